@@ -1,0 +1,140 @@
+package campaign
+
+import (
+	"slices"
+	"strings"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// EntryKind is the kind of the chronicle's entries.
+var EntryKind = &record.Kind{
+	Key: "chronicle", Name: "Chronicle entry", Plural: "Chronicle",
+	About:   "Every ritual that you finish writes its transcript here. Add entries of your own for anything else that happens.",
+	Columns: []string{"date"},
+	Blank:   func() record.Record { return &Entry{} },
+}
+
+// Entry is one thing that happened. A ritual's entry holds its steps and figures as they were, so
+// that a later change to a rule or a record cannot rewrite the past.
+type Entry struct {
+	record.Header
+	Date calendar.Date
+	// Order keeps the entries of one day in the order that they were written.
+	Order     int
+	Procedure string
+	Outcome   string
+	Mentions  []Mention
+	Steps     sheet.Steps
+	// Booked is what the ritual changed in the records.
+	Booked []Account
+}
+
+// Mention names a record that took part. It keeps the name if the record is deleted.
+type Mention struct {
+	Record record.ID
+	Name   string
+}
+
+// Fields describes a mention.
+func (m *Mention) Fields() []record.Field {
+	return []record.Field{record.MentionOf("record", "Record", &m.Record), record.Line("name", "Name then", &m.Name).When(false)}
+}
+
+// Fields describes an entry.
+func (e *Entry) Fields() []record.Field {
+	return record.Section("Entry",
+		record.Date("date", "Date", &e.Date).Or("today"),
+		record.Line("outcome", "Outcome", &e.Outcome),
+		record.Rows("mentions", "Who and what took part", "mention", &e.Mentions),
+		record.Kept("order", "Order", &e.Order),
+		record.Kept("procedure", "Procedure", &e.Procedure),
+		record.Kept("steps", "Secret steps and figures", &e.Steps).Concealed(),
+		record.Kept("booked", "Booked", &e.Booked),
+	)
+}
+
+// Summary gives the date and the outcome.
+func (e *Entry) Summary() string {
+	return strings.TrimSuffix(e.Date.String()+" · "+e.Outcome, " · ")
+}
+
+// place dates an entry, puts it last among those of its day and notes the names that it mentions.
+func (tx *transaction) place(entry *Entry) {
+	if entry.Date == 0 {
+		entry.Date = tx.Today()
+	}
+	for i, mention := range entry.Mentions {
+		if mention.Name == "" {
+			entry.Mentions[i].Name = record.NameOf(tx, mention.Record)
+		}
+	}
+	if entry.ID != "" {
+		return
+	}
+	rows, err := tx.writer.List(Query{Kinds: []string{EntryKind.Key}, SortBy: "date", Descending: true, Limit: 1})
+	tx.view.fail(err)
+	entry.Order = 1
+	for _, row := range rows {
+		if last, found := record.Find[*Entry](tx, row.ID); found {
+			entry.Order = last.Order + 1
+		}
+	}
+}
+
+// Design lays out the entry. Players get no figures behind the totals, which would give away the GM's
+// modifiers, and no secret step until it is revealed.
+func (e *Entry) Design(desk sheet.Desk, page *sheet.Page) {
+	var cast sheet.Table
+	for _, mention := range e.Mentions {
+		if rec, found := desk.Get(mention.Record); found {
+			cast.Row(desk.Link(mention.Record), sheet.Words(rec.Head().Kind.Name).In(sheet.Faint))
+		} else {
+			cast.Row(sheet.Words(mention.Name), sheet.Words("deleted since").In(sheet.Faint))
+		}
+	}
+	if desk.Audience == sheet.Players {
+		page.AddWide("Transcript", e.publicSteps(desk.Read(e).Sees("steps")))
+		page.Add("Taking part", cast)
+		return
+	}
+	var secrecy sheet.Facts
+	if slices.ContainsFunc(e.Steps, func(s sheet.Step) bool { return s.Secret }) {
+		secret := sheet.Secret{Key: "steps", Revealed: slices.Contains(e.Revealed, "steps")}
+		secrecy = sheet.Facts{{Label: "Steps marked secret", Value: sheet.Words("for the GM's eyes"), Secret: secret}}
+	}
+	page.AddWide("Transcript", e.Steps, secrecy)
+	page.AddWide("Booked", AccountTable(e.Booked))
+	page.Add("Taking part", cast)
+}
+
+func (e *Entry) publicSteps(revealed bool) sheet.Steps {
+	var steps sheet.Steps
+	for _, step := range e.Steps {
+		step.Totals, step.Ruling = nil, ""
+		silent := !step.Heading && step.Text == "" && step.Result == ""
+		if !silent && (revealed || !step.Secret) {
+			step.Secret = false
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+// AccountTable lays out what a change does, a line for each difference.
+func AccountTable(accounts []Account) sheet.Table {
+	var table sheet.Table
+	for _, account := range accounts {
+		name := sheet.Cell{Text: account.Name, Link: account.Record}
+		if len(account.Differences) == 0 {
+			table.Row(name, sheet.Words(account.Kind+" "+account.Verb))
+		}
+		for _, difference := range account.Differences {
+			table.Row(name, sheet.Words(difference.String()))
+			name = sheet.Cell{}
+		}
+	}
+	return table
+}

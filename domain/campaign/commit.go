@@ -1,0 +1,136 @@
+package campaign
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// transaction is the books of one use case, read and written under the file's lock.
+type transaction struct {
+	*record.Books
+	view   *View
+	writer Writer
+}
+
+// commit is the one write path. It stores what the use case did to the books, with each record's before
+// and after, as one step of the undo stack under the label that the use case returns.
+func (c *Campaign) commit(useCase func(*transaction) (label string, err error)) error {
+	return c.store.Write(func(w Writer) error {
+		view := c.viewOf(w)
+		tx := &transaction{record.OpenBooks(view, c.NewID), view, w}
+		label, err := useCase(tx)
+		if err == nil {
+			err = tx.passTime()
+		}
+		if err != nil {
+			return err
+		}
+		changes, err := tx.write()
+		if err := errors.Join(view.Err(), tx.Books.Err()); err != nil {
+			return err
+		}
+		if err != nil || len(changes) == 0 {
+			return err
+		}
+		return w.Log(Changeset{Label: label, At: c.Now()}, changes)
+	})
+}
+
+func (tx *transaction) write() ([]Change, error) {
+	var changes []Change
+	for _, id := range tx.Touched() {
+		change := Change{Record: id}
+		if _, existed := tx.view.Get(id); existed {
+			change.Before = new(tx.view.stored[id])
+		}
+		rec, exists := tx.Get(id)
+		if exists {
+			if err := record.Validate(rec, tx).Err(); err != nil {
+				return nil, err
+			}
+			after, err := seal(rec)
+			if err != nil {
+				return nil, err
+			}
+			change.After = &after
+		}
+		if change.idle() {
+			continue
+		}
+		if err := put(tx.writer, id, change.After, rec); err != nil {
+			return nil, err
+		}
+		changes = append(changes, change)
+	}
+	return changes, nil
+}
+
+func (c Change) idle() bool {
+	if c.Before == nil || c.After == nil {
+		return c.Before == c.After
+	}
+	return bytes.Equal(c.Before.Body, c.After.Body)
+}
+
+func put(w Writer, id record.ID, stored *Stored, rec record.Record) error {
+	if stored == nil {
+		return w.Remove(id)
+	}
+	return w.Put(*stored, indexOf(rec))
+}
+
+func indexOf(rec record.Record) Index {
+	head := rec.Head()
+	index := Index{Name: head.Name, Folded: record.Fold(head.Name), Hidden: head.Hidden}
+	if summarised, ok := rec.(sheet.Summarised); ok {
+		index.Summary = summarised.Summary()
+	}
+	index.Words = index.Folded + " " + record.Fold(index.Summary)
+	if timed, ok := rec.(Timed); ok {
+		index.Dues = timed.Dues()
+	}
+	if changeable, ok := rec.(Changeable); ok {
+		index.Wakes = changeable.Wakes()
+	}
+	for _, link := range record.Links(rec) {
+		if link.Mention {
+			index.Mentions = append(index.Mentions, link.Target())
+		} else {
+			index.Links = append(index.Links, link.Target())
+		}
+	}
+	slices.Sort(index.Links)
+	slices.Sort(index.Mentions)
+	index.Links, index.Mentions = slices.Compact(index.Links), slices.Compact(index.Mentions)
+
+	tie := index.Folded
+	if entry, ok := rec.(*Entry); ok {
+		tie = fmt.Sprintf("%010d", entry.Order)
+	}
+	fields := rec.Fields()
+	for _, key := range head.Kind.Columns {
+		field, _ := record.Lookup(fields, key)
+		index.Cells = append(index.Cells, sortCell(field, tie))
+	}
+	return index
+}
+
+func sortCell(field record.Field, tie string) SortCell {
+	cell := SortCell{Key: field.Key, Text: tie}
+	switch value := field.Value.(type) {
+	case record.Number:
+		cell.Number = value.Get().Value
+	case record.Day:
+		cell.Number = float64(value.Date())
+	case record.Choice:
+		cell.Number = float64(value.Index())
+	case record.Scalar:
+		cell.Text = record.Fold(value.Text(record.Nowhere{})) + "\x01" + tie
+	}
+	return cell
+}

@@ -1,0 +1,177 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+)
+
+// Add makes a record from typed values.
+func (c *Campaign) Add(kind *record.Kind, values ...record.Assignment) (id record.ID, err error) {
+	if kind.Single {
+		return "", fmt.Errorf("a campaign has one %s record; set its keys instead", kind.Key)
+	}
+	err = c.commit(func(tx *transaction) (string, error) {
+		rec := kind.New()
+		if err := record.Assign(rec, tx, values...); err != nil {
+			return "", err
+		}
+		id = tx.add(rec)
+		return addLabel(rec), nil
+	})
+	return id, err
+}
+
+func (tx *transaction) add(rec record.Record) record.ID {
+	if entry, ok := rec.(*Entry); ok {
+		tx.place(entry)
+	}
+	return tx.Put(rec)
+}
+
+func addLabel(rec record.Record) string {
+	return fmt.Sprintf("Add %s %s", strings.ToLower(rec.Head().Kind.Name), rec.Head().Name)
+}
+
+func editLabel(rec record.Record) string { return "Edit " + rec.Head().Name }
+
+// Set changes a record from typed values.
+func (c *Campaign) Set(id record.ID, values ...record.Assignment) error {
+	return c.change(id, func(rec record.Record, view record.View) (string, error) {
+		err := record.Assign(rec, view, values...)
+		return editLabel(rec), err
+	})
+}
+
+func (c *Campaign) change(id record.ID, edit func(record.Record, record.View) (label string, err error)) error {
+	return c.commit(func(tx *transaction) (string, error) {
+		rec, err := tx.copyOf(id)
+		if err != nil {
+			return "", err
+		}
+		tx.Put(rec)
+		return edit(rec, tx)
+	})
+}
+
+func (tx *transaction) copyOf(id record.ID) (record.Record, error) {
+	rec, err := tx.view.need(id)
+	if err != nil {
+		return nil, err
+	}
+	return record.Clone(rec)
+}
+
+// Hide hides a record from players, or shows it again.
+func (c *Campaign) Hide(id record.ID, hidden bool) error {
+	return c.change(id, func(rec record.Record, _ record.View) (string, error) {
+		rec.Head().Hidden = hidden
+		if hidden {
+			return fmt.Sprintf("Hide %s from players", rec.Head().Name), nil
+		}
+		return fmt.Sprintf("Show %s to players", rec.Head().Name), nil
+	})
+}
+
+// Reveal lets players see a secret field, or makes it secret again.
+func (c *Campaign) Reveal(id record.ID, key string, revealed bool) error {
+	return c.change(id, func(rec record.Record, _ record.View) (string, error) {
+		rec.Head().Reveal(key, revealed)
+		field, _ := record.Lookup(record.FieldsOf(rec), key)
+		if revealed {
+			return fmt.Sprintf("Reveal %s: %s", rec.Head().Name, field.Label), nil
+		}
+		return fmt.Sprintf("Conceal %s: %s", rec.Head().Name, field.Label), nil
+	})
+}
+
+// Do carries out one of a record's deeds.
+func (c *Campaign) Do(id record.ID, deed string) error {
+	return c.change(id, func(rec record.Record, view record.View) (string, error) {
+		if doer, ok := rec.(Doer); ok {
+			for _, offered := range doer.Deeds() {
+				if offered.Label == deed {
+					offered.Do(view)
+					return fmt.Sprintf("%s: %s", rec.Head().Name, deed), nil
+				}
+			}
+		}
+		return "", fmt.Errorf("%q no longer applies to %s", deed, rec.Head().Name)
+	})
+}
+
+// Duplicate copies a record under a name that no other has.
+func (c *Campaign) Duplicate(id record.ID) (copyID record.ID, err error) {
+	err = c.commit(func(tx *transaction) (string, error) {
+		rec, err := tx.copyOf(id)
+		if err != nil {
+			return "", err
+		}
+		head := rec.Head()
+		if head.Kind.Single {
+			return "", fmt.Errorf("a campaign has only one %s record", head.Kind.Key)
+		}
+		original := head.Name
+		head.ID, head.Name = "", original+" (copy)"
+		for n := 2; ; n++ {
+			if taken, err := tx.writer.Count(Query{Named: record.Fold(head.Name)}); err != nil {
+				return "", err
+			} else if taken == 0 {
+				break
+			}
+			head.Name = fmt.Sprintf("%s (copy %d)", original, n)
+		}
+		copyID = tx.add(rec)
+		return "Duplicate " + original, nil
+	})
+	return copyID, err
+}
+
+// LinkedError means that a record was not deleted because others link to it.
+type LinkedError struct {
+	Name    string
+	Linking []Row
+}
+
+func (e *LinkedError) Error() string {
+	const most = 20
+	var names []string
+	for _, row := range e.Linking[:min(most, len(e.Linking))] {
+		names = append(names, fmt.Sprintf("%s (%s)", row.Name, row.Kind))
+	}
+	if len(e.Linking) > most {
+		names = append(names, fmt.Sprintf("%d more", len(e.Linking)-most))
+	}
+	return fmt.Sprintf("%s is linked from %s", e.Name, strings.Join(names, ", "))
+}
+
+// Delete removes a record. If others link to it, Delete gives a LinkedError unless told to clear those links.
+func (c *Campaign) Delete(id record.ID, unlink bool) error {
+	return c.commit(func(tx *transaction) (string, error) {
+		rec, err := tx.view.need(id)
+		if err != nil {
+			return "", err
+		}
+		head := rec.Head()
+		if head.Kind.Single {
+			return "", errors.New("the campaign's settings and house rules cannot be deleted")
+		}
+		linking, err := tx.writer.List(Query{LinkingTo: id})
+		if err != nil {
+			return "", err
+		}
+		if linking = slices.DeleteFunc(linking, func(r Row) bool { return r.ID == id }); len(linking) > 0 && !unlink {
+			return "", &LinkedError{head.Name, linking}
+		}
+		for _, row := range linking {
+			if linker, found := record.Edit[record.Record](tx.Books, row.ID); found && record.Unlink(linker, id) {
+				return "", fmt.Errorf("%s cannot stand without %s; delete it first", row.Name, head.Name)
+			}
+		}
+		tx.Remove(id)
+		return fmt.Sprintf("Delete %s %s", strings.ToLower(head.Kind.Name), head.Name), nil
+	})
+}

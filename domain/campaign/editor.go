@@ -1,0 +1,155 @@
+package campaign
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"khatam/domain/record"
+)
+
+// Editor is a record's form. What is typed is kept in the file as a draft, and saved as one undo step.
+type Editor struct {
+	*Typing
+	campaign *Campaign
+	draft    string
+	// base is the record as it was when the edit began.
+	base record.Record
+}
+
+type formDraft struct {
+	Base    Stored                 `json:"base"`
+	Edited  Stored                 `json:"edited"`
+	Refused map[record.Path]string `json:"refused,omitempty"`
+}
+
+// EditDraftID is the id of the draft that holds an unfinished edit of a record.
+func EditDraftID(id record.ID) string { return "edit-" + string(id) }
+
+// Compose starts the form of a new record.
+func (c *Campaign) Compose(kind *record.Kind) *Editor {
+	return &Editor{c.Typing(kind.New()), c, "new-" + string(c.NewID()), kind.New()}
+}
+
+// Edit opens a record's form, as it was left if an edit is unfinished.
+func (c *Campaign) Edit(id record.ID) (*Editor, error) {
+	if draft, found, err := c.draft(EditDraftID(id)); err != nil {
+		return nil, err
+	} else if found {
+		return c.ResumeForm(draft)
+	}
+	base, err := c.Get(id)
+	if err != nil {
+		return nil, err
+	}
+	edited, err := record.Clone(base)
+	return &Editor{c.Typing(edited), c, EditDraftID(id), base}, err
+}
+
+// ResumeForm opens a half-edited form.
+func (c *Campaign) ResumeForm(draft Draft) (*Editor, error) {
+	var body formDraft
+	if err := json.Unmarshal(draft.Body, &body); err != nil {
+		return nil, fmt.Errorf("the draft %q cannot be read: %w", draft.Title, err)
+	}
+	base, errBase := c.Catalog.unseal(body.Base)
+	edited, errEdited := c.Catalog.unseal(body.Edited)
+	if err := errors.Join(errBase, errEdited); err != nil {
+		return nil, err
+	}
+	editor := &Editor{c.Typing(edited), c, draft.ID, base}
+	if body.Refused != nil {
+		editor.Refused = body.Refused
+	}
+	// Show what has changed since, unless that would hide a clash from Save.
+	if current, err := c.Get(body.Base.ID); err == nil {
+		if merged, err := record.Clone(current); err == nil {
+			if clashes, err := record.Merge(base, edited, merged); err == nil && len(clashes) == 0 {
+				editor.base, editor.Form = current, merged
+			}
+		}
+	}
+	return editor, nil
+}
+
+// Record is the record as edited so far.
+func (e *Editor) Record() record.Record { return e.Form.(record.Record) }
+
+// Touched reports whether anything has been typed that is not saved.
+func (e *Editor) Touched() bool {
+	return len(e.Refused) > 0 || len(record.Compare(e.base, e.Form, record.Nowhere{})) > 0
+}
+
+// Keep stores the form as a draft.
+func (e *Editor) Keep() error {
+	return e.campaign.store.Write(e.keep)
+}
+
+func (e *Editor) keep(w Writer) error {
+	if !e.Touched() {
+		return w.DropDraft(e.draft)
+	}
+	base, errBase := seal(e.base)
+	edited, errEdited := seal(e.Record())
+	body, err := json.Marshal(formDraft{base, edited, e.Refused})
+	if err := errors.Join(errBase, errEdited, err); err != nil {
+		return err
+	}
+	head := e.Record().Head()
+	title := "Editing " + e.base.Head().Name
+	if head.ID == "" {
+		title = strings.TrimSpace(fmt.Sprintf("New %s %s", strings.ToLower(head.Kind.Name), head.Name))
+	}
+	return w.PutDraft(Draft{ID: e.draft, Sort: FormDraft, Title: title, Body: body})
+}
+
+// Discard drops what was typed.
+func (e *Editor) Discard() error { return e.campaign.Discard(e.draft) }
+
+// ClashError means that someone else changed the same fields while the form was open.
+type ClashError struct{ Labels []string }
+
+func (e *ClashError) Error() string {
+	return fmt.Sprintf("%s changed elsewhere while this form was open; save again to keep what you typed", strings.Join(e.Labels, ", "))
+}
+
+// Save applies the edited fields to the record as it now is. Refused text stays behind in the draft.
+func (e *Editor) Save() (record.ID, error) {
+	var saved record.Record
+	err := e.campaign.commit(func(tx *transaction) (label string, err error) {
+		if saved, label, err = e.merged(tx); err != nil {
+			return "", err
+		}
+		tx.add(saved)
+		return label, tx.writer.DropDraft(e.draft)
+	})
+	if err != nil {
+		return "", errors.Join(err, e.Keep())
+	}
+	id := saved.Head().ID
+	e.base, e.draft = saved, EditDraftID(id)
+	if e.Form, err = record.Clone(saved); err != nil || len(e.Refused) == 0 {
+		return id, err
+	}
+	return id, e.Keep()
+}
+
+func (e *Editor) merged(tx *transaction) (rec record.Record, label string, err error) {
+	current, err := tx.copyOf(e.base.Head().ID)
+	if errors.Is(err, ErrGone) {
+		// The record is new, or was deleted under the form. Either way what was typed becomes a record.
+		rec, err = record.Clone(e.Record())
+		return rec, addLabel(e.Record()), err
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	theirs, _ := tx.view.need(current.Head().ID)
+	clashes, err := record.Merge(e.base, e.Form, current)
+	if err == nil && len(clashes) > 0 {
+		e.base, e.Form = theirs, current
+		err = &ClashError{clashes}
+	}
+	return current, editLabel(current), err
+}

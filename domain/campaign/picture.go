@@ -1,0 +1,49 @@
+package campaign
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"image"
+	_ "image/jpeg" // the two formats that every medium can draw
+	_ "image/png"
+	"io"
+
+	"khatam/domain/record"
+)
+
+// The largest picture.
+const (
+	MaxPictureBytes = 8 << 20
+	MaxPictureSide  = 6000
+)
+
+// Attach stores a picture in the campaign and gives the hash that a field can point at.
+func (c *Campaign) Attach(picture io.Reader) (record.Hash, error) {
+	data, err := io.ReadAll(io.LimitReader(picture, MaxPictureBytes+1))
+	if err != nil {
+		return "", err
+	}
+	if len(data) > MaxPictureBytes {
+		return "", fmt.Errorf("the picture is over the limit of %d MiB", MaxPictureBytes>>20)
+	}
+	size, _, err := image.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return "", errors.New("this is not a PNG or JPEG picture")
+	}
+	if max(size.Width, size.Height) > MaxPictureSide {
+		return "", fmt.Errorf("the picture is %d by %d pixels, over the limit of %d a side", size.Width, size.Height, MaxPictureSide)
+	}
+	if _, _, err := image.Decode(bytes.NewReader(data)); err != nil {
+		return "", fmt.Errorf("the picture is damaged: %w", err)
+	}
+	hash := hashOf(data)
+	return hash, c.store.Write(func(w Writer) error { return w.Attach(hash, data) })
+}
+
+func hashOf(data []byte) record.Hash {
+	sum := sha256.Sum256(data)
+	return record.Hash(hex.EncodeToString(sum[:]))
+}

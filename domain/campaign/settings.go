@@ -1,0 +1,103 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+)
+
+// SettingsID is the id of the campaign's own record.
+const SettingsID record.ID = "campaign"
+
+// Settings is the campaign's own record: its name, its date and the systems that it uses.
+type Settings struct {
+	record.Header
+	Date    calendar.Date
+	Systems []string
+	known   []record.Option
+}
+
+func settingsKind(systems []*System) *record.Kind {
+	known := make([]record.Option, len(systems))
+	for i, system := range systems {
+		known[i] = record.Option{Key: system.Key, Label: system.Name}
+	}
+	return &record.Kind{
+		Key: string(SettingsID), Name: "Campaign", Plural: "Campaigns", Single: true,
+		Blank: func() record.Record { return &Settings{Date: calendar.On(1, calendar.Spring, 1220), known: known} },
+	}
+}
+
+// Fields describes the settings.
+func (s *Settings) Fields() []record.Field {
+	return record.Section("Campaign",
+		record.Date("date", "Today's date", &s.Date).Needed(),
+		record.Several("systems", "Rule systems", &s.Systems, s.known).Needed().
+			Hinted("Turning a system off hides its records and keeps them."),
+	)
+}
+
+// Settings reads the campaign's own record.
+func (c *Campaign) Settings() (*Settings, error) {
+	rec, err := c.Get(SettingsID)
+	if err != nil {
+		return nil, err
+	}
+	return rec.(*Settings), nil
+}
+
+// SystemsOf lists the systems that a campaign uses.
+func (c *Catalog) SystemsOf(settings *Settings) []*System {
+	return slices.DeleteFunc(slices.Clone(c.Systems), func(s *System) bool { return !slices.Contains(settings.Systems, s.Key) })
+}
+
+// Advance moves the date, and gives what has fallen due by then.
+func (c *Campaign) Advance(date calendar.Date) ([]Due, error) {
+	err := c.commit(func(tx *transaction) (string, error) {
+		settings, _ := record.Edit[*Settings](tx.Books, SettingsID)
+		if settings == nil {
+			return "", tx.view.Err()
+		}
+		settings.Date = date
+		return fmt.Sprintf("Move the date to %s", date), nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return c.Dues(date)
+}
+
+// PassDays moves the date on as part of a ritual's bookings.
+func PassDays(books *record.Books, days int) {
+	if settings, found := record.Edit[*Settings](books, SettingsID); found {
+		settings.Date = settings.Date.Plus(days)
+	}
+}
+
+// Dues lists what falls due up to a date, soonest first.
+func (c *Campaign) Dues(until calendar.Date) ([]Due, error) {
+	const most = 200
+	return c.store.Dues(until, most)
+}
+
+// passTime lets records catch up with a change that moves the date forward, however it was made.
+func (tx *transaction) passTime() error {
+	if !slices.Contains(tx.Touched(), SettingsID) {
+		return nil
+	}
+	settings, found := record.Find[*Settings](tx, SettingsID)
+	if !found || settings.Date <= tx.view.Today() {
+		return nil
+	}
+	waking, err := tx.writer.Waking(settings.Date)
+	for _, id := range waking {
+		if rec, found := record.Edit[record.Record](tx.Books, id); found {
+			if changeable, ok := rec.(Changeable); ok {
+				changeable.Pass(tx.Books, settings.Date)
+			}
+		}
+	}
+	return err
+}

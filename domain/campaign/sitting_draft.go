@@ -1,0 +1,88 @@
+package campaign
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+// reading is every record that a plan asked for, with nil for those that did not exist.
+type reading map[record.ID]*Stored
+
+func readingOf(view *View) reading {
+	read := make(reading, len(view.read))
+	for id, rec := range view.read {
+		if read[id] = nil; rec != nil {
+			read[id] = new(view.stored[id])
+		}
+	}
+	return read
+}
+
+// restore makes a view give the records as they were read.
+func (r reading) restore(view *View) {
+	view.frozen = true
+	for id, stored := range r {
+		if view.read[id] = nil; stored != nil {
+			view.hold(*stored)
+		}
+	}
+}
+
+type ritualDraft struct {
+	Procedure string                 `json:"procedure"`
+	Setup     json.RawMessage        `json:"setup"`
+	Refused   map[record.Path]string `json:"refused,omitempty"`
+	Script    ritual.Script          `json:"script"`
+	Read      reading                `json:"read,omitempty"`
+}
+
+// DraftID names the draft that holds the ritual.
+func (s *Sitting) DraftID() string { return s.draft }
+
+// Keep stores the ritual as it stands, so that it can be resumed.
+func (s *Sitting) Keep() error {
+	setup, err := record.Encode(s.Form)
+	if err != nil {
+		return err
+	}
+	draft := ritualDraft{Procedure: s.Procedure.Key, Setup: setup, Refused: s.Refused, Script: s.Progress.Script}
+	if s.Begun() {
+		draft.Read = s.read
+	}
+	body, err := json.Marshal(draft)
+	if err != nil {
+		return err
+	}
+	return s.campaign.store.Write(func(w Writer) error {
+		return w.PutDraft(Draft{ID: s.draft, Sort: RitualDraft, Title: s.Plan.Title, Body: body})
+	})
+}
+
+// ResumeRitual takes up a ritual where it was left.
+func (c *Campaign) ResumeRitual(id string) (*Sitting, error) {
+	draft, found, err := c.draft(id)
+	if err != nil {
+		return nil, err
+	}
+	if !found {
+		return nil, ErrGone
+	}
+	var body ritualDraft
+	err = json.Unmarshal(draft.Body, &body)
+	procedure, errProcedure := c.Catalog.Procedure(body.Procedure)
+	if err = errors.Join(err, errProcedure); err != nil {
+		return nil, fmt.Errorf("the ritual %q cannot be resumed: %w", draft.Title, err)
+	}
+	s := &Sitting{Typing: c.Typing(procedure.Blank()), Procedure: procedure, campaign: c, draft: id, read: body.Read}
+	if err := record.Decode(body.Setup, s.Form); err != nil {
+		return nil, fmt.Errorf("the ritual %q cannot be resumed: %w", draft.Title, err)
+	}
+	if body.Refused != nil {
+		s.Refused = body.Refused
+	}
+	return s, s.plan(body.Script)
+}

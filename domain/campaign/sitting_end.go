@@ -1,0 +1,76 @@
+package campaign
+
+import (
+	"errors"
+	"slices"
+
+	"khatam/domain/record"
+)
+
+// Preview says what finishing the ritual would change.
+func (s *Sitting) Preview() ([]Account, error) {
+	view := s.campaign.View()
+	books := record.OpenBooks(view, s.campaign.NewID)
+	accounts := s.book(books)
+	for i := range accounts {
+		if _, exists := view.Get(accounts[i].Record); !exists {
+			accounts[i].Record = ""
+		}
+	}
+	return accounts, errors.Join(view.Err(), books.Err())
+}
+
+func (s *Sitting) book(books *record.Books) []Account {
+	for _, booking := range s.Progress.Bookings {
+		booking(books)
+	}
+	var accounts []Account
+	for _, id := range books.Touched() {
+		before, _ := books.View.Get(id)
+		after, _ := books.Get(id)
+		if account := accountOf(before, after, books); before == nil || after == nil || len(account.Differences) > 0 {
+			accounts = append(accounts, account)
+		}
+	}
+	return accounts
+}
+
+// Finish books the ritual against the records as they now are and writes its transcript in the
+// chronicle, all as one undo step. It gives the entry.
+func (s *Sitting) Finish() (*Entry, error) {
+	if err := s.Ready(); err != nil {
+		return nil, err
+	}
+	if !s.Ended() {
+		return nil, errors.New("the ritual has not come to its end")
+	}
+	entry := EntryKind.New().(*Entry)
+	err := s.campaign.commit(func(tx *transaction) (string, error) {
+		entry.Name, entry.Procedure = clip(s.Plan.Title, record.MaxLine), s.Procedure.Key
+		entry.Outcome = s.Procedure.Ending(s.Progress.Outcome).Label
+		entry.Steps, entry.Booked = s.Progress.Transcript(), s.book(tx.Books)
+		for _, link := range record.Links(s.Form) {
+			entry.mention(link.Target(), tx)
+		}
+		for _, account := range entry.Booked {
+			entry.mention(account.Record, tx)
+		}
+		tx.add(entry)
+		return entry.Name, tx.writer.DropDraft(s.draft)
+	})
+	return entry, err
+}
+
+func (e *Entry) mention(id record.ID, view record.View) {
+	rec, exists := view.Get(id)
+	if exists && !rec.Head().Kind.Single && !slices.ContainsFunc(e.Mentions, func(m Mention) bool { return m.Record == id }) {
+		e.Mentions = append(e.Mentions, Mention{Record: id})
+	}
+}
+
+func clip(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return text
+}

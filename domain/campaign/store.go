@@ -1,0 +1,144 @@
+package campaign
+
+import (
+	"encoding/json"
+	"time"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+)
+
+// Store is a campaign file.
+type Store interface {
+	Reader
+	// Write runs one transaction. An error from it leaves the file as it was.
+	Write(func(Writer) error) error
+	// Verify lists the damage to the file itself.
+	Verify() ([]string, error)
+	Close() error
+}
+
+// Reader reads a campaign file.
+type Reader interface {
+	Load(record.ID) (Stored, bool, error)
+	// Each visits every record, in the order of their ids.
+	Each(func(Stored) error) error
+	List(Query) ([]Row, error)
+	Count(Query) (int, error)
+	// Dues lists what falls due up to a date, soonest first.
+	Dues(until calendar.Date, limit int) ([]Due, error)
+	// Waking lists the records that time changes by a date.
+	Waking(by calendar.Date) ([]record.ID, error)
+	History(HistoryQuery) ([]Changeset, error)
+	Changes(changeset int64) ([]Change, error)
+	// Ends gives the changeset that undo would take back and the one that redo would restore.
+	Ends() (undo, redo Changeset, err error)
+	Attachment(record.Hash) ([]byte, error)
+	Drafts() ([]Draft, error)
+}
+
+// Writer changes a campaign file inside a transaction.
+type Writer interface {
+	Reader
+	Put(Stored, Index) error
+	Remove(record.ID) error
+	// Log puts a changeset on top of the undo stack and drops those that were undone.
+	Log(Changeset, []Change) error
+	MarkUndone(changeset int64, undone bool) error
+	Attach(record.Hash, []byte) error
+	PutDraft(Draft) error
+	DropDraft(id string) error
+}
+
+// Stored is a record as the file holds it.
+type Stored struct {
+	ID     record.ID       `json:"id"`
+	Kind   string          `json:"kind"`
+	Format int             `json:"format"`
+	Body   json.RawMessage `json:"body"`
+}
+
+// Index is what lists and searches need to know of a record. It can always be rebuilt from the body.
+type Index struct {
+	Name     string
+	Folded   string
+	Summary  string
+	Words    string
+	Hidden   bool
+	Wakes    calendar.Date
+	Cells    []SortCell
+	Links    []record.ID
+	Mentions []record.ID
+	Dues     []Due
+}
+
+// SortCell is a record's place in a list sorted by one field: by Number, then by Text.
+type SortCell struct {
+	Key    string
+	Number float64
+	Text   string
+}
+
+// Query picks and orders rows. Its zero value lists everything by name.
+type Query struct {
+	Kinds []string
+	// Named matches a whole folded name.
+	Named string
+	// Words are folded, and each must be somewhere in the row's name or summary.
+	Words      []string
+	LinkingTo  record.ID
+	Mentioning record.ID
+	// SortBy is one of the kind's columns, or empty for the name.
+	SortBy     string
+	Descending bool
+	Offset     int
+	// Limit is 0 for no limit.
+	Limit int
+}
+
+// Row is a record as a list shows it.
+type Row struct {
+	ID      record.ID `json:"id"`
+	Kind    string    `json:"kind"`
+	Name    string    `json:"name"`
+	Summary string    `json:"summary"`
+	Hidden  bool      `json:"hidden"`
+}
+
+// Changeset is one step of the undo stack. The zero Changeset is none.
+type Changeset struct {
+	ID     int64     `json:"id"`
+	Label  string    `json:"label"`
+	At     time.Time `json:"at"`
+	Undone bool      `json:"undone"`
+}
+
+// Change is what a changeset did to one record. Before is nil for an addition and After for a deletion.
+type Change struct {
+	Record        record.ID
+	Before, After *Stored
+}
+
+// HistoryQuery picks changesets, newest first.
+type HistoryQuery struct {
+	// Record keeps only the changesets that touched it.
+	Record        record.ID
+	Offset, Limit int
+}
+
+// Draft is unfinished work: a half-edited form or a ritual in progress. It is outside undo and export.
+type Draft struct {
+	ID    string
+	Sort  DraftSort
+	Title string
+	Body  json.RawMessage
+}
+
+// DraftSort says what a draft is of.
+type DraftSort string
+
+// The sorts of draft.
+const (
+	FormDraft   DraftSort = "form"
+	RitualDraft DraftSort = "ritual"
+)

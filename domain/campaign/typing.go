@@ -1,0 +1,82 @@
+package campaign
+
+import (
+	"maps"
+	"slices"
+
+	"khatam/domain/record"
+)
+
+// Typing is a form being filled in. Text that its field refuses is kept as typed, so that nothing is lost.
+type Typing struct {
+	Form    record.Form
+	Refused map[record.Path]string
+	view    func() record.View
+}
+
+// Typing starts filling in a form.
+func (c *Campaign) Typing(form record.Form) *Typing {
+	return &Typing{form, map[record.Path]string{}, func() record.View { return c.View() }}
+}
+
+// View reads the campaign for the form's links.
+func (t *Typing) View() record.View { return t.view() }
+
+// Type puts text into a field.
+func (t *Typing) Type(path record.Path, text string) {
+	if record.Assign(t.Form, t.view(), record.Assignment{Path: path, Text: text}) != nil {
+		t.Refused[path] = text
+	} else {
+		delete(t.Refused, path)
+	}
+}
+
+// Problems lists what is wrong, refused text first.
+func (t *Typing) Problems() record.Problems {
+	view := t.view()
+	var problems record.Problems
+	if len(t.Refused) > 0 {
+		record.Walk(t.Form, func(path record.Path, field record.Field) {
+			text, refused := t.Refused[path]
+			scalar, ok := field.Value.(record.Scalar)
+			if !refused || !ok || field.Idle {
+				return
+			}
+			if err := scalar.Parse(text, view); err != nil {
+				problems = append(problems, record.Problem{Path: path, Label: field.Label, Message: err.Error()})
+			}
+		})
+	}
+	return append(problems, slices.DeleteFunc(record.Validate(t.Form, view), func(p record.Problem) bool {
+		_, refused := t.Refused[p.Path]
+		return refused
+	})...)
+}
+
+// RemoveRow drops a row of a list. Refused text moves with the rows after it.
+func (t *Typing) RemoveRow(path record.Path, list record.List, row int) {
+	for i := row; i < list.Len()-1; i++ {
+		t.SwapRows(path, list, i, i+1)
+	}
+	last := list.Len() - 1
+	maps.DeleteFunc(t.Refused, func(p record.Path, _ string) bool {
+		_, inside := p.Within(path.Row(last))
+		return inside
+	})
+	list.Remove(last)
+}
+
+// SwapRows swaps two rows of a list, with their refused text.
+func (t *Typing) SwapRows(path record.Path, list record.List, i, j int) {
+	list.Swap(i, j)
+	moved := map[record.Path]string{}
+	for at, text := range t.Refused {
+		if key, inside := at.Within(path.Row(i)); inside {
+			at = path.Row(j).Child(key)
+		} else if key, inside := at.Within(path.Row(j)); inside {
+			at = path.Row(i).Child(key)
+		}
+		moved[at] = text
+	}
+	t.Refused = moved
+}

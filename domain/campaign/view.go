@@ -1,0 +1,179 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+)
+
+// View reads records for one use case and remembers them. A rule cannot handle a failure to read, so
+// the view keeps the first one for its caller.
+type View struct {
+	catalog *Catalog
+	reader  Reader
+	read    map[record.ID]record.Record // nil where there is no such record
+	stored  map[record.ID]Stored
+	// frozen says that the view holds an earlier reading, and looks for no new links.
+	frozen bool
+	err    error
+}
+
+// View starts a fresh reading of the campaign.
+func (c *Campaign) View() *View { return c.viewOf(c.store) }
+
+func (c *Campaign) viewOf(reader Reader) *View {
+	return &View{catalog: c.Catalog, reader: reader, read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}}
+}
+
+// Err is the first failure to read.
+func (v *View) Err() error { return v.err }
+
+func (v *View) fail(err error) {
+	if v.err == nil {
+		v.err = err
+	}
+}
+
+// Get reads a record.
+func (v *View) Get(id record.ID) (record.Record, bool) {
+	rec, seen := v.read[id]
+	if !seen && id != "" {
+		stored, found, err := v.reader.Load(id)
+		v.fail(err)
+		v.read[id] = nil
+		if found {
+			rec = v.hold(stored)
+		}
+	}
+	return rec, rec != nil
+}
+
+func (v *View) hold(stored Stored) record.Record {
+	rec, err := v.catalog.unseal(stored)
+	v.fail(err)
+	v.stored[stored.ID], v.read[stored.ID] = stored, rec
+	return rec
+}
+
+// ErrGone means that a record has been deleted, or its making undone.
+var ErrGone = errors.New("that record is no longer in the campaign")
+
+func (v *View) need(id record.ID) (record.Record, error) {
+	if rec, found := v.Get(id); found {
+		return rec, nil
+	}
+	if v.err != nil {
+		return nil, v.err
+	}
+	if kind, err := v.catalog.Kind(string(id)); err == nil && kind.Single && id != SettingsID {
+		return kind.New(), nil
+	}
+	return nil, ErrGone
+}
+
+// Resolve finds a record by id, by exact name, or else by a name typed without its case and accents.
+func (v *View) Resolve(name string, kinds ...string) (record.ID, error) {
+	name = strings.TrimSpace(name)
+	if rec, err := v.need(record.ID(name)); err == nil && (len(kinds) == 0 || slices.Contains(kinds, rec.Head().Kind.Key)) {
+		return record.ID(name), nil
+	} else if v.err != nil {
+		return "", v.err
+	}
+	var rows []Row
+	if folded := record.Fold(name); folded != "" {
+		var err error
+		if rows, err = v.reader.List(Query{Kinds: kinds, Named: folded}); err != nil {
+			return "", err
+		}
+	}
+	rows = prefer(rows, func(r Row) bool { return r.Kind != string(SettingsID) && r.Kind != EntryKind.Key })
+	rows = prefer(rows, func(r Row) bool { return r.Name == name })
+	switch len(rows) {
+	case 1:
+		return rows[0].ID, nil
+	case 0:
+		what := "record"
+		if len(kinds) > 0 {
+			what = strings.Join(kinds, " or ")
+		}
+		return "", fmt.Errorf("the campaign has no %s named %q", what, name)
+	}
+	ids := make([]string, 0, len(rows))
+	for _, row := range rows[:min(len(rows), 10)] {
+		ids = append(ids, fmt.Sprintf("%s (%s)", row.ID, row.Kind))
+	}
+	return "", fmt.Errorf("%d records are named %q; give an id: %s", len(rows), name, strings.Join(ids, ", "))
+}
+
+// prefer keeps the rows that pass, if any do.
+func prefer(rows []Row, passes func(Row) bool) []Row {
+	if !slices.ContainsFunc(rows, passes) {
+		return rows
+	}
+	return slices.DeleteFunc(rows, func(r Row) bool { return !passes(r) })
+}
+
+// Linking reads the records of a kind that link to a record.
+func (v *View) Linking(target record.ID, kind string) []record.Record {
+	if target == "" {
+		return nil
+	}
+	var linking []record.Record
+	if v.frozen {
+		for _, rec := range v.read {
+			if rec != nil && rec.Head().Kind.Key == kind && record.LinksTo(rec, target) {
+				linking = append(linking, rec)
+			}
+		}
+		slices.SortFunc(linking, func(a, b record.Record) int {
+			return cmp.Or(cmp.Compare(record.Fold(a.Head().Name), record.Fold(b.Head().Name)), cmp.Compare(a.Head().ID, b.Head().ID))
+		})
+		return linking
+	}
+	rows, err := v.reader.List(Query{Kinds: []string{kind}, LinkingTo: target})
+	v.fail(err)
+	for _, row := range rows {
+		if rec, found := v.Get(row.ID); found {
+			linking = append(linking, rec)
+		}
+	}
+	return linking
+}
+
+// Picture reads an attachment.
+func (v *View) Picture(hash record.Hash) []byte {
+	data, err := v.reader.Attachment(hash)
+	v.fail(err)
+	return data
+}
+
+// Today is the campaign's date.
+func (v *View) Today() calendar.Date {
+	if settings, found := record.Find[*Settings](v, SettingsID); found {
+		return settings.Date
+	}
+	return 0
+}
+
+func seal(rec record.Record) (Stored, error) {
+	head := rec.Head()
+	body, err := record.Encode(rec)
+	return Stored{ID: head.ID, Kind: head.Kind.Key, Format: head.Kind.Format(), Body: body}, err
+}
+
+func (c *Catalog) unseal(stored Stored) (record.Record, error) {
+	kind, err := c.Kind(stored.Kind)
+	if err != nil {
+		return nil, fmt.Errorf("record %s is a %s, which needs a newer Khatam", stored.ID, stored.Kind)
+	}
+	rec, err := kind.Read(stored.ID, stored.Format, stored.Body)
+	if err != nil {
+		return nil, fmt.Errorf("the %s %s cannot be read: %w", stored.Kind, stored.ID, err)
+	}
+	return rec, nil
+}

@@ -1,0 +1,82 @@
+package dice
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Hand gives the faces of dice, one at a time.
+type Hand interface {
+	Face(lowest, highest int) (int, error)
+}
+
+// Seeded is the app's own dice. The same seed throws the same faces.
+func Seeded(seed uint64) Hand {
+	return seeded{rand.New(rand.NewPCG(seed, 0x6b686174616d))}
+}
+
+type seeded struct{ source *rand.Rand }
+
+func (s seeded) Face(lowest, highest int) (int, error) {
+	return lowest + s.source.IntN(highest-lowest+1), nil
+}
+
+// ErrTooFew means that a roll needed a face and the typed ones had run out.
+var ErrTooFew = errors.New("too few dice")
+
+// Typed is a run of faces that were thrown at the table.
+type Typed struct {
+	Faces []int
+	used  int
+}
+
+// ParseFaces reads faces parted by commas or spaces. "00" is how percentile dice show 100.
+func ParseFaces(text string) (*Typed, error) {
+	typed := &Typed{}
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
+		face, err := strconv.Atoi(word)
+		if err != nil {
+			return nil, fmt.Errorf("%q is not the face of a die", word)
+		}
+		if word == "00" {
+			face = 100
+		}
+		typed.Faces = append(typed.Faces, face)
+	}
+	return typed, nil
+}
+
+// Face gives the next typed face.
+func (t *Typed) Face(lowest, highest int) (int, error) {
+	if t.Left() == 0 {
+		return 0, ErrTooFew
+	}
+	face := t.Faces[t.used]
+	if face < lowest || face > highest {
+		return 0, fmt.Errorf("this die shows %d to %d, not %d", lowest, highest, face)
+	}
+	t.used++
+	return face, nil
+}
+
+// Left counts the faces that no roll has taken.
+func (t *Typed) Left() int { return len(t.Faces) - t.used }
+
+// Watched remembers the faces that another hand gives.
+type Watched struct {
+	Hand  Hand
+	Faces []int
+}
+
+// Face gives the watched hand's next face.
+func (w *Watched) Face(lowest, highest int) (int, error) {
+	face, err := w.Hand.Face(lowest, highest)
+	if err == nil {
+		w.Faces = append(w.Faces, face)
+	}
+	return face, err
+}

@@ -1,0 +1,185 @@
+package record
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Option is one of the values that a choice allows.
+type Option struct {
+	Key   string
+	Label string
+}
+
+// Choice is one option out of a fixed list.
+type Choice struct {
+	held[string]
+	Options []Option
+	put     func(string)
+}
+
+// OneOf is a field for one of the options. An option with an empty key lets it stay unset.
+func OneOf[S ~string](key, label string, at *S, options []Option) Field {
+	current := string(*at)
+	put := func(key string) { current, *at = key, S(key) }
+	return Field{Key: key, Label: label, Value: Choice{held[string]{&current}, options, put}}
+}
+
+// Index is the place of the chosen option, or −1.
+func (c Choice) Index() int { return optionAt(c.Options, *c.at) }
+
+// Text gives the chosen option's label.
+func (c Choice) Text(View) string { return LabelOf(c.Options, *c.at) }
+
+// Parse takes an option's key or label.
+func (c Choice) Parse(text string, _ View) error {
+	key, err := matchOption(c.Options, text)
+	if err == nil {
+		c.put(key)
+	}
+	return err
+}
+
+// Check refuses a key that is not an option.
+func (c Choice) Check(View) error {
+	if c.Index() < 0 {
+		return notAnOption(c.Options, *c.at)
+	}
+	return nil
+}
+
+// UnmarshalJSON reads an option's key.
+func (c Choice) UnmarshalJSON(data []byte) error {
+	err := c.held.UnmarshalJSON(data)
+	c.put(*c.at)
+	return err
+}
+
+// LabelOf gives the label of the option with the key, or else the key.
+func LabelOf[S ~string](options []Option, key S) string {
+	if i := optionAt(options, string(key)); i >= 0 {
+		return options[i].Label
+	}
+	return string(key)
+}
+
+func optionAt(options []Option, key string) int {
+	return slices.IndexFunc(options, func(o Option) bool { return o.Key == key })
+}
+
+func matchOption(options []Option, text string) (string, error) {
+	squeeze := func(s string) string { return strings.NewReplacer(" ", "", "/", "", "-", "").Replace(Fold(s)) }
+	wanted := squeeze(text)
+	for _, option := range options {
+		if squeeze(option.Key) == wanted || squeeze(option.Label) == wanted {
+			return option.Key, nil
+		}
+	}
+	return "", notAnOption(options, text)
+}
+
+func notAnOption(options []Option, text string) error {
+	return fmt.Errorf("%q is not one of %s", text, OptionKeys(options))
+}
+
+// OptionKeys lists the keys, parted by commas.
+func OptionKeys(options []Option) string {
+	var keys []string
+	for _, option := range options {
+		if option.Key != "" {
+			keys = append(keys, option.Key)
+		}
+	}
+	return strings.Join(keys, ", ")
+}
+
+// Picks is any number of options out of a fixed list.
+type Picks struct {
+	held[[]string]
+	Options []Option
+}
+
+// Several is a field for any number of the options.
+func Several(key, label string, at *[]string, options []Option) Field {
+	return Field{Key: key, Label: label, Value: Picks{held[[]string]{at}, options}}
+}
+
+// Keys gives the keys of the picked options.
+func (p Picks) Keys() []string { return *p.at }
+
+// Text lists the picked options' labels.
+func (p Picks) Text(View) string {
+	labels := make([]string, len(*p.at))
+	for i, key := range *p.at {
+		labels[i] = LabelOf(p.Options, key)
+	}
+	return strings.Join(labels, ", ")
+}
+
+// Parse takes keys or labels, parted by commas.
+func (p Picks) Parse(text string, _ View) error {
+	var keys []string
+	for word := range strings.SplitSeq(text, ",") {
+		if strings.TrimSpace(word) == "" {
+			continue
+		}
+		key, err := matchOption(p.Options, word)
+		if err != nil {
+			return err
+		}
+		keys = append(keys, key)
+	}
+	slices.Sort(keys)
+	*p.at = slices.Compact(keys)
+	return nil
+}
+
+// Check refuses a key that is not an option.
+func (p Picks) Check(View) error {
+	for _, key := range *p.at {
+		if optionAt(p.Options, key) < 0 {
+			return notAnOption(p.Options, key)
+		}
+	}
+	return nil
+}
+
+// MarshalJSON writes the keys, as an array even when there are none.
+func (p Picks) MarshalJSON() ([]byte, error) { return json.Marshal(append([]string{}, *p.at...)) }
+
+// Switch is yes or no.
+type Switch struct{ held[bool] }
+
+// Flag is a field for yes or no.
+func Flag(key, label string, at *bool) Field {
+	return Field{Key: key, Label: label, Value: Switch{held[bool]{at}}}
+}
+
+// On reports whether the switch says yes.
+func (s Switch) On() bool { return *s.at }
+
+// Text gives "yes", or nothing for no.
+func (s Switch) Text(View) string {
+	if *s.at {
+		return "yes"
+	}
+	return ""
+}
+
+// Parse takes the usual words for yes and no.
+func (s Switch) Parse(text string, _ View) error {
+	switch Fold(text) {
+	case "yes", "y", "true", "on", "1":
+		*s.at = true
+	case "no", "n", "false", "off", "0", "":
+		*s.at = false
+	default:
+		return fmt.Errorf("%q is neither yes nor no", text)
+	}
+	return nil
+}
+
+// Check accepts both values.
+func (Switch) Check(View) error { return nil }

@@ -1,0 +1,161 @@
+package record
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+)
+
+// Difference is one field that a change touched, in words.
+type Difference struct {
+	Label  string `json:"label"`
+	Before string `json:"before"`
+	After  string `json:"after"`
+	// Row marks a row that was added (no Before) or dropped (no After).
+	Row bool `json:"row,omitempty"`
+}
+
+func (d Difference) String() string {
+	switch {
+	case d.Row && d.Before == "":
+		return d.Label + ": added " + d.After
+	case d.Row:
+		return d.Label + ": removed " + d.Before
+	}
+	return d.Label + ": " + brief(d.Before) + " → " + brief(d.After)
+}
+
+func brief(text string) string {
+	const most = 80
+	text = strings.Join(strings.Fields(text), " ")
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	if text == "" {
+		return "none"
+	}
+	return text
+}
+
+// Compare lists the differences between two forms with the same fields.
+func Compare(before, after Form, view View) []Difference {
+	var differences []Difference
+	olds := FieldsOf(before)
+	for i, field := range FieldsOf(after) {
+		old := olds[i].Value
+		if Same(old, field.Value) {
+			continue
+		}
+		switch value := field.Value.(type) {
+		case Scalar:
+			differences = append(differences, Difference{Label: field.Label, Before: Words(olds[i], view), After: Words(field, view)})
+		case Group:
+			for _, inner := range Compare(old.(Group).Form, value.Form, view) {
+				inner.Label = field.Label + ", " + inner.Label
+				differences = append(differences, inner)
+			}
+		case List:
+			differences = append(differences, compareRows(field.Label, rowWords(old.(List), view), rowWords(value, view))...)
+		}
+	}
+	return differences
+}
+
+func compareRows(label string, before, after []string) []Difference {
+	var differences []Difference
+	for _, row := range after {
+		if i := slices.Index(before, row); i >= 0 {
+			before = slices.Delete(before, i, i+1)
+		} else {
+			differences = append(differences, Difference{Label: label, After: row, Row: true})
+		}
+	}
+	for _, row := range before {
+		differences = append(differences, Difference{Label: label, Before: row, Row: true})
+	}
+	if differences == nil {
+		return []Difference{{Label: label, Before: "the old order", After: "a new order"}}
+	}
+	return differences
+}
+
+func rowWords(list List, view View) []string {
+	rows := make([]string, list.Len())
+	for i := range rows {
+		var words []string
+		for _, field := range list.Row(i).Fields() {
+			scalar, ok := field.Value.(Scalar)
+			if !ok || field.Idle || scalar.Text(view) == "" {
+				continue
+			}
+			switch scalar.(type) {
+			case Switch:
+				words = append(words, field.Label)
+			case Number:
+				words = append(words, field.Label+" "+Words(field, view))
+			default:
+				words = append(words, Words(field, view))
+			}
+		}
+		if rows[i] = strings.Join(words, " · "); rows[i] == "" {
+			rows[i] = "an empty row"
+		}
+	}
+	return rows
+}
+
+// Words writes a scalar field for reading, where Text writes it for typing.
+func Words(field Field, view View) string {
+	scalar, ok := field.Value.(Scalar)
+	if !ok {
+		return ""
+	}
+	text := scalar.Text(view)
+	switch value := scalar.(type) {
+	case Switch:
+		if !value.On() {
+			return "no"
+		}
+	case Number:
+		return strings.Replace(text, "-", "−", 1)
+	case Image:
+		if text != "" {
+			return "a picture"
+		}
+	case Link:
+		if text == "" && value.Target() != "" {
+			return "a deleted record"
+		}
+	}
+	return text
+}
+
+// Same reports whether two values would be stored alike.
+func Same(a, b Value) bool {
+	first, errA := a.MarshalJSON()
+	second, errB := b.MarshalJSON()
+	return errA == nil && errB == nil && bytes.Equal(first, second)
+}
+
+// Merge carries the edits that turned base into edited over to current, field by field. Where current
+// has its own change to a field it takes the edit too, and the field's label is returned as a clash.
+func Merge(base, edited, current Form) (clashes []string, err error) {
+	bases, currents := FieldsOf(base), FieldsOf(current)
+	for i, field := range FieldsOf(edited) {
+		was, now := bases[i].Value, currents[i].Value
+		if Same(was, field.Value) {
+			continue
+		}
+		if !Same(was, now) && !Same(field.Value, now) {
+			clashes = append(clashes, field.Label)
+		}
+		value, err := field.Value.MarshalJSON()
+		if err == nil {
+			err = now.UnmarshalJSON(value)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return clashes, nil
+}

@@ -1,0 +1,119 @@
+package record
+
+import (
+	"encoding/json"
+	"slices"
+)
+
+// Field is one labelled value of a form.
+type Field struct {
+	Key     string
+	Label   string
+	Hint    string
+	Section string
+	// Placeholder says what an empty field stands for.
+	Placeholder string
+	Secret      bool
+	Required    bool
+	// Idle marks a field that the form's other values make pointless for now, so that no screen shows it.
+	Idle bool
+	// Folded marks a field whose section starts closed.
+	Folded bool
+	Value  Value
+}
+
+// Value is a field's link to the struct member that holds it.
+type Value interface {
+	json.Marshaler
+	json.Unmarshaler
+}
+
+// Scalar is a value that can be typed as one piece of text.
+type Scalar interface {
+	Value
+	// Text writes the value as Parse reads it. It is empty for no value.
+	Text(View) string
+	// Parse sets the value from what a person typed, or leaves it and says what is wrong.
+	Parse(text string, view View) error
+	// Check says what is wrong with the value as it stands.
+	Check(View) error
+}
+
+// Hinted adds a line of help.
+func (f Field) Hinted(hint string) Field {
+	f.Hint = hint
+	return f
+}
+
+// Or says what is used while the field is empty.
+func (f Field) Or(placeholder string) Field {
+	f.Placeholder = placeholder
+	return f
+}
+
+// Concealed keeps the field from players until the GM reveals it.
+func (f Field) Concealed() Field {
+	f.Secret = true
+	return f
+}
+
+// Needed refuses an empty value. A row whose needed link is cleared is dropped.
+func (f Field) Needed() Field {
+	f.Required = true
+	return f
+}
+
+// When shows the field only while it matters.
+func (f Field) When(matters bool) Field {
+	f.Idle = !matters
+	return f
+}
+
+// Section puts fields under a heading.
+func Section(title string, fields ...Field) []Field {
+	for i := range fields {
+		fields[i].Section = title
+	}
+	return fields
+}
+
+// FoldedSection puts seldom-used fields under a heading that starts closed.
+func FoldedSection(title string, fields ...Field) []Field {
+	for i := range fields {
+		fields[i].Folded = true
+	}
+	return Section(title, fields...)
+}
+
+// Lookup finds a field by its key.
+func Lookup(fields []Field, key string) (Field, bool) {
+	if i := slices.IndexFunc(fields, func(f Field) bool { return f.Key == key }); i >= 0 {
+		return fields[i], true
+	}
+	return Field{}, false
+}
+
+// Listed is a form made of fields that are already bound.
+type Listed []Field
+
+// Fields gives the fields.
+func (l Listed) Fields() []Field { return l }
+
+// held stores a struct member in its ordinary JSON form.
+type held[T any] struct{ at *T }
+
+func (h held[T]) MarshalJSON() ([]byte, error) { return json.Marshal(*h.at) }
+
+func (h held[T]) UnmarshalJSON(data []byte) error {
+	var value T
+	if err := json.Unmarshal(data, &value); err != nil {
+		return err
+	}
+	*h.at = value
+	return nil
+}
+
+// Kept is a value that the app writes and nobody edits, such as a transcript.
+func Kept[T any](key, label string, at *T) Field {
+	return Field{Key: key, Label: label, Idle: true, Value: held[T]{at}}
+}

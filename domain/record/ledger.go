@@ -1,0 +1,37 @@
+package record
+
+import (
+	"khatam/domain/calendar"
+	"khatam/domain/reckon"
+)
+
+// Posting is one dated entry of a ledger. A balance is never stored: it is the sum of its postings.
+type Posting struct {
+	Date   calendar.Date
+	Amount float64
+	Source string
+}
+
+// Fields describes a posting.
+func (p *Posting) Fields() []Field {
+	return []Field{
+		Decimal("amount", "Amount", &p.Amount, -1e6, 1e6),
+		Line("source", "From", &p.Source),
+		Date("date", "Date", &p.Date),
+	}
+}
+
+// Balance adds up a ledger, each posting a term.
+func Balance(label string, ledger []Posting) reckon.Total {
+	terms := make([]reckon.Total, len(ledger))
+	for i, posting := range ledger {
+		source := posting.Source
+		if source == "" {
+			source = "Entered by the GM"
+		}
+		terms[i] = reckon.Term(source, posting.Amount).Noted(posting.Date.String())
+	}
+	total := reckon.Sum(label, terms...)
+	total.Value = reckon.Round(total.Value, 6)
+	return total
+}

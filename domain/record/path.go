@@ -1,0 +1,97 @@
+package record
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Path names a field inside groups and rows: "level", "rituals.E/L", "assistants.2.sp". Rows count from 1.
+type Path string
+
+// Child is the path of a field inside this one.
+func (p Path) Child(key string) Path {
+	if p == "" {
+		return Path(key)
+	}
+	return p + "." + Path(key)
+}
+
+// Row is the path of a list's row, given its index from 0.
+func (p Path) Row(i int) Path { return p.Child(strconv.Itoa(i + 1)) }
+
+// Within gives the rest of a path that lies inside the parent.
+func (p Path) Within(parent Path) (string, bool) {
+	return strings.CutPrefix(string(p), string(parent)+".")
+}
+
+// Walk visits every field of a form, each before the fields inside it.
+func Walk(form Form, visit func(Path, Field)) { walk("", form, visit) }
+
+func walk(parent Path, form Form, visit func(Path, Field)) {
+	for _, field := range FieldsOf(form) {
+		path := parent.Child(field.Key)
+		visit(path, field)
+		switch value := field.Value.(type) {
+		case Group:
+			walk(path, value.Form, visit)
+		case List:
+			for i := range value.Len() {
+				walk(path.Row(i), value.Row(i), visit)
+			}
+		}
+	}
+}
+
+// UnknownKeyError means that a path names no field.
+type UnknownKeyError struct {
+	Path Path
+	Keys []string
+}
+
+func (e *UnknownKeyError) Error() string {
+	return fmt.Sprintf("there is no key %q; the keys are %s", e.Path, strings.Join(e.Keys, ", "))
+}
+
+// Locate finds the field at a path. The row just past a list's end is added.
+func Locate(form Form, path Path) (Field, error) {
+	rest := string(path)
+	for {
+		key, inner, nested := strings.Cut(rest, ".")
+		field, err := fieldNamed(form, key, path)
+		if err != nil || !nested {
+			return field, err
+		}
+		switch value := field.Value.(type) {
+		case Group:
+			form, rest = value.Form, inner
+		case List:
+			number, after, _ := strings.Cut(inner, ".")
+			row, err := strconv.Atoi(number)
+			if err != nil || row < 1 || row > value.Len()+1 {
+				return Field{}, fmt.Errorf("%s: the row after %q must be a number from 1 to %d", path, key, value.Len()+1)
+			}
+			if row > value.Len() {
+				value.Add()
+			}
+			form, rest = value.Row(row-1), after
+			if rest == "" {
+				return form.Fields()[0], nil
+			}
+		default:
+			return Field{}, fmt.Errorf("%s: %q has nothing inside it", path, key)
+		}
+	}
+}
+
+func fieldNamed(form Form, key string, path Path) (Field, error) {
+	fields := FieldsOf(form)
+	keys := make([]string, len(fields))
+	for i, field := range fields {
+		if strings.EqualFold(field.Key, key) {
+			return field, nil
+		}
+		keys[i] = field.Key
+	}
+	return Field{}, &UnknownKeyError{path, keys}
+}

@@ -1,0 +1,112 @@
+// Package record describes what a campaign holds. A kind is a plain struct with a list of typed
+// fields bound to it; forms, validation, the command line, storage and history all read that list.
+package record
+
+import (
+	"encoding/json"
+	"slices"
+)
+
+// ID names a record for good. It is random and survives export.
+type ID string
+
+// Form is anything with fields: a record, a row of a list, the set-up of a ritual.
+type Form interface {
+	// Fields binds the form's fields to its current values.
+	Fields() []Field
+}
+
+// Record is a form that the campaign keeps. Its struct embeds Header and lists only its own fields.
+type Record interface {
+	Form
+	Head() *Header
+}
+
+// Header is what every record has.
+type Header struct {
+	ID       ID
+	Kind     *Kind
+	Name     string
+	Notes    string
+	GMNotes  string
+	Hidden   bool
+	Revealed []string
+}
+
+// Head gives the record's header.
+func (h *Header) Head() *Header { return h }
+
+// Upgrade rewrites a stored body from one format version to the next.
+type Upgrade func(body map[string]json.RawMessage) error
+
+// Kind is one sort of record.
+type Kind struct {
+	Key    string
+	Name   string
+	Plural string
+	// About says what belongs in an empty list of the kind.
+	About string
+	// Columns are the keys of the fields that a list can be sorted by.
+	Columns []string
+	// Single marks a kind that a campaign has one of, such as a system's house rules. Its id is its key.
+	Single bool
+	// Blank makes a record with the kind's defaults.
+	Blank    func() Record
+	Upgrades []Upgrade
+}
+
+// Format is the version that the kind's bodies are written in.
+func (k *Kind) Format() int { return len(k.Upgrades) + 1 }
+
+// New makes a record with the kind's defaults and no id.
+func (k *Kind) New() Record {
+	rec := k.Blank()
+	head := rec.Head()
+	head.Kind = k
+	if k.Single {
+		head.ID, head.Name = ID(k.Key), k.Name
+	}
+	return rec
+}
+
+// FieldsOf lists all of a form's fields, with the header's around a record's own.
+func FieldsOf(form Form) []Field {
+	own := form.Fields()
+	rec, isRecord := form.(Record)
+	if !isRecord {
+		return own
+	}
+	head := rec.Head()
+	name := Line("name", "Name", &head.Name).Needed()
+	notes := Prose("notes", "Notes", &head.Notes)
+	if len(own) > 0 {
+		name.Section = own[0].Section
+	}
+	if head.Kind.Single {
+		return slices.Concat([]Field{name}, own, Section("Notes", notes))
+	}
+	gmNotes := Prose("gm-notes", "GM notes", &head.GMNotes).Concealed()
+	return slices.Concat([]Field{name}, own, Section("Notes", notes, gmNotes), Section("Players",
+		Flag("hidden", "Hidden from players", &head.Hidden).Hinted("Players see neither this record nor its name elsewhere."),
+		Several("revealed", "Secrets revealed", &head.Revealed, append(secrets(own), Option{gmNotes.Key, gmNotes.Label})),
+	))
+}
+
+func secrets(fields []Field) []Option {
+	var options []Option
+	for _, field := range fields {
+		if field.Secret {
+			options = append(options, Option{field.Key, field.Label})
+		}
+	}
+	return options
+}
+
+// Reveal lets players see a secret field, or takes it back.
+func (h *Header) Reveal(key string, revealed bool) {
+	h.Revealed = slices.DeleteFunc(h.Revealed, func(k string) bool { return k == key })
+	if revealed {
+		h.Revealed = append(h.Revealed, key)
+		slices.Sort(h.Revealed)
+	}
+}

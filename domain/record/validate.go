@@ -1,0 +1,62 @@
+package record
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Problem is nonsense in one field.
+type Problem struct {
+	Path    Path
+	Label   string
+	Message string
+}
+
+func (p Problem) Error() string { return fmt.Sprintf("%s (%s): %s", p.Label, p.Path, p.Message) }
+
+// Problems is everything wrong with a form.
+type Problems []Problem
+
+func (ps Problems) Error() string {
+	lines := make([]string, len(ps))
+	for i, problem := range ps {
+		lines[i] = problem.Error()
+	}
+	return strings.Join(lines, "; ")
+}
+
+// Err is the problems as an error, or nil when there are none.
+func (ps Problems) Err() error {
+	if len(ps) == 0 {
+		return nil
+	}
+	return ps
+}
+
+// Checker is a form whose fields must also make sense together.
+type Checker interface {
+	Check(View) Problems
+}
+
+// Validate finds the nonsense in a form. Broken game rules are not nonsense: a ritual objects to those.
+func Validate(form Form, view View) Problems {
+	var problems Problems
+	Walk(form, func(path Path, field Field) {
+		switch value := field.Value.(type) {
+		case Scalar:
+			if err := value.Check(view); err != nil {
+				problems = append(problems, Problem{path, field.Label, err.Error()})
+			} else if field.Required && !field.Idle && value.Text(view) == "" {
+				problems = append(problems, Problem{path, field.Label, "this cannot be empty"})
+			}
+		case List:
+			if value.Len() > value.Max {
+				problems = append(problems, Problem{path, field.Label, fmt.Sprintf("%d is over the limit of %d", value.Len(), value.Max)})
+			}
+		}
+	})
+	if checker, ok := form.(Checker); ok && len(problems) == 0 {
+		return checker.Check(view)
+	}
+	return problems
+}

@@ -1,0 +1,77 @@
+// Package ritual runs rules that never roll. A rule is straight-line code that asks for rolls and
+// choices, and is replayed over the answers so far. The same code therefore serves the app's dice, dice
+// from the table, resuming, stepping back and the exact odds.
+package ritual
+
+import (
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Outcome is the key of a way that a procedure can end.
+type Outcome string
+
+// Ending describes an outcome.
+type Ending struct {
+	Outcome Outcome
+	Label   string
+	Tone    sheet.Tone
+}
+
+// Procedure is something that a system lets a GM run.
+type Procedure struct {
+	// Key is the system's key, a dot and a verb: "demons.summon".
+	Key     string
+	Name    string
+	About   string
+	Endings []Ending
+	// Starts are the record pages that offer the procedure.
+	Starts []Start
+	// Blank makes a set-up with the procedure's defaults.
+	Blank func() Setup
+}
+
+// Start is a button on the page of a kind. It opens the procedure with that record in one field.
+type Start struct {
+	Kind  string
+	Path  record.Path
+	Label string
+}
+
+// Ending describes one of the procedure's outcomes.
+func (p *Procedure) Ending(outcome Outcome) Ending {
+	for _, ending := range p.Endings {
+		if ending.Outcome == outcome {
+			return ending
+		}
+	}
+	return Ending{Outcome: outcome, Label: string(outcome)}
+}
+
+// Setup is what the GM decides before the first die.
+type Setup interface {
+	record.Form
+	// Plan reads all that the rule needs from the campaign.
+	Plan(record.View) Plan
+}
+
+// Adapter is a set-up that copies things from its records for the GM to edit, such as a checklist.
+type Adapter interface {
+	Adapt(record.View)
+}
+
+// Plan is a set-up made ready to play.
+type Plan struct {
+	Title string
+	// Play is the rule. It runs many times, also on other goroutines, so it reads no view and changes
+	// nothing outside itself except through Run.Book.
+	Play func(*Run) Outcome
+	// Objections name the rules that the set-up breaks. They stop the ritual until the GM overrules them.
+	Objections []string
+	// Warnings name what is allowed but unwise.
+	Warnings []string
+	// Briefing lays out the set-up's figures. It may be nil.
+	Briefing func() sheet.Page
+	// Parts is how many parts the ritual has, where Run.EndPart marks them.
+	Parts int
+}

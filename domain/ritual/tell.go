@@ -1,0 +1,171 @@
+package ritual
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/dice"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Progress is how far a ritual has come.
+type Progress struct {
+	// Script holds the answers that still follow from one another.
+	Script Script
+	Steps  []Step
+	// Prompt is what the rule waits for. It is nil at the end.
+	Prompt *Prompt
+	Offers []Offer
+	// Outcome is empty until it is settled.
+	Outcome Outcome
+	// Values are the figures that scripts read, by key.
+	Values map[string]float64
+	// Part names the part of the ritual in progress.
+	Part   string
+	Figure func() sheet.Figure
+	// Bookings are the changes to make to the campaign when the ritual ends.
+	Bookings []func(*record.Books)
+}
+
+// Step is a line of the transcript, with the prompt that it answered if there was one.
+type Step struct {
+	sheet.Step
+	Prompt *Prompt
+	// Answer is the step's place in the script.
+	Answer int
+}
+
+// Transcript gives the steps as they are stored.
+func (p Progress) Transcript() sheet.Steps {
+	steps := make(sheet.Steps, len(p.Steps))
+	for i, step := range p.Steps {
+		steps[i] = step.Step
+	}
+	return steps
+}
+
+// Totals gives the figures that matter now: the prompt's, or else the last that a step showed.
+func (p Progress) Totals() []reckon.Total {
+	if p.Prompt != nil && len(p.Prompt.Totals) > 0 {
+		return p.Prompt.Totals
+	}
+	for _, step := range slices.Backward(p.Steps) {
+		if len(step.Totals) > 0 {
+			return step.Totals
+		}
+	}
+	return nil
+}
+
+// Telling says how to play a script.
+type Telling struct {
+	// Hand throws for every roll that the script has not answered, and choices then take their defaults.
+	// With no hand the ritual pauses there.
+	Hand dice.Hand
+	// Aftermath plays on past the outcome.
+	Aftermath bool
+}
+
+type telling struct {
+	Progress
+	hand      dice.Hand
+	aftermath bool
+}
+
+// pause unwinds a rule that cannot go on.
+type pause struct{ err error }
+
+// Tell plays a plan over a script. Its only error is a hand that cannot throw what a roll needs.
+func (p *Procedure) Tell(plan Plan, script Script, how Telling) (progress Progress, err error) {
+	script.Answers = slices.Clone(script.Answers)
+	told := &telling{Progress: Progress{Values: map[string]float64{}}, hand: how.Hand, aftermath: how.Aftermath}
+	run := &Run{procedure: p, script: script, telling: told}
+	if script.Overruled {
+		for _, objection := range plan.Objections {
+			run.Say(sheet.Step{Title: "A rule is set aside", Ruling: "Overruled: " + objection})
+		}
+	}
+	err = untilPause(func() { told.Outcome = run.play(plan) })
+	run.script.Answers = run.script.Answers[:run.cursor]
+	run.script.Modifiers = slices.DeleteFunc(slices.Clone(script.Modifiers), func(m Modifier) bool { return m.From > run.cursor })
+	told.Script = run.script
+	return told.Progress, err
+}
+
+func untilPause(play func()) (err error) {
+	defer func() {
+		if stop := recover(); stop != nil {
+			paused, ok := stop.(pause)
+			if !ok {
+				panic(stop)
+			}
+			err = paused.err
+		}
+	}()
+	play()
+	return nil
+}
+
+func (t *telling) ask(prompt Prompt) Answer {
+	if t.hand == nil {
+		t.Prompt = &prompt
+		panic(pause{})
+	}
+	answer, err := prompt.Answer(t.hand)
+	if err != nil {
+		panic(pause{fmt.Errorf("%s (%s): %w", prompt.Title, prompt.Die, err)})
+	}
+	return answer
+}
+
+func (r *Run) tellAnswer(prompt Prompt, option int, step sheet.Step) {
+	step.Title, step.Totals, step.Secret = prompt.Title, prompt.Totals, prompt.Secret
+	step.Result, step.Tone = prompt.Options[option].Label, prompt.Options[option].Tone
+	r.telling.Steps = append(r.telling.Steps, Step{step, &prompt, r.cursor - 1})
+	r.telling.Offers = nil
+}
+
+// Say adds a line to the transcript.
+func (r *Run) Say(step sheet.Step) {
+	if r.Told() {
+		r.telling.Steps = append(r.telling.Steps, Step{Step: step})
+	}
+}
+
+// BeginPart heads a part of the transcript.
+func (r *Run) BeginPart(title string) {
+	if r.Told() {
+		r.telling.Part = title
+		r.Say(sheet.Step{Title: title, Heading: true})
+	}
+}
+
+// Value reports a figure to scripts.
+func (r *Run) Value(key string, value float64) {
+	if r.Told() {
+		r.telling.Values[key] = value
+	}
+}
+
+// Tally adds to a figure that is reported to scripts.
+func (r *Run) Tally(key string, amount float64) {
+	if r.Told() {
+		r.telling.Values[key] += amount
+	}
+}
+
+// Draw sets the drawing that shows the ritual as it now stands.
+func (r *Run) Draw(figure func() sheet.Figure) {
+	if r.Told() {
+		r.telling.Figure = figure
+	}
+}
+
+// Book queues a change. It is made when the ritual ends, to the records as they then are.
+func (r *Run) Book(booking func(*record.Books)) {
+	if r.Told() {
+		r.telling.Bookings = append(r.telling.Bookings, booking)
+	}
+}

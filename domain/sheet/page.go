@@ -1,0 +1,152 @@
+// Package sheet is a page as plain data, built for an audience. The window and the command line draw
+// the same page, so neither decides what is secret or works anything out.
+package sheet
+
+import (
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+)
+
+// Tone says how news should feel. Each medium picks its own colours.
+type Tone string
+
+// The tones.
+const (
+	Plain   Tone = ""
+	Good    Tone = "good"
+	Caution Tone = "caution"
+	Bad     Tone = "bad"
+	Faint   Tone = "faint"
+	Accent  Tone = "accent"
+)
+
+// Page is one record, or one briefing.
+type Page struct {
+	Title    string
+	Subtitle string
+	// Emblem stands beside the title: a Picture or a Figure.
+	Emblem   Block
+	Notices  []Notice
+	Sections []Section
+}
+
+// Section is a titled run of blocks. Narrow ones may stand side by side.
+type Section struct {
+	Title  string
+	Wide   bool
+	Blocks []Block
+}
+
+// Block is Facts, a Table, Prose, a Notice, a Picture, a Figure or Steps.
+type Block interface{ empty() bool }
+
+// Add appends a narrow section, unless all of its blocks are empty.
+func (p *Page) Add(title string, blocks ...Block) { p.add(Section{Title: title}, blocks) }
+
+// AddWide appends a section of the page's full width, unless all of its blocks are empty.
+func (p *Page) AddWide(title string, blocks ...Block) {
+	p.add(Section{Title: title, Wide: true}, blocks)
+}
+
+func (p *Page) add(section Section, blocks []Block) {
+	for _, block := range blocks {
+		if block != nil && !block.empty() {
+			section.Blocks = append(section.Blocks, block)
+		}
+	}
+	if len(section.Blocks) > 0 {
+		p.Sections = append(p.Sections, section)
+	}
+}
+
+// Cell is a short piece of text that may lead to a record or explain itself.
+type Cell struct {
+	Text  string
+	Tone  Tone
+	Link  record.ID
+	Total *reckon.Total
+}
+
+// Words is a cell of plain text.
+func Words(text string) Cell { return Cell{Text: text} }
+
+// Sum is a cell that shows a total and opens on its terms.
+func Sum(total reckon.Total) Cell { return Cell{Text: reckon.Number(total.Value), Total: &total} }
+
+// Saying gives the cell other words.
+func (c Cell) Saying(text string) Cell {
+	c.Text = text
+	return c
+}
+
+// In gives the cell a tone.
+func (c Cell) In(tone Tone) Cell {
+	c.Tone = tone
+	return c
+}
+
+// Secret marks a block or fact on the GM's page that players do not see by default.
+type Secret struct {
+	// Key is the field to reveal. It is empty where nothing is secret.
+	Key      string
+	Revealed bool
+}
+
+// Fact is a label and its value.
+type Fact struct {
+	Label  string
+	Value  Cell
+	Secret Secret
+}
+
+// Worked is the fact that a total states.
+func Worked(total reckon.Total) Fact { return Fact{Label: total.Label, Value: Sum(total)} }
+
+// Facts is a list of labelled values.
+type Facts []Fact
+
+// List gathers the facts that have a value.
+func List(facts ...Fact) Facts {
+	var kept Facts
+	for _, fact := range facts {
+		if fact.Value.Text != "" {
+			kept = append(kept, fact)
+		}
+	}
+	return kept
+}
+
+// Table is rows under headings.
+type Table struct {
+	Head   []string
+	Rows   [][]Cell
+	Secret Secret
+}
+
+// Row appends a row.
+func (t *Table) Row(cells ...Cell) { t.Rows = append(t.Rows, cells) }
+
+// Prose is running text.
+type Prose struct {
+	Text   string
+	Tone   Tone
+	Secret Secret
+}
+
+// Notice is a line that asks for attention.
+type Notice struct {
+	Text string
+	Tone Tone
+}
+
+// Picture is a PNG or JPEG.
+type Picture struct {
+	Hash record.Hash
+	Data []byte
+}
+
+func (f Facts) empty() bool   { return len(f) == 0 }
+func (t Table) empty() bool   { return len(t.Rows) == 0 }
+func (p Prose) empty() bool   { return p.Text == "" }
+func (n Notice) empty() bool  { return n.Text == "" }
+func (p Picture) empty() bool { return len(p.Data) == 0 }

@@ -1,0 +1,55 @@
+package sheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"khatam/domain/reckon"
+)
+
+// Step is one line of a ritual's transcript, as it happened.
+type Step struct {
+	Title string `json:"title"`
+	Text  string `json:"text,omitempty"`
+	// Needs says what the roll had to beat.
+	Needs  string         `json:"needs,omitempty"`
+	Faces  []int          `json:"faces,omitempty"`
+	Result string         `json:"result,omitempty"`
+	Tone   Tone           `json:"tone,omitempty"`
+	Totals []reckon.Total `json:"totals,omitempty"`
+	// Heading marks the start of a part of the ritual.
+	Heading bool `json:"heading,omitempty"`
+	Secret  bool `json:"secret,omitempty"`
+	// Ruling says how the GM stepped in. Players never see it.
+	Ruling string `json:"ruling,omitempty"`
+}
+
+// Steps is a transcript.
+type Steps []Step
+
+func (s Steps) empty() bool { return len(s) == 0 }
+
+// Thrown writes the step's dice, as "1, 1, 5".
+func (s Step) Thrown() string {
+	faces := make([]string, len(s.Faces))
+	for i, face := range s.Faces {
+		faces[i] = strconv.Itoa(face)
+	}
+	return strings.Join(faces, ", ")
+}
+
+// Sentence writes the whole step on one line.
+func (s Step) Sentence() string {
+	parts := []string{s.Title + ":", s.Needs}
+	if len(s.Faces) > 0 {
+		parts = append(parts, "Rolled "+s.Thrown()+".")
+	}
+	if s.Result != "" {
+		parts = append(parts, strings.TrimSuffix(s.Result, ".")+".")
+	}
+	if parts = append(parts, s.Text, s.Ruling); s.Secret {
+		parts = append(parts, "(secret)")
+	}
+	return strings.TrimSuffix(strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " "), ":")
+}

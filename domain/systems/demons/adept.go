@@ -1,0 +1,177 @@
+package demons
+
+import (
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+// Adept is what binders and familiars have in common: all that it takes to stand in a pentangle.
+type Adept struct {
+	record.Header
+	Alignment    Alignment
+	Level        int
+	Willpower    int
+	WillpowerMod int
+	OldSpeech    int
+	SpellPoints  record.Optional
+	Spent        int
+	Rituals      RitualLevels
+	Battles      []record.Posting
+	Summonings   []Attendance
+	Fate         Fate
+	FateBy       record.ID
+	FateOn       calendar.Date
+}
+
+// practitioner is a Binder or a Familiar.
+type practitioner interface {
+	record.Record
+	adept() *Adept
+	// knows gives the Ritual Levels learnt in an alignment.
+	knows(Alignment) int
+}
+
+func (a *Adept) adept() *Adept { return a }
+
+// RitualLevels is what has been learnt of each alignment's ritual.
+type RitualLevels [len(alignments)]record.Optional
+
+// Fields describes the nine rituals.
+func (r *RitualLevels) Fields() []record.Field {
+	fields := make([]record.Field, len(r))
+	for i, alignment := range alignments {
+		fields[i] = record.OptionalInt(string(alignment), string(alignment), &r[i], 0, maxRitualLevel)
+	}
+	return fields
+}
+
+// Role is a participant's part in a summoning.
+type Role string
+
+// The roles.
+const (
+	Operator  Role = "Operator"
+	Assistant Role = "Assistant"
+	Celebrant Role = "Celebrant"
+	Extra     Role = "Extra"
+)
+
+// Attendance is one summoning that an adept worked in.
+type Attendance struct {
+	Demon    record.ID
+	Role     Role
+	Summoned bool
+	Outcome  ritual.Outcome
+	Date     calendar.Date
+}
+
+// Default makes a new row a summoning that counts.
+func (a *Attendance) Default() { a.Role, a.Summoned, a.Outcome = Operator, true, InCircle }
+
+// Fields describes an attendance.
+func (a *Attendance) Fields() []record.Field {
+	outcomes := make([]record.Option, len(endings))
+	for i, ending := range endings {
+		outcomes[i] = record.Option{Key: string(ending.Outcome), Label: ending.Label}
+	}
+	return []record.Field{
+		record.LinkTo("demon", "Demon", &a.Demon, lordKey, lesserKey).Needed(),
+		record.OneOf("role", "As", &a.Role, []record.Option{{Key: string(Operator), Label: "Operator"}, {Key: string(Assistant), Label: "Assistant"}}),
+		record.OneOf("outcome", "Outcome", &a.Outcome, outcomes),
+		record.Date("date", "Date", &a.Date),
+		record.Flag("summoned", "Summoning succeeded", &a.Summoned),
+	}
+}
+
+// Fate is how an adept came to an end.
+type Fate string
+
+// The fates.
+const (
+	Forfeit Fate = "forfeit"
+	Dead    Fate = "dead"
+)
+
+var fateOptions = []record.Option{{Label: "Alive, with a soul"}, {Key: string(Forfeit), Label: "Soul forfeit"}, {Key: string(Dead), Label: "Dead"}}
+
+func (a *Adept) powerFields() []record.Field {
+	return record.Section("Will and power",
+		record.Int("willpower", "Willpower", &a.Willpower, 0, 1000).Hinted("Before any battle experience."),
+		record.Int("willpower-mod", "ChMod(Wp)", &a.WillpowerMod, -100, 100).Hinted("The characteristic modifier for that Willpower."),
+		record.OptionalInt("spell-points", "Spell Points", &a.SpellPoints, 0, maxSpellPoints).Or("not counted"),
+		record.Int("spell-points-spent", "Spell Points spent", &a.Spent, 0, 1e9),
+		record.Int("old-speech", "Old Speech points", &a.OldSpeech, 0, 1000).Hinted("20 is to know it; more is fluency."),
+	)
+}
+
+func (a *Adept) pastFields() []record.Field {
+	return record.FoldedSection("The past",
+		record.Rows("battles", "Willpower Battle experience", "entry", &a.Battles),
+		record.Rows("summonings", "Earlier summonings", "summoning", &a.Summonings),
+		record.OneOf("fate", "Fate", &a.Fate, fateOptions),
+		record.LinkTo("fate-by", "At the hands of", &a.FateBy, lordKey, lesserKey).When(a.Fate != ""),
+		record.Date("fate-on", "On", &a.FateOn).When(a.Fate != ""),
+	)
+}
+
+// battleWill is Willpower as battle experience has modified it.
+func (a *Adept) battleWill() reckon.Total {
+	return reckon.Sum("Willpower in battle", reckon.Term("Willpower", a.Willpower), record.Balance("Battle experience", a.Battles))
+}
+
+// pointsLeft is empty where the GM does not count the adept's Spell Points.
+func (a *Adept) pointsLeft() record.Optional {
+	if !a.SpellPoints.Set {
+		return record.Optional{}
+	}
+	return record.Given(max(0, a.SpellPoints.OrInt(0)-a.Spent))
+}
+
+// earlier counts the times that the adept has summoned a demon. A failed Summoning does not count.
+func (a *Adept) earlier(demon record.ID) (asOperator, asAssistant int) {
+	for _, attendance := range a.Summonings {
+		switch {
+		case attendance.Demon != demon || !attendance.Summoned:
+		case attendance.Role == Operator:
+			asOperator++
+		default:
+			asAssistant++
+		}
+	}
+	return asOperator, asAssistant
+}
+
+// Wakes makes spent points wait for the date to move.
+func (a *Adept) Wakes() calendar.Date { return calendar.Date(min(a.Spent, 1)) }
+
+// Pass gives back the spent points, if the house rule says so.
+func (a *Adept) Pass(books *record.Books, _ calendar.Date) {
+	if houseOf(books).Overnight {
+		a.Spent = 0
+	}
+}
+
+// Deeds offers to give back the spent points.
+func (a *Adept) Deeds() []campaign.Deed {
+	if a.Spent == 0 {
+		return nil
+	}
+	return []campaign.Deed{{Label: "Recover Spell Points", Do: func(record.View) { a.Spent = 0 }}}
+}
+
+func derivedOf(p practitioner) []record.Field {
+	a := p.adept()
+	var known RitualLevels
+	for i, alignment := range alignments {
+		known[i] = record.Given(p.knows(alignment))
+	}
+	return []record.Field{
+		record.Grid("rituals", "", &known, 3),
+		record.Kept("battle-experience", "", new(record.Balance("", a.Battles).Value)),
+		record.Kept("battle-willpower", "", new(a.battleWill().Value)),
+		record.OptionalInt("spell-points-left", "", new(a.pointsLeft()), 0, maxSpellPoints),
+	}
+}

@@ -1,0 +1,106 @@
+package demons
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// recentRows is how much of a ledger a page shows; its total explains the rest.
+const recentRows = 10
+
+func (a *Adept) fateNotice(desk sheet.Desk) []sheet.Notice {
+	if a.Fate == "" {
+		return nil
+	}
+	text := record.LabelOf(fateOptions, a.Fate)
+	if a.FateBy != "" {
+		text += ", at the hands of " + desk.Link(a.FateBy).Text
+	}
+	if a.FateOn != 0 {
+		text += ", on " + a.FateOn.String()
+	}
+	return []sheet.Notice{{Text: text + ".", Tone: sheet.Bad}}
+}
+
+func (a *Adept) powerFacts() sheet.Facts {
+	points := sheet.Words("not counted").In(sheet.Faint)
+	if a.SpellPoints.Set {
+		left := reckon.Sum("Spell Points left", reckon.Term("Spell Points", a.SpellPoints.Value), reckon.Term("Spent", -a.Spent))
+		points = sheet.Sum(left).Saying(fmt.Sprintf("%d of %d", a.pointsLeft().OrInt(0), a.SpellPoints.OrInt(0)))
+	} else if a.Spent > 0 {
+		points = sheet.Words(fmt.Sprintf("%d spent", a.Spent))
+	}
+	speech := reckon.Term("Old Speech points", a.OldSpeech)
+	return sheet.List(
+		sheet.Fact{Label: "Willpower", Value: sheet.Words(fmt.Sprintf("%d (ChMod %s)", a.Willpower, reckon.Signed(float64(a.WillpowerMod))))},
+		sheet.Worked(a.battleWill()),
+		sheet.Fact{Label: "Spell Points", Value: points},
+		sheet.Fact{Label: "Old Speech", Value: sheet.Words(reckon.Count(a.OldSpeech, "point"))},
+		sheet.Worked(knowledge(speech)),
+		sheet.Worked(fluency(speech)),
+	)
+}
+
+// ritualTable draws the alignment graph with the levels learnt in each place.
+func ritualTable(levelsOf func(Alignment) int) sheet.Table {
+	table := sheet.Table{Head: []string{"", "Lawful", "Neutral", "Chaotic"}}
+	for row, name := range []string{"Good", "Neutral", "Evil"} {
+		cells := []sheet.Cell{sheet.Words(name).In(sheet.Faint)}
+		for _, alignment := range alignments[3*row : 3*row+3] {
+			cells = append(cells, levelCell(levelsOf(alignment)))
+		}
+		table.Row(cells...)
+	}
+	return table
+}
+
+func levelCell(levels int) sheet.Cell {
+	if levels == 0 {
+		return sheet.Words("–").In(sheet.Faint)
+	}
+	if i := slices.IndexFunc(lordRanks[:], func(r Rank) bool { return r.RitualLevels() == levels }); i >= 0 {
+		return sheet.Words(fmt.Sprintf("%d · %s", levels, lordRanks[i]))
+	}
+	return sheet.Words(strconv.Itoa(levels))
+}
+
+func (a *Adept) addPast(desk sheet.Desk, page *sheet.Page) {
+	summoned := sheet.Table{Head: []string{"Demon", "As Operator", "As Assistant", "Last time", "Part 3 next time"}}
+	house := houseOf(desk)
+	seen := map[record.ID]bool{}
+	for _, last := range slices.Backward(a.Summonings) {
+		if seen[last.Demon] || !desk.Knows(last.Demon) {
+			continue
+		}
+		seen[last.Demon] = true
+		asOperator, asAssistant := a.earlier(last.Demon)
+		ending := Summoning.Ending(last.Outcome)
+		summoned.Row(desk.Link(last.Demon), sheet.Words(strconv.Itoa(asOperator)), sheet.Words(strconv.Itoa(asAssistant)),
+			sheet.Words(ending.Label).In(ending.Tone), sheet.Words(reckon.Percent(familiarity(asOperator, asAssistant, house).Value)+" of the time"))
+	}
+	page.AddWide("Demons summoned", summoned)
+	page.AddWide("Pacts and favours", pactTable(desk, a.ID))
+
+	battles := sheet.Table{Head: []string{"Date", "Plus", "From"}}
+	if desk.Audience == sheet.GM {
+		for _, posting := range slices.Backward(a.Battles[max(0, len(a.Battles)-recentRows):]) {
+			battles.Row(sheet.Words(posting.Date.String()), sheet.Words(reckon.Signed(posting.Amount)), sheet.Words(posting.Source))
+		}
+	}
+	page.AddWide("Latest Willpower Battles", battles)
+}
+
+// publicPower is powerFacts without the battles behind the Willpower, which may name a hidden demon.
+func (a *Adept) publicPower(desk sheet.Desk) sheet.Facts {
+	if desk.Audience == sheet.GM {
+		return a.powerFacts()
+	}
+	public := *a
+	public.Battles = []record.Posting{{Amount: record.Balance("", a.Battles).Value, Source: "Willpower Battles"}}
+	return public.powerFacts()
+}

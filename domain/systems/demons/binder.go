@@ -1,0 +1,206 @@
+package demons
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// BinderKind is the kind of those who summon.
+var BinderKind = &record.Kind{
+	Key: binderKey, Name: "Binder", Plural: "Binders",
+	About:   "A binder summons demons. Give one a level, a Willpower and Ritual Levels, and the summonings work out the rest.",
+	Columns: []string{"level", "alignment", "willpower"},
+	Blank: func() record.Record {
+		return &Binder{Adept: Adept{Alignment: "N/N", Level: 1, Willpower: 10, OldSpeech: 20}}
+	},
+}
+
+// basicTraining is the Ritual Levels that every binder starts with in their own alignment.
+const basicTraining = 3
+
+// Binder is a summoner of demons.
+type Binder struct {
+	Adept
+	SpellLevels   record.Optional
+	OtherSpells   int
+	LearningTime  int
+	TeachingTime  int
+	Studies       []Progress
+	Mislearnt     []string
+	Grimoire      record.ID
+	Chamber       record.ID
+	FastingSince  calendar.Date
+	CelibateSince calendar.Date
+}
+
+// Progress is a Ritual Level that is partly learnt.
+type Progress struct {
+	Alignment Alignment
+	Percent   float64
+}
+
+// Default puts a new row in the middle of the graph.
+func (p *Progress) Default() { p.Alignment = "N/N" }
+
+// Fields describes the progress.
+func (p *Progress) Fields() []record.Field {
+	return []record.Field{alignmentField("alignment", "Ritual", &p.Alignment), record.Decimal("percent", "Next level learnt (%)", &p.Percent, 0, 100)}
+}
+
+// Fields describes a binder.
+func (b *Binder) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Binder",
+			alignmentField("alignment", "Alignment", &b.Alignment),
+			record.Int("level", "Binder Level", &b.Level, 0, 1000),
+			record.LinkTo("grimoire", "Usual grimoire", &b.Grimoire, grimoireKey),
+			record.LinkTo("chamber", "Usual chamber", &b.Chamber, chamberKey),
+		),
+		b.powerFields(),
+		record.Section("Ritual",
+			record.Grid("rituals", "Ritual Levels", &b.Rituals, 3).Hinted("Empty is 0, or basic training's 3 in the binder's own alignment."),
+		),
+		record.FoldedSection("Learning",
+			record.OptionalInt("spell-levels", "Spell Learning Levels available", &b.SpellLevels, 0, 10000).Or("not counted").
+				Hinted("Each Ritual Level uses 2. Going over is overlearning."),
+			record.Int("other-spells", "Levels used by other spells", &b.OtherSpells, 0, 10000),
+			timeField("learning-time", "Own learning time (%)", &b.LearningTime),
+			timeField("teaching-time", "An apprentice's learning time (%)", &b.TeachingTime),
+			record.Rows("studies", "Levels partly learnt", "ritual", &b.Studies).AtMost(len(alignments)),
+			record.Several("mislearnt", "Rituals taught falsely", &b.Mislearnt, shortAlignmentOptions()).Concealed(),
+		),
+		record.FoldedSection("Abstinence",
+			record.Date("fasting-since", "Fasting since", &b.FastingSince),
+			record.Date("celibate-since", "Celibate since", &b.CelibateSince),
+		),
+		b.pastFields(),
+	)
+}
+
+func shortAlignmentOptions() []record.Option {
+	options := make([]record.Option, len(alignments))
+	for i, alignment := range alignments {
+		options[i] = record.Option{Key: string(alignment), Label: string(alignment)}
+	}
+	return options
+}
+
+// timeField is a modifier to a length of time, in percent.
+func timeField(key, label string, at *int) record.Field {
+	return record.Int(key, label, at, -90, 1000).Hinted("−20 is a fifth quicker; +50 is half as long again.")
+}
+
+func timeFactor(label string, percent int) reckon.Total {
+	return reckon.Term(label, 1+float64(percent)/100).Noted(reckon.Signed(float64(percent)) + "%")
+}
+
+func (b *Binder) knows(alignment Alignment) int {
+	usual := 0
+	if alignment == b.Alignment && b.Level > 0 {
+		usual = basicTraining
+	}
+	if i := alignment.index(); i >= 0 {
+		return b.Rituals[i].OrInt(usual)
+	}
+	return 0
+}
+
+// spellLevelsUsed counts the Spell Learning Levels in use once so many more Ritual Levels are learnt.
+func (b *Binder) spellLevelsUsed(more int) reckon.Total {
+	var terms []reckon.Total
+	for _, alignment := range alignments {
+		levels := b.knows(alignment)
+		terms = append(terms, reckon.Term(string(alignment)+" ritual", 2*levels).Noted(fmt.Sprintf("2 × %d RL", levels)))
+	}
+	return reckon.Sum("Spell Learning Levels used", append(terms, reckon.Term("New Ritual Levels", 2*more), reckon.Term("Other spells", b.OtherSpells))...)
+}
+
+// overlearning is OSL: −1 for each 2 Spell Learning Levels overlearnt, or part of 2.
+func (b *Binder) overlearning(more int) reckon.Total {
+	const label = "Overlearning (OSL)"
+	if !b.SpellLevels.Set {
+		return reckon.Term(label, 0)
+	}
+	used := b.spellLevelsUsed(more)
+	over := max(0, int(used.Value)-b.SpellLevels.OrInt(0))
+	return reckon.Formula(label, float64(-((over + 1) / 2)), "−1 for each 2 levels over, or part of 2",
+		used, reckon.Term("Spell Learning Levels available", b.SpellLevels.Value))
+}
+
+// Summary gives the binder's level and alignment.
+func (b *Binder) Summary() string {
+	summary := fmt.Sprintf("Level %d · %s", b.Level, b.Alignment)
+	if b.Fate != "" {
+		summary += " · " + record.LabelOf(fateOptions, b.Fate)
+	}
+	return summary
+}
+
+// Derived gives the figures that follow from the fields.
+func (b *Binder) Derived(record.View) []record.Field {
+	return append(derivedOf(b),
+		record.Kept("spell-levels-used", "", new(b.spellLevelsUsed(0).Value)),
+		record.Kept("osl", "", new(0-b.overlearning(0).Value)),
+	)
+}
+
+// Design lays out a binder's sheet.
+func (b *Binder) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(b)
+	page.Notices = append(page.Notices, b.fateNotice(desk)...)
+	page.Add("Will and power", b.publicPower(desk))
+
+	used := b.spellLevelsUsed(0)
+	learning := sheet.Facts{{Label: "Spell Learning Levels", Value: sheet.Sum(used).Saying(reckon.Number(used.Value) + " used")}}
+	if b.SpellLevels.Set {
+		learning[0].Value.Text = fmt.Sprintf("%s of %d used", reckon.Number(used.Value), b.SpellLevels.OrInt(0))
+	}
+	if over := b.overlearning(0); over.Value < 0 {
+		learning = append(learning, sheet.Fact{Label: over.Label, Value: sheet.Sum(over).In(sheet.Bad)})
+	}
+	for _, study := range b.Studies {
+		learning = append(learning, sheet.Fact{
+			Label: "Studying " + string(study.Alignment),
+			Value: sheet.Words(fmt.Sprintf("%s of level %d", reckon.Percent(study.Percent/100), b.knows(study.Alignment)+1)),
+		})
+	}
+	page.Add("Ritual Levels", ritualTable(b.knows), append(learning, read.Facts("mislearnt")...))
+
+	household := read.Facts("grimoire", "chamber")
+	for _, familiar := range desk.Linking(b.ID, familiarKey) {
+		if id := familiar.Head().ID; desk.Knows(id) {
+			household = append(household, sheet.Fact{Label: "Familiar", Value: desk.Link(id)})
+		}
+	}
+	page.Add("Household", household)
+
+	var abstinence sheet.Facts
+	if b.FastingSince != 0 {
+		days := b.daysFasted(desk.Today())
+		abstinence = append(abstinence, sheet.Fact{Label: "Fasting", Value: sheet.Sum(fasting(days)).Saying(reckon.Count(days, "day"))})
+	}
+	if b.CelibateSince != 0 {
+		months := b.monthsCelibate(desk.Today())
+		abstinence = append(abstinence, sheet.Fact{Label: "Celibacy", Value: sheet.Sum(celibacy(months)).Saying(reckon.Count(months, "lunar month"))})
+	}
+	page.Add("Abstinence", abstinence)
+	b.addPast(desk, page)
+}
+
+func daysSince(since, today calendar.Date) int {
+	if since == 0 {
+		return 0
+	}
+	return max(0, int(today-since))
+}
+
+func (b *Binder) daysFasted(today calendar.Date) int { return daysSince(b.FastingSince, today) }
+
+func (b *Binder) monthsCelibate(today calendar.Date) int {
+	return daysSince(b.CelibateSince, today) / lunarMonth
+}

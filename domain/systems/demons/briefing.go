@@ -1,0 +1,90 @@
+package demons
+
+import (
+	"fmt"
+	"strconv"
+
+	"khatam/domain/reckon"
+	"khatam/domain/sheet"
+)
+
+// briefing lays out the session before any die is thrown.
+func (s *session) briefing() sheet.Page {
+	var page sheet.Page
+	page.AddWide("", s.floor(standing{}, 0, absent))
+	page.AddWide("Participants", s.seatTable())
+	page.AddWide("Spell Points, if all goes to plan", s.budgetTable())
+
+	hours := sheet.Table{Head: []string{"", "Needed", "Done"}}
+	for _, part := range []reckon.Total{s.partOne, s.partTwo, s.partThree} {
+		hours.Row(sheet.Words(part.Label).In(sheet.Faint), hoursCell(part), sheet.Cell{})
+	}
+	hours.Row(sheet.Words("Background"), hoursCell(s.backgroundNeeded), hoursCell(s.backgroundDone))
+	hours.Row(sheet.Words("Foreground"), hoursCell(s.foregroundNeeded), hoursCell(s.foregroundDone))
+	hours.Row(sheet.Words("PREP"), sheet.Cell{}, sheet.Sum(s.prep))
+	page.AddWide("Preparation", hours)
+
+	var checklist sheet.Table
+	for _, tick := range s.checklist {
+		mark := sheet.Words("not yet").In(sheet.Caution)
+		if tick.Ready {
+			mark = sheet.Words("ready").In(sheet.Good)
+		}
+		checklist.Row(sheet.Words(tick.What), sheet.Words(string(tick.Purpose)).In(sheet.Faint), mark)
+	}
+	page.AddWide("Checklist", checklist)
+	return page
+}
+
+func (s *session) seatTable() sheet.Table {
+	table := sheet.Table{Head: []string{"", "RL (needs)", "Earlier", "Throw", "Willpower"}}
+	for d, demon := range s.demons {
+		if len(s.demons) > 1 {
+			table.Row(sheet.Words("For "+demon.name).In(sheet.Faint), sheet.Cell{}, sheet.Cell{}, sheet.Cell{}, sheet.Cell{})
+		}
+		for i, seat := range s.seats {
+			name := sheet.Cell{Text: sentence(seat.name), Link: seat.id}
+			if i > 0 && seat.planned(demon) == 0 {
+				table.Row(name, sheet.Words("Celebrant").In(sheet.Faint), sheet.Cell{}, sheet.Words(reckon.Number(celebrantThrow(i))), sheet.Cell{})
+				continue
+			}
+			known, needed := seat.knows(demon.alignment), demon.rank.RitualLevels()
+			if i > 0 {
+				needed = assistantLevels
+			}
+			levels := sheet.Words(fmt.Sprintf("%d (%d)", known, needed))
+			if known < needed {
+				levels.Tone = sheet.Bad
+			} else if needed == 0 {
+				levels.Text = strconv.Itoa(known)
+			}
+			asOperator, asAssistant := seat.earlier(demon.id)
+			earlier := reckon.Sum("Earlier summonings of "+demon.name, reckon.Term("As Operator", asOperator), reckon.Term("As Assistant", asAssistant))
+			table.Row(name, levels, sheet.Sum(earlier), sheet.Sum(s.throws[d][i]), sheet.Sum(seat.will))
+		}
+	}
+	return table
+}
+
+func (s *session) budgetTable() sheet.Table {
+	stages := s.budget()
+	table := sheet.Table{Head: []string{"", "By stage", "In all", "Has"}}
+	for i, seat := range s.seats {
+		for side, who := range []*spender{&seat.spender, seat.familiar} {
+			if who == nil {
+				continue
+			}
+			total, byStage := reckon.Sum("Spell Points of "+who.name), ""
+			for _, stage := range stages {
+				total = total.Plus(reckon.Term("Spent "+stage.purpose(), stage.paid[side][i]))
+				byStage += " + " + strconv.Itoa(stage.paid[side][i])
+			}
+			has := sheet.Words("not counted").In(sheet.Faint)
+			if who.pool.Set {
+				has = sheet.Words(reckon.Number(who.pool.Value))
+			}
+			table.Row(sheet.Words(sentence(who.name)), sheet.Words(byStage[len(" + "):]), sheet.Sum(total), has)
+		}
+	}
+	return table
+}

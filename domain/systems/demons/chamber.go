@@ -1,0 +1,92 @@
+package demons
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// ChamberKind is the kind of the rooms that demons are summoned in.
+var ChamberKind = &record.Kind{
+	Key: chamberKey, Name: "Chamber", Plural: "Chambers",
+	About:   "A summoning chamber remembers how far it is set up for each alignment, which shortens the next preparation.",
+	Columns: []string{"place"},
+	Blank:   func() record.Record { return &Chamber{PartOne: usualPartOne} },
+}
+
+// usualPartOne is a lunar month of working Caeriads, in hours.
+const usualPartOne = lunarMonth * workingHours
+
+// Chamber is a room for summoning.
+type Chamber struct {
+	record.Header
+	Place     string
+	Furnished bool
+	PartOne   float64
+	SetUp     RitualLevels
+	Stored    RitualLevels
+	Defences  []Line
+}
+
+// Fields describes a chamber.
+func (c *Chamber) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Chamber",
+			record.Line("place", "Where it is", &c.Place),
+			record.Flag("furnished", "Part 1 is done: the room itself is ready", &c.Furnished),
+			record.Decimal("part-1-hours", "Hours of Part 1 still to do", &c.PartOne, 0, maxHours).When(!c.Furnished).
+				Hinted("Usually a month: 25 Caeriads of 8 hours."),
+		),
+		record.Section("Part 2",
+			record.Grid("set-up", "Ritual Levels set up", &c.SetUp, 3).Hinted("Each takes 2 Caeriads to check."),
+			record.Grid("stored", "Ritual Levels with materials in store", &c.Stored, 3).Hinted("Each takes 4 Caeriads to set up, in place of 6."),
+		),
+		record.Section("Defences", record.Rows("defences", "Standing defences", "defence", &c.Defences)),
+	)
+}
+
+// levels gives how far an alignment's ritual is set up, and how far its materials are in store.
+func (c *Chamber) levels(alignment Alignment) (setUp, stored int) {
+	if i := alignment.index(); i >= 0 {
+		return c.SetUp[i].OrInt(0), c.Stored[i].OrInt(0)
+	}
+	return 0, 0
+}
+
+// Summary says how far the chamber is set up.
+func (c *Chamber) Summary() string {
+	if !c.Furnished {
+		return "Not yet furnished"
+	}
+	ready := []string{"Furnished"}
+	for _, alignment := range alignments {
+		if setUp, _ := c.levels(alignment); setUp > 0 {
+			ready = append(ready, fmt.Sprintf("%s %d", alignment, setUp))
+		}
+	}
+	return strings.Join(ready, " · ")
+}
+
+// Design lays out a chamber.
+func (c *Chamber) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(c)
+	partOne := sheet.Words("done").In(sheet.Good)
+	if !c.Furnished {
+		partOne = sheet.Words(reckon.Count(c.PartOne, "hour") + " to do").In(sheet.Caution)
+	}
+	page.Add("The room", append(read.Facts("place"), sheet.Fact{Label: "Part 1", Value: partOne}))
+	page.Add("Standing defences", read.Table("defences"))
+	rituals := sheet.Table{Head: []string{"Ritual", "Set up to", "Materials stored to", "Part 2 at that level"}}
+	for _, alignment := range alignments {
+		if setUp, stored := c.levels(alignment); setUp+stored > 0 {
+			hours := partTwo(alignment, max(setUp, stored), c)
+			rituals.Row(sheet.Words(string(alignment)), levelCell(setUp), sheet.Words(strconv.Itoa(max(setUp, stored))), hoursCell(hours))
+		}
+	}
+	page.AddWide("Part 2", rituals)
+}

@@ -1,0 +1,112 @@
+package demons
+
+import (
+	"khatam/domain/dice"
+	"khatam/domain/reckon"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// settled rounds away floating-point dust before a comparison.
+func settled(value float64) float64 { return reckon.Round(value, 6) }
+
+// chance is C for a summoning: 4 × TOTAL T × PREP × POWER × OSK ÷ (DL + 5 × EXTRAS).
+func (v *visit) chance(o outlay, before allotment) reckon.Total {
+	r := v.r
+	throw, prep, power := r.Total(v.totalThrow(before)), r.Total(v.prep), r.Total(v.power(o))
+	speech := knowledge(v.seats[0].speech)
+	dl := reckon.Term("Demon Level", v.demon.dl)
+	divisor := reckon.Sum("DL + 5 × Extras", dl, reckon.Term("Demons called before", v.demon.summedDL-v.demon.dl), reckon.Term("5 × Extras", 5*len(v.extras)))
+	label := "Chance to summon " + v.demon.name + " (C)"
+	c := reckon.Formula(label, 4*throw.Value*prep.Value*power.Value*speech.Value/divisor.Value,
+		"4 × TOTAL T × PREP × POWER × OSK ÷ (DL + 5 × Extras)", throw, prep, power, speech, divisor)
+	if v.demon.nth > 1 {
+		last := v.demons[v.index-1]
+		carried := reckon.Formula("Carried over", v.c*float64(last.dl)/dl.Value, "current C × last DL ÷ this DL",
+			reckon.Term("Current C", v.c), reckon.Term("DL of "+last.name, last.dl), dl)
+		c = reckon.Sum(label, c.Named("This summoning"), carried)
+	}
+	if r.Told() && v.index == 0 {
+		r.Value("t", throw.Terms[0].Terms[0].Value)
+		r.Value("total-t", throw.Value)
+		r.Value("prep", prep.Value)
+		r.Value("power", power.Value)
+	}
+	return r.Total(c)
+}
+
+// totalThrow is TOTAL T. Before is what each seat last spent, for Inter Summoning Time.
+func (v *visit) totalThrow(before allotment) reckon.Total {
+	total := reckon.Sum("Total Throw (TOTAL T)")
+	for i, seat := range v.seats {
+		if i > 0 && v.first[i] == 0 {
+			total = total.Plus(reckon.Term(seat.name, celebrantThrow(i)).Noted("spends nothing, so counts as a Celebrant"))
+			continue
+		}
+		throw, unwaited := v.throws[v.index][i], seat.seat.IST
+		if v.index > 0 {
+			unwaited = max(0, before[i]-v.demon.waited.OrInt(before[i]))
+		}
+		if unwaited > 0 {
+			throw = throw.Plus(reckon.Term("Inter Summoning Time (IST)", -unwaited).Noted("seconds not waited"))
+		}
+		total = total.Plus(reckon.Product(seat.name, v.r.Total(throw), reckon.Term("PEC", seat.pec)))
+	}
+	if len(v.celebrants) > 0 {
+		total = total.Plus(v.celebrantsThrow)
+	}
+	return total
+}
+
+// power is POWER. A joint familiar's points count at its master's PEC.
+func (v *visit) power(o outlay) reckon.Total {
+	terms := make([]reckon.Total, len(v.seats))
+	for i, seat := range v.seats {
+		spent := reckon.Term("Spell Points", o.effective[0][i])
+		if seat.familiar != nil {
+			spent = reckon.Sum(spent.Label, spent.Named(seat.name), reckon.Term(seat.familiar.name, o.effective[1][i]))
+		}
+		terms[i] = reckon.Product(seat.name, spent, reckon.Term("PEC", seat.pec))
+	}
+	return reckon.Sum("Power (POWER)", terms...)
+}
+
+// celebrantsThrowOf adds up the Celebrants, pentangle by pentangle.
+func celebrantsThrowOf(celebrants []onlooker) reckon.Total {
+	var terms []reckon.Total
+	for len(celebrants) > 0 {
+		place := celebrants[0].place
+		count := min(len(celebrants), points-place%points)
+		terms = append(terms, reckon.Product(pentangleName(place/points), reckon.Term("Celebrants", count), reckon.Term("T of each", celebrantThrow(place))))
+		celebrants = celebrants[count:]
+	}
+	return reckon.Sum("Celebrants", terms...)
+}
+
+var (
+	successOrFailure = []ritual.Option{{Key: "success", Label: "Succeeds", Tone: sheet.Good}, {Key: "failure", Label: "Fails", Tone: sheet.Bad}}
+	dominatesOrNot   = []ritual.Option{{Key: "success", Label: "Dominates"}, {Key: "failure", Label: "No Domination", Tone: sheet.Faint}}
+)
+
+// under rolls d100 against a percentage, and reports whether the first of the prompt's two results came up.
+func under(r *ritual.Run, percent float64, prompt ritual.Prompt) bool {
+	percent = settled(percent)
+	prompt.Die = dice.D100
+	prompt.Read = func(throw dice.Throw) int {
+		if float64(throw.Value) <= percent {
+			return 0
+		}
+		return 1
+	}
+	switch {
+	case !r.Told():
+	case percent < 1:
+		prompt.Text += "No roll is low enough."
+	case percent >= 100:
+		prompt.Text += r.Text("Needs %d or less: any roll will do.", int(percent))
+	default:
+		prompt.Text += r.Text("Needs %d or less.", int(percent))
+	}
+	result, _ := r.Roll(prompt)
+	return result == 0
+}

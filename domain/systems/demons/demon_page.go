@@ -1,0 +1,54 @@
+package demons
+
+import (
+	"fmt"
+	"strconv"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Design lays out a demon's entry.
+func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(d)
+	if page.Emblem = sealOf(d.Name); d.Seal != "" {
+		page.Emblem = read.Picture("seal")
+	}
+	if d.Number.Set && desk.Audience == sheet.GM {
+		if implied := houseOf(desk).Host.rankOf(d.Number.OrInt(0)); implied != d.Rank {
+			page.Notices = append(page.Notices, sheet.Notice{
+				Text: fmt.Sprintf("By the house rules, number %d belongs among the %s.", d.Number.OrInt(0), implied.plural()), Tone: sheet.Caution,
+			})
+		}
+	}
+	standing := append(read.Facts("rank", "number", "lord", "alignment", "dl"), sheet.Fact{Label: "Willpower", Value: sheet.Words(strconv.Itoa(d.will()))})
+	page.Add("Standing", append(standing, read.Facts("domain", "true-name")...))
+
+	hours := func(label string, total reckon.Total) sheet.Fact {
+		return sheet.Fact{Label: label, Value: sheet.Sum(total).Saying(reckon.Count(total.Value, "hour"))}
+	}
+	ritual := sheet.Facts{
+		{Label: "Operator needs", Value: sheet.Words(fmt.Sprintf("%d RL of %s, and %d Spell Points", d.Rank.RitualLevels(), d.Alignment, d.DL))},
+		hours("Part 3, to summon", partThree(d.Name, d.DL, false)),
+		hours("Part 3, to bind", partThree(d.Name, d.DL, true)),
+	}
+	for _, practice := range []struct {
+		name     string
+		attitude Attitude
+	}{{"Fasting", d.Fasting}, {"Celibacy", d.Celibacy}, {"Meditation", d.Meditation}} {
+		cell := sheet.Words(record.LabelOf(attitudeOptions, practice.attitude))
+		if practice.attitude == Disapproves {
+			cell.Tone = sheet.Bad
+		}
+		ritual = append(ritual, sheet.Fact{Label: practice.name, Value: cell})
+	}
+	page.Add("Its ritual", ritual)
+	page.AddWide("Appearance", read.Prose("appearance"))
+	page.Add("Minor favours, in the Circle", read.Table("minor-favours"))
+	page.Add("Major favours, in the Triangle", read.Table("major-favours"))
+	page.Add("Pacts that it may agree to", read.Table("pacts"))
+	page.Add("Forms of its familiars", read.Table("familiar-forms"))
+	page.Add("Materials, sacrifices and defences", read.Table("materials"))
+	page.AddWide("Pacts and favours granted", pactTable(desk, d.ID))
+}

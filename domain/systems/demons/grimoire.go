@@ -1,0 +1,116 @@
+package demons
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// GrimoireKind is the kind of the books that record demons and rituals.
+var GrimoireKind = &record.Kind{
+	Key: grimoireKey, Name: "Grimoire", Plural: "Grimoires",
+	About:   "A grimoire records demons and rituals. A good one shortens a binder's study and preparation, and a bad one drags them out.",
+	Columns: []string{"learning-time", "preparation-time", "author"},
+	Blank:   func() record.Record { return &Grimoire{} },
+}
+
+// Grimoire is a book of binders' knowledge. Its quality is its two modifiers.
+type Grimoire struct {
+	record.Header
+	Author          string
+	Owner           record.ID
+	LearningTime    int
+	PreparationTime int
+	Rituals         RitualLevels
+	Entries         []GrimoireEntry
+	Errors          string
+}
+
+// GrimoireEntry is a demon that a grimoire records.
+type GrimoireEntry struct {
+	Demon    record.ID
+	TrueName bool
+	Remark   string
+}
+
+// Default gives a new entry the True Name, without which it is of little use.
+func (e *GrimoireEntry) Default() { e.TrueName = true }
+
+// Fields describes an entry.
+func (e *GrimoireEntry) Fields() []record.Field {
+	return []record.Field{
+		record.LinkTo("demon", "Demon", &e.Demon, lordKey, lesserKey).Needed(),
+		record.Line("remark", "Remark", &e.Remark),
+		record.Flag("true-name", "Gives the True Name", &e.TrueName),
+	}
+}
+
+// Fields describes a grimoire.
+func (g *Grimoire) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Grimoire",
+			record.Line("author", "Author", &g.Author),
+			record.LinkTo("owner", "Kept by", &g.Owner, binderKey),
+		),
+		record.Section("Quality",
+			timeField("learning-time", "Learning time (%)", &g.LearningTime),
+			timeField("preparation-time", "Part 3 preparation time (%)", &g.PreparationTime),
+			record.Prose("errors", "Errors in it", &g.Errors).Concealed(),
+		),
+		record.Section("Contents",
+			record.Grid("rituals", "Rituals recorded, to level", &g.Rituals, 3),
+			record.Rows("demons", "Demons recorded", "demon", &g.Entries),
+		),
+	)
+}
+
+func (g *Grimoire) records(alignment Alignment) int { return g.Rituals[alignment.index()].OrInt(0) }
+
+func (g *Grimoire) entryFor(demon record.ID) (GrimoireEntry, bool) {
+	if i := slices.IndexFunc(g.Entries, func(e GrimoireEntry) bool { return e.Demon == demon }); i >= 0 {
+		return g.Entries[i], true
+	}
+	return GrimoireEntry{}, false
+}
+
+// Summary gives the rituals that the grimoire records. A count of its demons would give away hidden ones.
+func (g *Grimoire) Summary() string {
+	var rituals []string
+	for _, alignment := range alignments {
+		if levels := g.records(alignment); levels > 0 {
+			rituals = append(rituals, fmt.Sprintf("%s %d", alignment, levels))
+		}
+	}
+	return strings.Join(rituals, " · ")
+}
+
+// Design lays out a grimoire's contents.
+func (g *Grimoire) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(g)
+	quality := func(label string, percent int) sheet.Fact {
+		if percent == 0 {
+			return sheet.Fact{Label: label, Value: sheet.Words("as usual")}
+		}
+		return sheet.Fact{Label: label, Value: sheet.Words(reckon.Signed(float64(percent)) + "%")}
+	}
+	page.Add("The book", append(read.Facts("author", "owner"), quality("Learning time", g.LearningTime), quality("Part 3 preparation", g.PreparationTime)))
+	if g.Rituals != (RitualLevels{}) {
+		page.Add("Rituals recorded", ritualTable(g.records))
+	}
+	contents := sheet.Table{Head: []string{"Demon", "Standing", "True Name", "Remark"}}
+	for _, entry := range g.Entries {
+		if demon, found := record.Find[*Demon](desk, entry.Demon); found && desk.Knows(entry.Demon) {
+			named := sheet.Words("missing").In(sheet.Caution)
+			if entry.TrueName {
+				named = sheet.Words("given")
+			}
+			contents.Row(desk.Link(entry.Demon), sheet.Words(demon.Summary()), named, sheet.Words(entry.Remark))
+		}
+	}
+	page.AddWide("Demons recorded", contents)
+	page.AddWide("Errors in it", read.Prose("errors"))
+}

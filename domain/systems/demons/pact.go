@@ -1,0 +1,168 @@
+package demons
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// PactKind is the kind of whatever a demon has granted.
+var PactKind = &record.Kind{
+	Key: pactKey, Name: "Pact or favour", Plural: "Pacts and favours",
+	About:   "Favours, pacts and contracts granted in a summoning are written here, with their price and the day that it falls due.",
+	Columns: []string{"due", "made", "sort"},
+	Blank:   func() record.Record { return &Pact{Grant: GreaterPact} },
+}
+
+// Grant is a sort of thing that a demon grants.
+type Grant string
+
+// The grants. All but the first need the Triangle.
+const (
+	MinorFavour Grant = "minor-favour"
+	MajorFavour Grant = "major-favour"
+	GreaterPact Grant = "pact"
+	Contract    Grant = "contract"
+)
+
+var grantOptions = []record.Option{
+	{Key: string(MinorFavour), Label: "Minor favour"},
+	{Key: string(MajorFavour), Label: "Major favour"},
+	{Key: string(GreaterPact), Label: "Pact"},
+	{Key: string(Contract), Label: "Contract"},
+}
+
+// leastContractPrice is the fewest gold pieces that a demon is thought likely to accept.
+const leastContractPrice = 1000
+
+// Pact is a favour, pact or contract that a demon has granted.
+type Pact struct {
+	record.Header
+	Grant     Grant
+	Binder    record.ID
+	Demon     record.ID
+	Terms     string
+	Price     string
+	Gold      int
+	Made, Due calendar.Date
+	Settled   bool
+	Catch     string
+}
+
+// Fields describes a pact.
+func (p *Pact) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Agreement",
+			record.OneOf("sort", "Sort", &p.Grant, grantOptions),
+			record.Date("made", "Made on", &p.Made),
+			record.LinkTo("binder", "Granted to", &p.Binder, binderKey, familiarKey),
+			record.LinkTo("demon", "Granted by", &p.Demon, lordKey, lesserKey),
+			record.Prose("terms", "Terms", &p.Terms),
+			record.Prose("catch", "The catch", &p.Catch).Concealed(),
+		),
+		record.Section("Price",
+			record.Line("price", "Price", &p.Price).Hinted("A pact always costs a soul; a contract costs less."),
+			record.Int("gold", "Gold pieces", &p.Gold, 0, 1e9),
+			dueField(&p.Due),
+			record.Flag("settled", "Settled", &p.Settled),
+		),
+	)
+}
+
+func dueField(at *calendar.Date) record.Field {
+	return record.Date("due", "Falls due", at).Hinted("A date, or a span such as “in 7 years”.")
+}
+
+func (p *Pact) price() string {
+	var parts []string
+	if p.Price != "" {
+		parts = append(parts, p.Price)
+	}
+	if p.Gold > 0 {
+		parts = append(parts, fmt.Sprintf("%d GP", p.Gold))
+	}
+	return strings.Join(parts, " and ")
+}
+
+func (p *Pact) open() bool { return !p.Settled && (p.Due != 0 || p.price() != "") }
+
+func (p *Pact) standing(today calendar.Date) sheet.Cell {
+	switch {
+	case p.Settled:
+		return sheet.Words("settled").In(sheet.Faint)
+	case p.Due == 0:
+		return sheet.Cell{}
+	case p.Due <= today:
+		return sheet.Words(fmt.Sprintf("%s, %s", p.Due, p.Due.From(today))).In(sheet.Bad)
+	}
+	return sheet.Words(fmt.Sprintf("%s, %s", p.Due, p.Due.From(today)))
+}
+
+// Summary gives the sort and the due date.
+func (p *Pact) Summary() string {
+	switch sort := record.LabelOf(grantOptions, p.Grant); {
+	case p.Settled:
+		return sort + " · settled"
+	case p.Due != 0:
+		return sort + " · due " + p.Due.String()
+	default:
+		return sort
+	}
+}
+
+// Dues gives the day that the price is owed.
+func (p *Pact) Dues() []campaign.Due {
+	if p.Settled || p.Due == 0 {
+		return nil
+	}
+	return []campaign.Due{{Date: p.Due, What: strings.TrimSuffix(record.LabelOf(grantOptions, p.Grant)+" falls due: "+p.price(), ": ")}}
+}
+
+// Deeds offers to settle the price.
+func (p *Pact) Deeds() []campaign.Deed {
+	if !p.open() {
+		return nil
+	}
+	return []campaign.Deed{{Label: "Mark as settled", Do: func(record.View) { p.Settled = true }}}
+}
+
+func (p *Pact) doubt() string {
+	if p.Grant == Contract && p.Price == "" && p.Gold < leastContractPrice {
+		return fmt.Sprintf("Demons seldom take less than %d GP for a contract.", leastContractPrice)
+	}
+	return ""
+}
+
+// Design lays out a pact.
+func (p *Pact) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(p)
+	if doubt := p.doubt(); doubt != "" {
+		page.Notices = append(page.Notices, sheet.Notice{Text: doubt, Tone: sheet.Caution})
+	}
+	page.Add("Parties", read.Facts("binder", "demon", "made"))
+	page.Add("Price", sheet.List(sheet.Fact{Label: "Price", Value: sheet.Words(p.price())}, sheet.Fact{Label: "Falls due", Value: p.standing(desk.Today())}))
+	page.AddWide("Terms", read.Prose("terms"))
+	page.AddWide("The catch", read.Prose("catch"))
+}
+
+// pactTable lists what a demon has granted or a binder has been granted.
+func pactTable(desk sheet.Desk, party record.ID) sheet.Table {
+	table := sheet.Table{Head: []string{"What", "Sort", "With", "Price", "Falls due"}}
+	for _, rec := range desk.Linking(party, pactKey) {
+		pact := rec.(*Pact)
+		other := pact.Demon
+		if other == party {
+			other = pact.Binder
+		}
+		if desk.Knows(pact.ID) && desk.Knows(other) {
+			table.Row(desk.Link(pact.ID), sheet.Words(record.LabelOf(grantOptions, pact.Grant)), desk.Link(other),
+				sheet.Words(pact.price()), pact.standing(desk.Today()))
+		}
+	}
+	return table
+}

@@ -1,0 +1,146 @@
+package demons
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+)
+
+// pointNames serve for the points of a pentangle, and for the pentangles.
+var pointNames = [points]string{"Primary", "Secondary", "Tertiary", "Quartic", "Quintic"}
+
+// spender is whoever has Spell Points to spend.
+type spender struct {
+	id   record.ID
+	name string
+	// pool is empty where points are not counted.
+	pool record.Optional
+}
+
+// participant is the Operator or an Assistant, with the seat's numbers and the record's put together.
+type participant struct {
+	spender
+	seat  Seat
+	sheet practitioner // nil for plain numbers
+	role  Role
+	point int
+	pec   float64
+	// hours is the help given with Background Preparation.
+	hours float64
+
+	level                      int
+	willMod                    float64
+	will, speech, overlearning reckon.Total
+	daysFasted, monthsCelibate int
+
+	familiar *spender // nil unless one acts jointly
+}
+
+func participantOf(seat Seat, point int, view record.View) *participant {
+	p := &participant{seat: seat, role: Assistant, point: point, pec: float64(points-point) / points}
+	p.name = cmp.Or(seat.Name, fmt.Sprintf("Assistant %d", point))
+	if point == 0 {
+		p.role, p.name = Operator, cmp.Or(seat.Name, "the Operator")
+	}
+	adept := &Adept{OldSpeech: 20}
+	if found, ok := record.Find[practitioner](view, seat.Who); ok {
+		p.sheet, adept = found, found.adept()
+		p.spender = spender{adept.ID, adept.Name, adept.pointsLeft()}
+	}
+	p.level, p.willMod = seat.Level.OrInt(adept.Level), seat.WillMod.Or(float64(adept.WillpowerMod))
+	p.speech = reckon.Term("Old Speech points", seat.OldSpeech.Or(float64(adept.OldSpeech)))
+	p.overlearning = reckon.Term("Overlearning (OSL)", -seat.OSL.OrInt(0))
+	if binder, ok := p.sheet.(*Binder); ok {
+		p.daysFasted, p.monthsCelibate = binder.daysFasted(view.Today()), binder.monthsCelibate(view.Today())
+		if !seat.OSL.Set {
+			p.overlearning = binder.overlearning(0)
+		}
+	}
+	p.daysFasted, p.monthsCelibate = seat.FastDays.OrInt(p.daysFasted), seat.CelibateMonths.OrInt(p.monthsCelibate)
+
+	wills := willTerms("Willpower", adept, seat.Will)
+	if familiar, ok := record.Find[*Familiar](view, seat.Familiar); ok {
+		p.familiar = &spender{familiar.ID, familiar.Name, familiar.pointsLeft()}
+		wills = append(wills, reckon.Sum(familiar.Name+", jointly", willTerms("Willpower", &familiar.Adept, seat.FamiliarWill)...))
+	} else if seat.FamiliarWill.Set {
+		p.familiar = &spender{name: "the familiar of " + p.name}
+		wills = append(wills, reckon.Term("Familiar, jointly", seat.FamiliarWill.Value))
+	}
+	p.will = reckon.Sum("Willpower of "+p.name, wills...)
+	return p
+}
+
+// willTerms gives an adept's modified Willpower, unless a figure was typed in its place.
+func willTerms(label string, adept *Adept, typed record.Optional) []reckon.Total {
+	if typed.Set {
+		return []reckon.Total{reckon.Term(label, typed.Value)}
+	}
+	return []reckon.Total{reckon.Term(label, adept.Willpower), reckon.Term("Battle experience", record.Balance("", adept.Battles).Value)}
+}
+
+func (p *participant) knows(alignment Alignment) int {
+	if p.sheet == nil || p.seat.RL.Set {
+		return p.seat.RL.OrInt(0)
+	}
+	if alignment == "" {
+		// A demon of plain numbers is taken to be of the binder's own host.
+		alignment = p.sheet.adept().Alignment
+	}
+	return p.sheet.knows(alignment)
+}
+
+func (p *participant) earlier(demon record.ID) (asOperator, asAssistant int) {
+	if p.sheet == nil {
+		return 0, 0
+	}
+	return p.sheet.adept().earlier(demon)
+}
+
+// planned is the points that the participant means to spend on a first summoning. Left empty, it is
+// the least that works, except for an Operator of plain numbers.
+func (p *participant) planned(demon *quarry) int {
+	switch {
+	case p.role == Assistant:
+		return p.seat.Points.OrInt(1)
+	case demon.points.Set:
+		return demon.points.OrInt(0)
+	case p.sheet == nil:
+		return p.seat.Points.OrInt(0)
+	}
+	return p.seat.Points.OrInt(demon.dl)
+}
+
+// onlooker is a Celebrant or an Extra.
+type onlooker struct {
+	name string
+	role Role
+	// place counts the points of all the pentangles from 0. An Extra has none.
+	place int
+}
+
+// celebrantThrow is 2 in the primary pentangle, and halves with each one after it.
+func celebrantThrow(place int) float64 { return math.Ldexp(2, -(place / points)) }
+
+func onlookersOf(role Role, count int, names string, firstPlace int) []onlooker {
+	given := strings.FieldsFunc(names, func(r rune) bool { return r == ',' })
+	all := make([]onlooker, count)
+	for i := range all {
+		all[i] = onlooker{fmt.Sprintf("%s %d", role, i+1), role, firstPlace + i}
+		if i < len(given) {
+			all[i].name = cmp.Or(strings.TrimSpace(given[i]), all[i].name)
+		}
+	}
+	return all
+}
+
+// sentence gives text a capital, for names such as "the Operator".
+func sentence(text string) string {
+	if rest, found := strings.CutPrefix(text, "the "); found {
+		return "The " + rest
+	}
+	return text
+}

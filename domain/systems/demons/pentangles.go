@@ -1,0 +1,147 @@
+package demons
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// place is where a demon stands.
+type place int
+
+const (
+	absent place = iota
+	loose
+	outerCircle
+	innerCircle
+	triangle
+)
+
+// outside is where a demon stands while the binders fight to bring it to a goal.
+func outside(goal ritual.Outcome) place {
+	if goal == InTriangle {
+		return innerCircle
+	}
+	return outerCircle
+}
+
+func pentangleName(i int) string {
+	if i < points {
+		return pointNames[i] + " pentangle"
+	}
+	return fmt.Sprintf("Pentangle %d", i+1)
+}
+
+// pointTurns puts the primary point at the top and each lesser pair further from it.
+var pointTurns = [points]float64{0, 0.2, -0.2, 0.4, -0.4}
+
+// drawnPentangles is how many subsidiary pentangles the drawing has room for.
+const drawnPentangles = 6
+
+func (v *visit) draw(at place) {
+	if v.r.Told() {
+		st, index := v.standing, v.index
+		v.r.Draw(func() sheet.Figure { return v.floor(st, index, at) })
+	}
+}
+
+// floor draws the chamber: who stands on which point, and where each demon is.
+func (s *session) floor(st standing, current int, at place) sheet.Figure {
+	floor := sheet.Figure{Width: 200, Height: 76}
+	seated := len(s.seats) + len(s.celebrants)
+	pentangles := share(seated, points)
+	floor.Caption = fmt.Sprintf("%s on %s", reckon.Count(seated, "participant"), reckon.Count(pentangles, "pentangle"))
+
+	centre := sheet.Point{X: 62, Y: 40}
+	drawPentangle(&floor, centre, 25, min(seated, points), 1.8)
+	for i := range min(seated, points) {
+		s.labelPoint(&floor, centre, i, current)
+	}
+	for i := 1; i < min(pentangles, drawnPentangles+1); i++ {
+		floor.Height = 106
+		small := sheet.Point{X: float64(26*i - 10), Y: 88}
+		drawPentangle(&floor, small, 9, min(seated-i*points, points), 1.3)
+		floor.Labels = append(floor.Labels, sheet.Label{
+			At: sheet.Point{X: small.X, Y: 102}, Text: "T " + reckon.Number(celebrantThrow(i*points)), Tone: sheet.Faint, Room: 25,
+		})
+	}
+	if more := pentangles - 1 - drawnPentangles; more > 0 {
+		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 178, Y: 88}, Text: fmt.Sprintf("and %d more", more), Tone: sheet.Faint, Room: 40})
+	}
+	if len(s.extras) > 0 {
+		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 122, Y: 4}, Text: reckon.Count(len(s.extras), "Extra"), Tone: sheet.Caution, Room: 30})
+	}
+	s.drawCircles(&floor, st, current, at)
+	return floor
+}
+
+func drawPentangle(floor *sheet.Figure, centre sheet.Point, radius float64, filled int, dot float64) {
+	star := sheet.Line{Tone: sheet.Faint}
+	for i := range points + 1 {
+		star.Points = append(star.Points, centre.Toward(0.4*float64(i), radius))
+	}
+	floor.Lines = append(floor.Lines, star)
+	floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre, Radius: radius, Tone: sheet.Faint})
+	for i, turn := range pointTurns[:filled] {
+		floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre.Toward(turn, radius), Radius: dot + dot/float64(2+2*i), Tone: sheet.Accent, Filled: true})
+	}
+}
+
+func (s *session) labelPoint(floor *sheet.Figure, centre sheet.Point, i, demon int) {
+	at := [points]sheet.Point{{X: 0, Y: -36.5}, {X: 44, Y: -12}, {X: -44, Y: -12}, {X: 35, Y: 24}, {X: -35, Y: 24}}[i]
+	name := sheet.Label{At: sheet.Point{X: centre.X + at.X, Y: centre.Y + at.Y}, Room: 35}
+	detail := sheet.Label{At: sheet.Point{X: name.At.X, Y: name.At.Y + 6}, Room: 35, Tone: sheet.Faint, Text: "T " + reckon.Number(celebrantThrow(i))}
+	if i >= len(s.seats) {
+		name.Text = s.celebrants[i-len(s.seats)].name
+		floor.Labels = append(floor.Labels, name, detail)
+		return
+	}
+	seat := s.seats[i]
+	if name.Text = sentence(seat.name); seat.familiar != nil && seat.familiar.id != "" {
+		name.Text += " + " + seat.familiar.name
+	}
+	if i == 0 {
+		name.Room = 80
+	}
+	if i == 0 || seat.planned(s.demons[demon]) > 0 {
+		name.Total, detail.Text = &s.throws[demon][i], "PEC "+reckon.Number(seat.pec)
+	}
+	floor.Labels = append(floor.Labels, name, detail)
+}
+
+func (s *session) drawCircles(floor *sheet.Figure, st standing, current int, at place) {
+	centre := sheet.Point{X: 164, Y: 36}
+	corners := sheet.Line{}
+	for i := range 4 {
+		corners.Points = append(corners.Points, centre.Toward(float64(i)/3, 14))
+	}
+	floor.Lines = append(floor.Lines, corners)
+	floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre, Radius: 30, Tone: sheet.Faint}, sheet.Ring{Centre: centre, Radius: 21})
+
+	distances := map[place]float64{loose: 36, outerCircle: 25.5, innerCircle: 14, triangle: 3}
+	var names []string
+	for i, demon := range s.demons {
+		where, tone := triangle, sheet.Good
+		switch {
+		case i == current && at != absent:
+			if where = at; at < innerCircle {
+				tone = sheet.Bad
+			}
+		case st.unbound.has(i) && st.present.has(i):
+			where = innerCircle
+		case !st.present.has(i):
+			continue
+		}
+		turn := 5.0/6 - float64(len(names))/3
+		floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre.Toward(turn, distances[where]), Radius: 2.4, Tone: tone, Filled: true})
+		names = slices.Insert(names, 0, sentence(demon.name))
+	}
+	label := sheet.Label{At: sheet.Point{X: centre.X, Y: 72}, Text: "The circles and the Triangle", Tone: sheet.Faint, Room: 70}
+	if len(names) > 0 {
+		label.Text, label.Tone = listed(names), sheet.Plain
+	}
+	floor.Labels = append(floor.Labels, label)
+}

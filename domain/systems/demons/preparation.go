@@ -1,0 +1,172 @@
+package demons
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/reckon"
+	"khatam/domain/sheet"
+)
+
+// operatorsShare is the least of the Background Preparation that Assistants leave to the Operator.
+const operatorsShare = 0.2
+
+// preparation is what a session needs and what was done, in hours.
+type preparation struct {
+	partOne, partTwo, partThree      reckon.Total
+	backgroundNeeded, backgroundDone reckon.Total
+	foregroundNeeded, foregroundDone reckon.Total
+	prep                             reckon.Total
+	// rituals is the level that each alignment's ritual must be set up to.
+	rituals []ritualNeeded
+}
+
+type ritualNeeded struct {
+	alignment Alignment
+	levels    int
+}
+
+// partTwo is the hours to set up an alignment's ritual: 2 Caeriads a level already set up, 4 with
+// its materials in store, and otherwise a week of 6.
+func partTwo(alignment Alignment, levels int, chamber *Chamber) reckon.Total {
+	var setUp, stored int
+	if chamber != nil {
+		setUp, stored = chamber.levels(alignment)
+	}
+	setUp = min(setUp, levels)
+	stored = max(0, min(stored, levels)-setUp)
+	term := func(label string, count, caeriads int) reckon.Total {
+		return reckon.Term(label, count*caeriads*workingHours).Noted(fmt.Sprintf("%d RL × %d Caeriads × %d hours", count, caeriads, workingHours))
+	}
+	return reckon.Sum(strings.TrimSpace(fmt.Sprintf("%s ritual to level %d", alignment, levels)),
+		term("Already set up", setUp, 2), term("Materials in store", stored, 4), term("From nothing", levels-setUp-stored, 6))
+}
+
+// partThree is the hours to learn one demon's ritual, before any saving.
+func partThree(name string, dl int, bind bool) reckon.Total {
+	if bind {
+		return reckon.Formula("To bind "+name, float64(dl), "DL hours", reckon.Term("DL", dl))
+	}
+	return reckon.Formula("To summon "+name, float64(dl)/2, "DL ÷ 2 hours", reckon.Term("DL", dl))
+}
+
+// familiarity is the share of Part 3 that is left for a binder who has met the demon before.
+func familiarity(asOperator, asAssistant int, house *House) reckon.Total {
+	switch {
+	case asOperator > 0:
+		return reckon.Term("Summoned it before", 0.5)
+	case asAssistant > 0:
+		return reckon.Term("Assisted at its summoning before", 1-float64(house.AssistantSaving)/100)
+	}
+	return reckon.Term("A first summoning", 1)
+}
+
+// several is the rule for multiple summonings: the sum of the times, multiplied by their number.
+func several(label, noun string, times []reckon.Total) reckon.Total {
+	if len(times) < 2 {
+		return reckon.Sum(label, times...)
+	}
+	return reckon.Product(label, reckon.Sum("Each on its own", times...), reckon.Term("Number of "+noun, len(times)))
+}
+
+func (s *session) prepare(setup *Setup) preparation {
+	p := preparation{partOne: reckon.Term("Part 1, the chamber", usualPartOne).Noted("no chamber is ready")}
+	if s.chamber != nil {
+		if p.partOne = reckon.Term(p.partOne.Label, s.chamber.PartOne).Noted(s.chamber.Name); s.chamber.Furnished {
+			p.partOne.Value = 0
+		}
+	}
+	var demons, foregrounds []reckon.Total
+	for _, demon := range s.demons {
+		if i := slices.IndexFunc(p.rituals, func(r ritualNeeded) bool { return r.alignment == demon.alignment }); i >= 0 {
+			p.rituals[i].levels = max(p.rituals[i].levels, demon.rank.RitualLevels())
+		} else {
+			p.rituals = append(p.rituals, ritualNeeded{demon.alignment, demon.rank.RitualLevels()})
+		}
+		demons = append(demons, s.studyOf(demon))
+		foreground := reckon.Formula("To summon "+demon.name, float64(demon.dl)/10, "DL ÷ 10 hours", reckon.Term("DL", demon.dl))
+		if demon.bind {
+			foreground = reckon.Formula("To bind "+demon.name, float64(demon.dl)/5, "DL ÷ 5 hours", reckon.Term("DL", demon.dl))
+		}
+		foregrounds = append(foregrounds, foreground)
+	}
+	p.partTwo = s.ritualsWithin(p.rituals, func(Alignment) int { return maxRitualLevel })
+	p.partThree = several("Part 3, the demon", "demons", demons)
+	p.backgroundNeeded = reckon.Sum("Background hours needed", p.partOne, p.partTwo, p.partThree)
+	p.foregroundNeeded = several("Foreground hours needed", "demons", foregrounds)
+
+	help := s.help(p)
+	own := reckon.Term(sentence(s.seats[0].name), setup.BackgroundDone.Or(p.backgroundNeeded.Value-help.Value))
+	p.backgroundDone = reckon.Sum("Background hours done", own, help)
+	p.foregroundDone = reckon.Term("Foreground hours done", setup.ForegroundDone.Or(p.foregroundNeeded.Value))
+
+	const label = "Preparation (PREP)"
+	done := max(0, p.foregroundDone.Value*p.backgroundDone.Value) / (p.foregroundNeeded.Value * p.backgroundNeeded.Value)
+	p.prep = reckon.Formula(label, min(1, reckon.Round(done, 12)), "done × done ÷ (needed × needed), at most 1",
+		p.foregroundDone, p.backgroundDone, p.foregroundNeeded, p.backgroundNeeded)
+	if setup.Prep.Set {
+		p.prep = reckon.Term(label, setup.Prep.Value)
+	}
+	return p
+}
+
+// studyOf is Part 3 for one demon, with the grimoire's quality and the Operator's past.
+func (s *session) studyOf(demon *quarry) reckon.Total {
+	base := partThree(demon.name, demon.dl, demon.bind)
+	factors := []reckon.Total{base}
+	if s.grimoire != nil && s.grimoire.PreparationTime != 0 {
+		if _, recorded := s.grimoire.entryFor(demon.id); recorded {
+			factors = append(factors, timeFactor(s.grimoire.Name, s.grimoire.PreparationTime))
+		}
+	}
+	asOperator, asAssistant := s.seats[0].earlier(demon.id)
+	if known := familiarity(asOperator, asAssistant, s.house); known.Value != 1 {
+		factors = append(factors, known)
+	}
+	if len(factors) == 1 {
+		return base
+	}
+	return reckon.Product(sentence(demon.name), factors...)
+}
+
+// ritualsWithin is as much of Part 2 as lies within what someone has learnt.
+func (s *session) ritualsWithin(rituals []ritualNeeded, knows func(Alignment) int) reckon.Total {
+	times := make([]reckon.Total, len(rituals))
+	for i, needed := range rituals {
+		times[i] = partTwo(needed.alignment, min(needed.levels, knows(needed.alignment)), s.chamber)
+	}
+	return several("Part 2, the ritual", "alignments", times)
+}
+
+// help is the Assistants' hours that count. None can set up Ritual Levels that they have not learnt,
+// so the least learned fill their part first, and together they leave the Operator a fifth.
+func (s *session) help(p preparation) reckon.Total {
+	reach := func(a *participant) float64 {
+		return p.partOne.Value + p.partThree.Value + s.ritualsWithin(p.rituals, a.knows).Value
+	}
+	helpers := slices.SortedStableFunc(slices.Values(s.seats[1:]), func(a, b *participant) int { return int(reach(a) - reach(b)) })
+	var terms []reckon.Total
+	room, used := (1-operatorsShare)*p.backgroundNeeded.Value, 0.0
+	for _, helper := range helpers {
+		term := reckon.Term(helper.name, min(helper.hours, max(0, min(room, reach(helper))-used)))
+		switch {
+		case term.Value < helper.hours && reach(helper) < room:
+			term = term.Noted("the rest is Ritual Levels that they have not learnt")
+		case term.Value < helper.hours:
+			term = term.Noted("the Operator must do a fifth")
+		}
+		used += max(0, term.Value)
+		terms = append(terms, term)
+	}
+	return reckon.Sum("Assistants' help", terms...)
+}
+
+// hoursCell writes hours, with the working Caeriads that they fill.
+func hoursCell(hours reckon.Total) sheet.Cell {
+	text := reckon.Count(hours.Value, "hour")
+	if hours.Value >= 2*workingHours {
+		text += fmt.Sprintf(" (%s Cd)", reckon.Number(reckon.Round(hours.Value/workingHours, 1)))
+	}
+	return sheet.Sum(hours).Saying(text)
+}

@@ -1,0 +1,52 @@
+package demons
+
+import (
+	"slices"
+
+	"khatam/domain/record"
+)
+
+// Rank is a demon's place in its host.
+type Rank string
+
+// The ranks that the rules single out.
+const (
+	Lesser Rank = "Lesser"
+	Earl   Rank = "Earl"
+)
+
+// lordRanks falls from King to Earl.
+var lordRanks = [7]Rank{"King", "Prince", "Duke", "Marquis", "Prelate", "President", Earl}
+
+// hostSize is the number of lords in each alignment's host.
+const hostSize = 74
+
+// maxRitualLevel is what a King needs.
+const maxRitualLevel = 10
+
+// RitualLevels is how many Ritual Levels an Operator needs for the rank: 3 for a lesser demon, 4 for an
+// Earl and one more for each rank above. It is 0 for no rank.
+func (r Rank) RitualLevels() int {
+	if r == Lesser {
+		return 3
+	}
+	if i := slices.Index(lordRanks[:], r); i >= 0 {
+		return maxRitualLevel - i
+	}
+	return 0
+}
+
+func rankOptions(ranks ...Rank) []record.Option {
+	options := make([]record.Option, len(ranks))
+	for i, rank := range ranks {
+		options[i] = record.Option{Key: string(rank), Label: string(rank)}
+	}
+	return options
+}
+
+func (r Rank) plural() string {
+	if r == "Marquis" {
+		return "Marquises"
+	}
+	return string(r) + "s"
+}

@@ -1,0 +1,135 @@
+package demons
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+)
+
+// assistantLevels is the Ritual Levels that an Assistant needs in the demon's alignment.
+const assistantLevels = 2
+
+// findings gathers what the rules say of a set-up, each thing once.
+type findings []string
+
+func (f *findings) add(format string, names ...any) {
+	if text := sentence(fmt.Sprintf(format, names...)); !slices.Contains(*f, text) {
+		*f = append(*f, text)
+	}
+}
+
+// review names the rules that the set-up breaks, and what is allowed but unwise.
+func (s *session) review(view record.View) (objections, warnings []string) {
+	var broken, unwise findings
+	for i, demon := range s.demons {
+		s.reviewLevels(demon, &broken)
+		s.reviewLore(demon, &unwise)
+		if i > 0 && demon.nth > 1 && !s.demons[i-1].bind {
+			broken.add("%s must be bound in the Triangle before %s is called simultaneously.", s.demons[i-1].name, demon.name)
+		}
+	}
+	for _, seat := range s.seats {
+		s.reviewSeat(seat, view, &broken, &unwise)
+	}
+	s.reviewPoints(&broken, &unwise)
+	if s.prep.Value < 1 {
+		unwise.add("Preparation is cut short: PREP is %s.", reckon.Number(s.prep.Value))
+	}
+	return broken, unwise
+}
+
+func (s *session) reviewLevels(demon *quarry, broken *findings) {
+	for _, seat := range s.seats {
+		known := seat.knows(demon.alignment)
+		ritual := "the demon's alignment"
+		if demon.alignment != "" {
+			ritual = string(demon.alignment)
+		}
+		switch needed := demon.rank.RitualLevels(); {
+		case seat.role == Operator && known < needed:
+			broken.add("%s has %d Ritual Levels of %s, and an Operator needs %d to summon %s.", seat.name, known, ritual, needed, demon.name)
+		case seat.role == Assistant && known < assistantLevels && seat.planned(demon) > 0:
+			broken.add("%s has %d Ritual Levels of %s, and an Assistant needs %d.", seat.name, known, ritual, assistantLevels)
+		}
+	}
+}
+
+func (s *session) reviewLore(demon *quarry, unwise *findings) {
+	if asOperator, _ := s.seats[0].earlier(demon.id); s.grimoire != nil && demon.id != "" && asOperator == 0 {
+		if entry, recorded := s.grimoire.entryFor(demon.id); !recorded || !entry.TrueName {
+			unwise.add("%s does not give the True Name of %s; it must come from elsewhere.", s.grimoire.Name, demon.name)
+		}
+	}
+	for _, seat := range s.seats {
+		for _, practice := range []struct {
+			name     string
+			attitude Attitude
+			done     bool
+		}{
+			{"fasting", demon.fasting, seat.daysFasted > 0},
+			{"celibacy", demon.celibacy, seat.monthsCelibate > 0},
+			{"meditation", demon.meditation, demon.meditated.OrInt(seat.seat.Meditation) > 0},
+		} {
+			if practice.attitude == Disapproves && practice.done {
+				unwise.add("%s disapproves of the %s of %s.", demon.name, practice.name, seat.name)
+			} else if practice.attitude == Prescribes && !practice.done && seat.role == Operator {
+				unwise.add("The ritual of %s prescribes %s, and %s has done none.", demon.name, practice.name, seat.name)
+			}
+		}
+		if binder, ok := seat.sheet.(*Binder); ok && slices.Contains(binder.Mislearnt, string(demon.alignment)) {
+			unwise.add("%s was taught the %s ritual falsely; add a modifier if it matters.", seat.name, demon.alignment)
+		}
+	}
+}
+
+func (s *session) reviewSeat(seat *participant, view record.View, broken, unwise *findings) {
+	if seat.sheet == nil {
+		return
+	}
+	switch seat.sheet.adept().Fate {
+	case Forfeit:
+		broken.add("The soul of %s is forfeit.", seat.name)
+	case Dead:
+		broken.add("%s is dead.", seat.name)
+	}
+	if familiar, found := record.Find[*Familiar](view, seat.seat.Familiar); found && familiar.Master != seat.id {
+		broken.add("%s can act jointly only with its master.", familiar.Name)
+	}
+	for _, rec := range view.Linking(seat.id, familiarKey) {
+		familiar := rec.(*Familiar)
+		seated := slices.ContainsFunc(s.seats, func(p *participant) bool { return p.id == familiar.ID || p.seat.Familiar == familiar.ID })
+		if !seated && familiar.Fate == "" {
+			unwise.add("%s should take part, jointly with %s or as an Assistant.", familiar.Name, seat.name)
+		}
+	}
+}
+
+// reviewPoints follows the plan's spending. Having too few for the first summoning is an objection, and
+// overruling it stops that pool from being counted; running out later is a warning.
+func (s *session) reviewPoints(broken, unwise *findings) {
+	first := s.demons[0]
+	for _, seat := range s.seats {
+		for _, due := range []struct {
+			who    *spender
+			points int
+		}{{&seat.spender, seat.planned(first)}, {seat.familiar, share(seat.planned(first), 2)}} {
+			if due.who != nil && due.who.pool.Set && due.who.pool.OrInt(0) < due.points {
+				broken.add("%s has %d Spell Points left, and cannot spend %d.", due.who.name, due.who.pool.OrInt(0), due.points)
+				due.who.pool = record.Optional{}
+			}
+		}
+		if operators := s.seats[0].planned(first); seat.role == Assistant && seat.planned(first) > operators {
+			unwise.add("%s spends more than the Operator's %d Spell Points; the excess is wasted.", seat.name, operators)
+		}
+	}
+	for _, stage := range s.budget() {
+		switch {
+		case stage.nothing():
+			unwise.add("Nobody spends any Spell Points %s, so nothing will happen.", stage.purpose())
+		case stage.short != "":
+			unwise.add("Too few Spell Points %s: %s. It will fail without a roll.", stage.purpose(), stage.short)
+		}
+	}
+}

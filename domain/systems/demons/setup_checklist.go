@@ -1,0 +1,74 @@
+package demons
+
+import (
+	"slices"
+
+	"khatam/domain/record"
+)
+
+// Tick is one line of the checklist.
+type Tick struct {
+	Requisite
+	Ready bool
+	// From is the demon or chamber that the line was copied from.
+	From record.ID
+}
+
+// Fields describes a line of the checklist.
+func (t *Tick) Fields() []record.Field {
+	fields := t.Requisite.Fields()
+	if t.From != "" {
+		// A copied line is only ticked here; it is edited on its record.
+		return []record.Field{
+			fields[0].When(false), fields[1].When(false),
+			record.Flag("ready", t.What+" ("+string(t.Purpose)+")", &t.Ready), record.Kept("from", "From", &t.From),
+		}
+	}
+	return append(fields, record.Flag("ready", "Ready", &t.Ready), record.Kept("from", "From", &t.From))
+}
+
+// Adapt keeps the checklist in step with the chosen demons and chamber.
+func (s *Setup) Adapt(view record.View) {
+	var wanted []Tick
+	for _, call := range s.calls() {
+		if demon, found := record.Find[*Demon](view, call.Demon); found {
+			for _, requisite := range demon.Materials {
+				wanted = append(wanted, Tick{Requisite: requisite, From: demon.ID})
+			}
+		}
+	}
+	if chamber, _ := s.premises(view); chamber != nil {
+		for _, defence := range chamber.Defences {
+			wanted = append(wanted, Tick{Requisite{defence.Text, "defence"}, true, chamber.ID})
+		}
+	}
+	among := func(ticks []Tick, tick Tick) bool {
+		return slices.ContainsFunc(ticks, func(t Tick) bool { return t.From == tick.From && t.Requisite == tick.Requisite })
+	}
+	s.Checklist = slices.DeleteFunc(s.Checklist, func(t Tick) bool { return t.From != "" && !among(wanted, t) })
+	for _, tick := range wanted {
+		if !among(s.Checklist, tick) {
+			s.Checklist = append(s.Checklist, tick)
+		}
+	}
+}
+
+func (s *Setup) calls() []FurtherCall {
+	return append([]FurtherCall{{Call: s.First, Timing: successive}}, s.Further...)
+}
+
+// premises gives the chosen chamber and grimoire, or else the Operator's usual ones. Either may be nil.
+func (s *Setup) premises(view record.View) (*Chamber, *Grimoire) {
+	chamberID, grimoireID := s.Chamber, s.Grimoire
+	if operator, found := record.Find[*Binder](view, s.Operator.Who); found {
+		if chamberID == "" {
+			chamberID = operator.Chamber
+		}
+		if grimoireID == "" {
+			grimoireID = operator.Grimoire
+		}
+	}
+	chamber, _ := record.Find[*Chamber](view, chamberID)
+	grimoire, _ := record.Find[*Grimoire](view, grimoireID)
+	return chamber, grimoire
+}

@@ -1,0 +1,201 @@
+package demons
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// The outcomes of study.
+const (
+	Learnt     ritual.Outcome = "learnt"
+	Unfinished ritual.Outcome = "unfinished"
+)
+
+// Study teaches a binder more Ritual Levels.
+var Study = &ritual.Procedure{
+	Key: "demons.study", Name: "Study of ritual",
+	About: "Learn Ritual Levels from a grimoire, a master or a demon.",
+	Endings: []ritual.Ending{
+		{Outcome: Learnt, Label: "Learnt", Tone: sheet.Good},
+		{Outcome: Unfinished, Label: "Partly learnt", Tone: sheet.Caution},
+	},
+	Starts: []ritual.Start{{Kind: binderKey, Path: "binder", Label: "Study"}, {Kind: grimoireKey, Path: "teacher", Label: "Study from it"}},
+	Blank:  func() ritual.Setup { return &Lesson{Own: "N/N", Levels: 1} },
+}
+
+// Lesson is a course of study as the GM lays it out.
+type Lesson struct {
+	Binder        record.ID
+	Own, Ritual   Alignment
+	Levels        int
+	Teacher       record.ID
+	Circumstances int
+	Falsely       bool
+	Hours         record.Optional
+	Advance       bool
+}
+
+// Fields describes the study.
+func (l *Lesson) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Student",
+			record.LinkTo("binder", "Binder", &l.Binder, binderKey).Or("none: just the hours"),
+			alignmentField("alignment", "Binder's alignment", &l.Own).When(l.Binder == ""),
+			record.OneOf("ritual", "Ritual to learn", &l.Ritual, orUnset("The binder's own", alignmentOptions)),
+			record.Int("levels", "Levels to learn", &l.Levels, 1, maxRitualLevel),
+		),
+		record.Section("Teacher",
+			record.LinkTo("teacher", "Grimoire, master or demon", &l.Teacher, grimoireKey, binderKey, lordKey, lesserKey).Or("not recorded"),
+			timeField("circumstances", "Circumstances (%)", &l.Circumstances).Hinted("Changes the time. A demon is an excellent tutor: try −50."),
+			record.Flag("falsely", "It is taught falsely (secret)", &l.Falsely).When(l.Binder != ""),
+		),
+		record.Section("Time",
+			record.OptionalDecimal("hours", "Hours spent", &l.Hours, 0, maxHours).Or("all that is needed"),
+			record.Flag("advance", "Move the campaign's date on", &l.Advance).Hinted("A day for each 8 hours."),
+		),
+	)
+}
+
+// course is a Lesson with its records read.
+type course struct {
+	Lesson
+	student, teacher string
+	known            int
+	// begun is the part of the next level that is learnt already.
+	begun    float64
+	perLevel reckon.Total
+	binder   *Binder // nil for plain numbers
+}
+
+// Plan works out the learning time.
+func (l *Lesson) Plan(view record.View) ritual.Plan {
+	c := &course{Lesson: *l, student: "A binder", teacher: record.NameOf(view, l.Teacher)}
+	var factors []reckon.Total
+	if binder, found := record.Find[*Binder](view, l.Binder); found {
+		c.binder, c.student, c.Own = binder, binder.Name, binder.Alignment
+		factors = append(factors, timeFactor("The binder's own pace", binder.LearningTime))
+	}
+	if c.Ritual == "" {
+		c.Ritual = c.Own
+	}
+	if c.binder != nil {
+		c.known = c.binder.knows(c.Ritual)
+		if i := c.binder.studyOf(c.Ritual); i >= 0 {
+			c.begun = c.binder.Studies[i].Percent / 100
+		}
+	}
+	var objections, warnings findings
+	factors = append(factors, c.reviewTeacher(view, &objections, &warnings), timeFactor("Circumstances", l.Circumstances))
+	c.reviewStudent(&objections, &warnings)
+
+	distance := c.Own.Distance(c.Ritual)
+	usual := reckon.Sum("Usual Learning Time", reckon.Term("A week of study", 48),
+		reckon.Term("Alignment difference", 8*distance).Noted(fmt.Sprintf("8 × %d, from %s to %s", distance, c.Own, c.Ritual)))
+	factors = slices.DeleteFunc(factors, func(f reckon.Total) bool { return f.Value == 1 })
+	c.perLevel = reckon.Product("Hours for each level", append([]reckon.Total{usual}, factors...)...)
+	return ritual.Plan{Title: fmt.Sprintf("%s studies the %s ritual", c.student, c.Ritual), Play: c.play, Objections: objections, Warnings: warnings}
+}
+
+// reviewTeacher also gives the teacher's modifier to the time.
+func (c *course) reviewTeacher(view record.View, objections, warnings *findings) reckon.Total {
+	goal, percent := c.known+c.Levels, 0
+	switch teacher, _ := view.Get(c.Teacher); teacher := teacher.(type) {
+	case *Grimoire:
+		if percent = teacher.LearningTime; teacher.records(c.Ritual) < goal {
+			objections.add("%s records the %s ritual to level %d, not %d.", teacher.Name, c.Ritual, teacher.records(c.Ritual), goal)
+		}
+	case *Binder:
+		if percent = teacher.TeachingTime; teacher.knows(c.Ritual) < goal {
+			objections.add("%s has learnt the %s ritual to level %d, and cannot teach level %d.", teacher.Name, c.Ritual, teacher.knows(c.Ritual), goal)
+		}
+		c.Falsely = c.Falsely || slices.Contains(teacher.Mislearnt, string(c.Ritual))
+	case *Demon:
+		warnings.add("%s will teach willingly, and cannot be trusted to teach correctly.", teacher.Name)
+	}
+	return timeFactor(c.teacher, percent)
+}
+
+func (c *course) reviewStudent(objections, warnings *findings) {
+	if c.known+c.Levels > maxRitualLevel {
+		objections.add("A ritual has %d levels, and %s has learnt %d of %s already.", maxRitualLevel, c.student, c.known, c.Ritual)
+	}
+	if c.binder == nil {
+		return
+	}
+	if c.binder.Fate != "" {
+		objections.add("%s is past studying: %s.", c.student, record.LabelOf(fateOptions, c.binder.Fate))
+	}
+	if after := c.binder.overlearning(c.Levels); after.Value < 0 {
+		warnings.add("This overlearns: %s will have %s on every Throw.", c.student, reckon.Number(after.Value))
+	}
+}
+
+func (c *course) play(r *ritual.Run) ritual.Outcome {
+	perLevel := r.Total(c.perLevel)
+	each := max(1, perLevel.Value)
+	needed := r.Total(reckon.Product("Hours needed", perLevel, reckon.Term("Levels left to learn", float64(c.Levels)-c.begun)))
+	hours := max(0, min(c.Hours.Or(needed.Value), needed.Value))
+	days := int(math.Ceil(settled(hours / workingHours)))
+	step := sheet.Step{
+		Title: "Study", Result: reckon.Count(hours, "hour"), Totals: []reckon.Total{needed},
+		Text: fmt.Sprintf("%s of %d hours.", reckon.Count(days, "working Caeriad"), workingHours),
+	}
+	if c.teacher != "" {
+		step.Title += " from " + c.teacher
+	}
+	r.Say(step)
+
+	outcome := Learnt
+	if hours < needed.Value {
+		outcome = Unfinished
+	}
+	gained := float64(c.Levels)
+	if outcome = r.Verdict(outcome); outcome == Unfinished {
+		gained = min(settled(c.begun+hours/each), gained-0.01)
+	}
+	levels, part := math.Modf(gained)
+	r.Value("hours", settled(needed.Value))
+	r.Value("days", float64(days))
+	r.Value("levels", levels)
+	step = sheet.Step{
+		Title: string(c.Ritual) + " ritual", Result: reckon.Count(levels, "level") + " learnt", Tone: Study.Ending(outcome).Tone,
+	}
+	if part > 0 {
+		step.Text = reckon.Percent(part) + " of the next is learnt too, and is kept."
+	}
+	r.Say(step)
+	if c.Falsely {
+		r.Say(sheet.Step{Title: "The teaching", Text: "It was false.", Secret: true})
+	}
+	r.Book(func(books *record.Books) { c.book(books, int(levels), part, days) })
+	return outcome
+}
+
+func (b *Binder) studyOf(ritual Alignment) int {
+	return slices.IndexFunc(b.Studies, func(p Progress) bool { return p.Alignment == ritual })
+}
+
+func (c *course) book(books *record.Books, levels int, part float64, days int) {
+	if binder, found := record.Edit[*Binder](books, c.Binder); found {
+		if levels > 0 {
+			binder.Rituals[c.Ritual.index()] = record.Given(min(maxRitualLevel, binder.knows(c.Ritual)+levels))
+		}
+		binder.Studies = slices.DeleteFunc(binder.Studies, func(p Progress) bool { return p.Alignment == c.Ritual })
+		if part > 0 {
+			binder.Studies = append(binder.Studies, Progress{c.Ritual, settled(100 * part)})
+		}
+		if c.Falsely && !slices.Contains(binder.Mislearnt, string(c.Ritual)) {
+			binder.Mislearnt = slices.Sorted(slices.Values(append(binder.Mislearnt, string(c.Ritual))))
+		}
+	}
+	if c.Advance {
+		campaign.PassDays(books, days)
+	}
+}

@@ -1,0 +1,36 @@
+// Package demons is DEMONS: the Art of Binding. Where the published rules are silent, the ruling is
+// named in a comment and listed in docs/demons.md.
+package demons
+
+import (
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+// The keys of the kinds.
+const (
+	binderKey   = "binder"
+	familiarKey = "familiar"
+	lordKey     = "demon-lord"
+	lesserKey   = "lesser-demon"
+	grimoireKey = "grimoire"
+	chamberKey  = "chamber"
+	pactKey     = "demon-pact"
+)
+
+// System is the DEMONS rule system.
+var System = &campaign.System{
+	Key: "demons", Name: "DEMONS",
+	About:      "The Art of Binding: binders call the 666 demon lords into the Circle and the Triangle.",
+	Credit:     "DEMONS: the Art of Binding, © P. Flowers and P. R. Wild, 1985",
+	Kinds:      []*record.Kind{BinderKind, FamiliarKind, LordKind, LesserKind, GrimoireKind, ChamberKind, PactKind},
+	HouseRules: HouseKind,
+	Procedures: []*ritual.Procedure{Summoning, Study},
+}
+
+// Lengths of time. A Caeriad is a day.
+const (
+	workingHours = 8
+	lunarMonth   = 25
+)

@@ -1,0 +1,220 @@
+package demons
+
+import (
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// visit is one pass through the summoning of one demon.
+type visit struct {
+	*session
+	standing
+	r     *ritual.Run
+	index int
+	demon *quarry
+
+	attempt int
+	// summoned says that a Summoning succeeded, and failed that the last stage did not.
+	summoned, failed bool
+	granted          map[Grant]bool
+}
+
+// verdicts are the outcomes that the GM may put in place of a stage's.
+var verdicts = []ritual.Outcome{InTriangle, InCircle, Dismissed, CharmLock, Loosed}
+
+func (v *visit) play() ritual.Outcome {
+	v.r.BeginPart(v.r.Text("%s, DL %d", sentence(v.demon.name), v.demon.dl))
+	for ; ; v.attempt++ {
+		v.draw(absent)
+		outcome := v.summon()
+		if outcome == InCircle || outcome == InTriangle {
+			v.summoned = true
+			outcome = v.hold(outcome)
+		}
+		if outcome != Dismissed || !v.failed || !v.again() {
+			v.bookAttendance(outcome)
+			return outcome
+		}
+	}
+}
+
+// summon is the Summoning and the battle after it.
+func (v *visit) summon() ritual.Outcome {
+	r, before := v.r, v.last
+	o := v.spend(false)
+	if o.nothing() {
+		r.Say(sheet.Step{Title: "Summoning", Result: "No effect", Text: "Nobody spends a Spell Point.", Tone: sheet.Faint})
+		return r.Verdict(NoEffect, append(verdicts, NoEffect)...)
+	}
+	// Summoning again rolls against what the failure left of C.
+	c := r.Total(reckon.Term("Chance to summon "+v.demon.name+" again (C)", v.c).Noted("what the failure left"))
+	if v.attempt == 0 {
+		c = v.chance(o, before)
+	}
+	if v.index == 0 && v.attempt == 0 {
+		r.Value("c", settled(c.Value))
+	}
+	succeeded := v.try("summoning", "Summoning", c, o)
+	if !v.appears() {
+		return r.Verdict(Terminated, append(verdicts, Terminated)...)
+	}
+	v.summoned = v.summoned || succeeded
+	return v.control(succeeded, InCircle)
+}
+
+// bind is the Binding and the battle after it.
+func (v *visit) bind() ritual.Outcome {
+	o := v.spend(true)
+	if o.nothing() {
+		v.r.Say(sheet.Step{Title: "Binding", Result: "No effect", Text: "Nobody spends a Spell Point.", Tone: sheet.Faint})
+		return InCircle
+	}
+	c := v.r.Total(reckon.Term("Chance to bind "+v.demon.name+" (C)", v.c).Noted("the current C"))
+	return v.control(v.try("binding", "Binding", c, o), InTriangle)
+}
+
+// try rolls for a stage, unless too few points have failed it.
+func (v *visit) try(key, title string, c reckon.Total, o outlay) bool {
+	v.c = c.Value
+	if o.short != "" {
+		v.r.Say(sheet.Step{Title: title, Result: "Fails", Text: "Too few Spell Points: there is no roll.", Tone: sheet.Bad, Totals: []reckon.Total{c}})
+		return false
+	}
+	return under(v.r, c.Value, ritual.Prompt{Key: key, Title: title, Totals: []reckon.Total{c}, Options: successOrFailure})
+}
+
+// appears reports whether the demon comes, at once or after a wait.
+func (v *visit) appears() bool {
+	r := v.r
+	if v.demon.arrival == "" && (r.Quiet() || !r.Offer(ritual.Offer{Key: "absent", Label: "It does not appear"})) {
+		return true
+	}
+	prompt := ritual.Prompt{
+		Key: "absence", Title: r.Text("%s does not appear", sentence(v.demon.name)), Text: "It may be engaged on another Summoning.",
+		Options: []ritual.Option{{Key: "wait", Label: "Wait until it comes"}, {Key: "terminate", Label: "Terminate the session"}},
+	}
+	if v.demon.arrival == never {
+		prompt.Default = 1
+	}
+	return r.Choose(prompt) == "wait"
+}
+
+// control fights for the demon after a stage, and gives the goal if the binders have it.
+func (v *visit) control(succeeded bool, goal ritual.Outcome) ritual.Outcome {
+	v.failed, v.culprit = !succeeded, v.index
+	outcome := goal
+	if succeeded {
+		v.draw(outside(goal))
+		v.setC(v.c-float64(v.demon.dl), "C − DL", v.demon)
+		switch result := v.battle(v.index, v.c); {
+		case result == bindersWin:
+			v.setC(v.c/2, "C ÷ 2", nil)
+		case result != demonWins:
+			outcome = result.outcome()
+		case v.grantsDismissal(v.demon):
+			outcome = Dismissed
+		default:
+			v.failed = true
+		}
+	}
+	if v.failed {
+		v.draw(loose)
+		outcome = v.lastDitch(v.index)
+	}
+	outcome = v.r.Verdict(outcome, verdicts...)
+	v.announce(outcome)
+	return outcome
+}
+
+// lastDitch is the one attempt at Control over a demon outside the circles, with C thirded.
+func (v *visit) lastDitch(demon int) ritual.Outcome {
+	v.r.Say(sheet.Step{
+		Title: "Outside the circles", Tone: sheet.Bad,
+		Text: v.r.Text("%s stands free. There is one attempt at Control, at a third of C.", sentence(v.demons[demon].name)),
+	})
+	switch result := v.battle(demon, v.c/3); result {
+	case bindersWin:
+		v.setC((v.c-float64(v.demons[demon].dl))/2, "(C − DL) ÷ 2", v.demons[demon])
+		return Dismissed
+	case demonWins:
+		v.culprit = demon
+		return Loosed
+	default:
+		return result.outcome()
+	}
+}
+
+func (v *visit) grantsDismissal(demon *quarry) bool {
+	prompt := ritual.Prompt{
+		Key: "request", Title: v.r.Text("%s asks to be dismissed", sentence(demon.name)),
+		Text:    "Refused, it leaves the circles, and only one battle at a third of C stands between it and every soul here.",
+		Options: []ritual.Option{{Key: "dismiss", Label: "Dismiss it now"}, {Key: "refuse", Label: "Refuse", Tone: sheet.Bad}},
+	}
+	if v.refuseDismissal {
+		prompt.Default = 1
+	}
+	return v.r.Choose(prompt) == "dismiss"
+}
+
+// setC moves the current chance on. The demon is given where its DL is part of the formula.
+func (v *visit) setC(value float64, formula string, demon *quarry) {
+	if v.r.Told() {
+		terms := []reckon.Total{reckon.Term("C", v.c)}
+		if demon != nil {
+			terms = append(terms, reckon.Term("DL", demon.dl))
+		}
+		v.r.Say(sheet.Step{Title: "C falls to " + reckon.Number(value), Totals: []reckon.Total{reckon.Formula("Current C", value, formula, terms...)}})
+		v.r.Value("c-left", settled(value))
+	}
+	v.c = value
+}
+
+func (v *visit) announce(outcome ritual.Outcome) {
+	if !v.r.Told() {
+		return
+	}
+	place, name, text := absent, v.demon.name, "%s is dismissed, with apologies."
+	switch outcome {
+	case InCircle:
+		place, text = innerCircle, "%s is compelled into the Inner Circle."
+	case InTriangle:
+		place, text = triangle, "%s is compelled into the Triangle."
+	case Loosed:
+		place, name, text = loose, v.demons[v.culprit].name, "%s is Loosed."
+	case CharmLock:
+		place, name, text = outerCircle, v.demons[v.culprit].name, "%s and the binders are locked will to will."
+	}
+	v.draw(place)
+	ending := Summoning.Ending(outcome)
+	v.r.Say(sheet.Step{Title: "Outcome", Result: ending.Label, Tone: ending.Tone, Text: v.r.Text(text, sentence(name))})
+}
+
+func (v *visit) again() bool {
+	prompt := ritual.Prompt{
+		Key: "again", Title: "After the failure",
+		Text:    v.r.Text("The same demon can be summoned again, for the same Spell Points, at a C of %s.", reckon.Number(v.c)),
+		Options: []ritual.Option{{Key: "no", Label: "Leave it be"}, {Key: "again", Label: "Summon it again"}},
+	}
+	if v.attempt < v.retries {
+		prompt.Default = 1
+	}
+	return v.r.Choose(prompt) == "again"
+}
+
+func (v *visit) bookAttendance(outcome ritual.Outcome) {
+	if !v.r.Told() || v.demon.id == "" || outcome == NoEffect {
+		return
+	}
+	for i, seat := range v.seats {
+		if i > 0 && v.first[i] == 0 {
+			continue
+		}
+		bookAdept(v.r, seat.id, func(a *Adept, books *record.Books) {
+			if _, exists := books.Get(v.demon.id); exists {
+				a.Summonings = append(a.Summonings, Attendance{v.demon.id, seat.role, v.summoned, outcome, books.Today()})
+			}
+		})
+	}
+}

@@ -1,0 +1,54 @@
+package persistence
+
+import (
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+
+	"khatam/domain/campaign"
+)
+
+// List pages from the derived tables, and decodes no record.
+func (r reader) List(query campaign.Query) ([]campaign.Row, error) {
+	db, order := r.matching(query), []string{"l.folded", "l.record_id"}
+	if query.SortBy != "" {
+		db, order = db.Joins("JOIN cells c ON c.record_id = l.record_id AND c.key = ?", query.SortBy), []string{"c.number", "c.text", "c.record_id"}
+		if len(query.Kinds) > 0 && query.LinkingTo == "" && query.Mentioning == "" {
+			db = db.Where("c.kind IN ?", query.Kinds)
+		}
+	}
+	for _, column := range order {
+		db = db.Order(clause.OrderByColumn{Column: clause.Column{Name: column, Raw: true}, Desc: query.Descending})
+	}
+	rows := []campaign.Row{}
+	err := paged(db, query.Offset, query.Limit).Select("l.record_id AS id, l.kind, l.name, l.summary, l.hidden").Scan(&rows).Error
+	return rows, err
+}
+
+// Count counts a query's rows, whatever its offset and limit.
+func (r reader) Count(query campaign.Query) (int, error) {
+	var count int64
+	err := r.matching(query).Count(&count).Error
+	return int(count), err
+}
+
+func (r reader) matching(query campaign.Query) *gorm.DB {
+	db := r.db.Table("listings l")
+	// The plus keeps SQLite from scanning a whole kind where a link names far fewer rows.
+	kind := "l.kind"
+	if query.LinkingTo != "" {
+		db, kind = db.Where("l.record_id IN (SELECT record_id FROM links WHERE target_id = ?)", query.LinkingTo), "+l.kind"
+	}
+	if query.Mentioning != "" {
+		db, kind = db.Where("l.record_id IN (SELECT record_id FROM mentions WHERE target_id = ?)", query.Mentioning), "+l.kind"
+	}
+	if len(query.Kinds) > 0 {
+		db = db.Where(kind+" IN ?", query.Kinds)
+	}
+	if query.Named != "" {
+		db = db.Where("l.folded = ?", query.Named)
+	}
+	for _, word := range query.Words {
+		db = db.Where("instr(l.words, ?) > 0", word)
+	}
+	return db
+}

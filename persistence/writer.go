@@ -1,0 +1,118 @@
+package persistence
+
+import (
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+)
+
+// writer is a reader inside a transaction.
+type writer struct{ reader }
+
+// Put stores a record and refreshes what is derived from it.
+func (w writer) Put(stored campaign.Stored, index campaign.Index) error {
+	id := stored.ID
+	var (
+		cells    []cellModel
+		links    []linkModel
+		mentions []mentionModel
+		dues     []dueModel
+	)
+	for _, cell := range index.Cells {
+		cells = append(cells, cellModel{id, cell.Key, stored.Kind, cell.Number, cell.Text})
+	}
+	for _, target := range index.Links {
+		links = append(links, linkModel{id, target})
+	}
+	for _, target := range index.Mentions {
+		mentions = append(mentions, mentionModel{id, target})
+	}
+	for _, due := range index.Dues {
+		dues = append(dues, dueModel{id, due.Date, due.What})
+	}
+	listing := listingModel{id, stored.Kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.Wakes}
+	return inTurn(
+		func() error { return w.dropDerived(id) },
+		func() error {
+			return w.db.Clauses(clause.OnConflict{UpdateAll: true}).Create(&recordModel{id, stored.Kind, stored.Format, string(stored.Body)}).Error
+		},
+		inserting(w.db, listing), inserting(w.db, cells...), inserting(w.db, links...), inserting(w.db, mentions...), inserting(w.db, dues...),
+	)
+}
+
+// Remove deletes a record. A link to it that is left fails the whole transaction.
+func (w writer) Remove(id record.ID) error {
+	if err := w.dropDerived(id); err != nil {
+		return err
+	}
+	return w.db.Where("id = ?", id).Delete(&recordModel{}).Error
+}
+
+func (w writer) dropDerived(id record.ID) error {
+	for _, table := range []string{"listings", "cells", "links", "mentions", "dues"} {
+		if err := w.db.Exec("DELETE FROM "+table+" WHERE record_id = ?", id).Error; err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Log puts a changeset on top of the undo stack.
+func (w writer) Log(changeset campaign.Changeset, changes []campaign.Change) error {
+	model := changesetModel{Label: changeset.Label, At: changeset.At.UnixMilli()}
+	err := inTurn(
+		func() error {
+			return w.db.Where("changeset_id IN (SELECT id FROM changesets WHERE undone = 1)").Delete(&changeModel{}).Error
+		},
+		func() error { return w.db.Where("undone = 1").Delete(&changesetModel{}).Error },
+		func() error { return w.db.Create(&model).Error },
+	)
+	if err != nil {
+		return err
+	}
+	models := make([]changeModel, len(changes))
+	for i, change := range changes {
+		models[i] = changeModelOf(model.ID, i, change)
+	}
+	return inserting(w.db, models...)()
+}
+
+// MarkUndone moves the top of the undo stack.
+func (w writer) MarkUndone(changeset int64, undone bool) error {
+	return w.db.Model(&changesetModel{ID: changeset}).Update("undone", undone).Error
+}
+
+// Attach stores a picture once, however often it is attached.
+func (w writer) Attach(hash record.Hash, data []byte) error {
+	return w.db.Clauses(clause.OnConflict{DoNothing: true}).Create(&attachmentModel{hash, data}).Error
+}
+
+// PutDraft stores a draft as the newest.
+func (w writer) PutDraft(draft campaign.Draft) error {
+	return inTurn(func() error { return w.DropDraft(draft.ID) }, inserting(w.db, draftModel{draft.ID, draft.Sort, draft.Title, string(draft.Body)}))
+}
+
+// DropDraft deletes a draft, if there is one.
+func (w writer) DropDraft(id string) error {
+	return w.db.Where("id = ?", id).Delete(&draftModel{}).Error
+}
+
+func inserting[M any](db *gorm.DB, models ...M) func() error {
+	return func() error {
+		if len(models) == 0 {
+			return nil
+		}
+		return db.Create(&models).Error
+	}
+}
+
+func inTurn(steps ...func() error) error {
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

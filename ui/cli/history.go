@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"khatam/domain/campaign"
+)
+
+type undoCommand struct{ File }
+
+func (u *undoCommand) Run(c *console) error {
+	return c.travel(u.File, "Undid", (*campaign.Campaign).Undo)
+}
+
+type redoCommand struct{ File }
+
+func (r *redoCommand) Run(c *console) error {
+	return c.travel(r.File, "Redid", (*campaign.Campaign).Redo)
+}
+
+func (c *console) travel(file File, verb string, step func(*campaign.Campaign, int64) (campaign.Changeset, error)) error {
+	return c.within(file.File, func(opened *campaign.Campaign) error {
+		changeset, err := step(opened, campaign.Latest)
+		if err != nil {
+			return err
+		}
+		return report(c, changeset, func(t *text) { t.line("%s: %s", verb, changeset.Label) })
+	})
+}
+
+type historyCommand struct {
+	File
+	Record  string `arg:"" optional:"" help:"Only the changes to this record."`
+	Limit   int    `help:"Only the newest so many." placeholder:"N"`
+	Details bool   `help:"Say what each change did, field by field."`
+}
+
+type historyLine struct {
+	campaign.Changeset
+	Changes []campaign.Account `json:"changes,omitempty"`
+}
+
+func (h *historyCommand) Run(c *console) error {
+	return c.within(h.File.File, func(opened *campaign.Campaign) error {
+		lines, err := h.lines(opened)
+		if err != nil {
+			return err
+		}
+		return report(c, lines, func(t *text) {
+			for _, line := range lines {
+				undone := ""
+				if line.Undone {
+					undone = " (undone)"
+				}
+				t.line("%4d  %s  %s%s", line.ID, line.At.Format("2006-01-02 15:04"), line.Label, undone)
+				t.table("        ", campaign.AccountTable(line.Changes))
+			}
+		})
+	})
+}
+
+func (h *historyCommand) lines(opened *campaign.Campaign) (lines []historyLine, err error) {
+	query := campaign.HistoryQuery{Limit: h.Limit}
+	if h.Record != "" {
+		if query.Record, err = opened.View().Resolve(h.Record); err != nil {
+			return nil, err
+		}
+	}
+	changesets, err := opened.History(query)
+	lines = make([]historyLine, len(changesets))
+	for i, changeset := range changesets {
+		if lines[i].Changeset = changeset; h.Details && err == nil {
+			lines[i].Changes, err = opened.Accounts(changeset.ID)
+		}
+	}
+	return lines, err
+}

@@ -1,0 +1,186 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+type addCommand struct {
+	File
+	Kind string `arg:"" help:"The kind of record."`
+	Values
+}
+
+func (a *addCommand) Run(c *console) error {
+	kind, err := c.Catalog.Kind(a.Kind)
+	if err != nil {
+		return err
+	}
+	return c.within(a.File.File, func(opened *campaign.Campaign) error {
+		values, err := a.withPictures(opened, kind)
+		if err != nil {
+			return err
+		}
+		id, err := opened.Add(kind, values...)
+		if err != nil {
+			return err
+		}
+		return c.reportRecord(opened, id, "Added")
+	})
+}
+
+// withPictures stores the file that a picture's key names, and gives the field its hash.
+func (v Values) withPictures(opened *campaign.Campaign, kind *record.Kind) ([]record.Assignment, error) {
+	values, err := v.assignments()
+	fields := kind.New().Fields()
+	for i, value := range values {
+		field, _ := record.Lookup(fields, string(value.Path))
+		if _, isPicture := field.Value.(record.Image); !isPicture || value.Text == "" {
+			continue
+		}
+		file, err := os.Open(filepath.Clean(value.Text))
+		if err != nil {
+			return nil, err
+		}
+		hash, err := opened.Attach(file)
+		if err := errors.Join(err, file.Close()); err != nil {
+			return nil, fmt.Errorf("%s: %w", value.Text, err)
+		}
+		values[i].Text = string(hash)
+	}
+	return values, err
+}
+
+func (c *console) reportRecord(opened *campaign.Campaign, id record.ID, verb string) error {
+	flat, errFlat := opened.Flat(id)
+	rec, errGet := opened.Get(id)
+	if err := errors.Join(errFlat, errGet); err != nil {
+		return err
+	}
+	return report(c, flat, func(t *text) { t.line("%s %s (%s %s).", verb, rec.Head().Name, rec.Head().Kind.Key, id) })
+}
+
+type setCommand struct {
+	Record
+	Values
+}
+
+func (s *setCommand) Run(c *console) error {
+	if len(s.Values.Values) == 0 {
+		return usageError{errors.New("set needs at least one key=value")}
+	}
+	return c.upon(s.Record, func(opened *campaign.Campaign, id record.ID) error {
+		rec, err := opened.Get(id)
+		if err != nil {
+			return err
+		}
+		values, err := s.withPictures(opened, rec.Head().Kind)
+		if err == nil {
+			err = opened.Set(id, values...)
+		}
+		if err != nil {
+			return err
+		}
+		return c.reportRecord(opened, id, "Saved")
+	})
+}
+
+type deleteCommand struct {
+	Record
+	Unlink bool `help:"Also clear the links to it from other records."`
+}
+
+func (d *deleteCommand) Run(c *console) error {
+	return c.upon(d.Record, func(opened *campaign.Campaign, id record.ID) error {
+		rec, err := opened.Get(id)
+		if err == nil {
+			err = opened.Delete(id, d.Unlink)
+		}
+		if is[*campaign.LinkedError](err) {
+			return fmt.Errorf("%w; add --unlink to delete it and clear those links", err)
+		} else if err != nil {
+			return err
+		}
+		head := rec.Head()
+		return report(c, campaign.Row{ID: id, Kind: head.Kind.Key, Name: head.Name}, func(t *text) { t.line("Deleted %s.", head.Name) })
+	})
+}
+
+type listCommand struct {
+	File
+	Kind    string `arg:"" optional:"" help:"Only this kind. The chronicle is listed only when named."`
+	Filter  string `help:"Only rows with all of these words." placeholder:"WORDS"`
+	Sort    string `help:"Sort a kind by this key." placeholder:"KEY"`
+	Reverse bool   `help:"Reverse the order."`
+}
+
+func (l *listCommand) Run(c *console) error {
+	query := campaign.Query{Words: strings.Fields(record.Fold(l.Filter)), Descending: l.Reverse}
+	var columns []string
+	if l.Kind == "" {
+		for _, system := range c.Catalog.Systems {
+			for _, kind := range system.Kinds {
+				query.Kinds = append(query.Kinds, kind.Key)
+			}
+		}
+	} else if kind, err := c.Catalog.Kind(l.Kind); err != nil {
+		return err
+	} else if query.Kinds, columns = []string{kind.Key}, kind.Columns; kind == campaign.EntryKind {
+		l.Sort = cmp.Or(l.Sort, "date")
+	}
+	if l.Sort != "" && l.Sort != "name" {
+		if query.SortBy = l.Sort; !slices.Contains(columns, l.Sort) {
+			return usageError{fmt.Errorf("this list sorts by %s", strings.Join(append([]string{"name"}, columns...), ", "))}
+		}
+	}
+	return c.within(l.File.File, func(opened *campaign.Campaign) error {
+		rows, err := opened.List(query)
+		if err != nil {
+			return err
+		}
+		return report(c, rows, func(t *text) {
+			cells := make([][]string, len(rows))
+			for i, row := range rows {
+				cells[i] = []string{row.Name, row.Kind, row.Summary, string(row.ID)}
+			}
+			t.columns("", cells)
+		})
+	})
+}
+
+type showCommand struct {
+	Record
+	Player  bool `help:"Show the page as players may see it."`
+	Explain bool `help:"List the terms of every total."`
+}
+
+func (s *showCommand) Run(c *console) error {
+	audience := sheet.GM
+	if s.Player {
+		if audience = sheet.Players; c.json {
+			return usageError{errors.New("--json gives the GM's whole record, so it cannot go with --player")}
+		}
+	}
+	return c.upon(s.Record, func(opened *campaign.Campaign, id record.ID) error {
+		if c.json {
+			return c.reportRecord(opened, id, "")
+		}
+		page, err := opened.Page(id, audience)
+		if err != nil {
+			return err
+		}
+		return report(c, page, func(t *text) {
+			t.explain = s.Explain
+			t.page(page)
+		})
+	})
+}
