@@ -122,7 +122,8 @@ func (c *Campaign) Discard(draft string) error {
 	return c.store.Write(func(w Writer) error { return w.DropDraft(draft) })
 }
 
-func (c *Campaign) draft(id string) (Draft, bool, error) {
+// Draft finds one draft.
+func (c *Campaign) Draft(id string) (Draft, bool, error) {
 	drafts, err := c.store.Drafts()
 	if i := slices.IndexFunc(drafts, func(d Draft) bool { return d.ID == id }); i >= 0 {
 		return drafts[i], true, nil

@@ -34,7 +34,7 @@ func (c *Campaign) Compose(kind *record.Kind) *Editor {
 
 // Edit opens a record's form, as it was left if an edit is unfinished.
 func (c *Campaign) Edit(id record.ID) (*Editor, error) {
-	if draft, found, err := c.draft(EditDraftID(id)); err != nil {
+	if draft, found, err := c.Draft(EditDraftID(id)); err != nil {
 		return nil, err
 	} else if found {
 		return c.ResumeForm(draft)
@@ -153,3 +153,6 @@ func (e *Editor) merged(tx *transaction) (rec record.Record, label string, err e
 	}
 	return current, editLabel(current), err
 }
+
+// DraftID names the draft that holds the form.
+func (e *Editor) DraftID() string { return e.draft }

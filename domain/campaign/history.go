@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"errors"
-	"fmt"
 
 	"khatam/domain/record"
 )
@@ -85,9 +84,6 @@ type Account struct {
 	Verb        string              `json:"verb"`
 	Differences []record.Difference `json:"differences,omitempty"`
 }
-
-// Heading says what became of which record.
-func (a Account) Heading() string { return fmt.Sprintf("%s (%s) %s", a.Name, a.Kind, a.Verb) }
 
 // Accounts says what a changeset did.
 func (c *Campaign) Accounts(changeset int64) ([]Account, error) {

@@ -26,6 +26,7 @@ func settingsKind(systems []*System) *record.Kind {
 	}
 	return &record.Kind{
 		Key: string(SettingsID), Name: "Campaign", Plural: "Campaigns", Single: true,
+		About: "The campaign's name, date and rule systems.",
 		Blank: func() record.Record { return &Settings{Date: calendar.On(1, calendar.Spring, 1220), known: known} },
 	}
 }
@@ -53,20 +54,19 @@ func (c *Catalog) SystemsOf(settings *Settings) []*System {
 	return slices.DeleteFunc(slices.Clone(c.Systems), func(s *System) bool { return !slices.Contains(settings.Systems, s.Key) })
 }
 
-// Advance moves the date, and gives what has fallen due by then.
+// Advance moves the date, and gives what fell due on the way.
 func (c *Campaign) Advance(date calendar.Date) ([]Due, error) {
-	err := c.commit(func(tx *transaction) (string, error) {
-		settings, _ := record.Edit[*Settings](tx.Books, SettingsID)
-		if settings == nil {
-			return "", tx.view.Err()
-		}
-		settings.Date = date
+	var from calendar.Date
+	err := c.change(SettingsID, func(rec record.Record, _ record.View) (string, error) {
+		settings := rec.(*Settings)
+		from, settings.Date = settings.Date, date
 		return fmt.Sprintf("Move the date to %s", date), nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	return c.Dues(date)
+	dues, err := c.Dues(date)
+	return slices.DeleteFunc(dues, func(due Due) bool { return due.Date <= from }), err
 }
 
 // PassDays moves the date on as part of a ritual's bookings.

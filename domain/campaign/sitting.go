@@ -28,8 +28,7 @@ type Sitting struct {
 
 // Rehearse starts a ritual with no campaign behind it. It ends at its outcome.
 func Rehearse(procedure *ritual.Procedure, values ...record.Assignment) (*Sitting, error) {
-	typing := &Typing{procedure.Blank(), map[record.Path]string{}, func() record.View { return record.Nowhere{} }}
-	return (&Sitting{Typing: typing, Procedure: procedure}).setUp(values)
+	return (&Sitting{Typing: LooseTyping(procedure.Blank()), Procedure: procedure}).setUp(values)
 }
 
 // Sit starts a ritual in the campaign.

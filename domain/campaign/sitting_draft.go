@@ -64,7 +64,7 @@ func (s *Sitting) Keep() error {
 
 // ResumeRitual takes up a ritual where it was left.
 func (c *Campaign) ResumeRitual(id string) (*Sitting, error) {
-	draft, found, err := c.draft(id)
+	draft, found, err := c.Draft(id)
 	if err != nil {
 		return nil, err
 	}

@@ -14,11 +14,10 @@ import (
 
 // System is one set of rules for summoning.
 type System struct {
-	Key    string
-	Name   string
-	About  string
-	Credit string
-	Kinds  []*record.Kind
+	Key   string
+	Name  string
+	About string
+	Kinds []*record.Kind
 	// HouseRules is the Single kind that holds the system's house rules.
 	HouseRules *record.Kind
 	Procedures []*ritual.Procedure
@@ -71,6 +70,17 @@ func (c *Catalog) SystemKeys() []string {
 		keys[i] = system.Key
 	}
 	slices.Sort(keys)
+	return keys
+}
+
+// SystemKinds lists the key of every kind but the campaign's own and the house rules.
+func (c *Catalog) SystemKinds() []string {
+	var keys []string
+	for _, system := range c.Systems {
+		for _, kind := range system.Kinds {
+			keys = append(keys, kind.Key)
+		}
+	}
 	return keys
 }
 

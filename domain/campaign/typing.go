@@ -14,9 +14,23 @@ type Typing struct {
 	view    func() record.View
 }
 
-// Typing starts filling in a form.
+// Typing starts filling in a form. Its view is kept until the campaign changes, so that a keystroke
+// does not read every linked record again.
 func (c *Campaign) Typing(form record.Form) *Typing {
-	return &Typing{form, map[record.Path]string{}, func() record.View { return c.View() }}
+	var view *View
+	var seen [2]int64
+	return &Typing{form, map[record.Path]string{}, func() record.View {
+		undo, redo, err := c.store.Ends()
+		if now := [2]int64{undo.ID, redo.ID}; view == nil || err != nil || now != seen {
+			view, seen = c.View(), now
+		}
+		return view
+	}}
+}
+
+// LooseTyping starts filling in a form that belongs to no campaign.
+func LooseTyping(form record.Form) *Typing {
+	return &Typing{form, map[record.Path]string{}, func() record.View { return record.Nowhere{} }}
 }
 
 // View reads the campaign for the form's links.

@@ -43,6 +43,9 @@ func (d Desk) PageOf(rec record.Record) Page {
 	}
 	if designed, ok := rec.(Designed); ok {
 		designed.Design(d, &page)
+	} else if head.Kind.Single {
+		page.Subtitle = head.Kind.About
+		d.layOutSettings(rec, &page)
 	} else {
 		d.layOutFields(rec, &page)
 	}
@@ -71,6 +74,23 @@ func (d Desk) layOutFields(rec record.Record, page *Page) {
 		if i == len(fields)-1 || fields[i+1].Section != field.Section {
 			page.Add(field.Section, facts)
 			facts = nil
+		}
+	}
+}
+
+// layOutSettings shows each setting with the reason for it.
+func (d Desk) layOutSettings(rec record.Record, page *Page) {
+	fields := rec.Fields()
+	var blocks []Block
+	for i, field := range fields {
+		facts := Facts{{Label: field.Label, Value: Words(record.Words(field, d)).In(Accent)}}
+		if _, isGroup := field.Value.(record.Group); isGroup {
+			facts = append(facts, d.Read(rec).Facts(field.Key)...)
+		}
+		blocks = append(blocks, facts, Prose{Text: field.Hint, Tone: Faint})
+		if i == len(fields)-1 || fields[i+1].Section != field.Section {
+			page.AddWide(field.Section, blocks...)
+			blocks = nil
 		}
 	}
 }

@@ -127,11 +127,7 @@ func (l *listCommand) Run(c *console) error {
 	query := campaign.Query{Words: strings.Fields(record.Fold(l.Filter)), Descending: l.Reverse}
 	var columns []string
 	if l.Kind == "" {
-		for _, system := range c.Catalog.Systems {
-			for _, kind := range system.Kinds {
-				query.Kinds = append(query.Kinds, kind.Key)
-			}
-		}
+		query.Kinds = c.Catalog.SystemKinds()
 	} else if kind, err := c.Catalog.Kind(l.Kind); err != nil {
 		return err
 	} else if query.Kinds, columns = []string{kind.Key}, kind.Columns; kind == campaign.EntryKind {

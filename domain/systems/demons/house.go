@@ -11,6 +11,7 @@ import (
 // HouseKind holds the rulings that a table may decide otherwise.
 var HouseKind = &record.Kind{
 	Key: "demons-rules", Name: "DEMONS house rules", Plural: "DEMONS house rules", Single: true,
+	About: "Where the published rules are silent or can be read two ways, your table decides.",
 	Blank: func() record.Record {
 		return &House{Disapproval: negative, Shares: products, AssistantSaving: 10, Overnight: true, Host: Host{1, 3, 5, 8, 13, 19, 25}}
 	},

@@ -23,7 +23,6 @@ const (
 var System = &campaign.System{
 	Key: "demons", Name: "DEMONS",
 	About:      "The Art of Binding: binders call the 666 demon lords into the Circle and the Triangle.",
-	Credit:     "DEMONS: the Art of Binding, © P. Flowers and P. R. Wild, 1985",
 	Kinds:      []*record.Kind{BinderKind, FamiliarKind, LordKind, LesserKind, GrimoireKind, ChamberKind, PactKind},
 	HouseRules: HouseKind,
 	Procedures: []*ritual.Procedure{Summoning, Study},

@@ -1,0 +1,46 @@
+// Command khatam is the campaign manager's window.
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"khatam/assets"
+	"khatam/cmd/internal/wiring"
+	"khatam/ui/parts"
+	"khatam/ui/window"
+)
+
+func main() {
+	if len(os.Args) > 2 || (len(os.Args) == 2 && (os.Args[1] == "--help" || os.Args[1] == "-h")) {
+		stop(2, "usage: khatam [FILE]\nkhatam-cli is the command line.")
+	}
+	// Fyne panics without a display.
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+		stop(1, "khatam needs a display, and DISPLAY is not set. khatam-cli works without one.")
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		stop(1, "khatam: "+err.Error())
+	}
+	icon := fyne.NewStaticResource("icon.png", assets.Icon)
+	app.SetMetadata(fyne.AppMetadata{ID: assets.ID, Name: assets.Name, Version: assets.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true}})
+	khatam := app.NewWithID(assets.ID)
+	main := window.New(khatam, window.Options{Library: wiring.Library(), Pace: parts.RealPace, Folder: filepath.Join(home, "Khatam")})
+	// A signal stops the app without asking the window to close.
+	khatam.Lifecycle().SetOnStopped(main.Close)
+	if len(os.Args) == 2 {
+		main.Open(os.Args[1])
+	}
+	main.Fyne.ShowAndRun()
+}
+
+func stop(code int, message string) {
+	fmt.Fprintln(os.Stderr, message)
+	os.Exit(code)
+}

@@ -1,0 +1,69 @@
+package form
+
+import (
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/parts"
+)
+
+// Fail tells the GM of an error, and reports whether there was one.
+func (h Host) Fail(err error) bool {
+	if err != nil {
+		parts.Tell(h.Window.Canvas(), "That did not work", parts.Body(err.Error()))
+	}
+	return err != nil
+}
+
+// Question is a small form in a dialog.
+type Question struct {
+	Title  string
+	Form   record.Form
+	Action string
+	// Above and Below go around the form. Either may be nil.
+	Above, Below fyne.CanvasObject
+	// Do runs once the form makes sense. An error shows in the dialog, which stays open with what was typed.
+	Do func() error
+	// Then runs after the dialog has closed. It may be nil.
+	Then func()
+}
+
+// Ask puts a question to the GM.
+func (h Host) Ask(question Question) *parts.Popup {
+	typing := campaign.LooseTyping(question.Form)
+	if h.Campaign != nil {
+		typing = h.Campaign.Typing(question.Form)
+	}
+	form, failure := New(h, typing, false), parts.Body("").In(sheet.Bad)
+	var popup *parts.Popup
+	form.OnSubmit = func() {
+		if !form.Insist() {
+			return
+		}
+		if err := question.Do(); err != nil {
+			failure.Set(parts.Sentence(err.Error()))
+			form.Sync()
+			return
+		}
+		popup.Close()
+		if question.Then != nil {
+			question.Then()
+		}
+	}
+	body := parts.Column(10)
+	for _, part := range []fyne.CanvasObject{question.Above, form.Content, question.Below, failure} {
+		if part != nil {
+			body.Objects = append(body.Objects, part)
+		}
+	}
+	canvas := h.Window.Canvas()
+	popup = parts.Dialog(canvas, question.Title, body,
+		parts.NewButton(question.Action, nil, form.OnSubmit).Primary(), parts.NewButton("Cancel", nil, func() { popup.Close() }))
+	parts.FocusFirst(canvas, form.Content)
+	if entry, ok := canvas.Focused().(*parts.Entry); ok {
+		entry.SelectAll()
+	}
+	return popup
+}

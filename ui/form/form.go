@@ -1,0 +1,242 @@
+// Package form draws any record.Form for editing, from its field list alone.
+package form
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/parts"
+)
+
+// Host is what a form needs from the window.
+type Host struct {
+	Window fyne.Window
+	// Campaign is searched for links and keeps pictures. It may be nil for a form with neither.
+	Campaign *campaign.Campaign
+}
+
+// Form is the widgets of a form being typed in.
+type Form struct {
+	Content *fyne.Container
+	// OnChange runs after every edit, and OnSubmit on Enter in a field of one line. Either may be nil.
+	OnChange, OnSubmit func()
+
+	host   Host
+	typing *campaign.Typing
+	cells  map[record.Path]*cell
+	// unfold opens the folded section that holds a field.
+	unfold map[record.Path]func()
+	// insisting says that the GM has tried to finish, so that fields not yet typed in may complain too.
+	insisting bool
+}
+
+// cell is one field on screen.
+type cell struct {
+	box     *fyne.Container
+	control fyne.CanvasObject
+	remark  *parts.Text
+	entry   *parts.Entry // nil unless the control is one
+	span    int
+	typed   bool
+	// rebuild and drawn serve a list: drawn is its rows when they were last built or edited.
+	rebuild func()
+	drawn   []byte
+}
+
+// New draws a form. Framed puts each section on a card.
+func New(host Host, typing *campaign.Typing, framed bool) *Form {
+	f := &Form{host: host, typing: typing, cells: map[record.Path]*cell{}, unfold: map[record.Path]func(){}}
+	f.Content = parts.Column(10, f.sections("", record.FieldsOf(typing.Form), framed)...)
+	f.sync()
+	return f
+}
+
+func (f *Form) sections(parent record.Path, fields []record.Field, framed bool) []fyne.CanvasObject {
+	var sections []fyne.CanvasObject
+	for len(fields) > 0 {
+		end := slices.IndexFunc(fields, func(field record.Field) bool { return field.Section != fields[0].Section })
+		if end < 0 {
+			end = len(fields)
+		}
+		sections, fields = append(sections, f.section(parent, fields[:end], framed)), fields[end:]
+	}
+	return sections
+}
+
+func (f *Form) section(parent record.Path, fields []record.Field, framed bool) fyne.CanvasObject {
+	title := fields[0].Section
+	heading := parts.Heading(title)
+	if parent != "" {
+		heading = parts.Small(title).In(sheet.Accent)
+	}
+	content := parts.Column(8, heading)
+	if fields[0].Folded {
+		content = f.folded(parent, fields, heading)
+	} else {
+		content.Objects = append(content.Objects, f.grid(parent, fields, 0))
+	}
+	if framed {
+		return parts.Card("", content)
+	}
+	return content
+}
+
+// folded builds a section only when it is opened. One with refused text in it starts open.
+func (f *Form) folded(parent record.Path, fields []record.Field, heading *parts.Text) *fyne.Container {
+	title, body := heading.Words, parts.Column(0)
+	show := func(open bool) {
+		if open && len(body.Objects) == 0 {
+			var current []record.Field
+			for _, field := range fields {
+				current = append(current, f.field(parent.Child(field.Key)))
+			}
+			parts.Fill(body, f.grid(parent, current, 0))
+		}
+		parts.Show(body, open)
+		heading.Set(map[bool]string{false: "▸ ", true: "▾ "}[open] + title)
+	}
+	show(false)
+	for _, field := range fields {
+		path := parent.Child(field.Key)
+		f.unfold[path] = func() { show(true) }
+		for refused := range f.typing.Refused {
+			if _, inside := refused.Within(path); inside || refused == path {
+				show(true)
+			}
+		}
+	}
+	return parts.Column(8, parts.NewTap(title, heading, func() {
+		show(!body.Visible())
+		f.Sync()
+	}), body)
+}
+
+// grid lays fields out in a number of columns, or with 0 in as many as fit.
+func (f *Form) grid(parent record.Path, fields []record.Field, columns int) *fyne.Container {
+	const unit = 128
+	spans := map[fyne.CanvasObject]int{}
+	var boxes []fyne.CanvasObject
+	for _, field := range fields {
+		path := parent.Child(field.Key)
+		if c := f.cellFor(path, field); c != nil {
+			f.cells[path], spans[c.box], boxes = c, c.span, append(boxes, c.box)
+		}
+	}
+	return parts.Grid(10, func(width float32) int {
+		if columns > 0 {
+			return columns
+		}
+		return max(2, min(4, int(width/unit)/2*2))
+	}, func(box fyne.CanvasObject) int { return spans[box] }, boxes...)
+}
+
+func (f *Form) field(path record.Path) record.Field {
+	field, _ := record.Locate(f.typing.Form, path) // every path here came from the form itself
+	return field
+}
+
+// put types into a field.
+func (f *Form) put(path record.Path, text string) {
+	f.typing.Type(path, text)
+	f.cells[path].typed = true
+	f.changed(path)
+}
+
+func (f *Form) changed(path record.Path) {
+	f.noteLists(path)
+	if f.OnChange != nil {
+		f.OnChange()
+	}
+	f.Sync()
+}
+
+// noteLists records that the lists around an edited field show their rows as they now are.
+func (f *Form) noteLists(edited record.Path) {
+	for path, c := range f.cells {
+		if _, inside := edited.Within(path); c.rebuild != nil && (inside || path == edited) {
+			c.drawn, _ = f.field(path).Value.MarshalJSON()
+		}
+	}
+}
+
+// Sync brings the screen up to date with the form's values.
+func (f *Form) Sync() {
+	f.sync()
+	parts.Reflow(f.host.Window.Canvas())
+}
+
+func (f *Form) sync() {
+	problems := map[record.Path]string{}
+	for _, problem := range slices.Backward(f.typing.Problems()) {
+		problems[problem.Path] = problem.Message
+	}
+	record.Walk(f.typing.Form, func(path record.Path, field record.Field) {
+		c := f.cells[path]
+		if c == nil {
+			return
+		}
+		parts.Show(c.box, !field.Idle || c.holdsKeyboard(f.host.Window.Canvas()))
+		if c.rebuild != nil {
+			if rows, _ := field.Value.MarshalJSON(); !bytes.Equal(rows, c.drawn) {
+				c.rebuild()
+			}
+		}
+		if c.entry != nil && c.entry.PlaceHolder != placeholderOf(field) {
+			c.entry.SetPlaceHolder(placeholderOf(field))
+		}
+		_, refused := f.typing.Refused[path]
+		remark, tone := field.Hint, sheet.Faint
+		if problem := problems[path]; problem != "" && (f.insisting || c.typed || refused || c.entry == nil && !field.Required) {
+			remark, tone = parts.Sentence(problem), sheet.Bad
+		}
+		if c.remark.Words != remark {
+			c.remark.In(tone).Set(remark)
+		}
+	})
+}
+
+// holdsKeyboard keeps a field from vanishing under the GM's fingers when they empty it.
+func (c *cell) holdsKeyboard(canvas fyne.Canvas) bool {
+	return c.entry != nil && canvas.Focused() == c.entry
+}
+
+// forget drops the cells inside a list that is about to be built again.
+func (f *Form) forget(list record.Path) {
+	inside := func(path record.Path) bool {
+		_, inside := path.Within(list)
+		return inside
+	}
+	maps.DeleteFunc(f.cells, func(path record.Path, _ *cell) bool { return inside(path) })
+	maps.DeleteFunc(f.unfold, func(path record.Path, _ func()) bool { return inside(path) })
+}
+
+// Insist shows every problem and puts the keyboard on the first. It reports whether there are none.
+func (f *Form) Insist() bool {
+	f.insisting = true
+	problems := f.typing.Problems()
+	for _, problem := range problems {
+		for path, unfold := range maps.Clone(f.unfold) {
+			if _, inside := problem.Path.Within(path); inside || problem.Path == path {
+				unfold()
+			}
+		}
+	}
+	f.Sync()
+	if len(problems) > 0 {
+		f.Focus(problems[0].Path)
+	}
+	return len(problems) == 0
+}
+
+// Focus puts the keyboard on a field.
+func (f *Form) Focus(path record.Path) {
+	if c := f.cells[path]; c != nil {
+		parts.FocusFirst(f.host.Window.Canvas(), c.box)
+	}
+}

@@ -1,0 +1,173 @@
+// Package page draws a sheet.Page in the window.
+package page
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/parts"
+)
+
+// Painter draws pages, and says what their links do.
+type Painter struct {
+	Open func(record.ID)
+	// Reveal shows a secret to players or takes it back. It is nil where secrets are only marked.
+	Reveal func(sheet.Secret)
+	// Modify adds the GM's modifier to a total. It is nil outside a running ritual.
+	Modify func(reckon.Total)
+}
+
+// Header draws a page's title, with its actions under it.
+func (p Painter) Header(page sheet.Page, actions ...fyne.CanvasObject) fyne.CanvasObject {
+	const emblem = 92
+	words := parts.Column(2, parts.Title(page.Title), parts.Body(page.Subtitle).In(sheet.Faint), parts.Gap(4), parts.Wrap(6, actions...))
+	switch block := page.Emblem.(type) {
+	case sheet.Figure:
+		return parts.Row(16, parts.Middle, 1, parts.Figure(block, emblem, p.label), words)
+	case sheet.Picture:
+		return parts.Row(16, parts.Middle, 1, parts.Picture(string(block.Hash), block.Data, emblem), words)
+	}
+	return words
+}
+
+// Body draws a page's notices and sections. Narrow sections stand side by side where there is room.
+func (p Painter) Body(page sheet.Page) *fyne.Container {
+	body := parts.Column(10)
+	for _, notice := range page.Notices {
+		body.Objects = append(body.Objects, p.Block(notice))
+	}
+	var narrow *fyne.Container
+	for _, section := range page.Sections {
+		blocks := make([]fyne.CanvasObject, len(section.Blocks))
+		for i, block := range section.Blocks {
+			blocks[i] = p.Block(block)
+		}
+		card := parts.Card(section.Title, blocks...)
+		if section.Wide {
+			body.Objects, narrow = append(body.Objects, card), nil
+			continue
+		}
+		if narrow == nil {
+			narrow = parts.Masonry(320, 10)
+			body.Objects = append(body.Objects, narrow)
+		}
+		narrow.Objects = append(narrow.Objects, card)
+	}
+	return body
+}
+
+// Block draws one block.
+func (p Painter) Block(block sheet.Block) fyne.CanvasObject {
+	switch block := block.(type) {
+	case sheet.Facts:
+		var cells []fyne.CanvasObject
+		for _, fact := range block {
+			value := p.Cell(fact.Value)
+			if fact.Secret.Key != "" {
+				value = parts.Wrap(6, value, p.secret(fact.Secret))
+			}
+			cells = append(cells, parts.Body(fact.Label).In(sheet.Faint), value)
+		}
+		return parts.Table(2, cells...)
+	case sheet.Table:
+		return p.marked(p.table(block), block.Secret)
+	case sheet.Prose:
+		return p.marked(parts.Body(block.Text).In(block.Tone), block.Secret)
+	case sheet.Notice:
+		return parts.Notice(block.Tone, block.Text)
+	case sheet.Picture:
+		return parts.Picture(string(block.Hash), block.Data, 200)
+	case sheet.Figure:
+		return parts.Figure(block, 460, p.label)
+	case sheet.Steps:
+		return shortened(len(block), func(count int) fyne.CanvasObject {
+			steps := parts.Column(7)
+			for _, step := range block[:count] {
+				steps.Objects = append(steps.Objects, p.Step(step, nil))
+			}
+			return steps
+		})
+	}
+	return parts.Gap(0)
+}
+
+func (p Painter) table(table sheet.Table) fyne.CanvasObject {
+	if len(table.Rows) == 0 {
+		return parts.Gap(0)
+	}
+	return shortened(len(table.Rows), func(count int) fyne.CanvasObject {
+		var cells []fyne.CanvasObject
+		for _, heading := range table.Head {
+			cells = append(cells, parts.Small(heading))
+		}
+		for _, row := range table.Rows[:count] {
+			for _, cell := range row {
+				cells = append(cells, p.Cell(cell))
+			}
+		}
+		return parts.Table(len(table.Rows[0]), cells...)
+	})
+}
+
+// shortened draws the first rows of a long block, and more on request.
+func shortened(rows int, draw func(count int) fyne.CanvasObject) fyne.CanvasObject {
+	const first, step = 60, 200
+	box := parts.Column(8)
+	var show func(count int)
+	show = func(count int) {
+		parts.Fill(box, draw(min(count, rows)))
+		if count < rows {
+			box.Objects = append(box.Objects, parts.Wrap(0, parts.Link(fmt.Sprintf("Show more (%d left)", rows-count), func() {
+				show(count + step)
+				parts.ReflowAround(box)
+			})))
+		}
+	}
+	show(first)
+	return box
+}
+
+// Cell draws a short piece of text, as a link where it leads to a record or explains itself.
+func (p Painter) Cell(cell sheet.Cell) fyne.CanvasObject {
+	switch {
+	case cell.Total != nil:
+		return p.Explained(parts.Body(cell.Text).In(cell.Tone), *cell.Total)
+	case cell.Link != "" && p.Open != nil:
+		return parts.Link(cell.Text, func() { p.Open(cell.Link) })
+	}
+	return parts.Body(cell.Text).In(cell.Tone)
+}
+
+func (p Painter) label(label sheet.Label) fyne.CanvasObject {
+	words := parts.Body(label.Text).Sized(12).In(label.Tone).OneLine()
+	if label.Total != nil {
+		return p.Explained(words, *label.Total)
+	}
+	return words
+}
+
+func (p Painter) marked(content fyne.CanvasObject, secret sheet.Secret) fyne.CanvasObject {
+	if secret.Key == "" {
+		return content
+	}
+	return parts.Column(6, content, parts.Wrap(0, p.secret(secret)))
+}
+
+func (p Painter) secret(secret sheet.Secret) fyne.CanvasObject {
+	state, action, tone := "secret", "Reveal", sheet.Caution
+	if secret.Revealed {
+		state, action, tone = "revealed", "Conceal", sheet.Good
+	}
+	if p.Reveal == nil {
+		return badge(state, tone)
+	}
+	return parts.Wrap(6, badge(state, tone), parts.SmallLink(action, func() { p.Reveal(secret) }))
+}
+
+func badge(words string, tone sheet.Tone) fyne.CanvasObject {
+	return parts.Tinted(tone, 6, 1, parts.Small(words).In(tone))
+}

@@ -1,0 +1,227 @@
+package parts
+
+import (
+	"math"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"khatam/domain/sheet"
+	"khatam/ui/look"
+)
+
+// Text is words that wrap. It costs a fraction of a Fyne label, of which a page would need hundreds.
+type Text struct {
+	widget.BaseWidget
+	Words string
+
+	colour   fyne.ThemeColorName
+	size     float32
+	bold     bool
+	face     fyne.Resource
+	oneLine  bool
+	centred  bool
+	measured float32
+	// lines are the words as wrapped at wrapWidth.
+	lines     []string
+	wrapWidth float32
+}
+
+// Body is ordinary text.
+func Body(words string) *Text {
+	t := &Text{Words: words, colour: theme.ColorNameForeground, size: 14}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Small is a remark.
+func Small(words string) *Text { return Body(words).Sized(12).In(sheet.Faint) }
+
+// Title heads a screen.
+func Title(words string) *Text {
+	t := Body(words).Sized(25)
+	t.face = look.Serif
+	return t
+}
+
+// Heading heads a section.
+func Heading(words string) *Text { return Title(words).Sized(16).In(sheet.Accent) }
+
+// Sized sets the size of the letters.
+func (t *Text) Sized(size float32) *Text {
+	t.size = size
+	return t
+}
+
+// In sets the tone.
+func (t *Text) In(tone sheet.Tone) *Text { return t.Coloured(look.ToneColor(tone)) }
+
+// Coloured sets the colour.
+func (t *Text) Coloured(colour fyne.ThemeColorName) *Text {
+	t.colour = colour
+	return t
+}
+
+// Bold makes the text bold.
+func (t *Text) Bold() *Text {
+	t.bold = true
+	return t
+}
+
+// OneLine cuts the text short with an ellipsis in place of wrapping it.
+func (t *Text) OneLine() *Text {
+	t.oneLine = true
+	return t
+}
+
+// Centred centres each line.
+func (t *Text) Centred() *Text {
+	t.centred = true
+	return t
+}
+
+// Set changes the words.
+func (t *Text) Set(words string) {
+	t.Words, t.lines, t.measured = words, nil, 0
+	t.Refresh()
+}
+
+func (t *Text) measure(words string) float32 {
+	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(words, t.size, fyne.TextStyle{Bold: t.bold}, t.face)
+	return size.Width
+}
+
+func (t *Text) lineHeight() float32 { return float32(math.Round(float64(t.size) * 1.36)) }
+
+// longLine is more letters than any window is wide, so that nobody need measure them.
+const longLine = 400
+
+func (t *Text) naturalWidth() float32 {
+	if t.measured == 0 && t.Words != "" {
+		for line := range strings.SplitSeq(t.Words, "\n") {
+			if len(line) > longLine {
+				t.measured = longLine * t.size
+				break
+			}
+			t.measured = max(t.measured, float32(math.Ceil(float64(t.measure(line)))))
+		}
+	}
+	return t.measured
+}
+
+func (t *Text) heightFor(width float32) float32 {
+	return float32(len(t.wrapped(width))) * t.lineHeight()
+}
+
+// MinSize is one line high, for Fyne's own layouts.
+func (t *Text) MinSize() fyne.Size { return fyne.NewSize(0, t.lineHeight()) }
+
+func (t *Text) wrapped(width float32) []string {
+	width = max(t.size, min(width+0.5, t.naturalWidth()))
+	if t.Words == "" || (t.lines != nil && width == t.wrapWidth) {
+		return t.lines
+	}
+	t.lines, t.wrapWidth = nil, width
+	if t.oneLine {
+		line := strings.Join(strings.Fields(t.Words), " ")
+		if t.naturalWidth() > width {
+			line = line[:t.fitting(line, width-t.size)] + "…"
+		}
+		t.lines = []string{line}
+		return t.lines
+	}
+	for paragraph := range strings.SplitSeq(t.Words, "\n") {
+		if t.naturalWidth() <= width {
+			t.lines = append(t.lines, paragraph)
+		} else {
+			t.wrapParagraph(paragraph, width)
+		}
+	}
+	return t.lines
+}
+
+func (t *Text) wrapParagraph(paragraph string, width float32) {
+	space := t.measure("a a") - t.measure("aa")
+	line, used := "", float32(0)
+	for word := range strings.FieldsSeq(paragraph) {
+		if line != "" && len(word) <= longLine && used+space+t.measure(word) <= width {
+			line, used = line+" "+word, used+space+t.measure(word)
+			continue
+		}
+		if line != "" {
+			t.lines = append(t.lines, line)
+		}
+		for len(word) > longLine || t.measure(word) > width {
+			cut := t.fitting(word, width)
+			if cut == len(word) {
+				break
+			}
+			t.lines, word = append(t.lines, word[:cut]), word[cut:]
+		}
+		line, used = word, t.measure(word)
+	}
+	t.lines = append(t.lines, line)
+}
+
+// fitting gives how many bytes of the words fit in a width: at least one letter.
+func (t *Text) fitting(words string, width float32) int {
+	for i, letter := range words {
+		if width -= t.measure(string(letter)); width < 0 && i > 0 {
+			return i
+		}
+	}
+	return len(words)
+}
+
+// CreateRenderer draws each line.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	return newPainter(t, func(size fyne.Size) []fyne.CanvasObject {
+		if size.Width <= 0 {
+			return nil
+		}
+		lines := t.wrapped(size.Width)
+		objects := make([]fyne.CanvasObject, len(lines))
+		for i, words := range lines {
+			line := &canvas.Text{Text: words, Color: theme.Color(t.colour), TextSize: t.size, TextStyle: fyne.TextStyle{Bold: t.bold}, FontSource: t.face}
+			if t.centred {
+				line.Alignment = fyne.TextAlignCenter
+			}
+			line.Move(fyne.NewPos(0, float32(i)*t.lineHeight()))
+			line.Resize(fyne.NewSize(size.Width, t.lineHeight()))
+			objects[i] = line
+		}
+		return objects
+	})
+}
+
+// painter renders a widget that is only a drawing, made afresh for each size and theme when it is
+// next looked at.
+type painter struct {
+	owner   fyne.Widget
+	paint   func(fyne.Size) []fyne.CanvasObject
+	objects []fyne.CanvasObject
+	stale   bool
+}
+
+func newPainter(owner fyne.Widget, paint func(fyne.Size) []fyne.CanvasObject) *painter {
+	return &painter{owner: owner, paint: paint, stale: true}
+}
+
+func (p *painter) Layout(fyne.Size)   { p.stale = true }
+func (p *painter) MinSize() fyne.Size { return fyne.Size{} }
+func (p *painter) Destroy()           {}
+
+func (p *painter) Objects() []fyne.CanvasObject {
+	if p.stale {
+		p.objects, p.stale = p.paint(p.owner.Size()), false
+	}
+	return p.objects
+}
+
+func (p *painter) Refresh() {
+	p.stale = true
+	canvas.Refresh(p.owner)
+}

@@ -1,0 +1,79 @@
+package rite
+
+import (
+	"context"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/reckon"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+	"khatam/ui/parts"
+)
+
+// drawChances shows the odds, the totals behind the next roll and the GM's modifiers.
+func (s *Screen) drawChances() {
+	s.cancelOdds()
+	if !s.sitting.Begun() && len(s.sitting.Problems()) > 0 {
+		parts.Fill(s.odds)
+		parts.Fill(s.chances, parts.Heading("Chances"), parts.Small("They appear here as soon as the set-up is whole, and follow every change."))
+		return
+	}
+	parts.Fill(s.chances, s.odds)
+	for _, total := range s.sitting.Progress.Totals() {
+		s.chances.Objects = append(s.chances.Objects, parts.Rule(), s.painter.Terms(total, s.unfolded))
+	}
+	if modifiers := s.sitting.Progress.Script.Modifiers; len(modifiers) > 0 {
+		s.chances.Objects = append(s.chances.Objects, parts.Rule(), parts.Heading("Your modifiers"))
+		for i, modifier := range modifiers {
+			words := parts.Column(0, parts.Body(fmt.Sprintf("%s %s", reckon.Signed(modifier.Amount), modifier.Label)), parts.Small(modifier.Total))
+			s.chances.Objects = append(s.chances.Objects, parts.Row(8, parts.Top, 0, words, parts.SmallLink("Remove", func() { s.did(s.sitting.Unmodify(i)) })))
+		}
+	}
+	s.solve()
+}
+
+// solve works the odds out in the background. The old ones stay up until the new ones come.
+func (s *Screen) solve() {
+	ctx, cancel := context.WithCancel(context.Background())
+	s.cancelOdds = cancel
+	forecast, part := s.sitting.Forecast(), s.sitting.Progress.Part
+	show := func(sections ...fyne.CanvasObject) {
+		parts.Fill(s.odds, sections...)
+		parts.Reflow(s.canvas())
+	}
+	then := func(solve func(context.Context) (ritual.Odds, error), use func(ritual.Odds, error)) {
+		s.host.Pace.Background(func() func() {
+			odds, err := solve(ctx)
+			return func() {
+				if ctx.Err() == nil {
+					use(odds, err)
+				}
+			}
+		})
+	}
+	if s.sitting.Plan.Parts < 2 || s.sitting.Progress.Outcome != "" {
+		then(forecast.Whole, func(odds ritual.Odds, err error) { show(s.bars("Chances", odds, err)) })
+		return
+	}
+	then(forecast.Part, func(odds ritual.Odds, err error) {
+		near := s.bars(part, odds, err)
+		show(near, parts.Small("Counting the whole ritual…"))
+		then(forecast.Whole, func(odds ritual.Odds, err error) { show(near, s.bars("All of them, at worst", odds, err)) })
+	})
+}
+
+func (s *Screen) bars(title string, odds ritual.Odds, err error) fyne.CanvasObject {
+	bars := parts.Column(7, parts.Heading(title))
+	if err != nil {
+		bars.Objects = append(bars.Objects, parts.Small(parts.Sentence(err.Error())).In(sheet.Caution))
+	}
+	for _, ending := range s.sitting.Procedure.Endings {
+		if p, possible := odds[ending.Outcome]; possible {
+			bars.Objects = append(bars.Objects, parts.Column(2,
+				parts.Row(8, parts.Top, 0, parts.Body(ending.Label), parts.Body(reckon.Percent(p)).Bold()), parts.Bar(ending.Tone, p)))
+		}
+	}
+	return bars
+}

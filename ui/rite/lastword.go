@@ -1,0 +1,71 @@
+package rite
+
+import (
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/dice"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/ui/form"
+	"khatam/ui/parts"
+)
+
+// modify asks for a labelled modifier to a total.
+func (s *Screen) modify(total reckon.Total) {
+	modifier := ritual.Modifier{Total: total.Label, From: total.At}
+	var amount record.Optional
+	s.host.Ask(form.Question{
+		Title: "Modify " + total.Label, Action: "Add it",
+		Form: record.Listed{
+			record.OptionalDecimal("amount", "Amount", &amount, -1e6, 1e6).Needed().Or("+5 or −2"),
+			record.Line("label", "What it is for", &modifier.Label).Or("the GM's word"),
+		},
+		Below: parts.Small("It counts from this step to the end of the ritual. Only the GM's chronicle shows it."),
+		Do: func() error {
+			if modifier.Amount = amount.Value; modifier.Label == "" {
+				modifier.Label = "The GM's word"
+			}
+			return s.sitting.Modify(modifier)
+		},
+		Then: func() { s.did(nil) },
+	})
+}
+
+// change lets the GM give an earlier step other dice or another result, or go back to it.
+func (s *Screen) change(step ritual.Step) {
+	var popup *parts.Popup
+	closing := func(do func() error) func() {
+		return func() {
+			popup.Close()
+			s.did(do())
+		}
+	}
+	results := parts.Wrap(7)
+	for _, option := range step.Prompt.Options {
+		results.Objects = append(results.Objects, parts.Chip(option.Label, closing(func() error { return s.sitting.ReplaceResult(step, option.Key) })))
+	}
+	others := parts.Wrap(14, parts.Link("Step back to here", closing(func() error { return s.sitting.Rewind(step.Answer) })))
+	kept := parts.Small("Later dice are kept for as long as they still follow.")
+	if step.Prompt.Die == nil {
+		popup = parts.Dialog(s.canvas(), step.Title, parts.Column(10, results, kept, others), parts.NewButton("Cancel", nil, func() { popup.Close() }))
+		return
+	}
+	others.Objects = append([]fyne.CanvasObject{
+		parts.Link("Roll it again", closing(func() error { return s.sitting.ReplaceDice(step, s.host.Campaign.Dice()) })),
+	}, others.Objects...)
+	faces := step.Thrown()
+	popup = s.host.Ask(form.Question{
+		Title: step.Title, Action: "Replace the dice",
+		Form:  record.Listed{record.Line("dice", "The "+step.Prompt.Die.String()+" shows", &faces).Needed().Hinted(step.Prompt.Text)},
+		Below: parts.Column(10, parts.Small("Or set the result:"), results, kept, others),
+		Do: func() error {
+			hand, err := dice.ParseFaces(faces)
+			if err != nil {
+				return err
+			}
+			return s.sitting.ReplaceDice(step, hand)
+		},
+		Then: func() { s.did(nil) },
+	})
+}

@@ -1,0 +1,233 @@
+// Package rite is the ritual screen: the set-up, the play and the chances, for any procedure.
+package rite
+
+import (
+	"context"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/form"
+	"khatam/ui/look"
+	"khatam/ui/page"
+	"khatam/ui/parts"
+)
+
+// Host is what the screen needs from the window.
+type Host struct {
+	form.Host
+	Pace parts.Pace
+	Open func(record.ID)
+	// Kept runs when the ritual has been stored as unfinished.
+	Kept func()
+	// Finished gets the chronicle's new entry, or nil when the GM abandons the ritual.
+	Finished func(*campaign.Entry)
+}
+
+// Screen runs one ritual.
+type Screen struct {
+	Content fyne.CanvasObject
+
+	host    Host
+	sitting *campaign.Sitting
+	painter page.Painter
+	keeper  parts.Keeper
+	setup   *form.Form
+
+	title                        *parts.Text
+	left, story, prompt, chances *fyne.Container
+	leftWidth                    *fyne.Container
+	leftScroll, storyScroll      *parts.Scroll
+	// primary takes the keyboard after each step.
+	primary fyne.Focusable
+
+	odds       *fyne.Container
+	unfolded   page.Unfolded
+	cancelOdds context.CancelFunc
+}
+
+// New shows a ritual as it stands.
+func New(host Host, sitting *campaign.Sitting) *Screen {
+	s := &Screen{
+		host: host, sitting: sitting, title: parts.Title("").Sized(21).OneLine(), unfolded: page.Unfolded{}, cancelOdds: func() {},
+		left: parts.Column(10), story: parts.Column(8), prompt: parts.Column(8), chances: parts.Column(12), odds: parts.Column(9),
+	}
+	s.painter = page.Painter{Open: host.Open, Modify: s.modify}
+	s.keeper = parts.Keeper{Pace: host.Pace, Keep: s.keep}
+	s.setup = form.New(host.Host, sitting.Typing, false)
+	s.setup.OnChange = s.setupChanged
+
+	s.leftScroll, s.storyScroll = parts.NewScroll(parts.Inset(14, 12, s.left)), parts.NewScroll(parts.Inset(14, 12, s.story))
+	s.leftWidth = parts.Inset(0, 0)
+	abandon := parts.NewButton("Abandon", theme.DeleteIcon(), s.abandon).As(widget.LowImportance)
+	middle := parts.Frame(0, s.storyScroll, parts.Rule(), parts.On(look.Card, parts.Inset(14, 11, s.prompt)))
+	right := parts.Wide(262, parts.NewScroll(parts.Inset(14, 12, s.chances)))
+	s.Content = parts.Frame(2,
+		parts.Inset(14, 7, parts.Row(8, parts.Middle, 0, s.title, abandon)), parts.Rule(),
+		parts.Row(0, parts.Stretch, 2, s.leftWidth, parts.Rule(), middle, parts.Rule(), right),
+	)
+	s.draw()
+	return s
+}
+
+// Shown puts the keyboard where the GM will want it, once the screen is in the window.
+func (s *Screen) Shown() {
+	if s.sitting.Begun() {
+		s.storyScroll.ScrollToEnd()
+	}
+	if s.sitting.Begun() || len(s.sitting.Problems()) == 0 {
+		s.focusPrimary()
+	} else {
+		parts.FocusFirst(s.canvas(), s.setup.Content)
+	}
+}
+
+// Leave keeps whatever is not yet stored.
+func (s *Screen) Leave() {
+	s.cancelOdds()
+	s.keeper.Flush()
+}
+
+func (s *Screen) canvas() fyne.Canvas { return s.host.Window.Canvas() }
+
+func (s *Screen) keep() {
+	if !s.host.Fail(s.sitting.Keep()) {
+		s.host.Kept()
+	}
+}
+
+func (s *Screen) setupChanged() {
+	s.host.Fail(s.sitting.Adapt())
+	s.keeper.Soon()
+	s.draw()
+}
+
+// did follows any move in the ritual: it is stored at once, and the screen catches up.
+func (s *Screen) did(err error) {
+	if s.host.Fail(err) {
+		return
+	}
+	s.keeper.Cancel()
+	s.keep()
+	s.draw()
+	s.setup.Sync()
+	if s.sitting.Begun() {
+		s.storyScroll.ScrollToEnd()
+	}
+	s.focusPrimary()
+}
+
+func (s *Screen) focusPrimary() {
+	if s.primary != nil {
+		s.canvas().Focus(s.primary)
+	}
+}
+
+func (s *Screen) draw() {
+	s.title.Set(s.sitting.Plan.Title)
+	briefing := s.briefing()
+	if s.sitting.Begun() {
+		parts.Fill(s.leftWidth, parts.Wide(400, s.leftScroll))
+		again := parts.Wrap(0, parts.Link("Change the set-up and start again", s.restart))
+		parts.Fill(s.left, s.painter.Body(briefing), again)
+		parts.Fill(s.story, s.transcript()...)
+	} else {
+		parts.Fill(s.leftWidth, parts.Wide(330, s.leftScroll))
+		parts.Fill(s.left, s.setup.Content)
+		parts.Fill(s.story, s.warnings()...)
+		s.story.Objects = append(s.story.Objects, s.painter.Body(briefing))
+		if s.sitting.Ended() && len(s.sitting.Problems()) == 0 {
+			// A procedure with no dice is told as soon as it is set up.
+			s.story.Objects = append(s.story.Objects, s.transcript()...)
+		}
+	}
+	s.drawPrompt()
+	s.drawChances()
+}
+
+// briefing is the plan's own page, with the drawing as the ritual now stands.
+func (s *Screen) briefing() sheet.Page {
+	var briefing sheet.Page
+	if s.sitting.Plan.Briefing != nil {
+		briefing = s.sitting.Plan.Briefing()
+	}
+	for _, section := range briefing.Sections {
+		i := slices.IndexFunc(section.Blocks, func(block sheet.Block) bool {
+			_, isFigure := block.(sheet.Figure)
+			return isFigure
+		})
+		if figure := s.sitting.Progress.Figure; i >= 0 && figure != nil {
+			section.Blocks[i] = figure()
+		}
+	}
+	if len(s.sitting.Problems()) > 0 && !s.sitting.Begun() {
+		// Figures from a set-up that makes no sense yet would mislead; the drawing does not.
+		briefing.Sections = briefing.Sections[:min(1, len(briefing.Sections))]
+	}
+	return briefing
+}
+
+func (s *Screen) warnings() []fyne.CanvasObject {
+	if len(s.sitting.Problems()) > 0 {
+		return nil
+	}
+	var notices []fyne.CanvasObject
+	if s.sitting.Progress.Script.Overruled {
+		for _, objection := range s.sitting.Plan.Objections {
+			notices = append(notices, parts.Notice(sheet.Faint, "Overruled: "+objection))
+		}
+	}
+	for _, warning := range s.sitting.Plan.Warnings {
+		notices = append(notices, parts.Notice(sheet.Caution, warning))
+	}
+	return notices
+}
+
+func (s *Screen) transcript() []fyne.CanvasObject {
+	var lines []fyne.CanvasObject
+	for _, step := range s.sitting.Progress.Steps {
+		var change func()
+		if step.Prompt != nil {
+			change = func() { s.change(step) }
+		}
+		lines = append(lines, s.painter.Step(step.Step, change))
+	}
+	if s.sitting.Ended() {
+		accounts, err := s.sitting.Preview()
+		var changes fyne.CanvasObject = parts.Small("Only the chronicle: no record changes.")
+		if err != nil {
+			changes = parts.Notice(sheet.Bad, err.Error())
+		} else if len(accounts) > 0 {
+			changes = s.painter.Accounts(accounts)
+		}
+		lines = append(lines, parts.Card("What goes in the books", changes))
+	}
+	return lines
+}
+
+func (s *Screen) restart() {
+	parts.Confirm(s.canvas(), "Start again?", parts.Body("The dice thrown so far are dropped, and the set-up can be changed."),
+		"Start again", func() { s.did(s.sitting.Rewind(0)) })
+}
+
+func (s *Screen) abandon() {
+	parts.Confirm(s.canvas(), "Abandon this ritual?", parts.Body("Its set-up and its dice are dropped, and no record changes. To keep it for later, just go elsewhere: it waits on Today."),
+		"Abandon it", func() {
+			s.keeper.Cancel()
+			if !s.host.Fail(s.host.Campaign.Discard(s.sitting.DraftID())) {
+				s.host.Finished(nil)
+			}
+		})
+}
+
+func (s *Screen) finish() {
+	if entry, err := s.sitting.Finish(); !s.host.Fail(err) {
+		s.keeper.Cancel()
+		s.host.Finished(entry)
+	}
+}

@@ -1,0 +1,178 @@
+package window
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/parts"
+)
+
+// browseScreen is a kind's list beside one record's page.
+func (d *desk) browseScreen(to route) (screen, error) {
+	if to.kind.Single {
+		return d.recordScreen(to)
+	}
+	shelf := d.shelfOf(to.kind)
+	if err := shelf.load(); err != nil {
+		return screen{}, err
+	}
+	if to.id == "" && shelf.count > 0 {
+		to.id = shelf.row(0).ID
+	}
+	built, err := d.emptyScreen(to.kind, shelf), error(nil)
+	if to.id != "" {
+		if built, err = d.recordScreen(to); err != nil {
+			return screen{}, err
+		}
+	}
+	built.content = parts.Row(0, parts.Stretch, 2, parts.Wide(240, shelf.content), parts.Rule(), built.content)
+	built.commands[newRecord] = func() { d.visit(route{place: editing, kind: to.kind}) }
+	built.commands[filterList] = func() {
+		d.canvas().Focus(shelf.filter)
+		shelf.filter.SelectAll()
+	}
+	built.shown = func() {
+		shelf.mark(to.id)
+		if d.canvas().Focused() == nil {
+			d.canvas().Focus(shelf.filter)
+		}
+	}
+	return built, nil
+}
+
+func (d *desk) emptyScreen(kind *record.Kind, shelf *shelf) screen {
+	title, about := "No "+strings.ToLower(kind.Plural)+" yet", kind.About
+	if kind == campaign.EntryKind {
+		title = "Nothing has happened yet"
+	}
+	if len(shelf.query.Words) > 0 {
+		title, about = "Nothing matches", "Change the filter to see more."
+	}
+	add := parts.NewButton("Add a "+strings.ToLower(kind.Name), theme.ContentAddIcon(), func() { d.visit(route{place: editing, kind: kind}) })
+	content := parts.Column(12, parts.Gap(90), parts.Title(title), parts.Body(about).In(sheet.Faint), parts.Wrap(0, add.Primary()))
+	return screen{content: pageScroll(parts.Narrow(440, content)), commands: map[command]func(){}}
+}
+
+func (d *desk) recordScreen(to route) (screen, error) {
+	rec, err := d.campaign.Get(to.id)
+	if err != nil {
+		return screen{}, err
+	}
+	if to.asPlayers {
+		return d.playersScreen(to, rec)
+	}
+	page, err := d.campaign.Page(to.id, sheet.GM)
+	if err != nil {
+		return screen{}, err
+	}
+	commands := map[command]func(){
+		editRecord:    func() { d.visit(route{place: editing, kind: to.kind, id: to.id}) },
+		recordHistory: func() { d.visit(route{place: history, id: to.id}) },
+	}
+	actions := append(d.actionsOf(rec), parts.NewButton("Edit", theme.DocumentCreateIcon(), commands[editRecord]))
+	if first, ok := actions[0].(*parts.Button); ok {
+		commands[proceed] = first.Primary().OnTapped
+	}
+	more := []parts.Item{{Label: "History", Do: commands[recordHistory]}}
+	if !to.kind.Single {
+		commands[duplicateRecord] = func() { d.duplicate(to.id) }
+		commands[deleteRecord] = func() { d.confirmDelete(rec) }
+		commands[viewAsPlayers] = func() { d.visit(route{place: browsing, kind: to.kind, id: to.id, asPlayers: true}) }
+		hidden := rec.Head().Hidden
+		more = append(more,
+			parts.Item{Label: "View as players", Do: commands[viewAsPlayers]},
+			parts.Item{Label: map[bool]string{false: "Hide from players", true: "Show to players"}[hidden], Do: func() { d.changed(d.campaign.Hide(to.id, !hidden)) }},
+			parts.Item{Label: "Duplicate", Do: commands[duplicateRecord]},
+			parts.Item{Label: "Delete…", Do: commands[deleteRecord]},
+		)
+	}
+	var menu *parts.Button
+	menu = parts.NewButton("More", theme.MoreHorizontalIcon(), func() { parts.Menu(menu, more...) })
+
+	painter := d.painter
+	painter.Reveal = func(secret sheet.Secret) { d.changed(d.campaign.Reveal(to.id, secret.Key, !secret.Revealed)) }
+	scroll := pageScroll(painter.Header(page, append(actions, menu)...), d.draftNotice(to, commands[editRecord]), painter.Body(page))
+	return screen{content: scroll, scroll: scroll, commands: commands}, nil
+}
+
+func (d *desk) playersScreen(to route, rec record.Record) (screen, error) {
+	page, err := d.campaign.Page(to.id, sheet.Players)
+	if errors.Is(err, campaign.ErrHidden) {
+		page = sheet.Page{Title: "Hidden", Subtitle: "Players see nothing of this " + strings.ToLower(rec.Head().Kind.Name) + "."}
+	} else if err != nil {
+		return screen{}, err
+	}
+	back := func() { d.replace(route{place: browsing, kind: to.kind, id: to.id}) }
+	painter := d.painter
+	painter.Open = nil
+	scroll := pageScroll(
+		parts.Notice(sheet.Accent, "This is the page as players may see it.", parts.NewButton("Back to the GM's page", nil, back)),
+		painter.Header(page), painter.Body(page),
+	)
+	return screen{content: scroll, scroll: scroll, commands: map[command]func(){viewAsPlayers: back}}, nil
+}
+
+// actionsOf gives a button for each procedure that starts from the record, and for each of its deeds.
+func (d *desk) actionsOf(rec record.Record) []fyne.CanvasObject {
+	var buttons []fyne.CanvasObject
+	head := rec.Head()
+	for _, procedure := range d.campaign.Catalog.Procedures() {
+		for _, start := range procedure.Starts {
+			if start.Kind == head.Kind.Key {
+				buttons = append(buttons, parts.NewButton(start.Label, nil, func() {
+					d.visit(route{place: sitting, procedure: procedure, start: record.Assignment{Path: start.Path, Text: string(head.ID)}})
+				}))
+			}
+		}
+	}
+	if doer, ok := rec.(campaign.Doer); ok {
+		for _, deed := range doer.Deeds() {
+			buttons = append(buttons, parts.NewButton(deed.Label, nil, func() { d.changed(d.campaign.Do(head.ID, deed.Label)) }))
+		}
+	}
+	return buttons
+}
+
+func (d *desk) draftNotice(to route, edit func()) fyne.CanvasObject {
+	if _, found, _ := d.campaign.Draft(campaign.EditDraftID(to.id)); !found {
+		return parts.Gap(0)
+	}
+	return parts.Notice(sheet.Caution, "Something that you typed here is not saved yet. It is kept as you left it.", parts.NewButton("Continue editing", nil, edit))
+}
+
+func (d *desk) duplicate(id record.ID) {
+	if copied, err := d.campaign.Duplicate(id); !d.Fail(err) {
+		d.open(copied)
+	}
+}
+
+func (d *desk) confirmDelete(rec record.Record) {
+	const named = 15
+	head := rec.Head()
+	linking, err := d.campaign.List(campaign.Query{LinkingTo: head.ID})
+	if d.Fail(err) {
+		return
+	}
+	body, action := parts.Column(8, parts.Body("Nothing links to it.")), "Delete"
+	if len(linking) > 0 {
+		var linkers sheet.Table
+		for _, row := range linking[:min(len(linking), named)] {
+			kind, _ := d.campaign.Catalog.Kind(row.Kind)
+			linkers.Row(sheet.Words(row.Name), sheet.Words(kind.Name).In(sheet.Faint))
+		}
+		if len(linking) > named {
+			linkers.Row(sheet.Words(fmt.Sprintf("and %d more", len(linking)-named)).In(sheet.Faint), sheet.Cell{})
+		}
+		parts.Fill(body, parts.Body("These records link to it. They stay, and their links to it are cleared:"), d.painter.Block(linkers))
+		action = "Delete and clear the links"
+	}
+	body.Objects = append(body.Objects, parts.Small("The chronicle keeps its name, and Undo brings everything back."))
+	parts.Confirm(d.canvas(), "Delete "+head.Name+"?", body, action, func() { d.changed(d.campaign.Delete(head.ID, len(linking) > 0)) })
+}

@@ -1,0 +1,150 @@
+package window
+
+import (
+	"errors"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/ui/form"
+	"khatam/ui/look"
+	"khatam/ui/page"
+	"khatam/ui/parts"
+)
+
+// desk is an open campaign on screen.
+type desk struct {
+	form.Host
+	window   *Window
+	campaign *campaign.Campaign
+	path     string
+	settings *campaign.Settings
+	painter  page.Painter
+
+	content          fyne.CanvasObject
+	sidebar, stage   *fyne.Container
+	status           *parts.Text
+	back, forward    *parts.Button
+	undoer, redoer   *parts.Button
+	undoTop, redoTop campaign.Changeset
+
+	trail  []route
+	here   int
+	screen screen
+	// shelves keeps each kind's list, with its filter and order, while the campaign is open.
+	shelves map[*record.Kind]*shelf
+}
+
+// screen is what a route shows. Any of its functions may be nil.
+type screen struct {
+	content fyne.CanvasObject
+	// shown runs once the screen is laid out, and leave before it goes.
+	shown, leave func()
+	// working says that the GM is typing here, so that a change elsewhere must not rebuild it.
+	working bool
+	scroll  *parts.Scroll
+	// commands are the menu's commands that the screen answers.
+	commands map[command]func()
+}
+
+func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {
+	d := &desk{
+		Host: form.Host{Window: w.Fyne, Campaign: opened}, window: w, campaign: opened, path: path,
+		sidebar: parts.Column(2), stage: parts.Inset(0, 0), status: parts.Small("").OneLine(),
+		trail: []route{{place: today}}, shelves: map[*record.Kind]*shelf{},
+	}
+	d.painter = page.Painter{Open: d.open}
+	d.back = parts.IconButton("Back", theme.NavigateBackIcon(), func() { d.travel(-1) })
+	d.forward = parts.IconButton("Forward", theme.NavigateNextIcon(), func() { d.travel(1) })
+	d.undoer = parts.NewButton("Undo", theme.ContentUndoIcon(), d.undo).As(widget.LowImportance)
+	d.redoer = parts.NewButton("Redo", theme.ContentRedoIcon(), d.redo).As(widget.LowImportance)
+	foot := parts.On(look.Panel, parts.Inset(8, 1, parts.Row(4, parts.Middle, 3, d.back, d.forward, parts.Gap(6), d.status, d.undoer, d.redoer)))
+	side := parts.Wide(184, parts.On(look.Panel, parts.NewScroll(parts.Inset(11, 12, d.sidebar))))
+	d.content = parts.Frame(0, parts.Row(0, parts.Stretch, 2, side, parts.Rule(), d.stage), parts.Rule(), foot)
+	return d
+}
+
+func (d *desk) start() {
+	d.draw()
+	d.watch()
+}
+
+func (d *desk) canvas() fyne.Canvas { return d.Window.Canvas() }
+
+// watch shows the changes that another window or the command line makes to the file.
+func (d *desk) watch() {
+	d.window.Pace.After(time.Second, func() {
+		if d.window.desk != d {
+			return
+		}
+		undo, redo, err := d.campaign.Ends()
+		if err == nil && (undo.ID != d.undoTop.ID || redo.ID != d.redoTop.ID) && d.canvas().Overlays().Top() == nil {
+			d.changed(nil)
+		}
+		d.watch()
+	})
+}
+
+// changed follows any write: it reports the error, or brings the screen up to date.
+func (d *desk) changed(err error) {
+	switch {
+	case d.Fail(err):
+	case d.screen.working:
+		d.drawFrame()
+		parts.Reflow(d.canvas())
+	default:
+		d.leave()
+		d.draw()
+	}
+}
+
+// drawFrame draws what surrounds every screen.
+func (d *desk) drawFrame() {
+	settings, errSettings := d.campaign.Settings()
+	undo, redo, errEnds := d.campaign.Ends()
+	if d.Fail(errors.Join(errSettings, errEnds)) {
+		return
+	}
+	if d.settings == nil || len(record.Compare(d.settings, settings, record.Nowhere{})) > 0 {
+		d.settings = settings
+		d.Window.SetTitle(settings.Name + " · Khatam")
+		d.window.setMenu()
+	}
+	d.undoTop, d.redoTop = undo, redo
+	d.undoer.Allowed(undo.ID != 0)
+	d.redoer.Allowed(redo.ID != 0)
+	d.back.Allowed(d.here > 0)
+	d.forward.Allowed(d.here < len(d.trail)-1)
+	switch {
+	case redo.ID != 0:
+		d.status.Set("Undone: " + redo.Label)
+	case undo.ID != 0:
+		d.status.Set("Saved: " + undo.Label)
+	default:
+		d.status.Set("Every change is saved at once, in " + d.path)
+	}
+	d.drawSidebar()
+}
+
+func (d *desk) undo() { d.step(d.campaign.Undo, func() int64 { return d.undoTop.ID }) }
+func (d *desk) redo() { d.step(d.campaign.Redo, func() int64 { return d.redoTop.ID }) }
+
+// step undoes or redoes the change that the status line names. An open form is saved first, and is
+// then itself the change to take back.
+func (d *desk) step(travel func(int64) (campaign.Changeset, error), top func() int64) {
+	working := d.screen.working
+	d.leave()
+	if working {
+		d.drawFrame()
+	}
+	var err error
+	if top() != 0 {
+		_, err = travel(top())
+	}
+	d.draw()
+	d.Fail(err)
+}

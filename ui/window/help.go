@@ -1,0 +1,55 @@
+package window
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/assets"
+	"khatam/domain/sheet"
+	"khatam/ui/page"
+	"khatam/ui/parts"
+)
+
+// showShortcuts lists the menu's own shortcuts, so that the list cannot go stale.
+func (w *Window) showShortcuts() {
+	var table sheet.Table
+	add := func(keys, meaning string) { table.Row(sheet.Words(keys).In(sheet.Accent), sheet.Words(meaning)) }
+	add("Tab, Shift+Tab", "Move between controls")
+	add("Enter, Space", "Press the control; in the dice box, roll")
+	add("↑ ↓", "In a list's filter, move through the list")
+	add("Escape", "Close a dialog")
+	for _, menu := range w.Fyne.MainMenu().Items {
+		for _, item := range menu.Items {
+			if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
+				add(written(shortcut), strings.TrimSuffix(item.Label, "…"))
+			}
+		}
+	}
+	parts.Tell(w.Fyne.Canvas(), "Keyboard shortcuts", page.Painter{}.Block(table))
+}
+
+func written(shortcut fyne.KeyboardShortcut) string {
+	var keys []string
+	for _, modifier := range []struct {
+		bit  fyne.KeyModifier
+		name string
+	}{{fyne.KeyModifierControl, "Ctrl"}, {fyne.KeyModifierSuper, "Cmd"}, {fyne.KeyModifierAlt, "Alt"}, {fyne.KeyModifierShift, "Shift"}} {
+		if shortcut.Mod()&modifier.bit != 0 {
+			keys = append(keys, modifier.name)
+		}
+	}
+	return strings.Join(append(keys, strings.Replace(string(shortcut.Key()), "Return", "Enter", 1)), "+")
+}
+
+func (w *Window) showAbout() {
+	credits := parts.Column(6, parts.Heading("The rules"))
+	for _, credit := range assets.Credits {
+		credits.Objects = append(credits.Objects, parts.Body(credit).Sized(13))
+	}
+	parts.Tell(w.Fyne.Canvas(), "Khatam "+assets.Version, parts.Column(12,
+		parts.Row(16, parts.Middle, 1, parts.Picture("icon.png", assets.Icon, 64),
+			parts.Body("An offline campaign manager for game masters who run summoning magic. A khatam is the seal of Solomon.")),
+		credits, parts.Small("Made with Fyne, GORM and SQLite, and set in DejaVu."),
+	))
+}

@@ -1,0 +1,68 @@
+package window
+
+import (
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/parts"
+)
+
+// historyPage is how many changes are listed at once.
+const historyPage = 40
+
+// historyScreen lists the changes to the campaign, or to one record.
+func (d *desk) historyScreen(to route) (screen, error) {
+	heading := sheet.Page{Title: "History", Subtitle: "Every change, the newest first. Undo takes them back from the top, next week too."}
+	if to.id != "" {
+		heading = sheet.Page{Title: "History of " + record.NameOf(d.campaign.View(), to.id), Subtitle: "The changes that touched it, the newest first."}
+	}
+	list, foot := parts.Column(6), parts.Wrap(0)
+	var more func() error
+	more = func() error {
+		changesets, err := d.campaign.History(campaign.HistoryQuery{Record: to.id, Offset: len(list.Objects), Limit: historyPage})
+		for _, changeset := range changesets {
+			list.Objects = append(list.Objects, d.historyLine(changeset, len(list.Objects) == 0))
+		}
+		parts.Fill(foot)
+		if len(changesets) == historyPage {
+			parts.Fill(foot, parts.Link("Show earlier changes", func() {
+				d.Fail(more())
+				parts.Reflow(d.canvas())
+			}))
+		} else if len(list.Objects) == 0 {
+			parts.Fill(foot, parts.Body("Nothing has been changed yet.").In(sheet.Faint))
+		}
+		return err
+	}
+	scroll := pageScroll(d.painter.Header(heading), parts.Card("", list, foot))
+	return screen{content: scroll, scroll: scroll}, more()
+}
+
+// historyLine opens on what a change did, field by field.
+func (d *desk) historyLine(changeset campaign.Changeset, open bool) fyne.CanvasObject {
+	arrow, label, details := parts.Body("").In(sheet.Accent), parts.Body(changeset.Label), parts.Column(0)
+	when := changeset.At.Format("2 Jan 2006, 15:04")
+	if changeset.Undone {
+		label.In(sheet.Faint)
+		when = "undone · " + when
+	}
+	draw := func() {
+		arrow.Set("▸")
+		parts.Fill(details)
+		if !open {
+			return
+		}
+		arrow.Set("▾")
+		if accounts, err := d.campaign.Accounts(changeset.ID); !d.Fail(err) {
+			parts.Fill(details, parts.Inset(20, 4, d.painter.Accounts(accounts)))
+		}
+	}
+	draw()
+	return parts.Column(2, parts.NewTap(changeset.Label, parts.Inset(0, 2, parts.Row(8, parts.Top, 1, parts.Wide(12, arrow), label, parts.Small(when))), func() {
+		open = !open
+		draw()
+		parts.Reflow(d.canvas())
+	}), details)
+}

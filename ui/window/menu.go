@@ -1,0 +1,164 @@
+package window
+
+import (
+	"fyne.io/fyne/v2"
+	driver "fyne.io/fyne/v2/driver/desktop"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/ui/look"
+	"khatam/ui/parts"
+)
+
+// command is a menu item that the current screen may answer.
+type command int
+
+const (
+	undo command = iota
+	proceed
+	newRecord
+	editRecord
+	duplicateRecord
+	deleteRecord
+	recordHistory
+	viewAsPlayers
+	filterList
+	rollTheRest
+	stepBack
+)
+
+const (
+	ctrl      = fyne.KeyModifierShortcutDefault
+	ctrlShift = ctrl | fyne.KeyModifierShift
+)
+
+// item makes a menu item. Every shortcut is on the menu, because Fyne sends no other past a focused entry.
+func (w *Window) item(label string, do func(), shortcut ...fyne.Shortcut) *fyne.MenuItem {
+	item := fyne.NewMenuItem(label, func() {
+		if w.Fyne.Canvas().Overlays().Top() == nil {
+			do()
+		}
+	})
+	if len(shortcut) > 0 {
+		item.Shortcut = shortcut[0]
+	}
+	return item
+}
+
+func keys(modifier fyne.KeyModifier, key fyne.KeyName) fyne.Shortcut {
+	return &driver.CustomShortcut{KeyName: key, Modifier: modifier}
+}
+
+func (w *Window) setMenu() {
+	quit := w.item("Quit", w.quit, keys(ctrl, fyne.KeyQ))
+	quit.IsQuit = true
+	file := fyne.NewMenu("File", w.item("New campaign…", w.askNew, keys(ctrlShift, fyne.KeyN)), w.item("Open…", w.askOpen, keys(ctrl, fyne.KeyO)))
+	menus := []*fyne.Menu{file}
+	view := fyne.NewMenu("View")
+	if d := w.desk; d != nil {
+		file.Items = append(file.Items, fyne.NewMenuItemSeparator(),
+			w.item("Campaign settings", func() { d.open(campaign.SettingsID) }), w.item("Export as JSON…", d.askExport),
+			w.item("Close campaign", w.showWelcome, keys(ctrl, fyne.KeyW)))
+		menus = append(menus, d.editMenu(), d.goMenu(), d.ritualMenu())
+		view.Items = append(view.Items, d.item("This page as players see it", viewAsPlayers, keys(ctrlShift, fyne.KeyP)), fyne.NewMenuItemSeparator())
+	}
+	file.Items = append(file.Items, fyne.NewMenuItemSeparator(), quit)
+	for _, mode := range []struct {
+		label string
+		mode  look.Mode
+	}{{"Light", look.Light}, {"Dark", look.Dark}, {"As the system", look.FollowSystem}} {
+		item := w.item(mode.label, func() { w.setMode(mode.mode) })
+		item.Checked = string(mode.mode) == w.app.Preferences().String(modeKey)
+		view.Items = append(view.Items, item)
+	}
+	help := fyne.NewMenu("Help", w.item("Keyboard shortcuts", w.showShortcuts, keys(ctrl, fyne.KeySlash)), w.item("About Khatam", w.showAbout))
+	w.Fyne.SetMainMenu(fyne.NewMainMenu(append(menus, view, help)...))
+}
+
+func (d *desk) item(label string, wanted command, shortcut ...fyne.Shortcut) *fyne.MenuItem {
+	return d.window.item(label, func() {
+		if do := d.screen.commands[wanted]; do != nil {
+			do()
+		}
+	}, shortcut...)
+}
+
+// typingFirst sends Undo and Redo to an entry that is being typed in, which the menu would otherwise rob.
+func (d *desk) typingFirst(label string, shortcut fyne.Shortcut, otherwise func()) *fyne.MenuItem {
+	item := d.window.item(label, otherwise, shortcut)
+	campaignWide := item.Action
+	item.Action = func() {
+		entry, typing := d.canvas().Focused().(*parts.Entry)
+		if !typing {
+			campaignWide()
+			return
+		}
+		before := entry.Text
+		if entry.TypedShortcut(shortcut); entry.Text == before && d.route().place != editing {
+			campaignWide()
+		}
+	}
+	return item
+}
+
+func (d *desk) editMenu() *fyne.Menu {
+	return fyne.NewMenu("Edit",
+		d.typingFirst("Undo", &fyne.ShortcutUndo{}, func() {
+			if own := d.screen.commands[undo]; own != nil {
+				own()
+			} else {
+				d.undo()
+			}
+		}),
+		d.typingFirst("Redo", &fyne.ShortcutRedo{}, d.redo),
+		fyne.NewMenuItemSeparator(),
+		d.item("New record in this list", newRecord, keys(ctrl, fyne.KeyN)),
+		d.item("Edit this record", editRecord, keys(ctrl, fyne.KeyE)),
+		d.item("Duplicate this record", duplicateRecord, keys(ctrl, fyne.KeyD)),
+		d.item("Delete this record…", deleteRecord, keys(ctrlShift, fyne.KeyD)),
+		d.item("History of this record", recordHistory, keys(ctrlShift, fyne.KeyH)),
+		d.item("Filter the list", filterList, keys(ctrl, fyne.KeyF)),
+		fyne.NewMenuItemSeparator(),
+		d.item("Press the highlighted button", proceed, keys(ctrl, fyne.KeyReturn)),
+	)
+}
+
+func (d *desk) goMenu() *fyne.Menu {
+	w := d.window
+	menu := fyne.NewMenu("Go",
+		w.item("Back", func() { d.travel(-1) }, keys(fyne.KeyModifierAlt, fyne.KeyLeft)),
+		w.item("Forward", func() { d.travel(1) }, keys(fyne.KeyModifierAlt, fyne.KeyRight)),
+		fyne.NewMenuItemSeparator(),
+		w.item("Today", func() { d.visit(route{place: today}) }, keys(ctrl, fyne.KeyT)),
+		w.item("Chronicle", func() { d.visit(route{place: browsing, kind: campaign.EntryKind}) }, keys(ctrl, fyne.KeyL)),
+		w.item("History", func() { d.visit(route{place: history}) }, keys(ctrl, fyne.KeyH)),
+		w.item("Move the date…", d.askDate, keys(ctrlShift, fyne.KeyT)),
+	)
+	number := '1'
+	for _, system := range d.systems() {
+		menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+		for _, kind := range system.Kinds {
+			item := w.item(kind.Plural, func() { d.visit(route{place: browsing, kind: kind}) })
+			if number <= '9' {
+				item.Shortcut = keys(ctrl, fyne.KeyName(number))
+				number++
+			}
+			menu.Items = append(menu.Items, item)
+		}
+		menu.Items = append(menu.Items, w.item(system.HouseRules.Name, func() { d.open(record.ID(system.HouseRules.Key)) }))
+	}
+	return menu
+}
+
+func (d *desk) ritualMenu() *fyne.Menu {
+	menu := fyne.NewMenu("Ritual")
+	for _, system := range d.systems() {
+		for _, procedure := range system.Procedures {
+			menu.Items = append(menu.Items, d.window.item(procedure.Name, func() { d.visit(route{place: sitting, procedure: procedure}) }))
+		}
+		menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+	}
+	menu.Items[0].Shortcut = keys(ctrl, fyne.KeyR)
+	menu.Items = append(menu.Items, d.item("Step back", stepBack, keys(ctrl, fyne.KeyB)), d.item("Roll the rest", rollTheRest, keys(ctrlShift, fyne.KeyReturn)))
+	return menu
+}

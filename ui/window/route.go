@@ -1,0 +1,131 @@
+package window
+
+import (
+	"errors"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/ui/parts"
+)
+
+// destination is a sort of screen.
+type destination int
+
+const (
+	today destination = iota
+	browsing
+	editing
+	sitting
+	history
+)
+
+// route says what to show. It is a plain value, so that Back and Forward can show it again.
+type route struct {
+	place destination
+	kind  *record.Kind
+	// id is the record that is shown or edited, or whose history is listed.
+	id record.ID
+	// draft is the unfinished form or ritual to take up.
+	draft     string
+	procedure *ritual.Procedure
+	start     record.Assignment
+	asPlayers bool
+	offset    float32
+}
+
+func (d *desk) route() *route { return &d.trail[d.here] }
+
+// visit goes somewhere new.
+func (d *desk) visit(to route) {
+	d.leave()
+	from := *d.route()
+	if from.offset = 0; from != to {
+		d.trail, d.here = append(d.trail[:d.here+1], to), d.here+1
+	}
+	d.draw()
+}
+
+// replace goes somewhere in place of the current screen, which is over.
+func (d *desk) replace(to route) {
+	d.leave()
+	if *d.route() = to; d.here > 0 && d.trail[d.here-1].place == to.place && d.trail[d.here-1].id == to.id {
+		d.trail, d.here = d.trail[:d.here], d.here-1
+	}
+	d.draw()
+}
+
+// travel goes back or forward.
+func (d *desk) travel(steps int) {
+	if to := d.here + steps; to >= 0 && to < len(d.trail) {
+		d.leave()
+		d.here = to
+		d.draw()
+	}
+}
+
+// open goes to a record's page.
+func (d *desk) open(id record.ID) {
+	if rec, err := d.campaign.Get(id); !d.Fail(err) {
+		d.visit(route{place: browsing, kind: rec.Head().Kind, id: id})
+	}
+}
+
+func (d *desk) leave() {
+	left := d.screen
+	d.screen = screen{}
+	if left.scroll != nil {
+		d.route().offset = left.scroll.Offset()
+	}
+	if left.leave != nil {
+		left.leave()
+	}
+}
+
+// draw builds the current route's screen. What has gone since gives way to the nearest thing that has not.
+func (d *desk) draw() {
+	d.drawFrame()
+	built, err := d.build(*d.route())
+	if err != nil {
+		fallback := route{place: today}
+		if kind := d.route().kind; kind != nil && d.route().id != "" && !kind.Single {
+			fallback = route{place: browsing, kind: kind}
+		}
+		if *d.route() != fallback {
+			*d.route() = fallback
+			d.draw()
+		}
+		if !errors.Is(err, campaign.ErrGone) {
+			d.Fail(err)
+		}
+		return
+	}
+	d.screen = built
+	focused := d.canvas().Focused()
+	parts.Fill(d.stage, built.content)
+	if !parts.Holds(d.content, focused) {
+		d.canvas().Unfocus()
+	}
+	parts.Reflow(d.canvas())
+	if built.scroll != nil {
+		built.scroll.ScrollTo(d.route().offset)
+	}
+	if built.shown != nil && d.canvas().Overlays().Top() == nil {
+		built.shown()
+	}
+}
+
+func (d *desk) build(to route) (screen, error) {
+	switch to.place {
+	case browsing:
+		return d.browseScreen(to)
+	case editing:
+		return d.editScreen(to)
+	case sitting:
+		return d.ritualScreen(to)
+	case history:
+		return d.historyScreen(to)
+	default:
+		return d.todayScreen()
+	}
+}
