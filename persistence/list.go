@@ -1,18 +1,23 @@
 package persistence
 
 import (
+	"errors"
+
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
 	"khatam/domain/campaign"
+	"khatam/domain/record"
 )
+
+const rowColumns = "l.record_id AS id, l.kind, l.name, l.summary, l.hidden"
 
 // List pages from the derived tables, and decodes no record.
 func (r reader) List(query campaign.Query) ([]campaign.Row, error) {
 	db, order := r.matching(query), []string{"l.folded", "l.record_id"}
 	if query.SortBy != "" {
 		db, order = db.Joins("JOIN cells c ON c.record_id = l.record_id AND c.key = ?", query.SortBy), []string{"c.number", "c.text", "c.record_id"}
-		if len(query.Kinds) > 0 && query.LinkingTo == "" && query.Mentioning == "" {
+		if len(query.Kinds) > 0 && query.LinkingTo == "" {
 			db = db.Where("c.kind IN ?", query.Kinds)
 		}
 	}
@@ -20,7 +25,7 @@ func (r reader) List(query campaign.Query) ([]campaign.Row, error) {
 		db = db.Order(clause.OrderByColumn{Column: clause.Column{Name: column, Raw: true}, Desc: query.Descending})
 	}
 	rows := []campaign.Row{}
-	err := paged(db, query.Offset, query.Limit).Select("l.record_id AS id, l.kind, l.name, l.summary, l.hidden").Scan(&rows).Error
+	err := paged(db, query.Offset, query.Limit).Select(rowColumns).Scan(&rows).Error
 	return rows, err
 }
 
@@ -31,15 +36,23 @@ func (r reader) Count(query campaign.Query) (int, error) {
 	return int(count), err
 }
 
+// Mentioning gives the latest entries that mention a record.
+func (r reader) Mentioning(id record.ID, limit int) (rows []campaign.Row, all int, err error) {
+	var count int64
+	err = errors.Join(
+		r.db.Model(&mentionModel{}).Where("target_id = ?", id).Count(&count).Error,
+		r.db.Table("mentions m").Joins("JOIN listings l USING (record_id)").Where("m.target_id = ?", id).
+			Order("m.moment DESC").Limit(limit).Select(rowColumns).Scan(&rows).Error,
+	)
+	return rows, int(count), err
+}
+
 func (r reader) matching(query campaign.Query) *gorm.DB {
 	db := r.db.Table("listings l")
 	// The plus keeps SQLite from scanning a whole kind where a link names far fewer rows.
 	kind := "l.kind"
 	if query.LinkingTo != "" {
 		db, kind = db.Where("l.record_id IN (SELECT record_id FROM links WHERE target_id = ?)", query.LinkingTo), "+l.kind"
-	}
-	if query.Mentioning != "" {
-		db, kind = db.Where("l.record_id IN (SELECT record_id FROM mentions WHERE target_id = ?)", query.Mentioning), "+l.kind"
 	}
 	if len(query.Kinds) > 0 {
 		db = db.Where(kind+" IN ?", query.Kinds)

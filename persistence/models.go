@@ -100,7 +100,10 @@ type cellModel struct {
 
 type linkModel struct{ RecordID, TargetID record.ID }
 
-type mentionModel struct{ RecordID, TargetID record.ID }
+type mentionModel struct {
+	RecordID, TargetID record.ID
+	Moment             int64
+}
 
 type dueModel struct {
 	RecordID record.ID

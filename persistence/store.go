@@ -18,7 +18,12 @@ type store struct {
 
 // Write runs one transaction.
 func (s *store) Write(work func(campaign.Writer) error) error {
-	return s.db.Transaction(func(tx *gorm.DB) error { return work(writer{reader{tx}}) })
+	err := s.db.Transaction(func(tx *gorm.DB) error { return work(writer{reader{tx}}) })
+	if err != nil {
+		// SQLite leaves a transaction open when its COMMIT fails. Where none is open this does nothing.
+		s.db.Exec("ROLLBACK")
+	}
+	return err
 }
 
 // Close closes the file.

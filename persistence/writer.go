@@ -27,7 +27,7 @@ func (w writer) Put(stored campaign.Stored, index campaign.Index) error {
 		links = append(links, linkModel{id, target})
 	}
 	for _, target := range index.Mentions {
-		mentions = append(mentions, mentionModel{id, target})
+		mentions = append(mentions, mentionModel{id, target, index.Moment})
 	}
 	for _, due := range index.Dues {
 		dues = append(dues, dueModel{id, due.Date, due.What})

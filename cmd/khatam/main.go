@@ -12,6 +12,7 @@ import (
 
 	"khatam/assets"
 	"khatam/cmd/internal/wiring"
+	"khatam/ui/form"
 	"khatam/ui/parts"
 	"khatam/ui/window"
 )
@@ -31,7 +32,9 @@ func main() {
 	icon := fyne.NewStaticResource("icon.png", assets.Icon)
 	app.SetMetadata(fyne.AppMetadata{ID: assets.ID, Name: assets.Name, Version: assets.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true}})
 	khatam := app.NewWithID(assets.ID)
-	main := window.New(khatam, window.Options{Library: wiring.Library(), Pace: parts.RealPace, Folder: filepath.Join(home, "Khatam")})
+	main := window.New(khatam, window.Options{
+		Library: wiring.Library(), Pace: parts.RealPace, Browse: form.FileDialog, Folder: filepath.Join(home, "Khatam"),
+	})
 	// A signal stops the app without asking the window to close.
 	khatam.Lifecycle().SetOnStopped(main.Close)
 	if len(os.Args) == 2 {

@@ -31,7 +31,7 @@ func (c *Campaign) commit(useCase func(*transaction) (label string, err error)) 
 			return err
 		}
 		changes, err := tx.write()
-		if err := errors.Join(view.Err(), tx.Books.Err()); err != nil {
+		if err := errors.Join(view.Err(), tx.Err()); err != nil {
 			return err
 		}
 		if err != nil || len(changes) == 0 {
@@ -39,6 +39,11 @@ func (c *Campaign) commit(useCase func(*transaction) (label string, err error)) 
 		}
 		return w.Log(Changeset{Label: label, At: c.Now()}, changes)
 	})
+}
+
+// Book makes any changes as one undo step.
+func (c *Campaign) Book(label string, change func(*record.Books) error) error {
+	return c.commit(func(tx *transaction) (string, error) { return label, change(tx.Books) })
 }
 
 func (tx *transaction) write() ([]Change, error) {
@@ -110,7 +115,7 @@ func indexOf(rec record.Record) Index {
 
 	tie := index.Folded
 	if entry, ok := rec.(*Entry); ok {
-		tie = fmt.Sprintf("%010d", entry.Order)
+		tie, index.Moment = fmt.Sprintf("%010d", entry.Order), int64(entry.Date)<<32+int64(entry.Order)
 	}
 	fields := rec.Fields()
 	for _, key := range head.Kind.Columns {

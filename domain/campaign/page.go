@@ -28,11 +28,12 @@ func (c *Campaign) Page(id record.ID, audience sheet.Audience) (sheet.Page, erro
 		return sheet.Page{}, ErrHidden
 	}
 	page := desk.PageOf(rec)
-	linked, errLinked := c.rowTable(desk, Query{LinkingTo: id})
-	page.Add("Linked from", linked)
-	mentioned, errMentioned := c.rowTable(desk, Query{Mentioning: id, SortBy: "date", Descending: true})
-	page.Add("In the chronicle", mentioned)
-	return page, errors.Join(view.Err(), errLinked, errMentioned)
+	linking, errLinking := c.store.List(Query{LinkingTo: id, Limit: shortList})
+	links, errLinks := c.store.Count(Query{LinkingTo: id})
+	page.Add("Linked from", c.rowTable(desk, linking, links))
+	entries, mentions, errMentions := c.store.Mentioning(id, shortList)
+	page.Add("In the chronicle", c.rowTable(desk, entries, mentions))
+	return page, errors.Join(view.Err(), errLinking, errLinks, errMentions)
 }
 
 // known reports whether the audience may know of a record. An entry that mentions a hidden record is
@@ -43,20 +44,13 @@ func known(desk sheet.Desk, rec record.Record) bool {
 		(!isEntry || !slices.ContainsFunc(entry.Mentions, func(m Mention) bool { return !desk.Knows(m.Record) }))
 }
 
-func (c *Campaign) rowTable(desk sheet.Desk, query Query) (sheet.Table, error) {
-	query.Limit = shortList + 1
-	rows, err := c.store.List(query)
-	var table sheet.Table
-	for i, row := range rows {
+// rowTable names the first rows of so many. Players get no count, which would give away hidden ones.
+func (c *Campaign) rowTable(desk sheet.Desk, rows []Row, all int) (table sheet.Table) {
+	for _, row := range rows {
 		if desk.Audience == sheet.Players {
-			if rec, found := desk.Get(row.ID); !found || !known(desk, rec) || i == shortList {
+			if rec, found := desk.Get(row.ID); !found || !known(desk, rec) {
 				continue
 			}
-		}
-		if i == shortList {
-			count, err := c.store.Count(query)
-			table.Row(sheet.Words(fmt.Sprintf("and %d more", count-shortList)).In(sheet.Faint), sheet.Cell{})
-			return table, err
 		}
 		about := row.Summary
 		if kind, err := c.Catalog.Kind(row.Kind); err == nil && kind != EntryKind {
@@ -64,7 +58,10 @@ func (c *Campaign) rowTable(desk sheet.Desk, query Query) (sheet.Table, error) {
 		}
 		table.Row(sheet.Cell{Text: row.Name, Link: row.ID}, sheet.Words(about).In(sheet.Faint))
 	}
-	return table, err
+	if all > len(rows) && desk.Audience == sheet.GM {
+		table.Row(sheet.Words(fmt.Sprintf("and %d more", all-len(rows))).In(sheet.Faint), sheet.Cell{})
+	}
+	return table
 }
 
 // Flat writes a record for scripts: its id, its kind, its fields and the figures derived from them. A

@@ -10,6 +10,7 @@ import (
 	_ "image/jpeg" // the two formats that every medium can draw
 	_ "image/png"
 	"io"
+	"io/fs"
 
 	"khatam/domain/record"
 )
@@ -20,10 +21,14 @@ const (
 	MaxPictureSide  = 6000
 )
 
-// Attach stores a picture in the campaign and gives the hash that a field can point at.
-func (c *Campaign) Attach(picture io.Reader) (record.Hash, error) {
-	data, err := io.ReadAll(io.LimitReader(picture, MaxPictureBytes+1))
+// AttachFile stores a picture in the campaign and gives the hash that a field can point at.
+func (c *Campaign) AttachFile(folder fs.FS, name string) (record.Hash, error) {
+	picture, err := folder.Open(name)
 	if err != nil {
+		return "", err
+	}
+	data, err := io.ReadAll(io.LimitReader(picture, MaxPictureBytes+1))
+	if err := errors.Join(err, picture.Close()); err != nil {
 		return "", err
 	}
 	if len(data) > MaxPictureBytes {

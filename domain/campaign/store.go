@@ -25,6 +25,8 @@ type Reader interface {
 	Each(func(Stored) error) error
 	List(Query) ([]Row, error)
 	Count(Query) (int, error)
+	// Mentioning gives the latest entries that mention a record, and how many do in all.
+	Mentioning(id record.ID, limit int) ([]Row, int, error)
 	// Dues lists what falls due up to a date, soonest first.
 	Dues(until calendar.Date, limit int) ([]Due, error)
 	// Waking lists the records that time changes by a date.
@@ -69,7 +71,9 @@ type Index struct {
 	Cells    []SortCell
 	Links    []record.ID
 	Mentions []record.ID
-	Dues     []Due
+	// Moment orders the records that mention the same one.
+	Moment int64
+	Dues   []Due
 }
 
 // SortCell is a record's place in a list sorted by one field: by Number, then by Text.
@@ -85,9 +89,8 @@ type Query struct {
 	// Named matches a whole folded name.
 	Named string
 	// Words are folded, and each must be somewhere in the row's name or summary.
-	Words      []string
-	LinkingTo  record.ID
-	Mentioning record.ID
+	Words     []string
+	LinkingTo record.ID
 	// SortBy is one of the kind's columns, or empty for the name.
 	SortBy     string
 	Descending bool

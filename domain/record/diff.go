@@ -74,14 +74,21 @@ func compareRows(label string, before, after []string) []Difference {
 		differences = append(differences, Difference{Label: label, Before: row, Row: true})
 	}
 	if differences == nil {
-		return []Difference{{Label: label, Before: "the old order", After: "a new order"}}
+		return []Difference{{Label: label, Before: "as it was", After: "rearranged or adjusted"}}
 	}
 	return differences
 }
 
+// Teller is a row that can say what it is better than its fields can, one after another.
+type Teller interface{ Tell(View) string }
+
 func rowWords(list List, view View) []string {
 	rows := make([]string, list.Len())
 	for i := range rows {
+		if teller, ok := list.Row(i).(Teller); ok {
+			rows[i] = teller.Tell(view)
+			continue
+		}
 		var words []string
 		for _, field := range list.Row(i).Fields() {
 			scalar, ok := field.Value.(Scalar)

@@ -1,6 +1,8 @@
 package record
 
 import (
+	"strings"
+
 	"khatam/domain/calendar"
 	"khatam/domain/reckon"
 )
@@ -19,6 +21,11 @@ func (p *Posting) Fields() []Field {
 		Line("source", "From", &p.Source),
 		Date("date", "Date", &p.Date),
 	}
+}
+
+// Tell gives the amount and its source.
+func (p *Posting) Tell(View) string {
+	return strings.TrimSuffix(reckon.Signed(p.Amount)+", "+p.Source, ", ")
 }
 
 // Balance adds up a ledger, each posting a term.

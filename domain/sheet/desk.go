@@ -175,7 +175,7 @@ func (r Reading) Picture(key string) Picture {
 	if !seen || !ok || image.Hash() == "" {
 		return Picture{}
 	}
-	return Picture{image.Hash(), r.desk.View.Picture(image.Hash())}
+	return Picture{image.Hash(), r.desk.Picture(image.Hash())}
 }
 
 // Table gives a list field. It leaves out empty columns, and for players the secret columns and the

@@ -45,7 +45,9 @@ type Ring struct {
 type Label struct {
 	At   Point
 	Text string
-	Tone Tone
+	// Under is a fainter second line.
+	Under string
+	Tone  Tone
 	// Room is the most width that the words may take.
 	Room  float64
 	Total *reckon.Total

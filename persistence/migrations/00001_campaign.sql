@@ -79,9 +79,10 @@ CREATE INDEX links_by_target ON links (target_id);
 CREATE TABLE mentions (
     record_id TEXT NOT NULL REFERENCES records (id) DEFERRABLE INITIALLY DEFERRED,
     target_id TEXT NOT NULL,
+    moment    INTEGER NOT NULL,
     PRIMARY KEY (record_id, target_id)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX mentions_by_target ON mentions (target_id);
+CREATE INDEX mentions_by_target ON mentions (target_id, moment);
 
 CREATE TABLE dues (
     record_id TEXT NOT NULL REFERENCES records (id) DEFERRABLE INITIALLY DEFERRED,

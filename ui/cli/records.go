@@ -47,12 +47,8 @@ func (v Values) withPictures(opened *campaign.Campaign, kind *record.Kind) ([]re
 		if _, isPicture := field.Value.(record.Image); !isPicture || value.Text == "" {
 			continue
 		}
-		file, err := os.Open(filepath.Clean(value.Text))
+		hash, err := opened.AttachFile(os.DirFS(filepath.Dir(value.Text)), filepath.Base(value.Text))
 		if err != nil {
-			return nil, err
-		}
-		hash, err := opened.Attach(file)
-		if err := errors.Join(err, file.Close()); err != nil {
 			return nil, fmt.Errorf("%s: %w", value.Text, err)
 		}
 		values[i].Text = string(hash)

@@ -19,6 +19,7 @@ type Host struct {
 	Window fyne.Window
 	// Campaign is searched for links and keeps pictures. It may be nil for a form with neither.
 	Campaign *campaign.Campaign
+	Browse   Browser
 }
 
 // Form is the widgets of a form being typed in.
@@ -42,7 +43,7 @@ type cell struct {
 	control fyne.CanvasObject
 	remark  *parts.Text
 	entry   *parts.Entry // nil unless the control is one
-	span    int
+	wants   float32
 	typed   bool
 	// rebuild and drawn serve a list: drawn is its rows when they were last built or edited.
 	rebuild func()
@@ -119,21 +120,26 @@ func (f *Form) folded(parent record.Path, fields []record.Field, heading *parts.
 
 // grid lays fields out in a number of columns, or with 0 in as many as fit.
 func (f *Form) grid(parent record.Path, fields []record.Field, columns int) *fyne.Container {
-	const unit = 128
-	spans := map[fyne.CanvasObject]int{}
+	const unit = 140
+	wants := map[fyne.CanvasObject]float32{}
 	var boxes []fyne.CanvasObject
 	for _, field := range fields {
 		path := parent.Child(field.Key)
 		if c := f.cellFor(path, field); c != nil {
-			f.cells[path], spans[c.box], boxes = c, c.span, append(boxes, c.box)
+			f.cells[path], wants[c.box], boxes = c, c.wants, append(boxes, c.box)
 		}
 	}
 	return parts.Grid(10, func(width float32) int {
 		if columns > 0 {
 			return columns
 		}
-		return max(2, min(4, int(width/unit)/2*2))
-	}, func(box fyne.CanvasObject) int { return spans[box] }, boxes...)
+		return max(2, min(4, int(width/unit)))
+	}, func(box fyne.CanvasObject) float32 {
+		if columns > 0 {
+			return 0
+		}
+		return wants[box]
+	}, boxes...)
 }
 
 func (f *Form) field(path record.Path) record.Field {

@@ -25,8 +25,7 @@ func (f *Form) linkControl(path record.Path, field record.Field) fyne.CanvasObje
 		}
 	}
 	draw()
-	face := parts.Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 8, 6, parts.Row(4, parts.Middle, 0, name, parts.Body("▾").In(sheet.Faint)))
-	control := parts.NewTap(string(path), face, nil)
+	control := parts.Dropper(string(path), name)
 	search := func(start string) {
 		(&picker{host: f.host, link: f.field(path).Value.(record.Link), pick: func(id record.ID) {
 			f.put(path, string(id))

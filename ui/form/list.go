@@ -42,7 +42,7 @@ func (f *Form) listControl(c *cell, path record.Path) fyne.CanvasObject {
 				shown++
 				restructure(func(rows record.List) { rows.Add() })
 				f.Focus(path.Row(list().Len() - 1).Child(rows.Blank().Fields()[0].Key))
-			})))
+			}).Named("Add to "+string(path))))
 		}
 	}
 	c.rebuild()

@@ -2,7 +2,8 @@ package form
 
 import (
 	"cmp"
-	"errors"
+	"os"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -21,12 +22,10 @@ func (f *Form) pictureControl(path record.Path, field record.Field) fyne.CanvasO
 		f.changed(path)
 	}
 	choose := parts.NewButton("Choose a picture…", nil, func() {
-		f.host.ChooseFile([]string{".png", ".jpg", ".jpeg"}, func(file fyne.URIReadCloser) error {
-			hash, err := f.host.Campaign.Attach(file)
-			if err == nil {
+		f.host.Browse(f.host.Window, []string{".png", ".jpg", ".jpeg"}, func(file string) {
+			if hash, err := f.host.Campaign.AttachFile(os.DirFS(filepath.Dir(file)), filepath.Base(file)); !f.host.Fail(err) {
 				set(hash)
 			}
-			return err
 		})
 	})
 	draw = func() {
@@ -40,15 +39,20 @@ func (f *Form) pictureControl(path record.Path, field record.Field) fyne.CanvasO
 	return row
 }
 
-// ChooseFile lets the GM pick a file to read.
-func (h Host) ChooseFile(extensions []string, read func(fyne.URIReadCloser) error) {
+// Browser lets the GM pick a file with one of the extensions.
+type Browser func(window fyne.Window, extensions []string, chosen func(path string))
+
+// FileDialog is the Browser of the real window.
+func FileDialog(window fyne.Window, extensions []string, chosen func(path string)) {
 	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if file != nil {
-			err = errors.Join(read(file), file.Close())
+			err = file.Close()
 		}
-		h.Fail(err)
-	}, h.Window)
+		if !(Host{Window: window}).Fail(err) && file != nil {
+			chosen(file.URI().Path())
+		}
+	}, window)
 	picker.SetFilter(storage.NewExtensionFileFilter(extensions))
-	picker.Resize(h.Window.Canvas().Size().SubtractWidthHeight(160, 100))
+	picker.Resize(window.Canvas().Size().SubtractWidthHeight(160, 100))
 	picker.Show()
 }

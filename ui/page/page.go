@@ -143,11 +143,12 @@ func (p Painter) Cell(cell sheet.Cell) fyne.CanvasObject {
 }
 
 func (p Painter) label(label sheet.Label) fyne.CanvasObject {
-	words := parts.Body(label.Text).Sized(12).In(label.Tone).OneLine()
+	words := parts.Body(label.Text).Sized(12).In(label.Tone).OneLine().Centred()
+	var top fyne.CanvasObject = words
 	if label.Total != nil {
-		return p.Explained(words, *label.Total)
+		top = p.Explained(words, *label.Total)
 	}
-	return words
+	return parts.Column(0, top, parts.Small(label.Under).Sized(11).OneLine().Centred())
 }
 
 func (p Painter) marked(content fyne.CanvasObject, secret sheet.Secret) fyne.CanvasObject {

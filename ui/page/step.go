@@ -41,9 +41,7 @@ func (p Painter) Step(step sheet.Step, change func()) fyne.CanvasObject {
 	if change == nil {
 		return line
 	}
-	link := parts.SmallLink("Change", change)
-	link.Label = "Change " + step.Title
-	return parts.Row(8, parts.Top, 0, line, link)
+	return parts.Row(8, parts.Top, 0, line, parts.SmallLink("Change", change).Named("Change "+step.Title))
 }
 
 // shortLabel is the abbreviation that ends a label such as "Attack Factor (AF)", or else the label.

@@ -35,7 +35,7 @@ func (p Painter) Terms(total reckon.Total, unfolded Unfolded) fyne.CanvasObject 
 	if unfolded == nil {
 		unfolded = Unfolded{}
 	}
-	head := parts.NewTap(total.Label, parts.Row(8, parts.Top, 0, parts.Body(total.Label).Bold(), parts.Body(reckon.Number(total.Value)).Bold()), func() {})
+	head := parts.Row(8, parts.Top, 0, parts.Body(total.Label).Bold(), parts.Body(reckon.Number(total.Value)).Bold())
 	return parts.Column(4, head, parts.Small(total.Note), p.terms(total, total.Label, unfolded))
 }
 
@@ -45,8 +45,7 @@ func (p Painter) terms(total reckon.Total, path string, unfolded Unfolded) *fyne
 		rows.Objects = append(rows.Objects, p.term(term, total.Figure(i), path+"/"+term.Label, unfolded))
 	}
 	if total.Open && p.Modify != nil {
-		add := parts.SmallLink("Add a modifier", func() { p.Modify(total) })
-		add.Label = "Modify " + total.Label
+		add := parts.SmallLink("Add a modifier", func() { p.Modify(total) }).Named("Modify " + total.Label)
 		rows.Objects = append(rows.Objects, parts.Inset(14, 0, parts.Wrap(0, add)))
 	}
 	return rows

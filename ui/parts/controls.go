@@ -1,8 +1,6 @@
 package parts
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 )
@@ -71,6 +69,8 @@ type Entry struct {
 	Label string
 	// OnKey sees each key first, and reports whether it used it. It may be nil.
 	OnKey func(fyne.KeyName) bool
+	// Replacing selects the text when the keyboard arrives, for figures that are retyped and not edited.
+	Replacing bool
 }
 
 // NewEntry makes an entry of one line.
@@ -84,6 +84,9 @@ func NewEntry(label, placeholder string) *Entry {
 // FocusGained scrolls to the entry.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
+	if e.Replacing {
+		e.SelectAll()
+	}
 	reveal(e)
 }
 
@@ -103,49 +106,3 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 
 // SelectAll selects the text, so that typing replaces it.
 func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
-
-// Select is one option out of a short list.
-type Select struct {
-	widget.Select
-	Label string
-}
-
-// NewSelect makes a select with the option at an index chosen.
-func NewSelect(label string, options []string, chosen int, onChoose func(int)) *Select {
-	s := &Select{Label: label}
-	s.Options, s.PlaceHolder = options, " "
-	if chosen >= 0 {
-		s.Selected = options[chosen]
-	}
-	s.OnChanged = func(string) { onChoose(s.SelectedIndex()) }
-	s.ExtendBaseWidget(s)
-	return s
-}
-
-// FocusGained scrolls to the select.
-func (s *Select) FocusGained() {
-	s.Select.FocusGained()
-	reveal(s)
-}
-
-// TypedRune moves to the next option that starts with the letter.
-func (s *Select) TypedRune(letter rune) {
-	for step := 1; step <= len(s.Options); step++ {
-		if i := (s.SelectedIndex() + step) % len(s.Options); strings.HasPrefix(strings.ToLower(s.Options[i]), strings.ToLower(string(letter))) {
-			s.SetSelectedIndex(i)
-			return
-		}
-	}
-}
-
-// TypedKey opens the list on Enter too.
-func (s *Select) TypedKey(key *fyne.KeyEvent) {
-	switch {
-	case enters(key):
-		s.Tapped(nil)
-	case key.Name == fyne.KeyEscape:
-		roam(s, key)
-	default:
-		s.Select.TypedKey(key)
-	}
-}

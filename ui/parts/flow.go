@@ -5,6 +5,8 @@
 package parts
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
@@ -63,7 +65,8 @@ func (put placer) at(object fyne.CanvasObject, x, y, width, height float32) {
 }
 
 func place(object fyne.CanvasObject, x, y, width, height float32) {
-	if position := fyne.NewPos(x, y); position != object.Position() {
+	// Text at a fraction of a pixel is blurred.
+	if position := fyne.NewPos(float32(math.Round(float64(x))), float32(math.Round(float64(y)))); position != object.Position() {
 		object.Move(position)
 	}
 	if size := fyne.NewSize(width, height); size != object.Size() {

@@ -159,16 +159,16 @@ func Masonry(least, gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	}, widest, objects)
 }
 
-// Grid sets objects in equal columns, left to right. Columns gives their number for a width, and span
-// how many an object covers.
-func Grid(gap float32, columns func(width float32) int, span func(fyne.CanvasObject) int, objects ...fyne.CanvasObject) *fyne.Container {
+// Grid sets objects in equal columns, left to right. Columns gives their number for a width. An
+// object covers as many as make up the width that it wants.
+func Grid(gap float32, columns func(width float32) int, wants func(fyne.CanvasObject) float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return flow(func(objects []fyne.CanvasObject, size fyne.Size, put placer) float32 {
 		count := max(1, columns(size.Width))
 		step := (size.Width + gap) / float32(count)
 		var y, tallest float32
 		column := 0
 		for _, object := range visible(objects) {
-			covers := min(count, span(object))
+			covers := min(count, 1+int((wants(object)+gap)/max(step, 1)))
 			if column+covers > count {
 				column, y, tallest = 0, y+tallest+gap*0.8, 0
 			}

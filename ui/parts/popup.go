@@ -71,19 +71,29 @@ func Drop(from fyne.CanvasObject, width float32, body fyne.CanvasObject) *Popup 
 type Item struct {
 	Label string
 	Do    func()
+	// Current marks the line that is chosen already.
+	Current bool
 }
 
 // Menu drops a list of actions from an object.
 func Menu(from fyne.CanvasObject, items ...Item) {
 	var popup *Popup
 	lines := Column(2)
+	var current *Tap
 	for _, item := range items {
-		lines.Objects = append(lines.Objects, NewTap(item.Label, Inset(8, 5, Body(item.Label)), func() {
+		line := NewTap(item.Label, Inset(8, 4, Body(item.Label)), func() {
 			popup.Close()
 			item.Do()
-		}))
+		})
+		if lines.Objects = append(lines.Objects, line); item.Current {
+			current = line
+			line.Select(true)
+		}
 	}
-	popup = Drop(from, max(180, naturalWidth(lines)+20), NewScroll(Inset(8, 4, lines)))
+	popup = Drop(from, max(180, from.Size().Width, naturalWidth(lines)+20), NewScroll(Inset(8, 4, lines)))
+	if current != nil {
+		popup.canvas.Focus(current)
+	}
 }
 
 func (p *Popup) fit() {

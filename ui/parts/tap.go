@@ -15,6 +15,8 @@ type Tap struct {
 	OnTap func()
 	// OnRune takes a letter typed while the control has the keyboard. It may be nil.
 	OnRune func(rune)
+	// OnKey sees each key first, and reports whether it used it. It may be nil.
+	OnKey func(fyne.KeyName) bool
 
 	content *fyne.Container
 	glow    *Patch
@@ -44,6 +46,12 @@ func SmallLink(words string, onTap func()) *Tap {
 // Chip is a small outlined action.
 func Chip(words string, onTap func()) *Tap {
 	return NewTap(words, Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 9, 4, Body(words).Sized(13)), onTap)
+}
+
+// Named tells the control from others that show the same words.
+func (t *Tap) Named(label string) *Tap {
+	t.Label = label
+	return t
 }
 
 // Select marks the control as the current one of its kind.
@@ -119,9 +127,11 @@ func (t *Tap) TypedRune(letter rune) {
 
 // TypedKey acts on Enter and Space.
 func (t *Tap) TypedKey(key *fyne.KeyEvent) {
-	if presses(key) {
+	switch {
+	case t.OnKey != nil && t.OnKey(key.Name):
+	case presses(key):
 		t.OnTap()
-	} else {
+	default:
 		roam(t, key)
 	}
 }

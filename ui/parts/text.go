@@ -189,8 +189,9 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 			if t.centred {
 				line.Alignment = fyne.TextAlignCenter
 			}
-			line.Move(fyne.NewPos(0, float32(i)*t.lineHeight()))
-			line.Resize(fyne.NewSize(size.Width, t.lineHeight()))
+			height := line.MinSize().Height
+			line.Move(fyne.NewPos(0, float32(i)*t.lineHeight()+float32(int(t.lineHeight()-height)/2)))
+			line.Resize(fyne.NewSize(size.Width, height))
 			objects[i] = line
 		}
 		return objects

@@ -66,6 +66,9 @@ func (s *Screen) solve() {
 
 func (s *Screen) bars(title string, odds ritual.Odds, err error) fyne.CanvasObject {
 	bars := parts.Column(7, parts.Heading(title))
+	if prompt := s.sitting.Progress.Prompt; prompt != nil && prompt.Die == nil && len(prompt.Options) > 1 && s.sitting.Progress.Outcome == "" {
+		bars.Objects = append(bars.Objects, parts.Small("If the choice is “"+prompt.Options[prompt.Default].Label+"”"))
+	}
 	if err != nil {
 		bars.Objects = append(bars.Objects, parts.Small(parts.Sentence(err.Error())).In(sheet.Caution))
 	}

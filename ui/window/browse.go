@@ -16,7 +16,7 @@ import (
 
 // browseScreen is a kind's list beside one record's page.
 func (d *desk) browseScreen(to route) (screen, error) {
-	if to.kind.Single {
+	if to.kind.Single || to.asPlayers {
 		return d.recordScreen(to)
 	}
 	shelf := d.shelfOf(to.kind)

@@ -53,7 +53,7 @@ type screen struct {
 
 func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {
 	d := &desk{
-		Host: form.Host{Window: w.Fyne, Campaign: opened}, window: w, campaign: opened, path: path,
+		Host: form.Host{Window: w.Fyne, Campaign: opened, Browse: w.Browse}, window: w, campaign: opened, path: path,
 		sidebar: parts.Column(2), stage: parts.Inset(0, 0), status: parts.Small("").OneLine(),
 		trail: []route{{place: today}}, shelves: map[*record.Kind]*shelf{},
 	}
@@ -120,6 +120,8 @@ func (d *desk) drawFrame() {
 	d.back.Allowed(d.here > 0)
 	d.forward.Allowed(d.here < len(d.trail)-1)
 	switch {
+	case d.route().asPlayers:
+		d.status.Set("") // the last change may name a secret
 	case redo.ID != 0:
 		d.status.Set("Undone: " + redo.Label)
 	case undo.ID != 0:

@@ -79,10 +79,7 @@ func (w *Window) askOpen() {
 	}
 	browse := parts.NewButton("Browse…", theme.FolderOpenIcon(), func() {
 		popup.Close()
-		w.host().ChooseFile([]string{campaign.Extension}, func(file fyne.URIReadCloser) error {
-			w.Open(file.URI().Path())
-			return nil
-		})
+		w.Browse(w.Fyne, []string{campaign.Extension}, w.Open)
 	})
 	var path string
 	var opened *campaign.Campaign

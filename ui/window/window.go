@@ -17,6 +17,7 @@ import (
 type Options struct {
 	Library campaign.Library
 	Pace    parts.Pace
+	Browse  form.Browser
 	// Folder is where new campaigns and the demo go unless the GM says otherwise.
 	Folder string
 }
@@ -56,7 +57,7 @@ func New(app fyne.App, options Options) *Window {
 }
 
 func (w *Window) host() form.Host {
-	host := form.Host{Window: w.Fyne}
+	host := form.Host{Window: w.Fyne, Browse: w.Browse}
 	if w.desk != nil {
 		host.Campaign = w.desk.campaign
 	}

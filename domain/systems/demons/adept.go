@@ -1,6 +1,8 @@
 package demons
 
 import (
+	"fmt"
+
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/reckon"
@@ -86,6 +88,11 @@ func (a *Attendance) Fields() []record.Field {
 	}
 }
 
+// Tell gives the demon, the role and the outcome.
+func (a *Attendance) Tell(view record.View) string {
+	return fmt.Sprintf("%s, as %s (%s)", record.NameOf(view, a.Demon), a.Role, Summoning.Ending(a.Outcome).Label)
+}
+
 // Fate is how an adept came to an end.
 type Fate string
 
@@ -109,8 +116,8 @@ func (a *Adept) powerFields() []record.Field {
 
 func (a *Adept) pastFields() []record.Field {
 	return record.FoldedSection("The past",
-		record.Rows("battles", "Willpower Battle experience", "entry", &a.Battles),
-		record.Rows("summonings", "Earlier summonings", "summoning", &a.Summonings),
+		record.Rows("battles", "Battle experience", "entry", &a.Battles),
+		record.Rows("summonings", "Summonings", "summoning", &a.Summonings),
 		record.OneOf("fate", "Fate", &a.Fate, fateOptions),
 		record.LinkTo("fate-by", "At the hands of", &a.FateBy, lordKey, lesserKey).When(a.Fate != ""),
 		record.Date("fate-on", "On", &a.FateOn).When(a.Fate != ""),

@@ -81,7 +81,7 @@ func (a *Adept) addPast(desk sheet.Desk, page *sheet.Page) {
 		asOperator, asAssistant := a.earlier(last.Demon)
 		ending := Summoning.Ending(last.Outcome)
 		summoned.Row(desk.Link(last.Demon), sheet.Words(strconv.Itoa(asOperator)), sheet.Words(strconv.Itoa(asAssistant)),
-			sheet.Words(ending.Label).In(ending.Tone), sheet.Words(reckon.Percent(familiarity(asOperator, asAssistant, house).Value)+" of the time"))
+			sheet.Words(ending.Label).In(ending.Tone), sheet.Words(reckon.Percent(familiarity(asOperator, asAssistant, house).Value)+" of the hours"))
 	}
 	page.AddWide("Demons summoned", summoned)
 	page.AddWide("Pacts and favours", pactTable(desk, a.ID))

@@ -23,8 +23,8 @@ var alignmentOptions = func() []record.Option {
 	return options
 }()
 
-func alignmentField(key, label string, at *Alignment) record.Field {
-	return record.OneOf(key, label, at, alignmentOptions)
+func alignmentField(label string, at *Alignment) record.Field {
+	return record.OneOf("alignment", label, at, alignmentOptions)
 }
 
 // orUnset lets a choice stay unmade.

@@ -233,7 +233,7 @@ func (v *visit) award(f fray, demon *quarry, amount float64, lead int) {
 		}
 	}
 	step.Text = r.Text("Willpower experience %s.", reckon.Signed(amount))
-	step.Totals = []reckon.Total{reckon.Sum("Willpower experience", shares...).Noted("the winner's row at " + reckon.Signed(float64(lead)))}
+	step.Totals = []reckon.Total{reckon.Sum("Shared by PEC", shares...).Noted("the winner's row at " + reckon.Signed(float64(lead)))}
 	r.Say(step)
 	r.Tally("wp-experience", amount)
 }

@@ -49,14 +49,14 @@ func (p *Progress) Default() { p.Alignment = "N/N" }
 
 // Fields describes the progress.
 func (p *Progress) Fields() []record.Field {
-	return []record.Field{alignmentField("alignment", "Ritual", &p.Alignment), record.Decimal("percent", "Next level learnt (%)", &p.Percent, 0, 100)}
+	return []record.Field{alignmentField("Ritual", &p.Alignment), record.Decimal("percent", "Next level learnt (%)", &p.Percent, 0, 100)}
 }
 
 // Fields describes a binder.
 func (b *Binder) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Binder",
-			alignmentField("alignment", "Alignment", &b.Alignment),
+			alignmentField("Alignment", &b.Alignment),
 			record.Int("level", "Binder Level", &b.Level, 0, 1000),
 			record.LinkTo("grimoire", "Usual grimoire", &b.Grimoire, grimoireKey),
 			record.LinkTo("chamber", "Usual chamber", &b.Chamber, chamberKey),

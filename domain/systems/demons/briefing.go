@@ -15,14 +15,15 @@ func (s *session) briefing() sheet.Page {
 	page.AddWide("Participants", s.seatTable())
 	page.AddWide("Spell Points, if all goes to plan", s.budgetTable())
 
-	hours := sheet.Table{Head: []string{"", "Needed", "Done"}}
+	hours := sheet.Table{Head: []string{"Hours", "Needed", "Done"}}
 	for _, part := range []reckon.Total{s.partOne, s.partTwo, s.partThree} {
-		hours.Row(sheet.Words(part.Label).In(sheet.Faint), hoursCell(part), sheet.Cell{})
+		hours.Row(sheet.Words(part.Label).In(sheet.Faint), sheet.Sum(part), sheet.Cell{})
 	}
-	hours.Row(sheet.Words("Background"), hoursCell(s.backgroundNeeded), hoursCell(s.backgroundDone))
-	hours.Row(sheet.Words("Foreground"), hoursCell(s.foregroundNeeded), hoursCell(s.foregroundDone))
+	hours.Row(sheet.Words("Background"), sheet.Sum(s.backgroundNeeded), sheet.Sum(s.backgroundDone))
+	hours.Row(sheet.Words("Foreground"), sheet.Sum(s.foregroundNeeded), sheet.Sum(s.foregroundDone))
 	hours.Row(sheet.Words("PREP"), sheet.Cell{}, sheet.Sum(s.prep))
-	page.AddWide("Preparation", hours)
+	days := reckon.Count(reckon.Round((s.backgroundNeeded.Value+s.foregroundNeeded.Value)/workingHours, 1), "working Caeriad")
+	page.AddWide("Preparation", hours, sheet.Prose{Text: "Done in full by one binder, it takes " + days + ".", Tone: sheet.Faint})
 
 	var checklist sheet.Table
 	for _, tick := range s.checklist {

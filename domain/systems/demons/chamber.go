@@ -85,7 +85,7 @@ func (c *Chamber) Design(desk sheet.Desk, page *sheet.Page) {
 	for _, alignment := range alignments {
 		if setUp, stored := c.levels(alignment); setUp+stored > 0 {
 			hours := partTwo(alignment, max(setUp, stored), c)
-			rituals.Row(sheet.Words(string(alignment)), levelCell(setUp), sheet.Words(strconv.Itoa(max(setUp, stored))), hoursCell(hours))
+			rituals.Row(sheet.Words(string(alignment)), levelCell(setUp), sheet.Words(strconv.Itoa(max(setUp, stored))), sheet.Sum(hours).Saying(reckon.Count(hours.Value, "hour")))
 		}
 	}
 	page.AddWide("Part 2", rituals)

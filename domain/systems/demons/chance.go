@@ -103,7 +103,7 @@ func under(r *ritual.Run, percent float64, prompt ritual.Prompt) bool {
 	case percent < 1:
 		prompt.Text += "No roll is low enough."
 	case percent >= 100:
-		prompt.Text += r.Text("Needs %d or less: any roll will do.", int(percent))
+		prompt.Text += "Any roll will do."
 	default:
 		prompt.Text += r.Text("Needs %d or less.", int(percent))
 	}

@@ -103,7 +103,7 @@ func (d *Demon) Fields() []record.Field {
 	}
 	return slices.Concat(
 		record.Section("Demon", append(standing,
-			alignmentField("alignment", "Alignment", &d.Alignment),
+			alignmentField("Alignment", &d.Alignment),
 			record.Int("dl", "Demon Level", &d.DL, 1, maxDL),
 			record.OptionalInt("willpower", "Willpower", &d.Willpower, 0, 1000).Or("same as its DL"),
 			record.Line("domain", "Domain", &d.Domain),

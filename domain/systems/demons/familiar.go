@@ -38,7 +38,7 @@ func (f *Familiar) Fields() []record.Field {
 			record.LinkTo("given-by", "Given by", &f.GivenBy, lordKey, lesserKey),
 			record.Line("form", "Form", &f.Shape),
 			record.Int("dl", "Demon Level", &f.DL, 1, maxFamiliarDL),
-			alignmentField("alignment", "Alignment", &f.Alignment),
+			alignmentField("Alignment", &f.Alignment),
 		),
 		f.powerFields(),
 		record.FoldedSection("As an Assistant",

@@ -50,29 +50,29 @@ func (v *visit) draw(at place) {
 
 // floor draws the chamber: who stands on which point, and where each demon is.
 func (s *session) floor(st standing, current int, at place) sheet.Figure {
-	floor := sheet.Figure{Width: 200, Height: 76}
+	floor := sheet.Figure{Width: 200, Height: 80}
 	seated := len(s.seats) + len(s.celebrants)
 	pentangles := share(seated, points)
 	floor.Caption = fmt.Sprintf("%s on %s", reckon.Count(seated, "participant"), reckon.Count(pentangles, "pentangle"))
 
-	centre := sheet.Point{X: 62, Y: 40}
-	drawPentangle(&floor, centre, 25, min(seated, points), 1.8)
+	centre := sheet.Point{X: 66, Y: 45}
+	drawPentangle(&floor, centre, 24, min(seated, points), 1.8)
 	for i := range min(seated, points) {
 		s.labelPoint(&floor, centre, i, current)
 	}
 	for i := 1; i < min(pentangles, drawnPentangles+1); i++ {
-		floor.Height = 106
-		small := sheet.Point{X: float64(26*i - 10), Y: 88}
+		floor.Height = 108
+		small := sheet.Point{X: float64(26*i - 10), Y: 90}
 		drawPentangle(&floor, small, 9, min(seated-i*points, points), 1.3)
 		floor.Labels = append(floor.Labels, sheet.Label{
-			At: sheet.Point{X: small.X, Y: 102}, Text: "T " + reckon.Number(celebrantThrow(i*points)), Tone: sheet.Faint, Room: 25,
+			At: sheet.Point{X: small.X, Y: 104}, Text: "T " + reckon.Number(celebrantThrow(i*points)), Tone: sheet.Faint, Room: 25,
 		})
 	}
 	if more := pentangles - 1 - drawnPentangles; more > 0 {
-		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 178, Y: 88}, Text: fmt.Sprintf("and %d more", more), Tone: sheet.Faint, Room: 40})
+		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 178, Y: 90}, Text: fmt.Sprintf("and %d more", more), Tone: sheet.Faint, Room: 40})
 	}
 	if len(s.extras) > 0 {
-		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 122, Y: 4}, Text: reckon.Count(len(s.extras), "Extra"), Tone: sheet.Caution, Room: 30})
+		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 168, Y: 4}, Text: reckon.Count(len(s.extras), "Extra"), Tone: sheet.Caution, Room: 60})
 	}
 	s.drawCircles(&floor, st, current, at)
 	return floor
@@ -91,37 +91,36 @@ func drawPentangle(floor *sheet.Figure, centre sheet.Point, radius float64, fill
 }
 
 func (s *session) labelPoint(floor *sheet.Figure, centre sheet.Point, i, demon int) {
-	at := [points]sheet.Point{{X: 0, Y: -36.5}, {X: 44, Y: -12}, {X: -44, Y: -12}, {X: 35, Y: 24}, {X: -35, Y: 24}}[i]
-	name := sheet.Label{At: sheet.Point{X: centre.X + at.X, Y: centre.Y + at.Y}, Room: 35}
-	detail := sheet.Label{At: sheet.Point{X: name.At.X, Y: name.At.Y + 6}, Room: 35, Tone: sheet.Faint, Text: "T " + reckon.Number(celebrantThrow(i))}
+	at := [points]sheet.Point{{X: 0, Y: -36}, {X: 46, Y: -12}, {X: -46, Y: -12}, {X: 39, Y: 24}, {X: -39, Y: 24}}[i]
+	label := sheet.Label{At: sheet.Point{X: centre.X + at.X, Y: centre.Y + at.Y}, Room: 42, Under: "T " + reckon.Number(celebrantThrow(i))}
 	if i >= len(s.seats) {
-		name.Text = s.celebrants[i-len(s.seats)].name
-		floor.Labels = append(floor.Labels, name, detail)
+		label.Text = s.celebrants[i-len(s.seats)].name
+		floor.Labels = append(floor.Labels, label)
 		return
 	}
 	seat := s.seats[i]
-	if name.Text = sentence(seat.name); seat.familiar != nil && seat.familiar.id != "" {
-		name.Text += " + " + seat.familiar.name
+	if label.Text = sentence(seat.name); seat.familiar != nil && seat.familiar.id != "" {
+		label.Text += " + " + seat.familiar.name
 	}
 	if i == 0 {
-		name.Room = 80
+		label.Room = 110
 	}
 	if i == 0 || seat.planned(s.demons[demon]) > 0 {
-		name.Total, detail.Text = &s.throws[demon][i], "PEC "+reckon.Number(seat.pec)
+		label.Total, label.Under = &s.throws[demon][i], "PEC "+reckon.Number(seat.pec)
 	}
-	floor.Labels = append(floor.Labels, name, detail)
+	floor.Labels = append(floor.Labels, label)
 }
 
 func (s *session) drawCircles(floor *sheet.Figure, st standing, current int, at place) {
-	centre := sheet.Point{X: 164, Y: 36}
+	centre := sheet.Point{X: 168, Y: 41}
 	corners := sheet.Line{}
 	for i := range 4 {
 		corners.Points = append(corners.Points, centre.Toward(float64(i)/3, 14))
 	}
 	floor.Lines = append(floor.Lines, corners)
-	floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre, Radius: 30, Tone: sheet.Faint}, sheet.Ring{Centre: centre, Radius: 21})
+	floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre, Radius: 28, Tone: sheet.Faint}, sheet.Ring{Centre: centre, Radius: 20})
 
-	distances := map[place]float64{loose: 36, outerCircle: 25.5, innerCircle: 14, triangle: 3}
+	distances := map[place]float64{loose: 33, outerCircle: 24, innerCircle: 14, triangle: 3}
 	var names []string
 	for i, demon := range s.demons {
 		where, tone := triangle, sheet.Good
@@ -139,7 +138,7 @@ func (s *session) drawCircles(floor *sheet.Figure, st standing, current int, at 
 		floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre.Toward(turn, distances[where]), Radius: 2.4, Tone: tone, Filled: true})
 		names = slices.Insert(names, 0, sentence(demon.name))
 	}
-	label := sheet.Label{At: sheet.Point{X: centre.X, Y: 72}, Text: "The circles and the Triangle", Tone: sheet.Faint, Room: 70}
+	label := sheet.Label{At: sheet.Point{X: centre.X, Y: 75}, Text: "Circles and Triangle", Tone: sheet.Faint, Room: 68}
 	if len(names) > 0 {
 		label.Text, label.Tone = listed(names), sheet.Plain
 	}

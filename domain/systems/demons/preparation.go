@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"khatam/domain/reckon"
-	"khatam/domain/sheet"
 )
 
 // operatorsShare is the least of the Background Preparation that Assistants leave to the Operator.
@@ -160,13 +159,4 @@ func (s *session) help(p preparation) reckon.Total {
 		terms = append(terms, term)
 	}
 	return reckon.Sum("Assistants' help", terms...)
-}
-
-// hoursCell writes hours, with the working Caeriads that they fill.
-func hoursCell(hours reckon.Total) sheet.Cell {
-	text := reckon.Count(hours.Value, "hour")
-	if hours.Value >= 2*workingHours {
-		text += fmt.Sprintf(" (%s Cd)", reckon.Number(reckon.Round(hours.Value/workingHours, 1)))
-	}
-	return sheet.Sum(hours).Saying(text)
 }

@@ -47,7 +47,7 @@ func (l *Lesson) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Student",
 			record.LinkTo("binder", "Binder", &l.Binder, binderKey).Or("none: just the hours"),
-			alignmentField("alignment", "Binder's alignment", &l.Own).When(l.Binder == ""),
+			alignmentField("Binder's alignment", &l.Own).When(l.Binder == ""),
 			record.OneOf("ritual", "Ritual to learn", &l.Ritual, orUnset("The binder's own", alignmentOptions)),
 			record.Int("levels", "Levels to learn", &l.Levels, 1, maxRitualLevel),
 		),

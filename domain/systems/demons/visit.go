@@ -45,6 +45,9 @@ func (v *visit) summon() ritual.Outcome {
 	r, before := v.r, v.last
 	o := v.spend(false)
 	if o.nothing() {
+		if v.index == 0 && v.attempt == 0 {
+			r.Value("c", 0)
+		}
 		r.Say(sheet.Step{Title: "Summoning", Result: "No effect", Text: "Nobody spends a Spell Point.", Tone: sheet.Faint})
 		return r.Verdict(NoEffect, append(verdicts, NoEffect)...)
 	}

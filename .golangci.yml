@@ -1,0 +1,56 @@
+version: "2"
+
+linters:
+  default: standard # errcheck, govet, ineffassign, staticcheck, unused
+  enable: [depguard, errorlint, misspell, nilerr, unconvert, unparam]
+  settings:
+    misspell:
+      locale: UK
+      # Fyne, SQL and Go name things the American way.
+      ignore-rules: [color, center, dialog, catalog, marshaler, unmarshaler, gray]
+    depguard:
+      rules:
+        domain:
+          files: ["**/domain/**", "!$test"]
+          deny:
+            - {pkg: fyne.io, desc: the domain knows no toolkit}
+            - {pkg: gorm.io, desc: the domain knows no database}
+            - {pkg: github.com/glebarez, desc: the domain knows no database}
+            - {pkg: database/sql, desc: the domain knows no database}
+            - {pkg: khatam/persistence, desc: imports point toward the domain}
+            - {pkg: khatam/ui, desc: imports point toward the domain}
+            - {pkg: os$, desc: the domain is handed its files}
+            - {pkg: crypto/rand, desc: the domain is handed its ids and seeds}
+        systems:
+          files: ["**/domain/systems/*/*.go", "!$test"]
+          deny:
+            - {pkg: khatam/domain/systems, desc: a system imports no other system}
+        engine:
+          files: ["**/domain/**", "**/persistence/*.go", "**/ui/**", "!**/domain/systems/**", "!**/ui/systems/**", "!$test"]
+          deny:
+            - {pkg: khatam/domain/systems, desc: only cmd knows which systems there are}
+        ui:
+          files: ["**/ui/**", "!$test"]
+          deny:
+            - {pkg: khatam/persistence, desc: screens go through the use cases}
+            - {pkg: gorm.io, desc: screens go through the use cases}
+        headless:
+          files: ["**/ui/cli/**", "**/cmd/khatam-cli/**", "**/cmd/internal/**", "**/persistence/**", "**/assets/**"]
+          deny:
+            - {pkg: fyne.io, desc: the command line needs no display and no cgo}
+        toolkit:
+          files: ["**/ui/**"]
+          deny:
+            - {pkg: fyne.io/fyne/v2/app, desc: "only cmd/khatam starts the real driver, so that tests need no display"}
+
+formatters:
+  enable: [gofumpt, goimports]
+  settings:
+    gofumpt:
+      module-path: khatam
+    goimports:
+      local-prefixes: [khatam]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

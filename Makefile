@@ -1,0 +1,36 @@
+# make run and make test are all that a newcomer needs. Each sets up whatever is missing.
+
+LINTER_VERSION := v2.15.0
+LINTER := bin/tools/golangci-lint-$(LINTER_VERSION)
+
+.PHONY: run test build lint bench screenshots setup
+
+run: setup
+	@echo "Building Khatam. The first build takes a few minutes."
+	go build -o bin/ ./cmd/khatam
+	bin/khatam $(FILE)
+
+test: setup
+	go test ./...
+
+build: setup
+	go build -o bin/ ./cmd/khatam
+	CGO_ENABLED=0 go build -o bin/ ./cmd/khatam-cli
+
+lint: setup $(LINTER)
+	go vet ./...
+	$(LINTER) run
+
+bench: setup
+	go test -p 1 -run '^$$' -bench . -benchtime 40x ./domain/systems ./ui/cli ./ui/window
+
+screenshots: build
+	@bash .ci/setup screenshots
+	bash .ci/screenshots
+
+setup:
+	@bash .ci/setup
+
+$(LINTER):
+	GOBIN=$(CURDIR)/bin/tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+	mv bin/tools/golangci-lint $@

@@ -1,0 +1,148 @@
+package demons_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/ritual"
+	"khatam/domain/systems/demons"
+	"khatam/persistence/sandbox"
+)
+
+// even has a C of 110, so that the battle after a success is fought at 100 and AF is the Willpower.
+const even = "dl=10 bl=1 rl=3 sp=55 "
+
+func TestTheTablesOfDominationAndExperience(t *testing.T) {
+	ahead := []float64{10, 15, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100}
+	behind := []float64{10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0, 0}
+	small := []float64{1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1, 0.1, 0.1}
+	large := []float64{1, 1.1, 1.2, 1.3, 1.4, 1.5, 1.6, 1.7, 1.8, 1.9}
+	for lead := range ahead {
+		keys := fmt.Sprintf("%s wp=%d demon-wp=20", even, 20+lead)
+		p := summoning(t, keys).Roll(1)
+		require.InDelta(t, ahead[lead]/100, p.Progress.Prompt.Chances()[0], 1e-12)
+		require.InDelta(t, behind[lead]/100, p.Roll(1).Progress.Prompt.Chances()[0], 1e-12)
+		require.InDelta(t, small[lead], p.Roll(100).Progress.Values["wp-experience"], 1e-12)
+		if lead < len(large) {
+			require.InDelta(t, -large[lead], summoning(t, keys).Roll(1, 100, 1).Progress.Values["wp-experience"], 1e-12)
+		}
+	}
+}
+
+func TestHalvesRoundAwayFromZero(t *testing.T) {
+	require.Contains(t, summoning(t, even+"wp=21.5 demon-wp=20").Roll(1).Progress.Prompt.Text, "is +2.")
+	require.Contains(t, summoning(t, even+"wp=18.5 demon-wp=20").Roll(1).Progress.Prompt.Text, "is −2.")
+}
+
+func TestEachEndingOfAStage(t *testing.T) {
+	for name, c := range map[string]struct {
+		keys  string
+		faces []int
+		want  ritual.Outcome
+		left  float64
+	}{
+		"a second with no Domination repeats": {"", []int{80, 50, 50, 9, 16}, demons.InCircle, 34},
+		"both dominate":                       {"", []int{80, 9, 15}, demons.CharmLock, 68},
+		"the demon wins and is dismissed":     {"", []int{80, 10, 15}, demons.Dismissed, 68},
+		"a failure is controlled at C ÷ 3":    {"", []int{81, 2, 81}, demons.Dismissed, (80 - 12) / 2},
+		"a refused demon is controlled":       {"refuse-dismissal=yes", []int{80, 10, 15, 2, 81}, demons.Dismissed, (68 - 12) / 2},
+		"a refused demon gets loose":          {"refuse-dismissal=yes", []int{80, 10, 15, 3, 80}, demons.Loosed, 68},
+		"a binding succeeds":                  {"bind=yes", []int{80, 9, 16, 34, 2, 81}, demons.InTriangle, (34 - 12) / 2},
+		"a binding fails":                     {"bind=yes demon-wp=5", []int{80, 9, 99, 35, 7, 31}, demons.Dismissed, (34 - 12) / 2},
+		"summoned again at what is left of C": {"retries=1", []int{81, 2, 81, 34, 2, 81}, demons.InCircle, (34 - 12) / 2},
+		"it comes late":                       {"arrival=late", []int{80, 9, 16}, demons.InCircle, 34},
+		"it never comes":                      {"arrival=never", []int{80}, demons.Terminated, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := summoning(t, novice+c.keys).Rest(c.faces...)
+			require.Equal(t, c.want, p.Progress.Outcome)
+			require.Equal(t, c.left, p.Progress.Values["c-left"])
+		})
+	}
+}
+
+func TestTheGMCanSayThatTheDemonDoesNotAppear(t *testing.T) {
+	p := summoning(t, novice).Roll(40).Accept("absent", "").Choose("terminate")
+	require.Equal(t, demons.Terminated, p.Progress.Outcome)
+}
+
+func TestExperienceIsSharedByPECAmongThoseWhoStay(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Put("binder", `name=Mae willpower=9 battles=[{"amount":1}]`)
+	table.Put("familiar", "name=Moth master=Mae willpower=2")
+	table.Put("binder", "name=Bo willpower=10")
+	table.Put("familiar", "name=Toad willpower=5 rituals.N/N=2")
+	p := table.Sitting("demons.summon", `operator=Mae familiar=Moth dl=10 demon-wp=20 sp=10 assistants=["Bo","Toad"]`)
+	c := p.Progress.Values["c"]
+	require.NoError(t, p.Modify(ritual.Modifier{Total: "Chance to summon the demon (C)", Amount: 110 - c}))
+
+	p.Roll(1)
+	require.InDelta(t, 9+1+2+0.8*10+0.6*5, p.Figure("Attack Factor"), 1e-5)
+	require.NotContains(t, p.Offered(), "withdraw-1", "nobody leaves before the first second")
+	p.Roll(99, 99).Accept("withdraw-1", "")
+	require.InDelta(t, 15, p.Figure("Attack Factor"), 1e-5)
+	p.Rest(5, 51).Book()
+
+	require.InDelta(t, 1.5/1.6, sandbox.Read[*demons.Binder](table, "Mae").Battles[1].Amount, 1e-6)
+	require.InDelta(t, 1.5*0.6/1.6, sandbox.Read[*demons.Familiar](table, "Toad").Battles[0].Amount, 1e-6)
+	require.Empty(t, sandbox.Read[*demons.Binder](table, "Bo").Battles)
+}
+
+func TestForfeiture(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Put("lesser-demon", "name=Pip dl=10")
+	for _, name := range []string{"Mae", "Bo", "Cy", "Di"} {
+		table.Put("binder", "willpower=1 name="+name)
+	}
+	p := table.Sitting("demons.summon", `operator=Mae demon=Pip prep=0 celebrants=2 extras=1
+		assistants=["Bo",{"who":"Cy","violates":true},{"who":"Di","sp":0}]`).Roll(50, 50, 50)
+	require.Equal(t, demons.Loosed, p.Progress.Outcome)
+	// Bo at DL × 10 × PEC; Di and the first Celebrant at DL × 2, the second at DL × 1; the Extra at DL × 2.
+	for _, roll := range [][2]int{{80, 81}, {20, 20}, {20, 21}, {10, 11}} {
+		require.True(t, p.Progress.Prompt.Secret)
+		require.InDelta(t, roll[0], p.Figure("Chance that"), 1e-9)
+		p.Roll(roll[1])
+	}
+	require.Equal(t, 20.0, p.Figure("Chance that Extra 1"))
+	p.Accept("violator", "").Book()
+	require.Contains(t, p.Story(), "Souls lost to Pip: Mae, Cy, Di and Extra 1.")
+	for name, fate := range map[string]demons.Fate{"Mae": demons.Forfeit, "Bo": "", "Cy": demons.Forfeit, "Di": demons.Forfeit} {
+		require.Equal(t, fate, sandbox.Read[*demons.Binder](table, name).Fate, name)
+	}
+	require.ErrorContains(t, table.Begin("demons.summon", "operator=Mae demon=Pip").Ready(), "The soul of Mae is forfeit")
+}
+
+func TestTheGMSaysWhatFollowsACharmLock(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Put("binder", "name=Mae willpower=16")
+	table.Sitting("demons.summon", "operator=Mae dl=12 sp=48").Roll(1, 1, 1).Choose("fatal").Book()
+	require.Equal(t, demons.Dead, sandbox.Read[*demons.Binder](table, "Mae").Fate)
+}
+
+func TestOneMinorAndOneMajorFavour(t *testing.T) {
+	table := college(t)
+	p := table.Sitting("demons.summon", "operator=Mae demon=Orm sp=60 bind=yes").Roll(1, 1, 99)
+	require.NotContains(t, p.Offered(), "pact", "a pact needs the Triangle")
+	p.Accept("minor-favour", "what=Find the key").Choose("bind").Roll(1, 1, 99)
+	p.Accept("pact", "what=A servant due=in 7 years familiar=Wick form=A moth")
+	for _, offer := range p.Progress.Offers {
+		require.True(t, offer.Overrules, "%s is no longer owed", offer.Key)
+	}
+	p.Rest().Book()
+
+	pact := sandbox.Read[*demons.Pact](table, "A servant")
+	require.Equal(t, []string{"The soul of Mae", "1 Spring 1227"}, []string{pact.Price, pact.Due.String()})
+	require.Equal(t, table.ID("Orm"), sandbox.Read[*demons.Pact](table, "Find the key").Demon)
+	require.Equal(t, table.ID("Mae"), sandbox.Read[*demons.Familiar](table, "Wick").Master)
+
+	passed, err := table.Advance(pact.Due)
+	require.NoError(t, err)
+	require.Len(t, passed, 1)
+	require.Zero(t, sandbox.Read[*demons.Binder](table, "Mae").Spent, "points return overnight")
+	require.NoError(t, table.Do(pact.ID, "Mark as settled"))
+	dues, err := table.Dues(pact.Due)
+	require.NoError(t, err)
+	require.Empty(t, dues)
+}

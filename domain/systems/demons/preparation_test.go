@@ -1,0 +1,115 @@
+package demons_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/systems/demons"
+	"khatam/persistence/sandbox"
+)
+
+func college(t *testing.T) *sandbox.Table {
+	table := sandbox.Empty(t)
+	table.Put("demon-lord", `name=Orm rank=Marquis alignment=E/L dl=28 materials=[{"what":"Ram","sort":"sacrifice"}]`)
+	table.Put("demon-lord", "name=Iss rank=Earl alignment=E/L dl=25")
+	table.Put("lesser-demon", "name=Pip alignment=G/C dl=10")
+	table.Put("chamber", "name=Crypt furnished=yes set-up.E/L=3 stored.E/L=5 defences=Salt")
+	table.Put("binder", "name=Mae level=9 willpower=30 rituals.E/L=7 rituals.G/C=3")
+	table.Put("binder", "name=Bo willpower=10 rituals.E/L=2")
+	return table
+}
+
+func TestPreparationNeeded(t *testing.T) {
+	table := college(t)
+	table.Put("grimoire", "name=Book preparation-time=50 demons=Orm")
+	for keys, want := range map[string][2]float64{
+		"demon=Orm":                               {200 + 7*48 + 14, 2.8},
+		"demon=Orm bind=true chamber=Crypt":       {(3*2+2*4+2*6)*8 + 28, 5.6},
+		"demon=Iss chamber=Crypt":                 {(3*2+1*4)*8 + 12.5, 2.5},
+		"demon=Orm chamber=Crypt grimoire=Book":   {208 + 14*1.5, 2.8},
+		"demon=Orm chamber=Crypt further=Iss":     {208 + (14+12.5)*2, (2.8 + 2.5) * 2},
+		`demon=Orm further=["Iss","Pip"] bind=on`: {200 + (7*48+3*48)*2 + (28+12.5+5)*3, (5.6 + 2.5 + 1) * 3},
+	} {
+		p := table.Sitting("demons.summon", "operator=Mae "+keys)
+		require.InDelta(t, want[0], p.Figure("Background hours needed"), 1e-9, keys)
+		require.InDelta(t, want[1], p.Figure("Foreground hours needed"), 1e-9, keys)
+		require.Equal(t, 1.0, p.Progress.Values["prep"])
+	}
+}
+
+func TestPreparationDone(t *testing.T) {
+	table := college(t)
+	const needed = 208 + 14.0
+	for keys, want := range map[string]float64{
+		"background-done=111 foreground-done=1.4": 0.25,
+		"background-done=999":                     1,
+		// Bo can give Part 3, and the 2 Ritual Levels that he knows, which are set up already.
+		`background-done=0 assistants=[{"who":"Bo","hours":200}]`: (14 + 2*16) / needed,
+		// An Assistant who knows it all still leaves the Operator a fifth.
+		`background-done=0 assistants=[{"rl":7,"hours":999}]`:    0.8,
+		`background-done=222 assistants=[{"rl":2,"hours":-111}]`: 0.5,
+	} {
+		require.InDelta(t, want, table.Sitting("demons.summon", "operator=Mae demon=Orm chamber=Crypt "+keys).Progress.Values["prep"], 1e-9, keys)
+	}
+}
+
+func TestASummoningShortensTheNextPreparation(t *testing.T) {
+	table := college(t)
+	table.Play("demons.summon", "operator=Mae demon=Orm chamber=Crypt assistants=Bo", 1, 1, 99)
+	require.Equal(t, 7*16+7.0, table.Sitting("demons.summon", "operator=Mae demon=Orm chamber=Crypt").Figure("Background hours needed"))
+	require.InDelta(t, 14*0.9, table.Sitting("demons.summon", "operator=Bo demon=Orm").Figure("Part 3"), 1e-9)
+
+	table.Play("demons.summon", "operator=Mae demon=Pip chamber=Crypt keep-chamber=no", 1, 1, 99)
+	require.Equal(t, 3*4*8.0, table.Sitting("demons.summon", "operator=Mae demon=Pip chamber=Crypt").Figure("Part 2"))
+}
+
+func TestTheChecklistFollowsTheRecords(t *testing.T) {
+	p := college(t).Sitting("demons.summon", "operator=Mae demon=Orm chamber=Crypt checklist=Chalk")
+	items := func() (whats []string) {
+		require.NoError(t, p.Adapt())
+		for _, tick := range p.Form.(*demons.Setup).Checklist {
+			whats = append(whats, tick.What)
+		}
+		return whats
+	}
+	require.Equal(t, []string{"Chalk", "Ram", "Salt"}, items())
+	p.Type("demon", "Iss")
+	require.Equal(t, []string{"Chalk", "Salt"}, items())
+}
+
+func TestStudy(t *testing.T) {
+	table := college(t)
+	table.Put("grimoire", "name=Book learning-time=25 rituals.E/L=4")
+	table.Change("Bo", "learning-time=-20 spell-levels=11")
+
+	// N/N to E/L is 2 steps: 64 hours a level, × 0.8 × 1.25.
+	p := table.Sitting("demons.study", "binder=Bo ritual=E/L levels=2 teacher=Book hours=96 advance=yes")
+	require.Equal(t, []string{"This overlearns: Bo will have −2 on every Throw."}, p.Plan.Warnings)
+	p.Book()
+	bo := sandbox.Read[*demons.Binder](table, "Bo")
+	require.Equal(t, 3.0, bo.Rituals[6].Value)
+	require.Equal(t, []demons.Progress{{Alignment: "E/L", Percent: 50}}, bo.Studies)
+	require.Equal(t, "13 Spring 1220", table.View().Today().String())
+
+	require.Equal(t, 32.0, table.Play("demons.study", "binder=Bo ritual=E/L teacher=Book").Progress.Values["hours"])
+	require.Empty(t, sandbox.Read[*demons.Binder](table, "Bo").Studies)
+
+	require.ErrorContains(t, table.Begin("demons.study", "binder=Bo ritual=E/L teacher=Book").Ready(), "to level 4, not 5")
+	require.ErrorContains(t, table.Begin("demons.study", "binder=Mae ritual=E/L teacher=Bo").Ready(), "cannot teach level 8")
+	table.Play("demons.study", "binder=Bo ritual=E/L teacher=Orm falsely=yes")
+	require.Contains(t, table.Begin("demons.summon", "operator=Bo demon=Iss").Plan.Warnings[0], "taught the E/L ritual falsely")
+}
+
+func TestALordsNumberIsHeldAgainstTheHouseRules(t *testing.T) {
+	table := college(t)
+	notices := func(number string) int {
+		table.Change("Orm", "number="+number)
+		page, err := table.Page(table.ID("Orm"), 0)
+		require.NoError(t, err)
+		return len(page.Notices)
+	}
+	// The Marquises of the second host follow 1 King, 3 Princes and 5 Dukes.
+	require.Equal(t, []int{1, 0, 0, 1}, []int{notices("83"), notices("84"), notices("91"), notices("92")})
+	require.ErrorContains(t, table.Set("demons-rules", sandbox.Keys("host.earls=24")...), "add up to 73")
+}

@@ -1,0 +1,174 @@
+package cli_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/campaign"
+	"khatam/persistence/sandbox"
+	"khatam/ui/cli"
+)
+
+// shell runs commands in a folder of its own. In a command line, ~ stands for a space.
+type shell struct {
+	tb      testing.TB
+	library campaign.Library
+}
+
+func newShell(tb testing.TB) shell {
+	tb.Chdir(tb.TempDir())
+	return shell{tb, sandbox.Library()}
+}
+
+func (s shell) try(line string) (code int, stdout, stderr string) {
+	args := strings.Fields(line)
+	for i := range args {
+		args[i] = strings.ReplaceAll(args[i], "~", " ")
+	}
+	var out, errs bytes.Buffer
+	code = cli.Main(s.library, "1.2.3", args, &out, &errs)
+	return code, out.String(), errs.String()
+}
+
+func (s shell) run(line string) string {
+	s.tb.Helper()
+	code, out, errs := s.try(line)
+	require.Zero(s.tb, code, errs)
+	return out
+}
+
+func decoded[T any](s shell, line string) (value T) {
+	s.tb.Helper()
+	require.NoError(s.tb, json.Unmarshal([]byte(s.run(line+" --json")), &value))
+	return value
+}
+
+type lord struct {
+	ID, Kind, Name, Rank, Alignment, Notes string
+	DL, Willpower                          int
+	TrueName                               string `json:"true-name"`
+}
+
+func TestRecordsFromNewToUndo(t *testing.T) {
+	s := newShell(t)
+	s.run("new a.khatam")
+	require.Equal(t, "[]\n", s.run("list a.khatam --json"))
+	added := decoded[lord](s, "add a.khatam demon-lord name=Orimèth rank=marquis alignment=e/l dl=+28 true-name=Ur notes=a=b,~';~DROP~TABLE~records;--")
+	require.Equal(t, lord{added.ID, "demon-lord", "Orimèth", "Marquis", "E/L", "a=b, '; DROP TABLE records;--", 28, 28, "Ur"}, added)
+
+	s.run("set a.khatam orimeth dl=30")
+	require.Equal(t, 30, decoded[lord](s, "show a.khatam "+added.ID).DL)
+	require.Contains(t, s.run("history a.khatam --details"), "Demon Level: 28 → 30")
+	s.run("delete a.khatam Orimèth")
+	require.Empty(t, decoded[[]lord](s, "list a.khatam demon-lord"))
+	require.Equal(t, "Undid: Delete demon lord Orimèth\n", s.run("undo a.khatam"))
+	s.run("undo a.khatam")
+	require.Equal(t, added, decoded[lord](s, "show a.khatam Orimèth"))
+	s.run("redo a.khatam")
+	history := decoded[[]campaign.Changeset](s, "history a.khatam")
+	require.Equal(t, []bool{true, false, false}, []bool{history[0].Undone, history[1].Undone, history[2].Undone})
+	require.Equal(t, "No faults in 2 records.\n", s.run("check a.khatam"))
+}
+
+type played struct {
+	Outcome string
+	Values  map[string]float64
+	Steps   []struct{ Faces []int }
+}
+
+const novice = " demons.summon dl=12 demon-wp=12 bl=1 rl=3 wp=16 old-speech=20 sp=48"
+
+func TestOddsAndRunsOnPlainNumbers(t *testing.T) {
+	s := newShell(t)
+	odds := decoded[struct{ Outcomes map[string]float64 }](s, "odds"+novice).Outcomes
+	require.InDeltaMapValues(t, map[string]float64{"circle": 0.270199, "dismissed": 0.483114, "loosed": 0.195025, "charm-lock": 0.051662}, odds, 1e-6)
+	require.Contains(t, s.run("odds"+novice+" --explain"), "Binder Level: 1")
+
+	result := decoded[played](s, "run"+novice+" --dice 40,5,90")
+	require.Equal(t, "circle", result.Outcome)
+	require.Equal(t, 80.0, result.Values["c"])
+	require.Equal(t, "loosed", decoded[played](s, "run"+novice+" celebrants=1 prep=0.5 --dice 99,99,1").Outcome, "no forfeiture follows")
+	require.Equal(t, s.run("run"+novice+" --seed 9"), s.run("run"+novice+" --seed 9"))
+	require.Equal(t, 96.0, decoded[played](s, "run"+novice+" --modifier throw=+1 --seed 1").Values["c"])
+}
+
+func TestARunInACampaignIsBookedUnlessARuleForbidsIt(t *testing.T) {
+	s := newShell(t)
+	s.run("new a.khatam --demo")
+	const run = "run demons.summon operator=Ysolde~Marr demon=Halphoreth --campaign a.khatam --seed 4"
+	s.run("export a.khatam -o before.json")
+	code, _, errs := s.try(run)
+	require.Equal(t, 1, code)
+	require.Contains(t, errs, "an Operator needs 7 to summon Halphoreth. Add --overrule")
+
+	require.Contains(t, s.run(run+" --overrule"), "Spell Points spent: 0 → 28")
+	s.run("undo a.khatam")
+	s.run("export a.khatam -o after.json")
+	before, errBefore := os.ReadFile("before.json")
+	after, errAfter := os.ReadFile("after.json")
+	require.NoError(t, errBefore)
+	require.NoError(t, errAfter)
+	require.Equal(t, string(before), string(after))
+}
+
+func TestMistakesExitWithTheirCause(t *testing.T) {
+	s := newShell(t)
+	s.run("new a.khatam --demo")
+	require.NoError(t, os.Symlink("a.khatam", "alias.json"))
+	for _, c := range []struct {
+		code        int
+		line, cause string
+	}{
+		{2, "", "expected one of"},
+		{2, "add a.khatam wizzard name=R", "there is no kind"},
+		{2, "add a.khatam binder name=R charm=2", `no key "charm"`},
+		{2, "add a.khatam binder R", "key=value"},
+		{2, "odds demons.sumon", "there is no procedure"},
+		{2, "export a.khatam -o a.khatam", "does not end in .json"},
+		{2, "run" + novice + " --dice 4,x", "not the face of a die"},
+		{2, "list a.khatam binder --sort dl", "sorts by name, level"},
+		{1, "new a.khatam", "never overwrites"},
+		{1, "list b.khatam", "no campaign file b.khatam"},
+		{1, "add a.khatam binder level=2", "Name (name): this cannot be empty"},
+		{1, "set a.khatam Pell level=abc", `"abc" is not a number`},
+		{1, "show a.khatam Nobody", `no record named "Nobody"`},
+		{1, "show a.khatam The~King~Beneath~the~Weir --player", "hidden from players"},
+		{1, "delete a.khatam Halphoreth", "The Tide Book (grimoire); add --unlink"},
+		{1, "redo a.khatam", "nothing to redo"},
+		{1, "export a.khatam -o alias.json", "the campaign itself"},
+		{1, "odds demons.summon sp=4", "type its level"},
+		{1, "odds demons.summon demon=Halphoreth", "in a campaign"},
+		{1, "run" + novice + " --dice 40,5", "too few dice"},
+		{1, "run" + novice + " --dice 40,5,90,1", "too many dice"},
+	} {
+		code, out, errs := s.try(c.line)
+		require.Equal(t, c.code, code, c.line)
+		require.Contains(t, errs, c.cause)
+		require.Empty(t, out)
+	}
+	require.NoFileExists(t, "b.khatam")
+}
+
+func TestHelpComesFromTheDescriptions(t *testing.T) {
+	s := newShell(t)
+	help := s.run("--help")
+	for _, kind := range s.library.Catalog.Kinds() {
+		require.Contains(t, help, "\n  "+kind.Key+"\n")
+		require.Contains(t, s.run("keys "+kind.Key), "notes")
+	}
+	require.Contains(t, help, "meditation-minutes")
+	require.Contains(t, s.run("keys demons.summon"), "assistants.N.sp")
+	require.Equal(t, "1.2.3\n", s.run("--version"))
+}
+
+func TestUsersTextCannotSteerTheTerminal(t *testing.T) {
+	s := newShell(t)
+	s.run("new a.khatam")
+	s.run("add a.khatam binder name=Mae\x1b[2J notes=\x1b]0;x\x07")
+	require.NotContains(t, s.run("list a.khatam")+s.run("show a.khatam Mae\x1b[2J")+s.run("history a.khatam"), "\x1b")
+}

@@ -1,0 +1,53 @@
+package parts
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"khatam/domain/sheet"
+)
+
+// Dropper looks like a field and drops something when pressed. The caller sets its OnTap.
+func Dropper(label string, shown *Text) *Tap {
+	face := Row(4, Middle, 0, shown.OneLine(), Body("▾").In(sheet.Faint))
+	return NewTap(label, Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 8, 5, face), nil)
+}
+
+// NewSelect is one option out of a short list. Left, Right and a first letter choose without opening it.
+func NewSelect(label string, options []string, chosen int, onChoose func(int)) *Tap {
+	shown := Body(" ")
+	if chosen >= 0 {
+		shown.Words = options[chosen]
+	}
+	choose := func(i int) {
+		chosen = (i + len(options)) % len(options)
+		shown.Set(options[chosen])
+		onChoose(chosen)
+	}
+	control := Dropper(label, shown)
+	control.OnTap = func() {
+		items := make([]Item, len(options))
+		for i, option := range options {
+			items[i] = Item{Label: option, Current: i == chosen, Do: func() { choose(i) }}
+		}
+		Menu(control, items...)
+	}
+	control.OnRune = func(letter rune) {
+		for i := chosen + 1; i <= chosen+len(options); i++ {
+			if strings.HasPrefix(strings.ToLower(options[i%len(options)]), strings.ToLower(string(letter))) {
+				choose(i)
+				return
+			}
+		}
+	}
+	control.OnKey = func(key fyne.KeyName) bool {
+		step, moves := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key]
+		if moves {
+			choose(chosen + step)
+		}
+		return moves
+	}
+	return control
+}

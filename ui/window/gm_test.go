@@ -1,0 +1,207 @@
+package window_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/campaign"
+	"khatam/persistence/sandbox"
+	"khatam/ui/parts"
+	"khatam/ui/window"
+)
+
+// gm works the window as a person does: by the names of controls, taps and keys.
+type gm struct {
+	tb      testing.TB
+	app     fyne.App
+	window  *window.Window
+	options window.Options
+	// chosen is the file that the next file dialog gives.
+	chosen string
+	timers []func()
+}
+
+func newGM(tb testing.TB, library campaign.Library) *gm {
+	g := &gm{tb: tb, app: test.NewTempApp(tb)}
+	g.options = window.Options{
+		Library: library, Folder: filepath.Join(tb.TempDir(), "Campaigns"),
+		Browse: func(_ fyne.Window, _ []string, chosen func(string)) { chosen(g.chosen) },
+		Pace: parts.Pace{
+			Background: func(work func() func()) { work()() },
+			After:      func(_ time.Duration, do func()) { g.timers = append(g.timers, do) },
+		},
+	}
+	g.window = window.New(g.app, g.options)
+	tb.Cleanup(func() { g.window.Close() })
+	return g
+}
+
+// at opens a table's campaign in a window of its own.
+func at(tb testing.TB, table *sandbox.Table) *gm {
+	g := newGM(tb, table.Library)
+	g.window.Open(table.Path)
+	return g
+}
+
+// restart quits from the menu and starts the app again.
+func (g *gm) restart() {
+	g.menu("Quit")
+	g.window = window.New(g.app, g.options)
+}
+
+// wait lets the timers that are running fire.
+func (g *gm) wait() {
+	due := g.timers
+	g.timers = nil
+	for _, do := range due {
+		do()
+	}
+}
+
+func (g *gm) canvas() fyne.Canvas { return g.window.Fyne.Canvas() }
+
+func labelOf(object fyne.CanvasObject) string {
+	switch control := object.(type) {
+	case *parts.Tap:
+		return control.Label
+	case *parts.Button:
+		return control.Label
+	case *parts.Entry:
+		return control.Label
+	}
+	return ""
+}
+
+// look gives the last visible control with a label, or nil: the screen's own comes after the sidebar's.
+func (g *gm) look(label string) (found fyne.CanvasObject) {
+	parts.Walk(parts.Front(g.canvas()), func(object fyne.CanvasObject) bool {
+		if labelOf(object) == label {
+			found = object
+		}
+		return true
+	})
+	return found
+}
+
+func (g *gm) find(label string) fyne.CanvasObject {
+	g.tb.Helper()
+	found := g.look(label)
+	if found == nil {
+		require.Failf(g.tb, "no such control", "%q is not on this screen:\n%s", label, g.reads())
+	}
+	return found
+}
+
+func (g *gm) tap(labels ...string) {
+	g.tb.Helper()
+	for _, label := range labels {
+		test.Tap(g.find(label).(fyne.Tappable))
+	}
+}
+
+// fill replaces the text of entries, given as label and text in turn.
+func (g *gm) fill(pairs ...string) {
+	g.tb.Helper()
+	for i := 0; i < len(pairs); i += 2 {
+		entry := g.find(pairs[i]).(*parts.Entry)
+		g.canvas().Focus(entry)
+		entry.SelectAll()
+		g.keys(pairs[i+1])
+	}
+}
+
+// keys types into whatever has the keyboard, which may change from one letter to the next.
+func (g *gm) keys(text string) {
+	for _, letter := range text {
+		g.canvas().Focused().TypedRune(letter)
+	}
+}
+
+func (g *gm) press(keys ...fyne.KeyName) {
+	for _, key := range keys {
+		g.canvas().Focused().TypedKey(&fyne.KeyEvent{Name: key})
+	}
+}
+
+// pick sets a link by typing into its search.
+func (g *gm) pick(label, name string) {
+	g.tb.Helper()
+	g.tap(label)
+	g.keys(name)
+	g.press(fyne.KeyReturn)
+}
+
+// roll types dice into the ritual's box, one prompt each.
+func (g *gm) roll(dice ...string) {
+	for _, faces := range dice {
+		g.keys(faces)
+		g.press(fyne.KeyReturn)
+	}
+}
+
+func (g *gm) menu(label string) {
+	g.tb.Helper()
+	for _, menu := range g.window.Fyne.MainMenu().Items {
+		for _, item := range menu.Items {
+			if item.Label == label {
+				item.Action()
+				return
+			}
+		}
+	}
+	require.Failf(g.tb, "no such menu item", "%q", label)
+}
+
+// reads gives all the text in front of the GM, each piece followed by " | ".
+func (g *gm) reads() string {
+	var text strings.Builder
+	var read func(object fyne.CanvasObject) bool
+	read = func(object fyne.CanvasObject) bool {
+		switch object := object.(type) {
+		case *parts.Text:
+			if object.Words != "" {
+				text.WriteString(object.Words + " | ")
+			}
+		case *parts.Button:
+			text.WriteString(object.Label + " | ")
+		case *parts.Entry:
+			text.WriteString("[" + object.Text + "] | ")
+		case *widget.List:
+			for i := range min(object.Length(), 20) {
+				row := object.CreateItem()
+				object.UpdateItem(i, row)
+				parts.Walk(test.WidgetRenderer(row.(fyne.Widget)).Objects()[0], read)
+			}
+		}
+		return true
+	}
+	parts.Walk(parts.Front(g.canvas()), read)
+	return text.String()
+}
+
+func (g *gm) sees(texts ...string) {
+	g.tb.Helper()
+	for _, text := range texts {
+		require.Contains(g.tb, g.reads(), text)
+	}
+}
+
+func (g *gm) misses(text string) {
+	g.tb.Helper()
+	require.NotContains(g.tb, g.reads(), text)
+}
+
+// show goes to a record's page through its list.
+func (g *gm) show(list, name string) {
+	g.tb.Helper()
+	g.menu(list)
+	g.fill("Filter", name)
+	g.press(fyne.KeyReturn)
+}

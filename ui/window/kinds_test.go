@@ -1,0 +1,180 @@
+package window_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"khatam/assets"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/persistence/sandbox"
+	"khatam/ui/parts"
+)
+
+// agreeing holds the values of fields that must make sense together, by kind and path.
+var agreeing = map[string]string{
+	"demons-rules host.kings": "2", "demons-rules host.princes": "4", "demons-rules host.dukes": "6", "demons-rules host.marquises": "9",
+	"demons-rules host.prelates": "14", "demons-rules host.presidents": "20", "demons-rules host.earls": "19",
+}
+
+func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
+	for _, kind := range sandbox.Library().Catalog.Kinds() {
+		t.Run(kind.Key, func(t *testing.T) {
+			table := sandbox.Demo(t)
+			before, g := table.Contents(), at(t, table)
+			g.chosen = filepath.Join(t.TempDir(), "seal.png")
+			require.NoError(t, os.WriteFile(g.chosen, assets.Icon, 0o600))
+
+			expected := kind.New()
+			switch {
+			case kind.Key == string(campaign.SettingsID):
+				expected = sandbox.Read[record.Record](table, kind.Key)
+				g.menu("Campaign settings")
+				g.tap("Edit")
+			case kind.Single:
+				g.menu(kind.Name)
+				g.tap("Edit")
+			default:
+				g.menu(kind.Plural)
+				g.menu("New record in this list")
+			}
+			filler := &filler{gm: g, table: table, kind: kind, expected: expected, done: map[record.Path]bool{}}
+			filler.fillAll()
+			g.tap("Done")
+			g.sees("Saved: ")
+			g.restart()
+
+			table.Reopen()
+			table.Sound()
+			saved := sandbox.Read[record.Record](table, expected.Head().Name)
+			if entry, ok := saved.(*campaign.Entry); ok {
+				expected.(*campaign.Entry).Order, entry.Mentions[0].Name = entry.Order, ""
+			}
+			want, errWant := record.Encode(expected)
+			got, errGot := record.Encode(saved)
+			require.NoError(t, errWant)
+			require.NoError(t, errGot)
+			require.JSONEq(t, string(want), string(got))
+
+			after := table.Contents()
+			g.tap("Test", "Undo")
+			require.Equal(t, before, table.Contents())
+			g.tap("Redo")
+			require.Equal(t, after, table.Contents())
+		})
+	}
+}
+
+// filler gives every field a value other than its default, through the screen, and keeps what it expects.
+type filler struct {
+	*gm
+	table    *sandbox.Table
+	kind     *record.Kind
+	expected record.Record
+	done     map[record.Path]bool
+}
+
+func (f *filler) fillAll() {
+	// Switches and choices go last, because they can put other fields out of sight.
+	for f.fillNext(false) || f.fillNext(true) {
+	}
+	record.Walk(f.expected, func(path record.Path, field record.Field) {
+		require.True(f.tb, f.done[path] || field.Idle, "%s was not set", path)
+	})
+}
+
+func (f *filler) fillNext(deciding bool) (filled bool) {
+	record.Walk(f.expected, func(path record.Path, field record.Field) {
+		_, isSwitch := field.Value.(record.Switch)
+		_, isChoice := field.Value.(record.Choice)
+		if filled || f.done[path] || field.Idle || deciding != (isSwitch || isChoice) {
+			return
+		}
+		filled, f.done[path] = true, true
+		f.unfold()
+		if text, typed := f.set(path, field); typed {
+			require.NoError(f.tb, record.Assign(f.expected, f.table.View(), record.Assignment{Path: path, Text: text}))
+		}
+	})
+	return filled
+}
+
+func (f *filler) unfold() {
+	for _, field := range record.FieldsOf(f.expected) {
+		if field.Folded && f.shows("▸ "+field.Section) {
+			f.tap(field.Section)
+		}
+	}
+}
+
+func (f *filler) set(path record.Path, field record.Field) (text string, typed bool) {
+	label, serial := string(path), len(f.done)
+	switch value := field.Value.(type) {
+	case record.Text:
+		text = fmt.Sprintf("ʿAbd <%d>", serial)
+		f.fill(label, text)
+	case record.Number:
+		number := value.Min + float64(serial%int(value.Max-value.Min+1))
+		if now := value.Get(); now.Set && now.Value == number {
+			number = value.Min + float64((serial+1)%int(value.Max-value.Min+1))
+		}
+		if text = strconv.FormatFloat(number, 'f', -1, 64); agreeing[f.kind.Key+" "+label] != "" {
+			text = agreeing[f.kind.Key+" "+label]
+		}
+		f.fill(label, text)
+	case record.Day:
+		text = fmt.Sprintf("%d Autumn 1225", 1+serial%90)
+		f.fill(label, text)
+	case record.Switch:
+		text = strconv.FormatBool(!value.On())
+		f.tap(label)
+	case record.Choice:
+		option := value.Options[(value.Index()+1)%len(value.Options)]
+		text = option.Key
+		f.tap(label, option.Label)
+	case record.Picks:
+		for _, option := range value.Options {
+			if text += option.Key + ","; !slices.Contains(value.Keys(), option.Key) {
+				f.tap(label + "." + option.Key)
+			}
+		}
+	case record.Link:
+		kinds := value.Kinds
+		if value.Mention {
+			kinds = f.table.Catalog.SystemKinds()
+		}
+		rows, err := f.table.List(campaign.Query{Kinds: kinds})
+		require.NoError(f.tb, err)
+		require.NotEmpty(f.tb, rows, "the demo has no %v", kinds)
+		text = string(rows[0].ID)
+		f.tap(label, rows[0].Name)
+	case record.Image:
+		f.tap("Choose a picture…")
+		hash, err := f.table.AttachFile(os.DirFS(filepath.Dir(f.chosen)), "seal.png")
+		require.NoError(f.tb, err)
+		text = string(hash)
+	case record.List:
+		value.Add()
+		f.tap("Add to " + label)
+		return "", false
+	default:
+		return "", false
+	}
+	return text, true
+}
+
+func (g *gm) shows(words string) (shown bool) {
+	parts.Walk(parts.Front(g.canvas()), func(object fyne.CanvasObject) bool {
+		text, ok := object.(*parts.Text)
+		shown = ok && text.Words == words
+		return !shown
+	})
+	return shown
+}
