@@ -5,9 +5,7 @@ linters:
   enable: [depguard, errorlint, misspell, nilerr, unconvert, unparam]
   settings:
     misspell:
-      locale: UK
-      # Fyne, SQL and Go name things the American way.
-      ignore-rules: [color, center, dialog, catalog, marshaler, unmarshaler, gray]
+      ignore-rules: [liberales] # the Ability Artes Liberales
     depguard:
       rules:
         domain:

@@ -1,4 +1,4 @@
-// Package assets holds what ships inside the programs: their identity, the icon and the demo campaign.
+// Package assets holds what ships inside the programs: their identity, the icon, the demo campaign and the library.
 package assets
 
 import _ "embed"
@@ -19,6 +19,11 @@ var Icon []byte
 //
 //go:embed demo.json
 var Demo []byte
+
+// Starters are the records of the library.
+//
+//go:embed library.json
+var Starters []byte
 
 // Credits name the games that Khatam's rule systems come from.
 var Credits = []string{

@@ -14,7 +14,19 @@ const rowColumns = "l.record_id AS id, l.kind, l.name, l.summary, l.hidden"
 
 // List pages from the derived tables, and decodes no record.
 func (r reader) List(query campaign.Query) ([]campaign.Row, error) {
-	db, order := r.matching(query), []string{"l.folded", "l.record_id"}
+	if len(query.First) == 0 {
+		return r.rows(r.matching(query), query)
+	}
+	first, errFirst := r.rows(r.matching(query).Where("l.record_id IN ?", query.First), query)
+	rest, errRest := r.rows(r.matching(query).Where("l.record_id NOT IN ?", query.First), query)
+	if first = append(first, rest...); query.Limit > 0 {
+		first = first[:min(len(first), query.Limit)]
+	}
+	return first, errors.Join(errFirst, errRest)
+}
+
+func (reader) rows(db *gorm.DB, query campaign.Query) ([]campaign.Row, error) {
+	order := []string{"l.folded", "l.record_id"}
 	if query.SortBy != "" {
 		db, order = db.Joins("JOIN cells c ON c.record_id = l.record_id AND c.key = ?", query.SortBy), []string{"c.number", "c.text", "c.record_id"}
 		if len(query.Kinds) > 0 && query.LinkingTo == "" {
@@ -41,8 +53,8 @@ func (r reader) Mentioning(id record.ID, limit int) (rows []campaign.Row, all in
 	var count int64
 	err = errors.Join(
 		r.db.Model(&mentionModel{}).Where("target_id = ?", id).Count(&count).Error,
-		r.db.Table("mentions m").Joins("JOIN listings l USING (record_id)").Where("m.target_id = ?", id).
-			Order("m.moment DESC").Limit(limit).Select(rowColumns).Scan(&rows).Error,
+		paged(r.db, 0, limit).Table("mentions m").Joins("JOIN listings l USING (record_id)").Where("m.target_id = ?", id).
+			Order("m.moment DESC").Select(rowColumns).Scan(&rows).Error,
 	)
 	return rows, int(count), err
 }

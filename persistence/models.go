@@ -109,4 +109,5 @@ type dueModel struct {
 	RecordID record.ID
 	Date     calendar.Date
 	What     string
+	Passing  bool
 }

@@ -33,9 +33,9 @@ func (r reader) Each(visit func(campaign.Stored) error) error {
 }
 
 // Dues lists what falls due up to a date.
-func (r reader) Dues(until calendar.Date, limit int) (dues []campaign.Due, err error) {
+func (r reader) Dues(today, until calendar.Date, limit int) (dues []campaign.Due, err error) {
 	err = r.db.Table("dues").Select("date, what, record_id AS record, name").Joins("JOIN listings USING (record_id)").
-		Where("date <= ?", until).Order("date, folded").Limit(limit).Scan(&dues).Error
+		Where("date <= ? AND (date >= ? OR NOT passing)", until, today).Order("date, folded").Limit(limit).Scan(&dues).Error
 	return dues, err
 }
 

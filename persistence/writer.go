@@ -30,7 +30,7 @@ func (w writer) Put(stored campaign.Stored, index campaign.Index) error {
 		mentions = append(mentions, mentionModel{id, target, index.Moment})
 	}
 	for _, due := range index.Dues {
-		dues = append(dues, dueModel{id, due.Date, due.What})
+		dues = append(dues, dueModel{id, due.Date, due.What, due.Passing})
 	}
 	listing := listingModel{id, stored.Kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.Wakes}
 	return inTurn(

@@ -39,6 +39,8 @@ type Library struct {
 	Shelf Shelf
 	// Demo is the demo campaign's Recipe, as JSON.
 	Demo []byte
+	// Starters are the records of the library, as a JSON array of the steps that add them.
+	Starters []byte
 }
 
 // Campaign is one open campaign file.

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"slices"
-	"strings"
 
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -58,7 +57,7 @@ func (e *Entry) Fields() []record.Field {
 
 // Summary gives the date and the outcome.
 func (e *Entry) Summary() string {
-	return strings.TrimSuffix(e.Date.String()+" · "+e.Outcome, " · ")
+	return sheet.Dotted(e.Date.String(), e.Outcome)
 }
 
 // place dates an entry, puts it last among those of its day and notes the names that it mentions.
@@ -101,7 +100,7 @@ func (e *Entry) Design(desk sheet.Desk, page *sheet.Page) {
 		return
 	}
 	var secrecy sheet.Facts
-	if slices.ContainsFunc(e.Steps, func(s sheet.Step) bool { return s.Secret }) {
+	if slices.ContainsFunc(e.Steps, func(s sheet.Step) bool { return s.Secret || s.Guarded }) {
 		secret := sheet.Secret{Key: "steps", Revealed: slices.Contains(e.Revealed, "steps")}
 		secrecy = sheet.Facts{{Label: "Steps marked secret", Value: sheet.Words("for the GM's eyes"), Secret: secret}}
 	}
@@ -113,7 +112,9 @@ func (e *Entry) Design(desk sheet.Desk, page *sheet.Page) {
 func (e *Entry) publicSteps(revealed bool) sheet.Steps {
 	var steps sheet.Steps
 	for _, step := range e.Steps {
-		step.Totals, step.Ruling = nil, ""
+		if step.Totals, step.Ruling = nil, ""; step.Guarded && !revealed {
+			step.Needs = ""
+		}
 		silent := !step.Heading && step.Text == "" && step.Result == ""
 		if !silent && (revealed || !step.Secret) {
 			step.Secret = false

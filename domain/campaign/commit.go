@@ -55,6 +55,7 @@ func (tx *transaction) write() ([]Change, error) {
 		}
 		rec, exists := tx.Get(id)
 		if exists {
+			record.Tidy(rec, tx)
 			if err := record.Validate(rec, tx).Err(); err != nil {
 				return nil, err
 			}
@@ -91,10 +92,7 @@ func put(w Writer, id record.ID, stored *Stored, rec record.Record) error {
 
 func indexOf(rec record.Record) Index {
 	head := rec.Head()
-	index := Index{Name: head.Name, Folded: record.Fold(head.Name), Hidden: head.Hidden}
-	if summarised, ok := rec.(sheet.Summarised); ok {
-		index.Summary = summarised.Summary()
-	}
+	index := Index{Name: head.Name, Folded: record.Fold(head.Name), Summary: sheet.SummaryOf(rec), Hidden: head.Hidden}
 	index.Words = index.Folded + " " + record.Fold(index.Summary)
 	if timed, ok := rec.(Timed); ok {
 		index.Dues = timed.Dues()

@@ -19,8 +19,10 @@ type Recipe struct {
 	Steps []RecipeStep `json:"steps"`
 }
 
-// RecipeStep does the one thing that Add, Set, Run or Prepare names.
+// RecipeStep does the one thing that Take, Add, Set, Run or Prepare names.
 type RecipeStep struct {
+	// Take names records of the library.
+	Take []string `json:"take"`
 	// Add is a kind, and Set a record.
 	Add string `json:"add"`
 	Set string `json:"set"`
@@ -46,7 +48,7 @@ func (l Library) CreateDemo(path string) (*Campaign, error) {
 	}
 	return l.create(path, Founding{recipe.Name, l.Catalog.SystemKeys(), date}, func(c *Campaign) error {
 		for i, step := range recipe.Steps {
-			if err := c.follow(step); err != nil {
+			if err := l.follow(c, step); err != nil {
 				return fmt.Errorf("step %d of the demo: %w", i+1, err)
 			}
 		}
@@ -54,7 +56,14 @@ func (l Library) CreateDemo(path string) (*Campaign, error) {
 	})
 }
 
-func (c *Campaign) follow(step RecipeStep) error {
+func (l Library) follow(c *Campaign, step RecipeStep) error {
+	if step.Take != nil {
+		stock, err := l.Stocked(step.Take...)
+		if err == nil {
+			_, err = c.Take(stock...)
+		}
+		return err
+	}
 	values, err := record.Assignments(step.With)
 	if err != nil {
 		return err

@@ -171,6 +171,16 @@ func (c *Campaign) Delete(id record.ID, unlink bool) error {
 				return "", fmt.Errorf("%s cannot stand without %s; delete it first", row.Name, head.Name)
 			}
 		}
+		if head.Hidden {
+			// The entries that mention it were hidden by it, and still hold its name.
+			entries, _, err := tx.writer.Mentioning(id, 0)
+			tx.view.fail(err)
+			for _, row := range entries {
+				if entry, found := record.Edit[*Entry](tx.Books, row.ID); found {
+					entry.Hidden = true
+				}
+			}
+		}
 		tx.Remove(id)
 		return fmt.Sprintf("Delete %s %s", strings.ToLower(head.Kind.Name), head.Name), nil
 	})

@@ -27,9 +27,14 @@ type formDraft struct {
 // EditDraftID is the id of the draft that holds an unfinished edit of a record.
 func EditDraftID(id record.ID) string { return "edit-" + string(id) }
 
-// Compose starts the form of a new record.
-func (c *Campaign) Compose(kind *record.Kind) *Editor {
-	return &Editor{c.Typing(kind.New()), c, "new-" + string(c.NewID()), kind.New()}
+// Compose starts the form of a new record, with any values that a guide gives it.
+func (c *Campaign) Compose(kind *record.Kind, values ...record.Assignment) (*Editor, error) {
+	base := kind.New()
+	if err := record.Assign(base, c.View(), values...); err != nil {
+		return nil, err
+	}
+	edited, err := record.Clone(base)
+	return &Editor{c.Typing(edited), c, "new-" + string(c.NewID()), base}, err
 }
 
 // Edit opens a record's form, as it was left if an edit is unfinished.

@@ -34,7 +34,8 @@ func TestRefusedTextOutlivesASaveAndARestart(t *testing.T) {
 
 func TestRefusedTextMovesWithItsRow(t *testing.T) {
 	table := sandbox.Empty(t)
-	editor := table.Compose(demons.BinderKind)
+	editor, err := table.Compose(demons.BinderKind)
+	require.NoError(t, err)
 	for _, path := range []record.Path{"battles.1.amount", "battles.2.amount", "battles.3.amount"} {
 		editor.Type(path, "bad "+string(path))
 	}

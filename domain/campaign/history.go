@@ -91,15 +91,21 @@ func (c *Campaign) Accounts(changeset int64) ([]Account, error) {
 	if err != nil {
 		return nil, err
 	}
-	view := c.View()
-	accounts := make([]Account, len(changes))
+	// What the changeset deleted, or an undo has taken away, is put back in view so that links to it keep their names.
+	view := record.OpenBooks(c.View(), c.NewID)
+	sides := make([][2]record.Record, len(changes))
 	for i, change := range changes {
-		before, errBefore := c.Catalog.unsealAny(change.Before)
-		after, errAfter := c.Catalog.unsealAny(change.After)
-		if err := errors.Join(errBefore, errAfter); err != nil {
-			return nil, err
+		for side, stored := range []*Stored{change.Before, change.After} {
+			if sides[i][side], err = c.Catalog.unsealAny(stored); err != nil {
+				return nil, err
+			} else if stored != nil && view.Existing(change.Record) == "" {
+				view.Put(sides[i][side])
+			}
 		}
-		accounts[i] = accountOf(before, after, view)
+	}
+	accounts := make([]Account, len(changes))
+	for i, side := range sides {
+		accounts[i] = accountOf(side[0], side[1], view)
 	}
 	return accounts, nil
 }

@@ -64,6 +64,14 @@ func (c *Campaign) rowTable(desk sheet.Desk, rows []Row, all int) (table sheet.T
 	return table
 }
 
+// Advice is what a record has to say of itself while it is edited. It is empty for most kinds.
+func (e *Editor) Advice() sheet.Page {
+	if advised, ok := e.Form.(sheet.Advised); ok {
+		return advised.Advice(sheet.Desk{View: e.View()})
+	}
+	return sheet.Page{}
+}
+
 // Flat writes a record for scripts: its id, its kind, its fields and the figures derived from them. A
 // derived figure takes the place of a field with the same key, which is how a default is filled in.
 func (c *Campaign) Flat(id record.ID) (json.RawMessage, error) {

@@ -56,30 +56,31 @@ func (c *Catalog) SystemsOf(settings *Settings) []*System {
 
 // Advance moves the date, and gives what fell due on the way.
 func (c *Campaign) Advance(date calendar.Date) ([]Due, error) {
-	var from calendar.Date
-	err := c.change(SettingsID, func(rec record.Record, _ record.View) (string, error) {
-		settings := rec.(*Settings)
-		from, settings.Date = settings.Date, date
-		return fmt.Sprintf("Move the date to %s", date), nil
-	})
+	// Time may clear what falls due, so it is listed first.
+	dues, err := c.Dues(date)
 	if err != nil {
 		return nil, err
 	}
-	dues, err := c.Dues(date)
-	return slices.DeleteFunc(dues, func(due Due) bool { return due.Date <= from }), err
+	today := c.View().Today()
+	dues = slices.DeleteFunc(dues, func(due Due) bool { return due.Date <= today })
+	return dues, c.change(SettingsID, func(rec record.Record, _ record.View) (string, error) {
+		rec.(*Settings).Date = date
+		return fmt.Sprintf("Move the date to %s", date), nil
+	})
 }
 
 // PassDays moves the date on as part of a ritual's bookings.
 func PassDays(books *record.Books, days int) {
 	if settings, found := record.Edit[*Settings](books, SettingsID); found {
 		settings.Date = settings.Date.Plus(days)
+		books.MoveTo(settings.Date)
 	}
 }
 
 // Dues lists what falls due up to a date, soonest first.
 func (c *Campaign) Dues(until calendar.Date) ([]Due, error) {
 	const most = 200
-	return c.store.Dues(until, most)
+	return c.store.Dues(c.View().Today(), until, most)
 }
 
 // passTime lets records catch up with a change that moves the date forward, however it was made.
@@ -95,7 +96,7 @@ func (tx *transaction) passTime() error {
 	for _, id := range waking {
 		if rec, found := record.Edit[record.Record](tx.Books, id); found {
 			if changeable, ok := rec.(Changeable); ok {
-				changeable.Pass(tx.Books, settings.Date)
+				changeable.Pass(tx.Books, tx.view.Today(), settings.Date)
 			}
 		}
 	}

@@ -51,8 +51,8 @@ func (s *Sitting) Ended() bool { return s.Progress.Prompt == nil && s.Progress.O
 
 // Adapt lets the set-up copy what it wants from its records, and plans again.
 func (s *Sitting) Adapt() error {
-	if adapter, ok := s.Form.(ritual.Adapter); ok && !s.Begun() {
-		adapter.Adapt(s.View())
+	if !s.Begun() {
+		record.Adapt(s.Form, s.View())
 	}
 	return s.Replan()
 }
@@ -129,15 +129,23 @@ func (s *Sitting) Answer(answer ritual.Answer) error {
 
 // Take takes up an offer, with its form as it has been filled in.
 func (s *Sitting) Take(offer ritual.Offer) error {
-	answer := ritual.Answer{Key: offer.Key}
-	if offer.Form != nil {
-		err := record.Validate(offer.Form, s.View()).Err()
-		if err == nil {
-			answer.Form, err = record.Encode(offer.Form)
+	return s.answerWith(ritual.Answer{Key: offer.Key}, offer.Form)
+}
+
+// Pick answers the prompt with one of its options, and that option's form as it has been filled in.
+func (s *Sitting) Pick(option ritual.Option) error {
+	return s.answerWith(ritual.Answer{Key: s.Progress.Prompt.Key, Option: option.Key}, option.Form)
+}
+
+func (s *Sitting) answerWith(answer ritual.Answer, form record.Form) (err error) {
+	if form != nil {
+		record.Adapt(form, s.View())
+		if err = record.Validate(form, s.View()).Err(); err == nil {
+			answer.Form, err = record.Encode(form)
 		}
-		if err != nil {
-			return err
-		}
+	}
+	if err != nil {
+		return err
 	}
 	return s.Answer(answer)
 }
@@ -270,4 +278,9 @@ func (f Forecast) Whole(ctx context.Context) (ritual.Odds, error) {
 // Part gives the odds of the part in progress.
 func (f Forecast) Part(ctx context.Context) (ritual.Odds, error) {
 	return f.procedure.PartOdds(ctx, f.plan, f.script)
+}
+
+// Sequel gives the odds of the procedure that the outcome has led into.
+func (f Forecast) Sequel(ctx context.Context) (ritual.Odds, error) {
+	return f.procedure.SequelOdds(ctx, f.plan, f.script)
 }

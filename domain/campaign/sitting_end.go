@@ -1,11 +1,23 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
 	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
 )
+
+// Endings gives the outcome, and then its sequel's if there was one.
+func (s *Sitting) Endings() []ritual.Ending {
+	endings := []ritual.Ending{s.Procedure.Ending(s.Progress.Outcome)}
+	if sequel := s.Progress.Sequel; sequel != nil {
+		endings = append(endings, sequel.Ending(s.Progress.SequelOutcome))
+	}
+	return endings
+}
 
 // Preview says what finishing the ritual would change.
 func (s *Sitting) Preview() ([]Account, error) {
@@ -20,6 +32,18 @@ func (s *Sitting) Preview() ([]Account, error) {
 	return accounts, errors.Join(view.Err(), books.Err())
 }
 
+// Missing names the records of the set-up that have been deleted since the ritual began. Nothing is booked to them.
+func (s *Sitting) Missing() (names []string) {
+	then, now := s.campaign.View(), s.campaign.View()
+	s.read.restore(then)
+	for _, link := range record.Links(s.Form) {
+		if _, exists := now.Get(link.Target()); !exists {
+			names = append(names, record.NameOf(then, link.Target()))
+		}
+	}
+	return names
+}
+
 func (s *Sitting) book(books *record.Books) []Account {
 	for _, booking := range s.Progress.Bookings {
 		booking(books)
@@ -27,7 +51,10 @@ func (s *Sitting) book(books *record.Books) []Account {
 	var accounts []Account
 	for _, id := range books.Touched() {
 		before, _ := books.View.Get(id)
-		after, _ := books.Get(id)
+		after, exists := books.Get(id)
+		if exists {
+			record.Tidy(after, books)
+		}
 		if account := accountOf(before, after, books); before == nil || after == nil || len(account.Differences) > 0 {
 			accounts = append(accounts, account)
 		}
@@ -46,8 +73,10 @@ func (s *Sitting) Finish() (*Entry, error) {
 	}
 	entry := EntryKind.New().(*Entry)
 	err := s.campaign.commit(func(tx *transaction) (string, error) {
-		entry.Name, entry.Procedure = clip(s.Plan.Title, record.MaxLine), s.Procedure.Key
-		entry.Outcome = s.Procedure.Ending(s.Progress.Outcome).Label
+		entry.Name, entry.Procedure = record.Clip(s.Plan.Title, record.MaxLine), s.Procedure.Key
+		for _, ending := range s.Endings() {
+			entry.Outcome = sheet.Dotted(entry.Outcome, cmp.Or(ending.Public, ending.Label))
+		}
 		entry.Steps, entry.Booked = s.Progress.Transcript(), s.book(tx.Books)
 		for _, link := range record.Links(s.Form) {
 			entry.mention(link.Target(), tx)
@@ -66,11 +95,4 @@ func (e *Entry) mention(id record.ID, view record.View) {
 	if exists && !rec.Head().Kind.Single && !slices.ContainsFunc(e.Mentions, func(m Mention) bool { return m.Record == id }) {
 		e.Mentions = append(e.Mentions, Mention{Record: id})
 	}
-}
-
-func clip(text string, most int) string {
-	if letters := []rune(text); len(letters) > most {
-		return string(letters[:most-1]) + "…"
-	}
-	return text
 }

@@ -45,6 +45,7 @@ func TestARitualOutlivesItsRecords(t *testing.T) {
 	table, p := novice(t)
 	p.Roll(40, 5, 90).Accept("minor-favour", "what=A count")
 	require.NoError(t, table.Delete(table.ID("Pip"), true))
+	require.Equal(t, []string{"Pip"}, p.Missing())
 	p.Rest().Book()
 	table.Sound()
 }
@@ -105,6 +106,9 @@ func TestOnlyTheGMsChronicleShowsTheGMsHand(t *testing.T) {
 	require.NoError(t, table.Hide(table.ID("Pip"), true))
 	_, err := table.Page(entry.ID, sheet.Players)
 	require.ErrorIs(t, err, campaign.ErrHidden)
+	require.NoError(t, table.Delete(table.ID("Pip"), true))
+	_, err = table.Page(entry.ID, sheet.Players)
+	require.ErrorIs(t, err, campaign.ErrHidden, "deleting a hidden record does not bring its name to light")
 }
 
 func TestTheChronicleKeepsADaysEntriesInOrder(t *testing.T) {

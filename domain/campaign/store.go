@@ -28,7 +28,7 @@ type Reader interface {
 	// Mentioning gives the latest entries that mention a record, and how many do in all.
 	Mentioning(id record.ID, limit int) ([]Row, int, error)
 	// Dues lists what falls due up to a date, soonest first.
-	Dues(until calendar.Date, limit int) ([]Due, error)
+	Dues(today, until calendar.Date, limit int) ([]Due, error)
 	// Waking lists the records that time changes by a date.
 	Waking(by calendar.Date) ([]record.ID, error)
 	History(HistoryQuery) ([]Changeset, error)
@@ -91,6 +91,8 @@ type Query struct {
 	// Words are folded, and each must be somewhere in the row's name or summary.
 	Words     []string
 	LinkingTo record.ID
+	// First are the records to put before the rest.
+	First []record.ID
 	// SortBy is one of the kind's columns, or empty for the name.
 	SortBy     string
 	Descending bool

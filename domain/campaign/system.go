@@ -107,10 +107,12 @@ func byKey[T any](all []*T, key, what string, keyOf func(*T) string) (*T, error)
 
 // Due is something that ends or falls due on a date.
 type Due struct {
-	Date   calendar.Date `json:"-"`
-	What   string        `json:"what"`
-	Record record.ID     `json:"record"`
-	Name   string        `json:"name"`
+	Date calendar.Date `json:"-"`
+	What string        `json:"what"`
+	// Passing marks a date that needs nothing done, and is forgotten once it has gone by.
+	Passing bool      `json:"-"`
+	Record  record.ID `json:"record"`
+	Name    string    `json:"name"`
 }
 
 // Timed is a record with dates that the GM must not miss.
@@ -123,8 +125,8 @@ type Timed interface {
 type Changeable interface {
 	// Wakes is the first date on which Pass would change the record, or no date.
 	Wakes() calendar.Date
-	// Pass brings the record up to the date.
-	Pass(books *record.Books, date calendar.Date)
+	// Pass brings the record from one date up to another.
+	Pass(books *record.Books, from, to calendar.Date)
 }
 
 // Deriver is a record with figures that follow from its fields.

@@ -4,6 +4,8 @@ package dice
 // Throw is what a roll came to.
 type Throw struct {
 	Value int
+	// Botches counts the botch dice that showed 0.
+	Botches int
 }
 
 // Chance is one throw and its probability.
@@ -27,13 +29,15 @@ var D100 Die = percentile{}
 
 type percentile struct{}
 
-var percentileChances = func() []Chance {
-	chances := make([]Chance, 100)
+var percentileChances = even(100)
+
+func even(sides int) []Chance {
+	chances := make([]Chance, sides)
 	for i := range chances {
-		chances[i] = Chance{Throw{Value: i + 1}, 0.01}
+		chances[i] = Chance{Throw{Value: i + 1}, 1 / float64(sides)}
 	}
 	return chances
-}()
+}
 
 func (percentile) String() string    { return "d100" }
 func (percentile) Chances() []Chance { return percentileChances }

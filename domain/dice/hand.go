@@ -56,6 +56,9 @@ func (t *Typed) Face(lowest, highest int) (int, error) {
 		return 0, ErrTooFew
 	}
 	face := t.Faces[t.used]
+	if face == 0 && highest == 10 {
+		face = 10 // as a d10 shows it
+	}
 	if face < lowest || face > highest {
 		return 0, fmt.Errorf("this die shows %d to %d, not %d", lowest, highest, face)
 	}

@@ -67,6 +67,14 @@ func (t Total) Named(label string) Total {
 	return t
 }
 
+// Negated gives the total as something to subtract.
+func (t Total) Negated() Total {
+	if len(t.Terms) > 0 {
+		return Formula(t.Label, 0-t.Value, "subtracted", t.Named(t.Label))
+	}
+	return Total{Label: t.Label, Value: 0 - t.Value, Note: t.Note}
+}
+
 // Plus adds one more term, whatever the total's method.
 func (t Total) Plus(term Total) Total {
 	if t.Method != Added {

@@ -1,8 +1,11 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+
+	"khatam/domain/calendar"
 )
 
 // Books layers changes over a view. Nothing is stored until the campaign commits them, so the same
@@ -12,6 +15,7 @@ type Books struct {
 	newID   func() ID
 	touched []ID
 	pending map[ID]Record // nil for a removed record
+	today   calendar.Date
 	err     error
 }
 
@@ -53,6 +57,20 @@ func (b *Books) Resolve(name string, kinds ...string) (ID, error) {
 		}
 	}
 	return b.View.Resolve(name, kinds...)
+}
+
+// Today is the date as the changes leave it.
+func (b *Books) Today() calendar.Date { return cmp.Or(b.today, b.View.Today()) }
+
+// MoveTo dates whatever is booked from here on.
+func (b *Books) MoveTo(date calendar.Date) { b.today = date }
+
+// Existing gives the id if its record is still there, and otherwise none.
+func (b *Books) Existing(id ID) ID {
+	if _, exists := b.Get(id); exists {
+		return id
+	}
+	return ""
 }
 
 // Put adds a record, giving it an id, or replaces the one with its id.

@@ -18,13 +18,41 @@ type Choice struct {
 	held[string]
 	Options []Option
 	put     func(string)
+	offered func(key string) bool
+}
+
+// Offering narrows the options that a screen offers for a choice, by what the form's other fields say.
+func (f Field) Offering(offered func(key string) bool) Field {
+	choice := f.Value.(Choice)
+	choice.offered = offered
+	f.Value = choice
+	return f
+}
+
+// Offered lists the options that make sense now.
+func (c Choice) Offered() []Option {
+	return slices.DeleteFunc(slices.Clone(c.Options), func(o Option) bool { return c.offered != nil && o.Key != *c.at && !c.offered(o.Key) })
+}
+
+// OrUnset adds the option of not choosing.
+func OrUnset(label string, options []Option) []Option {
+	return append([]Option{{Label: label}}, options...)
+}
+
+// Named makes options whose keys are their labels.
+func Named[S ~string](names ...S) []Option {
+	options := make([]Option, len(names))
+	for i, name := range names {
+		options[i] = Option{string(name), string(name)}
+	}
+	return options
 }
 
 // OneOf is a field for one of the options. An option with an empty key lets it stay unset.
 func OneOf[S ~string](key, label string, at *S, options []Option) Field {
 	current := string(*at)
 	put := func(key string) { current, *at = key, S(key) }
-	return Field{Key: key, Label: label, Value: Choice{held[string]{&current}, options, put}}
+	return Field{Key: key, Label: label, Value: Choice{held: held[string]{&current}, Options: options, put: put}}
 }
 
 // Index is the place of the chosen option, or −1.
@@ -69,8 +97,13 @@ func optionAt(options []Option, key string) int {
 	return slices.IndexFunc(options, func(o Option) bool { return o.Key == key })
 }
 
+var separators = strings.NewReplacer(" ", "", "/", "", "-", "")
+
 func matchOption(options []Option, text string) (string, error) {
-	squeeze := func(s string) string { return strings.NewReplacer(" ", "", "/", "", "-", "").Replace(Fold(s)) }
+	if optionAt(options, text) >= 0 {
+		return text, nil
+	}
+	squeeze := func(s string) string { return separators.Replace(Fold(s)) }
 	wanted := squeeze(text)
 	for _, option := range options {
 		if squeeze(option.Key) == wanted || squeeze(option.Label) == wanted {

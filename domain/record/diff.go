@@ -2,6 +2,7 @@ package record
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -26,15 +27,7 @@ func (d Difference) String() string {
 }
 
 func brief(text string) string {
-	const most = 80
-	text = strings.Join(strings.Fields(text), " ")
-	if letters := []rune(text); len(letters) > most {
-		return string(letters[:most]) + "…"
-	}
-	if text == "" {
-		return "none"
-	}
-	return text
+	return cmp.Or(Clip(strings.Join(strings.Fields(text), " "), 80), "none")
 }
 
 // Compare lists the differences between two forms with the same fields.

@@ -19,7 +19,14 @@ func (p *Posting) Fields() []Field {
 	return []Field{
 		Decimal("amount", "Amount", &p.Amount, -1e6, 1e6),
 		Line("source", "From", &p.Source),
-		Date("date", "Date", &p.Date),
+		Date("date", "Date", &p.Date).Or("today"),
+	}
+}
+
+// Tidy dates a new posting.
+func (p *Posting) Tidy(view View) {
+	if p.Date == 0 {
+		p.Date = view.Today()
 	}
 }
 

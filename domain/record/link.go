@@ -14,6 +14,16 @@ type Link struct {
 	Kinds []string
 	// Mention marks a link that may outlive its record and never blocks a delete.
 	Mention bool
+	// Likely are the records to offer first.
+	Likely []ID
+}
+
+// Preferring offers some records before the rest of a link's kinds.
+func (f Field) Preferring(likely []ID) Field {
+	link := f.Value.(Link)
+	link.Likely = likely
+	f.Value = link
+	return f
 }
 
 // LinkTo is a field that points at a record of one of the kinds.

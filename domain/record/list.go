@@ -32,6 +32,8 @@ type List struct {
 	// Noun names one row: "Assistant".
 	Noun string
 	Max  int
+	// Keyed says that a row's first field names it, so that a path can too.
+	Keyed bool
 }
 
 type rows interface {
@@ -55,13 +57,21 @@ type Defaulter interface{ Default() }
 
 // Rows is a field for a list.
 func Rows[T any, P rowOf[T]](key, label, noun string, at *[]T) Field {
-	return Field{Key: key, Label: label, Value: List{slice[T, P]{at}, noun, MaxRows}}
+	return Field{Key: key, Label: label, Value: List{rows: slice[T, P]{at}, Noun: noun, Max: MaxRows}}
 }
 
 // AtMost limits the rows of a list field.
 func (f Field) AtMost(count int) Field {
 	list := f.Value.(List)
 	list.Max = count
+	f.Value = list
+	return f
+}
+
+// ByName lets paths name a list's rows by their first field, as in "abilities.Arabic.score".
+func (f Field) ByName() Field {
+	list := f.Value.(List)
+	list.Keyed = true
 	f.Value = list
 	return f
 }

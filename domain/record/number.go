@@ -37,8 +37,10 @@ type Number struct {
 	Min, Max float64
 	Whole    bool
 	Optional bool
-	Get      func() Optional
-	Put      func(Optional)
+	// Derived marks a number that follows from other fields. It is stored for readers, and never read back.
+	Derived bool
+	Get     func() Optional
+	Put     func(Optional)
 }
 
 // Int is a field for a whole number.
@@ -130,7 +132,7 @@ func (n Number) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads a number or null.
 func (n Number) UnmarshalJSON(data []byte) error {
 	var value *float64
-	if err := json.Unmarshal(data, &value); err != nil {
+	if err := json.Unmarshal(data, &value); err != nil || n.Derived {
 		return err
 	}
 	if value == nil {

@@ -66,22 +66,41 @@ func Locate(form Form, path Path) (Field, error) {
 		case Group:
 			form, rest = value.Form, inner
 		case List:
-			number, after, _ := strings.Cut(inner, ".")
-			row, err := strconv.Atoi(number)
-			if err != nil || row < 1 || row > value.Len()+1 {
-				return Field{}, fmt.Errorf("%s: the row after %q must be a number from 1 to %d", path, key, value.Len()+1)
+			name, after, _ := strings.Cut(inner, ".")
+			row, usual, err := value.rowAt(name)
+			if err != nil {
+				return Field{}, fmt.Errorf("%s: %w", path, err)
 			}
-			if row > value.Len() {
-				value.Add()
-			}
-			form, rest = value.Row(row-1), after
-			if rest == "" {
-				return form.Fields()[0], nil
+			if form, rest = row, after; rest == "" {
+				return form.Fields()[usual], nil
 			}
 		default:
 			return Field{}, fmt.Errorf("%s: %q has nothing inside it", path, key)
 		}
 	}
+}
+
+// rowAt finds or adds a row by number or name, and gives the field that a path ending there means.
+func (l List) rowAt(name string) (row Form, usual int, err error) {
+	number, err := strconv.Atoi(name)
+	switch {
+	case err == nil && number == l.Len()+1:
+		return l.Add(), 0, nil
+	case err == nil && number >= 1 && number <= l.Len():
+		return l.Row(number - 1), 0, nil
+	case err == nil || !l.Keyed:
+		return nil, 0, fmt.Errorf("the row must be a number from 1 to %d", l.Len()+1)
+	}
+	for i := range l.Len() {
+		if Fold(Words(l.Row(i).Fields()[0], Nowhere{})) == Fold(name) {
+			return l.Row(i), 1, nil
+		}
+	}
+	if err := l.Blank().Fields()[0].Value.(Scalar).Parse(name, Nowhere{}); err != nil {
+		return nil, 0, err
+	}
+	row = l.Add()
+	return row, 1, row.Fields()[0].Value.(Scalar).Parse(name, Nowhere{})
 }
 
 func fieldNamed(form Form, key string, path Path) (Field, error) {

@@ -53,6 +53,14 @@ type Kind struct {
 	// Blank makes a record with the kind's defaults.
 	Blank    func() Record
 	Upgrades []Upgrade
+	// Guides are other ways to begin a new record.
+	Guides []Guide
+}
+
+// Guide opens the form of a new record with some fields filled in.
+type Guide struct {
+	Label  string
+	Values []Assignment
 }
 
 // Format is the version that the kind's bodies are written in.

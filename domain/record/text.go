@@ -72,6 +72,14 @@ func (t Text) check(text string) error {
 	return nil
 }
 
+// Clip shortens text to so many characters, with an ellipsis.
+func Clip(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return text
+}
+
 // Fold drops what people leave out when they type a name: case, accents, ʿayn and apostrophes.
 func Fold(text string) string {
 	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || r == '\'' }) {

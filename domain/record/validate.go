@@ -38,6 +38,36 @@ type Checker interface {
 	Check(View) Problems
 }
 
+// Adapter is a form that fills in or narrows some fields as others are typed in.
+type Adapter interface{ Adapt(View) }
+
+// Adapt lets a form that wants to follow an edit.
+func Adapt(form Form, view View) {
+	if adapter, ok := form.(Adapter); ok {
+		adapter.Adapt(view)
+	}
+}
+
+// Tidier is a record or a row that completes itself when it is saved, as a posting takes its date.
+type Tidier interface{ Tidy(View) }
+
+// Tidy completes a form and everything inside it.
+func Tidy(form Form, view View) {
+	if tidier, ok := form.(Tidier); ok {
+		tidier.Tidy(view)
+	}
+	for _, field := range form.Fields() {
+		switch value := field.Value.(type) {
+		case Group:
+			Tidy(value.Form, view)
+		case List:
+			for i := range value.Len() {
+				Tidy(value.Row(i), view)
+			}
+		}
+	}
+}
+
 // Validate finds the nonsense in a form. Broken game rules are not nonsense: a ritual objects to those.
 func Validate(form Form, view View) Problems {
 	var problems Problems

@@ -26,12 +26,21 @@ func (p *Procedure) PartOdds(ctx context.Context, plan Plan, script Script) (Odd
 	return p.solve(plan, script, &solving{ctx: ctx, partOnly: true})
 }
 
+// SequelOdds is Odds for the sequel that the script has led into.
+func (p *Procedure) SequelOdds(ctx context.Context, plan Plan, script Script) (Odds, error) {
+	return p.solve(plan, script, &solving{ctx: ctx, sequel: true})
+}
+
 func (p *Procedure) solve(plan Plan, script Script, s *solving) (Odds, error) {
 	run := &Run{procedure: p, script: script, solving: s}
 	odds := Odds{}
 	err := untilPause(func() {
 		s.explore(func() {
+			run.procedure, run.inSequel = p, false
 			outcome := run.play(plan)
+			if s.sequel {
+				outcome = s.sequelOutcome
+			}
 			odds[outcome] += s.weight
 		})
 	})
@@ -44,7 +53,10 @@ func (p *Procedure) solve(plan Plan, script Script, s *solving) (Odds, error) {
 type solving struct {
 	ctx      context.Context
 	partOnly bool
-	passes   int
+	// sequel asks for the odds of what follows the outcome.
+	sequel        bool
+	sequelOutcome Outcome
+	passes        int
 	path
 }
 
@@ -120,8 +132,15 @@ func (s *solving) branch(build func() fork) *fork {
 
 func (s *solving) roll(prompt *Prompt) (int, dice.Throw) {
 	at := s.branch(func() fork {
-		weights, throws := prompt.bands()
-		return fork{weights: weights, throws: throws}
+		var built fork
+		if !prompt.Exact {
+			built.weights, built.throws = prompt.bands()
+			return built
+		}
+		for _, chance := range prompt.Die.Chances() {
+			built.weights, built.throws = append(built.weights, chance.P), append(built.throws, chance.Throw)
+		}
+		return built
 	})
-	return at.taken, at.throws[at.taken]
+	return prompt.Read(at.throws[at.taken]), at.throws[at.taken]
 }

@@ -4,6 +4,9 @@
 package ritual
 
 import (
+	"fmt"
+	"slices"
+
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -16,6 +19,8 @@ type Ending struct {
 	Outcome Outcome
 	Label   string
 	Tone    sheet.Tone
+	// Public is all that players learn of an outcome that is secret.
+	Public string
 }
 
 // Procedure is something that a system lets a GM run.
@@ -55,11 +60,6 @@ type Setup interface {
 	Plan(record.View) Plan
 }
 
-// Adapter is a set-up that copies things from its records for the GM to edit, such as a checklist.
-type Adapter interface {
-	Adapt(record.View)
-}
-
 // Plan is a set-up made ready to play.
 type Plan struct {
 	Title string
@@ -74,4 +74,14 @@ type Plan struct {
 	Briefing func() sheet.Page
 	// Parts is how many parts the ritual has, where Run.EndPart marks them.
 	Parts int
+}
+
+// Findings gathers what the rules say of a set-up, each thing once.
+type Findings []string
+
+// Add notes one finding.
+func (f *Findings) Add(format string, names ...any) {
+	if text := sheet.Capital(fmt.Sprintf(format, names...)); !slices.Contains(*f, text) {
+		*f = append(*f, text)
+	}
 }

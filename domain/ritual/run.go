@@ -16,6 +16,7 @@ type Run struct {
 	script    Script
 	cursor    int
 	judged    bool
+	inSequel  bool
 
 	telling *telling
 	solving *solving
@@ -67,7 +68,7 @@ func (r *Run) Roll(prompt Prompt) (int, dice.Throw) {
 		step.Ruling = "The GM replaced this die."
 	}
 	if r.Told() {
-		step.Needs = prompt.Text
+		step.Needs, step.Guarded = prompt.Text, prompt.Guarded
 		r.tellAnswer(prompt, band, step)
 	}
 	return band, throw
@@ -95,7 +96,7 @@ func (r *Run) Choose(prompt Prompt) string {
 func (r *Run) Offer(offer Offer) bool {
 	if r.cursor < len(r.script.Answers) {
 		answer := r.script.Answers[r.cursor]
-		if answer.Key != offer.Key || (offer.Form != nil && record.Decode(answer.Form, offer.Form) != nil) {
+		if answer.Key != offer.Key || !fills(offer.Form, answer) {
 			return false
 		}
 		r.cursor++
@@ -117,7 +118,7 @@ func (r *Run) Quiet() bool { return !r.Told() && r.cursor == len(r.script.Answer
 // calls it has it called on its result.
 func (r *Run) Verdict(outcome Outcome, among ...Outcome) Outcome {
 	r.judged = true
-	if r.Quiet() {
+	if r.Quiet() || len(r.procedure.Endings) < 2 {
 		return outcome
 	}
 	var options []record.Option
@@ -129,10 +130,11 @@ func (r *Run) Verdict(outcome Outcome, among ...Outcome) Outcome {
 	ruled := outcome
 	form := record.Listed{record.OneOf("outcome", "Outcome", &ruled, options)}
 	for r.Offer(Offer{Key: "verdict", Label: "Replace the outcome", Form: form, Overrules: true}) {
-		r.Say(sheet.Step{
-			Title: "Outcome", Result: r.procedure.Ending(ruled).Label, Tone: r.procedure.Ending(ruled).Tone,
-			Ruling: "The GM replaced the outcome, which was " + r.procedure.Ending(outcome).Label + ".",
-		})
+		if ruled == outcome {
+			continue
+		}
+		r.Say(sheet.Step{Title: "The GM's word", Ruling: fmt.Sprintf("The GM replaced the outcome, which was %s, with %s.",
+			r.procedure.Ending(outcome).Label, r.procedure.Ending(ruled).Label)})
 		outcome = ruled
 	}
 	return outcome
@@ -142,11 +144,27 @@ func (r *Run) Verdict(outcome Outcome, among ...Outcome) Outcome {
 // so does a ritual with no campaign behind it.
 func (r *Run) Settle(outcome Outcome) bool {
 	r.judged = true
-	if !r.Told() {
-		return false
+	switch {
+	case !r.Told():
+		return r.solving.sequel && !r.inSequel
+	case r.inSequel:
+		r.telling.SequelOutcome = outcome
+	default:
+		r.telling.Outcome = outcome
 	}
-	r.telling.Outcome = outcome
 	return r.telling.aftermath
+}
+
+// Sequel plays a further procedure that follows from the settled outcome, with odds of its own.
+func (r *Run) Sequel(procedure *Procedure, play func(*Run) Outcome) {
+	r.procedure, r.inSequel = procedure, true
+	if !r.Told() {
+		r.solving.sequelOutcome = play(r)
+		return
+	}
+	r.telling.Sequel = procedure
+	r.BeginPart(procedure.Name)
+	r.telling.SequelOutcome = play(r)
 }
 
 // EndPart marks the end of one part of a long ritual. It reports true when only that part's odds are
@@ -174,11 +192,17 @@ func (p *Prompt) fits(answer Answer) bool {
 		return false
 	}
 	if p.Die == nil || answer.Option != "" {
-		return p.optionAt(answer.Option) >= 0
+		chosen := p.optionAt(answer.Option)
+		return chosen >= 0 && fills(p.Options[chosen].Form, answer)
 	}
 	typed := &dice.Typed{Faces: answer.Faces}
 	_, err := p.Die.Throw(typed)
 	return err == nil && typed.Left() == 0
+}
+
+// fills puts an answer's values into the form that asked for them, and reports whether they fit it.
+func fills(form record.Form, answer Answer) bool {
+	return form == nil || answer.Form == nil || record.Decode(answer.Form, form) == nil
 }
 
 func (p *Prompt) optionAt(key string) int {

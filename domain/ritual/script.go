@@ -24,7 +24,7 @@ type Answer struct {
 	Faces []int  `json:"faces,omitempty"`
 	// Option is the chosen option, or the result that the GM gave a roll in place of dice.
 	Option string `json:"option,omitempty"`
-	// Form is the filled form of an offer.
+	// Form is the filled form of an offer or an option.
 	Form json.RawMessage `json:"form,omitempty"`
 	// Replaced marks dice that the GM changed after they were thrown.
 	Replaced bool `json:"replaced,omitempty"`
@@ -45,6 +45,8 @@ type Option struct {
 	Tone  sheet.Tone
 	// Breaks names the rule that choosing the option overrules.
 	Breaks string
+	// Form holds what choosing the option asks for. It may be nil, and a default's must make sense as it is.
+	Form record.Form
 }
 
 // Prompt is a roll or a choice that the rule waits for.
@@ -56,12 +58,16 @@ type Prompt struct {
 	Totals  []reckon.Total
 	Options []Option
 	Secret  bool
+	// Guarded keeps Text from players, where what a roll needs would give a secret away.
+	Guarded bool
 
 	// Die is nil for a choice.
 	Die dice.Die
 	// Read gives the index of the option that a throw comes to. Asking for bands, and not for the die's
 	// value, is what keeps the odds quick.
 	Read func(dice.Throw) int
+	// Exact makes the odds follow every throw apart, for the first die of a contest.
+	Exact bool
 
 	// Default is the option that a choice takes when nobody makes it.
 	Default int

@@ -20,6 +20,11 @@ type Progress struct {
 	Offers []Offer
 	// Outcome is empty until it is settled.
 	Outcome Outcome
+	// Sequel is the procedure that the outcome has led into, if any.
+	Sequel        *Procedure
+	SequelOutcome Outcome
+	// Next is what the GM will most likely do after this. It may be nil.
+	Next *sheet.Action
 	// Values are the figures that scripts read, by key.
 	Values map[string]float64
 	// Part names the part of the ritual in progress.
@@ -167,5 +172,12 @@ func (r *Run) Draw(figure func() sheet.Figure) {
 func (r *Run) Book(booking func(*record.Books)) {
 	if r.Told() {
 		r.telling.Bookings = append(r.telling.Bookings, booking)
+	}
+}
+
+// Suggest names what will most likely be done next.
+func (r *Run) Suggest(next sheet.Action) {
+	if r.Told() {
+		r.telling.Next = &next
 	}
 }

@@ -31,13 +31,18 @@ type Summarised interface {
 	Summary() string
 }
 
+// SummaryOf is a record's few words, if it has any.
+func SummaryOf(rec record.Record) string {
+	if summarised, ok := rec.(Summarised); ok {
+		return summarised.Summary()
+	}
+	return ""
+}
+
 // PageOf lays out a record.
 func (d Desk) PageOf(rec record.Record) Page {
 	head := rec.Head()
-	page := Page{Title: head.Name, Subtitle: head.Kind.Name}
-	if summarised, ok := rec.(Summarised); ok && summarised.Summary() != "" {
-		page.Subtitle += " · " + summarised.Summary()
-	}
+	page := Page{Title: head.Name, Subtitle: Dotted(head.Kind.Name, SummaryOf(rec))}
 	if head.Hidden {
 		page.Notices = append(page.Notices, Notice{"Hidden from players.", Faint})
 	}
@@ -48,6 +53,9 @@ func (d Desk) PageOf(rec record.Record) Page {
 		d.layOutSettings(rec, &page)
 	} else {
 		d.layOutFields(rec, &page)
+	}
+	if d.Audience == Players {
+		page.Actions = nil
 	}
 	read := d.Read(rec)
 	page.AddWide("Notes", read.Prose("notes"))
@@ -83,11 +91,11 @@ func (d Desk) layOutSettings(rec record.Record, page *Page) {
 	fields := rec.Fields()
 	var blocks []Block
 	for i, field := range fields {
-		facts := Facts{{Label: field.Label, Value: Words(record.Words(field, d)).In(Accent)}}
+		blocks = append(blocks, Table{Rows: [][]Cell{{Words(field.Label), Words(record.Words(field, d)).In(Accent)}}})
 		if _, isGroup := field.Value.(record.Group); isGroup {
-			facts = append(facts, d.Read(rec).Facts(field.Key)...)
+			blocks = append(blocks, d.Read(rec).Facts(field.Key))
 		}
-		blocks = append(blocks, facts, Prose{Text: field.Hint, Tone: Faint})
+		blocks = append(blocks, Prose{Text: field.Hint, Aside: true})
 		if i == len(fields)-1 || fields[i+1].Section != field.Section {
 			page.AddWide(field.Section, blocks...)
 			blocks = nil
@@ -107,6 +115,29 @@ func (d Desk) Link(id record.ID) Cell {
 		return Cell{Text: "unknown", Tone: Faint}
 	}
 	return Cell{Text: record.NameOf(d, id), Link: id}
+}
+
+// Filled states the fields of a set-up that have a value.
+func (d Desk) Filled(form record.Form) (facts Facts) {
+	for _, field := range form.Fields() {
+		if !field.Idle {
+			facts = append(facts, List(Fact{Label: field.Label, Value: d.cell(field)})...)
+		}
+	}
+	return facts
+}
+
+// Do is a cell that starts an action. Players get an empty one.
+func (d Desk) Do(action Action) Cell {
+	if d.Audience == Players || action.Label == "" {
+		return Cell{}
+	}
+	return Cell{Text: action.Label, Action: &action}
+}
+
+// Advised is a record with something to say while it is being edited, such as a budget.
+type Advised interface {
+	Advice(Desk) Page
 }
 
 // Reading is a record's fields as an audience may see them.
@@ -205,11 +236,11 @@ func (r Reading) Table(key string) Table {
 	for _, column := range list.Blank().Fields() {
 		table.Head = append(table.Head, column.Label)
 	}
-	return table.trimmed()
+	return table.Trimmed()
 }
 
-// trimmed drops the empty columns, and the heading of a table that is left with one.
-func (t Table) trimmed() Table {
+// Trimmed drops the empty columns, and the heading of a table that is left with one.
+func (t Table) Trimmed() Table {
 	for column := len(t.Head) - 1; column >= 0; column-- {
 		if slices.ContainsFunc(t.Rows, func(row []Cell) bool { return row[column].Text != "" }) {
 			continue

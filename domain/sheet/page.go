@@ -3,6 +3,8 @@
 package sheet
 
 import (
+	"slices"
+
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
@@ -25,8 +27,10 @@ type Page struct {
 	Title    string
 	Subtitle string
 	// Emblem stands beside the title: a Picture or a Figure.
-	Emblem   Block
-	Notices  []Notice
+	Emblem  Block
+	Notices []Notice
+	// Actions come before those that every record of the kind has.
+	Actions  []Action
 	Sections []Section
 }
 
@@ -61,10 +65,24 @@ func (p *Page) add(section Section, blocks []Block) {
 
 // Cell is a short piece of text that may lead to a record or explain itself.
 type Cell struct {
-	Text  string
-	Tone  Tone
-	Link  record.ID
-	Total *reckon.Total
+	Text   string
+	Tone   Tone
+	Link   record.ID
+	Total  *reckon.Total
+	Action *Action
+}
+
+// Action opens a procedure with part of its set-up filled in. With no procedure it changes the set-up in hand.
+type Action struct {
+	Label     string
+	Procedure string
+	Values    []record.Assignment
+}
+
+// With fills in one more field of the action's set-up.
+func (a Action) With(path record.Path, text string) Action {
+	a.Values = append(slices.Clip(a.Values), record.Assignment{Path: path, Text: text})
+	return a
 }
 
 // Words is a cell of plain text.
@@ -128,8 +146,9 @@ func (t *Table) Row(cells ...Cell) { t.Rows = append(t.Rows, cells) }
 
 // Prose is running text.
 type Prose struct {
-	Text   string
-	Tone   Tone
+	Text string
+	// Aside marks a remark on what stands above it.
+	Aside  bool
 	Secret Secret
 }
 

@@ -21,6 +21,8 @@ type Step struct {
 	// Heading marks the start of a part of the ritual.
 	Heading bool `json:"heading,omitempty"`
 	Secret  bool `json:"secret,omitempty"`
+	// Guarded keeps Needs from players.
+	Guarded bool `json:"guarded,omitempty"`
 	// Ruling says how the GM stepped in. Players never see it.
 	Ruling string `json:"ruling,omitempty"`
 }

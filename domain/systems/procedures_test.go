@@ -10,7 +10,9 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/dice"
+	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/sheet"
 	"khatam/domain/systems"
 	"khatam/persistence/sandbox"
 )
@@ -23,7 +25,28 @@ var examples = map[string][]string{
 		`operator=Corvane Ashe demon=Tallywick sp=14 bind=yes prep=0.6 battles=separate
 			further=[{"demon":"Issachené","timing":"simultaneous","bind":true},{"dl":6,"sp":50,"waited":2}]`,
 	},
-	"demons.study": {"binder=Ysolde Marr teacher=The Tide Book levels=2 hours=50 advance=yes"},
+	"solomonic.summon": {
+		"presence=2 art=10 might=15 penetration=2 multiplier=5 botch-dice=9 retries=2",
+		"sahir=Nadira bint Hamid spirit=Zawbaʿa place=The Customs Quay vis.Auram=3 names=Name of Power: Adad",
+		"sahir=Idris al-Tabib spirit=The Thing in the Ledger extra-time=2 retries=1 botch-dice=30",
+	},
+	"solomonic.bargain": {"communication=1 bargain=3 might=10", "sahir=Idris al-Tabib spirit=Umm al-Biʾr length=week duties=Sweep botch-dice=9"},
+	"solomonic.cast": {
+		"presence=2 art=12 strength=8 level=35 fatigue=3 botch-dice=4",
+		"sahir=Idris al-Tabib naranj=[Spirit], let me lean upon you with-ability=yes watcher=4 target=Zawbaʿa botch-dice=12",
+	},
+	"solomonic.discern":     {"sahir=Nadira bint Hamid spirit=The Thing in the Ledger guess=magic"},
+	"solomonic.roll":        {"who=Captain Rustam characteristic=per ability=Awareness ease=12", "score=3 simple=yes ease=9"},
+	"solomonic.vis":         {"from=The well-house chest to=Nadira bint Hamid art=Aquam pawns=4"},
+	"solomonic.rest":        {"who=Captain Rustam", "fatigue=4 minutes=95"},
+	"solomonic.recover":     {"who=Captain Rustam care=3"},
+	"solomonic.concentrate": {"sahir=Idris al-Tabib by=hurt"},
+	"solomonic.cancel":      {"sahir=Idris al-Tabib"},
+	"solomonic.dismiss":     {"sahir=Idris al-Tabib spirit=Umm al-Biʾr"},
+	"solomonic.duty":        {"sahir=Idris al-Tabib renege=yes"},
+	"solomonic.fatra-bayna": {"concentration=3 travel=10 warping-points=17 gained=2", "sahir=Nadira bint Hamid gained=3 travel-push=add confidence-push=add"},
+	"solomonic.return":      {"warping-points=19 roll=1 owed=2"},
+	"demons.study":          {"binder=Ysolde Marr teacher=The Tide Book levels=2 hours=50 advance=yes"},
 }
 
 func eachExample(t *testing.T, test func(*testing.T, *sandbox.Table, sandbox.Player)) {
@@ -78,7 +101,9 @@ func TestOddsStayTrueThroughARitual(t *testing.T) {
 					require.NoError(t, p.StepBack())
 				}
 			}
-			require.InDeltaMapValues(t, odds, averaged, 1e-9, prompt.Title)
+			if !prompt.Exact { // whose one result stands for many throws
+				require.InDeltaMapValues(t, odds, averaged, 1e-9, prompt.Title)
+			}
 			require.NoError(t, p.Throw(hand))
 		}
 	})
@@ -124,6 +149,9 @@ func TestEveryRitualBooksAsOneStepAndUndoesExactly(t *testing.T) {
 			require.Equal(t, before, table.Contents(), "a preview changes nothing")
 
 			entry := p.Book()
+			if next := p.Progress.Next; next != nil {
+				requireOpens(t, table, *next)
+			}
 			require.Len(t, entry.Booked, len(previewed))
 			stored, err := table.Get(entry.ID)
 			require.NoError(t, err)
@@ -145,12 +173,59 @@ func asJSON[T any](t *testing.T, value T) string {
 
 func TestTheGMCanReplaceTheOutcomeOfEveryProcedure(t *testing.T) {
 	eachExample(t, func(t *testing.T, _ *sandbox.Table, p sandbox.Player) {
+		if len(p.Procedure.Endings) < 2 {
+			return // there is nothing to put in its place
+		}
 		for hand := dice.Seeded(1); !slices.Contains(p.Offered(), "verdict"); {
 			require.NoError(t, p.Throw(hand))
 		}
 		last := p.Procedure.Endings[len(p.Procedure.Endings)-1]
+		if offer := p.Progress.Offers[slices.Index(p.Offered(), "verdict")]; record.Words(offer.Form.Fields()[0], nil) == last.Label {
+			last = p.Procedure.Endings[0]
+		}
 		p.Accept("verdict", "outcome="+string(last.Outcome))
 		require.Equal(t, ritual.Odds{last.Outcome: 1}, p.Odds())
 		require.Contains(t, p.Story(), "The GM replaced the outcome")
 	})
+}
+
+func requireOpens(t *testing.T, table *sandbox.Table, action sheet.Action) {
+	t.Helper()
+	procedure, err := table.Catalog.Procedure(action.Procedure)
+	require.NoError(t, err)
+	_, err = table.Sit(procedure, action.Values...)
+	require.NoError(t, err, action.Label)
+}
+
+func TestEveryActionOnEveryPageOpens(t *testing.T) {
+	table := sandbox.Demo(t)
+	rows, err := table.List(campaign.Query{})
+	require.NoError(t, err)
+	var actions []sheet.Action
+	for _, row := range rows {
+		page, err := table.Page(row.ID, sheet.GM)
+		require.NoError(t, err)
+		actions = append(actions, page.Actions...)
+		for _, section := range page.Sections {
+			for _, block := range section.Blocks {
+				lines, _ := block.(sheet.Table)
+				for _, cell := range slices.Concat(lines.Rows...) {
+					if cell.Action != nil {
+						actions = append(actions, *cell.Action)
+					}
+				}
+			}
+		}
+		for _, procedure := range table.Catalog.Procedures() {
+			for _, start := range procedure.Starts {
+				if start.Kind == row.Kind {
+					actions = append(actions, sheet.Action{Label: start.Label, Procedure: procedure.Key}.With(start.Path, string(row.ID)))
+				}
+			}
+		}
+	}
+	require.Greater(t, len(actions), 40)
+	for _, action := range actions {
+		requireOpens(t, table, action)
+	}
 }

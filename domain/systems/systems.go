@@ -4,11 +4,13 @@ package systems
 import (
 	"khatam/domain/campaign"
 	"khatam/domain/systems/demons"
+	"khatam/domain/systems/solomonic"
 )
 
 // Catalog gathers every system.
 func Catalog() *campaign.Catalog {
 	return campaign.NewCatalog(
+		solomonic.System,
 		demons.System,
 	)
 }

@@ -87,7 +87,8 @@ CREATE INDEX mentions_by_target ON mentions (target_id, moment);
 CREATE TABLE dues (
     record_id TEXT NOT NULL REFERENCES records (id) DEFERRABLE INITIALLY DEFERRED,
     date      INTEGER NOT NULL,
-    what      TEXT NOT NULL
+    what      TEXT NOT NULL,
+    passing   INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX dues_by_record ON dues (record_id);
 CREATE INDEX dues_by_date ON dues (date);

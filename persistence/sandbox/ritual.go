@@ -68,6 +68,19 @@ func (p Player) Choose(option string) Player {
 	return p
 }
 
+// Fill answers the prompt with an option, typing the keys into its form.
+func (p Player) Fill(key, keys string) Player {
+	p.tb.Helper()
+	options := p.Progress.Prompt.Options
+	i := slices.IndexFunc(options, func(o ritual.Option) bool { return o.Key == key })
+	require.GreaterOrEqual(p.tb, i, 0, "%q is not an option", key)
+	if options[i].Form != nil {
+		require.NoError(p.tb, record.Assign(options[i].Form, p.View(), Keys(keys)...))
+	}
+	require.NoError(p.tb, p.Pick(options[i]))
+	return p
+}
+
 // Offered lists the keys of the offers.
 func (p Player) Offered() []string {
 	var keys []string

@@ -3,9 +3,12 @@ package sandbox
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -21,17 +24,20 @@ import (
 )
 
 // Library is the real library in a world that repeats.
-func Library() campaign.Library {
+func Library() campaign.Library { return libraryNumbering("id") }
+
+func libraryNumbering(prefix string) campaign.Library {
 	var ids, seeds atomic.Uint64
 	return campaign.Library{
 		World: campaign.World{
 			Catalog: systems.Catalog(),
 			Now:     func() time.Time { return time.Date(2026, time.March, 1, 20, 0, 0, 0, time.UTC) },
-			NewID:   func() record.ID { return record.ID(fmt.Sprintf("id-%06d", ids.Add(1))) },
+			NewID:   func() record.ID { return record.ID(fmt.Sprintf("%s-%06d", prefix, ids.Add(1))) },
 			Dice:    func() dice.Hand { return dice.Seeded(seeds.Add(1)) },
 		},
-		Shelf: persistence.Shelf{},
-		Demo:  assets.Demo,
+		Shelf:    persistence.Shelf{},
+		Demo:     assets.Demo,
+		Starters: assets.Starters,
 	}
 }
 
@@ -50,8 +56,31 @@ func Empty(tb testing.TB) *Table {
 	})
 }
 
-// Demo makes the demo campaign.
-func Demo(tb testing.TB) *Table { return open(tb, campaign.Library.CreateDemo) }
+// demo is the demo campaign's file, made once for all of a package's tests.
+var demo = sync.OnceValues(func() ([]byte, error) {
+	folder, err := os.MkdirTemp("", "khatam-demo")
+	if err != nil {
+		return nil, err
+	}
+	path := filepath.Join(folder, "demo")
+	made, err := libraryNumbering("demo").CreateDemo(path)
+	if err == nil {
+		err = made.Close()
+	}
+	file, errRead := os.ReadFile(path)
+	return file, errors.Join(err, errRead, os.RemoveAll(folder))
+})
+
+// Demo gives a fresh copy of the demo campaign.
+func Demo(tb testing.TB) *Table {
+	return open(tb, func(library campaign.Library, path string) (*campaign.Campaign, error) {
+		file, err := demo()
+		if err := errors.Join(err, os.WriteFile(path, file, 0o600)); err != nil {
+			return nil, err
+		}
+		return library.Open(path)
+	})
+}
 
 func open(tb testing.TB, create func(campaign.Library, string) (*campaign.Campaign, error)) *Table {
 	t := &Table{Library: Library(), Path: filepath.Join(tb.TempDir(), "Test"+campaign.Extension), tb: tb}

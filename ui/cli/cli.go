@@ -37,6 +37,7 @@ type commands struct {
 	Redo    redoCommand    `cmd:"" help:"Restore the change that was last undone."`
 	History historyCommand `cmd:"" help:"List the changes, the newest first."`
 	Check   checkCommand   `cmd:"" help:"Read the whole file and report any damage."`
+	Library libraryCommand `cmd:"" help:"List the records that ship with Khatam, or copy some into a campaign."`
 	Keys    keysCommand    `cmd:"" help:"Describe the keys of a kind or a procedure."`
 }
 
@@ -70,7 +71,7 @@ func Main(library campaign.Library, version string, args []string, stdout, stder
 		kong.Vars{"version": version}, kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exited(code)) }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(helpWith(library.Catalog)),
 	)
-	parsed, err := parser.Parse(args)
+	parsed, err := parser.Parse(flagsLast(parser.Model.Node, args))
 	if err != nil {
 		_, _ = fmt.Fprintf(stderr, "khatam-cli: %v\nRun khatam-cli --help for the commands and their keys.\n", err)
 		return exitUsage
@@ -83,6 +84,30 @@ func Main(library campaign.Library, version string, args []string, stdout, stder
 		return exitUsage
 	}
 	return exitFailure
+}
+
+// flagsLast moves the flags behind the other arguments, because a flag would end the run of key=value.
+func flagsLast(root *kong.Node, args []string) []string {
+	valued := map[string]bool{}
+	for _, command := range root.Children {
+		for _, flag := range command.Flags {
+			valued["--"+flag.Name], valued["-"+string(flag.Short)] = !flag.IsBool(), !flag.IsBool()
+		}
+	}
+	var others, flags []string
+	for i := 0; i < len(args); i++ {
+		switch {
+		case args[i] == "--":
+			return args
+		case valued[args[i]] && i+1 < len(args):
+			flags, i = append(flags, args[i], args[i+1]), i+1
+		case strings.HasPrefix(args[i], "-"):
+			flags = append(flags, args[i])
+		default:
+			others = append(others, args[i])
+		}
+	}
+	return append(others, flags...)
 }
 
 func is[E error](err error) bool {

@@ -93,7 +93,7 @@ func TestOddsAndRunsOnPlainNumbers(t *testing.T) {
 	require.Equal(t, "circle", result.Outcome)
 	require.Equal(t, 80.0, result.Values["c"])
 	require.Equal(t, "loosed", decoded[played](s, "run"+novice+" celebrants=1 prep=0.5 --dice 99,99,1").Outcome, "no forfeiture follows")
-	require.Equal(t, s.run("run"+novice+" --seed 9"), s.run("run"+novice+" --seed 9"))
+	require.Equal(t, s.run("run"+novice+" --seed 9"), s.run("run"+novice+" --seed 9 extras=0"), "a flag may stand among the keys")
 	require.Equal(t, 96.0, decoded[played](s, "run"+novice+" --modifier throw=+1 --seed 1").Values["c"])
 }
 
@@ -171,4 +171,33 @@ func TestUsersTextCannotSteerTheTerminal(t *testing.T) {
 	s.run("new a.khatam")
 	s.run("add a.khatam binder name=Mae\x1b[2J notes=\x1b]0;x\x07")
 	require.NotContains(t, s.run("list a.khatam")+s.run("show a.khatam Mae\x1b[2J")+s.run("history a.khatam"), "\x1b")
+}
+
+func TestTheSolomonicKeys(t *testing.T) {
+	s := newShell(t)
+	result := decoded[played](s, "run solomonic.summon presence=2 art=10 might=10 penetration=3 multiplier=6 --dice 6")
+	require.Equal(t, "summoned", result.Outcome)
+	require.Subset(t, result.Values, map[string]float64{"total": 18, "strength": 8, "warping-gained": 0})
+	result = decoded[played](s, "run solomonic.cast presence=2 art=12 strength=8 level=15 botch-dice=3 --dice 0,1,0,0")
+	require.Equal(t, "botch", result.Outcome, "no Fatra Bayna follows")
+	require.Subset(t, result.Values, map[string]float64{"total": 0, "fatigue-lost": 3, "warping-gained": 2})
+	require.Equal(t, "season", decoded[played](s, "run solomonic.fatra-bayna concentration=3 travel=10 warping-points=17 gained=2 --dice 0,0,5,8").Outcome)
+
+	s.run("new a.khatam")
+	type being struct {
+		Might           int
+		Realm           string
+		Characteristics map[string]int
+		Abilities       []struct {
+			Name  string
+			Score int
+		}
+	}
+	spirit := decoded[being](s, `add a.khatam spirit name=Kharrat might=10 realm=Infernal characteristics={"pre":3} abilities.Brawl=6`)
+	require.Equal(t, []string{"infernal", "Brawl"}, []string{spirit.Realm, spirit.Abilities[0].Name})
+	require.Equal(t, []int{10, 3, 0, 6}, []int{spirit.Might, spirit.Characteristics["pre"], spirit.Characteristics["qik"], spirit.Abilities[0].Score})
+
+	s.run("library a.khatam jabrils~blessing")
+	s.run("library a.khatam --all")
+	require.Len(t, decoded[[]lord](s, "list a.khatam naranj"), 50, "nothing is copied twice")
 }

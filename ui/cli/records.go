@@ -139,13 +139,17 @@ func (l *listCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		return report(c, rows, func(t *text) {
-			cells := make([][]string, len(rows))
-			for i, row := range rows {
-				cells[i] = []string{row.Name, row.Kind, row.Summary, string(row.ID)}
-			}
-			t.columns("", cells)
-		})
+		return c.reportRows(rows)
+	})
+}
+
+func (c *console) reportRows(rows []campaign.Row) error {
+	return report(c, rows, func(t *text) {
+		cells := make([][]string, len(rows))
+		for i, row := range rows {
+			cells[i] = []string{row.Name, row.Kind, row.Summary, string(row.ID)}
+		}
+		t.columns("", cells)
 	})
 }
 

@@ -111,11 +111,13 @@ type runCommand struct {
 }
 
 type runReport struct {
-	Outcome ritual.Outcome     `json:"outcome"`
-	Values  map[string]float64 `json:"values"`
-	Steps   sheet.Steps        `json:"steps"`
-	Entry   record.ID          `json:"entry,omitempty"`
-	Booked  []campaign.Account `json:"booked,omitempty"`
+	Outcome ritual.Outcome `json:"outcome"`
+	// Sequel is the outcome of the procedure that the first led into.
+	Sequel ritual.Outcome     `json:"sequel,omitempty"`
+	Values map[string]float64 `json:"values"`
+	Steps  sheet.Steps        `json:"steps"`
+	Entry  record.ID          `json:"entry,omitempty"`
+	Booked []campaign.Account `json:"booked,omitempty"`
 }
 
 func (r *runCommand) hand(c *console) (dice.Hand, error) {
@@ -148,7 +150,9 @@ func (r *runCommand) Run(c *console) error {
 			t.explain = r.Explain
 			t.line("%s", sitting.Plan.Title)
 			t.steps(result.Steps)
-			t.line("Outcome: %s", sitting.Procedure.Ending(result.Outcome).Label)
+			for _, ending := range sitting.Endings() {
+				t.line("Outcome: %s", ending.Label)
+			}
 			t.table("  ", campaign.AccountTable(result.Booked))
 		})
 	})
@@ -162,7 +166,7 @@ func (r *runCommand) play(sitting *campaign.Sitting, hand dice.Hand) (result run
 		err = sitting.RollTheRest(hand)
 	}
 	progress := sitting.Progress
-	result = runReport{Outcome: progress.Outcome, Values: progress.Values, Steps: progress.Transcript()}
+	result = runReport{Outcome: progress.Outcome, Sequel: progress.SequelOutcome, Values: progress.Values, Steps: progress.Transcript()}
 	if err != nil || r.Campaign == "" {
 		return result, err
 	}

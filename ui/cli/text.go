@@ -100,6 +100,9 @@ func (t *text) table(indent string, table sheet.Table) {
 	for _, row := range table.Rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
+			if cell.Action != nil {
+				continue // there is nothing to press in a terminal
+			}
 			if cells[i] = cell.Text; cell.Total != nil && t.explain {
 				totals = append(totals, *cell.Total)
 			}

@@ -37,6 +37,7 @@ func (h Host) Ask(question Question) *parts.Popup {
 		typing = h.Campaign.Typing(question.Form)
 	}
 	form, failure := New(h, typing, false), parts.Body("").In(sheet.Bad)
+	form.OnChange = func() { record.Adapt(question.Form, typing.View()) }
 	var popup *parts.Popup
 	form.OnSubmit = func() {
 		if !form.Insist() {

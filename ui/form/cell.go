@@ -1,11 +1,12 @@
 package form
 
 import (
+	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -22,108 +23,114 @@ const (
 	letter = 6.2
 )
 
-// cellFor builds a field's widgets. It gives nil for a value that nobody edits.
-func (f *Form) cellFor(path record.Path, field record.Field) *cell {
-	c := &cell{remark: parts.Small(field.Hint), wants: medium}
-	label := field.Label
-	if field.Secret {
-		label += " (secret)"
-	}
-	switch value := field.Value.(type) {
-	case record.Text:
-		c.control = f.textControl(c, path, field, value)
-	case record.Number:
-		c.control, c.wants = f.entryFor(c, path, field), max(short, 1.3*letter*float32(len(field.Placeholder)), letter*float32(len(field.Hint))/3)
-	case record.Day:
-		c.control = f.entryFor(c, path, field)
-	case record.Switch:
-		c.control, label = parts.Check(label, value.On(), func(on bool) { f.put(path, map[bool]string{true: "yes"}[on]) }).Named(string(path)), ""
-		c.wants = 40 + 1.1*letter*float32(len(field.Label))
-		if len(field.Hint) > 0 {
-			c.wants = max(c.wants, long)
-		}
-	case record.Choice:
-		c.control, c.wants = f.choiceControl(path, value), short
-		for _, option := range value.Options {
-			c.wants = max(c.wants, 30+1.1*letter*float32(len([]rune(option.Label))))
-		}
-	case record.Picks:
-		c.control, c.wants = f.picksControl(path, value), whole
-	case record.Link:
-		c.control = f.linkControl(path, field)
-	case record.Image:
-		c.control = f.pictureControl(path, field)
-	case record.Group:
-		c.control, c.wants = f.grid(path, value.Form.Fields(), value.Columns), whole
-	case record.List:
-		c.control, c.wants = f.listControl(c, path), whole
-	default:
+// cell is one field on screen.
+type cell struct {
+	box           *fyne.Container
+	label, remark *parts.Text
+	entry         *parts.Entry // nil unless the control is one
+	wants         float32
+	typed         bool
+	// bare leaves the label out, where a heading above says it.
+	bare bool
+	// shown is how many rows of a list are built.
+	shown int
+	// drawn is the value that the control shows. When the form's own logic changes it, the control is built again.
+	drawn []byte
+}
+
+func (f *Form) cellFor(path record.Path, field record.Field, bare bool) *cell {
+	c := &cell{label: parts.Small("").In(sheet.Plain), remark: parts.Small(""), bare: bare, shown: rowsAtOnce}
+	control := f.controlFor(c, path, field)
+	if control == nil {
 		return nil
 	}
-	c.wants = max(c.wants, letter*float32(len([]rune(label))))
-	c.box = parts.Column(3, parts.Small(label).In(sheet.Plain), c.control, c.remark)
+	c.box, c.drawn = parts.Column(3, c.label, control, c.remark), looks(field)
+	c.wants = max(c.wants, letter*float32(len([]rune(field.Label))))
 	return c
 }
 
-func placeholderOf(field record.Field) string {
-	if _, isDate := field.Value.(record.Day); isDate && field.Placeholder == "" {
-		return "as 12 Spring 1220"
+// looks is what a field's control depends on.
+func looks(field record.Field) []byte {
+	if _, isGroup := field.Value.(record.Group); isGroup {
+		return nil // its own fields have cells
 	}
-	return field.Placeholder
+	value, _ := field.Value.MarshalJSON() // a value that cannot be written cannot be saved either, and says so then
+	if choice, ok := field.Value.(record.Choice); ok {
+		return fmt.Append(value, choice.Offered())
+	}
+	if list, ok := field.Value.(record.List); ok {
+		return fmt.Append(nil, list.Len())
+	}
+	if _, isSwitch := field.Value.(record.Switch); isSwitch {
+		return append(value, field.Label...)
+	}
+	return value
 }
 
-func (f *Form) entryFor(c *cell, path record.Path, field record.Field) *parts.Entry {
-	entry := parts.NewEntry(string(path), placeholderOf(field))
-	if _, isNumber := field.Value.(record.Number); isNumber {
-		// An entry that can scroll swallows the wheel, and a number never needs to.
-		entry.Wrapping, entry.Scroll = fyne.TextWrapOff, container.ScrollNone
-		entry.Replacing = true
+// follow builds the control again if its value has changed under it.
+func (f *Form) follow(c *cell, path record.Path, field record.Field) {
+	if now := looks(field); !bytes.Equal(now, c.drawn) {
+		c.drawn, c.box.Objects[1] = now, f.controlFor(c, path, field)
 	}
-	text, refused := f.typing.Refused[path]
-	if !refused {
-		text = field.Value.(record.Scalar).Text(f.typing.View())
+	label := field.Label
+	if _, isSwitch := field.Value.(record.Switch); isSwitch || c.bare || label == field.Section {
+		label = ""
+	} else if field.Secret {
+		label += " (secret)"
 	}
-	entry.Text, entry.CursorColumn = text, len([]rune(text))
-	entry.OnChanged = func(text string) { f.put(path, text) }
-	entry.OnSubmitted = func(string) {
-		if f.OnSubmit != nil {
-			f.OnSubmit()
-		} else {
-			f.host.Window.Canvas().FocusNext()
+	if c.label.Words != label {
+		c.label.Set(label)
+	}
+}
+
+// controlFor gives nil for a value that nobody edits.
+func (f *Form) controlFor(c *cell, path record.Path, field record.Field) fyne.CanvasObject {
+	c.wants = medium
+	switch value := field.Value.(type) {
+	case record.Text:
+		return f.textControl(c, path, field, value)
+	case record.Number:
+		c.wants = max(short, 1.3*letter*float32(len(field.Placeholder)), letter*float32(len(field.Hint))/3)
+		return f.entryFor(c, path, field)
+	case record.Day:
+		return f.entryFor(c, path, field)
+	case record.Switch:
+		if c.wants = 40 + 1.1*letter*float32(len(field.Label)); field.Hint != "" {
+			c.wants = max(c.wants, long)
 		}
+		return parts.Check(field.Label, value.On(), func(on bool) { f.put(path, fmt.Sprint(on)) }).Named(string(path))
+	case record.Choice:
+		return f.choiceControl(c, path, value)
+	case record.Picks:
+		c.wants = whole
+		return f.picksControl(path, value)
+	case record.Link:
+		return f.linkControl(path, field)
+	case record.Image:
+		c.wants = long
+		return f.pictureControl(path, field)
+	case record.Group:
+		c.wants = whole
+		return f.grid(path, value.Form.Fields(), value.Columns, false)
+	case record.List:
+		c.wants = whole
+		return f.listControl(c, path, value)
 	}
-	c.entry = entry
-	return entry
+	return nil
 }
 
-func (f *Form) textControl(c *cell, path record.Path, field record.Field, value record.Text) fyne.CanvasObject {
-	entry := f.entryFor(c, path, field)
-	c.wants = long
-	if value.Long {
-		entry.MultiLine, entry.Wrapping, entry.OnSubmitted, entry.CursorColumn, c.wants = true, fyne.TextWrapWord, nil, 0, whole
-		entry.SetMinRowsVisible(max(3, min(12, strings.Count(entry.Text, "\n")+len(entry.Text)/90+2)))
+func (f *Form) choiceControl(c *cell, path record.Path, value record.Choice) fyne.CanvasObject {
+	options := value.Offered()
+	labels := make([]string, len(options))
+	c.wants = short
+	for i, option := range options {
+		labels[i], c.wants = option.Label, max(c.wants, 30+1.1*letter*float32(len([]rune(option.Label))))
 	}
-	if len(value.Suggestions) == 0 {
-		return entry
-	}
-	c.wants = whole
-	chips := parts.Wrap(5)
-	for _, suggestion := range value.Suggestions {
-		chips.Objects = append(chips.Objects, parts.Chip(suggestion, func() { entry.SetText(suggestion) }))
-	}
-	return parts.Column(6, entry, chips)
-}
-
-func (f *Form) choiceControl(path record.Path, value record.Choice) fyne.CanvasObject {
-	labels := make([]string, len(value.Options))
-	for i, option := range value.Options {
-		labels[i] = option.Label
-	}
-	return parts.NewSelect(string(path), labels, value.Index(), func(i int) { f.put(path, value.Options[i].Key) })
+	return parts.NewSelect(string(path), labels, slices.Index(labels, value.Text(nil)), func(i int) { f.put(path, options[i].Key) })
 }
 
 func (f *Form) picksControl(path record.Path, value record.Picks) fyne.CanvasObject {
-	checks := parts.Wrap(14)
+	checks := parts.Wrap(10)
 	for _, option := range value.Options {
 		checks.Objects = append(checks.Objects, parts.Check(option.Label, slices.Contains(value.Keys(), option.Key), func(on bool) {
 			keys := slices.DeleteFunc(slices.Clone(f.field(path).Value.(record.Picks).Keys()), func(key string) bool { return key == option.Key })

@@ -2,7 +2,6 @@
 package form
 
 import (
-	"bytes"
 	"maps"
 	"slices"
 
@@ -30,29 +29,19 @@ type Form struct {
 
 	host   Host
 	typing *campaign.Typing
+	framed bool
 	cells  map[record.Path]*cell
 	// unfold opens the folded section that holds a field.
 	unfold map[record.Path]func()
+	// suggesting holds the suggestions that are on show.
+	suggesting *fyne.Container
 	// insisting says that the GM has tried to finish, so that fields not yet typed in may complain too.
 	insisting bool
 }
 
-// cell is one field on screen.
-type cell struct {
-	box     *fyne.Container
-	control fyne.CanvasObject
-	remark  *parts.Text
-	entry   *parts.Entry // nil unless the control is one
-	wants   float32
-	typed   bool
-	// rebuild and drawn serve a list: drawn is its rows when they were last built or edited.
-	rebuild func()
-	drawn   []byte
-}
-
 // New draws a form. Framed puts each section on a card.
 func New(host Host, typing *campaign.Typing, framed bool) *Form {
-	f := &Form{host: host, typing: typing, cells: map[record.Path]*cell{}, unfold: map[record.Path]func(){}}
+	f := &Form{host: host, typing: typing, framed: framed, cells: map[record.Path]*cell{}, unfold: map[record.Path]func(){}}
 	f.Content = parts.Column(10, f.sections("", record.FieldsOf(typing.Form), framed)...)
 	f.sync()
 	return f
@@ -80,7 +69,7 @@ func (f *Form) section(parent record.Path, fields []record.Field, framed bool) f
 	if fields[0].Folded {
 		content = f.folded(parent, fields, heading)
 	} else {
-		content.Objects = append(content.Objects, f.grid(parent, fields, 0))
+		content.Objects = append(content.Objects, f.grid(parent, fields, 0, false))
 	}
 	if framed {
 		return parts.Card("", content)
@@ -88,19 +77,25 @@ func (f *Form) section(parent record.Path, fields []record.Field, framed bool) f
 	return content
 }
 
-// folded builds a section only when it is opened. One with refused text in it starts open.
 func (f *Form) folded(parent record.Path, fields []record.Field, heading *parts.Text) *fyne.Container {
-	title, body := heading.Words, parts.Column(0)
+	title := heading.Words
+	body, toggle := f.foldaway(parent, fields, func(open bool) { heading.Set(parts.Arrow(open) + " " + title) })
+	return parts.Column(8, parts.NewTap(title, heading, toggle), body)
+}
+
+// foldaway builds fields only when they are first opened. Those with refused text in them start open.
+func (f *Form) foldaway(parent record.Path, fields []record.Field, mark func(open bool)) (body *fyne.Container, toggle func()) {
+	body = parts.Column(0)
 	show := func(open bool) {
 		if open && len(body.Objects) == 0 {
 			var current []record.Field
 			for _, field := range fields {
 				current = append(current, f.field(parent.Child(field.Key)))
 			}
-			parts.Fill(body, f.grid(parent, current, 0))
+			parts.Fill(body, f.grid(parent, current, 0, false))
 		}
 		parts.Show(body, open)
-		heading.Set(map[bool]string{false: "▸ ", true: "▾ "}[open] + title)
+		mark(open)
 	}
 	show(false)
 	for _, field := range fields {
@@ -112,20 +107,20 @@ func (f *Form) folded(parent record.Path, fields []record.Field, heading *parts.
 			}
 		}
 	}
-	return parts.Column(8, parts.NewTap(title, heading, func() {
+	return body, func() {
 		show(!body.Visible())
 		f.Sync()
-	}), body)
+	}
 }
 
-// grid lays fields out in a number of columns, or with 0 in as many as fit.
-func (f *Form) grid(parent record.Path, fields []record.Field, columns int) *fyne.Container {
+// grid lays fields out in a number of columns, or with 0 in as many as fit. Bare leaves their labels out.
+func (f *Form) grid(parent record.Path, fields []record.Field, columns int, bare bool) *fyne.Container {
 	const unit = 140
 	wants := map[fyne.CanvasObject]float32{}
 	var boxes []fyne.CanvasObject
 	for _, field := range fields {
 		path := parent.Child(field.Key)
-		if c := f.cellFor(path, field); c != nil {
+		if c := f.cellFor(path, field, bare); c != nil {
 			f.cells[path], wants[c.box], boxes = c, c.wants, append(boxes, c.box)
 		}
 	}
@@ -147,34 +142,29 @@ func (f *Form) field(path record.Path) record.Field {
 	return field
 }
 
+func (f *Form) canvas() fyne.Canvas { return f.host.Window.Canvas() }
+
 // put types into a field.
 func (f *Form) put(path record.Path, text string) {
 	f.typing.Type(path, text)
-	f.cells[path].typed = true
-	f.changed(path)
+	c := f.cells[path]
+	if c.typed, c.drawn = true, looks(f.field(path)); f.suggesting != nil && !parts.Contains(c.box, f.suggesting) {
+		f.stopSuggesting()
+	}
+	f.changed()
 }
 
-func (f *Form) changed(path record.Path) {
-	f.noteLists(path)
+func (f *Form) changed() {
 	if f.OnChange != nil {
 		f.OnChange()
 	}
 	f.Sync()
 }
 
-// noteLists records that the lists around an edited field show their rows as they now are.
-func (f *Form) noteLists(edited record.Path) {
-	for path, c := range f.cells {
-		if _, inside := edited.Within(path); c.rebuild != nil && (inside || path == edited) {
-			c.drawn, _ = f.field(path).Value.MarshalJSON()
-		}
-	}
-}
-
 // Sync brings the screen up to date with the form's values.
 func (f *Form) Sync() {
 	f.sync()
-	parts.Reflow(f.host.Window.Canvas())
+	parts.Reflow(f.canvas())
 }
 
 func (f *Form) sync() {
@@ -187,12 +177,8 @@ func (f *Form) sync() {
 		if c == nil {
 			return
 		}
-		parts.Show(c.box, !field.Idle || c.holdsKeyboard(f.host.Window.Canvas()))
-		if c.rebuild != nil {
-			if rows, _ := field.Value.MarshalJSON(); !bytes.Equal(rows, c.drawn) {
-				c.rebuild()
-			}
-		}
+		parts.Show(c.box, !field.Idle || c.holdsKeyboard(f.canvas()))
+		f.follow(c, path, field)
 		if c.entry != nil && c.entry.PlaceHolder != placeholderOf(field) {
 			c.entry.SetPlaceHolder(placeholderOf(field))
 		}
@@ -243,6 +229,6 @@ func (f *Form) Insist() bool {
 // Focus puts the keyboard on a field.
 func (f *Form) Focus(path record.Path) {
 	if c := f.cells[path]; c != nil {
-		parts.FocusFirst(f.host.Window.Canvas(), c.box)
+		parts.FocusFirst(f.canvas(), c.box)
 	}
 }

@@ -46,6 +46,8 @@ type picker struct {
 	results *fyne.Container
 	choices []*parts.Tap
 	current int
+	// found counts the records that match what was typed.
+	found int
 }
 
 const pickerRows = 9
@@ -57,7 +59,7 @@ func (p *picker) open(from fyne.CanvasObject, start string) {
 		p.search(text)
 		parts.ReflowAround(from)
 	}
-	entry.OnKey = p.key
+	entry.OnKey, entry.TakesTab = p.key, true
 	p.results = parts.Column(2)
 	p.search(start)
 	p.popup = parts.Drop(from, max(300, from.Size().Width), parts.Inset(8, 4, parts.Frame(2, entry, parts.Gap(6), parts.NewScroll(parts.Inset(3, 2, p.results)))))
@@ -65,6 +67,14 @@ func (p *picker) open(from fyne.CanvasObject, start string) {
 
 func (p *picker) key(key fyne.KeyName) bool {
 	switch {
+	case key == fyne.KeyTab:
+		// Tab takes a record that was found, and never adds one.
+		if p.found > 0 {
+			p.choices[p.current].OnTap()
+		} else {
+			p.popup.Close()
+		}
+		p.host.Window.Canvas().FocusNext()
 	case len(p.choices) == 0:
 		return false
 	case key == fyne.KeyDown:
@@ -89,7 +99,9 @@ func (p *picker) highlight(i int) {
 func (p *picker) search(text string) {
 	p.choices = nil
 	parts.Fill(p.results)
-	rows, err := p.host.Campaign.List(campaign.Query{Kinds: p.kinds(), Words: strings.Fields(record.Fold(text)), Limit: pickerRows + 1})
+	query := campaign.Query{Kinds: p.kinds(), Words: strings.Fields(record.Fold(text)), First: p.link.Likely, Limit: pickerRows + 1}
+	rows, err := p.host.Campaign.List(query)
+	p.found = min(len(rows), len(query.Words))
 	if err != nil {
 		p.remark(err.Error())
 	}

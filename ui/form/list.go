@@ -2,6 +2,7 @@ package form
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -11,70 +12,81 @@ import (
 )
 
 // rowsAtOnce is how many rows of a long list are built, the last first: a ledger's new entries go there.
-const rowsAtOnce = 25
+const rowsAtOnce = 30
 
-func (f *Form) listControl(c *cell, path record.Path) fyne.CanvasObject {
-	box, shown := parts.Column(6), rowsAtOnce
-	list := func() record.List { return f.field(path).Value.(record.List) }
+func (f *Form) listControl(c *cell, path record.Path, rows record.List) fyne.CanvasObject {
 	restructure := func(change func(record.List)) {
-		change(list())
-		c.rebuild()
-		f.changed(path)
+		change(f.field(path).Value.(record.List))
+		c.drawn = nil
+		f.changed()
 	}
-	c.rebuild = func() {
-		f.forget(path)
-		rows := list()
-		c.drawn, _ = rows.MarshalJSON()
-		parts.Fill(box)
-		first := max(0, rows.Len()-shown)
-		if first > 0 {
-			box.Objects = append(box.Objects, parts.Wrap(0, parts.Link(fmt.Sprintf("Show earlier rows (%d)", first), func() {
-				shown += 2 * rowsAtOnce
-				c.rebuild()
-				f.Sync()
-			})))
-		}
-		for i := first; i < rows.Len(); i++ {
-			box.Objects = append(box.Objects, f.row(path, rows, i, restructure))
-		}
-		if rows.Len() < rows.Max {
-			box.Objects = append(box.Objects, parts.Wrap(0, parts.Chip("+ Add "+rows.Noun, func() {
-				shown++
-				restructure(func(rows record.List) { rows.Add() })
-				f.Focus(path.Row(list().Len() - 1).Child(rows.Blank().Fields()[0].Key))
-			}).Named("Add to "+string(path))))
-		}
+	f.forget(path)
+	box, first := parts.Column(5), max(0, rows.Len()-c.shown)
+	if first > 0 {
+		box.Objects = append(box.Objects, parts.Wrap(0, parts.Link(fmt.Sprintf("Show earlier rows (%d)", first), func() {
+			c.shown, c.drawn = c.shown+2*rowsAtOnce, nil
+			f.Sync()
+		})))
 	}
-	c.rebuild()
+	for i := first; i < rows.Len(); i++ {
+		box.Objects = append(box.Objects, f.row(path, rows, i, i == first, restructure))
+	}
+	if rows.Len() < rows.Max {
+		box.Objects = append(box.Objects, parts.Wrap(0, parts.Chip("+ Add "+rows.Noun, func() {
+			c.shown++
+			restructure(func(rows record.List) { rows.Add() })
+			f.Focus(path.Row(f.field(path).Value.(record.List).Len() - 1).Child(rows.Blank().Fields()[0].Key))
+		}).Named("Add to "+string(path))))
+	}
 	return box
 }
 
-func (f *Form) row(path record.Path, rows record.List, i int, restructure func(func(record.List))) fyne.CanvasObject {
+// lineWidth is the most fields that fit on one line of a table.
+func (f *Form) lineWidth() int {
+	if f.framed {
+		return 4
+	}
+	return 2
+}
+
+// row is a line of a table where its fields are few and short, and otherwise a box of its own.
+func (f *Form) row(path record.Path, rows record.List, i int, first bool, restructure func(func(record.List))) fyne.CanvasObject {
 	at, fields := path.Row(i), rows.Row(i).Fields()
 	remove := parts.IconButton("Remove "+string(at), theme.CancelIcon(), func() {
 		restructure(func(rows record.List) { f.typing.RemoveRow(path, rows, i) })
-		f.Focus(path)
+		parts.FocusNamed(f.canvas(), f.Content, "Add to "+string(path))
 	})
-	shown := 0
-	for _, field := range fields {
-		if !field.Idle {
-			shown++
-		}
+	open := slices.DeleteFunc(slices.Clone(fields), func(field record.Field) bool { return field.Folded })
+	shown := slices.DeleteFunc(slices.Clone(open), func(field record.Field) bool { return field.Idle })
+	isLong := func(field record.Field) bool {
+		text, ok := field.Value.(record.Text)
+		_, isLink := field.Value.(record.Link)
+		return (ok && text.Long) || (isLink && !f.framed && len(shown) > 1)
 	}
-	if shown == 1 {
-		// The list's label says what a lone field is.
-		for j := range fields {
-			if _, isSwitch := fields[j].Value.(record.Switch); !isSwitch {
-				fields[j].Label = ""
-			}
-		}
-		return parts.Row(4, parts.Top, 0, f.grid(at, fields, 1), remove)
+	if len(shown) > f.lineWidth() || slices.ContainsFunc(shown, isLong) {
+		up := parts.IconButton("Move up "+string(at), theme.MoveUpIcon(), func() {
+			restructure(func(rows record.List) { f.typing.SwapRows(path, rows, i-1, i) })
+			f.Focus(path.Row(i - 1).Child(fields[0].Key))
+		})
+		parts.Show(up, i > 0)
+		content := parts.Column(8, f.sections(at, fields, false)...)
+		return parts.Outlined(theme.ColorNameBackground, theme.ColorNameSeparator, 8, 8, parts.Row(2, parts.Top, 0, content, parts.Column(0, remove, up)))
 	}
-	up := parts.IconButton("Move up "+string(at), theme.MoveUpIcon(), func() {
-		restructure(func(rows record.List) { f.typing.SwapRows(path, rows, i-1, i) })
-		f.Focus(path.Row(i - 1).Child(fields[0].Key))
-	})
-	parts.Show(up, i > 0)
-	content := parts.Column(8, f.sections(at, fields, false)...)
-	return parts.Outlined(theme.ColorNameBackground, theme.ColorNameSeparator, 8, 8, parts.Row(2, parts.Top, 0, content, parts.Column(0, remove, up)))
+	headed := first && len(shown) > 1
+	buttons, more := parts.Wrap(0, remove), fyne.CanvasObject(parts.Gap(0))
+	if folded := fields[len(open):]; len(folded) > 0 {
+		body, toggle := f.foldaway(at, folded, func(bool) {})
+		more = parts.Inset(18, 0, body)
+		buttons = parts.Wrap(0, parts.IconButton("More of "+string(at), theme.MoreHorizontalIcon(), toggle), remove)
+	}
+	line := f.grid(at, open, len(shown), !headed)
+	return parts.Column(4, parts.Row(4, parts.Top, 0, line, parts.Wide(float32(32*len(buttons.Objects)), parts.Column(0, headroom(headed), buttons))), more)
+}
+
+// headroom lowers a row's buttons past the labels that head its table.
+func headroom(headed bool) fyne.CanvasObject {
+	if headed {
+		return parts.Gap(19)
+	}
+	return parts.Gap(0)
 }

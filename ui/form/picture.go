@@ -17,9 +17,9 @@ func (f *Form) pictureControl(path record.Path, field record.Field) fyne.CanvasO
 	row := parts.Wrap(10)
 	var draw func()
 	set := func(hash record.Hash) {
-		f.typing.Type(path, string(hash))
+		f.put(path, string(hash))
 		draw()
-		f.changed(path)
+		f.Sync()
 	}
 	choose := parts.NewButton("Choose a picture…", nil, func() {
 		f.host.Browse(f.host.Window, []string{".png", ".jpg", ".jpeg"}, func(file string) {

@@ -15,6 +15,8 @@ import (
 // Painter draws pages, and says what their links do.
 type Painter struct {
 	Open func(record.ID)
+	// Do starts an action. It is nil where actions are only words.
+	Do func(sheet.Action)
 	// Reveal shows a secret to players or takes it back. It is nil where secrets are only marked.
 	Reveal func(sheet.Secret)
 	// Modify adds the GM's modifier to a total. It is nil outside a running ritual.
@@ -76,7 +78,10 @@ func (p Painter) Block(block sheet.Block) fyne.CanvasObject {
 	case sheet.Table:
 		return p.marked(p.table(block), block.Secret)
 	case sheet.Prose:
-		return p.marked(parts.Body(block.Text).In(block.Tone), block.Secret)
+		if block.Aside {
+			return parts.Column(3, parts.Small(block.Text), parts.Gap(1))
+		}
+		return p.marked(parts.Body(block.Text), block.Secret)
 	case sheet.Notice:
 		return parts.Notice(block.Tone, block.Text)
 	case sheet.Picture:
@@ -136,6 +141,10 @@ func (p Painter) Cell(cell sheet.Cell) fyne.CanvasObject {
 	switch {
 	case cell.Total != nil:
 		return p.Explained(parts.Body(cell.Text).In(cell.Tone), *cell.Total)
+	case cell.Action != nil && p.Do != nil && cell.Tone != sheet.Plain:
+		return parts.NewTap(cell.Action.Label, parts.Body(cell.Text).In(cell.Tone), func() { p.Do(*cell.Action) })
+	case cell.Action != nil && p.Do != nil:
+		return parts.NewTap(cell.Action.Label, parts.Tinted(sheet.Accent, 9, 0, parts.Body(cell.Text).In(sheet.Accent)), func() { p.Do(*cell.Action) })
 	case cell.Link != "" && p.Open != nil:
 		return parts.Link(cell.Text, func() { p.Open(cell.Link) })
 	}

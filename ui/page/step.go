@@ -1,6 +1,7 @@
 package page
 
 import (
+	"regexp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -17,7 +18,7 @@ func (p Painter) Step(step sheet.Step, change func()) fyne.CanvasObject {
 		return parts.Column(3, parts.Gap(2), parts.Heading(step.Title), parts.Rule())
 	}
 	if step.Result+step.Text+step.Ruling == "" && len(step.Totals) == 1 {
-		return parts.Wrap(0, p.Explained(parts.Small(step.Title), step.Totals[0]))
+		return parts.Wrap(6, p.Explained(parts.Small(step.Title), step.Totals[0]), parts.Small(step.Needs))
 	}
 	head := parts.Wrap(7, parts.Body(step.Title))
 	if len(step.Faces) > 0 {
@@ -44,10 +45,12 @@ func (p Painter) Step(step sheet.Step, change func()) fyne.CanvasObject {
 	return parts.Row(8, parts.Top, 0, line, parts.SmallLink("Change", change).Named("Change "+step.Title))
 }
 
+var abbreviation = regexp.MustCompile(` \(([A-Z][A-Z ]*)\)$`)
+
 // shortLabel is the abbreviation that ends a label such as "Attack Factor (AF)", or else the label.
 func shortLabel(label string) string {
-	if i := strings.LastIndex(label, " ("); i >= 0 && strings.HasSuffix(label, ")") {
-		return label[i+2 : len(label)-1]
+	if short := abbreviation.FindStringSubmatch(label); short != nil {
+		return short[1]
 	}
 	return label
 }

@@ -71,11 +71,18 @@ type Entry struct {
 	OnKey func(fyne.KeyName) bool
 	// Replacing selects the text when the keyboard arrives, for figures that are retyped and not edited.
 	Replacing bool
+	// OnFocus hears the keyboard come and go. It may be nil.
+	OnFocus func(has bool)
+	// TakesTab sends Tab to OnKey, and not on to the next control.
+	TakesTab bool
+
+	wheel *wheel
 }
 
 // NewEntry makes an entry of one line.
 func NewEntry(label, placeholder string) *Entry {
 	e := &Entry{Label: label}
+	e.wheel = newWheel(e)
 	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
 	e.ExtendBaseWidget(e)
 	return e
@@ -87,17 +94,35 @@ func (e *Entry) FocusGained() {
 	if e.Replacing {
 		e.SelectAll()
 	}
+	Show(e.wheel, !e.MultiLine)
+	if e.OnFocus != nil {
+		e.OnFocus(true)
+	}
 	reveal(e)
 }
 
-// AcceptsTab is false, so that Tab leaves an entry of many lines too.
-func (e *Entry) AcceptsTab() bool { return false }
+// FocusLost gives the wheel back to the page.
+func (e *Entry) FocusLost() {
+	e.Entry.FocusLost()
+	Show(e.wheel, true)
+	if e.OnFocus != nil {
+		e.OnFocus(false)
+	}
+}
+
+// CreateRenderer lays the wheel's catcher over the entry.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	return covered{e.Entry.CreateRenderer(), e.wheel}
+}
+
+// AcceptsTab lets Tab leave an entry of many lines too.
+func (e *Entry) AcceptsTab() bool { return e.TakesTab }
 
 // TypedKey lets Escape close a popup.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch {
 	case e.OnKey != nil && e.OnKey(key.Name):
-	case key.Name == fyne.KeyEscape:
+	case key.Name == fyne.KeyEscape, !e.MultiLine && (key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown):
 		roam(e, key)
 	default:
 		e.Entry.TypedKey(key)

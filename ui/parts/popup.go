@@ -90,7 +90,7 @@ func Menu(from fyne.CanvasObject, items ...Item) {
 			line.Select(true)
 		}
 	}
-	popup = Drop(from, max(180, from.Size().Width, naturalWidth(lines)+20), NewScroll(Inset(8, 4, lines)))
+	popup = Drop(from, max(180, from.Size().Width, min(620, naturalWidth(lines)+20)), NewScroll(Inset(8, 4, lines)))
 	if current != nil {
 		popup.canvas.Focus(current)
 	}
@@ -127,8 +127,8 @@ func (p *Popup) Close() {
 	}
 }
 
-// Escape closes the topmost popup.
-func Escape(canvas fyne.Canvas) {
+// escape closes the topmost popup.
+func escape(canvas fyne.Canvas) {
 	if popup, open := popups[canvas.Overlays().Top()]; open {
 		popup.Close()
 	}
@@ -140,6 +140,21 @@ func Front(canvas fyne.Canvas) fyne.CanvasObject {
 		return popup.content
 	}
 	return canvas.Content()
+}
+
+// PressPrimary presses the highlighted button of the topmost popup, and reports whether a popup is open.
+func PressPrimary(canvas fyne.Canvas) bool {
+	popup, open := popups[canvas.Overlays().Top()]
+	if open {
+		Walk(popup.content, func(object fyne.CanvasObject) bool {
+			button, ok := object.(*Button)
+			if ok = ok && button.Importance == widget.HighImportance; ok {
+				button.Tapped(nil)
+			}
+			return !ok
+		})
+	}
+	return open
 }
 
 // Tell shows a message with one button.

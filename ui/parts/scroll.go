@@ -94,11 +94,7 @@ func reveal(control fyne.CanvasObject) {
 	if canvas == nil {
 		return
 	}
-	root := canvas.Content()
-	if popup, open := popups[canvas.Overlays().Top()]; open {
-		root = popup.content
-	}
-	revealIn(root, control)
+	revealIn(Front(canvas), control)
 }
 
 // revealIn gives the control's distance from the top of the object, if it is inside.

@@ -43,6 +43,10 @@ func NewSelect(label string, options []string, chosen int, onChoose func(int)) *
 		}
 	}
 	control.OnKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyDown {
+			control.OnTap()
+			return true
+		}
 		step, moves := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key]
 		if moves {
 			choose(chosen + step)

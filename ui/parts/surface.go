@@ -113,3 +113,11 @@ func Underlined(words *Text, colour fyne.ThemeColorName) *fyne.Container {
 		return height
 	}, widest, []fyne.CanvasObject{words, line})
 }
+
+// Arrow is the mark of something that unfolds.
+func Arrow(open bool) string {
+	if open {
+		return "▾"
+	}
+	return "▸"
+}

@@ -45,7 +45,11 @@ func SmallLink(words string, onTap func()) *Tap {
 
 // Chip is a small outlined action.
 func Chip(words string, onTap func()) *Tap {
-	return NewTap(words, Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 9, 4, Body(words).Sized(13)), onTap)
+	return NewTap(words, chipFace(words), onTap)
+}
+
+func chipFace(words string) *fyne.Container {
+	return Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 9, 4, Body(words).Sized(13))
 }
 
 // Named tells the control from others that show the same words.
@@ -139,14 +143,26 @@ func (t *Tap) TypedKey(key *fyne.KeyEvent) {
 func enters(key *fyne.KeyEvent) bool  { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
 func presses(key *fyne.KeyEvent) bool { return enters(key) || key.Name == fyne.KeySpace }
 
-// roam handles the keys that every control shares: Escape closes a popup, and Up and Down move on.
+// roam handles the keys that every control shares: Up and Down move on, and the rest are the window's.
 func roam(control fyne.CanvasObject, key *fyne.KeyEvent) {
 	switch canvas := canvasOf(control); key.Name {
-	case fyne.KeyEscape:
-		Escape(canvas)
 	case fyne.KeyDown:
 		canvas.FocusNext()
 	case fyne.KeyUp:
 		canvas.FocusPrevious()
+	default:
+		WindowKey(canvas, key)
+	}
+}
+
+// WindowKey closes a popup on Escape, and turns the page on Page Up and Page Down.
+func WindowKey(canvas fyne.Canvas, key *fyne.KeyEvent) {
+	switch key.Name {
+	case fyne.KeyEscape:
+		escape(canvas)
+	case fyne.KeyPageUp:
+		turnPage(canvas, -1)
+	case fyne.KeyPageDown:
+		turnPage(canvas, 1)
 	}
 }

@@ -2,6 +2,8 @@ package parts
 
 import (
 	"math"
+	"regexp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -43,7 +45,9 @@ func Small(words string) *Text { return Body(words).Sized(12).In(sheet.Faint) }
 // Title heads a screen.
 func Title(words string) *Text {
 	t := Body(words).Sized(25)
-	t.face = look.Serif
+	if !rightToLeft.MatchString(words) { // which the serif cannot draw
+		t.face = look.Serif
+	}
 	return t
 }
 
@@ -85,7 +89,9 @@ func (t *Text) Centred() *Text {
 
 // Set changes the words.
 func (t *Text) Set(words string) {
-	t.Words, t.lines, t.measured = words, nil, 0
+	if t.Words, t.lines, t.measured = words, nil, 0; rightToLeft.MatchString(words) {
+		t.face = nil
+	}
 	t.Refresh()
 }
 
@@ -183,46 +189,33 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 			return nil
 		}
 		lines := t.wrapped(size.Width)
-		objects := make([]fyne.CanvasObject, len(lines))
+		var objects []fyne.CanvasObject
 		for i, words := range lines {
-			line := &canvas.Text{Text: words, Color: theme.Color(t.colour), TextSize: t.size, TextStyle: fyne.TextStyle{Bold: t.bold}, FontSource: t.face}
+			var x float32
 			if t.centred {
-				line.Alignment = fyne.TextAlignCenter
+				x = float32(int((size.Width - t.measure(words)) / 2))
 			}
-			height := line.MinSize().Height
-			line.Move(fyne.NewPos(0, float32(i)*t.lineHeight()+float32(int(t.lineHeight()-height)/2)))
-			line.Resize(fyne.NewSize(size.Width, height))
-			objects[i] = line
+			for _, run := range runsOf(words) {
+				piece := &canvas.Text{Text: run, Color: theme.Color(t.colour), TextSize: t.size, TextStyle: fyne.TextStyle{Bold: t.bold}, FontSource: t.face}
+				own := piece.MinSize()
+				piece.Move(fyne.NewPos(x, float32(i)*t.lineHeight()+float32(int(t.lineHeight()-own.Height)/2)))
+				piece.Resize(own)
+				objects, x = append(objects, piece), x+float32(math.Round(float64(own.Width)))
+			}
 		}
 		return objects
 	})
 }
 
-// painter renders a widget that is only a drawing, made afresh for each size and theme when it is
-// next looked at.
-type painter struct {
-	owner   fyne.Widget
-	paint   func(fyne.Size) []fyne.CanvasObject
-	objects []fyne.CanvasObject
-	stale   bool
-}
+// rightToLeft matches a stretch of Arabic or Hebrew, with the spaces and stops inside it.
+var rightToLeft = regexp.MustCompile(`[\p{Arabic}\p{Hebrew}][\p{Arabic}\p{Hebrew}\p{M}]*(?:[\s.,:;!?،؛؟-]+[\p{Arabic}\p{Hebrew}][\p{Arabic}\p{Hebrew}\p{M}]*)*`)
 
-func newPainter(owner fyne.Widget, paint func(fyne.Size) []fyne.CanvasObject) *painter {
-	return &painter{owner: owner, paint: paint, stale: true}
-}
-
-func (p *painter) Layout(fyne.Size)   { p.stale = true }
-func (p *painter) MinSize() fyne.Size { return fyne.Size{} }
-func (p *painter) Destroy()           {}
-
-func (p *painter) Objects() []fyne.CanvasObject {
-	if p.stale {
-		p.objects, p.stale = p.paint(p.owner.Size()), false
+// runsOf parts a line where its direction changes. Drawn whole, Fyne would mirror the brackets and
+// figures that stand beside an Arabic name.
+func runsOf(line string) (runs []string) {
+	from := 0
+	for _, stretch := range rightToLeft.FindAllStringIndex(line, -1) {
+		runs, from = append(runs, line[from:stretch[0]], line[stretch[0]:stretch[1]]), stretch[1]
 	}
-	return p.objects
-}
-
-func (p *painter) Refresh() {
-	p.stale = true
-	canvas.Refresh(p.owner)
+	return slices.DeleteFunc(append(runs, line[from:]), func(run string) bool { return run == "" })
 }

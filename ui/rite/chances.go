@@ -1,6 +1,7 @@
 package rite
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -53,6 +54,10 @@ func (s *Screen) solve() {
 			}
 		})
 	}
+	if sequel := s.sitting.Progress.Sequel; sequel != nil {
+		then(forecast.Sequel, func(odds ritual.Odds, err error) { show(s.bars(sequel.Name, odds, err)) })
+		return
+	}
 	if s.sitting.Plan.Parts < 2 || s.sitting.Progress.Outcome != "" {
 		then(forecast.Whole, func(odds ritual.Odds, err error) { show(s.bars("Chances", odds, err)) })
 		return
@@ -72,7 +77,7 @@ func (s *Screen) bars(title string, odds ritual.Odds, err error) fyne.CanvasObje
 	if err != nil {
 		bars.Objects = append(bars.Objects, parts.Small(parts.Sentence(err.Error())).In(sheet.Caution))
 	}
-	for _, ending := range s.sitting.Procedure.Endings {
+	for _, ending := range cmp.Or(s.sitting.Progress.Sequel, s.sitting.Procedure).Endings {
 		if p, possible := odds[ending.Outcome]; possible {
 			bars.Objects = append(bars.Objects, parts.Column(2,
 				parts.Row(8, parts.Top, 0, parts.Body(ending.Label), parts.Body(reckon.Percent(p)).Bold()), parts.Bar(ending.Tone, p)))

@@ -43,7 +43,9 @@ func (s *Screen) change(step ritual.Step) {
 	}
 	results := parts.Wrap(7)
 	for _, option := range step.Prompt.Options {
-		results.Objects = append(results.Objects, parts.Chip(option.Label, closing(func() error { return s.sitting.ReplaceResult(step, option.Key) })))
+		if option.Form == nil { // one with a form is chosen by stepping back to it
+			results.Objects = append(results.Objects, parts.Chip(option.Label, closing(func() error { return s.sitting.ReplaceResult(step, option.Key) })))
+		}
 	}
 	others := parts.Wrap(14, parts.Link("Step back to here", closing(func() error { return s.sitting.Rewind(step.Answer) })))
 	kept := parts.Small("Later dice are kept for as long as they still follow.")

@@ -2,6 +2,7 @@ package rite
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -40,22 +41,35 @@ func (s *Screen) drawPrompt() {
 		s.add(parts.Wrap(0, parts.NewButton("Do it anyway", nil, func() { s.did(s.sitting.Overrule()) })))
 		return
 	}
+	// The main button comes last, so that it stays under the mouse however much stands above it.
 	switch prompt := progress.Prompt; {
 	case prompt == nil:
-		ending := s.sitting.Procedure.Ending(progress.Outcome)
-		finish := parts.NewButton("Write it in the books", theme.ConfirmIcon(), s.finish).Primary()
-		s.primary = finish
-		parts.Fill(s.prompt, parts.Title(ending.Label).Sized(19).In(ending.Tone), parts.Wrap(8, finish))
+		endings := parts.Wrap(12)
+		for _, ending := range s.sitting.Endings() {
+			endings.Objects = append(endings.Objects, parts.Title(ending.Label).Sized(19).In(ending.Tone))
+		}
+		parts.Fill(s.prompt, endings, s.offers(), s.finishControls())
 	case prompt.Die != nil:
-		parts.Fill(s.prompt, s.heading(prompt), parts.Body(prompt.Text), s.rollControls(prompt))
+		parts.Fill(s.prompt, s.heading(prompt), parts.Body(prompt.Text), s.offers(), s.rollControls(prompt))
 	default:
-		parts.Fill(s.prompt, s.heading(prompt), parts.Body(prompt.Text), s.choiceControls(prompt))
+		parts.Fill(s.prompt, s.heading(prompt), parts.Body(prompt.Text), s.offers(), s.choiceControls(prompt))
 	}
-	s.add(s.offers())
 	s.add(parts.Row(8, parts.Middle, 1,
 		parts.NewButton("Step back", theme.NavigateBackIcon(), s.StepBack).As(widget.LowImportance).Allowed(s.sitting.Begun()), parts.Gap(0),
 		parts.NewButton("Roll the rest", theme.MediaFastForwardIcon(), s.RollTheRest).As(widget.LowImportance).Allowed(progress.Prompt != nil),
 	))
+}
+
+func (s *Screen) finishControls() fyne.CanvasObject {
+	finish := parts.NewButton("Write it in the books", theme.ConfirmIcon(), func() { s.finish(nil) })
+	next := s.sitting.Progress.Next
+	if next == nil {
+		s.primary = finish.Primary()
+		return parts.Wrap(8, finish)
+	}
+	onward := parts.NewButton("Write it, and "+strings.ToLower(next.Label[:1])+next.Label[1:], theme.NavigateNextIcon(), func() { s.finish(next) })
+	s.primary = onward.Primary()
+	return parts.Wrap(8, onward, finish)
 }
 
 func (s *Screen) add(object fyne.CanvasObject) { s.prompt.Objects = append(s.prompt.Objects, object) }
@@ -104,12 +118,12 @@ func (s *Screen) rollControls(prompt *ritual.Prompt) fyne.CanvasObject {
 	rule = parts.SmallLink("Set the result", func() {
 		items := make([]parts.Item, len(prompt.Options))
 		for i, option := range prompt.Options {
-			items[i] = parts.Item{Label: option.Label, Do: func() { s.answer(prompt, option) }}
+			items[i] = parts.Item{Label: option.Label, Do: func() { s.answer(option) }}
 		}
 		parts.Menu(rule, items...)
 	})
 	s.primary = entry
-	return parts.Column(3, parts.Wrap(8, roll, parts.Wide(135, entry), rule), failure)
+	return parts.Column(3, failure, parts.Wrap(8, roll, parts.Wide(135, entry), rule))
 }
 
 // handOf gives the typed dice, or the app's own for no text.
@@ -120,8 +134,17 @@ func (s *Screen) handOf(text string) (dice.Hand, error) {
 	return dice.ParseFaces(text)
 }
 
-func (s *Screen) answer(prompt *ritual.Prompt, option ritual.Option) {
-	s.did(s.sitting.Answer(ritual.Answer{Key: prompt.Key, Option: option.Key}))
+func (s *Screen) answer(option ritual.Option) {
+	s.withForm(option.Label, option.Form, func() error { return s.sitting.Pick(option) })
+}
+
+// withForm makes a move, after asking for its form if it has one.
+func (s *Screen) withForm(title string, fields record.Form, move func() error) {
+	if fields == nil {
+		s.did(move())
+		return
+	}
+	s.host.Ask(form.Question{Title: title, Form: fields, Action: "Do it", Do: move, Then: func() { s.did(nil) }})
 }
 
 func (s *Screen) choiceControls(prompt *ritual.Prompt) fyne.CanvasObject {
@@ -129,15 +152,16 @@ func (s *Screen) choiceControls(prompt *ritual.Prompt) fyne.CanvasObject {
 	for i, option := range prompt.Options {
 		button := parts.NewButton(option.Label, nil, func() {
 			if option.Breaks == "" || i == prompt.Default {
-				s.answer(prompt, option)
+				s.answer(option)
 			} else {
-				parts.Confirm(s.canvas(), "The rules forbid this", parts.Body(option.Breaks), "Do it anyway", func() { s.answer(prompt, option) })
+				parts.Confirm(s.canvas(), "The rules forbid this", parts.Body(option.Breaks), "Do it anyway", func() { s.answer(option) })
 			}
 		})
 		if i == prompt.Default {
-			s.primary = button.Primary()
+			s.primary, buttons.Objects = button.Primary(), slices.Insert(buttons.Objects, 0, fyne.CanvasObject(button))
+		} else {
+			buttons.Objects = append(buttons.Objects, button)
 		}
-		buttons.Objects = append(buttons.Objects, button)
 	}
 	return buttons
 }
@@ -146,15 +170,9 @@ func (s *Screen) choiceControls(prompt *ritual.Prompt) fyne.CanvasObject {
 func (s *Screen) offers() fyne.CanvasObject {
 	var moves, rulings []fyne.CanvasObject
 	for _, offer := range s.sitting.Progress.Offers {
-		label, take := offer.Label, func() { s.did(s.sitting.Take(offer)) }
+		label, take := offer.Label, func() { s.withForm(offer.Label, offer.Form, func() error { return s.sitting.Take(offer) }) }
 		if offer.Form != nil {
 			label += "…"
-			take = func() {
-				s.host.Ask(form.Question{
-					Title: offer.Label, Form: offer.Form, Action: "Do it",
-					Do: func() error { return s.sitting.Take(offer) }, Then: func() { s.did(nil) },
-				})
-			}
 		}
 		if offer.Overrules {
 			rulings = append(rulings, parts.SmallLink(label, take))
@@ -183,9 +201,6 @@ func (s *Screen) RollTheRest() {
 		s.did(s.sitting.RollTheRest(s.host.Campaign.Dice()))
 	}
 }
-
-// Begun reports whether there is a step to take back.
-func (s *Screen) Begun() bool { return s.sitting.Begun() }
 
 // StepBack takes back the last answer.
 func (s *Screen) StepBack() {

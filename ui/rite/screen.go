@@ -25,8 +25,8 @@ type Host struct {
 	Open func(record.ID)
 	// Kept runs when the ritual has been stored as unfinished.
 	Kept func()
-	// Finished gets the chronicle's new entry, or nil when the GM abandons the ritual.
-	Finished func(*campaign.Entry)
+	// Finished gets the chronicle's new entry, or nil when the GM abandons the ritual, and what to do next if anything.
+	Finished func(*campaign.Entry, *sheet.Action)
 }
 
 // Screen runs one ritual.
@@ -43,6 +43,7 @@ type Screen struct {
 	left, story, prompt, chances *fyne.Container
 	leftWidth                    *fyne.Container
 	leftScroll, storyScroll      *parts.Scroll
+	begun                        bool
 	// primary takes the keyboard after each step.
 	primary fyne.Focusable
 
@@ -80,9 +81,12 @@ func (s *Screen) Shown() {
 	if s.sitting.Begun() {
 		s.storyScroll.ScrollToEnd()
 	}
-	if s.sitting.Begun() || len(s.sitting.Problems()) == 0 {
-		s.focusPrimary()
-	} else {
+	switch problems := s.sitting.Problems(); {
+	case s.sitting.Begun() || (len(problems) == 0 && s.primary != nil && len(record.Links(s.sitting.Form)) > 0):
+		s.FocusPrimary()
+	case len(problems) > 0 && len(record.Links(s.sitting.Form)) > 0:
+		s.setup.Focus(problems[0].Path)
+	default:
 		parts.FocusFirst(s.canvas(), s.setup.Content)
 	}
 }
@@ -119,30 +123,47 @@ func (s *Screen) did(err error) {
 	if s.sitting.Begun() {
 		s.storyScroll.ScrollToEnd()
 	}
-	s.focusPrimary()
+	s.FocusPrimary()
 }
 
-func (s *Screen) focusPrimary() {
+// FocusPrimary puts the keyboard on the dice, or on the highlighted button.
+func (s *Screen) FocusPrimary() {
 	if s.primary != nil {
 		s.canvas().Focus(s.primary)
 	}
 }
 
+// amend changes the set-up from a line of the briefing.
+func (s *Screen) amend(action sheet.Action) {
+	for _, value := range action.Values {
+		s.sitting.Type(value.Path, value.Text)
+	}
+	s.setupChanged()
+	s.setup.Sync()
+}
+
 func (s *Screen) draw() {
 	s.title.Set(s.sitting.Plan.Title)
 	briefing := s.briefing()
+	if begun := s.sitting.Begun(); begun != s.begun {
+		s.begun = begun
+		s.leftScroll.ScrollTo(0)
+		s.storyScroll.ScrollTo(0)
+	}
+	s.painter.Do = nil
 	if s.sitting.Begun() {
 		parts.Fill(s.leftWidth, parts.Wide(400, s.leftScroll))
 		again := parts.Wrap(0, parts.Link("Change the set-up and start again", s.restart))
 		parts.Fill(s.left, s.painter.Body(briefing), again)
 		parts.Fill(s.story, s.transcript()...)
 	} else {
+		s.painter.Do = s.amend
 		parts.Fill(s.leftWidth, parts.Wide(330, s.leftScroll))
 		parts.Fill(s.left, s.setup.Content)
 		parts.Fill(s.story, s.warnings()...)
 		s.story.Objects = append(s.story.Objects, s.painter.Body(briefing))
-		if s.sitting.Ended() && len(s.sitting.Problems()) == 0 {
-			// A procedure with no dice is told as soon as it is set up.
+		if (s.sitting.Ended() || s.sitting.Plan.Briefing == nil) && len(s.sitting.Problems()) == 0 {
+			// What needs no dice is told as soon as it is set up.
 			s.story.Objects = append(s.story.Objects, s.transcript()...)
 		}
 	}
@@ -155,6 +176,8 @@ func (s *Screen) briefing() sheet.Page {
 	var briefing sheet.Page
 	if s.sitting.Plan.Briefing != nil {
 		briefing = s.sitting.Plan.Briefing()
+	} else if s.sitting.Begun() {
+		briefing.AddWide("The set-up", sheet.Desk{View: s.sitting.View()}.Filled(s.sitting.Form))
 	}
 	for _, section := range briefing.Sections {
 		i := slices.IndexFunc(section.Blocks, func(block sheet.Block) bool {
@@ -167,7 +190,7 @@ func (s *Screen) briefing() sheet.Page {
 	}
 	if len(s.sitting.Problems()) > 0 && !s.sitting.Begun() {
 		// Figures from a set-up that makes no sense yet would mislead; the drawing does not.
-		briefing.Sections = briefing.Sections[:min(1, len(briefing.Sections))]
+		briefing.Sections = slices.DeleteFunc(briefing.Sections, func(section sheet.Section) bool { return section.Title != "" })
 	}
 	return briefing
 }
@@ -177,7 +200,7 @@ func (s *Screen) warnings() []fyne.CanvasObject {
 		return nil
 	}
 	var notices []fyne.CanvasObject
-	if s.sitting.Progress.Script.Overruled {
+	if s.sitting.Progress.Script.Overruled && !s.sitting.Ended() && s.sitting.Plan.Briefing != nil {
 		for _, objection := range s.sitting.Plan.Objections {
 			notices = append(notices, parts.Notice(sheet.Faint, "Overruled: "+objection))
 		}
@@ -205,6 +228,9 @@ func (s *Screen) transcript() []fyne.CanvasObject {
 		} else if len(accounts) > 0 {
 			changes = s.painter.Accounts(accounts)
 		}
+		if missing := s.sitting.Missing(); len(missing) > 0 {
+			lines = append(lines, parts.Notice(sheet.Caution, "Deleted since this began, so nothing is booked to them: "+sheet.Listed(missing)+"."))
+		}
 		lines = append(lines, parts.Card("What goes in the books", changes))
 	}
 	return lines
@@ -220,14 +246,14 @@ func (s *Screen) abandon() {
 		"Abandon it", func() {
 			s.keeper.Cancel()
 			if !s.host.Fail(s.host.Campaign.Discard(s.sitting.DraftID())) {
-				s.host.Finished(nil)
+				s.host.Finished(nil, nil)
 			}
 		})
 }
 
-func (s *Screen) finish() {
+func (s *Screen) finish(next *sheet.Action) {
 	if entry, err := s.sitting.Finish(); !s.host.Fail(err) {
 		s.keeper.Cancel()
-		s.host.Finished(entry)
+		s.host.Finished(entry, next)
 	}
 }

@@ -45,6 +45,11 @@ func BenchmarkWindow(b *testing.B) {
 				g.menu("Step back")
 			}
 		})
+		nadira := func() { g.show("Sahirs", "Nadira bint Hamid") }
+		timed("open-sahir", nadira, func(i int) { g.tap([]string{"The House of the Two Wells", "Back"}[i%2]) })
+		timed("open-sahir-form", nadira, func(i int) { g.tap([]string{"Edit", "Back"}[i%2]) })
+		timed("sahir-form-keystroke", func() { g.tap("Edit") }, func(i int) { g.fill("age", strconv.Itoa(i%9)) })
+		timed("summon-and-book", func() { g.tap("Done") }, func(int) { g.tap("Summon", "Set the result", "Summoned", "Write it in the books") })
 		g.tb = b
 	})
 }

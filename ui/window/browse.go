@@ -55,8 +55,12 @@ func (d *desk) emptyScreen(kind *record.Kind, shelf *shelf) screen {
 	if len(shelf.query.Words) > 0 {
 		title, about = "Nothing matches", "Change the filter to see more."
 	}
-	add := parts.NewButton("Add a "+strings.ToLower(kind.Name), theme.ContentAddIcon(), func() { d.visit(route{place: editing, kind: kind}) })
-	content := parts.Column(12, parts.Gap(90), parts.Title(title), parts.Body(about).In(sheet.Faint), parts.Wrap(0, add.Primary()))
+	ways := parts.Wrap(8)
+	for _, way := range d.waysToAdd(kind) {
+		ways.Objects = append(ways.Objects, parts.NewButton(way.Label, nil, way.Do))
+	}
+	ways.Objects[0].(*parts.Button).Primary()
+	content := parts.Column(12, parts.Gap(90), parts.Title(title), parts.Body(about).In(sheet.Faint), ways)
 	return screen{content: pageScroll(parts.Narrow(440, content)), commands: map[command]func(){}}
 }
 
@@ -76,7 +80,7 @@ func (d *desk) recordScreen(to route) (screen, error) {
 		editRecord:    func() { d.visit(route{place: editing, kind: to.kind, id: to.id}) },
 		recordHistory: func() { d.visit(route{place: history, id: to.id}) },
 	}
-	actions := append(d.actionsOf(rec), parts.NewButton("Edit", theme.DocumentCreateIcon(), commands[editRecord]))
+	actions := append(d.actionsOf(rec, page.Actions), parts.NewButton("Edit", theme.DocumentCreateIcon(), commands[editRecord]))
 	if first, ok := actions[0].(*parts.Button); ok {
 		commands[proceed] = first.Primary().OnTapped
 	}
@@ -111,7 +115,7 @@ func (d *desk) playersScreen(to route, rec record.Record) (screen, error) {
 	}
 	back := func() { d.replace(route{place: browsing, kind: to.kind, id: to.id}) }
 	painter := d.painter
-	painter.Open = nil
+	painter.Open, painter.Do = nil, nil
 	scroll := pageScroll(
 		parts.Notice(sheet.Accent, "This is the page as players may see it.", parts.NewButton("Back to the GM's page", nil, back)),
 		painter.Header(page), painter.Body(page),
@@ -119,18 +123,19 @@ func (d *desk) playersScreen(to route, rec record.Record) (screen, error) {
 	return screen{content: scroll, scroll: scroll, commands: map[command]func(){viewAsPlayers: back}}, nil
 }
 
-// actionsOf gives a button for each procedure that starts from the record, and for each of its deeds.
-func (d *desk) actionsOf(rec record.Record) []fyne.CanvasObject {
-	var buttons []fyne.CanvasObject
+// actionsOf gives a button for each of the page's own actions, each procedure that starts from the
+// record, and each of its deeds.
+func (d *desk) actionsOf(rec record.Record, actions []sheet.Action) (buttons []fyne.CanvasObject) {
 	head := rec.Head()
 	for _, procedure := range d.campaign.Catalog.Procedures() {
 		for _, start := range procedure.Starts {
 			if start.Kind == head.Kind.Key {
-				buttons = append(buttons, parts.NewButton(start.Label, nil, func() {
-					d.visit(route{place: sitting, procedure: procedure, start: record.Assignment{Path: start.Path, Text: string(head.ID)}})
-				}))
+				actions = append(actions, sheet.Action{Label: start.Label, Procedure: procedure.Key}.With(start.Path, string(head.ID)))
 			}
 		}
+	}
+	for _, action := range actions {
+		buttons = append(buttons, parts.NewButton(action.Label, nil, func() { d.do(action) }))
 	}
 	if doer, ok := rec.(campaign.Doer); ok {
 		for _, deed := range doer.Deeds() {
@@ -170,7 +175,7 @@ func (d *desk) confirmDelete(rec record.Record) {
 		if len(linking) > named {
 			linkers.Row(sheet.Words(fmt.Sprintf("and %d more", len(linking)-named)).In(sheet.Faint), sheet.Cell{})
 		}
-		parts.Fill(body, parts.Body("These records link to it. They stay, and their links to it are cleared:"), d.painter.Block(linkers))
+		parts.Fill(body, parts.Body("These records link to it. They stay, but lose those links, and any line of a list that is about it:"), d.painter.Block(linkers))
 		action = "Delete and clear the links"
 	}
 	body.Objects = append(body.Objects, parts.Small("The chronicle keeps its name, and Undo brings everything back."))

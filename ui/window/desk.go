@@ -37,6 +37,8 @@ type desk struct {
 	screen screen
 	// shelves keeps each kind's list, with its filter and order, while the campaign is open.
 	shelves map[*record.Kind]*shelf
+	// folded are the systems whose part of the sidebar is closed.
+	folded map[*campaign.System]bool
 }
 
 // screen is what a route shows. Any of its functions may be nil.
@@ -55,15 +57,15 @@ func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {
 	d := &desk{
 		Host: form.Host{Window: w.Fyne, Campaign: opened, Browse: w.Browse}, window: w, campaign: opened, path: path,
 		sidebar: parts.Column(2), stage: parts.Inset(0, 0), status: parts.Small("").OneLine(),
-		trail: []route{{place: today}}, shelves: map[*record.Kind]*shelf{},
+		trail: []route{{place: today}}, shelves: map[*record.Kind]*shelf{}, folded: map[*campaign.System]bool{},
 	}
-	d.painter = page.Painter{Open: d.open}
+	d.painter = page.Painter{Open: d.open, Do: d.do}
 	d.back = parts.IconButton("Back", theme.NavigateBackIcon(), func() { d.travel(-1) })
 	d.forward = parts.IconButton("Forward", theme.NavigateNextIcon(), func() { d.travel(1) })
 	d.undoer = parts.NewButton("Undo", theme.ContentUndoIcon(), d.undo).As(widget.LowImportance)
 	d.redoer = parts.NewButton("Redo", theme.ContentRedoIcon(), d.redo).As(widget.LowImportance)
 	foot := parts.On(look.Panel, parts.Inset(8, 1, parts.Row(4, parts.Middle, 3, d.back, d.forward, parts.Gap(6), d.status, d.undoer, d.redoer)))
-	side := parts.Wide(184, parts.On(look.Panel, parts.NewScroll(parts.Inset(11, 12, d.sidebar))))
+	side := parts.Wide(184, parts.On(look.Panel, parts.NewScroll(parts.Inset(11, 8, d.sidebar))))
 	d.content = parts.Frame(0, parts.Row(0, parts.Stretch, 2, side, parts.Rule(), d.stage), parts.Rule(), foot)
 	return d
 }
@@ -115,8 +117,9 @@ func (d *desk) drawFrame() {
 		d.window.setMenu()
 	}
 	d.undoTop, d.redoTop = undo, redo
-	d.undoer.Allowed(undo.ID != 0)
-	d.redoer.Allowed(redo.ID != 0)
+	// In a ritual, undoing is stepping back. The campaign's own changes are out of reach of a slip.
+	d.undoer.Allowed(undo.ID != 0 && d.route().place != sitting)
+	d.redoer.Allowed(redo.ID != 0 && d.route().place != sitting)
 	d.back.Allowed(d.here > 0)
 	d.forward.Allowed(d.here < len(d.trail)-1)
 	switch {
@@ -138,6 +141,9 @@ func (d *desk) redo() { d.step(d.campaign.Redo, func() int64 { return d.redoTop.
 // step undoes or redoes the change that the status line names. An open form is saved first, and is
 // then itself the change to take back.
 func (d *desk) step(travel func(int64) (campaign.Changeset, error), top func() int64) {
+	if d.route().place == sitting {
+		return
+	}
 	working := d.screen.working
 	d.leave()
 	if working {

@@ -10,6 +10,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
+	"khatam/ui/look"
 	"khatam/ui/parts"
 )
 
@@ -26,7 +27,7 @@ func (d *desk) editorFor(to route) (*campaign.Editor, error) {
 	case to.kind == nil:
 		return nil, campaign.ErrGone
 	}
-	return d.campaign.Compose(to.kind), nil
+	return d.campaign.Compose(to.kind, to.values()...)
 }
 
 // editScreen is a record's form. There is no way to lose what is typed in it: going elsewhere saves
@@ -40,7 +41,19 @@ func (d *desk) editScreen(to route) (screen, error) {
 	pageOf := func(id record.ID) route { return route{place: browsing, kind: head.Kind, id: id} }
 	keeper := parts.Keeper{Pace: d.window.Pace, Keep: func() { d.Fail(editor.Keep()) }}
 	fields := form.New(d.Host, editor.Typing, true)
-	fields.OnChange = keeper.Soon
+	advice := parts.Inset(12, 14)
+	aside := parts.Wide(310, parts.On(look.Panel, parts.NewScroll(advice)))
+	advise := func() {
+		page := editor.Advice()
+		parts.Fill(advice, d.painter.Body(page))
+		parts.Show(aside, len(page.Sections) > 0)
+	}
+	advise()
+	fields.OnChange = func() {
+		record.Adapt(editor.Form, editor.View())
+		advise()
+		keeper.Soon()
+	}
 
 	over := false
 	done := func() {
@@ -79,7 +92,7 @@ func (d *desk) editScreen(to route) (screen, error) {
 		parts.NewButton("Done", theme.ConfirmIcon(), done).Primary(), parts.NewButton("Discard", nil, cancel))
 	scroll := parts.NewScroll(parts.Inset(20, 14, parts.Narrow(820, fields.Content)))
 	return screen{
-		content: parts.Frame(2, parts.Inset(20, 8, parts.Narrow(820, bar)), parts.Rule(), scroll),
+		content: parts.Frame(2, parts.Inset(20, 8, bar), parts.Rule(), parts.Row(0, parts.Stretch, 0, scroll, aside)),
 		working: true, commands: map[command]func(){proceed: done},
 		shown: func() {
 			if len(editor.Refused) == 0 || fields.Insist() {

@@ -67,22 +67,10 @@ func (g *gm) wait() {
 
 func (g *gm) canvas() fyne.Canvas { return g.window.Fyne.Canvas() }
 
-func labelOf(object fyne.CanvasObject) string {
-	switch control := object.(type) {
-	case *parts.Tap:
-		return control.Label
-	case *parts.Button:
-		return control.Label
-	case *parts.Entry:
-		return control.Label
-	}
-	return ""
-}
-
 // look gives the last visible control with a label, or nil: the screen's own comes after the sidebar's.
 func (g *gm) look(label string) (found fyne.CanvasObject) {
 	parts.Walk(parts.Front(g.canvas()), func(object fyne.CanvasObject) bool {
-		if labelOf(object) == label {
+		if parts.LabelOf(object) == label {
 			found = object
 		}
 		return true

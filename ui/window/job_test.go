@@ -80,7 +80,7 @@ func TestTheGMHasTheLastWordInAQuickRitual(t *testing.T) {
 
 	g.roll("99", "1")
 	g.tap("Dismiss it now", "Replace the outcome…", "outcome", "In the Triangle", "Do it", "Roll the rest", "Write it in the books")
-	g.sees("· In the Triangle", "Overruled: The Operator has 3 Ritual Levels", "The GM replaced the outcome, which was Dismissed.")
+	g.sees("· In the Triangle", "Overruled: The Operator has 3 Ritual Levels", "The GM replaced the outcome, which was Dismissed, with In the Triangle.")
 	g.tap("More", "View as players")
 	g.misses("Overruled")
 }
@@ -205,4 +205,31 @@ func TestOpeningAndExporting(t *testing.T) {
 	g.menu("Export as JSON…")
 	g.tap("Export")
 	g.sees("Replace the file?")
+}
+
+func TestUndoInARitualStopsAtItsFirstStep(t *testing.T) {
+	table := sandbox.Demo(t)
+	before, g := table.Contents(), at(t, table)
+	g.tap("Continue Corvane Ashe summons Halphoreth", "Tick A black ram")
+	g.sees("A black ram | sacrifice | ☑ ready")
+	g.menu("Go to the dice")
+	g.roll("5", "5")
+	for range 4 {
+		g.menu("Undo")
+	}
+	g.tap("Undo")
+	g.sees("Bind it in the Triangle")
+	require.Equal(t, before, table.Contents())
+}
+
+func TestTabInALinkTakesWhatWasFoundAndAddsNothing(t *testing.T) {
+	table := sandbox.Demo(t)
+	before, g := table.Contents(), at(t, table)
+	g.tap("+ Binder", "grimoire")
+	g.keys("tide")
+	g.press(fyne.KeyTab)
+	g.keys("No such room")
+	g.press(fyne.KeyTab)
+	g.sees("Usual grimoire | The Tide Book", "Usual chamber | choose…")
+	require.Equal(t, before, table.Contents())
 }

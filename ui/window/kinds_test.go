@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"testing"
@@ -48,7 +49,7 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 			filler := &filler{gm: g, table: table, kind: kind, expected: expected, done: map[record.Path]bool{}}
 			filler.fillAll()
 			g.tap("Done")
-			g.sees("Saved: ")
+			require.Regexp(t, "Saved: [^|]*"+regexp.QuoteMeta(expected.Head().Name), g.reads())
 			g.restart()
 
 			table.Reopen()
@@ -57,6 +58,7 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 			if entry, ok := saved.(*campaign.Entry); ok {
 				expected.(*campaign.Entry).Order, entry.Mentions[0].Name = entry.Order, ""
 			}
+			record.Tidy(expected, table.View())
 			want, errWant := record.Encode(expected)
 			got, errGot := record.Encode(saved)
 			require.NoError(t, errWant)
@@ -101,6 +103,7 @@ func (f *filler) fillNext(deciding bool) (filled bool) {
 		f.unfold()
 		if text, typed := f.set(path, field); typed {
 			require.NoError(f.tb, record.Assign(f.expected, f.table.View(), record.Assignment{Path: path, Text: text}))
+			record.Adapt(f.expected, f.table.View())
 		}
 	})
 	return filled
@@ -112,6 +115,12 @@ func (f *filler) unfold() {
 			f.tap(field.Section)
 		}
 	}
+	record.Walk(f.expected, func(path record.Path, field record.Field) {
+		if _, isList := field.Value.(record.List); isList && !f.done[path.Row(0)] && f.look("More of "+string(path.Row(0))) != nil {
+			f.tap("More of " + string(path.Row(0)))
+			f.done[path.Row(0)] = true
+		}
+	})
 }
 
 func (f *filler) set(path record.Path, field record.Field) (text string, typed bool) {
@@ -121,9 +130,10 @@ func (f *filler) set(path record.Path, field record.Field) (text string, typed b
 		text = fmt.Sprintf("ʿAbd <%d>", serial)
 		f.fill(label, text)
 	case record.Number:
-		number := value.Min + float64(serial%int(value.Max-value.Min+1))
+		lowest := max(0, value.Min)
+		number := lowest + float64(serial%int(value.Max-lowest+1))
 		if now := value.Get(); now.Set && now.Value == number {
-			number = value.Min + float64((serial+1)%int(value.Max-value.Min+1))
+			number = lowest + float64((serial+1)%int(value.Max-lowest+1))
 		}
 		if text = strconv.FormatFloat(number, 'f', -1, 64); agreeing[f.kind.Key+" "+label] != "" {
 			text = agreeing[f.kind.Key+" "+label]
@@ -136,7 +146,8 @@ func (f *filler) set(path record.Path, field record.Field) (text string, typed b
 		text = strconv.FormatBool(!value.On())
 		f.tap(label)
 	case record.Choice:
-		option := value.Options[(value.Index()+1)%len(value.Options)]
+		offered := value.Offered()
+		option := offered[(slices.Index(offered, value.Options[value.Index()])+1)%len(offered)]
 		text = option.Key
 		f.tap(label, option.Label)
 	case record.Picks:

@@ -25,6 +25,7 @@ const (
 	filterList
 	rollTheRest
 	stepBack
+	goToDice
 )
 
 const (
@@ -51,7 +52,7 @@ func keys(modifier fyne.KeyModifier, key fyne.KeyName) fyne.Shortcut {
 
 func (w *Window) setMenu() {
 	quit := w.item("Quit", w.quit, keys(ctrl, fyne.KeyQ))
-	quit.IsQuit = true
+	quit.Action, quit.IsQuit = w.quit, true // also over a dialog
 	file := fyne.NewMenu("File", w.item("New campaign…", w.askNew, keys(ctrlShift, fyne.KeyN)), w.item("Open…", w.askOpen, keys(ctrl, fyne.KeyO)))
 	menus := []*fyne.Menu{file}
 	view := fyne.NewMenu("View")
@@ -101,6 +102,18 @@ func (d *desk) typingFirst(label string, shortcut fyne.Shortcut, otherwise func(
 	return item
 }
 
+// proceedItem presses the highlighted button of a dialog, or else of the screen.
+func (d *desk) proceedItem() *fyne.MenuItem {
+	item := d.item("Press the highlighted button", proceed, keys(ctrl, fyne.KeyReturn))
+	onScreen := item.Action
+	item.Action = func() {
+		if !parts.PressPrimary(d.canvas()) {
+			onScreen()
+		}
+	}
+	return item
+}
+
 func (d *desk) editMenu() *fyne.Menu {
 	return fyne.NewMenu("Edit",
 		d.typingFirst("Undo", &fyne.ShortcutUndo{}, func() {
@@ -119,7 +132,7 @@ func (d *desk) editMenu() *fyne.Menu {
 		d.item("History of this record", recordHistory, keys(ctrlShift, fyne.KeyH)),
 		d.item("Filter the list", filterList, keys(ctrl, fyne.KeyF)),
 		fyne.NewMenuItemSeparator(),
-		d.item("Press the highlighted button", proceed, keys(ctrl, fyne.KeyReturn)),
+		d.proceedItem(),
 	)
 }
 
@@ -159,6 +172,7 @@ func (d *desk) ritualMenu() *fyne.Menu {
 		menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 	}
 	menu.Items[0].Shortcut = keys(ctrl, fyne.KeyR)
-	menu.Items = append(menu.Items, d.item("Step back", stepBack, keys(ctrl, fyne.KeyB)), d.item("Roll the rest", rollTheRest, keys(ctrlShift, fyne.KeyReturn)))
+	menu.Items = append(menu.Items, d.item("Go to the dice", goToDice, keys(ctrl, fyne.KeyG)),
+		d.item("Step back", stepBack, keys(ctrl, fyne.KeyB)), d.item("Roll the rest", rollTheRest, keys(ctrlShift, fyne.KeyReturn)))
 	return menu
 }

@@ -2,20 +2,20 @@ package window
 
 import (
 	"khatam/domain/campaign"
-	"khatam/domain/record"
+	"khatam/domain/sheet"
 	"khatam/ui/parts"
 	"khatam/ui/rite"
 )
 
 func (d *desk) sittingFor(to route) (*campaign.Sitting, error) {
 	if to.draft != "" {
-		return d.campaign.ResumeRitual(to.draft)
+		sitting, err := d.campaign.ResumeRitual(to.draft)
+		if err != nil {
+			return nil, err
+		}
+		return sitting, sitting.Adapt()
 	}
-	var values []record.Assignment
-	if to.start.Path != "" {
-		values = append(values, to.start)
-	}
-	sitting, err := d.campaign.Sit(to.procedure, values...)
+	sitting, err := d.campaign.Sit(to.procedure, to.values()...)
 	if err != nil {
 		return nil, err
 	}
@@ -36,10 +36,15 @@ func (d *desk) ritualScreen(to route) (screen, error) {
 				parts.Reflow(d.canvas())
 			}
 		},
-		Finished: func(entry *campaign.Entry) {
-			if entry == nil {
+		Finished: func(entry *campaign.Entry, next *sheet.Action) {
+			switch from := d.trail[max(0, d.here-1)]; {
+			case next != nil:
+				d.replace(d.routeTo(*next))
+			case from.place == browsing && from.kind != campaign.EntryKind:
+				d.replace(from) // the page that it began on now shows the result
+			case entry == nil:
 				d.replace(route{place: today})
-			} else {
+			default:
 				d.replace(route{place: browsing, kind: campaign.EntryKind, id: entry.ID})
 			}
 		},
@@ -47,14 +52,8 @@ func (d *desk) ritualScreen(to route) (screen, error) {
 	return screen{
 		content: ritual.Content, shown: ritual.Shown, leave: ritual.Leave, working: true,
 		commands: map[command]func(){
-			proceed: ritual.Proceed, rollTheRest: ritual.RollTheRest, stepBack: ritual.StepBack,
-			undo: func() {
-				if ritual.Begun() {
-					ritual.StepBack()
-				} else {
-					d.undo()
-				}
-			},
+			proceed: ritual.Proceed, rollTheRest: ritual.RollTheRest, stepBack: ritual.StepBack, goToDice: ritual.FocusPrimary,
+			undo: ritual.StepBack,
 		},
 	}, nil
 }

@@ -3,9 +3,12 @@ package window
 import (
 	"errors"
 
+	"fyne.io/fyne/v2"
+
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/sheet"
 	"khatam/ui/parts"
 )
 
@@ -29,7 +32,8 @@ type route struct {
 	// draft is the unfinished form or ritual to take up.
 	draft     string
 	procedure *ritual.Procedure
-	start     record.Assignment
+	// start is what a new form or ritual begins with. It is a pointer so that routes can be compared.
+	start     *[]record.Assignment
 	asPlayers bool
 	offset    float32
 }
@@ -63,6 +67,24 @@ func (d *desk) travel(steps int) {
 		d.draw()
 	}
 }
+
+func (r route) values() []record.Assignment {
+	if r.start == nil {
+		return nil
+	}
+	return *r.start
+}
+
+// routeTo is where an action leads.
+func (d *desk) routeTo(action sheet.Action) route {
+	procedure, err := d.campaign.Catalog.Procedure(action.Procedure)
+	if d.Fail(err) {
+		return route{place: today}
+	}
+	return route{place: sitting, procedure: procedure, start: &action.Values}
+}
+
+func (d *desk) do(action sheet.Action) { d.visit(d.routeTo(action)) }
 
 // open goes to a record's page.
 func (d *desk) open(id record.ID) {
@@ -101,9 +123,9 @@ func (d *desk) draw() {
 		return
 	}
 	d.screen = built
-	focused := d.canvas().Focused()
+	focused, _ := d.canvas().Focused().(fyne.CanvasObject)
 	parts.Fill(d.stage, built.content)
-	if !parts.Holds(d.content, focused) {
+	if !parts.Contains(d.content, focused) {
 		d.canvas().Unfocus()
 	}
 	parts.Reflow(d.canvas())

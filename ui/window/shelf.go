@@ -58,7 +58,14 @@ func (d *desk) shelfOf(kind *record.Kind) *shelf {
 			d.visit(route{place: browsing, kind: kind, id: s.row(i).ID})
 		}
 	}
-	add := parts.IconButton("New "+kind.Name, theme.ContentAddIcon(), func() { d.visit(route{place: editing, kind: kind}) }).Primary()
+	add := parts.IconButton("New "+kind.Name, theme.ContentAddIcon(), nil).Primary()
+	add.OnTapped = func() {
+		if ways := d.waysToAdd(kind); len(ways) > 1 {
+			parts.Menu(add, ways...)
+		} else {
+			ways[0].Do()
+		}
+	}
 	s.content = parts.Frame(1,
 		parts.Inset(10, 10, parts.Column(7, parts.Row(6, parts.Middle, 0, s.filter, add), parts.Row(6, parts.Middle, 0, s.tally, s.sorter()))), s.list)
 	d.shelves[kind] = s

@@ -18,10 +18,10 @@ func (d *desk) drawSidebar() {
 	items := []fyne.CanvasObject{
 		parts.NewTap("Campaign settings", parts.Inset(5, 2, parts.Title(d.settings.Name).Sized(17)), func() { d.open(campaign.SettingsID) }),
 		parts.NewTap("Advance the date", parts.Inset(5, 2, parts.Body(d.settings.Date.String()).In(sheet.Accent)), d.askDate),
-		parts.Gap(8),
+		parts.Gap(4),
 	}
 	add := func(label, count string, to route, current bool) {
-		item := parts.NewTap(label, parts.Inset(5, 4, parts.Row(6, parts.Middle, 0, parts.Body(label).OneLine(), parts.Small(count))), func() { d.visit(to) })
+		item := parts.NewTap(label, parts.Inset(5, 2, parts.Row(6, parts.Middle, 0, parts.Body(label).OneLine(), parts.Small(count))), func() { d.visit(to) })
 		item.Select(current)
 		items = append(items, item)
 	}
@@ -35,7 +35,16 @@ func (d *desk) drawSidebar() {
 	addKind(campaign.EntryKind)
 	add("History", "", route{place: history}, here.place == history)
 	for _, system := range d.systems() {
-		items = append(items, parts.Gap(10), parts.Inset(5, 2, parts.Heading(system.Name).Sized(13)))
+		heading := parts.Row(6, parts.Middle, 0, parts.Heading(system.Name).Sized(13), parts.Small(parts.Arrow(!d.folded[system])))
+		items = append(items, parts.Gap(4), parts.NewTap("Fold "+system.Name, parts.Inset(5, 2, heading), func() {
+			d.folded[system] = !d.folded[system]
+			d.drawSidebar()
+			parts.Reflow(d.canvas())
+			parts.FocusNamed(d.canvas(), d.sidebar, "Fold "+system.Name)
+		}))
+		if d.folded[system] {
+			continue
+		}
 		for _, kind := range system.Kinds {
 			addKind(kind)
 		}

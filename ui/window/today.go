@@ -102,16 +102,14 @@ func (d *desk) unfinishedCard(drafts []campaign.Draft) fyne.CanvasObject {
 }
 
 func (d *desk) systemCard(system *campaign.System) fyne.CanvasObject {
-	procedures := parts.Column(7)
+	procedures, adders := parts.Wrap(6), parts.Wrap(12)
 	for _, procedure := range system.Procedures {
-		begin := parts.Link(procedure.Name, func() { d.visit(route{place: sitting, procedure: procedure}) })
-		procedures.Objects = append(procedures.Objects, parts.Column(0, parts.Wrap(0, begin), parts.Small(procedure.About)))
+		procedures.Objects = append(procedures.Objects, parts.Chip(procedure.Name, func() { d.visit(route{place: sitting, procedure: procedure}) }))
 	}
-	adders := parts.Wrap(6)
 	for _, kind := range system.Kinds {
-		adders.Objects = append(adders.Objects, parts.Chip("+ "+kind.Name, func() { d.visit(route{place: editing, kind: kind}) }))
+		adders.Objects = append(adders.Objects, parts.SmallLink("+ "+kind.Name, func() { d.visit(route{place: editing, kind: kind}) }))
 	}
-	return parts.Card(system.Name, procedures, parts.Rule(), adders)
+	return parts.Card(system.Name, procedures, adders)
 }
 
 func (d *desk) askDate() {
@@ -130,12 +128,7 @@ func (d *desk) advance(to calendar.Date) {
 	d.changed(err)
 	if pressed != nil && err == nil {
 		// The screen has been built again, and the GM may well press the same button twice.
-		parts.Walk(d.stage, func(object fyne.CanvasObject) bool {
-			if button, ok := object.(*parts.Button); ok && button.Label == pressed.Label {
-				d.canvas().Focus(button)
-			}
-			return true
-		})
+		parts.FocusNamed(d.canvas(), d.stage, pressed.Label)
 	}
 	if len(passed) > 0 {
 		lines := make([]string, len(passed))

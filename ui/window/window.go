@@ -45,11 +45,7 @@ func New(app fyne.App, options Options) *Window {
 	w := &Window{Options: options, Fyne: app.NewWindow("Khatam"), app: app, root: parts.Root(fyne.NewSize(960, 500))}
 	w.Fyne.SetPadded(false)
 	w.Fyne.SetContent(w.root)
-	w.Fyne.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
-		if key.Name == fyne.KeyEscape {
-			parts.Escape(w.Fyne.Canvas())
-		}
-	})
+	w.Fyne.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { parts.WindowKey(w.Fyne.Canvas(), key) })
 	w.Fyne.SetCloseIntercept(w.quit)
 	w.Fyne.Resize(fyne.NewSize(1280, 720))
 	w.showWelcome()

@@ -25,7 +25,8 @@ func Library() campaign.Library {
 			NewID: func() record.ID { return record.ID(strings.ToLower(cryptorand.Text()[:16])) },
 			Dice:  func() dice.Hand { return dice.Seeded(rand.Uint64()) },
 		},
-		Shelf: persistence.Shelf{},
-		Demo:  assets.Demo,
+		Shelf:    persistence.Shelf{},
+		Demo:     assets.Demo,
+		Starters: assets.Starters,
 	}
 }

@@ -1,6 +1,7 @@
 package demons
 
 import (
+	"cmp"
 	"fmt"
 
 	"khatam/domain/calendar"
@@ -81,7 +82,7 @@ func (a *Attendance) Fields() []record.Field {
 	}
 	return []record.Field{
 		record.LinkTo("demon", "Demon", &a.Demon, lordKey, lesserKey).Needed(),
-		record.OneOf("role", "As", &a.Role, []record.Option{{Key: string(Operator), Label: "Operator"}, {Key: string(Assistant), Label: "Assistant"}}),
+		record.OneOf("role", "As", &a.Role, record.Named(Operator, Assistant)),
 		record.OneOf("outcome", "Outcome", &a.Outcome, outcomes),
 		record.Date("date", "Date", &a.Date),
 		record.Flag("summoned", "Summoning succeeded", &a.Summoned),
@@ -90,7 +91,7 @@ func (a *Attendance) Fields() []record.Field {
 
 // Tell gives the demon, the role and the outcome.
 func (a *Attendance) Tell(view record.View) string {
-	return fmt.Sprintf("%s, as %s (%s)", record.NameOf(view, a.Demon), a.Role, Summoning.Ending(a.Outcome).Label)
+	return fmt.Sprintf("%s, as %s (%s)", cmp.Or(record.NameOf(view, a.Demon), "a deleted demon"), a.Role, Summoning.Ending(a.Outcome).Label)
 }
 
 // Fate is how an adept came to an end.
@@ -120,7 +121,7 @@ func (a *Adept) pastFields() []record.Field {
 		record.Rows("summonings", "Summonings", "summoning", &a.Summonings),
 		record.OneOf("fate", "Fate", &a.Fate, fateOptions),
 		record.LinkTo("fate-by", "At the hands of", &a.FateBy, lordKey, lesserKey).When(a.Fate != ""),
-		record.Date("fate-on", "On", &a.FateOn).When(a.Fate != ""),
+		record.Date("fate-on", "Date of that fate", &a.FateOn).When(a.Fate != ""),
 	)
 }
 
@@ -155,7 +156,7 @@ func (a *Adept) earlier(demon record.ID) (asOperator, asAssistant int) {
 func (a *Adept) Wakes() calendar.Date { return calendar.Date(min(a.Spent, 1)) }
 
 // Pass gives back the spent points, if the house rule says so.
-func (a *Adept) Pass(books *record.Books, _ calendar.Date) {
+func (a *Adept) Pass(books *record.Books, _, _ calendar.Date) {
 	if houseOf(books).Overnight {
 		a.Spent = 0
 	}

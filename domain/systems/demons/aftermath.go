@@ -15,6 +15,15 @@ func (s *session) aftermath(r *ritual.Run, end standing) {
 	if end.worst == Loosed || (end.worst == CharmLock && s.afterCharmLock(r, demon, end.locked)) {
 		s.forfeiture(r, demon, end.first)
 	}
+	for _, seat := range s.seats {
+		if binder, ok := seat.sheet.(*Binder); ok && binder.FastingSince != 0 && end.worst != NoEffect {
+			r.Book(func(books *record.Books) {
+				if fed, found := record.Edit[*Binder](books, binder.ID); found {
+					fed.FastingSince = 0
+				}
+			})
+		}
+	}
 	if s.chamber != nil && s.prep.Value == 1 && s.backgroundDone.Value >= settled(s.backgroundNeeded.Value)-1e-6 {
 		r.Book(s.bookChamber)
 	}
@@ -66,10 +75,7 @@ func (p *participant) bookFate(r *ritual.Run, fate Fate, demon *quarry) {
 			continue
 		}
 		bookAdept(r, who.id, func(a *Adept, books *record.Books) {
-			a.Fate, a.FateOn, a.FateBy = fate, books.Today(), ""
-			if _, exists := books.Get(demon.id); exists {
-				a.FateBy = demon.id
-			}
+			a.Fate, a.FateOn, a.FateBy = fate, books.Today(), books.Existing(demon.id)
 		})
 	}
 }
@@ -107,7 +113,7 @@ func (s *session) forfeiture(r *ritual.Run, demon *quarry, spent allotment) {
 		}
 	}
 	r.Value("souls-lost", float64(len(lost)))
-	r.Say(sheet.Step{Title: "Souls lost to " + demon.name, Result: sentence(listed(lost)), Tone: sheet.Bad})
+	r.Say(sheet.Step{Title: "Souls lost to " + demon.name, Result: sheet.Capital(sheet.Listed(lost)), Tone: sheet.Bad})
 }
 
 const brokeTheRitual = "Whoever broke the Ritual forfeits for certain."

@@ -27,11 +27,6 @@ func alignmentField(label string, at *Alignment) record.Field {
 	return record.OneOf("alignment", label, at, alignmentOptions)
 }
 
-// orUnset lets a choice stay unmade.
-func orUnset(label string, options []record.Option) []record.Option {
-	return append([]record.Option{{Label: label}}, options...)
-}
-
 func (a Alignment) index() int { return slices.Index(alignments[:], a) }
 
 // Distance is the steps between two alignments along both axes, added together.

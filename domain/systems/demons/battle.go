@@ -215,7 +215,7 @@ func (v *visit) award(f fray, demon *quarry, amount float64, lead int) {
 	step := sheet.Step{Title: "Willpower Battle", Result: "The binders dominate " + demon.name, Tone: sheet.Good}
 	source := "Dominated " + demon.name
 	if math.Signbit(amount) {
-		step.Result, step.Tone, source = sentence(demon.name)+" dominates", sheet.Bad, "Dominated by "+demon.name
+		step.Result, step.Tone, source = sheet.Capital(demon.name)+" dominates", sheet.Bad, "Dominated by "+demon.name
 	}
 	fighting, pecs := v.fighting(f), 0.0
 	for i, seat := range v.seats {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"khatam/domain/calendar"
+	"khatam/domain/campaign"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -72,22 +73,14 @@ func (b *Binder) Fields() []record.Field {
 			timeField("learning-time", "Own learning time (%)", &b.LearningTime),
 			timeField("teaching-time", "An apprentice's learning time (%)", &b.TeachingTime),
 			record.Rows("studies", "Levels partly learnt", "ritual", &b.Studies).AtMost(len(alignments)),
-			record.Several("mislearnt", "Rituals taught falsely", &b.Mislearnt, shortAlignmentOptions()).Concealed(),
+			record.Several("mislearnt", "Rituals taught falsely", &b.Mislearnt, record.Named(alignments[:]...)).Concealed(),
 		),
 		record.FoldedSection("Abstinence",
-			record.Date("fasting-since", "Fasting since", &b.FastingSince),
+			record.Date("fasting-since", "Fasting since", &b.FastingSince).Hinted("It ends with the next summoning, or after 40 days."),
 			record.Date("celibate-since", "Celibate since", &b.CelibateSince),
 		),
 		b.pastFields(),
 	)
-}
-
-func shortAlignmentOptions() []record.Option {
-	options := make([]record.Option, len(alignments))
-	for i, alignment := range alignments {
-		options[i] = record.Option{Key: string(alignment), Label: string(alignment)}
-	}
-	return options
 }
 
 // timeField is a modifier to a length of time, in percent.
@@ -199,7 +192,35 @@ func daysSince(since, today calendar.Date) int {
 	return max(0, int(today-since))
 }
 
-func (b *Binder) daysFasted(today calendar.Date) int { return daysSince(b.FastingSince, today) }
+// longestFast ends a fast that the GM has forgotten, which would otherwise swell every Throw.
+const longestFast = 40
+
+func (b *Binder) daysFasted(today calendar.Date) int {
+	return min(longestFast, daysSince(b.FastingSince, today))
+}
+
+// Wakes is also the day after the longest fast.
+func (b *Binder) Wakes() calendar.Date {
+	if b.Spent > 0 || b.FastingSince == 0 {
+		return b.Adept.Wakes()
+	}
+	return b.FastingSince.Plus(longestFast + 1)
+}
+
+// Pass also ends a fast that has run its longest.
+func (b *Binder) Pass(books *record.Books, from, to calendar.Date) {
+	if b.Adept.Pass(books, from, to); daysSince(b.FastingSince, to) > longestFast {
+		b.FastingSince = 0
+	}
+}
+
+// Dues gives the day that a fast ends by itself.
+func (b *Binder) Dues() []campaign.Due {
+	if b.FastingSince == 0 {
+		return nil
+	}
+	return []campaign.Due{{Date: b.FastingSince.Plus(longestFast + 1), What: "The fast can go on no longer", Passing: true}}
+}
 
 func (b *Binder) monthsCelibate(today calendar.Date) int {
 	return daysSince(b.CelibateSince, today) / lunarMonth

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"khatam/domain/reckon"
+	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
@@ -12,7 +13,13 @@ import (
 func (s *session) briefing() sheet.Page {
 	var page sheet.Page
 	page.AddWide("", s.floor(standing{}, 0, absent))
-	page.AddWide("Participants", s.seatTable())
+	for i, demon := range s.demons {
+		title := "Participants"
+		if len(s.demons) > 1 {
+			title += ", for " + demon.name
+		}
+		page.AddWide(title, s.seatTable(i))
+	}
 	page.AddWide("Spell Points, if all goes to plan", s.budgetTable())
 
 	hours := sheet.Table{Head: []string{"Hours", "Needed", "Done"}}
@@ -23,46 +30,43 @@ func (s *session) briefing() sheet.Page {
 	hours.Row(sheet.Words("Foreground"), sheet.Sum(s.foregroundNeeded), sheet.Sum(s.foregroundDone))
 	hours.Row(sheet.Words("PREP"), sheet.Cell{}, sheet.Sum(s.prep))
 	days := reckon.Count(reckon.Round((s.backgroundNeeded.Value+s.foregroundNeeded.Value)/workingHours, 1), "working Caeriad")
-	page.AddWide("Preparation", hours, sheet.Prose{Text: "Done in full by one binder, it takes " + days + ".", Tone: sheet.Faint})
+	page.AddWide("Preparation", hours, sheet.Prose{Text: "Done in full by one binder, it takes " + days + ".", Aside: true})
 
 	var checklist sheet.Table
-	for _, tick := range s.checklist {
-		mark := sheet.Words("not yet").In(sheet.Caution)
+	for i, tick := range s.checklist {
+		mark := sheet.Words("☐ not yet").In(sheet.Caution)
 		if tick.Ready {
-			mark = sheet.Words("ready").In(sheet.Good)
+			mark = sheet.Words("☑ ready").In(sheet.Good)
 		}
+		mark.Action = new(sheet.Action{Label: "Tick " + tick.What}.With(record.Path("checklist").Row(i).Child("ready"), strconv.FormatBool(!tick.Ready)))
 		checklist.Row(sheet.Words(tick.What), sheet.Words(string(tick.Purpose)).In(sheet.Faint), mark)
 	}
 	page.AddWide("Checklist", checklist)
 	return page
 }
 
-func (s *session) seatTable() sheet.Table {
+func (s *session) seatTable(d int) sheet.Table {
 	table := sheet.Table{Head: []string{"", "RL (needs)", "Earlier", "Throw", "Willpower"}}
-	for d, demon := range s.demons {
-		if len(s.demons) > 1 {
-			table.Row(sheet.Words("For "+demon.name).In(sheet.Faint), sheet.Cell{}, sheet.Cell{}, sheet.Cell{}, sheet.Cell{})
+	demon := s.demons[d]
+	for i, seat := range s.seats {
+		name := sheet.Cell{Text: sheet.Capital(seat.name), Link: seat.id}
+		if i > 0 && seat.planned(demon) == 0 {
+			table.Row(name, sheet.Words("Celebrant").In(sheet.Faint), sheet.Cell{}, sheet.Words(reckon.Number(celebrantThrow(i))), sheet.Cell{})
+			continue
 		}
-		for i, seat := range s.seats {
-			name := sheet.Cell{Text: sentence(seat.name), Link: seat.id}
-			if i > 0 && seat.planned(demon) == 0 {
-				table.Row(name, sheet.Words("Celebrant").In(sheet.Faint), sheet.Cell{}, sheet.Words(reckon.Number(celebrantThrow(i))), sheet.Cell{})
-				continue
-			}
-			known, needed := seat.knows(demon.alignment), demon.rank.RitualLevels()
-			if i > 0 {
-				needed = assistantLevels
-			}
-			levels := sheet.Words(fmt.Sprintf("%d (%d)", known, needed))
-			if known < needed {
-				levels.Tone = sheet.Bad
-			} else if needed == 0 {
-				levels.Text = strconv.Itoa(known)
-			}
-			asOperator, asAssistant := seat.earlier(demon.id)
-			earlier := reckon.Sum("Earlier summonings of "+demon.name, reckon.Term("As Operator", asOperator), reckon.Term("As Assistant", asAssistant))
-			table.Row(name, levels, sheet.Sum(earlier), sheet.Sum(s.throws[d][i]), sheet.Sum(seat.will))
+		known, needed := seat.knows(demon.alignment), demon.rank.RitualLevels()
+		if i > 0 {
+			needed = assistantLevels
 		}
+		levels := sheet.Words(fmt.Sprintf("%d (%d)", known, needed))
+		if known < needed {
+			levels.Tone = sheet.Bad
+		} else if needed == 0 {
+			levels.Text = strconv.Itoa(known)
+		}
+		asOperator, asAssistant := seat.earlier(demon.id)
+		earlier := reckon.Sum("Earlier summonings of "+demon.name, reckon.Term("As Operator", asOperator), reckon.Term("As Assistant", asAssistant))
+		table.Row(name, levels, sheet.Sum(earlier), sheet.Sum(s.throws[d][i]), sheet.Sum(seat.will))
 	}
 	return table
 }
@@ -84,7 +88,7 @@ func (s *session) budgetTable() sheet.Table {
 			if who.pool.Set {
 				has = sheet.Words(reckon.Number(who.pool.Value))
 			}
-			table.Row(sheet.Words(sentence(who.name)), sheet.Words(byStage[len(" + "):]), sheet.Sum(total), has)
+			table.Row(sheet.Words(sheet.Capital(who.name)), sheet.Words(byStage[len(" + "):]), sheet.Sum(total), has)
 		}
 	}
 	return table

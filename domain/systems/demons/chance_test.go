@@ -110,3 +110,21 @@ func TestMorePointsThanTheShareAreWasted(t *testing.T) {
 	require.InDelta(t, 232.428571, p.Figure("Chance to bind"), 1e-6)
 	require.Equal(t, "too-few", p.Accept("other-points", "seat-1=29").Progress.Prompt.Key)
 }
+
+func TestAFastEndsWithASummoningOrAfterFortyDays(t *testing.T) {
+	table := college(t)
+	table.Change("Mae", "fasting-since=today")
+	table.Change("Bo", "fasting-since=today")
+	table.Change("campaign", "date=+40")
+	table.Play("demons.summon", "operator=Mae demon=Orm", 1, 1, 99)
+	require.Zero(t, sandbox.Read[*demons.Binder](table, "Mae").FastingSince)
+	require.NotZero(t, sandbox.Read[*demons.Binder](table, "Bo").FastingSince)
+	table.Change("campaign", "date=+1")
+	require.Zero(t, sandbox.Read[*demons.Binder](table, "Bo").FastingSince)
+}
+
+func TestALostFamiliarCannotActJointly(t *testing.T) {
+	table := college(t)
+	table.Put("familiar", "name=Moth master=Mae fate=dead")
+	require.ErrorContains(t, table.Begin("demons.summon", "operator=Mae demon=Orm familiar=Moth").Ready(), "Moth is dead")
+}

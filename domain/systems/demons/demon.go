@@ -95,7 +95,7 @@ func (r *Requisite) Fields() []record.Field {
 // Fields describes a demon.
 func (d *Demon) Fields() []record.Field {
 	standing := []record.Field{
-		record.OneOf("rank", "Rank", &d.Rank, rankOptions(lordRanks[:]...)),
+		record.OneOf("rank", "Rank", &d.Rank, record.Named(lordRanks[:]...)),
 		record.OptionalInt("number", "Number", &d.Number, 1, float64(hostSize*len(alignments))).Hinted("Its place among the 666."),
 	}
 	if d.lesser {

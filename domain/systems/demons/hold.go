@@ -35,8 +35,7 @@ func (v *visit) hold(outcome ritual.Outcome) ritual.Outcome {
 func (v *visit) whatNow(outcome ritual.Outcome, mayBind bool) ritual.Prompt {
 	r := v.r
 	prompt := ritual.Prompt{
-		Key: "hold-" + string(outcome), Title: r.Text("%s is in the Triangle", sentence(v.demon.name)),
-		Text:    "It owes one minor and one major favour, which may be a pact.",
+		Key: "hold-" + string(outcome), Title: r.Text("%s is in the Triangle", sheet.Capital(v.demon.name)),
 		Options: []ritual.Option{{Key: "dismiss", Label: "Dismiss it"}},
 	}
 	add := func(option ritual.Option, planned bool) {
@@ -45,9 +44,17 @@ func (v *visit) whatNow(outcome ritual.Outcome, mayBind bool) ritual.Prompt {
 		}
 		prompt.Options = append(prompt.Options, option)
 	}
+	var owed []string
+	if !v.granted[MinorFavour] {
+		owed = append(owed, "one minor favour")
+	}
+	if !v.granted[MajorFavour] && outcome == InTriangle {
+		owed = append(owed, "one major favour or pact")
+	}
+	prompt.Text = r.Text("It owes %s.", cmp.Or(sheet.Listed(owed), "nothing more here"))
 	keep := ritual.Option{Key: "keep", Label: "Keep it, and call the next"}
 	if outcome == InCircle {
-		prompt.Title, prompt.Text = r.Text("%s is in the Circle", sentence(v.demon.name)), "It owes one minor favour."
+		prompt.Title = r.Text("%s is in the Circle", sheet.Capital(v.demon.name))
 		keep.Breaks = "Every demon present must be in the Triangle before another is called."
 	}
 	if v.index+1 < len(v.demons) && v.demons[v.index+1].nth > 1 {
@@ -146,14 +153,8 @@ func (v *visit) askFor(grant Grant) bool {
 }
 
 func (v *visit) bookGrant(books *record.Books, pact Pact, request *boon) {
-	existing := func(id record.ID) record.ID {
-		if _, exists := books.Get(id); exists {
-			return id
-		}
-		return ""
-	}
 	pact.Kind, pact.Name = PactKind, request.what
-	pact.Binder, pact.Demon, pact.Made = existing(v.seats[0].id), existing(v.demon.id), books.Today()
+	pact.Binder, pact.Demon, pact.Made = books.Existing(v.seats[0].id), books.Existing(v.demon.id), books.Today()
 	books.Put(&pact)
 	if request.familiar != "" {
 		familiar := FamiliarKind.New().(*Familiar)

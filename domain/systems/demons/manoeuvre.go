@@ -68,6 +68,6 @@ func (v *visit) splitAttack(f *fray, main int) bool {
 	for _, at := range v.fronts(*f, main) {
 		shares = append(shares, reckon.Percent(at.share)+" against "+v.demons[at.demon].name)
 	}
-	v.r.Say(sheet.Step{Title: "The AF is split", Text: listed(shares) + "."})
+	v.r.Say(sheet.Step{Title: "The AF is split", Text: sheet.Listed(shares) + "."})
 	return true
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/ritual"
 	"khatam/domain/systems/demons"
 	"khatam/persistence/sandbox"
 )
@@ -96,4 +97,26 @@ func TestTheOddsOfOneDemonAndOfTheSession(t *testing.T) {
 	goesOn := alone[demons.InCircle] + alone[demons.Dismissed]
 	require.InDelta(t, alone[demons.InCircle]*alone[demons.InCircle], both.Odds()[demons.InCircle], 1e-12)
 	require.InDelta(t, alone[demons.Loosed]*(1+goesOn), both.Odds()[demons.Loosed], 1e-12)
+}
+
+func TestTheDemonThatGetsLooseIsTheOneBookedSo(t *testing.T) {
+	table := college(t)
+	p := bound(table.Sitting("demons.summon", `operator=Mae demon=Orm sp=90 bind=yes battles=separate further=[{"demon":"Iss","timing":"simultaneous"}]`))
+	p.Choose("keep").Roll(1).Choose("failure").Choose("success").Roll(1, 99).Choose("refuse").Choose("failure").Choose("success").Book()
+	mae := sandbox.Read[*demons.Binder](table, "Mae")
+	require.Equal(t, []ritual.Outcome{demons.Loosed, demons.Terminated}, []ritual.Outcome{mae.Summonings[0].Outcome, mae.Summonings[1].Outcome})
+	require.Equal(t, table.ID("Orm"), mae.FateBy)
+}
+
+func TestAShortPoolNeverPassesInSilence(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Put("lesser-demon", "name=Imp dl=12")
+	table.Put("binder", "name=Mae willpower=100 spell-points=72")
+	const keys = "operator=Mae demon=Imp "
+	require.Contains(t, table.Begin("demons.summon", keys+"sp=55 further=Imp").Plan.Warnings, "Mae will have only 17 of the 55 Spell Points planned to summon Imp.")
+	require.Contains(t, table.Sitting("demons.summon", keys+"sp=55").Roll(99, 1, 99).Choose("again").Progress.Prompt.Text, "gives 17 of the 55 needed")
+
+	p := table.Play("demons.summon", keys+"sp=48 bind=yes retries=1", 40, 5, 90, 99, 1, 99)
+	require.Equal(t, demons.Dismissed, p.Progress.Outcome, "a retry with no points leaves things as they were")
+	require.True(t, sandbox.Read[*demons.Binder](table, "Mae").Summonings[0].Summoned)
 }

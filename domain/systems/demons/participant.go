@@ -136,11 +136,3 @@ func onlookersOf(role Role, count int, names string, firstPlace int) []onlooker 
 	}
 	return all
 }
-
-// sentence gives text a capital, for names such as "the Operator".
-func sentence(text string) string {
-	if rest, found := strings.CutPrefix(text, "the "); found {
-		return "The " + rest
-	}
-	return text
-}

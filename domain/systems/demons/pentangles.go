@@ -41,9 +41,12 @@ var pointTurns = [points]float64{0, 0.2, -0.2, 0.4, -0.4}
 // drawnPentangles is how many subsidiary pentangles the drawing has room for.
 const drawnPentangles = 6
 
-func (v *visit) draw(at place) {
+func (v *visit) draw(at place) { v.drawWith(v.index, at) }
+
+// drawWith shows one demon in a place, and the others that are present where they are held.
+func (v *visit) drawWith(index int, at place) {
 	if v.r.Told() {
-		st, index := v.standing, v.index
+		st := v.standing
 		v.r.Draw(func() sheet.Figure { return v.floor(st, index, at) })
 	}
 }
@@ -99,7 +102,7 @@ func (s *session) labelPoint(floor *sheet.Figure, centre sheet.Point, i, demon i
 		return
 	}
 	seat := s.seats[i]
-	if label.Text = sentence(seat.name); seat.familiar != nil && seat.familiar.id != "" {
+	if label.Text = sheet.Capital(seat.name); seat.familiar != nil && seat.familiar.id != "" {
 		label.Text += " + " + seat.familiar.name
 	}
 	if i == 0 {
@@ -136,11 +139,11 @@ func (s *session) drawCircles(floor *sheet.Figure, st standing, current int, at 
 		}
 		turn := 5.0/6 - float64(len(names))/3
 		floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre.Toward(turn, distances[where]), Radius: 2.4, Tone: tone, Filled: true})
-		names = slices.Insert(names, 0, sentence(demon.name))
+		names = slices.Insert(names, 0, sheet.Capital(demon.name))
 	}
 	label := sheet.Label{At: sheet.Point{X: centre.X, Y: 75}, Text: "Circles and Triangle", Tone: sheet.Faint, Room: 68}
 	if len(names) > 0 {
-		label.Text, label.Tone = listed(names), sheet.Plain
+		label.Text, label.Tone = sheet.Listed(names), sheet.Plain
 	}
 	floor.Labels = append(floor.Labels, label)
 }

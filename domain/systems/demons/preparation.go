@@ -1,11 +1,13 @@
 package demons
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"khatam/domain/reckon"
+	"khatam/domain/sheet"
 )
 
 // operatorsShare is the least of the Background Preparation that Assistants leave to the Operator.
@@ -79,9 +81,9 @@ func (s *session) prepare(setup *Setup) preparation {
 	var demons, foregrounds []reckon.Total
 	for _, demon := range s.demons {
 		if i := slices.IndexFunc(p.rituals, func(r ritualNeeded) bool { return r.alignment == demon.alignment }); i >= 0 {
-			p.rituals[i].levels = max(p.rituals[i].levels, demon.rank.RitualLevels())
+			p.rituals[i].levels = max(p.rituals[i].levels, cmp.Or(demon.rank, Lesser).RitualLevels())
 		} else {
-			p.rituals = append(p.rituals, ritualNeeded{demon.alignment, demon.rank.RitualLevels()})
+			p.rituals = append(p.rituals, ritualNeeded{demon.alignment, cmp.Or(demon.rank, Lesser).RitualLevels()})
 		}
 		demons = append(demons, s.studyOf(demon))
 		foreground := reckon.Formula("To summon "+demon.name, float64(demon.dl)/10, "DL ÷ 10 hours", reckon.Term("DL", demon.dl))
@@ -96,7 +98,7 @@ func (s *session) prepare(setup *Setup) preparation {
 	p.foregroundNeeded = several("Foreground hours needed", "demons", foregrounds)
 
 	help := s.help(p)
-	own := reckon.Term(sentence(s.seats[0].name), setup.BackgroundDone.Or(p.backgroundNeeded.Value-help.Value))
+	own := reckon.Term(sheet.Capital(s.seats[0].name), setup.BackgroundDone.Or(p.backgroundNeeded.Value-help.Value))
 	p.backgroundDone = reckon.Sum("Background hours done", own, help)
 	p.foregroundDone = reckon.Term("Foreground hours done", setup.ForegroundDone.Or(p.foregroundNeeded.Value))
 
@@ -126,7 +128,7 @@ func (s *session) studyOf(demon *quarry) reckon.Total {
 	if len(factors) == 1 {
 		return base
 	}
-	return reckon.Product(sentence(demon.name), factors...)
+	return reckon.Product(sheet.Capital(demon.name), factors...)
 }
 
 // ritualsWithin is as much of Part 2 as lies within what someone has learnt.

@@ -22,6 +22,8 @@ type quarry struct {
 
 	// nth is the demon's place in a simultaneous run. It is 1 for a first or successive summoning.
 	nth int
+	// overplanned says that a simultaneous call names figures that only a successive one has.
+	overplanned bool
 	// summedDL is its own DL and that of every demon called before it.
 	summedDL int
 	// points, waited and meditated are empty where the first summoning's figures hold.
@@ -49,7 +51,7 @@ func quarriesOf(calls []FurtherCall, view record.View) []*quarry {
 		case i == 0:
 		case call.Timing == simultaneous:
 			q.summedDL += all[i-1].summedDL
-			q.nth, q.meditated = all[i-1].nth+1, all[i-1].meditated
+			q.nth, q.meditated, q.overplanned = all[i-1].nth+1, all[i-1].meditated, call.Points.Set || call.Meditation > 0
 		default:
 			// Only the meditation since the last Dismissal counts for a successive summoning.
 			q.summedDL += all[i-1].summedDL

@@ -2,8 +2,6 @@ package demons
 
 import (
 	"slices"
-
-	"khatam/domain/record"
 )
 
 // Rank is a demon's place in its host.
@@ -34,14 +32,6 @@ func (r Rank) RitualLevels() int {
 		return maxRitualLevel - i
 	}
 	return 0
-}
-
-func rankOptions(ranks ...Rank) []record.Option {
-	options := make([]record.Option, len(ranks))
-	for i, rank := range ranks {
-		options[i] = record.Option{Key: string(rank), Label: string(rank)}
-	}
-	return options
 }
 
 func (r Rank) plural() string {

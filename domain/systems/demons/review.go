@@ -1,33 +1,30 @@
 package demons
 
 import (
-	"fmt"
 	"slices"
 
 	"khatam/domain/reckon"
 	"khatam/domain/record"
+	"khatam/domain/ritual"
 )
 
 // assistantLevels is the Ritual Levels that an Assistant needs in the demon's alignment.
 const assistantLevels = 2
 
-// findings gathers what the rules say of a set-up, each thing once.
-type findings []string
-
-func (f *findings) add(format string, names ...any) {
-	if text := sentence(fmt.Sprintf(format, names...)); !slices.Contains(*f, text) {
-		*f = append(*f, text)
-	}
-}
-
 // review names the rules that the set-up breaks, and what is allowed but unwise.
 func (s *session) review(view record.View) (objections, warnings []string) {
-	var broken, unwise findings
+	var broken, unwise ritual.Findings
 	for i, demon := range s.demons {
 		s.reviewLevels(demon, &broken)
 		s.reviewLore(demon, &unwise)
+		if demon.rank == "" && s.seats[0].knows(demon.alignment) < Lesser.RitualLevels() {
+			unwise.Add("Even a lesser demon needs an Operator with %d Ritual Levels.", Lesser.RitualLevels())
+		}
+		if demon.overplanned {
+			unwise.Add("A simultaneous summoning takes its share of the first one's points and meditation, so those given for %s are ignored.", demon.name)
+		}
 		if i > 0 && demon.nth > 1 && !s.demons[i-1].bind {
-			broken.add("%s must be bound in the Triangle before %s is called simultaneously.", s.demons[i-1].name, demon.name)
+			broken.Add("%s must be bound in the Triangle before %s is called simultaneously.", s.demons[i-1].name, demon.name)
 		}
 	}
 	for _, seat := range s.seats {
@@ -35,12 +32,12 @@ func (s *session) review(view record.View) (objections, warnings []string) {
 	}
 	s.reviewPoints(&broken, &unwise)
 	if s.prep.Value < 1 {
-		unwise.add("Preparation is cut short: PREP is %s.", reckon.Number(s.prep.Value))
+		unwise.Add("Preparation is cut short: PREP is %s.", reckon.Number(s.prep.Value))
 	}
 	return broken, unwise
 }
 
-func (s *session) reviewLevels(demon *quarry, broken *findings) {
+func (s *session) reviewLevels(demon *quarry, broken *ritual.Findings) {
 	for _, seat := range s.seats {
 		known := seat.knows(demon.alignment)
 		ritual := "the demon's alignment"
@@ -49,17 +46,17 @@ func (s *session) reviewLevels(demon *quarry, broken *findings) {
 		}
 		switch needed := demon.rank.RitualLevels(); {
 		case seat.role == Operator && known < needed:
-			broken.add("%s has %d Ritual Levels of %s, and an Operator needs %d to summon %s.", seat.name, known, ritual, needed, demon.name)
+			broken.Add("%s has %d Ritual Levels of %s, and an Operator needs %d to summon %s.", seat.name, known, ritual, needed, demon.name)
 		case seat.role == Assistant && known < assistantLevels && seat.planned(demon) > 0:
-			broken.add("%s has %d Ritual Levels of %s, and an Assistant needs %d.", seat.name, known, ritual, assistantLevels)
+			broken.Add("%s has %d Ritual Levels of %s, and an Assistant needs %d.", seat.name, known, ritual, assistantLevels)
 		}
 	}
 }
 
-func (s *session) reviewLore(demon *quarry, unwise *findings) {
+func (s *session) reviewLore(demon *quarry, unwise *ritual.Findings) {
 	if asOperator, _ := s.seats[0].earlier(demon.id); s.grimoire != nil && demon.id != "" && asOperator == 0 {
 		if entry, recorded := s.grimoire.entryFor(demon.id); !recorded || !entry.TrueName {
-			unwise.add("%s does not give the True Name of %s; it must come from elsewhere.", s.grimoire.Name, demon.name)
+			unwise.Add("%s does not give the True Name of %s; it must come from elsewhere.", s.grimoire.Name, demon.name)
 		}
 	}
 	for _, seat := range s.seats {
@@ -73,42 +70,48 @@ func (s *session) reviewLore(demon *quarry, unwise *findings) {
 			{"meditation", demon.meditation, demon.meditated.OrInt(seat.seat.Meditation) > 0},
 		} {
 			if practice.attitude == Disapproves && practice.done {
-				unwise.add("%s disapproves of the %s of %s.", demon.name, practice.name, seat.name)
+				unwise.Add("%s disapproves of the %s of %s.", demon.name, practice.name, seat.name)
 			} else if practice.attitude == Prescribes && !practice.done && seat.role == Operator {
-				unwise.add("The ritual of %s prescribes %s, and %s has done none.", demon.name, practice.name, seat.name)
+				unwise.Add("The ritual of %s prescribes %s, and %s has done none.", demon.name, practice.name, seat.name)
 			}
 		}
 		if binder, ok := seat.sheet.(*Binder); ok && slices.Contains(binder.Mislearnt, string(demon.alignment)) {
-			unwise.add("%s was taught the %s ritual falsely; add a modifier if it matters.", seat.name, demon.alignment)
+			unwise.Add("%s was taught the %s ritual falsely; add a modifier if it matters.", seat.name, demon.alignment)
 		}
 	}
 }
 
-func (s *session) reviewSeat(seat *participant, view record.View, broken, unwise *findings) {
+func (s *session) reviewSeat(seat *participant, view record.View, broken, unwise *ritual.Findings) {
 	if seat.sheet == nil {
 		return
 	}
-	switch seat.sheet.adept().Fate {
-	case Forfeit:
-		broken.add("The soul of %s is forfeit.", seat.name)
-	case Dead:
-		broken.add("%s is dead.", seat.name)
-	}
-	if familiar, found := record.Find[*Familiar](view, seat.seat.Familiar); found && familiar.Master != seat.id {
-		broken.add("%s can act jointly only with its master.", familiar.Name)
+	reviewFate(seat.sheet.adept(), broken)
+	if familiar, found := record.Find[*Familiar](view, seat.seat.Familiar); found {
+		if reviewFate(&familiar.Adept, broken); familiar.Master != seat.id {
+			broken.Add("%s can act jointly only with its master.", familiar.Name)
+		}
 	}
 	for _, rec := range view.Linking(seat.id, familiarKey) {
 		familiar := rec.(*Familiar)
 		seated := slices.ContainsFunc(s.seats, func(p *participant) bool { return p.id == familiar.ID || p.seat.Familiar == familiar.ID })
 		if !seated && familiar.Fate == "" {
-			unwise.add("%s should take part, jointly with %s or as an Assistant.", familiar.Name, seat.name)
+			unwise.Add("%s should take part, jointly with %s or as an Assistant.", familiar.Name, seat.name)
 		}
+	}
+}
+
+func reviewFate(adept *Adept, broken *ritual.Findings) {
+	switch adept.Fate {
+	case Forfeit:
+		broken.Add("The soul of %s is forfeit.", adept.Name)
+	case Dead:
+		broken.Add("%s is dead.", adept.Name)
 	}
 }
 
 // reviewPoints follows the plan's spending. Having too few for the first summoning is an objection, and
 // overruling it stops that pool from being counted; running out later is a warning.
-func (s *session) reviewPoints(broken, unwise *findings) {
+func (s *session) reviewPoints(broken, unwise *ritual.Findings) {
 	first := s.demons[0]
 	for _, seat := range s.seats {
 		for _, due := range []struct {
@@ -116,20 +119,26 @@ func (s *session) reviewPoints(broken, unwise *findings) {
 			points int
 		}{{&seat.spender, seat.planned(first)}, {seat.familiar, share(seat.planned(first), 2)}} {
 			if due.who != nil && due.who.pool.Set && due.who.pool.OrInt(0) < due.points {
-				broken.add("%s has %d Spell Points left, and cannot spend %d.", due.who.name, due.who.pool.OrInt(0), due.points)
+				broken.Add("%s has %d Spell Points left, and cannot spend %d.", due.who.name, due.who.pool.OrInt(0), due.points)
 				due.who.pool = record.Optional{}
 			}
 		}
 		if operators := s.seats[0].planned(first); seat.role == Assistant && seat.planned(first) > operators {
-			unwise.add("%s spends more than the Operator's %d Spell Points; the excess is wasted.", seat.name, operators)
+			unwise.Add("%s spends more than the Operator's %d Spell Points; the excess is wasted.", seat.name, operators)
 		}
 	}
 	for _, stage := range s.budget() {
 		switch {
 		case stage.nothing():
-			unwise.add("Nobody spends any Spell Points %s, so nothing will happen.", stage.purpose())
+			unwise.Add("Nobody spends any Spell Points %s, so nothing will happen.", stage.purpose())
 		case stage.short != "":
-			unwise.add("Too few Spell Points %s: %s. It will fail without a roll.", stage.purpose(), stage.short)
+			unwise.Add("Too few Spell Points %s: %s. It will fail without a roll.", stage.purpose(), stage.short)
+		case stage.free():
+			for i, seat := range s.seats {
+				if paid := stage.paid[0][i]; paid < seat.planned(stage.demon) {
+					unwise.Add("%s will have only %d of the %d Spell Points planned %s.", seat.name, paid, seat.planned(stage.demon), stage.purpose())
+				}
+			}
 		}
 	}
 }

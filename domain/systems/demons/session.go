@@ -2,7 +2,6 @@ package demons
 
 import (
 	"slices"
-	"strings"
 
 	"khatam/domain/reckon"
 	"khatam/domain/record"
@@ -70,17 +69,9 @@ func (s *session) title() string {
 		names[i] = demon.name
 	}
 	if s.seats[0].sheet == nil && s.seats[0].seat.Name == "" {
-		return "Summoning of " + listed(names)
+		return "Summoning of " + sheet.Listed(names)
 	}
-	return s.seats[0].name + " summons " + listed(names)
-}
-
-// listed writes "A, B and C".
-func listed(names []string) string {
-	if len(names) < 2 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+	return s.seats[0].name + " summons " + sheet.Listed(names)
 }
 
 // crowd is a set of the session's demons, or of its seats, by index.
@@ -153,7 +144,7 @@ func (s *session) handOn(r *ritual.Run, st standing, over bool) standing {
 func (s *session) dismissAll(r *ritual.Run, st *standing) {
 	for i, demon := range s.demons {
 		if st.present.has(i) {
-			r.Say(sheet.Step{Title: "Dismissal", Text: r.Text("%s is dismissed by its True Name.", sentence(demon.name))})
+			r.Say(sheet.Step{Title: "Dismissal", Text: r.Text("%s is dismissed by its True Name.", sheet.Capital(demon.name))})
 		}
 	}
 	st.present, st.unbound = 0, 0

@@ -40,8 +40,8 @@ func (c *Call) fineFields() []record.Field {
 	plain := c.Demon == ""
 	return []record.Field{
 		record.Line("demon-name", "Demon's name", &c.Name).When(plain),
-		record.OneOf("rank", "Demon's rank", &c.Rank, orUnset("Not given", rankOptions(append(lordRanks[:], Lesser)...))).When(plain || c.Rank != ""),
-		record.OneOf("alignment", "Demon's alignment", &c.Alignment, orUnset("Not given", alignmentOptions)).When(plain || c.Alignment != ""),
+		record.OneOf("rank", "Demon's rank", &c.Rank, record.OrUnset("Not given", record.Named(append(lordRanks[:], Lesser)...))).When(plain || c.Rank != ""),
+		record.OneOf("alignment", "Demon's alignment", &c.Alignment, record.OrUnset("Not given", alignmentOptions)).When(plain || c.Alignment != ""),
 		record.OneOf("arrival", "The demon appears", &c.Arrival, []record.Option{
 			{Label: "At once"}, {Key: string(late), Label: "After a wait"}, {Key: string(never), Label: "Never"},
 		}),
@@ -75,12 +75,12 @@ func (c *FurtherCall) Fields() []record.Field {
 			record.OneOf("timing", "Called", &c.Timing, []record.Option{
 				{Key: string(successive), Label: "After the last is dismissed"}, {Key: string(simultaneous), Label: "While the last is present"},
 			}),
-			record.OptionalInt("sp", "Operator's Spell Points", &c.Points, 0, maxSpellPoints).Or("as the first").When(c.Timing == successive),
+			record.OptionalInt("sp", "Operator's Spell Points", &c.Points, 0, maxSpellPoints).Or("as the first").When(c.Timing == successive || c.Points.Set),
 		},
 		record.FoldedSection("Finer points", append([]record.Field{
 			record.OptionalInt("waited", "Seconds since points were last spent", &c.Waited, 0, 1e6).Or("long enough").
 				Hinted("Each second short of the points last spent takes 1 from a Throw."),
-			record.Int("meditation-minutes", "Minutes of further meditation", &c.Meditation, 0, 1e6).When(c.Timing == successive),
+			record.Int("meditation-minutes", "Minutes of further meditation", &c.Meditation, 0, 1e6).When(c.Timing == successive || c.Meditation > 0),
 		}, c.fineFields()...)...),
 	)
 }

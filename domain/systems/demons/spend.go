@@ -19,6 +19,8 @@ func share(points, divisor int) int { return (points + divisor - 1) / divisor }
 type outlay struct {
 	demon   *quarry
 	binding bool
+	// again marks summoning again after a failure, which costs what the first try did.
+	again bool
 	// paid is what each seat and then its joint familiar spend, and effective what of it counts.
 	paid, effective [2]allotment
 	// short says who spent too few.
@@ -35,22 +37,21 @@ func (o outlay) purpose() string {
 }
 
 // free reports whether the participants choose what to spend, as they do only in a first summoning.
-func (o outlay) free() bool { return !o.binding && o.demon.nth == 1 }
+func (o outlay) free() bool { return !o.binding && !o.again && o.demon.nth == 1 }
 
 // asked is what a stage asks of each seat: the plan for a first summoning, and its share for any other.
-func (s *session) asked(demon *quarry, binding bool, first allotment) (asked allotment) {
+func (s *session) asked(stage outlay, first allotment) (asked allotment) {
 	for i, seat := range s.seats {
-		if asked[i] = seat.planned(demon); binding || demon.nth > 1 {
-			asked[i] = share(first[i], s.house.divisor(demon.nth, binding))
+		if asked[i] = seat.planned(stage.demon); !stage.free() {
+			asked[i] = share(first[i], s.house.divisor(stage.demon.nth, stage.binding))
 		}
 	}
 	return asked
 }
 
 // weigh applies the limits to what each seat offers. Excess is wasted, and a pool gives what it has left.
-func (s *session) weigh(demon *quarry, binding bool, offered allotment, st *standing) outlay {
-	o := outlay{demon: demon, binding: binding}
-	asked := s.asked(demon, binding, st.first)
+func (s *session) weigh(o outlay, offered allotment, st *standing) outlay {
+	demon, asked := o.demon, s.asked(o, st.first)
 	pay := func(who *spender, side, i, offered, least, most int) {
 		paid := min(offered, who.pool.OrInt(offered+st.spent[side][i])-st.spent[side][i])
 		o.paid[side][i], o.effective[side][i] = paid, min(paid, most)
@@ -99,7 +100,8 @@ func (s *session) budget() []outlay {
 	for _, demon := range s.demons {
 		for _, binding := range []bool{false, true} {
 			if !binding || demon.bind {
-				o := s.weigh(demon, binding, s.asked(demon, binding, st.first), &st)
+				o := outlay{demon: demon, binding: binding}
+				o = s.weigh(o, s.asked(o, st.first), &st)
 				s.charge(o, &st)
 				stages = append(stages, o)
 			}
@@ -111,16 +113,17 @@ func (s *session) budget() []outlay {
 // spend takes a stage's points, after a warning if they are too few.
 func (v *visit) spend(binding bool) outlay {
 	r := v.r
-	offered := v.asked(v.demon, binding, v.first)
+	stage := outlay{demon: v.demon, binding: binding, again: v.attempt > 0}
+	offered := v.asked(stage, v.first)
 	// The points of the session's first roll are in the set-up.
 	for (binding || v.index > 0 || v.attempt > 0) && !r.Quiet() && r.Offer(v.otherPoints(&offered)) {
 		r.Say(sheet.Step{Title: "Spell Points", Text: "The participants change what they spend."})
 	}
-	o := v.weigh(v.demon, binding, offered, &v.standing)
+	o := v.weigh(stage, offered, &v.standing)
 	if o.short != "" && !o.nothing() {
 		switch r.Choose(ritual.Prompt{
 			Key: "too-few", Title: "Too few Spell Points",
-			Text: r.Text("%s %s. It will fail without a roll.", sentence(o.short), o.purpose()),
+			Text: r.Text("%s %s. It will fail without a roll.", sheet.Capital(o.short), o.purpose()),
 			Options: []ritual.Option{
 				{Key: "fail", Label: "Go on, and fail", Tone: sheet.Bad},
 				{Key: "hold", Label: "Spend nothing"},
@@ -128,7 +131,7 @@ func (v *visit) spend(binding bool) outlay {
 			},
 		}) {
 		case "hold":
-			return outlay{demon: v.demon, binding: binding}
+			return stage
 		case "anyway":
 			o.short = ""
 		}
@@ -143,7 +146,7 @@ func (v *visit) spend(binding bool) outlay {
 func (v *visit) otherPoints(offered *allotment) ritual.Offer {
 	form := make(record.Listed, len(v.seats))
 	for i, seat := range v.seats {
-		form[i] = record.Int("seat-"+strconv.Itoa(i+1), sentence(seat.name), &offered[i], 0, maxSpellPoints)
+		form[i] = record.Int("seat-"+strconv.Itoa(i+1), sheet.Capital(seat.name), &offered[i], 0, maxSpellPoints)
 	}
 	return ritual.Offer{Key: "other-points", Label: "Spend other Spell Points", Form: form}
 }
@@ -165,7 +168,7 @@ func (v *visit) tellOutlay(o outlay) {
 			bookAdept(v.r, who.id, func(a *Adept, _ *record.Books) { a.Spent += paid })
 		}
 	}
-	v.r.Say(sheet.Step{Title: "Spell Points " + o.purpose(), Text: sentence(listed(spends)) + "."})
+	v.r.Say(sheet.Step{Title: "Spell Points " + o.purpose(), Text: sheet.Capital(sheet.Listed(spends)) + "."})
 }
 
 // bookAdept queues a change to a binder or familiar, if the participant has a record and it still exists.

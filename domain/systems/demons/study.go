@@ -48,7 +48,7 @@ func (l *Lesson) Fields() []record.Field {
 		record.Section("Student",
 			record.LinkTo("binder", "Binder", &l.Binder, binderKey).Or("none: just the hours"),
 			alignmentField("Binder's alignment", &l.Own).When(l.Binder == ""),
-			record.OneOf("ritual", "Ritual to learn", &l.Ritual, orUnset("The binder's own", alignmentOptions)),
+			record.OneOf("ritual", "Ritual to learn", &l.Ritual, record.OrUnset("The binder's own", alignmentOptions)),
 			record.Int("levels", "Levels to learn", &l.Levels, 1, maxRitualLevel),
 		),
 		record.Section("Teacher",
@@ -91,7 +91,7 @@ func (l *Lesson) Plan(view record.View) ritual.Plan {
 			c.begun = c.binder.Studies[i].Percent / 100
 		}
 	}
-	var objections, warnings findings
+	var objections, warnings ritual.Findings
 	factors = append(factors, c.reviewTeacher(view, &objections, &warnings), timeFactor("Circumstances", l.Circumstances))
 	c.reviewStudent(&objections, &warnings)
 
@@ -104,36 +104,36 @@ func (l *Lesson) Plan(view record.View) ritual.Plan {
 }
 
 // reviewTeacher also gives the teacher's modifier to the time.
-func (c *course) reviewTeacher(view record.View, objections, warnings *findings) reckon.Total {
+func (c *course) reviewTeacher(view record.View, objections, warnings *ritual.Findings) reckon.Total {
 	goal, percent := c.known+c.Levels, 0
 	switch teacher, _ := view.Get(c.Teacher); teacher := teacher.(type) {
 	case *Grimoire:
 		if percent = teacher.LearningTime; teacher.records(c.Ritual) < goal {
-			objections.add("%s records the %s ritual to level %d, not %d.", teacher.Name, c.Ritual, teacher.records(c.Ritual), goal)
+			objections.Add("%s records the %s ritual to level %d, not %d.", teacher.Name, c.Ritual, teacher.records(c.Ritual), goal)
 		}
 	case *Binder:
 		if percent = teacher.TeachingTime; teacher.knows(c.Ritual) < goal {
-			objections.add("%s has learnt the %s ritual to level %d, and cannot teach level %d.", teacher.Name, c.Ritual, teacher.knows(c.Ritual), goal)
+			objections.Add("%s has learnt the %s ritual to level %d, and cannot teach level %d.", teacher.Name, c.Ritual, teacher.knows(c.Ritual), goal)
 		}
 		c.Falsely = c.Falsely || slices.Contains(teacher.Mislearnt, string(c.Ritual))
 	case *Demon:
-		warnings.add("%s will teach willingly, and cannot be trusted to teach correctly.", teacher.Name)
+		warnings.Add("%s will teach willingly, and cannot be trusted to teach correctly.", teacher.Name)
 	}
 	return timeFactor(c.teacher, percent)
 }
 
-func (c *course) reviewStudent(objections, warnings *findings) {
+func (c *course) reviewStudent(objections, warnings *ritual.Findings) {
 	if c.known+c.Levels > maxRitualLevel {
-		objections.add("A ritual has %d levels, and %s has learnt %d of %s already.", maxRitualLevel, c.student, c.known, c.Ritual)
+		objections.Add("A ritual has %d levels, and %s has learnt %d of %s already.", maxRitualLevel, c.student, c.known, c.Ritual)
 	}
 	if c.binder == nil {
 		return
 	}
 	if c.binder.Fate != "" {
-		objections.add("%s is past studying: %s.", c.student, record.LabelOf(fateOptions, c.binder.Fate))
+		objections.Add("%s is past studying: %s.", c.student, record.LabelOf(fateOptions, c.binder.Fate))
 	}
 	if after := c.binder.overlearning(c.Levels); after.Value < 0 {
-		warnings.add("This overlearns: %s will have %s on every Throw.", c.student, reckon.Number(after.Value))
+		warnings.Add("This overlearns: %s will have %s on every Throw.", c.student, reckon.Number(after.Value))
 	}
 }
 

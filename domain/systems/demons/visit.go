@@ -1,6 +1,8 @@
 package demons
 
 import (
+	"slices"
+
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -25,10 +27,13 @@ type visit struct {
 var verdicts = []ritual.Outcome{InTriangle, InCircle, Dismissed, CharmLock, Loosed}
 
 func (v *visit) play() ritual.Outcome {
-	v.r.BeginPart(v.r.Text("%s, DL %d", sentence(v.demon.name), v.demon.dl))
+	v.r.BeginPart(v.r.Text("%s, DL %d", sheet.Capital(v.demon.name), v.demon.dl))
 	for ; ; v.attempt++ {
 		v.draw(absent)
 		outcome := v.summon()
+		if outcome == NoEffect && v.attempt > 0 {
+			outcome, v.failed = Dismissed, false // as the attempt before it left things
+		}
 		if outcome == InCircle || outcome == InTriangle {
 			v.summoned = true
 			outcome = v.hold(outcome)
@@ -95,7 +100,7 @@ func (v *visit) appears() bool {
 		return true
 	}
 	prompt := ritual.Prompt{
-		Key: "absence", Title: r.Text("%s does not appear", sentence(v.demon.name)), Text: "It may be engaged on another Summoning.",
+		Key: "absence", Title: r.Text("%s does not appear", sheet.Capital(v.demon.name)), Text: "It may be engaged on another Summoning.",
 		Options: []ritual.Option{{Key: "wait", Label: "Wait until it comes"}, {Key: "terminate", Label: "Terminate the session"}},
 	}
 	if v.demon.arrival == never {
@@ -123,19 +128,21 @@ func (v *visit) control(succeeded bool, goal ritual.Outcome) ritual.Outcome {
 		}
 	}
 	if v.failed {
-		v.draw(loose)
 		outcome = v.lastDitch(v.index)
 	}
-	outcome = v.r.Verdict(outcome, verdicts...)
+	if outcome = v.r.Verdict(outcome, verdicts...); outcome != Loosed && outcome != CharmLock {
+		v.culprit = v.index
+	}
 	v.announce(outcome)
 	return outcome
 }
 
 // lastDitch is the one attempt at Control over a demon outside the circles, with C thirded.
 func (v *visit) lastDitch(demon int) ritual.Outcome {
+	v.drawWith(demon, loose)
 	v.r.Say(sheet.Step{
 		Title: "Outside the circles", Tone: sheet.Bad,
-		Text: v.r.Text("%s stands free. There is one attempt at Control, at a third of C.", sentence(v.demons[demon].name)),
+		Text: v.r.Text("%s stands free. There is one attempt at Control, at a third of C.", sheet.Capital(v.demons[demon].name)),
 	})
 	switch result := v.battle(demon, v.c/3); result {
 	case bindersWin:
@@ -151,7 +158,7 @@ func (v *visit) lastDitch(demon int) ritual.Outcome {
 
 func (v *visit) grantsDismissal(demon *quarry) bool {
 	prompt := ritual.Prompt{
-		Key: "request", Title: v.r.Text("%s asks to be dismissed", sentence(demon.name)),
+		Key: "request", Title: v.r.Text("%s asks to be dismissed", sheet.Capital(demon.name)),
 		Text:    "Refused, it leaves the circles, and only one battle at a third of C stands between it and every soul here.",
 		Options: []ritual.Option{{Key: "dismiss", Label: "Dismiss it now"}, {Key: "refuse", Label: "Refuse", Tone: sheet.Bad}},
 	}
@@ -189,9 +196,9 @@ func (v *visit) announce(outcome ritual.Outcome) {
 	case CharmLock:
 		place, name, text = outerCircle, v.demons[v.culprit].name, "%s and the binders are locked will to will."
 	}
-	v.draw(place)
+	v.drawWith(v.culprit, place)
 	ending := Summoning.Ending(outcome)
-	v.r.Say(sheet.Step{Title: "Outcome", Result: ending.Label, Tone: ending.Tone, Text: v.r.Text(text, sentence(name))})
+	v.r.Say(sheet.Step{Title: "Outcome", Result: ending.Label, Tone: ending.Tone, Text: v.r.Text(text, sheet.Capital(name))})
 }
 
 func (v *visit) again() bool {
@@ -207,7 +214,7 @@ func (v *visit) again() bool {
 }
 
 func (v *visit) bookAttendance(outcome ritual.Outcome) {
-	if !v.r.Told() || v.demon.id == "" || outcome == NoEffect {
+	if !v.r.Told() || outcome == NoEffect {
 		return
 	}
 	for i, seat := range v.seats {
@@ -215,8 +222,19 @@ func (v *visit) bookAttendance(outcome ritual.Outcome) {
 			continue
 		}
 		bookAdept(v.r, seat.id, func(a *Adept, books *record.Books) {
-			if _, exists := books.Get(v.demon.id); exists {
-				a.Summonings = append(a.Summonings, Attendance{v.demon.id, seat.role, v.summoned, outcome, books.Today()})
+			own := outcome
+			if (outcome == Loosed || outcome == CharmLock) && v.culprit != v.index {
+				// An earlier demon broke the session off, and it is that one's attendance that ends so.
+				own = Terminated
+				for i, earlier := range slices.Backward(a.Summonings) {
+					if earlier.Demon == v.demons[v.culprit].id {
+						a.Summonings[i].Outcome = outcome
+						break
+					}
+				}
+			}
+			if books.Existing(v.demon.id) != "" {
+				a.Summonings = append(a.Summonings, Attendance{v.demon.id, seat.role, v.summoned, own, books.Today()})
 			}
 		})
 	}

@@ -1,0 +1,181 @@
+package solomonic
+
+import (
+	"fmt"
+
+	"khatam/domain/calendar"
+	"khatam/domain/dice"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// AgingEntry is Aging Points in one Characteristic. All count toward Decrepitude, cleared or not.
+type AgingEntry struct {
+	Characteristic Characteristic
+	Points         int
+	Source         string
+	Date           calendar.Date
+	// Cleared says that the points have already lowered the Characteristic.
+	Cleared bool
+}
+
+// Default makes a new entry one point of Stamina.
+func (e *AgingEntry) Default() { e.Characteristic, e.Points = Stamina, 1 }
+
+// Fields describes an entry.
+func (e *AgingEntry) Fields() []record.Field {
+	return []record.Field{
+		record.OneOf("characteristic", "In", &e.Characteristic, characteristicOptions), record.Int("points", "Points", &e.Points, -1000, 1000),
+		record.Line("source", "From", &e.Source), record.Date("date", "Date", &e.Date), record.Flag("cleared", "Has lowered it already", &e.Cleared),
+	}
+}
+
+// agingPoints counts the points in a Characteristic that have not yet lowered it, or with "" every point.
+func (p *Person) agingPoints(in Characteristic) (points int) {
+	for _, entry := range p.Aging {
+		if in == "" || (entry.Characteristic == in && !entry.Cleared) {
+			points += entry.Points
+		}
+	}
+	return points
+}
+
+// wither gives Aging Points one by one. A Characteristic whose points exceed its absolute value falls by 1.
+func (p *Person) wither(books *record.Books, in Characteristic, points int, source string) {
+	for score := &p.Characteristics[in.index()]; points > 0; {
+		given := min(points, max(1, max(*score, -*score)+1-p.agingPoints(in)))
+		p.Aging, points = append(p.Aging, AgingEntry{in, given, source, books.Today(), false}), points-given
+		if p.agingPoints(in) > max(*score, -*score) {
+			*score = max(-maxScore, *score-1)
+			for i := range p.Aging {
+				p.Aging[i].Cleared = p.Aging[i].Cleared || p.Aging[i].Characteristic == in
+			}
+		}
+	}
+}
+
+// agedIn gives the Characteristics that an Aging total names.
+var agedIn = map[int][]Characteristic{
+	14: {Quickness}, 15: {Stamina}, 16: {Perception}, 17: {Presence},
+	18: {Strength, Stamina}, 19: {Dexterity, Quickness}, 20: {Communication, Presence}, 21: {Intelligence, Perception},
+}
+
+var agingResults = []ritual.Option{
+	{Key: "none", Label: "No change", Tone: sheet.Good},
+	{Key: "looks", Label: "Looks a year older"},
+	{Key: "point", Label: "An Aging Point", Tone: sheet.Caution},
+	{Key: "named", Label: "Aging Points, by the table", Tone: sheet.Caution},
+	{Key: "crisis", Label: "A crisis", Tone: sheet.Bad},
+}
+
+func agingBand(total int) int {
+	switch {
+	case total == 13 || total >= 22:
+		return 4
+	case total >= 14:
+		return 3
+	case total >= 10:
+		return 2
+	case total >= 3:
+		return 1
+	}
+	return 0
+}
+
+// age makes an Aging roll, with one more term, and says what came of it.
+func (s *scene) age(extra reckon.Total, source string) string {
+	r, who := s.r, s.who
+	decades := reckon.Term("Age ÷ 10, rounded up", (who.Age+9)/10)
+	bonus := r.Total(reckon.Sum("Aging modifier", append(who.Virtues.modifiers(agingRolls), decades,
+		reckon.Term("Living conditions", -who.Living), who.defense(Alchemy).Negated(), who.defense(Physic).Negated(), extra)...))
+	band, throw := r.Roll(ritual.Prompt{
+		Key: "aging", Title: "Aging", Text: r.Text("Stress die %s, with no botch. Low is good.", reckon.Signed(bonus.Value)),
+		Die: dice.Stress{}, Options: agingResults, Totals: []reckon.Total{bonus},
+		Read: func(t dice.Throw) int { return agingBand(t.Value + int(bonus.Value)) },
+	})
+	if band == 0 {
+		return "an Aging roll with no effect"
+	}
+	s.book(func(p *Person, _ *record.Books) {
+		p.ApparentAge = record.Given(min(maxAge, p.ApparentAge.OrInt(p.Age)+1))
+	})
+	points, places, told := 1, agedIn[throw.Value+int(bonus.Value)], "a year older in looks"
+	if band == 4 {
+		all := who.agingPoints("") + s.aged
+		points = abilityScale.cost(abilityScale.score(all)+1) - all
+	}
+	if band == 2 || band == 4 {
+		places = []Characteristic{s.chooseCharacteristic(points)}
+	}
+	for _, in := range places {
+		s.aged, told = s.aged+points, fmt.Sprintf("%s, %s in %s", told, reckon.Count(points, "Aging Point"), in.name())
+		s.book(func(p *Person, books *record.Books) { p.wither(books, in, points, source) })
+	}
+	if band == 4 {
+		told += ", and a crisis: " + s.crisis(decades)
+	}
+	return told
+}
+
+func (s *scene) chooseCharacteristic(points int) Characteristic {
+	prompt := ritual.Prompt{Key: "aging-where", Title: "Where the years settle", Text: reckon.Count(points, "Aging Point") + ", in a Characteristic of the player's choice."}
+	room := func(i int) int {
+		score := s.who.Characteristics[i]
+		return max(score, -score) - s.who.agingPoints(Characteristic(characteristicOptions[i].Key))
+	}
+	for i, option := range characteristicOptions {
+		if prompt.Options = append(prompt.Options, ritual.Option{Key: option.Key, Label: option.Label}); room(i) > room(prompt.Default) {
+			prompt.Default = i
+		}
+	}
+	return Characteristic(s.r.Choose(prompt))
+}
+
+var crisisResults = []ritual.Option{
+	{Key: "week", Label: "A week in bed"},
+	{Key: "month", Label: "A month in bed", Tone: sheet.Caution},
+	{Key: "illness", Label: "A grave illness", Tone: sheet.Bad},
+	{Key: "terminal", Label: "Fatal without magic", Tone: sheet.Bad},
+}
+
+func (s *scene) crisis(decades reckon.Total) string {
+	r := s.r
+	bonus := r.Total(reckon.Sum("Crisis modifier", decades, reckon.Term("Decrepitude", abilityScale.score(s.who.agingPoints("")+s.aged))))
+	band, throw := r.Roll(ritual.Prompt{
+		Key: "crisis", Title: "The crisis", Text: r.Text("Simple die %s.", reckon.Signed(bonus.Value)), Die: dice.Simple, Options: crisisResults,
+		Totals: []reckon.Total{bonus}, Read: func(t dice.Throw) int { return bandOf(t.Value+int(bonus.Value), 8, 14, 18) },
+	})
+	switch band {
+	case 0:
+		return "a week in bed"
+	case 1:
+		return "a month in bed"
+	case 2:
+		ease := reckon.Term("Ease Factor to live", 3*max(1, throw.Value+int(bonus.Value)-14))
+		stamina := reckon.Sum("Stamina roll", s.who.Characteristics.term(Stamina))
+		if s.check(test{key: "survival", title: "Surviving the illness", bonus: stamina, botch: botchDice()}, ease) == succeeded {
+			return "a grave illness, survived"
+		}
+	}
+	if r.Choose(ritual.Prompt{Key: "deathbed", Title: "The crisis is fatal", Text: "Only magic can resolve it.", Options: []ritual.Option{
+		{Key: "story", Label: "Leave it to the story"}, {Key: "dies", Label: "Death", Tone: sheet.Bad},
+	}}) == "dies" {
+		s.book(func(p *Person, books *record.Books) {
+			p.Wounds = append(p.Wounds, Wound{Severity: Fatal, Cause: "An aging crisis", Since: books.Today()})
+		})
+		return "death"
+	}
+	return "an illness that is fatal without magic"
+}
+
+// bandOf counts the limits that a total is over.
+func bandOf(total int, limits ...int) (band int) {
+	for _, limit := range limits {
+		if total > limit {
+			band++
+		}
+	}
+	return band
+}

@@ -1,0 +1,117 @@
+package solomonic
+
+import (
+	"slices"
+
+	"khatam/domain/record"
+)
+
+// Art is the summoning art or one of the five Solomonic arts.
+type Art string
+
+// The arts.
+const (
+	SummoningArt Art = "summoning"
+	Alchemy      Art = "alchemy"
+	Astrology    Art = "astrology"
+	Physic       Art = "physic"
+	Storytelling Art = "storytelling"
+	Travel       Art = "travel"
+)
+
+var (
+	arts       = [...]Art{SummoningArt, Alchemy, Astrology, Physic, Storytelling, Travel}
+	artOptions = []record.Option{
+		{Key: "summoning", Label: "Summoning art"},
+		{Key: "alchemy", Label: "Alchemy"},
+		{Key: "astrology", Label: "Astrology"},
+		{Key: "physic", Label: "Physic"},
+		{Key: "storytelling", Label: "Storytelling"},
+		{Key: "travel", Label: "Travel"},
+	}
+)
+
+func (a Art) index() int   { return slices.Index(arts[:], a) }
+func (a Art) name() string { return record.LabelOf(artOptions, a) }
+
+// craft is what sets one of the five arts apart.
+type craft struct {
+	// ability is the mundane Ability that can disguise and augment it.
+	ability string
+	// parameter is the name of its one parameter, and steps its values from +0 magnitudes up.
+	parameter string
+	steps     []Parameter
+	// extras says what further magnitudes buy.
+	extras string
+	// ritual is what any of its rituals does besides, and defense what its Magical Defense Bonus helps.
+	ritual, defense string
+}
+
+// Parameter is a value of an art's parameter. No two arts share one.
+type Parameter string
+
+// The values of Travel's Delay.
+const (
+	untilSeason Parameter = "Season"
+	untilMoon   Parameter = "Moon"
+	untilSun    Parameter = "Sun"
+	immediate   Parameter = "Immediate"
+)
+
+var crafts = map[Art]craft{
+	Alchemy: {
+		"Philosophiae", "Alteration",
+		[]Parameter{"Slight", "Minor", "Substantial", "Major"},
+		"Each affects ten times as much matter.",
+		"It can lie dormant until triggered, and can pass to another target by touch.",
+		"Soak, Aging and carrying",
+	},
+	Astrology: {
+		"Artes Liberales", "Detail",
+		[]Parameter{"Binary", "Basic", "Brief", "Thorough"},
+		"1 asks about the past or the far future, and 2 about the coming month.",
+		"If it penetrates, later spells on the same target add its level to their Penetration.",
+		"Initiative, alertness, experiments",
+	},
+	Physic: {
+		"Medicine", "Potency",
+		[]Parameter{"Weak", "Mild", "Moderate", "Strong", "Mighty"},
+		"For anything that the GM asks beyond the Potency.",
+		"It either lifts the penalty of such wounds, disease or fatigue, or keeps them from healing. It can lie dormant.",
+		"Recovery, Aging and stealth",
+	},
+	Storytelling: {
+		"Area Lore", "Allure",
+		[]Parameter{"Simple", "Emotional", "Unsuspecting", "Supernatural"},
+		"Each adds 3 to the Ease Factor to see through it, or makes an illusion larger.",
+		"By concentrating, the sahir can direct it, and lift or restore it for anyone affected.",
+		"Social rolls, Leadership, Personality",
+	},
+	Travel: {
+		"Realm Lore", "Delay",
+		[]Parameter{untilSeason, untilMoon, untilSun, immediate},
+		"Each gives one more Warping Point, where the spell gives any.",
+		"Once it manifests, the sahir has Second Sight and Magic Sensitivity at its magnitude.",
+		"Fatra Bayna, Concentration, Finesse",
+	},
+}
+
+// ArtLedgers is a sahir's experience in each art.
+type ArtLedgers [len(arts)]Ledger
+
+// Fields describes the six ledgers.
+func (l *ArtLedgers) Fields() []record.Field {
+	fields := make([]record.Field, len(l))
+	for i, art := range arts {
+		fields[i] = l[i].rowsField(string(art), art.name())
+	}
+	return fields
+}
+
+func (l *ArtLedgers) scores() record.Listed {
+	fields := make(record.Listed, len(l))
+	for i, art := range arts {
+		fields[i] = l[i].scoreField(string(art), art.name(), artScale)
+	}
+	return fields
+}

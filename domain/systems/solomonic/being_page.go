@@ -1,0 +1,139 @@
+package solomonic
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// recentRows is how much of a ledger a page shows; its total explains the rest.
+const recentRows = 10
+
+func signed(n int) string { return reckon.Signed(float64(n)) }
+
+func (b *Being) characteristicTable() sheet.Table {
+	table := sheet.Table{Rows: make([][]sheet.Cell, 1)}
+	for i, option := range characteristicOptions {
+		table.Head, table.Rows[0] = append(table.Head, option.Label), append(table.Rows[0], sheet.Words(signed(b.Characteristics[i])))
+	}
+	table.Head, table.Rows[0] = append(table.Head, "Size"), append(table.Rows[0], sheet.Words(signed(b.Size)))
+	return table
+}
+
+// scoreCell writes a score as the books do, "4+2 (7)", and opens on its experience.
+func (b *Being) scoreCell(desk sheet.Desk, name string, ledger Ledger, s scale) sheet.Cell {
+	score := ledger.explained(name, "Experience", s)
+	text := reckon.Number(score.Value)
+	if b.Virtues.has(puissant + name) {
+		text += "+2"
+	}
+	if spare := ledger.points() - s.cost(int(score.Value)); spare > 0 {
+		text += fmt.Sprintf(" (%d)", spare)
+	}
+	return ledgerCell(desk, score).Saying(text)
+}
+
+func (b *Being) abilityTable(desk sheet.Desk) sheet.Table {
+	var table sheet.Table
+	for _, a := range slices.SortedStableFunc(slices.Values(b.Abilities), func(x, y Ability) int { return strings.Compare(record.Fold(x.Name), record.Fold(y.Name)) }) {
+		table.Row(sheet.Words(a.Name), b.scoreCell(desk, a.Name, a.Experience, abilityScale), sheet.Words(a.Specialty).In(sheet.Faint))
+	}
+	return table
+}
+
+func (b *Being) addCharacter(read sheet.Reading, page *sheet.Page) {
+	var virtues sheet.Table
+	for _, v := range b.Virtues {
+		remark := string(v.weight())
+		if v.Sphere != "" {
+			remark = sheet.Dotted(remark, fmt.Sprintf("%s %s", v.Sphere, signed(v.Amount)))
+		}
+		if v.Until != 0 {
+			remark = sheet.Dotted(remark, "until "+v.Until.String())
+		}
+		virtues.Row(sheet.Words(v.Name), sheet.Words(remark).In(sheet.Faint))
+	}
+	page.Add("Virtues and Flaws", virtues)
+
+	var traits, reputations []string
+	for _, trait := range b.Traits {
+		traits = append(traits, trait.Name+" "+signed(trait.Score))
+	}
+	for _, r := range b.Reputations {
+		among := strings.ToLower(record.LabelOf(circleOptions, r.Among))
+		if r.Bad {
+			among = "bad, " + among
+		}
+		reputations = append(reputations, fmt.Sprintf("%s %d (%s)", r.Name, r.Score, among))
+	}
+	page.Add("Personality", sheet.List(
+		sheet.Fact{Label: "Traits", Value: sheet.Words(strings.Join(traits, ", "))},
+		sheet.Fact{Label: "Reputations", Value: sheet.Words(strings.Join(reputations, ", "))},
+	))
+	page.Add("Equipment", read.Prose("equipment"))
+	page.Add("Appearance", read.Prose("appearance"))
+}
+
+// fatigueBoxes draws the levels, with those that are lost filled in.
+func (h *Health) fatigueBoxes() sheet.Figure {
+	figure := sheet.Figure{Caption: "Fatigue: " + fatigueLevels[h.lost()].name, Width: 200, Height: 32}
+	for i, level := range fatigueLevels[1:] {
+		centre, tone := sheet.Point{X: float64(18 + 40*i), Y: 6}, sheet.Faint
+		label := sheet.Label{At: sheet.Point{X: centre.X, Y: 22}, Text: level.name, Under: signed(level.penalty), Tone: sheet.Faint, Room: 46}
+		if i < h.lost() {
+			if tone, label.Tone = sheet.Caution, sheet.Plain; i < h.LongFatigue {
+				tone = sheet.Bad
+			}
+		}
+		if i+1 == unconscious {
+			label.Under = " "
+		}
+		figure.Rings, figure.Labels = append(figure.Rings, sheet.Ring{Centre: centre, Radius: 4, Tone: tone, Filled: i < h.lost()}), append(figure.Labels, label)
+	}
+	return figure
+}
+
+func (p *Person) conditionFacts(desk sheet.Desk) sheet.Facts {
+	age := fmt.Sprint(p.Age)
+	if p.ApparentAge.Set {
+		age += fmt.Sprintf(" (looks %d)", p.ApparentAge.OrInt(0))
+	}
+	var penalty, longTerm, decrepitude, social sheet.Cell
+	if total := p.penalty(wardsOn(desk, p.ID)); total.Value != 0 {
+		penalty = sheet.Sum(total).In(sheet.Bad)
+	}
+	if p.LongFatigue > 0 {
+		longTerm = sheet.Words(reckon.Count(p.LongFatigue, "level") + ", back one a night")
+	}
+	if points := p.agingPoints(""); points > 0 {
+		score := abilityScale.score(points)
+		decrepitude = sheet.Words(fmt.Sprintf("%d (%d)", score, points-abilityScale.cost(score)))
+	}
+	if total := reckon.Sum("Social modifier", p.giftPenalty(), reckon.Term("From Fatra Bayna", p.Social)); len(total.Terms) > 0 {
+		social = sheet.Sum(total).Saying(reckon.Signed(total.Value))
+	}
+	warping := p.Warping.explained("Warping Score", "Warping Points", abilityScale)
+	return append(sheet.List(
+		sheet.Fact{Label: "Penalty to rolls", Value: penalty},
+		sheet.Fact{Label: "Long-term fatigue", Value: longTerm},
+		sheet.Fact{Label: "Confidence", Value: sheet.Words(fmt.Sprintf("%d (%d)", p.Confidence, p.ConfidencePoints))},
+		sheet.Fact{Label: "Warping", Value: ledgerCell(desk, warping).Saying(fmt.Sprintf("%d (%d)", p.warpingScore(), p.Warping.points()-abilityScale.cost(p.warpingScore())))},
+		sheet.Fact{Label: "Age", Value: sheet.Words(age)},
+		sheet.Fact{Label: "Decrepitude", Value: decrepitude},
+		sheet.Fact{Label: "Social rolls", Value: social},
+		sheet.Fact{Label: "Wound bands", Value: sheet.Words(woundBands(p.Size)).In(sheet.Faint)},
+	), sheet.List(sheet.Fact{Label: "Usually at", Value: desk.Link(p.Place)})...)
+}
+
+func (p *Person) woundTable(desk sheet.Desk) sheet.Table {
+	var table sheet.Table
+	for i, wound := range p.Wounds {
+		table.Row(sheet.Words(string(wound.Severity)+" wound").In(sheet.Bad), sheet.Words(wound.Cause).In(sheet.Faint),
+			desk.Do(action("Recover", recoverKey, "who", p.ID).With("wound", fmt.Sprint(i+1))))
+	}
+	return table
+}

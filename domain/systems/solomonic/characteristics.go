@@ -1,0 +1,56 @@
+package solomonic
+
+import (
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+)
+
+// Characteristic is one of the eight, by its short name.
+type Characteristic string
+
+// The Characteristics.
+const (
+	Intelligence  Characteristic = "int"
+	Perception    Characteristic = "per"
+	Presence      Characteristic = "pre"
+	Communication Characteristic = "com"
+	Strength      Characteristic = "str"
+	Stamina       Characteristic = "sta"
+	Dexterity     Characteristic = "dex"
+	Quickness     Characteristic = "qik"
+)
+
+var characteristicOptions = []record.Option{
+	{Key: "int", Label: "Intelligence"},
+	{Key: "per", Label: "Perception"},
+	{Key: "pre", Label: "Presence"},
+	{Key: "com", Label: "Communication"},
+	{Key: "str", Label: "Strength"},
+	{Key: "sta", Label: "Stamina"},
+	{Key: "dex", Label: "Dexterity"},
+	{Key: "qik", Label: "Quickness"},
+}
+
+func (c Characteristic) index() int {
+	return slices.IndexFunc(characteristicOptions, func(o record.Option) bool { return o.Key == string(c) })
+}
+
+func (c Characteristic) name() string { return record.LabelOf(characteristicOptions, c) }
+
+// Characteristics are a being's eight scores.
+type Characteristics [8]int
+
+// Fields describes the scores.
+func (c *Characteristics) Fields() []record.Field {
+	fields := make([]record.Field, len(c))
+	for i, option := range characteristicOptions {
+		fields[i] = record.Int(option.Key, option.Label, &c[i], -maxScore, maxScore)
+	}
+	return fields
+}
+
+func (c *Characteristics) term(which Characteristic) reckon.Total {
+	return reckon.Term(which.name(), c[which.index()])
+}

@@ -1,0 +1,110 @@
+package solomonic
+
+import (
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// ConnectionKind is the kind of the things that reach a target from afar.
+var ConnectionKind = &record.Kind{
+	Key: connectionKey, Name: "Arcane Connection", Plural: "Arcane Connections",
+	About:   "An Arcane Connection lets its holder summon a spirit from afar, and multiplies Penetration. The best one is used by itself.",
+	Columns: []string{"lasts"},
+	Blank:   func() record.Record { return &Connection{Lasts: "indefinite"} },
+}
+
+// Lasting is how long a connection holds, which is also its strength.
+type Lasting string
+
+// lastingOptions add 1 to 5 to the multiplier, in order.
+var lastingOptions = []record.Option{
+	{Key: "days", Label: "Hours or days (+1)"},
+	{Key: "months", Label: "Weeks or months (+2)"},
+	{Key: "years", Label: "Years (+3)"},
+	{Key: "indefinite", Label: "Indefinite (+4)"},
+	{Key: "true-name", Label: "True Name (+5)"},
+}
+
+// trueNameBonus is also what a summoning spell adds.
+const trueNameBonus = 5
+
+// sympathyOptions each add 1 to the multiplier, and the last two add 2.
+var sympathyOptions = []record.Option{
+	{Key: "kinship", Label: "Kinship"},
+	{Key: "signature", Label: "Signature"},
+	{Key: "name", Label: "Nickname or birth name"},
+	{Key: "secret-name", Label: "Secret name"},
+	{Key: "daily-horoscope", Label: "Daily horoscope"},
+	{Key: "birth-horoscope", Label: "Birth horoscope"},
+	{Key: "likeness", Label: "Likeness"},
+}
+
+func sympathyTerms(keys []string) (terms []reckon.Total) {
+	for i, option := range sympathyOptions {
+		if slices.Contains(keys, option.Key) {
+			terms = append(terms, reckon.Term(option.Label, 1+i/5))
+		}
+	}
+	return terms
+}
+
+// Connection is an Arcane Connection.
+type Connection struct {
+	record.Header
+	Holder, Target record.ID
+	Lasts          Lasting
+	Expires        calendar.Date
+	Sympathies     []string
+}
+
+// Fields describes a connection.
+func (c *Connection) Fields() []record.Field {
+	return record.Section("Connection",
+		record.LinkTo("target", "Leads to", &c.Target, spiritKey, sahirKey, characterKey, placeKey),
+		record.LinkTo("holder", "Held by", &c.Holder, sahirKey, characterKey),
+		record.OneOf("lasts", "Lasts", &c.Lasts, lastingOptions),
+		record.Date("expires", "Fades on", &c.Expires).Or("never"),
+		record.Several("sympathies", "Sympathetic connections kept with it", &c.Sympathies, sympathyOptions),
+	)
+}
+
+func (c *Connection) bonus() int {
+	return 1 + slices.IndexFunc(lastingOptions, func(o record.Option) bool { return o.Key == string(c.Lasts) })
+}
+
+func (c *Connection) faded(today calendar.Date) bool { return c.Expires != 0 && c.Expires <= today }
+
+// Summary gives the strength.
+func (c *Connection) Summary() string { return record.LabelOf(lastingOptions, c.Lasts) }
+
+// Dues gives the day that it fades.
+func (c *Connection) Dues() []campaign.Due {
+	if c.Expires == 0 {
+		return nil
+	}
+	return []campaign.Due{{Date: c.Expires, What: "The connection fades", Passing: true}}
+}
+
+// Design lays out a connection.
+func (c *Connection) Design(desk sheet.Desk, page *sheet.Page) {
+	if c.faded(desk.Today()) {
+		page.Notices = append(page.Notices, sheet.Notice{Text: "It has faded.", Tone: sheet.Caution})
+	}
+	multiplier := reckon.Sum("Penetration multiplier", append([]reckon.Total{reckon.Term("To begin with", 1), reckon.Term(c.Name, c.bonus())}, sympathyTerms(c.Sympathies)...)...)
+	page.Add("Connection", append(desk.Read(c).Facts("target", "holder", "lasts", "expires", "sympathies"), sheet.Worked(multiplier)))
+}
+
+// bestConnection is the strongest that someone holds to a target. It is nil for none.
+func bestConnection(view record.View, holder, target record.ID) (best *Connection) {
+	for _, rec := range view.Linking(target, connectionKey) {
+		if c := rec.(*Connection); holder != "" && c.Holder == holder && c.Target == target && !c.faded(view.Today()) && (best == nil || c.bonus() > best.bonus()) {
+			best = c
+		}
+	}
+	return best
+}

@@ -1,0 +1,99 @@
+package solomonic
+
+import (
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// EpisodeKind is the kind of the times that sahirs have spent in Bayna.
+var EpisodeKind = &record.Kind{
+	Key: episodeKey, Name: "Fatra Bayna", Plural: "Fatra Bayna",
+	About:   "Two Warping Points from one botch can take a sahir to Bayna. Every episode in the campaign is listed here.",
+	Columns: []string{"date"},
+	Blank:   func() record.Record { return &Episode{Span: Diameter, Roll: 1, Returned: true} },
+}
+
+// Episode is one Fatra Bayna.
+type Episode struct {
+	record.Header
+	Sahir     record.ID
+	Date      calendar.Date
+	Cause     string
+	Avoidance string
+	Released  string
+	// Roll is the duration die, as adjusted.
+	Roll        int
+	Span        ritual.Outcome
+	Returns     calendar.Date
+	Returned    bool
+	Warping     int
+	Fruits      []Fruit
+	Description string
+}
+
+// Fruit is something that an episode gave or took.
+type Fruit struct{ Text string }
+
+// Fields describes a fruit.
+func (f *Fruit) Fields() []record.Field {
+	return []record.Field{record.Line("text", "What", &f.Text).Needed()}
+}
+
+// Fields describes an episode. Until the return, anything that tells its length is secret.
+func (e *Episode) Fields() []record.Field {
+	var spanOptions []record.Option
+	for _, span := range spans {
+		spanOptions = append(spanOptions, record.Option{Key: string(span.outcome), Label: span.name})
+	}
+	return slices.Concat(
+		record.Section("Episode",
+			record.LinkTo("sahir", "Sahir", &e.Sahir, sahirKey),
+			record.Date("date", "Began", &e.Date),
+			record.Prose("description", "What happened there", &e.Description),
+			record.Line("cause", "Cause", &e.Cause).Concealed(),
+			record.Line("avoidance", "Avoidance roll", &e.Avoidance),
+			record.Line("released", "Spirits and rituals lost", &e.Released).Concealed(),
+		),
+		record.Section("Length",
+			record.Int("roll", "Duration roll", &e.Roll, -1000, 1000).Concealed(),
+			record.OneOf("duration", "Duration", &e.Span, spanOptions).Concealed(),
+			record.Date("returns", "Returns on", &e.Returns).Concealed(),
+		),
+		record.Section("The return",
+			record.Flag("returned", "The sahir has returned", &e.Returned),
+			record.Int("warping", "Warping Points on return", &e.Warping, 0, 1000),
+			record.Rows("fruits", "Gained and lost", "line", &e.Fruits).Hinted("A record only: editing it changes no sheet."),
+		),
+	)
+}
+
+// Summary gives the date, and whether the sahir is back.
+func (e *Episode) Summary() string {
+	return sheet.Dotted(e.Date.String(), map[bool]string{false: "still away"}[e.Returned])
+}
+
+// Dues gives the day of the return.
+func (e *Episode) Dues() []campaign.Due {
+	if e.Returned || e.Returns == 0 {
+		return nil
+	}
+	return []campaign.Due{{Date: e.Returns, What: "The sahir returns from Bayna"}}
+}
+
+// Design lays out an episode.
+func (e *Episode) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(e)
+	page.AddWide("What happened there", read.Prose("description"))
+	page.Add("Going", read.Facts("sahir", "date", "cause", "avoidance", "released"))
+	page.Add("Length", read.Facts("roll", "duration", "returns"))
+	if e.Returned {
+		page.Add("Gained and lost", read.Facts("warping"), read.Table("fruits"))
+	} else if e.Sahir != "" {
+		page.Actions = append(page.Actions, action("Return from Bayna", returnKey, "sahir", e.Sahir))
+	}
+}

@@ -1,0 +1,134 @@
+package solomonic
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+)
+
+// fatigueLevels are by the number of levels lost. Minutes is the rest that regains the level.
+var fatigueLevels = [...]struct {
+	name             string
+	penalty, minutes int
+}{{"Fresh", 0, 0}, {"Winded", 0, 2}, {"Weary", -1, 10}, {"Tired", -3, 30}, {"Dazed", -5, 60}, {"Unconscious", -5, 120}}
+
+const unconscious = len(fatigueLevels) - 1
+
+// Severity is how bad a wound is.
+type Severity string
+
+// The severities.
+const (
+	Light          Severity = "Light"
+	Medium         Severity = "Medium"
+	Heavy          Severity = "Heavy"
+	Incapacitating Severity = "Incapacitating"
+	Fatal          Severity = "Fatal"
+)
+
+var severities = []Severity{Light, Medium, Heavy, Incapacitating, Fatal}
+
+// grade counts from 1 for a Light wound, as Physic's Potency does.
+func (s Severity) grade() int { return slices.Index(severities, s) + 1 }
+
+func (s Severity) penalty() int { return map[Severity]int{Light: -1, Medium: -3, Heavy: -5}[s] }
+
+// Wound is one injury.
+type Wound struct {
+	Severity Severity
+	Cause    string
+	Since    calendar.Date
+	// Steady is the bonus from earlier Recovery rolls that left it stable.
+	Steady int
+}
+
+// Default makes a new wound Light.
+func (w *Wound) Default() { w.Severity = Light }
+
+// Tidy dates a new wound.
+func (w *Wound) Tidy(view record.View) {
+	if w.Since == 0 {
+		w.Since = view.Today()
+	}
+}
+
+// Fields describes a wound.
+func (w *Wound) Fields() []record.Field {
+	return []record.Field{
+		record.OneOf("severity", "Wound", &w.Severity, record.Named(severities...)), record.Line("cause", "Cause", &w.Cause),
+		record.Date("since", "Since", &w.Since).Or("today"), record.Int("steady", "Recovery bonus", &w.Steady, 0, 1000).When(w.Steady > 0),
+	}
+}
+
+// Health is fatigue and wounds.
+type Health struct {
+	// Fatigue is the levels that rest gives back, and LongFatigue those that take a night each.
+	Fatigue, LongFatigue int
+	Wounds               []Wound
+}
+
+func (h *Health) healthFields() []record.Field {
+	return record.FoldedSection("Fatigue and wounds",
+		record.Int("fatigue", "Fatigue levels lost", &h.Fatigue, 0, float64(unconscious)),
+		record.Int("long-fatigue", "Long-term levels lost", &h.LongFatigue, 0, float64(unconscious)),
+		record.Rows("wounds", "Wounds", "wound", &h.Wounds).AtMost(100),
+	)
+}
+
+func (h *Health) lost() int { return min(unconscious, h.Fatigue+h.LongFatigue) }
+
+// tire takes levels away, as far as unconsciousness.
+func (h *Health) tire(short, long int) {
+	h.LongFatigue = min(unconscious, h.LongFatigue+long)
+	h.Fatigue = min(unconscious-h.LongFatigue, h.Fatigue+short)
+}
+
+// sleep is so many nights: every short-term level comes back, and one long-term level a night.
+func (h *Health) sleep(nights int) { h.Fatigue, h.LongFatigue = 0, max(0, h.LongFatigue-nights) }
+
+func (h *Health) worst() Severity {
+	var worst Severity
+	for _, wound := range h.Wounds {
+		if wound.Severity.grade() > worst.grade() {
+			worst = wound.Severity
+		}
+	}
+	return worst
+}
+
+// helpless says why someone cannot act, or is empty.
+func (h *Health) helpless() string {
+	switch {
+	case h.worst() == Fatal:
+		return "dead"
+	case h.worst() == Incapacitating:
+		return "incapacitated"
+	case h.lost() == unconscious:
+		return "unconscious"
+	}
+	return ""
+}
+
+// penalty is what fatigue and wounds take from every roll, less what active Physic rituals lift.
+func (h *Health) penalty(relief wards) reckon.Total {
+	level := fatigueLevels[h.lost()]
+	var terms []reckon.Total
+	if !relief.cover(liftsFatigue, h.lost()-1) {
+		terms = append(terms, reckon.Term(level.name, level.penalty))
+	}
+	for _, wound := range h.Wounds {
+		if !relief.cover(liftsWounds, wound.Severity.grade()) {
+			terms = append(terms, reckon.Term(string(wound.Severity)+" wound", wound.Severity.penalty()))
+		}
+	}
+	return reckon.Sum("Fatigue and wounds", terms...)
+}
+
+// woundBands writes the damage that makes each wound: bands of 5 + Size, at least 1.
+func woundBands(size int) string {
+	band := max(1, 5+size)
+	return fmt.Sprintf("Light 1–%d, Medium to %d, Heavy to %d, Incapacitating to %d", band, 2*band, 3*band, 4*band)
+}

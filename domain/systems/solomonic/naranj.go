@@ -1,0 +1,228 @@
+package solomonic
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// NaranjKind is the kind of the sahirs' spells.
+var NaranjKind = &record.Kind{
+	Key: naranjKey, Name: "Naranj", Plural: "Naranjs",
+	About:   "A naranj is a spell. Design one from the guidelines, or take the book's samples from the library.",
+	Columns: []string{"level", "art", "sort"},
+	Blank:   func() record.Record { return &Naranj{Sort: Formulaic, Art: Alchemy, Level: 5, Base: 5} },
+}
+
+// Sort is a sort of naranj.
+type Sort string
+
+// The sorts of naranj.
+const (
+	Formulaic      Sort = "formulaic"
+	Ritual         Sort = "ritual"
+	SummoningSpell Sort = "summoning"
+	NameOfPower    Sort = "name-of-power"
+)
+
+var sortOptions = []record.Option{
+	{Key: string(Formulaic), Label: "Formulaic"},
+	{Key: string(Ritual), Label: "Ritual"},
+	{Key: string(SummoningSpell), Label: "Summoning spell"},
+	{Key: string(NameOfPower), Label: "Name of Power"},
+}
+
+var parameterOptions = func() []record.Option {
+	options := []record.Option{{Label: "The lowest (+0)"}}
+	for _, art := range arts[1:] {
+		for i, step := range crafts[art].steps {
+			options = append(options, record.Option{Key: string(step), Label: fmt.Sprintf("%s (+%d)", step, i)})
+		}
+	}
+	return options
+}()
+
+// Naranj is a spell.
+type Naranj struct {
+	record.Header
+	Sort      Sort
+	Art       Art
+	Guideline GuidelineKey
+	// Base is the base level of a General guideline.
+	Base      int
+	Parameter Parameter
+	Extra     int
+	Level     int
+	Spirit    record.ID
+	Governs   string
+	Suits     []string
+	Effect    string
+}
+
+// Fields describes a naranj. With a guideline the form is a designer, and the level follows.
+func (n *Naranj) Fields() []record.Field {
+	spell, craft := n.Sort == Formulaic || n.Sort == Ritual, crafts[n.Art]
+	g, designed := n.guideline()
+	return slices.Concat(
+		record.Section("Naranj",
+			record.OneOf("sort", "Sort", &n.Sort, sortOptions),
+			record.OneOf("art", "Art", &n.Art, artOptions[1:]).When(spell),
+			record.LinkTo("spirit", "Summons", &n.Spirit, spiritKey).When(n.Sort == SummoningSpell),
+			record.Line("governs", "Governs", &n.Governs).When(n.Sort == NameOfPower).Hinted("Such as “light, justice”. It gives +1 for each 5 levels."),
+			record.OneOf("guideline", "Guideline", &n.Guideline, guidelineOptions).When(spell).
+				Offering(func(key string) bool { return key == "" || guidelinesByKey[GuidelineKey(key)].art == n.Art }),
+			record.Int("base", "Base level", &n.Base, 1, 200).When(designed && g.level == 0),
+			record.OneOf("parameter", craft.parameter, &n.Parameter, parameterOptions).When(spell).
+				Offering(func(key string) bool { return key == "" || slices.Contains(craft.steps, Parameter(key)) }),
+			record.Int("extra", "Extra magnitudes", &n.Extra, 0, 50).When(designed).Hinted(craft.extras),
+			record.Int("level", "Level", &n.Level, 0, maxLevel).When(!designed && (n.Sort != SummoningSpell || n.Spirit == "")),
+		),
+		record.Section("Effect",
+			record.Prose("effect", "What it does", &n.Effect),
+			record.Several("suits", "Vis that suits it", &n.Suits, visOptions).When(spell).Hinted("With none ticked, any vis does."),
+		),
+	)
+}
+
+func (n *Naranj) guideline() (guideline, bool) {
+	g, chosen := guidelinesByKey[n.Guideline]
+	return g, chosen && (n.Sort == Formulaic || n.Sort == Ritual)
+}
+
+// sort is Ritual for any naranj on a ritual guideline.
+func (n *Naranj) sort() Sort {
+	if g, designed := n.guideline(); designed && g.ritual {
+		return Ritual
+	}
+	return n.Sort
+}
+
+// art is the one that the naranj is cast with.
+func (n *Naranj) art() Art {
+	if n.Sort == SummoningSpell || n.Sort == NameOfPower {
+		return SummoningArt
+	}
+	return n.Art
+}
+
+// steps is the magnitudes that the parameter adds.
+func (n *Naranj) steps() int { return max(0, slices.Index(crafts[n.Art].steps, n.Parameter)) }
+
+func (n *Naranj) suits(form Form) bool {
+	return len(n.Suits) == 0 || slices.Contains(n.Suits, string(form))
+}
+
+func (n *Naranj) base(g guideline) int {
+	if g.level == 0 {
+		return n.Base
+	}
+	return g.level
+}
+
+// level works the level out from the design, where there is one.
+func (n *Naranj) level(view record.View) reckon.Total {
+	if g, designed := n.guideline(); designed {
+		craft := crafts[n.Art]
+		return reckon.Formula("Level", float64(climb(n.base(g), n.steps()+n.Extra)), "a step for each magnitude, along 1, 2, 3, 4, 5, 10, 15 …",
+			reckon.Term("Base level", n.base(g)), reckon.Term(fmt.Sprintf("%s: %s", craft.parameter, craft.steps[n.steps()]), n.steps()), reckon.Term("Extra magnitudes", n.Extra))
+	}
+	if spirit, found := record.Find[*Spirit](view, n.Spirit); found && n.Sort == SummoningSpell {
+		return reckon.Term("Level", spirit.Might).Noted("the spirit's Might")
+	}
+	return reckon.Term("Level", n.Level)
+}
+
+// Adapt drops a guideline or parameter of another art, when the art is changed in the designer.
+func (n *Naranj) Adapt(record.View) {
+	if guidelinesByKey[n.Guideline].art != n.Art {
+		n.Guideline = ""
+	}
+	if !slices.Contains(crafts[n.Art].steps, n.Parameter) {
+		n.Parameter = ""
+	}
+}
+
+// Tidy stores what follows from the design, so that lists can show and sort by it.
+func (n *Naranj) Tidy(view record.View) {
+	if g, designed := n.guideline(); designed {
+		n.Art, n.Sort = g.art, n.sort()
+	}
+	n.Level = int(n.level(view).Value)
+}
+
+// Check refuses a parameter of another art.
+func (n *Naranj) Check(record.View) record.Problems {
+	if craft := crafts[n.Art]; n.Parameter != "" && n.art() != SummoningArt && !slices.Contains(craft.steps, n.Parameter) {
+		return record.Problems{{Path: "parameter", Label: craft.parameter, Message: fmt.Sprintf("%s has %s", n.Art.name(), record.OptionKeys(record.Named(craft.steps...)))}}
+	}
+	return nil
+}
+
+// Summary gives the art and level. A summoning spell's level is a spirit's Might, which may be secret.
+func (n *Naranj) Summary() string {
+	switch n.sort() {
+	case SummoningSpell:
+		return "Summoning spell"
+	case NameOfPower:
+		return fmt.Sprintf("Name of Power %d (+%d)", n.Level, n.Level/5)
+	case Ritual:
+		return fmt.Sprintf("%s %d ritual", n.Art.name(), n.Level)
+	}
+	return fmt.Sprintf("%s %d", n.Art.name(), n.Level)
+}
+
+// Derived gives the magnitude, which is also a ritual's cost.
+func (n *Naranj) Derived(view record.View) []record.Field {
+	level := int(n.level(view).Value)
+	return []record.Field{record.Kept("level", "", &level), record.Kept("magnitude", "", new(magnitude(level)))}
+}
+
+// Advice shows the design's level and cost as it is typed.
+func (n *Naranj) Advice(desk sheet.Desk) (page sheet.Page) {
+	n.addFigures(desk, &page)
+	return page
+}
+
+func (n *Naranj) addFigures(desk sheet.Desk, page *sheet.Page) {
+	level := n.level(desk)
+	size := magnitude(int(level.Value))
+	facts := sheet.Facts{sheet.Worked(level)}
+	var blocks []sheet.Block
+	switch n.sort() {
+	case SummoningSpell:
+		if spirit, found := record.Find[*Spirit](desk, n.Spirit); found && (!desk.Knows(n.Spirit) || !desk.Read(spirit).Sees("might")) {
+			facts = nil
+		}
+		facts = append(append(facts, desk.Read(n).Facts("spirit")...), sheet.Fact{Label: "Multiplier", Value: sheet.Words("+5, for the True Name in it")})
+	case NameOfPower:
+		facts = append(append(facts, sheet.Fact{Label: "Bonus", Value: sheet.Words(signed(int(level.Value) / 5))}), desk.Read(n).Facts("governs")...)
+	default:
+		cost, craft := "As a ritual", crafts[n.Art]
+		if n.sort() == Ritual {
+			cost = "Ritual cost"
+		}
+		facts = append(facts,
+			sheet.Fact{Label: craft.parameter, Value: sheet.Words(string(craft.steps[n.steps()]))},
+			sheet.Fact{Label: cost, Value: sheet.Words(fmt.Sprintf("%s, and %s %d", reckon.Count(size, "pawn"), n.Art.name(), size))},
+			sheet.Fact{Label: "With " + craft.ability, Value: sheet.Words(reckon.Count(15*size, "minute"))})
+		facts = append(facts, desk.Read(n).Facts("suits")...)
+		if g, designed := n.guideline(); designed {
+			text := g.text + "."
+			if g.general != nil {
+				text += " " + g.general(n.Base)
+			}
+			blocks = append(blocks, sheet.Prose{Text: text})
+		}
+		blocks = append(blocks, sheet.Prose{Text: "As a ritual: " + craft.ritual, Aside: true})
+	}
+	page.AddWide("Figures", append([]sheet.Block{facts}, blocks...)...)
+}
+
+// Design lays out a naranj.
+func (n *Naranj) Design(desk sheet.Desk, page *sheet.Page) {
+	page.AddWide("What it does", desk.Read(n).Prose("effect"))
+	n.addFigures(desk, page)
+}

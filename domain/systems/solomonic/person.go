@@ -1,0 +1,114 @@
+package solomonic
+
+import (
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+)
+
+const maxAge = 2000
+
+// Person is a mortal: a sahir, or anyone else from Ars Magica.
+type Person struct {
+	Being
+	Health
+	Age         int
+	ApparentAge record.Optional
+	Living      int
+	Gift        bool
+	// Social is what Fatra Bayna has added to every social roll.
+	Social    int
+	Place     record.ID
+	Warping   Ledger
+	Aging     []AgingEntry
+	Vis       Vis
+	Equipment string
+}
+
+// mortal is a Sahir or a Character.
+type mortal interface {
+	record.Record
+	person() *Person
+}
+
+func (p *Person) person() *Person { return p }
+func (p *Person) purse() *Vis     { return &p.Vis }
+
+func (p *Person) identityFields() []record.Field {
+	return []record.Field{
+		record.Int("age", "Age", &p.Age, 0, maxAge),
+		record.Int("size", "Size", &p.Size, -20, 20),
+		record.LinkTo("place", "Usually at", &p.Place, placeKey).Or("no aura"),
+		record.Flag("gift", "Has The Gift", &p.Gift),
+	}
+}
+
+func (p *Person) lifeFields(warping ...record.Field) []record.Field {
+	return slices.Concat(
+		record.Section("Vis", p.Vis.field()),
+		p.characterFields(
+			record.Int("social", "Social modifier from Fatra Bayna", &p.Social, -maxScore, maxScore),
+			record.Prose("equipment", "Equipment", &p.Equipment),
+		),
+		p.healthFields(),
+		record.FoldedSection("Warping and aging", slices.Concat([]record.Field{
+			p.Warping.scoreField("warping-score", "Warping Score", abilityScale),
+			p.Warping.pointsField("warping-points", "Warping Points in all"),
+		}, warping, []record.Field{
+			record.OptionalInt("apparent-age", "Apparent age", &p.ApparentAge, 0, maxAge).Or("the same"),
+			record.Int("living", "Living conditions", &p.Living, -10, 10),
+			p.Warping.rowsField("warping", "Warping"),
+			record.Rows("aging", "Aging Points", "entry", &p.Aging),
+		})...),
+	)
+}
+
+// Check refuses vis below 0.
+func (p *Person) Check(record.View) record.Problems { return p.Vis.check() }
+
+func (p *Person) gifted() bool {
+	return p.Gift || slices.ContainsFunc([]string{theGift, gentleGift, blatantGift}, p.Virtues.has)
+}
+
+// giftPenalty is the unease that The Gift causes.
+func (p *Person) giftPenalty() reckon.Total {
+	switch {
+	case p.Virtues.has(blatantGift):
+		return reckon.Term(blatantGift, -6)
+	case p.gifted() && !p.Virtues.has(gentleGift):
+		return reckon.Term(theGift, -3)
+	}
+	return reckon.Term(theGift, 0)
+}
+
+func (p *Person) warpingScore() int { return abilityScale.score(p.Warping.points()) }
+
+// Wakes is tomorrow for anyone tired, and otherwise the day that a passing Flaw ends.
+func (p *Person) Wakes() calendar.Date {
+	var dates []calendar.Date
+	if p.lost() > 0 {
+		dates = append(dates, 1)
+	}
+	for _, virtue := range p.Virtues {
+		dates = append(dates, virtue.Until)
+	}
+	return earliest(dates...)
+}
+
+// Pass gives the nights' sleep, and ends the Flaws that have run their time.
+func (p *Person) Pass(books *record.Books, from, date calendar.Date) {
+	if !wardsOn(books, p.ID).cover(stallsFatigue, p.lost()-1) {
+		p.sleep(int(date - from))
+	}
+	p.Virtues = slices.DeleteFunc(p.Virtues, func(v Virtue) bool { return v.Until != 0 && v.Until <= date })
+}
+
+// earliest is the first of the dates that are set.
+func earliest(dates ...calendar.Date) calendar.Date {
+	if dates = slices.DeleteFunc(dates, func(d calendar.Date) bool { return d == 0 }); len(dates) == 0 {
+		return 0
+	}
+	return slices.Min(dates)
+}

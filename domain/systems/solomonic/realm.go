@@ -1,0 +1,73 @@
+package solomonic
+
+import (
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+)
+
+// Realm is one of the four supernatural powers.
+type Realm string
+
+// The realms.
+const (
+	Magic    Realm = "magic"
+	Divine   Realm = "divine"
+	Faerie   Realm = "faerie"
+	Infernal Realm = "infernal"
+)
+
+var (
+	realms       = []Realm{Magic, Divine, Faerie, Infernal}
+	realmOptions = []record.Option{{Key: "magic", Label: "Magic"}, {Key: "faerie", Label: "Faerie"}, {Key: "divine", Label: "Divine"}, {Key: "infernal", Label: "Infernal"}}
+)
+
+func (r Realm) name() string { return record.LabelOf(realmOptions, r) }
+
+// lore gives the names that the realm's Lore goes by.
+func (r Realm) lore() string {
+	if r == Divine {
+		return "Dominion Lore"
+	}
+	return r.name() + " Lore"
+}
+
+// auraHalves is the modifier for each level of an aura, in halves: by aura, then by power.
+var auraHalves = [4][4]int{{2, 0, 1, -2}, {-6, 2, -8, -10}, {1, 0, 2, -2}, {-2, 0, -4, 2}}
+
+// Aura is the supernatural weather of a place.
+type Aura struct {
+	Realm Realm
+	Level int
+}
+
+// modifier is what the aura adds to a power of a realm.
+func (a Aura) modifier(power Realm) int {
+	if a.Realm == "" {
+		return 0
+	}
+	return a.Level * auraHalves[slices.Index(realms, a.Realm)][slices.Index(realms, power)] / 2
+}
+
+// botchDice is the level of a foreign aura. Divine powers never suffer it.
+func (a Aura) botchDice(power Realm) int {
+	if a.Realm == "" || a.Realm == power || power == Divine {
+		return 0
+	}
+	return a.Level
+}
+
+// Form is a Hermetic Art: what vis, and a spirit's Might, are of.
+type Form string
+
+var (
+	forms      = []Form{"Animal", "Aquam", "Auram", "Corpus", "Herbam", "Ignem", "Imaginem", "Mentem", "Terram", "Vim"}
+	visForms   = append([]Form{"Creo", "Intellego", "Muto", "Perdo", "Rego"}, forms...)
+	visOptions = record.Named(visForms...)
+)
+
+// says reports whether text holds the words, whatever their case and accents.
+func says(text, words string) bool {
+	return words != "" && strings.Contains(record.Fold(text), record.Fold(words))
+}

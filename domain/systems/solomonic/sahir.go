@@ -1,0 +1,249 @@
+package solomonic
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// SahirKind is the kind of the Solomonic sorcerers.
+var SahirKind = &record.Kind{
+	Key: sahirKey, Name: "Sahir", Plural: "Sahirs",
+	About:   "A sahir summons spirits and casts naranjs through them. Presence and a score in Sihr are enough to begin.",
+	Columns: []string{"age", "warping-points"},
+	Blank: func() record.Record {
+		return &Sahir{Person: Person{Age: 25, Being: Being{Confidence: 1, ConfidencePoints: 3}}, Calling: "Sihr", Realm: Magic}
+	},
+	Guides: []record.Guide{{Label: "Make a sahir by the rules", Values: []record.Assignment{
+		{Path: "creation", Text: "yes"},
+		{Path: "joined-at", Text: "15"},
+		{Path: "virtues", Text: `["Sahir","Sihr"]`},
+		{Path: "abilities", Text: `[{"name":"Arabic","score":5},"Bargain","Concentration","Finesse","Penetration"]`},
+	}}},
+}
+
+// Sahir is a Solomonic sorcerer.
+type Sahir struct {
+	Person
+	// Calling is the name of the summoning art, and Realm what it and all of the sahir's magic belong to.
+	Calling    string
+	Realm      Realm
+	BelowMight bool
+	Compels    bool
+	Arts       ArtLedgers
+	Naranjs    []Known
+	Spirits    []Attendant
+	Duties     []Duty
+	Effects    []Effect
+	// Owed is the Corruption Points that wait for the next Fatra Bayna.
+	Owed int
+	// Bayna is the episode that the sahir is away in.
+	Bayna    record.ID
+	Creation Creation
+}
+
+// Known is a naranj that a sahir has learnt.
+type Known struct {
+	Naranj record.ID
+	// Through is the one spirit that can power it, under the Bound Spells Flaw.
+	Through record.ID
+}
+
+// Fields describes a known naranj.
+func (k *Known) Fields() []record.Field {
+	return append([]record.Field{record.LinkTo("naranj", "Naranj", &k.Naranj, naranjKey).Needed()},
+		record.FoldedSection("Bound Spells", record.LinkTo("through", "Bound to", &k.Through, spiritKey).Or("any spirit"))...)
+}
+
+// Fields describes a sahir.
+func (s *Sahir) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Sahir", append(s.identityFields(), s.Creation.fields()...)...),
+		s.characteristicFields(), s.virtueFields(),
+		record.Section("Arts",
+			record.Line("summoning-art", "Summoning art", &s.Calling, "Sihr", "Spirit Summoning", "Theurgical Summoning", "Exotic Sihr", "Faerie Summoning").Needed(),
+			record.OneOf("realm", "Its realm", &s.Realm, realmOptions),
+			record.Grid("arts", "Scores", s.Arts.scores(), 6),
+			record.Flag("below-might", "It can summon below a spirit's Might", &s.BelowMight),
+			record.Flag("compels", "It compels service, with no bargain", &s.Compels),
+		),
+		record.FoldedSection("Experience in the arts", record.Grid("art-experience", "Experience in the arts", &s.Arts, 1)),
+		s.abilityFields(),
+		record.Section("Naranjs", record.Rows("naranjs", "Naranjs known", "naranj", &s.Naranjs).AtMost(2000)),
+		s.lifeFields(record.Int("corruption-owed", "Corruption Points owed", &s.Owed, 0, 1000)),
+		record.FoldedSection("Spirits, duties and active rituals",
+			record.Rows("spirits", "Spirits present", "spirit", &s.Spirits).AtMost(200),
+			record.Rows("duties", "Duties owed", "duty", &s.Duties).AtMost(500),
+			record.Rows("effects", "Active rituals and delayed spells", "effect", &s.Effects).AtMost(200),
+			record.LinkTo("bayna", "Away in", &s.Bayna, episodeKey).Or("not in Bayna"),
+		),
+	)
+}
+
+// Summary says what the sahir is and how they are.
+func (s *Sahir) Summary() string {
+	gift, state := "UnGifted", s.helpless()
+	if s.gifted() {
+		gift = "Gifted"
+	}
+	if s.Bayna != "" {
+		state = "in Bayna"
+	} else if state == "" && s.lost() > 0 {
+		state = fatigueLevels[s.lost()].name
+	}
+	return sheet.Dotted(gift, fmt.Sprintf("%s %d", s.Calling, s.score(SummoningArt)), state)
+}
+
+func (s *Sahir) artName(art Art) string {
+	if art == SummoningArt {
+		return s.Calling
+	}
+	return art.name()
+}
+
+func (s *Sahir) score(art Art) int { return artScale.score(s.Arts[art.index()].points()) }
+
+// opened reports whether the sahir has an art at all. The Gift opens all five.
+func (s *Sahir) opened(art Art) bool {
+	return len(s.Arts[art.index()]) > 0 || s.Virtues.has(s.artName(art)) || (s.gifted() && art != SummoningArt)
+}
+
+// art is an art as it is used, with Puissant.
+func (s *Sahir) art(art Art) reckon.Total {
+	score := reckon.Term(s.artName(art), s.score(art))
+	if s.Virtues.has(puissant + s.artName(art)) {
+		return reckon.Sum(score.Label, score.Named("Score"), reckon.Term("Puissant", 2))
+	}
+	return score
+}
+
+func (s *Sahir) deficient(art Art) bool { return s.Virtues.has(deficientWith + s.artName(art)) }
+
+// seasonsGain is what a season's experience in an art comes to. An Affinity makes it half as much again, rounded up.
+func (s *Sahir) seasonsGain(art Art, points int) int {
+	if s.Virtues.has(affinity + s.artName(art)) {
+		return (3*points + 1) / 2
+	}
+	return points
+}
+
+func (s *Sahir) attendant(spirit record.ID) *Attendant {
+	if i := slices.IndexFunc(s.Spirits, func(a Attendant) bool { return a.Spirit == spirit }); i >= 0 {
+		return &s.Spirits[i]
+	}
+	return nil
+}
+
+func (s *Sahir) present() []record.ID {
+	ids := make([]record.ID, len(s.Spirits))
+	for i, attendant := range s.Spirits {
+		ids[i] = attendant.Spirit
+	}
+	return ids
+}
+
+// release lets a spirit go. Its Strength is lost, and the rituals that it maintained end.
+func (s *Sahir) release(spirit record.ID) {
+	s.Spirits = slices.DeleteFunc(s.Spirits, func(a Attendant) bool { return a.Spirit == spirit })
+	s.Effects = slices.DeleteFunc(s.Effects, func(e Effect) bool { return e.Ritual && e.Spirit == spirit })
+}
+
+// maintained lists the rituals that a spirit keeps up, or with "" those that the sahir keeps up alone.
+func (s *Sahir) maintained(spirit record.ID) []Effect {
+	return slices.DeleteFunc(slices.Clone(s.Effects), func(e Effect) bool { return !e.Ritual || e.Spirit != spirit })
+}
+
+func (s *Sahir) known(naranj record.ID) (Known, bool) {
+	if i := slices.IndexFunc(s.Naranjs, func(k Known) bool { return k.Naranj == naranj }); i >= 0 {
+		return s.Naranjs[i], true
+	}
+	return Known{}, false
+}
+
+// repertoire reads the sahir's naranjs of some sorts.
+func (s *Sahir) repertoire(view record.View, sorts ...Sort) (naranjs []*Naranj) {
+	for _, known := range s.Naranjs {
+		if naranj, found := record.Find[*Naranj](view, known.Naranj); found && slices.Contains(sorts, naranj.sort()) {
+			naranjs = append(naranjs, naranj)
+		}
+	}
+	return naranjs
+}
+
+// warp adds Warping Points. Each rise in the score leaves a Corruption Point owed.
+func (s *Sahir) warp(books *record.Books, points int, source string) {
+	if before := s.warpingScore(); points > 0 {
+		s.Warping.post(books, points, source)
+		s.Owed += s.warpingScore() - before
+	}
+}
+
+// Wakes is the first day on which something of the sahir's ends by itself.
+func (s *Sahir) Wakes() calendar.Date {
+	dates := []calendar.Date{s.Person.Wakes()}
+	for _, attendant := range s.Spirits {
+		dates = append(dates, attendant.leaves())
+	}
+	for _, effect := range s.Effects {
+		if !effect.Ritual {
+			dates = append(dates, effect.Manifests.Plus(1))
+		}
+	}
+	return earliest(dates...)
+}
+
+// Pass lets spirits leave when their service is over, and drops the delayed spells that have manifested.
+func (s *Sahir) Pass(books *record.Books, from, date calendar.Date) {
+	s.Person.Pass(books, from, date)
+	for _, attendant := range slices.Clone(s.Spirits) {
+		if leaves := attendant.leaves(); leaves != 0 && leaves <= date {
+			s.release(attendant.Spirit)
+		}
+	}
+	s.Effects = slices.DeleteFunc(s.Effects, func(e Effect) bool { return !e.Ritual && e.Manifests < date })
+}
+
+// Dues gives the ends of bargains and of passing Flaws, the duties, and the days that delayed spells manifest.
+func (s *Sahir) Dues() (dues []campaign.Due) {
+	add := func(date calendar.Date, what string, passing bool) {
+		if date != 0 {
+			dues = append(dues, campaign.Due{Date: date, What: what, Passing: passing})
+		}
+	}
+	for _, attendant := range s.Spirits {
+		add(attendant.Until, "A spirit's service ends: "+cmp.Or(attendant.Terms, "no terms"), true)
+	}
+	for _, duty := range s.Duties {
+		add(duty.Due, "A duty is owed: "+duty.What, false)
+	}
+	for _, effect := range s.Effects {
+		add(effect.Manifests, effect.Name+" manifests", true)
+	}
+	for _, virtue := range s.Virtues {
+		add(virtue.Until, virtue.Name+" ends", true)
+	}
+	return dues
+}
+
+// Derived gives the totals that the book prints for a sahir.
+func (s *Sahir) Derived(view record.View) []record.Field {
+	who := actorOf(view, s.ID)
+	var totals, defenses record.Listed
+	for _, art := range arts {
+		totals = append(totals, record.Kept(string(art), "", new(who.printed(art).Value)))
+		if art != SummoningArt {
+			defenses = append(defenses, record.Kept(string(art), "", new(who.defense(art).Value)))
+		}
+	}
+	return []record.Field{
+		record.Kept("gift", "", new(s.gifted())), record.Grid("totals", "", totals, 1), record.Grid("defense-bonuses", "", defenses, 1),
+		record.Kept("penalty", "", new(s.penalty(who.wards).Value)), record.Kept("decrepitude", "", new(abilityScale.score(s.agingPoints("")))),
+		s.Vis.balances(),
+	}
+}

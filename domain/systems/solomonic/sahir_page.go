@@ -1,0 +1,176 @@
+package solomonic
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Design lays out a sahir's sheet, with what can be done from each line.
+func (s *Sahir) Design(desk sheet.Desk, page *sheet.Page) {
+	who := actorOf(desk, s.ID)
+	if episode, away := record.Find[*Episode](desk, s.Bayna); away {
+		text := s.Name + " is in Bayna."
+		if desk.Knows(episode.ID) && desk.Read(episode).Sees("returns") {
+			text = fmt.Sprintf("%s is in Bayna until %s (%s).", s.Name, episode.Returns, episode.Returns.From(desk.Today()))
+		}
+		page.Notices = append(page.Notices, sheet.Notice{Text: text, Tone: sheet.Caution})
+		page.Actions = append(page.Actions, action("Return from Bayna", returnKey, "sahir", s.ID))
+	}
+	if s.Creation.Ongoing && desk.Audience == sheet.GM {
+		left := s.budget(desk).left()
+		page.Notices = append(page.Notices, sheet.Notice{Text: fmt.Sprintf("Still being made, with %s experience left. Edit shows the guide.", reckon.Number(left.Value)), Tone: sheet.Faint})
+	}
+	page.AddWide("", s.characteristicTable())
+	page.AddWide("Spirits present", s.spiritTable(desk))
+	page.AddWide("Naranjs", s.naranjTable(desk))
+	page.AddWide("Active rituals and delayed spells", s.effectTable(desk))
+	page.AddWide("Duties", s.dutyTable(desk))
+	page.Add("Arts", s.artTable(desk, who))
+	condition := s.conditionFacts(desk)
+	if s.Owed > 0 {
+		condition = append(condition, sheet.Fact{Label: "Corruption owed", Value: sheet.Words(reckon.Count(s.Owed, "point")).In(sheet.Caution)})
+	}
+	page.Add("Condition", s.fatigueBoxes(), condition, s.woundTable(desk))
+	page.Add("Vis", s.Vis.table(desk))
+	page.Add("Abilities", s.abilityTable(desk))
+	s.addCharacter(desk.Read(s), page)
+	page.AddWide("Warping and Fatra Bayna", s.warpingLine(desk), s.warpingTable(desk))
+}
+
+func (s *Sahir) artTable(desk sheet.Desk, who *actor) sheet.Table {
+	table := sheet.Table{Head: []string{"", "Score", "Total", "Defense bonus"}}
+	for _, art := range arts {
+		if art != SummoningArt && !s.opened(art) {
+			continue
+		}
+		name, total, defense := s.artName(art), who.printed(art), sheet.Cell{}
+		if art == SummoningArt {
+			name += " (" + s.Realm.name() + ")"
+		} else if bonus := who.defense(art); bonus.Value > 0 {
+			defense = sheet.Sum(bonus.Noted("For " + crafts[art].defense)).Saying(reckon.Signed(bonus.Value))
+		}
+		table.Row(sheet.Words(name), s.scoreCell(desk, s.artName(art), s.Arts[art.index()], artScale), sheet.Sum(total).Saying(reckon.Signed(total.Value)), defense)
+	}
+	return table.Trimmed()
+}
+
+func (s *Sahir) spiritTable(desk sheet.Desk) sheet.Table {
+	table := sheet.Table{Head: []string{"Spirit", "Strength", "Standing", "Terms", "", ""}}
+	for _, a := range s.Spirits {
+		if desk.Knows(a.Spirit) {
+			with := func(label, procedure string) sheet.Cell {
+				return desk.Do(action(label, procedure, "sahir", s.ID).With("spirit", string(a.Spirit)))
+			}
+			table.Row(desk.Link(a.Spirit), sheet.Words(signed(a.Strength)), sheet.Words(a.standing(desk.Today())), sheet.Words(a.Terms).In(sheet.Faint),
+				with("Bargain", bargainKey), with("Dismiss", dismissKey))
+		}
+	}
+	return table.Trimmed()
+}
+
+// naranjTable gives each naranj's total as the book prints it, and for the GM its chance as things stand.
+func (s *Sahir) naranjTable(desk sheet.Desk) sheet.Table {
+	table, who := sheet.Table{Head: []string{"Naranj", "Art and level", "Total", "Chance now", ""}}, actorOf(desk, s.ID)
+	for _, naranj := range s.repertoire(desk, SummoningSpell, Formulaic, Ritual, NameOfPower) {
+		if !desk.Knows(naranj.ID) || !desk.Knows(naranj.Spirit) {
+			continue
+		}
+		var setup ritual.Setup
+		var do sheet.Action
+		procedure, goals := Casting, []ritual.Outcome{Cast, Strained}
+		switch naranj.sort() {
+		case SummoningSpell:
+			setup, procedure, goals = &Summons{Sahir: s.ID, Spirit: naranj.Spirit}, Summoning, []ritual.Outcome{Summoned}
+			do = action("Summon", summonKey, "sahir", s.ID).With("spirit", string(naranj.Spirit))
+		case Formulaic, Ritual:
+			setup, do = &Spell{Sahir: s.ID, Naranj: naranj.ID}, action("Cast", castKey, "sahir", s.ID).With("naranj", string(naranj.ID))
+		}
+		total, chance := who.printed(naranj.art()), sheet.Cell{}
+		if setup != nil && desk.Audience == sheet.GM {
+			chance = chanceCell(procedure, setup.Plan(desk), goals)
+		}
+		table.Row(desk.Link(naranj.ID), sheet.Words(naranj.Summary()).In(sheet.Faint), sheet.Sum(total).Saying(reckon.Signed(total.Value)), chance, desk.Do(do))
+	}
+	return table.Trimmed()
+}
+
+// chanceCell comes from the procedure itself, so the page can never disagree with the ritual.
+func chanceCell(procedure *ritual.Procedure, plan ritual.Plan, goals []ritual.Outcome) sheet.Cell {
+	if len(plan.Objections) > 0 {
+		return sheet.Sum(reckon.Total{Label: "Not now", Note: plan.Objections[0]}).Saying("not now").In(sheet.Faint)
+	}
+	odds, err := procedure.Odds(context.Background(), plan, ritual.Script{})
+	if err != nil {
+		return sheet.Cell{}
+	}
+	var terms []reckon.Total
+	p := 0.0
+	for _, ending := range procedure.Endings {
+		if chance, possible := odds[ending.Outcome]; possible {
+			if terms = append(terms, reckon.Term(ending.Label, 100*chance)); slices.Contains(goals, ending.Outcome) {
+				p += chance
+			}
+		}
+	}
+	return sheet.Sum(reckon.Formula("Chance in 100", 100*p, "with no vis or Confidence added", terms...)).Saying(reckon.Percent(p))
+}
+
+func (s *Sahir) effectTable(desk sheet.Desk) sheet.Table {
+	table := sheet.Table{Head: []string{"Naranj", "Maintained by", "On", "State", "", ""}}
+	for _, e := range s.Effects {
+		if !desk.Knows(e.Spirit) || !desk.Knows(e.Target) {
+			continue
+		}
+		var test sheet.Cell
+		if e.Ritual {
+			test = desk.Do(action("Distract", concentrateKey, "sahir", s.ID).With("ritual", e.Name))
+		}
+		label := "Cancel"
+		if e.Dormant {
+			label = "Release or cancel"
+		}
+		table.Row(sheet.Words(e.Name), desk.Link(e.Spirit), desk.Link(e.Target), sheet.Words(e.state(desk)).In(sheet.Faint),
+			test, desk.Do(action(label, cancelKey, "sahir", s.ID).With("ritual", e.Name)))
+	}
+	return table.Trimmed()
+}
+
+func (e *Effect) state(view record.View) string {
+	switch today := view.Today(); {
+	case e.Manifests > today || !e.Ritual:
+		return "manifests " + e.Manifests.From(today)
+	case e.Dormant:
+		return "dormant"
+	case e.Resisted:
+		return "did not penetrate"
+	case e.Art == Astrology:
+		return fmt.Sprintf("+%d Penetration on its target", e.Level)
+	case e.Art == Travel:
+		return fmt.Sprintf("Second Sight and Magic Sensitivity %d", magnitude(e.Level))
+	case e.Art == Physic && e.Boon != "":
+		return record.LabelOf(boonOptions, e.Boon)
+	}
+	return "active"
+}
+
+func (s *Sahir) dutyTable(desk sheet.Desk) sheet.Table {
+	table := sheet.Table{Head: []string{"Duty", "Owed to", "Due", ""}}
+	for _, duty := range s.Duties {
+		due := sheet.Cell{}
+		if duty.Due != 0 {
+			if due = sheet.Words(duty.Due.String() + ", " + duty.Due.From(desk.Today())); duty.Due <= desk.Today() {
+				due.Tone = sheet.Bad
+			}
+		}
+		if desk.Knows(duty.Spirit) {
+			table.Row(sheet.Words(duty.What), desk.Link(duty.Spirit), due, desk.Do(action("Settle", dutyKey, "sahir", s.ID).With("duty", duty.What)))
+		}
+	}
+	return table.Trimmed()
+}

@@ -1,0 +1,124 @@
+package solomonic
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// SpiritKind is the kind of jinn and whatever else sahirs summon.
+var SpiritKind = &record.Kind{
+	Key: spiritKey, Name: "Spirit", Plural: "Spirits",
+	About:   "A sahir casts every naranj through a spirit. A realm, a Might and a Form are enough to summon one.",
+	Columns: []string{"might", "realm"},
+	Blank:   func() record.Record { return &Spirit{Realm: Magic, Might: 10, Form: "Vim", Intelligent: true} },
+}
+
+// Spirit is a jinni or another being with Might.
+type Spirit struct {
+	Being
+	Realm       Realm
+	Might       int
+	Form        Form
+	Spent       int
+	Order       string
+	TrueName    string
+	Mark        string
+	Home        record.ID
+	Companion   record.ID
+	Intelligent bool
+	Unmoved     bool
+	// Gauged says that players know the magnitude of its Might.
+	Gauged     bool
+	Powers     []Power
+	Weaknesses string
+	Vis        string
+}
+
+// Power is something that a spirit can do.
+type Power struct {
+	Name   string
+	Cost   string
+	Init   string
+	Form   Form
+	Effect string
+}
+
+// Fields describes a power. Its cost and Initiative are text, because books print "1 to 3" and "Qik".
+func (p *Power) Fields() []record.Field {
+	return []record.Field{
+		record.Line("name", "Power", &p.Name).Needed(), record.OneOf("form", "Form", &p.Form, record.OrUnset("None", record.Named(forms...))),
+		record.Line("cost", "Points", &p.Cost), record.Line("init", "Init", &p.Init), record.Prose("effect", "Effect", &p.Effect),
+	}
+}
+
+// Fields describes a spirit. What discerning and summoning find out starts secret.
+func (s *Spirit) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Spirit",
+			record.OneOf("realm", "Realm", &s.Realm, realmOptions).Concealed(),
+			record.Int("might", "Might", &s.Might, 0, maxMight).Concealed(),
+			record.OneOf("form", "Form", &s.Form, record.Named(forms...)).Concealed(),
+			record.Int("pool-spent", "Might Points spent", &s.Spent, 0, maxMight),
+			record.Int("size", "Size", &s.Size, -20, 20),
+			record.LinkTo("home", "Dwells at", &s.Home, placeKey),
+			record.Line("order", "Order or sort", &s.Order),
+			record.Line("true-name", "True Name", &s.TrueName).Concealed(),
+			record.Line("mark", "Its mark on a sahir's magic", &s.Mark),
+			record.LinkTo("companion", "Companion of", &s.Companion, sahirKey).Or("nobody").Hinted("It serves that sahir with no bargain."),
+			record.Flag("intelligent", "Intelligent", &s.Intelligent),
+			record.Flag("unmoved", "Untroubled by The Gift", &s.Unmoved),
+			record.Flag("gauged", "Players know its magnitude", &s.Gauged),
+		),
+		s.characteristicFields(), s.abilityFields(),
+		record.Section("Powers",
+			record.Rows("powers", "Powers", "power", &s.Powers).AtMost(500).Concealed(),
+			record.Prose("weaknesses", "Weaknesses", &s.Weaknesses).Concealed(),
+			record.Line("vis", "Vis in it", &s.Vis).Concealed(),
+		),
+		s.virtueFields(), s.characterFields(),
+	)
+}
+
+// Summary gives the spirit's sort. Its Might and realm are secret, so a list shows neither.
+func (s *Spirit) Summary() string { return s.Order }
+
+// Derived gives the Might Pool.
+func (s *Spirit) Derived(record.View) []record.Field {
+	return []record.Field{record.Kept("pool", "", new(max(0, s.Might-s.Spent))), record.Kept("magnitude", "", new(magnitude(s.Might)))}
+}
+
+// Design lays out a spirit's sheet.
+func (s *Spirit) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(s)
+	might := read.Facts("realm", "might", "form")
+	if read.Sees("might") {
+		pool := reckon.Sum("Might Pool", reckon.Term("Might", s.Might), reckon.Term("Spent", -min(s.Might, s.Spent)))
+		might = append(might, sheet.Worked(pool))
+	}
+	if read.Sees("might") || s.Gauged {
+		might = append(might, sheet.Fact{Label: "Magnitude", Value: sheet.Words(fmt.Sprintf("%d, the usual offering in pawns", magnitude(s.Might)))})
+	}
+	page.Add("Might", append(might, read.Facts("true-name", "vis")...))
+
+	service := read.Facts("mark", "home", "companion")
+	for _, rec := range desk.Linking(s.ID, sahirKey) {
+		if sahir := rec.(*Sahir); desk.Knows(sahir.ID) {
+			if attendant := sahir.attendant(s.ID); attendant != nil {
+				standing := fmt.Sprintf("Strength %s, %s", reckon.Signed(float64(attendant.Strength)), attendant.standing(desk.Today()))
+				service = append(service, sheet.Fact{Label: "Summoned by", Value: desk.Link(sahir.ID)}, sheet.Fact{Value: sheet.Words(standing)})
+			}
+		}
+	}
+	page.Add("With sahirs", service)
+	if s.Characteristics != (Characteristics{}) {
+		page.AddWide("", s.characteristicTable())
+	}
+	page.AddWide("Powers", read.Table("powers"))
+	page.Add("Abilities", s.abilityTable(desk))
+	page.Add("Weaknesses", read.Prose("weaknesses"))
+	s.addCharacter(read, page)
+}

@@ -1,0 +1,233 @@
+package solomonic
+
+import (
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// The outcomes of a summoning, besides a botch.
+const (
+	Summoned ritual.Outcome = "summoned"
+	Resisted ritual.Outcome = "resisted"
+	Failed   ritual.Outcome = "failed"
+)
+
+var summonEndings = []ritual.Ending{
+	{Outcome: Summoned, Label: "Summoned", Tone: sheet.Good},
+	{Outcome: Resisted, Label: "Resisted", Tone: sheet.Caution},
+	{Outcome: Failed, Label: "Failed", Tone: sheet.Faint},
+	botchEnding,
+}
+
+// Summoning calls a spirit, by the summoning art or by a summoning spell.
+var Summoning = &ritual.Procedure{
+	Key: summonKey, Name: "Summon a spirit",
+	About:   "Reach a spirit's Might and penetrate its resistance, by the art or by a spell.",
+	Endings: summonEndings,
+	Starts:  []ritual.Start{{Kind: sahirKey, Path: "sahir", Label: "Summon"}, {Kind: spiritKey, Path: "spirit", Label: "Summon"}},
+	Blank:   func() ritual.Setup { return &Summons{} },
+}
+
+// Summons is a summoning as the GM lays it out.
+type Summons struct {
+	Sahir, Spirit record.ID
+	Setting
+	Presence, Art, Penetration record.Optional
+	Might, SpiritAura          record.Optional
+	Multiplier                 record.Optional
+
+	ByArt       bool
+	Distant     bool
+	ExtraTime   int
+	Retries     int
+	Vis         handful
+	VisFrom     record.ID
+	Sympathies  []string
+	Specialties []string
+	Names       []Utterance
+
+	// familiar are the spirits that the sahir has a way to, and hasSpell says that the chosen one's is a spell.
+	familiar []record.ID
+	hasSpell bool
+}
+
+// Fields describes the summons.
+func (s *Summons) Fields() []record.Field {
+	byArt := s.ByArt || !s.hasSpell
+	return slices.Concat(
+		record.Section("Who calls whom",
+			sahirField(&s.Sahir),
+			scoreField("presence", "Presence", &s.Presence, s.Sahir),
+			scoreField("art", "Summoning art", &s.Art, s.Sahir),
+			scoreField("penetration", "Penetration score", &s.Penetration, s.Sahir),
+			plainField("multiplier", "Its multiplier", &s.Multiplier, s.Sahir, 0, 100).Or("1"),
+			record.LinkTo("spirit", "Spirit", &s.Spirit, spiritKey).Or("none: type its Might").Preferring(s.familiar),
+			plainField("might", "Might", &s.Might, s.Spirit, 0, 1000),
+			scoreField("spirit-aura", "Its aura modifier", &s.SpiritAura, s.Spirit),
+			record.Flag("by-art", "Use the art, and not the summoning spell", &s.ByArt).When(s.hasSpell || s.ByArt),
+		),
+		record.Section("Where", s.fields(s.Sahir)...),
+		record.Section("To improve the chances",
+			s.Vis.field("vis", "Vis: +2 a pawn of its Form, +1 for any other"),
+			record.Int("extra-time", "Extra quarter hours", &s.ExtraTime, 0, float64(unconscious)).When(byArt).
+				Hinted("Each gives +5 Penetration, for a botch die and a long-term Fatigue level."),
+			record.Int("retries", "Tries after a failure", &s.Retries, 0, 4).When(byArt).Hinted("Each costs a Fatigue level."),
+		),
+		record.FoldedSection("Finer points",
+			record.Several("sympathies", "Sympathetic connections", &s.Sympathies, sympathyOptions).Hinted("They need an Arcane Connection or a summoning spell."),
+			specialtiesField(&s.Specialties, "Penetration"),
+			utterancesField(&s.Names),
+			purseField(&s.VisFrom),
+			record.Flag("distant", "The spirit is out of earshot", &s.Distant),
+		),
+	)
+}
+
+// Adapt offers the spirits that the sahir has a spell for or a connection to.
+func (s *Summons) Adapt(view record.View) {
+	who := actorOf(view, s.Sahir)
+	first := s.familiar == nil
+	s.familiar = nil
+	for _, spell := range who.repertoire(view, SummoningSpell) {
+		s.familiar = append(s.familiar, spell.Spirit)
+	}
+	for _, rec := range view.Linking(s.Sahir, connectionKey) {
+		s.familiar = append(s.familiar, rec.(*Connection).Target)
+	}
+	s.familiar = slices.DeleteFunc(s.familiar, func(id record.ID) bool { return spiritOf(view, id).ID == "" })
+	if first && len(s.familiar) == 1 && s.Spirit == "" && !s.Might.Set {
+		s.Spirit = s.familiar[0]
+	}
+	s.hasSpell = who.spellFor(view, s.Spirit) != nil
+}
+
+// Check refuses a sahir with nobody to summon.
+func (s *Summons) Check(record.View) record.Problems { return needsSpirit(s.Sahir, s.Spirit, s.Might) }
+
+func needsSpirit(sahir, spirit record.ID, might record.Optional) record.Problems {
+	if sahir != "" && spirit == "" && !might.Set {
+		return record.Problems{{Path: "spirit", Label: "Spirit", Message: "choose one, or type its Might"}}
+	}
+	return nil
+}
+
+func (s *Sahir) spellFor(view record.View, spirit record.ID) *Naranj {
+	for _, spell := range s.repertoire(view, SummoningSpell) {
+		if spell.Spirit == spirit && spirit != "" {
+			return spell
+		}
+	}
+	return nil
+}
+
+// spiritOf reads a spirit, or gives a blank one for plain numbers.
+func spiritOf(view record.View, id record.ID) *Spirit {
+	spirit, found := record.Find[*Spirit](view, id)
+	if !found {
+		spirit = &Spirit{Realm: Magic, Form: "Vim", Intelligent: true}
+		spirit.Name = "the spirit"
+	}
+	return spirit
+}
+
+// call is a Summons with its records read.
+type call struct {
+	Summons
+	who    *actor
+	spirit *Spirit
+	at     site
+	purse  purse
+	names  []*Naranj
+	// spell is nil for a summoning by the art.
+	spell                   *Naranj
+	might, resistance, lens reckon.Total
+}
+
+// Plan reads the records and names the rules that the summons breaks.
+func (s *Summons) Plan(view record.View) ritual.Plan {
+	c := &call{Summons: *s, who: actorOf(view, s.Sahir), spirit: spiritOf(view, s.Spirit)}
+	var objections, warnings ritual.Findings
+	c.Vis, c.at, c.purse = slices.Clone(s.Vis), s.siteFor(view, c.who), purseOf(view, s.VisFrom, c.who)
+	c.names = namesOf(view, s.Names, c.who, &objections)
+	if !s.ByArt {
+		c.spell = c.who.spellFor(view, s.Spirit)
+	}
+	c.might = typed(s.Might, reckon.Term("Might", c.spirit.Might))
+	if s.Spirit == "" {
+		c.SpiritAura = record.Given(s.SpiritAura.Value)
+	}
+	c.resistance = c.at.resistance(c.might, c.spirit.Realm, c.SpiritAura)
+	connection := bestConnection(view, s.Sahir, s.Spirit)
+	c.lens = reckon.Product("Penetration bonus",
+		typed(s.Penetration, c.who.skill("Penetration", c.at.occasion(s.Specialties, c.spirit))), typed(s.Multiplier, c.multiplier(connection)))
+
+	c.who.review(&objections)
+	c.purse.review(s.Vis, &objections)
+	if limit := s.Art.OrInt(c.who.score(SummoningArt)); s.Vis.count() > limit {
+		objections.Add("%s can use %s in a summoning, the score in %s, and not %d.", c.who.Name, reckon.Count(limit, "pawn"), c.who.Calling, s.Vis.count())
+	}
+	if s.Distant && c.spell == nil && connection == nil && !s.Multiplier.Set {
+		objections.Add("A spirit out of earshot can be summoned only through an Arcane Connection.")
+	}
+	if c.spell != nil && s.ExtraTime+s.Retries > 0 {
+		warnings.Add("Extra time and retries belong to the art, and do nothing for a summoning spell.")
+		c.ExtraTime, c.Retries = 0, 0
+	}
+	c.advise(view, connection, &warnings)
+	return ritual.Plan{Title: c.title(), Play: c.play, Objections: objections, Warnings: warnings, Briefing: c.briefing}
+}
+
+func (s site) occasion(chosen []string, spirit *Spirit) occasion {
+	on := occasion{chosen: chosen, atHand: []string{s.place.Name, s.place.Region}}
+	if spirit.ID != "" {
+		on.atHand = append(on.atHand, spirit.Name, spirit.Realm.name())
+	}
+	return on
+}
+
+func (c *call) title() string {
+	if !c.who.real() {
+		return "Summoning of " + c.spirit.Name
+	}
+	return c.who.Name + " summons " + c.spirit.Name
+}
+
+func (c *call) advise(view record.View, connection *Connection, warnings *ritual.Findings) {
+	if c.Spirit == "" && !c.Might.Set {
+		warnings.Add("Choose a spirit, or type its Might.")
+	}
+	if len(c.Sympathies) > 0 && c.spell == nil && connection == nil {
+		warnings.Add("Sympathetic connections count only beside an Arcane Connection.")
+	}
+	if c.ExtraTime > 0 && c.who.lost()+c.ExtraTime >= unconscious {
+		warnings.Add("The extra time will leave %s unconscious.", c.who.Name)
+	}
+	for _, rec := range view.Linking(c.Spirit, sahirKey) {
+		if held := rec.(*Sahir).attendant(c.Spirit); held != nil && rec.Head().ID == c.who.ID {
+			warnings.Add("%s is present already. A success replaces its Strength of %s.", c.spirit.Name, signed(held.Strength))
+		} else if held != nil {
+			warnings.Add("%s is with %s at present.", c.spirit.Name, rec.Head().Name)
+		}
+	}
+}
+
+// multiplier starts at 1. One Arcane Connection adds to it, and with one the sympathies stack.
+func (c *call) multiplier(connection *Connection) reckon.Total {
+	terms, sympathies := []reckon.Total{reckon.Term("To begin with", 1)}, c.Sympathies
+	if connection != nil {
+		sympathies = slices.Concat(sympathies, connection.Sympathies)
+	}
+	switch {
+	case c.spell != nil:
+		terms = append(terms, reckon.Term(c.spell.Name, trueNameBonus).Noted("the True Name in the spell"))
+	case connection != nil:
+		terms = append(terms, reckon.Term(connection.Name, connection.bonus()))
+	default:
+		sympathies = nil
+	}
+	return reckon.Sum("Multiplier", append(terms, sympathyTerms(sympathies)...)...)
+}

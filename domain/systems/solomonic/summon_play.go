@@ -1,0 +1,138 @@
+package solomonic
+
+import (
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+func (c *call) play(r *ritual.Run) ritual.Outcome {
+	s := c.who.scene(r)
+	r.Value("warping-gained", 0)
+	names, botches := s.utter(c.names, c.at)
+	outcome, result := Botch, thrown{botches: botches}
+	for attempt := 0; botches == 0; attempt++ {
+		outcome, result = c.attempt(s, names, attempt == 0)
+		if outcome == Summoned || outcome == Botch || !c.again(s, attempt) {
+			break
+		}
+		s.tire(1, 0)
+	}
+	if botches > 0 {
+		outcome = r.Verdict(outcome)
+	}
+	r.Value("total", float64(result.total))
+	switch outcome {
+	case Summoned:
+		c.arrive(s, result.total)
+	case Botch:
+		result.botches = max(1, result.botches)
+		r.Value("warping-gained", float64(result.botches))
+		r.Say(sheet.Step{Title: "The botch", Text: "The spirit is enraged, or another has come in its place.", Tone: sheet.Bad})
+		s.offend(c.names)
+	}
+	if r.Settle(outcome) && outcome == Botch {
+		s.backlash(result.botches, "Botched the summoning of "+c.spirit.Name, c.at)
+	}
+	return outcome
+}
+
+// attempt is one try. Vis, extra time and Names of Power go into the first alone.
+func (c *call) attempt(s *scene, names reckon.Total, first bool) (ritual.Outcome, thrown) {
+	r, who, vis, extra := s.r, c.who, c.Vis, c.ExtraTime
+	if !first {
+		vis, extra, names = nil, 0, reckon.Total{}
+	}
+	own := vis.of(c.spirit.Form)
+	t := test{
+		key: "summoning", title: "Summoning", guarded: true, margin: func(int) bool { return true },
+		botch: c.at.magicalBotch(who, vis.count(), reckon.Term("Extra time", extra)),
+		bonus: s.sum("Summoning bonus", summonings, typed(c.Presence, who.Characteristics.term(Presence)), typed(c.Art, who.art(SummoningArt)), c.at.modifier,
+			reckon.Term("Vis of its Form", 2*own), reckon.Term("Other vis", vis.count()-own), names),
+	}
+	if who.deficient(SummoningArt) {
+		t.divisor = 2
+	}
+	might, resistance := r.Total(c.might), r.Total(c.resistance)
+	lens := r.Total(reckon.Sum("Added to Penetration", append(who.Virtues.modifiers(penetrations), c.lens, reckon.Term("Extra time", 5*extra))...))
+	// Penetration is the total + the bonus − Might, and must be greater than the resistance.
+	least := int(resistance.Value+might.Value-lens.Value) + 1
+	result := s.throw(t, goal{
+		t.needs(r, might) + r.Text(" To penetrate takes a total of %s.", reckon.Number(float64(least))),
+		[]reckon.Total{might, lens, resistance},
+		resultsOf(summonEndings...),
+		func(total int) int {
+			switch {
+			case float64(total) < might.Value && !who.BelowMight:
+				return 2
+			case total < least:
+				return 1
+			}
+			return 0
+		},
+	})
+	if r.Told() && result.band < 2 {
+		pierced := reckon.Sum("Penetration Total", reckon.Term("Summoning Total", result.total), lens.Named("Bonus"), might.Negated())
+		r.Value("penetration", pierced.Value)
+		r.Say(sheet.Step{Title: "Penetration", Needs: r.Text("%s against %s.", reckon.Number(pierced.Value), reckon.Number(resistance.Value)), Guarded: true, Totals: []reckon.Total{pierced}})
+	}
+	if vis.count() > 0 {
+		c.purse.spend(r, vis, "Summoning "+c.spirit.Name)
+	}
+	if extra > 0 {
+		r.Say(sheet.Step{Title: "The long summons", Text: reckon.Count(s.tire(0, extra), "long-term Fatigue level") + " lost."})
+	}
+	return r.Verdict(summonEndings[result.band].Outcome), result
+}
+
+func (c *call) again(s *scene, attempt int) bool {
+	if c.spell != nil || s.health.lost()+1 >= unconscious {
+		return false
+	}
+	prompt := ritual.Prompt{
+		Key: "again", Title: "The summons has no effect", Text: "Another try costs a Fatigue level. Vis and extra time are not used again.",
+		Options: []ritual.Option{{Key: "no", Label: "Leave it"}, {Key: "again", Label: "Try again"}},
+	}
+	if attempt < c.Retries {
+		prompt.Default = 1
+	}
+	return s.r.Choose(prompt) == "again"
+}
+
+func (c *call) arrive(s *scene, total int) {
+	r, spirit := s.r, c.spirit
+	if !r.Told() {
+		return
+	}
+	strength := reckon.Sum("Summoning Strength", reckon.Term("Summoning Total", total), r.Total(c.might).Negated())
+	if !c.who.BelowMight {
+		strength.Value = max(0, strength.Value) // where the GM has ruled a success that the dice did not give
+	}
+	r.Value("strength", strength.Value)
+	r.Say(sheet.Step{Title: sheet.Capital(spirit.Name) + " appears", Result: "Strength " + reckon.Signed(strength.Value), Tone: sheet.Good, Totals: []reckon.Total{strength}})
+	var hold Hold
+	if (spirit.Companion == c.who.ID && c.who.real()) || c.who.Compels || !spirit.Intelligent {
+		hold = willing
+	}
+	s.bookSahir(func(sahir *Sahir, books *record.Books) {
+		// Its Strength tells the players its Might, and they can see what it is.
+		if seen, exists := record.Edit[*Spirit](books, spirit.ID); exists {
+			for _, key := range []string{"realm", "might", "form"} {
+				seen.Reveal(key, true)
+			}
+			if sahir.attendant(spirit.ID) == nil {
+				sahir.Spirits = append(sahir.Spirits, Attendant{Spirit: spirit.ID, Hold: hold})
+			}
+			attendant := sahir.attendant(spirit.ID)
+			attendant.Strength, attendant.Unsummoned = int(strength.Value), false
+		}
+	})
+	if held := c.who.attendant(spirit.ID); c.who.real() && spirit.ID != "" {
+		next := action("Bargain", bargainKey, "sahir", c.who.ID)
+		if hold == willing || (held != nil && held.serves()) {
+			next = action("Cast", castKey, "sahir", c.who.ID)
+		}
+		r.Suggest(next.With("spirit", string(spirit.ID)).With("place", string(c.Place)))
+	}
+}

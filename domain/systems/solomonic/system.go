@@ -1,0 +1,57 @@
+// Package solomonic is the magic of the sahirs, for Ars Magica 5th edition. Where the books are silent,
+// the ruling is named in a comment and listed in docs/solomonic.md.
+package solomonic
+
+import (
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// The keys of the kinds.
+const (
+	sahirKey      = "sahir"
+	spiritKey     = "spirit"
+	characterKey  = "character"
+	naranjKey     = "naranj"
+	placeKey      = "place"
+	connectionKey = "arcane-connection"
+	storeKey      = "vis-store"
+	episodeKey    = "fatra-bayna"
+)
+
+// The keys of the procedures.
+const (
+	discernKey     = "solomonic.discern"
+	summonKey      = "solomonic.summon"
+	bargainKey     = "solomonic.bargain"
+	castKey        = "solomonic.cast"
+	concentrateKey = "solomonic.concentrate"
+	cancelKey      = "solomonic.cancel"
+	dismissKey     = "solomonic.dismiss"
+	dutyKey        = "solomonic.duty"
+	restKey        = "solomonic.rest"
+	recoverKey     = "solomonic.recover"
+	baynaKey       = "solomonic.fatra-bayna"
+	returnKey      = "solomonic.return"
+	rollKey        = "solomonic.roll"
+	visKey         = "solomonic.vis"
+)
+
+// System is Solomonic magic.
+var System = &campaign.System{
+	Key: "solomonic", Name: "Solomonic",
+	About:      "For Ars Magica: sahirs summon jinn, bargain with them and cast naranjs through them.",
+	Kinds:      []*record.Kind{SahirKind, SpiritKind, NaranjKind, CharacterKind, PlaceKind, ConnectionKind, StoreKind, EpisodeKind},
+	HouseRules: HouseKind,
+	Procedures: []*ritual.Procedure{
+		Summoning, Bargaining, Casting, Discerning, Rolling, Giving, Resting, Recovering,
+		Concentrating, Cancelling, Dismissing, Discharging, FatraBayna, Returning,
+	},
+}
+
+// action opens a procedure for a record.
+func action(label, procedure string, path record.Path, id record.ID) sheet.Action {
+	return sheet.Action{Label: label, Procedure: procedure}.With(path, string(id))
+}

@@ -1,0 +1,201 @@
+package solomonic
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/calendar"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// VisEntry is pawns gained, or with a minus spent.
+type VisEntry struct {
+	Form   Form
+	Pawns  int
+	Object string
+	Realm  Realm
+	Reason string
+	Date   calendar.Date
+}
+
+// Default makes a new entry a pawn of Vim.
+func (e *VisEntry) Default() { e.Form, e.Pawns, e.Realm = "Vim", 1, Magic }
+
+// Tidy dates a new entry.
+func (e *VisEntry) Tidy(view record.View) {
+	if e.Date == 0 {
+		e.Date = view.Today()
+	}
+}
+
+// Fields describes an entry.
+func (e *VisEntry) Fields() []record.Field {
+	return append([]record.Field{
+		record.OneOf("art", "Art", &e.Form, visOptions), record.Int("pawns", "Pawns", &e.Pawns, -maxPawns, maxPawns), record.Line("object", "In", &e.Object),
+	}, record.FoldedSection("Realm, reason and date",
+		record.OneOf("realm", "Realm", &e.Realm, realmOptions), record.Line("reason", "Reason", &e.Reason), record.Date("date", "Date", &e.Date).Or("today"),
+	)...)
+}
+
+// Tell gives the pawns and the reason.
+func (e *VisEntry) Tell(record.View) string {
+	return strings.TrimSuffix(fmt.Sprintf("%s %s, %s", reckon.Signed(float64(e.Pawns)), e.Form, e.Reason), ", ")
+}
+
+// Vis is an owner's ledger. A balance is always the sum of its entries.
+type Vis []VisEntry
+
+// visOwner is a Sahir, a Character or a Store.
+type visOwner interface {
+	record.Record
+	purse() *Vis
+}
+
+var visOwnerKeys = []string{sahirKey, characterKey, storeKey}
+
+func (v *Vis) field() record.Field {
+	return record.Rows("vis", "Vis gained and spent", "entry", (*[]VisEntry)(v)).Hinted("A minus spends. No Art's balance can go below 0.")
+}
+
+func (v Vis) pawns(form Form) (pawns int) {
+	for _, entry := range v {
+		if entry.Form == form {
+			pawns += entry.Pawns
+		}
+	}
+	return pawns
+}
+
+func (v Vis) check() record.Problems {
+	for _, form := range visForms {
+		if pawns := v.pawns(form); pawns < 0 {
+			return record.Problems{{Path: "vis", Label: "Vis", Message: fmt.Sprintf("%s would stand at %s", form, reckon.Number(float64(pawns)))}}
+		}
+	}
+	return nil
+}
+
+// lots gives what is left of an Art in each object, the oldest first. Spending takes from the object
+// that it names, and then from the oldest.
+func (v Vis) lots(form Form) Vis {
+	var lots Vis
+	same := func(a, b VisEntry) bool { return a.Object == b.Object && a.Realm == b.Realm }
+	for _, entry := range v {
+		if entry.Form != form {
+			continue
+		}
+		if i := slices.IndexFunc(lots, func(lot VisEntry) bool { return same(lot, entry) }); i >= 0 {
+			lots[i].Pawns += entry.Pawns
+		} else {
+			lots = append(lots, entry)
+		}
+	}
+	owed := 0
+	for _, lot := range lots {
+		owed += max(0, -lot.Pawns)
+	}
+	for i := range lots {
+		taken := min(owed, max(0, lots[i].Pawns))
+		lots[i].Pawns, owed = lots[i].Pawns-taken, owed-taken
+	}
+	return slices.DeleteFunc(lots, func(lot VisEntry) bool { return lot.Pawns <= 0 })
+}
+
+// spend posts pawns out, object by object, and gives what was taken. What the owner lacks can only have
+// been allowed by the GM, and is posted in first so that the balance holds.
+func (v *Vis) spend(books *record.Books, some Pawns, reason string) (taken Vis) {
+	if lacking := some.Pawns - v.pawns(some.Form); lacking > 0 {
+		*v = append(*v, VisEntry{Form: some.Form, Pawns: lacking, Realm: Magic, Reason: "Allowed by the GM", Date: books.Today()})
+	}
+	for _, lot := range v.lots(some.Form) {
+		if lot.Pawns = min(lot.Pawns, some.Pawns); lot.Pawns > 0 {
+			lot.Reason, lot.Date, some.Pawns = clip(reason), books.Today(), some.Pawns-lot.Pawns
+			taken = append(taken, lot)
+			lot.Pawns = -lot.Pawns
+			*v = append(*v, lot)
+		}
+	}
+	return taken
+}
+
+// table shows each Art's balance. Players get no entries behind it, whose reasons may name a hidden record.
+func (v Vis) table(desk sheet.Desk) sheet.Table {
+	var table sheet.Table
+	for _, form := range visForms {
+		var held []string
+		for _, lot := range v.lots(form) {
+			if lot.Realm != Magic {
+				lot.Object = strings.TrimSpace(lot.Object + " (" + lot.Realm.name() + ")")
+			}
+			if lot.Object != "" {
+				held = append(held, fmt.Sprintf("%d in %s", lot.Pawns, lot.Object))
+			}
+		}
+		var entries []reckon.Total
+		for _, entry := range v {
+			if entry.Form == form {
+				entries = append(entries, reckon.Term(cmp.Or(entry.Reason, entry.Object, "Entered by the GM"), entry.Pawns).Noted(entry.Date.String()))
+			}
+		}
+		if balance := reckon.Sum(string(form)+" vis", entries...); balance.Value > 0 {
+			table.Row(sheet.Words(string(form)), ledgerCell(desk, balance), sheet.Words(strings.Join(held, ", ")).In(sheet.Faint))
+		}
+	}
+	return table
+}
+
+// ledgerCell shows a figure, with the entries behind it for the GM alone.
+func ledgerCell(desk sheet.Desk, total reckon.Total) sheet.Cell {
+	if desk.Audience == sheet.Players {
+		return sheet.Words(reckon.Number(total.Value))
+	}
+	return sheet.Sum(total)
+}
+
+// Pawns is some vis of one Art.
+type Pawns struct {
+	Form  Form
+	Pawns int
+}
+
+// Default makes a new row a pawn of Vim.
+func (p *Pawns) Default() { p.Form, p.Pawns = "Vim", 1 }
+
+// Fields describes the pawns.
+func (p *Pawns) Fields() []record.Field {
+	return []record.Field{record.OneOf("art", "Art", &p.Form, visOptions), record.Int("pawns", "Pawns", &p.Pawns, 0, 200)}
+}
+
+// handful is vis of several Arts.
+type handful []Pawns
+
+func (h *handful) field(key, label string) record.Field {
+	return record.Rows(key, label, "vis", (*[]Pawns)(h)).ByName().AtMost(len(visForms))
+}
+
+func (h handful) count() (pawns int) {
+	for _, some := range h {
+		pawns += some.Pawns
+	}
+	return pawns
+}
+
+func (h handful) of(form Form) int { return h.only(func(f Form) bool { return f == form }).count() }
+
+func (h handful) only(wanted func(Form) bool) handful {
+	return slices.DeleteFunc(slices.Clone(h), func(p Pawns) bool { return p.Pawns == 0 || !wanted(p.Form) })
+}
+
+func (h handful) String() string {
+	var words []string
+	for _, form := range visForms {
+		if pawns := h.of(form); pawns > 0 {
+			words = append(words, fmt.Sprintf("%d %s", pawns, form))
+		}
+	}
+	return sheet.Listed(words)
+}

@@ -1,0 +1,101 @@
+package form
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/record"
+	"khatam/ui/parts"
+)
+
+func placeholderOf(field record.Field) string {
+	if _, isDate := field.Value.(record.Day); isDate && field.Placeholder == "" {
+		return "as 12 Spring 1220"
+	}
+	return field.Placeholder
+}
+
+func (f *Form) entryFor(c *cell, path record.Path, field record.Field) *parts.Entry {
+	entry := parts.NewEntry(string(path), placeholderOf(field))
+	_, entry.Replacing = field.Value.(record.Number)
+	text, refused := f.typing.Refused[path]
+	if !refused {
+		text = field.Value.(record.Scalar).Text(f.typing.View())
+	}
+	entry.Text, entry.CursorColumn = text, len([]rune(text))
+	entry.OnChanged = func(text string) { f.put(path, text) }
+	entry.OnSubmitted = func(string) {
+		if f.OnSubmit != nil {
+			f.OnSubmit()
+		} else {
+			f.canvas().FocusNext()
+		}
+	}
+	c.entry = entry
+	return entry
+}
+
+func (f *Form) textControl(c *cell, path record.Path, field record.Field, value record.Text) fyne.CanvasObject {
+	entry := f.entryFor(c, path, field)
+	if c.wants = long; value.Long {
+		entry.MultiLine, entry.Wrapping, entry.OnSubmitted, entry.CursorColumn, c.wants = true, fyne.TextWrapWord, nil, 0, whole
+		entry.SetMinRowsVisible(max(3, min(12, strings.Count(entry.Text, "\n")+len(entry.Text)/90+2)))
+		return entry
+	}
+	return parts.Column(5, entry, f.suggestions(entry, path))
+}
+
+// mostSuggestions is how many are shown at once.
+const mostSuggestions = 6
+
+// suggestions shows what matches the text so far, from the moment that the entry takes the keyboard.
+// Down takes the first.
+func (f *Form) suggestions(entry *parts.Entry, path record.Path) fyne.CanvasObject {
+	chips := parts.Wrap(5)
+	var matches []string
+	take := func(suggestion string) {
+		entry.SetText(suggestion)
+		entry.CursorColumn = len([]rune(suggestion))
+		f.canvas().Focus(entry)
+	}
+	suggest := func() {
+		matches = nil
+		parts.Fill(chips)
+		for _, suggestion := range f.field(path).Value.(record.Text).Suggestions {
+			if typed, whole := record.Fold(entry.Text), record.Fold(suggestion); strings.Contains(whole, typed) && whole != typed && len(matches) < mostSuggestions {
+				matches, chips.Objects = append(matches, suggestion), append(chips.Objects, parts.Hint(suggestion, func() { take(suggestion) }))
+			}
+		}
+	}
+	entry.OnChanged = func(text string) {
+		suggest()
+		f.put(path, text)
+	}
+	entry.OnFocus = func(has bool) {
+		// They stay while the keyboard is nowhere, which is where a click on one of them first puts it.
+		if has && f.suggesting != chips {
+			f.stopSuggesting()
+			f.suggesting = chips
+		}
+		if has {
+			suggest()
+			parts.Reflow(f.canvas())
+		}
+	}
+	entry.OnKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyDown && len(matches) > 0 {
+			take(matches[0])
+			return true
+		}
+		return false
+	}
+	return chips
+}
+
+func (f *Form) stopSuggesting() {
+	if f.suggesting != nil {
+		parts.Fill(f.suggesting)
+		f.suggesting = nil
+	}
+}

@@ -1,0 +1,116 @@
+package window_test
+
+import (
+	"fmt"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"khatam/persistence/sandbox"
+)
+
+// rows adds a row to a list for each set of values, typed into its fields in turn.
+func (g *gm) rows(list string, keys []string, rows ...[]string) {
+	for i, row := range rows {
+		g.tap("Add to " + list)
+		for j, text := range row {
+			g.fill(fmt.Sprintf("%s.%d.%s", list, i+1, keys[j]), text)
+		}
+	}
+}
+
+func TestTheBooksPairEnteredThroughTheForms(t *testing.T) {
+	g := at(t, sandbox.Empty(t))
+	g.tap("+ Spirit")
+	g.fill("name", "Kharrat", "might", "10")
+	g.tap("realm", "Infernal", "form", "Ignem", "Done", "Naranjs", "Take from the library…")
+	g.tap("What are the words that surround [Target]?", "Make their eyelids heavy and their heads to fall", "Through the gray haze", "Take those ticked")
+	g.tap("New Naranj", "Add a naranj")
+	g.fill("name", "Kharrat, the braggart")
+	g.tap("sort", "Summoning spell")
+	g.pick("spirit", "kha")
+	g.sees("Level | 10 |")
+
+	g.tap("Done", "Sahirs", "Add a sahir")
+	g.fill("name", "'Arkhaman", "characteristics.int", "+2", "characteristics.pre", "+2", "characteristics.com", "+1", "characteristics.str", "–1",
+		"arts.summoning", "10", "arts.astrology", "5", "arts.storytelling", "5", "arts.travel", "10")
+	g.rows("virtues", []string{"name"}, []string{"The Gift"}, []string{"Gentle Gift"}, []string{"Puissant Solomonic Travel (free)"})
+	g.rows("abilities", []string{"name", "score", "specialty"}, []string{"Penetration", "2", "Infernal spirits"})
+	for i, name := range []string{"braggart", "words", "eyelids", "haze"} {
+		g.tap("Add to naranjs")
+		g.pick(fmt.Sprintf("naranjs.%d.naranj", i+1), name)
+	}
+	g.tap("Warping and aging")
+	g.fill("warping-points", "17")
+	g.sees("Warping Score | [2]")
+	g.tap("Done")
+	g.sees("Summoning spell | +12 |", "Astrology 15 ritual | +7 |", "Storytelling 15 | +7 |", "Travel 20 | +14 |", "Travel | 10+2 |", "Warping | 2 (2) |")
+
+	g.menu("Press the highlighted button")
+	g.roll("6")
+	g.sees("The total is 18", "26 against 10.", "Strength +8")
+}
+
+func TestFromSummoningToBaynaAndBack(t *testing.T) {
+	table := sandbox.Demo(t)
+	before, g := table.Contents(), at(t, table)
+	g.show("Sahirs", "nadira")
+	g.tap("Summon")
+	g.roll("6")
+	g.tap("Write it, and bargain")
+	g.sees("Bargain struck | 99% |")
+	g.roll("7")
+	g.tap("Write it, and cast")
+	g.keys("eyel")
+	g.press(fyne.KeyReturn)
+	g.sees("Cast | 97.3% |")
+
+	g.fill("Dice", "0")
+	g.press(fyne.KeyReturn)
+	g.sees("add the faces of the botch dice, 3 in all")
+	g.roll(" 0 0 4")
+	g.sees("2 Warping Points", "Bayna avoided | 17.4% |")
+	g.restart()
+	g.tap("Test", "Continue Nadira bint Hamid casts Make their eyelids heavy and their heads to fall")
+	g.roll("2", "9")
+	g.tap("Add 1", "Leave it")
+	g.roll("7")
+	g.tap("Write it in the books")
+
+	g.show("Sahirs", "nadira")
+	g.sees("is in Bayna until 40 Autumn 1220")
+	g.misses("Spirits present")
+	g.tap("Return from Bayna")
+	g.sees("The rules forbid this")
+	g.tap("advance", "10 experience (1)", "art", "Travel", "Do it", "Write it in the books")
+	g.sees("40 Autumn 1220", "Travel | 7 (3) |", "Warping | 2 (7) |", "Corruption owed | 1 point")
+
+	g.restart()
+	g.tap("Test", "Undo", "Undo", "Undo", "Undo")
+	require.Equal(t, before, table.Contents())
+}
+
+func TestTheDesignerGivesTheLevelAndTheCost(t *testing.T) {
+	g := at(t, sandbox.Empty(t))
+	g.tap("+ Naranj", "art", "Physic", "guideline", "10 · Close one sort of wound at once (ritual)", "parameter", "Mighty (+4)")
+	g.sees("Level | 30 |", "Ritual cost | 6 pawns, and Physic 6")
+	g.fill("extra", "1")
+	g.sees("Level | 35 |")
+	g.tap("art", "Travel")
+	g.sees("None: type the level", "Delay | The lowest (+0)")
+}
+
+func TestTheGuideCountsAsTheGMTypes(t *testing.T) {
+	g := at(t, sandbox.Empty(t))
+	g.tap("Sahirs", "Make a sahir by the rules")
+	g.sees("Left | 445 |", "Characteristics cost 0 of 7 points")
+	g.fill("name", "Layla", "arts.summoning", "31", "characteristics.pre", "3")
+	g.sees("Left | −51 |", "More experience is spent than was earned.", "Characteristics cost 6 of 7 points")
+	g.tap("Add to virtues")
+	g.keys("weal")
+	g.press(fyne.KeyDown)
+	g.sees("[Wealthy]", "Left | 49 |")
+	g.tap("Done")
+	g.sees("Still being made, with 49 experience left")
+}

@@ -1,0 +1,63 @@
+package window
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/parts"
+)
+
+// waysToAdd lists how a new record of a kind can begin: blank, guided, or from the library.
+func (d *desk) waysToAdd(kind *record.Kind) []parts.Item {
+	article := "a "
+	if strings.ContainsAny(kind.Name[:1], "AEIOU") {
+		article = "an "
+	}
+	ways := []parts.Item{{Label: "Add " + article + strings.ToLower(kind.Name), Do: func() { d.visit(route{place: editing, kind: kind}) }}}
+	for _, guide := range kind.Guides {
+		ways = append(ways, parts.Item{Label: guide.Label, Do: func() { d.visit(route{place: editing, kind: kind, start: &guide.Values}) }})
+	}
+	if stock, err := d.window.Library.Stock(kind); !d.Fail(err) && len(stock) > 0 {
+		ways = append(ways, parts.Item{Label: "Take from the library…", Do: func() { d.askStock(stock) }})
+	}
+	return ways
+}
+
+// askStock lets the GM tick records of the library to copy into the campaign.
+func (d *desk) askStock(stock []record.Record) {
+	var popup *parts.Popup
+	var ticked, shown []record.Record
+	list, filter := parts.Column(0), parts.NewEntry("Find in the library", "Filter by name or art")
+	take := func(records []record.Record) {
+		popup.Close()
+		if ids, err := d.campaign.Take(records...); !d.Fail(err) && len(ids) > 0 {
+			d.open(ids[0])
+		}
+	}
+	takeTicked := parts.NewButton("Take those ticked", nil, func() { take(ticked) }).Primary().Allowed(false)
+	takeAll := parts.NewButton("Take all shown", nil, func() { take(shown) })
+	filter.OnChanged = func(text string) {
+		shown = nil
+		parts.Fill(list)
+		for _, rec := range stock {
+			summary := sheet.SummaryOf(rec)
+			if words := record.Fold(rec.Head().Name + " " + summary); slices.ContainsFunc(strings.Fields(record.Fold(text)), func(word string) bool { return !strings.Contains(words, word) }) {
+				continue
+			}
+			check := parts.Check(rec.Head().Name, slices.Contains(ticked, rec), func(on bool) {
+				if ticked = slices.DeleteFunc(ticked, func(r record.Record) bool { return r == rec }); on {
+					ticked = append(ticked, rec)
+				}
+				takeTicked.Allowed(len(ticked) > 0)
+			})
+			shown, list.Objects = append(shown, rec), append(list.Objects, parts.Row(8, parts.Middle, 0, check, parts.Small(summary)))
+		}
+		takeAll.SetText(fmt.Sprintf("Take all %d shown", len(shown)))
+		parts.Reflow(d.canvas())
+	}
+	filter.OnChanged("")
+	popup = parts.Dialog(d.canvas(), "The library", parts.Column(8, filter, list), takeTicked, takeAll, parts.NewButton("Cancel", nil, func() { popup.Close() }))
+}
