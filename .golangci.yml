@@ -5,7 +5,7 @@ linters:
   enable: [depguard, errorlint, misspell, nilerr, unconvert, unparam]
   settings:
     misspell:
-      ignore-rules: [liberales] # the Ability Artes Liberales
+      ignore-rules: [liberales, philosophiae] # the Latin names of two Abilities
     depguard:
       rules:
         domain:

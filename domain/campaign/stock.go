@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"khatam/domain/record"
 )
@@ -87,4 +88,10 @@ func (l Library) Stocked(names ...string) ([]record.Record, error) {
 		found[i] = stock[at]
 	}
 	return found, nil
+}
+
+// Matches reports whether a record of the stock has each of the folded words, as a list's filter would.
+func Matches(rec record.Record, words []string) bool {
+	has := indexOf(rec).Words
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(has, word) })
 }

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -127,92 +126,3 @@ func OptionKeys(options []Option) string {
 	}
 	return strings.Join(keys, ", ")
 }
-
-// Picks is any number of options out of a fixed list.
-type Picks struct {
-	held[[]string]
-	Options []Option
-}
-
-// Several is a field for any number of the options.
-func Several(key, label string, at *[]string, options []Option) Field {
-	return Field{Key: key, Label: label, Value: Picks{held[[]string]{at}, options}}
-}
-
-// Keys gives the keys of the picked options.
-func (p Picks) Keys() []string { return *p.at }
-
-// Text lists the picked options' labels.
-func (p Picks) Text(View) string {
-	labels := make([]string, len(*p.at))
-	for i, key := range *p.at {
-		labels[i] = LabelOf(p.Options, key)
-	}
-	return strings.Join(labels, ", ")
-}
-
-// Parse takes keys or labels, parted by commas.
-func (p Picks) Parse(text string, _ View) error {
-	var keys []string
-	for word := range strings.SplitSeq(text, ",") {
-		if strings.TrimSpace(word) == "" {
-			continue
-		}
-		key, err := matchOption(p.Options, word)
-		if err != nil {
-			return err
-		}
-		keys = append(keys, key)
-	}
-	slices.Sort(keys)
-	*p.at = slices.Compact(keys)
-	return nil
-}
-
-// Check refuses a key that is not an option.
-func (p Picks) Check(View) error {
-	for _, key := range *p.at {
-		if optionAt(p.Options, key) < 0 {
-			return notAnOption(p.Options, key)
-		}
-	}
-	return nil
-}
-
-// MarshalJSON writes the keys, as an array even when there are none.
-func (p Picks) MarshalJSON() ([]byte, error) { return json.Marshal(append([]string{}, *p.at...)) }
-
-// Switch is yes or no.
-type Switch struct{ held[bool] }
-
-// Flag is a field for yes or no.
-func Flag(key, label string, at *bool) Field {
-	return Field{Key: key, Label: label, Value: Switch{held[bool]{at}}}
-}
-
-// On reports whether the switch says yes.
-func (s Switch) On() bool { return *s.at }
-
-// Text gives "yes", or nothing for no.
-func (s Switch) Text(View) string {
-	if *s.at {
-		return "yes"
-	}
-	return ""
-}
-
-// Parse takes the usual words for yes and no.
-func (s Switch) Parse(text string, _ View) error {
-	switch Fold(text) {
-	case "yes", "y", "true", "on", "1":
-		*s.at = true
-	case "no", "n", "false", "off", "0", "":
-		*s.at = false
-	default:
-		return fmt.Errorf("%q is neither yes nor no", text)
-	}
-	return nil
-}
-
-// Check accepts both values.
-func (Switch) Check(View) error { return nil }

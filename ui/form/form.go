@@ -19,6 +19,8 @@ type Host struct {
 	// Campaign is searched for links and keeps pictures. It may be nil for a form with neither.
 	Campaign *campaign.Campaign
 	Browse   Browser
+	// Stock gives the library's records of a kind. It may be nil.
+	Stock func(*record.Kind) ([]record.Record, error)
 }
 
 // Form is the widgets of a form being typed in.

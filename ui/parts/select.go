@@ -43,15 +43,17 @@ func NewSelect(label string, options []string, chosen int, onChoose func(int)) *
 		}
 	}
 	control.OnKey = func(key fyne.KeyName) bool {
-		if key == fyne.KeyDown {
+		switch key {
+		case fyne.KeyDown:
 			control.OnTap()
-			return true
+		case fyne.KeyLeft:
+			choose(chosen - 1)
+		case fyne.KeyRight:
+			choose(chosen + 1)
+		default:
+			return false
 		}
-		step, moves := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key]
-		if moves {
-			choose(chosen + step)
-		}
-		return moves
+		return true
 	}
 	return control
 }

@@ -89,10 +89,13 @@ func (d *desk) recordScreen(to route) (screen, error) {
 		commands[duplicateRecord] = func() { d.duplicate(to.id) }
 		commands[deleteRecord] = func() { d.confirmDelete(rec) }
 		commands[viewAsPlayers] = func() { d.visit(route{place: browsing, kind: to.kind, id: to.id, asPlayers: true}) }
-		hidden := rec.Head().Hidden
+		hidden, hiding := rec.Head().Hidden, "Hide from players"
+		if hidden {
+			hiding = "Show to players"
+		}
 		more = append(more,
 			parts.Item{Label: "View as players", Do: commands[viewAsPlayers]},
-			parts.Item{Label: map[bool]string{false: "Hide from players", true: "Show to players"}[hidden], Do: func() { d.changed(d.campaign.Hide(to.id, !hidden)) }},
+			parts.Item{Label: hiding, Do: func() { d.changed(d.campaign.Hide(to.id, !hidden)) }},
 			parts.Item{Label: "Duplicate", Do: commands[duplicateRecord]},
 			parts.Item{Label: "Delete…", Do: commands[deleteRecord]},
 		)

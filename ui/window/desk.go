@@ -55,7 +55,7 @@ type screen struct {
 
 func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {
 	d := &desk{
-		Host: form.Host{Window: w.Fyne, Campaign: opened, Browse: w.Browse}, window: w, campaign: opened, path: path,
+		Host: form.Host{Window: w.Fyne, Campaign: opened, Browse: w.Browse, Stock: w.Library.Stock}, window: w, campaign: opened, path: path,
 		sidebar: parts.Column(2), stage: parts.Inset(0, 0), status: parts.Small("").OneLine(),
 		trail: []route{{place: today}}, shelves: map[*record.Kind]*shelf{}, folded: map[*campaign.System]bool{},
 	}

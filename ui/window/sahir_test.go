@@ -25,7 +25,7 @@ func TestTheBooksPairEnteredThroughTheForms(t *testing.T) {
 	g.tap("+ Spirit")
 	g.fill("name", "Kharrat", "might", "10")
 	g.tap("realm", "Infernal", "form", "Ignem", "Done", "Naranjs", "Take from the library…")
-	g.tap("What are the words that surround [Target]?", "Make their eyelids heavy and their heads to fall", "Through the gray haze", "Take those ticked")
+	g.tap("What are the words that surround [Target]?", "Make their eyelids heavy and their heads to fall", "Take those ticked")
 	g.tap("New Naranj", "Add a naranj")
 	g.fill("name", "Kharrat, the braggart")
 	g.tap("sort", "Summoning spell")
@@ -37,7 +37,7 @@ func TestTheBooksPairEnteredThroughTheForms(t *testing.T) {
 		"arts.summoning", "10", "arts.astrology", "5", "arts.storytelling", "5", "arts.travel", "10")
 	g.rows("virtues", []string{"name"}, []string{"The Gift"}, []string{"Gentle Gift"}, []string{"Puissant Solomonic Travel (free)"})
 	g.rows("abilities", []string{"name", "score", "specialty"}, []string{"Penetration", "2", "Infernal spirits"})
-	for i, name := range []string{"braggart", "words", "eyelids", "haze"} {
+	for i, name := range []string{"braggart", "words", "eyelids", "haze"} { // the last comes straight from the library
 		g.tap("Add to naranjs")
 		g.pick(fmt.Sprintf("naranjs.%d.naranj", i+1), name)
 	}

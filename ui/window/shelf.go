@@ -83,7 +83,11 @@ func (s *shelf) sorter() fyne.CanvasObject {
 		return field.Label
 	}
 	draw := func() {
-		words.Set(labelOf(s.query.SortBy) + map[bool]string{false: " ↑", true: " ↓"}[s.query.Descending])
+		arrow := " ↑"
+		if s.query.Descending {
+			arrow = " ↓"
+		}
+		words.Set(labelOf(s.query.SortBy) + arrow)
 	}
 	draw()
 	var tap *parts.Tap

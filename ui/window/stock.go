@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/parts"
@@ -44,7 +45,7 @@ func (d *desk) askStock(stock []record.Record) {
 		parts.Fill(list)
 		for _, rec := range stock {
 			summary := sheet.SummaryOf(rec)
-			if words := record.Fold(rec.Head().Name + " " + summary); slices.ContainsFunc(strings.Fields(record.Fold(text)), func(word string) bool { return !strings.Contains(words, word) }) {
+			if !campaign.Matches(rec, strings.Fields(record.Fold(text))) {
 				continue
 			}
 			check := parts.Check(rec.Head().Name, slices.Contains(ticked, rec), func(on bool) {

@@ -5,10 +5,8 @@ import (
 	"slices"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
-	"khatam/domain/sheet"
 )
 
 // BinderKind is the kind of those who summon.
@@ -140,88 +138,4 @@ func (b *Binder) Derived(record.View) []record.Field {
 		record.Kept("spell-levels-used", "", new(b.spellLevelsUsed(0).Value)),
 		record.Kept("osl", "", new(0-b.overlearning(0).Value)),
 	)
-}
-
-// Design lays out a binder's sheet.
-func (b *Binder) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(b)
-	page.Notices = append(page.Notices, b.fateNotice(desk)...)
-	page.Add("Will and power", b.publicPower(desk))
-
-	used := b.spellLevelsUsed(0)
-	learning := sheet.Facts{{Label: "Spell Learning Levels", Value: sheet.Sum(used).Saying(reckon.Number(used.Value) + " used")}}
-	if b.SpellLevels.Set {
-		learning[0].Value.Text = fmt.Sprintf("%s of %d used", reckon.Number(used.Value), b.SpellLevels.OrInt(0))
-	}
-	if over := b.overlearning(0); over.Value < 0 {
-		learning = append(learning, sheet.Fact{Label: over.Label, Value: sheet.Sum(over).In(sheet.Bad)})
-	}
-	for _, study := range b.Studies {
-		learning = append(learning, sheet.Fact{
-			Label: "Studying " + string(study.Alignment),
-			Value: sheet.Words(fmt.Sprintf("%s of level %d", reckon.Percent(study.Percent/100), b.knows(study.Alignment)+1)),
-		})
-	}
-	page.Add("Ritual Levels", ritualTable(b.knows), append(learning, read.Facts("mislearnt")...))
-
-	household := read.Facts("grimoire", "chamber")
-	for _, familiar := range desk.Linking(b.ID, familiarKey) {
-		if id := familiar.Head().ID; desk.Knows(id) {
-			household = append(household, sheet.Fact{Label: "Familiar", Value: desk.Link(id)})
-		}
-	}
-	page.Add("Household", household)
-
-	var abstinence sheet.Facts
-	if b.FastingSince != 0 {
-		days := b.daysFasted(desk.Today())
-		abstinence = append(abstinence, sheet.Fact{Label: "Fasting", Value: sheet.Sum(fasting(days)).Saying(reckon.Count(days, "day"))})
-	}
-	if b.CelibateSince != 0 {
-		months := b.monthsCelibate(desk.Today())
-		abstinence = append(abstinence, sheet.Fact{Label: "Celibacy", Value: sheet.Sum(celibacy(months)).Saying(reckon.Count(months, "lunar month"))})
-	}
-	page.Add("Abstinence", abstinence)
-	b.addPast(desk, page)
-}
-
-func daysSince(since, today calendar.Date) int {
-	if since == 0 {
-		return 0
-	}
-	return max(0, int(today-since))
-}
-
-// longestFast ends a fast that the GM has forgotten, which would otherwise swell every Throw.
-const longestFast = 40
-
-func (b *Binder) daysFasted(today calendar.Date) int {
-	return min(longestFast, daysSince(b.FastingSince, today))
-}
-
-// Wakes is also the day after the longest fast.
-func (b *Binder) Wakes() calendar.Date {
-	if b.Spent > 0 || b.FastingSince == 0 {
-		return b.Adept.Wakes()
-	}
-	return b.FastingSince.Plus(longestFast + 1)
-}
-
-// Pass also ends a fast that has run its longest.
-func (b *Binder) Pass(books *record.Books, from, to calendar.Date) {
-	if b.Adept.Pass(books, from, to); daysSince(b.FastingSince, to) > longestFast {
-		b.FastingSince = 0
-	}
-}
-
-// Dues gives the day that a fast ends by itself.
-func (b *Binder) Dues() []campaign.Due {
-	if b.FastingSince == 0 {
-		return nil
-	}
-	return []campaign.Due{{Date: b.FastingSince.Plus(longestFast + 1), What: "The fast can go on no longer", Passing: true}}
-}
-
-func (b *Binder) monthsCelibate(today calendar.Date) int {
-	return daysSince(b.CelibateSince, today) / lunarMonth
 }

@@ -50,7 +50,10 @@ func spanOf(outcome ritual.Outcome) int {
 var baynaEndings = func() []ritual.Ending {
 	endings := []ritual.Ending{{Outcome: Avoided, Label: "Bayna avoided", Tone: sheet.Good}}
 	for _, span := range spans {
-		tone := map[bool]sheet.Tone{true: sheet.Bad, false: sheet.Caution}[span.corruption > 0]
+		tone := sheet.Caution
+		if span.corruption > 0 {
+			tone = sheet.Bad
+		}
 		endings = append(endings, ritual.Ending{Outcome: span.outcome, Label: span.name + " in Bayna", Tone: tone, Public: "Taken to Bayna"})
 	}
 	return endings
@@ -121,8 +124,8 @@ func (o *Ordeal) Plan(view record.View) ritual.Plan {
 	}
 	return ritual.Plan{Title: sheet.Capital(who.Name) + " faces Fatra Bayna", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		s := who.scene(r)
-		if !who.real() {
-			s.confidence = map[bool]int{true: 1}[ordeal.Confidence != ""] // so that a quick ritual can push the roll
+		if !who.real() && ordeal.Confidence != "" {
+			s.confidence = 1 // so that a quick ritual can push the roll
 		}
 		if !ordeal.Posted {
 			s.bookSahir(func(sahir *Sahir, books *record.Books) { sahir.warp(books, ordeal.Gained, ordeal.Cause) })
@@ -192,14 +195,20 @@ func (s *scene) lean(key, what string, amount int, planned Lean) int {
 	if amount == 0 {
 		return 0
 	}
-	return map[string]int{"add": amount, "subtract": -amount}[s.r.Choose(ritual.Prompt{
+	switch s.r.Choose(ritual.Prompt{
 		Key: key, Title: what + ", on the duration",
 		Text: "Adding means longer away and more Warping, with Spirit Points. Subtracting means a quick return, with Corruption.",
 		Options: []ritual.Option{
 			{Key: "none", Label: "Leave it"}, {Key: "add", Label: s.r.Text("Add %d", amount)}, {Key: "subtract", Label: s.r.Text("Subtract %d", amount)},
 		},
 		Default: slices.Index([]Lean{"", "add", "subtract"}, planned),
-	})]
+	}) {
+	case "add":
+		return amount
+	case "subtract":
+		return -amount
+	}
+	return 0
 }
 
 // depart takes the sahir away: every spirit is released and every ritual ends.

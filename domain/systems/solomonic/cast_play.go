@@ -56,7 +56,7 @@ func (c *casting) attempt(s *scene) (ritual.Outcome, thrown) {
 	}
 	level := r.Total(c.level)
 	t := test{
-		key: "casting", title: "Casting", botch: c.at.magicalBotch(who, c.Vis.count()+c.Cost.count()), divisor: map[Manner]int{"": 1, tiring: 2, effortless: 5}[c.Manner],
+		key: "casting", title: "Casting", botch: c.at.magicalBotch(who, c.Vis.count()+c.Cost.count()), divisor: manners[c.Manner].divisor,
 		bonus: s.sum("Casting bonus", castings, typed(c.Presence, who.Characteristics.term(Presence)), typed(c.Art, c.artTerm()), c.strength, c.at.modifier,
 			ability, reckon.Term("Extra vis", 2*c.Vis.count()), names),
 		margin: func(total int) bool { return c.Manner == "" && float64(total) < level.Value },
@@ -100,7 +100,7 @@ func (c *casting) artTerm() reckon.Total {
 // fatigueFor is the levels that a miss costs. A spontaneous casting costs what its manner says, and no more.
 func (c *casting) fatigueFor(miss int) int {
 	if c.Manner != "" {
-		return map[Manner]int{tiring: 1}[c.Manner]
+		return manners[c.Manner].fatigue
 	}
 	return c.who.house.Fatigue.fifths(max(0, miss))
 }

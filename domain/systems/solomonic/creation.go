@@ -139,7 +139,7 @@ func (s *Sahir) natureChecks() (c checklist) {
 	}
 	for _, virtue := range s.Virtues {
 		weight := virtue.weight()
-		if virtues, flaws = virtues+max(0, weight.points()), flaws+max(0, -weight.points()); weight == "" {
+		if virtues, flaws = virtues+max(0, weightPoints[weight]), flaws+max(0, -weightPoints[weight]); weight == "" {
 			unsorted++
 		}
 	}

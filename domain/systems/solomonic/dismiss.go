@@ -1,8 +1,6 @@
 package solomonic
 
 import (
-	"slices"
-
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -62,69 +60,4 @@ func (s *scene) sendAway(spirit *Spirit) {
 		s.r.Say(sheet.Step{Title: effect.Name, Text: "It ends."})
 	}
 	s.bookSahir(func(sahir *Sahir, _ *record.Books) { sahir.release(spirit.ID) })
-}
-
-// Discharging settles a duty.
-var Discharging = &ritual.Procedure{
-	Key: dutyKey, Name: "Settle a duty",
-	About:   "Mark a duty as done, or as broken, which frees the jinni.",
-	Endings: []ritual.Ending{{Outcome: Fulfilled, Label: "Fulfilled", Tone: sheet.Good}, {Outcome: Reneged, Label: "Reneged on", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &Settlement{} },
-}
-
-// Settlement is the end of a duty.
-type Settlement struct {
-	Sahir  record.ID
-	Duty   string
-	Renege bool
-	owed   []string
-}
-
-// Fields describes the settlement.
-func (d *Settlement) Fields() []record.Field {
-	return record.Section("The duty", record.LinkTo("sahir", "Sahir", &d.Sahir, sahirKey).Needed(),
-		record.Line("duty", "Duty", &d.Duty, d.owed...).Or("the first"), record.Flag("renege", "The sahir reneges on it", &d.Renege))
-}
-
-// Adapt offers the duties that are owed.
-func (d *Settlement) Adapt(view record.View) {
-	d.owed = nil
-	for _, duty := range actorOf(view, d.Sahir).Duties {
-		d.owed = append(d.owed, duty.What)
-	}
-}
-
-func (d *Settlement) duty(who *actor) (Duty, bool) {
-	if i := slices.IndexFunc(who.Duties, func(duty Duty) bool { return d.Duty == "" || record.Fold(duty.What) == record.Fold(d.Duty) }); i >= 0 {
-		return who.Duties[i], true
-	}
-	return Duty{}, false
-}
-
-// Check refuses a duty that is not owed.
-func (d *Settlement) Check(view record.View) record.Problems {
-	if _, found := d.duty(actorOf(view, d.Sahir)); !found {
-		return record.Problems{{Path: "duty", Label: "Duty", Message: "the sahir owes no such duty"}}
-	}
-	return nil
-}
-
-// Plan reads the duty.
-func (d *Settlement) Plan(view record.View) ritual.Plan {
-	who, planned := actorOf(view, d.Sahir), map[bool]ritual.Outcome{false: Fulfilled, true: Reneged}[d.Renege]
-	duty, _ := d.duty(who)
-	spirit := spiritOf(view, duty.Spirit)
-	return ritual.Plan{Title: "A duty of " + who.Name + " to " + spirit.Name, Play: func(r *ritual.Run) ritual.Outcome {
-		s, outcome := who.scene(r), r.Verdict(planned)
-		r.Say(sheet.Step{Title: duty.What, Result: map[ritual.Outcome]string{Fulfilled: "Done", Reneged: "Left undone"}[outcome]})
-		s.bookSahir(func(sahir *Sahir, _ *record.Books) {
-			if i := slices.Index(sahir.Duties, duty); i >= 0 {
-				sahir.Duties = slices.Delete(sahir.Duties, i, i+1)
-			}
-		})
-		if held := who.attendant(duty.Spirit); outcome == Reneged && held != nil && held.Hold == bargained {
-			s.sendAway(spirit)
-		}
-		return outcome
-	}}
 }

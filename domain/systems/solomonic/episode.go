@@ -74,7 +74,10 @@ func (e *Episode) Fields() []record.Field {
 
 // Summary gives the date, and whether the sahir is back.
 func (e *Episode) Summary() string {
-	return sheet.Dotted(e.Date.String(), map[bool]string{false: "still away"}[e.Returned])
+	if e.Returned {
+		return e.Date.String()
+	}
+	return sheet.Dotted(e.Date.String(), "still away")
 }
 
 // Dues gives the day of the return.

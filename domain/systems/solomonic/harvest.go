@@ -177,7 +177,10 @@ func (i *Invention) Check(record.View) record.Problems {
 	if i.Level <= i.most {
 		return nil
 	}
-	path := map[bool]record.Path{true: "level", false: "naranj"}[i.Naranj == ""]
+	path := record.Path("naranj")
+	if i.Naranj == "" {
+		path = "level"
+	}
 	return record.Problems{{Path: path, Label: "Level", Message: fmt.Sprintf("level %d is over the limit of %d, the Warping Score × 5", i.Level, i.most)}}
 }
 

@@ -34,7 +34,7 @@ var severities = []Severity{Light, Medium, Heavy, Incapacitating, Fatal}
 // grade counts from 1 for a Light wound, as Physic's Potency does.
 func (s Severity) grade() int { return slices.Index(severities, s) + 1 }
 
-func (s Severity) penalty() int { return map[Severity]int{Light: -1, Medium: -3, Heavy: -5}[s] }
+var woundPenalties = map[Severity]int{Light: -1, Medium: -3, Heavy: -5}
 
 // Wound is one injury.
 type Wound struct {
@@ -121,7 +121,7 @@ func (h *Health) penalty(relief wards) reckon.Total {
 	}
 	for _, wound := range h.Wounds {
 		if !relief.cover(liftsWounds, wound.Severity.grade()) {
-			terms = append(terms, reckon.Term(string(wound.Severity)+" wound", wound.Severity.penalty()))
+			terms = append(terms, reckon.Term(string(wound.Severity)+" wound", woundPenalties[wound.Severity]))
 		}
 	}
 	return reckon.Sum("Fatigue and wounds", terms...)

@@ -117,9 +117,12 @@ func (d *Distraction) Plan(view record.View) ritual.Plan {
 			bonus: s.sum("Concentration roll", concentration, typed(distraction.Stamina, keeper.Characteristics.term(Stamina)), keeper.defense(Travel),
 				typed(distraction.Concentration, keeper.skill("Concentration", occasion{distraction.Specialties, []string{"maintain", "ritual"}}))),
 		}, reckon.Sum("Ease Factor", reckon.Term("The distraction", disturbanceEase[distraction.By]), reckon.Term("Only maintaining", -3)))
-		outcome := r.Verdict(map[bool]ritual.Outcome{true: Held, false: Broken}[result == succeeded])
-		for _, maintained := range sahir.maintained(effect.Spirit) {
-			if outcome == Broken {
+		outcome := Held
+		if result != succeeded {
+			outcome = Broken
+		}
+		if outcome = r.Verdict(outcome); outcome == Broken {
+			for _, maintained := range sahir.maintained(effect.Spirit) {
 				sahir.scene(r).end(maintained, "ends")
 			}
 		}
@@ -141,7 +144,10 @@ func (c *Cancellation) Fields() []record.Field {
 func (c *Cancellation) Plan(view record.View) ritual.Plan {
 	who := actorOf(view, c.Sahir)
 	effect, _ := c.effect(who)
-	verb := map[bool]string{true: " tends ", false: " cancels "}[effect.Dormant]
+	verb := " cancels "
+	if effect.Dormant {
+		verb = " tends "
+	}
 	return ritual.Plan{Title: sheet.Capital(who.Name) + verb + effect.Name, Play: func(r *ritual.Run) ritual.Outcome {
 		s, outcome := who.scene(r), Cancelled
 		if effect.Dormant {

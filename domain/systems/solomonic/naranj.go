@@ -6,7 +6,6 @@ import (
 
 	"khatam/domain/reckon"
 	"khatam/domain/record"
-	"khatam/domain/sheet"
 )
 
 // NaranjKind is the kind of the sahirs' spells.
@@ -178,51 +177,4 @@ func (n *Naranj) Summary() string {
 func (n *Naranj) Derived(view record.View) []record.Field {
 	level := int(n.level(view).Value)
 	return []record.Field{record.Kept("level", "", &level), record.Kept("magnitude", "", new(magnitude(level)))}
-}
-
-// Advice shows the design's level and cost as it is typed.
-func (n *Naranj) Advice(desk sheet.Desk) (page sheet.Page) {
-	n.addFigures(desk, &page)
-	return page
-}
-
-func (n *Naranj) addFigures(desk sheet.Desk, page *sheet.Page) {
-	level := n.level(desk)
-	size := magnitude(int(level.Value))
-	facts := sheet.Facts{sheet.Worked(level)}
-	var blocks []sheet.Block
-	switch n.sort() {
-	case SummoningSpell:
-		if spirit, found := record.Find[*Spirit](desk, n.Spirit); found && (!desk.Knows(n.Spirit) || !desk.Read(spirit).Sees("might")) {
-			facts = nil
-		}
-		facts = append(append(facts, desk.Read(n).Facts("spirit")...), sheet.Fact{Label: "Multiplier", Value: sheet.Words("+5, for the True Name in it")})
-	case NameOfPower:
-		facts = append(append(facts, sheet.Fact{Label: "Bonus", Value: sheet.Words(signed(int(level.Value) / 5))}), desk.Read(n).Facts("governs")...)
-	default:
-		cost, craft := "As a ritual", crafts[n.Art]
-		if n.sort() == Ritual {
-			cost = "Ritual cost"
-		}
-		facts = append(facts,
-			sheet.Fact{Label: craft.parameter, Value: sheet.Words(string(craft.steps[n.steps()]))},
-			sheet.Fact{Label: cost, Value: sheet.Words(fmt.Sprintf("%s, and %s %d", reckon.Count(size, "pawn"), n.Art.name(), size))},
-			sheet.Fact{Label: "With " + craft.ability, Value: sheet.Words(reckon.Count(15*size, "minute"))})
-		facts = append(facts, desk.Read(n).Facts("suits")...)
-		if g, designed := n.guideline(); designed {
-			text := g.text + "."
-			if g.general != nil {
-				text += " " + g.general(n.Base)
-			}
-			blocks = append(blocks, sheet.Prose{Text: text})
-		}
-		blocks = append(blocks, sheet.Prose{Text: "As a ritual: " + craft.ritual, Aside: true})
-	}
-	page.AddWide("Figures", append([]sheet.Block{facts}, blocks...)...)
-}
-
-// Design lays out a naranj.
-func (n *Naranj) Design(desk sheet.Desk, page *sheet.Page) {
-	page.AddWide("What it does", desk.Read(n).Prose("effect"))
-	n.addFigures(desk, page)
 }

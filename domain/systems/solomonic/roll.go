@@ -39,7 +39,8 @@ var (
 		{Key: "soak", Label: "Soaking damage"},
 		{Key: "otherworld", Label: "Fatigue, own magic or the otherworld"},
 	})
-	aimArts = map[Aim]Art{"personality": Storytelling, "alertness": Astrology, "stealth": Physic, "soak": Alchemy, "otherworld": Travel}
+	abilitySpheres = map[string]Sphere{"concentration": concentration, "finesse": finesse, "bargain": bargains}
+	aimArts        = map[Aim]Art{"personality": Storytelling, "alertness": Astrology, "stealth": Physic, "soak": Alchemy, "otherworld": Travel}
 )
 
 // Attempt is a plain roll as the GM lays it out.
@@ -98,7 +99,11 @@ func (a *Attempt) Plan(view record.View) ritual.Plan {
 	if i := slices.IndexFunc(who.Traits, func(t Trait) bool { return plain(t.Name) == plain(a.Ability) }); i >= 0 {
 		skill, attempt.Aim = reckon.Term(who.Traits[i].Name, who.Traits[i].Score), "personality"
 	} else if a.Ability != "" {
-		skill, botch = who.sense(a.Ability, occasion{chosen: map[bool][]string{true: {a.Ability}}[a.Specialty]}), botchDice(who.untrained(a.Ability))
+		var on occasion
+		if a.Specialty {
+			on.chosen = []string{a.Ability}
+		}
+		skill, botch = who.sense(a.Ability, on), botchDice(who.untrained(a.Ability))
 	}
 	title := "A roll"
 	if a.Ability != "" {
@@ -113,7 +118,7 @@ func (a *Attempt) Plan(view record.View) ritual.Plan {
 	} else if a.Aim == socialAim {
 		terms = append(terms, who.social(true)...)
 	}
-	sphere := map[string]Sphere{"concentration": concentration, "finesse": finesse, "bargain": bargains}[plain(a.Ability)]
+	sphere := abilitySpheres[plain(a.Ability)]
 	return ritual.Plan{Title: title, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		s := who.scene(r)
 		result := s.against(test{key: "roll", title: "The roll", simple: attempt.Simple, bonus: s.sum("Modifiers", sphere, terms...), botch: typed(attempt.BotchDice, botch)},

@@ -22,10 +22,8 @@ const (
 	MajorFlaw   Weight = "Major Flaw"
 )
 
-// points is what the weight costs in making a character. A Flaw's are below 0.
-func (w Weight) points() int {
-	return map[Weight]int{MajorVirtue: 3, MinorVirtue: 1, MinorFlaw: -1, MajorFlaw: -3}[w]
-}
+// weightPoints is what each weight costs in making a character.
+var weightPoints = map[Weight]int{MajorVirtue: 3, MinorVirtue: 1, MinorFlaw: -1, MajorFlaw: -3}
 
 // The Virtues and Flaws that these rules act on. The last three are followed by an Ability or an art.
 const (

@@ -1,0 +1,61 @@
+package record
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+)
+
+// Picks is any number of options out of a fixed list.
+type Picks struct {
+	held[[]string]
+	Options []Option
+}
+
+// Several is a field for any number of the options.
+func Several(key, label string, at *[]string, options []Option) Field {
+	return Field{Key: key, Label: label, Value: Picks{held[[]string]{at}, options}}
+}
+
+// Keys gives the keys of the picked options.
+func (p Picks) Keys() []string { return *p.at }
+
+// Text lists the picked options' labels.
+func (p Picks) Text(View) string {
+	labels := make([]string, len(*p.at))
+	for i, key := range *p.at {
+		labels[i] = LabelOf(p.Options, key)
+	}
+	return strings.Join(labels, ", ")
+}
+
+// Parse takes keys or labels, parted by commas.
+func (p Picks) Parse(text string, _ View) error {
+	var keys []string
+	for word := range strings.SplitSeq(text, ",") {
+		if strings.TrimSpace(word) == "" {
+			continue
+		}
+		key, err := matchOption(p.Options, word)
+		if err != nil {
+			return err
+		}
+		keys = append(keys, key)
+	}
+	slices.Sort(keys)
+	*p.at = slices.Compact(keys)
+	return nil
+}
+
+// Check refuses a key that is not an option.
+func (p Picks) Check(View) error {
+	for _, key := range *p.at {
+		if optionAt(p.Options, key) < 0 {
+			return notAnOption(p.Options, key)
+		}
+	}
+	return nil
+}
+
+// MarshalJSON writes the keys, as an array even when there are none.
+func (p Picks) MarshalJSON() ([]byte, error) { return json.Marshal(append([]string{}, *p.at...)) }

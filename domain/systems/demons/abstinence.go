@@ -1,0 +1,48 @@
+package demons
+
+import (
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+)
+
+func daysSince(since, today calendar.Date) int {
+	if since == 0 {
+		return 0
+	}
+	return max(0, int(today-since))
+}
+
+// longestFast ends a fast that the GM has forgotten, which would otherwise swell every Throw.
+const longestFast = 40
+
+func (b *Binder) daysFasted(today calendar.Date) int {
+	return min(longestFast, daysSince(b.FastingSince, today))
+}
+
+// Wakes is also the day after the longest fast.
+func (b *Binder) Wakes() calendar.Date {
+	if b.Spent > 0 || b.FastingSince == 0 {
+		return b.Adept.Wakes()
+	}
+	return b.FastingSince.Plus(longestFast + 1)
+}
+
+// Pass also ends a fast that has run its longest.
+func (b *Binder) Pass(books *record.Books, from, to calendar.Date) {
+	if b.Adept.Pass(books, from, to); daysSince(b.FastingSince, to) > longestFast {
+		b.FastingSince = 0
+	}
+}
+
+// Dues gives the day that a fast ends by itself.
+func (b *Binder) Dues() []campaign.Due {
+	if b.FastingSince == 0 {
+		return nil
+	}
+	return []campaign.Due{{Date: b.FastingSince.Plus(longestFast + 1), What: "The fast can go on no longer", Passing: true}}
+}
+
+func (b *Binder) monthsCelibate(today calendar.Date) int {
+	return daysSince(b.CelibateSince, today) / lunarMonth
+}

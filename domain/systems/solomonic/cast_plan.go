@@ -1,0 +1,164 @@
+package solomonic
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+// casting is a Spell with its records read.
+type casting struct {
+	Spell
+	who    *actor
+	naranj *Naranj
+	spirit *Spirit
+	// held is nil where the spirit is not present, or there is none.
+	held  *Attendant
+	at    site
+	on    occasion
+	purse purse
+	names []*Naranj
+
+	level, strength reckon.Total
+	// resistance has no label where the target has none.
+	resistance reckon.Total
+	target     string
+}
+
+// Plan reads the records and names the rules that the casting breaks.
+func (s *Spell) Plan(view record.View) ritual.Plan {
+	c := &casting{Spell: *s, who: actorOf(view, s.Sahir), naranj: &Naranj{Sort: Formulaic, Art: Alchemy}}
+	if naranj, found := record.Find[*Naranj](view, s.Naranj); found {
+		c.naranj = naranj
+	} else {
+		c.naranj.Name = "a naranj"
+	}
+	c.AsRitual = s.AsRitual || c.naranj.sort() == Ritual
+	c.level = typed(s.Level, c.naranj.level(view))
+	c.at, c.purse = s.siteFor(view, c.who), purseOf(view, s.VisFrom, c.who)
+	c.chooseSpirit(view)
+	c.on = c.at.occasion(s.Specialties, c.spirit)
+	if slices.Contains(s.Specialties, "Realm Lore") {
+		c.on.chosen = append(slices.Clip(s.Specialties), c.who.Realm.lore())
+	}
+	c.Ability = cmp.Or(s.Ability, c.who.abilityFor(c.naranj.Art))
+	c.Vis, c.Cost = slices.Clone(s.Vis), c.ritualCost()
+	c.aim(view)
+
+	var objections, warnings ritual.Findings
+	c.names = namesOf(view, s.Names, c.who, &objections)
+	c.review(&objections)
+	c.advise(&warnings)
+	title := "Casting of " + c.naranj.Name
+	if c.who.real() {
+		title = c.who.Name + " casts " + c.naranj.Name
+	}
+	return ritual.Plan{Title: title, Play: c.play, Objections: objections, Warnings: warnings, Briefing: c.briefing}
+}
+
+func (c *casting) magnitude() int { return magnitude(int(c.level.Value)) }
+
+// chooseSpirit takes the one that was named, or else the best that can power the naranj.
+func (c *casting) chooseSpirit(view record.View) {
+	known, _ := c.who.known(c.naranj.ID)
+	if c.Spirit == "" && c.who.Virtues.has(boundSpells) {
+		c.Spirit = known.Through
+	}
+	if c.Spirit == "" && len(c.who.Spirits) > 0 {
+		flaws := func(a Attendant) (count int) {
+			for _, flawed := range []bool{!a.serves(), a.Unsummoned, !c.who.gifted() && float64(spiritOf(view, a.Spirit).Might) < c.level.Value} {
+				if flawed {
+					count++
+				}
+			}
+			return count
+		}
+		c.Spirit = slices.MinFunc(c.who.Spirits, func(a, b Attendant) int {
+			return cmp.Or(flaws(a)-flaws(b), len(c.who.maintained(a.Spirit))-len(c.who.maintained(b.Spirit)), b.Strength-a.Strength)
+		}).Spirit
+	}
+	if c.Alone {
+		c.Spirit = ""
+	}
+	c.spirit, c.held, c.strength = spiritOf(view, c.Spirit), c.who.attendant(c.Spirit), reckon.Term("Summoning Strength", 0)
+	if c.held != nil {
+		c.strength = reckon.Term(c.strength.Label, c.held.Strength).Noted(c.spirit.Name)
+	}
+	c.strength = typed(c.Strength, c.strength)
+}
+
+// ritualCost is a pawn a magnitude. What the GM has not named comes from the most plentiful vis that suits.
+func (c *casting) ritualCost() handful {
+	if !c.AsRitual {
+		return nil
+	}
+	cost := slices.Clone(c.Cost)
+	spare := func(form Form) int { return c.purse.vis.pawns(form) - c.Vis.of(form) - cost.of(form) }
+	suitable := slices.DeleteFunc(slices.Clone(visForms), func(form Form) bool { return !c.naranj.suits(form) })
+	slices.Reverse(suitable) // so that Vim is taken where nothing else decides
+	for wanted := c.magnitude() - cost.count(); wanted > 0; wanted = c.magnitude() - cost.count() {
+		form := slices.MaxFunc(suitable, func(a, b Form) int { return spare(a) - spare(b) })
+		if spare(form) > 0 {
+			wanted = min(wanted, spare(form))
+		}
+		cost = append(cost, Pawns{form, wanted})
+	}
+	return cost
+}
+
+func (c *casting) aim(view record.View) {
+	switch target, _ := view.Get(c.Target); target := target.(type) {
+	case *Spirit:
+		c.resistance = c.at.resistance(reckon.Term("Might", target.Might), target.Realm, record.Optional{})
+	case *Character:
+		if target.Resistance.Set {
+			c.resistance = reckon.Term("Magic Resistance", target.Resistance.Value)
+		}
+	}
+	if c.target = cmp.Or(record.NameOf(view, c.Target), "the target"); c.Resistance.Set {
+		c.resistance = reckon.Term("Magic Resistance", c.Resistance.Value)
+	}
+}
+
+// penetration is the spirit's, or for independent magic the sahir's own from the Casting Total. An active
+// Astrology ritual on the same target adds its level.
+func (c *casting) penetration(total int) reckon.Total {
+	terms := []reckon.Total{
+		reckon.Term("Might of "+c.spirit.Name, c.spirit.Might), c.spirit.skill("Penetration", c.on),
+		reckon.Term("Its aura modifier", c.at.place.Aura.modifier(c.spirit.Realm)),
+	}
+	if c.Alone {
+		terms = append(c.who.Virtues.modifiers(penetrations), reckon.Term("Casting Total", total), c.who.skill("Penetration", c.on))
+	}
+	var omen reckon.Total
+	for _, effect := range c.who.Effects {
+		if effect.Art == Astrology && effect.Target == c.Target && c.Target != "" && effect.working(c.who.today) && float64(effect.Level) > omen.Value {
+			omen = reckon.Term(effect.Name, effect.Level)
+		}
+	}
+	return reckon.Sum("Penetration Total", append(terms, omen, c.level.Negated())...)
+}
+
+// moonDays is how often the moon is new or full.
+const moonDays = calendar.Month / 2
+
+// manifestsOn is when Travel's Delay runs out. It is no date for an effect that comes at once.
+func (c *casting) manifestsOn(today calendar.Date) calendar.Date {
+	switch delay := crafts[Travel].steps[min(c.naranj.steps(), 3)]; {
+	case c.naranj.Art != Travel || today == 0:
+		return 0
+	case c.Manifests != 0:
+		return c.Manifests
+	case delay == untilSeason:
+		return today.NextSeason()
+	case delay == untilMoon:
+		return today.Plus((moonDays - int(today)%moonDays) % moonDays)
+	case delay == untilSun:
+		return today
+	}
+	return 0
+}

@@ -1,0 +1,93 @@
+package solomonic
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// purse is the vis that a ritual draws on.
+type purse struct {
+	owner record.ID
+	name  string
+	vis   Vis
+}
+
+func purseField(at *record.ID) record.Field {
+	return record.LinkTo("vis-from", "Vis taken from", at, visOwnerKeys...).Or("the sahir's own")
+}
+
+func purseOf(view record.View, from record.ID, who *actor) purse {
+	if owner, found := record.Find[visOwner](view, cmp.Or(from, who.ID)); found {
+		return purse{owner.Head().ID, owner.Head().Name, *owner.purse()}
+	}
+	return purse{}
+}
+
+func (p purse) review(wanted handful, objections *ritual.Findings) {
+	for _, form := range visForms {
+		if has := p.vis.pawns(form); p.owner != "" && wanted.of(form) > has {
+			objections.Add("%s has %s of %s, and cannot spend %d.", p.name, reckon.Count(has, "pawn"), form, wanted.of(form))
+		}
+	}
+}
+
+func (p purse) spend(r *ritual.Run, wanted handful, reason string) {
+	r.Tally("vis-spent", float64(wanted.count()))
+	r.Book(func(books *record.Books) {
+		if owner, found := record.Edit[visOwner](books, p.owner); found {
+			for _, some := range wanted {
+				owner.purse().spend(books, some, reason)
+			}
+		}
+	})
+}
+
+// Pawns is some vis of one Art.
+type Pawns struct {
+	Form  Form
+	Pawns int
+}
+
+// Default makes a new row a pawn of Vim.
+func (p *Pawns) Default() { p.Form, p.Pawns = "Vim", 1 }
+
+// Fields describes the pawns.
+func (p *Pawns) Fields() []record.Field {
+	return []record.Field{record.OneOf("art", "Art", &p.Form, visOptions), record.Int("pawns", "Pawns", &p.Pawns, 0, 200)}
+}
+
+// handful is vis of several Arts.
+type handful []Pawns
+
+func (h *handful) field(key, label string) record.Field {
+	return record.Rows(key, label, "vis", (*[]Pawns)(h)).ByName().AtMost(len(visForms))
+}
+
+func (h handful) count() (pawns int) {
+	for _, some := range h {
+		pawns += some.Pawns
+	}
+	return pawns
+}
+
+func (h handful) of(form Form) int { return h.only(func(f Form) bool { return f == form }).count() }
+
+func (h handful) only(wanted func(Form) bool) handful {
+	return slices.DeleteFunc(slices.Clone(h), func(p Pawns) bool { return p.Pawns == 0 || !wanted(p.Form) })
+}
+
+func (h handful) String() string {
+	var words []string
+	for _, form := range visForms {
+		if pawns := h.of(form); pawns > 0 {
+			words = append(words, fmt.Sprintf("%d %s", pawns, form))
+		}
+	}
+	return sheet.Listed(words)
+}

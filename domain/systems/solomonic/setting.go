@@ -1,0 +1,72 @@
+package solomonic
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+)
+
+// Setting is where magic is worked.
+type Setting struct {
+	Place     record.ID
+	Aura      record.Optional
+	BotchDice record.Optional
+}
+
+func (s *Setting) fields(sahir record.ID) []record.Field {
+	aura, dice := "by the place", "by the rules"
+	if sahir == "" && s.Place == "" {
+		aura, dice = "0", "1"
+	}
+	return []record.Field{
+		record.LinkTo("place", "Place", &s.Place, placeKey).Or("where the sahir usually is"),
+		record.OptionalInt("aura", "Aura modifier", &s.Aura, -100, 100).Or(aura),
+		record.OptionalInt("botch-dice", "Botch dice", &s.BotchDice, 0, maxBotchDice).Or(dice),
+	}
+}
+
+const maxBotchDice = 300
+
+// site is a Setting as it bears on one sahir.
+type site struct {
+	Setting
+	place *Place
+	// modifier and foreign are what the aura adds to the sahir's totals and botch dice.
+	modifier, foreign reckon.Total
+}
+
+func (s Setting) siteFor(view record.View, who *actor) site {
+	place, found := record.Find[*Place](view, cmp.Or(s.Place, who.Place))
+	if !found {
+		place = &Place{}
+	}
+	modifier, foreign := place.Aura.modifier(who.Realm), place.Aura.botchDice(who.Realm)
+	if who.Virtues.has(yatuMagic) {
+		modifier = max(modifier, place.Aura.modifier(Magic), place.Aura.modifier(Faerie))
+		foreign = min(foreign, place.Aura.botchDice(Magic), place.Aura.botchDice(Faerie))
+	}
+	return site{s, place, typed(s.Aura, reckon.Term("Aura", modifier).Noted(place.Name)), reckon.Term("Foreign aura", foreign)}
+}
+
+// magicalBotch is the botch dice of a spell or a summoning.
+func (s site) magicalBotch(who *actor, pawns int, more ...reckon.Total) reckon.Total {
+	if !who.house.VisBotches {
+		pawns = 0
+	}
+	return typed(s.BotchDice, botchDice(slices.Concat([]reckon.Total{s.foreign, reckon.Term("Vis used", pawns)}, more, who.Virtues.modifiers(magicalBotch))...))
+}
+
+// resistance is a spirit's Magic Resistance here: its Might, and what the aura does to its realm.
+func (s site) resistance(might reckon.Total, realm Realm, aura record.Optional) reckon.Total {
+	return reckon.Sum("Magic Resistance", might, typed(aura, reckon.Term("Its aura modifier", s.place.Aura.modifier(realm))))
+}
+
+func (s site) occasion(chosen []string, spirit *Spirit) occasion {
+	on := occasion{chosen: chosen, atHand: []string{s.place.Name, s.place.Region}}
+	if spirit.ID != "" {
+		on.atHand = append(on.atHand, spirit.Name, spirit.Realm.name())
+	}
+	return on
+}

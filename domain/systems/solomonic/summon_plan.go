@@ -1,0 +1,99 @@
+package solomonic
+
+import (
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+// call is a Summons with its records read.
+type call struct {
+	Summons
+	who    *actor
+	spirit *Spirit
+	at     site
+	purse  purse
+	names  []*Naranj
+	// spell is nil for a summoning by the art.
+	spell                   *Naranj
+	might, resistance, lens reckon.Total
+}
+
+// Plan reads the records and names the rules that the summons breaks.
+func (s *Summons) Plan(view record.View) ritual.Plan {
+	c := &call{Summons: *s, who: actorOf(view, s.Sahir), spirit: spiritOf(view, s.Spirit)}
+	var objections, warnings ritual.Findings
+	c.Vis, c.at, c.purse = slices.Clone(s.Vis), s.siteFor(view, c.who), purseOf(view, s.VisFrom, c.who)
+	c.names = namesOf(view, s.Names, c.who, &objections)
+	if !s.ByArt {
+		c.spell = c.who.spellFor(view, s.Spirit)
+	}
+	c.might = typed(s.Might, reckon.Term("Might", c.spirit.Might))
+	if s.Spirit == "" {
+		c.SpiritAura = record.Given(s.SpiritAura.Value)
+	}
+	c.resistance = c.at.resistance(c.might, c.spirit.Realm, c.SpiritAura)
+	connection := bestConnection(view, s.Sahir, s.Spirit)
+	c.lens = reckon.Product("Penetration bonus",
+		typed(s.Penetration, c.who.skill("Penetration", c.at.occasion(s.Specialties, c.spirit))), typed(s.Multiplier, c.multiplier(connection)))
+
+	c.who.review(&objections)
+	c.purse.review(s.Vis, &objections)
+	if limit := s.Art.OrInt(c.who.score(SummoningArt)); s.Vis.count() > limit {
+		objections.Add("%s can use %s in a summoning, the score in %s, and not %d.", c.who.Name, reckon.Count(limit, "pawn"), c.who.Calling, s.Vis.count())
+	}
+	if s.Distant && c.spell == nil && connection == nil && !s.Multiplier.Set {
+		objections.Add("A spirit out of earshot can be summoned only through an Arcane Connection.")
+	}
+	if c.spell != nil && s.ExtraTime+s.Retries > 0 {
+		warnings.Add("Extra time and retries belong to the art, and do nothing for a summoning spell.")
+		c.ExtraTime, c.Retries = 0, 0
+	}
+	c.advise(view, connection, &warnings)
+	return ritual.Plan{Title: c.title(), Play: c.play, Objections: objections, Warnings: warnings, Briefing: c.briefing}
+}
+
+func (c *call) title() string {
+	if !c.who.real() {
+		return "Summoning of " + c.spirit.Name
+	}
+	return c.who.Name + " summons " + c.spirit.Name
+}
+
+func (c *call) advise(view record.View, connection *Connection, warnings *ritual.Findings) {
+	if c.Spirit == "" && !c.Might.Set {
+		warnings.Add("Choose a spirit, or type its Might.")
+	}
+	if len(c.Sympathies) > 0 && c.spell == nil && connection == nil {
+		warnings.Add("Sympathetic connections count only beside an Arcane Connection.")
+	}
+	if c.ExtraTime > 0 && c.who.lost()+c.ExtraTime >= unconscious {
+		warnings.Add("The extra time will leave %s unconscious.", c.who.Name)
+	}
+	for _, rec := range view.Linking(c.Spirit, sahirKey) {
+		if held := rec.(*Sahir).attendant(c.Spirit); held != nil && rec.Head().ID == c.who.ID {
+			warnings.Add("%s is present already. A success replaces its Strength of %s.", c.spirit.Name, signed(held.Strength))
+		} else if held != nil {
+			warnings.Add("%s is with %s at present.", c.spirit.Name, rec.Head().Name)
+		}
+	}
+}
+
+// multiplier starts at 1. One Arcane Connection adds to it, and with one the sympathies stack.
+func (c *call) multiplier(connection *Connection) reckon.Total {
+	terms, sympathies := []reckon.Total{reckon.Term("To begin with", 1)}, c.Sympathies
+	if connection != nil {
+		sympathies = slices.Concat(sympathies, connection.Sympathies)
+	}
+	switch {
+	case c.spell != nil:
+		terms = append(terms, reckon.Term(c.spell.Name, trueNameBonus).Noted("the True Name in the spell"))
+	case connection != nil:
+		terms = append(terms, reckon.Term(connection.Name, connection.bonus()))
+	default:
+		sympathies = nil
+	}
+	return reckon.Sum("Multiplier", append(terms, sympathyTerms(sympathies)...)...)
+}

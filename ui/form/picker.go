@@ -1,0 +1,158 @@
+package form
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/parts"
+)
+
+// picker finds a record by typing. A select would take a second to open on thousands of records.
+type picker struct {
+	host Host
+	link record.Link
+	pick func(record.ID)
+
+	popup   *parts.Popup
+	results *fyne.Container
+	choices []*parts.Tap
+	current int
+	// found counts the records that match what was typed.
+	found int
+	stock []record.Record
+}
+
+const pickerRows = 9
+
+func (p *picker) open(from fyne.CanvasObject, start string) {
+	entry := parts.NewEntry("Find", "Type to find")
+	entry.Text, entry.CursorColumn = start, len([]rune(start))
+	entry.OnChanged = func(text string) {
+		p.search(text)
+		parts.ReflowAround(from)
+	}
+	entry.OnKey, entry.TakesTab = p.key, true
+	p.results = parts.Column(2)
+	p.search(start)
+	p.popup = parts.Drop(from, max(300, from.Size().Width), parts.Inset(8, 4, parts.Frame(2, entry, parts.Gap(6), parts.NewScroll(parts.Inset(3, 2, p.results)))))
+}
+
+func (p *picker) key(key fyne.KeyName) bool {
+	switch {
+	case key == fyne.KeyTab:
+		// Tab takes a record that was found, and never adds one.
+		if p.found > 0 {
+			p.choices[p.current].OnTap()
+		} else {
+			p.popup.Close()
+		}
+		p.host.Window.Canvas().FocusNext()
+	case len(p.choices) == 0:
+		return false
+	case key == fyne.KeyDown:
+		p.highlight(min(p.current+1, len(p.choices)-1))
+	case key == fyne.KeyUp:
+		p.highlight(max(p.current-1, 0))
+	case key == fyne.KeyReturn || key == fyne.KeyEnter:
+		p.choices[p.current].OnTap()
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *picker) highlight(i int) {
+	p.current = i
+	for j, choice := range p.choices {
+		choice.Select(j == i)
+	}
+}
+
+func (p *picker) search(text string) {
+	p.choices = nil
+	parts.Fill(p.results)
+	query := campaign.Query{Kinds: p.kinds(), Words: strings.Fields(record.Fold(text)), First: p.link.Likely, Limit: pickerRows + 1}
+	rows, err := p.host.Campaign.List(query)
+	p.found = min(len(rows), len(query.Words))
+	if err != nil {
+		p.remark(err.Error())
+	}
+	for _, row := range rows[:min(len(rows), pickerRows)] {
+		p.offer(row.Name, row.Summary, func() (record.ID, error) { return row.ID, nil })
+	}
+	if len(rows) > pickerRows {
+		p.remark("Type more to narrow the list.")
+	}
+	if len(query.Words) > 0 && p.host.Stock != nil {
+		p.offerStock(query.Words, rows)
+	}
+	switch name := strings.TrimSpace(text); {
+	case name == "" && p.link.Target() != "":
+		p.offer("None", "", func() (record.ID, error) { return "", nil })
+	case name == "" && len(rows) == 0:
+		p.remark("There are none yet. Type a name to add one.")
+	case name != "" && len(rows) == 0:
+		for _, key := range p.link.Kinds {
+			if kind, err := p.host.Campaign.Catalog.Kind(key); err == nil {
+				p.offer(fmt.Sprintf("Add %s “%s”", strings.ToLower(kind.Name), name), "", func() (record.ID, error) {
+					return p.host.Campaign.Add(kind, record.Assignment{Path: "name", Text: name})
+				})
+			}
+		}
+	}
+	p.highlight(0)
+}
+
+// offerStock fills the list up with matches from the library, which choosing copies into the campaign.
+func (p *picker) offerStock(words []string, rows []campaign.Row) {
+	if p.stock == nil {
+		p.stock = []record.Record{}
+		for _, key := range p.link.Kinds {
+			if kind, err := p.host.Campaign.Catalog.Kind(key); err == nil {
+				stock, _ := p.host.Stock(kind) // the library's own dialog reports a fault in it
+				p.stock = append(p.stock, stock...)
+			}
+		}
+	}
+	for _, rec := range p.stock {
+		name := rec.Head().Name
+		if len(p.choices) < pickerRows && campaign.Matches(rec, words) && !slices.ContainsFunc(rows, func(row campaign.Row) bool { return row.Name == name }) {
+			p.offer(name, sheet.Dotted(sheet.SummaryOf(rec), "from the library"), func() (record.ID, error) {
+				ids, err := p.host.Campaign.Take(rec)
+				if err != nil {
+					return "", err
+				}
+				return ids[0], nil
+			})
+		}
+	}
+}
+
+func (p *picker) kinds() []string {
+	if p.link.Mention {
+		return p.host.Campaign.Catalog.SystemKinds()
+	}
+	return p.link.Kinds
+}
+
+func (p *picker) remark(words string) {
+	p.results.Objects = append(p.results.Objects, parts.Inset(5, 3, parts.Small(words)))
+}
+
+func (p *picker) offer(label, summary string, choose func() (record.ID, error)) {
+	choice := parts.NewTap(label, parts.Inset(5, 3, parts.Column(0, parts.Body(label).OneLine(), parts.Small(summary).OneLine())), func() {
+		p.popup.Close()
+		if id, err := choose(); err != nil {
+			p.host.Fail(err)
+		} else {
+			p.pick(id)
+		}
+	})
+	p.choices, p.results.Objects = append(p.choices, choice), append(p.results.Objects, choice)
+}
