@@ -46,7 +46,12 @@ type Library struct {
 // Campaign is one open campaign file.
 type Campaign struct {
 	World
-	store Store
+	store   Store
+	decoded *decoded
+}
+
+func (l Library) campaignIn(store Store) *Campaign {
+	return &Campaign{l.World, store, &decoded{catalog: l.Catalog}}
 }
 
 // Founding is what a new campaign starts with.
@@ -83,7 +88,7 @@ func (l Library) create(path string, founding Founding, furnish func(*Campaign) 
 		if err != nil {
 			return err
 		}
-		return furnish(&Campaign{l.World, store})
+		return furnish(l.campaignIn(store))
 	})
 	if err != nil {
 		return nil, err
@@ -97,7 +102,7 @@ func (l Library) Open(path string) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Campaign{l.World, store}
+	c := l.campaignIn(store)
 	if _, err := c.Settings(); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), store.Close())
 	}

@@ -83,7 +83,7 @@ func (e *Editor) Record() record.Record { return e.Form.(record.Record) }
 
 // Touched reports whether anything has been typed that is not saved.
 func (e *Editor) Touched() bool {
-	return len(e.Refused) > 0 || len(record.Compare(e.base, e.Form, record.Nowhere{})) > 0
+	return len(e.Refused) > 0 || !record.Alike(e.base, e.Form)
 }
 
 // Keep stores the form as a draft.

@@ -14,20 +14,26 @@ import (
 // View reads records for one use case and remembers them. A rule cannot handle a failure to read, so
 // the view keeps the first one for its caller.
 type View struct {
-	catalog *Catalog
+	decoded *decoded
 	reader  Reader
 	read    map[record.ID]record.Record // nil where there is no such record
 	stored  map[record.ID]Stored
+	linking map[linkage][]Row
 	// frozen says that the view holds an earlier reading, and looks for no new links.
 	frozen bool
 	err    error
+}
+
+type linkage struct {
+	target record.ID
+	kind   string
 }
 
 // View starts a fresh reading of the campaign.
 func (c *Campaign) View() *View { return c.viewOf(c.store) }
 
 func (c *Campaign) viewOf(reader Reader) *View {
-	return &View{catalog: c.Catalog, reader: reader, read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}}
+	return &View{decoded: c.decoded, reader: reader, read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}, linking: map[linkage][]Row{}}
 }
 
 // Err is the first failure to read.
@@ -54,7 +60,7 @@ func (v *View) Get(id record.ID) (record.Record, bool) {
 }
 
 func (v *View) hold(stored Stored) record.Record {
-	rec, err := v.catalog.unseal(stored)
+	rec, err := v.decoded.unseal(stored)
 	v.fail(err)
 	v.stored[stored.ID], v.read[stored.ID] = stored, rec
 	return rec
@@ -70,7 +76,7 @@ func (v *View) need(id record.ID) (record.Record, error) {
 	if v.err != nil {
 		return nil, v.err
 	}
-	if kind, err := v.catalog.Kind(string(id)); err == nil && kind.Single && id != SettingsID {
+	if kind, err := v.decoded.catalog.Kind(string(id)); err == nil && kind.Single && id != SettingsID {
 		return kind.New(), nil
 	}
 	return nil, ErrGone
@@ -135,8 +141,13 @@ func (v *View) Linking(target record.ID, kind string) []record.Record {
 		})
 		return linking
 	}
-	rows, err := v.reader.List(Query{Kinds: []string{kind}, LinkingTo: target})
-	v.fail(err)
+	rows, asked := v.linking[linkage{target, kind}]
+	if !asked {
+		var err error
+		rows, err = v.reader.List(Query{Kinds: []string{kind}, LinkingTo: target})
+		v.fail(err)
+		v.linking[linkage{target, kind}] = rows
+	}
 	for _, row := range rows {
 		if rec, found := v.Get(row.ID); found {
 			linking = append(linking, rec)

@@ -137,6 +137,9 @@ func Same(a, b Value) bool {
 	return errA == nil && errB == nil && bytes.Equal(first, second)
 }
 
+// Alike reports whether two forms would be stored alike.
+func Alike(a, b Form) bool { return Same(Group{Form: a}, Group{Form: b}) }
+
 // Merge carries the edits that turned base into edited over to current, field by field. Where current
 // has its own change to a field it takes the edit too, and the field's label is returned as a clash.
 func Merge(base, edited, current Form) (clashes []string, err error) {

@@ -51,19 +51,17 @@ func (f *Form) cellFor(path record.Path, field record.Field, bare bool) *cell {
 
 // looks is what a field's control depends on.
 func looks(field record.Field) []byte {
-	if _, isGroup := field.Value.(record.Group); isGroup {
+	switch value := field.Value.(type) {
+	case record.Group:
 		return nil // its own fields have cells
+	case record.List:
+		return fmt.Append(nil, value.Len())
+	case record.Choice:
+		return fmt.Append(nil, value.Index(), value.Offered())
+	case record.Switch:
+		return fmt.Append(nil, value.On(), field.Label)
 	}
 	value, _ := field.Value.MarshalJSON() // a value that cannot be written cannot be saved either, and says so then
-	if choice, ok := field.Value.(record.Choice); ok {
-		return fmt.Append(value, choice.Offered())
-	}
-	if list, ok := field.Value.(record.List); ok {
-		return fmt.Append(nil, list.Len())
-	}
-	if _, isSwitch := field.Value.(record.Switch); isSwitch {
-		return append(value, field.Label...)
-	}
 	return value
 }
 

@@ -1,10 +1,13 @@
 package window_test
 
 import (
+	"fmt"
 	"strconv"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
 
 	"khatam/persistence/sandbox"
 )
@@ -13,32 +16,23 @@ import (
 func BenchmarkWindow(b *testing.B) {
 	sandbox.Sizes(b, func(b *testing.B, table *sandbox.Table) {
 		g := at(b, table)
-		timed := func(name string, prepare func(), action func(i int)) {
-			b.Run(name, func(b *testing.B) {
-				g.tb = b
-				prepare()
-				for i := 0; b.Loop(); i++ {
-					action(i)
-				}
-			})
-		}
 		pell := func() { g.show("Binders", "Pell") }
-		timed("start-up", func() {}, func(int) {
+		g.timed(b, "start-up", func() {}, func(int) {
 			g.restart()
 			g.window.Open(table.Path)
 		})
-		timed("open-page", pell, func(i int) { g.tap([]string{"A Leech's Hours", "Back"}[i%2]) })
-		timed("filter-keystroke", func() { g.menu("Chronicle") }, func(i int) { g.fill("Filter", []string{"y", "e"}[i%2]) })
-		timed("edit-and-save", pell, func(i int) {
+		g.timed(b, "open-page", pell, func(i int) { g.tap([]string{"A Leech's Hours", "Back"}[i%2]) })
+		g.timed(b, "filter-keystroke", func() { g.menu("Chronicle") }, func(i int) { g.fill("Filter", []string{"y", "e"}[i%2]) })
+		g.timed(b, "edit-and-save", pell, func(i int) {
 			g.tap("Edit")
 			g.fill("level", strconv.Itoa(2+i%2))
 			g.tap("Done")
 		})
-		timed("undo", func() {}, func(i int) { g.tap([]string{"Undo", "Redo"}[i%2]) })
-		timed("set-up-keystroke", func() { g.tap("Today", "Continue Corvane Ashe summons Halphoreth") }, func(i int) {
+		g.timed(b, "undo", func() {}, func(i int) { g.tap([]string{"Undo", "Redo"}[i%2]) })
+		g.timed(b, "set-up-keystroke", func() { g.tap("Today", "Continue Corvane Ashe summons Halphoreth") }, func(i int) {
 			g.fill("celebrants", strconv.Itoa(i%9))
 		})
-		timed("ritual-step", func() { g.canvas().Focus(g.find("Dice").(fyne.Focusable)) }, func(i int) {
+		g.timed(b, "ritual-step", func() { g.canvas().Focus(g.find("Dice").(fyne.Focusable)) }, func(i int) {
 			if i%2 == 0 {
 				g.press(fyne.KeyReturn)
 			} else {
@@ -46,10 +40,47 @@ func BenchmarkWindow(b *testing.B) {
 			}
 		})
 		nadira := func() { g.show("Sahirs", "Nadira bint Hamid") }
-		timed("open-sahir", nadira, func(i int) { g.tap([]string{"The House of the Two Wells", "Back"}[i%2]) })
-		timed("open-sahir-form", nadira, func(i int) { g.tap([]string{"Edit", "Back"}[i%2]) })
-		timed("sahir-form-keystroke", func() { g.tap("Edit") }, func(i int) { g.fill("age", strconv.Itoa(i%9)) })
-		timed("summon-and-book", func() { g.tap("Done") }, func(int) { g.tap("Summon", "Set the result", "Summoned", "Write it in the books") })
-		g.tb = b
+		g.timed(b, "open-sahir", nadira, func(i int) { g.tap([]string{"The House of the Two Wells", "Back"}[i%2]) })
+		g.timed(b, "open-sahir-form", nadira, func(i int) { g.tap([]string{"Edit", "Back"}[i%2]) })
+		g.timed(b, "sahir-form-keystroke", func() { g.tap("Edit") }, func(i int) { g.fill("age", strconv.Itoa(i%9)) })
+		g.timed(b, "summon-and-book", func() { g.tap("Done") }, func(int) { g.tap("Summon", "Set the result", "Summoned", "Write it in the books") })
 	})
+}
+
+// BenchmarkVeteran is the window on a sahir with all 50 naranjs, 12 spirits, 40 Abilities and 2,000 ledger entries.
+func BenchmarkVeteran(b *testing.B) {
+	table := sandbox.Demo(b)
+	stock, err := table.Library.Stock(nil)
+	require.NoError(b, err)
+	naranjs, err := table.Take(stock...)
+	require.NoError(b, err)
+	rows := func(count int, row func(i int) string) string {
+		all := make([]string, count)
+		for i := range all {
+			all[i] = row(i)
+		}
+		return "[" + strings.Join(all, ",") + "]"
+	}
+	ledger := rows(40, func(int) string { return `{"amount":3,"source":"Study"}` })
+	table.Change("Nadira bint Hamid", "naranjs="+rows(len(naranjs), func(i int) string { return strconv.Quote(string(naranjs[i])) })+
+		" spirits="+rows(12, func(i int) string { return strconv.Quote(string(table.Put("spirit", "name=Jinni"+strconv.Itoa(i)))) })+
+		" abilities="+rows(40, func(i int) string { return fmt.Sprintf(`{"name":"Lore%d","experience":%s}`, i, ledger) })+
+		" vis="+rows(400, func(int) string { return `{"art":"Vim"}` }))
+	g := at(b, table)
+	g.show("Sahirs", "Nadira")
+	g.timed(b, "open-page", func() {}, func(i int) { g.tap([]string{"The House of the Two Wells", "Back"}[i%2]) })
+	g.timed(b, "open-form", func() {}, func(i int) { g.tap([]string{"Edit", "Back"}[i%2]) })
+	g.timed(b, "form-keystroke", func() { g.tap("Edit") }, func(i int) { g.fill("age", strconv.Itoa(i%9)) })
+	g.timed(b, "set-up-keystroke", func() { g.tap("Done", "Cast") }, func(i int) { g.fill("aura", strconv.Itoa(i%9)) })
+}
+
+func (g *gm) timed(outer *testing.B, name string, prepare func(), action func(i int)) {
+	outer.Run(name, func(b *testing.B) {
+		g.tb = b
+		prepare()
+		for i := 0; b.Loop(); i++ {
+			action(i)
+		}
+	})
+	g.tb = outer
 }

@@ -111,7 +111,7 @@ func (d *desk) drawFrame() {
 	if d.Fail(errors.Join(errSettings, errEnds)) {
 		return
 	}
-	if d.settings == nil || len(record.Compare(d.settings, settings, record.Nowhere{})) > 0 {
+	if d.settings == nil || !record.Alike(d.settings, settings) {
 		d.settings = settings
 		d.Window.SetTitle(settings.Name + " · Khatam")
 		d.window.setMenu()

@@ -132,7 +132,7 @@ const usualService = "Aid with the sahir's magic"
 // Adapt offers the spirits that are present, and picks the one that is waiting for a bargain.
 func (t *Terms) Adapt(view record.View) {
 	who := actorOf(view, t.Sahir)
-	first := t.present == nil
+	first := len(t.present) == 0
 	t.present, t.coerces = who.present(), who.Realm == Infernal
 	if i := slices.IndexFunc(who.Spirits, func(a Attendant) bool { return !a.serves() }); first && i >= 0 && t.Spirit == "" && !t.Might.Set {
 		t.Spirit = who.Spirits[i].Spirit
