@@ -55,6 +55,15 @@ func (e *Entry) Fields() []record.Field {
 	)
 }
 
+// Tells lists the records that the title and the transcript name.
+func (e *Entry) Tells() []record.ID {
+	ids := make([]record.ID, len(e.Mentions))
+	for i, mention := range e.Mentions {
+		ids[i] = mention.Record
+	}
+	return ids
+}
+
 // Summary gives the date and the outcome.
 func (e *Entry) Summary() string {
 	return sheet.Dotted(e.Date.String(), e.Outcome)

@@ -1,9 +1,7 @@
 package campaign
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"khatam/domain/record"
@@ -128,60 +126,4 @@ func (c *Campaign) Duplicate(id record.ID) (copyID record.ID, err error) {
 		return "Duplicate " + original, nil
 	})
 	return copyID, err
-}
-
-// LinkedError means that a record was not deleted because others link to it.
-type LinkedError struct {
-	Name    string
-	Linking []Row
-}
-
-func (e *LinkedError) Error() string {
-	const most = 20
-	var names []string
-	for _, row := range e.Linking[:min(most, len(e.Linking))] {
-		names = append(names, fmt.Sprintf("%s (%s)", row.Name, row.Kind))
-	}
-	if len(e.Linking) > most {
-		names = append(names, fmt.Sprintf("%d more", len(e.Linking)-most))
-	}
-	return fmt.Sprintf("%s is linked from %s", e.Name, strings.Join(names, ", "))
-}
-
-// Delete removes a record. If others link to it, Delete gives a LinkedError unless told to clear those links.
-func (c *Campaign) Delete(id record.ID, unlink bool) error {
-	return c.commit(func(tx *transaction) (string, error) {
-		rec, err := tx.view.need(id)
-		if err != nil {
-			return "", err
-		}
-		head := rec.Head()
-		if head.Kind.Single {
-			return "", errors.New("the campaign's settings and house rules cannot be deleted")
-		}
-		linking, err := tx.writer.List(Query{LinkingTo: id})
-		if err != nil {
-			return "", err
-		}
-		if linking = slices.DeleteFunc(linking, func(r Row) bool { return r.ID == id }); len(linking) > 0 && !unlink {
-			return "", &LinkedError{head.Name, linking}
-		}
-		for _, row := range linking {
-			if linker, found := record.Edit[record.Record](tx.Books, row.ID); found && record.Unlink(linker, id) {
-				return "", fmt.Errorf("%s cannot stand without %s; delete it first", row.Name, head.Name)
-			}
-		}
-		if head.Hidden {
-			// The entries that mention it were hidden by it, and still hold its name.
-			entries, _, err := tx.writer.Mentioning(id, 0)
-			tx.view.fail(err)
-			for _, row := range entries {
-				if entry, found := record.Edit[*Entry](tx.Books, row.ID); found {
-					entry.Hidden = true
-				}
-			}
-		}
-		tx.Remove(id)
-		return fmt.Sprintf("Delete %s %s", strings.ToLower(head.Kind.Name), head.Name), nil
-	})
 }

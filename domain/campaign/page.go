@@ -24,7 +24,7 @@ func (c *Campaign) Page(id record.ID, audience sheet.Audience) (sheet.Page, erro
 		return sheet.Page{}, err
 	}
 	desk := sheet.Desk{View: view, Audience: audience}
-	if !known(desk, rec) {
+	if !desk.Knows(id) {
 		return sheet.Page{}, ErrHidden
 	}
 	page := desk.PageOf(rec)
@@ -36,21 +36,11 @@ func (c *Campaign) Page(id record.ID, audience sheet.Audience) (sheet.Page, erro
 	return page, errors.Join(view.Err(), errLinking, errLinks, errMentions)
 }
 
-// known reports whether the audience may know of a record. An entry that mentions a hidden record is
-// hidden with it, because its title and transcript hold the name.
-func known(desk sheet.Desk, rec record.Record) bool {
-	entry, isEntry := rec.(*Entry)
-	return desk.Knows(rec.Head().ID) &&
-		(!isEntry || !slices.ContainsFunc(entry.Mentions, func(m Mention) bool { return !desk.Knows(m.Record) }))
-}
-
 // rowTable names the first rows of so many. Players get no count, which would give away hidden ones.
 func (c *Campaign) rowTable(desk sheet.Desk, rows []Row, all int) (table sheet.Table) {
 	for _, row := range rows {
-		if desk.Audience == sheet.Players {
-			if rec, found := desk.Get(row.ID); !found || !known(desk, rec) {
-				continue
-			}
+		if !desk.Knows(row.ID) {
+			continue
 		}
 		about := row.Summary
 		if kind, err := c.Catalog.Kind(row.Kind); err == nil && kind != EntryKind {

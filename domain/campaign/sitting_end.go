@@ -3,7 +3,9 @@ package campaign
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
+	"strings"
 
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -84,6 +86,9 @@ func (s *Sitting) Finish() (*Entry, error) {
 		for _, account := range entry.Booked {
 			entry.mention(account.Record, tx)
 		}
+		for _, id := range s.named(entry, tx) {
+			entry.mention(id, tx)
+		}
 		tx.add(entry)
 		return entry.Name, tx.writer.DropDraft(s.draft)
 	})
@@ -95,4 +100,25 @@ func (e *Entry) mention(id record.ID, view record.View) {
 	if exists && !rec.Head().Kind.Single && !slices.ContainsFunc(e.Mentions, func(m Mention) bool { return m.Record == id }) {
 		e.Mentions = append(e.Mentions, Mention{Record: id})
 	}
+}
+
+// named finds the records that the entry's words name, among those that the records taking part link to.
+func (s *Sitting) named(entry *Entry, tx *transaction) (ids []record.ID) {
+	words := []string{entry.Name}
+	for _, step := range entry.Steps {
+		words = append(words, step.Title, step.Text, step.Result)
+	}
+	story := strings.Join(words, "\n")
+	candidates := slices.Sorted(maps.Keys(s.read))
+	for _, mention := range entry.Mentions {
+		if rec, found := tx.view.Get(mention.Record); found {
+			for _, link := range record.Links(rec) {
+				candidates = append(candidates, link.Target())
+			}
+		}
+	}
+	return slices.DeleteFunc(candidates, func(id record.ID) bool {
+		rec, found := tx.Get(id)
+		return !found || rec.Head().Kind.Minor || !record.Names(story, rec.Head().Name)
+	})
 }

@@ -50,6 +50,12 @@ type Kind struct {
 	Columns []string
 	// Single marks a kind that a campaign has one of, such as a system's house rules. Its id is its key.
 	Single bool
+	// Minor marks a kind that has no list, names itself, and is deleted with a record that it needs.
+	Minor bool
+	// Group heads the kind in the sidebar, in place of its system's name.
+	Group string
+	// Indexed are the keys of further fields that View.Having can pick by.
+	Indexed []string
 	// Blank makes a record with the kind's defaults.
 	Blank    func() Record
 	Upgrades []Upgrade
@@ -85,7 +91,7 @@ func FieldsOf(form Form) []Field {
 		return own
 	}
 	head := rec.Head()
-	name := Line("name", "Name", &head.Name).Needed()
+	name := Line("name", "Name", &head.Name).Needed().When(!head.Kind.Minor)
 	notes := Prose("notes", "Notes", &head.Notes)
 	if len(own) > 0 {
 		name.Section = own[0].Section

@@ -88,3 +88,19 @@ func Fold(text string) string {
 	}
 	return strings.ToLower(strings.Join(strings.Fields(text), " "))
 }
+
+// Names reports whether a text holds a name as whole words.
+func Names(text, name string) bool {
+	joined := func(r rune, _ int) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	for from := 0; name != ""; {
+		i := strings.Index(text[from:], name)
+		if i < 0 {
+			break
+		}
+		if i += from; !joined(utf8.DecodeLastRuneInString(text[:i])) && !joined(utf8.DecodeRuneInString(text[i+len(name):])) {
+			return true
+		}
+		from = i + 1
+	}
+	return false
+}

@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"slices"
+
 	"khatam/domain/record"
 )
 
@@ -101,10 +103,21 @@ func (d Desk) layOutSettings(rec record.Record, page *Page) {
 	}
 }
 
+// Telltale is a record whose name or story gives others away, so that it is hidden with any of them.
+type Telltale interface {
+	Tells() []record.ID
+}
+
 // Knows reports whether the audience may know of a record.
-func (d Desk) Knows(id record.ID) bool {
+func (d Desk) Knows(id record.ID) bool { return d.Audience == GM || !d.hidden(id, nil) }
+
+func (d Desk) hidden(id record.ID, asked []record.ID) bool {
 	rec, found := d.Get(id)
-	return d.Audience == GM || !found || !rec.Head().Hidden
+	if !found || slices.Contains(asked, id) {
+		return false
+	}
+	telltale, tells := rec.(Telltale)
+	return rec.Head().Hidden || (tells && slices.ContainsFunc(telltale.Tells(), func(told record.ID) bool { return d.hidden(told, append(asked, id)) }))
 }
 
 // Link names a record and leads to it.

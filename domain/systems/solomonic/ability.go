@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"khatam/domain/record"
@@ -41,10 +42,22 @@ func (a *Ability) Tell(record.View) string {
 }
 
 // plain is a name without the case, accents, punctuation and filler that differ from book to book.
-func plain(name string) string {
+var plain = remembered(func(name string) string {
 	words := strings.FieldsFunc(record.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	words = slices.DeleteFunc(words, func(word string) bool { return word == "the" || word == "with" || word == "solomonic" })
 	return strings.Replace(strings.Join(words, " "), "divine lore", "dominion lore", 1)
+})
+
+// remembered keeps what a reading of a name gave. A forecast compares the same few names by the thousand.
+func remembered[T any](read func(name string) T) func(string) T {
+	var known sync.Map
+	return func(name string) T {
+		reading, found := known.Load(name)
+		if !found {
+			reading, _ = known.LoadOrStore(name, read(name))
+		}
+		return reading.(T)
+	}
 }
 
 // answersTo reports whether the Ability is the one wanted, or one of its sort: "Area Lore: Basra" is an Area Lore.

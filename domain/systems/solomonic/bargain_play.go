@@ -61,8 +61,10 @@ func (h *haggle) strike(s *scene) {
 			if sahir.attendant(party) == nil {
 				sahir.Spirits = append(sahir.Spirits, Attendant{Spirit: party, Unsummoned: true})
 			}
-			attendant := sahir.attendant(party)
-			attendant.Hold, attendant.Terms, attendant.Until = bargained, h.Service, until
+			// A service that lasts longer already is not cut short.
+			if attendant := sahir.attendant(party); !attendant.serves() || (attendant.Until != 0 && attendant.Until <= until) {
+				attendant.Hold, attendant.Terms, attendant.Until = bargained, h.Service, until
+			}
 		}
 		for _, duty := range h.Duties {
 			sahir.Duties = append(sahir.Duties, Duty{duty.What, duty.Heavy, party, cmp.Or(duty.Due, until)})

@@ -134,13 +134,7 @@ func (c *casting) penetration(total int) reckon.Total {
 	if c.Alone {
 		terms = append(c.who.Virtues.modifiers(penetrations), reckon.Term("Casting Total", total), c.who.skill("Penetration", c.on))
 	}
-	var omen reckon.Total
-	for _, effect := range c.who.Effects {
-		if effect.Art == Astrology && effect.Target == c.Target && c.Target != "" && effect.working(c.who.today) && float64(effect.Level) > omen.Value {
-			omen = reckon.Term(effect.Name, effect.Level)
-		}
-	}
-	return reckon.Sum("Penetration Total", append(terms, omen, c.level.Negated())...)
+	return reckon.Sum("Penetration Total", append(terms, c.who.omen(c.Target), c.level.Negated())...)
 }
 
 // moonDays is how often the moon is new or full.

@@ -18,8 +18,14 @@ func (c *casting) play(r *ritual.Run) ritual.Outcome {
 	}
 	r.Value("fatigue-lost", 0)
 	r.Value("warping-gained", 0)
-	outcome, result := c.attempt(s)
-	if outcome = r.Verdict(outcome); outcome != Disrupted {
+	ability := c.augment(s)
+	names, botches := s.utter(c.names, c.at)
+	outcome, result := Botch, thrown{botches: botches}
+	if botches == 0 {
+		outcome, result = c.attempt(s, ability, names)
+	}
+	// A botched Name comes a round before the naranj, which is then never cast.
+	if outcome = r.Verdict(outcome); outcome != Disrupted && (botches == 0 || outcome != Botch) {
 		c.pay(s, outcome, result.total)
 	}
 	r.Value("total", float64(result.total))
@@ -43,14 +49,9 @@ func (c *casting) play(r *ritual.Run) ritual.Outcome {
 	return outcome
 }
 
-// attempt is every roll up to the casting's own.
-func (c *casting) attempt(s *scene) (ritual.Outcome, thrown) {
+// attempt is the Finesse roll and the casting's own.
+func (c *casting) attempt(s *scene, ability, names reckon.Total) (ritual.Outcome, thrown) {
 	r, who := s.r, c.who
-	ability := c.augment(s)
-	names, botches := s.utter(c.names, c.at)
-	if botches > 0 {
-		return Botch, thrown{botches: botches}
-	}
 	if !c.juggle(s) {
 		return Disrupted, thrown{}
 	}
@@ -226,6 +227,9 @@ func (c *casting) manifest(s *scene, total int) {
 	}
 	s.bookSahir(func(sahir *Sahir, books *record.Books) {
 		effect.Spirit, effect.Target, effect.Manifests = books.Existing(c.Spirit), books.Existing(c.Target), c.manifestsOn(books.Today())
+		if effect.Naranj = books.Existing(c.Naranj); effect.Ritual && effect.Spirit != "" && sahir.attendant(effect.Spirit) == nil {
+			sahir.Spirits = append(sahir.Spirits, Attendant{Spirit: effect.Spirit, Hold: willing}) // the GM has ruled that it is here
+		}
 		if effect.Ritual || effect.Manifests != 0 {
 			sahir.Effects = append(sahir.Effects, effect)
 		}

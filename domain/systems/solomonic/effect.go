@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"khatam/domain/calendar"
+	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
@@ -26,9 +27,10 @@ var boonOptions = record.OrUnset("Concerns disease, or nothing", []record.Option
 
 // Effect is a ritual that is being maintained, or a Travel spell that has yet to manifest.
 type Effect struct {
-	Name  string
-	Art   Art
-	Level int
+	Name   string
+	Naranj record.ID
+	Art    Art
+	Level  int
 	// Ritual is false for a formulaic spell that only waits out its Delay.
 	Ritual bool
 	// Spirit is empty where the sahir maintains it alone.
@@ -47,11 +49,14 @@ func (e *Effect) Default() { e.Art, e.Level, e.Ritual = Alchemy, 5, true }
 
 // Fields describes an effect.
 func (e *Effect) Fields() []record.Field {
+	keeper := record.LinkTo("spirit", "Maintained by", &e.Spirit, spiritKey).Or("the sahir")
+	keeper.Required = e.Ritual && e.Spirit != "" // so that the ritual ends if its spirit is deleted
 	return []record.Field{
 		record.Line("name", "Naranj", &e.Name).Needed(),
+		record.LinkTo("naranj", "Its record", &e.Naranj, naranjKey).When(false),
 		record.OneOf("art", "Art", &e.Art, artOptions[1:]),
 		record.Int("level", "Level", &e.Level, 0, maxLevel),
-		record.LinkTo("spirit", "Maintained by", &e.Spirit, spiritKey).Or("the sahir"),
+		keeper,
 		record.LinkTo("target", "Target", &e.Target, sahirKey, characterKey, spiritKey),
 		record.Date("manifests", "Manifests on", &e.Manifests).Or("at once"),
 		record.OneOf("side-effect", "Side effect", &e.Boon, boonOptions).When(e.Art == Physic),
@@ -90,4 +95,14 @@ func wardsOn(view record.View, target record.ID) (found wards) {
 // cover reports whether a ritual's Potency reaches a grade: 0 is Winded, and 1 Weary or a Light wound.
 func (w wards) cover(boon Boon, grade int) bool {
 	return slices.ContainsFunc(w, func(e Effect) bool { return e.Boon == boon && e.Potency >= grade })
+}
+
+// omen is the level of the best Astrology ritual on a target, which adds to Penetration against it.
+func (a *actor) omen(target record.ID) (best reckon.Total) {
+	for _, effect := range a.Effects {
+		if effect.Art == Astrology && effect.Target == target && target != "" && effect.working(a.today) && float64(effect.Level) > best.Value {
+			best = reckon.Term(effect.Name, effect.Level)
+		}
+	}
+	return best
 }

@@ -72,6 +72,9 @@ func (e *Episode) Fields() []record.Field {
 	)
 }
 
+// Tells gives the sahir, whom its name holds.
+func (e *Episode) Tells() []record.ID { return []record.ID{e.Sahir} }
+
 // Summary gives the date, and whether the sahir is back.
 func (e *Episode) Summary() string {
 	if e.Returned {

@@ -14,9 +14,9 @@ type GuidelineKey string
 type guideline struct {
 	key GuidelineKey
 	// level is 0 for a General guideline, whose base level the designer picks.
-	level  int
-	ritual bool
-	text   string
+	level, least int
+	ritual       bool
+	text         string
 	// general writes what a General guideline comes to at a base level.
 	general func(base int) string
 	art     Art
@@ -40,6 +40,11 @@ func fixed(key GuidelineKey, level int, text string) guideline {
 
 func general(key GuidelineKey, text string, figure func(int) string) guideline {
 	return guideline{key: key, text: text, general: figure}
+}
+
+func (g guideline) fromFive() guideline {
+	g.least = 5
+	return g
 }
 
 func (g guideline) asRitual() guideline {
@@ -85,9 +90,9 @@ var guidelines = slices.Concat(
 		fixed("inconvenience", 15, "Foresee a nuisance to the target (+0)").asRitual(),
 	),
 	under(Physic,
-		general("wound-recovery", "Help or hinder the next Wound Recovery (base 5 and up)", byMagnitude("The roll changes by %d.", 3, 2)),
-		general("disease-recovery", "Help or hinder recovery from one humour's diseases (base 5 and up)", byMagnitude("The roll changes by %d.", 3, 2)),
-		general("wounding", "Wound unless a Stamina roll succeeds (base 5 and up)", byMagnitude("The Ease Factor is %d.", 3, 2)),
+		general("wound-recovery", "Help or hinder the next Wound Recovery (base 5 and up)", byMagnitude("The roll changes by %d.", 3, 2)).fromFive(),
+		general("disease-recovery", "Help or hinder recovery from one humour's diseases (base 5 and up)", byMagnitude("The roll changes by %d.", 3, 2)).fromFive(),
+		general("wounding", "Wound unless a Stamina roll succeeds (base 5 and up)", byMagnitude("The Ease Factor is %d.", 3, 2)).fromFive(),
 		general("humour", "Raise or lower a humour's Personality Trait", byMagnitude("By %d, within the Potency.", 1, 1)).asRitual(),
 		general("raise-characteristic", "Raise a Characteristic", byMagnitude("By %d, within the Potency.", 1, -3)).asRitual(),
 		general("lower-characteristic", "Lower a Characteristic", byMagnitude("By %d, within the Potency.", 1, -3)).asRitual(),

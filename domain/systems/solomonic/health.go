@@ -82,8 +82,8 @@ func (h *Health) lost() int { return min(unconscious, h.Fatigue+h.LongFatigue) }
 
 // tire takes levels away, as far as unconsciousness.
 func (h *Health) tire(short, long int) {
-	h.LongFatigue = min(unconscious, h.LongFatigue+long)
-	h.Fatigue = min(unconscious-h.LongFatigue, h.Fatigue+short)
+	h.LongFatigue += min(long, unconscious-h.lost())
+	h.Fatigue += min(short, unconscious-h.lost())
 }
 
 // sleep is so many nights: every short-term level comes back, and one long-term level a night.

@@ -1,6 +1,8 @@
 package solomonic
 
 import (
+	"slices"
+
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -22,7 +24,7 @@ func utterancesField(at *[]Utterance) record.Field {
 func namesOf(view record.View, utterances []Utterance, who *actor, objections *ritual.Findings) (names []*Naranj) {
 	for _, utterance := range utterances {
 		name, found := record.Find[*Naranj](view, utterance.Name)
-		if !found {
+		if !found || slices.Contains(names, name) { // a Name does not stack with itself
 			continue
 		}
 		names = append(names, name)

@@ -152,8 +152,11 @@ func (n *Naranj) Tidy(view record.View) {
 	n.Level = int(n.level(view).Value)
 }
 
-// Check refuses a parameter of another art.
+// Check refuses a base level below its guideline, and a parameter of another art.
 func (n *Naranj) Check(record.View) record.Problems {
+	if g, designed := n.guideline(); designed && g.level == 0 && n.Base < g.least {
+		return record.Problems{{Path: "base", Label: "Base level", Message: fmt.Sprintf("this guideline starts at %d; lower levels have guidelines of their own", g.least)}}
+	}
 	if craft := crafts[n.Art]; n.Parameter != "" && n.art() != SummoningArt && !slices.Contains(craft.steps, n.Parameter) {
 		return record.Problems{{Path: "parameter", Label: craft.parameter, Message: fmt.Sprintf("%s has %s", n.Art.name(), record.OptionKeys(record.Named(craft.steps...)))}}
 	}

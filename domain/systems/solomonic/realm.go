@@ -2,7 +2,6 @@ package solomonic
 
 import (
 	"slices"
-	"strings"
 
 	"khatam/domain/record"
 )
@@ -67,7 +66,9 @@ var (
 	visOptions = record.Named(visForms...)
 )
 
-// says reports whether text holds the words, whatever their case and accents.
+// says reports whether text holds the words, whole or with an ending, whatever their case and accents.
 func says(text, words string) bool {
-	return words != "" && strings.Contains(record.Fold(text), record.Fold(words))
+	return slices.ContainsFunc([]string{"", "s", "ing", "i"}, func(ending string) bool {
+		return plain(words) != "" && record.Names(plain(text), plain(words)+ending)
+	})
 }

@@ -40,6 +40,8 @@ type Sahir struct {
 	Effects    []Effect
 	// Owed is the Corruption Points that wait for the next Fatra Bayna.
 	Owed int
+	// Reckoned is the Warping Score up to which Corruption has been counted. A new sheet has none.
+	Reckoned record.Optional
 	// Bayna is the episode that the sahir is away in.
 	Bayna    record.ID
 	Creation Creation
@@ -73,7 +75,9 @@ func (s *Sahir) Fields() []record.Field {
 		record.FoldedSection("Experience in the arts", record.Grid("art-experience", "Experience in the arts", &s.Arts, 1)),
 		s.abilityFields(),
 		record.Section("Naranjs", record.Rows("naranjs", "Naranjs known", "naranj", &s.Naranjs).AtMost(2000)),
-		s.lifeFields(record.Int("corruption-owed", "Corruption Points owed", &s.Owed, 0, 1000)),
+		s.lifeFields(
+			record.Int("corruption-owed", "Corruption Points owed", &s.Owed, 0, 1000).Hinted("A rise in Warping Score adds one by itself. An opening balance does not."),
+			record.Kept("warping-reckoned", "", &s.Reckoned)),
 		record.FoldedSection("Spirits, duties and active rituals",
 			record.Rows("spirits", "Spirits present", "spirit", &s.Spirits).AtMost(200),
 			record.Rows("duties", "Duties owed", "duty", &s.Duties).AtMost(500),
@@ -173,12 +177,34 @@ func (s *Sahir) repertoire(view record.View, sorts ...Sort) (naranjs []*Naranj) 
 	return naranjs
 }
 
-// warp adds Warping Points. Each rise in the score leaves a Corruption Point owed.
 func (s *Sahir) warp(books *record.Books, points int, source string) {
-	if before := s.warpingScore(); points > 0 {
+	if points > 0 {
 		s.Warping.post(books, points, source)
-		s.Owed += s.warpingScore() - before
+		s.Tidy(books)
 	}
+}
+
+// Tidy leaves a Corruption Point owed for each rise in Warping Score, however the points came.
+func (s *Sahir) Tidy(record.View) {
+	score := s.warpingScore()
+	opened := abilityScale.score(slices.DeleteFunc(slices.Clone(s.Warping), func(p record.Posting) bool { return p.Source != opening }).points())
+	if reckoned := s.Reckoned.OrInt(score); score < reckoned {
+		s.Owed = max(0, s.Owed+score-reckoned)
+	} else {
+		s.Owed += max(0, score-max(reckoned, opened))
+	}
+	s.Reckoned = record.Given(score)
+}
+
+// Check refuses vis below 0, and a ritual whose spirit is not there to keep it up.
+func (s *Sahir) Check(view record.View) record.Problems {
+	for _, effect := range s.Effects {
+		if effect.Ritual && effect.Spirit != "" && s.attendant(effect.Spirit) == nil {
+			return record.Problems{{Path: "effects", Label: "Active rituals", Message: fmt.Sprintf(
+				"%s is maintained by %s, which is not among the spirits present; add the spirit or remove the ritual", effect.Name, record.NameOf(view, effect.Spirit))}}
+		}
+	}
+	return s.Person.Check(view)
 }
 
 // Derived gives the totals that the book prints for a sahir.

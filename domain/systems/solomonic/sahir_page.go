@@ -124,7 +124,7 @@ func chanceCell(procedure *ritual.Procedure, plan ritual.Plan, goals []ritual.Ou
 func (s *Sahir) effectTable(desk sheet.Desk) sheet.Table {
 	table := sheet.Table{Head: []string{"Naranj", "Maintained by", "On", "State", "", ""}}
 	for _, e := range s.Effects {
-		if !desk.Knows(e.Spirit) || !desk.Knows(e.Target) {
+		if !desk.Knows(e.Naranj) || !desk.Knows(e.Spirit) || !desk.Knows(e.Target) {
 			continue
 		}
 		var test sheet.Cell

@@ -52,7 +52,13 @@ const (
 	adjustment = "Adjusted by the GM"
 )
 
-func (l Ledger) points() int { return int(record.Balance("", l).Value) }
+func (l Ledger) points() int {
+	sum := 0.0
+	for i := range l {
+		sum += l[i].Amount
+	}
+	return int(reckon.Round(sum, 6))
+}
 
 // settled is the ledger without the posting that a score being typed has made so far.
 func (l Ledger) settled() Ledger {

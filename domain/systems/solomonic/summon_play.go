@@ -55,7 +55,7 @@ func (c *call) attempt(s *scene, names reckon.Total, first bool) (ritual.Outcome
 		t.divisor = 2
 	}
 	might, resistance := r.Total(c.might), r.Total(c.resistance)
-	lens := r.Total(reckon.Sum("Added to Penetration", append(who.Virtues.modifiers(penetrations), c.lens, reckon.Term("Extra time", 5*extra))...))
+	lens := r.Total(reckon.Sum("Added to Penetration", append(who.Virtues.modifiers(penetrations), c.lens, who.omen(c.Spirit), reckon.Term("Extra time", 5*extra))...))
 	// Penetration is the total + the bonus − Might, and must be greater than the resistance.
 	least := int(resistance.Value+might.Value-lens.Value) + 1
 	result := s.throw(t, goal{

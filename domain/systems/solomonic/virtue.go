@@ -108,19 +108,23 @@ func (v *Virtue) Tell(record.View) string { return v.Name }
 
 // is reports whether this is a named Virtue. A remark in brackets, as in "Sihr (Magic)", may follow.
 func (v *Virtue) is(name string) bool {
-	if base, _, _ := strings.Cut(v.Name, "("); plain(base) == plain(name) {
-		return true
-	}
-	whole := strings.NewReplacer(" technique ", " ", " ability ", " ", " art ", " ").Replace(plain(v.Name))
-	return strings.TrimSuffix(whole, " free") == plain(name)
+	readings := readingsOf(v.Name)
+	return slices.Contains(readings[:], plain(name))
 }
+
+var filler = strings.NewReplacer(" technique ", " ", " ability ", " ", " art ", " ")
+
+var readingsOf = remembered(func(name string) [2]string {
+	base, _, _ := strings.Cut(name, "(")
+	return [2]string{plain(base), strings.TrimSuffix(filler.Replace(plain(name)), " free")}
+})
 
 // weight is the sort that was chosen, or else the usual one. It is empty for a name that these rules do not know.
 func (v *Virtue) weight() Weight {
 	if v.Weight != "" {
 		return v.Weight
 	}
-	if says(v.Name, "(free)") {
+	if strings.Contains(record.Fold(v.Name), "(free)") {
 		return FreeVirtue
 	}
 	for _, name := range usualVirtues {
