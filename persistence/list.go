@@ -32,6 +32,9 @@ func (reader) rows(db *gorm.DB, query campaign.Query) ([]campaign.Row, error) {
 		if len(query.Kinds) > 0 && query.LinkingTo == "" {
 			db = db.Where("c.kind IN ?", query.Kinds)
 		}
+		if query.Within != nil {
+			db = db.Where("c.number BETWEEN ? AND ?", query.Within[0], query.Within[1])
+		}
 	}
 	for _, column := range order {
 		db = db.Order(clause.OrderByColumn{Column: clause.Column{Name: column, Raw: true}, Desc: query.Descending})
@@ -68,6 +71,9 @@ func (r reader) matching(query campaign.Query) *gorm.DB {
 	}
 	if len(query.Kinds) > 0 {
 		db = db.Where(kind+" IN ?", query.Kinds)
+	}
+	if len(query.Except) > 0 {
+		db = db.Where("l.kind NOT IN ?", query.Except)
 	}
 	if query.Named != "" {
 		db = db.Where("l.folded = ?", query.Named)

@@ -2,6 +2,8 @@ package persistence
 
 import (
 	"encoding/json"
+	"errors"
+	"slices"
 
 	"gorm.io/gorm"
 
@@ -12,11 +14,54 @@ import (
 
 type reader struct{ db *gorm.DB }
 
-// Load reads one record.
-func (r reader) Load(id record.ID) (campaign.Stored, bool, error) {
-	var model recordModel
-	found := r.db.Where("id = ?", id).Limit(1).Find(&model)
-	return model.stored(), found.RowsAffected > 0, found.Error
+// idsAtOnce keeps a query well within SQLite's limit on parameters.
+const idsAtOnce = 900
+
+// Load reads those of the records that exist.
+func (r reader) Load(ids ...record.ID) (all []campaign.Stored, err error) {
+	for some := range slices.Chunk(ids, idsAtOnce) {
+		found, errFound := findAll(r.db.Where("id IN ?", some), recordModel.stored)
+		all, err = append(all, found...), errors.Join(err, errFound)
+	}
+	return all, err
+}
+
+// LoadBefore reads records as the first changeset from this one on found them.
+func (r reader) LoadBefore(changeset int64, ids ...record.ID) (all []campaign.Stored, err error) {
+	for _, id := range ids {
+		changes, err := findAll(r.standing().Where("record_id = ? AND changeset_id >= ?", id, changeset).Limit(1), changeModel.change)
+		var found []campaign.Stored
+		if err == nil && len(changes) == 0 {
+			found, err = r.Load(id)
+		} else if err == nil && changes[0].Before != nil {
+			found = append(found, *changes[0].Before)
+		}
+		if all = append(all, found...); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
+// ChangesTo lists the changes to one record that have not been undone.
+func (r reader) ChangesTo(id record.ID) ([]campaign.Change, error) {
+	return findAll(r.standing().Where("record_id = ?", id), changeModel.change)
+}
+
+func (r reader) standing() *gorm.DB {
+	return r.db.Where("changeset_id NOT IN (SELECT id FROM changesets WHERE undone = 1)").Order("changeset_id")
+}
+
+// LinksTo lists the links to some records from those of some kinds.
+func (r reader) LinksTo(targets []record.ID, kinds []string) (all []campaign.Linkage, err error) {
+	for some := range slices.Chunk(targets, idsAtOnce) {
+		var found []campaign.Linkage
+		// CROSS keeps SQLite from scanning a whole kind where the links name far fewer rows.
+		err = errors.Join(err, r.db.Raw(`SELECT k.record_id AS record, k.target_id AS target, l.kind FROM links k CROSS JOIN listings l USING (record_id)
+			WHERE k.target_id IN ? AND l.kind IN ? ORDER BY l.folded, l.record_id`, some, kinds).Scan(&found).Error)
+		all = append(all, found...)
+	}
+	return all, err
 }
 
 // Each reads the records in batches, so that the visitor may read too.

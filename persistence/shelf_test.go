@@ -40,9 +40,9 @@ func TestACampaignAtRestIsOneFileUnderAnyName(t *testing.T) {
 	path := made(t, name)
 	s, err := Shelf{}.Open(path)
 	require.NoError(t, err)
-	_, found, err := s.Load("a")
+	found, err := s.Load("a")
 	require.NoError(t, errors.Join(err, s.Close()))
-	require.True(t, found)
+	require.Len(t, found, 1)
 	require.Equal(t, []string{name}, filesBeside(t, path))
 }
 
@@ -57,9 +57,9 @@ func TestADanglingLinkFailsTheWholeWrite(t *testing.T) {
 	s, err := Shelf{}.Open(made(t, "a.khatam"))
 	require.NoError(t, err)
 	require.ErrorContains(t, s.Write(func(w campaign.Writer) error { return w.Remove("a") }), "FOREIGN KEY")
-	_, found, err := s.Load("a")
+	found, err := s.Load("a")
 	require.NoError(t, err)
-	require.True(t, found)
+	require.Len(t, found, 1)
 	require.NoError(t, s.Write(func(w campaign.Writer) error { return w.Remove("b") }), "the file can still be written")
 	require.NoError(t, s.Close())
 }

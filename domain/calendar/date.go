@@ -62,6 +62,23 @@ func (d Date) Plus(days int) Date { return d + Date(days) }
 // NextSeason is the first day of the following season.
 func (d Date) NextSeason() Date { return d.Plus(d.Season().Days() - d.Day() + 1) }
 
+// SeasonStart is the first day of the date's season. No date gives none.
+func (d Date) SeasonStart() Date {
+	if d == 0 {
+		return 0
+	}
+	return d.Plus(1 - d.Day())
+}
+
+// PlusSeasons is the first day of the season so many later, or with a minus earlier.
+func (d Date) PlusSeasons(count int) Date {
+	n := max(0, 4*(d.Year()-1)+int(d.Season())+count)
+	return On(1, Season(n%4), n/4+1)
+}
+
+// SeasonName writes the date's season, as "Spring 1220".
+func (d Date) SeasonName() string { return fmt.Sprintf("%s %d", d.Season(), d.Year()) }
+
 // Valid reports whether the calendar holds the date.
 func (d Date) Valid() bool { return d >= 1 && d.Year() <= lastYear }
 

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,10 +22,10 @@ type transaction struct {
 // and after, as one step of the undo stack under the label that the use case returns.
 func (c *Campaign) commit(useCase func(*transaction) (label string, err error)) error {
 	return c.store.Write(func(w Writer) error {
-		view := c.viewOf(w)
+		view := viewOf(w, c.decoded)
 		tx := &transaction{record.OpenBooks(view, c.NewID), view, w}
 		label, err := useCase(tx)
-		if err == nil {
+		if err = cmp.Or(err, tx.Err()); err == nil {
 			err = tx.passTime()
 		}
 		if err != nil {
@@ -73,7 +74,21 @@ func (tx *transaction) write() ([]Change, error) {
 		}
 		changes = append(changes, change)
 	}
-	return changes, nil
+	return changes, tx.stranded(changes)
+}
+
+// stranded names the links that are left to a record that the changes delete.
+func (tx *transaction) stranded(changes []Change) error {
+	for _, change := range changes {
+		if change.After == nil {
+			if linking, err := tx.writer.List(Query{LinkingTo: change.Record}); err != nil {
+				return err
+			} else if len(linking) > 0 {
+				return &LinkedError{record.NameOf(tx.view, change.Record), linking}
+			}
+		}
+	}
+	return nil
 }
 
 func (c Change) idle() bool {
@@ -116,7 +131,7 @@ func indexOf(rec record.Record) Index {
 		tie, index.Moment = fmt.Sprintf("%010d", entry.Order), int64(entry.Date)<<32+int64(entry.Order)
 	}
 	fields := rec.Fields()
-	for _, key := range head.Kind.Columns {
+	for _, key := range slices.Concat(head.Kind.Columns, head.Kind.Indexed) {
 		field, _ := record.Lookup(fields, key)
 		index.Cells = append(index.Cells, sortCell(field, tie))
 	}
@@ -124,16 +139,8 @@ func indexOf(rec record.Record) Index {
 }
 
 func sortCell(field record.Field, tie string) SortCell {
-	cell := SortCell{Key: field.Key, Text: tie}
-	switch value := field.Value.(type) {
-	case record.Number:
-		cell.Number = value.Get().Value
-	case record.Day:
-		cell.Number = float64(value.Date())
-	case record.Choice:
-		cell.Number = float64(value.Index())
-	case record.Scalar:
-		cell.Text = record.Fold(value.Text(record.Nowhere{})) + "\x01" + tie
+	if text, isText := field.Value.(record.Text); isText {
+		tie = record.Fold(text.Text(nil)) + "\x01" + tie
 	}
-	return cell
+	return SortCell{Key: field.Key, Number: record.Rank(field), Text: tie}
 }

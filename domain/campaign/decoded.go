@@ -7,8 +7,8 @@ import (
 	"khatam/domain/record"
 )
 
-// mostDecoded bounds the records that are kept decoded. A screen reads far fewer.
-const mostDecoded = 1024
+// mostDecoded bounds the records that are kept decoded. The planner reads the most, and far fewer.
+const mostDecoded = 8192
 
 // decoded keeps the records that were read lately, since decoding a long sheet costs far more than
 // reading it. One is used again only if its stored body is still the same, so it cannot go stale.

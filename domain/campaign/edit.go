@@ -26,6 +26,8 @@ func (c *Campaign) Add(kind *record.Kind, values ...record.Assignment) (id recor
 func (tx *transaction) add(rec record.Record) record.ID {
 	if entry, ok := rec.(*Entry); ok {
 		tx.place(entry)
+	} else if rec.Head().Kind.Minor {
+		record.Tidy(rec, tx) // which names it
 	}
 	return tx.Put(rec)
 }

@@ -28,8 +28,8 @@ func (c *Campaign) Page(id record.ID, audience sheet.Audience) (sheet.Page, erro
 		return sheet.Page{}, ErrHidden
 	}
 	page := desk.PageOf(rec)
-	linking, errLinking := c.store.List(Query{LinkingTo: id, Limit: shortList})
-	links, errLinks := c.store.Count(Query{LinkingTo: id})
+	linking, errLinking := c.store.List(Query{LinkingTo: id, Except: c.Catalog.minor(), Limit: shortList})
+	links, errLinks := c.store.Count(Query{LinkingTo: id, Except: c.Catalog.minor()})
 	page.Add("Linked from", c.rowTable(desk, linking, links))
 	entries, mentions, errMentions := c.store.Mentioning(id, shortList)
 	page.Add("In the chronicle", c.rowTable(desk, entries, mentions))

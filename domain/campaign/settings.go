@@ -14,7 +14,9 @@ const SettingsID record.ID = "campaign"
 // Settings is the campaign's own record: its name, its date and the systems that it uses.
 type Settings struct {
 	record.Header
-	Date    calendar.Date
+	Date calendar.Date
+	// Open is the first season that is still to be booked, or no date for today's.
+	Open    calendar.Date
 	Systems []string
 	known   []record.Option
 }
@@ -35,6 +37,7 @@ func settingsKind(systems []*System) *record.Kind {
 func (s *Settings) Fields() []record.Field {
 	return record.Section("Campaign",
 		record.Date("date", "Today's date", &s.Date).Needed(),
+		record.Date("open-season", "First season still to book", &s.Open).Or("today's").Hinted("Move it on to skip seasons. One that is booked is never booked again."),
 		record.Several("systems", "Rule systems", &s.Systems, s.known).Needed().
 			Hinted("Turning a system off hides its records and keeps them."),
 	)
@@ -92,6 +95,7 @@ func (tx *transaction) passTime() error {
 	if !found || settings.Date <= tx.view.Today() {
 		return nil
 	}
+	tx.holdSeason(settings)
 	waking, err := tx.writer.Waking(settings.Date)
 	for _, id := range waking {
 		if rec, found := record.Edit[record.Record](tx.Books, id); found {

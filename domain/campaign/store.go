@@ -20,7 +20,12 @@ type Store interface {
 
 // Reader reads a campaign file.
 type Reader interface {
-	Load(record.ID) (Stored, bool, error)
+	// Load reads those of the records that exist.
+	Load(...record.ID) ([]Stored, error)
+	// LoadBefore is Load for the moment before a changeset.
+	LoadBefore(changeset int64, ids ...record.ID) ([]Stored, error)
+	// LinksTo lists the links to some records from those of some kinds, by the linking record's name.
+	LinksTo(targets []record.ID, kinds []string) ([]Linkage, error)
 	// Each visits every record, in the order of their ids.
 	Each(func(Stored) error) error
 	List(Query) ([]Row, error)
@@ -33,6 +38,8 @@ type Reader interface {
 	Waking(by calendar.Date) ([]record.ID, error)
 	History(HistoryQuery) ([]Changeset, error)
 	Changes(changeset int64) ([]Change, error)
+	// ChangesTo lists what the changesets that stand did to one record, the oldest first.
+	ChangesTo(record.ID) ([]Change, error)
 	// Ends gives the changeset that undo would take back and the one that redo would restore.
 	Ends() (undo, redo Changeset, err error)
 	Attachment(record.Hash) ([]byte, error)
@@ -58,6 +65,12 @@ type Stored struct {
 	Kind   string          `json:"kind"`
 	Format int             `json:"format"`
 	Body   json.RawMessage `json:"body"`
+}
+
+// Linkage is one record's link to another.
+type Linkage struct {
+	Record, Target record.ID
+	Kind           string
 }
 
 // Index is what lists and searches need to know of a record. It can always be rebuilt from the body.
@@ -86,6 +99,8 @@ type SortCell struct {
 // Query picks and orders rows. Its zero value lists everything by name.
 type Query struct {
 	Kinds []string
+	// Except are kinds to leave out.
+	Except []string
 	// Named matches a whole folded name.
 	Named string
 	// Words are folded, and each must be somewhere in the row's name or summary.
@@ -96,7 +111,9 @@ type Query struct {
 	// SortBy is one of the kind's columns, or empty for the name.
 	SortBy     string
 	Descending bool
-	Offset     int
+	// Within, if set, keeps the rows whose rank by SortBy lies between its two figures.
+	Within *[2]float64
+	Offset int
 	// Limit is 0 for no limit.
 	Limit int
 }
@@ -120,6 +137,7 @@ type Changeset struct {
 
 // Change is what a changeset did to one record. Before is nil for an addition and After for a deletion.
 type Change struct {
+	Changeset     int64
 	Record        record.ID
 	Before, After *Stored
 }

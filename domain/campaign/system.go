@@ -21,6 +21,8 @@ type System struct {
 	// HouseRules is the Single kind that holds the system's house rules.
 	HouseRules *record.Kind
 	Procedures []*ritual.Procedure
+	// Seasons is nil for a system with no seasonal work.
+	Seasons *Seasons
 }
 
 // Catalog is every system that the program knows.
@@ -84,6 +86,15 @@ func (c *Catalog) SystemKinds() []string {
 	return keys
 }
 
+func (c *Catalog) minor() (keys []string) {
+	for _, kind := range c.kinds {
+		if kind.Minor {
+			keys = append(keys, kind.Key)
+		}
+	}
+	return keys
+}
+
 // UnknownError means that a kind or procedure was asked for that does not exist.
 type UnknownError struct {
 	What, Key string
@@ -123,6 +134,7 @@ type Timed interface {
 
 // Changeable is a record that the passing of time changes.
 type Changeable interface {
+	record.Record
 	// Wakes is the first date on which Pass would change the record, or no date.
 	Wakes() calendar.Date
 	// Pass brings the record from one date up to another.

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,10 +17,12 @@ type View struct {
 	reader  Reader
 	read    map[record.ID]record.Record // nil where there is no such record
 	stored  map[record.ID]Stored
-	linking map[linkage][]Row
+	linking map[linkage][]record.ID
 	// frozen says that the view holds an earlier reading, and looks for no new links.
 	frozen bool
-	err    error
+	// present is set in a view of the past, whose reader's lists are newer than its records.
+	present *View
+	err     error
 }
 
 type linkage struct {
@@ -30,10 +31,10 @@ type linkage struct {
 }
 
 // View starts a fresh reading of the campaign.
-func (c *Campaign) View() *View { return c.viewOf(c.store) }
+func (c *Campaign) View() *View { return viewOf(c.store, c.decoded) }
 
-func (c *Campaign) viewOf(reader Reader) *View {
-	return &View{decoded: c.decoded, reader: reader, read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}, linking: map[linkage][]Row{}}
+func viewOf(reader Reader, decoded *decoded) *View {
+	return &View{decoded: decoded, reader: reader, read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}, linking: map[linkage][]record.ID{}}
 }
 
 // Err is the first failure to read.
@@ -43,27 +44,40 @@ func (v *View) fail(err error) {
 	if v.err == nil {
 		v.err = err
 	}
+	if v.present != nil {
+		v.present.fail(err)
+	}
 }
 
 // Get reads a record.
 func (v *View) Get(id record.ID) (record.Record, bool) {
 	rec, seen := v.read[id]
-	if !seen && id != "" {
-		stored, found, err := v.reader.Load(id)
-		v.fail(err)
-		v.read[id] = nil
-		if found {
-			rec = v.hold(stored)
-		}
+	if !seen {
+		v.load([]record.ID{id})
+		rec = v.read[id]
 	}
 	return rec, rec != nil
 }
 
-func (v *View) hold(stored Stored) record.Record {
+// load reads the records that have not been asked for yet.
+func (v *View) load(ids []record.ID) {
+	var unseen []record.ID
+	for _, id := range ids {
+		if _, seen := v.read[id]; !seen && id != "" {
+			unseen, v.read[id] = append(unseen, id), nil
+		}
+	}
+	found, err := v.reader.Load(unseen...)
+	v.fail(err)
+	for _, stored := range found {
+		v.hold(stored)
+	}
+}
+
+func (v *View) hold(stored Stored) {
 	rec, err := v.decoded.unseal(stored)
 	v.fail(err)
 	v.stored[stored.ID], v.read[stored.ID] = stored, rec
-	return rec
 }
 
 // ErrGone means that a record has been deleted, or its making undone.
@@ -122,38 +136,6 @@ func prefer(rows []Row, passes func(Row) bool) []Row {
 		return rows
 	}
 	return slices.DeleteFunc(rows, func(r Row) bool { return !passes(r) })
-}
-
-// Linking reads the records of a kind that link to a record.
-func (v *View) Linking(target record.ID, kind string) []record.Record {
-	if target == "" {
-		return nil
-	}
-	var linking []record.Record
-	if v.frozen {
-		for _, rec := range v.read {
-			if rec != nil && rec.Head().Kind.Key == kind && record.LinksTo(rec, target) {
-				linking = append(linking, rec)
-			}
-		}
-		slices.SortFunc(linking, func(a, b record.Record) int {
-			return cmp.Or(cmp.Compare(record.Fold(a.Head().Name), record.Fold(b.Head().Name)), cmp.Compare(a.Head().ID, b.Head().ID))
-		})
-		return linking
-	}
-	rows, asked := v.linking[linkage{target, kind}]
-	if !asked {
-		var err error
-		rows, err = v.reader.List(Query{Kinds: []string{kind}, LinkingTo: target})
-		v.fail(err)
-		v.linking[linkage{target, kind}] = rows
-	}
-	for _, row := range rows {
-		if rec, found := v.Get(row.ID); found {
-			linking = append(linking, rec)
-		}
-	}
-	return linking
 }
 
 // Picture reads an attachment.

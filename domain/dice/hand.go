@@ -83,3 +83,9 @@ func (w *Watched) Face(lowest, highest int) (int, error) {
 	}
 	return face, err
 }
+
+// Always is a hand whose every die shows one face, for a forecast.
+type Always int
+
+// Face gives the face.
+func (a Always) Face(int, int) (int, error) { return int(a), nil }

@@ -14,14 +14,17 @@ type Books struct {
 	View
 	newID   func() ID
 	touched []ID
+	byKind  map[string][]ID
 	pending map[ID]Record // nil for a removed record
-	today   calendar.Date
-	err     error
+	// filed holds the links of the records that File added.
+	filed map[ID][]ID
+	today calendar.Date
+	err   error
 }
 
 // OpenBooks starts an empty set of changes.
 func OpenBooks(view View, newID func() ID) *Books {
-	return &Books{View: view, newID: newID, pending: map[ID]Record{}}
+	return &Books{View: view, newID: newID, byKind: map[string][]ID{}, pending: map[ID]Record{}, filed: map[ID][]ID{}}
 }
 
 // Get gives a record as the changes leave it.
@@ -34,17 +37,37 @@ func (b *Books) Get(id ID) (Record, bool) {
 
 // Linking lists the linking records as the changes leave them.
 func (b *Books) Linking(target ID, kind string) []Record {
-	linking := slices.DeleteFunc(b.View.Linking(target, kind), func(rec Record) bool {
-		_, touched := b.pending[rec.Head().ID]
-		return touched
-	})
-	for _, id := range b.touched {
-		rec := b.pending[id]
-		if rec != nil && rec.Head().Kind.Key == kind && LinksTo(rec, target) {
+	linking := b.untouched(b.View.Linking(target, kind))
+	for _, id := range b.byKind[kind] {
+		links, filed := b.filed[id]
+		if rec := b.pending[id]; rec != nil && (slices.Contains(links, target) || (!filed && LinksTo(rec, target))) {
 			linking = append(linking, rec)
 		}
 	}
+	if len(linking) > 1 {
+		slices.SortFunc(linking, ByName)
+	}
 	return linking
+}
+
+// Having picks among the records as the changes leave them.
+func (b *Books) Having(kind, key string, lowest, highest float64) []Record {
+	having := b.View.Having(kind, key, lowest, highest)
+	var changed []Record
+	for _, id := range b.byKind[kind] {
+		changed = append(changed, b.pending[id])
+	}
+	if having = b.untouched(having); len(changed) == 0 {
+		return having
+	}
+	return Sift(append(having, changed...), kind, key, lowest, highest)
+}
+
+func (b *Books) untouched(records []Record) []Record {
+	return slices.DeleteFunc(records, func(rec Record) bool {
+		_, touched := b.pending[rec.Head().ID]
+		return touched
+	})
 }
 
 // Resolve also finds, by their exact names, the records that the changes add.
@@ -83,25 +106,43 @@ func (b *Books) Put(rec Record) ID {
 	return head.ID
 }
 
+// File is Put for a record that is finished. Linking then need not read through it.
+func (b *Books) File(rec Record) ID {
+	id := b.Put(rec)
+	b.filed[id] = nil
+	for _, link := range Links(rec) {
+		b.filed[id] = append(b.filed[id], link.Target())
+	}
+	return id
+}
+
 // Remove deletes a record.
 func (b *Books) Remove(id ID) { b.touch(id, nil) }
 
 func (b *Books) touch(id ID, rec Record) {
-	if _, touched := b.pending[id]; !touched {
+	before, touched := b.pending[id]
+	if !touched {
 		b.touched = append(b.touched, id)
 	}
+	if before == nil && rec != nil {
+		if kind := rec.Head().Kind.Key; !touched || !slices.Contains(b.byKind[kind], id) {
+			b.byKind[kind] = append(b.byKind[kind], id)
+		}
+	}
 	b.pending[id] = rec
+	delete(b.filed, id)
 }
 
 // Edit gives a copy of a record to change. It reports false when the record is gone or is not a T.
 func Edit[T Record](b *Books, id ID) (T, bool) {
 	rec, found := Find[T](b, id)
 	if _, touched := b.pending[id]; touched || !found {
+		delete(b.filed, id)
 		return rec, found
 	}
 	clone, err := Clone(rec)
 	if err != nil {
-		b.err = errors.Join(b.err, err)
+		b.Refuse(err)
 		return rec, false
 	}
 	b.touch(id, clone)
@@ -111,5 +152,8 @@ func Edit[T Record](b *Books, id ID) (T, bool) {
 // Touched lists the ids of the changed records, in the order of their first change.
 func (b *Books) Touched() []ID { return b.touched }
 
-// Err is the first failure to copy a record.
+// Refuse keeps the changes from being committed, unless the error is nil.
+func (b *Books) Refuse(err error) { b.err = errors.Join(b.err, err) }
+
+// Err is why the changes cannot be committed.
 func (b *Books) Err() error { return b.err }

@@ -78,30 +78,31 @@ type Teller interface{ Tell(View) string }
 func rowWords(list List, view View) []string {
 	rows := make([]string, list.Len())
 	for i := range rows {
-		if teller, ok := list.Row(i).(Teller); ok {
-			rows[i] = teller.Tell(view)
-			continue
-		}
-		var words []string
-		for _, field := range list.Row(i).Fields() {
-			scalar, ok := field.Value.(Scalar)
-			if !ok || field.Idle || scalar.Text(view) == "" {
-				continue
-			}
-			switch scalar.(type) {
-			case Switch:
-				words = append(words, field.Label)
-			case Number:
-				words = append(words, field.Label+" "+Words(field, view))
-			default:
-				words = append(words, Words(field, view))
-			}
-		}
-		if rows[i] = strings.Join(words, " · "); rows[i] == "" {
-			rows[i] = "an empty row"
-		}
+		rows[i] = tell(list.Row(i), view)
 	}
 	return rows
+}
+
+func tell(row Form, view View) string {
+	if teller, ok := row.(Teller); ok {
+		return teller.Tell(view)
+	}
+	var words []string
+	for _, field := range row.Fields() {
+		scalar, ok := field.Value.(Scalar)
+		if !ok || field.Idle || scalar.Text(view) == "" {
+			continue
+		}
+		switch scalar.(type) {
+		case Switch:
+			words = append(words, field.Label)
+		case Number:
+			words = append(words, field.Label+" "+Words(field, view))
+		default:
+			words = append(words, Words(field, view))
+		}
+	}
+	return cmp.Or(strings.Join(words, " · "), "an empty row")
 }
 
 // Words writes a scalar field for reading, where Text writes it for typing.
@@ -152,11 +153,7 @@ func Merge(base, edited, current Form) (clashes []string, err error) {
 		if !Same(was, now) && !Same(field.Value, now) {
 			clashes = append(clashes, field.Label)
 		}
-		value, err := field.Value.MarshalJSON()
-		if err == nil {
-			err = now.UnmarshalJSON(value)
-		}
-		if err != nil {
+		if err := copyValue(field.Value, now); err != nil {
 			return nil, err
 		}
 	}

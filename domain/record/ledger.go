@@ -30,6 +30,11 @@ func (p *Posting) Tidy(view View) {
 	}
 }
 
+// Correct makes the posting part of a correction.
+func (p *Posting) Correct(sign int, words string, date calendar.Date) {
+	*p = Posting{date, float64(sign) * p.Amount, Clip(words+": "+p.Source, MaxLine)}
+}
+
 // Tell gives the amount and its source.
 func (p *Posting) Tell(View) string {
 	return strings.TrimSuffix(reckon.Signed(p.Amount)+", "+p.Source, ", ")

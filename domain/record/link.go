@@ -16,12 +16,21 @@ type Link struct {
 	Mention bool
 	// Likely are the records to offer first.
 	Likely []ID
+	chosen func(View)
 }
 
 // Preferring offers some records before the rest of a link's kinds.
 func (f Field) Preferring(likely []ID) Field {
 	link := f.Value.(Link)
 	link.Likely = likely
+	f.Value = link
+	return f
+}
+
+// Then runs whenever a record is chosen for a link, to fill other fields from it.
+func (f Field) Then(chosen func(View)) Field {
+	link := f.Value.(Link)
+	link.chosen = chosen
 	f.Value = link
 	return f
 }
@@ -49,10 +58,13 @@ func (l Link) Parse(text string, view View) error {
 		return nil
 	}
 	id, err := view.Resolve(text, l.Kinds...)
-	if err == nil {
-		*l.at = id
+	if err != nil {
+		return err
 	}
-	return err
+	if *l.at = id; l.chosen != nil {
+		l.chosen(view)
+	}
+	return nil
 }
 
 // Check refuses a link to nothing, or to the wrong kind.

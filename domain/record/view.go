@@ -1,7 +1,9 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"khatam/domain/calendar"
 )
@@ -13,9 +15,76 @@ type View interface {
 	Resolve(name string, kinds ...string) (ID, error)
 	// Linking lists the records of a kind that link to a record, by name.
 	Linking(target ID, kind string) []Record
+	// Having lists the records of a kind whose field has a Rank within limits, by rank and then by name.
+	// The field must be among the kind's Columns or Indexed.
+	Having(kind, key string, lowest, highest float64) []Record
+	// Expect reads records in one go, with those of some kinds that link to them. It only saves time.
+	Expect(ids []ID, linking ...string)
 	// Picture gives an attachment's bytes, or nil.
 	Picture(Hash) []byte
 	Today() calendar.Date
+}
+
+// Historian is a view that knows the campaign's past.
+type Historian interface {
+	// Versions lists the forms that a record has had, the oldest first.
+	Versions(ID) []Version
+	// Before gives the campaign as it stood just before a change.
+	Before(change int64) View
+	// Touched lists the records that a change touched.
+	Touched(change int64) []ID
+}
+
+// Version is a record as one change left it. Changes are numbered in the order that they were made.
+type Version struct {
+	Change int64
+	Record Record
+}
+
+// Rank is the number that a field is sorted and picked by. Text has none.
+func Rank(field Field) float64 {
+	switch value := field.Value.(type) {
+	case Number:
+		return value.Get().Value
+	case Day:
+		return float64(value.Date())
+	case Choice:
+		return float64(value.Index())
+	case Switch:
+		if value.On() {
+			return 1
+		}
+	}
+	return 0
+}
+
+// Sift does what View.Having does, among records at hand.
+func Sift(records []Record, kind, key string, lowest, highest float64) []Record {
+	ranks := map[Record]float64{}
+	records = slices.DeleteFunc(records, func(rec Record) bool {
+		if rec == nil || rec.Head().Kind.Key != kind {
+			return true
+		}
+		field, _ := Lookup(rec.Fields(), key)
+		ranks[rec] = Rank(field)
+		return ranks[rec] < lowest || ranks[rec] > highest
+	})
+	slices.SortFunc(records, func(a, b Record) int { return cmp.Or(cmp.Compare(ranks[a], ranks[b]), ByName(a, b)) })
+	return records
+}
+
+// ByName orders records as lists do.
+func ByName(a, b Record) int {
+	return cmp.Or(cmp.Compare(Fold(a.Head().Name), Fold(b.Head().Name)), cmp.Compare(a.Head().ID, b.Head().ID))
+}
+
+// All gives records as the type that their kind has.
+func All[T Record](records []Record) []T {
+	typed := make([]T, len(records))
+	for i, rec := range records {
+		typed[i] = rec.(T)
+	}
+	return typed
 }
 
 // Find gives the record with the id if it is a T.
@@ -49,6 +118,12 @@ func (Nowhere) Get(ID) (Record, bool) { return nil, false }
 
 // Linking finds nothing.
 func (Nowhere) Linking(ID, string) []Record { return nil }
+
+// Having finds nothing.
+func (Nowhere) Having(string, string, float64, float64) []Record { return nil }
+
+// Expect has nothing to read.
+func (Nowhere) Expect([]ID, ...string) {}
 
 // Picture finds nothing.
 func (Nowhere) Picture(Hash) []byte { return nil }

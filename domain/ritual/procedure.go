@@ -32,6 +32,8 @@ type Procedure struct {
 	Endings []Ending
 	// Starts are the record pages that offer the procedure.
 	Starts []Start
+	// Roomy marks a set-up that needs more of the screen than its story does.
+	Roomy bool
 	// Blank makes a set-up with the procedure's defaults.
 	Blank func() Setup
 }

@@ -17,6 +17,9 @@ type Run struct {
 	cursor    int
 	judged    bool
 	inSequel  bool
+	stretch   *stretch
+	// recalled says that the last answer was a kept one, which is not in the script.
+	recalled bool
 
 	telling *telling
 	solving *solving
@@ -38,9 +41,10 @@ func (r *Run) Overruled() bool { return r.script.Overruled }
 
 // Total adds the GM's modifiers to a total and lets the GM add more.
 func (r *Run) Total(total reckon.Total) reckon.Total {
-	for _, modifier := range r.script.Modifiers {
+	for _, modifier := range r.modifiers() {
 		if modifier.Total == total.Label && modifier.From <= r.cursor {
 			total = total.Plus(reckon.Term(modifier.Label, modifier.Amount).Noted("the GM's modifier"))
+			r.stretch.noteModifier(modifier)
 		}
 	}
 	total.Open, total.At = true, r.cursor
@@ -94,12 +98,16 @@ func (r *Run) Choose(prompt Prompt) string {
 
 // Offer reports whether the GM took up an offer here, and fills its form if so.
 func (r *Run) Offer(offer Offer) bool {
+	if r.stretch.recallOffer(offer) {
+		return true
+	}
 	if r.cursor < len(r.script.Answers) {
 		answer := r.script.Answers[r.cursor]
 		if answer.Key != offer.Key || !fills(offer.Form, answer) {
 			return false
 		}
 		r.cursor++
+		r.stretch.note(answer)
 		if r.Told() {
 			r.telling.Offers = nil
 		}
@@ -174,6 +182,10 @@ func (r *Run) EndPart() bool { return r.solving != nil && r.solving.partOnly && 
 // answerTo takes the script's next answer. With none that fits, a told run gets one or pauses, and a
 // solved run reports false.
 func (r *Run) answerTo(prompt *Prompt) (Answer, bool) {
+	var kept Answer
+	if kept, r.recalled = r.stretch.recall(prompt); r.recalled {
+		return kept, true
+	}
 	if r.cursor < len(r.script.Answers) && !prompt.fits(r.script.Answers[r.cursor]) {
 		r.script.Answers = slices.Clip(r.script.Answers[:r.cursor])
 	}
@@ -183,6 +195,7 @@ func (r *Run) answerTo(prompt *Prompt) (Answer, bool) {
 		}
 		r.script.Answers = append(r.script.Answers, r.telling.ask(*prompt))
 	}
+	r.stretch.note(r.script.Answers[r.cursor])
 	r.cursor++
 	return r.script.Answers[r.cursor-1], true
 }

@@ -128,6 +128,10 @@ func (t *telling) ask(prompt Prompt) Answer {
 func (r *Run) tellAnswer(prompt Prompt, option int, step sheet.Step) {
 	step.Title, step.Totals, step.Secret = prompt.Title, prompt.Totals, prompt.Secret
 	step.Result, step.Tone = prompt.Options[option].Label, prompt.Options[option].Tone
+	if r.recalled {
+		r.Say(step)
+		return
+	}
 	r.telling.Steps = append(r.telling.Steps, Step{step, &prompt, r.cursor - 1})
 	r.telling.Offers = nil
 }

@@ -52,6 +52,11 @@ func (p *Page) AddWide(title string, blocks ...Block) {
 	p.add(Section{Title: title, Wide: true}, blocks)
 }
 
+// Append adds the notices and sections of another page.
+func (p *Page) Append(other Page) {
+	p.Notices, p.Sections = append(p.Notices, other.Notices...), append(p.Sections, other.Sections...)
+}
+
 func (p *Page) add(section Section, blocks []Block) {
 	for _, block := range blocks {
 		if block != nil && !block.empty() {

@@ -1,6 +1,10 @@
 package sheet
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
 // Capital starts a sentence with a name such as "the Operator". Any other name is left as it was typed.
 func Capital(text string) string {
@@ -27,4 +31,13 @@ func Dotted(parts ...string) string {
 		}
 	}
 	return strings.Join(kept, " · ")
+}
+
+// Sentence gives some words a capital and a full stop.
+func Sentence(words string) string {
+	first, size := utf8.DecodeRuneInString(words)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(words[size:], ".") + "."
 }

@@ -44,7 +44,7 @@ func (h Host) Ask(question Question) *parts.Popup {
 			return
 		}
 		if err := question.Do(); err != nil {
-			failure.Set(parts.Sentence(err.Error()))
+			failure.Set(sheet.Sentence(err.Error()))
 			form.Sync()
 			return
 		}

@@ -187,7 +187,7 @@ func (f *Form) sync() {
 		_, refused := f.typing.Refused[path]
 		remark, tone := field.Hint, sheet.Faint
 		if problem := problems[path]; problem != "" && (f.insisting || c.typed || refused || c.entry == nil && !field.Required) {
-			remark, tone = parts.Sentence(problem), sheet.Bad
+			remark, tone = sheet.Sentence(problem), sheet.Bad
 		}
 		if c.remark.Words != remark {
 			c.remark.In(tone).Set(remark)

@@ -75,7 +75,7 @@ func (s *Screen) bars(title string, odds ritual.Odds, err error) fyne.CanvasObje
 		bars.Objects = append(bars.Objects, parts.Small("If the choice is “"+prompt.Options[prompt.Default].Label+"”"))
 	}
 	if err != nil {
-		bars.Objects = append(bars.Objects, parts.Small(parts.Sentence(err.Error())).In(sheet.Caution))
+		bars.Objects = append(bars.Objects, parts.Small(sheet.Sentence(err.Error())).In(sheet.Caution))
 	}
 	for _, ending := range cmp.Or(s.sitting.Progress.Sequel, s.sitting.Procedure).Endings {
 		if p, possible := odds[ending.Outcome]; possible {

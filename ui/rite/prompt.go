@@ -98,7 +98,7 @@ func (s *Screen) rollControls(prompt *ritual.Prompt) fyne.CanvasObject {
 			err = s.sitting.Throw(hand)
 		}
 		if err != nil {
-			failure.Set(parts.Sentence(err.Error()))
+			failure.Set(sheet.Sentence(err.Error()))
 			parts.Reflow(s.canvas())
 			return
 		}

@@ -18,18 +18,22 @@ type actor struct {
 	today calendar.Date
 }
 
-func actorOf(view record.View, id record.ID) *actor {
+func actorOf(view record.View, id record.ID) *actor { return actorFor(view, sheetOf(view, id)) }
+
+func sheetOf(view record.View, id record.ID) *Sahir {
+	rec, _ := view.Get(id)
+	if sahir, ok := rec.(*Sahir); ok {
+		return sahir
+	}
 	sahir := &Sahir{Calling: "Summoning art", Realm: Magic}
 	sahir.Name = "the sahir"
-	switch rec, _ := view.Get(id); rec := rec.(type) {
-	case *Sahir:
-		sahir = rec
+	switch rec := rec.(type) {
 	case *Character:
 		sahir.Person = rec.Person
 	case *Spirit:
 		sahir.Being = rec.Being
 	}
-	return actorFor(view, sahir)
+	return sahir
 }
 
 func actorFor(view record.View, sahir *Sahir) *actor {

@@ -17,7 +17,7 @@ type AgingEntry struct {
 	Points         int
 	Source         string
 	Date           calendar.Date
-	// Cleared says that the points have already lowered the Characteristic.
+	// Cleared says that the points have lowered the Characteristic already, or that Al-Iksir has taken them from it.
 	Cleared bool
 }
 
@@ -28,7 +28,7 @@ func (e *AgingEntry) Default() { e.Characteristic, e.Points = Stamina, 1 }
 func (e *AgingEntry) Fields() []record.Field {
 	return []record.Field{
 		record.OneOf("characteristic", "In", &e.Characteristic, characteristicOptions), record.Int("points", "Points", &e.Points, -1000, 1000),
-		record.Line("source", "From", &e.Source), record.Date("date", "Date", &e.Date), record.Flag("cleared", "Has lowered it already", &e.Cleared),
+		record.Line("source", "From", &e.Source), record.Date("date", "Date", &e.Date), record.Flag("cleared", "Counts only toward Decrepitude", &e.Cleared),
 	}
 }
 
@@ -48,7 +48,7 @@ func (p *Person) wither(books *record.Books, in Characteristic, points int, sour
 		given := min(points, max(1, max(*score, -*score)+1-p.agingPoints(in)))
 		p.Aging, points = append(p.Aging, AgingEntry{in, given, source, books.Today(), false}), points-given
 		if p.agingPoints(in) > max(*score, -*score) {
-			*score = max(-maxScore, *score-1)
+			*score, p.Declined[in.index()] = max(-maxScore, *score-1), min(maxScore, p.Declined[in.index()]+1)
 			for i := range p.Aging {
 				p.Aging[i].Cleared = p.Aging[i].Cleared || p.Aging[i].Characteristic == in
 			}

@@ -83,6 +83,18 @@ func (a *Attendant) standing(today calendar.Date) string {
 	return "serves"
 }
 
+// Service is a long bargain that has run its course.
+type Service struct{ Attendant }
+
+// Fields describes a service, which nobody edits.
+func (s *Service) Fields() []record.Field {
+	fields := s.Attendant.Fields()
+	for i := range fields {
+		fields[i].Idle = true
+	}
+	return fields
+}
+
 // Duty is something that a sahir has promised a spirit.
 type Duty struct {
 	What   string

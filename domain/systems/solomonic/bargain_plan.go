@@ -23,9 +23,8 @@ type haggle struct {
 	ease    reckon.Total
 }
 
-// Plan works out the Ease Factor.
-func (t *Terms) Plan(view record.View) ritual.Plan {
-	h := &haggle{Terms: *t, who: actorOf(view, t.Sahir), spirit: spiritOf(view, t.Spirit)}
+func (t *Terms) read(view record.View, who *actor) *haggle {
+	h := &haggle{Terms: *t, who: who, spirit: spiritOf(view, t.Spirit)}
 	h.Duties, h.held, h.purse = slices.Clone(t.Duties), h.who.attendant(t.Spirit), purseOf(view, t.VisFrom, h.who)
 	h.on = Setting{Place: t.Place}.siteFor(view, h.who).occasion(t.Specialties, h.spirit)
 	h.Service = cmp.Or(t.Service, usualService)
@@ -38,9 +37,16 @@ func (t *Terms) Plan(view record.View) ritual.Plan {
 	}
 	h.offered = append(handful{{h.spirit.Form, t.Offering.OrInt(usual)}}, t.OtherVis...)
 	h.ease = h.easeFactor(norm)
+	return h
+}
+
+// Plan works out the Ease Factor.
+func (t *Terms) Plan(view record.View) ritual.Plan {
+	h := t.read(view, actorOf(view, t.Sahir))
 
 	var objections, warnings ritual.Findings
-	h.review(view, &objections, &warnings)
+	h.review(&objections)
+	h.advise(view, &objections, &warnings)
 	title := "A bargain with " + h.spirit.Name
 	if h.who.real() {
 		title = h.who.Name + " bargains with " + h.spirit.Name
@@ -92,7 +98,7 @@ func (a *actor) retinue() reckon.Total {
 	return reckon.Sum("Jinn that can be bound", reckon.Term("Anyone", 1), a.skill("Leadership", occasion{atHand: []string{"jinn", "spirit"}}), a.defense(Storytelling))
 }
 
-func (h *haggle) review(view record.View, objections, warnings *ritual.Findings) {
+func (h *haggle) review(objections *ritual.Findings) {
 	who := h.who
 	who.review(objections)
 	h.purse.review(h.offered, objections)
@@ -102,18 +108,26 @@ func (h *haggle) review(view record.View, objections, warnings *ritual.Findings)
 	if !h.spirit.Intelligent {
 		objections.Add("%s has no mind to bargain with.", h.spirit.Name)
 	}
-	if h.Spirit == "" && !h.Might.Set {
-		warnings.Add("Choose a jinni, or type its Might.")
-	}
 	if !who.real() {
 		return
 	}
 	if limit := who.score(SummoningArt); h.offered.count() > limit {
 		objections.Add("%s can offer %s, the score in %s, and not %d.", who.Name, reckon.Count(limit, "pawn"), who.Calling, h.offered.count())
 	}
-	bound := len(slices.DeleteFunc(slices.Clone(who.Spirits), func(a Attendant) bool { return a.Hold != bargained || a.Spirit == h.Spirit }))
-	if most := who.retinue(); float64(bound) >= most.Value {
-		objections.Add("%s can bind %s jinn at a time, Leadership + 1, and has %d.", who.Name, reckon.Number(most.Value), bound)
+	serving := len(slices.DeleteFunc(slices.Clone(who.Spirits), func(a Attendant) bool { return a.Hold != bargained || a.Spirit == h.Spirit }))
+	if most := who.retinue(); float64(serving) >= most.Value {
+		objections.Add("%s can bind %s jinn at a time, Leadership + 1, and has %d.", who.Name, reckon.Number(most.Value), serving)
+	}
+}
+
+// advise looks beyond the terms, at who else has the jinni.
+func (h *haggle) advise(view record.View, objections, warnings *ritual.Findings) {
+	who := h.who
+	if h.Spirit == "" && !h.Might.Set {
+		warnings.Add("Choose a jinni, or type its Might.")
+	}
+	if !who.real() {
+		return
 	}
 	for _, rec := range view.Linking(h.Spirit, sahirKey) {
 		if other := rec.(*Sahir).attendant(h.Spirit); other != nil && other.Hold == bargained && rec.Head().ID != who.ID {

@@ -56,8 +56,8 @@ func (h *haggle) strike(s *scene) {
 	r.Say(step)
 	s.bookSahir(func(sahir *Sahir, books *record.Books) {
 		until, party := books.Today().Plus(lengthDays[h.Length]), record.ID("")
-		if bound, exists := record.Edit[*Spirit](books, spirit.ID); exists {
-			party, bound.Might = spirit.ID, max(0, bound.Might-h.Drain)
+		if jinni, exists := record.Edit[*Spirit](books, spirit.ID); exists {
+			party, jinni.Might = spirit.ID, max(0, jinni.Might-h.Drain)
 			if sahir.attendant(party) == nil {
 				sahir.Spirits = append(sahir.Spirits, Attendant{Spirit: party, Unsummoned: true})
 			}

@@ -74,7 +74,7 @@ var leanOptions = record.OrUnset("Leave it", []record.Option{{Key: "add", Label:
 
 // Ordeal is a check for Fatra Bayna as the GM lays it out.
 type Ordeal struct {
-	Sahir, Place                           record.ID
+	Sahir, Spirit, Place                   record.ID
 	Stamina, Concentration, Travel, Before record.Optional
 	Aura                                   record.Optional
 	Gained, Safety                         int
@@ -97,6 +97,7 @@ func (o *Ordeal) Fields() []record.Field {
 		record.Section("Why",
 			record.Int("gained", "Warping Points gained", &o.Gained, leastForBayna, maxBotchDice),
 			record.Int("safety", "Safety dice", &o.Safety, 0, maxBotchDice),
+			record.LinkTo("spirit", "Through the khadim", &o.Spirit, spiritKey).Or("none").When(o.Sahir != ""),
 			record.Line("cause", "Cause", &o.Cause).When(o.Sahir != ""),
 			record.Flag("posted", "The points are on the sheet already", &o.Posted).When(o.Sahir != ""),
 			record.LinkTo("place", "Place", &o.Place, placeKey).Or("where the sahir usually is"),
@@ -115,6 +116,7 @@ func (o *Ordeal) Plan(view record.View) ritual.Plan {
 	ordeal, who := *o, actorOf(view, o.Sahir)
 	ordeal.Cause = cmp.Or(o.Cause, "Warping")
 	aura := Setting{Place: o.Place, Aura: o.Aura}.siteFor(view, who).modifier
+	bond := khadimOf(view, o.Sahir, o.Spirit)
 	var objections ritual.Findings
 	if who.Bayna != "" {
 		objections.Add("%s is in Bayna already.", who.Name)
@@ -124,7 +126,7 @@ func (o *Ordeal) Plan(view record.View) ritual.Plan {
 	}
 	return ritual.Plan{Title: sheet.Capital(who.Name) + " faces Fatra Bayna", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		s := who.scene(r)
-		if !who.real() && ordeal.Confidence != "" {
+		if s.khadim = bond; !who.real() && ordeal.Confidence != "" {
 			s.confidence = 1 // so that a quick ritual can push the roll
 		}
 		if !ordeal.Posted {
@@ -144,9 +146,9 @@ func (s *scene) bayna(o *Ordeal, aura reckon.Total) ritual.Outcome {
 	ease := r.Total(reckon.Sum("Ease Factor, before its die",
 		reckon.Term("Warping Score", abilityScale.score(points)).Noted("with the points just gained"), reckon.Term("Warping Points gained", o.Gained), aura))
 	t := test{
-		key: "avoidance", title: "Avoiding Fatra Bayna", botch: reckon.Sum("Botch dice to avoid it", reckon.Term("Warping Points gained", o.Gained), reckon.Term("Safety", -o.Safety)),
+		key: "avoidance", title: "Avoiding Fatra Bayna", botch: reckon.Sum("Botch dice to avoid it", reckon.Term("Warping Points gained", o.Gained), reckon.Term("Safety", -o.Safety), s.khadim.term(safetyBenefit)),
 		bonus: s.sum("Avoidance roll", avoidances, append(who.Virtues.modifiers(concentration), typed(o.Stamina, who.Characteristics.term(Stamina)),
-			typed(o.Concentration, who.skill("Concentration", occasion{o.Specialties, []string{"bayna", "control"}})), travel)...),
+			typed(o.Concentration, who.skill("Concentration", occasion{o.Specialties, []string{"bayna", "control"}})), travel, s.khadim.term(concentrationBenefit))...),
 	}
 	own := s.open(t, r.Text("Die %s against another die %s. A tie avoids.", reckon.Signed(r.Total(t.bonus).Value), reckon.Signed(ease.Value)))
 	told, taken := "Botched", 1

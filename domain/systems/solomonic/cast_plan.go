@@ -17,11 +17,14 @@ type casting struct {
 	naranj *Naranj
 	spirit *Spirit
 	// held is nil where the spirit is not present, or there is none.
-	held  *Attendant
-	at    site
-	on    occasion
-	purse purse
-	names []*Naranj
+	held   *Attendant
+	at     site
+	on     occasion
+	purse  purse
+	names  []*Naranj
+	khadim khadim
+	// prison is the binding that holds the spirit, or nil.
+	prison *Binding
 
 	level, strength reckon.Total
 	// resistance has no label where the target has none.
@@ -31,12 +34,7 @@ type casting struct {
 
 // Plan reads the records and names the rules that the casting breaks.
 func (s *Spell) Plan(view record.View) ritual.Plan {
-	c := &casting{Spell: *s, who: actorOf(view, s.Sahir), naranj: &Naranj{Sort: Formulaic, Art: Alchemy}}
-	if naranj, found := record.Find[*Naranj](view, s.Naranj); found {
-		c.naranj = naranj
-	} else {
-		c.naranj.Name = "a naranj"
-	}
+	c := &casting{Spell: *s, who: actorOf(view, s.Sahir), naranj: naranjOf(view, s.Naranj)}
 	c.AsRitual = s.AsRitual || c.naranj.sort() == Ritual
 	c.level = typed(s.Level, c.naranj.level(view))
 	c.at, c.purse = s.siteFor(view, c.who), purseOf(view, s.VisFrom, c.who)
@@ -47,7 +45,7 @@ func (s *Spell) Plan(view record.View) ritual.Plan {
 	}
 	c.Ability = cmp.Or(s.Ability, c.who.abilityFor(c.naranj.Art))
 	c.Vis, c.Cost = slices.Clone(s.Vis), c.ritualCost()
-	c.aim(view)
+	c.resistance, c.target = c.at.resistanceOf(view, s.Target, s.Resistance), cmp.Or(record.NameOf(view, s.Target), "the target")
 
 	var objections, warnings ritual.Findings
 	c.names = namesOf(view, s.Names, c.who, &objections)
@@ -70,7 +68,7 @@ func (c *casting) chooseSpirit(view record.View) {
 	}
 	if c.Spirit == "" && len(c.who.Spirits) > 0 {
 		flaws := func(a Attendant) (count int) {
-			for _, flawed := range []bool{!a.serves(), a.Unsummoned, !c.who.gifted() && float64(spiritOf(view, a.Spirit).Might) < c.level.Value} {
+			for _, flawed := range []bool{!a.serves(), a.Unsummoned, prisonOf(view, a.Spirit) != nil, !c.who.gifted() && float64(spiritOf(view, a.Spirit).Might) < c.level.Value} {
 				if flawed {
 					count++
 				}
@@ -88,49 +86,20 @@ func (c *casting) chooseSpirit(view record.View) {
 	if c.held != nil {
 		c.strength = reckon.Term(c.strength.Label, c.held.Strength).Noted(c.spirit.Name)
 	}
-	c.strength = typed(c.Strength, c.strength)
+	c.strength, c.khadim, c.prison = typed(c.Strength, c.strength), khadimOf(view, c.Sahir, c.Spirit), prisonOf(view, c.Spirit)
 }
 
-// ritualCost is a pawn a magnitude. What the GM has not named comes from the most plentiful vis that suits.
 func (c *casting) ritualCost() handful {
 	if !c.AsRitual {
 		return nil
 	}
-	cost := slices.Clone(c.Cost)
-	spare := func(form Form) int { return c.purse.vis.pawns(form) - c.Vis.of(form) - cost.of(form) }
-	suitable := slices.DeleteFunc(slices.Clone(visForms), func(form Form) bool { return !c.naranj.suits(form) })
-	slices.Reverse(suitable) // so that Vim is taken where nothing else decides
-	for wanted := c.magnitude() - cost.count(); wanted > 0; wanted = c.magnitude() - cost.count() {
-		form := slices.MaxFunc(suitable, func(a, b Form) int { return spare(a) - spare(b) })
-		if spare(form) > 0 {
-			wanted = min(wanted, spare(form))
-		}
-		cost = append(cost, Pawns{form, wanted})
-	}
-	return cost
-}
-
-func (c *casting) aim(view record.View) {
-	switch target, _ := view.Get(c.Target); target := target.(type) {
-	case *Spirit:
-		c.resistance = c.at.resistance(reckon.Term("Might", target.Might), target.Realm, record.Optional{})
-	case *Character:
-		if target.Resistance.Set {
-			c.resistance = reckon.Term("Magic Resistance", target.Resistance.Value)
-		}
-	}
-	if c.target = cmp.Or(record.NameOf(view, c.Target), "the target"); c.Resistance.Set {
-		c.resistance = reckon.Term("Magic Resistance", c.Resistance.Value)
-	}
+	return c.purse.ritualCost(c.naranj, c.magnitude(), c.Cost, c.Vis)
 }
 
 // penetration is the spirit's, or for independent magic the sahir's own from the Casting Total. An active
 // Astrology ritual on the same target adds its level.
 func (c *casting) penetration(total int) reckon.Total {
-	terms := []reckon.Total{
-		reckon.Term("Might of "+c.spirit.Name, c.spirit.Might), c.spirit.skill("Penetration", c.on),
-		reckon.Term("Its aura modifier", c.at.place.Aura.modifier(c.spirit.Realm)),
-	}
+	terms := c.at.power(c.spirit, c.on, c.khadim)
 	if c.Alone {
 		terms = append(c.who.Virtues.modifiers(penetrations), reckon.Term("Casting Total", total), c.who.skill("Penetration", c.on))
 	}

@@ -13,7 +13,7 @@ import (
 
 func (c *casting) play(r *ritual.Run) ritual.Outcome {
 	s := c.who.scene(r)
-	if c.Fatigue.Set {
+	if s.khadim = c.khadim; c.Fatigue.Set {
 		s.health.Fatigue, s.health.LongFatigue = c.Fatigue.OrInt(0), 0
 	}
 	r.Value("fatigue-lost", 0)
@@ -57,9 +57,9 @@ func (c *casting) attempt(s *scene, ability, names reckon.Total) (ritual.Outcome
 	}
 	level := r.Total(c.level)
 	t := test{
-		key: "casting", title: "Casting", botch: c.at.magicalBotch(who, c.Vis.count()+c.Cost.count()), divisor: manners[c.Manner].divisor,
+		key: "casting", title: "Casting", botch: c.at.magicalBotch(who, c.Vis.count()+c.Cost.count(), c.khadim.term(safetyBenefit)), divisor: manners[c.Manner].divisor,
 		bonus: s.sum("Casting bonus", castings, typed(c.Presence, who.Characteristics.term(Presence)), typed(c.Art, c.artTerm()), c.strength, c.at.modifier,
-			ability, reckon.Term("Extra vis", 2*c.Vis.count()), names),
+			ability, reckon.Term("Extra vis", 2*c.Vis.count()), names, c.khadim.term(castingBenefit)),
 		margin: func(total int) bool { return c.Manner == "" && float64(total) < level.Value },
 	}
 	if who.deficient(c.naranj.Art) {
@@ -150,7 +150,7 @@ func (c *casting) juggle(s *scene) bool {
 	on := occasion{c.on.chosen, append([]string{"multiple", "ritual"}, c.on.atHand...)}
 	return s.check(test{
 		key: "finesse", title: "Finesse, over the active rituals", botch: botchDice(who.untrained("Finesse")),
-		bonus: s.sum("Finesse roll", finesse, who.Characteristics.term(Perception), who.skill("Finesse", on), who.defense(Travel)),
+		bonus: s.sum("Finesse roll", finesse, who.Characteristics.term(Perception), who.skill("Finesse", on), who.defense(Travel), c.khadim.term(finesseBenefit)),
 	}, reckon.Product("Ease Factor for Finesse", reckon.Term("Active rituals", len(active)), reckon.Term("For each", 6))) == succeeded
 }
 
@@ -203,18 +203,7 @@ func (c *casting) manifest(s *scene, total int) {
 		return
 	}
 	effect := Effect{Name: c.naranj.Name, Art: c.naranj.Art, Level: min(maxLevel, int(c.level.Value)), Ritual: c.AsRitual}
-	if c.resistance.Label != "" {
-		pierced, resistance := r.Total(c.penetration(total)), r.Total(c.resistance)
-		step := sheet.Step{
-			Title: "Penetration", Result: "It penetrates " + c.target, Tone: sheet.Good, Guarded: true, Totals: []reckon.Total{pierced, resistance},
-			Needs: r.Text("%s against %s.", reckon.Number(pierced.Value), reckon.Number(resistance.Value)),
-		}
-		if effect.Resisted = pierced.Value <= resistance.Value; effect.Resisted {
-			step.Result, step.Tone = sheet.Capital(c.target)+" resists it", sheet.Caution
-		}
-		r.Value("penetration", pierced.Value)
-		r.Say(step)
-	}
+	effect.Resisted = c.resistance.Label != "" && !pierce(r, c.penetration(total), c.resistance, c.target)
 	if date := c.manifestsOn(c.who.today); date != 0 {
 		r.Say(sheet.Step{Title: "Delay", Text: r.Text("It manifests on %s, if its markings are left alone.", date)})
 	}

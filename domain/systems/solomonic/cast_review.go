@@ -48,7 +48,7 @@ func (c *casting) reviewSahir(objections *ritual.Findings) {
 
 func (c *casting) reviewSpirit(objections *ritual.Findings) {
 	who, spirit := c.who, c.spirit
-	known, _ := who.known(c.naranj.ID)
+	_, learnt := who.known(c.naranj.ID)
 	switch {
 	case c.Alone && !who.Virtues.has(independent):
 		objections.Add("Casting with no spirit takes the Virtue %s.", independent)
@@ -56,6 +56,8 @@ func (c *casting) reviewSpirit(objections *ritual.Findings) {
 		return
 	case c.Spirit == "":
 		objections.Add("%s has no spirit to cast through. Summon one first.", who.Name)
+	case c.prison != nil:
+		objections.Add(boundSpirit, spirit.Name, c.prison.Name)
 	case c.held == nil || c.held.Unsummoned:
 		objections.Add("%s must summon %s before casting through it.", who.Name, spirit.Name)
 	case !c.held.serves():
@@ -64,7 +66,7 @@ func (c *casting) reviewSpirit(objections *ritual.Findings) {
 	if c.Spirit != "" && !who.gifted() && c.level.Value > float64(spirit.Might) {
 		objections.Add("Without The Gift, %s can cast up to level %d, the Might of %s.", who.Name, spirit.Might, spirit.Name)
 	}
-	if c.Spirit != "" && who.Virtues.has(boundSpells) && known.Through != "" && known.Through != c.Spirit {
+	if c.Spirit != "" && learnt && !who.castsThrough(c.naranj.ID, c.Spirit) {
 		objections.Add("%s is bound to another spirit, by the Flaw %s.", c.naranj.Name, boundSpells)
 	}
 }

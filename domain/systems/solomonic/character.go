@@ -12,6 +12,7 @@ var CharacterKind = &record.Kind{
 	Key: characterKey, Name: "Character", Plural: "Characters",
 	About:   "Companions, magi, guards and patrons. They can make rolls, own vis and be the target of a naranj.",
 	Columns: []string{"role", "age"},
+	Indexed: []string{"seasons"},
 	Blank:   func() record.Record { return &Character{Person: Person{Age: 25}} },
 }
 
@@ -29,7 +30,7 @@ func (c *Character) Fields() []record.Field {
 			record.Line("role", "Who they are", &c.Role),
 			record.OptionalInt("resistance", "Magic Resistance", &c.Resistance, 0, maxMight).Or("none"),
 		}, c.identityFields())...),
-		c.characteristicFields(), c.abilityFields(), c.virtueFields(), c.lifeFields(),
+		c.characteristicFields(), c.abilityFields(), c.virtueFields(), c.lifeFields(), c.seasonFields(),
 	)
 }
 
@@ -42,5 +43,8 @@ func (c *Character) Design(desk sheet.Desk, page *sheet.Page) {
 	page.Add("Condition", c.fatigueBoxes(), append(c.conditionFacts(desk), desk.Read(c).Facts("resistance")...), c.woundTable(desk))
 	page.Add("Abilities", c.abilityTable(desk))
 	page.Add("Vis", c.Vis.table(desk))
+	page.Add("Projects", c.addResearch(desk, sheet.Table{}))
+	page.Add("Bindings", linkingTable(desk, c.ID, bindingKey))
 	c.addCharacter(desk.Read(c), page)
+	page.AddWide("Seasons", seasonLog(desk, c.ID))
 }

@@ -15,11 +15,13 @@ var ConnectionKind = &record.Kind{
 	Key: connectionKey, Name: "Arcane Connection", Plural: "Arcane Connections",
 	About:   "An Arcane Connection lets its holder summon a spirit from afar, and multiplies Penetration. The best one is used by itself.",
 	Columns: []string{"lasts"},
-	Blank:   func() record.Record { return &Connection{Lasts: "indefinite"} },
+	Blank:   func() record.Record { return &Connection{Lasts: indefinite} },
 }
 
 // Lasting is how long a connection holds, which is also its strength.
 type Lasting string
+
+const indefinite Lasting = "indefinite"
 
 // lastingOptions add 1 to 5 to the multiplier, in order.
 var lastingOptions = []record.Option{
@@ -103,6 +105,12 @@ func (c *Connection) Design(desk sheet.Desk, page *sheet.Page) {
 func bestConnection(view record.View, holder, target record.ID) (best *Connection) {
 	for _, rec := range view.Linking(target, connectionKey) {
 		if c := rec.(*Connection); holder != "" && c.Holder == holder && c.Target == target && !c.faded(view.Today()) && (best == nil || c.bonus() > best.bonus()) {
+			best = c
+		}
+	}
+	// A binding is a lasting connection to the spirit in it.
+	for _, binding := range record.All[*Binding](view.Linking(target, bindingKey)) {
+		if c := (&Connection{Header: binding.Header, Lasts: indefinite}); holder != "" && binding.Holder == holder && binding.tied(target) && (best == nil || c.bonus() > best.bonus()) {
 			best = c
 		}
 	}

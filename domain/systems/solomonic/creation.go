@@ -50,11 +50,11 @@ func (b budget) left() reckon.Total {
 }
 
 // means gives the experience a year before and after joining the Suhhar, and the free seasons a year.
-func (s *Sahir) means() (before, after, freeSeasons int) {
+func (p *Person) means() (before, after, freeSeasons int) {
 	switch {
-	case s.Virtues.has(wealthy):
+	case p.Virtues.has(wealthy):
 		return 20, 30, 3
-	case s.Virtues.has(poor):
+	case p.Virtues.has(poor):
 		return 10, 15, 1
 	}
 	return 15, 25, 2

@@ -8,7 +8,6 @@ import (
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
-	"khatam/domain/sheet"
 )
 
 const fromBayna = "Fatra Bayna"
@@ -22,35 +21,14 @@ type harvest struct {
 	fruits  []Fruit
 }
 
-// ware is one line of the tables. The effects at one price are alternatives.
-type ware struct {
-	key, label string
-	price      int
-	form       record.Form
-	// apply books the effect, and says what it was.
-	apply func() string
-}
-
-// spend offers what the points left can buy. The first ware is the default, and needs nothing typed.
-func (h *harvest) spend(sort string, points int, stall func() []ware) {
-	for points > 0 {
-		wares := slices.DeleteFunc(stall(), func(w ware) bool { return w.price > points })
-		prompt := ritual.Prompt{Key: "spend-" + plain(sort), Title: reckon.Count(points, sort+" Point") + " to spend", Text: "The GM chooses."}
-		for _, w := range wares {
-			prompt.Options = append(prompt.Options, ritual.Option{Key: w.key, Label: fmt.Sprintf("%s (%d)", w.label, w.price), Form: w.form})
-		}
-		if sort == "Corruption" {
-			prompt.Options = append(prompt.Options, ritual.Option{Key: "owe", Label: "Leave them owed", Breaks: "The points must be spent at once."})
-		}
-		key := h.r.Choose(prompt)
-		chosen := slices.IndexFunc(wares, func(w ware) bool { return w.key == key })
-		if chosen < 0 {
-			h.bookSahir(func(sahir *Sahir, _ *record.Books) { sahir.Owed += points })
-			return
-		}
-		text := wares[chosen].apply()
-		h.r.Say(sheet.Step{Title: "From Bayna", Text: text + "."})
-		h.fruits, points = append(h.fruits, Fruit{clip(text)}), points-wares[chosen].price
+// reap spends points from Bayna. Corruption can be left owed, against the rules.
+func (h *harvest) reap(sort string, points int, stall func() []ware, escapes ...ritual.Option) {
+	texts, left := spend(h.r, sort, "From Bayna", points, stall, escapes...)
+	for _, text := range texts {
+		h.fruits = append(h.fruits, Fruit{clip(text)})
+	}
+	if left > 0 {
+		h.bookSahir(func(sahir *Sahir, _ *record.Books) { sahir.Owed += left })
 	}
 }
 

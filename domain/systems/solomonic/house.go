@@ -1,12 +1,22 @@
 package solomonic
 
-import "khatam/domain/record"
+import (
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+)
 
 // HouseKind holds the rulings that a table may decide otherwise.
 var HouseKind = &record.Kind{
 	Key: "solomonic-rules", Name: "Solomonic house rules", Plural: "Solomonic house rules", Single: true,
 	About: "Where the books are silent or can be read two ways, your table decides.",
-	Blank: func() record.Record { return &House{VisBotches: true, Fatigue: down, Defense: down, WeakMight: 10} },
+	Blank: func() record.Record {
+		return &House{
+			VisBotches: true, Fatigue: down, Defense: down, WeakMight: 10,
+			WorkDays: 78, YearOpens: calendar.Spring.String(), Breakthroughs: [3]int{30, 45, 60}, Assumed: 5,
+		}
+	},
 }
 
 // Rounding is which way a division goes.
@@ -30,11 +40,17 @@ type House struct {
 	VisBotches       bool
 	Fatigue, Defense Rounding
 	WeakMight        int
+	WorkDays         int
+	YearOpens        string
+	// Breakthroughs are the points that a Minor, a Major and a Solomonic or Hermetic one need.
+	Breakthroughs [3]int
+	// Assumed is the face that a forecast takes every die to show.
+	Assumed int
 }
 
 // Fields describes the house rules.
 func (h *House) Fields() []record.Field {
-	return record.Section("At the table",
+	return append(record.Section("At the table",
 		record.Flag("vis-botches", "Each pawn of vis used adds a botch die", &h.VisBotches).Hinted("As it does for magi. By default it does."),
 		record.OneOf("fatigue", "A missed casting costs a Fatigue level", &h.Fatigue, []record.Option{
 			{Key: string(down), Label: "For each full 5 missed"}, {Key: string(up), Label: "For each 5 or part of 5"},
@@ -44,7 +60,20 @@ func (h *House) Fields() []record.Field {
 		}).Hinted("Puissant never counts toward it. The default is down."),
 		record.Int("weak-might", "A jinni is weak up to Might", &h.WeakMight, 0, maxMight).
 			Hinted("Offending a weak one brings Supernatural Nuisance, and a stronger one Plagued by Jinni. The default is 10."),
-	)
+	), record.Section("Seasons",
+		record.Int("work-days", "Work days in a season", &h.WorkDays, leastDays, 92).Hinted("The default is 78: six days in seven."),
+		record.OneOf("year-opens", "The working year opens with", &h.YearOpens, seasonOptions).Hinted("Free seasons are counted, and Might regained, by this year. The default is Spring."),
+		record.Int("minor-breakthrough", "Points for a Minor Breakthrough", &h.Breakthroughs[0], 1, 1000).Hinted("The default is 30."),
+		record.Int("major-breakthrough", "Points for a Major Breakthrough", &h.Breakthroughs[1], 1, 1000).Hinted("The default is 45."),
+		record.Int("great-breakthrough", "Points for a Solomonic or Hermetic one", &h.Breakthroughs[2], 1, 1000).Hinted("The default is 60."),
+		record.Int("assumed-die", "The planner takes every die to show", &h.Assumed, 2, 9).Hinted("The default is 5, a little below the average."),
+	)...)
+}
+
+// yearOf is the first season of the working year that a season lies in.
+func (h *House) yearOf(season calendar.Date) calendar.Date {
+	opens := slices.IndexFunc(seasonOptions, func(o record.Option) bool { return o.Key == h.YearOpens })
+	return season.PlusSeasons(-(int(season.Season()) - opens + 4) % 4)
 }
 
 func houseOf(view record.View) *House { return record.Sole[*House](view, HouseKind) }

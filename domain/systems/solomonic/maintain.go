@@ -103,7 +103,7 @@ func (d *Distraction) Fields() []record.Field {
 func (d *Distraction) Plan(view record.View) ritual.Plan {
 	distraction, sahir := *d, actorOf(view, d.Sahir)
 	effect, _ := d.effect(sahir)
-	keeper, name := sahir, "A spirit"
+	keeper, name, bond := sahir, "A spirit", khadimOf(view, d.Sahir, effect.Spirit)
 	if effect.Spirit != "" {
 		keeper = actorOf(view, effect.Spirit)
 	}
@@ -114,7 +114,7 @@ func (d *Distraction) Plan(view record.View) ritual.Plan {
 		s := keeper.scene(r)
 		result := s.check(test{
 			key: "concentration", title: "Concentration", botch: botchDice(keeper.untrained("Concentration")),
-			bonus: s.sum("Concentration roll", concentration, typed(distraction.Stamina, keeper.Characteristics.term(Stamina)), keeper.defense(Travel),
+			bonus: s.sum("Concentration roll", concentration, typed(distraction.Stamina, keeper.Characteristics.term(Stamina)), keeper.defense(Travel), bond.term(concentrationBenefit),
 				typed(distraction.Concentration, keeper.skill("Concentration", occasion{distraction.Specialties, []string{"maintain", "ritual"}}))),
 		}, reckon.Sum("Ease Factor", reckon.Term("The distraction", disturbanceEase[distraction.By]), reckon.Term("Only maintaining", -3)))
 		outcome := Held

@@ -25,6 +25,16 @@ type Person struct {
 	Aging     []AgingEntry
 	Vis       Vis
 	Equipment string
+
+	// Planned gives the person a row in the planner.
+	Planned     bool
+	FreeSeasons record.Optional
+	// AgesEarly says that Al-Iksir has started the aging before 35.
+	AgesEarly bool
+	// Declined is how far age has lowered each Characteristic.
+	Declined Characteristics
+	Studied  []Lesson
+	Research []Insight
 }
 
 // mortal is a Sahir or a Character.
@@ -42,6 +52,7 @@ func (p *Person) identityFields() []record.Field {
 		record.Int("size", "Size", &p.Size, -20, 20),
 		record.LinkTo("place", "Usually at", &p.Place, placeKey).Or("no aura"),
 		record.Flag("gift", "Has The Gift", &p.Gift),
+		record.Flag("seasons", "Has a row in Seasons", &p.Planned),
 	}
 }
 
@@ -61,8 +72,18 @@ func (p *Person) lifeFields(warping ...record.Field) []record.Field {
 			record.Int("living", "Living conditions", &p.Living, -10, 10),
 			p.Warping.rowsField("warping", "Warping"),
 			record.Rows("aging", "Aging Points", "entry", &p.Aging),
+			record.Flag("ages-early", "Ages before 35, from Al-Iksir", &p.AgesEarly),
+			record.Grid("declined", "Characteristics lost to age", &p.Declined, 4),
 		})...),
 	)
+}
+
+func (p *Person) seasonFields(more ...record.Field) []record.Field {
+	return record.FoldedSection("Seasons and projects", append(more,
+		record.OptionalInt("free-seasons", "Free seasons a year", &p.FreeSeasons, 0, 4).Or("2, or by Wealthy or Poor"),
+		record.Rows("research", "Breakthrough Points", "entry", &p.Research),
+		record.Rows("studied", "Sources that teach once, and have", "source", &p.Studied),
+	)...)
 }
 
 // Check refuses vis below 0.
@@ -99,7 +120,7 @@ func (p *Person) Wakes() calendar.Date {
 
 // Pass gives the nights' sleep, and ends the Flaws that have run their time.
 func (p *Person) Pass(books *record.Books, from, date calendar.Date) {
-	if !wardsOn(books, p.ID).cover(stallsFatigue, p.lost()-1) {
+	if p.lost() > 0 && !wardsOn(books, p.ID).cover(stallsFatigue, p.lost()-1) {
 		p.sleep(int(date - from))
 	}
 	p.Virtues = slices.DeleteFunc(p.Virtues, func(v Virtue) bool { return v.Until != 0 && v.Until <= date })

@@ -30,9 +30,9 @@ func purseOf(view record.View, from record.ID, who *actor) purse {
 }
 
 func (p purse) review(wanted handful, objections *ritual.Findings) {
-	for _, form := range visForms {
-		if has := p.vis.pawns(form); p.owner != "" && wanted.of(form) > has {
-			objections.Add("%s has %s of %s, and cannot spend %d.", p.name, reckon.Count(has, "pawn"), form, wanted.of(form))
+	for _, some := range wanted {
+		if has := p.vis.pawns(some.Form); p.owner != "" && wanted.of(some.Form) > has {
+			objections.Add("%s has %s of %s, and cannot spend %d.", p.name, reckon.Count(has, "pawn"), some.Form, wanted.of(some.Form))
 		}
 	}
 }
@@ -46,6 +46,23 @@ func (p purse) spend(r *ritual.Run, wanted handful, reason string) {
 			}
 		}
 	})
+}
+
+// ritualCost makes up the pawns that a ritual costs. What the GM has not named comes from the most
+// plentiful vis that suits, once what is set aside has been left out.
+func (p purse) ritualCost(naranj *Naranj, pawns int, named, aside handful) handful {
+	cost := slices.Clone(named)
+	spare := func(form Form) int { return p.vis.pawns(form) - aside.of(form) - cost.of(form) }
+	suitable := slices.DeleteFunc(slices.Clone(visForms), func(form Form) bool { return !naranj.suits(form) })
+	slices.Reverse(suitable) // so that Vim is taken where nothing else decides
+	for wanted := pawns - cost.count(); wanted > 0; wanted = pawns - cost.count() {
+		form := slices.MaxFunc(suitable, func(a, b Form) int { return spare(a) - spare(b) })
+		if spare(form) > 0 {
+			wanted = min(wanted, spare(form))
+		}
+		cost = append(cost, Pawns{form, wanted})
+	}
+	return cost
 }
 
 // Pawns is some vis of one Art.
@@ -76,7 +93,14 @@ func (h handful) count() (pawns int) {
 	return pawns
 }
 
-func (h handful) of(form Form) int { return h.only(func(f Form) bool { return f == form }).count() }
+func (h handful) of(form Form) (pawns int) {
+	for _, some := range h {
+		if some.Form == form {
+			pawns += some.Pawns
+		}
+	}
+	return pawns
+}
 
 func (h handful) only(wanted func(Form) bool) handful {
 	return slices.DeleteFunc(slices.Clone(h), func(p Pawns) bool { return p.Pawns == 0 || !wanted(p.Form) })

@@ -95,8 +95,9 @@ func (h *Homecoming) play(s *scene, episode *Episode) ritual.Outcome {
 		return Returned
 	}
 	harvest := &harvest{scene: s, score: score, virtues: slices.Clone(who.Virtues)}
-	harvest.spend("Spirit", int(spirit.Value), harvest.blessings)
-	harvest.spend("Corruption", int(corruption.Value), harvest.blights)
+	harvest.reap("Spirit", int(spirit.Value), harvest.blessings)
+	harvest.reap("Corruption", int(corruption.Value), harvest.blights,
+		ritual.Option{Key: "owe", Label: "Leave them owed", Breaks: "The points must be spent at once."})
 	booking(r, episode.ID, func(e *Episode, books *record.Books) {
 		e.Returned, e.Returns, e.Warping, e.Fruits = true, min(e.Returns, books.Today()), min(1000, warping), append(e.Fruits, harvest.fruits...)
 		if h.Description != "" {

@@ -40,6 +40,7 @@ var (
 		{Key: "otherworld", Label: "Fatigue, own magic or the otherworld"},
 	})
 	abilitySpheres = map[string]Sphere{"concentration": concentration, "finesse": finesse, "bargain": bargains}
+	sphereBenefits = map[Sphere]benefit{concentration: concentrationBenefit, finesse: finesseBenefit}
 	aimArts        = map[Aim]Art{"personality": Storytelling, "alertness": Astrology, "stealth": Physic, "soak": Alchemy, "otherworld": Travel}
 )
 
@@ -119,6 +120,9 @@ func (a *Attempt) Plan(view record.View) ritual.Plan {
 		terms = append(terms, who.social(true)...)
 	}
 	sphere := abilitySpheres[plain(a.Ability)]
+	if helped, helps := sphereBenefits[sphere]; helps {
+		terms = append(terms, who.khadimAtHand(view, helped))
+	}
 	return ritual.Plan{Title: title, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		s := who.scene(r)
 		result := s.against(test{key: "roll", title: "The roll", simple: attempt.Simple, bonus: s.sum("Modifiers", sphere, terms...), botch: typed(attempt.BotchDice, botch)},

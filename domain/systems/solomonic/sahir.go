@@ -14,8 +14,9 @@ var SahirKind = &record.Kind{
 	Key: sahirKey, Name: "Sahir", Plural: "Sahirs",
 	About:   "A sahir summons spirits and casts naranjs through them. Presence and a score in Sihr are enough to begin.",
 	Columns: []string{"age", "warping-points"},
+	Indexed: []string{"seasons"},
 	Blank: func() record.Record {
-		return &Sahir{Person: Person{Age: 25, Being: Being{Confidence: 1, ConfidencePoints: 3}}, Calling: "Sihr", Realm: Magic}
+		return &Sahir{Person: Person{Age: 25, Planned: true, Being: Being{Confidence: 1, ConfidencePoints: 3}}, Calling: "Sihr", Realm: Magic}
 	},
 	Guides: []record.Guide{{Label: "Make a sahir by the rules", Values: []record.Assignment{
 		{Path: "creation", Text: "yes"},
@@ -45,6 +46,13 @@ type Sahir struct {
 	// Bayna is the episode that the sahir is away in.
 	Bayna    record.ID
 	Creation Creation
+
+	// Unopened says that nobody has opened The Gift to the five arts.
+	Unopened    bool
+	Projects    []Progress
+	Discoveries []Discovery
+	// Served keeps the long bargains that have ended, for seasons that are booked late.
+	Served []Service
 }
 
 // Known is a naranj that a sahir has learnt.
@@ -71,6 +79,7 @@ func (s *Sahir) Fields() []record.Field {
 			record.Grid("arts", "Scores", s.Arts.scores(), 6),
 			record.Flag("below-might", "It can summon below a spirit's Might", &s.BelowMight),
 			record.Flag("compels", "It compels service, with no bargain", &s.Compels),
+			record.Flag("unopened", "The Gift is not yet opened to the five arts", &s.Unopened).When(s.Unopened || s.gifted()),
 		),
 		record.FoldedSection("Experience in the arts", record.Grid("art-experience", "Experience in the arts", &s.Arts, 1)),
 		s.abilityFields(),
@@ -78,6 +87,10 @@ func (s *Sahir) Fields() []record.Field {
 		s.lifeFields(
 			record.Int("corruption-owed", "Corruption Points owed", &s.Owed, 0, 1000).Hinted("A rise in Warping Score adds one by itself. An opening balance does not."),
 			record.Kept("warping-reckoned", "", &s.Reckoned)),
+		s.seasonFields(
+			record.Rows("projects", "Points toward naranjs", "entry", &s.Projects),
+			record.Rows("discoveries", "Discoveries", "discovery", &s.Discoveries).AtMost(500),
+			record.Rows("served", "Past service", "service", &s.Served).When(false)),
 		record.FoldedSection("Spirits, duties and active rituals",
 			record.Rows("spirits", "Spirits present", "spirit", &s.Spirits).AtMost(200),
 			record.Rows("duties", "Duties owed", "duty", &s.Duties).AtMost(500),
@@ -112,7 +125,7 @@ func (s *Sahir) score(art Art) int { return artScale.score(s.Arts[art.index()].p
 
 // opened reports whether the sahir has an art at all. The Gift opens all five.
 func (s *Sahir) opened(art Art) bool {
-	return len(s.Arts[art.index()]) > 0 || s.Virtues.has(s.artName(art)) || (s.gifted() && art != SummoningArt)
+	return len(s.Arts[art.index()]) > 0 || s.Virtues.has(s.artName(art)) || (s.gifted() && !s.Unopened && art != SummoningArt)
 }
 
 // art is an art as it is used, with Puissant.
@@ -129,7 +142,7 @@ func (s *Sahir) deficient(art Art) bool { return s.Virtues.has(deficientWith + s
 // seasonsGain is what a season's experience in an art comes to. An Affinity makes it half as much again, rounded up.
 func (s *Sahir) seasonsGain(art Art, points int) int {
 	if s.Virtues.has(affinity + s.artName(art)) {
-		return (3*points + 1) / 2
+		return withAffinity(points)
 	}
 	return points
 }
@@ -167,10 +180,15 @@ func (s *Sahir) known(naranj record.ID) (Known, bool) {
 	return Known{}, false
 }
 
+// castsThrough reports whether a naranj that the sahir knows can go through a spirit, under the Bound Spells Flaw.
+func (s *Sahir) castsThrough(naranj, spirit record.ID) bool {
+	return !s.Virtues.has(boundSpells) || slices.Contains(s.Naranjs, Known{naranj, ""}) || slices.Contains(s.Naranjs, Known{naranj, spirit})
+}
+
 // repertoire reads the sahir's naranjs of some sorts.
 func (s *Sahir) repertoire(view record.View, sorts ...Sort) (naranjs []*Naranj) {
 	for _, known := range s.Naranjs {
-		if naranj, found := record.Find[*Naranj](view, known.Naranj); found && slices.Contains(sorts, naranj.sort()) {
+		if naranj, found := record.Find[*Naranj](view, known.Naranj); found && slices.Contains(sorts, naranj.sort()) && !slices.Contains(naranjs, naranj) {
 			naranjs = append(naranjs, naranj)
 		}
 	}

@@ -38,8 +38,12 @@ func (s *Sahir) Design(desk sheet.Desk, page *sheet.Page) {
 	}
 	page.Add("Condition", s.fatigueBoxes(), condition, s.woundTable(desk))
 	page.Add("Vis", s.Vis.table(desk))
+	page.Add("Khadim bonds", linkingTable(desk, s.ID, bondKey))
+	page.Add("Bindings", linkingTable(desk, s.ID, bindingKey))
+	page.Add("Projects", s.projectTable(desk))
 	page.Add("Abilities", s.abilityTable(desk))
 	s.addCharacter(desk.Read(s), page)
+	page.AddWide("Seasons", seasonLog(desk, s.ID))
 	page.AddWide("Warping and Fatra Bayna", s.warpingLine(desk), s.warpingTable(desk))
 }
 
@@ -67,7 +71,11 @@ func (s *Sahir) spiritTable(desk sheet.Desk) sheet.Table {
 			with := func(label, procedure string) sheet.Cell {
 				return desk.Do(action(label, procedure, "sahir", s.ID).With("spirit", string(a.Spirit)))
 			}
-			table.Row(desk.Link(a.Spirit), sheet.Words(signed(a.Strength)), sheet.Words(a.standing(desk.Today())), sheet.Words(a.Terms).In(sheet.Faint),
+			standing := a.standing(desk.Today())
+			if bond := bondOn(desk, a.Spirit); bond != nil && bond.Sahir == s.ID && desk.Knows(bond.ID) {
+				standing = sheet.Dotted("khadim", standing)
+			}
+			table.Row(desk.Link(a.Spirit), sheet.Words(signed(a.Strength)), sheet.Words(standing), sheet.Words(a.Terms).In(sheet.Faint),
 				with("Bargain", bargainKey), with("Dismiss", dismissKey))
 		}
 	}

@@ -23,12 +23,18 @@ func (s *Sahir) Wakes() calendar.Date {
 	return earliest(dates...)
 }
 
+const mostServed = 12
+
 // Pass lets spirits leave when their service is over, and drops the delayed spells that have manifested.
 func (s *Sahir) Pass(books *record.Books, from, date calendar.Date) {
 	s.Person.Pass(books, from, date)
 	for _, attendant := range slices.Clone(s.Spirits) {
 		if leaves := attendant.leaves(); leaves != 0 && leaves <= date {
 			s.release(attendant.Spirit)
+			// It matters only to a season that is open, or that the sahir may yet catch up on.
+			if attendant.serves() && leaves >= attendant.Since.NextSeason() {
+				s.Served = append(s.Served[max(0, len(s.Served)-mostServed+1):], Service{attendant})
+			}
 		}
 	}
 	s.Effects = slices.DeleteFunc(s.Effects, func(e Effect) bool { return !e.Ritual && e.Manifests < date })

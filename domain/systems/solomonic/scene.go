@@ -15,6 +15,8 @@ type scene struct {
 	who        *actor
 	health     Health
 	confidence int
+	// khadim is the bond with the spirit that the magic goes through.
+	khadim khadim
 	// aged is the Aging Points gained.
 	aged int
 }

@@ -14,16 +14,19 @@ var SpiritKind = &record.Kind{
 	Key: spiritKey, Name: "Spirit", Plural: "Spirits",
 	About:   "A sahir casts every naranj through a spirit. A realm, a Might and a Form are enough to summon one.",
 	Columns: []string{"might", "realm"},
+	Indexed: []string{"might-lost"},
 	Blank:   func() record.Record { return &Spirit{Realm: Magic, Might: 10, Form: "Vim", Intelligent: true} },
 }
 
 // Spirit is a jinni or another being with Might.
 type Spirit struct {
 	Being
-	Realm       Realm
-	Might       int
-	Form        Form
-	Spent       int
+	Realm Realm
+	Might int
+	Form  Form
+	Spent int
+	// Lost is the Might that will come back, a point a year.
+	Lost        int
 	Order       string
 	TrueName    string
 	Mark        string
@@ -63,6 +66,7 @@ func (s *Spirit) Fields() []record.Field {
 			record.Int("might", "Might", &s.Might, 0, maxMight).Concealed(),
 			record.OneOf("form", "Form", &s.Form, record.Named(forms...)).Concealed(),
 			record.Int("pool-spent", "Might Points spent", &s.Spent, 0, maxMight),
+			record.Int("might-lost", "Might still to regain", &s.Lost, 0, maxMight).Concealed(),
 			record.Int("size", "Size", &s.Size, -20, 20),
 			record.LinkTo("home", "Dwells at", &s.Home, placeKey),
 			record.Line("order", "Order or sort", &s.Order),
@@ -83,6 +87,12 @@ func (s *Spirit) Fields() []record.Field {
 	)
 }
 
+// weaken takes Might that the years will give back.
+func (s *Spirit) weaken(points int) {
+	points = min(points, s.Might)
+	s.Might, s.Lost = s.Might-points, min(maxMight, s.Lost+points)
+}
+
 // Summary gives the spirit's sort. Its Might and realm are secret, so a list shows neither.
 func (s *Spirit) Summary() string { return s.Order }
 
@@ -99,6 +109,9 @@ func (s *Spirit) Design(desk sheet.Desk, page *sheet.Page) {
 		pool := reckon.Sum("Might Pool", reckon.Term("Might", s.Might), reckon.Term("Spent", -min(s.Might, s.Spent)))
 		might = append(might, sheet.Worked(pool))
 	}
+	if s.Lost > 0 {
+		might = append(might, read.Facts("might-lost")...)
+	}
 	if read.Sees("might") || s.Gauged {
 		might = append(might, sheet.Fact{Label: "Magnitude", Value: sheet.Words(fmt.Sprintf("%d, the usual offering in pawns", magnitude(s.Might)))})
 	}
@@ -112,6 +125,13 @@ func (s *Spirit) Design(desk sheet.Desk, page *sheet.Page) {
 				service = append(service, sheet.Fact{Label: "Summoned by", Value: desk.Link(sahir.ID)}, sheet.Fact{Value: sheet.Words(standing)})
 			}
 		}
+	}
+	if bond := bondOn(desk, s.ID); bond != nil && desk.Knows(bond.ID) {
+		service = append(service, sheet.Fact{Label: "Khadim bond", Value: desk.Link(bond.ID)})
+	}
+	if prison := prisonOf(desk, s.ID); prison != nil && desk.Knows(prison.ID) {
+		page.Notices = append(page.Notices, sheet.Notice{Tone: sheet.Caution, Text: "It is bound in " + prison.Name +
+			". It can be summoned, but cannot use its powers, regain Might, move, say much, or power other magic."})
 	}
 	page.Add("With sahirs", service)
 	if s.Characteristics != (Characteristics{}) {

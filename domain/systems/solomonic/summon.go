@@ -89,19 +89,28 @@ func (s *Summons) Fields() []record.Field {
 // Adapt offers the spirits that the sahir has a spell for or a connection to.
 func (s *Summons) Adapt(view record.View) {
 	who := actorOf(view, s.Sahir)
-	first := s.familiar == nil
-	s.familiar = nil
-	for _, spell := range who.repertoire(view, SummoningSpell) {
-		s.familiar = append(s.familiar, spell.Spirit)
-	}
-	for _, rec := range view.Linking(s.Sahir, connectionKey) {
-		s.familiar = append(s.familiar, rec.(*Connection).Target)
-	}
-	s.familiar = slices.DeleteFunc(s.familiar, func(id record.ID) bool { return spiritOf(view, id).ID == "" })
+	first := len(s.familiar) == 0
+	s.familiar = who.callable(view)
 	if first && len(s.familiar) == 1 && s.Spirit == "" && !s.Might.Set {
 		s.Spirit = s.familiar[0]
 	}
 	s.hasSpell = who.spellFor(view, s.Spirit) != nil
+}
+
+// callable lists the spirits that the sahir has a spell for or a connection to.
+func (s *Sahir) callable(view record.View) (spirits []record.ID) {
+	for _, spell := range s.repertoire(view, SummoningSpell) {
+		spirits = append(spirits, spell.Spirit)
+	}
+	for _, connection := range record.All[*Connection](view.Linking(s.ID, connectionKey)) {
+		spirits = append(spirits, connection.Target)
+	}
+	return slices.DeleteFunc(spirits, func(id record.ID) bool { return spiritOf(view, id).ID == "" })
+}
+
+// commands reports whether a spirit serves the sahir with no bargain.
+func (s *Sahir) commands(spirit *Spirit) bool {
+	return (spirit.Companion == s.ID && s.ID != "") || s.Compels || !spirit.Intelligent
 }
 
 // Check refuses a sahir with nobody to summon.

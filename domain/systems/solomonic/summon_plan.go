@@ -16,42 +16,50 @@ type call struct {
 	at     site
 	purse  purse
 	names  []*Naranj
+	khadim khadim
+	// patient says that another try can wait for another day, and so costs no fatigue.
+	patient bool
+	// connection is nil where the sahir has none.
+	connection *Connection
 	// spell is nil for a summoning by the art.
 	spell                   *Naranj
 	might, resistance, lens reckon.Total
 }
 
-// Plan reads the records and names the rules that the summons breaks.
-func (s *Summons) Plan(view record.View) ritual.Plan {
-	c := &call{Summons: *s, who: actorOf(view, s.Sahir), spirit: spiritOf(view, s.Spirit)}
-	var objections, warnings ritual.Findings
-	c.Vis, c.at, c.purse = slices.Clone(s.Vis), s.siteFor(view, c.who), purseOf(view, s.VisFrom, c.who)
-	c.names = namesOf(view, s.Names, c.who, &objections)
+func (s *Summons) read(view record.View, who *actor) *call {
+	c := &call{Summons: *s, who: who, spirit: spiritOf(view, s.Spirit), khadim: khadimOf(view, s.Sahir, s.Spirit)}
+	c.Vis, c.at, c.purse = slices.Clone(s.Vis), s.siteFor(view, who), purseOf(view, s.VisFrom, who)
 	if !s.ByArt {
-		c.spell = c.who.spellFor(view, s.Spirit)
+		c.spell = who.spellFor(view, s.Spirit)
 	}
 	c.might = typed(s.Might, reckon.Term("Might", c.spirit.Might))
 	if s.Spirit == "" {
 		c.SpiritAura = record.Given(s.SpiritAura.Value)
 	}
-	c.resistance = c.at.resistance(c.might, c.spirit.Realm, c.SpiritAura)
-	connection := bestConnection(view, s.Sahir, s.Spirit)
+	c.resistance, c.connection = c.at.resistance(c.might, c.spirit.Realm, c.SpiritAura), bestConnection(view, s.Sahir, s.Spirit)
 	c.lens = reckon.Product("Penetration bonus",
-		typed(s.Penetration, c.who.skill("Penetration", c.at.occasion(s.Specialties, c.spirit))), typed(s.Multiplier, c.multiplier(connection)))
+		typed(s.Penetration, who.skill("Penetration", c.at.occasion(s.Specialties, c.spirit))), typed(s.Multiplier, c.multiplier()))
+	return c
+}
 
+// Plan reads the records and names the rules that the summons breaks.
+func (s *Summons) Plan(view record.View) ritual.Plan {
+	c := s.read(view, actorOf(view, s.Sahir))
+	var objections, warnings ritual.Findings
+	c.names = namesOf(view, s.Names, c.who, &objections)
 	c.who.review(&objections)
 	c.purse.review(s.Vis, &objections)
 	if limit := s.Art.OrInt(c.who.score(SummoningArt)); s.Vis.count() > limit {
 		objections.Add("%s can use %s in a summoning, the score in %s, and not %d.", c.who.Name, reckon.Count(limit, "pawn"), c.who.Calling, s.Vis.count())
 	}
-	if s.Distant && c.spell == nil && connection == nil && !s.Multiplier.Set {
+	if s.Distant && c.spell == nil && c.connection == nil && !s.Multiplier.Set {
 		objections.Add("A spirit out of earshot can be summoned only through an Arcane Connection.")
 	}
 	if c.spell != nil && s.ExtraTime+s.Retries > 0 {
 		warnings.Add("Extra time and retries belong to the art, and do nothing for a summoning spell.")
 		c.ExtraTime, c.Retries = 0, 0
 	}
-	c.advise(view, connection, &warnings)
+	c.advise(view, &warnings)
 	return ritual.Plan{Title: c.title(), Play: c.play, Objections: objections, Warnings: warnings, Briefing: c.briefing}
 }
 
@@ -62,11 +70,11 @@ func (c *call) title() string {
 	return c.who.Name + " summons " + c.spirit.Name
 }
 
-func (c *call) advise(view record.View, connection *Connection, warnings *ritual.Findings) {
+func (c *call) advise(view record.View, warnings *ritual.Findings) {
 	if c.Spirit == "" && !c.Might.Set {
 		warnings.Add("Choose a spirit, or type its Might.")
 	}
-	if len(c.Sympathies) > 0 && c.spell == nil && connection == nil {
+	if len(c.Sympathies) > 0 && c.spell == nil && c.connection == nil {
 		warnings.Add("Sympathetic connections count only beside an Arcane Connection.")
 	}
 	if c.ExtraTime > 0 && c.who.lost()+c.ExtraTime >= unconscious {
@@ -82,8 +90,8 @@ func (c *call) advise(view record.View, connection *Connection, warnings *ritual
 }
 
 // multiplier starts at 1. One Arcane Connection adds to it, and with one the sympathies stack.
-func (c *call) multiplier(connection *Connection) reckon.Total {
-	terms, sympathies := []reckon.Total{reckon.Term("To begin with", 1)}, c.Sympathies
+func (c *call) multiplier() reckon.Total {
+	terms, sympathies, connection := []reckon.Total{reckon.Term("To begin with", 1)}, c.Sympathies, c.connection
 	if connection != nil {
 		sympathies = slices.Concat(sympathies, connection.Sympathies)
 	}

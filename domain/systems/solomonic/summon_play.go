@@ -9,6 +9,7 @@ import (
 
 func (c *call) play(r *ritual.Run) ritual.Outcome {
 	s := c.who.scene(r)
+	s.khadim = c.khadim
 	r.Value("warping-gained", 0)
 	names, botches := s.utter(c.names, c.at)
 	outcome, result := Botch, thrown{botches: botches}
@@ -47,7 +48,7 @@ func (c *call) attempt(s *scene, names reckon.Total, first bool) (ritual.Outcome
 	own := vis.of(c.spirit.Form)
 	t := test{
 		key: "summoning", title: "Summoning", guarded: true, margin: func(int) bool { return true },
-		botch: c.at.magicalBotch(who, vis.count(), reckon.Term("Extra time", extra)),
+		botch: c.at.magicalBotch(who, vis.count(), reckon.Term("Extra time", extra), c.khadim.term(safetyBenefit)),
 		bonus: s.sum("Summoning bonus", summonings, typed(c.Presence, who.Characteristics.term(Presence)), typed(c.Art, who.art(SummoningArt)), c.at.modifier,
 			reckon.Term("Vis of its Form", 2*own), reckon.Term("Other vis", vis.count()-own), names),
 	}
@@ -87,7 +88,7 @@ func (c *call) attempt(s *scene, names reckon.Total, first bool) (ritual.Outcome
 }
 
 func (c *call) again(s *scene, attempt int) bool {
-	if c.spell != nil || s.health.lost()+1 >= unconscious {
+	if c.spell != nil || c.patient || s.health.lost()+1 >= unconscious {
 		return false
 	}
 	prompt := ritual.Prompt{
@@ -112,7 +113,7 @@ func (c *call) arrive(s *scene, total int) {
 	r.Value("strength", strength.Value)
 	r.Say(sheet.Step{Title: sheet.Capital(spirit.Name) + " appears", Result: "Strength " + reckon.Signed(strength.Value), Tone: sheet.Good, Totals: []reckon.Total{strength}})
 	var hold Hold
-	if (spirit.Companion == c.who.ID && c.who.real()) || c.who.Compels || !spirit.Intelligent {
+	if c.who.commands(spirit) {
 		hold = willing
 	}
 	s.bookSahir(func(sahir *Sahir, books *record.Books) {

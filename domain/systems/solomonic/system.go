@@ -19,7 +19,18 @@ const (
 	connectionKey = "arcane-connection"
 	storeKey      = "vis-store"
 	episodeKey    = "fatra-bayna"
+	seasonKey     = "season"
+	laboratoryKey = "laboratory"
+	bondKey       = "khadim-bond"
+	bindingKey    = "binding"
+	wardKey       = "ward"
+	labTextKey    = "lab-text"
+	bookKey       = "book"
+	libraryKey    = "library"
+	sourceKey     = "vis-source"
 )
+
+const seasonalGroup = "Solomonic seasons"
 
 // The keys of the procedures.
 const (
@@ -37,17 +48,26 @@ const (
 	returnKey      = "solomonic.return"
 	rollKey        = "solomonic.roll"
 	visKey         = "solomonic.vis"
+	labKey         = "solomonic.lab"
+	triggerKey     = "solomonic.trigger"
+	breakKey       = "solomonic.break"
+	advanceKey     = "solomonic.season"
 )
 
 // System is Solomonic magic.
 var System = &campaign.System{
 	Key: "solomonic", Name: "Solomonic",
-	About:      "For Ars Magica: sahirs summon jinn, bargain with them and cast naranjs through them.",
-	Kinds:      []*record.Kind{SahirKind, SpiritKind, NaranjKind, CharacterKind, PlaceKind, ConnectionKind, StoreKind, EpisodeKind},
+	About: "For Ars Magica: sahirs summon jinn, bargain with them and cast naranjs through them.",
+	Kinds: []*record.Kind{
+		SahirKind, SpiritKind, NaranjKind, CharacterKind, PlaceKind, ConnectionKind, StoreKind, EpisodeKind,
+		LaboratoryKind, BondKind, BindingKind, WardKind, BookKind, LabTextKind, LibraryKind, SourceKind, SeasonKind,
+	},
+	Seasons:    seasons,
 	HouseRules: HouseKind,
 	Procedures: []*ritual.Procedure{
 		Summoning, Bargaining, Casting, Discerning, Rolling, Giving, Resting, Recovering,
 		Concentrating, Cancelling, Dismissing, Discharging, FatraBayna, Returning,
+		Triggering, Breaking, Reckoning, Advancing,
 	},
 }
 

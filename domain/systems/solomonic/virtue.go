@@ -36,6 +36,7 @@ const (
 	spontaneous   = "Spontaneous Solomonic Spells"
 	independent   = "Independent Solomonic Magic"
 	freeSpeech    = "Free Expression"
+	inventive     = "Inventive Genius"
 	wealthy       = "Wealthy"
 	poor          = "Poor"
 	educated      = "Educated"
@@ -53,7 +54,7 @@ var usualWeights = map[string]Weight{
 	boundSpells: MajorFlaw, spontaneous: MajorVirtue, independent: MajorVirtue, freeSpeech: MinorVirtue, wealthy: MajorVirtue, poor: MajorFlaw,
 	educated: MinorVirtue, arcaneLore: MinorVirtue, darkSecret: MajorFlaw, nuisance: MajorFlaw, plagued: MajorFlaw,
 	puissant: MinorVirtue, affinity: MinorVirtue, deficientWith: MajorFlaw,
-	"Sahir": FreeVirtue, "Vizier": MinorVirtue, "Sihr": MajorVirtue, "Inventive Genius": MinorVirtue, "Second Sight": MinorVirtue,
+	"Sahir": FreeVirtue, "Vizier": MinorVirtue, "Sihr": MajorVirtue, inventive: MinorVirtue, "Second Sight": MinorVirtue,
 	"Solomonic Alchemy": MajorVirtue, "Solomonic Astrology": MajorVirtue, "Solomonic Physic": MajorVirtue,
 	"Solomonic Storytelling": MajorVirtue, "Solomonic Travel": MajorVirtue, "Patron": MinorFlaw,
 	"Magic Spirit Companion": MinorFlaw, "Faerie Spirit Companion": MinorFlaw, "Divine Spirit Companion": MinorFlaw, "Infernal Spirit Companion": MajorFlaw,
@@ -76,11 +77,12 @@ const (
 	avoidances    Sphere = "Avoiding Fatra Bayna"
 	recoveries    Sphere = "Recovery"
 	agingRolls    Sphere = "Aging"
+	labTotals     Sphere = "Lab totals"
 	magicalBotch  Sphere = "Botch dice in magic"
 )
 
 var sphereOptions = record.OrUnset("Nothing", record.Named(
-	everyRoll, summonings, castings, bargains, penetrations, concentration, finesse, socialRolls, avoidances, recoveries, agingRolls, magicalBotch))
+	everyRoll, summonings, castings, bargains, penetrations, concentration, finesse, socialRolls, avoidances, recoveries, agingRolls, labTotals, magicalBotch))
 
 // Virtue is a Virtue or a Flaw.
 type Virtue struct {

@@ -41,6 +41,11 @@ func (e *VisEntry) Fields() []record.Field {
 	)...)
 }
 
+// Correct makes the entry part of a correction.
+func (e *VisEntry) Correct(sign int, words string, date calendar.Date) {
+	e.Pawns, e.Reason, e.Date = sign*e.Pawns, clip(words+": "+e.Reason), date
+}
+
 // Tell gives the pawns and the reason.
 func (e *VisEntry) Tell(record.View) string {
 	return strings.TrimSuffix(fmt.Sprintf("%s %s, %s", reckon.Signed(float64(e.Pawns)), e.Form, e.Reason), ", ")

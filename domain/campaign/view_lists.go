@@ -1,0 +1,72 @@
+package campaign
+
+import (
+	"maps"
+	"slices"
+
+	"khatam/domain/record"
+)
+
+// Expect reads records, and those of some kinds that link to them, in a few queries.
+func (v *View) Expect(ids []record.ID, linking ...string) {
+	var targets []record.ID
+	for _, id := range ids {
+		for _, kind := range linking {
+			if _, asked := v.linking[linkage{id, kind}]; !asked && id != "" && !v.frozen {
+				targets, v.linking[linkage{id, kind}] = append(targets, id), nil
+			}
+		}
+	}
+	links, err := v.reader.LinksTo(slices.Compact(targets), linking)
+	v.fail(err)
+	ids = slices.Clip(ids)
+	for _, link := range links {
+		if key := (linkage{link.Target, link.Kind}); !slices.Contains(v.linking[key], link.Record) {
+			v.linking[key], ids = append(v.linking[key], link.Record), append(ids, link.Record)
+		}
+	}
+	v.load(ids)
+}
+
+// Linking reads the records of a kind that link to a record.
+func (v *View) Linking(target record.ID, kind string) []record.Record {
+	if target == "" {
+		return nil
+	}
+	strays := func(rec record.Record) bool {
+		return rec == nil || rec.Head().Kind.Key != kind || ((v.frozen || v.present != nil) && !record.LinksTo(rec, target))
+	}
+	if v.frozen {
+		return slices.SortedFunc(slices.Values(slices.DeleteFunc(slices.Collect(maps.Values(v.read)), strays)), record.ByName)
+	}
+	if _, asked := v.linking[linkage{target, kind}]; !asked {
+		v.Expect([]record.ID{target}, kind)
+	}
+	return slices.DeleteFunc(v.all(v.linking[linkage{target, kind}]), strays)
+}
+
+// Having reads the records of a kind by the rank of one field.
+func (v *View) Having(kind, key string, lowest, highest float64) []record.Record {
+	if v.frozen {
+		return record.Sift(slices.Collect(maps.Values(v.read)), kind, key, lowest, highest)
+	}
+	rows, err := v.reader.List(Query{Kinds: []string{kind}, SortBy: key, Within: &[2]float64{lowest, highest}})
+	v.fail(err)
+	ids := make([]record.ID, len(rows))
+	for i, row := range rows {
+		ids[i] = row.ID
+	}
+	if v.load(ids); v.present != nil {
+		return record.Sift(v.all(ids), kind, key, lowest, highest)
+	}
+	return v.all(ids)
+}
+
+func (v *View) all(ids []record.ID) (records []record.Record) {
+	for _, id := range ids {
+		if rec := v.read[id]; rec != nil {
+			records = append(records, rec)
+		}
+	}
+	return records
+}

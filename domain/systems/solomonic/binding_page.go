@@ -1,0 +1,105 @@
+package solomonic
+
+import (
+	"fmt"
+
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Advice is the designer: the room that the effects need, and the lab total that each takes.
+func (b *Binding) Advice(desk sheet.Desk) (page sheet.Page) {
+	warn := func(format string, names ...any) {
+		page.Notices = append(page.Notices, sheet.Notice{Text: fmt.Sprintf(format, names...), Tone: sheet.Caution})
+	}
+	facts := sheet.List(sheet.Fact{Label: "To the lab total", Value: sheet.Words(signed(int(b.bonus().Value)))})
+	if b.Sort == Greater {
+		room, needed := b.room(), taken(desk, "Needed by the design", b.Effects)
+		facts = append(facts, sheet.Worked(room), sheet.Worked(needed), sheet.Fact{Label: "Opened with", Value: sheet.Words(reckon.Count(b.Opened, "pawn"))},
+			sheet.Worked(taken(desk, "In use", b.invested())))
+		if max(needed.Value, float64(b.Opened)) > room.Value {
+			warn("The object has room for only %s.", reckon.Count(room.Value, "pawn"))
+		}
+	} else if len(b.Effects) > 1 {
+		warn("A lesser binding holds one effect.")
+	}
+	page.AddWide("The design", facts)
+	for _, effect := range b.Effects {
+		naranj := naranjOf(desk, effect.Naranj)
+		if spirit, found := record.Find[*Spirit](desk, effect.Spirit); found && spirit.Intelligent && b.Sort == Greater {
+			warn(suhharsBan, spirit.Name)
+		}
+		if effect.Stage != designed || naranj.ID == "" {
+			continue
+		}
+		needs := fmt.Sprintf("%s + Philosophiae %d makes it in one season.", naranj.Art.name(), 2*naranj.Level)
+		if b.Sort == Greater {
+			needs += fmt.Sprintf(" Any total over %d makes it in time.", naranj.Level)
+		} else if effect.ritual(desk) {
+			needs += " It costs " + reckon.Count(magnitude(naranj.Level), "pawn") + "."
+		}
+		page.AddWide(naranj.Name, sheet.Prose{Text: needs})
+	}
+	return page
+}
+
+const suhharsBan = "The Suhhar forbids a greater binding of an intelligent spirit, such as %s."
+
+// Design lays out a binding. The room that it takes would tell players a spirit's Might.
+func (b *Binding) Design(desk sheet.Desk, page *sheet.Page) {
+	keys := []string{"maker", "holder", "container"}
+	if b.Sort == Greater {
+		keys = append(keys, "material", "size")
+	}
+	page.AddWide("Effects", b.effectTable(desk))
+	page.AddWide("The object", desk.Read(b).Facts(keys...))
+	if !b.Broken && b.first(bound, active) >= 0 {
+		page.Actions = append(page.Actions, action("Trigger", triggerKey, "binding", b.ID), action("Break", breakKey, "binding", b.ID))
+	}
+	if desk.Audience == sheet.GM && !b.Broken {
+		page.Append(b.Advice(desk))
+	}
+}
+
+func (b *Binding) effectTable(desk sheet.Desk) sheet.Table {
+	table := sheet.Table{Head: []string{"Effect", "Art and level", "Trigger", "Spirit", "Its pool", "State", ""}}
+	for i, effect := range b.Effects {
+		if !desk.Knows(effect.Naranj) {
+			continue
+		}
+		var pool, trigger sheet.Cell
+		if spirit, found := record.Find[*Spirit](desk, effect.Spirit); found && b.Sort == Greater && effect.holds() && desk.Knows(spirit.ID) && desk.Read(spirit).Sees("might") {
+			pool = sheet.Words(fmt.Sprintf("%d of %d", max(0, spirit.Might-spirit.Spent), spirit.Might))
+		}
+		if effect.holds() && !b.Broken {
+			trigger = desk.Do(action("Trigger", triggerKey, "binding", b.ID).With("effect", fmt.Sprint(i+1)))
+		}
+		if desk.Audience == sheet.Players {
+			effect.Target = "" // which may name a hidden record
+		}
+		table.Row(desk.Link(effect.Naranj), sheet.Words(naranjOf(desk, effect.Naranj).Summary()).In(sheet.Faint), sheet.Words(effect.Trigger),
+			desk.Link(effect.Spirit), pool, sheet.Words(effect.standing(desk)), trigger)
+	}
+	return table.Trimmed()
+}
+
+// Deeds offers to end a ritual that the binding keeps up.
+func (b *Binding) Deeds() []campaign.Deed {
+	if b.first(active) < 0 {
+		return nil
+	}
+	return []campaign.Deed{{Label: "End its active effects", Do: func(record.View) { b.quiet(func(Enchantment) bool { return true }) }}}
+}
+
+// quiet ends some of the active effects. A lesser binding is then spent.
+func (b *Binding) quiet(which func(Enchantment) bool) {
+	for i, effect := range b.Effects {
+		if effect.Stage == active && which(effect) {
+			if b.Effects[i].Stage, b.Effects[i].Target = bound, ""; b.Sort == Lesser {
+				b.Effects[i].Stage = spent
+			}
+		}
+	}
+}

@@ -1,0 +1,177 @@
+package solomonic
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// The outcomes of triggering a binding.
+const (
+	Triggered ritual.Outcome = "triggered"
+	Shattered ritual.Outcome = "broken"
+)
+
+var triggerEndings = []ritual.Ending{
+	{Outcome: Triggered, Label: "It takes effect", Tone: sheet.Good}, {Outcome: Resisted, Label: "Resisted", Tone: sheet.Caution},
+}
+
+// Triggering uses one effect of a binding.
+var Triggering = &ritual.Procedure{
+	Key: triggerKey, Name: "Trigger a binding",
+	About:   "Use a binding. A lesser one is spent, and a greater one's ritual costs its spirit Might.",
+	Endings: triggerEndings,
+	Blank:   func() ritual.Setup { return &Use{} },
+}
+
+// Breaking destroys a binding.
+var Breaking = &ritual.Procedure{
+	Key: breakKey, Name: "Break a binding",
+	About:   "Its effects cease, and its spirits go free.",
+	Endings: []ritual.Ending{{Outcome: Shattered, Label: "Broken"}},
+	Blank:   func() ritual.Setup { return &Breakage{} },
+}
+
+func bindingOf(view record.View, id record.ID) *Binding {
+	if binding, found := record.Find[*Binding](view, id); found {
+		return binding
+	}
+	return &Binding{Header: record.Header{Name: "a binding"}, Sort: Lesser}
+}
+
+// Use is the triggering of a binding as the GM lays it out.
+type Use struct {
+	Binding, Target, Place record.ID
+	Effect, Resistance     record.Optional
+}
+
+// Fields describes the use.
+func (u *Use) Fields() []record.Field {
+	return record.Section("The binding",
+		record.LinkTo("binding", "Binding", &u.Binding, bindingKey).Needed(),
+		record.OptionalInt("effect", "Which effect, from 1", &u.Effect, 1, 100).Or("the first"),
+		record.LinkTo("target", "Target", &u.Target, sahirKey, characterKey, spiritKey).Or("nobody on record"),
+		record.OptionalInt("resistance", "Target's Magic Resistance", &u.Resistance, 0, 1000).Or("from its record"),
+		record.LinkTo("place", "Place", &u.Place, placeKey).Or("where its holder usually is"),
+	)
+}
+
+func (u *Use) index(binding *Binding) int {
+	return u.Effect.OrInt(1+max(0, binding.first(bound, active))) - 1
+}
+
+// Check refuses an effect that the binding does not have.
+func (u *Use) Check(view record.View) record.Problems {
+	if binding := bindingOf(view, u.Binding); u.index(binding) >= len(binding.Effects) {
+		return record.Problems{{Path: "effect", Label: "Effect", Message: fmt.Sprintf("%s has %s", binding.Name, reckon.Count(len(binding.Effects), "effect"))}}
+	}
+	return nil
+}
+
+// discharge is a Use with its records read.
+type discharge struct {
+	binding             *Binding
+	index               int
+	naranj              *Naranj
+	spirit              *Spirit
+	ritual              bool
+	target              string
+	pierced, resistance reckon.Total
+}
+
+// Plan reads the binding and its spirit.
+func (u *Use) Plan(view record.View) ritual.Plan {
+	binding, effect := bindingOf(view, u.Binding), Enchantment{}
+	d := &discharge{binding: binding, index: u.index(binding), target: record.NameOf(view, u.Target)}
+	if d.index < len(binding.Effects) {
+		effect = binding.Effects[d.index]
+	}
+	d.naranj, d.spirit, d.ritual = naranjOf(view, effect.Naranj), spiritOf(view, effect.Spirit), effect.ritual(view)
+	at := Setting{Place: u.Place}.siteFor(view, actorOf(view, binding.Holder))
+	d.resistance = at.resistanceOf(view, u.Target, u.Resistance)
+	d.pierced = reckon.Sum("Penetration Total", append(at.power(d.spirit, occasion{}, khadimOf(view, binding.Maker, effect.Spirit)), reckon.Term("Level", -d.naranj.Level))...)
+	var objections ritual.Findings
+	switch {
+	case binding.Broken:
+		objections.Add("%s is broken.", binding.Name)
+	case effect.Stage == designed:
+		objections.Add("%s has not been bound into %s yet.", d.naranj.Name, binding.Name)
+	case effect.Stage == spent || (effect.Stage == active && binding.Sort == Lesser):
+		objections.Add("%s has had its one use.", binding.Name)
+	case binding.Sort == Greater && d.spirit.ID != "" && d.spirit.Might == 0:
+		objections.Add("%s has no Might left, and can only keep up its last effect.", d.spirit.Name)
+	}
+	return ritual.Plan{Title: sheet.Capital(binding.Name) + " is triggered", Objections: objections, Play: d.play}
+}
+
+func (d *discharge) play(r *ritual.Run) ritual.Outcome {
+	outcome := Triggered
+	r.Say(sheet.Step{Title: d.naranj.Name, Text: d.naranj.Effect})
+	if d.resistance.Label != "" && !pierce(r, d.pierced, d.resistance, cmp.Or(d.target, "the target")) {
+		outcome = Resisted
+	}
+	outcome = r.Verdict(outcome)
+	booking(r, d.binding.ID, func(b *Binding, _ *record.Books) {
+		if d.index >= len(b.Effects) {
+			return
+		}
+		// A spirit keeps up one effect at a time.
+		b.quiet(func(e Enchantment) bool { return e.Spirit == b.Effects[d.index].Spirit })
+		if effect := &b.Effects[d.index]; d.ritual && outcome == Triggered {
+			effect.Stage, effect.Target = active, d.target
+		} else if b.Sort == Lesser {
+			effect.Stage = spent
+		}
+	})
+	if cost := magnitude(d.naranj.Level); d.ritual && d.binding.Sort == Greater && d.spirit.ID != "" {
+		r.Value("might-points", float64(cost))
+		r.Say(sheet.Step{Title: d.spirit.Name, Text: r.Text("It spends %s, and regains none while it is bound.", reckon.Count(cost, "Might Point"))})
+		booking(r, d.spirit.ID, func(spirit *Spirit, _ *record.Books) { spirit.drain(cost) })
+	}
+	return outcome
+}
+
+// drain spends a bound spirit's Might Points. Each time that its pool runs out, its Might falls by 1 and the pool fills.
+func (s *Spirit) drain(points int) {
+	for ; points > 0 && s.Might > 0; points-- {
+		if s.Spent++; s.Spent >= s.Might {
+			s.weaken(1)
+			s.Spent = 0
+		}
+	}
+}
+
+// Breakage is the breaking of a binding.
+type Breakage struct{ Binding record.ID }
+
+// Fields describes the breakage.
+func (b *Breakage) Fields() []record.Field {
+	return record.Section("The binding", record.LinkTo("binding", "Binding", &b.Binding, bindingKey).Needed())
+}
+
+// Plan reads what the binding holds.
+func (b *Breakage) Plan(view record.View) ritual.Plan {
+	binding := bindingOf(view, b.Binding)
+	var objections, freed ritual.Findings
+	if binding.Broken {
+		objections.Add("%s is broken already.", binding.Name)
+	}
+	for _, effect := range binding.invested() {
+		if effect.Spirit != "" {
+			freed.Add("%s goes free.", record.NameOf(view, effect.Spirit))
+		}
+	}
+	return ritual.Plan{Title: sheet.Capital(binding.Name) + " is broken", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+		r.Say(sheet.Step{Title: "Every effect ceases", Text: cmp.Or(strings.Join(freed, " "), "It held no spirit.")})
+		booking(r, binding.ID, func(broken *Binding, _ *record.Books) {
+			broken.quiet(func(Enchantment) bool { return true })
+			broken.Broken = true
+		})
+		return Shattered
+	}}
+}

@@ -1,0 +1,180 @@
+package solomonic
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/calendar"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// BondKind is the kind of the enchantments that make a spirit a khadim.
+var BondKind = &record.Kind{
+	Key: bondKey, Name: "Khadim bond", Plural: "Khadim bonds", Group: seasonalGroup,
+	About: "A bond helps every roll that a sahir makes through one spirit. Make one in a season, or enter one from before the campaign here.",
+	Blank: func() record.Record { return &Bond{} },
+}
+
+// benefit is one of the five things that Bond Points buy.
+type benefit int
+
+const (
+	safetyBenefit benefit = iota
+	castingBenefit
+	finesseBenefit
+	concentrationBenefit
+	penetrationBenefit
+)
+
+var benefits = [...]struct {
+	name, helps string
+	step        int
+}{
+	{"Safety", "botch dice in summoning, casting and avoiding Fatra Bayna", -1},
+	{"Casting", "to Casting Totals", 2},
+	{"Finesse", "to Finesse rolls", 3},
+	{"Concentration", "to the sahir's and the spirit's Concentration rolls", 2},
+	{"Penetration", "to the spirit's Penetration Total", 5},
+}
+
+// Allotment is the Bond Points on each benefit.
+type Allotment [len(benefits)]int
+
+// Fields describes the allotment.
+func (a *Allotment) Fields() []record.Field {
+	fields := make([]record.Field, len(a))
+	for i, benefit := range benefits {
+		fields[i] = record.Int(strings.ToLower(benefit.name), benefit.name, &a[i], 0, float64(magnitude(maxMight)))
+	}
+	return fields
+}
+
+func (a *Allotment) spent() (points int) {
+	for _, on := range a {
+		points += on
+	}
+	return points
+}
+
+// bonus is what a benefit comes to on the pyramid scale: 1, 3, 6 and 10 points buy 1, 2, 3 and 4 steps.
+func (a *Allotment) bonus(which benefit) int { return artScale.score(a[which]) * benefits[which].step }
+
+func (a *Allotment) String() string {
+	var bought []string
+	for i, each := range benefits {
+		if a[i] > 0 {
+			bought = append(bought, each.name+" "+signed(a.bonus(benefit(i))))
+		}
+	}
+	return cmp.Or(strings.Join(bought, ", "), "No benefits chosen")
+}
+
+// Bond is a khadim bond.
+type Bond struct {
+	record.Header
+	Sahir, Spirit record.ID
+	Since         calendar.Date
+	Points        record.Optional
+	Allotment     Allotment
+}
+
+// Fields describes a bond.
+func (b *Bond) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Bond",
+			record.LinkTo("sahir", "Sahir", &b.Sahir, sahirKey), record.LinkTo("spirit", "Khadim", &b.Spirit, spiritKey),
+			record.Date("since", "Made on", &b.Since).Or("before the campaign"),
+			record.OptionalInt("points", "Bond Points", &b.Points, 0, 1000).Or("its magnitude"),
+		),
+		record.Section("Bond Points on each benefit", b.Allotment.Fields()...),
+	)
+}
+
+// Tells gives the two whom it joins.
+func (b *Bond) Tells() []record.ID { return []record.ID{b.Sahir, b.Spirit} }
+
+// Summary gives the benefits.
+func (b *Bond) Summary() string { return b.Allotment.String() }
+
+// Check refuses a second bond with one spirit.
+func (b *Bond) Check(view record.View) record.Problems {
+	for _, other := range record.All[*Bond](view.Linking(b.Spirit, bondKey)) {
+		if other.ID != b.ID {
+			return record.Problems{{Path: "spirit", Label: "Khadim", Message: fmt.Sprintf("a spirit has one bond at most, and this one has “%s”", other.Name)}}
+		}
+	}
+	return nil
+}
+
+// Derived gives what each benefit comes to.
+func (b *Bond) Derived(view record.View) []record.Field {
+	var bonuses record.Listed
+	for i, each := range benefits {
+		bonuses = append(bonuses, record.Kept(strings.ToLower(each.name), "", new(b.Allotment.bonus(benefit(i)))))
+	}
+	return []record.Field{record.Kept("points", "", new(b.points(view))), record.Grid("bonuses", "", bonuses, 1)}
+}
+
+func (b *Bond) points(view record.View) int {
+	return b.Points.OrInt(magnitude(spiritOf(view, b.Spirit).Might))
+}
+
+// Advice shows what the points buy as they are typed.
+func (b *Bond) Advice(desk sheet.Desk) (page sheet.Page) {
+	table := sheet.Table{Head: []string{"Benefit", "Points", "Gives"}}
+	for i, each := range benefits {
+		steps := artScale.score(b.Allotment[i])
+		gives := reckon.Product(each.name, reckon.Term("Steps", steps).Noted(fmt.Sprintf("the next costs %d points in all", artScale.cost(steps+1))), reckon.Term("Each", each.step)).Noted(each.helps)
+		table.Row(sheet.Words(each.name), sheet.Words(fmt.Sprint(b.Allotment[i])), sheet.Sum(gives).Saying(reckon.Signed(gives.Value)))
+	}
+	var spent sheet.Prose
+	if spirit, found := record.Find[*Spirit](desk, b.Spirit); (found && desk.Read(spirit).Sees("might")) || (!found && b.Points.Set) {
+		if spent.Text = fmt.Sprintf("%d of %s spent.", b.Allotment.spent(), reckon.Count(b.points(desk), "Bond Point")); b.Allotment.spent() > b.points(desk) {
+			page.Notices = append(page.Notices, sheet.Notice{Text: "More Bond Points are spent than the bond has.", Tone: sheet.Caution})
+		}
+	}
+	page.AddWide("Benefits", table, spent, sheet.Prose{Text: "1, 3, 6 and 10 points buy one to four steps.", Aside: true})
+	return page
+}
+
+// Design lays out a bond.
+func (b *Bond) Design(desk sheet.Desk, page *sheet.Page) {
+	page.AddWide("", desk.Read(b).Facts("sahir", "spirit", "since"))
+	page.Append(b.Advice(desk))
+}
+
+// bondOn is a spirit's bond, or nil.
+func bondOn(view record.View, spirit record.ID) *Bond {
+	if bonds := view.Linking(spirit, bondKey); len(bonds) > 0 {
+		return bonds[0].(*Bond)
+	}
+	return nil
+}
+
+// khadim is what a bond gives its sahir. The zero khadim gives nothing.
+type khadim struct{ allotment Allotment }
+
+func khadimOf(view record.View, sahir, spirit record.ID) khadim {
+	if bond := bondOn(view, spirit); bond != nil && bond.Sahir == sahir && sahir != "" {
+		return khadim{bond.Allotment}
+	}
+	return khadim{}
+}
+
+func (k khadim) term(which benefit) reckon.Total {
+	return reckon.Term("Khadim bond: "+benefits[which].name, k.allotment.bonus(which))
+}
+
+// khadimAtHand is the best that any of the sahir's spirits who are present gives.
+func (s *Sahir) khadimAtHand(view record.View, which benefit) (best reckon.Total) {
+	for _, attendant := range s.Spirits {
+		if term := khadimOf(view, s.ID, attendant.Spirit).term(which); term.Value > best.Value {
+			best = term
+		}
+	}
+	return best
+}

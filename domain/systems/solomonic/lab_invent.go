@@ -1,0 +1,186 @@
+package solomonic
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/record"
+)
+
+// trueNameLevel is the level of a summoning spell that is made from a True Name.
+const trueNameLevel = 5
+
+// naranjJob is work on a naranj. Summoning spells and Names of Power go by Astrology, which they do not need.
+func (b *bench) naranjJob(naranj *Naranj) job {
+	level := int(naranj.level(b.books).Value)
+	job := job{art: naranj.Art, need: level, level: level, secret: naranj.Sort == SummoningSpell && secretMight(spiritOf(b.books, naranj.Spirit))}
+	if naranj.art() == SummoningArt {
+		job.art, job.untaught = Astrology, true
+	}
+	job.ability = b.team[0].abilityFor(job.art)
+	return job
+}
+
+// reviewLearner objects to a naranj that the sahir cannot learn, or has.
+func (b *bench) reviewLearner(naranj *Naranj) (again bool) {
+	who := b.who
+	_, again = who.known(naranj.ID)
+	switch {
+	case who.Kind != SahirKind:
+		b.objections.Add("Only a sahir can learn a naranj.")
+	case again && who.castsThrough(naranj.ID, b.spirit.ID):
+		b.objections.Add("%s knows %s already.", who.Name, naranj.Name)
+	case naranj.Sort == NameOfPower && !who.Virtues.has(namesOfPower):
+		b.objections.Add("A Name of Power takes the Virtue %s.", namesOfPower)
+	}
+	return again
+}
+
+func invent(b *bench, t *Task) job {
+	naranj := naranjOf(b.books, t.Naranj)
+	job, again := b.naranjJob(naranj), b.reviewLearner(naranj)
+	if t.TrueName && naranj.Sort == SummoningSpell {
+		job.need, job.level, job.secret = trueNameLevel, trueNameLevel, false
+	}
+	// A text serves where the total reaches the level. An experiment leaves it aside.
+	fromText := t.Experiment == "" && (again || textFor(b.books, naranj.ID, b.members()...) != nil)
+	if !fromText {
+		job.pace = gradual
+		b.innovate(&job, t)
+		if called := spiritOf(b.books, naranj.Spirit); naranj.Sort == SummoningSpell && !t.TrueName && !b.reaches(called.ID) {
+			b.objections.Add("With no lab text or True Name, this needs %s present or an Arcane Connection to it.", called.Name)
+		}
+	}
+	job.do = func(points int) report {
+		sahir, isSahir := record.Edit[*Sahir](b.books, b.who.ID)
+		if !isSahir || naranj.ID == "" {
+			return short("There is nobody to learn it.")
+		}
+		if !fromText {
+			if points > 0 {
+				sahir.Projects = append(sahir.Projects, Progress{naranj.ID, record.Posting{Date: b.books.Today(), Amount: float64(points), Source: b.source("Invention")}})
+			}
+			if told, finished := progress(naranj.ID, sahir.progressOn(naranj.ID).points(), points, max(1, job.need)); !finished {
+				return told
+			}
+		}
+		told := done("Invented", "%s knows %s.", sahir.Name, naranj.Name)
+		if told.project = naranj.ID; fromText {
+			told.text += " A lab text showed the way."
+		}
+		if job.second != "" && !b.conclude(&told, Discovery{Naranj: naranj.ID, Second: job.second}) {
+			sahir.Projects = append(sahir.Projects, Progress{naranj.ID, record.Posting{
+				Date: b.books.Today(), Amount: -float64(sahir.progressOn(naranj.ID).points()), Source: b.source("Disaster"),
+			}})
+			return told
+		}
+		b.learn(sahir, naranj)
+		if !again {
+			text := LabTextKind.New().(*LabText)
+			text.Naranj, text.Author, text.Holder, text.WrittenUp = naranj.ID, sahir.ID, sahir.ID, false
+			b.make(text, "Notes on "+naranj.Name)
+		}
+		return told
+	}
+	return job
+}
+
+func (b *bench) members() []record.ID {
+	ids := make([]record.ID, len(b.team))
+	for i, worker := range b.team {
+		ids[i] = worker.ID
+	}
+	return ids
+}
+
+// reaches reports whether a spirit is at hand, or any participant has a connection to it.
+func (b *bench) reaches(spirit record.ID) bool {
+	return spirit == b.spirit.ID || slices.ContainsFunc(b.team, func(worker *actor) bool {
+		return worker.attendant(spirit) != nil || worker.serviceIn(spirit, b.season) != nil || bestConnection(b.books, worker.ID, spirit) != nil
+	})
+}
+
+func (b *bench) learn(sahir *Sahir, naranj *Naranj) {
+	known := Known{Naranj: naranj.ID}
+	if sahir.Virtues.has(boundSpells) && naranj.art() != SummoningArt {
+		known.Through = b.spirit.ID
+	}
+	if !slices.Contains(sahir.Naranjs, known) {
+		sahir.Naranjs = append(sahir.Naranjs, known)
+	}
+}
+
+func beTaught(b *bench, t *Task) job {
+	naranj, teacher := naranjOf(b.books, t.Naranj), b.team[0]
+	job := b.naranjJob(naranj)
+	b.reviewLearner(naranj)
+	if _, known := teacher.known(naranj.ID); !known {
+		b.objections.Add("%s does not know %s.", teacher.Name, naranj.Name)
+	}
+	if t.With != teacher.ID {
+		b.objections.Add("A season's naranjs come from one teacher.")
+	}
+	if !job.untaught && !b.who.opened(job.art) {
+		b.objections.Add("%s does not have Solomonic %s.", b.who.Name, job.art.name())
+	}
+	job.ability = "Teaching"
+	job.do = func(int) report {
+		if sahir, isSahir := record.Edit[*Sahir](b.books, b.who.ID); isSahir && naranj.ID != "" {
+			b.learn(sahir, naranj)
+		}
+		return done("Learnt", "%s teaches %s.", teacher.Name, naranj.Name)
+	}
+	return job
+}
+
+// pen counts a text's levels against what a season can write, and reports false once they run out.
+func (s *stint) pen(naranj *Naranj, most int) (report, bool) {
+	if s.penned += naranj.Level; s.penned > most {
+		told := short("A season has room for %d levels, and with %s it would be %d.", most, naranj.Name, s.penned)
+		s.penned, told.secret = s.penned-naranj.Level, naranj.Sort == SummoningSpell
+		return told, false
+	}
+	return report{}, true
+}
+
+func writeUp(s *stint, t *Task) chore {
+	naranj, who := naranjOf(s.books, t.Naranj), s.who
+	notes := slices.DeleteFunc(record.All[*LabText](s.books.Linking(naranj.ID, labTextKey)), func(text *LabText) bool { return text.WrittenUp || text.Author != who.ID })
+	if _, known := who.known(naranj.ID); !known && len(notes) == 0 {
+		s.objections.Add("%s neither knows %s nor has notes on it.", who.Name, naranj.Name)
+	}
+	return chore{exposure: who.bestLanguage(), do: func() report {
+		if told, fits := s.pen(naranj, 20*who.castingLanguage()); !fits {
+			return told
+		}
+		s.scribe(naranj, who.ID, t.Holder)
+		return done("Written", "%s is written up for others.", naranj.Name)
+	}}
+}
+
+func copyText(s *stint, t *Task) chore {
+	const scribe = "Profession: Scribe"
+	naranj, author := naranjOf(s.books, t.Naranj), s.who.ID
+	if text := textFor(s.books, naranj.ID, s.who.ID); text == nil || !text.WrittenUp {
+		s.objections.Add("%s has no written-up text of %s to copy.", s.who.Name, naranj.Name)
+	} else {
+		author = text.Author
+	}
+	return chore{exposure: scribe, do: func() report {
+		if told, fits := s.pen(naranj, 60*int(s.who.skill(scribe, occasion{atHand: []string{"copy"}}).Value)); !fits {
+			return told
+		}
+		s.scribe(naranj, author, t.Holder)
+		return done("Copied", "The text of %s is copied.", naranj.Name)
+	}}
+}
+
+func (s *stint) scribe(naranj *Naranj, author, holder record.ID) {
+	text := LabTextKind.New().(*LabText)
+	text.Naranj, text.Author, text.Holder = naranj.ID, author, cmp.Or(holder, s.who.ID)
+	s.make(text, "Text of "+naranj.Name)
+}
+
+func (b *Being) bestLanguage() string {
+	return slices.MaxFunc(castingLanguages, func(x, y string) int { return b.abilityScore(x) - b.abilityScore(y) })
+}

@@ -1,0 +1,59 @@
+package solomonic
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/reckon"
+)
+
+// worker is one participant's part in a lab total.
+type worker struct {
+	name                  string
+	intelligence, ability reckon.Total
+	missed                reckon.Total
+}
+
+// freeDays is what each participant may miss with no penalty.
+const freeDays = 10
+
+func (h *House) takesPart(missed reckon.Total) bool { return h.WorkDays-int(missed.Value) >= leastDays }
+
+// labTotal adds each participant's Intelligence and Ability to the terms that they share, and takes off
+// the days missed. It reports false where those ruin the project.
+func (h *House) labTotal(label string, workers []worker, shared ...reckon.Total) (reckon.Total, bool) {
+	workers = slices.DeleteFunc(slices.Clone(workers), func(w worker) bool { return !h.takesPart(w.missed) })
+	var terms, absences []reckon.Total
+	for _, w := range workers {
+		if len(workers) == 1 {
+			terms, absences = append(terms, w.intelligence, w.ability), w.missed.Terms
+		} else {
+			terms, absences = append(terms, reckon.Sum(w.name, w.intelligence, w.ability)), append(absences, w.missed.Named(w.name))
+		}
+	}
+	total, team := reckon.Sum(label, append(terms, shared...)...), len(workers)
+	excess := reckon.Sum("Days beyond those allowed", reckon.Sum("Days missed", absences...), reckon.Term("Allowed", -freeDays*team))
+	if team == 0 || excess.Value <= 0 {
+		return total, team > 0
+	}
+	whole := 10 + 2*int(excess.Value)
+	penalty := reckon.Formula("Days missed", float64(-(whole+team-1)/team), fmt.Sprintf("10, and 2 for each day, shared among %d and rounded up", team), excess)
+	return total.Plus(penalty), float64(whole) <= total.Value
+}
+
+// seasonsFor is how long it takes to gather some points at so many a season. It is 0 for never.
+func seasonsFor(points, each int) int {
+	if each <= 0 {
+		return 0
+	}
+	return max(1, (points+each-1)/each)
+}
+
+// The lab total that a pawn or a level takes.
+const (
+	perPawnExtracted   = 10
+	perPawnRemoved     = 5
+	perPawnTransferred = 2
+	perPawnOfIksir     = 5
+	perLesserLevel     = 2
+)

@@ -1,0 +1,129 @@
+package solomonic
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// detail is a forecast in full: its conflicts, its total, what comes of it and the rolls that it assumes.
+func (s *stint) detail(cell campaign.GridCell) (page sheet.Page) {
+	for _, objection := range cell.Objections {
+		page.Notices = append(page.Notices, sheet.Notice{Text: objection, Tone: sheet.Bad})
+	}
+	for _, warning := range cell.Warnings {
+		page.Notices = append(page.Notices, sheet.Notice{Text: warning, Tone: sheet.Caution})
+	}
+	s.result.addTo(&page, "What it will come to", cell.Warnings)
+	var rolls sheet.Table
+	for _, step := range s.steps {
+		if prompt := step.Prompt; prompt != nil && prompt.Die != nil {
+			var chances []reckon.Total
+			var own float64
+			for i, chance := range prompt.Chances() {
+				if label := prompt.Options[i].Label; chance > 0 {
+					if chances = append(chances, reckon.Term(label, 100*chance)); label == step.Result {
+						own = chance
+					}
+				}
+			}
+			odds := reckon.Formula("Chance in 100", 100*own, step.Needs, append(chances, step.Totals...)...)
+			rolls.Row(sheet.Words(step.Title), sheet.Words(step.Result).In(step.Tone), sheet.Sum(odds).Saying(reckon.Percent(own)))
+		}
+	}
+	page.Add(fmt.Sprintf("Rolls, taken as %d", s.house.Assumed), rolls)
+	return page
+}
+
+// addTo lays out a result, but for the notes that have been said already.
+func (r *Result) addTo(page *sheet.Page, heading string, said []string) {
+	if total := r.Total; total != nil {
+		terms := sheet.Table{}
+		for i, term := range total.Terms {
+			figure := sheet.Words(total.Figure(i))
+			if len(term.Terms) > 0 || term.Note != "" {
+				figure = sheet.Sum(term).Saying(figure.Text)
+			}
+			terms.Row(sheet.Words(term.Label), figure)
+		}
+		page.Add(total.Label+" "+reckon.Number(total.Value), terms, sheet.Prose{Text: total.Note, Aside: true})
+	}
+	notes := slices.DeleteFunc(slices.Clone(r.Notes), func(note string) bool { return slices.Contains(said, note) })
+	page.Add(heading, sheet.Prose{Text: cmp.Or(strings.Join(notes, "\n"), r.Line)})
+}
+
+func (s *Season) addResult(page *sheet.Page) {
+	if s.Doubt != "" {
+		page.Notices = append(page.Notices, sheet.Notice{Text: s.Doubt, Tone: sheet.Caution})
+	}
+	s.Result.addTo(page, "What came of it", nil)
+	page.Add("What came of it", sheet.Prose{Text: s.Upshot})
+}
+
+// Advice forecasts the plan as it is typed, with the character's seasons after it.
+func (s *Season) Advice(desk sheet.Desk) (page sheet.Page) {
+	if s.State != campaign.Planned || s.Who == "" || s.Date == 0 {
+		return page
+	}
+	draft := *s
+	draft.ID = cmp.Or(s.ID, "draft")
+	draft.Tidy(desk)
+	books := record.OpenBooks(desk.View, nil)
+	books.Put(&draft)
+	for _, row := range forecast(books, draft.Date, 4).Rows {
+		if cell := row.Cells[0]; cell.Who == s.Who && cell.Detail != nil {
+			page = cell.Detail()
+			page.Add("When", sheet.Prose{Text: sheet.Sentence(cell.Outlook())})
+			page.Add("The seasons after", laterTable(row.Cells[1:]))
+		}
+	}
+	if len(page.Sections) == 0 {
+		page.Add("The forecast", sheet.Prose{Text: "It shows here once the plan can go ahead.", Aside: true})
+	}
+	return page
+}
+
+func laterTable(cells []campaign.GridCell) (table sheet.Table) {
+	for _, cell := range cells {
+		if cell.Title != "" {
+			table.Row(sheet.Words(cell.Season.Season().String()+": "+cell.Title), sheet.Words(cell.Line).In(cell.Tone))
+		}
+	}
+	return table
+}
+
+// Design lays out a season. Its figures are the GM's alone, since they can tell a secret Might or a time in Bayna.
+func (s *Season) Design(desk sheet.Desk, page *sheet.Page) {
+	page.AddWide("", append(desk.Read(s).Facts("who"), sheet.List(sheet.Fact{Label: "Spent on", Value: sheet.Words(s.title(desk))})...))
+	if desk.Audience == sheet.Players {
+		return
+	}
+	if s.addResult(page); s.State == campaign.Planned {
+		page.Append(s.Advice(desk))
+	}
+}
+
+// seasonLog lists someone's latest seasons.
+func seasonLog(desk sheet.Desk, who record.ID) sheet.Table {
+	table := sheet.Table{Head: []string{"Season", "Spent on", "Total", "Came to"}}
+	cells := slices.DeleteFunc(record.All[*Season](desk.Linking(who, seasonKey)), func(cell *Season) bool {
+		return cell.Who != who || cell.State == campaign.Planned || !desk.Knows(cell.ID)
+	})
+	slices.SortFunc(cells, func(a, b *Season) int { return cmp.Compare(b.Date, a.Date) })
+	for _, cell := range cells[:min(len(cells), 2*recentRows)] {
+		row := []sheet.Cell{{Text: cell.Date.SeasonName(), Link: cell.ID}, sheet.Words(cmp.Or(cell.title(desk), cell.Result.Title)), {}, sheet.Words(cell.Upshot)}
+		if desk.Audience == sheet.GM && cell.State == campaign.Booked {
+			if row[1], row[3] = sheet.Words(cell.Result.Title), sheet.Words(cell.Result.Line).In(cell.Result.Tone); cell.Result.Total != nil {
+				row[2] = sheet.Sum(*cell.Result.Total)
+			}
+		}
+		table.Row(row...)
+	}
+	return table.Trimmed()
+}

@@ -1,0 +1,193 @@
+package solomonic
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+// seasonTries is how often a failed summoning or bargain is tried by default, a day apart.
+const seasonTries = 3
+
+// hire is the season's spirit, and what it will take to keep it.
+type hire struct {
+	*stint
+	summoner *actor
+	spirit   *Spirit
+	place    record.ID
+	// held is the service that covers some of the season, or nil.
+	held *Attendant
+	// terms are nil where no bargain is needed.
+	terms *Terms
+}
+
+// serviceIn finds a spirit's attendance during a season, present or past. It gives nil for none.
+func (s *Sahir) serviceIn(spirit record.ID, season calendar.Date) *Attendant {
+	during := func(a *Attendant) bool {
+		return a != nil && a.Spirit == spirit && a.serves() && !a.Unsummoned && a.Since < season.NextSeason() && (a.Until == 0 || a.Until > season)
+	}
+	if now := s.attendant(spirit); during(now) {
+		return now
+	}
+	for i := range slices.Backward(s.Served) {
+		if past := &s.Served[i].Attendant; during(past) {
+			return past
+		}
+	}
+	return nil
+}
+
+// lasts reports whether a service reaches a season's end. A season's bargain covers Winter's extra day too.
+func (a *Attendant) lasts(season calendar.Date) bool {
+	return a != nil && (a.Until == 0 || a.Until >= season.Plus(lengthDays["season"]))
+}
+
+// usualSpirit is one that will serve all season, or else a khadim, a companion, or one that the sahir can call.
+func (s *stint) usualSpirit(who *actor) record.ID {
+	var lasting, others []record.ID
+	for _, attendant := range slices.SortedStableFunc(slices.Values(who.Spirits), func(a, b Attendant) int { return b.Strength - a.Strength }) {
+		if who.serviceIn(attendant.Spirit, s.season).lasts(s.season) {
+			lasting = append(lasting, attendant.Spirit)
+		}
+	}
+	for _, bond := range record.All[*Bond](s.books.Linking(who.ID, bondKey)) {
+		others = append(others, bond.Spirit)
+	}
+	for _, companion := range s.books.View.Linking(who.ID, spiritKey) {
+		others = append(others, companion.Head().ID)
+	}
+	free := func(id record.ID) bool {
+		return id != "" && cmp.Or(s.users[id], who.ID) == who.ID && prisonOf(s.books, id) == nil
+	}
+	if i := slices.IndexFunc(slices.Concat(lasting, others), free); i >= 0 {
+		return slices.Concat(lasting, others)[i]
+	}
+	if callable := slices.DeleteFunc(append(who.callable(s.books), who.present()...), func(id record.ID) bool { return !free(id) }); len(callable) > 0 {
+		return callable[0]
+	}
+	return ""
+}
+
+// hire reviews the season's spirit. The vis that the work itself needs is kept out of the offering.
+func (s *stint) hire(summoner *actor, spirit *Spirit, place record.ID, kept handful) *hire {
+	h := &hire{stint: s, summoner: summoner, spirit: spirit, place: place, held: summoner.serviceIn(spirit.ID, s.season)}
+	if spirit.ID == "" {
+		if !s.cell.Strength.Set && !summoner.Virtues.has(independent) {
+			s.objections.Add("%s has no spirit for the season. Choose one, or type a Summoning Strength.", summoner.Name)
+		}
+		return h
+	}
+	s.claim(&spirit.Header, summoner)
+	if prison := prisonOf(s.books, spirit.ID); prison != nil {
+		s.objections.Add(boundSpirit, spirit.Name, prison.Name)
+	}
+	for _, id := range s.rows {
+		if other := sheetOf(s.books, id); id != summoner.ID && other.serviceIn(spirit.ID, s.season) != nil && other.serviceIn(spirit.ID, s.season).Hold == bargained {
+			s.objections.Add("%s is with %s this season.", spirit.Name, other.Name)
+		}
+	}
+	if rituals := summoner.maintained(spirit.ID); h.held.lasts(s.season) && len(rituals) > 0 && s.lastDay() >= s.today {
+		s.objections.Add("%s keeps up %s, and lab work needs its whole attention.", spirit.Name, rituals[0].Name)
+	}
+	if h.held != nil && !h.held.lasts(s.season) && !s.cell.Renew {
+		s.objections.Add("The bargain with %s ends on %s, before the season does. Renew it, under “The bargain”.", spirit.Name, h.held.Until)
+	} else if !h.held.lasts(s.season) && !s.cell.Strength.Set && !summoner.commands(spirit) {
+		h.negotiate(kept)
+	}
+	return h
+}
+
+func (h *hire) negotiate(kept handful) {
+	cell, norm := h.cell, magnitude(h.spirit.Might)
+	h.terms = &Terms{
+		Sahir: h.summoner.ID, Spirit: h.spirit.ID, Place: h.place, VisFrom: cell.VisFrom, Offering: cell.Offering, Duties: cell.Duties,
+		Service: "A season's work", Scope: "task", Length: "season",
+	}
+	haggle := h.terms.read(h.books, h.summoner)
+	if haggle.purse.owner != cmp.Or(cell.VisFrom, h.who.ID) {
+		kept = nil
+	}
+	if spare := max(0, haggle.purse.vis.pawns(h.spirit.Form)-kept.of(h.spirit.Form)); !cell.Offering.Set {
+		h.terms.Offering = record.Given(min(haggle.offered.count(), spare))
+		if haggle = h.terms.read(h.books, h.summoner); spare < norm && h.summoner.Realm != Divine {
+			h.warnings.Add("%s has %s of %s to offer %s, and the norm is %d.", haggle.purse.name, reckon.Count(spare, "pawn"), h.spirit.Form, h.spirit.Name, norm)
+		}
+	}
+	haggle.review(&h.objections)
+	haggle.purse.review(slices.Concat(haggle.offered, kept), &h.objections)
+}
+
+// begin summons the spirit and bargains with it, where that is needed. It gives the Summoning Strength,
+// or reports false if the season is lost.
+func (h *hire) begin() (reckon.Total, bool) {
+	strength := reckon.Term("Summoning Strength", 0).Noted(h.spirit.Name)
+	if h.held != nil {
+		strength.Value = float64(h.held.Strength)
+	}
+	if h.cell.Strength.Set || h.spirit.ID == "" || (h.held != nil && h.terms == nil) {
+		return typed(h.cell.Strength, strength), true
+	}
+	h.books.MoveTo(h.season)
+	h.makeRoom()
+	bayna := sheetOf(h.books, h.summoner.ID).Bayna
+	for try := 1; ; try++ {
+		failure, botched := h.attempt()
+		if attendant := sheetOf(h.books, h.summoner.ID).attendant(h.spirit.ID); failure == "" && attendant != nil {
+			strength.Value = float64(attendant.Strength)
+			return strength, true
+		}
+		prompt := ritual.Prompt{Key: "another-day", Title: failure, Text: "Without its spirit the season is lost.", Options: []ritual.Option{
+			{Key: "again", Label: "Try again the next day"}, {Key: "give-up", Label: "Give the season up"},
+		}}
+		if botched || try >= seasonTries || h.assumed {
+			prompt.Default = 1
+		}
+		if sheetOf(h.books, h.summoner.ID).Bayna != bayna || try > leastDays || h.r.Choose(prompt) != "again" {
+			h.tell(short("%s, and the season is lost.", failure))
+			return strength, false
+		}
+	}
+}
+
+// makeRoom sees that a spirit which comes for the season leaves after it. Where an earlier season is
+// played late, the spirit's present service is put back afterwards.
+func (h *hire) makeRoom() {
+	sahir, isSahir := record.Edit[*Sahir](h.books, h.summoner.ID)
+	if !isSahir || (h.held != nil && h.held == h.summoner.attendant(h.spirit.ID)) {
+		return
+	}
+	mine := func(a Attendant) bool { return a.Spirit == h.spirit.ID }
+	at, before := slices.IndexFunc(sahir.Spirits, mine), slices.Clone(sahir.Spirits)
+	if sahir.Spirits = slices.DeleteFunc(sahir.Spirits, mine); h.held != nil {
+		sahir.Spirits = append(sahir.Spirits, *h.held)
+	}
+	h.partings = append(h.partings, func() {
+		if sahir.Spirits = slices.DeleteFunc(sahir.Spirits, mine); at >= 0 && sahir.Bayna == "" && prisonOf(h.books, h.spirit.ID) == nil {
+			sahir.Spirits = slices.Insert(sahir.Spirits, min(at, len(sahir.Spirits)), before[at])
+		}
+	})
+}
+
+// attempt is one day's summoning and bargaining. It says what went wrong, if anything did.
+func (h *hire) attempt() (failure string, botched bool) {
+	id := h.summoner.ID
+	if sheetOf(h.books, id).attendant(h.spirit.ID) == nil {
+		call := (&Summons{Sahir: id, Spirit: h.spirit.ID, Setting: Setting{Place: h.place}}).read(h.books, h.actor(id))
+		call.patient = true
+		outcome := h.r.Inner(Summoning, call.play)
+		if h.r.Flush(h.books); outcome != Summoned {
+			return h.spirit.Name + " does not come", outcome == Botch
+		}
+	}
+	if h.terms != nil {
+		outcome := h.r.Inner(Bargaining, h.terms.read(h.books, h.actor(id)).play)
+		if h.r.Flush(h.books); outcome != Struck {
+			return h.spirit.Name + " refuses the bargain", outcome == Botch
+		}
+	}
+	return "", false
+}

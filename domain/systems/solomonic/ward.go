@@ -1,0 +1,105 @@
+package solomonic
+
+import (
+	"fmt"
+	"strings"
+
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// WardKind is the kind of the circles that keep spirits out.
+var WardKind = &record.Kind{
+	Key: wardKey, Name: "Ward", Plural: "Wards", Group: seasonalGroup,
+	About:   "A ward repels spirits up to its Might, where it penetrates. A season makes one, or enter one that stands already.",
+	Columns: []string{"might"},
+	Blank:   func() record.Record { return &Ward{Might: 10, State: standing, Realm: Magic} },
+}
+
+// Repair is the state of a ward.
+type Repair string
+
+const (
+	carried  Repair = "carried"
+	standing Repair = "standing"
+	ruined   Repair = "broken"
+)
+
+var repairOptions = []record.Option{{Key: string(carried), Label: "A formula, still to be drawn"}, {Key: string(standing), Label: "Standing"}, {Key: string(ruined), Label: "Broken"}}
+
+// Ward is an enchanted circle or object.
+type Ward struct {
+	record.Header
+	Might int
+	// Power is the Might and the Penetration of the spirit that powered it, and Realm is that spirit's.
+	Power                int
+	Realm                Realm
+	Maker, Spirit, Place record.ID
+	State                Repair
+}
+
+// Fields describes a ward.
+func (w *Ward) Fields() []record.Field {
+	return record.Section("Ward",
+		record.Int("might", "Wards up to Might", &w.Might, 0, 1000),
+		record.Int("power", "Its spirit's Might + Penetration", &w.Power, -1000, 2000).Concealed(),
+		record.OneOf("realm", "Its spirit's realm", &w.Realm, realmOptions).Concealed(),
+		record.OneOf("state", "It is", &w.State, repairOptions),
+		record.LinkTo("maker", "Maker", &w.Maker, sahirKey), record.LinkTo("spirit", "Powered by", &w.Spirit, spiritKey),
+		record.LinkTo("place", "Drawn at", &w.Place, placeKey).Or("no aura"),
+	)
+}
+
+// Summary gives the Might and the state.
+func (w *Ward) Summary() string {
+	return sheet.Dotted(fmt.Sprint("Might ", w.Might), strings.ToLower(record.LabelOf(repairOptions, w.State)))
+}
+
+func (w *Ward) aura(view record.View) Aura {
+	if place, found := record.Find[*Place](view, w.Place); found {
+		return place.Aura
+	}
+	return Aura{}
+}
+
+func (w *Ward) penetration(view record.View) reckon.Total {
+	return reckon.Sum("Penetration Total", reckon.Term("Its spirit's Might + Penetration", w.Power),
+		reckon.Term("Its aura modifier", w.aura(view).modifier(w.Realm)), reckon.Term("Level of the ward", -w.Might))
+}
+
+// stops is the greatest Might of a realm that the ward both reaches and penetrates.
+func (w *Ward) stops(view record.View, realm Realm) reckon.Total {
+	pierced := reckon.Sum("Penetrated", w.penetration(view), reckon.Term("Their aura modifier", -w.aura(view).modifier(realm)), reckon.Term("It must be greater", -1))
+	return reckon.Formula(realm.name(), max(0, min(float64(w.Might), pierced.Value)), "the lower of the two", reckon.Term("Reached", w.Might), pierced)
+}
+
+// Derived gives the Penetration Total.
+func (w *Ward) Derived(view record.View) []record.Field {
+	return []record.Field{record.Kept("penetration", "", new(w.penetration(view).Value))}
+}
+
+// Design shows what it stops.
+func (w *Ward) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(w)
+	page.Add("Ward", read.Facts("might", "state", "maker", "spirit", "place", "power", "realm"))
+	if read.Sees("power") && read.Sees("realm") && w.State != ruined {
+		stops := sheet.Facts{sheet.Worked(w.penetration(desk))}
+		for _, realm := range realms {
+			stops = append(stops, sheet.Fact{Label: "Stops " + realm.name() + " Might up to", Value: sheet.Sum(w.stops(desk, realm))})
+		}
+		page.Add("What it stops", stops, sheet.Prose{Text: "Only spirits that its maker's summoning art can call.", Aside: true})
+	}
+}
+
+// Deeds moves the ward on to its next state.
+func (w *Ward) Deeds() []campaign.Deed {
+	switch w.State {
+	case carried:
+		return []campaign.Deed{{Label: "Draw it", Do: func(record.View) { w.State = standing }}}
+	case standing:
+		return []campaign.Deed{{Label: "Break it", Do: func(record.View) { w.State = ruined }}}
+	}
+	return nil
+}
