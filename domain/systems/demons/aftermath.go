@@ -1,8 +1,6 @@
 package demons
 
 import (
-	"slices"
-
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -85,31 +83,12 @@ var forfeitOrSpared = []ritual.Option{{Key: "forfeit", Label: "Soul forfeit", To
 // forfeiture is the rule that only demons know, so its rolls are secret and only the losses are told.
 func (s *session) forfeiture(r *ritual.Run, demon *quarry, spent allotment) {
 	r.BeginPart("Forfeiture")
-	dl := reckon.Term("DL", demon.dl)
 	var lost []string
-	for i, seat := range s.seats {
-		factors := []reckon.Total{dl, reckon.Term("An Assistant", 10), reckon.Term("PEC", seat.pec)}
-		if spent[i] == 0 {
-			factors = []reckon.Total{dl, reckon.Term("T as a Celebrant", celebrantThrow(i))}
-		}
-		var certain string
-		if seat.role == Operator {
-			certain = "The Operator always forfeits."
-		} else if seat.seat.Violates {
-			certain = brokeTheRitual
-		}
-		if forfeits(r, seat.name, certain, factors) {
-			seat.bookFate(r, Forfeit, demon)
-			lost = append(lost, seat.name)
-		}
-	}
-	for _, who := range slices.Concat(s.celebrants, s.extras) {
-		factor := reckon.Term("An Extra", 2)
-		if who.role == Celebrant {
-			factor = reckon.Term("T as a Celebrant", celebrantThrow(who.place))
-		}
-		if forfeits(r, who.name, "", []reckon.Total{dl, factor}) {
-			lost = append(lost, who.name)
+	for _, soul := range s.souls(demon, spent) {
+		if forfeits(r, soul) {
+			if lost = append(lost, soul.name); soul.seat != nil {
+				soul.seat.bookFate(r, Forfeit, demon)
+			}
 		}
 	}
 	r.Value("souls-lost", float64(len(lost)))
@@ -118,15 +97,49 @@ func (s *session) forfeiture(r *ritual.Run, demon *quarry, spent allotment) {
 
 const brokeTheRitual = "Whoever broke the Ritual forfeits for certain."
 
-func forfeits(r *ritual.Run, name, certain string, factors []reckon.Total) bool {
-	title := "The soul of " + name
-	if certain == "" && r.Offer(ritual.Offer{Key: "violator", Label: name + " broke the Ritual"}) {
-		certain = brokeTheRitual
+// soul is what one of those present stands to lose to a Loosed demon.
+type soul struct {
+	name string
+	seat *participant // nil for a Celebrant or an Extra
+	// certain says why there is no roll, where there is none.
+	certain string
+	chance  reckon.Total
+}
+
+func (s *session) souls(demon *quarry, spent allotment) (souls []soul) {
+	at := func(name string, factors ...reckon.Total) soul {
+		return soul{name: name, chance: reckon.Product("Chance that "+name+" forfeits", append([]reckon.Total{reckon.Term("DL", demon.dl)}, factors...)...)}
 	}
-	if certain != "" {
-		r.Say(sheet.Step{Title: title, Result: forfeitOrSpared[0].Label, Tone: sheet.Bad, Text: certain, Secret: true})
+	for i, seat := range s.seats {
+		soul := at(seat.name, reckon.Term("An Assistant", 10), reckon.Term("PEC", seat.pec))
+		if spent[i] == 0 {
+			soul = at(seat.name, reckon.Term("T as a Celebrant", celebrantThrow(i)))
+		}
+		if soul.seat = seat; seat.role == Operator {
+			soul.certain = "The Operator always forfeits."
+		} else if seat.seat.Violates {
+			soul.certain = brokeTheRitual
+		}
+		souls = append(souls, soul)
+	}
+	for _, who := range s.celebrants {
+		souls = append(souls, at(who.name, reckon.Term("T as a Celebrant", celebrantThrow(who.place))))
+	}
+	for _, who := range s.extras {
+		souls = append(souls, at(who.name, reckon.Term("An Extra", 2)))
+	}
+	return souls
+}
+
+func forfeits(r *ritual.Run, soul soul) bool {
+	title := "The soul of " + soul.name
+	if soul.certain == "" && r.Offer(ritual.Offer{Key: "violator", Label: soul.name + " broke the Ritual"}) {
+		soul.certain = brokeTheRitual
+	}
+	if soul.certain != "" {
+		r.Say(sheet.Step{Title: title, Result: forfeitOrSpared[0].Label, Tone: sheet.Bad, Text: soul.certain, Secret: true})
 		return true
 	}
-	chance := r.Total(reckon.Product("Chance that "+name+" forfeits", factors...))
+	chance := r.Total(soul.chance)
 	return under(r, chance.Value, ritual.Prompt{Key: "forfeiture", Title: title, Totals: []reckon.Total{chance}, Options: forfeitOrSpared, Secret: true})
 }

@@ -9,9 +9,12 @@ import (
 	"khatam/domain/sheet"
 )
 
+// greatestLead is where the table of Domination ends.
+const greatestLead = 10
+
 // domination is the percentage chance of Domination in a second, for a side that leads by so much.
 func domination(lead int) float64 {
-	switch lead = max(-10, min(10, lead)); {
+	switch lead = max(-greatestLead, min(greatestLead, lead)); {
 	case lead <= 0:
 		return float64(10 + lead)
 	case lead == 1:

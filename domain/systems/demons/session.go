@@ -31,8 +31,18 @@ type session struct {
 	checklist       []Tick
 }
 
-// Plan reads the records and works out all that the dice do not decide.
+// Plan makes the set-up ready to play.
 func (s *Setup) Plan(view record.View) ritual.Plan {
+	session := s.session(view)
+	objections, warnings := session.review(view)
+	return ritual.Plan{
+		Title: session.title(), Play: session.play, Parts: len(session.demons),
+		Objections: objections, Warnings: warnings, Briefing: session.briefing,
+	}
+}
+
+// session reads the records and works out all that the dice do not decide.
+func (s *Setup) session(view record.View) *session {
 	session := &session{
 		house: houseOf(view), demons: quarriesOf(s.calls(), view), seats: []*participant{participantOf(s.Operator, 0, view)},
 		battles: s.Battles, refuseDismissal: s.RefuseDismissal, retries: s.Retries, keepChamber: s.KeepChamber,
@@ -56,11 +66,7 @@ func (s *Setup) Plan(view record.View) ritual.Plan {
 		}
 		session.throws = append(session.throws, throws)
 	}
-	objections, warnings := session.review(view)
-	return ritual.Plan{
-		Title: session.title(), Play: session.play, Parts: len(session.demons),
-		Objections: objections, Warnings: warnings, Briefing: session.briefing,
-	}
+	return session
 }
 
 func (s *session) title() string {

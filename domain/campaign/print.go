@@ -1,0 +1,89 @@
+package campaign
+
+import (
+	"errors"
+	"slices"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Printout is something that can be printed. It is laid out only once its audience is known.
+type Printout struct {
+	// Copies are the audiences that it can be printed for. The first is the one to offer.
+	Copies []sheet.Audience
+	// campaign is nil for a ritual on plain numbers.
+	campaign *Campaign
+	lay      func(sheet.Desk) (sheet.Document, error)
+}
+
+var (
+	playersFirst = []sheet.Audience{sheet.Players, sheet.GM}
+	gmFirst      = []sheet.Audience{sheet.GM, sheet.Players}
+)
+
+// For lays the printout out. It can run on any goroutine.
+func (p Printout) For(audience sheet.Audience) (sheet.Document, error) {
+	desk, source, failure := sheet.Desk{View: record.Nowhere{}, Audience: audience}, "", func() error { return nil }
+	if p.campaign != nil {
+		view := p.campaign.View()
+		desk.View, source, failure = view, sheet.Dotted(record.NameOf(view, SettingsID), view.Today().String()), view.Err
+	}
+	document, err := p.lay(desk)
+	if err = errors.Join(err, failure()); err != nil {
+		return sheet.Document{}, err
+	}
+	document.Source, document.Audience = source, audience
+	document.ForPaper()
+	return document, nil
+}
+
+// Offer is what a GM can choose from before printing.
+type Offer struct {
+	// Title is the player copy's where there is one, so that it can name a file of either.
+	Title    string
+	Sections []string
+	Copies   []sheet.Audience
+	// Refusal says why a copy is not among them. It is nil if all are.
+	Refusal error
+}
+
+// Offer lays out each copy, to find those that can be printed.
+func (p Printout) Offer() (offer Offer, err error) {
+	for _, audience := range p.Copies {
+		document, err := p.For(audience)
+		if err != nil {
+			offer.Refusal = err
+			continue
+		}
+		if offer.Copies = append(offer.Copies, audience); audience == sheet.Players || offer.Title == "" {
+			offer.Title = document.Title
+		}
+		for _, title := range document.Sections() {
+			if !slices.Contains(offer.Sections, title) {
+				offer.Sections = append(offer.Sections, title)
+			}
+		}
+	}
+	if offer.Copies == nil {
+		return offer, offer.Refusal
+	}
+	return offer, nil
+}
+
+func alone(page sheet.Page) sheet.Document {
+	return sheet.Document{Title: page.Title, Chapters: []sheet.Chapter{{Page: page}}}
+}
+
+// Handout prints any page. It is written through the desk, which knows who the copy is for.
+func (c *Campaign) Handout(write func(sheet.Desk) (sheet.Page, error)) Printout {
+	return Printout{playersFirst, c, func(desk sheet.Desk) (sheet.Document, error) {
+		page, err := write(desk)
+		return alone(page), err
+	}}
+}
+
+// BlankSheet prints a kind's sheet with nothing written on it.
+func (c *Campaign) BlankSheet(kind *record.Kind) Printout {
+	return c.Handout(func(sheet.Desk) (sheet.Page, error) { return sheet.BlankOf(kind), nil })
+}

@@ -1,0 +1,76 @@
+package sheet
+
+import (
+	"slices"
+
+	"khatam/domain/record"
+)
+
+// Unfilled is a record whose kind has a designed blank sheet. Any other gets one from its form.
+type Unfilled interface {
+	BlankSheet(*Page)
+}
+
+// BlankOf lays out a kind's sheet with nothing written on it.
+func BlankOf(kind *record.Kind) Page {
+	page, rec := Page{Title: kind.Name}, kind.New()
+	page.AddWide("", Facts{{Label: "Name", Value: ToFill}})
+	if unfilled, ok := rec.(Unfilled); ok {
+		unfilled.BlankSheet(&page)
+	} else {
+		page.RuleFields(rec.Fields())
+	}
+	page.AddWide("Notes", Ruled(4))
+	return page
+}
+
+// RuleFields leaves room for each field that a form shows at first.
+func (p *Page) RuleFields(fields []record.Field) {
+	fields = slices.DeleteFunc(fields, func(field record.Field) bool { return field.Idle || field.Folded })
+	var facts Facts
+	var after Page
+	for i, field := range fields {
+		text, _ := field.Value.(record.Text)
+		switch value := field.Value.(type) {
+		case record.Group:
+			var scores Scores
+			for _, label := range labelsOf(value.Form) {
+				scores = append(scores, Fact{Label: label, Value: ToFill})
+			}
+			after.AddWide(field.Label, scores)
+		case record.List:
+			after.add(ruledList(field.Label, labelsOf(value.Blank())))
+		case record.Image:
+		case record.Switch:
+			facts = append(facts, Fact{Label: field.Label, Value: Words("☐")})
+		default:
+			if text.Long {
+				after.Add(field.Label, Ruled(3))
+			} else {
+				facts = append(facts, Fact{Label: field.Label, Value: ToFill})
+			}
+		}
+		if i == len(fields)-1 || fields[i+1].Section != field.Section {
+			p.Add(field.Section, facts)
+			facts = nil
+		}
+	}
+	p.Sections = append(p.Sections, after.Sections...)
+}
+
+func ruledList(title string, columns []string) (Section, []Block) {
+	const rows, mostInHalfAPage = 5, 3
+	if len(columns) == 1 {
+		columns = nil
+	}
+	return Section{Title: title, Wide: len(columns) > mostInHalfAPage}, []Block{Ruled(rows, columns...)}
+}
+
+func labelsOf(form record.Form) (labels []string) {
+	for _, field := range form.Fields() {
+		if !field.Idle && !field.Folded {
+			labels = append(labels, field.Label)
+		}
+	}
+	return labels
+}

@@ -1,0 +1,77 @@
+package demons
+
+import (
+	"strconv"
+
+	"khatam/domain/reckon"
+	"khatam/domain/sheet"
+)
+
+// Print heads a binder's sheet with the figures of a summoning, and leaves room to keep the books in pencil.
+func (b *Binder) Print(desk sheet.Desk, page *sheet.Page) {
+	speech := reckon.Term("Old Speech points", b.OldSpeech)
+	score := func(label string, value float64) sheet.Fact {
+		return sheet.Fact{Label: label, Value: sheet.Words(reckon.Number(value))}
+	}
+	var front, back sheet.Page
+	page.Take("Will and power")
+	front.AddWide("Will and power", sheet.Scores{
+		score("Binder Level", float64(b.Level)), score("Willpower", float64(b.Willpower)),
+		{Label: "ChMod(Wp)", Value: sheet.Words(reckon.Signed(float64(b.WillpowerMod)))},
+		score("In battle", b.battleWill().Value), score("Old Speech", speech.Value),
+		score("OSK", knowledge(speech).Value), score("OSF", fluency(speech).Value),
+	})
+	front.Add("Ritual Levels", page.Take("Ritual Levels")...)
+	front.Add("Throw", b.throwTable(desk), sheet.Prose{
+		Text: "As things stand today. Meditation, experience of the demon and its disapproval change it.", Aside: true,
+	})
+	front.Add("Spell Points", b.pointsFacts(), sheet.Ruled(4, "For", "Spent", "Left"))
+	page.Sections = append(front.Sections, page.Sections...)
+	back.AddWide("Summonings since this was printed", sheet.Ruled(5, summoningHeads...))
+	page.Insert(back)
+}
+
+// BlankSheet adds to the form's fields the books that a binder keeps in play.
+func (b *Binder) BlankSheet(page *sheet.Page) {
+	page.RuleFields(b.Fields())
+	page.AddWide("Summonings", sheet.Ruled(10, summoningHeads...))
+	page.AddWide("Pacts and favours", sheet.Ruled(6, "What", "With", "Price", "Falls due"))
+}
+
+var summoningHeads = []string{"Demon", "Date", "As", "Outcome", "Willpower experience"}
+
+// throwTable is the binder's T for a demon of each alignment whose ritual they know.
+func (b *Binder) throwTable(desk sheet.Desk) sheet.Table {
+	table := sheet.Table{Head: []string{"Ritual", "RL", "Can call", "T"}}
+	who, house := participantOf(Seat{Who: b.ID}, 0, desk), houseOf(desk)
+	for _, alignment := range alignments {
+		if levels := b.knows(alignment); levels > 0 {
+			table.Row(sheet.Words(string(alignment)), sheet.Words(strconv.Itoa(levels)), sheet.Words(reachOf(levels)),
+				sheet.Sum(who.throw(&quarry{alignment: alignment}, house)).In(sheet.Accent))
+		}
+	}
+	return table
+}
+
+// reachOf names the highest rank that so many Ritual Levels can summon.
+func reachOf(levels int) string {
+	for _, rank := range lordRanks {
+		if rank.RitualLevels() <= levels {
+			return "up to " + rank.plural()
+		}
+	}
+	if levels >= Lesser.RitualLevels() {
+		return "lesser demons"
+	}
+	return "none yet"
+}
+
+func (b *Binder) pointsFacts() sheet.Facts {
+	if !b.SpellPoints.Set {
+		return sheet.Facts{{Label: "When rested", Value: sheet.ToFill}}
+	}
+	return sheet.Facts{
+		{Label: "When rested", Value: sheet.Words(reckon.Number(b.SpellPoints.Value))},
+		{Label: "Left today", Value: sheet.Words(reckon.Number(b.pointsLeft().Value))},
+	}
+}

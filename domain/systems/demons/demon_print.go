@@ -1,0 +1,58 @@
+package demons
+
+import (
+	"strconv"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Print sets a demon's standing in large figures, as a grimoire would.
+func (d *Demon) Print(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(d)
+	page.Subtitle = sheet.Dotted(d.Kind.Name, d.Domain)
+	page.Take("Standing")
+	var front sheet.Page
+	front.AddWide("", append(sheet.Scores(read.Facts("rank", "number", "alignment", "dl")),
+		sheet.Fact{Label: "Willpower", Value: sheet.Words(strconv.Itoa(d.will()))},
+	), read.Facts("true-name", "lord"))
+	front.AddWide("Appearance", page.Take("Appearance")...)
+	page.Sections = append(front.Sections, page.Sections...)
+}
+
+// Print leaves the demons to the booklet's own contents.
+func (g *Grimoire) Print(_ sheet.Desk, page *sheet.Page) {
+	page.Subtitle, page.Emblem = "A grimoire", sealOf(g.Name)
+	page.Take("Demons recorded")
+}
+
+// Leaves gives an entry for each demon. Players read no True Name in a book that does not give it.
+func (g *Grimoire) Leaves(desk sheet.Desk) (leaves []sheet.Page) {
+	for _, entry := range g.Entries {
+		demon, found := record.Find[*Demon](desk, entry.Demon)
+		if !found || !desk.Knows(demon.ID) {
+			continue
+		}
+		asWritten := *demon
+		if !entry.TrueName && desk.Audience == sheet.Players {
+			asWritten.TrueName = ""
+		}
+		leaf := desk.PrintOf(&asWritten)
+		leaf.Take("Pacts and favours granted")
+		if leaf.Subtitle = sheet.Dotted(string(demon.Alignment)+" "+demon.title(), demon.Domain); !entry.TrueName {
+			leaf.Notices = append(leaf.Notices, sheet.Notice{Text: "The book does not give its True Name.", Tone: sheet.Caution})
+		}
+		var margin sheet.Page
+		margin.AddWide("In the margin", sheet.Prose{Text: entry.Remark})
+		leaf.Insert(margin)
+		leaves = append(leaves, leaf)
+	}
+	return leaves
+}
+
+func (d *Demon) title() string {
+	if d.lesser {
+		return "lesser demon"
+	}
+	return string(d.Rank)
+}

@@ -1,0 +1,114 @@
+package solomonic
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/sheet"
+)
+
+// A track has a few boxes to spare, and no more than a pencil would care to count.
+const (
+	spareBoxes = 5
+	mostBoxes  = 60
+)
+
+func (b *Being) characteristicScores() (scores sheet.Scores) {
+	for i, option := range characteristicOptions {
+		scores = append(scores, sheet.Fact{Label: option.Label, Value: sheet.Words(signed(b.Characteristics[i]))})
+	}
+	return append(scores, sheet.Fact{Label: "Size", Value: sheet.Words(signed(b.Size))})
+}
+
+// Print gives anyone else the boxes of a sahir's sheet.
+func (c *Character) Print(desk sheet.Desk, page *sheet.Page) {
+	var front sheet.Page
+	c.addFront(desk, &front, page)
+	page.Sections = append(front.Sections, page.Sections...)
+}
+
+// addFront moves the Characteristics and the condition off the screen's page, and adds boxes to mark.
+func (p *Person) addFront(desk sheet.Desk, front, screen *sheet.Page) {
+	screen.Take("")
+	front.AddWide("", p.characteristicScores())
+	front.Add("Fatigue", p.fatigueTracks())
+	front.Add("Wounds", p.woundTracks(true))
+	front.Add("Confidence", sheet.Tracks{
+		pointTrack(reckon.Count(p.ConfidencePoints, "point"), p.ConfidencePoints, fmt.Sprint("Score ", p.Confidence)), {Label: "Gained", Boxes: spareBoxes},
+	})
+	screen.Take("Vis")
+	front.Add("Vis", p.Vis.tracks(desk))
+	front.Add("Condition", withoutBoxed(screen.Take("Condition"))...)
+}
+
+// withoutBoxed drops from the screen's condition what the boxes show.
+func withoutBoxed(blocks []sheet.Block) (kept []sheet.Block) {
+	for _, block := range blocks {
+		switch block := block.(type) {
+		case sheet.Figure:
+		case sheet.Facts:
+			kept = append(kept, slices.DeleteFunc(block, func(fact sheet.Fact) bool { return fact.Label == "Confidence" || fact.Label == "Wound bands" }))
+		default:
+			kept = append(kept, block)
+		}
+	}
+	return kept
+}
+
+func (h *Health) fatigueTracks() (tracks sheet.Tracks) {
+	for i, level := range fatigueLevels[1:] {
+		track := sheet.Track{Label: level.name, Boxes: 1, Note: fmt.Sprintf("%d minutes' rest", level.minutes)}
+		if level.penalty != 0 && i+1 < unconscious {
+			track.Label += " " + signed(level.penalty)
+		}
+		if i < h.lost() {
+			track.Marked = 1
+		}
+		if i < h.LongFatigue {
+			track.Note = "a night's sleep"
+		}
+		tracks = append(tracks, track)
+	}
+	return tracks
+}
+
+// woundTracks gives the damage for each wound too, where the Size is known.
+func (p *Person) woundTracks(sized bool) (tracks sheet.Tracks) {
+	band := max(1, 5+p.Size)
+	for i, severity := range severities {
+		track := sheet.Track{Label: string(severity), Boxes: 1}
+		if penalty := woundPenalties[severity]; penalty != 0 {
+			track.Label, track.Boxes = track.Label+" "+signed(penalty), spareBoxes
+		}
+		for _, wound := range p.Wounds {
+			if wound.Severity == severity {
+				track.Marked++
+			}
+		}
+		if track.Boxes = max(track.Boxes, track.Marked); sized && severity == Fatal {
+			track.Note = fmt.Sprintf("%d or more", i*band+1)
+		} else if sized {
+			track.Note = fmt.Sprintf("%d–%d damage", i*band+1, (i+1)*band)
+		}
+		tracks = append(tracks, track)
+	}
+	return tracks
+}
+
+// pointTrack is a box for each point that someone has, to be crossed off as it is spent.
+func pointTrack(label string, points int, note string) sheet.Track {
+	if points > mostBoxes {
+		note = sheet.Dotted(fmt.Sprintf("and %d more", points-mostBoxes), note)
+	}
+	return sheet.Track{Label: label, Boxes: min(points, mostBoxes), Note: note}
+}
+
+// tracks is a box for each pawn, and a line for vis that is found in play.
+func (v Vis) tracks(desk sheet.Desk) (tracks sheet.Tracks) {
+	for _, row := range v.table(desk).Rows {
+		form, objects := row[0].Text, row[2].Text
+		tracks = append(tracks, pointTrack(form+" "+row[1].Text, v.pawns(Form(form)), objects))
+	}
+	return append(tracks, sheet.Track{Boxes: 2 * spareBoxes})
+}

@@ -1,0 +1,57 @@
+package solomonic
+
+import (
+	"slices"
+
+	"khatam/domain/sheet"
+)
+
+// reach is a spell's parameter, or what a Name of Power governs.
+func (n *Naranj) reach() string {
+	switch n.sort() {
+	case SummoningSpell:
+		return ""
+	case NameOfPower:
+		return n.Governs
+	}
+	return crafts[n.Art].parameter + ": " + string(crafts[n.Art].steps[n.steps()])
+}
+
+// Cards gives a naranj's card.
+func (n *Naranj) Cards(desk sheet.Desk) []sheet.Page { return []sheet.Page{n.card(desk, nil)} }
+
+// card is the naranj in brief, with the figures of whoever casts it.
+func (n *Naranj) card(desk sheet.Desk, figures sheet.Scores) sheet.Page {
+	card, read := sheet.Page{Title: n.Name, Subtitle: n.Summary()}, desk.Read(n)
+	var screen sheet.Page
+	n.addFigures(desk, &screen)
+	var facts sheet.Facts
+	var guideline sheet.Prose
+	for _, block := range screen.Take("Figures") {
+		switch block := block.(type) {
+		case sheet.Facts:
+			// The subtitle gives the level of all but a summoning spell.
+			facts = slices.DeleteFunc(block, func(fact sheet.Fact) bool { return fact.Label == "Level" && n.sort() != SummoningSpell })
+		case sheet.Prose:
+			if !block.Aside && n.Effect == "" {
+				guideline = block
+			}
+		}
+	}
+	card.AddWide("", figures, read.Prose("effect"), guideline, facts)
+	return card
+}
+
+// Cards gives a card for each naranj that the sahir knows, with the sahir's own figures.
+func (s *Sahir) Cards(desk sheet.Desk) (cards []sheet.Page) {
+	who := actorOf(desk, s.ID)
+	for _, naranj := range s.repertoire(desk, SummoningSpell, Formulaic, Ritual, NameOfPower) {
+		if desk.Knows(naranj.ID) && desk.Knows(naranj.Spirit) {
+			total, needs := who.figuresFor(desk, naranj)
+			card := naranj.card(desk, sheet.Scores(sheet.List(sheet.Fact{Label: "Total", Value: total}, sheet.Fact{Label: "Die + Strength needs", Value: needs})))
+			card.Subtitle = sheet.Dotted(card.Subtitle, s.Name)
+			cards = append(cards, card)
+		}
+	}
+	return cards
+}

@@ -1,0 +1,117 @@
+package solomonic
+
+import (
+	"slices"
+	"strconv"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Print puts first what a player needs in a scene. The rest of the screen's page follows as it is.
+func (s *Sahir) Print(desk sheet.Desk, page *sheet.Page) {
+	who := actorOf(desk, s.ID)
+	var front, back sheet.Page
+	s.addFront(desk, &front, page)
+	front.Add("Arts", page.Take("Arts")...)
+	front.Add("Abilities", page.Take("Abilities")...)
+	front.Add("Virtues and Flaws", page.Take("Virtues and Flaws")...)
+	front.AddWide("Casting totals", who.castingTable(desk), sheet.Prose{Text: castingRemark, Aside: true})
+	page.Take("Naranjs")
+	front.AddWide("Naranjs", who.repertoireTable(desk))
+	page.Sections = append(front.Sections, page.Sections...)
+	back.AddWide("Times in Bayna", s.episodeTable(desk))
+	page.Insert(back)
+}
+
+const castingRemark = "Presence, the art, Virtues and the spirit's Summoning Strength are counted. " +
+	"Add a stress die, the aura and 2 for each pawn of vis, and take off fatigue and wounds."
+
+// steadyBonus is all of a casting's bonus that does not change from one scene to the next.
+func (a *actor) steadyBonus(art Art) reckon.Total {
+	sphere := castings
+	if art == SummoningArt {
+		sphere = summonings
+	}
+	return reckon.Sum(a.artName(art)+" total", append([]reckon.Total{a.printed(art)}, a.Virtues.modifiers(everyRoll, sphere)...)...)
+}
+
+// castingTable gives each art's total through each spirit that can power it, and room for more spirits.
+func (a *actor) castingTable(desk sheet.Desk) sheet.Table {
+	table := sheet.Table{Head: []string{"Through", "Strength"}}
+	opened := slices.DeleteFunc(slices.Clone(arts[1:]), func(art Art) bool { return !a.opened(art) })
+	for _, art := range opened {
+		if table.Head = append(table.Head, art.name()); a.deficient(art) {
+			table.Head[len(table.Head)-1] += " (then halve)"
+		}
+	}
+	through := func(spirit sheet.Cell, strength int) {
+		cells := []sheet.Cell{spirit, sheet.Words(signed(strength))}
+		for _, art := range opened {
+			cells = append(cells, sheet.Words(signed(int(a.steadyBonus(art).Value)+strength)).In(sheet.Accent))
+		}
+		table.Row(append(cells, sheet.ToFill)...)
+	}
+	table.Head = append(table.Head, "Strength now")
+	through(sheet.Words("Any spirit, before its Strength"), 0)
+	table.Rows[0][1], table.Rows[0][len(table.Head)-1] = sheet.Cell{}, sheet.Cell{}
+	for _, attendant := range a.Spirits {
+		if desk.Knows(attendant.Spirit) && !attendant.Unsummoned {
+			through(desk.Link(attendant.Spirit), attendant.Strength)
+		}
+	}
+	return table.WithRoom(2)
+}
+
+func (a *actor) repertoireTable(desk sheet.Desk) sheet.Table {
+	table := sheet.Table{Head: []string{"Naranj", "Art and level", "Parameter", "Total", "Die + Strength needs"}}
+	for _, known := range a.Naranjs {
+		naranj, found := record.Find[*Naranj](desk, known.Naranj)
+		if !found || !desk.Knows(naranj.ID) || !desk.Knows(naranj.Spirit) {
+			continue
+		}
+		total, needs := a.figuresFor(desk, naranj)
+		reach := naranj.reach()
+		if known.Through != "" {
+			reach = sheet.Dotted(reach, "only through "+desk.Link(known.Through).Text)
+		}
+		table.Row(desk.Link(naranj.ID), sheet.Words(naranj.Summary()), sheet.Words(reach).In(sheet.Faint), total, needs)
+	}
+	return table.Trimmed()
+}
+
+// figuresFor gives a naranj's total, and what the die and the spirit must add to reach its level. A
+// summoning spell's level is a spirit's Might, which may be secret.
+func (a *actor) figuresFor(view record.View, naranj *Naranj) (total, needs sheet.Cell) {
+	bonus, level := a.steadyBonus(naranj.art()), int(naranj.level(view).Value)
+	total = sheet.Words(reckon.Signed(bonus.Value)).In(sheet.Accent)
+	if naranj.art() == SummoningArt {
+		return total, sheet.Cell{}
+	}
+	if a.deficient(naranj.Art) {
+		level *= 2
+	}
+	return total, sheet.Words(strconv.Itoa(max(0, level-int(bonus.Value))))
+}
+
+// episodeTable is every Fatra Bayna, the first first.
+func (s *Sahir) episodeTable(desk sheet.Desk) sheet.Table {
+	table := sheet.Table{Head: []string{"Began", "Lasted", "What happened there", "Gained and lost"}}
+	episodes := s.episodes(desk)
+	slices.SortStableFunc(episodes, func(a, b *Episode) int { return int(a.Date - b.Date) })
+	for _, episode := range episodes {
+		var lasted sheet.Cell
+		for _, fact := range desk.Read(episode).Facts("duration") {
+			lasted = fact.Value
+		}
+		var fruits []string
+		for _, fruit := range episode.Fruits {
+			if episode.Returned {
+				fruits = append(fruits, fruit.Text)
+			}
+		}
+		table.Row(sheet.Words(episode.Date.String()), lasted, sheet.Words(episode.Description), sheet.Words(sheet.Dotted(fruits...)))
+	}
+	return table.Trimmed()
+}

@@ -1,0 +1,30 @@
+package systems_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/reckon"
+	"khatam/domain/sheet"
+	"khatam/persistence/sandbox"
+	"khatam/ui/markup"
+)
+
+func TestEveryProcedureHasAWorksheetThatChangesNothing(t *testing.T) {
+	eachExample(t, func(t *testing.T, table *sandbox.Table, p sandbox.Player) {
+		before := table.Contents()
+		printout, err := p.Worksheet()
+		require.NoError(t, err)
+		document, err := printout.For(sheet.GM)
+		require.NoError(t, err)
+		require.Equal(t, p.Plan.Title, document.Title)
+		require.Contains(t, document.Sections(), "Chances")
+		if prompt := p.Progress.Prompt; prompt != nil && prompt.Die != nil {
+			for _, total := range prompt.Totals {
+				require.Contains(t, markup.Markdown(document), "| "+reckon.Number(total.Value)+" |", total.Label)
+			}
+		}
+		require.Equal(t, before, table.Contents())
+	})
+}
