@@ -10,7 +10,8 @@ run: setup
 	go build -o bin/ ./cmd/khatam
 	bin/khatam $(FILE)
 
-test: setup
+test:
+	@bash .ci/setup test
 	go test ./...
 
 build: setup
@@ -23,6 +24,7 @@ lint: setup $(LINTER)
 
 bench: setup
 	go test -p 1 -run '^$$' -bench . -benchtime 40x ./domain/systems ./ui/cli ./ui/window
+	go test -run '^$$' -bench . ./ui/press
 
 screenshots: build
 	@bash .ci/setup screenshots

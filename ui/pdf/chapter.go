@@ -1,0 +1,104 @@
+package pdf
+
+import (
+	"strconv"
+
+	"khatam/domain/sheet"
+)
+
+// bookmark is where a page begins.
+type bookmark struct {
+	title string
+	level int
+	// leaf counts from 1.
+	leaf int
+	y    float64
+}
+
+func (b *book) mark(title string, level int) *bookmark {
+	b.marks = append(b.marks, &bookmark{title, level, len(b.leaves), b.y})
+	return b.marks[len(b.marks)-1]
+}
+
+// setterFor takes a new leaf for a page, turned on its side if the page needs that.
+func (b *book) setterFor(page sheet.Page) setter {
+	const bodySize = 9
+	paper := b.paper
+	s := setter{b.pen, paper.width - 2*side, bodySize}
+	if s.cramped(page) {
+		paper = size{paper.height, paper.width}
+	}
+	b.begin(paper, page.Title)
+	return s.within(paper.width - 2*side)
+}
+
+func (b *book) chapter(chapter sheet.Chapter) error {
+	s := b.setterFor(chapter.Page)
+	b.mark(chapter.Title, 0)
+	head := s.masthead(chapter.Page, 22, 84)
+	if chapter.Booklet {
+		head = s.titlePage(chapter.Page)
+	}
+	b.pourAll(append([]band{{strips: head}}, s.bands(chapter.Page)...))
+
+	marks := make([]*bookmark, len(chapter.Entries))
+	if chapter.Booklet && len(marks) > 0 {
+		b.turn()
+		b.mark("Contents", 1)
+		b.pourAll([]band{{strips: s.masthead(sheet.Page{Title: "Contents"}, 22, 0)}, {strips: s.contents(chapter.Entries, marks)}})
+		b.turn()
+	}
+	for i, entry := range chapter.Entries {
+		if err := b.step(); err != nil {
+			return err
+		}
+		marks[i] = b.entry(s, entry, chapter.Booklet)
+	}
+	return b.step()
+}
+
+func (b *book) pourAll(bands []band) {
+	for _, band := range bands {
+		b.pour(band)
+	}
+}
+
+// entry runs on from the last. In a booklet it is split only if no leaf could hold it whole.
+func (b *book) entry(s setter, entry sheet.Page, whole bool) *bookmark {
+	const worthBeginning = 130
+	head := s.masthead(entry, 15, 62)
+	bands, height := append([]band{{strips: head}}, s.bands(entry)...), 0.0
+	for _, band := range bands {
+		height += band.strips[0].gap + band.height()
+	}
+	if !whole {
+		height = min(height, head[0].gap+heightOf(head)+worthBeginning)
+	}
+	if height > b.room() {
+		b.turn()
+	}
+	mark := b.mark(entry.Title, 1)
+	b.pourAll(bands)
+	return mark
+}
+
+// contents lists entries. It is drawn only after all are laid out, and reads their bookmarks then.
+func (s setter) contents(entries []sheet.Page, marks []*bookmark) []strip {
+	var table sheet.Table
+	for _, entry := range entries {
+		table.Row(sheet.Words(entry.Title).In(sheet.Accent), sheet.Words(entry.Subtitle).In(sheet.Faint))
+	}
+	const numbers = 34
+	_, rows := s.tableRows(table, s.within(s.width-numbers).fit(s.measure(table)))
+	for i, row := range rows {
+		first := row[0]
+		row[0].draw = func(x, y float64) {
+			first.draw(x, y)
+			drawAll(s.text(s.body(), strconv.Itoa(marks[i].leaf), ending), x, y+rowPadding*s.size)
+			link := s.pdf.AddLink()
+			s.pdf.SetLink(link, marks[i].y, marks[i].leaf)
+			s.pdf.Link(x, y, s.width, first.height, link)
+		}
+	}
+	return spaced(s.size, underHead(nil, rows))
+}
