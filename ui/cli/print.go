@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"errors"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/sheet"
+)
+
+type printCommand struct {
+	File
+	Records []string `arg:"" optional:"" name:"record" sep:"none" help:"Names or ids. Several make one pack."`
+	Printing
+	Kind      []string `help:"Also every record of this kind." placeholder:"KIND"`
+	Cards     bool     `help:"Print the records as cards. The player copy is the default."`
+	Blank     string   `help:"Print a blank sheet of this kind. The player copy is the default." placeholder:"KIND"`
+	Chronicle bool     `help:"Print the chronicle. The player copy is the default."`
+	From      string   `help:"The chronicle's first date." placeholder:"DATE"`
+	To        string   `help:"The chronicle's last date." placeholder:"DATE"`
+}
+
+func (p *printCommand) Run(c *console) error {
+	packed, dated, blank := len(p.Records)+len(p.Kind) > 0, p.Chronicle || p.From != "" || p.To != "", p.Blank != ""
+	if packed == (dated || blank) || (dated && blank) || (p.Cards && !packed) {
+		return usageError{errors.New("print takes one of these: records or --kind, with or without --cards; --chronicle; --blank")}
+	}
+	if err := p.spare(p.File.File); err != nil {
+		return err
+	}
+	return c.within(p.File.File, func(opened *campaign.Campaign) error {
+		choose, usual := p.pack, sheet.Players
+		switch {
+		case dated:
+			choose = p.chronicle
+		case blank:
+			choose = p.blank
+		case !p.Cards:
+			usual = sheet.GM
+		}
+		printout, err := choose(opened)
+		if err != nil {
+			return err
+		}
+		return p.publish(c, printout, usual)
+	})
+}
+
+func (p *printCommand) pack(opened *campaign.Campaign) (campaign.Printout, error) {
+	var pack campaign.Pack
+	for _, name := range p.Records {
+		id, err := opened.View().Resolve(name)
+		if err != nil {
+			return campaign.Printout{}, err
+		}
+		pack.Records = append(pack.Records, id)
+	}
+	for _, key := range p.Kind {
+		kind, err := opened.Catalog.Kind(key)
+		if err != nil {
+			return campaign.Printout{}, err
+		}
+		pack.Kinds = append(pack.Kinds, kind.Key)
+	}
+	if p.Cards {
+		return opened.Cards(pack), nil
+	}
+	return opened.Sheets(pack), nil
+}
+
+func (p *printCommand) blank(opened *campaign.Campaign) (campaign.Printout, error) {
+	kind, err := opened.Catalog.Kind(p.Blank)
+	return opened.BlankSheet(kind), err
+}
+
+func (p *printCommand) chronicle(opened *campaign.Campaign) (campaign.Printout, error) {
+	today := opened.View().Today()
+	from, errFrom := calendar.Parse(p.From, today)
+	to, errTo := calendar.Parse(p.To, today)
+	if err := errors.Join(errFrom, errTo); err != nil {
+		return campaign.Printout{}, usageError{err}
+	}
+	return opened.Chronicle(from, to), nil
+}
+
+type worksheetCommand struct {
+	Procedure string `arg:"" help:"Such as demons.summon."`
+	Values
+	Printing
+	Campaign string   `help:"Lets keys name this campaign's records." placeholder:"FILE"`
+	Modifier []string `help:"Add to the total whose label starts so." placeholder:"TOTAL=N" sep:"none"`
+}
+
+func (w *worksheetCommand) Run(c *console) error {
+	if err := w.spare(w.Campaign); err != nil {
+		return err
+	}
+	return Ritual{Procedure: w.Procedure, Values: w.Values, Campaign: w.Campaign, Modifier: w.Modifier}.sit(c, func(sitting *campaign.Sitting) error {
+		printout, err := sitting.Worksheet()
+		if err != nil {
+			return err
+		}
+		return w.publish(c, printout, sheet.GM)
+	})
+}

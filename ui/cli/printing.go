@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+
+	"khatam/domain/campaign"
+	"khatam/domain/sheet"
+	"khatam/ui/pdf"
+	"khatam/ui/press"
+)
+
+// Printing is the flags of any command that prints.
+type Printing struct {
+	Out     string    `short:"o" required:"" help:"Where to write, as NAME.pdf, NAME.html or NAME.md." placeholder:"OUT"`
+	Player  bool      `help:"Print the player copy, which has no secrets." xor:"copy"`
+	GM      bool      `name:"gm" help:"Print the GM copy." xor:"copy"`
+	Paper   pdf.Paper `help:"a4 or letter." enum:"a4,letter" default:"a4"`
+	Without []string  `help:"Leave out the section with this title." placeholder:"SECTION" sep:"none"`
+}
+
+// publish writes a printout, for the usual audience unless a flag names one.
+func (p Printing) publish(c *console, printout campaign.Printout, usual sheet.Audience) error {
+	format, err := press.FormatOf(p.Out)
+	if err != nil {
+		return usageError{err}
+	}
+	audience := usual
+	if p.Player {
+		audience = sheet.Players
+	} else if p.GM {
+		audience = sheet.GM
+	}
+	document, err := printout.For(audience)
+	if errors.Is(err, campaign.ErrHidden) && !p.Player {
+		return fmt.Errorf("%w; add --gm for the GM copy", err)
+	} else if err != nil {
+		return err
+	}
+	if err := document.CheckSections(p.Without...); err != nil {
+		return usageError{err}
+	}
+	document.LeaveOut(p.Without...)
+	proof, err := press.Run(context.Background(), document, format, pdf.Options{Paper: p.Paper})
+	if err == nil {
+		err = c.Shelf.Publish(p.Out, bytes.NewReader(proof.Content))
+	}
+	if err != nil {
+		return err
+	}
+	if warning := proof.Warning(); warning != "" {
+		c.warn("warning", []string{warning})
+	}
+	return report(c, struct {
+		File    string `json:"file"`
+		Player  bool   `json:"player"`
+		Pages   int    `json:"pages,omitempty"`
+		Missing string `json:"missing,omitempty"`
+	}{p.Out, audience == sheet.Players, proof.Pages, string(proof.Missing)}, func(t *text) { t.line("Wrote %s (%s).", p.Out, audience.Copy()) })
+}
+
+// spare refuses to write over a campaign whose own name ends as a printout's does.
+func (p Printing) spare(file string) error {
+	if _, err := press.FormatOf(p.Out); err == nil && sameFile(file, p.Out) {
+		return fmt.Errorf("%s is the campaign itself", p.Out)
+	}
+	return nil
+}

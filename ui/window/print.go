@@ -1,0 +1,114 @@
+package window
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/form"
+	"khatam/ui/parts"
+	"khatam/ui/pdf"
+	"khatam/ui/press"
+)
+
+// paperKey is the preference for the paper. The copy is never remembered, lest a GM copy go out by habit.
+const paperKey = "paper"
+
+// printing is the dialog that every printout goes through. It stays open until the file is made.
+type printing struct {
+	*desk
+	printout campaign.Printout
+	popup    *parts.Popup
+	overlay  fyne.CanvasObject
+	progress *parts.Text
+	busy     bool
+
+	offer   campaign.Offer
+	leftOut []string
+	copy    string
+	paper   pdf.Paper
+}
+
+// askPrint offers a printout on paper or as a file.
+func (d *desk) askPrint(printout campaign.Printout) { d.askPrintOr(printout, func() {}) }
+
+// askPrintOr goes back to an earlier question if the answer to it cannot be printed.
+func (d *desk) askPrintOr(printout campaign.Printout, askAgain func()) {
+	p := &printing{
+		desk: d, printout: printout, progress: parts.Body(""),
+		paper: pdf.Paper(d.window.app.Preferences().StringWithFallback(paperKey, string(pdf.A4))),
+	}
+	p.popup = parts.Dialog(d.canvas(), "Print", parts.Body("Gathering the pages…"), parts.NewButton("Cancel", nil, func() { p.popup.Close() }))
+	p.overlay = d.canvas().Overlays().Top()
+	d.window.Pace.Background(func() func() {
+		offer, err := printout.Offer()
+		return func() {
+			if !p.isOpen() {
+				return
+			}
+			if p.popup.Close(); err != nil {
+				askAgain()
+				d.Fail(err)
+				return
+			}
+			p.offer, p.copy = offer, offer.Copies[0].Copy()
+			p.show()
+		}
+	})
+}
+
+// Fields describes the choices.
+func (p *printing) Fields() []record.Field {
+	var copies []string
+	for _, audience := range p.offer.Copies {
+		copies = append(copies, audience.Copy())
+	}
+	hint := "It leaves out everything secret."
+	if p.audience() == sheet.GM {
+		hint = "It has the secrets, and says so on each page."
+	}
+	return []record.Field{
+		record.OneOf("copy", "Copy", &p.copy, record.Named(copies...)).Hinted(hint),
+		record.OneOf("paper", "Paper", &p.paper, []record.Option{{Key: string(pdf.A4), Label: "A4"}, {Key: string(pdf.Letter), Label: "Letter"}}),
+	}
+}
+
+func (p *printing) audience() sheet.Audience {
+	if p.copy == sheet.GM.Copy() {
+		return sheet.GM
+	}
+	return sheet.Players
+}
+
+func (p *printing) show() {
+	ticks := parts.Wrap(10)
+	for _, title := range p.offer.Sections {
+		ticks.Objects = append(ticks.Objects, parts.Check(title, true, func(kept bool) {
+			if p.leftOut = slices.DeleteFunc(p.leftOut, func(other string) bool { return other == title }); !kept {
+				p.leftOut = append(p.leftOut, title)
+			}
+		}))
+	}
+	body := parts.Column(10, form.New(p.Host, p.campaign.Typing(p), false).Content)
+	if len(p.offer.Sections) > 0 {
+		body.Objects = append(body.Objects, parts.Column(3, parts.Small("Sections").In(sheet.Plain), ticks))
+	}
+	if p.offer.Refusal != nil {
+		p.progress.In(sheet.Caution).Set(parts.Sentence(p.offer.Refusal.Error()))
+	}
+	saver := func(label string, format press.Format) fyne.CanvasObject {
+		return parts.NewButton(label, nil, func() { p.askFile(format) })
+	}
+	primary := parts.NewButton("Print", theme.DocumentPrintIcon(), p.print).Primary()
+	p.popup = parts.Dialog(p.canvas(), "Print "+p.offer.Title, parts.Column(6, p.progress, body), primary,
+		saver("Save as PDF…", press.PDF), saver("HTML…", press.HTML), saver("Markdown…", press.Markdown), parts.NewButton("Cancel", nil, func() { p.popup.Close() }))
+	p.overlay = p.canvas().Overlays().Top()
+	p.canvas().Focus(primary)
+}
+
+// isOpen asks the canvas, because Escape closes a dialog without a word.
+func (p *printing) isOpen() bool { return slices.Contains(p.canvas().Overlays().List(), p.overlay) }

@@ -1,0 +1,122 @@
+package window
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/form"
+	"khatam/ui/parts"
+	"khatam/ui/pdf"
+	"khatam/ui/press"
+)
+
+// fileName keeps the two copies from replacing each other.
+func (p *printing) fileName() string {
+	const fitsAnyDisk = 50
+	return record.Clip(p.offer.Title, fitsAnyDisk) + " (" + p.copy + ")"
+}
+
+// print hands a PDF to the system's viewer, from a folder that only this user can read.
+func (p *printing) print() {
+	folder, err := os.MkdirTemp("", "khatam-print-")
+	if p.Fail(err) {
+		return
+	}
+	path, err := (&place{folder: folder}).pathFor(p.fileName(), string(press.PDF))
+	if p.Fail(err) {
+		return
+	}
+	p.write(path, press.PDF, func() {
+		if err := p.window.app.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}); err != nil {
+			p.Fail(fmt.Errorf("no viewer could be opened for the PDF, which is at %s: %w", path, err))
+		}
+	})
+}
+
+func (p *printing) askFile(format press.Format) {
+	name, place := p.fileName(), p.window.newPlace()
+	var path string
+	save := func() { p.write(path, format, func() {}) }
+	p.Ask(form.Question{
+		Title: "Save as a " + string(format) + " file", Action: "Save",
+		Form:  record.Listed{record.Line("name", "File name", &name).Needed()},
+		Below: place.content,
+		Do: func() (err error) {
+			path, err = place.pathFor(name, string(format))
+			return err
+		},
+		Then: func() {
+			if _, err := os.Stat(path); err == nil {
+				parts.Confirm(p.canvas(), "Replace the file?", parts.Body(path+" exists already."), "Replace it", save)
+			} else {
+				save()
+			}
+		},
+	})
+}
+
+// write makes the file in the background. Closing the dialog stops it, and leaves the path as it was.
+func (p *printing) write(path string, format press.Format, then func()) {
+	if p.busy {
+		return
+	}
+	p.busy = true
+	p.window.app.Preferences().SetString(paperKey, string(p.paper))
+	audience, leftOut, pages := p.audience(), slices.Clone(p.leftOut), new(atomic.Int64)
+	options := pdf.Options{Paper: p.paper, Progress: func(laid int) { pages.Store(int64(laid)) }}
+	ctx, cancel := context.WithCancel(context.Background())
+	p.watchProgress(ctx, cancel, pages)
+	p.window.Pace.Background(func() func() {
+		var proof press.Proof
+		document, err := p.printout.For(audience)
+		if err == nil {
+			document.LeaveOut(leftOut...)
+			proof, err = press.Run(ctx, document, format, options)
+		}
+		return func() {
+			cancel()
+			if p.busy = false; !p.isOpen() {
+				return
+			}
+			if err == nil {
+				err = p.window.Library.Shelf.Publish(path, bytes.NewReader(proof.Content))
+			}
+			if err != nil {
+				p.tell(parts.Sentence(err.Error()), sheet.Bad)
+				return
+			}
+			p.popup.Close()
+			p.status.Set("Wrote " + path)
+			if warning := proof.Warning(); warning != "" {
+				parts.Tell(p.canvas(), "Some characters cannot be printed", parts.Body(warning))
+			}
+			then()
+		}
+	})
+}
+
+func (p *printing) watchProgress(ctx context.Context, cancel func(), pages *atomic.Int64) {
+	switch {
+	case !p.isOpen():
+		cancel()
+	case ctx.Err() == nil:
+		p.tell(reckon.Count(int(pages.Load()), "page")+" so far…", sheet.Faint)
+		p.window.Pace.After(150*time.Millisecond, func() { p.watchProgress(ctx, cancel, pages) })
+	}
+}
+
+func (p *printing) tell(news string, tone sheet.Tone) {
+	p.progress.In(tone).Set(news)
+	parts.Reflow(p.canvas())
+}

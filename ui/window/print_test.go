@@ -1,0 +1,156 @@
+package window_test
+
+import (
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"khatam/persistence/sandbox"
+	"khatam/ui/window"
+)
+
+// viewer is the system's PDF viewer.
+type viewer struct {
+	fyne.App
+	t      *testing.T
+	opened []string
+}
+
+func (v *viewer) OpenURL(address *url.URL) error {
+	v.opened = append(v.opened, address.Path)
+	return nil
+}
+
+// shows is the text of the last PDF that was opened.
+func (v *viewer) shows() string {
+	require.NotEmpty(v.t, v.opened)
+	text, err := exec.Command("pdftotext", "-raw", v.opened[len(v.opened)-1], "-").Output()
+	require.NoError(v.t, err, "make test installs Poppler")
+	return string(text)
+}
+
+func withViewer(t *testing.T, table *sandbox.Table) (*gm, *viewer) {
+	g := newGM(t, table.Library)
+	t.Setenv("TMPDIR", t.TempDir())
+	v := &viewer{App: g.app, t: t}
+	g.window = window.New(v, g.options)
+	g.window.Open(table.Path)
+	return g, v
+}
+
+func TestPrintOpensThePlayerCopyUnlessTheGMAsks(t *testing.T) {
+	g, v := withViewer(t, sandbox.Demo(t))
+	g.show("Demon lords", "Halphoreth")
+	g.menu("Print…")
+	g.press(fyne.KeyReturn)
+	require.Contains(t, v.shows(), "A harbour clerk")
+	require.NotContains(t, v.shows(), "Ussum")
+
+	g.tap("More", "Print…", "copy", "GM copy", "paper", "Letter", "Appearance", "Print")
+	require.Contains(t, v.shows(), "Ussum")
+	require.NotContains(t, v.shows(), "A harbour clerk")
+
+	g.menu("Print…")
+	g.sees("Player copy", "Letter")
+	g.tap("Cancel", "More", "View as players")
+	g.menu("Print…")
+	g.misses("GM notes")
+	g.tap("copy")
+	g.misses("GM copy")
+}
+
+func TestAHiddenRecordIsOfferedToTheGMAlone(t *testing.T) {
+	g, v := withViewer(t, sandbox.Demo(t))
+	g.show("Demon lords", "Weir")
+	g.menu("Print…")
+	g.sees("has no player copy")
+	g.tap("Print")
+	require.Contains(t, v.shows(), "not for players")
+
+	g.tap("More", "View as players")
+	g.menu("Print…")
+	g.sees("hidden from players")
+	g.misses("Weir")
+}
+
+func TestSavingAsksBeforeItReplacesAFile(t *testing.T) {
+	g, _ := withViewer(t, sandbox.Demo(t))
+	g.show("Binders", "Pell")
+	for button, file := range map[string]struct{ extension, starts string }{
+		"Save as PDF…": {".pdf", "%PDF"}, "HTML…": {".html", "<!DOCTYPE"}, "Markdown…": {".md", "# Pell"},
+	} {
+		path := filepath.Join(g.options.Folder, "Pell (Player copy)"+file.extension)
+		require.NoError(t, os.MkdirAll(g.options.Folder, 0o750))
+		require.NoError(t, os.WriteFile(path, []byte("precious"), 0o600))
+		g.menu("Print…")
+		g.tap(button, "Save", "Cancel")
+		content, _ := os.ReadFile(path)
+		require.Equal(t, "precious", string(content))
+		g.tap(button, "Save", "Replace it")
+		content, _ = os.ReadFile(path)
+		require.Equal(t, file.starts, string(content[:len(file.starts)]))
+		g.sees("Wrote " + path)
+	}
+}
+
+func TestPacksCardsTheChronicleAndBlankSheets(t *testing.T) {
+	g, v := withViewer(t, sandbox.Demo(t))
+	g.menu("Print a pack…")
+	g.tap("Next")
+	g.sees("Choose a record, or tick a list")
+	g.pick("records.1.record", "Rustam")
+	g.tap("kinds.demon-lord", "cards", "Next")
+	g.sees("Captain Rustam has no cards")
+	g.tap("Close", "cards", "Next", "Print")
+	require.Contains(t, v.shows(), "Captain Rustam")
+	require.Contains(t, v.shows(), "Oumeriël")
+	require.NotContains(t, v.shows(), "Weir")
+
+	g.show("Sahirs", "Idris")
+	g.tap("More", "Print as cards…", "Print")
+	require.Contains(t, v.shows(), "Physic 10 · Idris al-Tabib")
+
+	g.menu("Print the chronicle…")
+	g.fill("from", "34 Summer 1220", "to", "39 Summer 1220")
+	g.tap("Next", "Print")
+	require.Contains(t, v.shows(), "A letter from the Harbour Court")
+	require.NotContains(t, v.shows(), "Tallywick")
+
+	g.menu("Print a blank sheet…")
+	g.tap("kind", "Binder", "Next", "Print")
+	require.Contains(t, v.shows(), "Binder Level")
+
+	g.tap("Today", "Continue Corvane Ashe summons Halphoreth", "Worksheet", "Print")
+	require.Contains(t, v.shows(), "To bind Halphoreth")
+	require.Contains(t, v.shows(), "Forfeiture")
+}
+
+func TestThePrinterSaysWhatItCannotDraw(t *testing.T) {
+	table := sandbox.Demo(t)
+	table.Change("Pell", "notes=龍")
+	g, v := withViewer(t, table)
+	g.show("Binders", "Pell")
+	g.tap("More", "Print…", "Print")
+	g.sees("龍 (U+9F8D)")
+	require.Len(t, v.opened, 1)
+}
+
+func TestCancellingWritesNothing(t *testing.T) {
+	g, v := withViewer(t, sandbox.Demo(t))
+	g.show("Grimoires", "Tide")
+	g.menu("Print…")
+	var waiting func() func()
+	g.window.Pace.Background = func(work func() func()) { waiting = work }
+	g.tap("Print")
+	g.sees("so far…")
+	g.tap("Cancel")
+	g.wait()
+	waiting()()
+	require.Empty(t, v.opened)
+	g.misses("Wrote")
+}

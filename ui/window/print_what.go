@@ -1,0 +1,129 @@
+package window
+
+import (
+	"errors"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/form"
+	"khatam/ui/parts"
+)
+
+// printRecord prints the record on screen. While players may be looking, there is no GM copy to pick.
+func (d *desk) printRecord(shown route) {
+	printout := d.campaign.Sheets(campaign.Pack{Records: []record.ID{shown.id}})
+	if shown.asPlayers {
+		// The printout's own refusal would name the record.
+		if _, err := d.campaign.Page(shown.id, sheet.Players); d.Fail(err) {
+			return
+		}
+		printout.Copies = []sheet.Audience{sheet.Players}
+	}
+	d.askPrint(printout)
+}
+
+func (d *desk) waysToPrint(rec record.Record, printSheet func()) []parts.Item {
+	ways := []parts.Item{{Label: "Print…", Do: printSheet}}
+	if _, carded := rec.(sheet.Carded); carded {
+		ways = append(ways, parts.Item{Label: "Print as cards…", Do: func() { d.askPrint(d.campaign.Cards(campaign.Pack{Records: []record.ID{rec.Head().ID}})) }})
+	}
+	return ways
+}
+
+func (d *desk) printWorksheet(sitting *campaign.Sitting) {
+	if printout, err := sitting.Worksheet(); !d.Fail(err) {
+		d.askPrint(printout)
+	}
+}
+
+// kindOptions lists the kinds of the systems in use, by a name of each.
+func (d *desk) kindOptions(name func(*record.Kind) string) (options []record.Option) {
+	for _, system := range d.systems() {
+		for _, kind := range system.Kinds {
+			options = append(options, record.Option{Key: kind.Key, Label: name(kind)})
+		}
+	}
+	return options
+}
+
+// packed is one record of a pack.
+type packed struct{ id record.ID }
+
+// Fields describes the row.
+func (p *packed) Fields() []record.Field {
+	return []record.Field{record.MentionOf("record", "Record", &p.id)}
+}
+
+// packing is a pack as the GM puts it together.
+type packing struct {
+	rows  []packed
+	kinds []string
+	cards bool
+	known []record.Option
+}
+
+// Fields describes the pack.
+func (p *packing) Fields() []record.Field {
+	return []record.Field{
+		record.Rows("records", "These records", "record", &p.rows),
+		record.Several("kinds", "And all of these", &p.kinds, p.known),
+		record.Flag("cards", "Print them as cards", &p.cards),
+	}
+}
+
+func (d *desk) askPack() {
+	d.askPackOf(&packing{rows: make([]packed, 1), known: d.kindOptions(func(kind *record.Kind) string { return kind.Plural })})
+}
+
+func (d *desk) askPackOf(chosen *packing) {
+	var pack campaign.Pack
+	d.Ask(form.Question{
+		Title: "Print a pack", Action: "Next", Form: chosen,
+		Do: func() error {
+			pack = campaign.Pack{Kinds: chosen.kinds}
+			for _, row := range chosen.rows {
+				if row.id != "" {
+					pack.Records = append(pack.Records, row.id)
+				}
+			}
+			if len(pack.Records)+len(pack.Kinds) == 0 {
+				return errors.New("choose a record, or tick a list")
+			}
+			return nil
+		},
+		Then: func() {
+			printout := d.campaign.Sheets(pack)
+			if chosen.cards {
+				printout = d.campaign.Cards(pack)
+			}
+			d.askPrintOr(printout, func() { d.askPackOf(chosen) })
+		},
+	})
+}
+
+func (d *desk) askChronicle() { d.askChronicleOf(0, 0) }
+
+func (d *desk) askChronicleOf(from, to calendar.Date) {
+	d.Ask(form.Question{
+		Title: "Print the chronicle", Action: "Next",
+		Form: record.Listed{record.Date("from", "From", &from).Or("the beginning"), record.Date("to", "To", &to).Or("the latest entry")},
+		Do:   func() error { return nil },
+		Then: func() { d.askPrintOr(d.campaign.Chronicle(from, to), func() { d.askChronicleOf(from, to) }) },
+	})
+}
+
+func (d *desk) askBlankSheet() {
+	options := d.kindOptions(func(kind *record.Kind) string { return kind.Name })
+	key := options[0].Key
+	var kind *record.Kind
+	d.Ask(form.Question{
+		Title: "Print a blank sheet", Action: "Next", Form: record.Listed{record.OneOf("kind", "For a", &key, options)},
+		Do: func() (err error) {
+			kind, err = d.campaign.Catalog.Kind(key)
+			return err
+		},
+		Then: func() { d.askPrint(d.campaign.BlankSheet(kind)) },
+	})
+}
