@@ -33,7 +33,7 @@ linters:
             - {pkg: khatam/persistence, desc: screens go through the use cases}
             - {pkg: gorm.io, desc: screens go through the use cases}
         headless:
-          files: ["**/ui/cli/**", "**/cmd/khatam-cli/**", "**/cmd/internal/**", "**/persistence/**", "**/assets/**"]
+          files: ["**/ui/cli/**", "**/ui/pdf/**", "**/ui/markup/**", "**/ui/press/**", "**/cmd/khatam-cli/**", "**/cmd/internal/**", "**/persistence/**", "**/assets/**"]
           deny:
             - {pkg: fyne.io, desc: the command line needs no display and no cgo}
         toolkit:

@@ -24,21 +24,23 @@ type commands struct {
 	JSON    bool             `help:"Print JSON, for scripts."`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	New     newCommand     `cmd:"" help:"Make a campaign file with every system on. It never overwrites."`
-	Add     addCommand     `cmd:"" help:"Add a record."`
-	Set     setCommand     `cmd:"" help:"Change a record, the campaign or its house rules."`
-	Delete  deleteCommand  `cmd:"" help:"Delete a record."`
-	List    listCommand    `cmd:"" help:"List records."`
-	Show    showCommand    `cmd:"" help:"Show a record's page."`
-	Odds    oddsCommand    `cmd:"" help:"Give the exact chances of a procedure's outcomes."`
-	Run     runCommand     `cmd:"" help:"Play a procedure. With --campaign, book the result."`
-	Export  exportCommand  `cmd:"" help:"Write the campaign as JSON."`
-	Undo    undoCommand    `cmd:"" help:"Take back the newest change."`
-	Redo    redoCommand    `cmd:"" help:"Restore the change that was last undone."`
-	History historyCommand `cmd:"" help:"List the changes, the newest first."`
-	Check   checkCommand   `cmd:"" help:"Read the whole file and report any damage."`
-	Library libraryCommand `cmd:"" help:"List the records that ship with Khatam, or copy some into a campaign."`
-	Keys    keysCommand    `cmd:"" help:"Describe the keys of a kind or a procedure."`
+	New     newCommand       `cmd:"" help:"Make a campaign file with every system on. It never overwrites."`
+	Add     addCommand       `cmd:"" help:"Add a record."`
+	Set     setCommand       `cmd:"" help:"Change a record, the campaign or its house rules."`
+	Delete  deleteCommand    `cmd:"" help:"Delete a record."`
+	List    listCommand      `cmd:"" help:"List records."`
+	Show    showCommand      `cmd:"" help:"Show a record's page."`
+	Odds    oddsCommand      `cmd:"" help:"Give the exact chances of a procedure's outcomes."`
+	Run     runCommand       `cmd:"" help:"Play a procedure. With --campaign, book the result."`
+	Print   printCommand     `cmd:"" help:"Print records, cards, the chronicle or a blank sheet, as PDF, HTML or Markdown."`
+	Sheet   worksheetCommand `cmd:"" name:"worksheet" help:"Print a procedure's figures, to run it on paper."`
+	Export  exportCommand    `cmd:"" help:"Write the campaign as JSON."`
+	Undo    undoCommand      `cmd:"" help:"Take back the newest change."`
+	Redo    redoCommand      `cmd:"" help:"Restore the change that was last undone."`
+	History historyCommand   `cmd:"" help:"List the changes, the newest first."`
+	Check   checkCommand     `cmd:"" help:"Read the whole file and report any damage."`
+	Library libraryCommand   `cmd:"" help:"List the records that ship with Khatam, or copy some into a campaign."`
+	Keys    keysCommand      `cmd:"" help:"Describe the keys of a kind or a procedure."`
 }
 
 // console is what every command works with.

@@ -22,6 +22,8 @@ type Host struct {
 	form.Host
 	Pace parts.Pace
 	Open func(record.ID)
+	// Print offers the ritual's worksheet.
+	Print func()
 	// Kept runs when the ritual has been stored as unfinished.
 	Kept func()
 	// Finished gets the chronicle's new entry, or nil when the GM abandons the ritual, and what to do next if anything.
@@ -65,10 +67,11 @@ func New(host Host, sitting *campaign.Sitting) *Screen {
 	s.leftScroll, s.storyScroll = parts.NewScroll(parts.Inset(14, 12, s.left)), parts.NewScroll(parts.Inset(14, 12, s.story))
 	s.leftWidth = parts.Inset(0, 0)
 	abandon := parts.NewButton("Abandon", theme.DeleteIcon(), s.abandon).As(widget.LowImportance)
+	worksheet := parts.NewButton("Worksheet", theme.DocumentPrintIcon(), host.Print).As(widget.LowImportance)
 	middle := parts.Frame(0, s.storyScroll, parts.Rule(), parts.On(look.Card, parts.Inset(14, 11, s.prompt)))
 	right := parts.Wide(262, parts.NewScroll(parts.Inset(14, 12, s.chances)))
 	s.Content = parts.Frame(2,
-		parts.Inset(14, 7, parts.Row(8, parts.Middle, 0, s.title, abandon)), parts.Rule(),
+		parts.Inset(14, 7, parts.Row(8, parts.Middle, 0, s.title, worksheet, abandon)), parts.Rule(),
 		parts.Row(0, parts.Stretch, 2, s.leftWidth, parts.Rule(), middle, parts.Rule(), right),
 	)
 	s.draw()

@@ -79,12 +79,13 @@ func (d *desk) recordScreen(to route) (screen, error) {
 	commands := map[command]func(){
 		editRecord:    func() { d.visit(route{place: editing, kind: to.kind, id: to.id}) },
 		recordHistory: func() { d.visit(route{place: history, id: to.id}) },
+		printThis:     func() { d.printRecord(to) },
 	}
 	actions := append(d.actionsOf(rec, page.Actions), parts.NewButton("Edit", theme.DocumentCreateIcon(), commands[editRecord]))
 	if first, ok := actions[0].(*parts.Button); ok {
 		commands[proceed] = first.Primary().OnTapped
 	}
-	more := []parts.Item{{Label: "History", Do: commands[recordHistory]}}
+	more := append(d.waysToPrint(rec, commands[printThis]), parts.Item{Label: "History", Do: commands[recordHistory]})
 	if !to.kind.Single {
 		commands[duplicateRecord] = func() { d.duplicate(to.id) }
 		commands[deleteRecord] = func() { d.confirmDelete(rec) }
@@ -123,7 +124,7 @@ func (d *desk) playersScreen(to route, rec record.Record) (screen, error) {
 		parts.Notice(sheet.Accent, "This is the page as players may see it.", parts.NewButton("Back to the GM's page", nil, back)),
 		painter.Header(page), painter.Body(page),
 	)
-	return screen{content: scroll, scroll: scroll, commands: map[command]func(){viewAsPlayers: back}}, nil
+	return screen{content: scroll, scroll: scroll, commands: map[command]func(){viewAsPlayers: back, printThis: func() { d.printRecord(to) }}}, nil
 }
 
 // actionsOf gives a button for each of the page's own actions, each procedure that starts from the

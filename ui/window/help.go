@@ -50,6 +50,6 @@ func (w *Window) showAbout() {
 	parts.Tell(w.Fyne.Canvas(), "Khatam "+assets.Version, parts.Column(12,
 		parts.Row(16, parts.Middle, 1, parts.Picture("icon.png", assets.Icon, 64),
 			parts.Body("An offline campaign manager for game masters who run summoning magic. A khatam is the seal of Solomon.")),
-		credits, parts.Small("Made with Fyne, GORM and SQLite, and set in DejaVu."),
+		credits, parts.Small("Made with Fyne, GORM and SQLite, set in DejaVu, and printed in Noto Serif and Amiri."),
 	))
 }

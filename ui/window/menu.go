@@ -26,6 +26,7 @@ const (
 	rollTheRest
 	stepBack
 	goToDice
+	printThis
 )
 
 const (
@@ -60,6 +61,8 @@ func (w *Window) setMenu() {
 		file.Items = append(file.Items, fyne.NewMenuItemSeparator(),
 			w.item("Campaign settings", func() { d.open(campaign.SettingsID) }), w.item("Export as JSON…", d.askExport),
 			w.item("Close campaign", w.showWelcome, keys(ctrl, fyne.KeyW)))
+		file.Items = append(file.Items, fyne.NewMenuItemSeparator(), d.item("Print…", printThis, keys(ctrl, fyne.KeyP)),
+			w.item("Print a pack…", d.askPack), w.item("Print the chronicle…", d.askChronicle), w.item("Print a blank sheet…", d.askBlankSheet))
 		menus = append(menus, d.editMenu(), d.goMenu(), d.ritualMenu())
 		view.Items = append(view.Items, d.item("This page as players see it", viewAsPlayers, keys(ctrlShift, fyne.KeyP)), fyne.NewMenuItemSeparator())
 	}

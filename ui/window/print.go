@@ -98,7 +98,7 @@ func (p *printing) show() {
 		body.Objects = append(body.Objects, parts.Column(3, parts.Small("Sections").In(sheet.Plain), ticks))
 	}
 	if p.offer.Refusal != nil {
-		p.progress.In(sheet.Caution).Set(parts.Sentence(p.offer.Refusal.Error()))
+		p.progress.In(sheet.Caution).Set(sheet.Sentence(p.offer.Refusal.Error()))
 	}
 	saver := func(label string, format press.Format) fyne.CanvasObject {
 		return parts.NewButton(label, nil, func() { p.askFile(format) })

@@ -93,7 +93,7 @@ func (p *printing) write(path string, format press.Format, then func()) {
 				err = p.window.Library.Shelf.Publish(path, bytes.NewReader(proof.Content))
 			}
 			if err != nil {
-				p.tell(parts.Sentence(err.Error()), sheet.Bad)
+				p.tell(sheet.Sentence(err.Error()), sheet.Bad)
 				return
 			}
 			p.popup.Close()

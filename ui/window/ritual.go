@@ -28,7 +28,7 @@ func (d *desk) ritualScreen(to route) (screen, error) {
 		return screen{}, err
 	}
 	ritual := rite.New(rite.Host{
-		Host: d.Host, Pace: d.window.Pace, Open: d.open,
+		Host: d.Host, Pace: d.window.Pace, Open: d.open, Print: func() { d.printWorksheet(sitting) },
 		Kept: func() {
 			if d.route().draft == "" {
 				d.route().draft = sitting.DraftID()
@@ -53,7 +53,7 @@ func (d *desk) ritualScreen(to route) (screen, error) {
 		content: ritual.Content, shown: ritual.Shown, leave: ritual.Leave, working: true,
 		commands: map[command]func(){
 			proceed: ritual.Proceed, rollTheRest: ritual.RollTheRest, stepBack: ritual.StepBack, goToDice: ritual.FocusPrimary,
-			undo: ritual.StepBack,
+			undo: ritual.StepBack, printThis: func() { d.printWorksheet(sitting) },
 		},
 	}, nil
 }
