@@ -93,6 +93,9 @@ func (r reader) Waking(by calendar.Date) (ids []record.ID, err error) {
 // History lists changesets, the newest first.
 func (r reader) History(query campaign.HistoryQuery) ([]campaign.Changeset, error) {
 	db := paged(r.db.Order("id DESC"), query.Offset, query.Limit)
+	if query.ID != 0 {
+		db = db.Where("id = ?", query.ID)
+	}
 	if query.Record != "" {
 		db = db.Where("id IN (SELECT changeset_id FROM changes WHERE record_id = ?)", query.Record)
 	}

@@ -57,7 +57,9 @@ func (tx *transaction) write() ([]Change, error) {
 		rec, exists := tx.Get(id)
 		if exists {
 			record.Tidy(rec, tx)
-			if err := record.Validate(rec, tx).Err(); err != nil {
+			if err := record.Validate(rec, tx).Err(); err != nil && len(tx.Touched()) > 1 {
+				return nil, fmt.Errorf("%s: %w", rec.Head().Name, err)
+			} else if err != nil {
 				return nil, err
 			}
 			after, err := seal(rec)

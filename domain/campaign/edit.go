@@ -29,7 +29,11 @@ func (tx *transaction) add(rec record.Record) record.ID {
 	} else if rec.Head().Kind.Minor {
 		record.Tidy(rec, tx) // which names it
 	}
-	return tx.Put(rec)
+	fresh := rec.Head().ID == ""
+	if tx.Put(rec); fresh {
+		tx.annal(rec)
+	}
+	return rec.Head().ID
 }
 
 func addLabel(rec record.Record) string {

@@ -33,6 +33,9 @@ func (c *Campaign) Compose(kind *record.Kind, values ...record.Assignment) (*Edi
 	if err := record.Assign(base, c.View(), values...); err != nil {
 		return nil, err
 	}
+	if kind.Minor {
+		record.Tidy(base, c.View()) // which names it
+	}
 	edited, err := record.Clone(base)
 	return &Editor{c.Typing(edited), c, "new-" + string(c.NewID()), base}, err
 }

@@ -3,6 +3,8 @@ package campaign
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"khatam/domain/calendar"
 	"khatam/domain/reckon"
@@ -80,12 +82,14 @@ const (
 // GridCell is what one character did in one season, or is forecast to.
 type GridCell struct {
 	Slot   `json:"-"`
-	Record record.ID     `json:"id,omitempty"`
-	State  CellState     `json:"state"`
-	Title  string        `json:"activity,omitempty"`
+	Record record.ID `json:"id,omitempty"`
+	State  CellState `json:"state"`
+	Title  string    `json:"activity,omitempty"`
+	// Intent is the plan as it was made, where Title is what becomes of it.
+	Intent string        `json:"-"`
 	Line   string        `json:"result,omitempty"`
 	Tone   sheet.Tone    `json:"-"`
-	Total  *reckon.Total `json:"lab-total,omitempty"`
+	Total  *reckon.Total `json:"total,omitempty"`
 	// Objections stop the season until the GM overrules them, and Warnings do not.
 	Objections []string `json:"conflicts,omitempty"`
 	Warnings   []string `json:"warnings,omitempty"`
@@ -93,8 +97,18 @@ type GridCell struct {
 	// more seasons that takes where none is.
 	Finishes calendar.Date `json:"-"`
 	Wanting  int           `json:"-"`
+	// Actions are what can be done about a season that has passed.
+	Actions []sheet.Action `json:"-"`
 	// Detail lays out all of it. It may be nil.
 	Detail func() sheet.Page `json:"-"`
+}
+
+// Figures gives the total and what it comes to, or only a gain, which says as much.
+func (c GridCell) Figures() string {
+	if c.Total == nil || strings.HasPrefix(c.Line, reckon.Signed(c.Total.Value)+" ") {
+		return c.Line
+	}
+	return sheet.Dotted(reckon.Number(c.Total.Value), c.Line)
 }
 
 // Outlook says when the cell's project will end.
@@ -174,6 +188,12 @@ func (c *Campaign) Fill(seasons *Seasons, cell record.ID, slots ...Slot) error {
 		for _, slot := range slots {
 			if err := seasons.Copy(tx.Books, cell, slot); err != nil {
 				return "", err
+			}
+		}
+		for _, id := range slices.Clone(tx.Touched()) {
+			if _, existed := tx.view.Get(id); !existed {
+				rec, _ := tx.Get(id)
+				tx.annal(rec)
 			}
 		}
 		return fmt.Sprintf("Copy %s into %s", record.NameOf(tx, cell), reckon.Count(len(slots), "season")), nil

@@ -50,12 +50,21 @@ func (s *Sitting) book(books *record.Books) []Account {
 	for _, booking := range s.Progress.Bookings {
 		booking(books)
 	}
-	var accounts []Account
+	// The transcript tells of minor records better than their fields do.
+	return slices.DeleteFunc(accountsIn(books), func(account Account) bool {
+		rec, found := books.Get(account.Record)
+		return found && rec.Head().Kind.Minor
+	})
+}
+
+func accountsIn(books *record.Books) (accounts []Account) {
 	for _, id := range books.Touched() {
 		before, _ := books.View.Get(id)
 		after, exists := books.Get(id)
 		if exists {
 			record.Tidy(after, books)
+		} else if before == nil {
+			continue
 		}
 		if account := accountOf(before, after, books); before == nil || after == nil || len(account.Differences) > 0 {
 			accounts = append(accounts, account)

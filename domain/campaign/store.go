@@ -144,6 +144,8 @@ type Change struct {
 
 // HistoryQuery picks changesets, newest first.
 type HistoryQuery struct {
+	// ID keeps only that changeset.
+	ID int64
 	// Record keeps only the changesets that touched it.
 	Record        record.ID
 	Offset, Limit int

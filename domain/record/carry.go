@@ -161,9 +161,9 @@ func (c *carrier) value(label string, was, wanted, now Field) {
 	if Same(wanted.Value, now.Value) {
 		return
 	}
-	// What only the app writes is nobody's to choose between.
+	// What only the app writes is nobody's to choose between, and the later stands.
 	_, typed := wanted.Value.(Scalar)
-	if !typed || Same(was.Value, now.Value) || c.wins(label, Words(was, c.view), Words(wanted, c.view), Words(now, c.view)) {
+	if Same(was.Value, now.Value) || (typed && c.wins(label, Words(was, c.view), Words(wanted, c.view), Words(now, c.view))) {
 		c.books.Refuse(copyValue(wanted.Value, now.Value))
 	}
 }

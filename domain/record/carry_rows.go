@@ -35,7 +35,7 @@ func (c *carrier) rows(label string, from, to, onto List) {
 		case isLedger && c.Correction != "":
 			c.insert(row, onto, onto.Len()).(Entry).Correct(1, c.Correction, c.books.Today())
 		case onto.named(row) < 0 || from.named(row) >= 0:
-			c.insert(row, onto, j+max(0, onto.Len()-to.Len()+1))
+			c.insert(row, onto, onto.place(j, to))
 		case holdsLedger(row):
 			c.alter(label, c.bare(row, onto), row, onto)
 		case onto.holding(row) < 0 && c.wins(label, "", tell(row, c.view), tell(onto.Row(onto.named(row)), c.view)):
@@ -63,6 +63,19 @@ func (c *carrier) drop(label string, row Form, onto List) {
 	case c.wins(label, tell(row, c.view), "", tell(onto.Row(at), c.view)):
 		onto.Remove(at)
 	}
+}
+
+// place is where a row goes: after the one that it stood after, or else last.
+func (l List) place(at int, among List) int {
+	if at == 0 && among.Len() > 1 {
+		return 0
+	}
+	if at > 0 && at < among.Len()-1 {
+		if before := l.nearest(among.Row(at - 1)); before >= 0 {
+			return before + 1
+		}
+	}
+	return l.Len()
 }
 
 func (c *carrier) insert(row Form, onto List, at int) Form {

@@ -141,9 +141,11 @@ func List(facts ...Fact) Facts {
 
 // Table is rows under headings.
 type Table struct {
-	Head   []string
-	Rows   [][]Cell
-	Secret Secret
+	Head []string
+	Rows [][]Cell
+	// Across marks a table of one row whose headings name its cells, and Log one that shows only its latest rows.
+	Across, Log bool
+	Secret      Secret
 }
 
 // Row appends a row.

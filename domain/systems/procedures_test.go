@@ -46,6 +46,14 @@ var examples = map[string][]string{
 	"solomonic.duty":        {"sahir=Idris al-Tabib renege=yes"},
 	"solomonic.fatra-bayna": {"concentration=3 travel=10 warping-points=17 gained=2", "sahir=Nadira bint Hamid gained=3 travel-push=add confidence-push=add"},
 	"solomonic.return":      {"warping-points=19 roll=1 owed=2"},
+	"solomonic.trigger":     {"binding=A twist of grey silk target=Zawbaʿa"},
+	"solomonic.break":       {"binding=A twist of grey silk"},
+	"solomonic.lab":         {"intelligence=2,1,-1 ability=3,2,4 art=10 strength=4 aura=3 days-missed=10,10,14 level=15"},
+	"solomonic.season":      {"idle=yes"},
+	"solomonic.catch-up":    {"who=Tahir ibn Salim"},
+	"solomonic.amend":       {"season=Salim ibn Thabit, Spring 1220 activities.1.activity=ward activities.1.might=10 spirit=Zawbaʿa"},
+	"solomonic.night":       {`story=A fire days=3 present=[{"who":"Tahir ibn Salim","points":5,"subject":"Sihr","confidence":1,"pawns":2,"days-away":12}]`},
+	"solomonic.opening":     {`sahir=Tahir ibn Salim corruption-owed=1 projects=[{"naranj":"A light distraction","points":4}] spirits=Zawbaʿa`},
 	"demons.study":          {"binder=Ysolde Marr teacher=The Tide Book levels=2 hours=50 advance=yes"},
 }
 

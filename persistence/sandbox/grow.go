@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -25,6 +26,7 @@ func Sizes(b *testing.B, benchmark func(*testing.B, *Table)) {
 func (t *Table) Grow(records int) {
 	rows, err := t.List(campaign.Query{Kinds: append(t.Catalog.SystemKinds(), campaign.EntryKind.Key)})
 	require.NoError(t.tb, err)
+	rows = slices.DeleteFunc(rows, func(row campaign.Row) bool { return row.Kind == "season" }) // which grow with the years, not the cast
 	require.NoError(t.tb, t.Book("Grow", func(books *record.Books) error {
 		for round := 1; round*len(rows) < records; round++ {
 			copyOf := func(id record.ID) record.ID { return record.ID(fmt.Sprintf("%s-%d", id, round)) }
@@ -36,7 +38,9 @@ func (t *Table) Grow(records int) {
 					return err
 				}
 				rec.Head().ID, rec.Head().Name = copyOf(row.ID), fmt.Sprintf("%s %d", row.Name, round)
-				books.Put(rec)
+				if _, hasRow := record.Lookup(rec.Fields(), "seasons"); hasRow {
+					require.NoError(t.tb, record.Assign(rec, books, Keys("seasons=no")...))
+				}
 				copies = append(copies, rec)
 			}
 			for _, rec := range copies {
@@ -45,6 +49,7 @@ func (t *Table) Grow(records int) {
 						require.NoError(t.tb, link.UnmarshalJSON(fmt.Appendf(nil, "%q", copyOf(link.Target()))))
 					}
 				}
+				books.File(rec)
 			}
 		}
 		return nil

@@ -35,6 +35,8 @@ type commands struct {
 	Print   printCommand     `cmd:"" help:"Print records, cards, the chronicle or a blank sheet, as PDF, HTML or Markdown."`
 	Sheet   worksheetCommand `cmd:"" name:"worksheet" help:"Print a procedure's figures, to run it on paper."`
 	Export  exportCommand    `cmd:"" help:"Write the campaign as JSON."`
+	Season  seasonCommand    `cmd:"" help:"Preview the season that is next to book, or book it."`
+	Revert  revertCommand    `cmd:"" help:"Take back one change, and leave the later ones in place."`
 	Undo    undoCommand      `cmd:"" help:"Take back the newest change."`
 	Redo    redoCommand      `cmd:"" help:"Restore the change that was last undone."`
 	History historyCommand   `cmd:"" help:"List the changes, the newest first."`

@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"fmt"
+
 	"khatam/domain/campaign"
+	"khatam/domain/record"
 )
 
 type undoCommand struct{ File }
@@ -23,6 +26,40 @@ func (c *console) travel(file File, verb string, step func(*campaign.Campaign, i
 			return err
 		}
 		return report(c, changeset, func(t *text) { t.line("%s: %s", verb, changeset.Label) })
+	})
+}
+
+type revertCommand struct {
+	File
+	Change   int64 `arg:"" help:"An id from history."`
+	DryRun   bool  `help:"Only say what it would do."`
+	Keep     bool  `help:"At each conflict, keep what came later." xor:"ruling"`
+	Overrule bool  `help:"At each conflict, take the field back all the same." xor:"ruling"`
+}
+
+func (r *revertCommand) Run(c *console) error {
+	var ruling campaign.Ruling
+	if r.Keep || r.Overrule {
+		ruling = func(record.Clash) bool { return r.Overrule }
+	}
+	return c.within(r.File.File, func(opened *campaign.Campaign) error {
+		revert, verb := opened.Revert, "Took back"
+		if r.DryRun {
+			revert, verb = opened.PreviewRevert, "Would take back"
+		}
+		reversal, err := revert(r.Change, ruling)
+		if is[*campaign.ConflictError](err) {
+			return fmt.Errorf("%w\nAdd --keep to leave these as they are, or --overrule to take them back too", err)
+		} else if err != nil {
+			return err
+		}
+		return report(c, reversal, func(t *text) {
+			t.line("%s: %s", verb, reversal.Change.Label)
+			t.table("  ", campaign.AccountTable(reversal.Accounts))
+			for _, conflict := range reversal.Conflicts {
+				t.line("  ! %s", conflict)
+			}
+		})
 	})
 }
 

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
@@ -16,14 +18,18 @@ type printCommand struct {
 	Cards     bool     `help:"Print the records as cards. The player copy is the default."`
 	Blank     string   `help:"Print a blank sheet of this kind. The player copy is the default." placeholder:"KIND"`
 	Chronicle bool     `help:"Print the chronicle. The player copy is the default."`
-	From      string   `help:"The chronicle's first date." placeholder:"DATE"`
+	From      string   `help:"The first date of the chronicle or the seasons." placeholder:"DATE"`
+	Seasons   int      `help:"Print the plan of so many seasons, from the one to book or from --from. The player copy is the default." placeholder:"N"`
+	Since     string   `help:"Print what has changed for one record since a date. The player copy is the default." placeholder:"DATE"`
 	To        string   `help:"The chronicle's last date." placeholder:"DATE"`
 }
 
 func (p *printCommand) Run(c *console) error {
-	packed, dated, blank := len(p.Records)+len(p.Kind) > 0, p.Chronicle || p.From != "" || p.To != "", p.Blank != ""
-	if packed == (dated || blank) || (dated && blank) || (p.Cards && !packed) {
-		return usageError{errors.New("print takes one of these: records or --kind, with or without --cards; --chronicle; --blank")}
+	packed, planned, blank := len(p.Records)+len(p.Kind) > 0, p.Seasons != 0, p.Blank != ""
+	dated := p.Chronicle || (p.From != "" && !planned) || p.To != ""
+	chosen := slices.DeleteFunc([]bool{packed, planned, dated, blank}, func(is bool) bool { return !is })
+	if len(chosen) != 1 || (p.Cards && !packed) || (p.Since != "" && (len(p.Records) != 1 || len(p.Kind) > 0 || p.Cards)) {
+		return usageError{errors.New("print takes one of these: records or --kind, with or without --cards; one record with --since; --chronicle; --seasons; --blank")}
 	}
 	if err := p.spare(p.File.File); err != nil {
 		return err
@@ -35,7 +41,9 @@ func (p *printCommand) Run(c *console) error {
 			choose = p.chronicle
 		case blank:
 			choose = p.blank
-		case !p.Cards:
+		case planned:
+			choose = p.seasons
+		case !p.Cards && p.Since == "":
 			usual = sheet.GM
 		}
 		printout, err := choose(opened)
@@ -62,10 +70,21 @@ func (p *printCommand) pack(opened *campaign.Campaign) (campaign.Printout, error
 		}
 		pack.Kinds = append(pack.Kinds, kind.Key)
 	}
+	if p.Since != "" {
+		date, err := calendar.Parse(p.Since, opened.View().Today())
+		return opened.SincePrintout(pack.Records[0], date), err
+	}
 	if p.Cards {
 		return opened.Cards(pack), nil
 	}
 	return opened.Sheets(pack), nil
+}
+
+func (p *printCommand) seasons(opened *campaign.Campaign) (campaign.Printout, error) {
+	view := opened.View()
+	seasons, errSeasons := seasonsOf(opened, p.Seasons)
+	from, errFrom := calendar.Parse(p.From, view.Today())
+	return opened.SeasonPlan(seasons, cmp.Or(from.SeasonStart(), campaign.OpenSeason(view)), p.Seasons), cmp.Or(errSeasons, errFrom)
 }
 
 func (p *printCommand) blank(opened *campaign.Campaign) (campaign.Printout, error) {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -79,6 +80,7 @@ func (s *setCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
+		defer c.noteUnbooked(opened, opened.View().Today())
 		values, err := s.withPictures(opened, rec.Head().Kind)
 		if err == nil {
 			err = opened.Set(id, values...)
@@ -155,22 +157,23 @@ func (c *console) reportRows(rows []campaign.Row) error {
 
 type showCommand struct {
 	Record
-	Player  bool `help:"Show the page as players may see it."`
-	Explain bool `help:"List the terms of every total."`
+	Player  bool   `help:"Show the page as players may see it."`
+	Explain bool   `help:"List the terms of every total."`
+	Since   string `help:"Show what has changed since a date, as players may see it." placeholder:"DATE"`
 }
 
 func (s *showCommand) Run(c *console) error {
 	audience := sheet.GM
-	if s.Player {
+	if s.Player || s.Since != "" {
 		if audience = sheet.Players; c.json {
-			return usageError{errors.New("--json gives the GM's whole record, so it cannot go with --player")}
+			return usageError{errors.New("--json gives the GM's whole record, so it cannot go with --player or --since")}
 		}
 	}
 	return c.upon(s.Record, func(opened *campaign.Campaign, id record.ID) error {
 		if c.json {
 			return c.reportRecord(opened, id, "")
 		}
-		page, err := opened.Page(id, audience)
+		page, err := s.page(opened, id, audience)
 		if err != nil {
 			return err
 		}
@@ -179,4 +182,15 @@ func (s *showCommand) Run(c *console) error {
 			t.page(page)
 		})
 	})
+}
+
+func (s *showCommand) page(opened *campaign.Campaign, id record.ID, audience sheet.Audience) (sheet.Page, error) {
+	if s.Since == "" {
+		return opened.Page(id, audience)
+	}
+	date, err := calendar.Parse(s.Since, opened.View().Today())
+	if err != nil {
+		return sheet.Page{}, usageError{err}
+	}
+	return opened.Since(id, date, audience)
 }

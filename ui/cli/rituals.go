@@ -48,7 +48,10 @@ func (r Ritual) sit(c *console, work func(*campaign.Sitting) error) error {
 	if r.Campaign == "" {
 		return begin(campaign.Rehearse(procedure, values...))
 	}
-	return c.within(r.Campaign, func(opened *campaign.Campaign) error { return begin(opened.Sit(procedure, values...)) })
+	return c.within(r.Campaign, func(opened *campaign.Campaign) error {
+		defer c.noteUnbooked(opened, opened.View().Today())
+		return begin(opened.Sit(procedure, values...))
+	})
 }
 
 func (r Ritual) modify(sitting *campaign.Sitting) error {
@@ -103,11 +106,16 @@ func (o *oddsCommand) Run(c *console) error {
 	})
 }
 
+// Hand is the flags that choose the dice.
+type Hand struct {
+	Dice *string `help:"The faces thrown at the table, in order." placeholder:"6,1,5" xor:"dice"`
+	Seed *uint64 `help:"Throw the same dice every time." placeholder:"N" xor:"dice"`
+}
+
 type runCommand struct {
 	Ritual
-	Dice     *string `help:"The faces thrown at the table, in order." placeholder:"6,1,5" xor:"dice"`
-	Seed     *uint64 `help:"Throw the same dice every time." placeholder:"N" xor:"dice"`
-	Overrule bool    `help:"Go on although a rule forbids it."`
+	Hand
+	Overrule bool `help:"Go on although a rule forbids it."`
 }
 
 type runReport struct {
@@ -120,7 +128,7 @@ type runReport struct {
 	Booked []campaign.Account `json:"booked,omitempty"`
 }
 
-func (r *runCommand) hand(c *console) (dice.Hand, error) {
+func (r Hand) hand(c *console) (dice.Hand, error) {
 	switch {
 	case r.Dice != nil:
 		typed, err := dice.ParseFaces(*r.Dice)

@@ -4,6 +4,7 @@ package form
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -32,9 +33,13 @@ type Form struct {
 	host   Host
 	typing *campaign.Typing
 	framed bool
-	cells  map[record.Path]*cell
+	// line is the most fields that fit on one line of a table.
+	line  int
+	cells map[record.Path]*cell
 	// unfold opens the folded section that holds a field.
 	unfold map[record.Path]func()
+	// headed are the sections, each with its fields. One whose fields are all idle is not shown.
+	headed map[*fyne.Container][]record.Path
 	// suggesting holds the suggestions that are on show.
 	suggesting *fyne.Container
 	// insisting says that the GM has tried to finish, so that fields not yet typed in may complain too.
@@ -43,7 +48,17 @@ type Form struct {
 
 // New draws a form. Framed puts each section on a card.
 func New(host Host, typing *campaign.Typing, framed bool) *Form {
-	f := &Form{host: host, typing: typing, framed: framed, cells: map[record.Path]*cell{}, unfold: map[record.Path]func(){}}
+	if framed {
+		return build(host, typing, true, 4)
+	}
+	return build(host, typing, false, 2)
+}
+
+// NewRoomy draws a form that has most of the window.
+func NewRoomy(host Host, typing *campaign.Typing) *Form { return build(host, typing, false, 7) }
+
+func build(host Host, typing *campaign.Typing, framed bool, line int) *Form {
+	f := &Form{host: host, typing: typing, framed: framed, line: line, cells: map[record.Path]*cell{}, unfold: map[record.Path]func(){}, headed: map[*fyne.Container][]record.Path{}}
 	f.Content = parts.Column(10, f.sections("", record.FieldsOf(typing.Form), framed)...)
 	f.sync()
 	return f
@@ -74,7 +89,12 @@ func (f *Form) section(parent record.Path, fields []record.Field, framed bool) f
 		content.Objects = append(content.Objects, f.grid(parent, fields, 0, false))
 	}
 	if framed {
-		return parts.Card("", content)
+		content = parts.Card("", content)
+	}
+	if parent == "" {
+		for _, field := range fields {
+			f.headed[content] = append(f.headed[content], record.Path(field.Key))
+		}
 	}
 	return content
 }
@@ -174,8 +194,17 @@ func (f *Form) sync() {
 	for _, problem := range slices.Backward(f.typing.Problems()) {
 		problems[problem.Path] = problem.Message
 	}
+	shown := map[record.Path]bool{}
+	defer func() {
+		for section, paths := range f.headed {
+			parts.Show(section, slices.ContainsFunc(paths, func(path record.Path) bool { return shown[path] }))
+		}
+	}()
 	record.Walk(f.typing.Form, func(path record.Path, field record.Field) {
 		c := f.cells[path]
+		if !strings.Contains(string(path), ".") {
+			shown[path] = !field.Idle || (c != nil && c.holdsKeyboard(f.canvas()))
+		}
 		if c == nil {
 			return
 		}

@@ -41,15 +41,8 @@ func (f *Form) listControl(c *cell, path record.Path, rows record.List) fyne.Can
 	return box
 }
 
-// lineWidth is the most fields that fit on one line of a table.
-func (f *Form) lineWidth() int {
-	if f.framed {
-		return 4
-	}
-	return 2
-}
-
-// row is a line of a table where its fields are few and short, and otherwise a box of its own.
+// row is a line of a table where its fields are few and short, and otherwise a box of its own. So is
+// one whose fields come and go.
 func (f *Form) row(path record.Path, rows record.List, i int, first bool, restructure func(func(record.List))) fyne.CanvasObject {
 	at, fields := path.Row(i), rows.Row(i).Fields()
 	remove := parts.IconButton("Remove "+string(at), theme.CancelIcon(), func() {
@@ -61,9 +54,9 @@ func (f *Form) row(path record.Path, rows record.List, i int, first bool, restru
 	isLong := func(field record.Field) bool {
 		text, ok := field.Value.(record.Text)
 		_, isLink := field.Value.(record.Link)
-		return (ok && text.Long) || (isLink && !f.framed && len(shown) > 1)
+		return (ok && text.Long) || (isLink && f.line < 4 && len(shown) > 1)
 	}
-	if len(shown) > f.lineWidth() || slices.ContainsFunc(shown, isLong) {
+	if len(shown) > f.line || 2*len(shown) < len(open) || slices.ContainsFunc(shown, isLong) {
 		up := parts.IconButton("Move up "+string(at), theme.MoveUpIcon(), func() {
 			restructure(func(rows record.List) { f.typing.SwapRows(path, rows, i-1, i) })
 			f.Focus(path.Row(i - 1).Child(fields[0].Key))

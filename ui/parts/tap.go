@@ -17,6 +17,8 @@ type Tap struct {
 	OnRune func(rune)
 	// OnKey sees each key first, and reports whether it used it. It may be nil.
 	OnKey func(fyne.KeyName) bool
+	// OnShortcut takes Copy, Paste and the like. It may be nil.
+	OnShortcut func(fyne.Shortcut)
 
 	content *fyne.Container
 	glow    *Patch
@@ -126,6 +128,13 @@ func (t *Tap) FocusLost() {
 func (t *Tap) TypedRune(letter rune) {
 	if t.OnRune != nil && letter != ' ' {
 		t.OnRune(letter)
+	}
+}
+
+// TypedShortcut passes a shortcut on.
+func (t *Tap) TypedShortcut(shortcut fyne.Shortcut) {
+	if t.OnShortcut != nil {
+		t.OnShortcut(shortcut)
 	}
 }
 

@@ -25,6 +25,7 @@ type Text struct {
 	bold     bool
 	face     fyne.Resource
 	oneLine  bool
+	most     int
 	centred  bool
 	measured float32
 	// lines are the words as wrapped at wrapWidth.
@@ -78,6 +79,12 @@ func (t *Text) Bold() *Text {
 // OneLine cuts the text short with an ellipsis in place of wrapping it.
 func (t *Text) OneLine() *Text {
 	t.oneLine = true
+	return t
+}
+
+// Lines cuts wrapped text short after so many lines.
+func (t *Text) Lines(most int) *Text {
+	t.most = most
 	return t
 }
 
@@ -145,6 +152,10 @@ func (t *Text) wrapped(width float32) []string {
 		} else {
 			t.wrapParagraph(paragraph, width)
 		}
+	}
+	if t.most > 0 && len(t.lines) > t.most {
+		rest := strings.Join(t.lines[t.most-1:], " ")
+		t.lines = append(t.lines[:t.most-1], rest[:t.fitting(rest, width-t.size)]+"…")
 	}
 	return t.lines
 }

@@ -16,6 +16,9 @@ import (
 // drawChances shows the odds, the totals behind the next roll and the GM's modifiers.
 func (s *Screen) drawChances() {
 	s.cancelOdds()
+	prompt, sure := s.sitting.Progress.Prompt, len(s.sitting.Procedure.Endings) == 1
+	// What can end only one way has no chances but those of its next roll.
+	parts.Show(s.right, !sure || (prompt != nil && prompt.Die != nil) || len(s.sitting.Progress.Script.Modifiers) > 0)
 	if !s.sitting.Begun() && len(s.sitting.Problems()) > 0 {
 		parts.Fill(s.odds)
 		parts.Fill(s.chances, parts.Heading("Chances"), parts.Small("They appear here as soon as the set-up is whole, and follow every change."))
@@ -32,7 +35,18 @@ func (s *Screen) drawChances() {
 			s.chances.Objects = append(s.chances.Objects, parts.Row(8, parts.Top, 0, words, parts.SmallLink("Remove", func() { s.did(s.sitting.Unmodify(i)) })))
 		}
 	}
-	s.solve()
+	if !sure {
+		s.solve()
+	} else if parts.Fill(s.odds); prompt != nil && prompt.Die != nil {
+		s.odds.Objects = append(s.odds.Objects, parts.Heading(prompt.Title))
+		for i, p := range prompt.Chances() {
+			s.odds.Objects = append(s.odds.Objects, bar(prompt.Options[i].Label, prompt.Options[i].Tone, p))
+		}
+	}
+}
+
+func bar(label string, tone sheet.Tone, p float64) fyne.CanvasObject {
+	return parts.Column(2, parts.Row(8, parts.Top, 0, parts.Body(label), parts.Body(reckon.Percent(p)).Bold()), parts.Bar(tone, p))
 }
 
 // solve works the odds out in the background. The old ones stay up until the new ones come.
@@ -79,8 +93,7 @@ func (s *Screen) bars(title string, odds ritual.Odds, err error) fyne.CanvasObje
 	}
 	for _, ending := range cmp.Or(s.sitting.Progress.Sequel, s.sitting.Procedure).Endings {
 		if p, possible := odds[ending.Outcome]; possible {
-			bars.Objects = append(bars.Objects, parts.Column(2,
-				parts.Row(8, parts.Top, 0, parts.Body(ending.Label), parts.Body(reckon.Percent(p)).Bold()), parts.Bar(ending.Tone, p)))
+			bars.Objects = append(bars.Objects, bar(ending.Label, ending.Tone, p))
 		}
 	}
 	return bars

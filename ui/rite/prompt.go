@@ -80,6 +80,9 @@ func (s *Screen) heading(prompt *ritual.Prompt) fyne.CanvasObject {
 		title += " (secret)"
 	}
 	line := parts.Wrap(10, parts.Heading(title).Sized(17))
+	if part := s.sitting.Progress.Part; len(s.sitting.Procedure.Endings) == 1 && part != "" {
+		line.Objects = slices.Insert(line.Objects, 0, fyne.CanvasObject(parts.Body(part+":")))
+	}
 	if prompt.Die != nil {
 		for i, chance := range prompt.Chances() {
 			if option := prompt.Options[i]; chance > 0 {

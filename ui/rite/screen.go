@@ -42,7 +42,7 @@ type Screen struct {
 
 	title                        *parts.Text
 	left, story, prompt, chances *fyne.Container
-	leftWidth                    *fyne.Container
+	leftWidth, right             *fyne.Container
 	leftScroll, storyScroll      *parts.Scroll
 	begun                        bool
 	// primary takes the keyboard after each step.
@@ -61,7 +61,11 @@ func New(host Host, sitting *campaign.Sitting) *Screen {
 	}
 	s.painter = page.Painter{Open: host.Open, Modify: s.modify}
 	s.keeper = parts.Keeper{Pace: host.Pace, Keep: s.keep}
-	s.setup = form.New(host.Host, sitting.Typing, false)
+	if sitting.Procedure.Roomy {
+		s.setup = form.NewRoomy(host.Host, sitting.Typing)
+	} else {
+		s.setup = form.New(host.Host, sitting.Typing, false)
+	}
 	s.setup.OnChange = s.setupChanged
 
 	s.leftScroll, s.storyScroll = parts.NewScroll(parts.Inset(14, 12, s.left)), parts.NewScroll(parts.Inset(14, 12, s.story))
@@ -69,10 +73,10 @@ func New(host Host, sitting *campaign.Sitting) *Screen {
 	abandon := parts.NewButton("Abandon", theme.DeleteIcon(), s.abandon).As(widget.LowImportance)
 	worksheet := parts.NewButton("Worksheet", theme.DocumentPrintIcon(), host.Print).As(widget.LowImportance)
 	middle := parts.Frame(0, s.storyScroll, parts.Rule(), parts.On(look.Card, parts.Inset(14, 11, s.prompt)))
-	right := parts.Wide(262, parts.NewScroll(parts.Inset(14, 12, s.chances)))
+	s.right = parts.Wide(262, parts.NewScroll(parts.Inset(14, 12, s.chances)))
 	s.Content = parts.Frame(2,
 		parts.Inset(14, 7, parts.Row(8, parts.Middle, 0, s.title, worksheet, abandon)), parts.Rule(),
-		parts.Row(0, parts.Stretch, 2, s.leftWidth, parts.Rule(), middle, parts.Rule(), right),
+		parts.Row(0, parts.Stretch, 2, s.leftWidth, parts.Rule(), middle, parts.Rule(), s.right),
 	)
 	s.draw()
 	return s
@@ -160,7 +164,7 @@ func (s *Screen) draw() {
 		parts.Fill(s.story, s.transcript()...)
 	} else {
 		s.painter.Do = s.amend
-		parts.Fill(s.leftWidth, parts.Wide(330, s.leftScroll))
+		parts.Fill(s.leftWidth, parts.Wide(s.setupWidth(), s.leftScroll))
 		parts.Fill(s.left, s.setup.Content)
 		parts.Fill(s.story, s.warnings()...)
 		s.story.Objects = append(s.story.Objects, s.painter.Body(briefing))
@@ -171,6 +175,16 @@ func (s *Screen) draw() {
 	}
 	s.drawPrompt()
 	s.drawChances()
+}
+
+func (s *Screen) setupWidth() float32 {
+	switch {
+	case s.sitting.Procedure.Roomy:
+		return 700
+	case len(s.sitting.Form.Fields()) < 3:
+		return 230
+	}
+	return 330
 }
 
 func (s *Screen) restart() {

@@ -16,7 +16,7 @@ import (
 
 // browseScreen is a kind's list beside one record's page.
 func (d *desk) browseScreen(to route) (screen, error) {
-	if to.kind.Single || to.asPlayers {
+	if to.kind.Single || to.kind.Minor || to.asPlayers {
 		return d.recordScreen(to)
 	}
 	shelf := d.shelfOf(to.kind)
@@ -95,6 +95,7 @@ func (d *desk) recordScreen(to route) (screen, error) {
 			hiding = "Show to players"
 		}
 		more = append(more,
+			d.lookBack(rec),
 			parts.Item{Label: "View as players", Do: commands[viewAsPlayers]},
 			parts.Item{Label: hiding, Do: func() { d.changed(d.campaign.Hide(to.id, !hidden)) }},
 			parts.Item{Label: "Duplicate", Do: commands[duplicateRecord]},
@@ -108,6 +109,14 @@ func (d *desk) recordScreen(to route) (screen, error) {
 	painter.Reveal = func(secret sheet.Secret) { d.changed(d.campaign.Reveal(to.id, secret.Key, !secret.Revealed)) }
 	scroll := pageScroll(painter.Header(page, append(actions, menu)...), d.draftNotice(to, commands[editRecord]), painter.Body(page))
 	return screen{content: scroll, scroll: scroll, commands: commands}, nil
+}
+
+// lookBack offers to take a chronicle entry back, and for anything else to show what has changed.
+func (d *desk) lookBack(rec record.Record) parts.Item {
+	if rec.Head().Kind == campaign.EntryKind {
+		return parts.Item{Label: "Take this back…", Do: func() { d.revertEntry(rec.Head().ID) }}
+	}
+	return parts.Item{Label: "What changed since…", Do: func() { d.askSince(rec) }}
 }
 
 func (d *desk) playersScreen(to route, rec record.Record) (screen, error) {

@@ -14,6 +14,7 @@ import (
 	"khatam/ui/look"
 	"khatam/ui/page"
 	"khatam/ui/parts"
+	"khatam/ui/planner"
 )
 
 // desk is an open campaign on screen.
@@ -37,8 +38,9 @@ type desk struct {
 	screen screen
 	// shelves keeps each kind's list, with its filter and order, while the campaign is open.
 	shelves map[*record.Kind]*shelf
-	// folded are the systems whose part of the sidebar is closed.
-	folded map[*campaign.System]bool
+	// folded are the headings whose part of the sidebar is closed.
+	folded       map[string]bool
+	plannerPlace planner.Place
 }
 
 // screen is what a route shows. Any of its functions may be nil.
@@ -57,7 +59,7 @@ func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {
 	d := &desk{
 		Host: form.Host{Window: w.Fyne, Campaign: opened, Browse: w.Browse, Stock: w.Library.Stock}, window: w, campaign: opened, path: path,
 		sidebar: parts.Column(2), stage: parts.Inset(0, 0), status: parts.Small("").OneLine(),
-		trail: []route{{place: today}}, shelves: map[*record.Kind]*shelf{}, folded: map[*campaign.System]bool{},
+		trail: []route{{place: today}}, shelves: map[*record.Kind]*shelf{}, folded: map[string]bool{},
 	}
 	d.painter = page.Painter{Open: d.open, Do: d.do}
 	d.back = parts.IconButton("Back", theme.NavigateBackIcon(), func() { d.travel(-1) })

@@ -16,7 +16,11 @@ import (
 
 func (d *desk) editorFor(to route) (*campaign.Editor, error) {
 	if to.id != "" {
-		return d.campaign.Edit(to.id)
+		editor, err := d.campaign.Edit(to.id)
+		if d.route().start = nil; err == nil {
+			err = record.Assign(editor.Form, editor.View(), to.values()...)
+		}
+		return editor, err
 	}
 	draft, found, err := d.campaign.Draft(to.draft)
 	switch {
@@ -38,7 +42,12 @@ func (d *desk) editScreen(to route) (screen, error) {
 		return screen{}, err
 	}
 	head := editor.Record().Head()
-	pageOf := func(id record.ID) route { return route{place: browsing, kind: head.Kind, id: id} }
+	pageOf := func(id record.ID) route {
+		if head.Kind.Minor {
+			return route{place: planning}
+		}
+		return route{place: browsing, kind: head.Kind, id: id}
+	}
 	keeper := parts.Keeper{Pace: d.window.Pace, Keep: func() { d.Fail(editor.Keep()) }}
 	fields := form.New(d.Host, editor.Typing, true)
 	advice := parts.Inset(12, 14)
@@ -84,7 +93,7 @@ func (d *desk) editScreen(to route) (screen, error) {
 		}
 	}
 	title := "Editing " + head.Name
-	if head.ID == "" {
+	if head.ID == "" && !head.Kind.Minor {
 		title = "New " + strings.ToLower(head.Kind.Name)
 	}
 	bar := parts.Row(8, parts.Middle, 0,
@@ -97,6 +106,9 @@ func (d *desk) editScreen(to route) (screen, error) {
 		shown: func() {
 			if len(editor.Refused) == 0 || fields.Insist() {
 				parts.FocusFirst(d.canvas(), fields.Content)
+			}
+			if problems := editor.Problems(); head.Kind.Minor && len(problems) > 0 {
+				fields.Focus(problems[0].Path) // where it goes is filled in already
 			}
 		},
 		leave: func() {

@@ -14,7 +14,7 @@ const historyPage = 40
 
 // historyScreen lists the changes to the campaign, or to one record.
 func (d *desk) historyScreen(to route) (screen, error) {
-	heading := sheet.Page{Title: "History", Subtitle: "Every change, the newest first. Undo takes them back from the top, next week too."}
+	heading := sheet.Page{Title: "History", Subtitle: "Every change, the newest first. Undo takes them back from the top. Open one to take it back alone."}
 	if to.id != "" {
 		heading = sheet.Page{Title: "History of " + record.NameOf(d.campaign.View(), to.id), Subtitle: "The changes that touched it, the newest first."}
 	}
@@ -57,6 +57,10 @@ func (d *desk) historyLine(changeset campaign.Changeset, open bool) fyne.CanvasO
 		arrow.Set("▾")
 		if accounts, err := d.campaign.Accounts(changeset.ID); !d.Fail(err) {
 			parts.Fill(details, parts.Inset(20, 4, d.painter.Accounts(accounts)))
+			if !changeset.Undone {
+				back := parts.Chip("Take back only this…", func() { d.askRevert(changeset.ID) }).Named("Take back " + changeset.Label)
+				details.Objects = append(details.Objects, parts.Inset(20, 4, parts.Wrap(0, back)))
+			}
 		}
 	}
 	draw()

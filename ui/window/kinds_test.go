@@ -42,6 +42,8 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 			case kind.Single:
 				g.menu(kind.Name)
 				g.tap("Edit")
+			case kind.Minor:
+				g.tap("Seasons", "A year later", "A year later", "Plan it…", "Anything else", "Remove activities.1")
 			default:
 				g.menu(kind.Plural)
 				g.menu("New record in this list")

@@ -1,6 +1,8 @@
 package window
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	driver "fyne.io/fyne/v2/driver/desktop"
 
@@ -150,10 +152,13 @@ func (d *desk) goMenu() *fyne.Menu {
 		w.item("History", func() { d.visit(route{place: history}) }, keys(ctrl, fyne.KeyH)),
 		w.item("Move the date…", d.askDate, keys(ctrlShift, fyne.KeyT)),
 	)
+	if d.seasons() != nil {
+		menu.Items = slices.Insert(menu.Items, 4, w.item("Seasons", func() { d.visit(route{place: planning}) }, keys(ctrlShift, fyne.KeyS)))
+	}
 	number := '1'
 	for _, system := range d.systems() {
 		menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
-		for _, kind := range system.Kinds {
+		for _, kind := range listed(system) {
 			item := w.item(kind.Plural, func() { d.visit(route{place: browsing, kind: kind}) })
 			if number <= '9' {
 				item.Shortcut = keys(ctrl, fyne.KeyName(number))

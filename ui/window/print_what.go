@@ -41,7 +41,7 @@ func (d *desk) printWorksheet(sitting *campaign.Sitting) {
 // kindOptions lists the kinds of the systems in use, by a name of each.
 func (d *desk) kindOptions(name func(*record.Kind) string) (options []record.Option) {
 	for _, system := range d.systems() {
-		for _, kind := range system.Kinds {
+		for _, kind := range listed(system) {
 			options = append(options, record.Option{Key: kind.Key, Label: name(kind)})
 		}
 	}

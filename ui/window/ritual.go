@@ -40,6 +40,8 @@ func (d *desk) ritualScreen(to route) (screen, error) {
 			switch from := d.trail[max(0, d.here-1)]; {
 			case next != nil:
 				d.replace(d.routeTo(*next))
+			case from.place == planning || (from.place == browsing && from.kind.Minor):
+				d.replace(route{place: planning})
 			case from.place == browsing && from.kind != campaign.EntryKind:
 				d.replace(from) // the page that it began on now shows the result
 			case entry == nil:

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -21,6 +22,8 @@ const (
 	editing
 	sitting
 	history
+	planning
+	changes
 )
 
 // route says what to show. It is a plain value, so that Back and Forward can show it again.
@@ -34,6 +37,7 @@ type route struct {
 	procedure *ritual.Procedure
 	// start is what a new form or ritual begins with. It is a pointer so that routes can be compared.
 	start     *[]record.Assignment
+	since     calendar.Date
 	asPlayers bool
 	offset    float32
 }
@@ -111,7 +115,9 @@ func (d *desk) draw() {
 	if err != nil {
 		fallback := route{place: today}
 		if kind := d.route().kind; kind != nil && d.route().id != "" && !kind.Single {
-			fallback = route{place: browsing, kind: kind}
+			if fallback = (route{place: browsing, kind: kind}); kind.Minor {
+				fallback = route{place: planning}
+			}
 		}
 		if *d.route() != fallback {
 			*d.route() = fallback
@@ -147,6 +153,10 @@ func (d *desk) build(to route) (screen, error) {
 		return d.ritualScreen(to)
 	case history:
 		return d.historyScreen(to)
+	case planning:
+		return d.plannerScreen()
+	case changes:
+		return d.sinceScreen(to)
 	default:
 		return d.todayScreen()
 	}

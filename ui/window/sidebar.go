@@ -1,6 +1,8 @@
 package window
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -32,24 +34,57 @@ func (d *desk) drawSidebar() {
 		unfinished = strconv.Itoa(len(drafts)) + " open"
 	}
 	add("Today", unfinished, route{place: today}, here.place == today)
+	if d.seasons() != nil {
+		add("Seasons", "", route{place: planning}, here.place == planning)
+	}
 	addKind(campaign.EntryKind)
 	add("History", "", route{place: history}, here.place == history)
 	for _, system := range d.systems() {
-		heading := parts.Row(6, parts.Middle, 0, parts.Heading(system.Name).Sized(13), parts.Small(parts.Arrow(!d.folded[system])))
-		items = append(items, parts.Gap(4), parts.NewTap("Fold "+system.Name, parts.Inset(5, 2, heading), func() {
-			d.folded[system] = !d.folded[system]
-			d.drawSidebar()
-			parts.Reflow(d.canvas())
-			parts.FocusNamed(d.canvas(), d.sidebar, "Fold "+system.Name)
-		}))
-		if d.folded[system] {
-			continue
+		for _, group := range groupsOf(system) {
+			// A group beside a system's own starts closed, unless the GM is in it.
+			folded, set := d.folded[group.title]
+			if !set {
+				folded = group.title != system.Name && !slices.Contains(group.kinds, here.kind)
+			}
+			heading := parts.Row(6, parts.Middle, 0, parts.Heading(group.title).Sized(13), parts.Small(parts.Arrow(!folded)))
+			items = append(items, parts.Gap(4), parts.NewTap("Fold "+group.title, parts.Inset(5, 2, heading), func() {
+				d.folded[group.title] = !folded
+				d.drawSidebar()
+				parts.Reflow(d.canvas())
+				parts.FocusNamed(d.canvas(), d.sidebar, "Fold "+group.title)
+			}))
+			for _, kind := range group.kinds {
+				if kind.Single && !folded {
+					add("House rules", "", route{place: browsing, kind: kind, id: record.ID(kind.Key)}, here.kind == kind)
+				} else if !folded {
+					addKind(kind)
+				}
+			}
 		}
-		for _, kind := range system.Kinds {
-			addKind(kind)
-		}
-		rules := system.HouseRules
-		add("House rules", "", route{place: browsing, kind: rules, id: record.ID(rules.Key)}, here.kind == rules)
 	}
 	parts.Fill(d.sidebar, items...)
+}
+
+// listed are the kinds of a system that have a list.
+func listed(system *campaign.System) []*record.Kind {
+	return slices.DeleteFunc(slices.Clone(system.Kinds), func(kind *record.Kind) bool { return kind.Minor })
+}
+
+// group is the kinds under one heading.
+type group struct {
+	title string
+	kinds []*record.Kind
+}
+
+func groupsOf(system *campaign.System) []group {
+	groups := []group{{title: system.Name}}
+	for _, kind := range append(listed(system), system.HouseRules) {
+		title := cmp.Or(kind.Group, system.Name)
+		at := slices.IndexFunc(groups, func(g group) bool { return g.title == title })
+		if at < 0 {
+			at, groups = len(groups), append(groups, group{title: title})
+		}
+		groups[at].kinds = append(groups[at].kinds, kind)
+	}
+	return groups
 }

@@ -37,6 +37,9 @@ func (d *desk) todayScreen() (screen, error) {
 	if len(drafts) > 0 {
 		cards.Objects = append(cards.Objects, d.unfinishedCard(drafts))
 	}
+	if waiting := d.seasonsCard(); waiting != nil {
+		cards.Objects = append(cards.Objects, waiting)
+	}
 	if len(dues) > 0 {
 		cards.Objects = append(cards.Objects, parts.Card("Falling due", d.dueList(dues[:min(len(dues), 12)])))
 	}
@@ -106,7 +109,7 @@ func (d *desk) systemCard(system *campaign.System) fyne.CanvasObject {
 	for _, procedure := range system.Procedures {
 		procedures.Objects = append(procedures.Objects, parts.Chip(procedure.Name, func() { d.visit(route{place: sitting, procedure: procedure}) }))
 	}
-	for _, kind := range system.Kinds {
+	for _, kind := range listed(system) {
 		adders.Objects = append(adders.Objects, parts.SmallLink("+ "+kind.Name, func() { d.visit(route{place: editing, kind: kind}) }))
 	}
 	return parts.Card(system.Name, procedures, adders)
@@ -121,8 +124,8 @@ func (d *desk) askDate() {
 	})
 }
 
-// advance moves the date, and names what fell due on the way.
-func (d *desk) advance(to calendar.Date) {
+// moveDate moves the date, and names what fell due on the way.
+func (d *desk) moveDate(to calendar.Date) {
 	pressed, _ := d.canvas().Focused().(*parts.Button)
 	passed, err := d.campaign.Advance(to)
 	d.changed(err)

@@ -16,7 +16,7 @@ const recentRows = 10
 func signed(n int) string { return reckon.Signed(float64(n)) }
 
 func (b *Being) characteristicTable() sheet.Table {
-	table := sheet.Table{Rows: make([][]sheet.Cell, 1)}
+	table := sheet.Table{Rows: make([][]sheet.Cell, 1), Across: true}
 	for i, option := range characteristicOptions {
 		table.Head, table.Rows[0] = append(table.Head, option.Label), append(table.Rows[0], sheet.Words(signed(b.Characteristics[i])))
 	}

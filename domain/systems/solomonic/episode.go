@@ -75,6 +75,14 @@ func (e *Episode) Fields() []record.Field {
 // Tells gives the sahir, whom its name holds.
 func (e *Episode) Tells() []record.ID { return []record.ID{e.Sahir} }
 
+// Annal tells of an episode from earlier play.
+func (e *Episode) Annal(record.View) (string, calendar.Date) {
+	if !e.Returned {
+		return "", 0
+	}
+	return e.Name, e.Date
+}
+
 // Summary gives the date, and whether the sahir is back.
 func (e *Episode) Summary() string {
 	if e.Returned {

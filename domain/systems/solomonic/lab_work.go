@@ -195,7 +195,7 @@ func assistLeader(s *stint, t *Task) chore {
 	}
 	return chore{exposure: lead.sharedExposure(s.who), do: func() report {
 		s.result.Total = lead.result.Total
-		return report{text: cmp.Or(lead.result.Title, "No work") + ", as an assistant."}
+		return report{line: lead.result.Line, text: cmp.Or(lead.result.Title, "No work") + ", as an assistant.", secret: slices.ContainsFunc(lead.reports, func(r report) bool { return r.secret })}
 	}}
 }
 

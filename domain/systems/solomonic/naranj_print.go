@@ -3,6 +3,7 @@ package solomonic
 import (
 	"slices"
 
+	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
@@ -42,7 +43,8 @@ func (n *Naranj) card(desk sheet.Desk, figures sheet.Scores) sheet.Page {
 	return card
 }
 
-// Cards gives a card for each naranj that the sahir knows, with the sahir's own figures.
+// Cards gives a card for each naranj that the sahir knows, with the sahir's own figures, and for
+// each binding that the sahir holds.
 func (s *Sahir) Cards(desk sheet.Desk) (cards []sheet.Page) {
 	who := actorOf(desk, s.ID)
 	for _, naranj := range s.repertoire(desk, SummoningSpell, Formulaic, Ritual, NameOfPower) {
@@ -51,6 +53,11 @@ func (s *Sahir) Cards(desk sheet.Desk) (cards []sheet.Page) {
 			card := naranj.card(desk, sheet.Scores(sheet.List(sheet.Fact{Label: "Total", Value: total}, sheet.Fact{Label: "Die + Strength needs", Value: needs})))
 			card.Subtitle = sheet.Dotted(card.Subtitle, s.Name)
 			cards = append(cards, card)
+		}
+	}
+	for _, binding := range record.All[*Binding](desk.Linking(s.ID, bindingKey)) {
+		if binding.Holder == s.ID && desk.Knows(binding.ID) {
+			cards = append(cards, binding.Cards(desk)...)
 		}
 	}
 	return cards

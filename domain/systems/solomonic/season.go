@@ -48,6 +48,8 @@ type Agenda struct {
 	Tasks              []Task
 	Lab, Spirit        record.ID
 	Strength, Offering record.Optional
+	ExtraTime          int
+	Vis                handful
 	Renew              bool
 	Duties             []Promise
 	Missed, Modifier   int
@@ -86,7 +88,9 @@ func (a *Agenda) fields(worked bool) []record.Field {
 			record.Line("exposure", "Exposure in", &a.Exposure, usualSubjects...).Or("what the work uses").When(worked && first.exposes),
 			record.Flag("overrule", "Do it anyway, whatever rule it breaks", &a.Overrule).When(worked && len(a.Tasks) > 0),
 		),
-		record.FoldedSection("The bargain, and finer points",
+		record.FoldedSection("The summoning, the bargain and finer points",
+			record.Int("extra-time", "Extra quarter hours summoning", &a.ExtraTime, 0, float64(unconscious-1)).When(summons).Hinted("Each gives +5 Penetration, for a botch die."),
+			a.Vis.field("summoning-vis", "Vis for the summoning").When(summons),
 			record.Flag("renew", "Renew a bargain that ends too soon", &a.Renew).When(summons),
 			record.OptionalInt("offering", "Pawns offered", &a.Offering, 0, 200).Or("the norm, if to hand").When(summons),
 			record.Rows("duties", "Duties accepted", "duty", &a.Duties).AtMost(20).When(summons),
@@ -96,6 +100,17 @@ func (a *Agenda) fields(worked bool) []record.Field {
 			purseField(&a.VisFrom).When(spirited),
 		),
 	)
+}
+
+// copied gives a plan that shares nothing with this one.
+func (a *Agenda) copied() Agenda {
+	plan := *a
+	plan.Vis, plan.Duties, plan.Tasks = slices.Clone(a.Vis), slices.Clone(a.Duties), slices.Clone(a.Tasks)
+	for i := range plan.Tasks {
+		task := &plan.Tasks[i]
+		task.Gains, task.Vis = slices.Clone(task.Gains), slices.Clone(task.Vis)
+	}
+	return plan
 }
 
 // activity is that of the first task, or empty for none.
@@ -204,9 +219,9 @@ func copyPlan(books *record.Books, from record.ID, to campaign.Slot) error {
 	} else if to.Season < campaign.OpenSeason(books) {
 		cell.State = campaign.History
 	}
-	missed := cell.Missed
-	err := record.Copy(record.Listed(source.fields(true)), record.Listed(cell.fields(true)))
-	cell.Who, cell.Date, cell.Missed = to.Who, to.Season, missed
+	plan := source.copied()
+	plan.Missed = cell.Missed
+	cell.Who, cell.Date, cell.Agenda = to.Who, to.Season, plan
 	books.Put(cell)
-	return err
+	return nil
 }

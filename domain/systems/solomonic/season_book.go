@@ -51,10 +51,7 @@ func (a *Advance) Plan(view record.View) ritual.Plan {
 	})
 	return ritual.Plan{
 		Title: "The season of " + season.SeasonName(), Warnings: conflictsOf(foreseen.stints),
-		Briefing: func() (page sheet.Page) {
-			page.AddWide("The forecast", forecastTable(foreseen.stints), sheet.Prose{Text: strings.Join(foreseen.brought, "\n")}, sheet.Prose{Text: saga.house.assumption(), Aside: true})
-			return page
-		},
+		Briefing: saga.briefing(foreseen.stints, foreseen.brought),
 		Play: func(r *ritual.Run) ritual.Outcome {
 			if !r.Settle(Booked) {
 				return Booked
@@ -68,6 +65,13 @@ func (a *Advance) Plan(view record.View) ritual.Plan {
 			r.Book(func(books *record.Books) { campaign.CloseSeason(books, season) })
 			return Booked
 		},
+	}
+}
+
+func (g *saga) briefing(stints []*stint, brought []string) func() sheet.Page {
+	return func() (page sheet.Page) {
+		page.AddWide("The forecast", forecastTable(stints), sheet.Prose{Text: strings.Join(brought, "\n")}, sheet.Prose{Text: g.house.assumption(), Aside: true})
+		return page
 	}
 }
 

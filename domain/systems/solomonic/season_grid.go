@@ -16,7 +16,7 @@ var seasons = &campaign.Seasons{}
 func init() {
 	seasons.Cell, seasons.Book = SeasonKind, Advancing
 	seasons.Rows, seasons.RowKinds = plannerRows, []string{sahirKey, characterKey}
-	seasons.Forecast, seasons.Copy = forecast, copyPlan
+	seasons.Forecast, seasons.Copy, seasons.Behind = forecast, copyPlan, behindhand
 }
 
 // farthest is how many seasons ahead a forecast looks: a century.
@@ -25,12 +25,20 @@ const farthest = 400
 // forecast lays out the grid. Every plan is played, so that a project's end shows even beyond the last column.
 func forecast(view record.View, first calendar.Date, count int) campaign.Grid {
 	open := campaign.OpenSeason(view)
-	g := readSaga(view, min(first, open), max(first.PlusSeasons(count-1), open.PlusSeasons(farthest)))
+	from, late := min(first, open), undecided(view)
+	if len(late) > 0 && first < open {
+		from = min(from, late[0].Date)
+	}
+	g := readSaga(view, from, max(first.PlusSeasons(count-1), open.PlusSeasons(farthest)))
 	grid := campaign.Grid{Open: open, Assumes: g.house.assumption()}
 	for i := range count {
 		grid.Seasons = append(grid.Seasons, first.PlusSeasons(i))
 	}
-	foreseen := g.foreseeAll(view, open, grid.Seasons[count-1])
+	stints := g.foreseeAll(open, grid.Seasons[count-1])
+	if first < open {
+		stints = append(g.foreseeLate(view, late), stints...)
+	}
+	foreseen := gridCells(stints)
 	rows := slices.Clone(g.rows)
 	for _, season := range grid.Seasons {
 		for _, cell := range g.cells[season] {
@@ -44,8 +52,11 @@ func forecast(view record.View, first calendar.Date, count int) campaign.Grid {
 		for _, season := range grid.Seasons {
 			slot := campaign.Slot{Who: who, Season: season}
 			cell, played := foreseen[slot]
-			if stored := cellOf(g.cells[season], who); !played && stored != nil {
-				cell = stored.gridCell(view)
+			if stored := cellOf(g.cells[season], who); stored != nil {
+				if !played {
+					cell = stored.gridCell(view)
+				}
+				cell.Intent, cell.Actions = stored.title(view), stored.actions(open)
 			} else if !played {
 				cell = campaign.GridCell{Slot: slot, State: campaign.Blank}
 			}
@@ -60,12 +71,11 @@ func forecast(view record.View, first calendar.Date, count int) campaign.Grid {
 }
 
 // foreseeAll plays every season from the open one on, to the last that is planned or shown.
-func (g *saga) foreseeAll(view record.View, open, shown calendar.Date) map[campaign.Slot]campaign.GridCell {
+func (g *saga) foreseeAll(open, shown calendar.Date) (stints []*stint) {
 	last := shown
 	for season := range g.cells {
 		last = max(last, season)
 	}
-	var stints []*stint
 	g.foresee(func(r *ritual.Run) {
 		for season := open; season <= min(last, open.PlusSeasons(farthest)); season = season.NextSeason() {
 			t := g.turn(r, season)
@@ -73,13 +83,20 @@ func (g *saga) foreseeAll(view record.View, open, shown calendar.Date) map[campa
 			stints = append(stints, t.stints...)
 		}
 	})
-	// What waits from earlier seasons is forecast apart, since advancing does not wait for it.
-	for _, who := range g.rows {
-		if late := g.behind(who, open); len(late) > 0 {
-			apart := g.over(view)
-			apart.foresee(func(r *ritual.Run) { stints = append(stints, apart.catchUp(r, late)...) })
-		}
+	return stints
+}
+
+// foreseeLate forecasts each character's catching up apart, since advancing does not wait for it.
+func (g *saga) foreseeLate(view record.View, late []*Season) (stints []*stint) {
+	for _, theirs := range byCharacter(late) {
+		apart := g.over(view)
+		apart.foresee(func(r *ritual.Run) { stints = append(stints, apart.catchUp(r, theirs)...) })
 	}
+	return stints
+}
+
+// gridCells gives each stint's cell, with the season in which its project ends.
+func gridCells(stints []*stint) map[campaign.Slot]campaign.GridCell {
 	cells, finishes := make(map[campaign.Slot]campaign.GridCell, len(stints)), map[[2]record.ID]calendar.Date{}
 	for _, s := range slices.Backward(stints) {
 		cell := s.gridCell()
@@ -95,30 +112,6 @@ func (g *saga) foreseeAll(view record.View, open, shown calendar.Date) map[campa
 		cells[cell.Slot] = cell
 	}
 	return cells
-}
-
-// behind lists someone's seasons that the campaign has left behind unbooked, in order.
-func (g *saga) behind(who record.ID, open calendar.Date) (late []*Season) {
-	for season, cells := range g.cells {
-		if cell := cellOf(cells, who); season < open && cell != nil && cell.State == campaign.Planned {
-			late = append(late, cell)
-		}
-	}
-	return inTurn(late)
-}
-
-// catchUp plays seasons in order, and stops at the first that is left undecided.
-func (g *saga) catchUp(r *ritual.Run, late []*Season) (stints []*stint) {
-	for _, cell := range late {
-		t := g.turn(r, cell.Date)
-		s := t.play(cell, ritual.Script{})
-		if t.part(); s.left {
-			return append(stints, s)
-		}
-		t.write(1)
-		stints = append(stints, s)
-	}
-	return stints
 }
 
 func (s *stint) gridCell() campaign.GridCell {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
@@ -44,14 +45,16 @@ func (s *stint) detail(cell campaign.GridCell) (page sheet.Page) {
 // addTo lays out a result, but for the notes that have been said already.
 func (r *Result) addTo(page *sheet.Page, heading string, said []string) {
 	if total := r.Total; total != nil {
-		terms := sheet.Table{}
+		var cells []sheet.Cell
 		for i, term := range total.Terms {
 			figure := sheet.Words(total.Figure(i))
 			if len(term.Terms) > 0 || term.Note != "" {
 				figure = sheet.Sum(term).Saying(figure.Text)
 			}
-			terms.Row(sheet.Words(term.Label), figure)
+			cells = append(cells, sheet.Words(term.Label), figure)
 		}
+		// Two terms to a line, so that a total can be read at a glance under the grid.
+		terms := sheet.Table{Rows: slices.Collect(slices.Chunk(append(cells, make([]sheet.Cell, len(cells)%4)...), 4))}
 		page.Add(total.Label+" "+reckon.Number(total.Value), terms, sheet.Prose{Text: total.Note, Aside: true})
 	}
 	notes := slices.DeleteFunc(slices.Clone(r.Notes), func(note string) bool { return slices.Contains(said, note) })
@@ -104,6 +107,7 @@ func (s *Season) Design(desk sheet.Desk, page *sheet.Page) {
 	if desk.Audience == sheet.Players {
 		return
 	}
+	page.Actions = s.actions(campaign.OpenSeason(desk))
 	if s.addResult(page); s.State == campaign.Planned {
 		page.Append(s.Advice(desk))
 	}
@@ -111,7 +115,7 @@ func (s *Season) Design(desk sheet.Desk, page *sheet.Page) {
 
 // seasonLog lists someone's latest seasons.
 func seasonLog(desk sheet.Desk, who record.ID) sheet.Table {
-	table := sheet.Table{Head: []string{"Season", "Spent on", "Total", "Came to"}}
+	table := sheet.Table{Head: []string{"Season", "Spent on", "Total", "Came to"}, Log: true}
 	cells := slices.DeleteFunc(record.All[*Season](desk.Linking(who, seasonKey)), func(cell *Season) bool {
 		return cell.Who != who || cell.State == campaign.Planned || !desk.Knows(cell.ID)
 	})
@@ -126,4 +130,31 @@ func seasonLog(desk sheet.Desk, who record.ID) sheet.Table {
 		table.Row(row...)
 	}
 	return table.Trimmed()
+}
+
+// actions are what can be done about a season that has passed.
+func (s *Season) actions(open calendar.Date) []sheet.Action {
+	switch {
+	case s.State == campaign.Booked:
+		return []sheet.Action{action("Amend", amendKey, "season", s.ID)}
+	case s.State == campaign.Planned && s.Date < open:
+		return []sheet.Action{action("Catch up", catchUpKey, "who", s.Who)}
+	}
+	return nil
+}
+
+// Deeds offers to let a flagged season stand.
+func (s *Season) Deeds() []campaign.Deed {
+	if s.Doubt == "" {
+		return nil
+	}
+	return []campaign.Deed{{Label: "Let it stand", Do: func(record.View) { s.Doubt = "" }}}
+}
+
+// Annal tells of a season that is entered as history.
+func (s *Season) Annal(view record.View) (string, calendar.Date) {
+	if s.State != campaign.History {
+		return "", 0
+	}
+	return record.NameOf(view, s.Who) + ": " + cmp.Or(s.title(view), "a season"), s.Date.NextSeason().Plus(-1)
 }

@@ -93,8 +93,14 @@ func (s *stint) hire(summoner *actor, spirit *Spirit, place record.ID, kept hand
 	if rituals := summoner.maintained(spirit.ID); h.held.lasts(s.season) && len(rituals) > 0 && s.lastDay() >= s.today {
 		s.objections.Add("%s keeps up %s, and lab work needs its whole attention.", spirit.Name, rituals[0].Name)
 	}
+	if h.held == nil && !s.cell.Strength.Set && s.cell.Vis.count() > 0 {
+		if kept = slices.Concat(kept, s.cell.Vis); s.cell.Vis.count() > summoner.score(SummoningArt) {
+			s.objections.Add("%s can use %s in a summoning.", summoner.Name, reckon.Count(summoner.score(SummoningArt), "pawn"))
+		}
+		purseOf(s.books, s.cell.VisFrom, summoner).review(kept, &s.objections)
+	}
 	if h.held != nil && !h.held.lasts(s.season) && !s.cell.Renew {
-		s.objections.Add("The bargain with %s ends on %s, before the season does. Renew it, under “The bargain”.", spirit.Name, h.held.Until)
+		s.objections.Add("The bargain with %s ends on %s, before the season does. The plan can renew it, among its finer points.", spirit.Name, h.held.Until)
 	} else if !h.held.lasts(s.season) && !s.cell.Strength.Set && !summoner.commands(spirit) {
 		h.negotiate(kept)
 	}
@@ -135,7 +141,7 @@ func (h *hire) begin() (reckon.Total, bool) {
 	h.makeRoom()
 	bayna := sheetOf(h.books, h.summoner.ID).Bayna
 	for try := 1; ; try++ {
-		failure, botched := h.attempt()
+		failure, botched := h.attempt(try == 1)
 		if attendant := sheetOf(h.books, h.summoner.ID).attendant(h.spirit.ID); failure == "" && attendant != nil {
 			strength.Value = float64(attendant.Strength)
 			return strength, true
@@ -147,7 +153,7 @@ func (h *hire) begin() (reckon.Total, bool) {
 			prompt.Default = 1
 		}
 		if sheetOf(h.books, h.summoner.ID).Bayna != bayna || try > leastDays || h.r.Choose(prompt) != "again" {
-			h.tell(short("%s, and the season is lost.", failure))
+			h.tell(short("%s. The season is lost.", failure))
 			return strength, false
 		}
 	}
@@ -172,14 +178,20 @@ func (h *hire) makeRoom() {
 	})
 }
 
-// attempt is one day's summoning and bargaining. It says what went wrong, if anything did.
-func (h *hire) attempt() (failure string, botched bool) {
+// attempt is one day's summoning and bargaining. Vis goes into the first alone. It says what went wrong, if anything did.
+func (h *hire) attempt(first bool) (failure string, botched bool) {
 	id := h.summoner.ID
 	if sheetOf(h.books, id).attendant(h.spirit.ID) == nil {
-		call := (&Summons{Sahir: id, Spirit: h.spirit.ID, Setting: Setting{Place: h.place}}).read(h.books, h.actor(id))
+		summons := &Summons{Sahir: id, Spirit: h.spirit.ID, Setting: Setting{Place: h.place}, VisFrom: h.cell.VisFrom, ExtraTime: h.cell.ExtraTime, ByArt: h.cell.ExtraTime > 0}
+		if first {
+			summons.Vis = h.cell.Vis
+		}
+		call := summons.read(h.books, h.actor(id))
 		call.patient = true
 		outcome := h.r.Inner(Summoning, call.play)
-		if h.r.Flush(h.books); outcome != Summoned {
+		if h.r.Flush(h.books); outcome == Resisted {
+			return h.spirit.Name + " resists the summons, which needs more Penetration", false
+		} else if outcome != Summoned {
 			return h.spirit.Name + " does not come", outcome == Botch
 		}
 	}

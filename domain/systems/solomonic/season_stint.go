@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"khatam/domain/calendar"
@@ -236,18 +237,22 @@ func (s *stint) expose(usual string) {
 		return
 	}
 	gained := gain(s.books, s.who.ID, subject, 2, unlimited, s.source("Exposure"))
-	s.result.Line = cmp.Or(s.result.Line, gained)
+	if s.result.Line == "" {
+		s.result.Line, s.result.Tone = gained, sheet.Faint
+	}
 	s.aside("Exposure", gained+".")
 }
 
-// trade is what someone is exposed to when nothing else is said: a Profession, or else a sahir's summoning art.
+// trade is what someone lives by: a Profession, or else their best Ability that is no language.
 func (a *actor) trade() string {
-	if profession := a.ability("Profession"); profession != nil {
-		return profession.Name
-	} else if a.Kind == SahirKind {
-		return a.Calling
+	best := a.ability("Profession")
+	for i := range a.Abilities {
+		ability := &a.Abilities[i]
+		if a.ability("Profession") == nil && !slices.Contains(castingLanguages, ability.Name) && (best == nil || ability.score() > best.score()) {
+			best = ability
+		}
 	}
-	return ""
+	return cmp.Or(best, &Ability{}).Name
 }
 
 // make adds a record that the season brings into being.

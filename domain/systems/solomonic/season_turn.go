@@ -103,7 +103,9 @@ func (t *turn) write(late int) {
 		cell, stored := record.Edit[*Season](t.books, s.cell.ID)
 		if !stored {
 			cell = s.cell
-			cell.ID = record.ID(fmt.Sprintf("%s-%d", cell.Who, t.season))
+			for cell.ID = record.ID(fmt.Sprintf("%s-%d", cell.Who, t.season)); t.books.Existing(cell.ID) != ""; {
+				cell.ID += "x"
+			}
 			t.books.Put(cell)
 		}
 		if !s.left {

@@ -132,7 +132,13 @@ func teachPupils(s *stint, _ *Task) chore {
 	return chore{title: strings.TrimSpace("Teach " + sheet.Listed(names)), exposure: "Teaching"}
 }
 
-func earn(s *stint, t *Task) chore { return s.byHand(t, nil) }
+func earn(s *stint, t *Task) chore {
+	chore := s.byHand(t, nil)
+	if t.Activity == serve {
+		chore.exposure = "Organization Lore: Suhhar Sulayman"
+	}
+	return chore
+}
 
 func adventure(s *stint, t *Task) chore {
 	points := 0

@@ -17,7 +17,7 @@ type call struct {
 	purse  purse
 	names  []*Naranj
 	khadim khadim
-	// patient says that another try can wait for another day, and so costs no fatigue.
+	// patient says that there is a season to rest in, so that fatigue does not count and another try waits for another day.
 	patient bool
 	// connection is nil where the sahir has none.
 	connection *Connection

@@ -81,7 +81,7 @@ func (c *call) attempt(s *scene, names reckon.Total, first bool) (ritual.Outcome
 	if vis.count() > 0 {
 		c.purse.spend(r, vis, "Summoning "+c.spirit.Name)
 	}
-	if extra > 0 {
+	if extra > 0 && !c.patient {
 		r.Say(sheet.Step{Title: "The long summons", Text: reckon.Count(s.tire(0, extra), "long-term Fatigue level") + " lost."})
 	}
 	return r.Verdict(summonEndings[result.band].Outcome), result

@@ -52,6 +52,10 @@ const (
 	triggerKey     = "solomonic.trigger"
 	breakKey       = "solomonic.break"
 	advanceKey     = "solomonic.season"
+	catchUpKey     = "solomonic.catch-up"
+	amendKey       = "solomonic.amend"
+	nightKey       = "solomonic.night"
+	openingKey     = "solomonic.opening"
 )
 
 // System is Solomonic magic.
@@ -67,7 +71,7 @@ var System = &campaign.System{
 	Procedures: []*ritual.Procedure{
 		Summoning, Bargaining, Casting, Discerning, Rolling, Giving, Resting, Recovering,
 		Concentrating, Cancelling, Dismissing, Discharging, FatraBayna, Returning,
-		Triggering, Breaking, Reckoning, Advancing,
+		Triggering, Breaking, Reckoning, Closing, Advancing, CatchingUp, Amending, Opening,
 	},
 }
 

@@ -78,7 +78,7 @@ func (s *Sahir) warpingTable(desk sheet.Desk) sheet.Table {
 		lines = append(lines, line{episode.Date, []sheet.Cell{desk.Link(episode.ID), {}, {}}})
 	}
 	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(a.date, b.date) })
-	table := sheet.Table{Head: []string{"Date", "What", "Points", "In all"}}
+	table := sheet.Table{Head: []string{"Date", "What", "Points", "In all"}, Log: true}
 	for _, line := range slices.Backward(lines[max(0, len(lines)-2*recentRows):]) {
 		table.Row(append([]sheet.Cell{sheet.Words(line.date.String())}, line.cells...)...)
 	}

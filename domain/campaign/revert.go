@@ -1,0 +1,151 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+)
+
+// Conflict is a place where a later change stands in the way of taking an earlier one back.
+type Conflict struct {
+	record.Clash
+	// By names the later change.
+	By string `json:"by"`
+	// Firm says that the record must be left as it is: it would make no sense otherwise.
+	Firm bool `json:"firm,omitempty"`
+}
+
+func (c Conflict) String() string {
+	return fmt.Sprintf("%s, %s: taking it back gives “%s”, but it is now “%s” (%s)", c.Name, c.Label, c.To, c.Now, c.By)
+}
+
+// ConflictError means that a change was not taken back, because the GM has not decided its conflicts.
+type ConflictError struct{ Conflicts []Conflict }
+
+func (e *ConflictError) Error() string {
+	lines := []string{"later changes stand in the way:"}
+	for _, c := range e.Conflicts {
+		lines = append(lines, "  "+c.String())
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Ruling decides a conflict: true takes the field back all the same, and false keeps what came later.
+type Ruling func(record.Clash) bool
+
+// Reversal is what taking a change back does.
+type Reversal struct {
+	Change    Changeset  `json:"change"`
+	Accounts  []Account  `json:"changes"`
+	Conflicts []Conflict `json:"conflicts,omitempty"`
+}
+
+// errPreview rolls a transaction back.
+var errPreview = errors.New("only a preview")
+
+// PreviewRevert says what Revert would do, and changes nothing.
+func (c *Campaign) PreviewRevert(change int64, ruling Ruling) (reversal Reversal, err error) {
+	err = c.commit(func(tx *transaction) (string, error) {
+		reversal, err = tx.reverse(change, ruling)
+		return "", cmp.Or(err, errPreview)
+	})
+	if errors.Is(err, errPreview) {
+		return reversal, nil
+	}
+	return reversal, err
+}
+
+// Revert takes back one change and leaves all later ones in place, as one undo step with a line in the
+// chronicle. With no ruling it refuses on any conflict.
+func (c *Campaign) Revert(change int64, ruling Ruling) (reversal Reversal, err error) {
+	err = c.commit(func(tx *transaction) (string, error) {
+		if reversal, err = tx.reverse(change, ruling); err != nil {
+			return "", err
+		} else if ruling == nil && len(reversal.Conflicts) > 0 {
+			return "", &ConflictError{reversal.Conflicts}
+		} else if len(reversal.Accounts) == 0 {
+			return "", fmt.Errorf("nothing of “%s” is left to take back", reversal.Change.Label)
+		}
+		// Players see no sign that the GM stepped in.
+		entry := EntryKind.New().(*Entry)
+		entry.Name, entry.Outcome, entry.Hidden = record.Clip("Taken back: "+reversal.Change.Label, record.MaxLine), "Corrected", true
+		for _, account := range reversal.Accounts {
+			if entry.Booked = append(entry.Booked, account); account.Kind != EntryKind.Name {
+				entry.mention(account.Record, tx)
+			}
+		}
+		tx.add(entry)
+		return entry.Name, nil
+	})
+	return reversal, err
+}
+
+// ChangeOf finds the change that made a record, such as the ritual behind a chronicle entry.
+func (c *Campaign) ChangeOf(id record.ID) (int64, error) {
+	changes, err := c.store.ChangesTo(id)
+	if err != nil || len(changes) == 0 {
+		return 0, cmp.Or(err, errors.New("the history does not reach back to it"))
+	}
+	return changes[0].Changeset, nil
+}
+
+func (tx *transaction) reverse(change int64, ruling Ruling) (reversal Reversal, err error) {
+	found, err := tx.writer.History(HistoryQuery{ID: change})
+	if err != nil || len(found) == 0 || change <= 0 {
+		return reversal, cmp.Or(err, fmt.Errorf("the history has no change %d", change))
+	}
+	if reversal.Change = found[0]; found[0].Undone {
+		return reversal, fmt.Errorf("“%s” is undone already", found[0].Label)
+	}
+	delta := record.Between(tx.view.Before(change+1), tx.view.Before(change), tx.view.Touched(change))
+	for _, clash := range tx.Carry(delta, record.Carrying{Prevails: ruling}) {
+		reversal.Conflicts = append(reversal.Conflicts, Conflict{Clash: clash, By: tx.laterLabel(clash.Record, change)})
+	}
+	// Leaving one record as it is can bear on another, so this goes on until nothing more is found.
+	for asked, more := map[record.ID]bool{}, true; more; {
+		more = false
+		for _, id := range tx.Touched() {
+			now, _ := tx.view.Get(id)
+			if conflict, depends := tx.dependent(id, change); depends && (!asked[id] || conflict.Firm) {
+				asked[id], more, reversal.Conflicts = true, true, append(reversal.Conflicts, conflict)
+				if err := tx.settle(id, now, !conflict.Firm && ruling != nil && ruling(conflict.Clash)); err != nil {
+					return reversal, err
+				}
+			}
+		}
+	}
+	reversal.Accounts = accountsIn(tx.Books)
+	return reversal, nil
+}
+
+// settle goes through with what has been done to a record, or puts it back as it stands.
+func (tx *transaction) settle(id record.ID, now record.Record, through bool) error {
+	switch {
+	case through && tx.Existing(id) == "":
+		return tx.delete(now.Head(), true)
+	case through:
+		return nil
+	case now == nil:
+		tx.Remove(id)
+		return nil
+	}
+	kept, err := record.Clone(now)
+	if err == nil {
+		tx.Put(kept)
+	}
+	return err
+}
+
+// laterLabel names the newest change to a record after one.
+func (tx *transaction) laterLabel(id record.ID, after int64) string {
+	changes, err := tx.writer.History(HistoryQuery{Record: id})
+	tx.view.fail(err)
+	if i := slices.IndexFunc(changes, func(c Changeset) bool { return !c.Undone && c.ID > after }); i >= 0 {
+		return changes[i].Label
+	}
+	return "a later change"
+}

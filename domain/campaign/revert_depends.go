@@ -1,0 +1,64 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/record"
+)
+
+// dependent finds what has come to rely on the part of a record that is being taken back: a link to it,
+// its own sense, or a later ritual with something that it would lose.
+func (tx *transaction) dependent(id record.ID, change int64) (Conflict, bool) {
+	now, existed := tx.view.Get(id)
+	rec, exists := tx.Get(id)
+	if exists == existed && (!exists || record.Alike(now, rec)) {
+		return Conflict{}, false
+	}
+	head := cmp.Or(now, rec).Head()
+	conflict := Conflict{Clash: record.Clash{Record: id, Name: head.Name, Label: head.Kind.Name}}
+	if !exists {
+		linking, err := tx.writer.List(Query{LinkingTo: id})
+		tx.view.fail(err)
+		for _, row := range linking {
+			if linker, found := tx.Get(row.ID); found && record.LinksTo(linker, id) {
+				conflict.To, conflict.Now, conflict.By = "not being there", "used by "+row.Name, tx.laterLabel(row.ID, change)
+				return conflict, true
+			}
+		}
+		return conflict, false
+	}
+	if problems := record.Validate(rec, tx); len(problems) > 0 {
+		conflict.Label, conflict.To, conflict.Now = problems[0].Label, problems[0].Message, "relied on"
+		conflict.By, conflict.Firm = tx.laterLabel(id, change), true
+		return conflict, true
+	}
+	if !existed {
+		return conflict, false
+	}
+	for _, link := range record.Links(now) {
+		if lost := link.Target(); !link.Mention && !record.LinksTo(rec, lost) {
+			if entry := tx.laterEntry(id, lost, change); entry != nil {
+				name := record.NameOf(tx.view, lost)
+				conflict.Label, conflict.To, conflict.Now, conflict.By = name, "being without "+name, "relied on", entry.Name
+				return conflict, true
+			}
+		}
+	}
+	return conflict, false
+}
+
+// laterEntry finds a ritual after a change in which two records both took part, or gives nil.
+func (tx *transaction) laterEntry(one, other record.ID, change int64) *Entry {
+	const latest = 200
+	rows, _, err := tx.writer.Mentioning(other, latest)
+	tx.view.fail(err)
+	for _, row := range rows {
+		if entry, found := record.Find[*Entry](tx.view, row.ID); found && entry.Procedure != "" && slices.Contains(entry.Tells(), one) {
+			if versions := tx.view.Versions(entry.ID); len(versions) > 0 && versions[0].Change > change {
+				return entry
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,133 @@
+package solomonic_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/systems/solomonic"
+	"khatam/persistence/sandbox"
+)
+
+func TestWorkedBond(t *testing.T) {
+	s := saga{pair(t), t}
+	s.Put("laboratory", "name=Lab")
+	bond := func(who, benefit string) {
+		s.plan(who, 0, "bond", "laboratory=Lab spirit=Kharrat strength=8 .benefits."+benefit)
+	}
+	bond("Arkhaman", "casting=2")
+	s.book()
+	require.Equal(t, []string{"10", "2", "2"}, []string{s.flat("Arkhaman", "vis-held.Ignem"), s.flat("Arkhaman and Kharrat", "points"), s.flat("Arkhaman and Kharrat", "bonuses.casting")})
+
+	bond("Arkhaman", "safety=2")
+	s.book()
+	require.JSONEq(t, `{"safety":-1,"casting":0,"finesse":0,"concentration":0,"penetration":0}`, s.flat("Arkhaman and Kharrat", "bonuses"))
+	require.Equal(t, "2", s.flat("Arkhaman and Kharrat", "points"))
+
+	s.Put("sahir", `name=Rival gift=yes arts.travel=20 vis=[{"art":"Ignem","pawns":2}]`)
+	bond("Rival", "safety=1")
+	require.Equal(t, []string{"Kharrat is the khadim of Arkhaman, and a spirit has one sahir."}, s.cell("Rival", 0).Objections)
+	_, err := s.Add(solomonic.BondKind, sandbox.Keys("name=Second sahir=Rival spirit=Kharrat")...)
+	require.ErrorContains(t, err, "one bond at most")
+}
+
+func TestABondIsATermInEveryRollThatItTouches(t *testing.T) {
+	table := served(t)
+	table.Put("khadim-bond", "name=Bond sahir=Arkhaman spirit=Kharrat points=20 safety=3 penetration=10 casting=3 finesse=1 concentration=1")
+	summon := table.Sitting("solomonic.summon", "sahir=Arkhaman spirit=Kharrat vis.Ignem=3")
+	require.Equal(t, []float64{-2, 2}, []float64{summon.Figure("Khadim bond: Safety"), summon.Figure("Botch dice")})
+
+	cast := table.Sitting("solomonic.cast", "sahir=Arkhaman naranj=Sleep resistance=0")
+	require.Equal(t, []float64{7 + 8 + 4, -2}, []float64{cast.Figure("Casting bonus"), cast.Figure("Khadim bond: Safety")})
+	require.Equal(t, 10+3+20-15.0, cast.Roll(5).Progress.Values["penetration"])
+
+	table.Change("Arkhaman", `effects=[{"name":"Sleep","spirit":"Kharrat"}]`)
+	require.Equal(t, 3.0, table.Sitting("solomonic.cast", "sahir=Arkhaman naranj=Sleep").Figure("Khadim bond: Finesse"))
+	require.Equal(t, 2.0, table.Sitting("solomonic.concentrate", "sahir=Arkhaman").Figure("Khadim bond: Concentration"))
+	require.Equal(t, 2.0, table.Sitting("solomonic.roll", "who=Arkhaman ability=Concentration").Figure("Khadim bond: Concentration"))
+	botch := table.Sitting("solomonic.summon", "sahir=Arkhaman spirit=Kharrat botch-dice=3").RollAll(0, 0, 0, 0)
+	require.Equal(t, []float64{1, 2}, []float64{botch.Figure("Botch dice to avoid"), botch.Figure("Khadim bond: Concentration")})
+}
+
+func TestALesserBindingWorksOnce(t *testing.T) {
+	s := house(t)
+	s.Put("naranj", "name=Big art=alchemy level=16")
+	s.Put("naranj", "name=Fire art=alchemy level=15 suits=Ignem")
+	s.Put("binding", "name=Knot effects=Big")
+	require.Contains(t, s.objects("bind", ".binding=Knot"), "the work needs 32")
+	s.Change("Knot", "effects.1.naranj=Fire effects.1.ritual=yes")
+	require.Equal(t, "30 · Bound", s.work("bind", ".binding=Knot"))
+	require.Equal(t, "7", s.flat("Salim", "vis-held.Ignem"))
+
+	require.Equal(t, 20+3+3-15.0, s.Play("solomonic.trigger", "binding=Knot resistance=10").Progress.Values["penetration"])
+	require.ErrorContains(t, s.Begin("solomonic.trigger", "binding=Knot").Ready(), "has had its one use")
+	require.NoError(t, s.Do(s.ID("Knot"), "End its active effects"))
+	require.Equal(t, "Lesser · spent", sandbox.Read[*solomonic.Binding](s.Table, "Knot").Summary())
+}
+
+func lamp(t *testing.T) saga {
+	s := house(t)
+	s.Put("spirit", "name=Spark might=20 form=Ignem intelligent=no")
+	s.Put("naranj", "name=Fire art=alchemy level=25")
+	s.Put("binding", `name=Lamp sort=greater material=silver size=small container=yes effects=[{"naranj":"Fire","spirit":"Spark","ritual":true}]`)
+	return s
+}
+
+func TestWorkedGreaterBinding(t *testing.T) {
+	s := lamp(t)
+	require.Equal(t, []string{"24", "9", "5"}, []string{s.flat("Lamp", "room"), s.flat("Lamp", "room-needed"), s.flat("Lamp", "lab-bonus")})
+	require.Contains(t, s.objects("bind", ".binding=Lamp spirit=Spark strength=4"), "opened with 9 pawns more")
+	require.Contains(t, s.objects("open-object", ".binding=Lamp .pawns=16"), "the limit is 15")
+	require.Equal(t, "30 · Opened", s.work("open-object", ".binding=Lamp"))
+	require.Equal(t, "11", s.flat("Salim", "vis-held.Vim"))
+	require.Contains(t, s.objects("bind", ".binding=Lamp"), "must be the season's spirit")
+	require.Equal(t, "35 · 10 of 25", s.work("bind", ".binding=Lamp spirit=Spark strength=4"))
+	require.Equal(t, "50 · Bound", s.work("bind", ".binding=Lamp spirit=Spark strength=19"))
+	require.Equal(t, "9", s.flat("Lamp", "room-used"))
+	require.Contains(t, s.objects("extract", "spirit=Spark strength=1"), "Spark is bound in Lamp")
+	require.Equal(t, 5.0, s.Sitting("solomonic.summon", "sahir=Salim spirit=Spark").Figure("Multiplier"), "the lamp is a connection")
+
+	s.Change("Lamp", `effects.2.naranj=Fire effects.2.spirit=Sakhr`)
+	require.Contains(t, s.objects("bind", ".binding=Lamp"), "The Suhhar forbids")
+}
+
+func TestAnObjectIsOpenedAndBoundInOneSeason(t *testing.T) {
+	s := lamp(t)
+	both := ".binding=Lamp activities.2.activity=bind activities.2.binding=Lamp spirit=Spark strength="
+	require.Contains(t, s.objects("open-object", both+"10"), "not yet opened far enough")
+	// Levels 9 and 25 leave 50, which is 25 for each.
+	require.Equal(t, "84 · Opened · Bound", s.work("open-object", both+"58"))
+}
+
+func TestAGreaterBindingDrainsItsSpiritUntilItIsBroken(t *testing.T) {
+	s := lamp(t)
+	s.Change("Lamp", "opened=9 effects.1.stage=bound")
+	s.Change("Spark", "might=6")
+	s.Play("solomonic.trigger", "binding=Lamp")
+	require.Equal(t, []int{6, 5}, []int{s.spirit("Spark").Might, s.spirit("Spark").Spent})
+	s.Play("solomonic.trigger", "binding=Lamp")
+	require.Equal(t, []int{5, 4, 1}, []int{s.spirit("Spark").Might, s.spirit("Spark").Spent, s.spirit("Spark").Lost})
+	for range 3 {
+		s.Play("solomonic.trigger", "binding=Lamp")
+	}
+	require.ErrorContains(t, s.Begin("solomonic.trigger", "binding=Lamp").Ready(), "no Might left")
+
+	year := func() {
+		for range 4 {
+			s.book()
+		}
+	}
+	year()
+	require.Zero(t, s.spirit("Spark").Might, "it regains nothing while bound")
+	s.Play("solomonic.break", "binding=Lamp")
+	year()
+	require.Equal(t, 1, s.spirit("Spark").Might)
+}
+
+func TestVisIsRemovedFromABinding(t *testing.T) {
+	s := lamp(t)
+	s.Change("Fire", "suits=Ignem")
+	s.Change("Lamp", "opened=9 effects.1.stage=bound")
+	require.Equal(t, "30 · +1 Ignem and 5 Vim", s.work("remove", ".binding=Lamp"))
+	require.Equal(t, []string{"4", "0"}, []string{s.flat("Lamp", "opened"), s.flat("Lamp", "room-used")})
+}

@@ -1,0 +1,143 @@
+package solomonic
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Amending corrects one character's booked season.
+var Amending = &ritual.Procedure{
+	Key: amendKey, Name: "Amend a past season",
+	About:   "Change a booked season, keep its dice, and post the difference as one dated correction.",
+	Endings: bookedEnding, Roomy: true,
+	Blank: func() ritual.Setup { return &Amendment{} },
+}
+
+// Amendment is a booked season as it should have been.
+type Amendment struct {
+	Season record.ID
+	Reason string
+	Agenda
+}
+
+// Fields describes the amendment. Choosing the season fills in its plan.
+func (a *Amendment) Fields() []record.Field {
+	plan := a.fields(true)
+	for i := range plan {
+		plan[i].Idle = plan[i].Idle || a.Season == ""
+	}
+	return append(record.Section("The season",
+		record.LinkTo("season", "Whose, and which", &a.Season, seasonKey).Needed().Then(func(view record.View) {
+			if cell, found := record.Find[*Season](view, a.Season); found {
+				a.Agenda = cell.copied()
+			}
+		}),
+		record.Line("reason", "Why", &a.Reason),
+	), plan...)
+}
+
+// Check refuses a season that was never booked here.
+func (a *Amendment) Check(view record.View) record.Problems {
+	cell, _ := record.Find[*Season](view, a.Season)
+	if past, known := view.(record.Historian); !known || cell.State != campaign.Booked || len(annals{view, past}.bookings(cell.ID)) == 0 {
+		return record.Problems{{Path: "season", Label: "Season", Message: "only a season that was booked in this file can be amended; edit any other"}}
+	}
+	return nil
+}
+
+// correction is an Amendment with the past read.
+type correction struct {
+	annals
+	was, cell *Season
+	reason    string
+	booked    int64
+	// posted is what the season has put in the books so far.
+	posted record.Delta
+	plans  *record.Books
+}
+
+// Plan plays the season as it was booked, to learn what it put in the books.
+func (a *Amendment) Plan(view record.View) ritual.Plan {
+	was, found := record.Find[*Season](view, a.Season)
+	if !found || a.Check(view) != nil {
+		return ritual.Plan{Title: "An amendment", Play: func(*ritual.Run) ritual.Outcome { return Booked }}
+	}
+	c := &correction{annals: annals{view, view.(record.Historian)}, was: was, cell: new(*was), reason: a.Reason, plans: record.OpenBooks(view, nil)}
+	c.cell.Agenda = a.copied()
+	c.plans.Put(c.cell)
+	bookings := c.bookings(was.ID)
+	last := bookings[len(bookings)-1]
+	c.booked = bookings[0]
+	asBooked, _ := record.Find[*Season](c.Before(last+1), was.ID)
+	old := c.stage(asBooked, c.booked, c.corrected(was.Date, c.booked, last), c.Before(last+1))
+	old.replay(asBooked)
+	c.posted = old.books.Delta()
+
+	plan := ritual.Plan{Title: "Amendment of " + was.Name, Play: c.play}
+	if trial := c.restage().replay(c.cell); trial.left {
+		plan.Objections = trial.objections
+	} else {
+		plan.Warnings = trial.warnings
+	}
+	return plan
+}
+
+func (c *correction) restage() *turn {
+	return c.stage(c.cell, c.booked, c.corrected(c.cell.Date, c.booked, math.MaxInt64), c.plans)
+}
+
+func (c *correction) play(r *ritual.Run) ritual.Outcome {
+	if !r.Settle(Booked) {
+		return Booked
+	}
+	cell, t := new(*c.cell), c.restage()
+	cell.Overrule, t.r = cell.Overrule || r.Overruled(), r
+	r.Say(sheet.Step{Title: "As it was booked", Result: c.was.Result.Line, Text: c.was.Result.Title + ".", Tone: sheet.Faint, Secret: true})
+	if c.reason != "" {
+		r.Say(sheet.Step{Title: "Why it is amended", Text: c.reason})
+	}
+	s := t.play(cell, c.was.Result.Script)
+	if t.part(); s.left {
+		r.Book(func(books *record.Books) {
+			books.Refuse(errors.New("a booked season cannot be left undecided; make it idle, or let it go to waste"))
+		})
+		return Booked
+	}
+	// Both playings are laid over the same past, so that only their own difference is left.
+	before := record.OpenBooks(t.books.View, nil)
+	before.Carry(c.posted, lastWord)
+	delta := record.Between(before, t.books, slices.Compact(slices.Sorted(slices.Values(slices.Concat(before.Touched(), t.books.Touched())))))
+	how := record.Carrying{Adding: true, Correction: "Correction of " + cell.Date.SeasonName()}
+	c.warnOf(r, delta, how)
+	cell.Result, cell.Doubt = s.result, ""
+	cell.Result.Late = c.was.Result.Late + 1
+	plans := record.OpenBooks(c.View, nil)
+	plans.Put(cell)
+	t.post(r, plans.Delta(), record.Carrying{Prevails: always})
+	t.post(r, delta, how)
+	flag(r, c.doubts([]*Season{cell}, plans, delta), cell.Name+" was amended")
+	return Booked
+}
+
+// warnOf names what has moved on too far for the correction to reach, and what it would break.
+func (c *correction) warnOf(r *ritual.Run, delta record.Delta, how record.Carrying) {
+	trial := record.OpenBooks(c.View, nil)
+	for _, clash := range trial.Carry(delta, how) {
+		r.Say(sheet.Step{Title: clash.Name + ": " + clash.Label, Result: "left as it is", Tone: sheet.Caution, Secret: true, Text: fmt.Sprintf(
+			"The correction would turn “%s” into “%s”, but it is now “%s”.", clash.From, clash.To, clash.Now)})
+	}
+	for _, id := range trial.Touched() {
+		if rec, found := trial.Get(id); found {
+			for _, problem := range record.Validate(rec, trial) {
+				r.Say(sheet.Step{Title: rec.Head().Name, Result: "cannot take the correction", Text: sheet.Sentence(problem.Message) + " Put that right first.", Tone: sheet.Bad})
+			}
+		}
+	}
+}

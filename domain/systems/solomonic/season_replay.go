@@ -1,0 +1,157 @@
+package solomonic
+
+import (
+	"cmp"
+	"math"
+	"regexp"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// annals is a campaign with its past at hand, in which booked seasons can be played again.
+type annals struct {
+	record.View
+	record.Historian
+}
+
+// bookings gives the change that booked a cell, and each later one that amended it. It is empty if the
+// history does not reach back so far.
+func (a annals) bookings(id record.ID) (changes []int64) {
+	late := -1
+	for _, version := range a.Versions(id) {
+		switch cell := version.Record.(*Season); {
+		case cell.State != campaign.Booked:
+			changes, late = nil, -1
+		case cell.Result.Late != late:
+			changes, late = append(changes, version.Change), cell.Result.Late
+		}
+	}
+	return changes
+}
+
+// corrected is the campaign as it was before a booking, with what was later done to earlier seasons,
+// up to one change. The booking's own cells are left out, since a replay plays those.
+func (a annals) corrected(season calendar.Date, booked, until int64) *record.Books {
+	var late []int64
+	together := a.Touched(booked)
+	for _, cell := range record.All[*Season](a.Having(seasonKey, "season", 1, float64(season))) {
+		if cell.Result.Late > 0 && !slices.Contains(together, cell.ID) {
+			late = append(late, slices.DeleteFunc(a.bookings(cell.ID), func(change int64) bool { return change <= booked || change > until })...)
+		}
+	}
+	slices.Sort(late)
+	books := record.OpenBooks(a.Before(booked), nil)
+	for _, change := range slices.Compact(late) {
+		books.Carry(record.Between(a.Before(change), a.Before(change+1), a.Touched(change)), lastWord)
+	}
+	return books
+}
+
+var lastWord = record.Carrying{Adding: true, Prevails: always}
+
+// stage sets a cell's season up as it was when the cell's turn came, with the plans as a view has them.
+// What is played in it from here on is all that its books hold.
+func (a annals) stage(cell *Season, booked int64, then *record.Books, plans record.View) *turn {
+	g := readSaga(then, cell.Date, cell.Date)
+	g.idling, g.cells[cell.Date] = true, seasonsAt(plans, cell.Date)
+	borrow(then, plans, cell)
+	t := g.turn(nil, cell.Date)
+	g.foresee(func(r *ritual.Run) {
+		for _, id := range a.Touched(booked) {
+			earlier, isCell := record.Find[*Season](plans, id)
+			if id == cell.ID {
+				break
+			} else if !isCell || earlier.State != campaign.Booked || (earlier.Who != cell.Who && earlier.Date != cell.Date) {
+				continue
+			}
+			if t.r = r; earlier.Date == cell.Date {
+				t.play(earlier, earlier.Result.Script)
+			} else { // caught up on in the same change
+				before := g.turn(r, earlier.Date)
+				g.cells[earlier.Date] = seasonsAt(plans, earlier.Date)
+				before.play(earlier, earlier.Result.Script)
+				before.part()
+			}
+		}
+	})
+	t.saga, t.partings = g.over(g.books), nil
+	t.assumed = false
+	return t
+}
+
+// borrow lends the past those records that a plan names and that were made only later.
+func borrow(then *record.Books, now record.View, form record.Form) {
+	for _, link := range record.Links(form) {
+		if rec, found := now.Get(link.Target()); found && then.Existing(link.Target()) == "" {
+			then.Put(rec)
+			borrow(then, now, rec)
+		}
+	}
+}
+
+// replay plays a cell on its own dice, unseen.
+func (t *turn) replay(cell *Season) (s *stint) {
+	t.foresee(func(r *ritual.Run) {
+		t.r = r
+		s = t.play(cell, cell.Result.Script)
+		t.part()
+	})
+	return s
+}
+
+// doubts finds the booked seasons that would come out otherwise after a late change to some seasons of
+// one character. Plans holds those seasons as changed, and delta is what the change does to the sheets.
+func (a annals) doubts(changed []*Season, plans record.View, delta record.Delta) (doubted []*Season) {
+	first := changed[0]
+	people := append([]record.ID{first.Who}, delta.IDs...)
+	for _, cell := range changed {
+		was, _ := record.Find[*Season](a, cell.ID)
+		people = slices.Concat(people, cell.Tells(), was.Tells())
+	}
+	for _, later := range record.All[*Season](a.Having(seasonKey, "season", float64(first.Date), math.MaxInt32)) {
+		if later.State != campaign.Booked || slices.ContainsFunc(changed, func(c *Season) bool { return c.ID == later.ID }) ||
+			!slices.ContainsFunc(later.Tells(), func(id record.ID) bool { return slices.Contains(people, id) }) {
+			continue
+		}
+		bookings := a.bookings(later.ID)
+		if len(bookings) == 0 {
+			continue
+		}
+		then := a.corrected(later.Date, bookings[0], math.MaxInt64)
+		if !slices.Contains(a.Touched(bookings[0]), first.ID) {
+			then.Carry(delta, lastWord)
+		}
+		if s := a.stage(later, bookings[0], then, plans).replay(later); s.left || !s.result.agrees(&later.Result) {
+			doubted = append(doubted, later)
+		}
+	}
+	return doubted
+}
+
+var scoreReached = regexp.MustCompile(`, to \d+`)
+
+// agrees reports whether two results come to the same. The score that a gain reaches follows by itself.
+func (r *Result) agrees(other *Result) bool {
+	none := &reckon.Total{}
+	return cmp.Or(r.Total, none).Value == cmp.Or(other.Total, none).Value && scoreReached.ReplaceAllString(r.Line, "") == scoreReached.ReplaceAllString(other.Line, "")
+}
+
+// flag marks seasons for the GM to look at, and reruns none.
+func flag(r *ritual.Run, doubted []*Season, why string) {
+	r.Value("flagged", float64(len(doubted)))
+	if len(doubted) > 0 {
+		r.BeginPart("Flagged, and left as booked")
+	}
+	for _, cell := range doubted {
+		r.Say(sheet.Step{Title: cell.Name, Result: "would now come out otherwise", Tone: sheet.Caution, Secret: true})
+		booking(r, cell.ID, func(flagged *Season, _ *record.Books) {
+			flagged.Doubt = "It would come out otherwise since " + why + ". Amend it to see how."
+		})
+	}
+}

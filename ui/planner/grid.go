@@ -1,0 +1,136 @@
+package planner
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"khatam/domain/campaign"
+	"khatam/domain/sheet"
+	"khatam/ui/look"
+	"khatam/ui/parts"
+)
+
+func (s *Screen) drawGrid() {
+	heads := []fyne.CanvasObject{parts.Gap(0)}
+	for _, season := range s.grid.Seasons {
+		head := parts.Small(season.SeasonName()).OneLine()
+		if season == s.grid.Open {
+			head.In(sheet.Accent).Bold()
+		} else if season > s.grid.Open {
+			head.In(sheet.Plain)
+		}
+		heads = append(heads, parts.Inset(6, 0, head))
+	}
+	parts.Fill(s.columns, parts.Rank(4, nameWidth, heads...))
+	parts.Fill(s.lattice)
+	s.taps = map[campaign.Slot]*parts.Tap{}
+	shown := min(len(s.grid.Rows), s.place.rows+rowsAtOnce)
+	for _, row := range s.grid.Rows[:shown] {
+		who := row.Cells[0].Who
+		line := []fyne.CanvasObject{parts.Inset(0, 4, parts.Column(0, parts.NewTap(row.Name, parts.Body(row.Name).Sized(13).Lines(2).Coloured(theme.ColorNameHyperlink), func() { s.host.Painter.Open(who) })))}
+		for _, cell := range row.Cells {
+			line = append(line, s.cell(row.Name, cell))
+		}
+		s.lattice.Objects = append(s.lattice.Objects, parts.Rank(4, nameWidth, line...))
+	}
+	if left := len(s.grid.Rows) - shown; left > 0 {
+		s.lattice.Objects = append(s.lattice.Objects, parts.Wrap(0, parts.Link(fmt.Sprintf("Show more (%d left)", left), func() {
+			s.place.rows += rowsAtOnce
+			s.turnTo(s.place.first)
+		})))
+	} else if shown == 0 {
+		parts.Fill(s.lattice, parts.Gap(30), parts.Body("Every sahir has a row here, and anyone else can be given one. Add a sahir, or a row, to plan their seasons.").In(sheet.Faint))
+	}
+}
+
+func (s *Screen) cell(name string, cell campaign.GridCell) fyne.CanvasObject {
+	title, figures := parts.Small(cell.Title).In(sheet.Plain).Lines(2), parts.Small(cell.Figures()).Sized(11).In(cell.Tone).OneLine()
+	fill, edge := look.Card, theme.ColorNameSeparator
+	switch cell.State {
+	case campaign.Blank:
+		fill = theme.ColorNameBackground
+	case campaign.Booked, campaign.History:
+		fill = look.Panel
+		title.In(sheet.Faint)
+	case campaign.Undecided:
+		edge, title.Words = theme.ColorNameWarning, cmp.Or(cell.Title, "Undecided")
+	}
+	if len(cell.Objections) > 0 || (cell.Tone == sheet.Bad && cell.State == campaign.Planned) {
+		edge, figures.Words = theme.ColorNameError, "✕ "+figures.Words
+	} else if len(cell.Warnings) > 0 {
+		edge, figures.Words = theme.ColorNameWarning, "! "+figures.Words
+	}
+	words := parts.Column(0, title, figures, parts.Small(cell.Outlook()).Sized(11).OneLine())
+	tap := parts.NewTap(name+", "+cell.Season.SeasonName(), parts.Outlined(fill, edge, 6, 3, parts.Inset(0, 0, parts.Gap(47), words)), func() {
+		if s.place.selected == cell.Slot {
+			s.open(cell)
+		} else {
+			s.choose(cell.Slot)
+		}
+	})
+	tap.OnKey = func(key fyne.KeyName) bool { return s.key(cell, key) }
+	tap.OnShortcut = func(shortcut fyne.Shortcut) {
+		switch s.choose(cell.Slot); shortcut.(type) {
+		case *fyne.ShortcutCopy:
+			s.copy(cell)
+		case *fyne.ShortcutPaste:
+			s.paste(cell)
+		}
+	}
+	tap.Select(cell.Slot == s.place.selected)
+	s.taps[cell.Slot] = tap
+	return tap
+}
+
+func (s *Screen) choose(slot campaign.Slot) {
+	if old := s.taps[s.place.selected]; old != nil {
+		old.Select(false)
+	}
+	s.place.selected = slot
+	s.drawDetail()
+	parts.Reflow(s.canvas())
+	if tap := s.taps[slot]; tap != nil {
+		tap.Select(true)
+		s.canvas().Focus(tap)
+	}
+}
+
+func (s *Screen) key(cell campaign.GridCell, key fyne.KeyName) bool {
+	switch key {
+	case fyne.KeyLeft:
+		s.move(cell, 0, -1)
+	case fyne.KeyRight:
+		s.move(cell, 0, 1)
+	case fyne.KeyUp:
+		s.move(cell, -1, 0)
+	case fyne.KeyDown:
+		s.move(cell, 1, 0)
+	case fyne.KeyReturn, fyne.KeyEnter:
+		s.choose(cell.Slot)
+		s.open(cell)
+	case fyne.KeyDelete:
+		s.clear(cell)
+	case fyne.KeyF:
+		s.choose(cell.Slot)
+		s.fill(cell, s.taps[cell.Slot])
+	default:
+		return false
+	}
+	return true
+}
+
+// move goes to a neighbouring cell, and turns the grid at its edge.
+func (s *Screen) move(from campaign.GridCell, down, across int) {
+	row := down + slices.IndexFunc(s.grid.Rows, func(row campaign.GridRow) bool { return row.Cells[0].Who == from.Who })
+	to := campaign.Slot{Who: s.grid.Rows[max(0, min(row, len(s.grid.Rows)-1))].Cells[0].Who, Season: from.Season.PlusSeasons(across)}
+	if slices.Contains(s.grid.Seasons, to.Season) {
+		s.choose(to)
+		return
+	}
+	s.place.selected = to
+	s.turnTo(s.place.first.PlusSeasons(across))
+}
