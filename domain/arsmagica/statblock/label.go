@@ -1,0 +1,149 @@
+package statblock
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// line is a line of the text, or the stretch of one from a label up to the next.
+type line struct {
+	// raw has the label, and text is what follows it.
+	raw, text string
+	topic     Topic
+	label     string
+	// qualified marks a label such as "Size (swarm)".
+	qualified bool
+	number    int
+	heading   bool
+	// gap says that an empty line comes before it, and inline that it starts in the middle of a line.
+	gap, inline bool
+}
+
+// anywhere are the labels that count in the middle of a line too, where columns have run together.
+var anywhere = labelled(map[Topic]string{
+	Might:           "magic might|magical might|faerie might|divine might|infernal might",
+	Order:           "order|choir",
+	Characteristics: "characteristics",
+	Size:            "size",
+	Age:             "age",
+	Decrepitude:     "decrepitude|decrepitude score",
+	Warping:         "warping|warping score",
+	Confidence:      "confidence|confidence score",
+	Virtues:         "virtues and flaws|virtues & flaws|virtues/flaws",
+	Traits:          "personality traits|personality trait",
+	Reputations:     "reputations|reputation",
+	Abilities:       "abilities|pretenses|pretences",
+	Arts:            "arts|hermetic arts|solomonic arts|sihr",
+	Spells:          "spells known|naranjs known|naranjs",
+	Powers:          "powers",
+	Equipment:       "equipment",
+	Weaknesses:      "weakness|weaknesses",
+	Vis:             "vis",
+	Appearance:      "appearance",
+	Other: "season|combat|soak|fatigue levels|wound penalties|encumbrance|hierarchy|hierarchy score|natural weapons|twilight scars|" +
+		"casting sigil|qualities|qualities and inferiorities|magic qualities and inferiorities|magical qualities and inferiorities|" +
+		"magical qualities|magic qualities|faith score|faith points|true faith|apparent age|sympathy traits|rites known|schools",
+})
+
+// leading are the labels that are also everyday words, and so count only at the start of a line.
+var leading = labelled(map[Topic]string{
+	Name: "name", Role: "role", Gifted: "gifted", Might: "might|might score", Virtues: "virtues|flaws", Traits: "personality",
+	Spells: "spells", Notes: "notes", Other: "fatigue|wounds|sigil",
+})
+
+func labelled(spellings map[Topic]string) map[string]Topic {
+	topics := map[string]Topic{}
+	for topic, all := range spellings {
+		for spelling := range strings.SplitSeq(all, "|") {
+			topics[spelling] = topic
+		}
+	}
+	return topics
+}
+
+var (
+	// adjectives make the word after them part of a name: "Improved Abilities: Brawl".
+	adjectives = strings.Fields("Improved Greater Lesser Ritual Personal Focus Demonic Common Great Minor Major Faerie Infernal Magic Magical Divine " +
+		"Supernatural Corrupted Puissant External Monstrous Solomonic The the")
+	opening = regexp.MustCompile(`^([\p{L}&/ ]{3,40}?) ?(\([^()]*\))? ?(?:: ?|$| ([-+–−]?\d|Int\b|Cun\b))`)
+	// bare are the topics that can do without their colon when a figure follows.
+	bare = []Topic{Might, Characteristics, Size, Age, Decrepitude, Warping, Confidence}
+)
+
+// labelledLines splits the lines at their labels.
+func labelledLines(lines []line) (all []line) {
+	for _, whole := range lines {
+		from := 0
+		for _, to := range append(labelsWithin(whole.raw), len(whole.raw)) {
+			piece := whole
+			if piece.raw = strings.TrimSpace(whole.raw[from:to]); from > 0 {
+				piece.inline, piece.gap, piece.heading = true, false, false
+			}
+			all, from = append(all, withLabel(piece)), to
+		}
+	}
+	return all
+}
+
+func withLabel(l line) line {
+	l.text = l.raw
+	match := opening.FindStringSubmatch(l.raw[:min(len(l.raw), 120)])
+	if match == nil {
+		return l
+	}
+	key := strings.ToLower(match[1])
+	topic, known := anywhere[key]
+	if !known {
+		topic, known = leading[key]
+	}
+	// With no colon, a word alone on a line may be the end of a wrapped sentence, or a Virtue.
+	alone := match[3] == "" && !strings.Contains(match[0], ":")
+	if !known || (alone && (!slices.Contains([]Topic{Powers, Spells, Abilities, Appearance, Characteristics}, topic) || startsLow(l.raw))) ||
+		(match[3] != "" && (!slices.Contains(bare, topic) || startsLow(l.raw))) {
+		return l
+	}
+	l.topic, l.label, l.qualified, l.heading = topic, match[1], match[2] != "", false
+	if key != "sihr" { // which is its own list's first item
+		l.text = l.raw[len(match[0])-len(match[3]):]
+	}
+	return l
+}
+
+// labelsWithin gives where each label starts that is neither at the line's start nor inside brackets.
+func labelsWithin(text string) (starts []int) {
+	depth, from := 0, 0
+	for i := range len(text) {
+		switch text[i] {
+		case '(':
+			depth++
+		case ')':
+			depth = max(0, depth-1)
+		case ':':
+			if at := labelEnding(text, from, i); depth == 0 && at > 0 {
+				starts = append(starts, at)
+			}
+			from = i + 1
+		}
+	}
+	return starts
+}
+
+// labelEnding finds the longest label that ends at a colon, or gives 0.
+func labelEnding(text string, from, colon int) int {
+	const longest = 40
+	for at := max(from, colon-longest); at < colon; at++ {
+		if !unicode.IsUpper(rune(text[at])) || (at > 0 && !strings.ContainsRune(" ).,;", rune(text[at-1]))) {
+			continue
+		}
+		if _, known := anywhere[strings.ToLower(strings.TrimSpace(text[at:colon]))]; known {
+			before := strings.TrimSuffix(text[max(0, at-longest):at], " ")
+			if slices.Contains(adjectives, before[strings.LastIndex(before, " ")+1:]) {
+				return 0
+			}
+			return at
+		}
+	}
+	return 0
+}

@@ -1,0 +1,97 @@
+package statblock
+
+import (
+	"fmt"
+	"hash/crc32"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const longestTitle = 100
+
+// isTitle reports whether text is short, is no sentence, and has capitals as a name does.
+func isTitle(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	if len(text) > longestTitle || strings.ContainsRune(".,;!?-", last) || strings.ContainsAny(text, "0123456789*") {
+		return false
+	}
+	high, low := capitals(text)
+	return high > low
+}
+
+// capitals counts the words with a capital, and the longer ones without. A script with no case counts as the first.
+func capitals(text string) (high, low int) {
+	for word := range strings.FieldsSeq(text) {
+		switch {
+		case strings.ContainsFunc(word, func(r rune) bool { return unicode.IsLetter(r) && !unicode.IsLower(r) }):
+			high++
+		case len(word) > len("from"):
+			low++
+		}
+	}
+	return high, low
+}
+
+// titleAbove finds the line that names the block whose first label is at a line, or gives −1.
+func titleAbove(lines []line, floor, first int) int {
+	const introduction = 3 // paragraphs between a name with no markup and its block
+	heading, plain, paragraphs := -1, -1, 0
+	for i := first - 1; i >= floor && heading < 0 && (lines[i].topic == Prose || lines[i].inline); i-- {
+		switch l := lines[i]; {
+		case l.heading && len(l.raw) <= 3*longestTitle:
+			heading = i
+		case plain < 0 && paragraphs <= introduction && isName(l.raw) && (i == 0 || endsSentence(lines[i-1].raw)) && !startsLow(lines[i+1].raw):
+			plain = i
+		case l.gap || len(l.raw) > 2*longestTitle:
+			paragraphs++
+		}
+	}
+	if above := first - 1; above >= floor && lines[above].topic == Prose && (above == 0 || (!dangles(lines[above-1].raw) && !lines[above-1].heading)) {
+		text := lines[above].raw
+		// Whatever is short and stands alone over a block is its name, however it is written.
+		alone := (above == 0 || lines[above].gap) && len(text) <= longestTitle && !strings.HasSuffix(text, ".") && !unknown.MatchString(text)
+		if isName(text) || (heading < 0 && plain < 0 && (alone || isTitle(text))) {
+			return above
+		}
+	}
+	if heading >= 0 {
+		return heading
+	}
+	return plain
+}
+
+// isName is isTitle for neither the author under a quotation nor a label of the book's own.
+func isName(text string) bool {
+	return isTitle(text) && strings.TrimLeft(text, "—–-(") == text && !strings.Contains(text, ": ")
+}
+
+var (
+	subject  = regexp.MustCompile(`^((?:['‘’ʿʾ]|al-)?\p{Lu}[\p{L}'’ʿʾ-]*(?: (?:(?:ibn|bint|of|the|de|von) |al-)?['‘’ʿ]?\p{Lu}[\p{L}'’ʿʾ-]*){0,3}?)(?:['’]s)?,? \p{Ll}`)
+	pronouns = strings.Fields("A An The He She It They His Her Its Their This These That In When As Although Like While With At Most Some All")
+)
+
+// findName names a block that has no name over it, after whoever its Appearance describes.
+func (b *Block) findName(lines []line) {
+	var whole strings.Builder
+	for _, l := range lines {
+		whole.WriteString(l.raw + " ")
+	}
+	if match := subject.FindStringSubmatch(b.Texts[Appearance]); match != nil && len(match[1]) <= longestTitle {
+		name := strings.TrimSuffix(strings.TrimSuffix(match[1], "'s"), "’s")
+		first, _, _ := strings.Cut(name, " ")
+		// A sentence starts with a capital anyway, so the word must come again or be followed by a verb.
+		rest := b.Texts[Appearance][len(name):]
+		acts := slices.ContainsFunc([]string{" is ", " looks ", " appears ", " has "}, func(verb string) bool { return strings.HasPrefix(rest, verb) })
+		if !slices.Contains(pronouns, first) && (acts || strings.Count(whole.String(), name) > 1) {
+			b.Name = name
+			b.Doubt("No name stands over this block, so it is named from its Appearance.")
+			return
+		}
+	}
+	// The mark keeps two nameless blocks apart, and finds the same one again.
+	b.Name = fmt.Sprintf("Unnamed %04X", uint16(crc32.ChecksumIEEE([]byte(whole.String()))))
+	b.Doubt("No name stands over this block. Put one on the line above it, or rename the record.")
+}

@@ -1,0 +1,98 @@
+package statblock
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// keep adds lines as running text.
+func (b *Block) keep(lines []line) {
+	if len(lines) > 0 {
+		b.Parts = append(b.Parts, Part{Text: join(lines[0].raw, lines[1:], false), Break: lines[0].separator()})
+	}
+}
+
+// splitWord is a word that was hyphenated before its lines were run together.
+var splitWord = regexp.MustCompile(`(\p{Ll})- (\p{Ll}{3})`)
+
+// take reads a block's own lines.
+func (b *Block) take(lines []line) {
+	var seen []string
+	for len(lines) > 0 {
+		head := lines[0]
+		if head.topic == Prose {
+			n := 1 + max(0, slices.IndexFunc(lines[1:], func(l line) bool { return l.topic != Prose }))
+			if n == 1 && len(lines) > 1 && lines[1].topic == Prose {
+				n = len(lines)
+			}
+			b.keep(lines[:n])
+			lines = lines[n:]
+			continue
+		}
+		n := extent(lines)
+		part := Part{Topic: head.topic, Label: head.label, Text: join(head.raw, lines[1:n], false), Break: head.separator()}
+		key := string(head.topic)
+		if head.topic == Virtues || head.topic == Arts { // which some print as two lists
+			key = strings.ToLower(head.label)
+		}
+		switch {
+		case head.topic == Other:
+		case slices.Contains(seen, key):
+			part.Repeated = head.topic != Notes
+		case head.topic == Notes:
+			seen, part.Text, part.Break = append(seen, key), join(head.text, lines[1:n], false), "\n\n"
+		default:
+			seen = append(seen, key)
+			rest, whole := b.read(head, lines[1:n])
+			if whole || head.qualified {
+				part.Rest = part.Text
+			} else if len(rest) > 0 {
+				part.Rest = head.label + ": " + strings.Join(rest, ", ")
+			}
+		}
+		b.Parts, lines = append(b.Parts, part), lines[n:]
+	}
+}
+
+var nothing = regexp.MustCompile(`(?i)^(?:none|n/a|nil|[-–—])?\.?$`)
+
+// read fills in one topic. It gives the items that it did not understand, or asks for the whole part to be kept.
+func (b *Block) read(head line, more []line) (rest []string, whole bool) {
+	prose := join(head.text, more, false)
+	list := splitWord.ReplaceAllString(join(head.text, more, true), "$1$2")
+	if nothing.MatchString(list) && head.topic != Might {
+		return nil, false
+	}
+	switch head.topic {
+	case Name:
+		b.Name = list
+	case Might:
+		whole = !b.readMight(head.label, list)
+	case Characteristics:
+		whole = !b.readCharacteristics(list)
+	case Size, Age, Decrepitude, Warping, Confidence:
+		whole = !b.readFigure(head.topic, list)
+	case Virtues:
+		rest = b.readVirtues(list)
+	case Traits:
+		b.Traits, rest = readScores(list, Traits)
+	case Reputations:
+		b.Reputations, rest = readScores(list, Reputations)
+	case Abilities:
+		b.Abilities, rest = readScores(list, Abilities)
+	case Arts:
+		var arts []Score
+		arts, rest = readScores(list, Arts)
+		b.Arts = append(b.Arts, arts...)
+	case Powers:
+		rest = b.readPowers(prose)
+	case Spells:
+		rest = b.readSpells(prose)
+	case Equipment, Weaknesses, Appearance:
+		b.Texts[head.topic] = prose
+	default:
+		b.Texts[head.topic] = list
+	}
+	return rest, whole
+}

@@ -1,0 +1,149 @@
+package statblock
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"khatam/domain/reckon"
+)
+
+// printed is the books' order.
+var printed = []Topic{
+	Role, Order, Might, Characteristics, Size, Age, Decrepitude, Warping, Confidence, Gifted, Virtues, Traits, Reputations,
+	Abilities, Arts, Spells, Powers, Equipment, Weaknesses, Vis, Appearance,
+}
+
+// Compose gives a block that was not read from text a part for each topic that it has something on.
+func (b *Block) Compose() {
+	var parts []Part
+	for _, topic := range printed {
+		label, text := string(topic), b.write(topic)
+		if topic == Might {
+			label = strings.TrimSpace(b.Realm + " Might")
+		}
+		if text != "" {
+			parts = append(parts, Part{Topic: topic, Label: label, Text: strings.Replace(label+": "+text, ": \n", ":\n", 1)})
+		}
+	}
+	b.Parts = append(parts, b.Parts...)
+}
+
+// Write gives the block as plain text that Read reads back.
+func (b *Block) Write(notes string) string {
+	whole := *b
+	whole.Parts = nil
+	whole.Compose()
+	lines := []string{b.Name}
+	if !isName(b.Name) || withLabel(line{raw: b.Name}).topic != Prose {
+		lines[0] = string(Name) + ": " + b.Name
+	}
+	for _, part := range whole.Parts {
+		lines = append(lines, part.Text)
+	}
+	// The label also marks where text of several paragraphs ends.
+	if notes != "" || strings.Contains(b.Texts[Equipment]+b.Texts[Weaknesses]+b.Texts[Appearance], "\n") {
+		lines = append(lines, strings.TrimSpace(string(Notes)+":\n"+notes))
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func (b *Block) write(topic Topic) string {
+	switch topic {
+	case Might:
+		if b.Realm == "" && b.Might == 0 {
+			return ""
+		}
+		return strconv.Itoa(b.Might) + bracket(b.Form)
+	case Characteristics:
+		scores := b.Characteristics
+		for i := range scores {
+			scores[i].Name = CharacteristicNames[i]
+		}
+		if b.Cunning {
+			scores[0].Name = "Cun"
+		}
+		return each(scores[:], ", ", Score.signed)
+	case Size, Age, Decrepitude, Warping, Confidence:
+		figure, given := b.Figures[topic]
+		if !given {
+			return ""
+		} else if topic == Size {
+			return strings.TrimSpace(figure.signed())
+		}
+		return strings.TrimSpace(figure.String())
+	case Virtues:
+		return each(b.Virtues, ", ", Virtue.String)
+	case Traits:
+		return each(b.Traits, ", ", Score.signed)
+	case Reputations:
+		return each(b.Reputations, ", ", Score.String)
+	case Abilities:
+		return each(b.Abilities, ", ", Score.String)
+	case Arts:
+		return each(b.Arts, ", ", Score.String)
+	case Spells:
+		return each(b.Spells, "", func(s Spell) string { return "\n" + s.String() })
+	case Powers:
+		return each(b.Powers, "", func(p Power) string { return "\n" + p.String() })
+	}
+	return b.Texts[topic]
+}
+
+func each[T any](all []T, between string, write func(T) string) string {
+	written := make([]string, len(all))
+	for i, one := range all {
+		written[i] = write(one)
+	}
+	return strings.Join(written, between)
+}
+
+func bracket(words string) string {
+	if words == "" {
+		return ""
+	}
+	return " (" + words + ")"
+}
+
+func (s Score) String() string { return s.with(strconv.Itoa(s.Score)) }
+
+func (s Score) signed() string {
+	if s.Score == 0 {
+		return s.String()
+	}
+	return s.with(reckon.Signed(float64(s.Score)))
+}
+
+func (s Score) with(score string) string {
+	if s.Bonus != 0 {
+		score += reckon.Signed(float64(s.Bonus))
+	}
+	if s.Spare != 0 || (s.Exact && s.Name == "") {
+		score += bracket(strconv.Itoa(s.Spare))
+	}
+	return s.Name + " " + score + bracket(s.Remark)
+}
+
+func (v Virtue) String() string {
+	return strings.TrimSuffix(fmt.Sprintf("%s [%s]", v.Name, v.Sort), " []")
+}
+
+func (s Spell) String() string {
+	figures := fmt.Sprintf("%s %d", s.Art, s.Level)
+	if s.Ritual {
+		figures += " Ritual"
+	}
+	return s.Name + bracket(strings.TrimSuffix(figures+"/"+s.Total, "/"))
+}
+
+func (p Power) String() string {
+	cost := cmp.Or(p.Cost, "?")
+	if cost == "1" {
+		cost += " point"
+	} else if !strings.Contains(strings.ToLower(cost), "point") {
+		cost += " points"
+	}
+	figures := strings.TrimSuffix(fmt.Sprintf("%s, %s, Init %s, %s", p.Name, cost, cmp.Or(p.Init, "?"), p.Form), ", ")
+	return strings.TrimSuffix(figures+": "+p.Effect, ": ")
+}
