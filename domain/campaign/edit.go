@@ -117,6 +117,8 @@ func (c *Campaign) Duplicate(id record.ID) (copyID record.ID, err error) {
 		head := rec.Head()
 		if head.Kind.Single {
 			return "", fmt.Errorf("a campaign has only one %s record", head.Kind.Key)
+		} else if head.Kind.Minor {
+			return "", fmt.Errorf("%s is one of its kind; copy it in the planner", head.Name)
 		}
 		original := head.Name
 		head.ID, head.Name = "", original+" (copy)"

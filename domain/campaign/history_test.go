@@ -15,7 +15,7 @@ func TestRandomWorkUndoesAndRedoesExactlyAcrossRestarts(t *testing.T) {
 	table, random := sandbox.Demo(t), rand.New(rand.NewPCG(1, 2))
 	states := []string{table.Contents()}
 	for i := 0; len(states) < 40; i++ {
-		rows, err := table.List(campaign.Query{Kinds: table.Catalog.SystemKinds()})
+		rows, err := table.List(campaign.Query{Kinds: table.Catalog.SystemKinds(), Except: []string{"season"}})
 		require.NoError(t, err)
 		id := rows[random.IntN(len(rows))].ID
 		switch random.IntN(5) {

@@ -68,6 +68,9 @@ func findingsFor(desk sheet.Desk, plan ritual.Plan) (notices []sheet.Notice) {
 }
 
 func chancesOf(procedure *ritual.Procedure, start ritual.DryRun) sheet.Block {
+	if len(procedure.Endings) == 1 {
+		return nil
+	}
 	odds, err := start.Odds(context.Background())
 	if err != nil {
 		return sheet.Prose{Text: "None are given: " + err.Error() + ".", Aside: true}

@@ -154,6 +154,7 @@ func CloseSeason(books *record.Books, season calendar.Date) {
 	if settings, found := record.Edit[*Settings](books, SettingsID); found {
 		settings.Open = season.NextSeason()
 		PassDays(books, max(0, int(settings.Open-settings.Date)))
+		books.MoveTo(settings.Open.Plus(-1)) // its report belongs to it, not to the next
 	}
 }
 

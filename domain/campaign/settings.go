@@ -96,6 +96,7 @@ func (tx *transaction) passTime() error {
 		return nil
 	}
 	tx.holdSeason(settings)
+	tx.MoveTo(settings.Date)
 	waking, err := tx.writer.Waking(settings.Date)
 	for _, id := range waking {
 		if rec, found := record.Edit[record.Record](tx.Books, id); found {

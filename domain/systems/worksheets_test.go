@@ -1,6 +1,7 @@
 package systems_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -19,8 +20,9 @@ func TestEveryProcedureHasAWorksheetThatChangesNothing(t *testing.T) {
 		document, err := printout.For(sheet.GM)
 		require.NoError(t, err)
 		require.Equal(t, p.Plan.Title, document.Title)
-		require.Contains(t, document.Sections(), "Chances")
-		if prompt := p.Progress.Prompt; prompt != nil && prompt.Die != nil {
+		require.Equal(t, len(p.Procedure.Endings) != 1, slices.Contains(document.Sections(), "Chances"))
+		// A worksheet ends at the outcome, and a season's dice come after it.
+		if prompt := p.Progress.Prompt; prompt != nil && prompt.Die != nil && p.Progress.Outcome == "" {
 			for _, total := range prompt.Totals {
 				require.Contains(t, markup.Markdown(document), "| "+reckon.Number(total.Value)+" |", total.Label)
 			}

@@ -87,7 +87,6 @@ func (d *desk) recordScreen(to route) (screen, error) {
 	}
 	more := append(d.waysToPrint(rec, commands[printThis]), parts.Item{Label: "History", Do: commands[recordHistory]})
 	if !to.kind.Single {
-		commands[duplicateRecord] = func() { d.duplicate(to.id) }
 		commands[deleteRecord] = func() { d.confirmDelete(rec) }
 		commands[viewAsPlayers] = func() { d.visit(route{place: browsing, kind: to.kind, id: to.id, asPlayers: true}) }
 		hidden, hiding := rec.Head().Hidden, "Hide from players"
@@ -98,9 +97,12 @@ func (d *desk) recordScreen(to route) (screen, error) {
 			d.lookBack(rec),
 			parts.Item{Label: "View as players", Do: commands[viewAsPlayers]},
 			parts.Item{Label: hiding, Do: func() { d.changed(d.campaign.Hide(to.id, !hidden)) }},
-			parts.Item{Label: "Duplicate", Do: commands[duplicateRecord]},
-			parts.Item{Label: "Delete…", Do: commands[deleteRecord]},
 		)
+		if !to.kind.Minor {
+			commands[duplicateRecord] = func() { d.duplicate(to.id) }
+			more = append(more, parts.Item{Label: "Duplicate", Do: commands[duplicateRecord]})
+		}
+		more = append(more, parts.Item{Label: "Delete…", Do: commands[deleteRecord]})
 	}
 	var menu *parts.Button
 	menu = parts.NewButton("More", theme.MoreHorizontalIcon(), func() { parts.Menu(menu, more...) })

@@ -2,6 +2,7 @@ package window_test
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -136,9 +137,11 @@ func (g *gm) roll(dice ...string) {
 
 func (g *gm) menu(label string) {
 	g.tb.Helper()
-	for _, menu := range g.window.Fyne.MainMenu().Items {
-		for _, item := range menu.Items {
-			if item.Label == label {
+	for menus := slices.Clone(g.window.Fyne.MainMenu().Items); len(menus) > 0; menus = menus[1:] {
+		for _, item := range menus[0].Items {
+			if item.ChildMenu != nil {
+				menus = append(menus, item.ChildMenu)
+			} else if item.Label == label {
 				item.Action()
 				return
 			}

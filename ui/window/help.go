@@ -19,11 +19,9 @@ func (w *Window) showShortcuts() {
 	add("Enter, Space", "Press the control; in the dice box, roll")
 	add("↑ ↓", "In a list's filter, move through the list")
 	add("Escape", "Close a dialog")
-	for _, menu := range w.Fyne.MainMenu().Items {
-		for _, item := range menu.Items {
-			if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
-				add(written(shortcut), strings.TrimSuffix(item.Label, "…"))
-			}
+	for _, item := range allItems(w.Fyne.MainMenu().Items...) {
+		if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
+			add(written(shortcut), strings.TrimSuffix(item.Label, "…"))
 		}
 	}
 	parts.Tell(w.Fyne.Canvas(), "Keyboard shortcuts", page.Painter{}.Block(table))

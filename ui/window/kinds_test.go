@@ -89,16 +89,26 @@ func (f *filler) fillAll() {
 	// Switches and choices go last, because they can put other fields out of sight.
 	for f.fillNext(false) || f.fillNext(true) {
 	}
+	f.walk(func(path record.Path, _ record.Field) { require.True(f.tb, f.done[path], "%s was not set", path) })
+}
+
+// walk visits the fields that the form has a use for.
+func (f *filler) walk(visit func(record.Path, record.Field)) {
+	var idle record.Path
 	record.Walk(f.expected, func(path record.Path, field record.Field) {
-		require.True(f.tb, f.done[path] || field.Idle, "%s was not set", path)
+		if _, inside := path.Within(idle); field.Idle && !inside {
+			idle = path
+		} else if !inside {
+			visit(path, field)
+		}
 	})
 }
 
 func (f *filler) fillNext(deciding bool) (filled bool) {
-	record.Walk(f.expected, func(path record.Path, field record.Field) {
+	f.walk(func(path record.Path, field record.Field) {
 		_, isSwitch := field.Value.(record.Switch)
 		_, isChoice := field.Value.(record.Choice)
-		if filled || f.done[path] || field.Idle || deciding != (isSwitch || isChoice) {
+		if filled || f.done[path] || deciding != (isSwitch || isChoice) {
 			return
 		}
 		filled, f.done[path] = true, true
@@ -112,12 +122,10 @@ func (f *filler) fillNext(deciding bool) (filled bool) {
 }
 
 func (f *filler) unfold() {
-	for _, field := range record.FieldsOf(f.expected) {
+	f.walk(func(path record.Path, field record.Field) {
 		if field.Folded && f.shows("▸ "+field.Section) {
 			f.tap(field.Section)
 		}
-	}
-	record.Walk(f.expected, func(path record.Path, field record.Field) {
 		if _, isList := field.Value.(record.List); isList && !f.done[path.Row(0)] && f.look("More of "+string(path.Row(0))) != nil {
 			f.tap("More of " + string(path.Row(0)))
 			f.done[path.Row(0)] = true

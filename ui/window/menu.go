@@ -151,35 +151,54 @@ func (d *desk) goMenu() *fyne.Menu {
 		w.item("Chronicle", func() { d.visit(route{place: browsing, kind: campaign.EntryKind}) }, keys(ctrl, fyne.KeyL)),
 		w.item("History", func() { d.visit(route{place: history}) }, keys(ctrl, fyne.KeyH)),
 		w.item("Move the date…", d.askDate, keys(ctrlShift, fyne.KeyT)),
+		fyne.NewMenuItemSeparator(),
 	)
 	if d.seasons() != nil {
 		menu.Items = slices.Insert(menu.Items, 4, w.item("Seasons", func() { d.visit(route{place: planning}) }, keys(ctrlShift, fyne.KeyS)))
 	}
 	number := '1'
 	for _, system := range d.systems() {
-		menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+		var lists []*fyne.MenuItem
 		for _, kind := range listed(system) {
 			item := w.item(kind.Plural, func() { d.visit(route{place: browsing, kind: kind}) })
 			if number <= '9' {
 				item.Shortcut = keys(ctrl, fyne.KeyName(number))
 				number++
 			}
-			menu.Items = append(menu.Items, item)
+			lists = append(lists, item)
 		}
-		menu.Items = append(menu.Items, w.item(system.HouseRules.Name, func() { d.open(record.ID(system.HouseRules.Key)) }))
+		menu.Items = append(menu.Items, submenu(system.Name, append(lists, w.item(system.HouseRules.Name, func() { d.open(record.ID(system.HouseRules.Key)) }))))
 	}
 	return menu
+}
+
+func submenu(label string, items []*fyne.MenuItem) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu(label, items...)}
+}
+
+// allItems lists the items of some menus, and of the menus inside them.
+func allItems(menus ...*fyne.Menu) (items []*fyne.MenuItem) {
+	for _, menu := range menus {
+		for _, item := range menu.Items {
+			if items = append(items, item); item.ChildMenu != nil {
+				items = append(items, allItems(item.ChildMenu)...)
+			}
+		}
+	}
+	return items
 }
 
 func (d *desk) ritualMenu() *fyne.Menu {
 	menu := fyne.NewMenu("Ritual")
 	for _, system := range d.systems() {
+		var items []*fyne.MenuItem
 		for _, procedure := range system.Procedures {
-			menu.Items = append(menu.Items, d.window.item(procedure.Name, func() { d.visit(route{place: sitting, procedure: procedure}) }))
+			items = append(items, d.window.item(procedure.Name, func() { d.visit(route{place: sitting, procedure: procedure}) }))
 		}
-		menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+		menu.Items = append(menu.Items, submenu(system.Name, items))
 	}
-	menu.Items[0].Shortcut = keys(ctrl, fyne.KeyR)
+	menu.Items[0].ChildMenu.Items[0].Shortcut = keys(ctrl, fyne.KeyR)
+	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 	menu.Items = append(menu.Items, d.item("Go to the dice", goToDice, keys(ctrl, fyne.KeyG)),
 		d.item("Step back", stepBack, keys(ctrl, fyne.KeyB)), d.item("Roll the rest", rollTheRest, keys(ctrlShift, fyne.KeyReturn)))
 	return menu

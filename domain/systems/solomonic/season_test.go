@@ -85,6 +85,7 @@ func TestConflictsShowBeforeTheyHappen(t *testing.T) {
 	s.plan("Tala", 2, "ward", ".might=1 strength=0")
 	require.Empty(t, first("Tala", 0))
 	require.Contains(t, first("Tala", 1), "ends on 30 Summer 1220, before the season does")
+	s.Change("Tala", "abilities.Bargain=9")
 	s.Change("Tala, Summer 1220", "renew=yes offering=0 duties=[\"Sweep\",\"Sing\",\"Dance\"] activities.1.might=1")
 	require.Empty(t, s.cell("Tala", 1).Objections, "Spring's pawn pays for it")
 	require.Equal(t, "Tala has 0 pawns of Vim, and cannot spend 1.", first("Tala", 2))
