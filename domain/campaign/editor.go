@@ -147,8 +147,11 @@ func (e *Editor) merged(tx *transaction) (rec record.Record, label string, err e
 	current, err := tx.copyOf(e.base.Head().ID)
 	if errors.Is(err, ErrGone) {
 		// The record is new, or was deleted under the form. Either way what was typed becomes a record.
-		rec, err = record.Clone(e.Record())
-		return rec, addLabel(e.Record()), err
+		if rec, err = record.Clone(e.Record()); err != nil {
+			return nil, "", err
+		}
+		record.Tidy(rec, tx) // which may name it
+		return rec, addLabel(rec), nil
 	}
 	if err != nil {
 		return nil, "", err

@@ -70,10 +70,16 @@ func (b *Books) untouched(records []Record) []Record {
 	})
 }
 
-// Resolve also finds, by their exact names, the records that the changes add.
+// Resolve also finds, by their ids or exact names, the records that the changes add.
 func (b *Books) Resolve(name string, kinds ...string) (ID, error) {
+	fits := func(rec Record) bool {
+		return rec != nil && (len(kinds) == 0 || slices.Contains(kinds, rec.Head().Kind.Key))
+	}
+	if fits(b.pending[ID(name)]) {
+		return ID(name), nil
+	}
 	for _, id := range b.touched {
-		if rec := b.pending[id]; rec != nil && rec.Head().Name == name && (len(kinds) == 0 || slices.Contains(kinds, rec.Head().Kind.Key)) {
+		if rec := b.pending[id]; fits(rec) && rec.Head().Name == name {
 			if _, stored := b.View.Get(id); !stored {
 				return id, nil
 			}

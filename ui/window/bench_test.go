@@ -74,6 +74,16 @@ func BenchmarkVeteran(b *testing.B) {
 	g.timed(b, "set-up-keystroke", func() { g.tap("Done", "Cast") }, func(i int) { g.fill("aura", strconv.Itoa(i%9)) })
 }
 
+// BenchmarkPlanner is a grid of 12 sahirs by 10 years. Every edit forecasts all of it again.
+func BenchmarkPlanner(b *testing.B) {
+	g := at(b, sandbox.Saga(b, 12, 10))
+	g.tap("Seasons")
+	g.misses("to look at")
+	g.timed(b, "edit-cell", func() { g.tap("Sahir 0, Summer 1220", "Copy", "Sahir 1, Spring 1220") }, func(i int) { g.tap([]string{"Clear", "Paste"}[i%2]) })
+	g.timed(b, "move", func() {}, func(i int) { g.press([]fyne.KeyName{fyne.KeyDown, fyne.KeyUp}[i%2]) })
+	g.timed(b, "book-and-undo", func() {}, func(int) { g.tap("Book Spring 1220", "Roll the rest", "Write it in the books", "Undo") })
+}
+
 func (g *gm) timed(outer *testing.B, name string, prepare func(), action func(i int)) {
 	outer.Run(name, func(b *testing.B) {
 		g.tb = b

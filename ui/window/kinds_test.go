@@ -51,6 +51,7 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 			filler := &filler{gm: g, table: table, kind: kind, expected: expected, done: map[record.Path]bool{}}
 			filler.fillAll()
 			g.tap("Done")
+			record.Tidy(expected, table.View())
 			require.Regexp(t, "Saved: [^|]*"+regexp.QuoteMeta(expected.Head().Name), g.reads())
 			g.restart()
 
@@ -60,7 +61,6 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 			if entry, ok := saved.(*campaign.Entry); ok {
 				expected.(*campaign.Entry).Order, entry.Mentions[0].Name = entry.Order, ""
 			}
-			record.Tidy(expected, table.View())
 			want, errWant := record.Encode(expected)
 			got, errGot := record.Encode(saved)
 			require.NoError(t, errWant)
