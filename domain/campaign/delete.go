@@ -28,12 +28,21 @@ func (e *LinkedError) Error() string {
 	return fmt.Sprintf("%s is linked from %s", e.Name, strings.Join(names, ", "))
 }
 
+// Indelible is a record that the books may rest on.
+type Indelible interface {
+	// Holds says why it cannot be deleted now, or gives nil.
+	Holds() error
+}
+
 // Delete removes a record. If others link to it, Delete gives a LinkedError unless told to clear those links.
 func (c *Campaign) Delete(id record.ID, unlink bool) error {
 	return c.commit(func(tx *transaction) (string, error) {
 		rec, err := tx.view.need(id)
 		if err != nil {
 			return "", err
+		}
+		if indelible, ok := rec.(Indelible); ok && indelible.Holds() != nil {
+			return "", indelible.Holds()
 		}
 		head := rec.Head()
 		return fmt.Sprintf("Delete %s %s", strings.ToLower(head.Kind.Name), head.Name), tx.delete(head, unlink)

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -16,7 +17,9 @@ type Settings struct {
 	record.Header
 	Date calendar.Date
 	// Open is the first season that is still to be booked, or no date for today's.
-	Open    calendar.Date
+	Open calendar.Date
+	// Booked is the last season that was.
+	Booked  calendar.Date
 	Systems []string
 	known   []record.Option
 }
@@ -40,7 +43,16 @@ func (s *Settings) Fields() []record.Field {
 		record.Date("open-season", "First season still to book", &s.Open).Or("today's").Hinted("Move it on to skip seasons. One that is booked is never booked again."),
 		record.Several("systems", "Rule systems", &s.Systems, s.known).Needed().
 			Hinted("Turning a system off hides its records and keeps them."),
+		record.Kept("booked-season", "", &s.Booked),
 	)
+}
+
+// Check refuses to open a booked season again.
+func (s *Settings) Check(record.View) record.Problems {
+	if cmp.Or(s.Open, s.Date).SeasonStart() <= s.Booked {
+		return record.Problems{{Path: "open-season", Label: "First season still to book", Message: s.Booked.SeasonName() + " is booked; name a later one, or undo it"}}
+	}
+	return nil
 }
 
 // Settings reads the campaign's own record.

@@ -62,7 +62,7 @@ func TestASeasonIsPlannedFilledBookedAndUndone(t *testing.T) {
 
 func TestAConflictShowsInTheGridAndLeadsToItsCell(t *testing.T) {
 	table := laboratory(t)
-	table.Change("Salim", "abilities.2.name=Magic Lore abilities.2.score=1 abilities.Penetration=5")
+	table.Change("Salim", "arts.travel=5 abilities.2.name=Magic Lore abilities.2.score=1 abilities.Penetration=5")
 	table.Put("season", "who=Salim season=Autumn 1220 activities=ward activities.1.might=2")
 	g := at(t, table)
 	g.tap("Seasons", "Next conflict")

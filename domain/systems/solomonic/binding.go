@@ -56,9 +56,19 @@ func (ws worths) term(key string) reckon.Total {
 
 var (
 	materials = worths{
-		{"cloth", "Cloth", 1}, {"glass", "Glass", 1}, {"wood", "Wood", 2}, {"leather", "Leather", 2}, {"bone", "Bone", 3}, {"soft-stone", "Soft stone", 3},
-		{"hard-stone", "Hard stone", 4}, {"base-metal", "Base metal", 5}, {"silver", "Silver", 6}, {"gold", "Gold", 10},
-		{"semi-precious-gem", "Semi-precious gem", 12}, {"precious-gem", "Precious gem", 15}, {"priceless-gem", "Priceless gem", 20},
+		{"cloth", "Cloth", 1},
+		{"glass", "Glass", 1},
+		{"wood", "Wood", 2},
+		{"leather", "Leather", 2},
+		{"bone", "Bone", 3},
+		{"soft-stone", "Soft stone", 3},
+		{"hard-stone", "Hard stone", 4},
+		{"base-metal", "Base metal", 5},
+		{"silver", "Silver", 6},
+		{"gold", "Gold", 10},
+		{"semi-precious-gem", "Semi-precious gem", 12},
+		{"precious-gem", "Precious gem", 15},
+		{"priceless-gem", "Priceless gem", 20},
 	}
 	bulks                        = worths{{"tiny", "Tiny", 1}, {"small", "Small", 2}, {"medium", "Medium", 3}, {"large", "Large", 4}, {"huge", "Huge", 5}}
 	materialOptions, bulkOptions = materials.options(), bulks.options()
@@ -102,6 +112,8 @@ type Enchantment struct {
 	// Might is the spirit's when it was bound, by which it goes on taking room.
 	Might  record.Optional
 	Target string
+	// Second is the other power of an experiment that is under way.
+	Second string
 }
 
 // Default makes a new effect a design.
@@ -118,7 +130,7 @@ func (e *Enchantment) Fields() []record.Field {
 	}, record.FoldedSection("Progress and room",
 		record.Int("points", "Points so far", &e.Points, 0, 1000),
 		record.OptionalInt("might", "Might when bound", &e.Might, 0, maxMight).Or("as it is"),
-		record.Line("target", "Active on", &e.Target),
+		record.Line("target", "Active on", &e.Target), record.Kept("experiment", "", &e.Second),
 	)...)
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"khatam/domain/calendar"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -131,17 +132,26 @@ func (d *discharge) play(r *ritual.Run) ritual.Outcome {
 	if cost := magnitude(d.naranj.Level); d.ritual && d.binding.Sort == Greater && d.spirit.ID != "" {
 		r.Value("might-points", float64(cost))
 		r.Say(sheet.Step{Title: d.spirit.Name, Text: r.Text("It spends %s, and regains none while it is bound.", reckon.Count(cost, "Might Point"))})
-		booking(r, d.spirit.ID, func(spirit *Spirit, _ *record.Books) { spirit.drain(cost) })
+		booking(r, d.spirit.ID, func(spirit *Spirit, books *record.Books) { spirit.drain(cost, books.Today()) })
 	}
 	return outcome
 }
 
 // drain spends a bound spirit's Might Points. Each time that its pool runs out, its Might falls by 1 and the pool fills.
-func (s *Spirit) drain(points int) {
+func (s *Spirit) drain(points int, on calendar.Date) {
 	for ; points > 0 && s.Might > 0; points-- {
 		if s.Spent++; s.Spent >= s.Might {
-			s.weaken(1)
+			s.weaken(1, on)
 			s.Spent = 0
+		}
+	}
+}
+
+// refill gives the spirits that have come free of a binding their Might Points back.
+func (b *Binding) refill(books *record.Books) {
+	for _, effect := range b.Effects {
+		if spiritOf(books, effect.Spirit).Spent > 0 && prisonOf(books, effect.Spirit) == nil {
+			edit[*Spirit](books, effect.Spirit).Spent = 0
 		}
 	}
 }
@@ -168,9 +178,10 @@ func (b *Breakage) Plan(view record.View) ritual.Plan {
 	}
 	return ritual.Plan{Title: sheet.Capital(binding.Name) + " is broken", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		r.Say(sheet.Step{Title: "Every effect ceases", Text: cmp.Or(strings.Join(freed, " "), "It held no spirit.")})
-		booking(r, binding.ID, func(broken *Binding, _ *record.Books) {
+		booking(r, binding.ID, func(broken *Binding, books *record.Books) {
 			broken.quiet(func(Enchantment) bool { return true })
 			broken.Broken = true
+			broken.refill(books)
 		})
 		return Shattered
 	}}

@@ -122,6 +122,12 @@ func TestAGreaterBindingDrainsItsSpiritUntilItIsBroken(t *testing.T) {
 	s.Play("solomonic.break", "binding=Lamp")
 	year()
 	require.Equal(t, 1, s.spirit("Spark").Might)
+
+	s = lamp(t)
+	s.Change("Lamp", "opened=9 effects.1.stage=bound")
+	s.Play("solomonic.trigger", "binding=Lamp")
+	s.Play("solomonic.break", "binding=Lamp")
+	require.Zero(t, s.spirit("Spark").Spent, "its pool fills once it is free")
 }
 
 func TestVisIsRemovedFromABinding(t *testing.T) {

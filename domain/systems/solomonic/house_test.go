@@ -85,6 +85,7 @@ func (s saga) objects(activity, keys string) string {
 func (s saga) sahir(name string) *solomonic.Sahir {
 	return sandbox.Read[*solomonic.Sahir](s.Table, name)
 }
+
 func (s saga) spirit(name string) *solomonic.Spirit {
 	return sandbox.Read[*solomonic.Spirit](s.Table, name)
 }

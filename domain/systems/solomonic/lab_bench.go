@@ -32,7 +32,9 @@ type job struct {
 	// need is its part of the sum of levels, and level what the unGifted cap applies to.
 	need, level int
 	cost        handful
-	terms       []reckon.Total
+	// drain is the most Might that it may take from the season's spirit.
+	drain int
+	terms []reckon.Total
 	// second is the other power of an experiment.
 	second string
 	secret bool
@@ -54,6 +56,8 @@ type bench struct {
 	hired    *hire
 	tasks    []*Task
 	jobs     []job
+	// binding are the effects that the jobs so far will bind.
+	binding []*Enchantment
 	// own is a magus's lab total, which takes the place of all the rest.
 	own record.Optional
 }
@@ -129,6 +133,15 @@ func (b *bench) best(art Art) *actor {
 // visLimit is the most pawns that work in an art can use.
 func (b *bench) visLimit(art Art) int { return b.best(art).score(art) }
 
+// limiting is the art that limits a job's vis. One that needs no art goes by the best of the five, since
+// families with a single art initiate their children.
+func (j job) limiting(b *bench) Art {
+	if j.untaught {
+		return b.highestArt()
+	}
+	return j.art
+}
+
 // highestArt is the best of the five, among all the participants.
 func (b *bench) highestArt() Art {
 	return slices.MaxFunc(arts[1:], func(x, y Art) int { return cmp.Compare(b.best(x).art(x).Value, b.best(y).art(y).Value) })
@@ -151,9 +164,9 @@ func (b *bench) review() {
 	if b.lab != nil && !b.lab.Ready {
 		b.objections.Add("%s has not been set up.", b.lab.Name)
 	}
-	used := map[Art]int{}
+	used, drain := map[Art]int{}, 0
 	for i, job := range b.jobs {
-		if job.art == "" {
+		if drain += job.drain; job.art == "" {
 			continue
 		}
 		for _, worker := range b.team {
@@ -161,8 +174,9 @@ func (b *bench) review() {
 				b.objections.Add("%s does not have Solomonic %s.", worker.Name, job.art.name())
 			}
 		}
-		if used[job.art] += job.cost.count(); used[job.art] > b.visLimit(job.art) {
-			b.objections.Add("This takes %s, and the limit is %d, the score in %s.", reckon.Count(used[job.art], "pawn"), b.visLimit(job.art), job.art.name())
+		art := job.limiting(b)
+		if used[art] += job.cost.count(); used[art] > b.visLimit(art) {
+			b.objections.Add("This takes %s, and the limit is %d, the score in %s.", reckon.Count(used[art], "pawn"), b.visLimit(art), art.name())
 		}
 		if job.level > b.ceiling() {
 			b.objections.Add("Without The Gift, %s can work up to level %d, the Might of %s, and “%s” is %d.", b.summoner.Name, b.spirit.Might, b.spirit.Name, b.tasks[i].Tell(b.books), job.level)
@@ -175,7 +189,7 @@ func (b *bench) review() {
 	if leadership < len(b.team)-1 {
 		b.objections.Add("A team of %d needs Leadership %d, and its best is %d.", len(b.team), len(b.team)-1, leadership)
 	}
-	b.hired = b.hire(b.summoner, b.spirit, b.at.place.ID, b.costs())
+	b.hired = b.hire(b.summoner, b.spirit, b.at.place.ID, b.costs(), drain)
 }
 
 // ceiling is the highest level that the summoner can work at.

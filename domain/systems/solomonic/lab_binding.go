@@ -53,17 +53,23 @@ func openBinding(b *bench, t *Task) job {
 
 func bindEffect(b *bench, t *Task) job {
 	binding := bindingOf(b.books, t.Binding)
-	at := slices.IndexFunc(binding.Effects, func(e Enchantment) bool { return e.Stage == designed && (t.Naranj == "" || e.Naranj == t.Naranj) })
+	at := -1
+	for i, e := range slices.Backward(binding.Effects) {
+		if e.Stage == designed && (t.Naranj == "" || e.Naranj == t.Naranj) && !slices.Contains(b.binding, &binding.Effects[i]) {
+			at = i
+		}
+	}
 	if at < 0 || binding.Broken {
 		b.objections.Add("%s is broken, or has no such effect left to bind. Design one on its page.", binding.Name)
 		return job{}
 	}
+	b.binding = append(b.binding, &binding.Effects[at])
 	effect, naranj := binding.Effects[at], naranjOf(b.books, binding.Effects[at].Naranj)
 	if effect.Spirit == "" && (binding.Sort == Lesser || !b.who.Virtues.has(devices)) {
 		effect.Spirit = b.spirit.ID
 	}
 	job := job{art: naranj.Art, ability: "Philosophiae", pace: gradual, need: naranj.Level, level: naranj.Level, terms: []reckon.Total{binding.bonus()}}
-	b.innovate(&job, t)
+	b.innovate(&job, cmp.Or(t.Experiment, effect.Second))
 	if binding.Sort == Lesser {
 		if job.pace, job.need = atOnce, perLesserLevel*naranj.Level; effect.ritual(b.books) {
 			job.cost = b.purse.ritualCost(naranj, magnitude(naranj.Level), nil, b.costs())
@@ -77,14 +83,14 @@ func bindEffect(b *bench, t *Task) job {
 			if !b.cell.Overrule && b.lacking(binding, effect, 0) > 0 && len(b.objections) == 0 {
 				return short("%s is not yet opened far enough to take it.", binding.Name)
 			}
-			made.Points = min(1000, made.Points+points)
+			made.Points, made.Second = min(1000, made.Points+points), job.second
 			if told, finished := progress(project, made.Points, points, max(1, naranj.Level)); !finished {
 				return told
 			}
 		}
 		b.pay(job.cost, "Bound into "+binding.Name)
 		told := done("Bound", "%s is bound into %s.", naranj.Name, binding.Name)
-		if told.project, made.Points = project, 0; job.second == "" || b.conclude(&told, Discovery{Naranj: naranj.ID, Second: job.second, Bound: true}) {
+		if told.project, made.Points, made.Second = project, 0, ""; job.second == "" || b.conclude(&told, Discovery{Naranj: naranj.ID, Second: job.second, Bound: true}) {
 			b.imprison(binding, made, effect.Spirit)
 		}
 		return told

@@ -12,12 +12,12 @@ import (
 )
 
 // innovate adds what bears on making a new effect: an experiment, and Inventive Genius.
-func (b *bench) innovate(job *job, t *Task) {
+func (b *bench) innovate(job *job, second string) {
 	genius := 3
-	if job.second = t.Experiment; job.second != "" {
+	if job.second = second; job.second != "" {
 		genius = 6
 		art, isArt := b.who.artNamed(job.second)
-		if (isArt && !b.who.opened(art)) || (!isArt && b.who.ability(job.second) == nil) {
+		if !slices.ContainsFunc(b.team, func(a *actor) bool { return (isArt && a.opened(art)) || (!isArt && a.ability(second) != nil) }) {
 			b.objections.Add("%s has no %s to experiment with.", b.who.Name, job.second)
 		} else if isArt && art == job.art {
 			b.objections.Add("An experiment needs a second power, and %s is the first.", job.second)
@@ -110,7 +110,7 @@ func stabilise(b *bench, t *Task) job {
 		b.objections.Add("%s has no discovery from %s to stabilise.", b.who.Name, naranj.Name)
 		return job
 	}
-	if b.innovate(&job, &Task{Experiment: b.who.Discoveries[at].Second}); b.who.Discoveries[at].Bound {
+	if b.innovate(&job, b.who.Discoveries[at].Second); b.who.Discoveries[at].Bound {
 		job.ability = "Philosophiae"
 	}
 	job.do = func(int) report {

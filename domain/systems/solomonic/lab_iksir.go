@@ -17,6 +17,7 @@ func alIksir(b *bench, t *Task) job {
 	if job.cost = (handful{{spirit.Form, t.Pawns.OrInt(1)}}); !b.needsSpirit("Al-Iksir") {
 		return job
 	}
+	job.drain = t.Pawns.OrInt(min(b.visLimit(job.art), spirit.Might, b.spare(spirit.Form)))
 	job.do = func(reach int) report {
 		points := min(reach/perPawnOfIksir, b.visLimit(job.art), spiritOf(b.books, spirit.ID).Might)
 		if spare := b.spare(spirit.Form); spare < points && !t.Pawns.Set {
@@ -27,7 +28,7 @@ func alIksir(b *bench, t *Task) job {
 			return short("A point takes a lab total of %d and a pawn of %s.", perPawnOfIksir, spirit.Form)
 		}
 		b.pay(handful{{spirit.Form, points}}, "Al-Iksir")
-		edit[*Spirit](b.books, spirit.ID).weaken(points)
+		edit[*Spirit](b.books, spirit.ID).weaken(points, b.books.Today())
 		if summoner, isSahir := record.Edit[*Sahir](b.books, b.summoner.ID); isSahir {
 			summoner.release(spirit.ID)
 		}

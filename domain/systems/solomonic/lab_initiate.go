@@ -14,6 +14,9 @@ func (b *bench) openingJob(student *actor) job {
 	if cell := b.cellFor(student.ID); cell != nil && len(cell.Tasks) > 0 && (cell.activity() != attend || cell.Tasks[0].With != b.who.ID) {
 		b.objections.Add("%s must spend the season with %s, and has other plans.", student.Name, b.who.Name)
 	}
+	if !b.house.takesPart(b.missed(student.ID)) {
+		b.objections.Add("%s misses too much of the season.", student.Name)
+	}
 	if student.ID == b.who.ID {
 		b.objections.Add("Nobody is their own student.")
 	}
@@ -92,6 +95,13 @@ func initiate(b *bench, t *Task) job {
 	if !b.needsSpirit("Initiation") {
 		return job
 	}
+	affordable := min(b.spare(spirit.Form), spirit.Might)
+	if !b.own.Set {
+		affordable = min(affordable, b.visLimit(job.limiting(b)))
+	}
+	if job.drain = least.pawns(); !t.Opening.Set {
+		job.drain = riteFor(2*affordable + 1).pawns()
+	}
 	switch {
 	case b.own.Set && !b.who.Virtues.has(realmInitiation):
 		b.objections.Add("A magus needs the Virtue %s for this.", realmInitiation)
@@ -106,16 +116,12 @@ func initiate(b *bench, t *Task) job {
 		if reach/2 < least.total {
 			return short("The Opening Total is %d, half the lab total, and it takes %d.", reach/2, least.total)
 		}
-		affordable := min(b.spare(spirit.Form), spirit.Might)
-		if !b.own.Set {
-			affordable = min(affordable, b.visLimit(Travel))
-		}
-		rite := riteFor(max(least.total, min(reach/2, 2*affordable+1)))
+		rite := riteFor(max(least.total, min(reach/2, 2*min(affordable, b.spare(spirit.Form))+1)))
 		if rite != riteFor(reach/2) {
 			b.warnings.Add("The Opening Total is %d, but the vis, its limit or the spirit's Might allows only the rite of %d.", reach/2, rite.total)
 		}
 		b.pay(handful{{spirit.Form, rite.pawns()}}, "Initiated "+student.Name)
-		edit[*Spirit](b.books, spirit.ID).weaken(rite.pawns())
+		edit[*Spirit](b.books, spirit.ID).weaken(rite.pawns(), b.books.Today())
 		return b.confer(edit[mortal](b.books, student.ID), virtue, rite)
 	}
 	return job

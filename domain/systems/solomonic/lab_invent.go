@@ -43,10 +43,11 @@ func invent(b *bench, t *Task) job {
 		job.need, job.level, job.secret = trueNameLevel, trueNameLevel, false
 	}
 	// A text serves where the total reaches the level. An experiment leaves it aside.
-	fromText := t.Experiment == "" && (again || textFor(b.books, naranj.ID, b.members()...) != nil)
+	second := cmp.Or(t.Experiment, b.who.experimentOn(naranj.ID))
+	fromText := second == "" && (again || textFor(b.books, naranj.ID, b.members()...) != nil)
 	if !fromText {
 		job.pace = gradual
-		b.innovate(&job, t)
+		b.innovate(&job, second)
 		if called := spiritOf(b.books, naranj.Spirit); naranj.Sort == SummoningSpell && !t.TrueName && !b.reaches(called.ID) {
 			b.objections.Add("With no lab text or True Name, this needs %s present or an Arcane Connection to it.", called.Name)
 		}
@@ -58,7 +59,7 @@ func invent(b *bench, t *Task) job {
 		}
 		if !fromText {
 			if points > 0 {
-				sahir.Projects = append(sahir.Projects, Progress{naranj.ID, record.Posting{Date: b.books.Today(), Amount: float64(points), Source: b.source("Invention")}})
+				sahir.Projects = append(sahir.Projects, Progress{naranj.ID, record.Posting{Date: b.books.Today(), Amount: float64(points), Source: b.source("Invention")}, second})
 			}
 			if told, finished := progress(naranj.ID, sahir.progressOn(naranj.ID).points(), points, max(1, job.need)); !finished {
 				return told
@@ -71,7 +72,7 @@ func invent(b *bench, t *Task) job {
 		if job.second != "" && !b.conclude(&told, Discovery{Naranj: naranj.ID, Second: job.second}) {
 			sahir.Projects = append(sahir.Projects, Progress{naranj.ID, record.Posting{
 				Date: b.books.Today(), Amount: -float64(sahir.progressOn(naranj.ID).points()), Source: b.source("Disaster"),
-			}})
+			}, ""})
 			return told
 		}
 		b.learn(sahir, naranj)

@@ -8,6 +8,7 @@ import (
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/sheet"
 )
 
 // needsSpirit objects where an activity that acts on the season's spirit has none on record.
@@ -83,7 +84,10 @@ func seek(scouring bool) func(*bench, *Task) job {
 			if sahir, isSahir := record.Edit[*Sahir](b.books, b.who.ID); isSahir {
 				sahir.Spirits = append(sahir.Spirits, Attendant{Spirit: spirit.ID, Hold: hold, Since: max(b.today, b.season.NextSeason()), Unsummoned: true})
 			}
-			return done(fmt.Sprintf("Up to Might %d", most), "%s comes. %s", spirit.Name, how)
+			b.r.Say(sheet.Step{Title: spirit.Name + " comes", Text: how})
+			told := done(fmt.Sprintf("Up to Might %d", most), "%s comes. %s", spirit.Name, how)
+			told.secret = true
+			return told
 		}
 		return job
 	}
@@ -144,7 +148,9 @@ func makeWard(b *bench, t *Task) job {
 			b.warnings.Add("The ward penetrates only up to Might %s. A ward of Might %d would stop the most.",
 				reckon.Number(stops.Value), max(0, min(ward.Might, (int(stops.Terms[1].Value)+ward.Might)/2)))
 		}
-		return done(fmt.Sprintf("Might %d", ward.Might), "%s is made, up to Might %d.", ward.Name, ward.Might)
+		told := done(fmt.Sprintf("Might %d", ward.Might), "%s is made, up to Might %d.", ward.Name, ward.Might)
+		told.secret = ward.Might == b.ceiling() && secretMight(b.spirit)
+		return told
 	}
 	return job
 }

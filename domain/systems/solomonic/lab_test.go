@@ -195,7 +195,7 @@ func TestAlIksirSpendsBothTables(t *testing.T) {
 	s.book()
 	s.book()
 	s.book(2) // he ages although he is 29
-	require.Equal(t, 16, s.spirit("Sakhr").Might, "a point a year")
+	require.Equal(t, 15, s.spirit("Sakhr").Might, "no point returns within a year")
 }
 
 func TestOpeningTheArts(t *testing.T) {

@@ -52,7 +52,9 @@ func removeVis(b *bench, t *Task) job {
 		}
 	case binding.ID != "":
 		remove = func(most int) (handful, Realm) {
-			return edit[*Binding](b.books, binding.ID).strip(b.books, most), sheetOf(b.books, binding.Maker).Realm
+			stripped := edit[*Binding](b.books, binding.ID)
+			defer stripped.refill(b.books)
+			return stripped.strip(b.books, most), sheetOf(b.books, binding.Maker).Realm
 		}
 	default:
 		b.objections.Add("Choose the being or the binding to remove vis from.")

@@ -98,7 +98,8 @@ func (b *bench) totalFor(job job, strength reckon.Total) (reckon.Total, bool) {
 	}
 	terms := append([]reckon.Total{art, strength, b.at.modifier}, job.terms...)
 	if job.second != "" {
-		if second := master.power(job.second); second.Value < art.Value {
+		adept := slices.MaxFunc(b.team, func(x, y *actor) int { return cmp.Compare(x.power(job.second).Value, y.power(job.second).Value) })
+		if second := adept.power(job.second); second.Value < art.Value {
 			terms[0] = second.Noted("the lower of the experiment's two powers")
 		}
 		terms = append(terms, reckon.Term("The experiment's die", b.simpleDie("experiment-die", "The experiment", "It adds to the lab total.")))
@@ -190,8 +191,11 @@ func assistLeader(s *stint, t *Task) chore {
 	case lead != nil && lead.left:
 		s.objections.Add("The work of %s is left undecided.", leader.Name)
 	}
-	if lead == nil {
+	if lead == nil && len(s.objections) > 0 {
 		return chore{}
+	} else if lead == nil { // the leader's season was booked on time
+		lead = &stint{turn: s.turn, cell: cell, who: leader, result: cell.Result}
+		lead.prepare(activityOf(cell.activity()))
 	}
 	return chore{exposure: lead.sharedExposure(s.who), do: func() report {
 		s.result.Total = lead.result.Total

@@ -86,7 +86,7 @@ func (s *Standing) Plan(view record.View) ritual.Plan {
 
 func (s Standing) book(sahir *Sahir, books *record.Books) {
 	for _, project := range s.Projects {
-		sahir.Projects = append(sahir.Projects, Progress{project.Naranj, record.Posting{Date: books.Today(), Amount: float64(project.Points), Source: opening}})
+		sahir.Projects = append(sahir.Projects, Progress{project.Naranj, record.Posting{Date: books.Today(), Amount: float64(project.Points), Source: opening}, ""})
 	}
 	for _, attendant := range s.Spirits {
 		sahir.Spirits = append(slices.DeleteFunc(sahir.Spirits, func(a Attendant) bool { return a.Spirit == attendant.Spirit }), attendant)

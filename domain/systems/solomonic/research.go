@@ -14,11 +14,23 @@ import (
 type Progress struct {
 	Naranj record.ID
 	record.Posting
+	// Second is the other power, if the points came by experiment.
+	Second string
 }
 
 // Fields describes an entry.
 func (p *Progress) Fields() []record.Field {
-	return append([]record.Field{record.LinkTo("naranj", "Naranj", &p.Naranj, naranjKey).Needed()}, p.Posting.Fields()...)
+	return append([]record.Field{record.LinkTo("naranj", "Naranj", &p.Naranj, naranjKey).Needed()}, append(p.Posting.Fields(), record.Kept("experiment", "", &p.Second))...)
+}
+
+// experimentOn is the second power of a project that began as an experiment, and so must end as one.
+func (s *Sahir) experimentOn(naranj record.ID) (second string) {
+	for _, entry := range s.Projects {
+		if _, known := s.known(naranj); entry.Naranj == naranj && !known {
+			second = entry.Second
+		}
+	}
+	return second
 }
 
 // Tell gives the points and the naranj.

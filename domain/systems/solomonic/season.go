@@ -3,6 +3,7 @@ package solomonic
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -18,11 +19,10 @@ import (
 var SeasonKind = &record.Kind{
 	Key: seasonKey, Name: "Season", Plural: "Seasons", Minor: true,
 	About:   "One character's season: planned, booked, or entered as history.",
-	Columns: []string{"season"}, Indexed: []string{"state"},
+	Columns: []string{"season"}, Indexed: []string{"waits"},
 	Blank: func() record.Record { return &Season{State: campaign.Planned} },
 }
 
-// stateOptions start with the one state that still waits to be booked.
 var stateOptions = []record.Option{
 	{Key: string(campaign.Planned), Label: "A plan, to be booked"},
 	{Key: string(campaign.History), Label: "History, which changes no totals"},
@@ -67,6 +67,8 @@ type Result struct {
 	Tone  sheet.Tone    `json:"tone,omitempty"`
 	Total *reckon.Total `json:"total,omitempty"`
 	Notes []string      `json:"notes,omitempty"`
+	// Aged is what came of its Aging roll.
+	Aged string `json:"aged,omitempty"`
 	// Script holds the season's dice and choices, which an amendment keeps.
 	Script ritual.Script `json:"script,omitzero"`
 	// Late counts the times that it was caught up on or amended.
@@ -138,8 +140,18 @@ func (s *Season) Fields() []record.Field {
 			record.Date("season", "Season", &s.Date).Needed().Or("as Spring 1220").When(!booked),
 			record.OneOf("state", "It is", &s.State, stateOptions).When(!booked).Offering(func(key string) bool { return key != string(campaign.Booked) }),
 			record.Line("upshot", "What came of it", &s.Upshot).When(s.State == campaign.History),
-			record.Kept("result", "Result", &s.Result), record.Kept("doubt", "Doubt", &s.Doubt),
+			record.Kept("result", "Result", &s.Result), record.Kept("doubt", "Doubt", &s.Doubt), s.waitsField(),
 		), plan)
+}
+
+// waitsField ranks a plan by its season, so that the few that were left behind are found without the rest.
+func (s *Season) waitsField() record.Field {
+	return record.Field{Key: "waits", Idle: true, Value: record.Number{Max: math.MaxInt32, Derived: true, Put: func(record.Optional) {}, Get: func() record.Optional {
+		if s.State != campaign.Planned {
+			return record.Given(0)
+		}
+		return record.Given(int(s.Date))
+	}}}
 }
 
 // Tidy names the season.
@@ -158,6 +170,14 @@ func (s *Season) Check(view record.View) record.Problems {
 		if other.Who == s.Who && other.ID != s.ID {
 			return record.Problems{{Path: "season", Label: "Season", Message: fmt.Sprintf("there is a season “%s” already", other.Name)}}
 		}
+	}
+	return nil
+}
+
+// Holds keeps a booked season, whose gains would stay and could then be booked again.
+func (s *Season) Holds() error {
+	if s.State == campaign.Booked {
+		return fmt.Errorf("%s is booked, and its gains are on the sheet; amend it to be idle instead", s.Name)
 	}
 	return nil
 }

@@ -76,7 +76,7 @@ func (a *Amendment) Plan(view record.View) ritual.Plan {
 	last := bookings[len(bookings)-1]
 	c.booked = bookings[0]
 	asBooked, _ := record.Find[*Season](c.Before(last+1), was.ID)
-	old := c.stage(asBooked, c.booked, c.corrected(was.Date, c.booked, last), c.Before(last+1))
+	old := c.stage(asBooked, c.booked, c.corrected(was, c.booked, last), c.Before(last+1))
 	old.replay(asBooked)
 	c.posted = old.books.Delta()
 
@@ -90,7 +90,7 @@ func (a *Amendment) Plan(view record.View) ritual.Plan {
 }
 
 func (c *correction) restage() *turn {
-	return c.stage(c.cell, c.booked, c.corrected(c.cell.Date, c.booked, math.MaxInt64), c.plans)
+	return c.stage(c.cell, c.booked, c.corrected(c.cell, c.booked, math.MaxInt64), c.plans)
 }
 
 func (c *correction) play(r *ritual.Run) ritual.Outcome {

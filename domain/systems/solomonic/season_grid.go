@@ -89,8 +89,12 @@ func (g *saga) foreseeAll(open, shown calendar.Date) (stints []*stint) {
 // foreseeLate forecasts each character's catching up apart, since advancing does not wait for it.
 func (g *saga) foreseeLate(view record.View, late []*Season) (stints []*stint) {
 	for _, theirs := range byCharacter(late) {
-		apart := g.over(view)
-		apart.foresee(func(r *ritual.Run) { stints = append(stints, apart.catchUp(r, theirs)...) })
+		for len(theirs) > 0 {
+			run, then := inArrears(view, theirs)
+			apart := g.over(then)
+			apart.foresee(func(r *ritual.Run) { stints = append(stints, apart.catchUp(r, run)...) })
+			theirs = theirs[len(run):]
+		}
 	}
 	return stints
 }

@@ -3,6 +3,7 @@ package solomonic
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"khatam/domain/campaign"
@@ -34,12 +35,24 @@ func (a *Arrears) Fields() []record.Field {
 
 // undecided reads the cells that the campaign has left behind, the oldest first.
 func undecided(view record.View) []*Season {
-	open := campaign.OpenSeason(view)
-	return inTurn(slices.DeleteFunc(record.All[*Season](view.Having(seasonKey, "state", 0, 0)), func(cell *Season) bool { return cell.Date >= open }))
+	return inTurn(record.All[*Season](view.Having(seasonKey, "waits", 1, float64(campaign.OpenSeason(view)-1))))
 }
 
 func (a *Arrears) late(view record.View) []*Season {
 	return slices.DeleteFunc(undecided(view), func(cell *Season) bool { return cell.Who != a.Who })
+}
+
+// inArrears gives those of one character's late seasons that come before the next that is booked, and
+// the campaign as it would have stood for them.
+func inArrears(view record.View, late []*Season) (run []*Season, then record.View) {
+	ahead := bookedAfter(view, late[0])
+	past, known := view.(record.Historian)
+	if len(ahead) == 0 || !known {
+		return late, view
+	}
+	books := record.OpenBooks(view, nil)
+	annals{view, past}.unbook(books, late[0], math.MaxInt64)
+	return slices.DeleteFunc(slices.Clone(late), func(cell *Season) bool { return cell.Date > ahead[0].Date }), books
 }
 
 // Check refuses someone who has nothing to catch up on.
@@ -56,10 +69,11 @@ func (a *Arrears) Plan(view record.View) ritual.Plan {
 	if len(late) == 0 {
 		return ritual.Plan{Title: name + " catches up", Play: func(*ritual.Run) ritual.Outcome { return Booked }}
 	}
+	late, then := inArrears(view, late)
 	saga := readSaga(view, late[0].Date, late[len(late)-1].Date)
 	saga.idling = a.Idle
 	var foreseen []*stint
-	trial := saga.over(view)
+	trial := saga.over(then)
 	trial.foresee(func(r *ritual.Run) { foreseen = trial.catchUp(r, late) })
 	warnings := conflictsOf(foreseen)
 	if last := foreseen[len(foreseen)-1]; last.left && len(last.cell.Tasks) == 0 {
@@ -69,7 +83,7 @@ func (a *Arrears) Plan(view record.View) ritual.Plan {
 		if !r.Settle(Booked) {
 			return Booked
 		}
-		g := saga.over(view)
+		g := saga.over(then)
 		var caught []*Season
 		for _, s := range g.catchUp(r, late) {
 			if cell, _ := record.Find[*Season](g.books, s.cell.ID); !s.left {

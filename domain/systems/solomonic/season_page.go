@@ -79,7 +79,11 @@ func (s *Season) Advice(desk sheet.Desk) (page sheet.Page) {
 	draft.Tidy(desk)
 	books := record.OpenBooks(desk.View, nil)
 	books.Put(&draft)
-	for _, row := range forecast(books, draft.Date, 4).Rows {
+	var view record.View = books
+	if past, known := desk.View.(record.Historian); known {
+		view = annals{books, past}
+	}
+	for _, row := range forecast(view, draft.Date, 4).Rows {
 		if cell := row.Cells[0]; cell.Who == s.Who && cell.Detail != nil {
 			page = cell.Detail()
 			page.Add("When", sheet.Prose{Text: sheet.Sentence(cell.Outlook())})

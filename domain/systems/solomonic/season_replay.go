@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 
-	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
@@ -37,20 +36,41 @@ func (a annals) bookings(id record.ID) (changes []int64) {
 
 // corrected is the campaign as it was before a booking, with what was later done to earlier seasons,
 // up to one change. The booking's own cells are left out, since a replay plays those.
-func (a annals) corrected(season calendar.Date, booked, until int64) *record.Books {
+func (a annals) corrected(own *Season, booked, until int64) *record.Books {
 	var late []int64
 	together := a.Touched(booked)
-	for _, cell := range record.All[*Season](a.Having(seasonKey, "season", 1, float64(season))) {
+	for _, cell := range record.All[*Season](a.Having(seasonKey, "season", 1, float64(own.Date))) {
 		if cell.Result.Late > 0 && !slices.Contains(together, cell.ID) {
 			late = append(late, slices.DeleteFunc(a.bookings(cell.ID), func(change int64) bool { return change <= booked || change > until })...)
 		}
 	}
 	slices.Sort(late)
 	books := record.OpenBooks(a.Before(booked), nil)
+	a.unbook(books, own, booked)
 	for _, change := range slices.Compact(late) {
 		books.Carry(record.Between(a.Before(change), a.Before(change+1), a.Touched(change)), lastWord)
 	}
 	return books
+}
+
+// unbook takes out of some books the seasons of someone's that came after one and were booked ahead of
+// it, up to a change. What is played late then sees the sheet as it would have been on time.
+func (a annals) unbook(books *record.Books, late *Season, until int64) {
+	var ahead []int64
+	for _, cell := range bookedAfter(a, late) {
+		ahead = append(ahead, slices.DeleteFunc(a.bookings(cell.ID), func(change int64) bool { return change >= until })...)
+	}
+	slices.Sort(ahead)
+	for _, change := range slices.Backward(slices.Compact(ahead)) {
+		sheets := slices.DeleteFunc(a.Touched(change), func(id record.ID) bool { return id == campaign.SettingsID })
+		books.Carry(record.Between(a.Before(change+1), a.Before(change), sheets), lastWord)
+	}
+}
+
+// bookedAfter lists the same character's later seasons that are booked, the earliest first.
+func bookedAfter(view record.View, late *Season) []*Season {
+	later := record.All[*Season](view.Having(seasonKey, "season", float64(late.Date+1), float64(campaign.OpenSeason(view)-1)))
+	return slices.DeleteFunc(later, func(cell *Season) bool { return cell.Who != late.Who || cell.State != campaign.Booked })
 }
 
 var lastWord = record.Carrying{Adding: true, Prevails: always}
@@ -123,7 +143,7 @@ func (a annals) doubts(changed []*Season, plans record.View, delta record.Delta)
 		if len(bookings) == 0 {
 			continue
 		}
-		then := a.corrected(later.Date, bookings[0], math.MaxInt64)
+		then := a.corrected(later, bookings[0], math.MaxInt64)
 		if !slices.Contains(a.Touched(bookings[0]), first.ID) {
 			then.Carry(delta, lastWord)
 		}
@@ -139,7 +159,8 @@ var scoreReached = regexp.MustCompile(`, to \d+`)
 // agrees reports whether two results come to the same. The score that a gain reaches follows by itself.
 func (r *Result) agrees(other *Result) bool {
 	none := &reckon.Total{}
-	return cmp.Or(r.Total, none).Value == cmp.Or(other.Total, none).Value && scoreReached.ReplaceAllString(r.Line, "") == scoreReached.ReplaceAllString(other.Line, "")
+	return cmp.Or(r.Total, none).Value == cmp.Or(other.Total, none).Value && r.Aged == other.Aged &&
+		scoreReached.ReplaceAllString(r.Line, "") == scoreReached.ReplaceAllString(other.Line, "")
 }
 
 // flag marks seasons for the GM to look at, and reruns none.

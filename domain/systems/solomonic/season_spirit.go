@@ -2,6 +2,7 @@ package solomonic
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"khatam/domain/calendar"
@@ -19,6 +20,7 @@ type hire struct {
 	summoner *actor
 	spirit   *Spirit
 	place    record.ID
+	drain    int
 	// held is the service that covers some of the season, or nil.
 	held *Attendant
 	// terms are nil where no bargain is needed.
@@ -41,6 +43,14 @@ func (s *Sahir) serviceIn(spirit record.ID, season calendar.Date) *Attendant {
 	return nil
 }
 
+// serviceFrom is serviceIn for a spirit that is there when the season's work begins, as it must be.
+func (s *Sahir) serviceFrom(spirit record.ID, season calendar.Date) *Attendant {
+	if service := s.serviceIn(spirit, season); service != nil && service.Since < season.Plus(leastDays) {
+		return service
+	}
+	return nil
+}
+
 // lasts reports whether a service reaches a season's end. A season's bargain covers Winter's extra day too.
 func (a *Attendant) lasts(season calendar.Date) bool {
 	return a != nil && (a.Until == 0 || a.Until >= season.Plus(lengthDays["season"]))
@@ -50,7 +60,7 @@ func (a *Attendant) lasts(season calendar.Date) bool {
 func (s *stint) usualSpirit(who *actor) record.ID {
 	var lasting, others []record.ID
 	for _, attendant := range slices.SortedStableFunc(slices.Values(who.Spirits), func(a, b Attendant) int { return b.Strength - a.Strength }) {
-		if who.serviceIn(attendant.Spirit, s.season).lasts(s.season) {
+		if who.serviceFrom(attendant.Spirit, s.season).lasts(s.season) {
 			lasting = append(lasting, attendant.Spirit)
 		}
 	}
@@ -72,9 +82,10 @@ func (s *stint) usualSpirit(who *actor) record.ID {
 	return ""
 }
 
-// hire reviews the season's spirit. The vis that the work itself needs is kept out of the offering.
-func (s *stint) hire(summoner *actor, spirit *Spirit, place record.ID, kept handful) *hire {
-	h := &hire{stint: s, summoner: summoner, spirit: spirit, place: place, held: summoner.serviceIn(spirit.ID, s.season)}
+// hire reviews the season's spirit. The vis that the work itself needs is kept out of the offering, and
+// the Might that it drains is among the terms.
+func (s *stint) hire(summoner *actor, spirit *Spirit, place record.ID, kept handful, drain int) *hire {
+	h := &hire{stint: s, summoner: summoner, spirit: spirit, place: place, held: summoner.serviceFrom(spirit.ID, s.season), drain: drain}
 	if spirit.ID == "" {
 		if !s.cell.Strength.Set && !summoner.Virtues.has(independent) {
 			s.objections.Add("%s has no spirit for the season. Choose one, or type a Summoning Strength.", summoner.Name)
@@ -111,7 +122,7 @@ func (h *hire) negotiate(kept handful) {
 	cell, norm := h.cell, magnitude(h.spirit.Might)
 	h.terms = &Terms{
 		Sahir: h.summoner.ID, Spirit: h.spirit.ID, Place: h.place, VisFrom: cell.VisFrom, Offering: cell.Offering, Duties: cell.Duties,
-		Service: "A season's work", Scope: "task", Length: "season",
+		Service: "A season's work", Scope: "task", Length: "season", Drain: h.drain,
 	}
 	haggle := h.terms.read(h.books, h.summoner)
 	if haggle.purse.owner != cmp.Or(cell.VisFrom, h.who.ID) {
@@ -196,8 +207,14 @@ func (h *hire) attempt(first bool) (failure string, botched bool) {
 		}
 	}
 	if h.terms != nil {
+		might := spiritOf(h.books, h.spirit.ID).Might
 		outcome := h.r.Inner(Bargaining, h.terms.read(h.books, h.actor(id)).play)
-		if h.r.Flush(h.books); outcome != Struck {
+		if h.r.Flush(h.books); h.drain > 0 {
+			edit[*Spirit](h.books, h.spirit.ID).Might = might // the work takes it, not the bargain
+		}
+		if outcome != Struck && h.drain > 0 {
+			return fmt.Sprintf("%s refuses a bargain that may cost it %d Might", h.spirit.Name, h.drain), outcome == Botch
+		} else if outcome != Struck {
 			return h.spirit.Name + " refuses the bargain", outcome == Botch
 		}
 	}

@@ -28,6 +28,8 @@ type stint struct {
 	// penned is the levels of lab text written so far.
 	penned int
 
+	// discreet says that every figure of the season would tell players a secret.
+	discreet bool
 	// left says that the season was not booked.
 	left    bool
 	result  Result
@@ -118,7 +120,9 @@ func (s *stint) undertake() {
 func (s *stint) prepare(first *activity) (exposure string, work func()) {
 	var tasks []*Task
 	for i := range s.cell.Tasks {
-		if task := &s.cell.Tasks[i]; i == 0 || (first.family != 0 && activityOf(task.Activity).family == first.family) {
+		if task := &s.cell.Tasks[i]; slices.ContainsFunc(tasks, task.repeats) {
+			s.objections.Add("“%s” is planned twice, and is done once.", task.Tell(s.books))
+		} else if i == 0 || (first.family != 0 && activityOf(task.Activity).family == first.family) {
 			tasks = append(tasks, task)
 		} else {
 			s.objections.Add("“%s” cannot share a season with “%s”.", task.Tell(s.books), s.cell.Tasks[0].Tell(s.books))
@@ -256,11 +260,11 @@ func (a *actor) trade() string {
 }
 
 // make adds a record that the season brings into being.
-func (s *stint) make(rec record.Record, name string) record.ID {
+func (s *stint) make(rec record.Record, name string) {
 	s.made++
 	head := rec.Head()
 	head.ID, head.Name = record.ID(fmt.Sprintf("%s-%s-%d", s.maker, head.Kind.Key, s.made)), clip(name)
-	return s.books.File(rec)
+	s.books.File(rec)
 }
 
 // inScene plays rolls as the table's procedures do, and books what they cost at once.

@@ -131,9 +131,8 @@ func TestASeasonIsNeverBookedTwice(t *testing.T) {
 
 	s.Change("campaign", "date=5 Spring 1220")
 	require.Equal(t, "Summer 1220", s.open().SeasonName())
-	s.Change("campaign", "open-season=Spring 1220")
-	s.book()
-	require.Equal(t, "23", s.flat("Salim", "vis-held.Vim"))
+	require.ErrorContains(t, s.Set(campaign.SettingsID, sandbox.Keys("open-season=Spring 1220")...), "Spring 1220 is booked")
+	require.ErrorContains(t, s.Delete(s.ID("Salim, Spring 1220"), true), "amend it")
 
 	s.Change("campaign", "date=5 Winter 1220")
 	require.Equal(t, "Summer 1220", s.Unbooked(s.View().Today()).SeasonName(), "moving the date loses no season")

@@ -59,6 +59,9 @@ func (t *turn) play(cell *Season, kept ritual.Script) *stint {
 	t.maker, t.made = cmp.Or(cell.ID, "draft"), 0
 	s := &stint{turn: t, cell: cell, who: t.actor(cell.Who)}
 	s.result.Script, s.steps = t.r.Stretch(kept, s.play)
+	for i := range s.steps {
+		s.steps[i].Secret = s.steps[i].Secret || s.discreet || cell.Hidden
+	}
 	t.stints = append(t.stints, s)
 	return s
 }

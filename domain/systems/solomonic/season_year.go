@@ -19,7 +19,8 @@ func (s *stint) winter() {
 		p.ApparentAge = record.Given(min(maxAge, p.ApparentAge.OrInt(0)+1))
 	} else {
 		s.inScene(s.who.ID, func(scene *scene) {
-			s.aside(fmt.Sprintf("%s is %d", p.Name, p.Age), sheet.Sentence(scene.age(reckon.Total{}, s.source("Aging"))))
+			s.result.Aged = scene.age(reckon.Total{}, s.source("Aging"))
+			s.aside(fmt.Sprintf("%s is %d", p.Name, p.Age), sheet.Sentence(s.result.Aged))
 		})
 	}
 	if p.ApparentAge.OrInt(0) == p.Age {
@@ -43,11 +44,11 @@ func (t *turn) harvest() {
 	}
 }
 
-// regainMight gives each weakened spirit a point back, unless it is still bound.
+// regainMight gives a point back to each spirit that has been weak all year, unless it is still bound.
 func (t *turn) regainMight() {
-	for _, weak := range t.books.Having(spiritKey, "might-lost", 1, maxMight) {
-		if prisonOf(t.books, weak.Head().ID) == nil {
-			spirit := edit[*Spirit](t.books, weak.Head().ID)
+	for _, weak := range record.All[*Spirit](t.books.Having(spiritKey, "might-lost", 1, maxMight)) {
+		if weak.Weakened < t.house.yearOf(t.season) && prisonOf(t.books, weak.ID) == nil {
+			spirit := edit[*Spirit](t.books, weak.ID)
 			spirit.Might, spirit.Lost = min(maxMight, spirit.Might+1), spirit.Lost-1
 			t.bringsBy(spirit.Name, "It regains a point of Might.")
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calendar"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -25,8 +26,9 @@ type Spirit struct {
 	Might int
 	Form  Form
 	Spent int
-	// Lost is the Might that will come back, a point a year.
+	// Lost is the Might that will come back, a point a year, from a year after it was Weakened.
 	Lost        int
+	Weakened    calendar.Date
 	Order       string
 	TrueName    string
 	Mark        string
@@ -66,7 +68,7 @@ func (s *Spirit) Fields() []record.Field {
 			record.Int("might", "Might", &s.Might, 0, maxMight).Concealed(),
 			record.OneOf("form", "Form", &s.Form, record.Named(forms...)).Concealed(),
 			record.Int("pool-spent", "Might Points spent", &s.Spent, 0, maxMight),
-			record.Int("might-lost", "Might still to regain", &s.Lost, 0, maxMight).Concealed(),
+			record.Int("might-lost", "Might still to regain", &s.Lost, 0, maxMight).Concealed(), record.Kept("weakened", "", &s.Weakened),
 			record.Int("size", "Size", &s.Size, -20, 20),
 			record.LinkTo("home", "Dwells at", &s.Home, placeKey),
 			record.Line("order", "Order or sort", &s.Order),
@@ -88,8 +90,10 @@ func (s *Spirit) Fields() []record.Field {
 }
 
 // weaken takes Might that the years will give back.
-func (s *Spirit) weaken(points int) {
-	points = min(points, s.Might)
+func (s *Spirit) weaken(points int, on calendar.Date) {
+	if points = min(points, s.Might); s.Lost == 0 {
+		s.Weakened = on
+	}
 	s.Might, s.Lost = s.Might-points, min(maxMight, s.Lost+points)
 }
 

@@ -112,7 +112,8 @@ func learnFromJinni(s *stint, t *Task) chore {
 		s.objections.Add("Choose the jinni that teaches, as the season's spirit.")
 		return chore{}
 	}
-	hired := s.hire(s.who, jinni, "", nil)
+	hired := s.hire(s.who, jinni, "", nil, 0)
+	s.discreet = secretMight(jinni)
 	quality := reckon.Product("", reckon.Term("The magnitude of "+jinni.Name, magnitude(jinni.Might)), reckon.Term("For each", 3))
 	lesson := s.lesson(t, t.Subject, quality, unlimited, s.once(&jinni.Header, t.Subject))
 	return chore{do: func() report {

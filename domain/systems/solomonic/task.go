@@ -99,3 +99,16 @@ func (t *Task) Tell(view record.View) string {
 	}
 	return fmt.Sprintf(activity.title, about)
 }
+
+// repeats reports whether a task is another over again, where once is all that a season can do.
+func (t *Task) repeats(other *Task) bool {
+	if t.Activity != other.Activity || slices.Contains([]Activity{"bind", "seek", "scour", "ward", "transfer", "write", "copy"}, t.Activity) {
+		return false
+	}
+	return !slices.ContainsFunc(activityOf(t.Activity).asks, func(asked ask) bool {
+		mine, _ := record.Lookup(t.Fields(), asked.key)
+		theirs, _ := record.Lookup(other.Fields(), asked.key)
+		_, isLink := mine.Value.(record.Link)
+		return isLink && !record.Same(mine.Value, theirs.Value)
+	})
+}

@@ -66,13 +66,15 @@ func (t *LabText) Summary() string {
 }
 
 // textFor finds a lab text that one of the readers can read and reach. It gives nil for none.
-func textFor(view record.View, naranj record.ID, readers ...record.ID) *LabText {
+func textFor(view record.View, naranj record.ID, readers ...record.ID) (best *LabText) {
 	for _, text := range record.All[*LabText](view.Linking(naranj, labTextKey)) {
 		if (text.WrittenUp || slices.Contains(readers, text.Author)) && (slices.Contains(readers, text.Holder) || shared(view, text.Holder)) {
-			return text
+			if best = text; text.WrittenUp {
+				break
+			}
 		}
 	}
-	return nil
+	return best
 }
 
 // Book is a summa or a tractatus.
