@@ -36,7 +36,7 @@ func Compare(before, after Form, view View) []Difference {
 	olds := FieldsOf(before)
 	for i, field := range FieldsOf(after) {
 		old := olds[i].Value
-		if Same(old, field.Value) {
+		if field.Label == "" || Same(old, field.Value) { // one with no label is the app's own bookkeeping
 			continue
 		}
 		switch value := field.Value.(type) {

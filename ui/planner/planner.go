@@ -34,7 +34,7 @@ type Host struct {
 
 // Place is where the GM is in the grid. It outlasts the screen.
 type Place struct {
-	first    calendar.Date
+	first, open calendar.Date
 	selected campaign.Slot
 	copied   record.ID
 	rows     int
@@ -86,7 +86,12 @@ func (s *Screen) canvas() fyne.Canvas { return s.host.Window.Canvas() }
 
 func (s *Screen) load() error {
 	view := s.host.Campaign.View()
-	s.place.first = cmp.Or(s.place.first, campaign.OpenSeason(view))
+	open := campaign.OpenSeason(view)
+	s.place.first = cmp.Or(s.place.first, open)
+	if open != s.place.open && open > s.place.first.PlusSeasons(s.count()/2) { // the grid follows the bookings
+		s.place.first = open.PlusSeasons(-1)
+	}
+	s.place.open = open
 	s.grid = s.seasons.Forecast(view, s.place.first, s.count())
 	if _, shown := s.cellAt(s.place.selected); !shown && len(s.grid.Rows) > 0 {
 		row := max(0, slices.IndexFunc(s.grid.Rows, func(row campaign.GridRow) bool { return row.Cells[0].Who == s.place.selected.Who }))

@@ -135,7 +135,7 @@ func (s *Season) Fields() []record.Field {
 		plan[i].Idle = plan[i].Idle || booked
 	}
 	return slices.Concat(
-		record.Section("Season",
+		record.Section("Whose season",
 			record.LinkTo("who", "Who", &s.Who, sahirKey, characterKey).Needed().When(!booked),
 			record.Date("season", "Season", &s.Date).Needed().Or("as Spring 1220").When(!booked),
 			record.OneOf("state", "It is", &s.State, stateOptions).When(!booked).Offering(func(key string) bool { return key != string(campaign.Booked) }),
