@@ -1,0 +1,56 @@
+package ritual
+
+import (
+	"context"
+	"strconv"
+
+	"khatam/domain/dice"
+	"khatam/domain/record"
+)
+
+// Passes asks for a roll with two results, and reports whether it came to the first.
+func (r *Run) Passes(prompt Prompt, test func(value int) bool) bool {
+	prompt.Read = func(throw dice.Throw) int {
+		if test(throw.Value) {
+			return 0
+		}
+		return 1
+	}
+	result, _ := r.Roll(prompt)
+	return result == 0
+}
+
+// Measure asks for a small roll whose every value is a result of its own, and gives the value.
+func (r *Run) Measure(prompt Prompt, label func(value int) string) int {
+	chances := prompt.Die.Chances()
+	for _, chance := range chances {
+		prompt.Options = append(prompt.Options, Option{Key: strconv.Itoa(chance.Throw.Value), Label: label(chance.Throw.Value)})
+	}
+	prompt.Read = func(throw dice.Throw) int { return throw.Value - chances[0].Throw.Value }
+	_, throw := r.Roll(prompt)
+	return throw.Value
+}
+
+// Options gives a prompt one option for each of the endings.
+func Options(endings []Ending) []Option {
+	options := make([]Option, len(endings))
+	for i, ending := range endings {
+		options[i] = Option{Key: string(ending.Outcome), Label: ending.Label, Tone: ending.Tone}
+	}
+	return options
+}
+
+// Amend queues a change to one record. A passer-by has none, and nothing is booked.
+func Amend[T record.Record](r *Run, rec T, change func(T, *record.Books)) {
+	r.Book(func(books *record.Books) {
+		if current, found := record.Edit[T](books, rec.Head().ID); found {
+			change(current, books)
+		}
+	})
+}
+
+// Glance gives the odds of a short rule, for a page that shows them before any ritual is set up.
+func Glance(play func(*Run) Outcome) Odds {
+	odds, _ := new(Procedure).Odds(context.Background(), Plan{Play: play}, Script{}) // only a long rule can fail
+	return odds
+}
