@@ -55,6 +55,15 @@ var examples = map[string][]string{
 	"solomonic.night":       {`story=A fire days=3 present=[{"who":"Tahir ibn Salim","points":5,"subject":"Sihr","confidence":1,"pawns":2,"days-away":12}]`},
 	"solomonic.opening":     {`sahir=Tahir ibn Salim corruption-owed=1 projects=[{"naranj":"A light distraction","points":4}] spirits=Zawbaʿa`},
 	"demons.study":          {"binder=Ysolde Marr teacher=The Tide Book levels=2 hours=50 advance=yes"},
+
+	"pact.cast": {
+		"presence=2", "summoner=Sabeth Vey spell=Moth-cloud push=yes",
+		"summoner=Sabeth Vey spell=The long wick price=A year of her own due=+30 days=2",
+	},
+	"pact.rebuke":   {"summoner=Sabeth Vey target=A bailiff"},
+	"pact.collect":  {"summoner=Sabeth Vey", "demand=tithe"},
+	"pact.answer":   {"collection=A mark from Sabeth Vey"},
+	"pact.forecast": {"presence=2 castings=20 push=true", "summoner=Sabeth Vey castings=9 magnitude=greater"},
 }
 
 func eachExample(t *testing.T, test func(*testing.T, *sandbox.Table, sandbox.Player)) {

@@ -4,6 +4,7 @@ package systems
 import (
 	"khatam/domain/campaign"
 	"khatam/domain/systems/demons"
+	"khatam/domain/systems/pact"
 	"khatam/domain/systems/solomonic"
 )
 
@@ -12,5 +13,6 @@ func Catalog() *campaign.Catalog {
 	return campaign.NewCatalog(
 		solomonic.System,
 		demons.System,
+		pact.System,
 	)
 }

@@ -1,0 +1,102 @@
+package pact
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Cast works a spell of any magnitude.
+var Cast = &ritual.Procedure{
+	Key: castKey, Name: "Cast on credit",
+	About:   "Roll 3d6 + Presence and tick the clock. A ritual has a price instead.",
+	Endings: rungs,
+	Starts:  []ritual.Start{{Kind: summonerKey, Path: "summoner", Label: "Cast"}, {Kind: spellKey, Path: "spell", Label: "Cast"}},
+	Blank:   func() ritual.Setup { return &Casting{} },
+}
+
+// Casting is a casting as the GM lays it out.
+type Casting struct {
+	Summoner, Spell record.ID
+	Magnitude       Magnitude
+	Presence, Clock record.Optional
+	Push            bool
+	Demand          Demand
+	// Price, Due and Days are the terms of a ritual.
+	Price string
+	Due   calendar.Date
+	Days  int
+
+	known    []record.ID
+	isRitual bool
+}
+
+// Fields describes the casting.
+func (c *Casting) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("The casting",
+			summonerField(&c.Summoner),
+			record.LinkTo("spell", "Spell", &c.Spell, spellKey).Or("none: choose a magnitude").Preferring(c.known),
+			record.OneOf("magnitude", "Magnitude", &c.Magnitude, record.OrUnset("Spell", magnitudes)).When(c.Spell == "" || c.Magnitude != ""),
+			presenceField(&c.Presence, c.Summoner), clockField(&c.Clock, c.Summoner),
+			record.Flag("push", "Push a partial", &c.Push).When(!c.isRitual).Hinted("One more tick buys the full result. You can also decide after the roll."),
+			demandField("If the clock fills", &c.Demand).When(!c.isRitual && c.Summoner != ""),
+		),
+		record.Section("The patron's terms",
+			record.Line("price", "Price", &c.Price).When(c.isRitual),
+			record.Date("due", "To be paid by", &c.Due).When(c.isRitual),
+			record.Int("days", "Days that it takes", &c.Days, 0, calendar.Year).When(c.isRitual).Hinted("The date moves on by as many."),
+		),
+	)
+}
+
+func presenceField(at *record.Optional, summoner record.ID) record.Field {
+	return record.StandIn("presence", "Presence", at, summoner, -mostPresence, mostPresence)
+}
+
+func clockField(at *record.Optional, summoner record.ID) record.Field {
+	return record.StandIn("clock", "Segments ticked", at, summoner, 0, segments-1)
+}
+
+// Adapt offers the summoner's own spells, and asks for a ritual's terms.
+func (c *Casting) Adapt(view record.View) {
+	c.known, c.isRitual = summonerOf(view, c.Summoner).spellIDs(), c.spell(view).Magnitude == Ritual
+}
+
+func (c *Casting) spell(view record.View) *Spell {
+	spell := *record.FindOr[*Spell](view, c.Spell, SpellKind, "")
+	if spell.Magnitude = cmp.Or(c.Magnitude, spell.Magnitude); spell.Name == "" {
+		spell.Name = "a " + record.Fold(spell.Magnitude.label())
+	}
+	return &spell
+}
+
+// Plan reads the summoner, the spell and the ledger.
+func (c *Casting) Plan(view record.View) ritual.Plan {
+	who := summonerOf(view, c.Summoner)
+	w := &working{
+		Casting: *c, debt: debtOf(view, who, c.Demand), house: houseOf(view), spell: c.spell(view),
+		bonus: castingBonus(c.Presence.OrInt(who.Presence)), clock: clock(c.Clock.OrInt(who.Clock)),
+	}
+	var objections, warnings ritual.Findings
+	for _, owed := range who.owing(view) {
+		objections.Add("%s withholds its power until a collection is answered. %s Only Infernal Rebuke can be cast.", w.patron.Name, owed.demanded())
+	}
+	if who.ID != "" && c.Spell != "" && !slices.Contains(who.spellIDs(), c.Spell) {
+		objections.Add("%s is not in the spell-book of %s.", w.spell.Name, who.Name)
+	}
+	if who.ID != "" && w.spell.Magnitude == Ritual && c.Price == "" {
+		objections.Add("A ritual needs a price, which the patron names.")
+	}
+	if c.Push && !w.spell.Magnitude.pushable() {
+		warnings.Add("A %s never ticks the clock, so it cannot be pushed.", record.Fold(w.spell.Magnitude.label()))
+	}
+	if _, fills := w.clock.after(w.spell.Magnitude.ticks()); fills {
+		warnings.Add("This casting fills the clock. It still happens, and then %s collects.", w.patron.Name)
+	}
+	return ritual.Plan{Title: sheet.Capital(who.Name) + " casts " + w.spell.Name, Play: w.play, Briefing: w.briefing, Objections: objections, Warnings: warnings}
+}

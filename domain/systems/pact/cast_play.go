@@ -1,0 +1,123 @@
+package pact
+
+import (
+	"cmp"
+
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// working is a casting made ready to play.
+type working struct {
+	Casting
+	debt
+	house *House
+	spell *Spell
+	bonus reckon.Total
+	clock clock
+}
+
+func (w *working) play(r *ritual.Run) ritual.Outcome {
+	outcome := w.house.climb(r, r.Total(w.bonus))
+	pushed := outcome == Partial && w.spell.Magnitude.pushable() && w.pushes(r)
+	if pushed {
+		outcome = Full
+	}
+	outcome = r.Verdict(outcome)
+	if !r.Told() && !r.Settle(outcome) {
+		return outcome
+	}
+	w.tell(r, outcome)
+	filled := w.tick(r, r.Total(w.house.ticks(w.spell.Magnitude, outcome, pushed)))
+	if !r.Settle(outcome) {
+		return outcome
+	}
+	if w.spell.Magnitude == Ritual {
+		w.charge(r)
+	}
+	if filled {
+		r.Sequel(Collect, w.collect)
+	}
+	return outcome
+}
+
+func (w *working) pushes(r *ritual.Run) bool {
+	prompt := ritual.Prompt{
+		Key: "push", Title: "Push it?", Text: "The reduced effect costs nothing more. One more tick buys the full result.",
+		Options: []ritual.Option{{Key: "take", Label: "Take the partial"}, {Key: "push", Label: "Push for one tick"}},
+	}
+	if w.Push {
+		prompt.Default = 1
+	}
+	if ticks := w.spell.Magnitude.ticks(); int(w.clock)+ticks == segments-1 {
+		prompt.Text += " That tick would fill the clock."
+	}
+	return r.Choose(prompt) == "push"
+}
+
+func (w *working) tell(r *ritual.Run, outcome ritual.Outcome) {
+	step := sheet.Step{Title: "The effect"}
+	switch harm := w.who.harmOf(w.spell); {
+	case outcome == Miss:
+		return
+	case outcome == Partial:
+		step.Text = cmp.Or(w.spell.Reduced, "It works, but less well.")
+	case harm.Value > 0:
+		harm = r.Total(harm)
+		step.Result, step.Text, step.Totals = reckon.Number(harm.Value)+" magical harm", w.spell.Effect, []reckon.Total{harm}
+		r.Value("harm", harm.Value)
+	default:
+		step.Text = cmp.Or(w.spell.Effect, "It works in full.")
+	}
+	r.Say(step)
+}
+
+// tick moves the clock, and reports whether it filled.
+func (w *working) tick(r *ritual.Run, total reckon.Total) bool {
+	ticks := max(0, int(total.Value))
+	now, filled := w.clock.after(ticks)
+	r.Value("ticks", float64(ticks))
+	r.Value("clock", float64(now))
+	r.Value("collections", 0)
+	if ticks == 0 {
+		return false
+	}
+	step, shown := sheet.Step{Title: "The clock", Result: now.String(), Text: reckon.Count(ticks, "tick") + ".", Totals: []reckon.Total{total}}, now
+	if filled {
+		step.Result, step.Tone, shown = "Full", sheet.Bad, segments
+		step.Text += " It starts again from 0, and the patron collects."
+		r.Value("collections", 1)
+	}
+	r.Say(step)
+	r.Draw(func() sheet.Figure { return shown.dial(0) })
+	ritual.Amend(r, w.who, func(s *Summoner, books *record.Books) {
+		// The clock may have moved since the ritual began, and only a collection that was played resets it.
+		if s.Clock = min(segments-1, w.Clock.OrInt(s.Clock)+ticks); filled {
+			s.Clock = 0
+		}
+	})
+	return filled
+}
+
+// charge follows the ruling that a ritual's price is owed whatever the dice said.
+func (w *working) charge(r *ritual.Run) {
+	if w.Price != "" {
+		r.Say(sheet.Step{Title: "The price", Text: sheet.Sentence(w.Price)})
+		ritual.Amend(r, w.who, func(s *Summoner, books *record.Books) {
+			enter(books, s, Collection{Demand: Price, State: standing, What: w.Price, Due: w.Due})
+		})
+	}
+	if w.Days > 0 {
+		r.Say(sheet.Step{Title: "Time", Text: "The ritual takes " + reckon.Count(w.Days, "day") + "."})
+		r.Book(func(books *record.Books) { campaign.PassDays(books, w.Days) })
+	}
+}
+
+func (w *working) briefing() (page sheet.Page) {
+	page.AddWide("", w.clock.dial(w.spell.Magnitude.ticks()))
+	page.AddWide(w.spell.Summary(), sheet.Prose{Text: w.spell.Effect}, sheet.List(sheet.Fact{Label: "On a partial", Value: sheet.Words(w.spell.Reduced)}))
+	return page
+}

@@ -1,0 +1,91 @@
+package pact
+
+import (
+	"slices"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// PatronKind is the kind of the things that lend.
+var PatronKind = &record.Kind{
+	Key: patronKey, Name: "Patron", Plural: "Patrons",
+	About: "The thing beyond the world that a summoner borrows from. Give it wants that pull against the summoner's own.",
+	Blank: func() record.Record { return &Patron{} },
+}
+
+// Patron is a summoner's creditor.
+type Patron struct {
+	record.Header
+	Nature, Temperament string
+	Wants, Scheme       string
+	Portrait            record.Hash
+	Wishes              []Wish
+}
+
+// Wish is a demand that the GM has ready for a collection.
+type Wish struct {
+	Demand Demand
+	What   string
+}
+
+// Default makes a wish a task.
+func (w *Wish) Default() { w.Demand = Task }
+
+// Fields describes a wish.
+func (w *Wish) Fields() []record.Field {
+	return []record.Field{record.Line("what", "Demand", &w.What), record.OneOf("demand", "Sort", &w.Demand, rolledDemands())}
+}
+
+// Fields describes a patron.
+func (p *Patron) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Patron",
+			record.Line("nature", "Nature", &p.Nature),
+			record.Line("temperament", "Temperament", &p.Temperament, "A cold banker", "A jealous lover", "A mad prince"),
+			record.Prose("wants", "Wants", &p.Wants),
+			record.Picture("portrait", "Portrait", &p.Portrait),
+		),
+		record.Section("For the GM",
+			record.Prose("scheme", "What it is really after", &p.Scheme).Concealed(),
+			record.Rows("demands", "Demands to come", "demand", &p.Wishes).Concealed().
+				Hinted("A collection uses up the first of its sort. Put the cruel ones last."),
+		),
+	)
+}
+
+// Summary gives the temperament.
+func (p *Patron) Summary() string { return p.Temperament }
+
+// wish is the next demand of a sort, if one is ready.
+func (p *Patron) wish(demand Demand) string {
+	for _, wish := range p.Wishes {
+		if wish.Demand == demand {
+			return wish.What
+		}
+	}
+	return ""
+}
+
+// Design lays out a patron, with all who owe it.
+func (p *Patron) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(p)
+	if portrait := read.Picture("portrait"); portrait.Data != nil {
+		page.Emblem = portrait
+	}
+	page.Add("Character", read.Facts("nature", "temperament"))
+	page.Add("Wants", read.Prose("wants"))
+	debtors := sheet.Table{Head: []string{"Summoner", "Clock", "Conduct", "Power"}}
+	for _, summoner := range record.All[*Summoner](desk.Linking(p.ID, summonerKey)) {
+		if desk.Knows(summoner.ID) {
+			debtors.Row(desk.Link(summoner.ID), sheet.Words(clock(summoner.Clock).String()), sheet.Words(record.LabelOf(conducts, summoner.Conduct)), summoner.power(desk))
+		}
+	}
+	page.AddWide("In its debt", debtors)
+	page.AddWide("What it is really after", read.Prose("scheme"))
+	page.AddWide("Demands to come", read.Table("demands"))
+}
+
+func patronOf(view record.View, id record.ID) *Patron {
+	return record.FindOr[*Patron](view, id, PatronKind, "the patron")
+}

@@ -1,0 +1,96 @@
+package pact
+
+import (
+	"fmt"
+
+	"khatam/domain/dice"
+	"khatam/domain/reckon"
+	"khatam/domain/ritual"
+)
+
+// spree is many castings as one throw, whose value is the number of collections.
+type spree struct {
+	ladder   ritual.Prompt
+	start    clock
+	castings int
+	// ticks is what each rung adds to the clock.
+	ticks [3]int
+}
+
+func (h *House) spree(ladder ritual.Prompt, start clock, castings int, magnitude Magnitude, push bool) spree {
+	run := spree{ladder: ladder, start: start, castings: castings}
+	for i, rung := range rungs {
+		outcome, pushed := rung.Outcome, push && rung.Outcome == Partial
+		if pushed {
+			outcome = Full
+		}
+		run.ticks[i] = int(h.ticks(magnitude, outcome, pushed).Value)
+	}
+	return run
+}
+
+func (s spree) String() string { return fmt.Sprintf("3d6, %s", reckon.Count(s.castings, "time")) }
+
+func (s spree) Throw(hand dice.Hand) (collections dice.Throw, err error) {
+	now, filled := s.start, false
+	for range s.castings {
+		throw, err := s.ladder.Die.Throw(hand)
+		if err != nil {
+			return collections, err
+		}
+		if now, filled = now.after(s.ticks[s.ladder.Read(throw)]); filled {
+			collections.Value++
+		}
+	}
+	return collections, nil
+}
+
+// Chances carries the weight of each count and clock forward, a casting at a time.
+func (s spree) Chances() (chances []dice.Chance) {
+	// Less than this is dropped. All that is dropped in the longest run comes to under 1e-11.
+	const negligible = 1e-18
+	type weights [segments]float64
+	now, next := make([]weights, s.castings/2+3), make([]weights, s.castings/2+3)
+	now[0][s.start] = 1
+	rungChances := s.ladder.Chances()
+	for range s.castings {
+		clear(next)
+		for count := range now {
+			for at, weight := range &now[count] {
+				for rung := 0; weight > negligible && rung < len(rungChances); rung++ {
+					if to, filled := clock(at).after(s.ticks[rung]); filled {
+						next[count+1][to] += weight * rungChances[rung]
+					} else {
+						next[count][to] += weight * rungChances[rung]
+					}
+				}
+			}
+		}
+		now, next = next, now
+	}
+	for count := range now {
+		chance := dice.Chance{Throw: dice.Throw{Value: count}}
+		for _, weight := range &now[count] {
+			chance.P += weight
+		}
+		if chance.P > 0 {
+			chances = append(chances, chance)
+		}
+	}
+	return chances
+}
+
+func (s spree) average() reckon.Total {
+	const worthALine = 0.0005
+	var terms []reckon.Total
+	rest := 0.0
+	for _, chance := range s.Chances() {
+		share := chance.P * float64(chance.Throw.Value)
+		if chance.P < worthALine {
+			rest += share
+		} else {
+			terms = append(terms, reckon.Term(fmt.Sprintf("%d × %s", chance.Throw.Value, reckon.Percent(chance.P)), share))
+		}
+	}
+	return reckon.Sum("Collections on average", append(terms, reckon.Term("Rarer counts", rest))...)
+}

@@ -1,0 +1,124 @@
+package pact
+
+import (
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+)
+
+// SummonerKind is the kind of those who borrow.
+var SummonerKind = &record.Kind{
+	Key: summonerKey, Name: "Summoner", Plural: "Summoners",
+	About:   "A summoner has a patron, a spell-book and a clock of six segments.",
+	Columns: []string{"clock", "presence"},
+	Blank:   func() record.Record { return &Summoner{Conduct: wary} },
+}
+
+// Conduct is how a summoner treats the patron's ends.
+type Conduct string
+
+const (
+	serving Conduct = "serves"
+	wary    Conduct = "wary"
+	defiant Conduct = "defies"
+)
+
+var conducts = []record.Option{
+	{Key: string(serving), Label: "Serves its ends"}, {Key: string(wary), Label: "Pays what is due"}, {Key: string(defiant), Label: "Defies it"},
+}
+
+const mostPresence = 20
+
+// Summoner is someone with a pact.
+type Summoner struct {
+	record.Header
+	Patron   record.ID
+	Conduct  Conduct
+	Presence int
+	Clock    int
+	Spells   []Known
+	// Step is what the playbook adds to a spell's harm.
+	Step   int
+	Harm   int
+	Slowed int
+}
+
+// Known is a line of a spell-book.
+type Known struct{ Spell record.ID }
+
+// Fields describes the line.
+func (k *Known) Fields() []record.Field {
+	return []record.Field{record.LinkTo("spell", "Spell", &k.Spell, spellKey).Needed()}
+}
+
+// Fields describes a summoner.
+func (s *Summoner) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("The pact",
+			record.LinkTo("patron", "Patron", &s.Patron, patronKey),
+			record.Int("presence", "Presence", &s.Presence, -mostPresence, mostPresence),
+			record.Int("clock", "Segments ticked", &s.Clock, 0, segments-1),
+			record.OneOf("conduct", "Conduct", &s.Conduct, conducts).Hinted("The patron goes lightly on a servant and hard on a rebel."),
+		),
+		record.Section("Spell-book",
+			record.Rows("spells", "Spells", "spell", &s.Spells),
+			record.Int("damage-step", "Added to a spell's harm", &s.Step, 0, 100).Hinted("The playbook's damage step."),
+		),
+		record.Section("Tithes",
+			record.Int("harm", "Harm taken", &s.Harm, 0, 1000),
+			record.Int("slowed", "Speed steps lost", &s.Slowed, 0, 100),
+		),
+	)
+}
+
+// Summary gives the clock.
+func (s *Summoner) Summary() string { return "Clock " + clock(s.Clock).String() }
+
+// Derived tells scripts whether the patron withholds its power.
+func (s *Summoner) Derived(view record.View) []record.Field {
+	return []record.Field{record.Kept("withheld", "", new(len(s.owing(view)) > 0))}
+}
+
+// Wakes makes lost Speed wait for the date to move.
+func (s *Summoner) Wakes() calendar.Date { return calendar.Date(min(s.Slowed, 1)) }
+
+// Pass follows the ruling that a night is a rest.
+func (s *Summoner) Pass(*record.Books, calendar.Date, calendar.Date) { s.Slowed = 0 }
+
+// Deeds offers the rest that gives Speed back.
+func (s *Summoner) Deeds() []campaign.Deed {
+	if s.Slowed == 0 {
+		return nil
+	}
+	return []campaign.Deed{{Label: "Rest", Do: func(record.View) { s.Slowed = 0 }}}
+}
+
+// ledger lists every collection from the summoner, the oldest first.
+func (s *Summoner) ledger(view record.View) []*Collection {
+	ledger := record.All[*Collection](view.Linking(s.ID, collectionKey))
+	slices.SortStableFunc(ledger, func(a, b *Collection) int { return int(a.Made - b.Made) })
+	return ledger
+}
+
+// owing lists the collections for which power is withheld.
+func (s *Summoner) owing(view record.View) []*Collection {
+	return slices.DeleteFunc(s.ledger(view), func(c *Collection) bool { return c.State != open })
+}
+
+func (s *Summoner) spellIDs() []record.ID {
+	ids := make([]record.ID, len(s.Spells))
+	for i, known := range s.Spells {
+		ids[i] = known.Spell
+	}
+	return ids
+}
+
+func summonerOf(view record.View, id record.ID) *Summoner {
+	return record.FindOr[*Summoner](view, id, SummonerKind, "the summoner")
+}
+
+func summonerField(at *record.ID) record.Field {
+	return record.LinkTo("summoner", "Summoner", at, summonerKey).Or("none: type the numbers")
+}

@@ -1,0 +1,142 @@
+package pact
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Design lays out a summoner's sheet.
+func (s *Summoner) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(s)
+	for _, owed := range s.owing(desk) {
+		if desk.Knows(owed.ID) {
+			page.Notices = append(page.Notices, sheet.Notice{Text: "Power is withheld until this is answered. " + owed.demanded(), Tone: sheet.Bad})
+			page.Actions = append(page.Actions, owed.answer())
+		}
+	}
+	page.Add("Pact clock", clock(s.Clock).dial(0))
+	facts := append(read.Facts("patron", "conduct"), sheet.Fact{Label: "Power", Value: s.power(desk)})
+	if s.Harm > 0 {
+		facts = append(facts, read.Facts("harm")...)
+	}
+	if s.Slowed > 0 {
+		facts = append(facts, sheet.Fact{Label: "Speed", Value: sheet.Words(reckon.Count(s.Slowed, "step") + " lost until a rest").In(sheet.Caution)})
+	}
+	page.Add("The pact", facts, sheet.Table{Across: true, Head: s.castingHeads(), Rows: [][]sheet.Cell{s.castingCells(desk)}})
+	page.AddWide("Spell-book", s.spellTable(desk))
+	page.AddWide("Ledger", s.ledgerTable(desk))
+}
+
+func (s *Summoner) power(desk sheet.Desk) sheet.Cell {
+	if len(s.owing(desk)) > 0 {
+		return sheet.Words("withheld").In(sheet.Bad)
+	}
+	return sheet.Words("flows").In(sheet.Good)
+}
+
+func (s *Summoner) castingHeads() []string {
+	heads := []string{"Presence"}
+	for _, rung := range rungs {
+		heads = append(heads, rung.Label)
+	}
+	return heads
+}
+
+func (s *Summoner) castingCells(desk sheet.Desk) []sheet.Cell {
+	house, bonus := houseOf(desk), castingBonus(s.Presence)
+	odds := ritual.Glance(func(r *ritual.Run) ritual.Outcome { return house.climb(r, bonus) })
+	cells := []sheet.Cell{sheet.Words(reckon.Signed(bonus.Value))}
+	for _, rung := range rungs {
+		why := bonus.Noted(fmt.Sprintf("3d6 and this: %d is a partial and %d the full result", house.Partial, house.Full))
+		cells = append(cells, sheet.Sum(why).Saying(reckon.Percent(odds[rung.Outcome])).In(rung.Tone))
+	}
+	return cells
+}
+
+func (s *Summoner) book(desk sheet.Desk) (spells []*Spell) {
+	for _, id := range s.spellIDs() {
+		if spell, found := record.Find[*Spell](desk, id); found && desk.Knows(id) {
+			spells = append(spells, spell)
+		}
+	}
+	place := func(spell *Spell) int {
+		return slices.Index(magnitudes, record.Option{Key: string(spell.Magnitude), Label: spell.Magnitude.label()})
+	}
+	slices.SortStableFunc(spells, func(a, b *Spell) int { return place(a) - place(b) })
+	return spells
+}
+
+func (s *Summoner) harmOf(spell *Spell) reckon.Total {
+	if spell.Harm == 0 {
+		return reckon.Sum("Magical harm")
+	}
+	return reckon.Sum("Magical harm", reckon.Term("The spell", spell.Harm), reckon.Term("Damage step", s.Step))
+}
+
+func (s *Summoner) spellTable(desk sheet.Desk) sheet.Table {
+	table := sheet.Table{Head: []string{"Spell", "Costs", "Harm", "Effect", ""}}
+	cast := func(procedure string) sheet.Action {
+		return sheet.Action{Label: "Cast", Procedure: procedure}.With("summoner", string(s.ID))
+	}
+	table.Row(sheet.Words(rebuke.Name), sheet.Words("free"), sheet.Words(reckon.Number(rebukeHarm)), sheet.Words(rebuke.Effect), desk.Do(cast(rebukeKey)))
+	for _, spell := range s.book(desk) {
+		cost, harm := sheet.Words(spell.Magnitude.cost()), sheet.Cell{}
+		if _, fills := clock(s.Clock).after(spell.Magnitude.ticks()); fills {
+			cost = cost.Saying(cost.Text + ", fills it").In(sheet.Bad)
+		}
+		if spell.Harm > 0 {
+			harm = sheet.Sum(s.harmOf(spell))
+		}
+		table.Row(desk.Link(spell.ID), cost, harm, sheet.Words(spell.Effect), desk.Do(cast(castKey).With("spell", string(spell.ID))))
+	}
+	return table
+}
+
+func (s *Summoner) ledgerTable(desk sheet.Desk) sheet.Table {
+	table := sheet.Table{Head: []string{"Since", "Sort", "What", "Stands", ""}}
+	for _, owed := range s.ledger(desk) {
+		if owed.State != closed && desk.Knows(owed.ID) {
+			table.Row(sheet.Words(owed.Made.String()), desk.Link(owed.ID).Saying(owed.Demand.label()), sheet.Words(owed.What), owed.standing(), desk.Do(owed.answer()))
+		}
+	}
+	return table
+}
+
+// Print adds the table of collections, and room in the ledger.
+func (s *Summoner) Print(desk sheet.Desk, page *sheet.Page) {
+	var back sheet.Page
+	page.Take("Ledger")
+	ledger := s.ledgerTable(desk)
+	ledger.Head = ledger.Head[:4]
+	for i, row := range ledger.Rows {
+		ledger.Rows[i] = row[:4]
+	}
+	back.AddWide("Ledger", ledger.WithRoom(4))
+	back.AddWide("When the clock fills", demandTable())
+	page.Insert(back)
+}
+
+// BlankSheet has an empty clock to tick.
+func (s *Summoner) BlankSheet(page *sheet.Page) {
+	page.Add("Pact clock", clock(0).dial(0))
+	page.Add("The pact", sheet.Facts{{Label: "Patron", Value: sheet.ToFill}, {Label: "It wants", Value: sheet.ToFill}, {Label: "Presence", Value: sheet.ToFill}})
+	page.AddWide("Spell-book", sheet.Ruled(7, "Spell", "Costs", "Harm", "Effect"))
+	page.AddWide("Ledger", sheet.Ruled(5, "Since", "Sort", "What", "Stands"))
+	page.AddWide("When the clock fills", demandTable())
+}
+
+// Cards gives a card for each spell in the book.
+func (s *Summoner) Cards(desk sheet.Desk) []sheet.Page {
+	cards := rebuke.Cards(desk)
+	for _, spell := range s.book(desk) {
+		stepped := *spell
+		stepped.Harm = int(s.harmOf(spell).Value)
+		cards = append(cards, stepped.Cards(desk)...)
+	}
+	return cards
+}
