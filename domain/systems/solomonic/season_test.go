@@ -85,6 +85,7 @@ func TestConflictsShowBeforeTheyHappen(t *testing.T) {
 	s.plan("Tala", 2, "ward", ".might=1 strength=0")
 	require.Empty(t, first("Tala", 0))
 	require.Contains(t, first("Tala", 1), "ends on 30 Summer 1220, before the season does")
+	s.Change("Tala", "abilities.Bargain=9")
 	s.Change("Tala, Summer 1220", "renew=yes offering=0 duties=[\"Sweep\",\"Sing\",\"Dance\"] activities.1.might=1")
 	require.Empty(t, s.cell("Tala", 1).Objections, "Spring's pawn pays for it")
 	require.Equal(t, "Tala has 0 pawns of Vim, and cannot spend 1.", first("Tala", 2))
@@ -130,9 +131,8 @@ func TestASeasonIsNeverBookedTwice(t *testing.T) {
 
 	s.Change("campaign", "date=5 Spring 1220")
 	require.Equal(t, "Summer 1220", s.open().SeasonName())
-	s.Change("campaign", "open-season=Spring 1220")
-	s.book()
-	require.Equal(t, "23", s.flat("Salim", "vis-held.Vim"))
+	require.ErrorContains(t, s.Set(campaign.SettingsID, sandbox.Keys("open-season=Spring 1220")...), "Spring 1220 is booked")
+	require.ErrorContains(t, s.Delete(s.ID("Salim, Spring 1220"), true), "amend it")
 
 	s.Change("campaign", "date=5 Winter 1220")
 	require.Equal(t, "Summer 1220", s.Unbooked(s.View().Today()).SeasonName(), "moving the date loses no season")
