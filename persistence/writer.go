@@ -1,6 +1,8 @@
 package persistence
 
 import (
+	"slices"
+
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
@@ -13,46 +15,64 @@ type writer struct{ reader }
 
 // Put stores a record and refreshes what is derived from it.
 func (w writer) Put(stored campaign.Stored, index campaign.Index) error {
-	id := stored.ID
+	return w.PutAll([]campaign.Filing{{Stored: stored, Index: index}})
+}
+
+// PutAll stores records with a few statements for each hundred.
+func (w writer) PutAll(filings []campaign.Filing) error {
 	var (
+		replaced []record.ID
+		records  []recordModel
+		listings []listingModel
 		cells    []cellModel
 		links    []linkModel
 		mentions []mentionModel
 		dues     []dueModel
 	)
-	for _, cell := range index.Cells {
-		cells = append(cells, cellModel{id, cell.Key, stored.Kind, cell.Number, cell.Text})
+	for _, filing := range filings {
+		id, kind, index := filing.ID, filing.Kind, filing.Index
+		replaced, records = append(replaced, id), append(records, recordModel{id, kind, filing.Format, string(filing.Body)})
+		listings = append(listings, listingModel{id, kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.Wakes})
+		for _, cell := range index.Cells {
+			cells = append(cells, cellModel{id, cell.Key, kind, cell.Number, cell.Text})
+		}
+		for _, target := range index.Links {
+			links = append(links, linkModel{id, target})
+		}
+		for _, target := range index.Mentions {
+			mentions = append(mentions, mentionModel{id, target, index.Moment})
+		}
+		for _, due := range index.Dues {
+			dues = append(dues, dueModel{id, due.Date, due.What, due.Passing})
+		}
 	}
-	for _, target := range index.Links {
-		links = append(links, linkModel{id, target})
-	}
-	for _, target := range index.Mentions {
-		mentions = append(mentions, mentionModel{id, target, index.Moment})
-	}
-	for _, due := range index.Dues {
-		dues = append(dues, dueModel{id, due.Date, due.What, due.Passing})
-	}
-	listing := listingModel{id, stored.Kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.Wakes}
 	return inTurn(
-		func() error { return w.dropDerived(id) },
-		func() error {
-			return w.db.Clauses(clause.OnConflict{UpdateAll: true}).Create(&recordModel{id, stored.Kind, stored.Format, string(stored.Body)}).Error
-		},
-		inserting(w.db, listing), inserting(w.db, cells...), inserting(w.db, links...), inserting(w.db, mentions...), inserting(w.db, dues...),
+		func() error { return w.dropDerived(replaced) },
+		inserting(w.db.Clauses(clause.OnConflict{UpdateAll: true}), records...),
+		inserting(w.db, listings...), inserting(w.db, cells...), inserting(w.db, links...), inserting(w.db, mentions...), inserting(w.db, dues...),
 	)
 }
 
-// Remove deletes a record. A link to it that is left fails the whole transaction.
-func (w writer) Remove(id record.ID) error {
-	if err := w.dropDerived(id); err != nil {
+// Remove deletes records. A link to one that is left fails the whole transaction.
+func (w writer) Remove(ids ...record.ID) error {
+	if err := w.dropDerived(ids); err != nil {
 		return err
 	}
-	return w.db.Where("id = ?", id).Delete(&recordModel{}).Error
+	return w.deleteAll("records", "id", ids)
 }
 
-func (w writer) dropDerived(id record.ID) error {
+func (w writer) dropDerived(ids []record.ID) error {
 	for _, table := range []string{"listings", "cells", "links", "mentions", "dues"} {
-		if err := w.db.Exec("DELETE FROM "+table+" WHERE record_id = ?", id).Error; err != nil {
+		if err := w.deleteAll(table, "record_id", ids); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w writer) deleteAll(table, column string, ids []record.ID) error {
+	for some := range slices.Chunk(ids, w.db.CreateBatchSize) {
+		if err := w.db.Exec("DELETE FROM "+table+" WHERE "+column+" IN ?", some).Error; err != nil {
 			return err
 		}
 	}

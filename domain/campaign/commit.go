@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -48,12 +47,8 @@ func (c *Campaign) Book(label string, change func(*record.Books) error) error {
 }
 
 func (tx *transaction) write() ([]Change, error) {
-	var changes []Change
+	var all batch
 	for _, id := range tx.Touched() {
-		change := Change{Record: id}
-		if _, existed := tx.view.Get(id); existed {
-			change.Before = new(tx.view.stored[id])
-		}
 		rec, exists := tx.Get(id)
 		if exists {
 			record.Tidy(rec, tx)
@@ -62,21 +57,15 @@ func (tx *transaction) write() ([]Change, error) {
 			} else if err != nil {
 				return nil, err
 			}
-			after, err := seal(rec)
-			if err != nil {
-				return nil, err
-			}
-			change.After = &after
 		}
-		if change.idle() {
-			continue
-		}
-		if err := put(tx.writer, id, change.After, rec); err != nil {
+		if err := all.change(tx.view, id, rec); err != nil {
 			return nil, err
 		}
-		changes = append(changes, change)
 	}
-	return changes, tx.stranded(changes)
+	if err := all.store(tx.writer); err != nil {
+		return nil, err
+	}
+	return all.changes, tx.stranded(all.changes)
 }
 
 // stranded names the links that are left to a record that the changes delete.
@@ -91,20 +80,6 @@ func (tx *transaction) stranded(changes []Change) error {
 		}
 	}
 	return nil
-}
-
-func (c Change) idle() bool {
-	if c.Before == nil || c.After == nil {
-		return c.Before == c.After
-	}
-	return bytes.Equal(c.Before.Body, c.After.Body)
-}
-
-func put(w Writer, id record.ID, stored *Stored, rec record.Record) error {
-	if stored == nil {
-		return w.Remove(id)
-	}
-	return w.Put(*stored, indexOf(rec))
 }
 
 func indexOf(rec record.Record) Index {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -33,41 +32,6 @@ func (n *newCommand) Run(c *console) error {
 		return err
 	}
 	return report(c, flat, func(t *text) { t.line("Made %s.", path) })
-}
-
-type exportCommand struct {
-	File
-	Out  string `short:"o" required:"" help:"Where to write, as NAME.json." placeholder:"OUT"`
-	Kind string `help:"Only this kind."`
-}
-
-func (e *exportCommand) Run(c *console) error {
-	var kinds []string
-	if e.Kind != "" {
-		kind, err := c.Catalog.Kind(e.Kind)
-		if err != nil {
-			return err
-		}
-		kinds = []string{kind.Key}
-	}
-	if !strings.EqualFold(filepath.Ext(e.Out), ".json") {
-		return usageError{fmt.Errorf("the format follows the extension, and %s does not end in .json", e.Out)}
-	}
-	return c.within(e.File.File, func(opened *campaign.Campaign) error {
-		if sameFile(e.File.File, e.Out) {
-			return fmt.Errorf("%s is the campaign itself", e.Out)
-		}
-		var exported bytes.Buffer
-		if err := opened.Export(&exported, kinds...); err != nil {
-			return err
-		}
-		if err := c.Shelf.Publish(e.Out, &exported); err != nil {
-			return err
-		}
-		return report(c, struct {
-			File string `json:"file"`
-		}{e.Out}, func(t *text) { t.line("Wrote %s.", e.Out) })
-	})
 }
 
 func sameFile(a, b string) bool {

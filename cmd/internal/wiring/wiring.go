@@ -13,6 +13,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/systems"
 	"khatam/persistence"
+	"khatam/persistence/exchange"
 )
 
 // Library makes and opens campaigns on this machine.
@@ -24,6 +25,7 @@ func Library() campaign.Library {
 			// 16 letters hold 80 random bits, and are short enough to paste.
 			NewID: func() record.ID { return record.ID(strings.ToLower(cryptorand.Text()[:16])) },
 			Dice:  func() dice.Hand { return dice.Seeded(rand.Uint64()) },
+			Formats: exchange.Formats{},
 		},
 		Shelf:    persistence.Shelf{},
 		Demo:     assets.Demo,

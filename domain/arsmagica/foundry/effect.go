@@ -1,0 +1,98 @@
+package foundry
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// effect is an Active Effect. Foundry 14 keeps its changes under System, and 12 and 13 at the top.
+type effect struct {
+	Disabled bool
+	Changes  []change
+	System   struct{ Changes []change }
+}
+
+// change has a Type from Foundry 14 on, and a Mode before.
+type change struct {
+	Key, Type string
+	Mode      figure
+	Value     word
+	Priority  *figure
+}
+
+// modes are in the order of their numbers, which is also the order that they apply in.
+var modes = []string{"custom", "multiply", "add", "downgrade", "upgrade", "override"}
+
+func (c change) mode() string {
+	if n := c.Mode.whole(); c.Type == "" && n >= 0 && n < len(modes) {
+		return modes[n]
+	}
+	return c.Type
+}
+
+func (c change) priority() figure {
+	if c.Priority != nil {
+		return *c.Priority
+	}
+	return figure(10 * slices.Index(modes, strings.Replace(c.mode(), "subtract", "add", 1)))
+}
+
+// effects are an actor's enabled changes, by the key that they change, in the order that they apply.
+type effects map[string][]change
+
+func effectsOf(d document) effects {
+	all := slices.Clone(d.Effects)
+	for _, item := range d.Items {
+		all = append(all, item.Effects...)
+	}
+	var changes []change
+	for _, effect := range all {
+		if !effect.Disabled && len(effect.System.Changes) > 0 {
+			changes = append(changes, effect.System.Changes...)
+		} else if !effect.Disabled {
+			changes = append(changes, effect.Changes...)
+		}
+	}
+	slices.SortStableFunc(changes, func(a, b change) int { return cmp.Compare(a.priority(), b.priority()) })
+	byKey := effects{}
+	for _, change := range changes {
+		key := strings.TrimPrefix(change.Key, "system.")
+		byKey[key] = append(byKey[key], change)
+	}
+	return byKey
+}
+
+// on gives a figure as the effects leave it.
+func (e effects) on(key string, value figure) figure {
+	for _, change := range e[key] {
+		by, isNumber := change.Value.figure()
+		if !isNumber {
+			continue
+		}
+		switch change.mode() {
+		case "multiply":
+			value *= by
+		case "add":
+			value += by
+		case "subtract":
+			value -= by
+		case "downgrade":
+			value = min(value, by)
+		case "upgrade":
+			value = max(value, by)
+		case "override":
+			value = by
+		}
+		value = max(-1e6, min(1e6, value))
+	}
+	return value
+}
+
+// holds gives a yes or no as the effects leave it.
+func (e effects) holds(key string, value bool) bool {
+	for _, change := range e[key] {
+		value = strings.EqualFold(string(change.Value), "true") || (value && change.mode() != "override")
+	}
+	return value
+}

@@ -1,0 +1,62 @@
+package campaign
+
+import (
+	"bytes"
+
+	"khatam/domain/record"
+)
+
+// Filing is a record ready to store.
+type Filing struct {
+	Stored
+	Index Index
+}
+
+// batch gathers what one changeset writes, so that the store can take it in a few statements.
+type batch struct {
+	changes []Change
+	filings []Filing
+	removed []record.ID
+}
+
+// change notes what becomes of a record, unless that is what it was. A nil record is deleted.
+func (b *batch) change(view *View, id record.ID, rec record.Record) error {
+	change := Change{Record: id}
+	if _, existed := view.Get(id); existed {
+		change.Before = new(view.stored[id])
+	}
+	if rec != nil {
+		after, err := seal(rec)
+		if err != nil {
+			return err
+		}
+		change.After = &after
+	}
+	if !change.idle() {
+		b.changes = append(b.changes, change)
+		b.put(id, change.After, rec)
+	}
+	return nil
+}
+
+func (c Change) idle() bool {
+	if c.Before == nil || c.After == nil {
+		return c.Before == c.After
+	}
+	return bytes.Equal(c.Before.Body, c.After.Body)
+}
+
+func (b *batch) put(id record.ID, stored *Stored, rec record.Record) {
+	if stored == nil {
+		b.removed = append(b.removed, id)
+	} else {
+		b.filings = append(b.filings, Filing{*stored, indexOf(rec)})
+	}
+}
+
+func (b *batch) store(w Writer) error {
+	if err := w.Remove(b.removed...); err != nil {
+		return err
+	}
+	return w.PutAll(b.filings)
+}

@@ -1,0 +1,49 @@
+package campaign
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"khatam/domain/record"
+	"khatam/domain/transfer"
+)
+
+// ExportFormat is the version of the JSON export.
+const ExportFormat = 1
+
+// export has no revisions, clock times or history, so that the same contents are the same bytes.
+type export struct {
+	Khatam    int                    `json:"khatam"`
+	NoSecrets bool                   `json:"without-secrets,omitempty"`
+	Records   []json.RawMessage      `json:"records"`
+	Pictures  map[record.Hash][]byte `json:"pictures"`
+}
+
+// json writes records sorted by id. A withheld field is absent, and not given a value that is wrong.
+func (d *disclosure) json(errand transfer.Errand, records []record.Record) ([]byte, error) {
+	all := export{Khatam: ExportFormat, NoSecrets: !d.whole, Records: []json.RawMessage{}, Pictures: map[record.Hash][]byte{}}
+	slices.SortFunc(records, func(a, b record.Record) int { return cmp.Compare(a.Head().ID, b.Head().ID) })
+	for i, rec := range records {
+		head := rec.Head()
+		fields := slices.DeleteFunc(record.FieldsOf(rec), func(f record.Field) bool { return slices.Contains(d.withheld[head.ID], f.Key) })
+		flat, err := record.EncodeFields(append([]record.Field{
+			record.Kept("id", "", &head.ID), record.Kept("kind", "", &head.Kind.Key), record.Kept("format", "", new(head.Kind.Format())),
+		}, fields...))
+		if err := cmp.Or(err, errand.At("Writing the records", i, len(records))); err != nil {
+			return nil, err
+		}
+		all.Records = append(all.Records, flat)
+		for _, hash := range record.Pictures(rec) {
+			if all.Pictures[hash] == nil {
+				all.Pictures[hash] = d.Picture(hash)
+			}
+		}
+	}
+	var file bytes.Buffer
+	encoder := json.NewEncoder(&file)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(all)
+	return file.Bytes(), err
+}

@@ -1,0 +1,146 @@
+package campaign
+
+import (
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/domain/transfer"
+)
+
+// Discreet is a record with secrets that the marks on its fields do not cover.
+type Discreet interface {
+	// Withhold takes out of a copy of the record what the desk's audience may not see.
+	Withhold(sheet.Desk)
+}
+
+// Withhold leaves the transcript that players see.
+func (e *Entry) Withhold(desk sheet.Desk) {
+	e.Steps, e.Booked = e.publicSteps(desk.Read(e).Sees("steps")), nil
+}
+
+// disclosure is the campaign as an export shows it: whole, or without what players may not see.
+type disclosure struct {
+	*View
+	whole bool
+	// shown has nil for a record that is left out.
+	shown map[record.ID]record.Record
+	// withheld has the keys of each record's fields that are left out.
+	withheld map[record.ID][]string
+	// hidden are the names of the hidden records, the longest first.
+	hidden []string
+}
+
+func (d *disclosure) desk() sheet.Desk { return sheet.Desk{View: d.View, Audience: sheet.Players} }
+
+// Get gives a record as it is exported.
+func (d *disclosure) Get(id record.ID) (record.Record, bool) {
+	original, found := d.View.Get(id)
+	if d.whole || !found {
+		return original, found
+	}
+	if d.shown == nil {
+		d.shown, d.withheld, d.hidden = map[record.ID]record.Record{}, map[record.ID][]string{}, d.hiddenNames()
+	}
+	if _, done := d.shown[id]; !done {
+		d.shown[id] = nil
+		if !d.gone(id, nil) {
+			d.shown[id] = d.redacted(original)
+		}
+	}
+	return d.shown[id], d.shown[id] != nil
+}
+
+// gone reports whether a record is hidden, or makes no sense without one that is.
+func (d *disclosure) gone(id record.ID, asked []record.ID) bool {
+	rec, found := d.View.Get(id)
+	if !found || slices.Contains(asked, id) {
+		return false
+	}
+	return !d.desk().Knows(id) || slices.ContainsFunc(rec.Fields(), func(field record.Field) bool {
+		link, isLink := field.Value.(record.Link)
+		return isLink && field.Required && d.gone(link.Target(), append(asked, id))
+	})
+}
+
+func (d *disclosure) redacted(original record.Record) record.Record {
+	rec, err := record.Clone(original)
+	if err != nil {
+		d.fail(err)
+		return nil
+	}
+	discreet, isDiscreet := rec.(Discreet)
+	if isDiscreet {
+		discreet.Withhold(d.desk())
+	}
+	head, blank := rec.Head(), record.FieldsOf(rec.Head().Kind.New())
+	for i, field := range record.FieldsOf(rec) {
+		if field.Secret && !slices.Contains(head.Revealed, field.Key) && (!isDiscreet || !transfer.IsKept(field)) {
+			d.withheld[head.ID] = append(d.withheld[head.ID], field.Key)
+			d.reset(field, blank[i])
+		} else {
+			d.scrub(field, false)
+		}
+	}
+	return rec
+}
+
+func (d *disclosure) reset(field, blank record.Field) {
+	_, err := record.Merge(record.Listed{field}, record.Listed{blank}, record.Listed{field})
+	d.fail(err)
+}
+
+// scrub clears the links to what is left out. A row goes with such a link, as it does on the players' page.
+func (d *disclosure) scrub(field record.Field, inRow bool) {
+	switch value := field.Value.(type) {
+	case record.Link:
+		if d.gone(value.Target(), nil) {
+			d.fail(value.Parse("", d))
+		}
+	case record.Text:
+		if inRow { // a ledger's reasons name whoever took part
+			d.fail(value.Parse(d.masked(value.Text(d)), d))
+		}
+	case record.Group:
+		for _, inner := range value.Form.Fields() {
+			d.scrub(inner, inRow)
+		}
+	case record.List:
+		blank := value.Blank().Fields()
+		for i := value.Len() - 1; i >= 0; i-- {
+			if slices.ContainsFunc(record.Links(value.Row(i)), func(link record.Link) bool { return d.gone(link.Target(), nil) }) {
+				value.Remove(i)
+				continue
+			}
+			for column, inner := range value.Row(i).Fields() {
+				if inner.Secret {
+					d.reset(inner, blank[column])
+				} else {
+					d.scrub(inner, true)
+				}
+			}
+		}
+	}
+}
+
+func (d *disclosure) hiddenNames() (names []string) {
+	rows, err := d.reader.List(Query{Kinds: d.decoded.catalog.SystemKinds()})
+	d.fail(err)
+	for _, row := range rows {
+		if row.Hidden {
+			names = append(names, row.Name)
+		}
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
+	return names
+}
+
+func (d *disclosure) masked(text string) string {
+	for _, name := range d.hidden {
+		if record.Names(text, name) {
+			text = strings.ReplaceAll(text, name, "?")
+		}
+	}
+	return text
+}

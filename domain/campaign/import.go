@@ -1,0 +1,168 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/transfer"
+)
+
+// Decision is what to do about a record that the campaign has already, and that differs.
+type Decision string
+
+// The decisions. The zero Decision is Keep.
+const (
+	Keep   Decision = "keep"
+	Update Decision = "update"
+	Copy   Decision = "copy"
+)
+
+// Decisions are the GM's: one for all, and others for single records by their place among the Landings.
+type Decisions struct {
+	All  Decision
+	Each map[int]Decision
+}
+
+// Fate is what an import does with one record.
+type Fate string
+
+// The fates.
+const (
+	Added   Fate = "added"
+	Changed Fate = "changed"
+	Skipped Fate = "skipped"
+)
+
+// Landing is what becomes of one record of a source.
+type Landing struct {
+	Row
+	Where string `json:"where"`
+	Fate  Fate   `json:"fate"`
+	// Why says why it is skipped.
+	Why string `json:"why,omitempty"`
+	// Open are the decisions that can be made about it, and Decision the one that holds.
+	Open        []Decision          `json:"-"`
+	Decision    Decision            `json:"-"`
+	Differences []record.Difference `json:"differences,omitempty"`
+	Remarks     []string            `json:"remarks,omitempty"`
+}
+
+// Import is an import worked out in full, which has changed nothing yet.
+type Import struct {
+	Landings []Landing
+	// Notices are about the import as a whole, and LeftOut names what in the sources is no record.
+	Notices, LeftOut []string
+	// Faults stop the import.
+	Faults []string
+
+	campaign *Campaign
+	title    string
+	batch    batch
+	pictures map[record.Hash][]byte
+	// top is the undo stack as the preview found it.
+	top [2]int64
+}
+
+// Count counts the records with a fate.
+func (i *Import) Count(fate Fate) (count int) {
+	for _, landing := range i.Landings {
+		if landing.Fate == fate {
+			count++
+		}
+	}
+	return count
+}
+
+// Idle reports whether committing would change nothing.
+func (i *Import) Idle() bool { return len(i.batch.changes) == 0 }
+
+// Err is the first faults as an error, or nil.
+func (i *Import) Err() error {
+	const named = 20
+	if len(i.Faults) == 0 {
+		return nil
+	}
+	faults := slices.Clone(i.Faults[:min(len(i.Faults), named)])
+	if more := len(i.Faults) - named; more > 0 {
+		faults = append(faults, fmt.Sprintf("and %d more", more))
+	}
+	return fmt.Errorf("nothing was imported:\n  %s", strings.Join(faults, "\n  "))
+}
+
+// Preview works out what importing a haul would do.
+func (c *Campaign) Preview(errand transfer.Errand, haul *transfer.Haul, decisions Decisions) (*Import, error) {
+	if decisions.All == Copy {
+		// Only what differs is copied, and that is known once the rest has been matched.
+		kept, err := c.Preview(errand, haul, Decisions{})
+		if err != nil {
+			return nil, err
+		}
+		each := map[int]Decision{}
+		for n, landing := range kept.Landings {
+			if slices.Contains(landing.Open, Copy) && landing.Decision == Keep {
+				each[n] = Copy
+			}
+		}
+		maps.Copy(each, decisions.Each)
+		decisions = Decisions{Each: each}
+	}
+	top, err := topOf(c.store)
+	if err != nil {
+		return nil, err
+	}
+	view := c.View()
+	p := &planning{
+		Import: &Import{campaign: c, title: haul.Title, top: top, Notices: slices.Clone(haul.Notices), LeftOut: haul.Skipped, pictures: map[record.Hash][]byte{}},
+		errand: errand, decisions: decisions, view: view, after: merging(view, haul.Pictures),
+	}
+	err = p.plan(haul.Arrivals)
+	return p.Import, errors.Join(err, view.Err())
+}
+
+func topOf(reader Reader) ([2]int64, error) {
+	undo, redo, err := reader.Ends()
+	return [2]int64{undo.ID, redo.ID}, err
+}
+
+// ErrStalePreview means that the campaign has changed since an import was worked out.
+var ErrStalePreview = errors.New("the campaign was changed elsewhere since the preview, so nothing was imported; try again")
+
+// Commit stores just what was previewed, as one undo step. Cancelled or failed, it changes nothing.
+func (i *Import) Commit(errand transfer.Errand) error {
+	if err := i.Err(); err != nil || i.Idle() {
+		return err
+	}
+	return i.campaign.store.Write(func(w Writer) error {
+		if top, err := topOf(w); err != nil {
+			return err
+		} else if top != i.top {
+			return ErrStalePreview
+		}
+		for hash, data := range i.pictures {
+			if err := w.Attach(hash, data); err != nil {
+				return err
+			}
+		}
+		const atOnce = 1000
+		filings := i.batch.filings
+		for done := 0; done < len(filings); done += atOnce {
+			if err := errors.Join(errand.At("Saving", done, len(filings)), w.PutAll(filings[done:min(done+atOnce, len(filings))])); err != nil {
+				return err
+			}
+		}
+		if err := errand.At("Writing the history", 0, 0); err != nil {
+			return err
+		}
+		return errors.Join(w.Log(Changeset{Label: i.label(), At: i.campaign.Now()}, i.batch.changes), errand.Err())
+	})
+}
+
+// label names no record, whose name may be a secret.
+func (i *Import) label() string {
+	return fmt.Sprintf("Import %s from %s", reckon.Count(i.Count(Added)+i.Count(Changed), "record"), i.title)
+}

@@ -1,0 +1,86 @@
+package campaign
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+
+	"khatam/domain/record"
+	"khatam/domain/transfer"
+)
+
+// readExport adds the records of Khatam's own JSON to a haul, and reports whether the document is that.
+func (c *Catalog) readExport(into *transfer.Haul, where string, document json.RawMessage) (bool, error) {
+	var file export
+	switch err := json.Unmarshal(document, &file); {
+	case file.Khatam == 0:
+		return false, nil
+	case file.Khatam != ExportFormat:
+		return true, fmt.Errorf("it is in export format %d, which needs a newer Khatam", file.Khatam)
+	case err != nil:
+		return true, fmt.Errorf("the export is damaged: %w", err)
+	case len(file.Records) > transfer.MaxRows:
+		return true, fmt.Errorf("it is over the limit of %d records", transfer.MaxRows)
+	}
+	for hash, data := range file.Pictures {
+		if hashOf(data) != hash {
+			return true, fmt.Errorf("the picture %s is damaged", record.Clip(string(hash), 12))
+		} else if err := checkPicture(data); err != nil {
+			return true, err
+		}
+	}
+	maps.Copy(into.Pictures, file.Pictures)
+	if file.NoSecrets {
+		into.Notices = append(into.Notices, where+" was exported without its secrets. A new record has the default in each secret field, and one that is here keeps its own.")
+	}
+	for i, flat := range file.Records {
+		arrival, err := c.arrivalOf(flat, file.NoSecrets)
+		if arrival.Where = fmt.Sprintf("%s, record %d", where, i+1); err != nil {
+			return true, fmt.Errorf("record %d: %w", i+1, err)
+		}
+		into.Arrivals = append(into.Arrivals, arrival)
+	}
+	return true, nil
+}
+
+func (c *Catalog) arrivalOf(flat json.RawMessage, noSecrets bool) (transfer.Arrival, error) {
+	var head struct {
+		ID         record.ID
+		Kind, Name string
+		Format     int
+	}
+	if json.Unmarshal(flat, &head) != nil || head.Kind == "" {
+		return transfer.Arrival{}, errors.New("a record is an object with a kind, and with text for its id and name")
+	}
+	kind, err := c.Kind(head.Kind)
+	if err != nil {
+		return transfer.Arrival{}, fmt.Errorf("this Khatam has no kind %q, so the file may need a newer one", head.Kind)
+	}
+	// One with no id was written by hand, and is completed as a typed one is.
+	return transfer.Arrival{Kind: kind, ID: head.ID, Name: head.Name, Finished: head.ID != "", Fill: func(rec record.Record, filling *transfer.Filling) error {
+		var body map[string]json.RawMessage
+		if err := json.Unmarshal(flat, &body); err != nil {
+			return err
+		}
+		maps.DeleteFunc(body, func(key string, _ json.RawMessage) bool { return key == "id" || key == "kind" || key == "format" })
+		if noSecrets && !filling.Fresh {
+			for _, field := range rec.Fields() {
+				if transfer.IsKept(field) { // a transcript that has lost its secret steps
+					delete(body, field.Key)
+				}
+			}
+		}
+		data, err := json.Marshal(body)
+		if err == nil && head.Format != 0 && head.Format != kind.Format() {
+			var upgraded record.Record
+			if upgraded, err = kind.Read(head.ID, head.Format, data); err == nil {
+				data, err = record.Encode(upgraded)
+			}
+		}
+		if err != nil {
+			return err
+		}
+		return record.Decode(data, rec)
+	}}, nil
+}

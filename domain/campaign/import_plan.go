@@ -1,0 +1,223 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/domain/transfer"
+)
+
+// planning works an import out: it matches every arrival, then fills each in, then weighs and checks each.
+// Each pass ends before the next begins, so that a record can link to one further down its source.
+type planning struct {
+	*Import
+	errand    transfer.Errand
+	decisions Decisions
+	view      *View
+	after     *merged
+	// tx holds the chronicle's new entries, and writes nothing.
+	tx *transaction
+
+	indexed []*record.Kind
+	present map[namesake][]record.ID
+	coming  map[namesake]record.ID
+	copies  map[namesake]int
+	claimed map[record.ID]*record.Kind
+	landed  map[record.ID]*entrant
+}
+
+// entrant is an arrival on its way in.
+type entrant struct {
+	transfer.Arrival
+	n int
+	// id is what links to it lead to, and match the record that it is another version of.
+	id, match record.ID
+	byName    bool
+	// namesakes counts the records that it could be, where there are several.
+	namesakes int
+	// first is the earlier arrival that it repeats.
+	first    *entrant
+	open     []Decision
+	decision Decision
+
+	before, rec record.Record
+	remarks     []string
+	faulty      bool
+}
+
+func (e *entrant) fresh() bool { return e.match == "" || e.decision == Copy }
+
+func (p *planning) plan(arrivals []transfer.Arrival) error {
+	p.tx = &transaction{Books: record.OpenBooks(p.after, p.campaign.NewID), view: p.view}
+	p.present, p.coming, p.copies = map[namesake][]record.ID{}, map[namesake]record.ID{}, map[namesake]int{}
+	p.claimed, p.landed = map[record.ID]*record.Kind{}, map[record.ID]*entrant{}
+	entrants, ids := make([]*entrant, len(arrivals)), make([]record.ID, len(arrivals))
+	for n, arrival := range arrivals {
+		entrants[n], ids[n] = &entrant{Arrival: arrival, n: n}, arrival.ID
+	}
+	p.view.load(ids)
+	// What names itself after other records waits until those are in.
+	var named, unnamed []*entrant
+	for _, e := range entrants {
+		if p.fault(e, p.identify(e)); !e.faulty && namesItself(e.Kind) {
+			unnamed = append(unnamed, e)
+		} else if !e.faulty {
+			named = append(named, e)
+		}
+	}
+	for _, wave := range [][]*entrant{named, unnamed} {
+		if err := p.each("Matching names", wave, p.match); err != nil {
+			return err
+		}
+		ids = ids[:0]
+		for _, e := range wave {
+			ids = append(ids, e.match)
+		}
+		p.view.load(ids)
+		if err := p.each("Filling in records", wave, p.fill); err != nil {
+			return err
+		}
+	}
+	p.Landings = make([]Landing, len(entrants))
+	if err := cmp.Or(p.each("Comparing", entrants, p.weigh), p.each("Checking", entrants, p.check)); err != nil {
+		return err
+	}
+	return p.finish()
+}
+
+func (p *planning) each(stage string, entrants []*entrant, step func(*entrant)) error {
+	for done, e := range entrants {
+		if err := p.errand.At(stage, done, len(entrants)); err != nil {
+			return err
+		}
+		if !e.faulty {
+			step(e)
+		}
+	}
+	return nil
+}
+
+func (p *planning) fault(e *entrant, err error) {
+	if err == nil {
+		return
+	}
+	e.faulty = true
+	for cause := range strings.Lines(err.Error()) {
+		joint := ": "
+		if strings.HasPrefix(cause, "column ") {
+			joint = ", "
+		} else if e.Name != "" {
+			joint = " (" + record.Clip(e.Name, 60) + "): "
+		}
+		p.Faults = append(p.Faults, e.Where+joint+strings.TrimSpace(cause))
+	}
+}
+
+func (p *planning) fill(e *entrant) {
+	filling := &transfer.Filling{View: p.after, Fresh: e.fresh()}
+	var err error
+	if e.rec = e.Kind.New(); !e.fresh() {
+		if e.before, _ = p.after.Get(e.match); e.before == nil { // house rules that were never set
+			e.before = e.Kind.New()
+		}
+		e.rec, err = record.Clone(e.before)
+	}
+	if err == nil {
+		e.rec.Head().ID = e.id
+		err = p.fillIn(e, e.rec, filling)
+	}
+	if p.fault(e, err); e.faulty {
+		return
+	}
+	switch head := e.rec.Head(); {
+	case e.decision == Copy && e.Kind != EntryKind:
+		head.Name = p.freeName(e.Kind, cmp.Or(head.Name, record.NameOf(p.after, e.match)))
+	case e.byName && !e.fresh():
+		head.Name = e.before.Head().Name // which may be spelt with more care
+	}
+	if e.remarks = filling.Remarks; e.fresh() || e.decision == Update {
+		p.after.put(e.rec)
+	}
+}
+
+// weigh completes a record as saving it would, and sets it beside the one that it matches.
+func (p *planning) weigh(e *entrant) {
+	if entry, ok := e.rec.(*Entry); ok && !e.Finished && entry.Order == 0 {
+		entry.ID = ""
+		p.tx.place(entry)
+		entry.ID, entry.Order = e.id, entry.Order+e.n
+	}
+	if !e.Finished {
+		record.Tidy(e.rec, p.after)
+	}
+	head := e.rec.Head()
+	landing := Landing{Row: Row{e.id, e.Kind.Key, head.Name, sheet.SummaryOf(e.rec), head.Hidden}, Where: e.Where, Fate: Added, Remarks: e.remarks}
+	if !e.fresh() {
+		landing.Differences = record.Compare(e.before, e.rec, p.after)
+	}
+	_, stored := p.view.Get(e.id)
+	switch {
+	case e.fresh():
+	case e.decision == Update && (!stored || !record.Alike(e.before, e.rec)):
+		landing.Fate = Changed
+	case len(landing.Differences) == 0:
+		landing.Fate, landing.Why, landing.Remarks, e.open = Skipped, "it is here already", nil, nil
+	case e.first != nil:
+		landing.Fate, landing.Why = Skipped, "another of this name comes first, at "+e.first.Where
+	case e.namesakes > 0:
+		landing.Fate, landing.Why, landing.Differences = Skipped, fmt.Sprintf("%d records have this name, and nothing tells which it is", e.namesakes), nil
+	default:
+		landing.Fate, landing.Why = Skipped, "the campaign's own differs, and is kept"
+	}
+	if len(e.open) > 0 {
+		landing.Open, landing.Decision = append([]Decision{Keep}, e.open...), e.decision
+	}
+	p.Landings[e.n] = landing
+	p.after.forget()
+}
+
+func (p *planning) check(e *entrant) {
+	if p.Landings[e.n].Fate == Skipped {
+		return
+	}
+	if p.fault(e, record.Validate(e.rec, p.after).Err()); e.faulty {
+		return
+	}
+	p.fault(e, p.batch.change(p.view, e.id, e.rec))
+	if e.fresh() && e.ID == "" { // one with an id has its line in the chronicle that it came from
+		p.tx.annal(e.rec)
+	}
+	if len(p.after.pictures) > 0 {
+		for _, hash := range record.Pictures(e.rec) {
+			if data := p.after.pictures[hash]; data != nil {
+				p.pictures[hash] = data
+			}
+		}
+	}
+}
+
+// finish turns on the systems whose records would otherwise be out of sight, and files the chronicle's new lines.
+func (p *planning) finish() error {
+	for _, system := range p.campaign.Catalog.Systems {
+		arrives := slices.ContainsFunc(p.Landings, func(l Landing) bool {
+			return l.Fate == Added && slices.ContainsFunc(system.Kinds, func(kind *record.Kind) bool { return kind.Key == l.Kind })
+		})
+		if settings, _ := record.Find[*Settings](p.tx, SettingsID); !arrives || p.after.records[SettingsID] != nil || slices.Contains(settings.Systems, system.Key) {
+			continue
+		}
+		settings, _ := record.Edit[*Settings](p.tx.Books, SettingsID)
+		settings.Systems = slices.Sorted(slices.Values(append(settings.Systems, system.Key)))
+		p.Notices = append(p.Notices, "This turns on the "+system.Name+" rules, which the campaign has not used so far.")
+	}
+	for _, id := range p.tx.Touched() {
+		rec, _ := p.tx.Get(id)
+		if err := p.batch.change(p.view, id, rec); err != nil {
+			return err
+		}
+	}
+	return p.tx.Err()
+}

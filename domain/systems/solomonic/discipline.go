@@ -1,0 +1,39 @@
+package solomonic
+
+import (
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Discipline is a Hermetic Art, or anything else of another tradition that rises as Arts do. No rule here reads it.
+type Discipline struct {
+	Name       string
+	Bonus      int
+	Experience Ledger
+}
+
+// Fields describes a discipline.
+func (d *Discipline) Fields() []record.Field {
+	return append([]record.Field{
+		record.Line("name", "Art", &d.Name).Needed(),
+		d.Experience.scoreField("score", "Score", artScale),
+		record.Int("bonus", "Bonus from a Virtue", &d.Bonus, -maxScore, maxScore),
+	}, record.FoldedSection("Experience", d.Experience.rowsField("experience", "Experience"))...)
+}
+
+// Tell writes it as the books do.
+func (d *Discipline) Tell(record.View) string { return d.printed().String() }
+
+// Disciplines are the Arts of someone who is no sahir.
+type Disciplines []Discipline
+
+func (ds *Disciplines) fields() []record.Field {
+	return record.FoldedSection("Arts", record.Rows("arts", "Hermetic and other Arts", "Art", (*[]Discipline)(ds)).ByName().AtMost(500))
+}
+
+func (ds Disciplines) table(desk sheet.Desk) (table sheet.Table) {
+	for _, d := range ds {
+		table.Row(sheet.Words(d.Name), ledgerCell(desk, d.Experience.explained(d.Name, "Experience", artScale)).Saying(d.printed().Figures()))
+	}
+	return table
+}

@@ -1,0 +1,150 @@
+package solomonic
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/arsmagica/foundry"
+	"khatam/domain/arsmagica/statblock"
+	"khatam/domain/record"
+	"khatam/domain/transfer"
+)
+
+var readers = &transfer.Readers{Text: readStatBlocks, JSON: readActor}
+
+func readStatBlocks(into *transfer.Haul, where, text string, stock []record.Record) bool {
+	blocks, others := statblock.Read(text)
+	for _, block := range blocks {
+		arrive(into, fmt.Sprintf("%s, line %d", where, block.Line), source{Block: block, from: "a stat block"}, stock)
+	}
+	for _, line := range others {
+		into.Skipped = append(into.Skipped, fmt.Sprintf("%s, line %d: these Characteristics are no being's, and may be a laboratory's.", where, line))
+	}
+	return len(blocks) > 0
+}
+
+func readActor(into *transfer.Haul, where string, document json.RawMessage) (bool, error) {
+	block, secrets, err := foundry.Read(document, foundry.Scales{Ability: abilityScale.printed, Art: artScale.printed})
+	if skipped, ok := errors.AsType[*foundry.SkippedError](err); ok {
+		into.Skipped = append(into.Skipped, where+": "+skipped.Error()+".")
+		return true, nil
+	} else if errors.Is(err, foundry.ErrForeign) {
+		return false, nil
+	} else if err == nil {
+		arrive(into, where, source{block, "Foundry", secrets}, nil)
+	}
+	return true, err
+}
+
+// source is a being as a book or Foundry gives it.
+type source struct {
+	*statblock.Block
+	// from names it in the ledgers.
+	from    string
+	secrets string
+}
+
+// kind is a spirit for anything with Might, and a sahir for a mortal with Sihr or the Solomonic arts.
+func (s source) kind() *record.Kind {
+	arts := 0
+	for _, score := range s.Arts {
+		if _, solomonic := craftNamed(score.Name); solomonic {
+			arts++
+		}
+	}
+	named := func(name string) bool {
+		first, _, _ := strings.Cut(record.Fold(name), " ")
+		return first == "sihr" || first == "sahir" || first == "solomonic"
+	}
+	switch {
+	case s.Has(statblock.Might):
+		return SpiritKind
+	case arts > 1 || slices.ContainsFunc(slices.Concat(s.Arts, s.Abilities), func(s statblock.Score) bool { return named(s.Name) }),
+		slices.ContainsFunc(s.Virtues, func(v statblock.Virtue) bool { return named(v.Name) }):
+		return SahirKind
+	}
+	return CharacterKind
+}
+
+func craftNamed(name string) (Art, bool) {
+	_, found := crafts[Art(plain(name))]
+	return Art(plain(name)), found
+}
+
+func arrive(into *transfer.Haul, where string, s source, stock []record.Record) {
+	kind := s.kind()
+	into.Arrivals = append(into.Arrivals, transfer.Arrival{Where: where, Kind: kind, Name: s.Name, Fill: func(rec record.Record, filling *transfer.Filling) error {
+		c := &copyist{source: s, Filling: filling, taken: []statblock.Topic{statblock.Name}}
+		rec.Head().Name, filling.Remarks = s.Name, slices.Clone(s.Doubts)
+		c.being(rec.(anyone).being())
+		var secret []statblock.Topic
+		switch rec := rec.(type) {
+		case *Spirit:
+			c.spirit(rec)
+			secret = []statblock.Topic{statblock.Might, statblock.Powers, statblock.Weaknesses, statblock.Vis}
+		case *Sahir:
+			c.person(&rec.Person)
+			c.sahir(rec)
+		case *Character:
+			c.person(&rec.Person)
+			c.character(rec)
+		}
+		c.leave(rec.Head(), secret)
+		return nil
+	}})
+	for _, spell := range s.Spells {
+		if _, isNaranj := naranjFrom(spell); isNaranj && kind == SahirKind {
+			into.Arrivals = append(into.Arrivals, naranjArrival(where, spell, stock))
+		}
+	}
+}
+
+// copyist copies a source into a record, which may have a past of its own.
+type copyist struct {
+	source
+	*transfer.Filling
+	taken []statblock.Topic
+	// extras are the details of those topics that have no field.
+	extras []string
+}
+
+// takes reports whether the source has a topic, and keeps that out of the notes.
+func (c *copyist) takes(topic statblock.Topic) bool {
+	c.taken = append(c.taken, topic)
+	return c.Has(topic)
+}
+
+// figure gives a figure that fits its field. Any other stays in the notes.
+func (c *copyist) figure(topic statblock.Topic, lowest, highest int) (statblock.Score, bool) {
+	figure, given := c.Figures[topic]
+	if given && (figure.Score < lowest || figure.Score > highest) {
+		return figure, false
+	}
+	return figure, c.takes(topic) && given
+}
+
+func (c *copyist) text(topic statblock.Topic, at *string, longest int) {
+	if text := c.Texts[topic]; len([]rune(text)) <= longest && c.takes(topic) {
+		*at = text
+	}
+}
+
+func (c *copyist) extra(format string, values ...any) {
+	line := fmt.Sprintf(format, values...)
+	c.extras = append(c.extras, line)
+	c.Remark("No field holds this, so it is kept in the notes: “%s”", record.Clip(line, 120))
+}
+
+func (c *copyist) leave(head *record.Header, secret []statblock.Topic) {
+	left := c.Leave(c.taken, secret)
+	head.Notes = transfer.Annotate(head.Notes, transfer.Annotate(left.Notes, strings.Join(c.extras, "\n")))
+	head.GMNotes = transfer.Annotate(head.GMNotes, transfer.Annotate(left.Secrets, c.secrets))
+	c.Remarks = append(c.Remarks, left.Remarks...)
+	if clipped := record.Clip(head.Notes, record.MaxProse); clipped != head.Notes {
+		head.Notes = clipped
+		c.Remark("The text around this block is cut off at %d characters, which is all that notes hold.", record.MaxProse)
+	}
+}

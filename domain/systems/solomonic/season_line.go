@@ -1,0 +1,48 @@
+package solomonic
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/transfer"
+)
+
+// cameTo parts what a season was spent on from what came of it.
+const cameTo = " → "
+
+// Recount tells a season that has passed in a line.
+func (s *Season) Recount(view record.View) string {
+	title, upshot := s.title(view), s.Upshot
+	switch s.State {
+	case campaign.Planned:
+		return ""
+	case campaign.Booked:
+		title, upshot = cmp.Or(s.Result.Title, title), s.Result.Line
+	}
+	return strings.TrimSuffix(cmp.Or(title, activityOf(idle).label)+cameTo+upshot, cameTo)
+}
+
+// Recall makes the season history, which changes no totals. What was booked here stays as it was booked.
+func (s *Season) Recall(line string, filling *transfer.Filling) {
+	if s.State == campaign.Booked {
+		filling.Remark("It is booked, and is changed only by amending it.")
+		return
+	}
+	title, upshot, _ := strings.Cut(strings.Replace(strings.Join(strings.Fields(line), " "), " -> ", cameTo, 1), cameTo)
+	var task Task
+	task.Default()
+	if i := slices.IndexFunc(activities, func(a activity) bool {
+		return record.Fold(a.label) == record.Fold(title) && !slices.ContainsFunc(a.asks, func(asked ask) bool { return asked.needed })
+	}); i >= 0 {
+		task.Activity = activities[i].key
+	} else {
+		task.Activity, task.Text = "other", clip(title)
+	}
+	s.State, s.Agenda, s.Upshot = campaign.History, Agenda{Tasks: []Task{task}}, clip(upshot)
+	if clip(title) != title || clip(upshot) != upshot {
+		s.Notes = transfer.Annotate(s.Notes, line)
+	}
+}

@@ -1,0 +1,130 @@
+package transfer
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+)
+
+// IsKept reports whether a field is one that only Khatam writes.
+func IsKept(field record.Field) bool {
+	switch field.Value.(type) {
+	case record.Scalar, record.Group, record.List:
+		return false
+	}
+	return true
+}
+
+// typing is text for one field.
+type typing struct {
+	field record.Field
+	text  string
+	// column is where a cell's text is from.
+	column int
+}
+
+// typist puts text into fields.
+type typist struct {
+	*Filling
+	decimalComma bool
+}
+
+// all types links first, since choosing one may fill other fields in. A derived figure comes last, and only
+// where it differs from what its ledger has made it.
+func (t typist) all(typings []typing, failed func(typing, error)) {
+	var derived []typing
+	for _, links := range []bool{true, false} {
+		for _, one := range typings {
+			_, isLink := one.field.Value.(record.Link)
+			if number, ok := one.field.Value.(record.Number); ok && number.Derived && !links {
+				derived = append(derived, one)
+			} else if isLink == links {
+				if err := t.one(one.field, one.text); err != nil {
+					failed(one, err)
+				}
+			}
+		}
+	}
+	for _, one := range slices.DeleteFunc(derived, func(d typing) bool { return d.field.Value.(record.Number).Text(t) == d.text }) {
+		if err := t.one(one.field, one.text); err != nil {
+			failed(one, err)
+		}
+	}
+}
+
+func (t typist) one(field record.Field, text string) error {
+	switch value := field.Value.(type) {
+	case record.Number:
+		return t.number(value, text)
+	case record.Switch:
+		return value.Parse(ticks.Replace(text), t)
+	case record.Picks:
+		return value.Parse(strings.NewReplacer(";", ",", "\n", ",").Replace(text), t)
+	case record.Image:
+		if value.Parse(text, t) != nil {
+			t.Remark("%s is left out: a spreadsheet holds no pictures.", field.Label)
+		}
+		return nil
+	case record.Link:
+		err := value.Parse(text, t)
+		if err != nil && value.Mention { // which may outlive its record
+			t.Remark("It mentions “%s”, which is not in the campaign.", text)
+			return value.UnmarshalJSON([]byte(jsonString(text)))
+		}
+		return err
+	case record.Scalar:
+		return value.Parse(text, t)
+	case record.Group:
+		return t.object(value.Form, json.RawMessage(text))
+	case record.List:
+		return t.list(value, text)
+	}
+	if field.Value.UnmarshalJSON([]byte(text)) != nil {
+		return errors.New("only Khatam writes this; leave it as it was exported, or empty")
+	}
+	return nil
+}
+
+var (
+	ticks        = strings.NewReplacer("x", "yes", "X", "yes", "✓", "yes", "✔", "yes")
+	oneSeparator = regexp.MustCompile(`^\D?[1-9]\d{0,2}([.,])\d{3}$`)
+	spacedGroups = regexp.MustCompile(`^\D?[1-9]\d{0,2}(?:[ '’\x{a0}\x{202f}]\d{3})+(?:[.,]\d+)?$`)
+	groupSpaces  = strings.NewReplacer(" ", "", "'", "", "’", "", "\u00a0", "", "\u202f", "")
+)
+
+func (t typist) number(number record.Number, text string) error {
+	if len(text) >= len("1.000") {
+		if match := oneSeparator.FindStringSubmatch(text); match != nil && (t.decimalComma || (number.Whole && match[1] == ".")) {
+			return fmt.Errorf("%q could be thousands or a fraction; write it with no separator, or with another number of decimals", text)
+		} else if spacedGroups.MatchString(text) {
+			text = groupSpaces.Replace(text)
+		}
+	}
+	return number.Parse(text, t)
+}
+
+func (t typist) object(form record.Form, object json.RawMessage) error {
+	values, err := record.Assignments(object)
+	if err != nil {
+		return errors.New("each row of this list must be a JSON object")
+	}
+	var typings []typing
+	fields := form.Fields()
+	for _, value := range values {
+		field, found := record.Lookup(fields, strings.ToLower(string(value.Path)))
+		if !found {
+			if field, found = record.Lookup(fields, string(value.Path)); !found {
+				return fmt.Errorf("a row has no key %q", value.Path)
+			}
+		}
+		typings = append(typings, typing{field: field, text: value.Text})
+	}
+	t.decimalComma = false // JSON has one way to write a number
+	t.all(typings, func(one typing, failure error) { err = fmt.Errorf("%s: %w", one.field.Label, failure) })
+	return err
+}

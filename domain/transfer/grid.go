@@ -1,0 +1,159 @@
+package transfer
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+)
+
+// Historic is one character's season, as a cell of a grid tells it. Its fields "who" and "season" place it.
+type Historic interface {
+	record.Record
+	// Recount tells a season that has passed in a line. It is empty for a plan.
+	Recount(record.View) string
+	// Recall makes it the season that such a line tells of.
+	Recall(line string, filling *Filling)
+}
+
+// seasonIn reads "Spring 1220", or "Spring" under a year.
+func seasonIn(cell, year string) calendar.Date {
+	const longest = 30
+	if len(cell) > longest {
+		return 0
+	}
+	if isSeasonName(cell) {
+		cell += " " + year
+	}
+	date, _ := calendar.Parse(cell, 0) // anything else is no season
+	return date.SeasonStart()
+}
+
+func isSeasonName(cell string) bool {
+	return len(cell) < 10 && slices.Contains([]string{"spring", "summer", "autumn", "fall", "winter"}, strings.ToLower(strings.TrimSpace(cell)))
+}
+
+// grid is a table seen with the characters down its side, whichever way it was written.
+type grid struct {
+	table  Table
+	turned bool
+	lines  int
+	across int
+}
+
+func (g grid) cell(line, place int) string {
+	if line < 0 {
+		return ""
+	} else if g.turned {
+		line, place = place, line
+	}
+	return g.table.Rows[line].cell(place)
+}
+
+func (g grid) where(line, place int) string {
+	if g.turned {
+		line, place = place, line
+	}
+	return fmt.Sprintf("row %d, column %s", g.table.Rows[line].Number, letters(place))
+}
+
+// seasons reads one line as headings. A year on the line before holds until the next, as merged cells do.
+func (g grid) seasons(line int) (seasons []calendar.Date, count int) {
+	year := ""
+	for place := range g.across {
+		if _, err := strconv.Atoi(g.cell(line-1, place)); err == nil {
+			year = g.cell(line-1, place)
+		}
+		if seasons = append(seasons, seasonIn(g.cell(line, place), year)); seasons[place] != 0 && place > 0 {
+			count++
+		}
+	}
+	return seasons, count
+}
+
+// readGrid reads characters by seasons, and reports whether the table is that.
+func (s *Sheets) readGrid(into *Haul, where string, table Table) bool {
+	width := 0
+	for _, row := range table.Rows {
+		width = max(width, len(row.Cells))
+	}
+	var g grid
+	var seasons []calendar.Date
+	header, most := 0, 0
+	for _, way := range []grid{{table, false, len(table.Rows), width}, {table, true, width, len(table.Rows)}} {
+		for line := range min(way.lines-1, HeaderWithin) {
+			if dates, count := way.seasons(line); count > most && dates[0] == 0 {
+				g, seasons, header, most = way, dates, line, count
+			}
+		}
+	}
+	if most == 0 {
+		return false
+	}
+	first, names := slices.IndexFunc(seasons, func(date calendar.Date) bool { return date != 0 }), 0
+	for place := range first {
+		if g.turned || slices.Contains([]string{"name", "character", "who"}, squeeze(g.cell(header, place))) || g.cell(header+1, names) == "" {
+			names = place
+		}
+	}
+	stray := map[int]bool{}
+	for line := header + 1; line < g.lines; line++ {
+		for place := first; place < g.across; place++ {
+			switch text := g.cell(line, place); {
+			case text == "":
+			case seasons[place] != 0:
+				into.Arrivals = append(into.Arrivals, s.recalled(where+", "+g.where(line, place), g.cell(line, names), seasons[place], unquoted(text)))
+			case !stray[place]:
+				stray[place] = true
+				into.Skipped = append(into.Skipped, fmt.Sprintf("%s, %s: “%s” is no season, so what belongs to it is left out.", where, g.where(header, place), g.cell(header, place)))
+			}
+		}
+	}
+	return true
+}
+
+func (s *Sheets) recalled(where, who string, season calendar.Date, line string) Arrival {
+	return Arrival{Where: where, Kind: s.Cell, Fill: func(rec record.Record, filling *Filling) error {
+		if err := record.Assign(rec, filling, record.Assignment{Path: "who", Text: who}, record.Assignment{Path: "season", Text: season.String()}); err != nil {
+			return err
+		}
+		if cell := rec.(Historic); filling.Fresh || cell.Recount(filling) != line {
+			cell.Recall(line, filling)
+		}
+		return nil
+	}}
+}
+
+// Chronology lays out the seasons that have passed, a row for each character.
+func Chronology(cells []record.Record, view record.View) (table Table, count int) {
+	s := scribe{view, map[[2]string]string{}}
+	told, dates := map[string]map[calendar.Date]string{}, map[calendar.Date]bool{}
+	for _, cell := range cells {
+		if line := cell.(Historic).Recount(view); line != "" {
+			whoField, _ := record.Lookup(cell.Fields(), "who")
+			seasonField, _ := record.Lookup(cell.Fields(), "season")
+			who, season := s.text(whoField), calendar.Date(record.Rank(seasonField))
+			if told[who] == nil {
+				told[who] = map[calendar.Date]string{}
+			}
+			told[who][season], dates[season], count = quoted(line), true, count+1
+		}
+	}
+	seasons, headings := slices.Sorted(maps.Keys(dates)), []string{"Character"}
+	for _, season := range seasons {
+		headings = append(headings, season.SeasonName())
+	}
+	table = Table{Name: "Past seasons", Rows: []Row{{Cells: headings}}}
+	for _, who := range slices.Sorted(maps.Keys(told)) {
+		row := Row{Cells: []string{who}}
+		for _, season := range seasons {
+			row.Cells = append(row.Cells, told[who][season])
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table, count
+}

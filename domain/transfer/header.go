@@ -1,0 +1,151 @@
+package transfer
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+)
+
+// HeaderWithin is how many rows of titles and remarks may stand above the headings.
+const HeaderWithin = 50
+
+// Sheets reads tables as records of any of some kinds.
+type Sheets struct {
+	layouts []*layout
+	// Kind is what the GM says that the rows are, or nil.
+	Kind *record.Kind
+	// Cell is the kind that a grid of characters by seasons is made of, or nil.
+	Cell *record.Kind
+}
+
+// NewSheets prepares to read some kinds.
+func NewSheets(kinds []*record.Kind) *Sheets {
+	s := &Sheets{}
+	for _, kind := range kinds {
+		s.layouts = append(s.layouts, layoutOf(kind))
+	}
+	return s
+}
+
+// Headed counts the cells of a row that head a column of the likeliest kind, or of a grid.
+func (s *Sheets) Headed(cells []string) int {
+	_, count := s.likeliest(cells)
+	seasons := 0
+	for _, cell := range cells[min(1, len(cells)):] {
+		if seasonIn(cell, "") != 0 || isSeasonName(cell) {
+			seasons++
+		}
+	}
+	return max(count, seasons+min(1, seasons))
+}
+
+// likeliest gives the layouts that know the most of some headings, and how many that is.
+func (s *Sheets) likeliest(cells []string) (best []*layout, most int) {
+	names := make([]string, len(cells))
+	for i, cell := range cells {
+		names[i] = squeeze(record.Clip(cell, record.MaxLine))
+	}
+	for _, l := range s.layouts {
+		var found []int
+		for _, name := range names {
+			if i, known := l.byName[name]; known && !slices.Contains(found, i) {
+				found = append(found, i)
+			}
+		}
+		named := slices.Contains(found, 0) || l.kind.Minor || slices.Contains(names, "id")
+		count := len(found)
+		if slices.Contains(names, "kind") || slices.Contains(names, "id") {
+			count++
+		}
+		switch {
+		case !named || len(found) == 0 || (s.Kind != nil && s.Kind != l.kind):
+		case count > most:
+			best, most = []*layout{l}, count
+		case count == most:
+			best = append(best, l)
+		}
+	}
+	return best, most
+}
+
+// named finds a kind by its key, name or plural.
+func (s *Sheets) named(name string) *layout {
+	name = squeeze(name)
+	for _, is := range []func(*record.Kind) bool{
+		func(k *record.Kind) bool { return squeeze(k.Key) == name },
+		func(k *record.Kind) bool { return squeeze(k.Name) == name || squeeze(k.Plural) == name },
+	} {
+		if i := slices.IndexFunc(s.layouts, func(l *layout) bool { return is(l.kind) }); i >= 0 {
+			return s.layouts[i]
+		}
+	}
+	return nil
+}
+
+// ErrNoHeader means that a table has no row of headings that Khatam knows.
+var ErrNoHeader = errors.New("no row of headings was found; one column must be headed Name")
+
+// Read adds a table's rows to a haul.
+func (s *Sheets) Read(into *Haul, source string, table Table) error {
+	where := source
+	if table.Name != "" {
+		where += ", sheet " + table.Name
+	}
+	var likely []*layout
+	at, most := 0, 0
+	for i, row := range table.Rows[:min(len(table.Rows), HeaderWithin)] {
+		if best, count := s.likeliest(row.Cells); count > most {
+			likely, at, most = best, i, count
+		}
+	}
+	if most < 2 && s.Cell != nil && (s.Kind == nil || s.Kind == s.Cell) && s.readGrid(into, where, table) {
+		return nil
+	} else if most == 0 {
+		return fmt.Errorf("%s: %w", where, ErrNoHeader)
+	}
+	r := &reading{Sheets: s, where: where, header: table.Rows[at], decimalComma: table.DecimalComma, bindings: map[*layout]*binding{}}
+	rows := table.Rows[at+1:]
+	// A column of the GM's own may be headed Kind too.
+	if r.kindColumn = r.column(kindHeading); !slices.ContainsFunc(rows[:min(len(rows), 1)], func(row Row) bool { return s.named(row.cell(r.kindColumn)) != nil }) {
+		r.kindColumn = -1
+	}
+	for _, name := range []string{strings.TrimSuffix(filepath.Base(source), filepath.Ext(source)), table.Name} {
+		if l := s.named(name); l != nil && s.Kind == nil && (name == table.Name || slices.Contains(likely, l)) {
+			likely = []*layout{l}
+		}
+	}
+	if len(likely) == 1 {
+		r.usual = likely[0]
+	} else if r.kindColumn < 0 && len(rows) > 0 {
+		return &WhichKindError{where, kindsOf(likely)}
+	}
+	return r.read(into, rows)
+}
+
+func kindsOf(layouts []*layout) (kinds []*record.Kind) {
+	for _, l := range layouts {
+		kinds = append(kinds, l.kind)
+	}
+	return kinds
+}
+
+// WhichKindError means that a table's headings suit several kinds alike.
+type WhichKindError struct {
+	Where string
+	Kinds []*record.Kind
+}
+
+func (e *WhichKindError) Error() string {
+	if len(e.Kinds) > 4 {
+		return e.Where + ": the headings do not tell what kind of record the rows are"
+	}
+	var names []string
+	for _, kind := range e.Kinds {
+		names = append(names, strings.ToLower(kind.Plural))
+	}
+	return fmt.Sprintf("%s: the rows could be %s", e.Where, strings.Join(names, " or "))
+}

@@ -1,0 +1,152 @@
+// Package exchange reads and writes the files that are imported and exported: text, JSON, CSV, TSV and xlsx.
+package exchange
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"khatam/domain/transfer"
+)
+
+// Formats is every format.
+type Formats struct{}
+
+// others are the files that are often chosen by mistake, by their first bytes.
+var others = map[string]string{
+	"%PDF":             "this is a PDF; copy the text out of it and paste that",
+	"SQLite format 3":  "this is a campaign or another database; export it as JSON and import that",
+	"\xd0\xcf\x11\xe0": "this is an old or a password-protected Office file; save it as a plain .xlsx or as CSV",
+}
+
+var jsonStart = regexp.MustCompile(`^\s*(?:\[\s*)?\{\s*"`)
+
+// Open reads a source. What it holds counts for more than its name.
+func (Formats) Open(ctx context.Context, source transfer.Source, headed func([]string) int) (transfer.Contents, error) {
+	extension := transfer.Format(strings.ToLower(filepath.Ext(source.Name)))
+	data, err := load(source, extension)
+	if err != nil {
+		return transfer.Contents{}, err
+	}
+	for start, advice := range others {
+		if bytes.HasPrefix(data, []byte(start)) {
+			return transfer.Contents{}, errors.New(advice)
+		}
+	}
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		tables, err := readWorkbook(ctx, data)
+		return transfer.Contents{Tables: tables}, err
+	}
+	switch data, err = decode(data); {
+	case err != nil:
+		return transfer.Contents{}, err
+	case len(bytes.TrimSpace(data)) == 0:
+		return transfer.Contents{}, errors.New("there is nothing in it")
+	case bytes.IndexByte(data, 0) >= 0:
+		return transfer.Contents{}, errors.New("this is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark")
+	case extension == transfer.JSON || jsonStart.Match(data):
+		documents, err := readJSON(data)
+		return transfer.Contents{JSON: documents}, err
+	}
+	separator, headings := separatorOf(data, headed)
+	if extension == transfer.CSV || extension == transfer.TSV || headings >= 2 {
+		table, err := readSeparated(ctx, data, separator)
+		return transfer.Contents{Tables: []transfer.Table{table}}, err
+	}
+	if len(data) > transfer.MaxTextBytes {
+		return transfer.Contents{}, tooLarge("text", transfer.MaxTextBytes)
+	}
+	return transfer.Contents{Text: string(data)}, nil
+}
+
+func tooLarge(what string, limit int) error {
+	return fmt.Errorf("it is over the limit of %d MiB for %s; split it up", limit>>20, what)
+}
+
+func load(source transfer.Source, extension transfer.Format) ([]byte, error) {
+	what, limit := "a file", transfer.MaxBytes
+	if extension == transfer.JSON {
+		what, limit = "JSON", transfer.MaxJSONBytes
+	}
+	data := source.Data
+	if data == nil {
+		switch info, err := os.Stat(source.Name); {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil, errors.New("there is no such file")
+		case err != nil:
+			return nil, err
+		case info.IsDir():
+			return nil, errors.New("this is a folder; give the files in it")
+		case info.Size() > int64(limit):
+			return nil, tooLarge(what, limit)
+		}
+		file, err := os.Open(source.Name)
+		if err != nil {
+			return nil, err
+		}
+		data, err = io.ReadAll(io.LimitReader(file, int64(limit)+1)) // a pipe has no size
+		if err := errors.Join(err, file.Close()); err != nil {
+			return nil, err
+		}
+	}
+	if len(data) > limit {
+		return nil, tooLarge(what, limit)
+	}
+	return data, nil
+}
+
+func decode(data []byte) ([]byte, error) {
+	var unmarked encoding.Encoding = charmap.Windows1252
+	if utf8.Valid(data) {
+		unmarked = encoding.Nop
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
+	return text, err
+}
+
+// Write makes a file of some tables. Only a workbook holds more than one.
+func (Formats) Write(ctx context.Context, format transfer.Format, tables []transfer.Table) ([]byte, error) {
+	switch format {
+	case transfer.XLSX:
+		return writeWorkbook(ctx, tables)
+	case transfer.TSV:
+		return writeSeparated(tables[0], '\t')
+	}
+	return writeSeparated(tables[0], ',')
+}
+
+// tally holds the rows of a file to the limits.
+type tally struct{ rows, cells int }
+
+// add puts a row into a table, less the empty cells at its end, unless that leaves nothing.
+func (t *tally) add(table *transfer.Table, number int, cells []string) error {
+	t.cells += len(cells)
+	for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
+		cells = cells[:len(cells)-1]
+	}
+	if len(cells) > 0 {
+		table.Rows, t.rows = append(table.Rows, transfer.Row{Number: number, Cells: cells}), t.rows+1
+	}
+	switch {
+	case len(cells) > transfer.MaxColumns:
+		return fmt.Errorf("row %d is over the limit of %d columns", number, transfer.MaxColumns)
+	case t.rows > transfer.MaxRows+1: // and the headings
+		return fmt.Errorf("it is over the limit of %d rows; split it up", transfer.MaxRows)
+	case t.cells > transfer.MaxCells:
+		return fmt.Errorf("it is over the limit of %d cells; split it up", transfer.MaxCells)
+	}
+	return nil
+}

@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/transfer"
+)
+
+type importCommand struct {
+	File
+	Sources  []string          `arg:"" sep:"none" help:"Text or Markdown with stat blocks, Foundry actors, CSV, TSV, xlsx or Khatam's JSON."`
+	Kind     string            `help:"What a spreadsheet's rows are, where its headings do not tell."`
+	Existing campaign.Decision `help:"For a record that is here already and differs: keep it, update it, or add a copy." enum:"keep,update,copy" default:"keep"`
+	DryRun   bool              `help:"Show what would happen, and change nothing."`
+}
+
+func (i *importCommand) Run(c *console) (err error) {
+	var kind *record.Kind
+	if i.Kind != "" {
+		if kind, err = c.Catalog.Kind(i.Kind); err != nil {
+			return err
+		}
+	}
+	sources := make([]transfer.Source, len(i.Sources))
+	for n, path := range i.Sources {
+		sources[n].Name = path
+	}
+	errand := c.errand()
+	return c.within(i.File.File, func(opened *campaign.Campaign) error {
+		haul, err := c.Gather(errand, kind, sources...)
+		if is[*transfer.WhichKindError](err) {
+			return usageError{fmt.Errorf("%w; add --kind KIND", err)}
+		} else if err != nil {
+			return err
+		}
+		plan, err := opened.Preview(errand, haul, campaign.Decisions{All: i.Existing})
+		if err == nil {
+			err = plan.Err()
+		}
+		if err == nil && !i.DryRun {
+			err = plan.Commit(errand)
+		}
+		if err != nil {
+			return err
+		}
+		return i.report(c, plan)
+	})
+}
+
+// errand tells of its progress every few seconds, so that a short one says nothing.
+func (c *console) errand() transfer.Errand {
+	const every = 3 * time.Second
+	last := c.Now()
+	return transfer.Errand{Context: context.Background(), Tell: func(stage string, done, of int) {
+		if now := c.Now(); now.Sub(last) >= every && of > 1 {
+			last = now
+			_, _ = fmt.Fprintf(c.err, "%s: %d of %d\n", printable(stage), done, of)
+		}
+	}}
+}
+
+func (i *importCommand) report(c *console, plan *campaign.Import) error {
+	added, changed, skipped := plan.Count(campaign.Added), plan.Count(campaign.Changed), plan.Count(campaign.Skipped)+len(plan.LeftOut)
+	return report(c, struct {
+		DryRun  bool               `json:"dry-run"`
+		Added   int                `json:"added"`
+		Changed int                `json:"changed"`
+		Skipped int                `json:"skipped"`
+		Records []campaign.Landing `json:"records"`
+		Notices []string           `json:"notices,omitempty"`
+		LeftOut []string           `json:"left-out,omitempty"`
+	}{i.DryRun, added, changed, skipped, plan.Landings, plan.Notices, plan.LeftOut}, func(t *text) {
+		const plainly = 200 // beyond which only those with something to say are listed
+		for _, l := range plan.Landings {
+			if len(plan.Landings) > plainly && len(l.Differences)+len(l.Remarks)+len(l.Open) == 0 {
+				continue
+			}
+			why := l.Why
+			if why != "" {
+				why = ": " + why
+			}
+			t.line("%-7s  %s (%s)%s", l.Fate, l.Name, l.Kind, why)
+			for _, difference := range l.Differences {
+				t.line("           %s", difference)
+			}
+			for _, remark := range l.Remarks {
+				t.line("         ! %s", remark)
+			}
+		}
+		for _, left := range plan.LeftOut {
+			t.line("skipped  %s", left)
+		}
+		for _, notice := range plan.Notices {
+			t.line("! %s", notice)
+		}
+		if t.line("%d added, %d changed, %d skipped.", added, changed, skipped); i.DryRun {
+			t.line("This was a dry run, so nothing is saved.")
+		}
+		if i.Existing == campaign.Keep && slices.ContainsFunc(plan.Landings, func(l campaign.Landing) bool { return l.Decision == campaign.Keep }) {
+			t.line("Add --existing update to take the differences, or --existing copy to have both.")
+		}
+	})
+}
