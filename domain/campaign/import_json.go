@@ -81,6 +81,9 @@ func (c *Catalog) arrivalOf(flat json.RawMessage, noSecrets bool) (transfer.Arri
 		if err != nil {
 			return err
 		}
-		return record.Decode(data, rec)
+		if err = record.Decode(data, rec); noSecrets && !filling.Fresh {
+			record.Tidy(rec, filling) // which works out again what follows from a secret
+		}
+		return err
 	}}, nil
 }

@@ -2,12 +2,10 @@ package campaign
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"khatam/domain/record"
-	"khatam/domain/sheet"
 	"khatam/domain/transfer"
 )
 
@@ -46,6 +44,7 @@ type entrant struct {
 
 	before, rec record.Record
 	remarks     []string
+	refusal string
 	faulty      bool
 }
 
@@ -139,45 +138,9 @@ func (p *planning) fill(e *entrant) {
 	case e.byName && !e.fresh():
 		head.Name = e.before.Head().Name // which may be spelt with more care
 	}
-	if e.remarks = filling.Remarks; e.fresh() || e.decision == Update {
+	if e.remarks, e.refusal = filling.Remarks, filling.Refusal; e.fresh() || e.decision == Update {
 		p.after.put(e.rec)
 	}
-}
-
-// weigh completes a record as saving it would, and sets it beside the one that it matches.
-func (p *planning) weigh(e *entrant) {
-	if entry, ok := e.rec.(*Entry); ok && !e.Finished && entry.Order == 0 {
-		entry.ID = ""
-		p.tx.place(entry)
-		entry.ID, entry.Order = e.id, entry.Order+e.n
-	}
-	if !e.Finished {
-		record.Tidy(e.rec, p.after)
-	}
-	head := e.rec.Head()
-	landing := Landing{Row: Row{e.id, e.Kind.Key, head.Name, sheet.SummaryOf(e.rec), head.Hidden}, Where: e.Where, Fate: Added, Remarks: e.remarks}
-	if !e.fresh() {
-		landing.Differences = record.Compare(e.before, e.rec, p.after)
-	}
-	_, stored := p.view.Get(e.id)
-	switch {
-	case e.fresh():
-	case e.decision == Update && (!stored || !record.Alike(e.before, e.rec)):
-		landing.Fate = Changed
-	case len(landing.Differences) == 0:
-		landing.Fate, landing.Why, landing.Remarks, e.open = Skipped, "it is here already", nil, nil
-	case e.first != nil:
-		landing.Fate, landing.Why = Skipped, "another of this name comes first, at "+e.first.Where
-	case e.namesakes > 0:
-		landing.Fate, landing.Why, landing.Differences = Skipped, fmt.Sprintf("%d records have this name, and nothing tells which it is", e.namesakes), nil
-	default:
-		landing.Fate, landing.Why = Skipped, "the campaign's own differs, and is kept"
-	}
-	if len(e.open) > 0 {
-		landing.Open, landing.Decision = append([]Decision{Keep}, e.open...), e.decision
-	}
-	p.Landings[e.n] = landing
-	p.after.forget()
 }
 
 func (p *planning) check(e *entrant) {

@@ -31,6 +31,8 @@ type Filling struct {
 	// Fresh says that the record is a blank one.
 	Fresh   bool
 	Remarks []string
+	// Refusal says why the campaign's record cannot take what the source says.
+	Refusal string
 }
 
 // Remark points something out to the GM.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"khatam/domain/record"
-	"khatam/domain/sheet"
 )
 
 // reading is one table of records being read.
@@ -22,61 +21,22 @@ type reading struct {
 	bindings map[*layout]*binding
 }
 
-// binding is what a table's columns mean for one kind.
-type binding struct {
-	// leaves has each column's field, or −1, and inner the paths of those that reach into a list.
-	leaves []int
-	inner  map[int]record.Path
-	// strays are the headed columns that are no field's.
-	strays   []int
-	name, id int
-}
+// sums start the row under a table that is no record.
+var sums = []string{"total", "totals", "grandtotal", "sum", "average"}
 
-func (r *reading) column(heading string) int {
-	return slices.IndexFunc(r.header.Cells, func(cell string) bool { return squeeze(cell) == squeeze(heading) })
-}
-
-func (r *reading) bind(into *Haul, l *layout) (*binding, error) {
-	if b := r.bindings[l]; b != nil {
-		return b, nil
-	}
-	b := &binding{leaves: slices.Repeat([]int{-1}, len(r.header.Cells)), inner: map[int]record.Path{}, id: r.column(idHeading)}
-	var strays []string
-	for column := range r.header.Cells {
-		heading := r.header.cell(column)
-		leaf, known := l.byName[squeeze(heading)]
-		// An id is Khatam's only beside its Kind. Any other sheet's 1, 2, 3 would match the next sheet's.
-		if column == b.id && r.kindColumn < 0 {
-			b.id = -1
-		}
-		switch twin := slices.Index(b.leaves, leaf); {
-		case heading == "" || column == b.id || column == r.kindColumn:
-		case known && twin >= 0:
-			return nil, fmt.Errorf("%s, row %d: %s and %s are both %s; rename or remove one",
-				r.where, r.header.Number, columnName(twin, r.header.cell(twin)), columnName(column, heading), l.blank[leaf].Label)
-		case known:
-			b.leaves[column] = leaf
-		case l.inner(heading) != "":
-			b.inner[column] = l.inner(heading)
-		default:
-			b.strays, strays = append(b.strays, column), append(strays, "“"+heading+"”")
-		}
-	}
-	if b.name = slices.Index(b.leaves, 0); len(strays) > 0 {
-		into.Notices = append(into.Notices, fmt.Sprintf("%s: %s have no field for %s, so that goes into the GM notes.",
-			r.where, strings.ToLower(l.kind.Plural), record.Clip(sheet.Listed(strays), 300)))
-	}
-	r.bindings[l] = b
-	return b, nil
-}
+func hasWords(cell string) bool { return strings.Trim(cell, " -=_:+|`~*") != "" }
 
 func (r *reading) read(into *Haul, rows []Row) error {
 	if len(rows) == 0 {
 		into.Skipped = append(into.Skipped, r.where+" has headings and no rows.")
 	}
-	for _, row := range rows {
+	for n, row := range rows {
 		where, l := fmt.Sprintf("%s, row %d", r.where, row.Number), r.usual
-		if slices.Equal(row.Cells, r.header.Cells) { // as at the head of each printed page
+		if slices.Equal(row.Cells, r.header.Cells) || !slices.ContainsFunc(row.Cells, hasWords) { // as on each printed page, or a ruled line
+			continue
+		}
+		if first := slices.IndexFunc(row.Cells, hasWords); n > 0 && n == len(rows)-1 && row.cell(r.kindColumn) == "" && slices.Contains(sums, squeeze(row.Cells[first])) {
+			into.Skipped = append(into.Skipped, where+" adds up the others.")
 			continue
 		}
 		if name := row.cell(r.kindColumn); (name != "" && (l == nil || name != l.kind.Key)) || l == nil {
@@ -126,6 +86,11 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 			if cause != nil {
 				fail(column, cause)
 			}
+		}
+	}
+	for column, leaf := range b.leaves {
+		if leaf >= 0 && filling.Fresh && row.cell(column) == "" && standIn(leaves[leaf]) != "" {
+			filling.Remark("%s is empty, so %s stands in.", leaves[leaf].Label, standIn(leaves[leaf]))
 		}
 	}
 	head := rec.Head()

@@ -2,47 +2,174 @@ package window
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"os"
+	"slices"
 
+	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/transfer"
 	"khatam/ui/form"
 	"khatam/ui/parts"
 )
 
-func (d *desk) askExport() {
-	name, place := d.settings.Name, d.window.newPlace()
+// What an export can hold, besides all of one kind.
+const (
+	wholeCampaign = "the whole campaign"
+	chosenRecords = "chosen records"
+	pastSeasons   = "past seasons"
+)
+
+// exporting is the question of what to export, and how.
+type exporting struct {
+	*desk
+	what    string
+	chosen  []chosenRecord
+	format  transfer.Format
+	secrets bool
+	name    string
+}
+
+type chosenRecord struct {
+	id    record.ID
+	kinds []string
+}
+
+// Fields describes the choices.
+func (e *exporting) Fields() []record.Field {
+	whats := []record.Option{{Key: wholeCampaign, Label: "The whole campaign"}, {Key: chosenRecords, Label: "Chosen records"}}
+	if e.seasons() != nil {
+		whats = append(whats, record.Option{Key: pastSeasons, Label: "The grid of past seasons"})
+	}
+	for _, kind := range e.kindsInUse() {
+		whats = append(whats, record.Option{Key: kind.Key, Label: kind.Plural})
+	}
+	return []record.Field{
+		record.OneOf("what", "What", &e.what, whats),
+		record.OneOf("format", "As", &e.format, []record.Option{
+			{Key: string(transfer.JSON), Label: "Khatam's JSON"}, {Key: string(transfer.XLSX), Label: "A workbook (xlsx)"},
+			{Key: string(transfer.CSV), Label: "CSV"}, {Key: string(transfer.TSV), Label: "TSV"}, {Key: string(transfer.Text), Label: "Stat blocks"},
+		}).Offering(func(key string) bool { return slices.Contains(e.formats(), transfer.Format(key)) }),
+		record.Rows("records", "Records", "record", &e.chosen).When(e.what == chosenRecords).Hinted("JSON also takes whatever they link to."),
+		record.Flag("secrets", "With the secrets, the GM notes and the hidden records", &e.secrets),
+		record.Line("name", "File name", &e.name).Needed(),
+	}
+}
+
+// Fields describes the link.
+func (c *chosenRecord) Fields() []record.Field {
+	return []record.Field{record.LinkTo("record", "Record", &c.id, c.kinds...).Needed()}
+}
+
+// formats are those that can hold what is chosen.
+func (e *exporting) formats() []transfer.Format {
+	sheets := []transfer.Format{transfer.XLSX, transfer.CSV, transfer.TSV}
+	switch kind, _ := e.campaign.Catalog.Kind(e.what); {
+	case e.what == pastSeasons:
+		return sheets
+	case e.what == wholeCampaign:
+		return []transfer.Format{transfer.JSON, transfer.XLSX}
+	case kind == nil || isQuotable(kind.New()):
+		sheets = append(sheets, transfer.Text)
+	}
+	return append(sheets, transfer.JSON)
+}
+
+func isQuotable(rec record.Record) bool {
+	_, quotable := rec.(transfer.Quotable)
+	return quotable
+}
+
+// Adapt keeps the format to one that fits.
+func (e *exporting) Adapt(record.View) {
+	if !slices.Contains(e.formats(), e.format) {
+		e.format = e.formats()[0]
+	}
+	for i := range e.chosen {
+		e.chosen[i].kinds = e.campaign.Catalog.SystemKinds()
+	}
+}
+
+func (e *exporting) parcel() (campaign.Parcel, error) {
+	parcel := campaign.Parcel{Format: e.format, Seasons: e.what == pastSeasons, NoSecrets: !e.secrets}
+	if kind, err := e.campaign.Catalog.Kind(e.what); err == nil {
+		parcel.Kinds = []*record.Kind{kind}
+	} else if e.what == chosenRecords {
+		for _, chosen := range e.chosen {
+			parcel.Records = append(parcel.Records, chosen.id)
+		}
+		if len(e.chosen) == 0 {
+			return parcel, errors.New("choose at least one record")
+		}
+	}
+	return parcel, nil
+}
+
+func (d *desk) askExport() { (&exporting{desk: d, what: wholeCampaign, name: d.settings.Name}).ask() }
+
+// waysToExport are a record's lines in its More menu.
+func (d *desk) waysToExport(rec record.Record) (ways []parts.Item) {
+	head := rec.Head()
+	if quotable, ok := rec.(transfer.Quotable); ok {
+		ways = append(ways, parts.Item{Label: "Copy as stat block", Do: func() {
+			d.window.app.Clipboard().SetContent(quotable.StatBlock(d.campaign.View(), nil))
+			d.status.Set("Copied the stat block of " + head.Name + ", as the GM sees it.")
+		}})
+	}
+	if !slices.Contains(d.campaign.Catalog.SystemKinds(), head.Kind.Key) {
+		return ways
+	}
+	return append(ways, parts.Item{Label: "Export…", Do: func() {
+		(&exporting{desk: d, what: chosenRecords, chosen: []chosenRecord{{id: head.ID}}, name: record.Clip(head.Name, 50)}).ask()
+	}})
+}
+
+func (e *exporting) ask() {
+	e.format, e.secrets = transfer.JSON, true
+	e.Adapt(nil)
+	place := e.window.newPlace()
 	var path string
-	d.Ask(form.Question{
-		Title: "Export as JSON", Action: "Export",
-		Above: parts.Body("Every record and picture, with the secrets and the GM notes. The undo history stays behind."),
-		Form:  record.Listed{record.Line("name", "File name", &name).Needed()},
-		Below: place.content,
+	var parcel campaign.Parcel
+	e.Ask(form.Question{
+		Title: "Export", Action: "Export", Form: e, Below: place.content,
 		Do: func() (err error) {
-			path, err = place.pathFor(name, ".json")
+			if parcel, err = e.parcel(); err == nil {
+				path, err = place.pathFor(e.name, string(e.format))
+			}
 			return err
 		},
-		Then: func() {
-			if _, err := os.Stat(path); err == nil {
-				parts.Confirm(d.canvas(), "Replace the file?", parts.Body(path+" exists already."), "Replace it", func() { d.export(path) })
-			} else {
-				d.export(path)
-			}
-		},
+		Then: func() { e.unlessTaken(path, func() { e.export(parcel, path) }) },
 	})
 }
 
-func (d *desk) export(path string) {
-	d.status.Set("Exporting to " + path + "…")
-	d.window.Pace.Background(func() func() {
-		var exported bytes.Buffer
-		err := d.campaign.Export(&exported)
-		if err == nil {
-			err = d.window.Library.Shelf.Publish(path, &exported)
+// unlessTaken asks before a file is replaced, and never lets that be the campaign.
+func (d *desk) unlessTaken(path string, write func()) {
+	taken, err := os.Stat(path)
+	if err != nil {
+		write()
+	} else if own, err := os.Stat(d.path); err == nil && os.SameFile(own, taken) {
+		d.Fail(errors.New(path + " is the campaign itself"))
+	} else {
+		parts.Confirm(d.canvas(), "Replace the file?", parts.Body(path+" exists already."), "Replace it", write)
+	}
+}
+
+func (d *desk) export(parcel campaign.Parcel, path string) {
+	var packed campaign.Packed
+	d.undertake("Exporting", func(errand transfer.Errand) (err error) {
+		packed, err = d.campaign.Pack(errand, parcel)
+		if err := errors.Join(err, errand.Err()); err != nil {
+			return err
 		}
-		return func() {
-			if d.status.Set("Exported to " + path); d.Fail(err) {
-				d.status.Set("The export failed.")
-			}
+		return d.window.Library.Shelf.Publish(path, bytes.NewReader(packed.Content))
+	}, func(err error) {
+		if errors.Is(err, context.Canceled) || d.Fail(err) {
+			d.status.Set("Nothing was exported.")
+			return
+		}
+		if d.status.Set("Exported to " + path + ": " + packed.Says(parcel)); packed.Warning != "" {
+			parts.Tell(d.canvas(), "The export is written", parts.Body(packed.Warning))
 		}
 	})
 }

@@ -53,9 +53,7 @@ func Read(data json.RawMessage, scales Scales) (block *statblock.Block, secrets 
 	r.arts()
 	r.items(d.Items)
 	r.note("Casting Sigil", a.Sigil.text())
-	if story := prose(a.Biography); story != "" {
-		r.Parts = append(r.Parts, statblock.Part{Text: story, Break: "\n\n"})
-	}
+	r.biography()
 	r.Compose()
 	return r.Block, prose(a.Secrets), nil
 }
@@ -73,87 +71,16 @@ func (r reading) note(label, text string) {
 	}
 }
 
-func (r reading) characteristics(beast bool) {
-	for i, name := range statblock.CharacteristicNames {
-		key := strings.ToLower(name)
-		if _, cunning := r.actor.Characteristics["cun"]; i == 0 && cunning {
-			if _, intelligent := r.actor.Characteristics[key]; beast || !intelligent {
-				key, r.Cunning = "cun", true
-			}
-		}
-		stored, path := r.actor.Characteristics[key], "characteristics."+key
-		value := r.effects.on(path+".value", stored.Value)
-		r.Characteristics[i] = statblock.Score{Score: max(value, r.effects.on(path+".upgrade", value)).whole(), Spare: stored.Aging.whole()}
-	}
-}
-
-// might leaves a mortal without a realm: a hedge wizard is aligned to one too.
-func (r reading) might() {
-	r.Might = r.effects.on("might.value", r.actor.Might.Value).whole()
-	if r.Might <= 0 && r.actor.CharType.text() != "entity" {
-		return
-	}
-	var aligned []string
-	for _, realm := range [][2]string{{"infernal", "Infernal"}, {"divine", "Divine"}, {"faeric", "Faerie"}, {"magic", "Magic"}} {
-		if r.effects.holds("realms."+realm[0]+".aligned", r.actor.Realms[realm[0]].Aligned) {
-			aligned = append(aligned, realm[1])
+// biography also holds, under the books' labels, what Foundry has no field for.
+func (r reading) biography() {
+	var story strings.Builder
+	for paragraph := range strings.Lines(prose(r.actor.Biography)) {
+		topic, text := statblock.Labelled(strings.TrimSpace(paragraph))
+		if slices.Contains([]statblock.Topic{statblock.Weaknesses, statblock.Vis, statblock.Appearance}, topic) && text != "" && r.Texts[topic] == "" {
+			r.Texts[topic] = text
+		} else {
+			story.WriteString(paragraph)
 		}
 	}
-	if len(aligned) > 0 {
-		r.Realm = aligned[0]
-	}
-	if len(aligned) > 1 {
-		r.Doubt("It is aligned to several realms (%s), and takes the first.", strings.Join(aligned, ", "))
-	}
-	r.Form = form(valued{r.actor.Might.Form})
-}
-
-func form(v valued) string {
-	if name := statblock.HermeticArt(v.text()); slices.Contains(statblock.Forms, name) {
-		return name
-	}
-	return ""
-}
-
-func (r reading) figures() {
-	a := r.actor
-	size, _ := a.Vitals.Siz.Value.figure()
-	r.Figures[statblock.Size] = statblock.Score{Score: r.effects.on("vitals.siz.value", size).whole()}
-	r.Figures[statblock.Confidence] = statblock.Score{Score: r.effects.on("con.score", a.Con.Score).whole(), Spare: a.Con.Points.whole(), Exact: true}
-	if age, given := a.Age.Value.figure(); given {
-		apparent, looks := a.Apparent.Value.figure()
-		r.Figures[statblock.Age] = statblock.Score{Score: age.whole(), Spare: apparent.whole(), Exact: looks}
-	}
-	// The stored scores are stale, and only the points count.
-	for topic, points := range map[statblock.Topic]figure{statblock.Warping: a.Warping.Points, statblock.Decrepitude: a.Decrepitude.Points} {
-		if points > 0 {
-			r.Figures[topic] = r.scales.Ability(points.whole())
-		}
-	}
-}
-
-// score works out an Ability or an Art, whose effects lie under a path.
-func (r reading) score(name, path string, xp figure, scale Scale) statblock.Score {
-	on := func(key string, value figure) figure { return r.effects.on(path+"."+key, value) }
-	score := scale(((on("xp", xp) + on("xpMod", 0)) * on("xpCoeff", 1)).whole())
-	score.Name, score.Bonus = name, on("bonus", 0).whole()
-	if least := on("upgrade", 0).whole() - score.Bonus; on("upgrade", 0) > 0 && least > score.Score {
-		score.Score, score.Spare = least, 0
-	}
-	return score
-}
-
-func (r reading) arts() {
-	var arts []statblock.Score
-	for _, name := range slices.Concat(statblock.Techniques, statblock.Forms) {
-		key, group, stored := strings.ToLower(name[:2]), "forms", r.actor.Arts.Forms
-		if slices.Contains(statblock.Techniques, name) {
-			group, stored = "techniques", r.actor.Arts.Techniques
-		}
-		arts = append(arts, r.score(name, "arts."+group+"."+key, stored[key].XP, r.scales.Art))
-	}
-	// Every actor stores the fifteen Arts, and only a magus has them.
-	if strings.HasPrefix(r.actor.CharType.text(), "magus") || slices.ContainsFunc(arts, func(s statblock.Score) bool { return s.Score > 0 }) {
-		r.Arts = arts
-	}
+	r.Parts = append(r.Parts, statblock.Part{Text: strings.TrimSpace(story.String()), Break: "\n\n"})
 }

@@ -41,12 +41,18 @@ func runsOn(before, next string) bool {
 	return dangles(before) || (!endsSentence(before) && (startsLow(next) || signed.MatchString(next)))
 }
 
+// nextLabel counts the lines up to the next one with a label.
+func nextLabel(lines []line) int {
+	n := 1
+	for n < len(lines) && lines[n].topic == Prose {
+		n++
+	}
+	return n
+}
+
 // extent counts the lines that belong to the label on the first. They end at the next label at the latest.
 func extent(lines []line) int {
-	topic, limit := lines[0].topic, 1
-	for limit < len(lines) && lines[limit].topic == Prose {
-		limit++
-	}
+	topic, limit := lines[0].topic, nextLabel(lines)
 	closed := limit < len(lines)
 	depth := 0
 	for n := 1; n < limit; n++ {
@@ -65,7 +71,7 @@ func extent(lines []line) int {
 			goesOn = closed || wraps(before, next)
 		case topic == Virtues:
 			high, low := capitals(next.text)
-			goesOn = !endsSentence(before.text) && !unknown.MatchString(next.text) && (high > 2*low || (closed && !next.gap))
+			goesOn = !endsSentence(before.text) && !unknown.MatchString(next.text) && (closed || high > 2*low)
 		case topic == Characteristics:
 			goesOn = characteristic.MatchString(next.text[:min(len(next.text), 24)])
 		case slices.Contains([]Topic{Abilities, Arts, Traits, Reputations}, topic):
@@ -82,7 +88,7 @@ func extent(lines []line) int {
 
 // wraps reports whether a line is as long as those of a column, with no gap after it.
 func wraps(before, next line) bool {
-	return !next.gap && !unknown.MatchString(next.text) && len(before.raw) < 100 && (!endsSentence(before.raw) && len(before.raw) > 20 || len(before.raw) > 40)
+	return !next.gap && !unknown.MatchString(next.text) && max(len(before.raw), len(next.raw)) < 100 && (!endsSentence(before.raw) && len(before.raw) > 20 || len(before.raw) > 40)
 }
 
 // join puts lines together again, with the words that a hyphen had split. A list becomes one line.

@@ -11,6 +11,8 @@ import (
 type line struct {
 	// raw has the label, and text is what follows it.
 	raw, text string
+	// written is the whole line of the text that it is from, markup and all.
+	written string
 	topic     Topic
 	label     string
 	// qualified marks a label such as "Size (swarm)".
@@ -67,7 +69,7 @@ var (
 	// adjectives make the word after them part of a name: "Improved Abilities: Brawl".
 	adjectives = strings.Fields("Improved Greater Lesser Ritual Personal Focus Demonic Common Great Minor Major Faerie Infernal Magic Magical Divine " +
 		"Supernatural Corrupted Puissant External Monstrous Solomonic The the")
-	opening = regexp.MustCompile(`^([\p{L}&/ ]{3,40}?) ?(\([^()]*\))? ?(?:: ?|$| ([-+–−]?\d|Int\b|Cun\b))`)
+	opening = regexp.MustCompile(`^\**([\p{L}&/ ]{3,40}?) ?(\([^()]*\))? ?(?:: ?|$| ([-+–−]?\d|Int\b|Cun\b))`)
 	// bare are the topics that can do without their colon when a figure follows.
 	bare = []Topic{Might, Characteristics, Size, Age, Decrepitude, Warping, Confidence}
 )
@@ -109,6 +111,12 @@ func withLabel(l line) line {
 		l.text = l.raw[len(match[0])-len(match[3]):]
 	}
 	return l
+}
+
+// Labelled gives the topic whose label starts a line, and what follows the label.
+func Labelled(text string) (Topic, string) {
+	l := withLabel(line{raw: text})
+	return l.topic, l.text
 }
 
 // labelsWithin gives where each label starts that is neither at the line's start nor inside brackets.

@@ -22,7 +22,7 @@ var (
 	escapes  = regexp.MustCompile(`\\([\[\]()+\-_.#>~])`)
 	margin   = regexp.MustCompile(`^(?:>\s*)*(?:[-•▪◦] |\* (\*))?`)
 	hashes   = regexp.MustCompile(`^#{1,6}\s+(.*?)[ #]*$`)
-	emphasis = regexp.MustCompile(`(?:^|[\s(“"])\*+[^\s*]`)
+	emphasis = regexp.MustCompile(`(?:^|[\s(“"])\*+[^\s*][^*]*\*`)
 	strokes  = regexp.MustCompile(`(^|[\s(])_+|_+($|[\s:,.;)])`)
 	// Only its bold tells a label that has lost its colon in the middle of a line.
 	boldLabel = regexp.MustCompile(`(\*\*(?:Size|Age|Decrepitude|(?:Warping|Confidence)(?: Score)?))\*\* ([-+–−]?\d)`)
@@ -35,6 +35,7 @@ func plainLines(text string) (lines []line) {
 	number, gap := 0, false
 	for source := range strings.Lines(typography.Replace(strings.ToValidUTF8(text, "\uFFFD"))) {
 		number++
+		written := strings.TrimSuffix(source, "\n")
 		if strings.ContainsAny(source, "<[&") {
 			source = htmlHead.ReplaceAllString(breaks.ReplaceAllString(source, "\n"), "# ")
 			source = html.UnescapeString(tags.ReplaceAllString(links.ReplaceAllString(source, "$1"), ""))
@@ -45,7 +46,7 @@ func plainLines(text string) (lines []line) {
 		for piece := range strings.Lines(source) {
 			words, heading := plain(piece)
 			if ruled := strings.Trim(words, "-=_* "); ruled != "" {
-				lines, gap = append(lines, line{raw: words, text: words, number: number, heading: heading, gap: gap}), false
+				lines, gap = append(lines, line{raw: words, text: words, written: written, number: number, heading: heading, gap: gap}), false
 				continue
 			}
 			if last := len(lines) - 1; last >= 0 && !gap && strings.HasPrefix(words, "===") {
@@ -63,7 +64,7 @@ func plain(text string) (words string, heading bool) {
 	if match := hashes.FindStringSubmatch(text); match != nil {
 		text, heading = match[1], true
 	}
-	// A star that opens nothing is a footnote's, in text that was never Markdown.
+	// A star with no other to close it is a footnote's, in text that was never Markdown.
 	if strings.Contains(text, "*") && emphasis.MatchString(text) {
 		text = strings.ReplaceAll(text, "*", "")
 	}

@@ -19,7 +19,8 @@ func isTitle(text string) bool {
 		return false
 	}
 	high, low := capitals(text)
-	return high > low
+	// A dash leads the author under a quotation.
+	return high > low && strings.TrimLeft(text, "—–-(") == text && strings.Count(text, "(") == strings.Count(text, ")")
 }
 
 // capitals counts the words with a capital, and the longer ones without. A script with no case counts as the first.
@@ -43,17 +44,18 @@ func titleAbove(lines []line, floor, first int) int {
 		switch l := lines[i]; {
 		case l.heading && len(l.raw) <= 3*longestTitle:
 			heading = i
-		case plain < 0 && paragraphs <= introduction && isName(l.raw) && (i == 0 || endsSentence(lines[i-1].raw)) && !startsLow(lines[i+1].raw):
+		case plain >= 0 || paragraphs > introduction:
+		case !startsLow(lines[i+1].raw) && ((i == 0 && isTitle(l.raw)) || (i > 0 && isName(l.raw) && endsSentence(lines[i-1].raw))):
 			plain = i
-		case l.gap || len(l.raw) > 2*longestTitle:
+		case endsSentence(l.raw) && (lines[i+1].gap || len(l.raw) > 2*longestTitle):
 			paragraphs++
 		}
 	}
-	if above := first - 1; above >= floor && lines[above].topic == Prose && (above == 0 || (!dangles(lines[above-1].raw) && !lines[above-1].heading)) {
+	if above := first - 1; above >= floor && lines[above].topic == Prose && startsAfresh(lines, above) && (above == 0 || !lines[above-1].heading) {
 		text := lines[above].raw
-		// Whatever is short and stands alone over a block is its name, however it is written.
-		alone := (above == 0 || lines[above].gap) && len(text) <= longestTitle && !strings.HasSuffix(text, ".") && !unknown.MatchString(text)
-		if isName(text) || (heading < 0 && plain < 0 && (alone || isTitle(text))) {
+		// A few words alone over a block are its name, however they are written.
+		alone := above == 0 || (lines[above].gap && !startsLow(text) && strings.Count(text, " ") < 6 && !strings.ContainsAny(text, ":+–—(,"))
+		if isName(text) || (heading < 0 && plain < 0 && (isTitle(text) || (alone && len(text) <= longestTitle && !endsSentence(text)))) {
 			return above
 		}
 	}
@@ -63,9 +65,12 @@ func titleAbove(lines []line, floor, first int) int {
 	return plain
 }
 
-// isName is isTitle for neither the author under a quotation nor a label of the book's own.
-func isName(text string) bool {
-	return isTitle(text) && strings.TrimLeft(text, "—–-(") == text && !strings.Contains(text, ": ")
+// isName is isTitle for what cannot be a label of the book's own.
+func isName(text string) bool { return isTitle(text) && !strings.Contains(text, ": ") }
+
+// startsAfresh reports whether a line is no mere rest of the one before.
+func startsAfresh(lines []line, i int) bool {
+	return i == 0 || lines[i].number-lines[i-1].number > 2 || !dangles(lines[i-1].raw)
 }
 
 var (

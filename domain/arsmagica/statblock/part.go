@@ -57,7 +57,7 @@ func (b *Block) Leave(taken, secret []Topic) (left Leftovers) {
 				left.Remarks = append(left.Remarks, fmt.Sprintf("Not fully understood, and kept in %s: “%s”", where, record.Clip(strings.Join(strings.Fields(text), " "), 120)))
 			}
 		case part.Topic == Prose || part.Topic == Notes:
-			prose = true
+			prose = prose || text != ""
 		case !slices.Contains(labels, part.Label):
 			labels = append(labels, part.Label)
 		}

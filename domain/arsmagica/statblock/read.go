@@ -13,6 +13,20 @@ func (b *Block) keep(lines []line) {
 	}
 }
 
+// quote adds lines just as they were written.
+func (b *Block) quote(lines []line) {
+	var text strings.Builder
+	for i, l := range lines {
+		if i > 0 && l.number == lines[i-1].number {
+			continue
+		} else if i > 0 {
+			text.WriteString(strings.Repeat("\n", l.number-lines[i-1].number))
+		}
+		text.WriteString(strings.ReplaceAll(l.written, footnoteStar, `\*`))
+	}
+	b.Parts = append(b.Parts, Part{Text: text.String(), Break: "\n\n"})
+}
+
 // splitWord is a word that was hyphenated before its lines were run together.
 var splitWord = regexp.MustCompile(`(\p{Ll})- (\p{Ll}{3})`)
 
@@ -22,10 +36,7 @@ func (b *Block) take(lines []line) {
 	for len(lines) > 0 {
 		head := lines[0]
 		if head.topic == Prose {
-			n := 1 + max(0, slices.IndexFunc(lines[1:], func(l line) bool { return l.topic != Prose }))
-			if n == 1 && len(lines) > 1 && lines[1].topic == Prose {
-				n = len(lines)
-			}
+			n := nextLabel(lines)
 			b.keep(lines[:n])
 			lines = lines[n:]
 			continue

@@ -68,7 +68,7 @@ func spanOf(lines []line, floor, anchor int) span {
 	for i := anchor - 1; i >= floor && s.first-i <= between && !lines[i].heading; i-- {
 		l := lines[i]
 		if l.topic == Prose {
-			if isName(l.text) && (i == 0 || !dangles(lines[i-1].raw)) {
+			if isName(l.text) && startsAfresh(lines, i) {
 				break
 			}
 			continue
@@ -102,8 +102,14 @@ func (s span) read(lines []line, from, to int) *Block {
 	}
 	b.keep(lines[from:s.start])
 	b.keep(lines[min(s.start+1, s.first):s.first])
-	b.take(lines[s.first:end])
-	b.keep(lines[end:to])
+	// Under the bare label that Write puts last, the notes are someone's own words and are not read.
+	if at := slices.IndexFunc(lines[s.first:end], func(l line) bool { return l.written == string(Notes)+":" }); at >= 0 {
+		b.take(lines[s.first : s.first+at+1])
+		b.quote(lines[s.first+at+1 : to])
+	} else {
+		b.take(lines[s.first:end])
+		b.keep(lines[end:to])
+	}
 	if b.Name == "" {
 		b.findName(lines[s.first:end])
 	}

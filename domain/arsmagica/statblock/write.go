@@ -36,7 +36,7 @@ func (b *Block) Write(notes string) string {
 	whole.Parts = nil
 	whole.Compose()
 	lines := []string{b.Name}
-	if !isName(b.Name) || withLabel(line{raw: b.Name}).topic != Prose {
+	if topic, _ := Labelled(b.Name); !isName(b.Name) || topic != Prose {
 		lines[0] = string(Name) + ": " + b.Name
 	}
 	for _, part := range whole.Parts {
@@ -106,23 +106,25 @@ func bracket(words string) string {
 	return " (" + words + ")"
 }
 
-func (s Score) String() string { return s.with(strconv.Itoa(s.Score)) }
+func (s Score) String() string { return s.Name + " " + s.Figures() + bracket(s.Remark) }
 
-func (s Score) signed() string {
-	if s.Score == 0 {
-		return s.String()
-	}
-	return s.with(reckon.Signed(float64(s.Score)))
-}
-
-func (s Score) with(score string) string {
+// Figures writes the score, its bonus and its spare points.
+func (s Score) Figures() string {
+	figures := reckon.Number(float64(s.Score))
 	if s.Bonus != 0 {
-		score += reckon.Signed(float64(s.Bonus))
+		figures += reckon.Signed(float64(s.Bonus))
 	}
 	if s.Spare != 0 || (s.Exact && s.Name == "") {
-		score += bracket(strconv.Itoa(s.Spare))
+		figures += bracket(strconv.Itoa(s.Spare))
 	}
-	return s.Name + " " + score + bracket(s.Remark)
+	return figures
+}
+
+func (s Score) signed() string {
+	if s.Score <= 0 {
+		return s.String()
+	}
+	return s.Name + " +" + s.Figures() + bracket(s.Remark)
 }
 
 func (v Virtue) String() string {

@@ -74,9 +74,15 @@ func craftNamed(name string) (Art, bool) {
 	return Art(plain(name)), found
 }
 
+// longestList is the most that any of a being's lists holds.
+const longestList = 2000
+
 func arrive(into *transfer.Haul, where string, s source, stock []record.Record) {
 	kind := s.kind()
 	into.Arrivals = append(into.Arrivals, transfer.Arrival{Where: where, Kind: kind, Name: s.Name, Fill: func(rec record.Record, filling *transfer.Filling) error {
+		if longest := max(len(s.Virtues), len(s.Abilities), len(s.Arts), len(s.Spells)); longest > longestList {
+			return fmt.Errorf("a list of %d is over the limit of %d", longest, longestList)
+		}
 		c := &copyist{source: s, Filling: filling, taken: []statblock.Topic{statblock.Name}}
 		rec.Head().Name, filling.Remarks = s.Name, slices.Clone(s.Doubts)
 		c.being(rec.(anyone).being())

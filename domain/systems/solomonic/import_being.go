@@ -56,7 +56,8 @@ func (c *copyist) virtues(b *Being) {
 	for _, given := range c.Virtues {
 		virtue := Virtue{Name: given.Name}
 		if i := slices.IndexFunc(had, func(v Virtue) bool { return record.Fold(v.Name) == record.Fold(given.Name) }); i >= 0 {
-			virtue, had = had[i], slices.Delete(had, i, i+1)
+			virtue = had[i]
+			had = slices.Delete(had, i, i+1)
 		}
 		if sort := Weight(given.Sort); sort != virtue.weight() {
 			virtue.Weight = cmp.Or(sort, virtue.Weight)

@@ -28,7 +28,7 @@ func (s *Season) Recount(view record.View) string {
 // Recall makes the season history, which changes no totals. What was booked here stays as it was booked.
 func (s *Season) Recall(line string, filling *transfer.Filling) {
 	if s.State == campaign.Booked {
-		filling.Remark("It is booked, and is changed only by amending it.")
+		filling.Refusal = "it is booked here, and is changed only by amending it"
 		return
 	}
 	title, upshot, _ := strings.Cut(strings.Replace(strings.Join(strings.Fields(line), " "), " -> ", cameTo, 1), cameTo)

@@ -1,0 +1,65 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// weigh completes a record as saving it would, and sets it beside the one that it matches.
+func (p *planning) weigh(e *entrant) {
+	if entry, ok := e.rec.(*Entry); ok && !e.Finished && entry.Order == 0 {
+		entry.ID = ""
+		p.tx.place(entry)
+		entry.ID, entry.Order = e.id, entry.Order+e.n
+	}
+	if !e.Finished {
+		record.Tidy(e.rec, p.after)
+	}
+	head := e.rec.Head()
+	landing := Landing{Row: Row{e.id, e.Kind.Key, head.Name, sheet.SummaryOf(e.rec), head.Hidden}, Where: e.Where, Fate: Added, Remarks: e.remarks}
+	if !e.fresh() {
+		landing.Differences = differences(e.before, e.rec, p.after)
+	}
+	_, stored := p.view.Get(e.id)
+	switch {
+	case e.fresh():
+	case e.decision == Update && (!stored || !record.Alike(e.before, e.rec)):
+		landing.Fate = Changed
+	case len(landing.Differences) == 0:
+		landing.Fate, landing.Why, e.open = Skipped, cmp.Or(e.refusal, "it is here already"), nil
+	case e.first != nil:
+		landing.Fate, landing.Why = Skipped, "another of this name comes first, at "+e.first.Where
+	case e.namesakes > 0:
+		landing.Fate, landing.Why, landing.Differences = Skipped, fmt.Sprintf("%d records have this name, and nothing tells which it is", e.namesakes), nil
+	default:
+		landing.Fate, landing.Why = Skipped, "the campaign's own differs, and is kept"
+	}
+	if landing.Fate == Skipped {
+		landing.Remarks = nil
+	}
+	if len(e.open) > 0 {
+		landing.Open, landing.Decision = append([]Decision{Keep}, e.open...), e.decision
+	}
+	p.Landings[e.n] = landing
+	p.after.forget()
+}
+
+// differences tells of notes that have only grown by what they gain, since they start alike.
+func differences(before, after record.Record, view record.View) []record.Difference {
+	all := record.Compare(before, after, view)
+	for i, difference := range all {
+		if gained, grown := strings.CutPrefix(difference.After, difference.Before+"\n"); grown {
+			all[i] = record.Difference{Label: difference.Label, After: gained, Row: true}
+		}
+		if all[i].Row {
+			all[i].Before, all[i].After = gist(all[i].Before), gist(all[i].After)
+		}
+	}
+	return all
+}
+
+func gist(text string) string { return record.Clip(strings.Join(strings.Fields(text), " "), 200) }

@@ -1,0 +1,82 @@
+package transfer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// binding is what a table's columns mean for one kind.
+type binding struct {
+	// leaves has each column's field, or −1, and inner the paths of those that reach into a list.
+	leaves []int
+	inner  map[int]record.Path
+	// strays are the headed columns that are no field's.
+	strays   []int
+	name, id int
+}
+
+func (r *reading) column(heading string) int {
+	return slices.IndexFunc(r.header.Cells, func(cell string) bool { return squeeze(cell) == squeeze(heading) })
+}
+
+func (r *reading) bind(into *Haul, l *layout) (*binding, error) {
+	if b := r.bindings[l]; b != nil {
+		return b, nil
+	}
+	b := &binding{leaves: slices.Repeat([]int{-1}, len(r.header.Cells)), inner: map[int]record.Path{}, id: r.column(idHeading)}
+	var strays []string
+	for column := range r.header.Cells {
+		heading := r.header.cell(column)
+		leaf, known := l.byName[squeeze(heading)]
+		// An id is Khatam's only beside its Kind. Any other sheet's 1, 2, 3 would match the next sheet's.
+		if column == b.id && r.kindColumn < 0 {
+			b.id = -1
+		}
+		switch twin := slices.Index(b.leaves, leaf); {
+		case heading == "" || column == b.id || column == r.kindColumn:
+		case known && twin >= 0:
+			return nil, fmt.Errorf("%s, row %d: %s and %s are both %s; rename or remove one",
+				r.where, r.header.Number, columnName(twin, r.header.cell(twin)), columnName(column, heading), l.blank[leaf].Label)
+		case known:
+			b.leaves[column] = leaf
+		case l.inner(heading) != "":
+			b.inner[column] = l.inner(heading)
+		default:
+			b.strays, strays = append(b.strays, column), append(strays, "“"+heading+"”")
+		}
+	}
+	if b.name = slices.Index(b.leaves, 0); len(strays) > 0 {
+		into.Notices = append(into.Notices, fmt.Sprintf("%s: %s have no field for %s, so that goes into the GM notes.",
+			r.where, strings.ToLower(l.kind.Plural), record.Clip(sheet.Listed(strays), 300)))
+	}
+	var lacking []string
+	for i, field := range l.blank {
+		if slices.Contains(l.kind.Columns, string(field.path)) && !slices.Contains(b.leaves, i) && standIn(field) != "" {
+			lacking = append(lacking, field.Label+" "+standIn(field))
+		}
+	}
+	if len(lacking) > 0 {
+		into.Notices = append(into.Notices, fmt.Sprintf("%s: with no column to say otherwise, new %s have %s.", r.where, strings.ToLower(l.kind.Plural), sheet.Listed(lacking)))
+	}
+	r.bindings[l] = b
+	return b, nil
+}
+
+// standIn is a default that could be taken for something that the source says.
+func standIn(field leaf) string {
+	switch value := field.Value.(type) {
+	case record.Number:
+		if value.Get().Value != 0 && !value.Derived {
+			return value.Text(nil)
+		}
+	case record.Choice:
+		if i := value.Index(); i >= 0 && value.Options[i].Key != "" && !field.Idle {
+			return value.Text(nil)
+		}
+	}
+	return ""
+}

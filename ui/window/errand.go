@@ -1,0 +1,72 @@
+package window
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/reckon"
+	"khatam/domain/sheet"
+	"khatam/domain/transfer"
+	"khatam/ui/parts"
+)
+
+// errand is work in the background, behind a dialog that shows how far it is. Closing the dialog cancels it.
+type errand struct {
+	*desk
+	overlay fyne.CanvasObject
+	body    *fyne.Container
+
+	lock     sync.Mutex
+	stage    string
+	done, of int
+}
+
+// undertake runs work, and then hands on its error, which is context.Canceled if the GM stopped it in time.
+func (d *desk) undertake(title string, work func(transfer.Errand) error, then func(error)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	e := &errand{desk: d, body: parts.Column(8), stage: "Starting"}
+	var popup *parts.Popup
+	popup = parts.Dialog(d.canvas(), title, e.body, parts.NewButton("Cancel", nil, func() {
+		cancel()
+		popup.Close()
+	}))
+	e.overlay = d.canvas().Overlays().Top()
+	e.watch(ctx, cancel)
+	d.window.Pace.Background(func() func() {
+		err := work(transfer.Errand{Context: ctx, Tell: e.hear})
+		return func() {
+			cancel()
+			if popup.Close(); d.window.desk == d {
+				then(err)
+			}
+		}
+	})
+}
+
+func (e *errand) hear(stage string, done, of int) {
+	e.lock.Lock()
+	defer e.lock.Unlock()
+	e.stage, e.done, e.of = stage, done, of
+}
+
+func (e *errand) watch(ctx context.Context, cancel func()) {
+	if e.canvas().Overlays().Top() != e.overlay || e.window.desk != e.desk {
+		cancel()
+	}
+	if ctx.Err() != nil {
+		return
+	}
+	e.lock.Lock()
+	news, share := e.stage+"…", float64(e.done)/float64(max(1, e.of))
+	if e.of > 1 {
+		news = fmt.Sprintf("%s: %s of %s", e.stage, reckon.Number(float64(e.done)), reckon.Number(float64(e.of)))
+	}
+	e.lock.Unlock()
+	parts.Fill(e.body, parts.Body(news), parts.Bar(sheet.Accent, share))
+	parts.Reflow(e.canvas())
+	e.window.Pace.After(150*time.Millisecond, func() { e.watch(ctx, cancel) })
+}

@@ -1,0 +1,170 @@
+package window
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/domain/transfer"
+	"khatam/ui/parts"
+)
+
+// importing is one import, from choosing its sources to committing it.
+type importing struct {
+	*desk
+	// text is what has been pasted, and kind what a spreadsheet's rows are, or nil. Likely is the list that the GM came from.
+	text         string
+	kind, likely *record.Kind
+	sources      []transfer.Source
+	haul         *transfer.Haul
+	decisions    campaign.Decisions
+	// shown is how many records the preview lists, and offset how far it is scrolled.
+	shown  int
+	offset float32
+}
+
+// longPaste is more than an entry can lay out without a wait.
+const longPaste = 12_000
+
+func (d *desk) askImport(likely *record.Kind) { (&importing{desk: d, likely: likely}).choose(nil) }
+
+// Drop imports the files that are dropped on the window, or opens a campaign.
+func (w *Window) Drop(_ fyne.Position, files []fyne.URI) {
+	canvas := w.Fyne.Canvas()
+	choosing := !parts.Walk(parts.Front(canvas), func(object fyne.CanvasObject) bool { return parts.LabelOf(object) != pasteLabel })
+	switch {
+	case len(files) == 0 || (canvas.Overlays().Top() != nil && !choosing):
+	case len(files) == 1 && files[0].Extension() == campaign.Extension && !choosing:
+		w.Open(files[0].Path())
+	case w.desk == nil:
+		w.host().Fail(errors.New("open or make a campaign first, and then drop the files to import them"))
+	default:
+		if choosing {
+			parts.WindowKey(canvas, &fyne.KeyEvent{Name: fyne.KeyEscape})
+		}
+		var sources []transfer.Source
+		for _, file := range files {
+			sources = append(sources, transfer.Source{Name: file.Path()})
+		}
+		(&importing{desk: w.desk}).read(sources...)
+	}
+}
+
+const pasteLabel = "Text to import"
+
+// choose asks for the sources, and says what was wrong with the last ones.
+func (i *importing) choose(failure error) {
+	var popup *parts.Popup
+	read := func(source transfer.Source) {
+		popup.Close()
+		i.read(source)
+	}
+	pasted := func(text string) transfer.Source { return transfer.Source{Name: "the pasted text", Data: []byte(text + "\n")} }
+	box := parts.NewEntry(pasteLabel, "Paste a stat block, a chapter of them, or rows copied from a spreadsheet.")
+	box.MultiLine, box.Wrapping, box.Text = true, fyne.TextWrapWord, i.text
+	box.SetMinRowsVisible(10)
+	preview := parts.NewButton("Preview", nil, func() { read(pasted(box.Text)) }).Primary().Allowed(i.text != "")
+	box.OnChanged = func(text string) {
+		i.text = text
+		preview.Allowed(strings.TrimSpace(text) != "")
+	}
+	box.OnPaste = func(text string) bool {
+		if len(text) > longPaste {
+			read(pasted(box.Text + "\n" + text))
+		}
+		return len(text) > longPaste
+	}
+	file := parts.NewButton("Choose a file…", nil, func() {
+		i.Browse(i.Window, transfer.Extensions, func(path string) { read(transfer.Source{Name: path}) })
+	})
+	body := parts.Column(10, box,
+		parts.Small("Or choose a file, or drop several on the window: Foundry VTT actors, spreadsheets (xlsx, CSV, TSV), Markdown, or Khatam's own JSON. Nothing changes until you have seen a preview."),
+		i.kindSelect())
+	if failure != nil {
+		body.Objects = slices.Insert(body.Objects, 0, fyne.CanvasObject(parts.Notice(sheet.Bad, sheet.Capital(failure.Error())+".")))
+	}
+	popup = parts.Dialog(i.canvas(), "Import", body, preview, file, parts.NewButton("Cancel", nil, func() { popup.Close() }))
+	i.canvas().Focus(box)
+}
+
+func (i *importing) kindSelect() fyne.CanvasObject {
+	const label = "A spreadsheet's rows are"
+	kinds, names := append([]*record.Kind{nil}, i.kindsInUse()...), []string{"Whatever its headings suggest"}
+	for _, kind := range kinds[1:] {
+		names = append(names, kind.Plural)
+	}
+	return parts.Row(10, parts.Middle, 1, parts.Body(label).OneLine(), parts.NewSelect(label, names, slices.Index(kinds, i.kind), func(n int) { i.kind = kinds[n] }))
+}
+
+func (d *desk) kindsInUse() (kinds []*record.Kind) {
+	for _, system := range d.systems() {
+		kinds = append(kinds, system.Kinds...)
+	}
+	return append(kinds, campaign.EntryKind)
+}
+
+func (i *importing) read(sources ...transfer.Source) {
+	i.sources, i.haul, i.decisions, i.shown, i.offset = sources, nil, campaign.Decisions{Each: map[int]campaign.Decision{}}, 0, 0
+	i.work()
+}
+
+// work reads the sources if that is still to do, and previews the import as the GM has decided it so far.
+func (i *importing) work() {
+	var plan *campaign.Import
+	haul, kind := i.haul, i.kind
+	i.undertake("Import", func(errand transfer.Errand) (err error) {
+		if haul == nil {
+			haul, err = i.window.Library.Gather(errand, kind, i.sources...)
+			if which, unsure := errors.AsType[*transfer.WhichKindError](err); unsure && slices.Contains(which.Kinds, i.likely) {
+				haul, err = i.window.Library.Gather(errand, i.likely, i.sources...)
+			}
+		}
+		if err == nil {
+			plan, err = i.campaign.Preview(errand, haul, i.decisions)
+		}
+		return err
+	}, func(err error) {
+		which, unsure := errors.AsType[*transfer.WhichKindError](err)
+		switch {
+		case errors.Is(err, context.Canceled):
+		case unsure:
+			i.askKind(which)
+		case err != nil:
+			i.choose(err)
+		default:
+			i.haul = haul
+			i.preview(plan)
+		}
+	})
+}
+
+func (i *importing) askKind(unsure error) {
+	var popup *parts.Popup
+	popup = parts.Dialog(i.canvas(), "What are the rows?", parts.Column(10, parts.Body(sheet.Capital(unsure.Error())+"."), i.kindSelect()),
+		parts.NewButton("Preview", nil, func() {
+			popup.Close()
+			i.work()
+		}).Primary(), parts.NewButton("Cancel", nil, func() { popup.Close() }))
+}
+
+func (i *importing) commit(plan *campaign.Import) {
+	i.undertake("Importing", plan.Commit, func(err error) {
+		switch {
+		case errors.Is(err, context.Canceled):
+			i.status.Set("The import was cancelled, and nothing has changed.")
+		case errors.Is(err, campaign.ErrStalePreview):
+			i.work()
+		case !i.Fail(err):
+			i.changed(nil)
+			if n := slices.IndexFunc(plan.Landings, func(l campaign.Landing) bool { return l.Fate != campaign.Skipped }); n >= 0 && !i.screen.working {
+				i.open(plan.Landings[n].ID)
+			}
+		}
+	})
+}
