@@ -44,7 +44,7 @@ type entrant struct {
 
 	before, rec record.Record
 	remarks     []string
-	refusal string
+	refusal     string
 	faulty      bool
 }
 

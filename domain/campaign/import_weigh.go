@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"khatam/domain/record"
@@ -36,7 +37,7 @@ func (p *planning) weigh(e *entrant) {
 	case e.namesakes > 0:
 		landing.Fate, landing.Why, landing.Differences = Skipped, fmt.Sprintf("%d records have this name, and nothing tells which it is", e.namesakes), nil
 	default:
-		landing.Fate, landing.Why = Skipped, "the campaign's own differs, and is kept"
+		landing.Fate, landing.Why = Skipped, "yours differs, and is kept"
 	}
 	if landing.Fate == Skipped {
 		landing.Remarks = nil
@@ -48,18 +49,30 @@ func (p *planning) weigh(e *entrant) {
 	p.after.forget()
 }
 
-// differences tells of notes that have only grown by what they gain, since they start alike.
-func differences(before, after record.Record, view record.View) []record.Difference {
-	all := record.Compare(before, after, view)
-	for i, difference := range all {
+// differences tells of notes that have only grown by what they gain, and of a row that has changed in one line.
+func differences(before, after record.Record, view record.View) (all []record.Difference) {
+	added := map[string]int{}
+	for _, difference := range record.Compare(before, after, view) {
 		if gained, grown := strings.CutPrefix(difference.After, difference.Before+"\n"); grown {
-			all[i] = record.Difference{Label: difference.Label, After: gained, Row: true}
+			difference = record.Difference{Label: difference.Label, After: gained, Row: true}
 		}
-		if all[i].Row {
-			all[i].Before, all[i].After = gist(all[i].Before), gist(all[i].After)
+		if difference.Row {
+			difference.Before, difference.After = gist(difference.Before), gist(difference.After)
+			name := rowName.FindString(difference.Before + difference.After)
+			if i, replaced := added[difference.Label+name]; replaced && difference.After == "" && name != "" {
+				all[i].Before, all[i].Row = difference.Before, false
+				delete(added, difference.Label+name)
+				continue
+			} else if difference.Before == "" {
+				added[difference.Label+name] = len(all)
+			}
 		}
+		all = append(all, difference)
 	}
 	return all
 }
+
+// rowName is a row's words up to its first figure or detail.
+var rowName = regexp.MustCompile(`^[^\d·+−]*`)
 
 func gist(text string) string { return record.Clip(strings.Join(strings.Fields(text), " "), 200) }

@@ -8,29 +8,6 @@ import (
 	"khatam/domain/record"
 )
 
-// An empty cell says nothing, and spaces around a cell's text mean nothing. These say otherwise.
-const (
-	cleared     = "(none)"
-	literalFrom = "⟦"
-	literalTo   = "⟧"
-)
-
-func quoted(text string) string {
-	if text == cleared || text != strings.TrimSpace(text) || strings.HasPrefix(text, literalFrom) {
-		return literalFrom + text + literalTo
-	}
-	return text
-}
-
-func unquoted(cell string) string {
-	if inner, opens := strings.CutPrefix(cell, literalFrom); opens && strings.HasSuffix(inner, literalTo) {
-		return strings.TrimSuffix(inner, literalTo)
-	} else if strings.EqualFold(cell, cleared) {
-		return ""
-	}
-	return cell
-}
-
 // scribe writes fields as text that types back into them.
 type scribe struct {
 	view record.View

@@ -68,5 +68,5 @@ func (e *errand) watch(ctx context.Context, cancel func()) {
 	e.lock.Unlock()
 	parts.Fill(e.body, parts.Body(news), parts.Bar(sheet.Accent, share))
 	parts.Reflow(e.canvas())
-	e.window.Pace.After(150*time.Millisecond, func() { e.watch(ctx, cancel) })
+	e.window.Pace.After(250*time.Millisecond, func() { e.watch(ctx, cancel) })
 }

@@ -48,8 +48,11 @@ func (e *exporting) Fields() []record.Field {
 	return []record.Field{
 		record.OneOf("what", "What", &e.what, whats),
 		record.OneOf("format", "As", &e.format, []record.Option{
-			{Key: string(transfer.JSON), Label: "Khatam's JSON"}, {Key: string(transfer.XLSX), Label: "A workbook (xlsx)"},
-			{Key: string(transfer.CSV), Label: "CSV"}, {Key: string(transfer.TSV), Label: "TSV"}, {Key: string(transfer.Text), Label: "Stat blocks"},
+			{Key: string(transfer.JSON), Label: "Khatam's JSON"},
+			{Key: string(transfer.XLSX), Label: "A workbook (xlsx)"},
+			{Key: string(transfer.CSV), Label: "CSV"},
+			{Key: string(transfer.TSV), Label: "TSV"},
+			{Key: string(transfer.Text), Label: "Stat blocks"},
 		}).Offering(func(key string) bool { return slices.Contains(e.formats(), transfer.Format(key)) }),
 		record.Rows("records", "Records", "record", &e.chosen).When(e.what == chosenRecords).Hinted("JSON also takes whatever they link to."),
 		record.Flag("secrets", "With the secrets, the GM notes and the hidden records", &e.secrets),

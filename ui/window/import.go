@@ -65,7 +65,9 @@ func (i *importing) choose(failure error) {
 		popup.Close()
 		i.read(source)
 	}
-	pasted := func(text string) transfer.Source { return transfer.Source{Name: "the pasted text", Data: []byte(text + "\n")} }
+	pasted := func(text string) transfer.Source {
+		return transfer.Source{Name: "the pasted text", Data: []byte(text + "\n")}
+	}
 	box := parts.NewEntry(pasteLabel, "Paste a stat block, a chapter of them, or rows copied from a spreadsheet.")
 	box.MultiLine, box.Wrapping, box.Text = true, fyne.TextWrapWord, i.text
 	box.SetMinRowsVisible(10)

@@ -31,7 +31,7 @@ func (i *importing) preview(plan *campaign.Import) {
 	added, changed := plan.Count(campaign.Added), plan.Count(campaign.Changed)
 	body := parts.Column(8)
 	if len(plan.Faults) > 0 {
-		body.Objects = append(p.notices(sheet.Bad, plan.Faults), parts.Small("Nothing is imported while anything is wrong. Mend the source, and read it again."))
+		body.Objects = append(p.notices(sheet.Bad, plan.Faults), parts.Small("Nothing is imported while anything is wrong. Mend it, and try again."))
 	} else {
 		body.Objects = append(body.Objects, parts.Body(fmt.Sprintf("%s to add, %s to change, %s skipped.",
 			reckon.Number(float64(added)), reckon.Number(float64(changed)), reckon.Number(float64(plan.Count(campaign.Skipped)+len(plan.LeftOut))))).Bold())
@@ -39,9 +39,9 @@ func (i *importing) preview(plan *campaign.Import) {
 	body.Objects = slices.Concat(body.Objects, p.notices(sheet.Caution, slices.Concat(plan.Notices, plan.LeftOut)), p.landings())
 
 	proceed := parts.NewButton("Import "+reckon.Count(added+changed, "record"), nil, p.closing(func() { i.commit(plan) }))
-	if len(plan.Faults) > 0 {
+	if len(plan.Faults) > 0 && i.sources[0].Data == nil {
 		proceed = parts.NewButton("Read it again", nil, p.closing(func() { i.read(i.sources...) }))
-	} else if plan.Idle() {
+	} else if plan.Idle() || len(plan.Faults) > 0 {
 		proceed = parts.NewButton("Nothing to import", nil, nil).Allowed(false)
 	}
 	back := parts.NewButton("Back", nil, p.closing(func() { i.choose(nil) }))
@@ -50,7 +50,7 @@ func (i *importing) preview(plan *campaign.Import) {
 		p.scroll, _ = object.(*parts.Scroll)
 		return p.scroll == nil
 	})
-	if i.canvas().Focus(proceed); plan.Idle() {
+	if i.canvas().Focus(proceed); proceed.Disabled() {
 		i.canvas().Focus(back)
 	}
 	p.scroll.ScrollTo(i.offset)
@@ -74,18 +74,20 @@ func (p *previewing) notices(tone sheet.Tone, lines []string) (notices []fyne.Ca
 	return notices
 }
 
-// landings lists first the records that want a decision, and last those that are here already.
+// landings lists first the records that want a decision, then those that want a look, and last those that are here already.
 func (p *previewing) landings() (lines []fyne.CanvasObject) {
-	var groups [3][]int
+	var groups [4][]int
 	for n, landing := range p.plan.Landings {
 		switch {
 		case len(landing.Open) > 0:
 			groups[0] = append(groups[0], n)
 		case len(p.plan.Faults) > 0:
 		case landing.Fate == campaign.Skipped:
-			groups[2] = append(groups[2], n)
-		default:
+			groups[3] = append(groups[3], n)
+		case len(landing.Remarks) > 0:
 			groups[1] = append(groups[1], n)
+		default:
+			groups[2] = append(groups[2], n)
 		}
 	}
 	if differing := len(groups[0]); differing > 1 {

@@ -23,8 +23,8 @@ func Library() campaign.Library {
 			Catalog: systems.Catalog(),
 			Now:     time.Now,
 			// 16 letters hold 80 random bits, and are short enough to paste.
-			NewID: func() record.ID { return record.ID(strings.ToLower(cryptorand.Text()[:16])) },
-			Dice:  func() dice.Hand { return dice.Seeded(rand.Uint64()) },
+			NewID:   func() record.ID { return record.ID(strings.ToLower(cryptorand.Text()[:16])) },
+			Dice:    func() dice.Hand { return dice.Seeded(rand.Uint64()) },
 			Formats: exchange.Formats{},
 		},
 		Shelf:    persistence.Shelf{},

@@ -21,9 +21,11 @@ type document struct {
 
 type actor struct {
 	Characteristics map[string]struct{ Value, Aging figure }
-	Arts            struct{ Techniques, Forms map[string]struct{ XP figure } }
-	CharType        valued
-	Might           struct {
+	Arts            struct {
+		Techniques, Forms map[string]struct{ XP figure }
+	}
+	CharType valued
+	Might    struct {
 		Value figure
 		Form  word
 	}

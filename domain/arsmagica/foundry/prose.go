@@ -36,4 +36,6 @@ func prose(markup word) string {
 	return strings.Join(paragraphs, "\n")
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(strings.ReplaceAll(text, "\x00", "")), " ") }
+func oneLine(text string) string {
+	return strings.Join(strings.Fields(strings.ReplaceAll(text, "\x00", "")), " ")
+}

@@ -30,7 +30,7 @@ type Scales struct{ Ability, Art Scale }
 func Read(data json.RawMessage, scales Scales) (block *statblock.Block, secrets string, err error) {
 	var head struct {
 		Name, Type word
-		ID         word `json:"_id"`
+		ID         word            `json:"_id"`
 		Stats      json.RawMessage `json:"_stats"`
 		System     json.RawMessage
 	}
@@ -62,7 +62,7 @@ type reading struct {
 	*statblock.Block
 	actor   actor
 	effects effects
-	scales Scales
+	scales  Scales
 }
 
 func (r reading) note(label, text string) {

@@ -13,8 +13,8 @@ type line struct {
 	raw, text string
 	// written is the whole line of the text that it is from, markup and all.
 	written string
-	topic     Topic
-	label     string
+	topic   Topic
+	label   string
 	// qualified marks a label such as "Size (swarm)".
 	qualified bool
 	number    int

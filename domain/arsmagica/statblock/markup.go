@@ -16,7 +16,8 @@ var (
 		"ﬁ", "fi", "ﬂ", "fl", "ﬀ", "ff", "ﬃ", "ffi", "ﬄ", "ffl", "：", ":", `\*`, footnoteStar,
 	)
 	breaks   = regexp.MustCompile(`(?i)(?:<br\s*/?>|</(?:p|div|li|h\d|tr)>)[ \t]*\n?`)
-	tags     = regexp.MustCompile(`(?i)<!--.*?-->|</?(?:a|b|i|u|p|em|strong|span|div|sup|sub|ul|ol|li|blockquote|small|font)(?:\s[^<>]*)?>|\[/?(?:b|i|u|size|color|font|quote|code|list|center|spoiler|url)(?:=[^\]]*)?\]`)
+	tags     = regexp.MustCompile(`(?i)<!--.*?-->|</?(?:a|b|i|u|p|em|strong|span|div|sup|sub|ul|ol|li|blockquote|small|font)(?:\s[^<>]*)?>`)
+	forum    = regexp.MustCompile(`(?i)\[/?(?:b|i|u|size|color|font|quote|code|list|center|spoiler|url)(?:=[^\]]*)?\]`)
 	htmlHead = regexp.MustCompile(`(?i)<h\d[^<>]*>`)
 	links    = regexp.MustCompile(`!?\[([^\[\]]*)\]\((?:<[^<>]*>|[^()\s]*[/#.][^()\s]*)\)`)
 	escapes  = regexp.MustCompile(`\\([\[\]()+\-_.#>~])`)
@@ -32,6 +33,9 @@ var (
 
 // plainLines gives the lines that hold anything, without their Markdown, HTML or forum markup.
 func plainLines(text string) (lines []line) {
+	if strings.Contains(text, "[/") { // or else "[I]f" is a quotation's capital
+		text = forum.ReplaceAllString(text, "")
+	}
 	number, gap := 0, false
 	for source := range strings.Lines(typography.Replace(strings.ToValidUTF8(text, "\uFFFD"))) {
 		number++

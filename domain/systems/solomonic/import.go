@@ -102,7 +102,7 @@ func arrive(into *transfer.Haul, where string, s source, stock []record.Record) 
 		return nil
 	}})
 	for _, spell := range s.Spells {
-		if _, isNaranj := naranjFrom(spell); isNaranj && kind == SahirKind {
+		if _, isNaranj := naranjFrom(spell); isNaranj && kind == SahirKind && len(s.Spells) <= longestList {
 			into.Arrivals = append(into.Arrivals, naranjArrival(where, spell, stock))
 		}
 	}

@@ -23,7 +23,9 @@ func (l Ledger) printed(name string, bonus int, s scale) statblock.Score {
 	return score
 }
 
-func (d *Discipline) printed() statblock.Score { return d.Experience.printed(d.Name, d.Bonus, artScale) }
+func (d *Discipline) printed() statblock.Score {
+	return d.Experience.printed(d.Name, d.Bonus, artScale)
+}
 
 func (b *Being) puissance(name string) int {
 	if b.Virtues.has(puissant + name) {

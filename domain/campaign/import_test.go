@@ -1,0 +1,180 @@
+package campaign_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/png"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/systems/demons"
+	"khatam/domain/systems/solomonic"
+	"khatam/domain/transfer"
+	"khatam/persistence/sandbox"
+)
+
+var wholeJSON = campaign.Parcel{Format: transfer.JSON}
+
+func fates(plan *campaign.Import) [3]int {
+	return [3]int{plan.Count(campaign.Added), plan.Count(campaign.Changed), plan.Count(campaign.Skipped)}
+}
+
+func TestACampaignComesBackFromItsJSONByteForByte(t *testing.T) {
+	from, into := sandbox.Demo(t), sandbox.Empty(t)
+	var seal bytes.Buffer
+	require.NoError(t, png.Encode(&seal, image.NewGray(image.Rect(0, 0, 3, 3))))
+	hash, err := from.AttachFile(fstest.MapFS{"seal": {Data: seal.Bytes()}}, "seal")
+	require.NoError(t, err)
+	from.Change("Halphoreth", "seal="+string(hash))
+	from.Change("demons-rules", "notes=Our own")
+	empty := into.Contents()
+
+	into.Import(campaign.Keep, from.Packed(wholeJSON))
+	require.Equal(t, from.Contents(), into.Contents())
+	into.Sound()
+	require.True(t, into.Import(campaign.Keep, from.Packed(wholeJSON)).Idle(), "a second time adds nothing")
+
+	_, err = into.Undo(campaign.Latest)
+	require.NoError(t, err)
+	require.Equal(t, empty, into.Contents(), "one step takes it all back")
+}
+
+func TestACampaignInUseKeepsItsDateAndHouseRules(t *testing.T) {
+	from, into := sandbox.Demo(t), sandbox.Empty(t)
+	from.Change("demons-rules", "notes=Theirs")
+	into.Put("spirit", "name=Mine")
+	into.Import(campaign.Keep, from.Packed(wholeJSON))
+	require.Equal(t, "1 Spring 1220", into.View().Today().String())
+	require.NotContains(t, into.Contents(), "Theirs")
+}
+
+func TestChosenRecordsBringWhatTheyLinkToAndMatchByIdWhenTheyComeBack(t *testing.T) {
+	from, into := sandbox.Demo(t), sandbox.Empty(t)
+	parcel := campaign.Parcel{Format: transfer.JSON, Records: []record.ID{from.ID("Salim ibn Thabit")}}
+	sakhra := into.Put("spirit", "name=sakhra might=30")
+	into.Import(campaign.Keep, from.Packed(parcel))
+	into.Sound()
+	require.Equal(t, sakhra, sandbox.Read[*solomonic.Sahir](into, "Salim ibn Thabit").Spirits[0].Spirit, "the link leads to the spirit that was here")
+	require.Equal(t, 30, sandbox.Read[*solomonic.Spirit](into, "sakhra").Might)
+	require.NotContains(t, into.Contents(), "Halphoreth")
+
+	into.Change("Salim ibn Thabit", "name=Salim the Old age=70")
+	from.Import(campaign.Update, into.Packed(parcel))
+	require.Equal(t, parcel.Records[0], from.ID("Salim the Old"))
+	from.Sound()
+}
+
+func TestDecidingAboutNamesThatExist(t *testing.T) {
+	rows := sandbox.File("lords.csv", "Name,Rank,DL\nORM,Duke,31\nVel,King,35\nAsh,Earl,25\n")
+	for decision, want := range map[campaign.Decision]struct {
+		fates [3]int
+		dl    int
+	}{campaign.Keep: {[3]int{1, 0, 2}, 28}, campaign.Update: {[3]int{1, 1, 1}, 31}, campaign.Copy: {[3]int{2, 0, 1}, 28}} {
+		table := sandbox.Empty(t)
+		table.Put("demon-lord", "name=Orm rank=Duke dl=28 gm-notes=Mine")
+		table.Put("demon-lord", "name=Ash rank=Earl dl=25")
+		require.Equal(t, want.fates, fates(table.Import(decision, rows)), decision)
+		orm := sandbox.Read[*demons.Demon](table, "Orm")
+		require.Equal(t, []string{"Orm", "Mine", fmt.Sprint(want.dl)}, []string{orm.Name, orm.GMNotes, fmt.Sprint(orm.DL)}, decision)
+		if decision == campaign.Copy {
+			require.Equal(t, 31, sandbox.Read[*demons.Demon](table, "ORM (2)").DL)
+		}
+	}
+}
+
+func TestANameThatIsNotOneRecordsIsNeverGuessed(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Put("spirit", "name=Twin might=5")
+	table.Put("spirit", "name=Twin might=6")
+	plan := table.Import(campaign.Update, sandbox.File("spirits.csv", "Name,Might\nTwin,40\nSolo,7\nSolo,8\n"))
+	require.Equal(t, [3]int{1, 0, 2}, fates(plan))
+	require.Contains(t, plan.Landings[0].Why, "2 records have this name")
+	require.Contains(t, plan.Landings[2].Why, "spirits.csv, row 3")
+	require.Equal(t, 7, sandbox.Read[*solomonic.Spirit](table, "Solo").Might)
+}
+
+func TestAnImportThatFailsOrIsStoppedChangesNothing(t *testing.T) {
+	table := sandbox.Empty(t)
+	empty, good := table.Contents(), "Name,Might\n"
+	for i := range 1500 {
+		good += fmt.Sprintf("Jinni %d,5\n", i)
+	}
+	plan, err := table.Plan(campaign.Keep, sandbox.File("spirits.csv", good+"Last,lots\n"))
+	require.ErrorContains(t, err, `spirits.csv, row 1502, column B (Might): "lots" is not a number`)
+	require.Error(t, plan.Commit(sandbox.Errand()))
+
+	plan, err = table.Plan(campaign.Keep, sandbox.File("spirits.csv", good))
+	require.NoError(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	require.ErrorIs(t, plan.Commit(transfer.Errand{Context: ctx, Tell: func(_ string, done, _ int) {
+		if done > 0 {
+			cancel()
+		}
+	}}), context.Canceled)
+	require.Equal(t, empty, table.Contents())
+
+	table.Put("spirit", "name=Jinni 1")
+	require.ErrorIs(t, plan.Commit(sandbox.Errand()), campaign.ErrStalePreview)
+}
+
+func TestDamagedJSONIsRefusedWithItsCause(t *testing.T) {
+	table := sandbox.Empty(t)
+	spirit := string(table.Put("spirit", "name=Here"))
+	for records, cause := range map[string]string{
+		`{"id":"a","kind":"dragon","name":"A"}`:                   `no kind "dragon"`,
+		`{"id":"a","kind":"spirit","format":99,"name":"A"}`:       "format 99",
+		`{"id":"a","kind":"spirit","name":"A","wings":2}`:         `no field "wings"`,
+		`{"id":"a","kind":"spirit","name":"A","home":"nowhere"}`:  "points at is gone",
+		`{"id":"campaign","kind":"spirit","name":"A"}`:            "cannot be a record's id",
+		`{"id":"` + spirit + `","kind":"sahir","name":"A"}`:       "its id is that of a spirit",
+		`],"pictures":{"00":"AAAA"},"x":[`:                        "picture 00 is damaged",
+		strings.Repeat("[", 200) + strings.Repeat("]", 200):       "nested deeper",
+		`{"id":"a","kind":"spirit","name":"A"}]} {"other":[ true`: "neither an export",
+	} {
+		_, err := table.Plan(campaign.Keep, sandbox.File("a.json", `{"khatam":1,"records":[`+records+`]}`))
+		require.ErrorContains(t, err, cause)
+	}
+}
+
+func TestImportingTurnsOnTheSystemOfItsRecords(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Change("campaign", "systems=demons")
+	plan := table.Import(campaign.Keep, sandbox.File("spirits.csv", "Name\nGhubar\n"))
+	require.Contains(t, strings.Join(plan.Notices, " "), "turns on the Solomonic rules")
+	require.Equal(t, []string{"demons", "solomonic"}, sandbox.Read[*campaign.Settings](table, "campaign").Systems)
+}
+
+func TestACopyWithoutTheSecrets(t *testing.T) {
+	from := sandbox.Demo(t)
+	from.Change("Halphoreth", "true-name=Zzsecret gm-notes=Zzplot")
+	from.Change("Sakhra", "name=Zzhidden hidden=yes")
+	from.Change("Rih", "might=437 revealed=")
+	from.Put("naranj", "name=Call sort=summoning spirit=Rih")
+	from.Change("Idris al-Tabib", "vis.1.reason=A gift from Zzhidden")
+	from.Change("demons-rules", "notes=Our own")
+	hidden := string(from.ID("Zzhidden"))
+	for _, format := range []transfer.Format{transfer.JSON, transfer.XLSX} {
+		into, source := sandbox.Empty(t), from.Packed(campaign.Parcel{Format: format, NoSecrets: true})
+		into.Import(campaign.Keep, source)
+		into.Sound()
+		for _, secret := range []string{"Zz", hidden, ": 437"} {
+			require.NotContains(t, into.Contents(), secret, format)
+		}
+		require.Contains(t, into.Contents(), "Our own")
+
+		from.Import(campaign.Update, source)
+		require.Equal(t, "Zzsecret", sandbox.Read[*demons.Demon](from, "Halphoreth").TrueName, "coming back, it wipes no secret")
+		require.Equal(t, 437, sandbox.Read[*solomonic.Spirit](from, "Rih").Might)
+		_, err := from.Undo(campaign.Latest)
+		require.NoError(t, err)
+	}
+	require.NotContains(t, string(from.Packed(campaign.Parcel{Format: transfer.Text, NoSecrets: true}).Data), "437")
+}

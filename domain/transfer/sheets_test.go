@@ -1,0 +1,92 @@
+package transfer_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/systems/solomonic"
+	"khatam/domain/transfer"
+	"khatam/persistence/sandbox"
+)
+
+func TestEveryKindComesBackFromAWorkbook(t *testing.T) {
+	from, into := sandbox.Demo(t), sandbox.Empty(t)
+	book := from.Packed(campaign.Parcel{Format: transfer.XLSX})
+	into.Import(campaign.Keep, book)
+	require.Equal(t, from.Contents(), into.Contents())
+	require.True(t, from.Import(campaign.Update, book).Idle())
+}
+
+func TestEveryKindComesBackFromItsOwnCSV(t *testing.T) {
+	from, into := sandbox.Demo(t), sandbox.Empty(t)
+	var files []transfer.Source
+	for _, kind := range from.Catalog.Kinds() {
+		files = append(files, from.Packed(campaign.Parcel{Format: transfer.CSV, Kinds: []*record.Kind{kind}}))
+	}
+	into.Import(campaign.Keep, files...)
+	require.Equal(t, from.Contents(), into.Contents())
+}
+
+func TestListsAndLinksAsPeopleTypeThem(t *testing.T) {
+	table := sandbox.Empty(t)
+	plan := table.Import(campaign.Keep,
+		sandbox.File("a.csv", "Sahir,Usually at,Abilities,Abilities: Finesse,Virtues and Flaws,Travel,Naranjs known,Player\n"+
+			"Zaynab,the WELL,\"Arabic 5, Area Lore: Hejaz 3 (roads, wells)\",2,\"Sahir, Sihr\",8,\"[Spirit], come; Go\",Sam\n"),
+		sandbox.File("places.csv", "Name\nThe Well\n"), sandbox.File("naranjs.tsv", "Name\tLevel\n[Spirit], come\t10\nGo\t5\n"))
+	require.Contains(t, plan.Notices[0], "no field for “Player”")
+	zaynab := sandbox.Read[*solomonic.Sahir](table, "Zaynab")
+	require.Equal(t, table.ID("The Well"), zaynab.Place)
+	require.Equal(t, "Player: Sam", zaynab.GMNotes)
+	block := zaynab.StatBlock(table.View(), nil)
+	for _, line := range []string{"Abilities: Arabic 5, Area Lore: Hejaz 3 (roads, wells), Finesse 2\n", "Flaws: Sahir, Sihr\n", "Travel 8\n", "[Spirit], come (Alchemy 10/+0)\nGo ("} {
+		require.Contains(t, block, line)
+	}
+
+	table.Import(campaign.Update, sandbox.File("sahirs.csv", "Name,Abilities,Usually at,Travel\nZaynab,Arabic 6,(none),\n"))
+	zaynab = sandbox.Read[*solomonic.Sahir](table, "Zaynab")
+	require.Len(t, zaynab.Abilities, 1)
+	require.Len(t, zaynab.Abilities[0].Experience, 2, "the ledger is kept, and the difference posted")
+	require.Empty(t, zaynab.Place)
+	require.Contains(t, zaynab.StatBlock(table.View(), nil), "Travel 8", "an empty cell says nothing")
+}
+
+func TestADefaultThatStandsInIsPointedOut(t *testing.T) {
+	plan := sandbox.Empty(t).Import(campaign.Keep, sandbox.File("spirits.csv", "Name,Might\nA,\n"))
+	require.Equal(t, []string{"Might is empty, so 10 stands in."}, plan.Landings[0].Remarks)
+	require.Contains(t, plan.Notices[0], "new spirits have Realm Magic")
+}
+
+func TestPastSeasonsInAndOut(t *testing.T) {
+	const want = "\ufeffCharacter,Winter 1218,Spring 1219,Summer 1219\nYusuf,,Idle,\nZaynab,Crossed the Nafud → Lost a camel,,Read the Balance\n"
+	for _, grid := range []string{
+		want,
+		"Our saga\n,,1218,1219,\nPlayer,Character,Winter,Spring,Summer\nSam,zaynab,Crossed the Nafud -> Lost a camel,,Read the Balance\nKim,Yusuf,,idle\n",
+		"Our saga\nYear;Season;Zaynab;Yusuf\n1218;Winter;Crossed the Nafud → Lost a camel\n1219;Spring;;Idle\n;Summer;Read the Balance\n",
+		"Season,Zaynab,Yusuf\n1218 Winter,Crossed the Nafud → Lost a camel\nSpring 1219,,Idle\nsummer 1219,Read the Balance\n",
+	} {
+		table := sandbox.Empty(t)
+		table.Put("sahir", "name=Zaynab")
+		table.Put("character", "name=Yusuf")
+		sheet := table.Packed(campaign.Parcel{Format: transfer.CSV, Kinds: []*record.Kind{solomonic.SahirKind}})
+		table.Import(campaign.Keep, sandbox.File("a.csv", grid))
+		require.Equal(t, want, string(table.Packed(campaign.Parcel{Format: transfer.CSV, Seasons: true}).Data), grid)
+		require.Equal(t, sheet, table.Packed(campaign.Parcel{Format: transfer.CSV, Kinds: []*record.Kind{solomonic.SahirKind}}), "history changes no totals")
+		table.ID("Zaynab: Read the Balance") // its line in the chronicle
+
+		table.Change("Zaynab", "notes=Seen again")
+		require.True(t, table.Import(campaign.Update, sandbox.File("a.csv", grid)).Idle())
+		table.Sound()
+	}
+}
+
+func TestAGridChangesNoBookedSeasonAndNamesAStranger(t *testing.T) {
+	table := sandbox.Demo(t)
+	plan := table.Import(campaign.Update, sandbox.File("a.csv", "Character,Spring 1220\nSalim ibn Thabit,Slept\n"))
+	require.True(t, plan.Idle())
+	require.Contains(t, plan.Landings[0].Why, "only by amending")
+	_, err := table.Plan(campaign.Keep, sandbox.File("a.csv", "Character,Spring 1210\nNobody,Slept\n"))
+	require.ErrorContains(t, err, `row 2, column B: Who (who): the campaign has no sahir or character named "Nobody"`)
+}

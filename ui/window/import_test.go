@@ -1,0 +1,99 @@
+package window_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/systems/solomonic"
+	"khatam/persistence/sandbox"
+)
+
+const ghubar = "Ghubar\nFaerie Might: 15 (Auram)\nCharacteristics: Int 0, Per +2, Pre 0, Com 0, Str 0, Sta 0, Dex 0, Qik +4\nSoak: +3\n"
+
+func (g *gm) paste(text string) {
+	g.app.Clipboard().SetContent(text)
+	g.canvas().Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutPaste{Clipboard: g.app.Clipboard()})
+}
+
+func written(t *testing.T, name, contents string) string {
+	path := filepath.Join(t.TempDir(), name)
+	require.NoError(t, os.WriteFile(path, []byte(contents), 0o600))
+	return path
+}
+
+func TestPastingAStatBlockDecidingAndUndoing(t *testing.T) {
+	table := sandbox.Empty(t)
+	g := at(t, table)
+	g.menu("Import…")
+	g.paste("Just some words")
+	g.tap("Preview")
+	g.sees("found no stat block", "[Just some words]")
+	g.paste("\n" + ghubar + strings.Repeat("It drifts on and on.\n", 1000))
+	g.sees("1 to add, 0 to change", "Kept in the notes: Soak")
+	g.tap("Import 1 record", "More", "Copy as stat block")
+	copied := g.app.Clipboard().Content()
+	require.Contains(t, copied, "Faerie Might: 15 (Auram)")
+
+	g.menu("Import…")
+	g.paste(strings.Replace(copied, "Might: 15", "Might: 20", 1))
+	g.sees("Might: 15 → 20", "Nothing to import")
+	g.tap("About Ghubar", "Update mine", "Import 1 record")
+	require.Equal(t, 20, sandbox.Read[*solomonic.Spirit](table, "Ghubar").Might)
+	g.tap("Undo")
+	require.Equal(t, 15, sandbox.Read[*solomonic.Spirit](table, "Ghubar").Might)
+}
+
+func TestChoosingASpreadsheetMendingItAndDroppingOthers(t *testing.T) {
+	g := at(t, sandbox.Empty(t))
+	g.chosen = written(t, "a.csv", "Name,Size\nGhubar,huge\n")
+	g.menu("Spirits")
+	g.tap("Import…", "Choose a file…")
+	g.sees(`row 2, column B (Size): "huge" is not a number`)
+	require.NoError(t, os.WriteFile(g.chosen, []byte("Name,Size\nGhubar,2\n"), 0o600))
+	g.tap("Read it again", "Import 1 record")
+	g.sees("Ghubar | Spirit")
+
+	g.menu("Import…")
+	g.window.Drop(fyne.Position{}, []fyne.URI{storage.NewFileURI(written(t, "b.csv", "Name\nPell\n")), storage.NewFileURI(written(t, "c.md", ghubar))})
+	g.sees("What are the rows?")
+	g.tap("A spreadsheet's rows are", "Binders", "Preview", "About Ghubar", "Add as a copy")
+	g.sees("Ghubar (2)")
+	g.tap("Import 2 records")
+	g.sees("Import 2 records from 2 files")
+}
+
+func TestCancellingWhileItSaves(t *testing.T) {
+	table := sandbox.Empty(t)
+	empty, g := table.Contents(), at(t, table)
+	g.menu("Import…")
+	g.paste(ghubar)
+	g.tap("Preview")
+	g.window.Pace.Background = func(work func() func()) {
+		g.tap("Cancel")
+		work()()
+	}
+	g.tap("Import 1 record")
+	g.sees("The import was cancelled")
+	require.Equal(t, empty, table.Contents())
+}
+
+func TestExportingChosenRecordsWithoutTheirSecrets(t *testing.T) {
+	table := sandbox.Demo(t)
+	table.Change("Rih", "true-name=Zzsecret")
+	g := at(t, table)
+	g.show("Spirits", "Rih")
+	g.tap("More", "Export…", "Add to records")
+	g.pick("records.2.record", "Hudhud")
+	g.tap("secrets", "Export")
+	exported, err := os.ReadFile(filepath.Join(g.options.Folder, "Rih.json"))
+	require.NoError(t, err)
+	require.Contains(t, string(exported), `"name": "Hudhud"`)
+	require.Contains(t, string(exported), `"name": "Yasmin al-Rahhala"`, "whose companion it is")
+	require.NotContains(t, string(exported), "Zzsecret")
+}
