@@ -111,3 +111,8 @@ type dueModel struct {
 	What     string
 	Passing  bool
 }
+
+type passageModel struct {
+	RecordID record.ID
+	campaign.Passage
+}

@@ -77,10 +77,14 @@ func (r reader) Each(visit func(campaign.Stored) error) error {
 	}).Error
 }
 
-// Dues lists what falls due up to a date.
-func (r reader) Dues(today, until calendar.Date, limit int) (dues []campaign.Due, err error) {
-	err = r.db.Table("dues").Select("date, what, record_id AS record, name").Joins("JOIN listings USING (record_id)").
-		Where("date <= ? AND (date >= ? OR NOT passing)", until, today).Order("date, folded").Limit(limit).Scan(&dues).Error
+// Dues lists what falls due.
+func (r reader) Dues(query campaign.DueQuery) (dues []campaign.Due, err error) {
+	db := r.db.Table("dues").Select("date, what, passing, record_id AS record, name").Joins("CROSS JOIN listings USING (record_id)").
+		Where("date BETWEEN ? AND ? AND (date >= ? OR NOT passing)", query.From, query.Until, query.Today)
+	if len(query.Except) > 0 {
+		db = db.Where("kind NOT IN ?", query.Except)
+	}
+	err = db.Order("date, dues.rowid").Limit(query.Limit).Scan(&dues).Error
 	return dues, err
 }
 

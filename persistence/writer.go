@@ -39,6 +39,7 @@ func (w writer) Put(stored campaign.Stored, index campaign.Index) error {
 			return w.db.Clauses(clause.OnConflict{UpdateAll: true}).Create(&recordModel{id, stored.Kind, stored.Format, string(stored.Body)}).Error
 		},
 		inserting(w.db, listing), inserting(w.db, cells...), inserting(w.db, links...), inserting(w.db, mentions...), inserting(w.db, dues...),
+		inserting(w.db, passageModel{id, index.Passage}),
 	)
 }
 
@@ -51,7 +52,7 @@ func (w writer) Remove(id record.ID) error {
 }
 
 func (w writer) dropDerived(id record.ID) error {
-	for _, table := range []string{"listings", "cells", "links", "mentions", "dues"} {
+	for _, table := range []string{"listings", "cells", "links", "mentions", "dues", "passages"} {
 		if err := w.db.Exec("DELETE FROM "+table+" WHERE record_id = ?", id).Error; err != nil {
 			return err
 		}

@@ -2,17 +2,28 @@ package campaign
 
 import (
 	"errors"
+	"slices"
 
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
+// Undated is the date of a due that has none, and waits until it is seen to.
+const Undated calendar.Date = 1
+
+// mostDues is more than any screen or report lists.
+const mostDues = 200
+
 // Matter is a due date with what the GM can do about it.
 type Matter struct {
 	Due
-	// Action has no label where nothing can be done.
+	// Action has no label where no procedure settles the matter. One of the record's deeds may, or its form.
 	Action sheet.Action
+	Deed   string
+	Edit   bool
+	// Public says that players know of it. Most dates would give a secret away.
+	Public bool
 }
 
 // Pressing is a record that has more to say of its dues on the day than when they were stored.
@@ -22,16 +33,56 @@ type Pressing interface {
 	Press(record.View, *Matter)
 }
 
-// Agenda lists the first so many matters that fall due up to a date, soonest first.
-func (c *Campaign) Agenda(until calendar.Date, most int) ([]Matter, error) {
-	dues, err := c.Dues(until)
-	view, matters := c.View(), make([]Matter, min(most, len(dues)))
-	for i := range matters {
-		matters[i].Due = dues[i]
-		rec, _ := view.Get(dues[i].Record)
-		if pressing, ok := rec.(Pressing); ok {
-			pressing.Press(view, &matters[i])
-		}
+// Dues lists what falls due up to a date, soonest first.
+func (c *Campaign) Dues(until calendar.Date) ([]Due, error) { return c.dues(0, until, mostDues) }
+
+// dues leaves out those of the systems that are turned off.
+func (c *Campaign) dues(from, until calendar.Date, most int) ([]Due, error) {
+	settings, err := c.Settings()
+	if err != nil {
+		return nil, err
+	}
+	return c.store.Dues(DueQuery{Today: settings.Date, From: from, Until: until, Except: c.Catalog.unused(settings), Limit: most})
+}
+
+// Agenda lists the first so many matters that fall due between two dates, as an audience may know of them.
+func (c *Campaign) Agenda(from, until calendar.Date, most int, audience sheet.Audience) ([]Matter, error) {
+	dues, err := c.dues(from, until, most)
+	view := c.View()
+	matters := view.press(dues)
+	if desk := (sheet.Desk{View: view, Audience: audience}); audience == sheet.Players {
+		matters = slices.DeleteFunc(matters, func(m Matter) bool { return !m.Public || !desk.Knows(m.Record) })
 	}
 	return matters, errors.Join(err, view.Err())
+}
+
+func (v *View) press(dues []Due) []Matter {
+	matters, ids := make([]Matter, len(dues)), make([]record.ID, len(dues))
+	for i, due := range dues {
+		ids[i] = due.Record
+	}
+	v.load(ids)
+	for i, due := range dues {
+		matters[i].Due = due
+		if pressing, ok := v.read[due.Record].(Pressing); ok {
+			pressing.Press(v, &matters[i])
+		}
+	}
+	return matters
+}
+
+// NextStop is the first day after today on which something falls due, or else the date itself.
+func (c *Campaign) NextStop(to calendar.Date) (calendar.Date, error) {
+	dues, err := c.dues(c.View().Today()+1, to, 1)
+	if len(dues) > 0 {
+		return dues[0].Date, err
+	}
+	return to, err
+}
+
+// Reach moves the date, and gives what fell due on the way with what can still be done about it.
+func (c *Campaign) Reach(date calendar.Date) ([]Matter, error) {
+	passed, err := c.Advance(date)
+	view := c.View()
+	return view.press(passed), errors.Join(err, view.Err())
 }

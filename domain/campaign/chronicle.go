@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"khatam/domain/calendar"
@@ -12,8 +14,8 @@ import (
 var EntryKind = &record.Kind{
 	Key: "chronicle", Name: "Chronicle entry", Plural: "Chronicle",
 	About:   "Every ritual that you finish writes its transcript here. Add entries of your own for anything else that happens.",
-	Columns: []string{"date"},
-	Blank:   func() record.Record { return &Entry{} },
+	Columns: []string{"date"}, Indexed: []string{"procedure"},
+	Blank: func() record.Record { return &Entry{} },
 }
 
 // Entry is one thing that happened. A ritual's entry holds its steps and figures as they were, so
@@ -49,7 +51,7 @@ func (e *Entry) Fields() []record.Field {
 		record.Line("outcome", "Outcome", &e.Outcome),
 		record.Rows("mentions", "Who and what took part", "mention", &e.Mentions),
 		record.Kept("order", "Order", &e.Order),
-		record.Kept("procedure", "Procedure", &e.Procedure),
+		record.Line("procedure", "Procedure", &e.Procedure).When(false),
 		record.Kept("steps", "Secret steps and figures", &e.Steps).Concealed(),
 		record.Kept("booked", "Booked", &e.Booked),
 	)
@@ -147,4 +149,34 @@ func AccountTable(accounts []Account) sheet.Table {
 		}
 	}
 	return table
+}
+
+// Sieve narrows the chronicle.
+type Sieve struct {
+	About       record.ID
+	Procedure   string
+	From, Until calendar.Date
+}
+
+// Narrow applies the sieve to a query that sorts the chronicle by date.
+func (s Sieve) Narrow(query Query) Query {
+	if query.About, query.Procedure, query.Within = s.About, s.Procedure, nil; s.From != 0 || s.Until != 0 {
+		query.SortBy, query.Within = "date", &[2]float64{float64(s.From), float64(cmp.Or(s.Until, math.MaxInt32))}
+	}
+	return query
+}
+
+// SieveForm is the form that fills a sieve, with the procedures of some systems.
+func (c *Catalog) SieveForm(s *Sieve, systems []*System) record.Form {
+	var procedures []record.Option
+	for _, system := range systems {
+		for _, procedure := range system.Procedures {
+			procedures = append(procedures, record.Option{Key: procedure.Key, Label: system.Name + ": " + procedure.Name})
+		}
+	}
+	return record.Listed{
+		record.MentionOf("about", "Who or what took part", &s.About).Or("anyone"),
+		record.OneOf("procedure", "Kind of entry", &s.Procedure, record.OrUnset("Any", procedures)),
+		record.Date("from", "From", &s.From).Or("the beginning"), record.Date("to", "To", &s.Until).Or("the end"),
+	}
 }

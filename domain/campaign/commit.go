@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -111,6 +112,7 @@ func indexOf(rec record.Record) Index {
 	head := rec.Head()
 	index := Index{Name: head.Name, Folded: record.Fold(head.Name), Summary: sheet.SummaryOf(rec), Hidden: head.Hidden}
 	index.Words = index.Folded + " " + record.Fold(index.Summary)
+	index.Words, index.Passage = strings.Join(append([]string{index.Words}, tagsOf(head)...), " "), passageOf(rec)
 	if timed, ok := rec.(Timed); ok {
 		index.Dues = timed.Dues()
 	}

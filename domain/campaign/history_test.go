@@ -20,9 +20,9 @@ func TestRandomWorkUndoesAndRedoesExactlyAcrossRestarts(t *testing.T) {
 		id := rows[random.IntN(len(rows))].ID
 		switch random.IntN(5) {
 		case 0:
-			_, err = table.Duplicate(id)
+			_, _ = table.Duplicate(id) // a refusal must leave the campaign as it was, which is checked below
 		case 1:
-			_ = table.Delete(id, true) // a refusal must leave the campaign as it was, which is checked below
+			_ = table.Delete(id, true)
 		case 2:
 			_, err = table.Advance(table.View().Today().Plus(1 + random.IntN(50)))
 		default:

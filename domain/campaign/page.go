@@ -31,9 +31,15 @@ func (c *Campaign) Page(id record.ID, audience sheet.Audience) (sheet.Page, erro
 	linking, errLinking := c.store.List(Query{LinkingTo: id, Except: c.Catalog.minor(), Limit: shortList})
 	links, errLinks := c.store.Count(Query{LinkingTo: id, Except: c.Catalog.minor()})
 	page.Add("Linked from", c.rowTable(desk, linking, links))
+	citing, errCiting := c.store.Citing(id, 2*shortList)
+	citing = slices.DeleteFunc(citing, func(row Row) bool {
+		other, found := view.Get(row.ID)
+		return !found || (!other.Head().Cites(desk.Read(other).Prose("notes").Text+desk.Read(other).Prose("gm-notes").Text, id, view))
+	})
+	page.Add("In the notes of", c.rowTable(desk, citing, 0))
 	entries, mentions, errMentions := c.store.Mentioning(id, shortList)
 	page.Add("In the chronicle", c.rowTable(desk, entries, mentions))
-	return page, errors.Join(view.Err(), errLinking, errLinks, errMentions)
+	return page, errors.Join(view.Err(), errLinking, errLinks, errCiting, errMentions)
 }
 
 // rowTable names the first rows of so many. Players get no count, which would give away hidden ones.

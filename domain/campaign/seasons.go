@@ -30,6 +30,8 @@ type Seasons struct {
 	Copy func(books *record.Books, cell record.ID, to Slot) error
 	// Behind names the seasons that have passed and still wait for a character.
 	Behind func(record.View) []sheet.Action
+	// Underway gives each row's plan for the open season, with no forecast.
+	Underway func(record.View) []GridRow
 }
 
 // Activity begins a cell.

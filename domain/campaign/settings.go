@@ -21,6 +21,7 @@ type Settings struct {
 	// Booked is the last season that was.
 	Booked  calendar.Date
 	Systems []string
+	Party   []Member
 	known   []record.Option
 }
 
@@ -43,6 +44,7 @@ func (s *Settings) Fields() []record.Field {
 		record.Date("open-season", "First season still to book", &s.Open).Or("today's").Hinted("Move it on to skip seasons. One that is booked is never booked again."),
 		record.Several("systems", "Rule systems", &s.Systems, s.known).Needed().
 			Hinted("Turning a system off hides its records and keeps them."),
+		record.Rows("party", "At the table", "character", &s.Party).AtMost(2*mostSeats).When(false),
 		record.Kept("booked-season", "", &s.Booked),
 	)
 }
@@ -72,12 +74,10 @@ func (c *Catalog) SystemsOf(settings *Settings) []*System {
 // Advance moves the date, and gives what fell due on the way.
 func (c *Campaign) Advance(date calendar.Date) ([]Due, error) {
 	// Time may clear what falls due, so it is listed first.
-	dues, err := c.Dues(date)
+	dues, err := c.dues(c.View().Today()+1, date, mostDues)
 	if err != nil {
 		return nil, err
 	}
-	today := c.View().Today()
-	dues = slices.DeleteFunc(dues, func(due Due) bool { return due.Date <= today })
 	return dues, c.change(SettingsID, func(rec record.Record, _ record.View) (string, error) {
 		rec.(*Settings).Date = date
 		return fmt.Sprintf("Move the date to %s", date), nil
@@ -90,12 +90,6 @@ func PassDays(books *record.Books, days int) {
 		settings.Date = settings.Date.Plus(days)
 		books.MoveTo(settings.Date)
 	}
-}
-
-// Dues lists what falls due up to a date, soonest first.
-func (c *Campaign) Dues(until calendar.Date) ([]Due, error) {
-	const most = 200
-	return c.store.Dues(c.View().Today(), until, most)
 }
 
 // passTime lets records catch up with a change that moves the date forward, however it was made.

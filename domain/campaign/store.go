@@ -30,10 +30,12 @@ type Reader interface {
 	Each(func(Stored) error) error
 	List(Query) ([]Row, error)
 	Count(Query) (int, error)
+	Search(Search) ([]Row, error)
+	// Citing lists the records whose notes link to one, by name.
+	Citing(id record.ID, limit int) ([]Row, error)
 	// Mentioning gives the latest entries that mention a record, and how many do in all.
 	Mentioning(id record.ID, limit int) ([]Row, int, error)
-	// Dues lists what falls due up to a date, soonest first.
-	Dues(today, until calendar.Date, limit int) ([]Due, error)
+	Dues(DueQuery) ([]Due, error)
 	// Waking lists the records that time changes by a date.
 	Waking(by calendar.Date) ([]record.ID, error)
 	History(HistoryQuery) ([]Changeset, error)
@@ -85,9 +87,34 @@ type Index struct {
 	Links    []record.ID
 	Mentions []record.ID
 	// Moment orders the records that mention the same one.
-	Moment int64
-	Dues   []Due
+	Moment  int64
+	Dues    []Due
+	Passage Passage
 }
+
+// Passage is the folded words that a record is found by, each once and parted by spaces.
+type Passage struct {
+	// Name is empty for the chronicle's entries and minor records, which are found among the texts.
+	Name, Open, Secret string
+}
+
+// Search finds the records that have a word starting with each of some folded words, the last written first.
+type Search struct {
+	Words []string
+	// In is which of a passage's parts to look in.
+	In    Reach
+	Limit int
+}
+
+// Reach is how far a search looks.
+type Reach int
+
+// The reaches.
+const (
+	InNames Reach = iota
+	InOpenText
+	InAllText
+)
 
 // SortCell is a record's place in a list sorted by one field: by Number, then by Text.
 type SortCell struct {
@@ -106,6 +133,11 @@ type Query struct {
 	// Words are folded, and each must be somewhere in the row's name or summary.
 	Words     []string
 	LinkingTo record.ID
+	// About keeps the entries that mention a record, and Procedure those that one procedure wrote.
+	About     record.ID
+	Procedure string
+	// Public leaves out hidden records, and the entries that mention one.
+	Public bool
 	// First are the records to put before the rest.
 	First []record.ID
 	// SortBy is one of the kind's columns, or empty for the name.
@@ -116,6 +148,14 @@ type Query struct {
 	Offset int
 	// Limit is 0 for no limit.
 	Limit int
+}
+
+// DueQuery picks what falls due between two dates, the soonest first. What passes by itself before Today is left out.
+type DueQuery struct {
+	Today, From, Until calendar.Date
+	// Except are kinds to leave out.
+	Except []string
+	Limit  int
 }
 
 // Row is a record as a list shows it.

@@ -20,6 +20,8 @@ type System struct {
 	Kinds []*record.Kind
 	// HouseRules is the Single kind that holds the system's house rules.
 	HouseRules *record.Kind
+	// Scene is the Single kind that holds what is true of the scene at the table. It may be nil.
+	Scene      *record.Kind
 	Procedures []*ritual.Procedure
 	// Seasons is nil for a system with no seasonal work.
 	Seasons *Seasons
@@ -37,9 +39,9 @@ type Catalog struct {
 func NewCatalog(systems ...*System) *Catalog {
 	c := &Catalog{Systems: systems, Settings: settingsKind(systems)}
 	for _, system := range systems {
-		c.kinds = append(append(c.kinds, system.Kinds...), system.HouseRules)
+		c.kinds = append(append(c.kinds, system.Kinds...), system.Singles()...)
 	}
-	c.kinds = append(c.kinds, EntryKind, c.Settings)
+	c.kinds = append(c.kinds, NoteKind, EntryKind, c.Settings)
 	return c
 }
 
@@ -75,15 +77,35 @@ func (c *Catalog) SystemKeys() []string {
 	return keys
 }
 
-// SystemKinds lists the key of every kind but the campaign's own and the house rules.
+// SystemKinds lists the key of every kind but the chronicle's and the Single ones.
 func (c *Catalog) SystemKinds() []string {
-	var keys []string
+	keys := []string{NoteKind.Key}
 	for _, system := range c.Systems {
 		for _, kind := range system.Kinds {
 			keys = append(keys, kind.Key)
 		}
 	}
 	return keys
+}
+
+// unused lists the key of every kind whose system a campaign has turned off.
+func (c *Catalog) unused(settings *Settings) (keys []string) {
+	for _, system := range c.Systems {
+		for _, kind := range append(slices.Clip(system.Kinds), system.Singles()...) {
+			if !slices.Contains(settings.Systems, system.Key) {
+				keys = append(keys, kind.Key)
+			}
+		}
+	}
+	return keys
+}
+
+// Singles lists the kinds of the system that a campaign has one of.
+func (s *System) Singles() []*record.Kind {
+	if s.Scene == nil {
+		return []*record.Kind{s.HouseRules}
+	}
+	return []*record.Kind{s.HouseRules, s.Scene}
 }
 
 func (c *Catalog) minor() (keys []string) {

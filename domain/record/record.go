@@ -31,6 +31,11 @@ type Header struct {
 	GMNotes  string
 	Hidden   bool
 	Revealed []string
+	// Tags are words parted by commas.
+	Tags   string
+	Plates []Plate
+	// Cited are the records that the notes link to.
+	Cited []Citation
 }
 
 // Head gives the record's header.
@@ -92,15 +97,17 @@ func FieldsOf(form Form) []Field {
 	}
 	head := rec.Head()
 	name := Line("name", "Name", &head.Name).Needed().When(!head.Kind.Minor)
-	notes := Prose("notes", "Notes", &head.Notes)
+	notes := Prose("notes", "Notes", &head.Notes).Or("Markdown, with [[a name]] to link to it")
+	cited := Rows("cited", "", "link", &head.Cited).When(false)
 	if len(own) > 0 {
 		name.Section = own[0].Section
 	}
 	if head.Kind.Single {
-		return slices.Concat([]Field{name}, own, Section("Notes", notes))
+		return slices.Concat([]Field{name}, own, Section("Notes", notes, cited))
 	}
 	gmNotes := Prose("gm-notes", "GM notes", &head.GMNotes).Concealed()
-	return slices.Concat([]Field{name}, own, Section("Notes", notes, gmNotes), Section("Players",
+	extras := Section("Notes", notes, gmNotes, Line("tags", "Tags", &head.Tags).Or("words parted by commas"), Rows("plates", "Pictures", "picture", &head.Plates).AtMost(50), cited)
+	return slices.Concat([]Field{name}, own, extras, Section("Players",
 		Flag("hidden", "Hidden from players", &head.Hidden).Hinted("Players see neither this record nor its name elsewhere."),
 		Several("revealed", "Secrets revealed", &head.Revealed, append(secrets(own), Option{gmNotes.Key, gmNotes.Label})),
 	))

@@ -85,9 +85,13 @@ func Fold(text string) string {
 	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || r == '\'' }) {
 		silent := runes.Predicate(func(r rune) bool { return unicode.In(r, unicode.Mn, unicode.Lm) || strings.ContainsRune("'‘’", r) })
 		text, _, _ = transform.String(transform.Chain(norm.NFKD, runes.Remove(silent)), text)
+		text = stroked.Replace(strings.ToLower(text))
 	}
 	return strings.ToLower(strings.Join(strings.Fields(text), " "))
 }
+
+// stroked are the letters whose marks Unicode does not take apart.
+var stroked = strings.NewReplacer("ł", "l", "ø", "o", "đ", "d", "ħ", "h", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "ٱ", "ا")
 
 // Names reports whether a text holds a name as whole words.
 func Names(text, name string) bool {

@@ -56,6 +56,9 @@ func Tidy(form Form, view View) {
 	if tidier, ok := form.(Tidier); ok {
 		tidier.Tidy(view)
 	}
+	if rec, ok := form.(Record); ok {
+		rec.Head().cite(view)
+	}
 	for _, field := range form.Fields() {
 		switch value := field.Value.(type) {
 		case Group:

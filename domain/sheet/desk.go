@@ -58,8 +58,8 @@ func (d Desk) PageOf(rec record.Record) Page {
 		page.Actions = nil
 	}
 	read := d.Read(rec)
-	page.AddWide("Notes", read.Prose("notes"))
-	page.AddWide("GM notes", read.Prose("gm-notes"))
+	page.AddWide("Notes", append(read.Notes("notes"), d.plates(head)...)...)
+	page.AddWide("GM notes", read.Notes("gm-notes")...)
 	return page
 }
 

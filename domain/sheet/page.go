@@ -157,7 +157,27 @@ type Prose struct {
 	// Aside marks a remark on what stands above it.
 	Aside  bool
 	Secret Secret
+	// Spans, if there are any, are the text again, part by part. A medium that draws none loses only the styles.
+	Spans []Span
+	Look  Look
 }
+
+// Span is a part of a paragraph.
+type Span struct {
+	Text               string
+	Bold, Italic, Code bool
+	Link               record.ID
+}
+
+// Look is the sort of paragraph that a note has.
+type Look int
+
+// The looks.
+const (
+	Paragraph Look = iota
+	Subheading
+	Quotation
+)
 
 // Notice is a line that asks for attention.
 type Notice struct {

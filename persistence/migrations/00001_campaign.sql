@@ -56,6 +56,7 @@ CREATE TABLE listings (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX listings_by_kind ON listings (kind, folded, record_id, words);
 CREATE INDEX listings_by_name ON listings (folded);
+CREATE INDEX listings_hidden ON listings (record_id) WHERE hidden;
 CREATE INDEX listings_by_waking ON listings (wakes) WHERE wakes > 0;
 
 CREATE TABLE cells (
@@ -92,3 +93,28 @@ CREATE TABLE dues (
 ) STRICT;
 CREATE INDEX dues_by_record ON dues (record_id);
 CREATE INDEX dues_by_date ON dues (date);
+
+-- A record's folded words. Names have an index of their own, so that a long chronicle never slows their search.
+CREATE TABLE passages (
+    id        INTEGER PRIMARY KEY,
+    record_id TEXT NOT NULL UNIQUE REFERENCES records (id) DEFERRABLE INITIALLY DEFERRED,
+    name      TEXT NOT NULL,
+    open      TEXT NOT NULL,
+    secret    TEXT NOT NULL
+) STRICT;
+CREATE VIRTUAL TABLE names USING fts5(name, content=passages, content_rowid=id, prefix='1 2 3', detail=none, columnsize=0, tokenize="ascii tokenchars '#'");
+CREATE VIRTUAL TABLE texts USING fts5(open, secret, content=passages, content_rowid=id, prefix='1 2 3', detail=column, columnsize=0, tokenize="ascii tokenchars '#'");
+
+-- +goose StatementBegin
+CREATE TRIGGER passage_added AFTER INSERT ON passages BEGIN
+    INSERT INTO names (rowid, name) VALUES (new.id, new.name);
+    INSERT INTO texts (rowid, open, secret) VALUES (new.id, new.open, new.secret);
+END;
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+CREATE TRIGGER passage_dropped AFTER DELETE ON passages BEGIN
+    INSERT INTO names (names, rowid, name) VALUES ('delete', old.id, old.name);
+    INSERT INTO texts (texts, rowid, open, secret) VALUES ('delete', old.id, old.open, old.secret);
+END;
+-- +goose StatementEnd

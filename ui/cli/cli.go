@@ -30,6 +30,7 @@ type commands struct {
 	Delete  deleteCommand    `cmd:"" help:"Delete a record."`
 	List    listCommand      `cmd:"" help:"List records."`
 	Show    showCommand      `cmd:"" help:"Show a record's page."`
+	Search  searchCommand    `cmd:"" help:"Find records and chronicle entries by any of their words."`
 	Odds    oddsCommand      `cmd:"" help:"Give the exact chances of a procedure's outcomes."`
 	Run     runCommand       `cmd:"" help:"Play a procedure. With --campaign, book the result."`
 	Print   printCommand     `cmd:"" help:"Print records, cards, the chronicle or a blank sheet, as PDF, HTML or Markdown."`

@@ -119,6 +119,24 @@ type listCommand struct {
 	Filter  string `help:"Only rows with all of these words." placeholder:"WORDS"`
 	Sort    string `help:"Sort a kind by this key." placeholder:"KEY"`
 	Reverse bool   `help:"Reverse the order."`
+
+	About     string `help:"In the chronicle, only entries that mention this record." placeholder:"RECORD"`
+	Procedure string `help:"In the chronicle, only entries of this procedure." placeholder:"KEY"`
+	From      string `help:"In the chronicle, only entries from this date on." placeholder:"DATE"`
+	To        string `help:"In the chronicle, only entries up to this date." placeholder:"DATE"`
+}
+
+func (l *listCommand) sifted(opened *campaign.Campaign, query campaign.Query) (campaign.Query, error) {
+	if l.About+l.Procedure+l.From+l.To == "" {
+		return query, nil
+	} else if query.SortBy != "date" || query.Kinds[0] != campaign.EntryKind.Key {
+		return query, usageError{errors.New("--about, --procedure, --from and --to go with the chronicle, sorted by date")}
+	}
+	var sieve campaign.Sieve
+	err := record.Assign(opened.Catalog.SieveForm(&sieve, opened.Catalog.Systems), opened.View(),
+		record.Assignment{Path: "about", Text: l.About}, record.Assignment{Path: "procedure", Text: l.Procedure},
+		record.Assignment{Path: "from", Text: l.From}, record.Assignment{Path: "to", Text: l.To})
+	return sieve.Narrow(query), err
 }
 
 func (l *listCommand) Run(c *console) error {
@@ -137,6 +155,10 @@ func (l *listCommand) Run(c *console) error {
 		}
 	}
 	return c.within(l.File.File, func(opened *campaign.Campaign) error {
+		query, err := l.sifted(opened, query)
+		if err != nil {
+			return err
+		}
 		rows, err := opened.List(query)
 		if err != nil {
 			return err

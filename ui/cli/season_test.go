@@ -78,3 +78,15 @@ func TestRevertTakesBackOneChangeAndRefusesOnAConflict(t *testing.T) {
 	s.run(raising + " --overrule")
 	require.Equal(t, 10, decoded[lord](s, "show a.khatam Orm").DL)
 }
+
+func TestSearchAndTheChroniclesFilters(t *testing.T) {
+	s := newShell(t)
+	s.run("new a.khatam --demo")
+	type row struct{ ID, Kind, Name string }
+	require.Equal(t, "Umm al-Biʾr", decoded[[]row](s, "search a.khatam umm bir")[0].Name)
+	require.Equal(t, "[]\n", s.run("search a.khatam xyzzy --json"))
+	require.Len(t, decoded[[]row](s, "list a.khatam chronicle --about Idris~al-Tabib --procedure solomonic.summon"), 2)
+	require.Len(t, decoded[[]row](s, "list a.khatam chronicle --about Idris~al-Tabib --procedure solomonic.summon --to 9~Summer~1220"), 1)
+	code, _, _ := s.try("list a.khatam sahir --from today")
+	require.Equal(t, 2, code)
+}

@@ -20,9 +20,7 @@ type picker struct {
 	pick func(record.ID)
 
 	popup   *parts.Popup
-	results *fyne.Container
-	choices []*parts.Tap
-	current int
+	results *parts.Choices
 	// found counts the records that match what was typed.
 	found int
 	stock []record.Record
@@ -38,56 +36,38 @@ func (p *picker) open(from fyne.CanvasObject, start string) {
 		parts.ReflowAround(from)
 	}
 	entry.OnKey, entry.TakesTab = p.key, true
-	p.results = parts.Column(2)
+	p.results = parts.NewChoices()
 	p.search(start)
-	p.popup = parts.Drop(from, max(300, from.Size().Width), parts.Inset(8, 4, parts.Frame(2, entry, parts.Gap(6), parts.NewScroll(parts.Inset(3, 2, p.results)))))
+	p.popup = parts.Drop(from, max(300, from.Size().Width), parts.Inset(8, 4, parts.Frame(2, entry, parts.Gap(6), parts.NewScroll(parts.Inset(3, 2, p.results.Content)))))
 }
 
 func (p *picker) key(key fyne.KeyName) bool {
-	switch {
-	case key == fyne.KeyTab:
-		// Tab takes a record that was found, and never adds one.
-		if p.found > 0 {
-			p.choices[p.current].OnTap()
-		} else {
-			p.popup.Close()
-		}
-		p.host.Window.Canvas().FocusNext()
-	case len(p.choices) == 0:
-		return false
-	case key == fyne.KeyDown:
-		p.highlight(min(p.current+1, len(p.choices)-1))
-	case key == fyne.KeyUp:
-		p.highlight(max(p.current-1, 0))
-	case key == fyne.KeyReturn || key == fyne.KeyEnter:
-		p.choices[p.current].OnTap()
-	default:
-		return false
+	if key != fyne.KeyTab {
+		return p.results.Key(key)
 	}
+	// Tab takes a record that was found, and never adds one.
+	if p.found > 0 {
+		p.results.Key(fyne.KeyReturn)
+	} else {
+		p.popup.Close()
+	}
+	p.host.Window.Canvas().FocusNext()
 	return true
 }
 
-func (p *picker) highlight(i int) {
-	p.current = i
-	for j, choice := range p.choices {
-		choice.Select(j == i)
-	}
-}
-
 func (p *picker) search(text string) {
-	p.choices = nil
-	parts.Fill(p.results)
+	p.results.Clear()
 	query := campaign.Query{Kinds: p.kinds(), Words: strings.Fields(record.Fold(text)), First: p.link.Likely, Limit: pickerRows + 1}
 	rows, err := p.host.Campaign.List(query)
 	p.found = min(len(rows), len(query.Words))
 	if err != nil {
-		p.remark(err.Error())
+		p.results.Remark(err.Error())
 	}
 	for _, row := range rows[:min(len(rows), pickerRows)] {
 		p.offer(row.Name, row.Summary, func() (record.ID, error) { return row.ID, nil })
 	}
 	if len(rows) > pickerRows {
-		p.remark("Type more to narrow the list.")
+		p.results.Remark("Type more to narrow the list.")
 	}
 	if len(query.Words) > 0 && p.host.Stock != nil {
 		p.offerStock(query.Words, rows)
@@ -96,7 +76,7 @@ func (p *picker) search(text string) {
 	case name == "" && p.link.Target() != "":
 		p.offer("None", "", func() (record.ID, error) { return "", nil })
 	case name == "" && len(rows) == 0:
-		p.remark("There are none yet. Type a name to add one.")
+		p.results.Remark("There are none yet. Type a name to add one.")
 	case name != "" && len(rows) == 0:
 		for _, key := range p.link.Kinds {
 			if kind, err := p.host.Campaign.Catalog.Kind(key); err == nil {
@@ -106,7 +86,6 @@ func (p *picker) search(text string) {
 			}
 		}
 	}
-	p.highlight(0)
 }
 
 // offerStock fills the list up with matches from the library, which choosing copies into the campaign.
@@ -122,7 +101,7 @@ func (p *picker) offerStock(words []string, rows []campaign.Row) {
 	}
 	for _, rec := range p.stock {
 		name := rec.Head().Name
-		if len(p.choices) < pickerRows && campaign.Matches(rec, words) && !slices.ContainsFunc(rows, func(row campaign.Row) bool { return row.Name == name }) {
+		if p.results.Len() < pickerRows && campaign.Matches(rec, words) && !slices.ContainsFunc(rows, func(row campaign.Row) bool { return row.Name == name }) {
 			p.offer(name, sheet.Dotted(sheet.SummaryOf(rec), "from the library"), func() (record.ID, error) {
 				ids, err := p.host.Campaign.Take(rec)
 				if err != nil {
@@ -141,12 +120,8 @@ func (p *picker) kinds() []string {
 	return p.link.Kinds
 }
 
-func (p *picker) remark(words string) {
-	p.results.Objects = append(p.results.Objects, parts.Inset(5, 3, parts.Small(words)))
-}
-
 func (p *picker) offer(label, summary string, choose func() (record.ID, error)) {
-	choice := parts.NewTap(label, parts.Inset(5, 3, parts.Column(0, parts.Body(label).OneLine(), parts.Small(summary).OneLine())), func() {
+	p.results.Offer(label, parts.Column(0, parts.Body(label).OneLine(), parts.Small(summary).OneLine()), func() {
 		p.popup.Close()
 		if id, err := choose(); err != nil {
 			p.host.Fail(err)
@@ -154,5 +129,4 @@ func (p *picker) offer(label, summary string, choose func() (record.ID, error)) 
 			p.pick(id)
 		}
 	})
-	p.choices, p.results.Objects = append(p.choices, choice), append(p.results.Objects, choice)
 }

@@ -28,6 +28,7 @@ func (f *Form) pictureControl(path record.Path, field record.Field) fyne.CanvasO
 			}
 		})
 	})
+	choose.Label = string(path)
 	draw = func() {
 		hash := f.field(path).Value.(record.Image).Hash()
 		parts.Fill(row, choose, parts.Small(cmp.Or(field.Placeholder, "none")))

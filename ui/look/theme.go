@@ -6,6 +6,7 @@ import (
 
 	"codeberg.org/go-fonts/dejavu/dejavusanscondensed"
 	"codeberg.org/go-fonts/dejavu/dejavusanscondensedbold"
+	"codeberg.org/go-fonts/dejavu/dejavusanscondensedoblique"
 	"codeberg.org/go-fonts/dejavu/dejavuserifcondensed"
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -33,6 +34,7 @@ const (
 
 // DejaVu also draws Arabic and Cyrillic, at the same row height.
 var (
+	Italic   = fyne.NewStaticResource("DejaVuSansCondensed-Oblique.ttf", dejavusanscondensedoblique.TTF)
 	sans     = fyne.NewStaticResource("DejaVuSansCondensed.ttf", dejavusanscondensed.TTF)
 	sansBold = fyne.NewStaticResource("DejaVuSansCondensed-Bold.ttf", dejavusanscondensedbold.TTF)
 	// Serif is the face of titles.

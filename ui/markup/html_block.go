@@ -24,8 +24,9 @@ func (h *hypertext) block(block sheet.Block) {
 		if block.Aside {
 			attributes = ` class="aside"`
 		}
+		tag := [...]string{sheet.Paragraph: "p", sheet.Subheading: "h4", sheet.Quotation: "blockquote"}[block.Look]
 		for _, lines := range paragraphs(block.Text) {
-			h.element("p", attributes, strings.Join(lines, "\n"))
+			h.element(tag, attributes, strings.Join(lines, "\n"))
 		}
 	default:
 		h.illustration(block, "A picture")

@@ -76,6 +76,9 @@ func (m *markdown) block(block sheet.Block) {
 		}
 		m.table(table)
 	case sheet.Prose:
+		if block.Look == sheet.Subheading {
+			m.WriteString("#### ")
+		}
 		m.paragraph(block.Text)
 	case sheet.Notice:
 		m.WriteString("> ")

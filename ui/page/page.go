@@ -81,7 +81,7 @@ func (p Painter) Block(block sheet.Block) fyne.CanvasObject {
 		if block.Aside {
 			return parts.Column(3, parts.Small(block.Text), parts.Gap(1))
 		}
-		return p.marked(parts.Body(block.Text), block.Secret)
+		return p.marked(p.prose(block), block.Secret)
 	case sheet.Notice:
 		return parts.Notice(block.Tone, block.Text)
 	case sheet.Picture:

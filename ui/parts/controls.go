@@ -122,7 +122,7 @@ func (e *Entry) AcceptsTab() bool { return e.TakesTab }
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch {
 	case e.OnKey != nil && e.OnKey(key.Name):
-	case key.Name == fyne.KeyEscape, !e.MultiLine && (key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown):
+	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyF1, key.Name == fyne.KeyF9, !e.MultiLine && (key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown):
 		roam(e, key)
 	default:
 		e.Entry.TypedKey(key)

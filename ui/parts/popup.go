@@ -1,6 +1,8 @@
 package parts
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -157,21 +159,56 @@ func PressPrimary(canvas fyne.Canvas) bool {
 	return open
 }
 
-// Tell shows a message with one button.
-func Tell(canvas fyne.Canvas, title string, body fyne.CanvasObject) {
-	var popup *Popup
-	closer := NewButton("Close", nil, func() { popup.Close() }).Primary()
-	popup = Dialog(canvas, title, body, closer)
-	canvas.Focus(closer)
+// Choose shows a dialog with a button for each item, the first highlighted. It closes before the item's
+// action, which may be nil, runs.
+func Choose(canvas fyne.Canvas, title string, body fyne.CanvasObject, items ...Item) (popup *Popup) {
+	buttons := make([]fyne.CanvasObject, len(items))
+	for i, item := range items {
+		buttons[i] = NewButton(item.Label, nil, func() {
+			if popup.Close(); item.Do != nil {
+				item.Do()
+			}
+		})
+	}
+	first := buttons[0].(*Button).Primary()
+	popup = Dialog(canvas, title, body, buttons...)
+	canvas.Focus(first)
+	return popup
 }
 
-// Confirm asks before an action. The dialog closes before the action runs.
+// Tell shows a message with one button.
+func Tell(canvas fyne.Canvas, title string, body fyne.CanvasObject) {
+	Choose(canvas, title, body, Item{Label: "Close"})
+}
+
+// Confirm asks before an action.
 func Confirm(canvas fyne.Canvas, title string, body fyne.CanvasObject, action string, do func()) {
-	var popup *Popup
-	proceed := NewButton(action, nil, func() {
-		popup.Close()
-		do()
-	}).Primary()
-	popup = Dialog(canvas, title, body, proceed, NewButton("Cancel", nil, func() { popup.Close() }))
-	canvas.Focus(proceed)
+	Choose(canvas, title, body, Item{Label: action, Do: do}, Item{Label: "Cancel"})
+}
+
+// CloseAll takes every popup away.
+func CloseAll(canvas fyne.Canvas) {
+	for _, overlay := range slices.Backward(slices.Clone(canvas.Overlays().List())) {
+		delete(popups, overlay)
+		canvas.Overlays().Remove(overlay)
+	}
+}
+
+// Hang shows a popup from the top of the window, so that it can grow and shrink as the GM types.
+func Hang(canvas fyne.Canvas, width float32, body fyne.CanvasObject) *Popup {
+	return open(canvas, new(fyne.NewPos((canvas.Size().Width-width)/2, 40)), width, body)
+}
+
+// Few shows so many items side by side, and the rest in a menu that has a name of its own.
+func Few(gap float32, shown int, name string, draw func(string, func()) *Tap, items []Item) *fyne.Container {
+	line := Wrap(gap)
+	for _, item := range items[:min(shown, len(items))] {
+		line.Objects = append(line.Objects, draw(item.Label, item.Do))
+	}
+	if len(items) > shown {
+		var more *Tap
+		more = draw("More…", func() { Menu(more, items[shown:]...) }).Named(name)
+		line.Objects = append(line.Objects, more)
+	}
+	return line
 }

@@ -160,7 +160,7 @@ func roam(control fyne.CanvasObject, key *fyne.KeyEvent) {
 	case fyne.KeyUp:
 		canvas.FocusPrevious()
 	default:
-		WindowKey(canvas, key)
+		canvas.OnTypedKey()(key)
 	}
 }
 

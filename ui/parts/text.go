@@ -45,11 +45,7 @@ func Small(words string) *Text { return Body(words).Sized(12).In(sheet.Faint) }
 
 // Title heads a screen.
 func Title(words string) *Text {
-	t := Body(words).Sized(25)
-	if !rightToLeft.MatchString(words) { // which the serif cannot draw
-		t.face = look.Serif
-	}
-	return t
+	return Body(words).Sized(25).Faced(look.Serif)
 }
 
 // Heading heads a section.
@@ -73,6 +69,14 @@ func (t *Text) Coloured(colour fyne.ThemeColorName) *Text {
 // Bold makes the text bold.
 func (t *Text) Bold() *Text {
 	t.bold = true
+	return t
+}
+
+// Faced sets the text in another font.
+func (t *Text) Faced(face fyne.Resource) *Text {
+	if !rightToLeft.MatchString(t.Words) { // which only the usual font can draw
+		t.face = face
+	}
 	return t
 }
 

@@ -85,10 +85,16 @@ func (s setter) block(block sheet.Block) []strip {
 	case sheet.Figure, sheet.Picture:
 		return s.illustration(block, size{min(s.width, 380), 190})
 	case sheet.Prose:
-		if block.Aside {
-			return s.text(style{italic, 0.88 * s.size, grey}, block.Text, flush)
+		look := s.body()
+		switch {
+		case block.Aside:
+			look = style{italic, 0.88 * s.size, grey}
+		case block.Look == sheet.Subheading:
+			look.face = bold
+		case block.Look == sheet.Quotation:
+			look.face = italic
 		}
-		return s.text(s.body(), block.Text, flush)
+		return s.text(look, block.Text, flush)
 	}
 	return nil
 }

@@ -35,11 +35,14 @@ type Host struct {
 // Place is where the GM is in the grid. It outlasts the screen.
 type Place struct {
 	first, open calendar.Date
-	selected campaign.Slot
-	copied   record.ID
-	rows     int
-	offset   float32
+	selected    campaign.Slot
+	copied      record.ID
+	rows        int
+	offset      float32
 }
+
+// Select makes the planner open on a slot.
+func (p *Place) Select(slot campaign.Slot) { p.first, p.selected = slot.Season, slot }
 
 // Screen shows the grid, and under it the selected cell.
 type Screen struct {

@@ -52,10 +52,11 @@ func (d *desk) emptyScreen(kind *record.Kind, shelf *shelf) screen {
 	if kind == campaign.EntryKind {
 		title = "Nothing has happened yet"
 	}
-	if len(shelf.query.Words) > 0 {
+	if shelf.narrowed() {
 		title, about = "Nothing matches", "Change the filter to see more."
 	}
 	ways := parts.Wrap(8)
+	parts.Show(ways, !d.watched)
 	for _, way := range d.waysToAdd(kind) {
 		ways.Objects = append(ways.Objects, parts.NewButton(way.Label, nil, way.Do))
 	}
@@ -69,7 +70,7 @@ func (d *desk) recordScreen(to route) (screen, error) {
 	if err != nil {
 		return screen{}, err
 	}
-	if to.asPlayers {
+	if to.asPlayers || d.watched {
 		return d.playersScreen(to, rec)
 	}
 	page, err := d.campaign.Page(to.id, sheet.GM)
@@ -109,7 +110,11 @@ func (d *desk) recordScreen(to route) (screen, error) {
 
 	painter := d.painter
 	painter.Reveal = func(secret sheet.Secret) { d.changed(d.campaign.Reveal(to.id, secret.Key, !secret.Revealed)) }
-	scroll := pageScroll(painter.Header(page, append(actions, menu)...), d.draftNotice(to, commands[editRecord]), painter.Body(page))
+	actions = append(actions, menu)
+	for _, tag := range rec.Head().TagList() {
+		actions = append(actions, parts.SmallLink(tag, func() { d.askFind(tag) }))
+	}
+	scroll := pageScroll(painter.Header(page, actions...), d.draftNotice(to, commands[editRecord]), painter.Body(page))
 	return screen{content: scroll, scroll: scroll, commands: commands}, nil
 }
 
@@ -128,6 +133,10 @@ func (d *desk) playersScreen(to route, rec record.Record) (screen, error) {
 	} else if err != nil {
 		return screen{}, err
 	}
+	if d.watched {
+		scroll := pageScroll(d.painter.Header(page), d.painter.Body(page))
+		return screen{content: scroll, scroll: scroll, commands: map[command]func(){}}, nil
+	}
 	back := func() { d.replace(route{place: browsing, kind: to.kind, id: to.id}) }
 	painter := d.painter
 	painter.Open, painter.Do = nil, nil
@@ -138,9 +147,8 @@ func (d *desk) playersScreen(to route, rec record.Record) (screen, error) {
 	return screen{content: scroll, scroll: scroll, commands: map[command]func(){viewAsPlayers: back, printThis: func() { d.printRecord(to) }}}, nil
 }
 
-// actionsOf gives a button for each of the page's own actions, each procedure that starts from the
-// record, and each of its deeds.
-func (d *desk) actionsOf(rec record.Record, actions []sheet.Action) (buttons []fyne.CanvasObject) {
+// withStarts adds to some actions each procedure that starts from a record.
+func (d *desk) withStarts(rec record.Record, actions []sheet.Action) []sheet.Action {
 	head := rec.Head()
 	for _, procedure := range d.campaign.Catalog.Procedures() {
 		for _, start := range procedure.Starts {
@@ -149,7 +157,14 @@ func (d *desk) actionsOf(rec record.Record, actions []sheet.Action) (buttons []f
 			}
 		}
 	}
-	for _, action := range actions {
+	return actions
+}
+
+// actionsOf gives a button for each of the page's own actions, each procedure that starts from the
+// record, and each of its deeds.
+func (d *desk) actionsOf(rec record.Record, actions []sheet.Action) (buttons []fyne.CanvasObject) {
+	head := rec.Head()
+	for _, action := range d.withStarts(rec, actions) {
 		buttons = append(buttons, parts.NewButton(action.Label, nil, func() { d.do(action) }))
 	}
 	if doer, ok := rec.(campaign.Doer); ok {

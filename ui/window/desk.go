@@ -41,6 +41,9 @@ type desk struct {
 	// folded are the headings whose part of the sidebar is closed.
 	folded       map[string]bool
 	plannerPlace planner.Place
+	// watched says that players can see the screen.
+	watched bool
+	watcher *parts.Button
 }
 
 // screen is what a route shows. Any of its functions may be nil.
@@ -66,7 +69,9 @@ func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {
 	d.forward = parts.IconButton("Forward", theme.NavigateNextIcon(), func() { d.travel(1) })
 	d.undoer = parts.NewButton("Undo", theme.ContentUndoIcon(), d.undo).As(widget.LowImportance)
 	d.redoer = parts.NewButton("Redo", theme.ContentRedoIcon(), d.redo).As(widget.LowImportance)
-	foot := parts.On(look.Panel, parts.Inset(8, 1, parts.Row(4, parts.Middle, 3, d.back, d.forward, parts.Gap(6), d.status, d.undoer, d.redoer)))
+	d.watcher = parts.NewButton("Players are watching", theme.VisibilityIcon(), d.toggleWatched)
+	find := parts.NewButton("Find", theme.SearchIcon(), func() { d.askFind("") }).As(widget.LowImportance)
+	foot := parts.On(look.Panel, parts.Inset(8, 1, parts.Row(4, parts.Middle, 3, d.back, d.forward, parts.Gap(6), d.status, find, d.watcher, d.undoer, d.redoer)))
 	side := parts.Wide(184, parts.On(look.Panel, parts.NewScroll(parts.Inset(11, 8, d.sidebar))))
 	d.content = parts.Frame(0, parts.Row(0, parts.Stretch, 2, side, parts.Rule(), d.stage), parts.Rule(), foot)
 	return d
@@ -124,8 +129,12 @@ func (d *desk) drawFrame() {
 	d.redoer.Allowed(redo.ID != 0 && d.route().place != sitting)
 	d.back.Allowed(d.here > 0)
 	d.forward.Allowed(d.here < len(d.trail)-1)
+	if d.watcher.Text, d.watcher.Importance = "", widget.LowImportance; d.watched {
+		d.watcher.Text, d.watcher.Importance = "Players are watching (F9)", widget.WarningImportance
+	}
+	d.watcher.Refresh()
 	switch {
-	case d.route().asPlayers:
+	case d.route().asPlayers || d.watched:
 		d.status.Set("") // the last change may name a secret
 	case redo.ID != 0:
 		d.status.Set("Undone: " + redo.Label)

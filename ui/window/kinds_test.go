@@ -177,7 +177,7 @@ func (f *filler) set(path record.Path, field record.Field) (text string, typed b
 		text = string(rows[0].ID)
 		f.tap(label, rows[0].Name)
 	case record.Image:
-		f.tap("Choose a picture…")
+		f.tap(label)
 		hash, err := f.table.AttachFile(os.DirFS(filepath.Dir(f.chosen)), "seal.png")
 		require.NoError(f.tb, err)
 		text = string(hash)

@@ -64,9 +64,11 @@ func (w *Window) setMenu() {
 			w.item("Campaign settings", func() { d.open(campaign.SettingsID) }), w.item("Export as JSON…", d.askExport),
 			w.item("Close campaign", w.showWelcome, keys(ctrl, fyne.KeyW)))
 		file.Items = append(file.Items, fyne.NewMenuItemSeparator(), d.item("Print…", printThis, keys(ctrl, fyne.KeyP)),
-			w.item("Print a pack…", d.askPack), w.item("Print the chronicle…", d.askChronicle), w.item("Print a blank sheet…", d.askBlankSheet))
+			w.item("Print a pack…", d.gmOnly(d.askPack)), w.item("Print the chronicle…", d.gmOnly(d.askChronicle)), w.item("Print a blank sheet…", d.askBlankSheet))
 		menus = append(menus, d.editMenu(), d.goMenu(), d.ritualMenu())
-		view.Items = append(view.Items, d.item("This page as players see it", viewAsPlayers, keys(ctrlShift, fyne.KeyP)), fyne.NewMenuItemSeparator())
+		watched := w.item("Players are watching (F9)", d.toggleWatched)
+		watched.Checked = d.watched
+		view.Items = append(view.Items, watched, d.item("This page as players see it", viewAsPlayers, keys(ctrlShift, fyne.KeyP)), fyne.NewMenuItemSeparator())
 	}
 	file.Items = append(file.Items, fyne.NewMenuItemSeparator(), quit)
 	for _, mode := range []struct {
@@ -144,17 +146,20 @@ func (d *desk) editMenu() *fyne.Menu {
 func (d *desk) goMenu() *fyne.Menu {
 	w := d.window
 	menu := fyne.NewMenu("Go",
+		w.item("Find anything…", func() { d.askFind("") }, keys(ctrl, fyne.KeyK)),
 		w.item("Back", func() { d.travel(-1) }, keys(fyne.KeyModifierAlt, fyne.KeyLeft)),
 		w.item("Forward", func() { d.travel(1) }, keys(fyne.KeyModifierAlt, fyne.KeyRight)),
 		fyne.NewMenuItemSeparator(),
 		w.item("Today", func() { d.visit(route{place: today}) }, keys(ctrl, fyne.KeyT)),
+		w.item("The table", func() { d.visit(route{place: tabled}) }, keys(ctrl, fyne.KeyJ)),
+		w.item("Notes", func() { d.visit(route{place: browsing, kind: campaign.NoteKind}) }, keys(ctrl, fyne.KeyM)),
 		w.item("Chronicle", func() { d.visit(route{place: browsing, kind: campaign.EntryKind}) }, keys(ctrl, fyne.KeyL)),
 		w.item("History", func() { d.visit(route{place: history}) }, keys(ctrl, fyne.KeyH)),
-		w.item("Move the date…", d.askDate, keys(ctrlShift, fyne.KeyT)),
+		w.item("Move the date…", d.gmOnly(d.askDate), keys(ctrlShift, fyne.KeyT)),
 		fyne.NewMenuItemSeparator(),
 	)
 	if d.seasons() != nil {
-		menu.Items = slices.Insert(menu.Items, 4, w.item("Seasons", func() { d.visit(route{place: planning}) }, keys(ctrlShift, fyne.KeyS)))
+		menu.Items = slices.Insert(menu.Items, 6, w.item("Seasons", func() { d.visit(route{place: planning}) }, keys(ctrlShift, fyne.KeyS)))
 	}
 	number := '1'
 	for _, system := range d.systems() {
@@ -167,7 +172,10 @@ func (d *desk) goMenu() *fyne.Menu {
 			}
 			lists = append(lists, item)
 		}
-		menu.Items = append(menu.Items, submenu(system.Name, append(lists, w.item(system.HouseRules.Name, func() { d.open(record.ID(system.HouseRules.Key)) }))))
+		for _, kind := range system.Singles() {
+			lists = append(lists, w.item(kind.Name, func() { d.open(record.ID(kind.Key)) }))
+		}
+		menu.Items = append(menu.Items, submenu(system.Name, lists))
 	}
 	return menu
 }

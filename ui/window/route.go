@@ -24,6 +24,7 @@ const (
 	history
 	planning
 	changes
+	tabled
 )
 
 // route says what to show. It is a plain value, so that Back and Forward can show it again.
@@ -40,6 +41,8 @@ type route struct {
 	since     calendar.Date
 	asPlayers bool
 	offset    float32
+	// more is how many lines the GM has asked Today's cards to show.
+	more int
 }
 
 func (d *desk) route() *route { return &d.trail[d.here] }
@@ -144,7 +147,12 @@ func (d *desk) draw() {
 }
 
 func (d *desk) build(to route) (screen, error) {
+	if d.watched && !to.fitToWatch() {
+		return d.curtainScreen(), nil
+	}
 	switch to.place {
+	case tabled:
+		return d.tableScreen()
 	case browsing:
 		return d.browseScreen(to)
 	case editing:
@@ -158,6 +166,6 @@ func (d *desk) build(to route) (screen, error) {
 	case changes:
 		return d.sinceScreen(to)
 	default:
-		return d.todayScreen()
+		return d.todayScreen(to)
 	}
 }

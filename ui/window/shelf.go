@@ -11,6 +11,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/ui/form"
 	"khatam/ui/parts"
 )
 
@@ -27,6 +28,7 @@ type shelf struct {
 	tally   *parts.Text
 
 	query campaign.Query
+	sieve campaign.Sieve
 	count int
 	pages map[int][]campaign.Row
 	// current is the record on the page beside the list.
@@ -39,7 +41,7 @@ func (d *desk) shelfOf(kind *record.Kind) *shelf {
 	if kept := d.shelves[kind]; kept != nil {
 		return kept
 	}
-	s := &shelf{desk: d, kind: kind, query: campaign.Query{Kinds: []string{kind.Key}}, tally: parts.Small("")}
+	s := &shelf{desk: d, kind: kind, query: campaign.Query{Kinds: []string{kind.Key}, Public: d.watched}, tally: parts.Small("")}
 	if kind == campaign.EntryKind {
 		s.query.SortBy, s.query.Descending = "date", true
 	}
@@ -66,11 +68,45 @@ func (d *desk) shelfOf(kind *record.Kind) *shelf {
 			ways[0].Do()
 		}
 	}
-	s.content = parts.Frame(1,
-		parts.Inset(10, 10, parts.Column(7, parts.Row(6, parts.Middle, 0, s.filter, add), parts.Row(6, parts.Middle, 0, s.tally, s.sorter()))), s.list)
+	// An order by a secret field would tell it, and the library has secrets of its own.
+	order := parts.Row(6, parts.Middle, 0, s.tally, s.sifter(), s.sorter())
+	parts.Show(order, !d.watched)
+	parts.Show(add, !d.watched)
+	s.content = parts.Frame(1, parts.Inset(10, 10, parts.Column(7, parts.Row(6, parts.Middle, 0, s.filter, add), order)), s.list)
 	d.shelves[kind] = s
 	return s
 }
+
+// sifter narrows the chronicle by character, kind and date.
+func (s *shelf) sifter() fyne.CanvasObject {
+	if s.kind != campaign.EntryKind {
+		return parts.Gap(0)
+	}
+	d, words := s.desk, parts.Small("Narrow…").Coloured(theme.ColorNameHyperlink).OneLine()
+	apply := func(sieve campaign.Sieve) {
+		if s.sieve, s.query = sieve, sieve.Narrow(s.query); sieve == (campaign.Sieve{}) {
+			words.Set("Narrow…")
+		} else {
+			words.Set("Narrowed…")
+		}
+		s.list.ScrollToTop()
+		d.replace(route{place: browsing, kind: s.kind})
+	}
+	return parts.NewTap("Narrow the chronicle", words, func() {
+		var popup *parts.Popup
+		sieve := s.sieve
+		popup = d.Ask(form.Question{
+			Title: "Narrow the chronicle", Action: "Show them", Form: d.campaign.Catalog.SieveForm(&sieve, d.systems()),
+			Below: parts.Wrap(0, parts.Link("Show every entry", func() {
+				popup.Close()
+				apply(campaign.Sieve{})
+			})),
+			Do: func() error { return nil }, Then: func() { apply(sieve) },
+		})
+	})
+}
+
+func (s *shelf) narrowed() bool { return len(s.query.Words) > 0 || s.sieve != (campaign.Sieve{}) }
 
 func (s *shelf) sorter() fyne.CanvasObject {
 	fields := record.FieldsOf(s.kind.New())
@@ -100,6 +136,7 @@ func (s *shelf) sorter() fyne.CanvasObject {
 			}
 			items = append(items, parts.Item{Label: label, Do: func() {
 				s.query.SortBy, s.query.Descending = key, key == s.query.SortBy && !s.query.Descending
+				s.query = s.sieve.Narrow(s.query)
 				draw()
 				s.requery()
 			}})
@@ -120,7 +157,7 @@ func (s *shelf) load() (err error) {
 	s.pages = map[int][]campaign.Row{}
 	s.count, err = s.desk.campaign.Count(s.query)
 	switch {
-	case len(s.query.Words) > 0:
+	case s.narrowed():
 		s.tally.Set(fmt.Sprintf("%d found", s.count))
 	default:
 		s.tally.Set(fmt.Sprintf("%d in all", s.count))
@@ -138,6 +175,11 @@ func (s *shelf) row(i int) campaign.Row {
 			return campaign.Row{Name: "Cannot be read", Summary: err.Error()}
 		}
 		s.pages[page] = rows
+		for i, row := range rows {
+			if s.desk.watched && !s.desk.knows(row.ID) { // hidden along with another record
+				rows[i] = campaign.Row{ID: row.ID, Name: "Hidden"}
+			}
+		}
 	}
 	if rows := s.pages[page]; i%shelfPage < len(rows) {
 		return rows[i%shelfPage]

@@ -19,7 +19,7 @@ func (d *desk) drawSidebar() {
 	here := *d.route()
 	items := []fyne.CanvasObject{
 		parts.NewTap("Campaign settings", parts.Inset(5, 2, parts.Title(d.settings.Name).Sized(17)), func() { d.open(campaign.SettingsID) }),
-		parts.NewTap("Advance the date", parts.Inset(5, 2, parts.Body(d.settings.Date.String()).In(sheet.Accent)), d.askDate),
+		parts.NewTap("Advance the date", parts.Inset(5, 2, parts.Body(d.settings.Date.String()).In(sheet.Accent)), d.gmOnly(d.askDate)),
 		parts.Gap(4),
 	}
 	add := func(label, count string, to route, current bool) {
@@ -34,17 +34,21 @@ func (d *desk) drawSidebar() {
 		unfinished = strconv.Itoa(len(drafts)) + " open"
 	}
 	add("Today", unfinished, route{place: today}, here.place == today)
+	add("The table", "", route{place: tabled}, here.place == tabled)
 	if d.seasons() != nil {
 		add("Seasons", "", route{place: planning}, here.place == planning)
 	}
 	addKind(campaign.EntryKind)
+	addKind(campaign.NoteKind)
 	add("History", "", route{place: history}, here.place == history)
-	for _, system := range d.systems() {
+	for i, system := range d.systems() {
 		for _, group := range groupsOf(system) {
-			// A group beside a system's own starts closed, unless the GM is in it.
+			// The first two systems start open, and any other group opens when the GM goes into it.
 			folded, set := d.folded[group.title]
-			if !set {
-				folded = group.title != system.Name && !slices.Contains(group.kinds, here.kind)
+			if !set && slices.Contains(group.kinds, here.kind) {
+				d.folded[group.title] = false
+			} else if !set {
+				folded = group.title != system.Name || i >= 2
 			}
 			heading := parts.Row(6, parts.Middle, 0, parts.Heading(group.title).Sized(13), parts.Small(parts.Arrow(!folded)))
 			items = append(items, parts.Gap(4), parts.NewTap("Fold "+group.title, parts.Inset(5, 2, heading), func() {

@@ -1,8 +1,8 @@
 package window
 
 import (
+	"cmp"
 	"errors"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -11,52 +11,46 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/form"
 	"khatam/ui/parts"
 )
 
-// dueHorizon is how far ahead Today looks.
-const dueHorizon = 2 * calendar.Year
+// Today looks so far ahead, and lists so many matters on a card until the GM asks for more.
+const (
+	dueHorizon   = 2 * calendar.Year
+	mattersShown = 8
+)
 
-func (d *desk) todayScreen() (screen, error) {
-	date := d.settings.Date
-	drafts, errDrafts := d.campaign.Drafts()
-	dues, errDues := d.campaign.Dues(date.Plus(dueHorizon))
-	latest, errLatest := d.campaign.List(campaign.Query{Kinds: []string{campaign.EntryKind.Key}, SortBy: "date", Descending: true, Limit: 8})
-	if err := errors.Join(errDrafts, errDues, errLatest); err != nil {
+func (d *desk) todayScreen(to route) (screen, error) {
+	date, most := d.settings.Date, max(mattersShown, to.more)
+	pressing, errPressing := d.campaign.Agenda(0, date, most+1, d.audience())
+	coming, errComing := d.campaign.Agenda(date+1, date.Plus(dueHorizon), most+1, d.audience())
+	latest, errLatest := d.latestCard()
+	unfinished, errUnfinished := d.unfinishedCard()
+	if err := errors.Join(errPressing, errComing, errLatest, errUnfinished); err != nil {
 		return screen{}, err
 	}
-	advance := func(label string, to calendar.Date) fyne.CanvasObject {
-		return parts.NewButton(label, nil, func() { d.advance(to) })
-	}
-	header := d.painter.Header(sheet.Page{Title: date.String(), Subtitle: d.settings.Name},
-		advance("Next day", date.Plus(1)), advance("In a week", date.Plus(calendar.Week)), advance("In a month", date.Plus(calendar.Month)),
-		advance("Next season", date.NextSeason()), parts.NewButton("To a date…", nil, d.askDate))
-
-	cards := parts.Masonry(380, 10)
-	if len(drafts) > 0 {
-		cards.Objects = append(cards.Objects, d.unfinishedCard(drafts))
-	}
-	if waiting := d.seasonsCard(); waiting != nil {
-		cards.Objects = append(cards.Objects, waiting)
-	}
-	if len(dues) > 0 {
-		cards.Objects = append(cards.Objects, parts.Card("Falling due", d.dueList(dues[:min(len(dues), 12)])))
-	}
-	for _, system := range d.systems() {
-		cards.Objects = append(cards.Objects, d.systemCard(system))
-	}
-	if len(latest) > 0 {
-		entries := parts.Column(7)
-		for _, row := range latest {
-			entries.Objects = append(entries.Objects, d.linkLine(row.ID, row.Name, parts.Small(row.Summary)))
+	cards, advances := parts.Masonry(380, 10), []fyne.CanvasObject(nil)
+	add := func(some ...*fyne.Container) {
+		for _, card := range some {
+			if card != nil {
+				cards.Objects = append(cards.Objects, card)
+			}
 		}
-		cards.Objects = append(cards.Objects, parts.Card("Lately in the chronicle", entries))
 	}
-	if d.settings.Notes != "" {
-		cards.Objects = append(cards.Objects, parts.Card("Notes", parts.Body(d.settings.Notes)))
+	if d.watched {
+		add(d.matterCard("Needs attention", pressing, most), d.matterCard("Coming up", coming, most), latest)
+	} else {
+		advances = d.advanceButtons()
+		add(unfinished, d.matterCard("Needs attention", pressing, most), d.seasonsCard(), d.matterCard("Coming up", coming, most))
+		for _, system := range d.systems() {
+			add(d.systemCard(system))
+		}
+		add(latest)
 	}
-	scroll := pageScroll(header, cards)
+	var notes sheet.Page
+	notes.AddWide("Notes", sheet.Desk{View: d.campaign.View(), Audience: d.audience()}.Read(d.settings).Notes("notes")...)
+	cards.Objects = append(cards.Objects, d.painter.Body(notes).Objects...)
+	scroll := pageScroll(d.painter.Header(sheet.Page{Title: date.String(), Subtitle: d.settings.Name}, advances...), cards)
 	return screen{content: scroll, scroll: scroll, shown: func() {
 		if d.canvas().Focused() == nil {
 			parts.FocusFirst(d.canvas(), cards)
@@ -69,75 +63,135 @@ func pageScroll(content ...fyne.CanvasObject) *parts.Scroll {
 	return parts.NewScroll(parts.Inset(20, 16, parts.Narrow(1150, parts.Column(14, content...))))
 }
 
+// listCard is nil for no lines.
+func listCard(title string, lines []fyne.CanvasObject) *fyne.Container {
+	if len(lines) == 0 {
+		return nil
+	}
+	return parts.Card(title, parts.Column(7, lines...))
+}
+
 func (d *desk) linkLine(id record.ID, name string, remark *parts.Text) fyne.CanvasObject {
 	return parts.Column(0, parts.Wrap(0, parts.Link(name, func() { d.open(id) })), remark)
 }
 
-func (d *desk) dueList(dues []campaign.Due) fyne.CanvasObject {
-	list := parts.Column(7)
-	for _, due := range dues {
-		remark := parts.Small(due.What + ". " + due.Date.String() + ", " + due.Date.From(d.settings.Date) + ".")
-		if due.Date <= d.settings.Date {
-			remark.In(sheet.Bad)
+func (d *desk) latestCard() (*fyne.Container, error) {
+	latest, err := d.campaign.List(campaign.Query{Kinds: []string{campaign.EntryKind.Key}, SortBy: "date", Descending: true, Limit: 6, Public: d.watched})
+	var lines []fyne.CanvasObject
+	for _, row := range latest {
+		if d.knows(row.ID) {
+			lines = append(lines, d.linkLine(row.ID, row.Name, parts.Small(row.Summary)))
 		}
-		list.Objects = append(list.Objects, d.linkLine(due.Record, due.Name, remark))
 	}
-	return list
+	return listCard("Lately in the chronicle", lines), err
 }
 
-func (d *desk) unfinishedCard(drafts []campaign.Draft) fyne.CanvasObject {
-	list := parts.Column(7)
-	for _, draft := range drafts {
-		to := route{place: sitting, draft: draft.ID}
-		if draft.Sort == campaign.FormDraft {
-			to.place = editing
+func (d *desk) matterCard(title string, matters []campaign.Matter, most int) *fyne.Container {
+	var lines []fyne.CanvasObject
+	for _, matter := range matters[:min(most, len(matters))] {
+		lines = append(lines, d.matterLine(matter, func() {}))
+	}
+	if len(matters) > most {
+		lines = append(lines, parts.Wrap(0, parts.SmallLink("Show more", func() {
+			d.route().more = 4 * most
+			d.changed(nil)
+		}).Named("More of "+title)))
+	}
+	return listCard(title, lines)
+}
+
+// matterLine leads to whatever settles a matter. Leaving runs first.
+func (d *desk) matterLine(matter campaign.Matter, leaving func()) fyne.CanvasObject {
+	remark := parts.Small(sheet.Sentence(matter.What))
+	if matter.Date != campaign.Undated {
+		if remark.Words += " " + matter.Date.String() + ", " + matter.Date.From(d.settings.Date) + "."; matter.Date <= d.settings.Date && !matter.Passing {
+			remark.In(sheet.Bad)
 		}
-		resume := parts.NewButton("Continue", nil, func() { d.visit(to) }).Primary()
+	}
+	going := func(do func()) func() {
+		return func() {
+			leaving()
+			do()
+		}
+	}
+	line := parts.Row(8, parts.Middle, 0, parts.Column(0, parts.Wrap(0, parts.Link(matter.Name, going(func() { d.open(matter.Record) }))), remark))
+	offer := func(label string, do func()) {
+		line.Objects = append(line.Objects, parts.Chip(label, going(do)).Named(label+": "+matter.Name))
+	}
+	switch {
+	case d.watched:
+	case matter.Action.Label != "":
+		offer(matter.Action.Label, func() { d.do(matter.Action) })
+	case matter.Deed != "":
+		offer(matter.Deed, func() { d.changed(d.campaign.Do(matter.Record, matter.Deed)) })
+	case matter.Edit:
+		offer("Edit", func() { d.visit(route{place: editing, id: matter.Record}) })
+	}
+	return line
+}
+
+func (d *desk) unfinishedCard() (*fyne.Container, error) {
+	drafts, err := d.campaign.Drafts()
+	var lines []fyne.CanvasObject
+	for _, draft := range drafts {
+		resume := parts.NewButton("Continue", nil, func() { d.resume(draft) }).Primary()
 		resume.Label = "Continue " + draft.Title
 		discard := parts.IconButton("Discard "+draft.Title, theme.DeleteIcon(), func() {
 			parts.Confirm(d.canvas(), "Discard this?", parts.Body(draft.Title+" is dropped, and no record changes."), "Discard it", func() {
 				d.changed(d.campaign.Discard(draft.ID))
 			})
 		})
-		list.Objects = append(list.Objects, parts.Row(6, parts.Middle, 0, parts.Body(draft.Title), resume, discard))
+		lines = append(lines, parts.Row(6, parts.Middle, 0, parts.Body(draft.Title), resume, discard))
 	}
-	return parts.Card("Unfinished", list)
+	return listCard("Unfinished", lines), err
 }
 
-func (d *desk) systemCard(system *campaign.System) fyne.CanvasObject {
-	procedures, adders := parts.Wrap(6), parts.Wrap(12)
+func (d *desk) resume(draft campaign.Draft) {
+	if draft.Sort == campaign.FormDraft {
+		d.visit(route{place: editing, draft: draft.ID})
+	} else {
+		d.visit(route{place: sitting, draft: draft.ID})
+	}
+}
+
+// seasonsCard names the seasons that wait, and what everyone does in the open one.
+func (d *desk) seasonsCard() *fyne.Container {
+	seasons, view := d.seasons(), d.campaign.View()
+	if seasons == nil {
+		return nil
+	}
+	var lines, cells []fyne.CanvasObject
+	if open := d.campaign.Unbooked(d.settings.Date); open != 0 {
+		lines = append(lines, parts.Row(6, parts.Middle, 0, parts.Body(open.SeasonName()+" is over."), parts.NewButton("Book it", nil, d.bookSeason).Primary()))
+	}
+	behind, rows := seasons.Behind(view), seasons.Underway(view)
+	for _, action := range behind[:min(len(behind), mattersShown)] {
+		lines = append(lines, parts.Wrap(0, parts.Link(action.Label, func() { d.do(action) })))
+	}
+	for _, row := range rows[:min(len(rows), 12)] {
+		plan := parts.Body(cmp.Or(row.Cells[0].Title, "No plan yet")).Sized(13)
+		if row.Cells[0].Title == "" {
+			plan.In(sheet.Caution)
+		}
+		cells = append(cells, parts.Body(row.Name).Sized(13).In(sheet.Faint), parts.NewTap("The season of "+row.Name, plan, func() {
+			d.plannerPlace.Select(row.Cells[0].Slot)
+			d.visit(route{place: planning})
+		}))
+	}
+	if len(cells) > 0 {
+		lines = append(lines, parts.Table(2, cells...))
+	}
+	return listCard("The work of "+campaign.OpenSeason(view).SeasonName(), lines)
+}
+
+// systemCard offers a system's commonest procedures and kinds, which it lists first.
+func (d *desk) systemCard(system *campaign.System) *fyne.Container {
+	var procedures, kinds []parts.Item
 	for _, procedure := range system.Procedures {
-		procedures.Objects = append(procedures.Objects, parts.Chip(procedure.Name, func() { d.visit(route{place: sitting, procedure: procedure}) }))
+		procedures = append(procedures, parts.Item{Label: procedure.Name, Do: func() { d.visit(route{place: sitting, procedure: procedure}) }})
 	}
 	for _, kind := range listed(system) {
-		adders.Objects = append(adders.Objects, parts.SmallLink("+ "+kind.Name, func() { d.visit(route{place: editing, kind: kind}) }))
+		kinds = append(kinds, parts.Item{Label: "+ " + kind.Name, Do: func() { d.visit(route{place: editing, kind: kind}) }})
 	}
-	return parts.Card(system.Name, procedures, adders)
-}
-
-func (d *desk) askDate() {
-	date := d.settings.Date
-	d.Ask(form.Question{
-		Title: "Move the date", Action: "Move it",
-		Form: record.Listed{record.Date("date", "To", &date).Needed().Hinted("A date, or a span such as +10 or “in 2 months”.")},
-		Do:   func() error { return nil }, Then: func() { d.advance(date) },
-	})
-}
-
-// moveDate moves the date, and names what fell due on the way.
-func (d *desk) moveDate(to calendar.Date) {
-	pressed, _ := d.canvas().Focused().(*parts.Button)
-	passed, err := d.campaign.Advance(to)
-	d.changed(err)
-	if pressed != nil && err == nil {
-		// The screen has been built again, and the GM may well press the same button twice.
-		parts.FocusNamed(d.canvas(), d.stage, pressed.Label)
-	}
-	if len(passed) > 0 {
-		lines := make([]string, len(passed))
-		for i, due := range passed {
-			lines[i] = due.Date.String() + ": " + due.Name + ". " + due.What + "."
-		}
-		parts.Tell(d.canvas(), "Fallen due", parts.Body(strings.Join(lines, "\n")))
-	}
+	return parts.Card(system.Name, parts.Few(6, 4, "More rituals of "+system.Name, parts.Chip, procedures), parts.Few(12, 4, "More kinds of "+system.Name, parts.SmallLink, kinds))
 }

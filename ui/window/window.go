@@ -45,11 +45,19 @@ func New(app fyne.App, options Options) *Window {
 	w := &Window{Options: options, Fyne: app.NewWindow("Khatam"), app: app, root: parts.Root(fyne.NewSize(960, 500))}
 	w.Fyne.SetPadded(false)
 	w.Fyne.SetContent(w.root)
-	w.Fyne.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { parts.WindowKey(w.Fyne.Canvas(), key) })
+	w.Fyne.Canvas().SetOnTypedKey(w.key)
 	w.Fyne.SetCloseIntercept(w.quit)
 	w.Fyne.Resize(fyne.NewSize(1280, 720))
 	w.showWelcome()
 	return w
+}
+
+// key takes the keys that no control wants. A menu's shortcuts cannot be plain function keys.
+func (w *Window) key(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeyF9 && w.desk != nil {
+		w.desk.toggleWatched()
+	}
+	parts.WindowKey(w.Fyne.Canvas(), key)
 }
 
 func (w *Window) host() form.Host {

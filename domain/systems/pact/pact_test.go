@@ -27,7 +27,7 @@ func indebted(t *testing.T, clock string) *sandbox.Table {
 func vey(table *sandbox.Table) *pact.Summoner { return sandbox.Read[*pact.Summoner](table, "Vey") }
 
 func agenda(t *testing.T, table *sandbox.Table) []campaign.Matter {
-	matters, err := table.Agenda(table.View().Today().Plus(100), 10)
+	matters, err := table.Agenda(0, table.View().Today().Plus(100), 10, sheet.GM)
 	require.NoError(t, err)
 	return matters
 }

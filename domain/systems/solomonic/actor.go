@@ -16,6 +16,8 @@ type actor struct {
 	house *House
 	wards wards
 	today calendar.Date
+	// here is the place of the scene at the table, or nil.
+	here *Place
 }
 
 func actorOf(view record.View, id record.ID) *actor { return actorFor(view, sheetOf(view, id)) }
@@ -37,7 +39,7 @@ func sheetOf(view record.View, id record.ID) *Sahir {
 }
 
 func actorFor(view record.View, sahir *Sahir) *actor {
-	return &actor{sahir, houseOf(view), wardsOn(view, sahir.ID), view.Today()}
+	return &actor{sahir, houseOf(view), wardsOn(view, sahir.ID), view.Today(), record.Sole[*Backdrop](view, BackdropKind).place(view)}
 }
 
 // real reports whether there is a record behind the actor.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"khatam/domain/calendar"
+	"khatam/domain/campaign"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -93,6 +94,17 @@ func (b *Bond) Fields() []record.Field {
 		record.Section("Bond Points on each benefit", b.Allotment.Fields()...),
 	)
 }
+
+// Dues names Bond Points that are known to be unspent.
+func (b *Bond) Dues() []campaign.Due {
+	if b.Allotment.spent() >= b.Points.OrInt(1) {
+		return nil
+	}
+	return []campaign.Due{{Date: campaign.Undated, What: "Bond Points are unspent"}}
+}
+
+// Press leads to the form that spends them.
+func (b *Bond) Press(_ record.View, matter *campaign.Matter) { matter.Edit, matter.Public = true, true }
 
 // Tells gives the two whom it joins.
 func (b *Bond) Tells() []record.ID { return []record.ID{b.Sahir, b.Spirit} }

@@ -1,6 +1,7 @@
 package solomonic
 
 import (
+	"cmp"
 	"slices"
 
 	"khatam/domain/calendar"
@@ -97,6 +98,17 @@ func (e *Episode) Dues() []campaign.Due {
 		return nil
 	}
 	return []campaign.Due{{Date: e.Returns, What: "The sahir returns from Bayna"}}
+}
+
+// Press names the sahir, and offers the return. Its date tells the hidden roll.
+func (e *Episode) Press(view record.View, matter *campaign.Matter) {
+	if e.Sahir != "" {
+		matter.What, matter.Action = record.NameOf(view, e.Sahir)+" is in Bayna until then", action("Return", returnKey, "sahir", e.Sahir)
+	}
+	if matter.Date <= view.Today() {
+		matter.What = cmp.Or(record.NameOf(view, e.Sahir), "The sahir") + " returns from Bayna"
+	}
+	matter.Public = slices.Contains(e.Revealed, "returns")
 }
 
 // Design lays out an episode.

@@ -1,11 +1,9 @@
 package solomonic
 
 import (
-	"cmp"
 	"slices"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 )
 
@@ -38,26 +36,4 @@ func (s *Sahir) Pass(books *record.Books, from, date calendar.Date) {
 		}
 	}
 	s.Effects = slices.DeleteFunc(s.Effects, func(e Effect) bool { return !e.Ritual && e.Manifests < date })
-}
-
-// Dues gives the ends of bargains and of passing Flaws, the duties, and the days that delayed spells manifest.
-func (s *Sahir) Dues() (dues []campaign.Due) {
-	add := func(date calendar.Date, what string, passing bool) {
-		if date != 0 {
-			dues = append(dues, campaign.Due{Date: date, What: what, Passing: passing})
-		}
-	}
-	for _, attendant := range s.Spirits {
-		add(attendant.Until, "A spirit's service ends: "+cmp.Or(attendant.Terms, "no terms"), true)
-	}
-	for _, duty := range s.Duties {
-		add(duty.Due, "A duty is owed: "+duty.What, false)
-	}
-	for _, effect := range s.Effects {
-		add(effect.Manifests, effect.Name+" manifests", true)
-	}
-	for _, virtue := range s.Virtues {
-		add(virtue.Until, virtue.Name+" ends", true)
-	}
-	return dues
 }

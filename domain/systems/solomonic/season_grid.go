@@ -17,6 +17,20 @@ func init() {
 	seasons.Cell, seasons.Book = SeasonKind, Advancing
 	seasons.Rows, seasons.RowKinds = plannerRows, []string{sahirKey, characterKey}
 	seasons.Forecast, seasons.Copy, seasons.Behind = forecast, copyPlan, behindhand
+	seasons.Underway = underway
+}
+
+func underway(view record.View) (rows []campaign.GridRow) {
+	open := campaign.OpenSeason(view)
+	cells := seasonsAt(view, open)
+	for _, who := range plannerRows(view) {
+		cell := campaign.GridCell{Slot: campaign.Slot{Who: who.Head().ID, Season: open}, State: campaign.Blank}
+		if stored := cellOf(cells, cell.Who); stored != nil {
+			cell = stored.gridCell(view)
+		}
+		rows = append(rows, campaign.GridRow{Name: who.Head().Name, Cells: []campaign.GridCell{cell}})
+	}
+	return rows
 }
 
 // farthest is how many seasons ahead a forecast looks: a century.

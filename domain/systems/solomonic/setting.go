@@ -21,7 +21,7 @@ func (s *Setting) fields(sahir record.ID) []record.Field {
 		aura, dice = "0", "1"
 	}
 	return []record.Field{
-		record.LinkTo("place", "Place", &s.Place, placeKey).Or("where the sahir usually is"),
+		record.LinkTo("place", "Place", &s.Place, placeKey).Or("the scene's, or the usual one"),
 		record.OptionalInt("aura", "Aura modifier", &s.Aura, -100, 100).Or(aura),
 		record.OptionalInt("botch-dice", "Botch dice", &s.BotchDice, 0, maxBotchDice).Or(dice),
 	}
@@ -39,7 +39,9 @@ type site struct {
 
 func (s Setting) siteFor(view record.View, who *actor) site {
 	place, found := record.Find[*Place](view, cmp.Or(s.Place, who.Place))
-	if !found {
+	if s.Place == "" && who.here != nil && who.real() {
+		place = who.here
+	} else if !found {
 		place = &Place{}
 	}
 	modifier, foreign := place.Aura.modifier(who.Realm), place.Aura.botchDice(who.Realm)

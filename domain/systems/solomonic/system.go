@@ -68,6 +68,7 @@ var System = &campaign.System{
 	},
 	Seasons:    seasons,
 	HouseRules: HouseKind,
+	Scene:      BackdropKind,
 	Procedures: []*ritual.Procedure{
 		Summoning, Bargaining, Casting, Discerning, Rolling, Giving, Resting, Recovering,
 		Concentrating, Cancelling, Dismissing, Discharging, FatraBayna, Returning,

@@ -1,0 +1,81 @@
+package record
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Plate is a picture among a record's notes.
+type Plate struct {
+	Picture Hash
+	Caption string
+	GMOnly  bool
+}
+
+// Fields describes a plate.
+func (p *Plate) Fields() []Field {
+	return []Field{Picture("picture", "Picture", &p.Picture), Line("caption", "Caption", &p.Caption), Flag("gm-only", "For the GM only", &p.GMOnly)}
+}
+
+// Citation ties a name in double brackets to its record, so that the link outlasts a change of name.
+type Citation struct {
+	Record ID
+	Name   string
+}
+
+// Fields describes a citation.
+func (c *Citation) Fields() []Field {
+	return []Field{MentionOf("record", "Record", &c.Record), Line("name", "As typed", &c.Name)}
+}
+
+var bracketed = regexp.MustCompile(`\[\[([^\[\]\n]{1,500})\]\]`)
+
+// ReplaceCitations rewrites each [[name]] or [[name|other words]] in a text. The id is empty where no record has that name.
+func (h *Header) ReplaceCitations(text string, view View, with func(id ID, name, words string) string) string {
+	if !strings.Contains(text, "[[") {
+		return text
+	}
+	return bracketed.ReplaceAllStringFunc(text, func(link string) string {
+		name, words, _ := strings.Cut(link[2:len(link)-2], "|")
+		name = strings.TrimSpace(name)
+		if i := slices.IndexFunc(h.Cited, func(c Citation) bool { return c.Name == name }); i >= 0 && NameOf(view, h.Cited[i].Record) != "" {
+			return with(h.Cited[i].Record, name, words)
+		}
+		id, _ := view.Resolve(name) // a name that fits none, or several, stays text
+		return with(id, name, words)
+	})
+}
+
+// cite notes the record behind each link.
+func (h *Header) cite(view View) {
+	var cited []Citation
+	for _, text := range []string{h.Notes, h.GMNotes} {
+		h.ReplaceCitations(text, view, func(id ID, name, _ string) string {
+			if citation := (Citation{id, name}); id != "" && !slices.Contains(cited, citation) {
+				cited = append(cited, citation)
+			}
+			return ""
+		})
+	}
+	h.Cited = cited
+}
+
+// Cites reports whether a text of the record's links to another record.
+func (h *Header) Cites(text string, target ID, view View) (cites bool) {
+	h.ReplaceCitations(text, view, func(id ID, _, _ string) string {
+		cites = cites || id == target
+		return ""
+	})
+	return cites
+}
+
+// TagList gives each tag once, with its # in front.
+func (h *Header) TagList() (tags []string) {
+	for _, tag := range strings.FieldsFunc(h.Tags, func(r rune) bool { return r == ',' || r == '#' }) {
+		if tag = "#" + strings.Join(strings.Fields(tag), "-"); tag != "#" && !slices.Contains(tags, tag) {
+			tags = append(tags, tag)
+		}
+	}
+	return tags
+}

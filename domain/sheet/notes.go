@@ -1,0 +1,183 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	tables "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"khatam/domain/record"
+)
+
+// markdown reads no HTML and no indented code, so that both stay the text that was typed.
+var markdown = goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParser(parser.NewParser(
+	parser.WithBlockParsers(
+		util.Prioritized(parser.NewListParser(), 300), util.Prioritized(parser.NewListItemParser(), 400), util.Prioritized(parser.NewATXHeadingParser(), 600),
+		util.Prioritized(parser.NewFencedCodeBlockParser(), 700), util.Prioritized(parser.NewBlockquoteParser(), 800), util.Prioritized(parser.NewParagraphParser(), 1000),
+	),
+	parser.WithInlineParsers(util.Prioritized(parser.NewCodeSpanParser(), 100), util.Prioritized(parser.NewEmphasisParser(), 500)),
+))).Parser()
+
+// A link goes through the parser as its number between two characters of private use.
+var (
+	citation = regexp.MustCompile("\ue000(\\d+)\ue001")
+	indented = regexp.MustCompile(`(?m)^[ \t]{4,}([^-*+\d\s])`)
+)
+
+// Notes lays out a text field that is written in Markdown, with its [[links]].
+func (r Reading) Notes(key string) []Block {
+	whole := r.Prose(key)
+	n := &notes{}
+	n.source = []byte(indented.ReplaceAllString(r.head.ReplaceCitations(whole.Text, r.desk, func(id record.ID, name, words string) string {
+		link := Span{Text: cmp.Or(words, name)}
+		if cell := r.desk.Link(id); id != "" {
+			link = Span{Text: cmp.Or(words, cell.Text), Link: cell.Link}
+		}
+		n.links = append(n.links, link)
+		return fmt.Sprintf("\ue000%d\ue001", len(n.links)-1)
+	}), "$1"))
+	n.children(markdown.Parse(text.NewReader(n.source)), Paragraph, "")
+	if len(n.blocks) > 0 && whole.Secret.Key != "" {
+		switch last := n.blocks[len(n.blocks)-1].(type) {
+		case Prose:
+			last.Secret = whole.Secret
+			n.blocks[len(n.blocks)-1] = last
+		case Table:
+			last.Secret = whole.Secret
+			n.blocks[len(n.blocks)-1] = last
+		}
+	}
+	return n.blocks
+}
+
+func (d Desk) plates(head *record.Header) (blocks []Block) {
+	for _, plate := range head.Plates {
+		if plate.Picture != "" && (!plate.GMOnly || d.Audience == GM) {
+			if plate.GMOnly {
+				plate.Caption = Dotted(plate.Caption, "for the GM only")
+			}
+			blocks = append(blocks, Picture{plate.Picture, d.Picture(plate.Picture)}, Prose{Text: plate.Caption, Aside: true})
+		}
+	}
+	return blocks
+}
+
+type notes struct {
+	source []byte
+	links  []Span
+	blocks []Block
+}
+
+// children lays out the blocks inside a node. The first is led by the mark of its list item, if it has one.
+func (n *notes) children(parent ast.Node, look Look, mark string) {
+	indent := strings.Repeat("\u00a0", len([]rune(mark)))
+	for node := parent.FirstChild(); node != nil; node, mark = node.NextSibling(), indent {
+		switch node := node.(type) {
+		case *ast.Heading:
+			n.paragraph(Subheading, n.spans(node, Span{}))
+		case *ast.Blockquote:
+			n.children(node, Quotation, mark)
+		case *ast.List:
+			for i, item := node.Start, node.FirstChild(); item != nil; i, item = i+1, item.NextSibling() {
+				if node.IsOrdered() {
+					n.children(item, look, fmt.Sprintf("%s%d.\u00a0", indent, i))
+				} else {
+					n.children(item, look, indent+"•\u00a0")
+				}
+			}
+		case *ast.FencedCodeBlock:
+			n.paragraph(look, n.cited(Span{Text: strings.TrimSuffix(string(node.Lines().Value(n.source)), "\n"), Code: true}))
+		case *tables.Table:
+			n.table(node)
+		default:
+			n.paragraph(look, append([]Span{{Text: mark}}, n.spans(node, Span{})...))
+		}
+	}
+}
+
+func (n *notes) paragraph(look Look, spans []Span) {
+	prose := Prose{Text: joined(spans), Look: look}
+	if slices.ContainsFunc(spans, func(s Span) bool { return s != Span{Text: s.Text} }) {
+		prose.Spans = spans
+	}
+	n.blocks = append(n.blocks, prose)
+}
+
+func joined(spans []Span) string {
+	var all strings.Builder
+	for _, span := range spans {
+		all.WriteString(span.Text)
+	}
+	return all.String()
+}
+
+func (n *notes) table(node *tables.Table) {
+	var table Table
+	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
+		cells := make([]Cell, len(node.Alignments))
+		for i, cell := 0, row.FirstChild(); cell != nil && i < len(cells); i, cell = i+1, cell.NextSibling() {
+			spans := n.spans(cell, Span{})
+			for _, span := range spans {
+				cells[i].Link = cmp.Or(cells[i].Link, span.Link)
+			}
+			if cells[i].Text = joined(spans); row == node.FirstChild() {
+				table.Head = append(table.Head, cells[i].Text)
+			}
+		}
+		if row != node.FirstChild() {
+			table.Row(cells...)
+		}
+	}
+	if len(table.Rows) == 0 {
+		n.paragraph(Paragraph, []Span{{Text: Dotted(table.Head...)}})
+		return
+	}
+	n.blocks = append(n.blocks, table)
+}
+
+// spans reads the text inside a node. A line break stays one, as a GM who types a list of names expects.
+func (n *notes) spans(parent ast.Node, style Span) (spans []Span) {
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		inner := style
+		switch node := node.(type) {
+		case *ast.Text:
+			if inner.Text = string(node.Value(n.source)); !style.Code {
+				inner.Text = string(util.UnescapePunctuations([]byte(inner.Text)))
+			}
+			if node.SoftLineBreak() || node.HardLineBreak() {
+				inner.Text += "\n"
+			}
+			spans = append(spans, n.cited(inner)...)
+		case *ast.Emphasis:
+			inner.Bold, inner.Italic = style.Bold || node.Level == 2, style.Italic || node.Level == 1
+		case *ast.CodeSpan:
+			inner.Code = true
+		}
+		spans = append(spans, n.spans(node, inner)...)
+	}
+	return spans
+}
+
+// cited parts a span at its links.
+func (n *notes) cited(span Span) (spans []Span) {
+	whole, from := span.Text, 0
+	for _, at := range citation.FindAllStringSubmatchIndex(whole, -1) {
+		if i, err := strconv.Atoi(whole[at[2]:at[3]]); err == nil && i < len(n.links) {
+			link := span
+			span.Text, link.Text, link.Link = whole[from:at[0]], n.links[i].Text, n.links[i].Link
+			spans, from = append(spans, span, link), at[1]
+		}
+	}
+	span.Text = whole[from:]
+	return append(spans, span)
+}

@@ -1,0 +1,71 @@
+package solomonic
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// matter is a due of a sahir's, with the records that it tells of.
+type matter struct {
+	campaign.Due
+	action sheet.Action
+	tells  []record.ID
+}
+
+// matters are the ends of bargains and of passing Flaws, the duties, the days that delayed spells manifest,
+// and experience that is still to be spent.
+func (s *Sahir) matters() (matters []matter) {
+	add := func(date calendar.Date, what string, passing bool, do sheet.Action, tells ...record.ID) {
+		if date != 0 {
+			matters = append(matters, matter{campaign.Due{Date: date, What: what, Passing: passing}, do, tells})
+		}
+	}
+	for _, attendant := range s.Spirits {
+		add(attendant.Until, "A spirit's service ends: "+cmp.Or(attendant.Terms, "no terms"), true,
+			action("Bargain anew", bargainKey, "sahir", s.ID).With("spirit", string(attendant.Spirit)), attendant.Spirit)
+	}
+	for _, duty := range s.Duties {
+		add(duty.Due, "A duty is owed: "+duty.What, false, action("Settle", dutyKey, "sahir", s.ID).With("duty", duty.What), duty.Spirit)
+	}
+	for _, effect := range s.Effects {
+		add(effect.Manifests, effect.Name+" manifests", true, sheet.Action{}, effect.Naranj, effect.Spirit, effect.Target)
+	}
+	for _, virtue := range s.Virtues {
+		add(virtue.Until, virtue.Name+" ends", true, sheet.Action{})
+	}
+	if s.Creation.Ongoing {
+		add(campaign.Undated, "Still being made", false, sheet.Action{})
+	}
+	return matters
+}
+
+// Dues gives the date of each matter.
+func (s *Sahir) Dues() (dues []campaign.Due) {
+	for _, matter := range s.matters() {
+		dues = append(dues, matter.Due)
+	}
+	return dues
+}
+
+// Press gives a matter its action, and names its spirit.
+func (s *Sahir) Press(view record.View, pressed *campaign.Matter) {
+	matters := s.matters()
+	i := slices.IndexFunc(matters, func(m matter) bool { return m.Date == pressed.Date && m.What == pressed.What })
+	if i < 0 {
+		return
+	}
+	players := sheet.Desk{View: view, Audience: sheet.Players}
+	pressed.Action, pressed.Public = matters[i].action, !slices.ContainsFunc(matters[i].tells, func(id record.ID) bool { return !players.Knows(id) })
+	if tells := matters[i].tells; len(tells) == 1 && tells[0] != "" {
+		pressed.What += " (" + record.NameOf(view, tells[0]) + ")"
+	}
+	if pressed.Edit = pressed.Date == campaign.Undated; pressed.Edit {
+		pressed.What += ", with " + reckon.Number(s.budget(view).left().Value) + " experience unspent"
+	}
+}

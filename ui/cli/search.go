@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"khatam/domain/campaign"
+	"khatam/domain/sheet"
+)
+
+type searchCommand struct {
+	File
+	Text   []string `arg:"" sep:"none" help:"Words, or their beginnings, in any order. Case and accents do not matter."`
+	Limit  int      `help:"The most records to list." default:"50" placeholder:"N"`
+	Player bool     `help:"Find only what players may see."`
+}
+
+func (s *searchCommand) Run(c *console) error {
+	if s.Limit < 1 || s.Limit > 1_000_000 {
+		return usageError{errors.New("--limit takes 1 to 1000000")}
+	}
+	audience := sheet.GM
+	if s.Player {
+		audience = sheet.Players
+	}
+	return c.within(s.File.File, func(opened *campaign.Campaign) error {
+		hits, err := opened.Search(strings.Join(s.Text, " "), s.Limit, audience)
+		if err != nil {
+			return err
+		}
+		return report(c, hits, func(t *text) {
+			cells := make([][]string, len(hits))
+			for i, hit := range hits {
+				cells[i] = []string{hit.Name, hit.Kind, cmp.Or(hit.Excerpt, hit.Summary), string(hit.ID)}
+			}
+			if t.columns("", cells); len(hits) == s.Limit {
+				t.line("There may be more. Raise --limit to see them.")
+			}
+		})
+	})
+}

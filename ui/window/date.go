@@ -1,0 +1,75 @@
+package window
+
+import (
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/ui/form"
+	"khatam/ui/parts"
+)
+
+func (d *desk) advanceButtons() []fyne.CanvasObject {
+	date := d.settings.Date
+	advance := func(label string, to calendar.Date) fyne.CanvasObject {
+		return parts.NewButton(label, nil, func() { d.advance(to) })
+	}
+	return []fyne.CanvasObject{
+		advance("Next day", date.Plus(1)), advance("In a week", date.Plus(calendar.Week)), advance("In a month", date.Plus(calendar.Month)),
+		advance("Next season", date.NextSeason()), parts.NewButton("To a date…", nil, d.askDate),
+	}
+}
+
+func (d *desk) askDate() {
+	date := d.settings.Date
+	d.Ask(form.Question{
+		Title: "Move the date", Action: "Move it",
+		Form: record.Listed{record.Date("date", "To", &date).Needed().Hinted("A date, or a span such as +10 or “in 2 months”.")},
+		Do:   func() error { return nil }, Then: func() { d.advance(date) },
+	})
+}
+
+// advance moves the date as far as the first thing that falls due.
+func (d *desk) advance(goal calendar.Date) {
+	if stop, err := d.campaign.NextStop(goal); !d.Fail(err) {
+		d.offerSeason(stop, goal)
+	}
+}
+
+// offerSeason offers to book a season that ends on the way, before the date moves.
+func (d *desk) offerSeason(stop, goal calendar.Date) {
+	open := d.campaign.Unbooked(stop)
+	if open == 0 || stop.SeasonStart() <= d.settings.Date.SeasonStart() {
+		d.moveDate(stop, goal)
+		return
+	}
+	parts.Choose(d.canvas(), open.SeasonName()+" is not booked",
+		parts.Body("Booking it plays everyone's plans, and brings the date to its end. If only the date moves, the season waits on Today."),
+		parts.Item{Label: "Book " + open.SeasonName(), Do: d.bookSeason}, parts.Item{Label: "Move only the date", Do: func() { d.moveDate(stop, goal) }}, parts.Item{Label: "Cancel"})
+}
+
+// moveDate moves the date, names what has fallen due, and offers to go on to the goal.
+func (d *desk) moveDate(stop, goal calendar.Date) {
+	pressed, _ := d.canvas().Focused().(*parts.Button)
+	passed, err := d.campaign.Reach(stop)
+	if d.changed(err); pressed != nil && err == nil {
+		// The screen has been built again, and the GM may well press the same button twice.
+		parts.FocusNamed(d.canvas(), d.stage, pressed.Label)
+	}
+	if len(passed) == 0 || err != nil {
+		return
+	}
+	var popup *parts.Popup
+	lines := parts.Column(7)
+	for _, matter := range passed[:min(len(passed), 40)] {
+		lines.Objects = append(lines.Objects, d.matterLine(matter, func() { popup.Close() }))
+	}
+	ways := []parts.Item{{Label: "Close"}}
+	if stop < goal {
+		ways = []parts.Item{
+			{Label: "Go on to " + goal.String(), Do: func() { d.advance(goal) }},
+			{Label: "Go on without stopping", Do: func() { d.offerSeason(goal, goal) }}, {Label: "Stay here"},
+		}
+	}
+	popup = parts.Choose(d.canvas(), "Fallen due by "+stop.String(), lines, ways...)
+}

@@ -1,0 +1,141 @@
+package window_test
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/campaign"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/solomonic"
+	"khatam/persistence/sandbox"
+)
+
+// goTo finds something with Ctrl+K and takes the first line.
+func (g *gm) goTo(words string) {
+	g.menu("Find anything…")
+	g.keys(words)
+	g.press(fyne.KeyReturn)
+}
+
+func TestFindingLeadsToRecordsEntriesAndActions(t *testing.T) {
+	g := at(t, sandbox.Demo(t))
+	g.goTo("umm al-bir")
+	g.sees("Umm al-Biʾr | Spirit")
+	g.goTo("casts balm")
+	g.sees("Transcript")
+	g.goTo("end game")
+	g.sees("Who was there")
+	g.goTo("new note")
+	g.fill("name", "Plot", "notes", "See **[[Pell]]**, today", "tags", "Qaf")
+	g.tap("Done", "Pell")
+	g.sees("In the notes of | Plot")
+	g.tap("Plot", "#Qaf")
+	g.sees("Plot | #Qaf | Note")
+}
+
+func TestTheDateStopsAtWhatFallsDueAndLeadsToItsAction(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Put("spirit", "name=Nar")
+	table.Put("sahir", `name=Salim seasons=no duties=[{"what":"Sweep","spirit":"Nar","due":"+3"},{"what":"Sing","spirit":"Nar","due":"+5"}]`)
+	g := at(t, table)
+	g.sees("Coming up | Salim | A duty is owed: Sweep (Nar). 4 Spring 1220, in 3 days.")
+	g.tap("In a week")
+	g.sees("Fallen due by 4 Spring 1220", "Sweep")
+	g.tap("Go on to 8 Spring 1220")
+	g.sees("Fallen due by 6 Spring 1220", "Sing")
+	g.tap("Settle: Salim", "Write it in the books", "Today")
+	g.sees("6 Spring 1220", "Needs attention | Salim | A duty is owed: Sweep")
+	g.misses("Sing")
+}
+
+func TestEverySystemsDuesReachToday(t *testing.T) {
+	table := sandbox.Demo(t)
+	matters, err := table.Agenda(0, table.View().Today().Plus(730), 200, sheet.GM)
+	require.NoError(t, err)
+	g := at(t, table)
+	for _, card := range []string{"More of Needs attention", "More of Coming up"} {
+		if g.look(card) != nil {
+			g.tap(card)
+		}
+	}
+	for _, system := range table.Catalog.Systems {
+		i := slices.IndexFunc(matters, func(m campaign.Matter) bool {
+			rec, _ := table.Get(m.Record)
+			return slices.Contains(system.Kinds, rec.Head().Kind)
+		})
+		require.GreaterOrEqual(t, i, 0, system.Name)
+		g.sees(matters[i].Name + " | " + sheet.Sentence(matters[i].What))
+	}
+}
+
+func TestTheTableAdjustsInPlaceAndMovesToTheNextScene(t *testing.T) {
+	table := laboratory(t)
+	table.Put("spirit", "name=Nar")
+	table.Put("character", "name=Bo")
+	table.Change("Salim", `vis=[{"art":"Vim","pawns":2}] effects=[{"name":"Old flame","spirit":"Sakhr"}]`)
+	g := at(t, table)
+	g.tap("The table", "Raise Fatigue of Salim", "Raise Fatigue of Salim", "Raise Light wounds of Salim", "Lower Confidence of Salim", "Lower Vim vis of Salim", "Lower Sakhr of Salim")
+	g.sees("Fatigue | Weary", "Light wounds | 1", "Confidence | 2", "Vim vis | 1", "Sakhr | Strength +3", "Bo")
+	g.tap("Undo")
+	g.sees("Sakhr | Strength +4")
+
+	g.tap("Next scene…", "Salim: Old flame ends")
+	g.fill("aura", "2")
+	g.tap("realm", "Divine", "Rest and go on")
+	g.sees("Divine aura 2", "Fatigue | Fresh")
+	require.Empty(t, sandbox.Read[*solomonic.Sahir](table, "Salim").Effects)
+	require.Equal(t, -6.0, table.Sitting("solomonic.summon", "sahir=Salim spirit=Nar").Figure("Aura"), "magic suffers 3 for each level of a Divine aura")
+	require.Equal(t, 3.0, table.Sitting("solomonic.summon", "sahir=Salim spirit=Nar place=House").Figure("Aura"))
+
+	g.tap("The party…", "Bo", "Seat them")
+	g.misses("Bo |")
+	g.tap("Summon: Salim")
+	g.sees("Salim summons")
+	g.tap("Today", "Next day", "The table")
+	g.sees("No aura is set")
+}
+
+func TestWhilePlayersWatchNoScreenShowsASecret(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Put("spirit", "name=Vexhidden hidden=yes")
+	table.Put("spirit", "name=Nar might=473 true-name=Vexname gm-notes=Vexnote notes=Fears [[Vexhidden]]")
+	table.Put("sahir", `name=Salim arts.summoning=5 spirits=[{"spirit":"Vexhidden","until":"+3"}] duties=[{"what":"Vexduty","spirit":"Vexhidden","due":"+1"},{"what":"Sweep","spirit":"Nar","due":"+2"}]`)
+	table.Put("fatra-bayna", "name=Gone sahir=Salim returned=no returns=77 Autumn 1220")
+	table.Put("chronicle", "name=Vexentry mentions=Vexhidden")
+	table.Put("khadim-bond", "name=Vexbond sahir=Salim spirit=Vexhidden")
+	g := at(t, table)
+	discreet := func() { t.Helper(); require.NotRegexp(t, "Vex|473|77 Autumn", g.reads()) }
+	g.goTo("Nar")
+	g.tap("More")
+	g.press(fyne.KeyF9)
+	g.sees("Players are watching", "Nar")
+	discreet()
+	for _, place := range []string{"Today", "The table", "Seasons", "Chronicle", "History", "Sahirs", "Spirits", "Khadim bonds", "Fatra Bayna", "Summon a spirit"} {
+		g.menu(place)
+		discreet()
+	}
+	g.menu("Today")
+	g.sees("Sweep")
+	g.menu("Find anything…")
+	g.keys("vex")
+	g.sees("Nothing has all of those words")
+	g.press(fyne.KeyF9)
+	g.sees("Vexduty", "77 Autumn")
+}
+
+func TestTheChronicleIsNarrowedByCharacterKindAndDate(t *testing.T) {
+	g := at(t, sandbox.Demo(t))
+	g.tap("Chronicle", "Narrow the chronicle")
+	g.pick("about", "Idris")
+	g.tap("procedure", "Solomonic: Summon a spirit", "Show them")
+	g.sees("2 found")
+	g.tap("Narrow the chronicle")
+	g.fill("from", "10 Summer 1220")
+	g.tap("Show them")
+	g.sees("1 found")
+	g.tap("Narrow the chronicle", "Show every entry")
+	g.sees("in all")
+}

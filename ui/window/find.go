@@ -1,0 +1,106 @@
+package window
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/ui/parts"
+)
+
+// The finder lists so many lines, of which so many at most are actions.
+const (
+	foundShown   = 11
+	actionsShown = 4
+)
+
+// finding is one line of the finder.
+type finding struct {
+	label, sort, remark string
+	do                  func()
+}
+
+// askFind finds any record, chronicle entry or action as the GM types.
+func (d *desk) askFind(start string) {
+	var popup *parts.Popup
+	results, entry := parts.NewChoices(), parts.NewEntry("Find anything", "A name, any words, a #tag or something to do")
+	entry.Text, entry.CursorColumn, entry.OnKey = start, len([]rune(start)), results.Key
+	search := func(text string) {
+		results.Clear()
+		found, err := d.findings(text)
+		for _, one := range found {
+			words := parts.Row(10, parts.Middle, 0, parts.Column(0, parts.Body(one.label).OneLine(), parts.Small(one.remark).OneLine()), parts.Small(one.sort))
+			results.Offer(one.label, words, func() {
+				popup.Close()
+				one.do()
+			})
+		}
+		if err != nil {
+			results.Remark(err.Error())
+		} else if len(found) == 0 && strings.TrimSpace(text) != "" {
+			results.Remark("Nothing has all of those words.")
+		}
+	}
+	entry.OnChanged = func(text string) {
+		search(text)
+		parts.Reflow(d.canvas())
+	}
+	search(start)
+	popup = parts.Hang(d.canvas(), 640, parts.Inset(10, 6, parts.Frame(2, entry, parts.Gap(6), parts.NewScroll(parts.Inset(3, 2, results.Content)))))
+}
+
+// findings puts the records that match by name first, then the actions, and then those that match by their text.
+func (d *desk) findings(text string) ([]finding, error) {
+	terms := campaign.Terms(text)
+	actions := d.actionsFor(terms)
+	hits, err := d.campaign.Search(text, foundShown-len(actions), d.audience())
+	var named, written []finding
+	for _, hit := range hits {
+		kind, unknown := d.campaign.Catalog.Kind(hit.Kind)
+		if unknown != nil {
+			continue
+		}
+		found := finding{hit.Name, kind.Name, cmp.Or(hit.Excerpt, hit.Summary), func() { d.open(hit.ID) }}
+		if hit.Excerpt == "" && kind != campaign.EntryKind && !kind.Minor {
+			named = append(named, found)
+		} else {
+			written = append(written, found)
+		}
+	}
+	return append(append(named, actions...), written...), err
+}
+
+// actionsFor searches the menus, so that whatever can be done can be found.
+func (d *desk) actionsFor(terms []string) (found []finding) {
+	offer := func(one finding) {
+		if len(terms) > 0 && len(found) < actionsShown && campaign.Answers(one.label+" "+one.sort, terms) {
+			found = append(found, one)
+		}
+	}
+	var within func(menu *fyne.Menu)
+	within = func(menu *fyne.Menu) {
+		for _, item := range menu.Items {
+			if item.ChildMenu != nil {
+				within(item.ChildMenu)
+			} else if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
+				offer(finding{item.Label, menu.Label, written(shortcut), item.Action})
+			} else if !item.IsSeparator {
+				offer(finding{item.Label, menu.Label, "", item.Action})
+			}
+		}
+	}
+	for _, menu := range d.Window.MainMenu().Items {
+		within(menu)
+	}
+	kinds := []*record.Kind{campaign.NoteKind, campaign.EntryKind}
+	for _, system := range d.systems() {
+		kinds = append(kinds, listed(system)...)
+	}
+	for _, kind := range kinds {
+		offer(finding{"New " + strings.ToLower(kind.Name), "Add", "", func() { d.visit(route{place: editing, kind: kind}) }})
+	}
+	return found
+}
