@@ -64,6 +64,18 @@ var examples = map[string][]string{
 	"pact.collect":  {"summoner=Sabeth Vey", "demand=tithe"},
 	"pact.answer":   {"collection=A mark from Sabeth Vey"},
 	"pact.forecast": {"presence=2 castings=20 push=true", "summoner=Sabeth Vey castings=9 magnitude=greater"},
+
+	"circles.draw":     {"maker=Orsolya Keel circle=Summon Pawn sacrifice-ppe=3 ley-line=10"},
+	"circles.summon":   {"level=4 me=12 call=type order=greater", "level=1", "maker=Orsolya Keel call=type type=Ash imp being-me=20"},
+	"circles.battle":   {"me=15 bonus=3", "being=Gravelgut provocation=humiliation"},
+	"circles.forecast": {"me=17 months=4", "being=Gravelgut patience=4"},
+	"circles.deal":     {"being=Gravelgut service=Dredge the race until=+40 flesh=A toe"},
+	"circles.release":  {"being=Gravelgut"},
+	"circles.enter":    {"circle=The sluice-house circle being=Gravelgut", "level=14 bonus=4"},
+	"circles.tend":     {"circle=The weather loft"},
+	"circles.forces":   {"maker=Orsolya Keel effect=summon fog"},
+	"circles.pawn":     {"maker=Orsolya Keel being=Warden Aldous"},
+	"circles.death":    {"maker=Orsolya Keel how=Drowned"},
 }
 
 func eachExample(t *testing.T, test func(*testing.T, *sandbox.Table, sandbox.Player)) {

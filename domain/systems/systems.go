@@ -3,6 +3,7 @@ package systems
 
 import (
 	"khatam/domain/campaign"
+	"khatam/domain/systems/circles"
 	"khatam/domain/systems/demons"
 	"khatam/domain/systems/pact"
 	"khatam/domain/systems/solomonic"
@@ -13,6 +14,7 @@ func Catalog() *campaign.Catalog {
 	return campaign.NewCatalog(
 		solomonic.System,
 		demons.System,
+		circles.System,
 		pact.System,
 	)
 }

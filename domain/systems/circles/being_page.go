@@ -1,0 +1,110 @@
+package circles
+
+import (
+	"fmt"
+
+	"khatam/domain/reckon"
+	"khatam/domain/sheet"
+)
+
+// Design lays out a being. What goes on in its mind is for the GM.
+func (b *Being) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(b)
+	page.Actions = b.actions(desk)
+	mind := read.Facts("me")
+	if b.Order != Beyond {
+		mind = append(mind, sheet.Fact{Label: saveLabel, Value: sheet.Sum(b.save()).Saying(reckon.Signed(b.save().Value))})
+	}
+	mind = append(mind, sheet.Fact{Label: "Save against magic", Value: sheet.Words(reckon.Signed(float64(b.MagicSave)))})
+	page.Add("Mind", append(mind, read.Facts("elemental", "mindless", "player-character", "true-name")...))
+	switch {
+	case b.Standing != Away:
+		page.Add("Standing", append(read.Facts("standing", "master", "since"), b.will(desk)...))
+	case b.Fate != "":
+		page.Add("Since its release", read.Facts("fate", "grudge"))
+	}
+	if b.serves() && b.Deal.State != "" {
+		page.Add("Deal", read.Facts("deal"))
+	}
+	page.Add("Its true name is known to", read.Table("name-known-to"))
+	if b.Standing == Controlled && desk.Audience == sheet.GM {
+		page.AddWide("If it is provoked today", b.provocationOdds(desk))
+	}
+}
+
+func (b *Being) actions(desk sheet.Desk) (actions []sheet.Action) {
+	if rebel := b.rebel(desk.Today()); rebel.Label != "" {
+		actions = append(actions, rebel)
+	}
+	switch b.Standing {
+	case Away:
+		return append(actions, b.action("Summon", summonKey))
+	case Controlled:
+		actions = append(actions, b.action("Forecast", forecastKey))
+	case Loose:
+		actions = append(actions, b.action("It tries to enter a circle", enterKey))
+	}
+	return append(actions, b.action("Deal", dealKey), b.action("Release", releaseKey))
+}
+
+func (b *Being) will(desk sheet.Desk) sheet.Facts {
+	if b.Standing != Controlled {
+		return nil
+	}
+	if desk.Audience == sheet.Players {
+		return desk.Read(b).Facts("quiet-since", "attempts", "attempts-used", "patience")
+	}
+	built, attempts := b.builtUp(desk.Today()), fmt.Sprintf("%d used", b.Used)
+	if b.Attempts.Set {
+		attempts += fmt.Sprintf(" of %d", b.Attempts.OrInt(0))
+	}
+	when, chance := b.threat(desk)
+	return sheet.List(
+		sheet.Fact{Label: "Bonus built up", Value: sheet.Sum(built).Saying(reckon.Signed(built.Value))},
+		sheet.Fact{Label: "Attempts", Value: sheet.Words(attempts)},
+		sheet.Fact{Label: "May rebel", Value: when}, sheet.Fact{Label: "Its chance then", Value: chance},
+	)
+}
+
+// threat says when a servant may rebel, and with what chance.
+func (b *Being) threat(desk sheet.Desk) (when, chance sheet.Cell) {
+	switch {
+	case b.Standing == Partner:
+		return sheet.Words("nothing holds it").In(sheet.Caution), chance
+	case b.broken():
+		return sheet.Words("if provoked: its will is broken").In(sheet.Faint), chance
+	case !b.restless():
+		return sheet.Words("if provoked").In(sheet.Faint), chance
+	case b.nextTry() <= desk.Today():
+		when = sheet.Words("now").In(sheet.Bad)
+	default:
+		when = sheet.Words(b.nextTry().String() + ", " + b.nextTry().From(desk.Today()))
+	}
+	p, save := b.chanceOfRebellion(desk)
+	return when, sheet.Sum(save).Saying(reckon.Percent(p))
+}
+
+func (b *Being) provocationOdds(desk sheet.Desk) sheet.Table {
+	table := sheet.Table{Head: []string{"Provocation", "Bonus", "Breaks free", ""}}
+	house, me := houseOf(desk), makerOf(desk, b.Master).ME
+	for _, p := range provocations {
+		save := b.save().Plus(b.builtUp(desk.Today())).Plus(p.term())
+		table.Row(sheet.Words(p.label), sheet.Words(reckon.Signed(float64(p.bonus))), sheet.Sum(save).Saying(reckon.Percent(house.chanceOfFreedom(me, save))),
+			desk.Do(b.action("Provoke", battleKey).With("provocation", string(p.key))))
+	}
+	return table
+}
+
+// Print gives the GM boxes for the attempts, and room to note each battle.
+func (b *Being) Print(desk sheet.Desk, page *sheet.Page) {
+	if b.Standing != Controlled || desk.Audience != sheet.GM {
+		return
+	}
+	var back sheet.Page
+	tracks := sheet.Tracks{{Label: "Bonus built up", Boxes: b.Order.mostBonus(), Marked: int(b.builtUp(desk.Today()).Value), Note: fmt.Sprintf("one every %d days", b.Order.period())}}
+	if attempts := b.Attempts.OrInt(0); attempts > 0 {
+		tracks = append(tracks, sheet.Track{Label: "Attempts", Boxes: attempts, Marked: min(b.Used, attempts)})
+	}
+	back.AddWide("Battles of wills", tracks, sheet.Ruled(4, "Date", "Provoked by", "Bonus", "Outcome"))
+	page.Insert(back)
+}

@@ -1,0 +1,114 @@
+package circles
+
+import (
+	"cmp"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Faith is how a maker has stood by a deal.
+type Faith string
+
+const (
+	agreed   Faith = "agreed"
+	betrayed Faith = "broken"
+)
+
+// Bargain is what a being and a maker have agreed.
+type Bargain struct {
+	State          Faith
+	Service, Price string
+	Until          calendar.Date
+	// Binding marks a promise that was made on the day that the being came.
+	Binding bool
+}
+
+// Fields describes a deal.
+func (d *Bargain) Fields() []record.Field {
+	made := d.State != ""
+	return []record.Field{
+		record.OneOf("state", "The deal", &d.State, record.OrUnset("None", []record.Option{{Key: string(agreed), Label: "Agreed"}, {Key: string(betrayed), Label: "Broken by the master"}})),
+		record.Line("service", "Service", &d.Service).When(made),
+		record.Line("price", "Price", &d.Price).When(made),
+		record.Date("until", "Until", &d.Until).When(made),
+		record.Flag("binding", "Binds the being", &d.Binding).When(made),
+	}
+}
+
+func (d *Bargain) holds() bool { return d.State == agreed && d.Binding }
+
+// The outcomes of offering a deal.
+const (
+	Struck  ritual.Outcome = "struck"
+	Refused ritual.Outcome = "refused"
+)
+
+// Deal offers a being terms.
+var Deal = &ritual.Procedure{
+	Key: dealKey, Name: "Strike a deal",
+	About:   "Agree a service and a price. A promise made on the day of the summoning binds the being.",
+	Endings: []ritual.Ending{{Outcome: Struck, Label: "The deal is struck", Tone: sheet.Good}, {Outcome: Refused, Label: "It refuses", Tone: sheet.Bad}},
+	Blank:   func() ritual.Setup { return &Dealing{} },
+}
+
+// Dealing is the terms on offer.
+type Dealing struct {
+	Being, Maker          record.ID
+	Service, Price, Flesh string
+	Until                 calendar.Date
+	Refuses               bool
+}
+
+// Fields describes the offer.
+func (d *Dealing) Fields() []record.Field {
+	return record.Section("The terms",
+		beingField(&d.Being).Needed(), makerField(&d.Maker).Or("whoever summoned it"),
+		record.Line("service", "Service", &d.Service).Needed(),
+		record.Date("until", "Until", &d.Until).Or("the job is done").Hinted("A date, or a span such as “in 6 weeks”."),
+		record.Line("price", "Price", &d.Price),
+		record.Line("flesh", "Paid now in flesh", &d.Flesh, "A finger", "A toe", "An ear", "An eye", "A hand", "A mangled leg"),
+		record.Flag("refuses", "It refuses", &d.Refuses),
+	)
+}
+
+// Plan reads how the being stands.
+func (d *Dealing) Plan(view record.View) ritual.Plan {
+	terms, being := *d, beingOf(view, d.Being)
+	maker := makerOf(view, cmp.Or(d.Maker, being.Master))
+	deal := Bargain{agreed, d.Service, d.Price, d.Until, being.Since == view.Today() && being.Order != Beyond}
+	var objections, warnings ritual.Findings
+	switch {
+	case being.ID == "":
+	case being.Standing == Away:
+		objections.Add("%s is not in this world.", being.Name)
+	case being.serves() && being.Master != maker.ID:
+		objections.Add("%s serves %s.", being.Name, makerOf(view, being.Master).Name)
+	case !deal.Binding:
+		warnings.Add("This will not bind %s. Only what a lesser or greater being promises on the day that it comes does so.", being.Name)
+	}
+	if being.Order != Lesser && d.Price+d.Flesh == "" {
+		warnings.Add("So great a being seldom deals without a high price, and prefers blood to gold.")
+	}
+	return ritual.Plan{Title: sheet.Capital(maker.Name) + " bargains with " + being.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
+		outcome := Struck
+		if terms.Refuses {
+			outcome = Refused
+		}
+		r.Say(sheet.Step{Title: "The offer", Result: terms.Service, Text: sheet.Sentence(sheet.Dotted(terms.Price, terms.Flesh))})
+		if outcome = r.Verdict(outcome); outcome == Refused {
+			return outcome
+		}
+		ritual.Amend(r, being, func(b *Being, books *record.Books) {
+			if b.Deal, b.Master = deal, books.Existing(maker.ID); b.Standing != Controlled {
+				b.Standing = Partner
+			}
+		})
+		if terms.Flesh != "" {
+			ritual.Amend(r, maker, func(m *Maker, books *record.Books) { m.Scars = append(m.Scars, Scar{terms.Flesh, books.Today()}) })
+		}
+		return outcome
+	}}
+}

@@ -1,0 +1,82 @@
+package circles
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Draw makes a circle and activates it.
+var Draw = &ritual.Procedure{
+	Key: drawKey, Name: "Draw a circle",
+	About:   "Draw it, lay out its components, and wake it with P.P.E. and a sacrifice.",
+	Endings: []ritual.Ending{{Outcome: ritual.Outcome(Active), Label: "The circle is active", Tone: sheet.Good}},
+	Starts:  []ritual.Start{{Kind: designKey, Path: "circle", Label: "Draw it"}},
+	Blank:   func() ritual.Setup { return &Drawing{Sealed: true, Minutes: 45} },
+}
+
+// Drawing is a circle as the GM lays it out.
+type Drawing struct {
+	Maker, Design          record.ID
+	Name, Where, Sacrifice string
+	Sealed                 bool
+	Minutes                int
+	Power
+
+	known []record.ID
+}
+
+// Fields describes the drawing.
+func (d *Drawing) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("The circle",
+			makerField(&d.Maker).Needed(), record.LinkTo("circle", "Circle", &d.Design, designKey).Needed().Preferring(d.known),
+			record.Line("where", "Where", &d.Where), record.Line("name", "Call it", &d.Name).Or("after its maker"),
+			record.Int("minutes", "Minutes", &d.Minutes, 1, 10_000), record.Flag("sealed", "Seal it", &d.Sealed),
+		),
+		record.Section("Power",
+			record.Line("sacrifice", "Sacrifice", &d.Sacrifice).Or("as the circle asks"),
+			record.Int("sacrifice-ppe", "Its P.P.E.", &d.Victim, 0, mostPPE), d.leyLineField(),
+		),
+	)
+}
+
+// Adapt offers the circles that the maker knows.
+func (d *Drawing) Adapt(view record.View) { d.known = makerOf(view, d.Maker).designs() }
+
+// Plan reads the maker and the circle.
+func (d *Drawing) Plan(view record.View) ritual.Plan {
+	drawing, maker, design := *d, makerOf(view, d.Maker), designOf(view, d.Design)
+	share, victim := d.share(design.Name, design.PPE), cmp.Or(d.Sacrifice, design.Sacrifice)
+	name := cmp.Or(d.Name, design.Name+" of "+maker.Name)
+	var objections, warnings ritual.Findings
+	maker.mustAfford(int(share.Value), &objections)
+	if victim == "" {
+		objections.Add("No summoning circle wakes without a blood sacrifice.")
+	}
+	if known := maker.designs(); len(known) > 0 && design.ID != "" && !slices.Contains(known, design.ID) {
+		objections.Add("%s does not know %s.", maker.Name, design.Name)
+	}
+	if d.Minutes < 30 {
+		warnings.Add("A circle usually takes 30 to 60 minutes.")
+	}
+	return ritual.Plan{Title: sheet.Capital(maker.Name) + " draws " + design.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
+		share := r.Total(share)
+		r.Say(sheet.Step{Title: "The drawing", Text: sheet.Sentence(sheet.Dotted(reckon.Count(drawing.Minutes, "minute"), design.Medium, drawing.Where))})
+		r.Say(sheet.Step{Title: "The sacrifice", Result: victim, Text: r.Text("%s gives %s P.P.E.", sheet.Capital(maker.Name), reckon.Number(share.Value)), Totals: []reckon.Total{share}})
+		maker.spend(r, max(0, int(share.Value)))
+		r.Book(func(books *record.Books) {
+			books.Put(&Drawn{
+				Header:  record.Header{Kind: DrawnKind, Name: record.FreeName(books, name)},
+				Pattern: books.Existing(design.ID), Maker: books.Existing(maker.ID), Where: drawing.Where, Made: books.Today(),
+				State: Active, Sealed: drawing.Sealed, Fresh: true, PPE: design.PPE, Components: slices.Clone(design.Components),
+			})
+		})
+		r.Suggest(design.Calls.procedure().With("maker", string(maker.ID)))
+		return ritual.Outcome(Active)
+	}}
+}

@@ -1,0 +1,177 @@
+package circles
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+// MakerKind is the kind of those who draw circles.
+var MakerKind = &record.Kind{
+	Key: makerKey, Name: "Circle Maker", Plural: "Circle Makers",
+	About:   "A Circle Maker's level sets how many beings they can hold, and their M.E. how well.",
+	Columns: []string{"level", "me"},
+	Blank:   func() record.Record { return &Maker{Level: 1, ME: 10} },
+}
+
+const (
+	mostME    = 100
+	mostLevel = 100
+	mostPPE   = 100_000
+)
+
+// Maker is a Circle Maker.
+type Maker struct {
+	record.Header
+	Level, ME int
+	PPE       record.Optional
+	Spent     int
+	Known     []Lore
+	TrueName  string
+	Scars     []Scar
+	Died      calendar.Date
+}
+
+// Lore is a circle that a maker can draw.
+type Lore struct{ Design record.ID }
+
+// Fields describes the line.
+func (l *Lore) Fields() []record.Field {
+	return []record.Field{record.LinkTo("circle", "Circle", &l.Design, designKey).Needed()}
+}
+
+// Scar is a part of the body that was paid in a deal.
+type Scar struct {
+	What string
+	Date calendar.Date
+}
+
+// Fields describes a scar.
+func (s *Scar) Fields() []record.Field {
+	return []record.Field{record.Line("what", "Paid", &s.What), record.Date("date", "Date", &s.Date)}
+}
+
+// Fields describes a maker.
+func (m *Maker) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Circle Maker",
+			record.Int("level", "Level", &m.Level, 1, mostLevel),
+			record.Int("me", "M.E.", &m.ME, 1, mostME),
+			record.OptionalInt("ppe", "P.P.E.", &m.PPE, 0, mostPPE).Or("not counted"),
+			record.Int("ppe-spent", "P.P.E. spent", &m.Spent, 0, mostPPE),
+			record.Line("true-name", "True name", &m.TrueName).Concealed(),
+			record.Date("died", "Died on", &m.Died).When(m.Died != 0),
+		),
+		record.Section("Lore and debts",
+			record.Rows("circles", "Circles known", "circle", &m.Known).Hinted("With none listed, any circle can be drawn."),
+			record.Rows("scars", "Paid in flesh", "scar", &m.Scars),
+		),
+	)
+}
+
+// Summary gives the level and M.E.
+func (m *Maker) Summary() string {
+	if m.Died != 0 {
+		return "Died " + m.Died.String()
+	}
+	return fmt.Sprintf("Level %d · M.E. %d", m.Level, m.ME)
+}
+
+// Derived gives the figures that follow from the level.
+func (m *Maker) Derived(view record.View) []record.Field {
+	return []record.Field{
+		record.Kept("room", "", new(room(m.Level).Value)),
+		record.Kept("room-left", "", new(m.roomLeft(view).Value)),
+		record.Kept("circle-save", "", new(circleSave(m.Level).Value)),
+	}
+}
+
+// Wakes makes spent P.P.E. wait for the date to move.
+func (m *Maker) Wakes() calendar.Date { return calendar.Date(min(m.Spent, 1)) }
+
+// Pass gives P.P.E. back, if the house rule says so.
+func (m *Maker) Pass(books *record.Books, _, _ calendar.Date) {
+	if houseOf(books).Overnight {
+		m.Spent = 0
+	}
+}
+
+// Deeds offers to give P.P.E. back.
+func (m *Maker) Deeds() (deeds []campaign.Deed) {
+	if m.Spent > 0 {
+		deeds = append(deeds, campaign.Deed{Label: "Recover P.P.E.", Do: func(record.View) { m.Spent = 0 }})
+	}
+	return deeds
+}
+
+func (m *Maker) ppeLeft() reckon.Total {
+	return reckon.Sum("P.P.E. left", reckon.Term("When rested", m.PPE.Value), reckon.Term("Spent", -m.Spent))
+}
+
+// mustAfford objects to a cost that the maker cannot meet.
+func (m *Maker) mustAfford(cost int, objections *ritual.Findings) {
+	if m.Died != 0 {
+		objections.Add("%s is dead.", m.Name)
+	}
+	if left := int(m.ppeLeft().Value); m.PPE.Set && cost > max(0, left) {
+		objections.Add("%s has %d P.P.E. left, and this takes %d.", m.Name, left, cost)
+	}
+}
+
+func (m *Maker) spend(r *ritual.Run, ppe int) {
+	r.Value("ppe", float64(ppe))
+	if m.PPE.Set {
+		ritual.Amend(r, m, func(m *Maker, _ *record.Books) { m.Spent = min(mostPPE, m.Spent+ppe) })
+	}
+}
+
+func (m *Maker) designs() (ids []record.ID) {
+	for _, lore := range m.Known {
+		ids = append(ids, lore.Design)
+	}
+	return ids
+}
+
+// servants lists those who serve the maker, by force or by a deal.
+func (m *Maker) servants(view record.View) []*Being {
+	return slices.DeleteFunc(record.All[*Being](view.Linking(m.ID, beingKey)), func(b *Being) bool { return b.Master != m.ID || !b.serves() })
+}
+
+// room is how many lesser beings a level can control.
+func room(level int) reckon.Total {
+	return reckon.Formula("Room for control", float64(level/2), "level ÷ 2, rounded down; a greater being takes 2", reckon.Term("Level", level))
+}
+
+func (m *Maker) roomLeft(view record.View) reckon.Total {
+	left := reckon.Sum("Room left", room(m.Level))
+	for _, servant := range m.servants(view) {
+		if servant.Standing == Controlled {
+			left = left.Plus(reckon.Term(servant.Name, -servant.Order.room()))
+		}
+	}
+	return left
+}
+
+// circleSave is what a save against a maker's circle must reach.
+func circleSave(level int) reckon.Total {
+	save := reckon.Sum("Save against the circle", reckon.Term("Circle magic", 16))
+	for _, step := range []int{7, 14} {
+		if level >= step {
+			save = save.Plus(reckon.Term(fmt.Sprintf("Level %d", step), 1))
+		}
+	}
+	return save
+}
+
+func makerOf(view record.View, id record.ID) *Maker {
+	return record.FindOr[*Maker](view, id, MakerKind, "the Circle Maker")
+}
+
+func makerField(at *record.ID) record.Field {
+	return record.LinkTo("maker", "Circle Maker", at, makerKey)
+}

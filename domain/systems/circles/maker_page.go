@@ -1,0 +1,100 @@
+package circles
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Design lays out a maker's sheet.
+func (m *Maker) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(m)
+	facts := append(read.Facts("level", "me"), sheet.Worked(circleSave(m.Level)))
+	if left := m.ppeLeft(); m.PPE.Set {
+		facts = append(facts, sheet.Fact{Label: "P.P.E.", Value: sheet.Sum(left).Saying(reckon.Number(left.Value) + " of " + reckon.Number(m.PPE.Value))})
+	}
+	page.Add("Will and power", append(facts, read.Facts("true-name")...))
+	control := sheet.Facts{{Label: "Can control", Value: sheet.Sum(room(m.Level)).Saying(roomInWords(int(room(m.Level).Value)))}}
+	if left := m.roomLeft(desk); desk.Audience == sheet.GM { // what is left would tell of a hidden servant
+		control = append(control, sheet.Fact{Label: left.Label, Value: sheet.Sum(left).Saying(roomInWords(int(left.Value)))})
+		if left.Value < 0 {
+			page.Notices = append(page.Notices, sheet.Notice{Text: "More beings are controlled than this level has room for.", Tone: sheet.Caution})
+		}
+	}
+	page.Add("Control", control)
+	page.AddWide("Servants", m.servantTable(desk))
+
+	drawn := sheet.Table{Head: []string{"Circle", "Where", "State", ""}}
+	for _, circle := range record.All[*Drawn](desk.Linking(m.ID, drawnKey)) {
+		if circle.Maker == m.ID && circle.State != Destroyed && desk.Knows(circle.ID) {
+			drawn.Row(desk.Link(circle.ID), sheet.Words(circle.Where), sheet.Words(circle.Summary()), desk.Do(circle.use(desk)))
+		}
+	}
+	page.AddWide("Drawn circles", drawn)
+	page.Add("Circles known", read.Table("circles"))
+	page.Add("Paid in flesh", read.Table("scars"))
+	if m.Died == 0 {
+		page.Actions = append(page.Actions,
+			sheet.Action{Label: "Draw a circle", Procedure: drawKey}.With("maker", string(m.ID)),
+			sheet.Action{Label: "Summon", Procedure: summonKey}.With("maker", string(m.ID)),
+			sheet.Action{Label: "Dies…", Procedure: deathKey}.With("maker", string(m.ID)))
+	}
+}
+
+func roomInWords(places int) string {
+	switch {
+	case places <= 0:
+		return "none"
+	case places == 1:
+		return "1 lesser"
+	case places%2 == 0:
+		return fmt.Sprintf("%d lesser, or %d greater", places, places/2)
+	}
+	return fmt.Sprintf("%d lesser, or %d greater and 1 lesser", places, places/2)
+}
+
+// servantTable puts first whoever may rebel soonest. Players see only who serves.
+func (m *Maker) servantTable(desk sheet.Desk) sheet.Table {
+	servants := m.servants(desk)
+	if desk.Audience == sheet.GM {
+		slices.SortStableFunc(servants, func(a, b *Being) int { return a.daysToRebellion(desk.Today()) - b.daysToRebellion(desk.Today()) })
+	}
+	table := sheet.Table{Head: []string{"Being", "Is", "Since", "May rebel", "Chance", ""}}
+	for _, servant := range servants {
+		var when, chance sheet.Cell
+		if desk.Audience == sheet.GM {
+			when, chance = servant.threat(desk)
+		}
+		if desk.Knows(servant.ID) {
+			table.Row(desk.Link(servant.ID), sheet.Words(servant.Order.label()), sheet.Words(servant.Since.String()), when, chance, desk.Do(servant.rebel(desk.Today())))
+		}
+	}
+	return table.Trimmed()
+}
+
+// Print heads the sheet with its scores, and adds what the table needs when a servant is pushed too far.
+func (m *Maker) Print(desk sheet.Desk, page *sheet.Page) {
+	var front, back sheet.Page
+	var scores sheet.Scores
+	for _, block := range page.Take("Will and power") {
+		scores = slices.DeleteFunc(sheet.Scores(block.(sheet.Facts)), func(fact sheet.Fact) bool { return fact.Label == "True name" })
+	}
+	front.AddWide("", scores, desk.Read(m).Facts("true-name"))
+	page.Sections = append(front.Sections, page.Sections...)
+	back.AddWide("Summoned since this was printed", sheet.Ruled(3, servantHeads...))
+	back.Add("Provocations", provocationTable())
+	back.Add("A being's chance of breaking free", houseOf(desk).oddsTable(m.ME))
+	page.Insert(back)
+}
+
+var servantHeads = []string{"Being", "Lesser or greater", "Since", "Deal"}
+
+// BlankSheet adds the servants to the form's fields.
+func (m *Maker) BlankSheet(page *sheet.Page) {
+	page.RuleFields(m.Fields())
+	page.AddWide("Servants", sheet.Ruled(7, servantHeads...))
+	page.Add("Provocations", provocationTable())
+}

@@ -1,0 +1,53 @@
+package circles
+
+import (
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Provocation is something that a master does which earns a servant a battle at once.
+type Provocation string
+
+type provocation struct {
+	key   Provocation
+	label string
+	bonus int
+}
+
+var provocations = []provocation{
+	{"cruelty", "Cruelty or unjust punishment", 1},
+	{"humiliation", "Humiliated or enraged", 2},
+	{"repugnant", "A repugnant order", 2},
+	{"abhorrent", "An order against all that it stands for", 6},
+	{"deadly-force", "Deadly force, or the fear of it", 8},
+	{"loved-one", "Ordered to kill a loved one", 10},
+	{"suicide", "Ordered to kill itself", 16},
+}
+
+func (p provocation) term() reckon.Total { return reckon.Term(p.label, p.bonus) }
+
+func (p Provocation) term() reckon.Total {
+	for _, known := range provocations {
+		if known.key == p {
+			return known.term()
+		}
+	}
+	return reckon.Term("Unprovoked", 0)
+}
+
+func provocationField(at *Provocation) record.Field {
+	options := []record.Option{{Label: "Nothing"}}
+	for _, p := range provocations {
+		options = append(options, record.Option{Key: string(p.key), Label: p.label})
+	}
+	return record.OneOf("provocation", "Provoked by", at, options)
+}
+
+func provocationTable() sheet.Table {
+	table := sheet.Table{Head: []string{"A new battle at once", "Bonus"}}
+	for _, p := range provocations {
+		table.Row(sheet.Words(p.label), sheet.Words(reckon.Signed(float64(p.bonus))))
+	}
+	return table
+}

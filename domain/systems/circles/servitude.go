@@ -1,0 +1,177 @@
+package circles
+
+import (
+	"fmt"
+	"math"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/dice"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Servitude is a being's time in this world.
+type Servitude struct {
+	// Master is also whoever called a being that is loose.
+	Master record.ID
+	// Quiet is the day of its last battle of wills.
+	Since, Quiet calendar.Date
+	Attempts     record.Optional
+	Used         int
+	// Patience is the bonus that it waits for.
+	Patience record.Optional
+	Deal     Bargain
+}
+
+func (b *Being) servitudeFields() []record.Field {
+	here, held := b.Standing != Away, b.Standing == Controlled
+	return []record.Field{
+		record.LinkTo("master", "Summoned by", &b.Master, makerKey).When(here),
+		record.Date("since", "Since", &b.Since).Or("today").When(here),
+		record.Date("quiet-since", "Last battle of wills", &b.Quiet).Or("when it came").When(held).Concealed(),
+		record.OptionalInt("attempts", "Attempts that it has in it", &b.Attempts, 0, 2*mostME).Or("to be rolled").When(held).Concealed(),
+		record.Int("attempts-used", "Attempts used", &b.Used, 0, 1000).When(held).Concealed(),
+		patienceField(&b.Patience).When(held).Concealed(),
+		record.Grid("deal", "Deal", &b.Deal, 1).When(b.serves()),
+	}
+}
+
+func patienceField(at *record.Optional) record.Field {
+	return record.OptionalInt("patience", "Waits for a bonus of", at, 1, float64(Greater.mostBonus())).Or("tries as soon as it may")
+}
+
+// period is the days that earn +1, and that must pass between attempts.
+func (o Order) period() int {
+	if o == Lesser {
+		return calendar.Month
+	}
+	return 2 * calendar.Week
+}
+
+func (o Order) mostBonus() int {
+	if o == Lesser {
+		return 10
+	}
+	return 14
+}
+
+func (o Order) builtUp(days int) reckon.Total {
+	bonus := min(o.mostBonus(), max(0, days)/o.period())
+	return reckon.Formula("Built up", float64(bonus), fmt.Sprintf("+1 for every %d days, up to +%d", o.period(), o.mostBonus()), reckon.Term("Quiet days", days))
+}
+
+func (b *Being) builtUp(on calendar.Date) reckon.Total {
+	if b.Standing != Controlled || b.Mindless {
+		return reckon.Term("Built up", 0)
+	}
+	return b.Order.builtUp(int(on - b.Quiet))
+}
+
+var d4 = dice.Pool(1, 4)
+
+// rollAttempts is how often a being will try to break free before its will is broken.
+func (b *Being) rollAttempts(r *ritual.Run) int {
+	share := reckon.Term("Its M.E.", b.ME)
+	if b.Order == Lesser {
+		share = reckon.Formula("Half its M.E.", float64(b.ME/2), "rounded down", share)
+	}
+	share = r.Total(reckon.Sum("Attempts before the d4", share))
+	attempts := func(face int) int { return max(0, min(2*mostME, face+int(share.Value))) }
+	return attempts(r.Measure(
+		ritual.Prompt{Key: "attempts", Title: "Its spirit", Text: "How often it will try to break free.", Die: d4, Secret: true, Totals: []reckon.Total{share}},
+		func(face int) string { return reckon.Count(attempts(face), "attempt") }))
+}
+
+func (b *Being) broken() bool { return b.Attempts.Set && b.Used >= b.Attempts.OrInt(0) }
+
+// restless reports whether the being will try to break free of its own accord.
+func (b *Being) restless() bool {
+	return b.Standing == Controlled && !b.Mindless && !b.broken() && !(b.Deal.holds() && b.Deal.Until == 0)
+}
+
+// nextTry is the day that the being has waited long enough. By the ruling it sits out a deal that binds it.
+func (b *Being) nextTry() calendar.Date {
+	day := b.Quiet.Plus(b.Order.period() * min(b.Patience.OrInt(1), b.Order.mostBonus()))
+	if b.Deal.holds() {
+		return max(day, b.Deal.Until.Plus(1))
+	}
+	return day
+}
+
+func (b *Being) daysToRebellion(today calendar.Date) int {
+	if !b.restless() {
+		return math.MaxInt32
+	}
+	return int(b.nextTry() - today)
+}
+
+// chanceOfRebellion is the chance of the next attempt, made today if it is overdue.
+func (b *Being) chanceOfRebellion(view record.View) (float64, reckon.Total) {
+	save := b.save().Plus(b.builtUp(max(view.Today(), b.nextTry())))
+	me := makerOf(view, b.Master).ME
+	return houseOf(view).chanceOfFreedom(me, save), save.Noted(fmt.Sprintf("d20 and this must beat M.E. %d three times in five", me))
+}
+
+// Dues gives the next rebellion and the end of a deal. A being at large, or lying in wait, is due at once.
+func (b *Being) Dues() (dues []campaign.Due) {
+	if b.restless() {
+		dues = append(dues, campaign.Due{Date: b.nextTry(), What: mayRebel})
+	}
+	if b.serves() && b.Deal.State == agreed && b.Deal.Until != 0 {
+		dues = append(dues, campaign.Due{Date: b.Deal.Until, What: dealEnds})
+	}
+	if b.Standing == Loose {
+		dues = append(dues, campaign.Due{Date: b.Since, What: atLarge, Passing: true})
+	}
+	if b.Standing == Away && b.Fate == lurking && b.Since != 0 {
+		dues = append(dues, campaign.Due{Date: b.Since, What: inWait})
+	}
+	return dues
+}
+
+const (
+	mayRebel = "May try to break free"
+	dealEnds = "Its deal runs out"
+	atLarge  = "Free, and under nobody's control"
+	inWait   = "Only pretended to leave"
+)
+
+// Press adds the chance of a rebellion, which grows while the being waits.
+func (b *Being) Press(view record.View, matter *campaign.Matter) {
+	switch matter.What {
+	case mayRebel:
+		chance, save := b.chanceOfRebellion(view)
+		matter.What += fmt.Sprintf(" of %s: %s at %s", makerOf(view, b.Master).Name, reckon.Percent(chance), reckon.Signed(save.Value))
+		matter.Action = b.rebel(view.Today())
+	case dealEnds:
+		matter.Action = b.action("Release it", releaseKey)
+	case atLarge:
+		matter.Action = b.action("Offer a deal", dealKey)
+	case inWait:
+		matter.What += ", and means harm to " + makerOf(view, b.Grudge).Name
+		matter.Action = b.action("Summon it again", summonKey).With("maker", string(b.Grudge)).With("call", string(byTrueName))
+	}
+}
+
+// Deeds offers to be done with a being that is at large, openly or not.
+func (b *Being) Deeds() (deeds []campaign.Deed) {
+	if b.Standing == Loose || (b.Standing == Away && b.Fate != "") {
+		deeds = append(deeds, campaign.Deed{Label: "It is gone for good", Do: func(record.View) { b.become(Away, "", 0) }})
+	}
+	return deeds
+}
+
+func (b *Being) action(label, procedure string) sheet.Action {
+	return sheet.Action{Label: label, Procedure: procedure}.With("being", string(b.ID))
+}
+
+// rebel has no label until the being may try.
+func (b *Being) rebel(today calendar.Date) sheet.Action {
+	if b.daysToRebellion(today) > 0 {
+		return sheet.Action{}
+	}
+	return b.action("It rebels", battleKey)
+}

@@ -1,0 +1,110 @@
+package circles
+
+import (
+	"cmp"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+const reactivation = 60
+
+// Tend changes a drawn circle's state. Its outcomes are the states.
+var Tend = &ritual.Procedure{
+	Key: tendKey, Name: "Tend a circle",
+	About: "Deactivate a circle, take a component out of it, wake it again or destroy it.",
+	Endings: []ritual.Ending{
+		{Outcome: ritual.Outcome(Active), Label: "Reactivated", Tone: sheet.Good},
+		{Outcome: ritual.Outcome(Deactivated), Label: "Deactivated"},
+		{Outcome: ritual.Outcome(ShutOff), Label: "Shut off", Tone: sheet.Caution},
+		{Outcome: ritual.Outcome(Destroyed), Label: "Destroyed", Tone: sheet.Bad},
+	},
+	Blank: func() ritual.Setup { return &Tending{To: Deactivated} },
+}
+
+// Tending is what is to be done to a circle.
+type Tending struct {
+	Circle, Maker record.ID
+	To            State
+	Component     string
+	Power
+
+	components []string
+}
+
+// Fields describes the work.
+func (t *Tending) Fields() []record.Field {
+	paid := t.To == Active || t.To == Deactivated
+	return record.Section("The circle",
+		drawnField(&t.Circle).Needed(),
+		record.OneOf("to", "What is done", &t.To, []record.Option{
+			{Key: string(Deactivated), Label: "Deactivate it"}, {Key: string(ShutOff), Label: "Take a component out"},
+			{Key: string(Active), Label: "Reactivate it"}, {Key: string(Destroyed), Label: "Scrape it away"},
+		}),
+		record.Line("component", "Component", &t.Component, t.components...).When(t.To == ShutOff),
+		makerField(&t.Maker).Or("its maker").When(paid), t.leyLineField().When(paid),
+	)
+}
+
+// Adapt offers the circle's components.
+func (t *Tending) Adapt(view record.View) {
+	t.components = nil
+	for _, component := range drawnOf(view, t.Circle).Components {
+		t.components = append(t.components, component.What)
+	}
+}
+
+func (t *Tending) cost(circle *Drawn, to State) reckon.Total {
+	switch to {
+	case Active:
+		return t.share("Reactivation", reactivation)
+	case Deactivated:
+		return t.share("Half of what it took, rounded up", (circle.PPE+1)/2)
+	}
+	return t.share("No cost", 0)
+}
+
+// Plan reads the circle.
+func (t *Tending) Plan(view record.View) ritual.Plan {
+	tending, circle := *t, drawnOf(view, t.Circle)
+	maker := makerOf(view, cmp.Or(t.Maker, circle.Maker))
+	var objections ritual.Findings
+	if cost := int(t.cost(circle, t.To).Value); cost > 0 {
+		maker.mustAfford(cost, &objections)
+	}
+	switch {
+	case circle.ID == "":
+	case circle.State == Destroyed:
+		objections.Add("%s is destroyed, and must be drawn anew.", circle.Name)
+	case circle.State == t.To:
+		objections.Add("%s is %s already.", circle.Name, record.Fold(record.LabelOf(states, t.To)))
+	case t.To == Deactivated && (maker.ID != circle.Maker || circle.State != Active):
+		objections.Add("Only its maker can deactivate a circle, and only while it is whole.")
+	}
+	return ritual.Plan{Title: "Work on " + circle.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+		outcome := r.Verdict(ritual.Outcome(tending.To))
+		to, missing := State(outcome), ""
+		cost := r.Total(tending.cost(circle, to))
+		step := sheet.Step{Title: circle.Name, Result: record.LabelOf(states, to)}
+		switch to {
+		case ShutOff:
+			missing = cmp.Or(tending.Component, "A key component")
+			step.Text = sheet.Sentence(missing + " is taken out")
+		case Active, Deactivated:
+			step.Text, step.Totals = r.Text("%s gives %s P.P.E.", sheet.Capital(maker.Name), reckon.Number(cost.Value)), []reckon.Total{cost}
+			if to == Active && circle.Missing != "" {
+				step.Text = sheet.Sentence(circle.Missing+" is put back") + " " + step.Text
+			}
+		}
+		r.Say(step)
+		maker.spend(r, max(0, int(cost.Value)))
+		ritual.Amend(r, circle, func(d *Drawn, _ *record.Books) {
+			if d.State, d.Missing, d.User, d.Fresh = to, missing, "", false; to == Destroyed {
+				d.Components = nil
+			}
+		})
+		return outcome
+	}}
+}

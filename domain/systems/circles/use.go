@@ -1,0 +1,108 @@
+package circles
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+const useCost = 5
+
+// Stance is who stands in which circle. Every use of a circle begins with one.
+type Stance struct {
+	Maker, Circle record.ID
+	StepOut       bool
+
+	usable    []record.ID
+	elsewhere bool
+}
+
+func (s *Stance) fields() []record.Field {
+	return []record.Field{
+		makerField(&s.Maker).Or("the circle's maker"),
+		drawnField(&s.Circle).Or("the maker's latest").Preferring(s.usable),
+		record.Flag("step-out", "Step out of the circle in use", &s.StepOut).When(s.elsewhere || s.StepOut),
+	}
+}
+
+func (s *Stance) adapt(view record.View, procedure string) {
+	s.usable = nil
+	for _, circle := range usable(view, s.Maker, procedure) {
+		s.usable = append(s.usable, circle.ID)
+	}
+	s.elsewhere = len(s.take(view, procedure).others) > 0
+}
+
+// usable lists a maker's active circles that serve a procedure, the one to use first.
+func usable(view record.View, maker record.ID, procedure string) []*Drawn {
+	circles := slices.DeleteFunc(record.All[*Drawn](view.Linking(maker, drawnKey)), func(d *Drawn) bool {
+		return d.State != Active || designOf(view, d.Pattern).Calls.procedure().Procedure != procedure
+	})
+	rank := func(d *Drawn) int {
+		if d.Fresh {
+			return 2*int(d.Made) + 1
+		}
+		return 2 * int(d.Made)
+	}
+	slices.SortStableFunc(circles, func(a, b *Drawn) int { return rank(b) - rank(a) })
+	return circles
+}
+
+// using is a stance made ready to play.
+type using struct {
+	maker  *Maker
+	circle *Drawn
+	design *Design
+	// others are the circles that the maker must leave.
+	others     []*Drawn
+	cost       int
+	objections ritual.Findings
+}
+
+func (s *Stance) take(view record.View, procedure string) *using {
+	u := &using{circle: drawnOf(view, s.Circle), cost: useCost}
+	if own := usable(view, s.Maker, procedure); s.Circle == "" && len(own) > 0 {
+		u.circle = own[0]
+	}
+	u.maker, u.design = makerOf(view, cmp.Or(s.Maker, u.circle.Maker)), designOf(view, u.circle.Pattern)
+	if u.circle.Fresh { // the ruling: waking a circle pays for its first use
+		u.cost = 0
+	}
+	u.others = slices.DeleteFunc(record.All[*Drawn](view.Linking(u.maker.ID, drawnKey)), func(d *Drawn) bool {
+		return d.User != u.maker.ID || d.ID == u.circle.ID || (d.Matrix && u.circle.Matrix)
+	})
+	u.maker.mustAfford(u.cost, &u.objections)
+	switch {
+	case u.circle.ID == "" && u.maker.ID != "":
+		u.objections.Add("%s has no active circle for this.", u.maker.Name)
+	case u.circle.State != Active:
+		u.objections.Add("%s is %s.", u.circle.Name, record.Fold(record.LabelOf(states, u.circle.State)))
+	case u.circle.Sealed && u.circle.Maker != u.maker.ID:
+		u.objections.Add("%s is sealed against all but its maker.", u.circle.Name)
+	case u.design.ID != "" && u.design.Calls.procedure().Procedure != procedure:
+		u.objections.Add("%s calls %s.", u.design.Name, record.Fold(record.LabelOf(purposes, u.design.Calls)))
+	}
+	if len(u.others) > 0 && !s.StepOut {
+		u.objections.Add("%s is using %s, and only a power matrix allows two circles at once. Step out of it first.", u.maker.Name, u.others[0].Name)
+	}
+	return u
+}
+
+func (u *using) begin(r *ritual.Run) {
+	if u.circle.ID == "" || !r.Told() {
+		return
+	}
+	step := sheet.Step{Title: "In " + u.circle.Name, Text: r.Text("The power words, and %d P.P.E.", u.cost)}
+	if u.cost == 0 {
+		step.Text = "The circle has just woken, and needs nothing more."
+	}
+	r.Say(step)
+	u.maker.spend(r, u.cost)
+	for _, other := range u.others {
+		ritual.Amend(r, other, func(d *Drawn, _ *record.Books) { d.User = "" })
+	}
+	ritual.Amend(r, u.circle, func(d *Drawn, books *record.Books) { d.User, d.Fresh = books.Existing(u.maker.ID), false })
+}

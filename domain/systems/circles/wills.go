@@ -1,0 +1,103 @@
+package circles
+
+import (
+	"math"
+
+	"khatam/domain/dice"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// The outcomes of a battle of wills.
+const (
+	Submits ritual.Outcome = "submits"
+	Free    ritual.Outcome = "free"
+)
+
+var (
+	submits = ritual.Ending{Outcome: Submits, Label: "It submits", Tone: sheet.Good}
+	free    = ritual.Ending{Outcome: Free, Label: "It is free", Tone: sheet.Bad}
+
+	d20          = dice.Pool(1, 20)
+	savesOrFails = []ritual.Option{{Key: "saves", Label: "Saves", Tone: sheet.Bad}, {Key: "fails", Label: "Fails", Tone: sheet.Good}}
+)
+
+const toWin = 3
+
+// tally is the saves and failures of a battle so far.
+type tally struct{ saves, failures int }
+
+// battle has a being save against a maker's M.E. until three saves free it or three failures subdue it.
+func (h *House) battle(r *ritual.Run, me int, save reckon.Total) ritual.Outcome {
+	end := ritual.Repeat(r, tally{}, func(t tally) (tally, bool) {
+		save, will := r.Total(save), r.Total(reckon.Term("The Circle Maker's M.E.", me))
+		needs := int(math.Floor(will.Value-save.Value)) + 1
+		if h.NaturalTwenty {
+			needs = min(needs, 20)
+		}
+		prompt := ritual.Prompt{Key: "save", Die: d20, Options: savesOrFails, Guarded: true}
+		if r.Told() {
+			prompt.Title, prompt.Totals = r.Text("Battle of wills, roll %d", t.saves+t.failures+1), []reckon.Total{save, will}
+			prompt.Text = r.Text("%s So far: %s, %s.", savesOn(needs), reckon.Count(t.saves, "save"), reckon.Count(t.failures, "failure"))
+		}
+		if r.Passes(prompt, func(face int) bool { return face >= needs }) {
+			t.saves++
+		} else {
+			t.failures++
+		}
+		r.Value("saves", float64(t.saves))
+		r.Value("failures", float64(t.failures))
+		switch { // every way to one end is the same state to the odds
+		case t.saves == toWin:
+			return tally{saves: toWin}, true
+		case t.failures == toWin:
+			return tally{failures: toWin}, true
+		}
+		return t, false
+	})
+	if end.saves == toWin {
+		return Free
+	}
+	return Submits
+}
+
+func savesOn(needs int) string {
+	switch {
+	case needs > 20:
+		return "No roll can save it."
+	case needs <= 1:
+		return "Any roll saves it."
+	}
+	return "It saves on " + reckon.Number(float64(needs)) + " or more."
+}
+
+func (h *House) chanceOfFreedom(me int, save reckon.Total) float64 {
+	return ritual.Glance(func(r *ritual.Run) ritual.Outcome { return h.battle(r, me, save) })[Free]
+}
+
+func (h *House) oddsTable(me int) sheet.Table {
+	table := sheet.Table{Head: []string{"Its bonuses", "Saves on", "Breaks free"}}
+	for _, bonus := range []int{0, 2, 4, 6, 8, 10, 14} {
+		chance := h.chanceOfFreedom(me, reckon.Term(saveLabel, bonus))
+		table.Row(sheet.Words(reckon.Signed(float64(bonus))), sheet.Words(reckon.Number(float64(max(1, me+1-bonus)))), sheet.Words(reckon.Percent(chance)))
+	}
+	return table
+}
+
+func meField(at *record.Optional, maker record.ID) record.Field {
+	return record.StandIn("me", "The Circle Maker's M.E.", at, maker, 0, mostME)
+}
+
+func bonusField(at *record.Optional, being record.ID) record.Field {
+	return record.StandIn("bonus", "The being's bonuses", at, being, -mostME, mostME)
+}
+
+// willOf is a maker's M.E., unless the GM has typed one. A passer-by has none but that.
+func willOf(maker *Maker, typed record.Optional) int {
+	if maker.ID == "" {
+		return typed.OrInt(0)
+	}
+	return typed.OrInt(maker.ME)
+}

@@ -1,0 +1,205 @@
+package circles_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/circles"
+	"khatam/persistence/sandbox"
+)
+
+// held has Orsk, of level 6 and M.E. 15, in control of the lesser Imp and the greater Baal.
+func held(t *testing.T) *sandbox.Table {
+	table := sandbox.Empty(t)
+	table.Put("circle-maker", "name=Orsk level=6 me=15 ppe=120")
+	table.Put("being", "name=Imp standing=controlled master=Orsk attempts=2")
+	table.Put("being", "name=Baal order=greater standing=controlled master=Orsk")
+	return table
+}
+
+func being(table *sandbox.Table, name string) *circles.Being {
+	return sandbox.Read[*circles.Being](table, name)
+}
+
+func flat(t *testing.T, table *sandbox.Table, name string) string {
+	data, err := table.Flat(table.ID(name))
+	require.NoError(t, err)
+	return string(data)
+}
+
+func agenda(t *testing.T, table *sandbox.Table) []campaign.Matter {
+	matters, err := table.Agenda(table.View().Today().Plus(calendar.Year), 10)
+	require.NoError(t, err)
+	return matters
+}
+
+// threeOfFive is the chance of freedom where so many faces of the d20 save.
+func threeOfFive(faces float64) float64 {
+	p, q := faces/20, 1-faces/20
+	return 10*p*p*p*q*q + 5*p*p*p*p*q + p*p*p*p*p
+}
+
+func TestWorkedBattles(t *testing.T) {
+	for keys, chance := range map[string]float64{"me=15": 53.0 / 512, "me=15 bonus=3": 0.31744, "me=20": 0, "me=10 bonus=10": 1} {
+		require.InDelta(t, chance, sandbox.Rehearse(t, circles.Battle, keys).Odds()[circles.Free], 1e-12, keys)
+	}
+}
+
+func TestASaveMustBeatTheMEAndRollingStopsAtThree(t *testing.T) {
+	require.Equal(t, circles.Submits, sandbox.Rehearse(t, circles.Battle, "me=15").Rest(15, 15, 15).Progress.Outcome)
+	require.Equal(t, circles.Free, sandbox.Rehearse(t, circles.Battle, "me=15").Rest(16, 1, 1, 16, 16).Progress.Outcome)
+}
+
+func TestANaturalTwentySavesByHouseRule(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Change("circles-rules", "natural-20=yes")
+	require.InDelta(t, threeOfFive(1), table.Sitting("circles.battle", "me=25").Odds()[circles.Free], 1e-12)
+}
+
+func TestTheBonusThatMEGives(t *testing.T) {
+	table := held(t)
+	for me, bonus := range map[string]string{"16": "0", "17": "1", "18": "2", "19": "2", "21": "3", "22": "4", "29": "7", "30": "8", "40": "8"} {
+		table.Change("Imp", "me="+me)
+		require.Contains(t, flat(t, table, "Imp"), `"save-bonus":`+bonus+",", me)
+	}
+}
+
+func TestRoomAndTheCirclesSaveByLevel(t *testing.T) {
+	table := held(t)
+	for level, want := range map[string][3]string{
+		"1": {"0", "16", "none"}, "6": {"3", "16", "3 lesser, or 1 greater and 1 lesser"},
+		"7": {"3", "17", "3 lesser, or 1 greater and 1 lesser"}, "14": {"7", "18", "7 lesser, or 3 greater and 1 lesser"},
+	} {
+		table.Change("Orsk", "level="+level)
+		require.Contains(t, flat(t, table, "Orsk"), `"room":`+want[0]+",")
+		require.Contains(t, flat(t, table, "Orsk"), `"circle-save":`+want[1])
+		page, err := table.Page(table.ID("Orsk"), sheet.GM)
+		require.NoError(t, err)
+		require.Equal(t, want[2], page.Take("Control")[0].(sheet.Facts)[0].Value.Text)
+	}
+	require.InDelta(t, 4.0/20, sandbox.Rehearse(t, circles.Enter, "level=7").Odds()[circles.Enters], 1e-12)
+}
+
+func TestTheBonusBuildsUpToItsLimit(t *testing.T) {
+	table := held(t)
+	table.Change("campaign", "date=in 3 months")
+	require.Contains(t, flat(t, table, "Imp"), `"built-up":3,`)
+	require.Contains(t, flat(t, table, "Baal"), `"built-up":6,`)
+	table.Change("campaign", "date=in 9 months")
+	require.Contains(t, flat(t, table, "Imp"), `"built-up":10,`)
+	require.Contains(t, flat(t, table, "Baal"), `"built-up":14,`)
+}
+
+func TestTodayWarnsWhoMayRebelNextAndWithWhatChance(t *testing.T) {
+	table := held(t)
+	first := agenda(t, table)[0]
+	require.Equal(t, "Baal", first.Name)
+	require.Equal(t, table.View().Today().Plus(14), first.Date)
+	require.Equal(t, "May try to break free of Orsk: 16.3% at +1", first.What)
+	require.Empty(t, first.Action.Label)
+
+	table.Change("campaign", "date=in 3 months")
+	imp := agenda(t, table)[1]
+	require.Equal(t, "May try to break free of Orsk: 31.7% at +3", imp.What)
+	require.Equal(t, "circles.battle", imp.Action.Procedure)
+}
+
+func TestAttemptsSpendTheBonusUntilTheWillIsBroken(t *testing.T) {
+	table := held(t)
+	for range 2 {
+		require.ErrorContains(t, table.Begin("circles.battle", "being=Imp").Ready(), "cannot try again until")
+		table.Change("campaign", "date=in 2 months")
+		table.Play("circles.battle", "being=Imp", 13, 13, 13)
+		require.Contains(t, flat(t, table, "Imp"), `"built-up":0,`)
+	}
+	table.Change("campaign", "date=in 4 months")
+	require.ErrorContains(t, table.Begin("circles.battle", "being=Imp").Ready(), "is broken")
+	require.Len(t, agenda(t, table), 1)
+
+	for provocation, bonus := range map[string]float64{"cruelty": 1, "humiliation": 2, "deadly-force": 8, "repugnant": 2, "abhorrent": 6, "loved-one": 10, "suicide": 16} {
+		provoked := table.Sitting("circles.battle", "being=Imp provocation="+provocation)
+		require.NoError(t, provoked.Ready())
+		require.InDelta(t, 4+bonus, provoked.Figure("Save against submission"), 0)
+	}
+	table.Play("circles.battle", "being=Imp provocation=cruelty", 10, 10, 10)
+	require.Equal(t, 2, being(table, "Imp").Used)
+	table.Play("circles.battle", "being=Imp provocation=cruelty", 15, 15, 15)
+	require.Equal(t, circles.Loose, being(table, "Imp").Standing)
+}
+
+func TestAYearsForecast(t *testing.T) {
+	// M.E. 10 gives 6 to 9 attempts, all of which a lesser being makes in a year, each at +1.
+	holds := 0.0
+	for attempts := 6.0; attempts <= 9; attempts++ {
+		holds += math.Pow(1-threeOfFive(6), attempts) / 4
+	}
+	require.InDeltaMapValues(t, ritual.Odds{circles.Broken: holds, circles.Free: 1 - holds}, sandbox.Rehearse(t, circles.Forecast, "me=15").Odds(), 1e-12)
+	require.InDelta(t, math.Pow(1-threeOfFive(9), 3), sandbox.Rehearse(t, circles.Forecast, "me=15 patience=4").Odds()[circles.Serves], 1e-12)
+
+	table := held(t)
+	table.Change("campaign", "date=in 5 months")
+	require.InDelta(t, (1-threeOfFive(10))*(1-threeOfFive(6)), table.Sitting("circles.forecast", "being=Imp").Odds()[circles.Broken], 1e-12)
+}
+
+func TestAReleaseIsRolledInSecret(t *testing.T) {
+	require.InDeltaMapValues(t, ritual.Odds{"leaves": 0.7, "stays": 0.1, "pretends": 0.2}, sandbox.Rehearse(t, circles.Release, "").Odds(), 1e-12)
+	seen := func(roll int) (pages []sheet.Page, matters []campaign.Matter) {
+		table := held(t)
+		entry := table.End(table.Begin("circles.release", "being=Baal"), roll)
+		for _, name := range []string{"Baal", entry.Name} {
+			page, err := table.Page(table.ID(name), sheet.Players)
+			require.NoError(t, err)
+			pages = append(pages, page)
+		}
+		return pages, agenda(t, table)
+	}
+	gone, _ := seen(70)
+	lurking, matters := seen(81)
+	require.Equal(t, gone, lurking)
+	require.Equal(t, "Only pretended to leave, and means harm to Orsk", matters[0].What)
+}
+
+func TestAnElementalOrAKeptDealNeedsNoRoll(t *testing.T) {
+	table := held(t)
+	table.Change("Baal", "elemental=yes")
+	table.Play("circles.deal", "being=Imp service=Spy until=+100 flesh=An ear")
+	require.Len(t, sandbox.Read[*circles.Maker](table, "Orsk").Scars, 1)
+	table.Change("campaign", "date=in 2 months")
+	require.ErrorContains(t, table.Begin("circles.battle", "being=Imp").Ready(), "bound by its deal")
+	for _, name := range []string{"Imp", "Baal"} {
+		require.Equal(t, ritual.Odds{circles.Leaves: 1}, table.Sitting("circles.release", "being="+name).Odds())
+	}
+	require.Len(t, table.Sitting("circles.release", "being=Imp unpaid=yes").Odds(), 3)
+
+	table.Play("circles.deal", "being=Imp service=Spy on")
+	require.Len(t, table.Sitting("circles.release", "being=Imp").Odds(), 3, "a late promise does not bind")
+}
+
+func TestTheMastersDeathFreesThemAll(t *testing.T) {
+	table := held(t)
+	table.Change("Baal", "elemental=yes")
+	table.Play("circles.death", "maker=Orsk")
+	require.Equal(t, circles.Loose, being(table, "Imp").Standing)
+	require.Equal(t, circles.Away, being(table, "Baal").Standing)
+	require.ErrorContains(t, table.Begin("circles.release", "being=Imp").Ready(), "unless it agrees")
+}
+
+func BenchmarkBattle(b *testing.B) {
+	battle := sandbox.Rehearse(b, circles.Battle, "me=15 bonus=3")
+	for b.Loop() {
+		battle.Odds()
+	}
+}
+
+func BenchmarkForecastOfAGreaterBeingsYear(b *testing.B) {
+	forecast := sandbox.Rehearse(b, circles.Forecast, "me=19 order=greater being-me=24")
+	for b.Loop() {
+		forecast.Odds()
+	}
+}
