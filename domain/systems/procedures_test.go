@@ -76,6 +76,14 @@ var examples = map[string][]string{
 	"circles.forces":   {"maker=Orsolya Keel effect=summon fog"},
 	"circles.pawn":     {"maker=Orsolya Keel being=Warden Aldous"},
 	"circles.death":    {"maker=Orsolya Keel how=Drowned"},
+
+	"wizardry.prepare": {`wizard=Wyrmhere demon=The Sallow Guest additions=["A lead bell",{"what":"Salt","sort":"ingredient","price":5}]`},
+	"wizardry.upkeep":  {"preparation=Wyrmhere's preparation for Ycorax"},
+	"wizardry.summon":  {"skill=54 limit=6 preparations=6", "wizard=Wyrmhere demon=Ycorax skill=5 ward=16 hero-point=fumble"},
+	"wizardry.bind":    {"limit=6 pow=12 demon-pow=14 hero-point=failure", "wizard=Wyrmhere demon=The Sallow Guest service=taste my food"},
+	"wizardry.command": {"demon=Nib to=contained"},
+	"wizardry.dismiss": {"demon=Nib end=yes", "wizard=Wyrmhere demon=The Sallow Guest tries=3"},
+	"wizardry.break":   {"sigil=The founder's pentacle"},
 }
 
 func eachExample(t *testing.T, test func(*testing.T, *sandbox.Table, sandbox.Player)) {

@@ -7,6 +7,7 @@ import (
 	"khatam/domain/systems/demons"
 	"khatam/domain/systems/pact"
 	"khatam/domain/systems/solomonic"
+	"khatam/domain/systems/wizardry"
 )
 
 // Catalog gathers every system.
@@ -14,6 +15,7 @@ func Catalog() *campaign.Catalog {
 	return campaign.NewCatalog(
 		solomonic.System,
 		demons.System,
+		wizardry.System,
 		circles.System,
 		pact.System,
 	)

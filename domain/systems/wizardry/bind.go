@@ -1,0 +1,151 @@
+package wizardry
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// The outcomes of a binding.
+const (
+	Bound   ritual.Outcome = "bound"
+	Unbound ritual.Outcome = "unbound"
+)
+
+// Bind speaks an Utterance to a demon in a sigil.
+var Bind = &ritual.Procedure{
+	Key: bindKey, Name: "Speak an Utterance",
+	About:   "State the terms to a demon in a sigil, and match POW against it.",
+	Endings: []ritual.Ending{{Outcome: Bound, Label: "Bound", Tone: sheet.Good}, {Outcome: Unbound, Label: "Unbound, and still in the sigil", Tone: sheet.Bad}},
+	Blank:   func() ritual.Setup { return &Binding{} },
+}
+
+// Binding is a binding as the GM lays it out.
+type Binding struct {
+	Wizard, Demon, Utterance         record.ID
+	Limit, POW, DemonPOW, Resistance record.Optional
+	Wording
+	Modifier int
+	Resolve  Resolve
+}
+
+// Fields describes the binding.
+func (b *Binding) Fields() []record.Field {
+	someone := cmp.Or(b.Wizard, b.Demon, b.Utterance)
+	return slices.Concat(
+		record.Section("Who binds whom",
+			demonField(&b.Demon).Or("none: type the numbers").Then(b.findDraft), wizardField(&b.Wizard).Or("whoever summoned it"),
+			limitField(&b.Limit, someone), record.StandIn("pow", "The wizard's POW", &b.POW, someone, 0, mostPOW),
+			record.StandIn("demon-pow", "The demon's POW", &b.DemonPOW, b.Demon, 0, mostPOW),
+			record.StandIn("resistance", "Binding Resistance", &b.Resistance, b.Demon, 0, mostLimit),
+		),
+		record.Section("The Utterance", append([]record.Field{
+			record.LinkTo("utterance", "From the draft", &b.Utterance, utteranceKey).Or("none: write it here").Then(b.copyDraft),
+		}, b.fields()...)...),
+		record.Section("The contest", record.Int("modifier", "Modifier (%)", &b.Modifier, -100, 100), resolveField(&b.Resolve, false)),
+	)
+}
+
+// findDraft takes up an Utterance that was drafted for the demon, unless words are in hand already.
+func (b *Binding) findDraft(view record.View) {
+	draft := first(record.All[*Utterance](view.Linking(b.Demon, utteranceKey)), func(u *Utterance) bool { return u.State == Draft })
+	if draft != nil && b.Service == "" && len(b.Strictures) == 0 {
+		b.Utterance = draft.ID
+		b.copyDraft(view)
+	}
+}
+
+func (b *Binding) copyDraft(view record.View) {
+	if draft, found := record.Find[*Utterance](view, b.Utterance); found {
+		b.Wizard, b.Demon = cmp.Or(b.Wizard, draft.Wizard), cmp.Or(b.Demon, draft.Demon)
+		b.Wording = Wording{draft.Service, slices.Clone(draft.Strictures)}
+	}
+}
+
+// Plan reads the wizard and the demon, and checks the terms.
+func (b *Binding) Plan(view record.View) ritual.Plan {
+	demon := demonOf(view, b.Demon)
+	sigil := demon.sigil(view)
+	wizard := wizardOf(view, cmp.Or(b.Wizard, cmp.Or(sigil, &Sigil{}).Wizard, demon.Summoner))
+	wizard.Limit, wizard.POW = cmp.Or(b.Limit, wizard.Limit), b.POW.OrInt(wizard.POW)
+	demon.POW, demon.BindResist = b.DemonPOW.OrInt(demon.POW), b.Resistance.OrInt(demon.BindResist)
+	c := &contest{speech: speech{Wording{b.Service, slices.Clone(b.Strictures)}, wizard, demon}, draft: b.Utterance, hero: heroism{wizard, b.Resolve}}
+	house := houseOf(view)
+	c.chance = reckon.Sum("Chance to bind", reckon.Term("Between equals", house.Even),
+		reckon.Product("POW against POW", reckon.Sum("The wizard's lead", reckon.Term("The wizard's POW", wizard.POW), reckon.Term("The demon's POW", -demon.POW)), reckon.Term("For each point", house.PerPOW)),
+		reckon.Term("Modifier", b.Modifier))
+	objections, warnings := c.objections(), c.warnings()
+	if demon.binding(view) != nil {
+		objections.Add("%s is bound already.", demon.Name)
+	} else if demon.ID != "" && sigil == nil {
+		objections.Add("Only a demon in a sigil can be bound, and %s is in none.", demon.Name)
+	}
+	c.hero.warn(&warnings)
+	return ritual.Plan{Title: sheet.Capital(wizard.Name) + " binds " + demon.Name, Objections: objections, Warnings: warnings, Play: c.play, Briefing: func() (page sheet.Page) {
+		c.layOut(&page)
+		return page
+	}}
+}
+
+// contest is a binding made ready to play.
+type contest struct {
+	speech
+	draft  record.ID
+	chance reckon.Total
+	hero   heroism
+}
+
+func (c *contest) roll(r *ritual.Run) bool {
+	const least = 5
+	chance := r.Total(c.chance)
+	if chance.Value < least {
+		chance = chance.Plus(reckon.Term("Never below 5", least-chance.Value))
+	}
+	return succeeds(r, "binding", "The contest of POW", chance)
+}
+
+func (c *contest) play(r *ritual.Run) ritual.Outcome {
+	r.Value("terms", c.terms().Value)
+	r.Say(sheet.Step{Title: "The Utterance", Text: c.aloud(), Totals: []reckon.Total{c.terms()}})
+	outcome := Unbound
+	if c.roll(r) || (c.hero.rerolls(r, false) && c.roll(r)) {
+		outcome = Bound
+	}
+	if outcome = r.Verdict(outcome); r.Settle(outcome) {
+		ritual.Amend(r, c.demon, func(d *Demon, books *record.Books) { c.book(books, d, outcome) })
+	}
+	return outcome
+}
+
+// book keeps the words of a failed binding as a draft, for the next try.
+func (c *contest) book(books *record.Books, demon *Demon, outcome ritual.Outcome) {
+	u, found := record.Find[*Utterance](books, c.draft)
+	if found && u.State == Draft {
+		u, _ = record.Edit[*Utterance](books, c.draft)
+	} else {
+		u = UtteranceKind.New().(*Utterance)
+		u.Name = record.FreeName(books, "The binding of "+demon.Name)
+		books.Put(u)
+	}
+	u.Wizard, u.Demon, u.Wording = books.Existing(c.wizard.ID), demon.ID, Wording{c.Service, slices.Clone(c.Strictures)}
+	if outcome != Bound {
+		return
+	}
+	if earlier := demon.binding(books); earlier != nil {
+		earlier, _ = record.Edit[*Utterance](books, earlier.ID)
+		earlier.State, earlier.Ends = Ended, books.Today()
+	}
+	demon.emptySigil(books)
+	demon.Loose, u.State, u.Abode, u.Spoken, u.Ends = 0, InForce, Abroad, books.Today(), 0
+	// A binding that would outlast the calendar has no end to note.
+	if _, anchored := c.anchor(); !anchored {
+		if ends := u.Spoken + calendar.Date(c.days().Value); ends.Valid() {
+			u.Ends = ends
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package wizardry_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/campaign"
+	"khatam/domain/systems/wizardry"
+	"khatam/persistence/sandbox"
+)
+
+const (
+	binding = "The binding of Ycorax"
+	ruby    = `demon=Ycorax service=protect me strictures=[{"kind":"item","words":"the ruby","value":7000},{"words":"fight as I direct"}] `
+)
+
+func trapped(t *testing.T) *sandbox.Table {
+	table := tower(t)
+	table.Play("wizardry.summon", pair, 1, 1, 1, 1, 1)
+	return table
+}
+
+func utterance(table *sandbox.Table) *wizardry.Utterance {
+	return sandbox.Read[*wizardry.Utterance](table, binding)
+}
+
+func TestWyrmheresUtterance(t *testing.T) {
+	table := trapped(t)
+	require.ErrorContains(t, table.Begin("wizardry.bind", ruby+"strictures.1.value=6000").Ready(), "must be worth more than 6000 L")
+	require.ErrorContains(t, table.Begin("wizardry.bind", ruby+"strictures.3.kind=constraint").Ready(), "has 9 terms, and the limit allows 6")
+
+	speaking := table.Sitting("wizardry.bind", ruby)
+	require.InDelta(t, 0.6, speaking.Odds()[wizardry.Bound], 1e-12)
+	require.Contains(t, speaking.Story(), "I, Wyrmhere, bind you, Ycorax, to protect me.\nYou shall dwell in the ruby")
+	require.Contains(t, speaking.Story(), "You shall fight as I direct.\nYou shall stray no more than 14 yards")
+	speaking.Roll(60).Book()
+	require.Contains(t, flat(t, table, binding), `"terms":6,"terms-allowed":6,"item-worth-over":6000,`)
+	require.Contains(t, flat(t, table, "Ycorax"), `"held":false,"bound":true`)
+	require.Empty(t, agenda(t, table))
+}
+
+func TestBindingResistanceLowersTheLimit(t *testing.T) {
+	require.NoError(t, sandbox.Rehearse(t, wizardry.Bind, "limit=6 resistance=3").Ready())
+	require.ErrorContains(t, sandbox.Rehearse(t, wizardry.Bind, "limit=6 resistance=4").Ready(), "the Primes are 3 terms, and the limit allows 2")
+	require.ErrorContains(t, sandbox.Rehearse(t, wizardry.Bind, "limit=6 strictures=owner").Ready(), "must consent")
+}
+
+func TestTheContestStaysWithinFiveAndNinetyFive(t *testing.T) {
+	for keys, chance := range map[string]float64{"pow=10 demon-pow=13 modifier=10": 0.45, "demon-pow=30": 0.05, "pow=30": 0.95} {
+		require.InDelta(t, chance, sandbox.Rehearse(t, wizardry.Bind, keys).Odds()[wizardry.Bound], 1e-12, keys)
+	}
+}
+
+func TestAFailedBindingLeavesTheDemonInTheSigilAndTheWordsForAnotherTry(t *testing.T) {
+	table := trapped(t)
+	table.Play("wizardry.bind", ruby, 61)
+	require.Contains(t, flat(t, table, "Ycorax"), `"held":true,"bound":false`)
+	table.Play("wizardry.bind", "demon=Ycorax", 1)
+	require.Equal(t, wizardry.InForce, utterance(table).State)
+	require.Len(t, utterance(table).Strictures, 2)
+}
+
+func TestABindingRunsOutByItselfAndBansTheDemon(t *testing.T) {
+	table := trapped(t)
+	today := table.View().Today()
+	table.Play("wizardry.bind", "demon=Ycorax service=carry me strictures=extension", 1)
+	require.Equal(t, today.Plus(60), agenda(t, table)[0].Date)
+	table.Change("campaign", "date=+59")
+	require.Equal(t, wizardry.InForce, utterance(table).State)
+	table.Change("campaign", "date=+9")
+	require.Equal(t, wizardry.Ended, utterance(table).State)
+	require.Equal(t, today.Plus(60+366), demon(table).Banned)
+	require.Equal(t, today.Plus(60), sandbox.Read[*campaign.Entry](table, binding+" runs out").Date)
+	table.Sound()
+}
+
+func TestADemonWithAnItemIsDismissedAtWillAndRecalled(t *testing.T) {
+	table := trapped(t)
+	table.Play("wizardry.bind", ruby, 1)
+	require.ErrorContains(t, table.Begin("wizardry.command", "demon=Ycorax to=refused").Ready(), "must be dismissed")
+	table.Play("wizardry.dismiss", "demon=Ycorax")
+	require.Equal(t, wizardry.Home, utterance(table).Abode)
+	require.Zero(t, demon(table).Banned)
+	table.Play("wizardry.command", "demon=Ycorax")
+	require.Equal(t, wizardry.Abroad, utterance(table).Abode)
+
+	table.Put("wizard", "name=Rival skill=40")
+	require.InDelta(t, 0.4, table.Sitting("wizardry.dismiss", "demon=Ycorax wizard=Rival").Odds()[wizardry.Dismissed], 1e-12)
+	table.Play("wizardry.dismiss", "demon=Ycorax end=yes")
+	require.Equal(t, wizardry.Ended, utterance(table).State)
+	require.NotZero(t, demon(table).Banned)
+}

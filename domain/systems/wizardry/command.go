@@ -1,0 +1,60 @@
+package wizardry
+
+import (
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Command moves a demon that is bound to an item or a place. Its outcomes are the abodes.
+var Command = &ritual.Procedure{
+	Key: commandKey, Name: "Recall a bound demon",
+	About: "Call a demon from its item or place, order it back in, or refuse it entry.",
+	Endings: []ritual.Ending{
+		{Outcome: ritual.Outcome(Abroad), Label: "It comes forth", Tone: sheet.Good},
+		{Outcome: ritual.Outcome(Within), Label: "It goes in"},
+		{Outcome: ritual.Outcome(ShutOut), Label: "It is refused entry", Tone: sheet.Caution},
+	},
+	Blank: func() ritual.Setup { return &Order{To: Abroad} },
+}
+
+// Order is a command to a bound demon.
+type Order struct {
+	Demon record.ID
+	To    Abode
+}
+
+// Fields describes the command.
+func (o *Order) Fields() []record.Field {
+	return record.Section("The command", demonField(&o.Demon).Needed(), record.OneOf("to", "The command", &o.To, []record.Option{
+		{Key: string(Abroad), Label: "Come forth"}, {Key: string(Within), Label: "Go in"}, {Key: string(ShutOut), Label: "Stay away"},
+	}))
+}
+
+// Plan reads the binding.
+func (o *Order) Plan(view record.View) ritual.Plan {
+	demon, to := demonOf(view, o.Demon), o.To
+	binding := demon.binding(view)
+	if binding == nil {
+		binding = UtteranceKind.New().(*Utterance)
+	}
+	anchor, anchored := binding.anchor()
+	master := wizardOf(view, binding.Wizard).Name
+	if owner, owned := binding.find(func(s Stricture) bool { return s.Clause == Owner && s.Words != "" }); owned {
+		master = owner.Words
+	}
+	var objections ritual.Findings
+	switch {
+	case demon.ID == "":
+	case !anchored:
+		objections.Add("%s is bound to no item or place.", demon.Name)
+	case to == ShutOut && (binding.Abode == Abroad || binding.Abode == Within):
+		objections.Add("%s must be dismissed before it can be refused entry.", demon.Name)
+	}
+	return ritual.Plan{Title: sheet.Capital(master) + " commands " + demon.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+		abode := Abode(r.Verdict(ritual.Outcome(to)))
+		r.Say(sheet.Step{Title: demon.Name, Result: record.LabelOf(abodes, abode), Text: "It is bound to " + clause(anchor.Words) + "."})
+		ritual.Amend(r, binding, func(u *Utterance, _ *record.Books) { u.Abode = abode })
+		return ritual.Outcome(abode)
+	}}
+}

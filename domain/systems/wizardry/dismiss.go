@@ -1,0 +1,112 @@
+package wizardry
+
+import (
+	"cmp"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// The outcomes of a dismissal.
+const (
+	Dismissed ritual.Outcome = "dismissed"
+	Remains   ritual.Outcome = "remains"
+)
+
+// Dismiss sends a demon home.
+var Dismiss = &ritual.Procedure{
+	Key: dismissKey, Name: "Dismiss a demon",
+	About:   "A wizard's own demon goes at a word. Any other takes a Wizardry roll, less its higher resistance.",
+	Endings: []ritual.Ending{{Outcome: Dismissed, Label: "Dismissed", Tone: sheet.Good}, {Outcome: Remains, Label: "It remains", Tone: sheet.Bad}},
+	Blank:   func() ritual.Setup { return &Dismissal{Tries: 1} },
+}
+
+// Dismissal is a dismissal as the GM lays it out.
+type Dismissal struct {
+	Wizard, Demon     record.ID
+	Skill, Resistance record.Optional
+	Tries             int
+	End               bool
+
+	anchored bool
+}
+
+// Fields describes the dismissal.
+func (d *Dismissal) Fields() []record.Field {
+	return record.Section("The dismissal",
+		demonField(&d.Demon).Or("none: type the numbers"), wizardField(&d.Wizard).Or("whoever summoned it"),
+		skillField(&d.Skill, cmp.Or(d.Wizard, d.Demon)), record.StandIn("resistance", "Its higher resistance", &d.Resistance, d.Demon, 0, mostSkill),
+		record.Int("tries", "Actions to try it in", &d.Tries, 1, 100),
+		record.Flag("end", "The binding ends too", &d.End).When(d.anchored).Hinted("Its service is done, or its item or place is destroyed."),
+	)
+}
+
+// Adapt asks whether a binding that would outlast the dismissal is to end.
+func (d *Dismissal) Adapt(view record.View) {
+	_, d.anchored = cmp.Or(demonOf(view, d.Demon).binding(view), &Utterance{}).anchor()
+}
+
+// Plan reads who holds the demon.
+func (d *Dismissal) Plan(view record.View) ritual.Plan {
+	demon := demonOf(view, d.Demon)
+	sigil, binding := cmp.Or(demon.sigil(view), &Sigil{}), cmp.Or(demon.binding(view), &Utterance{})
+	holder := cmp.Or(binding.Wizard, sigil.Wizard)
+	wizard := wizardOf(view, cmp.Or(d.Wizard, holder, demon.Summoner))
+	wizard.Skill = d.Skill.OrInt(wizard.Skill)
+	_, anchored := binding.anchor()
+	b := &banishing{demon: demon, binding: binding, tries: d.Tries, atWill: holder != "" && holder == wizard.ID, anchored: anchored && !d.End, ban: houseOf(view).Ban}
+	b.chance = reckon.Sum("Chance to dismiss", wizard.skill(), reckon.Term("Its higher resistance", -d.Resistance.OrInt(max(demon.SummonResist, demon.BindResist))))
+	var objections ritual.Findings
+	if gone := binding.Abode == Home || binding.Abode == ShutOut; demon.ID != "" && ((gone && !d.End) || (sigil.ID+binding.ID == "" && demon.Loose == 0)) {
+		objections.Add("%s is not in this world.", demon.Name)
+	}
+	return ritual.Plan{Title: sheet.Capital(wizard.Name) + " dismisses " + demon.Name, Objections: objections, Play: b.play}
+}
+
+// banishing is a dismissal made ready to play.
+type banishing struct {
+	demon            *Demon
+	binding          *Utterance
+	chance           reckon.Total
+	tries, ban       int
+	atWill, anchored bool
+}
+
+func (b *banishing) goes(r *ritual.Run) bool {
+	for tried := 1; !succeeds(r, "dismissal", "Dismissal", r.Total(b.chance)); tried++ {
+		again := ritual.Prompt{Key: "again", Title: "It has its action", Options: []ritual.Option{{Key: "stop", Label: "Give up"}, {Key: "again", Label: "Try again"}}}
+		if tried < b.tries {
+			again.Default = 1
+		}
+		if r.Choose(again) == "stop" {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *banishing) play(r *ritual.Run) ritual.Outcome {
+	outcome := Remains
+	if b.atWill || b.goes(r) {
+		outcome = Dismissed
+	}
+	if outcome = r.Verdict(outcome); !r.Settle(outcome) || outcome == Remains {
+		return outcome
+	}
+	step := sheet.Step{Title: sheet.Capital(b.demon.Name) + " is sent home", Text: r.Text("It cannot come back for %d days.", b.ban)}
+	if b.anchored {
+		step.Text = "It is still bound, and can come back to its item or place unless it is refused."
+	} else if b.binding.ID != "" {
+		step.Text = "The binding is over. " + step.Text
+	}
+	r.Say(step)
+	ritual.Amend(r, b.binding, func(u *Utterance, books *record.Books) {
+		if u.Abode = Home; !b.anchored {
+			u.State, u.Ends = Ended, books.Today()
+		}
+	})
+	r.Book(func(books *record.Books) { banish(books, b.demon.ID, books.Today(), b.anchored) })
+	return outcome
+}

@@ -1,0 +1,193 @@
+package wizardry
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// ListKind is the kind of what a wizard has gathered for one demon.
+var ListKind = &record.Kind{
+	Key: listKey, Name: "Preparation", Plural: "Preparations",
+	About:   "The items, ingredients and assistants that one wizard has gathered for one demon. Each that is consecrated adds 5%.",
+	Columns: []string{"kept-until"},
+	Blank:   func() record.Record { return &List{} },
+}
+
+const (
+	perPreparation = 5
+	weeklyLunars   = 10
+	mostAdditions  = 100
+)
+
+// Matter is a sort of addition to a ritual.
+type Matter string
+
+const (
+	item       Matter = "item"
+	ingredient Matter = "ingredient"
+)
+
+var matters = []record.Option{{Key: string(item), Label: "Item"}, {Key: string(ingredient), Label: "Ingredient"}, {Key: "assistant", Label: "Assistant"}, {Key: "practice", Label: "Practice"}}
+
+// Addition is one line of a list.
+type Addition struct {
+	What   string
+	Matter Matter
+	Price  record.Optional
+	// Paid marks one that has been got, and Ready one that is consecrated.
+	Paid, Ready bool
+}
+
+// Default makes an addition an item.
+func (a *Addition) Default() { a.Matter = item }
+
+// Fields describes an addition.
+func (a *Addition) Fields() []record.Field {
+	return slices.Concat(
+		[]record.Field{record.Line("what", "What or who", &a.What).Needed(), record.OneOf("sort", "Sort", &a.Matter, matters)},
+		record.FoldedSection("Finer points",
+			record.OptionalInt("price", "Price in lunars", &a.Price, 0, 100_000).Or("rank × d100"),
+			record.Flag("paid", "Paid for", &a.Paid), record.Flag("ready", "Consecrated", &a.Ready),
+		),
+	)
+}
+
+// needsUpkeep follows the ruling that people and practices need none.
+func (a Addition) needsUpkeep() bool { return a.Ready && (a.Matter == item || a.Matter == ingredient) }
+
+// List is one wizard's preparation for one demon.
+type List struct {
+	record.Header
+	Wizard, Demon record.ID
+	Additions     []Addition
+	// Kept is the day that upkeep is next due.
+	Kept calendar.Date
+}
+
+// Fields describes a list.
+func (l *List) Fields() []record.Field {
+	return record.Section("Preparation",
+		wizardField(&l.Wizard), demonField(&l.Demon), additionsField("Items, ingredients and assistants", &l.Additions),
+		record.Date("kept-until", "Upkeep is next due", &l.Kept).Or("in a week"),
+	)
+}
+
+func additionsField(label string, at *[]Addition) record.Field {
+	return record.Rows("additions", label, "addition", at).AtMost(mostAdditions)
+}
+
+// Tidy starts the week of upkeep when there is first something to keep, and ends it with the last.
+func (l *List) Tidy(view record.View) {
+	if l.Kept = cmp.Or(l.Kept, view.Today().Plus(calendar.Week)); l.count(Addition.needsUpkeep) == 0 {
+		l.Kept = 0
+	}
+}
+
+// Tells lists those whose names are in the list's.
+func (l *List) Tells() []record.ID { return []record.ID{l.Wizard, l.Demon} }
+
+// Summary counts what is ready.
+func (l *List) Summary() string {
+	return fmt.Sprintf("%d of %d consecrated", l.ready(), len(l.Additions))
+}
+
+func (l *List) count(counts func(Addition) bool) (n int) {
+	for _, addition := range l.Additions {
+		if counts(addition) {
+			n++
+		}
+	}
+	return n
+}
+
+func (l *List) ready() int { return l.count(func(a Addition) bool { return a.Ready }) }
+
+// Dues gives the next upkeep.
+func (l *List) Dues() []campaign.Due {
+	if l.Kept == 0 {
+		return nil
+	}
+	kept := l.count(Addition.needsUpkeep)
+	return []campaign.Due{{Date: l.Kept, What: fmt.Sprintf("Upkeep of %d L and %d POW a week", weeklyLunars*kept, kept)}}
+}
+
+// Press offers to pay it.
+func (l *List) Press(_ record.View, matter *campaign.Matter) { matter.Action = l.upkeep() }
+
+func (l *List) upkeep() sheet.Action {
+	return sheet.Action{Label: "Pay the upkeep", Procedure: upkeepKey}.With("preparation", string(l.ID))
+}
+
+func (l *List) action(label, procedure string) sheet.Action {
+	return sheet.Action{Label: label, Procedure: procedure}.With("wizard", string(l.Wizard)).With("demon", string(l.Demon))
+}
+
+// useUp is what a summoning leaves: no ingredient, and nothing consecrated but the items of one that failed.
+func (l *List) useUp(summoned bool) {
+	l.Additions = slices.DeleteFunc(l.Additions, func(a Addition) bool { return a.Ready && a.Matter == ingredient })
+	for i, addition := range l.Additions {
+		l.Additions[i].Ready = addition.Ready && addition.Matter == item && !summoned
+	}
+}
+
+// summoningChance is Wizardry with 5 for each preparation within the limit, less the demon's resistance.
+func summoningChance(wizard *Wizard, demon *Demon, prepared int) reckon.Total {
+	counted := reckon.Formula("Counted", min(float64(prepared), wizard.limit().Value), "no more than the limit", reckon.Term("Consecrated", prepared), wizard.limit())
+	return reckon.Sum("Chance to summon", wizard.skill(), reckon.Product("Preparations", counted, reckon.Term("Each", perPreparation)), demon.summoningResistance())
+}
+
+func (l *List) chance(view record.View) sheet.Cell {
+	chance := summoningChance(wizardOf(view, l.Wizard), demonOf(view, l.Demon), l.ready())
+	return sheet.Sum(chance).Saying(fmt.Sprintf("%s, fumbling on %d or more", percent(float64(needs(chance))), fumblesFrom(chance)))
+}
+
+// Design lays out a list.
+func (l *List) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(l)
+	page.Actions = []sheet.Action{l.action("Summon", summonKey), l.action("Add and consecrate", prepareKey)}
+	if l.Kept != 0 {
+		page.Actions = append(page.Actions, l.upkeep())
+	}
+	page.Add("For", append(read.Facts("wizard", "demon", "kept-until"), sheet.Fact{Label: "Chance", Value: l.chance(desk)}))
+	page.Add("The ritual", demonOf(desk, l.Demon).demands())
+	page.AddWide("The list", l.table(wizardOf(desk, l.Wizard)))
+}
+
+func (l *List) table(wizard *Wizard) sheet.Table {
+	table, room := sheet.Table{Head: []string{"What", "Sort", "Adds", "A week"}}, int(wizard.limit().Value)
+	for _, addition := range l.Additions {
+		adds, upkeep := sheet.Words("not consecrated").In(sheet.Caution), ""
+		if addition.Ready {
+			if adds, room = sheet.Words("+"+percent(perPreparation)).In(sheet.Good), room-1; room < 0 {
+				adds = sheet.Words("nothing: over the limit").In(sheet.Faint)
+			}
+		}
+		if addition.needsUpkeep() {
+			upkeep = lunars(weeklyLunars) + ", 1 POW"
+		}
+		table.Row(sheet.Words(addition.What), sheet.Words(record.LabelOf(matters, addition.Matter)), adds, sheet.Words(upkeep))
+	}
+	return table.Trimmed()
+}
+
+func listTable(desk sheet.Desk, wizard record.ID) sheet.Table {
+	table := sheet.Table{Head: []string{"For", "List", "Chance", "Upkeep due", ""}}
+	for _, list := range record.All[*List](desk.Linking(wizard, listKey)) {
+		if desk.Knows(list.ID) && list.ready() > 0 {
+			table.Row(desk.Link(list.Demon), desk.Link(list.ID).Saying(list.Summary()), list.chance(desk), sheet.Words(list.Kept.String()), desk.Do(list.action("Summon", summonKey)))
+		}
+	}
+	return table
+}
+
+// listOf is a wizard's list for a demon, or an empty one.
+func listOf(view record.View, wizard, demon record.ID) *List {
+	return cmp.Or(first(record.All[*List](view.Linking(wizard, listKey)), func(l *List) bool { return l.Demon == demon }), ListKind.New().(*List))
+}

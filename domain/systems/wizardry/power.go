@@ -1,0 +1,117 @@
+package wizardry
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+)
+
+// Giver is a sort of source of POW.
+type Giver string
+
+const (
+	familiar  Giver = "familiar"
+	crystal   Giver = "crystal"
+	sacrifice Giver = "sacrifice"
+)
+
+var givers = []record.Option{
+	{Key: string(familiar), Label: "Familiar"},
+	{Key: "spirit", Label: "Spirit"},
+	{Key: "assistant", Label: "Assistant"},
+	{Key: string(crystal), Label: "Stored POW"},
+	{Key: string(sacrifice), Label: "Sacrifice"},
+}
+
+func (g Giver) recovers() bool { return g != crystal && g != sacrifice }
+
+// Source is somewhere that a wizard can draw POW from.
+type Source struct {
+	Name       string
+	Sort       Giver
+	POW, Spent int
+}
+
+// Default makes a source a familiar.
+func (s *Source) Default() { s.Sort = familiar }
+
+// Fields describes a source.
+func (s *Source) Fields() []record.Field {
+	return []record.Field{
+		record.Line("name", "Name", &s.Name), record.OneOf("sort", "Sort", &s.Sort, givers),
+		record.Int("pow", "POW to give", &s.POW, 0, mostPOW), record.Int("spent", "Spent", &s.Spent, 0, mostPOW),
+	}
+}
+
+// Draught is POW that is named for one summoning. Under a source's name it is the most to take from that source.
+type Draught struct {
+	From string
+	POW  int
+}
+
+// Fields describes a draught.
+func (d *Draught) Fields() []record.Field {
+	return []record.Field{record.Line("from", "From", &d.From).Needed(), record.Int("pow", "POW, at most", &d.POW, 0, mostPOW)}
+}
+
+// wells are the sources of one summoning, in the order that they are drawn on.
+type wells []well
+
+type well struct {
+	name string
+	pow  int
+	// own marks the wizard's own POW, and source is the place among the wizard's sources, or −1.
+	own    bool
+	source int
+}
+
+func (w *Wizard) wells(draughts []Draught) (all wells) {
+	for i, source := range w.Sources {
+		all = append(all, well{name: cmp.Or(source.Name, record.LabelOf(givers, source.Sort)), pow: max(0, source.POW-source.Spent), source: i})
+	}
+	all = append(all, well{name: w.Name, pow: w.spare(), own: true, source: -1})
+	var others wells
+	for _, draught := range draughts {
+		if i := slices.IndexFunc(all, func(w well) bool { return record.Fold(w.name) == record.Fold(draught.From) }); i >= 0 {
+			all[i].pow = min(all[i].pow, draught.POW)
+		} else {
+			others = append(others, well{name: draught.From, pow: draught.POW, source: -1})
+		}
+	}
+	return append(others, all...)
+}
+
+func (ws wells) total() reckon.Total {
+	terms := make([]reckon.Total, len(ws))
+	for i, w := range ws {
+		terms[i] = reckon.Term(w.name, w.pow)
+	}
+	return reckon.Sum("POW at hand", terms...)
+}
+
+// drawn is what each well gives toward a cost.
+func (ws wells) drawn(cost int) (taken wells) {
+	for _, w := range ws {
+		if w.pow = min(w.pow, cost); w.pow > 0 {
+			taken, cost = append(taken, w), cost-w.pow
+		}
+	}
+	return taken
+}
+
+// drain books what was drawn. A sacrifice does not outlive its use.
+func (w *Wizard) drain(taken wells) {
+	for _, gift := range slices.Backward(taken) {
+		switch i := gift.source; {
+		case gift.own:
+			w.Spent = min(w.POW, w.Spent+gift.pow)
+		case i < 0 || i >= len(w.Sources):
+		case w.Sources[i].Sort == sacrifice:
+			w.Sources = slices.Delete(w.Sources, i, i+1)
+		default:
+			w.Sources[i].Spent = min(w.Sources[i].POW, w.Sources[i].Spent+gift.pow)
+		}
+	}
+}

@@ -1,0 +1,186 @@
+package wizardry
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/dice"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// The outcomes of a round of consecration.
+const (
+	AllReady  ritual.Outcome = "all"
+	SomeReady ritual.Outcome = "some"
+	NoneReady ritual.Outcome = "none"
+)
+
+// Prepare buys what a summoning needs, and consecrates it.
+var Prepare = &ritual.Procedure{
+	Key: prepareKey, Name: "Prepare a summoning",
+	About: "Pay for items, ingredients and assistants, and roll Wizardry to consecrate each.",
+	Endings: []ritual.Ending{
+		{Outcome: AllReady, Label: "All are consecrated", Tone: sheet.Good},
+		{Outcome: SomeReady, Label: "Some are", Tone: sheet.Caution},
+		{Outcome: NoneReady, Label: "None is", Tone: sheet.Bad},
+	},
+	Starts: []ritual.Start{{Kind: wizardKey, Path: "wizard", Label: "Prepare"}},
+	Blank:  func() ritual.Setup { return &Preparing{} },
+}
+
+func costFormula(multiple int) string { return fmt.Sprintf("%d × d100 L", multiple) }
+
+// Preparing is what is to be added to a list. Whatever is on it and not yet consecrated is tried too.
+type Preparing struct {
+	Wizard, Demon record.ID
+	Additions     []Addition
+}
+
+// Fields describes the preparing.
+func (p *Preparing) Fields() []record.Field {
+	return record.Section("The preparation", wizardField(&p.Wizard).Needed(), demonField(&p.Demon).Needed(), additionsField("New on the list", &p.Additions))
+}
+
+func (p *Preparing) list(view record.View) *List {
+	list := *listOf(view, p.Wizard, p.Demon)
+	list.Additions = slices.Concat(list.Additions, p.Additions)
+	return &list
+}
+
+// Check refuses a list with nothing to do, or too much.
+func (p *Preparing) Check(view record.View) record.Problems {
+	problem := record.Problem{Path: "additions", Label: "New on the list"}
+	switch list := p.list(view); {
+	case len(list.Additions) > mostAdditions:
+		problem.Message = fmt.Sprintf("a list holds %d at most", mostAdditions)
+	case list.ready() == len(list.Additions) && len(p.Additions) == 0:
+		problem.Message = "add something to consecrate"
+	default:
+		return nil
+	}
+	return record.Problems{problem}
+}
+
+// Plan reads the list so far.
+func (p *Preparing) Plan(view record.View) ritual.Plan {
+	c := &consecration{wizard: wizardOf(view, p.Wizard), demon: demonOf(view, p.Demon), list: p.list(view), added: slices.Clone(p.Additions)}
+	for i, addition := range c.list.Additions {
+		switch {
+		case addition.Paid || addition.Ready:
+		case addition.Price.Set:
+			c.priced = append(c.priced, reckon.Term(addition.What, addition.Price.Value))
+		default:
+			c.unpriced++
+		}
+		if !addition.Ready {
+			c.waiting = append(c.waiting, i)
+		}
+	}
+	var warnings ritual.Findings
+	if limit := int(c.wizard.limit().Value); len(c.list.Additions) > limit {
+		warnings.Add("Only %d can count, which is the Manipulation Limit. Any more add nothing.", limit)
+	}
+	if purse, most := c.wizard.lunars().Value, c.cost(100).Value; len(c.wizard.Purse) > 0 && most > max(0, purse) {
+		warnings.Add("This may cost up to %s, and %s has %s.", lunars(most), c.wizard.Name, lunars(purse))
+	}
+	return ritual.Plan{Title: sheet.Capital(c.wizard.Name) + " prepares for " + c.demon.Name, Warnings: warnings, Play: c.play, Briefing: c.briefing}
+}
+
+// consecration is a preparing made ready to play.
+type consecration struct {
+	wizard *Wizard
+	demon  *Demon
+	// list has the added ones too, and waiting holds the places of those to roll for.
+	list     *List
+	added    []Addition
+	waiting  []int
+	priced   []reckon.Total
+	unpriced int
+}
+
+// cost has one d100 serve for the whole purchase, as in the article's example.
+func (c *consecration) cost(roll int) reckon.Total {
+	rolled := reckon.Product("At the going rate", reckon.Term("Additions", c.unpriced), reckon.Term("Rank", c.demon.Rank), reckon.Term("d100", roll))
+	return reckon.Sum("Cost in lunars", append([]reckon.Total{rolled}, c.priced...)...)
+}
+
+func (c *consecration) play(r *ritual.Run) ritual.Outcome {
+	var price dice.Throw
+	if c.unpriced > 0 {
+		_, price = r.Roll(ritual.Prompt{
+			Key: "cost", Title: "The price", Text: costFormula(c.unpriced*c.demon.Rank) + ".", Die: dice.D100,
+			Options: []ritual.Option{{Key: "paid", Label: "Paid"}}, Read: func(dice.Throw) int { return 0 },
+		})
+	}
+	cost := r.Total(c.cost(price.Value))
+	if r.Value("cost", cost.Value); cost.Value > 0 {
+		r.Say(sheet.Step{Title: "The cost", Result: lunars(cost.Value), Totals: []reckon.Total{cost}})
+	}
+	done := make([]bool, len(c.waiting))
+	outcome := c.consecrate(r, done)
+	if ruled := r.Verdict(outcome); ruled != outcome {
+		outcome = ruled
+		for i := range done {
+			done[i] = ruled == AllReady || (ruled == SomeReady && i == 0)
+		}
+	}
+	ritual.Amend(r, c.wizard, func(w *Wizard, books *record.Books) { w.pay(cost.Value, "Preparing for "+c.demon.Name, books.Today()) })
+	r.Book(func(books *record.Books) { c.book(books, done) })
+	next := (&List{Wizard: c.wizard.ID, Demon: c.demon.ID}).action("Summon it", summonKey)
+	if outcome != AllReady {
+		next.Label, next.Procedure = "Try the rest again", prepareKey
+	}
+	r.Suggest(next)
+	return outcome
+}
+
+func (c *consecration) consecrate(r *ritual.Run, done []bool) ritual.Outcome {
+	type progress struct {
+		next               int
+		anyReady, anyAmiss bool
+	}
+	end := progress{}
+	if len(c.waiting) > 0 {
+		end = ritual.Repeat(r, end, func(p progress) (progress, bool) {
+			ready := succeeds(r, "consecration", c.list.Additions[c.waiting[p.next]].What, r.Total(c.wizard.skill()))
+			done[p.next] = ready
+			return progress{p.next + 1, p.anyReady || ready, p.anyAmiss || !ready}, p.next+1 == len(c.waiting)
+		})
+	}
+	switch {
+	case !end.anyAmiss:
+		return AllReady
+	case end.anyReady:
+		return SomeReady
+	}
+	return NoneReady
+}
+
+func (c *consecration) book(books *record.Books, done []bool) {
+	list, found := record.Edit[*List](books, listOf(books, c.wizard.ID, c.demon.ID).ID)
+	if !found {
+		list = &List{Wizard: books.Existing(c.wizard.ID), Demon: books.Existing(c.demon.ID)}
+		list.Kind, list.Name = ListKind, record.FreeName(books, c.wizard.Name+"'s preparation for "+c.demon.Name)
+		books.Put(list)
+	}
+	list.Additions = append(list.Additions, c.added...)
+	for i, place := range c.waiting {
+		// The list may have been edited since the ritual began, so each is found by what it was.
+		if at := slices.Index(list.Additions, c.list.Additions[place]); at >= 0 {
+			list.Additions[at].Paid, list.Additions[at].Ready = true, done[i]
+		}
+	}
+}
+
+func (c *consecration) briefing() (page sheet.Page) {
+	best := summoningChance(c.wizard, c.demon, len(c.list.Additions))
+	facts := sheet.Facts{{Label: "With all consecrated", Value: sheet.Sum(best).Saying(percent(float64(needs(best))) + " to summon")}}
+	if c.unpriced > 0 {
+		facts = append(facts, sheet.Fact{Label: "To pay", Value: sheet.Words(costFormula(c.unpriced * c.demon.Rank))})
+	}
+	page.AddWide("The list", c.list.table(c.wizard), facts)
+	return page
+}

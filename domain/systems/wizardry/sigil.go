@@ -1,0 +1,175 @@
+package wizardry
+
+import (
+	"cmp"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// SigilKind is the kind of the traps that demons are summoned into.
+var SigilKind = &record.Kind{
+	Key: sigilKey, Name: "Sigil", Plural: "Sigils",
+	About:   "A summoning that succeeds leaves a sigil here. It holds its demon for days or for centuries, until it breaks.",
+	Columns: []string{"holding", "made"},
+	Blank:   func() record.Record { return &Sigil{Holding: true} },
+}
+
+// Sigil is a Binding Sigil.
+type Sigil struct {
+	record.Header
+	Wizard, Demon record.ID
+	Where, Form   string
+	Ward          int
+	Made, Fails   calendar.Date
+	Holding       bool
+}
+
+// Fields describes a sigil.
+func (s *Sigil) Fields() []record.Field {
+	return record.Section("Sigil",
+		wizardField(&s.Wizard), demonField(&s.Demon), record.Line("where", "Where", &s.Where), sigilFormField(&s.Form),
+		record.Int("ward", "POW in its Ward", &s.Ward, 0, mostPOW), record.Date("made", "Made on", &s.Made).Or("today"),
+		failsField(&s.Fails).Concealed(), record.Flag("holding", "Holds its demon", &s.Holding),
+	)
+}
+
+func sigilFormField(at *string) record.Field {
+	return record.Line("form", "Form", at, "A pentacle", "A ring of silver dust")
+}
+
+func failsField(at *calendar.Date) record.Field {
+	return record.Date("fails", "It will fail on", at).Or("some day").Hinted("Every sigil fails in the end. Players are not told when.")
+}
+
+// Tidy dates a new sigil.
+func (s *Sigil) Tidy(view record.View) { s.Made = cmp.Or(s.Made, view.Today()) }
+
+// Tells lists the demon, whose name is in the sigil's.
+func (s *Sigil) Tells() []record.ID { return []record.ID{s.Demon} }
+
+// Summary says whether it holds.
+func (s *Sigil) Summary() string {
+	if s.Holding {
+		return "Holding since " + s.Made.String()
+	}
+	return "Empty"
+}
+
+const sigilFails = "The sigil fails"
+
+// Dues reminds the GM on the day of the summoning that the demon waits, and gives the day that it gets out.
+func (s *Sigil) Dues() (dues []campaign.Due) {
+	if s.Holding {
+		dues = append(dues, campaign.Due{Date: s.Made, What: "Its demon is not yet bound", Passing: true})
+	}
+	if s.Holding && s.Fails != 0 {
+		dues = append(dues, campaign.Due{Date: s.Fails, What: sigilFails})
+	}
+	return dues
+}
+
+// Press offers the binding while there is time for it.
+func (s *Sigil) Press(view record.View, matter *campaign.Matter) {
+	if matter.Action = s.actions()[0]; matter.What == sigilFails && s.Fails <= view.Today() {
+		matter.Action = s.breaking()
+	}
+}
+
+func (s *Sigil) actions() []sheet.Action {
+	demon := &Demon{Header: record.Header{ID: s.Demon}}
+	return []sheet.Action{demon.action("Bind it", bindKey), demon.action("Dismiss it", dismissKey), s.breaking()}
+}
+
+func (s *Sigil) breaking() sheet.Action {
+	return sheet.Action{Label: "The sigil breaks", Procedure: breakKey}.With("sigil", string(s.ID))
+}
+
+// Design lays out a sigil.
+func (s *Sigil) Design(desk sheet.Desk, page *sheet.Page) {
+	facts := desk.Read(s).Facts("demon", "wizard", "where", "form", "made", "fails")
+	if s.Ward > 0 {
+		facts = append(facts, desk.Read(s).Facts("ward")...)
+	}
+	if s.Holding {
+		page.Actions = s.actions()
+	}
+	page.Add("", sigilFigure(0, s.Ward > 0, s.Holding))
+	page.Add("The sigil", facts)
+}
+
+// sigilFigure draws a seven-pointed star, with a mark around it for each preparation.
+func sigilFigure(preparations int, warded, holding bool) sheet.Figure {
+	const points, radius = 7, 36
+	centre, star := sheet.Point{X: 130, Y: 54}, sheet.Line{Tone: sheet.Accent}
+	for point := range points + 1 {
+		star.Points = append(star.Points, centre.Toward(float64(2*point)/points, radius))
+	}
+	figure := sheet.Figure{
+		Caption: "The Binding Sigil", Width: 260, Height: 108, Lines: []sheet.Line{star},
+		Rings: []sheet.Ring{{Centre: centre, Radius: radius, Tone: sheet.Accent}, {Centre: centre, Radius: 9, Tone: sheet.Faint}},
+	}
+	for i := range preparations {
+		figure.Rings = append(figure.Rings, sheet.Ring{Centre: centre.Toward(float64(i)/float64(preparations), radius+7), Radius: 2.5, Tone: sheet.Good, Filled: true})
+	}
+	if warded {
+		figure.Caption += ", inside a Ward"
+		figure.Rings = append(figure.Rings, sheet.Ring{Centre: centre, Radius: radius + 15, Tone: sheet.Good})
+	}
+	if holding {
+		figure.Caption += ", with its demon"
+		figure.Rings = append(figure.Rings, sheet.Ring{Centre: centre, Radius: 9, Tone: sheet.Bad, Filled: true})
+	}
+	return figure
+}
+
+func sigilTable(desk sheet.Desk, wizard record.ID) sheet.Table {
+	table := sheet.Table{Head: []string{"Sigil", "Where", "Since", ""}}
+	for _, sigil := range record.All[*Sigil](desk.Linking(wizard, sigilKey)) {
+		if sigil.Holding && desk.Knows(sigil.ID) {
+			table.Row(desk.Link(sigil.ID), sheet.Words(sigil.Where), sheet.Words(sigil.Made.String()), desk.Do(sigil.actions()[0]))
+		}
+	}
+	return table
+}
+
+// Loosed is the one outcome of a sigil's breaking.
+const Loosed ritual.Outcome = "loosed"
+
+// Break frees the demon in a sigil.
+var Break = &ritual.Procedure{
+	Key: breakKey, Name: "A sigil breaks",
+	About:   "It fails with age, or somebody scuffs it. The demon inside is free.",
+	Endings: []ritual.Ending{{Outcome: Loosed, Label: "The demon is loose", Tone: sheet.Bad}},
+	Blank:   func() ritual.Setup { return &Breach{} },
+}
+
+// Breach is the end of a sigil.
+type Breach struct {
+	Sigil record.ID
+	How   string
+}
+
+// Fields describes the breach.
+func (b *Breach) Fields() []record.Field {
+	return record.Section("The breach", record.LinkTo("sigil", "Sigil", &b.Sigil, sigilKey).Needed(), record.Line("how", "How", &b.How))
+}
+
+// Plan reads who is inside.
+func (b *Breach) Plan(view record.View) ritual.Plan {
+	sigil, how := record.FindOr[*Sigil](view, b.Sigil, SigilKind, "a sigil"), b.How
+	demon := demonOf(view, sigil.Demon)
+	var objections ritual.Findings
+	if !sigil.Holding {
+		objections.Add("%s holds nothing.", sigil.Name)
+	}
+	return ritual.Plan{Title: sheet.Capital(sigil.Name) + " breaks", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+		r.Say(sheet.Step{Title: sheet.Capital(demon.Name) + " is loose", Result: how, Text: "It was held since " + sigil.Made.String() + ", and nothing restrains it now.", Tone: sheet.Bad})
+		ritual.Amend(r, sigil, func(s *Sigil, _ *record.Books) { s.Holding = false })
+		ritual.Amend(r, demon, func(d *Demon, books *record.Books) { d.Loose = books.Today() })
+		return Loosed
+	}}
+}

@@ -1,0 +1,137 @@
+package wizardry
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// The outcomes of a summoning.
+const (
+	Summoned ritual.Outcome = "summoned"
+	Failed   ritual.Outcome = "failed"
+	Fumble   ritual.Outcome = "fumble"
+)
+
+var summonings = []ritual.Ending{
+	{Outcome: Summoned, Label: "Held in the sigil", Tone: sheet.Good},
+	{Outcome: Failed, Label: "Nothing comes", Tone: sheet.Caution},
+	{Outcome: Fumble, Label: "Fumble", Tone: sheet.Bad},
+}
+
+// Summon calls a demon into a sigil.
+var Summon = &ritual.Procedure{
+	Key: summonKey, Name: "Summon into a sigil",
+	About:   "Hours of ritual, one Wizardry roll and a great deal of POW.",
+	Endings: summonings,
+	Starts:  []ritual.Start{{Kind: wizardKey, Path: "wizard", Label: "Summon"}},
+	Blank:   func() ritual.Setup { return &Summoning{} },
+}
+
+// Summoning is a summoning as the GM lays it out.
+type Summoning struct {
+	Wizard, Demon                                     record.ID
+	Skill, Limit, Preparations, Resistance, Rank, POW record.Optional
+	Resolve                                           Resolve
+	Ward                                              int
+	Draughts                                          []Draught
+	Where, Form                                       string
+	Fails                                             calendar.Date
+	Instead                                           record.ID
+}
+
+// Fields describes the summoning.
+func (s *Summoning) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("The summoning",
+			wizardField(&s.Wizard).Or("none: type the numbers"), skillField(&s.Skill, s.Wizard), limitField(&s.Limit, s.Wizard),
+			record.StandIn("pow", "POW at hand", &s.POW, s.Wizard, 0, 100*mostPOW).Or("enough"),
+			demonField(&s.Demon).Or("none: type the numbers"),
+			record.StandIn("rank", "Rank", &s.Rank, s.Demon, 1, mostRank).Or("1"),
+			record.StandIn("resistance", "Summoning Resistance", &s.Resistance, s.Demon, 0, mostSkill),
+			record.OptionalInt("preparations", "Preparations", &s.Preparations, 0, mostAdditions).Or("as on the list"),
+			record.Int("ward", "POW put into a Ward", &s.Ward, 0, mostPOW), resolveField(&s.Resolve, true),
+		),
+		record.FoldedSection("POW", record.Rows("draw", "Draw on", "source", &s.Draughts).
+			Hinted("Name a source of the wizard's, or the wizard, to limit what it gives. Anything else is drawn on first.")),
+		record.FoldedSection("The sigil",
+			record.Line("where", "Where", &s.Where), sigilFormField(&s.Form), failsField(&s.Fails),
+			record.LinkTo("instead", "If the wrong demon answers", &s.Instead, demonKey).Or("a new one"),
+		),
+	)
+}
+
+// Plan reads the wizard, the demon and the list.
+func (s *Summoning) Plan(view record.View) ritual.Plan {
+	wizard, demon, list := wizardOf(view, s.Wizard), demonOf(view, s.Demon), listOf(view, s.Wizard, s.Demon)
+	wizard.Skill, wizard.Limit = s.Skill.OrInt(wizard.Skill), cmp.Or(s.Limit, wizard.Limit)
+	demon.Rank, demon.SummonResist = s.Rank.OrInt(demon.Rank), s.Resistance.OrInt(demon.SummonResist)
+	prepared := s.Preparations.OrInt(list.ready())
+	w := &working{
+		Summoning: *s, house: houseOf(view), wizard: wizard, demon: demon, list: list, instead: demonOf(view, s.Instead),
+		chance: summoningChance(wizard, demon, prepared), prepared: prepared, wells: wizard.wells(s.Draughts), hero: heroism{wizard, s.Resolve},
+	}
+	if s.POW.Set {
+		w.wells = wells{{name: "Named by the GM", pow: s.POW.OrInt(0), source: -1}}
+	}
+	w.counted = wizard.ID != "" || s.POW.Set || len(s.Draughts) > 0
+	return ritual.Plan{
+		Title: sheet.Capital(wizard.Name) + " summons " + demon.Name, Play: w.play, Briefing: w.briefing,
+		Objections: w.objections(view), Warnings: w.warnings(),
+	}
+}
+
+func (w *working) objections(view record.View) (objections ritual.Findings) {
+	switch demon := w.demon; {
+	case demon.Banned > view.Today():
+		objections.Add("%s was dismissed, and cannot come back until %s.", demon.Name, demon.Banned)
+	case demon.binding(view) != nil:
+		objections.Add("%s is bound already.", demon.Name)
+	case demon.sigil(view) != nil || demon.Loose != 0:
+		objections.Add("%s is in this world already.", demon.Name)
+	}
+	if w.list.Kept != 0 && w.list.Kept < view.Today() {
+		objections.Add("The upkeep of the preparations was due on %s. Pay it, or let them lapse.", w.list.Kept)
+	}
+	if w.Ward > 0 && w.wizard.ID != "" && !w.wizard.KnowsWard {
+		objections.Add("%s does not know the Ward spell.", w.wizard.Name)
+	}
+	return objections
+}
+
+func (w *working) warnings() (warnings ritual.Findings) {
+	if limit := int(w.wizard.limit().Value); w.prepared > limit {
+		warnings.Add("Only %d of the %d preparations count, which is the Manipulation Limit.", limit, w.prepared)
+	}
+	if atHand, most := int(w.wells.total().Value), w.price(10*w.demon.Rank); w.counted && float64(atHand) < most.Value {
+		warnings.Add("There is %d POW at hand, and the way may take up to %s. With too little, the summoning fails.", atHand, reckon.Number(most.Value))
+	}
+	if w.demon.Chaos {
+		warnings.Add("%s is of Chaos. If it comes, the risk of taint is %s.", w.demon.Name, percent(w.house.taintRisk(w.demon).Value))
+	}
+	w.hero.warn(&warnings)
+	return warnings
+}
+
+func (w *working) briefing() (page sheet.Page) {
+	if w.wizard.ID != "" {
+		page.AddWide("", sigilFigure(w.list.ready(), w.Ward > 0, false))
+	}
+	bands := fmt.Sprintf("Comes on %d or less; fumbles on %d or more", needs(w.chance), fumblesFrom(w.chance))
+	facts := append(sheet.Facts{{Label: "The roll", Value: sheet.Sum(w.chance).Saying(bands)}}, w.demon.demands()[:2]...)
+	if w.counted {
+		facts = append(facts, sheet.Worked(w.wells.total()))
+	}
+	if w.list.ID == "" && w.prepared > 0 {
+		facts = append(facts, sheet.Fact{Label: "The preparations cost", Value: sheet.Words(costFormula(w.prepared * w.demon.Rank))})
+	}
+	page.AddWide("The ritual", facts)
+	page.AddWide("Preparations", w.list.table(w.wizard))
+	return page
+}

@@ -1,0 +1,118 @@
+package wizardry
+
+import (
+	"khatam/domain/dice"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+func (w *working) aftermath(r *ritual.Run, outcome ritual.Outcome, short bool) {
+	if w.list.ready() > 0 {
+		text := "The ingredients are lost. The items keep, and anything else must be consecrated again."
+		if outcome == Summoned {
+			text = "The ingredients are used up, and the rest has done its work."
+		}
+		r.Say(sheet.Step{Title: "The preparations", Text: text})
+		ritual.Amend(r, w.list, func(l *List, _ *record.Books) { l.useUp(outcome == Summoned) })
+	}
+	switch outcome {
+	case Summoned:
+		w.trap(r)
+		w.riskTaint(r, w.demon)
+	case Fumble:
+		if comer := w.whoAnswers(r, short); comer != nil {
+			w.loose(r, comer)
+			w.riskTaint(r, comer)
+		}
+	}
+}
+
+func (w *working) trap(r *ritual.Run) {
+	r.Say(sheet.Step{Title: sheet.Capital(w.demon.Name) + " takes shape in the sigil", Text: "It is held there, and not yet bound.", Tone: sheet.Good})
+	if w.demon.ID == "" {
+		return
+	}
+	r.Draw(func() sheet.Figure { return sigilFigure(w.list.ready(), w.Ward > 0, true) })
+	ritual.Amend(r, w.demon, func(d *Demon, books *record.Books) {
+		d.emptySigil(books)
+		d.Loose, d.Banned, d.Summoner = 0, 0, books.Existing(w.wizard.ID)
+		books.Put(&Sigil{
+			Header: record.Header{Kind: SigilKind, Name: record.FreeName(books, "The sigil of "+d.Name)},
+			Wizard: d.Summoner, Demon: d.ID, Where: w.Where, Form: w.Form, Ward: w.Ward, Made: books.Today(), Fails: w.Fails, Holding: true,
+		})
+	})
+	r.Suggest(w.demon.action("Bind it", bindKey))
+}
+
+// stranger is a demon that the GM makes up on the spot.
+type stranger struct{ *Demon }
+
+func (s stranger) Fields() []record.Field {
+	const figures = 5
+	return append([]record.Field{record.Line("name", "Name", &s.Name).Needed()}, s.Demon.Fields()[:figures]...)
+}
+
+// whoAnswers is the demon that takes its chance after a fumble, or nil.
+func (w *working) whoAnswers(r *ritual.Run, short bool) *Demon {
+	other := *w.instead
+	wrong := ritual.Option{Key: "other", Label: other.Name + " comes instead"}
+	if other.ID == "" {
+		other.Name, other.Rank, other.POW = "An uninvited demon", w.demon.Rank, max(1, w.demon.POW)
+		wrong.Label, wrong.Form = "Another demon comes", stranger{&other}
+	}
+	prompt := ritual.Prompt{Key: "answer", Title: "What answers?", Text: "Whatever comes is outside the sigil, and cannot be bound.", Default: 2}
+	if !short {
+		wrong.Breaks, prompt.Default = "Another demon answers only where there was too little POW.", 0
+	}
+	prompt.Options = []ritual.Option{{Key: "comes", Label: sheet.Capital(w.demon.Name) + " comes"}, {Key: "nothing", Label: "Nothing comes"}, wrong}
+	switch r.Choose(prompt) {
+	case "comes":
+		return w.demon
+	case "other":
+		return &other
+	}
+	return nil
+}
+
+func (w *working) loose(r *ritual.Run, comer *Demon) {
+	step := sheet.Step{Title: sheet.Capital(comer.Name) + " is loose", Text: "It does as it likes until it is dismissed, or tires of this world.", Tone: sheet.Bad}
+	if w.Ward > 0 {
+		step.Text += r.Text(" A Ward of %d POW stands between it and the wizard.", w.Ward)
+	}
+	r.Say(step)
+	free := func(d *Demon, books *record.Books) { d.Loose, d.Summoner = books.Today(), books.Existing(w.wizard.ID) }
+	if comer.ID != "" {
+		ritual.Amend(r, comer, free)
+		r.Suggest(comer.action("Try to dismiss it", dismissKey))
+	} else if comer != w.demon {
+		r.Book(func(books *record.Books) {
+			newcomer := *comer
+			newcomer.Name = record.FreeName(books, comer.Name)
+			free(&newcomer, books)
+			books.Put(&newcomer)
+		})
+	}
+}
+
+func (h *House) taintRisk(demon *Demon) reckon.Total {
+	return reckon.Product("Risk of taint", reckon.Term("Rank", demon.Rank), reckon.Term("For each", h.Taint).Noted("house rule"))
+}
+
+// riskTaint follows the ruling that each Chaos demon that comes may take the wizard one step down.
+func (w *working) riskTaint(r *ritual.Run, comer *Demon) {
+	if !comer.Chaos || w.wizard.ID == "" || w.wizard.Taint == Demonologist {
+		return
+	}
+	risk, fall := r.Total(w.house.taintRisk(comer)), Tainted
+	if w.wizard.Taint == Tainted {
+		fall = Demonologist
+	}
+	if r.Passes(ritual.Prompt{
+		Key: "taint", Title: "The touch of Chaos", Text: r.Text("It takes hold on %s or less.", reckon.Number(risk.Value)), Secret: true, Die: dice.D100, Totals: []reckon.Total{risk},
+		Options: []ritual.Option{{Key: "falls", Label: record.LabelOf(taints, fall), Tone: sheet.Bad}, {Key: "stands", Label: "No worse", Tone: sheet.Good}},
+	}, func(roll int) bool { return float64(roll) <= risk.Value }) {
+		ritual.Amend(r, w.wizard, func(w *Wizard, _ *record.Books) { w.Taint = fall })
+	}
+}

@@ -1,0 +1,123 @@
+package wizardry
+
+import (
+	"fmt"
+
+	"khatam/domain/dice"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+const basePOW = 10
+
+var (
+	d3 = dice.Pool(1, 3)
+	// powDice holds the dice of each rank.
+	powDice = [mostRank + 1]dice.Die{1: dice.Pool(1, 10), dice.Pool(2, 10), dice.Pool(3, 10), dice.Pool(4, 10), dice.Pool(5, 10)}
+)
+
+func hoursFormula(rank int) string { return fmt.Sprintf("1d3 + %d", rank) }
+
+func powFormula(rank int) string { return fmt.Sprintf("%d + %dd10", basePOW, rank) }
+
+// working is a summoning made ready to play.
+type working struct {
+	Summoning
+	house          *House
+	wizard         *Wizard
+	demon, instead *Demon
+	list           *List
+	prepared       int
+	chance         reckon.Total
+	hero           heroism
+	wells          wells
+	// counted is false for a passer-by, who is taken to have POW enough.
+	counted bool
+}
+
+func (w *working) play(r *ritual.Run) ritual.Outcome {
+	outcome, short := Failed, false
+	if w.keepsAtIt(r) {
+		if outcome = w.roll(r); outcome != Summoned && w.hero.rerolls(r, outcome == Fumble) {
+			outcome = w.roll(r)
+		}
+		if short = w.counted && !w.opensTheWay(r); short && outcome == Summoned {
+			outcome = Failed
+		}
+	}
+	outcome = r.Verdict(outcome)
+	if r.Settle(outcome) {
+		w.aftermath(r, outcome, short)
+	}
+	return outcome
+}
+
+// keepsAtIt counts the hours, and lets the GM break in on them.
+func (w *working) keepsAtIt(r *ritual.Run) bool {
+	if w.wizard.ID == "" {
+		return true
+	}
+	rank := w.demon.Rank
+	hours := r.Measure(ritual.Prompt{Key: "hours", Title: "The ritual", Text: hoursFormula(rank) + " hours, without a pause.", Die: d3},
+		func(face int) string { return reckon.Count(face+rank, "hour") })
+	r.Value("hours", float64(hours+rank))
+	if r.Offer(ritual.Offer{Key: "interrupt", Label: "It is interrupted"}) {
+		r.Say(sheet.Step{Title: "Interrupted", Text: "A ritual that stops has failed.", Tone: sheet.Bad})
+		return false
+	}
+	return true
+}
+
+func (w *working) roll(r *ritual.Run) ritual.Outcome {
+	chance := r.Total(w.chance)
+	most, fumbles := needs(chance), fumblesFrom(chance)
+	r.Value("chance", max(0, chance.Value))
+	band, _ := r.Roll(ritual.Prompt{
+		Key: "summoning", Title: "Summoning", Text: r.Text("Needs %d or less, and fumbles on %d or more.", most, fumbles), Die: dice.D100, Totals: []reckon.Total{chance},
+		Options: []ritual.Option{{Key: "success", Label: "Success", Tone: sheet.Good}, {Key: "failure", Label: "Failure", Tone: sheet.Caution}, {Key: "fumble", Label: "Fumble", Tone: sheet.Bad}},
+		Read: func(throw dice.Throw) int {
+			switch {
+			case throw.Value <= most:
+				return 0
+			case throw.Value < fumbles:
+				return 1
+			}
+			return 2
+		},
+	})
+	return summonings[band].Outcome
+}
+
+func (w *working) price(rolled int) reckon.Total {
+	return reckon.Sum("POW to open the way", reckon.Term("Any summoning", basePOW), reckon.Term("The dice", rolled), reckon.Term("The Ward", w.Ward))
+}
+
+// opensTheWay draws the POW, and reports whether there was enough. What there was is spent either way.
+func (w *working) opensTheWay(r *ritual.Run) bool {
+	atHand, fixed := r.Total(w.wells.total()), r.Total(w.price(0))
+	short, throw := r.Roll(ritual.Prompt{
+		Key: "pow", Title: "Opening the way", Die: powDice[w.demon.Rank], Totals: []reckon.Total{atHand, fixed},
+		Text:    r.Text("It takes %s POW and the dice, and %s is at hand.", reckon.Number(fixed.Value), reckon.Number(atHand.Value)),
+		Options: []ritual.Option{{Key: "enough", Label: "Enough POW", Tone: sheet.Good}, {Key: "short", Label: "Too little", Tone: sheet.Bad}},
+		Read: func(throw dice.Throw) int {
+			if fixed.Value+float64(throw.Value) > atHand.Value {
+				return 1
+			}
+			return 0
+		},
+	})
+	if r.Told() {
+		cost := fixed.Plus(reckon.Term("The dice", throw.Value))
+		taken := w.wells.drawn(int(cost.Value))
+		var gifts []string
+		for _, gift := range taken {
+			gifts = append(gifts, fmt.Sprintf("%d from %s", gift.pow, gift.name))
+		}
+		r.Value("pow", cost.Value)
+		r.Say(sheet.Step{Title: "The way takes " + reckon.Number(cost.Value) + " POW", Text: sheet.Sentence(sheet.Listed(gifts)), Totals: []reckon.Total{cost.Named(cost.Label)}})
+		ritual.Amend(r, w.wizard, func(w *Wizard, _ *record.Books) { w.drain(taken) })
+	}
+	return short == 0
+}

@@ -1,0 +1,182 @@
+package wizardry_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/campaign"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/wizardry"
+	"khatam/persistence/sandbox"
+)
+
+const (
+	pair = "wizard=Wyrmhere demon=Ycorax "
+	list = "Wyrmhere's preparation for Ycorax"
+	six  = `additions=["Swords",{"what":"Falgar","sort":"assistant"},"Armour",{"what":"Blood","sort":"ingredient"},{"what":"Incense","sort":"ingredient"},{"what":"Arm","sort":"practice"}]`
+)
+
+// tower holds the wizard and the demon of the article's example, with 40 POW at hand.
+func tower(t *testing.T) *sandbox.Table {
+	table := sandbox.Empty(t)
+	table.Put("wizard", `name=Wyrmhere skill=54 int=17 pow=16 purse=[2000]
+		sources=[{"name":"Cat","pow":8},{"name":"Falgar","sort":"assistant","pow":7},{"name":"Crystal","sort":"crystal","pow":10}]`)
+	table.Put("outer-demon", "name=Ycorax rank=3 pow=14")
+	return table
+}
+
+func prepared(t *testing.T) *sandbox.Table {
+	table := tower(t)
+	table.Play("wizardry.prepare", pair+six, 50, 54, 1, 1, 1, 1, 1)
+	return table
+}
+
+func wizard(table *sandbox.Table) *wizardry.Wizard {
+	return sandbox.Read[*wizardry.Wizard](table, "Wyrmhere")
+}
+
+func demon(table *sandbox.Table) *wizardry.Demon {
+	return sandbox.Read[*wizardry.Demon](table, "Ycorax")
+}
+
+func flat(t *testing.T, table *sandbox.Table, name string) string {
+	data, err := table.Flat(table.ID(name))
+	require.NoError(t, err)
+	return string(data)
+}
+
+func agenda(t *testing.T, table *sandbox.Table) []campaign.Matter {
+	matters, err := table.Agenda(table.View().Today().Plus(100), 10)
+	require.NoError(t, err)
+	return matters
+}
+
+func written(t *testing.T, page sheet.Page) string {
+	data, err := json.Marshal(page)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestWhereSuccessEndsAndFumblesBegin(t *testing.T) {
+	for keys, edges := range map[string][2]int{"skill=70": {70, 95}, "skill=84": {84, 97}, "skill=130": {95, 99}, "skill=10 resistance=40": {0, 81}} {
+		for roll, want := range map[int]ritual.Outcome{edges[0]: wizardry.Summoned, edges[0] + 1: wizardry.Failed, edges[1] - 1: wizardry.Failed, edges[1]: wizardry.Fumble} {
+			if roll > 0 {
+				require.Equal(t, want, sandbox.Rehearse(t, wizardry.Summon, keys).Rest(roll).Progress.Outcome, "%s on %d", keys, roll)
+			}
+		}
+	}
+}
+
+func TestWyrmheresChancesWithSixPreparationsOrSeven(t *testing.T) {
+	for _, preparations := range []string{"6", "7"} {
+		odds := sandbox.Rehearse(t, wizardry.Summon, "skill=54 limit=6 preparations="+preparations).Odds()
+		require.InDeltaMapValues(t, ritual.Odds{"summoned": 0.84, "failed": 0.12, "fumble": 0.04}, odds, 1e-12)
+	}
+	briefing := written(t, sandbox.Rehearse(t, wizardry.Summon, "skill=54 limit=6 preparations=6 rank=3").Plan.Briefing())
+	for _, figure := range []string{"18 × d100 L", "1d3 + 3", "10 + 3d10"} {
+		require.Contains(t, briefing, figure)
+	}
+}
+
+func TestAHeroPointAndTooLittlePOWChangeTheOdds(t *testing.T) {
+	require.InDeltaMapValues(t, ritual.Odds{"summoned": 0.84 * 1.04, "failed": 0.12 * 1.04, "fumble": 0.04 * 0.04},
+		sandbox.Rehearse(t, wizardry.Summon, "skill=84 hero-point=fumble").Odds(), 1e-12)
+	// 3d10 comes to 16 or less half of the time.
+	require.InDeltaMapValues(t, ritual.Odds{"summoned": 0.42, "failed": 0.54, "fumble": 0.04},
+		sandbox.Rehearse(t, wizardry.Summon, "skill=84 rank=3 pow=26").Odds(), 1e-12)
+}
+
+func TestAFailedConsecrationIsTriedAgainWithoutPayingAgain(t *testing.T) {
+	table := tower(t)
+	require.Equal(t, wizardry.SomeReady, table.Play("wizardry.prepare", pair+six, 50, 1, 55, 1, 1, 1, 1).Progress.Outcome)
+	require.InDelta(t, 0.79, table.Sitting("wizardry.summon", pair).Odds()[wizardry.Summoned], 1e-12)
+	table.Play("wizardry.prepare", pair, 54)
+	require.InDelta(t, 0.84, table.Sitting("wizardry.summon", pair).Odds()[wizardry.Summoned], 1e-12)
+	require.Contains(t, flat(t, table, "Wyrmhere"), `"lunars":1100,`)
+	require.ErrorContains(t, table.Begin("wizardry.prepare", pair).Ready(), "add something")
+}
+
+func TestUpkeepIsOwedWeeklyForItemsAndIngredients(t *testing.T) {
+	table := prepared(t)
+	require.Equal(t, "Upkeep of 40 L and 4 POW a week", agenda(t, table)[0].What)
+	table.Change("campaign", "date=+15")
+	require.ErrorContains(t, table.Begin("wizardry.summon", pair).Ready(), "upkeep")
+	table.Play("wizardry.upkeep", "preparation="+list)
+	require.Contains(t, flat(t, table, "Wyrmhere"), `"lunars":1020,`)
+	require.Equal(t, 4, wizard(table).Spent)
+	require.Equal(t, table.View().Today().Plus(6), agenda(t, table)[0].Date)
+
+	table.Play("wizardry.upkeep", "lapse=yes preparation="+list)
+	require.Empty(t, agenda(t, table))
+	require.InDelta(t, 0.64, table.Sitting("wizardry.summon", pair).Roll(1).Progress.Prompt.Chances()[0], 1e-12)
+}
+
+func TestPOWIsDrawnFromEachSourceInTurnAndOnlyTheLivingRecover(t *testing.T) {
+	table := prepared(t)
+	values := table.Play("wizardry.summon", pair+`draw=[{"from":"A goat","pow":3},{"from":"Falgar","pow":2}]`, 2, 84, 5, 5, 6).Progress.Values
+	require.Equal(t, map[string]float64{"hours": 5, "chance": 84, "pow": 26}, values)
+	spent := func() [4]int {
+		w := wizard(table)
+		return [4]int{w.Sources[0].Spent, w.Sources[1].Spent, w.Sources[2].Spent, w.Spent}
+	}
+	require.Equal(t, [4]int{8, 2, 10, 3}, spent())
+	require.Equal(t, "Bind it", agenda(t, table)[0].Action.Label)
+	table.Change("campaign", "date=+1")
+	require.Equal(t, [4]int{0, 0, 10, 0}, spent())
+	require.NoError(t, table.Do(table.ID("Wyrmhere"), "Put 10 POW in Crystal"))
+	require.Equal(t, [4]int{0, 0, 0, 10}, spent())
+}
+
+func TestAFailureLosesIngredientsAndKeepsItems(t *testing.T) {
+	table := prepared(t)
+	table.Sitting("wizardry.summon", pair).Roll(1).Accept("interrupt", "").Book()
+	ready := map[string]bool{}
+	for _, addition := range sandbox.Read[*wizardry.List](table, list).Additions {
+		ready[addition.What] = addition.Ready
+	}
+	require.Equal(t, map[string]bool{"Swords": true, "Armour": true, "Falgar": false, "Arm": false}, ready)
+}
+
+func TestAFumbleLoosesTheDemonAndItsDismissalBansItForAYearAndADay(t *testing.T) {
+	table := prepared(t)
+	table.Change("Wyrmhere", "hero-points=1 ward=yes")
+	table.Change("Ycorax", "summoning-resistance=10 binding-resistance=2")
+	story := table.Sitting("wizardry.summon", pair+"hero-point=fumble ward=4").Rest(1, 100, 95, 1, 1, 1)
+	require.Contains(t, story.Story(), "A Ward of 4 POW")
+	story.Book()
+	require.Zero(t, wizard(table).HeroPoints)
+	require.ErrorContains(t, table.Begin("wizardry.bind", pair+"service=serve").Ready(), "is in none")
+
+	require.InDelta(t, 1-0.56*0.56, table.Sitting("wizardry.dismiss", "demon=Ycorax tries=2").Odds()[wizardry.Dismissed], 1e-12)
+	table.Play("wizardry.dismiss", "demon=Ycorax", 44)
+	table.Play("wizardry.upkeep", "lapse=yes preparation="+list)
+	table.Change("campaign", "date=+365")
+	require.ErrorContains(t, table.Begin("wizardry.summon", pair).Ready(), "cannot come back until")
+	table.Change("campaign", "date=+1")
+	require.NoError(t, table.Begin("wizardry.summon", pair).Ready())
+}
+
+func TestAFumbleWithTooLittlePOWBringsTheWrongDemon(t *testing.T) {
+	table := prepared(t)
+	table.Change("Wyrmhere", "sources=")
+	table.Sitting("wizardry.summon", pair).Roll(1, 97).RollAll(9, 9, 9).Fill("other", "name=Gnash rank=5 chaos=yes").Roll(25).Book()
+	require.NotZero(t, sandbox.Read[*wizardry.Demon](table, "Gnash").Loose)
+	require.Zero(t, demon(table).Loose)
+	require.Equal(t, wizardry.Tainted, wizard(table).Taint)
+	require.Equal(t, 15, wizard(table).Spent)
+}
+
+func TestASigilHoldsUntilItBreaks(t *testing.T) {
+	table := tower(t)
+	table.Play("wizardry.summon", pair+"fails=+50", 1, 1, 1, 1, 1)
+	table.Change("campaign", "date=+50")
+	require.Contains(t, flat(t, table, "Ycorax"), `"held":true`)
+	breaking, err := table.Sit(wizardry.Break, agenda(t, table)[0].Action.Values...)
+	require.NoError(t, err)
+	table.End(breaking)
+	require.Contains(t, flat(t, table, "Ycorax"), `"held":false`)
+	require.Equal(t, "Dismiss it", agenda(t, table)[0].Action.Label)
+}

@@ -1,0 +1,75 @@
+package wizardry
+
+import (
+	"khatam/domain/calendar"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// The outcomes of a week's upkeep.
+const (
+	Kept   ritual.Outcome = "kept"
+	Lapsed ritual.Outcome = "lapsed"
+)
+
+// Upkeep keeps a list consecrated.
+var Upkeep = &ritual.Procedure{
+	Key: upkeepKey, Name: "Keep up a preparation",
+	About:   "Pay 10 L and 1 POW a week for each item and ingredient, or let them lapse.",
+	Endings: []ritual.Ending{{Outcome: Kept, Label: "Kept up", Tone: sheet.Good}, {Outcome: Lapsed, Label: "Lapsed", Tone: sheet.Bad}},
+	Blank:   func() ritual.Setup { return &Keeping{} },
+}
+
+// Keeping is the upkeep of one list.
+type Keeping struct {
+	List  record.ID
+	Lapse bool
+}
+
+// Fields describes the upkeep.
+func (k *Keeping) Fields() []record.Field {
+	return record.Section("The upkeep", record.LinkTo("preparation", "Preparation", &k.List, listKey).Needed(), record.Flag("lapse", "Let it lapse", &k.Lapse))
+}
+
+// Plan counts the weeks that are owed. By the ruling, the POW of all but the last has come back already.
+func (k *Keeping) Plan(view record.View) ritual.Plan {
+	list, planned := record.FindOr[*List](view, k.List, ListKind, "a preparation"), Kept
+	wizard, things, weeks := wizardOf(view, list.Wizard), list.count(Addition.needsUpkeep), 1+max(0, int(view.Today()-list.Kept))/calendar.Week
+	cost := reckon.Product("Upkeep in lunars", reckon.Term("Items and ingredients", things), reckon.Term("Weeks", weeks), reckon.Term("Each", weeklyLunars))
+	var objections, warnings ritual.Findings
+	switch purse := wizard.lunars().Value; {
+	case things == 0:
+		objections.Add("Nothing in %s needs upkeep.", list.Name)
+	case k.Lapse:
+		planned = Lapsed
+	case wizard.ID != "" && things > wizard.spare():
+		objections.Add("%s can spare %d POW, and this takes %d.", wizard.Name, wizard.spare(), things)
+	case len(wizard.Purse) > 0 && cost.Value > purse:
+		warnings.Add("%s has only %s.", wizard.Name, lunars(purse))
+	}
+	return ritual.Plan{Title: "Upkeep of " + list.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
+		if r.Verdict(planned) == Lapsed {
+			r.Say(sheet.Step{Title: "It lapses", Text: "The items and ingredients must be consecrated again."})
+			ritual.Amend(r, list, func(l *List, _ *record.Books) {
+				for i, addition := range l.Additions {
+					l.Additions[i].Ready = addition.Ready && !addition.needsUpkeep()
+				}
+			})
+			return Lapsed
+		}
+		cost := r.Total(cost)
+		r.Value("cost", cost.Value)
+		r.Say(sheet.Step{
+			Title: reckon.Count(weeks, "week"), Result: r.Text("%s and %d POW", lunars(cost.Value), things), Totals: []reckon.Total{cost},
+			Text: "It is next due on " + list.Kept.Plus(weeks*calendar.Week).String() + ".",
+		})
+		ritual.Amend(r, list, func(l *List, _ *record.Books) { l.Kept = l.Kept.Plus(weeks * calendar.Week) })
+		ritual.Amend(r, wizard, func(w *Wizard, books *record.Books) {
+			w.pay(cost.Value, "Upkeep", books.Today())
+			w.Spent = min(w.POW, w.Spent+things)
+		})
+		return Kept
+	}}
+}

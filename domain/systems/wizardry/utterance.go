@@ -1,0 +1,209 @@
+package wizardry
+
+import (
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// UtteranceKind is the kind of the terms of a binding, before and after they are spoken.
+var UtteranceKind = &record.Kind{
+	Key: utteranceKey, Name: "Utterance", Plural: "Utterances",
+	About:   "Draft the terms of a binding here, with a running count and the words to read aloud. Once spoken, it is the binding.",
+	Columns: []string{"state", "ends"},
+	Blank:   func() record.Record { return &Utterance{State: Draft, Abode: Abroad} },
+}
+
+// Force is whether an Utterance binds.
+type Force string
+
+// The stages of an Utterance.
+const (
+	Draft   Force = "draft"
+	InForce Force = "in-force"
+	Ended   Force = "ended"
+)
+
+var forces = []record.Option{{Key: string(Draft), Label: "Not yet spoken"}, {Key: string(InForce), Label: "In force"}, {Key: string(Ended), Label: "Ended"}}
+
+// Abode is where a bound demon is.
+type Abode string
+
+// The abodes. All but the first need an item or a place.
+const (
+	Abroad  Abode = "called"
+	Within  Abode = "contained"
+	Home    Abode = "home"
+	ShutOut Abode = "refused"
+)
+
+var abodes = []record.Option{
+	{Key: string(Abroad), Label: "Out, and at its service"},
+	{Key: string(Within), Label: "In its item or place"},
+	{Key: string(Home), Label: "Dismissed, and free to return"},
+	{Key: string(ShutOut), Label: "Dismissed, and refused entry"},
+}
+
+// Utterance is the terms of one binding.
+type Utterance struct {
+	record.Header
+	Wizard, Demon record.ID
+	Wording
+	State        Force
+	Abode        Abode
+	Spoken, Ends calendar.Date
+	Reading      string
+}
+
+// Fields describes an Utterance.
+func (u *Utterance) Fields() []record.Field {
+	wizard, demon := wizardField(&u.Wizard), demonField(&u.Demon)
+	wizard.Label, demon.Label = "Subject: the wizard", "Object: the demon"
+	return slices.Concat(
+		record.Section("The terms", append([]record.Field{wizard, demon}, u.fields()...)...),
+		record.Section("The binding",
+			record.OneOf("state", "Stands", &u.State, forces),
+			record.OneOf("abode", "The demon is", &u.Abode, abodes).When(u.State == InForce),
+			record.Date("spoken", "Spoken on", &u.Spoken).When(u.State != Draft), record.Date("ends", "Ends on", &u.Ends).When(u.State != Draft),
+			record.Prose("reading", "How the demon reads it", &u.Reading).Concealed(),
+		),
+	)
+}
+
+// Tells lists those whom its words name.
+func (u *Utterance) Tells() []record.ID { return []record.ID{u.Wizard, u.Demon} }
+
+// Summary says how it stands.
+func (u *Utterance) Summary() string {
+	if u.Wakes() != 0 {
+		return "In force until " + u.Ends.String()
+	}
+	return record.LabelOf(forces, u.State)
+}
+
+func (u *Utterance) speech(view record.View) speech {
+	return speech{u.Wording, wizardOf(view, u.Wizard), demonOf(view, u.Demon)}
+}
+
+// Derived gives the count and the words.
+func (u *Utterance) Derived(view record.View) []record.Field {
+	s := u.speech(view)
+	return []record.Field{
+		record.Kept("terms", "", new(s.terms().Value)), record.Kept("terms-allowed", "", new(s.allowed().Value)),
+		record.Kept("item-worth-over", "", new(s.leastValue().Value)), record.Kept("aloud", "", new(s.aloud())),
+	}
+}
+
+// Dues gives the day that the binding runs out.
+func (u *Utterance) Dues() []campaign.Due {
+	if u.Wakes() == 0 {
+		return nil
+	}
+	return []campaign.Due{{Date: u.Ends, What: "The binding ends, and the demon is dismissed"}}
+}
+
+// Press offers to end it sooner.
+func (u *Utterance) Press(_ record.View, matter *campaign.Matter) { matter.Action = u.ending() }
+
+// Wakes is the day that the binding runs out.
+func (u *Utterance) Wakes() calendar.Date {
+	if u.State != InForce {
+		return 0
+	}
+	return u.Ends
+}
+
+// Pass lets the binding run out, which dismisses the demon, and writes that in the chronicle.
+func (u *Utterance) Pass(books *record.Books, _, _ calendar.Date) {
+	u.State = Ended
+	banish(books, u.Demon, u.Ends, false)
+	entry := campaign.EntryKind.New().(*campaign.Entry)
+	entry.Name, entry.Date, entry.Outcome = record.Clip(u.Name+" runs out", record.MaxLine), u.Ends, "Dismissed"
+	for _, id := range []record.ID{u.ID, u.Wizard, u.Demon} {
+		if id != "" {
+			entry.Mentions = append(entry.Mentions, campaign.Mention{Record: id, Name: record.NameOf(books, id)})
+		}
+	}
+	books.Put(entry)
+}
+
+func (u *Utterance) action(label, procedure string) sheet.Action {
+	return sheet.Action{Label: label, Procedure: procedure}.With("demon", string(u.Demon))
+}
+
+func (u *Utterance) ending() sheet.Action {
+	return u.action("End the binding", dismissKey).With("end", "yes")
+}
+
+// actions are those of an Utterance in force, the likeliest first.
+func (u *Utterance) actions() []sheet.Action {
+	if _, anchored := u.anchor(); !anchored {
+		return []sheet.Action{u.ending()}
+	}
+	order := func(label string, to Abode) sheet.Action { return u.action(label, commandKey).With("to", string(to)) }
+	actions := []sheet.Action{order("Call it forth", Abroad), u.action("Dismiss it", dismissKey), u.ending()}
+	switch u.Abode {
+	case Abroad:
+		actions[0] = order("Order it in", Within)
+	case Home:
+		actions[1] = order("Refuse it entry", ShutOut)
+	case ShutOut:
+		actions = slices.Delete(actions, 1, 2)
+	}
+	return actions
+}
+
+// Advice keeps the count while the terms are edited.
+func (u *Utterance) Advice(desk sheet.Desk) (page sheet.Page) {
+	s := u.speech(desk)
+	if u.State == Draft && u.Wizard != "" {
+		for _, objection := range s.objections() {
+			page.Notices = append(page.Notices, sheet.Notice{Text: objection, Tone: sheet.Bad})
+		}
+		for _, warning := range s.warnings() {
+			page.Notices = append(page.Notices, sheet.Notice{Text: warning, Tone: sheet.Caution})
+		}
+	}
+	s.layOut(&page)
+	return page
+}
+
+// Design lays out an Utterance.
+func (u *Utterance) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(u)
+	page.Append(u.Advice(desk))
+	facts := read.Facts("wizard", "demon", "spoken", "ends")
+	switch u.State {
+	case Draft:
+		page.Actions = []sheet.Action{{Label: "Speak it", Procedure: bindKey, Values: []record.Assignment{{Path: "utterance", Text: string(u.ID)}}}}
+	case InForce:
+		page.Actions, facts = u.actions(), append(facts, read.Facts("abode")...)
+	}
+	page.Add("Between", facts)
+	page.AddWide("How the demon reads it", read.Prose("reading"))
+}
+
+// Cards gives a card with the words on it.
+func (u *Utterance) Cards(desk sheet.Desk) []sheet.Page {
+	card := sheet.Page{Title: u.Name, Subtitle: u.Summary()}
+	card.AddWide("", sheet.Prose{Text: u.speech(desk).aloud()})
+	return []sheet.Page{card}
+}
+
+func bindingTable(desk sheet.Desk, wizard record.ID) sheet.Table {
+	table := sheet.Table{Head: []string{"Demon", "Service", "It is", "Until", ""}}
+	for _, u := range record.All[*Utterance](desk.Linking(wizard, utteranceKey)) {
+		if u.State != InForce || !desk.Knows(u.ID) {
+			continue
+		}
+		until := u.Ends.String()
+		if anchor, anchored := u.anchor(); anchored {
+			until = "the end of " + anchor.Words
+		}
+		table.Row(desk.Link(u.Demon), desk.Link(u.ID).Saying(sheet.Sentence(u.Service)), sheet.Words(record.LabelOf(abodes, u.Abode)), sheet.Words(until), desk.Do(u.actions()[0]))
+	}
+	return table
+}

@@ -1,0 +1,168 @@
+package wizardry
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+)
+
+// WizardKind is the kind of those who summon.
+var WizardKind = &record.Kind{
+	Key: wizardKey, Name: "Wizard", Plural: "Wizards",
+	About:   "A master of sorcery who has turned to demons. Wizardry, the Manipulation Limit and POW are what count.",
+	Columns: []string{"skill", "pow"},
+	Blank:   func() record.Record { return &Wizard{INT: 13, POW: 10} },
+}
+
+const (
+	mostSkill = 1000
+	mostLimit = 100
+	mostPOW   = 1000
+)
+
+// Taint is how far Chaos has got into a wizard.
+type Taint string
+
+// The steps of the fall.
+const (
+	Clean        Taint = ""
+	Tainted      Taint = "tainted"
+	Demonologist Taint = "demonologist"
+)
+
+var taints = record.OrUnset("None", []record.Option{{Key: string(Tainted), Label: "Tainted"}, {Key: string(Demonologist), Label: "A demonologist, and Chaos's servant"}})
+
+// Wizard is one who summons.
+type Wizard struct {
+	record.Header
+	Skill, INT int
+	Limit      record.Optional
+	POW, Spent int
+	HeroPoints int
+	KnowsWard  bool
+	Taint      Taint
+	Sources    []Source
+	Purse      []record.Posting
+}
+
+// Fields describes a wizard.
+func (w *Wizard) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Wizard",
+			record.Int("skill", "Wizardry (%)", &w.Skill, 0, mostSkill),
+			record.Int("int", "INT", &w.INT, 1, 3*mostLimit),
+			record.OptionalInt("limit", "Manipulation Limit", &w.Limit, 0, mostLimit).Or("INT ÷ 3"),
+			record.Int("hero-points", "Hero Points", &w.HeroPoints, 0, 100),
+			record.Flag("ward", "Knows the Ward spell", &w.KnowsWard),
+			record.OneOf("taint", "Taint of Chaos", &w.Taint, taints).Concealed(),
+		),
+		record.Section("Power",
+			record.Int("pow", "POW", &w.POW, 1, mostPOW),
+			record.Int("pow-spent", "POW spent", &w.Spent, 0, mostPOW),
+			record.Rows("sources", "Other sources of POW", "source", &w.Sources).ByName().Hinted("A summoning draws on them in this order, and on the wizard last."),
+		),
+		record.FoldedSection("Purse", record.Rows("purse", "Lunars in and out", "entry", &w.Purse)),
+	)
+}
+
+// Summary gives the skill and the limit.
+func (w *Wizard) Summary() string {
+	return fmt.Sprintf("Wizardry %d%% · Limit %s · POW %d", w.Skill, reckon.Number(w.limit().Value), w.POW)
+}
+
+const limitLabel = "Manipulation Limit"
+
+func (w *Wizard) limit() reckon.Total {
+	if w.Limit.Set {
+		return reckon.Term(limitLabel, w.Limit.Value)
+	}
+	return reckon.Formula(limitLabel, float64((w.INT+2)/3), "INT ÷ 3, rounded up", reckon.Term("INT", w.INT))
+}
+
+func (w *Wizard) skill() reckon.Total { return reckon.Term("Wizardry", w.Skill) }
+
+func (w *Wizard) lunars() reckon.Total { return record.Balance("Lunars", w.Purse) }
+
+func (w *Wizard) pay(lunars float64, what string, today calendar.Date) {
+	if lunars > 0 {
+		w.Purse = append(w.Purse, record.Posting{Date: today, Amount: -lunars, Source: record.Clip(what, record.MaxLine)})
+	}
+}
+
+// Derived gives the figures that follow from the fields.
+func (w *Wizard) Derived(record.View) []record.Field {
+	return []record.Field{
+		record.Kept("limit", "", new(w.limit().Value)),
+		record.Kept("lunars", "", new(w.lunars().Value)),
+		record.Kept("pow-at-hand", "", new(w.wells(nil).total().Value)),
+	}
+}
+
+func (w *Wizard) tired() bool {
+	return w.Spent > 0 || slices.ContainsFunc(w.Sources, func(s Source) bool { return s.Spent > 0 && s.Sort.recovers() })
+}
+
+func (w *Wizard) rest() {
+	w.Spent = 0
+	for i := range w.Sources {
+		if w.Sources[i].Sort.recovers() {
+			w.Sources[i].Spent = 0
+		}
+	}
+}
+
+// Wakes makes spent POW wait for the date to move.
+func (w *Wizard) Wakes() (date calendar.Date) {
+	if w.tired() {
+		date = 1
+	}
+	return date
+}
+
+// Pass gives POW back, if the house rule says so.
+func (w *Wizard) Pass(books *record.Books, _, _ calendar.Date) {
+	if houseOf(books).Overnight {
+		w.rest()
+	}
+}
+
+// Deeds offers to give POW back, and to fill a crystal from the wizard's own.
+func (w *Wizard) Deeds() (deeds []campaign.Deed) {
+	if w.tired() {
+		deeds = append(deeds, campaign.Deed{Label: "Recover POW", Do: func(record.View) { w.rest() }})
+	}
+	for i, source := range w.Sources {
+		if points := min(source.Spent, w.spare()); source.Sort == crystal && points > 0 {
+			deeds = append(deeds, campaign.Deed{Label: fmt.Sprintf("Put %d POW in %s", points, source.Name), Do: func(record.View) {
+				w.Spent, w.Sources[i].Spent = w.Spent+points, source.Spent-points
+			}})
+		}
+	}
+	return deeds
+}
+
+// spare follows the ruling that a wizard keeps the last point of POW.
+func (w *Wizard) spare() int { return max(0, w.POW-w.Spent-1) }
+
+// wizardOf gives a copy that typed figures can be put into. A passer-by has none but those.
+func wizardOf(view record.View, id record.ID) *Wizard {
+	wizard := *record.FindOr[*Wizard](view, id, WizardKind, "the wizard")
+	if wizard.ID == "" {
+		wizard.Limit, wizard.POW = record.Given(0), 0
+	}
+	return &wizard
+}
+
+func wizardField(at *record.ID) record.Field { return record.LinkTo("wizard", "Wizard", at, wizardKey) }
+
+func skillField(at *record.Optional, wizard record.ID) record.Field {
+	return record.StandIn("skill", "Wizardry (%)", at, wizard, 0, mostSkill)
+}
+
+func limitField(at *record.Optional, wizard record.ID) record.Field {
+	return record.StandIn("limit", limitLabel, at, wizard, 0, mostLimit)
+}

@@ -1,0 +1,87 @@
+package wizardry
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Design lays out a wizard's sheet.
+func (w *Wizard) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(w)
+	facts := append(w.scores(), read.Facts("ward", "taint")...)
+	if purse := w.lunars(); len(w.Purse) > 0 {
+		// The entries name demons, which may be hidden.
+		cell := sheet.Words(lunars(purse.Value))
+		if desk.Audience == sheet.GM {
+			cell.Total = &purse
+		}
+		facts = append(facts, sheet.Fact{Label: "Purse", Value: cell})
+	}
+	page.Add("Wizardry", facts)
+
+	power := sheet.Table{Head: []string{"Source", "Is", "POW left"}}
+	left := func(pow, spent int) sheet.Cell { return sheet.Words(fmt.Sprintf("%d of %d", max(0, pow-spent), pow)) }
+	for _, source := range w.Sources {
+		power.Row(sheet.Words(source.Name), sheet.Words(record.LabelOf(givers, source.Sort)).In(sheet.Faint), left(source.POW, source.Spent))
+	}
+	power.Row(sheet.Words(w.Name), sheet.Words("keeps 1").In(sheet.Faint), left(w.POW, w.Spent))
+	page.Add("Power", power, sheet.Facts{sheet.Worked(w.wells(nil).total())})
+
+	page.AddWide("Preparing", listTable(desk, w.ID))
+	page.AddWide("Sigils", sigilTable(desk, w.ID))
+	page.AddWide("Bindings", bindingTable(desk, w.ID))
+	page.AddWide("Reach", w.reach())
+}
+
+func (w *Wizard) scores() sheet.Facts {
+	return sheet.Facts{
+		{Label: "Wizardry", Value: sheet.Words(percent(float64(w.Skill)))},
+		sheet.Worked(w.limit()), sheet.Worked(reckon.Term("POW", w.POW)), sheet.Worked(reckon.Term("Hero Points", w.HeroPoints)),
+	}
+}
+
+// reach says what each rank of demon asks of the wizard.
+func (w *Wizard) reach() sheet.Table {
+	table, atHand := sheet.Table{Head: []string{"Rank", "Hours", "POW", "Enough POW", "Each preparation"}}, w.wells(nil).total()
+	for rank := 1; rank <= mostRank; rank++ {
+		enough := 0.0
+		for _, chance := range powDice[rank].Chances() {
+			if float64(basePOW+chance.Throw.Value) <= atHand.Value {
+				enough += chance.P
+			}
+		}
+		table.Row(sheet.Words(fmt.Sprint(rank)), sheet.Words(hoursFormula(rank)), sheet.Words(powFormula(rank)),
+			sheet.Sum(atHand).Saying(reckon.Percent(enough)), sheet.Words(costFormula(rank)))
+	}
+	return table
+}
+
+// Print heads the sheet with its scores, and adds the Utterance in brief.
+func (w *Wizard) Print(desk sheet.Desk, page *sheet.Page) {
+	var front, back sheet.Page
+	scores := w.scores()
+	for _, block := range page.Take("Wizardry") {
+		front.AddWide("", sheet.Scores(scores), block.(sheet.Facts)[len(scores):])
+	}
+	front.Add("Power", page.Take("Power")...)
+	front.Add("Strictures", termsTable(int(w.limit().Value)))
+	page.Sections = slices.Concat(front.Sections, page.Sections)
+	back.AddWide("Bound since this was printed", sheet.Ruled(3, bindingHeads...))
+	page.Insert(back)
+}
+
+var bindingHeads = []string{"Demon", "Service", "Strictures", "Until"}
+
+// BlankSheet adds the bindings to the form's fields.
+func (w *Wizard) BlankSheet(page *sheet.Page) {
+	page.RuleFields(w.Fields())
+	page.AddWide("Bindings", sheet.Ruled(6, bindingHeads...))
+}
+
+func percent(chance float64) string { return reckon.Number(chance) + "%" }
+
+func lunars(amount float64) string { return reckon.Number(amount) + " L" }
