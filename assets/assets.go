@@ -20,11 +20,6 @@ var Icon []byte
 //go:embed demo.json
 var Demo []byte
 
-// Starters are the records of the library.
-//
-//go:embed library.json
-var Starters []byte
-
 // Credits name the games that Khatam's rule systems come from.
 var Credits = []string{
 	"DEMONS: the Art of Binding, © P. Flowers and P. R. Wild, 1985.",

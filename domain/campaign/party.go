@@ -40,8 +40,24 @@ type Lapse struct {
 	End   func(*record.Books)
 }
 
-// Nudge steps a number within its limits. With a sign of −1 the gauge shows what is left, and the field what is spent.
-func Nudge(id record.ID, path record.Path, sign int) func(*record.Books, int) {
+// Counter is the gauge of a number field.
+func Counter(rec record.Record, key, label string) Gauge {
+	field, _ := record.Lookup(rec.Fields(), key)
+	return Gauge{label, sheet.Words(record.Words(field, nil)), nudge(rec.Head().ID, record.Path(key), 1)}
+}
+
+// Reserve is the gauge of a pool whose field holds what is spent. One of no known size shows that instead.
+func Reserve(rec record.Record, spentKey, label string, whole record.Optional) Gauge {
+	if !whole.Set {
+		return Counter(rec, spentKey, label+" spent")
+	}
+	spent, _ := record.Lookup(rec.Fields(), spentKey)
+	left := sheet.Words(fmt.Sprintf("%d of %d", int(max(0, whole.Value-record.Rank(spent))), whole.OrInt(0)))
+	return Gauge{label, left, nudge(rec.Head().ID, record.Path(spentKey), -1)}
+}
+
+// nudge steps a number within its limits.
+func nudge(id record.ID, path record.Path, sign int) func(*record.Books, int) {
 	return func(books *record.Books, by int) {
 		rec, found := record.Edit[record.Record](books, id)
 		if !found {

@@ -160,7 +160,9 @@ func TestReplayMatches(t *testing.T) {
 
 			var faces []int
 			for _, step := range played.Steps {
-				faces = append(faces, step.Faces...)
+				if step.Prompt != nil { // an amendment also shows the dice that it keeps
+					faces = append(faces, step.Faces...)
+				}
 			}
 			require.NoError(t, p.Rewind(0))
 			requireSamePlay(t, played, p.Rest(faces...).Progress)

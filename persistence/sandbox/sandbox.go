@@ -37,7 +37,7 @@ func libraryNumbering(prefix string) campaign.Library {
 		},
 		Shelf:    persistence.Shelf{},
 		Demo:     assets.Demo,
-		Starters: assets.Starters,
+		Starters: assets.Library(),
 	}
 }
 

@@ -27,6 +27,6 @@ func Library() campaign.Library {
 		},
 		Shelf:    persistence.Shelf{},
 		Demo:     assets.Demo,
-		Starters: assets.Starters,
+		Starters: assets.Library(),
 	}
 }

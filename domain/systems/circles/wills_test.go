@@ -34,7 +34,7 @@ func flat(t *testing.T, table *sandbox.Table, name string) string {
 }
 
 func agenda(t *testing.T, table *sandbox.Table) []campaign.Matter {
-	matters, err := table.Agenda(table.View().Today().Plus(calendar.Year), 10)
+	matters, err := table.Agenda(0, table.View().Today().Plus(calendar.Year), 10, sheet.GM)
 	require.NoError(t, err)
 	return matters
 }

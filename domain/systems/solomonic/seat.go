@@ -38,7 +38,10 @@ func (p *Person) Seat(desk sheet.Desk) campaign.Seat {
 		}
 		seat.Gauges = append(seat.Gauges, campaign.Gauge{Label: string(severity) + " wounds", Value: count, Step: changing(func(p *Person, _ *record.Books, by int) { p.stepWounds(severity, by) })})
 	}
-	seat.Gauges = append(seat.Gauges, campaign.Gauge{Label: "Confidence", Value: sheet.Words(fmt.Sprint(p.ConfidencePoints)), Step: campaign.Nudge(id, "confidence-points", 1)})
+	seat.Gauges = append(seat.Gauges, campaign.Gauge{
+		Label: "Confidence", Value: sheet.Words(fmt.Sprint(p.ConfidencePoints)),
+		Step: changing(func(p *Person, _ *record.Books, by int) { p.ConfidencePoints = max(0, p.ConfidencePoints+by) }),
+	})
 	for _, option := range visOptions {
 		if form := Form(option.Key); p.Vis.pawns(form) > 0 {
 			seat.Gauges = append(seat.Gauges, campaign.Gauge{

@@ -49,7 +49,7 @@ func flat(t *testing.T, table *sandbox.Table, name string) string {
 }
 
 func agenda(t *testing.T, table *sandbox.Table) []campaign.Matter {
-	matters, err := table.Agenda(table.View().Today().Plus(100), 10)
+	matters, err := table.Agenda(0, table.View().Today().Plus(100), 10, sheet.GM)
 	require.NoError(t, err)
 	return matters
 }
