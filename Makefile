@@ -3,7 +3,7 @@
 LINTER_VERSION := v2.15.0
 LINTER := bin/tools/golangci-lint-$(LINTER_VERSION)
 
-.PHONY: run test build lint bench screenshots setup
+.PHONY: run test build lint bench screenshots package setup
 
 run: setup
 	@echo "Building Khatam. The first build takes a few minutes."
@@ -29,6 +29,10 @@ bench: setup
 screenshots: build
 	@bash .ci/setup screenshots
 	bash .ci/screenshots
+
+package: build
+	@bash .ci/setup package
+	bash .ci/package
 
 setup:
 	@bash .ci/setup

@@ -24,3 +24,10 @@ func TestReadmeGivesEveryCredit(t *testing.T) {
 		require.Contains(t, string(readme), credit)
 	}
 }
+
+func TestTheDesktopEntryNamesTheApp(t *testing.T) {
+	entry, err := os.ReadFile("linux/" + assets.ID + ".desktop")
+	require.NoError(t, err)
+	require.Contains(t, string(entry), "\nName="+assets.Name+"\n")
+	require.Contains(t, string(entry), "\nIcon="+assets.ID+"\n")
+}

@@ -23,7 +23,7 @@ type Seat struct {
 	// Rest is what the pause between two scenes does. It may be nil.
 	Rest func(*record.Books)
 	// Lapses are the short effects that may end with a scene.
-	Lapses []Lapse
+	Lapses []Tweak
 }
 
 // Gauge is a figure that is adjusted in place.
@@ -32,18 +32,20 @@ type Gauge struct {
 	Value sheet.Cell
 	// Step moves it one up or down.
 	Step func(books *record.Books, by int)
+	// Rises, if there are any, are the ways that it can go up, in place of a plain step.
+	Rises []Tweak
 }
 
-// Lapse is the end of a short effect.
-type Lapse struct {
+// Tweak is a small change with a name.
+type Tweak struct {
 	Label string
-	End   func(*record.Books)
+	Do    func(*record.Books)
 }
 
 // Counter is the gauge of a number field.
 func Counter(rec record.Record, key, label string) Gauge {
 	field, _ := record.Lookup(rec.Fields(), key)
-	return Gauge{label, sheet.Words(record.Words(field, nil)), nudge(rec.Head().ID, record.Path(key), 1)}
+	return Gauge{Label: label, Value: sheet.Words(record.Words(field, nil)), Step: nudge(rec.Head().ID, record.Path(key), 1)}
 }
 
 // Reserve is the gauge of a pool whose field holds what is spent. One of no known size shows that instead.
@@ -53,7 +55,7 @@ func Reserve(rec record.Record, spentKey, label string, whole record.Optional) G
 	}
 	spent, _ := record.Lookup(rec.Fields(), spentKey)
 	left := sheet.Words(fmt.Sprintf("%d of %d", int(max(0, whole.Value-record.Rank(spent))), whole.OrInt(0)))
-	return Gauge{label, left, nudge(rec.Head().ID, record.Path(spentKey), -1)}
+	return Gauge{Label: label, Value: left, Step: nudge(rec.Head().ID, record.Path(spentKey), -1)}
 }
 
 // nudge steps a number within its limits.
@@ -148,23 +150,31 @@ func (c *Campaign) Seats(audience sheet.Audience) (seats []Seat, err error) {
 	return seats, errors.Join(err, view.Err())
 }
 
-// Adjust moves a gauge by one, as an undo step.
-func (c *Campaign) Adjust(seat Seat, gauge Gauge, by int) error {
-	return c.Book(fmt.Sprintf("%s: %s %+d", seat.Who.Head().Name, gauge.Label, by), func(books *record.Books) error {
-		gauge.Step(books, by)
+// Moves lists the ways that a gauge can go one up or down.
+func (g Gauge) Moves(by int) []Tweak {
+	if by > 0 && len(g.Rises) > 0 {
+		return g.Rises
+	}
+	return []Tweak{{fmt.Sprintf("%s %+d", g.Label, by), func(books *record.Books) { g.Step(books, by) }}}
+}
+
+// Adjust makes a small change to one of the party, as an undo step.
+func (c *Campaign) Adjust(seat Seat, tweak Tweak) error {
+	return c.Book(seat.Who.Head().Name+": "+tweak.Label, func(books *record.Books) error {
+		tweak.Do(books)
 		return nil
 	})
 }
 
 // NextScene rests the party, ends some effects and sets the new scenes, as one undo step.
-func (c *Campaign) NextScene(seats []Seat, ending []Lapse, scenes ...record.Record) error {
+func (c *Campaign) NextScene(seats []Seat, ending []Tweak, scenes ...record.Record) error {
 	label := "Next scene"
 	if len(seats) == 0 {
 		label = "Set the scene"
 	}
 	return c.Book(label, func(books *record.Books) error {
 		for _, lapse := range ending {
-			lapse.End(books)
+			lapse.Do(books)
 		}
 		for _, seat := range seats {
 			if seat.Rest != nil {

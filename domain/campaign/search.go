@@ -41,11 +41,11 @@ func eachText(rec record.Record, visit func(text string, open bool)) {
 			hiding, within = path, true
 		}
 		// Idle text is the app's own, and may be the name of something hidden. So may a link in a note.
-		if text, isText := field.Value.(record.Text); isText && text.Text(nil) != "" {
+		if text, isText := field.Value.(record.Text); isText && text.Text(nil) != "" && (path != "name" || !head.Kind.Minor) {
 			_, cited := path.Within("cited")
 			_, caption := path.Within("plates")
 			visit(head.ReplaceCitations(text.Text(nil), record.Nowhere{}, func(_ record.ID, _, words string) string { return words }),
-				!within && !cited && !caption && (!field.Idle || path == "name"))
+				!within && !cited && !caption && !field.Idle)
 		}
 	})
 	visit(strings.Join(head.TagList(), " "), false)
@@ -74,7 +74,7 @@ func passageOf(rec record.Record) Passage {
 		return strings.Join(slices.Compact(slices.Sorted(slices.Values(Terms(strings.Join(texts, " "))))), " ")
 	}
 	passage := Passage{Open: distinct(open...), Secret: distinct(secret...)}
-	if head := rec.Head(); head.Kind != EntryKind && !head.Kind.Minor {
+	if head := rec.Head(); head.Kind != EntryKind && !head.Kind.Minor { // of which one name would find hundreds
 		passage.Name = distinct(head.Name)
 	}
 	return passage

@@ -25,7 +25,7 @@ var markdown = goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.W
 		util.Prioritized(parser.NewListParser(), 300), util.Prioritized(parser.NewListItemParser(), 400), util.Prioritized(parser.NewATXHeadingParser(), 600),
 		util.Prioritized(parser.NewFencedCodeBlockParser(), 700), util.Prioritized(parser.NewBlockquoteParser(), 800), util.Prioritized(parser.NewParagraphParser(), 1000),
 	),
-	parser.WithInlineParsers(util.Prioritized(parser.NewCodeSpanParser(), 100), util.Prioritized(parser.NewEmphasisParser(), 500)),
+	parser.WithInlineParsers(util.Prioritized(parser.NewCodeSpanParser(), 100), util.Prioritized(parser.NewLinkParser(), 200), util.Prioritized(parser.NewEmphasisParser(), 500)),
 ))).Parser()
 
 // A link goes through the parser as its number between two characters of private use.
@@ -72,8 +72,29 @@ func (d Desk) plates(head *record.Header) (blocks []Block) {
 	return blocks
 }
 
+// Manual lays out a page of the manual, a section for each heading. A link to another page has its file for an id.
+func Manual(source []byte) (page Page) {
+	n := &notes{source: source, manual: true}
+	n.children(markdown.Parse(text.NewReader(source)), Paragraph, "")
+	for _, block := range n.blocks {
+		prose, _ := block.(Prose)
+		switch {
+		case prose.Look == Subheading && page.Title == "":
+			page.Title, page.Sections = prose.Text, []Section{{Wide: true}}
+		case prose.Look == Subheading:
+			page.Sections = append(page.Sections, Section{Title: prose.Text, Wide: true})
+		case !block.empty() && len(page.Sections) > 0:
+			page.Sections[len(page.Sections)-1].Blocks = append(page.Sections[len(page.Sections)-1].Blocks, block)
+		}
+	}
+	page.Sections = slices.DeleteFunc(page.Sections, func(s Section) bool { return len(s.Blocks) == 0 })
+	return page
+}
+
 type notes struct {
 	source []byte
+	// manual says that the text is wrapped by hand, and that its links lead to pages.
+	manual bool
 	links  []Span
 	blocks []Block
 }
@@ -148,13 +169,15 @@ func (n *notes) table(node *tables.Table) {
 // spans reads the text inside a node. A line break stays one, as a GM who types a list of names expects.
 func (n *notes) spans(parent ast.Node, style Span) (spans []Span) {
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		inner := style
+		inner, address := style, ""
 		switch node := node.(type) {
 		case *ast.Text:
 			if inner.Text = string(node.Value(n.source)); !style.Code {
 				inner.Text = string(util.UnescapePunctuations([]byte(inner.Text)))
 			}
-			if node.SoftLineBreak() || node.HardLineBreak() {
+			if node.SoftLineBreak() && n.manual {
+				inner.Text += " "
+			} else if node.SoftLineBreak() || node.HardLineBreak() {
 				inner.Text += "\n"
 			}
 			spans = append(spans, n.cited(inner)...)
@@ -162,8 +185,21 @@ func (n *notes) spans(parent ast.Node, style Span) (spans []Span) {
 			inner.Bold, inner.Italic = style.Bold || node.Level == 2, style.Italic || node.Level == 1
 		case *ast.CodeSpan:
 			inner.Code = true
+		case *ast.Image:
+			if n.manual {
+				continue
+			}
+			address = string(node.Destination)
+		case *ast.Link:
+			if file, _, _ := strings.Cut(string(node.Destination), "#"); n.manual && strings.HasSuffix(file, ".md") && !strings.Contains(file, "/") {
+				inner.Link = record.ID(file)
+			} else if !n.manual {
+				address = string(node.Destination)
+			}
 		}
-		spans = append(spans, n.spans(node, inner)...)
+		if spans = append(spans, n.spans(node, inner)...); address != "" { // Khatam opens no address, and loses none
+			spans = append(spans, n.cited(Span{Text: " (" + address + ")"})...)
+		}
 	}
 	return spans
 }

@@ -50,6 +50,11 @@ func Chip(words string, onTap func()) *Tap {
 	return NewTap(words, chipFace(words), onTap)
 }
 
+// SmallChip is a Chip for a crowded card.
+func SmallChip(words string, onTap func()) *Tap {
+	return NewTap(words, Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 6, 3, Body(words).Sized(12)), onTap)
+}
+
 func chipFace(words string) *fyne.Container {
 	return Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 9, 4, Body(words).Sized(13))
 }

@@ -1,16 +1,21 @@
 package window_test
 
 import (
+	"io/fs"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
+	"khatam/docs"
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 	"khatam/persistence/sandbox"
+	"khatam/ui/window"
 )
 
 // goTo finds something with Ctrl+K and takes the first line.
@@ -77,8 +82,8 @@ func TestTheTableAdjustsInPlaceAndMovesToTheNextScene(t *testing.T) {
 	table.Put("character", "name=Bo")
 	table.Change("Salim", `vis=[{"art":"Vim","pawns":2}] effects=[{"name":"Old flame","spirit":"Sakhr"}]`)
 	g := at(t, table)
-	g.tap("The table", "Raise Fatigue of Salim", "Raise Fatigue of Salim", "Raise Light wounds of Salim", "Lower Confidence of Salim", "Lower Vim vis of Salim", "Lower Sakhr of Salim")
-	g.sees("Fatigue | Weary", "Light wounds | 1", "Confidence | 2", "Vim vis | 1", "Sakhr | Strength +3", "Bo")
+	g.tap("The table", "Raise Fatigue of Salim", "Raise Fatigue of Salim", "Raise Wounds of Salim", "Medium wound", "Lower Confidence of Salim", "Lower Vim vis of Salim", "Lower Sakhr of Salim")
+	g.sees("Fatigue | Weary", "Wounds | Medium", "Confidence | 2", "Vim vis | 1", "Sakhr | Strength +3", "Bo")
 	g.tap("Undo")
 	g.sees("Sakhr | Strength +4")
 
@@ -138,4 +143,31 @@ func TestTheChronicleIsNarrowedByCharacterKindAndDate(t *testing.T) {
 	g.sees("1 found")
 	g.tap("Narrow the chronicle", "Show every entry")
 	g.sees("in all")
+}
+
+func TestTheManualOpensAtThePageInHandAndHasEveryPage(t *testing.T) {
+	g := at(t, sandbox.Demo(t))
+	g.menu("Binders")
+	g.press(fyne.KeyF1)
+	windows := g.app.Driver().AllWindows()
+	manual := &gm{tb: t, window: &window.Window{Fyne: windows[len(windows)-1]}}
+	manual.sees("Willpower Battle")
+	manual.tap("Seasons")
+	manual.sees("The season's spirit")
+
+	pages, err := fs.Glob(docs.Pages, "*.md")
+	require.NoError(t, err)
+	contents, err := fs.ReadFile(docs.Pages, "README.md")
+	require.NoError(t, err)
+	for _, file := range pages {
+		source, err := fs.ReadFile(docs.Pages, file)
+		require.NoError(t, err)
+		require.True(t, file == "README.md" || strings.Contains(string(contents), "("+file+")"), "list %s in docs/README.md", file)
+		for _, link := range regexp.MustCompile(`\]\(([\w/.-]+)[)#]`).FindAllStringSubmatch(string(source), -1) {
+			require.FileExists(t, "../../docs/"+link[1], file)
+		}
+	}
+	for _, system := range sandbox.Library().Catalog.Systems {
+		require.Contains(t, pages, system.Key+".md")
+	}
 }

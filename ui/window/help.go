@@ -19,6 +19,7 @@ func (w *Window) showShortcuts() {
 	add("Enter, Space", "Press the control; in the dice box, roll")
 	add("↑ ↓", "In a list's filter, move through the list")
 	add("Escape", "Close a dialog")
+	add("F1", "The manual, at the page for this screen")
 	add("F9", "Players are watching: hide every secret")
 	for _, item := range allItems(w.Fyne.MainMenu().Items...) {
 		if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {

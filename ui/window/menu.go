@@ -29,6 +29,7 @@ const (
 	stepBack
 	goToDice
 	printThis
+	showRules
 )
 
 const (
@@ -79,7 +80,7 @@ func (w *Window) setMenu() {
 		item.Checked = string(mode.mode) == w.app.Preferences().String(modeKey)
 		view.Items = append(view.Items, item)
 	}
-	help := fyne.NewMenu("Help", w.item("Keyboard shortcuts", w.showShortcuts, keys(ctrl, fyne.KeySlash)), w.item("About Khatam", w.showAbout))
+	help := fyne.NewMenu("Help", w.item("Manual (F1)", w.help), w.item("Keyboard shortcuts", w.showShortcuts, keys(ctrl, fyne.KeySlash)), w.item("About Khatam", w.showAbout))
 	w.Fyne.SetMainMenu(fyne.NewMainMenu(append(menus, view, help)...))
 }
 

@@ -74,22 +74,32 @@ func (d *desk) seatCard(seat campaign.Seat) fyne.CanvasObject {
 	head := seat.Who.Head()
 	lines := parts.Column(2, parts.Wrap(0, parts.NewTap(head.Name, parts.Heading(head.Name), func() { d.open(head.ID) })), parts.Small(sheet.SummaryOf(seat.Who)).OneLine(), parts.Gap(2))
 	for _, gauge := range seat.Gauges {
-		step := func(sign, verb string, by int) fyne.CanvasObject {
-			label := verb + " " + gauge.Label + " of " + head.Name
-			return parts.NewTap(label, parts.Tinted(sheet.Faint, 7, 0, parts.Body(sign)), func() {
-				d.changed(d.campaign.Adjust(seat, gauge, by))
-				parts.FocusNamed(d.canvas(), d.stage, label)
-			})
-		}
 		lines.Objects = append(lines.Objects, parts.Row(5, parts.Middle, 0,
-			parts.Body(gauge.Label).Sized(13).In(sheet.Faint).OneLine(), d.painter.Cell(gauge.Value), step("−", "Lower", -1), step("+", "Raise", 1)))
+			parts.Body(gauge.Label).Sized(13).In(sheet.Faint).OneLine(), d.painter.Cell(gauge.Value), d.stepper(seat, gauge, "−", "Lower", -1), d.stepper(seat, gauge, "+", "Raise", 1)))
 	}
 	var actions []parts.Item
 	for _, action := range d.withStarts(seat.Who, seat.Actions) {
 		actions = append(actions, parts.Item{Label: action.Label, Do: func() { d.do(action) }})
 	}
-	chip := func(label string, do func()) *parts.Tap { return parts.Chip(label, do).Named(label + ": " + head.Name) }
-	return parts.Outlined(look.Card, theme.ColorNameSeparator, 11, 8, parts.Column(7, lines, parts.Few(4, 6, "More for "+head.Name, chip, actions)))
+	chip := func(label string, do func()) *parts.Tap {
+		return parts.SmallChip(label, do).Named(label + ": " + head.Name)
+	}
+	return parts.Outlined(look.Card, theme.ColorNameSeparator, 11, 8, parts.Column(7, lines, parts.Few(4, 3, "More for "+head.Name, chip, actions)))
+}
+
+func (d *desk) stepper(seat campaign.Seat, gauge campaign.Gauge, sign, verb string, by int) (tap *parts.Tap) {
+	label := verb + " " + gauge.Label + " of " + seat.Who.Head().Name
+	var moves []parts.Item
+	for _, tweak := range gauge.Moves(by) {
+		moves = append(moves, parts.Item{Label: tweak.Label, Do: func() {
+			d.changed(d.campaign.Adjust(seat, tweak))
+			parts.FocusNamed(d.canvas(), d.stage, label)
+		}})
+	}
+	if tap = parts.NewTap(label, parts.Tinted(sheet.Faint, 7, 0, parts.Body(sign)), moves[0].Do); len(moves) > 1 {
+		tap.OnTap = func() { parts.Menu(tap, moves...) }
+	}
+	return tap
 }
 
 // together is the own fields of some records, as one form.
@@ -105,7 +115,7 @@ func (t together) Fields() (fields []record.Field) {
 // askScene sets the scene. Given the party, it also rests them and offers to end their short effects.
 func (d *desk) askScene(seats []campaign.Seat, scenes []record.Record) {
 	question := form.Question{Title: "The scene", Action: "Set it", Form: together(scenes), Then: func() { d.changed(nil) }}
-	offers, ending := parts.Column(2), map[*campaign.Lapse]bool{}
+	offers, ending := parts.Column(2), map[*campaign.Tweak]bool{}
 	for _, seat := range seats {
 		for i := range seat.Lapses {
 			lapse := &seat.Lapses[i]
@@ -117,7 +127,7 @@ func (d *desk) askScene(seats []campaign.Seat, scenes []record.Record) {
 		question.Above = parts.Body("The party rests, and regains every short-term Fatigue level.")
 	}
 	question.Do = func() error {
-		var lapses []campaign.Lapse
+		var lapses []campaign.Tweak
 		for lapse, on := range ending {
 			if on {
 				lapses = append(lapses, *lapse)

@@ -30,6 +30,8 @@ type Window struct {
 	app  fyne.App
 	root *fyne.Container
 	desk *desk // nil on the welcome screen
+	// manual is the manual's window, while it is open.
+	manual fyne.Window
 }
 
 // The keys of the app's preferences.
@@ -43,6 +45,7 @@ const (
 func New(app fyne.App, options Options) *Window {
 	app.Settings().SetTheme(look.Theme{Mode: look.Mode(app.Preferences().String(modeKey))})
 	w := &Window{Options: options, Fyne: app.NewWindow("Khatam"), app: app, root: parts.Root(fyne.NewSize(960, 500))}
+	w.Fyne.SetMaster()
 	w.Fyne.SetPadded(false)
 	w.Fyne.SetContent(w.root)
 	w.Fyne.Canvas().SetOnTypedKey(w.key)
@@ -56,6 +59,8 @@ func New(app fyne.App, options Options) *Window {
 func (w *Window) key(key *fyne.KeyEvent) {
 	if key.Name == fyne.KeyF9 && w.desk != nil {
 		w.desk.toggleWatched()
+	} else if key.Name == fyne.KeyF1 {
+		w.help()
 	}
 	parts.WindowKey(w.Fyne.Canvas(), key)
 }

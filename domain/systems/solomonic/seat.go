@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"khatam/domain/campaign"
 	"khatam/domain/reckon"
@@ -29,15 +30,17 @@ func (p *Person) Seat(desk sheet.Desk) campaign.Seat {
 		fatigue = sheet.Sum(p.penalty(wardsOn(desk, id))).Saying(level.name).In(sheet.Caution)
 	}
 	seat := campaign.Seat{Gauges: []campaign.Gauge{{Label: "Fatigue", Value: fatigue, Step: changing(func(p *Person, _ *record.Books, by int) { p.stepFatigue(by) })}}}
-	for _, severity := range severities {
-		count := sheet.Words(fmt.Sprint(len(p.Wounds) - len(slices.DeleteFunc(slices.Clone(p.Wounds), func(w Wound) bool { return w.Severity == severity }))))
-		if count.Text != "0" {
-			count.Tone = sheet.Bad
-		} else if severity.grade() > Heavy.grade() {
-			continue
-		}
-		seat.Gauges = append(seat.Gauges, campaign.Gauge{Label: string(severity) + " wounds", Value: count, Step: changing(func(p *Person, _ *record.Books, by int) { p.stepWounds(severity, by) })})
+	wounds := campaign.Gauge{Label: "Wounds", Value: sheet.Words("none"), Step: changing(func(p *Person, _ *record.Books, _ int) { p.Wounds = p.Wounds[:max(0, len(p.Wounds)-1)] })}
+	var taken []string
+	for _, wound := range p.Wounds {
+		taken = append(taken, string(wound.Severity))
+		wounds.Value = sheet.Words(strings.Join(taken, ", ")).In(sheet.Bad)
 	}
+	for _, severity := range severities {
+		wound := changing(func(p *Person, _ *record.Books, _ int) { p.Wounds = append(p.Wounds, Wound{Severity: severity}) })
+		wounds.Rises = append(wounds.Rises, campaign.Tweak{Label: string(severity) + " wound", Do: func(books *record.Books) { wound(books, 1) }})
+	}
+	seat.Gauges = append(seat.Gauges, wounds)
 	seat.Gauges = append(seat.Gauges, campaign.Gauge{
 		Label: "Confidence", Value: sheet.Words(fmt.Sprint(p.ConfidencePoints)),
 		Step: changing(func(p *Person, _ *record.Books, by int) { p.ConfidencePoints = max(0, p.ConfidencePoints+by) }),
@@ -72,19 +75,6 @@ func (h *Health) stepFatigue(by int) {
 	}
 }
 
-func (h *Health) stepWounds(severity Severity, by int) {
-	if by > 0 {
-		h.Wounds = append(h.Wounds, Wound{Severity: severity})
-		return
-	}
-	for i, wound := range slices.Backward(h.Wounds) {
-		if wound.Severity == severity {
-			h.Wounds = slices.Delete(h.Wounds, i, i+1)
-			return
-		}
-	}
-}
-
 func (v *Vis) step(books *record.Books, form Form, by int) {
 	if by > 0 {
 		*v = append(*v, VisEntry{Form: form, Pawns: 1, Realm: Magic, Reason: atTheTable, Date: books.Today()})
@@ -113,12 +103,12 @@ func (s *Sahir) Seat(desk sheet.Desk) campaign.Seat {
 			changing(func(sahir *Sahir) { cmp.Or(sahir.attendant(attendant.Spirit), &Attendant{}).Strength += by })(books)
 		}})
 		if attendant.Hold == "" {
-			seat.Lapses = append(seat.Lapses, campaign.Lapse{Label: name + ", which has made no bargain, leaves", End: changing(func(sahir *Sahir) { sahir.release(attendant.Spirit) })})
+			seat.Lapses = append(seat.Lapses, campaign.Tweak{Label: name + ", which has made no bargain, leaves", Do: changing(func(sahir *Sahir) { sahir.release(attendant.Spirit) })})
 		}
 	}
 	for _, effect := range s.Effects {
 		if effect.Ritual && desk.Knows(effect.Naranj) {
-			seat.Lapses = append(seat.Lapses, campaign.Lapse{Label: effect.Name + " ends", End: changing(func(sahir *Sahir) {
+			seat.Lapses = append(seat.Lapses, campaign.Tweak{Label: effect.Name + " ends", Do: changing(func(sahir *Sahir) {
 				sahir.Effects = slices.DeleteFunc(sahir.Effects, func(e Effect) bool { return e == effect })
 			})})
 		}

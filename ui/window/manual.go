@@ -1,0 +1,77 @@
+package window
+
+import (
+	"io/fs"
+	"regexp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/docs"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/look"
+	"khatam/ui/page"
+	"khatam/ui/parts"
+)
+
+// contentsPage lists the manual's pages, in their order.
+const contentsPage = "README.md"
+
+var listedPage = regexp.MustCompile(`\[([^\]]+)\]\(([a-z]+\.md)\)`)
+
+// showManual opens a page of the manual in a window of its own, so that it can stand beside a ritual.
+func (w *Window) showManual(file string) {
+	source, err := fs.ReadFile(docs.Pages, file)
+	if w.host().Fail(err) {
+		return
+	}
+	if w.manual == nil {
+		w.manual = w.app.NewWindow("Khatam manual")
+		w.manual.SetPadded(false)
+		w.manual.SetContent(parts.Root(fyne.NewSize(600, 400)))
+		w.manual.SetOnClosed(func() { w.manual = nil })
+		w.manual.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+			if key.Name == fyne.KeyEscape {
+				w.manual.Close()
+			} else {
+				parts.WindowKey(w.manual.Canvas(), key)
+			}
+		})
+		w.manual.Resize(fyne.NewSize(1000, 680))
+	}
+	contents, _ := fs.ReadFile(docs.Pages, contentsPage) // which is embedded
+	side := parts.Column(2)
+	for _, link := range listedPage.FindAllStringSubmatch(string(contents), -1) {
+		item := parts.NewTap(link[1], parts.Inset(5, 3, parts.Body(link[1])), func() { w.showManual(link[2]) })
+		item.Select(link[2] == file)
+		side.Objects = append(side.Objects, item)
+	}
+	painter, shown := page.Painter{Open: func(id record.ID) { w.showManual(string(id)) }}, sheet.Manual(source)
+	w.manual.Canvas().Unfocus()
+	parts.Fill(w.manual.Content().(*fyne.Container), parts.Row(0, parts.Stretch, 2,
+		parts.Wide(200, parts.On(look.Panel, parts.NewScroll(parts.Inset(11, 10, side)))), parts.Rule(), pageScroll(painter.Header(shown), painter.Body(shown))))
+	parts.Reflow(w.manual.Canvas())
+	w.manual.Show()
+	w.manual.RequestFocus()
+}
+
+// help opens the manual at the page for what is on screen.
+func (w *Window) help() {
+	file := "using.md"
+	if d := w.desk; d != nil {
+		if own := d.screen.commands[showRules]; own != nil {
+			own()
+			return
+		}
+		for _, system := range d.systems() {
+			if slices.Contains(system.Kinds, d.route().kind) || system.HouseRules == d.route().kind {
+				file = system.Key + ".md"
+			}
+		}
+		if d.route().place == planning || (d.route().kind != nil && d.route().kind.Minor) {
+			file = "seasons.md"
+		}
+	}
+	w.showManual(file)
+}
