@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"errors"
+	"slices"
 
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -22,15 +23,23 @@ type Pressing interface {
 	Press(record.View, *Matter)
 }
 
-// Agenda lists the first so many matters that fall due up to a date, soonest first.
-func (c *Campaign) Agenda(until calendar.Date, most int) ([]Matter, error) {
+// Agenda lists the first so many matters that fall due up to a date, soonest first. A system that is
+// turned off has none.
+func (c *Campaign) Agenda(until calendar.Date, most int) (matters []Matter, err error) {
 	dues, err := c.Dues(until)
-	view, matters := c.View(), make([]Matter, min(most, len(dues)))
-	for i := range matters {
-		matters[i].Due = dues[i]
-		rec, _ := view.Get(dues[i].Record)
+	view := c.View()
+	systems := c.Catalog.SystemsOf(record.Sole[*Settings](view, c.Catalog.Settings))
+	for _, due := range dues {
+		rec, found := view.Get(due.Record)
+		if !found || !slices.ContainsFunc(systems, func(s *System) bool { return slices.Contains(s.Kinds, rec.Head().Kind) }) {
+			continue
+		}
+		matter := Matter{Due: due}
 		if pressing, ok := rec.(Pressing); ok {
-			pressing.Press(view, &matters[i])
+			pressing.Press(view, &matter)
+		}
+		if matters = append(matters, matter); len(matters) == most {
+			break
 		}
 	}
 	return matters, errors.Join(err, view.Err())

@@ -31,6 +31,13 @@ func (r *Run) Measure(prompt Prompt, label func(value int) string) int {
 	return throw.Value
 }
 
+// Amount asks for a roll that decides nothing but a figure, and gives the figure. The odds do not branch on it.
+func (r *Run) Amount(prompt Prompt, result string) int {
+	prompt.Options, prompt.Read = []Option{{Key: "rolled", Label: result}}, func(dice.Throw) int { return 0 }
+	_, throw := r.Roll(prompt)
+	return throw.Value
+}
+
 // Options gives a prompt one option for each of the endings.
 func Options(endings []Ending) []Option {
 	options := make([]Option, len(endings))

@@ -38,7 +38,11 @@ func (b *Being) actions(desk sheet.Desk) (actions []sheet.Action) {
 	}
 	switch b.Standing {
 	case Away:
-		return append(actions, b.action("Summon", summonKey))
+		summon := b.action("Summon", summonKey)
+		if len(b.NameKnown) > 0 {
+			summon = summon.With("maker", string(b.NameKnown[0].Maker)).With("call", string(byTrueName))
+		}
+		return append(actions, summon)
 	case Controlled:
 		actions = append(actions, b.action("Forecast", forecastKey))
 	case Loose:

@@ -64,7 +64,7 @@ func (c *calling) play(r *ritual.Run) ritual.Outcome {
 		outcome = c.meet(r, being)
 	}
 	outcome = r.Verdict(outcome)
-	if r.Settle(outcome) {
+	if r.Settle(outcome) && c.maker.ID+being.ID != "" {
 		c.settle(r, being, outcome)
 	}
 	return outcome
@@ -98,8 +98,9 @@ func deigns(r *ritual.Run, being *Being) bool {
 }
 
 func (c *calling) meet(r *ritual.Run, being *Being) ritual.Outcome {
-	r.Value("rounds", float64(r.Measure(ritual.Prompt{Key: "arrival", Title: "The portal opens", Text: "Melee rounds until it steps through.", Die: arrivalDice},
-		func(rounds int) string { return reckon.Count(rounds, "round") })))
+	rounds := r.Amount(ritual.Prompt{Key: "arrival", Title: "The wait", Text: "Melee rounds until it steps through.", Die: arrivalDice}, "The portal opens")
+	r.Value("rounds", float64(rounds))
+	r.Say(sheet.Step{Title: sheet.Capital(being.Name) + " arrives", Result: r.Text("After %d rounds", rounds)})
 	if being.Order == Beyond {
 		return Stays
 	}
@@ -107,7 +108,7 @@ func (c *calling) meet(r *ritual.Run, being *Being) ritual.Outcome {
 	if int(room.Value) >= being.Order.room() {
 		return c.house.battle(r, c.me, c.save(being))
 	}
-	if r.Passes(ritual.Prompt{
+	if !being.Elemental && r.Passes(ritual.Prompt{
 		Key: "stays", Title: "No room for control", Text: r.Text("It stays in this world on %d or less.", stayingChance), Die: dice.D100, Totals: []reckon.Total{room},
 		Options: []ritual.Option{{Key: "stays", Label: "Stays", Tone: sheet.Bad}, {Key: "leaves", Label: "Leaves", Tone: sheet.Good}},
 	}, func(roll int) bool { return roll <= stayingChance }) {

@@ -63,7 +63,7 @@ func (o *Outlook) Plan(view record.View) ritual.Plan {
 	}
 	servant.Patience, y.end = cmp.Or(o.Patience, servant.Patience), y.today.Plus(o.Months*calendar.Month)
 	return ritual.Plan{
-		Title: fmt.Sprintf("%s, for %s more", sheet.Capital(servant.Name), reckon.Count(o.Months, "month")), Objections: objections,
+		Title: fmt.Sprintf("A forecast of %s for %s", reckon.Count(o.Months, "month"), servant.Name), Objections: objections,
 		Play: func(r *ritual.Run) ritual.Outcome { return y.live(r, servant) },
 		Briefing: func() (page sheet.Page) {
 			page.AddWide("By how long it bides its time", y.byPatience(servant), sheet.Prose{Text: "Nobody provokes it, and its master's M.E. stays as it is.", Aside: true})
@@ -111,7 +111,8 @@ func (y years) byPatience(servant Being) sheet.Table {
 			worst, most = len(table.Rows), chance
 		}
 		waits := sheet.Action{Label: reckon.Signed(float64(bonus))}.With("patience", reckon.Number(float64(bonus)))
-		table.Row(sheet.Cell{Text: waits.Label, Action: &waits, Tone: sheet.Accent}, sheet.Words(reckon.Count(bonus*servant.Order.period(), "day")), sheet.Words(reckon.Percent(chance)), sheet.Cell{})
+		table.Row(sheet.Cell{Text: waits.Label, Action: &waits, Tone: sheet.Accent}, sheet.Words(reckon.Count(bonus*servant.Order.period(), "day")),
+			sheet.Sum(y.save.Plus(servant.Order.builtUp(bonus*servant.Order.period()))).Saying(reckon.Percent(chance)), sheet.Cell{})
 	}
 	if most > 0 {
 		table.Rows[worst][3] = sheet.Words("its best plan").In(sheet.Bad)

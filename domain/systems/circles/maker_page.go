@@ -40,7 +40,7 @@ func (m *Maker) Design(desk sheet.Desk, page *sheet.Page) {
 		page.Actions = append(page.Actions,
 			sheet.Action{Label: "Draw a circle", Procedure: drawKey}.With("maker", string(m.ID)),
 			sheet.Action{Label: "Summon", Procedure: summonKey}.With("maker", string(m.ID)),
-			sheet.Action{Label: "Dies…", Procedure: deathKey}.With("maker", string(m.ID)))
+			sheet.Action{Label: "Record a death", Procedure: deathKey}.With("maker", string(m.ID)))
 	}
 }
 

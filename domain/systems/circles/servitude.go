@@ -89,7 +89,7 @@ func (b *Being) broken() bool { return b.Attempts.Set && b.Used >= b.Attempts.Or
 
 // restless reports whether the being will try to break free of its own accord.
 func (b *Being) restless() bool {
-	return b.Standing == Controlled && !b.Mindless && !b.broken() && !(b.Deal.holds() && b.Deal.Until == 0)
+	return b.Standing == Controlled && !b.Mindless && !b.broken() && (!b.Deal.holds() || b.Deal.Until != 0)
 }
 
 // nextTry is the day that the being has waited long enough. By the ruling it sits out a deal that binds it.
@@ -144,7 +144,7 @@ func (b *Being) Press(view record.View, matter *campaign.Matter) {
 	switch matter.What {
 	case mayRebel:
 		chance, save := b.chanceOfRebellion(view)
-		matter.What += fmt.Sprintf(" of %s: %s at %s", makerOf(view, b.Master).Name, reckon.Percent(chance), reckon.Signed(save.Value))
+		matter.What += fmt.Sprintf(" of %s, at %s: its chance is %s", makerOf(view, b.Master).Name, reckon.Signed(save.Value), reckon.Percent(chance))
 		matter.Action = b.rebel(view.Today())
 	case dealEnds:
 		matter.Action = b.action("Release it", releaseKey)

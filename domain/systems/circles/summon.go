@@ -93,6 +93,14 @@ func (s *Summoning) Fields() []record.Field {
 // Adapt offers the maker's circles.
 func (s *Summoning) Adapt(view record.View) { s.adapt(view, summonKey) }
 
+// Check refuses a being with nobody to serve.
+func (s *Summoning) Check(record.View) record.Problems {
+	if s.Being != "" && s.Maker == "" && s.Circle == "" {
+		return record.Problems{{Path: "maker", Label: "Circle Maker", Message: "say who summons it, or with which circle"}}
+	}
+	return nil
+}
+
 // Plan reads the circle, the maker's room and the being.
 func (s *Summoning) Plan(view record.View) ritual.Plan {
 	use := s.take(view, summonKey)

@@ -79,7 +79,7 @@ func TestBeingsAreMasteredUntilThereIsNoRoom(t *testing.T) {
 	require.Equal(t, circles.Loose, being(table, "Third").Standing)
 	table.Play("circles.deal", "being=Third service=Guard the door")
 	require.Equal(t, circles.Partner, being(table, "Third").Standing)
-	require.Contains(t, flat(t, table, "Orsk"), `"room-left":0`)
+	require.Contains(t, table.Shown("Orsk"), `"room-left":0`)
 }
 
 func TestANamedTypeComesThreeTimesInFive(t *testing.T) {

@@ -40,8 +40,10 @@ func (t *Tending) Fields() []record.Field {
 	return record.Section("The circle",
 		drawnField(&t.Circle).Needed(),
 		record.OneOf("to", "What is done", &t.To, []record.Option{
-			{Key: string(Deactivated), Label: "Deactivate it"}, {Key: string(ShutOff), Label: "Take a component out"},
-			{Key: string(Active), Label: "Reactivate it"}, {Key: string(Destroyed), Label: "Scrape it away"},
+			{Key: string(Deactivated), Label: "Deactivate it"},
+			{Key: string(ShutOff), Label: "Take a component out"},
+			{Key: string(Active), Label: "Reactivate it"},
+			{Key: string(Destroyed), Label: "Scrape it away"},
 		}),
 		record.Line("component", "Component", &t.Component, t.components...).When(t.To == ShutOff),
 		makerField(&t.Maker).Or("its maker").When(paid), t.leyLineField().When(paid),

@@ -6,7 +6,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -25,18 +24,6 @@ func held(t *testing.T) *sandbox.Table {
 
 func being(table *sandbox.Table, name string) *circles.Being {
 	return sandbox.Read[*circles.Being](table, name)
-}
-
-func flat(t *testing.T, table *sandbox.Table, name string) string {
-	data, err := table.Flat(table.ID(name))
-	require.NoError(t, err)
-	return string(data)
-}
-
-func agenda(t *testing.T, table *sandbox.Table) []campaign.Matter {
-	matters, err := table.Agenda(table.View().Today().Plus(calendar.Year), 10)
-	require.NoError(t, err)
-	return matters
 }
 
 // threeOfFive is the chance of freedom where so many faces of the d20 save.
@@ -66,7 +53,7 @@ func TestTheBonusThatMEGives(t *testing.T) {
 	table := held(t)
 	for me, bonus := range map[string]string{"16": "0", "17": "1", "18": "2", "19": "2", "21": "3", "22": "4", "29": "7", "30": "8", "40": "8"} {
 		table.Change("Imp", "me="+me)
-		require.Contains(t, flat(t, table, "Imp"), `"save-bonus":`+bonus+",", me)
+		require.Contains(t, table.Shown("Imp"), `"save-bonus":`+bonus+",", me)
 	}
 }
 
@@ -77,8 +64,8 @@ func TestRoomAndTheCirclesSaveByLevel(t *testing.T) {
 		"7": {"3", "17", "3 lesser, or 1 greater and 1 lesser"}, "14": {"7", "18", "7 lesser, or 3 greater and 1 lesser"},
 	} {
 		table.Change("Orsk", "level="+level)
-		require.Contains(t, flat(t, table, "Orsk"), `"room":`+want[0]+",")
-		require.Contains(t, flat(t, table, "Orsk"), `"circle-save":`+want[1])
+		require.Contains(t, table.Shown("Orsk"), `"room":`+want[0]+",")
+		require.Contains(t, table.Shown("Orsk"), `"circle-save":`+want[1])
 		page, err := table.Page(table.ID("Orsk"), sheet.GM)
 		require.NoError(t, err)
 		require.Equal(t, want[2], page.Take("Control")[0].(sheet.Facts)[0].Value.Text)
@@ -89,24 +76,24 @@ func TestRoomAndTheCirclesSaveByLevel(t *testing.T) {
 func TestTheBonusBuildsUpToItsLimit(t *testing.T) {
 	table := held(t)
 	table.Change("campaign", "date=in 3 months")
-	require.Contains(t, flat(t, table, "Imp"), `"built-up":3,`)
-	require.Contains(t, flat(t, table, "Baal"), `"built-up":6,`)
+	require.Contains(t, table.Shown("Imp"), `"built-up":3,`)
+	require.Contains(t, table.Shown("Baal"), `"built-up":6,`)
 	table.Change("campaign", "date=in 9 months")
-	require.Contains(t, flat(t, table, "Imp"), `"built-up":10,`)
-	require.Contains(t, flat(t, table, "Baal"), `"built-up":14,`)
+	require.Contains(t, table.Shown("Imp"), `"built-up":10,`)
+	require.Contains(t, table.Shown("Baal"), `"built-up":14,`)
 }
 
 func TestTodayWarnsWhoMayRebelNextAndWithWhatChance(t *testing.T) {
 	table := held(t)
-	first := agenda(t, table)[0]
+	first := table.Matters()[0]
 	require.Equal(t, "Baal", first.Name)
 	require.Equal(t, table.View().Today().Plus(14), first.Date)
-	require.Equal(t, "May try to break free of Orsk: 16.3% at +1", first.What)
+	require.Equal(t, "May try to break free of Orsk, at +1: its chance is 16.3%", first.What)
 	require.Empty(t, first.Action.Label)
 
 	table.Change("campaign", "date=in 3 months")
-	imp := agenda(t, table)[1]
-	require.Equal(t, "May try to break free of Orsk: 31.7% at +3", imp.What)
+	imp := table.Matters()[1]
+	require.Equal(t, "May try to break free of Orsk, at +3: its chance is 31.7%", imp.What)
 	require.Equal(t, "circles.battle", imp.Action.Procedure)
 }
 
@@ -116,11 +103,11 @@ func TestAttemptsSpendTheBonusUntilTheWillIsBroken(t *testing.T) {
 		require.ErrorContains(t, table.Begin("circles.battle", "being=Imp").Ready(), "cannot try again until")
 		table.Change("campaign", "date=in 2 months")
 		table.Play("circles.battle", "being=Imp", 13, 13, 13)
-		require.Contains(t, flat(t, table, "Imp"), `"built-up":0,`)
+		require.Contains(t, table.Shown("Imp"), `"built-up":0,`)
 	}
 	table.Change("campaign", "date=in 4 months")
 	require.ErrorContains(t, table.Begin("circles.battle", "being=Imp").Ready(), "is broken")
-	require.Len(t, agenda(t, table), 1)
+	require.Len(t, table.Matters(), 1)
 
 	for provocation, bonus := range map[string]float64{"cruelty": 1, "humiliation": 2, "deadly-force": 8, "repugnant": 2, "abhorrent": 6, "loved-one": 10, "suicide": 16} {
 		provoked := table.Sitting("circles.battle", "being=Imp provocation="+provocation)
@@ -157,7 +144,7 @@ func TestAReleaseIsRolledInSecret(t *testing.T) {
 			require.NoError(t, err)
 			pages = append(pages, page)
 		}
-		return pages, agenda(t, table)
+		return pages, table.Matters()
 	}
 	gone, _ := seen(70)
 	lurking, matters := seen(81)

@@ -15,7 +15,7 @@ var Cast = &ritual.Procedure{
 	Key: castKey, Name: "Cast on credit",
 	About:   "Roll 3d6 + Presence and tick the clock. A ritual has a price instead.",
 	Endings: rungs,
-	Starts:  []ritual.Start{{Kind: summonerKey, Path: "summoner", Label: "Cast"}, {Kind: spellKey, Path: "spell", Label: "Cast"}},
+	Starts:  []ritual.Start{{Kind: spellKey, Path: "spell", Label: "Cast"}},
 	Blank:   func() ritual.Setup { return &Casting{} },
 }
 

@@ -93,7 +93,7 @@ func (w *working) tick(r *ritual.Run, total reckon.Total) bool {
 	}
 	r.Say(step)
 	r.Draw(func() sheet.Figure { return shown.dial(0) })
-	ritual.Amend(r, w.who, func(s *Summoner, books *record.Books) {
+	ritual.Amend(r, w.who, func(s *Summoner, _ *record.Books) {
 		// The clock may have moved since the ritual began, and only a collection that was played resets it.
 		if s.Clock = min(segments-1, w.Clock.OrInt(s.Clock)+ticks); filled {
 			s.Clock = 0

@@ -1,7 +1,6 @@
 package pact
 
 import (
-	"cmp"
 	"slices"
 
 	"khatam/domain/calendar"
@@ -112,7 +111,10 @@ func (d debt) decide(r *ritual.Run) ritual.Outcome {
 // mood reminds the GM how hard to press.
 func (d debt) mood(r *ritual.Run) string {
 	advice := map[Conduct]string{serving: " A good servant gets off lightly.", defiant: " Defiance calls for something cruel."}[d.who.Conduct]
-	return r.Text("This is collection %d from %s. %s%s", d.earlier+1, d.who.Name, sheet.Sentence(cmp.Or(d.patron.Temperament, "let each ask more than the last")), advice)
+	if d.patron.Temperament != "" {
+		advice += r.Text(" Its temperament: %s", sheet.Sentence(d.patron.Temperament))
+	}
+	return r.Text("This is collection %d from %s. Let each ask more than the last.%s", d.earlier+1, d.who.Name, advice)
 }
 
 // terms is a demand in the GM's words.

@@ -89,16 +89,18 @@ func (c *Collection) Press(_ record.View, matter *campaign.Matter) { matter.Acti
 
 func (c *Collection) answer() sheet.Action {
 	label := "Answer it"
-	if c.State != open {
+	if c.State != open && c.Demand != Price {
 		label = "Close it"
 	}
 	return sheet.Action{Label: label, Procedure: answerKey}.With("collection", string(c.ID))
 }
 
 func (c *Collection) standing() sheet.Cell {
-	cell := sheet.Words("stands")
+	cell := sheet.Words("answered")
 	if c.State == open {
 		cell = sheet.Words("open").In(sheet.Bad)
+	} else if c.Demand == Price {
+		cell = sheet.Words("owed").In(sheet.Caution)
 	}
 	if c.Due != 0 {
 		cell.Text += ", due " + c.Due.String()

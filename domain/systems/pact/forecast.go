@@ -22,7 +22,6 @@ var Forecast = &ritual.Procedure{
 	Key: forecastKey, Name: "Forecast collections",
 	About:   "How often the patron collects over many castings. It changes no record.",
 	Endings: tallies,
-	Starts:  []ritual.Start{{Kind: summonerKey, Path: "summoner", Label: "Forecast"}},
 	Blank:   func() ritual.Setup { return &Outlook{Magnitude: Standard} },
 }
 
@@ -64,12 +63,12 @@ func (o *Outlook) Plan(view record.View) ritual.Plan {
 		return house.spree(house.ladder(r, r.Total(bonus)), start, outlook.Castings, magnitude, push)
 	}
 	return ritual.Plan{
-		Title: fmt.Sprintf("%s by %s", reckon.Count(o.Castings, "casting"), who.Name),
+		Title: fmt.Sprintf("A forecast of %s by %s", reckon.Count(o.Castings, "casting"), who.Name),
 		Play: func(r *ritual.Run) ritual.Outcome {
 			run := spreeOf(r, outlook.Magnitude, outlook.Push)
 			count, _ := r.Roll(ritual.Prompt{
 				Key: "castings", Title: "The castings", Text: "Each collection is taken as answered before the next casting.",
-				Die: run, Options: tallyOptions, Totals: run.ladder.Totals, Read: func(throw dice.Throw) int { return throw.Value },
+				Die: run, Options: tallyOptions[:2+outlook.Castings/2], Totals: run.ladder.Totals, Read: func(throw dice.Throw) int { return throw.Value },
 			})
 			r.Value("collections", float64(count))
 			return tallies[count].Outcome

@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/assets"
-	"khatam/domain/campaign"
 	"khatam/domain/dice"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -25,12 +24,6 @@ func indebted(t *testing.T, clock string) *sandbox.Table {
 }
 
 func vey(table *sandbox.Table) *pact.Summoner { return sandbox.Read[*pact.Summoner](table, "Vey") }
-
-func agenda(t *testing.T, table *sandbox.Table) []campaign.Matter {
-	matters, err := table.Agenda(table.View().Today().Plus(100), 10)
-	require.NoError(t, err)
-	return matters
-}
 
 func TestTheLadderAtPresenceTwo(t *testing.T) {
 	require.InDeltaMapValues(t, ritual.Odds{"miss": 20.0 / 216, "partial": 88.0 / 216, "full": 108.0 / 216}, sandbox.Rehearse(t, pact.Cast, "presence=2").Odds(), 1e-12)
@@ -80,14 +73,14 @@ func TestAGreaterSpellAtFiveBringsOneCollectionAndWithholdsPower(t *testing.T) {
 	require.InDelta(t, 2, table.Play("pact.rebuke", "summoner=Vey", 6, 6, 6).Progress.Values["harm"], 0)
 	require.Zero(t, vey(table).Clock)
 
-	matters := agenda(t, table)
+	matters := table.Matters()
 	require.Len(t, matters, 1)
 	require.Equal(t, "Power is withheld. A mark: Grey eyes", matters[0].What)
 	answering, err := table.Sit(pact.Answer, matters[0].Action.Values...)
 	require.NoError(t, err)
 	table.End(answering)
 	require.NoError(t, table.Begin("pact.cast", "summoner=Vey spell=Bolt").Ready())
-	require.Empty(t, agenda(t, table))
+	require.Empty(t, table.Matters())
 }
 
 func TestAMarkStaysOnTheSheetUntilItIsClosedAndAGlimpseDoesNot(t *testing.T) {
@@ -135,7 +128,7 @@ func TestARitualCostsTimeAndAPriceButNoTick(t *testing.T) {
 	table.Play("pact.cast", "summoner=Vey spell=Gate price=A year of dreams days=3 due=+30", 1, 1, 1)
 	require.Equal(t, 5, vey(table).Clock)
 	require.Equal(t, today.Plus(3), table.View().Today())
-	require.Equal(t, today.Plus(30), agenda(t, table)[0].Date)
+	require.Equal(t, today.Plus(30), table.Matters()[0].Date)
 	require.NoError(t, table.Begin("pact.cast", "summoner=Vey spell=Bolt").Ready())
 }
 

@@ -19,6 +19,7 @@ func (s *Summoner) Design(desk sheet.Desk, page *sheet.Page) {
 			page.Actions = append(page.Actions, owed.answer())
 		}
 	}
+	page.Actions = append(page.Actions, s.action("Cast", castKey), s.action("Forecast", forecastKey).With("castings", "20"))
 	page.Add("Pact clock", clock(s.Clock).dial(0))
 	facts := append(read.Facts("patron", "conduct"), sheet.Fact{Label: "Power", Value: s.power(desk)})
 	if s.Harm > 0 {
@@ -30,6 +31,10 @@ func (s *Summoner) Design(desk sheet.Desk, page *sheet.Page) {
 	page.Add("The pact", facts, sheet.Table{Across: true, Head: s.castingHeads(), Rows: [][]sheet.Cell{s.castingCells(desk)}})
 	page.AddWide("Spell-book", s.spellTable(desk))
 	page.AddWide("Ledger", s.ledgerTable(desk))
+}
+
+func (s *Summoner) action(label, procedure string) sheet.Action {
+	return sheet.Action{Label: label, Procedure: procedure}.With("summoner", string(s.ID))
 }
 
 func (s *Summoner) power(desk sheet.Desk) sheet.Cell {
@@ -80,10 +85,7 @@ func (s *Summoner) harmOf(spell *Spell) reckon.Total {
 
 func (s *Summoner) spellTable(desk sheet.Desk) sheet.Table {
 	table := sheet.Table{Head: []string{"Spell", "Costs", "Harm", "Effect", ""}}
-	cast := func(procedure string) sheet.Action {
-		return sheet.Action{Label: "Cast", Procedure: procedure}.With("summoner", string(s.ID))
-	}
-	table.Row(sheet.Words(rebuke.Name), sheet.Words("free"), sheet.Words(reckon.Number(rebukeHarm)), sheet.Words(rebuke.Effect), desk.Do(cast(rebukeKey)))
+	table.Row(sheet.Words(rebuke.Name), sheet.Words("free"), sheet.Words(reckon.Number(rebukeHarm)), sheet.Words(rebuke.Effect), desk.Do(s.action("Cast", rebukeKey)))
 	for _, spell := range s.book(desk) {
 		cost, harm := sheet.Words(spell.Magnitude.cost()), sheet.Cell{}
 		if _, fills := clock(s.Clock).after(spell.Magnitude.ticks()); fills {
@@ -92,7 +94,7 @@ func (s *Summoner) spellTable(desk sheet.Desk) sheet.Table {
 		if spell.Harm > 0 {
 			harm = sheet.Sum(s.harmOf(spell))
 		}
-		table.Row(desk.Link(spell.ID), cost, harm, sheet.Words(spell.Effect), desk.Do(cast(castKey).With("spell", string(spell.ID))))
+		table.Row(desk.Link(spell.ID), cost, harm, sheet.Words(spell.Effect), desk.Do(s.action("Cast", castKey).With("spell", string(spell.ID))))
 	}
 	return table
 }

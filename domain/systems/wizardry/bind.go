@@ -32,6 +32,8 @@ type Binding struct {
 	Wording
 	Modifier int
 	Resolve  Resolve
+
+	adaptedTo record.ID
 }
 
 // Fields describes the binding.
@@ -39,7 +41,7 @@ func (b *Binding) Fields() []record.Field {
 	someone := cmp.Or(b.Wizard, b.Demon, b.Utterance)
 	return slices.Concat(
 		record.Section("Who binds whom",
-			demonField(&b.Demon).Or("none: type the numbers").Then(b.findDraft), wizardField(&b.Wizard).Or("whoever summoned it"),
+			demonField(&b.Demon).Or("none: type the numbers"), wizardField(&b.Wizard).Or("whoever summoned it"),
 			limitField(&b.Limit, someone), record.StandIn("pow", "The wizard's POW", &b.POW, someone, 0, mostPOW),
 			record.StandIn("demon-pow", "The demon's POW", &b.DemonPOW, b.Demon, 0, mostPOW),
 			record.StandIn("resistance", "Binding Resistance", &b.Resistance, b.Demon, 0, mostLimit),
@@ -51,8 +53,12 @@ func (b *Binding) Fields() []record.Field {
 	)
 }
 
-// findDraft takes up an Utterance that was drafted for the demon, unless words are in hand already.
-func (b *Binding) findDraft(view record.View) {
+// Adapt takes up an Utterance that was drafted for the demon, once, and unless words are in hand already.
+func (b *Binding) Adapt(view record.View) {
+	if b.adaptedTo == b.Demon {
+		return
+	}
+	b.adaptedTo = b.Demon
 	draft := first(record.All[*Utterance](view.Linking(b.Demon, utteranceKey)), func(u *Utterance) bool { return u.State == Draft })
 	if draft != nil && b.Service == "" && len(b.Strictures) == 0 {
 		b.Utterance = draft.ID

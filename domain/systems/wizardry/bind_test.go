@@ -35,9 +35,9 @@ func TestWyrmheresUtterance(t *testing.T) {
 	require.Contains(t, speaking.Story(), "I, Wyrmhere, bind you, Ycorax, to protect me.\nYou shall dwell in the ruby")
 	require.Contains(t, speaking.Story(), "You shall fight as I direct.\nYou shall stray no more than 14 yards")
 	speaking.Roll(60).Book()
-	require.Contains(t, flat(t, table, binding), `"terms":6,"terms-allowed":6,"item-worth-over":6000,`)
-	require.Contains(t, flat(t, table, "Ycorax"), `"held":false,"bound":true`)
-	require.Empty(t, agenda(t, table))
+	require.Contains(t, table.Shown(binding), `"terms":6,"terms-allowed":6,"item-worth-over":6000,`)
+	require.Contains(t, table.Shown("Ycorax"), `"held":false,"bound":true`)
+	require.Empty(t, table.Matters())
 }
 
 func TestBindingResistanceLowersTheLimit(t *testing.T) {
@@ -55,8 +55,10 @@ func TestTheContestStaysWithinFiveAndNinetyFive(t *testing.T) {
 func TestAFailedBindingLeavesTheDemonInTheSigilAndTheWordsForAnotherTry(t *testing.T) {
 	table := trapped(t)
 	table.Play("wizardry.bind", ruby, 61)
-	require.Contains(t, flat(t, table, "Ycorax"), `"held":true,"bound":false`)
-	table.Play("wizardry.bind", "demon=Ycorax", 1)
+	require.Contains(t, table.Shown("Ycorax"), `"held":true,"bound":false`)
+	again := table.Begin("wizardry.bind", "demon=Ycorax")
+	require.NoError(t, again.Adapt())
+	table.End(again, 1)
 	require.Equal(t, wizardry.InForce, utterance(table).State)
 	require.Len(t, utterance(table).Strictures, 2)
 }
@@ -65,7 +67,7 @@ func TestABindingRunsOutByItselfAndBansTheDemon(t *testing.T) {
 	table := trapped(t)
 	today := table.View().Today()
 	table.Play("wizardry.bind", "demon=Ycorax service=carry me strictures=extension", 1)
-	require.Equal(t, today.Plus(60), agenda(t, table)[0].Date)
+	require.Equal(t, today.Plus(60), table.Matters()[0].Date)
 	table.Change("campaign", "date=+59")
 	require.Equal(t, wizardry.InForce, utterance(table).State)
 	table.Change("campaign", "date=+9")

@@ -1,6 +1,7 @@
 package wizardry
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -155,7 +156,9 @@ func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
 		page.Notices = append(page.Notices, sheet.Notice{Text: isLoose + ".", Tone: sheet.Bad})
 	default:
 		where = sheet.Facts{{Label: "It is", Value: sheet.Words("in its own realm")}}
-		page.Actions = []sheet.Action{d.action("Prepare", prepareKey), d.action("Summon", summonKey)}
+		list := &List{Wizard: d.Summoner, Demon: d.ID}
+		list = cmp.Or(first(record.All[*List](desk.Linking(d.ID, listKey)), func(l *List) bool { return l.ready() > 0 }), list)
+		page.Actions = []sheet.Action{list.action("Summon", summonKey), list.action("Prepare", prepareKey)}
 	}
 	if d.Banned > desk.Today() {
 		where = append(where, read.Facts("banned-until")...)

@@ -59,6 +59,9 @@ func (a *Addition) Fields() []record.Field {
 	)
 }
 
+// Tell names the addition. A transcript says better than a list of changes what became of it.
+func (a *Addition) Tell(record.View) string { return a.What }
+
 // needsUpkeep follows the ruling that people and practices need none.
 func (a Addition) needsUpkeep() bool { return a.Ready && (a.Matter == item || a.Matter == ingredient) }
 
@@ -74,7 +77,7 @@ type List struct {
 // Fields describes a list.
 func (l *List) Fields() []record.Field {
 	return record.Section("Preparation",
-		wizardField(&l.Wizard), demonField(&l.Demon), additionsField("Items, ingredients and assistants", &l.Additions),
+		wizardField(&l.Wizard), demonField(&l.Demon), additionsField("The list", &l.Additions),
 		record.Date("kept-until", "Upkeep is next due", &l.Kept).Or("in a week"),
 	)
 }

@@ -2,6 +2,7 @@ package wizardry
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"khatam/domain/reckon"
@@ -43,6 +44,11 @@ func (s *Source) Fields() []record.Field {
 		record.Line("name", "Name", &s.Name), record.OneOf("sort", "Sort", &s.Sort, givers),
 		record.Int("pow", "POW to give", &s.POW, 0, mostPOW), record.Int("spent", "Spent", &s.Spent, 0, mostPOW),
 	}
+}
+
+// Tell gives the source and what it has left.
+func (s *Source) Tell(record.View) string {
+	return fmt.Sprintf("%s, with %d of %d", s.Name, max(0, s.POW-s.Spent), s.POW)
 }
 
 // Draught is POW that is named for one summoning. Under a source's name it is the most to take from that source.

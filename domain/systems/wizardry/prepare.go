@@ -108,14 +108,11 @@ func (c *consecration) cost(roll int) reckon.Total {
 }
 
 func (c *consecration) play(r *ritual.Run) ritual.Outcome {
-	var price dice.Throw
+	price := 0
 	if c.unpriced > 0 {
-		_, price = r.Roll(ritual.Prompt{
-			Key: "cost", Title: "The price", Text: costFormula(c.unpriced*c.demon.Rank) + ".", Die: dice.D100,
-			Options: []ritual.Option{{Key: "paid", Label: "Paid"}}, Read: func(dice.Throw) int { return 0 },
-		})
+		price = r.Amount(ritual.Prompt{Key: "cost", Title: "The price", Text: costFormula(c.unpriced*c.demon.Rank) + ".", Die: dice.D100}, "Agreed")
 	}
-	cost := r.Total(c.cost(price.Value))
+	cost := r.Total(c.cost(price))
 	if r.Value("cost", cost.Value); cost.Value > 0 {
 		r.Say(sheet.Step{Title: "The cost", Result: lunars(cost.Value), Totals: []reckon.Total{cost}})
 	}

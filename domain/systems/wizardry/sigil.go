@@ -101,19 +101,22 @@ func (s *Sigil) Design(desk sheet.Desk, page *sheet.Page) {
 	page.Add("The sigil", facts)
 }
 
-// sigilFigure draws a seven-pointed star, with a mark around it for each preparation.
+// sigilFigure draws a star with a marked point for each preparation.
 func sigilFigure(preparations int, warded, holding bool) sheet.Figure {
-	const points, radius = 7, 36
-	centre, star := sheet.Point{X: 130, Y: 54}, sheet.Line{Tone: sheet.Accent}
-	for point := range points + 1 {
-		star.Points = append(star.Points, centre.Toward(float64(2*point)/points, radius))
+	const radius = 36
+	centre, points := sheet.Point{X: 130, Y: 54}, min(9, max(5, preparations))
+	at := func(point int, distance float64) sheet.Point {
+		return centre.Toward(float64(point)/float64(points), distance)
 	}
 	figure := sheet.Figure{
-		Caption: "The Binding Sigil", Width: 260, Height: 108, Lines: []sheet.Line{star},
+		Caption: "The Binding Sigil", Width: 260, Height: 108,
 		Rings: []sheet.Ring{{Centre: centre, Radius: radius, Tone: sheet.Accent}, {Centre: centre, Radius: 9, Tone: sheet.Faint}},
 	}
-	for i := range preparations {
-		figure.Rings = append(figure.Rings, sheet.Ring{Centre: centre.Toward(float64(i)/float64(preparations), radius+7), Radius: 2.5, Tone: sheet.Good, Filled: true})
+	for point := range points {
+		figure.Lines = append(figure.Lines, sheet.Line{Points: []sheet.Point{at(point, radius), at(point+2, radius)}, Tone: sheet.Accent})
+		if point < preparations {
+			figure.Rings = append(figure.Rings, sheet.Ring{Centre: at(point, radius+7), Radius: 2.5, Tone: sheet.Good, Filled: true})
+		}
 	}
 	if warded {
 		figure.Caption += ", inside a Ward"

@@ -60,8 +60,9 @@ func (w *working) keepsAtIt(r *ritual.Run) bool {
 		return true
 	}
 	rank := w.demon.Rank
-	hours := r.Measure(ritual.Prompt{Key: "hours", Title: "The ritual", Text: hoursFormula(rank) + " hours, without a pause.", Die: d3},
-		func(face int) string { return reckon.Count(face+rank, "hour") })
+	hours := r.Measure(ritual.Prompt{
+		Key: "hours", Title: "The ritual", Text: hoursFormula(rank) + " hours, without a pause.", Die: d3, Totals: []reckon.Total{r.Total(w.chance)},
+	}, func(face int) string { return reckon.Count(face+rank, "hour") })
 	r.Value("hours", float64(hours+rank))
 	if r.Offer(ritual.Offer{Key: "interrupt", Label: "It is interrupted"}) {
 		r.Say(sheet.Step{Title: "Interrupted", Text: "A ritual that stops has failed.", Tone: sheet.Bad})

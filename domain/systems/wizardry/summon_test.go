@@ -6,7 +6,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/wizardry"
@@ -40,18 +39,6 @@ func wizard(table *sandbox.Table) *wizardry.Wizard {
 
 func demon(table *sandbox.Table) *wizardry.Demon {
 	return sandbox.Read[*wizardry.Demon](table, "Ycorax")
-}
-
-func flat(t *testing.T, table *sandbox.Table, name string) string {
-	data, err := table.Flat(table.ID(name))
-	require.NoError(t, err)
-	return string(data)
-}
-
-func agenda(t *testing.T, table *sandbox.Table) []campaign.Matter {
-	matters, err := table.Agenda(table.View().Today().Plus(100), 10)
-	require.NoError(t, err)
-	return matters
 }
 
 func written(t *testing.T, page sheet.Page) string {
@@ -95,22 +82,22 @@ func TestAFailedConsecrationIsTriedAgainWithoutPayingAgain(t *testing.T) {
 	require.InDelta(t, 0.79, table.Sitting("wizardry.summon", pair).Odds()[wizardry.Summoned], 1e-12)
 	table.Play("wizardry.prepare", pair, 54)
 	require.InDelta(t, 0.84, table.Sitting("wizardry.summon", pair).Odds()[wizardry.Summoned], 1e-12)
-	require.Contains(t, flat(t, table, "Wyrmhere"), `"lunars":1100,`)
+	require.Contains(t, table.Shown("Wyrmhere"), `"lunars":1100,`)
 	require.ErrorContains(t, table.Begin("wizardry.prepare", pair).Ready(), "add something")
 }
 
 func TestUpkeepIsOwedWeeklyForItemsAndIngredients(t *testing.T) {
 	table := prepared(t)
-	require.Equal(t, "Upkeep of 40 L and 4 POW a week", agenda(t, table)[0].What)
+	require.Equal(t, "Upkeep of 40 L and 4 POW a week", table.Matters()[0].What)
 	table.Change("campaign", "date=+15")
 	require.ErrorContains(t, table.Begin("wizardry.summon", pair).Ready(), "upkeep")
 	table.Play("wizardry.upkeep", "preparation="+list)
-	require.Contains(t, flat(t, table, "Wyrmhere"), `"lunars":1020,`)
+	require.Contains(t, table.Shown("Wyrmhere"), `"lunars":1020,`)
 	require.Equal(t, 4, wizard(table).Spent)
-	require.Equal(t, table.View().Today().Plus(6), agenda(t, table)[0].Date)
+	require.Equal(t, table.View().Today().Plus(6), table.Matters()[0].Date)
 
 	table.Play("wizardry.upkeep", "lapse=yes preparation="+list)
-	require.Empty(t, agenda(t, table))
+	require.Empty(t, table.Matters())
 	require.InDelta(t, 0.64, table.Sitting("wizardry.summon", pair).Roll(1).Progress.Prompt.Chances()[0], 1e-12)
 }
 
@@ -123,7 +110,7 @@ func TestPOWIsDrawnFromEachSourceInTurnAndOnlyTheLivingRecover(t *testing.T) {
 		return [4]int{w.Sources[0].Spent, w.Sources[1].Spent, w.Sources[2].Spent, w.Spent}
 	}
 	require.Equal(t, [4]int{8, 2, 10, 3}, spent())
-	require.Equal(t, "Bind it", agenda(t, table)[0].Action.Label)
+	require.Equal(t, "Bind it", table.Matters()[0].Action.Label)
 	table.Change("campaign", "date=+1")
 	require.Equal(t, [4]int{0, 0, 10, 0}, spent())
 	require.NoError(t, table.Do(table.ID("Wyrmhere"), "Put 10 POW in Crystal"))
@@ -173,10 +160,10 @@ func TestASigilHoldsUntilItBreaks(t *testing.T) {
 	table := tower(t)
 	table.Play("wizardry.summon", pair+"fails=+50", 1, 1, 1, 1, 1)
 	table.Change("campaign", "date=+50")
-	require.Contains(t, flat(t, table, "Ycorax"), `"held":true`)
-	breaking, err := table.Sit(wizardry.Break, agenda(t, table)[0].Action.Values...)
+	require.Contains(t, table.Shown("Ycorax"), `"held":true`)
+	breaking, err := table.Sit(wizardry.Break, table.Matters()[0].Action.Values...)
 	require.NoError(t, err)
 	table.End(breaking)
-	require.Contains(t, flat(t, table, "Ycorax"), `"held":false`)
-	require.Equal(t, "Dismiss it", agenda(t, table)[0].Action.Label)
+	require.Contains(t, table.Shown("Ycorax"), `"held":false`)
+	require.Equal(t, "Dismiss it", table.Matters()[0].Action.Label)
 }

@@ -194,14 +194,14 @@ func (u *Utterance) Cards(desk sheet.Desk) []sheet.Page {
 }
 
 func bindingTable(desk sheet.Desk, wizard record.ID) sheet.Table {
-	table := sheet.Table{Head: []string{"Demon", "Service", "It is", "Until", ""}}
+	table := sheet.Table{Head: []string{"Demon", "Service", "It is", "Lasts", ""}}
 	for _, u := range record.All[*Utterance](desk.Linking(wizard, utteranceKey)) {
 		if u.State != InForce || !desk.Knows(u.ID) {
 			continue
 		}
-		until := u.Ends.String()
+		until := "until " + u.Ends.String()
 		if anchor, anchored := u.anchor(); anchored {
-			until = "the end of " + anchor.Words
+			until = "as long as " + anchor.Words
 		}
 		table.Row(desk.Link(u.Demon), desk.Link(u.ID).Saying(sheet.Sentence(u.Service)), sheet.Words(record.LabelOf(abodes, u.Abode)), sheet.Words(until), desk.Do(u.actions()[0]))
 	}

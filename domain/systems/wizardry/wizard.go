@@ -63,7 +63,7 @@ func (w *Wizard) Fields() []record.Field {
 		record.Section("Power",
 			record.Int("pow", "POW", &w.POW, 1, mostPOW),
 			record.Int("pow-spent", "POW spent", &w.Spent, 0, mostPOW),
-			record.Rows("sources", "Other sources of POW", "source", &w.Sources).ByName().Hinted("A summoning draws on them in this order, and on the wizard last."),
+			record.Rows("sources", "Sources", "source", &w.Sources).ByName().Hinted("A summoning draws on them in this order, and on the wizard last."),
 		),
 		record.FoldedSection("Purse", record.Rows("purse", "Lunars in and out", "entry", &w.Purse)),
 	)

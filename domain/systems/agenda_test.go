@@ -1,0 +1,31 @@
+package systems_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/persistence/sandbox"
+)
+
+func TestEveryActionOnTheAgendaOpens(t *testing.T) {
+	table, opened := sandbox.Demo(t), 0
+	for _, date := range []string{"+1", "in 1 year"} {
+		table.Change("campaign", "date="+date)
+		for _, matter := range table.Matters() {
+			if matter.Action.Label != "" {
+				requireOpens(t, table, matter.Action)
+				opened++
+			}
+		}
+	}
+	require.Greater(t, opened, 3)
+}
+
+func TestASystemThatIsTurnedOffHasNothingOnTheAgenda(t *testing.T) {
+	table := sandbox.Demo(t)
+	table.Change("campaign", "systems=circles")
+	matters := table.Matters()
+	require.Len(t, matters, 1)
+	require.Equal(t, "Gravelgut", matters[0].Name)
+}
