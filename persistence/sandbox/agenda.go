@@ -5,12 +5,13 @@ import (
 
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
+	"khatam/domain/sheet"
 )
 
 // Matters lists what falls due within a year, as Today would.
 func (t *Table) Matters() []campaign.Matter {
 	t.tb.Helper()
-	matters, err := t.Agenda(t.View().Today().Plus(calendar.Year), 100)
+	matters, err := t.Agenda(0, t.View().Today().Plus(calendar.Year), 100, sheet.GM)
 	require.NoError(t.tb, err)
 	return matters
 }
