@@ -22,9 +22,9 @@ lint: setup $(LINTER)
 	go vet ./...
 	$(LINTER) run
 
-bench: setup
-	go test -p 1 -run '^$$' -bench . -benchtime 40x ./domain/systems ./ui/cli ./ui/window
-	go test -run '^$$' -bench . ./ui/press
+bench:
+	@bash .ci/setup screenshots
+	bash .ci/bench $(ONLY)
 
 screenshots: build
 	@bash .ci/setup screenshots

@@ -34,19 +34,14 @@ func tagsOf(head *record.Header) (tags []string) {
 // eachText visits all that has been typed into a record, and says whether players may read it.
 func eachText(rec record.Record, visit func(text string, open bool)) {
 	head := rec.Head()
-	var hiding record.Path
 	record.Walk(rec, func(path record.Path, field record.Field) {
-		_, within := path.Within(hiding)
-		if !within && field.Secret && !slices.Contains(head.Revealed, string(path)) {
-			hiding, within = path, true
+		text, isText := field.Value.(record.Text)
+		if !isText || text.Text(nil) == "" || (path == "name" && head.Kind.Minor) {
+			return
 		}
-		// Idle text is the app's own, and may be the name of something hidden. So may a link in a note.
-		if text, isText := field.Value.(record.Text); isText && text.Text(nil) != "" && (path != "name" || !head.Kind.Minor) {
-			_, cited := path.Within("cited")
-			_, caption := path.Within("plates")
-			visit(head.ReplaceCitations(text.Text(nil), record.Nowhere{}, func(_ record.ID, _, words string) string { return words }),
-				!within && !cited && !caption && !field.Idle)
-		}
+		// A row of a list may be about a hidden record, and a link in a note may name one.
+		open := string(path) == field.Key && !field.Idle && (!field.Secret || slices.Contains(head.Revealed, field.Key))
+		visit(head.ReplaceCitations(text.Text(nil), record.Nowhere{}, func(_ record.ID, _, words string) string { return words }), open)
 	})
 	visit(strings.Join(head.TagList(), " "), false)
 	if entry, ok := rec.(*Entry); ok {

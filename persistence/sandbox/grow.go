@@ -1,57 +1,108 @@
 package sandbox
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
-	"slices"
+	"os"
+	"path/filepath"
 	"testing"
 
+	"github.com/natefinch/atomic"
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 )
 
-// Sizes runs a benchmark on the demo, and on the demo grown to 50,000 records: ten times a long campaign.
+// A long campaign has so many records, and twice as many chronicle entries.
+const longCampaign = 5_000
+
+// Sizes runs a benchmark on a long campaign, and on one ten times as long.
 func Sizes(b *testing.B, benchmark func(*testing.B, *Table)) {
-	b.Run("demo", func(b *testing.B) { benchmark(b, Demo(b)) })
-	b.Run("50000", func(b *testing.B) {
-		table := Demo(b)
-		table.Grow(50_000)
-		benchmark(b, table)
+	b.Run("size=usual", func(b *testing.B) { benchmark(b, Grown(b, 1)) })
+	b.Run("size=tenfold", func(b *testing.B) { benchmark(b, Grown(b, 10)) })
+}
+
+// Grown gives a copy of the demo grown to so many long campaigns. That takes minutes, so the benchmarks
+// of several packages share the files through the folder that KHATAM_BENCH names.
+func Grown(tb testing.TB, times int) *Table {
+	kept := filepath.Join(cmp.Or(os.Getenv("KHATAM_BENCH"), tb.TempDir()), fmt.Sprint(times, campaign.Extension))
+	if _, err := os.Stat(kept); err != nil {
+		table := Demo(tb)
+		table.Grow(times*longCampaign, 2*times*longCampaign)
+		require.NoError(tb, copyFile(table.Path, kept))
+	}
+	return open(tb, func(library campaign.Library, path string) (*campaign.Campaign, error) {
+		if err := copyFile(kept, path); err != nil {
+			return nil, err
+		}
+		return library.Open(path)
 	})
 }
 
-// Grow copies the campaign, links and chronicle and all, until it has so many records. The copies of
-// the chronicle still mention the first records, which so gain a long past.
-func (t *Table) Grow(records int) {
-	rows, err := t.List(campaign.Query{Kinds: append(t.Catalog.SystemKinds(), campaign.EntryKind.Key)})
-	require.NoError(t.tb, err)
-	rows = slices.DeleteFunc(rows, func(row campaign.Row) bool { return row.Kind == "season" }) // which grow with the years, not the cast
-	require.NoError(t.tb, t.Book("Grow", func(books *record.Books) error {
-		for round := 1; round*len(rows) < records; round++ {
-			copyOf := func(id record.ID) record.ID { return record.ID(fmt.Sprintf("%s-%d", id, round)) }
-			var copies []record.Record
-			for _, row := range rows {
-				original, _ := books.Get(row.ID)
-				rec, err := record.Clone(original)
-				if err != nil {
-					return err
-				}
-				rec.Head().ID, rec.Head().Name = copyOf(row.ID), fmt.Sprintf("%s %d", row.Name, round)
-				if _, hasRow := record.Lookup(rec.Fields(), "seasons"); hasRow {
-					require.NoError(t.tb, record.Assign(rec, books, Keys("seasons=no")...))
-				}
-				copies = append(copies, rec)
-			}
-			for _, rec := range copies {
-				for _, link := range record.Links(rec) {
-					if !link.Mention {
-						require.NoError(t.tb, link.UnmarshalJSON(fmt.Appendf(nil, "%q", copyOf(link.Target()))))
-					}
-				}
-				books.File(rec)
-			}
+func copyFile(from, to string) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	return errors.Join(atomic.WriteFile(to, source), source.Close())
+}
+
+// Grow copies the campaign's records, links and all, and then its chronicle back through the years.
+// One entry in ten still mentions the first records, which so gain a long past.
+func (t *Table) Grow(records, entries int) {
+	cast := t.all(campaign.Query{Kinds: t.Catalog.SystemKinds(), Except: []string{"season"}}) // which grow with the years, not the cast
+	rounds := records / len(cast)
+	t.copies(cast, rounds-1, func(rec record.Record, round int) int {
+		if _, hasRow := record.Lookup(rec.Fields(), "seasons"); hasRow {
+			require.NoError(t.tb, record.Assign(rec, record.Nowhere{}, Keys("seasons=no")...))
 		}
-		return nil
-	}))
+		return round
+	})
+	chronicle := t.all(campaign.Query{Kinds: []string{campaign.EntryKind.Key}})
+	t.copies(chronicle, entries/len(chronicle)-1, func(rec record.Record, round int) int {
+		entry := rec.(*campaign.Entry)
+		if entry.Date = entry.Date.Plus(-round); round%10 == 0 {
+			return 0
+		}
+		return round % rounds
+	})
+}
+
+func (t *Table) all(query campaign.Query) (records []record.Record) {
+	rows, err := t.List(query)
+	require.NoError(t.tb, err)
+	for _, row := range rows {
+		records = append(records, Read[record.Record](t, string(row.ID)))
+	}
+	return records
+}
+
+// copies adds rounds of copies. Adjust gives the round whose records a copy links to, or 0 for the first ones.
+func (t *Table) copies(originals []record.Record, rounds int, adjust func(rec record.Record, round int) int) {
+	const roundsAtOnce = 20
+	in := func(id record.ID, round int) record.ID {
+		if round == 0 {
+			return id
+		}
+		return record.ID(fmt.Sprintf("%s-%d", id, round))
+	}
+	for first := 1; first <= rounds; first += roundsAtOnce {
+		require.NoError(t.tb, t.Book("Grow", func(books *record.Books) error {
+			for round := first; round <= min(rounds, first+roundsAtOnce-1); round++ {
+				for _, original := range originals {
+					rec, err := record.Clone(original)
+					require.NoError(t.tb, err)
+					head, linked := rec.Head(), adjust(rec, round)
+					head.ID, head.Name = in(head.ID, round), fmt.Sprintf("%s %d", head.Name, round)
+					for _, link := range record.Links(rec) {
+						require.NoError(t.tb, link.UnmarshalJSON(fmt.Appendf(nil, "%q", in(link.Target(), linked))))
+					}
+					books.File(rec)
+				}
+			}
+			return nil
+		}))
+	}
 }

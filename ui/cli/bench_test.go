@@ -21,6 +21,9 @@ func BenchmarkCommand(b *testing.B) {
 		timed("show", func(int) string { return "show" + file + "Pell" })
 		timed("set", func(i int) string { return "set" + file + "Pell level=" + strconv.Itoa(2+i%2) })
 		timed("undo", func(i int) string { return []string{"undo", "redo"}[i%2] + file })
+		timed("search", func(int) string { return "search" + file + "idris summ" })
+		timed("season", func(int) string { return "season" + file })
+		timed("run", func(int) string { return "run solomonic.roll who=Captain~Rustam --campaign" + file })
 		timed("show-sahir", func(int) string { return "show" + file + "Idris~al-Tabib" })
 		timed("odds", func(int) string {
 			return "odds demons.summon operator=Corvane~Ashe demon=Halphoreth bind=yes assistants=Pell --campaign" + file

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/persistence/sandbox"
+	"khatam/ui/parts"
 )
 
 // BenchmarkWindow times each action from the tap to a laid-out screen, on Fyne's headless driver.
@@ -23,6 +24,27 @@ func BenchmarkWindow(b *testing.B) {
 		})
 		g.timed(b, "open-page", pell, func(i int) { g.tap([]string{"A Leech's Hours", "Back"}[i%2]) })
 		g.timed(b, "filter-keystroke", func() { g.menu("Chronicle") }, func(i int) { g.fill("Filter", []string{"y", "e"}[i%2]) })
+		g.timed(b, "sort-list", func() { g.fill("Filter", "") }, func(i int) { g.tap("Sort", []string{"By Name", "By Date"}[i%2]) })
+		g.timed(b, "search-keystroke", func() { g.menu("Find anything…") }, func(i int) {
+			if entry := g.find("Find anything").(*parts.Entry); len(entry.Text) == len("idris summ") {
+				entry.SetText("")
+			} else {
+				g.keys(string("idris summ"[len(entry.Text)]))
+			}
+		})
+		g.timed(b, "open-today", func() { g.press(fyne.KeyEscape) }, func(int) { g.menu("Today") })
+		g.timed(b, "adjust-at-table", func() { g.tap("The table") }, func(i int) {
+			g.tap([]string{"Raise", "Lower"}[i%2] + " Confidence of Idris al-Tabib")
+		})
+		g.timed(b, "open-planner", func() {}, func(int) { g.menu("Seasons") })
+		g.timed(b, "save", func() {}, func(i int) {
+			g.tb.(*testing.B).StopTimer()
+			pell()
+			g.tap("Edit")
+			g.fill("level", strconv.Itoa(4+i%2))
+			g.tb.(*testing.B).StartTimer()
+			g.tap("Done")
+		})
 		g.timed(b, "edit-and-save", pell, func(i int) {
 			g.tap("Edit")
 			g.fill("level", strconv.Itoa(2+i%2))

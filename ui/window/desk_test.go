@@ -58,6 +58,7 @@ func TestTheDateStopsAtWhatFallsDueAndLeadsToItsAction(t *testing.T) {
 
 func TestEverySystemsDuesReachToday(t *testing.T) {
 	table := sandbox.Demo(t)
+	table.Put("collection", "name=A debt summoner=Sabeth Vey")
 	matters, err := table.Agenda(0, table.View().Today().Plus(730), 200, sheet.GM)
 	require.NoError(t, err)
 	g := at(t, table)
@@ -151,9 +152,9 @@ func TestTheManualOpensAtThePageInHandAndHasEveryPage(t *testing.T) {
 	g.press(fyne.KeyF1)
 	windows := g.app.Driver().AllWindows()
 	manual := &gm{tb: t, window: &window.Window{Fyne: windows[len(windows)-1]}}
-	manual.sees("Willpower Battle")
+	manual.sees("Demon lord, lesser demon")
 	manual.tap("Seasons")
-	manual.sees("The season's spirit")
+	manual.sees("Ctrl+C, Ctrl+V; F")
 
 	pages, err := fs.Glob(docs.Pages, "*.md")
 	require.NoError(t, err)

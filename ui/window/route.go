@@ -100,6 +100,9 @@ func (d *desk) open(id record.ID) {
 	}
 }
 
+// Visit goes to a record's page in the campaign that is open.
+func (w *Window) Visit(id record.ID) { w.desk.open(id) }
+
 func (d *desk) leave() {
 	left := d.screen
 	d.screen = screen{}

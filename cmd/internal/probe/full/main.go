@@ -1,0 +1,22 @@
+// Command full is Khatam's window on a campaign file. It opens the pages whose ids follow, and reports as it goes.
+package main
+
+import (
+	"os"
+	"path/filepath"
+
+	"fyne.io/fyne/v2/app"
+
+	"khatam/cmd/internal/probe"
+	"khatam/cmd/internal/wiring"
+	"khatam/domain/record"
+	"khatam/ui/parts"
+	"khatam/ui/window"
+)
+
+func main() {
+	khatam, pages := app.NewWithID("app.khatam.probe"), os.Args[2:]
+	main := window.New(khatam, window.Options{Library: wiring.Library(), Pace: parts.RealPace, Folder: filepath.Dir(os.Args[1])})
+	main.Open(os.Args[1])
+	probe.Run(khatam, main.Fyne, len(pages), 250, func(i int) { main.Visit(record.ID(pages[i])) })
+}
