@@ -28,11 +28,13 @@ func (w writer) PutAll(filings []campaign.Filing) error {
 		links    []linkModel
 		mentions []mentionModel
 		dues     []dueModel
+		passages []passageModel
 	)
 	for _, filing := range filings {
 		id, kind, index := filing.ID, filing.Kind, filing.Index
 		replaced, records = append(replaced, id), append(records, recordModel{id, kind, filing.Format, string(filing.Body)})
 		listings = append(listings, listingModel{id, kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.Wakes})
+		passages = append(passages, passageModel{id, index.Passage})
 		for _, cell := range index.Cells {
 			cells = append(cells, cellModel{id, cell.Key, kind, cell.Number, cell.Text})
 		}
@@ -50,6 +52,7 @@ func (w writer) PutAll(filings []campaign.Filing) error {
 		func() error { return w.dropDerived(replaced) },
 		inserting(w.db.Clauses(clause.OnConflict{UpdateAll: true}), records...),
 		inserting(w.db, listings...), inserting(w.db, cells...), inserting(w.db, links...), inserting(w.db, mentions...), inserting(w.db, dues...),
+		inserting(w.db, passages...),
 	)
 }
 
@@ -62,7 +65,7 @@ func (w writer) Remove(ids ...record.ID) error {
 }
 
 func (w writer) dropDerived(ids []record.ID) error {
-	for _, table := range []string{"listings", "cells", "links", "mentions", "dues"} {
+	for _, table := range []string{"listings", "cells", "links", "mentions", "dues", "passages"} {
 		if err := w.deleteAll(table, "record_id", ids); err != nil {
 			return err
 		}

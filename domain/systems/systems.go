@@ -3,9 +3,11 @@ package systems
 
 import (
 	"khatam/domain/campaign"
+	"khatam/domain/systems/circles"
 	"khatam/domain/systems/demons"
 	"khatam/domain/systems/pact"
 	"khatam/domain/systems/solomonic"
+	"khatam/domain/systems/wizardry"
 )
 
 // Catalog gathers every system.
@@ -13,6 +15,8 @@ func Catalog() *campaign.Catalog {
 	return campaign.NewCatalog(
 		solomonic.System,
 		demons.System,
+		wizardry.System,
+		circles.System,
 		pact.System,
 	)
 }

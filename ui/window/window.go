@@ -30,6 +30,8 @@ type Window struct {
 	app  fyne.App
 	root *fyne.Container
 	desk *desk // nil on the welcome screen
+	// manual is the manual's window, while it is open.
+	manual fyne.Window
 }
 
 // The keys of the app's preferences.
@@ -43,13 +45,24 @@ const (
 func New(app fyne.App, options Options) *Window {
 	app.Settings().SetTheme(look.Theme{Mode: look.Mode(app.Preferences().String(modeKey))})
 	w := &Window{Options: options, Fyne: app.NewWindow("Khatam"), app: app, root: parts.Root(fyne.NewSize(960, 500))}
+	w.Fyne.SetMaster()
 	w.Fyne.SetPadded(false)
 	w.Fyne.SetContent(w.root)
-	w.Fyne.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { parts.WindowKey(w.Fyne.Canvas(), key) })
+	w.Fyne.Canvas().SetOnTypedKey(w.key)
 	w.Fyne.SetCloseIntercept(w.quit)
 	w.Fyne.Resize(fyne.NewSize(1280, 720))
 	w.showWelcome()
 	return w
+}
+
+// key takes the keys that no control wants. A menu's shortcuts cannot be plain function keys.
+func (w *Window) key(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeyF9 && w.desk != nil {
+		w.desk.toggleWatched()
+	} else if key.Name == fyne.KeyF1 {
+		w.help()
+	}
+	parts.WindowKey(w.Fyne.Canvas(), key)
 }
 
 func (w *Window) host() form.Host {
