@@ -5,7 +5,7 @@ linters:
   enable: [depguard, errorlint, misspell, nilerr, unconvert, unparam]
   settings:
     misspell:
-      ignore-rules: [liberales, philosophiae] # the Latin names of two Abilities
+      ignore-rules: [liberales, philosophiae, sence] # the Latin names of two Abilities, and the end of "Pre" in a pattern
     depguard:
       rules:
         domain:
@@ -33,7 +33,7 @@ linters:
             - {pkg: khatam/persistence, desc: screens go through the use cases}
             - {pkg: gorm.io, desc: screens go through the use cases}
         headless:
-          files: ["**/ui/cli/**", "**/ui/pdf/**", "**/ui/markup/**", "**/ui/press/**", "**/cmd/khatam-cli/**", "**/cmd/internal/**", "**/persistence/**", "**/assets/**"]
+          files: ["**/ui/cli/**", "**/ui/pdf/**", "**/ui/markup/**", "**/ui/press/**", "**/cmd/khatam-cli/**", "**/cmd/internal/wiring/**", "**/persistence/**", "**/assets/**"]
           deny:
             - {pkg: fyne.io, desc: the command line needs no display and no cgo}
         toolkit:

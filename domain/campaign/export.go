@@ -53,7 +53,7 @@ func (c *Campaign) Pack(errand transfer.Errand, parcel Parcel) (packed Packed, e
 			return packed, errors.New("the grid of past seasons is a spreadsheet: .xlsx, .csv or .tsv")
 		}
 	}
-	shown := &disclosure{View: view, whole: !parcel.NoSecrets}
+	shown := disclosing(view, !parcel.NoSecrets)
 	records, err := c.choose(errand, shown, parcel)
 	if err != nil {
 		return packed, err

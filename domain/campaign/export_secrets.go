@@ -1,8 +1,10 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -28,8 +30,14 @@ type disclosure struct {
 	shown map[record.ID]record.Record
 	// withheld has the keys of each record's fields that are left out.
 	withheld map[record.ID][]string
-	// hidden are the names of the hidden records, the longest first.
-	hidden []string
+	// hidden gives the names of the hidden records, the longest first.
+	hidden func() []string
+}
+
+func disclosing(view *View, whole bool) *disclosure {
+	d := &disclosure{View: view, whole: whole, shown: map[record.ID]record.Record{}, withheld: map[record.ID][]string{}}
+	d.hidden = sync.OnceValue(d.hiddenNames)
+	return d
 }
 
 func (d *disclosure) desk() sheet.Desk { return sheet.Desk{View: d.View, Audience: sheet.Players} }
@@ -39,9 +47,6 @@ func (d *disclosure) Get(id record.ID) (record.Record, bool) {
 	original, found := d.View.Get(id)
 	if d.whole || !found {
 		return original, found
-	}
-	if d.shown == nil {
-		d.shown, d.withheld, d.hidden = map[record.ID]record.Record{}, map[record.ID][]string{}, d.hiddenNames()
 	}
 	if _, done := d.shown[id]; !done {
 		d.shown[id] = nil
@@ -68,13 +73,15 @@ func (d *disclosure) redacted(original record.Record) record.Record {
 	rec, err := record.Clone(original)
 	if err != nil {
 		d.fail(err)
-		return nil
+		return original.Head().Kind.New()
 	}
 	discreet, isDiscreet := rec.(Discreet)
 	if isDiscreet {
 		discreet.Withhold(d.desk())
 	}
 	head, blank := rec.Head(), record.FieldsOf(rec.Head().Kind.New())
+	d.uncite(head)
+	head.Plates = slices.DeleteFunc(head.Plates, func(plate record.Plate) bool { return plate.GMOnly })
 	for i, field := range record.FieldsOf(rec) {
 		if field.Secret && !slices.Contains(head.Revealed, field.Key) && (!isDiscreet || !transfer.IsKept(field)) {
 			d.withheld[head.ID] = append(d.withheld[head.ID], field.Key)
@@ -83,7 +90,20 @@ func (d *disclosure) redacted(original record.Record) record.Record {
 			d.scrub(field, false)
 		}
 	}
+	head.Cited = slices.DeleteFunc(head.Cited, func(c record.Citation) bool { return !strings.Contains(head.Notes+head.GMNotes, c.Name) })
 	return rec
+}
+
+// uncite leaves of a [[link]] to a hidden record what players read in its place.
+func (d *disclosure) uncite(head *record.Header) {
+	for _, text := range []*string{&head.Notes, &head.GMNotes} {
+		*text = head.ReplaceCitations(*text, d.View, func(id record.ID, name, words string) string {
+			if d.gone(id, nil) {
+				return cmp.Or(words, "unknown")
+			}
+			return "[[" + strings.TrimSuffix(name+"|"+words, "|") + "]]"
+		})
+	}
 }
 
 func (d *disclosure) reset(field, blank record.Field) {
@@ -137,7 +157,7 @@ func (d *disclosure) hiddenNames() (names []string) {
 }
 
 func (d *disclosure) masked(text string) string {
-	for _, name := range d.hidden {
+	for _, name := range d.hidden() {
 		if record.Names(text, name) {
 			text = strings.ReplaceAll(text, name, "?")
 		}

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -118,7 +119,7 @@ func (c *Campaign) Preview(errand transfer.Errand, haul *transfer.Haul, decision
 	view := c.View()
 	p := &planning{
 		Import: &Import{campaign: c, title: haul.Title, top: top, Notices: slices.Clone(haul.Notices), LeftOut: haul.Skipped, pictures: map[record.Hash][]byte{}},
-		errand: errand, decisions: decisions, view: view, after: merging(view, haul.Pictures),
+		errand: errand, decisions: decisions, view: view, after: merging(view, haul.Pictures), public: disclosing(view, false),
 	}
 	err = p.plan(haul.Arrivals)
 	return p.Import, errors.Join(err, view.Err())
@@ -137,7 +138,7 @@ func (i *Import) Commit(errand transfer.Errand) error {
 	if err := i.Err(); err != nil || i.Idle() {
 		return err
 	}
-	return i.campaign.store.Write(func(w Writer) error {
+	return i.campaign.On(errand).store.Write(func(w Writer) error {
 		if top, err := topOf(w); err != nil {
 			return err
 		} else if top != i.top {
@@ -148,17 +149,10 @@ func (i *Import) Commit(errand transfer.Errand) error {
 				return err
 			}
 		}
-		const atOnce = 1000
-		filings := i.batch.filings
-		for done := 0; done < len(filings); done += atOnce {
-			if err := errors.Join(errand.At("Saving", done, len(filings)), w.PutAll(filings[done:min(done+atOnce, len(filings))])); err != nil {
-				return err
-			}
-		}
-		if err := errand.At("Writing the history", 0, 0); err != nil {
+		if err := cmp.Or(i.batch.store(w), errand.At("Writing the history", 0, 0)); err != nil {
 			return err
 		}
-		return errors.Join(w.Log(Changeset{Label: i.label(), At: i.campaign.Now()}, i.batch.changes), errand.Err())
+		return w.Log(Changeset{Label: i.label(), At: i.campaign.Now()}, i.batch.changes)
 	})
 }
 

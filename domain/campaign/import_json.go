@@ -35,8 +35,8 @@ func (c *Catalog) readExport(into *transfer.Haul, where string, document json.Ra
 		into.Notices = append(into.Notices, where+" was exported without its secrets. A new record has the default in each secret field, and one that is here keeps its own.")
 	}
 	for i, flat := range file.Records {
-		arrival, err := c.arrivalOf(flat, file.NoSecrets)
-		if arrival.Where = fmt.Sprintf("%s, record %d", where, i+1); err != nil {
+		arrival, err := c.arrivalOf(flat)
+		if arrival.Where, arrival.NoSecrets = fmt.Sprintf("%s, record %d", where, i+1), file.NoSecrets; err != nil {
 			return true, fmt.Errorf("record %d: %w", i+1, err)
 		}
 		into.Arrivals = append(into.Arrivals, arrival)
@@ -44,7 +44,7 @@ func (c *Catalog) readExport(into *transfer.Haul, where string, document json.Ra
 	return true, nil
 }
 
-func (c *Catalog) arrivalOf(flat json.RawMessage, noSecrets bool) (transfer.Arrival, error) {
+func (c *Catalog) arrivalOf(flat json.RawMessage) (transfer.Arrival, error) {
 	var head struct {
 		ID         record.ID
 		Kind, Name string
@@ -58,19 +58,12 @@ func (c *Catalog) arrivalOf(flat json.RawMessage, noSecrets bool) (transfer.Arri
 		return transfer.Arrival{}, fmt.Errorf("this Khatam has no kind %q, so the file may need a newer one", head.Kind)
 	}
 	// One with no id was written by hand, and is completed as a typed one is.
-	return transfer.Arrival{Kind: kind, ID: head.ID, Name: head.Name, Finished: head.ID != "", Fill: func(rec record.Record, filling *transfer.Filling) error {
+	return transfer.Arrival{Kind: kind, ID: head.ID, Name: head.Name, Finished: head.ID != "", Fill: func(rec record.Record, _ *transfer.Filling) error {
 		var body map[string]json.RawMessage
 		if err := json.Unmarshal(flat, &body); err != nil {
 			return err
 		}
 		maps.DeleteFunc(body, func(key string, _ json.RawMessage) bool { return key == "id" || key == "kind" || key == "format" })
-		if noSecrets && !filling.Fresh {
-			for _, field := range rec.Fields() {
-				if transfer.IsKept(field) { // a transcript that has lost its secret steps
-					delete(body, field.Key)
-				}
-			}
-		}
 		data, err := json.Marshal(body)
 		if err == nil && head.Format != 0 && head.Format != kind.Format() {
 			var upgraded record.Record
@@ -81,9 +74,6 @@ func (c *Catalog) arrivalOf(flat json.RawMessage, noSecrets bool) (transfer.Arri
 		if err != nil {
 			return err
 		}
-		if err = record.Decode(data, rec); noSecrets && !filling.Fresh {
-			record.Tidy(rec, filling) // which works out again what follows from a secret
-		}
-		return err
+		return record.Decode(data, rec)
 	}}, nil
 }

@@ -17,6 +17,7 @@ type planning struct {
 	decisions Decisions
 	view      *View
 	after     *merged
+	public    *disclosure
 	// tx holds the chronicle's new entries, and writes nothing.
 	tx *transaction
 
@@ -125,7 +126,9 @@ func (p *planning) fill(e *entrant) {
 		}
 		e.rec, err = record.Clone(e.before)
 	}
-	if err == nil {
+	if err == nil && e.NoSecrets && !e.fresh() {
+		err = p.fillOpenly(e, filling)
+	} else if err == nil {
 		e.rec.Head().ID = e.id
 		err = p.fillIn(e, e.rec, filling)
 	}
@@ -141,6 +144,16 @@ func (p *planning) fill(e *entrant) {
 	if e.remarks, e.refusal = filling.Remarks, filling.Refusal; e.fresh() || e.decision == Update {
 		p.after.put(e.rec)
 	}
+}
+
+// fillOpenly takes only what differs from the record as it would be exported without its secrets, and so keeps those.
+func (p *planning) fillOpenly(e *entrant, filling *transfer.Filling) error {
+	exported, theirs := p.public.redacted(e.before), p.public.redacted(e.before)
+	err := cmp.Or(p.view.Err(), p.fillIn(e, theirs, filling))
+	if err == nil {
+		_, err = record.Merge(exported, theirs, e.rec)
+	}
+	return err
 }
 
 func (p *planning) check(e *entrant) {

@@ -160,6 +160,7 @@ func TestACopyWithoutTheSecrets(t *testing.T) {
 	from.Put("naranj", "name=Call sort=summoning spirit=Rih")
 	from.Change("Idris al-Tabib", "vis.1.reason=A gift from Zzhidden")
 	from.Change("demons-rules", "notes=Our own")
+	from.Put("note", "name=Rumours notes=Of [[Zzhidden]] and [[Rih]] gm-notes=[[Pell]] plates.1.caption=Zzmap plates.1.gm-only=yes")
 	hidden := string(from.ID("Zzhidden"))
 	for _, format := range []transfer.Format{transfer.JSON, transfer.XLSX} {
 		into, source := sandbox.Empty(t), from.Packed(campaign.Parcel{Format: format, NoSecrets: true})
@@ -170,11 +171,15 @@ func TestACopyWithoutTheSecrets(t *testing.T) {
 		}
 		require.Contains(t, into.Contents(), "Our own")
 
-		from.Import(campaign.Update, source)
+		require.Equal(t, "Of unknown and [[Rih]]", sandbox.Read[*campaign.Note](into, "Rumours").Notes)
+		require.Len(t, sandbox.Read[*campaign.Note](into, "Rumours").Cited, 1)
+
+		if back := from.Import(campaign.Update, source); format == transfer.JSON {
+			require.True(t, back.Idle())
+			continue
+		}
 		require.Equal(t, "Zzsecret", sandbox.Read[*demons.Demon](from, "Halphoreth").TrueName, "coming back, it wipes no secret")
 		require.Equal(t, 437, sandbox.Read[*solomonic.Spirit](from, "Rih").Might)
-		_, err := from.Undo(campaign.Latest)
-		require.NoError(t, err)
 	}
 	require.NotContains(t, string(from.Packed(campaign.Parcel{Format: transfer.Text, NoSecrets: true}).Data), "437")
 }

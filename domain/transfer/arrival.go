@@ -20,6 +20,8 @@ type Arrival struct {
 	Name string
 	// Finished marks a record that Khatam wrote whole, which is stored just as it is.
 	Finished bool
+	// NoSecrets marks one that was exported without what players may not see.
+	NoSecrets bool
 	// Fill writes what the source says into a blank record or a copy of the campaign's, and leaves the rest.
 	Fill func(record.Record, *Filling) error
 }

@@ -44,9 +44,9 @@ func (r recording) Log(_ campaign.Changeset, changes []campaign.Change) error {
 	return nil
 }
 
-// BenchmarkImport times a whole import from the bytes of a CSV file, beside only inserting the rows that it ends with.
+// BenchmarkImport times a whole import of 5,000 and 50,000 rows of CSV, beside only inserting the rows that it ends with.
 func BenchmarkImport(b *testing.B) {
-	for _, rows := range []int{5_000, 50_000} {
+	for size, rows := range map[string]int{"usual": 5_000, "tenfold": 50_000} {
 		var text strings.Builder
 		text.WriteString("Name,Rank,Alignment,DL,Domain,Notes\n")
 		for i := range rows {
@@ -54,7 +54,7 @@ func BenchmarkImport(b *testing.B) {
 		}
 		source := sandbox.File("lords.csv", text.String())
 		timed := func(name string, work func(*sandbox.Table)) {
-			b.Run(fmt.Sprintf("%d/%s", rows, name), func(b *testing.B) {
+			b.Run("size="+size+"/"+name, func(b *testing.B) {
 				for b.Loop() {
 					b.StopTimer()
 					table := sandbox.Empty(b)

@@ -2,12 +2,14 @@ package window
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
 
+	"khatam/domain/campaign"
 	"khatam/domain/reckon"
 	"khatam/domain/sheet"
 	"khatam/domain/transfer"
@@ -43,6 +45,18 @@ func (d *desk) undertake(title string, work func(transfer.Errand) error, then fu
 			if popup.Close(); d.window.desk == d {
 				then(err)
 			}
+		}
+	})
+}
+
+// stepSlowly undoes or redoes a bulky change, such as an import.
+func (d *desk) stepSlowly(travel func(*campaign.Campaign, int64) (campaign.Changeset, error), changeset int64) {
+	d.undertake("This is a large change", func(errand transfer.Errand) error {
+		_, err := travel(d.campaign.On(errand), changeset)
+		return err
+	}, func(err error) {
+		if d.draw(); !errors.Is(err, context.Canceled) {
+			d.Fail(err)
 		}
 	})
 }

@@ -45,14 +45,12 @@ func (w *Window) Drop(_ fyne.Position, files []fyne.URI) {
 	case w.desk == nil:
 		w.host().Fail(errors.New("open or make a campaign first, and then drop the files to import them"))
 	default:
-		if choosing {
-			parts.WindowKey(canvas, &fyne.KeyEvent{Name: fyne.KeyEscape})
-		}
+		parts.CloseAll(canvas)
 		var sources []transfer.Source
 		for _, file := range files {
 			sources = append(sources, transfer.Source{Name: file.Path()})
 		}
-		(&importing{desk: w.desk}).read(sources...)
+		w.desk.gmOnly(func() { (&importing{desk: w.desk}).read(sources...) })()
 	}
 }
 
@@ -108,7 +106,7 @@ func (d *desk) kindsInUse() (kinds []*record.Kind) {
 	for _, system := range d.systems() {
 		kinds = append(kinds, system.Kinds...)
 	}
-	return append(kinds, campaign.EntryKind)
+	return append(kinds, campaign.NoteKind, campaign.EntryKind)
 }
 
 func (i *importing) read(sources ...transfer.Source) {

@@ -1,6 +1,7 @@
 package window_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/campaign"
 	"khatam/domain/systems/solomonic"
 	"khatam/persistence/sandbox"
 )
@@ -81,6 +83,25 @@ func TestCancellingWhileItSaves(t *testing.T) {
 	g.tap("Import 1 record")
 	g.sees("The import was cancelled")
 	require.Equal(t, empty, table.Contents())
+}
+
+func TestUndoingALargeImportCanBeCancelled(t *testing.T) {
+	table, rows := sandbox.Empty(t), "Place\n"
+	for i := range 1001 {
+		rows += fmt.Sprintf("Well %d\n", i)
+	}
+	table.Import(campaign.Keep, sandbox.File("a.csv", rows))
+	g := at(t, table)
+	inline := g.window.Pace.Background
+	g.window.Pace.Background = func(work func() func()) {
+		g.tap("Cancel")
+		work()()
+	}
+	g.tap("Undo")
+	g.sees("Saved: Import 1001 records")
+	g.window.Pace.Background = inline
+	g.tap("Undo")
+	g.sees("Undone: Import 1001 records")
 }
 
 func TestExportingChosenRecordsWithoutTheirSecrets(t *testing.T) {
