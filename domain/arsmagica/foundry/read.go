@@ -30,20 +30,21 @@ type Scales struct{ Ability, Art Scale }
 func Read(data json.RawMessage, scales Scales) (block *statblock.Block, secrets string, err error) {
 	var head struct {
 		Name, Type word
-		ID         word            `json:"_id"`
-		Stats      json.RawMessage `json:"_stats"`
+		ID         word                     `json:"_id"`
+		Stats      *struct{ SystemID word } `json:"_stats"`
 		System     json.RawMessage
 	}
 	if json.Unmarshal(data, &head) != nil || head.Name == "" || (head.ID == "" && head.Stats == nil && head.System == nil) {
 		return nil, "", ErrForeign
 	}
 	d, a := document{Name: string(head.Name), Type: string(head.Type)}, actor{}
-	if d.isActor() && head.System != nil {
+	ours := head.Stats == nil || head.Stats.SystemID == "" || strings.HasPrefix(string(head.Stats.SystemID), "arm5e")
+	if d.isActor() && ours && head.System != nil {
 		if err := errors.Join(json.Unmarshal(data, &d), json.Unmarshal(head.System, &a)); err != nil {
 			return nil, "", fmt.Errorf("the actor %s cannot be read: %w", d.Name, err)
 		}
 	}
-	if a.Characteristics == nil { // which another game's npc lacks too
+	if a.Characteristics == nil {
 		return nil, "", &SkippedError{d.Name, d.Type}
 	}
 	r := reading{statblock.New(oneLine(d.Name)), a, effectsOf(d), scales}

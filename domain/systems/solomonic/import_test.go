@@ -116,7 +116,9 @@ func TestAFoundryActorOfAnyVersion(t *testing.T) {
 	changes12 := strings.NewReplacer(`{"system": {`, "{", "]}}", "]}", `"type": "add"`, `"mode": 2`, `"type": "multiply"`, `"mode": 1`, `"type": "upgrade"`, `"mode": 4`).Replace(changes14)
 	for _, changes := range []string{changes12, changes14} {
 		table := sandbox.Empty(t)
-		plan := table.Import(campaign.Keep, sandbox.File("pack.json", "["+strings.Replace(maga, "CHANGES", changes, 1)+`, {"name": "Tower", "type": "covenant", "system": {}}]`))
+		plan := table.Import(campaign.Keep, sandbox.File("pack.json", "["+strings.Replace(maga, "CHANGES", changes, 1)+`, {"name": "Tower", "type": "covenant", "system": {}},
+			{"name": "Orc", "type": "npc", "system": {"characteristics": {}}, "_stats": {"systemId": "wfrp4e"}}]`))
+		require.Len(t, plan.LeftOut, 2)
 		require.Contains(t, plan.LeftOut[0], "“Tower”")
 		block := statBlocks(table, "Ilse")
 		for _, want := range []string{
