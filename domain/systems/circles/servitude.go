@@ -147,9 +147,9 @@ func (b *Being) Press(view record.View, matter *campaign.Matter) {
 		matter.What += fmt.Sprintf(" of %s, at %s: its chance is %s", makerOf(view, b.Master).Name, reckon.Signed(save.Value), reckon.Percent(chance))
 		matter.Action = b.rebel(view.Today())
 	case dealEnds:
-		matter.Action = b.action("Release it", releaseKey)
+		matter.Action, matter.Public = b.action("Release it", releaseKey), true
 	case atLarge:
-		matter.Action = b.action("Offer a deal", dealKey)
+		matter.Action, matter.Public = b.action("Offer a deal", dealKey), true
 	case inWait:
 		matter.What += ", and means harm to " + makerOf(view, b.Grudge).Name
 		matter.Action = b.action("Summon it again", summonKey).With("maker", string(b.Grudge)).With("call", string(byTrueName))

@@ -85,7 +85,9 @@ func (c *Collection) Dues() []campaign.Due {
 }
 
 // Press offers to answer it.
-func (c *Collection) Press(_ record.View, matter *campaign.Matter) { matter.Action = c.answer() }
+func (c *Collection) Press(_ record.View, matter *campaign.Matter) {
+	matter.Action, matter.Public = c.answer(), true
+}
 
 func (c *Collection) answer() sheet.Action {
 	label := "Answer it"

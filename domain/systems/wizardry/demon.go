@@ -85,7 +85,7 @@ func (d *Demon) Dues() (dues []campaign.Due) {
 
 // Press offers to dismiss a loose demon.
 func (d *Demon) Press(_ record.View, matter *campaign.Matter) {
-	if matter.What == isLoose {
+	if matter.Public = true; matter.What == isLoose {
 		matter.Action = d.action("Dismiss it", dismissKey)
 	}
 }

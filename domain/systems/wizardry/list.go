@@ -122,7 +122,9 @@ func (l *List) Dues() []campaign.Due {
 }
 
 // Press offers to pay it.
-func (l *List) Press(_ record.View, matter *campaign.Matter) { matter.Action = l.upkeep() }
+func (l *List) Press(_ record.View, matter *campaign.Matter) {
+	matter.Action, matter.Public = l.upkeep(), true
+}
 
 func (l *List) upkeep() sheet.Action {
 	return sheet.Action{Label: "Pay the upkeep", Procedure: upkeepKey}.With("preparation", string(l.ID))

@@ -2,6 +2,7 @@ package wizardry
 
 import (
 	"cmp"
+	"slices"
 
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
@@ -74,7 +75,8 @@ func (s *Sigil) Dues() (dues []campaign.Due) {
 
 // Press offers the binding while there is time for it.
 func (s *Sigil) Press(view record.View, matter *campaign.Matter) {
-	if matter.Action = s.actions()[0]; matter.What == sigilFails && s.Fails <= view.Today() {
+	matter.Action, matter.Public = s.actions()[0], matter.What != sigilFails || slices.Contains(s.Revealed, "fails")
+	if matter.What == sigilFails && s.Fails <= view.Today() {
 		matter.Action = s.breaking()
 	}
 }

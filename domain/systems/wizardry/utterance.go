@@ -106,7 +106,9 @@ func (u *Utterance) Dues() []campaign.Due {
 }
 
 // Press offers to end it sooner.
-func (u *Utterance) Press(_ record.View, matter *campaign.Matter) { matter.Action = u.ending() }
+func (u *Utterance) Press(_ record.View, matter *campaign.Matter) {
+	matter.Action, matter.Public = u.ending(), true
+}
 
 // Wakes is the day that the binding runs out.
 func (u *Utterance) Wakes() calendar.Date {
