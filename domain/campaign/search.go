@@ -34,19 +34,14 @@ func tagsOf(head *record.Header) (tags []string) {
 // eachText visits all that has been typed into a record, and says whether players may read it.
 func eachText(rec record.Record, visit func(text string, open bool)) {
 	head := rec.Head()
-	var hiding record.Path
 	record.Walk(rec, func(path record.Path, field record.Field) {
-		_, within := path.Within(hiding)
-		if !within && field.Secret && !slices.Contains(head.Revealed, string(path)) {
-			hiding, within = path, true
+		text, isText := field.Value.(record.Text)
+		if !isText || text.Text(nil) == "" || (path == "name" && head.Kind.Minor) {
+			return
 		}
-		// Idle text is the app's own, and may be the name of something hidden. So may a link in a note.
-		if text, isText := field.Value.(record.Text); isText && text.Text(nil) != "" {
-			_, cited := path.Within("cited")
-			_, caption := path.Within("plates")
-			visit(head.ReplaceCitations(text.Text(nil), record.Nowhere{}, func(_ record.ID, _, words string) string { return words }),
-				!within && !cited && !caption && (!field.Idle || path == "name"))
-		}
+		// A row of a list may be about a hidden record, and a link in a note may name one.
+		open := string(path) == field.Key && !field.Idle && (!field.Secret || slices.Contains(head.Revealed, field.Key))
+		visit(head.ReplaceCitations(text.Text(nil), record.Nowhere{}, func(_ record.ID, _, words string) string { return words }), open)
 	})
 	visit(strings.Join(head.TagList(), " "), false)
 	if entry, ok := rec.(*Entry); ok {
@@ -74,7 +69,7 @@ func passageOf(rec record.Record) Passage {
 		return strings.Join(slices.Compact(slices.Sorted(slices.Values(Terms(strings.Join(texts, " "))))), " ")
 	}
 	passage := Passage{Open: distinct(open...), Secret: distinct(secret...)}
-	if head := rec.Head(); head.Kind != EntryKind && !head.Kind.Minor {
+	if head := rec.Head(); head.Kind != EntryKind && !head.Kind.Minor { // of which one name would find hundreds
 		passage.Name = distinct(head.Name)
 	}
 	return passage
