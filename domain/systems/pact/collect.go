@@ -75,7 +75,7 @@ func (d debt) collect(r *ritual.Run) ritual.Outcome {
 	}
 	step := sheet.Step{Title: demand.label(), Result: terms.what, Text: demand.rule().means + " Until it is answered, only Infernal Rebuke can be cast."}
 	if demand == Tithe {
-		step.Text = r.Text("%d harm is taken. ", terms.harm) + step.Text
+		step.Result = sheet.Dotted(terms.what, r.Text("%d harm", terms.harm))
 	}
 	r.Say(step)
 	ritual.Amend(r, d.who, func(s *Summoner, books *record.Books) {

@@ -28,5 +28,5 @@ var System = &campaign.System{
 	About:      "Summoners borrow every spell from a patron, who collects when the clock fills.",
 	Kinds:      []*record.Kind{SummonerKind, PatronKind, SpellKind, CollectionKind},
 	HouseRules: HouseKind,
-	Procedures: []*ritual.Procedure{Cast, Rebuke, Collect, Answer, Forecast},
+	Procedures: []*ritual.Procedure{Cast, Rebuke, Answer, Forecast, Collect},
 }

@@ -1,6 +1,8 @@
 package wizardry
 
 import (
+	"strings"
+
 	"khatam/domain/record"
 )
 
@@ -40,7 +42,7 @@ var extents = []record.Option{{Key: string(duration), Label: "Duration, ten time
 type Stricture struct {
 	Clause   Clause
 	Words    string
-	Value    int
+	Value    record.Optional
 	Extends  Extent
 	Consents bool
 }
@@ -56,8 +58,8 @@ func (s *Stricture) Fields() []record.Field {
 	}
 	return []record.Field{
 		record.OneOf("kind", "Kind", &s.Clause, clauses),
-		record.Line("words", asks, &s.Words).When(s.Clause != Extension),
-		record.Int("value", "Worth in lunars", &s.Value, 0, 1e9).When(s.Clause == Item),
+		record.Line("words", asks, &s.Words).Or(strings.ToLower(asks)).When(s.Clause != Extension),
+		record.OptionalInt("value", "Worth in lunars", &s.Value, 0, 1e9).Or("its worth in lunars").When(s.Clause == Item),
 		record.OneOf("extends", "Extends", &s.Extends, extents).When(s.Clause == Extension),
 		record.Flag("consents", "The owner consents", &s.Consents).When(s.Clause == Owner),
 	}

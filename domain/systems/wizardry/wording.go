@@ -94,8 +94,8 @@ func (s speech) objections() (objections ritual.Findings) {
 		objections.Add("The Utterance must name a service.")
 	}
 	for _, stricture := range s.Strictures {
-		if least := s.leastValue().Value; stricture.Clause == Item && float64(stricture.Value) <= least {
-			objections.Add("The item must be worth more than %s, and is worth %s.", lunars(least), lunars(float64(stricture.Value)))
+		if least := s.leastValue().Value; stricture.Clause == Item && stricture.Value.Or(0) <= least {
+			objections.Add("The item must be worth more than %s, and is worth %s.", lunars(least), lunars(stricture.Value.Or(0)))
 		}
 		if stricture.Clause == Owner && !stricture.Consents {
 			objections.Add("An Owner must consent to be named.")
@@ -149,14 +149,14 @@ func clause(words string) string { return cmp.Or(strings.TrimRight(words, ". "),
 
 // layOut shows the words, the running count and what follows from them.
 func (s speech) layOut(page *sheet.Page) {
-	count := sheet.Table{Head: []string{"Term", "", "Counts", "So far"}}
+	count := sheet.Table{Head: []string{"Term", "", "So far"}}
 	sum, allowed := 0, s.allowed()
 	row := func(term, gist string, counts int) {
 		tone := sheet.Plain
 		if sum += counts; float64(sum) > allowed.Value {
 			tone = sheet.Bad
 		}
-		count.Row(sheet.Words(term).In(sheet.Faint), sheet.Words(gist), sheet.Words(fmt.Sprint(counts)), sheet.Words(fmt.Sprint(sum)).In(tone))
+		count.Row(sheet.Words(term).In(sheet.Faint), sheet.Words(gist), sheet.Words(fmt.Sprint(sum)).In(tone))
 	}
 	row("Subject", s.wizard.Name, 1)
 	row("Object", s.demon.Name, 1)
