@@ -30,6 +30,7 @@ func (c *Campaign) Page(id record.ID, audience sheet.Audience) (sheet.Page, erro
 	page := desk.PageOf(rec)
 	linking, errLinking := c.store.List(Query{LinkingTo: id, Except: c.Catalog.minor(), Limit: shortList})
 	links, errLinks := c.store.Count(Query{LinkingTo: id, Except: c.Catalog.minor()})
+	linking = slices.DeleteFunc(linking, func(row Row) bool { return !desk.SeesLink(row.ID, id) })
 	page.Add("Linked from", c.rowTable(desk, linking, links))
 	citing, errCiting := c.store.Citing(id, 2*shortList)
 	citing = slices.DeleteFunc(citing, func(row Row) bool {

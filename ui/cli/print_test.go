@@ -72,7 +72,7 @@ func TestAFailedPrintLeavesTheFileAsItWas(t *testing.T) {
 		{"a.khatam Pell --chronicle -o a.pdf", 2, "takes one of these"},
 		{"a.khatam -o a.pdf", 2, "takes one of these"},
 		{"a.khatam --from soon -o a.pdf", 2, "is not a date"},
-		{"a.khatam --blank wizard -o a.pdf", 2, `no kind "wizard"`},
+		{"a.khatam --blank warlock -o a.pdf", 2, `no kind "warlock"`},
 	} {
 		code, _, errs := s.try("print " + mistake.line)
 		require.Equal(t, mistake.code, code, mistake.line)

@@ -156,7 +156,7 @@ func TestTheDateAdvancesAndNamesWhatFellDue(t *testing.T) {
 	g.sees("41 Summer 1220", "in 19 days")
 	g.tap("To a date…")
 	g.fill("date", "+19")
-	g.tap("Move it")
+	g.tap("Move it", "Go on without stopping")
 	g.sees("Fallen due", "1500 GP")
 	g.tap("Close", "Tallywick keeps the accounts for a year", "Mark as settled", "Today")
 	g.misses("1500 GP")
