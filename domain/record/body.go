@@ -3,7 +3,10 @@ package record
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"strconv"
+
+	"github.com/huandu/go-clone"
 )
 
 // Encode writes a form as a JSON object with its keys in the order of its fields.
@@ -69,12 +72,7 @@ func (k *Kind) Read(id ID, format int, data json.RawMessage) (Record, error) {
 	return rec, fill(body, rec)
 }
 
+func init() { clone.MarkAsOpaquePointer(reflect.TypeFor[*Kind]()) }
+
 // Clone copies a record, so that the copy can be edited.
-func Clone(rec Record) (Record, error) {
-	body, err := Encode(rec)
-	if err != nil {
-		return nil, err
-	}
-	head := rec.Head()
-	return head.Kind.Read(head.ID, head.Kind.Format(), body)
-}
+func Clone(rec Record) (Record, error) { return clone.Clone(rec).(Record), nil }

@@ -31,6 +31,8 @@ var markdown = goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.W
 // A link goes through the parser as its number between two characters of private use.
 var (
 	citation = regexp.MustCompile("\ue000(\\d+)\ue001")
+	// Only a backslash that keeps a mark from being Markdown is dropped.
+	escaped  = regexp.MustCompile("\\\\([-*_`#|>.\\[\\]])")
 	indented = regexp.MustCompile(`(?m)^[ \t]{4,}([^-*+\d\s])`)
 )
 
@@ -173,7 +175,7 @@ func (n *notes) spans(parent ast.Node, style Span) (spans []Span) {
 		switch node := node.(type) {
 		case *ast.Text:
 			if inner.Text = string(node.Value(n.source)); !style.Code {
-				inner.Text = string(util.UnescapePunctuations([]byte(inner.Text)))
+				inner.Text = escaped.ReplaceAllString(inner.Text, "$1")
 			}
 			if node.SoftLineBreak() && n.manual {
 				inner.Text += " "

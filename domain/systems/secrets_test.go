@@ -63,13 +63,25 @@ func TestAHiddenRecordIsNamedOnNoOtherPage(t *testing.T) {
 	table := sandbox.Demo(t)
 	rows, err := table.List(campaign.Query{Kinds: table.Catalog.SystemKinds()})
 	require.NoError(t, err)
-	for _, row := range rows {
-		// A new name cannot be in anyone's notes, so only a link can give it away.
-		require.NoError(t, table.Set(row.ID, sandbox.Keys("name=Unspeakable hidden=yes")...))
-		seen := readAll(t, table, sheet.Players)
-		require.NotContains(t, seen, "Unspeakable", row.Name)
-		require.NotContains(t, seen, string(row.ID), row.Name)
-		_, err := table.Undo(campaign.Latest)
-		require.NoError(t, err)
+	// A few are hidden at a time, by two strides, so that no two are always hidden together.
+	for _, stride := range []int{13, 17} {
+		for first := range stride {
+			hidden := []string{"Unspeakable"}
+			require.NoError(t, table.Book("Hide", func(books *record.Books) error {
+				for i := first; i < len(rows); i += stride {
+					// A new name cannot be in anyone's notes, so only a link can give it away.
+					rec, _ := record.Edit[record.Record](books, rows[i].ID)
+					rec.Head().Name, rec.Head().Hidden, hidden = "Unspeakable", true, append(hidden, string(rows[i].ID))
+				}
+				return nil
+			}))
+			seen := readAll(t, table, sheet.Players)
+			for _, secret := range hidden {
+				at := strings.Index(seen, secret)
+				require.Negative(t, at, "%s after %s", secret, seen[max(0, at-300):max(0, at)])
+			}
+			_, err := table.Undo(campaign.Latest)
+			require.NoError(t, err)
+		}
 	}
 }
