@@ -10,6 +10,7 @@ import (
 	"khatam/domain/calendar"
 	"khatam/domain/dice"
 	"khatam/domain/record"
+	"khatam/domain/transfer"
 )
 
 // World is what the domain is handed in place of a clock and randomness of its own.
@@ -19,6 +20,8 @@ type World struct {
 	NewID   func() record.ID
 	// Dice gives the app's own dice.
 	Dice func() dice.Hand
+	// Formats reads and writes the files that are imported and exported.
+	Formats transfer.Formats
 }
 
 // Shelf is where campaign files are kept.

@@ -84,7 +84,7 @@ func (tx *transaction) place(entry *Entry) {
 	if entry.ID != "" {
 		return
 	}
-	rows, err := tx.writer.List(Query{Kinds: []string{EntryKind.Key}, SortBy: "date", Descending: true, Limit: 1})
+	rows, err := tx.view.reader.List(Query{Kinds: []string{EntryKind.Key}, SortBy: "date", Descending: true, Limit: 1})
 	tx.view.fail(err)
 	entry.Order = 1
 	for _, row := range rows {

@@ -45,21 +45,20 @@ func (c *Campaign) travel(expected int64, back bool) (step Changeset, err error)
 		if err != nil {
 			return err
 		}
+		var restored batch
 		for _, change := range changes {
 			stored := change.After
 			if back {
 				stored = change.Before
 			}
 			rec, err := c.Catalog.unsealAny(stored)
-			if err == nil {
-				err = put(w, change.Record, stored, rec)
-			}
 			if err != nil {
 				return err
 			}
+			restored.put(change.Record, stored, rec)
 		}
 		step.Undone = back
-		return w.MarkUndone(step.ID, back)
+		return errors.Join(restored.store(w), w.MarkUndone(step.ID, back))
 	})
 	return step, err
 }

@@ -31,21 +31,28 @@ func (c *Campaign) AttachFile(folder fs.FS, name string) (record.Hash, error) {
 	if err := errors.Join(err, picture.Close()); err != nil {
 		return "", err
 	}
-	if len(data) > MaxPictureBytes {
-		return "", fmt.Errorf("the picture is over the limit of %d MiB", MaxPictureBytes>>20)
-	}
-	size, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
-		return "", errors.New("this is not a PNG or JPEG picture")
-	}
-	if max(size.Width, size.Height) > MaxPictureSide {
-		return "", fmt.Errorf("the picture is %d by %d pixels, over the limit of %d a side", size.Width, size.Height, MaxPictureSide)
-	}
-	if _, _, err := image.Decode(bytes.NewReader(data)); err != nil {
-		return "", fmt.Errorf("the picture is damaged: %w", err)
+	if err := checkPicture(data); err != nil {
+		return "", err
 	}
 	hash := hashOf(data)
 	return hash, c.store.Write(func(w Writer) error { return w.Attach(hash, data) })
+}
+
+func checkPicture(data []byte) error {
+	if len(data) > MaxPictureBytes {
+		return fmt.Errorf("the picture is over the limit of %d MiB", MaxPictureBytes>>20)
+	}
+	size, _, err := image.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return errors.New("this is not a PNG or JPEG picture")
+	}
+	if max(size.Width, size.Height) > MaxPictureSide {
+		return fmt.Errorf("the picture is %d by %d pixels, over the limit of %d a side", size.Width, size.Height, MaxPictureSide)
+	}
+	if _, _, err := image.Decode(bytes.NewReader(data)); err != nil {
+		return fmt.Errorf("the picture is damaged: %w", err)
+	}
+	return nil
 }
 
 func hashOf(data []byte) record.Hash {

@@ -40,6 +40,7 @@ type Reader interface {
 	Waking(by calendar.Date) ([]record.ID, error)
 	History(HistoryQuery) ([]Changeset, error)
 	Changes(changeset int64) ([]Change, error)
+	CountChanges(changeset int64) (int, error)
 	// ChangesTo lists what the changesets that stand did to one record, the oldest first.
 	ChangesTo(record.ID) ([]Change, error)
 	// Ends gives the changeset that undo would take back and the one that redo would restore.
@@ -52,7 +53,9 @@ type Reader interface {
 type Writer interface {
 	Reader
 	Put(Stored, Index) error
-	Remove(record.ID) error
+	// PutAll is Put for many records at once.
+	PutAll([]Filing) error
+	Remove(...record.ID) error
 	// Log puts a changeset on top of the undo stack and drops those that were undone.
 	Log(Changeset, []Change) error
 	MarkUndone(changeset int64, undone bool) error

@@ -10,6 +10,7 @@ import (
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/transfer"
 )
 
 // System is one set of rules for summoning.
@@ -25,6 +26,8 @@ type System struct {
 	Procedures []*ritual.Procedure
 	// Seasons is nil for a system with no seasonal work.
 	Seasons *Seasons
+	// Readers is nil for a system whose game has no formats of its own.
+	Readers *transfer.Readers
 }
 
 // Catalog is every system that the program knows.

@@ -131,11 +131,11 @@ func (v *View) Resolve(name string, kinds ...string) (record.ID, error) {
 }
 
 // prefer keeps the rows that pass, if any do.
-func prefer(rows []Row, passes func(Row) bool) []Row {
+func prefer[R any](rows []R, passes func(R) bool) []R {
 	if !slices.ContainsFunc(rows, passes) {
 		return rows
 	}
-	return slices.DeleteFunc(rows, func(r Row) bool { return !passes(r) })
+	return slices.DeleteFunc(rows, func(r R) bool { return !passes(r) })
 }
 
 // Picture reads an attachment.

@@ -21,6 +21,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/systems"
 	"khatam/persistence"
+	"khatam/persistence/exchange"
 )
 
 // Library is the real library in a world that repeats.
@@ -34,6 +35,7 @@ func libraryNumbering(prefix string) campaign.Library {
 			Now:     func() time.Time { return time.Date(2026, time.March, 1, 20, 0, 0, 0, time.UTC) },
 			NewID:   func() record.ID { return record.ID(fmt.Sprintf("%s-%06d", prefix, ids.Add(1))) },
 			Dice:    func() dice.Hand { return dice.Seeded(seeds.Add(1)) },
+			Formats: exchange.Formats{},
 		},
 		Shelf:    persistence.Shelf{},
 		Demo:     assets.Demo,

@@ -35,7 +35,8 @@ type commands struct {
 	Run     runCommand       `cmd:"" help:"Play a procedure. With --campaign, book the result."`
 	Print   printCommand     `cmd:"" help:"Print records, cards, the chronicle or a blank sheet, as PDF, HTML or Markdown."`
 	Sheet   worksheetCommand `cmd:"" name:"worksheet" help:"Print a procedure's figures, to run it on paper."`
-	Export  exportCommand    `cmd:"" help:"Write the campaign as JSON."`
+	Import  importCommand    `cmd:"" help:"Bring in stat blocks, Foundry actors, spreadsheets or Khatam's JSON, as one undo step."`
+	Export  exportCommand    `cmd:"" help:"Write the campaign, or part of it, as JSON, a spreadsheet or stat blocks."`
 	Season  seasonCommand    `cmd:"" help:"Preview the season that is next to book, or book it."`
 	Revert  revertCommand    `cmd:"" help:"Take back one change, and leave the later ones in place."`
 	Undo    undoCommand      `cmd:"" help:"Take back the newest change."`

@@ -75,6 +75,8 @@ type Entry struct {
 	OnFocus func(has bool)
 	// TakesTab sends Tab to OnKey, and not on to the next control.
 	TakesTab bool
+	// OnPaste sees pasted text first, and reports whether it used it. It may be nil.
+	OnPaste func(string) bool
 
 	wheel *wheel
 }

@@ -60,6 +60,7 @@ func (d *desk) emptyScreen(kind *record.Kind, shelf *shelf) screen {
 	for _, way := range d.waysToAdd(kind) {
 		ways.Objects = append(ways.Objects, parts.NewButton(way.Label, nil, way.Do))
 	}
+	ways.Objects = append(ways.Objects, parts.NewButton("Import…", nil, func() { d.askImport(kind) }))
 	ways.Objects[0].(*parts.Button).Primary()
 	content := parts.Column(12, parts.Gap(90), parts.Title(title), parts.Body(about).In(sheet.Faint), ways)
 	return screen{content: pageScroll(parts.Narrow(440, content)), commands: map[command]func(){}}
@@ -87,6 +88,7 @@ func (d *desk) recordScreen(to route) (screen, error) {
 		commands[proceed] = first.Primary().OnTapped
 	}
 	more := append(d.waysToPrint(rec, commands[printThis]), parts.Item{Label: "History", Do: commands[recordHistory]})
+	more = append(more, d.waysToExport(rec)...)
 	if !to.kind.Single {
 		commands[deleteRecord] = func() { d.confirmDelete(rec) }
 		commands[viewAsPlayers] = func() { d.visit(route{place: browsing, kind: to.kind, id: to.id, asPlayers: true}) }

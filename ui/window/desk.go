@@ -90,9 +90,11 @@ func (d *desk) watch() {
 		if d.window.desk != d {
 			return
 		}
-		undo, redo, err := d.campaign.Ends()
-		if err == nil && (undo.ID != d.undoTop.ID || redo.ID != d.redoTop.ID) && d.canvas().Overlays().Top() == nil {
-			d.changed(nil)
+		// Behind a dialog an import may hold the file, and asking would wait for it.
+		if d.canvas().Overlays().Top() == nil {
+			if undo, redo, err := d.campaign.Ends(); err == nil && (undo.ID != d.undoTop.ID || redo.ID != d.redoTop.ID) {
+				d.changed(nil)
+			}
 		}
 		d.watch()
 	})
@@ -146,12 +148,12 @@ func (d *desk) drawFrame() {
 	d.drawSidebar()
 }
 
-func (d *desk) undo() { d.step(d.campaign.Undo, func() int64 { return d.undoTop.ID }) }
-func (d *desk) redo() { d.step(d.campaign.Redo, func() int64 { return d.redoTop.ID }) }
+func (d *desk) undo() { d.step((*campaign.Campaign).Undo, func() int64 { return d.undoTop.ID }) }
+func (d *desk) redo() { d.step((*campaign.Campaign).Redo, func() int64 { return d.redoTop.ID }) }
 
 // step undoes or redoes the change that the status line names. An open form is saved first, and is
 // then itself the change to take back.
-func (d *desk) step(travel func(int64) (campaign.Changeset, error), top func() int64) {
+func (d *desk) step(travel func(*campaign.Campaign, int64) (campaign.Changeset, error), top func() int64) {
 	if d.route().place == sitting {
 		return
 	}
@@ -161,8 +163,11 @@ func (d *desk) step(travel func(int64) (campaign.Changeset, error), top func() i
 		d.drawFrame()
 	}
 	var err error
-	if top() != 0 {
-		_, err = travel(top())
+	if d.campaign.Bulky(top()) {
+		d.stepSlowly(travel, top())
+		return
+	} else if top() != 0 {
+		_, err = travel(d.campaign, top())
 	}
 	d.draw()
 	d.Fail(err)

@@ -23,7 +23,7 @@ func (d *desk) historyScreen(to route) (screen, error) {
 	more = func() error {
 		changesets, err := d.campaign.History(campaign.HistoryQuery{Record: to.id, Offset: len(list.Objects), Limit: historyPage})
 		for _, changeset := range changesets {
-			list.Objects = append(list.Objects, d.historyLine(changeset, len(list.Objects) == 0))
+			list.Objects = append(list.Objects, d.historyLine(changeset, len(list.Objects) == 0 && !d.campaign.Bulky(changeset.ID)))
 		}
 		parts.Fill(foot)
 		if len(changesets) == historyPage {

@@ -197,12 +197,12 @@ func TestOpeningAndExporting(t *testing.T) {
 	g.sees("There is no campaign file")
 	g.chosen = table.Path
 	g.tap("Browse…")
-	g.menu("Export as JSON…")
+	g.menu("Export…")
 	g.tap("Export")
 	exported, err := os.ReadFile(filepath.Join(g.options.Folder, "The Saltmarsh College.json"))
 	require.NoError(t, err)
 	require.Equal(t, table.Contents(), string(exported))
-	g.menu("Export as JSON…")
+	g.menu("Export…")
 	g.tap("Export")
 	g.sees("Replace the file?")
 }

@@ -62,7 +62,8 @@ func (w *Window) setMenu() {
 	view := fyne.NewMenu("View")
 	if d := w.desk; d != nil {
 		file.Items = append(file.Items, fyne.NewMenuItemSeparator(),
-			w.item("Campaign settings", func() { d.open(campaign.SettingsID) }), w.item("Export as JSON…", d.askExport),
+			w.item("Campaign settings", func() { d.open(campaign.SettingsID) }),
+			w.item("Import…", d.gmOnly(func() { d.askImport(nil) }), keys(ctrl, fyne.KeyI)), w.item("Export…", d.gmOnly(d.askExport)),
 			w.item("Close campaign", w.showWelcome, keys(ctrl, fyne.KeyW)))
 		file.Items = append(file.Items, fyne.NewMenuItemSeparator(), d.item("Print…", printThis, keys(ctrl, fyne.KeyP)),
 			w.item("Print a pack…", d.gmOnly(d.askPack)), w.item("Print the chronicle…", d.gmOnly(d.askChronicle)), w.item("Print a blank sheet…", d.askBlankSheet))

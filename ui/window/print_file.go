@@ -56,13 +56,7 @@ func (p *printing) askFile(format press.Format) {
 			path, err = place.pathFor(name, string(format))
 			return err
 		},
-		Then: func() {
-			if _, err := os.Stat(path); err == nil {
-				parts.Confirm(p.canvas(), "Replace the file?", parts.Body(path+" exists already."), "Replace it", save)
-			} else {
-				save()
-			}
-		},
+		Then: func() { p.unlessTaken(path, save) },
 	})
 }
 

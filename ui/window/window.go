@@ -50,6 +50,7 @@ func New(app fyne.App, options Options) *Window {
 	w.Fyne.SetContent(w.root)
 	w.Fyne.Canvas().SetOnTypedKey(w.key)
 	w.Fyne.SetCloseIntercept(w.quit)
+	w.Fyne.SetOnDropped(w.Drop)
 	w.Fyne.Resize(fyne.NewSize(1280, 720))
 	w.showWelcome()
 	return w

@@ -21,6 +21,7 @@ type Character struct {
 	Person
 	Role       string
 	Resistance record.Optional
+	Arts       Disciplines
 }
 
 // Fields describes a character.
@@ -30,7 +31,7 @@ func (c *Character) Fields() []record.Field {
 			record.Line("role", "Who they are", &c.Role),
 			record.OptionalInt("resistance", "Magic Resistance", &c.Resistance, 0, maxMight).Or("none"),
 		}, c.identityFields())...),
-		c.characteristicFields(), c.abilityFields(), c.virtueFields(), c.lifeFields(), c.seasonFields(),
+		c.characteristicFields(), c.abilityFields(), c.Arts.fields(), c.virtueFields(), c.lifeFields(), c.seasonFields(),
 	)
 }
 
@@ -42,6 +43,7 @@ func (c *Character) Design(desk sheet.Desk, page *sheet.Page) {
 	page.AddWide("", c.characteristicTable())
 	page.Add("Condition", c.fatigueBoxes(), append(c.conditionFacts(desk), desk.Read(c).Facts("resistance")...), c.woundTable(desk))
 	page.Add("Abilities", c.abilityTable(desk))
+	page.Add("Arts", c.Arts.table(desk))
 	page.Add("Vis", c.Vis.table(desk))
 	page.Add("Projects", c.addResearch(desk, sheet.Table{}))
 	page.Add("Bindings", linkingTable(desk, c.ID, bindingKey))

@@ -67,6 +67,7 @@ var System = &campaign.System{
 		LaboratoryKind, BondKind, BindingKind, WardKind, BookKind, LabTextKind, LibraryKind, SourceKind, SeasonKind,
 	},
 	Seasons:    seasons,
+	Readers:    readers,
 	HouseRules: HouseKind,
 	Scene:      BackdropKind,
 	Procedures: []*ritual.Procedure{
