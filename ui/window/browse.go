@@ -20,7 +20,7 @@ func (d *desk) browseScreen(to route) (screen, error) {
 		return d.recordScreen(to)
 	}
 	shelf := d.shelfOf(to.kind)
-	if err := shelf.load(); err != nil {
+	if err := shelf.freshen(); err != nil {
 		return screen{}, err
 	}
 	if to.id == "" && shelf.count > 0 {

@@ -31,6 +31,8 @@ type shelf struct {
 	sieve campaign.Sieve
 	count int
 	pages map[int][]campaign.Row
+	// read is the ends of the undo stack when the list was read.
+	read [2]int64
 	// current is the record on the page beside the list.
 	current record.ID
 	// quiet says that the list's selection is being set from here, and is no request to go anywhere.
@@ -89,7 +91,7 @@ func (s *shelf) sifter() fyne.CanvasObject {
 		} else {
 			words.Set("Narrowed…")
 		}
-		s.list.ScrollToTop()
+		s.requery()
 		d.replace(route{place: browsing, kind: s.kind})
 	}
 	return parts.NewTap("Narrow the chronicle", words, func() {
@@ -153,7 +155,16 @@ func (s *shelf) requery() {
 	parts.Reflow(s.desk.canvas())
 }
 
+// freshen reads the list again only if the campaign has changed, since counting a long one takes a frame.
+func (s *shelf) freshen() error {
+	if s.pages != nil && s.read == [2]int64{s.desk.undoTop.ID, s.desk.redoTop.ID} {
+		return nil
+	}
+	return s.load()
+}
+
 func (s *shelf) load() (err error) {
+	s.read = [2]int64{s.desk.undoTop.ID, s.desk.redoTop.ID}
 	s.pages = map[int][]campaign.Row{}
 	s.count, err = s.desk.campaign.Count(s.query)
 	switch {

@@ -32,6 +32,11 @@ func (s *stint) winter() {
 func (t *turn) harvest() {
 	if t.sources == nil {
 		t.sources = record.All[*Source](t.books.Having(sourceKey, "pawns", 1, maxPawns))
+		owners := make([]record.ID, len(t.sources))
+		for i, source := range t.sources {
+			owners[i] = source.Owner
+		}
+		t.books.Expect(owners)
 	}
 	for _, source := range t.sources {
 		if source.Season != t.season.Season().String() {
