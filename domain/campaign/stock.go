@@ -1,9 +1,9 @@
 package campaign
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"khatam/domain/record"
@@ -12,82 +12,115 @@ import (
 // Stock reads the records that ship with the app, of one kind or with nil of all. A campaign takes
 // copies of them, and never refers to one.
 func (l Library) Stock(kind *record.Kind) ([]record.Record, error) {
-	var steps []RecipeStep
-	if err := json.Unmarshal(l.Starters, &steps); err != nil {
+	room, err := openStockroom(l.Catalog, l.Starters)
+	if err != nil {
 		return nil, err
 	}
 	var stock []record.Record
-	for _, step := range steps {
-		if kind != nil && kind.Key != step.Add {
-			continue
+	for _, item := range room.items {
+		if kind == nil || kind.Key == item.kind {
+			rec, err := room.build(item)
+			if err != nil {
+				return nil, err
+			}
+			stock = append(stock, rec)
 		}
-		rec, err := l.Catalog.starter(step)
-		if err != nil {
-			return nil, fmt.Errorf("the library's %s: %w", step.With, err)
-		}
-		stock = append(stock, rec)
 	}
 	return stock, nil
 }
 
-func (c *Catalog) starter(step RecipeStep) (record.Record, error) {
-	kind, err := c.Kind(step.Add)
-	if err != nil {
-		return nil, err
-	}
-	rec := kind.New()
-	values, err := record.Assignments(step.With)
-	if err == nil {
-		err = record.Assign(rec, record.Nowhere{}, values...)
-	}
-	record.Tidy(rec, record.Nowhere{})
-	return rec, err
-}
-
-// Take copies records from the stock as one undo step, and gives their ids. One whose name its kind
-// has already is not copied again.
-func (c *Campaign) Take(stock ...record.Record) (ids []record.ID, err error) {
-	err = c.commit(func(tx *transaction) (string, error) {
-		var taken []string
-		for _, starter := range stock {
-			head := starter.Head()
-			rows, err := tx.writer.List(Query{Kinds: []string{head.Kind.Key}, Named: record.Fold(head.Name), Limit: 1})
-			if err != nil {
-				return "", err
-			}
-			if len(rows) > 0 {
-				ids = append(ids, rows[0].ID)
-				continue
-			}
-			rec, err := record.Clone(starter)
-			if err != nil {
-				return "", err
-			}
-			ids, taken = append(ids, tx.add(rec)), append(taken, head.Name)
-		}
-		if len(taken) == 1 {
-			return fmt.Sprintf("Take %s from the library", taken[0]), nil
-		}
-		return fmt.Sprintf("Take %d records from the library", len(taken)), nil
-	})
-	return ids, err
-}
-
 // Stocked finds records of the stock by name.
 func (l Library) Stocked(names ...string) ([]record.Record, error) {
-	stock, err := l.Stock(nil)
+	room, err := openStockroom(l.Catalog, l.Starters)
 	if err != nil {
 		return nil, err
 	}
 	found := make([]record.Record, len(names))
 	for i, name := range names {
-		at := slices.IndexFunc(stock, func(rec record.Record) bool { return record.Fold(rec.Head().Name) == record.Fold(name) })
-		if at < 0 {
-			return nil, fmt.Errorf("the library has nothing named %q", name)
+		item, err := room.named(name)
+		if err == nil {
+			found[i], err = room.build(item)
 		}
-		found[i] = stock[at]
+		if err != nil {
+			return nil, err
+		}
 	}
 	return found, nil
+}
+
+// Take copies records from the stock as one undo step, with all that they link to, and gives the ids of
+// those that were asked for. One whose name its kind has already is not copied again, but linked to.
+func (c *Campaign) Take(stock ...record.Record) (ids []record.ID, err error) {
+	room, err := openStockroom(c.Catalog, c.starters)
+	if err != nil {
+		return nil, err
+	}
+	err = c.commit(func(tx *transaction) (string, error) {
+		taking := &taking{tx: tx, room: room, copies: map[[2]string]record.ID{}}
+		for _, starter := range stock {
+			id, err := taking.take(starter)
+			if err != nil {
+				return "", err
+			}
+			ids = append(ids, id)
+		}
+		return fmt.Sprintf("Take %s from the library", namesOrCount(taking.taken)), nil
+	})
+	return ids, err
+}
+
+func namesOrCount(names []string) string {
+	if len(names) == 1 {
+		return names[0]
+	}
+	return fmt.Sprintf("%d records", len(names))
+}
+
+// taking is one visit to the library.
+type taking struct {
+	tx   *transaction
+	room *stockroom
+	// copies are by kind and name.
+	copies map[[2]string]record.ID
+	taken  []string
+}
+
+func (t *taking) take(starter record.Record) (record.ID, error) {
+	head := starter.Head()
+	key := [2]string{head.Kind.Key, record.Fold(head.Name)}
+	if id, copied := t.copies[key]; copied {
+		return id, nil
+	}
+	if rows, err := t.tx.writer.List(Query{Kinds: key[:1], Named: key[1], Limit: 1}); err != nil {
+		return "", err
+	} else if len(rows) > 0 {
+		return rows[0].ID, nil
+	}
+	rec, err := record.Clone(starter)
+	if err != nil {
+		return "", err
+	}
+	// The copy is noted before its links are followed, since they may lead back to it.
+	t.copies[key], t.taken = t.tx.add(rec), append(t.taken, head.Name)
+	for _, link := range record.Links(rec) {
+		if err := t.follow(link); err != nil {
+			return "", err
+		}
+	}
+	return t.copies[key], nil
+}
+
+// follow points a link at the campaign's copy of its target.
+func (t *taking) follow(link record.Link) error {
+	target, err := t.room.linked(link.Target())
+	if target == nil {
+		return err
+	}
+	id, err := t.take(target)
+	if err != nil {
+		return err
+	}
+	return link.UnmarshalJSON([]byte(strconv.Quote(string(id))))
 }
 
 // Matches reports whether a record of the stock has each of the folded words, as a list's filter would.

@@ -40,6 +40,9 @@ type Demon struct {
 	TrueName   string
 	Seal       record.Hash
 	Appearance string
+	// Goetia is its place among the 72 of the Ars Goetia, where it is one of them.
+	Goetia, Legions record.Optional
+	Titles          string
 
 	MinorFavours, MajorFavours, Pacts, Forms []Line
 	Fasting, Celibacy, Meditation            Attitude
@@ -98,8 +101,13 @@ func (d *Demon) Fields() []record.Field {
 		record.OneOf("rank", "Rank", &d.Rank, record.Named(lordRanks[:]...)),
 		record.OptionalInt("number", "Number", &d.Number, 1, float64(hostSize*len(alignments))).Hinted("Its place among the 666."),
 	}
+	lore := record.FoldedSection("Titles and legions",
+		record.Line("titles", "Titles", &d.Titles),
+		record.OptionalInt("legions", "Legions", &d.Legions, 0, 100_000),
+		record.OptionalInt("goetia", "Place in the Ars Goetia", &d.Goetia, 1, 72),
+	)
 	if d.lesser {
-		standing = []record.Field{record.LinkTo("lord", "Serves", &d.Lord, lordKey)}
+		standing, lore = []record.Field{record.LinkTo("lord", "Serves", &d.Lord, lordKey)}, nil
 	}
 	return slices.Concat(
 		record.Section("Demon", append(standing,
@@ -123,6 +131,7 @@ func (d *Demon) Fields() []record.Field {
 			record.OneOf("meditation", "Meditation", &d.Meditation, attitudeOptions),
 			record.Rows("materials", "Materials, sacrifices and defences", "item", &d.Materials),
 		),
+		lore,
 	)
 }
 

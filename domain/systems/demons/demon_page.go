@@ -44,6 +44,12 @@ func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
 		ritual = append(ritual, sheet.Fact{Label: practice.name, Value: cell})
 	}
 	page.Add("Its ritual", ritual)
+	if d.Goetia.Set {
+		page.Add("In the Ars Goetia", read.Facts("goetia", "titles", "legions"), sheet.Prose{Aside: true,
+			Text: "The name, titles and legions are the book's (Mathers, 1904). The rank, alignment, Demon Level, True Name and the wording of the favours are Khatam's own."})
+	} else if !d.lesser {
+		page.Add("Titles and legions", read.Facts("titles", "legions"))
+	}
 	page.AddWide("Appearance", read.Prose("appearance"))
 	page.Add("Minor favours, in the Circle", read.Table("minor-favours"))
 	page.Add("Major favours, in the Triangle", read.Table("major-favours"))

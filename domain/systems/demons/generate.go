@@ -1,0 +1,115 @@
+package demons
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+)
+
+var generators = []*campaign.Generator{
+	{
+		Key: "lord", Label: "Generate a lord", About: "One demon lord, in an empty place among the 666.",
+		Blank: func() campaign.Order { return &lordOrder{} },
+	},
+	{
+		Key: "hosts", Label: "Generate the hosts", About: "A lord for every empty place in the nine hosts of 74, or in one of them.",
+		Blank: func() campaign.Order { return &hostsOrder{} },
+	},
+}
+
+// Generators invent lords.
+func (d *Demon) Generators() []*campaign.Generator {
+	if d.lesser {
+		return nil
+	}
+	return generators
+}
+
+type lordOrder struct {
+	Rank      Rank
+	Alignment Alignment
+}
+
+func (o *lordOrder) Fields() []record.Field {
+	return []record.Field{
+		record.OneOf("rank", "Rank", &o.Rank, record.OrUnset("Any", record.Named(lordRanks[:]...))),
+		record.OneOf("alignment", "Alignment", &o.Alignment, record.OrUnset("Any", alignmentOptions)),
+	}
+}
+
+// Fill leaves the lord without a number where every place that would fit is taken.
+func (o *lordOrder) Fill(view record.View, source *rand.Rand) ([]record.Record, error) {
+	place := vacancy{rank: cmp.Or(o.Rank, campaign.OneOf(source, lordRanks[:])), alignment: cmp.Or(o.Alignment, campaign.OneOf(source, alignments[:]))}
+	if empty := vacancies(view, o.Rank, o.Alignment); len(empty) > 0 {
+		place = campaign.OneOf(source, empty)
+	}
+	return []record.Record{place.lord(source, &campaign.Coiner{View: view})}, nil
+}
+
+type hostsOrder struct{ Alignment Alignment }
+
+func (o *hostsOrder) Fields() []record.Field {
+	return []record.Field{record.OneOf("alignment", "Host", &o.Alignment, record.OrUnset("All nine", alignmentOptions))}
+}
+
+func (o *hostsOrder) Fill(view record.View, source *rand.Rand) (lords []record.Record, err error) {
+	coiner := &campaign.Coiner{View: view}
+	for _, place := range vacancies(view, "", o.Alignment) {
+		lords = append(lords, place.lord(source, coiner))
+	}
+	if lords == nil {
+		err = errors.New("every place has its lord already")
+	}
+	return lords, err
+}
+
+// vacancy is a place among the 666 that no lord of the campaign holds.
+type vacancy struct {
+	number    record.Optional
+	rank      Rank
+	alignment Alignment
+}
+
+// vacancies lists those of a rank and an alignment. Either may be empty, for any.
+func vacancies(view record.View, rank Rank, alignment Alignment) (empty []vacancy) {
+	const all = hostSize * len(alignments)
+	held, host := map[int]bool{}, houseOf(view).Host
+	for _, lord := range record.All[*Demon](view.Having(lordKey, "number", 1, float64(all))) {
+		held[lord.Number.OrInt(0)] = true
+	}
+	for number := 1; number <= all; number++ {
+		place := vacancy{record.Given(number), host.rankOf(number), alignments[(number-1)/hostSize]}
+		if !held[number] && cmp.Or(rank, place.rank) == place.rank && cmp.Or(alignment, place.alignment) == place.alignment {
+			empty = append(empty, place)
+		}
+	}
+	return empty
+}
+
+// leastDL is by rank, from King to Earl. The rules put the lords at 25 to 35, and say no more.
+var leastDL = [len(lordRanks)]int{34, 32, 30, 29, 27, 26, 25}
+
+func (v vacancy) lord(source *rand.Rand, coiner *campaign.Coiner) *Demon {
+	draw := func(words []string) string { return campaign.OneOf(source, words) }
+	standing := slices.Index(lordRanks[:], v.rank)
+	lord := LordKind.New().(*Demon)
+	lord.Name = coiner.Coin(func() string { return draw(nameStarts) + draw(nameMiddles) + draw(nameEnds) })
+	lord.TrueName = fmt.Sprintf("%s-%s%s-%s%s", draw(nameStarts), draw(nameStarts), draw(nameEnds), draw(nameStarts), draw(nameEnds))
+	lord.Number, lord.Rank, lord.Alignment, lord.DL = v.number, v.rank, v.alignment, leastDL[standing]+source.IntN(2)
+	lord.Legions = record.Given(10*(len(lordRanks)-standing) + source.IntN(10))
+
+	sphere, morals := campaign.OneOf(source, spheres), v.alignment.index()/3
+	lord.Domain, lord.Appearance = sphere.domain, fmt.Sprintf("%s, %s. %s", draw(shapes[morals]), sphere.token, draw(manners[v.alignment.index()%3]))
+	lord.MinorFavours, lord.MajorFavours = []Line{{sphere.minor}, {draw(commonFavours)}}, []Line{{sphere.major[morals]}}
+	lord.Pacts, lord.Forms = []Line{{draw(pactGifts) + ", for " + draw(pactPrices[morals])}}, []Line{{draw(familiarForms)}}
+	lord.Materials = []Requisite{{sphere.material, "material"}}
+	for _, attitude := range []*Attitude{&lord.Fasting, &lord.Celibacy, &lord.Meditation} {
+		*attitude = campaign.OneOf(source, []Attitude{"", "", "", "", Prescribes, Disapproves})
+	}
+	return lord
+}

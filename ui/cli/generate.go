@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"fmt"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+type generateCommand struct {
+	Generator string `arg:"" optional:"" help:"What to make up. Left out, the generators and their keys are listed."`
+	Values
+	Campaign string `help:"Add the records to this campaign. Without it they are only shown." placeholder:"FILE"`
+	Seed     *int   `help:"Make up the same every time." placeholder:"N"`
+}
+
+func (g *generateCommand) Run(c *console) error {
+	if g.Generator == "" {
+		return c.listGenerators()
+	}
+	generator, err := c.Catalog.Generator(g.Generator)
+	if err != nil {
+		return err
+	}
+	values, err := g.assignments()
+	if err != nil {
+		return err
+	}
+	invention := c.Invention(generator)
+	if g.Seed != nil {
+		invention.Seed = *g.Seed
+	}
+	if err := record.Assign(invention, record.Nowhere{}, values...); err != nil {
+		return err
+	}
+	var records []record.Record
+	if g.Campaign == "" {
+		records, err = invention.Records(record.Nowhere{})
+	} else {
+		err = c.within(g.Campaign, func(opened *campaign.Campaign) (err error) {
+			records, err = opened.Invent(invention)
+			return err
+		})
+	}
+	if err != nil {
+		return err
+	}
+	if g.Seed == nil {
+		c.warn("seed", []string{fmt.Sprint(invention.Seed)})
+	}
+	if len(records) == 1 && !c.json {
+		return report(c, records, func(t *text) { t.page(sheet.Desk{View: record.Nowhere{}}.PageOf(records[0])) })
+	}
+	ids := make([]record.ID, len(records))
+	for i, rec := range records {
+		ids[i] = rec.Head().ID
+	}
+	return c.reportStock(records, ids)
+}
+
+type generatorReport struct {
+	Key   string    `json:"key"`
+	About string    `json:"about"`
+	Keys  []keyLine `json:"keys"`
+}
+
+func (c *console) listGenerators() error {
+	var all []generatorReport
+	for _, generator := range c.Catalog.Generators() {
+		all = append(all, generatorReport{generator.Key, generator.About, keyLines("", generator.Blank())})
+	}
+	return report(c, all, func(t *text) {
+		for _, generator := range all {
+			t.line("%s: %s", generator.Key, generator.About)
+			for _, key := range generator.Keys {
+				t.line("  %s: %s", key.Key, key.Takes)
+			}
+		}
+	})
+}
