@@ -23,23 +23,34 @@ type Sitting struct {
 	campaign *Campaign
 	draft    string
 	read     reading
+	// rehearsed is the script that a rehearsal began from. It is nil while the ritual is in earnest.
+	rehearsed *ritual.Script
+	// Prepared is the name that the set-up was saved under, if it was.
+	Prepared string
 }
 
-// Rehearse starts a ritual with no campaign behind it. It ends at its outcome.
+// Rehearse starts a ritual with no campaign behind it. It ends at its outcome. In a campaign, see BeginRehearsal.
 func Rehearse(procedure *ritual.Procedure, values ...record.Assignment) (*Sitting, error) {
 	return (&Sitting{Typing: LooseTyping(procedure.Blank()), Procedure: procedure}).setUp(values)
 }
 
 // Sit starts a ritual in the campaign.
 func (c *Campaign) Sit(procedure *ritual.Procedure, values ...record.Assignment) (*Sitting, error) {
-	return (&Sitting{Typing: c.Typing(procedure.Blank()), Procedure: procedure, campaign: c, draft: "ritual-" + string(c.NewID())}).setUp(values)
+	return c.blankSitting(procedure).setUp(values)
 }
 
-func (s *Sitting) setUp(values []record.Assignment) (*Sitting, error) {
+func (c *Campaign) blankSitting(procedure *ritual.Procedure) *Sitting {
+	return &Sitting{Typing: c.Typing(procedure.Blank()), Procedure: procedure, campaign: c, draft: "ritual-" + string(c.NewID())}
+}
+
+func (s *Sitting) setUp(values []record.Assignment) (*Sitting, error) { return s, s.Set(values...) }
+
+// Set types values into the set-up, and plans again.
+func (s *Sitting) Set(values ...record.Assignment) error {
 	if err := record.Assign(s.Form, s.View(), values...); err != nil {
-		return nil, err
+		return err
 	}
-	return s, s.Replan()
+	return s.Replan()
 }
 
 // Begun reports whether anything has been answered, which locks the set-up.

@@ -38,31 +38,39 @@ type ritualDraft struct {
 	Refused   map[record.Path]string `json:"refused,omitempty"`
 	Script    ritual.Script          `json:"script"`
 	Read      reading                `json:"read,omitempty"`
+	// Actor is who performs a Preset.
+	Actor record.ID `json:"actor,omitempty"`
 }
 
 // DraftID names the draft that holds the ritual.
 func (s *Sitting) DraftID() string { return s.draft }
 
-// Keep stores the ritual as it stands, so that it can be resumed.
+// Keep stores the ritual as it stands, so that it can be resumed. Of a rehearsal it keeps only the set-up.
 func (s *Sitting) Keep() error {
-	setup, err := record.Encode(s.Form)
-	if err != nil {
-		return err
-	}
-	draft := ritualDraft{Procedure: s.Procedure.Key, Setup: setup, Refused: s.Refused, Script: s.Progress.Script}
-	if s.Begun() {
-		draft.Read = s.read
-	}
-	body, err := json.Marshal(draft)
-	if err != nil {
-		return err
+	body := ritualDraft{Refused: s.Refused, Script: s.Progress.Script}
+	if s.Rehearsing() {
+		body.Script = *s.rehearsed
+	} else if s.Begun() {
+		body.Read = s.read
 	}
 	return s.campaign.store.Write(func(w Writer) error {
-		return w.PutDraft(Draft{ID: s.draft, Sort: RitualDraft, Title: s.Plan.Title, Body: body})
+		return s.putDraft(w, Draft{ID: s.draft, Sort: RitualDraft, Title: s.Plan.Title}, body)
 	})
 }
 
-// ResumeRitual takes up a ritual where it was left.
+// putDraft stores the set-up, with whatever else the body holds.
+func (s *Sitting) putDraft(w Writer, draft Draft, body ritualDraft) (err error) {
+	body.Procedure = s.Procedure.Key
+	if body.Setup, err = record.Encode(s.Form); err != nil {
+		return err
+	}
+	if draft.Body, err = json.Marshal(body); err != nil {
+		return err
+	}
+	return w.PutDraft(draft)
+}
+
+// ResumeRitual takes up a ritual where it was left. From a Preset it starts a new one, and leaves the preset as it is.
 func (c *Campaign) ResumeRitual(id string) (*Sitting, error) {
 	draft, found, err := c.Draft(id)
 	if err != nil {
@@ -77,7 +85,13 @@ func (c *Campaign) ResumeRitual(id string) (*Sitting, error) {
 	if err = errors.Join(err, errProcedure); err != nil {
 		return nil, fmt.Errorf("the ritual %q cannot be resumed: %w", draft.Title, err)
 	}
-	s := &Sitting{Typing: c.Typing(procedure.Blank()), Procedure: procedure, campaign: c, draft: id, read: body.Read}
+	s := c.blankSitting(procedure)
+	switch draft.Sort {
+	case RitualDraft:
+		s.draft, s.read = id, body.Read
+	case preparedDraft:
+		s.Prepared = draft.Title
+	}
 	if err := record.Decode(body.Setup, s.Form); err != nil {
 		return nil, fmt.Errorf("the ritual %q cannot be resumed: %w", draft.Title, err)
 	}

@@ -82,6 +82,9 @@ func (s *Sitting) Finish() (*Entry, error) {
 	if !s.Ended() {
 		return nil, errors.New("the ritual has not come to its end")
 	}
+	if s.Rehearsing() {
+		return nil, errors.New("a rehearsal is not written in the books")
+	}
 	entry := EntryKind.New().(*Entry)
 	err := s.campaign.commit(func(tx *transaction) (string, error) {
 		entry.Name, entry.Procedure = record.Clip(s.Plan.Title, record.MaxLine), s.Procedure.Key
@@ -99,7 +102,7 @@ func (s *Sitting) Finish() (*Entry, error) {
 			entry.mention(id, tx)
 		}
 		tx.add(entry)
-		return entry.Name, tx.writer.DropDraft(s.draft)
+		return entry.Name, errors.Join(tx.writer.DropDraft(s.draft), s.remember(tx.writer))
 	})
 	return entry, err
 }

@@ -1,37 +1,41 @@
 package cli
 
 import (
-	"context"
+	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
 	"khatam/domain/campaign"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
 
-// Ritual is what odds and run have in common.
+// Ritual is what the commands on a procedure have in common.
 type Ritual struct {
-	Procedure string `arg:"" help:"Such as demons.summon."`
+	Procedure string `arg:"" help:"Such as demons.summon, or with --campaign the name of a prepared ritual."`
 	Values
 	Campaign string   `help:"Lets keys name this campaign's records." placeholder:"FILE"`
+	Again    bool     `help:"Start from the last set-up that was booked in the campaign."`
 	Modifier []string `help:"Add to the total whose label starts so." placeholder:"TOTAL=N" sep:"none"`
 	Explain  bool     `help:"List the terms of every total."`
 }
 
 // sit sets the ritual up, and prints the warnings that the window would show.
 func (r Ritual) sit(c *console, work func(*campaign.Sitting) error) error {
-	procedure, err := c.Catalog.Procedure(r.Procedure)
-	if err != nil {
-		return err
-	}
 	values, err := r.assignments()
 	if err != nil {
 		return err
 	}
+	return r.sitWith(c, values, func(sitting *campaign.Sitting) error {
+		c.warn("warning", sitting.Plan.Warnings)
+		return work(sitting)
+	})
+}
+
+func (r Ritual) sitWith(c *console, values []record.Assignment, work func(*campaign.Sitting) error) error {
 	begin := func(sitting *campaign.Sitting, err error) error {
 		if err == nil {
 			err = sitting.Problems().Err()
@@ -42,16 +46,43 @@ func (r Ritual) sit(c *console, work func(*campaign.Sitting) error) error {
 		if err != nil {
 			return err
 		}
-		c.warn("warning", sitting.Plan.Warnings)
 		return work(sitting)
 	}
-	if r.Campaign == "" {
-		return begin(campaign.Rehearse(procedure, values...))
+	if r.Campaign != "" {
+		return c.within(r.Campaign, func(opened *campaign.Campaign) error {
+			defer c.noteUnbooked(opened, opened.View().Today())
+			return begin(r.sitIn(opened, values))
+		})
 	}
-	return c.within(r.Campaign, func(opened *campaign.Campaign) error {
-		defer c.noteUnbooked(opened, opened.View().Today())
-		return begin(opened.Sit(procedure, values...))
-	})
+	if r.Again {
+		return usageError{errors.New("--again needs --campaign, where the last set-up is kept")}
+	}
+	procedure, err := c.Catalog.Procedure(r.Procedure)
+	if err != nil {
+		return err
+	}
+	return begin(campaign.Rehearse(procedure, values...))
+}
+
+// sitIn types the values into a blank set-up, a prepared one or the last.
+func (r Ritual) sitIn(opened *campaign.Campaign, values []record.Assignment) (*campaign.Sitting, error) {
+	var preset campaign.Preset
+	var found bool
+	procedure, err := opened.Catalog.Procedure(r.Procedure)
+	if missing := err; missing != nil {
+		if preset, found, err = opened.PreparedAs(r.Procedure); !found {
+			return nil, cmp.Or(err, fmt.Errorf("no ritual is prepared under that name, and %w", missing))
+		}
+	} else if sitting, err := opened.Sit(procedure, values...); err != nil || !r.Again {
+		return sitting, err
+	} else if preset, found, err = sitting.Last(); !found {
+		return nil, cmp.Or(err, fmt.Errorf("the campaign has no earlier %s like this to repeat", procedure.Key))
+	}
+	sitting, err := opened.ResumeRitual(preset.Draft)
+	if err != nil {
+		return nil, err
+	}
+	return sitting, sitting.Set(values...)
 }
 
 func (r Ritual) modify(sitting *campaign.Sitting) error {
@@ -78,34 +109,6 @@ func (c *console) warn(sort string, lines []string) {
 	}
 }
 
-type oddsCommand struct{ Ritual }
-
-func (o *oddsCommand) Run(c *console) error {
-	return o.sit(c, func(sitting *campaign.Sitting) error {
-		c.warn("against the rules", sitting.Plan.Objections)
-		odds, err := sitting.Forecast().Whole(context.Background())
-		if err != nil {
-			return err
-		}
-		return report(c, struct {
-			Outcomes ritual.Odds `json:"outcomes"`
-		}{odds}, func(t *text) {
-			t.line("%s", sitting.Plan.Title)
-			var rows [][]string
-			for _, ending := range sitting.Procedure.Endings {
-				if p, possible := odds[ending.Outcome]; possible {
-					rows = append(rows, []string{ending.Label, reckon.Percent(p), strings.Repeat("█", int(30*p+0.5))})
-				}
-			}
-			t.columns("  ", rows)
-			t.explain = o.Explain
-			for _, total := range sitting.Progress.Totals() {
-				t.total("", reckon.Number(total.Value), total)
-			}
-		})
-	})
-}
-
 // Hand is the flags that choose the dice.
 type Hand struct {
 	Dice *string `help:"The faces thrown at the table, in order." placeholder:"6,1,5" xor:"dice"`
@@ -116,6 +119,7 @@ type runCommand struct {
 	Ritual
 	Hand
 	Overrule bool `help:"Go on although a rule forbids it."`
+	Rehearse bool `help:"Show what would be booked in the campaign, and book nothing."`
 }
 
 type runReport struct {
@@ -126,6 +130,8 @@ type runReport struct {
 	Steps  sheet.Steps        `json:"steps"`
 	Entry  record.ID          `json:"entry,omitempty"`
 	Booked []campaign.Account `json:"booked,omitempty"`
+	// Rehearsed is what a rehearsal would have booked.
+	Rehearsed []campaign.Account `json:"rehearsed,omitempty"`
 }
 
 func (r Hand) hand(c *console) (dice.Hand, error) {
@@ -161,7 +167,10 @@ func (r *runCommand) Run(c *console) error {
 			for _, ending := range sitting.Endings() {
 				t.line("Outcome: %s", ending.Label)
 			}
-			t.table("  ", campaign.AccountTable(result.Booked))
+			t.table("  ", campaign.AccountTable(append(result.Booked, result.Rehearsed...)))
+			if r.Rehearse {
+				t.line("This was a rehearsal: nothing has changed.")
+			}
 		})
 	})
 }
@@ -176,6 +185,10 @@ func (r *runCommand) play(sitting *campaign.Sitting, hand dice.Hand) (result run
 	progress := sitting.Progress
 	result = runReport{Outcome: progress.Outcome, Sequel: progress.SequelOutcome, Values: progress.Values, Steps: progress.Transcript()}
 	if err != nil || r.Campaign == "" {
+		return result, err
+	}
+	if r.Rehearse {
+		result.Rehearsed, err = sitting.Preview()
 		return result, err
 	}
 	entry, err := sitting.Finish()

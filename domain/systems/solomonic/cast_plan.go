@@ -32,8 +32,7 @@ type casting struct {
 	target     string
 }
 
-// Plan reads the records and names the rules that the casting breaks.
-func (s *Spell) Plan(view record.View) ritual.Plan {
+func (s *Spell) read(view record.View) *casting {
 	c := &casting{Spell: *s, who: actorOf(view, s.Sahir), naranj: naranjOf(view, s.Naranj)}
 	c.AsRitual = s.AsRitual || c.naranj.sort() == Ritual
 	c.level = typed(s.Level, c.naranj.level(view))
@@ -46,7 +45,12 @@ func (s *Spell) Plan(view record.View) ritual.Plan {
 	c.Ability = cmp.Or(s.Ability, c.who.abilityFor(c.naranj.Art))
 	c.Vis, c.Cost = slices.Clone(s.Vis), c.ritualCost()
 	c.resistance, c.target = c.at.resistanceOf(view, s.Target, s.Resistance), cmp.Or(record.NameOf(view, s.Target), "the target")
+	return c
+}
 
+// Plan reads the records and names the rules that the casting breaks.
+func (s *Spell) Plan(view record.View) ritual.Plan {
+	c := s.read(view)
 	var objections, warnings ritual.Findings
 	c.names = namesOf(view, s.Names, c.who, &objections)
 	c.review(&objections)

@@ -13,6 +13,23 @@ import (
 
 func (c *casting) play(r *ritual.Run) ritual.Outcome {
 	s := c.who.scene(r)
+	outcome, botches := c.work(s)
+	if !r.Settle(outcome) {
+		return outcome
+	}
+	if outcome == Botch {
+		s.backlash(botches, "Botched "+c.naranj.Name, c.at)
+	} else if manifests(outcome) && c.WithAbility && c.Watcher.Set && !c.AsRitual {
+		c.disguise(s)
+	}
+	return outcome
+}
+
+func manifests(outcome ritual.Outcome) bool { return outcome == Cast || outcome == Strained }
+
+// work is the casting as far as its outcome. It also gives the Warping Points of a botch.
+func (c *casting) work(s *scene) (ritual.Outcome, int) {
+	r := s.r
 	if s.khadim = c.khadim; c.Fatigue.Set {
 		s.health.Fatigue, s.health.LongFatigue = c.Fatigue.OrInt(0), 0
 	}
@@ -34,19 +51,10 @@ func (c *casting) play(r *ritual.Run) ritual.Outcome {
 		r.Value("warping-gained", float64(result.botches))
 		s.offend(c.names)
 	}
-	manifests := outcome == Cast || outcome == Strained
-	if manifests {
+	if manifests(outcome) {
 		c.manifest(s, result.total)
 	}
-	if !r.Settle(outcome) {
-		return outcome
-	}
-	if outcome == Botch {
-		s.backlash(result.botches, "Botched "+c.naranj.Name, c.at)
-	} else if manifests && c.WithAbility && c.Watcher.Set && !c.AsRitual {
-		c.disguise(s)
-	}
-	return outcome
+	return outcome, result.botches
 }
 
 // attempt is the Finesse roll and the casting's own.

@@ -44,6 +44,11 @@ func (s *Summons) read(view record.View, who *actor) *call {
 
 // Plan reads the records and names the rules that the summons breaks.
 func (s *Summons) Plan(view record.View) ritual.Plan {
+	_, plan := s.plan(view)
+	return plan
+}
+
+func (s *Summons) plan(view record.View) (*call, ritual.Plan) {
 	c := s.read(view, actorOf(view, s.Sahir))
 	var objections, warnings ritual.Findings
 	c.names = namesOf(view, s.Names, c.who, &objections)
@@ -60,7 +65,7 @@ func (s *Summons) Plan(view record.View) ritual.Plan {
 		c.ExtraTime, c.Retries = 0, 0
 	}
 	c.advise(view, &warnings)
-	return ritual.Plan{Title: c.title(), Play: c.play, Objections: objections, Warnings: warnings, Briefing: c.briefing}
+	return c, ritual.Plan{Title: c.title(), Play: c.play, Objections: objections, Warnings: warnings, Briefing: c.briefing}
 }
 
 func (c *call) title() string {

@@ -9,6 +9,16 @@ import (
 
 func (c *call) play(r *ritual.Run) ritual.Outcome {
 	s := c.who.scene(r)
+	outcome, botches := c.work(s)
+	if r.Settle(outcome) && outcome == Botch {
+		s.backlash(botches, "Botched the summoning of "+c.spirit.Name, c.at)
+	}
+	return outcome
+}
+
+// work is the summoning as far as its outcome. It also gives the Warping Points of a botch.
+func (c *call) work(s *scene) (ritual.Outcome, int) {
+	r := s.r
 	s.khadim = c.khadim
 	r.Value("warping-gained", 0)
 	names, botches := s.utter(c.names, c.at)
@@ -33,10 +43,7 @@ func (c *call) play(r *ritual.Run) ritual.Outcome {
 		r.Say(sheet.Step{Title: "The botch", Text: "The spirit is enraged, or another has come in its place.", Tone: sheet.Bad})
 		s.offend(c.names)
 	}
-	if r.Settle(outcome) && outcome == Botch {
-		s.backlash(result.botches, "Botched the summoning of "+c.spirit.Name, c.at)
-	}
-	return outcome
+	return outcome, result.botches
 }
 
 // attempt is one try. Vis, extra time and Names of Power go into the first alone.

@@ -1,0 +1,119 @@
+package advice
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+)
+
+// MostCells is the most set-ups that one sweep solves.
+const MostCells = 100_000
+
+// Range is the values that one input takes in a sweep.
+type Range struct {
+	Path           record.Path
+	From, To, Step float64
+}
+
+var rangeText = regexp.MustCompile(`^\s*([^.:\pL]*\d(?:\.\d+)?)\s*\.\.\s*([^:]*?)\s*(?::(.*))?$`)
+
+// Ranges parts the values that are written as 3..30 or 0..1:0.25 from the rest. Each range leaves its
+// first value among the rest, so that they make a whole set-up.
+func Ranges(values []record.Assignment) (ranges []Range, rest []record.Assignment, err error) {
+	for _, value := range values {
+		if parts := rangeText.FindStringSubmatch(value.Text); parts != nil {
+			from, errFrom := record.ParseNumber(parts[1], false)
+			to, errTo := record.ParseNumber(parts[2], false)
+			step, errStep := 1.0, error(nil)
+			if parts[3] != "" {
+				step, errStep = record.ParseNumber(parts[3], false)
+			}
+			if err := errors.Join(errFrom, errTo, errStep); err != nil {
+				return nil, nil, fmt.Errorf("%s=%s is not a range such as 3..30 or 0..1:0.25: %w", value.Path, value.Text, err)
+			}
+			ranges, value.Text = append(ranges, Range{value.Path, from, to, step}), typed(from)
+		}
+		rest = append(rest, value)
+	}
+	return ranges, rest, nil
+}
+
+func typed(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+
+// count is a float, so that no range can overflow it. The margin keeps the last step of 0..0.3:0.1.
+func (r Range) count() float64 { return math.Floor((r.To-r.From)/r.Step+1e-9) + 1 }
+
+func (r Range) at(i int) float64 { return reckon.Round(r.From+float64(i)*r.Step, 9) }
+
+// Cells counts the set-ups that the ranges make, or says why they cannot be swept.
+func Cells(ranges ...Range) (int, error) {
+	cells, seen := 1.0, map[string]bool{}
+	for _, r := range ranges {
+		key := record.Fold(string(r.Path))
+		switch {
+		case r.Step <= 0:
+			return 0, fmt.Errorf("the step of %s must be above 0", r.Path)
+		case r.To < r.From:
+			return 0, fmt.Errorf("the range of %s runs backward, from %s to %s", r.Path, reckon.Number(r.From), reckon.Number(r.To))
+		case seen[key]:
+			return 0, fmt.Errorf("%s has two ranges", r.Path)
+		}
+		cells, seen[key] = cells*r.count(), true
+	}
+	if cells > MostCells {
+		return 0, fmt.Errorf("a sweep of %.0f cells is over the limit of 100,000; narrow a range or take longer steps", cells)
+	}
+	return int(cells), nil
+}
+
+// Input is a number of a set-up that can be varied.
+type Input struct {
+	Label string
+	// Range is a short one around the number as it stands.
+	Range Range
+	// Now is empty where a record or a rule supplies the number.
+	Now record.Optional
+}
+
+// Inputs lists a form's numbers, with those that it shows first. The others stand in for a record's.
+func Inputs(form record.Form) []Input {
+	var shown, idle []Input
+	rows := map[record.Path]string{}
+	record.Walk(form, func(path record.Path, field record.Field) {
+		switch value := field.Value.(type) {
+		case record.List:
+			for i := range value.Len() {
+				rows[path.Row(i)] = fmt.Sprintf(" (%s %d)", value.Noun, i+1)
+			}
+		case record.Number:
+			input := Input{field.Label + rows[path[:max(0, len(path)-len(field.Key)-1)]], around(path, value), value.Get()}
+			if field.Idle {
+				idle = append(idle, input)
+			} else if !value.Derived {
+				shown = append(shown, input)
+			}
+		}
+	})
+	return append(shown, idle...)
+}
+
+// around is some twenty steps, from half of a number to double it where that is far enough to matter.
+func around(path record.Path, number record.Number) Range {
+	const steps = 20
+	if !number.Whole && number.Max-number.Min < steps {
+		return Range{path, number.Min, number.Max, (number.Max - number.Min) / steps}
+	}
+	now := math.Round(number.Get().Value)
+	step := max(1, math.Round(1.5*math.Abs(now)/steps))
+	from := now - steps/3*step
+	if now >= 0 {
+		from = max(from, 0)
+	}
+	from = max(from, number.Min)
+	return Range{path, from, min(number.Max, from+steps*step), step}
+}

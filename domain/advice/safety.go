@@ -1,0 +1,180 @@
+package advice
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// UsualTarget is the chance that counts as safe until the GM names another.
+const UsualTarget = 0.95
+
+// dust is how exact the odds are.
+const dust = 1e-9
+
+// Aim is a goal, and the chance of it that would be safe enough.
+type Aim struct {
+	Goal   Goal
+	Target float64
+}
+
+func (a Aim) met(odds ritual.Odds) bool { return a.Goal.Chance(odds) >= a.Target-dust }
+
+// Safety answers "What would make this safe?".
+type Safety struct {
+	Aim
+	Procedure *ritual.Procedure
+	// Odds are those of the set-up as it stands.
+	Odds ritual.Odds
+	// Remedies has one for each lever that helps, those that are enough first. It is empty if the aim is met.
+	Remedies []Remedy
+	// Futile names the levers that can be moved and do not help.
+	Futile []string
+}
+
+// Met reports whether the set-up is safe as it stands.
+func (s Safety) Met() bool { return s.met(s.Odds) }
+
+// Remedy is the least move of a lever that meets the aim, or else the one that comes nearest.
+type Remedy struct {
+	Lever string
+	Move
+	Odds   ritual.Odds
+	Enough bool
+	// Limit is the rule that keeps the lever from going further, if one does.
+	Limit string
+}
+
+// ErrNoLevers means that a procedure leaves the summoner nothing to change.
+var ErrNoLevers = errors.New("nothing in this set-up is the summoner's to change")
+
+// Safety tries every lever alone, and where none is enough, several together.
+func (t Trial) Safety(ctx context.Context, aim Aim) (Safety, error) {
+	safety := Safety{Aim: aim, Procedure: t.Procedure}
+	if aim.Target <= 0 || aim.Target > 1 {
+		return safety, fmt.Errorf("a target of %v%% is not above 0 and at most 100", 100*aim.Target)
+	}
+	start, err := t.stand(ctx)
+	safety.Odds, safety.Goal = start.odds, aim.Goal.Among(Possible(t.Procedure, start.odds))
+	if err != nil || safety.Met() {
+		return safety, err
+	}
+	var short []Remedy
+	for _, lever := range start.levers {
+		switch remedy, movable, err := start.pull(ctx, lever, aim); {
+		case err != nil:
+			return safety, err
+		case remedy.Enough:
+			safety.Remedies = append(safety.Remedies, remedy)
+		case remedy.Values != nil:
+			short = append(short, remedy)
+		case movable:
+			safety.Futile = append(safety.Futile, lever.Name)
+		}
+	}
+	slices.SortStableFunc(short, func(a, b Remedy) int { return int((aim.Goal.Chance(b.Odds) - aim.Goal.Chance(a.Odds)) / dust) })
+	if len(safety.Remedies) == 0 && len(short) > 1 {
+		together, err := t.together(ctx, short, aim)
+		if err != nil {
+			return safety, err
+		} else if aim.Goal.Chance(together.Odds) > aim.Goal.Chance(short[0].Odds)+dust {
+			safety.Remedies = append(safety.Remedies, together)
+		}
+	}
+	safety.Remedies = append(safety.Remedies, short...)
+	return safety, nil
+}
+
+// stand is a trial with its odds and its levers worked out.
+type stand struct {
+	Trial
+	objections []string
+	odds       ritual.Odds
+	levers     []Lever
+}
+
+func (t Trial) stand(ctx context.Context) (stand, error) {
+	slate, err := t.slate()
+	if err != nil {
+		return stand{}, err
+	}
+	controlled, ok := slate.form.(Controlled)
+	if !ok {
+		return stand{}, ErrNoLevers
+	}
+	plan, err := slate.plan()
+	if err != nil {
+		return stand{}, err
+	}
+	levers := controlled.Levers(slate.view)
+	odds, err := slate.solve(ctx, plan)
+	return stand{t, plan.Objections, odds, levers}, err
+}
+
+// pull tries a lever's moves in turn. It cannot halve its way there, since more is not always better: a
+// pawn too many adds only a botch die. The remedy has no values where no move helps.
+func (s stand) pull(ctx context.Context, lever Lever, aim Aim) (best Remedy, movable bool, err error) {
+	best = Remedy{Lever: lever.Name, Odds: s.odds}
+	slate, err := s.slate()
+	if err != nil {
+		return best, false, err
+	}
+	for move := range lever.Moves {
+		if record.Assign(slate.form, slate.view, move.Values...) != nil {
+			continue // beyond what the field takes
+		}
+		plan, nonsense := slate.plan()
+		if nonsense != nil {
+			continue
+		}
+		if i := slices.IndexFunc(plan.Objections, func(o string) bool { return !slices.Contains(s.objections, o) }); i >= 0 {
+			if best.Limit == "" {
+				best.Limit = plan.Objections[i]
+			}
+			continue
+		}
+		odds, err := slate.solve(ctx, plan)
+		if err != nil {
+			return best, false, err
+		}
+		if movable = true; aim.met(odds) {
+			return Remedy{Lever: lever.Name, Move: move, Odds: odds, Enough: true}, true, nil
+		} else if aim.Goal.Chance(odds) > aim.Goal.Chance(best.Odds)+dust {
+			best = Remedy{Lever: lever.Name, Move: move, Odds: odds}
+		}
+	}
+	return best, movable, nil
+}
+
+// together pulls the levers one after another, the strongest first, until the aim is met.
+func (t Trial) together(ctx context.Context, strongest []Remedy, aim Aim) (Remedy, error) {
+	all := Remedy{Lever: "Several together"}
+	var words []string
+	for _, alone := range strongest {
+		now, err := t.With(all.Values...).stand(ctx)
+		if err != nil {
+			return all, err
+		}
+		i := slices.IndexFunc(now.levers, func(l Lever) bool { return l.Name == alone.Lever })
+		if i < 0 {
+			continue
+		}
+		next, _, err := now.pull(ctx, now.levers[i], aim)
+		if err != nil {
+			return all, err
+		}
+		if next.Values != nil {
+			words, all.Price, all.Values = append(words, next.Words), sheet.Dotted(all.Price, next.Price), append(all.Values, next.Values...)
+		}
+		if all.Odds, all.Enough = next.Odds, next.Enough; all.Enough {
+			break
+		}
+	}
+	all.Words = sheet.Listed(words)
+	return all, nil
+}

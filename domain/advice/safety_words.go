@@ -1,0 +1,59 @@
+package advice
+
+import (
+	"fmt"
+	"strings"
+
+	"khatam/domain/reckon"
+	"khatam/domain/sheet"
+)
+
+// Standing says how the set-up stands against the aim.
+func (s Safety) Standing() string {
+	chance, target := reckon.Percent(s.Goal.Chance(s.Odds)), reckon.Percent(s.Target)
+	switch {
+	case s.Met():
+		return fmt.Sprintf("%s: %s, which meets %s already.", s.Goal.Label, chance, target)
+	case len(s.Remedies) == 0:
+		return fmt.Sprintf("%s: %s now, and nothing that the summoner controls would raise it.", s.Goal.Label, chance)
+	case !s.Remedies[0].Enough:
+		return fmt.Sprintf("%s: %s now, and %s is out of reach.", s.Goal.Label, chance, target)
+	}
+	return fmt.Sprintf("%s: %s now. To reach %s:", s.Goal.Label, chance, target)
+}
+
+// Hint is the first remedy in one line. It is empty where there is none.
+func (s Safety) Hint() string {
+	if len(s.Remedies) == 0 {
+		return ""
+	}
+	first := s.Remedies[0]
+	return fmt.Sprintf("%s would make it %s.", first.Headline(), reckon.Percent(s.Goal.Chance(first.Odds)))
+}
+
+// Headline is the move's words, to start a line.
+func (m Move) Headline() string { return capital(m.Words) }
+
+func capital(words string) string { return strings.TrimSuffix(sheet.Sentence(words), ".") }
+
+// Price is what a remedy costs, with each bad ending that it makes more likely.
+func (s Safety) Price(remedy Remedy) string {
+	price := remedy.Price
+	for _, ending := range Possible(s.Procedure, remedy.Odds) {
+		if before, after := s.Odds[ending.Outcome], remedy.Odds[ending.Outcome]; ending.Tone == sheet.Bad && after > before+dust {
+			price = sheet.Dotted(price, fmt.Sprintf("%s rises from %s to %s", ending.Label, reckon.Percent(before), reckon.Percent(after)))
+		}
+	}
+	return capital(price)
+}
+
+// NoHelp names the futile levers. It is empty where there are none.
+func (s Safety) NoHelp() string {
+	if len(s.Futile) == 0 {
+		return ""
+	}
+	return "No help here: " + sheet.Listed(s.Futile) + "."
+}
+
+// NotEnough heads the remedies that fall short.
+const NotEnough = "These help, but are not enough:"

@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"khatam/domain/advice"
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+type adviseCommand struct {
+	Ritual
+	Target string `help:"The chance to reach, in percent." default:"95" placeholder:"PERCENT"`
+	Goal   string `help:"What it is a chance of: success, no-harm, or outcomes with commas." placeholder:"OUTCOME"`
+}
+
+type adviceReport struct {
+	Goal     []ritual.Outcome `json:"goal"`
+	Target   float64          `json:"target"`
+	Chance   float64          `json:"chance"`
+	Remedies []remedyReport   `json:"remedies"`
+	NoHelp   []string         `json:"no-help,omitempty"`
+}
+
+type remedyReport struct {
+	Lever  string `json:"lever"`
+	Change string `json:"change"`
+	// Keys are key=value, to add to the command.
+	Keys     []string    `json:"keys"`
+	Enough   bool        `json:"enough"`
+	Chance   float64     `json:"chance"`
+	Outcomes ritual.Odds `json:"outcomes"`
+	Price    string      `json:"price,omitempty"`
+	Limit    string      `json:"limit,omitempty"`
+}
+
+func (a *adviseCommand) aim(procedure *ritual.Procedure) (aim advice.Aim, err error) {
+	percent, err := record.ParseNumber(strings.TrimSuffix(a.Target, "%"), false)
+	if err != nil || percent <= 0 || percent > 100 {
+		return aim, fmt.Errorf("--target %s is not a percentage above 0 and at most 100", a.Target)
+	}
+	if aim.Target = percent / 100; a.Goal != "" {
+		aim.Goal, err = advice.GoalNamed(procedure, a.Goal)
+	} else if goals := advice.Goals(procedure); len(goals) > 0 {
+		aim.Goal = goals[0]
+	}
+	return aim, err
+}
+
+func (a *adviseCommand) Run(c *console) error {
+	return a.sit(c, func(sitting *campaign.Sitting) error {
+		aim, err := a.aim(sitting.Procedure)
+		if err != nil {
+			return usageError{err}
+		}
+		c.warn("against the rules", sitting.Plan.Objections)
+		trial, err := sitting.Trial()
+		if err != nil {
+			return err
+		}
+		safety, err := trial.Safety(context.Background(), aim)
+		if err != nil {
+			return err
+		}
+		result := adviceReport{aim.Goal.Outcomes, aim.Target, aim.Goal.Chance(safety.Odds), []remedyReport{}, safety.Futile}
+		for _, remedy := range safety.Remedies {
+			var keys []string
+			for _, value := range remedy.Values {
+				keys = append(keys, string(value.Path)+"="+value.Text)
+			}
+			result.Remedies = append(result.Remedies, remedyReport{
+				remedy.Lever, remedy.Headline(), keys, remedy.Enough, aim.Goal.Chance(remedy.Odds), remedy.Odds, safety.Price(remedy), remedy.Limit,
+			})
+		}
+		return report(c, result, func(t *text) {
+			t.line("%s\n%s", sitting.Plan.Title, safety.Standing())
+			t.remedies(result.Remedies)
+			if futile := safety.NoHelp(); futile != "" {
+				t.line("%s", futile)
+			}
+		})
+	})
+}
+
+func (t *text) remedies(remedies []remedyReport) {
+	for i, remedy := range remedies {
+		if !remedy.Enough && (i == 0 || remedies[i-1].Enough) {
+			t.line("%s", advice.NotEnough)
+		}
+		t.line("  %-7s%s", reckon.Percent(remedy.Chance), remedy.Change)
+		for _, remark := range []string{remedy.Price, remedy.Limit} {
+			if remark != "" {
+				t.line("%9s%s", "", remark)
+			}
+		}
+	}
+}
+
+func (c *console) longView(sitting *campaign.Sitting, times int) error {
+	trial, err := sitting.Trial()
+	if err != nil {
+		return err
+	}
+	long, err := trial.LongView(context.Background(), times)
+	if err != nil {
+		return err
+	}
+	return report(c, struct {
+		Peril  string    `json:"peril"`
+		Within []float64 `json:"within"`
+	}{long.Name, long.Chances}, func(t *text) {
+		t.line("%s\n%s", sitting.Plan.Title, long.Verdict())
+		t.table("  ", long.Table())
+		t.line("%s", long.Assumes)
+	})
+}

@@ -1,0 +1,154 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"khatam/domain/advice"
+	"khatam/domain/campaign"
+	"khatam/domain/dice"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+type oddsCommand struct {
+	Ritual
+	Dice *string `help:"Give the chances after these faces, and for each thing that can then be chosen." placeholder:"40,90,5" xor:"view"`
+	Over *int    `help:"Take the long view, over so many rituals like this one." placeholder:"N" xor:"view"`
+}
+
+// Help tells of ranges.
+func (*oddsCommand) Help() string {
+	return "Any number can be a range, as in sp=28..80 or prep=0..1:0.25. Several ranges give every combination, up to 100,000."
+}
+
+type oddsReport struct {
+	Outcomes ritual.Odds `json:"outcomes"`
+	Choices  []wayReport `json:"choices,omitempty"`
+}
+
+type wayReport struct {
+	Choice   string      `json:"choice"`
+	Outcomes ritual.Odds `json:"outcomes"`
+}
+
+func (o *oddsCommand) Run(c *console) error {
+	values, err := o.assignments()
+	if err != nil {
+		return err
+	}
+	ranges, values, err := advice.Ranges(values)
+	switch {
+	case err != nil:
+		return usageError{err}
+	case len(ranges) > 0 && (o.Dice != nil || o.Over != nil):
+		return usageError{errors.New("a range cannot go with --dice or --over")}
+	case len(ranges) > 0:
+		return o.sweep(c, ranges, values)
+	}
+	return o.sit(c, func(sitting *campaign.Sitting) error {
+		c.warn("against the rules", sitting.Plan.Objections)
+		if o.Over != nil {
+			return c.longView(sitting, *o.Over)
+		}
+		if o.Dice != nil {
+			faces, err := dice.ParseFaces(*o.Dice)
+			if err != nil {
+				return usageError{err}
+			}
+			if err := sitting.Suppose(faces); err != nil {
+				return err
+			}
+		}
+		return o.chances(c, sitting)
+	})
+}
+
+func (o *oddsCommand) chances(c *console, sitting *campaign.Sitting) error {
+	forecast := sitting.Forecast()
+	odds, errOdds := forecast.Ahead(context.Background())
+	ways, errWays := forecast.Ways(context.Background())
+	if err := errors.Join(errOdds, errWays); err != nil {
+		return err
+	}
+	result := oddsReport{Outcomes: odds}
+	for _, way := range ways {
+		result.Choices = append(result.Choices, wayReport{way.Label, way.Odds})
+	}
+	return report(c, result, func(t *text) {
+		t.line("%s", sitting.Plan.Title)
+		if sitting.Begun() {
+			t.steps(sitting.Progress.Transcript())
+		}
+		t.odds(forecast.Procedure(), odds)
+		for _, way := range ways {
+			t.line("If the choice is “%s”", way.Label)
+			t.odds(forecast.Procedure(), way.Odds)
+		}
+		t.explain = o.Explain
+		for _, total := range sitting.Progress.Totals() {
+			t.total("", reckon.Number(total.Value), total)
+		}
+	})
+}
+
+func (t *text) odds(procedure *ritual.Procedure, odds ritual.Odds) {
+	var rows [][]string
+	for _, ending := range advice.Possible(procedure, odds) {
+		rows = append(rows, []string{ending.Label, reckon.Percent(odds[ending.Outcome]), bar(odds[ending.Outcome])})
+	}
+	t.columns("  ", rows)
+}
+
+func bar(p float64) string { return strings.Repeat("█", int(30*p+0.5)) }
+
+type cellReport struct {
+	Inputs    map[record.Path]float64 `json:"inputs"`
+	Outcomes  ritual.Odds             `json:"outcomes"`
+	Objection string                  `json:"objection,omitempty"`
+}
+
+func (o *oddsCommand) sweep(c *console, ranges []advice.Range, values []record.Assignment) error {
+	if _, err := advice.Cells(ranges...); err != nil {
+		return usageError{err}
+	}
+	return o.sitWith(c, values, func(sitting *campaign.Sitting) error {
+		trial, err := sitting.Trial()
+		if err != nil {
+			return err
+		}
+		sweep, err := trial.Sweep(context.Background(), ranges...)
+		if err != nil {
+			return err
+		}
+		cells := make([]cellReport, len(sweep.Cells))
+		for i, cell := range sweep.Cells {
+			cells[i] = cellReport{map[record.Path]float64{}, cell.Odds, cell.Objection}
+			for j, r := range ranges {
+				cells[i].Inputs[r.Path] = cell.Inputs[j]
+			}
+		}
+		return report(c, cells, func(t *text) {
+			t.line("%s", sitting.Plan.Title)
+			t.sweep(sweep)
+		})
+	})
+}
+
+// sweep draws the table, with a bar on each row for the chance of the procedure's first goal.
+func (t *text) sweep(sweep advice.Sweep) {
+	table := sweep.Table()
+	if goals := advice.Goals(sweep.Procedure); len(goals) > 0 {
+		table.Head = append(table.Head, goals[0].Among(sweep.Endings()).Label)
+		for i, cell := range sweep.Cells {
+			table.Rows[i] = append(table.Rows[i], sheet.Words(bar(goals[0].Chance(cell.Odds))))
+		}
+	}
+	t.table("  ", table)
+	if footnote := sweep.Footnote(); footnote != "" {
+		t.line("%s", footnote)
+	}
+}

@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"khatam/domain/campaign"
+)
+
+type prepareCommand struct {
+	File
+	Name      string `arg:"" optional:"" help:"What to call it. One of the same name is replaced."`
+	Procedure string `arg:"" optional:"" help:"Such as demons.summon, or another prepared ritual to start from."`
+	Values
+	Drop bool `help:"Delete the prepared ritual of that name."`
+}
+
+type preparedReport struct {
+	Name      string `json:"name"`
+	Procedure string `json:"procedure"`
+}
+
+func (p *prepareCommand) Run(c *console) error {
+	switch {
+	case p.Drop && (p.Name == "" || p.Procedure != ""):
+		return usageError{errors.New("--drop takes the name of a prepared ritual, and nothing after it")}
+	case p.Procedure != "":
+		err := Ritual{Procedure: p.Procedure, Values: p.Values, Campaign: p.File.File}.sit(c, func(sitting *campaign.Sitting) error {
+			c.warn("against the rules", sitting.Plan.Objections)
+			_, err := sitting.Prepare(p.Name)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	case p.Name != "" && !p.Drop:
+		return usageError{errors.New("give the procedure and its keys after the name")}
+	}
+	return c.within(p.File.File, func(opened *campaign.Campaign) error {
+		if p.Drop {
+			preset, found, err := opened.PreparedAs(p.Name)
+			if !found {
+				return cmp.Or(err, fmt.Errorf("no ritual is prepared under the name %q", p.Name))
+			}
+			if err := opened.Discard(preset.Draft); err != nil {
+				return err
+			}
+		}
+		return c.reportPrepared(opened)
+	})
+}
+
+func (c *console) reportPrepared(opened *campaign.Campaign) error {
+	presets, err := opened.Prepared()
+	if err != nil {
+		return err
+	}
+	prepared, rows := []preparedReport{}, [][]string{}
+	for _, preset := range presets {
+		prepared, rows = append(prepared, preparedReport{preset.Name, preset.Procedure.Key}), append(rows, []string{preset.Name, preset.Procedure.Key})
+	}
+	return report(c, prepared, func(t *text) {
+		if t.columns("", rows); len(rows) == 0 {
+			t.line("No ritual is prepared.")
+		}
+	})
+}
