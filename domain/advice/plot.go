@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"khatam/domain/reckon"
+	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
@@ -23,8 +24,8 @@ type plot struct {
 	axis   string
 	across []float64
 	curves []curve
-	// marks are the values to draw a line up from.
-	marks []float64
+	// mark is the value to draw a line up from.
+	mark record.Optional
 }
 
 type curve struct {
@@ -70,10 +71,8 @@ func (p plot) figure() sheet.Figure {
 		}
 	}
 	figure.Labels = append(figure.Labels, label((plotLeft+plotRight)/2, plotBottom+27, p.axis, sheet.Plain))
-	for _, mark := range p.marks {
-		if mark >= first && mark <= last {
-			figure.Lines = append(figure.Lines, dashed([]sheet.Point{at(mark, 0), at(mark, top)}, sheet.Accent, dashes[2])...)
-		}
+	if mark := p.mark.Value; p.mark.Set && mark >= first && mark <= last {
+		figure.Lines = append(figure.Lines, dashed([]sheet.Point{at(mark, 0), at(mark, top)}, sheet.Accent, dashes[2])...)
 	}
 
 	used, key := map[sheet.Tone]int{}, sheet.Point{X: plotLeft, Y: plotBottom + 47}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"khatam/domain/reckon"
+	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
@@ -58,8 +59,8 @@ func (s Sweep) Footnote() string {
 }
 
 // Plot draws a sweep of one range, with a mark at the value that is set now if there is one.
-func (s Sweep) Plot(marks ...float64) sheet.Figure {
-	p := plot{axis: s.Labels[0], marks: marks}
+func (s Sweep) Plot(now record.Optional) sheet.Figure {
+	p := plot{axis: s.Labels[0], mark: now}
 	for _, cell := range s.Cells {
 		p.across = append(p.across, cell.Inputs[0])
 	}

@@ -51,12 +51,13 @@ func (c *Catalog) Generator(key string) (*Generator, error) {
 // Invention is an order and its seed. In the same campaign, the same two give the same records.
 type Invention struct {
 	Order
-	Seed int
+	Seed  int
+	blank func() Order
 }
 
 // Invention starts an order, with a seed from the app's dice.
 func (w World) Invention(generator *Generator) *Invention {
-	return &Invention{generator.Blank(), w.NewSeed()}
+	return &Invention{generator.Blank(), w.NewSeed(), generator.Blank}
 }
 
 // NewSeed throws a seed of four figures.
@@ -68,6 +69,16 @@ func (w World) NewSeed() int {
 // Fields adds the seed to the order's.
 func (i *Invention) Fields() []record.Field {
 	return append(i.Order.Fields(), record.Int("seed", "Seed", &i.Seed, 0, MaxSeed))
+}
+
+// Copy gives an invention that no later typing changes, for another goroutine.
+func (i *Invention) Copy() (*Invention, error) {
+	copied := &Invention{Order: i.blank(), blank: i.blank}
+	body, err := record.Encode(i)
+	if err != nil {
+		return nil, err
+	}
+	return copied, record.Decode(body, copied)
 }
 
 // Records invents the records, and stores nothing.

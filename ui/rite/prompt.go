@@ -61,6 +61,9 @@ func (s *Screen) drawPrompt() {
 }
 
 func (s *Screen) finishControls() fyne.CanvasObject {
+	if s.sitting.Rehearsing() {
+		return s.curtainControls()
+	}
 	finish := parts.NewButton("Write it in the books", theme.ConfirmIcon(), func() { s.finish(nil) })
 	next := s.sitting.Progress.Next
 	if next == nil {
@@ -83,7 +86,7 @@ func (s *Screen) heading(prompt *ritual.Prompt) fyne.CanvasObject {
 	if part := s.sitting.Progress.Part; len(s.sitting.Procedure.Endings) == 1 && part != "" {
 		line.Objects = slices.Insert(line.Objects, 0, fyne.CanvasObject(parts.Body(part+":")))
 	}
-	if prompt.Die != nil {
+	if prompt.Die != nil && !chancesFolded() {
 		for i, chance := range prompt.Chances() {
 			if option := prompt.Options[i]; chance > 0 {
 				line.Objects = append(line.Objects, parts.Small(option.Label+" "+reckon.Percent(chance)).In(option.Tone))

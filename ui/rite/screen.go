@@ -3,6 +3,7 @@ package rite
 
 import (
 	"context"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -24,8 +25,10 @@ type Host struct {
 	Open func(record.ID)
 	// Print offers the ritual's worksheet.
 	Print func()
-	// Kept runs when the ritual has been stored as unfinished.
-	Kept func()
+	// Kept gets the draft that the ritual has been stored as, unfinished or prepared.
+	Kept func(draft string)
+	// Start goes to a new ritual with a preset's set-up.
+	Start func(campaign.Preset)
 	// Finished gets the chronicle's new entry, or nil when the GM abandons the ritual, and what to do next if anything.
 	Finished func(*campaign.Entry, *sheet.Action)
 }
@@ -48,7 +51,12 @@ type Screen struct {
 	// primary takes the keyboard after each step.
 	primary fyne.Focusable
 
-	odds       *fyne.Container
+	// banner stands over a rehearsal, and rehearse starts one.
+	banner   *fyne.Container
+	rehearse *parts.Button
+	counsel  *counsel
+
+	odds, hint *fyne.Container
 	unfolded   page.Unfolded
 	cancelOdds context.CancelFunc
 }
@@ -58,6 +66,7 @@ func New(host Host, sitting *campaign.Sitting) *Screen {
 	s := &Screen{
 		host: host, sitting: sitting, title: parts.Title("").Sized(21).OneLine(), unfolded: page.Unfolded{}, cancelOdds: func() {},
 		left: parts.Column(10), story: parts.Column(8), prompt: parts.Column(8), chances: parts.Column(12), odds: parts.Column(9),
+		hint: parts.Column(4), banner: parts.Column(0),
 	}
 	s.painter = page.Painter{Open: host.Open, Modify: s.modify}
 	s.keeper = parts.Keeper{Pace: host.Pace, Keep: s.keep}
@@ -72,10 +81,12 @@ func New(host Host, sitting *campaign.Sitting) *Screen {
 	s.leftWidth = parts.Inset(0, 0)
 	abandon := parts.NewButton("Abandon", theme.DeleteIcon(), s.abandon).As(widget.LowImportance)
 	worksheet := parts.NewButton("Worksheet", theme.DocumentPrintIcon(), host.Print).As(widget.LowImportance)
-	middle := parts.Frame(0, s.storyScroll, parts.Rule(), parts.On(look.Card, parts.Inset(14, 11, s.prompt)))
+	s.counsel = newCounsel(s)
+	middle := parts.Frame(1, s.counsel.tabs, s.storyScroll, parts.Rule(), parts.On(look.Card, parts.Inset(14, 11, s.prompt)))
 	s.right = parts.Wide(262, parts.NewScroll(parts.Inset(14, 12, s.chances)))
-	s.Content = parts.Frame(2,
-		parts.Inset(14, 7, parts.Row(8, parts.Middle, 0, s.title, worksheet, abandon)), parts.Rule(),
+	s.rehearse = parts.NewButton("Rehearse", theme.MediaPlayIcon(), s.beginRehearsal).As(widget.LowImportance)
+	s.Content = parts.Frame(3,
+		parts.Inset(14, 7, parts.Row(8, parts.Middle, 0, s.title, s.presetsButton(), s.rehearse, worksheet, abandon)), s.banner, parts.Rule(),
 		parts.Row(0, parts.Stretch, 2, s.leftWidth, parts.Rule(), middle, parts.Rule(), s.right),
 	)
 	s.draw()
@@ -100,6 +111,7 @@ func (s *Screen) Shown() {
 // Leave keeps whatever is not yet stored.
 func (s *Screen) Leave() {
 	s.cancelOdds()
+	s.counsel.cancel()
 	s.keeper.Flush()
 }
 
@@ -107,7 +119,7 @@ func (s *Screen) canvas() fyne.Canvas { return s.host.Window.Canvas() }
 
 func (s *Screen) keep() {
 	if !s.host.Fail(s.sitting.Keep()) {
-		s.host.Kept()
+		s.host.Kept(s.sitting.DraftID())
 	}
 }
 
@@ -122,8 +134,14 @@ func (s *Screen) did(err error) {
 	if s.host.Fail(err) {
 		return
 	}
-	s.keeper.Cancel()
-	s.keep()
+	if !s.sitting.Rehearsing() {
+		s.keeper.Cancel()
+		s.keep()
+	}
+	s.redraw()
+}
+
+func (s *Screen) redraw() {
 	s.draw()
 	s.setup.Sync()
 	if s.sitting.Begun() {
@@ -149,7 +167,7 @@ func (s *Screen) amend(action sheet.Action) {
 }
 
 func (s *Screen) draw() {
-	s.title.Set(s.sitting.Plan.Title)
+	s.title.Set(sheet.Dotted(slices.Compact([]string{s.sitting.Prepared, s.sitting.Plan.Title})...))
 	briefing := s.briefing()
 	if begun := s.sitting.Begun(); begun != s.begun {
 		s.begun = begun
@@ -173,6 +191,8 @@ func (s *Screen) draw() {
 			s.story.Objects = append(s.story.Objects, s.transcript()...)
 		}
 	}
+	s.counsel.draw()
+	s.drawRehearsal()
 	s.drawPrompt()
 	s.drawChances()
 }

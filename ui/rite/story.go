@@ -69,7 +69,11 @@ func (s *Screen) transcript() []fyne.CanvasObject {
 		if missing := s.sitting.Missing(); len(missing) > 0 {
 			lines = append(lines, parts.Notice(sheet.Caution, "Deleted since this began, so nothing is booked to them: "+sheet.Listed(missing)+"."))
 		}
-		lines = append(lines, parts.Card("What goes in the books", changes))
+		title := "What goes in the books"
+		if s.sitting.Rehearsing() {
+			title = "What would go in the books"
+		}
+		lines = append(lines, parts.Card(title, changes))
 	}
 	return lines
 }

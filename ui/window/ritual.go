@@ -29,9 +29,10 @@ func (d *desk) ritualScreen(to route) (screen, error) {
 	}
 	ritual := rite.New(rite.Host{
 		Host: d.Host, Pace: d.window.Pace, Open: d.open, Print: func() { d.printWorksheet(sitting) },
-		Kept: func() {
-			if d.route().draft == "" {
-				d.route().draft = sitting.DraftID()
+		Start: d.startFrom,
+		Kept: func(draft string) {
+			if d.route().draft != draft {
+				d.route().draft = draft
 				d.drawSidebar()
 				parts.Reflow(d.canvas())
 			}

@@ -11,7 +11,7 @@ import (
 	"khatam/ui/parts"
 )
 
-// waysToAdd lists how a new record of a kind can begin: blank, guided, or from the library.
+// waysToAdd lists how a new record of a kind can begin: blank, guided, from the library or generated.
 func (d *desk) waysToAdd(kind *record.Kind) []parts.Item {
 	article := "a "
 	if strings.ContainsAny(kind.Name[:1], "AEIOU") {
@@ -24,6 +24,9 @@ func (d *desk) waysToAdd(kind *record.Kind) []parts.Item {
 	if stock, err := d.window.Library.Stock(kind); !d.Fail(err) && len(stock) > 0 {
 		ways = append(ways, parts.Item{Label: "Take from the library…", Do: func() { d.askStock(stock) }})
 	}
+	for _, generator := range campaign.GeneratorsOf(kind) {
+		ways = append(ways, parts.Item{Label: generator.Label + "…", Do: func() { d.askGenerate(generator) }})
+	}
 	return ways
 }
 
@@ -31,7 +34,7 @@ func (d *desk) waysToAdd(kind *record.Kind) []parts.Item {
 func (d *desk) askStock(stock []record.Record) {
 	var popup *parts.Popup
 	var ticked, shown []record.Record
-	list, filter := parts.Column(0), parts.NewEntry("Find in the library", "Filter by name or art")
+	list, filter := parts.Column(0), parts.NewEntry("Find in the library", "Filter by any word in the list")
 	take := func(records []record.Record) {
 		popup.Close()
 		if ids, err := d.campaign.Take(records...); !d.Fail(err) && len(ids) > 0 {
@@ -60,5 +63,9 @@ func (d *desk) askStock(stock []record.Record) {
 		parts.Reflow(d.canvas())
 	}
 	filter.OnChanged("")
-	popup = parts.Dialog(d.canvas(), "The library", parts.Column(8, filter, list), takeTicked, takeAll, parts.NewButton("Cancel", nil, func() { popup.Close() }))
+	body := parts.Column(8, filter, list)
+	if slices.ContainsFunc(stock, func(rec record.Record) bool { return len(record.Links(rec)) > 0 }) {
+		body.Objects = append(body.Objects, parts.Small("Each comes with the records that it links to, unless the campaign has them already."))
+	}
+	popup = parts.Dialog(d.canvas(), "The library", body, takeTicked, takeAll, parts.NewButton("Cancel", nil, func() { popup.Close() }))
 }

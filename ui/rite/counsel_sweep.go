@@ -1,0 +1,119 @@
+package rite
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"sync"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/advice"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/parts"
+)
+
+// sweepTopic varies one number of the set-up.
+type sweepTopic struct {
+	topic
+	counsel *counsel
+	inputs  []advice.Input
+	options []record.Option
+	built   *controls
+	// chosen is the input in the list, and span the range that the other controls give.
+	chosen record.Path
+	span   advice.Range
+}
+
+func newSweepTopic(c *counsel) *sweepTopic {
+	t := &sweepTopic{counsel: c}
+	t.topic = topic{label: "Vary a number", answer: parts.Column(9), controls: t.rangeControls, ask: t.sweep}
+	return t
+}
+
+// rangeControls are built again only when the set-up has gained or lost a number.
+func (t *sweepTopic) rangeControls() *controls {
+	const far = 1e9
+	sitting := t.counsel.screen.sitting
+	t.inputs = advice.Inputs(sitting.Form, sitting.View())
+	var options []record.Option
+	for _, input := range t.inputs {
+		options = append(options, record.Option{Key: string(input.Range.Path), Label: input.Label})
+	}
+	if t.built != nil && slices.Equal(options, t.options) {
+		return t.built
+	}
+	if t.options = options; len(options) == 0 {
+		t.built = t.counsel.newControls(func() {})
+		return t.built
+	}
+	if _, kept := t.input(); !kept {
+		t.chosen = t.inputs[0].Range.Path
+	}
+	t.follow()
+	t.built = t.counsel.newControls(t.follow,
+		record.OneOf("advice-input", "Vary", &t.chosen, options), record.Decimal("advice-from", "From", &t.span.From, -far, far),
+		record.Decimal("advice-to", "To", &t.span.To, -far, far), record.Decimal("advice-step", "In steps of", &t.span.Step, 0, far))
+	return t.built
+}
+
+func (t *sweepTopic) input() (advice.Input, bool) {
+	if i := slices.IndexFunc(t.inputs, func(input advice.Input) bool { return input.Range.Path == t.chosen }); i >= 0 {
+		return t.inputs[i], true
+	}
+	return advice.Input{}, false
+}
+
+// follow gives a newly chosen input its own range.
+func (t *sweepTopic) follow() {
+	if input, _ := t.input(); t.span.Path != t.chosen {
+		if t.span = input.Range; t.built != nil {
+			clear(t.built.typing.Refused)
+		}
+	}
+}
+
+func (t *sweepTopic) sweep(trial advice.Trial) func(context.Context) (drawing, error) {
+	input, found := t.input()
+	span, painter := t.span, t.counsel.screen.painter
+	painter.Do = func(action sheet.Action) { t.counsel.use(action.Values...) }
+	return func(ctx context.Context) (drawing, error) {
+		if !found {
+			return nil, errors.New("this set-up has no number to vary")
+		}
+		sweep, err := trial.Sweep(ctx, span)
+		if err != nil {
+			return nil, err
+		}
+		plot, table := sweep.Plot(input.Now), sweep.Table()
+		for i, cell := range sweep.Cells {
+			value := strconv.FormatFloat(cell.Inputs[0], 'f', -1, 64)
+			table.Rows[i][0].Action = new(sheet.Action{Label: "Use " + value}.With(span.Path, value))
+		}
+		return func() []fyne.CanvasObject {
+			return []fyne.CanvasObject{painter.Block(plot), painter.Block(table), parts.Small(sweep.Footnote())}
+		}, nil
+	}
+}
+
+// newLongViewTopic follows a peril over many rituals like this one.
+func newLongViewTopic(c *counsel) *topic {
+	times := 50
+	return &topic{
+		label: "Long view", answer: parts.Column(9),
+		controls: sync.OnceValue(func() *controls {
+			return c.newControls(func() {}, record.Int("advice-times", "Over so many", &times, 1, advice.MostTimes))
+		}),
+		ask: func(trial advice.Trial) func(context.Context) (drawing, error) {
+			times, painter := times, c.screen.painter
+			return func(ctx context.Context) (drawing, error) {
+				long, err := trial.LongView(ctx, times)
+				return func() []fyne.CanvasObject {
+					return []fyne.CanvasObject{parts.Body(long.Verdict()).Bold(), painter.Block(long.Plot()), painter.Block(long.Table()), parts.Small(long.Assumes)}
+				}, err
+			}
+		},
+	}
+}

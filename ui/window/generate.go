@@ -1,0 +1,97 @@
+package window
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/form"
+	"khatam/ui/parts"
+)
+
+// generating is the dialog of one generator. All nine hosts take long enough to be made in the background.
+type generating struct {
+	*desk
+	invention *campaign.Invention
+	order     *form.Form
+	preview   *fyne.Container
+	popup     *parts.Popup
+	add       *parts.Button
+	// asked counts the jobs that were begun, so that only the latest is shown.
+	asked int
+}
+
+// askGenerate shows what a generator would make, as its order and its seed are typed.
+func (d *desk) askGenerate(generator *campaign.Generator) {
+	g := &generating{desk: d, invention: d.campaign.Invention(generator), preview: parts.Column(5)}
+	g.order = form.New(d.Host, d.campaign.Typing(g.invention), false)
+	g.order.OnChange, g.order.OnSubmit = g.sample, g.invent
+	g.add = parts.NewButton("Add to the campaign", nil, g.invent).Primary()
+	another := parts.NewButton("Another seed", nil, func() {
+		g.invention.Seed = d.campaign.NewSeed()
+		g.order.Sync()
+		g.sample()
+	})
+	body := parts.Column(10, parts.Small(generator.About+" The same seed makes the same again."), g.order.Content, g.preview)
+	g.popup = parts.Dialog(d.canvas(), generator.Label, body, g.add, another, parts.NewButton("Cancel", nil, func() { g.popup.Close() }))
+	g.sample()
+}
+
+func (g *generating) run(job func(*campaign.Invention) ([]record.Record, error), then func([]record.Record, error)) {
+	invention, err := g.invention.Copy()
+	if g.Fail(err) {
+		return
+	}
+	g.asked++
+	asked := g.asked
+	g.window.Pace.Background(func() func() {
+		records, err := job(invention)
+		return func() {
+			if asked == g.asked && g.window.desk == g.desk {
+				then(records, err)
+				parts.Reflow(g.canvas())
+			}
+		}
+	})
+}
+
+func (g *generating) sample() {
+	g.run(func(i *campaign.Invention) ([]record.Record, error) { return i.Records(g.campaign.View()) }, func(records []record.Record, err error) {
+		g.add.Allowed(err == nil)
+		parts.Fill(g.preview, sampleOf(records, err)...)
+	})
+}
+
+func (g *generating) invent() {
+	if !g.order.Insist() || g.add.Disabled() {
+		return
+	}
+	g.popup.Close()
+	g.status.Set("Generating…")
+	g.run(g.campaign.Invent, func(records []record.Record, err error) {
+		if g.changed(err); err == nil && !g.screen.working {
+			g.open(records[0].Head().ID)
+		}
+	})
+}
+
+// sampleOf names the first few records, and describes one that is alone.
+func sampleOf(records []record.Record, err error) (lines []fyne.CanvasObject) {
+	const few = 5
+	if err != nil {
+		return []fyne.CanvasObject{parts.Notice(sheet.Caution, sheet.Sentence(err.Error()))}
+	}
+	for _, rec := range records[:min(few, len(records))] {
+		lines = append(lines, parts.Row(8, parts.Middle, 0, parts.Body(rec.Head().Name).Bold(), parts.Small(sheet.SummaryOf(rec))))
+	}
+	if len(records) > few {
+		lines = append(lines, parts.Small(fmt.Sprintf("and %d more", len(records)-few)))
+	}
+	if look, described := record.Lookup(records[0].Fields(), "appearance"); described && len(records) == 1 {
+		lines = append(lines, parts.Body(record.Words(look, record.Nowhere{})))
+	}
+	return lines
+}

@@ -1,0 +1,37 @@
+package window
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/ui/parts"
+)
+
+// startFrom opens a new ritual with a preset's set-up.
+func (d *desk) startFrom(preset campaign.Preset) { d.visit(route{place: sitting, draft: preset.Draft}) }
+
+// presetsOf offers the latest rituals that someone threw dice for, and those that are prepared for them.
+func (d *desk) presetsOf(actor record.ID) fyne.CanvasObject {
+	const latest = 3
+	repeats, errRepeats := d.campaign.Repeats()
+	prepared, errPrepared := d.campaign.Prepared()
+	chips := parts.Wrap(6)
+	offer := func(label string, preset campaign.Preset) {
+		chips.Objects = append(chips.Objects, parts.Chip(label+preset.Name, func() { d.startFrom(preset) }))
+	}
+	for _, preset := range repeats {
+		if preset.Actor == actor && len(preset.Procedure.Endings) > 1 && len(chips.Objects) < latest {
+			offer("Again: ", preset)
+		}
+	}
+	for _, preset := range prepared {
+		if preset.Actor == actor {
+			offer("Prepared: ", preset)
+		}
+	}
+	parts.Show(chips, !d.Fail(errors.Join(errRepeats, errPrepared)) && len(chips.Objects) > 0)
+	return chips
+}
