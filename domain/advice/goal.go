@@ -35,12 +35,13 @@ func Goals(procedure *ritual.Procedure) []Goal {
 		success.Label = procedure.Ending(success.Outcomes[0]).Label
 	}
 	var goals []Goal
-	for _, goal := range append([]Goal{success, safe}, single...) {
-		if len(goal.Outcomes) > 0 && !slices.ContainsFunc(goals, func(g Goal) bool { return slices.Equal(g.Outcomes, goal.Outcomes) }) {
-			goals = append(goals, goal)
-		}
+	if len(success.Outcomes) > 0 {
+		goals = append(goals, success)
 	}
-	return goals
+	if len(safe.Outcomes) > len(success.Outcomes) && len(safe.Outcomes) < len(procedure.Endings) {
+		goals = append(goals, safe)
+	}
+	return append(goals, slices.DeleteFunc(single, func(g Goal) bool { return slices.Equal(g.Outcomes, success.Outcomes) })...)
 }
 
 // GoalNamed reads the key of a goal, or outcomes parted by commas.
@@ -49,20 +50,41 @@ func GoalNamed(procedure *ritual.Procedure, name string) (Goal, error) {
 	if i := slices.IndexFunc(goals, func(g Goal) bool { return g.Key == name }); i >= 0 {
 		return goals[i], nil
 	}
-	goal, known := Goal{Key: name}, []string{successKey, noHarmKey}
-	for _, ending := range procedure.Endings {
-		known = append(known, string(ending.Outcome))
+	goal, known := Goal{Key: name}, make([]string, len(goals))
+	for i := range goals {
+		known[i] = goals[i].Key
 	}
-	var labels []string
 	for key := range strings.SplitSeq(name, ",") {
 		outcome := ritual.Outcome(strings.TrimSpace(key))
-		if !slices.Contains(known[2:], string(outcome)) {
+		if !slices.ContainsFunc(procedure.Endings, func(e ritual.Ending) bool { return e.Outcome == outcome }) {
 			return Goal{}, fmt.Errorf("%s has no goal %q; there are %s", procedure.Key, key, strings.Join(known, ", "))
 		}
-		goal.Outcomes, labels = append(goal.Outcomes, outcome), append(labels, procedure.Ending(outcome).Label)
+		goal.Outcomes = append(goal.Outcomes, outcome)
 	}
-	goal.Label = strings.Join(labels, " or ")
+	goal.Label = labelOf(procedure, goal.Outcomes)
 	return goal, nil
+}
+
+// Intent is a set-up for which only some of the procedure's good endings are a success.
+type Intent interface {
+	Wants() []ritual.Outcome
+}
+
+// meantBy narrows success to what a set-up is for. Any other goal is the GM's own, and stays as it is.
+func (g Goal) meantBy(s *slate) Goal {
+	if intent, ok := s.form.(Intent); ok && g.Key == successKey {
+		g.Outcomes = intent.Wants()
+		g.Label = labelOf(s.Procedure, g.Outcomes)
+	}
+	return g
+}
+
+func labelOf(procedure *ritual.Procedure, outcomes []ritual.Outcome) string {
+	labels := make([]string, len(outcomes))
+	for i, outcome := range outcomes {
+		labels[i] = procedure.Ending(outcome).Label
+	}
+	return strings.Join(labels, " or ")
 }
 
 // Chance is the probability of reaching the goal.
@@ -71,15 +93,6 @@ func (g Goal) Chance(odds ritual.Odds) (p float64) {
 		p += odds[outcome]
 	}
 	return p
-}
-
-// Among names a success by its outcome, where only one of those that would do can happen.
-func (g Goal) Among(possible []ritual.Ending) Goal {
-	possible = slices.DeleteFunc(slices.Clone(possible), func(e ritual.Ending) bool { return !slices.Contains(g.Outcomes, e.Outcome) })
-	if g.Key == successKey && len(possible) == 1 {
-		g.Label = possible[0].Label
-	}
-	return g
 }
 
 // Possible lists the endings that the odds allow, in the procedure's order and then any that it does not list.

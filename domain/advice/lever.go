@@ -65,6 +65,8 @@ func Count(name string, path record.Path, noun string, now, highest int, price f
 		move := Move{Words: reckon.Count(value, noun) + of}.Set(path, strconv.Itoa(value))
 		if value > now {
 			move.Price = price(value - now)
+		} else if value > 0 {
+			move.Words = "only " + move.Words
 		}
 		return move
 	})

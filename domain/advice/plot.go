@@ -77,6 +77,9 @@ func (p plot) figure() sheet.Figure {
 
 	used, key := map[sheet.Tone]int{}, sheet.Point{X: plotLeft, Y: plotBottom + 47}
 	for _, c := range curves {
+		if used[c.tone] == len(dashes) {
+			c.tone = sheet.Plain
+		}
 		dash := dashes[used[c.tone]%len(dashes)]
 		used[c.tone]++
 		var points []sheet.Point

@@ -20,7 +20,7 @@ type Range struct {
 	From, To, Step float64
 }
 
-var rangeText = regexp.MustCompile(`^\s*([^.:\pL]*\d(?:\.\d+)?)\s*\.\.\s*([^:]*?)\s*(?::(.*))?$`)
+var rangeText = regexp.MustCompile(`^\s*([^.:\pL]*\d(?:\.\d+)?)\s*\.{2,}\s*(.*?)\s*(?::(.+))?$`)
 
 // Ranges parts the values that are written as 3..30 or 0..1:0.25 from the rest. Each range leaves its
 // first value among the rest, so that they make a whole set-up.

@@ -60,9 +60,12 @@ func (t Trial) Safety(ctx context.Context, aim Aim) (Safety, error) {
 		return safety, fmt.Errorf("a target of %v%% is not above 0 and at most 100", 100*aim.Target)
 	}
 	start, err := t.stand(ctx)
-	safety.Odds, safety.Goal = start.odds, aim.Goal.Among(Possible(t.Procedure, start.odds))
-	if err != nil || safety.Met() {
+	if err != nil {
 		return safety, err
+	}
+	aim.Goal = aim.Goal.meantBy(start.slate)
+	if safety.Aim, safety.Odds = aim, start.odds; safety.Met() {
+		return safety, nil
 	}
 	var short []Remedy
 	for _, lever := range start.levers {
@@ -92,7 +95,7 @@ func (t Trial) Safety(ctx context.Context, aim Aim) (Safety, error) {
 
 // stand is a trial with its odds and its levers worked out.
 type stand struct {
-	Trial
+	*slate
 	objections []string
 	odds       ritual.Odds
 	levers     []Lever
@@ -113,14 +116,14 @@ func (t Trial) stand(ctx context.Context) (stand, error) {
 	}
 	levers := controlled.Levers(slate.view)
 	odds, err := slate.solve(ctx, plan)
-	return stand{t, plan.Objections, odds, levers}, err
+	return stand{slate, plan.Objections, odds, levers}, err
 }
 
 // pull tries a lever's moves in turn. It cannot halve its way there, since more is not always better: a
 // pawn too many adds only a botch die. The remedy has no values where no move helps.
 func (s stand) pull(ctx context.Context, lever Lever, aim Aim) (best Remedy, movable bool, err error) {
 	best = Remedy{Lever: lever.Name, Odds: s.odds}
-	slate, err := s.slate()
+	slate, err := s.Trial.slate()
 	if err != nil {
 		return best, false, err
 	}

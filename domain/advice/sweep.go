@@ -19,6 +19,8 @@ type Sweep struct {
 	// Labels name the ranges' fields.
 	Labels []string
 	Cells  []Cell
+	// Success has no outcomes where the procedure has no good ending.
+	Success Goal
 }
 
 // Cell is one set-up of a sweep.
@@ -50,6 +52,9 @@ func (t Trial) Sweep(ctx context.Context, ranges ...Range) (Sweep, error) {
 	}
 	for _, field := range shares[0].fields {
 		sweep.Labels = append(sweep.Labels, field.Label)
+	}
+	if goals := Goals(t.Procedure); len(goals) > 0 && goals[0].Key == successKey {
+		sweep.Success = goals[0].meantBy(shares[0].slate)
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)

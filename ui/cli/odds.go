@@ -138,13 +138,13 @@ func (o *oddsCommand) sweep(c *console, ranges []advice.Range, values []record.A
 	})
 }
 
-// sweep draws the table, with a bar on each row for the chance of the procedure's first goal.
+// sweep draws the table, with a bar on each row for the chance of success.
 func (t *text) sweep(sweep advice.Sweep) {
 	table := sweep.Table()
-	if goals := advice.Goals(sweep.Procedure); len(goals) > 0 {
-		table.Head = append(table.Head, goals[0].Among(sweep.Endings()).Label)
+	if success := sweep.Success; len(success.Outcomes) > 0 {
+		table.Head = append(table.Head, success.Label)
 		for i, cell := range sweep.Cells {
-			table.Rows[i] = append(table.Rows[i], sheet.Words(bar(goals[0].Chance(cell.Odds))))
+			table.Rows[i] = append(table.Rows[i], sheet.Words(bar(success.Chance(cell.Odds))))
 		}
 	}
 	t.table("  ", table)

@@ -44,7 +44,7 @@ type controls struct {
 
 func newCounsel(s *Screen) *counsel {
 	c := &counsel{screen: s, tabs: parts.Column(0), cancel: func() {}}
-	if _, controlled := s.sitting.Form.(advice.Controlled); controlled {
+	if _, controlled := s.sitting.Form.(advice.Controlled); controlled && len(advice.Goals(s.sitting.Procedure)) > 0 {
 		c.safety = newSafetyTopic(c)
 		c.topics = append(c.topics, &c.safety.topic)
 	}

@@ -72,8 +72,12 @@ func (t *safetyTopic) remedies(safety advice.Safety) []fyne.CanvasObject {
 // hintSoon puts the first remedy under the chances, once the GM has stopped typing.
 func (c *counsel) hintSoon(ctx context.Context) {
 	s := c.screen
-	if parts.Fill(s.hint); c.safety == nil || c.open == &c.safety.topic || !c.offered() {
+	if c.safety == nil || c.open == &c.safety.topic || !c.offered() {
+		parts.Fill(s.hint)
 		return
+	}
+	if len(s.hint.Objects) > 0 { // the old hint holds its place, so that nothing jumps
+		s.hint.Objects[0] = parts.Body("…").Sized(13).In(sheet.Faint)
 	}
 	s.host.Pace.After(patience, func() {
 		trial, err := s.sitting.Trial()
@@ -81,6 +85,7 @@ func (c *counsel) hintSoon(ctx context.Context) {
 			return
 		}
 		background(ctx, s, c.safety.search(trial), func(safety advice.Safety, err error) {
+			parts.Fill(s.hint)
 			if hint := safety.Hint(); err == nil && hint != "" {
 				const label = "What would make this safe?"
 				parts.Fill(s.hint, parts.Body(hint).Sized(13), parts.Wrap(0, parts.SmallLink(label, func() { c.show(&c.safety.topic, c.safety.label) })))

@@ -53,9 +53,10 @@ func (t *sweepTopic) rangeControls() *controls {
 		t.chosen = t.inputs[0].Range.Path
 	}
 	t.follow()
-	t.built = t.counsel.newControls(t.follow,
-		record.OneOf("advice-input", "Vary", &t.chosen, options), record.Decimal("advice-from", "From", &t.span.From, -far, far),
-		record.Decimal("advice-to", "To", &t.span.To, -far, far), record.Decimal("advice-step", "In steps of", &t.span.Step, 0, far))
+	t.built = t.counsel.newControls(t.follow, record.Grid("vary", "", record.Listed{
+		record.OneOf("input", "Vary", &t.chosen, options), record.Decimal("from", "From", &t.span.From, -far, far),
+		record.Decimal("to", "To", &t.span.To, -far, far), record.Decimal("step", "In steps of", &t.span.Step, 0, far),
+	}, 4))
 	return t.built
 }
 

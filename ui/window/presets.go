@@ -2,6 +2,7 @@ package window
 
 import (
 	"errors"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -14,21 +15,21 @@ import (
 func (d *desk) startFrom(preset campaign.Preset) { d.visit(route{place: sitting, draft: preset.Draft}) }
 
 // presetsOf offers the latest rituals that someone threw dice for, and those that are prepared for them.
-func (d *desk) presetsOf(actor record.ID) fyne.CanvasObject {
+func (d *desk) presetsOf(actor *record.Header) fyne.CanvasObject {
 	const latest = 3
 	repeats, errRepeats := d.campaign.Repeats()
 	prepared, errPrepared := d.campaign.Prepared()
 	chips := parts.Wrap(6)
 	offer := func(label string, preset campaign.Preset) {
-		chips.Objects = append(chips.Objects, parts.Chip(label+preset.Name, func() { d.startFrom(preset) }))
+		chips.Objects = append(chips.Objects, parts.Chip(label+strings.TrimPrefix(preset.Name, actor.Name+" "), func() { d.startFrom(preset) }))
 	}
 	for _, preset := range repeats {
-		if preset.Actor == actor && len(preset.Procedure.Endings) > 1 && len(chips.Objects) < latest {
+		if preset.Actor == actor.ID && len(preset.Procedure.Endings) > 1 && len(chips.Objects) < latest {
 			offer("Again: ", preset)
 		}
 	}
 	for _, preset := range prepared {
-		if preset.Actor == actor {
+		if preset.Actor == actor.ID {
 			offer("Prepared: ", preset)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"khatam/domain/advice"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
+	"khatam/domain/ritual"
 )
 
 // How far advice looks, where the rules set no limit.
@@ -19,6 +20,15 @@ const (
 	manyCelebrants = 30
 	fewCandidates  = 12
 )
+
+// Wants is the Triangle where every demon is to be bound. To spend so much that none is left for the Binding
+// would otherwise count as a success.
+func (s *Setup) Wants() []ritual.Outcome {
+	if slices.ContainsFunc(s.calls(), func(c FurtherCall) bool { return !c.Bind }) {
+		return []ritual.Outcome{InCircle}
+	}
+	return []ritual.Outcome{InTriangle}
+}
 
 // Levers lists what the Operator controls.
 func (s *Setup) Levers(view record.View) []advice.Lever {
@@ -98,7 +108,9 @@ func (s *session) preparationLever(setup *Setup) advice.Lever {
 		}
 		add("background-done", setup.BackgroundDone, s.backgroundNeeded, s.backgroundDone)
 		add("foreground-done", setup.ForegroundDone, s.foregroundNeeded, s.foregroundDone)
-		move.Words, move.Price = reckon.Count(more, "more hour")+" of preparation", reckon.Count(reckon.Round(more/workingHours, 1), "working Caeriad")
+		if move.Words = reckon.Count(more, "more hour") + " of preparation"; more >= workingHours {
+			move.Price = reckon.Count(reckon.Round(more/workingHours, 1), "working Caeriad")
+		}
 		return move
 	})
 }
