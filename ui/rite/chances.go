@@ -17,10 +17,13 @@ import (
 // foldedKey is the preference of a GM who would rather not know the chances. It holds for every ritual.
 const foldedKey = "chances-folded"
 
-func chancesFolded() bool { return fyne.CurrentApp().Preferences().Bool(foldedKey) }
+func (s *Screen) chancesFolded() bool { return s.host.Watched || fyne.CurrentApp().Preferences().Bool(foldedKey) }
 
 func (s *Screen) foldLink() fyne.CanvasObject {
-	folded, label := chancesFolded(), "Hide the chances"
+	if s.host.Watched {
+		return parts.Gap(0)
+	}
+	folded, label := s.chancesFolded(), "Hide the chances"
 	if folded {
 		label = "Show the chances"
 	}
@@ -45,7 +48,7 @@ func (s *Screen) drawChances() {
 		s.drawTotals()
 	}
 	switch {
-	case chancesFolded():
+	case s.chancesFolded():
 		parts.Fill(s.odds)
 	case unready:
 		parts.Fill(s.odds, parts.Heading("Chances"), parts.Small("They appear here as soon as the set-up is whole, and follow every change."))

@@ -69,7 +69,7 @@ func (c *counsel) newControls(changed func(), fields ...record.Field) *controls 
 // offered reports whether there is anything to advise on, and the GM wants to know.
 func (c *counsel) offered() bool {
 	sitting := c.screen.sitting
-	return len(sitting.Procedure.Endings) > 1 && !sitting.Begun() && !chancesFolded() && len(sitting.Problems()) == 0
+	return len(sitting.Procedure.Endings) > 1 && !sitting.Begun() && !c.screen.chancesFolded() && len(sitting.Problems()) == 0
 }
 
 // draw puts the open topic in the story's place.

@@ -86,7 +86,7 @@ func (s *Screen) heading(prompt *ritual.Prompt) fyne.CanvasObject {
 	if part := s.sitting.Progress.Part; len(s.sitting.Procedure.Endings) == 1 && part != "" {
 		line.Objects = slices.Insert(line.Objects, 0, fyne.CanvasObject(parts.Body(part+":")))
 	}
-	if prompt.Die != nil && !chancesFolded() {
+	if prompt.Die != nil && !s.chancesFolded() {
 		for i, chance := range prompt.Chances() {
 			if option := prompt.Options[i]; chance > 0 {
 				line.Objects = append(line.Objects, parts.Small(option.Label+" "+reckon.Percent(chance)).In(option.Tone))

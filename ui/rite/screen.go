@@ -22,6 +22,8 @@ import (
 type Host struct {
 	form.Host
 	Pace parts.Pace
+	// Watched says that players can see the screen. Chances would tell them a hidden Might, and presets a hidden name.
+	Watched bool
 	Open func(record.ID)
 	// Print offers the ritual's worksheet.
 	Print func()

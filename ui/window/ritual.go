@@ -29,7 +29,7 @@ func (d *desk) ritualScreen(to route) (screen, error) {
 	}
 	ritual := rite.New(rite.Host{
 		Host: d.Host, Pace: d.window.Pace, Open: d.open, Print: func() { d.printWorksheet(sitting) },
-		Start: d.startFrom,
+		Start: d.startFrom, Watched: d.watched,
 		Kept: func(draft string) {
 			if d.route().draft != draft {
 				d.route().draft = draft

@@ -39,7 +39,7 @@ func (h habit) peril(noun string) advice.Peril {
 	}
 }
 
-// mishap is one way to botch, with the sahir as it leaves him.
+// mishap is one way to botch, and the state that it leaves the sahir in.
 type mishap struct {
 	after   scene
 	botches int
@@ -60,6 +60,12 @@ func (h habit) within(ctx context.Context, script ritual.Script, times int) ([]f
 	chances, taken := make([]float64, times), 0.0
 	free := []float64{1} // by the points gained so far
 	for time := range chances {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		for len(free) > 0 && free[len(free)-1] < negligible {
+			free = free[:len(free)-1]
+		}
 		next := make([]float64, len(free))
 		for gained, weight := range free {
 			next[gained] += weight * clean
@@ -79,7 +85,7 @@ func (h habit) within(ctx context.Context, script ritual.Script, times int) ([]f
 		}
 		free, chances[time] = next, taken
 	}
-	return chances, ctx.Err()
+	return chances, nil
 }
 
 // mishaps solves one work for its botches, and gives the chance of none.

@@ -1,0 +1,47 @@
+package wizardry
+
+import (
+	"fmt"
+	"strconv"
+
+	"khatam/domain/advice"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+)
+
+// Levers lists what the wizard controls in a summoning.
+func (s *Summoning) Levers(view record.View) []advice.Lever {
+	rank := s.Rank.OrInt(demonOf(view, s.Demon).Rank)
+	prepared := s.Preparations.OrInt(listOf(view, s.Wizard, s.Demon).ready())
+	return []advice.Lever{
+		advice.Count("Preparations", "preparations", "preparation", prepared, mostAdditions, func(more int) string {
+			return fmt.Sprintf("%d more to consecrate, for %s", more, costFormula(more*rank))
+		}),
+		heroLever(s.Resolve, onAFumble, onAFailure),
+		advice.Dial("A weaker Ward", s.Ward, 0, s.Ward, func(pow int) advice.Move {
+			return advice.Move{Words: fmt.Sprintf("only %d POW in the Ward", pow), Price: "less protection from the demon"}.Set("ward", strconv.Itoa(pow))
+		}),
+	}
+}
+
+// Levers lists what the wizard controls in a binding.
+func (b *Binding) Levers(record.View) []advice.Lever { return []advice.Lever{heroLever(b.Resolve, onAFailure)} }
+
+// Levers lists what the wizard controls in a dismissal.
+func (d *Dismissal) Levers(record.View) []advice.Lever {
+	const many = 20
+	return []advice.Lever{advice.Count("Trying again", "tries", "action", d.Tries, many, func(more int) string {
+		return "up to " + reckon.Count(more, "more action") + " with the demon at large"
+	})}
+}
+
+// heroLever resolves to spend a Hero Point, on the rarest occasion that will do.
+func heroLever(now Resolve, occasions ...Resolve) advice.Lever {
+	var moves []advice.Move
+	for _, when := range occasions {
+		if when != now {
+			moves = append(moves, advice.Move{Words: "a Hero Point on a " + string(when), Price: "the point, if it comes to that"}.Set("hero-point", string(when)))
+		}
+	}
+	return advice.Among("A Hero Point", moves...)
+}

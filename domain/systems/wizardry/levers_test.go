@@ -1,0 +1,19 @@
+package wizardry_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/systems/wizardry"
+	"khatam/persistence/sandbox"
+)
+
+func TestAnotherPreparationHelpsOnlyUpToTheLimit(t *testing.T) {
+	p := sandbox.Rehearse(t, wizardry.Summon, "skill=54 limit=6 preparations=4 rank=3")
+	safety, preparations := p.Remedy("Preparations")
+	require.Equal(t, "6 preparations", preparations.Words)
+	require.Equal(t, "2 more to consecrate, for 6 × d100 L", preparations.Price)
+	require.InDelta(t, 0.84, safety.Goal.Chance(preparations.Odds), 1e-9)
+	require.Equal(t, "A Hero Point on a failure and 5 preparations would make it 95.6%.", safety.Hint())
+}
