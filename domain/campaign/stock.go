@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 )
 
 // Stock reads the records that ship with the app, of one kind or with nil of all. A campaign takes
@@ -27,6 +28,20 @@ func (l Library) Stock(kind *record.Kind) ([]record.Record, error) {
 		}
 	}
 	return stock, nil
+}
+
+// StockedKinds lists the keys of the kinds that the library has records of.
+func (l Library) StockedKinds() (keys []string, err error) {
+	room, err := openStockroom(l.Catalog, l.Starters)
+	if err != nil {
+		return nil, err
+	}
+	for _, item := range room.items {
+		if !slices.Contains(keys, item.kind) {
+			keys = append(keys, item.kind)
+		}
+	}
+	return keys, nil
 }
 
 // Stocked finds records of the stock by name.
@@ -123,8 +138,24 @@ func (t *taking) follow(link record.Link) error {
 	return link.UnmarshalJSON([]byte(strconv.Quote(string(id))))
 }
 
+// Describe is the summary of a record that is in no campaign yet, with the secrets that its list sorts by:
+// a GM chooses a spirit by its Might.
+func Describe(rec record.Record) string {
+	words := []string{sheet.SummaryOf(rec)}
+	for _, key := range rec.Head().Kind.Columns {
+		if field, _ := record.Lookup(rec.Fields(), key); field.Secret {
+			value := record.Words(field, record.Nowhere{})
+			if _, number := field.Value.(record.Number); number {
+				value = field.Label + " " + value
+			}
+			words = append(words, value)
+		}
+	}
+	return sheet.Dotted(words...)
+}
+
 // Matches reports whether a record of the stock has each of the folded words, as a list's filter would.
 func Matches(rec record.Record, words []string) bool {
-	has := indexOf(rec).Words
+	has := record.Fold(rec.Head().Name + " " + Describe(rec))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(has, word) })
 }

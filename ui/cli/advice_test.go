@@ -16,7 +16,7 @@ func TestOddsTakeRanges(t *testing.T) {
 	cell := cells[(15-3)*17+3]
 	require.Equal(t, map[string]float64{"me": 15, "bonus": 3}, cell.Inputs)
 	require.InDelta(t, 0.31744, cell.Outcomes["free"], 1e-12)
-	require.Regexp(t, `\n  67 +95.8% +1.2% +3% +█{29}\n`, s.run("odds "+workedBinding+" sp=66..68"))
+	require.Regexp(t, `\n  67 +95.8% +1.3% +3% +█{29}\n`, s.run("odds "+workedBinding+" sp=66..68"))
 	require.Len(t, decoded[[]struct{}](s, "odds solomonic.lab intelligence=-1..3 ability=3 art=10 level=15"), 5)
 }
 

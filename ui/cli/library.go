@@ -7,7 +7,6 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
-	"khatam/domain/sheet"
 )
 
 type libraryCommand struct {
@@ -59,7 +58,7 @@ func (l *libraryCommand) stock(c *console) ([]record.Record, error) {
 func (c *console) reportStock(stock []record.Record, ids []record.ID) error {
 	rows := make([]campaign.Row, len(stock))
 	for i, rec := range stock {
-		rows[i] = campaign.Row{ID: ids[i], Kind: rec.Head().Kind.Key, Name: rec.Head().Name, Summary: sheet.SummaryOf(rec)}
+		rows[i] = campaign.Row{ID: ids[i], Kind: rec.Head().Kind.Key, Name: rec.Head().Name, Summary: campaign.Describe(rec)}
 	}
 	return c.reportRows(rows)
 }

@@ -102,7 +102,7 @@ func (s *Screen) solve() {
 	ahead := func(title string, above ...fyne.CanvasObject) {
 		background(ctx, s, forecast.Ahead, func(odds ritual.Odds, err error) {
 			parts.Fill(s.odds, append(above, s.bars(title, forecast.Procedure(), odds, err))...)
-			if err == nil && s.sitting.Begun() {
+			if err == nil {
 				background(ctx, s, forecast.Ways, func(ways []campaign.Way, _ error) { s.addWays(forecast.Procedure(), ways) })
 			}
 		})

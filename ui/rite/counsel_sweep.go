@@ -94,9 +94,30 @@ func (t *sweepTopic) sweep(trial advice.Trial) func(context.Context) (drawing, e
 			table.Rows[i][0].Action = new(sheet.Action{Label: "Use " + value}.With(span.Path, value))
 		}
 		return func() []fyne.CanvasObject {
-			return []fyne.CanvasObject{painter.Block(plot), painter.Block(table), parts.Small(sweep.Footnote())}
+			drawn := []fyne.CanvasObject{painter.Block(plot)}
+			for _, part := range narrowed(table) {
+				drawn = append(drawn, painter.Block(part))
+			}
+			return append(drawn, parts.Small(sweep.Footnote()))
 		}, nil
 	}
+}
+
+// narrowed parts a table of many outcomes into several that fit, each with the first column and only the
+// rows that it has a chance for.
+func narrowed(table sheet.Table) (tables []sheet.Table) {
+	const most = 5
+	for from := 1; from < len(table.Head); from += most {
+		to := min(from+most, len(table.Head))
+		part := sheet.Table{Head: slices.Concat(table.Head[:1], table.Head[from:to])}
+		for _, row := range table.Rows {
+			if slices.ContainsFunc(row[from:to], func(c sheet.Cell) bool { return c.Tone != sheet.Faint }) {
+				part.Row(slices.Concat(row[:1], row[from:to])...)
+			}
+		}
+		tables = append(tables, part)
+	}
+	return tables
 }
 
 // newLongViewTopic follows a peril over many rituals like this one.
@@ -105,7 +126,7 @@ func newLongViewTopic(c *counsel) *topic {
 	return &topic{
 		label: "Long view", answer: parts.Column(9),
 		controls: sync.OnceValue(func() *controls {
-			return c.newControls(func() {}, record.Int("advice-times", "Over so many", &times, 1, advice.MostTimes))
+			return c.newControls(func() {}, record.Int("advice-times", "Times repeated", &times, 1, advice.MostTimes))
 		}),
 		ask: func(trial advice.Trial) func(context.Context) (drawing, error) {
 			times, painter := times, c.screen.painter

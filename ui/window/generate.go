@@ -85,7 +85,7 @@ func sampleOf(records []record.Record, err error) (lines []fyne.CanvasObject) {
 		return []fyne.CanvasObject{parts.Notice(sheet.Caution, sheet.Sentence(err.Error()))}
 	}
 	for _, rec := range records[:min(few, len(records))] {
-		lines = append(lines, parts.Row(8, parts.Middle, 0, parts.Body(rec.Head().Name).Bold(), parts.Small(sheet.SummaryOf(rec))))
+		lines = append(lines, parts.Row(8, parts.Middle, 0, parts.Body(rec.Head().Name).Bold(), parts.Small(campaign.Describe(rec))))
 	}
 	if len(records) > few {
 		lines = append(lines, parts.Small(fmt.Sprintf("and %d more", len(records)-few)))

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"fyne.io/fyne/v2"
+
 	"khatam/domain/campaign"
 	"khatam/domain/record"
-	"khatam/domain/sheet"
 	"khatam/ui/parts"
 )
 
@@ -21,8 +22,8 @@ func (d *desk) waysToAdd(kind *record.Kind) []parts.Item {
 	for _, guide := range kind.Guides {
 		ways = append(ways, parts.Item{Label: guide.Label, Do: func() { d.visit(route{place: editing, kind: kind, start: &guide.Values}) }})
 	}
-	if stock, err := d.window.Library.Stock(kind); !d.Fail(err) && len(stock) > 0 {
-		ways = append(ways, parts.Item{Label: "Take from the library…", Do: func() { d.askStock(stock) }})
+	if stocked, err := d.window.Library.StockedKinds(); !d.Fail(err) && slices.Contains(stocked, kind.Key) {
+		ways = append(ways, parts.Item{Label: "Take from the library…", Do: func() { d.askStock(kind) }})
 	}
 	for _, generator := range campaign.GeneratorsOf(kind) {
 		ways = append(ways, parts.Item{Label: generator.Label + "…", Do: func() { d.askGenerate(generator) }})
@@ -30,8 +31,31 @@ func (d *desk) waysToAdd(kind *record.Kind) []parts.Item {
 	return ways
 }
 
+// libraryMenu offers the library and the generators from anywhere, and so to the search too.
+func (d *desk) libraryMenu() *fyne.MenuItem {
+	var items []*fyne.MenuItem
+	stocked, _ := d.window.Library.StockedKinds() // a list's own way to the library reports a fault in it
+	for _, system := range d.systems() {
+		for _, kind := range listed(system) {
+			if slices.Contains(stocked, kind.Key) {
+				items = append(items, d.window.item(kind.Plural+" from the library…", d.gmOnly(func() { d.askStock(kind) })))
+			}
+			for _, generator := range campaign.GeneratorsOf(kind) {
+				items = append(items, d.window.item(generator.Label+"…", d.gmOnly(func() { d.askGenerate(generator) })))
+			}
+		}
+	}
+	menu := submenu("Library", items)
+	menu.Disabled = len(items) == 0
+	return menu
+}
+
 // askStock lets the GM tick records of the library to copy into the campaign.
-func (d *desk) askStock(stock []record.Record) {
+func (d *desk) askStock(kind *record.Kind) {
+	stock, err := d.window.Library.Stock(kind)
+	if d.Fail(err) {
+		return
+	}
 	var popup *parts.Popup
 	var ticked, shown []record.Record
 	list, filter := parts.Column(0), parts.NewEntry("Find in the library", "Filter by any word in the list")
@@ -47,7 +71,7 @@ func (d *desk) askStock(stock []record.Record) {
 		shown = nil
 		parts.Fill(list)
 		for _, rec := range stock {
-			summary := sheet.SummaryOf(rec)
+			summary := campaign.Describe(rec)
 			if !campaign.Matches(rec, strings.Fields(record.Fold(text))) {
 				continue
 			}
