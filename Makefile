@@ -3,7 +3,7 @@
 LINTER_VERSION := v2.15.0
 LINTER := bin/tools/golangci-lint-$(LINTER_VERSION)
 
-.PHONY: run test build lint bench screenshots setup
+.PHONY: run test build lint bench screenshots package setup
 
 run: setup
 	@echo "Building Khatam. The first build takes a few minutes."
@@ -22,13 +22,17 @@ lint: setup $(LINTER)
 	go vet ./...
 	$(LINTER) run
 
-bench: setup
-	go test -p 1 -run '^$$' -bench . -benchtime 40x ./domain/systems ./ui/cli ./ui/window
-	go test -run '^$$' -bench . ./ui/press
+bench:
+	@bash .ci/setup screenshots
+	bash .ci/bench $(ONLY)
 
 screenshots: build
 	@bash .ci/setup screenshots
 	bash .ci/screenshots
+
+package: build
+	@bash .ci/setup package
+	bash .ci/package
 
 setup:
 	@bash .ci/setup
