@@ -15,7 +15,9 @@ import (
 
 const worked = "dl=28 demon-wp=28 bl=6 rl=7 wp=15 wp-mod=2 old-speech=25 fast-days=6 celibate-months=4 meditation-minutes=80 celebrants=2 sp=60 bind=true"
 
-func summoning(t *testing.T, keys string) sandbox.Player { return sandbox.Rehearse(t, demons.Summoning, keys) }
+func summoning(t *testing.T, keys string) sandbox.Player {
+	return sandbox.Rehearse(t, demons.Summoning, keys)
+}
 
 func TestRangesAreReadAsTyped(t *testing.T) {
 	ranges, rest, err := advice.Ranges(sandbox.Keys("a=3..30 b=−2..+2 c=0..1:0.25 d=0.5..1.5 e=7 f=Wait..for it g=1,2"))

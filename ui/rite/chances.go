@@ -17,7 +17,9 @@ import (
 // foldedKey is the preference of a GM who would rather not know the chances. It holds for every ritual.
 const foldedKey = "chances-folded"
 
-func (s *Screen) chancesFolded() bool { return s.host.Watched || fyne.CurrentApp().Preferences().Bool(foldedKey) }
+func (s *Screen) chancesFolded() bool {
+	return s.host.Watched || fyne.CurrentApp().Preferences().Bool(foldedKey)
+}
 
 func (s *Screen) foldLink() fyne.CanvasObject {
 	if s.host.Watched {
@@ -136,7 +138,9 @@ func (s *Screen) bars(title string, procedure *ritual.Procedure, odds ritual.Odd
 	return bars
 }
 
-func trouble(err error) fyne.CanvasObject { return parts.Small(sheet.Sentence(err.Error())).In(sheet.Caution) }
+func trouble(err error) fyne.CanvasObject {
+	return parts.Small(sheet.Sentence(err.Error())).In(sheet.Caution)
+}
 
 // addWays lists the chances after each thing that can be chosen now.
 func (s *Screen) addWays(procedure *ritual.Procedure, ways []campaign.Way) {

@@ -24,7 +24,7 @@ type Host struct {
 	Pace parts.Pace
 	// Watched says that players can see the screen. Chances would tell them a hidden Might, and presets a hidden name.
 	Watched bool
-	Open func(record.ID)
+	Open    func(record.ID)
 	// Print offers the ritual's worksheet.
 	Print func()
 	// Kept gets the draft that the ritual has been stored as, unfinished or prepared.

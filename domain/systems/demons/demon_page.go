@@ -45,8 +45,10 @@ func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
 	}
 	page.Add("Its ritual", ritual)
 	if d.Goetia.Set {
-		page.Add("In the Ars Goetia", read.Facts("goetia", "titles", "legions"), sheet.Prose{Aside: true,
-			Text: "The name, titles and legions are the book's (Mathers, 1904). The rank, alignment, Demon Level, True Name and the wording of the favours are Khatam's own."})
+		page.Add("In the Ars Goetia", read.Facts("goetia", "titles", "legions"), sheet.Prose{
+			Aside: true,
+			Text:  "The name, titles and legions are the book's (Mathers, 1904). The rank, alignment, Demon Level, True Name and the wording of the favours are Khatam's own.",
+		})
 	} else if !d.lesser {
 		page.Add("Titles and legions", read.Facts("titles", "legions"))
 	}

@@ -25,7 +25,9 @@ func (s *Summoning) Levers(view record.View) []advice.Lever {
 }
 
 // Levers lists what the wizard controls in a binding.
-func (b *Binding) Levers(record.View) []advice.Lever { return []advice.Lever{heroLever(b.Resolve, onAFailure)} }
+func (b *Binding) Levers(record.View) []advice.Lever {
+	return []advice.Lever{heroLever(b.Resolve, onAFailure)}
+}
 
 // Levers lists what the wizard controls in a dismissal.
 func (d *Dismissal) Levers(record.View) []advice.Lever {
