@@ -44,6 +44,12 @@ func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
 		ritual = append(ritual, sheet.Fact{Label: practice.name, Value: cell})
 	}
 	page.Add("Its ritual", ritual)
+	page.AddWide("Appearance", read.Prose("appearance"))
+	page.Add("Minor favours, in the Circle", read.Table("minor-favours"))
+	page.Add("Major favours, in the Triangle", read.Table("major-favours"))
+	page.Add("Pacts that it may agree to", read.Table("pacts"))
+	page.Add("Forms of its familiars", read.Table("familiar-forms"))
+	page.Add("Materials, sacrifices and defences", read.Table("materials"))
 	if d.Goetia.Set {
 		page.Add("In the Ars Goetia", read.Facts("goetia", "titles", "legions"), sheet.Prose{
 			Aside: true,
@@ -52,11 +58,5 @@ func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
 	} else if !d.lesser {
 		page.Add("Titles and legions", read.Facts("titles", "legions"))
 	}
-	page.AddWide("Appearance", read.Prose("appearance"))
-	page.Add("Minor favours, in the Circle", read.Table("minor-favours"))
-	page.Add("Major favours, in the Triangle", read.Table("major-favours"))
-	page.Add("Pacts that it may agree to", read.Table("pacts"))
-	page.Add("Forms of its familiars", read.Table("familiar-forms"))
-	page.Add("Materials, sacrifices and defences", read.Table("materials"))
 	page.AddWide("Pacts and favours granted", pactTable(desk, d.ID))
 }
