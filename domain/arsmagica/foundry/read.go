@@ -1,0 +1,87 @@
+package foundry
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/arsmagica/statblock"
+)
+
+// SkippedError means that a document is Foundry's, and no Ars Magica character or creature.
+type SkippedError struct{ Name, Type string }
+
+func (e *SkippedError) Error() string {
+	return fmt.Sprintf("“%s” is a Foundry document of type “%s”, and no Ars Magica player, npc or beast", e.Name, e.Type)
+}
+
+// ErrForeign means that some JSON is not from Foundry at all.
+var ErrForeign = errors.New("this is not a Foundry document")
+
+// Scale turns points into a score and what is left over.
+type Scale func(points int) statblock.Score
+
+// Scales are the rules' two.
+type Scales struct{ Ability, Art Scale }
+
+// Read gives an actor as a stat block, with its scores worked out and its effects applied, and the actor's secrets.
+func Read(data json.RawMessage, scales Scales) (block *statblock.Block, secrets string, err error) {
+	var head struct {
+		Name, Type word
+		ID         word                     `json:"_id"`
+		Stats      *struct{ SystemID word } `json:"_stats"`
+		System     json.RawMessage
+	}
+	if json.Unmarshal(data, &head) != nil || head.Name == "" || (head.ID == "" && head.Stats == nil && head.System == nil) {
+		return nil, "", ErrForeign
+	}
+	d, a := document{Name: string(head.Name), Type: string(head.Type)}, actor{}
+	ours := head.Stats == nil || head.Stats.SystemID == "" || strings.HasPrefix(string(head.Stats.SystemID), "arm5e")
+	if d.isActor() && ours && head.System != nil {
+		if err := errors.Join(json.Unmarshal(data, &d), json.Unmarshal(head.System, &a)); err != nil {
+			return nil, "", fmt.Errorf("the actor %s cannot be read: %w", d.Name, err)
+		}
+	}
+	if a.Characteristics == nil {
+		return nil, "", &SkippedError{d.Name, d.Type}
+	}
+	r := reading{statblock.New(oneLine(d.Name)), a, effectsOf(d), scales}
+	r.characteristics(d.Type == "beast")
+	r.might()
+	r.figures()
+	r.arts()
+	r.items(d.Items)
+	r.note("Casting Sigil", a.Sigil.text())
+	r.biography()
+	r.Compose()
+	return r.Block, prose(a.Secrets), nil
+}
+
+type reading struct {
+	*statblock.Block
+	actor   actor
+	effects effects
+	scales  Scales
+}
+
+func (r reading) note(label, text string) {
+	if text != "" {
+		r.Parts = append(r.Parts, statblock.Part{Topic: statblock.Other, Label: label, Text: label + ": " + text})
+	}
+}
+
+// biography also holds, under the books' labels, what Foundry has no field for.
+func (r reading) biography() {
+	var story strings.Builder
+	for paragraph := range strings.Lines(prose(r.actor.Biography)) {
+		topic, text := statblock.Labelled(strings.TrimSpace(paragraph))
+		if slices.Contains([]statblock.Topic{statblock.Weaknesses, statblock.Vis, statblock.Appearance}, topic) && text != "" && r.Texts[topic] == "" {
+			r.Texts[topic] = text
+		} else {
+			story.WriteString(paragraph)
+		}
+	}
+	r.Parts = append(r.Parts, statblock.Part{Text: strings.TrimSpace(story.String()), Break: "\n\n"})
+}

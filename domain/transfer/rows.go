@@ -1,0 +1,110 @@
+package transfer
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+)
+
+// reading is one table of records being read.
+type reading struct {
+	*Sheets
+	where        string
+	header       Row
+	decimalComma bool
+	kindColumn   int
+	// usual is the kind of a row that does not name its own.
+	usual    *layout
+	bindings map[*layout]*binding
+}
+
+// sums start the row under a table that is no record.
+var sums = []string{"total", "totals", "grandtotal", "sum", "average"}
+
+func hasWords(cell string) bool { return strings.Trim(cell, " -=_:+|`~*") != "" }
+
+func (r *reading) read(into *Haul, rows []Row) error {
+	if len(rows) == 0 {
+		into.Skipped = append(into.Skipped, r.where+" has headings and no rows.")
+	}
+	for n, row := range rows {
+		where, l := fmt.Sprintf("%s, row %d", r.where, row.Number), r.usual
+		if slices.Equal(row.Cells, r.header.Cells) || !slices.ContainsFunc(row.Cells, hasWords) { // as on each printed page, or a ruled line
+			continue
+		}
+		if first := slices.IndexFunc(row.Cells, hasWords); n > 0 && n == len(rows)-1 && row.cell(r.kindColumn) == "" && slices.Contains(sums, squeeze(row.Cells[first])) {
+			into.Skipped = append(into.Skipped, where+" adds up the others.")
+			continue
+		}
+		if name := row.cell(r.kindColumn); (name != "" && (l == nil || name != l.kind.Key)) || l == nil {
+			if l = r.named(name); l == nil {
+				return fmt.Errorf("%s, %s: there is no kind of record called %q", where, columnName(r.kindColumn, kindHeading), name)
+			}
+		}
+		if r.Kind != nil && l.kind != r.Kind {
+			into.Skipped = append(into.Skipped, fmt.Sprintf("%s is among the %s, not the %s.", where, strings.ToLower(l.kind.Plural), strings.ToLower(r.Kind.Plural)))
+			continue
+		}
+		b, err := r.bind(into, l)
+		if err != nil {
+			return err
+		}
+		into.Arrivals = append(into.Arrivals, Arrival{
+			Where: where, Kind: l.kind, ID: record.ID(row.cell(b.id)), Name: unquoted(row.cell(b.name)),
+			Fill: func(rec record.Record, filling *Filling) error { return r.fill(rec, filling, b, row) },
+		})
+	}
+	return nil
+}
+
+// fill types a row's cells into a record. An empty cell says nothing.
+func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row) (err error) {
+	fail := func(column int, cause error) {
+		err = errors.Join(err, fmt.Errorf("%s: %w", columnName(column, r.header.cell(column)), cause))
+	}
+	t, leaves := typist{filling, r.decimalComma}, leavesOf(rec)
+	typings := make([]typing, 0, len(row.Cells))
+	for column := range row.Cells {
+		switch cell := row.cell(column); {
+		case cell == "":
+		case r.header.cell(column) == "":
+			fail(column, fmt.Errorf("%q has no heading above it; a cell with a comma in it may have lost its quotes", record.Clip(cell, 40)))
+		case b.leaves[column] >= 0:
+			typings = append(typings, typing{leaves[b.leaves[column]].Field, unquoted(cell), column})
+		}
+	}
+	t.all(typings, func(one typing, cause error) { fail(one.column, cause) })
+	for column := range row.Cells {
+		if path, cell := b.inner[column], row.cell(column); path != "" && cell != "" {
+			field, cause := record.Locate(rec, path)
+			if cause == nil {
+				cause = t.one(field, unquoted(cell))
+			}
+			if cause != nil {
+				fail(column, cause)
+			}
+		}
+	}
+	for column, leaf := range b.leaves {
+		if leaf >= 0 && filling.Fresh && row.cell(column) == "" && standIn(leaves[leaf]) != "" {
+			filling.Remark("%s is empty, so %s stands in.", leaves[leaf].Label, standIn(leaves[leaf]))
+		}
+	}
+	head := rec.Head()
+	if filling.Fresh && head.Name == "" && !head.Kind.Minor && err == nil {
+		fail(max(b.name, 0), errors.New("a new record needs a name"))
+	}
+	notes := &head.GMNotes // since nobody knows whether players may see it
+	if head.Kind.Single {
+		notes = &head.Notes
+	}
+	for _, column := range b.strays {
+		if cell := row.cell(column); cell != "" {
+			*notes = Annotate(*notes, r.header.cell(column)+": "+cell)
+		}
+	}
+	return err
+}
