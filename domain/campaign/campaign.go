@@ -51,10 +51,12 @@ type Campaign struct {
 	World
 	store   Store
 	decoded *decoded
+	// starters are the library's, for the records that a taken one links to.
+	starters []byte
 }
 
 func (l Library) campaignIn(store Store) *Campaign {
-	return &Campaign{l.World, store, &decoded{catalog: l.Catalog}}
+	return &Campaign{l.World, store, &decoded{catalog: l.Catalog}, l.Starters}
 }
 
 // Founding is what a new campaign starts with.
@@ -125,7 +127,7 @@ func (c *Campaign) List(query Query) ([]Row, error) { return c.store.List(query)
 func (c *Campaign) Count(query Query) (int, error) { return c.store.Count(query) }
 
 // Drafts lists the unfinished forms and rituals, the latest first.
-func (c *Campaign) Drafts() ([]Draft, error) { return c.store.Drafts() }
+func (c *Campaign) Drafts() ([]Draft, error) { return c.draftsOf(FormDraft, RitualDraft) }
 
 // Discard drops an unfinished form or ritual.
 func (c *Campaign) Discard(draft string) error {

@@ -32,6 +32,8 @@ type commands struct {
 	Show    showCommand      `cmd:"" help:"Show a record's page."`
 	Search  searchCommand    `cmd:"" help:"Find records and chronicle entries by any of their words."`
 	Odds    oddsCommand      `cmd:"" help:"Give the exact chances of a procedure's outcomes."`
+	Advise  adviseCommand    `cmd:"" help:"List the least changes that would make a ritual safe."`
+	Prepare prepareCommand   `cmd:"" help:"Save a ritual's set-up under a name, or list those that are saved."`
 	Run     runCommand       `cmd:"" help:"Play a procedure. With --campaign, book the result."`
 	Print   printCommand     `cmd:"" help:"Print records, cards, the chronicle or a blank sheet, as PDF, HTML or Markdown."`
 	Sheet   worksheetCommand `cmd:"" name:"worksheet" help:"Print a procedure's figures, to run it on paper."`
@@ -44,6 +46,7 @@ type commands struct {
 	History historyCommand   `cmd:"" help:"List the changes, the newest first."`
 	Check   checkCommand     `cmd:"" help:"Read the whole file and report any damage."`
 	Library libraryCommand   `cmd:"" help:"List the records that ship with Khatam, or copy some into a campaign."`
+	Invent  generateCommand  `cmd:"" name:"generate" help:"Make up a spirit, a lord or the nine hosts from a seed."`
 	Keys    keysCommand      `cmd:"" help:"Describe the keys of a kind or a procedure."`
 }
 
@@ -75,7 +78,7 @@ func Main(library campaign.Library, version string, args []string, stdout, stder
 	parser := kong.Must(&grammar,
 		kong.Name("khatam-cli"), kong.Description("Khatam's campaigns, rituals and odds, from the command line."),
 		kong.Vars{"version": version}, kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exited(code)) }),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(helpWith(library.Catalog)),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(helpWith(library.Catalog)), onlyNamed(args),
 	)
 	parsed, err := parser.Parse(flagsLast(parser.Model.Node, args))
 	if err != nil {

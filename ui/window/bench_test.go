@@ -72,7 +72,9 @@ func BenchmarkWindow(b *testing.B) {
 // BenchmarkVeteran is the window on a sahir with all 50 naranjs, 12 spirits, 40 Abilities and 2,000 ledger entries.
 func BenchmarkVeteran(b *testing.B) {
 	table := sandbox.Demo(b)
-	stock, err := table.Library.Stock(nil)
+	kind, err := table.Catalog.Kind("naranj")
+	require.NoError(b, err)
+	stock, err := table.Library.Stock(kind)
 	require.NoError(b, err)
 	naranjs, err := table.Take(stock...)
 	require.NoError(b, err)

@@ -116,7 +116,7 @@ func (d *desk) recordScreen(to route) (screen, error) {
 	for _, tag := range rec.Head().TagList() {
 		actions = append(actions, parts.SmallLink(tag, func() { d.askFind(tag) }))
 	}
-	scroll := pageScroll(painter.Header(page, actions...), d.draftNotice(to, commands[editRecord]), painter.Body(page))
+	scroll := pageScroll(painter.Header(page, actions...), d.draftNotice(to, commands[editRecord]), d.presetsOf(rec.Head()), painter.Body(page))
 	return screen{content: scroll, scroll: scroll, commands: commands}, nil
 }
 

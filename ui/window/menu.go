@@ -163,6 +163,7 @@ func (d *desk) goMenu() *fyne.Menu {
 	if d.seasons() != nil {
 		menu.Items = slices.Insert(menu.Items, 6, w.item("Seasons", func() { d.visit(route{place: planning}) }, keys(ctrlShift, fyne.KeyS)))
 	}
+	menu.Items = append(menu.Items, d.libraryMenu())
 	number := '1'
 	for _, system := range d.systems() {
 		var lists []*fyne.MenuItem

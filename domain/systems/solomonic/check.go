@@ -63,7 +63,7 @@ func (s *scene) throw(t test, g goal) thrown {
 		t.botch = r.Total(t.botch)
 		prompt.Die, prompt.Totals = dice.Stress{BotchDice: max(0, min(maxBotchDice, int(t.botch.Value)))}, append(prompt.Totals, t.botch)
 	}
-	band, throw := r.Roll(prompt)
+	band, throw := rollCountingBotches(r, prompt)
 	if band == botch {
 		throw.Botches = max(1, throw.Botches) // where the GM has ruled a botch that no die could give
 	}
