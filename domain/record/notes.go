@@ -29,7 +29,7 @@ func (c *Citation) Fields() []Field {
 	return []Field{MentionOf("record", "Record", &c.Record), Line("name", "As typed", &c.Name)}
 }
 
-var bracketed = regexp.MustCompile(`\[\[([^\[\]\n]{1,500})\]\]`)
+var bracketed = regexp.MustCompile(`\[\[([^\[\]\n]+)\]\]`)
 
 // ReplaceCitations rewrites each [[name]] or [[name|other words]] in a text. The id is empty where no record has that name.
 func (h *Header) ReplaceCitations(text string, view View, with func(id ID, name, words string) string) string {

@@ -4,8 +4,10 @@
 package ritual
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -34,6 +36,8 @@ type Procedure struct {
 	Starts []Start
 	// Roomy marks a set-up that needs more of the screen than its story does.
 	Roomy bool
+	// Manual names its page of the manual, where that is not its system's.
+	Manual string
 	// Blank makes a set-up with the procedure's defaults.
 	Blank func() Setup
 }
@@ -43,6 +47,12 @@ type Start struct {
 	Kind  string
 	Path  record.Path
 	Label string
+}
+
+// ManualPage is the file of the manual that has the procedure's rules and rulings.
+func (p *Procedure) ManualPage() string {
+	system, _, _ := strings.Cut(p.Key, ".")
+	return cmp.Or(p.Manual, system) + ".md"
 }
 
 // Ending describes one of the procedure's outcomes.

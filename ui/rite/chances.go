@@ -18,13 +18,10 @@ import (
 const foldedKey = "chances-folded"
 
 func (s *Screen) chancesFolded() bool {
-	return s.host.Watched || fyne.CurrentApp().Preferences().Bool(foldedKey)
+	return fyne.CurrentApp().Preferences().Bool(foldedKey)
 }
 
 func (s *Screen) foldLink() fyne.CanvasObject {
-	if s.host.Watched {
-		return parts.Gap(0)
-	}
 	folded, label := s.chancesFolded(), "Hide the chances"
 	if folded {
 		label = "Show the chances"

@@ -16,7 +16,7 @@ import (
 
 // presetsButton offers to save the set-up, or to start from the last or a saved one.
 func (s *Screen) presetsButton() fyne.CanvasObject {
-	button := parts.NewButton("Set-ups", theme.DocumentSaveIcon(), nil).As(widget.LowImportance).Allowed(!s.host.Watched)
+	button := parts.NewButton("Set-ups", theme.DocumentSaveIcon(), nil).As(widget.LowImportance)
 	button.OnTapped = func() {
 		prepared, errPrepared := s.host.Campaign.Prepared()
 		last, repeatable, errLast := s.sitting.Last()

@@ -128,6 +128,7 @@ func (s *Screen) rollControls(prompt *ritual.Prompt) fyne.CanvasObject {
 		}
 		parts.Menu(rule, items...)
 	})
+	parts.Show(rule, !s.host.Watched)
 	s.primary = entry
 	return parts.Column(3, failure, parts.Wrap(8, roll, parts.Wide(135, entry), rule))
 }

@@ -22,11 +22,13 @@ import (
 type Host struct {
 	form.Host
 	Pace parts.Pace
-	// Watched says that players can see the screen. Chances would tell them a hidden Might, and presets a hidden name.
+	// Watched says that players can see the screen.
 	Watched bool
 	Open    func(record.ID)
 	// Print offers the ritual's worksheet.
 	Print func()
+	// Rules opens the manual at the ritual's rules and rulings.
+	Rules func()
 	// Kept gets the draft that the ritual has been stored as, unfinished or prepared.
 	Kept func(draft string)
 	// Start goes to a new ritual with a preset's set-up.
@@ -83,14 +85,18 @@ func New(host Host, sitting *campaign.Sitting) *Screen {
 	s.leftWidth = parts.Inset(0, 0)
 	abandon := parts.NewButton("Abandon", theme.DeleteIcon(), s.abandon).As(widget.LowImportance)
 	worksheet := parts.NewButton("Worksheet", theme.DocumentPrintIcon(), host.Print).As(widget.LowImportance)
+	rules := parts.NewButton("Rules", theme.HelpIcon(), host.Rules).As(widget.LowImportance)
 	s.counsel = newCounsel(s)
 	middle := parts.Frame(1, s.counsel.tabs, s.storyScroll, parts.Rule(), parts.On(look.Card, parts.Inset(14, 11, s.prompt)))
 	s.right = parts.Wide(262, parts.NewScroll(parts.Inset(14, 12, s.chances)))
 	s.rehearse = parts.NewButton("Rehearse", theme.MediaPlayIcon(), s.beginRehearsal).As(widget.LowImportance)
 	s.Content = parts.Frame(3,
-		parts.Inset(14, 7, parts.Row(8, parts.Middle, 0, s.title, s.presetsButton(), s.rehearse, worksheet, abandon)), s.banner, parts.Rule(),
+		parts.Inset(14, 7, parts.Row(8, parts.Middle, 0, s.title, rules, s.presetsButton(), s.rehearse, worksheet, abandon)), s.banner, parts.Rule(),
 		parts.Row(0, parts.Stretch, 2, s.leftWidth, parts.Rule(), middle, parts.Rule(), s.right),
 	)
+	if host.Watched {
+		s.Content = s.watchedContent()
+	}
 	s.draw()
 	return s
 }
@@ -101,7 +107,7 @@ func (s *Screen) Shown() {
 		s.storyScroll.ScrollToEnd()
 	}
 	switch problems := s.sitting.Problems(); {
-	case s.sitting.Begun() || (len(problems) == 0 && s.primary != nil && len(record.Links(s.sitting.Form)) > 0):
+	case s.host.Watched || s.sitting.Begun() || (len(problems) == 0 && !s.sitting.Procedure.Roomy && s.primary != nil && len(record.Links(s.sitting.Form)) > 0):
 		s.FocusPrimary()
 	case len(problems) > 0 && len(record.Links(s.sitting.Form)) > 0:
 		s.setup.Focus(problems[0].Path)
@@ -169,6 +175,10 @@ func (s *Screen) amend(action sheet.Action) {
 }
 
 func (s *Screen) draw() {
+	if s.host.Watched {
+		s.drawWatched()
+		return
+	}
 	s.title.Set(sheet.Dotted(slices.Compact([]string{s.sitting.Prepared, s.sitting.Plan.Title})...))
 	briefing := s.briefing()
 	if begun := s.sitting.Begun(); begun != s.begun {

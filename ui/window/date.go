@@ -68,7 +68,8 @@ func (d *desk) moveDate(stop, goal calendar.Date) {
 	if stop < goal {
 		ways = []parts.Item{
 			{Label: "Go on to " + goal.String(), Do: func() { d.advance(goal) }},
-			{Label: "Go on without stopping", Do: func() { d.offerSeason(goal, goal) }}, {Label: "Stay here"},
+			{Label: "Go on without stopping", Do: func() { d.offerSeason(goal, goal) }},
+			{Label: "Stay here"},
 		}
 	}
 	popup = parts.Choose(d.canvas(), "Fallen due by "+stop.String(), lines, ways...)

@@ -172,3 +172,39 @@ func TestTheManualOpensAtThePageInHandAndHasEveryPage(t *testing.T) {
 		require.Contains(t, pages, system.Key+".md")
 	}
 }
+
+func TestPlayersWatchARitualsDiceAndNothingBehindThem(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Put("spirit", "name=Nar might=473")
+	table.Put("spirit", "name=Vex hidden=yes")
+	table.Put("sahir", "name=Salim arts.summoning=5")
+	g := at(t, table)
+	summon := func(spirit string) {
+		g.menu("The table")
+		g.tap("Summon: Salim")
+		g.pick("spirit", spirit)
+		g.menu("Players are watching (F9)")
+	}
+	summon("Nar")
+	g.sees("Salim summons Nar", "Roll stress die")
+	require.NotRegexp(t, "473|%", g.reads())
+	g.roll("5")
+	g.sees("5")
+	require.NotRegexp(t, "473|%", g.reads())
+	g.menu("Roll the rest")
+	g.tap("Write it in the books")
+	g.sees("The table", "Fatigue")
+
+	g.menu("Players are watching (F9)")
+	summon("Vex")
+	g.sees("for the GM's eyes")
+	g.misses("Vex")
+}
+
+func TestAPreparedRitualWaitsOnToday(t *testing.T) {
+	g := at(t, sandbox.Demo(t))
+	g.tap("Continue Corvane Ashe summons Halphoreth", "Set-ups", "Save as a prepared ritual…")
+	g.fill("prepared-name", "Friday")
+	g.tap("Save it", "Today", "Begin Friday")
+	g.sees("Friday · Corvane Ashe summons Halphoreth")
+}

@@ -36,3 +36,13 @@ func (d *desk) presetsOf(actor *record.Header) fyne.CanvasObject {
 	parts.Show(chips, !d.Fail(errors.Join(errRepeats, errPrepared)) && len(chips.Objects) > 0)
 	return chips
 }
+
+func (d *desk) preparedCard() (*fyne.Container, error) {
+	prepared, err := d.campaign.Prepared()
+	var lines []fyne.CanvasObject
+	for _, preset := range prepared {
+		begin := parts.Chip("Begin", func() { d.startFrom(preset) }).Named("Begin " + preset.Name)
+		lines = append(lines, parts.Row(6, parts.Middle, 0, parts.Column(0, parts.Body(preset.Name), parts.Small(preset.Procedure.Name)), begin))
+	}
+	return listCard("Prepared", lines), err
+}

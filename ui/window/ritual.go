@@ -27,8 +27,9 @@ func (d *desk) ritualScreen(to route) (screen, error) {
 	if err != nil {
 		return screen{}, err
 	}
+	rules, worksheet := func() { d.window.showManual(sitting.Procedure.ManualPage()) }, d.gmOnly(func() { d.printWorksheet(sitting) })
 	ritual := rite.New(rite.Host{
-		Host: d.Host, Pace: d.window.Pace, Open: d.open, Print: func() { d.printWorksheet(sitting) },
+		Host: d.Host, Pace: d.window.Pace, Open: d.open, Print: worksheet, Rules: rules,
 		Start: d.startFrom, Watched: d.watched,
 		Kept: func(draft string) {
 			if d.route().draft != draft {
@@ -43,8 +44,8 @@ func (d *desk) ritualScreen(to route) (screen, error) {
 				d.replace(d.routeTo(*next))
 			case from.place == planning || (from.place == browsing && from.kind.Minor):
 				d.replace(route{place: planning})
-			case from.place == browsing && from.kind != campaign.EntryKind:
-				d.replace(from) // the page that it began on now shows the result
+			case from.place == tabled || (from.place == browsing && from.kind != campaign.EntryKind):
+				d.replace(from) // the screen that it began on now shows the result
 			case entry == nil:
 				d.replace(route{place: today})
 			default:
@@ -56,7 +57,7 @@ func (d *desk) ritualScreen(to route) (screen, error) {
 		content: ritual.Content, shown: ritual.Shown, leave: ritual.Leave, working: true,
 		commands: map[command]func(){
 			proceed: ritual.Proceed, rollTheRest: ritual.RollTheRest, stepBack: ritual.StepBack, goToDice: ritual.FocusPrimary,
-			undo: ritual.StepBack, printThis: func() { d.printWorksheet(sitting) },
+			undo: ritual.StepBack, printThis: worksheet, showRules: rules,
 		},
 	}, nil
 }

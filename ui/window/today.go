@@ -26,7 +26,8 @@ func (d *desk) todayScreen(to route) (screen, error) {
 	coming, errComing := d.campaign.Agenda(date+1, date.Plus(dueHorizon), most+1, d.audience())
 	latest, errLatest := d.latestCard()
 	unfinished, errUnfinished := d.unfinishedCard()
-	if err := errors.Join(errPressing, errComing, errLatest, errUnfinished); err != nil {
+	prepared, errPrepared := d.preparedCard()
+	if err := errors.Join(errPressing, errComing, errLatest, errUnfinished, errPrepared); err != nil {
 		return screen{}, err
 	}
 	cards, advances := parts.Masonry(380, 10), []fyne.CanvasObject(nil)
@@ -41,7 +42,7 @@ func (d *desk) todayScreen(to route) (screen, error) {
 		add(d.matterCard("Needs attention", pressing, most), d.matterCard("Coming up", coming, most), latest)
 	} else {
 		advances = d.advanceButtons()
-		add(unfinished, d.matterCard("Needs attention", pressing, most), d.seasonsCard(), d.matterCard("Coming up", coming, most))
+		add(unfinished, prepared, d.matterCard("Needs attention", pressing, most), d.seasonsCard(), d.matterCard("Coming up", coming, most))
 		for _, system := range d.systems() {
 			add(d.systemCard(system))
 		}

@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,13 +9,13 @@ import (
 const sign = `[-+–−—‑]`
 
 var (
-	characteristic = regexp.MustCompile(`(?i)\b(int(?:elligence)?|cun(?:ning)?|per(?:ception)?|pre(?:sence)?|prs|com(?:munication)?|str(?:ength)?|` +
+	characteristic = pattern(`(?i)\b(int(?:elligence)?|cun(?:ning)?|per(?:ception)?|pre(?:sence)?|prs|com(?:munication)?|str(?:ength)?|` +
 		`sta(?:mina)?|stm|dex(?:terity)?|qik|qui(?:ckness)?|qck)[.:*]? ?(?:(` + sign + `? ?\d{1,2})\b|n/a)\**(?: ?\((\d{1,2})\))?`)
 	otherSpellings = map[string]string{"cun": "int", "prs": "pre", "stm": "sta", "qui": "qik", "qck": "qik"}
-	figure         = regexp.MustCompile(`(?i)^(` + sign + `? ?\d{1,4})\b\**(?: ?\((?:apparent(?: age)?:? |appears |looks )?(\d{1,4})(?: points?)?\))?\.?`)
-	might          = regexp.MustCompile(`(?i)^(\d{1,3})\b\**(?: ?\((\p{L}+)\))?\.?`)
-	formNamed      = regexp.MustCompile(`(?i)\b(?:` + strings.Join(Forms, "|") + `)\b`)
-	realmNamed     = regexp.MustCompile(`(?i)\b(?:magic|faerie|divine|infernal)`)
+	figure         = pattern(`(?i)^(` + sign + `? ?\d{1,4})\b\**(?: ?\((?:apparent(?: age)?:? |appears |looks )?(\d{1,4})(?: points?)?\))?\.?`)
+	might          = pattern(`(?i)^(\d{1,3})\b\**(?: ?\((\p{L}+)\))?\.?`)
+	formNamed      = pattern(`(?i)\b(?:` + strings.Join(Forms, "|") + `)\b`)
+	realmNamed     = pattern(`(?i)\b(?:magic|faerie|divine|infernal)`)
 )
 
 // number reads what the patterns have matched as a figure. Nothing is 0.
@@ -49,8 +48,8 @@ func HermeticArt(name string) string {
 // Each of these reports whether it understood all of its text.
 
 func (b *Block) readMight(label, text string) bool {
-	b.Realm, b.Form = capital(realmNamed.FindString(label+" "+text)), capital(formNamed.FindString(text))
-	match := might.FindStringSubmatch(text)
+	b.Realm, b.Form = capital(realmNamed().FindString(label+" "+text)), capital(formNamed().FindString(text))
+	match := might().FindStringSubmatch(text)
 	if match == nil {
 		return false
 	}
@@ -60,8 +59,8 @@ func (b *Block) readMight(label, text string) bool {
 
 func (b *Block) readCharacteristics(text string) bool {
 	var found [len(CharacteristicNames)]bool
-	plain := strings.Trim(characteristic.ReplaceAllString(text, ""), " ,;.") == ""
-	for _, match := range characteristic.FindAllStringSubmatch(text, -1) {
+	plain := strings.Trim(characteristic().ReplaceAllString(text, ""), " ,;.") == ""
+	for _, match := range characteristic().FindAllStringSubmatch(text, -1) {
 		key := strings.ToLower(match[1])[:3]
 		cunning := key == "cun"
 		if usual, differs := otherSpellings[key]; differs {
@@ -79,7 +78,7 @@ func (b *Block) readCharacteristics(text string) bool {
 }
 
 func (b *Block) readFigure(topic Topic, text string) bool {
-	match := figure.FindStringSubmatch(text)
+	match := figure().FindStringSubmatch(text)
 	if match == nil {
 		return false
 	}

@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,16 +28,16 @@ func dangles(text string) bool {
 }
 
 var (
-	signed    = regexp.MustCompile(`^(?:[-+–−] ?\d|\d+(?:$|[,.;+)]| [(+]| points?\b))`)
-	footnote  = regexp.MustCompile(`^[*†‡]`)
-	listItem  = regexp.MustCompile(`^[^.;]{0,60}?[-+–− :]\d+\**(?:\+\d+)?(?: ?\(|[,;]|\.?$)`)
-	unknown   = regexp.MustCompile(`^\p{Lu}[\p{L}' ]{2,30}: \D`)
+	signed    = pattern(`^(?:[-+–−] ?\d|\d+(?:$|[,.;+)]| [(+]| points?\b))`)
+	footnote  = pattern(`^[*†‡]`)
+	listItem  = pattern(`^[^.;]{0,60}?[-+–− :]\d+\**(?:\+\d+)?(?: ?\(|[,;]|\.?$)`)
+	unknown   = pattern(`^\p{Lu}[\p{L}' ]{2,30}: \D`)
 	compounds = []string{"self-", "al-", "well-", "ill-", "long-", "weak-", "strong-", "half-", "non-"}
 )
 
 // runsOn reports whether a line is plainly the rest of a sentence or of an item.
 func runsOn(before, next string) bool {
-	return dangles(before) || (!endsSentence(before) && (startsLow(next) || signed.MatchString(next)))
+	return dangles(before) || (!endsSentence(before) && (startsLow(next) || signed().MatchString(next)))
 }
 
 // nextLabel counts the lines up to the next one with a label.
@@ -62,7 +61,7 @@ func extent(lines []line) int {
 		switch {
 		case topic == Powers || topic == Spells:
 			goesOn = true
-		case footnote.MatchString(next.text):
+		case footnote().MatchString(next.text):
 		case before.text == "" || runsOn(before.text, next.text) || (depth > 0 && strings.Contains(next.text, ")")):
 			goesOn = true
 		case topic == Appearance:
@@ -71,11 +70,11 @@ func extent(lines []line) int {
 			goesOn = closed || wraps(before, next)
 		case topic == Virtues:
 			high, low := capitals(next.text)
-			goesOn = !endsSentence(before.text) && !unknown.MatchString(next.text) && (closed || high > 2*low)
+			goesOn = !endsSentence(before.text) && !unknown().MatchString(next.text) && (closed || high > 2*low)
 		case topic == Characteristics:
-			goesOn = characteristic.MatchString(next.text[:min(len(next.text), 24)])
+			goesOn = characteristic().MatchString(next.text[:min(len(next.text), 24)])
 		case slices.Contains([]Topic{Abilities, Arts, Traits, Reputations}, topic):
-			goesOn = listItem.MatchString(next.text) || strings.HasPrefix(next.text, "(")
+			goesOn = listItem().MatchString(next.text) || strings.HasPrefix(next.text, "(")
 		default:
 			goesOn = strings.HasPrefix(next.text, "(") || (topic == Vis && !endsSentence(before.text) && wraps(before, next))
 		}
@@ -88,7 +87,7 @@ func extent(lines []line) int {
 
 // wraps reports whether a line is as long as those of a column, with no gap after it.
 func wraps(before, next line) bool {
-	return !next.gap && !unknown.MatchString(next.text) && max(len(before.raw), len(next.raw)) < 100 && (!endsSentence(before.raw) && len(before.raw) > 20 || len(before.raw) > 40)
+	return !next.gap && !unknown().MatchString(next.text) && max(len(before.raw), len(next.raw)) < 100 && (!endsSentence(before.raw) && len(before.raw) > 20 || len(before.raw) > 40)
 }
 
 // join puts lines together again, with the words that a hyphen had split. A list becomes one line.
@@ -98,7 +97,7 @@ func join(first string, rest []line, list bool) string {
 	for _, next := range rest {
 		switch word := strings.ToLower(lastWord(before)); {
 		case len(text) == 0:
-		case len(word) > 1 && strings.HasSuffix(word, "-") && !signed.MatchString(next.raw):
+		case len(word) > 1 && strings.HasSuffix(word, "-") && !signed().MatchString(next.raw):
 			if startsLow(next.raw) && !slices.Contains(compounds, strings.TrimLeft(word, "(")) {
 				text = text[:len(text)-1]
 			}

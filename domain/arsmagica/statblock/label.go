@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -69,7 +68,7 @@ var (
 	// adjectives make the word after them part of a name: "Improved Abilities: Brawl".
 	adjectives = strings.Fields("Improved Greater Lesser Ritual Personal Focus Demonic Common Great Minor Major Faerie Infernal Magic Magical Divine " +
 		"Supernatural Corrupted Puissant External Monstrous Solomonic The the")
-	opening = regexp.MustCompile(`^\**([\p{L}&/ ]{3,40}?) ?(\([^()]*\))? ?(?:: ?|$| ([-+–−]?\d|Int\b|Cun\b))`)
+	opening = pattern(`^\**([\p{L}&/ ]{3,40}?) ?(\([^()]*\))? ?(?:: ?|$| ([-+–−]?\d|Int\b|Cun\b))`)
 	// bare are the topics that can do without their colon when a figure follows.
 	bare = []Topic{Might, Characteristics, Size, Age, Decrepitude, Warping, Confidence}
 )
@@ -91,7 +90,7 @@ func labelledLines(lines []line) (all []line) {
 
 func withLabel(l line) line {
 	l.text = l.raw
-	match := opening.FindStringSubmatch(l.raw[:min(len(l.raw), 120)])
+	match := opening().FindStringSubmatch(l.raw[:min(len(l.raw), 120)])
 	if match == nil {
 		return l
 	}

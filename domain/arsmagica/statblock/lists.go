@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -35,13 +34,13 @@ const longestName = 400
 
 var (
 	stars  = strings.NewReplacer("*", "", "†", "", "‡", "")
-	sorted = regexp.MustCompile(` \[((?:Major|Minor|Free) Virtue|(?:Major|Minor) Flaw)\]$`)
+	sorted = pattern(` \[((?:Major|Minor|Free) Virtue|(?:Major|Minor) Flaw)\]$`)
 )
 
 func (b *Block) readVirtues(text string) (rest []string) {
 	for _, item := range items(text) {
 		virtue := Virtue{Name: strings.TrimSpace(stars.Replace(item))}
-		if match := sorted.FindStringSubmatch(virtue.Name); match != nil {
+		if match := sorted().FindStringSubmatch(virtue.Name); match != nil {
 			virtue = Virtue{strings.TrimSuffix(virtue.Name, match[0]), match[1]}
 		}
 		if virtue.Name == "" || len(item) > longestName || strings.HasPrefix(item, "None") || strings.HasPrefix(item, "but ") {
@@ -57,19 +56,19 @@ const bracketed = `\((?:[^()]|\([^()]*\))*\)`
 
 var (
 	// scored is a name, a score, a bonus and any brackets. A comma may be missing after it.
-	scored = regexp.MustCompile(`^((?:[^\d()]|` + bracketed + `)+?)(?::? ?(` + sign + ` ?\d{1,2})|(?:: ?| )(\d{1,2}))\b(?: ?\+ ?(\d{1,2})\b)?((?: ?` + bracketed + `)*)(?:[ .]+|$)`)
-	aside  = regexp.MustCompile(bracketed)
-	spare  = regexp.MustCompile(`^(\+)?(\d{1,4})(?: ?xp)?$`)
+	scored = pattern(`^((?:[^\d()]|` + bracketed + `)+?)(?::? ?(` + sign + ` ?\d{1,2})|(?:: ?| )(\d{1,2}))\b(?: ?\+ ?(\d{1,2})\b)?((?: ?` + bracketed + `)*)(?:[ .]+|$)`)
+	aside  = pattern(bracketed)
+	spare  = pattern(`^(\+)?(\d{1,4})(?: ?xp)?$`)
 	// Brackets after these say which one, and after any other Ability they hold its specialty.
-	generic = regexp.MustCompile(`(?i)^(?:area lore|organi[sz]ation lore|profession|craft|(?:living |dead )?language|theology|mystery cult lore) ?\(`)
-	linking = regexp.MustCompile(`^(?:and|including) `)
+	generic = pattern(`(?i)^(?:area lore|organi[sz]ation lore|profession|craft|(?:living |dead )?language|theology|mystery cult lore) ?\(`)
+	linking = pattern(`^(?:and|including) `)
 )
 
 // readScores reads a list of named scores, and gives back the items that are something else.
 func readScores(text string, topic Topic) (scores []Score, rest []string) {
 	for _, item := range items(stars.Replace(text)) {
-		for item = linking.ReplaceAllString(item, ""); item != ""; {
-			match := scored.FindStringSubmatch(item[:min(len(item), longestName)])
+		for item = linking().ReplaceAllString(item, ""); item != ""; {
+			match := scored().FindStringSubmatch(item[:min(len(item), longestName)])
 			if match == nil {
 				break
 			}
@@ -91,9 +90,9 @@ func readScores(text string, topic Topic) (scores []Score, rest []string) {
 func scoreOf(match []string, topic Topic) Score {
 	score := Score{Name: strings.Trim(match[1], " :"), Score: number(match[2] + match[3]), Bonus: number(match[4])}
 	var remarks []string
-	for _, remark := range aside.FindAllString(match[5], -1) {
+	for _, remark := range aside().FindAllString(match[5], -1) {
 		remark = strings.TrimSpace(remark[1 : len(remark)-1])
-		switch points := spare.FindStringSubmatch(remark); {
+		switch points := spare().FindStringSubmatch(remark); {
 		case points == nil || topic == Traits || topic == Reputations:
 			remarks = append(remarks, remark)
 		case points[1] != "":
@@ -103,7 +102,7 @@ func scoreOf(match []string, topic Topic) Score {
 		}
 	}
 	score.Remark = strings.Join(remarks, "; ")
-	if open := strings.Index(score.Name, " ("); topic == Abilities && score.Remark == "" && open > 0 && strings.HasSuffix(score.Name, ")") && !generic.MatchString(score.Name) {
+	if open := strings.Index(score.Name, " ("); topic == Abilities && score.Remark == "" && open > 0 && strings.HasSuffix(score.Name, ")") && !generic().MatchString(score.Name) {
 		score.Name, score.Remark = score.Name[:open], score.Name[open+2:len(score.Name)-1]
 	}
 	if art := HermeticArt(score.Name); topic == Arts && art != "" {

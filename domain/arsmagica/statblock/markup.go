@@ -2,7 +2,6 @@ package statblock
 
 import (
 	"html"
-	"regexp"
 	"strings"
 	"unicode"
 )
@@ -15,37 +14,37 @@ var (
 		"\r\n", "\n", "\r", "\n", "\f", "\n", "\u2028", "\n", "\u2029", "\n\n", "\u00ad\n", "-\n", "\u00ad", "", "\u200b", "", "\ufeff", "",
 		"ﬁ", "fi", "ﬂ", "fl", "ﬀ", "ff", "ﬃ", "ffi", "ﬄ", "ffl", "：", ":", `\*`, footnoteStar,
 	)
-	breaks   = regexp.MustCompile(`(?i)(?:<br\s*/?>|</(?:p|div|li|h\d|tr)>)[ \t]*\n?`)
-	tags     = regexp.MustCompile(`(?i)<!--.*?-->|</?(?:a|b|i|u|p|em|strong|span|div|sup|sub|ul|ol|li|blockquote|small|font)(?:\s[^<>]*)?>`)
-	forum    = regexp.MustCompile(`(?i)\[/?(?:b|i|u|size|color|font|quote|code|list|center|spoiler|url)(?:=[^\]]*)?\]`)
-	htmlHead = regexp.MustCompile(`(?i)<h\d[^<>]*>`)
-	links    = regexp.MustCompile(`!?\[([^\[\]]*)\]\((?:<[^<>]*>|[^()\s]*[/#.][^()\s]*)\)`)
-	escapes  = regexp.MustCompile(`\\([\[\]()+\-_.#>~])`)
-	margin   = regexp.MustCompile(`^(?:>\s*)*(?:[-•▪◦] |\* (\*))?`)
-	hashes   = regexp.MustCompile(`^#{1,6}\s+(.*?)[ #]*$`)
-	emphasis = regexp.MustCompile(`(?:^|[\s(“"])\*+[^\s*][^*]*\*`)
-	strokes  = regexp.MustCompile(`(^|[\s(])_+|_+($|[\s:,.;)])`)
+	breaks   = pattern(`(?i)(?:<br\s*/?>|</(?:p|div|li|h\d|tr)>)[ \t]*\n?`)
+	tags     = pattern(`(?i)<!--.*?-->|</?(?:a|b|i|u|p|em|strong|span|div|sup|sub|ul|ol|li|blockquote|small|font)(?:\s[^<>]*)?>`)
+	forum    = pattern(`(?i)\[/?(?:b|i|u|size|color|font|quote|code|list|center|spoiler|url)(?:=[^\]]*)?\]`)
+	htmlHead = pattern(`(?i)<h\d[^<>]*>`)
+	links    = pattern(`!?\[([^\[\]]*)\]\((?:<[^<>]*>|[^()\s]*[/#.][^()\s]*)\)`)
+	escapes  = pattern(`\\([\[\]()+\-_.#>~])`)
+	margin   = pattern(`^(?:>\s*)*(?:[-•▪◦] |\* (\*))?`)
+	hashes   = pattern(`^#{1,6}\s+(.*?)[ #]*$`)
+	emphasis = pattern(`(?:^|[\s(“"])\*+[^\s*][^*]*\*`)
+	strokes  = pattern(`(^|[\s(])_+|_+($|[\s:,.;)])`)
 	// Only its bold tells a label that has lost its colon in the middle of a line.
-	boldLabel = regexp.MustCompile(`(\*\*(?:Size|Age|Decrepitude|(?:Warping|Confidence)(?: Score)?))\*\* ([-+–−]?\d)`)
+	boldLabel = pattern(`(\*\*(?:Size|Age|Decrepitude|(?:Warping|Confidence)(?: Score)?))\*\* ([-+–−]?\d)`)
 	// Only its italics tell where a power that runs on from the one before begins.
-	runOnPower = regexp.MustCompile(`(\S) (\*[^*]+\*[,:;]? *(?:\d|variable)[^,*]*points?)`)
+	runOnPower = pattern(`(\S) (\*[^*]+\*[,:;]? *(?:\d|variable)[^,*]*points?)`)
 )
 
 // plainLines gives the lines that hold anything, without their Markdown, HTML or forum markup.
 func plainLines(text string) (lines []line) {
 	if strings.Contains(text, "[/") { // or else "[I]f" is a quotation's capital
-		text = forum.ReplaceAllString(text, "")
+		text = forum().ReplaceAllString(text, "")
 	}
 	number, gap := 0, false
 	for source := range strings.Lines(typography.Replace(strings.ToValidUTF8(text, "\uFFFD"))) {
 		number++
 		written := strings.TrimSuffix(source, "\n")
 		if strings.ContainsAny(source, "<[&") {
-			source = htmlHead.ReplaceAllString(breaks.ReplaceAllString(source, "\n"), "# ")
-			source = html.UnescapeString(tags.ReplaceAllString(links.ReplaceAllString(source, "$1"), ""))
+			source = htmlHead().ReplaceAllString(breaks().ReplaceAllString(source, "\n"), "# ")
+			source = html.UnescapeString(tags().ReplaceAllString(links().ReplaceAllString(source, "$1"), ""))
 		}
 		if strings.Contains(source, "*") {
-			source = runOnPower.ReplaceAllString(boldLabel.ReplaceAllString(source, "$1:** $2"), "$1\n$2")
+			source = runOnPower().ReplaceAllString(boldLabel().ReplaceAllString(source, "$1:** $2"), "$1\n$2")
 		}
 		for piece := range strings.Lines(source) {
 			words, heading := plain(piece)
@@ -64,16 +63,16 @@ func plainLines(text string) (lines []line) {
 
 func plain(text string) (words string, heading bool) {
 	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-	text = margin.ReplaceAllString(text, "$1")
-	if match := hashes.FindStringSubmatch(text); match != nil {
+	text = margin().ReplaceAllString(text, "$1")
+	if match := hashes().FindStringSubmatch(text); match != nil {
 		text, heading = match[1], true
 	}
 	// A star with no other to close it is a footnote's, in text that was never Markdown.
-	if strings.Contains(text, "*") && emphasis.MatchString(text) {
+	if strings.Contains(text, "*") && emphasis().MatchString(text) {
 		text = strings.ReplaceAll(text, "*", "")
 	}
 	if strings.ContainsAny(text, `_\`) {
-		text = escapes.ReplaceAllString(strokes.ReplaceAllString(strings.TrimSuffix(text, `\`), "$1$2"), "$1")
+		text = escapes().ReplaceAllString(strokes().ReplaceAllString(strings.TrimSuffix(text, `\`), "$1$2"), "$1")
 	}
 	return strings.Join(strings.Fields(strings.ReplaceAll(text, footnoteStar, "*")), " "), heading
 }

@@ -3,7 +3,6 @@ package statblock
 import (
 	"fmt"
 	"hash/crc32"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -74,7 +73,7 @@ func startsAfresh(lines []line, i int) bool {
 }
 
 var (
-	subject  = regexp.MustCompile(`^((?:['‘’ʿʾ]|al-)?\p{Lu}[\p{L}'’ʿʾ-]*(?: (?:(?:ibn|bint|of|the|de|von) |al-)?['‘’ʿ]?\p{Lu}[\p{L}'’ʿʾ-]*){0,3}?)(?:['’]s)?,? \p{Ll}`)
+	subject  = pattern(`^((?:['‘’ʿʾ]|al-)?\p{Lu}[\p{L}'’ʿʾ-]*(?: (?:(?:ibn|bint|of|the|de|von) |al-)?['‘’ʿ]?\p{Lu}[\p{L}'’ʿʾ-]*){0,3}?)(?:['’]s)?,? \p{Ll}`)
 	pronouns = strings.Fields("A An The He She It They His Her Its Their This These That In When As Although Like While With At Most Some All")
 )
 
@@ -84,7 +83,7 @@ func (b *Block) findName(lines []line) {
 	for _, l := range lines {
 		whole.WriteString(l.raw + " ")
 	}
-	if match := subject.FindStringSubmatch(b.Texts[Appearance]); match != nil && len(match[1]) <= longestTitle {
+	if match := subject().FindStringSubmatch(b.Texts[Appearance]); match != nil && len(match[1]) <= longestTitle {
 		name := strings.TrimSuffix(strings.TrimSuffix(match[1], "'s"), "’s")
 		first, _, _ := strings.Cut(name, " ")
 		// A sentence starts with a capital anyway, so the word must come again or be followed by a verb.

@@ -1,19 +1,18 @@
 package statblock
 
 import (
-	"regexp"
 	"strings"
 )
 
 var (
 	anyForm = `(?:` + strings.Join(Forms, "|") + `)`
 	// powerFigures is what follows a power's name: its cost, its Initiative and its Form. The books vary all three.
-	powerFigures = regexp.MustCompile(`(?:[,:;.] ?| )\(?((?:\d+|(?i:variable|varies|special|constant|points|no|n/a)\b|\?)[^,:;.\n()]{0,40}?)` +
+	powerFigures = pattern(`(?:[,:;.] ?| )\(?((?:\d+|(?i:variable|varies|special|constant|points|no|n/a)\b|\?)[^,:;.\n()]{0,40}?)` +
 		`(?:(?:[,;]| points?) (?i:Init(?:iative)?)\b[.:]? ?((?:[^,:;.\n()]|\([^()\n]{0,19}\)){1,50})| points?, (?:((?i:constant))\b|(` + anyForm + `)\b))`)
-	powerForm  = regexp.MustCompile(`^[,;]? ?(` + anyForm + `)\b((?:,| or| and|/) ?` + anyForm + `)?`)
-	formAtEnd  = regexp.MustCompile(` ` + anyForm + `$`)
-	pointsWord = regexp.MustCompile(`(?i) (?:might )?(?:points?|pts?)$`)
-	nameBefore = regexp.MustCompile(`(?:^|\n|[.!?]["”)]? )([^\n.!?]*[!?]?)$`)
+	powerForm  = pattern(`^[,;]? ?(` + anyForm + `)\b((?:,| or| and|/) ?` + anyForm + `)?`)
+	formAtEnd  = pattern(` ` + anyForm + `$`)
+	pointsWord = pattern(`(?i) (?:might )?(?:points?|pts?)$`)
+	nameBefore = pattern(`(?:^|\n|[.!?]["”)]? )([^\n.!?]*[!?]?)$`)
 )
 
 // readPowers finds each power by its figures. Its name is what stands before them, back to the last full stop.
@@ -27,26 +26,26 @@ func (b *Block) readPowers(text string) (rest []string) {
 			rest = append(rest, words)
 		}
 	}
-	for _, at := range powerFigures.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range powerFigures().FindAllStringSubmatchIndex(text, -1) {
 		group := func(n int) string { return strings.TrimSpace(text[max(0, at[2*n]):max(0, at[2*n+1])]) }
 		near := max(from, at[0]-longestTitle-2)
 		if near > at[0] {
 			continue
 		}
-		name := nameBefore.FindStringSubmatchIndex(text[near:at[0]])
+		name := nameBefore().FindStringSubmatchIndex(text[near:at[0]])
 		// Without the word "points", only a comma tells a cost from a weapon's "Tail 2 Init +1".
 		if name == nil || (name[2] == 0 && near > from) || (text[at[0]] != ',' && !strings.Contains(strings.ToLower(text[at[0]:at[1]]), "point")) {
 			continue
 		}
-		power := Power{Name: strings.Trim(text[near+name[2]:at[0]], " *:,;"), Cost: pointsWord.ReplaceAllString(group(1), ""), Init: group(2) + group(3), Form: group(4)}
+		power := Power{Name: strings.Trim(text[near+name[2]:at[0]], " *:,;"), Cost: pointsWord().ReplaceAllString(group(1), ""), Init: group(2) + group(3), Form: group(4)}
 		if power.Name == "" {
 			continue
 		}
 		finish(near + name[2])
 		from = at[1]
-		if form := formAtEnd.FindString(power.Init); form != "" {
+		if form := formAtEnd().FindString(power.Init); form != "" {
 			power.Init, power.Form = strings.TrimSuffix(power.Init, form), form[1:]
-		} else if form := powerForm.FindStringSubmatch(text[from:min(len(text), from+40)]); form != nil && power.Form == "" {
+		} else if form := powerForm().FindStringSubmatch(text[from:min(len(text), from+40)]); form != nil && power.Form == "" {
 			// A choice of Forms stays at the head of the effect.
 			if power.Form = form[1]; form[2] == "" {
 				from += len(form[0])
@@ -59,13 +58,13 @@ func (b *Block) readPowers(text string) (rest []string) {
 	return rest
 }
 
-var spellFigures = regexp.MustCompile(`\((\p{L}[\p{L} ()]*?) ?(\d{1,3})(,? (?i:ritual))?(?: ?/ ?([^()\n]*))?\)`)
+var spellFigures = pattern(`\((\p{L}[\p{L} ()]*?) ?(\d{1,3})(,? (?i:ritual))?(?: ?/ ?([^()\n]*))?\)`)
 
 // readSpells finds each spell by its bracket. Several may share a line.
 func (b *Block) readSpells(text string) (rest []string) {
 	text = strings.ReplaceAll(text, "\n\n", "\n")
 	from := 0
-	for _, at := range spellFigures.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range spellFigures().FindAllStringSubmatchIndex(text, -1) {
 		before := strings.Trim(text[from:at[0]], " \n,;.*")
 		// A name may wrap once. Anything further up is a remark on the spell before.
 		if cut := strings.LastIndex(before, "\n"); cut >= 0 && (len(before) > longestTitle || strings.ContainsAny(before[:cut], "():.\n")) {

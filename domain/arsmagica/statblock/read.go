@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // keep adds lines as running text.
@@ -28,7 +29,7 @@ func (b *Block) quote(lines []line) {
 }
 
 // splitWord is a word that was hyphenated before its lines were run together.
-var splitWord = regexp.MustCompile(`(\p{Ll})- (\p{Ll}{3})`)
+var splitWord = pattern(`(\p{Ll})- (\p{Ll}{3})`)
 
 // take reads a block's own lines.
 func (b *Block) take(lines []line) {
@@ -66,13 +67,13 @@ func (b *Block) take(lines []line) {
 	}
 }
 
-var nothing = regexp.MustCompile(`(?i)^(?:none|n/a|nil|[-–—])?\.?$`)
+var nothing = pattern(`(?i)^(?:none|n/a|nil|[-–—])?\.?$`)
 
 // read fills in one topic. It gives the items that it did not understand, or asks for the whole part to be kept.
 func (b *Block) read(head line, more []line) (rest []string, whole bool) {
 	prose := join(head.text, more, false)
-	list := splitWord.ReplaceAllString(join(head.text, more, true), "$1$2")
-	if nothing.MatchString(list) && head.topic != Might {
+	list := splitWord().ReplaceAllString(join(head.text, more, true), "$1$2")
+	if nothing().MatchString(list) && head.topic != Might {
 		return nil, false
 	}
 	switch head.topic {
@@ -106,4 +107,9 @@ func (b *Block) read(head line, more []line) (rest []string, whole bool) {
 		b.Texts[head.topic] = list
 	}
 	return rest, whole
+}
+
+// pattern compiles on first use, because compiling them all would slow the start of every command.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

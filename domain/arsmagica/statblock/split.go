@@ -57,7 +57,7 @@ func isBeing(lines []line) bool {
 		}
 		text += " " + l.text
 	}
-	return len(characteristic.FindAllStringIndex(text[:min(len(text), 400)], 4)) == 4
+	return len(characteristic().FindAllStringIndex(text[:min(len(text), 400)], 4)) == 4
 }
 
 // spanOf reaches back from the Characteristics over the labels that come before them, to the name.

@@ -24,7 +24,7 @@ var triggerEndings = []ritual.Ending{
 
 // Triggering uses one effect of a binding.
 var Triggering = &ritual.Procedure{
-	Key: triggerKey, Name: "Trigger a binding",
+	Key: triggerKey, Manual: seasonsPage, Name: "Trigger a binding",
 	About:   "Use a binding. A lesser one is spent, and a greater one's ritual costs its spirit Might.",
 	Endings: triggerEndings,
 	Blank:   func() ritual.Setup { return &Use{} },
@@ -32,7 +32,7 @@ var Triggering = &ritual.Procedure{
 
 // Breaking destroys a binding.
 var Breaking = &ritual.Procedure{
-	Key: breakKey, Name: "Break a binding",
+	Key: breakKey, Manual: seasonsPage, Name: "Break a binding",
 	About:   "Its effects cease, and its spirits go free.",
 	Endings: []ritual.Ending{{Outcome: Shattered, Label: "Broken"}},
 	Blank:   func() ritual.Setup { return &Breakage{} },

@@ -20,7 +20,7 @@ const (
 
 // Reckoning works out a lab total from plain numbers.
 var Reckoning = &ritual.Procedure{
-	Key: labKey, Name: "Work out a lab total",
+	Key: labKey, Manual: seasonsPage, Name: "Work out a lab total",
 	About:   "What a lab total comes to, and what it can do. To book a season, plan it in Seasons.",
 	Endings: []ritual.Ending{{Outcome: Works, Label: "It works", Tone: sheet.Good}, {Outcome: Fails, Label: "Too many days are missed", Tone: sheet.Bad}},
 	Blank:   func() ritual.Setup { return &Project{} },

@@ -15,7 +15,7 @@ import (
 
 // Closing books the end of a game night.
 var Closing = &ritual.Procedure{
-	Key: nightKey, Name: "End a game night",
+	Key: nightKey, Manual: seasonsPage, Name: "End a game night",
 	About:   "Who was there, what happened, and experience, Confidence, vis and days away for each.",
 	Endings: bookedEnding, Roomy: true,
 	Blank: func() ritual.Setup { return &Night{} },

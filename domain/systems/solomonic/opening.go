@@ -11,7 +11,7 @@ import (
 
 // Opening brings in what a sahir had under way before the campaign file began.
 var Opening = &ritual.Procedure{
-	Key: openingKey, Name: "Enter opening values",
+	Key: openingKey, Manual: seasonsPage, Name: "Enter opening values",
 	About:   "For a saga that began before Khatam: half-finished naranjs, running bargains and rituals, duties and owed Corruption.",
 	Endings: bookedEnding, Roomy: true,
 	Blank: func() ritual.Setup { return &Standing{} },

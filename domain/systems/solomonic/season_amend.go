@@ -14,7 +14,7 @@ import (
 
 // Amending corrects one character's booked season.
 var Amending = &ritual.Procedure{
-	Key: amendKey, Name: "Amend a past season",
+	Key: amendKey, Manual: seasonsPage, Name: "Amend a past season",
 	About:   "Change a booked season, keep its dice, and post the difference as one dated correction.",
 	Endings: bookedEnding, Roomy: true,
 	Blank: func() ritual.Setup { return &Amendment{} },

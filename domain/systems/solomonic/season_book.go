@@ -19,7 +19,7 @@ var bookedEnding = []ritual.Ending{{Outcome: Booked, Label: "Ready for the books
 
 // Advancing books the open season for everyone.
 var Advancing = &ritual.Procedure{
-	Key: advanceKey, Name: "Book the season",
+	Key: advanceKey, Manual: seasonsPage, Name: "Book the season",
 	About:   "Play every plan for the first season that is still open, and move the date to its end.",
 	Endings: bookedEnding,
 	Blank:   func() ritual.Setup { return &Advance{} },

@@ -15,7 +15,7 @@ import (
 
 // CatchingUp books the seasons that one character was left behind in.
 var CatchingUp = &ritual.Procedure{
-	Key: catchUpKey, Name: "Catch up on seasons",
+	Key: catchUpKey, Manual: seasonsPage, Name: "Catch up on seasons",
 	About:   "Book one character's undecided seasons in order, aging included.",
 	Endings: bookedEnding,
 	Blank:   func() ritual.Setup { return &Arrears{} },

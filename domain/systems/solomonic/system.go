@@ -30,7 +30,11 @@ const (
 	sourceKey     = "vis-source"
 )
 
-const seasonalGroup = "Solomonic seasons"
+// The seasonal half has its own group in the sidebar, and its own page in the manual.
+const (
+	seasonalGroup = "Solomonic seasons"
+	seasonsPage   = "seasons"
+)
 
 // The keys of the procedures.
 const (
