@@ -14,7 +14,7 @@ import (
 // The limits of one source.
 const (
 	MaxBytes     = 64 << 20
-	MaxJSONBytes = 256 << 20 // which holds pictures, and is how a whole campaign moves
+	MaxJSONBytes = 1024 << 20 // which is how a whole campaign moves, even ten times a long one
 	MaxTextBytes = 16 << 20
 	MaxUnpacked  = 256 << 20
 	MaxRows      = 200_000
