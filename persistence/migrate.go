@@ -9,23 +9,16 @@ import (
 	"time"
 
 	"github.com/pressly/goose/v3"
+
+	"khatam/domain/campaign"
 )
 
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// applicationID is "KHTM", set by the first migration.
-const applicationID = 0x4B48544D
-
-// upgrade refuses a foreign or newer file, and migrates an older one after backing it up.
-func (s *store) upgrade(path string, scripts fs.FS) error {
-	var application, version int
-	if err := s.db.Raw("PRAGMA application_id").Scan(&application).Error; err != nil {
-		return err
-	}
-	if application != applicationID {
-		return errors.New("it is a database, but not a Khatam campaign")
-	}
+// upgrade refuses a newer file, and migrates an older one after backing it up.
+func (s *store) upgrade(scripts fs.FS) error {
+	var version int
 	if err := s.db.Raw("SELECT max(version_id) FROM goose_db_version").Scan(&version).Error; err != nil {
 		return err
 	}
@@ -37,11 +30,16 @@ func (s *store) upgrade(path string, scripts fs.FS) error {
 		// goose would accept it.
 		return fmt.Errorf("a newer Khatam wrote it (file format %d; this one reads up to %d)", version, len(known))
 	}
-	backup := fmt.Sprintf("%s.format-%d.%s.bak", path, version, time.Now().Format("20060102-150405"))
-	if err := s.db.Exec("VACUUM INTO ?", backup).Error; err != nil {
+	if err := s.Reachable(); err != nil {
+		return fmt.Errorf("it needs an upgrade, but %w", err)
+	}
+	if _, err := (Shelf{}).BackUp(s.path, time.Now(), campaign.BeforeUpgrade); err != nil {
 		return fmt.Errorf("it could not be backed up before its upgrade: %w", err)
 	}
-	return s.migrate(scripts)
+	if err := s.migrate(scripts); err != nil {
+		return fmt.Errorf("its upgrade failed, and it is backed up in %s: %w", backupFolder(s.path), err)
+	}
+	return nil
 }
 
 // migrate runs with foreign keys off, because rebuilding a table would otherwise delete its children.

@@ -1,4 +1,4 @@
-// Package persistence keeps a campaign in one SQLite file, through GORM.
+// Package persistence keeps a campaign in one SQLite file, through GORM, and its backups beside it.
 package persistence
 
 import (
@@ -25,20 +25,14 @@ import (
 type Shelf struct{}
 
 // Open opens a campaign and brings its tables up to date. Any other file is left as it is.
-func (Shelf) Open(path string) (campaign.Store, error) {
-	// SQLite reports a missing file as "out of memory".
-	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no campaign file %s", path)
-	} else if err != nil {
-		return nil, err
-	} else if !info.Mode().IsRegular() || info.Size() == 0 {
-		return nil, fmt.Errorf("%s is not a Khatam campaign: it is empty, or not a file", path)
-	}
-	s, err := connect(path, "rw")
+func (Shelf) Open(path string) (campaign.Store, error) { return open(path, migrations) }
+
+func open(path string, scripts fs.FS) (campaign.Store, error) {
+	s, err := admit(path, writing)
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be opened as a Khatam campaign: %w", path, err)
+		return nil, err
 	}
-	if err := s.upgrade(path, migrations); err != nil {
+	if err := s.upgrade(scripts); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s cannot be opened: %w", path, err), s.Close())
 	}
 	return s, nil
@@ -46,22 +40,38 @@ func (Shelf) Open(path string) (campaign.Store, error) {
 
 // Create builds a campaign beside its path and moves it there once it is whole.
 func (Shelf) Create(path string, fill func(campaign.Store) error) error {
+	return build(path, func(building string) error {
+		s, err := connect(building, writing)
+		if err != nil {
+			return fmt.Errorf("%s cannot be made: %w", path, err)
+		}
+		if err = s.migrate(migrations); err == nil {
+			err = fill(s)
+		}
+		return errors.Join(err, s.Close())
+	})
+}
+
+// unfinished starts the name of a file that is being built.
+const unfinished = ".khatam-"
+
+// build has an empty file filled, and gives it its name once it is whole and on the disk. It never overwrites.
+func build(path string, fill func(building string) error) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s exists already, and Khatam never overwrites a file", path)
 	}
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {
 		return fmt.Errorf("there is no folder %s to put the campaign in", filepath.Dir(path))
 	}
-	building := filepath.Join(filepath.Dir(path), ".khatam-"+rand.Text()[:8])
-	defer os.Remove(building) //nolint:errcheck // it is gone already once the campaign is in place
-	s, err := connect(building, "rwc")
+	file, err := os.OpenFile(filepath.Join(filepath.Dir(path), unfinished+rand.Text()[:8]), os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o644)
 	if err != nil {
-		return fmt.Errorf("%s cannot be made: %w", path, err)
+		return fmt.Errorf("%s cannot be made: %w", path, errors.Unwrap(err))
 	}
-	if err = s.migrate(migrations); err == nil {
-		err = fill(s)
+	defer os.Remove(file.Name()) //nolint:errcheck // it is gone already once the campaign is in place
+	if err = fill(file.Name()); err == nil {
+		err = file.Sync()
 	}
-	if err := errors.Join(err, s.Close()); err != nil {
+	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
 	// Claiming the name first keeps the rename from replacing a file that has appeared meanwhile.
@@ -69,7 +79,8 @@ func (Shelf) Create(path string, fill func(campaign.Store) error) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(claim.Close(), os.Rename(building, path))
+	// SQLite would roll the journal of a deleted namesake into the new file.
+	return errors.Join(claim.Close(), os.RemoveAll(path+"-journal"), os.Rename(file.Name(), path))
 }
 
 // Publish writes a file beside the path and renames it into place.
@@ -80,17 +91,27 @@ func (Shelf) Publish(path string, content io.Reader) error {
 	return atomic.WriteFile(path, content)
 }
 
-func connect(path, mode string) (*store, error) {
-	absolute, err := filepath.Abs(path)
-	if err != nil {
+// The ways to connect to a file. The rollback journal keeps a campaign at rest in one file, which can be copied or synced.
+var (
+	writing = url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {"busy_timeout(10000)", "foreign_keys(1)", "synchronous(FULL)"}}
+	// reading syncs nothing, so that a copy holds its lock no longer than it must.
+	reading = url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(10000)", "synchronous(OFF)"}}
+	// glancing takes no lock and replays no journal.
+	glancing = url.Values{"mode": {"ro"}, "immutable": {"1"}}
+)
+
+func connect(path string, options url.Values) (*store, error) {
+	absolute, errPath := filepath.Abs(path)
+	opened, err := os.Stat(path)
+	if err := errors.Join(errPath, err); err != nil {
 		return nil, err
 	}
-	// The rollback journal keeps a campaign at rest in one file, which can be copied or synced.
-	options := url.Values{"mode": {mode}, "_txlock": {"immediate"}, "_pragma": {"busy_timeout(10000)", "foreign_keys(1)", "synchronous(FULL)"}}
+	// Windows reads a file's identity only when it is first compared.
+	os.SameFile(opened, opened)
 	// A URL keeps ?, # and % in a path from naming another file.
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options.Encode()}
-	db, err := gorm.Open(sqlite.Open(address.String()), &gorm.Config{
-		Logger: logger.Discard, SkipDefaultTransaction: true, CreateBatchSize: 100,
+	db, err := gorm.Open(naming{sqlite.Open(address.String()), absolute}, &gorm.Config{
+		Logger: logger.Discard, SkipDefaultTransaction: true, CreateBatchSize: 100, TranslateError: true,
 		NamingStrategy: schema.NamingStrategy{NameReplacer: strings.NewReplacer("Model", "")},
 	})
 	if err != nil {
@@ -101,5 +122,5 @@ func connect(path, mode string) (*store, error) {
 		return nil, err
 	}
 	pool.SetMaxOpenConns(1)
-	return &store{reader{db}, pool}, nil
+	return &store{reader: reader{db}, pool: pool, path: absolute, opened: opened}, nil
 }

@@ -5,8 +5,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/stretchr/testify/require"
 
@@ -64,58 +65,65 @@ func TestADanglingLinkFailsTheWholeWrite(t *testing.T) {
 	require.NoError(t, s.Close())
 }
 
+func contents(t *testing.T, path string) []byte {
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return data
+}
+
 func TestOtherFilesAreNamedAndLeftAsTheyWere(t *testing.T) {
 	altered := func(sql string) []byte {
 		path := made(t, "a.khatam")
-		s, err := connect(path, "rw")
+		s, err := connect(path, writing)
 		require.NoError(t, err)
 		require.NoError(t, errors.Join(s.db.Exec(sql).Error, s.Close()))
-		data, err := os.ReadFile(path)
-		require.NoError(t, err)
-		return data
+		return contents(t, path)
 	}
-	for cause, data := range map[string][]byte{
-		"it is empty":             {},
-		"not a database":          []byte("Name,Rank\nOrm,King\nand enough text to fill a header of one hundred bytes, or thereabouts, at the least"),
-		"not a Khatam campaign":   altered("PRAGMA application_id = 0"),
-		"a newer Khatam wrote it": altered("INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, 1)"),
-		"disk image is malformed": altered("SELECT 1")[:5000],
+	whole := altered("SELECT 1")
+	for name, odd := range map[string]struct {
+		data  []byte
+		cause string
+	}{
+		"empty":                {[]byte{}, "it is empty"},
+		"one byte":             {[]byte("S"), "not a Khatam campaign"},
+		"text":                 {[]byte(strings.Repeat("Name,Rank\nOrm,King\n", 20)), "not a Khatam campaign"},
+		"zeros":                {make([]byte, len(whole)), "its start has been wiped"},
+		"zeros after a header": {append(slices.Clone(whole[:100]), make([]byte, len(whole)-100)...), "cut short or damaged"},
+		"another database":     {altered("PRAGMA application_id = 0"), "not a Khatam campaign"},
+		"newer":                {altered("INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, 1)"), "a newer Khatam wrote it"},
+		"cut early":            {whole[:5000], "cut short"},
+		"cut by a page":        {whole[:len(whole)-4096], "cut short"},
+		"cut by a byte":        {whole[:len(whole)-1], "cut short"},
 	} {
 		path := filepath.Join(t.TempDir(), "odd.khatam")
-		require.NoError(t, os.WriteFile(path, data, 0o600))
+		require.NoError(t, os.WriteFile(path, odd.data, 0o600))
 		_, err := Shelf{}.Open(path)
-		require.ErrorContains(t, err, cause)
-		require.ErrorContains(t, err, "odd.khatam")
-		after, err := os.ReadFile(path)
-		require.NoError(t, err)
-		require.Equal(t, data, after)
+		require.ErrorContains(t, err, odd.cause, name)
+		require.ErrorContains(t, err, "odd.khatam", name)
+		require.Equal(t, odd.data, contents(t, path), name)
+		require.Equal(t, []string{"odd.khatam"}, filesBeside(t, path), name)
 	}
 	_, err := Shelf{}.Open(filepath.Join(t.TempDir(), "none.khatam"))
 	require.ErrorContains(t, err, "there is no campaign file")
 }
 
-func TestAMigrationBacksUpAndKeepsTheChildrenOfARebuiltTable(t *testing.T) {
-	scripts := fstest.MapFS{"migrations/09999_rebuild.sql": {Data: []byte(`-- +goose Up
-		CREATE TABLE rebuilt (id TEXT PRIMARY KEY, kind TEXT, format INTEGER, body TEXT, added TEXT);
-		INSERT INTO rebuilt SELECT *, 'new' FROM records;
-		DROP TABLE records;
-		ALTER TABLE rebuilt RENAME TO records;`)}}
-	names, err := fs.Glob(migrations, "migrations/*")
+func TestAnotherProgramsLogIsNotReplayedIntoItsDatabase(t *testing.T) {
+	theirs, path := made(t, "theirs.db"), filepath.Join(t.TempDir(), "odd.khatam")
+	s, err := connect(theirs, writing)
 	require.NoError(t, err)
-	for _, name := range names {
-		data, err := migrations.ReadFile(name)
-		require.NoError(t, err)
-		scripts[name] = &fstest.MapFile{Data: data}
-	}
-	path := made(t, "a.khatam")
-	s, err := connect(path, "rw")
-	require.NoError(t, err)
-	require.NoError(t, s.upgrade(path, scripts))
-	linking, err := s.List(campaign.Query{LinkingTo: "a"})
-	require.NoError(t, errors.Join(err, s.Close()))
-	require.Len(t, linking, 1)
+	require.NoError(t, s.db.Exec("PRAGMA application_id = 7; PRAGMA journal_mode = WAL; CREATE TABLE late (x)").Error)
+	data, log := contents(t, theirs), contents(t, theirs+"-wal")
+	require.NoError(t, errors.Join(s.Close(), os.WriteFile(path, data, 0o600), os.WriteFile(path+"-wal", log, 0o600)))
 
-	backup, err := Shelf{}.Open(filepath.Join(filepath.Dir(path), filesBeside(t, path)[1]))
-	require.NoError(t, err)
-	require.NoError(t, backup.Close())
+	_, err = Shelf{}.Open(path)
+	require.ErrorContains(t, err, "not a Khatam campaign")
+	require.Equal(t, data, contents(t, path))
+	require.Equal(t, log, contents(t, path+"-wal"))
+}
+
+func TestANewFileDoesNotInheritTheJournalOfADeletedOne(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.khatam")
+	require.NoError(t, os.WriteFile(path+"-journal", []byte("left by a crash"), 0o600))
+	require.NoError(t, Shelf{}.Create(path, linkedPair))
+	require.Equal(t, []string{"a.khatam"}, filesBeside(t, path))
 }

@@ -1,0 +1,83 @@
+package persistence
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+
+	codes "modernc.org/sqlite/lib"
+
+	"khatam/domain/campaign"
+)
+
+// applicationID is "KHTM", set by the first migration.
+const applicationID = 0x4B48544D
+
+var (
+	errForeign = errors.New("it is not a Khatam campaign")
+	errCut     = errors.New("it is cut short or damaged")
+)
+
+// admit connects to a whole campaign. It says what any other file is, and changes no byte of it.
+func admit(path string, options url.Values) (*store, error) {
+	// SQLite reports a missing file as "out of memory".
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("there is no campaign file %s", path)
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular() || info.Size() == 0:
+		return nil, fmt.Errorf("%s is not a Khatam campaign: it is empty, or not a file", path)
+	}
+	var s *store
+	if foreign(path) {
+		err = errForeign
+	} else if s, err = connect(path, options); err == nil {
+		if err = s.whole(); err == nil {
+			return s, nil
+		}
+		err = cmp.Or(s.Close(), err)
+	}
+	trouble, troubled := errors.AsType[*campaign.FileError](err)
+	switch {
+	case codeOf(err) == codes.SQLITE_NOTADB:
+		err = fmt.Errorf("%w, or its start has been wiped", errForeign)
+	case codeOf(err) == codes.SQLITE_CORRUPT || (troubled && trouble.Trouble == campaign.Corrupt):
+		err = errCut
+	case codeOf(err) == codes.SQLITE_CANTOPEN:
+		err = errors.New("you may not read it")
+	}
+	return nil, fmt.Errorf("%s cannot be opened: %w", path, err)
+}
+
+// foreign spots another program's database before SQLite can replay that program's journal into it.
+// A campaign that was killed while it wrote may not be readable this way, so an error proves nothing.
+func foreign(path string) bool {
+	s, err := connect(path, glancing)
+	if err != nil {
+		return false
+	}
+	application, err := s.pragma("application_id")
+	return errors.Join(err, s.Close()) == nil && application != applicationID
+}
+
+// whole also catches a file that is cut within its last page, which SQLite would pad with zeros.
+func (s *store) whole() error {
+	var header struct{ Application, Bytes int64 }
+	errHeader := s.db.Raw(`SELECT application_id AS application, page_count * page_size AS bytes
+		FROM pragma_application_id, pragma_page_count, pragma_page_size`).Scan(&header).Error
+	info, err := os.Stat(s.path)
+	switch err = cmp.Or(errHeader, err); {
+	case err != nil:
+		return err
+	case header.Application != applicationID:
+		return errForeign
+	case info.Size() < header.Bytes:
+		return errCut
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package sandbox
+
+import (
+	"database/sql"
+	"errors"
+	"os"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/record"
+)
+
+func (t *Table) tamper(statement string, id record.ID) {
+	t.tb.Helper()
+	db, err := sql.Open("sqlite", t.Path)
+	require.NoError(t.tb, err)
+	_, err = db.Exec(statement, id)
+	require.NoError(t.tb, errors.Join(err, db.Close()))
+}
+
+// Garble makes a record unreadable, as a bad sector would.
+func (t *Table) Garble(id record.ID) {
+	t.tamper("UPDATE records SET body = substr(body, 1, 20) WHERE id = ?", id)
+}
+
+// GarbleCopy does the same to the record's copy in the history, which its last change left.
+func (t *Table) GarbleCopy(id record.ID) {
+	t.tamper(`UPDATE changes SET after_body = substr(after_body, 1, 20)
+		WHERE record_id = ?1 AND changeset_id = (SELECT max(changeset_id) FROM changes WHERE record_id = ?1)`, id)
+}
+
+// Protect makes the file read-only, or writable again. Khatam heeds that even where the system does not, as for root.
+func (t *Table) Protect(readOnly bool) {
+	mode := os.FileMode(0o600)
+	if readOnly {
+		mode = 0o400
+	}
+	require.NoError(t.tb, os.Chmod(t.Path, mode))
+}
+
+// Beside opens another campaign file in the same world.
+func (t *Table) Beside(path string) *Table {
+	t.tb.Helper()
+	other := &Table{Library: t.Library, Path: path, tb: t.tb}
+	var err error
+	other.Campaign, err = t.Library.Open(path)
+	require.NoError(t.tb, err)
+	t.tb.Cleanup(func() { require.NoError(t.tb, other.Close()) })
+	return other
+}
