@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,7 +26,7 @@ func (c *Campaign) Check() (records int, faults []string, err error) {
 		records++
 		rec, err := c.Catalog.unseal(stored)
 		if err != nil {
-			faults = append(faults, err.Error())
+			faults = append(faults, fmt.Sprintf("%s: %v", cmp.Or(listed[stored.ID].Name, "a record with no name"), err))
 			return nil
 		}
 		subject := fmt.Sprintf("%s (%s %s)", rec.Head().Name, stored.Kind, stored.ID)

@@ -1,0 +1,105 @@
+package campaign
+
+import (
+	"slices"
+
+	"khatam/domain/record"
+)
+
+// DamagedError means that neither a record nor its copy in the history can be read.
+type DamagedError struct{ error }
+
+// Source is what a damaged record is made again from.
+type Source string
+
+// The sources, the best first.
+const (
+	// FromCopy loses nothing: the history holds every record as its last change left it.
+	FromCopy    Source = "its copy in the history, so nothing is lost"
+	FromEarlier Source = "an earlier version, so its latest changes are lost"
+	FromName    Source = "its name alone; a backup may hold the rest"
+)
+
+// MetDamage reports whether a damaged record has been read since the campaign was opened or mended.
+func (c *Campaign) MetDamage() bool { return c.decoded.damaged.Load() }
+
+// spare stands in for a record that cannot be read, so that no rule meets a link to nothing. Unless the
+// stand-in is the record's copy, the view fails. The settings take any, because no campaign opens without them.
+func (v *View) spare(damaged Stored, cause error) (Stored, record.Record) {
+	if v.present != nil || v.frozen {
+		v.fail(cause)
+		return damaged, nil
+	}
+	v.decoded.damaged.Store(true)
+	rec, source := v.salvage(damaged)
+	if source == FromCopy || (rec != nil && damaged.ID == SettingsID) {
+		stored, err := seal(rec)
+		v.fail(err)
+		return stored, rec
+	}
+	if v.lost == nil {
+		v.lost = map[record.ID]error{}
+	}
+	if v.lost[damaged.ID] = (DamagedError{cause}); !v.lenient {
+		v.fail(v.lost[damaged.ID])
+	}
+	return damaged, rec
+}
+
+// salvage gives the best that is left of a record, or nil for one that a newer Khatam may be able to read.
+func (v *View) salvage(damaged Stored) (record.Record, Source) {
+	rec, source := v.lastReadable(damaged.ID)
+	if source == FromCopy {
+		return rec, source
+	}
+	catalog := v.decoded.catalog
+	kind, err := catalog.Kind(damaged.Kind)
+	if err != nil || damaged.Format > kind.Format() {
+		return nil, ""
+	}
+	if rec == nil {
+		rec = kind.New()
+		rec.Head().ID, rec.Head().Name = damaged.ID, "Damaged "+kind.Name
+		if settings, ok := rec.(*Settings); ok {
+			settings.Systems = slices.Sorted(slices.Values(catalog.SystemKeys()))
+		}
+	}
+	// The lists still know its name, and whether players may.
+	rows, err := v.reader.List(Query{Kinds: []string{kind.Key}, First: []record.ID{damaged.ID}, Limit: 1})
+	if v.fail(err); len(rows) > 0 && rows[0].ID == damaged.ID {
+		rec.Head().Name, rec.Head().Hidden = rows[0].Name, rows[0].Hidden
+	}
+	_, err = unlinkGone(rec, v.reader)
+	v.fail(err)
+	return rec, source
+}
+
+func (v *View) lastReadable(id record.ID) (record.Record, Source) {
+	changes, err := v.reader.ChangesTo(id)
+	v.fail(err)
+	source := FromCopy
+	for _, change := range slices.Backward(changes) {
+		for _, version := range []*Stored{change.After, change.Before} {
+			if rec, err := v.decoded.catalog.unsealAny(version); rec != nil && err == nil {
+				return rec, source
+			}
+			source = FromEarlier
+		}
+	}
+	return nil, FromName
+}
+
+// unlinkGone clears an old version's links to records that have been deleted since. It reports whether
+// the record needed one of them.
+func unlinkGone(rec record.Record, reader Reader) (orphaned bool, err error) {
+	for _, target := range indexOf(rec).Links {
+		found, err := reader.Load(target)
+		if err != nil {
+			return false, err
+		}
+		if len(found) == 0 && target != rec.Head().ID {
+			orphaned = record.Unlink(rec, target) || orphaned
+		}
+	}
+	return orphaned, nil
+}
