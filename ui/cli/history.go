@@ -7,6 +7,9 @@ import (
 	"khatam/domain/record"
 )
 
+// clockTime is how the real date and time are written.
+const clockTime = "2006-01-02 15:04"
+
 type undoCommand struct{ File }
 
 func (u *undoCommand) Run(c *console) error {
@@ -63,6 +66,33 @@ func (r *revertCommand) Run(c *console) error {
 	})
 }
 
+type putBackCommand struct {
+	Record
+	Change int64 `arg:"" help:"An id from the record's history."`
+	DryRun bool  `help:"Only say what it would do."`
+}
+
+func (p *putBackCommand) Run(c *console) error {
+	return c.within(p.File.File, func(opened *campaign.Campaign) error {
+		id, err := opened.Recall(p.Record.Record)
+		if err != nil {
+			return err
+		}
+		putBack, verb := opened.PutBack, "Put back"
+		if p.DryRun {
+			putBack, verb = opened.PreviewPutBack, "Would put back"
+		}
+		account, err := putBack(id, p.Change)
+		if err != nil {
+			return err
+		}
+		return report(c, account, func(t *text) {
+			t.line("%s: %s", verb, account.Name)
+			t.table("  ", campaign.AccountTable([]campaign.Account{account}))
+		})
+	})
+}
+
 type historyCommand struct {
 	File
 	Record  string `arg:"" optional:"" help:"Only the changes to this record."`
@@ -87,7 +117,7 @@ func (h *historyCommand) Run(c *console) error {
 				if line.Undone {
 					undone = " (undone)"
 				}
-				t.line("%4d  %s  %s%s", line.ID, line.At.Format("2006-01-02 15:04"), line.Label, undone)
+				t.line("%4d  %s  %s%s", line.ID, line.At.Format(clockTime), line.Label, undone)
 				t.table("        ", campaign.AccountTable(line.Changes))
 			}
 		})
@@ -97,7 +127,7 @@ func (h *historyCommand) Run(c *console) error {
 func (h *historyCommand) lines(opened *campaign.Campaign) (lines []historyLine, err error) {
 	query := campaign.HistoryQuery{Limit: h.Limit}
 	if h.Record != "" {
-		if query.Record, err = opened.View().Resolve(h.Record); err != nil {
+		if query.Record, err = opened.Recall(h.Record); err != nil {
 			return nil, err
 		}
 	}

@@ -9,13 +9,15 @@ import (
 	"khatam/ui/parts"
 )
 
-// Fail tells the GM of an error, and reports whether there was one.
+// Fail tells the GM of an error, and reports whether there was one. A draft that is held counts as stored.
 func (h Host) Fail(err error) bool {
-	if err != nil {
+	if err != nil && !h.coped(err) {
 		parts.Tell(h.Window.Canvas(), "That did not work", parts.Body(err.Error()))
 	}
-	return err != nil
+	return err != nil && !campaign.Held(err)
 }
+
+func (h Host) coped(err error) bool { return h.Cope != nil && h.Cope(err) }
 
 // Question is a small form in a dialog.
 type Question struct {
@@ -46,6 +48,7 @@ func (h Host) Ask(question Question) *parts.Popup {
 		if err := question.Do(); err != nil {
 			failure.Set(sheet.Sentence(err.Error()))
 			form.Sync()
+			h.coped(err)
 			return
 		}
 		popup.Close()

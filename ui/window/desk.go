@@ -2,7 +2,6 @@ package window
 
 import (
 	"errors"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -44,6 +43,17 @@ type desk struct {
 	// watched says that players can see the screen.
 	watched bool
 	watcher *parts.Button
+
+	// strip shows the alarms above every screen.
+	strip  *fyne.Container
+	alarms alarms
+	// revision is the file's at the last look, and quiet how many looks have found it so.
+	revision int64
+	quiet    int
+	// elsewhere is the last change that another program was seen to make.
+	elsewhere int64
+	// forsaken says that the GM has chosen to close without a copy.
+	forsaken bool
 }
 
 // screen is what a route shows. Any of its functions may be nil.
@@ -64,6 +74,8 @@ func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {
 		sidebar: parts.Column(2), stage: parts.Inset(0, 0), status: parts.Small("").OneLine(),
 		trail: []route{{place: today}}, shelves: map[*record.Kind]*shelf{}, folded: map[string]bool{},
 	}
+	d.Cope, d.strip = d.cope, parts.Inset(8, 6)
+	d.strip.Hide()
 	d.painter = page.Painter{Open: d.open, Do: d.do}
 	d.back = parts.IconButton("Back", theme.NavigateBackIcon(), func() { d.travel(-1) })
 	d.forward = parts.IconButton("Forward", theme.NavigateNextIcon(), func() { d.travel(1) })
@@ -73,30 +85,17 @@ func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {
 	find := parts.NewButton("Find", theme.SearchIcon(), func() { d.askFind("") }).As(widget.LowImportance)
 	foot := parts.On(look.Panel, parts.Inset(8, 1, parts.Row(4, parts.Middle, 3, d.back, d.forward, parts.Gap(6), d.status, find, d.watcher, d.undoer, d.redoer)))
 	side := parts.Wide(184, parts.On(look.Panel, parts.NewScroll(parts.Inset(11, 8, d.sidebar))))
-	d.content = parts.Frame(0, parts.Row(0, parts.Stretch, 2, side, parts.Rule(), d.stage), parts.Rule(), foot)
+	d.content = parts.Frame(1, d.strip, parts.Row(0, parts.Stretch, 2, side, parts.Rule(), d.stage), parts.Rule(), foot)
 	return d
 }
 
 func (d *desk) start() {
-	d.draw()
 	d.watch()
+	d.draw()
+	d.heed(d.look(false), false)
 }
 
 func (d *desk) canvas() fyne.Canvas { return d.Window.Canvas() }
-
-// watch shows the changes that another window or the command line makes to the file.
-func (d *desk) watch() {
-	d.window.Pace.After(time.Second, func() {
-		if d.window.desk != d {
-			return
-		}
-		undo, redo, err := d.campaign.Ends()
-		if err == nil && (undo.ID != d.undoTop.ID || redo.ID != d.redoTop.ID) && d.canvas().Overlays().Top() == nil {
-			d.changed(nil)
-		}
-		d.watch()
-	})
-}
 
 // changed follows any write: it reports the error, or brings the screen up to date.
 func (d *desk) changed(err error) {
@@ -138,12 +137,15 @@ func (d *desk) drawFrame() {
 		d.status.Set("") // the last change may name a secret
 	case redo.ID != 0:
 		d.status.Set("Undone: " + redo.Label)
+	case undo.ID != 0 && undo.ID == d.elsewhere:
+		d.status.Set("Saved elsewhere: " + undo.Label)
 	case undo.ID != 0:
 		d.status.Set("Saved: " + undo.Label)
 	default:
 		d.status.Set("Every change is saved at once, in " + d.path)
 	}
 	d.drawSidebar()
+	d.raise(d.alarms)
 }
 
 func (d *desk) undo() { d.step(d.campaign.Undo, func() int64 { return d.undoTop.ID }) }

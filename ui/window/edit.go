@@ -59,9 +59,9 @@ func (d *desk) editScreen(to route) (screen, error) {
 	}
 	advise()
 	fields.OnChange = func() {
+		keeper.Soon()
 		record.Adapt(editor.Form, editor.View())
 		advise()
-		keeper.Soon()
 	}
 
 	over := false
@@ -69,8 +69,8 @@ func (d *desk) editScreen(to route) (screen, error) {
 		if !fields.Insist() {
 			return
 		}
-		keeper.Cancel()
 		id, err := editor.Save()
+		keeper.Cancel()
 		if _, clashed := errors.AsType[*campaign.ClashError](err); clashed {
 			over = true
 			d.replace(to)
@@ -112,10 +112,11 @@ func (d *desk) editScreen(to route) (screen, error) {
 			}
 		},
 		leave: func() {
-			keeper.Cancel()
+			defer keeper.Flush() // which has something to do only if a rule panics
 			if !over {
 				d.leaveEditor(editor)
 			}
+			keeper.Cancel()
 		},
 	}, nil
 }

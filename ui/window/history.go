@@ -6,24 +6,28 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
+	"khatam/ui/page"
 	"khatam/ui/parts"
 )
 
 // historyPage is how many changes are listed at once.
 const historyPage = 40
 
+// clockTime is how the real date and time are written.
+const clockTime = "2 Jan 2006, 15:04"
+
 // historyScreen lists the changes to the campaign, or to one record.
 func (d *desk) historyScreen(to route) (screen, error) {
 	heading := sheet.Page{Title: "History", Subtitle: "Every change, the newest first. Undo takes them back from the top. Open one to take it back alone."}
 	if to.id != "" {
-		heading = sheet.Page{Title: "History of " + record.NameOf(d.campaign.View(), to.id), Subtitle: "The changes that touched it, the newest first."}
+		heading = sheet.Page{Title: "History of " + record.NameOf(d.campaign.View(), to.id), Subtitle: "The changes that touched it, the newest first. Open one to put the record back as it then was."}
 	}
 	list, foot := parts.Column(6), parts.Wrap(0)
 	var more func() error
 	more = func() error {
 		changesets, err := d.campaign.History(campaign.HistoryQuery{Record: to.id, Offset: len(list.Objects), Limit: historyPage})
 		for _, changeset := range changesets {
-			list.Objects = append(list.Objects, d.historyLine(changeset, len(list.Objects) == 0))
+			list.Objects = append(list.Objects, d.historyLine(to.id, changeset, len(list.Objects) == 0))
 		}
 		parts.Fill(foot)
 		if len(changesets) == historyPage {
@@ -33,6 +37,8 @@ func (d *desk) historyScreen(to route) (screen, error) {
 			}))
 		} else if len(list.Objects) == 0 {
 			parts.Fill(foot, parts.Body("Nothing has been changed yet.").In(sheet.Faint))
+		} else if to.id == campaign.SettingsID { // the one record that no change made
+			parts.Fill(foot, parts.Link("Put it back as it was founded…", func() { d.askPutBack(to.id, 0) }))
 		}
 		return err
 	}
@@ -40,10 +46,10 @@ func (d *desk) historyScreen(to route) (screen, error) {
 	return screen{content: scroll, scroll: scroll}, more()
 }
 
-// historyLine opens on what a change did, field by field.
-func (d *desk) historyLine(changeset campaign.Changeset, open bool) fyne.CanvasObject {
+// historyLine opens on what a change did, field by field. The id is of the record whose history this is, if any.
+func (d *desk) historyLine(id record.ID, changeset campaign.Changeset, open bool) fyne.CanvasObject {
 	arrow, label, details := parts.Body("").In(sheet.Accent), parts.Body(changeset.Label), parts.Column(0)
-	when := changeset.At.Format("2 Jan 2006, 15:04")
+	when := changeset.At.Format(clockTime)
 	if changeset.Undone {
 		label.In(sheet.Faint)
 		when = "undone · " + when
@@ -59,7 +65,11 @@ func (d *desk) historyLine(changeset campaign.Changeset, open bool) fyne.CanvasO
 			parts.Fill(details, parts.Inset(20, 4, d.painter.Accounts(accounts)))
 			if !changeset.Undone {
 				back := parts.Chip("Take back only this…", func() { d.askRevert(changeset.ID) }).Named("Take back " + changeset.Label)
-				details.Objects = append(details.Objects, parts.Inset(20, 4, parts.Wrap(0, back)))
+				ways := parts.Wrap(8, back)
+				if id != "" {
+					ways.Objects = append(ways.Objects, parts.Chip("Put the record back to this version…", func() { d.askPutBack(id, changeset.ID) }))
+				}
+				details.Objects = append(details.Objects, parts.Inset(20, 4, ways))
 			}
 		}
 	}
@@ -69,4 +79,17 @@ func (d *desk) historyLine(changeset campaign.Changeset, open bool) fyne.CanvasO
 		draw()
 		parts.Reflow(d.canvas())
 	}), details)
+}
+
+func (d *desk) askPutBack(id record.ID, change int64) {
+	account, err := d.campaign.PreviewPutBack(id, change)
+	if d.Fail(err) {
+		return
+	}
+	body := parts.Column(10, parts.Small("No other record changes, and Undo brings the present version back."),
+		parts.Card("What it does", page.Painter{}.Accounts([]campaign.Account{account})))
+	parts.Confirm(d.canvas(), "Put "+account.Name+" back to this version?", body, "Put it back", func() {
+		_, err := d.campaign.PutBack(id, change)
+		d.changed(err)
+	})
 }

@@ -17,8 +17,9 @@ import (
 	"khatam/ui/parts"
 )
 
-func (w *Window) showWelcome() {
-	w.Close()
+func (w *Window) showWelcome() { w.whenSafe(w.drawWelcome) }
+
+func (w *Window) drawWelcome() {
 	w.Fyne.SetTitle("Khatam")
 	w.setMenu()
 	brand := parts.Row(22, parts.Middle, 1, parts.Picture("icon.png", assets.Icon, 112), parts.Column(4,
@@ -41,7 +42,7 @@ func (w *Window) showWelcome() {
 func (w *Window) recentList() fyne.CanvasObject {
 	list := parts.Column(6)
 	for _, path := range w.recentWithout("") {
-		name, where := strings.TrimSuffix(filepath.Base(path), campaign.Extension), filepath.Dir(path)
+		name, where := fileName(path), filepath.Dir(path)
 		if _, err := os.Stat(path); err != nil {
 			where = "No longer in " + where
 		}
@@ -90,9 +91,12 @@ func (w *Window) askOpen() {
 				path = filepath.Join(folder, path)
 			}
 			opened, err = w.Library.Open(path)
+			if backups, _ := w.Library.Shelf.Backups(path); err != nil && len(backups) > 0 {
+				w.refuse(path, err)
+			}
 			return err
 		},
-		Then: func() { w.enter(opened, path) },
+		Then: func() { w.enter(opened) },
 	})
 }
 
@@ -107,7 +111,7 @@ func (w *Window) openDemo() {
 		return
 	}
 	if opened, err := w.Library.CreateDemo(path); !w.host().Fail(err) {
-		w.enter(opened, path)
+		w.enter(opened)
 	}
 }
 
@@ -138,6 +142,6 @@ func (w *Window) askNew() {
 			}
 			return err
 		},
-		Then: func() { w.enter(opened, path) },
+		Then: func() { w.enter(opened) },
 	})
 }

@@ -1,0 +1,66 @@
+package parts
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+)
+
+// Catch is handed a panic on the goroutine that it struck, and gives what the UI goroutine then does
+// about it. While it is nil a panic goes through.
+var Catch func(cause any) (then func())
+
+// Guard, deferred, keeps a panic from ending the app. Fyne's loop cannot be entered twice, so each way
+// from it into Khatam needs one.
+func Guard() {
+	if Catch == nil {
+		return
+	}
+	if cause := recover(); cause != nil {
+		Catch(cause)()
+	}
+}
+
+// Guarded wraps an action in a Guard.
+func Guarded(do func()) func() {
+	return func() {
+		defer Guard()
+		do()
+	}
+}
+
+// Guarded gives the same pace with a Guard on whatever it runs.
+func (p Pace) Guarded() Pace {
+	background := func(work func() func()) {
+		p.Background(func() (then func()) {
+			defer func() {
+				if Catch == nil {
+					return
+				}
+				if cause := recover(); cause != nil {
+					then = Catch(cause)
+				}
+			}()
+			return Guarded(work())
+		})
+	}
+	return Pace{Background: background, After: func(wait time.Duration, do func()) { p.After(wait, Guarded(do)) }}
+}
+
+// Tapped presses the button.
+func (b *Button) Tapped(tap *fyne.PointEvent) {
+	defer Guard()
+	b.Button.Tapped(tap)
+}
+
+// TypedRune types a letter.
+func (e *Entry) TypedRune(letter rune) {
+	defer Guard()
+	e.Entry.TypedRune(letter)
+}
+
+// TypedShortcut cuts, pastes and the like.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	defer Guard()
+	e.Entry.TypedShortcut(shortcut)
+}

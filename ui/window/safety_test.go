@@ -1,0 +1,233 @@
+package window_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/persistence/sandbox"
+)
+
+func tagsOf(table *sandbox.Table, name string) string {
+	return sandbox.Read[record.Record](table, name).Head().Tags
+}
+
+// typing leaves the GM in the form of a binder, with a tag that is not saved.
+func typing(t *testing.T) (*gm, *sandbox.Table) {
+	table := sandbox.Empty(t)
+	table.Put("binder", "name=Mae")
+	g := at(t, table)
+	g.show("Binders", "Mae")
+	g.tap("Edit")
+	g.fill("Tags", "debtor")
+	return g, table
+}
+
+func (g *gm) saved(name string) string {
+	return filepath.Join(g.options.Folder, name+campaign.Extension)
+}
+
+func TestADeletedFileIsSavedAsACopyAndTheFormGoesOn(t *testing.T) {
+	g, table := typing(t)
+	require.NoError(t, os.Remove(table.Path))
+	g.wait()
+	g.sees("Changes cannot be saved: "+table.Path+" has been moved, renamed or deleted.", "[debtor]")
+
+	g.tap("Done")
+	g.sees("That is not saved", "Put it back and try again")
+	g.tap("Save a copy…", "Save the copy")
+	g.misses("cannot be saved")
+	g.sees("[debtor]")
+	g.tap("Done")
+	require.Equal(t, "debtor", tagsOf(table.Beside(g.saved("Test copy")), "Mae"))
+	require.NoFileExists(t, table.Path)
+}
+
+func TestTypingOutlivesItsFormAndReachesTheFileOnceThatIsWritable(t *testing.T) {
+	g, table := typing(t)
+	table.Protect(true)
+	g.menu("Today")
+	g.sees("is read-only")
+	g.tap("Close")
+	g.sees("Editing Mae")
+
+	table.Protect(false)
+	g.wait()
+	g.misses("cannot be saved")
+	drafts, err := table.Drafts()
+	require.NoError(t, err)
+	require.Len(t, drafts, 1)
+	g.tap("Continue Editing Mae", "Done")
+	require.Equal(t, "debtor", tagsOf(table, "Mae"))
+}
+
+func TestADialogKeepsItsTextWhileACopyIsSaved(t *testing.T) {
+	table := sandbox.Empty(t)
+	g := at(t, table)
+	g.menu("Move the date…")
+	g.keys("+3")
+	table.Protect(true)
+	g.menu("Press the highlighted button")
+	g.tap("Save a copy…", "Save the copy")
+	g.sees("[+3]")
+	g.menu("Press the highlighted button")
+	require.Equal(t, "4 Spring 1220", table.Beside(g.saved("Test copy")).View().Today().String())
+}
+
+func TestClosingAsksFirstIfThatWouldLoseTyping(t *testing.T) {
+	g, table := typing(t)
+	table.Protect(true)
+	g.menu("Close campaign")
+	g.sees("Save a copy before closing?")
+	g.tap("Cancel")
+	g.sees("[debtor]")
+
+	g.menu("Close campaign")
+	g.tap("Save a copy…")
+	g.fill("File name", "Test")
+	require.NoError(t, os.MkdirAll(g.saved("Test"), 0o700))
+	g.tap("Save the copy")
+	g.sees("never overwrites")
+	g.fill("File name", "Spare")
+	g.tap("Save the copy")
+	g.sees("Recent campaigns")
+	require.Equal(t, "debtor", tagsOf(table.Beside(g.saved("Spare")), "Mae"))
+}
+
+func TestAnAppThatIsStoppedRescuesWhatItHolds(t *testing.T) {
+	g, table := typing(t)
+	require.NoError(t, os.Remove(table.Path))
+	g.window.Close()
+	g.restart()
+	g.tap("Test rescued 2026-03-01 200000", "Continue Editing Mae")
+	g.sees("[debtor]")
+}
+
+func TestBackupsAreMadeWhenIdleAndOnClosingAndRestoredAsNewFiles(t *testing.T) {
+	table := sandbox.Empty(t)
+	g := at(t, table)
+	occasions := func() (all []campaign.Occasion) {
+		backups, err := table.Library.Shelf.Backups(table.Path)
+		require.NoError(t, err)
+		for _, backup := range backups {
+			all = append(all, backup.Occasion)
+		}
+		return all
+	}
+	for _, name := range []string{"Mae", "Bo"} {
+		table.Put("binder", "name="+name)
+		for range 100 {
+			g.wait()
+		}
+	}
+	require.Empty(t, occasions(), "each change starts the wait again")
+	for range 150 {
+		g.wait()
+	}
+	table.Put("binder", "name=Late")
+	for range 2 {
+		g.restart()
+		g.window.Open(table.Path)
+	}
+	require.Equal(t, []campaign.Occasion{campaign.OnClosing, campaign.WhenIdle}, occasions())
+
+	now := table.Contents()
+	g.menu("Restore from a backup…")
+	g.sees("3 records", "Last change: Add binder Late", "2 records", "within 1 GiB")
+	g.menu("Players are watching (F9)")
+	g.misses("Late")
+	g.menu("Players are watching (F9)")
+	g.tap("Restore "+g.backupTime(), "Restore and open")
+	g.sees("Saved: Add binder Bo")
+	require.Equal(t, now, table.Contents())
+}
+
+func (g *gm) backupTime() string { return g.options.Library.Now().Local().Format("2 Jan 2006, 15:04") }
+
+func TestAFileThatCannotBeOpenedOffersItsBackups(t *testing.T) {
+	g, table := typing(t)
+	g.restart()
+	zeros := make([]byte, 8192)
+	require.NoError(t, os.WriteFile(table.Path, zeros, 0o600))
+	g.window.Open(table.Path)
+	g.sees(table.Path, "its start has been wiped")
+	g.tap("Restore from a backup…", "Restore "+g.backupTime(), "Restore and open")
+	g.show("Binders", "Mae")
+	g.sees("debtor")
+	left, err := os.ReadFile(table.Path)
+	require.NoError(t, err)
+	require.Equal(t, zeros, left)
+}
+
+func TestAFailedBackupIsShownUntilOneSucceeds(t *testing.T) {
+	table := sandbox.Empty(t)
+	obstacle := filepath.Join(filepath.Dir(table.Path), "Khatam backups")
+	require.NoError(t, os.WriteFile(obstacle, nil, 0o600))
+	g := at(t, table)
+	g.menu("Restore from a backup…")
+	g.tap("Back up now")
+	g.sees("Test could not be backed up")
+	require.NoError(t, os.Remove(obstacle))
+	g.tap("Back up now")
+	g.misses("could not be backed up")
+	g.sees("on request")
+}
+
+func TestADamagedRecordLeavesItsListOpenAndIsMended(t *testing.T) {
+	table := sandbox.Empty(t)
+	first := table.Put("binder", "name=Abel tags=early")
+	table.Change("Abel", "tags=late")
+	table.Put("binder", "name=Mae tags=unharmed")
+	table.Garble(first)
+	table.GarbleCopy(first)
+	g := at(t, table)
+	g.menu("Binders")
+	g.sees("A damaged binder")
+	g.show("Binders", "Mae")
+	g.sees("unharmed", "A record in this file is damaged")
+	g.tap("Check for damage…")
+	g.sees("Abel: the binder")
+	g.tap("Mend")
+	g.sees("Abel is made again from an earlier version")
+	g.tap("Close")
+	g.misses("damaged")
+	require.Equal(t, "early", tagsOf(table, "Abel"))
+}
+
+func TestARecordIsPutBackFromItsHistory(t *testing.T) {
+	g, table := typing(t)
+	g.tap("Done")
+	g.menu("History of this record")
+	g.tap("Add binder Mae", "Put the record back to this version…")
+	g.sees("Tags: debtor → none")
+	g.tap("Put it back")
+	require.Empty(t, tagsOf(table, "Mae"))
+	g.tap("Undo")
+	require.Equal(t, "debtor", tagsOf(table, "Mae"))
+}
+
+func TestTwoWindowsOnOneFileKeepAndShowEachOthersChanges(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Put("binder", "name=Mae")
+	one, two := at(t, table), at(t, table)
+	for _, g := range []*gm{one, two} {
+		g.show("Binders", "Mae")
+		g.tap("Edit")
+	}
+	one.fill("Tags", "debtor")
+	two.fill("Name", "Maelis")
+	one.wait()
+	two.wait()
+	one.tap("Done")
+	two.wait()
+	two.sees("Saved elsewhere: Edit Mae", "[Maelis]")
+	two.tap("Done")
+	one.wait()
+	for _, g := range []*gm{one, two} {
+		g.sees("Maelis", "debtor")
+	}
+}

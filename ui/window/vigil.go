@@ -1,0 +1,74 @@
+package window
+
+import (
+	"errors"
+	"time"
+
+	"khatam/domain/campaign"
+)
+
+// idleLooks is how many looks at an unchanged file make the campaign idle: two minutes of them.
+const idleLooks = 120
+
+// sighting is what one look at the file found.
+type sighting struct {
+	trouble  *campaign.FileError
+	revision int64
+}
+
+// watch looks at the file every second. It does so in the background, since another program may hold
+// the lock, and not behind a dialog, whose work may hold the connection.
+func (d *desk) watch() {
+	d.window.Pace.After(time.Second, func() {
+		if d.window.desk != d {
+			return
+		}
+		if d.canvas().Overlays().Top() != nil {
+			d.watch()
+			return
+		}
+		troubled := d.alarms.file != ""
+		d.window.Pace.Background(func() func() {
+			seen := d.look(troubled)
+			return func() {
+				if d.watch(); d.window.desk == d && d.canvas().Overlays().Top() == nil {
+					d.heed(seen, troubled)
+				}
+			}
+		})
+	})
+}
+
+// look also writes the held typing, as soon as a troubled file takes it.
+func (d *desk) look(troubled bool) (seen sighting) {
+	err := d.campaign.Reachable()
+	if err == nil && troubled {
+		err = d.campaign.Retry()
+	}
+	seen.trouble, _ = errors.AsType[*campaign.FileError](err)
+	seen.revision, _ = d.campaign.Revision() // a file that cannot be read says so when the GM next needs it
+	return seen
+}
+
+func (d *desk) heed(seen sighting, retried bool) {
+	if seen.trouble != nil || retried {
+		d.alert(seen.trouble)
+	} else {
+		d.raise(d.alarms) // the screen may have met damage
+	}
+	if seen.revision != d.revision {
+		d.revision, d.quiet = seen.revision, 0
+		d.catchUp()
+	} else if d.quiet++; d.quiet == idleLooks && seen.trouble == nil {
+		d.backUp(campaign.WhenIdle, func(bool) {})
+	}
+}
+
+// catchUp shows a change that another window or the command line has made.
+func (d *desk) catchUp() {
+	undo, redo, err := d.campaign.Ends()
+	if err == nil && (undo.ID != d.undoTop.ID || redo.ID != d.redoTop.ID) {
+		d.elsewhere = undo.ID
+		d.changed(nil)
+	}
+}
