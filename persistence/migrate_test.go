@@ -48,7 +48,7 @@ func requireUpgraded(t *testing.T, table *sandbox.Table, contents string) {
 	require.NoError(t, err)
 	require.Len(t, backups, 1)
 	require.Equal(t, campaign.BeforeUpgrade, backups[0].Occasion)
-	require.Equal(t, contents, table.Beside(backups[0].Path).Contents())
+	require.Equal(t, contents, sandbox.Open(t, backups[0].Path).Contents())
 }
 
 func TestAMigrationBacksUpAndKeepsTheChildrenOfARebuiltTable(t *testing.T) {

@@ -71,16 +71,16 @@ func TestTroubleWithTheFileIsNamedAndKeepsWhatWasTyped(t *testing.T) {
 				if remedy == "a copy" {
 					path = filepath.Join(t.TempDir(), "Copy.khatam")
 					require.NoError(t, table.Library.SaveCopy(table.Campaign, path))
-					requireTyped(t, table.Beside(path))
+					requireTyped(t, sandbox.Open(t, path))
 					require.NoError(t, table.Library.Switch(table.Campaign, path))
 				} else {
 					require.NoError(t, errors.Join(right(), table.Retry()))
-					requireTyped(t, table.Beside(path))
+					requireTyped(t, sandbox.Open(t, path))
 				}
 				require.False(t, table.AtRisk())
 				_, err = editor.Save()
 				require.NoError(t, err)
-				saved := table.Beside(path)
+				saved := sandbox.Open(t, path)
 				require.Contains(t, saved.Contents(), longNotes)
 				saved.Sound()
 			})

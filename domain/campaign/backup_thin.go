@@ -10,7 +10,7 @@ const BackupBudget = 1 << 30
 
 // BackupRule tells the GM what Surplus does.
 const BackupRule = "Khatam keeps the newest 5, then one an hour for a day, one a day for two weeks, one a week for three months " +
-	"and one a month after that, within 1 GiB for the campaign."
+	"and one every four weeks after that, within 1 GiB for the campaign."
 
 const (
 	newestKept = 5

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"os"
+	"testing"
 
 	"github.com/stretchr/testify/require"
 
@@ -38,13 +39,13 @@ func (t *Table) Protect(readOnly bool) {
 	require.NoError(t.tb, os.Chmod(t.Path, mode))
 }
 
-// Beside opens another campaign file in the same world.
-func (t *Table) Beside(path string) *Table {
-	t.tb.Helper()
-	other := &Table{Library: t.Library, Path: path, tb: t.tb}
+// Open opens a campaign file that is there already.
+func Open(tb testing.TB, path string) *Table {
+	tb.Helper()
+	t := &Table{Library: libraryNumbering("later"), Path: path, tb: tb}
 	var err error
-	other.Campaign, err = t.Library.Open(path)
-	require.NoError(t.tb, err)
-	t.tb.Cleanup(func() { require.NoError(t.tb, other.Close()) })
-	return other
+	t.Campaign, err = t.Library.Open(path)
+	require.NoError(tb, err)
+	tb.Cleanup(func() { require.NoError(tb, t.Close()) })
+	return t
 }

@@ -42,7 +42,7 @@ func jinxed(t *testing.T) (*gm, *sandbox.Table) {
 	g.window.Open(table.Path)
 	g.tap("Notes")
 	g.menu("New record in this list")
-	g.fill("Name", "Omen")
+	g.fill("name", "Omen")
 	return g, table
 }
 
@@ -72,7 +72,7 @@ func TestAPanicIsLoggedAndCostsNoTyping(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, table := jinxed(t)
-			g.fill("Tags", c.moment)
+			g.fill("tags", c.moment)
 			c.then(g)
 			g.toldOfPanic("the jinx struck")
 			g.wait()
@@ -86,7 +86,7 @@ func TestAPanicIsLoggedAndCostsNoTyping(t *testing.T) {
 			require.Contains(t, kept, c.moment)
 			table.Sound()
 			if c.moment == "typing" || name == "at a button" {
-				g.fill("Tags", "calm")
+				g.fill("tags", "calm")
 			}
 			g.menu("Binders")
 			g.sees("No binders yet")

@@ -23,7 +23,7 @@ func typing(t *testing.T) (*gm, *sandbox.Table) {
 	g := at(t, table)
 	g.show("Binders", "Mae")
 	g.tap("Edit")
-	g.fill("Tags", "debtor")
+	g.fill("tags", "debtor")
 	return g, table
 }
 
@@ -43,7 +43,7 @@ func TestADeletedFileIsSavedAsACopyAndTheFormGoesOn(t *testing.T) {
 	g.misses("cannot be saved")
 	g.sees("[debtor]")
 	g.tap("Done")
-	require.Equal(t, "debtor", tagsOf(table.Beside(g.saved("Test copy")), "Mae"))
+	require.Equal(t, "debtor", tagsOf(sandbox.Open(t, g.saved("Test copy")), "Mae"))
 	require.NoFileExists(t, table.Path)
 }
 
@@ -75,7 +75,7 @@ func TestADialogKeepsItsTextWhileACopyIsSaved(t *testing.T) {
 	g.tap("Save a copy…", "Save the copy")
 	g.sees("[+3]")
 	g.menu("Press the highlighted button")
-	require.Equal(t, "4 Spring 1220", table.Beside(g.saved("Test copy")).View().Today().String())
+	require.Equal(t, "4 Spring 1220", sandbox.Open(t, g.saved("Test copy")).View().Today().String())
 }
 
 func TestClosingAsksFirstIfThatWouldLoseTyping(t *testing.T) {
@@ -88,14 +88,14 @@ func TestClosingAsksFirstIfThatWouldLoseTyping(t *testing.T) {
 
 	g.menu("Close campaign")
 	g.tap("Save a copy…")
-	g.fill("File name", "Test")
+	g.fill("name", "Test")
 	require.NoError(t, os.MkdirAll(g.saved("Test"), 0o700))
 	g.tap("Save the copy")
 	g.sees("never overwrites")
-	g.fill("File name", "Spare")
+	g.fill("name", "Spare")
 	g.tap("Save the copy")
 	g.sees("Recent campaigns")
-	require.Equal(t, "debtor", tagsOf(table.Beside(g.saved("Spare")), "Mae"))
+	require.Equal(t, "debtor", tagsOf(sandbox.Open(t, g.saved("Spare")), "Mae"))
 }
 
 func TestAnAppThatIsStoppedRescuesWhatItHolds(t *testing.T) {
@@ -218,8 +218,8 @@ func TestTwoWindowsOnOneFileKeepAndShowEachOthersChanges(t *testing.T) {
 		g.show("Binders", "Mae")
 		g.tap("Edit")
 	}
-	one.fill("Tags", "debtor")
-	two.fill("Name", "Maelis")
+	one.fill("tags", "debtor")
+	two.fill("name", "Maelis")
 	one.wait()
 	two.wait()
 	one.tap("Done")

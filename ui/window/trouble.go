@@ -83,17 +83,23 @@ func (d *desk) raise(now alarms) {
 // whenSafe closes the campaign and goes on. If that would lose something it asks first.
 func (w *Window) whenSafe(proceed func()) {
 	d := w.desk
+	var seen sighting
 	if d != nil {
 		d.leave()
+		seen = d.look(d.campaign.AtRisk())
 	}
-	if d == nil || !d.campaign.AtRisk() {
+	if seen.trouble == nil || !d.campaign.AtRisk() {
 		w.Close()
 		proceed()
 		return
 	}
-	d.draw()
 	parts.CloseAll(d.canvas())
-	risk := parts.Body("Closing now loses what you typed since. If the file is deleted, it also loses whatever no backup holds.")
+	d.alert(seen.trouble)
+	d.draw()
+	risk := parts.Body("Closing now loses what you have typed since.")
+	if seen.trouble.Orphaned() {
+		risk = parts.Body("If there is no other copy of the file, closing now loses everything since its last backup.")
+	}
 	parts.Choose(d.canvas(), "Save a copy before closing?", parts.Column(8, parts.Body(d.alarms.file), risk),
 		parts.Item{Label: copyLabel, Do: func() { d.askCopyThen(func() { w.whenSafe(proceed) }) }},
 		parts.Item{Label: "Close without it", Do: func() {
