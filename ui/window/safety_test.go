@@ -65,17 +65,32 @@ func TestTypingOutlivesItsFormAndReachesTheFileOnceThatIsWritable(t *testing.T) 
 	require.Equal(t, "debtor", tagsOf(table, "Mae"))
 }
 
-func TestADialogKeepsItsTextWhileACopyIsSaved(t *testing.T) {
+func TestADialogKeepsItsAnswerWhileACopyIsSaved(t *testing.T) {
 	table := sandbox.Empty(t)
+	table.Put("sahir", "name=Yusuf")
+	table.Put("character", "name=Rustam")
 	g := at(t, table)
-	g.menu("Move the date…")
-	g.keys("+3")
+	g.menu("Seasons")
+	g.tap("Add a row…")
+	g.pick("who", "Rustam")
 	table.Protect(true)
-	g.menu("Press the highlighted button")
-	g.tap("Save a copy…", "Save the copy")
-	g.sees("[+3]")
-	g.menu("Press the highlighted button")
-	require.Equal(t, "4 Spring 1220", sandbox.Open(t, g.saved("Test copy")).View().Today().String())
+	g.tap("Add it", "Save a copy…", "Save the copy", "Add it")
+	last, _, err := sandbox.Open(t, g.saved("Test copy")).Ends()
+	require.NoError(t, err)
+	require.Equal(t, "Edit Rustam", last.Label)
+}
+
+func TestARitualIsPlayedOnWithNoFileAndBookedInTheCopy(t *testing.T) {
+	table := sandbox.Demo(t)
+	g := at(t, table)
+	g.tap("Continue Corvane Ashe summons Halphoreth")
+	require.NoError(t, os.Remove(table.Path))
+	g.roll("37")
+	g.tap("Roll the rest", "Write it in the books", "Save a copy…", "Save the copy", "Write it in the books")
+	g.sees("Saved: Corvane Ashe summons Halphoreth", "37")
+	last, _, err := sandbox.Open(t, g.saved("Test copy")).Ends()
+	require.NoError(t, err)
+	require.Equal(t, "Corvane Ashe summons Halphoreth", last.Label)
 }
 
 func TestClosingAsksFirstIfThatWouldLoseTyping(t *testing.T) {
