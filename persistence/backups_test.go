@@ -53,7 +53,7 @@ func TestABackupSaysWhatItHoldsAndIsRestoredWholeToANewFile(t *testing.T) {
 
 	require.ErrorContains(t, table.Library.Restore(all[1].Backup, table.Path), "never overwrites")
 	require.NoError(t, table.Library.Restore(all[1].Backup, table.Path+"2"))
-	restored := sandbox.Open(t, table.Path + "2")
+	restored := sandbox.Open(t, table.Path+"2")
 	require.Equal(t, then, restored.Contents())
 	require.Equal(t, now, table.Contents())
 	restored.Sound()

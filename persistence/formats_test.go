@@ -52,7 +52,9 @@ func makeFixture(t *testing.T) {
 	require.NoError(t, errors.Join(errRead, err, packer.Close(), os.WriteFile(fixture(persistence.Formats(t)), packed.Bytes(), 0o644)))
 }
 
-func census(records, changes int) string { return fmt.Sprint(records, " records, ", changes, " changes") }
+func census(records, changes int) string {
+	return fmt.Sprint(records, " records, ", changes, " changes")
+}
 
 func unpacked(t *testing.T, format int) *sandbox.Table {
 	packed, err := os.ReadFile(fixture(format))

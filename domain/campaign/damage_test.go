@@ -83,7 +83,8 @@ func TestMendingFallsBackOnAnEarlierVersionAndThenOnTheName(t *testing.T) {
 	table.Reopen()
 
 	require.ElementsMatch(t, []campaign.Mending{
-		{Record: orm, Name: "Orm", Source: campaign.FromEarlier}, {Record: bo, Name: "Bo", Source: campaign.FromName},
+		{Record: orm, Name: "Orm", Source: campaign.FromEarlier},
+		{Record: bo, Name: "Bo", Source: campaign.FromName},
 		{Record: campaign.SettingsID, Name: "Test", Source: campaign.FromName},
 	}, mend(t, table))
 	table.Sound()

@@ -51,4 +51,3 @@ func replace(w Writer, rec record.Record) error {
 	}
 	return w.Put(stored, indexOf(rec))
 }
-

@@ -22,7 +22,7 @@ func (d *desk) check() {
 		records, faults, err = d.campaign.Check()
 		return err
 	}, func(err error) {
-		if d.Fail(err) {
+		if d.Fail(err) || d.watched { // the players may have begun to watch meanwhile
 			return
 		} else if len(faults) == 0 {
 			parts.Tell(d.canvas(), "No damage", parts.Body(fmt.Sprintf("There are no faults in %s.", reckon.Count(records, "record"))))
@@ -32,7 +32,7 @@ func (d *desk) check() {
 		for _, fault := range faults[:min(len(faults), named)] {
 			lines.Objects = append(lines.Objects, parts.Body(sheet.Sentence(fault)).Sized(13))
 		}
-		lines.Objects = append(lines.Objects, parts.Small("Mending backs the file up, and then makes each record that cannot be read again from its history."))
+		lines.Objects = append(lines.Objects, parts.Small("Mending backs the file up first. It then rebuilds each unreadable record from its history."))
 		parts.Choose(d.canvas(), "Found "+reckon.Count(len(faults), "fault"), lines,
 			parts.Item{Label: "Mend", Do: d.mend}, parts.Item{Label: restoreLabel, Do: d.showBackups}, parts.Item{Label: "Close"})
 	})
@@ -44,7 +44,7 @@ func (d *desk) mend() {
 		mended, err = d.window.Library.Mend(d.campaign)
 		return err
 	}, func(err error) {
-		if d.changed(err); err != nil {
+		if d.changed(err); err != nil || d.watched {
 			return
 		}
 		lines := parts.Column(6)

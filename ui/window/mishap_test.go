@@ -25,9 +25,9 @@ func (j *jinx) strike(moment string) {
 	}
 }
 
-func (j *jinx) Fields() []record.Field { return nil }
-func (j *jinx) Adapt(record.View)      { j.strike("typing") }
-func (j *jinx) Tidy(record.View)       { j.strike("saving") }
+func (j *jinx) Fields() []record.Field         { return nil }
+func (j *jinx) Adapt(record.View)              { j.strike("typing") }
+func (j *jinx) Tidy(record.View)               { j.strike("saving") }
 func (j *jinx) Design(sheet.Desk, *sheet.Page) { j.strike("drawing") }
 
 // jinxed leaves the GM in the form of a new note, and makes every note a jinx.
@@ -109,7 +109,9 @@ func TestACrashIsReportedOnceAtTheNextStart(t *testing.T) {
 	g, _ := jinxed(t)
 	g.options.Log.Report("as the runtime would")
 	g.restart()
+	g.window.Run()
 	g.sees("Khatam stopped on a fault last time")
 	g.window = window.New(g.app, g.options)
+	g.window.Run()
 	g.misses("fault")
 }

@@ -65,7 +65,6 @@ func New(app fyne.App, options Options) *Window {
 	w.showWelcome()
 	if w.Log != nil {
 		parts.Catch = w.catch
-		w.tellOfCrash()
 	}
 	return w
 }
@@ -99,6 +98,9 @@ func (w *Window) show(content fyne.CanvasObject) {
 func (w *Window) Run() {
 	defer w.backingUp.Wait()
 	defer w.Close()
+	if w.Log != nil {
+		w.tellOfCrash()
+	}
 	w.Fyne.ShowAndRun()
 }
 
