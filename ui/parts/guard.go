@@ -58,9 +58,3 @@ func (e *Entry) TypedRune(letter rune) {
 	defer Guard()
 	e.Entry.TypedRune(letter)
 }
-
-// TypedShortcut cuts, pastes and the like.
-func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
-	defer Guard()
-	e.Entry.TypedShortcut(shortcut)
-}
