@@ -1,0 +1,84 @@
+package systems_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/campaign"
+	"khatam/persistence/sandbox"
+	"khatam/ui/cli"
+)
+
+// lifetime is how many steps of a seed's run the victims share.
+const lifetime = 24
+
+// stateOf is the campaign with its history, which a kill must not part.
+func stateOf(t *testing.T, table *sandbox.Table) string {
+	history, err := table.History(campaign.HistoryQuery{})
+	require.NoError(t, err)
+	return asJSON(t, history) + table.Contents()
+}
+
+// playAsVictim goes on with a run from one of its steps, until it is killed.
+func playAsVictim(t *testing.T, orders []string) {
+	seed, errSeed := strconv.ParseUint(orders[1], 10, 64)
+	first, err := strconv.Atoi(orders[2])
+	require.NoError(t, errors.Join(errSeed, err))
+	table := sandbox.Open(t, orders[0])
+	sandbox.Acknowledge()
+	for step := first; step < lifetime; step++ {
+		_, _, _ = play(table, seed, step) // a refusal is part of the run
+		sandbox.Acknowledge()
+	}
+}
+
+// A run is first played whole. After each kill the file must be as that run was after the last step
+// that the victim acknowledged, or after the one that it was making.
+func TestAKillAtAnyMomentKeepsEveryAcknowledgedChange(t *testing.T) {
+	if orders := sandbox.Orders(); orders != nil {
+		playAsVictim(t, orders)
+		return
+	}
+	kills, writing, struck := 0, 0, map[string]int{}
+	for seed := uint64(0); kills < *sandbox.Kills; seed++ {
+		whole, random := sandbox.Demo(t), rand.New(rand.NewPCG(seed, seed))
+		states, took := []string{stateOf(t, whole)}, make([]time.Duration, lifetime)
+		for step := range lifetime {
+			start := time.Now()
+			_, _, _ = play(whole, seed, step)
+			took[step], states = time.Since(start), append(states, stateOf(t, whole))
+		}
+
+		table := sandbox.Demo(t)
+		for step := 0; step < lifetime-1 && kills < *sandbox.Kills; {
+			require.NoError(t, table.Close())
+			death := sandbox.Kill(t, random, 2*took[step]+took[step+1], table.Path, fmt.Sprint(seed), fmt.Sprint(step))
+			var out bytes.Buffer
+			require.Zero(t, cli.Main(table.Library, "", []string{"check", table.Path}, &out, &out), out.String())
+			table.Reopen()
+			state := stateOf(t, table)
+			if step += death.Acknowledged; step < lifetime { // or else it outran the kill
+				kills++
+				struck[moveAt(seed, step).name]++
+				if state != states[step+1] {
+					require.Equal(t, states[step], state, "seed %d, step %d", seed, step)
+					_, _, _ = play(table, seed, step) // as the GM would do it again
+					state = stateOf(t, table)
+				}
+				step++
+			}
+			require.Equal(t, states[step], state, "seed %d, step %d", seed, step)
+			if death.Writing {
+				writing++
+			}
+		}
+	}
+	t.Logf("%d kills, %d of them inside a transaction: %v", kills, writing, struck)
+}

@@ -1,0 +1,113 @@
+package systems_test
+
+import (
+	"flag"
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/systems"
+	"khatam/persistence/sandbox"
+)
+
+var runs = flag.Int("runs", 2, "how many seeds the model-based test plays")
+
+// stack is the model of a campaign: the contents that it has had, and which of them it has now.
+type stack struct {
+	states []string
+	at     int
+}
+
+// follow checks a move's result against the model, and reports whether the move did anything.
+func (s *stack) follow(t *testing.T, move string, refusal error, contents string) bool {
+	t.Helper()
+	was := s.at
+	switch move {
+	case "undo", "redo":
+		if s.at = min(s.at+1, len(s.states)-1); move == "undo" {
+			s.at = max(was-1, 0)
+		}
+		require.Equal(t, s.at == was, refusal != nil, "%s: %v", move, refusal)
+	case "reopen":
+	default:
+		if refusal == nil && contents != s.states[s.at] {
+			s.states, s.at = append(s.states[:s.at+1], contents), s.at+1
+		}
+	}
+	require.Equal(t, s.states[s.at], contents, "after %s (refused: %v)", move, refusal)
+	return s.at != was || move == "reopen"
+}
+
+// requireLinked reads the links from the records themselves, and not from the table that is derived from them.
+func requireLinked(t *testing.T, table *sandbox.Table) {
+	t.Helper()
+	rows, err := table.List(campaign.Query{})
+	require.NoError(t, err)
+	view, ids := table.View(), make([]record.ID, len(rows))
+	for i, row := range rows {
+		ids[i] = row.ID
+	}
+	view.Expect(ids)
+	for _, row := range rows {
+		rec, _ := view.Get(row.ID)
+		for _, link := range record.Links(rec) {
+			_, found := view.Get(link.Target())
+			require.True(t, found || link.Mention, "%s links to nothing", row.Name)
+		}
+	}
+}
+
+// undoable counts the changes that stand.
+func undoable(t *testing.T, table *sandbox.Table) (count int) {
+	history, err := table.History(campaign.HistoryQuery{})
+	require.NoError(t, err)
+	for _, changeset := range history {
+		if !changeset.Undone {
+			count++
+		}
+	}
+	return count
+}
+
+func TestRandomPlayFollowsTheModelAndUndoesToTheStart(t *testing.T) {
+	const steps = 60
+	done := map[string]int{}
+	for seed := range uint64(*runs) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			table := sandbox.Demo(t)
+			model, floor := stack{states: []string{table.Contents()}}, undoable(t, table)
+			for step := range steps {
+				if moveAt(seed, step).name == "undo" && model.at == 0 {
+					continue // the model knows nothing of the demo's own past
+				}
+				move, touched, refusal := play(table, seed, step)
+				if model.follow(t, move, refusal, table.Contents()) {
+					done[move]++
+					done[touched]++
+				}
+				require.Equal(t, floor+model.at, undoable(t, table), "step %d, %s", step, move)
+				requireLinked(t, table)
+			}
+			table.Sound()
+			for model.at > 0 {
+				model.follow(t, "undo", second(table.Undo(campaign.Latest)), table.Contents())
+			}
+			table.Sound()
+			for range model.states[1:] {
+				require.NoError(t, second(table.Redo(campaign.Latest)))
+			}
+			require.Equal(t, model.states[len(model.states)-1], table.Contents())
+		})
+	}
+	delete(done, "")
+	t.Log(done)
+	for _, move := range moves {
+		require.Positive(t, done[move.name], "no %s took effect; play more runs", move.name)
+	}
+	for _, system := range systems.Catalog().Systems {
+		require.Positive(t, done[system.Key], "no ritual of %s was booked; play more runs", system.Name)
+	}
+}

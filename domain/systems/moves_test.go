@@ -1,0 +1,194 @@
+package systems_test
+
+import (
+	"errors"
+	"fmt"
+
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"khatam/domain/campaign"
+	"khatam/domain/dice"
+	"khatam/domain/record"
+	"khatam/domain/transfer"
+	"khatam/persistence/sandbox"
+)
+
+// whim is one random move of a GM. It depends on its seed and the campaign alone, so any process can make it again.
+type whim struct {
+	*sandbox.Table
+	*rand.Rand
+	// touched names what the move played, for telling what a run has covered.
+	touched string
+}
+
+// move makes at most one change. An error means that it was refused.
+type move struct {
+	name   string
+	weight int
+	play   func(*whim) error
+}
+
+var moves = []move{
+	{"edit", 5, (*whim).edit}, {"add", 1, (*whim).add}, {"delete", 2, (*whim).delete},
+	{"ritual", 8, (*whim).ritual}, {"season", 1, (*whim).season}, {"date", 1, (*whim).date}, {"import", 2, (*whim).importing},
+	{"revert", 1, (*whim).revert}, {"put back", 1, (*whim).putBack},
+	{"undo", 4, func(w *whim) error { return second(w.Undo(campaign.Latest)) }},
+	{"redo", 4, func(w *whim) error { return second(w.Redo(campaign.Latest)) }},
+	{"reopen", 1, func(w *whim) error { w.Reopen(); return nil }},
+}
+
+func second[T any](_ T, err error) error { return err }
+
+func pick[T any](w *whim, among []T) T { return among[w.IntN(len(among))] }
+
+// moveAt is the move at one step of a seed's run. The first steps make each move once.
+func moveAt(seed uint64, step int) move {
+	if step < len(moves) {
+		return moves[step]
+	}
+	var weighted []move
+	for _, m := range moves {
+		weighted = append(weighted, slices.Repeat([]move{m}, m.weight)...)
+	}
+	return pick(&whim{Rand: rand.New(rand.NewPCG(uint64(step), ^seed))}, weighted)
+}
+
+// play makes one step of a seed's run, and says which move that was.
+func play(table *sandbox.Table, seed uint64, step int) (name, touched string, refusal error) {
+	w, ids := &whim{Table: table, Rand: rand.New(rand.NewPCG(seed, uint64(step)))}, 0
+	table.NewID = func() record.ID {
+		ids++
+		return record.ID(fmt.Sprintf("step-%d-%d", step, ids))
+	}
+	chosen := moveAt(seed, step)
+	refusal = chosen.play(w)
+	return chosen.name, w.touched, refusal
+}
+
+// some picks a record of the kinds, or of any. Where there is none it gives the settings.
+func (w *whim) some(kinds ...string) record.ID {
+	rows, _ := w.List(campaign.Query{Kinds: kinds}) // a failure to read shows at the next check
+	if len(rows) == 0 {
+		return campaign.SettingsID
+	}
+	return pick(w, rows).ID
+}
+
+func (w *whim) word() string { return fmt.Sprint("Word ", w.IntN(1000)) }
+
+// edit types into a field of any sort and depth, through a form as the window does.
+func (w *whim) edit() error {
+	editor, err := w.Edit(w.some())
+	if err != nil {
+		return err
+	}
+	var typed []record.Assignment
+	record.Walk(editor.Form, func(path record.Path, field record.Field) {
+		text := w.word()
+		switch value := field.Value.(type) {
+		case record.Link:
+			text = string(w.some(value.Kinds...))
+		case record.Number:
+			text = fmt.Sprint(w.IntN(24) - 3)
+		case record.Day:
+			text = fmt.Sprint("+", w.IntN(200))
+		case record.Switch:
+			text = pick(w, []string{"yes", "no"})
+		case record.Choice:
+			text = pick(w, append([]record.Option{{}}, value.Options...)).Key
+		}
+		if _, scalar := field.Value.(record.Scalar); scalar && !field.Idle {
+			typed = append(typed, record.Assignment{Path: path, Text: text})
+		}
+	})
+	for range 1 + w.IntN(3) {
+		value := pick(w, typed)
+		editor.Type(value.Path, value.Text)
+	}
+	clear(editor.Refused)
+	if _, err := editor.Save(); err != nil {
+		return errors.Join(err, editor.Discard())
+	}
+	return nil
+}
+
+func (w *whim) add() error {
+	kind, err := w.Catalog.Kind(pick(w, w.Catalog.SystemKinds()))
+	if err != nil {
+		return err
+	}
+	return second(w.Add(kind, record.Assignment{Path: "name", Text: w.word()}))
+}
+
+func (w *whim) delete() error { return w.Delete(w.some(), w.IntN(4) > 0) }
+
+func (w *whim) date() error { return second(w.Advance(w.View().Today().Plus(1 + w.IntN(60)))) }
+
+func (w *whim) season() error { return w.perform("solomonic.season", "idle=yes") }
+
+// ritual picks the system first, so that the small ones are played as often as the large.
+func (w *whim) ritual() error {
+	system := pick(w, w.Catalog.Systems)
+	procedure := pick(w, system.Procedures).Key
+	w.touched = system.Key
+	return w.perform(procedure, pick(w, examples[procedure]))
+}
+
+func (w *whim) perform(key, keys string) error {
+	procedure, err := w.Catalog.Procedure(key)
+	if err != nil {
+		return err
+	}
+	sitting, err := w.Sit(procedure, sandbox.Keys(keys)...)
+	if err != nil {
+		return err
+	}
+	if _, broken := errors.AsType[*campaign.RefusalError](sitting.Ready()); broken {
+		err = sitting.Overrule()
+	}
+	if err == nil {
+		err = sitting.RollTheRest(dice.Seeded(w.Uint64()))
+	}
+	if err != nil {
+		return err
+	}
+	return second(sitting.Finish())
+}
+
+// importing brings back an export that has gone stale, or takes a spreadsheet of new records.
+func (w *whim) importing() error {
+	source := sandbox.File("lords.csv", "Name,Rank,Alignment,Demon Level,True Name\n")
+	for range 1 + w.IntN(60) {
+		source.Data = fmt.Appendf(source.Data, "Lord %d,Marquis,E/L,%d,%s\n", w.IntN(500), 20+w.IntN(10), w.word())
+	}
+	if w.IntN(2) == 0 {
+		packed, err := w.Pack(sandbox.Errand(), campaign.Parcel{Format: transfer.JSON, Records: []record.ID{w.some(w.Catalog.SystemKinds()...)}})
+		if err != nil {
+			return err
+		}
+		source = sandbox.File("stale.json", strings.ReplaceAll(string(packed.Content), `"tags": "`, `"tags": "`+w.word()+","))
+	}
+	plan, err := w.Plan(pick(w, []campaign.Decision{campaign.Keep, campaign.Update, campaign.Copy}), source)
+	if err != nil {
+		return err
+	}
+	return plan.Commit(sandbox.Errand())
+}
+
+func (w *whim) change(of record.ID) int64 {
+	history, _ := w.History(campaign.HistoryQuery{Record: of, Limit: 10}) // with none, change 0 is refused
+	return pick(w, append(history, campaign.Changeset{})).ID
+}
+
+func (w *whim) revert() error {
+	overrule := w.IntN(2) == 0
+	return second(w.Revert(w.change(""), func(record.Clash) bool { return overrule }))
+}
+
+func (w *whim) putBack() error {
+	touched := w.View().Touched(w.change(""))
+	id := pick(w, append(touched, campaign.SettingsID))
+	return second(w.PutBack(id, w.change(id)))
+}
