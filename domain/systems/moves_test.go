@@ -3,7 +3,6 @@ package systems_test
 import (
 	"errors"
 	"fmt"
-
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -31,9 +30,15 @@ type move struct {
 }
 
 var moves = []move{
-	{"edit", 5, (*whim).edit}, {"add", 1, (*whim).add}, {"delete", 2, (*whim).delete},
-	{"ritual", 8, (*whim).ritual}, {"season", 1, (*whim).season}, {"date", 1, (*whim).date}, {"import", 2, (*whim).importing},
-	{"revert", 1, (*whim).revert}, {"put back", 1, (*whim).putBack},
+	{"edit", 5, (*whim).edit},
+	{"add", 1, (*whim).add},
+	{"delete", 2, (*whim).delete},
+	{"ritual", 8, (*whim).ritual},
+	{"season", 1, (*whim).season},
+	{"date", 1, (*whim).date},
+	{"import", 2, (*whim).importing},
+	{"revert", 1, (*whim).revert},
+	{"put back", 1, (*whim).putBack},
 	{"undo", 4, func(w *whim) error { return second(w.Undo(campaign.Latest)) }},
 	{"redo", 4, func(w *whim) error { return second(w.Redo(campaign.Latest)) }},
 	{"reopen", 1, func(w *whim) error { w.Reopen(); return nil }},
