@@ -7,8 +7,10 @@ import (
 	"khatam/assets"
 	"khatam/cmd/internal/wiring"
 	"khatam/ui/cli"
+	"khatam/ui/mishap"
 )
 
 func main() {
-	os.Exit(cli.Main(wiring.Library(), assets.Version, os.Args[1:], os.Stdout, os.Stderr))
+	log := mishap.Log{Home: os.UserCacheDir, Program: "khatam-cli", Version: assets.Version}
+	os.Exit(cli.Guarded(log, os.Stderr, func() int { return cli.Main(wiring.Library(), assets.Version, os.Args[1:], os.Stdout, os.Stderr) }))
 }

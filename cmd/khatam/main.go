@@ -13,6 +13,7 @@ import (
 	"khatam/assets"
 	"khatam/cmd/internal/wiring"
 	"khatam/ui/form"
+	"khatam/ui/mishap"
 	"khatam/ui/parts"
 	"khatam/ui/window"
 )
@@ -29,18 +30,22 @@ func main() {
 	if err != nil {
 		stop(1, "khatam: "+err.Error())
 	}
+	log := &mishap.Log{Home: os.UserCacheDir, Program: "khatam", Version: assets.Version}
+	if err := log.CatchCrashes(); err != nil {
+		fmt.Fprintln(os.Stderr, "khatam: a crash will not be logged:", err)
+	}
 	icon := fyne.NewStaticResource("icon.png", assets.Icon)
 	app.SetMetadata(fyne.AppMetadata{ID: assets.ID, Name: assets.Name, Version: assets.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true}})
 	khatam := app.NewWithID(assets.ID)
 	main := window.New(khatam, window.Options{
-		Library: wiring.Library(), Pace: parts.RealPace, Browse: form.FileDialog, Folder: filepath.Join(home, "Khatam"),
+		Library: wiring.Library(), Pace: parts.RealPace, Browse: form.FileDialog, Folder: filepath.Join(home, "Khatam"), Log: log,
 	})
 	// A signal stops the app without asking the window to close.
 	khatam.Lifecycle().SetOnStopped(main.Close)
 	if len(os.Args) == 2 {
 		main.Open(os.Args[1])
 	}
-	main.Fyne.ShowAndRun()
+	main.Run()
 }
 
 func stop(code int, message string) {

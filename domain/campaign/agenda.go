@@ -49,6 +49,7 @@ func (c *Campaign) dues(from, until calendar.Date, most int) ([]Due, error) {
 func (c *Campaign) Agenda(from, until calendar.Date, most int, audience sheet.Audience) ([]Matter, error) {
 	dues, err := c.dues(from, until, most)
 	view := c.View()
+	view.lenient = audience == sheet.GM
 	matters := view.press(dues)
 	if desk := (sheet.Desk{View: view, Audience: audience}); audience == sheet.Players {
 		matters = slices.DeleteFunc(matters, func(m Matter) bool { return !m.Public || !desk.Knows(m.Record) })

@@ -26,6 +26,7 @@ type World struct {
 
 // Shelf is where campaign files are kept.
 type Shelf interface {
+	Vault
 	Open(path string) (Store, error)
 	// Create makes a file that appears whole, once fill has run, or not at all. It never overwrites.
 	Create(path string, fill func(Store) error) error
@@ -49,14 +50,14 @@ type Library struct {
 // Campaign is one open campaign file.
 type Campaign struct {
 	World
-	store   Store
+	store   *holding
 	decoded *decoded
 	// starters are the library's, for the records that a taken one links to.
 	starters []byte
 }
 
 func (l Library) campaignIn(store Store) *Campaign {
-	return &Campaign{l.World, store, &decoded{catalog: l.Catalog}, l.Starters}
+	return &Campaign{l.World, &holding{Store: store}, &decoded{catalog: l.Catalog}, l.Starters}
 }
 
 // Founding is what a new campaign starts with.
@@ -131,7 +132,7 @@ func (c *Campaign) Drafts() ([]Draft, error) { return c.draftsOf(FormDraft, Ritu
 
 // Discard drops an unfinished form or ritual.
 func (c *Campaign) Discard(draft string) error {
-	return c.store.Write(func(w Writer) error { return w.DropDraft(draft) })
+	return c.store.Keep(func(w Drafter) error { return w.DropDraft(draft) })
 }
 
 // Draft finds one draft.

@@ -3,6 +3,7 @@ package campaign
 import (
 	"bytes"
 	"sync"
+	"sync/atomic"
 
 	"khatam/domain/record"
 )
@@ -16,6 +17,7 @@ type decoded struct {
 	catalog *Catalog
 	lock    sync.Mutex
 	records map[record.ID]decoding
+	damaged atomic.Bool
 }
 
 type decoding struct {

@@ -91,10 +91,10 @@ func (e *Editor) Touched() bool {
 
 // Keep stores the form as a draft.
 func (e *Editor) Keep() error {
-	return e.campaign.store.Write(e.keep)
+	return e.campaign.store.Keep(e.keep)
 }
 
-func (e *Editor) keep(w Writer) error {
+func (e *Editor) keep(w Drafter) error {
 	if !e.Touched() {
 		return w.DropDraft(e.draft)
 	}

@@ -15,7 +15,7 @@ func (c *Campaign) Bulky(changeset int64) bool {
 
 // On gives the campaign with its writes reporting to an errand, which can cancel them whole.
 func (c *Campaign) On(errand transfer.Errand) *Campaign {
-	return &Campaign{c.World, errandStore{c.store, errand}, c.decoded, c.starters}
+	return &Campaign{c.World, &holding{Store: errandStore{c.store, errand}}, c.decoded, c.starters}
 }
 
 type errandStore struct {

@@ -23,6 +23,7 @@ func (c *Campaign) Page(id record.ID, audience sheet.Audience) (sheet.Page, erro
 	if err != nil {
 		return sheet.Page{}, err
 	}
+	view.lenient = audience == sheet.GM
 	desk := sheet.Desk{View: view, Audience: audience}
 	if !desk.Knows(id) {
 		return sheet.Page{}, ErrHidden

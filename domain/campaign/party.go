@@ -104,6 +104,7 @@ func (c *Campaign) Party() (ids []record.ID, err error) {
 		return nil, err
 	}
 	view := c.View()
+	view.lenient = true
 	for _, member := range settings.Party {
 		if _, seated := record.Find[Seated](view, member.Who); seated && !slices.Contains(ids, member.Who) {
 			ids = append(ids, member.Who)
@@ -138,6 +139,7 @@ func (c *Campaign) ChooseParty(ids []record.ID) error {
 func (c *Campaign) Seats(audience sheet.Audience) (seats []Seat, err error) {
 	ids, err := c.Party()
 	view := c.View()
+	view.lenient = audience == sheet.GM
 	view.load(ids)
 	desk := sheet.Desk{View: view, Audience: audience}
 	for _, id := range ids {

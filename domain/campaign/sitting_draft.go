@@ -53,13 +53,13 @@ func (s *Sitting) Keep() error {
 	} else if s.Begun() {
 		body.Read = s.read
 	}
-	return s.campaign.store.Write(func(w Writer) error {
+	return s.campaign.store.Keep(func(w Drafter) error {
 		return s.putDraft(w, Draft{ID: s.draft, Sort: RitualDraft, Title: s.Plan.Title}, body)
 	})
 }
 
 // putDraft stores the set-up, with whatever else the body holds.
-func (s *Sitting) putDraft(w Writer, draft Draft, body ritualDraft) (err error) {
+func (s *Sitting) putDraft(w Drafter, draft Draft, body ritualDraft) (err error) {
 	body.Procedure = s.Procedure.Key
 	if body.Setup, err = record.Encode(s.Form); err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 // Store is a campaign file.
 type Store interface {
 	Reader
+	Safekeeping
 	// Write runs one transaction. An error from it leaves the file as it was.
 	Write(func(Writer) error) error
 	// Verify lists the damage to the file itself.
@@ -60,8 +61,7 @@ type Writer interface {
 	Log(Changeset, []Change) error
 	MarkUndone(changeset int64, undone bool) error
 	Attach(record.Hash, []byte) error
-	PutDraft(Draft) error
-	DropDraft(id string) error
+	Drafter
 }
 
 // Stored is a record as the file holds it.

@@ -20,6 +20,9 @@ type View struct {
 	linking map[linkage][]record.ID
 	// frozen says that the view holds an earlier reading, and looks for no new links.
 	frozen bool
+	// lenient says that a stand-in will do for a lost record: on a page, and never in the books.
+	lenient bool
+	lost    map[record.ID]error
 	// present is set in a view of the past, whose reader's lists are newer than its records.
 	present *View
 	err     error
@@ -76,7 +79,9 @@ func (v *View) load(ids []record.ID) {
 
 func (v *View) hold(stored Stored) {
 	rec, err := v.decoded.unseal(stored)
-	v.fail(err)
+	if err != nil {
+		stored, rec = v.spare(stored, err)
+	}
 	v.stored[stored.ID], v.read[stored.ID] = stored, rec
 }
 
@@ -85,7 +90,7 @@ var ErrGone = errors.New("that record is no longer in the campaign")
 
 func (v *View) need(id record.ID) (record.Record, error) {
 	if rec, found := v.Get(id); found {
-		return rec, nil
+		return rec, v.lost[id]
 	}
 	if v.err != nil {
 		return nil, v.err

@@ -45,6 +45,11 @@ type commands struct {
 	Redo    redoCommand      `cmd:"" help:"Restore the change that was last undone."`
 	History historyCommand   `cmd:"" help:"List the changes, the newest first."`
 	Check   checkCommand     `cmd:"" help:"Read the whole file and report any damage."`
+	Mend    mendCommand      `cmd:"" help:"Make each record that cannot be read again, from its history."`
+	PutBack putBackCommand   `cmd:"" help:"Put one record back as a change left it."`
+	Backups backupsCommand   `cmd:"" help:"List the backups and what each holds, the newest first."`
+	Restore restoreCommand   `cmd:"" help:"Make a new campaign file from a backup. It never overwrites."`
+	Copy    copyCommand      `cmd:"" help:"Copy a campaign, also while it is in use. It never overwrites."`
 	Library libraryCommand   `cmd:"" help:"List the records that ship with Khatam, or copy some into a campaign."`
 	Invent  generateCommand  `cmd:"" name:"generate" help:"Make up a spirit, a lord or the nine hosts from a seed."`
 	Keys    keysCommand      `cmd:"" help:"Describe the keys of a kind or a procedure."`
@@ -155,9 +160,9 @@ func (v Values) assignments() ([]record.Assignment, error) {
 func (c *console) within(path string, work func(*campaign.Campaign) error) error {
 	opened, err := c.Open(path)
 	if err != nil {
-		return err
+		return c.advised(path, false, err)
 	}
-	return errors.Join(work(opened), opened.Close())
+	return errors.Join(c.advised(path, true, work(opened)), c.closing(opened))
 }
 
 func (c *console) upon(target Record, work func(*campaign.Campaign, record.ID) error) error {

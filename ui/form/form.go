@@ -22,6 +22,8 @@ type Host struct {
 	Browse   Browser
 	// Stock gives the library's records of a kind. It may be nil.
 	Stock func(*record.Kind) ([]record.Record, error)
+	// Cope is offered each error first, and reports whether it has told the GM. It may be nil.
+	Cope func(error) bool
 }
 
 // Form is the widgets of a form being typed in.

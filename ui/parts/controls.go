@@ -122,6 +122,7 @@ func (e *Entry) AcceptsTab() bool { return e.TakesTab }
 
 // TypedKey lets Escape close a popup.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	defer Guard()
 	switch {
 	case e.OnKey != nil && e.OnKey(key.Name):
 	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyF1, key.Name == fyne.KeyF9, !e.MultiLine && (key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown):

@@ -96,7 +96,7 @@ func (t *Tap) heightFor(width float32) float32 { return HeightFor(t.content, wid
 func (t *Tap) naturalWidth() float32           { return naturalWidth(t.content) }
 
 // Tapped acts.
-func (t *Tap) Tapped(*fyne.PointEvent) { t.OnTap() }
+func (t *Tap) Tapped(*fyne.PointEvent) { Guarded(t.OnTap)() }
 
 // Cursor is the pointing hand.
 func (t *Tap) Cursor() desktop.Cursor { return desktop.PointerCursor }
@@ -131,6 +131,7 @@ func (t *Tap) FocusLost() {
 
 // TypedRune passes a letter on.
 func (t *Tap) TypedRune(letter rune) {
+	defer Guard()
 	if t.OnRune != nil && letter != ' ' {
 		t.OnRune(letter)
 	}
@@ -138,6 +139,7 @@ func (t *Tap) TypedRune(letter rune) {
 
 // TypedShortcut passes a shortcut on.
 func (t *Tap) TypedShortcut(shortcut fyne.Shortcut) {
+	defer Guard()
 	if t.OnShortcut != nil {
 		t.OnShortcut(shortcut)
 	}
@@ -145,6 +147,7 @@ func (t *Tap) TypedShortcut(shortcut fyne.Shortcut) {
 
 // TypedKey acts on Enter and Space.
 func (t *Tap) TypedKey(key *fyne.KeyEvent) {
+	defer Guard()
 	switch {
 	case t.OnKey != nil && t.OnKey(key.Name):
 	case presses(key):

@@ -68,7 +68,9 @@ func (d *desk) emptyScreen(kind *record.Kind, shelf *shelf) screen {
 
 func (d *desk) recordScreen(to route) (screen, error) {
 	rec, err := d.campaign.Get(to.id)
-	if err != nil {
+	if _, damaged := errors.AsType[campaign.DamagedError](err); damaged {
+		return d.damagedScreen(to.kind), nil
+	} else if err != nil {
 		return screen{}, err
 	}
 	if to.asPlayers || d.watched {

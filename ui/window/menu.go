@@ -64,6 +64,7 @@ func (w *Window) setMenu() {
 		file.Items = append(file.Items, fyne.NewMenuItemSeparator(),
 			w.item("Campaign settings", func() { d.open(campaign.SettingsID) }),
 			w.item("Import…", d.gmOnly(func() { d.askImport(nil) }), keys(ctrl, fyne.KeyI)), w.item("Export…", d.gmOnly(d.askExport)),
+			w.item(copyLabel, d.askCopy), w.item(restoreLabel, d.showBackups), w.item(checkLabel, d.gmOnly(d.check)),
 			w.item("Close campaign", w.showWelcome, keys(ctrl, fyne.KeyW)))
 		file.Items = append(file.Items, fyne.NewMenuItemSeparator(), d.item("Print…", printThis, keys(ctrl, fyne.KeyP)),
 			w.item("Print a pack…", d.gmOnly(d.askPack)), w.item("Print the chronicle…", d.gmOnly(d.askChronicle)), w.item("Print a blank sheet…", d.askBlankSheet))
@@ -82,7 +83,7 @@ func (w *Window) setMenu() {
 		view.Items = append(view.Items, item)
 	}
 	help := fyne.NewMenu("Help", w.item("Manual (F1)", w.help), w.item("Keyboard shortcuts", w.showShortcuts, keys(ctrl, fyne.KeySlash)), w.item("About Khatam", w.showAbout))
-	w.Fyne.SetMainMenu(fyne.NewMainMenu(append(menus, view, help)...))
+	w.Fyne.SetMainMenu(fyne.NewMainMenu(guarded(append(menus, view, help))...))
 }
 
 func (d *desk) item(label string, wanted command, shortcut ...fyne.Shortcut) *fyne.MenuItem {

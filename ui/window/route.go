@@ -25,6 +25,7 @@ const (
 	planning
 	changes
 	tabled
+	restoring
 )
 
 // route says what to show. It is a plain value, so that Back and Forward can show it again.
@@ -166,6 +167,8 @@ func (d *desk) build(to route) (screen, error) {
 		return d.historyScreen(to)
 	case planning:
 		return d.plannerScreen()
+	case restoring:
+		return d.restoreScreen(), nil
 	case changes:
 		return d.sinceScreen(to)
 	default:
