@@ -92,13 +92,13 @@ func (p *Parting) Plan(view record.View) ritual.Plan {
 			r.Say(sheet.Step{Title: "No roll", Text: sure, Secret: true})
 		}
 		outcome = r.Verdict(outcome)
-		ritual.Amend(r, being, func(b *Being, books *record.Books) {
+		ritual.Amend(r, being, func(b *Being, _ *record.Books) {
 			master := b.Master
 			b.become(Away, "", 0)
 			b.Reveal("fate", false)
 			b.Reveal("grudge", false)
 			if b.Fate = map[ritual.Outcome]Fate{Stays: roaming, Pretends: lurking}[outcome]; b.Fate != "" {
-				b.Grudge, b.Since = master, books.Today()
+				b.Grudge = master
 			}
 		})
 		return outcome

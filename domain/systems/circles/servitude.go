@@ -126,8 +126,8 @@ func (b *Being) Dues() (dues []campaign.Due) {
 	if b.Standing == Loose {
 		dues = append(dues, campaign.Due{Date: b.Since, What: atLarge, Passing: true})
 	}
-	if b.Standing == Away && b.Fate == lurking && b.Since != 0 {
-		dues = append(dues, campaign.Due{Date: b.Since, What: inWait})
+	if b.Standing == Away && b.Fate == lurking { // a date on its record would tell players that it stayed
+		dues = append(dues, campaign.Due{Date: campaign.Undated, What: inWait})
 	}
 	return dues
 }

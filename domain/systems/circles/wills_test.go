@@ -144,6 +144,7 @@ func TestAReleaseIsRolledInSecret(t *testing.T) {
 			require.NoError(t, err)
 			pages = append(pages, page)
 		}
+		require.Zero(t, being(table, "Baal").Since, "the date is no secret, and goes into an export")
 		return pages, table.Matters()
 	}
 	gone, _ := seen(70)
