@@ -140,7 +140,7 @@ func (b *Being) submit(r *ritual.Run, maker *Maker) {
 	if !b.Mindless {
 		attempts = record.Given(b.rollAttempts(r))
 	}
-	r.Say(sheet.Step{Title: sheet.Capital(b.Name) + " serves " + maker.Name, Text: "It cannot raise a hand against its master.", Tone: sheet.Good})
+	r.Say(sheet.Step{Title: sheet.Capital(b.Name) + " serves " + maker.Name, Text: "It cannot raise a hand against its master. Only a deal struck today will bind it.", Tone: sheet.Good})
 	b.book(r, func(b *Being, books *record.Books) {
 		b.become(Controlled, books.Existing(maker.ID), books.Today())
 		b.Attempts = attempts
@@ -154,7 +154,11 @@ func (b *Being) goFree(r *ritual.Run, maker *Maker) {
 		standing, text = Away, "As an elemental, it leaves at once."
 	}
 	r.Say(sheet.Step{Title: sheet.Capital(b.Name) + " is free", Text: text, Tone: sheet.Bad})
-	b.book(r, func(b *Being, books *record.Books) { b.become(standing, books.Existing(maker.ID), books.Today()) })
+	freed := standing == Loose && b.serves() && b.Master == maker.ID
+	b.book(r, func(b *Being, books *record.Books) {
+		b.become(standing, books.Existing(maker.ID), books.Today())
+		b.Freed = freed
+	})
 }
 
 // book queues a change to a being, and adds one that the campaign does not hold yet.

@@ -73,6 +73,8 @@ func (b *Being) will(desk sheet.Desk) sheet.Facts {
 // threat says when a servant may rebel, and with what chance.
 func (b *Being) threat(desk sheet.Desk) (when, chance sheet.Cell) {
 	switch {
+	case b.Standing == Partner && b.Deal.holds() && (b.Deal.Until == 0 || desk.Today() <= b.Deal.Until):
+		return sheet.Words("its deal holds it").In(sheet.Faint), chance
 	case b.Standing == Partner:
 		return sheet.Words("nothing holds it").In(sheet.Caution), chance
 	case b.broken():

@@ -78,7 +78,7 @@ func (d *Dealing) Fields() []record.Field {
 func (d *Dealing) Plan(view record.View) ritual.Plan {
 	terms, being := *d, beingOf(view, d.Being)
 	maker := makerOf(view, cmp.Or(d.Maker, being.Master))
-	deal := Bargain{agreed, d.Service, d.Price, d.Until, being.Since == view.Today() && being.Order != Beyond}
+	deal := Bargain{agreed, d.Service, d.Price, d.Until, being.Since == view.Today() && !being.Freed && being.Order != Beyond}
 	var objections, warnings ritual.Findings
 	switch {
 	case being.ID == "":
@@ -86,6 +86,8 @@ func (d *Dealing) Plan(view record.View) ritual.Plan {
 		objections.Add("%s is not in this world.", being.Name)
 	case being.serves() && being.Master != maker.ID:
 		objections.Add("%s serves %s.", being.Name, makerOf(view, being.Master).Name)
+	case !deal.Binding && being.Deal.holds():
+		warnings.Add("This replaces the deal that binds %s with one that does not.", being.Name)
 	case !deal.Binding:
 		warnings.Add("This will not bind %s. Only what a lesser or greater being promises on the day that it comes does so.", being.Name)
 	}

@@ -24,6 +24,8 @@ type Servitude struct {
 	// Patience is the bonus that it waits for.
 	Patience record.Optional
 	Deal     Bargain
+	// Freed marks a former servant, whose Since is the day that it got free and not the day that it came.
+	Freed bool
 }
 
 func (b *Being) servitudeFields() []record.Field {
@@ -35,6 +37,7 @@ func (b *Being) servitudeFields() []record.Field {
 		record.OptionalInt("attempts", "Attempts that it has in it", &b.Attempts, 0, 2*mostME).Or("to be rolled").When(held).Concealed(),
 		record.Int("attempts-used", "Attempts used", &b.Used, 0, 1000).When(held).Concealed(),
 		patienceField(&b.Patience).When(held).Concealed(),
+		record.Flag("freed", "A former servant", &b.Freed).When(b.Freed),
 		record.Grid("deal", "Deal", &b.Deal, 1).When(b.serves()),
 	}
 }

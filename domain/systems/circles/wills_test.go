@@ -191,3 +191,11 @@ func BenchmarkForecastOfAGreaterBeingsYear(b *testing.B) {
 		forecast.Odds()
 	}
 }
+
+func TestADealOnTheDayThatAServantBreaksFreeDoesNotBind(t *testing.T) {
+	table := held(t)
+	table.Change("campaign", "date=in 2 months")
+	table.Play("circles.battle", "being=Imp", 20, 20, 20)
+	table.Play("circles.deal", "being=Imp service=Spy")
+	require.False(t, being(table, "Imp").Deal.Binding)
+}
