@@ -42,7 +42,10 @@ func (b *Being) actions(desk sheet.Desk) (actions []sheet.Action) {
 		if len(b.NameKnown) > 0 {
 			summon = summon.With("maker", string(b.NameKnown[0].Maker)).With("call", string(byTrueName))
 		}
-		return append(actions, summon)
+		if actions = append(actions, summon); b.Fate != "" && desk.Audience == sheet.GM {
+			actions = append(actions, b.action("It tries to enter a circle", enterKey))
+		}
+		return actions
 	case Controlled:
 		actions = append(actions, b.action("Forecast", forecastKey))
 	case Loose:

@@ -1,6 +1,7 @@
 package circles
 
 import (
+	"cmp"
 	"math"
 
 	"khatam/domain/reckon"
@@ -31,8 +32,12 @@ type Entering struct {
 
 // Fields describes the try.
 func (e *Entering) Fields() []record.Field {
+	level := levelField(&e.Level, e.Circle)
+	if e.Being != "" {
+		level = level.Or("its summoner's")
+	}
 	return record.Section("The save",
-		drawnField(&e.Circle).Or("none: type the level"), levelField(&e.Level, e.Circle),
+		drawnField(&e.Circle).Or("none: go by the level"), level,
 		beingField(&e.Being).Or("none: type the bonus"), bonusField(&e.Bonus, e.Being),
 	)
 }
@@ -44,7 +49,11 @@ func levelField(at *record.Optional, from record.ID) record.Field {
 // Plan reads the circle's strength.
 func (e *Entering) Plan(view record.View) ritual.Plan {
 	circle, being := drawnOf(view, e.Circle), beingOf(view, e.Being)
-	level, bonus := e.Level.OrInt(makerOf(view, circle.Maker).Level), e.Bonus.OrInt(being.MagicSave)
+	maker := circle.Maker
+	if circle.ID == "" {
+		maker = cmp.Or(being.Master, being.Grudge)
+	}
+	level, bonus := e.Level.OrInt(makerOf(view, maker).Level), e.Bonus.OrInt(being.MagicSave)
 	var objections, warnings ritual.Findings
 	if circle.State != Active {
 		objections.Add("%s is not active, and keeps nothing out.", circle.Name)

@@ -199,3 +199,12 @@ func TestADealOnTheDayThatAServantBreaksFreeDoesNotBind(t *testing.T) {
 	table.Play("circles.deal", "being=Imp service=Spy")
 	require.False(t, being(table, "Imp").Deal.Binding)
 }
+
+func TestWithNoCircleNamedABeingSavesAgainstItsSummonersLevel(t *testing.T) {
+	table := held(t)
+	table.Change("Orsk", "level=14")
+	table.Play("circles.release", "being=Baal", 75)
+	for _, name := range []string{"Imp", "Baal"} {
+		require.InDelta(t, 3.0/20, table.Sitting("circles.enter", "being="+name).Odds()[circles.Enters], 1e-12, name)
+	}
+}
