@@ -90,6 +90,8 @@ func (b *Binding) Plan(view record.View) ritual.Plan {
 		objections.Add("%s is bound already.", demon.Name)
 	} else if demon.ID != "" && sigil == nil {
 		objections.Add("Only a demon in a sigil can be bound, and %s is in none.", demon.Name)
+	} else if sigil != nil {
+		sigil.mustHold(view.Today(), &objections)
 	}
 	c.hero.warn(&warnings)
 	return ritual.Plan{Title: sheet.Capital(wizard.Name) + " binds " + demon.Name, Objections: objections, Warnings: warnings, Play: c.play, Briefing: func() (page sheet.Page) {

@@ -62,6 +62,7 @@ func (d *Dismissal) Plan(view record.View) ritual.Plan {
 	if gone := binding.Abode == Home || binding.Abode == ShutOut; demon.ID != "" && ((gone && !d.End) || (sigil.ID+binding.ID == "" && demon.Loose == 0)) {
 		objections.Add("%s is not in this world.", demon.Name)
 	}
+	sigil.mustHold(view.Today(), &objections)
 	return ritual.Plan{Title: sheet.Capital(wizard.Name) + " dismisses " + demon.Name, Objections: objections, Play: b.play}
 }
 

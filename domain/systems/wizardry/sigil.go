@@ -81,6 +81,13 @@ func (s *Sigil) Press(view record.View, matter *campaign.Matter) {
 	}
 }
 
+// mustHold objects to relying on a sigil whose day has come, which waits on Today to be broken.
+func (s *Sigil) mustHold(today calendar.Date, objections *ritual.Findings) {
+	if s.Fails != 0 && s.Fails <= today {
+		objections.Add("%s failed on %s. Let it break, or give it a later day.", s.Name, s.Fails)
+	}
+}
+
 func (s *Sigil) actions() []sheet.Action {
 	demon := &Demon{Header: record.Header{ID: s.Demon}}
 	return []sheet.Action{demon.action("Bind it", bindKey), demon.action("Dismiss it", dismissKey), s.breaking()}

@@ -161,6 +161,8 @@ func TestASigilHoldsUntilItBreaks(t *testing.T) {
 	table.Play("wizardry.summon", pair+"fails=+50", 1, 1, 1, 1, 1)
 	table.Change("campaign", "date=+50")
 	require.Contains(t, table.Shown("Ycorax"), `"held":true`)
+	require.ErrorContains(t, table.Begin("wizardry.bind", pair+"service=serve").Ready(), "failed on")
+	require.ErrorContains(t, table.Begin("wizardry.dismiss", pair).Ready(), "failed on")
 	breaking, err := table.Sit(wizardry.Break, table.Matters()[0].Action.Values...)
 	require.NoError(t, err)
 	table.End(breaking)
