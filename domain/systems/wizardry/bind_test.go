@@ -93,3 +93,12 @@ func TestADemonWithAnItemIsDismissedAtWillAndRecalled(t *testing.T) {
 	require.Equal(t, wizardry.Ended, utterance(table).State)
 	require.NotZero(t, demon(table).Banned)
 }
+
+func TestABindingThatHasRunOutIsNotOfferedToBeEnded(t *testing.T) {
+	table := trapped(t)
+	table.Play("wizardry.bind", "demon=Ycorax service=serve", 1)
+	fallen := campaign.Matter{Due: table.Matters()[0].Due}
+	table.Change("campaign", "date=+6")
+	utterance(table).Press(table.View(), &fallen)
+	require.Empty(t, fallen.Action.Label)
+}

@@ -105,9 +105,11 @@ func (u *Utterance) Dues() []campaign.Due {
 	return []campaign.Due{{Date: u.Ends, What: "The binding ends, and the demon is dismissed"}}
 }
 
-// Press offers to end it sooner.
+// Press offers to end it sooner. One that has just run out needs nothing done.
 func (u *Utterance) Press(_ record.View, matter *campaign.Matter) {
-	matter.Action, matter.Public = u.ending(), true
+	if matter.Public = true; u.State == InForce {
+		matter.Action = u.ending()
+	}
 }
 
 // Wakes is the day that the binding runs out.
