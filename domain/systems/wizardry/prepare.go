@@ -83,7 +83,7 @@ func (p *Preparing) Plan(view record.View) ritual.Plan {
 	if limit := int(c.wizard.limit().Value); len(c.list.Additions) > limit {
 		warnings.Add("Only %d can count, which is the Manipulation Limit. Any more add nothing.", limit)
 	}
-	if purse, most := c.wizard.lunars().Value, c.cost(100).Value; len(c.wizard.Purse) > 0 && most > max(0, purse) {
+	if purse, most := c.wizard.lunars().Value, c.cost(100).Value; c.wizard.funded() && most > max(0, purse) {
 		warnings.Add("This may cost up to %s, and %s has %s.", lunars(most), c.wizard.Name, lunars(purse))
 	}
 	return ritual.Plan{Title: sheet.Capital(c.wizard.Name) + " prepares for " + c.demon.Name, Warnings: warnings, Play: c.play, Briefing: c.briefing}

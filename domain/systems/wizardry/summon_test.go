@@ -169,3 +169,13 @@ func TestASigilHoldsUntilItBreaks(t *testing.T) {
 	require.Contains(t, table.Shown("Ycorax"), `"held":false`)
 	require.Equal(t, "Dismiss it", table.Matters()[0].Action.Label)
 }
+
+func TestAPurseThatWasNeverFilledOnlyTalliesCosts(t *testing.T) {
+	table := tower(t)
+	table.Change("Wyrmhere", "purse=")
+	table.Play("wizardry.prepare", pair+"additions=Swords", 50, 1)
+	require.Empty(t, table.Sitting("wizardry.prepare", pair+"additions=Bell").Plan.Warnings)
+	page, err := table.Page(table.ID("Wyrmhere"), sheet.GM)
+	require.NoError(t, err)
+	require.Contains(t, written(t, page), "Spent so far")
+}

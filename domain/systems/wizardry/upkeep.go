@@ -46,7 +46,7 @@ func (k *Keeping) Plan(view record.View) ritual.Plan {
 		planned = Lapsed
 	case wizard.ID != "" && things > wizard.spare():
 		objections.Add("%s can spare %d POW, and this takes %d.", wizard.Name, wizard.spare(), things)
-	case len(wizard.Purse) > 0 && cost.Value > purse:
+	case wizard.funded() && cost.Value > purse:
 		warnings.Add("%s has only %s.", wizard.Name, lunars(purse))
 	}
 	return ritual.Plan{Title: "Upkeep of " + list.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {

@@ -87,6 +87,11 @@ func (w *Wizard) skill() reckon.Total { return reckon.Term("Wizardry", w.Skill) 
 
 func (w *Wizard) lunars() reckon.Total { return record.Balance("Lunars", w.Purse) }
 
+// funded reports whether any money was ever put in. Otherwise the purse is only a tally of costs.
+func (w *Wizard) funded() bool {
+	return slices.ContainsFunc(w.Purse, func(entry record.Posting) bool { return entry.Amount > 0 })
+}
+
 func (w *Wizard) pay(lunars float64, what string, today calendar.Date) {
 	if lunars > 0 {
 		w.Purse = append(w.Purse, record.Posting{Date: today, Amount: -lunars, Source: record.Clip(what, record.MaxLine)})

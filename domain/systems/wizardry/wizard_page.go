@@ -14,12 +14,16 @@ func (w *Wizard) Design(desk sheet.Desk, page *sheet.Page) {
 	read := desk.Read(w)
 	facts := append(w.scores(), read.Facts("ward", "taint")...)
 	if purse := w.lunars(); len(w.Purse) > 0 {
+		label := "Purse"
+		if !w.funded() {
+			label, purse = "Spent so far", purse.Negated()
+		}
 		// The entries name demons, which may be hidden.
 		cell := sheet.Words(lunars(purse.Value))
 		if desk.Audience == sheet.GM {
 			cell.Total = &purse
 		}
-		facts = append(facts, sheet.Fact{Label: "Purse", Value: cell})
+		facts = append(facts, sheet.Fact{Label: label, Value: cell})
 	}
 	page.Add("Wizardry", facts)
 
