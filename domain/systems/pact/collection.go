@@ -75,7 +75,11 @@ func (c *Collection) Dues() []campaign.Due {
 	what := strings.TrimSuffix(c.demanded(), ".")
 	switch {
 	case c.State == open && c.Due != 0:
-		return []campaign.Due{{Date: c.Made, What: "Power is withheld. " + what + ", by " + c.Due.String()}}
+		dues := []campaign.Due{{Date: c.Made, What: "Power is withheld. " + what + ", by " + c.Due.String()}}
+		if c.Due > c.Made { // so that moving the date stops there
+			dues = append(dues, campaign.Due{Date: c.Due, What: "The deadline. " + what, Passing: true})
+		}
+		return dues
 	case c.State == open:
 		return []campaign.Due{{Date: c.Made, What: "Power is withheld. " + what}}
 	case c.State == standing && c.Due != 0:

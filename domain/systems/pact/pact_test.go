@@ -171,3 +171,14 @@ func BenchmarkForecastOfFiftyCastings(b *testing.B) {
 		forecast.Odds()
 	}
 }
+
+func TestTheDateStopsAtTheDeadlineOfAnOpenCollection(t *testing.T) {
+	table := indebted(t, "0")
+	table.Put("collection", "name=Errand summoner=Vey due=+10")
+	today := table.View().Today()
+	stop, err := table.NextStop(today.Plus(30))
+	require.NoError(t, err)
+	require.Equal(t, today.Plus(10), stop)
+	table.Change("campaign", "date=+30")
+	require.Len(t, table.Matters(), 1)
+}
