@@ -52,8 +52,10 @@ func (w *working) pushes(r *ritual.Run) bool {
 	if w.Push {
 		prompt.Default = 1
 	}
-	if ticks := w.spell.Magnitude.ticks(); int(w.clock)+ticks == segments-1 {
+	if reached := int(w.clock) + w.spell.Magnitude.ticks(); reached == segments-1 {
 		prompt.Text += " That tick would fill the clock."
+	} else if reached >= segments {
+		prompt.Text += " The clock fills either way, so the push costs nothing."
 	}
 	return r.Choose(prompt) == "push"
 }
@@ -65,6 +67,9 @@ func (w *working) tell(r *ritual.Run, outcome ritual.Outcome) {
 		return
 	case outcome == Partial:
 		step.Text = cmp.Or(w.spell.Reduced, "It works, but less well.")
+		if harm.Value > 0 {
+			step.Totals = []reckon.Total{harm.Named("Harm in full")}
+		}
 	case harm.Value > 0:
 		harm = r.Total(harm)
 		step.Result, step.Text, step.Totals = reckon.Number(harm.Value)+" magical harm", w.spell.Effect, []reckon.Total{harm}

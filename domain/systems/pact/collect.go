@@ -73,7 +73,7 @@ func (d debt) collect(r *ritual.Run) ritual.Outcome {
 	for r.Offer(ritual.Offer{Key: "terms", Label: "Put the demand in words", Form: &terms}) {
 		continue // the GM may think again
 	}
-	step := sheet.Step{Title: demand.label(), Result: terms.what, Text: demand.rule().means + " Until it is answered, only Infernal Rebuke can be cast."}
+	step := sheet.Step{Title: demand.label(), Result: terms.what, Text: demand.rule().means + " Until it is answered, and for the rest of this scene at least, only Infernal Rebuke can be cast."}
 	if demand == Tithe {
 		step.Result = sheet.Dotted(terms.what, r.Text("%d harm", terms.harm))
 	}
@@ -113,6 +113,9 @@ func (d debt) mood(r *ritual.Run) string {
 	advice := map[Conduct]string{serving: " A good servant gets off lightly.", defiant: " Defiance calls for something cruel."}[d.who.Conduct]
 	if d.patron.Temperament != "" {
 		advice += r.Text(" Its temperament: %s", sheet.Sentence(d.patron.Temperament))
+	}
+	if d.earlier == 0 {
+		return r.Text("This is the first collection from %s.%s", d.who.Name, advice)
 	}
 	return r.Text("This is collection %d from %s. Let each ask more than the last.%s", d.earlier+1, d.who.Name, advice)
 }

@@ -182,3 +182,9 @@ func TestTheDateStopsAtTheDeadlineOfAnOpenCollection(t *testing.T) {
 	table.Change("campaign", "date=+30")
 	require.Len(t, table.Matters(), 1)
 }
+
+func TestAPushIsSaidToBeFreeWhenTheClockFillsAnyway(t *testing.T) {
+	casting := indebted(t, "5").Sitting("pact.cast", "summoner=Vey spell=Bolt").RollAll(3, 3, 3)
+	require.Contains(t, casting.Progress.Prompt.Text, "fills either way")
+	require.Contains(t, casting.Choose("take").Choose("mark").Story(), "the rest of this scene")
+}
