@@ -49,6 +49,9 @@ func (c *calling) warnings() (warnings ritual.Findings) {
 	} else if int(c.room.Value) < c.sought.Order.room() {
 		warnings.Add("%s has no room to control it, so there will be no battle of wills.", c.maker.Name)
 	}
+	if c.sought.serves() && c.sought.Master != c.maker.ID {
+		warnings.Add("%s serves another, and will no longer do so once it answers.", c.sought.Name)
+	}
 	return warnings
 }
 

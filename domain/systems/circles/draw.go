@@ -28,6 +28,7 @@ type Drawing struct {
 	Power
 
 	known []record.ID
+	asked string
 }
 
 // Fields describes the drawing.
@@ -39,24 +40,26 @@ func (d *Drawing) Fields() []record.Field {
 			record.Int("minutes", "Minutes", &d.Minutes, 1, 10_000), record.Flag("sealed", "Seal it", &d.Sealed),
 		),
 		record.Section("Power",
-			record.Line("sacrifice", "Sacrifice", &d.Sacrifice).Or("as the circle asks"),
+			record.Line("sacrifice", "Sacrifice", &d.Sacrifice, "A hen", "A goat", "An ox").Or(cmp.Or(d.asked, "name the animal")),
 			record.Int("sacrifice-ppe", "Its P.P.E.", &d.Victim, 0, mostPPE), d.leyLineField(),
 		),
 	)
 }
 
-// Adapt offers the circles that the maker knows.
-func (d *Drawing) Adapt(view record.View) { d.known = makerOf(view, d.Maker).designs() }
+// Adapt offers the circles that the maker knows, and the sacrifice that the chosen one asks.
+func (d *Drawing) Adapt(view record.View) {
+	d.known, d.asked = makerOf(view, d.Maker).designs(), designOf(view, d.Design).Sacrifice
+}
 
 // Plan reads the maker and the circle.
 func (d *Drawing) Plan(view record.View) ritual.Plan {
 	drawing, maker, design := *d, makerOf(view, d.Maker), designOf(view, d.Design)
 	share, victim := d.share(design.Name, design.PPE), cmp.Or(d.Sacrifice, design.Sacrifice)
-	name := cmp.Or(d.Name, design.Name+" of "+maker.Name)
+	name := cmp.Or(d.Name, maker.Name+"'s "+design.Name+" circle")
 	var objections, warnings ritual.Findings
 	maker.mustAfford(int(share.Value), &objections)
 	if victim == "" {
-		objections.Add("No summoning circle wakes without a blood sacrifice.")
+		objections.Add("Name the blood sacrifice. No summoning circle wakes without one.")
 	}
 	if known := maker.designs(); len(known) > 0 && design.ID != "" && !slices.Contains(known, design.ID) {
 		objections.Add("%s does not know %s.", maker.Name, design.Name)

@@ -33,7 +33,7 @@ func (m *Maker) Design(desk sheet.Desk, page *sheet.Page) {
 			drawn.Row(desk.Link(circle.ID), sheet.Words(circle.Where), sheet.Words(circle.Summary()), desk.Do(circle.use(desk)))
 		}
 	}
-	page.AddWide("Drawn circles", drawn)
+	page.AddWide("Drawn circles", drawn.Trimmed())
 	page.Add("Circles known", read.Table("circles"))
 	page.Add("Paid in flesh", read.Table("scars"))
 	if m.Died == 0 {

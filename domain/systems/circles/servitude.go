@@ -81,10 +81,10 @@ func (b *Being) rollAttempts(r *ritual.Run) int {
 	if b.Order == Lesser {
 		share = reckon.Formula("Half its M.E.", float64(b.ME/2), "rounded down", share)
 	}
-	share = r.Total(reckon.Sum("Attempts before the d4", share))
+	share = r.Total(reckon.Sum("Attempts from its M.E.", share))
 	attempts := func(face int) int { return max(0, min(2*mostME, face+int(share.Value))) }
 	return attempts(r.Measure(
-		ritual.Prompt{Key: "attempts", Title: "Its spirit", Text: "How often it will try to break free.", Die: d4, Secret: true, Totals: []reckon.Total{share}},
+		ritual.Prompt{Key: "attempts", Title: "Its spirit", Text: "How often it will try to break free: the d4 and the attempts from its M.E.", Die: d4, Secret: true, Totals: []reckon.Total{share}},
 		func(face int) string { return reckon.Count(attempts(face), "attempt") }))
 }
 

@@ -40,7 +40,7 @@ func (h *House) battle(r *ritual.Run, me int, save reckon.Total) ritual.Outcome 
 		prompt := ritual.Prompt{Key: "save", Die: d20, Options: savesOrFails, Guarded: true}
 		if r.Told() {
 			prompt.Title, prompt.Totals = r.Text("Battle of wills, roll %d", t.saves+t.failures+1), []reckon.Total{save, will}
-			prompt.Text = r.Text("%s So far: %s, %s.", savesOn(needs), reckon.Count(t.saves, "save"), reckon.Count(t.failures, "failure"))
+			prompt.Text = r.Text("%s Before this roll: %s, %s.", savesOn(needs), reckon.Count(t.saves, "save"), reckon.Count(t.failures, "failure"))
 		}
 		if r.Passes(prompt, func(face int) bool { return face >= needs }) {
 			t.saves++

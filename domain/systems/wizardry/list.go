@@ -83,7 +83,7 @@ func (l *List) Fields() []record.Field {
 }
 
 func additionsField(label string, at *[]Addition) record.Field {
-	return record.Rows("additions", label, "addition", at).AtMost(mostAdditions)
+	return record.Rows("additions", label, "preparation", at).AtMost(mostAdditions)
 }
 
 // Tidy starts the week of upkeep when there is first something to keep, and ends it with the last.

@@ -97,7 +97,7 @@ func (w *working) price(rolled int) reckon.Total {
 
 // opensTheWay draws the POW, and reports whether there was enough. What there was is spent either way.
 func (w *working) opensTheWay(r *ritual.Run) bool {
-	atHand, fixed := r.Total(w.wells.total()), r.Total(w.price(0))
+	atHand, fixed := r.Total(w.wells.total()), r.Total(w.price(0).Named("POW before the dice"))
 	short, throw := r.Roll(ritual.Prompt{
 		Key: "pow", Title: "Opening the way", Die: powDice[w.demon.Rank], Totals: []reckon.Total{atHand, fixed},
 		Text:    r.Text("It takes %s POW and the dice, and %s is at hand.", reckon.Number(fixed.Value), reckon.Number(atHand.Value)),
@@ -117,7 +117,7 @@ func (w *working) opensTheWay(r *ritual.Run) bool {
 			gifts = append(gifts, fmt.Sprintf("%d from %s", gift.pow, gift.name))
 		}
 		r.Value("pow", cost.Value)
-		r.Say(sheet.Step{Title: "The way takes " + reckon.Number(cost.Value) + " POW", Text: sheet.Sentence(sheet.Listed(gifts)), Totals: []reckon.Total{cost.Named(cost.Label)}})
+		r.Say(sheet.Step{Title: "The way takes " + reckon.Number(cost.Value) + " POW", Text: sheet.Sentence(sheet.Listed(gifts)), Totals: []reckon.Total{cost.Named("POW to open the way")}})
 		ritual.Amend(r, w.wizard, func(w *Wizard, _ *record.Books) { w.drain(taken) })
 	}
 	return short == 0

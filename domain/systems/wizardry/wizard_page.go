@@ -32,7 +32,7 @@ func (w *Wizard) Design(desk sheet.Desk, page *sheet.Page) {
 	for _, source := range w.Sources {
 		power.Row(sheet.Words(source.Name), sheet.Words(record.LabelOf(givers, source.Sort)).In(sheet.Faint), left(source.POW, source.Spent))
 	}
-	power.Row(sheet.Words(w.Name), sheet.Words("keeps 1").In(sheet.Faint), left(w.POW, w.Spent))
+	power.Row(sheet.Words(w.Name), sheet.Words("Wizard, who keeps 1").In(sheet.Faint), left(w.POW, w.Spent))
 	page.Add("Power", power, sheet.Facts{sheet.Worked(w.wells(nil).total())})
 
 	page.AddWide("Preparing", listTable(desk, w.ID))

@@ -94,8 +94,10 @@ func (s speech) objections() (objections ritual.Findings) {
 		objections.Add("The Utterance must name a service.")
 	}
 	for _, stricture := range s.Strictures {
-		if least := s.leastValue().Value; stricture.Clause == Item && stricture.Value.Or(0) <= least {
-			objections.Add("The item must be worth more than %s, and is worth %s.", lunars(least), lunars(stricture.Value.Or(0)))
+		if least := s.leastValue().Value; stricture.Clause == Item && !stricture.Value.Set {
+			objections.Add("Give the item's worth. It must be worth more than %s.", lunars(least))
+		} else if stricture.Clause == Item && stricture.Value.Value <= least {
+			objections.Add("The item must be worth more than %s, and is worth %s.", lunars(least), lunars(stricture.Value.Value))
 		}
 		if stricture.Clause == Owner && !stricture.Consents {
 			objections.Add("An Owner must consent to be named.")
@@ -142,7 +144,7 @@ func (s speech) aloud() string {
 	} else {
 		lines = append(lines, fmt.Sprintf("So it shall be for %s, or until it is done.", reckon.Count(s.days().Value, "day")))
 	}
-	return strings.Join(lines, "\n")
+	return strings.ReplaceAll(strings.Join(lines, "\n"), "….", "…")
 }
 
 func clause(words string) string { return cmp.Or(strings.TrimRight(words, ". "), "…") }
