@@ -155,14 +155,20 @@ func (b *Being) Press(view record.View, matter *campaign.Matter) {
 		matter.Action, matter.Public = b.action("Offer a deal", dealKey), true
 	case inWait:
 		matter.What += ", and means harm to " + makerOf(view, b.Grudge).Name
-		matter.Action = b.action("Summon it again", summonKey).With("maker", string(b.Grudge)).With("call", string(byTrueName))
+		if b.knownTo(b.Grudge) {
+			matter.Action = b.action("Summon it again", summonKey).With("maker", string(b.Grudge)).With("call", string(byTrueName))
+		} else { // nothing but its true name calls it
+			matter.Deed = goneForGood
+		}
 	}
 }
+
+const goneForGood = "It is gone for good"
 
 // Deeds offers to be done with a being that is at large, openly or not.
 func (b *Being) Deeds() (deeds []campaign.Deed) {
 	if b.Standing == Loose || (b.Standing == Away && b.Fate != "") {
-		deeds = append(deeds, campaign.Deed{Label: "It is gone for good", Do: func(record.View) { b.become(Away, "", 0) }})
+		deeds = append(deeds, campaign.Deed{Label: goneForGood, Do: func(record.View) { b.become(Away, "", 0) }})
 	}
 	return deeds
 }

@@ -208,3 +208,12 @@ func TestWithNoCircleNamedABeingSavesAgainstItsSummonersLevel(t *testing.T) {
 		require.InDelta(t, 3.0/20, table.Sitting("circles.enter", "being="+name).Odds()[circles.Enters], 1e-12, name)
 	}
 }
+
+func TestALurkerIsOfferedToBeSummonedOnlyByItsTrueName(t *testing.T) {
+	table := held(t)
+	table.Play("circles.release", "being=Baal", 81)
+	require.Empty(t, table.Matters()[0].Action.Label)
+	require.Equal(t, "It is gone for good", table.Matters()[0].Deed)
+	table.Change("Baal", "name-known-to=Orsk")
+	require.Equal(t, "Summon it again", table.Matters()[0].Action.Label)
+}
