@@ -102,3 +102,9 @@ func TestABindingThatHasRunOutIsNotOfferedToBeEnded(t *testing.T) {
 	utterance(table).Press(table.View(), &fallen)
 	require.Empty(t, fallen.Action.Label)
 }
+
+func TestADemonInASigilCannotAnswerForAnother(t *testing.T) {
+	table := trapped(t)
+	table.Put("outer-demon", "name=Gnash")
+	require.ErrorContains(t, table.Begin("wizardry.summon", "wizard=Wyrmhere demon=Gnash instead=Ycorax").Ready(), "cannot answer instead")
+}

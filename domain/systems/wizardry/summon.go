@@ -96,6 +96,9 @@ func (w *working) objections(view record.View) (objections ritual.Findings) {
 	case demon.sigil(view) != nil || demon.Loose != 0:
 		objections.Add("%s is in this world already.", demon.Name)
 	}
+	if other := w.instead; other.Banned > view.Today() || other.binding(view) != nil || other.sigil(view) != nil {
+		objections.Add("%s is banned, bound or held, and cannot answer instead.", other.Name)
+	}
 	if w.list.Kept != 0 && w.list.Kept < view.Today() {
 		objections.Add("The upkeep of the preparations was due on %s. Pay it, or let them lapse.", w.list.Kept)
 	}
