@@ -42,7 +42,10 @@ func (b *Being) actions(desk sheet.Desk) (actions []sheet.Action) {
 		if len(b.NameKnown) > 0 {
 			summon = summon.With("maker", string(b.NameKnown[0].Maker)).With("call", string(byTrueName))
 		}
-		return append(actions, summon)
+		if actions = append(actions, summon); b.Fate != "" && desk.Audience == sheet.GM {
+			actions = append(actions, b.action("It tries to enter a circle", enterKey))
+		}
+		return actions
 	case Controlled:
 		actions = append(actions, b.action("Forecast", forecastKey))
 	case Loose:
@@ -73,6 +76,8 @@ func (b *Being) will(desk sheet.Desk) sheet.Facts {
 // threat says when a servant may rebel, and with what chance.
 func (b *Being) threat(desk sheet.Desk) (when, chance sheet.Cell) {
 	switch {
+	case b.Standing == Partner && b.Deal.holds() && (b.Deal.Until == 0 || desk.Today() <= b.Deal.Until):
+		return sheet.Words("its deal holds it").In(sheet.Faint), chance
 	case b.Standing == Partner:
 		return sheet.Words("nothing holds it").In(sheet.Caution), chance
 	case b.broken():

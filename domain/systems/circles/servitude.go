@@ -24,6 +24,8 @@ type Servitude struct {
 	// Patience is the bonus that it waits for.
 	Patience record.Optional
 	Deal     Bargain
+	// Freed marks a former servant, whose Since is the day that it got free and not the day that it came.
+	Freed bool
 }
 
 func (b *Being) servitudeFields() []record.Field {
@@ -35,6 +37,7 @@ func (b *Being) servitudeFields() []record.Field {
 		record.OptionalInt("attempts", "Attempts that it has in it", &b.Attempts, 0, 2*mostME).Or("to be rolled").When(held).Concealed(),
 		record.Int("attempts-used", "Attempts used", &b.Used, 0, 1000).When(held).Concealed(),
 		patienceField(&b.Patience).When(held).Concealed(),
+		record.Flag("freed", "A former servant", &b.Freed).When(b.Freed),
 		record.Grid("deal", "Deal", &b.Deal, 1).When(b.serves()),
 	}
 }
@@ -78,10 +81,10 @@ func (b *Being) rollAttempts(r *ritual.Run) int {
 	if b.Order == Lesser {
 		share = reckon.Formula("Half its M.E.", float64(b.ME/2), "rounded down", share)
 	}
-	share = r.Total(reckon.Sum("Attempts before the d4", share))
+	share = r.Total(reckon.Sum("Attempts from its M.E.", share))
 	attempts := func(face int) int { return max(0, min(2*mostME, face+int(share.Value))) }
 	return attempts(r.Measure(
-		ritual.Prompt{Key: "attempts", Title: "Its spirit", Text: "How often it will try to break free.", Die: d4, Secret: true, Totals: []reckon.Total{share}},
+		ritual.Prompt{Key: "attempts", Title: "Its spirit", Text: "How often it will try to break free: the d4 and the attempts from its M.E.", Die: d4, Secret: true, Totals: []reckon.Total{share}},
 		func(face int) string { return reckon.Count(attempts(face), "attempt") }))
 }
 
@@ -126,8 +129,8 @@ func (b *Being) Dues() (dues []campaign.Due) {
 	if b.Standing == Loose {
 		dues = append(dues, campaign.Due{Date: b.Since, What: atLarge, Passing: true})
 	}
-	if b.Standing == Away && b.Fate == lurking && b.Since != 0 {
-		dues = append(dues, campaign.Due{Date: b.Since, What: inWait})
+	if b.Standing == Away && b.Fate == lurking { // a date on its record would tell players that it stayed
+		dues = append(dues, campaign.Due{Date: campaign.Undated, What: inWait})
 	}
 	return dues
 }
@@ -152,14 +155,20 @@ func (b *Being) Press(view record.View, matter *campaign.Matter) {
 		matter.Action, matter.Public = b.action("Offer a deal", dealKey), true
 	case inWait:
 		matter.What += ", and means harm to " + makerOf(view, b.Grudge).Name
-		matter.Action = b.action("Summon it again", summonKey).With("maker", string(b.Grudge)).With("call", string(byTrueName))
+		if b.knownTo(b.Grudge) {
+			matter.Action = b.action("Summon it again", summonKey).With("maker", string(b.Grudge)).With("call", string(byTrueName))
+		} else { // nothing but its true name calls it
+			matter.Deed = goneForGood
+		}
 	}
 }
+
+const goneForGood = "It is gone for good"
 
 // Deeds offers to be done with a being that is at large, openly or not.
 func (b *Being) Deeds() (deeds []campaign.Deed) {
 	if b.Standing == Loose || (b.Standing == Away && b.Fate != "") {
-		deeds = append(deeds, campaign.Deed{Label: "It is gone for good", Do: func(record.View) { b.become(Away, "", 0) }})
+		deeds = append(deeds, campaign.Deed{Label: goneForGood, Do: func(record.View) { b.become(Away, "", 0) }})
 	}
 	return deeds
 }

@@ -144,6 +144,7 @@ func TestAReleaseIsRolledInSecret(t *testing.T) {
 			require.NoError(t, err)
 			pages = append(pages, page)
 		}
+		require.Zero(t, being(table, "Baal").Since, "the date is no secret, and goes into an export")
 		return pages, table.Matters()
 	}
 	gone, _ := seen(70)
@@ -189,4 +190,30 @@ func BenchmarkForecastOfAGreaterBeingsYear(b *testing.B) {
 	for b.Loop() {
 		forecast.Odds()
 	}
+}
+
+func TestADealOnTheDayThatAServantBreaksFreeDoesNotBind(t *testing.T) {
+	table := held(t)
+	table.Change("campaign", "date=in 2 months")
+	table.Play("circles.battle", "being=Imp", 20, 20, 20)
+	table.Play("circles.deal", "being=Imp service=Spy")
+	require.False(t, being(table, "Imp").Deal.Binding)
+}
+
+func TestWithNoCircleNamedABeingSavesAgainstItsSummonersLevel(t *testing.T) {
+	table := held(t)
+	table.Change("Orsk", "level=14")
+	table.Play("circles.release", "being=Baal", 75)
+	for _, name := range []string{"Imp", "Baal"} {
+		require.InDelta(t, 3.0/20, table.Sitting("circles.enter", "being="+name).Odds()[circles.Enters], 1e-12, name)
+	}
+}
+
+func TestALurkerIsOfferedToBeSummonedOnlyByItsTrueName(t *testing.T) {
+	table := held(t)
+	table.Play("circles.release", "being=Baal", 81)
+	require.Empty(t, table.Matters()[0].Action.Label)
+	require.Equal(t, "It is gone for good", table.Matters()[0].Deed)
+	table.Change("Baal", "name-known-to=Orsk")
+	require.Equal(t, "Summon it again", table.Matters()[0].Action.Label)
 }

@@ -171,3 +171,20 @@ func BenchmarkForecastOfFiftyCastings(b *testing.B) {
 		forecast.Odds()
 	}
 }
+
+func TestTheDateStopsAtTheDeadlineOfAnOpenCollection(t *testing.T) {
+	table := indebted(t, "0")
+	table.Put("collection", "name=Errand summoner=Vey due=+10")
+	today := table.View().Today()
+	stop, err := table.NextStop(today.Plus(30))
+	require.NoError(t, err)
+	require.Equal(t, today.Plus(10), stop)
+	table.Change("campaign", "date=+30")
+	require.Len(t, table.Matters(), 1)
+}
+
+func TestAPushIsSaidToBeFreeWhenTheClockFillsAnyway(t *testing.T) {
+	casting := indebted(t, "5").Sitting("pact.cast", "summoner=Vey spell=Bolt").RollAll(3, 3, 3)
+	require.Contains(t, casting.Progress.Prompt.Text, "fills either way")
+	require.Contains(t, casting.Choose("take").Choose("mark").Story(), "the rest of this scene")
+}

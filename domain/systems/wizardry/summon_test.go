@@ -161,9 +161,21 @@ func TestASigilHoldsUntilItBreaks(t *testing.T) {
 	table.Play("wizardry.summon", pair+"fails=+50", 1, 1, 1, 1, 1)
 	table.Change("campaign", "date=+50")
 	require.Contains(t, table.Shown("Ycorax"), `"held":true`)
+	require.ErrorContains(t, table.Begin("wizardry.bind", pair+"service=serve").Ready(), "failed on")
+	require.ErrorContains(t, table.Begin("wizardry.dismiss", pair).Ready(), "failed on")
 	breaking, err := table.Sit(wizardry.Break, table.Matters()[0].Action.Values...)
 	require.NoError(t, err)
 	table.End(breaking)
 	require.Contains(t, table.Shown("Ycorax"), `"held":false`)
 	require.Equal(t, "Dismiss it", table.Matters()[0].Action.Label)
+}
+
+func TestAPurseThatWasNeverFilledOnlyTalliesCosts(t *testing.T) {
+	table := tower(t)
+	table.Change("Wyrmhere", "purse=")
+	table.Play("wizardry.prepare", pair+"additions=Swords", 50, 1)
+	require.Empty(t, table.Sitting("wizardry.prepare", pair+"additions=Bell").Plan.Warnings)
+	page, err := table.Page(table.ID("Wyrmhere"), sheet.GM)
+	require.NoError(t, err)
+	require.Contains(t, written(t, page), "Spent so far")
 }

@@ -14,12 +14,16 @@ func (w *Wizard) Design(desk sheet.Desk, page *sheet.Page) {
 	read := desk.Read(w)
 	facts := append(w.scores(), read.Facts("ward", "taint")...)
 	if purse := w.lunars(); len(w.Purse) > 0 {
+		label := "Purse"
+		if !w.funded() {
+			label, purse = "Spent so far", purse.Negated()
+		}
 		// The entries name demons, which may be hidden.
 		cell := sheet.Words(lunars(purse.Value))
 		if desk.Audience == sheet.GM {
 			cell.Total = &purse
 		}
-		facts = append(facts, sheet.Fact{Label: "Purse", Value: cell})
+		facts = append(facts, sheet.Fact{Label: label, Value: cell})
 	}
 	page.Add("Wizardry", facts)
 
@@ -28,7 +32,7 @@ func (w *Wizard) Design(desk sheet.Desk, page *sheet.Page) {
 	for _, source := range w.Sources {
 		power.Row(sheet.Words(source.Name), sheet.Words(record.LabelOf(givers, source.Sort)).In(sheet.Faint), left(source.POW, source.Spent))
 	}
-	power.Row(sheet.Words(w.Name), sheet.Words("keeps 1").In(sheet.Faint), left(w.POW, w.Spent))
+	power.Row(sheet.Words(w.Name), sheet.Words("Wizard, who keeps 1").In(sheet.Faint), left(w.POW, w.Spent))
 	page.Add("Power", power, sheet.Facts{sheet.Worked(w.wells(nil).total())})
 
 	page.AddWide("Preparing", listTable(desk, w.ID))
