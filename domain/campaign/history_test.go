@@ -84,4 +84,11 @@ func TestHistoryReadsInTheGamesWords(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, "[Binder Level: 1 → 2 Usual chamber: none → Crypt Ritual Levels, E/L: none → 4 Battle experience: added +0.5, A dream]",
 		fmt.Sprint(accounts[0].Differences))
+
+	table.Change("Mae", "battles.1.amount=2")
+	newest, _, err := table.Ends()
+	require.NoError(t, err)
+	accounts, err = table.Accounts(newest.ID)
+	require.NoError(t, err)
+	require.Equal(t, "[Battle experience: +0.5, A dream → +2, A dream]", fmt.Sprint(accounts[0].Differences))
 }

@@ -56,9 +56,13 @@ func Compare(before, after Form, view View) []Difference {
 
 func compareRows(label string, before, after []string) []Difference {
 	var differences []Difference
-	for _, row := range after {
+	was, inPlace := slices.Clone(before), len(before) == len(after)
+	for at, row := range after {
 		if i := slices.Index(before, row); i >= 0 {
 			before = slices.Delete(before, i, i+1)
+		} else if inPlace && !slices.Contains(after, was[at]) {
+			i = slices.Index(before, was[at])
+			before, differences = slices.Delete(before, i, i+1), append(differences, Difference{Label: label, Before: was[at], After: row})
 		} else {
 			differences = append(differences, Difference{Label: label, After: row, Row: true})
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"khatam/domain/reckon"
+	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
@@ -95,7 +96,7 @@ func (b *Being) threat(desk sheet.Desk) (when, chance sheet.Cell) {
 
 func (b *Being) provocationOdds(desk sheet.Desk) sheet.Table {
 	table := sheet.Table{Head: []string{"Provocation", "Bonus", "Breaks free", ""}}
-	house, me := houseOf(desk), makerOf(desk, b.Master).ME
+	house, me := houseOf(desk), willOf(makerOf(desk, b.Master), record.Optional{})
 	for _, p := range provocations {
 		save := b.save().Plus(b.builtUp(desk.Today())).Plus(p.term())
 		table.Row(sheet.Words(p.label), sheet.Words(reckon.Signed(float64(p.bonus))), sheet.Sum(save).Saying(reckon.Percent(house.chanceOfFreedom(me, save))),

@@ -114,7 +114,7 @@ func (b *Being) daysToRebellion(today calendar.Date) int {
 // chanceOfRebellion is the chance of the next attempt, made today if it is overdue.
 func (b *Being) chanceOfRebellion(view record.View) (float64, reckon.Total) {
 	save := b.save().Plus(b.builtUp(max(view.Today(), b.nextTry())))
-	me := makerOf(view, b.Master).ME
+	me := willOf(makerOf(view, b.Master), record.Optional{})
 	return houseOf(view).chanceOfFreedom(me, save), save.Noted(fmt.Sprintf("d20 and this must beat M.E. %d three times in five", me))
 }
 
