@@ -120,3 +120,14 @@ func TestAdviceStopsWhenItIsNoLongerWanted(t *testing.T) {
 	_, err = trial.Safety(ctx, advice.Aim{Goal: advice.Goals(demons.Summoning)[0], Target: 1})
 	require.ErrorIs(t, err, context.Canceled)
 }
+
+func TestLeversGoTogetherWhereNoneHelpsAlone(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Put("binder", "name=Mae level=8 willpower=30 spell-points=90")
+	safety := table.Sitting("demons.summon", "operator=Mae dl=20 bind=yes extras=60").Safety("success", 0.95)
+	require.Zero(t, safety.Odds[demons.InTriangle])
+	require.Len(t, safety.Remedies, 1)
+	require.Equal(t, "Several together", safety.Remedies[0].Lever)
+	require.True(t, safety.Remedies[0].Enough)
+	require.NotContains(t, safety.Futile, "Extras")
+}

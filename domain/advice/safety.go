@@ -68,29 +68,54 @@ func (t Trial) Safety(ctx context.Context, aim Aim) (Safety, error) {
 		return safety, nil
 	}
 	var short []Remedy
+	safest := Remedy{Odds: start.odds}
 	for _, lever := range start.levers {
-		switch remedy, movable, err := start.pull(ctx, lever, aim); {
+		remedy, calmest, err := start.pull(ctx, lever, aim)
+		if calmest.Values != nil && t.harm(calmest.Odds) < t.harm(safest.Odds)-dust {
+			safest = calmest
+		}
+		switch {
 		case err != nil:
 			return safety, err
 		case remedy.Enough:
 			safety.Remedies = append(safety.Remedies, remedy)
 		case remedy.Values != nil:
 			short = append(short, remedy)
-		case movable:
+		case calmest.Values != nil:
 			safety.Futile = append(safety.Futile, lever.Name)
 		}
 	}
 	slices.SortStableFunc(short, func(a, b Remedy) int { return int((aim.Goal.Chance(b.Odds) - aim.Goal.Chance(a.Odds)) / dust) })
-	if len(safety.Remedies) == 0 && len(short) > 1 {
-		together, err := t.together(ctx, short, aim)
+	if len(safety.Remedies) == 0 {
+		// Where the goal is too far off for one lever to show a gain, less harm is the only sign of the way there.
+		first := safest
+		if len(short) > 0 {
+			first = short[0]
+		}
+		var others []string
+		for _, remedy := range short {
+			others = append(others, remedy.Lever)
+		}
+		together, used, err := t.together(ctx, first, append(others, safety.Futile...), aim)
 		if err != nil {
 			return safety, err
-		} else if aim.Goal.Chance(together.Odds) > aim.Goal.Chance(short[0].Odds)+dust {
+		} else if len(used) > 1 {
 			safety.Remedies = append(safety.Remedies, together)
+			safety.Futile = slices.DeleteFunc(safety.Futile, func(name string) bool { return slices.Contains(used, name) })
 		}
 	}
 	safety.Remedies = append(safety.Remedies, short...)
 	return safety, nil
+}
+
+// harm is the chance of a bad ending.
+func (t Trial) harm(odds ritual.Odds) (p float64) {
+	for _, ending := range t.Procedure.Endings {
+		if ending.Tone == sheet.Bad {
+			p += odds[ending.Outcome]
+		}
+	}
+	return p
 }
 
 // stand is a trial with its odds and its levers worked out.
@@ -120,12 +145,13 @@ func (t Trial) stand(ctx context.Context) (stand, error) {
 }
 
 // pull tries a lever's moves in turn. It cannot halve its way there, since more is not always better: a
-// pawn too many adds only a botch die. The remedy has no values where no move helps.
-func (s stand) pull(ctx context.Context, lever Lever, aim Aim) (best Remedy, movable bool, err error) {
+// pawn too many adds only a botch die. The best has no values where no move helps. The calmest is the
+// furthest move of those with the least harm, and has no values where the lever cannot be moved.
+func (s stand) pull(ctx context.Context, lever Lever, aim Aim) (best, calmest Remedy, err error) {
 	best = Remedy{Lever: lever.Name, Odds: s.odds}
 	slate, err := s.Trial.slate()
 	if err != nil {
-		return best, false, err
+		return best, calmest, err
 	}
 	for move := range lever.Moves {
 		if record.Assign(slate.form, slate.view, move.Values...) != nil {
@@ -143,41 +169,62 @@ func (s stand) pull(ctx context.Context, lever Lever, aim Aim) (best Remedy, mov
 		}
 		odds, err := slate.solve(ctx, plan)
 		if err != nil {
-			return best, false, err
+			return best, calmest, err
 		}
-		if movable = true; aim.met(odds) {
-			return Remedy{Lever: lever.Name, Move: move, Odds: odds, Enough: true}, true, nil
+		tried := Remedy{Lever: lever.Name, Move: move, Odds: odds, Enough: aim.met(odds)}
+		if calmest.Values == nil || s.harm(odds) <= s.harm(calmest.Odds)+dust {
+			calmest = tried
+		}
+		if tried.Enough {
+			return tried, calmest, nil
 		} else if aim.Goal.Chance(odds) > aim.Goal.Chance(best.Odds)+dust {
-			best = Remedy{Lever: lever.Name, Move: move, Odds: odds}
+			best = tried
 		}
 	}
-	return best, movable, nil
+	return best, calmest, nil
 }
 
-// together pulls the levers one after another, the strongest first, until the aim is met.
-func (t Trial) together(ctx context.Context, strongest []Remedy, aim Aim) (Remedy, error) {
-	all := Remedy{Lever: "Several together"}
-	var words []string
-	for _, alone := range strongest {
-		now, err := t.With(all.Values...).stand(ctx)
-		if err != nil {
-			return all, err
+// together makes one move, and then pulls the levers in turn until the aim is met. It goes round twice, since
+// the best place for one lever depends on the others. It names those that it used.
+func (t Trial) together(ctx context.Context, first Remedy, levers []string, aim Aim) (all Remedy, used []string, err error) {
+	if first.Values == nil {
+		return all, nil, nil
+	}
+	moves, last := []Remedy{first}, first
+	for _, name := range slices.Concat(levers, levers) {
+		if last.Enough {
+			break
+		} else if name == last.Lever {
+			continue
 		}
-		i := slices.IndexFunc(now.levers, func(l Lever) bool { return l.Name == alone.Lever })
+		others := slices.DeleteFunc(slices.Clone(moves), func(move Remedy) bool { return move.Lever == name })
+		now, err := t.With(joined(others).Values...).stand(ctx)
+		if err != nil {
+			return all, nil, err
+		}
+		i := slices.IndexFunc(now.levers, func(l Lever) bool { return l.Name == name })
 		if i < 0 {
 			continue
 		}
 		next, _, err := now.pull(ctx, now.levers[i], aim)
 		if err != nil {
-			return all, err
+			return all, nil, err
 		}
-		if next.Values != nil {
-			words, all.Price, all.Values = append(words, next.Words), sheet.Dotted(all.Price, next.Price), append(all.Values, next.Values...)
-		}
-		if all.Odds, all.Enough = next.Odds, next.Enough; all.Enough {
-			break
+		if next.Values != nil && aim.Goal.Chance(next.Odds) > aim.Goal.Chance(last.Odds)+dust {
+			moves, last = append(others, next), next
 		}
 	}
+	for _, move := range moves {
+		used = append(used, move.Lever)
+	}
+	return Remedy{Lever: "Several together", Move: joined(moves), Odds: last.Odds, Enough: last.Enough}, used, nil
+}
+
+func joined(remedies []Remedy) (all Move) {
+	var words []string
+	for _, remedy := range remedies {
+		words, all.Price, all.Values = append(words, remedy.Words), sheet.Dotted(all.Price, remedy.Price), append(all.Values, remedy.Values...)
+	}
 	all.Words = sheet.Listed(words)
-	return all, nil
+	return all
 }

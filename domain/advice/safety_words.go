@@ -15,7 +15,7 @@ func (s Safety) Standing() string {
 	case s.Met():
 		return fmt.Sprintf("%s: %s, which meets %s already.", s.Goal.Label, chance, target)
 	case len(s.Remedies) == 0:
-		return fmt.Sprintf("%s: %s now, and no change to the set-up that the summoner can make would raise it.", s.Goal.Label, chance)
+		return fmt.Sprintf("%s: %s now, and no one change to the set-up would raise it.", s.Goal.Label, chance)
 	case !s.Remedies[0].Enough:
 		return fmt.Sprintf("%s: %s now, and %s is out of reach.", s.Goal.Label, chance, target)
 	}
