@@ -130,7 +130,7 @@ func (s *Setup) Fields() []record.Field {
 func (s *Setup) Check(view record.View) record.Problems {
 	var problems record.Problems
 	if s.First.Demon == "" && !s.First.DL.Set {
-		problems = append(problems, record.Problem{Path: "dl", Label: "Demon Level", Message: "choose a demon, or type its level"})
+		problems = append(problems, record.Problem{Path: "demon", Label: "Demon", Message: "choose a demon, or type its level"})
 	}
 	present := []record.ID{s.First.Demon}
 	for i, call := range s.Further {
@@ -139,7 +139,7 @@ func (s *Setup) Check(view record.View) record.Problems {
 			present = nil
 		}
 		if call.Demon == "" && !call.DL.Set {
-			problems = append(problems, record.Problem{Path: path.Child("dl"), Label: "Demon Level", Message: "choose a demon, or type its level"})
+			problems = append(problems, record.Problem{Path: path.Child("demon"), Label: "Demon", Message: "choose a demon, or type its level"})
 		} else if call.Demon != "" && slices.Contains(present, call.Demon) {
 			problems = append(problems, record.Problem{Path: path.Child("demon"), Label: "Demon", Message: "this demon is present already"})
 		}
