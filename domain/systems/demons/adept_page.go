@@ -18,7 +18,7 @@ func (a *Adept) fateNotice(desk sheet.Desk) []sheet.Notice {
 		return nil
 	}
 	text := record.LabelOf(fateOptions, a.Fate)
-	if a.FateBy != "" {
+	if a.FateBy != "" && desk.Knows(a.FateBy) {
 		text += ", at the hands of " + desk.Link(a.FateBy).Text
 	}
 	if a.FateOn != 0 {

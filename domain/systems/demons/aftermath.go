@@ -86,9 +86,13 @@ func (s *session) forfeiture(r *ritual.Run, demon *quarry, spent allotment) {
 	var lost []string
 	for _, soul := range s.souls(demon, spent) {
 		if forfeits(r, soul) {
-			if lost = append(lost, soul.name); soul.seat != nil {
-				soul.seat.bookFate(r, Forfeit, demon)
+			name := soul.name
+			if seat := soul.seat; seat != nil {
+				if seat.bookFate(r, Forfeit, demon); seat.familiar != nil && seat.familiar.id != "" {
+					name += " with " + seat.familiar.name
+				}
 			}
+			lost = append(lost, name)
 		}
 	}
 	r.Value("souls-lost", float64(len(lost)))

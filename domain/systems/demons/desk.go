@@ -6,8 +6,10 @@ import (
 	"khatam/domain/sheet"
 )
 
-// Press offers to settle the pact.
-func (p *Pact) Press(_ record.View, matter *campaign.Matter) {
+// Press offers to settle the pact. Players who know both parties know its date, as its page tells them.
+func (p *Pact) Press(view record.View, matter *campaign.Matter) {
+	players := sheet.Desk{View: view, Audience: sheet.Players}
+	matter.Public = players.Knows(p.Binder) && players.Knows(p.Demon)
 	for _, deed := range p.Deeds() {
 		matter.Deed = deed.Label
 	}
