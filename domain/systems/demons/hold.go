@@ -38,6 +38,9 @@ func (v *visit) whatNow(outcome ritual.Outcome, mayBind bool) ritual.Prompt {
 		Key: "hold-" + string(outcome), Title: r.Text("%s is in the Triangle", sheet.Capital(v.demon.name)),
 		Options: []ritual.Option{{Key: "dismiss", Label: "Dismiss it"}},
 	}
+	if v.index+1 < len(v.demons) {
+		prompt.Options[0].Label = "Dismiss it, and go on"
+	}
 	add := func(option ritual.Option, planned bool) {
 		if planned {
 			prompt.Default = len(prompt.Options)

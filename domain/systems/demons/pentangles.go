@@ -138,12 +138,18 @@ func (s *session) drawCircles(floor *sheet.Figure, st standing, current int, at 
 			continue
 		}
 		turn := 5.0/6 - float64(len(names))/3
+		if where == loose {
+			turn = 5.0 / 6 // clear of the names below
+		}
 		floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre.Toward(turn, distances[where]), Radius: 2.4, Tone: tone, Filled: true})
 		names = slices.Insert(names, 0, sheet.Capital(demon.name))
 	}
 	label := sheet.Label{At: sheet.Point{X: centre.X, Y: 75}, Text: "Circles and Triangle", Tone: sheet.Faint, Room: 68}
 	if len(names) > 0 {
-		label.Text, label.Tone = sheet.Listed(names), sheet.Plain
+		label.Text, label.Tone = names[0], sheet.Plain
+	}
+	if len(names) > 1 {
+		label.At.Y, label.Under, floor.Height = 79, "with "+sheet.Listed(names[1:]), max(floor.Height, 88)
 	}
 	floor.Labels = append(floor.Labels, label)
 }
