@@ -10,6 +10,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 	"khatam/ui/form"
 	"khatam/ui/parts"
 )
@@ -53,7 +54,10 @@ func (s *Screen) askPrepare() {
 		if !s.sitting.Begun() || s.sitting.Rehearsing() {
 			s.host.Kept(draft)
 		}
-		s.redraw()
+		if s.redraw(); !s.sitting.Rehearsing() {
+			parts.Fill(s.banner, parts.Inset(8, 2, parts.Notice(sheet.Good, "“"+name+"” is prepared. It waits on Today and on the table.")))
+			parts.Reflow(s.canvas())
+		}
 	}
 	s.host.Ask(form.Question{
 		Title: "Prepare this ritual", Action: "Save it", Form: record.Listed{record.Line("prepared-name", "Name", &name).Needed()},

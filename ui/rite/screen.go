@@ -103,9 +103,7 @@ func New(host Host, sitting *campaign.Sitting) *Screen {
 
 // Shown puts the keyboard where the GM will want it, once the screen is in the window.
 func (s *Screen) Shown() {
-	if s.sitting.Begun() {
-		s.storyScroll.ScrollToEnd()
-	}
+	s.showLatest()
 	switch problems := s.sitting.Problems(); {
 	case s.host.Watched || s.sitting.Begun() || (len(problems) == 0 && !s.sitting.Procedure.Roomy && s.primary != nil && len(record.Links(s.sitting.Form)) > 0):
 		s.FocusPrimary()
@@ -152,10 +150,20 @@ func (s *Screen) did(err error) {
 func (s *Screen) redraw() {
 	s.draw()
 	s.setup.Sync()
-	if s.sitting.Begun() {
-		s.storyScroll.ScrollToEnd()
-	}
+	s.showLatest()
 	s.FocusPrimary()
+}
+
+// showLatest scrolls to the last step, which a long list for the books must not push out of sight.
+func (s *Screen) showLatest() {
+	if !s.sitting.Begun() {
+		return
+	}
+	s.storyScroll.ScrollToEnd()
+	if lines := s.story.Objects; s.sitting.Ended() && !s.host.Watched && len(lines) > 0 {
+		books := lines[len(lines)-1].Position().Y
+		s.storyScroll.ScrollTo(min(s.storyScroll.Offset(), max(0, books-s.storyScroll.Size().Height/3)))
+	}
 }
 
 // FocusPrimary puts the keyboard on the dice, or on the highlighted button.
