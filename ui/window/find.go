@@ -2,7 +2,10 @@ package window
 
 import (
 	"cmp"
+	"errors"
+	"slices"
 	"strings"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
@@ -11,7 +14,7 @@ import (
 	"khatam/ui/parts"
 )
 
-// The finder lists so many lines, of which so many at most are actions.
+// The finder lists so many lines, of which so many are kept for actions.
 const (
 	foundShown   = 11
 	actionsShown = 4
@@ -28,9 +31,10 @@ func (d *desk) askFind(start string) {
 	var popup *parts.Popup
 	results, entry := parts.NewChoices(), parts.NewEntry("Find anything", "A name, any words, a #tag or something to do")
 	entry.Text, entry.CursorColumn, entry.OnKey = start, len([]rune(start)), results.Key
+	stock := sync.OnceValues(d.stock)
 	search := func(text string) {
 		results.Clear()
-		found, err := d.findings(text)
+		found, err := d.findings(text, stock)
 		for _, one := range found {
 			words := parts.Row(10, parts.Middle, 0, parts.Column(0, parts.Body(one.label).OneLine(), parts.Small(one.remark).OneLine()), parts.Small(one.sort))
 			results.Offer(one.label, words, func() {
@@ -52,11 +56,13 @@ func (d *desk) askFind(start string) {
 	popup = parts.Hang(d.canvas(), 640, parts.Inset(10, 6, parts.Frame(2, entry, parts.Gap(6), parts.NewScroll(parts.Inset(3, 2, results.Content)))))
 }
 
-// findings puts the records that match by name first, then the actions, and then those that match by their text.
-func (d *desk) findings(text string) ([]finding, error) {
+// findings puts the records that match by name first, then the actions, then those that match by their text, and
+// last the library's.
+func (d *desk) findings(text string, stock func() ([]record.Record, error)) ([]finding, error) {
 	terms := campaign.Terms(text)
-	actions := d.actionsFor(terms)
-	hits, err := d.campaign.Search(text, foundShown-len(actions), d.audience())
+	actions, errActions := d.actionsFor(terms)
+	hits, errHits := d.campaign.Search(text, foundShown-min(len(actions), actionsShown), d.audience())
+	actions = actions[:min(len(actions), foundShown-len(hits))]
 	var named, written []finding
 	for _, hit := range hits {
 		kind, unknown := d.campaign.Catalog.Kind(hit.Kind)
@@ -70,14 +76,54 @@ func (d *desk) findings(text string) ([]finding, error) {
 			written = append(written, found)
 		}
 	}
-	return append(append(named, actions...), written...), err
+	found, err := slices.Concat(named, actions, written), errors.Join(errActions, errHits)
+	if len(terms) == 0 || d.watched || len(found) >= foundShown || err != nil {
+		return found, err
+	}
+	records, err := stock()
+	found = append(found, d.stockFindings(records, terms, hits)...)
+	if len(found) == 0 {
+		found = d.shelfFindings(records, terms)
+	}
+	return found[:min(len(found), foundShown)], err
 }
 
-// actionsFor searches the menus, so that whatever can be done can be found.
-func (d *desk) actionsFor(terms []string) (found []finding) {
+// stockFindings offers the library's records by name, unless the campaign has them.
+func (d *desk) stockFindings(stock []record.Record, terms []string, hits []campaign.Hit) (found []finding) {
+	for _, rec := range stock {
+		head := rec.Head()
+		taken := func(hit campaign.Hit) bool { return hit.Kind == head.Kind.Key && hit.Name == head.Name }
+		if campaign.Answers(head.Name, terms) && !slices.ContainsFunc(hits, taken) {
+			found = append(found, finding{"Take “" + head.Name + "” from the library", head.Kind.Name, campaign.Describe(rec), func() { d.take(rec) }})
+		}
+	}
+	return found
+}
+
+// shelfFindings offers the library's kinds by what is said about them.
+func (d *desk) shelfFindings(stock []record.Record, terms []string) (found []finding) {
+	var seen []*record.Kind
+	for _, rec := range stock {
+		if kind := rec.Head().Kind; !slices.Contains(seen, kind) {
+			if seen = append(seen, kind); campaign.Answers(kind.About, terms) {
+				found = append(found, finding{kind.Plural + " from the library…", "Library", "", func() { d.askStock(kind) }})
+			}
+		}
+	}
+	return found
+}
+
+// actionsFor searches the prepared rituals and the menus, so that whatever can be done can be found.
+func (d *desk) actionsFor(terms []string) (found []finding, err error) {
 	offer := func(one finding) {
-		if len(terms) > 0 && len(found) < actionsShown && campaign.Answers(one.label+" "+one.sort, terms) {
+		if len(terms) > 0 && campaign.Answers(one.label+" "+one.sort, terms) {
 			found = append(found, one)
+		}
+	}
+	prepared, err := d.campaign.Prepared()
+	for _, preset := range prepared {
+		if !d.watched {
+			offer(finding{preset.Name, "Prepared", preset.Procedure.Name, func() { d.startFrom(preset) }})
 		}
 	}
 	var within func(menu *fyne.Menu)
@@ -102,5 +148,5 @@ func (d *desk) actionsFor(terms []string) (found []finding) {
 	for _, kind := range kinds {
 		offer(finding{"New " + strings.ToLower(kind.Name), "Add", "", func() { d.visit(route{place: editing, kind: kind}) }})
 	}
-	return found
+	return found, err
 }

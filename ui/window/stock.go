@@ -50,6 +50,23 @@ func (d *desk) libraryMenu() *fyne.MenuItem {
 	return menu
 }
 
+// stock reads what the library has for the campaign's systems.
+func (d *desk) stock() ([]record.Record, error) {
+	var kinds []*record.Kind
+	for _, system := range d.systems() {
+		kinds = append(kinds, system.Kinds...)
+	}
+	stock, err := d.window.Library.Stock(nil)
+	return slices.DeleteFunc(stock, func(rec record.Record) bool { return !slices.Contains(kinds, rec.Head().Kind) }), err
+}
+
+// take copies records from the library, and opens the first.
+func (d *desk) take(records ...record.Record) {
+	if ids, err := d.campaign.Take(records...); !d.Fail(err) && len(ids) > 0 {
+		d.open(ids[0])
+	}
+}
+
 // askStock lets the GM tick records of the library to copy into the campaign.
 func (d *desk) askStock(kind *record.Kind) {
 	stock, err := d.window.Library.Stock(kind)
@@ -61,9 +78,7 @@ func (d *desk) askStock(kind *record.Kind) {
 	list, filter := parts.Column(0), parts.NewEntry("Find in the library", "Filter by any word in the list")
 	take := func(records []record.Record) {
 		popup.Close()
-		if ids, err := d.campaign.Take(records...); !d.Fail(err) && len(ids) > 0 {
-			d.open(ids[0])
-		}
+		d.take(records...)
 	}
 	takeTicked := parts.NewButton("Take those ticked", nil, func() { take(ticked) }).Primary().Allowed(false)
 	takeAll := parts.NewButton("Take all shown", nil, func() { take(shown) })
@@ -83,13 +98,26 @@ func (d *desk) askStock(kind *record.Kind) {
 			})
 			shown, list.Objects = append(shown, rec), append(list.Objects, parts.Row(8, parts.Middle, 0, check, parts.Small(summary)))
 		}
-		takeAll.SetText(fmt.Sprintf("Take all %d shown", len(shown)))
+		switch takeAll.Allowed(len(shown) > 0); len(shown) {
+		case 0:
+			takeAll.SetText(takeAll.Label)
+			parts.Fill(list, parts.Small("Nothing has all of those words."))
+		case 1:
+			takeAll.SetText("Take " + shown[0].Head().Name)
+		default:
+			takeAll.SetText(fmt.Sprintf("Take all %d shown", len(shown)))
+		}
 		parts.Reflow(d.canvas())
+	}
+	filter.OnSubmitted = func(string) {
+		if len(shown) == 1 {
+			take(append(slices.Clip(ticked), shown[0]))
+		}
 	}
 	filter.OnChanged("")
 	body := parts.Column(8, filter, list)
 	if slices.ContainsFunc(stock, func(rec record.Record) bool { return len(record.Links(rec)) > 0 }) {
 		body.Objects = append(body.Objects, parts.Small("Each comes with the records that it links to, unless the campaign has them already."))
 	}
-	popup = parts.Dialog(d.canvas(), "The library", body, takeTicked, takeAll, parts.NewButton("Cancel", nil, func() { popup.Close() }))
+	popup = parts.Dialog(d.canvas(), kind.Plural+" from the library", body, takeTicked, takeAll, parts.NewButton("Cancel", nil, func() { popup.Close() }))
 }

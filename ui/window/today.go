@@ -3,6 +3,7 @@ package window
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -27,7 +28,8 @@ func (d *desk) todayScreen(to route) (screen, error) {
 	latest, errLatest := d.latestCard()
 	unfinished, errUnfinished := d.unfinishedCard()
 	prepared, errPrepared := d.preparedCard()
-	if err := errors.Join(errPressing, errComing, errLatest, errUnfinished, errPrepared); err != nil {
+	stocked, errStocked := d.window.Library.StockedKinds()
+	if err := errors.Join(errPressing, errComing, errLatest, errUnfinished, errPrepared, errStocked); err != nil {
 		return screen{}, err
 	}
 	cards, advances := parts.Masonry(380, 10), []fyne.CanvasObject(nil)
@@ -44,7 +46,7 @@ func (d *desk) todayScreen(to route) (screen, error) {
 		advances = d.advanceButtons()
 		add(unfinished, prepared, d.matterCard("Needs attention", pressing, most), d.seasonsCard(), d.matterCard("Coming up", coming, most))
 		for _, system := range d.systems() {
-			add(d.systemCard(system))
+			add(d.systemCard(system, stocked))
 		}
 		add(latest)
 	}
@@ -185,14 +187,23 @@ func (d *desk) seasonsCard() *fyne.Container {
 	return listCard("The work of "+campaign.OpenSeason(view).SeasonName(), lines)
 }
 
-// systemCard offers a system's commonest procedures and kinds, which it lists first.
-func (d *desk) systemCard(system *campaign.System) *fyne.Container {
-	var procedures, kinds []parts.Item
+// systemCard offers a system's commonest procedures and kinds, which it lists first, and its part of the library.
+func (d *desk) systemCard(system *campaign.System, stocked []string) *fyne.Container {
+	var procedures, kinds, shelves []parts.Item
 	for _, procedure := range system.Procedures {
 		procedures = append(procedures, parts.Item{Label: procedure.Name, Do: func() { d.visit(route{place: sitting, procedure: procedure}) }})
 	}
 	for _, kind := range listed(system) {
 		kinds = append(kinds, parts.Item{Label: "+ " + kind.Name, Do: func() { d.visit(route{place: editing, kind: kind}) }})
+		if slices.Contains(stocked, kind.Key) {
+			shelves = append(shelves, parts.Item{Label: kind.Plural, Do: func() { d.askStock(kind) }})
+		}
 	}
-	return parts.Card(system.Name, parts.Few(6, 4, "More rituals of "+system.Name, parts.Chip, procedures), parts.Few(12, 4, "More kinds of "+system.Name, parts.SmallLink, kinds))
+	adding := parts.Few(12, 4, "More kinds of "+system.Name, parts.SmallLink, kinds)
+	if len(shelves) > 0 {
+		var library *parts.Tap
+		library = parts.SmallLink("From the library…", func() { parts.Menu(library, shelves...) }).Named("The library of " + system.Name)
+		adding.Objects = append(adding.Objects, library)
+	}
+	return parts.Card(system.Name, parts.Few(6, 4, "More rituals of "+system.Name, parts.Chip, procedures), adding)
 }

@@ -11,7 +11,7 @@ import (
 // LordKind is the kind of the 666 major demons.
 var LordKind = &record.Kind{
 	Key: lordKey, Name: "Demon lord", Plural: "Demon lords",
-	About:   "A demon lord has a rank, an alignment and a Demon Level, a secret True Name, and favours to grant from the Circle and the Triangle.",
+	About:   "A demon lord has a rank, an alignment and a Demon Level, a secret True Name, and favours to grant from the Circle and the Triangle. The library has the 72 lords of the Ars Goetia.",
 	Columns: []string{"dl", "rank", "alignment", "number", "domain"},
 	Blank:   func() record.Record { return &Demon{Rank: Earl, Alignment: "N/N", DL: 25} },
 }
