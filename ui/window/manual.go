@@ -69,6 +69,9 @@ func (w *Window) help() {
 				file = system.Key + ".md"
 			}
 		}
+		if d.route().place == tabled {
+			file = "desk.md"
+		}
 		if d.route().place == planning || (d.route().kind != nil && d.route().kind.Minor) {
 			file = "seasons.md"
 		}

@@ -21,7 +21,8 @@ func (d *desk) tableScreen() (screen, error) {
 	seats, errSeats := d.campaign.Seats(d.audience())
 	scenes, errScenes := d.scenes()
 	drafts, errDrafts := d.campaign.Drafts()
-	if err := errors.Join(errSeats, errScenes, errDrafts); err != nil {
+	prepared, errPrepared := d.campaign.Prepared()
+	if err := errors.Join(errSeats, errScenes, errDrafts, errPrepared); err != nil {
 		return screen{}, err
 	}
 	bar := parts.Row(8, parts.Middle, 1, parts.Title("The table").Sized(21), parts.Wrap(10))
@@ -31,12 +32,21 @@ func (d *desk) tableScreen() (screen, error) {
 		middle.Objects = append(middle.Objects, parts.Link(where, d.gmOnly(func() { d.askScene(nil, scenes) })).Named(scene.Head().Name))
 	}
 	next := parts.NewButton("Next scene…", theme.MediaSkipNextIcon(), d.gmOnly(func() { d.askScene(seats, scenes) })).Primary().Allowed(len(seats) > 0)
-	bar.Objects = append(bar.Objects, parts.NewButton("The party…", nil, d.gmOnly(d.askParty)), next)
+	bar.Objects = append(bar.Objects, parts.NewButton("The party…", nil, d.gmOnly(d.askParty)))
+	commands := map[command]func(){}
+	if len(scenes) > 0 || slices.ContainsFunc(seats, func(seat campaign.Seat) bool { return seat.Rest != nil || len(seat.Lapses) > 0 }) {
+		bar.Objects, commands[proceed] = append(bar.Objects, next), next.OnTapped
+	}
 
 	rituals, cards := parts.Wrap(6), parts.Masonry(240, 8)
 	for _, draft := range drafts {
 		if draft.Sort == campaign.RitualDraft && !d.watched {
 			rituals.Objects = append(rituals.Objects, parts.Chip("▸ "+draft.Title, func() { d.resume(draft) }).Named("Continue "+draft.Title))
+		}
+	}
+	for _, preset := range prepared {
+		if !d.watched {
+			rituals.Objects = append(rituals.Objects, parts.Chip("Prepared: "+preset.Name, func() { d.startFrom(preset) }))
 		}
 	}
 	for _, seat := range seats {
@@ -47,7 +57,7 @@ func (d *desk) tableScreen() (screen, error) {
 	}
 	scroll := parts.NewScroll(parts.Inset(14, 6, parts.Column(8, rituals, cards)))
 	return screen{
-		content: parts.Frame(1, parts.Inset(14, 7, bar), scroll), scroll: scroll, commands: map[command]func(){proceed: next.OnTapped},
+		content: parts.Frame(1, parts.Inset(14, 7, bar), scroll), scroll: scroll, commands: commands,
 		shown: func() {
 			if d.canvas().Focused() == nil {
 				parts.FocusFirst(d.canvas(), cards)
@@ -56,10 +66,19 @@ func (d *desk) tableScreen() (screen, error) {
 	}, nil
 }
 
-// scenes gives a copy of each system's scene.
+// scenes gives a copy of the scene of each system that the campaign has records of.
 func (d *desk) scenes() (scenes []record.Record, err error) {
 	for _, system := range d.systems() {
-		if system.Scene != nil {
+		if system.Scene == nil {
+			continue
+		}
+		kinds := []string{system.Scene.Key}
+		for _, kind := range system.Kinds {
+			kinds = append(kinds, kind.Key)
+		}
+		if rows, err := d.campaign.List(campaign.Query{Kinds: kinds, Limit: 1}); err != nil {
+			return nil, err
+		} else if len(rows) > 0 {
 			scene, err := record.Clone(record.Sole[record.Record](d.campaign.View(), system.Scene))
 			if err != nil {
 				return nil, err

@@ -1,0 +1,50 @@
+package window_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"khatam/persistence/sandbox"
+)
+
+func TestTheLibraryIsReachedFromTodayAndBySearch(t *testing.T) {
+	g := at(t, sandbox.Empty(t))
+	g.tap("The library of DEMONS", "Demon lords")
+	g.keys("marbas")
+	g.press(fyne.KeyReturn)
+	g.sees("Saved: Take Marbas from the library")
+	g.goTo("paimon")
+	g.sees("Saved: Take Paimon from the library")
+	g.goTo("goetia lords")
+	g.sees("Demon lords from the library")
+	g.tap("Cancel")
+
+	g.menu("Find anything…")
+	g.keys("paimon")
+	g.misses("Take “Paimon”")
+}
+
+func TestABindersSummoningAsksForTheDemonAndWaitsWhereverItIsSought(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Put("binder", "name=Mae")
+	table.Put("lesser-demon", "name=Pip dl=10")
+	g := at(t, table)
+	g.tap("The table")
+	g.misses("aura")
+	require.Nil(t, g.look("Next scene…"))
+
+	g.tap("Summon: Mae")
+	g.keys("pip")
+	g.press(fyne.KeyReturn)
+	g.tap("Set-ups", "Save as a prepared ritual…")
+	g.fill("prepared-name", "Friday")
+	g.tap("Save it")
+	g.sees("“Friday” is prepared.")
+	g.tap("The table", "Prepared: Friday")
+	g.sees("Friday · Mae summons Pip")
+	g.tap("Today")
+	g.goTo("friday")
+	g.sees("Friday · Mae summons Pip")
+}
