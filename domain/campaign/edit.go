@@ -66,7 +66,7 @@ func (tx *transaction) copyOf(id record.ID) (record.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	return record.Clone(rec)
+	return record.Clone(rec), nil
 }
 
 // Hide hides a record from players, or shows it again.

@@ -36,8 +36,7 @@ func (c *Campaign) Compose(kind *record.Kind, values ...record.Assignment) (*Edi
 	if kind.Minor {
 		record.Tidy(base, c.View()) // which names it
 	}
-	edited, err := record.Clone(base)
-	return &Editor{c.Typing(edited), c, "new-" + string(c.NewID()), base}, err
+	return &Editor{c.Typing(record.Clone(base)), c, "new-" + string(c.NewID()), base}, nil
 }
 
 // Edit opens a record's form, as it was left if an edit is unfinished.
@@ -51,8 +50,7 @@ func (c *Campaign) Edit(id record.ID) (*Editor, error) {
 	if err != nil {
 		return nil, err
 	}
-	edited, err := record.Clone(base)
-	return &Editor{c.Typing(edited), c, EditDraftID(id), base}, err
+	return &Editor{c.Typing(record.Clone(base)), c, EditDraftID(id), base}, nil
 }
 
 // ResumeForm opens a half-edited form.
@@ -72,10 +70,9 @@ func (c *Campaign) ResumeForm(draft Draft) (*Editor, error) {
 	}
 	// Show what has changed since, unless that would hide a clash from Save.
 	if current, err := c.Get(body.Base.ID); err == nil {
-		if merged, err := record.Clone(current); err == nil {
-			if clashes, err := record.Merge(base, edited, merged); err == nil && len(clashes) == 0 {
-				editor.base, editor.Form = current, merged
-			}
+		merged := record.Clone(current)
+		if clashes, err := record.Merge(base, edited, merged); err == nil && len(clashes) == 0 {
+			editor.base, editor.Form = current, merged
 		}
 	}
 	return editor, nil
@@ -137,8 +134,8 @@ func (e *Editor) Save() (record.ID, error) {
 	}
 	id := saved.Head().ID
 	e.base, e.draft = saved, EditDraftID(id)
-	if e.Form, err = record.Clone(saved); err != nil || len(e.Refused) == 0 {
-		return id, err
+	if e.Form = record.Clone(saved); len(e.Refused) == 0 {
+		return id, nil
 	}
 	return id, e.Keep()
 }
@@ -147,9 +144,7 @@ func (e *Editor) merged(tx *transaction) (rec record.Record, label string, err e
 	current, err := tx.copyOf(e.base.Head().ID)
 	if errors.Is(err, ErrGone) {
 		// The record is new, or was deleted under the form. Either way what was typed becomes a record.
-		if rec, err = record.Clone(e.Record()); err != nil {
-			return nil, "", err
-		}
+		rec = record.Clone(e.Record())
 		record.Tidy(rec, tx) // which may name it
 		return rec, addLabel(rec), nil
 	}

@@ -70,11 +70,7 @@ func (d *disclosure) gone(id record.ID, asked []record.ID) bool {
 }
 
 func (d *disclosure) redacted(original record.Record) record.Record {
-	rec, err := record.Clone(original)
-	if err != nil {
-		d.fail(err)
-		return original.Head().Kind.New()
-	}
+	rec := record.Clone(original)
 	discreet, isDiscreet := rec.(Discreet)
 	if isDiscreet {
 		discreet.Withhold(d.desk())

@@ -124,7 +124,7 @@ func (p *planning) fill(e *entrant) {
 		if e.before, _ = p.after.Get(e.match); e.before == nil { // house rules that were never set
 			e.before = e.Kind.New()
 		}
-		e.rec, err = record.Clone(e.before)
+		e.rec = record.Clone(e.before)
 	}
 	if err == nil && e.NoSecrets && !e.fresh() {
 		err = p.fillOpenly(e, filling)

@@ -133,11 +133,8 @@ func (tx *transaction) settle(id record.ID, now record.Record, through bool) err
 		tx.Remove(id)
 		return nil
 	}
-	kept, err := record.Clone(now)
-	if err == nil {
-		tx.Put(kept)
-	}
-	return err
+	tx.Put(record.Clone(now))
+	return nil
 }
 
 // laterLabel names the newest change to a record after one.

@@ -111,10 +111,7 @@ func (t *taking) take(starter record.Record) (record.ID, error) {
 	} else if len(rows) > 0 {
 		return rows[0].ID, nil
 	}
-	rec, err := record.Clone(starter)
-	if err != nil {
-		return "", err
-	}
+	rec := record.Clone(starter)
 	// The copy is noted before its links are followed, since they may lead back to it.
 	t.copies[key], t.taken = t.tx.add(rec), append(t.taken, head.Name)
 	for _, link := range record.Links(rec) {

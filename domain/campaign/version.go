@@ -82,7 +82,7 @@ func (tx *transaction) version(id record.ID, change int64) (record.Record, error
 	}
 	for _, before := range []int64{change + 1, change} {
 		if rec, found := tx.view.Before(before).Get(id); found {
-			return record.Clone(rec)
+			return record.Clone(rec), nil
 		}
 	}
 	return nil, errors.New("that record was not in the campaign then")

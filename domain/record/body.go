@@ -75,4 +75,4 @@ func (k *Kind) Read(id ID, format int, data json.RawMessage) (Record, error) {
 func init() { clone.MarkAsOpaquePointer(reflect.TypeFor[*Kind]()) }
 
 // Clone copies a record, so that the copy can be edited.
-func Clone(rec Record) (Record, error) { return clone.Clone(rec).(Record), nil }
+func Clone(rec Record) Record { return clone.Clone(rec).(Record) }

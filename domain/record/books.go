@@ -146,11 +146,7 @@ func Edit[T Record](b *Books, id ID) (T, bool) {
 		delete(b.filed, id)
 		return rec, found
 	}
-	clone, err := Clone(rec)
-	if err != nil {
-		b.Refuse(err)
-		return rec, false
-	}
+	clone := Clone(rec)
 	b.touch(id, clone)
 	return clone.(T), true
 }

@@ -104,10 +104,7 @@ func (c *carrier) record(was, wanted Record) {
 			c.books.Remove(id)
 		}
 	case was == nil && !exists:
-		clone, err := Clone(wanted)
-		if c.books.Refuse(err); err == nil {
-			c.books.Put(clone)
-		}
+		c.books.Put(Clone(wanted))
 	case was == nil || Alike(was, wanted):
 	case !exists:
 		c.wins(kind.Name, "changed", "changed back", "deleted since")

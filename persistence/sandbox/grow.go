@@ -92,8 +92,7 @@ func (t *Table) copies(originals []record.Record, rounds int, adjust func(rec re
 		require.NoError(t.tb, t.Book("Grow", func(books *record.Books) error {
 			for round := first; round <= min(rounds, first+roundsAtOnce-1); round++ {
 				for _, original := range originals {
-					rec, err := record.Clone(original)
-					require.NoError(t.tb, err)
+					rec := record.Clone(original)
 					head, linked := rec.Head(), adjust(rec, round)
 					head.ID, head.Name = in(head.ID, round), fmt.Sprintf("%s %d", head.Name, round)
 					for _, link := range record.Links(rec) {

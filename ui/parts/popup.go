@@ -2,6 +2,7 @@ package parts
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -82,12 +83,25 @@ func Menu(from fyne.CanvasObject, items ...Item) {
 	var popup *Popup
 	lines := Column(2)
 	var current *Tap
+	typed := ""
+	// Typing goes to the first line that starts so, and starts afresh when none does.
+	seek := func(letter rune) {
+		for _, typed = range []string{typed + string(letter), string(letter)} {
+			starts := func(item Item) bool {
+				return strings.HasPrefix(strings.ToLower(strings.ReplaceAll(item.Label, " ", "")), strings.ToLower(typed))
+			}
+			if i := slices.IndexFunc(items, starts); i >= 0 {
+				popup.canvas.Focus(lines.Objects[i].(*Tap))
+				return
+			}
+		}
+	}
 	for _, item := range items {
 		line := NewTap(item.Label, Inset(8, 4, Body(item.Label)), func() {
 			popup.Close()
 			item.Do()
 		})
-		if lines.Objects = append(lines.Objects, line); item.Current {
+		if lines.Objects, line.OnRune = append(lines.Objects, line), seek; item.Current {
 			current = line
 			line.Select(true)
 		}

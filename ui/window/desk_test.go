@@ -208,3 +208,12 @@ func TestAPreparedRitualWaitsOnToday(t *testing.T) {
 	g.tap("Save it", "Today", "Begin Friday")
 	g.sees("Friday · Corvane Ashe summons Halphoreth")
 }
+
+func TestTypingInAMenuGoesToItsLine(t *testing.T) {
+	g := at(t, sandbox.Demo(t))
+	g.show("Binders", "Pell")
+	g.tap("More")
+	g.keys("hid")
+	g.press(fyne.KeyReturn)
+	g.sees("Saved: Hide Pell from players")
+}

@@ -61,16 +61,18 @@ func (d *desk) historyLine(id record.ID, changeset campaign.Changeset, open bool
 			return
 		}
 		arrow.Set("▾")
-		if accounts, err := d.campaign.Accounts(changeset.ID); !d.Fail(err) {
+		ways := parts.Wrap(8)
+		if d.campaign.Bulky(changeset.ID) {
+			parts.Fill(details, parts.Inset(20, 4, parts.Small("It touched too many records to list here. The command line's history and revert can list it and take it back alone.")))
+		} else if accounts, err := d.campaign.Accounts(changeset.ID); !d.Fail(err) {
 			parts.Fill(details, parts.Inset(20, 4, d.painter.Accounts(accounts)))
-			if !changeset.Undone {
-				back := parts.Chip("Take back only this…", func() { d.askRevert(changeset.ID) }).Named("Take back " + changeset.Label)
-				ways := parts.Wrap(8, back)
-				if id != "" {
-					ways.Objects = append(ways.Objects, parts.Chip("Put the record back to this version…", func() { d.askPutBack(id, changeset.ID) }))
-				}
-				details.Objects = append(details.Objects, parts.Inset(20, 4, ways))
-			}
+			parts.Fill(ways, parts.Chip("Take back only this…", func() { d.askRevert(changeset.ID) }).Named("Take back "+changeset.Label))
+		}
+		if id != "" {
+			ways.Objects = append(ways.Objects, parts.Chip("Put the record back to this version…", func() { d.askPutBack(id, changeset.ID) }))
+		}
+		if !changeset.Undone {
+			details.Objects = append(details.Objects, parts.Inset(20, 4, ways))
 		}
 	}
 	draw()

@@ -77,6 +77,7 @@ func TestCancellingWhileItSaves(t *testing.T) {
 	g.paste(ghubar)
 	g.tap("Preview")
 	g.window.Pace.Background = func(work func() func()) {
+		g.window.Pace.Background = g.options.Pace.Background
 		g.tap("Cancel")
 		work()()
 	}

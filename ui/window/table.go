@@ -79,11 +79,7 @@ func (d *desk) scenes() (scenes []record.Record, err error) {
 		if rows, err := d.campaign.List(campaign.Query{Kinds: kinds, Limit: 1}); err != nil {
 			return nil, err
 		} else if len(rows) > 0 {
-			scene, err := record.Clone(record.Sole[record.Record](d.campaign.View(), system.Scene))
-			if err != nil {
-				return nil, err
-			}
-			scenes = append(scenes, scene)
+			scenes = append(scenes, record.Clone(record.Sole[record.Record](d.campaign.View(), system.Scene)))
 		}
 	}
 	return scenes, nil

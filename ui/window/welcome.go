@@ -110,9 +110,18 @@ func (w *Window) openDemo() {
 	if w.host().Fail(os.MkdirAll(w.Folder, 0o750)) {
 		return
 	}
-	if opened, err := w.Library.CreateDemo(path); !w.host().Fail(err) {
-		w.enter(opened)
-	}
+	w.show(parts.Inset(20, 20, parts.Narrow(600, parts.Column(0, parts.Gap(120), parts.Title("Making the demo…")))))
+	w.Pace.Background(func() func() {
+		opened, err := w.Library.CreateDemo(path)
+		return func() {
+			if err != nil {
+				w.showWelcome()
+				w.host().Fail(err)
+			} else {
+				w.enter(opened)
+			}
+		}
+	})
 }
 
 func (w *Window) askNew() {
