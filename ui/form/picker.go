@@ -77,6 +77,8 @@ func (p *picker) search(text string) {
 		p.offer("None", "", func() (record.ID, error) { return "", nil })
 	case name == "" && len(rows) == 0:
 		p.results.Remark("There are none yet. Type a name to add one.")
+	case name != "" && len(rows) == 0 && strings.Trim(name, "+-0123456789") == "":
+		p.results.Remark("This box takes a name. Tab leads on to the next.")
 	case name != "" && len(rows) == 0:
 		for _, key := range p.link.Kinds {
 			if kind, err := p.host.Campaign.Catalog.Kind(key); err == nil {
