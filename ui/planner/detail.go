@@ -31,6 +31,9 @@ func (s *Screen) drawDetail() {
 	if cell.Detail != nil {
 		s.detail.Objects = append(s.detail.Objects, s.host.Painter.Body(cell.Detail()))
 	}
+	if len(cell.Actions) > 0 {
+		s.detail.Objects = append(s.detail.Objects, parts.Small("The A key presses "+cell.Actions[0].Label+"."))
+	}
 	if cell.State == campaign.Blank || cell.State == campaign.Planned {
 		s.detail.Objects = append(s.detail.Objects,
 			parts.Small(s.grid.Assumes), parts.Small("Arrows move, Enter opens a season, F fills it across, Delete clears it, and Ctrl+C and Ctrl+V copy it."))
@@ -85,23 +88,6 @@ func (s *Screen) open(cell campaign.GridCell) {
 	default:
 		s.askActivity(cell)
 	}
-}
-
-func (s *Screen) askActivity(cell campaign.GridCell) {
-	var popup *parts.Popup
-	body, group := parts.Column(5), ""
-	var chips *fyne.Container
-	for _, activity := range s.seasons.Activities {
-		if activity.Group != group {
-			group, chips = activity.Group, parts.Wrap(5)
-			body.Objects = append(body.Objects, parts.Small(group).In(sheet.Accent), chips)
-		}
-		chips.Objects = append(chips.Objects, parts.Chip(activity.Label, func() {
-			popup.Close()
-			s.begin(cell, activity)
-		}))
-	}
-	popup = parts.Dialog(s.canvas(), s.nameOf(cell.Who)+", "+cell.Season.SeasonName(), body, parts.NewButton("Cancel", nil, func() { popup.Close() }))
 }
 
 // begin saves an activity that needs nothing more said, and opens the form of any other.

@@ -73,6 +73,12 @@ func (s *Screen) cell(name string, cell campaign.GridCell) fyne.CanvasObject {
 		}
 	})
 	tap.OnKey = func(key fyne.KeyName) bool { return s.key(cell, key) }
+	// On the letter, because the key comes first and its letter would be typed into the next screen.
+	tap.OnRune = func(letter rune) {
+		if (letter == 'a' || letter == 'A') && len(cell.Actions) > 0 {
+			s.host.Painter.Do(cell.Actions[0])
+		}
+	}
 	tap.OnShortcut = func(shortcut fyne.Shortcut) {
 		switch s.choose(cell.Slot); shortcut.(type) {
 		case *fyne.ShortcutCopy:

@@ -1,8 +1,11 @@
 package window
 
 import (
+	"fyne.io/fyne/v2"
+
 	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/ui/parts"
 	"khatam/ui/planner"
 )
 
@@ -18,6 +21,10 @@ func (d *desk) plannerScreen() (screen, error) {
 		Host: d.Host, Painter: d.painter, Changed: d.changed, Print: d.askPrint,
 		Edit: func(id record.ID, start []record.Assignment) {
 			d.visit(route{place: editing, kind: seasons.Cell, id: id, start: &start})
+			// The cell has said whose season it is, and which.
+			if focused, isObject := d.canvas().Focused().(fyne.CanvasObject); isObject && parts.LabelOf(focused) == "who" {
+				parts.FocusNamed(d.canvas(), d.screen.content, "activities.1.activity")
+			}
 		},
 	}, seasons, &d.plannerPlace)
 	return screen{content: grid.Content, shown: grid.Shown, leave: grid.Leave, commands: map[command]func(){proceed: grid.Book, printThis: grid.Print}}, err

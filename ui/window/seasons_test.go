@@ -163,3 +163,29 @@ func TestTakingBackAsksAboutALaterChange(t *testing.T) {
 	g.show("Naranjs", "Flame")
 	g.sees("Alchemy 20")
 }
+
+func TestASeasonIsPlannedAndAmendedByKeys(t *testing.T) {
+	g := at(t, laboratory(t))
+	g.tap("Seasons")
+	g.press(fyne.KeyReturn)
+	g.keys("ex v")
+	g.misses("Invent a naranj")
+	g.press(fyne.KeyReturn)
+	g.sees("Extract vis | 30 · +3 Vim")
+
+	g.press(fyne.KeyReturn)
+	require.Equal(t, any(g.find("activities.1.activity")), any(g.canvas().Focused()))
+	g.tap("Done")
+	g.bookSeason("Spring 1220")
+	g.keys("a")
+	g.sees("Amendment of Salim, Spring 1220")
+}
+
+func TestANumberTypedInALinkAddsNoRecord(t *testing.T) {
+	g := at(t, laboratory(t))
+	g.menu("Cast a naranj")
+	g.tap("naranj")
+	g.keys("88")
+	g.sees("This box takes a name")
+	g.misses("Add naranj")
+}
