@@ -73,7 +73,33 @@ func (f *Form) row(path record.Path, rows record.List, i int, first bool, restru
 		buttons = parts.Wrap(0, parts.IconButton("More of "+string(at), theme.MoreHorizontalIcon(), toggle), remove)
 	}
 	line := f.grid(at, open, len(shown), !headed)
+	if len(shown) > crowded {
+		line = f.favourWords(at, shown, line)
+	}
 	return parts.Column(4, parts.Row(4, parts.Top, 0, line, parts.Wide(float32(32*len(buttons.Objects)), parts.Column(0, headroom(headed), buttons))), more)
+}
+
+// crowded is the most equal columns that still leave room for a name.
+const crowded = 5
+
+// favourWords lays a line out again, with three parts for each name or word to a number's two.
+func (f *Form) favourWords(at record.Path, fields []record.Field, line *fyne.Container) *fyne.Container {
+	const gap = 10
+	shares, columns := map[fyne.CanvasObject]int{}, 0
+	for _, field := range fields {
+		share := 3
+		if _, isNumber := field.Value.(record.Number); isNumber {
+			share = 2
+		}
+		if c := f.cells[at.Child(field.Key)]; c != nil {
+			shares[c.box], columns = share, columns+share
+		}
+	}
+	var step float32
+	return parts.Grid(gap, func(width float32) int {
+		step = (width + gap) / float32(columns)
+		return columns
+	}, func(box fyne.CanvasObject) float32 { return (float32(shares[box])-0.5)*step - gap }, line.Objects...)
 }
 
 // headroom lowers a row's buttons past the labels that head its table.
