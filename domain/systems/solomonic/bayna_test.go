@@ -119,3 +119,12 @@ func TestTheWholeStoryUndoesAfterARestart(t *testing.T) {
 	}
 	require.Equal(t, before, table.Contents())
 }
+
+func TestAReturnStartsWithTheOneWhoIsAway(t *testing.T) {
+	s := house(t)
+	s.Put("sahir", "name=Ann")
+	s.Play("solomonic.fatra-bayna", "sahir=Ann gained=2", 2, 9, 5)
+	sitting := s.Begin("solomonic.return", "advance=yes")
+	require.NoError(t, sitting.Adapt())
+	require.Equal(t, "Ann returns from Bayna", sitting.Plan.Title)
+}

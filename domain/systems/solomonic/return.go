@@ -27,6 +27,8 @@ type Homecoming struct {
 	Points, Roll, Owed record.Optional
 	Description        string
 	Advance            bool
+	// offered says that a sahir has been filled in once, so that the GM can clear the box.
+	offered bool
 }
 
 // Fields describes the return.
@@ -39,6 +41,17 @@ func (h *Homecoming) Fields() []record.Field {
 		record.Flag("advance", "Move the campaign's date on to the return", &h.Advance).When(h.Sahir != ""),
 		record.Prose("description", "What happened in Bayna", &h.Description).When(h.Sahir != ""),
 	)
+}
+
+// Adapt picks the sahir, where only one is in Bayna and no numbers are typed.
+func (h *Homecoming) Adapt(view record.View) {
+	if !h.offered && h.Sahir == "" && !h.Points.Set && !h.Roll.Set && !h.Owed.Set {
+		away := slices.DeleteFunc(plannerRows(view), func(row record.Record) bool { return sheetOf(view, row.Head().ID).Bayna == "" })
+		if len(away) == 1 {
+			h.Sahir = away[0].Head().ID
+		}
+	}
+	h.offered = true
 }
 
 // Plan reads the episode.
