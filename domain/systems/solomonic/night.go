@@ -90,16 +90,18 @@ func (n *Night) Check(record.View) (problems record.Problems) {
 func (n *Night) Plan(view record.View) ritual.Plan {
 	night, title := *n, cmp.Or(n.Title, "A game night")
 	night.Present = slices.Clone(n.Present)
-	var objections ritual.Findings
+	var objections, warnings ritual.Findings
 	names := make([]string, len(n.Present))
 	for i, share := range n.Present {
 		who := sheetOf(view, share.Who)
 		if art, isArt := who.artNamed(share.Subject); isArt && share.Points > 0 && !who.opened(art) {
 			objections.Add("%s does not have %s.", who.Name, who.artName(art))
 		}
-		names[i] = who.Name
+		if names[i] = who.Name; share.Points > 0 {
+			who.doubtSubject(share.Subject, &warnings)
+		}
 	}
-	return ritual.Plan{Title: title, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: title, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
 		if night.Story != "" {
 			r.Say(sheet.Step{Title: "What happened", Text: night.Story})
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"khatam/domain/record"
+	"khatam/domain/ritual"
 )
 
 var usualSubjects = slices.Concat([]string{"Sihr", "Alchemy", "Astrology", "Physic", "Storytelling", "Travel"}, usualAbilities)
@@ -21,6 +22,15 @@ func (s *Sahir) artNamed(subject string) (Art, bool) {
 		return "", false
 	}
 	return arts[i], true
+}
+
+// doubtSubject warns of a subject that may be mistyped, since it would become an Ability.
+func (s *Sahir) doubtSubject(subject string, warnings *ritual.Findings) {
+	_, isArt := s.artNamed(subject)
+	usual := slices.ContainsFunc(usualAbilities, func(name string) bool { return (&Ability{Name: subject}).answersTo(plain(name)) })
+	if subject != "" && !isArt && !usual && s.ability(subject) == nil {
+		warnings.Add("%s has no “%s”, so it is added as a new Ability.", s.Name, subject)
+	}
 }
 
 // scoreIn is the score in an art or an Ability, without Puissant.
