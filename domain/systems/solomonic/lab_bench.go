@@ -95,19 +95,36 @@ func (s *stint) bench(tasks []*Task) *bench {
 	return b
 }
 
-// laboratory is the one that the plan names, or else one that the worker or the pupil keeps.
+// laboratory is the one that the plan names, or else one that the worker or the pupil keeps, or the last that the worker used.
 func (s *stint) laboratory(worker *actor) *Laboratory {
 	lab, found := record.Find[*Laboratory](s.books, s.cell.Lab)
 	if !found {
 		kept := slices.Concat(s.books.Linking(worker.ID, laboratoryKey), s.books.Linking(s.who.ID, laboratoryKey))
 		if len(kept) == 0 {
-			s.objections.Add("%s keeps no laboratory. Choose one for the season.", worker.Name)
+			kept = s.lastLaboratory(worker.ID)
+		}
+		if len(kept) == 0 {
+			s.objections.Add("%s keeps no laboratory. Choose one for the season, or type a name there to add one.", worker.Name)
 			return nil
 		}
 		lab = kept[0].(*Laboratory)
 	}
 	s.claim(&lab.Header, worker)
 	return lab
+}
+
+// lastLaboratory is the one that someone's latest earlier plan names, if nobody keeps it.
+func (s *stint) lastLaboratory(who record.ID) []record.Record {
+	latest := &Season{}
+	for _, cell := range record.All[*Season](s.books.Linking(who, seasonKey)) {
+		if cell.Who == who && cell.Lab != "" && cell.Date < s.season && cell.Date > latest.Date {
+			latest = cell
+		}
+	}
+	if lab, found := record.Find[*Laboratory](s.books, latest.Lab); found && lab.Keeper == "" {
+		return []record.Record{lab}
+	}
+	return nil
 }
 
 // assistants are those whose plan is to help, and who are there for long enough.

@@ -9,6 +9,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
+	"khatam/domain/systems/solomonic"
 	"khatam/persistence/sandbox"
 )
 
@@ -121,4 +122,30 @@ func TestAnAmendmentFlagsAnAgingRollThatItWouldChange(t *testing.T) {
 	s.work("work", "")
 	s.work("work", "", 6) // 6 + 7 for his age − 3 for Alchemy make 10: an Aging Point
 	require.Equal(t, 1.0, s.Play("solomonic.amend", "season=Salim, Autumn 1220 activities=al-iksir activities.1.pawns=1", 3).Progress.Values["flagged"])
+}
+
+func TestALaboratoryWithNoKeeperIsNamedOnce(t *testing.T) {
+	s := house(t)
+	s.Change("Furnace", "keeper=")
+	require.Contains(t, s.objects("extract", ""), "keeps no laboratory")
+	s.plan("Salim", 0, "extract", "laboratory=Furnace")
+	s.plan("Salim", 1, "extract", "")
+	require.Equal(t, "30 · +3 Vim", s.cell("Salim", 1).Figures())
+}
+
+func TestAResistedSummonsNamesItsRemedy(t *testing.T) {
+	s := house(t)
+	s.Put("spirit", "name=Nar might=20 form=Ignem")
+	require.Contains(t, s.objects("extract", "spirit=Nar"), "Extra quarter hours")
+	require.NotContains(t, s.objects("extract", "spirit=Nar extra-time=4"), "Extra quarter hours")
+}
+
+func TestASubjectThatMayBeMistypedIsPointedOut(t *testing.T) {
+	s := house(t)
+	require.Contains(t, s.objects("practise", ".subject=Concen"), "added as a new Ability")
+	for _, known := range []string{"Concentration", "Area Lore: Mosul", "Alchemy", "bargain"} {
+		require.Empty(t, s.objects("practise", ".subject="+known))
+	}
+	night := &solomonic.Night{Present: []solomonic.Share{{Who: s.ID("Salim"), Subject: "Concen", Points: 5}}}
+	require.Len(t, night.Plan(s.View()).Warnings, 1)
 }

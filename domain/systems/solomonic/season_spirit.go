@@ -25,6 +25,8 @@ type hire struct {
 	held *Attendant
 	// terms are nil where no bargain is needed.
 	terms *Terms
+	// resisted says that a summons fell short of Penetration.
+	resisted bool
 }
 
 // serviceIn finds a spirit's attendance during a season, present or past. It gives nil for none.
@@ -165,6 +167,9 @@ func (h *hire) begin() (reckon.Total, bool) {
 		}
 		if sheetOf(h.books, h.summoner.ID).Bayna != bayna || try > leastDays || h.r.Choose(prompt) != "again" {
 			h.tell(short("%s. The season is lost.", failure))
+			if h.assumed && h.resisted {
+				h.warnings.Add("Extra quarter hours or vis, among the plan's finer points, add to Penetration.")
+			}
 			return strength, false
 		}
 	}
@@ -201,6 +206,7 @@ func (h *hire) attempt(first bool) (failure string, botched bool) {
 		call.patient = true
 		outcome := h.r.Inner(Summoning, call.play)
 		if h.r.Flush(h.books); outcome == Resisted {
+			h.resisted = true
 			return h.spirit.Name + " resists the summons, which needs more Penetration", false
 		} else if outcome != Summoned {
 			return h.spirit.Name + " does not come", outcome == Botch
