@@ -85,7 +85,9 @@ func (s *Season) Advice(desk sheet.Desk) (page sheet.Page) {
 	}
 	for _, row := range forecast(view, draft.Date, 4).Rows {
 		if cell := row.Cells[0]; cell.Who == s.Who && cell.Detail != nil {
-			page = cell.Detail()
+			if page = cell.Detail(); cell.Total != nil && len(cell.Total.Terms) > 0 {
+				unpair(page.Sections[0].Blocks)
+			}
 			page.Add("When", sheet.Prose{Text: sheet.Sentence(cell.Outlook())})
 			page.Add("The seasons after", laterTable(row.Cells[1:]))
 		}
@@ -94,6 +96,16 @@ func (s *Season) Advice(desk sheet.Desk) (page sheet.Page) {
 		page.Add("The forecast", sheet.Prose{Text: "It shows here once the plan can go ahead.", Aside: true})
 	}
 	return page
+}
+
+// unpair gives each term of a total its own line, since the panel beside a form is narrow.
+func unpair(blocks []sheet.Block) {
+	for i, block := range blocks {
+		if table, isTable := block.(sheet.Table); isTable {
+			rows := slices.Collect(slices.Chunk(slices.Concat(table.Rows...), 2))
+			blocks[i] = sheet.Table{Rows: slices.DeleteFunc(rows, func(row []sheet.Cell) bool { return row[1].Text == "" })}
+		}
+	}
 }
 
 func laterTable(cells []campaign.GridCell) (table sheet.Table) {
