@@ -34,9 +34,12 @@ func (b *Binding) Advice(desk sheet.Desk) (page sheet.Page) {
 		if effect.Stage != designed || naranj.ID == "" {
 			continue
 		}
-		needs := fmt.Sprintf("%s + Philosophiae %d makes it in one season.", naranj.Art.name(), 2*naranj.Level)
+		needs := fmt.Sprintf("A lab total of %d in %s + Philosophiae makes it in one season.", 2*naranj.Level, naranj.Art.name())
 		if b.Sort == Greater {
 			needs += fmt.Sprintf(" Any total over %d makes it in time.", naranj.Level)
+			if effect.Spirit == "" {
+				needs += " The season's spirit will need room too: a pawn for each 5 of its Might."
+			}
 		} else if effect.ritual(desk) {
 			needs += " It costs " + reckon.Count(magnitude(naranj.Level), "pawn") + "."
 		}

@@ -25,7 +25,7 @@ func openBinding(b *bench, t *Task) job {
 	job.pace, job.need, job.level, job.cost = gradual, pawns, pawns, handful{{"Vim", pawns}}
 	switch room := int(binding.room().Value); {
 	case binding.Sort != Greater:
-		b.objections.Add("Only the object of a greater binding is opened.")
+		b.objections.Add("Only a greater binding is opened, and %s is a lesser one. Change its sort on its page.", binding.Name)
 	case binding.Broken:
 		b.objections.Add("%s is broken.", binding.Name)
 	case pawns == 0 && b.visLimit(Alchemy) > 0:

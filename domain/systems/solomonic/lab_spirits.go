@@ -14,7 +14,7 @@ import (
 // needsSpirit objects where an activity that acts on the season's spirit has none on record.
 func (b *bench) needsSpirit(what string) bool {
 	if b.spirit.ID == "" {
-		b.objections.Add("%s needs the season's spirit to be one on record.", what)
+		b.objections.Add("%s acts on the season's spirit, so choose one.", what)
 	}
 	return b.spirit.ID != ""
 }

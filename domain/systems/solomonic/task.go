@@ -31,8 +31,8 @@ func (t *Task) Default() { t.Activity, t.Form, t.Toward = work, "Vim", devices }
 func (t *Task) Fields() []record.Field {
 	fields := []record.Field{
 		record.OneOf("activity", "Activity", &t.Activity, activityOptions),
-		record.LinkTo("naranj", "Naranj", &t.Naranj, naranjKey),
 		record.LinkTo("binding", "Binding", &t.Binding, bindingKey),
+		record.LinkTo("naranj", "Naranj", &t.Naranj, naranjKey),
 		record.LinkTo("connection", "Arcane Connection", &t.Connection, connectionKey),
 		record.LinkTo("book", "Book", &t.Book, bookKey),
 		record.LinkTo("spirit", "Spirit", &t.Spirit, spiritKey),
