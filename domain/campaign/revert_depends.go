@@ -36,6 +36,12 @@ func (tx *transaction) dependent(id record.ID, change int64) (Conflict, bool) {
 	if !existed {
 		return conflict, false
 	}
+	if settings, ok := rec.(*Settings); ok && settings.Date < tx.view.Today() {
+		if entry := tx.entrySince(change); entry != nil {
+			conflict.Label, conflict.To, conflict.Now, conflict.By = "Today's date", settings.Date.String(), tx.view.Today().String(), entry.Name
+			return conflict, true
+		}
+	}
 	for _, link := range record.Links(now) {
 		if lost := link.Target(); !link.Mention && !record.LinksTo(rec, lost) {
 			if entry := tx.laterEntry(id, lost, change); entry != nil {
@@ -46,6 +52,18 @@ func (tx *transaction) dependent(id record.ID, change int64) (Conflict, bool) {
 		}
 	}
 	return conflict, false
+}
+
+// entrySince finds the latest chronicle entry if it was written after a change, and otherwise gives nil.
+func (tx *transaction) entrySince(change int64) *Entry {
+	rows, err := tx.writer.List(Query{Kinds: []string{EntryKind.Key}, SortBy: "date", Descending: true, Limit: 1})
+	tx.view.fail(err)
+	for _, row := range rows {
+		if versions := tx.view.Versions(row.ID); len(versions) > 0 && versions[0].Change > change {
+			return versions[0].Record.(*Entry)
+		}
+	}
+	return nil
 }
 
 // laterEntry finds a ritual after a change in which two records both took part, or gives nil.

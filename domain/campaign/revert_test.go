@@ -134,3 +134,16 @@ func TestAnyChangeInTheDemoCanBeTakenBackSoundly(t *testing.T) {
 	}
 	require.Equal(t, before, table.Contents())
 }
+
+func TestRevertingAsksBeforeItPutsTheDateBackUnderLaterEntries(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Play("solomonic.night", "days=3")
+	night, _, err := table.Ends()
+	require.NoError(t, err)
+	table.Put("chronicle", "name=Later")
+	_, err = table.Revert(night.ID, nil)
+	require.ErrorContains(t, err, "Today's date")
+	_, err = table.Revert(night.ID, func(record.Clash) bool { return false })
+	require.NoError(t, err)
+	require.Equal(t, "4 Spring 1220", table.View().Today().String())
+}

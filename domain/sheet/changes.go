@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // Changes compares two pages of one record, and gives a table of what differs in each section.
@@ -74,7 +75,10 @@ func linesIn(block Block) (lines []line) {
 			for i, cell := range row {
 				if block.Across {
 					lines = append(lines, line{what: block.Head[i], says: cell.Text})
-				} else if i > 0 && cell.Action == nil {
+				} else if i > 0 && cell.Action == nil && cell.Text != "" {
+					if i > 1 && cell.Total != nil && i < len(block.Head) { // a bare figure would not say what it is
+						cell.Text = strings.TrimSpace(strings.ToLower(block.Head[i]) + " " + cell.Text)
+					}
 					rest = append(rest, cell.Text)
 				}
 			}

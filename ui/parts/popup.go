@@ -2,7 +2,6 @@ package parts
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -83,17 +82,15 @@ func Menu(from fyne.CanvasObject, items ...Item) {
 	var popup *Popup
 	lines := Column(2)
 	var current *Tap
-	typed := ""
-	// Typing goes to the first line that starts so, and starts afresh when none does.
+	labels, reached := make([]string, len(items)), -1
+	for i, item := range items {
+		labels[i] = item.Label
+	}
+	find := seeker(labels)
 	seek := func(letter rune) {
-		for _, typed = range []string{typed + string(letter), string(letter)} {
-			starts := func(item Item) bool {
-				return strings.HasPrefix(strings.ToLower(strings.ReplaceAll(item.Label, " ", "")), strings.ToLower(typed))
-			}
-			if i := slices.IndexFunc(items, starts); i >= 0 {
-				popup.canvas.Focus(lines.Objects[i].(*Tap))
-				return
-			}
+		if i := find(letter, reached); i >= 0 {
+			reached = i
+			popup.canvas.Focus(lines.Objects[i].(*Tap))
 		}
 	}
 	for _, item := range items {

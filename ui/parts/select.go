@@ -15,7 +15,7 @@ func Dropper(label string, shown *Text) *Tap {
 	return NewTap(label, Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 8, 5, face), nil)
 }
 
-// NewSelect is one option out of a short list. Left, Right and a first letter choose without opening it.
+// NewSelect is one option out of a short list. Left, Right and typing choose without opening it.
 func NewSelect(label string, options []string, chosen int, onChoose func(int)) *Tap {
 	shown := Body(" ")
 	if chosen >= 0 {
@@ -34,12 +34,10 @@ func NewSelect(label string, options []string, chosen int, onChoose func(int)) *
 		}
 		Menu(control, items...)
 	}
+	seek := seeker(options)
 	control.OnRune = func(letter rune) {
-		for i := chosen + 1; i <= chosen+len(options); i++ {
-			if strings.HasPrefix(strings.ToLower(options[i%len(options)]), strings.ToLower(string(letter))) {
-				choose(i)
-				return
-			}
+		if i := seek(letter, chosen); i >= 0 {
+			choose(i)
 		}
 	}
 	control.OnKey = func(key fyne.KeyName) bool {
@@ -56,4 +54,25 @@ func NewSelect(label string, options []string, chosen int, onChoose func(int)) *
 		return true
 	}
 	return control
+}
+
+// seeker finds the label that starts with the letters typed so far, or else the next after the current one
+// that starts with the last letter. It gives −1 for none.
+func seeker(labels []string) func(letter rune, current int) int {
+	typed := ""
+	return func(letter rune, current int) int {
+		letters := strings.ToLower(string(letter))
+		for _, start := range []string{typed + letters, letters} {
+			from := max(0, current)
+			if typed = start; start == letters {
+				from = current + 1
+			}
+			for i := range labels {
+				if at := (from + i) % len(labels); strings.HasPrefix(strings.ToLower(strings.ReplaceAll(labels[at], " ", "")), start) {
+					return at
+				}
+			}
+		}
+		return -1
+	}
 }

@@ -67,3 +67,14 @@ func FocusNamed(canvas fyne.Canvas, within fyne.CanvasObject, label string) {
 		return true
 	})
 }
+
+// ItemsIn lists the buttons and links inside some objects, as a menu would.
+func ItemsIn(objects ...fyne.CanvasObject) (items []Item) {
+	Walk(Column(0, objects...), func(object fyne.CanvasObject) bool {
+		if control, ok := object.(fyne.Tappable); ok && LabelOf(object) != "" {
+			items = append(items, Item{Label: LabelOf(object), Do: func() { control.Tapped(nil) }})
+		}
+		return true
+	})
+	return items
+}

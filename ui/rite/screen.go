@@ -105,7 +105,9 @@ func New(host Host, sitting *campaign.Sitting) *Screen {
 func (s *Screen) Shown() {
 	s.showLatest()
 	switch problems := s.sitting.Problems(); {
-	case s.host.Watched || s.sitting.Begun() || (len(problems) == 0 && !s.sitting.Procedure.Roomy && s.primary != nil && len(record.Links(s.sitting.Form)) > 0):
+	case s.host.Watched || s.sitting.Begun():
+		s.FocusPrimary()
+	case len(problems) == 0 && !s.sitting.Procedure.Roomy && s.primary != nil && (len(record.Links(s.sitting.Form)) > 0 || len(s.sitting.Form.Fields()) == 1):
 		s.FocusPrimary()
 	case len(problems) > 0 && len(record.Links(s.sitting.Form)) > 0:
 		s.setup.Focus(problems[0].Path)

@@ -3,6 +3,7 @@ package window
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -118,8 +119,9 @@ func (d *desk) recordScreen(to route) (screen, error) {
 	for _, tag := range rec.Head().TagList() {
 		actions = append(actions, parts.SmallLink(tag, func() { d.askFind(tag) }))
 	}
-	scroll := pageScroll(painter.Header(page, actions...), d.draftNotice(to, commands[editRecord]), d.presetsOf(rec.Head()), painter.Body(page))
-	return screen{content: scroll, scroll: scroll, commands: commands}, nil
+	presets := d.presetsOf(rec.Head())
+	scroll := pageScroll(painter.Header(page, actions...), d.draftNotice(to, commands[editRecord]), presets, painter.Body(page))
+	return screen{content: scroll, scroll: scroll, commands: commands, offers: slices.Concat(parts.ItemsIn(append(actions, presets)...), more)}, nil
 }
 
 // lookBack offers to take a chronicle entry back, and for anything else to show what has changed.

@@ -66,6 +66,8 @@ type screen struct {
 	scroll  *parts.Scroll
 	// commands are the menu's commands that the screen answers.
 	commands map[command]func()
+	// offers are what the finder lists beside the screen's own buttons.
+	offers []parts.Item
 }
 
 func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {

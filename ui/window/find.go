@@ -120,26 +120,29 @@ func (d *desk) actionsFor(terms []string) (found []finding, err error) {
 			found = append(found, one)
 		}
 	}
+	for _, item := range d.screen.offers {
+		offer(finding{item.Label, "This page", "", item.Do})
+	}
 	prepared, err := d.campaign.Prepared()
 	for _, preset := range prepared {
 		if !d.watched {
 			offer(finding{preset.Name, "Prepared", preset.Procedure.Name, func() { d.startFrom(preset) }})
 		}
 	}
-	var within func(menu *fyne.Menu)
-	within = func(menu *fyne.Menu) {
+	var within func(path string, menu *fyne.Menu)
+	within = func(path string, menu *fyne.Menu) {
 		for _, item := range menu.Items {
 			if item.ChildMenu != nil {
-				within(item.ChildMenu)
+				within(path+" ▸ "+item.Label, item.ChildMenu)
 			} else if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
-				offer(finding{item.Label, menu.Label, written(shortcut), item.Action})
+				offer(finding{item.Label, path, written(shortcut), item.Action})
 			} else if !item.IsSeparator {
-				offer(finding{item.Label, menu.Label, "", item.Action})
+				offer(finding{item.Label, path, "", item.Action})
 			}
 		}
 	}
 	for _, menu := range d.Window.MainMenu().Items {
-		within(menu)
+		within(menu.Label, menu)
 	}
 	kinds := []*record.Kind{campaign.NoteKind, campaign.EntryKind}
 	for _, system := range d.systems() {

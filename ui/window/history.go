@@ -43,7 +43,7 @@ func (d *desk) historyScreen(to route) (screen, error) {
 		return err
 	}
 	scroll := pageScroll(d.painter.Header(heading), parts.Card("", list, foot))
-	return screen{content: scroll, scroll: scroll}, more()
+	return screen{content: scroll, scroll: scroll, shown: func() { parts.FocusFirst(d.canvas(), list) }}, more()
 }
 
 // historyLine opens on what a change did, field by field. The id is of the record whose history this is, if any.
