@@ -67,8 +67,10 @@ func (t *Tap) Named(label string) *Tap {
 
 // Select marks the control as the current one of its kind.
 func (t *Tap) Select(selected bool) {
-	t.selected = selected
-	t.shine()
+	if t.selected != selected {
+		t.selected = selected
+		t.shine()
+	}
 }
 
 func (t *Tap) shine() {

@@ -39,6 +39,7 @@ type desk struct {
 	shelves map[*record.Kind]*shelf
 	// folded are the headings whose part of the sidebar is closed.
 	folded       map[string]bool
+	sideLines    map[sideLine]*parts.Tap
 	plannerPlace planner.Place
 	// watched says that players can see the screen.
 	watched bool

@@ -138,7 +138,7 @@ func (d *desk) draw() {
 	d.screen = built
 	focused, _ := d.canvas().Focused().(fyne.CanvasObject)
 	parts.Fill(d.stage, built.content)
-	if !parts.Contains(d.content, focused) {
+	if !parts.Contains(d.content, focused) || parts.Contains(d.sidebar, focused) {
 		d.canvas().Unfocus()
 	}
 	parts.Reflow(d.canvas())

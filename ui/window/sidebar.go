@@ -17,15 +17,28 @@ func (d *desk) systems() []*campaign.System { return d.campaign.Catalog.SystemsO
 
 func (d *desk) drawSidebar() {
 	here := *d.route()
-	items := []fyne.CanvasObject{
-		parts.NewTap("Campaign settings", parts.Inset(5, 2, parts.Title(d.settings.Name).Sized(17)), func() { d.open(campaign.SettingsID) }),
-		parts.NewTap("Advance the date", parts.Inset(5, 2, parts.Body(d.settings.Date.String()).In(sheet.Accent)), d.gmOnly(d.askDate)),
-		parts.Gap(4),
+	// The lines are kept, because building and measuring them again would be a third of every page's time.
+	before := d.sideLines
+	d.sideLines = map[sideLine]*parts.Tap{}
+	var items []fyne.CanvasObject
+	keep := func(line sideLine, build func() *parts.Tap) *parts.Tap {
+		if d.sideLines[line] = before[line]; before[line] == nil {
+			d.sideLines[line] = build()
+		}
+		items = append(items, d.sideLines[line])
+		return d.sideLines[line]
 	}
+	keep(sideLine{label: d.settings.Name, remark: "name"}, func() *parts.Tap {
+		return parts.NewTap("Campaign settings", parts.Inset(5, 2, parts.Title(d.settings.Name).Sized(17)), func() { d.open(campaign.SettingsID) })
+	})
+	keep(sideLine{label: d.settings.Date.String()}, func() *parts.Tap {
+		return parts.NewTap("Advance the date", parts.Inset(5, 2, parts.Body(d.settings.Date.String()).In(sheet.Accent)), d.gmOnly(d.askDate))
+	})
+	items = append(items, parts.Gap(4))
 	add := func(label, count string, to route, current bool) {
-		item := parts.NewTap(label, parts.Inset(5, 2, parts.Row(6, parts.Middle, 0, parts.Body(label).OneLine(), parts.Small(count))), func() { d.visit(to) })
-		item.Select(current)
-		items = append(items, item)
+		keep(sideLine{label, count, to}, func() *parts.Tap {
+			return parts.NewTap(label, parts.Inset(5, 2, parts.Row(6, parts.Middle, 0, parts.Body(label).OneLine(), parts.Small(count))), func() { d.visit(to) })
+		}).Select(current)
 	}
 	addKind := func(kind *record.Kind) { add(kind.Plural, "", route{place: browsing, kind: kind}, here.kind == kind) }
 
@@ -50,13 +63,8 @@ func (d *desk) drawSidebar() {
 			} else if !set {
 				folded = group.title != system.Name || i >= 2
 			}
-			heading := parts.Row(6, parts.Middle, 0, parts.Heading(group.title).Sized(13), parts.Small(parts.Arrow(!folded)))
-			items = append(items, parts.Gap(4), parts.NewTap("Fold "+group.title, parts.Inset(5, 2, heading), func() {
-				d.folded[group.title] = !folded
-				d.drawSidebar()
-				parts.Reflow(d.canvas())
-				parts.FocusNamed(d.canvas(), d.sidebar, "Fold "+group.title)
-			}))
+			items = append(items, parts.Gap(4))
+			keep(sideLine{label: group.title, remark: parts.Arrow(!folded)}, func() *parts.Tap { return d.groupHeading(group.title, folded) })
 			for _, kind := range group.kinds {
 				if kind.Single && !folded {
 					add("House rules", "", route{place: browsing, kind: kind, id: record.ID(kind.Key)}, here.kind == kind)
@@ -67,6 +75,22 @@ func (d *desk) drawSidebar() {
 		}
 	}
 	parts.Fill(d.sidebar, items...)
+}
+
+// sideLine is all that tells one line of the sidebar from another.
+type sideLine struct {
+	label, remark string
+	to            route
+}
+
+func (d *desk) groupHeading(title string, folded bool) *parts.Tap {
+	heading := parts.Row(6, parts.Middle, 0, parts.Heading(title).Sized(13), parts.Small(parts.Arrow(!folded)))
+	return parts.NewTap("Fold "+title, parts.Inset(5, 2, heading), func() {
+		d.folded[title] = !folded
+		d.drawSidebar()
+		parts.Reflow(d.canvas())
+		parts.FocusNamed(d.canvas(), d.sidebar, "Fold "+title)
+	})
 }
 
 // listed are the kinds of a system that have a list.

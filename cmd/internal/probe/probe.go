@@ -19,20 +19,32 @@ func Report(window fyne.Window) {
 	fmt.Printf("%s\n", resident.ReplaceAll(resident.Find(status), []byte("$1")))
 }
 
-// Run shows a window, reports, and then runs each step between frames with a report after every so many.
-func Run(app fyne.App, window fyne.Window, steps, every int, step func(i int)) {
+// Steps are taken as fast as the window can, with a report after every 250. A few more then follow at a
+// person's pace, for longer than the minute that Fyne keeps whatever it has drawn.
+const (
+	reportEvery = 250
+	lingering   = 50
+)
+
+// Run shows a window, reports, and takes any steps.
+func Run(app fyne.App, window fyne.Window, steps int, step func(i int)) {
+	report := func() { Report(window) }
 	app.Lifecycle().SetOnStarted(func() {
 		go func() {
-			fyne.DoAndWait(func() { Report(window) })
+			fyne.DoAndWait(report)
 			for i := range steps {
-				fyne.DoAndWait(func() {
-					if step(i); (i+1)%every == 0 {
-						Report(window)
-					}
-				})
-				time.Sleep(time.Second / 60)
+				fyne.DoAndWait(func() { step(i) })
+				if time.Sleep(time.Second / 60); (i+1)%reportEvery == 0 {
+					fyne.DoAndWait(report)
+				}
 			}
-			fyne.Do(app.Quit)
+			for i := range min(steps, lingering) {
+				fyne.DoAndWait(func() { step(i) })
+				if time.Sleep(3 * time.Second); i == lingering-1 {
+					fyne.DoAndWait(report)
+				}
+			}
+			os.Exit(0) // Fyne can crash on an event that arrives as it quits
 		}()
 	})
 	window.ShowAndRun()

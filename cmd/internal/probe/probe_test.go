@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -23,6 +24,8 @@ func launch(b *testing.B, program string, args ...string) (painted time.Duration
 	command.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+filepath.Dir(program), "LC_ALL=C.UTF-8")
 	out, err := command.StdoutPipe()
 	require.NoError(b, err)
+	var complaints strings.Builder
+	command.Stderr = &complaints
 	began := time.Now()
 	require.NoError(b, command.Start())
 	for lines := bufio.NewScanner(out); lines.Scan(); {
@@ -33,7 +36,7 @@ func launch(b *testing.B, program string, args ...string) (painted time.Duration
 		require.NoError(b, err)
 		mebibytes = append(mebibytes, kibibytes/1024)
 	}
-	require.NoError(b, command.Wait())
+	require.NoError(b, command.Wait(), &complaints)
 	return painted, mebibytes
 }
 
@@ -44,7 +47,8 @@ func BenchmarkRealWindow(b *testing.B) {
 	out, err := exec.Command("go", "build", "-o", built, "./empty", "./full").CombinedOutput()
 	require.NoError(b, err, string(out))
 	empty, full := filepath.Join(built, "empty"), filepath.Join(built, "full")
-	sandbox.Sizes(b, func(b *testing.B, table *sandbox.Table) {
+	b.Run("tenfold", func(b *testing.B) {
+		table := sandbox.Grown(b, 10)
 		var times [2][]time.Duration
 		var bare, resident []float64
 		for range starts {
@@ -66,9 +70,10 @@ func BenchmarkRealWindow(b *testing.B) {
 			b.ReportMetric(float64(times[i][starts/2].Milliseconds()), name)
 		}
 		b.ReportMetric(bare[0], "empty-MiB")
-		for i, mebibytes := range resident {
+		for i, mebibytes := range resident[:len(resident)-1] {
 			b.ReportMetric(mebibytes, fmt.Sprintf("after-%04d-pages-MiB", 250*i))
 		}
+		b.ReportMetric(resident[len(resident)-1], "settled-MiB")
 		b.ReportMetric(0, "ns/op")
 	})
 }

@@ -12,5 +12,5 @@ func main() {
 	empty := app.NewWithID("app.khatam.probe")
 	window := empty.NewWindow("Empty")
 	window.Resize(fyne.NewSize(1280, 720))
-	probe.Run(empty, window, 0, 1, nil)
+	probe.Run(empty, window, 0, nil)
 }
