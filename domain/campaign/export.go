@@ -110,6 +110,9 @@ func (c *Campaign) choose(errand transfer.Errand, shown *disclosure, parcel Parc
 		for _, row := range rows {
 			ids = append(ids, row.ID)
 		}
+		if parcel.Format == transfer.JSON {
+			slices.Sort(ids) // which is their order in the export, and in the file's index
+		}
 	}
 	const atOnce = 500
 	taken := map[record.ID]bool{}

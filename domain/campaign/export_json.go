@@ -21,9 +21,23 @@ type export struct {
 	Pictures  map[record.Hash][]byte `json:"pictures"`
 }
 
+// around writes what comes before an export's records and after them.
+func (e export) around() (opening, closing []byte, err error) {
+	whole, err := json.MarshalIndent(e, "", "  ")
+	at := max(0, bytes.IndexByte(whole, ']'))
+	return whole[:at], whole[at:], err
+}
+
 // json writes records sorted by id. A withheld field is absent, and not given a value that is wrong.
 func (d *disclosure) json(errand transfer.Errand, records []record.Record) ([]byte, error) {
 	all := export{Khatam: ExportFormat, NoSecrets: !d.whole, Records: []json.RawMessage{}, Pictures: map[record.Hash][]byte{}}
+	// The records go straight into the file. Marshalling them with the rest would copy a whole campaign three times.
+	var file bytes.Buffer
+	opening, _, err := all.around()
+	if err != nil {
+		return nil, err
+	}
+	file.Write(opening)
 	slices.SortFunc(records, func(a, b record.Record) int { return cmp.Compare(a.Head().ID, b.Head().ID) })
 	for i, rec := range records {
 		head := rec.Head()
@@ -34,16 +48,20 @@ func (d *disclosure) json(errand transfer.Errand, records []record.Record) ([]by
 		if err := cmp.Or(err, errand.At("Writing the records", i, len(records))); err != nil {
 			return nil, err
 		}
-		all.Records = append(all.Records, flat)
+		if i > 0 {
+			file.WriteByte(',')
+		}
+		file.WriteString("\n    ")
+		if err := json.Indent(&file, flat, "    ", "  "); err != nil {
+			return nil, err
+		}
 		for _, hash := range record.Pictures(rec) {
 			if all.Pictures[hash] == nil {
 				all.Pictures[hash] = d.Picture(hash)
 			}
 		}
 	}
-	var file bytes.Buffer
-	encoder := json.NewEncoder(&file)
-	encoder.SetIndent("", "  ")
-	err := encoder.Encode(all)
+	_, closing, err := all.around()
+	file.WriteString("\n  " + string(closing) + "\n")
 	return file.Bytes(), err
 }

@@ -18,6 +18,7 @@ func BenchmarkCommand(b *testing.B) {
 			})
 		}
 		file := " " + table.Path + " "
+		shell{b, table.Library}.run("backups" + file + "--now") // which one command an hour pays for, and BenchmarkBackup times
 		timed("show", func(int) string { return "show" + file + "Pell" })
 		timed("set", func(i int) string { return "set" + file + "Pell level=" + strconv.Itoa(2+i%2) })
 		timed("undo", func(i int) string { return []string{"undo", "redo"}[i%2] + file })

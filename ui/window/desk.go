@@ -41,6 +41,8 @@ type desk struct {
 	folded       map[string]bool
 	sideLines    map[sideLine]*parts.Tap
 	plannerPlace planner.Place
+	// untidy counts the seconds since a screen was drawn whose predecessor may still take memory.
+	untidy int
 	// watched says that players can see the screen.
 	watched bool
 	watcher *parts.Button

@@ -135,7 +135,7 @@ func (d *desk) draw() {
 		}
 		return
 	}
-	d.screen = built
+	d.screen, d.untidy = built, max(1, d.untidy)
 	focused, _ := d.canvas().Focused().(fyne.CanvasObject)
 	parts.Fill(d.stage, built.content)
 	if !parts.Contains(d.content, focused) || parts.Contains(d.sidebar, focused) {

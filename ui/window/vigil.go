@@ -2,6 +2,7 @@ package window
 
 import (
 	"errors"
+	"runtime/debug"
 	"time"
 
 	"khatam/domain/campaign"
@@ -27,6 +28,7 @@ func (d *desk) watch() {
 			d.watch()
 			return
 		}
+		d.tidyMemory()
 		troubled := d.alarms.file != ""
 		d.window.Pace.Background(func() func() {
 			seen := d.look(troubled)
@@ -70,5 +72,17 @@ func (d *desk) catchUp() {
 	if err == nil && (undo.ID != d.undoTop.ID || redo.ID != d.redoTop.ID) {
 		d.elsewhere = undo.ID
 		d.changed(nil)
+	}
+}
+
+// tidyMemory hands back what old screens have freed, which Go would otherwise keep for minutes. Fyne
+// holds each for a minute, and lets it go only when it next paints.
+func (d *desk) tidyMemory() {
+	const seconds = 15
+	if d.untidy > 0 {
+		if d.untidy++; d.untidy > seconds {
+			d.untidy = 0
+			go debug.FreeOSMemory()
+		}
 	}
 }
