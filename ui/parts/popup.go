@@ -56,57 +56,10 @@ func open(canvas fyne.Canvas, anchor *fyne.Position, width float32, body fyne.Ca
 	return p
 }
 
-// Dialog shows a titled popup in the middle of the window, with its buttons at the foot.
-func Dialog(canvas fyne.Canvas, title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Popup {
-	return open(canvas, nil, 540, Frame(1,
-		Inset(20, 10, Title(title).Sized(19)), NewScroll(Inset(20, 4, body)), Inset(20, 12, Wrap(8, buttons...)),
-	))
-}
-
 // Drop shows a popup under an object. A tap outside closes it.
 func Drop(from fyne.CanvasObject, width float32, body fyne.CanvasObject) *Popup {
 	anchor := fyne.CurrentApp().Driver().AbsolutePositionForObject(from).AddXY(0, from.Size().Height+3)
 	return open(canvasOf(from), &anchor, width, body)
-}
-
-// Item is one line of a menu.
-type Item struct {
-	Label string
-	Do    func()
-	// Current marks the line that is chosen already.
-	Current bool
-}
-
-// Menu drops a list of actions from an object.
-func Menu(from fyne.CanvasObject, items ...Item) {
-	var popup *Popup
-	lines := Column(2)
-	var current *Tap
-	labels, reached := make([]string, len(items)), -1
-	for i, item := range items {
-		labels[i] = item.Label
-	}
-	find := seeker(labels)
-	seek := func(letter rune) {
-		if i := find(letter, reached); i >= 0 {
-			reached = i
-			popup.canvas.Focus(lines.Objects[i].(*Tap))
-		}
-	}
-	for _, item := range items {
-		line := NewTap(item.Label, Inset(8, 4, Body(item.Label)), func() {
-			popup.Close()
-			item.Do()
-		})
-		if lines.Objects, line.OnRune = append(lines.Objects, line), seek; item.Current {
-			current = line
-			line.Select(true)
-		}
-	}
-	popup = Drop(from, max(180, from.Size().Width, min(620, naturalWidth(lines)+20)), NewScroll(Inset(8, 4, lines)))
-	if current != nil {
-		popup.canvas.Focus(current)
-	}
 }
 
 func (p *Popup) fit() {
@@ -170,33 +123,6 @@ func PressPrimary(canvas fyne.Canvas) bool {
 	return open
 }
 
-// Choose shows a dialog with a button for each item, the first highlighted. It closes before the item's
-// action, which may be nil, runs.
-func Choose(canvas fyne.Canvas, title string, body fyne.CanvasObject, items ...Item) (popup *Popup) {
-	buttons := make([]fyne.CanvasObject, len(items))
-	for i, item := range items {
-		buttons[i] = NewButton(item.Label, nil, func() {
-			if popup.Close(); item.Do != nil {
-				item.Do()
-			}
-		})
-	}
-	first := buttons[0].(*Button).Primary()
-	popup = Dialog(canvas, title, body, buttons...)
-	canvas.Focus(first)
-	return popup
-}
-
-// Tell shows a message with one button.
-func Tell(canvas fyne.Canvas, title string, body fyne.CanvasObject) {
-	Choose(canvas, title, body, Item{Label: "Close"})
-}
-
-// Confirm asks before an action.
-func Confirm(canvas fyne.Canvas, title string, body fyne.CanvasObject, action string, do func()) {
-	Choose(canvas, title, body, Item{Label: action, Do: do}, Item{Label: "Cancel"})
-}
-
 // CloseAll takes every popup away.
 func CloseAll(canvas fyne.Canvas) {
 	for _, overlay := range slices.Backward(slices.Clone(canvas.Overlays().List())) {
@@ -208,18 +134,4 @@ func CloseAll(canvas fyne.Canvas) {
 // Hang shows a popup from the top of the window, so that it can grow and shrink as the GM types.
 func Hang(canvas fyne.Canvas, width float32, body fyne.CanvasObject) *Popup {
 	return open(canvas, new(fyne.NewPos((canvas.Size().Width-width)/2, 40)), width, body)
-}
-
-// Few shows so many items side by side, and the rest in a menu that has a name of its own.
-func Few(gap float32, shown int, name string, draw func(string, func()) *Tap, items []Item) *fyne.Container {
-	line := Wrap(gap)
-	for _, item := range items[:min(shown, len(items))] {
-		line.Objects = append(line.Objects, draw(item.Label, item.Do))
-	}
-	if len(items) > shown {
-		var more *Tap
-		more = draw("More…", func() { Menu(more, items[shown:]...) }).Named(name)
-		line.Objects = append(line.Objects, more)
-	}
-	return line
 }

@@ -11,7 +11,6 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
-	"khatam/ui/form"
 	"khatam/ui/parts"
 )
 
@@ -77,75 +76,6 @@ func (d *desk) shelfOf(kind *record.Kind) *shelf {
 	s.content = parts.Frame(1, parts.Inset(10, 10, parts.Column(7, parts.Row(6, parts.Middle, 0, s.filter, add), order)), s.list)
 	d.shelves[kind] = s
 	return s
-}
-
-// sifter narrows the chronicle by character, kind and date.
-func (s *shelf) sifter() fyne.CanvasObject {
-	if s.kind != campaign.EntryKind {
-		return parts.Gap(0)
-	}
-	d, words := s.desk, parts.Small("Narrow…").Coloured(theme.ColorNameHyperlink).OneLine()
-	apply := func(sieve campaign.Sieve) {
-		if s.sieve, s.query = sieve, sieve.Narrow(s.query); sieve == (campaign.Sieve{}) {
-			words.Set("Narrow…")
-		} else {
-			words.Set("Narrowed…")
-		}
-		s.requery()
-		d.replace(route{place: browsing, kind: s.kind})
-	}
-	return parts.NewTap("Narrow the chronicle", words, func() {
-		var popup *parts.Popup
-		sieve := s.sieve
-		popup = d.Ask(form.Question{
-			Title: "Narrow the chronicle", Action: "Show them", Form: d.campaign.Catalog.SieveForm(&sieve, d.systems()),
-			Below: parts.Wrap(0, parts.Link("Show every entry", func() {
-				popup.Close()
-				apply(campaign.Sieve{})
-			})),
-			Do: func() error { return nil }, Then: func() { apply(sieve) },
-		})
-	})
-}
-
-func (s *shelf) narrowed() bool { return len(s.query.Words) > 0 || s.sieve != (campaign.Sieve{}) }
-
-func (s *shelf) sorter() fyne.CanvasObject {
-	fields := record.FieldsOf(s.kind.New())
-	words := parts.Small("").Coloured(theme.ColorNameHyperlink).OneLine()
-	labelOf := func(key string) string {
-		field, found := record.Lookup(fields, key)
-		if !found {
-			return "Name"
-		}
-		return field.Label
-	}
-	draw := func() {
-		arrow := " ↑"
-		if s.query.Descending {
-			arrow = " ↓"
-		}
-		words.Set(labelOf(s.query.SortBy) + arrow)
-	}
-	draw()
-	var tap *parts.Tap
-	tap = parts.NewTap("Sort", words, func() {
-		var items []parts.Item
-		for _, key := range append([]string{""}, s.kind.Columns...) {
-			label := "By " + labelOf(key)
-			if key == s.query.SortBy {
-				label += ", the other way"
-			}
-			items = append(items, parts.Item{Label: label, Do: func() {
-				s.query.SortBy, s.query.Descending = key, key == s.query.SortBy && !s.query.Descending
-				s.query = s.sieve.Narrow(s.query)
-				draw()
-				s.requery()
-			}})
-		}
-		parts.Menu(tap, items...)
-	})
-	return tap
 }
 
 func (s *shelf) requery() {
@@ -238,32 +168,4 @@ func (s *shelf) key(key fyne.KeyName) bool {
 		s.list.Select(to)
 	}
 	return true
-}
-
-type shelfRow struct {
-	widget.BaseWidget
-	name, summary *parts.Text
-}
-
-func newShelfRow() fyne.CanvasObject {
-	row := &shelfRow{name: parts.Body("").OneLine(), summary: parts.Small("").OneLine()}
-	row.ExtendBaseWidget(row)
-	return row
-}
-
-func (r *shelfRow) MinSize() fyne.Size { return fyne.NewSize(0, 44) }
-
-func (r *shelfRow) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(parts.Inset(12, 4, parts.Column(0, r.name, r.summary)))
-}
-
-func (r *shelfRow) show(row campaign.Row) {
-	if row.Hidden {
-		row.Summary = strings.TrimSuffix("Hidden · "+row.Summary, " · ")
-	}
-	if r.name.Words != row.Name || r.summary.Words != row.Summary {
-		r.name.Set(row.Name)
-		r.summary.Set(row.Summary)
-		r.Refresh()
-	}
 }

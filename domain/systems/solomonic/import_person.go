@@ -49,7 +49,7 @@ func (c *copyist) aging(p *Person) {
 }
 
 var (
-	visLot   = regexp.MustCompile(`(?i)^(\d{1,4}) (?:pawns? )?(?:of )?(\p{L}+)(?: vis)?(?: pawns?)?(?:,? in (.{1,400}?))?(?: \((magic|faerie|divine|infernal)\))?\.?$`)
+	visLot   = regexp.MustCompile(`(?i)^(\d{1,4}) (?:pawns? )?(?:of )?(\p{L}+)(?: vis)?(?: pawns?)?(?:,? in (.+?))?(?: \((magic|faerie|divine|infernal)\))?\.?$`)
 	visBreak = regexp.MustCompile(`[,;](?: and)? (\d)| and (\d)`)
 )
 
@@ -58,7 +58,7 @@ func (c *copyist) vis(p *Person) {
 	var lots Vis
 	for item := range strings.Lines(visBreak.ReplaceAllString(c.Texts[statblock.Vis], "\n$1$2")) {
 		match := visLot.FindStringSubmatch(strings.TrimSpace(item))
-		if match == nil || statblock.HermeticArt(match[2]) == "" || strings.HasPrefix(match[3], "each ") {
+		if match == nil || statblock.HermeticArt(match[2]) == "" || strings.HasPrefix(match[3], "each ") || len(match[3]) > record.MaxLine {
 			return
 		}
 		pawns, _ := strconv.Atoi(match[1])

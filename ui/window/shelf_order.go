@@ -1,0 +1,80 @@
+package window
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/ui/form"
+	"khatam/ui/parts"
+)
+
+// sifter narrows the chronicle by character, kind and date.
+func (s *shelf) sifter() fyne.CanvasObject {
+	if s.kind != campaign.EntryKind {
+		return parts.Gap(0)
+	}
+	d, words := s.desk, parts.Small("Narrow…").Coloured(theme.ColorNameHyperlink).OneLine()
+	apply := func(sieve campaign.Sieve) {
+		if s.sieve, s.query = sieve, sieve.Narrow(s.query); sieve == (campaign.Sieve{}) {
+			words.Set("Narrow…")
+		} else {
+			words.Set("Narrowed…")
+		}
+		s.requery()
+		d.replace(route{place: browsing, kind: s.kind})
+	}
+	return parts.NewTap("Narrow the chronicle", words, func() {
+		var popup *parts.Popup
+		sieve := s.sieve
+		popup = d.Ask(form.Question{
+			Title: "Narrow the chronicle", Action: "Show them", Form: d.campaign.Catalog.SieveForm(&sieve, d.systems()),
+			Below: parts.Wrap(0, parts.Link("Show every entry", func() {
+				popup.Close()
+				apply(campaign.Sieve{})
+			})),
+			Do: func() error { return nil }, Then: func() { apply(sieve) },
+		})
+	})
+}
+
+func (s *shelf) narrowed() bool { return len(s.query.Words) > 0 || s.sieve != (campaign.Sieve{}) }
+
+func (s *shelf) sorter() fyne.CanvasObject {
+	fields := record.FieldsOf(s.kind.New())
+	words := parts.Small("").Coloured(theme.ColorNameHyperlink).OneLine()
+	labelOf := func(key string) string {
+		field, found := record.Lookup(fields, key)
+		if !found {
+			return "Name"
+		}
+		return field.Label
+	}
+	draw := func() {
+		arrow := " ↑"
+		if s.query.Descending {
+			arrow = " ↓"
+		}
+		words.Set(labelOf(s.query.SortBy) + arrow)
+	}
+	draw()
+	var tap *parts.Tap
+	tap = parts.NewTap("Sort", words, func() {
+		var items []parts.Item
+		for _, key := range append([]string{""}, s.kind.Columns...) {
+			label := "By " + labelOf(key)
+			if key == s.query.SortBy {
+				label += ", the other way"
+			}
+			items = append(items, parts.Item{Label: label, Do: func() {
+				s.query.SortBy, s.query.Descending = key, key == s.query.SortBy && !s.query.Descending
+				s.query = s.sieve.Narrow(s.query)
+				draw()
+				s.requery()
+			}})
+		}
+		parts.Menu(tap, items...)
+	})
+	return tap
+}
