@@ -1,5 +1,8 @@
 version: "2"
 
+run:
+  build-tags: [probe]
+
 linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused
   enable: [depguard, errorlint, misspell, nilerr, unconvert, unparam]

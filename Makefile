@@ -19,7 +19,7 @@ build: setup
 	CGO_ENABLED=0 go build -o bin/ ./cmd/khatam-cli
 
 lint: setup $(LINTER)
-	go vet ./...
+	go vet -tags probe ./...
 	$(LINTER) run
 
 bench:

@@ -15,6 +15,7 @@ import (
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 	"khatam/persistence/sandbox"
+	"khatam/ui/parts"
 	"khatam/ui/window"
 )
 
@@ -116,15 +117,23 @@ func TestWhilePlayersWatchNoScreenShowsASecret(t *testing.T) {
 	table.Put("chronicle", "name=Vexentry mentions=Vexhidden")
 	table.Put("khadim-bond", "name=Vexbond sahir=Salim spirit=Vexhidden")
 	g := at(t, table)
-	discreet := func() { t.Helper(); require.NotRegexp(t, "Vex|473|77 Autumn", g.reads()) }
 	g.goTo("Nar")
 	g.tap("More")
 	g.press(fyne.KeyF9)
 	g.sees("Players are watching", "Nar")
-	discreet()
-	for _, place := range []string{"Today", "The table", "Seasons", "Chronicle", "History", "Sahirs", "Spirits", "Khadim bonds", "Fatra Bayna", "Summon a spirit"} {
-		g.menu(place)
-		discreet()
+	require.NotRegexp(t, "Vex|473", g.reads())
+	leaving := []string{"Quit", "Close campaign", "Players are watching (F9)", "Manual (F1)", "Undo", "Redo"}
+	for menus := slices.Clone(g.window.Fyne.MainMenu().Items); len(menus) > 0; menus = menus[1:] {
+		for _, item := range menus[0].Items {
+			if item.ChildMenu != nil {
+				menus = append(menus, item.ChildMenu)
+			} else if item.Action != nil && !slices.Contains(leaving, item.Label) {
+				g.window.Visit(table.ID("Salim"))
+				item.Action()
+				require.NotRegexp(t, "Vex|473|77 Autumn", g.reads(), item.Label)
+				parts.CloseAll(g.canvas())
+			}
+		}
 	}
 	g.menu("Today")
 	g.sees("Sweep")

@@ -1,4 +1,5 @@
 // Package probe lets the benchmarks read a real window's start-up time and memory from its output.
+// The programs below it have a build tag, so that go install ./cmd/... leaves them out.
 package probe
 
 import (

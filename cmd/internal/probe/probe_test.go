@@ -44,7 +44,7 @@ func launch(b *testing.B, program string, args ...string) (painted time.Duration
 func BenchmarkRealWindow(b *testing.B) {
 	const starts, pages = 7, 1000
 	built := b.TempDir()
-	out, err := exec.Command("go", "build", "-o", built, "./empty", "./full").CombinedOutput()
+	out, err := exec.Command("go", "build", "-tags", "probe", "-o", built, "./empty", "./full").CombinedOutput()
 	require.NoError(b, err, string(out))
 	empty, full := filepath.Join(built, "empty"), filepath.Join(built, "full")
 	b.Run("tenfold", func(b *testing.B) {

@@ -1,3 +1,5 @@
+//go:build probe
+
 // Command empty is an empty Fyne window, the baseline of the benchmarks of start-up and memory.
 package main
 

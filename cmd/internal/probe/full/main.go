@@ -1,3 +1,5 @@
+//go:build probe
+
 // Command full is Khatam's window on a campaign file. It opens the pages whose ids follow, and reports as it goes.
 package main
 
