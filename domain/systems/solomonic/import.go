@@ -144,8 +144,28 @@ func (c *copyist) extra(format string, values ...any) {
 	c.Remark("No field holds this, so it is kept in the notes: “%s”", record.Clip(line, 120))
 }
 
+// withhold moves among the secrets each new line that tells of a spirit's Might or names one of its powers.
+func (c *copyist) withhold(notes, secrets *string, known string) {
+	var open, telling []string
+	for line := range strings.SplitSeq(*notes, "\n") {
+		tells := record.Names(line, "Might") || slices.ContainsFunc(c.Powers, func(p statblock.Power) bool { return record.Names(line, p.Name) })
+		if tells && !strings.Contains(known, line) {
+			telling = append(telling, line)
+		} else {
+			open = append(open, line)
+		}
+	}
+	if len(telling) > 0 {
+		*notes, *secrets = strings.TrimSpace(strings.Join(open, "\n")), transfer.Annotate(*secrets, strings.Join(telling, "\n"))
+		c.Remark("What tells of its Might or its powers is kept in the GM notes.")
+	}
+}
+
 func (c *copyist) leave(head *record.Header, secret []statblock.Topic) {
 	left := c.Leave(c.taken, secret)
+	if len(secret) > 0 {
+		c.withhold(&left.Notes, &left.Secrets, head.Notes)
+	}
 	head.Notes = transfer.Annotate(head.Notes, transfer.Annotate(left.Notes, strings.Join(c.extras, "\n")))
 	head.GMNotes = transfer.Annotate(head.GMNotes, transfer.Annotate(left.Secrets, c.secrets))
 	c.Remarks = append(c.Remarks, left.Remarks...)

@@ -1,12 +1,14 @@
 package solomonic_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
+	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
 	"khatam/persistence/sandbox"
@@ -152,4 +154,26 @@ func TestAnActorImportedAgainKeepsItsBondsLedgersAndGMNotes(t *testing.T) {
 	require.Equal(t, []string{"It lies", "Opening balance", "Imported from Foundry", "Brawl"},
 		[]string{ghubar.GMNotes, ghubar.Abilities[0].Experience[0].Source, ghubar.Abilities[0].Experience[1].Source, ghubar.Abilities[1].Name})
 	require.Len(t, table.View().Linking(ghubar.ID, "khadim-bond"), 1)
+}
+
+func TestALineThatTellsOfASpiritsSecretsGoesToTheGMNotes(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Import(campaign.Keep, sandbox.File("a.md", `## Hasa
+**Magic Might:** 15 (Terram)
+**Characteristics:** Int 0, Per 0, Pre 0, Com 0, Str 0, Sta 0, Dex 0, Qik 0
+**Qualities:** Focus Power (Sand Call)
+**Powers:**
+*Sand Call*, 2 points, Init +1, Terram: It raises a dune.
+**Appearance:** A heap of gravel.
+
+She sleeps by the road.
+
+Her Might fails in the rain.
+`))
+	hasa := sandbox.Read[*solomonic.Spirit](table, "Hasa")
+	require.Contains(t, hasa.GMNotes, "Focus Power (Sand Call)")
+	page, err := table.Page(hasa.ID, sheet.Players)
+	require.NoError(t, err)
+	require.Contains(t, fmt.Sprint(page), "sleeps by the road")
+	require.NotRegexp(t, "Sand Call|fails in the rain", fmt.Sprint(page))
 }
