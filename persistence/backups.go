@@ -91,7 +91,11 @@ func sweep(folder string) {
 	files, _ := os.ReadDir(folder)
 	for _, file := range files {
 		info, err := file.Info()
-		if err == nil && strings.HasPrefix(file.Name(), unfinished) && time.Since(info.ModTime()) > time.Hour {
+		if err != nil {
+			continue
+		}
+		abandoned := strings.HasPrefix(file.Name(), unfinished) && time.Since(info.ModTime()) > time.Hour
+		if onlyClaimed := info.Size() == 0 && backupName.MatchString(file.Name()); abandoned || onlyClaimed {
 			_ = os.Remove(filepath.Join(folder, file.Name()))
 		}
 	}

@@ -101,3 +101,18 @@ func BenchmarkBackup(b *testing.B) {
 		}
 	})
 }
+
+func TestABackupTakesTheNameThatAKilledOneOnlyClaimed(t *testing.T) {
+	table := sandbox.Empty(t)
+	shelf, at := table.Library.Shelf, table.Now()
+	_, err := shelf.BackUp(table.Path, at, campaign.BeforeUpgrade)
+	require.NoError(t, err)
+	backups, err := shelf.Backups(table.Path)
+	require.NoError(t, err)
+	require.NoError(t, os.Truncate(backups[0].Path, 0))
+
+	made, err := shelf.BackUp(table.Path, at, campaign.BeforeUpgrade)
+	require.NoError(t, err)
+	require.True(t, made)
+	require.Equal(t, table.Contents(), sandbox.Open(t, backups[0].Path).Contents())
+}
