@@ -108,6 +108,15 @@ func TestTheTableAdjustsInPlaceAndMovesToTheNextScene(t *testing.T) {
 	g.sees("No aura is set")
 }
 
+func TestACancelledSceneLeavesNothingForTheNext(t *testing.T) {
+	g := at(t, laboratory(t))
+	g.tap("The table", "Next scene…")
+	g.fill("aura", "7")
+	g.tap("realm", "Divine", "Cancel")
+	g.tap("Next scene…", "Rest and go on")
+	g.misses("Divine aura 7")
+}
+
 func TestWhilePlayersWatchNoScreenShowsASecret(t *testing.T) {
 	table := sandbox.Empty(t)
 	table.Put("spirit", "name=Vexhidden hidden=yes")

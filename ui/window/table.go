@@ -66,7 +66,7 @@ func (d *desk) tableScreen() (screen, error) {
 	}, nil
 }
 
-// scenes gives a copy of the scene of each system that the campaign has records of.
+// scenes gives the scene of each system that the campaign has records of.
 func (d *desk) scenes() (scenes []record.Record, err error) {
 	for _, system := range d.systems() {
 		if system.Scene == nil {
@@ -79,7 +79,7 @@ func (d *desk) scenes() (scenes []record.Record, err error) {
 		if rows, err := d.campaign.List(campaign.Query{Kinds: kinds, Limit: 1}); err != nil {
 			return nil, err
 		} else if len(rows) > 0 {
-			scenes = append(scenes, record.Clone(record.Sole[record.Record](d.campaign.View(), system.Scene)))
+			scenes = append(scenes, record.Sole[record.Record](d.campaign.View(), system.Scene))
 		}
 	}
 	return scenes, nil
@@ -128,7 +128,11 @@ func (t together) Fields() (fields []record.Field) {
 }
 
 // askScene sets the scene. Given the party, it also rests them and offers to end their short effects.
-func (d *desk) askScene(seats []campaign.Seat, scenes []record.Record) {
+func (d *desk) askScene(seats []campaign.Seat, stored []record.Record) {
+	var scenes []record.Record // copies, so that Cancel leaves nothing behind
+	for _, scene := range stored {
+		scenes = append(scenes, record.Clone(scene))
+	}
 	question := form.Question{Title: "The scene", Action: "Set it", Form: together(scenes), Then: func() { d.changed(nil) }}
 	offers, ending := parts.Column(2), map[*campaign.Tweak]bool{}
 	for _, seat := range seats {
