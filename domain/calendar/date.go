@@ -108,7 +108,7 @@ func (d Date) From(today Date) string {
 var (
 	spanPattern = regexp.MustCompile(`^(?:in\s+|\+\s*)(\d{1,7})\s*(day|week|month|season|year)?s?$`)
 	datePattern = regexp.MustCompile(`^(?:(\d{1,6})(?:st|nd|rd|th)?(?: of)?[ ,/-]*)?([a-z]+)(?:[ ,/-]*(\d{1,6}))?(?:[ ,/-]+(\d{1,6}))?$`)
-	spanDays    = map[string]int{"": 1, "day": 1, "week": Week, "month": Month, "season": seasonDays, "year": Year}
+	spanDays    = map[string]int{"": 1, "day": 1, "week": Week, "month": Month, "year": Year}
 	seasonNames = map[string]Season{"spring": Spring, "summer": Summer, "autumn": Autumn, "fall": Autumn, "winter": Winter}
 )
 
@@ -124,6 +124,10 @@ func Parse(text string, today Date) (Date, error) {
 	}
 	if span := spanPattern.FindStringSubmatch(words); span != nil && today != 0 {
 		count, _ := strconv.Atoi(span[1])
+		if span[2] == "season" { // which are not all of one length
+			first := today.PlusSeasons(count)
+			return within(first.Plus(min(today.Day(), first.Season().Days())-1), text)
+		}
 		return within(today.Plus(count*spanDays[span[2]]), text)
 	}
 	parts := datePattern.FindStringSubmatch(words)

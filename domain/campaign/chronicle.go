@@ -84,14 +84,19 @@ func (tx *transaction) place(entry *Entry) {
 	if entry.ID != "" {
 		return
 	}
-	rows, err := tx.view.reader.List(Query{Kinds: []string{EntryKind.Key}, SortBy: "date", Descending: true, Limit: 1})
-	tx.view.fail(err)
 	entry.Order = 1
-	for _, row := range rows {
-		if last, found := record.Find[*Entry](tx, row.ID); found {
-			entry.Order = last.Order + 1
-		}
+	if last, found := record.Find[*Entry](tx, tx.view.lastEntry(Sieve{From: entry.Date, Until: entry.Date})); found {
+		entry.Order = last.Order + 1
 	}
+}
+
+// lastEntry is the latest of the entries that pass a sieve, if any does.
+func (v *View) lastEntry(sieve Sieve) record.ID {
+	rows, err := v.reader.List(sieve.Narrow(Query{Kinds: []string{EntryKind.Key}, SortBy: "date", Descending: true, Limit: 1}))
+	if v.fail(err); len(rows) == 0 {
+		return ""
+	}
+	return rows[0].ID
 }
 
 // Design lays out the entry. Players get no figures behind the totals, which would give away the GM's

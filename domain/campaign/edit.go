@@ -121,14 +121,9 @@ func (c *Campaign) Duplicate(id record.ID) (copyID record.ID, err error) {
 			return "", fmt.Errorf("%s is one of its kind; copy it in the planner", head.Name)
 		}
 		original := head.Name
-		head.ID, head.Name = "", original+" (copy)"
-		for n := 2; ; n++ {
-			if taken, err := tx.writer.Count(Query{Named: record.Fold(head.Name)}); err != nil {
-				return "", err
-			} else if taken == 0 {
-				break
-			}
-			head.Name = fmt.Sprintf("%s (copy %d)", original, n)
+		head.ID, head.Name = "", record.Numbered(original, "copy")
+		for n := 2; record.NameTaken(tx, head.Name); n++ {
+			head.Name = record.Numbered(original, fmt.Sprint("copy ", n))
 		}
 		copyID = tx.add(rec)
 		return "Duplicate " + original, nil

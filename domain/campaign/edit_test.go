@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -86,6 +87,26 @@ func TestDuplicatesGetNamesOfTheirOwn(t *testing.T) {
 		require.NoError(t, err)
 	}
 	require.Equal(t, sandbox.Read[*demons.Demon](table, "Halphoreth").Materials, sandbox.Read[*demons.Demon](table, "Halphoreth (copy 2)").Materials)
+}
+
+func TestALongestNameCanBeDuplicated(t *testing.T) {
+	table := sandbox.Empty(t)
+	id, err := table.Duplicate(table.Put("binder", "name="+strings.Repeat("a", record.MaxLine)))
+	require.NoError(t, err)
+	require.Contains(t, record.NameOf(table.View(), id), "… (copy)")
+}
+
+func TestANameThatSeveralRecordsHaveIsNotFree(t *testing.T) {
+	table := sandbox.Empty(t)
+	for range 2 {
+		table.Put("spirit", "name=Twin")
+	}
+	require.Equal(t, "Twin (2)", record.FreeName(table.View(), "Twin"))
+	drawn := []string{"Twin", "Solo"}
+	require.Equal(t, "Solo", (&campaign.Coiner{View: table.View()}).Coin(func() (name string) {
+		name, drawn = drawn[0], drawn[1:]
+		return name
+	}))
 }
 
 func TestPictures(t *testing.T) {

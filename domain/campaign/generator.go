@@ -117,12 +117,8 @@ type Coiner struct {
 // Coin draws names until one is free. Once most are taken, it doubles them up.
 func (c *Coiner) Coin(draw func() string) string {
 	const patience = 20
-	taken := func(name string) bool {
-		_, unknown := c.View.Resolve(name)
-		return unknown == nil || slices.Contains(c.coined, name)
-	}
 	name := draw()
-	for tries := 1; taken(name); tries++ {
+	for tries := 1; record.NameTaken(c.View, name) || slices.Contains(c.coined, name); tries++ {
 		if name = draw(); tries > patience {
 			name += "-" + draw()
 		}

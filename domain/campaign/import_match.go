@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -160,7 +161,7 @@ func (p *planning) freeName(kind *record.Kind, name string) string {
 	original := namesakeOf(kind, name, "")
 	for {
 		p.copies[original]++
-		numbered := fmt.Sprintf("%s (%d)", record.Clip(name, record.MaxLine-10), p.copies[original]+1)
+		numbered := record.Numbered(name, strconv.Itoa(p.copies[original]+1))
 		if key := namesakeOf(kind, numbered, ""); !p.taken(key) {
 			return numbered
 		}

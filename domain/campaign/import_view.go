@@ -97,7 +97,7 @@ func (m *merged) Resolve(name string, kinds ...string) (record.ID, error) {
 	if found = prefer(found, func(e *entrant) bool { return e.Name == name }); len(found) == 1 {
 		return found[0].id, nil
 	} else if len(found) > 1 {
-		return "", fmt.Errorf("%d of the records that arrive are named %q", len(found), name)
+		return "", record.NamesakesError{Message: fmt.Sprintf("%d of the records that arrive are named %q", len(found), name)}
 	}
 	key := [2]string{name, strings.Join(kinds, " ")}
 	var err error

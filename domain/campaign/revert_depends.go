@@ -56,12 +56,8 @@ func (tx *transaction) dependent(id record.ID, change int64) (Conflict, bool) {
 
 // entrySince finds the latest chronicle entry if it was written after a change, and otherwise gives nil.
 func (tx *transaction) entrySince(change int64) *Entry {
-	rows, err := tx.writer.List(Query{Kinds: []string{EntryKind.Key}, SortBy: "date", Descending: true, Limit: 1})
-	tx.view.fail(err)
-	for _, row := range rows {
-		if versions := tx.view.Versions(row.ID); len(versions) > 0 && versions[0].Change > change {
-			return versions[0].Record.(*Entry)
-		}
+	if versions := tx.view.Versions(tx.view.lastEntry(Sieve{})); len(versions) > 0 && versions[0].Change > change {
+		return versions[0].Record.(*Entry)
 	}
 	return nil
 }

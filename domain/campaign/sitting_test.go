@@ -113,8 +113,9 @@ func TestOnlyTheGMsChronicleShowsTheGMsHand(t *testing.T) {
 
 func TestTheChronicleKeepsADaysEntriesInOrder(t *testing.T) {
 	table := sandbox.Empty(t)
-	for _, keys := range []string{"name=Zed", "name=Later date=+5", "name=Abe", "name=Earlier date=1 Winter 1219", "name=Abe again"} {
+	for _, keys := range []string{"name=Zed", "name=Later date=+5", "name=Abe", "name=Earlier date=1 Winter 1219", "name=Abe again", "name=Aa last"} {
 		table.Put("chronicle", keys)
 	}
-	require.Equal(t, []string{"Earlier", "Zed", "Abe", "Abe again", "Later"}, names(t, table, campaign.Query{Kinds: []string{"chronicle"}, SortBy: "date"}))
+	require.Greater(t, sandbox.Read[*campaign.Entry](table, "Abe again").Order, sandbox.Read[*campaign.Entry](table, "Abe").Order, "under a later day's entry too")
+	require.Equal(t, []string{"Earlier", "Zed", "Abe", "Abe again", "Aa last", "Later"}, names(t, table, campaign.Query{Kinds: []string{"chronicle"}, SortBy: "date"}))
 }

@@ -132,7 +132,7 @@ func (v *View) Resolve(name string, kinds ...string) (record.ID, error) {
 	for _, row := range rows[:min(len(rows), 10)] {
 		ids = append(ids, fmt.Sprintf("%s (%s)", row.ID, row.Kind))
 	}
-	return "", fmt.Errorf("%d records are named %q; give an id: %s", len(rows), name, strings.Join(ids, ", "))
+	return "", record.NamesakesError{Message: fmt.Sprintf("%d records are named %q; give an id: %s", len(rows), name, strings.Join(ids, ", "))}
 }
 
 // prefer keeps the rows that pass, if any do.

@@ -1,7 +1,5 @@
 package record
 
-import "fmt"
-
 // StandIn is a field for a figure that a linked record would otherwise give. It shows only while there
 // is no record, or once something has been typed in it.
 func StandIn(key, label string, at *Optional, from ID, lowest, highest float64) Field {
@@ -17,16 +15,4 @@ func FindOr[T Record](view View, id ID, kind *Kind, name string) T {
 		rec.Head().Name = name
 	}
 	return rec
-}
-
-// FreeName gives a name for a record that a rule adds, numbered if another record has it already.
-func FreeName(view View, name string) string {
-	const roomForANumber = 10
-	name = Clip(name, MaxLine-roomForANumber)
-	for n, free := 2, name; ; n++ {
-		if id, err := view.Resolve(free); err != nil || Fold(NameOf(view, id)) != Fold(free) {
-			return free
-		}
-		free = fmt.Sprintf("%s (%d)", name, n)
-	}
 }

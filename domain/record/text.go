@@ -4,12 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/runes"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
 )
 
 // The longest texts, in characters.
@@ -78,33 +73,4 @@ func Clip(text string, most int) string {
 		return string(letters[:most-1]) + "…"
 	}
 	return text
-}
-
-// Fold drops what people leave out when they type a name: case, accents, ʿayn and apostrophes.
-func Fold(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || r == '\'' }) {
-		silent := runes.Predicate(func(r rune) bool { return unicode.In(r, unicode.Mn, unicode.Lm) || strings.ContainsRune("'‘’", r) })
-		text, _, _ = transform.String(transform.Chain(norm.NFKD, runes.Remove(silent)), text)
-		text = stroked.Replace(strings.ToLower(text))
-	}
-	return strings.ToLower(strings.Join(strings.Fields(text), " "))
-}
-
-// stroked are the letters whose marks Unicode does not take apart.
-var stroked = strings.NewReplacer("ł", "l", "ø", "o", "đ", "d", "ħ", "h", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "ٱ", "ا")
-
-// Names reports whether a text holds a name as whole words.
-func Names(text, name string) bool {
-	joined := func(r rune, _ int) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-	for from := 0; name != ""; {
-		i := strings.Index(text[from:], name)
-		if i < 0 {
-			break
-		}
-		if i += from; !joined(utf8.DecodeLastRuneInString(text[:i])) && !joined(utf8.DecodeRuneInString(text[i+len(name):])) {
-			return true
-		}
-		from = i + 1
-	}
-	return false
 }

@@ -25,6 +25,11 @@ type View interface {
 	Today() calendar.Date
 }
 
+// NamesakesError is how Resolve says that several records have a name.
+type NamesakesError struct{ Message string }
+
+func (e NamesakesError) Error() string { return e.Message }
+
 // Historian is a view that knows the campaign's past.
 type Historian interface {
 	// Versions lists the forms that a record has had, the oldest first.

@@ -1,0 +1,64 @@
+package record
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+// NameTaken reports whether any record has a name.
+func NameTaken(view View, name string) bool {
+	id, err := view.Resolve(name)
+	_, several := errors.AsType[NamesakesError](err)
+	return several || (err == nil && Fold(NameOf(view, id)) == Fold(name))
+}
+
+// Numbered tells a name from its namesakes by some words in brackets, and stays within a line's limit.
+func Numbered(name, mark string) string {
+	mark = " (" + mark + ")"
+	return Clip(name, MaxLine-len(mark)) + mark
+}
+
+// FreeName gives a name for a record that a rule adds, numbered if another record has it already.
+func FreeName(view View, name string) string {
+	free := Clip(name, MaxLine)
+	for n := 2; NameTaken(view, free); n++ {
+		free = Numbered(name, strconv.Itoa(n))
+	}
+	return free
+}
+
+// Fold drops what people leave out when they type a name: case, accents, ʿayn and apostrophes.
+func Fold(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || r == '\'' }) {
+		silent := runes.Predicate(func(r rune) bool { return unicode.In(r, unicode.Mn, unicode.Lm) || strings.ContainsRune("'‘’", r) })
+		text, _, _ = transform.String(transform.Chain(norm.NFKD, runes.Remove(silent)), text)
+		text = stroked.Replace(strings.ToLower(text))
+	}
+	return strings.ToLower(strings.Join(strings.Fields(text), " "))
+}
+
+// stroked are the letters whose marks Unicode does not take apart.
+var stroked = strings.NewReplacer("ł", "l", "ø", "o", "đ", "d", "ħ", "h", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "ٱ", "ا")
+
+// Names reports whether a text holds a name as whole words.
+func Names(text, name string) bool {
+	joined := func(r rune, _ int) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	for from := 0; name != ""; {
+		i := strings.Index(text[from:], name)
+		if i < 0 {
+			break
+		}
+		if i += from; !joined(utf8.DecodeLastRuneInString(text[:i])) && !joined(utf8.DecodeRuneInString(text[i+len(name):])) {
+			return true
+		}
+		from = i + 1
+	}
+	return false
+}
