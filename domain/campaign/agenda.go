@@ -72,18 +72,18 @@ func (v *View) press(dues []Due) []Matter {
 	return matters
 }
 
-// NextStop is the first day after today on which something falls due, or else the date itself.
-func (c *Campaign) NextStop(to calendar.Date) (calendar.Date, error) {
-	dues, err := c.dues(c.View().Today()+1, to, 1)
-	if len(dues) > 0 {
-		return dues[0].Date, err
-	}
-	return to, err
+// Due is something that ends or falls due on a date.
+type Due struct {
+	Date calendar.Date `json:"-"`
+	What string        `json:"what"`
+	// Passing marks a date that needs nothing done, and is forgotten once it has gone by.
+	Passing bool      `json:"-"`
+	Record  record.ID `json:"record"`
+	Name    string    `json:"name"`
 }
 
-// Reach moves the date, and gives what fell due on the way with what can still be done about it.
-func (c *Campaign) Reach(date calendar.Date) ([]Matter, error) {
-	passed, err := c.Advance(date)
-	view := c.View()
-	return view.press(passed), errors.Join(err, view.Err())
+// Timed is a record with dates that the GM must not miss.
+type Timed interface {
+	// Dues gives the Date and What of each.
+	Dues() []Due
 }

@@ -120,7 +120,7 @@ func (l Library) survey(h *Holdings) (err error) {
 	if err != nil {
 		return err
 	}
-	records, errRecords := store.Count(Query{Kinds: append(l.Catalog.SystemKinds(), NoteKind.Key)})
+	records, errRecords := store.Count(Query{Kinds: l.Catalog.SystemKinds()})
 	entries, errEntries := store.Count(Query{Kinds: []string{EntryKind.Key}})
 	last, _, errLast := store.Ends()
 	h.Name, h.Date, h.Records, h.Entries, h.Last = settings.Name, settings.Date.String(), records, entries, last.Label

@@ -60,3 +60,12 @@ func (b *batch) store(w Writer) error {
 	}
 	return w.PutAll(b.filings)
 }
+
+// putUnlogged stores a record off the undo stack.
+func putUnlogged(w Writer, rec record.Record) error {
+	stored, err := seal(rec)
+	if err != nil {
+		return err
+	}
+	return w.PutAll([]Filing{{stored, indexOf(rec)}})
+}

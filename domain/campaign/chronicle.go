@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"khatam/domain/calendar"
@@ -140,48 +138,9 @@ func (e *Entry) publicSteps(revealed bool) sheet.Steps {
 	return steps
 }
 
-// AccountTable lays out what a change does, a line for each difference.
-func AccountTable(accounts []Account) sheet.Table {
-	var table sheet.Table
-	for _, account := range accounts {
-		name := sheet.Cell{Text: account.Name, Link: account.Record}
-		if len(account.Differences) == 0 {
-			table.Row(name, sheet.Words(account.Kind+" "+account.Verb))
-		}
-		for _, difference := range account.Differences {
-			table.Row(name, sheet.Words(difference.String()))
-			name = sheet.Cell{}
-		}
-	}
-	return table
-}
-
-// Sieve narrows the chronicle.
-type Sieve struct {
-	About       record.ID
-	Procedure   string
-	From, Until calendar.Date
-}
-
-// Narrow applies the sieve to a query that sorts the chronicle by date.
-func (s Sieve) Narrow(query Query) Query {
-	if query.About, query.Procedure, query.Within = s.About, s.Procedure, nil; s.From != 0 || s.Until != 0 {
-		query.SortBy, query.Within = "date", &[2]float64{float64(s.From), float64(cmp.Or(s.Until, math.MaxInt32))}
-	}
-	return query
-}
-
-// SieveForm is the form that fills a sieve, with the procedures of some systems.
-func (c *Catalog) SieveForm(s *Sieve, systems []*System) record.Form {
-	var procedures []record.Option
-	for _, system := range systems {
-		for _, procedure := range system.Procedures {
-			procedures = append(procedures, record.Option{Key: procedure.Key, Label: system.Name + ": " + procedure.Name})
-		}
-	}
-	return record.Listed{
-		record.MentionOf("about", "Who or what took part", &s.About).Or("anyone"),
-		record.OneOf("procedure", "Kind of entry", &s.Procedure, record.OrUnset("Any", procedures)),
-		record.Date("from", "From", &s.From).Or("the beginning"), record.Date("to", "To", &s.Until).Or("the end"),
+func (e *Entry) mention(id record.ID, view record.View) {
+	rec, exists := view.Get(id)
+	if exists && !rec.Head().Kind.Single && !slices.ContainsFunc(e.Mentions, func(m Mention) bool { return m.Record == id }) {
+		e.Mentions = append(e.Mentions, Mention{Record: id})
 	}
 }

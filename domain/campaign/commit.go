@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"khatam/domain/record"
-	"khatam/domain/sheet"
 )
 
 // transaction is the books of one use case, read and written under the file's lock.
@@ -40,6 +37,18 @@ func (c *Campaign) commit(useCase func(*transaction) (label string, err error)) 
 		}
 		return w.Log(Changeset{Label: label, At: c.Now()}, changes)
 	})
+}
+
+// errPreview rolls a transaction back.
+var errPreview = errors.New("only a preview")
+
+// preview runs a use case under the file's lock, and stores nothing.
+func (c *Campaign) preview(useCase func(*transaction) error) error {
+	err := c.commit(func(tx *transaction) (string, error) { return "", cmp.Or(useCase(tx), errPreview) })
+	if errors.Is(err, errPreview) {
+		return nil
+	}
+	return err
 }
 
 // Book makes any changes as one undo step.
@@ -81,45 +90,4 @@ func (tx *transaction) stranded(changes []Change) error {
 		}
 	}
 	return nil
-}
-
-func indexOf(rec record.Record) Index {
-	head := rec.Head()
-	index := Index{Name: head.Name, Folded: record.Fold(head.Name), Summary: sheet.SummaryOf(rec), Hidden: head.Hidden}
-	index.Words = index.Folded + " " + record.Fold(index.Summary)
-	index.Words, index.Passage = strings.Join(append([]string{index.Words}, tagsOf(head)...), " "), passageOf(rec)
-	if timed, ok := rec.(Timed); ok {
-		index.Dues = timed.Dues()
-	}
-	if changeable, ok := rec.(Changeable); ok {
-		index.Wakes = changeable.Wakes()
-	}
-	for _, link := range record.Links(rec) {
-		if link.Mention {
-			index.Mentions = append(index.Mentions, link.Target())
-		} else {
-			index.Links = append(index.Links, link.Target())
-		}
-	}
-	slices.Sort(index.Links)
-	slices.Sort(index.Mentions)
-	index.Links, index.Mentions = slices.Compact(index.Links), slices.Compact(index.Mentions)
-
-	tie := index.Folded
-	if entry, ok := rec.(*Entry); ok {
-		tie, index.Moment = fmt.Sprintf("%010d", entry.Order), int64(entry.Date)<<32+int64(entry.Order)
-	}
-	fields := rec.Fields()
-	for _, key := range slices.Concat(head.Kind.Columns, head.Kind.Indexed) {
-		field, _ := record.Lookup(fields, key)
-		index.Cells = append(index.Cells, sortCell(field, tie))
-	}
-	return index
-}
-
-func sortCell(field record.Field, tie string) SortCell {
-	if text, isText := field.Value.(record.Text); isText {
-		tie = record.Fold(text.Text(nil)) + "\x01" + tie
-	}
-	return SortCell{Key: field.Key, Number: record.Rank(field), Text: tie}
 }

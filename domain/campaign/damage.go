@@ -92,7 +92,8 @@ func (v *View) lastReadable(id record.ID) (record.Record, Source) {
 // unlinkGone clears an old version's links to records that have been deleted since. It reports whether
 // the record needed one of them.
 func unlinkGone(rec record.Record, reader Reader) (orphaned bool, err error) {
-	for _, target := range indexOf(rec).Links {
+	targets, _ := record.Targets(rec)
+	for _, target := range targets {
 		found, err := reader.Load(target)
 		if err != nil {
 			return false, err

@@ -17,21 +17,27 @@ type LinkedError struct {
 }
 
 func (e *LinkedError) Error() string {
-	const most = 20
-	var names []string
-	for _, row := range e.Linking[:min(most, len(e.Linking))] {
-		names = append(names, fmt.Sprintf("%s (%s)", row.Name, row.Kind))
+	names := make([]string, len(e.Linking))
+	for i, row := range e.Linking {
+		names[i] = fmt.Sprintf("%s (%s)", row.Name, row.Kind)
 	}
-	if len(e.Linking) > most {
-		names = append(names, fmt.Sprintf("%d more", len(e.Linking)-most))
-	}
-	return fmt.Sprintf("%s is linked from %s", e.Name, strings.Join(names, ", "))
+	return fmt.Sprintf("%s is linked from %s", e.Name, strings.Join(sheet.FirstOf(names, namedInErrors), ", "))
 }
+
+// namedInErrors is how many records or faults an error names.
+const namedInErrors = 20
 
 // Indelible is a record that the books may rest on.
 type Indelible interface {
 	// Holds says why it cannot be deleted now, or gives nil.
 	Holds() error
+}
+
+func restedOn(rec record.Record) error {
+	if indelible, ok := rec.(Indelible); ok {
+		return indelible.Holds()
+	}
+	return nil
 }
 
 // Delete removes a record. If others link to it, Delete gives a LinkedError unless told to clear those links.
@@ -41,8 +47,8 @@ func (c *Campaign) Delete(id record.ID, unlink bool) error {
 		if err != nil {
 			return "", err
 		}
-		if indelible, ok := rec.(Indelible); ok && indelible.Holds() != nil {
-			return "", indelible.Holds()
+		if err := restedOn(rec); err != nil {
+			return "", err
 		}
 		head := rec.Head()
 		return fmt.Sprintf("Delete %s %s", strings.ToLower(head.Kind.Name), head.Name), tx.delete(head, unlink)

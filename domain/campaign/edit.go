@@ -92,21 +92,6 @@ func (c *Campaign) Reveal(id record.ID, key string, revealed bool) error {
 	})
 }
 
-// Do carries out one of a record's deeds.
-func (c *Campaign) Do(id record.ID, deed string) error {
-	return c.change(id, func(rec record.Record, view record.View) (string, error) {
-		if doer, ok := rec.(Doer); ok {
-			for _, offered := range doer.Deeds() {
-				if offered.Label == deed {
-					offered.Do(view)
-					return fmt.Sprintf("%s: %s", rec.Head().Name, deed), nil
-				}
-			}
-		}
-		return "", fmt.Errorf("%q no longer applies to %s", deed, rec.Head().Name)
-	})
-}
-
 // Duplicate copies a record under a name that no other has.
 func (c *Campaign) Duplicate(id record.ID) (copyID record.ID, err error) {
 	err = c.commit(func(tx *transaction) (string, error) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 )
 
 // Editor is a record's form. What is typed is kept in the file as a draft, and saved as one undo step.
@@ -162,3 +163,11 @@ func (e *Editor) merged(tx *transaction) (rec record.Record, label string, err e
 
 // DraftID names the draft that holds the form.
 func (e *Editor) DraftID() string { return e.draft }
+
+// Advice is what a record has to say of itself while it is edited. It is empty for most kinds.
+func (e *Editor) Advice() sheet.Page {
+	if advised, ok := e.Form.(sheet.Advised); ok {
+		return advised.Advice(sheet.Desk{View: e.View()})
+	}
+	return sheet.Page{}
+}

@@ -128,7 +128,8 @@ func (c *Campaign) choose(errand transfer.Errand, shown *disclosure, parcel Parc
 		}
 		taken[ids[i]], records = true, append(records, rec)
 		if parcel.Format == transfer.JSON && len(parcel.Kinds)+len(parcel.Records) > 0 {
-			ids = append(ids, indexOf(rec).Links...)
+			targets, _ := record.Targets(rec)
+			ids = append(ids, targets...)
 		}
 	}
 	if len(records) == 0 && len(parcel.Records) > 0 && parcel.NoSecrets {

@@ -103,8 +103,7 @@ func (d *disclosure) uncite(head *record.Header) {
 }
 
 func (d *disclosure) reset(field, blank record.Field) {
-	_, err := record.Merge(record.Listed{field}, record.Listed{blank}, record.Listed{field})
-	d.fail(err)
+	d.fail(record.Copy(record.Listed{blank}, record.Listed{field}))
 }
 
 // scrub clears the links to what is left out. A row goes with such a link, as it does on the players' page.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"maps"
 	"math"
-	"slices"
 
 	"khatam/domain/advice"
 	"khatam/domain/record"
@@ -86,7 +85,7 @@ func (f Forecast) Ways(ctx context.Context) (ways []Way, err error) {
 	matters := false
 	for _, way := range f.ways {
 		after := f
-		after.script.Answers = append(slices.Clip(f.script.Answers), way.Answer)
+		after.script = f.script.Then(way.Answer)
 		if way.Odds, err = after.Ahead(ctx); err != nil {
 			return nil, err
 		}

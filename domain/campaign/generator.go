@@ -74,11 +74,7 @@ func (i *Invention) Fields() []record.Field {
 // Copy gives an invention that no later typing changes, for another goroutine.
 func (i *Invention) Copy() (*Invention, error) {
 	copied := &Invention{Order: i.blank(), blank: i.blank}
-	body, err := record.Encode(i)
-	if err != nil {
-		return nil, err
-	}
-	return copied, record.Decode(body, copied)
+	return copied, record.Copy(i, copied)
 }
 
 // Records invents the records, and stores nothing.

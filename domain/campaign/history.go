@@ -2,8 +2,6 @@ package campaign
 
 import (
 	"errors"
-
-	"khatam/domain/record"
 )
 
 // The ways that undo and redo can refuse.
@@ -18,6 +16,14 @@ const Latest int64 = 0
 
 // Ends gives the changesets that undo and redo would act on.
 func (c *Campaign) Ends() (undo, redo Changeset, err error) { return c.store.Ends() }
+
+// Top is the two ends of the undo stack. It differs after every change to the records.
+type Top struct{ Undo, Redo int64 }
+
+func topOf(reader Reader) (Top, error) {
+	undo, redo, err := reader.Ends()
+	return Top{undo.ID, redo.ID}, err
+}
 
 // Undo restores what the newest change replaced, and runs no rule. Given the changeset that the GM
 // is looking at, it refuses if another lies on top.
@@ -63,66 +69,5 @@ func (c *Campaign) travel(expected int64, back bool) (step Changeset, err error)
 	return step, err
 }
 
-// unsealAny is unseal for a record that may not exist.
-func (c *Catalog) unsealAny(stored *Stored) (record.Record, error) {
-	if stored == nil {
-		return nil, nil
-	}
-	return c.unseal(*stored)
-}
-
 // History lists changesets, the newest first.
 func (c *Campaign) History(query HistoryQuery) ([]Changeset, error) { return c.store.History(query) }
-
-// Account is what a change does to one record, in words.
-type Account struct {
-	Record record.ID `json:"record"`
-	Kind   string    `json:"kind"`
-	Name   string    `json:"name"`
-	// Verb is "added", "changed" or "deleted".
-	Verb        string              `json:"verb"`
-	Differences []record.Difference `json:"differences,omitempty"`
-}
-
-// Accounts says what a changeset did.
-func (c *Campaign) Accounts(changeset int64) ([]Account, error) {
-	changes, err := c.store.Changes(changeset)
-	if err != nil {
-		return nil, err
-	}
-	// What the changeset deleted, or an undo has taken away, is put back in view so that links to it keep their names.
-	view := record.OpenBooks(c.View(), c.NewID)
-	sides := make([][2]record.Record, len(changes))
-	for i, change := range changes {
-		for side, stored := range []*Stored{change.Before, change.After} {
-			if sides[i][side], err = c.Catalog.unsealAny(stored); err != nil {
-				return nil, err
-			} else if stored != nil && view.Existing(change.Record) == "" {
-				view.Put(sides[i][side])
-			}
-		}
-	}
-	accounts := make([]Account, len(changes))
-	for i, side := range sides {
-		accounts[i] = accountOf(side[0], side[1], view)
-	}
-	return accounts, nil
-}
-
-func accountOf(before, after record.Record, view record.View) Account {
-	subject, verb := after, "changed"
-	switch {
-	case after == nil:
-		subject, verb = before, "deleted"
-	case before == nil && after.Head().Kind.Single:
-		before = after.Head().Kind.New()
-	case before == nil:
-		verb = "added"
-	}
-	head := subject.Head()
-	account := Account{Record: head.ID, Kind: head.Kind.Name, Name: head.Name, Verb: verb}
-	if before != nil && after != nil {
-		account.Differences = record.Compare(before, after, view)
-	}
-	return account
-}

@@ -126,26 +126,3 @@ func (c *Campaign) Retry() error {
 		return errors.Join(w.PutDraft(Draft{ID: probe}), w.DropDraft(probe))
 	})
 }
-
-// SaveCopy writes the campaign to a new file, with its history and whatever typing is held.
-func (l Library) SaveCopy(c *Campaign, path string) error {
-	if err := c.store.CopyTo(path); err != nil {
-		return err
-	}
-	copied, err := l.Shelf.Open(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(copied.Write(func(w Writer) error { return c.store.waiting().handTo(w) }), copied.Close())
-}
-
-// Switch makes an open campaign go on in a copy of it, so that its forms and rituals stay as they are.
-func (l Library) Switch(c *Campaign, path string) error {
-	copied, err := l.Shelf.Open(path)
-	if err != nil {
-		return err
-	}
-	left := c.store.Store
-	c.store.Store = copied
-	return errors.Join(left.Close(), c.Retry())
-}

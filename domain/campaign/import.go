@@ -10,6 +10,7 @@ import (
 
 	"khatam/domain/reckon"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 	"khatam/domain/transfer"
 )
 
@@ -66,7 +67,7 @@ type Import struct {
 	batch    batch
 	pictures map[record.Hash][]byte
 	// top is the undo stack as the preview found it.
-	top [2]int64
+	top Top
 }
 
 // Count counts the records with a fate.
@@ -84,15 +85,10 @@ func (i *Import) Idle() bool { return len(i.batch.changes) == 0 }
 
 // Err is the first faults as an error, or nil.
 func (i *Import) Err() error {
-	const named = 20
 	if len(i.Faults) == 0 {
 		return nil
 	}
-	faults := slices.Clone(i.Faults[:min(len(i.Faults), named)])
-	if more := len(i.Faults) - named; more > 0 {
-		faults = append(faults, fmt.Sprintf("and %d more", more))
-	}
-	return fmt.Errorf("nothing was imported:\n  %s", strings.Join(faults, "\n  "))
+	return fmt.Errorf("nothing was imported:\n  %s", strings.Join(sheet.FirstOf(i.Faults, namedInErrors), "\n  "))
 }
 
 // Preview works out what importing a haul would do.
@@ -123,11 +119,6 @@ func (c *Campaign) Preview(errand transfer.Errand, haul *transfer.Haul, decision
 	}
 	err = p.plan(haul.Arrivals)
 	return p.Import, errors.Join(err, view.Err())
-}
-
-func topOf(reader Reader) ([2]int64, error) {
-	undo, redo, err := reader.Ends()
-	return [2]int64{undo.ID, redo.ID}, err
 }
 
 // ErrStalePreview means that the campaign has changed since an import was worked out.

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -179,7 +178,7 @@ func (p *planning) fillIn(e *entrant, rec record.Record, filling *transfer.Filli
 	if e.Finished && len(p.after.moved) > 0 {
 		for _, link := range record.Links(rec) {
 			if id, moved := p.after.moved[link.Target()]; moved {
-				err = errors.Join(err, link.UnmarshalJSON(fmt.Appendf(nil, "%q", id)))
+				link.PointAt(id)
 			}
 		}
 	}

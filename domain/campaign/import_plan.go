@@ -119,16 +119,16 @@ func (p *planning) fault(e *entrant, err error) {
 
 func (p *planning) fill(e *entrant) {
 	filling := &transfer.Filling{View: p.after, Fresh: e.fresh()}
-	var err error
 	if e.rec = e.Kind.New(); !e.fresh() {
 		if e.before, _ = p.after.Get(e.match); e.before == nil { // house rules that were never set
 			e.before = e.Kind.New()
 		}
 		e.rec = record.Clone(e.before)
 	}
-	if err == nil && e.NoSecrets && !e.fresh() {
+	var err error
+	if e.NoSecrets && !e.fresh() {
 		err = p.fillOpenly(e, filling)
-	} else if err == nil {
+	} else {
 		e.rec.Head().ID = e.id
 		err = p.fillIn(e, e.rec, filling)
 	}

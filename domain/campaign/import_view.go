@@ -116,7 +116,8 @@ func (m *merged) Linking(target record.ID, kind string) []record.Record {
 	if m.linked[kind] == nil {
 		m.linked[kind] = map[record.ID][]record.Record{}
 		for _, id := range m.byKind[kind] {
-			for _, to := range indexOf(m.records[id]).Links {
+			targets, _ := record.Targets(m.records[id])
+			for _, to := range targets {
 				m.linked[kind][to] = append(m.linked[kind][to], m.records[id])
 			}
 		}

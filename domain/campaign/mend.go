@@ -30,7 +30,7 @@ func (l Library) Mend(c *Campaign) (mended []Mending, err error) {
 			if _, err := c.Catalog.unseal(stored); err != nil {
 				if rec, source := view.salvage(stored); rec != nil {
 					mended = append(mended, Mending{stored.ID, rec.Head().Name, source})
-					return replace(w, rec)
+					return putUnlogged(w, rec)
 				}
 			}
 			return nil
@@ -42,12 +42,4 @@ func (l Library) Mend(c *Campaign) (mended []Mending, err error) {
 	}
 	c.decoded.damaged.Store(false)
 	return mended, nil
-}
-
-func replace(w Writer, rec record.Record) error {
-	stored, err := seal(rec)
-	if err != nil {
-		return err
-	}
-	return w.Put(stored, indexOf(rec))
 }

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -60,34 +59,4 @@ func (c *Campaign) rowTable(desk sheet.Desk, rows []Row, all int) (table sheet.T
 		table.Row(sheet.Words(fmt.Sprintf("and %d more", all-len(rows))).In(sheet.Faint), sheet.Cell{})
 	}
 	return table
-}
-
-// Advice is what a record has to say of itself while it is edited. It is empty for most kinds.
-func (e *Editor) Advice() sheet.Page {
-	if advised, ok := e.Form.(sheet.Advised); ok {
-		return advised.Advice(sheet.Desk{View: e.View()})
-	}
-	return sheet.Page{}
-}
-
-// Flat writes a record for scripts: its id, its kind, its fields and the figures derived from them. A
-// derived figure takes the place of a field with the same key, which is how a default is filled in.
-func (c *Campaign) Flat(id record.ID) (json.RawMessage, error) {
-	view := c.View()
-	rec, err := view.need(id)
-	if err != nil {
-		return nil, err
-	}
-	fields := append([]record.Field{record.Kept("id", "", &id), record.Kept("kind", "", &rec.Head().Kind.Key)}, record.FieldsOf(rec)...)
-	if deriver, ok := rec.(Deriver); ok {
-		for _, derived := range deriver.Derived(view) {
-			if i := slices.IndexFunc(fields, func(f record.Field) bool { return f.Key == derived.Key }); i >= 0 {
-				fields[i] = derived
-			} else {
-				fields = append(fields, derived)
-			}
-		}
-	}
-	flat, err := record.EncodeFields(fields)
-	return flat, errors.Join(err, view.Err())
 }

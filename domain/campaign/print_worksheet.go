@@ -15,8 +15,7 @@ import (
 func (s *Sitting) Worksheet() (Printout, error) {
 	// The printout has its own copy of the set-up, because the GM may go on typing.
 	procedure, plan, read, setup := s.Procedure, s.Plan, s.read, s.Procedure.Blank()
-	typed, err := record.Encode(s.Form)
-	if err = errors.Join(s.Problems().Err(), err, record.Decode(typed, setup)); err != nil {
+	if err := errors.Join(s.Problems().Err(), record.Copy(s.Form, setup)); err != nil {
 		return Printout{}, err
 	}
 	start := procedure.DryRun(plan, s.Progress.Script)

@@ -44,18 +44,12 @@ type Reversal struct {
 	Conflicts []Conflict `json:"conflicts,omitempty"`
 }
 
-// errPreview rolls a transaction back.
-var errPreview = errors.New("only a preview")
-
 // PreviewRevert says what Revert would do, and changes nothing.
 func (c *Campaign) PreviewRevert(change int64, ruling Ruling) (reversal Reversal, err error) {
-	err = c.commit(func(tx *transaction) (string, error) {
+	err = c.preview(func(tx *transaction) error {
 		reversal, err = tx.reverse(change, ruling)
-		return "", cmp.Or(err, errPreview)
+		return err
 	})
-	if errors.Is(err, errPreview) {
-		return reversal, nil
-	}
 	return reversal, err
 }
 

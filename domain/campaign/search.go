@@ -16,63 +16,15 @@ func Terms(text string) []string {
 	return strings.FieldsFunc(record.Fold(text), func(r rune) bool { return r != '#' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
+// FilterWords parts what is typed into a list's filter as Query.Words takes it.
+func FilterWords(text string) []string { return strings.Fields(record.Fold(text)) }
+
 // Answers reports whether a text has a word that starts with each of the terms.
 func Answers(text string, terms []string) bool {
 	words := Terms(text)
 	return !slices.ContainsFunc(terms, func(term string) bool {
 		return !slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, term) })
 	})
-}
-
-func tagsOf(head *record.Header) (tags []string) {
-	for _, tag := range head.TagList() {
-		tags = append(tags, record.Fold(tag))
-	}
-	return tags
-}
-
-// eachText visits all that has been typed into a record, and says whether players may read it.
-func eachText(rec record.Record, visit func(text string, open bool)) {
-	head := rec.Head()
-	record.Walk(rec, func(path record.Path, field record.Field) {
-		text, isText := field.Value.(record.Text)
-		if !isText || text.Text(nil) == "" || (path == "name" && head.Kind.Minor) {
-			return
-		}
-		// A row of a list may be about a hidden record, and a link in a note may name one.
-		open := string(path) == field.Key && !field.Idle && (!field.Secret || slices.Contains(head.Revealed, field.Key))
-		visit(head.ReplaceCitations(text.Text(nil), record.Nowhere{}, func(_ record.ID, _, words string) string { return words }), open)
-	})
-	visit(strings.Join(head.TagList(), " "), false)
-	if entry, ok := rec.(*Entry); ok {
-		for _, step := range entry.publicSteps(slices.Contains(head.Revealed, "steps")) {
-			visit(sheet.Dotted(step.Title, step.Text), true)
-		}
-		for _, step := range entry.Steps {
-			if step.Secret {
-				visit(sheet.Dotted(step.Title, step.Text), false)
-			}
-		}
-	}
-}
-
-func passageOf(rec record.Record) Passage {
-	var open, secret []string
-	eachText(rec, func(text string, isOpen bool) {
-		if isOpen {
-			open = append(open, text)
-		} else {
-			secret = append(secret, text)
-		}
-	})
-	distinct := func(texts ...string) string {
-		return strings.Join(slices.Compact(slices.Sorted(slices.Values(Terms(strings.Join(texts, " "))))), " ")
-	}
-	passage := Passage{Open: distinct(open...), Secret: distinct(secret...)}
-	if head := rec.Head(); head.Kind != EntryKind && !head.Kind.Minor { // of which one name would find hundreds
-		passage.Name = distinct(head.Name)
-	}
-	return passage
 }
 
 // Hit is a record that a search has found.

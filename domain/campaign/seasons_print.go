@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"slices"
-	"strings"
 
 	"khatam/domain/calendar"
 	"khatam/domain/sheet"
@@ -44,7 +43,7 @@ func (c *Campaign) SeasonPlan(seasons *Seasons, first calendar.Date, count int) 
 
 func (c GridCell) printed(desk sheet.Desk) string {
 	if desk.Audience == sheet.GM {
-		return strings.Join(slices.DeleteFunc([]string{c.Title, c.Figures(), c.Outlook()}, func(line string) bool { return line == "" }), "\n")
+		return sheet.Joined("\n", c.Title, c.Figures(), c.Outlook())
 	} else if desk.Knows(c.Record) {
 		return c.Intent
 	}

@@ -2,8 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -64,52 +62,4 @@ func (c *Campaign) Settings() (*Settings, error) {
 		return nil, err
 	}
 	return rec.(*Settings), nil
-}
-
-// SystemsOf lists the systems that a campaign uses.
-func (c *Catalog) SystemsOf(settings *Settings) []*System {
-	return slices.DeleteFunc(slices.Clone(c.Systems), func(s *System) bool { return !slices.Contains(settings.Systems, s.Key) })
-}
-
-// Advance moves the date, and gives what fell due on the way.
-func (c *Campaign) Advance(date calendar.Date) ([]Due, error) {
-	// Time may clear what falls due, so it is listed first.
-	dues, err := c.dues(c.View().Today()+1, date, mostDues)
-	if err != nil {
-		return nil, err
-	}
-	return dues, c.change(SettingsID, func(rec record.Record, _ record.View) (string, error) {
-		rec.(*Settings).Date = date
-		return fmt.Sprintf("Move the date to %s", date), nil
-	})
-}
-
-// PassDays moves the date on as part of a ritual's bookings.
-func PassDays(books *record.Books, days int) {
-	if settings, found := record.Edit[*Settings](books, SettingsID); found {
-		settings.Date = settings.Date.Plus(days)
-		books.MoveTo(settings.Date)
-	}
-}
-
-// passTime lets records catch up with a change that moves the date forward, however it was made.
-func (tx *transaction) passTime() error {
-	if !slices.Contains(tx.Touched(), SettingsID) {
-		return nil
-	}
-	settings, found := record.Find[*Settings](tx, SettingsID)
-	if !found || settings.Date <= tx.view.Today() {
-		return nil
-	}
-	tx.holdSeason(settings)
-	tx.MoveTo(settings.Date)
-	waking, err := tx.writer.Waking(settings.Date)
-	for _, id := range waking {
-		if rec, found := record.Edit[record.Record](tx.Books, id); found {
-			if changeable, ok := rec.(Changeable); ok {
-				changeable.Pass(tx.Books, tx.view.Today(), settings.Date)
-			}
-		}
-	}
-	return err
 }

@@ -132,9 +132,7 @@ func (s *Sitting) Answer(answer ritual.Answer) error {
 	if err := s.Ready(); err != nil {
 		return err
 	}
-	script := s.Progress.Script
-	script.Answers = append(slices.Clip(script.Answers), answer)
-	return s.tell(script, nil)
+	return s.tell(s.Progress.Script.Then(answer), nil)
 }
 
 // Take takes up an offer, with its form as it has been filled in.

@@ -57,22 +57,6 @@ func (s *Sitting) book(books *record.Books) []Account {
 	})
 }
 
-func accountsIn(books *record.Books) (accounts []Account) {
-	for _, id := range books.Touched() {
-		before, _ := books.View.Get(id)
-		after, exists := books.Get(id)
-		if exists {
-			record.Tidy(after, books)
-		} else if before == nil {
-			continue
-		}
-		if account := accountOf(before, after, books); before == nil || after == nil || len(account.Differences) > 0 {
-			accounts = append(accounts, account)
-		}
-	}
-	return accounts
-}
-
 // Finish books the ritual against the records as they now are and writes its transcript in the
 // chronicle, all as one undo step. It gives the entry.
 func (s *Sitting) Finish() (*Entry, error) {
@@ -105,13 +89,6 @@ func (s *Sitting) Finish() (*Entry, error) {
 		return entry.Name, errors.Join(tx.writer.DropDraft(s.draft), s.remember(tx.writer))
 	})
 	return entry, err
-}
-
-func (e *Entry) mention(id record.ID, view record.View) {
-	rec, exists := view.Get(id)
-	if exists && !rec.Head().Kind.Single && !slices.ContainsFunc(e.Mentions, func(m Mention) bool { return m.Record == id }) {
-		e.Mentions = append(e.Mentions, Mention{Record: id})
-	}
 }
 
 // named finds the records that the entry's words name, among those that the records taking part link to.

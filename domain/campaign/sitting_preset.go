@@ -27,11 +27,6 @@ type Preset struct {
 	Actor record.ID
 }
 
-func (c *Campaign) draftsOf(sorts ...DraftSort) ([]Draft, error) {
-	drafts, err := c.store.Drafts()
-	return slices.DeleteFunc(drafts, func(d Draft) bool { return !slices.Contains(sorts, d.Sort) }), err
-}
-
 // Prepared lists the rituals that the GM has set up ahead, by name.
 func (c *Campaign) Prepared() ([]Preset, error) {
 	presets, err := c.presets(preparedDraft)
@@ -80,7 +75,7 @@ func (s *Sitting) Prepare(name string) (string, error) {
 	if err := s.Problems().Err(); err != nil {
 		return "", err
 	}
-	script := ritual.Script{Modifiers: slices.DeleteFunc(slices.Clone(s.Progress.Script.Modifiers), func(m ritual.Modifier) bool { return m.From > 0 })}
+	script := ritual.Script{Modifiers: s.Progress.Script.Upto(0).Modifiers}
 	err := s.campaign.store.Write(func(w Writer) error {
 		err := s.putDraft(w, Draft{ID: preparedID(name), Sort: preparedDraft, Title: name}, ritualDraft{Script: script, Actor: s.Actor()})
 		if err != nil || (s.Begun() && !s.Rehearsing()) {

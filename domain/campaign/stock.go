@@ -3,7 +3,6 @@ package campaign
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"khatam/domain/record"
@@ -129,10 +128,8 @@ func (t *taking) follow(link record.Link) error {
 		return err
 	}
 	id, err := t.take(target)
-	if err != nil {
-		return err
-	}
-	return link.UnmarshalJSON([]byte(strconv.Quote(string(id))))
+	link.PointAt(id)
+	return err
 }
 
 // Describe is the summary of a record that is in no campaign yet, with the secrets that its list sorts by:

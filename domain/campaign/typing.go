@@ -18,10 +18,9 @@ type Typing struct {
 // does not read every linked record again.
 func (c *Campaign) Typing(form record.Form) *Typing {
 	var view *View
-	var seen [2]int64
+	var seen Top
 	return &Typing{form, map[record.Path]string{}, func() record.View {
-		undo, redo, err := c.store.Ends()
-		if now := [2]int64{undo.ID, redo.ID}; view == nil || err != nil || now != seen {
+		if now, err := topOf(c.store); view == nil || err != nil || now != seen {
 			view, seen = c.View(), now
 		}
 		return view

@@ -18,13 +18,10 @@ func (c *Campaign) Recall(name string) (record.ID, error) {
 
 // PreviewPutBack says what PutBack would do, and changes nothing.
 func (c *Campaign) PreviewPutBack(id record.ID, change int64) (account Account, err error) {
-	err = c.commit(func(tx *transaction) (string, error) {
+	err = c.preview(func(tx *transaction) error {
 		account, err = tx.putBack(id, change)
-		return "", cmp.Or(err, errPreview)
+		return err
 	})
-	if errors.Is(err, errPreview) {
-		return account, nil
-	}
 	return account, err
 }
 
@@ -44,10 +41,8 @@ func (tx *transaction) putBack(id record.ID, change int64) (Account, error) {
 	if err = cmp.Or(tx.view.Err(), err); err != nil {
 		return Account{}, err
 	}
-	for _, rec := range []record.Record{now, then} {
-		if indelible, ok := rec.(Indelible); ok && indelible.Holds() != nil {
-			return Account{}, indelible.Holds()
-		}
+	if err := cmp.Or(restedOn(now), restedOn(then)); err != nil {
+		return Account{}, err
 	}
 	if settings, ok := then.(*Settings); ok {
 		// Booked seasons stay booked: their gains are on the sheets.

@@ -157,21 +157,3 @@ func (v *View) Today() calendar.Date {
 	}
 	return 0
 }
-
-func seal(rec record.Record) (Stored, error) {
-	head := rec.Head()
-	body, err := record.Encode(rec)
-	return Stored{ID: head.ID, Kind: head.Kind.Key, Format: head.Kind.Format(), Body: body}, err
-}
-
-func (c *Catalog) unseal(stored Stored) (record.Record, error) {
-	kind, err := c.Kind(stored.Kind)
-	if err != nil {
-		return nil, fmt.Errorf("record %s is a %s, which needs a newer Khatam", stored.ID, stored.Kind)
-	}
-	rec, err := kind.Read(stored.ID, stored.Format, stored.Body)
-	if err != nil {
-		return nil, fmt.Errorf("the %s %s cannot be read: %w", stored.Kind, stored.ID, err)
-	}
-	return rec, nil
-}

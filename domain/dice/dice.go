@@ -25,24 +25,15 @@ type Die interface {
 }
 
 // D100 is the percentile die.
-var D100 Die = percentile{}
+var D100 = Pool(1, 100)
 
-type percentile struct{}
+// Simple is a d10 whose 0 reads 10.
+var Simple Die = named{Pool(1, 10), "simple die"}
 
-var percentileChances = even(100)
-
-func even(sides int) []Chance {
-	chances := make([]Chance, sides)
-	for i := range chances {
-		chances[i] = Chance{Throw{Value: i + 1}, 1 / float64(sides)}
-	}
-	return chances
+// named is a die that players have a word of their own for.
+type named struct {
+	Die
+	name string
 }
 
-func (percentile) String() string    { return "d100" }
-func (percentile) Chances() []Chance { return percentileChances }
-
-func (percentile) Throw(hand Hand) (Throw, error) {
-	face, err := hand.Face(1, 100)
-	return Throw{Value: face}, err
-}
+func (n named) String() string { return n.name }

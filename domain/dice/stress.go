@@ -6,21 +6,6 @@ import (
 	"math"
 )
 
-// Simple is a d10 whose 0 reads 10.
-var Simple Die = simple{}
-
-type simple struct{}
-
-var simpleChances = even(10)
-
-func (simple) String() string    { return "simple die" }
-func (simple) Chances() []Chance { return simpleChances }
-
-func (simple) Throw(hand Hand) (Throw, error) {
-	face, err := hand.Face(1, 10)
-	return Throw{Value: face}, err
-}
-
 // Stress is a d10 whose 1 doubles a rethrow and whose 0 calls for botch dice.
 type Stress struct{ BotchDice int }
 

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"reflect"
@@ -76,3 +77,24 @@ func init() { clone.MarkAsOpaquePointer(reflect.TypeFor[*Kind]()) }
 
 // Clone copies a record, so that the copy can be edited.
 func Clone(rec Record) Record { return clone.Clone(rec).(Record) }
+
+func copyValue(from, to Value) error {
+	data, err := from.MarshalJSON()
+	if err != nil {
+		return err
+	}
+	return to.UnmarshalJSON(data)
+}
+
+// Copy gives a form the values of another with the same fields.
+func Copy(from, to Form) error { return copyValue(Group{Form: from}, Group{Form: to}) }
+
+// Same reports whether two values would be stored alike.
+func Same(a, b Value) bool {
+	first, errA := a.MarshalJSON()
+	second, errB := b.MarshalJSON()
+	return errA == nil && errB == nil && bytes.Equal(first, second)
+}
+
+// Alike reports whether two forms would be stored alike.
+func Alike(a, b Form) bool { return Same(Group{Form: a}, Group{Form: b}) }

@@ -128,14 +128,20 @@ func (c *carrier) form(within string, from, to, onto Form) {
 		case List:
 			c.rows(label, was.Value.(List), value, now.Value.(List))
 		case Picks:
-			keys := slices.Concat(now.Value.(Picks).Keys(), without(value.Keys(), was.Value.(Picks).Keys()))
-			*now.Value.(Picks).at = slices.Compact(slices.Sorted(slices.Values(without(keys, without(was.Value.(Picks).Keys(), value.Keys())))))
+			now.Value.(Picks).carry(was.Value.(Picks).Keys(), value.Keys())
 		case Number:
 			c.number(label, was, field, now)
 		default:
 			c.value(label, was, field, now)
 		}
 	}
+}
+
+// carry picks what a change picked, and drops what it dropped.
+func (p Picks) carry(was, wanted []string) {
+	keys := without(slices.Concat(p.Keys(), without(wanted, was)), without(was, wanted))
+	slices.Sort(keys)
+	*p.at = slices.Compact(keys)
 }
 
 func without(keys, others []string) []string {
@@ -164,14 +170,3 @@ func (c *carrier) value(label string, was, wanted, now Field) {
 		c.books.Refuse(copyValue(wanted.Value, now.Value))
 	}
 }
-
-func copyValue(from, to Value) error {
-	data, err := from.MarshalJSON()
-	if err != nil {
-		return err
-	}
-	return to.UnmarshalJSON(data)
-}
-
-// Copy gives a form the values of another with the same fields.
-func Copy(from, to Form) error { return copyValue(Group{Form: from}, Group{Form: to}) }

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -76,90 +75,10 @@ func compareRows(label string, before, after []string) []Difference {
 	return differences
 }
 
-// Teller is a row that can say what it is better than its fields can, one after another.
-type Teller interface{ Tell(View) string }
-
 func rowWords(list List, view View) []string {
 	rows := make([]string, list.Len())
 	for i := range rows {
 		rows[i] = tell(list.Row(i), view)
 	}
 	return rows
-}
-
-func tell(row Form, view View) string {
-	if teller, ok := row.(Teller); ok {
-		return teller.Tell(view)
-	}
-	var words []string
-	for _, field := range row.Fields() {
-		scalar, ok := field.Value.(Scalar)
-		if !ok || field.Idle || scalar.Text(view) == "" {
-			continue
-		}
-		switch scalar.(type) {
-		case Switch:
-			words = append(words, field.Label)
-		case Number:
-			words = append(words, field.Label+" "+Words(field, view))
-		default:
-			words = append(words, Words(field, view))
-		}
-	}
-	return cmp.Or(strings.Join(words, " · "), "an empty row")
-}
-
-// Words writes a scalar field for reading, where Text writes it for typing.
-func Words(field Field, view View) string {
-	scalar, ok := field.Value.(Scalar)
-	if !ok {
-		return ""
-	}
-	text := scalar.Text(view)
-	switch value := scalar.(type) {
-	case Switch:
-		if !value.On() {
-			return "no"
-		}
-	case Number:
-		return strings.Replace(text, "-", "−", 1)
-	case Image:
-		if text != "" {
-			return "a picture"
-		}
-	case Link:
-		if text == "" && value.Target() != "" {
-			return "a deleted record"
-		}
-	}
-	return text
-}
-
-// Same reports whether two values would be stored alike.
-func Same(a, b Value) bool {
-	first, errA := a.MarshalJSON()
-	second, errB := b.MarshalJSON()
-	return errA == nil && errB == nil && bytes.Equal(first, second)
-}
-
-// Alike reports whether two forms would be stored alike.
-func Alike(a, b Form) bool { return Same(Group{Form: a}, Group{Form: b}) }
-
-// Merge carries the edits that turned base into edited over to current, field by field. Where current
-// has its own change to a field it takes the edit too, and the field's label is returned as a clash.
-func Merge(base, edited, current Form) (clashes []string, err error) {
-	bases, currents := FieldsOf(base), FieldsOf(current)
-	for i, field := range FieldsOf(edited) {
-		was, now := bases[i].Value, currents[i].Value
-		if Same(was, field.Value) {
-			continue
-		}
-		if !Same(was, now) && !Same(field.Value, now) {
-			clashes = append(clashes, field.Label)
-		}
-		if err := copyValue(field.Value, now); err != nil {
-			return nil, err
-		}
-	}
-	return clashes, nil
 }

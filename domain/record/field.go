@@ -85,6 +85,16 @@ func FoldedSection(title string, fields ...Field) []Field {
 	return Section(title, fields...)
 }
 
+// Sections parts fields into the runs that stand under one heading.
+func Sections(fields []Field) (sections [][]Field) {
+	for from, i := 0, 1; i <= len(fields); i++ {
+		if i == len(fields) || fields[i].Section != fields[from].Section {
+			sections, from = append(sections, fields[from:i:i]), i
+		}
+	}
+	return sections
+}
+
 // Lookup finds a field by its key.
 func Lookup(fields []Field, key string) (Field, bool) {
 	if i := slices.IndexFunc(fields, func(f Field) bool { return f.Key == key }); i >= 0 {

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"strings"
 
 	"khatam/domain/calendar"
@@ -44,11 +45,7 @@ func (p *Posting) Tell(View) string {
 func Balance(label string, ledger []Posting) reckon.Total {
 	terms := make([]reckon.Total, len(ledger))
 	for i, posting := range ledger {
-		source := posting.Source
-		if source == "" {
-			source = "Entered by the GM"
-		}
-		terms[i] = reckon.Term(source, posting.Amount).Noted(posting.Date.String())
+		terms[i] = reckon.Term(cmp.Or(posting.Source, "Entered by the GM"), posting.Amount).Noted(posting.Date.String())
 	}
 	total := reckon.Sum(label, terms...)
 	total.Value = reckon.Round(total.Value, 6)

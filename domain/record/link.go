@@ -48,6 +48,9 @@ func MentionOf(key, label string, at *ID) Field {
 // Target is the record pointed at, or "".
 func (l Link) Target() ID { return *l.at }
 
+// PointAt sets the link with no check, for a record that is still on its way in.
+func (l Link) PointAt(id ID) { *l.at = id }
+
 // Text gives the target's name.
 func (l Link) Text(view View) string { return NameOf(view, *l.at) }
 
@@ -91,6 +94,20 @@ func Links(form Form) []Link {
 		}
 	})
 	return links
+}
+
+// Targets lists, each once and in order, the records that a form needs and those that it only mentions.
+func Targets(form Form) (linked, mentioned []ID) {
+	for _, link := range Links(form) {
+		if link.Mention {
+			mentioned = append(mentioned, link.Target())
+		} else {
+			linked = append(linked, link.Target())
+		}
+	}
+	slices.Sort(linked)
+	slices.Sort(mentioned)
+	return slices.Compact(linked), slices.Compact(mentioned)
 }
 
 // LinksTo reports whether a form links to a record.

@@ -59,3 +59,11 @@ func (p Picks) Check(View) error {
 
 // MarshalJSON writes the keys, as an array even when there are none.
 func (p Picks) MarshalJSON() ([]byte, error) { return json.Marshal(append([]string{}, *p.at...)) }
+
+// Ticked gives some ticked things after one box has been ticked or cleared.
+func Ticked[T comparable](ticked []T, one T, on bool) []T {
+	if ticked = slices.DeleteFunc(slices.Clone(ticked), func(other T) bool { return other == one }); on {
+		ticked = append(ticked, one)
+	}
+	return ticked
+}

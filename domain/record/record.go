@@ -125,9 +125,6 @@ func secrets(fields []Field) []Option {
 
 // Reveal lets players see a secret field, or takes it back.
 func (h *Header) Reveal(key string, revealed bool) {
-	h.Revealed = slices.DeleteFunc(h.Revealed, func(k string) bool { return k == key })
-	if revealed {
-		h.Revealed = append(h.Revealed, key)
-		slices.Sort(h.Revealed)
-	}
+	h.Revealed = Ticked(h.Revealed, key, revealed)
+	slices.Sort(h.Revealed)
 }

@@ -200,28 +200,6 @@ func (r *Run) answerTo(prompt *Prompt) (Answer, bool) {
 	return r.script.Answers[r.cursor-1], true
 }
 
-func (p *Prompt) fits(answer Answer) bool {
-	if answer.Key != p.Key {
-		return false
-	}
-	if p.Die == nil || answer.Option != "" {
-		chosen := p.optionAt(answer.Option)
-		return chosen >= 0 && fills(p.Options[chosen].Form, answer)
-	}
-	typed := &dice.Typed{Faces: answer.Faces}
-	_, err := p.Die.Throw(typed)
-	return err == nil && typed.Left() == 0
-}
-
-// fills puts an answer's values into the form that asked for them, and reports whether they fit it.
-func fills(form record.Form, answer Answer) bool {
-	return form == nil || answer.Form == nil || record.Decode(answer.Form, form) == nil
-}
-
-func (p *Prompt) optionAt(key string) int {
-	return slices.IndexFunc(p.Options, func(o Option) bool { return o.Key == key })
-}
-
 func (r *Run) play(plan Plan) Outcome {
 	r.cursor, r.judged = 0, false
 	outcome := plan.Play(r)

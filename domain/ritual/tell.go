@@ -93,9 +93,7 @@ func (p *Procedure) Tell(plan Plan, script Script, how Telling) (progress Progre
 		}
 	}
 	err = untilPause(func() { told.Outcome = run.play(plan) })
-	run.script.Answers = run.script.Answers[:run.cursor]
-	run.script.Modifiers = slices.DeleteFunc(slices.Clone(script.Modifiers), func(m Modifier) bool { return m.From > run.cursor })
-	told.Script = run.script
+	told.Script = run.script.Upto(run.cursor)
 	return told.Progress, err
 }
 

@@ -25,9 +25,7 @@ type Worksheeted interface {
 
 // DryRun starts at the first prompt, with those of the GM's modifiers that count from there.
 func (p *Procedure) DryRun(plan Plan, script Script) DryRun {
-	script.Answers = nil
-	script.Modifiers = slices.DeleteFunc(slices.Clone(script.Modifiers), func(m Modifier) bool { return m.From > 0 })
-	return DryRun{procedure: p, plan: plan, script: script}.told()
+	return DryRun{procedure: p, plan: plan, script: script.Upto(0)}.told()
 }
 
 func (d DryRun) told() DryRun {
@@ -38,7 +36,7 @@ func (d DryRun) told() DryRun {
 
 // After goes on as if the prompt had come to one of its options.
 func (d DryRun) After(option string) DryRun {
-	d.script.Answers = append(slices.Clip(d.script.Answers), Answer{Key: d.Prompt.Key, Option: option})
+	d.script = d.script.Then(Answer{Key: d.Prompt.Key, Option: option})
 	return d.told()
 }
 

@@ -99,11 +99,7 @@ func (s Steps) table() Table {
 		} else if step.Secret {
 			title.Text += " (secret)"
 		}
-		if step.Result != "" {
-			step.Result = strings.TrimSuffix(step.Result, ".") + "."
-		}
-		told := slices.DeleteFunc([]string{step.Needs, step.Result, step.Text, step.Ruling}, func(part string) bool { return part == "" })
-		table.Row(title, Words(step.Thrown()), Words(strings.Join(told, " ")))
+		table.Row(title, Words(step.Thrown()), Words(Joined(" ", step.Needs, step.result(), step.Text, step.Ruling)))
 	}
 	return table.withoutButtons()
 }

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -41,17 +40,22 @@ func (s Step) Thrown() string {
 	return strings.Join(faces, ", ")
 }
 
+// result ends with one full stop, unless there is none.
+func (s Step) result() string {
+	if s.Result == "" {
+		return ""
+	}
+	return strings.TrimSuffix(s.Result, ".") + "."
+}
+
 // Sentence writes the whole step on one line.
 func (s Step) Sentence() string {
-	parts := []string{s.Title + ":", s.Needs}
+	var rolled, secret string
 	if len(s.Faces) > 0 {
-		parts = append(parts, "Rolled "+s.Thrown()+".")
+		rolled = "Rolled " + s.Thrown() + "."
 	}
-	if s.Result != "" {
-		parts = append(parts, strings.TrimSuffix(s.Result, ".")+".")
+	if s.Secret {
+		secret = "(secret)"
 	}
-	if parts = append(parts, s.Text, s.Ruling); s.Secret {
-		parts = append(parts, "(secret)")
-	}
-	return strings.TrimSuffix(strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " "), ":")
+	return strings.TrimSuffix(Joined(" ", s.Title+":", s.Needs, rolled, s.result(), s.Text, s.Ruling, secret), ":")
 }

@@ -26,36 +26,34 @@ func BlankOf(kind *record.Kind) Page {
 
 // RuleFields leaves room for each field that a form shows at first.
 func (p *Page) RuleFields(fields []record.Field) {
-	fields = slices.DeleteFunc(fields, func(field record.Field) bool { return field.Idle || field.Folded })
-	var facts Facts
 	var after Page
-	for i, field := range fields {
-		text, _ := field.Value.(record.Text)
-		switch value := field.Value.(type) {
-		case record.Group:
-			var scores Scores
-			for _, label := range labelsOf(value.Form) {
-				scores = append(scores, Fact{Label: label, Value: ToFill})
-			}
-			after.AddWide(field.Label, scores)
-		case record.List:
-			after.add(ruledList(field.Label, labelsOf(value.Blank())))
-		case record.Image:
-		case record.Switch:
-			facts = append(facts, Fact{Label: field.Label, Value: Words("☐")})
-		default:
-			if text.Long {
-				after.Add(field.Label, Ruled(3))
-			} else {
-				facts = append(facts, Fact{Label: field.Label, Value: ToFill})
+	for _, section := range record.Sections(slices.DeleteFunc(fields, func(field record.Field) bool { return field.Idle || field.Folded })) {
+		var facts Facts
+		for _, field := range section {
+			text, _ := field.Value.(record.Text)
+			switch value := field.Value.(type) {
+			case record.Group:
+				var scores Scores
+				for _, label := range labelsOf(value.Form) {
+					scores = append(scores, Fact{Label: label, Value: ToFill})
+				}
+				after.AddWide(field.Label, scores)
+			case record.List:
+				after.add(ruledList(field.Label, labelsOf(value.Blank())))
+			case record.Image:
+			case record.Switch:
+				facts = append(facts, Fact{Label: field.Label, Value: Words("☐")})
+			default:
+				if text.Long {
+					after.Add(field.Label, Ruled(3))
+				} else {
+					facts = append(facts, Fact{Label: field.Label, Value: ToFill})
+				}
 			}
 		}
-		if i == len(fields)-1 || fields[i+1].Section != field.Section {
-			p.Add(field.Section, facts)
-			facts = nil
-		}
+		p.Add(section[0].Section, facts)
 	}
-	p.Sections = append(p.Sections, after.Sections...)
+	p.Append(after)
 }
 
 func ruledList(title string, columns []string) (Section, []Block) {

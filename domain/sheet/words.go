@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,14 +25,11 @@ func Listed(names []string) string {
 }
 
 // Dotted joins the parts that are not empty, as "Level 6 · N/L".
-func Dotted(parts ...string) string {
-	var kept []string
-	for _, part := range parts {
-		if part != "" {
-			kept = append(kept, part)
-		}
-	}
-	return strings.Join(kept, " · ")
+func Dotted(parts ...string) string { return Joined(" · ", parts...) }
+
+// Joined joins the parts that are not empty.
+func Joined(between string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), between)
 }
 
 // Sentence gives some words a capital and a full stop.
@@ -40,4 +39,12 @@ func Sentence(words string) string {
 		return ""
 	}
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(words[size:], ".") + "."
+}
+
+// FirstOf keeps the first so many lines, and counts the rest in one more.
+func FirstOf(lines []string, most int) []string {
+	if len(lines) <= most {
+		return lines
+	}
+	return append(lines[:most:most], fmt.Sprintf("and %d more", len(lines)-most))
 }

@@ -29,7 +29,7 @@ func (s *shelf) sifter() fyne.CanvasObject {
 		var popup *parts.Popup
 		sieve := s.sieve
 		popup = d.Ask(form.Question{
-			Title: "Narrow the chronicle", Action: "Show them", Form: d.campaign.Catalog.SieveForm(&sieve, d.systems()),
+			Title: "Narrow the chronicle", Action: "Show them", Form: sieve.Form(d.systems()),
 			Below: parts.Wrap(0, parts.Link("Show every entry", func() {
 				popup.Close()
 				apply(campaign.Sieve{})

@@ -1,0 +1,123 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+func indexOf(rec record.Record) Index {
+	head := rec.Head()
+	index := Index{Name: head.Name, Folded: record.Fold(head.Name), Summary: sheet.SummaryOf(rec), Hidden: head.Hidden}
+	index.Words = strings.Join(append([]string{index.Folded, record.Fold(index.Summary)}, tagsOf(head)...), " ")
+	index.Passage = passageOf(rec)
+	if timed, ok := rec.(Timed); ok {
+		index.Dues = timed.Dues()
+	}
+	if changeable, ok := rec.(Changeable); ok {
+		index.Wakes = changeable.Wakes()
+	}
+	index.Links, index.Mentions = record.Targets(rec)
+	tie := index.Folded
+	if entry, ok := rec.(*Entry); ok {
+		tie, index.Moment = fmt.Sprintf("%010d", entry.Order), int64(entry.Date)<<32+int64(entry.Order)
+	}
+	fields := rec.Fields()
+	for _, key := range slices.Concat(head.Kind.Columns, head.Kind.Indexed) {
+		field, _ := record.Lookup(fields, key)
+		index.Cells = append(index.Cells, sortCell(field, tie))
+	}
+	return index
+}
+
+func sortCell(field record.Field, tie string) SortCell {
+	if text, isText := field.Value.(record.Text); isText {
+		tie = record.Fold(text.Text(nil)) + "\x01" + tie
+	}
+	return SortCell{Key: field.Key, Number: record.Rank(field), Text: tie}
+}
+
+// Index is what lists and searches need to know of a record. It can always be rebuilt from the body.
+type Index struct {
+	Name     string
+	Folded   string
+	Summary  string
+	Words    string
+	Hidden   bool
+	Wakes    calendar.Date
+	Cells    []SortCell
+	Links    []record.ID
+	Mentions []record.ID
+	// Moment orders the records that mention the same one.
+	Moment  int64
+	Dues    []Due
+	Passage Passage
+}
+
+// SortCell is a record's place in a list sorted by one field: by Number, then by Text.
+type SortCell struct {
+	Key    string
+	Number float64
+	Text   string
+}
+
+// Passage is the folded words that a record is found by, each once and parted by spaces.
+type Passage struct {
+	// Name is empty for the chronicle's entries and minor records, which are found among the texts.
+	Name, Open, Secret string
+}
+
+func tagsOf(head *record.Header) (tags []string) {
+	for _, tag := range head.TagList() {
+		tags = append(tags, record.Fold(tag))
+	}
+	return tags
+}
+
+func passageOf(rec record.Record) Passage {
+	var open, secret []string
+	eachText(rec, func(text string, isOpen bool) {
+		if isOpen {
+			open = append(open, text)
+		} else {
+			secret = append(secret, text)
+		}
+	})
+	distinct := func(texts ...string) string {
+		return strings.Join(slices.Compact(slices.Sorted(slices.Values(Terms(strings.Join(texts, " "))))), " ")
+	}
+	passage := Passage{Open: distinct(open...), Secret: distinct(secret...)}
+	if head := rec.Head(); head.Kind != EntryKind && !head.Kind.Minor { // of which one name would find hundreds
+		passage.Name = distinct(head.Name)
+	}
+	return passage
+}
+
+// eachText visits all that has been typed into a record, and says whether players may read it.
+func eachText(rec record.Record, visit func(text string, open bool)) {
+	head := rec.Head()
+	record.Walk(rec, func(path record.Path, field record.Field) {
+		text, isText := field.Value.(record.Text)
+		if !isText || text.Text(nil) == "" || (path == "name" && head.Kind.Minor) {
+			return
+		}
+		// A row of a list may be about a hidden record, and a link in a note may name one.
+		open := string(path) == field.Key && !field.Idle && (!field.Secret || slices.Contains(head.Revealed, field.Key))
+		visit(head.ReplaceCitations(text.Text(nil), record.Nowhere{}, func(_ record.ID, _, words string) string { return words }), open)
+	})
+	visit(strings.Join(head.TagList(), " "), false)
+	if entry, ok := rec.(*Entry); ok {
+		for _, step := range entry.publicSteps(slices.Contains(head.Revealed, "steps")) {
+			visit(sheet.Dotted(step.Title, step.Text), true)
+		}
+		for _, step := range entry.Steps {
+			if step.Secret {
+				visit(sheet.Dotted(step.Title, step.Text), false)
+			}
+		}
+	}
+}

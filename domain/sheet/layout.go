@@ -1,0 +1,88 @@
+package sheet
+
+import (
+	"khatam/domain/record"
+)
+
+// Designed is a record with a page of its own. Any other gets its fields, section by section.
+type Designed interface {
+	Design(Desk, *Page)
+}
+
+// Advised is a record with something to say while it is being edited, such as a budget.
+type Advised interface {
+	Advice(Desk) Page
+}
+
+// Summarised is a record that can say in a few words what it is. The words hold no secret.
+type Summarised interface {
+	Summary() string
+}
+
+// SummaryOf is a record's few words, if it has any.
+func SummaryOf(rec record.Record) string {
+	if summarised, ok := rec.(Summarised); ok {
+		return summarised.Summary()
+	}
+	return ""
+}
+
+// PageOf lays out a record.
+func (d Desk) PageOf(rec record.Record) Page {
+	head := rec.Head()
+	page := Page{Title: head.Name, Subtitle: Dotted(head.Kind.Name, SummaryOf(rec))}
+	if head.Hidden {
+		page.Notices = append(page.Notices, Notice{"Hidden from players.", Faint})
+	}
+	if designed, ok := rec.(Designed); ok {
+		designed.Design(d, &page)
+	} else if head.Kind.Single {
+		page.Subtitle = head.Kind.About
+		d.layOutSettings(rec, &page)
+	} else {
+		d.layOutFields(rec, &page)
+	}
+	if d.Audience == Players {
+		page.Actions = nil
+	}
+	read := d.Read(rec)
+	page.AddWide("Notes", append(read.Notes("notes"), d.plates(head)...)...)
+	page.AddWide("GM notes", read.Notes("gm-notes")...)
+	return page
+}
+
+func (d Desk) layOutFields(rec record.Record, page *Page) {
+	read := d.Read(rec)
+	for _, section := range record.Sections(rec.Fields()) {
+		var facts Facts
+		for _, field := range section {
+			text, _ := field.Value.(record.Text)
+			_, isList := field.Value.(record.List)
+			switch {
+			case field.Idle:
+			case text.Long:
+				page.AddWide(field.Label, read.Prose(field.Key))
+			case isList:
+				page.AddWide(field.Label, read.Table(field.Key))
+			default:
+				facts = append(facts, read.Facts(field.Key)...)
+			}
+		}
+		page.Add(section[0].Section, facts)
+	}
+}
+
+// layOutSettings shows each setting with the reason for it.
+func (d Desk) layOutSettings(rec record.Record, page *Page) {
+	for _, section := range record.Sections(rec.Fields()) {
+		var blocks []Block
+		for _, field := range section {
+			blocks = append(blocks, Table{Rows: [][]Cell{{Words(field.Label), Words(record.Words(field, d)).In(Accent)}}})
+			if _, isGroup := field.Value.(record.Group); isGroup {
+				blocks = append(blocks, d.Read(rec).Facts(field.Key))
+			}
+			blocks = append(blocks, Prose{Text: field.Hint, Aside: true})
+		}
+		page.AddWide(section[0].Section, blocks...)
+	}
+}
