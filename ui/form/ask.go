@@ -9,16 +9,6 @@ import (
 	"khatam/ui/parts"
 )
 
-// Fail tells the GM of an error, and reports whether there was one. A draft that is held counts as stored.
-func (h Host) Fail(err error) bool {
-	if err != nil && !h.coped(err) {
-		parts.Tell(h.Window.Canvas(), "That did not work", parts.Body(err.Error()))
-	}
-	return err != nil && !campaign.Held(err)
-}
-
-func (h Host) coped(err error) bool { return h.Cope != nil && h.Cope(err) }
-
 // Question is a small form in a dialog.
 type Question struct {
 	Title  string
@@ -26,7 +16,7 @@ type Question struct {
 	Action string
 	// Above and Below go around the form. Either may be nil.
 	Above, Below fyne.CanvasObject
-	// Do runs once the form makes sense. An error shows in the dialog, which stays open with what was typed.
+	// Do runs once the form makes sense. An error shows in the dialog, which stays open with what was typed. It may be nil.
 	Do func() error
 	// Then runs after the dialog has closed. It may be nil.
 	Then func()
@@ -40,6 +30,9 @@ func (h Host) Ask(question Question) *parts.Popup {
 	}
 	form, failure := New(h, typing, false), parts.Body("").In(sheet.Bad)
 	form.OnChange = func() { record.Adapt(question.Form, typing.View()) }
+	if question.Do == nil {
+		question.Do = func() error { return nil }
+	}
 	var popup *parts.Popup
 	form.OnSubmit = func() {
 		if !form.Insist() {
@@ -63,8 +56,8 @@ func (h Host) Ask(question Question) *parts.Popup {
 		}
 	}
 	canvas := h.Window.Canvas()
-	popup = parts.Dialog(canvas, question.Title, body,
-		parts.NewButton(question.Action, nil, form.OnSubmit).Primary(), parts.NewButton("Cancel", nil, func() { popup.Close() }))
+	popup = parts.Cancellable(canvas, question.Title, body,
+		parts.NewButton(question.Action, nil, form.OnSubmit).Primary())
 	parts.FocusFirst(canvas, form.Content)
 	if entry, ok := canvas.Focused().(*parts.Entry); ok {
 		entry.SelectAll()

@@ -131,12 +131,13 @@ func (f *Form) picksControl(path record.Path, value record.Picks) fyne.CanvasObj
 	checks := parts.Wrap(10)
 	for _, option := range value.Options {
 		checks.Objects = append(checks.Objects, parts.Check(option.Label, slices.Contains(value.Keys(), option.Key), func(on bool) {
-			keys := slices.DeleteFunc(slices.Clone(f.field(path).Value.(record.Picks).Keys()), func(key string) bool { return key == option.Key })
-			if on {
-				keys = append(keys, option.Key)
-			}
-			f.put(path, strings.Join(keys, ","))
+			f.put(path, strings.Join(record.Ticked(f.field(path).Value.(record.Picks).Keys(), option.Key, on), ","))
 		}).Named(string(path.Child(option.Key))))
 	}
 	return checks
+}
+
+// holdsKeyboard keeps a field from vanishing under the GM's fingers when they empty it.
+func (c *cell) holdsKeyboard(canvas fyne.Canvas) bool {
+	return c.entry != nil && canvas.Focused() == c.entry
 }

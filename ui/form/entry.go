@@ -23,8 +23,7 @@ func (f *Form) entryFor(c *cell, path record.Path, field record.Field) *parts.En
 	if !refused {
 		text = field.Value.(record.Scalar).Text(f.typing.View())
 	}
-	entry.Text, entry.CursorColumn = text, len([]rune(text))
-	entry.OnChanged = func(text string) { f.put(path, text) }
+	entry.Holding(text).OnChanged = func(text string) { f.put(path, text) }
 	entry.OnSubmitted = func(string) {
 		if f.OnSubmit != nil {
 			f.OnSubmit()

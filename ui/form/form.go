@@ -14,18 +14,6 @@ import (
 	"khatam/ui/parts"
 )
 
-// Host is what a form needs from the window.
-type Host struct {
-	Window fyne.Window
-	// Campaign is searched for links and keeps pictures. It may be nil for a form with neither.
-	Campaign *campaign.Campaign
-	Browse   Browser
-	// Stock gives the library's records of a kind. It may be nil.
-	Stock func(*record.Kind) ([]record.Record, error)
-	// Cope is offered each error first, and reports whether it has told the GM. It may be nil.
-	Cope func(error) bool
-}
-
 // Form is the widgets of a form being typed in.
 type Form struct {
 	Content *fyne.Container
@@ -64,101 +52,6 @@ func build(host Host, typing *campaign.Typing, framed bool, line int) *Form {
 	f.Content = parts.Column(10, f.sections("", record.FieldsOf(typing.Form), framed)...)
 	f.sync()
 	return f
-}
-
-func (f *Form) sections(parent record.Path, fields []record.Field, framed bool) []fyne.CanvasObject {
-	var sections []fyne.CanvasObject
-	for len(fields) > 0 {
-		end := slices.IndexFunc(fields, func(field record.Field) bool { return field.Section != fields[0].Section })
-		if end < 0 {
-			end = len(fields)
-		}
-		sections, fields = append(sections, f.section(parent, fields[:end], framed)), fields[end:]
-	}
-	return sections
-}
-
-func (f *Form) section(parent record.Path, fields []record.Field, framed bool) fyne.CanvasObject {
-	title := fields[0].Section
-	heading := parts.Heading(title)
-	if parent != "" {
-		heading = parts.Small(title).In(sheet.Accent)
-	}
-	content := parts.Column(8, heading)
-	if fields[0].Folded {
-		content = f.folded(parent, fields, heading)
-	} else {
-		content.Objects = append(content.Objects, f.grid(parent, fields, 0, false))
-	}
-	if framed {
-		content = parts.Card("", content)
-	}
-	if parent == "" {
-		for _, field := range fields {
-			f.headed[content] = append(f.headed[content], record.Path(field.Key))
-		}
-	}
-	return content
-}
-
-func (f *Form) folded(parent record.Path, fields []record.Field, heading *parts.Text) *fyne.Container {
-	title := heading.Words
-	body, toggle := f.foldaway(parent, fields, func(open bool) { heading.Set(parts.Arrow(open) + " " + title) })
-	return parts.Column(8, parts.NewTap(title, heading, toggle), body)
-}
-
-// foldaway builds fields only when they are first opened. Those with refused text in them start open.
-func (f *Form) foldaway(parent record.Path, fields []record.Field, mark func(open bool)) (body *fyne.Container, toggle func()) {
-	body = parts.Column(0)
-	show := func(open bool) {
-		if open && len(body.Objects) == 0 {
-			var current []record.Field
-			for _, field := range fields {
-				current = append(current, f.field(parent.Child(field.Key)))
-			}
-			parts.Fill(body, f.grid(parent, current, 0, false))
-		}
-		parts.Show(body, open)
-		mark(open)
-	}
-	show(false)
-	for _, field := range fields {
-		path := parent.Child(field.Key)
-		f.unfold[path] = func() { show(true) }
-		for refused := range f.typing.Refused {
-			if _, inside := refused.Within(path); inside || refused == path {
-				show(true)
-			}
-		}
-	}
-	return body, func() {
-		show(!body.Visible())
-		f.Sync()
-	}
-}
-
-// grid lays fields out in a number of columns, or with 0 in as many as fit. Bare leaves their labels out.
-func (f *Form) grid(parent record.Path, fields []record.Field, columns int, bare bool) *fyne.Container {
-	const unit = 140
-	wants := map[fyne.CanvasObject]float32{}
-	var boxes []fyne.CanvasObject
-	for _, field := range fields {
-		path := parent.Child(field.Key)
-		if c := f.cellFor(path, field, bare); c != nil {
-			f.cells[path], wants[c.box], boxes = c, c.wants, append(boxes, c.box)
-		}
-	}
-	return parts.Grid(10, func(width float32) int {
-		if columns > 0 {
-			return columns
-		}
-		return max(2, min(4, int(width/unit)))
-	}, func(box fyne.CanvasObject) float32 {
-		if columns > 0 {
-			return 0
-		}
-		return wants[box]
-	}, boxes...)
 }
 
 func (f *Form) field(path record.Path) record.Field {
@@ -224,11 +117,6 @@ func (f *Form) sync() {
 			c.remark.In(tone).Set(remark)
 		}
 	})
-}
-
-// holdsKeyboard keeps a field from vanishing under the GM's fingers when they empty it.
-func (c *cell) holdsKeyboard(canvas fyne.Canvas) bool {
-	return c.entry != nil && canvas.Focused() == c.entry
 }
 
 // forget drops the cells inside a list that is about to be built again.

@@ -29,8 +29,7 @@ type picker struct {
 const pickerRows = 9
 
 func (p *picker) open(from fyne.CanvasObject, start string) {
-	entry := parts.NewEntry("Find", "Type to find")
-	entry.Text, entry.CursorColumn = start, len([]rune(start))
+	entry := parts.NewEntry("Find", "Type to find").Holding(start)
 	entry.OnChanged = func(text string) {
 		p.search(text)
 		parts.ReflowAround(from)
@@ -57,7 +56,7 @@ func (p *picker) key(key fyne.KeyName) bool {
 
 func (p *picker) search(text string) {
 	p.results.Clear()
-	query := campaign.Query{Kinds: p.kinds(), Words: strings.Fields(record.Fold(text)), First: p.link.Likely, Limit: pickerRows + 1}
+	query := campaign.Query{Kinds: p.kinds(), Words: campaign.FilterWords(text), First: p.link.Likely, Limit: pickerRows + 1}
 	rows, err := p.host.Campaign.List(query)
 	p.found = min(len(rows), len(query.Words))
 	if err != nil {

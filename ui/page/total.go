@@ -62,10 +62,9 @@ func (p Painter) term(term reckon.Total, figure, path string, unfolded Unfolded)
 	}
 	inside := parts.Column(3)
 	draw := func() {
-		arrow.Set("▸")
+		arrow.Set(parts.Arrow(unfolded[path]))
 		parts.Fill(inside)
 		if unfolded[path] {
-			arrow.Set("▾")
 			rail := parts.NewPatch(theme.ColorNameInputBorder)
 			parts.Fill(inside, parts.Row(5, parts.Stretch, 2, parts.Wide(0, parts.Gap(0)), parts.Wide(1, rail),
 				parts.Column(3, parts.Small(term.Note), p.terms(term, path, unfolded))))

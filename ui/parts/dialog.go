@@ -11,6 +11,12 @@ func Dialog(canvas fyne.Canvas, title string, body fyne.CanvasObject, buttons ..
 	))
 }
 
+// Cancellable is a Dialog whose last button only closes it.
+func Cancellable(canvas fyne.Canvas, title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) (popup *Popup) {
+	popup = Dialog(canvas, title, body, append(buttons, NewButton("Cancel", nil, func() { popup.Close() }))...)
+	return popup
+}
+
 // Choose shows a dialog with a button for each item, the first highlighted. It closes before the item's
 // action, which may be nil, runs.
 func Choose(canvas fyne.Canvas, title string, body fyne.CanvasObject, items ...Item) (popup *Popup) {

@@ -163,3 +163,6 @@ func Show(object fyne.CanvasObject, shown bool) bool {
 	}
 	return true
 }
+
+// ReflowAround is Reflow for the window that an object is in.
+func ReflowAround(object fyne.CanvasObject) { Reflow(canvasOf(object)) }

@@ -2,8 +2,6 @@ package parts
 
 import (
 	"time"
-
-	"fyne.io/fyne/v2"
 )
 
 // Catch is handed a panic on the goroutine that it struck, and gives what the UI goroutine then does
@@ -45,16 +43,4 @@ func (p Pace) Guarded() Pace {
 		})
 	}
 	return Pace{Background: background, After: func(wait time.Duration, do func()) { p.After(wait, Guarded(do)) }}
-}
-
-// Tapped presses the button.
-func (b *Button) Tapped(tap *fyne.PointEvent) {
-	defer Guard()
-	b.Button.Tapped(tap)
-}
-
-// TypedRune types a letter.
-func (e *Entry) TypedRune(letter rune) {
-	defer Guard()
-	e.Entry.TypedRune(letter)
 }

@@ -33,3 +33,23 @@ func (p *painter) Refresh() {
 	p.stale = true
 	canvas.Refresh(p.owner)
 }
+
+// wrapper renders a widget that is only its content.
+type wrapper struct {
+	content fyne.CanvasObject
+	layOut  func()
+}
+
+func (w *wrapper) Objects() []fyne.CanvasObject { return []fyne.CanvasObject{w.content} }
+
+func (w *wrapper) MinSize() fyne.Size { return fyne.Size{} }
+
+func (w *wrapper) Refresh() {}
+
+func (w *wrapper) Destroy() {}
+
+func (w *wrapper) Layout(fyne.Size) {
+	if w.layOut != nil {
+		w.layOut()
+	}
+}

@@ -93,6 +93,11 @@ func (p *Popup) Close() {
 	}
 }
 
+// IsOpen asks the canvas, because Escape closes a popup without a word.
+func (p *Popup) IsOpen() bool {
+	return slices.Contains(p.canvas.Overlays().List(), fyne.CanvasObject(p.overlay))
+}
+
 // escape closes the topmost popup.
 func escape(canvas fyne.Canvas) {
 	if popup, open := popups[canvas.Overlays().Top()]; open {

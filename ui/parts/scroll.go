@@ -26,23 +26,6 @@ func (s *sizer) MinSize() fyne.Size                  { return fyne.NewSize(0, s.
 func (s *sizer) Refresh()                            {}
 func (s *sizer) CreateRenderer() fyne.WidgetRenderer { return &wrapper{content: s.content} }
 
-// wrapper renders a widget that is only its content.
-type wrapper struct {
-	content fyne.CanvasObject
-	layOut  func()
-}
-
-func (w *wrapper) Objects() []fyne.CanvasObject { return []fyne.CanvasObject{w.content} }
-func (w *wrapper) MinSize() fyne.Size           { return fyne.Size{} }
-func (w *wrapper) Refresh()                     {}
-func (w *wrapper) Destroy()                     {}
-
-func (w *wrapper) Layout(fyne.Size) {
-	if w.layOut != nil {
-		w.layOut()
-	}
-}
-
 // NewScroll scrolls content.
 func NewScroll(content fyne.CanvasObject) *Scroll {
 	s := &Scroll{content: content, sizer: &sizer{content: content}}
@@ -120,18 +103,3 @@ func revealIn(object, control fyne.CanvasObject) (float32, bool) {
 	}
 	return 0, false
 }
-
-// canvasOf also finds the canvas of an object that has not been painted yet. The app has one window.
-func canvasOf(object fyne.CanvasObject) fyne.Canvas {
-	driver := fyne.CurrentApp().Driver()
-	if canvas := driver.CanvasForObject(object); canvas != nil {
-		return canvas
-	}
-	if windows := driver.AllWindows(); len(windows) > 0 {
-		return windows[len(windows)-1].Canvas()
-	}
-	return nil
-}
-
-// ReflowAround is Reflow for the window that an object is in.
-func ReflowAround(object fyne.CanvasObject) { Reflow(canvasOf(object)) }

@@ -158,30 +158,3 @@ func (t *Tap) TypedKey(key *fyne.KeyEvent) {
 		roam(t, key)
 	}
 }
-
-func enters(key *fyne.KeyEvent) bool  { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
-func presses(key *fyne.KeyEvent) bool { return enters(key) || key.Name == fyne.KeySpace }
-
-// roam handles the keys that every control shares: Up and Down move on, and the rest are the window's.
-func roam(control fyne.CanvasObject, key *fyne.KeyEvent) {
-	switch canvas := canvasOf(control); key.Name {
-	case fyne.KeyDown:
-		canvas.FocusNext()
-	case fyne.KeyUp:
-		canvas.FocusPrevious()
-	default:
-		canvas.OnTypedKey()(key)
-	}
-}
-
-// WindowKey closes a popup on Escape, and turns the page on Page Up and Page Down.
-func WindowKey(canvas fyne.Canvas, key *fyne.KeyEvent) {
-	switch key.Name {
-	case fyne.KeyEscape:
-		escape(canvas)
-	case fyne.KeyPageUp:
-		turnPage(canvas, -1)
-	case fyne.KeyPageDown:
-		turnPage(canvas, 1)
-	}
-}

@@ -78,3 +78,18 @@ func ItemsIn(objects ...fyne.CanvasObject) (items []Item) {
 	})
 	return items
 }
+
+// canvasOf also finds the canvas of an object that has not been painted yet.
+func canvasOf(object fyne.CanvasObject) fyne.Canvas {
+	driver := fyne.CurrentApp().Driver()
+	windows := driver.AllWindows()
+	for _, window := range windows {
+		if front := Front(window.Canvas()); len(windows) == 1 || (front != nil && Contains(front, object)) {
+			return window.Canvas()
+		}
+	}
+	if canvas := driver.CanvasForObject(object); canvas != nil || len(windows) == 0 {
+		return canvas
+	}
+	return windows[0].Canvas()
+}

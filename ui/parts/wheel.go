@@ -54,21 +54,3 @@ func scrollAround(root, object fyne.CanvasObject) (around *Scroll) {
 	})
 	return around
 }
-
-// turnPage scrolls the pane that has the keyboard, or from the sidebar and the lists the widest one.
-func turnPage(canvas fyne.Canvas, pages float32) {
-	const sidebar = 250
-	focused, _ := canvas.Focused().(fyne.CanvasObject)
-	page := scrollAround(Front(canvas), focused)
-	if page == nil || page.Size().Width < sidebar {
-		Walk(Front(canvas), func(object fyne.CanvasObject) bool {
-			if scroll, ok := object.(*Scroll); ok && (page == nil || scroll.Size().Width > page.Size().Width) {
-				page = scroll
-			}
-			return true
-		})
-	}
-	if page != nil {
-		page.ScrollTo(page.Offset() + pages*0.85*page.Size().Height)
-	}
-}

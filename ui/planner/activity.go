@@ -1,13 +1,9 @@
 package planner
 
 import (
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/campaign"
-	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/parts"
 )
@@ -23,7 +19,7 @@ func (s *Screen) askActivity(cell campaign.GridCell) {
 		var chips *fyne.Container
 		group := ""
 		for _, activity := range s.seasons.Activities {
-			if !beginsWords(typed, activity.Label) {
+			if !campaign.Answers(activity.Label, campaign.Terms(typed)) {
 				continue
 			}
 			if activity.Group != group {
@@ -53,15 +49,6 @@ func (s *Screen) askActivity(cell campaign.GridCell) {
 		}
 	}
 	draw("")
-	popup = parts.Dialog(s.canvas(), s.nameOf(cell.Who)+", "+cell.Season.SeasonName(), parts.Column(8, entry, list),
-		parts.NewButton("Cancel", nil, func() { popup.Close() }))
+	popup = parts.Cancellable(s.canvas(), s.nameOf(cell.Who)+", "+cell.Season.SeasonName(), parts.Column(8, entry, list))
 	s.canvas().Focus(entry)
-}
-
-// beginsWords reports whether each word typed begins one of a label's.
-func beginsWords(typed, label string) bool {
-	split := func(text string) []string { return strings.Fields(strings.ReplaceAll(record.Fold(text), "-", " ")) }
-	return !slices.ContainsFunc(split(typed), func(start string) bool {
-		return !slices.ContainsFunc(split(label), func(word string) bool { return strings.HasPrefix(word, start) })
-	})
 }

@@ -3,7 +3,6 @@ package planner
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -28,6 +27,7 @@ func (s *Screen) drawGrid() {
 	parts.Fill(s.columns, parts.Rank(4, nameWidth, heads...))
 	parts.Fill(s.lattice)
 	s.taps = map[campaign.Slot]*parts.Tap{}
+	s.place.rows = max(s.place.rows, s.rowOf(s.place.selected.Who)/rowsAtOnce*rowsAtOnce)
 	shown := min(len(s.grid.Rows), s.place.rows+rowsAtOnce)
 	for _, row := range s.grid.Rows[:shown] {
 		who := row.Cells[0].Who
@@ -129,11 +129,11 @@ func (s *Screen) key(cell campaign.GridCell, key fyne.KeyName) bool {
 	return true
 }
 
-// move goes to a neighbouring cell, and turns the grid at its edge.
+// move goes to a neighbouring cell. At the edge of what is drawn it turns the grid, or draws more rows.
 func (s *Screen) move(from campaign.GridCell, down, across int) {
-	row := down + slices.IndexFunc(s.grid.Rows, func(row campaign.GridRow) bool { return row.Cells[0].Who == from.Who })
-	to := campaign.Slot{Who: s.grid.Rows[max(0, min(row, len(s.grid.Rows)-1))].Cells[0].Who, Season: from.Season.PlusSeasons(across)}
-	if slices.Contains(s.grid.Seasons, to.Season) {
+	row := max(0, min(s.rowOf(from.Who)+down, len(s.grid.Rows)-1))
+	to := campaign.Slot{Who: s.grid.Rows[row].Cells[0].Who, Season: from.Season.PlusSeasons(across)}
+	if s.taps[to] != nil {
 		s.choose(to)
 		return
 	}

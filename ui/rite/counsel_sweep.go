@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"sync"
 
 	"fyne.io/fyne/v2"
 
@@ -118,24 +117,4 @@ func narrowed(table sheet.Table) (tables []sheet.Table) {
 		tables = append(tables, part)
 	}
 	return tables
-}
-
-// newLongViewTopic follows a peril over many rituals like this one.
-func newLongViewTopic(c *counsel) *topic {
-	times := 50
-	return &topic{
-		label: "Long view", answer: parts.Column(9),
-		controls: sync.OnceValue(func() *controls {
-			return c.newControls(func() {}, record.Int("advice-times", "Times repeated", &times, 1, advice.MostTimes))
-		}),
-		ask: func(trial advice.Trial) func(context.Context) (drawing, error) {
-			times, painter := times, c.screen.painter
-			return func(ctx context.Context) (drawing, error) {
-				long, err := trial.LongView(ctx, times)
-				return func() []fyne.CanvasObject {
-					return []fyne.CanvasObject{parts.Body(long.Verdict()).Bold(), painter.Block(long.Plot()), painter.Block(long.Table()), parts.Small(long.Assumes)}
-				}, err
-			}
-		},
-	}
 }

@@ -50,7 +50,7 @@ func (s *Screen) change(step ritual.Step) {
 	others := parts.Wrap(14, parts.Link("Step back to here", closing(func() error { return s.sitting.Rewind(step.Answer) })))
 	kept := parts.Small("Later dice are kept for as long as they still follow.")
 	if step.Prompt.Die == nil {
-		popup = parts.Dialog(s.canvas(), step.Title, parts.Column(10, results, kept, others), parts.NewButton("Cancel", nil, func() { popup.Close() }))
+		popup = parts.Cancellable(s.canvas(), step.Title, parts.Column(10, results, kept, others))
 		return
 	}
 	others.Objects = append([]fyne.CanvasObject{

@@ -62,7 +62,6 @@ func (s *Screen) askPrepare() {
 	s.host.Ask(form.Question{
 		Title: "Prepare this ritual", Action: "Save it", Form: record.Listed{record.Line("prepared-name", "Name", &name).Needed()},
 		Below: parts.Small("It waits on Today and on the summoner's page, and can be played any number of times. It reads the records afresh each time."),
-		Do:    func() error { return nil },
 		Then: func() {
 			if other, taken, _ := s.host.Campaign.PreparedAs(name); taken && other.Name != s.sitting.Prepared {
 				parts.Confirm(s.canvas(), "Replace it?", parts.Body("“"+other.Name+"” is prepared already."), "Replace it", save)

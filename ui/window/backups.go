@@ -84,21 +84,6 @@ func (w *Window) backupLine(path string, holdings campaign.Holdings) fyne.Canvas
 	return parts.Row(8, parts.Middle, 0, lines, restore)
 }
 
-// refuse says why a file cannot be opened, and offers its backups if it has any.
-func (w *Window) refuse(path string, cause error) {
-	canvas, items := w.Fyne.Canvas(), []parts.Item{{Label: "Close"}}
-	if backups, _ := w.Library.Shelf.Backups(path); len(backups) > 0 { // those that cannot be listed cannot be offered
-		offer := func() {
-			parts.Tell(canvas, "Backups of "+fileName(path), w.backupList(path))
-		}
-		if w.desk != nil {
-			offer = w.desk.gmOnly(offer)
-		}
-		items = []parts.Item{{Label: restoreLabel, Do: offer}, items[0]}
-	}
-	parts.Choose(canvas, "That campaign cannot be opened", parts.Column(8, parts.Body(cause.Error()), parts.Small("Khatam has changed nothing.")), items...)
-}
-
 // backUp works in the background, and quitting waits for it.
 func (w *Window) backUp(path string, occasion campaign.Occasion, then func(made bool, err error)) {
 	w.backingUp.Add(1)

@@ -19,7 +19,7 @@ func (d *desk) check() {
 	var records int
 	var faults []string
 	d.window.await("Checking for damage", func() (err error) {
-		records, faults, err = d.campaign.Check()
+		records, faults, err = d.Campaign.Check()
 		return err
 	}, func(err error) {
 		if d.Fail(err) || d.watched { // the players may have begun to watch meanwhile
@@ -29,7 +29,7 @@ func (d *desk) check() {
 			return
 		}
 		lines := parts.Column(6)
-		for _, fault := range faults[:min(len(faults), named)] {
+		for _, fault := range sheet.FirstOf(faults, named) {
 			lines.Objects = append(lines.Objects, parts.Body(sheet.Sentence(fault)).Sized(13))
 		}
 		lines.Objects = append(lines.Objects, parts.Small("Mending backs the file up first. It then rebuilds each unreadable record from its history."))
@@ -41,7 +41,7 @@ func (d *desk) check() {
 func (d *desk) mend() {
 	var mended []campaign.Mending
 	d.window.await("Mending", func() (err error) {
-		mended, err = d.window.Library.Mend(d.campaign)
+		mended, err = d.window.Library.Mend(d.Campaign)
 		return err
 	}, func(err error) {
 		if d.changed(err); err != nil || d.watched {
@@ -60,8 +60,6 @@ func (d *desk) mend() {
 
 // damagedScreen stands in for the page of a record that cannot be read, so that its list still opens.
 func (d *desk) damagedScreen(kind *record.Kind) screen {
-	content := parts.Column(12, parts.Gap(90), parts.Title("A damaged "+strings.ToLower(kind.Name)),
-		parts.Body("This record cannot be read. The rest of the campaign is not affected.").In(sheet.Faint),
-		parts.Wrap(0, parts.NewButton(checkLabel, nil, d.gmOnly(d.check)).Primary()))
-	return screen{content: pageScroll(parts.Narrow(440, content)), commands: map[command]func(){}}
+	return messageScreen("A damaged "+strings.ToLower(kind.Name), "This record cannot be read. The rest of the campaign is not affected.",
+		parts.NewButton(checkLabel, nil, d.gmOnly(d.check)).Primary())
 }

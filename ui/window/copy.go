@@ -1,8 +1,6 @@
 package window
 
 import (
-	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -27,16 +25,16 @@ type newFile struct {
 
 // askNewFile asks again, with the cause, if the file cannot be written.
 func (w *Window) askNewFile(file newFile, failure error) {
-	place, above := w.newPlace(), parts.Column(8, parts.Body(file.about))
+	where, above := w.chooseFolder(), parts.Column(8, parts.Body(file.about))
 	if failure != nil {
 		above.Objects = append(above.Objects, parts.Notice(sheet.Bad, sheet.Sentence(failure.Error())))
 	}
 	var path string
 	form.Host{Window: w.Fyne}.Ask(form.Question{
-		Title: file.title, Action: file.action, Above: above, Below: place.content,
+		Title: file.title, Action: file.action, Above: above, Below: where.content,
 		Form: record.Listed{record.Line("name", "File name", &file.name).Needed()},
 		Do: func() (err error) {
-			path, err = place.pathFor(file.name, campaign.Extension)
+			path, err = where.pathFor(file.name, campaign.Extension)
 			return err
 		},
 		Then: func() {
@@ -51,19 +49,6 @@ func (w *Window) askNewFile(file newFile, failure error) {
 	})
 }
 
-// await works on a whole file in the background, behind a dialog that keeps the GM from starting more.
-func (w *Window) await(title string, work func() error, then func(error)) {
-	d, popup := w.desk, parts.Dialog(w.Fyne.Canvas(), title, parts.Body("This takes a moment…"))
-	w.Pace.Background(func() func() {
-		err := work()
-		return func() {
-			if popup.Close(); w.desk == d {
-				then(err)
-			}
-		}
-	})
-}
-
 func (d *desk) askCopy() { d.askCopyThen(func() {}) }
 
 // askCopyThen goes on in the copy if the campaign's own file takes no changes.
@@ -75,7 +60,7 @@ func (d *desk) askCopyThen(then func()) {
 	}
 	w.askNewFile(newFile{
 		title: "Save a copy", action: "Save the copy", about: about, name: fileName(d.path) + " copy",
-		write: func(path string) error { return w.Library.SaveCopy(d.campaign, path) },
+		write: func(path string) error { return w.Library.SaveCopy(d.Campaign, path) },
 		then: func(path string) {
 			if moving && d.Fail(d.moveTo(path)) {
 				return
@@ -90,20 +75,9 @@ func (d *desk) askCopyThen(then func()) {
 }
 
 func (d *desk) moveTo(path string) error {
-	err := d.window.Library.Switch(d.campaign, path)
-	d.path = d.campaign.Path()
+	err := d.window.Library.Switch(d.Campaign, path)
+	d.path = d.Campaign.Path()
 	d.window.remember(d.path)
 	d.raise(alarms{})
 	return err
-}
-
-// rescue saves a copy among the recent campaigns, for when the app must stop and cannot ask.
-func (d *desk) rescue() error {
-	w := d.window
-	path := filepath.Join(w.Folder, fileName(d.path)+w.Library.Now().Format(" rescued 2006-01-02 150405")+campaign.Extension)
-	if err := errors.Join(os.MkdirAll(w.Folder, 0o750), w.Library.SaveCopy(d.campaign, path)); err != nil {
-		return err
-	}
-	w.remember(path)
-	return nil
 }

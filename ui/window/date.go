@@ -25,20 +25,20 @@ func (d *desk) askDate() {
 	d.Ask(form.Question{
 		Title: "Move the date", Action: "Move it",
 		Form: record.Listed{record.Date("date", "To", &date).Needed().Hinted("A date, or a span such as +10 or “in 2 months”.")},
-		Do:   func() error { return nil }, Then: func() { d.advance(date) },
+		Then: func() { d.advance(date) },
 	})
 }
 
 // advance moves the date as far as the first thing that falls due.
 func (d *desk) advance(goal calendar.Date) {
-	if stop, err := d.campaign.NextStop(goal); !d.Fail(err) {
+	if stop, err := d.Campaign.NextStop(goal); !d.Fail(err) {
 		d.offerSeason(stop, goal)
 	}
 }
 
 // offerSeason offers to book a season that ends on the way, before the date moves.
 func (d *desk) offerSeason(stop, goal calendar.Date) {
-	open := d.campaign.Unbooked(stop)
+	open := d.Campaign.Unbooked(stop)
 	if open == 0 || stop.SeasonStart() <= d.settings.Date.SeasonStart() {
 		d.moveDate(stop, goal)
 		return
@@ -51,7 +51,7 @@ func (d *desk) offerSeason(stop, goal calendar.Date) {
 // moveDate moves the date, names what has fallen due, and offers to go on to the goal.
 func (d *desk) moveDate(stop, goal calendar.Date) {
 	pressed, _ := d.canvas().Focused().(*parts.Button)
-	passed, err := d.campaign.Reach(stop)
+	passed, err := d.Campaign.Reach(stop)
 	if d.changed(err); pressed != nil && err == nil {
 		// The screen has been built again, and the GM may well press the same button twice.
 		parts.FocusNamed(d.canvas(), d.stage, pressed.Label)

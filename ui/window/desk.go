@@ -20,7 +20,6 @@ import (
 type desk struct {
 	form.Host
 	window   *Window
-	campaign *campaign.Campaign
 	path     string
 	settings *campaign.Settings
 	painter  page.Painter
@@ -59,23 +58,9 @@ type desk struct {
 	forsaken bool
 }
 
-// screen is what a route shows. Any of its functions may be nil.
-type screen struct {
-	content fyne.CanvasObject
-	// shown runs once the screen is laid out, and leave before it goes.
-	shown, leave func()
-	// working says that the GM is typing here, so that a change elsewhere must not rebuild it.
-	working bool
-	scroll  *parts.Scroll
-	// commands are the menu's commands that the screen answers.
-	commands map[command]func()
-	// offers are what the finder lists beside the screen's own buttons.
-	offers []parts.Item
-}
-
 func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {
 	d := &desk{
-		Host: form.Host{Window: w.Fyne, Campaign: opened, Browse: w.Browse, Stock: w.Library.Stock}, window: w, campaign: opened, path: path,
+		Host: form.Host{Window: w.Fyne, Campaign: opened, Browse: w.Browse, Stock: w.Library.Stock}, window: w, path: path,
 		sidebar: parts.Column(2), stage: parts.Inset(0, 0), status: parts.Small("").OneLine(),
 		trail: []route{{place: today}}, shelves: map[*record.Kind]*shelf{}, folded: map[string]bool{},
 	}
@@ -117,8 +102,8 @@ func (d *desk) changed(err error) {
 
 // drawFrame draws what surrounds every screen.
 func (d *desk) drawFrame() {
-	settings, errSettings := d.campaign.Settings()
-	undo, redo, errEnds := d.campaign.Ends()
+	settings, errSettings := d.Campaign.Settings()
+	undo, redo, errEnds := d.Campaign.Ends()
 	if d.Fail(errors.Join(errSettings, errEnds)) {
 		return
 	}
@@ -151,29 +136,4 @@ func (d *desk) drawFrame() {
 	}
 	d.drawSidebar()
 	d.raise(d.alarms)
-}
-
-func (d *desk) undo() { d.step((*campaign.Campaign).Undo, func() int64 { return d.undoTop.ID }) }
-func (d *desk) redo() { d.step((*campaign.Campaign).Redo, func() int64 { return d.redoTop.ID }) }
-
-// step undoes or redoes the change that the status line names. An open form is saved first, and is
-// then itself the change to take back.
-func (d *desk) step(travel func(*campaign.Campaign, int64) (campaign.Changeset, error), top func() int64) {
-	if d.route().place == sitting {
-		return
-	}
-	working := d.screen.working
-	d.leave()
-	if working {
-		d.drawFrame()
-	}
-	var err error
-	if d.campaign.Bulky(top()) {
-		d.stepSlowly(travel, top())
-		return
-	} else if top() != 0 {
-		_, err = travel(d.campaign, top())
-	}
-	d.draw()
-	d.Fail(err)
 }

@@ -238,3 +238,11 @@ func TestTypingInAMenuGoesToItsLine(t *testing.T) {
 	g.press(fyne.KeyReturn)
 	g.sees("Saved: Hide Pell from players")
 }
+
+func TestTheMainWindowKeepsItsMenusWhileTheManualIsOpen(t *testing.T) {
+	g := at(t, sandbox.Demo(t))
+	g.menu("Binders")
+	g.press(fyne.KeyF1)
+	g.tap("More")
+	g.sees("Duplicate")
+}

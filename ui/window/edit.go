@@ -16,22 +16,22 @@ import (
 
 func (d *desk) editorFor(to route) (*campaign.Editor, error) {
 	if to.id != "" {
-		editor, err := d.campaign.Edit(to.id)
+		editor, err := d.Campaign.Edit(to.id)
 		if d.route().start = nil; err == nil {
 			err = record.Assign(editor.Form, editor.View(), to.values()...)
 		}
 		return editor, err
 	}
-	draft, found, err := d.campaign.Draft(to.draft)
+	draft, found, err := d.Campaign.Draft(to.draft)
 	switch {
 	case err != nil:
 		return nil, err
 	case found:
-		return d.campaign.ResumeForm(draft)
+		return d.Campaign.ResumeForm(draft)
 	case to.kind == nil:
 		return nil, campaign.ErrGone
 	}
-	return d.campaign.Compose(to.kind, to.values()...)
+	return d.Campaign.Compose(to.kind, to.values()...)
 }
 
 // editScreen is a record's form. There is no way to lose what is typed in it: going elsewhere saves

@@ -2,14 +2,12 @@ package window
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
 	"khatam/domain/reckon"
 	"khatam/domain/sheet"
 	"khatam/domain/transfer"
@@ -19,8 +17,8 @@ import (
 // errand is work in the background, behind a dialog that shows how far it is. Closing the dialog cancels it.
 type errand struct {
 	*desk
-	overlay fyne.CanvasObject
-	body    *fyne.Container
+	popup *parts.Popup
+	body  *fyne.Container
 
 	lock     sync.Mutex
 	stage    string
@@ -31,32 +29,18 @@ type errand struct {
 func (d *desk) undertake(title string, work func(transfer.Errand) error, then func(error)) {
 	ctx, cancel := context.WithCancel(context.Background())
 	e := &errand{desk: d, body: parts.Column(8), stage: "Starting"}
-	var popup *parts.Popup
-	popup = parts.Dialog(d.canvas(), title, e.body, parts.NewButton("Cancel", nil, func() {
+	e.popup = parts.Dialog(d.canvas(), title, e.body, parts.NewButton("Cancel", nil, func() {
 		cancel()
-		popup.Close()
+		e.popup.Close()
 	}))
-	e.overlay = d.canvas().Overlays().Top()
 	e.watch(ctx, cancel)
 	d.window.Pace.Background(func() func() {
 		err := work(transfer.Errand{Context: ctx, Tell: e.hear})
 		return func() {
 			cancel()
-			if popup.Close(); d.window.desk == d {
+			if e.popup.Close(); d.window.desk == d {
 				then(err)
 			}
-		}
-	})
-}
-
-// stepSlowly undoes or redoes a bulky change, such as an import.
-func (d *desk) stepSlowly(travel func(*campaign.Campaign, int64) (campaign.Changeset, error), changeset int64) {
-	d.undertake("This is a large change", func(errand transfer.Errand) error {
-		_, err := travel(d.campaign.On(errand), changeset)
-		return err
-	}, func(err error) {
-		if d.draw(); !errors.Is(err, context.Canceled) {
-			d.Fail(err)
 		}
 	})
 }
@@ -68,7 +52,7 @@ func (e *errand) hear(stage string, done, of int) {
 }
 
 func (e *errand) watch(ctx context.Context, cancel func()) {
-	if e.canvas().Overlays().Top() != e.overlay || e.window.desk != e.desk {
+	if !e.popup.IsOpen() || e.window.desk != e.desk {
 		cancel()
 	}
 	if ctx.Err() != nil {
@@ -83,4 +67,17 @@ func (e *errand) watch(ctx context.Context, cancel func()) {
 	parts.Fill(e.body, parts.Body(news), parts.Bar(sheet.Accent, share))
 	parts.Reflow(e.canvas())
 	e.window.Pace.After(250*time.Millisecond, func() { e.watch(ctx, cancel) })
+}
+
+// await works on a whole file in the background, behind a dialog that keeps the GM from starting more.
+func (w *Window) await(title string, work func() error, then func(error)) {
+	d, popup := w.desk, parts.Dialog(w.Fyne.Canvas(), title, parts.Body("This takes a moment…"))
+	w.Pace.Background(func() func() {
+		err := work()
+		return func() {
+			if popup.Close(); w.desk == d {
+				then(err)
+			}
+		}
+	})
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"os"
 	"slices"
 
 	"khatam/domain/campaign"
@@ -68,7 +67,7 @@ func (c *chosenRecord) Fields() []record.Field {
 // formats are those that can hold what is chosen.
 func (e *exporting) formats() []transfer.Format {
 	sheets := []transfer.Format{transfer.XLSX, transfer.CSV, transfer.TSV}
-	switch kind, _ := e.campaign.Catalog.Kind(e.what); {
+	switch kind, _ := e.Campaign.Catalog.Kind(e.what); {
 	case e.what == pastSeasons:
 		return sheets
 	case e.what == wholeCampaign:
@@ -90,13 +89,13 @@ func (e *exporting) Adapt(record.View) {
 		e.format = e.formats()[0]
 	}
 	for i := range e.chosen {
-		e.chosen[i].kinds = e.campaign.Catalog.SystemKinds()
+		e.chosen[i].kinds = e.Campaign.Catalog.SystemKinds()
 	}
 }
 
 func (e *exporting) parcel() (campaign.Parcel, error) {
 	parcel := campaign.Parcel{Format: e.format, Seasons: e.what == pastSeasons, NoSecrets: !e.secrets}
-	if kind, err := e.campaign.Catalog.Kind(e.what); err == nil {
+	if kind, err := e.Campaign.Catalog.Kind(e.what); err == nil {
 		parcel.Kinds = []*record.Kind{kind}
 	} else if e.what == chosenRecords {
 		for _, chosen := range e.chosen {
@@ -116,11 +115,11 @@ func (d *desk) waysToExport(rec record.Record) (ways []parts.Item) {
 	head := rec.Head()
 	if quotable, ok := rec.(transfer.Quotable); ok {
 		ways = append(ways, parts.Item{Label: "Copy as stat block", Do: func() {
-			d.window.app.Clipboard().SetContent(quotable.StatBlock(d.campaign.View(), nil))
+			d.window.app.Clipboard().SetContent(quotable.StatBlock(d.Campaign.View(), nil))
 			d.status.Set("Copied the stat block of " + head.Name + ", as the GM sees it.")
 		}})
 	}
-	if !slices.Contains(d.campaign.Catalog.SystemKinds(), head.Kind.Key) {
+	if !slices.Contains(d.Campaign.Catalog.SystemKinds(), head.Kind.Key) {
 		return ways
 	}
 	return append(ways, parts.Item{Label: "Export…", Do: func() {
@@ -131,14 +130,14 @@ func (d *desk) waysToExport(rec record.Record) (ways []parts.Item) {
 func (e *exporting) ask() {
 	e.format, e.secrets = transfer.JSON, true
 	e.Adapt(nil)
-	place := e.window.newPlace()
+	where := e.window.chooseFolder()
 	var path string
 	var parcel campaign.Parcel
 	e.Ask(form.Question{
-		Title: "Export", Action: "Export", Form: e, Below: place.content,
+		Title: "Export", Action: "Export", Form: e, Below: where.content,
 		Do: func() (err error) {
 			if parcel, err = e.parcel(); err == nil {
-				path, err = place.pathFor(e.name, string(e.format))
+				path, err = where.pathFor(e.name, string(e.format))
 			}
 			return err
 		},
@@ -146,22 +145,10 @@ func (e *exporting) ask() {
 	})
 }
 
-// unlessTaken asks before a file is replaced, and never lets that be the campaign.
-func (d *desk) unlessTaken(path string, write func()) {
-	taken, err := os.Stat(path)
-	if err != nil {
-		write()
-	} else if own, err := os.Stat(d.path); err == nil && os.SameFile(own, taken) {
-		d.Fail(errors.New(path + " is the campaign itself"))
-	} else {
-		parts.Confirm(d.canvas(), "Replace the file?", parts.Body(path+" exists already."), "Replace it", write)
-	}
-}
-
 func (d *desk) export(parcel campaign.Parcel, path string) {
 	var packed campaign.Packed
 	d.undertake("Exporting", func(errand transfer.Errand) (err error) {
-		packed, err = d.campaign.Pack(errand, parcel)
+		packed, err = d.Campaign.Pack(errand, parcel)
 		if err := errors.Join(err, errand.Err()); err != nil {
 			return err
 		}

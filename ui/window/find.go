@@ -29,8 +29,8 @@ type finding struct {
 // askFind finds any record, chronicle entry or action as the GM types.
 func (d *desk) askFind(start string) {
 	var popup *parts.Popup
-	results, entry := parts.NewChoices(), parts.NewEntry("Find anything", "A name, any words, a #tag or something to do")
-	entry.Text, entry.CursorColumn, entry.OnKey = start, len([]rune(start)), results.Key
+	results, entry := parts.NewChoices(), parts.NewEntry("Find anything", "A name, any words, a #tag or something to do").Holding(start)
+	entry.OnKey = results.Key
 	stock := sync.OnceValues(d.stock)
 	search := func(text string) {
 		results.Clear()
@@ -61,11 +61,11 @@ func (d *desk) askFind(start string) {
 func (d *desk) findings(text string, stock func() ([]record.Record, error)) ([]finding, error) {
 	terms := campaign.Terms(text)
 	actions, errActions := d.actionsFor(terms)
-	hits, errHits := d.campaign.Search(text, foundShown-min(len(actions), actionsShown), d.audience())
+	hits, errHits := d.Campaign.Search(text, foundShown-min(len(actions), actionsShown), d.audience())
 	actions = actions[:min(len(actions), foundShown-len(hits))]
 	var named, written []finding
 	for _, hit := range hits {
-		kind, unknown := d.campaign.Catalog.Kind(hit.Kind)
+		kind, unknown := d.Campaign.Catalog.Kind(hit.Kind)
 		if unknown != nil {
 			continue
 		}
@@ -123,7 +123,7 @@ func (d *desk) actionsFor(terms []string) (found []finding, err error) {
 	for _, item := range d.screen.offers {
 		offer(finding{item.Label, "This page", "", item.Do})
 	}
-	prepared, err := d.campaign.Prepared()
+	prepared, err := d.Campaign.Prepared()
 	for _, preset := range prepared {
 		if !d.watched {
 			offer(finding{preset.Name, "Prepared", preset.Procedure.Name, func() { d.startFrom(preset) }})
@@ -144,11 +144,7 @@ func (d *desk) actionsFor(terms []string) (found []finding, err error) {
 	for _, menu := range d.Window.MainMenu().Items {
 		within(menu.Label, menu)
 	}
-	kinds := []*record.Kind{campaign.NoteKind, campaign.EntryKind}
-	for _, system := range d.systems() {
-		kinds = append(kinds, listed(system)...)
-	}
-	for _, kind := range kinds {
+	for _, kind := range append([]*record.Kind{campaign.NoteKind, campaign.EntryKind}, d.listedKinds()...) {
 		offer(finding{"New " + strings.ToLower(kind.Name), "Add", "", func() { d.visit(route{place: editing, kind: kind}) }})
 	}
 	return found, err

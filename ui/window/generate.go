@@ -26,17 +26,17 @@ type generating struct {
 
 // askGenerate shows what a generator would make, as its order and its seed are typed.
 func (d *desk) askGenerate(generator *campaign.Generator) {
-	g := &generating{desk: d, invention: d.campaign.Invention(generator), preview: parts.Column(5)}
-	g.order = form.New(d.Host, d.campaign.Typing(g.invention), false)
+	g := &generating{desk: d, invention: d.Campaign.Invention(generator), preview: parts.Column(5)}
+	g.order = form.New(d.Host, d.Campaign.Typing(g.invention), false)
 	g.order.OnChange, g.order.OnSubmit = g.sample, g.invent
 	g.add = parts.NewButton("Add to the campaign", nil, g.invent).Primary()
 	another := parts.NewButton("Another seed", nil, func() {
-		g.invention.Seed = d.campaign.NewSeed()
+		g.invention.Seed = d.Campaign.NewSeed()
 		g.order.Sync()
 		g.sample()
 	})
 	body := parts.Column(10, parts.Small(generator.About+" The same seed makes the same again."), g.order.Content, g.preview)
-	g.popup = parts.Dialog(d.canvas(), generator.Label, body, g.add, another, parts.NewButton("Cancel", nil, func() { g.popup.Close() }))
+	g.popup = parts.Cancellable(d.canvas(), generator.Label, body, g.add, another)
 	g.sample()
 }
 
@@ -59,7 +59,7 @@ func (g *generating) run(job func(*campaign.Invention) ([]record.Record, error),
 }
 
 func (g *generating) sample() {
-	g.run(func(i *campaign.Invention) ([]record.Record, error) { return i.Records(g.campaign.View()) }, func(records []record.Record, err error) {
+	g.run(func(i *campaign.Invention) ([]record.Record, error) { return i.Records(g.Campaign.View()) }, func(records []record.Record, err error) {
 		g.add.Allowed(err == nil)
 		parts.Fill(g.preview, sampleOf(records, err)...)
 	})
@@ -71,7 +71,7 @@ func (g *generating) invent() {
 	}
 	g.popup.Close()
 	g.status.Set("Generating…")
-	g.run(g.campaign.Invent, func(records []record.Record, err error) {
+	g.run(g.Campaign.Invent, func(records []record.Record, err error) {
 		if g.changed(err); err == nil && !g.screen.working {
 			g.open(records[0].Head().ID)
 		}

@@ -6,7 +6,6 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/page"
 	"khatam/ui/parts"
 )
 
@@ -20,14 +19,14 @@ const clockTime = "2 Jan 2006, 15:04"
 func (d *desk) historyScreen(to route) (screen, error) {
 	heading := sheet.Page{Title: "History", Subtitle: "Every change, the newest first. Undo takes them back from the top. Open one to take it back alone."}
 	if to.id != "" {
-		heading = sheet.Page{Title: "History of " + record.NameOf(d.campaign.View(), to.id), Subtitle: "The changes that touched it, the newest first. Open one to put the record back as it then was."}
+		heading = sheet.Page{Title: "History of " + record.NameOf(d.Campaign.View(), to.id), Subtitle: "The changes that touched it, the newest first. Open one to put the record back as it then was."}
 	}
 	list, foot := parts.Column(6), parts.Wrap(0)
 	var more func() error
 	more = func() error {
-		changesets, err := d.campaign.History(campaign.HistoryQuery{Record: to.id, Offset: len(list.Objects), Limit: historyPage})
+		changesets, err := d.Campaign.History(campaign.HistoryQuery{Record: to.id, Offset: len(list.Objects), Limit: historyPage})
 		for _, changeset := range changesets {
-			list.Objects = append(list.Objects, d.historyLine(to.id, changeset, len(list.Objects) == 0 && !d.campaign.Bulky(changeset.ID)))
+			list.Objects = append(list.Objects, d.historyLine(to.id, changeset, len(list.Objects) == 0 && !d.Campaign.Bulky(changeset.ID)))
 		}
 		parts.Fill(foot)
 		if len(changesets) == historyPage {
@@ -55,16 +54,15 @@ func (d *desk) historyLine(id record.ID, changeset campaign.Changeset, open bool
 		when = "undone · " + when
 	}
 	draw := func() {
-		arrow.Set("▸")
+		arrow.Set(parts.Arrow(open))
 		parts.Fill(details)
 		if !open {
 			return
 		}
-		arrow.Set("▾")
 		ways := parts.Wrap(8)
-		if d.campaign.Bulky(changeset.ID) {
+		if d.Campaign.Bulky(changeset.ID) {
 			parts.Fill(details, parts.Inset(20, 4, parts.Small("It touched too many records to list here. The command line's history and revert can list it and take it back alone.")))
-		} else if accounts, err := d.campaign.Accounts(changeset.ID); !d.Fail(err) {
+		} else if accounts, err := d.Campaign.Accounts(changeset.ID); !d.Fail(err) {
 			parts.Fill(details, parts.Inset(20, 4, d.painter.Accounts(accounts)))
 			parts.Fill(ways, parts.Chip("Take back only this…", func() { d.askRevert(changeset.ID) }).Named("Take back "+changeset.Label))
 		}
@@ -81,17 +79,4 @@ func (d *desk) historyLine(id record.ID, changeset campaign.Changeset, open bool
 		draw()
 		parts.Reflow(d.canvas())
 	}), details)
-}
-
-func (d *desk) askPutBack(id record.ID, change int64) {
-	account, err := d.campaign.PreviewPutBack(id, change)
-	if d.Fail(err) {
-		return
-	}
-	body := parts.Column(10, parts.Small("No other record changes, and Undo brings the present version back."),
-		parts.Card("What it does", page.Painter{}.Accounts([]campaign.Account{account})))
-	parts.Confirm(d.canvas(), "Put "+account.Name+" back to this version?", body, "Put it back", func() {
-		_, err := d.campaign.PutBack(id, change)
-		d.changed(err)
-	})
 }

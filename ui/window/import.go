@@ -89,7 +89,7 @@ func (i *importing) choose(failure error) {
 	if failure != nil {
 		body.Objects = slices.Insert(body.Objects, 0, fyne.CanvasObject(parts.Notice(sheet.Bad, sheet.Capital(failure.Error())+".")))
 	}
-	popup = parts.Dialog(i.canvas(), "Import", body, preview, file, parts.NewButton("Cancel", nil, func() { popup.Close() }))
+	popup = parts.Cancellable(i.canvas(), "Import", body, preview, file)
 	i.canvas().Focus(box)
 }
 
@@ -100,13 +100,6 @@ func (i *importing) kindSelect() fyne.CanvasObject {
 		names = append(names, kind.Plural)
 	}
 	return parts.Row(10, parts.Middle, 1, parts.Body(label).OneLine(), parts.NewSelect(label, names, slices.Index(kinds, i.kind), func(n int) { i.kind = kinds[n] }))
-}
-
-func (d *desk) kindsInUse() (kinds []*record.Kind) {
-	for _, system := range d.systems() {
-		kinds = append(kinds, system.Kinds...)
-	}
-	return append(kinds, campaign.NoteKind, campaign.EntryKind)
 }
 
 func (i *importing) read(sources ...transfer.Source) {
@@ -126,7 +119,7 @@ func (i *importing) work() {
 			}
 		}
 		if err == nil {
-			plan, err = i.campaign.Preview(errand, haul, i.decisions)
+			plan, err = i.Campaign.Preview(errand, haul, i.decisions)
 		}
 		return err
 	}, func(err error) {
@@ -146,11 +139,11 @@ func (i *importing) work() {
 
 func (i *importing) askKind(unsure error) {
 	var popup *parts.Popup
-	popup = parts.Dialog(i.canvas(), "What are the rows?", parts.Column(10, parts.Body(sheet.Capital(unsure.Error())+"."), i.kindSelect()),
+	popup = parts.Cancellable(i.canvas(), "What are the rows?", parts.Column(10, parts.Body(sheet.Capital(unsure.Error())+"."), i.kindSelect()),
 		parts.NewButton("Preview", nil, func() {
 			popup.Close()
 			i.work()
-		}).Primary(), parts.NewButton("Cancel", nil, func() { popup.Close() }))
+		}).Primary())
 }
 
 func (i *importing) commit(plan *campaign.Import) {

@@ -114,7 +114,7 @@ func (p *previewing) landings() (lines []fyne.CanvasObject) {
 func (p *previewing) landing(n int) fyne.CanvasObject {
 	const mostDifferences = 40
 	landing := p.plan.Landings[n]
-	kind, _ := p.campaign.Catalog.Kind(landing.Kind)
+	kind, _ := p.Campaign.Catalog.Kind(landing.Kind)
 	var fate fyne.CanvasObject = parts.Body("New").In(sheet.Good)
 	about := sheet.Dotted(kind.Name, landing.Summary)
 	switch {

@@ -17,8 +17,8 @@ func (d *desk) startFrom(preset campaign.Preset) { d.visit(route{place: sitting,
 // presetsOf offers the latest rituals that someone threw dice for, and those that are prepared for them.
 func (d *desk) presetsOf(actor *record.Header) fyne.CanvasObject {
 	const latest = 3
-	repeats, errRepeats := d.campaign.Repeats()
-	prepared, errPrepared := d.campaign.Prepared()
+	repeats, errRepeats := d.Campaign.Repeats()
+	prepared, errPrepared := d.Campaign.Prepared()
 	chips := parts.Wrap(6)
 	offer := func(label string, preset campaign.Preset) {
 		chips.Objects = append(chips.Objects, parts.Chip(label+strings.TrimPrefix(preset.Name, actor.Name+" "), func() { d.startFrom(preset) }))
@@ -38,7 +38,7 @@ func (d *desk) presetsOf(actor *record.Header) fyne.CanvasObject {
 }
 
 func (d *desk) preparedCard() (*fyne.Container, error) {
-	prepared, err := d.campaign.Prepared()
+	prepared, err := d.Campaign.Prepared()
 	var lines []fyne.CanvasObject
 	for _, preset := range prepared {
 		begin := parts.Chip("Begin", func() { d.startFrom(preset) }).Named("Begin " + preset.Name)

@@ -1,8 +1,6 @@
 package window
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -23,7 +21,6 @@ type printing struct {
 	*desk
 	printout campaign.Printout
 	popup    *parts.Popup
-	overlay  fyne.CanvasObject
 	progress *parts.Text
 	busy     bool
 
@@ -42,12 +39,11 @@ func (d *desk) askPrintOr(printout campaign.Printout, askAgain func()) {
 		desk: d, printout: printout, progress: parts.Body(""),
 		paper: pdf.Paper(d.window.app.Preferences().StringWithFallback(paperKey, string(pdf.A4))),
 	}
-	p.popup = parts.Dialog(d.canvas(), "Print", parts.Body("Gathering the pages…"), parts.NewButton("Cancel", nil, func() { p.popup.Close() }))
-	p.overlay = d.canvas().Overlays().Top()
+	p.popup = parts.Cancellable(d.canvas(), "Print", parts.Body("Gathering the pages…"))
 	d.window.Pace.Background(func() func() {
 		offer, err := printout.Offer()
 		return func() {
-			if !p.isOpen() {
+			if !p.popup.IsOpen() {
 				return
 			}
 			if p.popup.Close(); err != nil {
@@ -88,12 +84,10 @@ func (p *printing) show() {
 	ticks := parts.Wrap(10)
 	for _, title := range p.offer.Sections {
 		ticks.Objects = append(ticks.Objects, parts.Check(title, true, func(kept bool) {
-			if p.leftOut = slices.DeleteFunc(p.leftOut, func(other string) bool { return other == title }); !kept {
-				p.leftOut = append(p.leftOut, title)
-			}
+			p.leftOut = record.Ticked(p.leftOut, title, !kept)
 		}))
 	}
-	body := parts.Column(10, form.New(p.Host, p.campaign.Typing(p), false).Content)
+	body := parts.Column(10, form.New(p.Host, p.Campaign.Typing(p), false).Content)
 	if len(p.offer.Sections) > 0 {
 		body.Objects = append(body.Objects, parts.Column(3, parts.Small("Sections").In(sheet.Plain), ticks))
 	}
@@ -104,11 +98,7 @@ func (p *printing) show() {
 		return parts.NewButton(label, nil, func() { p.askFile(format) })
 	}
 	primary := parts.NewButton("Print", theme.DocumentPrintIcon(), p.print).Primary()
-	p.popup = parts.Dialog(p.canvas(), "Print "+p.offer.Title, parts.Column(6, p.progress, body), primary,
-		saver("Save as PDF…", press.PDF), saver("HTML…", press.HTML), saver("Markdown…", press.Markdown), parts.NewButton("Cancel", nil, func() { p.popup.Close() }))
-	p.overlay = p.canvas().Overlays().Top()
+	p.popup = parts.Cancellable(p.canvas(), "Print "+p.offer.Title, parts.Column(6, p.progress, body), primary,
+		saver("Save as PDF…", press.PDF), saver("HTML…", press.HTML), saver("Markdown…", press.Markdown))
 	p.canvas().Focus(primary)
 }
-
-// isOpen asks the canvas, because Escape closes a dialog without a word.
-func (p *printing) isOpen() bool { return slices.Contains(p.canvas().Overlays().List(), p.overlay) }

@@ -33,7 +33,7 @@ func (p *printing) print() {
 	if p.Fail(err) {
 		return
 	}
-	path, err := (&place{folder: folder}).pathFor(p.fileName(), string(press.PDF))
+	path, err := (&folderChoice{folder: folder}).pathFor(p.fileName(), string(press.PDF))
 	if p.Fail(err) {
 		return
 	}
@@ -45,15 +45,15 @@ func (p *printing) print() {
 }
 
 func (p *printing) askFile(format press.Format) {
-	name, place := p.fileName(), p.window.newPlace()
+	name, where := p.fileName(), p.window.chooseFolder()
 	var path string
 	save := func() { p.write(path, format, func() {}) }
 	p.Ask(form.Question{
 		Title: "Save as a " + string(format) + " file", Action: "Save",
 		Form:  record.Listed{record.Line("name", "File name", &name).Needed()},
-		Below: place.content,
+		Below: where.content,
 		Do: func() (err error) {
-			path, err = place.pathFor(name, string(format))
+			path, err = where.pathFor(name, string(format))
 			return err
 		},
 		Then: func() { p.unlessTaken(path, save) },
@@ -80,7 +80,7 @@ func (p *printing) write(path string, format press.Format, then func()) {
 		}
 		return func() {
 			cancel()
-			if p.busy = false; !p.isOpen() {
+			if p.busy = false; !p.popup.IsOpen() {
 				return
 			}
 			if err == nil {
@@ -102,7 +102,7 @@ func (p *printing) write(path string, format press.Format, then func()) {
 
 func (p *printing) watchProgress(ctx context.Context, cancel func(), pages *atomic.Int64) {
 	switch {
-	case !p.isOpen():
+	case !p.popup.IsOpen():
 		cancel()
 	case ctx.Err() == nil:
 		p.tell(reckon.Count(int(pages.Load()), "page")+" so far…", sheet.Faint)

@@ -13,10 +13,10 @@ import (
 
 // printRecord prints the record on screen. While players may be looking, there is no GM copy to pick.
 func (d *desk) printRecord(shown route) {
-	printout := d.campaign.Sheets(campaign.Pack{Records: []record.ID{shown.id}})
+	printout := d.Campaign.Sheets(campaign.Pack{Records: []record.ID{shown.id}})
 	if shown.asPlayers {
 		// The printout's own refusal would name the record.
-		if _, err := d.campaign.Page(shown.id, sheet.Players); d.Fail(err) {
+		if _, err := d.Campaign.Page(shown.id, sheet.Players); d.Fail(err) {
 			return
 		}
 		printout.Copies = []sheet.Audience{sheet.Players}
@@ -27,7 +27,7 @@ func (d *desk) printRecord(shown route) {
 func (d *desk) waysToPrint(rec record.Record, printSheet func()) []parts.Item {
 	ways := []parts.Item{{Label: "Print…", Do: printSheet}}
 	if _, carded := rec.(sheet.Carded); carded {
-		ways = append(ways, parts.Item{Label: "Print as cards…", Do: func() { d.askPrint(d.campaign.Cards(campaign.Pack{Records: []record.ID{rec.Head().ID}})) }})
+		ways = append(ways, parts.Item{Label: "Print as cards…", Do: func() { d.askPrint(d.Campaign.Cards(campaign.Pack{Records: []record.ID{rec.Head().ID}})) }})
 	}
 	return ways
 }
@@ -38,27 +38,17 @@ func (d *desk) printWorksheet(sitting *campaign.Sitting) {
 	}
 }
 
-// kindOptions lists the kinds of the systems in use, by a name of each.
-func (d *desk) kindOptions(name func(*record.Kind) string) (options []record.Option) {
-	for _, system := range d.systems() {
-		for _, kind := range listed(system) {
-			options = append(options, record.Option{Key: kind.Key, Label: name(kind)})
-		}
-	}
-	return options
-}
-
-// packed is one record of a pack.
-type packed struct{ id record.ID }
+// packRow is one record of a pack.
+type packRow struct{ id record.ID }
 
 // Fields describes the row.
-func (p *packed) Fields() []record.Field {
+func (p *packRow) Fields() []record.Field {
 	return []record.Field{record.MentionOf("record", "Record", &p.id)}
 }
 
 // packing is a pack as the GM puts it together.
 type packing struct {
-	rows  []packed
+	rows  []packRow
 	kinds []string
 	cards bool
 	known []record.Option
@@ -74,7 +64,7 @@ func (p *packing) Fields() []record.Field {
 }
 
 func (d *desk) askPack() {
-	d.askPackOf(&packing{rows: make([]packed, 1), known: d.kindOptions(func(kind *record.Kind) string { return kind.Plural })})
+	d.askPackOf(&packing{rows: make([]packRow, 1), known: d.kindOptions(func(kind *record.Kind) string { return kind.Plural })})
 }
 
 func (d *desk) askPackOf(chosen *packing) {
@@ -94,9 +84,9 @@ func (d *desk) askPackOf(chosen *packing) {
 			return nil
 		},
 		Then: func() {
-			printout := d.campaign.Sheets(pack)
+			printout := d.Campaign.Sheets(pack)
 			if chosen.cards {
-				printout = d.campaign.Cards(pack)
+				printout = d.Campaign.Cards(pack)
 			}
 			d.askPrintOr(printout, func() { d.askPackOf(chosen) })
 		},
@@ -109,8 +99,7 @@ func (d *desk) askChronicleOf(from, to calendar.Date) {
 	d.Ask(form.Question{
 		Title: "Print the chronicle", Action: "Next",
 		Form: record.Listed{record.Date("from", "From", &from).Or("the beginning"), record.Date("to", "To", &to).Or("the latest entry")},
-		Do:   func() error { return nil },
-		Then: func() { d.askPrintOr(d.campaign.Chronicle(from, to), func() { d.askChronicleOf(from, to) }) },
+		Then: func() { d.askPrintOr(d.Campaign.Chronicle(from, to), func() { d.askChronicleOf(from, to) }) },
 	})
 }
 
@@ -121,9 +110,9 @@ func (d *desk) askBlankSheet() {
 	d.Ask(form.Question{
 		Title: "Print a blank sheet", Action: "Next", Form: record.Listed{record.OneOf("kind", "For a", &key, options)},
 		Do: func() (err error) {
-			kind, err = d.campaign.Catalog.Kind(key)
+			kind, err = d.Campaign.Catalog.Kind(key)
 			return err
 		},
-		Then: func() { d.askPrint(d.campaign.BlankSheet(kind)) },
+		Then: func() { d.askPrint(d.Campaign.BlankSheet(kind)) },
 	})
 }

@@ -19,7 +19,7 @@ func (d *desk) askRevert(change int64) {
 	ruling := func(clash record.Clash) bool { return taken[clash] }
 	var draw func() (campaign.Reversal, error)
 	draw = func() (campaign.Reversal, error) {
-		reversal, err := d.campaign.PreviewRevert(change, ruling)
+		reversal, err := d.Campaign.PreviewRevert(change, ruling)
 		parts.Fill(body, parts.Small("Everything later stays in place, and Undo brings this back."))
 		for i, conflict := range reversal.Conflicts {
 			body.Objects = append(body.Objects, d.conflictCard(i, conflict, taken[conflict.Clash], func(take bool) {
@@ -43,10 +43,10 @@ func (d *desk) askRevert(change int64) {
 	}
 	proceed := parts.NewButton("Take it back", nil, func() {
 		popup.Close()
-		_, err := d.campaign.Revert(change, ruling)
+		_, err := d.Campaign.Revert(change, ruling)
 		d.changed(err)
 	}).Primary()
-	popup = parts.Dialog(d.canvas(), "Take back “"+reversal.Change.Label+"”?", body, proceed, parts.NewButton("Cancel", nil, func() { popup.Close() }))
+	popup = parts.Cancellable(d.canvas(), "Take back “"+reversal.Change.Label+"”?", body, proceed)
 }
 
 func conflictLabel(i int) string { return fmt.Sprint("Conflict ", i+1) }
@@ -68,7 +68,20 @@ func (d *desk) conflictCard(i int, conflict campaign.Conflict, taken bool, rule 
 }
 
 func (d *desk) revertEntry(id record.ID) {
-	if change, err := d.campaign.ChangeOf(id); !d.Fail(err) {
+	if change, err := d.Campaign.ChangeOf(id); !d.Fail(err) {
 		d.askRevert(change)
 	}
+}
+
+func (d *desk) askPutBack(id record.ID, change int64) {
+	account, err := d.Campaign.PreviewPutBack(id, change)
+	if d.Fail(err) {
+		return
+	}
+	body := parts.Column(10, parts.Small("No other record changes, and Undo brings the present version back."),
+		parts.Card("What it does", page.Painter{}.Accounts([]campaign.Account{account})))
+	parts.Confirm(d.canvas(), "Put "+account.Name+" back to this version?", body, "Put it back", func() {
+		_, err := d.Campaign.PutBack(id, change)
+		d.changed(err)
+	})
 }

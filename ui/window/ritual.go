@@ -7,15 +7,12 @@ import (
 	"khatam/ui/rite"
 )
 
-func (d *desk) sittingFor(to route) (*campaign.Sitting, error) {
+func (d *desk) sittingFor(to route) (sitting *campaign.Sitting, err error) {
 	if to.draft != "" {
-		sitting, err := d.campaign.ResumeRitual(to.draft)
-		if err != nil {
-			return nil, err
-		}
-		return sitting, sitting.Adapt()
+		sitting, err = d.Campaign.ResumeRitual(to.draft)
+	} else {
+		sitting, err = d.Campaign.Sit(to.procedure, to.values()...)
 	}
-	sitting, err := d.campaign.Sit(to.procedure, to.values()...)
 	if err != nil {
 		return nil, err
 	}

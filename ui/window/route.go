@@ -1,16 +1,10 @@
 package window
 
 import (
-	"errors"
-
-	"fyne.io/fyne/v2"
-
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
 )
 
 // destination is a sort of screen.
@@ -85,7 +79,7 @@ func (r route) values() []record.Assignment {
 
 // routeTo is where an action leads.
 func (d *desk) routeTo(action sheet.Action) route {
-	procedure, err := d.campaign.Catalog.Procedure(action.Procedure)
+	procedure, err := d.Campaign.Catalog.Procedure(action.Procedure)
 	if d.Fail(err) {
 		return route{place: today}
 	}
@@ -96,82 +90,10 @@ func (d *desk) do(action sheet.Action) { d.visit(d.routeTo(action)) }
 
 // open goes to a record's page.
 func (d *desk) open(id record.ID) {
-	if rec, err := d.campaign.Get(id); !d.Fail(err) {
+	if rec, err := d.Campaign.Get(id); !d.Fail(err) {
 		d.visit(route{place: browsing, kind: rec.Head().Kind, id: id})
 	}
 }
 
 // Visit goes to a record's page in the campaign that is open.
 func (w *Window) Visit(id record.ID) { w.desk.open(id) }
-
-func (d *desk) leave() {
-	left := d.screen
-	d.screen = screen{}
-	if left.scroll != nil {
-		d.route().offset = left.scroll.Offset()
-	}
-	if left.leave != nil {
-		left.leave()
-	}
-}
-
-// draw builds the current route's screen. What has gone since gives way to the nearest thing that has not.
-func (d *desk) draw() {
-	d.drawFrame()
-	built, err := d.build(*d.route())
-	if err != nil {
-		fallback := route{place: today}
-		if kind := d.route().kind; kind != nil && d.route().id != "" && !kind.Single {
-			if fallback = (route{place: browsing, kind: kind}); kind.Minor {
-				fallback = route{place: planning}
-			}
-		}
-		if *d.route() != fallback {
-			*d.route() = fallback
-			d.draw()
-		}
-		if !errors.Is(err, campaign.ErrGone) {
-			d.Fail(err)
-		}
-		return
-	}
-	d.screen, d.untidy = built, max(1, d.untidy)
-	focused, _ := d.canvas().Focused().(fyne.CanvasObject)
-	parts.Fill(d.stage, built.content)
-	if !parts.Contains(d.content, focused) || parts.Contains(d.sidebar, focused) {
-		d.canvas().Unfocus()
-	}
-	parts.Reflow(d.canvas())
-	if built.scroll != nil {
-		built.scroll.ScrollTo(d.route().offset)
-	}
-	if built.shown != nil && d.canvas().Overlays().Top() == nil {
-		built.shown()
-	}
-}
-
-func (d *desk) build(to route) (screen, error) {
-	if d.watched && !to.fitToWatch() {
-		return d.curtainScreen(), nil
-	}
-	switch to.place {
-	case tabled:
-		return d.tableScreen()
-	case browsing:
-		return d.browseScreen(to)
-	case editing:
-		return d.editScreen(to)
-	case sitting:
-		return d.ritualScreen(to)
-	case history:
-		return d.historyScreen(to)
-	case planning:
-		return d.plannerScreen()
-	case restoring:
-		return d.restoreScreen(), nil
-	case changes:
-		return d.sinceScreen(to)
-	default:
-		return d.todayScreen(to)
-	}
-}

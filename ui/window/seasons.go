@@ -9,9 +9,6 @@ import (
 	"khatam/ui/planner"
 )
 
-// seasons is nil in a campaign whose systems have none.
-func (d *desk) seasons() *campaign.Seasons { return d.campaign.Catalog.Seasons(d.settings) }
-
 func (d *desk) plannerScreen() (screen, error) {
 	seasons := d.seasons()
 	if seasons == nil {

@@ -1,6 +1,7 @@
 package window_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/persistence/sandbox"
+	"khatam/ui/parts"
 )
 
 // laboratory has Salim, whose Alchemy lab total is Int 3 + 15 + Philosophiae 5 + Strength 4 + aura 3 = 30.
@@ -188,4 +190,15 @@ func TestANumberTypedInALinkAddsNoRecord(t *testing.T) {
 	g.keys("88")
 	g.sees("This box takes a name")
 	g.misses("Add naranj")
+}
+
+func TestTheArrowsReachRowsThatAreNotDrawnYet(t *testing.T) {
+	table := sandbox.Empty(t)
+	for i := range 41 {
+		table.Put("sahir", fmt.Sprintf("name=Sahir %02d", i))
+	}
+	g := at(t, table)
+	g.tap("Seasons", "Sahir 39, Spring 1220")
+	g.press(fyne.KeyDown)
+	require.Equal(t, "Sahir 40, Spring 1220", parts.LabelOf(g.canvas().Focused().(fyne.CanvasObject)))
 }

@@ -3,7 +3,6 @@ package window
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -31,7 +30,7 @@ type shelf struct {
 	count int
 	pages map[int][]campaign.Row
 	// read is the ends of the undo stack when the list was read.
-	read [2]int64
+	read campaign.Top
 	// current is the record on the page beside the list.
 	current record.ID
 	// quiet says that the list's selection is being set from here, and is no request to go anywhere.
@@ -49,7 +48,7 @@ func (d *desk) shelfOf(kind *record.Kind) *shelf {
 	s.filter = parts.NewEntry("Filter", "Filter")
 	s.filter.OnKey = s.key
 	s.filter.OnChanged = func(text string) {
-		s.query.Words = strings.Fields(record.Fold(text))
+		s.query.Words = campaign.FilterWords(text)
 		s.requery()
 	}
 	s.list = widget.NewList(func() int { return s.count }, newShelfRow, func(i widget.ListItemID, object fyne.CanvasObject) {
@@ -87,20 +86,19 @@ func (s *shelf) requery() {
 
 // freshen reads the list again only if the campaign has changed, since counting a long one takes a frame.
 func (s *shelf) freshen() error {
-	if s.pages != nil && s.read == [2]int64{s.desk.undoTop.ID, s.desk.redoTop.ID} {
+	if s.pages != nil && s.read == s.desk.top() {
 		return nil
 	}
 	return s.load()
 }
 
 func (s *shelf) load() (err error) {
-	s.read = [2]int64{s.desk.undoTop.ID, s.desk.redoTop.ID}
+	s.read = s.desk.top()
 	s.pages = map[int][]campaign.Row{}
-	s.count, err = s.desk.campaign.Count(s.query)
-	switch {
-	case s.narrowed():
+	s.count, err = s.desk.Campaign.Count(s.query)
+	if s.narrowed() {
 		s.tally.Set(fmt.Sprintf("%d found", s.count))
-	default:
+	} else {
 		s.tally.Set(fmt.Sprintf("%d in all", s.count))
 	}
 	return err
@@ -111,7 +109,7 @@ func (s *shelf) row(i int) campaign.Row {
 	if _, read := s.pages[page]; !read {
 		query := s.query
 		query.Offset, query.Limit = page*shelfPage, shelfPage
-		rows, err := s.desk.campaign.List(query)
+		rows, err := s.desk.Campaign.List(query)
 		if err != nil {
 			return campaign.Row{Name: "Cannot be read", Summary: err.Error()}
 		}

@@ -34,7 +34,7 @@ func (s *shelf) sifter() fyne.CanvasObject {
 				popup.Close()
 				apply(campaign.Sieve{})
 			})),
-			Do: func() error { return nil }, Then: func() { apply(sieve) },
+			Then: func() { apply(sieve) },
 		})
 	})
 }

@@ -1,12 +1,11 @@
 package window
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"khatam/domain/campaign"
+	"khatam/domain/sheet"
 	"khatam/ui/parts"
 )
 
@@ -29,7 +28,7 @@ func (r *shelfRow) CreateRenderer() fyne.WidgetRenderer {
 
 func (r *shelfRow) show(row campaign.Row) {
 	if row.Hidden {
-		row.Summary = strings.TrimSuffix("Hidden · "+row.Summary, " · ")
+		row.Summary = sheet.Dotted("Hidden", row.Summary)
 	}
 	if r.name.Words != row.Name || r.summary.Words != row.Summary {
 		r.name.Set(row.Name)

@@ -13,8 +13,6 @@ import (
 	"khatam/ui/parts"
 )
 
-func (d *desk) systems() []*campaign.System { return d.campaign.Catalog.SystemsOf(d.settings) }
-
 func (d *desk) drawSidebar() {
 	here := *d.route()
 	// The lines are kept, because building and measuring them again would be a third of every page's time.
@@ -43,7 +41,7 @@ func (d *desk) drawSidebar() {
 	addKind := func(kind *record.Kind) { add(kind.Plural, "", route{place: browsing, kind: kind}, here.kind == kind) }
 
 	unfinished := ""
-	if drafts, err := d.campaign.Drafts(); err == nil && len(drafts) > 0 {
+	if drafts, err := d.Campaign.Drafts(); err == nil && len(drafts) > 0 {
 		unfinished = strconv.Itoa(len(drafts)) + " open"
 	}
 	add("Today", unfinished, route{place: today}, here.place == today)
@@ -91,11 +89,6 @@ func (d *desk) groupHeading(title string, folded bool) *parts.Tap {
 		parts.Reflow(d.canvas())
 		parts.FocusNamed(d.canvas(), d.sidebar, "Fold "+title)
 	})
-}
-
-// listed are the kinds of a system that have a list.
-func listed(system *campaign.System) []*record.Kind {
-	return slices.DeleteFunc(slices.Clone(system.Kinds), func(kind *record.Kind) bool { return kind.Minor })
 }
 
 // group is the kinds under one heading.

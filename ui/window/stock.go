@@ -35,14 +35,12 @@ func (d *desk) waysToAdd(kind *record.Kind) []parts.Item {
 func (d *desk) libraryMenu() *fyne.MenuItem {
 	var items []*fyne.MenuItem
 	stocked, _ := d.window.Library.StockedKinds() // a list's own way to the library reports a fault in it
-	for _, system := range d.systems() {
-		for _, kind := range listed(system) {
-			if slices.Contains(stocked, kind.Key) {
-				items = append(items, d.window.item(kind.Plural+" from the library…", d.gmOnly(func() { d.askStock(kind) })))
-			}
-			for _, generator := range campaign.GeneratorsOf(kind) {
-				items = append(items, d.window.item(generator.Label+"…", d.gmOnly(func() { d.askGenerate(generator) })))
-			}
+	for _, kind := range d.listedKinds() {
+		if slices.Contains(stocked, kind.Key) {
+			items = append(items, d.window.item(kind.Plural+" from the library…", d.gmOnly(func() { d.askStock(kind) })))
+		}
+		for _, generator := range campaign.GeneratorsOf(kind) {
+			items = append(items, d.window.item(generator.Label+"…", d.gmOnly(func() { d.askGenerate(generator) })))
 		}
 	}
 	menu := submenu("Library", items)
@@ -52,17 +50,14 @@ func (d *desk) libraryMenu() *fyne.MenuItem {
 
 // stock reads what the library has for the campaign's systems.
 func (d *desk) stock() ([]record.Record, error) {
-	var kinds []*record.Kind
-	for _, system := range d.systems() {
-		kinds = append(kinds, system.Kinds...)
-	}
+	kinds := d.listedKinds()
 	stock, err := d.window.Library.Stock(nil)
 	return slices.DeleteFunc(stock, func(rec record.Record) bool { return !slices.Contains(kinds, rec.Head().Kind) }), err
 }
 
 // take copies records from the library, and opens the first.
 func (d *desk) take(records ...record.Record) {
-	if ids, err := d.campaign.Take(records...); !d.Fail(err) && len(ids) > 0 {
+	if ids, err := d.Campaign.Take(records...); !d.Fail(err) && len(ids) > 0 {
 		d.open(ids[0])
 	}
 }
@@ -87,13 +82,11 @@ func (d *desk) askStock(kind *record.Kind) {
 		parts.Fill(list)
 		for _, rec := range stock {
 			summary := campaign.Describe(rec)
-			if !campaign.Matches(rec, strings.Fields(record.Fold(text))) {
+			if !campaign.Matches(rec, campaign.FilterWords(text)) {
 				continue
 			}
 			check := parts.Check(rec.Head().Name, slices.Contains(ticked, rec), func(on bool) {
-				if ticked = slices.DeleteFunc(ticked, func(r record.Record) bool { return r == rec }); on {
-					ticked = append(ticked, rec)
-				}
+				ticked = record.Ticked(ticked, rec, on)
 				takeTicked.Allowed(len(ticked) > 0)
 			})
 			shown, list.Objects = append(shown, rec), append(list.Objects, parts.Row(8, parts.Middle, 0, check, parts.Small(summary)))
@@ -119,5 +112,5 @@ func (d *desk) askStock(kind *record.Kind) {
 	if slices.ContainsFunc(stock, func(rec record.Record) bool { return len(record.Links(rec)) > 0 }) {
 		body.Objects = append(body.Objects, parts.Small("Each comes with the records that it links to, unless the campaign has them already."))
 	}
-	popup = parts.Dialog(d.canvas(), kind.Plural+" from the library", body, takeTicked, takeAll, parts.NewButton("Cancel", nil, func() { popup.Close() }))
+	popup = parts.Cancellable(d.canvas(), kind.Plural+" from the library", body, takeTicked, takeAll)
 }

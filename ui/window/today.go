@@ -10,7 +10,6 @@ import (
 
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/parts"
 )
@@ -23,35 +22,34 @@ const (
 
 func (d *desk) todayScreen(to route) (screen, error) {
 	date, most := d.settings.Date, max(mattersShown, to.more)
-	pressing, errPressing := d.campaign.Agenda(0, date, most+1, d.audience())
-	coming, errComing := d.campaign.Agenda(date+1, date.Plus(dueHorizon), most+1, d.audience())
+	pressing, errPressing := d.Campaign.Agenda(0, date, most+1, d.audience())
+	coming, errComing := d.Campaign.Agenda(date+1, date.Plus(dueHorizon), most+1, d.audience())
 	latest, errLatest := d.latestCard()
-	unfinished, errUnfinished := d.unfinishedCard()
-	prepared, errPrepared := d.preparedCard()
-	stocked, errStocked := d.window.Library.StockedKinds()
-	if err := errors.Join(errPressing, errComing, errLatest, errUnfinished, errPrepared, errStocked); err != nil {
+	if err := errors.Join(errPressing, errComing, errLatest); err != nil {
 		return screen{}, err
 	}
-	cards, advances := parts.Masonry(380, 10), []fyne.CanvasObject(nil)
-	add := func(some ...*fyne.Container) {
-		for _, card := range some {
-			if card != nil {
-				cards.Objects = append(cards.Objects, card)
-			}
+	attention, ahead := d.matterCard("Needs attention", pressing, most), d.matterCard("Coming up", coming, most)
+	shown, advances := []*fyne.Container{attention, ahead}, []fyne.CanvasObject(nil)
+	if !d.watched {
+		unfinished, errUnfinished := d.unfinishedCard()
+		prepared, errPrepared := d.preparedCard()
+		stocked, errStocked := d.window.Library.StockedKinds()
+		if err := errors.Join(errUnfinished, errPrepared, errStocked); err != nil {
+			return screen{}, err
+		}
+		shown, advances = []*fyne.Container{unfinished, prepared, attention, d.seasonsCard(), ahead}, d.advanceButtons()
+		for _, system := range d.systems() {
+			shown = append(shown, d.systemCard(system, stocked))
 		}
 	}
-	if d.watched {
-		add(d.matterCard("Needs attention", pressing, most), d.matterCard("Coming up", coming, most), latest)
-	} else {
-		advances = d.advanceButtons()
-		add(unfinished, prepared, d.matterCard("Needs attention", pressing, most), d.seasonsCard(), d.matterCard("Coming up", coming, most))
-		for _, system := range d.systems() {
-			add(d.systemCard(system, stocked))
+	cards := parts.Masonry(380, 10)
+	for _, card := range append(shown, latest) {
+		if card != nil {
+			cards.Objects = append(cards.Objects, card)
 		}
-		add(latest)
 	}
 	var notes sheet.Page
-	notes.AddWide("Notes", sheet.Desk{View: d.campaign.View(), Audience: d.audience()}.Read(d.settings).Notes("notes")...)
+	notes.AddWide("Notes", sheet.Desk{View: d.Campaign.View(), Audience: d.audience()}.Read(d.settings).Notes("notes")...)
 	cards.Objects = append(cards.Objects, d.painter.Body(notes).Objects...)
 	scroll := pageScroll(d.painter.Header(sheet.Page{Title: date.String(), Subtitle: d.settings.Name}, advances...), cards)
 	return screen{content: scroll, scroll: scroll, shown: func() {
@@ -59,11 +57,6 @@ func (d *desk) todayScreen(to route) (screen, error) {
 			parts.FocusFirst(d.canvas(), cards)
 		}
 	}}, nil
-}
-
-// pageScroll sets a screen's content in a readable column.
-func pageScroll(content ...fyne.CanvasObject) *parts.Scroll {
-	return parts.NewScroll(parts.Inset(20, 16, parts.Narrow(1150, parts.Column(14, content...))))
 }
 
 // listCard is nil for no lines.
@@ -74,74 +67,26 @@ func listCard(title string, lines []fyne.CanvasObject) *fyne.Container {
 	return parts.Card(title, parts.Column(7, lines...))
 }
 
-func (d *desk) linkLine(id record.ID, name string, remark *parts.Text) fyne.CanvasObject {
-	return parts.Column(0, parts.Wrap(0, parts.Link(name, func() { d.open(id) })), remark)
-}
-
 func (d *desk) latestCard() (*fyne.Container, error) {
-	latest, err := d.campaign.List(campaign.Query{Kinds: []string{campaign.EntryKind.Key}, SortBy: "date", Descending: true, Limit: 6, Public: d.watched})
+	latest, err := d.Campaign.List(campaign.Query{Kinds: []string{campaign.EntryKind.Key}, SortBy: "date", Descending: true, Limit: 6, Public: d.watched})
 	var lines []fyne.CanvasObject
 	for _, row := range latest {
 		if d.knows(row.ID) {
-			lines = append(lines, d.linkLine(row.ID, row.Name, parts.Small(row.Summary)))
+			lines = append(lines, parts.Column(0, parts.Wrap(0, parts.Link(row.Name, func() { d.open(row.ID) })), parts.Small(row.Summary)))
 		}
 	}
 	return listCard("Lately in the chronicle", lines), err
 }
 
-func (d *desk) matterCard(title string, matters []campaign.Matter, most int) *fyne.Container {
-	var lines []fyne.CanvasObject
-	for _, matter := range matters[:min(most, len(matters))] {
-		lines = append(lines, d.matterLine(matter, func() {}))
-	}
-	if len(matters) > most {
-		lines = append(lines, parts.Wrap(0, parts.SmallLink("Show more", func() {
-			d.route().more = 4 * most
-			d.changed(nil)
-		}).Named("More of "+title)))
-	}
-	return listCard(title, lines)
-}
-
-// matterLine leads to whatever settles a matter. Leaving runs first.
-func (d *desk) matterLine(matter campaign.Matter, leaving func()) fyne.CanvasObject {
-	remark := parts.Small(sheet.Sentence(matter.What))
-	if matter.Date != campaign.Undated {
-		if remark.Words += " " + matter.Date.String() + ", " + matter.Date.From(d.settings.Date) + "."; matter.Date <= d.settings.Date && !matter.Passing {
-			remark.In(sheet.Bad)
-		}
-	}
-	going := func(do func()) func() {
-		return func() {
-			leaving()
-			do()
-		}
-	}
-	line := parts.Row(8, parts.Middle, 0, parts.Column(0, parts.Wrap(0, parts.Link(matter.Name, going(func() { d.open(matter.Record) }))), remark))
-	offer := func(label string, do func()) {
-		line.Objects = append(line.Objects, parts.Chip(label, going(do)).Named(label+": "+matter.Name))
-	}
-	switch {
-	case d.watched:
-	case matter.Action.Label != "":
-		offer(matter.Action.Label, func() { d.do(matter.Action) })
-	case matter.Deed != "":
-		offer(matter.Deed, func() { d.changed(d.campaign.Do(matter.Record, matter.Deed)) })
-	case matter.Edit:
-		offer("Edit", func() { d.visit(route{place: editing, id: matter.Record}) })
-	}
-	return line
-}
-
 func (d *desk) unfinishedCard() (*fyne.Container, error) {
-	drafts, err := d.campaign.Drafts()
+	drafts, err := d.Campaign.Drafts()
 	var lines []fyne.CanvasObject
 	for _, draft := range drafts {
 		resume := parts.NewButton("Continue", nil, func() { d.resume(draft) }).Primary()
 		resume.Label = "Continue " + draft.Title
 		discard := parts.IconButton("Discard "+draft.Title, theme.DeleteIcon(), func() {
 			parts.Confirm(d.canvas(), "Discard this?", parts.Body(draft.Title+" is dropped, and no record changes."), "Discard it", func() {
-				d.changed(d.campaign.Discard(draft.ID))
+				d.changed(d.Campaign.Discard(draft.ID))
 			})
 		})
 		lines = append(lines, parts.Row(6, parts.Middle, 0, parts.Body(draft.Title), resume, discard))
@@ -159,12 +104,12 @@ func (d *desk) resume(draft campaign.Draft) {
 
 // seasonsCard names the seasons that wait, and what everyone does in the open one.
 func (d *desk) seasonsCard() *fyne.Container {
-	seasons, view := d.seasons(), d.campaign.View()
+	seasons, view := d.seasons(), d.Campaign.View()
 	if seasons == nil {
 		return nil
 	}
 	var lines, cells []fyne.CanvasObject
-	if open := d.campaign.Unbooked(d.settings.Date); open != 0 {
+	if open := d.Campaign.Unbooked(d.settings.Date); open != 0 {
 		lines = append(lines, parts.Row(6, parts.Middle, 0, parts.Body(open.SeasonName()+" is over."), parts.NewButton("Book it", nil, d.bookSeason).Primary()))
 	}
 	behind, rows := seasons.Behind(view), seasons.Underway(view)

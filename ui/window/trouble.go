@@ -27,7 +27,7 @@ func (d *desk) cope(err error) bool {
 	switch {
 	case damaged:
 		parts.Confirm(d.canvas(), "A record is damaged", parts.Body("This needs a record that cannot be read, so nothing was changed."), checkLabel, d.gmOnly(d.check))
-	case !troubled || trouble.Path != d.campaign.Path():
+	case !troubled || trouble.Path != d.Campaign.Path():
 		return false
 	case trouble.Trouble == campaign.Corrupt:
 		parts.Confirm(d.canvas(), "The file is damaged", parts.Body(sheet.Sentence(trouble.Error())+" Khatam has left it as it is."), restoreLabel, func() {
@@ -62,7 +62,7 @@ func (d *desk) alert(trouble *campaign.FileError) {
 }
 
 func (d *desk) raise(now alarms) {
-	if now.damage = d.campaign.MetDamage(); now == d.alarms {
+	if now.damage = d.Campaign.MetDamage(); now == d.alarms {
 		return
 	}
 	var notices []fyne.CanvasObject
@@ -78,35 +78,4 @@ func (d *desk) raise(now alarms) {
 	parts.Fill(d.strip, parts.Column(4, notices...))
 	parts.Show(d.strip, len(notices) > 0)
 	parts.Reflow(d.canvas())
-}
-
-// whenSafe closes the campaign and goes on. If that would lose something it asks first.
-func (w *Window) whenSafe(proceed func()) {
-	d := w.desk
-	var seen sighting
-	if d != nil {
-		d.leave()
-		seen = d.look(d.campaign.AtRisk())
-	}
-	if seen.trouble == nil || !d.campaign.AtRisk() {
-		w.Close()
-		proceed()
-		return
-	}
-	parts.CloseAll(d.canvas())
-	d.alert(seen.trouble)
-	d.draw()
-	risk := parts.Body("Closing now loses what you have typed since.")
-	if seen.trouble.Orphaned() {
-		risk = parts.Body("If there is no other copy of the file, closing now loses everything since its last backup.")
-	}
-	parts.Choose(d.canvas(), "Save a copy before closing?", parts.Column(8, parts.Body(d.alarms.file), risk),
-		parts.Item{Label: copyLabel, Do: func() { d.askCopyThen(func() { w.whenSafe(proceed) }) }},
-		parts.Item{Label: "Close without it", Do: func() {
-			d.forsaken = true
-			w.Close()
-			parts.CloseAll(d.canvas())
-			proceed()
-		}},
-		parts.Item{Label: "Cancel"})
 }

@@ -43,12 +43,12 @@ func (d *desk) watch() {
 
 // look also writes the held typing, as soon as a troubled file takes it.
 func (d *desk) look(troubled bool) (seen sighting) {
-	err := d.campaign.Reachable()
+	err := d.Campaign.Reachable()
 	if err == nil && troubled {
-		err = d.campaign.Retry()
+		err = d.Campaign.Retry()
 	}
 	seen.trouble, _ = errors.AsType[*campaign.FileError](err)
-	seen.revision, _ = d.campaign.Revision() // a file that cannot be read says so when the GM next needs it
+	seen.revision, _ = d.Campaign.Revision() // a file that cannot be read says so when the GM next needs it
 	return seen
 }
 
@@ -68,7 +68,7 @@ func (d *desk) heed(seen sighting, retried bool) {
 
 // catchUp shows a change that another window or the command line has made.
 func (d *desk) catchUp() {
-	undo, redo, err := d.campaign.Ends()
+	undo, redo, err := d.Campaign.Ends()
 	if err == nil && (undo.ID != d.undoTop.ID || redo.ID != d.redoTop.ID) {
 		d.elsewhere = undo.ID
 		d.changed(nil)

@@ -15,7 +15,7 @@ func (d *desk) audience() sheet.Audience {
 
 // knows reports whether those who can see the screen may know of a record.
 func (d *desk) knows(id record.ID) bool {
-	return sheet.Desk{View: d.campaign.View(), Audience: d.audience()}.Knows(id)
+	return sheet.Desk{View: d.Campaign.View(), Audience: d.audience()}.Knows(id)
 }
 
 // toggleWatched hides every secret on screen, or shows them again.
@@ -31,11 +31,6 @@ func (d *desk) toggleWatched() {
 // fitToWatch reports whether a screen has a version for players. Any other is behind the curtain.
 func (r route) fitToWatch() bool {
 	return r.place == today || r.place == browsing || r.place == tabled || r.place == changes || r.place == sitting
-}
-
-func (d *desk) curtainScreen() screen {
-	content := parts.Column(12, parts.Gap(90), parts.Title("For the GM's eyes"), parts.Body("This screen comes back as it was once the players look away.").In(sheet.Faint))
-	return screen{content: pageScroll(parts.Narrow(440, content))}
 }
 
 // gmOnly keeps a dialog that may name a secret from opening while players watch.

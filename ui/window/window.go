@@ -2,7 +2,6 @@
 package window
 
 import (
-	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -84,7 +83,7 @@ func (w *Window) key(key *fyne.KeyEvent) {
 func (w *Window) host() form.Host {
 	host := form.Host{Window: w.Fyne, Browse: w.Browse}
 	if w.desk != nil {
-		host.Campaign = w.desk.campaign
+		host.Campaign = w.desk.Campaign
 	}
 	return host
 }
@@ -103,73 +102,6 @@ func (w *Window) Run() {
 		w.tellOfCrash()
 	}
 	w.Fyne.ShowAndRun()
-}
-
-// Open opens a campaign file, or says why not.
-func (w *Window) Open(path string) {
-	defer parts.Guard()
-	if opened, err := w.Library.Open(path); err != nil {
-		w.refuse(path, err)
-	} else {
-		w.enter(opened)
-	}
-}
-
-func (w *Window) enter(opened *campaign.Campaign) {
-	path := opened.Path()
-	if w.desk != nil {
-		// The GM may choose to stay with the campaign that is open.
-		if !w.host().Fail(opened.Close()) {
-			w.whenSafe(func() {
-				w.drawWelcome()
-				w.Open(path)
-			})
-		}
-		return
-	}
-	w.remember(path)
-	w.desk = newDesk(w, opened, path)
-	w.show(w.desk.content)
-	w.desk.start()
-}
-
-func (w *Window) remember(path string) {
-	const remembered = 8
-	recent := slices.Insert(w.recentWithout(path), 0, path)
-	w.app.Preferences().SetStringList(recentKey, recent[:min(len(recent), remembered)])
-}
-
-func (w *Window) recentWithout(path string) []string {
-	return slices.DeleteFunc(slices.Clone(w.app.Preferences().StringList(recentKey)), func(p string) bool { return p == path })
-}
-
-// Close stores whatever is being typed, closes the campaign if one is open, and backs it up. It asks nothing.
-func (w *Window) Close() {
-	d := w.desk
-	if d == nil {
-		return
-	}
-	d.leave()
-	w.desk = nil
-	if d.campaign.AtRisk() && !d.forsaken {
-		w.host().Fail(d.rescue())
-	}
-	writable := d.campaign.Reachable() == nil
-	if !w.host().Fail(d.campaign.Close()) && writable {
-		w.backUp(d.path, campaign.OnClosing, func(_ bool, err error) {
-			if !w.quitting {
-				w.host().Fail(err)
-			}
-		})
-	}
-}
-
-func (w *Window) quit() {
-	defer parts.Guard()
-	w.whenSafe(func() {
-		w.quitting = true
-		w.Fyne.Close()
-	})
 }
 
 func (w *Window) setMode(mode look.Mode) {

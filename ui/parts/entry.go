@@ -1,69 +1,13 @@
 package parts
 
 import (
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 )
 
-// Fyne's own controls, taught to scroll into view and to answer Enter and Escape.
-
-// Button is a button.
-type Button struct {
-	widget.Button
-	// Label names the button, also when it shows only an icon.
-	Label string
-}
-
-// NewButton makes a button. The icon may be nil.
-func NewButton(label string, icon fyne.Resource, onTap func()) *Button {
-	b := &Button{Label: label}
-	b.Text, b.Icon, b.OnTapped = label, icon, onTap
-	b.ExtendBaseWidget(b)
-	return b
-}
-
-// IconButton is a quiet button that shows only its icon.
-func IconButton(label string, icon fyne.Resource, onTap func()) *Button {
-	b := NewButton(label, icon, onTap).As(widget.LowImportance)
-	b.Text = ""
-	return b
-}
-
-// As sets how much the button stands out.
-func (b *Button) As(importance widget.Importance) *Button {
-	b.Importance = importance
-	return b
-}
-
-// Primary makes this the button that the GM most likely wants.
-func (b *Button) Primary() *Button { return b.As(widget.HighImportance) }
-
-// Allowed enables or disables the button.
-func (b *Button) Allowed(allowed bool) *Button {
-	if allowed {
-		b.Enable()
-	} else {
-		b.Disable()
-	}
-	return b
-}
-
-// FocusGained scrolls to the button.
-func (b *Button) FocusGained() {
-	b.Button.FocusGained()
-	reveal(b)
-}
-
-// TypedKey presses the button on Enter and Space.
-func (b *Button) TypedKey(key *fyne.KeyEvent) {
-	if presses(key) {
-		b.Tapped(nil)
-	} else {
-		roam(b, key)
-	}
-}
-
-// Entry is a box to type in.
+// Entry is Fyne's, taught to scroll into view and to pass the window's keys on.
 type Entry struct {
 	widget.Entry
 	Label string
@@ -87,6 +31,12 @@ func NewEntry(label, placeholder string) *Entry {
 	e.wheel = newWheel(e)
 	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
 	e.ExtendBaseWidget(e)
+	return e
+}
+
+// Holding starts the entry with some text, and the cursor after it.
+func (e *Entry) Holding(text string) *Entry {
+	e.Text, e.CursorColumn = text, utf8.RuneCountInString(text)
 	return e
 }
 
@@ -134,3 +84,17 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 
 // SelectAll selects the text, so that typing replaces it.
 func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+
+// TypedRune types a letter.
+func (e *Entry) TypedRune(letter rune) {
+	defer Guard()
+	e.Entry.TypedRune(letter)
+}
+
+// TypedShortcut offers pasted text to OnPaste.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	defer Guard()
+	if paste, ok := shortcut.(*fyne.ShortcutPaste); !ok || e.OnPaste == nil || !e.OnPaste(paste.Clipboard.Content()) {
+		e.Entry.TypedShortcut(shortcut)
+	}
+}

@@ -1,0 +1,25 @@
+package form
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
+)
+
+// Browser lets the GM pick a file with one of the extensions.
+type Browser func(window fyne.Window, extensions []string, chosen func(path string))
+
+// FileDialog is the Browser of the real window.
+func FileDialog(window fyne.Window, extensions []string, chosen func(path string)) {
+	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		if file != nil {
+			err = file.Close()
+		}
+		if !(Host{Window: window}).Fail(err) && file != nil {
+			chosen(file.URI().Path())
+		}
+	}, window)
+	picker.SetFilter(storage.NewExtensionFileFilter(extensions))
+	picker.Resize(window.Canvas().Size().SubtractWidthHeight(160, 100))
+	picker.Show()
+}

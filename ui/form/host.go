@@ -1,0 +1,31 @@
+package form
+
+import (
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/ui/parts"
+)
+
+// Host is what a form needs from the window.
+type Host struct {
+	Window fyne.Window
+	// Campaign is searched for links and keeps pictures. It may be nil for a form with neither.
+	Campaign *campaign.Campaign
+	Browse   Browser
+	// Stock gives the library's records of a kind. It may be nil.
+	Stock func(*record.Kind) ([]record.Record, error)
+	// Cope is offered each error first, and reports whether it has told the GM. It may be nil.
+	Cope func(error) bool
+}
+
+// Fail tells the GM of an error, and reports whether there was one. A draft that is held counts as stored.
+func (h Host) Fail(err error) bool {
+	if err != nil && !h.coped(err) {
+		parts.Tell(h.Window.Canvas(), "That did not work", parts.Body(err.Error()))
+	}
+	return err != nil && !campaign.Held(err)
+}
+
+func (h Host) coped(err error) bool { return h.Cope != nil && h.Cope(err) }

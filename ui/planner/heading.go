@@ -1,0 +1,72 @@
+package planner
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/form"
+	"khatam/ui/parts"
+)
+
+func (s *Screen) drawHeading(view record.View) {
+	first, open := s.place.first, s.grid.Open
+	parts.Fill(s.heading, parts.Row(6, parts.Middle, 4, parts.Title("Seasons").Sized(21),
+		parts.IconButton("A year earlier", theme.NavigateBackIcon(), func() { s.turnTo(first.PlusSeasons(-4)) }),
+		parts.NewButton("Now", nil, func() { s.turnTo(open) }).As(widget.LowImportance),
+		parts.IconButton("A year later", theme.NavigateNextIcon(), func() { s.turnTo(first.PlusSeasons(4)) }),
+		parts.Wrap(0, s.conflictLink()),
+		parts.NewButton("Add a row…", theme.ContentAddIcon(), s.askRow).As(widget.LowImportance),
+		parts.NewButton("Print", theme.DocumentPrintIcon(), s.Print).As(widget.LowImportance),
+		parts.NewButton("Book "+open.SeasonName(), theme.ConfirmIcon(), s.Book).Primary().Allowed(len(s.grid.Rows) > 0)))
+	parts.Fill(s.notices)
+	if today := view.Today().SeasonStart(); open < today && len(s.grid.Rows) > 0 {
+		s.notices.Objects = append(s.notices.Objects, parts.Notice(sheet.Caution, fmt.Sprintf("It is %s, and the seasons from %s are not booked.", today.SeasonName(), open.SeasonName()),
+			parts.Link("Skip them", func() {
+				s.place.first = today
+				s.host.Changed(s.host.Campaign.Set(campaign.SettingsID, record.Assignment{Path: "open-season", Text: today.String()}))
+			})))
+	}
+	behind := parts.Wrap(12)
+	for _, action := range s.seasons.Behind(view) {
+		behind.Objects = append(behind.Objects, parts.SmallLink(action.Label, func() { s.host.Painter.Do(action) }))
+	}
+	s.notices.Objects = append(s.notices.Objects, behind)
+}
+
+// conflictLink counts the cells that need a look, and leads to each in turn.
+func (s *Screen) conflictLink() fyne.CanvasObject {
+	var troubled []campaign.Slot
+	for i := range s.grid.Seasons {
+		for _, row := range s.grid.Rows {
+			if cell := row.Cells[i]; len(cell.Objections)+len(cell.Warnings) > 0 {
+				troubled = append(troubled, cell.Slot)
+			}
+		}
+	}
+	if len(troubled) == 0 {
+		return parts.Gap(0)
+	}
+	words := parts.Small(reckon.Count(len(troubled), "season") + " to look at").In(sheet.Caution)
+	return parts.NewTap("Next conflict", parts.Tinted(sheet.Caution, 8, 3, words), func() {
+		s.choose(troubled[(slices.Index(troubled, s.place.selected)+1)%len(troubled)])
+	})
+}
+
+func (s *Screen) askRow() {
+	var who record.ID
+	s.host.Ask(form.Question{
+		Title: "Add a row", Action: "Add it",
+		Form:  record.Listed{record.LinkTo("who", "Who", &who, s.seasons.RowKinds...).Needed()},
+		Below: parts.Small("They then age each Winter. To take a row away, untick “Has a row in Seasons” on their form."),
+		Do:    func() error { return s.host.Campaign.Set(who, record.Assignment{Path: "seasons", Text: "yes"}) },
+		Then:  func() { s.host.Changed(nil) },
+	})
+}

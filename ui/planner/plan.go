@@ -1,0 +1,90 @@
+package planner
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/ui/parts"
+)
+
+// open goes to a cell's form, by way of the activities if it has none yet.
+func (s *Screen) open(cell campaign.GridCell) {
+	switch {
+	case cell.State == campaign.Booked:
+		s.host.Painter.Open(cell.Record)
+	case cell.Intent != "":
+		s.host.Edit(cell.Record, nil)
+	default:
+		s.askActivity(cell)
+	}
+}
+
+// begin saves an activity that needs nothing more said, and opens the form of any other.
+func (s *Screen) begin(cell campaign.GridCell, activity campaign.Activity) {
+	values := cell.Values(activity.Values...)
+	if cell.State == campaign.Blank && cell.Season < s.grid.Open {
+		values = append(values, record.Assignment{Path: "state", Text: string(campaign.History)})
+	}
+	switch {
+	case !activity.Whole:
+		s.host.Edit(cell.Record, values)
+	case cell.Record != "":
+		s.host.Changed(s.host.Campaign.Set(cell.Record, values...))
+	default:
+		_, err := s.host.Campaign.Add(s.seasons.Cell, values...)
+		s.host.Changed(err)
+	}
+}
+
+func (s *Screen) copy(cell campaign.GridCell) {
+	if cell.Intent != "" {
+		s.place.copied = cell.Record
+	}
+}
+
+func (s *Screen) paste(cell campaign.GridCell) {
+	if s.place.copied != "" {
+		s.host.Changed(s.host.Campaign.Fill(s.seasons, s.place.copied, cell.Slot))
+	}
+}
+
+// clear drops a plan. A season that waits to be caught up on goes on waiting.
+func (s *Screen) clear(cell campaign.GridCell) {
+	switch {
+	case cell.State == campaign.Undecided:
+		s.host.Changed(s.host.Campaign.Set(cell.Record, record.Assignment{Path: "activities"}))
+	case cell.Record != "" && cell.State != campaign.Booked:
+		s.host.Changed(s.host.Campaign.Delete(cell.Record, false))
+	}
+}
+
+// fill offers to copy a cell into the seasons after it, over whatever is planned there.
+func (s *Screen) fill(cell campaign.GridCell, from fyne.CanvasObject) {
+	if cell.Intent == "" {
+		return
+	}
+	var items []parts.Item
+	offer := func(label string, count, step int) {
+		slots := make([]campaign.Slot, count)
+		for i := range slots {
+			slots[i] = campaign.Slot{Who: cell.Who, Season: cell.Season.PlusSeasons(step * (i + 1))}
+		}
+		items = append(items, parts.Item{Label: label, Do: func() { s.host.Changed(s.host.Campaign.Fill(s.seasons, cell.Record, slots...)) }})
+	}
+	if cell.Wanting > 0 && cell.Finishes == 0 {
+		offer("Until it is finished: "+reckon.Count(cell.Wanting, "more season"), min(cell.Wanting, 40), 1)
+	}
+	offer("The next season", 1, 1)
+	for _, count := range []int{2, 3, 7} {
+		offer(fmt.Sprintf("The next %d seasons", count), count, 1)
+	}
+	offer("This season next year", 1, 4)
+	for _, years := range []int{4, 9} {
+		offer(fmt.Sprintf("This season for %d more years", years), years, 4)
+	}
+	parts.Menu(from, items...)
+}

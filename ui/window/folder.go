@@ -1,0 +1,66 @@
+package window
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+
+	"khatam/domain/sheet"
+	"khatam/ui/parts"
+)
+
+// folderChoice is a folder that the GM can change. Fyne's save dialog empties the chosen file before it tells
+// the app, so a name and a folder stand in for it.
+type folderChoice struct {
+	content fyne.CanvasObject
+	folder  string
+}
+
+func (w *Window) chooseFolder() *folderChoice {
+	f := &folderChoice{folder: w.app.Preferences().StringWithFallback(folderKey, w.Folder)}
+	shown := parts.Body(f.folder)
+	change := parts.NewButton("Change folder…", nil, func() {
+		picker := dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
+			if !w.host().Fail(err) && folder != nil {
+				f.folder = folder.Path()
+				w.app.Preferences().SetString(folderKey, f.folder)
+				shown.Set(f.folder)
+				parts.Reflow(w.Fyne.Canvas())
+			}
+		}, w.Fyne)
+		picker.Resize(w.Fyne.Canvas().Size().SubtractWidthHeight(160, 100))
+		picker.Show()
+	})
+	f.content = parts.Row(8, parts.Middle, 0, parts.Column(2, parts.Small("Saved in").In(sheet.Plain), shown), change)
+	return f
+}
+
+// pathFor makes the folder, and names a file in it without the signs that some disks refuse.
+func (f *folderChoice) pathFor(name, extension string) (string, error) {
+	name = strings.Trim(strings.Map(func(r rune) rune {
+		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '-'
+		}
+		return r
+	}, strings.TrimSuffix(name, extension)), ". ")
+	if name == "" {
+		return "", errors.New("the name needs a letter or a digit")
+	}
+	return filepath.Join(f.folder, name+extension), os.MkdirAll(f.folder, 0o750)
+}
+
+// unlessTaken asks before a file is replaced, and never lets that be the campaign.
+func (d *desk) unlessTaken(path string, write func()) {
+	taken, err := os.Stat(path)
+	if err != nil {
+		write()
+	} else if own, err := os.Stat(d.path); err == nil && os.SameFile(own, taken) {
+		d.Fail(errors.New(path + " is the campaign itself"))
+	} else {
+		parts.Confirm(d.canvas(), "Replace the file?", parts.Body(path+" exists already."), "Replace it", write)
+	}
+}
