@@ -56,7 +56,11 @@ func (f *Form) row(path record.Path, rows record.List, i int, first bool, restru
 		_, isLink := field.Value.(record.Link)
 		return (ok && text.Long) || (isLink && f.line < 4 && len(shown) > 1)
 	}
-	if len(shown) > f.line || 2*len(shown) < len(open) || slices.ContainsFunc(shown, isLong) {
+	worded := slices.DeleteFunc(slices.Clone(shown), func(field record.Field) bool {
+		_, isNumber := field.Value.(record.Number)
+		return isNumber
+	})
+	if len(shown) > f.line || len(worded) > crowded || 2*len(shown) < len(open) || slices.ContainsFunc(shown, isLong) {
 		up := parts.IconButton("Move up "+string(at), theme.MoveUpIcon(), func() {
 			restructure(func(rows record.List) { f.typing.SwapRows(path, rows, i-1, i) })
 			f.Focus(path.Row(i - 1).Child(fields[0].Key))
@@ -74,7 +78,7 @@ func (f *Form) row(path record.Path, rows record.List, i int, first bool, restru
 	}
 	line := f.grid(at, open, len(shown), !headed)
 	if len(shown) > crowded {
-		line = f.favourWords(at, shown, line)
+		line = f.favourWords(at, open)
 	}
 	return parts.Column(4, parts.Row(4, parts.Top, 0, line, parts.Wide(float32(32*len(buttons.Objects)), parts.Column(0, headroom(headed), buttons))), more)
 }
@@ -82,24 +86,25 @@ func (f *Form) row(path record.Path, rows record.List, i int, first bool, restru
 // crowded is the most equal columns that still leave room for a name.
 const crowded = 5
 
-// favourWords lays a line out again, with three parts for each name or word to a number's two.
-func (f *Form) favourWords(at record.Path, fields []record.Field, line *fyne.Container) *fyne.Container {
-	const gap = 10
-	shares, columns := map[fyne.CanvasObject]int{}, 0
+// favourWords lays a line out again. A number gets the width of its label, and a name the most of what is left.
+func (f *Form) favourWords(at record.Path, fields []record.Field) *fyne.Container {
+	const leastNumber = 46
+	var lanes []parts.Lane
 	for _, field := range fields {
-		share := 3
-		if _, isNumber := field.Value.(record.Number); isNumber {
-			share = 2
+		c := f.cells[at.Child(field.Key)]
+		if c == nil {
+			continue
 		}
-		if c := f.cells[at.Child(field.Key)]; c != nil {
-			shares[c.box], columns = share, columns+share
+		lane := parts.Lane{Object: c.box, Share: 3}
+		switch field.Value.(type) {
+		case record.Number:
+			lane.Share, lane.Width = 0, max(leastNumber, parts.NaturalWidth(parts.Small(field.Label)))
+		case record.Link:
+			lane.Share = 5
 		}
+		lanes = append(lanes, lane)
 	}
-	var step float32
-	return parts.Grid(gap, func(width float32) int {
-		step = (width + gap) / float32(columns)
-		return columns
-	}, func(box fyne.CanvasObject) float32 { return (float32(shares[box])-0.5)*step - gap }, line.Objects...)
+	return parts.Lanes(10, lanes...)
 }
 
 // headroom lowers a row's buttons past the labels that head its table.

@@ -24,7 +24,7 @@ func Figure(figure sheet.Figure, most float32, label func(sheet.Label) fyne.Canv
 		put.at(lines, left, 0, width, float32(figure.Height)*scale)
 		for i, words := range figure.Labels {
 			object := objects[i+1]
-			width := min(naturalWidth(object), float32(words.Room)*scale)
+			width := min(NaturalWidth(object), float32(words.Room)*scale)
 			height := HeightFor(object, width)
 			put.at(object, left+float32(words.At.X)*scale-width/2, float32(words.At.Y)*scale-height/2, width, height)
 		}

@@ -106,7 +106,8 @@ func HeightFor(object fyne.CanvasObject, width float32) float32 {
 	return object.MinSize().Height
 }
 
-func naturalWidth(object fyne.CanvasObject) float32 {
+// NaturalWidth is the width at which nothing in an object wraps.
+func NaturalWidth(object fyne.CanvasObject) float32 {
 	switch object := object.(type) {
 	case flowing:
 		return object.naturalWidth()
@@ -115,7 +116,7 @@ func naturalWidth(object fyne.CanvasObject) float32 {
 			var widest, sum float32
 			count := 0
 			for _, child := range visible(object.Objects) {
-				width := naturalWidth(child)
+				width := NaturalWidth(child)
 				widest, sum, count = max(widest, width), sum+width, count+1
 			}
 			return layout.natural(widest, sum, count)

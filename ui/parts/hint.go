@@ -26,4 +26,4 @@ func (h *hint) Cursor() desktop.Cursor              { return desktop.PointerCurs
 func (h *hint) held() fyne.CanvasObject             { return h.face }
 func (h *hint) layOut()                             { place(h.face, 0, 0, h.Size().Width, h.Size().Height) }
 func (h *hint) heightFor(width float32) float32     { return HeightFor(h.face, width) }
-func (h *hint) naturalWidth() float32               { return naturalWidth(h.face) }
+func (h *hint) naturalWidth() float32               { return NaturalWidth(h.face) }

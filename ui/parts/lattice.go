@@ -1,6 +1,10 @@
 package parts
 
-import "fyne.io/fyne/v2"
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
 
 // Rank is one line of a lattice: a first object of its own width, and the rest in equal parts, all of one height.
 func Rank(gap, first float32, objects ...fyne.CanvasObject) *fyne.Container {
@@ -29,4 +33,33 @@ func Split(share float32, upper, lower fyne.CanvasObject) *fyne.Container {
 		}
 		return 0
 	}, widest, []fyne.CanvasObject{upper, lower})
+}
+
+// Lane is an object with a width of its own, and a share of whatever such widths leave.
+type Lane struct {
+	Object       fyne.CanvasObject
+	Width, Share float32
+}
+
+// Lanes sets objects side by side. Lines with the same lanes stand in columns, whatever they hold.
+func Lanes(gap float32, lanes ...Lane) *fyne.Container {
+	objects := make([]fyne.CanvasObject, len(lanes))
+	for i, lane := range lanes {
+		objects[i] = lane.Object
+	}
+	return flow(func(_ []fyne.CanvasObject, size fyne.Size, put placer) (tallest float32) {
+		shown := slices.DeleteFunc(slices.Clone(lanes), func(lane Lane) bool { return !lane.Object.Visible() })
+		var x, shares float32
+		left := size.Width + gap
+		for _, lane := range shown {
+			left, shares = left-lane.Width-gap, shares+lane.Share
+		}
+		for _, lane := range shown {
+			width := lane.Width + max(0, left)*lane.Share/max(1, shares)
+			height := HeightFor(lane.Object, width)
+			put.at(lane.Object, x, 0, width, height)
+			x, tallest = x+width+gap, max(tallest, height)
+		}
+		return tallest
+	}, sideBySide(gap), objects)
 }

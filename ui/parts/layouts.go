@@ -29,7 +29,7 @@ func Wrap(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 			var sizes []fyne.Size
 			var x, tallest float32
 			for _, object := range shown {
-				width := min(naturalWidth(object), size.Width)
+				width := min(NaturalWidth(object), size.Width)
 				if x > 0 && x+width > size.Width+0.5 {
 					break
 				}
@@ -67,7 +67,7 @@ func Row(gap float32, align Align, grow int, objects ...fyne.CanvasObject) *fyne
 		widths, taken := make([]float32, len(shown)), float32(0)
 		for i, object := range shown {
 			if object != growing {
-				widths[i] = naturalWidth(object)
+				widths[i] = NaturalWidth(object)
 				taken += widths[i]
 			}
 		}
@@ -187,7 +187,7 @@ func Table(columns int, cells ...fyne.CanvasObject) *fyne.Container {
 	return flow(func(cells []fyne.CanvasObject, size fyne.Size, put placer) float32 {
 		widths := make([]float32, columns)
 		for i, cell := range cells {
-			widths[i%columns] = max(widths[i%columns], naturalWidth(cell))
+			widths[i%columns] = max(widths[i%columns], NaturalWidth(cell))
 		}
 		room := size.Width - across*float32(columns-1)
 		for i, width := range slices.Sorted(slices.Values(widths)) {
@@ -203,7 +203,7 @@ func Table(columns int, cells ...fyne.CanvasObject) *fyne.Container {
 		for row := range slices.Chunk(cells, columns) {
 			var x, tallest float32
 			for i, cell := range row {
-				width := min(widths[i], naturalWidth(cell))
+				width := min(widths[i], NaturalWidth(cell))
 				height := HeightFor(cell, width)
 				put.at(cell, x, y+down, width, height)
 				x, tallest = x+widths[i]+across, max(tallest, height)

@@ -38,7 +38,7 @@ func Menu(from fyne.CanvasObject, items ...Item) {
 			line.Select(true)
 		}
 	}
-	popup = Drop(from, max(180, from.Size().Width, min(620, naturalWidth(lines)+20)), NewScroll(Inset(8, 4, lines)))
+	popup = Drop(from, max(180, from.Size().Width, min(620, NaturalWidth(lines)+20)), NewScroll(Inset(8, 4, lines)))
 	if current != nil {
 		popup.canvas.Focus(current)
 	}

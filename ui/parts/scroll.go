@@ -41,7 +41,7 @@ func (s *Scroll) CreateRenderer() fyne.WidgetRenderer { return &wrapper{s.inner,
 
 func (s *Scroll) held() fyne.CanvasObject         { return s.content }
 func (s *Scroll) heightFor(width float32) float32 { return HeightFor(s.content, width) }
-func (s *Scroll) naturalWidth() float32           { return naturalWidth(s.content) }
+func (s *Scroll) naturalWidth() float32           { return NaturalWidth(s.content) }
 
 func (s *Scroll) layOut() {
 	// Fyne gives the keyboard only to what lies inside widgets that have renderers, and MinSize makes them.

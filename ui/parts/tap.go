@@ -95,7 +95,7 @@ func (t *Tap) CreateRenderer() fyne.WidgetRenderer { return &wrapper{t.content, 
 func (t *Tap) held() fyne.CanvasObject         { return t.content }
 func (t *Tap) layOut()                         { place(t.content, 0, 0, t.Size().Width, t.Size().Height) }
 func (t *Tap) heightFor(width float32) float32 { return HeightFor(t.content, width) }
-func (t *Tap) naturalWidth() float32           { return naturalWidth(t.content) }
+func (t *Tap) naturalWidth() float32           { return NaturalWidth(t.content) }
 
 // Tapped acts.
 func (t *Tap) Tapped(*fyne.PointEvent) { Guarded(t.OnTap)() }
