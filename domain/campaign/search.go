@@ -37,10 +37,34 @@ type Hit struct {
 // namesRanked is how many matching names are ranked. Where more match, the GM is about to type another letter.
 const namesRanked = 150
 
+// Citable lists the names that a link in a note may be completed to, the closest first.
+func (c *Campaign) Citable(begun string, most int) (names []string, err error) {
+	rows, err := c.named(begun, most)
+	for _, row := range rows {
+		if len(names) < most && !strings.ContainsAny(row.Name, "[]|") && !slices.Contains(names, row.Name) {
+			names = append(names, row.Name)
+		}
+	}
+	return names, err
+}
+
+// named finds records by name, the closest first. It gives more than it is asked for where it can, and may give one twice.
+func (c *Campaign) named(text string, most int) ([]Row, error) {
+	terms := Terms(text)
+	if len(terms) == 0 {
+		return nil, nil
+	}
+	exact, errExact := c.store.List(Query{Named: record.Fold(text), Except: append(c.Catalog.minor(), EntryKind.Key), Limit: most})
+	named, errNamed := c.store.Search(Search{terms, InNames, max(most, namesRanked)})
+	later := func(row Row) int { return min(1, max(strings.Index(record.Fold(row.Name), terms[0]), 0)) }
+	slices.SortStableFunc(named, func(a, b Row) int { return cmp.Or(later(a)-later(b), len(a.Name)-len(b.Name)) })
+	return append(exact, named...), errors.Join(errExact, errNamed)
+}
+
 // Search finds the first so many records for what is typed: by name, the closest first, and then by
 // any of their text, the last written first.
 func (c *Campaign) Search(text string, most int, audience sheet.Audience) ([]Hit, error) {
-	terms, folded, reach := Terms(text), record.Fold(text), InAllText
+	terms, reach := Terms(text), InAllText
 	if audience == sheet.Players {
 		reach = InOpenText
 	}
@@ -48,11 +72,7 @@ func (c *Campaign) Search(text string, most int, audience sheet.Audience) ([]Hit
 	if len(terms) == 0 {
 		return hits, nil
 	}
-	exact, errExact := c.store.List(Query{Named: folded, Except: append(c.Catalog.minor(), EntryKind.Key), Limit: most})
-	named, errNamed := c.store.Search(Search{terms, InNames, max(most, namesRanked)})
-	later := func(row Row) int { return min(1, max(strings.Index(record.Fold(row.Name), terms[0]), 0)) }
-	slices.SortStableFunc(named, func(a, b Row) int { return cmp.Or(later(a)-later(b), len(a.Name)-len(b.Name)) })
-
+	named, errNamed := c.named(text, most)
 	view, seen := c.View(), map[record.ID]bool{}
 	desk := sheet.Desk{View: view, Audience: audience}
 	take := func(rows []Row) {
@@ -62,7 +82,7 @@ func (c *Campaign) Search(text string, most int, audience sheet.Audience) ([]Hit
 			}
 		}
 	}
-	take(append(exact, named...))
+	take(named)
 	var errTexts error
 	if byName := len(hits); byName < most {
 		var written []Row
@@ -70,7 +90,7 @@ func (c *Campaign) Search(text string, most int, audience sheet.Audience) ([]Hit
 		take(written)
 		view.excerpt(hits[byName:], terms, audience)
 	}
-	return hits, errors.Join(errExact, errNamed, errTexts)
+	return hits, errors.Join(errNamed, errTexts)
 }
 
 func (v *View) excerpt(hits []Hit, terms []string, audience sheet.Audience) {

@@ -29,7 +29,23 @@ func (c *Citation) Fields() []Field {
 	return []Field{MentionOf("record", "Record", &c.Record), Line("name", "As typed", &c.Name)}
 }
 
-var bracketed = regexp.MustCompile(`\[\[([^\[\]\n]+)\]\]`)
+func notesField(key, label string, at *string) Field {
+	return Field{Key: key, Label: label, Value: Text{held: held[string]{at}, Long: true, Citing: true}}
+}
+
+var (
+	bracketed = regexp.MustCompile(`\[\[([^\[\]\n]+)\]\]`)
+	unclosed  = regexp.MustCompile(`\[\[([^\[\]|\n]{0,60})$`)
+	closing   = regexp.MustCompile(`^[^\[\]\n]*\]\]`)
+)
+
+// BegunCitation gives the start of the name in a link that is open at the cursor, and is not closed further on.
+func BegunCitation(before, after string) (name string, begun bool) {
+	if match := unclosed.FindStringSubmatch(before[max(0, strings.LastIndex(before, "[[")):]); match != nil && !closing.MatchString(after) {
+		return match[1], true
+	}
+	return "", false
+}
 
 // ReplaceCitations rewrites each [[name]] or [[name|other words]] in a text. The id is empty where no record has that name.
 func (h *Header) ReplaceCitations(text string, view View, with func(id ID, name, words string) string) string {

@@ -97,7 +97,7 @@ func FieldsOf(form Form) []Field {
 	}
 	head := rec.Head()
 	name := Line("name", "Name", &head.Name).Needed().When(!head.Kind.Minor)
-	notes := Prose("notes", "Notes", &head.Notes).Or("Markdown, with [[a name]] to link to it")
+	notes := notesField("notes", "Notes", &head.Notes).Or("Markdown, with [[a name]] to link to it")
 	cited := Rows("cited", "", "link", &head.Cited).When(false)
 	if len(own) > 0 {
 		name.Section = own[0].Section
@@ -105,7 +105,7 @@ func FieldsOf(form Form) []Field {
 	if head.Kind.Single {
 		return slices.Concat([]Field{name}, own, Section("Notes", notes, cited))
 	}
-	gmNotes := Prose("gm-notes", "GM notes", &head.GMNotes).Concealed()
+	gmNotes := notesField("gm-notes", "GM notes", &head.GMNotes).Concealed()
 	extras := Section("Notes", notes, gmNotes, Line("tags", "Tags", &head.Tags).Or("words parted by commas"), Rows("plates", "Pictures", "picture", &head.Plates).AtMost(50), cited)
 	return slices.Concat([]Field{name}, own, extras, Section("Players",
 		Flag("hidden", "Hidden from players", &head.Hidden).Hinted("Players see neither this record nor its name elsewhere."),

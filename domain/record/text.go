@@ -17,6 +17,8 @@ const (
 type Text struct {
 	held[string]
 	Long bool
+	// Citing marks notes, in which a name in double brackets is a link.
+	Citing bool
 	// Suggestions are offered, never required.
 	Suggestions []string
 }

@@ -40,6 +40,9 @@ func (f *Form) textControl(c *cell, path record.Path, field record.Field, value 
 	if c.wants = long; value.Long {
 		entry.MultiLine, entry.Wrapping, entry.OnSubmitted, entry.CursorColumn, c.wants = true, fyne.TextWrapWord, nil, 0, whole
 		entry.SetMinRowsVisible(max(3, min(12, strings.Count(entry.Text, "\n")+len(entry.Text)/90+2)))
+		if value.Citing && f.host.Campaign != nil {
+			return parts.Column(5, entry, f.citations(entry, path))
+		}
 		return entry
 	}
 	return parts.Column(5, entry, f.suggestions(entry, path))

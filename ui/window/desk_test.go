@@ -246,3 +246,21 @@ func TestTheMainWindowKeepsItsMenusWhileTheManualIsOpen(t *testing.T) {
 	g.tap("More")
 	g.sees("Duplicate")
 }
+
+func TestALinkInANoteIsCompletedAsItIsTyped(t *testing.T) {
+	table := sandbox.Demo(t)
+	g := at(t, table)
+	g.goTo("new note")
+	g.fill("name", "Plot", "notes", "Ask [[umm al-b")
+	g.sees("Umm al-Biʾr | Enter takes the first.")
+	g.press(fyne.KeyReturn)
+	g.misses("Enter takes")
+	g.keys(" or [[pel")
+	g.press(fyne.KeyReturn, fyne.KeyReturn)
+	g.keys("[[zzz")
+	g.press(fyne.KeyReturn)
+	g.tap("Done")
+	plot := sandbox.Read[*campaign.Note](table, "Plot")
+	require.Equal(t, "Ask [[Umm al-Biʾr]] or [[Pell]]\n[[zzz\n", plot.Notes)
+	require.Len(t, plot.Cited, 2)
+}
