@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"cmp"
+
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -17,25 +19,23 @@ type Account struct {
 
 // Accounts says what a changeset did.
 func (c *Campaign) Accounts(changeset int64) ([]Account, error) {
-	changes, err := c.store.Changes(changeset)
+	present := c.View()
+	delta, err := present.deltaOf(changeset)
 	if err != nil {
 		return nil, err
 	}
 	// What the changeset deleted, or an undo has taken away, is put back in view so that links to it keep their names.
-	view := record.OpenBooks(c.View(), c.NewID)
-	sides := make([][2]record.Record, len(changes))
-	for i, change := range changes {
-		for side, stored := range []*Stored{change.Before, change.After} {
-			if sides[i][side], err = c.Catalog.unsealAny(stored); err != nil {
-				return nil, err
-			} else if stored != nil && view.Existing(change.Record) == "" {
-				view.Put(sides[i][side])
-			}
+	present.load(delta.IDs)
+	view := record.OpenBooks(present, c.NewID)
+	for _, id := range delta.IDs {
+		if before, after := delta.Sides(id); view.Existing(id) == "" {
+			view.Put(cmp.Or(before, after))
 		}
 	}
-	accounts := make([]Account, len(changes))
-	for i, side := range sides {
-		accounts[i] = accountOf(side[0], side[1], view)
+	accounts := make([]Account, len(delta.IDs))
+	for i, id := range delta.IDs {
+		before, after := delta.Sides(id)
+		accounts[i] = accountOf(before, after, view)
 	}
 	return accounts, nil
 }

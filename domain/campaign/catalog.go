@@ -20,6 +20,14 @@ type Catalog struct {
 // Kinds lists every kind, the campaign's own included.
 func (c *Catalog) Kinds() []*record.Kind { return c.kinds }
 
+func (c *Catalog) kindKeys() []string {
+	keys := make([]string, len(c.kinds))
+	for i, kind := range c.kinds {
+		keys[i] = kind.Key
+	}
+	return keys
+}
+
 // Kind finds a kind by its key.
 func (c *Catalog) Kind(key string) (*record.Kind, error) {
 	return byKey(c.kinds, key, "kind", func(k *record.Kind) string { return k.Key })

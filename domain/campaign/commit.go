@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"khatam/domain/record"
 )
@@ -75,19 +76,29 @@ func (tx *transaction) write() ([]Change, error) {
 	if err := all.store(tx.writer); err != nil {
 		return nil, err
 	}
-	return all.changes, tx.stranded(all.changes)
+	return all.changes, tx.stranded()
 }
 
 // stranded names the links that are left to a record that the changes delete.
-func (tx *transaction) stranded(changes []Change) error {
-	for _, change := range changes {
-		if change.After == nil {
-			if linking, err := tx.writer.List(Query{LinkingTo: change.Record}); err != nil {
-				return err
-			} else if len(linking) > 0 {
-				return &LinkedError{record.NameOf(tx.view, change.Record), linking}
-			}
+func (tx *transaction) stranded() error {
+	linkers := tx.linkersOfDeleted()
+	for _, id := range tx.Touched() {
+		if len(linkers[id]) > 0 {
+			linking, err := tx.writer.List(Query{LinkingTo: id})
+			return cmp.Or[error](err, &LinkedError{record.NameOf(tx.view, id), linking})
 		}
 	}
 	return nil
+}
+
+// linkersOfDeleted gives the records that the file says link to each of those that the books delete.
+func (tx *transaction) linkersOfDeleted() map[record.ID][]record.ID {
+	deleted := slices.DeleteFunc(slices.Clone(tx.Touched()), func(id record.ID) bool { return tx.Existing(id) != "" })
+	links, err := tx.writer.LinksTo(deleted, tx.view.decoded.catalog.kindKeys())
+	tx.view.fail(err)
+	linkers := map[record.ID][]record.ID{}
+	for _, link := range links {
+		linkers[link.Target] = append(linkers[link.Target], link.Record)
+	}
+	return linkers
 }

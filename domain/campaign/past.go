@@ -1,6 +1,10 @@
 package campaign
 
-import "khatam/domain/record"
+import (
+	"cmp"
+
+	"khatam/domain/record"
+)
 
 // Versions lists the forms that a record has had, the oldest first.
 func (v *View) Versions(id record.ID) (versions []record.Version) {
@@ -31,6 +35,25 @@ func (v *View) Touched(change int64) (ids []record.ID) {
 		ids = append(ids, change.Record)
 	}
 	return ids
+}
+
+// deltaOf reads both sides of a changeset.
+func (v *View) deltaOf(changeset int64) (record.Delta, error) {
+	changes, err := v.reader.Changes(changeset)
+	from, to, ids := record.OpenBooks(record.Nowhere{}, nil), record.OpenBooks(record.Nowhere{}, nil), make([]record.ID, len(changes))
+	hold := func(side *record.Books, stored *Stored) {
+		if rec, errRead := v.decoded.catalog.unsealAny(stored); errRead != nil {
+			err = cmp.Or(err, errRead)
+		} else if rec != nil {
+			side.Put(rec)
+		}
+	}
+	for i, change := range changes {
+		ids[i] = change.Record
+		hold(from, change.Before)
+		hold(to, change.After)
+	}
+	return record.Delta{From: from, To: to, IDs: ids}, err
 }
 
 // pastReader loads records as they were before a change. Its lists are today's, which a view then sifts.

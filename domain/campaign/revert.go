@@ -67,7 +67,8 @@ func (c *Campaign) Revert(change int64, ruling Ruling) (reversal Reversal, err e
 		// Players see no sign that the GM stepped in.
 		entry := EntryKind.New().(*Entry)
 		entry.Name, entry.Outcome, entry.Hidden = record.Clip("Taken back: "+reversal.Change.Label, record.MaxLine), "Corrected", true
-		for _, account := range reversal.Accounts {
+		// The history has the whole of a bulky one.
+		for _, account := range reversal.Accounts[:min(len(reversal.Accounts), storedAtOnce)] {
 			if entry.Booked = append(entry.Booked, account); account.Kind != EntryKind.Name {
 				entry.mention(account.Record, tx)
 			}
@@ -95,16 +96,21 @@ func (tx *transaction) reverse(change int64, ruling Ruling) (reversal Reversal, 
 	if reversal.Change = found[0]; found[0].Undone {
 		return reversal, fmt.Errorf("“%s” is undone already", found[0].Label)
 	}
-	delta := record.Between(tx.view.Before(change+1), tx.view.Before(change), tx.view.Touched(change))
-	for _, clash := range tx.Carry(delta, record.Carrying{Prevails: ruling}) {
+	done, err := tx.view.deltaOf(change)
+	if err != nil {
+		return reversal, err
+	}
+	tx.view.load(done.IDs)
+	for _, clash := range tx.Carry(record.Delta{From: done.To, To: done.From, IDs: done.IDs}, record.Carrying{Prevails: ruling}) {
 		reversal.Conflicts = append(reversal.Conflicts, Conflict{Clash: clash, By: tx.laterLabel(clash.Record, change)})
 	}
 	// Leaving one record as it is can bear on another, so this goes on until nothing more is found.
 	for asked, more := map[record.ID]bool{}, true; more; {
 		more = false
+		linkers := tx.linkersOfDeleted()
 		for _, id := range tx.Touched() {
 			now, _ := tx.view.Get(id)
-			if conflict, depends := tx.dependent(id, change); depends && (!asked[id] || conflict.Firm) {
+			if conflict, depends := tx.dependent(id, linkers[id], change); depends && (!asked[id] || conflict.Firm) {
 				asked[id], more, reversal.Conflicts = true, true, append(reversal.Conflicts, conflict)
 				if err := tx.settle(id, now, !conflict.Firm && ruling != nil && ruling(conflict.Clash)); err != nil {
 					return reversal, err

@@ -9,7 +9,7 @@ import (
 
 // dependent finds what has come to rely on the part of a record that is being taken back: a link to it,
 // its own sense, or a later ritual with something that it would lose.
-func (tx *transaction) dependent(id record.ID, change int64) (Conflict, bool) {
+func (tx *transaction) dependent(id record.ID, linkers []record.ID, change int64) (Conflict, bool) {
 	now, existed := tx.view.Get(id)
 	rec, exists := tx.Get(id)
 	if exists == existed && (!exists || record.Alike(now, rec)) {
@@ -18,11 +18,9 @@ func (tx *transaction) dependent(id record.ID, change int64) (Conflict, bool) {
 	head := cmp.Or(now, rec).Head()
 	conflict := Conflict{Clash: record.Clash{Record: id, Name: head.Name, Label: head.Kind.Name}}
 	if !exists {
-		linking, err := tx.writer.List(Query{LinkingTo: id})
-		tx.view.fail(err)
-		for _, row := range linking {
-			if linker, found := tx.Get(row.ID); found && record.LinksTo(linker, id) {
-				conflict.To, conflict.Now, conflict.By = "not being there", "used by "+row.Name, tx.laterLabel(row.ID, change)
+		for _, other := range linkers {
+			if linker, found := tx.Get(other); found && record.LinksTo(linker, id) {
+				conflict.To, conflict.Now, conflict.By = "not being there", "used by "+linker.Head().Name, tx.laterLabel(other, change)
 				return conflict, true
 			}
 		}

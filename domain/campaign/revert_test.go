@@ -1,6 +1,8 @@
 package campaign_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -114,6 +116,18 @@ func TestADeletionIsTakenBackWithItsLinks(t *testing.T) {
 	require.True(t, record.Alike(before, sandbox.Read[record.Record](table, "Yusuf")))
 	_, err = table.Revert(999, nil)
 	require.ErrorContains(t, err, "no change 999")
+}
+
+func TestAnImportThatChangedMoreRecordsThanAnEntryCanNameIsTakenBack(t *testing.T) {
+	table, rows := sandbox.Empty(t), "Note,Tags\n"
+	for i := range record.MaxRows + 1 {
+		rows += fmt.Sprintf("Page %d,old\n", i)
+	}
+	table.Import(campaign.Keep, sandbox.File("a.csv", rows))
+	table.Import(campaign.Update, sandbox.File("a.csv", strings.ReplaceAll(rows, "old", "new")))
+	_, err := table.Revert(latest(t, table), nil)
+	require.NoError(t, err)
+	require.Equal(t, "old", sandbox.Read[*campaign.Note](table, "Page 10000").Tags)
 }
 
 func TestAnyChangeInTheDemoCanBeTakenBackSoundly(t *testing.T) {

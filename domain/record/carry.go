@@ -32,6 +32,13 @@ type Delta struct {
 	IDs      []ID
 }
 
+// Sides gives a record before and after the change, with nil where it was not there.
+func (d Delta) Sides(id ID) (before, after Record) {
+	before, _ = d.From.Get(id)
+	after, _ = d.To.Get(id)
+	return before, after
+}
+
 // Between takes the change that leads from one view to another, in some records.
 func Between(from, to View, ids []ID) Delta {
 	hold := func(view View) View {
@@ -53,9 +60,7 @@ func (b *Books) Delta() Delta { return Between(b.View, b, b.touched) }
 func (b *Books) Carry(delta Delta, how Carrying) []Clash {
 	c := &carrier{Carrying: how, books: b, view: glance{b, delta.From, delta.To}}
 	for _, id := range delta.IDs {
-		was, _ := delta.From.Get(id)
-		wanted, _ := delta.To.Get(id)
-		if was != nil || wanted != nil {
+		if was, wanted := delta.Sides(id); was != nil || wanted != nil {
 			c.head = cmp.Or(wanted, was).Head()
 			c.record(was, wanted)
 		}

@@ -1,6 +1,9 @@
 package form
 
 import (
+	"context"
+	"errors"
+
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/campaign"
@@ -20,9 +23,10 @@ type Host struct {
 	Cope func(error) bool
 }
 
-// Fail tells the GM of an error, and reports whether there was one. A draft that is held counts as stored.
+// Fail tells the GM of an error, unless they cancelled the work themselves, and reports whether there was one.
+// A draft that is held counts as stored.
 func (h Host) Fail(err error) bool {
-	if err != nil && !h.coped(err) {
+	if err != nil && !errors.Is(err, context.Canceled) && !h.coped(err) {
 		parts.Tell(h.Window.Canvas(), "That did not work", parts.Body(err.Error()))
 	}
 	return err != nil && !campaign.Held(err)

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"khatam/domain/campaign"
 	"khatam/domain/reckon"
 	"khatam/domain/sheet"
 	"khatam/domain/transfer"
@@ -80,4 +81,15 @@ func (w *Window) await(title string, work func() error, then func(error)) {
 			}
 		}
 	})
+}
+
+// overChange works on one change of the history: at once, or as an errand if it is bulky, as an import may be.
+func (d *desk) overChange(change int64, work func(*campaign.Campaign) error, then func(error)) {
+	if !d.Campaign.Bulky(change) {
+		then(work(d.Campaign))
+		return
+	}
+	d.undertake("This is a large change", func(errand transfer.Errand) error {
+		return work(d.Campaign.On(errand))
+	}, then)
 }

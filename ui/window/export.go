@@ -2,7 +2,6 @@ package window
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"slices"
 
@@ -154,7 +153,7 @@ func (d *desk) export(parcel campaign.Parcel, path string) {
 		}
 		return d.window.Library.Shelf.Publish(path, bytes.NewReader(packed.Content))
 	}, func(err error) {
-		if errors.Is(err, context.Canceled) || d.Fail(err) {
+		if d.Fail(err) {
 			d.status.Set("Nothing was exported.")
 			return
 		}

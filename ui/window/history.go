@@ -59,19 +59,16 @@ func (d *desk) historyLine(id record.ID, changeset campaign.Changeset, open bool
 		if !open {
 			return
 		}
-		ways := parts.Wrap(8)
-		if d.Campaign.Bulky(changeset.ID) {
-			parts.Fill(details, parts.Inset(20, 4, parts.Small("It touched too many records to list here. The command line's history and revert can list it and take it back alone.")))
-		} else if accounts, err := d.Campaign.Accounts(changeset.ID); !d.Fail(err) {
-			parts.Fill(details, parts.Inset(20, 4, d.painter.Accounts(accounts)))
-			parts.Fill(ways, parts.Chip("Take back only this…", func() { d.askRevert(changeset.ID) }).Named("Take back "+changeset.Label))
-		}
-		if id != "" {
-			ways.Objects = append(ways.Objects, parts.Chip("Put the record back to this version…", func() { d.askPutBack(id, changeset.ID) }))
-		}
-		if !changeset.Undone {
-			details.Objects = append(details.Objects, parts.Inset(20, 4, ways))
-		}
+		var accounts []campaign.Account
+		d.overChange(changeset.ID, func(opened *campaign.Campaign) (err error) {
+			accounts, err = opened.Accounts(changeset.ID)
+			return err
+		}, func(err error) {
+			if !d.Fail(err) {
+				parts.Fill(details, parts.Inset(20, 4, d.waysBack(id, changeset)), parts.Inset(20, 4, d.painter.Accounts(accounts)))
+				parts.Reflow(d.canvas())
+			}
+		})
 	}
 	draw()
 	return parts.Column(2, parts.NewTap(changeset.Label, parts.Inset(0, 2, parts.Row(8, parts.Top, 1, parts.Wide(12, arrow), label, parts.Small(when))), func() {
@@ -79,4 +76,16 @@ func (d *desk) historyLine(id record.ID, changeset campaign.Changeset, open bool
 		draw()
 		parts.Reflow(d.canvas())
 	}), details)
+}
+
+// waysBack offers to take a change back, and in a record's own history to put the record back to it.
+func (d *desk) waysBack(id record.ID, changeset campaign.Changeset) fyne.CanvasObject {
+	if changeset.Undone {
+		return parts.Gap(0)
+	}
+	ways := parts.Wrap(8, parts.Chip("Take back only this…", func() { d.askRevert(changeset.ID) }).Named("Take back "+changeset.Label))
+	if id != "" {
+		ways.Objects = append(ways.Objects, parts.Chip("Put the record back to this version…", func() { d.askPutBack(id, changeset.ID) }))
+	}
+	return ways
 }

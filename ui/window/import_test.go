@@ -105,6 +105,22 @@ func TestUndoingALargeImportCanBeCancelled(t *testing.T) {
 	g.sees("Undone: Import 1001 records")
 }
 
+func TestALargeImportIsListedAndTakenBackAlone(t *testing.T) {
+	table, rows := sandbox.Empty(t), "Place\n"
+	for i := range 1001 {
+		rows += fmt.Sprintf("Well %d\n", i)
+	}
+	table.Import(campaign.Keep, sandbox.File("a.csv", rows))
+	table.Put("sahir", "name=Salim place=Well 7")
+	g := at(t, table)
+	g.tap("History", "Import 1001 records from a.csv")
+	g.sees("Well 0 | Place added", "Show more (941 left)")
+	g.tap("Take back Import 1001 records from a.csv")
+	g.sees("used by Salim")
+	g.tap("Take it back", "Places")
+	g.sees("1 in all", "Well 7")
+}
+
 func TestExportingChosenRecordsWithoutTheirSecrets(t *testing.T) {
 	table := sandbox.Demo(t)
 	table.Change("Rih", "true-name=Zzsecret")

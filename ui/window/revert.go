@@ -2,51 +2,84 @@ package window
 
 import (
 	"fmt"
+	"maps"
 
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/campaign"
+	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/page"
 	"khatam/ui/parts"
 )
 
-// askRevert shows what taking back one change would do, and asks about each later change in its way.
+// reverting is the dialog that shows what taking back one change would do, and asks about each later change in its way.
+type reverting struct {
+	*desk
+	change int64
+	// taken are the conflicts that the GM has chosen to take back all the same.
+	taken map[record.Clash]bool
+	body  *fyne.Container
+	popup *parts.Popup
+}
+
 func (d *desk) askRevert(change int64) {
-	var popup *parts.Popup
-	taken, body := map[record.Clash]bool{}, parts.Column(10)
-	ruling := func(clash record.Clash) bool { return taken[clash] }
-	var draw func() (campaign.Reversal, error)
-	draw = func() (campaign.Reversal, error) {
-		reversal, err := d.Campaign.PreviewRevert(change, ruling)
-		parts.Fill(body, parts.Small("Everything later stays in place, and Undo brings this back."))
-		for i, conflict := range reversal.Conflicts {
-			body.Objects = append(body.Objects, d.conflictCard(i, conflict, taken[conflict.Clash], func(take bool) {
-				taken[conflict.Clash] = take
-				_, err := draw()
-				parts.Reflow(d.canvas())
-				parts.FocusNamed(d.canvas(), body, conflictLabel(i))
-				d.Fail(err)
-			}))
+	r := &reverting{desk: d, change: change, taken: map[record.Clash]bool{}, body: parts.Column(10)}
+	r.preview(func(reversal campaign.Reversal) {
+		r.popup = parts.Cancellable(d.canvas(), "Take back “"+reversal.Change.Label+"”?", r.body, parts.NewButton("Take it back", nil, r.revert).Primary())
+	})
+}
+
+// ruling is the GM's choices as they now stand, for any goroutine.
+func (r *reverting) ruling() campaign.Ruling {
+	taken := maps.Clone(r.taken)
+	return func(clash record.Clash) bool { return taken[clash] }
+}
+
+func (r *reverting) preview(then func(campaign.Reversal)) {
+	var reversal campaign.Reversal
+	ruling := r.ruling()
+	r.overChange(r.change, func(opened *campaign.Campaign) (err error) {
+		reversal, err = opened.PreviewRevert(r.change, ruling)
+		return err
+	}, func(err error) {
+		if !r.Fail(err) && !r.watched { // the players may have begun to watch meanwhile
+			r.fill(reversal)
+			then(reversal)
 		}
-		var changes fyne.CanvasObject = parts.Small("Nothing is left to take back.")
-		if len(reversal.Accounts) > 0 {
-			changes = page.Painter{}.Accounts(reversal.Accounts)
-		}
-		body.Objects = append(body.Objects, parts.Card("What it does", changes))
-		return reversal, err
+	})
+}
+
+func (r *reverting) fill(reversal campaign.Reversal) {
+	const mostConflicts = 50
+	parts.Fill(r.body, parts.Small("Everything later stays in place, and Undo brings this back."))
+	for i, conflict := range reversal.Conflicts[:min(len(reversal.Conflicts), mostConflicts)] {
+		r.body.Objects = append(r.body.Objects, r.conflictCard(i, conflict, r.taken[conflict.Clash], func(take bool) {
+			r.taken[conflict.Clash] = take
+			r.preview(func(campaign.Reversal) {
+				parts.Reflow(r.canvas())
+				parts.FocusNamed(r.canvas(), r.body, conflictLabel(i))
+			})
+		}))
 	}
-	reversal, err := draw()
-	if d.Fail(err) {
-		return
+	if more := len(reversal.Conflicts) - mostConflicts; more > 0 {
+		r.body.Objects = append(r.body.Objects, parts.Notice(sheet.Caution, "In "+reckon.Count(more, "more conflict")+", what came later is kept."))
 	}
-	proceed := parts.NewButton("Take it back", nil, func() {
-		popup.Close()
-		_, err := d.Campaign.Revert(change, ruling)
-		d.changed(err)
-	}).Primary()
-	popup = parts.Cancellable(d.canvas(), "Take back “"+reversal.Change.Label+"”?", body, proceed)
+	var changes fyne.CanvasObject = parts.Small("Nothing is left to take back.")
+	if len(reversal.Accounts) > 0 {
+		changes = page.Painter{}.Accounts(reversal.Accounts)
+	}
+	r.body.Objects = append(r.body.Objects, parts.Card("What it does", changes))
+}
+
+func (r *reverting) revert() {
+	r.popup.Close()
+	ruling := r.ruling()
+	r.overChange(r.change, func(opened *campaign.Campaign) error {
+		_, err := opened.Revert(r.change, ruling)
+		return err
+	}, r.changed)
 }
 
 func conflictLabel(i int) string { return fmt.Sprint("Conflict ", i+1) }

@@ -1,11 +1,7 @@
 package window
 
 import (
-	"context"
-	"errors"
-
 	"khatam/domain/campaign"
-	"khatam/domain/transfer"
 )
 
 func (d *desk) undo() { d.step((*campaign.Campaign).Undo, func() int64 { return d.undoTop.ID }) }
@@ -23,26 +19,17 @@ func (d *desk) step(travel func(*campaign.Campaign, int64) (campaign.Changeset, 
 	if working {
 		d.drawFrame()
 	}
-	var err error
-	if d.Campaign.Bulky(top()) {
-		d.stepSlowly(travel, top())
+	if top() == 0 {
+		d.draw()
 		return
-	} else if top() != 0 {
-		_, err = travel(d.Campaign, top())
 	}
-	d.draw()
-	d.Fail(err)
-}
-
-// stepSlowly undoes or redoes a bulky change, such as an import.
-func (d *desk) stepSlowly(travel func(*campaign.Campaign, int64) (campaign.Changeset, error), changeset int64) {
-	d.undertake("This is a large change", func(errand transfer.Errand) error {
-		_, err := travel(d.Campaign.On(errand), changeset)
+	change := top()
+	d.overChange(change, func(opened *campaign.Campaign) error {
+		_, err := travel(opened, change)
 		return err
 	}, func(err error) {
-		if d.draw(); !errors.Is(err, context.Canceled) {
-			d.Fail(err)
-		}
+		d.draw()
+		d.Fail(err)
 	})
 }
 
