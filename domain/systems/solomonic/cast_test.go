@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/ritual"
+	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 	"khatam/persistence/sandbox"
 )
@@ -121,9 +122,10 @@ func TestTravelsDelayBecomesADueDate(t *testing.T) {
 		table.Play(cast, "sahir=Arkhaman naranj=Haze", 9)
 		due := arkhaman(table).Effects[0].Manifests
 		require.Equal(t, want, due.String())
-		dues, err := table.Dues(due)
+		matters, err := table.Agenda(due, due, 10, sheet.GM)
 		require.NoError(t, err)
-		require.Equal(t, "Haze manifests", dues[len(dues)-1].What)
+		require.Len(t, matters, 1)
+		require.Equal(t, "Haze manifests", matters[0].What)
 		table.Change("campaign", "date="+due.Plus(1).String())
 		require.Empty(t, arkhaman(table).Effects)
 	}

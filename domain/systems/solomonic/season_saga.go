@@ -94,9 +94,9 @@ func inTurn(cells []*Season) []*Season {
 // actor reads someone as the books now have them, rested as a season allows. Time in Bayna counts as
 // days missed, and so does not stop them here.
 func (g *saga) actor(id record.ID) *actor {
-	sheet := *sheetOf(g.books, id)
-	sheet.Fatigue, sheet.LongFatigue, sheet.Bayna = 0, 0, ""
-	return &actor{Sahir: &sheet, house: g.house, today: g.books.Today()}
+	rested := *sheetOf(g.books, id)
+	rested.Fatigue, rested.LongFatigue, rested.Bayna = 0, 0, ""
+	return &actor{Sahir: &rested, house: g.house, today: g.books.Today()}
 }
 
 // foresee plays with every die as assumed and every choice at its default.
