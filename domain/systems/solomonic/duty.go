@@ -31,19 +31,9 @@ func (d *Settlement) Fields() []record.Field {
 }
 
 // Adapt offers the duties that are owed.
-func (d *Settlement) Adapt(view record.View) {
-	d.owed = nil
-	for _, duty := range actorOf(view, d.Sahir).Duties {
-		d.owed = append(d.owed, duty.What)
-	}
-}
+func (d *Settlement) Adapt(view record.View) { d.owed = sheetOf(view, d.Sahir).dutyNames() }
 
-func (d *Settlement) duty(who *actor) (Duty, bool) {
-	if i := slices.IndexFunc(who.Duties, func(duty Duty) bool { return d.Duty == "" || record.Fold(duty.What) == record.Fold(d.Duty) }); i >= 0 {
-		return who.Duties[i], true
-	}
-	return Duty{}, false
-}
+func (d *Settlement) duty(who *actor) (Duty, bool) { return pick(who.Duties, who.dutyNames(), d.Duty) }
 
 // Check refuses a duty that is not owed.
 func (d *Settlement) Check(view record.View) record.Problems {

@@ -1,6 +1,7 @@
 package solomonic
 
 import (
+	"cmp"
 	"slices"
 
 	"khatam/domain/reckon"
@@ -45,18 +46,12 @@ func (t *Tended) fields() []record.Field {
 }
 
 // Adapt offers the sahir's effects.
-func (t *Tended) Adapt(view record.View) {
-	t.active = nil
-	for _, effect := range actorOf(view, t.Sahir).Effects {
-		t.active = append(t.active, effect.Name)
-	}
-}
+func (t *Tended) Adapt(view record.View) { t.active = sheetOf(view, t.Sahir).effectNames() }
 
 func (t *Tended) effect(who *actor) (Effect, bool) {
-	if i := slices.IndexFunc(who.Effects, func(e Effect) bool { return t.Ritual == "" || record.Fold(e.Name) == record.Fold(t.Ritual) }); i >= 0 {
-		return who.Effects[i], true
-	}
-	return Effect{Name: "the ritual"}, false
+	effect, found := pick(who.Effects, who.effectNames(), t.Ritual)
+	effect.Name = cmp.Or(effect.Name, "the ritual")
+	return effect, found
 }
 
 // Check refuses a ritual that the sahir does not have.

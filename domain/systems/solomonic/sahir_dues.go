@@ -13,7 +13,9 @@ import (
 
 // matter is a due of a sahir's, with the records that it tells of.
 type matter struct {
+	// The due is numbered where another has the same date and words, since Press has only those to go by.
 	campaign.Due
+	words  string
 	action sheet.Action
 	tells  []record.ID
 }
@@ -21,17 +23,22 @@ type matter struct {
 // matters are the ends of bargains and of passing Flaws, the duties, the days that delayed spells manifest,
 // and experience that is still to be spent.
 func (s *Sahir) matters() (matters []matter) {
-	add := func(date calendar.Date, what string, passing bool, do sheet.Action, tells ...record.ID) {
+	seen := map[campaign.Due]int{}
+	add := func(date calendar.Date, words string, passing bool, do sheet.Action, tells ...record.ID) {
 		if date != 0 {
-			matters = append(matters, matter{campaign.Due{Date: date, What: what, Passing: passing}, do, tells})
+			due := campaign.Due{Date: date, What: words, Passing: passing}
+			seen[due]++
+			due.What = nth(words, seen[due])
+			matters = append(matters, matter{due, words, do, tells})
 		}
 	}
 	for _, attendant := range s.Spirits {
 		add(attendant.Until, "A spirit's service ends: "+cmp.Or(attendant.Terms, "no terms"), true,
 			action("Bargain anew", bargainKey, "sahir", s.ID).With("spirit", string(attendant.Spirit)), attendant.Spirit)
 	}
-	for _, duty := range s.Duties {
-		add(duty.Due, "A duty is owed: "+duty.What, false, action("Settle", dutyKey, "sahir", s.ID).With("duty", duty.What), duty.Spirit)
+	names := s.dutyNames()
+	for i, duty := range s.Duties {
+		add(duty.Due, "A duty is owed: "+duty.What, false, action("Settle", dutyKey, "sahir", s.ID).With("duty", names[i]), duty.Spirit)
 	}
 	for _, effect := range s.Effects {
 		add(effect.Manifests, effect.Name+" manifests", true, sheet.Action{}, effect.Naranj, effect.Spirit, effect.Target)
@@ -63,7 +70,7 @@ func (s *Sahir) Press(view record.View, pressed *campaign.Matter) {
 	players := sheet.Desk{View: view, Audience: sheet.Players}
 	pressed.Action, pressed.Public = matters[i].action, !slices.ContainsFunc(matters[i].tells, func(id record.ID) bool { return !players.Knows(id) })
 	if tells := matters[i].tells; len(tells) == 1 && tells[0] != "" {
-		pressed.What += " (" + record.NameOf(view, tells[0]) + ")"
+		pressed.What = matters[i].words + " (" + record.NameOf(view, tells[0]) + ")"
 	}
 	if pressed.Edit = pressed.Date == campaign.Undated; pressed.Edit {
 		pressed.What += ", with " + reckon.Number(s.budget(view).left().Value) + " experience unspent"

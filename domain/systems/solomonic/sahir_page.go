@@ -131,20 +131,21 @@ func chanceCell(procedure *ritual.Procedure, plan ritual.Plan, goals []ritual.Ou
 
 func (s *Sahir) effectTable(desk sheet.Desk) sheet.Table {
 	table := sheet.Table{Head: []string{"Naranj", "Maintained by", "On", "State", "", ""}}
-	for _, e := range s.Effects {
+	names := s.effectNames()
+	for i, e := range s.Effects {
 		if !desk.Knows(e.Naranj) || !desk.Knows(e.Spirit) || !desk.Knows(e.Target) {
 			continue
 		}
 		var test sheet.Cell
 		if e.Ritual {
-			test = desk.Do(action("Distract", concentrateKey, "sahir", s.ID).With("ritual", e.Name))
+			test = desk.Do(action("Distract", concentrateKey, "sahir", s.ID).With("ritual", names[i]))
 		}
 		label := "Cancel"
 		if e.Dormant {
 			label = "Release or cancel"
 		}
 		table.Row(sheet.Words(e.Name), desk.Link(e.Spirit), desk.Link(e.Target), sheet.Words(e.state(desk)).In(sheet.Faint),
-			test, desk.Do(action(label, cancelKey, "sahir", s.ID).With("ritual", e.Name)))
+			test, desk.Do(action(label, cancelKey, "sahir", s.ID).With("ritual", names[i])))
 	}
 	return table.Trimmed()
 }
@@ -169,7 +170,8 @@ func (e *Effect) state(view record.View) string {
 
 func (s *Sahir) dutyTable(desk sheet.Desk) sheet.Table {
 	table := sheet.Table{Head: []string{"Duty", "Owed to", "Due", ""}}
-	for _, duty := range s.Duties {
+	names := s.dutyNames()
+	for i, duty := range s.Duties {
 		due := sheet.Cell{}
 		if duty.Due != 0 {
 			if due = sheet.Words(duty.Due.String() + ", " + duty.Due.From(desk.Today())); duty.Due <= desk.Today() {
@@ -177,7 +179,7 @@ func (s *Sahir) dutyTable(desk sheet.Desk) sheet.Table {
 			}
 		}
 		if desk.Knows(duty.Spirit) {
-			table.Row(sheet.Words(duty.What), desk.Link(duty.Spirit), due, desk.Do(action("Settle", dutyKey, "sahir", s.ID).With("duty", duty.What)))
+			table.Row(sheet.Words(duty.What), desk.Link(duty.Spirit), due, desk.Do(action("Settle", dutyKey, "sahir", s.ID).With("duty", names[i])))
 		}
 	}
 	return table.Trimmed()

@@ -1,0 +1,41 @@
+package solomonic
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/record"
+)
+
+// numbered tells apart the rows that share a name, as "Sleep" and "Sleep (2)", so that a set-up can name either.
+func numbered[T any](rows []T, nameOf func(T) string) []string {
+	names, seen := make([]string, len(rows)), map[string]int{}
+	for i, row := range rows {
+		name := nameOf(row)
+		seen[record.Fold(name)]++
+		names[i] = nth(name, seen[record.Fold(name)])
+	}
+	return names
+}
+
+func nth(name string, n int) string {
+	if n == 1 {
+		return name
+	}
+	return fmt.Sprintf("%s (%d)", name, n)
+}
+
+// pick gives the row with the wanted name, or with none wanted the first.
+func pick[T any](rows []T, names []string, wanted string) (row T, found bool) {
+	if i := slices.IndexFunc(names, func(name string) bool { return wanted == "" || record.Fold(name) == record.Fold(wanted) }); i >= 0 {
+		return rows[i], true
+	}
+	return row, false
+}
+
+func (s *Sahir) effectNames() []string {
+	return numbered(s.Effects, func(e Effect) string { return e.Name })
+}
+func (s *Sahir) dutyNames() []string {
+	return numbered(s.Duties, func(d Duty) string { return d.What })
+}
