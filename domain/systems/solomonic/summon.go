@@ -99,13 +99,18 @@ func (s *Summons) Adapt(view record.View) {
 
 // callable lists the spirits that the sahir has a spell for or a connection to.
 func (s *Sahir) callable(view record.View) (spirits []record.ID) {
+	add := func(id record.ID) {
+		if spiritOf(view, id).ID != "" && !slices.Contains(spirits, id) {
+			spirits = append(spirits, id)
+		}
+	}
 	for _, spell := range s.repertoire(view, SummoningSpell) {
-		spirits = append(spirits, spell.Spirit)
+		add(spell.Spirit)
 	}
 	for _, connection := range record.All[*Connection](view.Linking(s.ID, connectionKey)) {
-		spirits = append(spirits, connection.Target)
+		add(connection.Target)
 	}
-	return slices.DeleteFunc(spirits, func(id record.ID) bool { return spiritOf(view, id).ID == "" })
+	return spirits
 }
 
 // commands reports whether a spirit serves the sahir with no bargain.

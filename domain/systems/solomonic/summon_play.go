@@ -119,10 +119,7 @@ func (c *call) arrive(s *scene, total int) {
 	}
 	r.Value("strength", strength.Value)
 	r.Say(sheet.Step{Title: sheet.Capital(spirit.Name) + " appears", Result: "Strength " + reckon.Signed(strength.Value), Tone: sheet.Good, Totals: []reckon.Total{strength}})
-	var hold Hold
-	if c.who.commands(spirit) {
-		hold = willing
-	}
+	commanded := c.who.commands(spirit)
 	s.bookSahir(func(sahir *Sahir, books *record.Books) {
 		// Its Strength tells the players its Might, and they can see what it is.
 		if seen, exists := record.Edit[*Spirit](books, spirit.ID); exists {
@@ -130,15 +127,18 @@ func (c *call) arrive(s *scene, total int) {
 				seen.Reveal(key, true)
 			}
 			if sahir.attendant(spirit.ID) == nil {
-				sahir.Spirits = append(sahir.Spirits, Attendant{Spirit: spirit.ID, Hold: hold})
+				sahir.Spirits = append(sahir.Spirits, Attendant{Spirit: spirit.ID})
 			}
 			attendant := sahir.attendant(spirit.ID)
 			attendant.Strength, attendant.Unsummoned = int(strength.Value), false
+			if commanded && !attendant.serves() {
+				attendant.Hold = willing
+			}
 		}
 	})
 	if held := c.who.attendant(spirit.ID); c.who.real() && spirit.ID != "" {
 		next := action("Bargain", bargainKey, "sahir", c.who.ID)
-		if hold == willing || (held != nil && held.serves()) {
+		if commanded || (held != nil && held.serves()) {
 			next = action("Cast", castKey, "sahir", c.who.ID)
 		}
 		r.Suggest(next.With("spirit", string(spirit.ID)).With("place", string(c.Place)))

@@ -165,3 +165,19 @@ func TestAFailedBargainLosesTheJinniAndABotchBringsItsFlaw(t *testing.T) {
 	}
 	require.Equal(t, 17, show(t, table, "Arkhaman").WarpingPoints, "bargaining is no magic")
 }
+
+func TestAMindlessSpiritThatIsPresentServesOnceItIsSummoned(t *testing.T) {
+	table := pair(t)
+	table.Change("Kharrat", "intelligent=no")
+	table.Change("Arkhaman", `spirits=[{"spirit":"Kharrat","hold":"captive","unsummoned":true}]`)
+	table.Play("solomonic.summon", "sahir=Arkhaman spirit=Kharrat", 6)
+	require.NoError(t, table.Begin("solomonic.cast", "sahir=Arkhaman naranj=Sleep").Ready())
+}
+
+func TestASummonsStartsWithTheOneSpiritInReach(t *testing.T) {
+	table := pair(t)
+	table.Put("arcane-connection", "name=Soot holder=Arkhaman target=Kharrat")
+	sitting := table.Begin("solomonic.summon", "sahir=Arkhaman")
+	require.NoError(t, sitting.Adapt())
+	require.Equal(t, "Arkhaman summons Kharrat", sitting.Plan.Title, "a spell and a connection lead to the same one")
+}
