@@ -73,7 +73,7 @@ func (b *Binding) effectTable(desk sheet.Desk) sheet.Table {
 			continue
 		}
 		var pool, trigger sheet.Cell
-		if spirit, found := record.Find[*Spirit](desk, effect.Spirit); found && b.Sort == Greater && effect.holds() && desk.Knows(spirit.ID) && desk.Read(spirit).Sees("might") {
+		if spirit, found := record.Find[*Spirit](desk, effect.Spirit); found && b.Sort == Greater && effect.holds() && mightKnown(desk, spirit.ID) {
 			pool = sheet.Words(fmt.Sprintf("%d of %d", max(0, spirit.Might-spirit.Spent), spirit.Might))
 		}
 		if effect.holds() && !b.Broken {

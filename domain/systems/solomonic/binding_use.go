@@ -147,10 +147,10 @@ func (s *Spirit) drain(points int, on calendar.Date) {
 	}
 }
 
-// refill gives the spirits that have come free of a binding their Might Points back.
-func (b *Binding) refill(books *record.Books) {
-	for _, effect := range b.Effects {
-		if spiritOf(books, effect.Spirit).Spent > 0 && prisonOf(books, effect.Spirit) == nil {
+// refill gives their Might Points back to the spirits of some effects that the binding held, if they have come free.
+func (b *Binding) refill(books *record.Books, held []Enchantment) {
+	for _, effect := range held {
+		if b.Sort == Greater && spiritOf(books, effect.Spirit).Spent > 0 && prisonOf(books, effect.Spirit) == nil {
 			edit[*Spirit](books, effect.Spirit).Spent = 0
 		}
 	}
@@ -181,7 +181,7 @@ func (b *Breakage) Plan(view record.View) ritual.Plan {
 		booking(r, binding.ID, func(broken *Binding, books *record.Books) {
 			broken.quiet(func(Enchantment) bool { return true })
 			broken.Broken = true
-			broken.refill(books)
+			broken.refill(books, broken.invested())
 		})
 		return Shattered
 	}}

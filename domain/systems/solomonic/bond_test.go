@@ -1,11 +1,16 @@
 package solomonic_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
+	"khatam/domain/transfer"
 	"khatam/persistence/sandbox"
 )
 
@@ -136,4 +141,35 @@ func TestVisIsRemovedFromABinding(t *testing.T) {
 	s.Change("Lamp", "opened=9 effects.1.stage=bound")
 	require.Equal(t, "30 · +1 Ignem and 5 Vim", s.work("remove", ".binding=Lamp"))
 	require.Equal(t, []string{"4", "0"}, []string{s.flat("Lamp", "opened"), s.flat("Lamp", "room-used")})
+}
+
+func TestBreakingABindingRefillsOnlyItsCaptives(t *testing.T) {
+	s := lamp(t)
+	s.Change("Spark", "pool-spent=4")
+	s.Put("binding", `name=Knot effects=[{"naranj":"Fire","spirit":"Spark","stage":"bound"}]`)
+	for _, binding := range []string{"Knot", "Lamp"} { // a lesser one, and a design
+		s.Play("solomonic.break", "binding="+binding)
+		require.Equal(t, 4, s.spirit("Spark").Spent, binding)
+	}
+}
+
+func TestAnExportForPlayersKeepsTheMightOfABoundSpiritOrAKhadim(t *testing.T) {
+	s := lamp(t)
+	s.Change("Lamp", "opened=9 effects.1.stage=bound effects.1.might=437")
+	s.Put("khadim-bond", "name=Bond sahir=Salim spirit=Spark points=439")
+	export := func() string { return string(s.Packed(campaign.Parcel{Format: transfer.JSON, NoSecrets: true}).Data) }
+	require.NotRegexp(t, `"might": ?437`, export())
+	require.NotRegexp(t, `"points": ?439`, export())
+	require.NoError(t, s.Reveal(s.ID("Spark"), "might", true))
+	require.Regexp(t, `"might": ?437`, export())
+	require.Regexp(t, `"points": ?439`, export())
+}
+
+func TestThePrintedTotalThroughAKhadimIsTheCastingsOwn(t *testing.T) {
+	table := served(t)
+	table.Put("khadim-bond", "name=Bond sahir=Arkhaman spirit=Kharrat points=3 casting=3")
+	page := sheet.Desk{View: table.View(), Audience: sheet.Players}.PrintOf(arkhaman(table))
+	totals := page.Take("Casting totals")[0].(sheet.Table)
+	bonus := table.Sitting("solomonic.cast", "sahir=Arkhaman naranj=Sleep").Figure("Casting bonus")
+	require.Equal(t, reckon.Signed(bonus), totals.Rows[1][slices.Index(totals.Head, "Storytelling")].Text)
 }

@@ -53,8 +53,10 @@ func removeVis(b *bench, t *Task) job {
 	case binding.ID != "":
 		remove = func(most int) (handful, Realm) {
 			stripped := edit[*Binding](b.books, binding.ID)
-			defer stripped.refill(b.books)
-			return stripped.strip(b.books, most), sheetOf(b.books, binding.Maker).Realm
+			held := stripped.invested()
+			removed := stripped.strip(b.books, most)
+			stripped.refill(b.books, held)
+			return removed, sheetOf(b.books, binding.Maker).Realm
 		}
 	default:
 		b.objections.Add("Choose the being or the binding to remove vis from.")

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"khatam/domain/reckon"
-	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
@@ -21,7 +20,7 @@ func (n *Naranj) addFigures(desk sheet.Desk, page *sheet.Page) {
 	var blocks []sheet.Block
 	switch n.sort() {
 	case SummoningSpell:
-		if spirit, found := record.Find[*Spirit](desk, n.Spirit); found && (!desk.Knows(n.Spirit) || !desk.Read(spirit).Sees("might")) {
+		if !mightKnown(desk, n.Spirit) {
 			facts = nil
 		}
 		facts = append(append(facts, desk.Read(n).Facts("spirit")...), sheet.Fact{Label: "Multiplier", Value: sheet.Words("+5, for the True Name in it")})

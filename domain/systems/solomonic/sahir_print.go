@@ -25,7 +25,7 @@ func (s *Sahir) Print(desk sheet.Desk, page *sheet.Page) {
 	page.Insert(back)
 }
 
-const castingRemark = "Presence, the art, Virtues and the spirit's Summoning Strength are counted. " +
+const castingRemark = "Presence, the art, Virtues, the spirit's Summoning Strength and a khadim's bond are counted. " +
 	"Add a stress die, the aura and 2 for each pawn of vis, and take off fatigue and wounds."
 
 // steadyBonus is all of a casting's bonus that does not change from one scene to the next.
@@ -46,19 +46,23 @@ func (a *actor) castingTable(desk sheet.Desk) sheet.Table {
 			table.Head[len(table.Head)-1] += " (then halve)"
 		}
 	}
-	through := func(spirit sheet.Cell, strength int) {
+	through := func(spirit sheet.Cell, strength, bond int) {
 		cells := []sheet.Cell{spirit, sheet.Words(signed(strength))}
 		for _, art := range opened {
-			cells = append(cells, sheet.Words(signed(int(a.steadyBonus(art).Value)+strength)).In(sheet.Accent))
+			cells = append(cells, sheet.Words(signed(int(a.steadyBonus(art).Value)+strength+bond)).In(sheet.Accent))
 		}
 		table.Row(append(cells, sheet.ToFill)...)
 	}
 	table.Head = append(table.Head, "Strength now")
-	through(sheet.Words("Any spirit, before its Strength"), 0)
+	through(sheet.Words("Any spirit, before its Strength"), 0, 0)
 	table.Rows[0][1], table.Rows[0][len(table.Head)-1] = sheet.Cell{}, sheet.Cell{}
 	for _, attendant := range a.Spirits {
 		if desk.Knows(attendant.Spirit) && !attendant.Unsummoned {
-			through(desk.Link(attendant.Spirit), attendant.Strength)
+			casting := 0
+			if bond := bondOn(desk, attendant.Spirit); bond != nil && bond.Sahir == a.ID && desk.Knows(bond.ID) {
+				casting = bond.Allotment.bonus(castingBenefit)
+			}
+			through(desk.Link(attendant.Spirit), attendant.Strength, casting)
 		}
 	}
 	return table.WithRoom(2)

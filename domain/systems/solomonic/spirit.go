@@ -146,3 +146,9 @@ func (s *Spirit) Design(desk sheet.Desk, page *sheet.Page) {
 	page.Add("Weaknesses", read.Prose("weaknesses"))
 	s.addCharacter(read, page)
 }
+
+// mightKnown reports whether a desk's audience may know the Might of a spirit. With no spirit there is none to keep.
+func mightKnown(desk sheet.Desk, id record.ID) bool {
+	spirit, found := record.Find[*Spirit](desk, id)
+	return !found || (desk.Knows(id) && desk.Read(spirit).Sees("might"))
+}

@@ -16,7 +16,23 @@ func (s *Season) Withhold(desk sheet.Desk) {
 
 // Withhold drops the level of a summoning spell, which is its spirit's Might.
 func (n *Naranj) Withhold(desk sheet.Desk) {
-	if spirit, found := record.Find[*Spirit](desk, n.Spirit); found && n.Sort == SummoningSpell && (!desk.Knows(spirit.ID) || !desk.Read(spirit).Sees("might")) {
+	if n.Sort == SummoningSpell && !mightKnown(desk, n.Spirit) {
 		n.Level = 0
+	}
+}
+
+// Withhold drops the Might that each spirit had when it was bound.
+func (b *Binding) Withhold(desk sheet.Desk) {
+	for i, effect := range b.Effects {
+		if !mightKnown(desk, effect.Spirit) {
+			b.Effects[i].Might = record.Optional{}
+		}
+	}
+}
+
+// Withhold drops the Bond Points, which are the magnitude of the khadim's Might.
+func (b *Bond) Withhold(desk sheet.Desk) {
+	if !mightKnown(desk, b.Spirit) {
+		b.Points = record.Optional{}
 	}
 }
