@@ -27,7 +27,7 @@ func sheetOf(view record.View, id record.ID) *Sahir {
 	if sahir, ok := rec.(*Sahir); ok {
 		return sahir
 	}
-	sahir := &Sahir{Calling: "Summoning art", Realm: Magic}
+	sahir := &Sahir{Calling: "Summoning art", Realm: Magic, Unopened: true}
 	sahir.Name = "the sahir"
 	switch rec := rec.(type) {
 	case *Character:

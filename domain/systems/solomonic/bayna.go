@@ -130,7 +130,7 @@ func (o *Ordeal) Plan(view record.View) ritual.Plan {
 			s.confidence = 1 // so that a quick ritual can push the roll
 		}
 		if !ordeal.Posted {
-			s.bookSahir(func(sahir *Sahir, books *record.Books) { sahir.warp(books, ordeal.Gained, ordeal.Cause) })
+			s.warp(ordeal.Gained, ordeal.Cause)
 		}
 		return s.bayna(&ordeal, aura)
 	}}

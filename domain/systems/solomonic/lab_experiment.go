@@ -120,7 +120,7 @@ func stabilise(b *bench, t *Task) job {
 		sahir, points := edit[*Sahir](b.books, b.who.ID), magnitude(job.level)
 		sahir.Discoveries[at].Stable = true
 		warping := max(0, points-b.simpleDie("stabilising-warp", "Warping from the discovery", fmt.Sprintf("%d Warping Points, less the die.", points)))
-		sahir.warp(b.books, warping, b.source("Stabilised a discovery"))
+		warp(b.books, sahir, warping, b.source("Stabilised a discovery"))
 		sahir.Research = append(sahir.Research, Insight{t.Toward, record.Posting{Date: b.books.Today(), Amount: float64(points), Source: clip(b.source(naranj.Name))}})
 		has, wanted := sahir.insightInto(t.Toward).points(), b.house.pointsFor(t.Toward)
 		told := done(signed(points)+" Breakthrough", "%s stands at %d of %d points, for %s.", t.Toward, has, wanted, reckon.Count(warping, "Warping Point"))

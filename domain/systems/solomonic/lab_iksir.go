@@ -127,7 +127,7 @@ func (d *draught) warp() string {
 	cause, told := d.source("Al-Iksir"), "2 Warping Points"
 	away := sheetOf(d.books, d.who.ID).Bayna != ""
 	d.inScene(d.who.ID, func(s *scene) {
-		s.bookSahir(func(sahir *Sahir, books *record.Books) { sahir.warp(books, leastForBayna, cause) })
+		s.warp(leastForBayna, cause)
 		s.confidence = s.who.ConfidencePoints
 		if !away && d.r.Inner(FatraBayna, func(*ritual.Run) ritual.Outcome {
 			return s.bayna(&Ordeal{Gained: leastForBayna, Cause: cause}, d.at.modifier)

@@ -136,10 +136,7 @@ func (a *actor) possesses(name string) bool {
 func (b *bench) confer(student mortal, virtue string, rite rite) report {
 	p := student.person()
 	p.Virtues = append(p.Virtues, Virtue{Name: virtue, Weight: MajorVirtue})
-	p.Warping.post(b.books, 2, b.source("Initiation"))
-	if sahir, isSahir := student.(*Sahir); isSahir {
-		sahir.Tidy(b.books)
-	}
+	warp(b.books, student, 2, b.source("Initiation"))
 	told := done(fmt.Sprint("Initiated at ", rite.total), "%s gains %s and 2 Warping Points, for %d %s and as much of the Might of %s.", p.Name, virtue, rite.pawns(), b.spirit.Form, b.spirit.Name)
 	if rite.flaw != "" {
 		flaw := Virtue{Name: "Marked by the Magic Realm", Weight: rite.flaw}

@@ -133,3 +133,14 @@ func earliest(dates ...calendar.Date) calendar.Date {
 	}
 	return slices.Min(dates)
 }
+
+// warp gives Warping Points, and with them any Corruption that a sahir then owes.
+func warp(books *record.Books, who mortal, points int, source string) {
+	if points <= 0 {
+		return
+	}
+	who.person().Warping.post(books, points, source)
+	if sahir, isSahir := who.(*Sahir); isSahir {
+		sahir.Tidy(books)
+	}
+}

@@ -102,7 +102,7 @@ func (h *Homecoming) play(s *scene, episode *Episode) ritual.Outcome {
 	})
 	s.bookSahir(func(sahir *Sahir, books *record.Books) {
 		sahir.Bayna, sahir.Owed = "", 0
-		sahir.warp(books, warping, "Returned from Bayna")
+		warp(books, sahir, warping, "Returned from Bayna")
 	})
 	if !r.Settle(r.Verdict(Returned)) {
 		return Returned

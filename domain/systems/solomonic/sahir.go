@@ -195,13 +195,6 @@ func (s *Sahir) repertoire(view record.View, sorts ...Sort) (naranjs []*Naranj) 
 	return naranjs
 }
 
-func (s *Sahir) warp(books *record.Books, points int, source string) {
-	if points > 0 {
-		s.Warping.post(books, points, source)
-		s.Tidy(books)
-	}
-}
-
 // Tidy leaves a Corruption Point owed for each rise in Warping Score, however the points came.
 func (s *Sahir) Tidy(record.View) {
 	score := s.warpingScore()

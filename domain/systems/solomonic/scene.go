@@ -40,6 +40,10 @@ func (s *scene) book(change func(*Person, *record.Books)) {
 
 func (s *scene) bookSahir(change func(*Sahir, *record.Books)) { booking(s.r, s.who.ID, change) }
 
+func (s *scene) warp(points int, source string) {
+	booking(s.r, s.who.ID, func(who mortal, books *record.Books) { warp(books, who, points, source) })
+}
+
 // tire takes Fatigue levels, and gives how many there were to take.
 func (s *scene) tire(short, long int) int {
 	before := s.health.lost()
@@ -69,7 +73,7 @@ var botchEnding = ritual.Ending{Outcome: Botch, Label: "Botch", Tone: sheet.Bad}
 // backlash is a magical botch: a Warping Point for each 0, and from two a check for Fatra Bayna.
 func (s *scene) backlash(botches int, cause string, at site) {
 	s.r.Say(sheet.Step{Title: "Warping", Result: reckon.Count(botches, "Warping Point"), Tone: sheet.Bad})
-	s.bookSahir(func(sahir *Sahir, books *record.Books) { sahir.warp(books, botches, cause) })
+	s.warp(botches, cause)
 	if botches >= leastForBayna {
 		s.r.Sequel(FatraBayna, func(*ritual.Run) ritual.Outcome {
 			return s.bayna(&Ordeal{Gained: botches, Cause: cause}, at.modifier)

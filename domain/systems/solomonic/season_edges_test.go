@@ -149,3 +149,27 @@ func TestASubjectThatMayBeMistypedIsPointedOut(t *testing.T) {
 	night := &solomonic.Night{Present: []solomonic.Share{{Who: s.ID("Salim"), Subject: "Concen", Points: 5}}}
 	require.Len(t, night.Plan(s.View()).Warnings, 1)
 }
+
+func TestABooksSubjectIsDoubtedAndNotOneLeftOverInThePlan(t *testing.T) {
+	s := house(t)
+	s.Put("book", "name=Tome subject=Physic")
+	require.Empty(t, s.objects("read", ".book=Tome .subject=Concen"))
+	s.Change("Tome", "subject=Physik")
+	require.Contains(t, s.objects("read", ".book=Tome"), "added as a new Ability")
+}
+
+func TestTheGiftOpensNoArtsToAMagus(t *testing.T) {
+	s := house(t)
+	s.Put("character", "name=Magus gift=yes seasons=yes")
+	s.plan("Magus", 0, "assist", ".with=Salim")
+	require.Contains(t, s.objects("extract", ""), "Magus does not have Solomonic Alchemy")
+}
+
+func TestADisasterWarpsAnAssistantWhoIsNoSahir(t *testing.T) {
+	s := house(t)
+	s.Put("naranj", "name=Fire art=alchemy level=10")
+	s.Put("character", "name=Bo seasons=yes virtues=Solomonic Alchemy")
+	s.plan("Bo", 0, "assist", ".with=Salim")
+	require.Equal(t, "28 · Disaster", s.work("invent", ".naranj=Fire .experiment=Travel", 1, 9, 0, 0))
+	require.Equal(t, "1", s.flat("Bo", "warping-points"))
+}

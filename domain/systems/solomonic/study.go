@@ -15,7 +15,7 @@ func (s *stint) lesson(t *Task, subject string, quality reckon.Total, ceiling in
 	if art, isArt := s.who.artNamed(subject); isArt && !s.who.opened(art) {
 		s.objections.Add("%s does not have %s.", s.who.Name, s.who.artName(art))
 	}
-	s.who.doubtSubject(t.Subject, &s.warnings)
+	s.who.doubtSubject(subject, &s.warnings)
 	if s.who.scoreIn(subject) >= ceiling {
 		s.objections.Add("%s has %s %d, and this source teaches up to %d.", s.who.Name, subject, s.who.scoreIn(subject), ceiling)
 	}
