@@ -45,9 +45,9 @@ func (p *Person) agingPoints(in Characteristic) (points int) {
 // wither gives Aging Points one by one. A Characteristic whose points exceed its absolute value falls by 1.
 func (p *Person) wither(books *record.Books, in Characteristic, points int, source string) {
 	for score := &p.Characteristics[in.index()]; points > 0; {
-		given := min(points, max(1, max(*score, -*score)+1-p.agingPoints(in)))
+		given := min(points, max(1, abs(*score)+1-p.agingPoints(in)))
 		p.Aging, points = append(p.Aging, AgingEntry{in, given, source, books.Today(), false}), points-given
-		if p.agingPoints(in) > max(*score, -*score) {
+		if p.agingPoints(in) > abs(*score) {
 			*score, p.Declined[in.index()] = max(-maxScore, *score-1), min(maxScore, p.Declined[in.index()]+1)
 			for i := range p.Aging {
 				p.Aging[i].Cleared = p.Aging[i].Cleared || p.Aging[i].Characteristic == in
@@ -123,7 +123,7 @@ func (s *scene) chooseCharacteristic(points int) Characteristic {
 	prompt := ritual.Prompt{Key: "aging-where", Title: "Where the years settle", Text: reckon.Count(points, "Aging Point") + ", in a Characteristic of the player's choice."}
 	room := func(i int) int {
 		score := s.who.Characteristics[i]
-		return max(score, -score) - s.who.agingPoints(Characteristic(characteristicOptions[i].Key))
+		return abs(score) - s.who.agingPoints(Characteristic(characteristicOptions[i].Key))
 	}
 	for i, option := range characteristicOptions {
 		if prompt.Options = append(prompt.Options, ritual.Option{Key: option.Key, Label: option.Label}); room(i) > room(prompt.Default) {

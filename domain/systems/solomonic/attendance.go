@@ -56,7 +56,15 @@ func (a *Attendant) Fields() []record.Field {
 
 // Tell gives the spirit and its Strength.
 func (a *Attendant) Tell(view record.View) string {
-	return fmt.Sprintf("%s, Strength %s, %s", record.NameOf(view, a.Spirit), reckon.Signed(float64(a.Strength)), a.standing(view.Today()))
+	return fmt.Sprintf("%s, Strength %s, %s", record.NameOf(view, a.Spirit), signed(a.Strength), a.standing(view.Today()))
+}
+
+// strength is the Summoning Strength as a term. A spirit that is not present has none.
+func (a *Attendant) strength() reckon.Total {
+	if a == nil {
+		return reckon.Term("Summoning Strength", 0)
+	}
+	return reckon.Term("Summoning Strength", a.Strength)
 }
 
 func (a *Attendant) serves() bool { return a.Hold == bargained || a.Hold == willing }

@@ -50,7 +50,7 @@ var (
 )
 
 func stepped[S ~string](label string, options []record.Option, key S) reckon.Total {
-	return reckon.Term(label+": "+string(key), 3*slices.IndexFunc(options, func(o record.Option) bool { return o.Key == string(key) })-3)
+	return reckon.Term(label+": "+string(key), 3*indexOf(options, key)-3)
 }
 
 // Promise is a duty that the sahir offers.
@@ -104,7 +104,7 @@ func (t *Terms) Fields() []record.Field {
 			scoreField("bargain", "Bargain score", &t.Bargain, t.Sahir),
 			scoreField("strength", "Summoning Strength", &t.Strength, t.Sahir),
 			record.LinkTo("spirit", "Jinni", &t.Spirit, spiritKey).Or("none: type its Might").Preferring(t.present),
-			plainField("might", "Might", &t.Might, t.Spirit, 0, 1000),
+			record.StandIn("might", "Might", &t.Might, t.Spirit, 0, 1000),
 		),
 		record.Section("What is asked",
 			record.Line("terms", "The service", &t.Service).Or(usualService),

@@ -78,7 +78,10 @@ func (h *haggle) easeFactor(norm int) reckon.Total {
 }
 
 // fame is Faerie Sihr's own rule: the highest good Reputation, less the highest bad one.
-func (h *haggle) fame() (terms []reckon.Total) {
+func (h *haggle) fame() []reckon.Total {
+	if h.who.Realm != Faerie {
+		return nil
+	}
 	var good, bad Reputation
 	for _, reputation := range h.who.Reputations {
 		if reputation.Bad && reputation.Score > bad.Score {
@@ -86,9 +89,6 @@ func (h *haggle) fame() (terms []reckon.Total) {
 		} else if !reputation.Bad && reputation.Score > good.Score {
 			good = reputation
 		}
-	}
-	if h.who.Realm != Faerie {
-		return nil
 	}
 	return []reckon.Total{reckon.Term(good.Name, good.Score), reckon.Term(bad.Name, -bad.Score)}
 }

@@ -13,10 +13,6 @@ import (
 
 func (h *haggle) play(r *ritual.Run) ritual.Outcome {
 	s, who := h.who.scene(r), h.who
-	strength := reckon.Term("Summoning Strength", 0)
-	if h.held != nil {
-		strength.Value = float64(h.held.Strength)
-	}
 	r.Value("ease-factor", r.Total(h.ease).Value)
 	for attempt := 0; ; attempt++ {
 		if attempt == 0 && h.held != nil && h.held.Hold == captive {
@@ -26,7 +22,7 @@ func (h *haggle) play(r *ritual.Run) ritual.Outcome {
 		result := s.against(test{
 			key: "bargaining", title: "Bargaining", botch: typed(h.BotchDice, botchDice(who.untrained("Bargain"))), guarded: true,
 			bonus: s.sum("Bargaining bonus", bargains, slices.Concat(
-				[]reckon.Total{typed(h.Communication, who.Characteristics.term(Communication)), skill, typed(h.Strength, strength)},
+				[]reckon.Total{typed(h.Communication, who.Characteristics.term(Communication)), skill, typed(h.Strength, h.held.strength())},
 				who.social(!h.spirit.Unmoved), h.fame())...),
 		}, h.ease)
 		r.Value("total", float64(result.total))

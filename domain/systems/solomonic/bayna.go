@@ -91,8 +91,8 @@ func (o *Ordeal) Fields() []record.Field {
 			sahirField(&o.Sahir),
 			scoreField("stamina", "Stamina", &o.Stamina, o.Sahir),
 			scoreField("concentration", "Concentration", &o.Concentration, o.Sahir),
-			plainField("travel", "Travel score", &o.Travel, o.Sahir, 0, 1000),
-			plainField("warping-points", "Warping Points before", &o.Before, o.Sahir, 0, 1e6),
+			record.StandIn("travel", "Travel score", &o.Travel, o.Sahir, 0, 1000),
+			record.StandIn("warping-points", "Warping Points before", &o.Before, o.Sahir, 0, 1e6),
 		),
 		record.Section("Why",
 			record.Int("gained", "Warping Points gained", &o.Gained, leastForBayna, maxBotchDice),
@@ -187,7 +187,7 @@ func (s *scene) duration(o *Ordeal, travel int) (ritual.Outcome, int) {
 	push = r.Total(push)
 	band, throw := r.Roll(ritual.Prompt{
 		Key: "duration", Title: "The duration", Text: r.Text("Simple die %s.", reckon.Signed(push.Value)), Secret: true,
-		Die: dice.Simple, Options: resultsOf(baynaEndings[1:]...), Totals: []reckon.Total{push},
+		Die: dice.Simple, Options: ritual.Options(baynaEndings[1:]), Totals: []reckon.Total{push},
 		Read: func(throw dice.Throw) int { return spanAt(throw.Value + int(push.Value)) },
 	})
 	return spans[band].outcome, throw.Value + int(push.Value)

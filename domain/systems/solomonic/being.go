@@ -113,6 +113,22 @@ func (b *Being) abilityScore(name string) int {
 	return 0
 }
 
+// puissance is what Puissant adds to an Ability or an art when it is used.
+func (b *Being) puissance(name string) int {
+	if b.Virtues.has(puissant + name) {
+		return 2
+	}
+	return 0
+}
+
+// withAffinity is what experience in an Ability or an art comes to. An Affinity makes it half as much again, rounded up.
+func (b *Being) withAffinity(name string, points int) int {
+	if b.Virtues.has(affinity + name) {
+		return (3*points + 1) / 2
+	}
+	return points
+}
+
 // occasion says when a specialty applies: where the GM says so, or where it names something at hand.
 type occasion struct {
 	chosen []string
@@ -131,8 +147,8 @@ func (b *Being) skill(name string, on occasion) reckon.Total {
 		return reckon.Term(name, 0)
 	}
 	terms := []reckon.Total{reckon.Term("Score", a.score())}
-	if b.Virtues.has(puissant + a.Name) {
-		terms = append(terms, reckon.Term("Puissant", 2))
+	if bonus := b.puissance(a.Name); bonus > 0 {
+		terms = append(terms, reckon.Term("Puissant", bonus))
 	}
 	if on.suits(a) {
 		terms = append(terms, reckon.Term("Specialty", 1).Noted(a.Specialty))
@@ -147,3 +163,24 @@ func specialtiesField(at *[]string, abilities ...string) record.Field {
 	return record.Several("specialties", "Specialties that apply", at, record.Named(abilities...)).
 		Hinted("One that names the spirit, its realm or the place applies by itself.")
 }
+
+// trade is what someone lives by: a Profession, or else their best Ability that is no language.
+func (b *Being) trade() string {
+	if profession := b.ability("Profession"); profession != nil {
+		return profession.Name
+	}
+	others := slices.DeleteFunc(slices.Clone(b.Abilities), func(a Ability) bool { return slices.Contains(castingLanguages, a.Name) })
+	if len(others) == 0 {
+		return ""
+	}
+	return slices.MaxFunc(others, func(x, y Ability) int { return x.score() - y.score() }).Name
+}
+
+var castingLanguages = []string{"Arabic", "Parsi", "Greek"}
+
+func (b *Being) bestLanguage() string {
+	return slices.MaxFunc(castingLanguages, func(x, y string) int { return b.abilityScore(x) - b.abilityScore(y) })
+}
+
+// castingLanguage is the score in the best of them.
+func (b *Being) castingLanguage() int { return b.abilityScore(b.bestLanguage()) }

@@ -10,17 +10,18 @@ import (
 	"khatam/domain/sheet"
 )
 
-// recentRows is how much of a ledger a page shows; its total explains the rest.
-const recentRows = 10
-
-func signed(n int) string { return reckon.Signed(float64(n)) }
+func (b *Being) characteristicScores() (scores sheet.Scores) {
+	for i, option := range characteristicOptions {
+		scores = append(scores, sheet.Fact{Label: option.Label, Value: sheet.Words(signed(b.Characteristics[i]))})
+	}
+	return append(scores, sheet.Fact{Label: "Size", Value: sheet.Words(signed(b.Size))})
+}
 
 func (b *Being) characteristicTable() sheet.Table {
 	table := sheet.Table{Rows: make([][]sheet.Cell, 1), Across: true}
-	for i, option := range characteristicOptions {
-		table.Head, table.Rows[0] = append(table.Head, option.Label), append(table.Rows[0], sheet.Words(signed(b.Characteristics[i])))
+	for _, score := range b.characteristicScores() {
+		table.Head, table.Rows[0] = append(table.Head, score.Label), append(table.Rows[0], score.Value)
 	}
-	table.Head, table.Rows[0] = append(table.Head, "Size"), append(table.Rows[0], sheet.Words(signed(b.Size)))
 	return table
 }
 
@@ -28,8 +29,8 @@ func (b *Being) characteristicTable() sheet.Table {
 func (b *Being) scoreCell(desk sheet.Desk, name string, ledger Ledger, s scale) sheet.Cell {
 	score := ledger.explained(name, "Experience", s)
 	text := reckon.Number(score.Value)
-	if b.Virtues.has(puissant + name) {
-		text += "+2"
+	if bonus := b.puissance(name); bonus > 0 {
+		text += signed(bonus)
 	}
 	if spare := ledger.points() - s.cost(int(score.Value)); spare > 0 {
 		text += fmt.Sprintf(" (%d)", spare)
@@ -110,18 +111,17 @@ func (p *Person) conditionFacts(desk sheet.Desk) sheet.Facts {
 		longTerm = sheet.Words(reckon.Count(p.LongFatigue, "level") + ", back one a night")
 	}
 	if points := p.agingPoints(""); points > 0 {
-		score := abilityScale.score(points)
-		decrepitude = sheet.Words(fmt.Sprintf("%d (%d)", score, points-abilityScale.cost(score)))
+		decrepitude = sheet.Words(abilityScale.withSpare(points))
 	}
 	if total := reckon.Sum("Social modifier", p.giftPenalty(), reckon.Term("From Fatra Bayna", p.Social)); len(total.Terms) > 0 {
-		social = sheet.Sum(total).Saying(reckon.Signed(total.Value))
+		social = signedCell(total)
 	}
 	warping := p.Warping.explained("Warping Score", "Warping Points", abilityScale)
 	return append(sheet.List(
 		sheet.Fact{Label: "Penalty to rolls", Value: penalty},
 		sheet.Fact{Label: "Long-term fatigue", Value: longTerm},
 		sheet.Fact{Label: "Confidence", Value: sheet.Words(fmt.Sprintf("%d (%d)", p.Confidence, p.ConfidencePoints))},
-		sheet.Fact{Label: "Warping", Value: ledgerCell(desk, warping).Saying(fmt.Sprintf("%d (%d)", p.warpingScore(), p.Warping.points()-abilityScale.cost(p.warpingScore())))},
+		sheet.Fact{Label: "Warping", Value: ledgerCell(desk, warping).Saying(abilityScale.withSpare(p.Warping.points()))},
 		sheet.Fact{Label: "Age", Value: sheet.Words(age)},
 		sheet.Fact{Label: "Decrepitude", Value: decrepitude},
 		sheet.Fact{Label: "Social rolls", Value: social},

@@ -14,22 +14,15 @@ const (
 	mostBoxes  = 60
 )
 
-func (b *Being) characteristicScores() (scores sheet.Scores) {
-	for i, option := range characteristicOptions {
-		scores = append(scores, sheet.Fact{Label: option.Label, Value: sheet.Words(signed(b.Characteristics[i]))})
-	}
-	return append(scores, sheet.Fact{Label: "Size", Value: sheet.Words(signed(b.Size))})
-}
-
 // Print gives anyone else the boxes of a sahir's sheet.
-func (c *Character) Print(desk sheet.Desk, page *sheet.Page) {
+func (c *Character) Print(_ sheet.Desk, page *sheet.Page) {
 	var front sheet.Page
-	c.addFront(desk, &front, page)
+	c.addFront(&front, page)
 	page.Sections = append(front.Sections, page.Sections...)
 }
 
 // addFront moves the Characteristics and the condition off the screen's page, and adds boxes to mark.
-func (p *Person) addFront(desk sheet.Desk, front, screen *sheet.Page) {
+func (p *Person) addFront(front, screen *sheet.Page) {
 	screen.Take("")
 	front.AddWide("", p.characteristicScores())
 	front.Add("Fatigue", p.fatigueTracks())
@@ -38,7 +31,7 @@ func (p *Person) addFront(desk sheet.Desk, front, screen *sheet.Page) {
 		pointTrack(reckon.Count(p.ConfidencePoints, "point"), p.ConfidencePoints, fmt.Sprint("Score ", p.Confidence)), {Label: "Gained", Boxes: spareBoxes},
 	})
 	screen.Take("Vis")
-	front.Add("Vis", p.Vis.tracks(desk))
+	front.Add("Vis", p.Vis.tracks())
 	front.Add("Condition", withoutBoxed(screen.Take("Condition"))...)
 }
 
@@ -75,7 +68,7 @@ func (h *Health) fatigueTracks() (tracks sheet.Tracks) {
 
 // woundTracks gives the damage for each wound too, where the Size is known.
 func (p *Person) woundTracks(sized bool) (tracks sheet.Tracks) {
-	band := max(1, 5+p.Size)
+	band := woundBand(p.Size)
 	for i, severity := range severities {
 		track := sheet.Track{Label: string(severity), Boxes: 1}
 		if penalty := woundPenalties[severity]; penalty != 0 {
@@ -105,10 +98,11 @@ func pointTrack(label string, points int, note string) sheet.Track {
 }
 
 // tracks is a box for each pawn, and a line for vis that is found in play.
-func (v Vis) tracks(desk sheet.Desk) (tracks sheet.Tracks) {
-	for _, row := range v.table(desk).Rows {
-		form, objects := row[0].Text, row[2].Text
-		tracks = append(tracks, pointTrack(form+" "+row[1].Text, v.pawns(Form(form)), objects))
+func (v Vis) tracks() (tracks sheet.Tracks) {
+	for _, form := range visForms {
+		if pawns := v.pawns(form); pawns > 0 {
+			tracks = append(tracks, pointTrack(fmt.Sprintf("%s %d", form, pawns), pawns, v.objects(form)))
+		}
 	}
 	return append(tracks, sheet.Track{Boxes: 2 * spareBoxes})
 }

@@ -27,6 +27,8 @@ const (
 	Greater Tier = "greater"
 )
 
+var tierOptions = []record.Option{{Key: string(Lesser), Label: "Lesser"}, {Key: string(Greater), Label: "Greater"}}
+
 // Material and Bulk give an object its room.
 type (
 	Material string
@@ -160,7 +162,7 @@ func (b *Binding) Fields() []record.Field {
 	greater := b.Sort == Greater
 	return slices.Concat(
 		record.Section("Binding",
-			record.OneOf("sort", "Sort", &b.Sort, []record.Option{{Key: string(Lesser), Label: "Lesser"}, {Key: string(Greater), Label: "Greater"}}),
+			record.OneOf("sort", "Sort", &b.Sort, tierOptions),
 			record.LinkTo("maker", "Maker", &b.Maker, sahirKey, characterKey),
 			record.LinkTo("holder", "Held by", &b.Holder, sahirKey, characterKey),
 			record.Flag("container", "A container", &b.Container).Hinted("A bowl, jar, lamp or skull: +5 to bind, and twice the room."),
@@ -189,7 +191,7 @@ func (b *Binding) Summary() string {
 	case b.Opened > 0:
 		state = "opened"
 	}
-	return sheet.Dotted(strings.ToUpper(string(b.Sort[:1]))+string(b.Sort[1:]), state)
+	return sheet.Dotted(record.LabelOf(tierOptions, b.Sort), state)
 }
 
 // first gives the place of the first effect at one of the stages, or −1.
@@ -260,4 +262,9 @@ func naranjOf(view record.View, id record.ID) *Naranj {
 		return naranj
 	}
 	return &Naranj{Header: record.Header{Name: "a naranj"}, Sort: Formulaic, Art: Alchemy}
+}
+
+// bindingOf reads a binding, or gives a blank one.
+func bindingOf(view record.View, id record.ID) *Binding {
+	return record.FindOr[*Binding](view, id, BindingKind, "a binding")
 }

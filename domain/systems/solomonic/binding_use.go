@@ -38,13 +38,6 @@ var Breaking = &ritual.Procedure{
 	Blank:   func() ritual.Setup { return &Breakage{} },
 }
 
-func bindingOf(view record.View, id record.ID) *Binding {
-	if binding, found := record.Find[*Binding](view, id); found {
-		return binding
-	}
-	return &Binding{Header: record.Header{Name: "a binding"}, Sort: Lesser}
-}
-
 // Use is the triggering of a binding as the GM lays it out.
 type Use struct {
 	Binding, Target, Place record.ID
@@ -117,7 +110,7 @@ func (d *discharge) play(r *ritual.Run) ritual.Outcome {
 		outcome = Resisted
 	}
 	outcome = r.Verdict(outcome)
-	booking(r, d.binding.ID, func(b *Binding, _ *record.Books) {
+	ritual.Amend(r, d.binding, func(b *Binding, _ *record.Books) {
 		if d.index >= len(b.Effects) {
 			return
 		}
@@ -132,7 +125,7 @@ func (d *discharge) play(r *ritual.Run) ritual.Outcome {
 	if cost := magnitude(d.naranj.Level); d.ritual && d.binding.Sort == Greater && d.spirit.ID != "" {
 		r.Value("might-points", float64(cost))
 		r.Say(sheet.Step{Title: d.spirit.Name, Text: r.Text("It spends %s, and regains none while it is bound.", reckon.Count(cost, "Might Point"))})
-		booking(r, d.spirit.ID, func(spirit *Spirit, books *record.Books) { spirit.drain(cost, books.Today()) })
+		ritual.Amend(r, d.spirit, func(spirit *Spirit, books *record.Books) { spirit.drain(cost, books.Today()) })
 	}
 	return outcome
 }
@@ -178,7 +171,7 @@ func (b *Breakage) Plan(view record.View) ritual.Plan {
 	}
 	return ritual.Plan{Title: sheet.Capital(binding.Name) + " is broken", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		r.Say(sheet.Step{Title: "Every effect ceases", Text: cmp.Or(strings.Join(freed, " "), "It held no spirit.")})
-		booking(r, binding.ID, func(broken *Binding, books *record.Books) {
+		ritual.Amend(r, binding, func(broken *Binding, books *record.Books) {
 			broken.quiet(func(Enchantment) bool { return true })
 			broken.Broken = true
 			broken.refill(books, broken.invested())

@@ -141,7 +141,7 @@ func (b *Bond) Advice(desk sheet.Desk) (page sheet.Page) {
 	for i, each := range benefits {
 		steps := artScale.score(b.Allotment[i])
 		gives := reckon.Product(each.name, reckon.Term("Steps", steps).Noted(fmt.Sprintf("the next costs %d points in all", artScale.cost(steps+1))), reckon.Term("Each", each.step)).Noted(each.helps)
-		table.Row(sheet.Words(each.name), sheet.Words(fmt.Sprint(b.Allotment[i])), sheet.Sum(gives).Saying(reckon.Signed(gives.Value)))
+		table.Row(sheet.Words(each.name), sheet.Words(fmt.Sprint(b.Allotment[i])), signedCell(gives))
 	}
 	var spent sheet.Prose
 	if spirit, found := record.Find[*Spirit](desk, b.Spirit); (found && desk.Read(spirit).Sees("might")) || (!found && b.Points.Set) {

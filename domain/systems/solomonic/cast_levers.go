@@ -26,7 +26,7 @@ func (s *Spell) Levers(view record.View) []advice.Lever {
 // spiritLever casts through another of the spirits that are present, the strongest first.
 func (c *casting) spiritLever(view record.View) advice.Lever {
 	var moves []advice.Move
-	for _, attendant := range slices.SortedStableFunc(slices.Values(c.who.Spirits), func(a, b Attendant) int { return b.Strength - a.Strength }) {
+	for _, attendant := range c.who.strongestFirst() {
 		if attendant.Spirit != c.Spirit && !c.Alone {
 			words := fmt.Sprintf("casting through %s (Strength %s)", record.NameOf(view, attendant.Spirit), signed(attendant.Strength))
 			moves = append(moves, advice.Move{Words: words}.Set("spirit", string(attendant.Spirit)))

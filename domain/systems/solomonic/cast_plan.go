@@ -86,11 +86,9 @@ func (c *casting) chooseSpirit(view record.View) {
 	if c.Alone {
 		c.Spirit = ""
 	}
-	c.spirit, c.held, c.strength = spiritOf(view, c.Spirit), c.who.attendant(c.Spirit), reckon.Term("Summoning Strength", 0)
-	if c.held != nil {
-		c.strength = reckon.Term(c.strength.Label, c.held.Strength).Noted(c.spirit.Name)
-	}
-	c.strength, c.khadim, c.prison = typed(c.Strength, c.strength), khadimOf(view, c.Sahir, c.Spirit), prisonOf(view, c.Spirit)
+	c.spirit, c.held = spiritOf(view, c.Spirit), c.who.attendant(c.Spirit)
+	c.strength = typed(c.Strength, c.held.strength().Noted(record.NameOf(view, c.Spirit)))
+	c.khadim, c.prison = khadimOf(view, c.Sahir, c.Spirit), prisonOf(view, c.Spirit)
 }
 
 func (c *casting) ritualCost() handful {

@@ -95,7 +95,7 @@ func (c *casting) attempt(s *scene, ability, names reckon.Total) (ritual.Outcome
 		})
 		return results[read(total)].Outcome, thrown{total: total}
 	}
-	result := s.throw(t, goal{t.needs(r, level), []reckon.Total{level}, resultsOf(results...), read})
+	result := s.throw(t, goal{t.needs(r, level), []reckon.Total{level}, ritual.Options(results), read})
 	return results[result.band].Outcome, result
 }
 

@@ -1,8 +1,6 @@
 package solomonic
 
 import (
-	"slices"
-
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
@@ -33,9 +31,7 @@ var characteristicOptions = []record.Option{
 	{Key: "qik", Label: "Quickness"},
 }
 
-func (c Characteristic) index() int {
-	return slices.IndexFunc(characteristicOptions, func(o record.Option) bool { return o.Key == string(c) })
-}
+func (c Characteristic) index() int { return indexOf(characteristicOptions, c) }
 
 func (c Characteristic) name() string { return record.LabelOf(characteristicOptions, c) }
 
@@ -54,3 +50,5 @@ func (c *Characteristics) Fields() []record.Field {
 func (c *Characteristics) term(which Characteristic) reckon.Total {
 	return reckon.Term(which.name(), c[which.index()])
 }
+
+func abs(score int) int { return max(score, -score) }

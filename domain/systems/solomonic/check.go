@@ -138,12 +138,3 @@ func (s *scene) open(t test, needs string) thrown {
 	t.exact, t.margin = true, func(int) bool { return true }
 	return s.throw(t, goal{needs: needs, results: contestResults, read: func(int) int { return 0 }})
 }
-
-// resultsOf lets a procedure's endings be the results of its main roll.
-func resultsOf(endings ...ritual.Ending) []ritual.Option {
-	options := make([]ritual.Option, len(endings))
-	for i, ending := range endings {
-		options[i] = ritual.Option{Key: string(ending.Outcome), Label: ending.Label, Tone: ending.Tone}
-	}
-	return options
-}

@@ -32,6 +32,8 @@ var lastingOptions = []record.Option{
 	{Key: "true-name", Label: "True Name (+5)"},
 }
 
+func (l Lasting) bonus() int { return 1 + indexOf(lastingOptions, l) }
+
 // trueNameBonus is also what a summoning spell adds.
 const trueNameBonus = 5
 
@@ -75,9 +77,7 @@ func (c *Connection) Fields() []record.Field {
 	)
 }
 
-func (c *Connection) bonus() int {
-	return 1 + slices.IndexFunc(lastingOptions, func(o record.Option) bool { return o.Key == string(c.Lasts) })
-}
+func (c *Connection) bonus() int { return c.Lasts.bonus() }
 
 func (c *Connection) faded(today calendar.Date) bool { return c.Expires != 0 && c.Expires <= today }
 
@@ -102,17 +102,18 @@ func (c *Connection) Design(desk sheet.Desk, page *sheet.Page) {
 }
 
 // bestConnection is the strongest that someone holds to a target. It is nil for none.
-func bestConnection(view record.View, holder, target record.ID) (best *Connection) {
-	for _, rec := range view.Linking(target, connectionKey) {
-		if c := rec.(*Connection); holder != "" && c.Holder == holder && c.Target == target && !c.faded(view.Today()) && (best == nil || c.bonus() > best.bonus()) {
-			best = c
-		}
-	}
+func bestConnection(view record.View, holder, target record.ID) *Connection {
+	held := slices.DeleteFunc(record.All[*Connection](view.Linking(target, connectionKey)), func(c *Connection) bool {
+		return c.Holder != holder || c.Target != target || c.faded(view.Today())
+	})
 	// A binding is a lasting connection to the spirit in it.
 	for _, binding := range record.All[*Binding](view.Linking(target, bindingKey)) {
-		if c := (&Connection{Header: binding.Header, Lasts: indefinite}); holder != "" && binding.Holder == holder && binding.tied(target) && (best == nil || c.bonus() > best.bonus()) {
-			best = c
+		if binding.Holder == holder && binding.tied(target) {
+			held = append(held, &Connection{Header: binding.Header, Lasts: indefinite})
 		}
 	}
-	return best
+	if holder == "" || len(held) == 0 {
+		return nil
+	}
+	return slices.MaxFunc(held, func(a, b *Connection) int { return a.bonus() - b.bonus() })
 }

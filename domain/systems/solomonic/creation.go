@@ -34,15 +34,6 @@ const (
 	leastSpellLevels     = 120
 )
 
-var castingLanguages = []string{"Arabic", "Parsi", "Greek"}
-
-func (b *Being) castingLanguage() (score int) {
-	for _, language := range castingLanguages {
-		score = max(score, b.abilityScore(language))
-	}
-	return score
-}
-
 type budget struct{ earned, spent reckon.Total }
 
 func (b budget) left() reckon.Total {
@@ -96,7 +87,7 @@ func (s *Sahir) budget(view record.View) budget {
 
 func (s *Sahir) spellLevels(view record.View) reckon.Total {
 	var levels []reckon.Total
-	for _, naranj := range s.repertoire(view, SummoningSpell, Formulaic, Ritual, NameOfPower) {
+	for _, naranj := range s.repertoire(view, everySort...) {
 		levels = append(levels, reckon.Term(naranj.Name, naranj.Level))
 	}
 	return reckon.Sum("Spell levels", levels...)
@@ -135,7 +126,7 @@ func (s *Sahir) Advice(desk sheet.Desk) (page sheet.Page) {
 func (s *Sahir) natureChecks() (c checklist) {
 	points, virtues, flaws, unsorted := 0, 0, 0, 0
 	for _, score := range s.Characteristics {
-		points += score * (max(score, -score) + 1) / 2
+		points += score * (abs(score) + 1) / 2
 	}
 	for _, virtue := range s.Virtues {
 		weight := virtue.weight()
@@ -180,7 +171,7 @@ func (s *Sahir) learningChecks(view record.View) (c checklist) {
 func (s *Sahir) magicChecks(view record.View) (c checklist) {
 	levels := int(s.spellLevels(view).Value)
 	c.want(levels >= leastSpellLevels, "%d spell levels, of %d advised", levels, leastSpellLevels)
-	for _, naranj := range s.repertoire(view, SummoningSpell, Formulaic, Ritual, NameOfPower) {
+	for _, naranj := range s.repertoire(view, everySort...) {
 		art := naranj.art()
 		if art == SummoningArt {
 			art = Astrology // which invents summoning spells

@@ -107,7 +107,7 @@ func learn(r *ritual.Run, spirit *Spirit, outcome ritual.Outcome) {
 	if outcome == Gauged {
 		r.Say(sheet.Step{Title: "Its Might", Result: r.Text("Magnitude %d", magnitude(spirit.Might)), Tone: sheet.Good})
 	}
-	booking(r, spirit.ID, func(known *Spirit, _ *record.Books) {
+	ritual.Amend(r, spirit, func(known *Spirit, _ *record.Books) {
 		known.Reveal("form", true)
 		known.Reveal("powers", true)
 		known.Gauged = known.Gauged || outcome == Gauged

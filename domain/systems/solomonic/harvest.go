@@ -43,7 +43,7 @@ func (h *harvest) blessings() []ware {
 		{"experience", fmt.Sprintf("%d experience", amount), 1, record.Listed{
 			record.OneOf("art", "In", &art, artOptions).Offering(func(key string) bool { return key == string(SummoningArt) || h.who.opened(Art(key)) }),
 		}, func() string {
-			gain := h.who.seasonsGain(art, amount)
+			gain := h.who.withAffinity(h.who.artName(art), amount)
 			h.bookSahir(func(sahir *Sahir, books *record.Books) { sahir.Arts[art.index()].post(books, gain, fromBayna) })
 			return fmt.Sprintf("Gained %d experience in %s", gain, h.who.artName(art))
 		}},
@@ -53,7 +53,7 @@ func (h *harvest) blessings() []ware {
 		}},
 		{"vis", reckon.Count(amount, "pawn") + " of vis", 1, record.Listed{record.OneOf("art", "Art", &form, visOptions), record.Line("object", "In", &object)}, func() string {
 			h.book(func(p *Person, books *record.Books) {
-				p.Vis = append(p.Vis, VisEntry{form, amount, object, h.who.Realm, fromBayna, books.Today()})
+				p.Vis.gain(books, Pawns{form, amount}, object, h.who.Realm, fromBayna)
 			})
 			return fmt.Sprintf("Came back with %d %s", amount, form)
 		}},

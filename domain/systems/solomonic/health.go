@@ -1,6 +1,7 @@
 package solomonic
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -49,11 +50,7 @@ type Wound struct {
 func (w *Wound) Default() { w.Severity = Light }
 
 // Tidy dates a new wound.
-func (w *Wound) Tidy(view record.View) {
-	if w.Since == 0 {
-		w.Since = view.Today()
-	}
-}
+func (w *Wound) Tidy(view record.View) { w.Since = cmp.Or(w.Since, view.Today()) }
 
 // Fields describes a wound.
 func (w *Wound) Fields() []record.Field {
@@ -127,8 +124,10 @@ func (h *Health) penalty(relief wards) reckon.Total {
 	return reckon.Sum("Fatigue and wounds", terms...)
 }
 
-// woundBands writes the damage that makes each wound: bands of 5 + Size, at least 1.
+// woundBand is the damage that makes a wound one grade worse.
+func woundBand(size int) int { return max(1, 5+size) }
+
 func woundBands(size int) string {
-	band := max(1, 5+size)
+	band := woundBand(size)
 	return fmt.Sprintf("Light 1–%d, Medium to %d, Heavy to %d, Incapacitating to %d", band, 2*band, 3*band, 4*band)
 }

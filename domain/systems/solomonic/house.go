@@ -1,8 +1,6 @@
 package solomonic
 
 import (
-	"slices"
-
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 )
@@ -72,7 +70,7 @@ func (h *House) Fields() []record.Field {
 
 // yearOf is the first season of the working year that a season lies in.
 func (h *House) yearOf(season calendar.Date) calendar.Date {
-	opens := slices.IndexFunc(seasonOptions, func(o record.Option) bool { return o.Key == h.YearOpens })
+	opens := indexOf(seasonOptions, h.YearOpens)
 	return season.PlusSeasons(-(int(season.Season()) - opens + 4) % 4)
 }
 

@@ -78,7 +78,7 @@ func (d *draught) gifts() []ware {
 			}})
 		}
 		if p.Declined[i] > 0 {
-			wares = append(wares, ware{"raise-" + option.Key, option.Label + " +1", max(1, *score, -*score), nil, func() string {
+			wares = append(wares, ware{"raise-" + option.Key, option.Label + " +1", max(1, abs(*score)), nil, func() string {
 				*score, p.Declined[i] = *score+1, p.Declined[i]-1
 				return option.Label + " rises to " + signed(*score)
 			}})

@@ -181,7 +181,3 @@ func (s *stint) scribe(naranj *Naranj, author, holder record.ID) {
 	text.Naranj, text.Author, text.Holder = naranj.ID, author, cmp.Or(holder, s.who.ID)
 	s.make(text, "Text of "+naranj.Name)
 }
-
-func (b *Being) bestLanguage() string {
-	return slices.MaxFunc(castingLanguages, func(x, y string) int { return b.abilityScore(x) - b.abilityScore(y) })
-}

@@ -94,11 +94,7 @@ func seek(scouring bool) func(*bench, *Task) job {
 }
 
 func (b *bench) areaOf(t *Task) *Place {
-	connection, found := record.Find[*Connection](b.books, t.Connection)
-	if found && connection.faded(b.season) {
-		b.objections.Add("%s fades on %s, before the season.", connection.Name, connection.Expires)
-	}
-	if found {
+	if connection, found := b.connection(t); found {
 		if area, isPlace := record.Find[*Place](b.books, connection.Target); isPlace {
 			return area
 		}

@@ -124,16 +124,22 @@ func transferVis(b *bench, t *Task) job {
 	return job
 }
 
+// connection reads the one that a task names, and objects if it has faded.
+func (b *bench) connection(t *Task) (*Connection, bool) {
+	connection, found := record.Find[*Connection](b.books, t.Connection)
+	if found && connection.faded(b.season) {
+		b.objections.Add("%s fades on %s, before the season.", connection.Name, connection.Expires)
+	}
+	return connection, found
+}
+
 // connectionJob costs a pawn of Vim, and counts as level 5 beside other work.
 func connectionJob(b *bench, t *Task, change func(*Connection) report) job {
 	job := job{art: Astrology, ability: "Artes Liberales", cost: handful{{"Vim", 1}}}
 	if len(b.tasks) > 1 {
 		job.need = 5
 	}
-	if connection, found := record.Find[*Connection](b.books, t.Connection); found {
-		if connection.faded(b.season) {
-			b.objections.Add("%s fades on %s, before the season.", connection.Name, connection.Expires)
-		}
+	if connection, found := b.connection(t); found {
 		job.do = func(int) report {
 			b.pay(job.cost, t.Tell(b.books))
 			return change(connection)
@@ -143,7 +149,7 @@ func connectionJob(b *bench, t *Task, change func(*Connection) report) job {
 }
 
 func fixConnection(b *bench, t *Task) job {
-	if connection, found := record.Find[*Connection](b.books, t.Connection); found && connection.Expires == 0 && connection.bonus() >= trueNameBonus-1 {
+	if connection, found := record.Find[*Connection](b.books, t.Connection); found && connection.Expires == 0 && connection.bonus() >= indefinite.bonus() {
 		b.objections.Add("%s lasts for good already.", connection.Name)
 	}
 	return connectionJob(b, t, func(c *Connection) report {

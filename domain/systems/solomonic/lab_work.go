@@ -5,13 +5,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
-	"khatam/domain/dice"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
-	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
 
@@ -123,18 +120,6 @@ func (a *actor) power(subject string) reckon.Total {
 	return a.skill(subject, occasion{})
 }
 
-var faceResults = func() (faces []ritual.Option) {
-	for face := 1; face <= 10; face++ {
-		faces = append(faces, ritual.Option{Key: strconv.Itoa(face), Label: strconv.Itoa(face)})
-	}
-	return faces
-}()
-
-func (s *stint) simpleDie(key, title, text string) int {
-	face, _ := s.r.Roll(ritual.Prompt{Key: key, Title: title, Text: text, Die: dice.Simple, Options: faceResults, Read: func(t dice.Throw) int { return t.Value - 1 }})
-	return face + 1
-}
-
 // amount makes a job of so many units one to do at once, and one with no amount given unbounded.
 func (j job) amount(units record.Optional, each int) job {
 	if j.pace = unbounded; units.Set {
@@ -144,13 +129,7 @@ func (j job) amount(units record.Optional, each int) job {
 }
 
 // pay spends vis from the season's purse.
-func (b *bench) pay(cost handful, what string) {
-	if owner, found := record.Edit[visOwner](b.books, b.purse.owner); found {
-		for _, some := range cost {
-			owner.purse().spend(b.books, some, b.source(what))
-		}
-	}
-}
+func (b *bench) pay(cost handful, what string) { b.purse.take(b.books, cost, b.source(what)) }
 
 // spare is the vis of a Form that is left for a job whose cost follows from the lab total.
 func (b *bench) spare(form Form) int { return purseOf(b.books, b.purse.owner, b.who).vis.pawns(form) }
@@ -158,7 +137,7 @@ func (b *bench) spare(form Form) int { return purseOf(b.books, b.purse.owner, b.
 // receive puts vis in the worker's own purse, or in the one that the plan names.
 func (s *stint) receive(some Pawns, object string, realm Realm, what string) {
 	if owner := edit[visOwner](s.books, cmp.Or(s.books.Existing(s.cell.VisFrom), s.who.ID)).purse(); some.Pawns > 0 {
-		*owner = append(*owner, VisEntry{some.Form, some.Pawns, object, realm, clip(s.source(what)), s.books.Today()})
+		owner.gain(s.books, some, object, realm, s.source(what))
 	}
 }
 

@@ -64,7 +64,7 @@ func (l *Laboratory) Design(desk sheet.Desk, page *sheet.Page) {
 	var fields sheet.Facts
 	for _, field := range labFields {
 		total := reckon.Sum(field, l.terms(field)...)
-		fields = append(fields, sheet.Fact{Label: field, Value: sheet.Sum(total).Saying(reckon.Signed(total.Value))})
+		fields = append(fields, sheet.Fact{Label: field, Value: signedCell(total)})
 	}
 	if l.Ready {
 		page.Add("Lab totals", fields)

@@ -27,6 +27,8 @@ const (
 	NameOfPower    Sort = "name-of-power"
 )
 
+var everySort = []Sort{Formulaic, Ritual, SummoningSpell, NameOfPower}
+
 var sortOptions = []record.Option{
 	{Key: string(Formulaic), Label: "Formulaic"},
 	{Key: string(Ritual), Label: "Ritual"},

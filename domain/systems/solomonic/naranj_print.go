@@ -47,7 +47,7 @@ func (n *Naranj) card(desk sheet.Desk, figures sheet.Scores) sheet.Page {
 // each binding that the sahir holds.
 func (s *Sahir) Cards(desk sheet.Desk) (cards []sheet.Page) {
 	who := actorOf(desk, s.ID)
-	for _, naranj := range s.repertoire(desk, SummoningSpell, Formulaic, Ritual, NameOfPower) {
+	for _, naranj := range s.repertoire(desk, everySort...) {
 		if desk.Knows(naranj.ID) && desk.Knows(naranj.Spirit) {
 			total, needs := who.figuresFor(desk, naranj)
 			card := naranj.card(desk, sheet.Scores(sheet.List(sheet.Fact{Label: "Total", Value: total}, sheet.Fact{Label: "Die + Strength needs", Value: needs})))

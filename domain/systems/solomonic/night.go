@@ -140,7 +140,7 @@ func (s Share) book(books *record.Books, title string) {
 		gain(books, s.Who, s.Subject, s.Points, unlimited, title)
 	}
 	if s.Vis.Pawns > 0 {
-		p.Vis = append(p.Vis, VisEntry{s.Vis.Form, s.Vis.Pawns, "", Magic, clip(title), books.Today()})
+		p.Vis.gain(books, s.Vis, "", Magic, title)
 	}
 	if s.Away > 0 {
 		missDays(books, s.Who, s.Away)

@@ -75,11 +75,12 @@ func (s *Standing) Plan(view record.View) ritual.Plan {
 	if given.Owed > 0 {
 		steps = append(steps, sheet.Step{Title: "Corruption", Text: reckon.Count(given.Owed, "point") + " owed."})
 	}
-	return ritual.Plan{Title: "Opening values of " + sheetOf(view, s.Sahir).Name, Play: func(r *ritual.Run) ritual.Outcome {
+	sahir := sheetOf(view, s.Sahir)
+	return ritual.Plan{Title: "Opening values of " + sahir.Name, Play: func(r *ritual.Run) ritual.Outcome {
 		for _, step := range steps {
 			r.Say(step)
 		}
-		booking(r, given.Sahir, given.book)
+		ritual.Amend(r, sahir, given.book)
 		return Booked
 	}}
 }

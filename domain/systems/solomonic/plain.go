@@ -1,6 +1,8 @@
 package solomonic
 
 import (
+	"slices"
+
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
@@ -13,15 +15,15 @@ func typed(figure record.Optional, term reckon.Total) reckon.Total {
 	return term
 }
 
-// plainField is a figure that a record would otherwise give. It shows only while there is no record.
-func plainField(key, label string, at *record.Optional, from record.ID, lowest, highest float64) record.Field {
-	return record.OptionalInt(key, label, at, lowest, highest).Or("0").When(from == "" || at.Set)
-}
-
 func scoreField(key, label string, at *record.Optional, from record.ID) record.Field {
-	return plainField(key, label, at, from, -1000, 1000)
+	return record.StandIn(key, label, at, from, -1000, 1000)
 }
 
 func sahirField(at *record.ID) record.Field {
 	return record.LinkTo("sahir", "Sahir", at, sahirKey).Or("none: type the numbers")
+}
+
+// indexOf is the place of the option with a key, or −1.
+func indexOf[S ~string](options []record.Option, key S) int {
+	return slices.IndexFunc(options, func(o record.Option) bool { return o.Key == string(key) })
 }

@@ -39,13 +39,15 @@ func (p purse) review(wanted handful, objections *ritual.Findings) {
 
 func (p purse) spend(r *ritual.Run, wanted handful, reason string) {
 	r.Tally("vis-spent", float64(wanted.count()))
-	r.Book(func(books *record.Books) {
-		if owner, found := record.Edit[visOwner](books, p.owner); found {
-			for _, some := range wanted {
-				owner.purse().spend(books, some, reason)
-			}
+	r.Book(func(books *record.Books) { p.take(books, wanted, reason) })
+}
+
+func (p purse) take(books *record.Books, wanted handful, reason string) {
+	if owner, found := record.Edit[visOwner](books, p.owner); found {
+		for _, some := range wanted {
+			owner.purse().spend(books, some, reason)
 		}
-	})
+	}
 }
 
 // ritualCost makes up the pawns that a ritual costs. What the GM has not named comes from the most

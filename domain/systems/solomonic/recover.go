@@ -86,7 +86,7 @@ func (c *Convalescence) play(s *scene, wound Wound) ritual.Outcome {
 		reckon.Term("Earlier rolls", wound.Steady))...)}
 	result := s.throw(t, goal{
 		needs:   r.Text("Die %s: %d keeps it stable, and %d improves it.", reckon.Signed(r.Total(t.bonus).Value), needs.stable, needs.improves),
-		results: resultsOf(append(slices.Clip(recoveryEndings), botchEnding)...),
+		results: ritual.Options(append(slices.Clip(recoveryEndings), botchEnding)),
 		read:    func(total int) int { return 2 - bandOf(total, needs.stable-1, needs.improves-1) },
 	})
 	outcome := r.Verdict(recoveryEndings[min(result.band, 2)].Outcome)

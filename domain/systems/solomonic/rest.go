@@ -34,7 +34,7 @@ type Pause struct {
 func (p *Pause) Fields() []record.Field {
 	return record.Section("The rest",
 		record.LinkTo("who", "Who", &p.Who, sahirKey, characterKey).Or("none: type the levels"),
-		plainField("fatigue", "Fatigue levels lost", &p.Fatigue, p.Who, 0, float64(unconscious)),
+		record.StandIn("fatigue", "Fatigue levels lost", &p.Fatigue, p.Who, 0, float64(unconscious)),
 		record.OptionalInt("minutes", "Minutes", &p.Minutes, 0, 1e6).Or("as long as it takes"),
 	)
 }

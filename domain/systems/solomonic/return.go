@@ -35,9 +35,9 @@ type Homecoming struct {
 func (h *Homecoming) Fields() []record.Field {
 	return record.Section("The return",
 		sahirField(&h.Sahir),
-		plainField("warping-points", "Warping Points so far", &h.Points, h.Sahir, 0, 1e6),
+		record.StandIn("warping-points", "Warping Points so far", &h.Points, h.Sahir, 0, 1e6),
 		scoreField("roll", "The duration roll", &h.Roll, h.Sahir),
-		plainField("owed", "Corruption Points owed", &h.Owed, h.Sahir, 0, 100),
+		record.StandIn("owed", "Corruption Points owed", &h.Owed, h.Sahir, 0, 100),
 		record.Flag("advance", "Move the campaign's date on to the return", &h.Advance).When(h.Sahir != ""),
 		record.Prose("description", "What happened in Bayna", &h.Description).When(h.Sahir != ""),
 	)
@@ -111,7 +111,7 @@ func (h *Homecoming) play(s *scene, episode *Episode) ritual.Outcome {
 	harvest.reap("Spirit", int(spirit.Value), harvest.blessings)
 	harvest.reap("Corruption", int(corruption.Value), harvest.blights,
 		ritual.Option{Key: "owe", Label: "Leave them owed", Breaks: "The points must be spent at once."})
-	booking(r, episode.ID, func(e *Episode, books *record.Books) {
+	ritual.Amend(r, episode, func(e *Episode, books *record.Books) {
 		e.Returned, e.Returns, e.Warping, e.Fruits = true, min(e.Returns, books.Today()), min(1000, warping), append(e.Fruits, harvest.fruits...)
 		if h.Description != "" {
 			e.Description = h.Description

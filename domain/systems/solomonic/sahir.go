@@ -131,21 +131,13 @@ func (s *Sahir) opened(art Art) bool {
 // art is an art as it is used, with Puissant.
 func (s *Sahir) art(art Art) reckon.Total {
 	score := reckon.Term(s.artName(art), s.score(art))
-	if s.Virtues.has(puissant + s.artName(art)) {
-		return reckon.Sum(score.Label, score.Named("Score"), reckon.Term("Puissant", 2))
+	if bonus := s.puissance(score.Label); bonus > 0 {
+		return reckon.Sum(score.Label, score.Named("Score"), reckon.Term("Puissant", bonus))
 	}
 	return score
 }
 
 func (s *Sahir) deficient(art Art) bool { return s.Virtues.has(deficientWith + s.artName(art)) }
-
-// seasonsGain is what a season's experience in an art comes to. An Affinity makes it half as much again, rounded up.
-func (s *Sahir) seasonsGain(art Art, points int) int {
-	if s.Virtues.has(affinity + s.artName(art)) {
-		return withAffinity(points)
-	}
-	return points
-}
 
 func (s *Sahir) attendant(spirit record.ID) *Attendant {
 	if i := slices.IndexFunc(s.Spirits, func(a Attendant) bool { return a.Spirit == spirit }); i >= 0 {
@@ -160,6 +152,10 @@ func (s *Sahir) present() []record.ID {
 		ids[i] = attendant.Spirit
 	}
 	return ids
+}
+
+func (s *Sahir) strongestFirst() []Attendant {
+	return slices.SortedStableFunc(slices.Values(s.Spirits), func(a, b Attendant) int { return b.Strength - a.Strength })
 }
 
 // release lets a spirit go. Its Strength is lost, and the rituals that it maintained end.

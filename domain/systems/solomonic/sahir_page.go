@@ -57,9 +57,9 @@ func (s *Sahir) artTable(desk sheet.Desk, who *actor) sheet.Table {
 		if art == SummoningArt {
 			name += " (" + s.Realm.name() + ")"
 		} else if bonus := who.defense(art); bonus.Value > 0 {
-			defense = sheet.Sum(bonus.Noted("For " + crafts[art].defense)).Saying(reckon.Signed(bonus.Value))
+			defense = signedCell(bonus.Noted("For " + crafts[art].defense))
 		}
-		table.Row(sheet.Words(name), s.scoreCell(desk, s.artName(art), s.Arts[art.index()], artScale), sheet.Sum(total).Saying(reckon.Signed(total.Value)), defense)
+		table.Row(sheet.Words(name), s.scoreCell(desk, s.artName(art), s.Arts[art.index()], artScale), signedCell(total), defense)
 	}
 	return table.Trimmed()
 }
@@ -85,7 +85,7 @@ func (s *Sahir) spiritTable(desk sheet.Desk) sheet.Table {
 // naranjTable gives each naranj's total as the book prints it, and for the GM its chance as things stand.
 func (s *Sahir) naranjTable(desk sheet.Desk) sheet.Table {
 	table, who := sheet.Table{Head: []string{"Naranj", "Art and level", "Total", "Chance now", ""}}, actorOf(desk, s.ID)
-	for _, naranj := range s.repertoire(desk, SummoningSpell, Formulaic, Ritual, NameOfPower) {
+	for _, naranj := range s.repertoire(desk, everySort...) {
 		if !desk.Knows(naranj.ID) || !desk.Knows(naranj.Spirit) {
 			continue
 		}
@@ -103,7 +103,7 @@ func (s *Sahir) naranjTable(desk sheet.Desk) sheet.Table {
 		if setup != nil && desk.Audience == sheet.GM {
 			chance = chanceCell(procedure, setup.Plan(desk), goals)
 		}
-		table.Row(desk.Link(naranj.ID), sheet.Words(naranj.Summary()).In(sheet.Faint), sheet.Sum(total).Saying(reckon.Signed(total.Value)), chance, desk.Do(do))
+		table.Row(desk.Link(naranj.ID), sheet.Words(naranj.Summary()).In(sheet.Faint), signedCell(total), chance, desk.Do(do))
 	}
 	return table.Trimmed()
 }

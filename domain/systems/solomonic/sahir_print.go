@@ -13,7 +13,7 @@ import (
 func (s *Sahir) Print(desk sheet.Desk, page *sheet.Page) {
 	who := actorOf(desk, s.ID)
 	var front, back sheet.Page
-	s.addFront(desk, &front, page)
+	s.addFront(&front, page)
 	front.Add("Arts", page.Take("Arts")...)
 	front.Add("Abilities", page.Take("Abilities")...)
 	front.Add("Virtues and Flaws", page.Take("Virtues and Flaws")...)

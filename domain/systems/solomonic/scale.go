@@ -1,6 +1,7 @@
 package solomonic
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -41,6 +42,12 @@ func (s scale) cost(score int) int { return int(s) * score * (score + 1) / 2 }
 
 func (s scale) score(points int) int {
 	return int((math.Sqrt(float64(8*(max(0, points)/int(s))+1)) - 1) / 2)
+}
+
+// withSpare writes a score and the points toward the next, as "2 (2)".
+func (s scale) withSpare(points int) string {
+	score := s.score(points)
+	return fmt.Sprintf("%d (%d)", score, points-s.cost(score))
 }
 
 // Ledger is the dated points behind a score.

@@ -9,9 +9,9 @@ import (
 func TestWorkedAffinity(t *testing.T) {
 	sahir := &Sahir{}
 	sahir.Virtues = Virtues{{Name: "Affinity with Solomonic Physic"}}
-	points := sahir.seasonsGain(Physic, 9) + sahir.seasonsGain(Physic, 9)
+	points := sahir.withAffinity("Physic", 9) + sahir.withAffinity("Physic", 9)
 	require.Equal(t, []int{28, 7}, []int{points, artScale.score(points)})
-	require.Equal(t, 9, sahir.seasonsGain(Travel, 9))
+	require.Equal(t, 9, sahir.withAffinity("Travel", 9))
 }
 
 func TestTheAuraTable(t *testing.T) {

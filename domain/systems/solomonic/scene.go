@@ -25,23 +25,14 @@ func (a *actor) scene(r *ritual.Run) *scene {
 	return &scene{r: r, who: a, health: a.Health, confidence: a.ConfidencePoints}
 }
 
-// booking queues a change to a record of one type, if it still exists.
-func booking[T record.Record](r *ritual.Run, id record.ID, change func(T, *record.Books)) {
-	r.Book(func(books *record.Books) {
-		if rec, found := record.Edit[T](books, id); found {
-			change(rec, books)
-		}
-	})
-}
-
 func (s *scene) book(change func(*Person, *record.Books)) {
-	booking(s.r, s.who.ID, func(who mortal, books *record.Books) { change(who.person(), books) })
+	s.r.Book(editing(s.who.ID, func(who mortal, books *record.Books) { change(who.person(), books) }))
 }
 
-func (s *scene) bookSahir(change func(*Sahir, *record.Books)) { booking(s.r, s.who.ID, change) }
+func (s *scene) bookSahir(change func(*Sahir, *record.Books)) { ritual.Amend(s.r, s.who.Sahir, change) }
 
 func (s *scene) warp(points int, source string) {
-	booking(s.r, s.who.ID, func(who mortal, books *record.Books) { warp(books, who, points, source) })
+	s.r.Book(editing(s.who.ID, func(who mortal, books *record.Books) { warp(books, who, points, source) }))
 }
 
 // tire takes Fatigue levels, and gives how many there were to take.
@@ -55,9 +46,9 @@ func (s *scene) tire(short, long int) int {
 
 func (s *scene) spendConfidence(points int) {
 	s.confidence -= points
-	booking(s.r, s.who.ID, func(who anyone, _ *record.Books) {
+	s.r.Book(editing(s.who.ID, func(who anyone, _ *record.Books) {
 		who.being().ConfidencePoints = max(0, who.being().ConfidencePoints-points)
-	})
+	}))
 }
 
 // sum adds up a roll's modifiers, with fatigue, wounds and the Virtues and Flaws of its sphere.

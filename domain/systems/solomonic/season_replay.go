@@ -171,7 +171,7 @@ func flag(r *ritual.Run, doubted []*Season, why string) {
 	}
 	for _, cell := range doubted {
 		r.Say(sheet.Step{Title: cell.Name, Result: "would now come out otherwise", Tone: sheet.Caution, Secret: true})
-		booking(r, cell.ID, func(flagged *Season, _ *record.Books) {
+		ritual.Amend(r, cell, func(flagged *Season, _ *record.Books) {
 			flagged.Doubt = "It would come out otherwise since " + why + ". Amend it to see how."
 		})
 	}

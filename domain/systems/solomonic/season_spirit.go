@@ -60,28 +60,30 @@ func (a *Attendant) lasts(season calendar.Date) bool {
 
 // usualSpirit is one that will serve all season, or else a khadim, a companion, or one that the sahir can call.
 func (s *stint) usualSpirit(who *actor) record.ID {
-	var lasting, others []record.ID
-	for _, attendant := range slices.SortedStableFunc(slices.Values(who.Spirits), func(a, b Attendant) int { return b.Strength - a.Strength }) {
+	var spirits []record.ID
+	for _, attendant := range who.strongestFirst() {
 		if who.serviceFrom(attendant.Spirit, s.season).lasts(s.season) {
-			lasting = append(lasting, attendant.Spirit)
+			spirits = append(spirits, attendant.Spirit)
 		}
 	}
 	for _, bond := range record.All[*Bond](s.books.Linking(who.ID, bondKey)) {
-		others = append(others, bond.Spirit)
+		spirits = append(spirits, bond.Spirit)
 	}
 	for _, companion := range s.books.View.Linking(who.ID, spiritKey) {
-		others = append(others, companion.Head().ID)
+		spirits = append(spirits, companion.Head().ID)
 	}
-	free := func(id record.ID) bool {
-		return id != "" && cmp.Or(s.users[id], who.ID) == who.ID && prisonOf(s.books, id) == nil
+	firstFree := func(ids []record.ID) record.ID {
+		for _, id := range ids {
+			if id != "" && cmp.Or(s.users[id], who.ID) == who.ID && prisonOf(s.books, id) == nil {
+				return id
+			}
+		}
+		return ""
 	}
-	if i := slices.IndexFunc(slices.Concat(lasting, others), free); i >= 0 {
-		return slices.Concat(lasting, others)[i]
+	if id := firstFree(spirits); id != "" {
+		return id
 	}
-	if callable := slices.DeleteFunc(append(who.callable(s.books), who.present()...), func(id record.ID) bool { return !free(id) }); len(callable) > 0 {
-		return callable[0]
-	}
-	return ""
+	return firstFree(append(who.callable(s.books), who.present()...))
 }
 
 // hire reviews the season's spirit. The vis that the work itself needs is kept out of the offering, and
@@ -99,7 +101,8 @@ func (s *stint) hire(summoner *actor, spirit *Spirit, place record.ID, kept hand
 		s.objections.Add(boundSpirit, spirit.Name, prison.Name)
 	}
 	for _, id := range s.rows {
-		if other := sheetOf(s.books, id); id != summoner.ID && other.serviceIn(spirit.ID, s.season) != nil && other.serviceIn(spirit.ID, s.season).Hold == bargained {
+		other := sheetOf(s.books, id)
+		if service := other.serviceIn(spirit.ID, s.season); id != summoner.ID && service != nil && service.Hold == bargained {
 			s.objections.Add("%s is with %s this season.", spirit.Name, other.Name)
 		}
 	}
@@ -143,10 +146,7 @@ func (h *hire) negotiate(kept handful) {
 // begin summons the spirit and bargains with it, where that is needed. It gives the Summoning Strength,
 // or reports false if the season is lost.
 func (h *hire) begin() (reckon.Total, bool) {
-	strength := reckon.Term("Summoning Strength", 0).Noted(h.spirit.Name)
-	if h.held != nil {
-		strength.Value = float64(h.held.Strength)
-	}
+	strength := h.held.strength().Noted(h.spirit.Name)
 	if h.cell.Strength.Set || h.spirit.ID == "" || (h.held != nil && h.terms == nil) {
 		return typed(h.cell.Strength, strength), true
 	}
@@ -156,8 +156,7 @@ func (h *hire) begin() (reckon.Total, bool) {
 	for try := 1; ; try++ {
 		failure, botched := h.attempt(try == 1)
 		if attendant := sheetOf(h.books, h.summoner.ID).attendant(h.spirit.ID); failure == "" && attendant != nil {
-			strength.Value = float64(attendant.Strength)
-			return strength, true
+			return attendant.strength().Noted(h.spirit.Name), true
 		}
 		prompt := ritual.Prompt{Key: "another-day", Title: failure, Text: "Without its spirit the season is lost.", Options: []ritual.Option{
 			{Key: "again", Label: "Try again the next day"}, {Key: "give-up", Label: "Give the season up"},

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"khatam/domain/calendar"
+	"khatam/domain/dice"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -69,7 +71,7 @@ const leastDays = 10
 
 func (s *stint) play() {
 	missed := s.missed(s.cell.Who)
-	away := s.house.WorkDays-int(missed.Value) < leastDays
+	away := !s.house.takesPart(missed)
 	if s.left = len(s.cell.Tasks) == 0 && !s.idling && !away && s.who.worst() != Fatal; s.left {
 		return
 	}
@@ -247,18 +249,6 @@ func (s *stint) expose(usual string) {
 	s.aside("Exposure", gained+".")
 }
 
-// trade is what someone lives by: a Profession, or else their best Ability that is no language.
-func (a *actor) trade() string {
-	best := a.ability("Profession")
-	for i := range a.Abilities {
-		ability := &a.Abilities[i]
-		if a.ability("Profession") == nil && !slices.Contains(castingLanguages, ability.Name) && (best == nil || ability.score() > best.score()) {
-			best = ability
-		}
-	}
-	return cmp.Or(best, &Ability{}).Name
-}
-
 // make adds a record that the season brings into being.
 func (s *stint) make(rec record.Record, name string) {
 	s.made++
@@ -276,4 +266,8 @@ func (s *stint) inScene(who record.ID, play func(*scene)) {
 		return Booked
 	})
 	s.r.Flush(s.books)
+}
+
+func (s *stint) simpleDie(key, title, text string) int {
+	return s.r.Measure(ritual.Prompt{Key: key, Title: title, Text: text, Die: dice.Simple}, strconv.Itoa)
 }

@@ -43,7 +43,7 @@ func (t *turn) harvest() {
 			continue
 		}
 		if owner, found := record.Edit[visOwner](t.books, source.Owner); found {
-			*owner.purse() = append(*owner.purse(), VisEntry{source.Yield.Form, source.Yield.Pawns, source.Object, source.Realm, clip(source.Name), t.books.Today()})
+			owner.purse().gain(t.books, source.Yield, source.Object, source.Realm, source.Name)
 			t.bringsBy(source.Name, fmt.Sprintf("%s gains %s.", owner.Head().Name, handful{source.Yield}))
 		}
 	}

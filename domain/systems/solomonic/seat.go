@@ -1,13 +1,11 @@
 package solomonic
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -17,50 +15,56 @@ const atTheTable = "At the table"
 
 // Seat shows fatigue, wounds, Confidence and vis.
 func (p *Person) Seat(desk sheet.Desk) campaign.Seat {
-	id, level := p.ID, fatigueLevels[p.lost()]
-	changing := func(change func(*Person, *record.Books, int)) func(*record.Books, int) {
-		return func(books *record.Books, by int) {
-			if who, found := record.Edit[mortal](books, id); found {
-				change(who.person(), books, by)
-			}
-		}
-	}
+	level := fatigueLevels[p.lost()]
 	fatigue := sheet.Words(level.name)
 	if p.lost() > 0 {
-		fatigue = sheet.Sum(p.penalty(wardsOn(desk, id))).Saying(level.name).In(sheet.Caution)
+		fatigue = sheet.Sum(p.penalty(wardsOn(desk, p.ID))).Saying(level.name).In(sheet.Caution)
 	}
-	seat := campaign.Seat{Gauges: []campaign.Gauge{{Label: "Fatigue", Value: fatigue, Step: changing(func(p *Person, _ *record.Books, by int) { p.stepFatigue(by) })}}}
-	wounds := campaign.Gauge{Label: "Wounds", Value: sheet.Words("none"), Step: changing(func(p *Person, _ *record.Books, _ int) { p.Wounds = p.Wounds[:max(0, len(p.Wounds)-1)] })}
+	gauges := []campaign.Gauge{
+		p.gauge("Fatigue", fatigue, func(p *Person, _ *record.Books, by int) { p.stepFatigue(by) }),
+		p.woundGauge(),
+		p.gauge("Confidence", sheet.Words(fmt.Sprint(p.ConfidencePoints)), func(p *Person, _ *record.Books, by int) {
+			p.ConfidencePoints = max(0, p.ConfidencePoints+by)
+		}),
+	}
+	for _, form := range visForms {
+		if pawns := p.Vis.pawns(form); pawns > 0 {
+			gauges = append(gauges, p.gauge(string(form)+" vis", sheet.Words(fmt.Sprint(pawns)), func(p *Person, books *record.Books, by int) { p.Vis.step(books, form, by) }))
+		}
+	}
+	return campaign.Seat{Gauges: gauges, Rest: editing(p.ID, func(who mortal, books *record.Books) {
+		if p := who.person(); !wardsOn(books, p.ID).cover(stallsFatigue, p.lost()-1) {
+			p.Fatigue = 0
+		}
+	})}
+}
+
+// gauge is a figure whose step is made to the person as the books then have them.
+func (p *Person) gauge(label string, value sheet.Cell, step func(p *Person, books *record.Books, by int)) campaign.Gauge {
+	return campaign.Gauge{Label: label, Value: value, Step: func(books *record.Books, by int) {
+		if who, found := record.Edit[mortal](books, p.ID); found {
+			step(who.person(), books, by)
+		}
+	}}
+}
+
+// woundGauge rises by a wound of any severity, and steps down by the latest.
+func (p *Person) woundGauge() campaign.Gauge {
+	value := sheet.Words("none")
 	var taken []string
 	for _, wound := range p.Wounds {
 		taken = append(taken, string(wound.Severity))
-		wounds.Value = sheet.Words(strings.Join(taken, ", ")).In(sheet.Bad)
 	}
+	if len(taken) > 0 {
+		value = sheet.Words(strings.Join(taken, ", ")).In(sheet.Bad)
+	}
+	gauge := p.gauge("Wounds", value, func(p *Person, _ *record.Books, _ int) { p.Wounds = p.Wounds[:max(0, len(p.Wounds)-1)] })
 	for _, severity := range severities {
-		wound := changing(func(p *Person, _ *record.Books, _ int) { p.Wounds = append(p.Wounds, Wound{Severity: severity}) })
-		wounds.Rises = append(wounds.Rises, campaign.Tweak{Label: string(severity) + " wound", Do: func(books *record.Books) { wound(books, 1) }})
+		gauge.Rises = append(gauge.Rises, campaign.Tweak{Label: string(severity) + " wound", Do: editing(p.ID, func(who mortal, _ *record.Books) {
+			who.person().Wounds = append(who.person().Wounds, Wound{Severity: severity})
+		})})
 	}
-	seat.Gauges = append(seat.Gauges, wounds)
-	seat.Gauges = append(seat.Gauges, campaign.Gauge{
-		Label: "Confidence", Value: sheet.Words(fmt.Sprint(p.ConfidencePoints)),
-		Step: changing(func(p *Person, _ *record.Books, by int) { p.ConfidencePoints = max(0, p.ConfidencePoints+by) }),
-	})
-	for _, option := range visOptions {
-		if form := Form(option.Key); p.Vis.pawns(form) > 0 {
-			seat.Gauges = append(seat.Gauges, campaign.Gauge{
-				Label: option.Label + " vis", Value: sheet.Words(fmt.Sprint(p.Vis.pawns(form))),
-				Step: changing(func(p *Person, books *record.Books, by int) { p.Vis.step(books, form, by) }),
-			})
-		}
-	}
-	seat.Rest = func(books *record.Books) {
-		changing(func(p *Person, books *record.Books, _ int) {
-			if !wardsOn(books, id).cover(stallsFatigue, p.lost()-1) {
-				p.Fatigue = 0
-			}
-		})(books, 0)
-	}
-	return seat
+	return gauge
 }
 
 // stepFatigue gives back a short-term level before a long-term one.
@@ -77,7 +81,7 @@ func (h *Health) stepFatigue(by int) {
 
 func (v *Vis) step(books *record.Books, form Form, by int) {
 	if by > 0 {
-		*v = append(*v, VisEntry{Form: form, Pawns: 1, Realm: Magic, Reason: atTheTable, Date: books.Today()})
+		v.gain(books, Pawns{form, 1}, "", Magic, atTheTable)
 	} else if v.pawns(form) > 0 {
 		v.spend(books, Pawns{form, 1}, atTheTable)
 	}
@@ -86,29 +90,24 @@ func (v *Vis) step(books *record.Books, form Form, by int) {
 // Seat adds each spirit's Strength, and lets rituals and unbargained spirits go with the scene.
 func (s *Sahir) Seat(desk sheet.Desk) campaign.Seat {
 	seat := s.Person.Seat(desk)
-	changing := func(change func(*Sahir)) func(*record.Books) {
-		return func(books *record.Books) {
-			if sahir, found := record.Edit[*Sahir](books, s.ID); found {
-				change(sahir)
-			}
-		}
-	}
 	for _, attendant := range s.Spirits {
 		if !desk.Knows(attendant.Spirit) {
 			continue
 		}
 		name := record.NameOf(desk, attendant.Spirit)
-		strength := reckon.Term("Summoning Strength", attendant.Strength).Noted(attendant.standing(desk.Today()))
+		strength := attendant.strength().Noted(attendant.standing(desk.Today()))
 		seat.Gauges = append(seat.Gauges, campaign.Gauge{Label: name, Value: sheet.Sum(strength).Saying("Strength " + signed(attendant.Strength)), Step: func(books *record.Books, by int) {
-			changing(func(sahir *Sahir) { cmp.Or(sahir.attendant(attendant.Spirit), &Attendant{}).Strength += by })(books)
+			if sahir, found := record.Edit[*Sahir](books, s.ID); found && sahir.attendant(attendant.Spirit) != nil {
+				sahir.attendant(attendant.Spirit).Strength += by
+			}
 		}})
 		if attendant.Hold == "" {
-			seat.Lapses = append(seat.Lapses, campaign.Tweak{Label: name + ", which has made no bargain, leaves", Do: changing(func(sahir *Sahir) { sahir.release(attendant.Spirit) })})
+			seat.Lapses = append(seat.Lapses, campaign.Tweak{Label: name + ", which has made no bargain, leaves", Do: editing(s.ID, func(sahir *Sahir, _ *record.Books) { sahir.release(attendant.Spirit) })})
 		}
 	}
 	for _, effect := range s.Effects {
 		if effect.Ritual && desk.Knows(effect.Naranj) {
-			seat.Lapses = append(seat.Lapses, campaign.Tweak{Label: effect.Name + " ends", Do: changing(func(sahir *Sahir) {
+			seat.Lapses = append(seat.Lapses, campaign.Tweak{Label: effect.Name + " ends", Do: editing(s.ID, func(sahir *Sahir, _ *record.Books) {
 				sahir.Effects = slices.DeleteFunc(sahir.Effects, func(e Effect) bool { return e == effect })
 			})})
 		}

@@ -27,13 +27,6 @@ func (d *Discipline) printed() statblock.Score {
 	return d.Experience.printed(d.Name, d.Bonus, artScale)
 }
 
-func (b *Being) puissance(name string) int {
-	if b.Virtues.has(puissant + name) {
-		return 2
-	}
-	return 0
-}
-
 // block holds nothing of the GM notes or a True Name, since it is made to be pasted elsewhere.
 func (b *Being) block() *statblock.Block {
 	block := statblock.New(b.Name)
@@ -133,7 +126,7 @@ func (s *Sahir) StatBlock(view record.View, _ []string) string {
 	if s.Realm != Magic {
 		block.Arts[0].Remark = s.Realm.name()
 	}
-	for _, n := range s.repertoire(view, Formulaic, Ritual, SummoningSpell, NameOfPower) {
+	for _, n := range s.repertoire(view, everySort...) {
 		spell := statblock.Spell{Name: n.Name, Art: n.Art.name(), Level: n.Level, Ritual: n.sort() == Ritual, Total: reckon.Signed(who.printed(n.art()).Value)}
 		spell.Art = cmp.Or(map[Sort]string{SummoningSpell: "Might", NameOfPower: "Name of Power"}[n.Sort], spell.Art)
 		block.Spells = append(block.Spells, spell)

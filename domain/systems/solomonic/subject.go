@@ -48,9 +48,7 @@ const unlimited = maxScore
 func gain(books *record.Books, who record.ID, subject string, points, ceiling int, source string) string {
 	learner := edit[mortal](books, who)
 	ledger, name, scale := ledgerFor(learner, subject)
-	if learner.person().Virtues.has(affinity + name) {
-		points = withAffinity(points)
-	}
+	points = learner.person().withAffinity(name, points)
 	before := scale.score(ledger.points())
 	if points = min(points, max(0, scale.cost(ceiling)-ledger.points())); points != 0 {
 		ledger.post(books, points, source)
@@ -60,9 +58,6 @@ func gain(books *record.Books, who record.ID, subject string, points, ceiling in
 	}
 	return signed(points) + " " + name
 }
-
-// withAffinity is half as much again, rounded up.
-func withAffinity(points int) int { return (3*points + 1) / 2 }
 
 // ledgerFor gives the ledger of a subject, and adds an Ability that is new.
 func ledgerFor(learner mortal, subject string) (*Ledger, string, scale) {
@@ -88,10 +83,4 @@ type Gain struct {
 // Fields describes a gain.
 func (g *Gain) Fields() []record.Field {
 	return []record.Field{subjectField("Art or Ability", &g.Subject).Needed(), record.Int("points", "Experience", &g.Points, 0, 1000)}
-}
-
-// edit gives a record of the books to change. The rule has just read it there.
-func edit[T record.Record](books *record.Books, id record.ID) T {
-	rec, _ := record.Edit[T](books, id)
-	return rec
 }

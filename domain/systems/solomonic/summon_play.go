@@ -69,7 +69,7 @@ func (c *call) attempt(s *scene, names reckon.Total, first bool) (ritual.Outcome
 	result := s.throw(t, goal{
 		t.needs(r, might) + r.Text(" To penetrate takes a total of %s.", reckon.Number(float64(least))),
 		[]reckon.Total{might, lens, resistance},
-		resultsOf(summonEndings...),
+		ritual.Options(summonEndings),
 		func(total int) int {
 			switch {
 			case float64(total) < might.Value && !who.BelowMight:

@@ -124,13 +124,3 @@ func (l *Library) Design(desk sheet.Desk, page *sheet.Page) {
 	page.Add("Books", linkingTable(desk, l.ID, bookKey))
 	page.Add("Lab texts", linkingTable(desk, l.ID, labTextKey))
 }
-
-// linkingTable names the records of a kind that link to one, each with its summary.
-func linkingTable(desk sheet.Desk, id record.ID, kind string) (table sheet.Table) {
-	for _, rec := range desk.Linking(id, kind) {
-		if desk.Knows(rec.Head().ID) {
-			table.Row(desk.Link(rec.Head().ID), sheet.Words(sheet.SummaryOf(rec)).In(sheet.Faint))
-		}
-	}
-	return table
-}

@@ -26,11 +26,7 @@ type VisEntry struct {
 func (e *VisEntry) Default() { e.Form, e.Pawns, e.Realm = "Vim", 1, Magic }
 
 // Tidy dates a new entry.
-func (e *VisEntry) Tidy(view record.View) {
-	if e.Date == 0 {
-		e.Date = view.Today()
-	}
-}
+func (e *VisEntry) Tidy(view record.View) { e.Date = cmp.Or(e.Date, view.Today()) }
 
 // Fields describes an entry.
 func (e *VisEntry) Fields() []record.Field {
@@ -48,7 +44,7 @@ func (e *VisEntry) Correct(sign int, words string, date calendar.Date) {
 
 // Tell gives the pawns and the reason.
 func (e *VisEntry) Tell(record.View) string {
-	return strings.TrimSuffix(fmt.Sprintf("%s %s, %s", reckon.Signed(float64(e.Pawns)), e.Form, e.Reason), ", ")
+	return strings.TrimSuffix(fmt.Sprintf("%s %s, %s", signed(e.Pawns), e.Form, e.Reason), ", ")
 }
 
 // Vis is an owner's ledger. A balance is always the sum of its entries.
@@ -110,11 +106,15 @@ func (v Vis) lots(form Form) Vis {
 	return slices.DeleteFunc(lots, func(lot VisEntry) bool { return lot.Pawns <= 0 })
 }
 
+func (v *Vis) gain(books *record.Books, some Pawns, object string, realm Realm, reason string) {
+	*v = append(*v, VisEntry{some.Form, some.Pawns, object, realm, clip(reason), books.Today()})
+}
+
 // spend posts pawns out, object by object, and gives what was taken. What the owner lacks can only have
 // been allowed by the GM, and is posted in first so that the balance holds.
 func (v *Vis) spend(books *record.Books, some Pawns, reason string) (taken Vis) {
 	if lacking := some.Pawns - v.pawns(some.Form); lacking > 0 {
-		*v = append(*v, VisEntry{Form: some.Form, Pawns: lacking, Realm: Magic, Reason: "Allowed by the GM", Date: books.Today()})
+		v.gain(books, Pawns{some.Form, lacking}, "", Magic, "Allowed by the GM")
 	}
 	for _, lot := range v.lots(some.Form) {
 		if lot.Pawns = min(lot.Pawns, some.Pawns); lot.Pawns > 0 {
@@ -131,15 +131,6 @@ func (v *Vis) spend(books *record.Books, some Pawns, reason string) (taken Vis) 
 func (v Vis) table(desk sheet.Desk) sheet.Table {
 	var table sheet.Table
 	for _, form := range visForms {
-		var held []string
-		for _, lot := range v.lots(form) {
-			if lot.Realm != Magic {
-				lot.Object = strings.TrimSpace(lot.Object + " (" + lot.Realm.name() + ")")
-			}
-			if lot.Object != "" {
-				held = append(held, fmt.Sprintf("%d in %s", lot.Pawns, lot.Object))
-			}
-		}
 		var entries []reckon.Total
 		for _, entry := range v {
 			if entry.Form == form {
@@ -147,16 +138,22 @@ func (v Vis) table(desk sheet.Desk) sheet.Table {
 			}
 		}
 		if balance := reckon.Sum(string(form)+" vis", entries...); balance.Value > 0 {
-			table.Row(sheet.Words(string(form)), ledgerCell(desk, balance), sheet.Words(strings.Join(held, ", ")).In(sheet.Faint))
+			table.Row(sheet.Words(string(form)), ledgerCell(desk, balance), sheet.Words(v.objects(form)).In(sheet.Faint))
 		}
 	}
 	return table
 }
 
-// ledgerCell shows a figure, with the entries behind it for the GM alone.
-func ledgerCell(desk sheet.Desk, total reckon.Total) sheet.Cell {
-	if desk.Audience == sheet.Players {
-		return sheet.Words(reckon.Number(total.Value))
+// objects says what the pawns of an Art are in.
+func (v Vis) objects(form Form) string {
+	var held []string
+	for _, lot := range v.lots(form) {
+		if lot.Realm != Magic {
+			lot.Object = strings.TrimSpace(lot.Object + " (" + lot.Realm.name() + ")")
+		}
+		if lot.Object != "" {
+			held = append(held, fmt.Sprintf("%d in %s", lot.Pawns, lot.Object))
+		}
 	}
-	return sheet.Sum(total)
+	return strings.Join(held, ", ")
 }
