@@ -22,6 +22,10 @@ const (
 	setUpLab   Activity = "set-up"
 	studyJinni Activity = "study-jinni"
 	openObject Activity = "open-object"
+	initiation Activity = "initiate"
+	learning   Activity = "learn"
+	trained    Activity = "trained"
+	otherWork  Activity = "other"
 )
 
 // family says which activities can share a season. One of no family takes the season alone.
@@ -87,7 +91,7 @@ func init() {
 
 	group = "Naranjs and texts"
 	inLab("invent", "Invent a naranj", "Invent %s", invent, needs("naranj", ""), experiment, takes("true-name", "", ""))
-	inLab("learn", "Be taught a naranj", "Learn %s", beTaught, needs("naranj", ""), needs("with", "Teacher")).family = lessonFamily
+	inLab(learning, "Be taught a naranj", "Learn %s", beTaught, needs("naranj", ""), needs("with", "Teacher")).family = lessonFamily
 	inLab("stabilise", "Stabilise a discovery", "Stabilise %s", stabilise, needs("naranj", "Found while making"), takes("toward", "", ""))
 	exposing(outside("write", "Write up a lab text", "Write up %s", writeUp, needs("naranj", ""), takes("holder", "", "the writer")), writingFamily)
 	exposing(outside("copy", "Copy a lab text", "Copy %s", copyText, needs("naranj", ""), takes("holder", "", "the scribe")), copyingFamily)
@@ -112,7 +116,7 @@ func init() {
 	exposing(outside(setUpLab, "Set up or reorganise a laboratory", "", establish), 0)
 	inLab("al-iksir", "Al-Iksir", "", alIksir, most)
 	inLab("open-arts", "Open the arts for a student", "Open the arts for %s", openArts, needs("student", ""), takes("powers", "", ""), takes("opened", "", ""))
-	inLab("initiate", "Initiate through the Magic Realm", "Initiate %s", initiate,
+	inLab(initiation, "Initiate through the Magic Realm", "Initiate %s", initiate,
 		needs("student", ""), needs("subject", "The art or Virtue"), takes("opening-total", "", "the best it can"), takes("own-total", "", "not a magus"))
 	outside(attend, "Be opened or initiated", "Initiated by %s", attendTeacher, needs("with", "Teacher"))
 
@@ -120,7 +124,7 @@ func init() {
 	outside("read", "Read a book", "Read %s", readBook, needs("book", ""))
 	outside("practise", "Practise", "Practise %s", practise, needs("subject", ""), takes("points", "Experience, 4 to 8", "4"))
 	outside(taught, "Be taught", "Taught %s", beTutored, needs("subject", ""), needs("with", "Teacher"))
-	outside("trained", "Be trained", "Trained in %s", beTrained, needs("subject", ""), needs("with", "Master"))
+	outside(trained, "Be trained", "Trained in %s", beTrained, needs("subject", ""), needs("with", "Master"))
 	outside(studyJinni, "Learn from a jinni", "%s, from a jinni", learnFromJinni, needs("subject", ""))
 	exposing(outside(teach, "Teach", "", teachPupils), 0)
 
@@ -129,7 +133,7 @@ func init() {
 	exposing(outside(work, "Work for a living", "Work: %s", earn, takes("text", "", ""), loot), 0)
 	exposing(outside(serve, "Serve the Suhhar", "The Suhhar: %s", earn, takes("text", "", ""), loot), 0)
 	outside("adventure", "Adventure", "Adventure: %s", adventure, takes("text", "", ""), takes("gains", "Experience, 5 to 10 in all", ""), loot)
-	outside("other", "Anything else", "%s", freely, needs("text", ""), gains, loot)
+	outside(otherWork, "Anything else", "%s", freely, needs("text", ""), gains, loot)
 	outside(idle, "Idle", "", freely)
 
 	for _, a := range activities {

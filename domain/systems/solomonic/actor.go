@@ -13,9 +13,9 @@ import (
 // and plain numbers as one with nothing at all.
 type actor struct {
 	*Sahir
-	house *House
-	wards wards
-	today calendar.Date
+	house      *House
+	treatments treatments
+	today      calendar.Date
 	// here is the place of the scene at the table, or nil.
 	here *Place
 }
@@ -39,7 +39,7 @@ func sheetOf(view record.View, id record.ID) *Sahir {
 }
 
 func actorFor(view record.View, sahir *Sahir) *actor {
-	return &actor{sahir, houseOf(view), wardsOn(view, sahir.ID), view.Today(), record.Sole[*Backdrop](view, BackdropKind).place(view)}
+	return &actor{sahir, houseOf(view), treatmentsOn(view, sahir.ID), view.Today(), record.Sole[*Backdrop](view, BackdropKind).place(view)}
 }
 
 // real reports whether there is a record behind the actor.
@@ -77,7 +77,7 @@ func (a *actor) sense(name string, on occasion) reckon.Total {
 	return skill
 }
 
-// botchDice is 1 and the terms, and never below 0.
+// botchDice is 1 and the terms.
 func botchDice(terms ...reckon.Total) reckon.Total {
 	return reckon.Sum("Botch dice", append([]reckon.Total{reckon.Term("Any stress roll", 1)}, terms...)...)
 }

@@ -44,11 +44,13 @@ func (p *Person) agingPoints(in Characteristic) (points int) {
 
 // wither gives Aging Points one by one. A Characteristic whose points exceed its absolute value falls by 1.
 func (p *Person) wither(books *record.Books, in Characteristic, points int, source string) {
-	for score := &p.Characteristics[in.index()]; points > 0; {
+	score, declined := &p.Characteristics[in.index()], &p.Declined[in.index()]
+	for points > 0 {
 		given := min(points, max(1, abs(*score)+1-p.agingPoints(in)))
-		p.Aging, points = append(p.Aging, AgingEntry{in, given, source, books.Today(), false}), points-given
+		p.Aging = append(p.Aging, AgingEntry{in, given, source, books.Today(), false})
+		points -= given
 		if p.agingPoints(in) > abs(*score) {
-			*score, p.Declined[in.index()] = max(-maxScore, *score-1), min(maxScore, p.Declined[in.index()]+1)
+			*score, *declined = max(-maxScore, *score-1), min(maxScore, *declined+1)
 			for i := range p.Aging {
 				p.Aging[i].Cleared = p.Aging[i].Cleared || p.Aging[i].Characteristic == in
 			}
@@ -62,6 +64,15 @@ var agedIn = map[int][]Characteristic{
 	18: {Strength, Stamina}, 19: {Dexterity, Quickness}, 20: {Communication, Presence}, 21: {Intelligence, Perception},
 }
 
+// The results of an Aging roll.
+const (
+	unaged = iota
+	agedInLooks
+	agedAnywhere
+	agedByTable
+	agedIntoCrisis
+)
+
 var agingResults = []ritual.Option{
 	{Key: "none", Label: "No change", Tone: sheet.Good},
 	{Key: "looks", Label: "Looks a year older"},
@@ -73,15 +84,15 @@ var agingResults = []ritual.Option{
 func agingBand(total int) int {
 	switch {
 	case total == 13 || total >= 22:
-		return 4
+		return agedIntoCrisis
 	case total >= 14:
-		return 3
+		return agedByTable
 	case total >= 10:
-		return 2
+		return agedAnywhere
 	case total >= 3:
-		return 1
+		return agedInLooks
 	}
-	return 0
+	return unaged
 }
 
 // age makes an Aging roll, with one more term, and says what came of it.
@@ -95,25 +106,25 @@ func (s *scene) age(extra reckon.Total, source string) string {
 		Die: dice.Stress{}, Options: agingResults, Totals: []reckon.Total{bonus},
 		Read: func(t dice.Throw) int { return agingBand(t.Value + int(bonus.Value)) },
 	})
-	if band == 0 {
+	if band == unaged {
 		return "an Aging roll with no effect"
 	}
 	s.book(func(p *Person, _ *record.Books) {
 		p.ApparentAge = record.Given(min(maxAge, p.ApparentAge.OrInt(p.Age)+1))
 	})
 	points, places, told := 1, agedIn[throw.Value+int(bonus.Value)], "a year older in looks"
-	if band == 4 {
+	if band == agedIntoCrisis {
 		all := who.agingPoints("") + s.aged
 		points = abilityScale.cost(abilityScale.score(all)+1) - all
 	}
-	if band == 2 || band == 4 {
+	if band == agedAnywhere || band == agedIntoCrisis {
 		places = []Characteristic{s.chooseCharacteristic(points)}
 	}
 	for _, in := range places {
 		s.aged, told = s.aged+points, fmt.Sprintf("%s, %s in %s", told, reckon.Count(points, "Aging Point"), in.name())
 		s.book(func(p *Person, books *record.Books) { p.wither(books, in, points, source) })
 	}
-	if band == 4 {
+	if band == agedIntoCrisis {
 		told += ", and a crisis: " + s.crisis(decades)
 	}
 	return told
@@ -133,6 +144,13 @@ func (s *scene) chooseCharacteristic(points int) Characteristic {
 	return Characteristic(s.r.Choose(prompt))
 }
 
+// The results of a crisis that can be lived through.
+const (
+	weekInBed = iota
+	monthInBed
+	graveIllness
+)
+
 var crisisResults = []ritual.Option{
 	{Key: "week", Label: "A week in bed"},
 	{Key: "month", Label: "A month in bed", Tone: sheet.Caution},
@@ -148,11 +166,11 @@ func (s *scene) crisis(decades reckon.Total) string {
 		Totals: []reckon.Total{bonus}, Read: func(t dice.Throw) int { return bandOf(t.Value+int(bonus.Value), 8, 14, 18) },
 	})
 	switch band {
-	case 0:
+	case weekInBed:
 		return "a week in bed"
-	case 1:
+	case monthInBed:
 		return "a month in bed"
-	case 2:
+	case graveIllness:
 		ease := reckon.Term("Ease Factor to live", 3*max(1, throw.Value+int(bonus.Value)-14))
 		stamina := reckon.Sum("Stamina roll", s.who.Characteristics.term(Stamina))
 		if s.check(test{key: "survival", title: "Surviving the illness", bonus: stamina, botch: botchDice()}, ease) == succeeded {

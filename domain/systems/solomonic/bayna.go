@@ -3,6 +3,7 @@ package solomonic
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"khatam/domain/calendar"
@@ -36,7 +37,7 @@ var spans = []span{
 	{"sun", "A Sun", 4, 0, 0, 2},
 	{"moon", "A Moon", 7, calendar.Month, 0, 1},
 	{"season", "A Season", 9, calendar.Spring.Days(), 1, 0},
-	{"year", "A Year", 1 << 30, calendar.Year, 3, 0},
+	{"year", "A Year", math.MaxInt, calendar.Year, 3, 0},
 }
 
 func spanAt(roll int) int {
@@ -151,22 +152,21 @@ func (s *scene) bayna(o *Ordeal, aura reckon.Total) ritual.Outcome {
 			typed(o.Concentration, who.skill("Concentration", occasion{o.Specialties, []string{"bayna", "control"}})), travel, s.khadim.term(concentrationBenefit))...),
 	}
 	own := s.open(t, r.Text("Die %s against another die %s. A tie avoids.", reckon.Signed(r.Total(t.bonus).Value), reckon.Signed(ease.Value)))
-	told, taken := "Botched", 1
+	told, taken := "Botched", true
 	if own.botches == 0 {
-		var throw dice.Throw
-		taken, throw = r.Roll(ritual.Prompt{
+		band, throw := r.Roll(ritual.Prompt{
 			Key: "bayna-ease", Title: "The pull of Bayna", Text: r.Text("Die %s, with no botch, against %d.", reckon.Signed(ease.Value), own.total),
 			Die: dice.Stress{}, Options: avoidResults, Totals: []reckon.Total{ease},
 			Read: func(throw dice.Throw) int { return bandOf(throw.Value+int(ease.Value), own.total) },
 		})
-		told = r.Text("%d against %d", own.total, throw.Value+int(ease.Value))
+		told, taken = r.Text("%d against %d", own.total, throw.Value+int(ease.Value)), band > 0
 	}
 	outcome, roll := Avoided, 0
-	if taken == 1 {
+	if taken {
 		outcome, roll = s.duration(o, int(travel.Value))
 	}
 	if outcome = r.Verdict(outcome); outcome != Avoided && r.Told() {
-		if at := spanOf(outcome); spanAt(roll) != at || taken == 0 {
+		if at := spanOf(outcome); spanAt(roll) != at || !taken {
 			roll = min(spans[at].upTo, 10) // the GM has ruled the duration
 		}
 		s.depart(Episode{Cause: clip(o.Cause), Avoidance: told, Roll: roll, Span: outcome}, points)
@@ -179,7 +179,7 @@ func (s *scene) duration(o *Ordeal, travel int) (ritual.Outcome, int) {
 	r := s.r
 	push := reckon.Sum("Added to the duration roll", reckon.Term("Travel's bonus", s.lean("travel-push", "Travel's bonus", travel, o.Bonus)))
 	if s.confidence > 0 {
-		if amount := s.lean("confidence-push", "A Confidence Point", 3, o.Confidence); amount != 0 {
+		if amount := s.lean("confidence-push", "A Confidence Point", confidenceBonus, o.Confidence); amount != 0 {
 			s.spendConfidence(1)
 			push = push.Plus(reckon.Term("Confidence", amount))
 		}

@@ -104,7 +104,7 @@ func (p *Person) conditionFacts(desk sheet.Desk) sheet.Facts {
 		age += fmt.Sprintf(" (looks %d)", p.ApparentAge.OrInt(0))
 	}
 	var penalty, longTerm, decrepitude, social sheet.Cell
-	if total := p.penalty(wardsOn(desk, p.ID)); total.Value != 0 {
+	if total := p.penalty(treatmentsOn(desk, p.ID)); total.Value != 0 {
 		penalty = sheet.Sum(total).In(sheet.Bad)
 	}
 	if p.LongFatigue > 0 {

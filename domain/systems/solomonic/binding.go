@@ -208,8 +208,8 @@ func (b *Binding) room() reckon.Total {
 	return reckon.Product("Room, in pawns", terms...)
 }
 
-// taken is the room that some effects take: a pawn for each magnitude of each, and of each spirit once.
-func taken(view record.View, label string, effects []Enchantment) reckon.Total {
+// roomTaken is the room that some effects take: a pawn for each magnitude of each, and of each spirit once.
+func roomTaken(view record.View, label string, effects []Enchantment) reckon.Total {
 	var terms []reckon.Total
 	for i, effect := range effects {
 		naranj := naranjOf(view, effect.Naranj)
@@ -251,8 +251,8 @@ func prisonOf(view record.View, spirit record.ID) *Binding {
 // Derived gives the room and the bonus.
 func (b *Binding) Derived(view record.View) []record.Field {
 	return []record.Field{
-		record.Kept("room", "", new(b.room().Value)), record.Kept("room-needed", "", new(taken(view, "", b.Effects).Value)),
-		record.Kept("room-used", "", new(taken(view, "", b.invested()).Value)), record.Kept("lab-bonus", "", new(b.bonus().Value)),
+		record.Kept("room", "", new(b.room().Value)), record.Kept("room-needed", "", new(roomTaken(view, "", b.Effects).Value)),
+		record.Kept("room-used", "", new(roomTaken(view, "", b.invested()).Value)), record.Kept("lab-bonus", "", new(b.bonus().Value)),
 	}
 }
 

@@ -16,9 +16,9 @@ func (b *Binding) Advice(desk sheet.Desk) (page sheet.Page) {
 	}
 	facts := sheet.List(sheet.Fact{Label: "To the lab total", Value: sheet.Words(signed(int(b.bonus().Value)))})
 	if b.Sort == Greater {
-		room, needed := b.room(), taken(desk, "Needed by the design", b.Effects)
+		room, needed := b.room(), roomTaken(desk, "Needed by the design", b.Effects)
 		facts = append(facts, sheet.Worked(room), sheet.Worked(needed), sheet.Fact{Label: "Opened with", Value: sheet.Words(reckon.Count(b.Opened, "pawn"))},
-			sheet.Worked(taken(desk, "In use", b.invested())))
+			sheet.Worked(roomTaken(desk, "In use", b.invested())))
 		if max(needed.Value, float64(b.Opened)) > room.Value {
 			warn("The object has room for only %s.", reckon.Count(room.Value, "pawn"))
 		}

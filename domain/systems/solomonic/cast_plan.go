@@ -113,9 +113,10 @@ const moonDays = calendar.Month / 2
 
 // manifestsOn is when Travel's Delay runs out. It is no date for an effect that comes at once.
 func (c *casting) manifestsOn(today calendar.Date) calendar.Date {
-	switch delay := crafts[Travel].steps[min(c.naranj.steps(), 3)]; {
-	case c.naranj.Art != Travel || today == 0:
+	if c.naranj.Art != Travel || today == 0 {
 		return 0
+	}
+	switch delay := crafts[Travel].steps[c.naranj.steps()]; {
 	case c.Manifests != 0:
 		return c.Manifests
 	case delay == untilSeason:

@@ -73,18 +73,19 @@ func (c *casting) attempt(s *scene, ability, names reckon.Total) (ritual.Outcome
 	if who.deficient(c.naranj.Art) {
 		t.divisor *= 2
 	}
-	results := []ritual.Ending{castEnding, strainedEnding, unconsciousEnding, botchEnding}
+	const reached, missed, collapsed = 0, 1, 2
+	results := []ritual.Ending{reached: castEnding, missed: strainedEnding, collapsed: unconsciousEnding, botchEnding}
 	if c.Manner != "" {
-		results[1] = fellShortEnding
+		results[missed] = fellShortEnding
 	}
 	read := func(total int) int {
 		switch miss := int(level.Value) - total; {
 		case s.health.lost()+c.fatigueFor(miss) >= unconscious:
-			return 2
+			return collapsed
 		case miss > 0:
-			return 1
+			return missed
 		}
-		return 0
+		return reached
 	}
 	if c.Manner == effortless {
 		t.bonus = r.Total(t.bonus)

@@ -11,6 +11,9 @@ import (
 	"khatam/domain/sheet"
 )
 
+// confidenceBonus is what a Confidence Point adds to a roll.
+const confidenceBonus = 3
+
 // test is a die and its modifiers.
 type test struct {
 	key, title   string
@@ -26,11 +29,15 @@ type test struct {
 
 // total is what a throw comes to. A botched total is the lower of 0 and its modifiers.
 func (t test) total(throw dice.Throw, confidence int) int {
-	sum := float64(throw.Value+3*confidence) + t.bonus.Value
+	sum := float64(throw.Value+confidenceBonus*confidence) + t.bonus.Value
 	if throw.Botches > 0 {
 		sum = min(0, t.bonus.Value)
 	}
 	return int(math.Floor(sum / float64(max(1, t.divisor))))
+}
+
+func stressDie(botchDice reckon.Total) dice.Stress {
+	return dice.Stress{BotchDice: max(0, min(maxBotchDice, int(botchDice.Value)))}
 }
 
 // thrown is what came of a test.
@@ -61,7 +68,7 @@ func (s *scene) throw(t test, g goal) thrown {
 	}
 	if !t.simple {
 		t.botch = r.Total(t.botch)
-		prompt.Die, prompt.Totals = dice.Stress{BotchDice: max(0, min(maxBotchDice, int(t.botch.Value)))}, append(prompt.Totals, t.botch)
+		prompt.Die, prompt.Totals = stressDie(t.botch), append(prompt.Totals, t.botch)
 	}
 	band, throw := rollCountingBotches(r, prompt)
 	if band == botch {
@@ -71,10 +78,10 @@ func (s *scene) throw(t test, g goal) thrown {
 	for points := 1; band != botch && !r.Quiet() && spent == 0 && points <= min(s.confidence, s.who.Confidence); points++ {
 		total := t.total(throw, points)
 		worthIt := g.read(total) != g.read(t.total(throw, points-1)) || (t.margin != nil && t.margin(t.total(throw, points-1)))
-		if worthIt && r.Offer(ritual.Offer{Key: t.key + "-confidence-" + strconv.Itoa(points), Label: fmt.Sprintf("Spend %d Confidence (+%d)", points, 3*points)}) {
+		if worthIt && r.Offer(ritual.Offer{Key: t.key + "-confidence-" + strconv.Itoa(points), Label: fmt.Sprintf("Spend %d Confidence (+%d)", points, confidenceBonus*points)}) {
 			s.spendConfidence(points)
 			result.band, result.total, spent = g.read(total), total, points
-			r.Say(sheet.Step{Title: "Confidence " + signed(3*points), Result: g.results[result.band].Label, Tone: g.results[result.band].Tone})
+			r.Say(sheet.Step{Title: "Confidence " + signed(confidenceBonus*points), Result: g.results[result.band].Label, Tone: g.results[result.band].Tone})
 		}
 	}
 	if r.Told() {
@@ -88,7 +95,7 @@ func (t test) explained(throw dice.Throw, confidence int) reckon.Total {
 	if throw.Botches > 0 {
 		return reckon.Formula("Botched total", value, "the lower of 0 and the modifiers", modifiers)
 	}
-	sum := reckon.Sum("Total", reckon.Term("The die", throw.Value), modifiers, reckon.Term("Confidence", 3*confidence))
+	sum := reckon.Sum("Total", reckon.Term("The die", throw.Value), modifiers, reckon.Term("Confidence", confidenceBonus*confidence))
 	if t.divisor > 1 {
 		return reckon.Formula("Total", value, fmt.Sprintf("divided by %d, rounded down", t.divisor), sum.Named("Before dividing"))
 	}

@@ -1,6 +1,7 @@
 package solomonic
 
 import (
+	"cmp"
 	"slices"
 
 	"khatam/domain/calendar"
@@ -37,7 +38,6 @@ func (l Lasting) bonus() int { return 1 + indexOf(lastingOptions, l) }
 // trueNameBonus is also what a summoning spell adds.
 const trueNameBonus = 5
 
-// sympathyOptions each add 1 to the multiplier, and the last two add 2.
 var sympathyOptions = []record.Option{
 	{Key: "kinship", Label: "Kinship"},
 	{Key: "signature", Label: "Signature"},
@@ -48,10 +48,13 @@ var sympathyOptions = []record.Option{
 	{Key: "likeness", Label: "Likeness"},
 }
 
+// strongSympathies are those that add more than 1 to the multiplier.
+var strongSympathies = map[string]int{"birth-horoscope": 2, "likeness": 2}
+
 func sympathyTerms(keys []string) (terms []reckon.Total) {
-	for i, option := range sympathyOptions {
+	for _, option := range sympathyOptions {
 		if slices.Contains(keys, option.Key) {
-			terms = append(terms, reckon.Term(option.Label, 1+i/5))
+			terms = append(terms, reckon.Term(option.Label, cmp.Or(strongSympathies[option.Key], 1)))
 		}
 	}
 	return terms

@@ -40,27 +40,29 @@ func (b budget) left() reckon.Total {
 	return reckon.Sum("Experience left", b.earned, b.spent.Negated())
 }
 
-// means gives the experience a year before and after joining the Suhhar, and the free seasons a year.
-func (p *Person) means() (before, after, freeSeasons int) {
+// means is the experience a year before and after joining the Suhhar, and the free seasons a year.
+type means struct{ before, after, freeSeasons int }
+
+func (p *Person) means() means {
 	switch {
 	case p.Virtues.has(wealthy):
-		return 20, 30, 3
+		return means{20, 30, 3}
 	case p.Virtues.has(poor):
-		return 10, 15, 1
+		return means{10, 15, 1}
 	}
-	return 15, 25, 2
+	return means{15, 25, 2}
 }
 
 func (s *Sahir) yearsAsSahir() int { return max(0, s.Age-max(childhood, s.Creation.JoinedAt)) }
 
 func (s *Sahir) budget(view record.View) budget {
-	before, after, _ := s.means()
+	means := s.means()
 	years := func(label string, count, each int) reckon.Total {
 		return reckon.Term(label, count*each).Noted(fmt.Sprintf("%s × %d", reckon.Count(count, "year"), each))
 	}
 	earned := []reckon.Total{
 		reckon.Term("Native language at 5", abilityScale.cost(5)), reckon.Term("Childhood", 45),
-		years("Later life", max(0, s.Age-childhood-s.yearsAsSahir()), before), years("In the Suhhar", s.yearsAsSahir(), after),
+		years("Later life", max(0, s.Age-childhood-s.yearsAsSahir()), means.before), years("In the Suhhar", s.yearsAsSahir(), means.after),
 	}
 	for _, virtue := range []string{educated, arcaneLore} {
 		if s.Virtues.has(virtue) {
@@ -187,14 +189,13 @@ func (s *Sahir) magicChecks(view record.View) (c checklist) {
 }
 
 func (s *Sahir) yearChecks() (c checklist) {
-	_, _, free := s.means()
-	years := s.yearsAsSahir()
+	free, years := s.means().freeSeasons, s.yearsAsSahir()
 	c.want(s.Warping.points() >= 2*years, "%d Warping Points, of the usual %d", s.Warping.points(), 2*years)
 	if s.Creation.LabSeasons > 0 {
 		c.want(s.Creation.LabSeasons <= free*years, "%d laboratory seasons, of %d free", s.Creation.LabSeasons, free*years)
 	}
-	if s.Age >= 35 {
-		c.want(len(s.Aging) > 0 || s.ApparentAge.Set, "%s, one a year from 35", reckon.Count(s.Age-34, "Aging roll"))
+	if s.Age >= agingFrom {
+		c.want(len(s.Aging) > 0 || s.ApparentAge.Set, "%s, one a year from %d", reckon.Count(s.Age-agingFrom+1, "Aging roll"), agingFrom)
 	}
 	return c
 }

@@ -71,7 +71,7 @@ func (q *Inquiry) Plan(view record.View) ritual.Plan {
 	who.review(&objections)
 	return ritual.Plan{Title: sheet.Capital(who.Name) + " discerns " + spirit.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		outcome := r.Verdict(inquiry.play(who.scene(r), spirit))
-		learn(r, spirit, outcome)
+		revealStudy(r, spirit, outcome)
 		return outcome
 	}}
 }
@@ -98,8 +98,8 @@ func (q *Inquiry) play(s *scene, spirit *Spirit) ritual.Outcome {
 	return Gauged
 }
 
-// learn reveals to players what the study has found.
-func learn(r *ritual.Run, spirit *Spirit, outcome ritual.Outcome) {
+// revealStudy reveals to players what the study has found.
+func revealStudy(r *ritual.Run, spirit *Spirit, outcome ritual.Outcome) {
 	if outcome == Unknown || spirit.ID == "" {
 		return
 	}

@@ -74,10 +74,10 @@ func (e *Effect) working(today calendar.Date) bool {
 	return e.Ritual && !e.Dormant && !e.Resisted && e.Manifests <= today
 }
 
-// wards are the Physic rituals at work on someone.
-type wards []Effect
+// treatments are the Physic rituals at work on someone.
+type treatments []Effect
 
-func wardsOn(view record.View, target record.ID) (found wards) {
+func treatmentsOn(view record.View, target record.ID) (found treatments) {
 	casters := view.Linking(target, sahirKey)
 	if self, ok := record.Find[*Sahir](view, target); ok {
 		casters = append(casters, self)
@@ -93,8 +93,8 @@ func wardsOn(view record.View, target record.ID) (found wards) {
 }
 
 // cover reports whether a ritual's Potency reaches a grade: 0 is Winded, and 1 Weary or a Light wound.
-func (w wards) cover(boon Boon, grade int) bool {
-	return slices.ContainsFunc(w, func(e Effect) bool { return e.Boon == boon && e.Potency >= grade })
+func (t treatments) cover(boon Boon, grade int) bool {
+	return slices.ContainsFunc(t, func(e Effect) bool { return e.Boon == boon && e.Potency >= grade })
 }
 
 // omen is the level of the best Astrology ritual on a target, which adds to Penetration against it.

@@ -10,18 +10,21 @@ import (
 	"khatam/domain/sheet"
 )
 
+// Moved is the one outcome of giving vis.
+const Moved ritual.Outcome = "moved"
+
 // Giving moves vis between owners, or into or out of the campaign.
 var Giving = &ritual.Procedure{
 	Key: visKey, Name: "Gain, give or spend vis",
 	About:   "Move vis between owners, or record some that is found or spent.",
-	Endings: []ritual.Ending{{Outcome: "moved", Label: "Vis booked", Tone: sheet.Good}},
+	Endings: []ritual.Ending{{Outcome: Moved, Label: "Vis booked", Tone: sheet.Good}},
 	Starts: []ritual.Start{
 		{Kind: sahirKey, Path: "to", Label: "Vis"},
 		{Kind: characterKey, Path: "to", Label: "Vis"},
 		{Kind: storeKey, Path: "from", Label: "Give vis"},
 		{Kind: storeKey, Path: "to", Label: "Add vis"},
 	},
-	Blank: func() ritual.Setup { return &Gift{Pawns: Pawns{"Vim", 1}, Realm: Magic} },
+	Blank: func() ritual.Setup { return &Gift{Pawns: Pawns{Vim, 1}, Realm: Magic} },
 }
 
 // Gift is vis changing hands.
@@ -81,6 +84,6 @@ func (g *Gift) Plan(view record.View) ritual.Plan {
 				*taker.purse() = append(*taker.purse(), moved...)
 			}
 		})
-		return "moved"
+		return Moved
 	}}
 }

@@ -23,7 +23,7 @@ type harvest struct {
 
 // reap spends points from Bayna. Corruption can be left owed, against the rules.
 func (h *harvest) reap(sort string, points int, stall func() []ware, escapes ...ritual.Option) {
-	texts, left := spend(h.r, sort, "From Bayna", points, stall, escapes...)
+	texts, left := spendPoints(h.r, sort, "From Bayna", points, stall, escapes...)
 	for _, text := range texts {
 		h.fruits = append(h.fruits, Fruit{clip(text)})
 	}
@@ -33,7 +33,7 @@ func (h *harvest) reap(sort string, points int, stall func() []ware, escapes ...
 }
 
 func (h *harvest) blessings() []ware {
-	amount, art, form, object := 5*h.score, SummoningArt, Form("Vim"), ""
+	amount, art, form, object := 5*h.score, SummoningArt, Vim, ""
 	invention := &Invention{most: amount, Art: Travel, Level: amount}
 	return append([]ware{
 		{"confidence-points", "3 Confidence Points", 1, nil, func() string {

@@ -110,7 +110,7 @@ func (h *Health) helpless() string {
 }
 
 // penalty is what fatigue and wounds take from every roll, less what active Physic rituals lift.
-func (h *Health) penalty(relief wards) reckon.Total {
+func (h *Health) penalty(relief treatments) reckon.Total {
 	level := fatigueLevels[h.lost()]
 	var terms []reckon.Total
 	if !relief.cover(liftsFatigue, h.lost()-1) {

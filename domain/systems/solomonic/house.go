@@ -17,6 +17,9 @@ var HouseKind = &record.Kind{
 	},
 }
 
+// longestSeason is the days of Winter.
+const longestSeason = 92
+
 // Rounding is which way a division goes.
 type Rounding string
 
@@ -59,11 +62,11 @@ func (h *House) Fields() []record.Field {
 		record.Int("weak-might", "A jinni is weak up to Might", &h.WeakMight, 0, maxMight).
 			Hinted("Offending a weak one brings Supernatural Nuisance, and a stronger one Plagued by Jinni. The default is 10."),
 	), record.Section("Seasons",
-		record.Int("work-days", "Work days in a season", &h.WorkDays, leastDays, 92).Hinted("The default is 78: six days in seven."),
+		record.Int("work-days", "Work days in a season", &h.WorkDays, leastDays, longestSeason).Hinted("The default is 78: six days in seven."),
 		record.OneOf("year-opens", "The working year opens with", &h.YearOpens, seasonOptions).Hinted("Free seasons are counted, and Might regained, by this year. The default is Spring."),
-		record.Int("minor-breakthrough", "Points for a Minor Breakthrough", &h.Breakthroughs[0], 1, 1000).Hinted("The default is 30."),
-		record.Int("major-breakthrough", "Points for a Major Breakthrough", &h.Breakthroughs[1], 1, 1000).Hinted("The default is 45."),
-		record.Int("great-breakthrough", "Points for a Solomonic or Hermetic one", &h.Breakthroughs[2], 1, 1000).Hinted("The default is 60."),
+		record.Int("minor-breakthrough", "Points for a Minor Breakthrough", &h.Breakthroughs[minorGrade], 1, 1000).Hinted("The default is 30."),
+		record.Int("major-breakthrough", "Points for a Major Breakthrough", &h.Breakthroughs[majorGrade], 1, 1000).Hinted("The default is 45."),
+		record.Int("great-breakthrough", "Points for a Solomonic or Hermetic one", &h.Breakthroughs[greatGrade], 1, 1000).Hinted("The default is 60."),
 		record.Int("assumed-die", "The planner takes every die to show", &h.Assumed, 2, 9).Hinted("The default is 5, a little below the average."),
 	)...)
 }

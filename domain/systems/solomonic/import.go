@@ -18,7 +18,7 @@ var readers = &transfer.Readers{Text: readStatBlocks, JSON: readActor}
 func readStatBlocks(into *transfer.Haul, where, text string, stock []record.Record) bool {
 	blocks, others := statblock.Read(text)
 	for _, block := range blocks {
-		arrive(into, fmt.Sprintf("%s, line %d", where, block.Line), source{Block: block, from: "a stat block"}, stock)
+		arrive(into, fmt.Sprintf("%s, line %d", where, block.Line), original{Block: block, from: "a stat block"}, stock)
 	}
 	for _, line := range others {
 		into.Skipped = append(into.Skipped, fmt.Sprintf("%s, line %d: these Characteristics are no being's, and may be a laboratory's.", where, line))
@@ -34,13 +34,13 @@ func readActor(into *transfer.Haul, where string, document json.RawMessage) (boo
 	} else if errors.Is(err, foundry.ErrForeign) {
 		return false, nil
 	} else if err == nil {
-		arrive(into, where, source{block, "Foundry", secrets}, nil)
+		arrive(into, where, original{block, "Foundry", secrets}, nil)
 	}
 	return true, err
 }
 
-// source is a being as a book or Foundry gives it.
-type source struct {
+// original is a being as a book or Foundry gives it.
+type original struct {
 	*statblock.Block
 	// from names it in the ledgers.
 	from    string
@@ -48,11 +48,11 @@ type source struct {
 }
 
 // kind is a spirit for anything with Might, and a sahir for a mortal with Sihr or the Solomonic arts.
-func (s source) kind() *record.Kind {
-	arts := 0
+func (s original) kind() *record.Kind {
+	solomonicArts := 0
 	for _, score := range s.Arts {
 		if _, solomonic := craftNamed(score.Name); solomonic {
-			arts++
+			solomonicArts++
 		}
 	}
 	named := func(name string) bool {
@@ -62,7 +62,7 @@ func (s source) kind() *record.Kind {
 	switch {
 	case s.Has(statblock.Might):
 		return SpiritKind
-	case arts > 1 || slices.ContainsFunc(slices.Concat(s.Arts, s.Abilities), func(s statblock.Score) bool { return named(s.Name) }),
+	case solomonicArts > 1 || slices.ContainsFunc(slices.Concat(s.Arts, s.Abilities), func(s statblock.Score) bool { return named(s.Name) }),
 		slices.ContainsFunc(s.Virtues, func(v statblock.Virtue) bool { return named(v.Name) }):
 		return SahirKind
 	}
@@ -77,13 +77,13 @@ func craftNamed(name string) (Art, bool) {
 // longestList is the most that any of a being's lists holds.
 const longestList = 2000
 
-func arrive(into *transfer.Haul, where string, s source, stock []record.Record) {
+func arrive(into *transfer.Haul, where string, s original, stock []record.Record) {
 	kind := s.kind()
 	into.Arrivals = append(into.Arrivals, transfer.Arrival{Where: where, Kind: kind, Name: s.Name, Fill: func(rec record.Record, filling *transfer.Filling) error {
 		if longest := max(len(s.Virtues), len(s.Abilities), len(s.Arts), len(s.Spells)); longest > longestList {
 			return fmt.Errorf("a list of %d is over the limit of %d", longest, longestList)
 		}
-		c := &copyist{source: s, Filling: filling, taken: []statblock.Topic{statblock.Name}}
+		c := &copyist{original: s, Filling: filling, taken: []statblock.Topic{statblock.Name}}
 		rec.Head().Name, filling.Remarks = s.Name, slices.Clone(s.Doubts)
 		c.being(rec.(anyone).being())
 		var secret []statblock.Topic
@@ -110,7 +110,7 @@ func arrive(into *transfer.Haul, where string, s source, stock []record.Record) 
 
 // copyist copies a source into a record, which may have a past of its own.
 type copyist struct {
-	source
+	original
 	*transfer.Filling
 	taken []statblock.Topic
 	// extras are the details of those topics that have no field.

@@ -56,8 +56,8 @@ type bench struct {
 	hired    *hire
 	tasks    []*Task
 	jobs     []job
-	// binding are the effects that the jobs so far will bind.
-	binding []*Enchantment
+	// pending are the effects that the jobs so far will bind.
+	pending []*Enchantment
 	// own is a magus's lab total, which takes the place of all the rest.
 	own record.Optional
 }
@@ -70,7 +70,7 @@ func (s *stint) bench(tasks []*Task) *bench {
 	} else {
 		b.team = append(b.team, s.assistants()...)
 	}
-	if tasks[0].Activity == "initiate" {
+	if tasks[0].Activity == initiation {
 		b.own = tasks[0].OwnTotal
 	}
 	if !b.own.Set {
@@ -181,9 +181,20 @@ func (b *bench) review() {
 	if b.lab != nil && !b.lab.Ready {
 		b.objections.Add("%s has not been set up.", b.lab.Name)
 	}
-	used, drain := map[Art]int{}, 0
+	b.reviewJobs()
+	b.reviewLeadership()
+	drain := 0
+	for _, job := range b.jobs {
+		drain += job.drain
+	}
+	b.hired = b.hire(b.summoner, b.spirit, b.at.place.ID, b.costs(), drain)
+}
+
+// reviewJobs objects to an art that a worker lacks, to vis over its limit, and to a level over the unGifted cap.
+func (b *bench) reviewJobs() {
+	used := map[Art]int{}
 	for i, job := range b.jobs {
-		if drain += job.drain; job.art == "" {
+		if job.art == "" {
 			continue
 		}
 		for _, worker := range b.team {
@@ -199,6 +210,9 @@ func (b *bench) review() {
 			b.objections.Add("Without The Gift, %s can work up to level %d, the Might of %s, and “%s” is %d.", b.summoner.Name, b.spirit.Might, b.spirit.Name, b.tasks[i].Tell(b.books), job.level)
 		}
 	}
+}
+
+func (b *bench) reviewLeadership() {
 	leadership := 0
 	for _, worker := range b.team {
 		leadership = max(leadership, int(worker.skill("Leadership", labWork).Value+worker.defense(Storytelling).Value))
@@ -206,7 +220,6 @@ func (b *bench) review() {
 	if leadership < len(b.team)-1 {
 		b.objections.Add("A team of %d needs Leadership %d, and its best is %d.", len(b.team), len(b.team)-1, leadership)
 	}
-	b.hired = b.hire(b.summoner, b.spirit, b.at.place.ID, b.costs(), drain)
 }
 
 // ceiling is the highest level that the summoner can work at.

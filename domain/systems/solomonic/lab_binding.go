@@ -17,12 +17,12 @@ func (b *bench) openingOf(t *Task) int {
 			effects[i].Spirit = cmp.Or(effects[i].Spirit, b.spirit.ID)
 		}
 	}
-	return t.Pawns.OrInt(max(0, min(b.visLimit(Alchemy), int(taken(b.books, "", effects).Value)-binding.Opened)))
+	return t.Pawns.OrInt(max(0, min(b.visLimit(Alchemy), int(roomTaken(b.books, "", effects).Value)-binding.Opened)))
 }
 
 func openBinding(b *bench, t *Task) job {
 	binding, pawns, job := bindingOf(b.books, t.Binding), b.openingOf(t), alchemyJob()
-	job.pace, job.need, job.level, job.cost = gradual, pawns, pawns, handful{{"Vim", pawns}}
+	job.pace, job.need, job.level, job.cost = gradual, pawns, pawns, handful{{Vim, pawns}}
 	switch room := int(binding.room().Value); {
 	case binding.Sort != Greater:
 		b.objections.Add("Only a greater binding is opened, and %s is a lesser one. Change its sort on its page.", binding.Name)
@@ -36,7 +36,7 @@ func openBinding(b *bench, t *Task) job {
 	job.do = func(points int) report {
 		binding, found := record.Edit[*Binding](b.books, binding.ID)
 		if !found || pawns == 0 {
-			return short("There is nothing to open, or no Alchemy to open it with.")
+			return fallsShort("There is nothing to open, or no Alchemy to open it with.")
 		}
 		binding.Opening = min(1000, binding.Opening+points)
 		told, finished := progress(binding.ID, binding.Opening, points, pawns)
@@ -55,7 +55,7 @@ func bindEffect(b *bench, t *Task) job {
 	binding := bindingOf(b.books, t.Binding)
 	at := -1
 	for i, e := range slices.Backward(binding.Effects) {
-		if e.Stage == designed && (t.Naranj == "" || e.Naranj == t.Naranj) && !slices.Contains(b.binding, &binding.Effects[i]) {
+		if e.Stage == designed && (t.Naranj == "" || e.Naranj == t.Naranj) && !slices.Contains(b.pending, &binding.Effects[i]) {
 			at = i
 		}
 	}
@@ -63,7 +63,7 @@ func bindEffect(b *bench, t *Task) job {
 		b.objections.Add("%s is broken, or has no such effect left to bind. Design one on its page.", binding.Name)
 		return job{}
 	}
-	b.binding = append(b.binding, &binding.Effects[at])
+	b.pending = append(b.pending, &binding.Effects[at])
 	effect, naranj := binding.Effects[at], naranjOf(b.books, binding.Effects[at].Naranj)
 	if effect.Spirit == "" && (binding.Sort == Lesser || !b.who.Virtues.has(devices)) {
 		effect.Spirit = b.spirit.ID
@@ -81,7 +81,7 @@ func bindEffect(b *bench, t *Task) job {
 		made, project := &binding.Effects[at], binding.ID+naranj.ID
 		if binding.Sort == Greater {
 			if !b.cell.Overrule && b.lacking(binding, effect, 0) > 0 && len(b.objections) == 0 {
-				return short("%s is not yet opened far enough to take it.", binding.Name)
+				return fallsShort("%s is not yet opened far enough to take it.", binding.Name)
 			}
 			made.Points, made.Second = min(1000, made.Points+points), job.second
 			if told, finished := progress(project, made.Points, points, max(1, naranj.Level)); !finished {
@@ -100,7 +100,7 @@ func bindEffect(b *bench, t *Task) job {
 
 // lacking is the room that an object is short of for one more effect.
 func (b *bench) lacking(binding *Binding, effect Enchantment, opening int) int {
-	return int(taken(b.books, "", append(binding.invested(), effect)).Value) - binding.Opened - opening
+	return int(roomTaken(b.books, "", append(binding.invested(), effect)).Value) - binding.Opened - opening
 }
 
 func (b *bench) reviewEffect(binding *Binding, effect Enchantment, naranj *Naranj) {

@@ -60,7 +60,7 @@ func (b *bench) experiment() (results []int) {
 			bonus, botch := b.r.Total(reckon.Sum("Experimental roll of "+worker.Name, terms...)), b.r.Total(b.at.magicalBotch(worker, 0))
 			result, throw := b.r.Roll(ritual.Prompt{
 				Key: "experiment", Title: "The experiment of " + worker.Name, Text: fmt.Sprintf("Die %s against %d.", reckon.Signed(bonus.Value), discoveryTotal),
-				Die: dice.Stress{BotchDice: max(0, min(maxBotchDice, int(botch.Value)))}, Options: experimentResults, Totals: []reckon.Total{bonus, botch},
+				Die: stressDie(botch), Options: experimentResults, Totals: []reckon.Total{bonus, botch},
 				Read: func(t dice.Throw) int {
 					switch {
 					case t.Botches > 0:

@@ -25,7 +25,7 @@ func alIksir(b *bench, t *Task) job {
 			points = spare
 		}
 		if points < 1 {
-			return short("A point takes a lab total of %d and a pawn of %s.", perPawnOfIksir, spirit.Form)
+			return fallsShort("A point takes a lab total of %d and a pawn of %s.", perPawnOfIksir, spirit.Form)
 		}
 		b.pay(handful{{spirit.Form, points}}, "Al-Iksir")
 		edit[*Spirit](b.books, spirit.ID).weaken(points, b.books.Today())
@@ -34,8 +34,8 @@ func alIksir(b *bench, t *Task) job {
 		}
 		d := &draught{bench: b, drinker: edit[mortal](b.books, b.who.ID).person()}
 		d.drinker.AgesEarly = true
-		gifts, _ := spend(b.r, "Al-Iksir", "The elixir gives", points, d.gifts)
-		prices, _ := spend(b.r, "Price", "The elixir takes", points, d.prices)
+		gifts, _ := spendPoints(b.r, "Al-Iksir", "The elixir gives", points, d.gifts)
+		prices, _ := spendPoints(b.r, "Price", "The elixir takes", points, d.prices)
 		return done(reckon.Count(points, "point"), "%s drinks Al-Iksir, and %s goes free. %s.", b.who.Name, spirit.Name, strings.Join(append(gifts, prices...), ". "))
 	}
 	return job

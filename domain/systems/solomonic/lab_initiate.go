@@ -114,7 +114,7 @@ func initiate(b *bench, t *Task) job {
 	}
 	job.do = func(reach int) report {
 		if reach/2 < least.total {
-			return short("The Opening Total is %d, half the lab total, and it takes %d.", reach/2, least.total)
+			return fallsShort("The Opening Total is %d, half the lab total, and it takes %d.", reach/2, least.total)
 		}
 		rite := riteFor(max(least.total, min(reach/2, 2*min(affordable, b.spare(spirit.Form))+1)))
 		if rite != riteFor(reach/2) {

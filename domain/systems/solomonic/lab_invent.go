@@ -55,7 +55,7 @@ func invent(b *bench, t *Task) job {
 	job.do = func(points int) report {
 		sahir, isSahir := record.Edit[*Sahir](b.books, b.who.ID)
 		if !isSahir || naranj.ID == "" {
-			return short("There is nobody to learn it.")
+			return fallsShort("There is nobody to learn it.")
 		}
 		if !fromText {
 			if points > 0 {
@@ -79,7 +79,7 @@ func invent(b *bench, t *Task) job {
 		if !again {
 			text := LabTextKind.New().(*LabText)
 			text.Naranj, text.Author, text.Holder, text.WrittenUp = naranj.ID, sahir.ID, sahir.ID, false
-			b.make(text, "Notes on "+naranj.Name)
+			b.create(text, "Notes on "+naranj.Name)
 		}
 		return told
 	}
@@ -137,7 +137,7 @@ func beTaught(b *bench, t *Task) job {
 // pen counts a text's levels against what a season can write, and reports false once they run out.
 func (s *stint) pen(naranj *Naranj, most int) (report, bool) {
 	if s.penned += naranj.Level; s.penned > most {
-		told := short("A season has room for %d levels, and with %s it would be %d.", most, naranj.Name, s.penned)
+		told := fallsShort("A season has room for %d levels, and with %s it would be %d.", most, naranj.Name, s.penned)
 		s.penned, told.secret = s.penned-naranj.Level, naranj.Sort == SummoningSpell
 		return told, false
 	}
@@ -179,5 +179,5 @@ func copyText(s *stint, t *Task) chore {
 func (s *stint) scribe(naranj *Naranj, author, holder record.ID) {
 	text := LabTextKind.New().(*LabText)
 	text.Naranj, text.Author, text.Holder = naranj.ID, author, cmp.Or(holder, s.who.ID)
-	s.make(text, "Text of "+naranj.Name)
+	s.create(text, "Text of "+naranj.Name)
 }

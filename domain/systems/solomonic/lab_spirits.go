@@ -48,7 +48,7 @@ func bondKhadim(b *bench, t *Task) job {
 		bond.Sahir, bond.Spirit, bond.Points, bond.Allotment = b.who.ID, spirit.ID, record.Given(points), t.Allotment
 		if old == nil {
 			bond.Since = b.books.Today()
-			b.make(bond, b.who.Name+" and "+spirit.Name)
+			b.create(bond, b.who.Name+" and "+spirit.Name)
 		}
 		return done(line, "%s is a khadim, for %s. %s.", spirit.Name, job.cost, &bond.Allotment)
 	}
@@ -77,7 +77,7 @@ func seek(scouring bool) func(*bench, *Task) job {
 		job.do = func(reach int) report {
 			most := min(reach/each, b.ceiling(), maxMight)
 			if most < 1 {
-				return short("The lab total reaches no Might at all.")
+				return fallsShort("The lab total reaches no Might at all.")
 			}
 			b.pay(job.cost, t.Tell(b.books))
 			spirit := b.describe(area, t.Form, most, scouring)
@@ -119,16 +119,16 @@ func (b *bench) describe(area *Place, form Form, most int, scouring bool) *Spiri
 		}},
 	}})
 	spirit.Might = min(spirit.Might, most)
-	b.make(spirit, name)
+	b.create(spirit, name)
 	return spirit
 }
 
 func makeWard(b *bench, t *Task) job {
-	job := job{art: Travel, ability: b.who.Realm.lore(), level: t.Might.OrInt(0), cost: handful{{"Vim", 1}}}.amount(t.Might, 1)
+	job := job{art: Travel, ability: b.who.Realm.lore(), level: t.Might.OrInt(0), cost: handful{{Vim, 1}}}.amount(t.Might, 1)
 	job.do = func(reach int) report {
 		ward := WardKind.New().(*Ward)
 		if ward.Might = min(reach, b.ceiling(), 1000); ward.Might < 1 {
-			return short("The lab total reaches no Might at all.")
+			return fallsShort("The lab total reaches no Might at all.")
 		}
 		b.pay(job.cost, t.Tell(b.books))
 		nowhere := site{place: &Place{}}
@@ -139,7 +139,7 @@ func makeWard(b *bench, t *Task) job {
 		if b.who.Kind == SahirKind {
 			ward.Maker = b.who.ID
 		}
-		b.make(ward, "Ward on "+cmp.Or(t.Text, "a circle")+", "+b.season.SeasonName())
+		b.create(ward, "Ward on "+cmp.Or(t.Text, "a circle")+", "+b.season.SeasonName())
 		if stops := ward.stops(b.books, b.who.Realm); int(stops.Value) < ward.Might {
 			b.warnings.Add("The ward penetrates only up to Might %s. A ward of Might %d would stop the most.",
 				reckon.Number(stops.Value), max(0, min(ward.Might, (int(stops.Terms[1].Value)+ward.Might)/2)))

@@ -22,9 +22,9 @@ func extractVis(b *bench, t *Task) job {
 		b.objections.Add("Vis is extracted from an aura, and the laboratory stands in none.")
 	}
 	job.do = func(reach int) report {
-		pawns := Pawns{"Vim", b.handled(reach, perPawnExtracted)}
+		pawns := Pawns{Vim, b.handled(reach, perPawnExtracted)}
 		if pawns.Pawns == 0 {
-			return short("A pawn takes a lab total of %d and Alchemy 1.", perPawnExtracted)
+			return fallsShort("A pawn takes a lab total of %d and Alchemy 1.", perPawnExtracted)
 		}
 		b.receive(pawns, t.Object, cmp.Or(aura.Realm, Magic), "Extracted")
 		return done(signed(pawns.Pawns)+" Vim", "%s is drawn from the aura.", handful{pawns})
@@ -65,7 +65,7 @@ func removeVis(b *bench, t *Task) job {
 	job.do = func(reach int) report {
 		removed, realm := remove(b.handled(reach, perPawnRemoved))
 		if removed.count() == 0 {
-			return short("No vis comes out. A pawn takes a lab total of %d, Alchemy 1, and something to take.", perPawnRemoved)
+			return fallsShort("No vis comes out. A pawn takes a lab total of %d, Alchemy 1, and something to take.", perPawnRemoved)
 		}
 		from := cmp.Or(record.NameOf(b.books, t.Spirit), binding.Name)
 		for _, some := range removed {
@@ -80,7 +80,7 @@ func removeVis(b *bench, t *Task) job {
 func (b *Binding) strip(view record.View, most int) (removed handful) {
 	for i := range slices.Backward(b.Effects) {
 		if effect := &b.Effects[i]; effect.holds() && removed.count() < most {
-			form := Form("Vim")
+			form := Vim
 			if suits := naranjOf(view, effect.Naranj).Suits; len(suits) > 0 {
 				form = Form(suits[0])
 			}
@@ -89,7 +89,7 @@ func (b *Binding) strip(view record.View, most int) (removed handful) {
 	}
 	cleared := min(b.Opened, most-removed.count())
 	b.Opened -= cleared
-	return append(removed, Pawns{"Vim", cleared})
+	return append(removed, Pawns{Vim, cleared})
 }
 
 func transferVis(b *bench, t *Task) job {
@@ -105,7 +105,7 @@ func transferVis(b *bench, t *Task) job {
 		purse := edit[visOwner](b.books, b.purse.owner).purse()
 		lots := purse.lots(t.Form)
 		if at = slices.IndexFunc(lots, func(now VisEntry) bool { return now.Object == lot.Object && now.Realm == lot.Realm }); at < 0 || b.handled(reach, perPawnTransferred) == 0 {
-			return short("Nothing can be transferred, so the vis is left alone.")
+			return fallsShort("Nothing can be transferred, so the vis is left alone.")
 		}
 		held := lots[at].Pawns
 		moved := min(held, b.handled(reach, perPawnTransferred))
@@ -135,7 +135,7 @@ func (b *bench) connection(t *Task) (*Connection, bool) {
 
 // connectionJob costs a pawn of Vim, and counts as level 5 beside other work.
 func connectionJob(b *bench, t *Task, change func(*Connection) report) job {
-	job := job{art: Astrology, ability: "Artes Liberales", cost: handful{{"Vim", 1}}}
+	job := job{art: Astrology, ability: "Artes Liberales", cost: handful{{Vim, 1}}}
 	if len(b.tasks) > 1 {
 		job.need = 5
 	}
@@ -165,7 +165,7 @@ func transferConnection(b *bench, t *Task) job {
 	return connectionJob(b, t, func(c *Connection) report {
 		copied := ConnectionKind.New().(*Connection)
 		copied.Holder, copied.Target, copied.Lasts, copied.Expires = b.who.ID, c.Target, c.Lasts, c.Expires
-		b.make(copied, t.Into)
+		b.create(copied, t.Into)
 		return done("Transferred", "%s is now a connection too, and lasts as %s does.", t.Into, c.Name)
 	})
 }

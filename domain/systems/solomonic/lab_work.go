@@ -32,9 +32,9 @@ func (b *bench) work() {
 	}
 	switch {
 	case !works:
-		b.tell(short("So many days are missed that the project fails."))
+		b.tell(fallsShort("So many days are missed that the project fails."))
 	case spare < 0:
-		missing := short("The lab total is %s, and the work needs %d.", reckon.Number(total.Value), int(total.Value)-spare)
+		missing := fallsShort("The lab total is %s, and the work needs %d.", reckon.Number(total.Value), int(total.Value)-spare)
 		missing.secret = secret
 		b.tell(missing)
 	default:
@@ -151,7 +151,7 @@ func progress(project record.ID, points, gained, goal int) (report, bool) {
 		project: project, wanting: seasonsFor(goal-points, gained),
 	}
 	if gained <= 0 {
-		told = short("The lab total must exceed the level, and leaves no points for this.")
+		told = fallsShort("The lab total must exceed the level, and leaves no points for this.")
 	}
 	return told, false
 }

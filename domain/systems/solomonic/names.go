@@ -55,7 +55,7 @@ func (s *scene) utter(names []*Naranj, at site) (bonus reckon.Total, botches int
 		case botched:
 			return bonus, result.botches
 		case succeeded:
-			terms = append(terms, reckon.Term(name.Name, name.Level/5))
+			terms = append(terms, reckon.Term(name.Name, name.nameBonus()))
 		}
 	}
 	bonus = reckon.Sum("Names of Power", terms...)

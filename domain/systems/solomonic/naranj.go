@@ -109,6 +109,9 @@ func (n *Naranj) art() Art {
 	return n.Art
 }
 
+// nameBonus is what a Name of Power adds once it is uttered.
+func (n *Naranj) nameBonus() int { return n.Level / 5 }
+
 // steps is the magnitudes that the parameter adds.
 func (n *Naranj) steps() int { return max(0, slices.Index(crafts[n.Art].steps, n.Parameter)) }
 
@@ -171,7 +174,7 @@ func (n *Naranj) Summary() string {
 	case SummoningSpell:
 		return "Summoning spell"
 	case NameOfPower:
-		return fmt.Sprintf("Name of Power %d (+%d)", n.Level, n.Level/5)
+		return fmt.Sprintf("Name of Power %d (+%d)", n.Level, n.nameBonus())
 	case Ritual:
 		return fmt.Sprintf("%s %d ritual", n.Art.name(), n.Level)
 	}

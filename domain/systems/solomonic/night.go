@@ -40,7 +40,7 @@ type Share struct {
 }
 
 // Default makes any vis Vim.
-func (s *Share) Default() { s.Vis.Form = "Vim" }
+func (s *Share) Default() { s.Vis.Form = Vim }
 
 // Fields describes a share.
 func (s *Share) Fields() []record.Field {
@@ -49,7 +49,7 @@ func (s *Share) Fields() []record.Field {
 		record.Int("points", "Experience", &s.Points, 0, 1000), subjectField("In", &s.Subject),
 		record.Int("confidence", "Confidence", &s.Confidence, 0, 100),
 		record.Int("pawns", "Pawns", &s.Vis.Pawns, 0, 1000), record.OneOf("art", "Of", &s.Vis.Form, visOptions),
-		record.Int("days-away", "Days away", &s.Away, 0, 92),
+		record.Int("days-away", "Days away", &s.Away, 0, longestSeason),
 	}
 }
 
@@ -70,7 +70,7 @@ func (n *Night) Adapt(view record.View) {
 	if !n.seated && len(n.Present) == 0 {
 		rows := plannerRows(view)
 		for _, row := range rows[:min(most, len(rows))] {
-			n.Present = append(n.Present, Share{Who: row.Head().ID, Vis: Pawns{Form: "Vim"}})
+			n.Present = append(n.Present, Share{Who: row.Head().ID, Vis: Pawns{Form: Vim}})
 		}
 	}
 	n.seated = true
@@ -157,5 +157,5 @@ func missDays(books *record.Books, who record.ID, days int) {
 		books.Put(cell)
 	}
 	cell = edit[*Season](books, cell.ID)
-	cell.Missed = min(92, cell.Missed+days)
+	cell.Missed = min(longestSeason, cell.Missed+days)
 }

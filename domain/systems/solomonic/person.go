@@ -120,7 +120,7 @@ func (p *Person) Wakes() calendar.Date {
 
 // Pass gives the nights' sleep, and ends the Flaws that have run their time.
 func (p *Person) Pass(books *record.Books, from, date calendar.Date) {
-	if p.lost() > 0 && !wardsOn(books, p.ID).cover(stallsFatigue, p.lost()-1) {
+	if p.lost() > 0 && !treatmentsOn(books, p.ID).cover(stallsFatigue, p.lost()-1) {
 		p.sleep(int(date - from))
 	}
 	p.Virtues = slices.DeleteFunc(p.Virtues, func(v Virtue) bool { return v.Until != 0 && v.Until <= date })

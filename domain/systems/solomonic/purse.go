@@ -74,7 +74,7 @@ type Pawns struct {
 }
 
 // Default makes a new row a pawn of Vim.
-func (p *Pawns) Default() { p.Form, p.Pawns = "Vim", 1 }
+func (p *Pawns) Default() { p.Form, p.Pawns = Vim, 1 }
 
 // Fields describes the pawns.
 func (p *Pawns) Fields() []record.Field {

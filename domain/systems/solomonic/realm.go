@@ -24,7 +24,7 @@ var (
 
 func (r Realm) name() string { return record.LabelOf(realmOptions, r) }
 
-// lore gives the names that the realm's Lore goes by.
+// lore is the name of the realm's Lore.
 func (r Realm) lore() string {
 	if r == Divine {
 		return "Dominion Lore"
@@ -59,6 +59,9 @@ func (a Aura) botchDice(power Realm) int {
 
 // Form is a Hermetic Art: what vis, and a spirit's Might, are of.
 type Form string
+
+// Vim is the Form of raw magic, and that of any vis whose Art is not named.
+const Vim Form = "Vim"
 
 var (
 	forms      = []Form{"Animal", "Aquam", "Auram", "Corpus", "Herbam", "Ignem", "Imaginem", "Mentem", "Terram", "Vim"}

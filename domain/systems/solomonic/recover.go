@@ -70,7 +70,7 @@ func (c *Convalescence) Plan(view record.View) ritual.Plan {
 	if due := wound.Since.Plus(mending[wound.Severity].days); wound.Since != 0 && due > who.today {
 		objections.Add("The next Recovery roll for this %s wound is on %s.", wound.Severity, due)
 	}
-	if who.wards.cover(stallsWounds, wound.Severity.grade()) {
+	if who.treatments.cover(stallsWounds, wound.Severity.grade()) {
 		objections.Add("A Physic ritual keeps this wound from healing.")
 	}
 	title := fmt.Sprintf("The %s wound of %s", wound.Severity, who.Name)

@@ -55,9 +55,16 @@ const (
 	realmInitiation = "Hermetic Realm Initiation"
 )
 
-// breakthroughGrades are 0 for Minor, 1 for Major and 2 for Solomonic or Hermetic.
+// The grades of breakthrough. A great one is Solomonic or Hermetic.
+const (
+	minorGrade = iota
+	majorGrade
+	greatGrade
+)
+
 var breakthroughGrades = map[Breakthrough]int{
-	devices: 0, "Hermetic True Names": 0, spontaneous: 1, independent: 2, "Scientates Suleimanis": 2, realmInitiation: 2,
+	devices: minorGrade, "Hermetic True Names": minorGrade, spontaneous: majorGrade,
+	independent: greatGrade, "Scientates Suleimanis": greatGrade, realmInitiation: greatGrade,
 }
 
 var breakthroughOptions = record.Named(slices.Sorted(maps.Keys(breakthroughGrades))...)

@@ -43,7 +43,7 @@ func (p *Pause) Fields() []record.Field {
 func (p *Pause) Plan(view record.View) ritual.Plan {
 	pause, who := *p, actorOf(view, p.Who)
 	var objections ritual.Findings
-	if who.Fatigue > 0 && who.wards.cover(stallsFatigue, who.lost()-1) {
+	if who.Fatigue > 0 && who.treatments.cover(stallsFatigue, who.lost()-1) {
 		objections.Add("A Physic ritual keeps the fatigue of %s from passing.", who.Name)
 	}
 	return ritual.Plan{Title: sheet.Capital(who.Name) + " rests", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {

@@ -28,12 +28,15 @@ var Rolling = &ritual.Procedure{
 // Aim is what a plain roll is for, where that brings a Magical Defense Bonus.
 type Aim string
 
-const socialAim Aim = "social"
+const (
+	socialAim      Aim = "social"
+	personalityAim Aim = "personality"
+)
 
 var (
 	aimOptions = record.OrUnset("Anything else", []record.Option{
 		{Key: string(socialAim), Label: "Dealing with people"},
-		{Key: "personality", Label: "A Personality Trait"},
+		{Key: string(personalityAim), Label: "A Personality Trait"},
 		{Key: "alertness", Label: "Alertness, intuition or Initiative"},
 		{Key: "stealth", Label: "Going unnoticed"},
 		{Key: "soak", Label: "Soaking damage"},
@@ -41,7 +44,7 @@ var (
 	})
 	abilitySpheres = map[string]Sphere{"concentration": concentration, "finesse": finesse, "bargain": bargains}
 	sphereBenefits = map[Sphere]benefit{concentration: concentrationBenefit, finesse: finesseBenefit}
-	aimArts        = map[Aim]Art{"personality": Storytelling, "alertness": Astrology, "stealth": Physic, "soak": Alchemy, "otherworld": Travel}
+	aimArts        = map[Aim]Art{personalityAim: Storytelling, "alertness": Astrology, "stealth": Physic, "soak": Alchemy, "otherworld": Travel}
 )
 
 // Attempt is a plain roll as the GM lays it out.
@@ -91,32 +94,24 @@ func (a *Attempt) Plan(view record.View) ritual.Plan {
 	attempt, who := *a, actorOf(view, a.Who)
 	var objections ritual.Findings
 	who.review(&objections)
-	characteristic, skill, botch := reckon.Term("Characteristic", 0), reckon.Term("Ability", 0), botchDice()
+	characteristic := reckon.Term("Characteristic", 0)
 	var names []string
 	if a.Characteristic != "" && who.real() {
 		characteristic = who.Characteristics.term(a.Characteristic)
 		names = append(names, characteristic.Label)
 	}
-	if i := slices.IndexFunc(who.Traits, func(t Trait) bool { return plain(t.Name) == plain(a.Ability) }); i >= 0 {
-		skill, attempt.Aim = reckon.Term(who.Traits[i].Name, who.Traits[i].Score), "personality"
-	} else if a.Ability != "" {
-		var on occasion
-		if a.Specialty {
-			on.chosen = []string{a.Ability}
-		}
-		skill, botch = who.sense(a.Ability, on), botchDice(who.untrained(a.Ability))
-	}
-	title := "A roll"
+	skill, botch, aim := a.skill(who)
 	if a.Ability != "" {
 		names = append(names, skill.Label)
 	}
+	title := "A roll"
 	if who.real() {
 		title = strings.TrimSpace(who.Name + " rolls " + strings.Join(names, " + "))
 	}
 	terms := []reckon.Total{typed(a.Bonus, characteristic), typed(a.Score, skill), reckon.Term("Modifier", a.Modifier)}
-	if art, helps := aimArts[attempt.Aim]; helps {
+	if art, helps := aimArts[aim]; helps {
 		terms = append(terms, who.defense(art))
-	} else if a.Aim == socialAim {
+	} else if aim == socialAim {
 		terms = append(terms, who.social(true)...)
 	}
 	sphere := abilitySpheres[plain(a.Ability)]
@@ -130,4 +125,19 @@ func (a *Attempt) Plan(view record.View) ritual.Plan {
 		r.Value("total", float64(result.total))
 		return rollEndings[result.band].Outcome
 	}}
+}
+
+// skill is the Ability or Personality Trait that is rolled, with its botch dice. A Trait decides what the roll is for.
+func (a *Attempt) skill(who *actor) (skill, botch reckon.Total, aim Aim) {
+	if i := slices.IndexFunc(who.Traits, func(t Trait) bool { return plain(t.Name) == plain(a.Ability) }); i >= 0 {
+		return reckon.Term(who.Traits[i].Name, who.Traits[i].Score), botchDice(), personalityAim
+	}
+	if a.Ability == "" {
+		return reckon.Term("Ability", 0), botchDice(), a.Aim
+	}
+	var on occasion
+	if a.Specialty {
+		on.chosen = []string{a.Ability}
+	}
+	return who.sense(a.Ability, on), botchDice(who.untrained(a.Ability)), a.Aim
 }

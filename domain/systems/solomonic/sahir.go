@@ -226,7 +226,7 @@ func (s *Sahir) Derived(view record.View) []record.Field {
 	}
 	return []record.Field{
 		record.Kept("gift", "", new(s.gifted())), record.Grid("totals", "", totals, 1), record.Grid("defense-bonuses", "", defenses, 1),
-		record.Kept("penalty", "", new(s.penalty(who.wards).Value)), record.Kept("decrepitude", "", new(abilityScale.score(s.agingPoints("")))),
+		record.Kept("penalty", "", new(s.penalty(who.treatments).Value)), record.Kept("decrepitude", "", new(abilityScale.score(s.agingPoints("")))),
 		s.Vis.balances(),
 	}
 }

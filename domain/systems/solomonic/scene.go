@@ -53,7 +53,7 @@ func (s *scene) spendConfidence(points int) {
 
 // sum adds up a roll's modifiers, with fatigue, wounds and the Virtues and Flaws of its sphere.
 func (s *scene) sum(label string, sphere Sphere, terms ...reckon.Total) reckon.Total {
-	return reckon.Sum(label, slices.Concat(terms, []reckon.Total{s.health.penalty(s.who.wards)}, s.who.Virtues.modifiers(everyRoll, sphere))...)
+	return reckon.Sum(label, slices.Concat(terms, []reckon.Total{s.health.penalty(s.who.treatments)}, s.who.Virtues.modifiers(everyRoll, sphere))...)
 }
 
 // Botch is the outcome of any procedure whose main roll is botched.

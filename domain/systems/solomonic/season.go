@@ -86,7 +86,7 @@ func (a *Agenda) fields(worked bool) []record.Field {
 			record.LinkTo("spirit", "The season's spirit", &a.Spirit, spiritKey).Or("the best at hand").When(spirited),
 			record.OptionalInt("strength", "Summoning Strength", &a.Strength, -1000, 1000).Or("by the rules").When(spirited),
 			record.LinkTo("laboratory", "Laboratory", &a.Lab, laboratoryKey).Or("their own").When((spirited && first.key != studyJinni) || first.key == setUpLab),
-			record.Int("days-missed", "Work days missed", &a.Missed, 0, 92).When(worked),
+			record.Int("days-missed", "Work days missed", &a.Missed, 0, longestSeason).When(worked),
 			record.Line("exposure", "Exposure in", &a.Exposure, usualSubjects...).Or("what the work uses").When(worked && first.exposes),
 			record.Flag("overrule", "Do it anyway, whatever rule it breaks", &a.Overrule).When(worked && len(a.Tasks) > 0),
 		),

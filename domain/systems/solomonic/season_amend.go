@@ -122,7 +122,7 @@ func (c *correction) play(r *ritual.Run) ritual.Outcome {
 	plans.Put(cell)
 	t.post(r, plans.Delta(), record.Carrying{Prevails: always})
 	t.post(r, delta, how)
-	flag(r, c.doubts([]*Season{cell}, plans, delta), cell.Name+" was amended")
+	flagDoubted(r, c.doubts([]*Season{cell}, plans, delta), cell.Name+" was amended")
 	return Booked
 }
 

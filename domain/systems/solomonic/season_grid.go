@@ -64,24 +64,28 @@ func forecast(view record.View, first calendar.Date, count int) campaign.Grid {
 	for _, who := range rows {
 		row := campaign.GridRow{Name: record.NameOf(view, who)}
 		for _, season := range grid.Seasons {
-			slot := campaign.Slot{Who: who, Season: season}
-			cell, played := foreseen[slot]
-			if stored := cellOf(g.cells[season], who); stored != nil {
-				if !played {
-					cell = stored.gridCell(view)
-				}
-				cell.Intent, cell.Actions = stored.title(view), stored.actions(open)
-			} else if !played {
-				cell = campaign.GridCell{Slot: slot, State: campaign.Blank}
-			}
-			if cell.State == campaign.Planned && season < open {
-				cell.State = campaign.Undecided
-			}
-			row.Cells = append(row.Cells, cell)
+			row.Cells = append(row.Cells, g.gridCell(view, campaign.Slot{Who: who, Season: season}, open, foreseen))
 		}
 		grid.Rows = append(grid.Rows, row)
 	}
 	return grid
+}
+
+// gridCell is a slot as it is foreseen, or else as it is stored.
+func (g *saga) gridCell(view record.View, slot campaign.Slot, open calendar.Date, foreseen map[campaign.Slot]campaign.GridCell) campaign.GridCell {
+	cell, played := foreseen[slot]
+	if stored := cellOf(g.cells[slot.Season], slot.Who); stored != nil {
+		if !played {
+			cell = stored.gridCell(view)
+		}
+		cell.Intent, cell.Actions = stored.title(view), stored.actions(open)
+	} else if !played {
+		cell = campaign.GridCell{Slot: slot, State: campaign.Blank}
+	}
+	if cell.State == campaign.Planned && slot.Season < open {
+		cell.State = campaign.Undecided
+	}
+	return cell
 }
 
 // foreseeAll plays every season from the open one on, to the last that is planned or shown.
@@ -115,11 +119,13 @@ func (g *saga) foreseeLate(view record.View, late []*Season) (stints []*stint) {
 
 // gridCells gives each stint's cell, with the season in which its project ends.
 func gridCells(stints []*stint) map[campaign.Slot]campaign.GridCell {
-	cells, finishes := make(map[campaign.Slot]campaign.GridCell, len(stints)), map[[2]record.ID]calendar.Date{}
+	type undertaking struct{ who, project record.ID }
+	cells, finishes := make(map[campaign.Slot]campaign.GridCell, len(stints)), map[undertaking]calendar.Date{}
 	for _, s := range slices.Backward(stints) {
 		cell := s.gridCell()
 		for _, told := range s.reports {
-			switch key := [2]record.ID{s.who.ID, told.project}; {
+			key := undertaking{s.who.ID, told.project}
+			switch {
 			case told.project == "":
 			case told.wanting == 0:
 				finishes[key] = s.season

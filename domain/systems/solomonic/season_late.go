@@ -98,7 +98,7 @@ func (a *Arrears) Plan(view record.View) ritual.Plan {
 		}
 		g.post(r, g.books.Delta(), record.Carrying{Prevails: always})
 		if past, known := view.(record.Historian); known {
-			flag(r, annals{view, past}.doubts(caught, g.books, g.books.Delta()), name+" caught up")
+			flagDoubted(r, annals{view, past}.doubts(caught, g.books, g.books.Delta()), name+" caught up")
 		}
 		return Booked
 	}}

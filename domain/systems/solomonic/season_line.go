@@ -39,7 +39,7 @@ func (s *Season) Recall(line string, filling *transfer.Filling) {
 	}); i >= 0 {
 		task.Activity = activities[i].key
 	} else {
-		task.Activity, task.Text = "other", clip(title)
+		task.Activity, task.Text = otherWork, clip(title)
 	}
 	s.State, s.Agenda, s.Upshot = campaign.History, Agenda{Tasks: []Task{task}}, clip(upshot)
 	if clip(title) != title || clip(upshot) != upshot {

@@ -163,8 +163,8 @@ func (r *Result) agrees(other *Result) bool {
 		scoreReached.ReplaceAllString(r.Line, "") == scoreReached.ReplaceAllString(other.Line, "")
 }
 
-// flag marks seasons for the GM to look at, and reruns none.
-func flag(r *ritual.Run, doubted []*Season, why string) {
+// flagDoubted marks seasons for the GM to look at, and reruns none.
+func flagDoubted(r *ritual.Run, doubted []*Season, why string) {
 	r.Value("flagged", float64(len(doubted)))
 	if len(doubted) > 0 {
 		r.BeginPart("Flagged, and left as booked")

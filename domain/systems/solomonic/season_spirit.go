@@ -165,7 +165,7 @@ func (h *hire) begin() (reckon.Total, bool) {
 			prompt.Default = 1
 		}
 		if sheetOf(h.books, h.summoner.ID).Bayna != bayna || try > leastDays || h.r.Choose(prompt) != "again" {
-			h.tell(short("%s. The season is lost.", failure))
+			h.tell(fallsShort("%s. The season is lost.", failure))
 			if h.assumed && h.resisted {
 				h.warnings.Add("Extra quarter hours or vis, among the plan's finer points, add to Penetration.")
 			}

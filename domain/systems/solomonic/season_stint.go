@@ -62,7 +62,7 @@ func done(line, format string, figures ...any) report {
 	return report{line: line, text: fmt.Sprintf(format, figures...), tone: sheet.Good}
 }
 
-func short(format string, figures ...any) report {
+func fallsShort(format string, figures ...any) report {
 	return report{line: "Falls short", text: sheet.Capital(fmt.Sprintf(format, figures...)), tone: sheet.Bad}
 }
 
@@ -97,7 +97,7 @@ func (s *stint) play() {
 func (s *stint) absent(missed reckon.Total) {
 	lost := report{text: "The season is lost.", tone: sheet.Faint}
 	if s.result.Title = missed.Terms[len(missed.Terms)-1].Label; len(s.cell.Tasks) > 0 {
-		lost = short("%s is %s for all but %s, so the plan is lost: %s.", s.who.Name, strings.Replace(strings.ToLower(s.result.Title), "bayna", "Bayna", 1),
+		lost = fallsShort("%s is %s for all but %s, so the plan is lost: %s.", s.who.Name, strings.Replace(strings.ToLower(s.result.Title), "bayna", "Bayna", 1),
 			reckon.Count(max(0, s.house.WorkDays-int(missed.Value)), "work day"), s.cell.title(s.books))
 	}
 	lost.secret = true
@@ -164,8 +164,7 @@ func (s *stint) review(first *activity) {
 			}
 		}
 	}
-	_, _, free := who.means()
-	if free = who.FreeSeasons.OrInt(free); taken > free && s.cell.free() {
+	if free := who.FreeSeasons.OrInt(who.means().freeSeasons); taken > free && s.cell.free() {
 		s.warnings.Add("%s has %s a year, and this makes %d.", who.Name, reckon.Count(free, "free season"), taken)
 	}
 	if planned == 4 && !served && who.Virtues.has("Sahir") {
@@ -249,8 +248,8 @@ func (s *stint) expose(usual string) {
 	s.aside("Exposure", gained+".")
 }
 
-// make adds a record that the season brings into being.
-func (s *stint) make(rec record.Record, name string) {
+// create adds a record that the season brings into being.
+func (s *stint) create(rec record.Record, name string) {
 	s.made++
 	head := rec.Head()
 	head.ID, head.Name = record.ID(fmt.Sprintf("%s-%s-%d", s.maker, head.Kind.Key, s.made)), clip(name)

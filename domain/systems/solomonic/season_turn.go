@@ -92,13 +92,11 @@ func (t *turn) missed(who record.ID) reckon.Total {
 	length := t.season.Season().Days()
 	for _, episode := range record.All[*Episode](t.books.Linking(who, episodeKey)) {
 		if days := int(min(episode.Returns, t.season.NextSeason()) - max(episode.Date, t.season)); days > 0 && episode.Date != 0 {
-			terms = append(terms, reckon.Term(inBayna, (days*t.house.WorkDays+length-1)/length))
+			terms = append(terms, reckon.Term("In Bayna", (days*t.house.WorkDays+length-1)/length))
 		}
 	}
 	return reckon.Sum("Work days missed", terms...)
 }
-
-const inBayna = "In Bayna"
 
 // write stores each stint's result in its cell. One that was left waits there to be caught up on.
 func (t *turn) write(late int) {

@@ -18,7 +18,7 @@ func (p *Person) Seat(desk sheet.Desk) campaign.Seat {
 	level := fatigueLevels[p.lost()]
 	fatigue := sheet.Words(level.name)
 	if p.lost() > 0 {
-		fatigue = sheet.Sum(p.penalty(wardsOn(desk, p.ID))).Saying(level.name).In(sheet.Caution)
+		fatigue = sheet.Sum(p.penalty(treatmentsOn(desk, p.ID))).Saying(level.name).In(sheet.Caution)
 	}
 	gauges := []campaign.Gauge{
 		p.gauge("Fatigue", fatigue, func(p *Person, _ *record.Books, by int) { p.stepFatigue(by) }),
@@ -33,7 +33,7 @@ func (p *Person) Seat(desk sheet.Desk) campaign.Seat {
 		}
 	}
 	return campaign.Seat{Gauges: gauges, Rest: editing(p.ID, func(who mortal, books *record.Books) {
-		if p := who.person(); !wardsOn(books, p.ID).cover(stallsFatigue, p.lost()-1) {
+		if p := who.person(); !treatmentsOn(books, p.ID).cover(stallsFatigue, p.lost()-1) {
 			p.Fatigue = 0
 		}
 	})}

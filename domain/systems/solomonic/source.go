@@ -12,7 +12,7 @@ var SourceKind = &record.Kind{
 	Key: sourceKey, Name: "Vis source", Plural: "Vis sources", Group: seasonalGroup,
 	About:   "A source yields its pawns once a year, when its season is booked.",
 	Columns: []string{"pawns", "season"},
-	Blank:   func() record.Record { return &Source{Yield: Pawns{"Vim", 1}, Season: "Spring", Realm: Magic} },
+	Blank:   func() record.Record { return &Source{Yield: Pawns{Vim, 1}, Season: "Spring", Realm: Magic} },
 }
 
 var seasonOptions = record.Named(calendar.Spring.String(), calendar.Summer.String(), calendar.Autumn.String(), calendar.Winter.String())

@@ -16,7 +16,7 @@ var SpiritKind = &record.Kind{
 	About:   "A sahir casts every naranj through a spirit. A realm, a Might and a Form are enough to summon one.",
 	Columns: []string{"might", "realm"},
 	Indexed: []string{"might-lost"},
-	Blank:   func() record.Record { return &Spirit{Realm: Magic, Might: 10, Form: "Vim", Intelligent: true} },
+	Blank:   func() record.Record { return &Spirit{Realm: Magic, Might: 10, Form: Vim, Intelligent: true} },
 }
 
 // Spirit is a jinni or another being with Might.

@@ -128,7 +128,7 @@ func learnFromJinni(s *stint, t *Task) chore {
 
 func teachPupils(s *stint, _ *Task) chore {
 	var names []string
-	for _, cell := range s.pupilsOf(s.who.ID, taught, "trained", "learn") {
+	for _, cell := range s.pupilsOf(s.who.ID, taught, trained, learning) {
 		names = append(names, record.NameOf(s.books, cell.Who))
 	}
 	return chore{title: strings.TrimSpace("Teach " + sheet.Listed(names)), exposure: "Teaching"}

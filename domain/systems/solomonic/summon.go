@@ -141,7 +141,7 @@ func (s *Sahir) spellFor(view record.View, spirit record.ID) *Naranj {
 func spiritOf(view record.View, id record.ID) *Spirit {
 	spirit, found := record.Find[*Spirit](view, id)
 	if !found {
-		spirit = &Spirit{Realm: Magic, Form: "Vim", Intelligent: true}
+		spirit = &Spirit{Realm: Magic, Form: Vim, Intelligent: true}
 		spirit.Name = "the spirit"
 	}
 	return spirit

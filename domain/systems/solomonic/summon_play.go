@@ -66,6 +66,7 @@ func (c *call) attempt(s *scene, names reckon.Total, first bool) (ritual.Outcome
 	lens := r.Total(reckon.Sum("Added to Penetration", append(who.Virtues.modifiers(penetrations), c.lens, who.omen(c.Spirit), reckon.Term("Extra time", 5*extra))...))
 	// Penetration is the total + the bonus − Might, and must be greater than the resistance.
 	least := int(resistance.Value+might.Value-lens.Value) + 1
+	const summoned, resisted, unheard = 0, 1, 2 // among summonEndings
 	result := s.throw(t, goal{
 		t.needs(r, might) + r.Text(" To penetrate takes a total of %s.", reckon.Number(float64(least))),
 		[]reckon.Total{might, lens, resistance},
@@ -73,14 +74,14 @@ func (c *call) attempt(s *scene, names reckon.Total, first bool) (ritual.Outcome
 		func(total int) int {
 			switch {
 			case float64(total) < might.Value && !who.BelowMight:
-				return 2
+				return unheard
 			case total < least:
-				return 1
+				return resisted
 			}
-			return 0
+			return summoned
 		},
 	})
-	if r.Told() && result.band < 2 {
+	if r.Told() && result.band <= resisted {
 		pierced := reckon.Sum("Penetration Total", reckon.Term("Summoning Total", result.total), lens.Named("Bonus"), might.Negated())
 		r.Value("penetration", pierced.Value)
 		r.Say(sheet.Step{Title: "Penetration", Needs: r.Text("%s against %s.", reckon.Number(pierced.Value), reckon.Number(resistance.Value)), Guarded: true, Totals: []reckon.Total{pierced}})

@@ -25,7 +25,7 @@ type Task struct {
 }
 
 // Default makes a new task a season of work.
-func (t *Task) Default() { t.Activity, t.Form, t.Toward = work, "Vim", devices }
+func (t *Task) Default() { t.Activity, t.Form, t.Toward = work, Vim, devices }
 
 // Fields describes a task. Only those that its activity asks for show, in the activity's own words.
 func (t *Task) Fields() []record.Field {

@@ -23,7 +23,7 @@ type VisEntry struct {
 }
 
 // Default makes a new entry a pawn of Vim.
-func (e *VisEntry) Default() { e.Form, e.Pawns, e.Realm = "Vim", 1, Magic }
+func (e *VisEntry) Default() { e.Form, e.Pawns, e.Realm = Vim, 1, Magic }
 
 // Tidy dates a new entry.
 func (e *VisEntry) Tidy(view record.View) { e.Date = cmp.Or(e.Date, view.Today()) }

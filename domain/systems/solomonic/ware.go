@@ -19,9 +19,9 @@ type ware struct {
 	apply func() string
 }
 
-// spend offers what the points left can buy, and says what they bought. The first ware is the default,
+// spendPoints offers what the points left can buy, and says what they bought. The first ware is the default,
 // costs 1 and needs nothing typed. Choosing an escape leaves the rest unspent.
-func spend(r *ritual.Run, sort, heading string, points int, stall func() []ware, escapes ...ritual.Option) (texts []string, left int) {
+func spendPoints(r *ritual.Run, sort, heading string, points int, stall func() []ware, escapes ...ritual.Option) (texts []string, left int) {
 	for points > 0 {
 		wares := slices.DeleteFunc(stall(), func(w ware) bool { return w.price > points })
 		prompt := ritual.Prompt{Key: "spend-" + plain(sort), Title: reckon.Count(points, sort+" Point") + " to spend", Text: heading + ":"}
