@@ -137,7 +137,8 @@ func (s *scene) chooseCharacteristic(points int) Characteristic {
 		return abs(score) - s.who.agingPoints(Characteristic(characteristicOptions[i].Key))
 	}
 	for i, option := range characteristicOptions {
-		if prompt.Options = append(prompt.Options, ritual.Option{Key: option.Key, Label: option.Label}); room(i) > room(prompt.Default) {
+		prompt.Options = append(prompt.Options, ritual.Option{Key: option.Key, Label: option.Label})
+		if room(i) > room(prompt.Default) {
 			prompt.Default = i
 		}
 	}

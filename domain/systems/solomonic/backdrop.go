@@ -46,7 +46,8 @@ func (s *Backdrop) place(view record.View) *Place {
 
 // Design says where the scene is in its subtitle.
 func (s *Backdrop) Design(desk sheet.Desk, page *sheet.Page) {
-	if page.Subtitle = "No aura is set, so each sahir has that of their usual place."; s.place(desk) != nil {
+	page.Subtitle = "No aura is set, so each sahir has that of their usual place."
+	if s.place(desk) != nil {
 		page.Subtitle = sheet.Dotted(desk.Link(s.Place).Text, s.place(desk).Summary())
 	}
 	page.AddWide("", sheet.Prose{Text: s.Kind.About, Aside: true})

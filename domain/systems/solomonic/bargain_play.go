@@ -103,7 +103,8 @@ func (h *haggle) coerce(s *scene, attempt int) bool {
 		Options: []ritual.Option{{Key: "release", Label: "Let it go"}, {Key: "hold", Label: "Keep it captive"}},
 	}
 	if s.health.lost()+1 < unconscious {
-		if prompt.Options = append(prompt.Options, ritual.Option{Key: "again", Label: "Try again, for a Fatigue level"}); attempt < h.Retries {
+		prompt.Options = append(prompt.Options, ritual.Option{Key: "again", Label: "Try again, for a Fatigue level"})
+		if attempt < h.Retries {
 			prompt.Default = 2
 		}
 	}

@@ -127,7 +127,8 @@ func (o *Ordeal) Plan(view record.View) ritual.Plan {
 	}
 	return ritual.Plan{Title: sheet.Capital(who.Name) + " faces Fatra Bayna", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		s := who.scene(r)
-		if s.khadim = bond; !who.real() && ordeal.Confidence != "" {
+		s.khadim = bond
+		if !who.real() && ordeal.Confidence != "" {
 			s.confidence = 1 // so that a quick ritual can push the roll
 		}
 		if !ordeal.Posted {

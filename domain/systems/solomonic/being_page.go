@@ -86,7 +86,8 @@ func (h *Health) fatigueBoxes() sheet.Figure {
 		centre, tone := sheet.Point{X: float64(18 + 40*i), Y: 6}, sheet.Faint
 		label := sheet.Label{At: sheet.Point{X: centre.X, Y: 22}, Text: level.name, Under: signed(level.penalty), Tone: sheet.Faint, Room: 46}
 		if i < h.lost() {
-			if tone, label.Tone = sheet.Caution, sheet.Plain; i < h.LongFatigue {
+			tone, label.Tone = sheet.Caution, sheet.Plain
+			if i < h.LongFatigue {
 				tone = sheet.Bad
 			}
 		}

@@ -79,7 +79,8 @@ func (p *Person) woundTracks(sized bool) (tracks sheet.Tracks) {
 				track.Marked++
 			}
 		}
-		if track.Boxes = max(track.Boxes, track.Marked); sized && severity == Fatal {
+		track.Boxes = max(track.Boxes, track.Marked)
+		if sized && severity == Fatal {
 			track.Note = fmt.Sprintf("%d or more", i*band+1)
 		} else if sized {
 			track.Note = fmt.Sprintf("%d–%d damage", i*band+1, (i+1)*band)

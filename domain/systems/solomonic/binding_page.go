@@ -100,7 +100,8 @@ func (b *Binding) Deeds() []campaign.Deed {
 func (b *Binding) quiet(which func(Enchantment) bool) {
 	for i, effect := range b.Effects {
 		if effect.Stage == active && which(effect) {
-			if b.Effects[i].Stage, b.Effects[i].Target = bound, ""; b.Sort == Lesser {
+			b.Effects[i].Stage, b.Effects[i].Target = bound, ""
+			if b.Sort == Lesser {
 				b.Effects[i].Stage = spent
 			}
 		}

@@ -11,7 +11,8 @@ func (b *Binding) Cards(desk sheet.Desk) (cards []sheet.Page) {
 		if naranj := naranjOf(desk, effect.Naranj); desk.Knows(naranj.ID) && effect.Stage != spent && !b.Broken {
 			uses := "One, and then it is spent"
 			if b.Sort == Greater {
-				if uses = "Any number"; effect.ritual(desk) {
+				uses = "Any number"
+				if effect.ritual(desk) {
 					uses += ", for " + reckon.Count(magnitude(naranj.Level), "Might Point") + " each"
 				}
 			}

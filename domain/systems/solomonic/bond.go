@@ -145,7 +145,8 @@ func (b *Bond) Advice(desk sheet.Desk) (page sheet.Page) {
 	}
 	var spent sheet.Prose
 	if spirit, found := record.Find[*Spirit](desk, b.Spirit); (found && desk.Read(spirit).Sees("might")) || (!found && b.Points.Set) {
-		if spent.Text = fmt.Sprintf("%d of %s spent.", b.Allotment.spent(), reckon.Count(b.points(desk), "Bond Point")); b.Allotment.spent() > b.points(desk) {
+		spent.Text = fmt.Sprintf("%d of %s spent.", b.Allotment.spent(), reckon.Count(b.points(desk), "Bond Point"))
+		if b.Allotment.spent() > b.points(desk) {
 			page.Notices = append(page.Notices, sheet.Notice{Text: "More Bond Points are spent than the bond has.", Tone: sheet.Caution})
 		}
 	}

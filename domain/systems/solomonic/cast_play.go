@@ -30,7 +30,8 @@ func manifests(outcome ritual.Outcome) bool { return outcome == Cast || outcome 
 // work is the casting as far as its outcome. It also gives the Warping Points of a botch.
 func (c *casting) work(s *scene) (ritual.Outcome, int) {
 	r := s.r
-	if s.khadim = c.khadim; c.Fatigue.Set {
+	s.khadim = c.khadim
+	if c.Fatigue.Set {
 		s.health.Fatigue, s.health.LongFatigue = c.Fatigue.OrInt(0), 0
 	}
 	r.Value("fatigue-lost", 0)
@@ -225,7 +226,8 @@ func (c *casting) manifest(s *scene, total int) {
 	}
 	s.bookSahir(func(sahir *Sahir, books *record.Books) {
 		effect.Spirit, effect.Target, effect.Manifests = books.Existing(c.Spirit), books.Existing(c.Target), c.manifestsOn(books.Today())
-		if effect.Naranj = books.Existing(c.Naranj); effect.Ritual && effect.Spirit != "" && sahir.attendant(effect.Spirit) == nil {
+		effect.Naranj = books.Existing(c.Naranj)
+		if effect.Ritual && effect.Spirit != "" && sahir.attendant(effect.Spirit) == nil {
 			sahir.Spirits = append(sahir.Spirits, Attendant{Spirit: effect.Spirit, Hold: willing}) // the GM has ruled that it is here
 		}
 		if effect.Ritual || effect.Manifests != 0 {

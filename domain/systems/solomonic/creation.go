@@ -132,7 +132,8 @@ func (s *Sahir) natureChecks() (c checklist) {
 	}
 	for _, virtue := range s.Virtues {
 		weight := virtue.weight()
-		if virtues, flaws = virtues+max(0, weightPoints[weight]), flaws+max(0, -weightPoints[weight]); weight == "" {
+		virtues, flaws = virtues+max(0, weightPoints[weight]), flaws+max(0, -weightPoints[weight])
+		if weight == "" {
 			unsorted++
 		}
 	}

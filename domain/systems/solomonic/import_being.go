@@ -167,7 +167,8 @@ func (c *copyist) character(who *Character) {
 			i, who.Arts = len(who.Arts), append(who.Arts, Discipline{Name: score.Name})
 		}
 		who.Arts[i].Bonus = score.Bonus
-		if c.post(&who.Arts[i].Experience, score, artScale); score.Remark != "" {
+		c.post(&who.Arts[i].Experience, score, artScale)
+		if score.Remark != "" {
 			c.extra("%s: %s", score.Name, score.Remark)
 		}
 	}

@@ -40,7 +40,8 @@ func naranjArrival(where string, spell statblock.Spell, stock []record.Record) t
 				return err
 			}
 		}
-		if n.Name = spell.Name; !filling.Fresh && same(n, filling) {
+		n.Name = spell.Name
+		if !filling.Fresh && same(n, filling) {
 			return nil
 		}
 		n.Sort, n.Level, n.Guideline, n.Parameter = printed.Sort, printed.Level, "", ""

@@ -16,7 +16,8 @@ func (c *copyist) person(p *Person) {
 		c.extras = append(c.extras, cunningNote)
 	}
 	if age, ok := c.figure(statblock.Age, 0, maxAge); ok {
-		if p.Age, p.ApparentAge = age.Score, (record.Optional{}); age.Exact && age.Spare != age.Score {
+		p.Age, p.ApparentAge = age.Score, (record.Optional{})
+		if age.Exact && age.Spare != age.Score {
 			p.ApparentAge = record.Given(min(age.Spare, maxAge))
 		}
 	} else if c.Fresh {
@@ -64,7 +65,8 @@ func (c *copyist) vis(p *Person) {
 		pawns, _ := strconv.Atoi(match[1])
 		lots = append(lots, VisEntry{Form(statblock.HermeticArt(match[2])), pawns, match[3], cmp.Or(Realm(strings.ToLower(match[4])), Magic), opening, 0})
 	}
-	if c.takes(statblock.Vis); len(p.Vis) == 0 {
+	c.takes(statblock.Vis)
+	if len(p.Vis) == 0 {
 		p.Vis = lots
 		return
 	}

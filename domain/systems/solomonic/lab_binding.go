@@ -71,7 +71,8 @@ func bindEffect(b *bench, t *Task) job {
 	job := job{art: naranj.Art, ability: "Philosophiae", pace: gradual, need: naranj.Level, level: naranj.Level, terms: []reckon.Total{binding.bonus()}}
 	b.innovate(&job, cmp.Or(t.Experiment, effect.Second))
 	if binding.Sort == Lesser {
-		if job.pace, job.need = atOnce, perLesserLevel*naranj.Level; effect.ritual(b.books) {
+		job.pace, job.need = atOnce, perLesserLevel*naranj.Level
+		if effect.ritual(b.books) {
 			job.cost = b.purse.ritualCost(naranj, magnitude(naranj.Level), nil, b.costs())
 		}
 	}
@@ -90,7 +91,8 @@ func bindEffect(b *bench, t *Task) job {
 		}
 		b.pay(job.cost, "Bound into "+binding.Name)
 		told := done("Bound", "%s is bound into %s.", naranj.Name, binding.Name)
-		if told.project, made.Points, made.Second = project, 0, ""; job.second == "" || b.conclude(&told, Discovery{Naranj: naranj.ID, Second: job.second, Bound: true}) {
+		told.project, made.Points, made.Second = project, 0, ""
+		if job.second == "" || b.conclude(&told, Discovery{Naranj: naranj.ID, Second: job.second, Bound: true}) {
 			b.imprison(binding, made, effect.Spirit)
 		}
 		return told

@@ -73,7 +73,8 @@ func (b *bench) experiment() (results []int) {
 					return sideEffect
 				},
 			})
-			if results = append(results, result); result == disaster {
+			results = append(results, result)
+			if result == disaster {
 				s.backlash(max(1, throw.Botches), b.source("A disastrous experiment"), b.at)
 			}
 		})
@@ -110,7 +111,8 @@ func stabilise(b *bench, t *Task) job {
 		b.objections.Add("%s has no discovery from %s to stabilise.", b.who.Name, naranj.Name)
 		return job
 	}
-	if b.innovate(&job, b.who.Discoveries[at].Second); b.who.Discoveries[at].Bound {
+	b.innovate(&job, b.who.Discoveries[at].Second)
+	if b.who.Discoveries[at].Bound {
 		job.ability = "Philosophiae"
 	}
 	job.do = func(int) report {

@@ -14,7 +14,8 @@ import (
 func alIksir(b *bench, t *Task) job {
 	spirit := b.spirit
 	job := job{art: b.highestArt(), ability: "Medicine"}.amount(t.Pawns, perPawnOfIksir)
-	if job.cost = (handful{{spirit.Form, t.Pawns.OrInt(1)}}); !b.needsSpirit("Al-Iksir") {
+	job.cost = (handful{{spirit.Form, t.Pawns.OrInt(1)}})
+	if !b.needsSpirit("Al-Iksir") {
 		return job
 	}
 	job.drain = t.Pawns.OrInt(min(b.visLimit(job.art), spirit.Might, b.spare(spirit.Form)))

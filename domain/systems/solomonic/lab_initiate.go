@@ -84,12 +84,14 @@ func riteFor(total int) rite {
 func initiate(b *bench, t *Task) job {
 	student, spirit, virtue := b.actor(t.Student), b.spirit, t.Subject
 	if art, isArt := b.who.artNamed(t.Subject); isArt {
-		if virtue = b.who.artName(art); art != SummoningArt {
+		virtue = b.who.artName(art)
+		if art != SummoningArt {
 			virtue = "Solomonic " + virtue
 		}
 	}
 	job, least := b.openingJob(student), riteFor(t.Opening.OrInt(0))
-	if job.pace, job.cost = unbounded, (handful{{spirit.Form, least.pawns()}}); t.Opening.Set {
+	job.pace, job.cost = unbounded, (handful{{spirit.Form, least.pawns()}})
+	if t.Opening.Set {
 		job.pace, job.need = atOnce, 2*least.total
 	}
 	if !b.needsSpirit("Initiation") {
@@ -99,7 +101,8 @@ func initiate(b *bench, t *Task) job {
 	if !b.own.Set {
 		affordable = min(affordable, b.visLimit(job.limiting(b)))
 	}
-	if job.drain = least.pawns(); !t.Opening.Set {
+	job.drain = least.pawns()
+	if !t.Opening.Set {
 		job.drain = riteFor(2*affordable + 1).pawns()
 	}
 	switch {

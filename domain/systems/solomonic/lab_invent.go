@@ -66,7 +66,8 @@ func invent(b *bench, t *Task) job {
 			}
 		}
 		told := done("Invented", "%s knows %s.", sahir.Name, naranj.Name)
-		if told.project = naranj.ID; fromText {
+		told.project = naranj.ID
+		if fromText {
 			told.text += " A lab text showed the way."
 		}
 		if job.second != "" && !b.conclude(&told, Discovery{Naranj: naranj.ID, Second: job.second}) {

@@ -106,7 +106,8 @@ func (b *bench) areaOf(t *Task) *Place {
 // describe asks the GM what has come, and makes its record.
 func (b *bench) describe(area *Place, form Form, most int, scouring bool) *Spirit {
 	spirit, name := SpiritKind.New().(*Spirit), "A spirit from "+area.Name
-	if spirit.Might, spirit.Form, spirit.Home, spirit.Realm = most, form, area.ID, b.who.Realm; scouring && spirit.Realm == Infernal {
+	spirit.Might, spirit.Form, spirit.Home, spirit.Realm = most, form, area.ID, b.who.Realm
+	if scouring && spirit.Realm == Infernal {
 		spirit.Realm = Magic
 	}
 	b.r.Choose(ritual.Prompt{Key: "what-comes", Title: "A spirit comes to " + b.who.Name, Text: fmt.Sprintf("The GM chooses one of up to Might %d.", most), Options: []ritual.Option{
@@ -133,7 +134,8 @@ func makeWard(b *bench, t *Task) job {
 		b.pay(job.cost, t.Tell(b.books))
 		nowhere := site{place: &Place{}}
 		ward.Power = int(reckon.Sum("", nowhere.power(b.spirit, occasion{}, khadimOf(b.books, b.summoner.ID, b.spirit.ID))...).Value)
-		if ward.Realm, ward.Spirit, ward.Place = b.spirit.Realm, b.spirit.ID, b.at.place.ID; t.Portable {
+		ward.Realm, ward.Spirit, ward.Place = b.spirit.Realm, b.spirit.ID, b.at.place.ID
+		if t.Portable {
 			ward.State, ward.Place = carried, ""
 		}
 		if b.who.Kind == SahirKind {

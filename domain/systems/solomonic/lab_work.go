@@ -122,7 +122,8 @@ func (a *actor) power(subject string) reckon.Total {
 
 // amount makes a job of so many units one to do at once, and one with no amount given unbounded.
 func (j job) amount(units record.Optional, each int) job {
-	if j.pace = unbounded; units.Set {
+	j.pace = unbounded
+	if units.Set {
 		j.pace, j.need = atOnce, units.OrInt(0)*each
 	}
 	return j

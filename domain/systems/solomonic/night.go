@@ -97,7 +97,8 @@ func (n *Night) Plan(view record.View) ritual.Plan {
 		if art, isArt := who.artNamed(share.Subject); isArt && share.Points > 0 && !who.opened(art) {
 			objections.Add("%s does not have %s.", who.Name, who.artName(art))
 		}
-		if names[i] = who.Name; share.Points > 0 {
+		names[i] = who.Name
+		if share.Points > 0 {
 			who.doubtSubject(share.Subject, &warnings)
 		}
 	}
@@ -136,7 +137,8 @@ func (s Share) book(books *record.Books, title string) {
 		return
 	}
 	p := who.person()
-	if p.ConfidencePoints += s.Confidence; s.Points > 0 {
+	p.ConfidencePoints += s.Confidence
+	if s.Points > 0 {
 		gain(books, s.Who, s.Subject, s.Points, unlimited, title)
 	}
 	if s.Vis.Pawns > 0 {

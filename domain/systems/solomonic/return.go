@@ -61,7 +61,8 @@ func (h *Homecoming) Plan(view record.View) ritual.Plan {
 	var objections ritual.Findings
 	switch {
 	case !away:
-		if episode = (&Episode{}); who.real() {
+		episode = (&Episode{})
+		if who.real() {
 			objections.Add("%s is not in Bayna.", who.Name)
 		}
 	case episode.Returns > who.today && !h.Advance:

@@ -121,7 +121,8 @@ func chanceCell(procedure *ritual.Procedure, plan ritual.Plan, goals []ritual.Ou
 	p := 0.0
 	for _, ending := range procedure.Endings {
 		if chance, possible := odds[ending.Outcome]; possible {
-			if terms = append(terms, reckon.Term(ending.Label, 100*chance)); slices.Contains(goals, ending.Outcome) {
+			terms = append(terms, reckon.Term(ending.Label, 100*chance))
+			if slices.Contains(goals, ending.Outcome) {
 				p += chance
 			}
 		}
@@ -174,7 +175,8 @@ func (s *Sahir) dutyTable(desk sheet.Desk) sheet.Table {
 	for i, duty := range s.Duties {
 		due := sheet.Cell{}
 		if duty.Due != 0 {
-			if due = sheet.Words(duty.Due.String() + ", " + duty.Due.From(desk.Today())); duty.Due <= desk.Today() {
+			due = sheet.Words(duty.Due.String() + ", " + duty.Due.From(desk.Today()))
+			if duty.Due <= desk.Today() {
 				due.Tone = sheet.Bad
 			}
 		}

@@ -42,7 +42,8 @@ func (a *actor) castingTable(desk sheet.Desk) sheet.Table {
 	table := sheet.Table{Head: []string{"Through", "Strength"}}
 	opened := slices.DeleteFunc(slices.Clone(arts[1:]), func(art Art) bool { return !a.opened(art) })
 	for _, art := range opened {
-		if table.Head = append(table.Head, art.name()); a.deficient(art) {
+		table.Head = append(table.Head, art.name())
+		if a.deficient(art) {
 			table.Head[len(table.Head)-1] += " (then halve)"
 		}
 	}

@@ -105,7 +105,8 @@ func (l *Ledger) derivedField(key, label string, most float64, get func() int, p
 		Max: most, Whole: true, Derived: true,
 		Get: func() record.Optional { return record.Given(get()) },
 		Put: func(typed record.Optional) {
-			if put(typed.OrInt(0)); len(*l) == 1 && (*l)[0] == (record.Posting{Source: opening}) {
+			put(typed.OrInt(0))
+			if len(*l) == 1 && (*l)[0] == (record.Posting{Source: opening}) {
 				*l = nil
 			}
 		},

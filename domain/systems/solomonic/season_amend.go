@@ -104,7 +104,8 @@ func (c *correction) play(r *ritual.Run) ritual.Outcome {
 		r.Say(sheet.Step{Title: "Why it is amended", Text: c.reason})
 	}
 	s := t.play(cell, c.was.Result.Script)
-	if t.part(); s.left {
+	t.part()
+	if s.left {
 		r.Book(func(books *record.Books) {
 			books.Refuse(errors.New("a booked season cannot be left undecided; make it idle, or let it go to waste"))
 		})

@@ -87,7 +87,8 @@ func (t *turn) tellUndecided() {
 		}
 	}
 	t.r.Value("booked", float64(len(t.stints)-len(left)))
-	if t.r.Value("undecided", float64(len(left))); len(left) > 0 {
+	t.r.Value("undecided", float64(len(left)))
+	if len(left) > 0 {
 		t.r.BeginPart("Left undecided")
 		t.r.Say(sheet.Step{Title: sheet.Listed(left), Text: "The season waits, to be caught up on."})
 	}

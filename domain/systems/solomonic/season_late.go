@@ -90,7 +90,8 @@ func (a *Arrears) Plan(view record.View) ritual.Plan {
 				caught = append(caught, cell)
 			}
 		}
-		if r.Value("booked", float64(len(caught))); len(caught) == 0 {
+		r.Value("booked", float64(len(caught)))
+		if len(caught) == 0 {
 			r.Book(func(books *record.Books) {
 				books.Refuse(fmt.Errorf("%s is still undecided, so there is nothing to book", late[0].Name))
 			})
@@ -109,7 +110,8 @@ func (g *saga) catchUp(r *ritual.Run, late []*Season) (stints []*stint) {
 	for _, cell := range late {
 		t := g.turn(r, cell.Date)
 		s := t.play(cell, ritual.Script{})
-		if t.part(); s.left {
+		t.part()
+		if s.left {
 			return append(stints, s)
 		}
 		t.write(1)

@@ -29,7 +29,8 @@ func (s *stint) detail(cell campaign.GridCell) (page sheet.Page) {
 			var own float64
 			for i, chance := range prompt.Chances() {
 				if label := prompt.Options[i].Label; chance > 0 {
-					if chances = append(chances, reckon.Term(label, 100*chance)); label == step.Result {
+					chances = append(chances, reckon.Term(label, 100*chance))
+					if label == step.Result {
 						own = chance
 					}
 				}
@@ -85,7 +86,8 @@ func (s *Season) Advice(desk sheet.Desk) (page sheet.Page) {
 	}
 	for _, row := range forecast(view, draft.Date, 4).Rows {
 		if cell := row.Cells[0]; cell.Who == s.Who && cell.Detail != nil {
-			if page = cell.Detail(); cell.Total != nil && len(cell.Total.Terms) > 0 {
+			page = cell.Detail()
+			if cell.Total != nil && len(cell.Total.Terms) > 0 {
 				unpair(page.Sections[0].Blocks)
 			}
 			page.Add("When", sheet.Prose{Text: sheet.Sentence(cell.Outlook())})
@@ -124,7 +126,8 @@ func (s *Season) Design(desk sheet.Desk, page *sheet.Page) {
 		return
 	}
 	page.Actions = s.actions(campaign.OpenSeason(desk))
-	if s.addResult(page); s.State == campaign.Planned {
+	s.addResult(page)
+	if s.State == campaign.Planned {
 		page.Append(s.Advice(desk))
 	}
 }
@@ -139,7 +142,8 @@ func seasonLog(desk sheet.Desk, who record.ID) sheet.Table {
 	for _, cell := range cells[:min(len(cells), 2*recentRows)] {
 		row := []sheet.Cell{{Text: cell.Date.SeasonName(), Link: cell.ID}, sheet.Words(cmp.Or(cell.title(desk), cell.Result.Title)), {}, sheet.Words(cell.Upshot)}
 		if desk.Audience == sheet.GM && cell.State == campaign.Booked {
-			if row[1], row[3] = sheet.Words(cell.Result.Title), sheet.Words(cell.Result.Line).In(cell.Result.Tone); cell.Result.Total != nil {
+			row[1], row[3] = sheet.Words(cell.Result.Title), sheet.Words(cell.Result.Line).In(cell.Result.Tone)
+			if cell.Result.Total != nil {
 				row[2] = sheet.Sum(*cell.Result.Total)
 			}
 		}

@@ -90,7 +90,8 @@ func (a annals) stage(cell *Season, booked int64, then *record.Books, plans reco
 			} else if !isCell || earlier.State != campaign.Booked || (earlier.Who != cell.Who && earlier.Date != cell.Date) {
 				continue
 			}
-			if t.r = r; earlier.Date == cell.Date {
+			t.r = r
+			if earlier.Date == cell.Date {
 				t.play(earlier, earlier.Result.Script)
 			} else { // caught up on in the same change
 				before := g.turn(r, earlier.Date)

@@ -42,7 +42,8 @@ func readSaga(view record.View, first, last calendar.Date) *saga {
 	}
 	var naranjs []record.ID
 	for _, cell := range record.All[*Season](view.Having(seasonKey, "season", float64(g.house.yearOf(first)), float64(last))) {
-		if g.cells[cell.Date] = append(g.cells[cell.Date], cell); cell.State == campaign.Planned {
+		g.cells[cell.Date] = append(g.cells[cell.Date], cell)
+		if cell.State == campaign.Planned {
 			for i := range cell.Tasks {
 				naranjs = append(naranjs, cell.Tasks[i].Naranj)
 			}

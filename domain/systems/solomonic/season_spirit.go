@@ -110,7 +110,8 @@ func (s *stint) hire(summoner *actor, spirit *Spirit, place record.ID, kept hand
 		s.objections.Add("%s keeps up %s, and lab work needs its whole attention.", spirit.Name, rituals[0].Name)
 	}
 	if h.held == nil && !s.cell.Strength.Set && s.cell.Vis.count() > 0 {
-		if kept = slices.Concat(kept, s.cell.Vis); s.cell.Vis.count() > summoner.score(SummoningArt) {
+		kept = slices.Concat(kept, s.cell.Vis)
+		if s.cell.Vis.count() > summoner.score(SummoningArt) {
 			s.objections.Add("%s can use %s in a summoning.", summoner.Name, reckon.Count(summoner.score(SummoningArt), "pawn"))
 		}
 		purseOf(s.books, s.cell.VisFrom, summoner).review(kept, &s.objections)
@@ -135,7 +136,8 @@ func (h *hire) negotiate(kept handful) {
 	}
 	if spare := max(0, haggle.purse.vis.pawns(h.spirit.Form)-kept.of(h.spirit.Form)); !cell.Offering.Set {
 		h.terms.Offering = record.Given(min(haggle.offered.count(), spare))
-		if haggle = h.terms.read(h.books, h.summoner); spare < norm && h.summoner.Realm != Divine {
+		haggle = h.terms.read(h.books, h.summoner)
+		if spare < norm && h.summoner.Realm != Divine {
 			h.warnings.Add("%s has %s of %s to offer %s, and the norm is %d.", haggle.purse.name, reckon.Count(spare, "pawn"), h.spirit.Form, h.spirit.Name, norm)
 		}
 	}
@@ -183,11 +185,13 @@ func (h *hire) makeRoom() {
 	}
 	mine := func(a Attendant) bool { return a.Spirit == h.spirit.ID }
 	at, before := slices.IndexFunc(sahir.Spirits, mine), slices.Clone(sahir.Spirits)
-	if sahir.Spirits = slices.DeleteFunc(sahir.Spirits, mine); h.held != nil {
+	sahir.Spirits = slices.DeleteFunc(sahir.Spirits, mine)
+	if h.held != nil {
 		sahir.Spirits = append(sahir.Spirits, *h.held)
 	}
 	h.partings = append(h.partings, func() {
-		if sahir.Spirits = slices.DeleteFunc(sahir.Spirits, mine); at >= 0 && sahir.Bayna == "" && prisonOf(h.books, h.spirit.ID) == nil {
+		sahir.Spirits = slices.DeleteFunc(sahir.Spirits, mine)
+		if at >= 0 && sahir.Bayna == "" && prisonOf(h.books, h.spirit.ID) == nil {
 			sahir.Spirits = slices.Insert(sahir.Spirits, min(at, len(sahir.Spirits)), before[at])
 		}
 	})
@@ -204,7 +208,8 @@ func (h *hire) attempt(first bool) (failure string, botched bool) {
 		call := summons.read(h.books, h.actor(id))
 		call.patient = true
 		outcome := h.r.Inner(Summoning, call.play)
-		if h.r.Flush(h.books); outcome == Resisted {
+		h.r.Flush(h.books)
+		if outcome == Resisted {
 			h.resisted = true
 			return h.spirit.Name + " resists the summons, which needs more Penetration", false
 		} else if outcome != Summoned {
@@ -214,7 +219,8 @@ func (h *hire) attempt(first bool) (failure string, botched bool) {
 	if h.terms != nil {
 		might := spiritOf(h.books, h.spirit.ID).Might
 		outcome := h.r.Inner(Bargaining, h.terms.read(h.books, h.actor(id)).play)
-		if h.r.Flush(h.books); h.drain > 0 {
+		h.r.Flush(h.books)
+		if h.drain > 0 {
 			edit[*Spirit](h.books, h.spirit.ID).Might = might // the work takes it, not the bargain
 		}
 		if outcome != Struck && h.drain > 0 {

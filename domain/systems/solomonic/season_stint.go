@@ -89,14 +89,16 @@ func (s *stint) play() {
 	default:
 		s.tell(report{tone: sheet.Faint})
 	}
-	if s.books.MoveTo(s.lastDay()); !s.left && s.season.Season() == calendar.Winter {
+	s.books.MoveTo(s.lastDay())
+	if !s.left && s.season.Season() == calendar.Winter {
 		s.winter()
 	}
 }
 
 func (s *stint) absent(missed reckon.Total) {
 	lost := report{text: "The season is lost.", tone: sheet.Faint}
-	if s.result.Title = missed.Terms[len(missed.Terms)-1].Label; len(s.cell.Tasks) > 0 {
+	s.result.Title = missed.Terms[len(missed.Terms)-1].Label
+	if len(s.cell.Tasks) > 0 {
 		lost = fallsShort("%s is %s for all but %s, so the plan is lost: %s.", s.who.Name, strings.Replace(strings.ToLower(s.result.Title), "bayna", "Bayna", 1),
 			reckon.Count(max(0, s.house.WorkDays-int(missed.Value)), "work day"), s.cell.title(s.books))
 	}
@@ -113,7 +115,8 @@ func (s *stint) undertake() {
 	}
 	maps.Copy(s.users, s.claims)
 	work()
-	if s.books.MoveTo(s.lastDay()); first.exposes {
+	s.books.MoveTo(s.lastDay())
+	if first.exposes {
 		s.expose(exposure)
 	}
 }
@@ -141,7 +144,8 @@ func (s *stint) prepare(first *activity) (exposure string, work func()) {
 	s.result.Title = cmp.Or(chores[0].title, s.result.Title)
 	return chores[0].exposure, func() {
 		for _, chore := range chores {
-			if s.books.MoveTo(s.lastDay()); chore.do != nil {
+			s.books.MoveTo(s.lastDay())
+			if chore.do != nil {
 				s.tell(chore.do())
 			}
 		}
@@ -159,7 +163,8 @@ func (s *stint) review(first *activity) {
 	taken, served, planned := 0, false, 0
 	for season := s.house.yearOf(s.season); season <= s.season; season = season.NextSeason() {
 		if cell := cellOf(s.cells[season], who.ID); cell != nil && len(cell.Tasks) > 0 {
-			if planned, served = planned+1, served || cell.activity() == serve; cell.free() {
+			planned, served = planned+1, served || cell.activity() == serve
+			if cell.free() {
 				taken++
 			}
 		}
@@ -214,7 +219,8 @@ func (s *stint) tell(told report) {
 	}
 	s.reports = append(s.reports, told)
 	s.r.Say(sheet.Step{Title: s.result.Title, Result: cmp.Or(told.line, "Done"), Text: told.text, Tone: told.tone, Secret: told.secret})
-	if s.result.Line = sheet.Dotted(s.result.Line, told.line); s.result.Tone != sheet.Bad {
+	s.result.Line = sheet.Dotted(s.result.Line, told.line)
+	if s.result.Tone != sheet.Bad {
 		s.result.Tone = told.tone
 	}
 	s.note(told.text)

@@ -91,7 +91,8 @@ func (s *Spirit) Fields() []record.Field {
 
 // weaken takes Might that the years will give back.
 func (s *Spirit) weaken(points int, on calendar.Date) {
-	if points = min(points, s.Might); s.Lost == 0 {
+	points = min(points, s.Might)
+	if s.Lost == 0 {
 		s.Weakened = on
 	}
 	s.Might, s.Lost = s.Might-points, min(maxMight, s.Lost+points)

@@ -14,7 +14,8 @@ func (s *Spirit) Print(desk sheet.Desk, page *sheet.Page) {
 		pool.Marked = min(s.Spent, pool.Boxes)
 		front.Add("Might Pool", sheet.Tracks{pool})
 	}
-	if page.Sections = append(front.Sections, page.Sections...); desk.Audience == sheet.Players {
+	page.Sections = append(front.Sections, page.Sections...)
+	if desk.Audience == sheet.Players {
 		var back sheet.Page
 		back.AddWide("What we have learnt", sheet.Ruled(6))
 		page.Insert(back)

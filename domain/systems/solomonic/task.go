@@ -64,7 +64,8 @@ func (t *Task) Fields() []record.Field {
 	for i := 1; i < len(fields); i++ {
 		field := &fields[i]
 		at := slices.IndexFunc(asks, func(a ask) bool { return a.key == field.Key })
-		if field.Idle = at < 0; at >= 0 {
+		field.Idle = at < 0
+		if at >= 0 {
 			field.Label, field.Placeholder, field.Required = cmp.Or(asks[at].label, field.Label), asks[at].or, asks[at].needed
 		}
 	}

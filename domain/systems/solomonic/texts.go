@@ -69,7 +69,8 @@ func (t *LabText) Summary() string {
 func textFor(view record.View, naranj record.ID, readers ...record.ID) (best *LabText) {
 	for _, text := range record.All[*LabText](view.Linking(naranj, labTextKey)) {
 		if (text.WrittenUp || slices.Contains(readers, text.Author)) && (slices.Contains(readers, text.Holder) || shared(view, text.Holder)) {
-			if best = text; text.WrittenUp {
+			best = text
+			if text.WrittenUp {
 				break
 			}
 		}

@@ -69,7 +69,8 @@ func (s *Sahir) warpingTable(desk sheet.Desk) sheet.Table {
 	var lines []line
 	points := 0
 	for _, posting := range s.warpingByDate() {
-		if points += int(posting.Amount); desk.Audience == sheet.Players {
+		points += int(posting.Amount)
+		if desk.Audience == sheet.Players {
 			posting.Source = "Warping"
 		}
 		lines = append(lines, line{posting.Date, []sheet.Cell{sheet.Words(posting.Source), sheet.Words(signed(int(posting.Amount))), sheet.Words(fmt.Sprint(points))}})

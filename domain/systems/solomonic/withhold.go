@@ -9,7 +9,8 @@ import (
 
 // Withhold drops a season's figures and dice, which can tell a secret Might or a time in Bayna.
 func (s *Season) Withhold(desk sheet.Desk) {
-	if s.Doubt = ""; s.Result.Title != "" {
+	s.Doubt = ""
+	if s.Result.Title != "" {
 		s.Result = Result{Title: cmp.Or(s.title(desk), "A season")}
 	}
 }
