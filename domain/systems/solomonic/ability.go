@@ -2,10 +2,7 @@ package solomonic
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-	"sync"
-	"unicode"
 
 	"khatam/domain/record"
 )
@@ -39,25 +36,6 @@ func (a *Ability) score() int { return abilityScale.score(a.Experience.points())
 // Tell gives the score and its points.
 func (a *Ability) Tell(record.View) string {
 	return strings.TrimSuffix(fmt.Sprintf("%s %d (%d xp), %s", a.Name, a.score(), a.Experience.points(), a.Specialty), ", ")
-}
-
-// plain is a name without the case, accents, punctuation and filler that differ from book to book.
-var plain = remembered(func(name string) string {
-	words := strings.FieldsFunc(record.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	words = slices.DeleteFunc(words, func(word string) bool { return word == "the" || word == "with" || word == "solomonic" })
-	return strings.Replace(strings.Join(words, " "), "divine lore", "dominion lore", 1)
-})
-
-// remembered keeps what a reading of a name gave. A forecast compares the same few names by the thousand.
-func remembered[T any](read func(name string) T) func(string) T {
-	var known sync.Map
-	return func(name string) T {
-		reading, found := known.Load(name)
-		if !found {
-			reading, _ = known.LoadOrStore(name, read(name))
-		}
-		return reading.(T)
-	}
 }
 
 // answersTo reports whether the Ability is the one wanted, or one of its sort: "Area Lore: Basra" is an Area Lore.

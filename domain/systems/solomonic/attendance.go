@@ -3,6 +3,7 @@ package solomonic
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"khatam/domain/calendar"
 	"khatam/domain/reckon"
@@ -103,18 +104,31 @@ func (s *Service) Fields() []record.Field {
 	return fields
 }
 
-// Duty is something that a sahir has promised a spirit.
-type Duty struct {
-	What   string
-	Heavy  bool
-	Spirit record.ID
-	Due    calendar.Date
+// serviceIn finds a spirit's attendance during a season, present or past. It gives nil for none.
+func (s *Sahir) serviceIn(spirit record.ID, season calendar.Date) *Attendant {
+	during := func(a *Attendant) bool {
+		return a != nil && a.Spirit == spirit && a.serves() && !a.Unsummoned && a.Since < season.NextSeason() && (a.Until == 0 || a.Until > season)
+	}
+	if now := s.attendant(spirit); during(now) {
+		return now
+	}
+	for i := range slices.Backward(s.Served) {
+		if past := &s.Served[i].Attendant; during(past) {
+			return past
+		}
+	}
+	return nil
 }
 
-// Fields describes a duty.
-func (d *Duty) Fields() []record.Field {
-	return []record.Field{
-		record.Line("what", "Duty", &d.What).Needed(), record.LinkTo("spirit", "Owed to", &d.Spirit, spiritKey),
-		record.Date("due", "Due", &d.Due), record.Flag("heavy", "Heavy", &d.Heavy),
+// serviceFrom is serviceIn for a spirit that is there when the season's work begins, as it must be.
+func (s *Sahir) serviceFrom(spirit record.ID, season calendar.Date) *Attendant {
+	if service := s.serviceIn(spirit, season); service != nil && service.Since < season.Plus(leastDays) {
+		return service
 	}
+	return nil
+}
+
+// lasts reports whether a service reaches a season's end. A season's bargain covers Winter's extra day too.
+func (a *Attendant) lasts(season calendar.Date) bool {
+	return a != nil && (a.Until == 0 || a.Until >= season.Plus(lengthDays["season"]))
 }

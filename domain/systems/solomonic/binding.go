@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"khatam/domain/campaign"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -256,15 +257,27 @@ func (b *Binding) Derived(view record.View) []record.Field {
 	}
 }
 
-// naranjOf reads a naranj, or gives a blank one.
-func naranjOf(view record.View, id record.ID) *Naranj {
-	if naranj, found := record.Find[*Naranj](view, id); found {
-		return naranj
-	}
-	return &Naranj{Header: record.Header{Name: "a naranj"}, Sort: Formulaic, Art: Alchemy}
-}
-
 // bindingOf reads a binding, or gives a blank one.
 func bindingOf(view record.View, id record.ID) *Binding {
 	return record.FindOr[*Binding](view, id, BindingKind, "a binding")
+}
+
+// Deeds offers to end a ritual that the binding keeps up.
+func (b *Binding) Deeds() []campaign.Deed {
+	if b.first(active) < 0 {
+		return nil
+	}
+	return []campaign.Deed{{Label: "End its active effects", Do: func(record.View) { b.quiet(func(Enchantment) bool { return true }) }}}
+}
+
+// quiet ends some of the active effects. A lesser binding is then spent.
+func (b *Binding) quiet(which func(Enchantment) bool) {
+	for i, effect := range b.Effects {
+		if effect.Stage == active && which(effect) {
+			b.Effects[i].Stage, b.Effects[i].Target = bound, ""
+			if b.Sort == Lesser {
+				b.Effects[i].Stage = spent
+			}
+		}
+	}
 }

@@ -3,7 +3,6 @@ package solomonic
 import (
 	"fmt"
 
-	"khatam/domain/campaign"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -86,24 +85,4 @@ func (b *Binding) effectTable(desk sheet.Desk) sheet.Table {
 			desk.Link(effect.Spirit), pool, sheet.Words(effect.standing(desk)), trigger)
 	}
 	return table.Trimmed()
-}
-
-// Deeds offers to end a ritual that the binding keeps up.
-func (b *Binding) Deeds() []campaign.Deed {
-	if b.first(active) < 0 {
-		return nil
-	}
-	return []campaign.Deed{{Label: "End its active effects", Do: func(record.View) { b.quiet(func(Enchantment) bool { return true }) }}}
-}
-
-// quiet ends some of the active effects. A lesser binding is then spent.
-func (b *Binding) quiet(which func(Enchantment) bool) {
-	for i, effect := range b.Effects {
-		if effect.Stage == active && which(effect) {
-			b.Effects[i].Stage, b.Effects[i].Target = bound, ""
-			if b.Sort == Lesser {
-				b.Effects[i].Stage = spent
-			}
-		}
-	}
 }

@@ -164,16 +164,6 @@ func (c *casting) juggle(s *scene) bool {
 	}, reckon.Product("Ease Factor for Finesse", reckon.Term("Active rituals", len(active)), reckon.Term("For each", 6))) == succeeded
 }
 
-// end takes an effect off the sheet.
-func (s *scene) end(effect Effect, how string) {
-	s.r.Say(sheet.Step{Title: effect.Name, Text: "It " + how + "."})
-	s.bookSahir(func(sahir *Sahir, _ *record.Books) {
-		if i := slices.Index(sahir.Effects, effect); i >= 0 {
-			sahir.Effects = slices.Delete(sahir.Effects, i, i+1)
-		}
-	})
-}
-
 // pay takes the vis, and for a miss the Summoning Strength and the fatigue.
 func (c *casting) pay(s *scene, outcome ritual.Outcome, total int) {
 	r := s.r

@@ -145,3 +145,13 @@ func (s *scene) open(t test, needs string) thrown {
 	t.exact, t.margin = true, func(int) bool { return true }
 	return s.throw(t, goal{needs: needs, results: contestResults, read: func(int) int { return 0 }})
 }
+
+// bandOf counts the limits that a total is over.
+func bandOf(total int, limits ...int) (band int) {
+	for _, limit := range limits {
+		if total > limit {
+			band++
+		}
+	}
+	return band
+}

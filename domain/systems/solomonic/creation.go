@@ -200,11 +200,3 @@ func (s *Sahir) yearChecks() (c checklist) {
 	}
 	return c
 }
-
-// abilityFor names the mundane Ability that goes with an art.
-func (s *Sahir) abilityFor(art Art) string {
-	if art == Travel {
-		return s.Realm.lore()
-	}
-	return crafts[art].ability
-}

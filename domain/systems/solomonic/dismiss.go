@@ -6,12 +6,8 @@ import (
 	"khatam/domain/sheet"
 )
 
-// The outcomes of ending a service or a duty.
-const (
-	Dismissed ritual.Outcome = "dismissed"
-	Fulfilled ritual.Outcome = "fulfilled"
-	Reneged   ritual.Outcome = "reneged"
-)
+// Dismissed is the one outcome of a dismissal.
+const Dismissed ritual.Outcome = "dismissed"
 
 // Dismissing sends a spirit away.
 var Dismissing = &ritual.Procedure{

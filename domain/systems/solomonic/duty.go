@@ -3,9 +3,32 @@ package solomonic
 import (
 	"slices"
 
+	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
+)
+
+// Duty is something that a sahir has promised a spirit.
+type Duty struct {
+	What   string
+	Heavy  bool
+	Spirit record.ID
+	Due    calendar.Date
+}
+
+// Fields describes a duty.
+func (d *Duty) Fields() []record.Field {
+	return []record.Field{
+		record.Line("what", "Duty", &d.What).Needed(), record.LinkTo("spirit", "Owed to", &d.Spirit, spiritKey),
+		record.Date("due", "Due", &d.Due), record.Flag("heavy", "Heavy", &d.Heavy),
+	}
+}
+
+// The outcomes of settling a duty.
+const (
+	Fulfilled ritual.Outcome = "fulfilled"
+	Reneged   ritual.Outcome = "reneged"
 )
 
 // Discharging settles a duty.

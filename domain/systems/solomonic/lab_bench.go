@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"khatam/domain/campaign"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
@@ -127,18 +126,6 @@ func (s *stint) lastLaboratory(who record.ID) []record.Record {
 	return nil
 }
 
-// assistants are those whose plan is to help, and who are there for long enough.
-func (s *stint) assistants() (helpers []*actor) {
-	for _, cell := range s.cells[s.season] {
-		if cell.State != campaign.History && cell.activity() == assist && cell.Tasks[0].With == s.who.ID && cell.Who != s.who.ID {
-			if helper := s.actor(cell.Who); s.house.takesPart(s.missed(cell.Who)) && helper.helpless() == "" {
-				helpers = append(helpers, helper)
-			}
-		}
-	}
-	return helpers
-}
-
 // best is the participant with the highest score in an art.
 func (b *bench) best(art Art) *actor {
 	if art == "" {
@@ -237,4 +224,12 @@ func (b *bench) exposure() string {
 		return b.who.artName(art)
 	}
 	return b.jobs[0].ability
+}
+
+// needsSpirit objects where an activity that acts on the season's spirit has none on record.
+func (b *bench) needsSpirit(what string) bool {
+	if b.spirit.ID == "" {
+		b.objections.Add("%s acts on the season's spirit, so choose one.", what)
+	}
+	return b.spirit.ID != ""
 }

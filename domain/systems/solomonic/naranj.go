@@ -186,3 +186,11 @@ func (n *Naranj) Derived(view record.View) []record.Field {
 	level := int(n.level(view).Value)
 	return []record.Field{record.Kept("level", "", &level), record.Kept("magnitude", "", new(magnitude(level)))}
 }
+
+// naranjOf reads a naranj, or gives a blank one.
+func naranjOf(view record.View, id record.ID) *Naranj {
+	if naranj, found := record.Find[*Naranj](view, id); found {
+		return naranj
+	}
+	return &Naranj{Header: record.Header{Name: "a naranj"}, Sort: Formulaic, Art: Alchemy}
+}

@@ -68,10 +68,3 @@ var (
 	visForms   = append([]Form{"Creo", "Intellego", "Muto", "Perdo", "Rego"}, forms...)
 	visOptions = record.Named(visForms...)
 )
-
-// says reports whether text holds the words, whole or with an ending, whatever their case and accents.
-func says(text, words string) bool {
-	return slices.ContainsFunc([]string{"", "s", "ing", "i"}, func(ending string) bool {
-		return plain(words) != "" && record.Names(plain(text), plain(words)+ending)
-	})
-}

@@ -11,6 +11,13 @@ import (
 	"khatam/domain/sheet"
 )
 
+// The outcomes of a Recovery roll.
+const (
+	Improves ritual.Outcome = "improves"
+	Stable   ritual.Outcome = "stable"
+	Worsens  ritual.Outcome = "worsens"
+)
+
 var recoveryEndings = []ritual.Ending{
 	{Outcome: Improves, Label: "Improves", Tone: sheet.Good}, {Outcome: Stable, Label: "Stable"}, {Outcome: Worsens, Label: "Worsens", Tone: sheet.Bad},
 }

@@ -7,13 +7,8 @@ import (
 	"khatam/domain/sheet"
 )
 
-// The outcomes of rest and recovery.
-const (
-	Rested   ritual.Outcome = "rested"
-	Improves ritual.Outcome = "improves"
-	Stable   ritual.Outcome = "stable"
-	Worsens  ritual.Outcome = "worsens"
-)
+// Rested is the one outcome of a rest.
+const Rested ritual.Outcome = "rested"
 
 // Resting gives back Fatigue levels.
 var Resting = &ritual.Procedure{

@@ -230,3 +230,11 @@ func (s *Sahir) Derived(view record.View) []record.Field {
 		s.Vis.balances(),
 	}
 }
+
+// abilityFor names the mundane Ability that goes with an art.
+func (s *Sahir) abilityFor(art Art) string {
+	if art == Travel {
+		return s.Realm.lore()
+	}
+	return crafts[art].ability
+}

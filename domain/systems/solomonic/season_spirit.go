@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/calendar"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -27,35 +26,6 @@ type hire struct {
 	terms *Terms
 	// resisted says that a summons fell short of Penetration.
 	resisted bool
-}
-
-// serviceIn finds a spirit's attendance during a season, present or past. It gives nil for none.
-func (s *Sahir) serviceIn(spirit record.ID, season calendar.Date) *Attendant {
-	during := func(a *Attendant) bool {
-		return a != nil && a.Spirit == spirit && a.serves() && !a.Unsummoned && a.Since < season.NextSeason() && (a.Until == 0 || a.Until > season)
-	}
-	if now := s.attendant(spirit); during(now) {
-		return now
-	}
-	for i := range slices.Backward(s.Served) {
-		if past := &s.Served[i].Attendant; during(past) {
-			return past
-		}
-	}
-	return nil
-}
-
-// serviceFrom is serviceIn for a spirit that is there when the season's work begins, as it must be.
-func (s *Sahir) serviceFrom(spirit record.ID, season calendar.Date) *Attendant {
-	if service := s.serviceIn(spirit, season); service != nil && service.Since < season.Plus(leastDays) {
-		return service
-	}
-	return nil
-}
-
-// lasts reports whether a service reaches a season's end. A season's bargain covers Winter's extra day too.
-func (a *Attendant) lasts(season calendar.Date) bool {
-	return a != nil && (a.Until == 0 || a.Until >= season.Plus(lengthDays["season"]))
 }
 
 // usualSpirit is one that will serve all season, or else a khadim, a companion, or one that the sahir can call.

@@ -1,11 +1,9 @@
 package solomonic
 
 import (
-	"fmt"
 	"slices"
 
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -106,50 +104,33 @@ func (s *Spirit) Derived(record.View) []record.Field {
 	return []record.Field{record.Kept("pool", "", new(max(0, s.Might-s.Spent))), record.Kept("magnitude", "", new(magnitude(s.Might)))}
 }
 
-// Design lays out a spirit's sheet.
-func (s *Spirit) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(s)
-	might := read.Facts("realm", "might", "form")
-	if read.Sees("might") {
-		pool := reckon.Sum("Might Pool", reckon.Term("Might", s.Might), reckon.Term("Spent", -min(s.Might, s.Spent)))
-		might = append(might, sheet.Worked(pool))
-	}
-	if s.Lost > 0 {
-		might = append(might, read.Facts("might-lost")...)
-	}
-	if read.Sees("might") || s.Gauged {
-		might = append(might, sheet.Fact{Label: "Magnitude", Value: sheet.Words(fmt.Sprintf("%d, the usual offering in pawns", magnitude(s.Might)))})
-	}
-	page.Add("Might", append(might, read.Facts("true-name", "vis")...))
-
-	service := read.Facts("mark", "home", "companion")
-	for _, rec := range desk.Linking(s.ID, sahirKey) {
-		if sahir := rec.(*Sahir); desk.Knows(sahir.ID) {
-			if attendant := sahir.attendant(s.ID); attendant != nil {
-				standing := fmt.Sprintf("Strength %s, %s", signed(attendant.Strength), attendant.standing(desk.Today()))
-				service = append(service, sheet.Fact{Label: "Summoned by", Value: desk.Link(sahir.ID)}, sheet.Fact{Value: sheet.Words(standing)})
-			}
-		}
-	}
-	if bond := bondOn(desk, s.ID); bond != nil && desk.Knows(bond.ID) {
-		service = append(service, sheet.Fact{Label: "Khadim bond", Value: desk.Link(bond.ID)})
-	}
-	if prison := prisonOf(desk, s.ID); prison != nil && desk.Knows(prison.ID) {
-		page.Notices = append(page.Notices, sheet.Notice{Tone: sheet.Caution, Text: "It is bound in " + prison.Name +
-			". It can be summoned, but cannot use its powers, regain Might, move, say much, or power other magic."})
-	}
-	page.Add("With sahirs", service)
-	if s.Characteristics != (Characteristics{}) {
-		page.AddWide("", s.characteristicTable())
-	}
-	page.AddWide("Powers", read.Table("powers"))
-	page.Add("Abilities", s.abilityTable(desk))
-	page.Add("Weaknesses", read.Prose("weaknesses"))
-	s.addCharacter(read, page)
-}
-
 // mightKnown reports whether a desk's audience may know the Might of a spirit. With no spirit there is none to keep.
 func mightKnown(desk sheet.Desk, id record.ID) bool {
 	spirit, found := record.Find[*Spirit](desk, id)
 	return !found || (desk.Knows(id) && desk.Read(spirit).Sees("might"))
+}
+
+// drain spends a bound spirit's Might Points. Each time that its pool runs out, its Might falls by 1 and the pool fills.
+func (s *Spirit) drain(points int, on calendar.Date) {
+	for ; points > 0 && s.Might > 0; points-- {
+		if s.Spent++; s.Spent >= s.Might {
+			s.weaken(1, on)
+			s.Spent = 0
+		}
+	}
+}
+
+// spiritOf reads a spirit, or gives a blank one for plain numbers.
+func spiritOf(view record.View, id record.ID) *Spirit {
+	spirit, found := record.Find[*Spirit](view, id)
+	if !found {
+		spirit = &Spirit{Realm: Magic, Form: Vim, Intelligent: true}
+		spirit.Name = "the spirit"
+	}
+	return spirit
+}
+
+// secretMight reports whether players do not know a spirit's Might.
+func secretMight(spirit *Spirit) bool {
+	return spirit.ID != "" && !slices.Contains(spirit.Revealed, "might")
 }

@@ -42,16 +42,6 @@ func (s *Store) Summary() string {
 // Derived gives the balances.
 func (s *Store) Derived(record.View) []record.Field { return []record.Field{s.Vis.balances()} }
 
-func (v Vis) balances() record.Field {
-	var held record.Listed
-	for _, form := range visForms {
-		if pawns := v.pawns(form); pawns > 0 {
-			held = append(held, record.Kept(string(form), "", &pawns))
-		}
-	}
-	return record.Grid("vis-held", "", held, 1)
-}
-
 // Design lays out the balances and the latest entries.
 func (s *Store) Design(desk sheet.Desk, page *sheet.Page) {
 	page.Add("Vis", s.Vis.table(desk), desk.Read(s).Facts("place"))

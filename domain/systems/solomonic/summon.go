@@ -136,13 +136,3 @@ func (s *Sahir) spellFor(view record.View, spirit record.ID) *Naranj {
 	}
 	return nil
 }
-
-// spiritOf reads a spirit, or gives a blank one for plain numbers.
-func spiritOf(view record.View, id record.ID) *Spirit {
-	spirit, found := record.Find[*Spirit](view, id)
-	if !found {
-		spirit = &Spirit{Realm: Magic, Form: Vim, Intelligent: true}
-		spirit.Name = "the spirit"
-	}
-	return spirit
-}

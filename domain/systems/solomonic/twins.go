@@ -36,6 +36,7 @@ func pick[T any](rows []T, names []string, wanted string) (row T, found bool) {
 func (s *Sahir) effectNames() []string {
 	return numbered(s.Effects, func(e Effect) string { return e.Name })
 }
+
 func (s *Sahir) dutyNames() []string {
 	return numbered(s.Duties, func(d Duty) string { return d.What })
 }

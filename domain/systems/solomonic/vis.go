@@ -157,3 +157,13 @@ func (v Vis) objects(form Form) string {
 	}
 	return strings.Join(held, ", ")
 }
+
+func (v Vis) balances() record.Field {
+	var held record.Listed
+	for _, form := range visForms {
+		if pawns := v.pawns(form); pawns > 0 {
+			held = append(held, record.Kept(string(form), "", &pawns))
+		}
+	}
+	return record.Grid("vis-held", "", held, 1)
+}

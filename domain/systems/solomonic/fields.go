@@ -27,3 +27,6 @@ func sahirField(at *record.ID) record.Field {
 func indexOf[S ~string](options []record.Option, key S) int {
 	return slices.IndexFunc(options, func(o record.Option) bool { return o.Key == string(key) })
 }
+
+// clip keeps a line that was made from several names within a line's limit.
+func clip(text string) string { return record.Clip(text, record.MaxLine) }

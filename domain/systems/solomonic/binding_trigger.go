@@ -3,20 +3,15 @@ package solomonic
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
-	"khatam/domain/calendar"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
 
-// The outcomes of triggering a binding.
-const (
-	Triggered ritual.Outcome = "triggered"
-	Shattered ritual.Outcome = "broken"
-)
+// Triggered is the outcome of a binding that is not resisted.
+const Triggered ritual.Outcome = "triggered"
 
 var triggerEndings = []ritual.Ending{
 	{Outcome: Triggered, Label: "It takes effect", Tone: sheet.Good}, {Outcome: Resisted, Label: "Resisted", Tone: sheet.Caution},
@@ -28,14 +23,6 @@ var Triggering = &ritual.Procedure{
 	About:   "Use a binding. A lesser one is spent, and a greater one's ritual costs its spirit Might.",
 	Endings: triggerEndings,
 	Blank:   func() ritual.Setup { return &Use{} },
-}
-
-// Breaking destroys a binding.
-var Breaking = &ritual.Procedure{
-	Key: breakKey, Manual: seasonsPage, Name: "Break a binding",
-	About:   "Its effects cease, and its spirits go free.",
-	Endings: []ritual.Ending{{Outcome: Shattered, Label: "Broken"}},
-	Blank:   func() ritual.Setup { return &Breakage{} },
 }
 
 // Use is the triggering of a binding as the GM lays it out.
@@ -128,54 +115,4 @@ func (d *discharge) play(r *ritual.Run) ritual.Outcome {
 		ritual.Amend(r, d.spirit, func(spirit *Spirit, books *record.Books) { spirit.drain(cost, books.Today()) })
 	}
 	return outcome
-}
-
-// drain spends a bound spirit's Might Points. Each time that its pool runs out, its Might falls by 1 and the pool fills.
-func (s *Spirit) drain(points int, on calendar.Date) {
-	for ; points > 0 && s.Might > 0; points-- {
-		if s.Spent++; s.Spent >= s.Might {
-			s.weaken(1, on)
-			s.Spent = 0
-		}
-	}
-}
-
-// refill gives their Might Points back to the spirits of some effects that the binding held, if they have come free.
-func (b *Binding) refill(books *record.Books, held []Enchantment) {
-	for _, effect := range held {
-		if b.Sort == Greater && spiritOf(books, effect.Spirit).Spent > 0 && prisonOf(books, effect.Spirit) == nil {
-			edit[*Spirit](books, effect.Spirit).Spent = 0
-		}
-	}
-}
-
-// Breakage is the breaking of a binding.
-type Breakage struct{ Binding record.ID }
-
-// Fields describes the breakage.
-func (b *Breakage) Fields() []record.Field {
-	return record.Section("The binding", record.LinkTo("binding", "Binding", &b.Binding, bindingKey).Needed())
-}
-
-// Plan reads what the binding holds.
-func (b *Breakage) Plan(view record.View) ritual.Plan {
-	binding := bindingOf(view, b.Binding)
-	var objections, freed ritual.Findings
-	if binding.Broken {
-		objections.Add("%s is broken already.", binding.Name)
-	}
-	for _, effect := range binding.invested() {
-		if effect.Spirit != "" {
-			freed.Add("%s goes free.", record.NameOf(view, effect.Spirit))
-		}
-	}
-	return ritual.Plan{Title: sheet.Capital(binding.Name) + " is broken", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		r.Say(sheet.Step{Title: "Every effect ceases", Text: cmp.Or(strings.Join(freed, " "), "It held no spirit.")})
-		ritual.Amend(r, binding, func(broken *Binding, books *record.Books) {
-			broken.quiet(func(Enchantment) bool { return true })
-			broken.Broken = true
-			broken.refill(books, broken.invested())
-		})
-		return Shattered
-	}}
 }

@@ -1,0 +1,142 @@
+package solomonic
+
+import (
+	"fmt"
+
+	"khatam/domain/dice"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// agedIn gives the Characteristics that an Aging total names.
+var agedIn = map[int][]Characteristic{
+	14: {Quickness}, 15: {Stamina}, 16: {Perception}, 17: {Presence},
+	18: {Strength, Stamina}, 19: {Dexterity, Quickness}, 20: {Communication, Presence}, 21: {Intelligence, Perception},
+}
+
+// The results of an Aging roll.
+const (
+	unaged = iota
+	agedInLooks
+	agedAnywhere
+	agedByTable
+	agedIntoCrisis
+)
+
+var agingResults = []ritual.Option{
+	{Key: "none", Label: "No change", Tone: sheet.Good},
+	{Key: "looks", Label: "Looks a year older"},
+	{Key: "point", Label: "An Aging Point", Tone: sheet.Caution},
+	{Key: "named", Label: "Aging Points, by the table", Tone: sheet.Caution},
+	{Key: "crisis", Label: "A crisis", Tone: sheet.Bad},
+}
+
+func agingBand(total int) int {
+	switch {
+	case total == 13 || total >= 22:
+		return agedIntoCrisis
+	case total >= 14:
+		return agedByTable
+	case total >= 10:
+		return agedAnywhere
+	case total >= 3:
+		return agedInLooks
+	}
+	return unaged
+}
+
+// age makes an Aging roll, with one more term, and says what came of it.
+func (s *scene) age(extra reckon.Total, source string) string {
+	r, who := s.r, s.who
+	decades := reckon.Term("Age ÷ 10, rounded up", (who.Age+9)/10)
+	bonus := r.Total(reckon.Sum("Aging modifier", append(who.Virtues.modifiers(agingRolls), decades,
+		reckon.Term("Living conditions", -who.Living), who.defense(Alchemy).Negated(), who.defense(Physic).Negated(), extra)...))
+	band, throw := r.Roll(ritual.Prompt{
+		Key: "aging", Title: "Aging", Text: r.Text("Stress die %s, with no botch. Low is good.", reckon.Signed(bonus.Value)),
+		Die: dice.Stress{}, Options: agingResults, Totals: []reckon.Total{bonus},
+		Read: func(t dice.Throw) int { return agingBand(t.Value + int(bonus.Value)) },
+	})
+	if band == unaged {
+		return "an Aging roll with no effect"
+	}
+	s.book(func(p *Person, _ *record.Books) {
+		p.ApparentAge = record.Given(min(maxAge, p.ApparentAge.OrInt(p.Age)+1))
+	})
+	points, places, told := 1, agedIn[throw.Value+int(bonus.Value)], "a year older in looks"
+	if band == agedIntoCrisis {
+		all := who.agingPoints("") + s.aged
+		points = abilityScale.cost(abilityScale.score(all)+1) - all
+	}
+	if band == agedAnywhere || band == agedIntoCrisis {
+		places = []Characteristic{s.chooseCharacteristic(points)}
+	}
+	for _, in := range places {
+		s.aged, told = s.aged+points, fmt.Sprintf("%s, %s in %s", told, reckon.Count(points, "Aging Point"), in.name())
+		s.book(func(p *Person, books *record.Books) { p.wither(books, in, points, source) })
+	}
+	if band == agedIntoCrisis {
+		told += ", and a crisis: " + s.crisis(decades)
+	}
+	return told
+}
+
+func (s *scene) chooseCharacteristic(points int) Characteristic {
+	prompt := ritual.Prompt{Key: "aging-where", Title: "Where the years settle", Text: reckon.Count(points, "Aging Point") + ", in a Characteristic of the player's choice."}
+	room := func(i int) int {
+		score := s.who.Characteristics[i]
+		return abs(score) - s.who.agingPoints(Characteristic(characteristicOptions[i].Key))
+	}
+	for i, option := range characteristicOptions {
+		prompt.Options = append(prompt.Options, ritual.Option{Key: option.Key, Label: option.Label})
+		if room(i) > room(prompt.Default) {
+			prompt.Default = i
+		}
+	}
+	return Characteristic(s.r.Choose(prompt))
+}
+
+// The results of a crisis that can be lived through.
+const (
+	weekInBed = iota
+	monthInBed
+	graveIllness
+)
+
+var crisisResults = []ritual.Option{
+	{Key: "week", Label: "A week in bed"},
+	{Key: "month", Label: "A month in bed", Tone: sheet.Caution},
+	{Key: "illness", Label: "A grave illness", Tone: sheet.Bad},
+	{Key: "terminal", Label: "Fatal without magic", Tone: sheet.Bad},
+}
+
+func (s *scene) crisis(decades reckon.Total) string {
+	r := s.r
+	bonus := r.Total(reckon.Sum("Crisis modifier", decades, reckon.Term("Decrepitude", abilityScale.score(s.who.agingPoints("")+s.aged))))
+	band, throw := r.Roll(ritual.Prompt{
+		Key: "crisis", Title: "The crisis", Text: r.Text("Simple die %s.", reckon.Signed(bonus.Value)), Die: dice.Simple, Options: crisisResults,
+		Totals: []reckon.Total{bonus}, Read: func(t dice.Throw) int { return bandOf(t.Value+int(bonus.Value), 8, 14, 18) },
+	})
+	switch band {
+	case weekInBed:
+		return "a week in bed"
+	case monthInBed:
+		return "a month in bed"
+	case graveIllness:
+		ease := reckon.Term("Ease Factor to live", 3*max(1, throw.Value+int(bonus.Value)-14))
+		stamina := reckon.Sum("Stamina roll", s.who.Characteristics.term(Stamina))
+		if s.check(test{key: "survival", title: "Surviving the illness", bonus: stamina, botch: botchDice()}, ease) == succeeded {
+			return "a grave illness, survived"
+		}
+	}
+	if r.Choose(ritual.Prompt{Key: "deathbed", Title: "The crisis is fatal", Text: "Only magic can resolve it.", Options: []ritual.Option{
+		{Key: "story", Label: "Leave it to the story"}, {Key: "dies", Label: "Death", Tone: sheet.Bad},
+	}}) == "dies" {
+		s.book(func(p *Person, books *record.Books) {
+			p.Wounds = append(p.Wounds, Wound{Severity: Fatal, Cause: "An aging crisis", Since: books.Today()})
+		})
+		return "death"
+	}
+	return "an illness that is fatal without magic"
+}

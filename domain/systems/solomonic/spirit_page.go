@@ -1,0 +1,50 @@
+package solomonic
+
+import (
+	"fmt"
+
+	"khatam/domain/reckon"
+	"khatam/domain/sheet"
+)
+
+// Design lays out a spirit's sheet.
+func (s *Spirit) Design(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(s)
+	might := read.Facts("realm", "might", "form")
+	if read.Sees("might") {
+		pool := reckon.Sum("Might Pool", reckon.Term("Might", s.Might), reckon.Term("Spent", -min(s.Might, s.Spent)))
+		might = append(might, sheet.Worked(pool))
+	}
+	if s.Lost > 0 {
+		might = append(might, read.Facts("might-lost")...)
+	}
+	if read.Sees("might") || s.Gauged {
+		might = append(might, sheet.Fact{Label: "Magnitude", Value: sheet.Words(fmt.Sprintf("%d, the usual offering in pawns", magnitude(s.Might)))})
+	}
+	page.Add("Might", append(might, read.Facts("true-name", "vis")...))
+
+	service := read.Facts("mark", "home", "companion")
+	for _, rec := range desk.Linking(s.ID, sahirKey) {
+		if sahir := rec.(*Sahir); desk.Knows(sahir.ID) {
+			if attendant := sahir.attendant(s.ID); attendant != nil {
+				standing := fmt.Sprintf("Strength %s, %s", signed(attendant.Strength), attendant.standing(desk.Today()))
+				service = append(service, sheet.Fact{Label: "Summoned by", Value: desk.Link(sahir.ID)}, sheet.Fact{Value: sheet.Words(standing)})
+			}
+		}
+	}
+	if bond := bondOn(desk, s.ID); bond != nil && desk.Knows(bond.ID) {
+		service = append(service, sheet.Fact{Label: "Khadim bond", Value: desk.Link(bond.ID)})
+	}
+	if prison := prisonOf(desk, s.ID); prison != nil && desk.Knows(prison.ID) {
+		page.Notices = append(page.Notices, sheet.Notice{Tone: sheet.Caution, Text: "It is bound in " + prison.Name +
+			". It can be summoned, but cannot use its powers, regain Might, move, say much, or power other magic."})
+	}
+	page.Add("With sahirs", service)
+	if s.Characteristics != (Characteristics{}) {
+		page.AddWide("", s.characteristicTable())
+	}
+	page.AddWide("Powers", read.Table("powers"))
+	page.Add("Abilities", s.abilityTable(desk))
+	page.Add("Weaknesses", read.Prose("weaknesses"))
+	s.addCharacter(read, page)
+}
