@@ -10,17 +10,8 @@ import (
 // aftermath is what follows the outcome, and has no part in its odds.
 func (s *session) aftermath(r *ritual.Run, end standing) {
 	demon := s.demons[end.culprit]
-	if end.worst == Loosed || (end.worst == CharmLock && s.afterCharmLock(r, demon, end.locked)) {
+	if end.worst == Loosed || (end.worst == CharmLock && s.afterCharmLock(r, demon, end.fighters)) {
 		s.forfeiture(r, demon, end.first)
-	}
-	for _, seat := range s.seats {
-		if binder, ok := seat.sheet.(*Binder); ok && binder.FastingSince != 0 && end.worst != NoEffect {
-			r.Book(func(books *record.Books) {
-				if fed, found := record.Edit[*Binder](books, binder.ID); found {
-					fed.FastingSince = 0
-				}
-			})
-		}
 	}
 	if s.chamber != nil && s.prep.Value == 1 && s.backgroundDone.Value >= settled(s.backgroundNeeded.Value)-1e-6 {
 		r.Book(s.bookChamber)
@@ -49,7 +40,7 @@ func (s *session) bookChamber(books *record.Books) {
 
 // afterCharmLock asks what follows, since the rules say only that it is usually fatal. It reports
 // whether the demon gets loose.
-func (s *session) afterCharmLock(r *ritual.Run, demon *quarry, locked crowd) bool {
+func (s *session) afterCharmLock(r *ritual.Run, demon *quarry, fighters crowd) bool {
 	choice := r.Choose(ritual.Prompt{
 		Key: "charm-lock", Title: "What follows the Charm Lock", Text: "Against a demon it is usually fatal. The GM decides.",
 		Options: []ritual.Option{
@@ -59,7 +50,7 @@ func (s *session) afterCharmLock(r *ritual.Run, demon *quarry, locked crowd) boo
 		},
 	})
 	for i, seat := range s.seats {
-		if choice == "fatal" && (i == 0 || locked.has(i)) {
+		if choice == "fatal" && (i == 0 || fighters.has(i)) {
 			seat.bookFate(r, Dead, demon)
 		}
 	}

@@ -77,8 +77,9 @@ func (v *visit) battle(demon int, c float64) result {
 		}
 		return f, f.main != undecided && f.apart == 0
 	})
+	v.fighters = v.fighting(end)
 	if end.main == locked {
-		v.culprit, v.locked = end.lockedWith, v.fighting(end)
+		v.culprit = end.lockedWith
 		return locked
 	}
 	// A demon who broke Control is where any demon is who wins its battle.
@@ -231,7 +232,7 @@ func (v *visit) award(f fray, demon *quarry, amount float64, lead int) {
 		if part := reckon.Round(amount*seat.pec/pecs, 6); fighting.has(i) && part != 0 {
 			shares = append(shares, reckon.Term(seat.name, part).Noted(r.Text("PEC %s of %s", reckon.Number(seat.pec), reckon.Number(pecs))))
 			bookAdept(r, seat.id, func(a *Adept, books *record.Books) {
-				a.Battles = append(a.Battles, record.Posting{Date: books.Today(), Amount: part, Source: source})
+				a.Battles = append(a.Battles, record.Posting{Date: books.Today(), Amount: part, Source: record.Clip(source, record.MaxLine)})
 			})
 		}
 	}

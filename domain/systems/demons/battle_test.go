@@ -2,10 +2,12 @@ package demons_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/systems/demons"
 	"khatam/persistence/sandbox"
@@ -141,8 +143,24 @@ func TestOneMinorAndOneMajorFavour(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, passed, 1)
 	require.Zero(t, sandbox.Read[*demons.Binder](table, "Mae").Spent, "points return overnight")
+	require.Len(t, table.Matters(), 1)
 	require.NoError(t, table.Do(pact.ID, "Mark as settled"))
-	dues, err := table.Dues(pact.Due)
-	require.NoError(t, err)
-	require.Empty(t, dues)
+	require.Empty(t, table.Matters())
+}
+
+func TestACharmLockByTheGMsWordKillsThoseWhoFought(t *testing.T) {
+	table := college(t)
+	table.Put("binder", "name=Cy willpower=1 rituals.E/L=2")
+	p := table.Sitting("demons.summon", `operator=Mae demon=Orm assistants=["Bo","Cy"]`).Roll(1)
+	p.Choose("failure").Choose("failure").Accept("withdraw-2", "").Choose("success").Choose("failure")
+	p.Accept("verdict", "outcome=charm-lock").Choose("fatal").Book()
+	for name, fate := range map[string]demons.Fate{"Mae": demons.Dead, "Bo": demons.Dead, "Cy": ""} {
+		require.Equal(t, fate, sandbox.Read[*demons.Binder](table, name).Fate, name)
+	}
+}
+
+func TestABattleWithADemonOfTheLongestNameCanBeBooked(t *testing.T) {
+	table := college(t)
+	table.Play("demons.summon", "operator=Mae dl=10 demon-name="+strings.Repeat("a", record.MaxLine), 1, 1, 99)
+	require.Len(t, sandbox.Read[*demons.Binder](table, "Mae").Battles, 1)
 }

@@ -120,3 +120,21 @@ func TestAShortPoolNeverPassesInSilence(t *testing.T) {
 	require.Equal(t, demons.Dismissed, p.Progress.Outcome, "a retry with no points leaves things as they were")
 	require.True(t, sandbox.Read[*demons.Binder](table, "Mae").Summonings[0].Summoned)
 }
+
+func TestTheGMsWordLoosesTheDemonInHand(t *testing.T) {
+	table := college(t)
+	p := table.Sitting("demons.summon", `operator=Mae demon=Orm further=[{"demon":"Iss","arrival":"never"}]`)
+	p.Roll(1, 1, 99).Choose("dismiss").Roll(1).Choose("terminate").Accept("verdict", "outcome=loosed").Book()
+	mae := sandbox.Read[*demons.Binder](table, "Mae")
+	require.Equal(t, table.ID("Iss"), mae.FateBy)
+	require.Equal(t, []ritual.Outcome{demons.InCircle, demons.Loosed}, []ritual.Outcome{mae.Summonings[0].Outcome, mae.Summonings[1].Outcome})
+}
+
+func TestAFastEndsEvenIfALaterCallHasNoEffect(t *testing.T) {
+	table := college(t)
+	table.Change("Mae", "fasting-since=today")
+	table.Play("demons.summon", "operator=Mae demon=Orm sp=0")
+	require.NotZero(t, sandbox.Read[*demons.Binder](table, "Mae").FastingSince, "nothing was summoned")
+	table.Play("demons.summon", `operator=Mae demon=Orm further=[{"demon":"Iss","sp":0}]`, 1, 1, 99)
+	require.Zero(t, sandbox.Read[*demons.Binder](table, "Mae").FastingSince)
+}

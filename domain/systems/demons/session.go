@@ -102,9 +102,10 @@ type standing struct {
 	spent [2]allotment
 
 	worst ritual.Outcome
-	// culprit is the demon who is Loosed or locked, and locked the seats in that battle.
+	// culprit is the demon who is Loosed or locked.
 	culprit int
-	locked  crowd
+	// fighters are the seats that were in the last battle to its end.
+	fighters crowd
 }
 
 func (s *session) play(r *ritual.Run) ritual.Outcome {
@@ -137,6 +138,7 @@ func (s *session) handOn(r *ritual.Run, st standing, over bool) standing {
 	if st.worst == Loosed || st.worst == CharmLock {
 		return st
 	}
+	st.culprit, st.fighters = 0, 0
 	if over || s.demons[st.next].nth == 1 {
 		s.dismissAll(r, &st)
 		st.c, st.first = 0, allotment{}

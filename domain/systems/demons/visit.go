@@ -48,6 +48,7 @@ func (v *visit) play() ritual.Outcome {
 // summon is the Summoning and the battle after it.
 func (v *visit) summon() ritual.Outcome {
 	r, before := v.r, v.last
+	v.culprit = v.index
 	o := v.spend(false)
 	if o.nothing() {
 		if v.index == 0 && v.attempt == 0 {
@@ -213,11 +214,15 @@ func (v *visit) again() bool {
 	return v.r.Choose(prompt) == "again"
 }
 
+// bookAttendance notes the summoning on the sheet of each who worked in it, and ends the fast of all who were seated.
 func (v *visit) bookAttendance(outcome ritual.Outcome) {
 	if !v.r.Told() || outcome == NoEffect {
 		return
 	}
 	for i, seat := range v.seats {
+		if binder, ok := seat.sheet.(*Binder); ok && binder.FastingSince != 0 {
+			ritual.Amend(v.r, binder, func(b *Binder, _ *record.Books) { b.FastingSince = 0 })
+		}
 		if i > 0 && v.first[i] == 0 {
 			continue
 		}
