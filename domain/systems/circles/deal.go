@@ -80,6 +80,7 @@ func (d *Dealing) Plan(view record.View) ritual.Plan {
 	maker := makerOf(view, cmp.Or(d.Maker, being.Master))
 	deal := Bargain{agreed, d.Service, d.Price, d.Until, being.Since == view.Today() && !being.Freed && being.Order != Beyond}
 	var objections, warnings ritual.Findings
+	maker.mustLive(&objections)
 	switch {
 	case being.ID == "":
 	case being.Standing == Away:

@@ -33,7 +33,7 @@ func (d *Dying) Plan(view record.View) ritual.Plan {
 	maker, how := makerOf(view, d.Maker), d.How
 	servants := maker.servants(view)
 	var objections ritual.Findings
-	maker.mustAfford(0, &objections)
+	maker.mustLive(&objections)
 	return ritual.Plan{Title: "The death of " + maker.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		r.Say(sheet.Step{Title: sheet.Capital(maker.Name) + " dies", Text: sheet.Sentence(how)})
 		ritual.Amend(r, maker, func(m *Maker, books *record.Books) { m.Died = books.Today() })

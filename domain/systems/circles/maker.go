@@ -113,11 +113,15 @@ func (m *Maker) ppeLeft() reckon.Total {
 	return reckon.Sum("P.P.E. left", reckon.Term("When rested", m.PPE.Value), reckon.Term("Spent", -m.Spent))
 }
 
-// mustAfford objects to a cost that the maker cannot meet.
-func (m *Maker) mustAfford(cost int, objections *ritual.Findings) {
+func (m *Maker) mustLive(objections *ritual.Findings) {
 	if m.Died != 0 {
 		objections.Add("%s is dead.", m.Name)
 	}
+}
+
+// mustAfford objects to a cost that the maker cannot meet.
+func (m *Maker) mustAfford(cost int, objections *ritual.Findings) {
+	m.mustLive(objections)
 	if left := int(m.ppeLeft().Value); m.PPE.Set && cost > max(0, left) {
 		objections.Add("%s has %d P.P.E. left, and this takes %d.", m.Name, left, cost)
 	}

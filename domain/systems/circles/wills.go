@@ -2,6 +2,7 @@ package circles
 
 import (
 	"math"
+	"strconv"
 
 	"khatam/domain/dice"
 	"khatam/domain/reckon"
@@ -33,10 +34,7 @@ type tally struct{ saves, failures int }
 func (h *House) battle(r *ritual.Run, me int, save reckon.Total) ritual.Outcome {
 	end := ritual.Repeat(r, tally{}, func(t tally) (tally, bool) {
 		save, will := r.Total(save), r.Total(reckon.Term("The Circle Maker's M.E.", me))
-		needs := int(math.Floor(will.Value-save.Value)) + 1
-		if h.NaturalTwenty {
-			needs = min(needs, 20)
-		}
+		needs := h.leastSave(will.Value, save.Value)
 		prompt := ritual.Prompt{Key: "save", Die: d20, Options: savesOrFails, Guarded: true}
 		if r.Told() {
 			prompt.Title, prompt.Totals = r.Text("Battle of wills, roll %d", t.saves+t.failures+1), []reckon.Total{save, will}
@@ -63,6 +61,15 @@ func (h *House) battle(r *ritual.Run, me int, save reckon.Total) ritual.Outcome 
 	return Submits
 }
 
+// leastSave is the lowest face of the d20 that beats an M.E. It is over 20 where none does.
+func (h *House) leastSave(me, bonus float64) int {
+	face := max(1, int(math.Floor(me-bonus))+1)
+	if h.NaturalTwenty {
+		return min(face, 20)
+	}
+	return face
+}
+
 func savesOn(needs int) string {
 	switch {
 	case needs > 20:
@@ -81,7 +88,7 @@ func (h *House) oddsTable(me int) sheet.Table {
 	table := sheet.Table{Head: []string{"Its bonuses", "Saves on", "Breaks free"}}
 	for _, bonus := range []int{0, 2, 4, 6, 8, 10, 14} {
 		chance := h.chanceOfFreedom(me, reckon.Term(saveLabel, bonus))
-		table.Row(sheet.Words(reckon.Signed(float64(bonus))), sheet.Words(reckon.Number(float64(max(1, me+1-bonus)))), sheet.Words(reckon.Percent(chance)))
+		table.Row(sheet.Words(reckon.Signed(float64(bonus))), sheet.Words(strconv.Itoa(h.leastSave(float64(me), float64(bonus)))), sheet.Words(reckon.Percent(chance)))
 	}
 	return table
 }

@@ -47,6 +47,8 @@ func TestANaturalTwentySavesByHouseRule(t *testing.T) {
 	table := sandbox.Empty(t)
 	table.Change("circles-rules", "natural-20=yes")
 	require.InDelta(t, threeOfFive(1), table.Sitting("circles.battle", "me=25").Odds()[circles.Free], 1e-12)
+	briefing := table.Sitting("circles.battle", "me=25").Plan.Briefing()
+	require.Equal(t, "20", briefing.Take("Against M.E. 25")[0].(sheet.Table).Rows[0][1].Text, "what it saves on, with no bonus")
 }
 
 func TestTheBonusThatMEGives(t *testing.T) {
@@ -176,6 +178,7 @@ func TestTheMastersDeathFreesThemAll(t *testing.T) {
 	require.Equal(t, circles.Loose, being(table, "Imp").Standing)
 	require.Equal(t, circles.Away, being(table, "Baal").Standing)
 	require.ErrorContains(t, table.Begin("circles.release", "being=Imp").Ready(), "unless it agrees")
+	require.ErrorContains(t, table.Begin("circles.deal", "being=Imp service=Spy").Ready(), "Orsk is dead")
 }
 
 func BenchmarkBattle(b *testing.B) {
