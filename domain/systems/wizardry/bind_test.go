@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
+	"khatam/domain/sheet"
 	"khatam/domain/systems/wizardry"
 	"khatam/persistence/sandbox"
 )
@@ -107,4 +108,12 @@ func TestADemonInASigilCannotAnswerForAnother(t *testing.T) {
 	table := trapped(t)
 	table.Put("outer-demon", "name=Gnash")
 	require.ErrorContains(t, table.Begin("wizardry.summon", "wizard=Wyrmhere demon=Gnash instead=Ycorax").Ready(), "cannot answer instead")
+}
+
+func TestABindingWithNoEndSaysSo(t *testing.T) {
+	table := tower(t)
+	table.Put("utterance", "name=Old words state=in-force service=serve "+pair)
+	page, err := table.Page(table.ID("Wyrmhere"), sheet.GM)
+	require.NoError(t, err)
+	require.Equal(t, "until it is ended", page.Take("Bindings")[0].(sheet.Table).Rows[0][3].Text)
 }

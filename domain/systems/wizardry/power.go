@@ -48,8 +48,12 @@ func (s *Source) Fields() []record.Field {
 
 // Tell gives the source and what it has left.
 func (s *Source) Tell(record.View) string {
-	return fmt.Sprintf("%s, with %d of %d", s.Name, max(0, s.POW-s.Spent), s.POW)
+	return fmt.Sprintf("%s, with %d of %d", s.label(), s.left(), s.POW)
 }
+
+func (s *Source) label() string { return cmp.Or(s.Name, record.LabelOf(givers, s.Sort)) }
+
+func (s *Source) left() int { return max(0, s.POW-s.Spent) }
 
 // Draught is POW that is named for one summoning. Under a source's name it is the most to take from that source.
 type Draught struct {
@@ -68,22 +72,24 @@ type wells []well
 type well struct {
 	name string
 	pow  int
-	// own marks the wizard's own POW, and source is the place among the wizard's sources, or −1.
-	own    bool
-	source int
+	// own marks the wizard's own POW.
+	own bool
+	// sort is empty for all but the wizard's sources, and place is where it stood among those.
+	sort  Giver
+	place int
 }
 
 func (w *Wizard) wells(draughts []Draught) (all wells) {
 	for i, source := range w.Sources {
-		all = append(all, well{name: cmp.Or(source.Name, record.LabelOf(givers, source.Sort)), pow: max(0, source.POW-source.Spent), source: i})
+		all = append(all, well{name: source.label(), pow: source.left(), sort: source.Sort, place: i})
 	}
-	all = append(all, well{name: w.Name, pow: w.spare(), own: true, source: -1})
+	all = append(all, well{name: w.Name, pow: w.spare(), own: true})
 	var others wells
 	for _, draught := range draughts {
 		if i := slices.IndexFunc(all, func(w well) bool { return record.Fold(w.name) == record.Fold(draught.From) }); i >= 0 {
 			all[i].pow = min(all[i].pow, draught.POW)
 		} else {
-			others = append(others, well{name: draught.From, pow: draught.POW, source: -1})
+			others = append(others, well{name: draught.From, pow: draught.POW})
 		}
 	}
 	return append(others, all...)
@@ -110,14 +116,23 @@ func (ws wells) drawn(cost int) (taken wells) {
 // drain books what was drawn. A sacrifice does not outlive its use.
 func (w *Wizard) drain(taken wells) {
 	for _, gift := range slices.Backward(taken) {
-		switch i := gift.source; {
+		switch i := w.placeOf(gift); {
 		case gift.own:
 			w.Spent = min(w.POW, w.Spent+gift.pow)
-		case i < 0 || i >= len(w.Sources):
+		case i < 0:
 		case w.Sources[i].Sort == sacrifice:
 			w.Sources = slices.Delete(w.Sources, i, i+1)
 		default:
 			w.Sources[i].Spent = min(w.Sources[i].POW, w.Sources[i].Spent+gift.pow)
 		}
 	}
+}
+
+// placeOf finds a well among the wizard's sources, which may have been edited since the ritual began, or gives −1.
+func (w *Wizard) placeOf(gift well) int {
+	gave := func(s Source) bool { return s.Sort == gift.sort && s.label() == gift.name }
+	if gift.place < len(w.Sources) && gave(w.Sources[gift.place]) {
+		return gift.place
+	}
+	return slices.IndexFunc(w.Sources, gave)
 }

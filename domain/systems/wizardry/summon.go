@@ -78,7 +78,7 @@ func (s *Summoning) Plan(view record.View) ritual.Plan {
 		chance: summoningChance(wizard, demon, prepared), prepared: prepared, wells: wizard.wells(s.Draughts), hero: heroism{wizard, s.Resolve},
 	}
 	if s.POW.Set {
-		w.wells = wells{{name: "Named by the GM", pow: s.POW.OrInt(0), source: -1}}
+		w.wells = wells{{name: "Named by the GM", pow: s.POW.OrInt(0)}}
 	}
 	w.counted = wizard.ID != "" || s.POW.Set || len(s.Draughts) > 0
 	return ritual.Plan{

@@ -179,3 +179,19 @@ func TestAPurseThatWasNeverFilledOnlyTalliesCosts(t *testing.T) {
 	require.NoError(t, err)
 	require.Contains(t, written(t, page), "Spent so far")
 }
+
+func TestPOWIsTakenFromTheSourcesThatGaveItThoughTheListHasChanged(t *testing.T) {
+	table := tower(t)
+	summoning := table.Sitting("wizardry.summon", pair).Rest(1, 1, 1, 1, 1) // 8 from the Cat, and 5 from Falgar
+	table.Change("Wyrmhere", `sources=[{"name":"A goat","sort":"sacrifice","pow":3},{"name":"Cat","pow":8},{"name":"Falgar","sort":"assistant","pow":7}]`)
+	summoning.Book()
+	require.Equal(t, []wizardry.Source{
+		{Name: "A goat", Sort: "sacrifice", POW: 3}, {Name: "Cat", Sort: "familiar", POW: 8, Spent: 8}, {Name: "Falgar", Sort: "assistant", POW: 7, Spent: 5},
+	}, wizard(table).Sources)
+}
+
+func TestASourceWithNoNameGoesByItsSort(t *testing.T) {
+	table := tower(t)
+	table.Change("Wyrmhere", `sources=[{"sort":"crystal","pow":10,"spent":4}]`)
+	require.NoError(t, table.Do(table.ID("Wyrmhere"), "Put 4 POW in Stored POW"))
+}

@@ -1,6 +1,7 @@
 package wizardry
 
 import (
+	"cmp"
 	"slices"
 
 	"khatam/domain/calendar"
@@ -203,7 +204,7 @@ func bindingTable(desk sheet.Desk, wizard record.ID) sheet.Table {
 		if u.State != InForce || !desk.Knows(u.ID) {
 			continue
 		}
-		until := "until " + u.Ends.String()
+		until := "until " + cmp.Or(u.Ends.String(), "it is ended")
 		if anchor, anchored := u.anchor(); anchored {
 			until = "as long as " + anchor.Words
 		}
