@@ -129,8 +129,10 @@ func dashed(points []sheet.Point, tone sheet.Tone, dash [2]float64) (lines []she
 			if down {
 				lines = append(lines, sheet.Line{Points: []sheet.Point{from, end}, Tone: tone})
 			}
-			if from, left = end, left-length; left <= 0 {
-				if down, left = !down, dash[1]; down {
+			from, left = end, left-length
+			if left <= 0 {
+				down, left = !down, dash[1]
+				if down {
 					left = dash[0]
 				}
 			}

@@ -64,7 +64,8 @@ func (t Trial) Safety(ctx context.Context, aim Aim) (Safety, error) {
 		return safety, err
 	}
 	aim.Goal = aim.Goal.meantBy(start.slate)
-	if safety.Aim, safety.Odds = aim, start.odds; safety.Met() {
+	safety.Aim, safety.Odds = aim, start.odds
+	if safety.Met() {
 		return safety, nil
 	}
 	var short []Remedy

@@ -64,7 +64,8 @@ func TestAKillAtAnyMomentKeepsEveryAcknowledgedChange(t *testing.T) {
 			require.Zero(t, cli.Main(table.Library, "", []string{"check", table.Path}, &out, &out), out.String())
 			table.Reopen()
 			state := stateOf(t, table)
-			if step += death.Acknowledged; step < lifetime { // or else it outran the kill
+			step += death.Acknowledged
+			if step < lifetime { // or else it outran the kill
 				kills++
 				struck[moveAt(seed, step).name]++
 				if state != states[step+1] {

@@ -27,7 +27,8 @@ func (s *stack) follow(t *testing.T, move string, refusal error, contents string
 	was := s.at
 	switch move {
 	case "undo", "redo":
-		if s.at = min(s.at+1, len(s.states)-1); move == "undo" {
+		s.at = min(s.at+1, len(s.states)-1)
+		if move == "undo" {
 			s.at = max(was-1, 0)
 		}
 		require.Equal(t, s.at == was, refusal != nil, "%s: %v", move, refusal)

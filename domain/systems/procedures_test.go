@@ -127,7 +127,8 @@ func TestOddsStayTrueThroughARitual(t *testing.T) {
 		for p.Progress.Outcome == "" {
 			prompt, odds, averaged := p.Progress.Prompt, p.Odds(), ritual.Odds{}
 			weights := make([]float64, len(prompt.Options))
-			if weights[prompt.Default] = 1; prompt.Die != nil {
+			weights[prompt.Default] = 1
+			if prompt.Die != nil {
 				weights = prompt.Chances()
 			}
 			for i, weight := range weights {

@@ -120,7 +120,8 @@ func (s *struggle) play(r *ritual.Run) ritual.Outcome {
 func (s *struggle) putDown(r *ritual.Run) {
 	attempts, counted := s.being.Attempts, 0
 	if !s.provoked {
-		if counted = 1; !attempts.Set {
+		counted = 1
+		if !attempts.Set {
 			attempts = record.Given(s.being.rollAttempts(r))
 		}
 		step := sheet.Step{Title: "Its will", Text: r.Text("%d of %d attempts are used.", s.being.Used+1, attempts.OrInt(0)), Secret: true}

@@ -43,7 +43,8 @@ func (b *Being) actions(desk sheet.Desk) (actions []sheet.Action) {
 		if len(b.NameKnown) > 0 {
 			summon = summon.With("maker", string(b.NameKnown[0].Maker)).With("call", string(byTrueName))
 		}
-		if actions = append(actions, summon); b.Fate != "" && desk.Audience == sheet.GM {
+		actions = append(actions, summon)
+		if b.Fate != "" && desk.Audience == sheet.GM {
 			actions = append(actions, b.action("It tries to enter a circle", enterKey))
 		}
 		return actions

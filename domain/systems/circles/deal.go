@@ -101,11 +101,13 @@ func (d *Dealing) Plan(view record.View) ritual.Plan {
 			outcome = Refused
 		}
 		r.Say(sheet.Step{Title: "The offer", Result: terms.Service, Text: sheet.Sentence(sheet.Dotted(terms.Price, terms.Flesh))})
-		if outcome = r.Verdict(outcome); outcome == Refused {
+		outcome = r.Verdict(outcome)
+		if outcome == Refused {
 			return outcome
 		}
 		ritual.Amend(r, being, func(b *Being, books *record.Books) {
-			if b.Deal, b.Master = deal, books.Existing(maker.ID); b.Standing != Controlled {
+			b.Deal, b.Master = deal, books.Existing(maker.ID)
+			if b.Standing != Controlled {
 				b.Standing = Partner
 			}
 		})

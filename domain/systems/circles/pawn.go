@@ -79,7 +79,8 @@ func (p *Pawning) Plan(view record.View) ritual.Plan {
 	pawning, use, pawn := *p, p.take(view, pawnKey), beingOf(view, p.Being)
 	if p.Use == enslave {
 		c := callingOf(view, use, pawn, record.Optional{}, record.Optional{})
-		if c.mustKnowName(); pawn.PC {
+		c.mustKnowName()
+		if pawn.PC {
 			c.edge = []reckon.Total{reckon.Term("A player character", playersEdge)}
 		}
 		return ritual.Plan{Title: sheet.Capital(use.maker.Name) + " summons " + pawn.Name, Objections: use.objections, Warnings: c.warnings(), Play: c.play, Briefing: c.briefing}
@@ -89,7 +90,8 @@ func (p *Pawning) Plan(view record.View) ritual.Plan {
 	}
 	title := " calls to "
 	if p.Use == parley {
-		if title = " parleys with "; p.Minutes > 60 {
+		title = " parleys with "
+		if p.Minutes > 60 {
 			use.objections.Add("A parley lasts an hour at most.")
 		}
 	}

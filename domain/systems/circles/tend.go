@@ -103,7 +103,8 @@ func (t *Tending) Plan(view record.View) ritual.Plan {
 		r.Say(step)
 		maker.spend(r, max(0, int(cost.Value)))
 		ritual.Amend(r, circle, func(d *Drawn, _ *record.Books) {
-			if d.State, d.Missing, d.User, d.Fresh = to, missing, "", false; to == Destroyed {
+			d.State, d.Missing, d.User, d.Fresh = to, missing, "", false
+			if to == Destroyed {
 				d.Components = nil
 			}
 		})

@@ -30,7 +30,8 @@ func (b *Binder) Wakes() calendar.Date {
 
 // Pass also ends a fast that has run its longest.
 func (b *Binder) Pass(books *record.Books, from, to calendar.Date) {
-	if b.Adept.Pass(books, from, to); daysSince(b.FastingSince, to) > longestFast {
+	b.Adept.Pass(books, from, to)
+	if daysSince(b.FastingSince, to) > longestFast {
 		b.FastingSince = 0
 	}
 }

@@ -79,7 +79,8 @@ func (s *session) forfeiture(r *ritual.Run, demon *quarry, spent allotment) {
 		if forfeits(r, soul) {
 			name := soul.name
 			if seat := soul.seat; seat != nil {
-				if seat.bookFate(r, Forfeit, demon); seat.familiar != nil && seat.familiar.id != "" {
+				seat.bookFate(r, Forfeit, demon)
+				if seat.familiar != nil && seat.familiar.id != "" {
 					name += " with " + seat.familiar.name
 				}
 			}
@@ -110,7 +111,8 @@ func (s *session) souls(demon *quarry, spent allotment) (souls []soul) {
 		if spent[i] == 0 {
 			soul = at(seat.name, reckon.Term("T as a Celebrant", celebrantThrow(i)))
 		}
-		if soul.seat = seat; seat.role == Operator {
+		soul.seat = seat
+		if seat.role == Operator {
 			soul.certain = "The Operator always forfeits."
 		} else if seat.seat.Violates {
 			soul.certain = brokeTheRitual

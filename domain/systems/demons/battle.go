@@ -14,7 +14,8 @@ const greatestLead = 10
 
 // domination is the percentage chance of Domination in a second, for a side that leads by so much.
 func domination(lead int) float64 {
-	switch lead = max(-greatestLead, min(greatestLead, lead)); {
+	lead = max(-greatestLead, min(greatestLead, lead))
+	switch {
 	case lead <= 0:
 		return float64(10 + lead)
 	case lead == 1:

@@ -12,7 +12,8 @@ import (
 // Design lays out a demon's entry.
 func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
 	read := desk.Read(d)
-	if page.Emblem = sealOf(d.Name); d.Seal != "" {
+	page.Emblem = sealOf(d.Name)
+	if d.Seal != "" {
 		page.Emblem = read.Picture("seal")
 	}
 	if d.Number.Set && desk.Audience == sheet.GM {

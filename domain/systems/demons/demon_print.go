@@ -39,7 +39,8 @@ func (g *Grimoire) Leaves(desk sheet.Desk) (leaves []sheet.Page) {
 		}
 		leaf := desk.PrintOf(&asWritten)
 		leaf.Take("Pacts and favours granted")
-		if leaf.Subtitle = sheet.Dotted(string(demon.Alignment)+" "+demon.title(), demon.Domain); !entry.TrueName {
+		leaf.Subtitle = sheet.Dotted(string(demon.Alignment)+" "+demon.title(), demon.Domain)
+		if !entry.TrueName {
 			leaf.Notices = append(leaf.Notices, sheet.Notice{Text: "The book does not give its True Name.", Tone: sheet.Caution})
 		}
 		var margin sheet.Page

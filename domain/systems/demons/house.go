@@ -58,7 +58,8 @@ func (h *Host) Fields() []record.Field {
 func (h *Host) rankOf(number int) Rank {
 	place := (number - 1) % hostSize
 	for i, count := range h {
-		if place -= count; place < 0 {
+		place -= count
+		if place < 0 {
 			return lordRanks[i]
 		}
 	}

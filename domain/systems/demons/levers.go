@@ -108,7 +108,8 @@ func (s *session) preparationLever(setup *Setup) advice.Lever {
 		}
 		add("background-done", setup.BackgroundDone, s.backgroundNeeded, s.backgroundDone)
 		add("foreground-done", setup.ForegroundDone, s.foregroundNeeded, s.foregroundDone)
-		if move.Words = reckon.Count(more, "more hour") + " of preparation"; more >= workingHours {
+		move.Words = reckon.Count(more, "more hour") + " of preparation"
+		if more >= workingHours {
 			move.Price = reckon.Count(reckon.Round(more/workingHours, 1), "working Caeriad")
 		}
 		return move

@@ -102,7 +102,8 @@ func (s *session) labelPoint(floor *sheet.Figure, centre sheet.Point, i, demon i
 		return
 	}
 	seat := s.seats[i]
-	if label.Text = sheet.Capital(seat.name); seat.familiar != nil && seat.familiar.id != "" {
+	label.Text = sheet.Capital(seat.name)
+	if seat.familiar != nil && seat.familiar.id != "" {
 		label.Text += " + " + seat.familiar.name
 	}
 	if i == 0 {
@@ -129,7 +130,8 @@ func (s *session) drawCircles(floor *sheet.Figure, st standing, current int, at 
 		where, tone := triangle, sheet.Good
 		switch {
 		case i == current && at != absent:
-			if where = at; at < innerCircle {
+			where = at
+			if at < innerCircle {
 				tone = sheet.Bad
 			}
 		case st.unbound.has(i) && st.present.has(i):

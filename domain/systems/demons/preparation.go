@@ -74,7 +74,8 @@ func several(label, noun string, times []reckon.Total) reckon.Total {
 func (s *session) prepare(setup *Setup) preparation {
 	p := preparation{partOne: reckon.Term("Part 1, the chamber", usualPartOne).Noted("no chamber is ready")}
 	if s.chamber != nil {
-		if p.partOne = reckon.Term(p.partOne.Label, s.chamber.PartOne).Noted(s.chamber.Name); s.chamber.Furnished {
+		p.partOne = reckon.Term(p.partOne.Label, s.chamber.PartOne).Noted(s.chamber.Name)
+		if s.chamber.Furnished {
 			p.partOne.Value = 0
 		}
 	}

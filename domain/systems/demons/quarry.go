@@ -36,7 +36,8 @@ func quarriesOf(calls []FurtherCall, view record.View) []*quarry {
 		entry, found := record.Find[*Demon](view, call.Demon)
 		if !found {
 			entry = &Demon{DL: 1}
-			if entry.Name = cmp.Or(call.Name, "the demon"); len(calls) > 1 {
+			entry.Name = cmp.Or(call.Name, "the demon")
+			if len(calls) > 1 {
 				entry.Name = cmp.Or(call.Name, fmt.Sprintf("Demon %d", i+1))
 			}
 		}

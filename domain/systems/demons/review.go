@@ -87,7 +87,8 @@ func (s *session) reviewSeat(seat *participant, view record.View, broken, unwise
 	}
 	reviewFate(seat.sheet.adept(), broken)
 	if familiar, found := record.Find[*Familiar](view, seat.seat.Familiar); found {
-		if reviewFate(&familiar.Adept, broken); familiar.Master != seat.id {
+		reviewFate(&familiar.Adept, broken)
+		if familiar.Master != seat.id {
 			broken.Add("%s can act jointly only with its master.", familiar.Name)
 		}
 	}

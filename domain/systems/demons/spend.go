@@ -42,7 +42,8 @@ func (o outlay) free() bool { return !o.binding && !o.again && o.demon.nth == 1 
 // asked is what a stage asks of each seat: the plan for a first summoning, and its share for any other.
 func (s *session) asked(stage outlay, first allotment) (asked allotment) {
 	for i, seat := range s.seats {
-		if asked[i] = seat.planned(stage.demon); !stage.free() {
+		asked[i] = seat.planned(stage.demon)
+		if !stage.free() {
 			asked[i] = share(first[i], s.house.divisor(stage.demon.nth, stage.binding))
 		}
 	}

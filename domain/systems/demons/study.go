@@ -108,11 +108,13 @@ func (c *course) reviewTeacher(view record.View, objections, warnings *ritual.Fi
 	goal, percent := c.known+c.Levels, 0
 	switch teacher, _ := view.Get(c.Teacher); teacher := teacher.(type) {
 	case *Grimoire:
-		if percent = teacher.LearningTime; teacher.records(c.Ritual) < goal {
+		percent = teacher.LearningTime
+		if teacher.records(c.Ritual) < goal {
 			objections.Add("%s records the %s ritual to level %d, not %d.", teacher.Name, c.Ritual, teacher.records(c.Ritual), goal)
 		}
 	case *Binder:
-		if percent = teacher.TeachingTime; teacher.knows(c.Ritual) < goal {
+		percent = teacher.TeachingTime
+		if teacher.knows(c.Ritual) < goal {
 			objections.Add("%s has learnt the %s ritual to level %d, and cannot teach level %d.", teacher.Name, c.Ritual, teacher.knows(c.Ritual), goal)
 		}
 		c.Falsely = c.Falsely || slices.Contains(teacher.Mislearnt, string(c.Ritual))
@@ -157,7 +159,8 @@ func (c *course) play(r *ritual.Run) ritual.Outcome {
 		outcome = Unfinished
 	}
 	gained := float64(c.Levels)
-	if outcome = r.Verdict(outcome); outcome == Unfinished {
+	outcome = r.Verdict(outcome)
+	if outcome == Unfinished {
 		gained = min(settled(c.begun+hours/each), gained-0.01)
 	}
 	levels, part := math.Modf(gained)

@@ -131,7 +131,8 @@ func (v *visit) control(succeeded bool, goal ritual.Outcome) ritual.Outcome {
 	if v.failed {
 		outcome = v.lastDitch(v.index)
 	}
-	if outcome = v.r.Verdict(outcome, verdicts...); outcome != Loosed && outcome != CharmLock {
+	outcome = v.r.Verdict(outcome, verdicts...)
+	if outcome != Loosed && outcome != CharmLock {
 		v.culprit = v.index
 	}
 	v.announce(outcome)

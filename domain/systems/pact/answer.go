@@ -71,7 +71,8 @@ func (a *Answering) Plan(view record.View) ritual.Plan {
 			r.Say(sheet.Step{Title: "Power", Result: "It flows again", Text: "Not before the scene of the collection is over.", Tone: sheet.Good})
 		}
 		ritual.Amend(r, owed, func(c *Collection, _ *record.Books) {
-			if c.State, c.Answer, c.Due = standing, cmp.Or(how, c.Answer), 0; outcome == Closed {
+			c.State, c.Answer, c.Due = standing, cmp.Or(how, c.Answer), 0
+			if outcome == Closed {
 				c.State = closed
 			}
 		})

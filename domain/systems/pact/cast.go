@@ -69,7 +69,8 @@ func (c *Casting) Adapt(view record.View) {
 
 func (c *Casting) spell(view record.View) *Spell {
 	spell := *record.FindOr[*Spell](view, c.Spell, SpellKind, "")
-	if spell.Magnitude = cmp.Or(c.Magnitude, spell.Magnitude); spell.Name == "" {
+	spell.Magnitude = cmp.Or(c.Magnitude, spell.Magnitude)
+	if spell.Name == "" {
 		spell.Name = "a " + record.Fold(spell.Magnitude.label())
 	}
 	return &spell

@@ -100,7 +100,8 @@ func (w *working) tick(r *ritual.Run, total reckon.Total) bool {
 	r.Draw(func() sheet.Figure { return shown.dial(0) })
 	ritual.Amend(r, w.who, func(s *Summoner, _ *record.Books) {
 		// The clock may have moved since the ritual began, and only a collection that was played resets it.
-		if s.Clock = min(segments-1, w.Clock.OrInt(s.Clock)+ticks); filled {
+		s.Clock = min(segments-1, w.Clock.OrInt(s.Clock)+ticks)
+		if filled {
 			s.Clock = 0
 		}
 	})

@@ -14,7 +14,8 @@ type clock int
 
 // after gives the clock some ticks later. One that fills starts again, and nothing is carried over.
 func (c clock) after(ticks int) (now clock, filled bool) {
-	if now = c + clock(ticks); now >= segments {
+	now = c + clock(ticks)
+	if now >= segments {
 		return 0, true
 	}
 	return now, false

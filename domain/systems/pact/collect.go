@@ -79,7 +79,8 @@ func (d debt) collect(r *ritual.Run) ritual.Outcome {
 	}
 	r.Say(step)
 	ritual.Amend(r, d.who, func(s *Summoner, books *record.Books) {
-		if s.Clock = 0; demand == Tithe {
+		s.Clock = 0
+		if demand == Tithe {
 			s.Harm, s.Slowed = s.Harm+terms.harm, s.Slowed+1
 		}
 		enter(books, s, Collection{Demand: demand, State: open, What: terms.what, Due: terms.due})

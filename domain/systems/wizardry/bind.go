@@ -124,7 +124,8 @@ func (c *contest) play(r *ritual.Run) ritual.Outcome {
 	if c.roll(r) || (c.hero.rerolls(r, false) && c.roll(r)) {
 		outcome = Bound
 	}
-	if outcome = r.Verdict(outcome); r.Settle(outcome) {
+	outcome = r.Verdict(outcome)
+	if r.Settle(outcome) {
 		ritual.Amend(r, c.demon, func(d *Demon, books *record.Books) { c.book(books, d, outcome) })
 	}
 	return outcome

@@ -85,7 +85,8 @@ func (d *Demon) Dues() (dues []campaign.Due) {
 
 // Press offers to dismiss a loose demon.
 func (d *Demon) Press(_ record.View, matter *campaign.Matter) {
-	if matter.Public = true; matter.What == isLoose {
+	matter.Public = true
+	if matter.What == isLoose {
 		matter.Action = d.action("Dismiss it", dismissKey)
 	}
 }
@@ -126,7 +127,8 @@ func banish(books *record.Books, id record.ID, on calendar.Date, anchored bool) 
 		return
 	}
 	demon.emptySigil(books)
-	if demon.Loose = 0; !anchored {
+	demon.Loose = 0
+	if !anchored {
 		demon.Banned = on.Plus(houseOf(books).Ban)
 	}
 }

@@ -93,7 +93,8 @@ func (b *banishing) play(r *ritual.Run) ritual.Outcome {
 	if b.atWill || b.goes(r) {
 		outcome = Dismissed
 	}
-	if outcome = r.Verdict(outcome); !r.Settle(outcome) || outcome == Remains {
+	outcome = r.Verdict(outcome)
+	if !r.Settle(outcome) || outcome == Remains {
 		return outcome
 	}
 	step := sheet.Step{Title: sheet.Capital(b.demon.Name) + " is sent home", Text: r.Text("It cannot come back for %d days.", b.ban)}
@@ -104,7 +105,8 @@ func (b *banishing) play(r *ritual.Run) ritual.Outcome {
 	}
 	r.Say(step)
 	ritual.Amend(r, b.binding, func(u *Utterance, books *record.Books) {
-		if u.Abode = Home; !b.anchored {
+		u.Abode = Home
+		if !b.anchored {
 			u.State, u.Ends = Ended, books.Today()
 		}
 	})

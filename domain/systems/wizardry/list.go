@@ -88,7 +88,8 @@ func additionsField(label string, at *[]Addition) record.Field {
 
 // Tidy starts the week of upkeep when there is first something to keep, and ends it with the last.
 func (l *List) Tidy(view record.View) {
-	if l.Kept = cmp.Or(l.Kept, view.Today().Plus(calendar.Week)); l.count(Addition.needsUpkeep) == 0 {
+	l.Kept = cmp.Or(l.Kept, view.Today().Plus(calendar.Week))
+	if l.count(Addition.needsUpkeep) == 0 {
 		l.Kept = 0
 	}
 }
@@ -170,7 +171,8 @@ func (l *List) table(wizard *Wizard) sheet.Table {
 	for _, addition := range l.Additions {
 		adds, upkeep := sheet.Words("not consecrated").In(sheet.Caution), ""
 		if addition.Ready {
-			if adds, room = sheet.Words("+"+percent(perPreparation)).In(sheet.Good), room-1; room < 0 {
+			adds, room = sheet.Words("+"+percent(perPreparation)).In(sheet.Good), room-1
+			if room < 0 {
 				adds = sheet.Words("nothing: over the limit").In(sheet.Faint)
 			}
 		}

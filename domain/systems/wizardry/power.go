@@ -106,7 +106,8 @@ func (ws wells) total() reckon.Total {
 // drawn is what each well gives toward a cost.
 func (ws wells) drawn(cost int) (taken wells) {
 	for _, w := range ws {
-		if w.pow = min(w.pow, cost); w.pow > 0 {
+		w.pow = min(w.pow, cost)
+		if w.pow > 0 {
 			taken, cost = append(taken, w), cost-w.pow
 		}
 	}

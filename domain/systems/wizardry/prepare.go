@@ -113,7 +113,8 @@ func (c *consecration) play(r *ritual.Run) ritual.Outcome {
 		price = r.Amount(ritual.Prompt{Key: "cost", Title: "The price", Text: costFormula(c.unpriced*c.demon.Rank) + ".", Die: dice.D100}, "Agreed")
 	}
 	cost := r.Total(c.cost(price))
-	if r.Value("cost", cost.Value); cost.Value > 0 {
+	r.Value("cost", cost.Value)
+	if cost.Value > 0 {
 		r.Say(sheet.Step{Title: "The cost", Result: lunars(cost.Value), Totals: []reckon.Total{cost}})
 	}
 	done := make([]bool, len(c.waiting))

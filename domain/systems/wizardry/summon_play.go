@@ -40,10 +40,12 @@ type working struct {
 func (w *working) play(r *ritual.Run) ritual.Outcome {
 	outcome, short := Failed, false
 	if w.keepsAtIt(r) {
-		if outcome = w.roll(r); outcome != Summoned && w.hero.rerolls(r, outcome == Fumble) {
+		outcome = w.roll(r)
+		if outcome != Summoned && w.hero.rerolls(r, outcome == Fumble) {
 			outcome = w.roll(r)
 		}
-		if short = w.counted && !w.opensTheWay(r); short && outcome == Summoned {
+		short = w.counted && !w.opensTheWay(r)
+		if short && outcome == Summoned {
 			outcome = Failed
 		}
 	}

@@ -108,7 +108,8 @@ func (u *Utterance) Dues() []campaign.Due {
 
 // Press offers to end it sooner. One that has just run out needs nothing done.
 func (u *Utterance) Press(_ record.View, matter *campaign.Matter) {
-	if matter.Public = true; u.State == InForce {
+	matter.Public = true
+	if u.State == InForce {
 		matter.Action = u.ending()
 	}
 }

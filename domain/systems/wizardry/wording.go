@@ -155,7 +155,8 @@ func (s speech) layOut(page *sheet.Page) {
 	sum, allowed := 0, s.allowed()
 	row := func(term, gist string, counts int) {
 		tone := sheet.Plain
-		if sum += counts; float64(sum) > allowed.Value {
+		sum += counts
+		if float64(sum) > allowed.Value {
 			tone = sheet.Bad
 		}
 		count.Row(sheet.Words(term).In(sheet.Faint), sheet.Words(gist), sheet.Words(fmt.Sprint(sum)).In(tone))
@@ -192,7 +193,8 @@ func termsTable(limit int) sheet.Table {
 		if terms > float64(limit) {
 			worth = "beyond the limit"
 		}
-		if table.Row(sheet.Words(fmt.Sprint(len(wording.Strictures))), sheet.Words(reckon.Number(terms)), sheet.Words(worth)); terms > float64(limit) {
+		table.Row(sheet.Words(fmt.Sprint(len(wording.Strictures))), sheet.Words(reckon.Number(terms)), sheet.Words(worth))
+		if terms > float64(limit) {
 			break
 		}
 	}
