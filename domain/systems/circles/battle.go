@@ -142,7 +142,7 @@ func (b *Being) submit(r *ritual.Run, maker *Maker) {
 		attempts = record.Given(b.rollAttempts(r))
 	}
 	r.Say(sheet.Step{Title: sheet.Capital(b.Name) + " serves " + maker.Name, Text: "It cannot raise a hand against its master. Only a deal struck today will bind it.", Tone: sheet.Good})
-	b.book(r, func(b *Being, books *record.Books) {
+	ritual.AmendOrAdd(r, b, func(b *Being, books *record.Books) {
 		b.become(Controlled, books.Existing(maker.ID), books.Today())
 		b.Attempts = attempts
 	})
@@ -156,22 +156,8 @@ func (b *Being) goFree(r *ritual.Run, maker *Maker) {
 	}
 	r.Say(sheet.Step{Title: sheet.Capital(b.Name) + " is free", Text: text, Tone: sheet.Bad})
 	freed := standing == Loose && b.serves() && b.Master == maker.ID
-	b.book(r, func(b *Being, books *record.Books) {
+	ritual.AmendOrAdd(r, b, func(b *Being, books *record.Books) {
 		b.become(standing, books.Existing(maker.ID), books.Today())
 		b.Freed = freed
-	})
-}
-
-// book queues a change to a being, and adds one that the campaign does not hold yet.
-func (b *Being) book(r *ritual.Run, change func(*Being, *record.Books)) {
-	if b.ID != "" {
-		ritual.Amend(r, b, change)
-		return
-	}
-	r.Book(func(books *record.Books) {
-		newcomer := *b
-		newcomer.Name = record.FreeName(books, b.Name)
-		change(&newcomer, books)
-		books.Put(&newcomer)
 	})
 }

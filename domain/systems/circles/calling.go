@@ -79,10 +79,10 @@ func (c *calling) answering(r *ritual.Run) *Being {
 		return c.sought
 	}
 	chance := r.Total(reckon.Term("Chance of the named type", typeChance))
-	if r.Passes(ritual.Prompt{
-		Key: "type", Title: "The named type", Text: r.Text("It answers on %s or less.", reckon.Number(chance.Value)), Die: dice.D100, Totals: []reckon.Total{chance},
+	if r.Under(ritual.Prompt{
+		Key: "type", Title: "The named type", Text: r.Text("It answers on %s or less.", reckon.Number(chance.Value)), Totals: []reckon.Total{chance},
 		Options: []ritual.Option{{Key: "right", Label: "The type that was named", Tone: sheet.Good}, {Key: "wrong", Label: "Some other", Tone: sheet.Caution}},
-	}, func(roll int) bool { return float64(roll) <= chance.Value }) {
+	}, chance.Value) {
 		return c.sought
 	}
 	other := Stranger{Order: c.sought.Order, ME: c.sought.ME, Bonus: record.Given(c.sought.save().Value)}
@@ -111,10 +111,10 @@ func (c *calling) meet(r *ritual.Run, being *Being) ritual.Outcome {
 	if int(room.Value) >= being.Order.room() {
 		return c.house.battle(r, c.me, c.save(being))
 	}
-	if !being.Elemental && r.Passes(ritual.Prompt{
-		Key: "stays", Title: "No room for control", Text: r.Text("It stays in this world on %d or less.", stayingChance), Die: dice.D100, Totals: []reckon.Total{room},
+	if !being.Elemental && r.Under(ritual.Prompt{
+		Key: "stays", Title: "No room for control", Text: r.Text("It stays in this world on %d or less.", stayingChance), Totals: []reckon.Total{room},
 		Options: []ritual.Option{{Key: "stays", Label: "Stays", Tone: sheet.Bad}, {Key: "leaves", Label: "Leaves", Tone: sheet.Good}},
-	}, func(roll int) bool { return roll <= stayingChance }) {
+	}, stayingChance) {
 		return Stays
 	}
 	return Leaves

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"khatam/domain/calendar"
+	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -85,12 +86,7 @@ func (d *Drawn) Summary() string {
 func (d *Drawn) Tells() []record.ID { return []record.ID{d.Maker, d.Pattern} }
 
 // Wakes makes a circle in use wait for the date to move.
-func (d *Drawn) Wakes() calendar.Date {
-	if d.User != "" || d.Fresh {
-		return 1
-	}
-	return 0
-}
+func (d *Drawn) Wakes() calendar.Date { return campaign.Overnight(d.User != "" || d.Fresh) }
 
 // Pass follows the ruling that nobody stands in a circle overnight.
 func (d *Drawn) Pass(*record.Books, calendar.Date, calendar.Date) { d.User, d.Fresh = "", false }

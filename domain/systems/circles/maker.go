@@ -92,7 +92,7 @@ func (m *Maker) Derived(view record.View) []record.Field {
 }
 
 // Wakes makes spent P.P.E. wait for the date to move.
-func (m *Maker) Wakes() calendar.Date { return calendar.Date(min(m.Spent, 1)) }
+func (m *Maker) Wakes() calendar.Date { return campaign.Overnight(m.Spent > 0) }
 
 // Pass gives P.P.E. back, if the house rule says so.
 func (m *Maker) Pass(books *record.Books, _, _ calendar.Date) {

@@ -83,7 +83,7 @@ func (m *Maker) Print(desk sheet.Desk, page *sheet.Page) {
 		scores = slices.DeleteFunc(sheet.Scores(block.(sheet.Facts)), func(fact sheet.Fact) bool { return fact.Label == "True name" })
 	}
 	front.AddWide("", scores, desk.Read(m).Facts("true-name"))
-	page.Sections = append(front.Sections, page.Sections...)
+	page.Prepend(front)
 	back.AddWide("Summoned since this was printed", sheet.Ruled(3, servantHeads...))
 	back.Add("Provocations", provocationTable())
 	back.Add("A being's chance of breaking free", houseOf(desk).oddsTable(m.ME))

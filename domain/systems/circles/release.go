@@ -108,15 +108,7 @@ func (p *Parting) Plan(view record.View) ritual.Plan {
 func rollParting(r *ritual.Run) ritual.Outcome {
 	band, _ := r.Roll(ritual.Prompt{
 		Key: "release", Title: "Does it go?", Text: "01–70 leaves, 71–80 stays, 81–00 pretends.", Secret: true, Die: dice.D100, Options: ritual.Options(partings),
-		Read: func(throw dice.Throw) int {
-			switch {
-			case throw.Value <= 70:
-				return 0
-			case throw.Value <= 80:
-				return 1
-			}
-			return 2
-		},
+		Read: ritual.UpTo(70, 80),
 	})
 	return partings[band].Outcome
 }

@@ -153,7 +153,7 @@ func (a *Adept) earlier(demon record.ID) (asOperator, asAssistant int) {
 }
 
 // Wakes makes spent points wait for the date to move.
-func (a *Adept) Wakes() calendar.Date { return calendar.Date(min(a.Spent, 1)) }
+func (a *Adept) Wakes() calendar.Date { return campaign.Overnight(a.Spent > 0) }
 
 // Pass gives back the spent points, if the house rule says so.
 func (a *Adept) Pass(books *record.Books, _, _ calendar.Date) {

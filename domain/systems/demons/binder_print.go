@@ -26,7 +26,7 @@ func (b *Binder) Print(desk sheet.Desk, page *sheet.Page) {
 		Text: "As things stand today. Meditation, experience of the demon and its disapproval change it.", Aside: true,
 	})
 	front.Add("Spell Points", b.pointsFacts(), sheet.Ruled(4, "For", "Spent", "Left"))
-	page.Sections = append(front.Sections, page.Sections...)
+	page.Prepend(front)
 	back.AddWide("Summonings since this was printed", sheet.Ruled(5, summoningHeads...))
 	page.Insert(back)
 }

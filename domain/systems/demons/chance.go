@@ -1,7 +1,6 @@
 package demons
 
 import (
-	"khatam/domain/dice"
 	"khatam/domain/reckon"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -91,13 +90,6 @@ var (
 // under rolls d100 against a percentage, and reports whether the first of the prompt's two results came up.
 func under(r *ritual.Run, percent float64, prompt ritual.Prompt) bool {
 	percent = settled(percent)
-	prompt.Die = dice.D100
-	prompt.Read = func(throw dice.Throw) int {
-		if float64(throw.Value) <= percent {
-			return 0
-		}
-		return 1
-	}
 	switch {
 	case !r.Told():
 	case percent < 1:
@@ -107,6 +99,5 @@ func under(r *ritual.Run, percent float64, prompt ritual.Prompt) bool {
 	default:
 		prompt.Text += r.Text("Needs %d or less.", int(percent))
 	}
-	result, _ := r.Roll(prompt)
-	return result == 0
+	return r.Under(prompt, percent)
 }

@@ -17,7 +17,7 @@ func (d *Demon) Print(desk sheet.Desk, page *sheet.Page) {
 		sheet.Fact{Label: "Willpower", Value: sheet.Words(strconv.Itoa(d.will()))},
 	), read.Facts("true-name", "lord"))
 	front.AddWide("Appearance", page.Take("Appearance")...)
-	page.Sections = append(front.Sections, page.Sections...)
+	page.Prepend(front)
 }
 
 // Print leaves the demons to the booklet's own contents.

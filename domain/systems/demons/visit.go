@@ -104,10 +104,7 @@ func (v *visit) appears() bool {
 		Key: "absence", Title: r.Text("%s does not appear", sheet.Capital(v.demon.name)), Text: "It may be engaged on another Summoning.",
 		Options: []ritual.Option{{Key: "wait", Label: "Wait until it comes"}, {Key: "terminate", Label: "Terminate the session"}},
 	}
-	if v.demon.arrival == never {
-		prompt.Default = 1
-	}
-	return r.Choose(prompt) == "wait"
+	return !r.TakesSecond(prompt, v.demon.arrival == never)
 }
 
 // control fights for the demon after a stage, and gives the goal if the binders have it.
@@ -164,10 +161,7 @@ func (v *visit) grantsDismissal(demon *quarry) bool {
 		Text:    "Refused, it leaves the circles, and only one battle at a third of C stands between it and every soul here.",
 		Options: []ritual.Option{{Key: "dismiss", Label: "Dismiss it now"}, {Key: "refuse", Label: "Refuse", Tone: sheet.Bad}},
 	}
-	if v.refuseDismissal {
-		prompt.Default = 1
-	}
-	return v.r.Choose(prompt) == "dismiss"
+	return !v.r.TakesSecond(prompt, v.refuseDismissal)
 }
 
 // setC moves the current chance on. The demon is given where its DL is part of the formula.
@@ -209,10 +203,7 @@ func (v *visit) again() bool {
 		Text:    v.r.Text("The same demon can be summoned again, for the same Spell Points, at a C of %s.", reckon.Number(v.c)),
 		Options: []ritual.Option{{Key: "no", Label: "Leave it be"}, {Key: "again", Label: "Summon it again"}},
 	}
-	if v.attempt < v.retries {
-		prompt.Default = 1
-	}
-	return v.r.Choose(prompt) == "again"
+	return v.r.TakesSecond(prompt, v.attempt < v.retries)
 }
 
 // bookAttendance notes the summoning on the sheet of each who worked in it, and ends the fast of all who were seated.

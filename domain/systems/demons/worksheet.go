@@ -17,7 +17,7 @@ func (s *Setup) Worksheet(desk sheet.Desk, start ritual.DryRun, page *sheet.Page
 	targets := targetsOf(start)
 	page.AddWide("Target numbers", targets.table, sheet.Prose{Text: howItRuns, Aside: true})
 	page.AddWide("Domination, if the figures change", dominationTable())
-	page.Sections = append(page.Sections, briefing.Sections...)
+	page.Append(briefing)
 	page.AddWide("Totals", desk.Workings(targets.totals...))
 	if desk.Audience == sheet.GM {
 		page.AddWide("Forfeiture, if a demon is Loosed", session.forfeitureTable(), sheet.Prose{Text: brokeTheRitual, Aside: true})

@@ -49,15 +49,12 @@ func (w *working) pushes(r *ritual.Run) bool {
 		Key: "push", Title: "Push it?", Text: "The reduced effect costs nothing more. One more tick buys the full result.",
 		Options: []ritual.Option{{Key: "take", Label: "Take the partial"}, {Key: "push", Label: "Push for one tick"}},
 	}
-	if w.Push {
-		prompt.Default = 1
-	}
 	if reached := int(w.clock) + w.spell.Magnitude.ticks(); reached == segments-1 {
 		prompt.Text += " That tick would fill the clock."
 	} else if reached >= segments {
 		prompt.Text += " The clock fills either way, so the push costs nothing."
 	}
-	return r.Choose(prompt) == "push"
+	return r.TakesSecond(prompt, w.Push)
 }
 
 func (w *working) tell(r *ritual.Run, outcome ritual.Outcome) {

@@ -82,7 +82,7 @@ func (s *Summoner) Derived(view record.View) []record.Field {
 }
 
 // Wakes makes lost Speed wait for the date to move.
-func (s *Summoner) Wakes() calendar.Date { return calendar.Date(min(s.Slowed, 1)) }
+func (s *Summoner) Wakes() calendar.Date { return campaign.Overnight(s.Slowed > 0) }
 
 // Pass follows the ruling that a night is a rest.
 func (s *Summoner) Pass(*record.Books, calendar.Date, calendar.Date) { s.Slowed = 0 }

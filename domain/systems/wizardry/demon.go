@@ -186,7 +186,7 @@ func (d *Demon) Print(desk sheet.Desk, page *sheet.Page) {
 	var front sheet.Page
 	page.Take("Figures")
 	front.AddWide("", sheet.Scores(desk.Read(d).Facts("rank", "pow", "summoning-resistance", "binding-resistance")))
-	page.Sections = slices.Concat(front.Sections, page.Sections)
+	page.Prepend(front)
 }
 
 // demonOf gives a copy that typed figures can be put into.

@@ -78,10 +78,7 @@ type banishing struct {
 func (b *banishing) goes(r *ritual.Run) bool {
 	for tried := 1; !succeeds(r, "dismissal", "Dismissal", r.Total(b.chance)); tried++ {
 		again := ritual.Prompt{Key: "again", Title: "It has its action", Options: []ritual.Option{{Key: "stop", Label: "Give up"}, {Key: "again", Label: "Try again"}}}
-		if tried < b.tries {
-			again.Default = 1
-		}
-		if r.Choose(again) == "stop" {
+		if !r.TakesSecond(again, tried < b.tries) {
 			return false
 		}
 	}

@@ -3,7 +3,6 @@ package wizardry
 import (
 	"math"
 
-	"khatam/domain/dice"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -22,10 +21,10 @@ func fumblesFrom(chance reckon.Total) int {
 }
 
 func succeeds(r *ritual.Run, key, title string, chance reckon.Total) bool {
-	return r.Passes(ritual.Prompt{
-		Key: key, Title: title, Text: r.Text("Needs %d or less.", needs(chance)), Die: dice.D100, Totals: []reckon.Total{chance},
+	return r.Under(ritual.Prompt{
+		Key: key, Title: title, Text: r.Text("Needs %d or less.", needs(chance)), Totals: []reckon.Total{chance},
 		Options: []ritual.Option{{Key: "success", Label: "Success", Tone: sheet.Good}, {Key: "failure", Label: "Failure", Tone: sheet.Bad}},
-	}, func(roll int) bool { return roll <= needs(chance) })
+	}, float64(needs(chance)))
 }
 
 // Resolve is when a wizard means to spend a Hero Point.
@@ -50,10 +49,7 @@ func (h heroism) rerolls(r *ritual.Run, fumbled bool) bool {
 	prompt := ritual.Prompt{Key: "hero-point", Title: "A Hero Point?", Text: "The second roll stands.", Options: []ritual.Option{
 		{Key: "keep", Label: "Let it stand"}, {Key: "spend", Label: "Spend one and roll again"},
 	}}
-	if h.when == onAFailure || (h.when == onAFumble && fumbled) {
-		prompt.Default = 1
-	}
-	if r.Choose(prompt) == "keep" {
+	if !r.TakesSecond(prompt, h.when == onAFailure || (h.when == onAFumble && fumbled)) {
 		return false
 	}
 	r.Value("hero-points", 1)

@@ -1,7 +1,6 @@
 package wizardry
 
 import (
-	"khatam/domain/dice"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -82,17 +81,12 @@ func (w *working) loose(r *ritual.Run, comer *Demon) {
 		step.Text += r.Text(" A Ward of %d POW stands between it and the wizard.", w.Ward)
 	}
 	r.Say(step)
-	free := func(d *Demon, books *record.Books) { d.Loose, d.Summoner = books.Today(), books.Existing(w.wizard.ID) }
+	if comer == w.demon && comer.ID == "" {
+		return // a demon of plain numbers gets no record
+	}
+	ritual.AmendOrAdd(r, comer, func(d *Demon, books *record.Books) { d.Loose, d.Summoner = books.Today(), books.Existing(w.wizard.ID) })
 	if comer.ID != "" {
-		ritual.Amend(r, comer, free)
 		r.Suggest(comer.action("Try to dismiss it", dismissKey))
-	} else if comer != w.demon {
-		r.Book(func(books *record.Books) {
-			newcomer := *comer
-			newcomer.Name = record.FreeName(books, comer.Name)
-			free(&newcomer, books)
-			books.Put(&newcomer)
-		})
 	}
 }
 
@@ -109,10 +103,10 @@ func (w *working) riskTaint(r *ritual.Run, comer *Demon) {
 	if w.wizard.Taint == Tainted {
 		fall = Demonologist
 	}
-	if r.Passes(ritual.Prompt{
-		Key: "taint", Title: "The touch of Chaos", Text: r.Text("It takes hold on %s or less.", reckon.Number(risk.Value)), Secret: true, Die: dice.D100, Totals: []reckon.Total{risk},
+	if r.Under(ritual.Prompt{
+		Key: "taint", Title: "The touch of Chaos", Text: r.Text("It takes hold on %s or less.", reckon.Number(risk.Value)), Secret: true, Totals: []reckon.Total{risk},
 		Options: []ritual.Option{{Key: "falls", Label: record.LabelOf(taints, fall), Tone: sheet.Bad}, {Key: "stands", Label: "No worse", Tone: sheet.Good}},
-	}, func(roll int) bool { return float64(roll) <= risk.Value }) {
+	}, risk.Value) {
 		ritual.Amend(r, w.wizard, func(w *Wizard, _ *record.Books) { w.Taint = fall })
 	}
 }

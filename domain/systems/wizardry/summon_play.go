@@ -2,6 +2,7 @@ package wizardry
 
 import (
 	"fmt"
+	"math"
 
 	"khatam/domain/dice"
 	"khatam/domain/reckon"
@@ -80,15 +81,7 @@ func (w *working) roll(r *ritual.Run) ritual.Outcome {
 	band, _ := r.Roll(ritual.Prompt{
 		Key: "summoning", Title: "Summoning", Text: r.Text("Needs %d or less, and fumbles on %d or more.", most, fumbles), Die: dice.D100, Totals: []reckon.Total{chance},
 		Options: []ritual.Option{{Key: "success", Label: "Success", Tone: sheet.Good}, {Key: "failure", Label: "Failure", Tone: sheet.Caution}, {Key: "fumble", Label: "Fumble", Tone: sheet.Bad}},
-		Read: func(throw dice.Throw) int {
-			switch {
-			case throw.Value <= most:
-				return 0
-			case throw.Value < fumbles:
-				return 1
-			}
-			return 2
-		},
+		Read:    ritual.UpTo(most, fumbles-1),
 	})
 	return summonings[band].Outcome
 }
@@ -100,16 +93,11 @@ func (w *working) price(rolled int) reckon.Total {
 // opensTheWay draws the POW, and reports whether there was enough. What there was is spent either way.
 func (w *working) opensTheWay(r *ritual.Run) bool {
 	atHand, fixed := r.Total(w.wells.total()), r.Total(w.price(0).Named("POW before the dice"))
-	short, throw := r.Roll(ritual.Prompt{
+	result, throw := r.Roll(ritual.Prompt{
 		Key: "pow", Title: "Opening the way", Die: powDice[w.demon.Rank], Totals: []reckon.Total{atHand, fixed},
 		Text:    r.Text("It takes %s POW and the dice, and %s is at hand.", reckon.Number(fixed.Value), reckon.Number(atHand.Value)),
 		Options: []ritual.Option{{Key: "enough", Label: "Enough POW", Tone: sheet.Good}, {Key: "short", Label: "Too little", Tone: sheet.Bad}},
-		Read: func(throw dice.Throw) int {
-			if fixed.Value+float64(throw.Value) > atHand.Value {
-				return 1
-			}
-			return 0
-		},
+		Read:    ritual.UpTo(int(math.Floor(atHand.Value - fixed.Value))),
 	})
 	if r.Told() {
 		cost := fixed.Plus(reckon.Term("The dice", throw.Value))
@@ -122,5 +110,5 @@ func (w *working) opensTheWay(r *ritual.Run) bool {
 		r.Say(sheet.Step{Title: "The way takes " + reckon.Number(cost.Value) + " POW", Text: sheet.Sentence(sheet.Listed(gifts)), Totals: []reckon.Total{cost.Named("POW to open the way")}})
 		ritual.Amend(r, w.wizard, func(w *Wizard, _ *record.Books) { w.drain(taken) })
 	}
-	return short == 0
+	return result == 0
 }

@@ -121,12 +121,7 @@ func (w *Wizard) rest() {
 }
 
 // Wakes makes spent POW wait for the date to move.
-func (w *Wizard) Wakes() (date calendar.Date) {
-	if w.tired() {
-		date = 1
-	}
-	return date
-}
+func (w *Wizard) Wakes() calendar.Date { return campaign.Overnight(w.tired()) }
 
 // Pass gives POW back, if the house rule says so.
 func (w *Wizard) Pass(books *record.Books, _, _ calendar.Date) {

@@ -2,7 +2,6 @@ package wizardry
 
 import (
 	"fmt"
-	"slices"
 
 	"khatam/domain/reckon"
 	"khatam/domain/record"
@@ -73,7 +72,7 @@ func (w *Wizard) Print(desk sheet.Desk, page *sheet.Page) {
 	}
 	front.Add("Power", page.Take("Power")...)
 	front.Add("Strictures", termsTable(int(w.limit().Value)))
-	page.Sections = slices.Concat(front.Sections, page.Sections)
+	page.Prepend(front)
 	back.AddWide("Bound since this was printed", sheet.Ruled(3, bindingHeads...))
 	page.Insert(back)
 }
