@@ -39,18 +39,6 @@ type practitioner interface {
 
 func (a *Adept) adept() *Adept { return a }
 
-// RitualLevels is what has been learnt of each alignment's ritual.
-type RitualLevels [len(alignments)]record.Optional
-
-// Fields describes the nine rituals.
-func (r *RitualLevels) Fields() []record.Field {
-	fields := make([]record.Field, len(r))
-	for i, alignment := range alignments {
-		fields[i] = record.OptionalInt(string(alignment), string(alignment), &r[i], 0, maxRitualLevel)
-	}
-	return fields
-}
-
 // Role is a participant's part in a summoning.
 type Role string
 
@@ -182,4 +170,13 @@ func derivedOf(p practitioner) []record.Field {
 		record.Kept("battle-willpower", "", new(a.battleWill().Value)),
 		record.OptionalInt("spell-points-left", "", new(a.pointsLeft()), 0, maxSpellPoints),
 	}
+}
+
+// bookAdept queues a change to a binder or familiar, if the participant has a record and it still exists.
+func bookAdept(r *ritual.Run, id record.ID, change func(*Adept, *record.Books)) {
+	r.Book(func(books *record.Books) {
+		if who, found := record.Edit[practitioner](books, id); found {
+			change(who.adept(), books)
+		}
+	})
 }

@@ -46,29 +46,6 @@ func (a *Adept) powerFacts() sheet.Facts {
 	)
 }
 
-// ritualTable draws the alignment graph with the levels learnt in each place.
-func ritualTable(levelsOf func(Alignment) int) sheet.Table {
-	table := sheet.Table{Head: []string{"", "Lawful", "Neutral", "Chaotic"}}
-	for row, name := range []string{"Good", "Neutral", "Evil"} {
-		cells := []sheet.Cell{sheet.Words(name).In(sheet.Faint)}
-		for _, alignment := range alignments[3*row : 3*row+3] {
-			cells = append(cells, levelCell(levelsOf(alignment)))
-		}
-		table.Row(cells...)
-	}
-	return table
-}
-
-func levelCell(levels int) sheet.Cell {
-	if levels == 0 {
-		return sheet.Words("–").In(sheet.Faint)
-	}
-	if i := slices.IndexFunc(lordRanks[:], func(r Rank) bool { return r.RitualLevels() == levels }); i >= 0 {
-		return sheet.Words(fmt.Sprintf("%d · %s", levels, lordRanks[i]))
-	}
-	return sheet.Words(strconv.Itoa(levels))
-}
-
 func (a *Adept) addPast(desk sheet.Desk, page *sheet.Page) {
 	summoned := sheet.Table{Head: []string{"Demon", "As Operator", "As Assistant", "Last time", "Part 3 next time"}}
 	house := houseOf(desk)

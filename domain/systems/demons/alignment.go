@@ -29,8 +29,8 @@ func alignmentField(label string, at *Alignment) record.Field {
 
 func (a Alignment) index() int { return slices.Index(alignments[:], a) }
 
-// Distance is the steps between two alignments along both axes, added together.
-func (a Alignment) Distance(b Alignment) int {
+// distance is the steps between two alignments along both axes, added together.
+func (a Alignment) distance(b Alignment) int {
 	i, j := a.index(), b.index()
 	return max(i/3-j/3, j/3-i/3) + max(i%3-j%3, j%3-i%3)
 }

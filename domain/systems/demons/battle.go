@@ -62,7 +62,7 @@ type fray struct {
 
 // battle is fought against one demon at a chance of c, with the others present joining in or fighting apart.
 func (v *visit) battle(demon int, c float64) result {
-	start := fray{joined: v.present &^ one(demon)}
+	start := fray{joined: v.present &^ only(demon)}
 	if v.battles == separate {
 		start.joined, start.apart = 0, start.joined
 	}
@@ -101,8 +101,8 @@ func (v *visit) battle(demon int, c float64) result {
 // fighting gives the seats in the battle: the Operator, and the Assistants who spent points and have not withdrawn.
 func (v *visit) fighting(f fray) (seats crowd) {
 	for i := range v.seats {
-		if (i == 0 || v.first[i] > 0) && !f.withdrawn.has(i) {
-			seats |= one(i)
+		if v.works(i) && !f.withdrawn.has(i) {
+			seats |= only(i)
 		}
 	}
 	return seats
@@ -141,23 +141,27 @@ func (v *visit) fronts(f fray, main int) []front {
 		}
 		fronts = append(fronts, front{demon: i, defence: v.r.Total(reckon.Sum("Defence Factor of "+demon.name+" (DF)", wills...))})
 	}
-	for _, weigh := range []func(front) float64{
-		func(at front) float64 { return f.split[at.demon] },
-		func(at front) float64 { return max(0, at.defence.Value) },
-		func(front) float64 { return 1 },
-	} {
-		whole := 0.0
-		for _, at := range fronts {
-			whole += weigh(at)
-		}
-		if whole > 0 {
-			for i, at := range fronts {
-				fronts[i].share = weigh(at) / whole
-			}
-			break
-		}
+	bySplit := func(at front) float64 { return f.split[at.demon] }
+	byDefence := func(at front) float64 { return max(0, at.defence.Value) }
+	if !shareOut(fronts, bySplit) && !shareOut(fronts, byDefence) {
+		shareOut(fronts, func(front) float64 { return 1 })
 	}
 	return fronts
+}
+
+// shareOut divides the AF among the fronts by weight. It reports false where none has any.
+func shareOut(fronts []front, weight func(front) float64) bool {
+	whole := 0.0
+	for _, at := range fronts {
+		whole += weight(at)
+	}
+	if whole == 0 {
+		return false
+	}
+	for i, at := range fronts {
+		fronts[i].share = weight(at) / whole
+	}
+	return true
 }
 
 // second fights every battle once.
@@ -172,9 +176,9 @@ func (v *visit) second(f fray, main int, c float64, second int) fray {
 		case at.demon == main:
 			f.main, f.joined = result, 0
 		default:
-			f.apart &^= one(at.demon)
+			f.apart &^= only(at.demon)
 			if result == demonWins {
-				f.free |= one(at.demon)
+				f.free |= only(at.demon)
 			}
 		}
 	}

@@ -15,7 +15,7 @@ var BinderKind = &record.Kind{
 	About:   "A binder summons demons. Give one a level, a Willpower and Ritual Levels, and the summonings work out the rest.",
 	Columns: []string{"level", "alignment", "willpower"},
 	Blank: func() record.Record {
-		return &Binder{Adept: Adept{Alignment: "N/N", Level: 1, Willpower: 10, OldSpeech: 20}}
+		return &Binder{Adept: Adept{Alignment: "N/N", Level: 1, Willpower: 10, OldSpeech: knowsOldSpeech}}
 	},
 }
 
@@ -95,10 +95,7 @@ func (b *Binder) knows(alignment Alignment) int {
 	if alignment == b.Alignment && b.Level > 0 {
 		usual = basicTraining
 	}
-	if i := alignment.index(); i >= 0 {
-		return b.Rituals[i].OrInt(usual)
-	}
-	return 0
+	return b.Rituals.of(alignment).OrInt(usual)
 }
 
 // spellLevelsUsed counts the Spell Learning Levels in use once so many more Ritual Levels are learnt.

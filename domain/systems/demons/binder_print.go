@@ -47,7 +47,7 @@ func (b *Binder) throwTable(desk sheet.Desk) sheet.Table {
 	for _, alignment := range alignments {
 		if levels := b.knows(alignment); levels > 0 {
 			table.Row(sheet.Words(string(alignment)), sheet.Words(strconv.Itoa(levels)), sheet.Words(reachOf(levels)),
-				sheet.Sum(who.throw(&quarry{alignment: alignment}, house)).In(sheet.Accent))
+				sheet.Sum(who.throw(&quarry{entry: new(Demon), alignment: alignment}, house)).In(sheet.Accent))
 		}
 	}
 	return table

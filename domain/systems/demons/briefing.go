@@ -3,6 +3,7 @@ package demons
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"khatam/domain/reckon"
 	"khatam/domain/record"
@@ -50,7 +51,7 @@ func (s *session) seatTable(d int) sheet.Table {
 	demon := s.demons[d]
 	for i, seat := range s.seats {
 		name := sheet.Cell{Text: sheet.Capital(seat.name), Link: seat.id}
-		if i > 0 && seat.planned(demon) == 0 {
+		if seat.onlyCelebrates(demon) {
 			table.Row(name, sheet.Words("Celebrant").In(sheet.Faint), sheet.Cell{}, sheet.Words(reckon.Number(celebrantThrow(i))), sheet.Cell{})
 			continue
 		}
@@ -75,20 +76,18 @@ func (s *session) budgetTable() sheet.Table {
 	stages := s.budget()
 	table := sheet.Table{Head: []string{"", "By stage", "In all", "Has"}}
 	for i, seat := range s.seats {
-		for side, who := range []*spender{&seat.spender, seat.familiar} {
-			if who == nil {
-				continue
-			}
-			total, byStage := reckon.Sum("Spell Points of "+who.name), ""
+		for side, who := range seat.spenders() {
+			total := reckon.Sum("Spell Points of " + who.name)
+			var byStage []string
 			for _, stage := range stages {
 				total = total.Plus(reckon.Term("Spent "+stage.purpose(), stage.paid[side][i]))
-				byStage += " + " + strconv.Itoa(stage.paid[side][i])
+				byStage = append(byStage, strconv.Itoa(stage.paid[side][i]))
 			}
 			has := sheet.Words("not counted").In(sheet.Faint)
 			if who.pool.Set {
 				has = sheet.Words(reckon.Number(who.pool.Value))
 			}
-			table.Row(sheet.Words(sheet.Capital(who.name)), sheet.Words(byStage[len(" + "):]), sheet.Sum(total), has)
+			table.Row(sheet.Words(sheet.Capital(who.name)), sheet.Words(strings.Join(byStage, " + ")), sheet.Sum(total), has)
 		}
 	}
 	return table

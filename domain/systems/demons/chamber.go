@@ -1,10 +1,8 @@
 package demons
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"khatam/domain/reckon"
 	"khatam/domain/record"
@@ -52,10 +50,7 @@ func (c *Chamber) Fields() []record.Field {
 
 // levels gives how far an alignment's ritual is set up, and how far its materials are in store.
 func (c *Chamber) levels(alignment Alignment) (setUp, stored int) {
-	if i := alignment.index(); i >= 0 {
-		return c.SetUp[i].OrInt(0), c.Stored[i].OrInt(0)
-	}
-	return 0, 0
+	return c.SetUp.of(alignment).OrInt(0), c.Stored.of(alignment).OrInt(0)
 }
 
 // Summary says how far the chamber is set up.
@@ -63,13 +58,7 @@ func (c *Chamber) Summary() string {
 	if !c.Furnished {
 		return "Not yet furnished"
 	}
-	ready := []string{"Furnished"}
-	for _, alignment := range alignments {
-		if setUp, _ := c.levels(alignment); setUp > 0 {
-			ready = append(ready, fmt.Sprintf("%s %d", alignment, setUp))
-		}
-	}
-	return strings.Join(ready, " · ")
+	return sheet.Dotted("Furnished", c.SetUp.brief())
 }
 
 // Design lays out a chamber.

@@ -1,13 +1,6 @@
 package demons
 
-import (
-	"khatam/domain/reckon"
-	"khatam/domain/ritual"
-	"khatam/domain/sheet"
-)
-
-// settled rounds away floating-point dust before a comparison.
-func settled(value float64) float64 { return reckon.Round(value, 6) }
+import "khatam/domain/reckon"
 
 // chance is C for a summoning: 4 × TOTAL T × PREP × POWER × OSK ÷ (DL + 5 × EXTRAS).
 func (v *visit) chance(o outlay, before allotment) reckon.Total {
@@ -38,11 +31,11 @@ func (v *visit) chance(o outlay, before allotment) reckon.Total {
 func (v *visit) totalThrow(before allotment) reckon.Total {
 	total := reckon.Sum("Total Throw (TOTAL T)")
 	for i, seat := range v.seats {
-		if i > 0 && v.first[i] == 0 {
+		if !v.works(i) {
 			total = total.Plus(reckon.Term(seat.name, celebrantThrow(i)).Noted("spends nothing, so counts as a Celebrant"))
 			continue
 		}
-		throw, unwaited := v.throws[v.index][i], seat.seat.IST
+		throw, unwaited := v.throws[v.index][i], seat.typed.IST
 		if v.index > 0 {
 			unwaited = max(0, before[i]-v.demon.waited.OrInt(before[i]))
 		}
@@ -61,43 +54,11 @@ func (v *visit) totalThrow(before allotment) reckon.Total {
 func (v *visit) power(o outlay) reckon.Total {
 	terms := make([]reckon.Total, len(v.seats))
 	for i, seat := range v.seats {
-		spent := reckon.Term("Spell Points", o.effective[0][i])
+		spent := reckon.Term("Spell Points", o.effective[bySeat][i])
 		if seat.familiar != nil {
-			spent = reckon.Sum(spent.Label, spent.Named(seat.name), reckon.Term(seat.familiar.name, o.effective[1][i]))
+			spent = reckon.Sum(spent.Label, spent.Named(seat.name), reckon.Term(seat.familiar.name, o.effective[byFamiliar][i]))
 		}
 		terms[i] = reckon.Product(seat.name, spent, reckon.Term("PEC", seat.pec))
 	}
 	return reckon.Sum("Power (POWER)", terms...)
-}
-
-// celebrantsThrowOf adds up the Celebrants, pentangle by pentangle.
-func celebrantsThrowOf(celebrants []onlooker) reckon.Total {
-	var terms []reckon.Total
-	for len(celebrants) > 0 {
-		place := celebrants[0].place
-		count := min(len(celebrants), points-place%points)
-		terms = append(terms, reckon.Product(pentangleName(place/points), reckon.Term("Celebrants", count), reckon.Term("T of each", celebrantThrow(place))))
-		celebrants = celebrants[count:]
-	}
-	return reckon.Sum("Celebrants", terms...)
-}
-
-var (
-	successOrFailure = []ritual.Option{{Key: "success", Label: "Succeeds", Tone: sheet.Good}, {Key: "failure", Label: "Fails", Tone: sheet.Bad}}
-	dominatesOrNot   = []ritual.Option{{Key: "success", Label: "Dominates"}, {Key: "failure", Label: "No Domination", Tone: sheet.Faint}}
-)
-
-// under rolls d100 against a percentage, and reports whether the first of the prompt's two results came up.
-func under(r *ritual.Run, percent float64, prompt ritual.Prompt) bool {
-	percent = settled(percent)
-	switch {
-	case !r.Told():
-	case percent < 1:
-		prompt.Text += "No roll is low enough."
-	case percent >= 100:
-		prompt.Text += "Any roll will do."
-	default:
-		prompt.Text += r.Text("Needs %d or less.", int(percent))
-	}
-	return r.Under(prompt, percent)
 }

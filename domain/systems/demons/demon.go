@@ -3,9 +3,9 @@ package demons
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 )
 
 // LordKind is the kind of the 666 major demons.
@@ -79,7 +79,13 @@ var attitudeOptions = []record.Option{{Label: "Accepts"}, {Key: string(Prescribe
 // Purpose is what a requisite is for.
 type Purpose string
 
-var purposeOptions = []record.Option{{Key: "material", Label: "Material"}, {Key: "sacrifice", Label: "Sacrifice"}, {Key: "defence", Label: "Defence"}}
+const (
+	material  Purpose = "material"
+	sacrifice Purpose = "sacrifice"
+	defence   Purpose = "defence"
+)
+
+var purposeOptions = []record.Option{{Key: string(material), Label: "Material"}, {Key: string(sacrifice), Label: "Sacrifice"}, {Key: string(defence), Label: "Defence"}}
 
 // Requisite is a material, sacrifice or defence that a ritual calls for.
 type Requisite struct {
@@ -88,7 +94,7 @@ type Requisite struct {
 }
 
 // Default makes a new row a material.
-func (r *Requisite) Default() { r.Purpose = "material" }
+func (r *Requisite) Default() { r.Purpose = material }
 
 // Fields describes a requisite.
 func (r *Requisite) Fields() []record.Field {
@@ -99,7 +105,7 @@ func (r *Requisite) Fields() []record.Field {
 func (d *Demon) Fields() []record.Field {
 	standing := []record.Field{
 		record.OneOf("rank", "Rank", &d.Rank, record.Named(lordRanks[:]...)),
-		record.OptionalInt("number", "Number", &d.Number, 1, float64(hostSize*len(alignments))).Hinted("Its place among the 666."),
+		record.OptionalInt("number", "Number", &d.Number, 1, float64(allLords)).Hinted("Its place among the 666."),
 	}
 	lore := record.FoldedSection("Titles and legions",
 		record.Line("titles", "Titles", &d.Titles),
@@ -143,7 +149,7 @@ func (d *Demon) Summary() string {
 	if !d.lesser {
 		standing += " " + string(d.Rank)
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%s · DL %d · %s", standing, d.DL, d.Domain), " · ")
+	return sheet.Dotted(standing, fmt.Sprintf("DL %d", d.DL), d.Domain)
 }
 
 // Derived gives the figures that follow from the fields.

@@ -61,3 +61,16 @@ func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
 	}
 	page.AddWide("Pacts and favours granted", pactTable(desk, d.ID))
 }
+
+// Print sets a demon's standing in large figures, as a grimoire would.
+func (d *Demon) Print(desk sheet.Desk, page *sheet.Page) {
+	read := desk.Read(d)
+	page.Subtitle = sheet.Dotted(d.Kind.Name, d.Domain)
+	page.Take("Standing")
+	var front sheet.Page
+	front.AddWide("", append(sheet.Scores(read.Facts("rank", "number", "alignment", "dl")),
+		sheet.Fact{Label: "Willpower", Value: sheet.Words(strconv.Itoa(d.will()))},
+	), read.Facts("true-name", "lord"))
+	front.AddWide("Appearance", page.Take("Appearance")...)
+	page.Prepend(front)
+}

@@ -3,7 +3,6 @@ package demons
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -15,7 +14,7 @@ var FamiliarKind = &record.Kind{
 	About:   "A familiar is given by a demon under a pact. In a summoning it acts jointly with its master, or as an Assistant.",
 	Columns: []string{"dl", "willpower"},
 	Blank: func() record.Record {
-		return &Familiar{DL: 1, Adept: Adept{Alignment: "N/N", Level: 1, Willpower: 1, OldSpeech: 20}}
+		return &Familiar{DL: 1, Adept: Adept{Alignment: "N/N", Level: 1, Willpower: 1, OldSpeech: knowsOldSpeech}}
 	},
 }
 
@@ -49,16 +48,11 @@ func (f *Familiar) Fields() []record.Field {
 	)
 }
 
-func (f *Familiar) knows(alignment Alignment) int {
-	if i := alignment.index(); i >= 0 {
-		return f.Rituals[i].OrInt(0)
-	}
-	return 0
-}
+func (f *Familiar) knows(alignment Alignment) int { return f.Rituals.of(alignment).OrInt(0) }
 
 // Summary gives the familiar's level and form.
 func (f *Familiar) Summary() string {
-	return strings.TrimSuffix(fmt.Sprintf("DL %d · %s", f.DL, f.Shape), " · ")
+	return sheet.Dotted(fmt.Sprintf("DL %d", f.DL), f.Shape)
 }
 
 // Derived gives the figures that follow from the fields.

@@ -77,12 +77,11 @@ type vacancy struct {
 
 // vacancies lists those of a rank and an alignment. Either may be empty, for any.
 func vacancies(view record.View, rank Rank, alignment Alignment) (empty []vacancy) {
-	const all = hostSize * len(alignments)
 	held, host := map[int]bool{}, houseOf(view).Host
-	for _, lord := range record.All[*Demon](view.Having(lordKey, "number", 1, float64(all))) {
+	for _, lord := range record.All[*Demon](view.Having(lordKey, "number", 1, float64(allLords))) {
 		held[lord.Number.OrInt(0)] = true
 	}
-	for number := 1; number <= all; number++ {
+	for number := 1; number <= allLords; number++ {
 		place := vacancy{record.Given(number), host.rankOf(number), alignments[(number-1)/hostSize]}
 		if !held[number] && cmp.Or(rank, place.rank) == place.rank && cmp.Or(alignment, place.alignment) == place.alignment {
 			empty = append(empty, place)
@@ -107,7 +106,7 @@ func (v vacancy) lord(source *rand.Rand, coiner *campaign.Coiner) *Demon {
 	lord.Domain, lord.Appearance = sphere.domain, fmt.Sprintf("%s, %s. %s", draw(shapes[morals]), sphere.token, draw(manners[v.alignment.index()%3]))
 	lord.MinorFavours, lord.MajorFavours = []Line{{sphere.minor}, {draw(commonFavours)}}, []Line{{sphere.major[morals]}}
 	lord.Pacts, lord.Forms = []Line{{draw(pactGifts) + ", for " + draw(pactPrices[morals])}}, []Line{{draw(familiarForms)}}
-	lord.Materials = []Requisite{{sphere.material, "material"}}
+	lord.Materials = []Requisite{{sphere.material, material}}
 	for _, attitude := range []*Attitude{&lord.Fasting, &lord.Celibacy, &lord.Meditation} {
 		*attitude = campaign.OneOf(source, []Attitude{"", "", "", "", Prescribes, Disapproves})
 	}

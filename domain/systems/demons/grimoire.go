@@ -1,9 +1,7 @@
 package demons
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"khatam/domain/reckon"
 	"khatam/domain/record"
@@ -68,7 +66,7 @@ func (g *Grimoire) Fields() []record.Field {
 	)
 }
 
-func (g *Grimoire) records(alignment Alignment) int { return g.Rituals[alignment.index()].OrInt(0) }
+func (g *Grimoire) records(alignment Alignment) int { return g.Rituals.of(alignment).OrInt(0) }
 
 func (g *Grimoire) entryFor(demon record.ID) (GrimoireEntry, bool) {
 	if i := slices.IndexFunc(g.Entries, func(e GrimoireEntry) bool { return e.Demon == demon }); i >= 0 {
@@ -78,15 +76,7 @@ func (g *Grimoire) entryFor(demon record.ID) (GrimoireEntry, bool) {
 }
 
 // Summary gives the rituals that the grimoire records. A count of its demons would give away hidden ones.
-func (g *Grimoire) Summary() string {
-	var rituals []string
-	for _, alignment := range alignments {
-		if levels := g.records(alignment); levels > 0 {
-			rituals = append(rituals, fmt.Sprintf("%s %d", alignment, levels))
-		}
-	}
-	return strings.Join(rituals, " · ")
-}
+func (g *Grimoire) Summary() string { return g.Rituals.brief() }
 
 // Design lays out a grimoire's contents.
 func (g *Grimoire) Design(desk sheet.Desk, page *sheet.Page) {

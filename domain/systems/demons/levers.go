@@ -77,9 +77,9 @@ func (s *session) pointsLever(i int, path record.Path) advice.Lever {
 func (s *session) spending(i, points int) (all int) {
 	trial, seat := *s, *s.seats[i]
 	trial.seats = slices.Clone(s.seats)
-	trial.seats[i], seat.seat.Points = &seat, record.Given(points)
+	trial.seats[i], seat.typed.Points = &seat, record.Given(points)
 	for _, stage := range trial.budget() {
-		all += stage.paid[0][i]
+		all += stage.paid[bySeat][i]
 	}
 	return all
 }
@@ -119,7 +119,7 @@ func (s *session) preparationLever(setup *Setup) advice.Lever {
 // assistantLever seats one more of the campaign's binders, the humblest who would do.
 func (s *Setup) assistantLever(view record.View) advice.Lever {
 	var moves []advice.Move
-	if len(s.Assistants) < points-1 {
+	if len(s.Assistants) < pentanglePoints-1 {
 		binders := view.Having(binderKey, "level", 0, math.MaxInt32)
 		for _, binder := range binders[max(0, len(binders)-fewCandidates):] {
 			head := binder.Head()

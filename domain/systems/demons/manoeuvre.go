@@ -19,7 +19,7 @@ func (v *visit) manoeuvre(f *fray, main, second int) {
 func (v *visit) withdraw(f *fray) bool {
 	for i, seat := range v.seats {
 		if i > 0 && v.fighting(*f).has(i) && v.r.Offer(ritual.Offer{Key: "withdraw-" + strconv.Itoa(i), Label: seat.name + " withdraws"}) {
-			f.withdrawn |= one(i)
+			f.withdrawn |= only(i)
 			v.r.Say(sheet.Step{Title: "Withdrawal", Text: seat.name + " withdraws from this battle."})
 			return true
 		}
@@ -40,7 +40,7 @@ func (v *visit) regroup(f *fray) bool {
 			continue
 		}
 		if v.r.Offer(ritual.Offer{Key: "regroup-" + strconv.Itoa(i), Label: demon.name + move}) {
-			f.joined, f.apart, f.split = f.joined^one(i), f.apart^one(i), [maxCalls]float64{}
+			f.joined, f.apart, f.split = f.joined^only(i), f.apart^only(i), [maxCalls]float64{}
 			v.r.Say(sheet.Step{Title: "The demons regroup", Text: demon.name + move + "."})
 			return true
 		}

@@ -97,10 +97,12 @@ func (p *Pact) standing(today calendar.Date) sheet.Cell {
 		return sheet.Words("settled").In(sheet.Faint)
 	case p.Due == 0:
 		return sheet.Cell{}
-	case p.Due <= today:
-		return sheet.Words(fmt.Sprintf("%s, %s", p.Due, p.Due.From(today))).In(sheet.Bad)
 	}
-	return sheet.Words(fmt.Sprintf("%s, %s", p.Due, p.Due.From(today)))
+	cell := sheet.Words(fmt.Sprintf("%s, %s", p.Due, p.Due.From(today)))
+	if p.Due <= today {
+		return cell.In(sheet.Bad)
+	}
+	return cell
 }
 
 // Summary gives the sort and the due date.
@@ -121,6 +123,15 @@ func (p *Pact) Dues() []campaign.Due {
 		return nil
 	}
 	return []campaign.Due{{Date: p.Due, What: strings.TrimSuffix(record.LabelOf(grantOptions, p.Grant)+" falls due: "+p.price(), ": ")}}
+}
+
+// Press offers to settle the pact. Players who know both parties know its date, as its page tells them.
+func (p *Pact) Press(view record.View, matter *campaign.Matter) {
+	players := sheet.Desk{View: view, Audience: sheet.Players}
+	matter.Public = players.Knows(p.Binder) && players.Knows(p.Demon)
+	for _, deed := range p.Deeds() {
+		matter.Deed = deed.Label
+	}
 }
 
 // Deeds offers to settle the price.
@@ -153,8 +164,7 @@ func (p *Pact) Design(desk sheet.Desk, page *sheet.Page) {
 // pactTable lists what a demon has granted or a binder has been granted.
 func pactTable(desk sheet.Desk, party record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"What", "Sort", "With", "Price", "Falls due"}}
-	for _, rec := range desk.Linking(party, pactKey) {
-		pact := rec.(*Pact)
+	for _, pact := range record.All[*Pact](desk.Linking(party, pactKey)) {
 		other := pact.Demon
 		if other == party {
 			other = pact.Binder

@@ -3,15 +3,13 @@ package demons
 import (
 	"cmp"
 	"fmt"
-	"math"
-	"strings"
 
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
 // pointNames serve for the points of a pentangle, and for the pentangles.
-var pointNames = [points]string{"Primary", "Secondary", "Tertiary", "Quartic", "Quintic"}
+var pointNames = [pentanglePoints]string{"Primary", "Secondary", "Tertiary", "Quartic", "Quintic"}
 
 // spender is whoever has Spell Points to spend.
 type spender struct {
@@ -24,11 +22,11 @@ type spender struct {
 // participant is the Operator or an Assistant, with the seat's numbers and the record's put together.
 type participant struct {
 	spender
-	seat  Seat
-	sheet practitioner // nil for plain numbers
-	role  Role
-	point int
-	pec   float64
+	// typed is the seat as the GM filled it in.
+	typed     Seat
+	character practitioner // nil for plain numbers
+	role      Role
+	pec       float64
 	// hours is the help given with Background Preparation.
 	hours float64
 
@@ -41,20 +39,20 @@ type participant struct {
 }
 
 func participantOf(seat Seat, point int, view record.View) *participant {
-	p := &participant{seat: seat, role: Assistant, point: point, pec: float64(points-point) / points}
+	p := &participant{typed: seat, role: Assistant, pec: float64(pentanglePoints-point) / pentanglePoints}
 	p.name = cmp.Or(seat.Name, fmt.Sprintf("Assistant %d", point))
 	if point == 0 {
 		p.role, p.name = Operator, cmp.Or(seat.Name, "the Operator")
 	}
-	adept := &Adept{OldSpeech: 20}
+	adept := &Adept{OldSpeech: knowsOldSpeech}
 	if found, ok := record.Find[practitioner](view, seat.Who); ok {
-		p.sheet, adept = found, found.adept()
+		p.character, adept = found, found.adept()
 		p.spender = spender{adept.ID, adept.Name, adept.pointsLeft()}
 	}
 	p.level, p.willMod = seat.Level.OrInt(adept.Level), seat.WillMod.Or(float64(adept.WillpowerMod))
 	p.speech = reckon.Term("Old Speech points", seat.OldSpeech.Or(float64(adept.OldSpeech)))
 	p.overlearning = reckon.Term("Overlearning (OSL)", -seat.OSL.OrInt(0))
-	if binder, ok := p.sheet.(*Binder); ok {
+	if binder, ok := p.character.(*Binder); ok {
 		p.daysFasted, p.monthsCelibate = binder.daysFasted(view.Today()), binder.monthsCelibate(view.Today())
 		if !seat.OSL.Set {
 			p.overlearning = binder.overlearning(0)
@@ -62,10 +60,10 @@ func participantOf(seat Seat, point int, view record.View) *participant {
 	}
 	p.daysFasted, p.monthsCelibate = seat.FastDays.OrInt(p.daysFasted), seat.CelibateMonths.OrInt(p.monthsCelibate)
 
-	wills := willTerms("Willpower", adept, seat.Will)
+	wills := willTerms(adept, seat.Will)
 	if familiar, ok := record.Find[*Familiar](view, seat.Familiar); ok {
 		p.familiar = &spender{familiar.ID, familiar.Name, familiar.pointsLeft()}
-		wills = append(wills, reckon.Sum(familiar.Name+", jointly", willTerms("Willpower", &familiar.Adept, seat.FamiliarWill)...))
+		wills = append(wills, reckon.Sum(familiar.Name+", jointly", willTerms(&familiar.Adept, seat.FamiliarWill)...))
 	} else if seat.FamiliarWill.Set {
 		p.familiar = &spender{name: "the familiar of " + p.name}
 		wills = append(wills, reckon.Term("Familiar, jointly", seat.FamiliarWill.Value))
@@ -75,29 +73,33 @@ func participantOf(seat Seat, point int, view record.View) *participant {
 }
 
 // willTerms gives an adept's modified Willpower, unless a figure was typed in its place.
-func willTerms(label string, adept *Adept, typed record.Optional) []reckon.Total {
+func willTerms(adept *Adept, typed record.Optional) []reckon.Total {
 	if typed.Set {
-		return []reckon.Total{reckon.Term(label, typed.Value)}
+		return []reckon.Total{reckon.Term("Willpower", typed.Value)}
 	}
-	return []reckon.Total{reckon.Term(label, adept.Willpower), reckon.Term("Battle experience", record.Balance("", adept.Battles).Value)}
+	return []reckon.Total{reckon.Term("Willpower", adept.Willpower), reckon.Term("Battle experience", record.Balance("", adept.Battles).Value)}
 }
 
 func (p *participant) knows(alignment Alignment) int {
-	if p.sheet == nil || p.seat.RL.Set {
-		return p.seat.RL.OrInt(0)
+	if p.character == nil || p.typed.RL.Set {
+		return p.typed.RL.OrInt(0)
 	}
 	if alignment == "" {
 		// A demon of plain numbers is taken to be of the binder's own host.
-		alignment = p.sheet.adept().Alignment
+		alignment = p.character.adept().Alignment
 	}
-	return p.sheet.knows(alignment)
+	return p.character.knows(alignment)
 }
 
 func (p *participant) earlier(demon record.ID) (asOperator, asAssistant int) {
-	if p.sheet == nil {
+	if p.character == nil {
 		return 0, 0
 	}
-	return p.sheet.adept().earlier(demon)
+	return p.character.adept().earlier(demon)
+}
+
+func (p *participant) minutesMeditated(demon *quarry) int {
+	return demon.meditated.OrInt(p.typed.Meditation)
 }
 
 // planned is the points that the participant means to spend on a first summoning. Left empty, it is
@@ -105,34 +107,16 @@ func (p *participant) earlier(demon record.ID) (asOperator, asAssistant int) {
 func (p *participant) planned(demon *quarry) int {
 	switch {
 	case p.role == Assistant:
-		return p.seat.Points.OrInt(1)
+		return p.typed.Points.OrInt(1)
 	case demon.points.Set:
 		return demon.points.OrInt(0)
-	case p.sheet == nil:
-		return p.seat.Points.OrInt(0)
+	case p.character == nil:
+		return p.typed.Points.OrInt(0)
 	}
-	return p.seat.Points.OrInt(demon.dl)
+	return p.typed.Points.OrInt(demon.dl)
 }
 
-// onlooker is a Celebrant or an Extra.
-type onlooker struct {
-	name string
-	role Role
-	// place counts the points of all the pentangles from 0. An Extra has none.
-	place int
-}
-
-// celebrantThrow is 2 in the primary pentangle, and halves with each one after it.
-func celebrantThrow(place int) float64 { return math.Ldexp(2, -(place / points)) }
-
-func onlookersOf(role Role, count int, names string, firstPlace int) []onlooker {
-	given := strings.FieldsFunc(names, func(r rune) bool { return r == ',' })
-	all := make([]onlooker, count)
-	for i := range all {
-		all[i] = onlooker{fmt.Sprintf("%s %d", role, i+1), role, firstPlace + i}
-		if i < len(given) {
-			all[i].name = cmp.Or(strings.TrimSpace(given[i]), all[i].name)
-		}
-	}
-	return all
+// onlyCelebrates reports an Assistant who means to spend nothing, and so counts as a Celebrant.
+func (p *participant) onlyCelebrates(demon *quarry) bool {
+	return p.role == Assistant && p.planned(demon) == 0
 }

@@ -28,15 +28,8 @@ func outside(goal ritual.Outcome) place {
 	return outerCircle
 }
 
-func pentangleName(i int) string {
-	if i < points {
-		return pointNames[i] + " pentangle"
-	}
-	return fmt.Sprintf("Pentangle %d", i+1)
-}
-
 // pointTurns puts the primary point at the top and each lesser pair further from it.
-var pointTurns = [points]float64{0, 0.2, -0.2, 0.4, -0.4}
+var pointTurns = [pentanglePoints]float64{0, 0.2, -0.2, 0.4, -0.4}
 
 // drawnPentangles is how many subsidiary pentangles the drawing has room for.
 const drawnPentangles = 6
@@ -55,20 +48,20 @@ func (v *visit) drawWith(index int, at place) {
 func (s *session) floor(st standing, current int, at place) sheet.Figure {
 	floor := sheet.Figure{Width: 200, Height: 80}
 	seated := len(s.seats) + len(s.celebrants)
-	pentangles := share(seated, points)
+	pentangles := share(seated, pentanglePoints)
 	floor.Caption = fmt.Sprintf("%s on %s", reckon.Count(seated, "participant"), reckon.Count(pentangles, "pentangle"))
 
 	centre := sheet.Point{X: 66, Y: 45}
-	drawPentangle(&floor, centre, 24, min(seated, points), 1.8)
-	for i := range min(seated, points) {
+	drawPentangle(&floor, centre, 24, min(seated, pentanglePoints), 1.8)
+	for i := range min(seated, pentanglePoints) {
 		s.labelPoint(&floor, centre, i, current)
 	}
 	for i := 1; i < min(pentangles, drawnPentangles+1); i++ {
 		floor.Height = 108
 		small := sheet.Point{X: float64(26*i - 10), Y: 90}
-		drawPentangle(&floor, small, 9, min(seated-i*points, points), 1.3)
+		drawPentangle(&floor, small, 9, min(seated-i*pentanglePoints, pentanglePoints), 1.3)
 		floor.Labels = append(floor.Labels, sheet.Label{
-			At: sheet.Point{X: small.X, Y: 104}, Text: "T " + reckon.Number(celebrantThrow(i*points)), Tone: sheet.Faint, Room: 25,
+			At: sheet.Point{X: small.X, Y: 104}, Text: "T " + reckon.Number(celebrantThrow(i*pentanglePoints)), Tone: sheet.Faint, Room: 25,
 		})
 	}
 	if more := pentangles - 1 - drawnPentangles; more > 0 {
@@ -83,7 +76,7 @@ func (s *session) floor(st standing, current int, at place) sheet.Figure {
 
 func drawPentangle(floor *sheet.Figure, centre sheet.Point, radius float64, filled int, dot float64) {
 	star := sheet.Line{Tone: sheet.Faint}
-	for i := range points + 1 {
+	for i := range pentanglePoints + 1 {
 		star.Points = append(star.Points, centre.Toward(0.4*float64(i), radius))
 	}
 	floor.Lines = append(floor.Lines, star)
@@ -94,7 +87,7 @@ func drawPentangle(floor *sheet.Figure, centre sheet.Point, radius float64, fill
 }
 
 func (s *session) labelPoint(floor *sheet.Figure, centre sheet.Point, i, demon int) {
-	at := [points]sheet.Point{{X: 0, Y: -36}, {X: 46, Y: -12}, {X: -46, Y: -12}, {X: 39, Y: 24}, {X: -39, Y: 24}}[i]
+	at := [pentanglePoints]sheet.Point{{X: 0, Y: -36}, {X: 46, Y: -12}, {X: -46, Y: -12}, {X: 39, Y: 24}, {X: -39, Y: 24}}[i]
 	label := sheet.Label{At: sheet.Point{X: centre.X + at.X, Y: centre.Y + at.Y}, Room: 42, Under: "T " + reckon.Number(celebrantThrow(i))}
 	if i >= len(s.seats) {
 		label.Text = s.celebrants[i-len(s.seats)].name
@@ -109,7 +102,7 @@ func (s *session) labelPoint(floor *sheet.Figure, centre sheet.Point, i, demon i
 	if i == 0 {
 		label.Room = 110
 	}
-	if i == 0 || seat.planned(s.demons[demon]) > 0 {
+	if !seat.onlyCelebrates(s.demons[demon]) {
 		label.Total, label.Under = &s.throws[demon][i], "PEC "+reckon.Number(seat.pec)
 	}
 	floor.Labels = append(floor.Labels, label)

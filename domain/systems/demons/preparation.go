@@ -28,6 +28,31 @@ type ritualNeeded struct {
 	levels    int
 }
 
+// ritualsFor gives each alignment's ritual once, at the level of its highest demon. One with no rank counts as lesser.
+func ritualsFor(demons []*quarry) (rituals []ritualNeeded) {
+	for _, demon := range demons {
+		levels := cmp.Or(demon.rank, Lesser).RitualLevels()
+		if i := slices.IndexFunc(rituals, func(r ritualNeeded) bool { return r.alignment == demon.alignment }); i >= 0 {
+			rituals[i].levels = max(rituals[i].levels, levels)
+		} else {
+			rituals = append(rituals, ritualNeeded{demon.alignment, levels})
+		}
+	}
+	return rituals
+}
+
+// partOne is the hours to furnish the chamber, which may be nil.
+func partOne(chamber *Chamber) reckon.Total {
+	const label = "Part 1, the chamber"
+	switch {
+	case chamber == nil:
+		return reckon.Term(label, usualPartOne).Noted("no chamber is ready")
+	case chamber.Furnished:
+		return reckon.Term(label, 0).Noted(chamber.Name)
+	}
+	return reckon.Term(label, chamber.PartOne).Noted(chamber.Name)
+}
+
 // partTwo is the hours to set up an alignment's ritual: 2 Caeriads a level already set up, 4 with
 // its materials in store, and otherwise a week of 6.
 func partTwo(alignment Alignment, levels int, chamber *Chamber) reckon.Total {
@@ -41,7 +66,7 @@ func partTwo(alignment Alignment, levels int, chamber *Chamber) reckon.Total {
 		return reckon.Term(label, count*caeriads*workingHours).Noted(fmt.Sprintf("%d RL × %d Caeriads × %d hours", count, caeriads, workingHours))
 	}
 	return reckon.Sum(strings.TrimSpace(fmt.Sprintf("%s ritual to level %d", alignment, levels)),
-		term("Already set up", setUp, 2), term("Materials in store", stored, 4), term("From nothing", levels-setUp-stored, 6))
+		term("Already set up", setUp, 2), term("Materials in store", stored, 4), term("From nothing", levels-setUp-stored, workingWeek))
 }
 
 // partThree is the hours to learn one demon's ritual, before any saving.
@@ -50,6 +75,14 @@ func partThree(name string, dl int, bind bool) reckon.Total {
 		return reckon.Formula("To bind "+name, float64(dl), "DL hours", reckon.Term("DL", dl))
 	}
 	return reckon.Formula("To summon "+name, float64(dl)/2, "DL ÷ 2 hours", reckon.Term("DL", dl))
+}
+
+// foreground is the hours of Foreground Preparation for one demon.
+func foreground(demon *quarry) reckon.Total {
+	if demon.bind {
+		return reckon.Formula("To bind "+demon.name, float64(demon.dl)/5, "DL ÷ 5 hours", reckon.Term("DL", demon.dl))
+	}
+	return reckon.Formula("To summon "+demon.name, float64(demon.dl)/10, "DL ÷ 10 hours", reckon.Term("DL", demon.dl))
 }
 
 // familiarity is the share of Part 3 that is left for a binder who has met the demon before.
@@ -72,29 +105,13 @@ func several(label, noun string, times []reckon.Total) reckon.Total {
 }
 
 func (s *session) prepare(setup *Setup) preparation {
-	p := preparation{partOne: reckon.Term("Part 1, the chamber", usualPartOne).Noted("no chamber is ready")}
-	if s.chamber != nil {
-		p.partOne = reckon.Term(p.partOne.Label, s.chamber.PartOne).Noted(s.chamber.Name)
-		if s.chamber.Furnished {
-			p.partOne.Value = 0
-		}
-	}
-	var demons, foregrounds []reckon.Total
+	p := preparation{partOne: partOne(s.chamber), rituals: ritualsFor(s.demons)}
+	var studies, foregrounds []reckon.Total
 	for _, demon := range s.demons {
-		if i := slices.IndexFunc(p.rituals, func(r ritualNeeded) bool { return r.alignment == demon.alignment }); i >= 0 {
-			p.rituals[i].levels = max(p.rituals[i].levels, cmp.Or(demon.rank, Lesser).RitualLevels())
-		} else {
-			p.rituals = append(p.rituals, ritualNeeded{demon.alignment, cmp.Or(demon.rank, Lesser).RitualLevels()})
-		}
-		demons = append(demons, s.studyOf(demon))
-		foreground := reckon.Formula("To summon "+demon.name, float64(demon.dl)/10, "DL ÷ 10 hours", reckon.Term("DL", demon.dl))
-		if demon.bind {
-			foreground = reckon.Formula("To bind "+demon.name, float64(demon.dl)/5, "DL ÷ 5 hours", reckon.Term("DL", demon.dl))
-		}
-		foregrounds = append(foregrounds, foreground)
+		studies, foregrounds = append(studies, s.studyOf(demon)), append(foregrounds, foreground(demon))
 	}
 	p.partTwo = s.ritualsWithin(p.rituals, func(Alignment) int { return maxRitualLevel })
-	p.partThree = several("Part 3, the demon", "demons", demons)
+	p.partThree = several("Part 3, the demon", "demons", studies)
 	p.backgroundNeeded = reckon.Sum("Background hours needed", p.partOne, p.partTwo, p.partThree)
 	p.foregroundNeeded = several("Foreground hours needed", "demons", foregrounds)
 
@@ -147,7 +164,7 @@ func (s *session) help(p preparation) reckon.Total {
 	reach := func(a *participant) float64 {
 		return p.partOne.Value + p.partThree.Value + s.ritualsWithin(p.rituals, a.knows).Value
 	}
-	helpers := slices.SortedStableFunc(slices.Values(s.seats[1:]), func(a, b *participant) int { return int(reach(a) - reach(b)) })
+	helpers := slices.SortedStableFunc(slices.Values(s.seats[1:]), func(a, b *participant) int { return cmp.Compare(reach(a), reach(b)) })
 	var terms []reckon.Total
 	room, used := (1-operatorsShare)*p.backgroundNeeded.Value, 0.0
 	for _, helper := range helpers {

@@ -18,8 +18,6 @@ type quarry struct {
 	bind      bool
 	arrival   Arrival
 
-	fasting, celibacy, meditation Attitude
-
 	// nth is the demon's place in a simultaneous run. It is 1 for a first or successive summoning.
 	nth int
 	// overplanned says that a simultaneous call names figures that only a successive one has.
@@ -45,17 +43,17 @@ func quarriesOf(calls []FurtherCall, view record.View) []*quarry {
 			id: entry.ID, name: entry.Name, entry: entry, dl: call.DL.OrInt(entry.DL),
 			rank: cmp.Or(call.Rank, entry.Rank), alignment: cmp.Or(call.Alignment, entry.Alignment),
 			bind: call.Bind, arrival: call.Arrival, nth: 1, waited: call.Waited,
-			fasting: entry.Fasting, celibacy: entry.Celibacy, meditation: entry.Meditation,
 		}
 		q.will, q.summedDL = call.Will.OrInt(entry.Willpower.OrInt(q.dl)), q.dl
+		if i > 0 {
+			q.summedDL += all[i-1].summedDL
+		}
 		switch {
 		case i == 0:
 		case call.Timing == simultaneous:
-			q.summedDL += all[i-1].summedDL
 			q.nth, q.meditated, q.overplanned = all[i-1].nth+1, all[i-1].meditated, call.Points.Set || call.Meditation > 0
 		default:
 			// Only the meditation since the last Dismissal counts for a successive summoning.
-			q.summedDL += all[i-1].summedDL
 			q.points, q.meditated = call.Points, record.Given(call.Meditation)
 		}
 		all[i] = q

@@ -1,8 +1,6 @@
 package demons
 
-import (
-	"slices"
-)
+import "slices"
 
 // Rank is a demon's place in its host.
 type Rank string
@@ -18,6 +16,9 @@ var lordRanks = [7]Rank{"King", "Prince", "Duke", "Marquis", "Prelate", "Preside
 
 // hostSize is the number of lords in each alignment's host.
 const hostSize = 74
+
+// allLords is the number in the nine hosts together.
+const allLords = hostSize * len(alignments)
 
 // maxRitualLevel is what a King needs.
 const maxRitualLevel = 10

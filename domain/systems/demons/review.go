@@ -65,9 +65,9 @@ func (s *session) reviewLore(demon *quarry, unwise *ritual.Findings) {
 			attitude Attitude
 			done     bool
 		}{
-			{"fasting", demon.fasting, seat.daysFasted > 0},
-			{"celibacy", demon.celibacy, seat.monthsCelibate > 0},
-			{"meditation", demon.meditation, demon.meditated.OrInt(seat.seat.Meditation) > 0},
+			{"fasting", demon.entry.Fasting, seat.daysFasted > 0},
+			{"celibacy", demon.entry.Celibacy, seat.monthsCelibate > 0},
+			{"meditation", demon.entry.Meditation, seat.minutesMeditated(demon) > 0},
 		} {
 			if practice.attitude == Disapproves && practice.done {
 				unwise.Add("%s disapproves of the %s of %s.", demon.name, practice.name, seat.name)
@@ -75,26 +75,25 @@ func (s *session) reviewLore(demon *quarry, unwise *ritual.Findings) {
 				unwise.Add("The ritual of %s prescribes %s, and %s has done none.", demon.name, practice.name, seat.name)
 			}
 		}
-		if binder, ok := seat.sheet.(*Binder); ok && slices.Contains(binder.Mislearnt, string(demon.alignment)) {
+		if binder, ok := seat.character.(*Binder); ok && slices.Contains(binder.Mislearnt, string(demon.alignment)) {
 			unwise.Add("%s was taught the %s ritual falsely; add a modifier if it matters.", seat.name, demon.alignment)
 		}
 	}
 }
 
 func (s *session) reviewSeat(seat *participant, view record.View, broken, unwise *ritual.Findings) {
-	if seat.sheet == nil {
+	if seat.character == nil {
 		return
 	}
-	reviewFate(seat.sheet.adept(), broken)
-	if familiar, found := record.Find[*Familiar](view, seat.seat.Familiar); found {
+	reviewFate(seat.character.adept(), broken)
+	if familiar, found := record.Find[*Familiar](view, seat.typed.Familiar); found {
 		reviewFate(&familiar.Adept, broken)
 		if familiar.Master != seat.id {
 			broken.Add("%s can act jointly only with its master.", familiar.Name)
 		}
 	}
-	for _, rec := range view.Linking(seat.id, familiarKey) {
-		familiar := rec.(*Familiar)
-		seated := slices.ContainsFunc(s.seats, func(p *participant) bool { return p.id == familiar.ID || p.seat.Familiar == familiar.ID })
+	for _, familiar := range record.All[*Familiar](view.Linking(seat.id, familiarKey)) {
+		seated := slices.ContainsFunc(s.seats, func(p *participant) bool { return p.id == familiar.ID || p.typed.Familiar == familiar.ID })
 		if !seated && familiar.Fate == "" {
 			unwise.Add("%s should take part, jointly with %s or as an Assistant.", familiar.Name, seat.name)
 		}
@@ -115,13 +114,11 @@ func reviewFate(adept *Adept, broken *ritual.Findings) {
 func (s *session) reviewPoints(broken, unwise *ritual.Findings) {
 	first := s.demons[0]
 	for _, seat := range s.seats {
-		for _, due := range []struct {
-			who    *spender
-			points int
-		}{{&seat.spender, seat.planned(first)}, {seat.familiar, share(seat.planned(first), 2)}} {
-			if due.who != nil && due.who.pool.Set && due.who.pool.OrInt(0) < due.points {
-				broken.Add("%s has %d Spell Points left, and cannot spend %d.", due.who.name, due.who.pool.OrInt(0), due.points)
-				due.who.pool = record.Optional{}
+		owed := [...]int{bySeat: seat.planned(first), byFamiliar: share(seat.planned(first), 2)}
+		for side, who := range seat.spenders() {
+			if left := who.pool.OrInt(0); who.pool.Set && left < owed[side] {
+				broken.Add("%s has %d Spell Points left, and cannot spend %d.", who.name, left, owed[side])
+				who.pool = record.Optional{}
 			}
 		}
 		if operators := s.seats[0].planned(first); seat.role == Assistant && seat.planned(first) > operators {
@@ -136,7 +133,7 @@ func (s *session) reviewPoints(broken, unwise *ritual.Findings) {
 			unwise.Add("Too few Spell Points %s: %s. It will fail without a roll.", stage.purpose(), stage.short)
 		case stage.free():
 			for i, seat := range s.seats {
-				if paid := stage.paid[0][i]; paid < seat.planned(stage.demon) {
+				if paid := stage.paid[bySeat][i]; paid < seat.planned(stage.demon) {
 					unwise.Add("%s will have only %d of the %d Spell Points planned %s.", seat.name, paid, seat.planned(stage.demon), stage.purpose())
 				}
 			}

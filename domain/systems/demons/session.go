@@ -50,7 +50,7 @@ func (s *Setup) session(view record.View) *session {
 	}
 	session.demons = session.demons[:min(len(session.demons), maxCalls)]
 	session.chamber, session.grimoire = s.premises(view)
-	for i, seat := range s.Assistants[:min(len(s.Assistants), points-1)] {
+	for i, seat := range s.Assistants[:min(len(s.Assistants), pentanglePoints-1)] {
 		assistant := participantOf(seat.Seat, i+1, view)
 		assistant.hours = seat.Hours
 		session.seats = append(session.seats, assistant)
@@ -74,7 +74,7 @@ func (s *session) title() string {
 	for i, demon := range s.demons {
 		names[i] = demon.name
 	}
-	if s.seats[0].sheet == nil && s.seats[0].seat.Name == "" {
+	if s.seats[0].character == nil && s.seats[0].typed.Name == "" {
 		return "Summoning of " + sheet.Listed(names)
 	}
 	return s.seats[0].name + " summons " + sheet.Listed(names)
@@ -83,8 +83,8 @@ func (s *session) title() string {
 // crowd is a set of the session's demons, or of its seats, by index.
 type crowd uint16
 
-func one(i int) crowd          { return 1 << i }
-func (c crowd) has(i int) bool { return c&one(i) != 0 }
+func only(i int) crowd         { return 1 << i }
+func (c crowd) has(i int) bool { return c&only(i) != 0 }
 
 // standing is all that one summoning hands on to the next. Whatever no later rule reads is zeroed, so
 // that the odds merge the ways that differ only in it.

@@ -1,66 +1,20 @@
 package demons
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"khatam/domain/record"
-	"khatam/domain/ritual"
-	"khatam/domain/sheet"
 )
-
-// The outcomes of a summoning.
-const (
-	InTriangle ritual.Outcome = "triangle"
-	InCircle   ritual.Outcome = "circle"
-	Dismissed  ritual.Outcome = "dismissed"
-	NoEffect   ritual.Outcome = "no-effect"
-	Terminated ritual.Outcome = "terminated"
-	CharmLock  ritual.Outcome = "charm-lock"
-	Loosed     ritual.Outcome = "loosed"
-)
-
-// endings run from best to worst. A session of several demons ends as its worst did.
-var endings = []ritual.Ending{
-	{Outcome: InTriangle, Label: "In the Triangle", Tone: sheet.Good},
-	{Outcome: InCircle, Label: "In the Circle", Tone: sheet.Good},
-	{Outcome: Dismissed, Label: "Dismissed", Tone: sheet.Caution},
-	{Outcome: NoEffect, Label: "No effect", Tone: sheet.Faint},
-	{Outcome: Terminated, Label: "Terminated", Tone: sheet.Faint},
-	{Outcome: CharmLock, Label: "Charm Lock", Tone: sheet.Bad},
-	{Outcome: Loosed, Label: "Loosed", Tone: sheet.Bad},
-}
-
-func worse(a, b ritual.Outcome) ritual.Outcome {
-	for _, ending := range slices.Backward(endings) {
-		if ending.Outcome == a || ending.Outcome == b {
-			return ending.Outcome
-		}
-	}
-	return a
-}
-
-// Summoning calls one demon or several, and may bind them.
-var Summoning = &ritual.Procedure{
-	Key: "demons.summon", Name: "Summoning",
-	About:   "Call a demon into the Circle, and bind it in the Triangle.",
-	Endings: endings,
-	Starts: []ritual.Start{
-		{Kind: binderKey, Path: "operator", Label: "Summon"},
-		{Kind: lordKey, Path: "demon", Label: "Summon"},
-		{Kind: lesserKey, Path: "demon", Label: "Summon"},
-		{Kind: chamberKey, Path: "chamber", Label: "Summon here"},
-	},
-	Blank: func() ritual.Setup { return &Setup{Battles: joint, KeepChamber: true} },
-}
 
 // The limits of a set-up.
 const (
-	points         = 5 // of a pentangle
-	maxCalls       = 9
-	maxOnlookers   = 200
-	maxSpellPoints = 100_000
-	maxHours       = 1e6
+	pentanglePoints = 5
+	maxCalls        = 9
+	maxOnlookers    = 200
+	maxSpellPoints  = 100_000
+	maxHours        = 1e6
 )
 
 // Battles is how the demons already present fight when another is being controlled.
@@ -98,7 +52,7 @@ func (s *Setup) Fields() []record.Field {
 		record.Section("Demon", s.First.mainFields()...),
 		record.Section("Operator", s.Operator.mainFields("operator", "Binder", binderKey)...),
 		record.Section("In the pentangles",
-			record.Rows("assistants", "Assistants, from the secondary point down", "Assistant", &s.Assistants).AtMost(points-1),
+			record.Rows("assistants", "Assistants, from the secondary point down", "Assistant", &s.Assistants).AtMost(pentanglePoints-1),
 			record.Int("celebrants", "Celebrants", &s.Celebrants, 0, maxOnlookers),
 			record.Int("extras", "Extras and active spirits", &s.Extras, 0, maxOnlookers),
 			record.Line("celebrant-names", "Celebrants' names", &s.CelebrantNames).Or("optional, with commas").When(s.Celebrants > 0),
@@ -157,4 +111,19 @@ func (s *Setup) Check(view record.View) record.Problems {
 		seated[link.Target()] = true
 	})
 	return problems
+}
+
+func (s *Setup) calls() []FurtherCall {
+	return append([]FurtherCall{{Call: s.First, Timing: successive}}, s.Further...)
+}
+
+// premises gives the chosen chamber and grimoire, or else the Operator's usual ones. Either may be nil.
+func (s *Setup) premises(view record.View) (*Chamber, *Grimoire) {
+	chamberID, grimoireID := s.Chamber, s.Grimoire
+	if operator, found := record.Find[*Binder](view, s.Operator.Who); found {
+		chamberID, grimoireID = cmp.Or(chamberID, operator.Chamber), cmp.Or(grimoireID, operator.Grimoire)
+	}
+	chamber, _ := record.Find[*Chamber](view, chamberID)
+	grimoire, _ := record.Find[*Grimoire](view, grimoireID)
+	return chamber, grimoire
 }

@@ -38,8 +38,8 @@ func (s *Setup) Adapt(view record.View) {
 		}
 	}
 	if chamber, _ := s.premises(view); chamber != nil {
-		for _, defence := range chamber.Defences {
-			wanted = append(wanted, Tick{Requisite{defence.Text, "defence"}, true, chamber.ID})
+		for _, line := range chamber.Defences {
+			wanted = append(wanted, Tick{Requisite{line.Text, defence}, true, chamber.ID})
 		}
 	}
 	among := func(ticks []Tick, tick Tick) bool {
@@ -51,24 +51,4 @@ func (s *Setup) Adapt(view record.View) {
 			s.Checklist = append(s.Checklist, tick)
 		}
 	}
-}
-
-func (s *Setup) calls() []FurtherCall {
-	return append([]FurtherCall{{Call: s.First, Timing: successive}}, s.Further...)
-}
-
-// premises gives the chosen chamber and grimoire, or else the Operator's usual ones. Either may be nil.
-func (s *Setup) premises(view record.View) (*Chamber, *Grimoire) {
-	chamberID, grimoireID := s.Chamber, s.Grimoire
-	if operator, found := record.Find[*Binder](view, s.Operator.Who); found {
-		if chamberID == "" {
-			chamberID = operator.Chamber
-		}
-		if grimoireID == "" {
-			grimoireID = operator.Grimoire
-		}
-	}
-	chamber, _ := record.Find[*Chamber](view, chamberID)
-	grimoire, _ := record.Find[*Grimoire](view, grimoireID)
-	return chamber, grimoire
 }

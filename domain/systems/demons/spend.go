@@ -10,7 +10,21 @@ import (
 )
 
 // allotment is Spell Points by seat.
-type allotment [points]int
+type allotment [pentanglePoints]int
+
+// The two who may spend at one seat.
+const (
+	bySeat = iota
+	byFamiliar
+)
+
+// spenders gives the participant, and then the familiar if one acts jointly.
+func (p *participant) spenders() []*spender {
+	if p.familiar == nil {
+		return []*spender{bySeat: &p.spender}
+	}
+	return []*spender{bySeat: &p.spender, byFamiliar: p.familiar}
+}
 
 // share divides points, rounding up as every limit does.
 func share(points, divisor int) int { return (points + divisor - 1) / divisor }
@@ -63,16 +77,16 @@ func (s *session) weigh(o outlay, offered allotment, st *standing) outlay {
 	for i, seat := range s.seats {
 		switch {
 		case !o.free():
-			pay(&seat.spender, 0, i, offered[i], asked[i], asked[i])
+			pay(&seat.spender, bySeat, i, offered[i], asked[i], asked[i])
 		case seat.role == Operator:
-			pay(&seat.spender, 0, i, offered[i], demon.dl, maxSpellPoints)
+			pay(&seat.spender, bySeat, i, offered[i], demon.dl, maxSpellPoints)
 		default:
 			// An Assistant who spends nothing is not short: they count as a Celebrant.
-			pay(&seat.spender, 0, i, offered[i], 0, o.paid[0][0])
+			pay(&seat.spender, bySeat, i, offered[i], 0, o.paid[bySeat][0])
 		}
 		if seat.familiar != nil {
-			half := share(o.effective[0][i], 2)
-			pay(seat.familiar, 1, i, half, half, half)
+			half := share(o.effective[bySeat][i], 2)
+			pay(seat.familiar, byFamiliar, i, half, half, half)
 		}
 	}
 	return o
@@ -81,15 +95,14 @@ func (s *session) weigh(o outlay, offered allotment, st *standing) outlay {
 // charge notes an outlay in the standing.
 func (s *session) charge(o outlay, st *standing) {
 	if o.free() {
-		st.first = o.effective[0]
+		st.first = o.effective[bySeat]
 	}
-	st.last = o.paid[0]
+	st.last = o.paid[bySeat]
 	for i, seat := range s.seats {
-		if seat.pool.Set {
-			st.spent[0][i] += o.paid[0][i]
-		}
-		if seat.familiar != nil && seat.familiar.pool.Set {
-			st.spent[1][i] += o.paid[1][i]
+		for side, who := range seat.spenders() {
+			if who.pool.Set {
+				st.spent[side][i] += o.paid[side][i]
+			}
 		}
 	}
 }
@@ -155,7 +168,7 @@ func (v *visit) otherPoints(offered *allotment) ritual.Offer {
 func (v *visit) tellOutlay(o outlay) {
 	var spends []string
 	for i, seat := range v.seats {
-		for side, who := range []*spender{&seat.spender, seat.familiar} {
+		for side, who := range seat.spenders() {
 			paid := o.paid[side][i]
 			if paid == 0 {
 				continue
@@ -170,13 +183,4 @@ func (v *visit) tellOutlay(o outlay) {
 		}
 	}
 	v.r.Say(sheet.Step{Title: "Spell Points " + o.purpose(), Text: sheet.Capital(sheet.Listed(spends)) + "."})
-}
-
-// bookAdept queues a change to a binder or familiar, if the participant has a record and it still exists.
-func bookAdept(r *ritual.Run, id record.ID, change func(*Adept, *record.Books)) {
-	r.Book(func(books *record.Books) {
-		if who, found := record.Edit[practitioner](books, id); found {
-			change(who.adept(), books)
-		}
-	})
 }

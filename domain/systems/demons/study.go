@@ -95,8 +95,8 @@ func (l *Lesson) Plan(view record.View) ritual.Plan {
 	factors = append(factors, c.reviewTeacher(view, &objections, &warnings), timeFactor("Circumstances", l.Circumstances))
 	c.reviewStudent(&objections, &warnings)
 
-	distance := c.Own.Distance(c.Ritual)
-	usual := reckon.Sum("Usual Learning Time", reckon.Term("A week of study", 48),
+	distance := c.Own.distance(c.Ritual)
+	usual := reckon.Sum("Usual Learning Time", reckon.Term("A week of study", workingWeek*workingHours),
 		reckon.Term("Alignment difference", 8*distance).Noted(fmt.Sprintf("8 × %d, from %s to %s", distance, c.Own, c.Ritual)))
 	factors = slices.DeleteFunc(factors, func(f reckon.Total) bool { return f.Value == 1 })
 	c.perLevel = reckon.Product("Hours for each level", append([]reckon.Total{usual}, factors...)...)

@@ -31,5 +31,6 @@ var System = &campaign.System{
 // Lengths of time. A Caeriad is a day.
 const (
 	workingHours = 8
+	workingWeek  = 6
 	lunarMonth   = 25
 )

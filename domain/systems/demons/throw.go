@@ -7,9 +7,12 @@ import (
 	"khatam/domain/reckon"
 )
 
+// knowsOldSpeech is the points that it takes to know the language.
+const knowsOldSpeech = 20
+
 // knowledge is OSK.
 func knowledge(speech reckon.Total) reckon.Total {
-	return reckon.Formula("Old Speech knowledge (OSK)", min(1, speech.Value/20), "points ÷ 20, at most 1", speech)
+	return reckon.Formula("Old Speech knowledge (OSK)", min(1, speech.Value/knowsOldSpeech), "points ÷ 20, at most 1", speech)
 }
 
 // fluency is OSF.
@@ -48,19 +51,15 @@ func asSeenBy(factor reckon.Total, attitude Attitude, house *House) reckon.Total
 // throw is a participant's T for one demon, before Inter Summoning Time.
 func (p *participant) throw(demon *quarry, house *House) reckon.Total {
 	asOperator, asAssistant := p.earlier(demon.id)
-	experience := reckon.Term("Experience (EXP)", p.seat.EXP.Or(float64(asOperator)*house.OperatorEXP+float64(asAssistant)*house.AssistantEXP)).
+	experience := reckon.Term("Experience (EXP)", p.typed.EXP.Or(float64(asOperator)*house.OperatorEXP+float64(asAssistant)*house.AssistantEXP)).
 		Noted(fmt.Sprintf("summoned it %d× as Operator, %d× as Assistant", asOperator, asAssistant))
-	minutes := p.seat.Meditation
-	if demon.meditated.Set {
-		minutes = demon.meditated.OrInt(0)
-	}
 	throw := reckon.Sum("Throw of "+p.name,
 		reckon.Product("Level × ritual", reckon.Term("Binder Level", p.level), reckon.Term("Ritual Levels", p.knows(demon.alignment))),
 		reckon.Term("ChMod(Wp)", p.willMod),
 		fluency(p.speech),
-		asSeenBy(fasting(p.daysFasted), demon.fasting, house),
-		asSeenBy(celibacy(p.monthsCelibate), demon.celibacy, house),
-		asSeenBy(meditation(minutes), demon.meditation, house),
+		asSeenBy(fasting(p.daysFasted), demon.entry.Fasting, house),
+		asSeenBy(celibacy(p.monthsCelibate), demon.entry.Celibacy, house),
+		asSeenBy(meditation(p.minutesMeditated(demon)), demon.entry.Meditation, house),
 		p.overlearning,
 	)
 	if experience.Value != 0 || (p.id != "" && demon.id != "") {

@@ -20,7 +20,8 @@ type visit struct {
 	attempt int
 	// summoned says that a Summoning succeeded, and failed that the last stage did not.
 	summoned, failed bool
-	granted          map[Grant]bool
+	// A pact or a contract counts as the major favour.
+	minorGranted, majorGranted bool
 }
 
 // verdicts are the outcomes that the GM may put in place of a stage's.
@@ -44,6 +45,9 @@ func (v *visit) play() ritual.Outcome {
 		}
 	}
 }
+
+// works reports whether a seat is the Operator's, or that of an Assistant who spent points on this run.
+func (v *visit) works(seat int) bool { return seat == 0 || v.first[seat] > 0 }
 
 // summon is the Summoning and the battle after it.
 func (v *visit) summon() ritual.Outcome {
@@ -212,10 +216,10 @@ func (v *visit) bookAttendance(outcome ritual.Outcome) {
 		return
 	}
 	for i, seat := range v.seats {
-		if binder, ok := seat.sheet.(*Binder); ok && binder.FastingSince != 0 {
+		if binder, ok := seat.character.(*Binder); ok && binder.FastingSince != 0 {
 			ritual.Amend(v.r, binder, func(b *Binder, _ *record.Books) { b.FastingSince = 0 })
 		}
-		if i > 0 && v.first[i] == 0 {
+		if !v.works(i) {
 			continue
 		}
 		bookAdept(v.r, seat.id, func(a *Adept, books *record.Books) {

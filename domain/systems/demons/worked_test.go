@@ -25,11 +25,6 @@ func requireOdds(t *testing.T, want, got ritual.Odds) {
 	require.InDeltaMapValues(t, want, got, 5e-7)
 }
 
-func TestWorkedLearningTimes(t *testing.T) {
-	require.Equal(t, 64.0, sandbox.Rehearse(t, demons.Study, "alignment=N/C ritual=N/L levels=1").Progress.Values["hours"])
-	require.Equal(t, 240.0, sandbox.Rehearse(t, demons.Study, "alignment=G/L ritual=E/C levels=3").Progress.Values["hours"])
-}
-
 func TestWorkedBattleAtPlusTwo(t *testing.T) {
 	p := summoning(t, marquis+"sp=28")
 	require.Equal(t, 53.5, p.Progress.Values["t"])

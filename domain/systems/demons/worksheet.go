@@ -38,16 +38,14 @@ func (s *session) seatingTable() sheet.Table {
 			name += ", jointly with " + seat.familiar.name
 		}
 		role, worth := seat.role, "PEC "+reckon.Number(seat.pec)
-		if i > 0 && seat.planned(s.demons[0]) == 0 {
+		if seat.onlyCelebrates(s.demons[0]) {
 			role, worth = Celebrant, "T "+reckon.Number(celebrantThrow(i))
 		}
 		table.Row(sheet.Words(pointNames[i]+" point"), sheet.Words(name), sheet.Words(string(role)), sheet.Words(worth))
 	}
-	for rest := s.celebrants; len(rest) > 0; {
-		place := rest[0].place
-		count := min(len(rest), points-place%points)
-		table.Row(sheet.Words(pentangleName(place/points)), namesOf(rest[:count]), sheet.Words(string(Celebrant)), sheet.Words("T "+reckon.Number(celebrantThrow(place))+" each"))
-		rest = rest[count:]
+	for _, group := range byPentangle(s.celebrants) {
+		place := group[0].place
+		table.Row(sheet.Words(pentangleOf(place)), namesOf(group), sheet.Words(string(Celebrant)), sheet.Words("T "+reckon.Number(celebrantThrow(place))+" each"))
 	}
 	if len(s.extras) > 0 {
 		table.Row(sheet.Words("In no pentangle"), namesOf(s.extras), sheet.Words(string(Extra)), sheet.Cell{})
@@ -82,7 +80,7 @@ func (s *session) forfeitureTable() sheet.Table {
 			continue
 		}
 		table.Head = append(table.Head, "Lost to "+stage.demon.name+" on")
-		for i, soul := range s.souls(stage.demon, stage.effective[0]) {
+		for i, soul := range s.souls(stage.demon, stage.effective[bySeat]) {
 			if i == len(table.Rows) {
 				table.Row(sheet.Words(sheet.Capital(soul.name)))
 			}
@@ -98,16 +96,4 @@ func (s *session) forfeitureTable() sheet.Table {
 		table.Rows[i] = append(table.Rows[i], sheet.ToFill)
 	}
 	return table
-}
-
-// orLess writes the d100 rolls that come under a percentage.
-func orLess(percent float64) string {
-	switch most := int(settled(percent)); {
-	case most < 1:
-		return "no chance"
-	case most >= 100:
-		return "any roll"
-	default:
-		return strconv.Itoa(most) + " or less"
-	}
 }

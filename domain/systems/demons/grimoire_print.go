@@ -1,24 +1,9 @@
 package demons
 
 import (
-	"strconv"
-
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
-
-// Print sets a demon's standing in large figures, as a grimoire would.
-func (d *Demon) Print(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(d)
-	page.Subtitle = sheet.Dotted(d.Kind.Name, d.Domain)
-	page.Take("Standing")
-	var front sheet.Page
-	front.AddWide("", append(sheet.Scores(read.Facts("rank", "number", "alignment", "dl")),
-		sheet.Fact{Label: "Willpower", Value: sheet.Words(strconv.Itoa(d.will()))},
-	), read.Facts("true-name", "lord"))
-	front.AddWide("Appearance", page.Take("Appearance")...)
-	page.Prepend(front)
-}
 
 // Print leaves the demons to the booklet's own contents.
 func (g *Grimoire) Print(_ sheet.Desk, page *sheet.Page) {
