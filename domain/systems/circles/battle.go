@@ -44,7 +44,7 @@ func (c *Contest) Plan(view record.View) ritual.Plan {
 	being := beingOf(view, c.Being)
 	maker := makerOf(view, cmp.Or(c.Maker, being.Master))
 	s := &struggle{being: being, maker: maker, house: houseOf(view), me: willOf(maker, c.ME), save: being.saveOr(c.Bonus), provoked: c.Provocation != ""}
-	s.rebelling = being.Standing == Controlled && being.Master == maker.ID
+	s.rebelling = being.controlledBy(maker)
 	if s.rebelling {
 		s.save = s.save.Plus(being.builtUp(view.Today()))
 	}
@@ -82,7 +82,7 @@ func (s *struggle) againstRebellion(today calendar.Date) (objections ritual.Find
 		objections.Add("%s is not intelligent, and rebels only when provoked.", being.Name)
 	case being.broken():
 		objections.Add("The will of %s is broken. Only a provocation moves it now.", being.Name)
-	case being.Deal.holds() && (being.Deal.Until == 0 || today <= being.Deal.Until):
+	case being.Deal.bindsOn(today):
 		objections.Add("%s is bound by its deal, unless it is provoked.", being.Name)
 	case today < earliest:
 		objections.Add("Unless it is provoked, %s cannot try again until %s.", being.Name, earliest)
@@ -118,22 +118,24 @@ func (s *struggle) play(r *ritual.Run) ritual.Outcome {
 
 // putDown spends the bonus. By the ruling a provoked attempt is not one of those that are counted.
 func (s *struggle) putDown(r *ritual.Run) {
-	attempts, counted := s.being.Attempts, 0
 	if !s.provoked {
-		counted = 1
-		if !attempts.Set {
-			attempts = record.Given(s.being.rollAttempts(r))
-		}
-		step := sheet.Step{Title: "Its will", Text: r.Text("%d of %d attempts are used.", s.being.Used+1, attempts.OrInt(0)), Secret: true}
-		if s.being.Used+1 >= attempts.OrInt(0) {
-			step.Result, step.Tone = "Broken", sheet.Good
-		}
-		r.Say(step)
+		s.countAttempt(r)
 	}
 	r.Say(sheet.Step{Title: s.being.Name + " still serves", Text: "Its bonus starts again from nothing."})
-	ritual.Amend(r, s.being, func(b *Being, books *record.Books) {
-		b.Quiet, b.Attempts, b.Used = books.Today(), attempts, b.Used+counted
-	})
+	ritual.Amend(r, s.being, func(b *Being, books *record.Books) { b.Quiet = books.Today() })
+}
+
+func (s *struggle) countAttempt(r *ritual.Run) {
+	attempts, used := s.being.Attempts.OrInt(0), s.being.Used+1
+	if !s.being.Attempts.Set {
+		attempts = s.being.rollAttempts(r)
+	}
+	step := sheet.Step{Title: "Its will", Text: r.Text("%d of %d attempts are used.", used, attempts), Secret: true}
+	if used >= attempts {
+		step.Result, step.Tone = "Broken", sheet.Good
+	}
+	r.Say(step)
+	ritual.Amend(r, s.being, func(b *Being, _ *record.Books) { b.Attempts, b.Used = record.Given(attempts), b.Used+1 })
 }
 
 func (b *Being) submit(r *ritual.Run, maker *Maker) {

@@ -136,6 +136,10 @@ func (b *Being) Derived(view record.View) []record.Field {
 
 func (b *Being) serves() bool { return b.Standing == Controlled || b.Standing == Partner }
 
+func (b *Being) controlledBy(maker *Maker) bool {
+	return b.Standing == Controlled && b.Master == maker.ID
+}
+
 func (b *Being) knownTo(maker record.ID) bool { return slices.Contains(b.NameKnown, Confidant{maker}) }
 
 // bonusOf follows the ruling: +1 at M.E. 17, and one more for every 2 from 18, up to +8.

@@ -3,6 +3,7 @@ package circles
 import (
 	"fmt"
 
+	"khatam/domain/calendar"
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -11,7 +12,7 @@ import (
 // Design lays out a being. What goes on in its mind is for the GM.
 func (b *Being) Design(desk sheet.Desk, page *sheet.Page) {
 	read := desk.Read(b)
-	page.Actions = b.actions(desk)
+	page.Actions = b.actions(desk.Today())
 	mind := read.Facts("me")
 	if b.Order != Beyond {
 		mind = append(mind, sheet.Fact{Label: saveLabel, Value: sheet.Sum(b.save()).Saying(reckon.Signed(b.save().Value))})
@@ -33,18 +34,18 @@ func (b *Being) Design(desk sheet.Desk, page *sheet.Page) {
 	}
 }
 
-func (b *Being) actions(desk sheet.Desk) (actions []sheet.Action) {
-	if rebel := b.rebel(desk.Today()); rebel.Label != "" {
+func (b *Being) actions(today calendar.Date) (actions []sheet.Action) {
+	if rebel := b.rebel(today); rebel.Label != "" {
 		actions = append(actions, rebel)
 	}
 	switch b.Standing {
 	case Away:
 		summon := b.action("Summon", summonKey)
 		if len(b.NameKnown) > 0 {
-			summon = summon.With("maker", string(b.NameKnown[0].Maker)).With("call", string(byTrueName))
+			summon = b.summonByTrueName("Summon", b.NameKnown[0].Maker)
 		}
 		actions = append(actions, summon)
-		if b.Fate != "" && desk.Audience == sheet.GM {
+		if b.Fate != "" {
 			actions = append(actions, b.action("It tries to enter a circle", enterKey))
 		}
 		return actions
@@ -78,7 +79,7 @@ func (b *Being) will(desk sheet.Desk) sheet.Facts {
 // threat says when a servant may rebel, and with what chance.
 func (b *Being) threat(desk sheet.Desk) (when, chance sheet.Cell) {
 	switch {
-	case b.Standing == Partner && b.Deal.holds() && (b.Deal.Until == 0 || desk.Today() <= b.Deal.Until):
+	case b.Standing == Partner && b.Deal.bindsOn(desk.Today()):
 		return sheet.Words("its deal holds it").In(sheet.Faint), chance
 	case b.Standing == Partner:
 		return sheet.Words("nothing holds it").In(sheet.Caution), chance

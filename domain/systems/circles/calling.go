@@ -31,16 +31,14 @@ func callingOf(view record.View, use *using, sought *Being, level, me record.Opt
 	maker := *use.maker
 	maker.Level = level.OrInt(maker.Level)
 	c := &calling{using: use, house: houseOf(view), sought: sought, me: willOf(&maker, me), room: maker.roomLeft(view)}
-	if sought.Standing == Controlled && sought.Master == maker.ID {
+	if sought.controlledBy(&maker) {
 		use.objections.Add("%s serves %s already.", sought.Name, maker.Name)
 	}
 	return c
 }
 
-func (c *calling) mustKnowName() {
-	if c.maker.ID != "" && !c.sought.knownTo(c.maker.ID) {
-		c.objections.Add("%s does not know the true name of %s.", c.maker.Name, c.sought.Name)
-	}
+func (c *calling) plan(title string) ritual.Plan {
+	return ritual.Plan{Title: title, Objections: c.objections, Warnings: c.warnings(), Play: c.play, Briefing: c.briefing}
 }
 
 func (c *calling) warnings() (warnings ritual.Findings) {
@@ -67,7 +65,7 @@ func (c *calling) play(r *ritual.Run) ritual.Outcome {
 		outcome = c.meet(r, being)
 	}
 	outcome = r.Verdict(outcome)
-	if r.Settle(outcome) && c.maker.ID+being.ID != "" {
+	if r.Settle(outcome) && (c.maker.ID != "" || being.ID != "") {
 		c.settle(r, being, outcome)
 	}
 	return outcome
@@ -138,7 +136,7 @@ func (c *calling) briefing() (page sheet.Page) {
 	}
 	save := c.save(c.sought)
 	page.AddWide("The battle to come", sheet.Facts{
-		{Label: c.room.Label, Value: sheet.Sum(c.room).Saying(roomInWords(int(c.room.Value)))},
+		{Label: c.room.Label, Value: roomCell(c.room)},
 		{Label: "The being is", Value: sheet.Words(record.Fold(c.sought.Order.label()))},
 		{Label: save.Label, Value: sheet.Sum(save).Saying(reckon.Signed(save.Value) + " against M.E. " + reckon.Number(float64(c.me)))},
 		{Label: "P.P.E. to use the circle", Value: sheet.Words(reckon.Number(float64(c.cost)))},

@@ -40,6 +40,11 @@ func (d *Bargain) Fields() []record.Field {
 
 func (d *Bargain) holds() bool { return d.State == agreed && d.Binding }
 
+// bindsOn reports whether the deal holds, and has not run out by a day.
+func (d *Bargain) bindsOn(day calendar.Date) bool {
+	return d.holds() && (d.Until == 0 || day <= d.Until)
+}
+
 // The outcomes of offering a deal.
 const (
 	Struck  ritual.Outcome = "struck"

@@ -12,8 +12,11 @@ var DesignKind = &record.Kind{
 	Key: designKey, Name: "Circle", Plural: "Circles",
 	About:   "A circle as it is learnt: what it calls, what it costs and what goes in it. The library has all 22.",
 	Columns: []string{"calls", "ppe"},
-	Blank:   func() record.Record { return &Design{Calls: lesserBeings, PPE: 100} },
+	Blank:   func() record.Record { return &Design{Calls: lesserBeings, PPE: usualPPE} },
 }
+
+// usualPPE is what a circle takes to draw, unless its record says otherwise.
+const usualPPE = 100
 
 // Purpose is what a circle calls.
 type Purpose string
@@ -34,8 +37,8 @@ var purposes = []record.Option{
 	{Key: string(pawns), Label: "A pawn"},
 }
 
-// procedure is the one that uses a circle of this purpose, and the words that start it.
-func (p Purpose) procedure() sheet.Action {
+// action starts the procedure that uses a circle of this purpose.
+func (p Purpose) action() sheet.Action {
 	switch p {
 	case forces:
 		return sheet.Action{Label: "Call the elements", Procedure: forcesKey}
@@ -48,12 +51,12 @@ func (p Purpose) procedure() sheet.Action {
 // Design is a circle as it is learnt.
 type Design struct {
 	record.Header
-	Calls              Purpose
-	Quarry             string
-	Elemental, Animals bool
-	PPE                int
-	Medium, Sacrifice  string
-	Components         []Component
+	Calls               Purpose
+	Quarry              string
+	Elemental, Mindless bool
+	PPE                 int
+	Medium, Sacrifice   string
+	Components          []Component
 }
 
 // Component is something that lies in a circle.
@@ -70,7 +73,7 @@ func (d *Design) Fields() []record.Field {
 		record.OneOf("calls", "Calls", &d.Calls, purposes),
 		record.Line("quarry", "What answers", &d.Quarry),
 		record.Flag("elemental", "They are elementals", &d.Elemental),
-		record.Flag("mindless", "They are not intelligent", &d.Animals),
+		record.Flag("mindless", "They are not intelligent", &d.Mindless),
 		record.Int("ppe", "P.P.E. to draw", &d.PPE, 0, mostPPE),
 		record.Line("medium", "Drawn in", &d.Medium),
 		record.Line("sacrifice", "Sacrifice", &d.Sacrifice),

@@ -79,7 +79,7 @@ func (d *Drawing) Plan(view record.View) ritual.Plan {
 				State: Active, Sealed: drawing.Sealed, Fresh: true, PPE: design.PPE, Components: slices.Clone(design.Components),
 			})
 		})
-		r.Suggest(design.Calls.procedure().With("maker", string(maker.ID)))
+		r.Suggest(design.Calls.action().With("maker", string(maker.ID)))
 		return ritual.Outcome(Active)
 	}}
 }

@@ -15,7 +15,7 @@ var DrawnKind = &record.Kind{
 	Key: drawnKey, Name: "Drawn circle", Plural: "Drawn circles",
 	About:   "A circle lasts until it is destroyed. Drawing one adds it here, with its seal and its components.",
 	Columns: []string{"state", "drawn"},
-	Blank:   func() record.Record { return &Drawn{State: Active, Sealed: true, PPE: 100} },
+	Blank:   func() record.Record { return &Drawn{State: Active, Sealed: true, PPE: usualPPE} },
 }
 
 // State is whether a circle works.
@@ -91,21 +91,23 @@ func (d *Drawn) Wakes() calendar.Date { return campaign.Overnight(d.User != "" |
 // Pass follows the ruling that nobody stands in a circle overnight.
 func (d *Drawn) Pass(*record.Books, calendar.Date, calendar.Date) { d.User, d.Fresh = "", false }
 
+func (d *Drawn) action(label, procedure string) sheet.Action {
+	return sheet.Action{Label: label, Procedure: procedure}.With("circle", string(d.ID))
+}
+
 // use is what the GM would do with the circle as it is.
 func (d *Drawn) use(view record.View) sheet.Action {
 	if d.State != Active {
-		return sheet.Action{Label: "Reactivate", Procedure: tendKey}.With("circle", string(d.ID)).With("to", string(Active))
+		return d.action("Reactivate", tendKey).With("to", string(Active))
 	}
-	return designOf(view, d.Pattern).Calls.procedure().With("circle", string(d.ID))
+	return designOf(view, d.Pattern).Calls.action().With("circle", string(d.ID))
 }
 
 // Design lays out a drawn circle.
 func (d *Drawn) Design(desk sheet.Desk, page *sheet.Page) {
 	read := desk.Read(d)
 	if d.State != Destroyed {
-		page.Actions = append(page.Actions, d.use(desk),
-			sheet.Action{Label: "Shut off or destroy", Procedure: tendKey}.With("circle", string(d.ID)),
-			sheet.Action{Label: "A being tries to enter", Procedure: enterKey}.With("circle", string(d.ID)))
+		page.Actions = append(page.Actions, d.use(desk), d.action("Shut off or destroy", tendKey), d.action("A being tries to enter", enterKey))
 	}
 	page.Add("", d.figure())
 	facts := append(read.Facts("circle", "maker", "where", "drawn", "ppe", "user", "matrix", "missing"), sheet.Worked(circleSave(makerOf(desk, d.Maker).Level)))

@@ -12,14 +12,10 @@ import (
 // Design lays out a maker's sheet.
 func (m *Maker) Design(desk sheet.Desk, page *sheet.Page) {
 	read := desk.Read(m)
-	facts := append(read.Facts("level", "me"), sheet.Worked(circleSave(m.Level)))
-	if left := m.ppeLeft(); m.PPE.Set {
-		facts = append(facts, sheet.Fact{Label: "P.P.E.", Value: sheet.Sum(left).Saying(reckon.Number(left.Value) + " of " + reckon.Number(m.PPE.Value))})
-	}
-	page.Add("Will and power", append(facts, read.Facts("true-name")...))
-	control := sheet.Facts{{Label: "Can control", Value: sheet.Sum(room(m.Level)).Saying(roomInWords(int(room(m.Level).Value)))}}
+	page.Add("Will and power", append(m.scores(read), read.Facts("true-name")...))
+	control := sheet.Facts{{Label: "Can control", Value: roomCell(room(m.Level))}}
 	if left := m.roomLeft(desk); desk.Audience == sheet.GM { // what is left would tell of a hidden servant
-		control = append(control, sheet.Fact{Label: left.Label, Value: sheet.Sum(left).Saying(roomInWords(int(left.Value)))})
+		control = append(control, sheet.Fact{Label: left.Label, Value: roomCell(left)})
 		if left.Value < 0 {
 			page.Notices = append(page.Notices, sheet.Notice{Text: "More beings are controlled than this level has room for.", Tone: sheet.Caution})
 		}
@@ -37,11 +33,24 @@ func (m *Maker) Design(desk sheet.Desk, page *sheet.Page) {
 	page.Add("Circles known", read.Table("circles"))
 	page.Add("Paid in flesh", read.Table("scars"))
 	if m.Died == 0 {
-		page.Actions = append(page.Actions,
-			sheet.Action{Label: "Draw a circle", Procedure: drawKey}.With("maker", string(m.ID)),
-			sheet.Action{Label: "Summon", Procedure: summonKey}.With("maker", string(m.ID)),
-			sheet.Action{Label: "Record a death", Procedure: deathKey}.With("maker", string(m.ID)))
+		page.Actions = append(page.Actions, m.action("Draw a circle", drawKey), m.action("Summon", summonKey), m.action("Record a death", deathKey))
 	}
+}
+
+func (m *Maker) action(label, procedure string) sheet.Action {
+	return sheet.Action{Label: label, Procedure: procedure}.With("maker", string(m.ID))
+}
+
+func (m *Maker) scores(read sheet.Reading) sheet.Facts {
+	facts := append(read.Facts("level", "me"), sheet.Worked(circleSave(m.Level)))
+	if left := m.ppeLeft(); m.PPE.Set {
+		facts = append(facts, sheet.Fact{Label: "P.P.E.", Value: sheet.Sum(left).Saying(reckon.Number(left.Value) + " of " + reckon.Number(m.PPE.Value))})
+	}
+	return facts
+}
+
+func roomCell(room reckon.Total) sheet.Cell {
+	return sheet.Sum(room).Saying(roomInWords(int(room.Value)))
 }
 
 func roomInWords(places int) string {
@@ -78,11 +87,9 @@ func (m *Maker) servantTable(desk sheet.Desk) sheet.Table {
 // Print heads the sheet with its scores, and adds what the table needs when a servant is pushed too far.
 func (m *Maker) Print(desk sheet.Desk, page *sheet.Page) {
 	var front, back sheet.Page
-	var scores sheet.Scores
-	for _, block := range page.Take("Will and power") {
-		scores = slices.DeleteFunc(sheet.Scores(block.(sheet.Facts)), func(fact sheet.Fact) bool { return fact.Label == "True name" })
-	}
-	front.AddWide("", scores, desk.Read(m).Facts("true-name"))
+	read := desk.Read(m)
+	page.Take("Will and power")
+	front.AddWide("", sheet.Scores(m.scores(read)), read.Facts("true-name"))
 	page.Prepend(front)
 	back.AddWide("Summoned since this was printed", sheet.Ruled(3, servantHeads...))
 	back.Add("Provocations", provocationTable())

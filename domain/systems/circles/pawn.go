@@ -16,8 +16,13 @@ const (
 	enslave Use = "enslave"
 	parley  Use = "parley"
 	beckon  Use = "call"
+)
 
+const (
+	// playersEdge is what a player character adds to the first battle of wills.
 	playersEdge = 3
+	// longestParley is in minutes.
+	longestParley = 60
 )
 
 var (
@@ -48,7 +53,7 @@ var Pawn = &ritual.Procedure{
 		ritual.Ending{Outcome: Comes, Label: "The pawn is drawn to come", Tone: sheet.Good},
 		ritual.Ending{Outcome: Resists, Label: "The pawn resists the pull", Tone: sheet.Bad},
 	),
-	Blank: func() ritual.Setup { return &Pawning{Use: enslave, Minutes: 60} },
+	Blank: func() ritual.Setup { return &Pawning{Use: enslave, Minutes: longestParley} },
 }
 
 // Pawning is a use of the circle as the GM lays it out.
@@ -79,19 +84,19 @@ func (p *Pawning) Plan(view record.View) ritual.Plan {
 	pawning, use, pawn := *p, p.take(view, pawnKey), beingOf(view, p.Being)
 	if p.Use == enslave {
 		c := callingOf(view, use, pawn, record.Optional{}, record.Optional{})
-		c.mustKnowName()
+		use.mustKnowName(pawn)
 		if pawn.PC {
 			c.edge = []reckon.Total{reckon.Term("A player character", playersEdge)}
 		}
-		return ritual.Plan{Title: sheet.Capital(use.maker.Name) + " summons " + pawn.Name, Objections: use.objections, Warnings: c.warnings(), Play: c.play, Briefing: c.briefing}
+		return c.plan(sheet.Capital(use.maker.Name) + " summons " + pawn.Name)
 	}
-	if pawn.Standing != Controlled || pawn.Master != use.maker.ID {
-		(&calling{using: use, sought: pawn}).mustKnowName()
+	if !pawn.controlledBy(use.maker) {
+		use.mustKnowName(pawn)
 	}
 	title := " calls to "
 	if p.Use == parley {
 		title = " parleys with "
-		if p.Minutes > 60 {
+		if p.Minutes > longestParley {
 			use.objections.Add("A parley lasts an hour at most.")
 		}
 	}

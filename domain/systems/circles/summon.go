@@ -60,7 +60,7 @@ func (s *Stranger) from(design *Design) *Being {
 		being.Order = Greater
 	}
 	being.Name, being.Type, being.Order = cmp.Or(s.Name, s.Type, "A nameless being"), s.Type, cmp.Or(s.Order, being.Order)
-	being.ME, being.Save, being.Elemental, being.Mindless = s.ME, s.Bonus, design.Elemental, design.Animals
+	being.ME, being.Save, being.Elemental, being.Mindless = s.ME, s.Bonus, design.Elemental, design.Mindless
 	return being
 }
 
@@ -111,7 +111,7 @@ func (s *Summoning) Plan(view record.View) ritual.Plan {
 	c := callingOf(view, use, being, s.Level, s.ME)
 	c.byType = s.Call == byType
 	if s.Call == byTrueName {
-		c.mustKnowName()
+		use.mustKnowName(being)
 	} else if being.Standing != Away || being.Fate != "" {
 		use.objections.Add("%s is in this world already. Only its true name calls the same being again.", being.Name)
 	}
@@ -122,5 +122,5 @@ func (s *Summoning) Plan(view record.View) ritual.Plan {
 	if being.ID == "" && s.Stranger.Name+s.Stranger.Type == "" {
 		title = sheet.Capital(use.maker.Name) + " opens a portal"
 	}
-	return ritual.Plan{Title: title, Objections: use.objections, Warnings: c.warnings(), Play: c.play, Briefing: c.briefing}
+	return c.plan(title)
 }

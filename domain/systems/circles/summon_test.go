@@ -5,7 +5,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/assets"
 	"khatam/domain/ritual"
 	"khatam/domain/systems/circles"
 	"khatam/persistence/sandbox"
@@ -114,9 +113,7 @@ func TestTheThreeUsesOfSummonPawn(t *testing.T) {
 }
 
 func TestTheLibraryHasAllTwentyTwoCircles(t *testing.T) {
-	library := sandbox.Library()
-	library.Starters = assets.Library()
-	stock, err := library.Stock(circles.DesignKind)
+	stock, err := sandbox.Library().Stock(circles.DesignKind)
 	require.NoError(t, err)
 	require.Len(t, stock, 22)
 	for _, circle := range stock {

@@ -36,18 +36,18 @@ func (s *Stance) adapt(view record.View, procedure string) {
 	s.elsewhere = len(s.take(view, procedure).others) > 0
 }
 
-// usable lists a maker's active circles that serve a procedure, the one to use first.
+// usable lists a maker's active circles that serve a procedure: the latest first, and of one day's, those whose use is paid for.
 func usable(view record.View, maker record.ID, procedure string) []*Drawn {
 	circles := slices.DeleteFunc(record.All[*Drawn](view.Linking(maker, drawnKey)), func(d *Drawn) bool {
-		return d.State != Active || designOf(view, d.Pattern).Calls.procedure().Procedure != procedure
+		return d.State != Active || designOf(view, d.Pattern).Calls.action().Procedure != procedure
 	})
-	rank := func(d *Drawn) int {
+	paidFor := func(d *Drawn) int {
 		if d.Fresh {
-			return 2*int(d.Made) + 1
+			return 1
 		}
-		return 2 * int(d.Made)
+		return 0
 	}
-	slices.SortStableFunc(circles, func(a, b *Drawn) int { return rank(b) - rank(a) })
+	slices.SortStableFunc(circles, func(a, b *Drawn) int { return cmp.Or(cmp.Compare(b.Made, a.Made), cmp.Compare(paidFor(b), paidFor(a))) })
 	return circles
 }
 
@@ -82,13 +82,19 @@ func (s *Stance) take(view record.View, procedure string) *using {
 		u.objections.Add("%s is %s.", u.circle.Name, record.Fold(record.LabelOf(states, u.circle.State)))
 	case u.circle.Sealed && u.circle.Maker != u.maker.ID:
 		u.objections.Add("%s is sealed against all but its maker.", u.circle.Name)
-	case u.design.ID != "" && u.design.Calls.procedure().Procedure != procedure:
+	case u.design.ID != "" && u.design.Calls.action().Procedure != procedure:
 		u.objections.Add("%s calls %s.", u.design.Name, record.Fold(record.LabelOf(purposes, u.design.Calls)))
 	}
 	if len(u.others) > 0 && !s.StepOut {
 		u.objections.Add("%s is using %s, and only a power matrix allows two circles at once. Step out of it first.", u.maker.Name, u.others[0].Name)
 	}
 	return u
+}
+
+func (u *using) mustKnowName(sought *Being) {
+	if u.maker.ID != "" && !sought.knownTo(u.maker.ID) {
+		u.objections.Add("%s does not know the true name of %s.", u.maker.Name, sought.Name)
+	}
 }
 
 func (u *using) begin(r *ritual.Run) {

@@ -1,0 +1,82 @@
+package circles
+
+import (
+	"fmt"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/reckon"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Dues gives the next rebellion and the end of a deal. A being at large, or lying in wait, is due at once.
+func (b *Being) Dues() (dues []campaign.Due) {
+	if b.restless() {
+		dues = append(dues, campaign.Due{Date: b.nextTry(), What: mayRebel})
+	}
+	if b.serves() && b.Deal.State == agreed && b.Deal.Until != 0 {
+		dues = append(dues, campaign.Due{Date: b.Deal.Until, What: dealEnds})
+	}
+	if b.Standing == Loose {
+		dues = append(dues, campaign.Due{Date: b.Since, What: atLarge, Passing: true})
+	}
+	if b.Standing == Away && b.Fate == lurking { // a date on its record would tell players that it stayed
+		dues = append(dues, campaign.Due{Date: campaign.Undated, What: inWait})
+	}
+	return dues
+}
+
+const (
+	mayRebel = "May try to break free"
+	dealEnds = "Its deal runs out"
+	atLarge  = "Free, and under nobody's control"
+	inWait   = "Only pretended to leave"
+)
+
+// Press adds the chance of a rebellion, which grows while the being waits.
+func (b *Being) Press(view record.View, matter *campaign.Matter) {
+	switch matter.What {
+	case mayRebel:
+		chance, save := b.chanceOfRebellion(view)
+		matter.What += fmt.Sprintf(" of %s, at %s: its chance is %s", makerOf(view, b.Master).Name, reckon.Signed(save.Value), reckon.Percent(chance))
+		matter.Action = b.rebel(view.Today())
+	case dealEnds:
+		matter.Action, matter.Public = b.action("Release it", releaseKey), true
+	case atLarge:
+		matter.Action, matter.Public = b.action("Offer a deal", dealKey), true
+	case inWait:
+		matter.What += ", and means harm to " + makerOf(view, b.Grudge).Name
+		if b.knownTo(b.Grudge) {
+			matter.Action = b.summonByTrueName("Summon it again", b.Grudge)
+		} else { // nothing but its true name calls it
+			matter.Deed = goneForGood
+		}
+	}
+}
+
+const goneForGood = "It is gone for good"
+
+// Deeds offers to be done with a being that is at large, openly or not.
+func (b *Being) Deeds() (deeds []campaign.Deed) {
+	if b.Standing == Loose || (b.Standing == Away && b.Fate != "") {
+		deeds = append(deeds, campaign.Deed{Label: goneForGood, Do: func(record.View) { b.become(Away, "", 0) }})
+	}
+	return deeds
+}
+
+func (b *Being) action(label, procedure string) sheet.Action {
+	return sheet.Action{Label: label, Procedure: procedure}.With("being", string(b.ID))
+}
+
+func (b *Being) summonByTrueName(label string, maker record.ID) sheet.Action {
+	return b.action(label, summonKey).With("maker", string(maker)).With("call", string(byTrueName))
+}
+
+// rebel has no label until the being may try.
+func (b *Being) rebel(today calendar.Date) sheet.Action {
+	if b.daysToRebellion(today) > 0 {
+		return sheet.Action{}
+	}
+	return b.action("It rebels", battleKey)
+}
