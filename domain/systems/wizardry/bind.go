@@ -59,7 +59,7 @@ func (b *Binding) Adapt(view record.View) {
 		return
 	}
 	b.adaptedTo = b.Demon
-	draft := first(record.All[*Utterance](view.Linking(b.Demon, utteranceKey)), func(u *Utterance) bool { return u.State == Draft })
+	draft := linking(view, b.Demon, utteranceKey, func(u *Utterance) bool { return u.State == Draft })
 	if draft != nil && b.Service == "" && len(b.Strictures) == 0 {
 		b.Utterance = draft.ID
 		b.copyDraft(view)
@@ -69,7 +69,7 @@ func (b *Binding) Adapt(view record.View) {
 func (b *Binding) copyDraft(view record.View) {
 	if draft, found := record.Find[*Utterance](view, b.Utterance); found {
 		b.Wizard, b.Demon = cmp.Or(b.Wizard, draft.Wizard), cmp.Or(b.Demon, draft.Demon)
-		b.Wording = Wording{draft.Service, slices.Clone(draft.Strictures)}
+		b.Wording = draft.clone()
 	}
 }
 
@@ -80,7 +80,7 @@ func (b *Binding) Plan(view record.View) ritual.Plan {
 	wizard := wizardOf(view, cmp.Or(b.Wizard, cmp.Or(sigil, &Sigil{}).Wizard, demon.Summoner))
 	wizard.Limit, wizard.POW = cmp.Or(b.Limit, wizard.Limit), b.POW.OrInt(wizard.POW)
 	demon.POW, demon.BindResist = b.DemonPOW.OrInt(demon.POW), b.Resistance.OrInt(demon.BindResist)
-	c := &contest{speech: speech{Wording{b.Service, slices.Clone(b.Strictures)}, wizard, demon}, draft: b.Utterance, hero: heroism{wizard, b.Resolve}}
+	c := &contest{speech: speech{b.clone(), wizard, demon}, draft: b.Utterance, hero: heroism{wizard, b.Resolve}}
 	house := houseOf(view)
 	c.chance = reckon.Sum("Chance to bind", reckon.Term("Between equals", house.Even),
 		reckon.Product("POW against POW", reckon.Sum("The wizard's lead", reckon.Term("The wizard's POW", wizard.POW), reckon.Term("The demon's POW", -demon.POW)), reckon.Term("For each point", house.PerPOW)),
@@ -94,10 +94,7 @@ func (b *Binding) Plan(view record.View) ritual.Plan {
 		sigil.mustHold(view.Today(), &objections)
 	}
 	c.hero.warn(&warnings)
-	return ritual.Plan{Title: sheet.Capital(wizard.Name) + " binds " + demon.Name, Objections: objections, Warnings: warnings, Play: c.play, Briefing: func() (page sheet.Page) {
-		c.layOut(&page)
-		return page
-	}}
+	return ritual.Plan{Title: sheet.Capital(wizard.Name) + " binds " + demon.Name, Objections: objections, Warnings: warnings, Play: c.play, Briefing: c.page}
 }
 
 // contest is a binding made ready to play.
@@ -141,7 +138,7 @@ func (c *contest) book(books *record.Books, demon *Demon, outcome ritual.Outcome
 		u.Name = record.FreeName(books, "The binding of "+demon.Name)
 		books.Put(u)
 	}
-	u.Wizard, u.Demon, u.Wording = books.Existing(c.wizard.ID), demon.ID, Wording{c.Service, slices.Clone(c.Strictures)}
+	u.Wizard, u.Demon, u.Wording = books.Existing(c.wizard.ID), demon.ID, c.clone()
 	if outcome != Bound {
 		return
 	}
@@ -152,7 +149,7 @@ func (c *contest) book(books *record.Books, demon *Demon, outcome ritual.Outcome
 	demon.emptySigil(books)
 	demon.Loose, u.State, u.Abode, u.Spoken, u.Ends = 0, InForce, Abroad, books.Today(), 0
 	// A binding that would outlast the calendar has no end to note.
-	if _, anchored := c.anchor(); !anchored {
+	if !c.anchored() {
 		if ends := u.Spoken + calendar.Date(c.days().Value); ends.Valid() {
 			u.Ends = ends
 		}

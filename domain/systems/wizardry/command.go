@@ -1,6 +1,8 @@
 package wizardry
 
 import (
+	"cmp"
+
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -34,10 +36,7 @@ func (o *Order) Fields() []record.Field {
 // Plan reads the binding.
 func (o *Order) Plan(view record.View) ritual.Plan {
 	demon, to := demonOf(view, o.Demon), o.To
-	binding := demon.binding(view)
-	if binding == nil {
-		binding = UtteranceKind.New().(*Utterance)
-	}
+	binding := cmp.Or(demon.binding(view), &Utterance{})
 	anchor, anchored := binding.anchor()
 	master := wizardOf(view, binding.Wizard).Name
 	if owner, owned := binding.find(func(s Stricture) bool { return s.Clause == Owner && s.Words != "" }); owned {
@@ -48,7 +47,7 @@ func (o *Order) Plan(view record.View) ritual.Plan {
 	case demon.ID == "":
 	case !anchored:
 		objections.Add("%s is bound to no item or place.", demon.Name)
-	case to == ShutOut && (binding.Abode == Abroad || binding.Abode == Within):
+	case to == ShutOut && !binding.dismissed():
 		objections.Add("%s must be dismissed before it can be refused entry.", demon.Name)
 	}
 	return ritual.Plan{Title: sheet.Capital(master) + " commands " + demon.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {

@@ -1,7 +1,6 @@
 package wizardry
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -38,22 +37,27 @@ type Demon struct {
 // Fields describes a demon.
 func (d *Demon) Fields() []record.Field {
 	return slices.Concat(
-		record.Section("Demon",
-			record.Int("rank", "Rank", &d.Rank, 1, mostRank),
-			record.Int("pow", "POW", &d.POW, 1, mostPOW),
-			record.Int("summoning-resistance", "Summoning Resistance", &d.SummonResist, 0, mostSkill).Hinted("Taken from the chance."),
-			record.Int("binding-resistance", "Binding Resistance", &d.BindResist, 0, mostLimit).Hinted("Taken from the terms allowed."),
-			record.Flag("chaos", "A Chaos demon", &d.Chaos),
+		record.Section("Demon", append(d.figureFields(),
 			record.Prose("form", "Form", &d.Form), record.Prose("abilities", "Abilities", &d.Abilities),
 			record.Prose("loophole", "How it twists its terms", &d.Loophole).Concealed(),
 			record.Picture("portrait", "Portrait", &d.Portrait),
-		),
+		)...),
 		record.FoldedSection("Whereabouts",
 			record.Date("loose-since", "Loose in the world since", &d.Loose),
 			record.Date("banned-until", "Cannot be summoned until", &d.Banned),
 			record.LinkTo("summoner", "Last summoned by", &d.Summoner, wizardKey),
 		),
 	)
+}
+
+func (d *Demon) figureFields() []record.Field {
+	return []record.Field{
+		record.Int("rank", "Rank", &d.Rank, 1, mostRank),
+		record.Int("pow", "POW", &d.POW, 1, mostPOW),
+		record.Int("summoning-resistance", "Summoning Resistance", &d.SummonResist, 0, mostSkill).Hinted("Taken from the chance."),
+		record.Int("binding-resistance", "Binding Resistance", &d.BindResist, 0, mostLimit).Hinted("Taken from the terms allowed."),
+		record.Flag("chaos", "A Chaos demon", &d.Chaos),
+	}
 }
 
 // Summary gives the rank and POW.
@@ -87,7 +91,7 @@ func (d *Demon) Dues() (dues []campaign.Due) {
 func (d *Demon) Press(_ record.View, matter *campaign.Matter) {
 	matter.Public = true
 	if matter.What == isLoose {
-		matter.Action = d.action("Dismiss it", dismissKey)
+		matter.Action = onDemon(d.ID, "Dismiss it", dismissKey)
 	}
 }
 
@@ -99,25 +103,29 @@ func (d *Demon) Deeds() []campaign.Deed {
 	return []campaign.Deed{{Label: "It leaves by itself", Do: func(record.View) { d.Loose = 0 }}}
 }
 
-func (d *Demon) action(label, procedure string) sheet.Action {
-	return sheet.Action{Label: label, Procedure: procedure}.With("demon", string(d.ID))
+// onDemon starts a procedure that needs only its demon named.
+func onDemon(demon record.ID, label, procedure string) sheet.Action {
+	return sheet.Action{Label: label, Procedure: procedure}.With("demon", string(demon))
 }
 
 // sigil is the one that holds the demon, or nil.
 func (d *Demon) sigil(view record.View) *Sigil {
-	return first(record.All[*Sigil](view.Linking(d.ID, sigilKey)), func(s *Sigil) bool { return s.Holding })
+	return linking(view, d.ID, sigilKey, func(s *Sigil) bool { return s.Holding })
 }
 
 // binding is the Utterance that binds the demon, or nil.
 func (d *Demon) binding(view record.View) *Utterance {
-	return first(record.All[*Utterance](view.Linking(d.ID, utteranceKey)), func(u *Utterance) bool { return u.State == InForce })
+	return linking(view, d.ID, utteranceKey, func(u *Utterance) bool { return u.State == InForce })
 }
 
-func first[T any](all []*T, fits func(*T) bool) *T {
-	if i := slices.IndexFunc(all, fits); i >= 0 {
-		return all[i]
+// linking is the first record of a kind that links to the target and fits, or else nil.
+func linking[T record.Record](view record.View, target record.ID, kind string, fits func(T) bool) (none T) {
+	for _, rec := range record.All[T](view.Linking(target, kind)) {
+		if fits(rec) {
+			return rec
+		}
 	}
-	return nil
+	return none
 }
 
 // banish sends a demon home and empties its sigil. One with no item or place to come back to is banned.
@@ -138,55 +146,6 @@ func (d *Demon) emptySigil(books *record.Books) {
 		sigil, _ := record.Edit[*Sigil](books, held.ID)
 		sigil.Holding = false
 	}
-}
-
-// Design lays out a demon.
-func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(d)
-	if portrait := read.Picture("portrait"); portrait.Data != nil {
-		page.Emblem = portrait
-	}
-	sigil, binding := d.sigil(desk), d.binding(desk)
-	var where sheet.Facts
-	switch {
-	case binding != nil:
-		where, page.Actions = sheet.Facts{{Label: "Bound by", Value: desk.Link(binding.ID)}}, binding.actions()
-	case sigil != nil:
-		where, page.Actions = sheet.Facts{{Label: "Held in", Value: desk.Link(sigil.ID)}}, sigil.actions()
-	case d.Loose != 0:
-		where, page.Actions = read.Facts("loose-since", "summoner"), []sheet.Action{d.action("Dismiss it", dismissKey)}
-		page.Notices = append(page.Notices, sheet.Notice{Text: isLoose + ".", Tone: sheet.Bad})
-	default:
-		where = sheet.Facts{{Label: "It is", Value: sheet.Words("in its own realm")}}
-		list := &List{Wizard: d.Summoner, Demon: d.ID}
-		list = cmp.Or(first(record.All[*List](desk.Linking(d.ID, listKey)), func(l *List) bool { return l.ready() > 0 }), list)
-		page.Actions = []sheet.Action{list.action("Summon", summonKey), list.action("Prepare", prepareKey)}
-	}
-	if d.Banned > desk.Today() {
-		where = append(where, read.Facts("banned-until")...)
-	}
-	page.Add("Figures", read.Facts("rank", "pow", "summoning-resistance", "binding-resistance"))
-	page.Add("Whereabouts", where)
-	page.Add("To summon it", d.demands())
-	page.Add("Form", read.Prose("form"))
-	page.Add("Abilities", read.Prose("abilities"))
-	page.AddWide("How it twists its terms", read.Prose("loophole"))
-}
-
-func (d *Demon) demands() sheet.Facts {
-	return sheet.Facts{
-		{Label: "Hours", Value: sheet.Words(hoursFormula(d.Rank))},
-		{Label: "POW", Value: sheet.Words(powFormula(d.Rank))},
-		{Label: "Each preparation", Value: sheet.Words(costFormula(d.Rank))},
-	}
-}
-
-// Print puts the figures in boxes.
-func (d *Demon) Print(desk sheet.Desk, page *sheet.Page) {
-	var front sheet.Page
-	page.Take("Figures")
-	front.AddWide("", sheet.Scores(desk.Read(d).Facts("rank", "pow", "summoning-resistance", "binding-resistance")))
-	page.Prepend(front)
 }
 
 // demonOf gives a copy that typed figures can be put into.

@@ -45,7 +45,8 @@ func (d *Dismissal) Fields() []record.Field {
 
 // Adapt asks whether a binding that would outlast the dismissal is to end.
 func (d *Dismissal) Adapt(view record.View) {
-	_, d.anchored = cmp.Or(demonOf(view, d.Demon).binding(view), &Utterance{}).anchor()
+	binding := demonOf(view, d.Demon).binding(view)
+	d.anchored = binding != nil && binding.anchored()
 }
 
 // Plan reads who holds the demon.
@@ -55,11 +56,11 @@ func (d *Dismissal) Plan(view record.View) ritual.Plan {
 	holder := cmp.Or(binding.Wizard, sigil.Wizard)
 	wizard := wizardOf(view, cmp.Or(d.Wizard, holder, demon.Summoner))
 	wizard.Skill = d.Skill.OrInt(wizard.Skill)
-	_, anchored := binding.anchor()
-	b := &banishing{demon: demon, binding: binding, tries: d.Tries, atWill: holder != "" && holder == wizard.ID, anchored: anchored && !d.End, ban: houseOf(view).Ban}
+	b := &banishing{demon: demon, binding: binding, tries: d.Tries, atWill: holder != "" && holder == wizard.ID, anchored: binding.anchored() && !d.End, ban: houseOf(view).Ban}
 	b.chance = reckon.Sum("Chance to dismiss", wizard.skill(), reckon.Term("Its higher resistance", -d.Resistance.OrInt(max(demon.SummonResist, demon.BindResist))))
 	var objections ritual.Findings
-	if gone := binding.Abode == Home || binding.Abode == ShutOut; demon.ID != "" && ((gone && !d.End) || (sigil.ID+binding.ID == "" && demon.Loose == 0)) {
+	inItsRealm := sigil.ID == "" && binding.ID == "" && demon.Loose == 0
+	if demon.ID != "" && (inItsRealm || (binding.dismissed() && !d.End)) {
 		objections.Add("%s is not in this world.", demon.Name)
 	}
 	sigil.mustHold(view.Today(), &objections)

@@ -7,7 +7,6 @@ import (
 
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -143,58 +142,7 @@ func (l *List) useUp(summoned bool) {
 	}
 }
 
-// summoningChance is Wizardry with 5 for each preparation within the limit, less the demon's resistance.
-func summoningChance(wizard *Wizard, demon *Demon, prepared int) reckon.Total {
-	counted := reckon.Formula("Counted", min(float64(prepared), wizard.limit().Value), "no more than the limit", reckon.Term("Consecrated", prepared), wizard.limit())
-	return reckon.Sum("Chance to summon", wizard.skill(), reckon.Product("Preparations", counted, reckon.Term("Each", perPreparation)), demon.summoningResistance())
-}
-
-func (l *List) chance(view record.View) sheet.Cell {
-	chance := summoningChance(wizardOf(view, l.Wizard), demonOf(view, l.Demon), l.ready())
-	return sheet.Sum(chance).Saying(fmt.Sprintf("%s, fumbling on %d or more", percent(float64(needs(chance))), fumblesFrom(chance)))
-}
-
-// Design lays out a list.
-func (l *List) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(l)
-	page.Actions = []sheet.Action{l.action("Summon", summonKey), l.action("Add and consecrate", prepareKey)}
-	if l.Kept != 0 {
-		page.Actions = append(page.Actions, l.upkeep())
-	}
-	page.Add("For", append(read.Facts("wizard", "demon", "kept-until"), sheet.Fact{Label: "Chance", Value: l.chance(desk)}))
-	page.Add("The ritual", demonOf(desk, l.Demon).demands())
-	page.AddWide("The list", l.table(wizardOf(desk, l.Wizard)))
-}
-
-func (l *List) table(wizard *Wizard) sheet.Table {
-	table, room := sheet.Table{Head: []string{"What", "Sort", "Adds", "A week"}}, int(wizard.limit().Value)
-	for _, addition := range l.Additions {
-		adds, upkeep := sheet.Words("not consecrated").In(sheet.Caution), ""
-		if addition.Ready {
-			adds, room = sheet.Words("+"+percent(perPreparation)).In(sheet.Good), room-1
-			if room < 0 {
-				adds = sheet.Words("nothing: over the limit").In(sheet.Faint)
-			}
-		}
-		if addition.needsUpkeep() {
-			upkeep = lunars(weeklyLunars) + ", 1 POW"
-		}
-		table.Row(sheet.Words(addition.What), sheet.Words(record.LabelOf(matters, addition.Matter)), adds, sheet.Words(upkeep))
-	}
-	return table.Trimmed()
-}
-
-func listTable(desk sheet.Desk, wizard record.ID) sheet.Table {
-	table := sheet.Table{Head: []string{"For", "List", "Chance", "Upkeep due", ""}}
-	for _, list := range record.All[*List](desk.Linking(wizard, listKey)) {
-		if desk.Knows(list.ID) && list.ready() > 0 {
-			table.Row(desk.Link(list.Demon), desk.Link(list.ID).Saying(list.Summary()), list.chance(desk), sheet.Words(list.Kept.String()), desk.Do(list.action("Summon", summonKey)))
-		}
-	}
-	return table
-}
-
 // listOf is a wizard's list for a demon, or an empty one.
 func listOf(view record.View, wizard, demon record.ID) *List {
-	return cmp.Or(first(record.All[*List](view.Linking(wizard, listKey)), func(l *List) bool { return l.Demon == demon }), ListKind.New().(*List))
+	return cmp.Or(linking(view, wizard, listKey, func(l *List) bool { return l.Demon == demon }), ListKind.New().(*List))
 }

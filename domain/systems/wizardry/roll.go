@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"khatam/domain/reckon"
-	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
@@ -27,46 +26,8 @@ func succeeds(r *ritual.Run, key, title string, chance reckon.Total) bool {
 	}, float64(needs(chance)))
 }
 
-// Resolve is when a wizard means to spend a Hero Point.
-type Resolve string
-
-const (
-	onAFumble  Resolve = "fumble"
-	onAFailure Resolve = "failure"
-)
-
-// heroism is a wizard's chance to roll again.
-type heroism struct {
-	wizard *Wizard
-	when   Resolve
-}
-
-// rerolls offers a Hero Point after a bad roll. By the ruling a roll takes one at most.
-func (h heroism) rerolls(r *ritual.Run, fumbled bool) bool {
-	if h.wizard.HeroPoints == 0 && (h.wizard.ID != "" || h.when == "") {
-		return false
-	}
-	prompt := ritual.Prompt{Key: "hero-point", Title: "A Hero Point?", Text: "The second roll stands.", Options: []ritual.Option{
-		{Key: "keep", Label: "Let it stand"}, {Key: "spend", Label: "Spend one and roll again"},
-	}}
-	if !r.TakesSecond(prompt, h.when == onAFailure || (h.when == onAFumble && fumbled)) {
-		return false
-	}
-	r.Value("hero-points", 1)
-	ritual.Amend(r, h.wizard, func(w *Wizard, _ *record.Books) { w.HeroPoints = max(0, w.HeroPoints-1) })
-	return true
-}
-
-func (h heroism) warn(warnings *ritual.Findings) {
-	if h.when != "" && h.wizard.ID != "" && h.wizard.HeroPoints == 0 {
-		warnings.Add("%s has no Hero Point to spend.", h.wizard.Name)
-	}
-}
-
-func resolveField(at *Resolve, fumbles bool) record.Field {
-	options := []record.Option{{Label: "Ask after the roll"}, {Key: string(onAFailure), Label: "On any failure"}}
-	if fumbles {
-		options = append(options, record.Option{Key: string(onAFumble), Label: "On a fumble"})
-	}
-	return record.OneOf("hero-point", "Spend a Hero Point", at, options)
+// summoningChance is Wizardry with 5 for each preparation within the limit, less the demon's resistance.
+func summoningChance(wizard *Wizard, demon *Demon, prepared int) reckon.Total {
+	counted := reckon.Formula("Counted", min(float64(prepared), wizard.limit().Value), "no more than the limit", reckon.Term("Consecrated", prepared), wizard.limit())
+	return reckon.Sum("Chance to summon", wizard.skill(), reckon.Product("Preparations", counted, reckon.Term("Each", perPreparation)), demon.summoningResistance())
 }

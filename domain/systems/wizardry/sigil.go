@@ -75,7 +75,7 @@ func (s *Sigil) Dues() (dues []campaign.Due) {
 
 // Press offers the binding while there is time for it.
 func (s *Sigil) Press(view record.View, matter *campaign.Matter) {
-	matter.Action, matter.Public = s.actions()[0], matter.What != sigilFails || slices.Contains(s.Revealed, "fails")
+	matter.Action, matter.Public = s.bind(), matter.What != sigilFails || slices.Contains(s.Revealed, "fails")
 	if matter.What == sigilFails && s.Fails <= view.Today() {
 		matter.Action = s.breaking()
 	}
@@ -89,9 +89,10 @@ func (s *Sigil) mustHold(today calendar.Date, objections *ritual.Findings) {
 }
 
 func (s *Sigil) actions() []sheet.Action {
-	demon := &Demon{Header: record.Header{ID: s.Demon}}
-	return []sheet.Action{demon.action("Bind it", bindKey), demon.action("Dismiss it", dismissKey), s.breaking()}
+	return []sheet.Action{s.bind(), onDemon(s.Demon, "Dismiss it", dismissKey), s.breaking()}
 }
+
+func (s *Sigil) bind() sheet.Action { return onDemon(s.Demon, "Bind it", bindKey) }
 
 func (s *Sigil) breaking() sheet.Action {
 	return sheet.Action{Label: "The sigil breaks", Procedure: breakKey}.With("sigil", string(s.ID))
@@ -142,46 +143,8 @@ func sigilTable(desk sheet.Desk, wizard record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"Sigil", "Where", "Since", ""}}
 	for _, sigil := range record.All[*Sigil](desk.Linking(wizard, sigilKey)) {
 		if sigil.Holding && desk.Knows(sigil.ID) {
-			table.Row(desk.Link(sigil.ID), sheet.Words(sigil.Where), sheet.Words(sigil.Made.String()), desk.Do(sigil.actions()[0]))
+			table.Row(desk.Link(sigil.ID), sheet.Words(sigil.Where), sheet.Words(sigil.Made.String()), desk.Do(sigil.bind()))
 		}
 	}
 	return table
-}
-
-// Loosed is the one outcome of a sigil's breaking.
-const Loosed ritual.Outcome = "loosed"
-
-// Break frees the demon in a sigil.
-var Break = &ritual.Procedure{
-	Key: breakKey, Name: "A sigil breaks",
-	About:   "It fails with age, or somebody scuffs it. The demon inside is free.",
-	Endings: []ritual.Ending{{Outcome: Loosed, Label: "The demon is loose", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &Breach{} },
-}
-
-// Breach is the end of a sigil.
-type Breach struct {
-	Sigil record.ID
-	How   string
-}
-
-// Fields describes the breach.
-func (b *Breach) Fields() []record.Field {
-	return record.Section("The breach", record.LinkTo("sigil", "Sigil", &b.Sigil, sigilKey).Needed(), record.Line("how", "How", &b.How))
-}
-
-// Plan reads who is inside.
-func (b *Breach) Plan(view record.View) ritual.Plan {
-	sigil, how := record.FindOr[*Sigil](view, b.Sigil, SigilKind, "a sigil"), b.How
-	demon := demonOf(view, sigil.Demon)
-	var objections ritual.Findings
-	if !sigil.Holding {
-		objections.Add("%s holds nothing.", sigil.Name)
-	}
-	return ritual.Plan{Title: sheet.Capital(sigil.Name) + " breaks", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		r.Say(sheet.Step{Title: sheet.Capital(demon.Name) + " is loose", Result: how, Text: "It was held since " + sigil.Made.String() + ", and nothing restrains it now.", Tone: sheet.Bad})
-		ritual.Amend(r, sigil, func(s *Sigil, _ *record.Books) { s.Holding = false })
-		ritual.Amend(r, demon, func(d *Demon, books *record.Books) { d.Loose = books.Today() })
-		return Loosed
-	}}
 }

@@ -42,15 +42,14 @@ func (w *working) trap(r *ritual.Run) {
 			Wizard: d.Summoner, Demon: d.ID, Where: w.Where, Form: w.Form, Ward: w.Ward, Made: books.Today(), Fails: w.Fails, Holding: true,
 		})
 	})
-	r.Suggest(w.demon.action("Bind it", bindKey))
+	r.Suggest(onDemon(w.demon.ID, "Bind it", bindKey))
 }
 
 // stranger is a demon that the GM makes up on the spot.
 type stranger struct{ *Demon }
 
 func (s stranger) Fields() []record.Field {
-	const figures = 5
-	return append([]record.Field{record.Line("name", "Name", &s.Name).Needed()}, s.Demon.Fields()[:figures]...)
+	return append([]record.Field{record.Line("name", "Name", &s.Name).Needed()}, s.figureFields()...)
 }
 
 // whoAnswers is the demon that takes its chance after a fumble, or nil.
@@ -86,7 +85,7 @@ func (w *working) loose(r *ritual.Run, comer *Demon) {
 	}
 	ritual.AmendOrAdd(r, comer, func(d *Demon, books *record.Books) { d.Loose, d.Summoner = books.Today(), books.Existing(w.wizard.ID) })
 	if comer.ID != "" {
-		r.Suggest(comer.action("Try to dismiss it", dismissKey))
+		r.Suggest(onDemon(comer.ID, "Try to dismiss it", dismissKey))
 	}
 }
 

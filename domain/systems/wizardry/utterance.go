@@ -1,7 +1,6 @@
 package wizardry
 
 import (
-	"cmp"
 	"slices"
 
 	"khatam/domain/calendar"
@@ -85,6 +84,8 @@ func (u *Utterance) Summary() string {
 	return record.LabelOf(forces, u.State)
 }
 
+func (u *Utterance) dismissed() bool { return u.Abode == Home || u.Abode == ShutOut }
+
 func (u *Utterance) speech(view record.View) speech {
 	return speech{u.Wording, wizardOf(view, u.Wizard), demonOf(view, u.Demon)}
 }
@@ -136,80 +137,6 @@ func (u *Utterance) Pass(books *record.Books, _, _ calendar.Date) {
 	books.Put(entry)
 }
 
-func (u *Utterance) action(label, procedure string) sheet.Action {
-	return sheet.Action{Label: label, Procedure: procedure}.With("demon", string(u.Demon))
-}
-
 func (u *Utterance) ending() sheet.Action {
-	return u.action("End the binding", dismissKey).With("end", "yes")
-}
-
-// actions are those of an Utterance in force, the likeliest first.
-func (u *Utterance) actions() []sheet.Action {
-	if _, anchored := u.anchor(); !anchored {
-		return []sheet.Action{u.ending()}
-	}
-	order := func(label string, to Abode) sheet.Action { return u.action(label, commandKey).With("to", string(to)) }
-	actions := []sheet.Action{order("Call it forth", Abroad), u.action("Dismiss it", dismissKey), u.ending()}
-	switch u.Abode {
-	case Abroad:
-		actions[0] = order("Order it in", Within)
-	case Home:
-		actions[1] = order("Refuse it entry", ShutOut)
-	case ShutOut:
-		actions = slices.Delete(actions, 1, 2)
-	}
-	return actions
-}
-
-// Advice keeps the count while the terms are edited.
-func (u *Utterance) Advice(desk sheet.Desk) (page sheet.Page) {
-	s := u.speech(desk)
-	if u.State == Draft && u.Wizard != "" {
-		for _, objection := range s.objections() {
-			page.Notices = append(page.Notices, sheet.Notice{Text: objection, Tone: sheet.Bad})
-		}
-		for _, warning := range s.warnings() {
-			page.Notices = append(page.Notices, sheet.Notice{Text: warning, Tone: sheet.Caution})
-		}
-	}
-	s.layOut(&page)
-	return page
-}
-
-// Design lays out an Utterance.
-func (u *Utterance) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(u)
-	page.Append(u.Advice(desk))
-	facts := read.Facts("wizard", "demon", "spoken", "ends")
-	switch u.State {
-	case Draft:
-		page.Actions = []sheet.Action{{Label: "Speak it", Procedure: bindKey, Values: []record.Assignment{{Path: "utterance", Text: string(u.ID)}}}}
-	case InForce:
-		page.Actions, facts = u.actions(), append(facts, read.Facts("abode")...)
-	}
-	page.Add("Between", facts)
-	page.AddWide("How the demon reads it", read.Prose("reading"))
-}
-
-// Cards gives a card with the words on it.
-func (u *Utterance) Cards(desk sheet.Desk) []sheet.Page {
-	card := sheet.Page{Title: u.Name, Subtitle: u.Summary()}
-	card.AddWide("", sheet.Prose{Text: u.speech(desk).aloud()})
-	return []sheet.Page{card}
-}
-
-func bindingTable(desk sheet.Desk, wizard record.ID) sheet.Table {
-	table := sheet.Table{Head: []string{"Demon", "Service", "It is", "Lasts", ""}}
-	for _, u := range record.All[*Utterance](desk.Linking(wizard, utteranceKey)) {
-		if u.State != InForce || !desk.Knows(u.ID) {
-			continue
-		}
-		until := "until " + cmp.Or(u.Ends.String(), "it is ended")
-		if anchor, anchored := u.anchor(); anchored {
-			until = "as long as " + anchor.Words
-		}
-		table.Row(desk.Link(u.Demon), desk.Link(u.ID).Saying(sheet.Sentence(u.Service)), sheet.Words(record.LabelOf(abodes, u.Abode)), sheet.Words(until), desk.Do(u.actions()[0]))
-	}
-	return table
+	return onDemon(u.Demon, "End the binding", dismissKey).With("end", "yes")
 }

@@ -2,6 +2,7 @@ package wizardry
 
 import (
 	"fmt"
+	"strconv"
 
 	"khatam/domain/reckon"
 	"khatam/domain/record"
@@ -10,21 +11,7 @@ import (
 
 // Design lays out a wizard's sheet.
 func (w *Wizard) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(w)
-	facts := append(w.scores(), read.Facts("ward", "taint")...)
-	if purse := w.lunars(); len(w.Purse) > 0 {
-		label := "Purse"
-		if !w.funded() {
-			label, purse = "Spent so far", purse.Negated()
-		}
-		// The entries name demons, which may be hidden.
-		cell := sheet.Words(lunars(purse.Value))
-		if desk.Audience == sheet.GM {
-			cell.Total = &purse
-		}
-		facts = append(facts, sheet.Fact{Label: label, Value: cell})
-	}
-	page.Add("Wizardry", facts)
+	page.Add("Wizardry", append(w.scores(), w.particulars(desk)...))
 
 	power := sheet.Table{Head: []string{"Source", "Is", "POW left"}}
 	left := func(pow, spent int) sheet.Cell { return sheet.Words(fmt.Sprintf("%d of %d", max(0, pow-spent), pow)) }
@@ -47,6 +34,24 @@ func (w *Wizard) scores() sheet.Facts {
 	}
 }
 
+// particulars are the Ward, the taint and the purse.
+func (w *Wizard) particulars(desk sheet.Desk) sheet.Facts {
+	facts := desk.Read(w).Facts("ward", "taint")
+	if purse := w.lunars(); len(w.Purse) > 0 {
+		label := "Purse"
+		if !w.funded() {
+			label, purse = "Spent so far", purse.Negated()
+		}
+		// The entries name demons, which may be hidden.
+		cell := sheet.Words(lunars(purse.Value))
+		if desk.Audience == sheet.GM {
+			cell.Total = &purse
+		}
+		facts = append(facts, sheet.Fact{Label: label, Value: cell})
+	}
+	return facts
+}
+
 // reach says what each rank of demon asks of the wizard.
 func (w *Wizard) reach() sheet.Table {
 	table, atHand := sheet.Table{Head: []string{"Rank", "Hours", "POW", "Enough POW", "Each preparation"}}, w.wells(nil).total()
@@ -57,7 +62,7 @@ func (w *Wizard) reach() sheet.Table {
 				enough += chance.P
 			}
 		}
-		table.Row(sheet.Words(fmt.Sprint(rank)), sheet.Words(hoursFormula(rank)), sheet.Words(powFormula(rank)),
+		table.Row(sheet.Words(strconv.Itoa(rank)), sheet.Words(hoursFormula(rank)), sheet.Words(powFormula(rank)),
 			sheet.Sum(atHand).Saying(reckon.Percent(enough)), sheet.Words(costFormula(rank)))
 	}
 	return table
@@ -66,10 +71,8 @@ func (w *Wizard) reach() sheet.Table {
 // Print heads the sheet with its scores, and adds the Utterance in brief.
 func (w *Wizard) Print(desk sheet.Desk, page *sheet.Page) {
 	var front, back sheet.Page
-	scores := w.scores()
-	for _, block := range page.Take("Wizardry") {
-		front.AddWide("", sheet.Scores(scores), block.(sheet.Facts)[len(scores):])
-	}
+	page.Take("Wizardry")
+	front.AddWide("", sheet.Scores(w.scores()), w.particulars(desk))
 	front.Add("Power", page.Take("Power")...)
 	front.Add("Strictures", termsTable(int(w.limit().Value)))
 	page.Prepend(front)
@@ -88,3 +91,23 @@ func (w *Wizard) BlankSheet(page *sheet.Page) {
 func percent(chance float64) string { return reckon.Number(chance) + "%" }
 
 func lunars(amount float64) string { return reckon.Number(amount) + " L" }
+
+// termsTable says what each number of strictures asks, up to the first that a limit does not allow.
+func termsTable(limit int) sheet.Table {
+	table := sheet.Table{Head: []string{"Strictures", "Terms", "An item is worth over"}}
+	for count := range mostStrictures + 1 {
+		wording := Wording{Strictures: make([]Stricture, count)}
+		terms, worth := wording.terms().Value, ""
+		beyond := terms > float64(limit)
+		if beyond {
+			worth = "beyond the limit"
+		} else if count > 0 {
+			worth = lunars(wording.leastValue().Value)
+		}
+		table.Row(sheet.Words(strconv.Itoa(count)), sheet.Words(reckon.Number(terms)), sheet.Words(worth))
+		if beyond {
+			break
+		}
+	}
+	return table
+}

@@ -1,15 +1,11 @@
 package wizardry
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"khatam/domain/reckon"
 	"khatam/domain/record"
-	"khatam/domain/ritual"
-	"khatam/domain/sheet"
 )
 
 const (
@@ -32,6 +28,8 @@ func (w *Wording) fields() []record.Field {
 	}
 }
 
+func (w *Wording) clone() Wording { return Wording{w.Service, slices.Clone(w.Strictures)} }
+
 func (w *Wording) find(fits func(Stricture) bool) (Stricture, bool) {
 	if i := slices.IndexFunc(w.Strictures, fits); i >= 0 {
 		return w.Strictures[i], true
@@ -41,6 +39,8 @@ func (w *Wording) find(fits func(Stricture) bool) (Stricture, bool) {
 
 // anchor is the item or place that the demon is bound to.
 func (w *Wording) anchor() (Stricture, bool) { return w.find(Stricture.anchors) }
+
+func (w *Wording) anchored() bool { return slices.ContainsFunc(w.Strictures, Stricture.anchors) }
 
 // terms counts the Primes, and then 1 for the first stricture, 2 for the second and so on.
 func (w *Wording) terms() reckon.Total {
@@ -63,140 +63,4 @@ func (w *Wording) extended(label string, extent Extent, base reckon.Total) recko
 		}
 	}
 	return reckon.Product(label, factors...)
-}
-
-// speech is a wording between one wizard and one demon.
-type speech struct {
-	Wording
-	wizard *Wizard
-	demon  *Demon
-}
-
-// allowed is the limit less the demon's Binding Resistance.
-func (s speech) allowed() reckon.Total {
-	return reckon.Sum("Terms allowed", s.wizard.limit(), reckon.Term("Binding Resistance", -s.demon.BindResist))
-}
-
-func (s speech) days() reckon.Total { return s.extended("Days", duration, s.wizard.limit()) }
-
-func (s speech) yards() reckon.Total {
-	return s.extended("Yards", radius, reckon.Term("The demon's POW", s.demon.POW))
-}
-
-func (s speech) objections() (objections ritual.Findings) {
-	switch terms, allowed := s.terms().Value, s.allowed().Value; {
-	case allowed < primes:
-		objections.Add("%s cannot bind %s: the Primes are 3 terms, and the limit allows %s.", s.wizard.Name, s.demon.Name, reckon.Number(max(0, allowed)))
-	case terms > allowed:
-		objections.Add("The Utterance has %s terms, and the limit allows %s.", reckon.Number(terms), reckon.Number(allowed))
-	}
-	if s.Service == "" && s.demon.ID != "" {
-		objections.Add("The Utterance must name a service.")
-	}
-	for _, stricture := range s.Strictures {
-		if least := s.leastValue().Value; stricture.Clause == Item && !stricture.Value.Set {
-			objections.Add("Give the item's worth. It must be worth more than %s.", lunars(least))
-		} else if stricture.Clause == Item && stricture.Value.Value <= least {
-			objections.Add("The item must be worth more than %s, and is worth %s.", lunars(least), lunars(stricture.Value.Value))
-		}
-		if stricture.Clause == Owner && !stricture.Consents {
-			objections.Add("An Owner must consent to be named.")
-		}
-	}
-	return objections
-}
-
-func (s speech) warnings() (warnings ritual.Findings) {
-	_, anchored := s.anchor()
-	for _, stricture := range s.Strictures {
-		switch {
-		case stricture.Clause != Extension && stricture.Words == "":
-			warnings.Add("The %s has no words yet.", record.LabelOf(clauses, stricture.Clause))
-		case stricture.Clause == Extension && anchored && stricture.Extends == duration:
-			warnings.Add("A binding to an item or a place has no duration to extend.")
-		case stricture.Clause == Extension && !anchored && stricture.Extends == radius:
-			warnings.Add("Only a binding to an item or a place has a range to extend.")
-		}
-	}
-	return warnings
-}
-
-// aloud writes the Utterance out, a term to a line.
-func (s speech) aloud() string {
-	lines := []string{fmt.Sprintf("I, %s, bind you, %s, to %s.", s.wizard.Name, s.demon.Name, clause(s.Service))}
-	for _, stricture := range s.Strictures {
-		words := clause(stricture.Words)
-		switch stricture.Clause {
-		case Item:
-			lines = append(lines, "You shall dwell in "+words+", and come forth and return when you are bidden.")
-		case Location:
-			lines = append(lines, "You shall keep to "+words+", and do your service there.")
-		case Owner:
-			lines = append(lines, "Your master shall be "+words+".")
-		case Stipulation:
-			lines = append(lines, "You shall "+words+".")
-		case Constraint:
-			lines = append(lines, "You shall never "+words+".")
-		}
-	}
-	if anchor, anchored := s.anchor(); anchored {
-		lines = append(lines, fmt.Sprintf("You shall stray no more than %s from it, for as long as %s endures.", reckon.Count(s.yards().Value, "yard"), clause(anchor.Words)))
-	} else {
-		lines = append(lines, fmt.Sprintf("So it shall be for %s, or until it is done.", reckon.Count(s.days().Value, "day")))
-	}
-	return strings.ReplaceAll(strings.Join(lines, "\n"), "….", "…")
-}
-
-func clause(words string) string { return cmp.Or(strings.TrimRight(words, ". "), "…") }
-
-// layOut shows the words, the running count and what follows from them.
-func (s speech) layOut(page *sheet.Page) {
-	count := sheet.Table{Head: []string{"Term", "", "So far"}}
-	sum, allowed := 0, s.allowed()
-	row := func(term, gist string, counts int) {
-		tone := sheet.Plain
-		sum += counts
-		if float64(sum) > allowed.Value {
-			tone = sheet.Bad
-		}
-		count.Row(sheet.Words(term).In(sheet.Faint), sheet.Words(gist), sheet.Words(fmt.Sprint(sum)).In(tone))
-	}
-	row("Subject", s.wizard.Name, 1)
-	row("Object", s.demon.Name, 1)
-	row("Nature", s.Service, 1)
-	for i, stricture := range s.Strictures {
-		row(record.LabelOf(clauses, stricture.Clause), stricture.gist(), i+1)
-	}
-	facts := sheet.Facts{sheet.Worked(s.terms()), sheet.Worked(allowed)}
-	if _, hasItem := s.find(func(s Stricture) bool { return s.Clause == Item }); hasItem {
-		facts = append(facts, sheet.Fact{Label: "The item's worth", Value: sheet.Sum(s.leastValue()).Saying("more than " + lunars(s.leastValue().Value))})
-	}
-	if anchor, anchored := s.anchor(); anchored {
-		facts = append(facts, sheet.Fact{Label: "Lasts", Value: sheet.Words("as long as the " + record.Fold(record.LabelOf(clauses, anchor.Clause)))},
-			sheet.Fact{Label: "Range", Value: sheet.Sum(s.yards()).Saying(reckon.Count(s.yards().Value, "yard"))})
-	} else {
-		facts = append(facts, sheet.Fact{Label: "Lasts", Value: sheet.Sum(s.days()).Saying(reckon.Count(s.days().Value, "day") + " at most")})
-	}
-	page.AddWide("To read aloud", sheet.Prose{Text: s.aloud()})
-	page.Add("The terms", count)
-	page.Add("The binding", facts)
-}
-
-// termsTable says what each number of strictures asks, up to the first that a limit does not allow.
-func termsTable(limit int) sheet.Table {
-	table := sheet.Table{Head: []string{"Strictures", "Terms", "An item is worth over"}}
-	for wording := (Wording{}); len(wording.Strictures) <= mostStrictures; wording.Strictures = append(wording.Strictures, Stricture{}) {
-		terms, worth := wording.terms().Value, lunars(wording.leastValue().Value)
-		if len(wording.Strictures) == 0 {
-			worth = ""
-		}
-		if terms > float64(limit) {
-			worth = "beyond the limit"
-		}
-		table.Row(sheet.Words(fmt.Sprint(len(wording.Strictures))), sheet.Words(reckon.Number(terms)), sheet.Words(worth))
-		if terms > float64(limit) {
-			break
-		}
-	}
-	return table
 }

@@ -1,0 +1,45 @@
+package wizardry
+
+import (
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Loosed is the one outcome of a sigil's breaking.
+const Loosed ritual.Outcome = "loosed"
+
+// Break frees the demon in a sigil.
+var Break = &ritual.Procedure{
+	Key: breakKey, Name: "A sigil breaks",
+	About:   "It fails with age, or somebody scuffs it. The demon inside is free.",
+	Endings: []ritual.Ending{{Outcome: Loosed, Label: "The demon is loose", Tone: sheet.Bad}},
+	Blank:   func() ritual.Setup { return &Breach{} },
+}
+
+// Breach is the end of a sigil.
+type Breach struct {
+	Sigil record.ID
+	How   string
+}
+
+// Fields describes the breach.
+func (b *Breach) Fields() []record.Field {
+	return record.Section("The breach", record.LinkTo("sigil", "Sigil", &b.Sigil, sigilKey).Needed(), record.Line("how", "How", &b.How))
+}
+
+// Plan reads who is inside.
+func (b *Breach) Plan(view record.View) ritual.Plan {
+	sigil, how := record.FindOr[*Sigil](view, b.Sigil, SigilKind, "a sigil"), b.How
+	demon := demonOf(view, sigil.Demon)
+	var objections ritual.Findings
+	if !sigil.Holding {
+		objections.Add("%s holds nothing.", sigil.Name)
+	}
+	return ritual.Plan{Title: sheet.Capital(sigil.Name) + " breaks", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+		r.Say(sheet.Step{Title: sheet.Capital(demon.Name) + " is loose", Result: how, Text: "It was held since " + sigil.Made.String() + ", and nothing restrains it now.", Tone: sheet.Bad})
+		ritual.Amend(r, sigil, func(s *Sigil, _ *record.Books) { s.Holding = false })
+		ritual.Amend(r, demon, func(d *Demon, books *record.Books) { d.Loose = books.Today() })
+		return Loosed
+	}}
+}
