@@ -101,7 +101,7 @@ func (c *Collection) answer() sheet.Action {
 	return sheet.Action{Label: label, Procedure: answerKey}.With("collection", string(c.ID))
 }
 
-func (c *Collection) standing() sheet.Cell {
+func (c *Collection) stateCell() sheet.Cell {
 	cell := sheet.Words("answered")
 	if c.State == open {
 		cell = sheet.Words("open").In(sheet.Bad)

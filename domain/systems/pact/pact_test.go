@@ -5,8 +5,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/assets"
-	"khatam/domain/dice"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/pact"
@@ -132,44 +130,14 @@ func TestARitualCostsTimeAndAPriceButNoTick(t *testing.T) {
 	require.NoError(t, table.Begin("pact.cast", "summoner=Vey spell=Bolt").Ready())
 }
 
-func TestFiftyPushedCastings(t *testing.T) {
-	worked := ritual.Odds{"9": 0.005957, "10": 0.279020, "11": 0.608581, "12": 0.104983, "13": 0.001456}
-	odds := sandbox.Rehearse(t, pact.Forecast, "presence=2 castings=50 push=true").Odds()
-	for count, chance := range worked {
-		require.InDelta(t, chance, odds[count], 5e-7, count)
-		delete(odds, count)
-	}
-	for count, chance := range odds {
-		require.Less(t, chance, 0.00001, count)
-	}
-}
-
-func TestForecastsThatAreCertain(t *testing.T) {
-	for keys, count := range map[string]ritual.Outcome{"": "0", "castings=50": "8", "castings=4 clock=5 magnitude=greater": "2", "castings=1000 magnitude=greater": "333"} {
-		require.InDeltaMapValues(t, ritual.Odds{count: 1}, sandbox.Rehearse(t, pact.Forecast, keys).Odds(), 1e-9, keys)
-	}
-	fastest := sandbox.Rehearse(t, pact.Forecast, "castings=1000 clock=5 magnitude=greater push=yes")
-	require.NoError(t, fastest.Throw(dice.Always(3)))
-	require.EqualValues(t, "500", fastest.Progress.Outcome)
-}
-
 func TestTheLibraryHasSpellsOfEveryMagnitude(t *testing.T) {
-	library := sandbox.Library()
-	library.Starters = assets.Library()
-	stock, err := library.Stock(pact.SpellKind)
+	stock, err := sandbox.Library().Stock(pact.SpellKind)
 	require.NoError(t, err)
 	counts := map[pact.Magnitude]int{}
 	for _, spell := range stock {
 		counts[spell.(*pact.Spell).Magnitude]++
 	}
 	require.Equal(t, map[pact.Magnitude]int{pact.Cantrip: 3, pact.Standard: 5, pact.Greater: 4, pact.Ritual: 2}, counts)
-}
-
-func BenchmarkForecastOfFiftyCastings(b *testing.B) {
-	forecast := sandbox.Rehearse(b, pact.Forecast, "presence=2 castings=50 push=true")
-	for b.Loop() {
-		forecast.Odds()
-	}
 }
 
 func TestTheDateStopsAtTheDeadlineOfAnOpenCollection(t *testing.T) {

@@ -1,10 +1,12 @@
 package pact
 
 import (
+	"cmp"
 	"slices"
 
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
+	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
@@ -98,7 +100,7 @@ func (s *Summoner) Deeds() []campaign.Deed {
 // ledger lists every collection from the summoner, the oldest first.
 func (s *Summoner) ledger(view record.View) []*Collection {
 	ledger := record.All[*Collection](view.Linking(s.ID, collectionKey))
-	slices.SortStableFunc(ledger, func(a, b *Collection) int { return int(a.Made - b.Made) })
+	slices.SortStableFunc(ledger, func(a, b *Collection) int { return cmp.Compare(a.Made, b.Made) })
 	return ledger
 }
 
@@ -121,4 +123,11 @@ func summonerOf(view record.View, id record.ID) *Summoner {
 
 func summonerField(at *record.ID) record.Field {
 	return record.LinkTo("summoner", "Summoner", at, summonerKey).Or("none: type the numbers")
+}
+
+func (s *Summoner) harmOf(spell *Spell) reckon.Total {
+	if spell.Harm == 0 {
+		return reckon.Sum("Magical harm")
+	}
+	return reckon.Sum("Magical harm", reckon.Term("The spell", spell.Harm), reckon.Term("Damage step", s.Step))
 }

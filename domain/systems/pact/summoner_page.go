@@ -28,7 +28,7 @@ func (s *Summoner) Design(desk sheet.Desk, page *sheet.Page) {
 	if s.Slowed > 0 {
 		facts = append(facts, sheet.Fact{Label: "Speed", Value: sheet.Words(reckon.Count(s.Slowed, "step") + " lost until a rest").In(sheet.Caution)})
 	}
-	page.Add("The pact", facts, sheet.Table{Across: true, Head: s.castingHeads(), Rows: [][]sheet.Cell{s.castingCells(desk)}})
+	page.Add("The pact", facts, s.castingTable(desk))
 	page.AddWide("Spell-book", s.spellTable(desk))
 	page.AddWide("Ledger", s.ledgerTable(desk))
 }
@@ -44,49 +44,36 @@ func (s *Summoner) power(desk sheet.Desk) sheet.Cell {
 	return sheet.Words("flows").In(sheet.Good)
 }
 
-func (s *Summoner) castingHeads() []string {
-	heads := []string{"Presence"}
-	for _, rung := range rungs {
-		heads = append(heads, rung.Label)
-	}
-	return heads
-}
-
-func (s *Summoner) castingCells(desk sheet.Desk) []sheet.Cell {
+// castingTable gives the chance of each rung.
+func (s *Summoner) castingTable(desk sheet.Desk) sheet.Table {
 	house, bonus := houseOf(desk), castingBonus(s.Presence)
 	odds := ritual.Glance(func(r *ritual.Run) ritual.Outcome { return house.climb(r, bonus) })
-	cells := []sheet.Cell{sheet.Words(reckon.Signed(bonus.Value))}
+	why := sheet.Sum(bonus.Noted(fmt.Sprintf("3d6 and this: %d is a partial and %d the full result", house.Partial, house.Full)))
+	heads, cells := []string{"Presence"}, []sheet.Cell{sheet.Words(reckon.Signed(bonus.Value))}
 	for _, rung := range rungs {
-		why := bonus.Noted(fmt.Sprintf("3d6 and this: %d is a partial and %d the full result", house.Partial, house.Full))
-		cells = append(cells, sheet.Sum(why).Saying(reckon.Percent(odds[rung.Outcome])).In(rung.Tone))
+		heads, cells = append(heads, rung.Label), append(cells, why.Saying(reckon.Percent(odds[rung.Outcome])).In(rung.Tone))
 	}
-	return cells
+	return sheet.Table{Across: true, Head: heads, Rows: [][]sheet.Cell{cells}}
 }
 
-func (s *Summoner) book(desk sheet.Desk) (spells []*Spell) {
+// spellBook lists the spells that the audience knows of, the smallest first.
+func (s *Summoner) spellBook(desk sheet.Desk) (spells []*Spell) {
 	for _, id := range s.spellIDs() {
 		if spell, found := record.Find[*Spell](desk, id); found && desk.Knows(id) {
 			spells = append(spells, spell)
 		}
 	}
 	place := func(spell *Spell) int {
-		return slices.Index(magnitudes, record.Option{Key: string(spell.Magnitude), Label: spell.Magnitude.label()})
+		return slices.IndexFunc(magnitudes, func(o record.Option) bool { return o.Key == string(spell.Magnitude) })
 	}
 	slices.SortStableFunc(spells, func(a, b *Spell) int { return place(a) - place(b) })
 	return spells
 }
 
-func (s *Summoner) harmOf(spell *Spell) reckon.Total {
-	if spell.Harm == 0 {
-		return reckon.Sum("Magical harm")
-	}
-	return reckon.Sum("Magical harm", reckon.Term("The spell", spell.Harm), reckon.Term("Damage step", s.Step))
-}
-
 func (s *Summoner) spellTable(desk sheet.Desk) sheet.Table {
 	table := sheet.Table{Head: []string{"Spell", "Costs", "Harm", "Effect", ""}}
 	table.Row(sheet.Words(rebuke.Name), sheet.Words("free"), sheet.Words(reckon.Number(rebukeHarm)), sheet.Words(rebuke.Effect), desk.Do(s.action("Cast", rebukeKey)))
-	for _, spell := range s.book(desk) {
+	for _, spell := range s.spellBook(desk) {
 		cost, harm := sheet.Words(spell.Magnitude.cost()), sheet.Cell{}
 		if _, fills := clock(s.Clock).after(spell.Magnitude.ticks()); fills {
 			cost = cost.Saying(cost.Text + ", fills it").In(sheet.Bad)
@@ -99,11 +86,13 @@ func (s *Summoner) spellTable(desk sheet.Desk) sheet.Table {
 	return table
 }
 
+var ledgerHeads = []string{"Since", "Sort", "What", "Stands"}
+
 func (s *Summoner) ledgerTable(desk sheet.Desk) sheet.Table {
-	table := sheet.Table{Head: []string{"Since", "Sort", "What", "Stands", ""}}
+	table := sheet.Table{Head: append(slices.Clip(ledgerHeads), "")}
 	for _, owed := range s.ledger(desk) {
 		if owed.State != closed && desk.Knows(owed.ID) {
-			table.Row(sheet.Words(owed.Made.String()), desk.Link(owed.ID).Saying(owed.Demand.label()), sheet.Words(owed.What), owed.standing(), desk.Do(owed.answer()))
+			table.Row(sheet.Words(owed.Made.String()), desk.Link(owed.ID).Saying(owed.Demand.label()), sheet.Words(owed.What), owed.stateCell(), desk.Do(owed.answer()))
 		}
 	}
 	return table
@@ -114,9 +103,9 @@ func (s *Summoner) Print(desk sheet.Desk, page *sheet.Page) {
 	var back sheet.Page
 	page.Take("Ledger")
 	ledger := s.ledgerTable(desk)
-	ledger.Head = ledger.Head[:4]
+	ledger.Head = ledgerHeads // without the buttons, which would be given room to write in
 	for i, row := range ledger.Rows {
-		ledger.Rows[i] = row[:4]
+		ledger.Rows[i] = row[:len(ledgerHeads)]
 	}
 	back.AddWide("Ledger", ledger.WithRoom(4))
 	back.AddWide("When the clock fills", demandTable())
@@ -128,14 +117,14 @@ func (s *Summoner) BlankSheet(page *sheet.Page) {
 	page.Add("Pact clock", clock(0).dial(0))
 	page.Add("The pact", sheet.Facts{{Label: "Patron", Value: sheet.ToFill}, {Label: "It wants", Value: sheet.ToFill}, {Label: "Presence", Value: sheet.ToFill}})
 	page.AddWide("Spell-book", sheet.Ruled(7, "Spell", "Costs", "Harm", "Effect"))
-	page.AddWide("Ledger", sheet.Ruled(5, "Since", "Sort", "What", "Stands"))
+	page.AddWide("Ledger", sheet.Ruled(5, ledgerHeads...))
 	page.AddWide("When the clock fills", demandTable())
 }
 
 // Cards gives a card for each spell in the book.
 func (s *Summoner) Cards(desk sheet.Desk) []sheet.Page {
 	cards := rebuke.Cards(desk)
-	for _, spell := range s.book(desk) {
+	for _, spell := range s.spellBook(desk) {
 		stepped := *spell
 		stepped.Harm = int(s.harmOf(spell).Value)
 		cards = append(cards, stepped.Cards(desk)...)
