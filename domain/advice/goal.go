@@ -2,7 +2,6 @@ package advice
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -93,22 +92,4 @@ func (g Goal) Chance(odds ritual.Odds) (p float64) {
 		p += odds[outcome]
 	}
 	return p
-}
-
-// Possible lists the endings that the odds allow, in the procedure's order and then any that it does not list.
-func Possible(procedure *ritual.Procedure, odds ritual.Odds) (endings []ritual.Ending) {
-	others := maps.Clone(odds)
-	for _, ending := range procedure.Endings {
-		if _, possible := odds[ending.Outcome]; possible {
-			endings = append(endings, ending)
-			delete(others, ending.Outcome)
-		}
-	}
-	// Counts are the only outcomes that go unlisted, and the shorter is the lower.
-	for _, outcome := range slices.SortedFunc(maps.Keys(others), func(a, b ritual.Outcome) int {
-		return 2*(len(a)-len(b)) + strings.Compare(string(a), string(b))
-	}) {
-		endings = append(endings, procedure.Ending(outcome))
-	}
-	return endings
 }

@@ -34,11 +34,29 @@ type curve struct {
 	chances []float64
 }
 
-// dashes tell apart the curves of one tone: how far the pen is down, and then up.
-var dashes = [][2]float64{{math.Inf(1), 0}, {7, 4}, {2, 3}}
+// frame is a plot's figure while it is drawn, with the span of values and chances that it shows.
+type frame struct {
+	sheet.Figure
+	first, last float64
+	// top is the highest chance, and rise the step between two lines of the grid.
+	top, rise float64
+}
+
+func (f *frame) at(value, chance float64) sheet.Point {
+	return sheet.Point{X: plotLeft + (plotRight-plotLeft)*(value-f.first)/f.span(), Y: plotBottom - (plotBottom-plotTop)*chance/f.top}
+}
+
+func (f *frame) span() float64 { return cmp.Or(f.last-f.first, 1) }
+
+func (f *frame) line(tone sheet.Tone, dash dash, points ...sheet.Point) {
+	f.Lines = append(f.Lines, dashed(points, tone, dash)...)
+}
+
+func (f *frame) label(x, y float64, text string, tone sheet.Tone) {
+	f.Labels = append(f.Labels, sheet.Label{At: sheet.Point{X: x, Y: y}, Text: text, Tone: tone, Room: plotWidth})
+}
 
 func (p plot) figure() sheet.Figure {
-	figure := sheet.Figure{Caption: "The chances by " + p.axis, Width: plotWidth}
 	peak := func(c curve) float64 { return slices.Max(c.chances) }
 	curves := p.curves
 	if len(curves) > mostCurves {
@@ -48,33 +66,15 @@ func (p plot) figure() sheet.Figure {
 	for _, c := range curves {
 		highest = max(highest, peak(c))
 	}
-	rise := tick(highest / 4)
-	top := min(1, math.Ceil(highest/rise-1e-9)*rise)
-	first, last := p.across[0], p.across[len(p.across)-1]
-	at := func(value, chance float64) sheet.Point {
-		return sheet.Point{X: plotLeft + (plotRight-plotLeft)*(value-first)/cmp.Or(last-first, 1), Y: plotBottom - (plotBottom-plotTop)*chance/top}
+	f := &frame{
+		Figure: sheet.Figure{Caption: "The chances by " + p.axis, Width: plotWidth},
+		first:  p.across[0], last: p.across[len(p.across)-1], rise: tick(highest / 4),
 	}
-
-	for chance := 0.0; chance < top+rise/2; chance += rise {
-		y := at(first, chance).Y
-		figure.Lines = append(figure.Lines, dashed([]sheet.Point{{X: plotLeft, Y: y}, {X: plotRight, Y: y}}, sheet.Faint, [2]float64{1, 9})...)
-		figure.Labels = append(figure.Labels, label(plotLeft/2, y, reckon.Number(100*chance)+"%", sheet.Faint))
+	f.top = min(1, math.Ceil(highest/f.rise-dust)*f.rise)
+	p.drawAxes(f)
+	if mark := p.mark.Value; p.mark.Set && mark >= f.first && mark <= f.last {
+		f.line(sheet.Accent, dotted, f.at(mark, 0), f.at(mark, f.top))
 	}
-	figure.Lines = append(figure.Lines, sheet.Line{Points: []sheet.Point{at(first, top), at(first, 0), {X: plotRight, Y: plotBottom}}, Tone: sheet.Faint})
-	stride := tick(cmp.Or(last-first, 1) / 8)
-	if len(p.across) > 1 {
-		stride = max(stride, tick(p.across[1]-first))
-	}
-	for i := range 10 {
-		if value := (math.Ceil(first/stride-1e-9) + float64(i)) * stride; value <= last+1e-9 {
-			figure.Labels = append(figure.Labels, label(at(value, 0).X, plotBottom+11, reckon.Number(value), sheet.Faint))
-		}
-	}
-	figure.Labels = append(figure.Labels, label((plotLeft+plotRight)/2, plotBottom+27, p.axis, sheet.Plain))
-	if mark := p.mark.Value; p.mark.Set && mark >= first && mark <= last {
-		figure.Lines = append(figure.Lines, dashed([]sheet.Point{at(mark, 0), at(mark, top)}, sheet.Accent, dashes[2])...)
-	}
-
 	used, key := map[sheet.Tone]int{}, sheet.Point{X: plotLeft, Y: plotBottom + 47}
 	for _, c := range curves {
 		if used[c.tone] == len(dashes) {
@@ -82,28 +82,53 @@ func (p plot) figure() sheet.Figure {
 		}
 		dash := dashes[used[c.tone]%len(dashes)]
 		used[c.tone]++
-		var points []sheet.Point
-		for i, every := 0, 1+len(p.across)/mostDots; i < len(p.across)-1; i += every {
-			points = append(points, at(p.across[i], c.chances[i]))
-		}
-		end := at(last, c.chances[len(c.chances)-1])
-		figure.Lines, figure.Rings = append(figure.Lines, dashed(append(points, end), c.tone, dash)...), append(figure.Rings, sheet.Ring{Centre: end, Radius: 2, Tone: c.tone, Filled: true})
-
-		const sample, letter = 20, 6.6
-		width := letter * float64(utf8.RuneCountInString(c.label))
-		if key.X+sample+width > plotWidth {
-			key = sheet.Point{X: plotLeft, Y: key.Y + 17}
-		}
-		figure.Lines = append(figure.Lines, dashed([]sheet.Point{key, {X: key.X + sample, Y: key.Y}}, c.tone, dash)...)
-		figure.Labels = append(figure.Labels, label(key.X+sample+4+width/2, key.Y, c.label, c.tone))
-		key.X += sample + width + 18
+		p.drawCurve(f, c, dash)
+		key = f.drawKey(key, c, dash)
 	}
-	figure.Height = key.Y + 10
-	return figure
+	f.Height = key.Y + 10
+	return f.Figure
 }
 
-func label(x, y float64, text string, tone sheet.Tone) sheet.Label {
-	return sheet.Label{At: sheet.Point{X: x, Y: y}, Text: text, Tone: tone, Room: plotWidth}
+func (p plot) drawAxes(f *frame) {
+	for chance := 0.0; chance < f.top+f.rise/2; chance += f.rise {
+		y := f.at(f.first, chance).Y
+		f.line(sheet.Faint, sparse, sheet.Point{X: plotLeft, Y: y}, sheet.Point{X: plotRight, Y: y})
+		f.label(plotLeft/2, y, reckon.Number(100*chance)+"%", sheet.Faint)
+	}
+	f.Lines = append(f.Lines, sheet.Line{Points: []sheet.Point{f.at(f.first, f.top), f.at(f.first, 0), {X: plotRight, Y: plotBottom}}, Tone: sheet.Faint})
+	stride := tick(f.span() / 8)
+	if len(p.across) > 1 {
+		stride = max(stride, tick(p.across[1]-f.first))
+	}
+	for i := range 10 {
+		if value := (math.Ceil(f.first/stride-dust) + float64(i)) * stride; value <= f.last+dust {
+			f.label(f.at(value, 0).X, plotBottom+11, reckon.Number(value), sheet.Faint)
+		}
+	}
+	f.label((plotLeft+plotRight)/2, plotBottom+27, p.axis, sheet.Plain)
+}
+
+func (p plot) drawCurve(f *frame, c curve, dash dash) {
+	var points []sheet.Point
+	for i, every := 0, 1+len(p.across)/mostDots; i < len(p.across)-1; i += every {
+		points = append(points, f.at(p.across[i], c.chances[i]))
+	}
+	end := f.at(f.last, c.chances[len(c.chances)-1])
+	f.line(c.tone, dash, append(points, end)...)
+	f.Rings = append(f.Rings, sheet.Ring{Centre: end, Radius: 2, Tone: c.tone, Filled: true})
+}
+
+// drawKey names a curve at a point under the plot, or on the next line, and gives the point for the next.
+func (f *frame) drawKey(at sheet.Point, c curve, dash dash) sheet.Point {
+	const sample, letter = 20, 6.6
+	width := letter * float64(utf8.RuneCountInString(c.label))
+	if at.X+sample+width > plotWidth {
+		at = sheet.Point{X: plotLeft, Y: at.Y + 17}
+	}
+	f.line(c.tone, dash, at, sheet.Point{X: at.X + sample, Y: at.Y})
+	f.label(at.X+sample+4+width/2, at.Y, c.label, c.tone)
+	at.X += sample + width + 18
+	return at
 }
 
 // tick is the least of 1, 2, 5, 10, 20 …, or of their tenths, that is no shorter than a length.
@@ -115,28 +140,4 @@ func tick(length float64) float64 {
 		}
 	}
 	return 10 * unit
-}
-
-// dashed breaks a line into dashes.
-func dashed(points []sheet.Point, tone sheet.Tone, dash [2]float64) (lines []sheet.Line) {
-	down, left := true, dash[0]
-	for i, to := range points[1:] {
-		for from := points[i]; from != to; {
-			end, length := to, math.Hypot(to.X-from.X, to.Y-from.Y)
-			if length > left {
-				end = sheet.Point{X: from.X + (to.X-from.X)*left/length, Y: from.Y + (to.Y-from.Y)*left/length}
-			}
-			if down {
-				lines = append(lines, sheet.Line{Points: []sheet.Point{from, end}, Tone: tone})
-			}
-			from, left = end, left-length
-			if left <= 0 {
-				down, left = !down, dash[1]
-				if down {
-					left = dash[0]
-				}
-			}
-		}
-	}
-	return lines
 }
