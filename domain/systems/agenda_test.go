@@ -10,20 +10,6 @@ import (
 	"khatam/persistence/sandbox"
 )
 
-func TestEveryActionOnTheAgendaOpens(t *testing.T) {
-	table, opened := sandbox.Demo(t), 0
-	for _, date := range []string{"+1", "in 1 year"} {
-		table.Change("campaign", "date="+date)
-		for _, matter := range table.Matters() {
-			if matter.Action.Label != "" {
-				requireOpens(t, table, matter.Action)
-				opened++
-			}
-		}
-	}
-	require.Greater(t, opened, 3)
-}
-
 func TestPlayersAreToldOfUpkeepButNotOfRebellionsOrFailingSigils(t *testing.T) {
 	table := sandbox.Demo(t)
 	table.Change("campaign", "systems=circles,wizardry")

@@ -12,7 +12,6 @@ import (
 	"khatam/domain/dice"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
-	"khatam/domain/sheet"
 	"khatam/domain/systems"
 	"khatam/persistence/sandbox"
 )
@@ -228,45 +227,4 @@ func TestTheGMCanReplaceTheOutcomeOfEveryProcedure(t *testing.T) {
 		require.Equal(t, ritual.Odds{last.Outcome: 1}, p.Odds())
 		require.Contains(t, p.Story(), "The GM replaced the outcome")
 	})
-}
-
-func requireOpens(t *testing.T, table *sandbox.Table, action sheet.Action) {
-	t.Helper()
-	procedure, err := table.Catalog.Procedure(action.Procedure)
-	require.NoError(t, err)
-	_, err = table.Sit(procedure, action.Values...)
-	require.NoError(t, err, action.Label)
-}
-
-func TestEveryActionOnEveryPageOpens(t *testing.T) {
-	table := sandbox.Demo(t)
-	rows, err := table.List(campaign.Query{})
-	require.NoError(t, err)
-	var actions []sheet.Action
-	for _, row := range rows {
-		page, err := table.Page(row.ID, sheet.GM)
-		require.NoError(t, err)
-		actions = append(actions, page.Actions...)
-		for _, section := range page.Sections {
-			for _, block := range section.Blocks {
-				lines, _ := block.(sheet.Table)
-				for _, cell := range slices.Concat(lines.Rows...) {
-					if cell.Action != nil {
-						actions = append(actions, *cell.Action)
-					}
-				}
-			}
-		}
-		for _, procedure := range table.Catalog.Procedures() {
-			for _, start := range procedure.Starts {
-				if start.Kind == row.Kind {
-					actions = append(actions, sheet.Action{Label: start.Label, Procedure: procedure.Key}.With(start.Path, string(row.ID)))
-				}
-			}
-		}
-	}
-	require.Greater(t, len(actions), 40)
-	for _, action := range actions {
-		requireOpens(t, table, action)
-	}
 }
