@@ -14,7 +14,7 @@ var itemLabels = map[string]string{
 	"magicalEffect": "Magical effects", "supernaturalEffect": "Supernatural effects", "laboratoryText": "Lab texts",
 }
 
-func (r reading) items(items []item) {
+func (r *reading) items(items []item) {
 	var equipment, vis, labels []string
 	listed := map[string][]string{}
 	for _, it := range items {
@@ -32,7 +32,7 @@ func (r reading) items(items []item) {
 		case "reputation":
 			r.Reputations = append(r.Reputations, statblock.Score{Name: name, Score: r.signedScore(max(data.XP, -data.XP)), Remark: data.Type.text()})
 		case "power":
-			r.Powers = append(r.Powers, statblock.Power{Name: name, Cost: data.Cost.text(), Init: data.Init.text(), Form: form(data.Form), Effect: prose(data.Description)})
+			r.power(name, it)
 		case "vis":
 			vis = append(vis, fmt.Sprintf("%d %s in %s", cmp.Or(data.Quantity, data.Pawns).whole(), cmp.Or(statblock.HermeticArt(data.Art.text()), "pawns"), name))
 		case "weapon", "armor", "item":
@@ -61,7 +61,7 @@ var sorts = map[string]string{
 }
 
 // ability files an accelerated Ability with the Arts, whose scale it has.
-func (r reading) ability(name string, it item) {
+func (r *reading) ability(name string, it item) {
 	path := "bonuses.skills." + strings.TrimSuffix(string(it.System.Key+"_"+it.System.Option), "_")
 	list, scale := &r.Abilities, r.scales.Ability
 	if it.System.Accelerated {
@@ -72,8 +72,17 @@ func (r reading) ability(name string, it item) {
 	*list = append(*list, score)
 }
 
+func (r *reading) power(name string, it item) {
+	data := it.System
+	effect, secret := prose(data.Description)
+	if secret != "" {
+		r.confide(name + ": " + secret)
+	}
+	r.Powers = append(r.Powers, statblock.Power{Name: name, Cost: data.Cost.text(), Init: data.Init.text(), Form: form(data.Form), Effect: effect})
+}
+
 // signedScore reads a Personality Trait, whose experience may be below 0.
-func (r reading) signedScore(xp figure) int {
+func (r *reading) signedScore(xp figure) int {
 	if xp < 0 {
 		return -r.scales.Ability(-xp.whole()).Score
 	}

@@ -47,7 +47,8 @@ func Read(data json.RawMessage, scales Scales) (block *statblock.Block, secrets 
 	if a.Characteristics == nil {
 		return nil, "", &SkippedError{d.Name, d.Type}
 	}
-	r := reading{statblock.New(oneLine(d.Name)), a, effectsOf(d), scales}
+	r := &reading{Block: statblock.New(oneLine(d.Name)), actor: a, effects: effectsOf(d), scales: scales}
+	r.confide(prose(a.Secrets))
 	r.characteristics(d.Type == "beast")
 	r.might()
 	r.figures()
@@ -56,7 +57,7 @@ func Read(data json.RawMessage, scales Scales) (block *statblock.Block, secrets 
 	r.note("Casting Sigil", a.Sigil.text())
 	r.biography()
 	r.Compose()
-	return r.Block, prose(a.Secrets), nil
+	return r.Block, strings.Join(r.secrets, "\n"), nil
 }
 
 type reading struct {
@@ -64,18 +65,26 @@ type reading struct {
 	actor   actor
 	effects effects
 	scales  Scales
+	secrets []string
 }
 
-func (r reading) note(label, text string) {
+// confide keeps texts for the GM alone.
+func (r *reading) confide(texts ...string) {
+	r.secrets = append(r.secrets, slices.DeleteFunc(texts, func(text string) bool { return text == "" })...)
+}
+
+func (r *reading) note(label, text string) {
 	if text != "" {
 		r.Parts = append(r.Parts, statblock.Part{Topic: statblock.Other, Label: label, Text: label + ": " + text})
 	}
 }
 
 // biography also holds, under the books' labels, what Foundry has no field for.
-func (r reading) biography() {
+func (r *reading) biography() {
 	var story strings.Builder
-	for paragraph := range strings.Lines(prose(r.actor.Biography)) {
+	open, secret := prose(r.actor.Biography)
+	r.confide(secret)
+	for paragraph := range strings.Lines(open) {
 		topic, text := statblock.Labelled(strings.TrimSpace(paragraph))
 		if slices.Contains([]statblock.Topic{statblock.Weaknesses, statblock.Vis, statblock.Appearance}, topic) && text != "" && r.Texts[topic] == "" {
 			r.Texts[topic] = text

@@ -7,7 +7,7 @@ import (
 	"khatam/domain/arsmagica/statblock"
 )
 
-func (r reading) characteristics(beast bool) {
+func (r *reading) characteristics(beast bool) {
 	for i, name := range statblock.CharacteristicNames {
 		key := strings.ToLower(name)
 		if _, cunning := r.actor.Characteristics["cun"]; i == 0 && cunning {
@@ -22,7 +22,7 @@ func (r reading) characteristics(beast bool) {
 }
 
 // might leaves a mortal without a realm: a hedge wizard is aligned to one too.
-func (r reading) might() {
+func (r *reading) might() {
 	r.Might = r.effects.on("might.value", r.actor.Might.Value).whole()
 	if r.Might <= 0 && r.actor.CharType.text() != "entity" {
 		return
@@ -49,7 +49,7 @@ func form(v valued) string {
 	return ""
 }
 
-func (r reading) figures() {
+func (r *reading) figures() {
 	a := r.actor
 	size, _ := a.Vitals.Siz.Value.figure()
 	r.Figures[statblock.Size] = statblock.Score{Score: r.effects.on("vitals.siz.value", size).whole()}
@@ -67,7 +67,7 @@ func (r reading) figures() {
 }
 
 // score works out an Ability or an Art, whose effects lie under a path.
-func (r reading) score(name, path string, xp figure, scale Scale) statblock.Score {
+func (r *reading) score(name, path string, xp figure, scale Scale) statblock.Score {
 	on := func(key string, value figure) figure { return r.effects.on(path+"."+key, value) }
 	score := scale(((on("xp", xp) + on("xpMod", 0)) * on("xpCoeff", 1)).whole())
 	score.Name, score.Bonus = name, on("bonus", 0).whole()
@@ -77,7 +77,7 @@ func (r reading) score(name, path string, xp figure, scale Scale) statblock.Scor
 	return score
 }
 
-func (r reading) arts() {
+func (r *reading) arts() {
 	var arts []statblock.Score
 	for _, name := range slices.Concat(statblock.Techniques, statblock.Forms) {
 		key, group, stored := strings.ToLower(name[:2]), "forms", r.actor.Arts.Forms

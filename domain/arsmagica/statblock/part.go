@@ -46,12 +46,12 @@ func (b *Block) Leave(taken, secret []Topic) (left Leftovers) {
 	prose, follows := false, false
 	for _, part := range b.Parts {
 		text, into, where := part.Text, &notes, "the notes"
-		if slices.Contains(secret, part.Topic) && !part.Repeated {
+		if slices.Contains(secret, part.Topic) {
 			into, where = &secrets, "the GM notes"
 		}
 		switch {
 		case part.Repeated:
-			left.Remarks = append(left.Remarks, fmt.Sprintf("A second “%s” is kept in the notes.", part.Label))
+			left.Remarks = append(left.Remarks, fmt.Sprintf("A second “%s” is kept in %s.", part.Label, where))
 		case slices.Contains(taken, part.Topic):
 			if text = part.Rest; text != "" {
 				left.Remarks = append(left.Remarks, fmt.Sprintf("Not fully understood, and kept in %s: “%s”", where, record.Clip(strings.Join(strings.Fields(text), " "), 120)))

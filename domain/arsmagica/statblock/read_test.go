@@ -93,6 +93,13 @@ func TestWhatIsNotUnderstoodIsKeptAndPointedOut(t *testing.T) {
 	require.Contains(t, left.Remarks, "Not fully understood, and kept in the notes: “Pretenses: several others”")
 }
 
+func TestASecretTopicThatComesTwiceStaysSecret(t *testing.T) {
+	left := one(t, markdownJinni+"> **Vis:** 9 pawns of Vim, in its heart\n").Leave([]statblock.Topic{statblock.Vis}, []statblock.Topic{statblock.Vis})
+	require.Equal(t, "Vis: 9 pawns of Vim, in its heart", left.Secrets)
+	require.NotContains(t, left.Notes, "heart")
+	require.Contains(t, left.Remarks, "A second “Vis” is kept in the GM notes.")
+}
+
 func TestANarrowColumnFromAPDF(t *testing.T) {
 	b := one(t, columnSahir)
 	require.Equal(t, "Zaynab bint Umar", b.Name)
