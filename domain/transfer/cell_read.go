@@ -65,7 +65,10 @@ func (t typist) one(field record.Field, text string) error {
 	case record.Number:
 		return t.number(value, text)
 	case record.Switch:
-		return value.Parse(ticks.Replace(text), t)
+		if slices.Contains(ticks, record.Fold(text)) {
+			text = "yes"
+		}
+		return value.Parse(text, t)
 	case record.Picks:
 		return value.Parse(strings.NewReplacer(";", ",", "\n", ",").Replace(text), t)
 	case record.Image:
@@ -94,7 +97,7 @@ func (t typist) one(field record.Field, text string) error {
 }
 
 var (
-	ticks        = strings.NewReplacer("x", "yes", "X", "yes", "✓", "yes", "✔", "yes")
+	ticks        = []string{"x", "✓", "✔"}
 	oneSeparator = regexp.MustCompile(`^\D?[1-9]\d{0,2}([.,])\d{3}$`)
 	spacedGroups = regexp.MustCompile(`^\D?[1-9]\d{0,2}(?:[ '’\x{a0}\x{202f}]\d{3})+(?:[.,]\d+)?$`)
 	groupSpaces  = strings.NewReplacer(" ", "", "'", "", "’", "", "\u00a0", "", "\u202f", "")

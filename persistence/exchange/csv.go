@@ -9,28 +9,31 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"khatam/domain/transfer"
 )
 
-func separated(data []byte, separator rune) *csv.Reader {
-	reader := csv.NewReader(bytes.NewReader(data))
+func separated(text string, separator rune) *csv.Reader {
+	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
 	return reader
 }
 
 // separatorOf gives the separator under which the first rows show the most known headings, and their count.
-func separatorOf(data []byte, headed func([]string) int) (best rune, most int) {
+func separatorOf(text string, headed func([]string) int) (best rune, most int) {
 	const sample = 256 << 10
-	best, data = ',', mended(data[:min(len(data), sample)])
+	best = ','
 	for _, separator := range ",;\t|" {
-		reader := separated(data, separator)
+		reader := separated(text[:min(len(text), sample)], separator)
 		for range transfer.HeaderWithin {
 			cells, err := reader.Read()
 			if err != nil {
 				break
 			}
-			if count := headed(cells[:min(len(cells), transfer.MaxColumns)]); count > most || (count == most && most == 1 && len(cells) > 1 && best == ',') {
+			count := headed(cells[:min(len(cells), transfer.MaxColumns)])
+			// "Name;" is a known heading under any separator, so the one that splits it wins.
+			if splits := count == 1 && most == 1 && len(cells) > 1 && best == ','; count > most || splits {
 				best, most = separator, count
 			}
 		}
@@ -38,18 +41,9 @@ func separatorOf(data []byte, headed func([]string) int) (best rune, most int) {
 	return best, most
 }
 
-// mended gives a file from an old Mac the line ends that the reader knows.
-func mended(data []byte) []byte {
-	if bytes.IndexByte(data, '\r') >= 0 && !bytes.Contains(data, []byte("\r\n")) && bytes.Count(data, []byte("\r")) > bytes.Count(data, []byte("\n")) {
-		return bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
-	}
-	return data
-}
-
-func readSeparated(ctx context.Context, data []byte, separator rune) (transfer.Table, error) {
+func readSeparated(ctx context.Context, text string, separator rune) (transfer.Table, error) {
 	table := transfer.Table{DecimalComma: separator == ';'}
-	data = mended(data)
-	reader := separated(data, separator)
+	reader := separated(text, separator)
 	var count tally
 	within := 0 // line ends inside cells, which start no row
 	for ctx.Err() == nil {
@@ -62,7 +56,7 @@ func readSeparated(ctx context.Context, data []byte, separator rune) (transfer.T
 		}
 		line, _ := reader.FieldPos(0)
 		number := line - within
-		if written := data[from:reader.InputOffset()]; bytes.IndexByte(written, '"') >= 0 && !wellQuoted(written, separator) {
+		if !wellQuoted(reader, text[from:reader.InputOffset()], cells) {
 			return table, fmt.Errorf("row %d: a cell opens a quote that does not close at its end; double any quote inside a cell", number)
 		}
 		for i, cell := range cells {
@@ -78,12 +72,23 @@ func readSeparated(ctx context.Context, data []byte, separator rune) (transfer.T
 	return table, ctx.Err()
 }
 
-// wellQuoted reports whether a row's quoted cells all close. Reading on from one that does not would swallow the rows below.
-func wellQuoted(row []byte, separator rune) bool {
-	strict := separated(row, separator)
-	strict.LazyQuotes = false
-	_, err := strict.Read()
-	return !errors.Is(err, csv.ErrQuote)
+// wellQuoted reports whether each cell of a row that opens a quote closes it. The reader is lazy so that
+// 5" needs no quotes, and so it would let an open one swallow the rows below.
+func wellQuoted(reader *csv.Reader, row string, cells []string) bool {
+	row = strings.TrimLeft(row, "\n")
+	for _, cell := range cells {
+		if reader.TrimLeadingSpace {
+			row = strings.TrimLeftFunc(row, unicode.IsSpace)
+		}
+		if strings.HasPrefix(row, `"`) {
+			var closes bool
+			if row, closes = strings.CutPrefix(row, `"`+strings.ReplaceAll(cell, `"`, `""`)+`"`); !closes {
+				return false
+			}
+		}
+		_, row, _ = strings.Cut(row, string(reader.Comma))
+	}
+	return true
 }
 
 var (

@@ -32,7 +32,10 @@ var others = map[string]string{
 	"\xd0\xcf\x11\xe0": "this is an old or a password-protected Office file; save it as a plain .xlsx or as CSV",
 }
 
-var jsonStart = regexp.MustCompile(`^\s*(?:\[\s*)?\{\s*"`)
+var (
+	jsonStart = regexp.MustCompile(`^\s*(?:\[\s*)?\{\s*"`)
+	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+)
 
 // Open reads a source. What it holds counts for more than its name.
 func (Formats) Open(ctx context.Context, source transfer.Source, headed func([]string) int) (transfer.Contents, error) {
@@ -61,15 +64,16 @@ func (Formats) Open(ctx context.Context, source transfer.Source, headed func([]s
 		documents, err := readJSON(data)
 		return transfer.Contents{JSON: documents}, err
 	}
-	separator, headings := separatorOf(data, headed)
+	text := lineEnds.Replace(string(data))
+	separator, headings := separatorOf(text, headed)
 	if extension == transfer.CSV || extension == transfer.TSV || headings >= 2 {
-		table, err := readSeparated(ctx, data, separator)
+		table, err := readSeparated(ctx, text, separator)
 		return transfer.Contents{Tables: []transfer.Table{table}}, err
 	}
-	if len(data) > transfer.MaxTextBytes {
+	if len(text) > transfer.MaxTextBytes {
 		return transfer.Contents{}, tooLarge("text", transfer.MaxTextBytes)
 	}
-	return transfer.Contents{Text: string(data)}, nil
+	return transfer.Contents{Text: text}, nil
 }
 
 func tooLarge(what string, limit int) error {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding"
@@ -70,6 +71,15 @@ func TestAFileAsPeopleSaveItGivesTheSameRecords(t *testing.T) {
 	}
 }
 
+func TestRowsMayEndInAnyWayAndCellsHoldQuotes(t *testing.T) {
+	const rows = "Spirit,Might,Notes|A 5\" nail,1, \"a\nb\n\"\"c\"\"\nd\ne\"|B,2,|"
+	want := imported(t, sandbox.File("a.csv", strings.ReplaceAll(rows, "|", "\n")))
+	require.Contains(t, want, `"a\nb\n\"c\"\nd\ne"`)
+	for _, contents := range []string{strings.ReplaceAll(rows, "|", "\r"), strings.ReplaceAll(strings.Replace(rows, "|", "\r\n", 1), "|", "\r")} {
+		require.Equal(t, want, imported(t, sandbox.File("a.csv", contents)), "%q", contents)
+	}
+}
+
 func TestWhatIsAmbiguousOrBrokenNamesItsPlaceAndCause(t *testing.T) {
 	table := sandbox.Empty(t)
 	for contents, cause := range map[string]string{
@@ -80,6 +90,8 @@ func TestWhatIsAmbiguousOrBrokenNamesItsPlaceAndCause(t *testing.T) {
 		"Name,Might,Dwells at\nA,1,Nowhere\n":                  `row 2, column C (Dwells at): the campaign has no place named "Nowhere"`,
 		"Spirit,Might\n,5\n":                                   "row 2, column A (Spirit): a new record needs a name",
 		"Name,Might\n\"A,5\nB,6\n":                             "row 2: a cell opens a quote",
+		"Spirit,Might,Notes\nA 5\" nail,1,\"open\nB,2,\n":      "row 2: a cell opens a quote",
+		"Spirit,Might,Intelligent\nA,1,extra\n":                `"extra" is neither yes nor no`,
 		"Name,Notes\nA,b\n":                                    "do not tell what kind",
 		"a,b\n1,2\n":                                           "one column must be headed Name",
 		"%PDF-1.7":                                             "copy the text out of it",
@@ -87,7 +99,7 @@ func TestWhatIsAmbiguousOrBrokenNamesItsPlaceAndCause(t *testing.T) {
 		"{\"khatam\": 1, \"records\": [":                       "stops short",
 	} {
 		_, err := table.Plan(campaign.Keep, sandbox.File("a.csv", contents))
-		require.ErrorContains(t, err, cause)
+		assert.ErrorContains(t, err, cause)
 	}
 }
 
