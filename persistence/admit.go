@@ -33,25 +33,39 @@ func admit(path string, options url.Values) (*store, error) {
 	case !info.Mode().IsRegular() || info.Size() == 0:
 		return nil, fmt.Errorf("%s is not a Khatam campaign: it is empty, or not a file", path)
 	}
-	var s *store
+	s, err := connectIfWhole(path, options)
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be opened: %w", path, plainly(err))
+	}
+	return s, nil
+}
+
+func connectIfWhole(path string, options url.Values) (*store, error) {
 	if foreign(path) {
-		err = errForeign
-	} else if s, err = connect(path, options); err == nil {
-		if err = s.whole(); err == nil {
-			return s, nil
-		}
-		err = cmp.Or(s.Close(), err)
+		return nil, errForeign
 	}
+	s, err := connect(path, options)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.whole(); err != nil {
+		return nil, cmp.Or(s.Close(), err)
+	}
+	return s, nil
+}
+
+// plainly words SQLite's reasons not to open a file.
+func plainly(err error) error {
 	trouble, troubled := errors.AsType[*campaign.FileError](err)
-	switch {
-	case codeOf(err) == codes.SQLITE_NOTADB:
-		err = fmt.Errorf("%w, or its start has been wiped", errForeign)
-	case codeOf(err) == codes.SQLITE_CORRUPT || (troubled && trouble.Trouble == campaign.Corrupt):
-		err = errCut
-	case codeOf(err) == codes.SQLITE_CANTOPEN:
-		err = errors.New("you may not read it")
+	switch code := codeOf(err); {
+	case code == codes.SQLITE_NOTADB:
+		return fmt.Errorf("%w, or its start has been wiped", errForeign)
+	case code == codes.SQLITE_CORRUPT || (troubled && trouble.Trouble == campaign.Corrupt):
+		return errCut
+	case code == codes.SQLITE_CANTOPEN:
+		return errors.New("you may not read it")
 	}
-	return nil, fmt.Errorf("%s cannot be opened: %w", path, err)
+	return err
 }
 
 // foreign spots another program's database before SQLite can replay that program's journal into it.

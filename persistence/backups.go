@@ -65,13 +65,7 @@ func (shelf Shelf) BackUp(path string, at time.Time, occasion campaign.Occasion)
 	if err := cmp.Or(errRevision, err); err != nil {
 		return false, err
 	}
-	// Damage and upgrades change a file without a revision, so what is about to be rewritten gets a backup of its own.
-	rewriting := occasion == campaign.BeforeUpgrade || occasion == campaign.BeforeMending
-	alike := func(b campaign.Backup) bool { return b.Revision == revision && (!rewriting || b.Occasion == occasion) }
-	if !rewriting {
-		backups = backups[:min(1, len(backups))]
-	}
-	if slices.ContainsFunc(backups, alike) {
+	if backedUp(backups, revision, occasion) {
 		return false, nil
 	}
 	folder := backupFolder(path)
@@ -84,6 +78,15 @@ func (shelf Shelf) BackUp(path string, at time.Time, occasion campaign.Occasion)
 		err = campaign.ErrGaveWay
 	}
 	return err == nil, err
+}
+
+// backedUp reports whether some backups, the newest first, make another needless.
+func backedUp(backups []campaign.Backup, revision int64, occasion campaign.Occasion) bool {
+	// Damage and upgrades change a file without a revision, so what is about to be rewritten gets a backup of its own.
+	if occasion == campaign.BeforeUpgrade || occasion == campaign.BeforeMending {
+		return slices.ContainsFunc(backups, func(b campaign.Backup) bool { return b.Revision == revision && b.Occasion == occasion })
+	}
+	return len(backups) > 0 && backups[0].Revision == revision
 }
 
 // sweep deletes what killed backups have left. One that it cannot delete is tried again next time.
@@ -103,12 +106,3 @@ func sweep(folder string) {
 
 // Drop deletes a backup. Another program may have done so first.
 func (Shelf) Drop(backup campaign.Backup) error { return os.RemoveAll(backup.Path) }
-
-// Peek opens a campaign only to read it.
-func (Shelf) Peek(path string) (campaign.Store, error) {
-	s, err := admit(path, reading)
-	if err != nil {
-		return nil, err
-	}
-	return s, nil
-}

@@ -14,7 +14,7 @@ import (
 
 // Formats is how many file formats there have been.
 func Formats(t *testing.T) int {
-	names, err := fs.Glob(migrations, "migrations/*.sql")
+	names, err := fs.Glob(migrations, migrationFiles)
 	require.NoError(t, err)
 	return len(names)
 }
@@ -26,7 +26,7 @@ type Later struct {
 }
 
 func (l Later) Open(path string) (campaign.Store, error) {
-	names, err := fs.Glob(migrations, "migrations/*.sql")
+	names, err := fs.Glob(migrations, migrationFiles)
 	scripts := fstest.MapFS{fmt.Sprintf("migrations/%05d_later.sql", len(names)+1): {Data: []byte("-- +goose Up\n" + l.Migration)}}
 	for _, name := range names {
 		data, errRead := migrations.ReadFile(name)

@@ -13,6 +13,9 @@ import (
 	"khatam/domain/campaign"
 )
 
+// migrationFiles matches a file for each file format.
+const migrationFiles = "migrations/*.sql"
+
 //go:embed migrations/*.sql
 var migrations embed.FS
 
@@ -22,7 +25,7 @@ func (s *store) upgrade(scripts fs.FS) error {
 	if err := s.db.Raw("SELECT max(version_id) FROM goose_db_version").Scan(&version).Error; err != nil {
 		return err
 	}
-	known, err := fs.Glob(scripts, "migrations/*.sql")
+	known, err := fs.Glob(scripts, migrationFiles)
 	switch {
 	case err != nil || version == len(known):
 		return err

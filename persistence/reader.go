@@ -26,32 +26,6 @@ func (r reader) Load(ids ...record.ID) (all []campaign.Stored, err error) {
 	return all, err
 }
 
-// LoadBefore reads records as the first changeset from this one on found them.
-func (r reader) LoadBefore(changeset int64, ids ...record.ID) (all []campaign.Stored, err error) {
-	for _, id := range ids {
-		changes, err := findAll(r.standing().Where("record_id = ? AND changeset_id >= ?", id, changeset).Limit(1), changeModel.change)
-		var found []campaign.Stored
-		if err == nil && len(changes) == 0 {
-			found, err = r.Load(id)
-		} else if err == nil && changes[0].Before != nil {
-			found = append(found, *changes[0].Before)
-		}
-		if all = append(all, found...); err != nil {
-			return nil, err
-		}
-	}
-	return all, nil
-}
-
-// ChangesTo lists the changes to one record that have not been undone.
-func (r reader) ChangesTo(id record.ID) ([]campaign.Change, error) {
-	return findAll(r.standing().Where("record_id = ?", id), changeModel.change)
-}
-
-func (r reader) standing() *gorm.DB {
-	return r.db.Where("changeset_id NOT IN (SELECT id FROM changesets WHERE undone = 1)").Order("changeset_id")
-}
-
 // LinksTo lists the links to some records from those of some kinds.
 func (r reader) LinksTo(targets []record.ID, kinds []string) (all []campaign.Linkage, err error) {
 	for some := range slices.Chunk(targets, idsAtOnce) {
@@ -92,37 +66,6 @@ func (r reader) Dues(query campaign.DueQuery) (dues []campaign.Due, err error) {
 func (r reader) Waking(by calendar.Date) (ids []record.ID, err error) {
 	err = r.db.Model(&listingModel{}).Where("wakes > 0 AND wakes <= ?", by).Order("wakes").Pluck("record_id", &ids).Error
 	return ids, err
-}
-
-// History lists changesets, the newest first.
-func (r reader) History(query campaign.HistoryQuery) ([]campaign.Changeset, error) {
-	db := paged(r.db.Order("id DESC"), query.Offset, query.Limit)
-	if query.ID != 0 {
-		db = db.Where("id = ?", query.ID)
-	}
-	if query.Record != "" {
-		db = db.Where("id IN (SELECT changeset_id FROM changes WHERE record_id = ?)", query.Record)
-	}
-	return findAll(db, changesetModel.changeset)
-}
-
-// Changes lists what a changeset did.
-func (r reader) Changes(changeset int64) ([]campaign.Change, error) {
-	return findAll(r.db.Where("changeset_id = ?", changeset).Order("position"), changeModel.change)
-}
-
-// Ends gives the changesets on either side of the undo stack's top.
-func (r reader) Ends() (undo, redo campaign.Changeset, err error) {
-	ends, err := findAll(r.db.Where(`id IN ((SELECT max(id) FROM changesets WHERE undone = 0),
-		(SELECT min(id) FROM changesets WHERE undone = 1))`), changesetModel.changeset)
-	for _, end := range ends {
-		if end.Undone {
-			redo = end
-		} else {
-			undo = end
-		}
-	}
-	return undo, redo, err
 }
 
 // Attachment reads a picture, or gives nil.

@@ -7,16 +7,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 
-	"github.com/glebarez/sqlite"
 	"github.com/natefinch/atomic"
-	"gorm.io/gorm"
-	"gorm.io/gorm/logger"
-	"gorm.io/gorm/schema"
 
 	"khatam/domain/campaign"
 )
@@ -34,6 +28,15 @@ func open(path string, scripts fs.FS) (campaign.Store, error) {
 	}
 	if err := s.upgrade(scripts); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s cannot be opened: %w", path, err), s.Close())
+	}
+	return s, nil
+}
+
+// Peek opens a campaign only to read it.
+func (Shelf) Peek(path string) (campaign.Store, error) {
+	s, err := admit(path, reading)
+	if err != nil {
+		return nil, err
 	}
 	return s, nil
 }
@@ -89,38 +92,4 @@ func (Shelf) Publish(path string, content io.Reader) error {
 		return fmt.Errorf("there is no folder %s to write in", filepath.Dir(path))
 	}
 	return atomic.WriteFile(path, content)
-}
-
-// The ways to connect to a file. The rollback journal keeps a campaign at rest in one file, which can be copied or synced.
-var (
-	writing = url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {"busy_timeout(10000)", "foreign_keys(1)", "synchronous(FULL)"}}
-	// reading syncs nothing, so that a copy holds its lock no longer than it must.
-	reading = url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(10000)", "synchronous(OFF)"}}
-	// glancing takes no lock and replays no journal.
-	glancing = url.Values{"mode": {"ro"}, "immutable": {"1"}}
-)
-
-func connect(path string, options url.Values) (*store, error) {
-	absolute, errPath := filepath.Abs(path)
-	opened, err := os.Stat(path)
-	if err := errors.Join(errPath, err); err != nil {
-		return nil, err
-	}
-	// Windows reads a file's identity only when it is first compared.
-	os.SameFile(opened, opened)
-	// A URL keeps ?, # and % in a path from naming another file.
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options.Encode()}
-	db, err := gorm.Open(naming{sqlite.Open(address.String()), absolute}, &gorm.Config{
-		Logger: logger.Discard, SkipDefaultTransaction: true, CreateBatchSize: 100, TranslateError: true,
-		NamingStrategy: schema.NamingStrategy{NameReplacer: strings.NewReplacer("Model", "")},
-	})
-	if err != nil {
-		return nil, err
-	}
-	pool, err := db.DB()
-	if err != nil {
-		return nil, err
-	}
-	pool.SetMaxOpenConns(1)
-	return &store{reader: reader{db}, pool: pool, path: absolute, opened: opened}, nil
 }

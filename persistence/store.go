@@ -32,7 +32,8 @@ func (s *store) Write(work func(campaign.Writer) error) error {
 		err = s.transact(work)
 	}
 	trouble, troubled := errors.AsType[*campaign.FileError](err)
-	if s.refused = troubled && trouble.Trouble == campaign.ReadOnly; troubled {
+	s.refused = troubled && trouble.Trouble == campaign.ReadOnly
+	if troubled {
 		return trouble
 	}
 	return err

@@ -30,16 +30,16 @@ func codeOf(err error) int {
 	return 0
 }
 
-// naming is a dialect that words the errors for which a file is at fault.
-type naming struct {
+// translator is a dialect that words the errors for which a file is at fault.
+type translator struct {
 	gorm.Dialector
 	path string
 }
 
 // Translate sees every error that GORM meets.
-func (n naming) Translate(err error) error {
+func (t translator) Translate(err error) error {
 	if trouble, known := troubles[codeOf(err)]; known {
-		return &campaign.FileError{Path: n.path, Trouble: trouble}
+		return &campaign.FileError{Path: t.path, Trouble: trouble}
 	}
 	return err
 }

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -76,10 +75,6 @@ func (Formats) Open(ctx context.Context, source transfer.Source, headed func([]s
 	return transfer.Contents{Text: text}, nil
 }
 
-func tooLarge(what string, limit int) error {
-	return fmt.Errorf("it is over the limit of %d MiB for %s; split it up", limit>>20, what)
-}
-
 func load(source transfer.Source, extension transfer.Format) ([]byte, error) {
 	what, limit := "a file", transfer.MaxBytes
 	if extension == transfer.JSON {
@@ -112,6 +107,7 @@ func load(source transfer.Source, extension transfer.Format) ([]byte, error) {
 	return data, nil
 }
 
+// decode gives UTF-8. charset.DetermineEncoding will not do: it looks at only the first 1,024 bytes.
 func decode(data []byte) ([]byte, error) {
 	var unmarked encoding.Encoding = charmap.Windows1252
 	if utf8.Valid(data) {
@@ -130,27 +126,4 @@ func (Formats) Write(ctx context.Context, format transfer.Format, tables []trans
 		return writeSeparated(tables[0], '\t')
 	}
 	return writeSeparated(tables[0], ',')
-}
-
-// tally holds the rows of a file to the limits.
-type tally struct{ rows, cells int }
-
-// add puts a row into a table, less the empty cells at its end, unless that leaves nothing.
-func (t *tally) add(table *transfer.Table, number int, cells []string) error {
-	t.cells += len(cells)
-	for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
-		cells = cells[:len(cells)-1]
-	}
-	if len(cells) > 0 {
-		table.Rows, t.rows = append(table.Rows, transfer.Row{Number: number, Cells: cells}), t.rows+1
-	}
-	switch {
-	case len(cells) > transfer.MaxColumns:
-		return fmt.Errorf("row %d is over the limit of %d columns", number, transfer.MaxColumns)
-	case t.rows > transfer.MaxRows+1: // and the headings
-		return fmt.Errorf("it is over the limit of %d rows; split it up", transfer.MaxRows)
-	case t.cells > transfer.MaxCells:
-		return fmt.Errorf("it is over the limit of %d cells; split it up", transfer.MaxCells)
-	}
-	return nil
 }

@@ -34,7 +34,8 @@ func writeWorkbook(ctx context.Context, tables []transfer.Table) (data []byte, e
 		if slices.Contains(names, strings.ToLower(name)) {
 			name += fmt.Sprintf(" %d", i+1)
 		}
-		if names = append(names, strings.ToLower(name)); i == 0 {
+		names = append(names, strings.ToLower(name))
+		if i == 0 {
 			err = book.SetSheetName(book.GetSheetName(0), name)
 		} else {
 			_, err = book.NewSheet(name)

@@ -4,8 +4,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/advice"
-	"khatam/domain/campaign"
-	"khatam/domain/record"
 )
 
 // Trial captures the set-up for advice.
@@ -37,14 +35,4 @@ func (p Player) Remedy(lever string) (advice.Safety, advice.Remedy) {
 	}
 	require.Failf(p.tb, "no such remedy", "%q is not among %v", lever, safety.Remedies)
 	return safety, advice.Remedy{}
-}
-
-// Order fills in a generator's form.
-func (t *Table) Order(generatorKey, keys string) *campaign.Invention {
-	t.tb.Helper()
-	generator, err := t.Catalog.Generator(generatorKey)
-	require.NoError(t.tb, err)
-	invention := t.Invention(generator)
-	require.NoError(t.tb, record.Assign(invention, t.View(), Keys(keys)...))
-	return invention
 }

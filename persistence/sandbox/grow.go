@@ -33,7 +33,7 @@ func Grown(tb testing.TB, times int) *Table {
 		table.Grow(times*longCampaign, 2*times*longCampaign)
 		require.NoError(tb, copyFile(table.Path, kept))
 	}
-	return open(tb, func(library campaign.Library, path string) (*campaign.Campaign, error) {
+	return newTable(tb, func(library campaign.Library, path string) (*campaign.Campaign, error) {
 		if err := copyFile(kept, path); err != nil {
 			return nil, err
 		}

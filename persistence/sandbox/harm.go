@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"os"
-	"testing"
 
 	"github.com/stretchr/testify/require"
 
@@ -37,15 +36,4 @@ func (t *Table) Protect(readOnly bool) {
 		mode = 0o400
 	}
 	require.NoError(t.tb, os.Chmod(t.Path, mode))
-}
-
-// Open opens a campaign file that is there already.
-func Open(tb testing.TB, path string) *Table {
-	tb.Helper()
-	t := &Table{Library: libraryNumbering("later"), Path: path, tb: tb}
-	var err error
-	t.Campaign, err = t.Library.Open(path)
-	require.NoError(tb, err)
-	tb.Cleanup(func() { require.NoError(tb, t.Close()) })
-	return t
 }

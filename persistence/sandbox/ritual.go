@@ -29,7 +29,34 @@ func Rehearse(tb testing.TB, procedure *ritual.Procedure, keys string) Player {
 	return Player{sitting, tb}
 }
 
-// Sitting sets a procedure up in the campaign.
+// Begin sets a procedure up.
+func (t *Table) Begin(procedureKey, keys string) *campaign.Sitting {
+	t.tb.Helper()
+	procedure, err := t.Catalog.Procedure(procedureKey)
+	require.NoError(t.tb, err)
+	sitting, err := t.Sit(procedure, Keys(keys)...)
+	require.NoError(t.tb, err)
+	return sitting
+}
+
+// Play runs a procedure to its end on exactly these dice, and books it.
+func (t *Table) Play(procedureKey, keys string, faces ...int) *campaign.Sitting {
+	t.tb.Helper()
+	sitting := t.Begin(procedureKey, keys)
+	t.End(sitting, faces...)
+	return sitting
+}
+
+// End plays the rest of a ritual on exactly these dice, and books it.
+func (t *Table) End(sitting *campaign.Sitting, faces ...int) *campaign.Entry {
+	t.tb.Helper()
+	require.NoError(t.tb, sitting.RollTheRest(&dice.Typed{Faces: faces}))
+	entry, err := sitting.Finish()
+	require.NoError(t.tb, err)
+	return entry
+}
+
+// Sitting sets a procedure up in the campaign, to be answered step by step.
 func (t *Table) Sitting(procedureKey, keys string) Player {
 	t.tb.Helper()
 	return Player{t.Begin(procedureKey, keys), t.tb}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -53,7 +52,7 @@ type Table struct {
 
 // Empty makes a campaign with every system and no records.
 func Empty(tb testing.TB) *Table {
-	return open(tb, func(library campaign.Library, path string) (*campaign.Campaign, error) {
+	return newTable(tb, func(library campaign.Library, path string) (*campaign.Campaign, error) {
 		return library.Create(path, campaign.Founding{Name: "Test", Systems: library.Catalog.SystemKeys()})
 	})
 }
@@ -75,7 +74,7 @@ var demo = sync.OnceValues(func() ([]byte, error) {
 
 // Demo gives a fresh copy of the demo campaign.
 func Demo(tb testing.TB) *Table {
-	return open(tb, func(library campaign.Library, path string) (*campaign.Campaign, error) {
+	return newTable(tb, func(library campaign.Library, path string) (*campaign.Campaign, error) {
 		file, err := demo()
 		if err := errors.Join(err, os.WriteFile(path, file, 0o600)); err != nil {
 			return nil, err
@@ -84,11 +83,24 @@ func Demo(tb testing.TB) *Table {
 	})
 }
 
-func open(tb testing.TB, create func(campaign.Library, string) (*campaign.Campaign, error)) *Table {
-	t := &Table{Library: Library(), Path: filepath.Join(tb.TempDir(), "Test"+campaign.Extension), tb: tb}
-	var err error
-	t.Campaign, err = create(t.Library, t.Path)
+// Open opens a campaign file that is there already.
+func Open(tb testing.TB, path string) *Table {
+	tb.Helper()
+	return tableAt(tb, libraryNumbering("later"), path, campaign.Library.Open)
+}
+
+// opener opens the campaign at a path, and may have to make it first.
+type opener func(library campaign.Library, path string) (*campaign.Campaign, error)
+
+func newTable(tb testing.TB, open opener) *Table {
+	return tableAt(tb, Library(), filepath.Join(tb.TempDir(), "Test"+campaign.Extension), open)
+}
+
+func tableAt(tb testing.TB, library campaign.Library, path string, open opener) *Table {
+	tb.Helper()
+	opened, err := open(library, path)
 	require.NoError(tb, err)
+	t := &Table{Campaign: opened, Library: library, Path: path, tb: tb}
 	tb.Cleanup(func() { require.NoError(tb, t.Close()) })
 	return t
 }
@@ -99,78 +111,6 @@ func (t *Table) Reopen() {
 	var err error
 	t.Campaign, err = t.Library.Open(t.Path)
 	require.NoError(t.tb, err)
-}
-
-// Keys reads "a=1 b=two words": a value runs up to the next word with an equals sign.
-func Keys(line string) []record.Assignment {
-	var values []record.Assignment
-	for word := range strings.FieldsSeq(line) {
-		if key, text, found := strings.Cut(word, "="); found {
-			values = append(values, record.Assignment{Path: record.Path(key), Text: text})
-		} else {
-			values[len(values)-1].Text += " " + word
-		}
-	}
-	return values
-}
-
-// Put adds a record.
-func (t *Table) Put(kindKey, keys string) record.ID {
-	t.tb.Helper()
-	kind, err := t.Catalog.Kind(kindKey)
-	require.NoError(t.tb, err)
-	id, err := t.Add(kind, Keys(keys)...)
-	require.NoError(t.tb, err)
-	return id
-}
-
-// Change edits a record.
-func (t *Table) Change(name, keys string) {
-	t.tb.Helper()
-	require.NoError(t.tb, t.Set(t.ID(name), Keys(keys)...))
-}
-
-// ID finds a record by name.
-func (t *Table) ID(name string) record.ID {
-	t.tb.Helper()
-	id, err := t.View().Resolve(name)
-	require.NoError(t.tb, err)
-	return id
-}
-
-// Read gives the record with a name.
-func Read[T record.Record](t *Table, name string) T {
-	t.tb.Helper()
-	rec, err := t.Get(t.ID(name))
-	require.NoError(t.tb, err)
-	return rec.(T)
-}
-
-// Begin sets a procedure up.
-func (t *Table) Begin(procedureKey, keys string) *campaign.Sitting {
-	t.tb.Helper()
-	procedure, err := t.Catalog.Procedure(procedureKey)
-	require.NoError(t.tb, err)
-	sitting, err := t.Sit(procedure, Keys(keys)...)
-	require.NoError(t.tb, err)
-	return sitting
-}
-
-// Play runs a procedure to its end on exactly these dice, and books it.
-func (t *Table) Play(procedureKey, keys string, faces ...int) *campaign.Sitting {
-	t.tb.Helper()
-	sitting := t.Begin(procedureKey, keys)
-	t.End(sitting, faces...)
-	return sitting
-}
-
-// End plays the rest of a ritual on exactly these dice, and books it.
-func (t *Table) End(sitting *campaign.Sitting, faces ...int) *campaign.Entry {
-	t.tb.Helper()
-	require.NoError(t.tb, sitting.RollTheRest(&dice.Typed{Faces: faces}))
-	entry, err := sitting.Finish()
-	require.NoError(t.tb, err)
-	return entry
 }
 
 // Contents is the whole campaign as exported.
