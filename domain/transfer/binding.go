@@ -15,7 +15,8 @@ type binding struct {
 	leaves []int
 	inner  map[int]record.Path
 	// strays are the headed columns that are no field's.
-	strays   []int
+	strays []int
+	// name and id are columns, or −1.
 	name, id int
 }
 
@@ -23,19 +24,19 @@ func (r *reading) column(heading string) int {
 	return slices.IndexFunc(r.header.Cells, func(cell string) bool { return squeeze(cell) == squeeze(heading) })
 }
 
+// bind finds what the columns mean for a kind. The first time, it tells the GM what does not fit.
 func (r *reading) bind(into *Haul, l *layout) (*binding, error) {
 	if b := r.bindings[l]; b != nil {
 		return b, nil
 	}
-	b := &binding{leaves: slices.Repeat([]int{-1}, len(r.header.Cells)), inner: map[int]record.Path{}, id: r.column(idHeading)}
-	var strays []string
+	b := &binding{leaves: slices.Repeat([]int{-1}, len(r.header.Cells)), inner: map[int]record.Path{}, id: -1}
+	// An id is Khatam's only beside its Kind. Any other sheet's 1, 2, 3 would match the next sheet's.
+	if r.kindColumn >= 0 {
+		b.id = r.column(idHeading)
+	}
 	for column := range r.header.Cells {
 		heading := r.header.cell(column)
 		leaf, known := l.byName[squeeze(heading)]
-		// An id is Khatam's only beside its Kind. Any other sheet's 1, 2, 3 would match the next sheet's.
-		if column == b.id && r.kindColumn < 0 {
-			b.id = -1
-		}
 		switch twin := slices.Index(b.leaves, leaf); {
 		case heading == "" || column == b.id || column == r.kindColumn:
 		case known && twin >= 0:
@@ -46,24 +47,34 @@ func (r *reading) bind(into *Haul, l *layout) (*binding, error) {
 		case l.inner(heading) != "":
 			b.inner[column] = l.inner(heading)
 		default:
-			b.strays, strays = append(b.strays, column), append(strays, "“"+heading+"”")
+			b.strays = append(b.strays, column)
 		}
 	}
-	if b.name = slices.Index(b.leaves, 0); len(strays) > 0 {
-		into.Notices = append(into.Notices, fmt.Sprintf("%s: %s have no field for %s, so that goes into the GM notes.",
-			r.where, strings.ToLower(l.kind.Plural), record.Clip(sheet.Listed(strays), 300)))
+	b.name = slices.Index(b.leaves, nameLeaf)
+	r.bindings[l] = b
+	into.Notices = append(into.Notices, r.misfits(l, b)...)
+	return b, nil
+}
+
+// misfits tells of the columns that have no field, and of the defaults that have no column.
+func (r *reading) misfits(l *layout, b *binding) (notices []string) {
+	plural := strings.ToLower(l.kind.Plural)
+	var strays, lacking []string
+	for _, column := range b.strays {
+		strays = append(strays, "“"+r.header.cell(column)+"”")
 	}
-	var lacking []string
+	if len(strays) > 0 {
+		notices = append(notices, fmt.Sprintf("%s: %s have no field for %s, so that goes into the GM notes.", r.where, plural, record.Clip(sheet.Listed(strays), 300)))
+	}
 	for i, field := range l.blank {
 		if slices.Contains(l.kind.Columns, string(field.path)) && !slices.Contains(b.leaves, i) && standIn(field) != "" {
 			lacking = append(lacking, field.Label+" "+standIn(field))
 		}
 	}
 	if len(lacking) > 0 {
-		into.Notices = append(into.Notices, fmt.Sprintf("%s: with no column to say otherwise, new %s have %s.", r.where, strings.ToLower(l.kind.Plural), sheet.Listed(lacking)))
+		notices = append(notices, fmt.Sprintf("%s: with no column to say otherwise, new %s have %s.", r.where, plural, sheet.Listed(lacking)))
 	}
-	r.bindings[l] = b
-	return b, nil
+	return notices
 }
 
 // standIn is a default that could be taken for something that the source says.

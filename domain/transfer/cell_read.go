@@ -40,24 +40,26 @@ type typist struct {
 // all types links first, since choosing one may fill other fields in. A derived figure comes last, and only
 // where it differs from what its ledger has made it.
 func (t typist) all(typings []typing, failed func(typing, error)) {
-	var derived []typing
-	for _, links := range []bool{true, false} {
-		for _, one := range typings {
-			_, isLink := one.field.Value.(record.Link)
-			if number, ok := one.field.Value.(record.Number); ok && number.Derived && !links {
-				derived = append(derived, one)
-			} else if isLink == links {
-				if err := t.one(one.field, one.text); err != nil {
-					failed(one, err)
-				}
+	var links, plain, derived []typing
+	for _, one := range typings {
+		if _, isLink := one.field.Value.(record.Link); isLink {
+			links = append(links, one)
+		} else if number, _ := one.field.Value.(record.Number); number.Derived {
+			derived = append(derived, one)
+		} else {
+			plain = append(plain, one)
+		}
+	}
+	typeIn := func(some []typing) {
+		for _, one := range some {
+			if err := t.one(one.field, one.text); err != nil {
+				failed(one, err)
 			}
 		}
 	}
-	for _, one := range slices.DeleteFunc(derived, func(d typing) bool { return d.field.Value.(record.Number).Text(t) == d.text }) {
-		if err := t.one(one.field, one.text); err != nil {
-			failed(one, err)
-		}
-	}
+	typeIn(links)
+	typeIn(plain)
+	typeIn(slices.DeleteFunc(derived, func(d typing) bool { return d.field.Value.(record.Number).Text(t) == d.text }))
 }
 
 func (t typist) one(field record.Field, text string) error {
@@ -127,9 +129,10 @@ func (t typist) object(form record.Form, object json.RawMessage) error {
 	for _, value := range values {
 		field, found := record.Lookup(fields, strings.ToLower(string(value.Path)))
 		if !found {
-			if field, found = record.Lookup(fields, string(value.Path)); !found {
-				return fmt.Errorf("a row has no key %q", value.Path)
-			}
+			field, found = record.Lookup(fields, string(value.Path))
+		}
+		if !found {
+			return fmt.Errorf("a row has no key %q", value.Path)
 		}
 		typings = append(typings, typing{field: field, text: value.Text})
 	}

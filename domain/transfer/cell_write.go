@@ -11,9 +11,17 @@ import (
 // scribe writes fields as text that types back into them.
 type scribe struct {
 	view record.View
-	// names remembers what each link is written as, among the kinds that it may point at.
-	names map[[2]string]string
+	// names remembers what each link is written as.
+	names map[linkKey]string
 }
+
+// linkKey is a link's target, and the kinds among which a name would have to find it.
+type linkKey struct {
+	target record.ID
+	kinds  string
+}
+
+func newScribe(view record.View) scribe { return scribe{view, map[linkKey]string{}} }
 
 func (s scribe) text(field record.Field) string {
 	switch value := field.Value.(type) {
@@ -57,7 +65,7 @@ func option(options []record.Option, key string) string {
 
 // link gives the target's name, or its id where the name would not find it.
 func (s scribe) link(link record.Link) string {
-	key := [2]string{string(link.Target()), strings.Join(link.Kinds, " ")}
+	key := linkKey{link.Target(), strings.Join(link.Kinds, " ")}
 	if _, known := s.names[key]; !known && link.Target() != "" {
 		s.names[key] = link.Text(s.view)
 		if id, err := s.view.Resolve(s.names[key], link.Kinds...); err != nil || id != link.Target() {
@@ -69,14 +77,14 @@ func (s scribe) link(link record.Link) string {
 
 // list writes "Sahir; Sihr" or "Curious 3; Patient -1" where that says it all, and otherwise JSON.
 func (s scribe) list(list record.List) string {
-	blank := list.Blank().Fields()
+	blank, scored := list.Blank().Fields(), isScored(list)
 	var plain, objects []string
 	for i := range list.Len() {
 		fields := list.Row(i).Fields()
 		objects = append(objects, s.object(fields, blank))
 		name, told := s.text(fields[0]), 1
 		item := name
-		if isScored(list) {
+		if scored {
 			item, told = name+" "+s.text(fields[1]), 2
 		}
 		_, scalar := fields[0].Value.(record.Scalar)
@@ -117,34 +125,4 @@ func (s scribe) object(fields, blank []record.Field) string {
 func jsonString(text string) string {
 	quoted, _ := json.Marshal(text) // a string always can be
 	return string(quoted)
-}
-
-// Tabulate writes records of one kind as a table. A withheld field's cell stays empty.
-func Tabulate(errand Errand, kind *record.Kind, records []record.Record, view record.View, withheld map[record.ID][]string) (Table, error) {
-	l, s := layoutOf(kind), scribe{view, map[[2]string]string{}}
-	table := Table{Name: kind.Plural}
-	var headings, defaults []string
-	for i, field := range l.blank {
-		_, numeric := field.Value.(record.Number)
-		headings, defaults, table.Numeric = append(headings, l.heading(i)), append(defaults, s.text(field.Field)), append(table.Numeric, numeric)
-	}
-	table.Rows = []Row{{Cells: append(headings, kindHeading, idHeading)}}
-	for n, rec := range records {
-		if err := errand.At("Laying out "+strings.ToLower(kind.Plural), n, len(records)); err != nil {
-			return Table{}, err
-		}
-		cells := make([]string, len(l.blank), len(l.blank)+2)
-		for i, field := range leavesOf(rec) {
-			top, _, _ := strings.Cut(string(field.path), ".")
-			switch text := s.text(field.Field); {
-			case slices.Contains(withheld[rec.Head().ID], top), IsKept(field.Field) && text == defaults[i]:
-			case text == "" && defaults[i] != "":
-				cells[i] = cleared
-			default:
-				cells[i] = quoted(text)
-			}
-		}
-		table.Rows = append(table.Rows, Row{Cells: append(cells, kind.Key, string(rec.Head().ID))})
-	}
-	return table, nil
 }

@@ -16,6 +16,9 @@ type leaf struct {
 	within string
 }
 
+// nameLeaf is where every kind has its name.
+const nameLeaf = 0
+
 func leavesOf(form record.Form) []leaf { return appendLeaves(nil, record.FieldsOf(form), "", "") }
 
 func appendLeaves(leaves []leaf, fields []record.Field, parent record.Path, within string) []leaf {
@@ -69,7 +72,7 @@ func layoutOf(kind *record.Kind) *layout {
 	}
 	for _, name := range []string{kind.Name, kind.Plural} {
 		if _, taken := l.byName[squeeze(name)]; !taken {
-			l.byName[squeeze(name)] = 0 // "Spirit" over the names
+			l.byName[squeeze(name)] = nameLeaf // "Spirit" over the names
 		}
 	}
 	return l

@@ -2,7 +2,6 @@ package transfer
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,23 +74,26 @@ func (g grid) seasons(line int) (seasons []calendar.Date, count int) {
 	return seasons, count
 }
 
-// readGrid reads characters by seasons, and reports whether the table is that.
-func (s *Sheets) readGrid(into *Haul, where string, table Table) bool {
-	width := 0
+// gridIn finds the way round and the line of headings that show the most seasons. With none, it gives no seasons.
+func gridIn(table Table) (g grid, header int, seasons []calendar.Date) {
+	width, most := 0, 0
 	for _, row := range table.Rows {
 		width = max(width, len(row.Cells))
 	}
-	var g grid
-	var seasons []calendar.Date
-	header, most := 0, 0
 	for _, way := range []grid{{table, false, len(table.Rows), width}, {table, true, width, len(table.Rows)}} {
 		for line := range min(way.lines-1, HeaderWithin) {
 			if dates, count := way.seasons(line); count > most && dates[0] == 0 {
-				g, seasons, header, most = way, dates, line, count
+				g, header, seasons, most = way, line, dates, count
 			}
 		}
 	}
-	if most == 0 {
+	return g, header, seasons
+}
+
+// readGrid reads characters by seasons, and reports whether the table is that.
+func (s *Sheets) readGrid(into *Haul, where string, table Table) bool {
+	g, header, seasons := gridIn(table)
+	if seasons == nil {
 		return false
 	}
 	first, names := slices.IndexFunc(seasons, func(date calendar.Date) bool { return date != 0 }), 0
@@ -126,34 +128,4 @@ func (s *Sheets) recalled(where, who string, season calendar.Date, line string) 
 		}
 		return nil
 	}}
-}
-
-// Chronology lays out the seasons that have passed, a row for each character.
-func Chronology(cells []record.Record, view record.View) (table Table, count int) {
-	s := scribe{view, map[[2]string]string{}}
-	told, dates := map[string]map[calendar.Date]string{}, map[calendar.Date]bool{}
-	for _, cell := range cells {
-		if line := cell.(Historic).Recount(view); line != "" {
-			whoField, _ := record.Lookup(cell.Fields(), "who")
-			seasonField, _ := record.Lookup(cell.Fields(), "season")
-			who, season := s.text(whoField), calendar.Date(record.Rank(seasonField))
-			if told[who] == nil {
-				told[who] = map[calendar.Date]string{}
-			}
-			told[who][season], dates[season], count = quoted(line), true, count+1
-		}
-	}
-	seasons, headings := slices.Sorted(maps.Keys(dates)), []string{"Character"}
-	for _, season := range seasons {
-		headings = append(headings, season.SeasonName())
-	}
-	table = Table{Name: "Past seasons", Rows: []Row{{Cells: headings}}}
-	for _, who := range slices.Sorted(maps.Keys(told)) {
-		row := Row{Cells: []string{who}}
-		for _, season := range seasons {
-			row.Cells = append(row.Cells, told[who][season])
-		}
-		table.Rows = append(table.Rows, row)
-	}
-	return table, count
 }

@@ -56,7 +56,7 @@ func (s *Sheets) likeliest(cells []string) (best []*layout, most int) {
 				found = append(found, i)
 			}
 		}
-		named := slices.Contains(found, 0) || l.kind.Minor || slices.Contains(names, "id")
+		named := slices.Contains(found, nameLeaf) || l.kind.Minor || slices.Contains(names, "id")
 		count := len(found)
 		if slices.Contains(names, "kind") || slices.Contains(names, "id") {
 			count++
@@ -110,7 +110,7 @@ func (s *Sheets) Read(into *Haul, source string, table Table) error {
 	r := &reading{Sheets: s, where: where, header: table.Rows[at], decimalComma: table.DecimalComma, bindings: map[*layout]*binding{}}
 	rows := table.Rows[at+1:]
 	// A column of the GM's own may be headed Kind too.
-	if r.kindColumn = r.column(kindHeading); !slices.ContainsFunc(rows[:min(len(rows), 1)], func(row Row) bool { return s.named(row.cell(r.kindColumn)) != nil }) {
+	if r.kindColumn = r.column(kindHeading); len(rows) == 0 || s.named(rows[0].cell(r.kindColumn)) == nil {
 		r.kindColumn = -1
 	}
 	for _, name := range []string{strings.TrimSuffix(filepath.Base(source), filepath.Ext(source)), table.Name} {
@@ -140,7 +140,8 @@ type WhichKindError struct {
 }
 
 func (e *WhichKindError) Error() string {
-	if len(e.Kinds) > 4 {
+	const worthNaming = 4
+	if len(e.Kinds) > worthNaming {
 		return e.Where + ": the headings do not tell what kind of record the rows are"
 	}
 	var names []string

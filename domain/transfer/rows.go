@@ -97,6 +97,12 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 	if filling.Fresh && head.Name == "" && !head.Kind.Minor && err == nil {
 		fail(max(b.name, 0), errors.New("a new record needs a name"))
 	}
+	r.noteStrays(head, b, row)
+	return err
+}
+
+// noteStrays keeps the cells that are no field's.
+func (r *reading) noteStrays(head *record.Header, b *binding, row Row) {
 	notes := &head.GMNotes // since nobody knows whether players may see it
 	if head.Kind.Single {
 		notes = &head.Notes
@@ -106,5 +112,4 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 			*notes = Annotate(*notes, r.header.cell(column)+": "+cell)
 		}
 	}
-	return err
 }

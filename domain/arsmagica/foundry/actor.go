@@ -67,6 +67,9 @@ func (w *word) UnmarshalJSON(data []byte) error {
 // figure is a number, which Foundry's forms may also have stored as text.
 type figure float64
 
+// largest is beyond any figure that a character has.
+const largest = 1e6
+
 func (f *figure) UnmarshalJSON(data []byte) error {
 	var text word
 	if err := text.UnmarshalJSON(data); err != nil || strings.TrimSpace(string(text)) == "" {
@@ -81,7 +84,6 @@ func (f *figure) UnmarshalJSON(data []byte) error {
 }
 
 func (w word) figure() (figure, bool) {
-	const largest = 1e6
 	value, err := strconv.ParseFloat(strings.TrimSpace(string(w)), 64)
 	return figure(value), err == nil && math.Abs(value) <= largest
 }

@@ -48,9 +48,11 @@ func effectsOf(d document) effects {
 	}
 	var changes []change
 	for _, effect := range all {
-		if !effect.Disabled && len(effect.System.Changes) > 0 {
+		switch {
+		case effect.Disabled:
+		case len(effect.System.Changes) > 0:
 			changes = append(changes, effect.System.Changes...)
-		} else if !effect.Disabled {
+		default:
 			changes = append(changes, effect.Changes...)
 		}
 	}
@@ -84,7 +86,7 @@ func (e effects) on(key string, value figure) figure {
 		case "override":
 			value = by
 		}
-		value = max(-1e6, min(1e6, value))
+		value = max(-largest, min(largest, value))
 	}
 	return value
 }

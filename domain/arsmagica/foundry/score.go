@@ -21,6 +21,9 @@ func (r *reading) characteristics(beast bool) {
 	}
 }
 
+// realms are in the order that a being aligned to several takes one. Foundry does spell it "faeric".
+var realms = []struct{ key, name string }{{"infernal", "Infernal"}, {"divine", "Divine"}, {"faeric", "Faerie"}, {"magic", "Magic"}}
+
 // might leaves a mortal without a realm: a hedge wizard is aligned to one too.
 func (r *reading) might() {
 	r.Might = r.effects.on("might.value", r.actor.Might.Value).whole()
@@ -28,9 +31,9 @@ func (r *reading) might() {
 		return
 	}
 	var aligned []string
-	for _, realm := range [][2]string{{"infernal", "Infernal"}, {"divine", "Divine"}, {"faeric", "Faerie"}, {"magic", "Magic"}} {
-		if r.effects.holds("realms."+realm[0]+".aligned", r.actor.Realms[realm[0]].Aligned) {
-			aligned = append(aligned, realm[1])
+	for _, realm := range realms {
+		if r.effects.holds("realms."+realm.key+".aligned", r.actor.Realms[realm.key].Aligned) {
+			aligned = append(aligned, realm.name)
 		}
 	}
 	if len(aligned) > 0 {

@@ -14,7 +14,7 @@ var (
 	otherSpellings = map[string]string{"cun": "int", "prs": "pre", "stm": "sta", "qui": "qik", "qck": "qik"}
 	figure         = pattern(`(?i)^(` + sign + `? ?\d{1,4})\b\**(?: ?\((?:apparent(?: age)?:? |appears |looks )?(\d{1,4})(?: points?)?\))?\.?`)
 	might          = pattern(`(?i)^(\d{1,3})\b\**(?: ?\((\p{L}+)\))?\.?`)
-	formNamed      = pattern(`(?i)\b(?:` + strings.Join(Forms, "|") + `)\b`)
+	formNamed      = pattern(`(?i)\b` + anyForm + `\b`)
 	realmNamed     = pattern(`(?i)\b(?:magic|faerie|divine|infernal)`)
 )
 

@@ -28,11 +28,11 @@ func dangles(text string) bool {
 }
 
 var (
-	signed    = pattern(`^(?:[-+–−] ?\d|\d+(?:$|[,.;+)]| [(+]| points?\b))`)
-	footnote  = pattern(`^[*†‡]`)
-	listItem  = pattern(`^[^.;]{0,60}?[-+–− :]\d+\**(?:\+\d+)?(?: ?\(|[,;]|\.?$)`)
-	unknown   = pattern(`^\p{Lu}[\p{L}' ]{2,30}: \D`)
-	compounds = []string{"self-", "al-", "well-", "ill-", "long-", "weak-", "strong-", "half-", "non-"}
+	signed       = pattern(`^(?:[-+–−] ?\d|\d+(?:$|[,.;+)]| [(+]| points?\b))`)
+	footnote     = pattern(`^[*†‡]`)
+	listItem     = pattern(`^[^.;]{0,60}?[-+–− :]\d+\**(?:\+\d+)?(?: ?\(|[,;]|\.?$)`)
+	unknownLabel = pattern(`^\p{Lu}[\p{L}' ]{2,30}: \D`)
+	compounds    = []string{"self-", "al-", "well-", "ill-", "long-", "weak-", "strong-", "half-", "non-"}
 )
 
 // runsOn reports whether a line is plainly the rest of a sentence or of an item.
@@ -70,7 +70,7 @@ func extent(lines []line) int {
 			goesOn = closed || wraps(before, next)
 		case topic == Virtues:
 			high, low := capitals(next.text)
-			goesOn = !endsSentence(before.text) && !unknown().MatchString(next.text) && (closed || high > 2*low)
+			goesOn = !endsSentence(before.text) && !unknownLabel().MatchString(next.text) && (closed || high > 2*low)
 		case topic == Characteristics:
 			goesOn = characteristic().MatchString(next.text[:min(len(next.text), 24)])
 		case slices.Contains([]Topic{Abilities, Arts, Traits, Reputations}, topic):
@@ -87,7 +87,9 @@ func extent(lines []line) int {
 
 // wraps reports whether a line is as long as those of a column, with no gap after it.
 func wraps(before, next line) bool {
-	return !next.gap && !unknown().MatchString(next.text) && max(len(before.raw), len(next.raw)) < 100 && (!endsSentence(before.raw) && len(before.raw) > 20 || len(before.raw) > 40)
+	const widestColumn, fullLine = 100, 40
+	full := len(before.raw) > fullLine || (len(before.raw) > fullLine/2 && !endsSentence(before.raw))
+	return full && !next.gap && !unknownLabel().MatchString(next.text) && max(len(before.raw), len(next.raw)) < widestColumn
 }
 
 // join puts lines together again, with the words that a hyphen had split. A list becomes one line.

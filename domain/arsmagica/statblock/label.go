@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -69,8 +70,10 @@ var (
 	adjectives = strings.Fields("Improved Greater Lesser Ritual Personal Focus Demonic Common Great Minor Major Faerie Infernal Magic Magical Divine " +
 		"Supernatural Corrupted Puissant External Monstrous Solomonic The the")
 	opening = pattern(`^\**([\p{L}&/ ]{3,40}?) ?(\([^()]*\))? ?(?:: ?|$| ([-+–−]?\d|Int\b|Cun\b))`)
-	// bare are the topics that can do without their colon when a figure follows.
-	bare = []Topic{Might, Characteristics, Size, Age, Decrepitude, Warping, Confidence}
+	// beforeFigures are the topics that can do without their colon when a figure follows.
+	beforeFigures = []Topic{Might, Characteristics, Size, Age, Decrepitude, Warping, Confidence}
+	// headings can do without it alone on a line. Any other word there may end a wrapped sentence, or be a Virtue.
+	headings = []Topic{Powers, Spells, Abilities, Appearance, Characteristics}
 )
 
 // labelledLines splits the lines at their labels.
@@ -89,25 +92,27 @@ func labelledLines(lines []line) (all []line) {
 }
 
 func withLabel(l line) line {
+	const within = 120 // bytes, which hold any label and its brackets
 	l.text = l.raw
-	match := opening().FindStringSubmatch(l.raw[:min(len(l.raw), 120)])
+	match := opening().FindStringSubmatch(l.raw[:min(len(l.raw), within)])
 	if match == nil {
 		return l
 	}
-	key := strings.ToLower(match[1])
-	topic, known := anywhere[key]
-	if !known {
-		topic, known = leading[key]
+	opener, label, qualifier, figure := match[0], match[1], match[2], match[3]
+	key := strings.ToLower(label)
+	topic := cmp.Or(anywhere[key], leading[key])
+	counts := topic != Prose
+	if figure != "" {
+		counts = slices.Contains(beforeFigures, topic) && !startsLow(l.raw)
+	} else if !strings.Contains(opener, ":") {
+		counts = slices.Contains(headings, topic) && !startsLow(l.raw)
 	}
-	// With no colon, a word alone on a line may be the end of a wrapped sentence, or a Virtue.
-	alone := match[3] == "" && !strings.Contains(match[0], ":")
-	if !known || (alone && (!slices.Contains([]Topic{Powers, Spells, Abilities, Appearance, Characteristics}, topic) || startsLow(l.raw))) ||
-		(match[3] != "" && (!slices.Contains(bare, topic) || startsLow(l.raw))) {
+	if !counts {
 		return l
 	}
-	l.topic, l.label, l.qualified, l.heading = topic, match[1], match[2] != "", false
+	l.topic, l.label, l.qualified, l.heading = topic, label, qualifier != "", false
 	if key != "sihr" { // which is its own list's first item
-		l.text = l.raw[len(match[0])-len(match[3]):]
+		l.text = l.raw[len(opener)-len(figure):]
 	}
 	return l
 }

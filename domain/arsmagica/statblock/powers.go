@@ -1,8 +1,6 @@
 package statblock
 
-import (
-	"strings"
-)
+import "strings"
 
 var (
 	anyForm = `(?:` + strings.Join(Forms, "|") + `)`
@@ -55,34 +53,5 @@ func (b *Block) readPowers(text string) (rest []string) {
 		b.Powers = append(b.Powers, power)
 	}
 	finish(len(text))
-	return rest
-}
-
-var spellFigures = pattern(`\((\p{L}[\p{L} ()]*?) ?(\d{1,3})(,? (?i:ritual))?(?: ?/ ?([^()\n]*))?\)`)
-
-// readSpells finds each spell by its bracket. Several may share a line.
-func (b *Block) readSpells(text string) (rest []string) {
-	text = strings.ReplaceAll(text, "\n\n", "\n")
-	from := 0
-	for _, at := range spellFigures().FindAllStringSubmatchIndex(text, -1) {
-		before := strings.Trim(text[from:at[0]], " \n,;.*")
-		// A name may wrap once. Anything further up is a remark on the spell before.
-		if cut := strings.LastIndex(before, "\n"); cut >= 0 && (len(before) > longestTitle || strings.ContainsAny(before[:cut], "():.\n")) {
-			rest, before = append(rest, before[:cut]), before[cut+1:]
-		}
-		spell := Spell{
-			Name: strings.ReplaceAll(before, "\n", " "), Art: strings.TrimSpace(text[at[2]:at[3]]), Level: number(text[at[4]:at[5]]),
-			Ritual: at[6] >= 0, Total: text[max(0, at[8]):max(0, at[9])],
-		}
-		if spell.Text = spell.Name + " " + text[at[0]:at[1]]; spell.Name == "" || len(spell.Name) > longestName {
-			rest = append(rest, spell.Text)
-		} else {
-			b.Spells = append(b.Spells, spell)
-		}
-		from = at[1]
-	}
-	if after := strings.Trim(text[from:], " \n,;."); after != "" {
-		rest = append(rest, after)
-	}
 	return rest
 }

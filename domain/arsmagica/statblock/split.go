@@ -50,6 +50,7 @@ type span struct {
 
 // isBeing reports whether a line of Characteristics, with those that may continue it, has a being's.
 func isBeing(lines []line) bool {
+	const enough, within = 4, 400 // so many Characteristics, in so many bytes
 	text := lines[0].text
 	for _, l := range lines[1:min(len(lines), len(CharacteristicNames)+1)] {
 		if l.topic != Prose {
@@ -57,7 +58,7 @@ func isBeing(lines []line) bool {
 		}
 		text += " " + l.text
 	}
-	return len(characteristic().FindAllStringIndex(text[:min(len(text), 400)], 4)) == 4
+	return len(characteristic().FindAllStringIndex(text[:min(len(text), within)], enough)) == enough
 }
 
 // spanOf reaches back from the Characteristics over the labels that come before them, to the name.
