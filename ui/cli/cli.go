@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -46,7 +47,7 @@ type commands struct {
 	History historyCommand   `cmd:"" help:"List the changes, the newest first."`
 	Check   checkCommand     `cmd:"" help:"Read the whole file and report any damage."`
 	Mend    mendCommand      `cmd:"" help:"Make each record that cannot be read again, from its history."`
-	PutBack putBackCommand   `cmd:"" help:"Put one record back as a change left it."`
+	PutBack putBackCommand   `cmd:"" name:"put-back" help:"Put one record back as a change left it."`
 	Backups backupsCommand   `cmd:"" help:"List the backups and what each holds, the newest first."`
 	Restore restoreCommand   `cmd:"" help:"Make a new campaign file from a backup. It never overwrites."`
 	Copy    copyCommand      `cmd:"" help:"Copy a campaign, also while it is in use. It never overwrites."`
@@ -87,7 +88,7 @@ func Main(library campaign.Library, version string, args []string, stdout, stder
 	)
 	parsed, err := parser.Parse(flagsLast(parser.Model.Node, args))
 	if err != nil {
-		_, _ = fmt.Fprintf(stderr, "khatam-cli: %v\nRun khatam-cli --help for the commands and their keys.\n", err)
+		_, _ = fmt.Fprintf(stderr, "khatam-cli: %s\nRun khatam-cli --help for the commands and their keys.\n", printable(err.Error()))
 		return exitUsage
 	}
 	if err = parsed.Run(&console{library, stdout, stderr, grammar.JSON}); err == nil {
@@ -112,7 +113,8 @@ func flagsLast(root *kong.Node, args []string) []string {
 	for i := 0; i < len(args); i++ {
 		switch {
 		case args[i] == "--":
-			return args
+			command := min(1, len(others))
+			return slices.Concat(others[:command], flags, []string{"--"}, others[command:], args[i+1:])
 		case valued[args[i]] && i+1 < len(args):
 			flags, i = append(flags, args[i], args[i+1]), i+1
 		case strings.HasPrefix(args[i], "-"):

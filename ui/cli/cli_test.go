@@ -154,6 +154,14 @@ func TestMistakesExitWithTheirCause(t *testing.T) {
 	require.NoFileExists(t, "b.khatam")
 }
 
+func TestFlagsMayStandAnywhere(t *testing.T) {
+	s := newShell(t)
+	s.run("new a.khatam")
+	s.run("--json export a.khatam --seasons -o a.csv") // another command's --seasons takes a value
+	require.Contains(t, s.run("add a.khatam binder name=-Mae --json level=2 -- notes=x"), `"level": 2`)
+	require.Contains(t, s.run("show a.khatam --explain -- -Mae"), "-Mae")
+}
+
 func TestHelpComesFromTheDescriptions(t *testing.T) {
 	s := newShell(t)
 	help := s.run("--help")
@@ -171,6 +179,8 @@ func TestUsersTextCannotSteerTheTerminal(t *testing.T) {
 	s.run("new a.khatam")
 	s.run("add a.khatam binder name=Mae\x1b[2J notes=\x1b]0;x\x07")
 	require.NotContains(t, s.run("list a.khatam")+s.run("show a.khatam Mae\x1b[2J")+s.run("history a.khatam"), "\x1b")
+	_, _, errs := s.try("undo a.khatam Mae\x1b[2J")
+	require.NotContains(t, errs, "\x1b")
 }
 
 func TestTheSolomonicKeys(t *testing.T) {

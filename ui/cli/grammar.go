@@ -9,8 +9,11 @@ import (
 )
 
 // onlyNamed leaves the other commands out of the grammar when the line starts with one. Building them all
-// takes longer than most odds do.
+// takes longer than most odds do, and a flag of one may take a value where its namesake does not.
 func onlyNamed(args []string) kong.Option {
+	if len(args) > 0 && args[0] == "--json" {
+		args = args[1:]
+	}
 	var others []string
 	named := false
 	for field := range reflect.TypeFor[commands]().Fields() {

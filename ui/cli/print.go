@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
 )
@@ -71,7 +70,7 @@ func (p *printCommand) pack(opened *campaign.Campaign) (campaign.Printout, error
 		pack.Kinds = append(pack.Kinds, kind.Key)
 	}
 	if p.Since != "" {
-		date, err := calendar.Parse(p.Since, opened.View().Today())
+		date, err := dateIn(opened, p.Since)
 		return opened.SincePrintout(pack.Records[0], date), err
 	}
 	if p.Cards {
@@ -81,25 +80,26 @@ func (p *printCommand) pack(opened *campaign.Campaign) (campaign.Printout, error
 }
 
 func (p *printCommand) seasons(opened *campaign.Campaign) (campaign.Printout, error) {
-	view := opened.View()
 	seasons, errSeasons := seasonsOf(opened, p.Seasons)
-	from, errFrom := calendar.Parse(p.From, view.Today())
-	return opened.SeasonPlan(seasons, cmp.Or(from.SeasonStart(), campaign.OpenSeason(view)), p.Seasons), cmp.Or(errSeasons, errFrom)
+	from, errFrom := dateIn(opened, p.From)
+	if err := cmp.Or(errSeasons, errFrom); err != nil {
+		return campaign.Printout{}, err
+	}
+	return opened.SeasonPlan(seasons, cmp.Or(from.SeasonStart(), campaign.OpenSeason(opened.View())), p.Seasons), nil
 }
 
 func (p *printCommand) blank(opened *campaign.Campaign) (campaign.Printout, error) {
 	kind, err := opened.Catalog.Kind(p.Blank)
-	return opened.BlankSheet(kind), err
+	if err != nil {
+		return campaign.Printout{}, err
+	}
+	return opened.BlankSheet(kind), nil
 }
 
 func (p *printCommand) chronicle(opened *campaign.Campaign) (campaign.Printout, error) {
-	today := opened.View().Today()
-	from, errFrom := calendar.Parse(p.From, today)
-	to, errTo := calendar.Parse(p.To, today)
-	if err := errors.Join(errFrom, errTo); err != nil {
-		return campaign.Printout{}, usageError{err}
-	}
-	return opened.Chronicle(from, to), nil
+	from, errFrom := dateIn(opened, p.From)
+	to, errTo := dateIn(opened, p.To)
+	return opened.Chronicle(from, to), errors.Join(errFrom, errTo)
 }
 
 type worksheetCommand struct {

@@ -72,6 +72,8 @@ func TestAFailedPrintLeavesTheFileAsItWas(t *testing.T) {
 		{"a.khatam Pell --chronicle -o a.pdf", 2, "takes one of these"},
 		{"a.khatam -o a.pdf", 2, "takes one of these"},
 		{"a.khatam --from soon -o a.pdf", 2, "is not a date"},
+		{"a.khatam Pell --since soon -o a.pdf", 2, "is not a date"},
+		{"a.khatam --seasons 2 --from soon -o a.pdf", 2, "is not a date"},
 		{"a.khatam --blank warlock -o a.pdf", 2, `no kind "warlock"`},
 	} {
 		code, _, errs := s.try("print " + mistake.line)

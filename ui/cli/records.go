@@ -210,9 +210,18 @@ func (s *showCommand) page(opened *campaign.Campaign, id record.ID, audience she
 	if s.Since == "" {
 		return opened.Page(id, audience)
 	}
-	date, err := calendar.Parse(s.Since, opened.View().Today())
+	date, err := dateIn(opened, s.Since)
 	if err != nil {
-		return sheet.Page{}, usageError{err}
+		return sheet.Page{}, err
 	}
 	return opened.Since(id, date, audience)
+}
+
+// dateIn reads a flag's date, which may count from the campaign's today.
+func dateIn(opened *campaign.Campaign, text string) (calendar.Date, error) {
+	date, err := calendar.Parse(text, opened.View().Today())
+	if err != nil {
+		return 0, usageError{err}
+	}
+	return date, nil
 }
