@@ -39,35 +39,26 @@ func TestAdviceOnTheCommandLine(t *testing.T) {
 func TestBadAdviceAndPresetsNameTheirCause(t *testing.T) {
 	s := newShell(t)
 	s.run("new a.khatam")
-	for line, want := range map[string]struct {
-		code  int
-		cause string
-	}{
-		"odds demons.summon dl=1..1000 sp=0..100":        {2, "101000 cells is over the limit of 100,000"},
-		"odds circles.battle me=3..x":                    {2, "me=3..x is not a range"},
-		"odds circles.battle me=3..9999":                 {1, "9999 is outside"},
-		"odds circles.battle me=3..9 --over 3":           {2, "a range cannot go with"},
-		"odds circles.battle me=9 --over 3":              {1, "has no long view"},
-		"odds solomonic.cast level=5 --over 0":           {1, "1 to 1000 rituals, not 0"},
-		"odds circles.battle me=9 --dice 1,1,1,1":        {1, "too many dice"},
-		"advise solomonic.rest":                          {1, "nothing in this set-up is the summoner's to change"},
-		"advise pact.cast --target 120":                  {2, "not a percentage"},
-		"advise pact.cast --goal glory":                  {2, `no goal "glory"`},
-		"run pact.cast --again":                          {2, "--again needs --campaign"},
-		"run pact.cast --again --campaign a.khatam":      {1, "no earlier pact.cast"},
-		"run Friday --campaign a.khatam":                 {2, "no ritual is prepared under that name"},
-		"prepare a.khatam Friday --drop":                 {1, `no ritual is prepared under the name "Friday"`},
-		"prepare a.khatam Friday demons.summon sp=3":     {1, "choose a demon"},
-		"generate dragon":                                {2, "there are spirit, lord, hosts"},
-		"generate spirit might=0":                        {1, "0 is outside 1 to 500"},
-		"generate spirit --seed=-1":                      {1, "Seed (seed): −1 is outside"},
-		"library a.khatam --kind sahir":                  {1, "the library has no sahirs"},
-		"library a.khatam Bael --kind demon-lord --json": {2, "not both"},
-	} {
-		code, _, errs := s.try(line)
-		require.Contains(t, errs, want.cause, line)
-		require.Equal(t, want.code, code, line)
-	}
+	s.fails(2, "odds demons.summon dl=1..1000 sp=0..100", "101000 cells is over the limit of 100,000")
+	s.fails(2, "odds circles.battle me=3..x", "me=3..x is not a range")
+	s.fails(1, "odds circles.battle me=3..9999", "9999 is outside")
+	s.fails(2, "odds circles.battle me=3..9 --over 3", "a range cannot go with")
+	s.fails(1, "odds circles.battle me=9 --over 3", "has no long view")
+	s.fails(1, "odds solomonic.cast level=5 --over 0", "1 to 1000 rituals, not 0")
+	s.fails(1, "odds circles.battle me=9 --dice 1,1,1,1", "too many dice")
+	s.fails(1, "advise solomonic.rest", "nothing in this set-up is the summoner's to change")
+	s.fails(2, "advise pact.cast --target 120", "not a percentage")
+	s.fails(2, "advise pact.cast --goal glory", `no goal "glory"`)
+	s.fails(2, "run pact.cast --again", "--again needs --campaign")
+	s.fails(1, "run pact.cast --again --campaign a.khatam", "no earlier pact.cast")
+	s.fails(2, "run Friday --campaign a.khatam", "no ritual is prepared under that name")
+	s.fails(1, "prepare a.khatam Friday --drop", `no ritual is prepared under the name "Friday"`)
+	s.fails(1, "prepare a.khatam Friday demons.summon sp=3", "choose a demon")
+	s.fails(2, "generate dragon", "there are spirit, lord, hosts")
+	s.fails(1, "generate spirit might=0", "0 is outside 1 to 500")
+	s.fails(1, "generate spirit --seed=-1", "Seed (seed): −1 is outside")
+	s.fails(1, "library a.khatam --kind sahir", "the library has no sahirs")
+	s.fails(2, "library a.khatam Bael --kind demon-lord --json", "not both")
 }
 
 func TestANightIsPreparedRehearsedPlayedAndRepeated(t *testing.T) {

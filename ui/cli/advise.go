@@ -57,7 +57,7 @@ func (a *adviseCommand) Run(c *console) error {
 		if err != nil {
 			return usageError{err}
 		}
-		c.warn("against the rules", sitting.Plan.Objections)
+		c.warn("against the rules", sitting.Plan.Objections...)
 		trial, err := sitting.Trial()
 		if err != nil {
 			return err
@@ -98,23 +98,4 @@ func (t *text) remedies(remedies []remedyReport) {
 			}
 		}
 	}
-}
-
-func (c *console) longView(sitting *campaign.Sitting, times int) error {
-	trial, err := sitting.Trial()
-	if err != nil {
-		return err
-	}
-	long, err := trial.LongView(context.Background(), times)
-	if err != nil {
-		return err
-	}
-	return report(c, struct {
-		Peril  string    `json:"peril"`
-		Within []float64 `json:"within"`
-	}{long.Name, long.Chances}, func(t *text) {
-		t.line("%s\n%s", sitting.Plan.Title, long.Verdict())
-		t.table("  ", long.Table())
-		t.line("%s", long.Assumes)
-	})
 }

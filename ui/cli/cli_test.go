@@ -3,6 +3,7 @@ package cli_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -42,6 +43,17 @@ func (s shell) run(line string) string {
 	return out
 }
 
+// fails wants a command to exit with a code, print nothing, and give each cause.
+func (s shell) fails(code int, line string, causes ...string) {
+	s.tb.Helper()
+	exited, out, errs := s.try(line)
+	require.Equal(s.tb, code, exited, "%s: %s", line, errs)
+	require.Empty(s.tb, out, line)
+	for _, cause := range causes {
+		require.Contains(s.tb, errs, cause, line)
+	}
+}
+
 func decoded[T any](s shell, line string) (value T) {
 	s.tb.Helper()
 	require.NoError(s.tb, json.Unmarshal([]byte(s.run(line+" --json")), &value))
@@ -75,6 +87,38 @@ func TestRecordsFromNewToUndo(t *testing.T) {
 	require.Equal(t, "No faults in 2 records.\n", s.run("check a.khatam"))
 }
 
+func TestRevertTakesBackOneChangeAndRefusesOnAConflict(t *testing.T) {
+	s := newShell(t)
+	s.run("new a.khatam")
+	s.run("add a.khatam demon-lord name=Orm dl=10")
+	s.run("set a.khatam Orm dl=20")
+	s.run("set a.khatam Orm notes=Tall")
+	s.run("set a.khatam Orm dl=30")
+	history := decoded[[]struct{ ID int }](s, "history a.khatam")
+
+	s.run(fmt.Sprint("revert a.khatam ", history[1].ID))
+	orm := decoded[lord](s, "show a.khatam Orm")
+	require.Equal(t, []string{"30", ""}, []string{fmt.Sprint(orm.DL), orm.Notes})
+
+	raising := fmt.Sprint("revert a.khatam ", history[2].ID)
+	s.fails(1, raising, "Demon Level")
+	s.run(raising + " --overrule --dry-run")
+	require.Equal(t, 30, decoded[lord](s, "show a.khatam Orm").DL)
+	s.run(raising + " --overrule")
+	require.Equal(t, 10, decoded[lord](s, "show a.khatam Orm").DL)
+}
+
+func TestSearchAndTheChroniclesFilters(t *testing.T) {
+	s := newShell(t)
+	s.run("new a.khatam --demo")
+	type row struct{ ID, Kind, Name string }
+	require.Equal(t, "Umm al-Biʾr", decoded[[]row](s, "search a.khatam umm bir")[0].Name)
+	require.Equal(t, "[]\n", s.run("search a.khatam xyzzy --json"))
+	require.Len(t, decoded[[]row](s, "list a.khatam chronicle --about Idris~al-Tabib --procedure solomonic.summon"), 2)
+	require.Len(t, decoded[[]row](s, "list a.khatam chronicle --about Idris~al-Tabib --procedure solomonic.summon --to 9~Summer~1220"), 1)
+	s.fails(2, "list a.khatam sahir --from today", "go with the chronicle")
+}
+
 type played struct {
 	Outcome string
 	Values  map[string]float64
@@ -102,9 +146,7 @@ func TestARunInACampaignIsBookedUnlessARuleForbidsIt(t *testing.T) {
 	s.run("new a.khatam --demo")
 	const run = "run demons.summon operator=Ysolde~Marr demon=Halphoreth --campaign a.khatam --seed 4"
 	s.run("export a.khatam -o before.json")
-	code, _, errs := s.try(run)
-	require.Equal(t, 1, code)
-	require.Contains(t, errs, "an Operator needs 7 to summon Halphoreth. Add --overrule")
+	s.fails(1, run, "an Operator needs 7 to summon Halphoreth. Add --overrule")
 
 	require.Contains(t, s.run(run+" --overrule"), "Spell Points spent: 0 → 28")
 	s.run("undo a.khatam")
@@ -120,37 +162,27 @@ func TestMistakesExitWithTheirCause(t *testing.T) {
 	s := newShell(t)
 	s.run("new a.khatam --demo")
 	require.NoError(t, os.Symlink("a.khatam", "alias.json"))
-	for _, c := range []struct {
-		code        int
-		line, cause string
-	}{
-		{2, "", "expected one of"},
-		{2, "add a.khatam wizzard name=R", "there is no kind"},
-		{2, "add a.khatam binder name=R charm=2", `no key "charm"`},
-		{2, "add a.khatam binder R", "key=value"},
-		{2, "odds demons.sumon", "there is no procedure"},
-		{2, "export a.khatam -o a.khatam", "does not end in .json"},
-		{2, "run" + novice + " --dice 4,x", "not the face of a die"},
-		{2, "list a.khatam binder --sort dl", "sorts by name, level"},
-		{1, "new a.khatam", "never overwrites"},
-		{1, "list b.khatam", "no campaign file b.khatam"},
-		{1, "add a.khatam binder level=2", "Name (name): this cannot be empty"},
-		{1, "set a.khatam Pell level=abc", `"abc" is not a number`},
-		{1, "show a.khatam Nobody", `no record named "Nobody"`},
-		{1, "show a.khatam The~King~Beneath~the~Weir --player", "hidden from players"},
-		{1, "delete a.khatam Halphoreth", "The Tide Book (grimoire); add --unlink"},
-		{1, "redo a.khatam", "nothing to redo"},
-		{1, "export a.khatam -o alias.json", "the campaign itself"},
-		{1, "odds demons.summon sp=4", "type its level"},
-		{1, "odds demons.summon demon=Halphoreth", "in a campaign"},
-		{1, "run" + novice + " --dice 40,5", "too few dice"},
-		{1, "run" + novice + " --dice 40,5,90,1", "too many dice"},
-	} {
-		code, out, errs := s.try(c.line)
-		require.Equal(t, c.code, code, c.line)
-		require.Contains(t, errs, c.cause)
-		require.Empty(t, out)
-	}
+	s.fails(2, "", "expected one of")
+	s.fails(2, "add a.khatam wizzard name=R", "there is no kind")
+	s.fails(2, "add a.khatam binder name=R charm=2", `no key "charm"`)
+	s.fails(2, "add a.khatam binder R", "key=value")
+	s.fails(2, "odds demons.sumon", "there is no procedure")
+	s.fails(2, "export a.khatam -o a.khatam", "does not end in .json")
+	s.fails(2, "run"+novice+" --dice 4,x", "not the face of a die")
+	s.fails(2, "list a.khatam binder --sort dl", "sorts by name, level")
+	s.fails(1, "new a.khatam", "never overwrites")
+	s.fails(1, "list b.khatam", "no campaign file b.khatam")
+	s.fails(1, "add a.khatam binder level=2", "Name (name): this cannot be empty")
+	s.fails(1, "set a.khatam Pell level=abc", `"abc" is not a number`)
+	s.fails(1, "show a.khatam Nobody", `no record named "Nobody"`)
+	s.fails(1, "show a.khatam The~King~Beneath~the~Weir --player", "hidden from players")
+	s.fails(1, "delete a.khatam Halphoreth", "The Tide Book (grimoire); add --unlink")
+	s.fails(1, "redo a.khatam", "nothing to redo")
+	s.fails(1, "export a.khatam -o alias.json", "the campaign itself")
+	s.fails(1, "odds demons.summon sp=4", "type its level")
+	s.fails(1, "odds demons.summon demon=Halphoreth", "in a campaign")
+	s.fails(1, "run"+novice+" --dice 40,5", "too few dice")
+	s.fails(1, "run"+novice+" --dice 40,5,90,1", "too many dice")
 	require.NoFileExists(t, "b.khatam")
 }
 

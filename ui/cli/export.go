@@ -25,24 +25,18 @@ func (e *exportCommand) Run(c *console) error {
 		return usageError{err}
 	}
 	parcel := campaign.Parcel{Format: format, Seasons: e.Seasons, NoSecrets: e.NoSecrets}
-	for _, key := range e.Kind {
-		kind, err := c.Catalog.Kind(key)
-		if parcel.Kinds = append(parcel.Kinds, kind); err != nil {
-			return err
-		}
+	if parcel.Kinds, err = kindsIn(c.Catalog, e.Kind); err != nil {
+		return err
 	}
 	if e.Seasons && len(e.Records) > 0 {
 		return usageError{errors.New("--seasons writes every character's, and takes no records")}
 	}
-	return c.within(e.File.File, func(opened *campaign.Campaign) error {
-		if sameFile(e.File.File, e.Out) {
-			return fmt.Errorf("%s is the campaign itself", e.Out)
+	return c.withCampaign(e.Path, func(opened *campaign.Campaign) error {
+		if err := notOverCampaign(e.Path, e.Out); err != nil {
+			return err
 		}
-		for _, name := range e.Records {
-			id, err := opened.View().Resolve(name)
-			if parcel.Records = append(parcel.Records, id); err != nil {
-				return err
-			}
+		if parcel.Records, err = recordsIn(opened, e.Records); err != nil {
+			return err
 		}
 		packed, err := opened.Pack(transfer.Errand{Context: context.Background()}, parcel)
 		if errors.Is(err, campaign.ErrOneKind) {

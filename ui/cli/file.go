@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -16,7 +15,7 @@ type newCommand struct {
 }
 
 func (n *newCommand) Run(c *console) error {
-	path := n.File.File
+	path := n.Path
 	create := func(path string) (*campaign.Campaign, error) {
 		return c.Create(path, campaign.Founding{Name: strings.TrimSuffix(filepath.Base(path), campaign.Extension), Systems: c.Catalog.SystemKeys()})
 	}
@@ -34,16 +33,10 @@ func (n *newCommand) Run(c *console) error {
 	return report(c, flat, func(t *text) { t.line("Made %s.", path) })
 }
 
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
-}
-
 type checkCommand struct{ File }
 
 func (k *checkCommand) Run(c *console) error {
-	return c.within(k.File.File, func(opened *campaign.Campaign) error {
+	return c.withCampaign(k.Path, func(opened *campaign.Campaign) error {
 		records, faults, err := opened.Check()
 		if err != nil {
 			return err
@@ -58,8 +51,27 @@ func (k *checkCommand) Run(c *console) error {
 			}
 		})
 		if err == nil && len(faults) > 0 {
-			err = fmt.Errorf("%s has faults:\n  %s", k.File.File, strings.Join(faults, "\n  "))
+			err = fmt.Errorf("%s has faults:\n  %s", k.Path, strings.Join(faults, "\n  "))
 		}
 		return err
+	})
+}
+
+type mendCommand struct{ File }
+
+func (m *mendCommand) Run(c *console) error {
+	return c.withCampaign(m.Path, func(opened *campaign.Campaign) error {
+		mended, err := c.Mend(opened)
+		if err != nil {
+			return err
+		}
+		return report(c, append([]campaign.Mending{}, mended...), func(t *text) {
+			for _, mending := range mended {
+				t.line("%s", mending)
+			}
+			if len(mended) == 0 {
+				t.line(campaign.NothingMended)
+			}
+		})
 	})
 }

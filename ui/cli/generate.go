@@ -38,7 +38,7 @@ func (g *generateCommand) Run(c *console) error {
 	if g.Campaign == "" {
 		records, err = invention.Records(record.Nowhere{})
 	} else {
-		err = c.within(g.Campaign, func(opened *campaign.Campaign) (err error) {
+		err = c.withCampaign(g.Campaign, func(opened *campaign.Campaign) (err error) {
 			records, err = opened.Invent(invention)
 			return err
 		})
@@ -47,7 +47,7 @@ func (g *generateCommand) Run(c *console) error {
 		return err
 	}
 	if g.Seed == nil {
-		c.warn("seed", []string{fmt.Sprint(invention.Seed)})
+		c.warn("seed", fmt.Sprint(invention.Seed))
 	}
 	if len(records) == 1 && !c.json {
 		return report(c, records, func(t *text) { t.page(sheet.Desk{View: record.Nowhere{}}.PageOf(records[0])) })

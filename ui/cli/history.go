@@ -23,7 +23,7 @@ func (r *redoCommand) Run(c *console) error {
 }
 
 func (c *console) travel(file File, verb string, step func(*campaign.Campaign, int64) (campaign.Changeset, error)) error {
-	return c.within(file.File, func(opened *campaign.Campaign) error {
+	return c.withCampaign(file.Path, func(opened *campaign.Campaign) error {
 		changeset, err := step(opened, campaign.Latest)
 		if err != nil {
 			return err
@@ -45,7 +45,7 @@ func (r *revertCommand) Run(c *console) error {
 	if r.Keep || r.Overrule {
 		ruling = func(record.Clash) bool { return r.Overrule }
 	}
-	return c.within(r.File.File, func(opened *campaign.Campaign) error {
+	return c.withCampaign(r.Path, func(opened *campaign.Campaign) error {
 		revert, verb := opened.Revert, "Took back"
 		if r.DryRun {
 			revert, verb = opened.PreviewRevert, "Would take back"
@@ -73,8 +73,8 @@ type putBackCommand struct {
 }
 
 func (p *putBackCommand) Run(c *console) error {
-	return c.within(p.File.File, func(opened *campaign.Campaign) error {
-		id, err := opened.Recall(p.Record.Record)
+	return c.withCampaign(p.Path, func(opened *campaign.Campaign) error {
+		id, err := opened.Recall(p.Name)
 		if err != nil {
 			return err
 		}
@@ -106,7 +106,7 @@ type historyLine struct {
 }
 
 func (h *historyCommand) Run(c *console) error {
-	return c.within(h.File.File, func(opened *campaign.Campaign) error {
+	return c.withCampaign(h.Path, func(opened *campaign.Campaign) error {
 		lines, err := h.lines(opened)
 		if err != nil {
 			return err

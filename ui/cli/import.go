@@ -31,7 +31,7 @@ func (i *importCommand) Run(c *console) (err error) {
 		sources[n].Name = path
 	}
 	errand := c.errand()
-	return c.within(i.File.File, func(opened *campaign.Campaign) error {
+	return c.withCampaign(i.Path, func(opened *campaign.Campaign) error {
 		haul, err := c.Gather(errand, kind, sources...)
 		if is[*transfer.WhichKindError](err) {
 			return usageError{fmt.Errorf("%w; add --kind KIND", err)}
@@ -98,7 +98,8 @@ func (i *importCommand) report(c *console, plan *campaign.Import) error {
 		for _, notice := range plan.Notices {
 			t.line("! %s", notice)
 		}
-		if t.line("%d added, %d changed, %d skipped.", added, changed, skipped); i.DryRun {
+		t.line("%d added, %d changed, %d skipped.", added, changed, skipped)
+		if i.DryRun {
 			t.line("This was a dry run, so nothing is saved.")
 		}
 		if i.Existing == campaign.Keep && slices.ContainsFunc(plan.Landings, func(l campaign.Landing) bool { return l.Decision == campaign.Keep }) {

@@ -29,19 +29,10 @@ func TestImportingAndExporting(t *testing.T) {
 
 	s.run("add a.khatam spirit name=Ghubar")
 	require.NoError(t, os.WriteFile("names.csv", []byte("Name\nPell\n"), 0o600))
-	for line, want := range map[string]struct {
-		code  int
-		cause string
-	}{
-		"import a.khatam names.csv":        {2, "add --kind KIND"},
-		"import a.khatam a.csv absent.csv": {1, "absent.csv: there is no such file"},
-		"import a.khatam a.khatam":         {1, "export it as JSON"},
-		"export a.khatam -o orm.tsv":       {2, "hold one kind"},
-		"export a.khatam Vel -o vel.txt":   {1, "has a stat block"},
-	} {
-		code, _, errs := s.try(line)
-		require.Equal(t, want.code, code, line)
-		require.Contains(t, errs, want.cause)
-	}
+	s.fails(2, "import a.khatam names.csv", "add --kind KIND")
+	s.fails(1, "import a.khatam a.csv absent.csv", "absent.csv: there is no such file")
+	s.fails(1, "import a.khatam a.khatam", "export it as JSON")
+	s.fails(2, "export a.khatam -o orm.tsv", "hold one kind")
+	s.fails(1, "export a.khatam Vel -o vel.txt", "has a stat block")
 	require.Contains(t, s.run("import a.khatam names.csv --kind binder"), "Pell (binder)")
 }

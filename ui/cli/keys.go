@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -40,13 +41,14 @@ func helpWith(catalog *campaign.Catalog) kong.HelpPrinter {
 }
 
 func (t *text) keyList(name string, form record.Form) {
+	const widest = 78
 	t.line("  %s", name)
 	line := "   "
 	for _, field := range record.FieldsOf(form) {
 		if takes(field) == "" {
 			continue
 		}
-		if len(line)+len(field.Key) > 78 {
+		if len(line)+len(field.Key) > widest {
 			t.line("%s", line)
 			line = "   "
 		}
@@ -68,20 +70,8 @@ type keyLine struct {
 }
 
 func (k *keysCommand) Run(c *console) error {
-	var form record.Form
-	var outcomes []string
-	if strings.Contains(k.Name, ".") {
-		procedure, err := c.Catalog.Procedure(k.Name)
-		if err != nil {
-			return err
-		}
-		form = procedure.Blank()
-		for _, ending := range procedure.Endings {
-			outcomes = append(outcomes, string(ending.Outcome))
-		}
-	} else if kind, err := c.Catalog.Kind(k.Name); err == nil {
-		form = kind.New()
-	} else {
+	form, outcomes, err := k.form(c.Catalog)
+	if err != nil {
 		return err
 	}
 	lines := keyLines("", form)
@@ -97,14 +87,30 @@ func (k *keysCommand) Run(c *console) error {
 	})
 }
 
+// form is a blank of the kind or the procedure. Only a procedure's key has a dot, and only it has outcomes.
+func (k *keysCommand) form(catalog *campaign.Catalog) (form record.Form, outcomes []string, err error) {
+	if !strings.Contains(k.Name, ".") {
+		kind, err := catalog.Kind(k.Name)
+		if err != nil {
+			return nil, nil, err
+		}
+		return kind.New(), nil, nil
+	}
+	procedure, err := catalog.Procedure(k.Name)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, ending := range procedure.Endings {
+		outcomes = append(outcomes, string(ending.Outcome))
+	}
+	return procedure.Blank(), outcomes, nil
+}
+
 func keyLines(parent record.Path, form record.Form) []keyLine {
 	var lines []keyLine
 	for _, field := range record.FieldsOf(form) {
 		path := parent.Child(field.Key)
-		line := keyLine{Key: path, Label: field.Label, Takes: takes(field), Default: record.Words(field, record.Nowhere{}), Hint: field.Hint}
-		if line.Default == "" {
-			line.Default = field.Placeholder
-		}
+		line := keyLine{Key: path, Label: field.Label, Takes: takes(field), Default: cmp.Or(record.Words(field, record.Nowhere{}), field.Placeholder), Hint: field.Hint}
 		if line.Takes != "" {
 			lines = append(lines, line)
 		}

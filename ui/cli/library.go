@@ -26,7 +26,7 @@ func (l *libraryCommand) Run(c *console) error {
 	case len(l.Names) == 0 && !l.All && l.Kind == "":
 		return usageError{errors.New("name the records to copy, or add --kind or --all")}
 	}
-	return c.within(l.File, func(opened *campaign.Campaign) error {
+	return c.withCampaign(l.File, func(opened *campaign.Campaign) error {
 		ids, err := opened.Take(stock...)
 		if err != nil {
 			return err

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"math"
 	"runtime/debug"
 	"strings"
 
@@ -10,9 +11,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/dice"
 	"khatam/domain/reckon"
-	"khatam/domain/record"
 	"khatam/domain/ritual"
-	"khatam/domain/sheet"
 )
 
 type oddsCommand struct {
@@ -53,7 +52,7 @@ func (o *oddsCommand) Run(c *console) error {
 		return o.sweep(c, ranges, values)
 	}
 	return o.sit(c, func(sitting *campaign.Sitting) error {
-		c.warn("against the rules", sitting.Plan.Objections)
+		c.warn("against the rules", sitting.Plan.Objections...)
 		if o.Over != nil {
 			return c.longView(sitting, *o.Over)
 		}
@@ -106,52 +105,26 @@ func (t *text) odds(procedure *ritual.Procedure, odds ritual.Odds) {
 	t.columns("  ", rows)
 }
 
-func bar(p float64) string { return strings.Repeat("█", int(30*p+0.5)) }
-
-type cellReport struct {
-	Inputs    map[record.Path]float64 `json:"inputs"`
-	Outcomes  ritual.Odds             `json:"outcomes"`
-	Objection string                  `json:"objection,omitempty"`
+func bar(chance float64) string {
+	const full = 30
+	return strings.Repeat("█", int(math.Round(full*chance)))
 }
 
-func (o *oddsCommand) sweep(c *console, ranges []advice.Range, values []record.Assignment) error {
-	if _, err := advice.Cells(ranges...); err != nil {
-		return usageError{err}
+func (c *console) longView(sitting *campaign.Sitting, times int) error {
+	trial, err := sitting.Trial()
+	if err != nil {
+		return err
 	}
-	return o.sitWith(c, values, func(sitting *campaign.Sitting) error {
-		trial, err := sitting.Trial()
-		if err != nil {
-			return err
-		}
-		sweep, err := trial.Sweep(context.Background(), ranges...)
-		if err != nil {
-			return err
-		}
-		cells := make([]cellReport, len(sweep.Cells))
-		for i, cell := range sweep.Cells {
-			cells[i] = cellReport{map[record.Path]float64{}, cell.Odds, cell.Objection}
-			for j, r := range ranges {
-				cells[i].Inputs[r.Path] = cell.Inputs[j]
-			}
-		}
-		return report(c, cells, func(t *text) {
-			t.line("%s", sitting.Plan.Title)
-			t.sweep(sweep)
-		})
+	long, err := trial.LongView(context.Background(), times)
+	if err != nil {
+		return err
+	}
+	return report(c, struct {
+		Peril  string    `json:"peril"`
+		Within []float64 `json:"within"`
+	}{long.Name, long.Chances}, func(t *text) {
+		t.line("%s\n%s", sitting.Plan.Title, long.Verdict())
+		t.table("  ", long.Table())
+		t.line("%s", long.Assumes)
 	})
-}
-
-// sweep draws the table, with a bar on each row for the chance of success.
-func (t *text) sweep(sweep advice.Sweep) {
-	table := sweep.Table()
-	if success := sweep.Success; len(success.Outcomes) > 0 {
-		table.Head = append(table.Head, success.Label)
-		for i, cell := range sweep.Cells {
-			table.Rows[i] = append(table.Rows[i], sheet.Words(bar(success.Chance(cell.Odds))))
-		}
-	}
-	t.table("  ", table)
-	if footnote := sweep.Footnote(); footnote != "" {
-		t.line("%s", footnote)
-	}
 }

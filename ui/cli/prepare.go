@@ -26,8 +26,8 @@ func (p *prepareCommand) Run(c *console) error {
 	case p.Drop && (p.Name == "" || p.Procedure != ""):
 		return usageError{errors.New("--drop takes the name of a prepared ritual, and nothing after it")}
 	case p.Procedure != "":
-		err := Ritual{Procedure: p.Procedure, Values: p.Values, Campaign: p.File.File}.sit(c, func(sitting *campaign.Sitting) error {
-			c.warn("against the rules", sitting.Plan.Objections)
+		err := Ritual{Procedure: p.Procedure, Values: p.Values, Campaign: p.Path}.sit(c, func(sitting *campaign.Sitting) error {
+			c.warn("against the rules", sitting.Plan.Objections...)
 			_, err := sitting.Prepare(p.Name)
 			return err
 		})
@@ -37,7 +37,7 @@ func (p *prepareCommand) Run(c *console) error {
 	case p.Name != "" && !p.Drop:
 		return usageError{errors.New("give the procedure and its keys after the name")}
 	}
-	return c.within(p.File.File, func(opened *campaign.Campaign) error {
+	return c.withCampaign(p.Path, func(opened *campaign.Campaign) error {
 		if p.Drop {
 			preset, found, err := opened.PreparedAs(p.Name)
 			if !found {
@@ -61,7 +61,8 @@ func (c *console) reportPrepared(opened *campaign.Campaign) error {
 		prepared, rows = append(prepared, preparedReport{preset.Name, preset.Procedure.Key}), append(rows, []string{preset.Name, preset.Procedure.Key})
 	}
 	return report(c, prepared, func(t *text) {
-		if t.columns("", rows); len(rows) == 0 {
+		t.columns("", rows)
+		if len(rows) == 0 {
 			t.line("No ritual is prepared.")
 		}
 	})

@@ -30,10 +30,10 @@ func (p *printCommand) Run(c *console) error {
 	if len(chosen) != 1 || (p.Cards && !packed) || (p.Since != "" && (len(p.Records) != 1 || len(p.Kind) > 0 || p.Cards)) {
 		return usageError{errors.New("print takes one of these: records or --kind, with or without --cards; one record with --since; --chronicle; --seasons; --blank")}
 	}
-	if err := p.spare(p.File.File); err != nil {
+	if err := p.checkOut(p.Path); err != nil {
 		return err
 	}
-	return c.within(p.File.File, func(opened *campaign.Campaign) error {
+	return c.withCampaign(p.Path, func(opened *campaign.Campaign) error {
 		choose, usual := p.pack, sheet.Players
 		switch {
 		case dated:
@@ -54,19 +54,13 @@ func (p *printCommand) Run(c *console) error {
 }
 
 func (p *printCommand) pack(opened *campaign.Campaign) (campaign.Printout, error) {
-	var pack campaign.Pack
-	for _, name := range p.Records {
-		id, err := opened.View().Resolve(name)
-		if err != nil {
-			return campaign.Printout{}, err
-		}
-		pack.Records = append(pack.Records, id)
+	records, errRecords := recordsIn(opened, p.Records)
+	kinds, errKinds := kindsIn(opened.Catalog, p.Kind)
+	if err := cmp.Or(errRecords, errKinds); err != nil {
+		return campaign.Printout{}, err
 	}
-	for _, key := range p.Kind {
-		kind, err := opened.Catalog.Kind(key)
-		if err != nil {
-			return campaign.Printout{}, err
-		}
+	pack := campaign.Pack{Records: records}
+	for _, kind := range kinds {
 		pack.Kinds = append(pack.Kinds, kind.Key)
 	}
 	if p.Since != "" {
@@ -111,7 +105,7 @@ type worksheetCommand struct {
 }
 
 func (w *worksheetCommand) Run(c *console) error {
-	if err := w.spare(w.Campaign); err != nil {
+	if err := w.checkOut(w.Campaign); err != nil {
 		return err
 	}
 	return Ritual{Procedure: w.Procedure, Values: w.Values, Campaign: w.Campaign, Modifier: w.Modifier}.sit(c, func(sitting *campaign.Sitting) error {

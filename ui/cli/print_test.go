@@ -55,31 +55,21 @@ func TestAFailedPrintLeavesTheFileAsItWas(t *testing.T) {
 	s.run("new a.khatam --demo")
 	s.run("new campaign.pdf")
 	before := s.printed("print a.khatam Pell", "a.pdf")
-	for _, mistake := range []struct {
-		line string
-		code int
-		says string
-	}{
-		{"a.khatam Nobody -o a.pdf", 1, `no record named "Nobody"`},
-		{"a.khatam The~King~Beneath~the~Weir --player -o a.pdf", 1, "hidden from players"},
-		{"a.khatam Pell --cards -o a.pdf", 1, "Pell has no cards"},
-		{"a.khatam --from +9 -o a.pdf", 1, "no entry to print"},
-		{"a.khatam Pell -o nowhere/a.pdf", 1, "there is no folder nowhere"},
-		{"campaign.pdf campaign -o campaign.pdf", 1, "is the campaign itself"},
-		{"a.khatam Pell -o a.khatam", 2, "does not end in .pdf, .html or .md"},
-		{"a.khatam Pell --without Ntoes -o a.pdf", 2, `no section "Ntoes"`},
-		{"a.khatam Pell --player --gm -o a.pdf", 2, "can't be used together"},
-		{"a.khatam Pell --chronicle -o a.pdf", 2, "takes one of these"},
-		{"a.khatam -o a.pdf", 2, "takes one of these"},
-		{"a.khatam --from soon -o a.pdf", 2, "is not a date"},
-		{"a.khatam Pell --since soon -o a.pdf", 2, "is not a date"},
-		{"a.khatam --seasons 2 --from soon -o a.pdf", 2, "is not a date"},
-		{"a.khatam --blank warlock -o a.pdf", 2, `no kind "warlock"`},
-	} {
-		code, _, errs := s.try("print " + mistake.line)
-		require.Equal(t, mistake.code, code, mistake.line)
-		require.Contains(t, errs, mistake.says)
-	}
+	s.fails(1, "print a.khatam Nobody -o a.pdf", `no record named "Nobody"`)
+	s.fails(1, "print a.khatam The~King~Beneath~the~Weir --player -o a.pdf", "hidden from players")
+	s.fails(1, "print a.khatam Pell --cards -o a.pdf", "Pell has no cards")
+	s.fails(1, "print a.khatam --from +9 -o a.pdf", "no entry to print")
+	s.fails(1, "print a.khatam Pell -o nowhere/a.pdf", "there is no folder nowhere")
+	s.fails(1, "print campaign.pdf campaign -o campaign.pdf", "is the campaign itself")
+	s.fails(2, "print a.khatam Pell -o a.khatam", "does not end in .pdf, .html or .md")
+	s.fails(2, "print a.khatam Pell --without Ntoes -o a.pdf", `no section "Ntoes"`)
+	s.fails(2, "print a.khatam Pell --player --gm -o a.pdf", "can't be used together")
+	s.fails(2, "print a.khatam Pell --chronicle -o a.pdf", "takes one of these")
+	s.fails(2, "print a.khatam -o a.pdf", "takes one of these")
+	s.fails(2, "print a.khatam --from soon -o a.pdf", "is not a date")
+	s.fails(2, "print a.khatam Pell --since soon -o a.pdf", "is not a date")
+	s.fails(2, "print a.khatam --seasons 2 --from soon -o a.pdf", "is not a date")
+	s.fails(2, "print a.khatam --blank warlock -o a.pdf", `no kind "warlock"`)
 	after, err := os.ReadFile("a.pdf")
 	require.NoError(t, err)
 	require.Equal(t, before, string(after))

@@ -51,7 +51,7 @@ func (p Printing) publish(c *console, printout campaign.Printout, usual sheet.Au
 		return err
 	}
 	if warning := proof.Warning(); warning != "" {
-		c.warn("warning", []string{warning})
+		c.warn("warning", warning)
 	}
 	return report(c, struct {
 		File    string `json:"file"`
@@ -61,10 +61,10 @@ func (p Printing) publish(c *console, printout campaign.Printout, usual sheet.Au
 	}{p.Out, audience == sheet.Players, proof.Pages, string(proof.Missing)}, func(t *text) { t.line("Wrote %s (%s).", p.Out, audience.Copy()) })
 }
 
-// spare refuses to write over a campaign whose own name ends as a printout's does.
-func (p Printing) spare(file string) error {
-	if _, err := press.FormatOf(p.Out); err == nil && sameFile(file, p.Out) {
-		return fmt.Errorf("%s is the campaign itself", p.Out)
+// checkOut refuses a file of no known format, and the campaign at a path.
+func (p Printing) checkOut(path string) error {
+	if _, err := press.FormatOf(p.Out); err != nil {
+		return usageError{err}
 	}
-	return nil
+	return notOverCampaign(path, p.Out)
 }

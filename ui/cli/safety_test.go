@@ -17,15 +17,6 @@ import (
 	"khatam/ui/mishap"
 )
 
-func (s shell) refuses(line string, causes ...string) {
-	s.tb.Helper()
-	code, _, errs := s.try(line)
-	require.Equal(s.tb, 1, code, errs)
-	for _, cause := range causes {
-		require.Contains(s.tb, errs, cause)
-	}
-}
-
 func TestAChangeIsBackedUpAtMostHourlyAndRestoredAsANewFile(t *testing.T) {
 	s := newShell(t)
 	s.run("new a.khatam")
@@ -44,10 +35,10 @@ func TestAChangeIsBackedUpAtMostHourlyAndRestoredAsANewFile(t *testing.T) {
 	require.Equal(t, []string{"Add binder Di", "Add binder Cy", "Add binder Mae"}, last)
 
 	require.NoError(t, os.Truncate("a.khatam", 9000))
-	s.refuses("list a.khatam", "cut short", `khatam-cli backups "a.khatam"`)
+	s.fails(1, "list a.khatam", "cut short", `khatam-cli backups "a.khatam"`)
 	require.Contains(t, s.run("backups a.khatam"), "4 records")
-	s.refuses("restore a.khatam -o a.khatam", "never overwrites")
-	s.refuses("restore a.khatam 4 -o b.khatam", "no backup 4")
+	s.fails(1, "restore a.khatam -o a.khatam", "never overwrites")
+	s.fails(1, "restore a.khatam 4 -o b.khatam", "no backup 4")
 	s.run("restore a.khatam 2 -o b.khatam")
 	require.Len(t, decoded[[]lord](s, "list b.khatam binder"), 3)
 }
@@ -57,10 +48,10 @@ func TestAReadOnlyFileIsReadAndOffersACopy(t *testing.T) {
 	s.run("new a.khatam")
 	require.NoError(t, os.Chmod("a.khatam", 0o400))
 	s.run("check a.khatam")
-	s.refuses("add a.khatam binder name=Mae", "a.khatam is read-only", `khatam-cli copy "a.khatam"`)
+	s.fails(1, "add a.khatam binder name=Mae", "a.khatam is read-only", `khatam-cli copy "a.khatam"`)
 	s.run("copy a.khatam b.khatam")
 	s.run("add b.khatam binder name=Mae")
-	s.refuses("copy a.khatam b.khatam", "never overwrites")
+	s.fails(1, "copy a.khatam b.khatam", "never overwrites")
 }
 
 func TestADamagedRecordIsNamedAndMended(t *testing.T) {
@@ -71,7 +62,7 @@ func TestADamagedRecordIsNamedAndMended(t *testing.T) {
 	require.Zero(t, code)
 	require.Contains(t, page, "Mae")
 	require.Contains(t, warning, "a record is damaged")
-	s.refuses("check a.khatam", "Mae: the binder")
+	s.fails(1, "check a.khatam", "Mae: the binder")
 	require.Contains(t, s.run("mend a.khatam"), "nothing is lost")
 	s.run("check a.khatam")
 }

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"errors"
+	"fmt"
 	"strings"
 
 	"khatam/domain/campaign"
@@ -17,14 +17,15 @@ type searchCommand struct {
 }
 
 func (s *searchCommand) Run(c *console) error {
-	if s.Limit < 1 || s.Limit > 1_000_000 {
-		return usageError{errors.New("--limit takes 1 to 1000000")}
+	const most = 1_000_000
+	if s.Limit < 1 || s.Limit > most {
+		return usageError{fmt.Errorf("--limit takes 1 to %d", most)}
 	}
 	audience := sheet.GM
 	if s.Player {
 		audience = sheet.Players
 	}
-	return c.within(s.File.File, func(opened *campaign.Campaign) error {
+	return c.withCampaign(s.Path, func(opened *campaign.Campaign) error {
 		hits, err := opened.Search(strings.Join(s.Text, " "), s.Limit, audience)
 		if err != nil {
 			return err
@@ -34,7 +35,8 @@ func (s *searchCommand) Run(c *console) error {
 			for i, hit := range hits {
 				cells[i] = []string{hit.Name, hit.Kind, cmp.Or(hit.Excerpt, hit.Summary), string(hit.ID)}
 			}
-			if t.columns("", cells); len(hits) == s.Limit {
+			t.columns("", cells)
+			if len(hits) == s.Limit {
 				t.line("There may be more. Raise --limit to see them.")
 			}
 		})

@@ -51,12 +51,13 @@ func (s *seasonCommand) Run(c *console) error {
 		return usageError{errors.New("--apply books one season; --idle, --dice and --seed go with it, and --seasons does not")}
 	}
 	var book string
-	err := c.within(s.File.File, func(opened *campaign.Campaign) error {
+	err := c.withCampaign(s.Path, func(opened *campaign.Campaign) error {
 		seasons, err := seasonsOf(opened, s.Seasons)
 		if err != nil {
 			return err
 		}
-		if book = seasons.Book.Key; s.Apply {
+		book = seasons.Book.Key
+		if s.Apply {
 			return nil
 		}
 		view := opened.View()
@@ -67,7 +68,7 @@ func (s *seasonCommand) Run(c *console) error {
 		return err
 	}
 	values := Values{[]string{fmt.Sprint("idle=", s.Idle)}}
-	return (&runCommand{Ritual: Ritual{Procedure: book, Values: values, Campaign: s.File.File, Explain: s.Explain}, Hand: s.Hand}).Run(c)
+	return (&runCommand{Ritual: Ritual{Procedure: book, Values: values, Campaign: s.Path, Explain: s.Explain}, Hand: s.Hand}).Run(c)
 }
 
 func (s *seasonCommand) preview(c *console, grid campaign.Grid) error {
@@ -111,6 +112,6 @@ func (t *text) season(lines []seasonLine) {
 // noteUnbooked says so when the date has left a season behind.
 func (c *console) noteUnbooked(opened *campaign.Campaign, before calendar.Date) {
 	if today := opened.View().Today(); today > before && opened.Unbooked(today) != 0 {
-		c.warn("note", []string{opened.Unbooked(today).SeasonName() + " is over and not booked. The season command previews and books it."})
+		c.warn("note", opened.Unbooked(today).SeasonName()+" is over and not booked. The season command previews and books it.")
 	}
 }

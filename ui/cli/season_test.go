@@ -50,43 +50,7 @@ func TestSeasonPreviewsAndThenBooks(t *testing.T) {
 	require.NoError(t, err)
 	require.Contains(t, string(plan), "Extract vis")
 
-	code, _, _ := s.try("season a.khatam --idle")
-	require.Equal(t, 2, code)
+	s.fails(2, "season a.khatam --idle", "go with it")
 	_, _, note := s.try("set a.khatam campaign date=+100")
 	require.Contains(t, note, "Summer 1220 is over and not booked")
-}
-
-func TestRevertTakesBackOneChangeAndRefusesOnAConflict(t *testing.T) {
-	s := newShell(t)
-	s.run("new a.khatam")
-	s.run("add a.khatam demon-lord name=Orm dl=10")
-	s.run("set a.khatam Orm dl=20")
-	s.run("set a.khatam Orm notes=Tall")
-	s.run("set a.khatam Orm dl=30")
-	history := decoded[[]struct{ ID int }](s, "history a.khatam")
-
-	s.run(fmt.Sprint("revert a.khatam ", history[1].ID))
-	orm := decoded[lord](s, "show a.khatam Orm")
-	require.Equal(t, []string{"30", ""}, []string{fmt.Sprint(orm.DL), orm.Notes})
-
-	raising := fmt.Sprint("revert a.khatam ", history[2].ID)
-	code, _, why := s.try(raising)
-	require.Equal(t, 1, code)
-	require.Contains(t, why, "Demon Level")
-	s.run(raising + " --overrule --dry-run")
-	require.Equal(t, 30, decoded[lord](s, "show a.khatam Orm").DL)
-	s.run(raising + " --overrule")
-	require.Equal(t, 10, decoded[lord](s, "show a.khatam Orm").DL)
-}
-
-func TestSearchAndTheChroniclesFilters(t *testing.T) {
-	s := newShell(t)
-	s.run("new a.khatam --demo")
-	type row struct{ ID, Kind, Name string }
-	require.Equal(t, "Umm al-Biʾr", decoded[[]row](s, "search a.khatam umm bir")[0].Name)
-	require.Equal(t, "[]\n", s.run("search a.khatam xyzzy --json"))
-	require.Len(t, decoded[[]row](s, "list a.khatam chronicle --about Idris~al-Tabib --procedure solomonic.summon"), 2)
-	require.Len(t, decoded[[]row](s, "list a.khatam chronicle --about Idris~al-Tabib --procedure solomonic.summon --to 9~Summer~1220"), 1)
-	code, _, _ := s.try("list a.khatam sahir --from today")
-	require.Equal(t, 2, code)
 }

@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+)
+
+// File is the campaign that a command works on.
+type File struct {
+	Path string `arg:"" name:"file" help:"The campaign, NAME.khatam."`
+}
+
+// Record is one record of a campaign.
+type Record struct {
+	File
+	Name string `arg:"" name:"record" help:"A name or an id."`
+}
+
+// Values are the keys that a command sets.
+type Values struct {
+	Pairs []string `arg:"" optional:"" name:"key=value" sep:"none" help:"See the keys command."`
+}
+
+func (v Values) assignments() ([]record.Assignment, error) {
+	assignments := make([]record.Assignment, len(v.Pairs))
+	for i, pair := range v.Pairs {
+		key, text, found := strings.Cut(pair, "=")
+		if !found {
+			return nil, usageError{fmt.Errorf("%q is not written as key=value", pair)}
+		}
+		assignments[i] = record.Assignment{Path: record.Path(strings.TrimSpace(key)), Text: text}
+	}
+	return assignments, nil
+}
+
+// dateIn reads a flag's date, which may count from the campaign's today.
+func dateIn(opened *campaign.Campaign, text string) (calendar.Date, error) {
+	date, err := calendar.Parse(text, opened.View().Today())
+	if err != nil {
+		return 0, usageError{err}
+	}
+	return date, nil
+}
+
+func kindsIn(catalog *campaign.Catalog, keys []string) (kinds []*record.Kind, err error) {
+	for _, key := range keys {
+		kind, err := catalog.Kind(key)
+		if err != nil {
+			return nil, err
+		}
+		kinds = append(kinds, kind)
+	}
+	return kinds, nil
+}
+
+func recordsIn(opened *campaign.Campaign, names []string) (ids []record.ID, err error) {
+	for _, name := range names {
+		id, err := opened.View().Resolve(name)
+		if err != nil {
+			return nil, err
+		}
+		ids = append(ids, id)
+	}
+	return ids, nil
+}
+
+// notOverCampaign refuses to write an export or a printout over the campaign, whatever that is called.
+func notOverCampaign(path, out string) error {
+	if sameFile(path, out) {
+		return fmt.Errorf("%s is the campaign itself", out)
+	}
+	return nil
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/dustin/go-humanize"
+
+	"khatam/domain/campaign"
+)
+
+type fileReport struct {
+	File string `json:"file"`
+}
+
+type copyCommand struct {
+	File
+	New string `arg:"" help:"The copy, NAME.khatam."`
+}
+
+func (k *copyCommand) Run(c *console) error {
+	return c.withCampaign(k.Path, func(opened *campaign.Campaign) error {
+		if err := c.SaveCopy(opened, k.New); err != nil {
+			return err
+		}
+		return report(c, fileReport{k.New}, func(t *text) { t.line("Saved a copy in %s.", k.New) })
+	})
+}
+
+type backupsCommand struct {
+	File
+	Now bool `help:"First make one, if anything has changed since the last."`
+}
+
+func (b *backupsCommand) Run(c *console) error {
+	if b.Now {
+		err := c.withCampaign(b.Path, func(opened *campaign.Campaign) error {
+			_, err := c.BackUp(opened.Path(), campaign.OnRequest)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	all, err := c.Survey(b.Path)
+	if err != nil {
+		return err
+	}
+	return report(c, all, func(t *text) {
+		for i, h := range all {
+			t.line("%3d  %s  %s, %s", i+1, h.At.Format(clockTime), h.Occasion, humanize.IBytes(uint64(h.Bytes)))
+			t.line("     %s", h.Tally())
+			if h.Last != "" {
+				t.line("     Last change: %s", h.Last)
+			}
+		}
+		if len(all) == 0 {
+			t.line("%s has no backups.", b.Path)
+		}
+	})
+}
+
+type restoreCommand struct {
+	File
+	Backup int    `arg:"" optional:"" default:"1" help:"A number from the backups command. 1 is the newest."`
+	Out    string `short:"o" required:"" help:"The new campaign, NAME.khatam." placeholder:"NEW"`
+}
+
+func (r *restoreCommand) Run(c *console) error {
+	backups, err := c.Shelf.Backups(r.Path)
+	if err != nil || r.Backup < 1 || r.Backup > len(backups) {
+		return cmp.Or(err, fmt.Errorf("%s has no backup %d; it has %d", r.Path, r.Backup, len(backups)))
+	}
+	backup := backups[r.Backup-1]
+	if err := c.Restore(backup, r.Out); err != nil {
+		return err
+	}
+	return report(c, fileReport{r.Out}, func(t *text) { t.line("Restored the backup of %s as %s.", backup.At.Format(clockTime), r.Out) })
+}

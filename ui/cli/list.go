@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+)
+
+type listCommand struct {
+	File
+	Kind    string `arg:"" optional:"" help:"Only this kind. The chronicle is listed only when named."`
+	Filter  string `help:"Only rows with all of these words." placeholder:"WORDS"`
+	Sort    string `help:"Sort a kind by this key." placeholder:"KEY"`
+	Reverse bool   `help:"Reverse the order."`
+
+	About     string `help:"In the chronicle, only entries that mention this record." placeholder:"RECORD"`
+	Procedure string `help:"In the chronicle, only entries of this procedure." placeholder:"KEY"`
+	From      string `help:"In the chronicle, only entries from this date on." placeholder:"DATE"`
+	To        string `help:"In the chronicle, only entries up to this date." placeholder:"DATE"`
+}
+
+func (l *listCommand) Run(c *console) error {
+	query, err := l.query(c.Catalog)
+	if err != nil {
+		return err
+	}
+	return c.withCampaign(l.Path, func(opened *campaign.Campaign) error {
+		query, err := l.sifted(opened, query)
+		if err != nil {
+			return err
+		}
+		rows, err := opened.List(query)
+		if err != nil {
+			return err
+		}
+		return c.reportRows(rows)
+	})
+}
+
+func (l *listCommand) query(catalog *campaign.Catalog) (campaign.Query, error) {
+	query := campaign.Query{Kinds: catalog.SystemKinds(), Words: campaign.FilterWords(l.Filter), Descending: l.Reverse}
+	sorts, sort := []string{"name"}, l.Sort
+	if l.Kind != "" {
+		kind, err := catalog.Kind(l.Kind)
+		if err != nil {
+			return query, err
+		}
+		query.Kinds, sorts = []string{kind.Key}, append(sorts, kind.Columns...)
+		if kind == campaign.EntryKind {
+			sort = cmp.Or(sort, "date")
+		}
+	}
+	switch {
+	case sort == "" || sort == "name":
+	case slices.Contains(sorts, sort):
+		query.SortBy = sort
+	default:
+		return query, usageError{fmt.Errorf("this list sorts by %s", strings.Join(sorts, ", "))}
+	}
+	return query, nil
+}
+
+// sifted narrows the chronicle by the flags that are its own.
+func (l *listCommand) sifted(opened *campaign.Campaign, query campaign.Query) (campaign.Query, error) {
+	if l.About+l.Procedure+l.From+l.To == "" {
+		return query, nil
+	} else if query.SortBy != "date" || query.Kinds[0] != campaign.EntryKind.Key {
+		return query, usageError{errors.New("--about, --procedure, --from and --to go with the chronicle, sorted by date")}
+	}
+	var sieve campaign.Sieve
+	err := record.Assign(sieve.Form(opened.Catalog.Systems), opened.View(),
+		record.Assignment{Path: "about", Text: l.About}, record.Assignment{Path: "procedure", Text: l.Procedure},
+		record.Assignment{Path: "from", Text: l.From}, record.Assignment{Path: "to", Text: l.To})
+	return sieve.Narrow(query), err
+}
+
+func (c *console) reportRows(rows []campaign.Row) error {
+	return report(c, rows, func(t *text) {
+		cells := make([][]string, len(rows))
+		for i, row := range rows {
+			cells[i] = []string{row.Name, row.Kind, row.Summary, string(row.ID)}
+		}
+		t.columns("", cells)
+	})
+}

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"fmt"
+
+	"khatam/domain/campaign"
+	"khatam/domain/dice"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Hand is the flags that choose the dice.
+type Hand struct {
+	Dice *string `help:"The faces thrown at the table, in order." placeholder:"6,1,5" xor:"dice"`
+	Seed *uint64 `help:"Throw the same dice every time." placeholder:"N" xor:"dice"`
+}
+
+func (h Hand) hand(c *console) (dice.Hand, error) {
+	switch {
+	case h.Dice != nil:
+		typed, err := dice.ParseFaces(*h.Dice)
+		if err != nil {
+			return nil, usageError{err}
+		}
+		return typed, nil
+	case h.Seed != nil:
+		return dice.Seeded(*h.Seed), nil
+	}
+	return c.Dice(), nil
+}
+
+type runCommand struct {
+	Ritual
+	Hand
+	Overrule bool `help:"Go on although a rule forbids it."`
+	Rehearse bool `help:"Show what would be booked in the campaign, and book nothing."`
+}
+
+type runReport struct {
+	Outcome ritual.Outcome `json:"outcome"`
+	// Sequel is the outcome of the procedure that the first led into.
+	Sequel ritual.Outcome     `json:"sequel,omitempty"`
+	Values map[string]float64 `json:"values"`
+	Steps  sheet.Steps        `json:"steps"`
+	Entry  record.ID          `json:"entry,omitempty"`
+	Booked []campaign.Account `json:"booked,omitempty"`
+	// Rehearsed is what a rehearsal would have booked.
+	Rehearsed []campaign.Account `json:"rehearsed,omitempty"`
+}
+
+func (r *runCommand) Run(c *console) error {
+	hand, err := r.hand(c)
+	if err != nil {
+		return err
+	}
+	return r.sit(c, func(sitting *campaign.Sitting) error {
+		result, err := r.play(sitting, hand)
+		if is[*campaign.RefusalError](err) {
+			return fmt.Errorf("%w Add --overrule to do it anyway", err)
+		} else if err != nil {
+			return err
+		}
+		return report(c, result, func(t *text) {
+			t.explain = r.Explain
+			t.line("%s", sitting.Plan.Title)
+			t.steps(result.Steps)
+			for _, ending := range sitting.Endings() {
+				t.line("Outcome: %s", ending.Label)
+			}
+			t.table("  ", campaign.AccountTable(append(result.Booked, result.Rehearsed...)))
+			if r.Rehearse {
+				t.line("This was a rehearsal: nothing has changed.")
+			}
+		})
+	})
+}
+
+func (r *runCommand) play(sitting *campaign.Sitting, hand dice.Hand) (result runReport, err error) {
+	if r.Overrule {
+		err = sitting.Overrule()
+	}
+	if err == nil {
+		err = sitting.RollTheRest(hand)
+	}
+	progress := sitting.Progress
+	result = runReport{Outcome: progress.Outcome, Sequel: progress.SequelOutcome, Values: progress.Values, Steps: progress.Transcript()}
+	if err != nil || r.Campaign == "" {
+		return result, err
+	}
+	if r.Rehearse {
+		result.Rehearsed, err = sitting.Preview()
+		return result, err
+	}
+	entry, err := sitting.Finish()
+	if err == nil {
+		result.Entry, result.Booked = entry.ID, entry.Booked
+	}
+	return result, err
+}
