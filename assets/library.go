@@ -3,6 +3,7 @@ package assets
 import (
 	"bytes"
 	"embed"
+	"fmt"
 	"io/fs"
 )
 
@@ -17,5 +18,5 @@ func Library() []byte {
 		list, _ := shelves.ReadFile(file)
 		lists[i] = bytes.Trim(list, "[] \r\n")
 	}
-	return append(append([]byte("["), bytes.Join(lists, []byte(","))...), ']')
+	return fmt.Appendf(nil, "[%s]", bytes.Join(lists, []byte(",")))
 }

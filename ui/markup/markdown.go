@@ -46,6 +46,9 @@ func inline(text string) string {
 	return signs.Replace(strings.Join(strings.Fields(visible(text)), " "))
 }
 
+// wholeLine is inline for text that starts its line.
+func wholeLine(text string) string { return opener.ReplaceAllString(inline(text), `$1\$2`) }
+
 func (m *markdown) heading(level int, title string) {
 	if title != "" {
 		m.WriteString(strings.Repeat("#", level) + " " + inline(title) + "\n\n")
@@ -55,7 +58,7 @@ func (m *markdown) heading(level int, title string) {
 func (m *markdown) paragraph(text string) {
 	for _, lines := range paragraphs(text) {
 		for i, line := range lines {
-			lines[i] = opener.ReplaceAllString(inline(line), `$1\$2`)
+			lines[i] = wholeLine(line)
 		}
 		m.WriteString(strings.Join(lines, "  \n") + "\n\n")
 	}
@@ -90,11 +93,10 @@ func (m *markdown) block(block sheet.Block) {
 
 func (m *markdown) facts(facts sheet.Facts) {
 	for _, fact := range facts {
-		label, value := inline(fact.Label), inline(fact.Value.Text)
-		if label == "" {
-			m.WriteString("- " + opener.ReplaceAllString(value, `$1\$2`) + "\n")
+		if label := inline(fact.Label); label == "" {
+			m.WriteString("- " + wholeLine(fact.Value.Text) + "\n")
 		} else {
-			m.WriteString("- **" + label + ":** " + value + "\n")
+			m.WriteString("- **" + label + ":** " + inline(fact.Value.Text) + "\n")
 		}
 	}
 	m.WriteString("\n")
@@ -113,4 +115,20 @@ func (m *markdown) table(table sheet.Table) {
 		m.WriteString("|\n")
 	}
 	m.WriteString("\n")
+}
+
+func contentsOf(entries []sheet.Page) sheet.Table {
+	table := sheet.Table{Head: []string{"Entry", "About"}}
+	for _, entry := range entries {
+		table.Row(sheet.Words(entry.Title), sheet.Words(entry.Subtitle))
+	}
+	return table
+}
+
+func scoreTable(scores sheet.Scores) sheet.Table {
+	table := sheet.Table{Rows: make([][]sheet.Cell, 1)}
+	for _, score := range scores {
+		table.Head, table.Rows[0] = append(table.Head, score.Label), append(table.Rows[0], score.Value)
+	}
+	return table
 }

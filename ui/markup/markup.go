@@ -33,22 +33,6 @@ func mark(document sheet.Document, level int) string {
 	return ""
 }
 
-func contentsOf(entries []sheet.Page) sheet.Table {
-	table := sheet.Table{Head: []string{"Entry", "About"}}
-	for _, entry := range entries {
-		table.Row(sheet.Words(entry.Title), sheet.Words(entry.Subtitle))
-	}
-	return table
-}
-
-func scoreTable(scores sheet.Scores) sheet.Table {
-	table := sheet.Table{Rows: make([][]sheet.Cell, 1)}
-	for _, score := range scores {
-		table.Head, table.Rows[0] = append(table.Head, score.Label), append(table.Rows[0], score.Value)
-	}
-	return table
-}
-
 func boxesOf(track sheet.Track) string {
 	return strings.Repeat("☒", track.Marked) + strings.Repeat("☐", max(0, track.Boxes-track.Marked))
 }

@@ -16,8 +16,10 @@ func (s setter) scores(scores sheet.Scores) (strips []strip) {
 	for row := range slices.Chunk(scores, across) {
 		strips = append(strips, strip{gap: gap, height: height, draw: func(x, y float64) {
 			for _, score := range row {
-				if s.fill(wash); score.Value == sheet.ToFill {
+				if score.Value == sheet.ToFill {
 					s.fill(white)
+				} else {
+					s.fill(wash)
 				}
 				s.stroke(grey, 0.5)
 				s.pdf.RoundedRect(x, y, width, height, 3, "1234", "FD")
@@ -28,16 +30,6 @@ func (s setter) scores(scores sheet.Scores) (strips []strip) {
 		}})
 	}
 	return tie(strips)
-}
-
-// squeezed centres a few words on a point, in smaller type if they need it.
-func (p *pen) squeezed(st style, text string, x, y, width float64) {
-	const smallest = 5.5
-	if _, whole := p.extent(st, text); whole > width {
-		st.size = max(smallest, st.size*width/whole)
-	}
-	fitted := p.shorten(st, text, width)
-	p.write(st, fitted, x-fitted.width/2, y-st.leading()/2)
 }
 
 // The boxes of a track come in fives, to be counted at a glance.
@@ -87,13 +79,6 @@ func (s setter) track(track sheet.Track, labels float64) (strips []strip) {
 		strips = append(strips, indented(left, s.within(s.width-left).text(s.small(), track.Note, flush))...)
 	}
 	return tie(strips)
-}
-
-func indented(by float64, strips []strip) []strip {
-	for i, plain := range strips {
-		strips[i].draw = func(x, y float64) { plain.draw(x+by, y) }
-	}
-	return strips
 }
 
 func (p *pen) box(x, y float64, marked bool) {

@@ -29,7 +29,8 @@ func (b *book) cards(document sheet.Document) error {
 				b.begin(b.paper, document.Title)
 			}
 			x := (b.paper.width-cardsAcross*cardWidth)/2 + float64(place%cardsAcross)*cardWidth
-			if b.y = top + float64(place/cardsAcross)*cardHeight; first {
+			b.y = top + float64(place/cardsAcross)*cardHeight
+			if first {
 				b.mark(card.Title, 0)
 			}
 			count := fitting(rest, room-heightOf(foot), true)
@@ -47,7 +48,8 @@ func (b *book) cards(document sheet.Document) error {
 
 // cardWithin sets a card in the largest type that fits, down to the smallest that is easy to read.
 func (s setter) cardWithin(card sheet.Page, room float64) (strips []strip) {
-	for _, s.size = range []float64{8.4, 7.7, 7} {
+	for _, size := range []float64{8.4, 7.7, 7} {
+		s.size = size
 		if strips = s.card(card); heightOf(strips) <= room {
 			break
 		}

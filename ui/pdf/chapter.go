@@ -6,6 +6,12 @@ import (
 	"khatam/domain/sheet"
 )
 
+// The sizes of a title and of the emblem beside it.
+const (
+	chapterTitle, chapterEmblem = 22, 84
+	entryTitle, entryEmblem     = 15, 62
+)
+
 // bookmark is where a page begins.
 type bookmark struct {
 	title string
@@ -35,7 +41,7 @@ func (b *book) setterFor(page sheet.Page) setter {
 func (b *book) chapter(chapter sheet.Chapter) error {
 	s := b.setterFor(chapter.Page)
 	b.mark(chapter.Title, 0)
-	head := s.masthead(chapter.Page, 22, 84)
+	head := s.masthead(chapter.Page, chapterTitle, chapterEmblem)
 	if chapter.Booklet {
 		head = s.titlePage(chapter.Page)
 	}
@@ -45,7 +51,7 @@ func (b *book) chapter(chapter sheet.Chapter) error {
 	if chapter.Booklet && len(marks) > 0 {
 		b.turn()
 		b.mark("Contents", 1)
-		b.pourAll([]band{{strips: s.masthead(sheet.Page{Title: "Contents"}, 22, 0)}, {strips: s.contents(chapter.Entries, marks)}})
+		b.pourAll([]band{{strips: s.masthead(sheet.Page{Title: "Contents"}, chapterTitle, 0)}, {strips: s.contents(chapter.Entries, marks)}})
 		b.turn()
 	}
 	for i, entry := range chapter.Entries {
@@ -66,7 +72,7 @@ func (b *book) pourAll(bands []band) {
 // entry runs on from the last. In a booklet it is split only if no leaf could hold it whole.
 func (b *book) entry(s setter, entry sheet.Page, whole bool) *bookmark {
 	const worthBeginning = 130
-	head := s.masthead(entry, 15, 62)
+	head := s.masthead(entry, entryTitle, entryEmblem)
 	bands, height := append([]band{{strips: head}}, s.bands(entry)...), 0.0
 	for _, band := range bands {
 		height += band.strips[0].gap + band.height()

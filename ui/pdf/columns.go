@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 
@@ -40,7 +41,8 @@ func (s setter) measure(table sheet.Table) []column {
 		}
 		if c.most == 0 {
 			// It is there to be written in, and a table's first column takes a name.
-			if c.least, c.most, c.how = 36, 44, flush; i == 0 {
+			c.least, c.most, c.how = 36, 44, flush
+			if i == 0 {
 				c.share = 4
 			}
 		} else if c.most <= shortCell {
@@ -84,7 +86,7 @@ func squeeze(columns []column, room float64) []column {
 	for i := range columns {
 		narrowestFirst = append(narrowestFirst, &columns[i])
 	}
-	slices.SortStableFunc(narrowestFirst, func(a, b *column) int { return int(a.least - b.least) })
+	slices.SortStableFunc(narrowestFirst, func(a, b *column) int { return cmp.Compare(a.least, b.least) })
 	for i, c := range narrowestFirst {
 		c.width = min(c.least, room/float64(len(columns)-i))
 		room -= c.width

@@ -87,3 +87,15 @@ func (s *stack) pour(b band) {
 		s.turn()
 	}
 }
+
+func (l *leaf) draw() {
+	for _, one := range l.placed {
+		one.draw(one.x, one.y)
+	}
+}
+
+func drawAll(strips []strip, x, y float64) {
+	var within leaf
+	within.put(strips, x, y)
+	within.draw()
+}

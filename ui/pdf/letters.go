@@ -116,13 +116,18 @@ func (t *typecase) runs(wanted *typeface, text string) (runs []run) {
 func (t *typecase) width(s style, text string) (width float64) {
 	for _, r := range text {
 		next := t.letter(s.face, r)
-		if width += next.width; next.shaped {
-			width = 0
-			for _, run := range t.runs(s.face, text) {
-				width += run.width
-			}
-			break
+		if next.shaped {
+			return t.shapedWidth(s, text)
 		}
+		width += next.width
+	}
+	return width * s.size
+}
+
+// shapedWidth is for letters that join, whose widths do not add up.
+func (t *typecase) shapedWidth(s style, text string) (width float64) {
+	for _, run := range t.runs(s.face, text) {
+		width += run.width
 	}
 	return width * s.size
 }

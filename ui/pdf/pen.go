@@ -49,6 +49,16 @@ func (p *pen) write(s style, text line, x, y float64) {
 	}
 }
 
+// squeezed centres a few words on a point, in smaller type if they need it.
+func (p *pen) squeezed(st style, text string, x, y, width float64) {
+	const smallest = 5.5
+	if _, whole := p.extent(st, text); whole > width {
+		st.size = max(smallest, st.size*width/whole)
+	}
+	fitted := p.shorten(st, text, width)
+	p.write(st, fitted, x-fitted.width/2, y-st.leading()/2)
+}
+
 func (p *pen) fill(c colour) { p.pdf.SetFillColor(c[0], c[1], c[2]) }
 
 func (p *pen) stroke(c colour, weight float64) {

@@ -1,6 +1,9 @@
 package pdf
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // strip is a slice across a column that no page break can split, such as one line of text.
 type strip struct {
@@ -51,12 +54,19 @@ func spaced(gap float64, strips []strip) []strip {
 	return strips
 }
 
+func indented(by float64, strips []strip) []strip {
+	for i, plain := range strips {
+		strips[i].draw = func(x, y float64) { plain.draw(x+by, y) }
+	}
+	return strips
+}
+
 // resumed is the strips under the headings that the first of them repeats.
 func resumed(strips []strip) []strip {
 	if len(strips) == 0 || strips[0].repeat == nil {
 		return strips
 	}
-	all := append(append([]strip(nil), strips[0].repeat...), strips...)
+	all := slices.Concat(strips[0].repeat, strips)
 	all[len(strips[0].repeat)].repeat = nil
 	return all
 }

@@ -21,18 +21,6 @@ func (s setter) masthead(page sheet.Page, titleSize, emblemSide float64) []strip
 	return tie(slices.Concat([]strip{above}, lines, []strip{below}))
 }
 
-func drawAll(strips []strip, x, y float64) {
-	var within leaf
-	within.put(strips, x, y)
-	within.draw()
-}
-
-func (l *leaf) draw() {
-	for _, one := range l.placed {
-		one.draw(one.x, one.y)
-	}
-}
-
 // titlePage opens a booklet.
 func (s setter) titlePage(page sheet.Page) []strip {
 	const emblemSide = 190

@@ -13,8 +13,8 @@ import (
 
 var resident = regexp.MustCompile(`VmRSS:\s*(\d+) kB`)
 
-// Report paints the window, and prints how many KiB of the process are resident.
-func Report(window fyne.Window) {
+// report paints the window, and prints how many KiB of the process are resident.
+func report(window fyne.Window) {
 	window.Canvas().Capture()
 	status, _ := os.ReadFile("/proc/self/status") // without which the reader gets no number, and says so
 	fmt.Printf("%s\n", resident.ReplaceAll(resident.Find(status), []byte("$1")))
@@ -29,20 +29,20 @@ const (
 
 // Run shows a window, reports, and takes any steps.
 func Run(app fyne.App, window fyne.Window, steps int, step func(i int)) {
-	report := func() { Report(window) }
+	reporting := func() { report(window) }
 	app.Lifecycle().SetOnStarted(func() {
 		go func() {
-			fyne.DoAndWait(report)
+			fyne.DoAndWait(reporting)
 			for i := range steps {
 				fyne.DoAndWait(func() { step(i) })
 				if time.Sleep(time.Second / 60); (i+1)%reportEvery == 0 {
-					fyne.DoAndWait(report)
+					fyne.DoAndWait(reporting)
 				}
 			}
 			for i := range min(steps, lingering) {
 				fyne.DoAndWait(func() { step(i) })
 				if time.Sleep(3 * time.Second); i == lingering-1 {
-					fyne.DoAndWait(report)
+					fyne.DoAndWait(reporting)
 				}
 			}
 			os.Exit(0) // Fyne can crash on an event that arrives as it quits
