@@ -8,7 +8,7 @@ LINTER := bin/tools/golangci-lint-$(LINTER_VERSION)
 run: setup
 	@echo "Building Khatam. The first build takes a few minutes."
 	go build -o bin/ ./cmd/khatam
-	bin/khatam $(FILE)
+	bin/khatam $(if $(FILE),"$(patsubst ~/%,$$HOME/%,$(FILE))")
 
 test:
 	@bash .ci/setup test
@@ -24,7 +24,7 @@ lint: setup $(LINTER)
 
 bench:
 	@bash .ci/setup screenshots
-	bash .ci/bench $(ONLY)
+	bash .ci/bench '$(value ONLY)'
 
 screenshots: build
 	@bash .ci/setup screenshots
