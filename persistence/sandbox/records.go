@@ -1,14 +1,14 @@
 package sandbox
 
 import (
-"strings"
+	"strings"
 
-"github.com/stretchr/testify/require"
+	"github.com/stretchr/testify/require"
 
-"khatam/domain/calendar"
-"khatam/domain/campaign"
-"khatam/domain/record"
-"khatam/domain/sheet"
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
 )
 
 // Keys reads "a=1 b=two words": a value runs up to the next word with an equals sign.
