@@ -50,3 +50,8 @@ func TestTheWorksheetGivesEachSoulsRisk(t *testing.T) {
 	require.Equal(t, []string{"The Operator · certain", "Assistant 1 · 96 or less", "Celebrant 1 · 24 or less", "Extra 1 · 24 or less"},
 		worksheetRows(t, `dl=12 bl=1 rl=3 wp=16 sp=48 assistants=[{"sp":2,"rl":2}] celebrants=1 extras=1`, "Forfeiture, if a demon is Loosed"))
 }
+
+func TestTheWorksheetSpendsAnOverruledPoolAsTheRitualDoes(t *testing.T) {
+	budget := worksheetRows(t, "operator=Pell demon=Tallywick sp=900", "Spell Points, if all goes to plan")
+	require.Equal(t, "Pell · 900 · 900 · not counted", budget[0])
+}
