@@ -8,6 +8,7 @@ import (
 
 	"khatam/domain/advice"
 	"khatam/domain/record"
+	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/demons"
 	"khatam/persistence/sandbox"
@@ -130,4 +131,25 @@ func TestLeversGoTogetherWhereNoneHelpsAlone(t *testing.T) {
 	require.Equal(t, "Several together", safety.Remedies[0].Lever)
 	require.True(t, safety.Remedies[0].Enough)
 	require.NotContains(t, safety.Futile, "Extras")
+}
+
+// jinx is a set-up whose rule panics.
+type jinx struct{ omen int }
+
+func (j *jinx) Fields() []record.Field {
+	return []record.Field{record.Int("omen", "Omen", &j.omen, 0, 9)}
+}
+
+func (j *jinx) Plan(record.View) ritual.Plan {
+	return ritual.Plan{Play: func(r *ritual.Run) ritual.Outcome {
+		if !r.Told() {
+			panic("the jinx struck")
+		}
+		return "over"
+	}}
+}
+
+func TestAPanicInASweepReachesItsCaller(t *testing.T) {
+	trial := sandbox.Rehearse(t, &ritual.Procedure{Blank: func() ritual.Setup { return &jinx{} }}, "").Trial()
+	require.Panics(t, func() { _, _ = trial.Sweep(t.Context(), advice.Range{Path: "omen", To: 9, Step: 1}) })
 }

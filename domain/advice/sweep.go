@@ -6,7 +6,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -58,17 +57,13 @@ func (t Trial) Sweep(ctx context.Context, ranges ...Range) (Sweep, error) {
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	var workers sync.WaitGroup
-	for first, share := range shares {
-		workers.Go(func() {
-			for i := first; i < count && ctx.Err() == nil; i += len(shares) {
-				if err := share.fill(ctx, &sweep.Cells[i], i); err != nil {
-					stop(err)
-				}
+	together(len(shares), func(first int) {
+		for i := first; i < count && ctx.Err() == nil; i += len(shares) {
+			if err := shares[first].fill(ctx, &sweep.Cells[i], i); err != nil {
+				stop(err)
 			}
-		})
-	}
-	workers.Wait()
+		}
+	})
 	return sweep, context.Cause(ctx)
 }
 
