@@ -13,11 +13,6 @@ import (
 // writer is a reader inside a transaction.
 type writer struct{ reader }
 
-// Put stores a record and refreshes what is derived from it.
-func (w writer) Put(stored campaign.Stored, index campaign.Index) error {
-	return w.PutAll([]campaign.Filing{{Stored: stored, Index: index}})
-}
-
 // PutAll stores records with a few statements for each hundred.
 func (w writer) PutAll(filings []campaign.Filing) error {
 	var (

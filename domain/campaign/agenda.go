@@ -33,9 +33,6 @@ type Pressing interface {
 	Press(record.View, *Matter)
 }
 
-// Dues lists what falls due up to a date, soonest first.
-func (c *Campaign) Dues(until calendar.Date) ([]Due, error) { return c.dues(0, until, mostDues) }
-
 // dues leaves out those of the systems that are turned off.
 func (c *Campaign) dues(from, until calendar.Date, most int) ([]Due, error) {
 	settings, err := c.Settings()

@@ -94,7 +94,7 @@ type Holdings struct {
 
 // Tally tells the campaign's date and size in a line.
 func (h Holdings) Tally() string {
-	return cmp.Or(h.Fault, sheet.Dotted(h.Date, reckon.Count(h.Records, "record"), reckon.Number(float64(h.Entries))+" in the chronicle"))
+	return cmp.Or(h.Fault, sheet.Dotted(h.Date, reckon.Count(h.Records, "record"), reckon.Number(h.Entries)+" in the chronicle"))
 }
 
 // Survey says what each backup of the campaign at a path holds, the newest first.

@@ -2,10 +2,8 @@ package campaign
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -36,17 +34,8 @@ type Packed struct {
 // ErrOneKind means that a format of one table was asked to hold several kinds.
 var ErrOneKind = errors.New("CSV and TSV hold one kind of record; choose one, or export as .xlsx or .json")
 
-// Export writes the whole campaign as JSON.
-func (c *Campaign) Export(out io.Writer) error {
-	packed, err := c.Pack(transfer.Errand{Context: context.Background()}, Parcel{Format: transfer.JSON})
-	if err == nil {
-		_, err = out.Write(packed.Content)
-	}
-	return err
-}
-
-// Pack makes an export. JSON also takes whatever the chosen records link to, so that it stands alone.
-func (c *Campaign) Pack(errand transfer.Errand, parcel Parcel) (packed Packed, err error) {
+// Export packs a parcel. JSON also takes whatever the chosen records link to, so that it stands alone.
+func (c *Campaign) Export(errand transfer.Errand, parcel Parcel) (packed Packed, err error) {
 	view := c.View()
 	if parcel.Seasons {
 		if parcel.Kinds = c.Catalog.cellKinds(); parcel.Format == transfer.JSON || parcel.Format == transfer.Text {

@@ -101,8 +101,8 @@ func (c *Campaign) Invent(invention *Invention) (records []record.Record, err er
 	return records, err
 }
 
-// OneOf draws one of some things.
-func OneOf[T any](source *rand.Rand, things []T) T { return things[source.IntN(len(things))] }
+// Draw picks one of some things.
+func Draw[T any](source *rand.Rand, things []T) T { return things[source.IntN(len(things))] }
 
 // Coiner makes up names that neither the campaign nor the coiner has used.
 type Coiner struct {

@@ -38,8 +38,8 @@ func (p Printout) For(audience sheet.Audience) (sheet.Document, error) {
 	return document, nil
 }
 
-// Offer is what a GM can choose from before printing.
-type Offer struct {
+// PrintChoices is what a GM can choose from before printing.
+type PrintChoices struct {
 	// Title is the player copy's where there is one, so that it can name a file of either.
 	Title    string
 	Sections []string
@@ -49,7 +49,7 @@ type Offer struct {
 }
 
 // Offer lays out each copy, to find those that can be printed.
-func (p Printout) Offer() (offer Offer, err error) {
+func (p Printout) Offer() (offer PrintChoices, err error) {
 	for _, audience := range p.Copies {
 		document, err := p.For(audience)
 		if err != nil {

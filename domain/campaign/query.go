@@ -20,7 +20,7 @@ type Query struct {
 	Procedure string
 	// Public leaves out hidden records, and the entries that mention one.
 	Public bool
-	// First are the records to put before the rest.
+	// First are the records to put before the rest. It does not go with an Offset.
 	First []record.ID
 	// SortBy is one of the kind's columns, or empty for the name.
 	SortBy     string

@@ -19,8 +19,8 @@ func Terms(text string) []string {
 // FilterWords parts what is typed into a list's filter as Query.Words takes it.
 func FilterWords(text string) []string { return strings.Fields(record.Fold(text)) }
 
-// Answers reports whether a text has a word that starts with each of the terms.
-func Answers(text string, terms []string) bool {
+// HasTerms reports whether a text has a word that starts with each of the terms.
+func HasTerms(text string, terms []string) bool {
 	words := Terms(text)
 	return !slices.ContainsFunc(terms, func(term string) bool {
 		return !slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, term) })
@@ -96,14 +96,14 @@ func (c *Campaign) Search(text string, most int, audience sheet.Audience) ([]Hit
 func (v *View) excerpt(hits []Hit, terms []string, audience sheet.Audience) {
 	var ids []record.ID
 	for _, hit := range hits {
-		if !Answers(hit.Name, terms) {
+		if !HasTerms(hit.Name, terms) {
 			ids = append(ids, hit.ID)
 		}
 	}
 	v.load(ids)
 	for i := range hits {
 		if hit := &hits[i]; v.read[hit.ID] != nil && slices.Contains(ids, hit.ID) {
-			wanted := terms[slices.IndexFunc(terms, func(term string) bool { return !Answers(hit.Name, []string{term}) })]
+			wanted := terms[slices.IndexFunc(terms, func(term string) bool { return !HasTerms(hit.Name, []string{term}) })]
 			eachText(v.read[hit.ID], func(text string, open bool) {
 				if hit.Excerpt == "" && (open || audience == sheet.GM) && strings.Contains(record.Fold(text), wanted) {
 					hit.Excerpt = around(text, wanted)
@@ -117,7 +117,7 @@ func (v *View) excerpt(hits []Hit, terms []string, audience sheet.Audience) {
 func around(text, term string) string {
 	const before, after = 4, 10
 	words := strings.Fields(text)
-	at := slices.IndexFunc(words, func(word string) bool { return Answers(word, []string{term}) })
+	at := slices.IndexFunc(words, func(word string) bool { return HasTerms(word, []string{term}) })
 	if at < 0 {
 		return ""
 	}

@@ -53,8 +53,7 @@ type Reader interface {
 // Writer changes a campaign file inside a transaction.
 type Writer interface {
 	Reader
-	Put(Stored, Index) error
-	// PutAll is Put for many records at once.
+	// PutAll stores records and refreshes what is derived from them.
 	PutAll([]Filing) error
 	Remove(...record.ID) error
 	// Log puts a changeset on top of the undo stack and drops those that were undone.

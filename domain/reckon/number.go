@@ -14,7 +14,8 @@ func Round(value float64, decimals int) float64 {
 }
 
 // Number writes a figure for people: a true minus sign, and two decimals at most (three below 1).
-func Number(value float64) string {
+func Number[N int | float64](figure N) string {
+	value := float64(figure)
 	decimals := 2
 	if math.Abs(value) < 1 {
 		decimals = 3
@@ -23,7 +24,7 @@ func Number(value float64) string {
 }
 
 // Signed writes a modifier, with its plus.
-func Signed(value float64) string {
+func Signed[N int | float64](value N) string {
 	if value >= 0 {
 		return "+" + Number(value)
 	}
@@ -48,5 +49,5 @@ func Count[N int | float64](n N, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
-	return fmt.Sprintf("%s %s", Number(float64(n)), noun)
+	return fmt.Sprintf("%s %s", Number(n), noun)
 }

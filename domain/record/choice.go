@@ -55,7 +55,7 @@ func OneOf[S ~string](key, label string, at *S, options []Option) Field {
 }
 
 // Index is the place of the chosen option, or −1.
-func (c Choice) Index() int { return optionAt(c.Options, *c.at) }
+func (c Choice) Index() int { return IndexOf(c.Options, *c.at) }
 
 // Text gives the chosen option's label.
 func (c Choice) Text(View) string { return LabelOf(c.Options, *c.at) }
@@ -86,20 +86,21 @@ func (c Choice) UnmarshalJSON(data []byte) error {
 
 // LabelOf gives the label of the option with the key, or else the key.
 func LabelOf[S ~string](options []Option, key S) string {
-	if i := optionAt(options, string(key)); i >= 0 {
+	if i := IndexOf(options, key); i >= 0 {
 		return options[i].Label
 	}
 	return string(key)
 }
 
-func optionAt(options []Option, key string) int {
-	return slices.IndexFunc(options, func(o Option) bool { return o.Key == key })
+// IndexOf is the place of the option with a key, or −1.
+func IndexOf[S ~string](options []Option, key S) int {
+	return slices.IndexFunc(options, func(o Option) bool { return o.Key == string(key) })
 }
 
 var separators = strings.NewReplacer(" ", "", "/", "", "-", "")
 
 func matchOption(options []Option, text string) (string, error) {
-	if optionAt(options, text) >= 0 {
+	if IndexOf(options, text) >= 0 {
 		return text, nil
 	}
 	squeeze := func(s string) string { return separators.Replace(Fold(s)) }

@@ -50,7 +50,7 @@ func (p Picks) Parse(text string, _ View) error {
 // Check refuses a key that is not an option.
 func (p Picks) Check(View) error {
 	for _, key := range *p.at {
-		if optionAt(p.Options, key) < 0 {
+		if IndexOf(p.Options, key) < 0 {
 			return notAnOption(p.Options, key)
 		}
 	}

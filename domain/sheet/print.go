@@ -59,3 +59,6 @@ func (p *Page) Insert(more Page) {
 	}
 	p.Sections = slices.Insert(p.Sections, at, more.Sections...)
 }
+
+// Prepend puts another page's sections before all of this one's.
+func (p *Page) Prepend(front Page) { p.Sections = slices.Concat(front.Sections, p.Sections) }

@@ -169,7 +169,7 @@ func (w *whim) importing() error {
 		source.Data = fmt.Appendf(source.Data, "Lord %d,Marquis,E/L,%d,%s\n", w.IntN(500), 20+w.IntN(10), w.word())
 	}
 	if w.IntN(2) == 0 {
-		packed, err := w.Pack(sandbox.Errand(), campaign.Parcel{Format: transfer.JSON, Records: []record.ID{w.some(w.Catalog.SystemKinds()...)}})
+		packed, err := w.Export(sandbox.Errand(), campaign.Parcel{Format: transfer.JSON, Records: []record.ID{w.some(w.Catalog.SystemKinds()...)}})
 		if err != nil {
 			return err
 		}

@@ -42,7 +42,7 @@ func (t *Table) Import(decision campaign.Decision, sources ...transfer.Source) *
 // Packed exports a parcel as a source to import.
 func (t *Table) Packed(parcel campaign.Parcel) transfer.Source {
 	t.tb.Helper()
-	packed, err := t.Pack(Errand(), parcel)
+	packed, err := t.Export(Errand(), parcel)
 	require.NoError(t.tb, err)
 	return transfer.Source{Name: "export" + string(parcel.Format), Data: packed.Content}
 }

@@ -2,7 +2,6 @@
 package sandbox
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -19,6 +18,7 @@ import (
 	"khatam/domain/dice"
 	"khatam/domain/record"
 	"khatam/domain/systems"
+	"khatam/domain/transfer"
 	"khatam/persistence"
 	"khatam/persistence/exchange"
 )
@@ -116,9 +116,7 @@ func (t *Table) Reopen() {
 // Contents is the whole campaign as exported.
 func (t *Table) Contents() string {
 	t.tb.Helper()
-	var exported bytes.Buffer
-	require.NoError(t.tb, t.Export(&exported))
-	return exported.String()
+	return string(t.Packed(campaign.Parcel{Format: transfer.JSON}).Data)
 }
 
 // Sound fails the test if the file has any fault.

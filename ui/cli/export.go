@@ -38,7 +38,7 @@ func (e *exportCommand) Run(c *console) error {
 		if parcel.Records, err = recordsIn(opened, e.Records); err != nil {
 			return err
 		}
-		packed, err := opened.Pack(transfer.Errand{Context: context.Background()}, parcel)
+		packed, err := opened.Export(transfer.Errand{Context: context.Background()}, parcel)
 		if errors.Is(err, campaign.ErrOneKind) {
 			return usageError{fmt.Errorf("%w (--kind KIND chooses)", err)}
 		} else if err != nil {

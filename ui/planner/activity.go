@@ -19,7 +19,7 @@ func (s *Screen) askActivity(cell campaign.GridCell) {
 		var chips *fyne.Container
 		group := ""
 		for _, activity := range s.seasons.Activities {
-			if !campaign.Answers(activity.Label, campaign.Terms(typed)) {
+			if !campaign.HasTerms(activity.Label, campaign.Terms(typed)) {
 				continue
 			}
 			if activity.Group != group {

@@ -62,7 +62,7 @@ func (e *errand) watch(ctx context.Context, cancel func()) {
 	e.lock.Lock()
 	news, share := e.stage+"…", float64(e.done)/float64(max(1, e.of))
 	if e.of > 1 {
-		news = fmt.Sprintf("%s: %s of %s", e.stage, reckon.Number(float64(e.done)), reckon.Number(float64(e.of)))
+		news = fmt.Sprintf("%s: %s of %s", e.stage, reckon.Number(e.done), reckon.Number(e.of))
 	}
 	e.lock.Unlock()
 	parts.Fill(e.body, parts.Body(news), parts.Bar(sheet.Accent, share))

@@ -147,7 +147,7 @@ func (e *exporting) ask() {
 func (d *desk) export(parcel campaign.Parcel, path string) {
 	var packed campaign.Packed
 	d.undertake("Exporting", func(errand transfer.Errand) (err error) {
-		packed, err = d.Campaign.Pack(errand, parcel)
+		packed, err = d.Campaign.Export(errand, parcel)
 		if err := errors.Join(err, errand.Err()); err != nil {
 			return err
 		}

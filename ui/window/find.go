@@ -93,7 +93,7 @@ func (d *desk) stockFindings(stock []record.Record, terms []string, hits []campa
 	for _, rec := range stock {
 		head := rec.Head()
 		taken := func(hit campaign.Hit) bool { return hit.Kind == head.Kind.Key && hit.Name == head.Name }
-		if campaign.Answers(head.Name, terms) && !slices.ContainsFunc(hits, taken) {
+		if campaign.HasTerms(head.Name, terms) && !slices.ContainsFunc(hits, taken) {
 			found = append(found, finding{"Take “" + head.Name + "” from the library", head.Kind.Name, campaign.Describe(rec), func() { d.take(rec) }})
 		}
 	}
@@ -105,7 +105,7 @@ func (d *desk) shelfFindings(stock []record.Record, terms []string) (found []fin
 	var seen []*record.Kind
 	for _, rec := range stock {
 		if kind := rec.Head().Kind; !slices.Contains(seen, kind) {
-			if seen = append(seen, kind); campaign.Answers(kind.About, terms) {
+			if seen = append(seen, kind); campaign.HasTerms(kind.About, terms) {
 				found = append(found, finding{kind.Plural + " from the library…", "Library", "", func() { d.askStock(kind) }})
 			}
 		}
@@ -116,7 +116,7 @@ func (d *desk) shelfFindings(stock []record.Record, terms []string) (found []fin
 // actionsFor searches the prepared rituals and the menus, so that whatever can be done can be found.
 func (d *desk) actionsFor(terms []string) (found []finding, err error) {
 	offer := func(one finding) {
-		if len(terms) > 0 && campaign.Answers(one.label+" "+one.sort, terms) {
+		if len(terms) > 0 && campaign.HasTerms(one.label+" "+one.sort, terms) {
 			found = append(found, one)
 		}
 	}

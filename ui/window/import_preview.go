@@ -34,7 +34,7 @@ func (i *importing) preview(plan *campaign.Import) {
 		body.Objects = append(p.notices(sheet.Bad, plan.Faults), parts.Small("Nothing is imported while anything is wrong. Mend it, and try again."))
 	} else {
 		body.Objects = append(body.Objects, parts.Body(fmt.Sprintf("%s to add, %s to change, %s skipped.",
-			reckon.Number(float64(added)), reckon.Number(float64(changed)), reckon.Number(float64(plan.Count(campaign.Skipped)+len(plan.LeftOut))))).Bold())
+			reckon.Number(added), reckon.Number(changed), reckon.Number(plan.Count(campaign.Skipped)+len(plan.LeftOut)))).Bold())
 	}
 	body.Objects = slices.Concat(body.Objects, p.notices(sheet.Caution, slices.Concat(plan.Notices, plan.LeftOut)), p.landings())
 
@@ -103,7 +103,7 @@ func (p *previewing) landings() (lines []fyne.CanvasObject) {
 		lines = append(lines, parts.Rule(), p.landing(n))
 	}
 	if more := len(order) - shown; more > 0 {
-		lines = append(lines, parts.Wrap(0, parts.Link(fmt.Sprintf("Show more of the other %s", reckon.Number(float64(more))), p.closing(func() {
+		lines = append(lines, parts.Wrap(0, parts.Link(fmt.Sprintf("Show more of the other %s", reckon.Number(more)), p.closing(func() {
 			p.shown = shown
 			p.preview(p.plan)
 		}))))

@@ -24,7 +24,7 @@ type printing struct {
 	progress *parts.Text
 	busy     bool
 
-	offer   campaign.Offer
+	offer   campaign.PrintChoices
 	leftOut []string
 	copy    string
 	paper   pdf.Paper

@@ -110,9 +110,9 @@ func (s Score) String() string { return s.Name + " " + s.Figures() + bracket(s.R
 
 // Figures writes the score, its bonus and its spare points.
 func (s Score) Figures() string {
-	figures := reckon.Number(float64(s.Score))
+	figures := reckon.Number(s.Score)
 	if s.Bonus != 0 {
-		figures += reckon.Signed(float64(s.Bonus))
+		figures += reckon.Signed(s.Bonus)
 	}
 	if s.Spare != 0 || (s.Exact && s.Name == "") {
 		figures += bracket(strconv.Itoa(s.Spare))

@@ -59,7 +59,7 @@ func (c *Contest) Plan(view record.View) ritual.Plan {
 	}
 	plan.Briefing = func() (page sheet.Page) {
 		page.AddWide("Its servitude", being.will(sheet.Desk{View: view}))
-		page.AddWide("Against M.E. "+reckon.Number(float64(s.me)), s.house.oddsTable(s.me))
+		page.AddWide("Against M.E. "+reckon.Number(s.me), s.house.oddsTable(s.me))
 		return page
 	}
 	return plan

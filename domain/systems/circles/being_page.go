@@ -17,7 +17,7 @@ func (b *Being) Design(desk sheet.Desk, page *sheet.Page) {
 	if b.Order != Beyond {
 		mind = append(mind, sheet.Fact{Label: saveLabel, Value: sheet.Sum(b.save()).Saying(reckon.Signed(b.save().Value))})
 	}
-	mind = append(mind, sheet.Fact{Label: "Save against magic", Value: sheet.Words(reckon.Signed(float64(b.MagicSave)))})
+	mind = append(mind, sheet.Fact{Label: "Save against magic", Value: sheet.Words(reckon.Signed(b.MagicSave))})
 	page.Add("Mind", append(mind, read.Facts("elemental", "mindless", "player-character", "true-name")...))
 	switch {
 	case b.Standing != Away:
@@ -101,7 +101,7 @@ func (b *Being) provocationOdds(desk sheet.Desk) sheet.Table {
 	house, me := houseOf(desk), willOf(makerOf(desk, b.Master), record.Optional{})
 	for _, p := range provocations {
 		save := b.save().Plus(b.builtUp(desk.Today())).Plus(p.term())
-		table.Row(sheet.Words(p.label), sheet.Words(reckon.Signed(float64(p.bonus))), sheet.Sum(save).Saying(reckon.Percent(house.chanceOfFreedom(me, save))),
+		table.Row(sheet.Words(p.label), sheet.Words(reckon.Signed(p.bonus)), sheet.Sum(save).Saying(reckon.Percent(house.chanceOfFreedom(me, save))),
 			desk.Do(b.action("Provoke", battleKey).With("provocation", string(p.key))))
 	}
 	return table

@@ -138,8 +138,8 @@ func (c *calling) briefing() (page sheet.Page) {
 	page.AddWide("The battle to come", sheet.Facts{
 		{Label: c.room.Label, Value: roomCell(c.room)},
 		{Label: "The being is", Value: sheet.Words(record.Fold(c.sought.Order.label()))},
-		{Label: save.Label, Value: sheet.Sum(save).Saying(reckon.Signed(save.Value) + " against M.E. " + reckon.Number(float64(c.me)))},
-		{Label: "P.P.E. to use the circle", Value: sheet.Words(reckon.Number(float64(c.cost)))},
+		{Label: save.Label, Value: sheet.Sum(save).Saying(reckon.Signed(save.Value) + " against M.E. " + reckon.Number(c.me))},
+		{Label: "P.P.E. to use the circle", Value: sheet.Words(reckon.Number(c.cost))},
 	})
 	return page
 }

@@ -110,7 +110,7 @@ func (y years) byPatience(servant Being) sheet.Table {
 		if chance > most {
 			worst, most = len(table.Rows), chance
 		}
-		waits := sheet.Action{Label: reckon.Signed(float64(bonus))}.With("patience", reckon.Number(float64(bonus)))
+		waits := sheet.Action{Label: reckon.Signed(bonus)}.With("patience", reckon.Number(bonus))
 		table.Row(sheet.Cell{Text: waits.Label, Action: &waits, Tone: sheet.Accent}, sheet.Words(reckon.Count(bonus*servant.Order.period(), "day")),
 			sheet.Sum(y.save.Plus(servant.Order.builtUp(bonus*servant.Order.period()))).Saying(reckon.Percent(chance)), sheet.Cell{})
 	}

@@ -47,7 +47,7 @@ func provocationField(at *Provocation) record.Field {
 func provocationTable() sheet.Table {
 	table := sheet.Table{Head: []string{"A new battle at once", "Bonus"}}
 	for _, p := range provocations {
-		table.Row(sheet.Words(p.label), sheet.Words(reckon.Signed(float64(p.bonus))))
+		table.Row(sheet.Words(p.label), sheet.Words(reckon.Signed(p.bonus)))
 	}
 	return table
 }

@@ -77,7 +77,7 @@ func savesOn(needs int) string {
 	case needs <= 1:
 		return "Any roll saves it."
 	}
-	return "It saves on " + reckon.Number(float64(needs)) + " or more."
+	return "It saves on " + reckon.Number(needs) + " or more."
 }
 
 func (h *House) chanceOfFreedom(me int, save reckon.Total) float64 {
@@ -88,7 +88,7 @@ func (h *House) oddsTable(me int) sheet.Table {
 	table := sheet.Table{Head: []string{"Its bonuses", "Saves on", "Breaks free"}}
 	for _, bonus := range []int{0, 2, 4, 6, 8, 10, 14} {
 		chance := h.chanceOfFreedom(me, reckon.Term(saveLabel, bonus))
-		table.Row(sheet.Words(reckon.Signed(float64(bonus))), sheet.Words(strconv.Itoa(h.leastSave(float64(me), float64(bonus)))), sheet.Words(reckon.Percent(chance)))
+		table.Row(sheet.Words(reckon.Signed(bonus)), sheet.Words(strconv.Itoa(h.leastSave(float64(me), float64(bonus)))), sheet.Words(reckon.Percent(chance)))
 	}
 	return table
 }

@@ -37,7 +37,7 @@ func (a *Adept) powerFacts() sheet.Facts {
 	}
 	speech := reckon.Term("Old Speech points", a.OldSpeech)
 	return sheet.List(
-		sheet.Fact{Label: "Willpower", Value: sheet.Words(fmt.Sprintf("%d (ChMod %s)", a.Willpower, reckon.Signed(float64(a.WillpowerMod))))},
+		sheet.Fact{Label: "Willpower", Value: sheet.Words(fmt.Sprintf("%d (ChMod %s)", a.Willpower, reckon.Signed(a.WillpowerMod)))},
 		sheet.Worked(a.battleWill()),
 		sheet.Fact{Label: "Spell Points", Value: points},
 		sheet.Fact{Label: "Old Speech", Value: sheet.Words(reckon.Count(a.OldSpeech, "point"))},

@@ -195,7 +195,7 @@ func (v *visit) clash(f fray, at front, attack reckon.Total, second int) result 
 	prompt := ritual.Prompt{Key: "battle-binders", Options: dominatesOrNot}
 	if r.Told() {
 		prompt.Title, prompt.Totals = r.Text("Second %d: the binders", second), []reckon.Total{attack, at.defence}
-		prompt.Text = r.Text("AF %s against DF %s is %s. ", reckon.Number(attack.Value), reckon.Number(at.defence.Value), reckon.Signed(float64(lead)))
+		prompt.Text = r.Text("AF %s against DF %s is %s. ", reckon.Number(attack.Value), reckon.Number(at.defence.Value), reckon.Signed(lead))
 		if at.share != 1 {
 			prompt.Title += " against " + demon.name
 		}
@@ -242,7 +242,7 @@ func (v *visit) award(f fray, demon *quarry, amount float64, lead int) {
 		}
 	}
 	step.Text = r.Text("Willpower experience %s.", reckon.Signed(amount))
-	step.Totals = []reckon.Total{reckon.Sum("Shared by PEC", shares...).Noted("the winner's row at " + reckon.Signed(float64(lead)))}
+	step.Totals = []reckon.Total{reckon.Sum("Shared by PEC", shares...).Noted("the winner's row at " + reckon.Signed(lead))}
 	r.Say(step)
 	r.Tally("wp-experience", amount)
 }

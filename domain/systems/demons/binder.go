@@ -87,7 +87,7 @@ func timeField(key, label string, at *int) record.Field {
 }
 
 func timeFactor(label string, percent int) reckon.Total {
-	return reckon.Term(label, 1+float64(percent)/100).Noted(reckon.Signed(float64(percent)) + "%")
+	return reckon.Term(label, 1+float64(percent)/100).Noted(reckon.Signed(percent) + "%")
 }
 
 func (b *Binder) knows(alignment Alignment) int {

@@ -17,7 +17,7 @@ func (b *Binder) Print(desk sheet.Desk, page *sheet.Page) {
 	page.Take("Will and power")
 	front.AddWide("Will and power", sheet.Scores{
 		score("Binder Level", float64(b.Level)), score("Willpower", float64(b.Willpower)),
-		{Label: "ChMod(Wp)", Value: sheet.Words(reckon.Signed(float64(b.WillpowerMod)))},
+		{Label: "ChMod(Wp)", Value: sheet.Words(reckon.Signed(b.WillpowerMod))},
 		score("In battle", b.battleWill().Value), score("Old Speech", speech.Value),
 		score("OSK", knowledge(speech).Value), score("OSF", fluency(speech).Value),
 	})

@@ -44,9 +44,9 @@ func (o *lordOrder) Fields() []record.Field {
 
 // Fill leaves the lord without a number where every place that would fit is taken.
 func (o *lordOrder) Fill(view record.View, source *rand.Rand) ([]record.Record, error) {
-	place := vacancy{rank: cmp.Or(o.Rank, campaign.OneOf(source, lordRanks[:])), alignment: cmp.Or(o.Alignment, campaign.OneOf(source, alignments[:]))}
+	place := vacancy{rank: cmp.Or(o.Rank, campaign.Draw(source, lordRanks[:])), alignment: cmp.Or(o.Alignment, campaign.Draw(source, alignments[:]))}
 	if empty := vacancies(view, o.Rank, o.Alignment); len(empty) > 0 {
-		place = campaign.OneOf(source, empty)
+		place = campaign.Draw(source, empty)
 	}
 	return []record.Record{place.lord(source, &campaign.Coiner{View: view})}, nil
 }
@@ -94,7 +94,7 @@ func vacancies(view record.View, rank Rank, alignment Alignment) (empty []vacanc
 var leastDL = [len(lordRanks)]int{34, 32, 30, 29, 27, 26, 25}
 
 func (v vacancy) lord(source *rand.Rand, coiner *campaign.Coiner) *Demon {
-	draw := func(words []string) string { return campaign.OneOf(source, words) }
+	draw := func(words []string) string { return campaign.Draw(source, words) }
 	standing := slices.Index(lordRanks[:], v.rank)
 	lord := LordKind.New().(*Demon)
 	lord.Name = coiner.Coin(func() string { return draw(nameStarts) + draw(nameMiddles) + draw(nameEnds) })
@@ -102,13 +102,13 @@ func (v vacancy) lord(source *rand.Rand, coiner *campaign.Coiner) *Demon {
 	lord.Number, lord.Rank, lord.Alignment, lord.DL = v.number, v.rank, v.alignment, leastDL[standing]+source.IntN(2)
 	lord.Legions = record.Given(10*(len(lordRanks)-standing) + source.IntN(10))
 
-	sphere, morals := campaign.OneOf(source, spheres), v.alignment.index()/3
+	sphere, morals := campaign.Draw(source, spheres), v.alignment.index()/3
 	lord.Domain, lord.Appearance = sphere.domain, fmt.Sprintf("%s, %s. %s", draw(shapes[morals]), sphere.token, draw(manners[v.alignment.index()%3]))
 	lord.MinorFavours, lord.MajorFavours = []Line{{sphere.minor}, {draw(commonFavours)}}, []Line{{sphere.major[morals]}}
 	lord.Pacts, lord.Forms = []Line{{draw(pactGifts) + ", for " + draw(pactPrices[morals])}}, []Line{{draw(familiarForms)}}
 	lord.Materials = []Requisite{{sphere.material, material}}
 	for _, attitude := range []*Attitude{&lord.Fasting, &lord.Celibacy, &lord.Meditation} {
-		*attitude = campaign.OneOf(source, []Attitude{"", "", "", "", Prescribes, Disapproves})
+		*attitude = campaign.Draw(source, []Attitude{"", "", "", "", Prescribes, Disapproves})
 	}
 	return lord
 }

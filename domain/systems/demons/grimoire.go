@@ -85,7 +85,7 @@ func (g *Grimoire) Design(desk sheet.Desk, page *sheet.Page) {
 		if percent == 0 {
 			return sheet.Fact{Label: label, Value: sheet.Words("as usual")}
 		}
-		return sheet.Fact{Label: label, Value: sheet.Words(reckon.Signed(float64(percent)) + "%")}
+		return sheet.Fact{Label: label, Value: sheet.Words(reckon.Signed(percent) + "%")}
 	}
 	page.Add("The book", append(read.Facts("author", "owner"), quality("Learning time", g.LearningTime), quality("Part 3 preparation", g.PreparationTime)))
 	if g.Rituals != (RitualLevels{}) {

@@ -50,7 +50,7 @@ var (
 )
 
 func stepped[S ~string](label string, options []record.Option, key S) reckon.Total {
-	return reckon.Term(label+": "+string(key), 3*indexOf(options, key)-3)
+	return reckon.Term(label+": "+string(key), 3*record.IndexOf(options, key)-3)
 }
 
 // Promise is a duty that the sahir offers.

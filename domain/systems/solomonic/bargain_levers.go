@@ -48,7 +48,7 @@ func (t *Terms) dutyLever() advice.Lever {
 
 // lesserLever steps down a list of terms that rises.
 func lesserLever(name string, path record.Path, options []record.Option, now string) advice.Lever {
-	at := indexOf(options, now)
+	at := record.IndexOf(options, now)
 	return advice.Dial(name, at, 0, at, func(i int) advice.Move {
 		term, _, _ := strings.Cut(options[i].Label, " (")
 		return advice.Move{Words: "asking less: " + strings.ToLower(term)}.Set(path, options[i].Key)

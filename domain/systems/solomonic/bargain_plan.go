@@ -60,7 +60,7 @@ func (h *haggle) easeFactor(norm int) reckon.Total {
 	terms := []reckon.Total{
 		reckon.Term("Any bargain", 18), stepped("Scope", scopeOptions, h.Scope), stepped("Length", lengthOptions, h.Length),
 		reckon.Term("Might that it loses", 3*h.Drain),
-		reckon.Term("The offering", 2*(norm-given)).Noted(reckon.Count(given, "pawn") + ", where the norm is " + reckon.Number(float64(norm))),
+		reckon.Term("The offering", 2*(norm-given)).Noted(reckon.Count(given, "pawn") + ", where the norm is " + reckon.Number(norm)),
 		reckon.Term("Vis of the wrong Art", given-h.offered.of(h.spirit.Form)),
 	}
 	for _, duty := range h.Duties {

@@ -18,7 +18,7 @@ const (
 func (c *Character) Print(_ sheet.Desk, page *sheet.Page) {
 	var front sheet.Page
 	c.addFront(&front, page)
-	page.Sections = append(front.Sections, page.Sections...)
+	page.Prepend(front)
 }
 
 // addFront moves the Characteristics and the condition off the screen's page, and adds boxes to mark.

@@ -31,7 +31,7 @@ var characteristicOptions = []record.Option{
 	{Key: "qik", Label: "Quickness"},
 }
 
-func (c Characteristic) index() int { return indexOf(characteristicOptions, c) }
+func (c Characteristic) index() int { return record.IndexOf(characteristicOptions, c) }
 
 func (c Characteristic) name() string { return record.LabelOf(characteristicOptions, c) }
 

@@ -85,7 +85,7 @@ func (s *scene) throw(t test, g goal) thrown {
 		}
 	}
 	if r.Told() {
-		r.Say(sheet.Step{Title: fmt.Sprint("The total is ", reckon.Number(float64(result.total))), Totals: []reckon.Total{t.explained(throw, spent)}})
+		r.Say(sheet.Step{Title: fmt.Sprint("The total is ", reckon.Number(result.total)), Totals: []reckon.Total{t.explained(throw, spent)}})
 	}
 	return result
 }

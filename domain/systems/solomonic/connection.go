@@ -33,7 +33,7 @@ var lastingOptions = []record.Option{
 	{Key: "true-name", Label: "True Name (+5)"},
 }
 
-func (l Lasting) bonus() int { return 1 + indexOf(lastingOptions, l) }
+func (l Lasting) bonus() int { return 1 + record.IndexOf(lastingOptions, l) }
 
 // trueNameBonus is also what a summoning spell adds.
 const trueNameBonus = 5

@@ -1,8 +1,6 @@
 package solomonic
 
 import (
-	"slices"
-
 	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
@@ -21,11 +19,6 @@ func scoreField(key, label string, at *record.Optional, from record.ID) record.F
 
 func sahirField(at *record.ID) record.Field {
 	return record.LinkTo("sahir", "Sahir", at, sahirKey).Or("none: type the numbers")
-}
-
-// indexOf is the place of the option with a key, or −1.
-func indexOf[S ~string](options []record.Option, key S) int {
-	return slices.IndexFunc(options, func(o record.Option) bool { return o.Key == string(key) })
 }
 
 // clip keeps a line that was made from several names within a line's limit.

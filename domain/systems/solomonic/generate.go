@@ -35,9 +35,9 @@ func (o *spiritOrder) Fields() []record.Field {
 
 // Fill gives a mightier spirit more powers, better scores and more vis.
 func (o *spiritOrder) Fill(view record.View, source *rand.Rand) ([]record.Record, error) {
-	draw := func(words []string) string { return campaign.OneOf(source, words) }
+	draw := func(words []string) string { return campaign.Draw(source, words) }
 	spirit, size := SpiritKind.New().(*Spirit), magnitude(o.Might)
-	spirit.Realm, spirit.Might, spirit.Form = o.Realm, o.Might, cmp.Or(o.Form, campaign.OneOf(source, forms))
+	spirit.Realm, spirit.Might, spirit.Form = o.Realm, o.Might, cmp.Or(o.Form, campaign.Draw(source, forms))
 	nature, temper := natures[spirit.Form], tempers[o.Realm]
 	coin := func() string { return draw(jinnStarts) + draw(jinnEnds) }
 	spirit.Name = (&campaign.Coiner{View: view}).Coin(func() string { return coin() + " " + draw(jinnBynames) })

@@ -73,7 +73,7 @@ func (h *House) Fields() []record.Field {
 
 // yearOf is the first season of the working year that a season lies in.
 func (h *House) yearOf(season calendar.Date) calendar.Date {
-	opens := indexOf(seasonOptions, h.YearOpens)
+	opens := record.IndexOf(seasonOptions, h.YearOpens)
 	return season.PlusSeasons(-(int(season.Season()) - opens + 4) % 4)
 }
 

@@ -20,7 +20,7 @@ func (s *Sahir) Print(desk sheet.Desk, page *sheet.Page) {
 	front.AddWide("Casting totals", who.castingTable(desk), sheet.Prose{Text: castingRemark, Aside: true})
 	page.Take("Naranjs")
 	front.AddWide("Naranjs", who.repertoireTable(desk))
-	page.Sections = append(front.Sections, page.Sections...)
+	page.Prepend(front)
 	back.AddWide("Times in Bayna", s.episodeTable(desk))
 	page.Insert(back)
 }

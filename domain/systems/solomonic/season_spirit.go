@@ -133,10 +133,7 @@ func (h *hire) begin() (reckon.Total, bool) {
 		prompt := ritual.Prompt{Key: "another-day", Title: failure, Text: "Without its spirit the season is lost.", Options: []ritual.Option{
 			{Key: "again", Label: "Try again the next day"}, {Key: "give-up", Label: "Give the season up"},
 		}}
-		if botched || try >= seasonTries || h.assumed {
-			prompt.Default = 1
-		}
-		if sheetOf(h.books, h.summoner.ID).Bayna != bayna || try > leastDays || h.r.Choose(prompt) != "again" {
+		if sheetOf(h.books, h.summoner.ID).Bayna != bayna || try > leastDays || h.r.TakesSecond(prompt, botched || try >= seasonTries || h.assumed) {
 			h.tell(fallsShort("%s. The season is lost.", failure))
 			if h.assumed && h.resisted {
 				h.warnings.Add("Extra quarter hours or vis, among the plan's finer points, add to Penetration.")

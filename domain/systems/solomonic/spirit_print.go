@@ -14,7 +14,7 @@ func (s *Spirit) Print(desk sheet.Desk, page *sheet.Page) {
 		pool.Marked = min(s.Spent, pool.Boxes)
 		front.Add("Might Pool", sheet.Tracks{pool})
 	}
-	page.Sections = append(front.Sections, page.Sections...)
+	page.Prepend(front)
 	if desk.Audience == sheet.Players {
 		var back sheet.Page
 		back.AddWide("What we have learnt", sheet.Ruled(6))

@@ -68,7 +68,7 @@ func (c *call) attempt(s *scene, names reckon.Total, first bool) (ritual.Outcome
 	least := int(resistance.Value+might.Value-lens.Value) + 1
 	const summoned, resisted, unheard = 0, 1, 2 // among summonEndings
 	result := s.throw(t, goal{
-		t.needs(r, might) + r.Text(" To penetrate takes a total of %s.", reckon.Number(float64(least))),
+		t.needs(r, might) + r.Text(" To penetrate takes a total of %s.", reckon.Number(least)),
 		[]reckon.Total{might, lens, resistance},
 		ritual.Options(summonEndings),
 		func(total int) int {
@@ -103,10 +103,7 @@ func (c *call) again(s *scene, attempt int) bool {
 		Key: "again", Title: "The summons has no effect", Text: "Another try costs a Fatigue level. Vis and extra time are not used again.",
 		Options: []ritual.Option{{Key: "no", Label: "Leave it"}, {Key: "again", Label: "Try again"}},
 	}
-	if attempt < c.Retries {
-		prompt.Default = 1
-	}
-	return s.r.Choose(prompt) == "again"
+	return s.r.TakesSecond(prompt, attempt < c.Retries)
 }
 
 func (c *call) arrive(s *scene, total int) {

@@ -74,7 +74,7 @@ func (v Vis) pawns(form Form) (pawns int) {
 func (v Vis) check() record.Problems {
 	for _, form := range visForms {
 		if pawns := v.pawns(form); pawns < 0 {
-			return record.Problems{{Path: "vis", Label: "Vis", Message: fmt.Sprintf("%s would stand at %s", form, reckon.Number(float64(pawns)))}}
+			return record.Problems{{Path: "vis", Label: "Vis", Message: fmt.Sprintf("%s would stand at %s", form, reckon.Number(pawns))}}
 		}
 	}
 	return nil
