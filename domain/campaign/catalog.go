@@ -20,9 +20,9 @@ type Catalog struct {
 // Kinds lists every kind, the campaign's own included.
 func (c *Catalog) Kinds() []*record.Kind { return c.kinds }
 
-func (c *Catalog) kindKeys() []string {
-	keys := make([]string, len(c.kinds))
-	for i, kind := range c.kinds {
+func keysOf(kinds []*record.Kind) []string {
+	keys := make([]string, len(kinds))
+	for i, kind := range kinds {
 		keys[i] = kind.Key
 	}
 	return keys

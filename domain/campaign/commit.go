@@ -94,7 +94,7 @@ func (tx *transaction) stranded() error {
 // linkersOfDeleted gives the records that the file says link to each of those that the books delete.
 func (tx *transaction) linkersOfDeleted() map[record.ID][]record.ID {
 	deleted := slices.DeleteFunc(slices.Clone(tx.Touched()), func(id record.ID) bool { return tx.Existing(id) != "" })
-	links, err := tx.writer.LinksTo(deleted, tx.view.decoded.catalog.kindKeys())
+	links, err := tx.writer.LinksTo(deleted, keysOf(tx.view.decoded.catalog.kinds))
 	tx.view.fail(err)
 	linkers := map[record.ID][]record.ID{}
 	for _, link := range links {

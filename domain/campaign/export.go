@@ -23,6 +23,8 @@ type Parcel struct {
 	NoSecrets bool
 }
 
+func (p Parcel) whole() bool { return len(p.Kinds)+len(p.Records) == 0 }
+
 // Packed is an export, made and not yet written.
 type Packed struct {
 	Content []byte
@@ -43,32 +45,46 @@ func (c *Campaign) Export(errand transfer.Errand, parcel Parcel) (packed Packed,
 		}
 	}
 	shown := disclosing(view, !parcel.NoSecrets)
-	records, err := c.choose(errand, shown, parcel)
+	ids, err := c.choose(shown, parcel)
 	if err != nil {
 		return packed, err
 	}
-	packed.Records = len(records)
 	limit := transfer.MaxBytes
-	switch parcel.Format {
-	case transfer.JSON:
+	if parcel.Format == transfer.JSON {
 		limit = transfer.MaxJSONBytes
-		packed.Content, err = shown.json(errand, records)
-	case transfer.Text:
-		packed, err = statBlocks(records, shown)
-	default:
-		var tables []transfer.Table
-		if parcel.Seasons {
-			tables = make([]transfer.Table, 1)
-			tables[0], packed.Records = transfer.Chronology(records, shown)
-		} else if tables, err = c.tabulate(errand, shown, parcel, records); err != nil {
-			return packed, err
-		}
-		packed.Content, err = c.Formats.Write(errand, parcel.Format, tables)
+		packed, err = shown.json(errand, ids)
+	} else {
+		packed, err = c.packWhole(errand, shown, parcel, ids)
 	}
 	if len(packed.Content) > limit || packed.Records > transfer.MaxRows {
 		packed.Warning = "The file is larger than an import takes. Export it in parts if it is to come back."
 	}
 	return packed, errors.Join(err, view.Err())
+}
+
+// packWhole writes the formats that need all of their records at hand.
+func (c *Campaign) packWhole(errand transfer.Errand, shown *disclosure, parcel Parcel, ids []record.ID) (Packed, error) {
+	var records []record.Record
+	err := inSteps(errand, "Reading the records", ids, func(some []record.ID) error {
+		records = append(records, shown.among(some)...)
+		return nil
+	})
+	if err != nil {
+		return Packed{}, err
+	}
+	packed, tables := Packed{Records: len(records)}, make([]transfer.Table, 1)
+	switch {
+	case parcel.Format == transfer.Text:
+		return statBlocks(records, shown)
+	case parcel.Seasons:
+		tables[0], packed.Records = transfer.Chronology(records, shown)
+	default:
+		if tables, err = c.tabulate(errand, shown, parcel, records); err != nil {
+			return packed, err
+		}
+	}
+	packed.Content, err = c.Formats.Write(errand, parcel.Format, tables)
+	return packed, err
 }
 
 func (c *Catalog) cellKinds() (kinds []*record.Kind) {
@@ -80,58 +96,50 @@ func (c *Catalog) cellKinds() (kinds []*record.Kind) {
 	return kinds
 }
 
-// choose reads the records of a parcel, by name.
-func (c *Campaign) choose(errand transfer.Errand, shown *disclosure, parcel Parcel) (records []record.Record, err error) {
-	ids, query := slices.Clone(parcel.Records), Query{}
-	for _, id := range ids {
+// choose lists the records of a parcel, each once: those that it names, and then the rest by name.
+func (c *Campaign) choose(shown *disclosure, parcel Parcel) (ids []record.ID, err error) {
+	taken := map[record.ID]bool{}
+	take := func(id record.ID) {
+		if !taken[id] {
+			taken[id], ids = true, append(ids, id)
+		}
+	}
+	for _, id := range parcel.Records {
 		if _, err := shown.need(id); err != nil {
 			return nil, err
 		}
+		take(id)
 	}
-	for _, kind := range parcel.Kinds {
-		query.Kinds = append(query.Kinds, kind.Key)
-	}
-	if len(ids) == 0 || len(query.Kinds) > 0 {
-		rows, err := c.store.List(query)
+	if len(ids) == 0 || len(parcel.Kinds) > 0 {
+		rows, err := c.store.List(Query{Kinds: keysOf(parcel.Kinds)})
 		if err != nil {
 			return nil, err
 		}
 		for _, row := range rows {
-			ids = append(ids, row.ID)
-		}
-		if parcel.Format == transfer.JSON {
-			slices.Sort(ids) // which is their order in the export, and in the file's index
+			take(row.ID)
 		}
 	}
-	const atOnce = 500
-	taken := map[record.ID]bool{}
-	for i := 0; i < len(ids); i++ {
-		if err := errand.At("Reading the records", i, len(ids)); err != nil {
-			return nil, err
-		} else if i%atOnce == 0 {
-			shown.load(ids[i:min(i+atOnce, len(ids))])
-		}
-		rec, found := shown.Get(ids[i])
-		if !found || taken[ids[i]] {
-			continue
-		}
-		taken[ids[i]], records = true, append(records, rec)
-		if parcel.Format == transfer.JSON && len(parcel.Kinds)+len(parcel.Records) > 0 {
-			targets, _ := record.Targets(rec)
-			ids = append(ids, targets...)
-		}
-	}
-	if len(records) == 0 && len(parcel.Records) > 0 && parcel.NoSecrets {
+	if len(parcel.Records) > 0 && parcel.NoSecrets && len(shown.among(ids)) == 0 {
 		return nil, ErrHidden
 	}
-	return records, nil
+	for done := 0; parcel.Format == transfer.JSON && !parcel.whole() && done < len(ids); {
+		unread := ids[done:]
+		done = len(ids)
+		for _, rec := range shown.among(unread) {
+			targets, _ := record.Targets(rec)
+			for _, target := range targets {
+				take(target)
+			}
+		}
+	}
+	return ids, nil
 }
 
 func (c *Campaign) tabulate(errand transfer.Errand, shown *disclosure, parcel Parcel, records []record.Record) (tables []transfer.Table, err error) {
 	byKind, single := map[*record.Kind][]record.Record{}, parcel.Format != transfer.XLSX
 	for _, rec := range records {
 		// A campaign with one kind of record fits one table, without its settings.
-		if kind := rec.Head().Kind; !single || !kind.Single || len(parcel.Kinds)+len(parcel.Records) > 0 {
+		if kind := rec.Head().Kind; !single || !kind.Single || !parcel.whole() {
 			byKind[kind] = append(byKind[kind], rec)
 		}
 	}

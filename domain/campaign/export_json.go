@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -28,40 +27,52 @@ func (e export) around() (opening, closing []byte, err error) {
 	return whole[:at], whole[at:], err
 }
 
-// json writes records sorted by id. A withheld field is absent, and not given a value that is wrong.
-func (d *disclosure) json(errand transfer.Errand, records []record.Record) ([]byte, error) {
+// json writes records sorted by id.
+func (d *disclosure) json(errand transfer.Errand, ids []record.ID) (packed Packed, err error) {
 	all := export{Khatam: ExportFormat, NoSecrets: !d.whole, Records: []json.RawMessage{}, Pictures: map[record.Hash][]byte{}}
 	// The records go straight into the file. Marshalling them with the rest would copy a whole campaign three times.
-	var file bytes.Buffer
 	opening, _, err := all.around()
 	if err != nil {
-		return nil, err
+		return packed, err
 	}
-	file.Write(opening)
-	slices.SortFunc(records, func(a, b record.Record) int { return cmp.Compare(a.Head().ID, b.Head().ID) })
-	for i, rec := range records {
-		head := rec.Head()
-		fields := slices.DeleteFunc(record.FieldsOf(rec), func(f record.Field) bool { return slices.Contains(d.withheld[head.ID], f.Key) })
-		flat, err := record.EncodeFields(append([]record.Field{
-			record.Kept("id", "", &head.ID), record.Kept("kind", "", &head.Kind.Key), record.Kept("format", "", new(head.Kind.Format())),
-		}, fields...))
-		if err := cmp.Or(err, errand.At("Writing the records", i, len(records))); err != nil {
-			return nil, err
-		}
-		if i > 0 {
-			file.WriteByte(',')
-		}
-		file.WriteString("\n    ")
-		if err := json.Indent(&file, flat, "    ", "  "); err != nil {
-			return nil, err
-		}
-		for _, hash := range record.Pictures(rec) {
-			if all.Pictures[hash] == nil {
-				all.Pictures[hash] = d.Picture(hash)
+	file := bytes.NewBuffer(slices.Clip(opening))
+	slices.Sort(ids)
+	err = inSteps(errand, "Writing the records", ids, func(some []record.ID) error {
+		defer d.forget()
+		for _, rec := range d.among(some) {
+			if packed.Records++; packed.Records > 1 {
+				file.WriteByte(',')
+			}
+			if err := d.writeRecord(file, rec); err != nil {
+				return err
+			}
+			for _, hash := range record.Pictures(rec) {
+				if all.Pictures[hash] == nil {
+					all.Pictures[hash] = d.Picture(hash)
+				}
 			}
 		}
+		return nil
+	})
+	if err != nil {
+		return Packed{}, err
 	}
 	_, closing, err := all.around()
 	file.WriteString("\n  " + string(closing) + "\n")
-	return file.Bytes(), err
+	packed.Content = file.Bytes()
+	return packed, err
+}
+
+// writeRecord leaves a withheld field out, and does not give it a value that is wrong.
+func (d *disclosure) writeRecord(file *bytes.Buffer, rec record.Record) error {
+	head := rec.Head()
+	fields := slices.DeleteFunc(record.FieldsOf(rec), func(f record.Field) bool { return slices.Contains(d.withheld[head.ID], f.Key) })
+	flat, err := record.EncodeFields(append([]record.Field{
+		record.Kept("id", "", &head.ID), record.Kept("kind", "", &head.Kind.Key), record.Kept("format", "", new(head.Kind.Format())),
+	}, fields...))
+	if err != nil {
+		return err
+	}
+	file.WriteString("\n    ")
+	return json.Indent(file, flat, "    ", "  ")
 }

@@ -57,6 +57,25 @@ func (d *disclosure) Get(id record.ID) (record.Record, bool) {
 	return d.shown[id], d.shown[id] != nil
 }
 
+// among gives those of some records that are exported.
+func (d *disclosure) among(ids []record.ID) (records []record.Record) {
+	d.load(ids)
+	for _, id := range ids {
+		if rec, found := d.Get(id); found {
+			records = append(records, rec)
+		}
+	}
+	return records
+}
+
+// forget lets go of what has been read, so that a long export does not hold the whole campaign.
+func (d *disclosure) forget() {
+	clear(d.read)
+	clear(d.stored)
+	clear(d.shown)
+	clear(d.withheld)
+}
+
 // gone reports whether a record is hidden, or makes no sense without one that is.
 func (d *disclosure) gone(id record.ID, asked []record.ID) bool {
 	rec, found := d.View.Get(id)
