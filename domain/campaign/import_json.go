@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -59,21 +60,16 @@ func (c *Catalog) arrivalOf(flat json.RawMessage) (transfer.Arrival, error) {
 	}
 	// One with no id was written by hand, and is completed as a typed one is.
 	return transfer.Arrival{Kind: kind, ID: head.ID, Name: head.Name, Finished: head.ID != "", Fill: func(rec record.Record, _ *transfer.Filling) error {
-		var body map[string]json.RawMessage
+		var body record.Body
 		if err := json.Unmarshal(flat, &body); err != nil {
 			return err
 		}
-		maps.DeleteFunc(body, func(key string, _ json.RawMessage) bool { return key == "id" || key == "kind" || key == "format" })
-		data, err := json.Marshal(body)
-		if err == nil && head.Format != 0 && head.Format != kind.Format() {
-			var upgraded record.Record
-			if upgraded, err = kind.Read(head.ID, head.Format, data); err == nil {
-				data, err = record.Encode(upgraded)
-			}
+		for _, key := range []string{"id", "kind", "format"} {
+			delete(body, key)
 		}
-		if err != nil {
+		if err := kind.Upgrade(body, cmp.Or(head.Format, kind.Format())); err != nil {
 			return err
 		}
-		return record.Decode(data, rec)
+		return body.Fill(rec)
 	}}, nil
 }

@@ -98,12 +98,16 @@ func (p *planning) namesakeOf(e *entrant) namesake {
 		return namesakeOf(e.Kind, e.Name, "")
 	}
 	probe := e.Kind.New()
-	if p.fillIn(e, probe, &transfer.Filling{View: p.after, Fresh: true}) != nil {
+	if e.Fill(probe, &transfer.Filling{View: p.after, Fresh: true}) != nil {
 		return namesake{} // the fault is reported when it is filled in earnest
 	}
-	if entry, ok := probe.(*Entry); ok {
+	if entry, ok := probe.(*Entry); ok && e.Finished && entry.Date != 0 {
+		e.read = entry
+		return namesakeOf(e.Kind, entry.Name, entry.Summary())
+	} else if ok {
 		entry.Date = cmp.Or(entry.Date, p.after.Today())
 	}
+	p.relink(e, probe)
 	record.Tidy(probe, p.after)
 	return namesakeOf(e.Kind, probe.Head().Name, sheet.SummaryOf(probe))
 }
@@ -172,9 +176,15 @@ func (p *planning) taken(key namesake) bool {
 	return present || p.coming[key] != ""
 }
 
-// fillIn runs an arrival's Fill, and points its links at the records that their targets were matched to.
+// fillIn runs an arrival's Fill.
 func (p *planning) fillIn(e *entrant, rec record.Record, filling *transfer.Filling) error {
 	err := e.Fill(rec, filling)
+	p.relink(e, rec)
+	return err
+}
+
+// relink points an arrival's links at the records that their targets were matched to.
+func (p *planning) relink(e *entrant, rec record.Record) {
 	if e.Finished && len(p.after.moved) > 0 {
 		for _, link := range record.Links(rec) {
 			if id, moved := p.after.moved[link.Target()]; moved {
@@ -182,5 +192,4 @@ func (p *planning) fillIn(e *entrant, rec record.Record, filling *transfer.Filli
 			}
 		}
 	}
-	return err
 }

@@ -43,6 +43,8 @@ type entrant struct {
 	open     []Decision
 	decision Decision
 
+	// read is a finished chronicle entry as it was read to be matched, which saves reading it again.
+	read        record.Record
 	before, rec record.Record
 	remarks     []string
 	refusal     string
@@ -126,9 +128,13 @@ func (p *planning) fill(e *entrant) {
 		e.rec = record.Clone(e.before)
 	}
 	var err error
-	if e.NoSecrets && !e.fresh() {
+	switch {
+	case e.NoSecrets && !e.fresh():
 		err = p.fillOpenly(e, filling)
-	} else {
+	case e.read != nil && e.fresh():
+		e.rec, e.read.Head().ID = e.read, e.id
+		p.relink(e, e.rec)
+	default:
 		e.rec.Head().ID = e.id
 		err = p.fillIn(e, e.rec, filling)
 	}

@@ -75,7 +75,7 @@ func assignRows(list List, path Path, text string, view View) error {
 
 // Assignments reads a JSON object as the text to type into each of its keys.
 func Assignments(object json.RawMessage) ([]Assignment, error) {
-	var values map[string]json.RawMessage
+	var values Body
 	err := json.Unmarshal(object, &values)
 	var assignments []Assignment
 	for _, key := range slices.Sorted(maps.Keys(values)) {

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
 	"strconv"
 
 	"github.com/huandu/go-clone"
@@ -29,48 +31,59 @@ func EncodeFields(fields []Field) (json.RawMessage, error) {
 	return append(out, '}'), nil
 }
 
+// Body is a form's JSON object, key by key.
+type Body map[string]json.RawMessage
+
 // Decode fills a form from what Encode wrote. A field that the body lacks keeps its value.
 func Decode(data json.RawMessage, form Form) error {
-	var body map[string]json.RawMessage
+	var body Body
 	if err := json.Unmarshal(data, &body); err != nil {
 		return err
 	}
-	return fill(body, form)
+	return body.Fill(form)
 }
 
-func fill(body map[string]json.RawMessage, form Form) error {
+// Fill uses the body up on a form.
+func (b Body) Fill(form Form) error {
 	for _, field := range FieldsOf(form) {
-		if value, present := body[field.Key]; present {
+		if value, present := b[field.Key]; present {
 			if err := field.Value.UnmarshalJSON(value); err != nil {
 				return fmt.Errorf("%s: %w", field.Key, err)
 			}
-			delete(body, field.Key)
+			delete(b, field.Key)
 		}
 	}
-	for key := range body {
-		// Reading on would lose the value at the next save.
-		return fmt.Errorf("there is no field %q", key)
+	if len(b) > 0 { // reading on would lose the value at the next save
+		return fmt.Errorf("there is no field %q", slices.Min(slices.Collect(maps.Keys(b))))
 	}
 	return nil
 }
 
-// Read decodes a stored body, first bringing it up from the format that it was written in.
-func (k *Kind) Read(id ID, format int, data json.RawMessage) (Record, error) {
+// Upgrade brings a body up from the format that it was written in.
+func (k *Kind) Upgrade(body Body, format int) error {
 	if format < 1 || format > k.Format() {
-		return nil, fmt.Errorf("it is in format %d, and this Khatam reads a %s up to format %d", format, k.Key, k.Format())
-	}
-	var body map[string]json.RawMessage
-	if err := json.Unmarshal(data, &body); err != nil {
-		return nil, err
+		return fmt.Errorf("it is in format %d, and this Khatam reads a %s up to format %d", format, k.Key, k.Format())
 	}
 	for _, upgrade := range k.Upgrades[format-1:] {
 		if err := upgrade(body); err != nil {
-			return nil, err
+			return err
 		}
+	}
+	return nil
+}
+
+// Read decodes a stored body of any format.
+func (k *Kind) Read(id ID, format int, data json.RawMessage) (Record, error) {
+	var body Body
+	if err := json.Unmarshal(data, &body); err != nil {
+		return nil, err
+	}
+	if err := k.Upgrade(body, format); err != nil {
+		return nil, err
 	}
 	rec := k.New()
 	rec.Head().ID = id
-	return rec, fill(body, rec)
+	return rec, body.Fill(rec)
 }
 
 func init() { clone.MarkAsOpaquePointer(reflect.TypeFor[*Kind]()) }

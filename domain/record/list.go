@@ -121,13 +121,13 @@ func (l List) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON replaces the rows.
 func (l List) UnmarshalJSON(data []byte) error {
-	var bodies []map[string]json.RawMessage
+	var bodies []Body
 	if err := json.Unmarshal(data, &bodies); err != nil {
 		return err
 	}
 	l.Clear()
 	for _, body := range bodies {
-		if err := fill(body, l.Add()); err != nil {
+		if err := body.Fill(l.Add()); err != nil {
 			return err
 		}
 	}

@@ -3,7 +3,6 @@
 package record
 
 import (
-	"encoding/json"
 	"slices"
 )
 
@@ -42,7 +41,7 @@ type Header struct {
 func (h *Header) Head() *Header { return h }
 
 // Upgrade rewrites a stored body from one format version to the next.
-type Upgrade func(body map[string]json.RawMessage) error
+type Upgrade func(Body) error
 
 // Kind is one sort of record.
 type Kind struct {

@@ -79,7 +79,7 @@ func TestRowsByPathAndAsJSON(t *testing.T) {
 
 func TestAnOldBodyIsUpgradedAndANewerOneRefused(t *testing.T) {
 	kind := *lampKind
-	kind.Upgrades = []record.Upgrade{func(body map[string]json.RawMessage) error {
+	kind.Upgrades = []record.Upgrade{func(body record.Body) error {
 		body["wicks"] = body["flames"]
 		delete(body, "flames")
 		return nil
