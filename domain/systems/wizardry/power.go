@@ -74,14 +74,14 @@ type well struct {
 	pow  int
 	// own marks the wizard's own POW.
 	own bool
-	// sort is empty for all but the wizard's sources, and place is where it stood among those.
-	sort  Giver
-	place int
+	// source is blank for all but the wizard's sources, and twin counts the earlier ones that went by its name.
+	source Source
+	twin   int
 }
 
 func (w *Wizard) wells(draughts []Draught) (all wells) {
 	for i, source := range w.Sources {
-		all = append(all, well{name: source.label(), pow: source.left(), sort: source.Sort, place: i})
+		all = append(all, well{name: w.sourceName(i), pow: source.left(), source: source, twin: slices.Index(w.twinsOf(source), i)})
 	}
 	all = append(all, well{name: w.Name, pow: w.spare(), own: true})
 	var others wells
@@ -131,9 +131,28 @@ func (w *Wizard) drain(taken wells) {
 
 // placeOf finds a well among the wizard's sources, which may have been edited since the ritual began, or gives −1.
 func (w *Wizard) placeOf(gift well) int {
-	gave := func(s Source) bool { return s.Sort == gift.sort && s.label() == gift.name }
-	if gift.place < len(w.Sources) && gave(w.Sources[gift.place]) {
-		return gift.place
+	twins := w.twinsOf(gift.source)
+	if len(twins) == 0 {
+		return -1
 	}
-	return slices.IndexFunc(w.Sources, gave)
+	return twins[min(gift.twin, len(twins)-1)]
+}
+
+// twinsOf gives the places of the wizard's sources that have the sort and the name of one.
+func (w *Wizard) twinsOf(source Source) (places []int) {
+	for i, other := range w.Sources {
+		if other.Sort == source.Sort && other.label() == source.label() {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
+// sourceName numbers a source that has earlier twins, so that a deed or a draught can name it.
+func (w *Wizard) sourceName(place int) string {
+	source := w.Sources[place]
+	if twin := slices.Index(w.twinsOf(source), place); twin > 0 {
+		return fmt.Sprintf("%s (%d)", source.label(), twin+1)
+	}
+	return source.label()
 }

@@ -195,3 +195,30 @@ func TestASourceWithNoNameGoesByItsSort(t *testing.T) {
 	table.Change("Wyrmhere", `sources=[{"sort":"crystal","pow":10,"spent":4}]`)
 	require.NoError(t, table.Do(table.ID("Wyrmhere"), "Put 4 POW in Stored POW"))
 }
+
+func twoCrystals(t *testing.T) *sandbox.Table {
+	table := tower(t)
+	table.Change("Wyrmhere", `sources=[{"sort":"crystal","pow":10,"spent":4},{"sort":"crystal","pow":20,"spent":4}]`)
+	return table
+}
+
+func spentOfEach(table *sandbox.Table) (spent []int) {
+	for _, source := range wizard(table).Sources {
+		spent = append(spent, source.Spent)
+	}
+	return spent
+}
+
+func TestEitherOfTwoCrystalsOfOneNameCanBeFilled(t *testing.T) {
+	table := twoCrystals(t)
+	require.NoError(t, table.Do(table.ID("Wyrmhere"), wizard(table).Deeds()[1].Label))
+	require.Equal(t, []int{4, 0}, spentOfEach(table))
+}
+
+func TestTwoCrystalsOfOneNameAreEachDrainedThoughTheListHasChanged(t *testing.T) {
+	table := twoCrystals(t)
+	summoning := table.Sitting("wizardry.summon", pair).Rest(1, 1, 1, 1, 1) // 6 from the first, and 7 from the second
+	table.Change("Wyrmhere", `sources=[{"name":"Cat","pow":8},{"sort":"crystal","pow":10,"spent":4},{"sort":"crystal","pow":20,"spent":4}]`)
+	summoning.Book()
+	require.Equal(t, []int{0, 10, 11}, spentOfEach(table))
+}

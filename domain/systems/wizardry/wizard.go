@@ -137,7 +137,7 @@ func (w *Wizard) Deeds() (deeds []campaign.Deed) {
 	}
 	for i, source := range w.Sources {
 		if points := min(source.Spent, w.spare()); source.Sort == crystal && points > 0 {
-			deeds = append(deeds, campaign.Deed{Label: fmt.Sprintf("Put %d POW in %s", points, source.label()), Do: func(record.View) {
+			deeds = append(deeds, campaign.Deed{Label: fmt.Sprintf("Put %d POW in %s", points, w.sourceName(i)), Do: func(record.View) {
 				w.Spent, w.Sources[i].Spent = w.Spent+points, source.Spent-points
 			}})
 		}
