@@ -3,6 +3,7 @@ package solomonic
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"khatam/domain/reckon"
 	"khatam/domain/record"
@@ -98,12 +99,13 @@ func (d *discharge) play(r *ritual.Run) ritual.Outcome {
 	}
 	outcome = r.Verdict(outcome)
 	ritual.Amend(r, d.binding, func(b *Binding, _ *record.Books) {
-		if d.index >= len(b.Effects) {
+		at := d.placeIn(b)
+		if at < 0 {
 			return
 		}
 		// A spirit keeps up one effect at a time.
-		b.quiet(func(e Enchantment) bool { return e.Spirit == b.Effects[d.index].Spirit })
-		if effect := &b.Effects[d.index]; d.ritual && outcome == Triggered {
+		b.quiet(func(e Enchantment) bool { return e.Spirit == b.Effects[at].Spirit })
+		if effect := &b.Effects[at]; d.ritual && outcome == Triggered {
 			effect.Stage, effect.Target = active, d.target
 		} else if b.Sort == Lesser {
 			effect.Stage = spent
@@ -115,4 +117,13 @@ func (d *discharge) play(r *ritual.Run) ritual.Outcome {
 		ritual.Amend(r, d.spirit, func(spirit *Spirit, books *record.Books) { spirit.drain(cost, books.Today()) })
 	}
 	return outcome
+}
+
+// placeIn finds the effect in the binding, which may have been edited since the ritual began, or gives −1.
+func (d *discharge) placeIn(b *Binding) int {
+	same := func(e Enchantment) bool { return e.Naranj == d.naranj.ID && e.Spirit == d.spirit.ID }
+	if d.index < len(b.Effects) && same(b.Effects[d.index]) {
+		return d.index
+	}
+	return slices.IndexFunc(b.Effects, same)
 }

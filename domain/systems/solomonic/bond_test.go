@@ -173,3 +173,14 @@ func TestThePrintedTotalThroughAKhadimIsTheCastingsOwn(t *testing.T) {
 	bonus := table.Sitting("solomonic.cast", "sahir=Arkhaman naranj=Sleep").Figure("Casting bonus")
 	require.Equal(t, reckon.Signed(bonus), totals.Rows[1][slices.Index(totals.Head, "Storytelling")].Text)
 }
+
+func TestATriggerBooksItsOwnEffectThoughTheListHasChanged(t *testing.T) {
+	s := lamp(t)
+	s.Put("naranj", "name=Smoke art=alchemy level=5")
+	s.Change("Lamp", "opened=9 effects.1.stage=bound")
+	triggering := s.Sitting("solomonic.trigger", "binding=Lamp").Rest()
+	s.Change("Lamp", `effects=[{"naranj":"Smoke"},{"naranj":"Fire","spirit":"Spark","ritual":true,"stage":"bound"}]`)
+	triggering.Book()
+	effects := sandbox.Read[*solomonic.Binding](s.Table, "Lamp").Effects
+	require.Equal(t, []solomonic.Stage{"designed", "active"}, []solomonic.Stage{effects[0].Stage, effects[1].Stage})
+}

@@ -64,9 +64,12 @@ func (c *Cancellation) Plan(view record.View) ritual.Plan {
 // end takes an effect off the sheet.
 func (s *scene) end(effect Effect, how string) {
 	s.r.Say(sheet.Step{Title: effect.Name, Text: "It " + how + "."})
-	s.bookSahir(func(sahir *Sahir, _ *record.Books) {
-		if i := slices.Index(sahir.Effects, effect); i >= 0 {
-			sahir.Effects = slices.Delete(sahir.Effects, i, i+1)
-		}
-	})
+	s.bookSahir(func(sahir *Sahir, _ *record.Books) { sahir.drop(effect) })
+}
+
+// drop ends an effect, and leaves any other that is just like it.
+func (s *Sahir) drop(effect Effect) {
+	if i := slices.Index(s.Effects, effect); i >= 0 {
+		s.Effects = slices.Delete(s.Effects, i, i+1)
+	}
 }

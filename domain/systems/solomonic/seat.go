@@ -2,7 +2,6 @@ package solomonic
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"khatam/domain/campaign"
@@ -105,11 +104,10 @@ func (s *Sahir) Seat(desk sheet.Desk) campaign.Seat {
 			seat.Lapses = append(seat.Lapses, campaign.Tweak{Label: name + ", which has made no bargain, leaves", Do: editing(s.ID, func(sahir *Sahir, _ *record.Books) { sahir.release(attendant.Spirit) })})
 		}
 	}
-	for _, effect := range s.Effects {
+	names := s.effectNames()
+	for i, effect := range s.Effects {
 		if effect.Ritual && desk.Knows(effect.Naranj) {
-			seat.Lapses = append(seat.Lapses, campaign.Tweak{Label: effect.Name + " ends", Do: editing(s.ID, func(sahir *Sahir, _ *record.Books) {
-				sahir.Effects = slices.DeleteFunc(sahir.Effects, func(e Effect) bool { return e == effect })
-			})})
+			seat.Lapses = append(seat.Lapses, campaign.Tweak{Label: names[i] + " ends", Do: editing(s.ID, func(sahir *Sahir, _ *record.Books) { sahir.drop(effect) })})
 		}
 	}
 	if s.Bayna != "" {

@@ -9,11 +9,12 @@ import (
 
 // numbered tells apart the rows that share a name, as "Sleep" and "Sleep (2)", so that a set-up can name either.
 func numbered[T any](rows []T, nameOf func(T) string) []string {
-	names, seen := make([]string, len(rows)), map[string]int{}
+	names, taken := make([]string, len(rows)), map[string]bool{}
 	for i, row := range rows {
-		name := nameOf(row)
-		seen[record.Fold(name)]++
-		names[i] = nth(name, seen[record.Fold(name)])
+		for n := 1; n == 1 || taken[record.Fold(names[i])]; n++ {
+			names[i] = nth(nameOf(row), n)
+		}
+		taken[record.Fold(names[i])] = true
 	}
 	return names
 }

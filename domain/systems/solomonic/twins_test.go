@@ -60,3 +60,19 @@ func TestMattersOfOneDayAndWordingEachNameTheirOwnSpirit(t *testing.T) {
 	perform(t, table, buttons["A duty is owed: Sweep (Second)"])
 	require.Equal(t, table.ID("Kharrat"), arkhaman(table).Duties[0].Spirit)
 }
+
+func TestANumberIsNotGivenThatARowHasInItsOwnName(t *testing.T) {
+	table := pair(t)
+	table.Change("Arkhaman", `duties=[{"what":"Sweep","spirit":"Kharrat"},{"what":"Sweep","spirit":"Kharrat"},{"what":"Sweep (2)","spirit":"Kharrat"}]`)
+	perform(t, table, lastButton(t, table, "Duties"))
+	require.Equal(t, "Sweep", arkhaman(table).Duties[1].What)
+}
+
+func TestAScenesEndTakesOnlyTheRitualThatWasTicked(t *testing.T) {
+	table := twins(t)
+	table.Change("Arkhaman", `effects=[{"name":"Sleep","spirit":"Kharrat"},{"name":"Sleep","spirit":"Kharrat"}]`)
+	lapses := arkhaman(table).Seat(sheet.Desk{View: table.View()}).Lapses
+	require.NoError(t, table.NextScene(nil, lapses[1:]))
+	require.Len(t, arkhaman(table).Effects, 1)
+	require.Equal(t, "Sleep (2) ends", lapses[1].Label)
+}
