@@ -105,6 +105,9 @@ func (p *Pact) standing(today calendar.Date) sheet.Cell {
 	return cell
 }
 
+// Tells gives the two parties, whom its terms and its price name.
+func (p *Pact) Tells() []record.ID { return []record.ID{p.Binder, p.Demon} }
+
 // Summary gives the sort and the due date.
 func (p *Pact) Summary() string {
 	switch sort := record.LabelOf(grantOptions, p.Grant); {

@@ -5,7 +5,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/campaign"
+	"khatam/domain/sheet"
 	"khatam/domain/systems/demons"
+	"khatam/domain/transfer"
 	"khatam/persistence/sandbox"
 )
 
@@ -42,4 +45,15 @@ func TestOneMinorAndOneMajorFavour(t *testing.T) {
 	require.Len(t, table.Matters(), 1)
 	require.NoError(t, table.Do(pact.ID, "Mark as settled"))
 	require.Empty(t, table.Matters())
+}
+
+func TestAPactIsHiddenWithEitherParty(t *testing.T) {
+	for _, hidden := range []string{"Mae", "Orm"} {
+		table := college(t)
+		pact := table.Put("demon-pact", "name=Orm builds a tower binder=Mae demon=Orm price=The soul of Mae")
+		table.Change(hidden, "hidden=yes")
+		_, err := table.Page(pact, sheet.Players)
+		require.ErrorIs(t, err, campaign.ErrHidden, hidden)
+		require.NotContains(t, string(table.Packed(campaign.Parcel{Format: transfer.JSON, NoSecrets: true}).Data), hidden)
+	}
 }

@@ -184,3 +184,23 @@ func TestATriggerBooksItsOwnEffectThoughTheListHasChanged(t *testing.T) {
 	effects := sandbox.Read[*solomonic.Binding](s.Table, "Lamp").Effects
 	require.Equal(t, []solomonic.Stage{"designed", "active"}, []solomonic.Stage{effects[0].Stage, effects[1].Stage})
 }
+
+func TestAnExportForPlayersTakesNoFigureAwayWhenItComesBack(t *testing.T) {
+	s := lamp(t)
+	s.Change("Lamp", "opened=9 effects.1.stage=bound effects.1.might=437")
+	s.Put("khadim-bond", "name=Bond sahir=Salim spirit=Spark points=439")
+	before := s.Contents()
+	s.Import(campaign.Update, s.Packed(campaign.Parcel{Format: transfer.JSON, NoSecrets: true}))
+	require.Equal(t, before, s.Contents())
+}
+
+func TestAnExportForPlayersKeepsThePointsTowardASpellOfSecretLevel(t *testing.T) {
+	s := lamp(t)
+	s.Put("naranj", "name=Call sort=summoning spirit=Spark")
+	s.Change("Salim", `projects=[{"naranj":"Call","amount":437},{"naranj":"Fire","amount":439}]`)
+	export := func() string { return string(s.Packed(campaign.Parcel{Format: transfer.JSON, NoSecrets: true}).Data) }
+	require.NotRegexp(t, `"amount": ?437`, export())
+	require.Regexp(t, `"amount": ?439`, export())
+	require.NoError(t, s.Reveal(s.ID("Spark"), "might", true))
+	require.Regexp(t, `"amount": ?437`, export())
+}

@@ -9,6 +9,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
+	"khatam/domain/transfer"
 	"khatam/persistence/sandbox"
 )
 
@@ -106,4 +107,17 @@ func TestASpecialtyMatchesWholeWords(t *testing.T) {
 func TestAGeneralGuidelineHasAFloor(t *testing.T) {
 	_, err := sandbox.Empty(t).Add(solomonic.NaranjKind, sandbox.Keys("name=Low guideline=wounding base=2")...)
 	require.ErrorContains(t, err, "starts at 5")
+}
+
+func TestASummoningSpellIsHiddenWithItsSpirit(t *testing.T) {
+	table := pair(t)
+	table.Put("spirit", "name=Unspeakable hidden=yes")
+	spell := table.Put("naranj", "name=Unspeakable come sort=summoning spirit=Unspeakable")
+	_, err := table.Page(spell, sheet.Players)
+	require.ErrorIs(t, err, campaign.ErrHidden)
+	require.NotContains(t, string(table.Packed(campaign.Parcel{Format: transfer.JSON, NoSecrets: true}).Data), "Unspeakable")
+
+	table.Change("Unspeakable come", "sort=formulaic")
+	_, err = table.Page(spell, sheet.Players)
+	require.NoError(t, err, "a spirit that is left over from another sort hides nothing")
 }

@@ -168,6 +168,14 @@ func (n *Naranj) Check(record.View) record.Problems {
 	return nil
 }
 
+// Tells gives the spirit of a summoning spell, which is named after it.
+func (n *Naranj) Tells() []record.ID {
+	if n.Sort != SummoningSpell {
+		return nil
+	}
+	return []record.ID{n.Spirit}
+}
+
 // Summary gives the art and level. A summoning spell's level is a spirit's Might, which may be secret.
 func (n *Naranj) Summary() string {
 	switch n.sort() {

@@ -2,6 +2,7 @@ package solomonic
 
 import (
 	"cmp"
+	"slices"
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -17,9 +18,18 @@ func (s *Season) Withhold(desk sheet.Desk) {
 
 // Withhold drops the level of a summoning spell, which is its spirit's Might.
 func (n *Naranj) Withhold(desk sheet.Desk) {
-	if n.Sort == SummoningSpell && !mightKnown(desk, n.Spirit) {
+	if n.secretLevel(desk) {
 		n.Level = 0
 	}
+}
+
+func (n *Naranj) secretLevel(desk sheet.Desk) bool {
+	return n.Sort == SummoningSpell && !mightKnown(desk, n.Spirit)
+}
+
+// Withhold drops the points toward a summoning spell, which are a lab total less its spirit's Might.
+func (s *Sahir) Withhold(desk sheet.Desk) {
+	s.Projects = slices.DeleteFunc(s.Projects, func(p Progress) bool { return naranjOf(desk, p.Naranj).secretLevel(desk) })
 }
 
 // Withhold drops the Might that each spirit had when it was bound.
