@@ -157,8 +157,9 @@ func TestAnExportForPlayersKeepsTheMightOfABoundSpiritOrAKhadim(t *testing.T) {
 	s := lamp(t)
 	s.Change("Lamp", "opened=9 effects.1.stage=bound effects.1.might=437")
 	s.Put("khadim-bond", "name=Bond sahir=Salim spirit=Spark points=439")
+	s.Change("Spark", "pool-spent=7")
 	export := func() string { return string(s.Packed(campaign.Parcel{Format: transfer.JSON, NoSecrets: true}).Data) }
-	require.NotRegexp(t, `"might": ?437`, export())
+	require.NotRegexp(t, `"might": ?437|"pool-spent": ?7`, export())
 	require.NotRegexp(t, `"points": ?439`, export())
 	require.NoError(t, s.Reveal(s.ID("Spark"), "might", true))
 	require.Regexp(t, `"might": ?437`, export())

@@ -47,3 +47,10 @@ func (b *Bond) Withhold(desk sheet.Desk) {
 		b.Points = record.Optional{}
 	}
 }
+
+// Withhold drops the Might Points that are spent, since the Might is at least as much.
+func (s *Spirit) Withhold(desk sheet.Desk) {
+	if !mightKnown(desk, s.ID) {
+		s.Spent = 0
+	}
+}
