@@ -20,30 +20,37 @@ func report(window fyne.Window) {
 	fmt.Printf("%s\n", resident.ReplaceAll(resident.Find(status), []byte("$1")))
 }
 
-// Steps are taken as fast as the window can, with a report after every 250. A few more then follow at a
-// person's pace, for longer than the minute that Fyne keeps whatever it has drawn.
-const (
-	reportEvery = 250
-	lingering   = 50
-)
+// Stage is a run of steps at one pace, which ends in a report.
+type Stage struct {
+	Name  string
+	Steps int
+	Pause time.Duration
+}
 
-// Run shows a window, reports, and takes any steps.
-func Run(app fyne.App, window fyne.Window, steps int, step func(i int)) {
+// Stages begin at a brisk person's pace, for longer than the minute that Fyne keeps whatever it has drawn.
+// The rush then goes as fast as the window can.
+var Stages = []Stage{
+	{"minute-1", 60, time.Second},
+	{"minute-2", 60, time.Second},
+	{"minute-3", 60, time.Second},
+	{"minute-4", 60, time.Second},
+	{"rush", 1000, time.Second / 60},
+	{"settled", 50, 3 * time.Second},
+}
+
+// Run shows a window and reports. Given a step, it then goes through the stages.
+func Run(app fyne.App, window fyne.Window, step func(i int)) {
 	reporting := func() { report(window) }
 	app.Lifecycle().SetOnStarted(func() {
 		go func() {
 			fyne.DoAndWait(reporting)
-			for i := range steps {
-				fyne.DoAndWait(func() { step(i) })
-				if time.Sleep(time.Second / 60); (i+1)%reportEvery == 0 {
-					fyne.DoAndWait(reporting)
+			for taken, stages := 0, Stages; step != nil && len(stages) > 0; stages = stages[1:] {
+				for range stages[0].Steps {
+					fyne.DoAndWait(func() { step(taken) })
+					taken++
+					time.Sleep(stages[0].Pause)
 				}
-			}
-			for i := range min(steps, lingering) {
-				fyne.DoAndWait(func() { step(i) })
-				if time.Sleep(3 * time.Second); i == lingering-1 {
-					fyne.DoAndWait(reporting)
-				}
+				fyne.DoAndWait(reporting)
 			}
 			os.Exit(0) // Fyne can crash on an event that arrives as it quits
 		}()

@@ -2,7 +2,6 @@ package probe_test
 
 import (
 	"bufio"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/cmd/internal/probe"
 	"khatam/domain/campaign"
 	"khatam/persistence/sandbox"
 )
@@ -42,7 +42,7 @@ func launch(b *testing.B, program string, args ...string) (painted time.Duration
 
 // BenchmarkRealWindow needs a display. It sets Khatam beside an empty Fyne window, in turns.
 func BenchmarkRealWindow(b *testing.B) {
-	const starts, pages = 7, 1000
+	const starts, pages = 21, 1300
 	built := b.TempDir()
 	out, err := exec.Command("go", "build", "-tags", "probe", "-o", built, "./empty", "./full").CombinedOutput()
 	require.NoError(b, err, string(out))
@@ -70,10 +70,10 @@ func BenchmarkRealWindow(b *testing.B) {
 			b.ReportMetric(float64(times[i][starts/2].Milliseconds()), name)
 		}
 		b.ReportMetric(bare[0], "empty-MiB")
-		for i, mebibytes := range resident[:len(resident)-1] {
-			b.ReportMetric(mebibytes, fmt.Sprintf("after-%04d-pages-MiB", 250*i))
+		b.ReportMetric(resident[0], "today-MiB")
+		for i, stage := range probe.Stages {
+			b.ReportMetric(resident[i+1], stage.Name+"-MiB")
 		}
-		b.ReportMetric(resident[len(resident)-1], "settled-MiB")
 		b.ReportMetric(0, "ns/op")
 	})
 }

@@ -14,5 +14,5 @@ func main() {
 	empty := app.NewWithID("app.khatam.probe")
 	window := empty.NewWindow("Empty")
 	window.Resize(fyne.NewSize(1280, 720))
-	probe.Run(empty, window, 0, nil)
+	probe.Run(empty, window, nil)
 }

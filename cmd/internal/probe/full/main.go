@@ -20,5 +20,9 @@ func main() {
 	khatam, pages := app.NewWithID("app.khatam.probe"), os.Args[2:]
 	main := window.New(khatam, window.Options{Library: wiring.Library(), Pace: parts.RealPace, Folder: filepath.Dir(os.Args[1])})
 	main.Open(os.Args[1])
-	probe.Run(khatam, main.Fyne, len(pages), func(i int) { main.Visit(record.ID(pages[i])) })
+	var visit func(int)
+	if len(pages) > 0 {
+		visit = func(i int) { main.Visit(record.ID(pages[i%len(pages)])) }
+	}
+	probe.Run(khatam, main.Fyne, visit)
 }
