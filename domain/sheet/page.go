@@ -151,34 +151,6 @@ type Table struct {
 // Row appends a row.
 func (t *Table) Row(cells ...Cell) { t.Rows = append(t.Rows, cells) }
 
-// Prose is running text.
-type Prose struct {
-	Text string
-	// Aside marks a remark on what stands above it.
-	Aside  bool
-	Secret Secret
-	// Spans, if there are any, are the text again, part by part. A medium that draws none loses only the styles.
-	Spans []Span
-	Look  Look
-}
-
-// Span is a part of a paragraph.
-type Span struct {
-	Text               string
-	Bold, Italic, Code bool
-	Link               record.ID
-}
-
-// Look is the sort of paragraph that a note has.
-type Look int
-
-// The looks.
-const (
-	Paragraph Look = iota
-	Subheading
-	Quotation
-)
-
 // Notice is a line that asks for attention.
 type Notice struct {
 	Text string
@@ -193,6 +165,5 @@ type Picture struct {
 
 func (f Facts) empty() bool   { return len(f) == 0 }
 func (t Table) empty() bool   { return len(t.Rows) == 0 }
-func (p Prose) empty() bool   { return p.Text == "" }
 func (n Notice) empty() bool  { return n.Text == "" }
 func (p Picture) empty() bool { return len(p.Data) == 0 }

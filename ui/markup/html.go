@@ -47,7 +47,7 @@ func (h *hypertext) writef(format string, values ...any) {
 
 func escaped(text string) string { return html.EscapeString(visible(text)) }
 
-// element is the one way that users' text gets between two tags.
+// element puts users' text between two tags.
 func (h *hypertext) element(tag, attributes, text string) {
 	h.writef("<%s%s>%s</%s>\n", tag, attributes, escaped(text), tag)
 }

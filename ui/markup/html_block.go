@@ -25,12 +25,33 @@ func (h *hypertext) block(block sheet.Block) {
 			attributes = ` class="aside"`
 		}
 		tag := [...]string{sheet.Paragraph: "p", sheet.Subheading: "h4", sheet.Quotation: "blockquote"}[block.Look]
+		if lines := block.Stressed(); lines != nil {
+			h.writef("<%s%s>%s</%s>\n", tag, attributes, stressedHTML(lines), tag)
+			return
+		}
 		for _, lines := range paragraphs(block.Text) {
 			h.element(tag, attributes, strings.Join(lines, "\n"))
 		}
 	default:
 		h.illustration(block, "A picture")
 	}
+}
+
+func stressedHTML(lines [][]sheet.Span) string {
+	written := make([]string, len(lines))
+	for i, line := range lines {
+		for _, span := range line {
+			text := escaped(span.Text)
+			if span.Italic {
+				text = "<em>" + text + "</em>"
+			}
+			if span.Bold {
+				text = "<strong>" + text + "</strong>"
+			}
+			written[i] += text
+		}
+	}
+	return strings.Join(written, "\n")
 }
 
 func (h *hypertext) facts(class string, facts sheet.Facts) {

@@ -3,6 +3,7 @@ package markup
 import (
 	"regexp"
 	"strings"
+	"unicode"
 
 	"khatam/domain/sheet"
 )
@@ -64,6 +65,30 @@ func (m *markdown) paragraph(text string) {
 	}
 }
 
+// stressed keeps the spaces outside the stars, which would otherwise show.
+func (m *markdown) stressed(lines [][]sheet.Span) {
+	written := make([]string, len(lines))
+	for i, line := range lines {
+		for _, span := range line {
+			text, stars := inline(span.Text), ""
+			if span.Bold && text != "" {
+				stars += "**"
+			}
+			if span.Italic && text != "" {
+				stars += "*"
+			}
+			if strings.TrimLeftFunc(span.Text, unicode.IsSpace) != span.Text {
+				written[i] += " "
+			}
+			if written[i] += stars + text + stars; strings.TrimRightFunc(span.Text, unicode.IsSpace) != span.Text {
+				written[i] += " "
+			}
+		}
+		written[i] = opener.ReplaceAllString(strings.Join(strings.Fields(written[i]), " "), `$1\$2`)
+	}
+	m.WriteString(strings.Join(written, "  \n") + "\n\n")
+}
+
 func (m *markdown) block(block sheet.Block) {
 	switch block := block.(type) {
 	case sheet.Facts:
@@ -82,7 +107,11 @@ func (m *markdown) block(block sheet.Block) {
 		if block.Look == sheet.Subheading {
 			m.WriteString("#### ")
 		}
-		m.paragraph(block.Text)
+		if lines := block.Stressed(); lines != nil {
+			m.stressed(lines)
+		} else {
+			m.paragraph(block.Text)
+		}
 	case sheet.Notice:
 		m.WriteString("> ")
 		m.paragraph(strings.Join(strings.Fields(block.Text), " "))

@@ -26,6 +26,7 @@ func everywhere(text string) sheet.Document {
 	page := sheet.Page{Title: text, Subtitle: text, Notices: []sheet.Notice{{Text: text}}}
 	page.Add(text,
 		sheet.Prose{Text: "First line\n" + text + "\n\n" + text},
+		sheet.Prose{Text: text, Spans: []sheet.Span{{Text: text + " and "}, {Text: text, Bold: true}, {Text: "\n"}, {Text: text, Italic: true}}},
 		sheet.Facts{{Label: text, Value: sheet.Words(text)}, {Value: sheet.Words(text)}},
 		sheet.Table{Head: []string{text, text}, Rows: [][]sheet.Cell{{sheet.Words(text), sheet.Words(text)}}},
 		sheet.Scores{{Label: text, Value: sheet.Words(text)}},

@@ -85,16 +85,7 @@ func (s setter) block(block sheet.Block) []strip {
 	case sheet.Figure, sheet.Picture:
 		return s.illustration(block, size{min(s.width, 380), 190})
 	case sheet.Prose:
-		look := s.body()
-		switch {
-		case block.Aside:
-			look = style{italic, 0.88 * s.size, grey}
-		case block.Look == sheet.Subheading:
-			look.face = bold
-		case block.Look == sheet.Quotation:
-			look.face = italic
-		}
-		return s.text(look, block.Text, flush)
+		return s.prose(block)
 	}
 	return nil
 }

@@ -176,3 +176,22 @@ func TestCancellingStopsThePress(t *testing.T) {
 	require.ErrorIs(t, err, context.Canceled)
 	require.Equal(t, 1, reports)
 }
+
+func TestNotesKeepTheirBoldAndItalicInEveryFormat(t *testing.T) {
+	table := sandbox.Empty(t)
+	id := table.Put("note", "name=Plot")
+	notes := "- Ask **the <b> *old* well**, at *dusk*\nthen go.\n\n" + strings.Repeat("**Heavy**, and *slanted* words. ", 60) + "**" + strings.Repeat("m", 300) + "**"
+	require.NoError(t, table.Set(id, record.Assignment{Path: "notes", Text: notes}))
+	written := func(format press.Format) string {
+		return string(proofOf(t, sheetsOf(table, "Plot"), sheet.Players, format, pdf.A4).Content)
+	}
+	require.Contains(t, written(press.HTML), "Ask <strong>the &lt;b&gt; </strong><strong><em>old</em></strong><strong> well</strong>, at <em>dusk</em>\nthen go.")
+	require.Contains(t, written(press.Markdown), "Ask **the &lt;b&gt;** ***old*** **well**, at *dusk*  \nthen go.")
+
+	paper := printOn(t, pdf.A4, sheetsOf(table, "Plot"), sheet.Players)
+	paper.sound()
+	require.Equal(t, 60, strings.Count(paper.text(), "Heavy, and slanted words."))
+	styled := paper.poppler("pdftohtml", "-xml", "-stdout", "-i", paper.path)
+	require.Contains(t, styled, "<b>Heavy</b>")
+	require.Contains(t, styled, "<i>slanted</i>")
+}

@@ -61,6 +61,7 @@ func FuzzAnyTextPrints(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		page := sheet.Page{Title: text, Subtitle: text, Notices: []sheet.Notice{{Text: text}}}
 		page.Add(text, sheet.Prose{Text: text}, sheet.Facts{{Label: text, Value: sheet.Words(text)}}, sheet.Tracks{{Label: text, Note: text}})
+		page.Add(text, sheet.Prose{Text: text, Spans: []sheet.Span{{Text: text, Bold: true}, {Text: text}}})
 		page.Add(text, sheet.Table{Head: []string{text}, Rows: [][]sheet.Cell{{sheet.Words(text)}}}, sheet.Scores{{Label: text}})
 		document := sheet.Document{Title: text, Chapters: []sheet.Chapter{{Page: page, Entries: []sheet.Page{page}, Booklet: true}}, Cards: []sheet.Page{page}}
 		document.ForPaper()
