@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"github.com/dustin/go-humanize/english"
+
 	"fmt"
 	"slices"
 	"strings"
@@ -17,12 +19,7 @@ func Capital(text string) string {
 }
 
 // Listed writes "A, B and C".
-func Listed(names []string) string {
-	if len(names) < 2 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
-}
+func Listed(names []string) string { return english.WordSeries(names, "and") }
 
 // Dotted joins the parts that are not empty, as "Level 6 · N/L".
 func Dotted(parts ...string) string { return Joined(" · ", parts...) }
