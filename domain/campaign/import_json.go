@@ -14,7 +14,10 @@ import (
 // readExport adds the records of Khatam's own JSON to a haul, and reports whether the document is that.
 func (c *Catalog) readExport(into *transfer.Haul, where string, document json.RawMessage) (bool, error) {
 	var file export
-	switch err := json.Unmarshal(document, &file); {
+	err := json.Unmarshal(document, &file)
+	switch mistyped, _ := errors.AsType[*json.UnmarshalTypeError](err); {
+	case mistyped != nil && mistyped.Field == "khatam":
+		return true, errors.New(`the export is damaged: "khatam" must be its format, as a whole number`)
 	case file.Khatam == 0:
 		return false, nil
 	case file.Khatam != ExportFormat:

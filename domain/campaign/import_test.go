@@ -135,6 +135,7 @@ func TestDamagedJSONIsRefusedWithItsCause(t *testing.T) {
 		`{"id":"a","kind":"spirit","name":"A","home":"nowhere"}`:  "points at is gone",
 		`{"id":"campaign","kind":"spirit","name":"A"}`:            "cannot be a record's id",
 		`{"id":"` + spirit + `","kind":"sahir","name":"A"}`:       "its id is that of a spirit",
+		`],"khatam":"1","x":[`:                                    `"khatam" must be its format`,
 		`],"pictures":{"00":"AAAA"},"x":[`:                        "picture 00 is damaged",
 		strings.Repeat("[", 200) + strings.Repeat("]", 200):       "nested deeper",
 		`{"id":"a","kind":"spirit","name":"A"}]} {"other":[ true`: "neither an export",
