@@ -71,7 +71,7 @@ func (s *Sitting) Finish() (*Entry, error) {
 	}
 	entry := EntryKind.New().(*Entry)
 	err := s.campaign.commit(func(tx *transaction) (string, error) {
-		entry.Name, entry.Procedure = record.Clip(s.Plan.Title, record.MaxLine), s.Procedure.Key
+		entry.Name, entry.Notes, entry.Procedure = record.Clip(s.Plan.Title, record.MaxLine), s.Plan.Notes, s.Procedure.Key
 		for _, ending := range s.Endings() {
 			entry.Outcome = sheet.Dotted(entry.Outcome, cmp.Or(ending.Public, ending.Label))
 		}

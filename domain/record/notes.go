@@ -29,7 +29,8 @@ func (c *Citation) Fields() []Field {
 	return []Field{MentionOf("record", "Record", &c.Record), Line("name", "As typed", &c.Name)}
 }
 
-func notesField(key, label string, at *string) Field {
+// Notes is a field of Markdown, in which a name in double brackets is a link.
+func Notes(key, label string, at *string) Field {
 	return Field{Key: key, Label: label, Value: Text{held: held[string]{at}, Long: true, Citing: true}}
 }
 

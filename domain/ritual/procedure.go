@@ -75,6 +75,8 @@ type Setup interface {
 // Plan is a set-up made ready to play.
 type Plan struct {
 	Title string
+	// Notes are the GM's own words, for the notes of the chronicle's entry.
+	Notes string
 	// Play is the rule. It runs many times, also on other goroutines, so it reads no view and changes
 	// nothing outside itself except through Run.Book.
 	Play func(*Run) Outcome

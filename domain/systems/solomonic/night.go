@@ -58,7 +58,7 @@ func (n *Night) Fields() []record.Field {
 	return append(record.Section("What happened",
 		record.Line("title", "Title", &n.Title).Or("A game night"),
 		record.Int("days", "Days that pass", &n.Days, 0, calendar.Year),
-		record.Prose("story", "The story", &n.Story), record.Kept("seated", "", &n.seated),
+		record.Notes("story", "The story", &n.Story).Or("Markdown, with [[a name]] to link to it"), record.Kept("seated", "", &n.seated),
 	), record.Section("Who was there",
 		record.Rows("present", "Who was there", "character", &n.Present).AtMost(100).Hinted("Add a character twice for a second subject or Art. Days away count as missed in this season."),
 	)...)
@@ -102,10 +102,7 @@ func (n *Night) Plan(view record.View) ritual.Plan {
 			who.doubtSubject(share.Subject, &warnings)
 		}
 	}
-	return ritual.Plan{Title: title, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
-		if night.Story != "" {
-			r.Say(sheet.Step{Title: "What happened", Text: night.Story})
-		}
+	return ritual.Plan{Title: title, Notes: n.Story, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
 		for i, share := range night.Present {
 			r.Say(sheet.Step{Title: names[i], Text: share.told()})
 			r.Book(func(books *record.Books) { share.book(books, title) })
