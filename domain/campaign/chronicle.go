@@ -126,9 +126,11 @@ func (e *Entry) Design(desk sheet.Desk, page *sheet.Page) {
 func (e *Entry) publicSteps(revealed bool) sheet.Steps {
 	var steps sheet.Steps
 	for _, step := range e.Steps {
-		if step.Totals, step.Ruling = nil, ""; step.Guarded && !revealed {
+		// What a roll needed could show that the GM had set its result.
+		if (step.Guarded && !revealed) || (step.Ruling != "" && len(step.Faces) == 0) {
 			step.Needs = ""
 		}
+		step.Totals, step.Ruling = nil, ""
 		silent := !step.Heading && step.Text == "" && step.Result == ""
 		if !silent && (revealed || !step.Secret) {
 			step.Secret = false

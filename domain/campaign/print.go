@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"errors"
-	"slices"
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -41,15 +40,17 @@ func (p Printout) For(audience sheet.Audience) (sheet.Document, error) {
 // PrintChoices is what a GM can choose from before printing.
 type PrintChoices struct {
 	// Title is the player copy's where there is one, so that it can name a file of either.
-	Title    string
-	Sections []string
-	Copies   []sheet.Audience
+	Title  string
+	Copies []sheet.Audience
+	// Sections are the titles in each copy.
+	Sections map[sheet.Audience][]string
 	// Refusal says why a copy is not among them. It is nil if all are.
 	Refusal error
 }
 
 // Offer lays out each copy, to find those that can be printed.
 func (p Printout) Offer() (offer PrintChoices, err error) {
+	offer.Sections = map[sheet.Audience][]string{}
 	for _, audience := range p.Copies {
 		document, err := p.For(audience)
 		if err != nil {
@@ -59,11 +60,7 @@ func (p Printout) Offer() (offer PrintChoices, err error) {
 		if offer.Copies = append(offer.Copies, audience); audience == sheet.Players || offer.Title == "" {
 			offer.Title = document.Title
 		}
-		for _, title := range document.Sections() {
-			if !slices.Contains(offer.Sections, title) {
-				offer.Sections = append(offer.Sections, title)
-			}
-		}
+		offer.Sections[audience] = document.Sections()
 	}
 	if offer.Copies == nil {
 		return offer, offer.Refusal

@@ -94,7 +94,7 @@ func TestOnlyTheGMsChronicleShowsTheGMsHand(t *testing.T) {
 		require.NoError(t, err)
 		return fmt.Sprint(page)
 	}
-	for _, private := range []string{"A bribed omen", "The GM set this result", "always forfeits"} {
+	for _, private := range []string{"A bribed omen", "The GM set this result", "Needs 64", "always forfeits"} {
 		require.Contains(t, read(sheet.GM), private)
 		require.NotContains(t, read(sheet.Players), private)
 	}

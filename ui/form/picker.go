@@ -57,7 +57,13 @@ func (p *picker) key(key fyne.KeyName) bool {
 func (p *picker) search(text string) {
 	p.results.Clear()
 	query := campaign.Query{Kinds: p.kinds(), Words: campaign.FilterWords(text), First: p.link.Likely, Limit: pickerRows + 1}
+	if len(query.Words) == 0 && p.link.Target() != "" { // so that Enter changes nothing
+		query.First = append([]record.ID{p.link.Target()}, query.First...)
+	}
 	rows, err := p.host.Campaign.List(query)
+	if at := slices.IndexFunc(rows, func(row campaign.Row) bool { return row.ID == p.link.Target() }); at > 0 && len(query.Words) == 0 {
+		rows = slices.Concat(rows[at:at+1], rows[:at], rows[at+1:])
+	}
 	p.found = min(len(rows), len(query.Words))
 	if err != nil {
 		p.results.Remark(err.Error())

@@ -33,19 +33,21 @@ func (p Painter) piece(span sheet.Span) parts.Piece {
 	if span.Link != "" && p.Open != nil {
 		// One control for the whole name, which so never wraps.
 		return parts.Piece{Words: strings.ReplaceAll(span.Text, " ", "\u00a0"), Draw: func(string) fyne.CanvasObject {
-			return parts.Link(span.Text, func() { p.Open(span.Link) })
+			return parts.NewTap(span.Text, styled(span, span.Text).Coloured(theme.ColorNameHyperlink), func() { p.Open(span.Link) })
 		}}
 	}
-	return parts.Piece{Words: span.Text, Draw: func(word string) fyne.CanvasObject {
-		switch text := parts.Body(word); {
-		case span.Code:
-			return text.Faced(theme.DefaultTextMonospaceFont())
-		case span.Bold:
-			return text.Bold()
-		case span.Italic:
-			return text.Faced(look.Italic)
-		default:
-			return text
-		}
-	}}
+	return parts.Piece{Words: span.Text, Draw: func(word string) fyne.CanvasObject { return styled(span, word) }}
+}
+
+func styled(span sheet.Span, words string) *parts.Text {
+	switch text := parts.Body(words); {
+	case span.Code:
+		return text.Faced(theme.DefaultTextMonospaceFont())
+	case span.Bold:
+		return text.Bold()
+	case span.Italic:
+		return text.Faced(look.Italic)
+	default:
+		return text
+	}
 }

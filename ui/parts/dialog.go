@@ -6,9 +6,13 @@ import (
 
 // Dialog shows a titled popup in the middle of the window, with its buttons at the foot.
 func Dialog(canvas fyne.Canvas, title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Popup {
-	return open(canvas, nil, 540, Frame(1,
-		Inset(20, 10, Title(title).Sized(19)), NewScroll(Inset(20, 4, body)), Inset(20, 12, Wrap(8, buttons...)),
-	))
+	scroll := NewScroll(Inset(20, 4, body))
+	popup := open(canvas, nil, 540, Frame(1, Inset(20, 10, Title(title).Sized(19)), scroll, Inset(20, 12, Wrap(8, buttons...))))
+	if scroll.Offset() > 0 { // its first control lies far down, and it is to be read from the top
+		scroll.ScrollTo(0)
+		FocusFirst(canvas, Wrap(0, buttons...))
+	}
+	return popup
 }
 
 // Cancellable is a Dialog whose last button only closes it.

@@ -98,10 +98,13 @@ func (p *Popup) IsOpen() bool {
 	return slices.Contains(p.canvas.Overlays().List(), fyne.CanvasObject(p.overlay))
 }
 
-// escape closes the topmost popup.
+// escape closes the topmost popup, or one of Fyne's own dialogs.
 func escape(canvas fyne.Canvas) {
-	if popup, open := popups[canvas.Overlays().Top()]; open {
+	top := canvas.Overlays().Top()
+	if popup, open := popups[top]; open {
 		popup.Close()
+	} else if top != nil {
+		top.Hide()
 	}
 }
 

@@ -40,6 +40,8 @@ type desk struct {
 	folded       map[string]bool
 	sideLines    map[sideLine]*parts.Tap
 	plannerPlace planner.Place
+	// pasted is the text in the Import dialog, which waits there until it is imported.
+	pasted string
 	// untidy counts the seconds since a screen was drawn whose predecessor may still take memory.
 	untidy int
 	// watched says that players can see the screen.

@@ -14,6 +14,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
+	"khatam/domain/transfer"
 	"khatam/persistence/sandbox"
 	"khatam/ui/parts"
 	"khatam/ui/window"
@@ -263,4 +264,75 @@ func TestALinkInANoteIsCompletedAsItIsTyped(t *testing.T) {
 	plot := sandbox.Read[*campaign.Note](table, "Plot")
 	require.Equal(t, "Ask [[Umm al-Biʾr]] or [[Pell]]\n[[zzz\n", plot.Notes)
 	require.Len(t, plot.Cited, 2)
+}
+
+func TestF9IsHeardFromAListAndFromTheManual(t *testing.T) {
+	g := at(t, sandbox.Demo(t))
+	g.menu("Demon lords")
+	parts.Walk(parts.Front(g.canvas()), func(object fyne.CanvasObject) bool {
+		if list, ok := object.(*parts.List); ok {
+			g.canvas().Focus(list)
+		}
+		return true
+	})
+	require.IsType(t, &parts.List{}, g.canvas().Focused())
+	g.press(fyne.KeyF9)
+	g.misses("Weir")
+	g.press(fyne.KeyF1)
+	windows := g.app.Driver().AllWindows()
+	windows[len(windows)-1].Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyF9})
+	g.sees("Weir")
+}
+
+func TestWhatIsBeingTypedWaitsWhilePlayersWatch(t *testing.T) {
+	g, table := typing(t)
+	for range 2 {
+		g.menu("Players are watching (F9)")
+		g.wait()
+	}
+	g.keys("s")
+	g.sees("[debtors]")
+	g.tap("Discard", "Discard them")
+	require.Empty(t, tagsOf(table, "Mae"))
+
+	g.tap("Edit")
+	g.fill("tags", "saved")
+	g.press(fyne.KeyF9)
+	g.misses("saved]")
+	g.menu("Today")
+	require.Equal(t, "saved", tagsOf(table, "Mae"), "going elsewhere still saves")
+
+	g.menu("Players are watching (F9)")
+	g.menu("Import…")
+	g.keys("Half a block")
+	g.press(fyne.KeyF9)
+	g.menu("Players are watching (F9)")
+	g.menu("Import…")
+	g.sees("[Half a block]")
+}
+
+func TestAGameNightsStoryIsANoteThatKeepsSecrets(t *testing.T) {
+	table := sandbox.Empty(t)
+	table.Put("spirit", "name=Vex hidden=yes")
+	g := at(t, table)
+	g.menu("End a game night")
+	g.fill("story", "They **met** [[ve")
+	g.press(fyne.KeyReturn)
+	g.tap("Write it in the books", "Vex")
+	g.sees("In the chronicle | A game night")
+	g.tap("Back")
+	g.menu("Players are watching (F9)")
+	g.sees("met", "unknown")
+	g.misses("Vex")
+	require.NotContains(t, string(table.Packed(campaign.Parcel{Format: transfer.JSON, NoSecrets: true}).Data), "Vex")
+}
+
+func TestEnterInAnUntouchedPickerKeepsTheLink(t *testing.T) {
+	table := sandbox.Demo(t)
+	before, g := table.Contents(), at(t, table)
+	g.show("Sahirs", "Idris")
+	g.tap("Edit", "place")
+	g.press(fyne.KeyReturn)
+	g.tap("Done")
+	require.Equal(t, before, table.Contents())
 }

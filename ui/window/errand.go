@@ -2,6 +2,7 @@ package window
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -91,5 +92,9 @@ func (d *desk) overChange(change int64, work func(*campaign.Campaign) error, the
 	}
 	d.undertake("This is a large change", func(errand transfer.Errand) error {
 		return work(d.Campaign.On(errand))
-	}, then)
+	}, func(err error) {
+		if then(err); errors.Is(err, context.Canceled) {
+			d.status.Set("That was cancelled, and nothing has changed.")
+		}
+	})
 }

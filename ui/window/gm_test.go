@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
@@ -164,7 +163,7 @@ func (g *gm) reads() string {
 			text.WriteString(object.Label + " | ")
 		case *parts.Entry:
 			text.WriteString("[" + object.Text + "] | ")
-		case *widget.List:
+		case *parts.List:
 			for i := range min(object.Length(), 20) {
 				row := object.CreateItem()
 				object.UpdateItem(i, row)

@@ -18,8 +18,7 @@ import (
 // importing is one import, from choosing its sources to committing it.
 type importing struct {
 	*desk
-	// text is what has been pasted, and kind what a spreadsheet's rows are, or nil. Likely is the list that the GM came from.
-	text         string
+	// kind is what a spreadsheet's rows are, or nil. Likely is the list that the GM came from.
 	kind, likely *record.Kind
 	sources      []transfer.Source
 	haul         *transfer.Haul
@@ -67,11 +66,11 @@ func (i *importing) choose(failure error) {
 		return transfer.Source{Name: "the pasted text", Data: []byte(text + "\n")}
 	}
 	box := parts.NewEntry(pasteLabel, "Paste a stat block, a chapter of them, or rows copied from a spreadsheet.")
-	box.MultiLine, box.Wrapping, box.Text = true, fyne.TextWrapWord, i.text
+	box.MultiLine, box.Wrapping, box.Text = true, fyne.TextWrapWord, i.pasted
 	box.SetMinRowsVisible(10)
-	preview := parts.NewButton("Preview", nil, func() { read(pasted(box.Text)) }).Primary().Allowed(i.text != "")
+	preview := parts.NewButton("Preview", nil, func() { read(pasted(box.Text)) }).Primary().Allowed(i.pasted != "")
 	box.OnChanged = func(text string) {
-		i.text = text
+		i.pasted = text
 		preview.Allowed(strings.TrimSpace(text) != "")
 	}
 	box.OnPaste = func(text string) bool {
@@ -91,6 +90,9 @@ func (i *importing) choose(failure error) {
 	}
 	popup = parts.Cancellable(i.canvas(), "Import", body, preview, file)
 	i.canvas().Focus(box)
+	if failure == nil {
+		box.SelectAll() // so that a new paste replaces what was left
+	}
 }
 
 func (i *importing) kindSelect() fyne.CanvasObject {
@@ -154,6 +156,7 @@ func (i *importing) commit(plan *campaign.Import) {
 		case errors.Is(err, campaign.ErrStalePreview):
 			i.work()
 		case !i.Fail(err):
+			i.pasted = ""
 			i.changed(nil)
 			if n := slices.IndexFunc(plan.Landings, func(l campaign.Landing) bool { return l.Fate != campaign.Skipped }); n >= 0 && !i.screen.working {
 				i.open(plan.Landings[n].ID)

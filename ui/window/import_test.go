@@ -99,7 +99,7 @@ func TestUndoingALargeImportCanBeCancelled(t *testing.T) {
 		work()()
 	}
 	g.tap("Undo")
-	g.sees("Saved: Import 1001 records")
+	g.sees("That was cancelled, and nothing has changed.")
 	g.window.Pace.Background = inline
 	g.tap("Undo")
 	g.sees("Undone: Import 1001 records")

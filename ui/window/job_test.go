@@ -104,7 +104,7 @@ func TestNothingTypedIsLost(t *testing.T) {
 	g.tap("Done")
 	g.sees(`[abc] | "abc" is not a number.`)
 
-	g.tap("Familiars", "New Familiar")
+	g.tap("Familiars", "New Familiar", "Add a familiar")
 	g.fill("notes", "No name yet")
 	g.restart()
 	g.tap("Test", "Continue New familiar")

@@ -32,9 +32,12 @@ func (w *Window) showManual(file string) {
 		w.manual.SetContent(parts.Root(fyne.NewSize(600, 400)))
 		w.manual.SetOnClosed(func() { w.manual = nil })
 		w.manual.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
-			if key.Name == fyne.KeyEscape {
+			switch key.Name {
+			case fyne.KeyEscape:
 				w.manual.Close()
-			} else {
+			case fyne.KeyF9:
+				w.key(key)
+			default:
 				parts.WindowKey(w.manual.Canvas(), key)
 			}
 		})

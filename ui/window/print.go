@@ -1,6 +1,8 @@
 package window
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -81,16 +83,10 @@ func (p *printing) audience() sheet.Audience {
 }
 
 func (p *printing) show() {
-	ticks := parts.Wrap(10)
-	for _, title := range p.offer.Sections {
-		ticks.Objects = append(ticks.Objects, parts.Check(title, true, func(kept bool) {
-			p.leftOut = record.Ticked(p.leftOut, title, !kept)
-		}))
-	}
-	body := parts.Column(10, form.New(p.Host, p.Campaign.Typing(p), false).Content)
-	if len(p.offer.Sections) > 0 {
-		body.Objects = append(body.Objects, parts.Column(3, parts.Small("Sections").In(sheet.Plain), ticks))
-	}
+	choices, sections := form.New(p.Host, p.Campaign.Typing(p), false), parts.Column(3)
+	choices.OnChange = func() { parts.Fill(sections, p.sectionTicks()...) }
+	choices.OnChange()
+	body := parts.Column(10, choices.Content, sections)
 	if p.offer.Refusal != nil {
 		p.progress.In(sheet.Caution).Set(sheet.Sentence(p.offer.Refusal.Error()))
 	}
@@ -101,4 +97,18 @@ func (p *printing) show() {
 	p.popup = parts.Cancellable(p.canvas(), "Print "+p.offer.Title, parts.Column(6, p.progress, body), primary,
 		saver("Save as PDF…", press.PDF), saver("HTML…", press.HTML), saver("Markdown…", press.Markdown))
 	p.canvas().Focus(primary)
+}
+
+// sectionTicks offers the sections of the chosen copy.
+func (p *printing) sectionTicks() []fyne.CanvasObject {
+	ticks := parts.Wrap(10)
+	for _, title := range p.offer.Sections[p.audience()] {
+		ticks.Objects = append(ticks.Objects, parts.Check(title, !slices.Contains(p.leftOut, title), func(kept bool) {
+			p.leftOut = record.Ticked(p.leftOut, title, !kept)
+		}))
+	}
+	if len(ticks.Objects) == 0 {
+		return nil
+	}
+	return []fyne.CanvasObject{parts.Small("Sections").In(sheet.Plain), ticks}
 }

@@ -57,6 +57,7 @@ func TestPrintOpensThePlayerCopyUnlessTheGMAsks(t *testing.T) {
 
 	g.menu("Print…")
 	g.sees("Player copy", "Letter")
+	g.misses("GM notes")
 	g.tap("Cancel", "More", "View as players")
 	g.menu("Print…")
 	g.misses("GM notes")

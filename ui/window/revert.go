@@ -27,7 +27,8 @@ type reverting struct {
 func (d *desk) askRevert(change int64) {
 	r := &reverting{desk: d, change: change, taken: map[record.Clash]bool{}, body: parts.Column(10)}
 	r.preview(func(reversal campaign.Reversal) {
-		r.popup = parts.Cancellable(d.canvas(), "Take back “"+reversal.Change.Label+"”?", r.body, parts.NewButton("Take it back", nil, r.revert).Primary())
+		proceed := parts.NewButton("Take it back", nil, r.revert).Primary()
+		r.popup = parts.Cancellable(d.canvas(), "Take back “"+reversal.Change.Label+"”?", r.body, proceed)
 	})
 }
 

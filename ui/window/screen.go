@@ -20,6 +20,8 @@ type screen struct {
 	scroll  *parts.Scroll
 	// commands are the menu's commands that the screen answers.
 	commands map[command]func()
+	// behind is the form that a curtain covers, just as it was.
+	behind *covered
 	// offers are what the finder lists beside the screen's own buttons.
 	offers []parts.Item
 }
@@ -83,7 +85,7 @@ func (d *desk) draw() {
 
 func (d *desk) build(to route) (screen, error) {
 	if d.watched && !to.fitToWatch() {
-		return messageScreen("For the GM's eyes", "This screen comes back as it was once the players look away."), nil
+		return curtainScreen(), nil
 	}
 	switch to.place {
 	case tabled:

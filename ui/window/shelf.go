@@ -22,7 +22,7 @@ type shelf struct {
 	kind    *record.Kind
 	content fyne.CanvasObject
 	filter  *parts.Entry
-	list    *widget.List
+	list    *parts.List
 	tally   *parts.Text
 
 	query campaign.Query
@@ -51,10 +51,9 @@ func (d *desk) shelfOf(kind *record.Kind) *shelf {
 		s.query.Words = campaign.FilterWords(text)
 		s.requery()
 	}
-	s.list = widget.NewList(func() int { return s.count }, newShelfRow, func(i widget.ListItemID, object fyne.CanvasObject) {
+	s.list = parts.NewList(func() int { return s.count }, newShelfRow, func(i widget.ListItemID, object fyne.CanvasObject) {
 		object.(*shelfRow).show(s.row(i))
-	})
-	s.list.HideSeparators = true
+	}, s.key)
 	s.list.OnSelected = func(i widget.ListItemID) {
 		if !s.quiet {
 			d.visit(route{place: browsing, kind: kind, id: s.row(i).ID})
@@ -149,7 +148,7 @@ func (s *shelf) mark(id record.ID) {
 	s.quiet = false
 }
 
-// key lets the arrows walk the list from the filter, and Enter open the first match.
+// key lets the arrows walk the list, from the filter too, and Enter open the first match.
 func (s *shelf) key(key fyne.KeyName) bool {
 	to := s.index()
 	switch key {

@@ -1,6 +1,8 @@
 package window
 
 import (
+	"fyne.io/fyne/v2"
+
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/parts"
@@ -21,11 +23,41 @@ func (d *desk) knows(id record.ID) bool {
 // toggleWatched hides every secret on screen, or shows them again.
 func (d *desk) toggleWatched() {
 	parts.CloseAll(d.canvas())
-	d.leave()
 	d.watched = !d.watched
 	clear(d.shelves) // whose filters and orders may tell a secret
 	d.window.setMenu()
-	d.draw()
+	switch behind := d.screen.behind; {
+	case behind != nil:
+		d.swap(behind.screen)
+		d.canvas().Focus(behind.focused)
+	case d.watched && d.route().place == editing:
+		// Leaving the form would save it, and then it could not be discarded.
+		curtain := curtainScreen()
+		curtain.behind, curtain.leave, curtain.working = &covered{d.screen, d.canvas().Focused()}, d.screen.leave, true
+		d.swap(curtain)
+	default:
+		d.leave()
+		d.draw()
+	}
+}
+
+// covered is a screen that is out of sight, and what had the keyboard in it.
+type covered struct {
+	screen
+	focused fyne.Focusable
+}
+
+// swap shows another screen for the same route.
+func (d *desk) swap(other screen) {
+	d.canvas().Unfocus()
+	d.screen = other
+	parts.Fill(d.stage, other.content)
+	d.drawFrame()
+	parts.Reflow(d.canvas())
+}
+
+func curtainScreen() screen {
+	return messageScreen("For the GM's eyes", "This screen comes back as it was once the players look away.")
 }
 
 // fitToWatch reports whether a screen has a version for players. Any other is behind the curtain.
