@@ -1,13 +1,13 @@
 package sheet
 
 import (
-	"github.com/dustin/go-humanize/english"
-
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // Capital starts a sentence with a name such as "the Operator". Any other name is left as it was typed.
