@@ -30,7 +30,8 @@ func (s *session) review(view record.View) (objections, warnings []string) {
 	for _, seat := range s.seats {
 		s.reviewSeat(seat, view, &broken, &unwise)
 	}
-	s.reviewPoints(&broken, &unwise)
+	broken = append(broken, s.waiveShortPools()...)
+	s.reviewPoints(&unwise)
 	if s.prep.Value < 1 {
 		unwise.Add("Preparation is cut short: PREP is %s.", reckon.Number(s.prep.Value))
 	}
@@ -109,18 +110,26 @@ func reviewFate(adept *Adept, broken *ritual.Findings) {
 	}
 }
 
-// reviewPoints follows the plan's spending. Having too few for the first summoning is an objection, and
-// overruling it stops that pool from being counted; running out later is a warning.
-func (s *session) reviewPoints(broken, unwise *ritual.Findings) {
+// waiveShortPools objects to each pool that is too small for the first summoning. If the GM goes on all
+// the same, that pool is not counted.
+func (s *session) waiveShortPools() (objections ritual.Findings) {
 	first := s.demons[0]
 	for _, seat := range s.seats {
 		owed := [...]int{bySeat: seat.planned(first), byFamiliar: share(seat.planned(first), 2)}
 		for side, who := range seat.spenders() {
 			if left := who.pool.OrInt(0); who.pool.Set && left < owed[side] {
-				broken.Add("%s has %d Spell Points left, and cannot spend %d.", who.name, left, owed[side])
+				objections.Add("%s has %d Spell Points left, and cannot spend %d.", who.name, left, owed[side])
 				who.pool = record.Optional{}
 			}
 		}
+	}
+	return objections
+}
+
+// reviewPoints follows the plan's spending, and warns where points are wasted or run out.
+func (s *session) reviewPoints(unwise *ritual.Findings) {
+	first := s.demons[0]
+	for _, seat := range s.seats {
 		if operators := s.seats[0].planned(first); seat.role == Assistant && seat.planned(first) > operators {
 			unwise.Add("%s spends more than the Operator's %d Spell Points; the excess is wasted.", seat.name, operators)
 		}

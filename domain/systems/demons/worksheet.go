@@ -12,7 +12,7 @@ import (
 // players get none of it.
 func (s *Setup) Worksheet(desk sheet.Desk, start ritual.DryRun, page *sheet.Page) {
 	session := s.session(desk)
-	session.review(desk) // after which a pool that is too small is no longer counted, as in the ritual
+	session.waiveShortPools()
 	briefing := session.briefing()
 	page.AddWide("Seating", append(briefing.Take(""), session.seatingTable())...)
 	targets := targetsOf(start)
