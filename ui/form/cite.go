@@ -24,8 +24,11 @@ func (f *Form) citations(entry *parts.Entry, path record.Path) fyne.CanvasObject
 		f.put(path, text)
 	}
 	entry.OnCursorChanged = func() {
+		if len(c.names) == 0 {
+			return
+		}
 		// Fyne calls this at every refresh, as when a click on a name takes the keyboard.
-		if name, _ := c.atCursor(); len(c.names) > 0 && name != c.begun {
+		if name, _ := c.atCursor(); name != c.begun {
 			c.suggest()
 			parts.Reflow(f.canvas())
 		}

@@ -53,10 +53,11 @@ func (d *desk) historyLine(id record.ID, changeset campaign.Changeset, open bool
 		label.In(sheet.Faint)
 		when = "undone · " + when
 	}
-	draw := func() {
+	draw := func(drawn func()) {
 		arrow.Set(parts.Arrow(open))
 		parts.Fill(details)
 		if !open {
+			drawn()
 			return
 		}
 		var accounts []campaign.Account
@@ -66,15 +67,14 @@ func (d *desk) historyLine(id record.ID, changeset campaign.Changeset, open bool
 		}, func(err error) {
 			if !d.Fail(err) {
 				parts.Fill(details, parts.Inset(20, 4, d.waysBack(id, changeset)), parts.Inset(20, 4, d.painter.Accounts(accounts)))
-				parts.Reflow(d.canvas())
+				drawn()
 			}
 		})
 	}
-	draw()
+	draw(func() {})
 	return parts.Column(2, parts.NewTap(changeset.Label, parts.Inset(0, 2, parts.Row(8, parts.Top, 1, parts.Wide(12, arrow), label, parts.Small(when))), func() {
 		open = !open
-		draw()
-		parts.Reflow(d.canvas())
+		draw(func() { parts.Reflow(d.canvas()) })
 	}), details)
 }
 

@@ -45,7 +45,7 @@ func (i *importing) preview(plan *campaign.Import) {
 		proceed = parts.NewButton("Nothing to import", nil, nil).Allowed(false)
 	}
 	back := parts.NewButton("Back", nil, p.closing(func() { i.choose(nil) }))
-	p.popup = parts.Dialog(i.canvas(), "Import from "+i.haul.Title, body, proceed.Primary(), back, parts.NewButton("Cancel", nil, p.closing(func() {})))
+	p.popup = parts.Cancellable(i.canvas(), "Import from "+i.haul.Title, body, proceed.Primary(), back)
 	parts.Walk(parts.Front(i.canvas()), func(object fyne.CanvasObject) bool {
 		p.scroll, _ = object.(*parts.Scroll)
 		return p.scroll == nil

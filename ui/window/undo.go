@@ -19,11 +19,11 @@ func (d *desk) step(travel func(*campaign.Campaign, int64) (campaign.Changeset, 
 	if working {
 		d.drawFrame()
 	}
-	if top() == 0 {
+	change := top()
+	if change == 0 {
 		d.draw()
 		return
 	}
-	change := top()
 	d.overChange(change, func(opened *campaign.Campaign) error {
 		_, err := travel(opened, change)
 		return err

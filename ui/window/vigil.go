@@ -69,7 +69,7 @@ func (d *desk) heed(seen sighting, retried bool) {
 // catchUp shows a change that another window or the command line has made.
 func (d *desk) catchUp() {
 	undo, redo, err := d.Campaign.Ends()
-	if err == nil && (undo.ID != d.undoTop.ID || redo.ID != d.redoTop.ID) {
+	if err == nil && (campaign.Top{Undo: undo.ID, Redo: redo.ID}) != d.top() {
 		d.elsewhere = undo.ID
 		d.changed(nil)
 	}
