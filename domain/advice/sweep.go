@@ -57,7 +57,7 @@ func (t Trial) Sweep(ctx context.Context, ranges ...Range) (Sweep, error) {
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	together(len(shares), func(first int) {
+	inParallel(len(shares), func(first int) {
 		for i := first; i < count && ctx.Err() == nil; i += len(shares) {
 			if err := shares[first].fill(ctx, &sweep.Cells[i], i); err != nil {
 				stop(err)

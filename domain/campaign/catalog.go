@@ -61,9 +61,7 @@ func (c *Catalog) SystemKeys() []string {
 func (c *Catalog) SystemKinds() []string {
 	keys := []string{NoteKind.Key}
 	for _, system := range c.Systems {
-		for _, kind := range system.Kinds {
-			keys = append(keys, kind.Key)
-		}
+		keys = append(keys, keysOf(system.Kinds)...)
 	}
 	return keys
 }
@@ -71,10 +69,8 @@ func (c *Catalog) SystemKinds() []string {
 // unused lists the key of every kind whose system a campaign has turned off.
 func (c *Catalog) unused(settings *Settings) (keys []string) {
 	for _, system := range c.Systems {
-		for _, kind := range append(slices.Clip(system.Kinds), system.Singles()...) {
-			if !slices.Contains(settings.Systems, system.Key) {
-				keys = append(keys, kind.Key)
-			}
+		if !slices.Contains(settings.Systems, system.Key) {
+			keys = slices.Concat(keys, keysOf(system.Kinds), keysOf(system.Singles()))
 		}
 	}
 	return keys

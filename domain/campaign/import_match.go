@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -164,7 +163,7 @@ func (p *planning) freeName(kind *record.Kind, name string) string {
 	original := namesakeOf(kind, name, "")
 	for {
 		p.copies[original]++
-		numbered := record.Numbered(name, strconv.Itoa(p.copies[original]+1))
+		numbered := record.Nth(name, p.copies[original]+1)
 		if key := namesakeOf(kind, numbered, ""); !p.taken(key) {
 			return numbered
 		}

@@ -75,7 +75,7 @@ func (s *Sitting) Prepare(name string) (string, error) {
 	if err := s.Problems().Err(); err != nil {
 		return "", err
 	}
-	script := ritual.Script{Modifiers: s.Progress.Script.Upto(0).Modifiers}
+	script := ritual.Script{Modifiers: s.Progress.Script.First(0).Modifiers}
 	err := s.campaign.store.Write(func(w Writer) error {
 		err := s.putDraft(w, Draft{ID: preparedID(name), Sort: preparedDraft, Title: name}, ritualDraft{Script: script, Actor: s.Actor()})
 		if err != nil || (s.Begun() && !s.Rehearsing()) {

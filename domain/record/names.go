@@ -25,11 +25,19 @@ func Numbered(name, mark string) string {
 	return Clip(name, MaxLine-len(mark)) + mark
 }
 
+// Nth is the name of the n-th of some namesakes. The first keeps its own.
+func Nth(name string, n int) string {
+	if n == 1 {
+		return name
+	}
+	return Numbered(name, strconv.Itoa(n))
+}
+
 // FreeName gives a name for a record that a rule adds, numbered if another record has it already.
 func FreeName(view View, name string) string {
 	free := Clip(name, MaxLine)
 	for n := 2; NameTaken(view, free); n++ {
-		free = Numbered(name, strconv.Itoa(n))
+		free = Nth(name, n)
 	}
 	return free
 }

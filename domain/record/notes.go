@@ -31,7 +31,7 @@ func (c *Citation) Fields() []Field {
 
 // Notes is a field of Markdown, in which a name in double brackets is a link.
 func Notes(key, label string, at *string) Field {
-	return Field{Key: key, Label: label, Value: Text{held: held[string]{at}, Long: true, Citing: true}}
+	return Field{Key: key, Label: label, Placeholder: "Markdown, with [[a name]] to link to it", Value: Text{held: held[string]{at}, Long: true, Citing: true}}
 }
 
 var (

@@ -96,7 +96,7 @@ func FieldsOf(form Form) []Field {
 	}
 	head := rec.Head()
 	name := Line("name", "Name", &head.Name).Needed().When(!head.Kind.Minor)
-	notes := Notes("notes", "Notes", &head.Notes).Or("Markdown, with [[a name]] to link to it")
+	notes := Notes("notes", "Notes", &head.Notes)
 	cited := Rows("cited", "", "link", &head.Cited).When(false)
 	if len(own) > 0 {
 		name.Section = own[0].Section
@@ -104,7 +104,7 @@ func FieldsOf(form Form) []Field {
 	if head.Kind.Single {
 		return slices.Concat([]Field{name}, own, Section("Notes", notes, cited))
 	}
-	gmNotes := Notes("gm-notes", "GM notes", &head.GMNotes).Concealed()
+	gmNotes := Notes("gm-notes", "GM notes", &head.GMNotes).Or("").Concealed()
 	extras := Section("Notes", notes, gmNotes, Line("tags", "Tags", &head.Tags).Or("words parted by commas"), Rows("plates", "Pictures", "picture", &head.Plates).AtMost(50), cited)
 	return slices.Concat([]Field{name}, own, extras, Section("Players",
 		Flag("hidden", "Hidden from players", &head.Hidden).Hinted("Players see neither this record nor its name elsewhere."),

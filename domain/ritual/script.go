@@ -13,8 +13,8 @@ type Script struct {
 	Overruled bool `json:"overruled,omitempty"`
 }
 
-// Upto keeps the first so many answers, and the modifiers that count by then.
-func (s Script) Upto(answers int) Script {
+// First keeps the first so many answers, and the modifiers that count by then.
+func (s Script) First(answers int) Script {
 	s.Answers = s.Answers[:answers:answers]
 	s.Modifiers = slices.DeleteFunc(slices.Clone(s.Modifiers), func(m Modifier) bool { return m.From > answers })
 	return s

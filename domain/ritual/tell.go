@@ -93,7 +93,7 @@ func (p *Procedure) Tell(plan Plan, script Script, how Telling) (progress Progre
 		}
 	}
 	err = untilPause(func() { told.Outcome = run.play(plan) })
-	told.Script = run.script.Upto(run.cursor)
+	told.Script = run.script.First(run.cursor)
 	return told.Progress, err
 }
 

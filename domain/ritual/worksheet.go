@@ -25,7 +25,7 @@ type Worksheeted interface {
 
 // DryRun starts at the first prompt, with those of the GM's modifiers that count from there.
 func (p *Procedure) DryRun(plan Plan, script Script) DryRun {
-	return DryRun{procedure: p, plan: plan, script: script.Upto(0)}.told()
+	return DryRun{procedure: p, plan: plan, script: script.First(0)}.told()
 }
 
 func (d DryRun) told() DryRun {

@@ -48,7 +48,9 @@ func inline(text string) string {
 }
 
 // wholeLine is inline for text that starts its line.
-func wholeLine(text string) string { return opener.ReplaceAllString(inline(text), `$1\$2`) }
+func wholeLine(text string) string { return unopened(inline(text)) }
+
+func unopened(line string) string { return opener.ReplaceAllString(line, `$1\$2`) }
 
 func (m *markdown) heading(level int, title string) {
 	if title != "" {
@@ -84,7 +86,7 @@ func (m *markdown) stressed(lines [][]sheet.Span) {
 				written[i] += " "
 			}
 		}
-		written[i] = opener.ReplaceAllString(strings.Join(strings.Fields(written[i]), " "), `$1\$2`)
+		written[i] = unopened(strings.Join(strings.Fields(written[i]), " "))
 	}
 	m.WriteString(strings.Join(written, "  \n") + "\n\n")
 }

@@ -64,7 +64,7 @@ func (s *Summoner) spellBook(desk sheet.Desk) (spells []*Spell) {
 		}
 	}
 	place := func(spell *Spell) int {
-		return slices.IndexFunc(magnitudes, func(o record.Option) bool { return o.Key == string(spell.Magnitude) })
+		return record.IndexOf(magnitudes, spell.Magnitude)
 	}
 	slices.SortStableFunc(spells, func(a, b *Spell) int { return place(a) - place(b) })
 	return spells

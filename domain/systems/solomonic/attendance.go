@@ -57,7 +57,7 @@ func (a *Attendant) Fields() []record.Field {
 
 // Tell gives the spirit and its Strength.
 func (a *Attendant) Tell(view record.View) string {
-	return fmt.Sprintf("%s, Strength %s, %s", record.NameOf(view, a.Spirit), signed(a.Strength), a.standing(view.Today()))
+	return fmt.Sprintf("%s, Strength %s, %s", record.NameOf(view, a.Spirit), reckon.Signed(a.Strength), a.standing(view.Today()))
 }
 
 // strength is the Summoning Strength as a term. A spirit that is not present has none.

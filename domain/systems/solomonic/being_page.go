@@ -12,9 +12,9 @@ import (
 
 func (b *Being) characteristicScores() (scores sheet.Scores) {
 	for i, option := range characteristicOptions {
-		scores = append(scores, sheet.Fact{Label: option.Label, Value: sheet.Words(signed(b.Characteristics[i]))})
+		scores = append(scores, sheet.Fact{Label: option.Label, Value: sheet.Words(reckon.Signed(b.Characteristics[i]))})
 	}
-	return append(scores, sheet.Fact{Label: "Size", Value: sheet.Words(signed(b.Size))})
+	return append(scores, sheet.Fact{Label: "Size", Value: sheet.Words(reckon.Signed(b.Size))})
 }
 
 func (b *Being) characteristicTable() sheet.Table {
@@ -30,7 +30,7 @@ func (b *Being) scoreCell(desk sheet.Desk, name string, ledger Ledger, s scale) 
 	score := ledger.explained(name, "Experience", s)
 	text := reckon.Number(score.Value)
 	if bonus := b.puissance(name); bonus > 0 {
-		text += signed(bonus)
+		text += reckon.Signed(bonus)
 	}
 	if spare := ledger.points() - s.cost(int(score.Value)); spare > 0 {
 		text += fmt.Sprintf(" (%d)", spare)
@@ -51,7 +51,7 @@ func (b *Being) addCharacter(read sheet.Reading, page *sheet.Page) {
 	for _, v := range b.Virtues {
 		remark := string(v.weight())
 		if v.Sphere != "" {
-			remark = sheet.Dotted(remark, fmt.Sprintf("%s %s", v.Sphere, signed(v.Amount)))
+			remark = sheet.Dotted(remark, fmt.Sprintf("%s %s", v.Sphere, reckon.Signed(v.Amount)))
 		}
 		if v.Until != 0 {
 			remark = sheet.Dotted(remark, "until "+v.Until.String())
@@ -62,7 +62,7 @@ func (b *Being) addCharacter(read sheet.Reading, page *sheet.Page) {
 
 	var traits, reputations []string
 	for _, trait := range b.Traits {
-		traits = append(traits, trait.Name+" "+signed(trait.Score))
+		traits = append(traits, trait.Name+" "+reckon.Signed(trait.Score))
 	}
 	for _, r := range b.Reputations {
 		among := strings.ToLower(record.LabelOf(circleOptions, r.Among))
@@ -84,7 +84,7 @@ func (h *Health) fatigueBoxes() sheet.Figure {
 	figure := sheet.Figure{Caption: "Fatigue: " + fatigueLevels[h.lost()].name, Width: 200, Height: 32}
 	for i, level := range fatigueLevels[1:] {
 		centre, tone := sheet.Point{X: float64(18 + 40*i), Y: 6}, sheet.Faint
-		label := sheet.Label{At: sheet.Point{X: centre.X, Y: 22}, Text: level.name, Under: signed(level.penalty), Tone: sheet.Faint, Room: 46}
+		label := sheet.Label{At: sheet.Point{X: centre.X, Y: 22}, Text: level.name, Under: reckon.Signed(level.penalty), Tone: sheet.Faint, Room: 46}
 		if i < h.lost() {
 			tone, label.Tone = sheet.Caution, sheet.Plain
 			if i < h.LongFatigue {

@@ -53,7 +53,7 @@ func (h *Health) fatigueTracks() (tracks sheet.Tracks) {
 	for i, level := range fatigueLevels[1:] {
 		track := sheet.Track{Label: level.name, Boxes: 1, Note: fmt.Sprintf("%d minutes' rest", level.minutes)}
 		if level.penalty != 0 && i+1 < unconscious {
-			track.Label += " " + signed(level.penalty)
+			track.Label += " " + reckon.Signed(level.penalty)
 		}
 		if i < h.lost() {
 			track.Marked = 1
@@ -72,7 +72,7 @@ func (p *Person) woundTracks(sized bool) (tracks sheet.Tracks) {
 	for i, severity := range severities {
 		track := sheet.Track{Label: string(severity), Boxes: 1}
 		if penalty := woundPenalties[severity]; penalty != 0 {
-			track.Label, track.Boxes = track.Label+" "+signed(penalty), spareBoxes
+			track.Label, track.Boxes = track.Label+" "+reckon.Signed(penalty), spareBoxes
 		}
 		for _, wound := range p.Wounds {
 			if wound.Severity == severity {

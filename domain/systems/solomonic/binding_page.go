@@ -13,7 +13,7 @@ func (b *Binding) Advice(desk sheet.Desk) (page sheet.Page) {
 	warn := func(format string, names ...any) {
 		page.Notices = append(page.Notices, sheet.Notice{Text: fmt.Sprintf(format, names...), Tone: sheet.Caution})
 	}
-	facts := sheet.List(sheet.Fact{Label: "To the lab total", Value: sheet.Words(signed(int(b.bonus().Value)))})
+	facts := sheet.List(sheet.Fact{Label: "To the lab total", Value: sheet.Words(reckon.Signed(int(b.bonus().Value)))})
 	if b.Sort == Greater {
 		room, needed := b.room(), roomTaken(desk, "Needed by the design", b.Effects)
 		facts = append(facts, sheet.Worked(room), sheet.Worked(needed), sheet.Fact{Label: "Opened with", Value: sheet.Words(reckon.Count(b.Opened, "pawn"))},

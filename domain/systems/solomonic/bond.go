@@ -68,7 +68,7 @@ func (a *Allotment) String() string {
 	var bought []string
 	for i, each := range benefits {
 		if a[i] > 0 {
-			bought = append(bought, each.name+" "+signed(a.bonus(benefit(i))))
+			bought = append(bought, each.name+" "+reckon.Signed(a.bonus(benefit(i))))
 		}
 	}
 	return cmp.Or(strings.Join(bought, ", "), "No benefits chosen")

@@ -28,7 +28,7 @@ func (c *casting) spiritLever(view record.View) advice.Lever {
 	var moves []advice.Move
 	for _, attendant := range c.who.strongestFirst() {
 		if attendant.Spirit != c.Spirit && !c.Alone {
-			words := fmt.Sprintf("casting through %s (Strength %s)", record.NameOf(view, attendant.Spirit), signed(attendant.Strength))
+			words := fmt.Sprintf("casting through %s (Strength %s)", record.NameOf(view, attendant.Spirit), reckon.Signed(attendant.Strength))
 			moves = append(moves, advice.Move{Words: words}.Set("spirit", string(attendant.Spirit)))
 		}
 	}

@@ -9,8 +9,6 @@ import (
 // recentRows is how much of a ledger a page shows; its total explains the rest.
 const recentRows = 10
 
-func signed(n int) string { return reckon.Signed(n) }
-
 // signedCell shows a modifier with its sign, and opens on its terms.
 func signedCell(total reckon.Total) sheet.Cell {
 	return sheet.Sum(total).Saying(reckon.Signed(total.Value))

@@ -81,7 +81,7 @@ func (s *scene) throw(t test, g goal) thrown {
 		if worthIt && r.Offer(ritual.Offer{Key: t.key + "-confidence-" + strconv.Itoa(points), Label: fmt.Sprintf("Spend %d Confidence (+%d)", points, confidenceBonus*points)}) {
 			s.spendConfidence(points)
 			result.band, result.total, spent = g.read(total), total, points
-			r.Say(sheet.Step{Title: "Confidence " + signed(confidenceBonus*points), Result: g.results[result.band].Label, Tone: g.results[result.band].Tone})
+			r.Say(sheet.Step{Title: "Confidence " + reckon.Signed(confidenceBonus*points), Result: g.results[result.band].Label, Tone: g.results[result.band].Tone})
 		}
 	}
 	if r.Told() {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"khatam/domain/campaign"
+	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
@@ -53,7 +54,7 @@ func (o *spiritOrder) Fill(view record.View, source *rand.Rand) ([]record.Record
 	for rank, i := range slices.Sorted(slices.Values(source.Perm(len(nature.powers))[:min(len(nature.powers), 1+size/3)])) {
 		power := nature.powers[i]
 		spirit.Powers = append(spirit.Powers, Power{
-			Name: power.name, Effect: power.effect, Form: spirit.Form, Cost: strconv.Itoa(min(o.Might, 1+i+size/4)), Init: signed(1 - 2*rank),
+			Name: power.name, Effect: power.effect, Form: spirit.Form, Cost: strconv.Itoa(min(o.Might, 1+i+size/4)), Init: reckon.Signed(1 - 2*rank),
 		})
 	}
 	var scores []record.Assignment

@@ -125,7 +125,7 @@ func stabilise(b *bench, t *Task) job {
 		warp(b.books, sahir, warping, b.source("Stabilised a discovery"))
 		sahir.Research = append(sahir.Research, Insight{t.Toward, record.Posting{Date: b.books.Today(), Amount: float64(points), Source: clip(b.source(naranj.Name))}})
 		has, wanted := sahir.insightInto(t.Toward).points(), b.house.pointsFor(t.Toward)
-		told := done(signed(points)+" Breakthrough", "%s stands at %d of %d points, for %s.", t.Toward, has, wanted, reckon.Count(warping, "Warping Point"))
+		told := done(reckon.Signed(points)+" Breakthrough", "%s stands at %d of %d points, for %s.", t.Toward, has, wanted, reckon.Count(warping, "Warping Point"))
 		if has >= wanted && !sahir.Virtues.has(string(t.Toward)) {
 			sahir.Virtues = append(sahir.Virtues, Virtue{Name: string(t.Toward), Weight: FreeVirtue})
 			told.line, told.text = "Breakthrough", told.text+" The breakthrough is made, and is now a Virtue."

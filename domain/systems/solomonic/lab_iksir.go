@@ -81,7 +81,7 @@ func (d *draught) gifts() []ware {
 		if p.Declined[i] > 0 {
 			wares = append(wares, ware{"raise-" + option.Key, option.Label + " +1", max(1, abs(*score)), nil, func() string {
 				*score, p.Declined[i] = *score+1, p.Declined[i]-1
-				return option.Label + " rises to " + signed(*score)
+				return option.Label + " rises to " + reckon.Signed(*score)
 			}})
 		}
 	}
@@ -114,7 +114,7 @@ func (d *draught) prices() []ware {
 				i, p.Traits = len(p.Traits), append(p.Traits, Trait{trait, 2})
 			}
 			p.Traits[i].Score = min(maxScore, p.Traits[i].Score+1)
-			return trait + " " + signed(p.Traits[i].Score) + []string{"", ", an obsession", ", a madness"}[bandOf(p.Traits[i].Score, 5, madness-1)]
+			return trait + " " + reckon.Signed(p.Traits[i].Score) + []string{"", ", an obsession", ", a madness"}[bandOf(p.Traits[i].Score, 5, madness-1)]
 		}},
 		ware{"flaw", "A Minor Flaw", 3, record.Listed{record.Line("name", "Minor Flaw", &flaw.Name).Needed()}, func() string {
 			p.Virtues = append(p.Virtues, flaw)

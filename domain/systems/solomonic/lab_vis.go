@@ -27,7 +27,7 @@ func extractVis(b *bench, t *Task) job {
 			return fallsShort("A pawn takes a lab total of %d and Alchemy 1.", perPawnExtracted)
 		}
 		b.receive(pawns, t.Object, cmp.Or(aura.Realm, Magic), "Extracted")
-		return done(signed(pawns.Pawns)+" Vim", "%s is drawn from the aura.", handful{pawns})
+		return done(reckon.Signed(pawns.Pawns)+" Vim", "%s is drawn from the aura.", handful{pawns})
 	}
 	return job
 }

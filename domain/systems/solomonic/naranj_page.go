@@ -25,7 +25,7 @@ func (n *Naranj) addFigures(desk sheet.Desk, page *sheet.Page) {
 		}
 		facts = append(append(facts, desk.Read(n).Facts("spirit")...), sheet.Fact{Label: "Multiplier", Value: sheet.Words("+5, for the True Name in it")})
 	case NameOfPower:
-		facts = append(append(facts, sheet.Fact{Label: "Bonus", Value: sheet.Words(signed(n.nameBonus()))}), desk.Read(n).Facts("governs")...)
+		facts = append(append(facts, sheet.Fact{Label: "Bonus", Value: sheet.Words(reckon.Signed(n.nameBonus()))}), desk.Read(n).Facts("governs")...)
 	default:
 		cost, craft := "As a ritual", crafts[n.Art]
 		if n.sort() == Ritual {

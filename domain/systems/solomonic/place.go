@@ -3,6 +3,7 @@ package solomonic
 import (
 	"fmt"
 
+	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -43,7 +44,7 @@ func (p *Place) Summary() string {
 func (p *Place) Design(_ sheet.Desk, page *sheet.Page) {
 	table := sheet.Table{Head: []string{"Power", "Modifier", "Extra botch dice"}}
 	for _, power := range realms {
-		table.Row(sheet.Words(power.name()), sheet.Words(signed(p.Aura.modifier(power))), sheet.Words(fmt.Sprint(p.Aura.botchDice(power))))
+		table.Row(sheet.Words(power.name()), sheet.Words(reckon.Signed(p.Aura.modifier(power))), sheet.Words(fmt.Sprint(p.Aura.botchDice(power))))
 	}
 	page.Add("What its aura does", table)
 }

@@ -90,7 +90,7 @@ func (h *harvest) blights() []ware {
 }
 
 func (h *harvest) social(amount int) ware {
-	label := "Social rolls " + signed(amount)
+	label := "Social rolls " + reckon.Signed(amount)
 	return ware{"social", label, 3, nil, func() string {
 		h.book(func(p *Person, _ *record.Books) { p.Social += amount })
 		return label + ", for good"

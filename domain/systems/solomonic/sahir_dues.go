@@ -28,7 +28,7 @@ func (s *Sahir) matters() (matters []matter) {
 		if date != 0 {
 			due := campaign.Due{Date: date, What: words, Passing: passing}
 			seen[due]++
-			due.What = nth(words, seen[due])
+			due.What = record.Nth(words, seen[due])
 			matters = append(matters, matter{due, words, do, tells})
 		}
 	}

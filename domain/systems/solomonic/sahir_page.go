@@ -75,7 +75,7 @@ func (s *Sahir) spiritTable(desk sheet.Desk) sheet.Table {
 			if bond := bondOn(desk, a.Spirit); bond != nil && bond.Sahir == s.ID && desk.Knows(bond.ID) {
 				standing = sheet.Dotted("khadim", standing)
 			}
-			table.Row(desk.Link(a.Spirit), sheet.Words(signed(a.Strength)), sheet.Words(standing), sheet.Words(a.Terms).In(sheet.Faint),
+			table.Row(desk.Link(a.Spirit), sheet.Words(reckon.Signed(a.Strength)), sheet.Words(standing), sheet.Words(a.Terms).In(sheet.Faint),
 				with("Bargain", bargainKey), with("Dismiss", dismissKey))
 		}
 	}

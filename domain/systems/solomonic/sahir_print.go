@@ -48,9 +48,9 @@ func (a *actor) castingTable(desk sheet.Desk) sheet.Table {
 		}
 	}
 	through := func(spirit sheet.Cell, strength, bond int) {
-		cells := []sheet.Cell{spirit, sheet.Words(signed(strength))}
+		cells := []sheet.Cell{spirit, sheet.Words(reckon.Signed(strength))}
 		for _, art := range opened {
-			cells = append(cells, sheet.Words(signed(int(a.steadyBonus(art).Value)+strength+bond)).In(sheet.Accent))
+			cells = append(cells, sheet.Words(reckon.Signed(int(a.steadyBonus(art).Value)+strength+bond)).In(sheet.Accent))
 		}
 		table.Row(append(cells, sheet.ToFill)...)
 	}

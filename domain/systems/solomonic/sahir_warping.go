@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"khatam/domain/calendar"
+	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -73,7 +74,7 @@ func (s *Sahir) warpingTable(desk sheet.Desk) sheet.Table {
 		if desk.Audience == sheet.Players {
 			posting.Source = "Warping"
 		}
-		lines = append(lines, line{posting.Date, []sheet.Cell{sheet.Words(posting.Source), sheet.Words(signed(int(posting.Amount))), sheet.Words(fmt.Sprint(points))}})
+		lines = append(lines, line{posting.Date, []sheet.Cell{sheet.Words(posting.Source), sheet.Words(reckon.Signed(int(posting.Amount))), sheet.Words(fmt.Sprint(points))}})
 	}
 	for _, episode := range s.episodes(desk) {
 		lines = append(lines, line{episode.Date, []sheet.Cell{desk.Link(episode.ID), {}, {}}})

@@ -1,6 +1,9 @@
 package solomonic
 
-import "khatam/domain/sheet"
+import (
+	"khatam/domain/reckon"
+	"khatam/domain/sheet"
+)
 
 func earn(s *stint, t *Task) chore {
 	chore := s.byHand(t, nil)
@@ -40,7 +43,7 @@ func (s *stint) byHand(t *Task, gains []Gain) chore {
 		}
 		for _, some := range t.Vis {
 			s.receive(some, "", Magic, what)
-			lines = append(lines, signed(some.Pawns)+" "+string(some.Form))
+			lines = append(lines, reckon.Signed(some.Pawns)+" "+string(some.Form))
 		}
 		return report{line: sheet.Dotted(lines...), tone: sheet.Good}
 	}}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"khatam/domain/campaign"
+	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -95,7 +96,7 @@ func (s *Sahir) Seat(desk sheet.Desk) campaign.Seat {
 		}
 		name := record.NameOf(desk, attendant.Spirit)
 		strength := attendant.strength().Noted(attendant.standing(desk.Today()))
-		seat.Gauges = append(seat.Gauges, campaign.Gauge{Label: name, Value: sheet.Sum(strength).Saying("Strength " + signed(attendant.Strength)), Step: func(books *record.Books, by int) {
+		seat.Gauges = append(seat.Gauges, campaign.Gauge{Label: name, Value: sheet.Sum(strength).Saying("Strength " + reckon.Signed(attendant.Strength)), Step: func(books *record.Books, by int) {
 			if sahir, found := record.Edit[*Sahir](books, s.ID); found && sahir.attendant(attendant.Spirit) != nil {
 				sahir.attendant(attendant.Spirit).Strength += by
 			}

@@ -27,7 +27,7 @@ func (s *Spirit) Design(desk sheet.Desk, page *sheet.Page) {
 	for _, rec := range desk.Linking(s.ID, sahirKey) {
 		if sahir := rec.(*Sahir); desk.Knows(sahir.ID) {
 			if attendant := sahir.attendant(s.ID); attendant != nil {
-				standing := fmt.Sprintf("Strength %s, %s", signed(attendant.Strength), attendant.standing(desk.Today()))
+				standing := fmt.Sprintf("Strength %s, %s", reckon.Signed(attendant.Strength), attendant.standing(desk.Today()))
 				service = append(service, sheet.Fact{Label: "Summoned by", Value: desk.Link(sahir.ID)}, sheet.Fact{Value: sheet.Words(standing)})
 			}
 		}

@@ -87,7 +87,7 @@ func (c *call) advise(view record.View, warnings *ritual.Findings) {
 	}
 	for _, rec := range view.Linking(c.Spirit, sahirKey) {
 		if held := rec.(*Sahir).attendant(c.Spirit); held != nil && rec.Head().ID == c.who.ID {
-			warnings.Add("%s is present already. A success replaces its Strength of %s.", c.spirit.Name, signed(held.Strength))
+			warnings.Add("%s is present already. A success replaces its Strength of %s.", c.spirit.Name, reckon.Signed(held.Strength))
 		} else if held != nil {
 			warnings.Add("%s is with %s at present.", c.spirit.Name, rec.Head().Name)
 		}

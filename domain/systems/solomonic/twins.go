@@ -1,7 +1,6 @@
 package solomonic
 
 import (
-	"fmt"
 	"slices"
 
 	"khatam/domain/record"
@@ -12,18 +11,11 @@ func numbered[T any](rows []T, nameOf func(T) string) []string {
 	names, taken := make([]string, len(rows)), map[string]bool{}
 	for i, row := range rows {
 		for n := 1; n == 1 || taken[record.Fold(names[i])]; n++ {
-			names[i] = nth(nameOf(row), n)
+			names[i] = record.Nth(nameOf(row), n)
 		}
 		taken[record.Fold(names[i])] = true
 	}
 	return names
-}
-
-func nth(name string, n int) string {
-	if n == 1 {
-		return name
-	}
-	return fmt.Sprintf("%s (%d)", name, n)
 }
 
 // pick gives the row with the wanted name, or with none wanted the first.

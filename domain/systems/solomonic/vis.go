@@ -44,7 +44,7 @@ func (e *VisEntry) Correct(sign int, words string, date calendar.Date) {
 
 // Tell gives the pawns and the reason.
 func (e *VisEntry) Tell(record.View) string {
-	return strings.TrimSuffix(fmt.Sprintf("%s %s, %s", signed(e.Pawns), e.Form, e.Reason), ", ")
+	return strings.TrimSuffix(fmt.Sprintf("%s %s, %s", reckon.Signed(e.Pawns), e.Form, e.Reason), ", ")
 }
 
 // Vis is an owner's ledger. A balance is always the sum of its entries.

@@ -151,8 +151,5 @@ func (w *Wizard) twinsOf(source Source) (places []int) {
 // sourceName numbers a source that has earlier twins, so that a deed or a draught can name it.
 func (w *Wizard) sourceName(place int) string {
 	source := w.Sources[place]
-	if twin := slices.Index(w.twinsOf(source), place); twin > 0 {
-		return fmt.Sprintf("%s (%d)", source.label(), twin+1)
-	}
-	return source.label()
+	return record.Nth(source.label(), slices.Index(w.twinsOf(source), place)+1)
 }
