@@ -1,6 +1,6 @@
 # make run and make test are all that a newcomer needs. Each sets up whatever is missing.
 
-LINTER_VERSION := v2.15.0
+LINTER_VERSION := v2.16.0
 LINTER := bin/tools/golangci-lint-$(LINTER_VERSION)
 
 .PHONY: run test build lint bench screenshots package setup

@@ -18,8 +18,8 @@ import (
 func linkedPair(s campaign.Store) error {
 	return s.Write(func(w campaign.Writer) error {
 		return errors.Join(
-			w.PutAll([]campaign.Filing{{Stored: campaign.Stored{ID: "b", Kind: "k", Format: 1, Body: []byte("{}")}, Index: campaign.Index{Links: []record.ID{"a"}}}}),
-			w.PutAll([]campaign.Filing{{Stored: campaign.Stored{ID: "a", Kind: "k", Format: 1, Body: []byte("{}")}, Index: campaign.Index{}}}),
+			w.PutAll([]campaign.Filing{{ID: "b", Kind: "k", Format: 1, Body: []byte("{}"), Index: campaign.Index{Links: []record.ID{"a"}}}}),
+			w.PutAll([]campaign.Filing{{ID: "a", Kind: "k", Format: 1, Body: []byte("{}"), Index: campaign.Index{}}}),
 		)
 	})
 }

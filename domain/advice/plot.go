@@ -67,8 +67,8 @@ func (p plot) figure() sheet.Figure {
 		highest = max(highest, peak(c))
 	}
 	f := &frame{
-		Figure: sheet.Figure{Caption: "The chances by " + p.axis, Width: plotWidth},
-		first:  p.across[0], last: p.across[len(p.across)-1], rise: tick(highest / 4),
+		Caption: "The chances by " + p.axis, Width: plotWidth,
+		first: p.across[0], last: p.across[len(p.across)-1], rise: tick(highest / 4),
 	}
 	f.top = min(1, math.Ceil(highest/f.rise-dust)*f.rise)
 	p.drawAxes(f)

@@ -22,7 +22,7 @@ func (c *Campaign) Chronicle(from, to calendar.Date) Printout {
 			return sheet.Document{}, err
 		}
 		span := fmt.Sprintf("from %s to %s", cmp.Or(from.String(), "the beginning"), cmp.Or(to.String(), "the latest entry"))
-		chapter := sheet.Chapter{Page: sheet.Page{Title: "The chronicle", Subtitle: record.NameOf(desk, SettingsID) + ", " + span}}
+		chapter := sheet.Chapter{Title: "The chronicle", Subtitle: record.NameOf(desk, SettingsID) + ", " + span}
 		// A long chronicle is searched for the first date, and not read up to it.
 		first := sort.Search(len(rows), func(i int) bool {
 			entry, found := record.Find[*Entry](desk, rows[i].ID)

@@ -16,7 +16,7 @@ func (tx *transaction) dependent(id record.ID, linkers []record.ID, change int64
 		return Conflict{}, false
 	}
 	head := cmp.Or(now, rec).Head()
-	conflict := Conflict{Clash: record.Clash{Record: id, Name: head.Name, Label: head.Kind.Name}}
+	conflict := Conflict{Record: id, Name: head.Name, Label: head.Kind.Name}
 	if !exists {
 		for _, other := range linkers {
 			if linker, found := tx.Get(other); found && record.LinksTo(linker, id) {

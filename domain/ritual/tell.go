@@ -85,7 +85,7 @@ type pause struct{ err error }
 // Tell plays a plan over a script. Its only error is a hand that cannot throw what a roll needs.
 func (p *Procedure) Tell(plan Plan, script Script, how Telling) (progress Progress, err error) {
 	script.Answers = slices.Clone(script.Answers)
-	told := &telling{Progress: Progress{Values: map[string]float64{}}, hand: how.Hand, aftermath: how.Aftermath}
+	told := &telling{Values: map[string]float64{}, hand: how.Hand, aftermath: how.Aftermath}
 	run := &Run{procedure: p, script: script, telling: told}
 	if script.Overruled {
 		for _, objection := range plan.Objections {

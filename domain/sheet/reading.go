@@ -107,7 +107,7 @@ func (r Reading) Table(key string) Table {
 
 // Trimmed drops the empty columns, and the heading of a table that is left with one.
 func (t Table) Trimmed() Table {
-	for column := len(t.Head) - 1; column >= 0; column-- {
+	for column := range slices.Backward(t.Head) {
 		if slices.ContainsFunc(t.Rows, func(row []Cell) bool { return row[column].Text != "" }) {
 			continue
 		}

@@ -29,13 +29,11 @@ func Library() campaign.Library { return libraryNumbering("id") }
 func libraryNumbering(prefix string) campaign.Library {
 	var ids, seeds atomic.Uint64
 	return campaign.Library{
-		World: campaign.World{
-			Catalog: systems.Catalog(),
-			Now:     func() time.Time { return time.Date(2026, time.March, 1, 20, 0, 0, 0, time.UTC) },
-			NewID:   func() record.ID { return record.ID(fmt.Sprintf("%s-%06d", prefix, ids.Add(1))) },
-			Dice:    func() dice.Hand { return dice.Seeded(seeds.Add(1)) },
-			Formats: exchange.Formats{},
-		},
+		Catalog:  systems.Catalog(),
+		Now:      func() time.Time { return time.Date(2026, time.March, 1, 20, 0, 0, 0, time.UTC) },
+		NewID:    func() record.ID { return record.ID(fmt.Sprintf("%s-%06d", prefix, ids.Add(1))) },
+		Dice:     func() dice.Hand { return dice.Seeded(seeds.Add(1)) },
+		Formats:  exchange.Formats{},
 		Shelf:    persistence.Shelf{},
 		Demo:     assets.Demo,
 		Starters: assets.Library(),

@@ -68,7 +68,7 @@ func (s *seasonCommand) Run(c *console) error {
 		return err
 	}
 	values := Values{[]string{fmt.Sprint("idle=", s.Idle)}}
-	return (&runCommand{Ritual: Ritual{Procedure: book, Values: values, Campaign: s.Path, Explain: s.Explain}, Hand: s.Hand}).Run(c)
+	return (&runCommand{Procedure: book, Values: values, Campaign: s.Path, Explain: s.Explain, Hand: s.Hand}).Run(c)
 }
 
 func (s *seasonCommand) preview(c *console, grid campaign.Grid) error {

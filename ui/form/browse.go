@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
+
+	"khatam/ui/parts"
 )
 
 // Browser lets the GM pick a file with one of the extensions.
@@ -20,6 +22,5 @@ func FileDialog(window fyne.Window, extensions []string, chosen func(path string
 		}
 	}, window)
 	picker.SetFilter(storage.NewExtensionFileFilter(extensions))
-	picker.Resize(window.Canvas().Size().SubtractWidthHeight(160, 100))
-	picker.Show()
+	parts.ShowFileDialog(window.Canvas(), picker)
 }

@@ -94,12 +94,7 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	if variant == theme.VariantLight {
 		rgba = pair[0]
 	}
-	chosen := color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
-	if name == theme.ColorNameForeground {
-		// Fyne draws a menu's shortcuts with the low byte of 95% of this alpha. From 0xffff that is nearly nothing.
-		return color.RGBA64{R: 0x101 * uint16(chosen.R), G: 0x101 * uint16(chosen.G), B: 0x101 * uint16(chosen.B), A: 0xffa0}
-	}
-	return chosen
+	return color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
 }
 
 // Font gives the face for a style.

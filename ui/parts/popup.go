@@ -98,13 +98,15 @@ func (p *Popup) IsOpen() bool {
 	return slices.Contains(p.canvas.Overlays().List(), fyne.CanvasObject(p.overlay))
 }
 
-// escape closes the topmost popup, or one of Fyne's own dialogs.
+// escape closes the topmost overlay. Fyne's own stay on the canvas, unseen, unless they are removed too.
 func escape(canvas fyne.Canvas) {
 	top := canvas.Overlays().Top()
 	if popup, open := popups[top]; open {
 		popup.Close()
+	} else if picker, open := fileDialogs[top]; open {
+		picker.Hide()
 	} else if top != nil {
-		top.Hide()
+		canvas.Overlays().Remove(top)
 	}
 }
 
@@ -133,9 +135,8 @@ func PressPrimary(canvas fyne.Canvas) bool {
 
 // CloseAll takes every popup away.
 func CloseAll(canvas fyne.Canvas) {
-	for _, overlay := range slices.Backward(slices.Clone(canvas.Overlays().List())) {
-		delete(popups, overlay)
-		canvas.Overlays().Remove(overlay)
+	for canvas.Overlays().Top() != nil {
+		escape(canvas)
 	}
 }
 

@@ -46,7 +46,7 @@ func (p *pen) outline(r run, s style, x, y float64) {
 		if outline, ok := face.GlyphData(glyph.GlyphID).(font.GlyphOutline); ok && len(outline.Segments) > 0 {
 			p.trace(outline, at+s.size*r.ems(glyph.XOffset), y-s.size*r.ems(glyph.YOffset), scale)
 		}
-		at += s.size * r.ems(glyph.XAdvance)
+		at += s.size * r.ems(glyph.Advance)
 	}
 	hidden := slices.DeleteFunc(slices.Clone(r.text), func(r rune) bool { return r > lastPlain })
 	if r.glyphs.Direction == di.DirectionRTL {

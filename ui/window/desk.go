@@ -62,7 +62,7 @@ type desk struct {
 
 func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {
 	d := &desk{
-		Host: form.Host{Window: w.Fyne, Campaign: opened, Browse: w.Browse, Stock: w.Library.Stock}, window: w, path: path,
+		Window: w.Fyne, Campaign: opened, Browse: w.Browse, Stock: w.Library.Stock, window: w, path: path,
 		sidebar: parts.Column(2), stage: parts.Inset(0, 0), status: parts.Small("").OneLine(),
 		trail: []route{{place: today}}, shelves: map[*record.Kind]*shelf{}, folded: map[string]bool{},
 	}

@@ -133,16 +133,12 @@ func TestWhilePlayersWatchNoScreenShowsASecret(t *testing.T) {
 	g.sees("Players are watching", "Nar")
 	require.NotRegexp(t, "Vex|473", g.reads())
 	leaving := []string{"Quit", "Close campaign", "Players are watching (F9)", "Manual (F1)", "Undo", "Redo"}
-	for menus := slices.Clone(g.window.Fyne.MainMenu().Items); len(menus) > 0; menus = menus[1:] {
-		for _, item := range menus[0].Items {
-			if item.ChildMenu != nil {
-				menus = append(menus, item.ChildMenu)
-			} else if item.Action != nil && !slices.Contains(leaving, item.Label) {
-				g.window.Visit(table.ID("Salim"))
-				item.Action()
-				require.NotRegexp(t, "Vex|473|77 Autumn", g.reads(), item.Label)
-				parts.CloseAll(g.canvas())
-			}
+	for _, item := range g.menuItems() {
+		if !slices.Contains(leaving, item.Label) {
+			g.window.Visit(table.ID("Salim"))
+			item.Do()
+			require.NotRegexp(t, "Vex|473|77 Autumn", g.reads(), item.Label)
+			parts.CloseAll(g.canvas())
 		}
 	}
 	g.menu("Today")

@@ -135,13 +135,13 @@ func (d *desk) actionsFor(terms []string) (found []finding, err error) {
 			if item.ChildMenu != nil {
 				within(path+" ▸ "+item.Label, item.ChildMenu)
 			} else if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
-				offer(finding{item.Label, path, written(shortcut), item.Action})
+				offer(finding{item.Label, path, parts.ShortcutText(shortcut), item.Action})
 			} else if !item.IsSeparator {
 				offer(finding{item.Label, path, "", item.Action})
 			}
 		}
 	}
-	for _, menu := range d.Window.MainMenu().Items {
+	for _, menu := range d.window.menus {
 		within(menu.Label, menu)
 	}
 	for _, kind := range append([]*record.Kind{campaign.NoteKind, campaign.EntryKind}, d.listedKinds()...) {

@@ -32,8 +32,7 @@ func (w *Window) chooseFolder() *folderChoice {
 				parts.Reflow(w.Fyne.Canvas())
 			}
 		}, w.Fyne)
-		picker.Resize(w.Fyne.Canvas().Size().SubtractWidthHeight(160, 100))
-		picker.Show()
+		parts.ShowFileDialog(w.Fyne.Canvas(), picker)
 	})
 	f.content = parts.Row(8, parts.Middle, 0, parts.Column(2, parts.Small("Saved in").In(sheet.Plain), shown), change)
 	return f

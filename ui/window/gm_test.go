@@ -134,19 +134,27 @@ func (g *gm) roll(dice ...string) {
 	}
 }
 
-func (g *gm) menu(label string) {
-	g.tb.Helper()
+// menuItems lists all that the menu bar offers, each under its label without the shortcut.
+func (g *gm) menuItems() (items []parts.Item) {
 	for menus := slices.Clone(g.window.Fyne.MainMenu().Items); len(menus) > 0; menus = menus[1:] {
 		for _, item := range menus[0].Items {
 			if item.ChildMenu != nil {
 				menus = append(menus, item.ChildMenu)
-			} else if item.Label == label {
-				item.Action()
-				return
+			} else if item.Action != nil {
+				label, _, _ := strings.Cut(item.Label, parts.ShortcutGap)
+				items = append(items, parts.Item{Label: label, Do: item.Action})
 			}
 		}
 	}
-	require.Failf(g.tb, "no such menu item", "%q", label)
+	return items
+}
+
+func (g *gm) menu(label string) {
+	g.tb.Helper()
+	items := g.menuItems()
+	at := slices.IndexFunc(items, func(item parts.Item) bool { return item.Label == label })
+	require.GreaterOrEqual(g.tb, at, 0, "the menus have no %q", label)
+	items[at].Do()
 }
 
 // reads gives all the text in front of the GM, each piece followed by " | ".

@@ -21,25 +21,12 @@ func (w *Window) showShortcuts() {
 	add("Escape", "Close a dialog")
 	add("F1", "The manual, at the page for this screen")
 	add("F9", "Players are watching: hide every secret")
-	for _, item := range allItems(w.Fyne.MainMenu().Items...) {
+	for _, item := range allItems(w.menus...) {
 		if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
-			add(written(shortcut), strings.TrimSuffix(item.Label, "…"))
+			add(parts.ShortcutText(shortcut), strings.TrimSuffix(item.Label, "…"))
 		}
 	}
 	parts.Tell(w.Fyne.Canvas(), "Keyboard shortcuts", page.Painter{}.Block(table))
-}
-
-func written(shortcut fyne.KeyboardShortcut) string {
-	var keys []string
-	for _, modifier := range []struct {
-		bit  fyne.KeyModifier
-		name string
-	}{{fyne.KeyModifierControl, "Ctrl"}, {fyne.KeyModifierSuper, "Cmd"}, {fyne.KeyModifierAlt, "Alt"}, {fyne.KeyModifierShift, "Shift"}} {
-		if shortcut.Mod()&modifier.bit != 0 {
-			keys = append(keys, modifier.name)
-		}
-	}
-	return strings.Join(append(keys, strings.Replace(string(shortcut.Key()), "Return", "Enter", 1)), "+")
 }
 
 func (w *Window) showAbout() {

@@ -83,7 +83,8 @@ func (w *Window) setMenu() {
 		view.Items = append(view.Items, item)
 	}
 	help := fyne.NewMenu("Help", w.item("Manual (F1)", w.help), w.item("Keyboard shortcuts", w.showShortcuts, keys(ctrl, fyne.KeySlash)), w.item("About Khatam", w.showAbout))
-	w.Fyne.SetMainMenu(fyne.NewMainMenu(guarded(append(menus, view, help))...))
+	w.menus = guarded(append(menus, view, help))
+	w.Fyne.SetMainMenu(parts.MenuBar(w.menus...))
 }
 
 func (d *desk) item(label string, wanted command, shortcut ...fyne.Shortcut) *fyne.MenuItem {

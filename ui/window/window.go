@@ -32,6 +32,8 @@ type Window struct {
 	app  fyne.App
 	root *fyne.Container
 	desk *desk // nil on the welcome screen
+	// menus are the menu bar's, with their plain labels.
+	menus []*fyne.Menu
 	// manual is the manual's window, while it is open.
 	manual fyne.Window
 

@@ -19,14 +19,12 @@ import (
 // Library makes and opens campaigns on this machine.
 func Library() campaign.Library {
 	return campaign.Library{
-		World: campaign.World{
-			Catalog: systems.Catalog(),
-			Now:     time.Now,
-			// 16 letters hold 80 random bits, and are short enough to paste.
-			NewID:   func() record.ID { return record.ID(strings.ToLower(cryptorand.Text()[:16])) },
-			Dice:    func() dice.Hand { return dice.Seeded(rand.Uint64()) },
-			Formats: exchange.Formats{},
-		},
+		Catalog: systems.Catalog(),
+		Now:     time.Now,
+		// 16 letters hold 80 random bits, and are short enough to paste.
+		NewID:    func() record.ID { return record.ID(strings.ToLower(cryptorand.Text()[:16])) },
+		Dice:     func() dice.Hand { return dice.Seeded(rand.Uint64()) },
+		Formats:  exchange.Formats{},
 		Shelf:    persistence.Shelf{},
 		Demo:     assets.Demo,
 		Starters: assets.Library(),

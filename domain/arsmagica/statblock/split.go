@@ -51,14 +51,15 @@ type span struct {
 // isBeing reports whether a line of Characteristics, with those that may continue it, has a being's.
 func isBeing(lines []line) bool {
 	const enough, within = 4, 400 // so many Characteristics, in so many bytes
-	text := lines[0].text
+	var text strings.Builder
+	text.WriteString(lines[0].text)
 	for _, l := range lines[1:min(len(lines), len(CharacteristicNames)+1)] {
 		if l.topic != Prose {
 			break
 		}
-		text += " " + l.text
+		text.WriteString(" " + l.text)
 	}
-	return len(characteristic().FindAllStringIndex(text[:min(len(text), within)], enough)) == enough
+	return len(characteristic().FindAllStringIndex(text.String()[:min(len(text.String()), within)], enough)) == enough
 }
 
 // spanOf reaches back from the Characteristics over the labels that come before them, to the name.

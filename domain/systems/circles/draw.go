@@ -74,7 +74,7 @@ func (d *Drawing) Plan(view record.View) ritual.Plan {
 		maker.spend(r, max(0, int(share.Value)))
 		r.Book(func(books *record.Books) {
 			books.Put(&Drawn{
-				Header:  record.Header{Kind: DrawnKind, Name: record.FreeName(books, name)},
+				Kind: DrawnKind, Name: record.FreeName(books, name),
 				Pattern: books.Existing(design.ID), Maker: books.Existing(maker.ID), Where: drawing.Where, Made: books.Today(),
 				State: Active, Sealed: drawing.Sealed, Fresh: true, PPE: design.PPE, Components: slices.Clone(design.Components),
 			})

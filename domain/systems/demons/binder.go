@@ -15,7 +15,7 @@ var BinderKind = &record.Kind{
 	About:   "A binder summons demons. Give one a level, a Willpower and Ritual Levels, and the summonings work out the rest.",
 	Columns: []string{"level", "alignment", "willpower"},
 	Blank: func() record.Record {
-		return &Binder{Adept: Adept{Alignment: "N/N", Level: 1, Willpower: 10, OldSpeech: knowsOldSpeech}}
+		return &Binder{Alignment: "N/N", Level: 1, Willpower: 10, OldSpeech: knowsOldSpeech}
 	},
 }
 

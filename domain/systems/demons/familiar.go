@@ -14,7 +14,7 @@ var FamiliarKind = &record.Kind{
 	About:   "A familiar is given by a demon under a pact. In a summoning it acts jointly with its master, or as an Assistant.",
 	Columns: []string{"dl", "willpower"},
 	Blank: func() record.Record {
-		return &Familiar{DL: 1, Adept: Adept{Alignment: "N/N", Level: 1, Willpower: 1, OldSpeech: knowsOldSpeech}}
+		return &Familiar{DL: 1, Alignment: "N/N", Level: 1, Willpower: 1, OldSpeech: knowsOldSpeech}
 	},
 }
 

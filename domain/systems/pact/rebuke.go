@@ -12,7 +12,7 @@ const rebukeHarm = 2
 
 // rebuke is in every spell-book.
 var rebuke = &Spell{
-	Header: record.Header{Name: "Infernal Rebuke", Kind: SpellKind}, Magnitude: Cantrip, Harm: rebukeHarm,
+	Name: "Infernal Rebuke", Kind: SpellKind, Magnitude: Cantrip, Harm: rebukeHarm,
 	Effect: "A lick of hellfire harms one target, or briefly leaves it Frightened. It is never withheld.",
 }
 

@@ -139,7 +139,7 @@ func init() {
 	for _, a := range activities {
 		activityOptions = append(activityOptions, record.Option{Key: string(a.key), Label: a.label})
 		seasons.Activities = append(seasons.Activities, campaign.Activity{
-			Guide: record.Guide{Label: a.label, Values: []record.Assignment{{Path: "activities", Text: string(a.key)}}},
+			Label: a.label, Values: []record.Assignment{{Path: "activities", Text: string(a.key)}},
 			Group: a.group, Whole: slices.Contains([]Activity{work, serve, idle, teach, "extract"}, a.key),
 		})
 	}

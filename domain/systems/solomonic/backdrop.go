@@ -36,7 +36,7 @@ func (s *Backdrop) place(view record.View) *Place {
 	if !s.Level.Set {
 		return place
 	}
-	scene := Place{Header: record.Header{Name: "The scene"}}
+	scene := Place{Name: "The scene"}
 	if found {
 		scene = *place
 	}

@@ -13,7 +13,7 @@ var CharacterKind = &record.Kind{
 	About:   "Companions, magi, guards and patrons. They can make rolls, own vis and be the target of a naranj.",
 	Columns: []string{"role", "age"},
 	Indexed: []string{"seasons"},
-	Blank:   func() record.Record { return &Character{Person: Person{Age: 25}} },
+	Blank:   func() record.Record { return &Character{Age: 25} },
 }
 
 // Character is anyone else.

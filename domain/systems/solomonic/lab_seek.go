@@ -54,7 +54,7 @@ func (b *bench) areaOf(t *Task) *Place {
 		}
 	}
 	b.objections.Add("The Arcane Connection must lead to a place.")
-	return &Place{Header: record.Header{Name: "afar"}}
+	return &Place{Name: "afar"}
 }
 
 // describe asks the GM what has come, and makes its record.

@@ -200,5 +200,5 @@ func naranjOf(view record.View, id record.ID) *Naranj {
 	if naranj, found := record.Find[*Naranj](view, id); found {
 		return naranj
 	}
-	return &Naranj{Header: record.Header{Name: "a naranj"}, Sort: Formulaic, Art: Alchemy}
+	return &Naranj{Name: "a naranj", Sort: Formulaic, Art: Alchemy}
 }

@@ -16,7 +16,7 @@ var SahirKind = &record.Kind{
 	Columns: []string{"age", "warping-points"},
 	Indexed: []string{"seasons"},
 	Blank: func() record.Record {
-		return &Sahir{Person: Person{Age: 25, Planned: true, Being: Being{Confidence: 1, ConfidencePoints: 3}}, Calling: "Sihr", Realm: Magic}
+		return &Sahir{Age: 25, Planned: true, Confidence: 1, ConfidencePoints: 3, Calling: "Sihr", Realm: Magic}
 	},
 	Guides: []record.Guide{{Label: "Make a sahir by the rules", Values: []record.Assignment{
 		{Path: "creation", Text: "yes"},

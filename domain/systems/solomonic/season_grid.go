@@ -24,7 +24,7 @@ func underway(view record.View) (rows []campaign.GridRow) {
 	open := campaign.OpenSeason(view)
 	cells := seasonsAt(view, open)
 	for _, who := range plannerRows(view) {
-		cell := campaign.GridCell{Slot: campaign.Slot{Who: who.Head().ID, Season: open}, State: campaign.Blank}
+		cell := campaign.GridCell{Who: who.Head().ID, Season: open, State: campaign.Blank}
 		if stored := cellOf(cells, cell.Who); stored != nil {
 			cell = stored.gridCell(view)
 		}

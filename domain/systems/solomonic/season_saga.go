@@ -68,7 +68,7 @@ func (g saga) over(view record.View) *saga {
 func (g *saga) waiting(season calendar.Date) (cells []*Season) {
 	for _, who := range g.rows {
 		if cell := cellOf(g.cells[season], who); cell == nil {
-			cells = append(cells, &Season{Header: record.Header{Kind: SeasonKind}, Who: who, Date: season, State: campaign.Planned})
+			cells = append(cells, &Season{Kind: SeasonKind, Who: who, Date: season, State: campaign.Planned})
 		} else {
 			cells = append(cells, cell)
 		}

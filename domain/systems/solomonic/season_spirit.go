@@ -168,7 +168,7 @@ func (h *hire) makeRoom() {
 func (h *hire) attempt(first bool) (failure string, botched bool) {
 	id := h.summoner.ID
 	if sheetOf(h.books, id).attendant(h.spirit.ID) == nil {
-		summons := &Summons{Sahir: id, Spirit: h.spirit.ID, Setting: Setting{Place: h.place}, VisFrom: h.cell.VisFrom, ExtraTime: h.cell.ExtraTime, ByArt: h.cell.ExtraTime > 0}
+		summons := &Summons{Sahir: id, Spirit: h.spirit.ID, Place: h.place, VisFrom: h.cell.VisFrom, ExtraTime: h.cell.ExtraTime, ByArt: h.cell.ExtraTime > 0}
 		if first {
 			summons.Vis = h.cell.Vis
 		}

@@ -38,7 +38,7 @@ func (w *working) trap(r *ritual.Run) {
 		d.emptySigil(books)
 		d.Loose, d.Banned, d.Summoner = 0, 0, books.Existing(w.wizard.ID)
 		books.Put(&Sigil{
-			Header: record.Header{Kind: SigilKind, Name: record.FreeName(books, "The sigil of "+d.Name)},
+			Kind: SigilKind, Name: record.FreeName(books, "The sigil of "+d.Name),
 			Wizard: d.Summoner, Demon: d.ID, Where: w.Where, Form: w.Form, Ward: w.Ward, Made: books.Today(), Fails: w.Fails, Holding: true,
 		})
 	})
