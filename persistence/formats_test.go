@@ -78,12 +78,12 @@ func TestTheFixtureOfEachFileFormatOpensWhole(t *testing.T) {
 			rows, errRows := table.List(campaign.Query{})
 			history, errHistory := table.History(campaign.HistoryQuery{})
 			require.NoError(t, errors.Join(errRows, errHistory))
-			require.Equal(t, sandbox.Read[record.Record](table, "campaign").Head().Notes, census(len(rows), len(history)))
+			require.Equal(t, table.Read[record.Record]("campaign").Head().Notes, census(len(rows), len(history)))
 			for _, row := range rows {
 				_, err := table.Page(row.ID, sheet.GM)
 				require.NoError(t, err, row.Name)
 			}
-			require.NotEmpty(t, table.View().Picture(record.Pictures(sandbox.Read[record.Record](table, "Sealed"))[0]))
+			require.NotEmpty(t, table.View().Picture(record.Pictures(table.Read[record.Record]("Sealed"))[0]))
 			requireDraftsResume(t, table)
 
 			before := table.Contents()

@@ -89,7 +89,7 @@ func TestMendingFallsBackOnAnEarlierVersionAndThenOnTheName(t *testing.T) {
 	}, mend(t, table))
 	table.Sound()
 	require.Contains(t, table.Contents(), `"dl": 20`)
-	require.True(t, sandbox.Read[record.Record](table, "Bo").Head().Hidden)
+	require.True(t, table.Read[record.Record]("Bo").Head().Hidden)
 	backups, err := table.Library.Shelf.Backups(table.Path)
 	require.NoError(t, err)
 	require.Equal(t, campaign.BeforeMending, backups[0].Occasion)

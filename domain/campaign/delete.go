@@ -68,7 +68,7 @@ func (tx *transaction) delete(head *record.Header, unlink bool) error {
 	}
 	tx.keepHidden(head.ID, linking)
 	for _, row := range linking {
-		if linker, found := record.Edit[record.Record](tx.Books, row.ID); !found || !record.Unlink(linker, head.ID) {
+		if linker, found := tx.Edit[record.Record](row.ID); !found || !record.Unlink(linker, head.ID) {
 			continue
 		} else if !linker.Head().Kind.Minor {
 			return fmt.Errorf("%s cannot stand without %s; delete it first", row.Name, head.Name)
@@ -89,7 +89,7 @@ func (tx *transaction) keepHidden(id record.ID, linking []Row) {
 	for _, row := range slices.Concat(mentioning, linking) {
 		rec, _ := tx.Get(row.ID)
 		if telltale, ok := rec.(sheet.Telltale); ok && slices.Contains(telltale.Tells(), id) {
-			hidden, _ := record.Edit[record.Record](tx.Books, row.ID)
+			hidden, _ := tx.Edit[record.Record](row.ID)
 			hidden.Head().Hidden = true
 		}
 	}

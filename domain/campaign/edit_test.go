@@ -71,8 +71,8 @@ func TestDeletingSaysWhatLinksAndCanBeUndone(t *testing.T) {
 
 	require.NoError(t, table.Delete(id, true))
 	table.Sound()
-	require.Len(t, sandbox.Read[*demons.Grimoire](table, "The Tide Book").Entries, 3)
-	require.Equal(t, "Tallywick", sandbox.Read[*campaign.Entry](table, "Ysolde Marr summons Tallywick").Mentions[0].Name)
+	require.Len(t, table.Read[*demons.Grimoire]("The Tide Book").Entries, 3)
+	require.Equal(t, "Tallywick", table.Read[*campaign.Entry]("Ysolde Marr summons Tallywick").Mentions[0].Name)
 
 	_, err := table.Undo(campaign.Latest)
 	require.NoError(t, err)
@@ -86,7 +86,7 @@ func TestDuplicatesGetNamesOfTheirOwn(t *testing.T) {
 		_, err := table.Duplicate(table.ID("Halphoreth"))
 		require.NoError(t, err)
 	}
-	require.Equal(t, sandbox.Read[*demons.Demon](table, "Halphoreth").Materials, sandbox.Read[*demons.Demon](table, "Halphoreth (copy 2)").Materials)
+	require.Equal(t, table.Read[*demons.Demon]("Halphoreth").Materials, table.Read[*demons.Demon]("Halphoreth (copy 2)").Materials)
 }
 
 func TestALongestNameCanBeDuplicated(t *testing.T) {
@@ -129,6 +129,6 @@ func TestPictures(t *testing.T) {
 		}
 	}
 	table.Reopen()
-	require.Equal(t, encoded(4), table.View().Picture(sandbox.Read[*demons.Demon](table, "Orm").Seal))
+	require.Equal(t, encoded(4), table.View().Picture(table.Read[*demons.Demon]("Orm").Seal))
 	require.Contains(t, table.Contents(), "iVBORw0KGgo", "an export holds its pictures")
 }

@@ -27,7 +27,7 @@ func TestRefusedTextOutlivesASaveAndARestart(t *testing.T) {
 	require.NoError(t, err)
 
 	table.Reopen()
-	pell := sandbox.Read[*demons.Binder](table, "Pell")
+	pell := table.Read[*demons.Binder]("Pell")
 	require.Equal(t, []int{4, 16}, []int{pell.Level, pell.Willpower})
 	require.Equal(t, map[record.Path]string{"willpower": "abc"}, editing(t, table, "Pell").Refused)
 }
@@ -52,17 +52,17 @@ func TestAnOpenFormOverwritesNobodyElse(t *testing.T) {
 	table.Change("Pell", "willpower=3")
 	_, err := editor.Save()
 	require.NoError(t, err)
-	pell := sandbox.Read[*demons.Binder](table, "Pell")
+	pell := table.Read[*demons.Binder]("Pell")
 	require.Equal(t, []int{4, 3}, []int{pell.Level, pell.Willpower})
 
 	editor.Type("level", "5")
 	table.Change("Pell", "level=6")
 	_, err = editor.Save()
 	require.ErrorContains(t, err, "Binder Level changed elsewhere")
-	require.Equal(t, 6, sandbox.Read[*demons.Binder](table, "Pell").Level)
+	require.Equal(t, 6, table.Read[*demons.Binder]("Pell").Level)
 	_, err = editing(t, table, "Pell").Save()
 	require.NoError(t, err)
-	require.Equal(t, 5, sandbox.Read[*demons.Binder](table, "Pell").Level)
+	require.Equal(t, 5, table.Read[*demons.Binder]("Pell").Level)
 }
 
 func TestAFormWhoseRecordWasDeletedBringsItBack(t *testing.T) {
@@ -73,5 +73,5 @@ func TestAFormWhoseRecordWasDeletedBringsItBack(t *testing.T) {
 	require.NoError(t, table.Delete(id, false))
 	_, err := editor.Save()
 	require.NoError(t, err)
-	require.Equal(t, "An hour's typing", sandbox.Read[*demons.Binder](table, "Mae").Notes)
+	require.Equal(t, "An hour's typing", table.Read[*demons.Binder]("Mae").Notes)
 }

@@ -50,7 +50,7 @@ func Reserve(rec record.Record, spentKey, label string, whole record.Optional) G
 // nudge steps a number within its limits.
 func nudge(id record.ID, path record.Path, sign int) func(*record.Books, int) {
 	return func(books *record.Books, by int) {
-		rec, found := record.Edit[record.Record](books, id)
+		rec, found := books.Edit[record.Record](id)
 		if !found {
 			books.Refuse(ErrGone)
 			return

@@ -191,7 +191,7 @@ func (p *planning) finish() error {
 		if settings, _ := record.Find[*Settings](p.tx, SettingsID); !arrives || p.after.records[SettingsID] != nil || slices.Contains(settings.Systems, system.Key) {
 			continue
 		}
-		settings, _ := record.Edit[*Settings](p.tx.Books, SettingsID)
+		settings, _ := p.tx.Edit[*Settings](SettingsID)
 		settings.Systems = slices.Sorted(slices.Values(append(settings.Systems, system.Key)))
 		p.Notices = append(p.Notices, "This turns on the "+system.Name+" rules, which the campaign has not used so far.")
 	}

@@ -61,8 +61,8 @@ func TestChosenRecordsBringWhatTheyLinkToAndMatchByIdWhenTheyComeBack(t *testing
 	sakhra := into.Put("spirit", "name=sakhra might=30")
 	into.Import(campaign.Keep, from.Packed(parcel))
 	into.Sound()
-	require.Equal(t, sakhra, sandbox.Read[*solomonic.Sahir](into, "Salim ibn Thabit").Spirits[0].Spirit, "the link leads to the spirit that was here")
-	require.Equal(t, 30, sandbox.Read[*solomonic.Spirit](into, "sakhra").Might)
+	require.Equal(t, sakhra, into.Read[*solomonic.Sahir]("Salim ibn Thabit").Spirits[0].Spirit, "the link leads to the spirit that was here")
+	require.Equal(t, 30, into.Read[*solomonic.Spirit]("sakhra").Might)
 	require.NotContains(t, into.Contents(), "Halphoreth")
 
 	into.Change("Salim ibn Thabit", "name=Salim the Old age=70")
@@ -81,10 +81,10 @@ func TestDecidingAboutNamesThatExist(t *testing.T) {
 		table.Put("demon-lord", "name=Orm rank=Duke dl=28 gm-notes=Mine")
 		table.Put("demon-lord", "name=Ash rank=Earl dl=25")
 		require.Equal(t, want.fates, fates(table.Import(decision, rows)), decision)
-		orm := sandbox.Read[*demons.Demon](table, "Orm")
+		orm := table.Read[*demons.Demon]("Orm")
 		require.Equal(t, []string{"Orm", "Mine", fmt.Sprint(want.dl)}, []string{orm.Name, orm.GMNotes, fmt.Sprint(orm.DL)}, decision)
 		if decision == campaign.Copy {
-			require.Equal(t, 31, sandbox.Read[*demons.Demon](table, "ORM (2)").DL)
+			require.Equal(t, 31, table.Read[*demons.Demon]("ORM (2)").DL)
 		}
 	}
 }
@@ -97,7 +97,7 @@ func TestANameThatIsNotOneRecordsIsNeverGuessed(t *testing.T) {
 	require.Equal(t, [3]int{1, 0, 2}, fates(plan))
 	require.Contains(t, plan.Landings[0].Why, "2 records have this name")
 	require.Contains(t, plan.Landings[2].Why, "spirits.csv, row 3")
-	require.Equal(t, 7, sandbox.Read[*solomonic.Spirit](table, "Solo").Might)
+	require.Equal(t, 7, table.Read[*solomonic.Spirit]("Solo").Might)
 }
 
 func TestAnImportThatFailsOrIsStoppedChangesNothing(t *testing.T) {
@@ -150,7 +150,7 @@ func TestImportingTurnsOnTheSystemOfItsRecords(t *testing.T) {
 	table.Change("campaign", "systems=demons")
 	plan := table.Import(campaign.Keep, sandbox.File("spirits.csv", "Name\nGhubar\n"))
 	require.Contains(t, strings.Join(plan.Notices, " "), "turns on the Solomonic rules")
-	require.Equal(t, []string{"demons", "solomonic"}, sandbox.Read[*campaign.Settings](table, "campaign").Systems)
+	require.Equal(t, []string{"demons", "solomonic"}, table.Read[*campaign.Settings]("campaign").Systems)
 }
 
 func TestACopyWithoutTheSecrets(t *testing.T) {
@@ -172,15 +172,15 @@ func TestACopyWithoutTheSecrets(t *testing.T) {
 		}
 		require.Contains(t, into.Contents(), "Our own")
 
-		require.Equal(t, "Of unknown and [[Rih]]", sandbox.Read[*campaign.Note](into, "Rumours").Notes)
-		require.Len(t, sandbox.Read[*campaign.Note](into, "Rumours").Cited, 1)
+		require.Equal(t, "Of unknown and [[Rih]]", into.Read[*campaign.Note]("Rumours").Notes)
+		require.Len(t, into.Read[*campaign.Note]("Rumours").Cited, 1)
 
 		if back := from.Import(campaign.Update, source); format == transfer.JSON {
 			require.True(t, back.Idle())
 			continue
 		}
-		require.Equal(t, "Zzsecret", sandbox.Read[*demons.Demon](from, "Halphoreth").TrueName, "coming back, it wipes no secret")
-		require.Equal(t, 437, sandbox.Read[*solomonic.Spirit](from, "Rih").Might)
+		require.Equal(t, "Zzsecret", from.Read[*demons.Demon]("Halphoreth").TrueName, "coming back, it wipes no secret")
+		require.Equal(t, 437, from.Read[*solomonic.Spirit]("Rih").Might)
 	}
 	require.NotContains(t, string(from.Packed(campaign.Parcel{Format: transfer.Text, NoSecrets: true}).Data), "437")
 }

@@ -53,9 +53,9 @@ func TestOneChangeIsTakenBackFromUnderOthers(t *testing.T) {
 	_, err = table.Revert(wrong, nil)
 	require.NoError(t, err)
 	for _, name := range []string{"Yusuf", "Maryam"} {
-		require.True(t, record.Alike(sandbox.Read[record.Record](clean, name), sandbox.Read[record.Record](table, name)), name)
+		require.True(t, record.Alike(clean.Read[record.Record](name), table.Read[record.Record](name)), name)
 	}
-	require.True(t, sandbox.Read[*campaign.Entry](table, "Taken back: Yusuf casts Fire").Hidden)
+	require.True(t, table.Read[*campaign.Entry]("Taken back: Yusuf casts Fire").Hidden)
 	_, err = table.Revert(wrong, always(true))
 	require.ErrorContains(t, err, "is left to take back")
 	_, err = table.Undo(campaign.Latest)
@@ -73,7 +73,7 @@ func TestALaterChangeToTheSameFieldIsPutToTheGM(t *testing.T) {
 		require.ErrorContains(t, err, "Yusuf, Age: taking it back gives “25”, but it is now “40” (Edit Yusuf)")
 		_, err = table.Revert(wrong, always(take))
 		require.NoError(t, err)
-		sahir := sandbox.Read[*solomonic.Sahir](table, "Yusuf")
+		sahir := table.Read[*solomonic.Sahir]("Yusuf")
 		require.Equal(t, []int{age, 0}, []int{sahir.Age, sahir.Size})
 	}
 }
@@ -101,19 +101,19 @@ func TestWhatDependsOnAChangeIsPutToTheGM(t *testing.T) {
 	require.Contains(t, conflicts(added), "changed since")
 	_, err := table.Revert(added, always(true))
 	require.NoError(t, err)
-	require.Len(t, sandbox.Read[*solomonic.Sahir](table, "Yusuf").Spirits, 1)
+	require.Len(t, table.Read[*solomonic.Sahir]("Yusuf").Spirits, 1)
 	table.Sound()
 }
 
 func TestADeletionIsTakenBackWithItsLinks(t *testing.T) {
 	table := yusuf(t)
-	before := sandbox.Read[record.Record](table, "Yusuf")
+	before := table.Read[record.Record]("Yusuf")
 	require.NoError(t, table.Delete(table.ID("Fire"), true))
 	deleted := latest(t, table)
 	table.Change("Maryam", "age=50")
 	_, err := table.Revert(deleted, nil)
 	require.NoError(t, err)
-	require.True(t, record.Alike(before, sandbox.Read[record.Record](table, "Yusuf")))
+	require.True(t, record.Alike(before, table.Read[record.Record]("Yusuf")))
 	_, err = table.Revert(999, nil)
 	require.ErrorContains(t, err, "no change 999")
 }
@@ -127,7 +127,7 @@ func TestAnImportThatChangedMoreRecordsThanAnEntryCanNameIsTakenBack(t *testing.
 	table.Import(campaign.Update, sandbox.File("a.csv", strings.ReplaceAll(rows, "old", "new")))
 	_, err := table.Revert(latest(t, table), nil)
 	require.NoError(t, err)
-	require.Equal(t, "old", sandbox.Read[*campaign.Note](table, "Page 10000").Tags)
+	require.Equal(t, "old", table.Read[*campaign.Note]("Page 10000").Tags)
 }
 
 func TestAnyChangeInTheDemoCanBeTakenBackSoundly(t *testing.T) {

@@ -27,7 +27,7 @@ func StillOpen(view record.View, season calendar.Date) error {
 
 // CloseSeason marks a season as booked, and brings the date to its end.
 func CloseSeason(books *record.Books, season calendar.Date) {
-	if settings, found := record.Edit[*Settings](books, SettingsID); found {
+	if settings, found := books.Edit[*Settings](SettingsID); found {
 		settings.Booked, settings.Open = season, season.NextSeason()
 		PassDays(books, max(0, int(settings.Open-settings.Date)))
 		books.MoveTo(settings.Open.Plus(-1)) // its report belongs to it, not to the next

@@ -34,7 +34,7 @@ func TestARitualResumesOnWhatItReadAndBooksOnWhatIsThere(t *testing.T) {
 	require.Equal(t, p.Progress.Transcript(), resumed.Progress.Transcript())
 	require.Equal(t, p.Progress.Prompt.Text, resumed.Progress.Prompt.Text)
 	table.End(resumed, 5, 90)
-	mae := sandbox.Read[*demons.Binder](table, "Mae")
+	mae := table.Read[*demons.Binder]("Mae")
 	require.Equal(t, []int{90, 50}, []int{mae.Willpower, mae.Spent})
 	drafts, err := table.Drafts()
 	require.NoError(t, err)
@@ -116,6 +116,6 @@ func TestTheChronicleKeepsADaysEntriesInOrder(t *testing.T) {
 	for _, keys := range []string{"name=Zed", "name=Later date=+5", "name=Abe", "name=Earlier date=1 Winter 1219", "name=Abe again", "name=Aa last"} {
 		table.Put("chronicle", keys)
 	}
-	require.Greater(t, sandbox.Read[*campaign.Entry](table, "Abe again").Order, sandbox.Read[*campaign.Entry](table, "Abe").Order, "under a later day's entry too")
+	require.Greater(t, table.Read[*campaign.Entry]("Abe again").Order, table.Read[*campaign.Entry]("Abe").Order, "under a later day's entry too")
 	require.Equal(t, []string{"Earlier", "Zed", "Abe", "Abe again", "Aa last", "Later"}, names(t, table, campaign.Query{Kinds: []string{"chronicle"}, SortBy: "date"}))
 }

@@ -33,7 +33,7 @@ func (c *Campaign) Advance(date calendar.Date) ([]Due, error) {
 
 // PassDays moves the date on as part of a ritual's bookings.
 func PassDays(books *record.Books, days int) {
-	if settings, found := record.Edit[*Settings](books, SettingsID); found {
+	if settings, found := books.Edit[*Settings](SettingsID); found {
 		settings.Date = settings.Date.Plus(days)
 		books.MoveTo(settings.Date)
 	}
@@ -52,7 +52,7 @@ func (tx *transaction) passTime() error {
 	tx.MoveTo(settings.Date)
 	waking, err := tx.writer.Waking(settings.Date)
 	for _, id := range waking {
-		if rec, found := record.Edit[record.Record](tx.Books, id); found {
+		if rec, found := tx.Edit[record.Record](id); found {
 			if changeable, ok := rec.(Changeable); ok {
 				changeable.Pass(tx.Books, tx.view.Today(), settings.Date)
 			}

@@ -56,7 +56,7 @@ func TestAnOldVersionLosesItsLinksToWhatIsDeleted(t *testing.T) {
 	require.NoError(t, table.Delete(orm, true))
 	_, err := table.PutBack(book, 2)
 	require.NoError(t, err)
-	require.Empty(t, record.Links(sandbox.Read[record.Record](table, "Red")))
+	require.Empty(t, record.Links(table.Read[record.Record]("Red")))
 	table.Sound()
 }
 

@@ -140,7 +140,7 @@ func (b *Books) touch(id ID, rec Record) {
 }
 
 // Edit gives a copy of a record to change. It reports false when the record is gone or is not a T.
-func Edit[T Record](b *Books, id ID) (T, bool) {
+func (b *Books) Edit[T Record](id ID) (T, bool) {
 	rec, found := Find[T](b, id)
 	if _, touched := b.pending[id]; touched || !found {
 		delete(b.filed, id)

@@ -114,7 +114,7 @@ func (c *carrier) record(was, wanted Record) {
 	case !exists:
 		c.wins(kind.Name, "changed", "changed back", "deleted since")
 	default:
-		if onto, found := Edit[Record](c.books, id); found {
+		if onto, found := c.books.Edit[Record](id); found {
 			c.form("", was, wanted, onto)
 		}
 	}

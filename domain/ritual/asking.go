@@ -48,9 +48,9 @@ func Options(endings []Ending) []Option {
 }
 
 // Amend queues a change to one record. A passer-by has none, and nothing is booked.
-func Amend[T record.Record](r *Run, rec T, change func(T, *record.Books)) {
+func (r *Run) Amend[T record.Record](rec T, change func(T, *record.Books)) {
 	r.Book(func(books *record.Books) {
-		if current, found := record.Edit[T](books, rec.Head().ID); found {
+		if current, found := books.Edit[T](rec.Head().ID); found {
 			change(current, books)
 		}
 	})
@@ -89,9 +89,9 @@ func (r *Run) TakesSecond(prompt Prompt, planned bool) bool {
 }
 
 // AmendOrAdd is Amend for a record that a rule may have made up. One with no id is added, under a free name.
-func AmendOrAdd[T record.Record](r *Run, rec T, change func(T, *record.Books)) {
+func (r *Run) AmendOrAdd[T record.Record](rec T, change func(T, *record.Books)) {
 	if rec.Head().ID != "" {
-		Amend(r, rec, change)
+		r.Amend(rec, change)
 		return
 	}
 	r.Book(func(books *record.Books) {

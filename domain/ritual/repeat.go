@@ -8,7 +8,7 @@ const negligible = 1e-14
 // Repeat plays rounds until one reports that it was the last. All that a round carries to the next must
 // be in its state: the odds then merge the ways that reach the same state, and solve a round that
 // leaves the state unchanged in one step.
-func Repeat[S comparable](r *Run, state S, round func(S) (next S, done bool)) S {
+func (r *Run) Repeat[S comparable](state S, round func(S) (next S, done bool)) S {
 	for {
 		if r.Quiet() {
 			at := r.solving.branch(func() fork {

@@ -25,7 +25,7 @@ func hits(r *ritual.Run, percent float64) bool {
 
 // ruin walks from 2 to 0 or 5. Its states form cycles, and half of its rounds change nothing.
 var ruin = ritual.Plan{Play: func(r *ritual.Run) ritual.Outcome {
-	purse := ritual.Repeat(r, 2, func(purse int) (int, bool) {
+	purse := r.Repeat(2, func(purse int) (int, bool) {
 		if hits(r, 50) {
 			purse += map[bool]int{true: 1, false: -1}[hits(r, 60)]
 		}
@@ -93,7 +93,7 @@ func TestTheSolverGivesUpRatherThanHang(t *testing.T) {
 	require.ErrorIs(t, err, context.Canceled)
 
 	endless := ritual.Plan{Play: func(r *ritual.Run) ritual.Outcome {
-		return ritual.Repeat(r, ritual.Outcome(""), func(o ritual.Outcome) (ritual.Outcome, bool) { return o, hits(r, 0) })
+		return r.Repeat(ritual.Outcome(""), func(o ritual.Outcome) (ritual.Outcome, bool) { return o, hits(r, 0) })
 	}}
 	_, err = game.Odds(t.Context(), endless, ritual.Script{})
 	require.ErrorContains(t, err, "never end")

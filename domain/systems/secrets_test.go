@@ -70,7 +70,7 @@ func TestAHiddenRecordIsNamedOnNoOtherPage(t *testing.T) {
 			require.NoError(t, table.Book("Hide", func(books *record.Books) error {
 				for i := first; i < len(rows); i += stride {
 					// A new name cannot be in anyone's notes, so only a link can give it away.
-					rec, _ := record.Edit[record.Record](books, rows[i].ID)
+					rec, _ := books.Edit[record.Record](rows[i].ID)
 					rec.Head().Name, rec.Head().Hidden, hidden = "Unspeakable", true, append(hidden, string(rows[i].ID))
 				}
 				return nil

@@ -37,7 +37,7 @@ func TestListsAndLinksAsPeopleTypeThem(t *testing.T) {
 			"Zaynab,the WELL,\"Arabic 5, Area Lore: Hejaz 3 (roads, wells)\",2,\"Sahir, Sihr\",8,\"[Spirit], come; Go\",Sam\n"),
 		sandbox.File("places.csv", "Name\nThe Well\n"), sandbox.File("naranjs.tsv", "Name\tLevel\n[Spirit], come\t10\nGo\t5\n"))
 	require.Contains(t, plan.Notices[0], "no field for “Player”")
-	zaynab := sandbox.Read[*solomonic.Sahir](table, "Zaynab")
+	zaynab := table.Read[*solomonic.Sahir]("Zaynab")
 	require.Equal(t, table.ID("The Well"), zaynab.Place)
 	require.Equal(t, "Player: Sam", zaynab.GMNotes)
 	block := zaynab.StatBlock(table.View(), nil)
@@ -46,7 +46,7 @@ func TestListsAndLinksAsPeopleTypeThem(t *testing.T) {
 	}
 
 	table.Import(campaign.Update, sandbox.File("sahirs.csv", "Name,Abilities,Usually at,Travel\nZaynab,Arabic 6,(none),\n"))
-	zaynab = sandbox.Read[*solomonic.Sahir](table, "Zaynab")
+	zaynab = table.Read[*solomonic.Sahir]("Zaynab")
 	require.Len(t, zaynab.Abilities, 1)
 	require.Len(t, zaynab.Abilities[0].Experience, 2, "the ledger is kept, and the difference posted")
 	require.Empty(t, zaynab.Place)

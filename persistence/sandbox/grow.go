@@ -74,7 +74,7 @@ func (t *Table) all(query campaign.Query) (records []record.Record) {
 	rows, err := t.List(query)
 	require.NoError(t.tb, err)
 	for _, row := range rows {
-		records = append(records, Read[record.Record](t, string(row.ID)))
+		records = append(records, t.Read[record.Record](string(row.ID)))
 	}
 	return records
 }

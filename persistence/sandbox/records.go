@@ -49,7 +49,7 @@ func (t *Table) ID(name string) record.ID {
 }
 
 // Read gives the record with a name.
-func Read[T record.Record](t *Table, name string) T {
+func (t *Table) Read[T record.Record](name string) T {
 	t.tb.Helper()
 	rec, err := t.Get(t.ID(name))
 	require.NoError(t.tb, err)

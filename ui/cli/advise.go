@@ -76,7 +76,7 @@ func (a *adviseCommand) Run(c *console) error {
 				remedy.Lever, remedy.Headline(), keys, remedy.Enough, aim.Goal.Chance(remedy.Odds), remedy.Odds, safety.Price(remedy), remedy.Limit,
 			})
 		}
-		return report(c, result, func(t *text) {
+		return c.report(result, func(t *text) {
 			t.line("%s\n%s", sitting.Plan.Title, safety.Standing())
 			t.remedies(result.Remedies)
 			if futile := safety.NoHelp(); futile != "" {

@@ -23,7 +23,7 @@ func (k *copyCommand) Run(c *console) error {
 		if err := c.SaveCopy(opened, k.New); err != nil {
 			return err
 		}
-		return report(c, fileReport{k.New}, func(t *text) { t.line("Saved a copy in %s.", k.New) })
+		return c.report(fileReport{k.New}, func(t *text) { t.line("Saved a copy in %s.", k.New) })
 	})
 }
 
@@ -46,7 +46,7 @@ func (b *backupsCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return report(c, all, func(t *text) {
+	return c.report(all, func(t *text) {
 		for i, h := range all {
 			t.line("%3d  %s  %s, %s", i+1, h.At.Format(clockTime), h.Occasion, humanize.IBytes(uint64(h.Bytes)))
 			t.line("     %s", h.Tally())
@@ -75,5 +75,5 @@ func (r *restoreCommand) Run(c *console) error {
 	if err := c.Restore(backup, r.Out); err != nil {
 		return err
 	}
-	return report(c, fileReport{r.Out}, func(t *text) { t.line("Restored the backup of %s as %s.", backup.At.Format(clockTime), r.Out) })
+	return c.report(fileReport{r.Out}, func(t *text) { t.line("Restored the backup of %s as %s.", backup.At.Format(clockTime), r.Out) })
 }

@@ -70,7 +70,7 @@ func (c *console) warn(sort string, lines ...string) {
 }
 
 // report prints the value for scripts, or what describe writes for people.
-func report[T any](c *console, value T, describe func(*text)) error {
+func (c *console) report[T any](value T, describe func(*text)) error {
 	if c.json {
 		encoder := json.NewEncoder(c.out)
 		encoder.SetIndent("", "  ")

@@ -47,7 +47,7 @@ func (e *exportCommand) Run(c *console) error {
 		if err := c.Shelf.Publish(e.Out, bytes.NewReader(packed.Content)); err != nil {
 			return err
 		}
-		return report(c, struct {
+		return c.report(struct {
 			File    string `json:"file"`
 			Records int    `json:"records"`
 			Warning string `json:"warning,omitempty"`

@@ -30,7 +30,7 @@ func (n *newCommand) Run(c *console) error {
 	if err := errors.Join(err, opened.Close()); err != nil {
 		return err
 	}
-	return report(c, flat, func(t *text) { t.line("Made %s.", path) })
+	return c.report(flat, func(t *text) { t.line("Made %s.", path) })
 }
 
 type checkCommand struct{ File }
@@ -41,7 +41,7 @@ func (k *checkCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		err = report(c, struct {
+		err = c.report(struct {
 			OK      bool     `json:"ok"`
 			Records int      `json:"records"`
 			Faults  []string `json:"faults"`
@@ -65,7 +65,7 @@ func (m *mendCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		return report(c, append([]campaign.Mending{}, mended...), func(t *text) {
+		return c.report(append([]campaign.Mending{}, mended...), func(t *text) {
 			for _, mending := range mended {
 				t.line("%s", mending)
 			}

@@ -50,7 +50,7 @@ func (g *generateCommand) Run(c *console) error {
 		c.warn("seed", fmt.Sprint(invention.Seed))
 	}
 	if len(records) == 1 && !c.json {
-		return report(c, records, func(t *text) { t.page(sheet.Desk{View: record.Nowhere{}}.PageOf(records[0])) })
+		return c.report(records, func(t *text) { t.page(sheet.Desk{View: record.Nowhere{}}.PageOf(records[0])) })
 	}
 	ids := make([]record.ID, len(records))
 	for i, rec := range records {
@@ -70,7 +70,7 @@ func (c *console) listGenerators() error {
 	for _, generator := range c.Catalog.Generators() {
 		all = append(all, generatorReport{generator.Key, generator.About, keyLines("", generator.Blank())})
 	}
-	return report(c, all, func(t *text) {
+	return c.report(all, func(t *text) {
 		for _, generator := range all {
 			t.line("%s: %s", generator.Key, generator.About)
 			for _, key := range generator.Keys {

@@ -28,7 +28,7 @@ func (c *console) travel(file File, verb string, step func(*campaign.Campaign, i
 		if err != nil {
 			return err
 		}
-		return report(c, changeset, func(t *text) { t.line("%s: %s", verb, changeset.Label) })
+		return c.report(changeset, func(t *text) { t.line("%s: %s", verb, changeset.Label) })
 	})
 }
 
@@ -56,7 +56,7 @@ func (r *revertCommand) Run(c *console) error {
 		} else if err != nil {
 			return err
 		}
-		return report(c, reversal, func(t *text) {
+		return c.report(reversal, func(t *text) {
 			t.line("%s: %s", verb, reversal.Change.Label)
 			t.table("  ", campaign.AccountTable(reversal.Accounts))
 			for _, conflict := range reversal.Conflicts {
@@ -86,7 +86,7 @@ func (p *putBackCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		return report(c, account, func(t *text) {
+		return c.report(account, func(t *text) {
 			t.line("%s: %s", verb, account.Name)
 			t.table("  ", campaign.AccountTable([]campaign.Account{account}))
 		})
@@ -111,7 +111,7 @@ func (h *historyCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		return report(c, lines, func(t *text) {
+		return c.report(lines, func(t *text) {
 			for _, line := range lines {
 				undone := ""
 				if line.Undone {

@@ -66,7 +66,7 @@ func (c *console) errand() transfer.Errand {
 
 func (i *importCommand) report(c *console, plan *campaign.Import) error {
 	added, changed, skipped := plan.Count(campaign.Added), plan.Count(campaign.Changed), plan.Count(campaign.Skipped)+len(plan.LeftOut)
-	return report(c, struct {
+	return c.report(struct {
 		DryRun  bool               `json:"dry-run"`
 		Added   int                `json:"added"`
 		Changed int                `json:"changed"`

@@ -75,7 +75,7 @@ func (k *keysCommand) Run(c *console) error {
 		return err
 	}
 	lines := keyLines("", form)
-	return report(c, lines, func(t *text) {
+	return c.report(lines, func(t *text) {
 		rows := [][]string{{"KEY", "MEANS", "DEFAULT", "TAKES"}}
 		for _, line := range lines {
 			rows = append(rows, []string{string(line.Key), line.Label, line.Default, line.Takes})

@@ -80,7 +80,7 @@ func (l *listCommand) sifted(opened *campaign.Campaign, query campaign.Query) (c
 }
 
 func (c *console) reportRows(rows []campaign.Row) error {
-	return report(c, rows, func(t *text) {
+	return c.report(rows, func(t *text) {
 		cells := make([][]string, len(rows))
 		for i, row := range rows {
 			cells[i] = []string{row.Name, row.Kind, row.Summary, string(row.ID)}

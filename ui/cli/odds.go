@@ -80,7 +80,7 @@ func (o *oddsCommand) chances(c *console, sitting *campaign.Sitting) error {
 	for _, way := range ways {
 		result.Choices = append(result.Choices, wayReport{way.Label, way.Odds})
 	}
-	return report(c, result, func(t *text) {
+	return c.report(result, func(t *text) {
 		t.line("%s", sitting.Plan.Title)
 		if sitting.Begun() {
 			t.steps(sitting.Progress.Transcript())
@@ -119,7 +119,7 @@ func (c *console) longView(sitting *campaign.Sitting, times int) error {
 	if err != nil {
 		return err
 	}
-	return report(c, struct {
+	return c.report(struct {
 		Peril  string    `json:"peril"`
 		Within []float64 `json:"within"`
 	}{long.Name, long.Chances}, func(t *text) {

@@ -60,7 +60,7 @@ func (c *console) reportPrepared(opened *campaign.Campaign) error {
 	for _, preset := range presets {
 		prepared, rows = append(prepared, preparedReport{preset.Name, preset.Procedure.Key}), append(rows, []string{preset.Name, preset.Procedure.Key})
 	}
-	return report(c, prepared, func(t *text) {
+	return c.report(prepared, func(t *text) {
 		t.columns("", rows)
 		if len(rows) == 0 {
 			t.line("No ritual is prepared.")

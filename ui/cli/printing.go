@@ -53,7 +53,7 @@ func (p Printing) publish(c *console, printout campaign.Printout, usual sheet.Au
 	if warning := proof.Warning(); warning != "" {
 		c.warn("warning", warning)
 	}
-	return report(c, struct {
+	return c.report(struct {
 		File    string `json:"file"`
 		Player  bool   `json:"player"`
 		Pages   int    `json:"pages,omitempty"`

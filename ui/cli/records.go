@@ -61,7 +61,7 @@ func (c *console) reportRecord(opened *campaign.Campaign, id record.ID, verb str
 	if err := errors.Join(errFlat, errGet); err != nil {
 		return err
 	}
-	return report(c, flat, func(t *text) { t.line("%s %s (%s %s).", verb, rec.Head().Name, rec.Head().Kind.Key, id) })
+	return c.report(flat, func(t *text) { t.line("%s %s (%s %s).", verb, rec.Head().Name, rec.Head().Kind.Key, id) })
 }
 
 type setCommand struct {
@@ -107,6 +107,6 @@ func (d *deleteCommand) Run(c *console) error {
 			return err
 		}
 		head := rec.Head()
-		return report(c, campaign.Row{ID: id, Kind: head.Kind.Key, Name: head.Name}, func(t *text) { t.line("Deleted %s.", head.Name) })
+		return c.report(campaign.Row{ID: id, Kind: head.Kind.Key, Name: head.Name}, func(t *text) { t.line("Deleted %s.", head.Name) })
 	})
 }

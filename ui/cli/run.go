@@ -61,7 +61,7 @@ func (r *runCommand) Run(c *console) error {
 		} else if err != nil {
 			return err
 		}
-		return report(c, result, func(t *text) {
+		return c.report(result, func(t *text) {
 			t.explain = r.Explain
 			t.line("%s", sitting.Plan.Title)
 			t.steps(result.Steps)

@@ -30,7 +30,7 @@ func (s *searchCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		return report(c, hits, func(t *text) {
+		return c.report(hits, func(t *text) {
 			cells := make([][]string, len(hits))
 			for i, hit := range hits {
 				cells[i] = []string{hit.Name, hit.Kind, cmp.Or(hit.Excerpt, hit.Summary), string(hit.ID)}

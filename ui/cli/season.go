@@ -78,7 +78,7 @@ func (s *seasonCommand) preview(c *console, grid campaign.Grid) error {
 			lines = append(lines, seasonLine{row.Cells[i].Who, row.Name, season.SeasonName(), row.Cells[i], row.Cells[i].Outlook()})
 		}
 	}
-	return report(c, struct {
+	return c.report(struct {
 		Season  string       `json:"season"`
 		Assumes string       `json:"assumes"`
 		Cells   []seasonLine `json:"cells"`

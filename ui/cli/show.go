@@ -31,7 +31,7 @@ func (s *showCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		return report(c, page, func(t *text) {
+		return c.report(page, func(t *text) {
 			t.explain = s.Explain
 			t.page(page)
 		})

@@ -36,7 +36,7 @@ func (o *oddsCommand) sweep(c *console, ranges []advice.Range, values []record.A
 				cells[i].Inputs[r.Path] = cell.Inputs[j]
 			}
 		}
-		return report(c, cells, func(t *text) {
+		return c.report(cells, func(t *text) {
 			t.line("%s", sitting.Plan.Title)
 			t.sweep(sweep)
 		})

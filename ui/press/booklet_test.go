@@ -25,7 +25,7 @@ import (
 // grimoireOf fills a book with copies of the demo's fullest lord.
 func grimoireOf(tb testing.TB, lords int) campaign.Printout {
 	table := sandbox.Demo(tb)
-	lord, book := sandbox.Read[*demons.Demon](table, "Halphoreth"), demons.GrimoireKind.New().(*demons.Grimoire)
+	lord, book := table.Read[*demons.Demon]("Halphoreth"), demons.GrimoireKind.New().(*demons.Grimoire)
 	require.NoError(tb, table.Book("Copy", func(books *record.Books) error {
 		for _, name := range numbered("Lord %d of the host", lords) {
 			copied := *lord

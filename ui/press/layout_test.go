@@ -84,7 +84,7 @@ func TestEveryRecordAndBlankSheetIsSoundOnBothPapers(t *testing.T) {
 func TestAPrintedSheetKeepsEverySectionOfTheScreenOnce(t *testing.T) {
 	table := sandbox.Demo(t)
 	for _, name := range []string{"Nadira bint Hamid", "Idris al-Tabib", "Captain Rustam", "Zawbaʿa", "Corvane Ashe"} {
-		rec := sandbox.Read[record.Record](table, name)
+		rec := table.Read[record.Record](name)
 		desk, printed := sheet.Desk{View: table.View()}, map[string]int{}
 		for _, section := range desk.PrintOf(rec).Sections {
 			printed[section.Title]++

@@ -97,7 +97,7 @@ func TestTheTableAdjustsInPlaceAndMovesToTheNextScene(t *testing.T) {
 	g.fill("aura", "2")
 	g.tap("realm", "Divine", "Rest and go on")
 	g.sees("Divine aura 2", "Fatigue | Fresh")
-	require.Empty(t, sandbox.Read[*solomonic.Sahir](table, "Salim").Effects)
+	require.Empty(t, table.Read[*solomonic.Sahir]("Salim").Effects)
 	require.Equal(t, -6.0, table.Sitting("solomonic.summon", "sahir=Salim spirit=Nar").Figure("Aura"), "magic suffers 3 for each level of a Divine aura")
 	require.Equal(t, 3.0, table.Sitting("solomonic.summon", "sahir=Salim spirit=Nar place=House").Figure("Aura"))
 
@@ -257,7 +257,7 @@ func TestALinkInANoteIsCompletedAsItIsTyped(t *testing.T) {
 	g.keys("[[zzz")
 	g.press(fyne.KeyReturn)
 	g.tap("Done")
-	plot := sandbox.Read[*campaign.Note](table, "Plot")
+	plot := table.Read[*campaign.Note]("Plot")
 	require.Equal(t, "Ask [[Umm al-Biʾr]] or [[Pell]]\n[[zzz\n", plot.Notes)
 	require.Len(t, plot.Cited, 2)
 }

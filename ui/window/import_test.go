@@ -46,9 +46,9 @@ func TestPastingAStatBlockDecidingAndUndoing(t *testing.T) {
 	g.paste(strings.Replace(copied, "Might: 15", "Might: 20", 1))
 	g.sees("Might: 15 → 20", "Nothing to import")
 	g.tap("About Ghubar", "Update mine", "Import 1 record")
-	require.Equal(t, 20, sandbox.Read[*solomonic.Spirit](table, "Ghubar").Might)
+	require.Equal(t, 20, table.Read[*solomonic.Spirit]("Ghubar").Might)
 	g.tap("Undo")
-	require.Equal(t, 15, sandbox.Read[*solomonic.Spirit](table, "Ghubar").Might)
+	require.Equal(t, 15, table.Read[*solomonic.Spirit]("Ghubar").Might)
 }
 
 func TestChoosingASpreadsheetMendingItAndDroppingOthers(t *testing.T) {

@@ -36,7 +36,7 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 			expected := kind.New()
 			switch {
 			case kind.Key == string(campaign.SettingsID):
-				expected = sandbox.Read[record.Record](table, kind.Key)
+				expected = table.Read[record.Record](kind.Key)
 				g.menu("Campaign settings")
 				g.tap("Edit")
 			case kind.Single:
@@ -57,7 +57,7 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 
 			table.Reopen()
 			table.Sound()
-			saved := sandbox.Read[record.Record](table, expected.Head().Name)
+			saved := table.Read[record.Record](expected.Head().Name)
 			if entry, ok := saved.(*campaign.Entry); ok {
 				expected.(*campaign.Entry).Order, entry.Mentions[0].Name = entry.Order, ""
 			}

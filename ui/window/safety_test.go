@@ -13,7 +13,7 @@ import (
 )
 
 func tagsOf(table *sandbox.Table, name string) string {
-	return sandbox.Read[record.Record](table, name).Head().Tags
+	return table.Read[record.Record](name).Head().Tags
 }
 
 // typing leaves the GM in the form of a binder, with a tag that is not saved.

@@ -122,7 +122,7 @@ func (s *struggle) putDown(r *ritual.Run) {
 		s.countAttempt(r)
 	}
 	r.Say(sheet.Step{Title: s.being.Name + " still serves", Text: "Its bonus starts again from nothing."})
-	ritual.Amend(r, s.being, func(b *Being, books *record.Books) { b.Quiet = books.Today() })
+	r.Amend(s.being, func(b *Being, books *record.Books) { b.Quiet = books.Today() })
 }
 
 func (s *struggle) countAttempt(r *ritual.Run) {
@@ -135,7 +135,7 @@ func (s *struggle) countAttempt(r *ritual.Run) {
 		step.Result, step.Tone = "Broken", sheet.Good
 	}
 	r.Say(step)
-	ritual.Amend(r, s.being, func(b *Being, _ *record.Books) { b.Attempts, b.Used = record.Given(attempts), b.Used+1 })
+	r.Amend(s.being, func(b *Being, _ *record.Books) { b.Attempts, b.Used = record.Given(attempts), b.Used+1 })
 }
 
 func (b *Being) submit(r *ritual.Run, maker *Maker) {
@@ -144,7 +144,7 @@ func (b *Being) submit(r *ritual.Run, maker *Maker) {
 		attempts = record.Given(b.rollAttempts(r))
 	}
 	r.Say(sheet.Step{Title: sheet.Capital(b.Name) + " serves " + maker.Name, Text: "It cannot raise a hand against its master. Only a deal struck today will bind it.", Tone: sheet.Good})
-	ritual.AmendOrAdd(r, b, func(b *Being, books *record.Books) {
+	r.AmendOrAdd(b, func(b *Being, books *record.Books) {
 		b.become(Controlled, books.Existing(maker.ID), books.Today())
 		b.Attempts = attempts
 	})
@@ -158,7 +158,7 @@ func (b *Being) goFree(r *ritual.Run, maker *Maker) {
 	}
 	r.Say(sheet.Step{Title: sheet.Capital(b.Name) + " is free", Text: text, Tone: sheet.Bad})
 	freed := standing == Loose && b.serves() && b.Master == maker.ID
-	ritual.AmendOrAdd(r, b, func(b *Being, books *record.Books) {
+	r.AmendOrAdd(b, func(b *Being, books *record.Books) {
 		b.become(standing, books.Existing(maker.ID), books.Today())
 		b.Freed = freed
 	})

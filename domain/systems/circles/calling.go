@@ -126,7 +126,7 @@ func (c *calling) settle(r *ritual.Run, being *Being, outcome ritual.Outcome) {
 		being.goFree(r, c.maker)
 	case Leaves:
 		r.Say(sheet.Step{Title: being.Name + " does not stay", Text: "It is its own master while it is here, and then goes home."})
-		ritual.Amend(r, being, func(b *Being, _ *record.Books) { b.become(Away, "", 0) })
+		r.Amend(being, func(b *Being, _ *record.Books) { b.become(Away, "", 0) })
 	}
 }
 

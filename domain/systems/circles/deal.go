@@ -110,14 +110,14 @@ func (d *Dealing) Plan(view record.View) ritual.Plan {
 		if outcome == Refused {
 			return outcome
 		}
-		ritual.Amend(r, being, func(b *Being, books *record.Books) {
+		r.Amend(being, func(b *Being, books *record.Books) {
 			b.Deal, b.Master = deal, books.Existing(maker.ID)
 			if b.Standing != Controlled {
 				b.Standing = Partner
 			}
 		})
 		if terms.Flesh != "" {
-			ritual.Amend(r, maker, func(m *Maker, books *record.Books) { m.Scars = append(m.Scars, Scar{terms.Flesh, books.Today()}) })
+			r.Amend(maker, func(m *Maker, books *record.Books) { m.Scars = append(m.Scars, Scar{terms.Flesh, books.Today()}) })
 		}
 		return outcome
 	}}

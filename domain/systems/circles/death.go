@@ -36,7 +36,7 @@ func (d *Dying) Plan(view record.View) ritual.Plan {
 	maker.mustLive(&objections)
 	return ritual.Plan{Title: "The death of " + maker.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		r.Say(sheet.Step{Title: sheet.Capital(maker.Name) + " dies", Text: sheet.Sentence(how)})
-		ritual.Amend(r, maker, func(m *Maker, books *record.Books) { m.Died = books.Today() })
+		r.Amend(maker, func(m *Maker, books *record.Books) { m.Died = books.Today() })
 		for _, servant := range servants {
 			servant.goFree(r, maker)
 		}

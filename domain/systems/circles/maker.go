@@ -130,7 +130,7 @@ func (m *Maker) mustAfford(cost int, objections *ritual.Findings) {
 func (m *Maker) spend(r *ritual.Run, ppe int) {
 	r.Value("ppe", float64(ppe))
 	if m.PPE.Set {
-		ritual.Amend(r, m, func(m *Maker, _ *record.Books) { m.Spent = min(mostPPE, m.Spent+ppe) })
+		r.Amend(m, func(m *Maker, _ *record.Books) { m.Spent = min(mostPPE, m.Spent+ppe) })
 	}
 }
 

@@ -92,7 +92,7 @@ func (p *Parting) Plan(view record.View) ritual.Plan {
 			r.Say(sheet.Step{Title: "No roll", Text: sure, Secret: true})
 		}
 		outcome = r.Verdict(outcome)
-		ritual.Amend(r, being, func(b *Being, _ *record.Books) {
+		r.Amend(being, func(b *Being, _ *record.Books) {
 			master := b.Master
 			b.become(Away, "", 0)
 			b.Reveal("fate", false)

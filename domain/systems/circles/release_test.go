@@ -35,7 +35,7 @@ func TestAnElementalOrAKeptDealNeedsNoRoll(t *testing.T) {
 	table := held(t)
 	table.Change("Baal", "elemental=yes")
 	table.Play("circles.deal", "being=Imp service=Spy until=+100 flesh=An ear")
-	require.Len(t, sandbox.Read[*circles.Maker](table, "Orsk").Scars, 1)
+	require.Len(t, table.Read[*circles.Maker]("Orsk").Scars, 1)
 	table.Change("campaign", "date=in 2 months")
 	require.ErrorContains(t, table.Begin("circles.battle", "being=Imp").Ready(), "bound by its deal")
 	for _, name := range []string{"Imp", "Baal"} {

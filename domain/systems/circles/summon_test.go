@@ -19,7 +19,7 @@ func drawn(t *testing.T, calls string) *sandbox.Table {
 	return table
 }
 
-func spent(table *sandbox.Table) int { return sandbox.Read[*circles.Maker](table, "Orsk").Spent }
+func spent(table *sandbox.Table) int { return table.Read[*circles.Maker]("Orsk").Spent }
 
 func TestDrawingTakesPowerAndBlood(t *testing.T) {
 	table := drawn(t, "either")
@@ -59,7 +59,7 @@ func TestOneCircleIsInUseAtATimeAndASealKeepsOthersOut(t *testing.T) {
 	require.ErrorContains(t, table.Begin("circles.forces", "circle=Roof").Ready(), "Orsk is using Cellar")
 	table.Play("circles.forces", "circle=Roof step-out=yes")
 	require.Equal(t, 65, spent(table))
-	require.Empty(t, sandbox.Read[*circles.Drawn](table, "Cellar").User)
+	require.Empty(t, table.Read[*circles.Drawn]("Cellar").User)
 
 	table.Change("Cellar", "matrix=yes")
 	table.Change("Roof", "matrix=yes")

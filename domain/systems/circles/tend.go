@@ -102,7 +102,7 @@ func (t *Tending) Plan(view record.View) ritual.Plan {
 		}
 		r.Say(step)
 		maker.spend(r, max(0, int(cost.Value)))
-		ritual.Amend(r, circle, func(d *Drawn, _ *record.Books) {
+		r.Amend(circle, func(d *Drawn, _ *record.Books) {
 			d.State, d.Missing, d.User, d.Fresh = to, missing, "", false
 			if to == Destroyed {
 				d.Components = nil

@@ -108,7 +108,7 @@ func (u *using) begin(r *ritual.Run) {
 	r.Say(step)
 	u.maker.spend(r, u.cost)
 	for _, other := range u.others {
-		ritual.Amend(r, other, func(d *Drawn, _ *record.Books) { d.User = "" })
+		r.Amend(other, func(d *Drawn, _ *record.Books) { d.User = "" })
 	}
-	ritual.Amend(r, u.circle, func(d *Drawn, books *record.Books) { d.User, d.Fresh = books.Existing(u.maker.ID), false })
+	r.Amend(u.circle, func(d *Drawn, books *record.Books) { d.User, d.Fresh = books.Existing(u.maker.ID), false })
 }

@@ -32,7 +32,7 @@ type tally struct{ saves, failures int }
 
 // battle has a being save against a maker's M.E. until three saves free it or three failures subdue it.
 func (h *House) battle(r *ritual.Run, me int, save reckon.Total) ritual.Outcome {
-	end := ritual.Repeat(r, tally{}, func(t tally) (tally, bool) {
+	end := r.Repeat(tally{}, func(t tally) (tally, bool) {
 		save, will := r.Total(save), r.Total(reckon.Term("The Circle Maker's M.E.", me))
 		needs := h.leastSave(will.Value, save.Value)
 		prompt := ritual.Prompt{Key: "save", Die: d20, Options: savesOrFails, Guarded: true}

@@ -22,7 +22,7 @@ func held(t *testing.T) *sandbox.Table {
 }
 
 func being(table *sandbox.Table, name string) *circles.Being {
-	return sandbox.Read[*circles.Being](table, name)
+	return table.Read[*circles.Being](name)
 }
 
 // threeOfFive is the chance of freedom where so many faces of the d20 save.

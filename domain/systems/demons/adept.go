@@ -175,7 +175,7 @@ func derivedOf(p practitioner) []record.Field {
 // bookAdept queues a change to a binder or familiar, if the participant has a record and it still exists.
 func bookAdept(r *ritual.Run, id record.ID, change func(*Adept, *record.Books)) {
 	r.Book(func(books *record.Books) {
-		if who, found := record.Edit[practitioner](books, id); found {
+		if who, found := books.Edit[practitioner](id); found {
 			change(who.adept(), books)
 		}
 	})

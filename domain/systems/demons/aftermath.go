@@ -19,7 +19,7 @@ func (s *session) aftermath(r *ritual.Run, end standing) {
 
 // bookChamber records a whole Background Preparation, which the next summoning can build on.
 func (s *session) bookChamber(books *record.Books) {
-	chamber, found := record.Edit[*Chamber](books, s.chamber.ID)
+	chamber, found := books.Edit[*Chamber](s.chamber.ID)
 	if !found {
 		return
 	}

@@ -28,7 +28,7 @@ func TestForfeiture(t *testing.T) {
 	p.Accept("violator", "").Book()
 	require.Contains(t, p.Story(), "Souls lost to Pip: Mae, Cy, Di and Extra 1.")
 	for name, fate := range map[string]demons.Fate{"Mae": demons.Forfeit, "Bo": "", "Cy": demons.Forfeit, "Di": demons.Forfeit} {
-		require.Equal(t, fate, sandbox.Read[*demons.Binder](table, name).Fate, name)
+		require.Equal(t, fate, table.Read[*demons.Binder](name).Fate, name)
 	}
 	require.ErrorContains(t, table.Begin("demons.summon", "operator=Mae demon=Pip").Ready(), "The soul of Mae is forfeit")
 }
@@ -46,7 +46,7 @@ func TestTheGMSaysWhatFollowsACharmLock(t *testing.T) {
 	table := sandbox.Empty(t)
 	table.Put("binder", "name=Mae willpower=16")
 	table.Sitting("demons.summon", "operator=Mae dl=12 sp=48").Roll(1, 1, 1).Choose("fatal").Book()
-	require.Equal(t, demons.Dead, sandbox.Read[*demons.Binder](table, "Mae").Fate)
+	require.Equal(t, demons.Dead, table.Read[*demons.Binder]("Mae").Fate)
 }
 
 func TestACharmLockByTheGMsWordKillsThoseWhoFought(t *testing.T) {
@@ -56,6 +56,6 @@ func TestACharmLockByTheGMsWordKillsThoseWhoFought(t *testing.T) {
 	p.Choose("failure").Choose("failure").Accept("withdraw-2", "").Choose("success").Choose("failure")
 	p.Accept("verdict", "outcome=charm-lock").Choose("fatal").Book()
 	for name, fate := range map[string]demons.Fate{"Mae": demons.Dead, "Bo": demons.Dead, "Cy": ""} {
-		require.Equal(t, fate, sandbox.Read[*demons.Binder](table, name).Fate, name)
+		require.Equal(t, fate, table.Read[*demons.Binder](name).Fate, name)
 	}
 }

@@ -67,7 +67,7 @@ func (v *visit) battle(demon int, c float64) result {
 		start.joined, start.apart = 0, start.joined
 	}
 	second := 0
-	end := ritual.Repeat(v.r, start, func(f fray) (fray, bool) {
+	end := v.r.Repeat(start, func(f fray) (fray, bool) {
 		second++
 		if !v.r.Quiet() {
 			v.manoeuvre(&f, demon, second)

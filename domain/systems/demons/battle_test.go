@@ -87,13 +87,13 @@ func TestExperienceIsSharedByPECAmongThoseWhoStay(t *testing.T) {
 	require.InDelta(t, 15, p.Figure("Attack Factor"), 1e-5)
 	p.Rest(5, 51).Book()
 
-	require.InDelta(t, 1.5/1.6, sandbox.Read[*demons.Binder](table, "Mae").Battles[1].Amount, 1e-6)
-	require.InDelta(t, 1.5*0.6/1.6, sandbox.Read[*demons.Familiar](table, "Toad").Battles[0].Amount, 1e-6)
-	require.Empty(t, sandbox.Read[*demons.Binder](table, "Bo").Battles)
+	require.InDelta(t, 1.5/1.6, table.Read[*demons.Binder]("Mae").Battles[1].Amount, 1e-6)
+	require.InDelta(t, 1.5*0.6/1.6, table.Read[*demons.Familiar]("Toad").Battles[0].Amount, 1e-6)
+	require.Empty(t, table.Read[*demons.Binder]("Bo").Battles)
 }
 
 func TestABattleWithADemonOfTheLongestNameCanBeBooked(t *testing.T) {
 	table := college(t)
 	table.Play("demons.summon", "operator=Mae dl=10 demon-name="+strings.Repeat("a", record.MaxLine), 1, 1, 99)
-	require.Len(t, sandbox.Read[*demons.Binder](table, "Mae").Battles, 1)
+	require.Len(t, table.Read[*demons.Binder]("Mae").Battles, 1)
 }

@@ -92,9 +92,9 @@ func TestABindingCostsHalfRoundedUp(t *testing.T) {
 	table.Put("binder", "name=Bo spell-points=100")
 	const keys = `operator=Mae familiar=Moth dl=10 bind=true assistants=[{"who":"Bo","sp":5}] `
 	table.Play("demons.summon", keys+"sp=25", 1, 1, 99, 1, 1, 99)
-	require.Equal(t, 25+13, sandbox.Read[*demons.Binder](table, "Mae").Spent)
-	require.Equal(t, 13+7, sandbox.Read[*demons.Familiar](table, "Moth").Spent)
-	require.Equal(t, 5+3, sandbox.Read[*demons.Binder](table, "Bo").Spent)
+	require.Equal(t, 25+13, table.Read[*demons.Binder]("Mae").Spent)
+	require.Equal(t, 13+7, table.Read[*demons.Familiar]("Moth").Spent)
+	require.Equal(t, 5+3, table.Read[*demons.Binder]("Bo").Spent)
 
 	require.ErrorContains(t, table.Begin("demons.summon", keys+"sp=63").Ready(), "Mae has 62 Spell Points left, and cannot spend 63")
 	p := table.Sitting("demons.summon", keys+"sp=50")
@@ -117,10 +117,10 @@ func TestAFastEndsWithASummoningOrAfterFortyDays(t *testing.T) {
 	table.Change("Bo", "fasting-since=today")
 	table.Change("campaign", "date=+40")
 	table.Play("demons.summon", "operator=Mae demon=Orm", 1, 1, 99)
-	require.Zero(t, sandbox.Read[*demons.Binder](table, "Mae").FastingSince)
-	require.NotZero(t, sandbox.Read[*demons.Binder](table, "Bo").FastingSince)
+	require.Zero(t, table.Read[*demons.Binder]("Mae").FastingSince)
+	require.NotZero(t, table.Read[*demons.Binder]("Bo").FastingSince)
 	table.Change("campaign", "date=+1")
-	require.Zero(t, sandbox.Read[*demons.Binder](table, "Bo").FastingSince)
+	require.Zero(t, table.Read[*demons.Binder]("Bo").FastingSince)
 }
 
 func TestALostFamiliarCannotActJointly(t *testing.T) {

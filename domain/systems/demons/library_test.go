@@ -44,7 +44,7 @@ func TestTheLodgeCanSummonStraightFromTheLibrary(t *testing.T) {
 	require.Len(t, ids, 5)
 	table.Sound()
 
-	for _, entry := range sandbox.Read[*demons.Grimoire](table, "The Book of the Cracked Bell").Entries {
+	for _, entry := range table.Read[*demons.Grimoire]("The Book of the Cracked Bell").Entries {
 		p := table.Sitting("demons.summon", `operator=Hesper Quill bind=yes assistants=["Osric Thane","Marguerite Sloe","Tobias Wick","Linnet Farrow"] demon=`+string(entry.Demon))
 		require.NoError(t, p.Ready())
 		require.Greater(t, p.Odds()[demons.InTriangle], 0.5, p.Plan.Title)
@@ -63,8 +63,8 @@ func TestATakenRecordLinksToTheCampaignsOwnOfThatName(t *testing.T) {
 	require.NoError(t, err)
 	_, err = table.Take(linnet...)
 	require.NoError(t, err)
-	require.Equal(t, own, sandbox.Read[*demons.Binder](table, "Linnet Farrow").Chamber)
-	require.Equal(t, table.ID("Dantalion"), sandbox.Read[*demons.Demon](table, "Quillick").Lord)
+	require.Equal(t, own, table.Read[*demons.Binder]("Linnet Farrow").Chamber)
+	require.Equal(t, table.ID("Dantalion"), table.Read[*demons.Demon]("Quillick").Lord)
 }
 
 func TestTheHostsFillEveryEmptyPlaceOnce(t *testing.T) {

@@ -103,7 +103,7 @@ func TestTheDemonThatGetsLooseIsTheOneBookedSo(t *testing.T) {
 	table := college(t)
 	p := bound(table.Sitting("demons.summon", `operator=Mae demon=Orm sp=90 bind=yes battles=separate further=[{"demon":"Iss","timing":"simultaneous"}]`))
 	p.Choose("keep").Roll(1).Choose("failure").Choose("success").Roll(1, 99).Choose("refuse").Choose("failure").Choose("success").Book()
-	mae := sandbox.Read[*demons.Binder](table, "Mae")
+	mae := table.Read[*demons.Binder]("Mae")
 	require.Equal(t, []ritual.Outcome{demons.Loosed, demons.Terminated}, []ritual.Outcome{mae.Summonings[0].Outcome, mae.Summonings[1].Outcome})
 	require.Equal(t, table.ID("Orm"), mae.FateBy)
 }
@@ -118,14 +118,14 @@ func TestAShortPoolNeverPassesInSilence(t *testing.T) {
 
 	p := table.Play("demons.summon", keys+"sp=48 bind=yes retries=1", 40, 5, 90, 99, 1, 99)
 	require.Equal(t, demons.Dismissed, p.Progress.Outcome, "a retry with no points leaves things as they were")
-	require.True(t, sandbox.Read[*demons.Binder](table, "Mae").Summonings[0].Summoned)
+	require.True(t, table.Read[*demons.Binder]("Mae").Summonings[0].Summoned)
 }
 
 func TestTheGMsWordLoosesTheDemonInHand(t *testing.T) {
 	table := college(t)
 	p := table.Sitting("demons.summon", `operator=Mae demon=Orm further=[{"demon":"Iss","arrival":"never"}]`)
 	p.Roll(1, 1, 99).Choose("dismiss").Roll(1).Choose("terminate").Accept("verdict", "outcome=loosed").Book()
-	mae := sandbox.Read[*demons.Binder](table, "Mae")
+	mae := table.Read[*demons.Binder]("Mae")
 	require.Equal(t, table.ID("Iss"), mae.FateBy)
 	require.Equal(t, []ritual.Outcome{demons.InCircle, demons.Loosed}, []ritual.Outcome{mae.Summonings[0].Outcome, mae.Summonings[1].Outcome})
 }
@@ -134,7 +134,7 @@ func TestAFastEndsEvenIfALaterCallHasNoEffect(t *testing.T) {
 	table := college(t)
 	table.Change("Mae", "fasting-since=today")
 	table.Play("demons.summon", "operator=Mae demon=Orm sp=0")
-	require.NotZero(t, sandbox.Read[*demons.Binder](table, "Mae").FastingSince, "nothing was summoned")
+	require.NotZero(t, table.Read[*demons.Binder]("Mae").FastingSince, "nothing was summoned")
 	table.Play("demons.summon", `operator=Mae demon=Orm further=[{"demon":"Iss","sp":0}]`, 1, 1, 99)
-	require.Zero(t, sandbox.Read[*demons.Binder](table, "Mae").FastingSince)
+	require.Zero(t, table.Read[*demons.Binder]("Mae").FastingSince)
 }

@@ -33,15 +33,15 @@ func TestOneMinorAndOneMajorFavour(t *testing.T) {
 	}
 	p.Rest().Book()
 
-	pact := sandbox.Read[*demons.Pact](table, "A servant")
+	pact := table.Read[*demons.Pact]("A servant")
 	require.Equal(t, []string{"The soul of Mae", "1 Spring 1227"}, []string{pact.Price, pact.Due.String()})
-	require.Equal(t, table.ID("Orm"), sandbox.Read[*demons.Pact](table, "Find the key").Demon)
-	require.Equal(t, table.ID("Mae"), sandbox.Read[*demons.Familiar](table, "Wick").Master)
+	require.Equal(t, table.ID("Orm"), table.Read[*demons.Pact]("Find the key").Demon)
+	require.Equal(t, table.ID("Mae"), table.Read[*demons.Familiar]("Wick").Master)
 
 	passed, err := table.Advance(pact.Due)
 	require.NoError(t, err)
 	require.Len(t, passed, 1)
-	require.Zero(t, sandbox.Read[*demons.Binder](table, "Mae").Spent, "points return overnight")
+	require.Zero(t, table.Read[*demons.Binder]("Mae").Spent, "points return overnight")
 	require.Len(t, table.Matters(), 1)
 	require.NoError(t, table.Do(pact.ID, "Mark as settled"))
 	require.Empty(t, table.Matters())

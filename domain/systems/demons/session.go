@@ -109,7 +109,7 @@ type standing struct {
 }
 
 func (s *session) play(r *ritual.Run) ritual.Outcome {
-	end := ritual.Repeat(r, standing{}, func(st standing) (standing, bool) {
+	end := r.Repeat(standing{}, func(st standing) (standing, bool) {
 		if st.next > 0 && !r.Quiet() && r.Offer(ritual.Offer{Key: "terminate", Label: "Terminate the session"}) {
 			s.dismissAll(r, &st)
 			r.Say(sheet.Step{Title: "Termination", Text: "The Operator speaks the Incantation, and calls no more."})

@@ -186,7 +186,7 @@ func (b *Binder) studyOf(ritual Alignment) int {
 }
 
 func (c *course) book(books *record.Books, levels int, part float64, days int) {
-	if binder, found := record.Edit[*Binder](books, c.Binder); found {
+	if binder, found := books.Edit[*Binder](c.Binder); found {
 		if levels > 0 {
 			binder.Rituals[c.Ritual.index()] = record.Given(min(maxRitualLevel, binder.knows(c.Ritual)+levels))
 		}

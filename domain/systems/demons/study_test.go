@@ -18,13 +18,13 @@ func TestStudy(t *testing.T) {
 	p := table.Sitting("demons.study", "binder=Bo ritual=E/L levels=2 teacher=Book hours=96 advance=yes")
 	require.Equal(t, []string{"This overlearns: Bo will have −2 on every Throw."}, p.Plan.Warnings)
 	p.Book()
-	bo := sandbox.Read[*demons.Binder](table, "Bo")
+	bo := table.Read[*demons.Binder]("Bo")
 	require.Equal(t, 3.0, bo.Rituals[6].Value)
 	require.Equal(t, []demons.Progress{{Alignment: "E/L", Percent: 50}}, bo.Studies)
 	require.Equal(t, "13 Spring 1220", table.View().Today().String())
 
 	require.Equal(t, 32.0, table.Play("demons.study", "binder=Bo ritual=E/L teacher=Book").Progress.Values["hours"])
-	require.Empty(t, sandbox.Read[*demons.Binder](table, "Bo").Studies)
+	require.Empty(t, table.Read[*demons.Binder]("Bo").Studies)
 
 	require.ErrorContains(t, table.Begin("demons.study", "binder=Bo ritual=E/L teacher=Book").Ready(), "to level 4, not 5")
 	require.ErrorContains(t, table.Begin("demons.study", "binder=Mae ritual=E/L teacher=Bo").Ready(), "cannot teach level 8")

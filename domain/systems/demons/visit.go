@@ -217,7 +217,7 @@ func (v *visit) bookAttendance(outcome ritual.Outcome) {
 	}
 	for i, seat := range v.seats {
 		if binder, ok := seat.character.(*Binder); ok && binder.FastingSince != 0 {
-			ritual.Amend(v.r, binder, func(b *Binder, _ *record.Books) { b.FastingSince = 0 })
+			v.r.Amend(binder, func(b *Binder, _ *record.Books) { b.FastingSince = 0 })
 		}
 		if !v.works(i) {
 			continue

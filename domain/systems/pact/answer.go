@@ -64,13 +64,13 @@ func (a *Answering) Plan(view record.View) ritual.Plan {
 		r.Say(sheet.Step{Title: owed.Demand.label(), Result: owed.What, Text: sheet.Sentence(how)})
 		if outcome == Defied {
 			r.Say(sheet.Step{Title: "Defiance", Text: "The demand stands, and the next will be crueller.", Tone: sheet.Bad})
-			ritual.Amend(r, who, func(s *Summoner, _ *record.Books) { s.Conduct = defiant })
+			r.Amend(who, func(s *Summoner, _ *record.Books) { s.Conduct = defiant })
 			return outcome
 		}
 		if freed {
 			r.Say(sheet.Step{Title: "Power", Result: "It flows again", Text: "Not before the scene of the collection is over.", Tone: sheet.Good})
 		}
-		ritual.Amend(r, owed, func(c *Collection, _ *record.Books) {
+		r.Amend(owed, func(c *Collection, _ *record.Books) {
 			c.State, c.Answer, c.Due = standing, cmp.Or(how, c.Answer), 0
 			if outcome == Closed {
 				c.State = closed

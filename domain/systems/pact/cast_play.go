@@ -95,7 +95,7 @@ func (w *working) tick(r *ritual.Run, total reckon.Total) bool {
 	}
 	r.Say(step)
 	r.Draw(func() sheet.Figure { return shown.dial(0) })
-	ritual.Amend(r, w.who, func(s *Summoner, _ *record.Books) {
+	r.Amend(w.who, func(s *Summoner, _ *record.Books) {
 		// The clock may have moved since the ritual began, and only a collection that was played resets it.
 		s.Clock = min(segments-1, w.Clock.OrInt(s.Clock)+ticks)
 		if filled {
@@ -109,7 +109,7 @@ func (w *working) tick(r *ritual.Run, total reckon.Total) bool {
 func (w *working) charge(r *ritual.Run) {
 	if w.Price != "" {
 		r.Say(sheet.Step{Title: "The price", Text: sheet.Sentence(w.Price)})
-		ritual.Amend(r, w.who, func(s *Summoner, books *record.Books) {
+		r.Amend(w.who, func(s *Summoner, books *record.Books) {
 			enter(books, s, Collection{Demand: Price, State: standing, What: w.Price, Due: w.Due})
 		})
 	}

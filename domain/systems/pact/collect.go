@@ -78,7 +78,7 @@ func (d debt) collect(r *ritual.Run) ritual.Outcome {
 		step.Result = sheet.Dotted(terms.what, r.Text("%d harm", terms.harm))
 	}
 	r.Say(step)
-	ritual.Amend(r, d.who, func(s *Summoner, books *record.Books) {
+	r.Amend(d.who, func(s *Summoner, books *record.Books) {
 		s.Clock = 0
 		if demand == Tithe {
 			s.Harm, s.Slowed = s.Harm+terms.harm, s.Slowed+1
@@ -86,7 +86,7 @@ func (d debt) collect(r *ritual.Run) ritual.Outcome {
 		enter(books, s, Collection{Demand: demand, State: open, What: terms.what, Due: terms.due})
 	})
 	if wish.What != "" && terms.what == wish.What {
-		ritual.Amend(r, d.patron, func(p *Patron, _ *record.Books) {
+		r.Amend(d.patron, func(p *Patron, _ *record.Books) {
 			if i := slices.Index(p.Wishes, wish); i >= 0 {
 				p.Wishes = slices.Delete(p.Wishes, i, i+1)
 			}

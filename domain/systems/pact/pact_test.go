@@ -21,7 +21,7 @@ func indebted(t *testing.T, clock string) *sandbox.Table {
 	return table
 }
 
-func vey(table *sandbox.Table) *pact.Summoner { return sandbox.Read[*pact.Summoner](table, "Vey") }
+func vey(table *sandbox.Table) *pact.Summoner { return table.Read[*pact.Summoner]("Vey") }
 
 func TestTheLadderAtPresenceTwo(t *testing.T) {
 	require.InDeltaMapValues(t, ritual.Odds{"miss": 20.0 / 216, "partial": 88.0 / 216, "full": 108.0 / 216}, sandbox.Rehearse(t, pact.Cast, "presence=2").Odds(), 1e-12)
@@ -65,7 +65,7 @@ func TestAGreaterSpellAtFiveBringsOneCollectionAndWithholdsPower(t *testing.T) {
 	require.Equal(t, pact.Full, progress.Outcome)
 	require.EqualValues(t, pact.Mark, progress.SequelOutcome)
 	require.Zero(t, vey(table).Clock)
-	require.Len(t, sandbox.Read[*pact.Patron](table, "Moth").Wishes, 1)
+	require.Len(t, table.Read[*pact.Patron]("Moth").Wishes, 1)
 
 	require.ErrorContains(t, table.Begin("pact.cast", "summoner=Vey magnitude=cantrip").Ready(), "Moth withholds its power")
 	require.InDelta(t, 2, table.Play("pact.rebuke", "summoner=Vey", 6, 6, 6).Progress.Values["harm"], 0)

@@ -52,7 +52,7 @@ func (h *haggle) strike(s *scene) {
 	r.Say(step)
 	s.bookSahir(func(sahir *Sahir, books *record.Books) {
 		until, party := books.Today().Plus(lengthDays[h.Length]), record.ID("")
-		if jinni, exists := record.Edit[*Spirit](books, spirit.ID); exists {
+		if jinni, exists := books.Edit[*Spirit](spirit.ID); exists {
 			party, jinni.Might = spirit.ID, max(0, jinni.Might-h.Drain)
 			if sahir.attendant(party) == nil {
 				sahir.Spirits = append(sahir.Spirits, Attendant{Spirit: party, Unsummoned: true})

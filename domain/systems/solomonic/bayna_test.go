@@ -26,7 +26,7 @@ func TestTheGoingKeepsItsLengthSecret(t *testing.T) {
 	p := table.Sitting(cast, "sahir=Arkhaman naranj=Sleep botch-dice=2").Roll(9).RollAll(0, 0, 0).RollAll(0, 0, 1)
 	p.Choose("add").Choose("subtract").Roll(7).Book()
 
-	sahir, away := arkhaman(table), sandbox.Read[*solomonic.Episode](table, episode)
+	sahir, away := arkhaman(table), table.Read[*solomonic.Episode](episode)
 	require.Equal(t, []int{0, 0, 2, 3}, []int{len(sahir.Spirits), len(sahir.Effects), sahir.ConfidencePoints, sahir.Fatigue})
 	require.Equal(t, 19, show(t, table, "Arkhaman").WarpingPoints, "a botched avoidance adds no Warping")
 	require.Equal(t, []string{"moon", "31 Spring 1220", "Kharrat and Words"}, []string{string(away.Span), away.Returns.String(), away.Released})
@@ -42,7 +42,7 @@ func TestTheGoingKeepsItsLengthSecret(t *testing.T) {
 	require.Equal(t, "The sahir returns from Bayna", passed[0].What)
 	table.Play("solomonic.return", "sahir=Arkhaman description=Nine moons")
 	require.Contains(t, forPlayers(t, table, episode), "A Moon")
-	require.Equal(t, "Nine moons", sandbox.Read[*solomonic.Episode](table, episode).Description)
+	require.Equal(t, "Nine moons", table.Read[*solomonic.Episode](episode).Description)
 }
 
 // returning sends him away on a duration die, and sets up his return.
@@ -78,7 +78,7 @@ func TestEverySpiritPointIsApplied(t *testing.T) {
 	require.Equal(t, 3+9, arkhaman(spend("confidence-points", "")).ConfidencePoints)
 	require.Equal(t, 15.0, arkhaman(spend("experience", "art=travel")).Arts[5][1].Amount)
 	require.Equal(t, 10, show(t, spend("vis", "art=Terram"), "Arkhaman").Vis["Terram"])
-	require.Equal(t, 10, sandbox.Read[*solomonic.Naranj](spend("naranj", "name=Nine moons"), "Nine moons").Level)
+	require.Equal(t, 10, spend("naranj", "name=Nine moons").Read[*solomonic.Naranj]("Nine moons").Level)
 	require.Equal(t, 2, arkhaman(spend("confidence", "")).Confidence)
 	require.Equal(t, 1, arkhaman(spend("social", "")).Social)
 	require.Equal(t, "Keen Vision", arkhaman(spend("gain", "name=Keen Vision")).Virtues[3].Name)
@@ -102,7 +102,7 @@ func TestEveryCorruptionPointIsApplied(t *testing.T) {
 	// A 6 makes 13: five points, to Decrepitude 1, and a crisis.
 	crisis := spend("aging", "", 6, 2)
 	require.Equal(t, 1, show(t, crisis, "Arkhaman").Decrepitude)
-	require.Contains(t, sandbox.Read[*solomonic.Episode](crisis, episode).Fruits[0].Text, "5 Aging Points in Intelligence, and a crisis: a week in bed")
+	require.Contains(t, crisis.Read[*solomonic.Episode](episode).Fruits[0].Text, "5 Aging Points in Intelligence, and a crisis: a week in bed")
 }
 
 func TestTheWholeStoryUndoesAfterARestart(t *testing.T) {

@@ -42,7 +42,7 @@ func (b *Breakage) Plan(view record.View) ritual.Plan {
 	}
 	return ritual.Plan{Title: sheet.Capital(binding.Name) + " is broken", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		r.Say(sheet.Step{Title: "Every effect ceases", Text: cmp.Or(strings.Join(freed, " "), "It held no spirit.")})
-		ritual.Amend(r, binding, func(broken *Binding, books *record.Books) {
+		r.Amend(binding, func(broken *Binding, books *record.Books) {
 			broken.quiet(func(Enchantment) bool { return true })
 			broken.Broken = true
 			broken.refill(books, broken.invested())

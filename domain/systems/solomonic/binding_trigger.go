@@ -98,7 +98,7 @@ func (d *discharge) play(r *ritual.Run) ritual.Outcome {
 		outcome = Resisted
 	}
 	outcome = r.Verdict(outcome)
-	ritual.Amend(r, d.binding, func(b *Binding, _ *record.Books) {
+	r.Amend(d.binding, func(b *Binding, _ *record.Books) {
 		at := d.placeIn(b)
 		if at < 0 {
 			return
@@ -114,7 +114,7 @@ func (d *discharge) play(r *ritual.Run) ritual.Outcome {
 	if cost := magnitude(d.naranj.Level); d.ritual && d.binding.Sort == Greater && d.spirit.ID != "" {
 		r.Value("might-points", float64(cost))
 		r.Say(sheet.Step{Title: d.spirit.Name, Text: r.Text("It spends %s, and regains none while it is bound.", reckon.Count(cost, "Might Point"))})
-		ritual.Amend(r, d.spirit, func(spirit *Spirit, books *record.Books) { spirit.drain(cost, books.Today()) })
+		r.Amend(d.spirit, func(spirit *Spirit, books *record.Books) { spirit.drain(cost, books.Today()) })
 	}
 	return outcome
 }

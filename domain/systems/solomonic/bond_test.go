@@ -67,7 +67,7 @@ func TestALesserBindingWorksOnce(t *testing.T) {
 	require.Equal(t, 20+3+3-15.0, s.Play("solomonic.trigger", "binding=Knot resistance=10").Progress.Values["penetration"])
 	require.ErrorContains(t, s.Begin("solomonic.trigger", "binding=Knot").Ready(), "has had its one use")
 	require.NoError(t, s.Do(s.ID("Knot"), "End its active effects"))
-	require.Equal(t, "Lesser · spent", sandbox.Read[*solomonic.Binding](s.Table, "Knot").Summary())
+	require.Equal(t, "Lesser · spent", s.Table.Read[*solomonic.Binding]("Knot").Summary())
 }
 
 func lamp(t *testing.T) saga {
@@ -182,7 +182,7 @@ func TestATriggerBooksItsOwnEffectThoughTheListHasChanged(t *testing.T) {
 	triggering := s.Sitting("solomonic.trigger", "binding=Lamp").Rest()
 	s.Change("Lamp", `effects=[{"naranj":"Smoke"},{"naranj":"Fire","spirit":"Spark","ritual":true,"stage":"bound"}]`)
 	triggering.Book()
-	effects := sandbox.Read[*solomonic.Binding](s.Table, "Lamp").Effects
+	effects := s.Table.Read[*solomonic.Binding]("Lamp").Effects
 	require.Equal(t, []solomonic.Stage{"designed", "active"}, []solomonic.Stage{effects[0].Stage, effects[1].Stage})
 }
 

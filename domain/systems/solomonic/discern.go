@@ -107,7 +107,7 @@ func revealStudy(r *ritual.Run, spirit *Spirit, outcome ritual.Outcome) {
 	if outcome == Gauged {
 		r.Say(sheet.Step{Title: "Its Might", Result: r.Text("Magnitude %d", magnitude(spirit.Might)), Tone: sheet.Good})
 	}
-	ritual.Amend(r, spirit, func(known *Spirit, _ *record.Books) {
+	r.Amend(spirit, func(known *Spirit, _ *record.Books) {
 		known.Reveal("form", true)
 		known.Reveal("powers", true)
 		known.Gauged = known.Gauged || outcome == Gauged

@@ -52,7 +52,7 @@ func TestTypedWarpingLeavesCorruptionOwed(t *testing.T) {
 
 	table.Put("sahir", "name=Late")
 	table.Change("Late", "warping-score=3")
-	require.Zero(t, sandbox.Read[*solomonic.Sahir](table, "Late").Owed, "an opening balance owes nothing")
+	require.Zero(t, table.Read[*solomonic.Sahir]("Late").Owed, "an opening balance owes nothing")
 }
 
 func TestNamesOfPowerCountOnceAndBotchAlone(t *testing.T) {

@@ -5,7 +5,7 @@ import "khatam/domain/record"
 // editing makes a change to one record of the books, if it is still there.
 func editing[T record.Record](id record.ID, change func(T, *record.Books)) func(*record.Books) {
 	return func(books *record.Books) {
-		if rec, found := record.Edit[T](books, id); found {
+		if rec, found := books.Edit[T](id); found {
 			change(rec, books)
 		}
 	}
@@ -13,6 +13,6 @@ func editing[T record.Record](id record.ID, change func(T, *record.Books)) func(
 
 // edit gives a record of the books to change. The rule has just read it there.
 func edit[T record.Record](books *record.Books, id record.ID) T {
-	rec, _ := record.Edit[T](books, id)
+	rec, _ := books.Edit[T](id)
 	return rec
 }

@@ -77,10 +77,10 @@ func (g *Gift) Plan(view record.View) ritual.Plan {
 		r.Book(func(books *record.Books) {
 			reason := clip(cmp.Or(gift.Reason, title))
 			moved := Vis{{gift.Form, gift.Pawns.Pawns, gift.Object, gift.Realm, reason, books.Today()}}
-			if giver, found := record.Edit[visOwner](books, gift.From); found {
+			if giver, found := books.Edit[visOwner](gift.From); found {
 				moved = giver.purse().spend(books, gift.Pawns, reason)
 			}
-			if taker, found := record.Edit[visOwner](books, gift.To); found {
+			if taker, found := books.Edit[visOwner](gift.To); found {
 				*taker.purse() = append(*taker.purse(), moved...)
 			}
 		})

@@ -83,11 +83,11 @@ func (s saga) objects(activity, keys string) string {
 }
 
 func (s saga) sahir(name string) *solomonic.Sahir {
-	return sandbox.Read[*solomonic.Sahir](s.Table, name)
+	return s.Table.Read[*solomonic.Sahir](name)
 }
 
 func (s saga) spirit(name string) *solomonic.Spirit {
-	return sandbox.Read[*solomonic.Spirit](s.Table, name)
+	return s.Table.Read[*solomonic.Spirit](name)
 }
 
 // flat reads one figure of a record as scripts see it, by a dotted path.

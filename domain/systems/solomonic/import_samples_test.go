@@ -88,7 +88,7 @@ func TestFoundrysOwnActors(t *testing.T) {
 			require.Contains(t, statBlocks(table, name), want)
 		}
 		if file == "fimus" {
-			require.Len(t, sandbox.Read[*solomonic.Spirit](table, name).Powers, 6)
+			require.Len(t, table.Read[*solomonic.Spirit](name).Powers, 6)
 		}
 	}
 	require.Len(t, sandbox.Empty(t).Import(campaign.Keep, sample(t, "samples/foundry/not-an-actor.json")).LeftOut, 1)
@@ -98,7 +98,7 @@ func TestArkhamanAndKharratAreReadyToSummonAndCast(t *testing.T) {
 	table := sandbox.Empty(t)
 	table.Import(campaign.Keep, sample(t, "sources/solomonic.txt"))
 	table.Play("solomonic.summon", "sahir='Arkhaman spirit=Kharrat", 9)
-	require.Equal(t, table.ID("Kharrat"), sandbox.Read[*solomonic.Sahir](table, "'Arkhaman").Spirits[0].Spirit)
+	require.Equal(t, table.ID("Kharrat"), table.Read[*solomonic.Sahir]("'Arkhaman").Spirits[0].Spirit)
 	table.Change("'Arkhaman", "spirits.1.hold=willing")
 	sitting := table.Begin("solomonic.cast", "sahir='Arkhaman naranj=Through the gray haze spirit=Kharrat")
 	require.Equal(t, "Cast", table.End(sitting, 9).Outcome)

@@ -68,11 +68,11 @@ func TestAStatBlockBecomesRecordsAndIsWrittenTheSame(t *testing.T) {
 	require.Equal(t, zaynabAndGhubar, statBlocks(table, "Zaynab bint Umar", "Ghubar"))
 	table.Sound()
 
-	zaynab := sandbox.Read[*solomonic.Sahir](table, "Zaynab bint Umar")
+	zaynab := table.Read[*solomonic.Sahir]("Zaynab bint Umar")
 	require.Equal(t, solomonic.Faerie, zaynab.Realm)
 	require.InDelta(t, 57, zaynab.Abilities[1].Experience[0].Amount, 0)
-	require.Equal(t, table.ID("Ghubar"), sandbox.Read[*solomonic.Naranj](table, "Ghubar, come down").Spirit)
-	require.NotEmpty(t, sandbox.Read[*solomonic.Naranj](table, "Through the gray haze").Guideline, "its design comes from the library")
+	require.Equal(t, table.ID("Ghubar"), table.Read[*solomonic.Naranj]("Ghubar, come down").Spirit)
+	require.NotEmpty(t, table.Read[*solomonic.Naranj]("Through the gray haze").Guideline, "its design comes from the library")
 }
 
 func TestEveryBeingOfTheDemoReadsBackTheSame(t *testing.T) {
@@ -87,7 +87,7 @@ func TestWhatHasNoFieldGoesToTheNotesAndASecretToTheGMs(t *testing.T) {
 	table := sandbox.Empty(t)
 	plan := table.Import(campaign.Keep, sandbox.File("pasted",
 		"Bahamut\nMagic Might: 70 or more\nCharacteristics: Int 0, Per 0, Pre 0, Com 0, Str +40, Sta 0, Dex 0, Qik 0\nSize: +30\nAbilities: Swim 9+4\n"))
-	fish := sandbox.Read[*solomonic.Spirit](table, "Bahamut")
+	fish := table.Read[*solomonic.Spirit]("Bahamut")
 	require.Equal(t, "Size: +30\nSwim has a bonus of +4 that is not from Puissant.", fish.Notes)
 	require.Equal(t, "Magic Might: 70 or more", fish.GMNotes)
 	require.Contains(t, strings.Join(plan.Landings[0].Remarks, " "), "names no Form")
@@ -129,7 +129,7 @@ func TestAFoundryActorOfAnyVersion(t *testing.T) {
 		} {
 			require.Contains(t, block, want)
 		}
-		require.Equal(t, "A spy", sandbox.Read[*solomonic.Character](table, "Ilse").GMNotes)
+		require.Equal(t, "A spy", table.Read[*solomonic.Character]("Ilse").GMNotes)
 	}
 }
 
@@ -150,7 +150,7 @@ func TestAnActorImportedAgainKeepsItsBondsLedgersAndGMNotes(t *testing.T) {
 	require.Equal(t, "Abilities: Arabic 2 (15 xp) → Arabic 3 (32 xp)", plan.Landings[0].Differences[1].String())
 
 	table.Import(campaign.Update, grown)
-	ghubar := sandbox.Read[*solomonic.Spirit](table, "Ghubar")
+	ghubar := table.Read[*solomonic.Spirit]("Ghubar")
 	require.Equal(t, []string{"It lies", "Opening balance", "Imported from Foundry", "Brawl"},
 		[]string{ghubar.GMNotes, ghubar.Abilities[0].Experience[0].Source, ghubar.Abilities[0].Experience[1].Source, ghubar.Abilities[1].Name})
 	require.Len(t, table.View().Linking(ghubar.ID, "khadim-bond"), 1)
@@ -170,7 +170,7 @@ She sleeps by the road.
 
 Her Might fails in the rain.
 `))
-	hasa := sandbox.Read[*solomonic.Spirit](table, "Hasa")
+	hasa := table.Read[*solomonic.Spirit]("Hasa")
 	require.Contains(t, hasa.GMNotes, "Focus Power (Sand Call)")
 	page, err := table.Page(hasa.ID, sheet.Players)
 	require.NoError(t, err)

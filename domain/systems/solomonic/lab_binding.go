@@ -34,7 +34,7 @@ func openBinding(b *bench, t *Task) job {
 		b.objections.Add("%s has room for %s, and this would make %d.", binding.Name, reckon.Count(room, "pawn"), binding.Opened+pawns)
 	}
 	job.do = func(points int) report {
-		binding, found := record.Edit[*Binding](b.books, binding.ID)
+		binding, found := b.books.Edit[*Binding](binding.ID)
 		if !found || pawns == 0 {
 			return fallsShort("There is nothing to open, or no Alchemy to open it with.")
 		}
@@ -144,7 +144,7 @@ func (b *bench) imprison(binding *Binding, effect *Enchantment, spirit record.ID
 		return
 	}
 	effect.Might = record.Given(spiritOf(b.books, spirit).Might)
-	if sahir, isSahir := record.Edit[*Sahir](b.books, b.summoner.ID); isSahir {
+	if sahir, isSahir := b.books.Edit[*Sahir](b.summoner.ID); isSahir {
 		sahir.release(spirit)
 	}
 }

@@ -91,7 +91,7 @@ func (b *bench) conclude(told *report, found Discovery) bool {
 		return false
 	case slices.Contains(results, discovered):
 		told.line, told.text = "A discovery", told.text+" A discovery about "+found.Second+" takes the place of the planned effect, for the GM to describe."
-		if sahir, isSahir := record.Edit[*Sahir](b.books, b.who.ID); isSahir {
+		if sahir, isSahir := b.books.Edit[*Sahir](b.who.ID); isSahir {
 			sahir.Discoveries = append(sahir.Discoveries, found)
 		}
 	case slices.Equal(results, []int{storyEvent}):

@@ -30,7 +30,7 @@ func alIksir(b *bench, t *Task) job {
 		}
 		b.pay(handful{{spirit.Form, points}}, "Al-Iksir")
 		edit[*Spirit](b.books, spirit.ID).weaken(points, b.books.Today())
-		if summoner, isSahir := record.Edit[*Sahir](b.books, b.summoner.ID); isSahir {
+		if summoner, isSahir := b.books.Edit[*Sahir](b.summoner.ID); isSahir {
 			summoner.release(spirit.ID)
 		}
 		d := &draught{bench: b, drinker: edit[mortal](b.books, b.who.ID).person()}

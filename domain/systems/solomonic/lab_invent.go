@@ -53,7 +53,7 @@ func invent(b *bench, t *Task) job {
 		}
 	}
 	job.do = func(points int) report {
-		sahir, isSahir := record.Edit[*Sahir](b.books, b.who.ID)
+		sahir, isSahir := b.books.Edit[*Sahir](b.who.ID)
 		if !isSahir || naranj.ID == "" {
 			return fallsShort("There is nobody to learn it.")
 		}
@@ -127,7 +127,7 @@ func beTaught(b *bench, t *Task) job {
 	}
 	job.ability = "Teaching"
 	job.do = func(int) report {
-		if sahir, isSahir := record.Edit[*Sahir](b.books, b.who.ID); isSahir && naranj.ID != "" {
+		if sahir, isSahir := b.books.Edit[*Sahir](b.who.ID); isSahir && naranj.ID != "" {
 			b.learn(sahir, naranj)
 		}
 		return done("Learnt", "%s teaches %s.", teacher.Name, naranj.Name)

@@ -35,7 +35,7 @@ func seek(scouring bool) func(*bench, *Task) job {
 			}
 			b.pay(job.cost, t.Tell(b.books))
 			spirit := b.describe(area, t.Form, most, scouring)
-			if sahir, isSahir := record.Edit[*Sahir](b.books, b.who.ID); isSahir {
+			if sahir, isSahir := b.books.Edit[*Sahir](b.who.ID); isSahir {
 				sahir.Spirits = append(sahir.Spirits, Attendant{Spirit: spirit.ID, Hold: hold, Since: max(b.today, b.season.NextSeason()), Unsummoned: true})
 			}
 			b.r.Say(sheet.Step{Title: spirit.Name + " comes", Text: how})

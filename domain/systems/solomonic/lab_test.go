@@ -232,7 +232,7 @@ func TestAMagusInitiatesOnHisOwnLabTotal(t *testing.T) {
 	s.plan("Magus", 0, "initiate", ".student=Salim .subject=Second Sight .own-total=60 spirit=Guide")
 	s.book()
 	require.Equal(t, "60 · Initiated at 30", s.cell("Magus", -1).Figures())
-	require.Len(t, sandbox.Read[*solomonic.Character](s.Table, "Magus").Vis, 2)
+	require.Len(t, s.Table.Read[*solomonic.Character]("Magus").Vis, 2)
 	require.Equal(t, 5, s.spirit("Guide").Might)
 }
 

@@ -12,7 +12,6 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
-	"khatam/persistence/sandbox"
 )
 
 // others gives every exported record but those with one of the ids or kinds.
@@ -155,8 +154,8 @@ func TestAGameNightBooksEveryoneAsOneStep(t *testing.T) {
 	s.Play("solomonic.night", `title=The fire present=[{"who":"Salim","points":5,"subject":"Sihr","confidence":2,"days-away":12},{"who":"Bo","pawns":3,"art":"Ignem","days-away":4}]`)
 	require.Subset(t, s.totals("Salim"), map[string]string{"art 0": "125", "confidence-points": "5"})
 	require.Equal(t, 30-14.0, s.cell("Salim", 0).Total.Value)
-	require.Equal(t, 3, sandbox.Read[*solomonic.Character](s.Table, "Bo").Vis[0].Pawns)
-	require.Len(t, sandbox.Read[*campaign.Entry](s.Table, "The fire").Mentions, 2)
+	require.Equal(t, 3, s.Table.Read[*solomonic.Character]("Bo").Vis[0].Pawns)
+	require.Len(t, s.Table.Read[*campaign.Entry]("The fire").Mentions, 2)
 	_, err := s.Undo(campaign.Latest)
 	require.NoError(t, err)
 	require.Equal(t, before, s.Contents())
@@ -171,7 +170,7 @@ func TestAnOldSagaIsEnteredAsHistoryAndOpeningValues(t *testing.T) {
 	s.book()
 	require.Equal(t, before, s.totals("Salim"))
 	require.Equal(t, "Three pawns", s.cell("Salim", -31).Line)
-	require.Equal(t, "91 Autumn 1212", sandbox.Read[*campaign.Entry](s.Table, "Salim: Extract vis").Date.String())
+	require.Equal(t, "91 Autumn 1212", s.Table.Read[*campaign.Entry]("Salim: Extract vis").Date.String())
 	lines, err := s.Count(campaign.Query{Kinds: []string{"chronicle"}})
 	require.NoError(t, err)
 	require.Equal(t, 3, lines)

@@ -129,7 +129,7 @@ func (s Share) told() string {
 }
 
 func (s Share) book(books *record.Books, title string) {
-	who, found := record.Edit[mortal](books, s.Who)
+	who, found := books.Edit[mortal](s.Who)
 	if !found {
 		return
 	}

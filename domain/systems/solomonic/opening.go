@@ -80,7 +80,7 @@ func (s *Standing) Plan(view record.View) ritual.Plan {
 		for _, step := range steps {
 			r.Say(step)
 		}
-		ritual.Amend(r, sahir, given.book)
+		r.Amend(sahir, given.book)
 		return Booked
 	}}
 }

@@ -41,7 +41,7 @@ func (p purse) spend(r *ritual.Run, wanted handful, reason string) {
 }
 
 func (p purse) take(books *record.Books, wanted handful, reason string) {
-	if owner, found := record.Edit[visOwner](books, p.owner); found {
+	if owner, found := books.Edit[visOwner](p.owner); found {
 		for _, some := range wanted {
 			owner.purse().spend(books, some, reason)
 		}

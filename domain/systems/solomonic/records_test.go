@@ -50,7 +50,7 @@ func TestVisMovesWithItsObjectAndNeverGoesBelowZero(t *testing.T) {
 	table.Put("vis-store", "name=Chest")
 	table.Play("solomonic.vis", "to=Arkhaman art=Ignem pawns=3 realm=infernal object=ash")
 	table.Play("solomonic.vis", "from=Arkhaman to=Chest art=Ignem pawns=13 reason=A tithe")
-	chest := sandbox.Read[*solomonic.Store](table, "Chest")
+	chest := table.Read[*solomonic.Store]("Chest")
 	require.Equal(t, "[{Ignem 12 coals magic A tithe 1 Spring 1220} {Ignem 1 ash infernal A tithe 1 Spring 1220}]", fmt.Sprint(chest.Vis))
 
 	require.ErrorContains(t, table.Set(chest.ID, sandbox.Keys("vis.3.art=Ignem vis.3.pawns=-14")...), "Ignem would stand at −1")

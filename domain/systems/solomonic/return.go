@@ -112,7 +112,7 @@ func (h *Homecoming) play(s *scene, episode *Episode) ritual.Outcome {
 	harvest.reap("Spirit", int(spirit.Value), harvest.blessings)
 	harvest.reap("Corruption", int(corruption.Value), harvest.blights,
 		ritual.Option{Key: "owe", Label: "Leave them owed", Breaks: "The points must be spent at once."})
-	ritual.Amend(r, episode, func(e *Episode, books *record.Books) {
+	r.Amend(episode, func(e *Episode, books *record.Books) {
 		e.Returned, e.Returns, e.Warping, e.Fruits = true, min(e.Returns, books.Today()), min(1000, warping), append(e.Fruits, harvest.fruits...)
 		if h.Description != "" {
 			e.Description = h.Description

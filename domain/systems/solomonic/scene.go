@@ -29,7 +29,7 @@ func (s *scene) book(change func(*Person, *record.Books)) {
 	s.r.Book(editing(s.who.ID, func(who mortal, books *record.Books) { change(who.person(), books) }))
 }
 
-func (s *scene) bookSahir(change func(*Sahir, *record.Books)) { ritual.Amend(s.r, s.who.Sahir, change) }
+func (s *scene) bookSahir(change func(*Sahir, *record.Books)) { s.r.Amend(s.who.Sahir, change) }
 
 func (s *scene) warp(points int, source string) {
 	s.r.Book(editing(s.who.ID, func(who mortal, books *record.Books) { warp(books, who, points, source) }))

@@ -10,7 +10,6 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
-	"khatam/persistence/sandbox"
 )
 
 func TestASpiritThatComesLateIsNotTheSeasons(t *testing.T) {
@@ -97,7 +96,7 @@ func TestASeasonsReportKeepsItsSecrets(t *testing.T) {
 	s.Put("sahir", "name=Ann")
 	s.plan("Ann", 0, "work", ".text=spying hidden=yes")
 	require.Contains(t, s.work("study-jinni", ".subject=Travel"), "+12")
-	entry := sandbox.Read[*campaign.Entry](s.Table, "The season of Spring 1220")
+	entry := s.Table.Read[*campaign.Entry]("The season of Spring 1220")
 	for audience, told := range map[sheet.Audience]bool{sheet.GM: true, sheet.Players: false} {
 		page, err := s.Page(entry.ID, audience)
 		require.NoError(t, err)

@@ -172,7 +172,7 @@ func flagDoubted(r *ritual.Run, doubted []*Season, why string) {
 	}
 	for _, cell := range doubted {
 		r.Say(sheet.Step{Title: cell.Name, Result: "would now come out otherwise", Tone: sheet.Caution, Secret: true})
-		ritual.Amend(r, cell, func(flagged *Season, _ *record.Books) {
+		r.Amend(cell, func(flagged *Season, _ *record.Books) {
 			flagged.Doubt = "It would come out otherwise since " + why + ". Amend it to see how."
 		})
 	}

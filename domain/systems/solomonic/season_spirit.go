@@ -146,7 +146,7 @@ func (h *hire) begin() (reckon.Total, bool) {
 // makeRoom sees that a spirit which comes for the season leaves after it. Where an earlier season is
 // played late, the spirit's present service is put back afterwards.
 func (h *hire) makeRoom() {
-	sahir, isSahir := record.Edit[*Sahir](h.books, h.summoner.ID)
+	sahir, isSahir := h.books.Edit[*Sahir](h.summoner.ID)
 	if !isSahir || (h.held != nil && h.held == h.summoner.attendant(h.spirit.ID)) {
 		return
 	}

@@ -101,7 +101,7 @@ func (t *turn) missed(who record.ID) reckon.Total {
 // write stores each stint's result in its cell. One that was left waits there to be caught up on.
 func (t *turn) write(late int) {
 	for _, s := range t.stints {
-		cell, stored := record.Edit[*Season](t.books, s.cell.ID)
+		cell, stored := t.books.Edit[*Season](s.cell.ID)
 		if !stored {
 			cell = s.cell
 			for cell.ID = record.ID(fmt.Sprintf("%s-%d", cell.Who, t.season)); t.books.Existing(cell.ID) != ""; {

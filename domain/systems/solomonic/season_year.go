@@ -42,7 +42,7 @@ func (t *turn) harvest() {
 		if source.Season != t.season.Season().String() {
 			continue
 		}
-		if owner, found := record.Edit[visOwner](t.books, source.Owner); found {
+		if owner, found := t.books.Edit[visOwner](source.Owner); found {
 			owner.purse().gain(t.books, source.Yield, source.Object, source.Realm, source.Name)
 			t.bringsBy(source.Name, fmt.Sprintf("%s gains %s.", owner.Head().Name, handful{source.Yield}))
 		}

@@ -42,7 +42,7 @@ func (p *Person) Seat(desk sheet.Desk) campaign.Seat {
 // gauge is a figure whose step is made to the person as the books then have them.
 func (p *Person) gauge(label string, value sheet.Cell, step func(p *Person, books *record.Books, by int)) campaign.Gauge {
 	return campaign.Gauge{Label: label, Value: value, Step: func(books *record.Books, by int) {
-		if who, found := record.Edit[mortal](books, p.ID); found {
+		if who, found := books.Edit[mortal](p.ID); found {
 			step(who.person(), books, by)
 		}
 	}}
@@ -97,7 +97,7 @@ func (s *Sahir) Seat(desk sheet.Desk) campaign.Seat {
 		name := record.NameOf(desk, attendant.Spirit)
 		strength := attendant.strength().Noted(attendant.standing(desk.Today()))
 		seat.Gauges = append(seat.Gauges, campaign.Gauge{Label: name, Value: sheet.Sum(strength).Saying("Strength " + reckon.Signed(attendant.Strength)), Step: func(books *record.Books, by int) {
-			if sahir, found := record.Edit[*Sahir](books, s.ID); found && sahir.attendant(attendant.Spirit) != nil {
+			if sahir, found := books.Edit[*Sahir](s.ID); found && sahir.attendant(attendant.Spirit) != nil {
 				sahir.attendant(attendant.Spirit).Strength += by
 			}
 		}})

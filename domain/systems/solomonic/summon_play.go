@@ -120,7 +120,7 @@ func (c *call) arrive(s *scene, total int) {
 	commanded := c.who.commands(spirit)
 	s.bookSahir(func(sahir *Sahir, books *record.Books) {
 		// Its Strength tells the players its Might, and they can see what it is.
-		if seen, exists := record.Edit[*Spirit](books, spirit.ID); exists {
+		if seen, exists := books.Edit[*Spirit](spirit.ID); exists {
 			for _, key := range []string{"realm", "might", "form"} {
 				seen.Reveal(key, true)
 			}

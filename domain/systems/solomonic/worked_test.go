@@ -39,7 +39,7 @@ func served(t *testing.T) *sandbox.Table {
 }
 
 func arkhaman(table *sandbox.Table) *solomonic.Sahir {
-	return sandbox.Read[*solomonic.Sahir](table, "Arkhaman")
+	return table.Read[*solomonic.Sahir]("Arkhaman")
 }
 
 // shown is a sahir as scripts see one.

@@ -123,7 +123,7 @@ func (c *contest) play(r *ritual.Run) ritual.Outcome {
 	}
 	outcome = r.Verdict(outcome)
 	if r.Settle(outcome) {
-		ritual.Amend(r, c.demon, func(d *Demon, books *record.Books) { c.book(books, d, outcome) })
+		r.Amend(c.demon, func(d *Demon, books *record.Books) { c.book(books, d, outcome) })
 	}
 	return outcome
 }
@@ -132,7 +132,7 @@ func (c *contest) play(r *ritual.Run) ritual.Outcome {
 func (c *contest) book(books *record.Books, demon *Demon, outcome ritual.Outcome) {
 	u, found := record.Find[*Utterance](books, c.draft)
 	if found && u.State == Draft {
-		u, _ = record.Edit[*Utterance](books, c.draft)
+		u, _ = books.Edit[*Utterance](c.draft)
 	} else {
 		u = UtteranceKind.New().(*Utterance)
 		u.Name = record.FreeName(books, "The binding of "+demon.Name)
@@ -143,7 +143,7 @@ func (c *contest) book(books *record.Books, demon *Demon, outcome ritual.Outcome
 		return
 	}
 	if earlier := demon.binding(books); earlier != nil {
-		earlier, _ = record.Edit[*Utterance](books, earlier.ID)
+		earlier, _ = books.Edit[*Utterance](earlier.ID)
 		earlier.State, earlier.Ends = Ended, books.Today()
 	}
 	demon.emptySigil(books)

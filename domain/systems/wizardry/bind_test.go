@@ -23,7 +23,7 @@ func trapped(t *testing.T) *sandbox.Table {
 }
 
 func utterance(table *sandbox.Table) *wizardry.Utterance {
-	return sandbox.Read[*wizardry.Utterance](table, binding)
+	return table.Read[*wizardry.Utterance](binding)
 }
 
 func TestWyrmheresUtterance(t *testing.T) {
@@ -74,7 +74,7 @@ func TestABindingRunsOutByItselfAndBansTheDemon(t *testing.T) {
 	table.Change("campaign", "date=+9")
 	require.Equal(t, wizardry.Ended, utterance(table).State)
 	require.Equal(t, today.Plus(60+366), demon(table).Banned)
-	require.Equal(t, today.Plus(60), sandbox.Read[*campaign.Entry](table, binding+" runs out").Date)
+	require.Equal(t, today.Plus(60), table.Read[*campaign.Entry](binding+" runs out").Date)
 	table.Sound()
 }
 

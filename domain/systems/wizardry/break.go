@@ -38,8 +38,8 @@ func (b *Breach) Plan(view record.View) ritual.Plan {
 	}
 	return ritual.Plan{Title: sheet.Capital(sigil.Name) + " breaks", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		r.Say(sheet.Step{Title: sheet.Capital(demon.Name) + " is loose", Result: how, Text: "It was held since " + sigil.Made.String() + ", and nothing restrains it now.", Tone: sheet.Bad})
-		ritual.Amend(r, sigil, func(s *Sigil, _ *record.Books) { s.Holding = false })
-		ritual.Amend(r, demon, func(d *Demon, books *record.Books) { d.Loose = books.Today() })
+		r.Amend(sigil, func(s *Sigil, _ *record.Books) { s.Holding = false })
+		r.Amend(demon, func(d *Demon, books *record.Books) { d.Loose = books.Today() })
 		return Loosed
 	}}
 }

@@ -53,7 +53,7 @@ func (o *Order) Plan(view record.View) ritual.Plan {
 	return ritual.Plan{Title: sheet.Capital(master) + " commands " + demon.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		abode := Abode(r.Verdict(ritual.Outcome(to)))
 		r.Say(sheet.Step{Title: demon.Name, Result: record.LabelOf(abodes, abode), Text: "It is bound to " + clause(anchor.Words) + "."})
-		ritual.Amend(r, binding, func(u *Utterance, _ *record.Books) { u.Abode = abode })
+		r.Amend(binding, func(u *Utterance, _ *record.Books) { u.Abode = abode })
 		return ritual.Outcome(abode)
 	}}
 }

@@ -130,7 +130,7 @@ func linking[T record.Record](view record.View, target record.ID, kind string, f
 
 // banish sends a demon home and empties its sigil. One with no item or place to come back to is banned.
 func banish(books *record.Books, id record.ID, on calendar.Date, anchored bool) {
-	demon, found := record.Edit[*Demon](books, id)
+	demon, found := books.Edit[*Demon](id)
 	if !found {
 		return
 	}
@@ -143,7 +143,7 @@ func banish(books *record.Books, id record.ID, on calendar.Date, anchored bool) 
 
 func (d *Demon) emptySigil(books *record.Books) {
 	if held := d.sigil(books); held != nil {
-		sigil, _ := record.Edit[*Sigil](books, held.ID)
+		sigil, _ := books.Edit[*Sigil](held.ID)
 		sigil.Holding = false
 	}
 }

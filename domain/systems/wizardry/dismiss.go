@@ -102,7 +102,7 @@ func (b *banishing) play(r *ritual.Run) ritual.Outcome {
 		step.Text = "The binding is over. " + step.Text
 	}
 	r.Say(step)
-	ritual.Amend(r, b.binding, func(u *Utterance, books *record.Books) {
+	r.Amend(b.binding, func(u *Utterance, books *record.Books) {
 		u.Abode = Home
 		if !b.anchored {
 			u.State, u.Ends = Ended, books.Today()

@@ -31,7 +31,7 @@ func (h heroism) rerolls(r *ritual.Run, fumbled bool) bool {
 		return false
 	}
 	r.Value("hero-points", 1)
-	ritual.Amend(r, h.wizard, func(w *Wizard, _ *record.Books) { w.HeroPoints = max(0, w.HeroPoints-1) })
+	r.Amend(h.wizard, func(w *Wizard, _ *record.Books) { w.HeroPoints = max(0, w.HeroPoints-1) })
 	return true
 }
 

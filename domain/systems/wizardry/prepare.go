@@ -125,7 +125,7 @@ func (c *consecration) play(r *ritual.Run) ritual.Outcome {
 			done[i] = ruled == AllReady || (ruled == SomeReady && i == 0)
 		}
 	}
-	ritual.Amend(r, c.wizard, func(w *Wizard, books *record.Books) { w.pay(cost.Value, "Preparing for "+c.demon.Name, books.Today()) })
+	r.Amend(c.wizard, func(w *Wizard, books *record.Books) { w.pay(cost.Value, "Preparing for "+c.demon.Name, books.Today()) })
 	r.Book(func(books *record.Books) { c.book(books, done) })
 	next := (&List{Wizard: c.wizard.ID, Demon: c.demon.ID}).action("Summon it", summonKey)
 	if outcome != AllReady {
@@ -142,7 +142,7 @@ func (c *consecration) consecrate(r *ritual.Run, done []bool) ritual.Outcome {
 	}
 	end := progress{}
 	if len(c.waiting) > 0 {
-		end = ritual.Repeat(r, end, func(p progress) (progress, bool) {
+		end = r.Repeat(end, func(p progress) (progress, bool) {
 			ready := succeeds(r, "consecration", c.list.Additions[c.waiting[p.next]].What, r.Total(c.wizard.skill()))
 			done[p.next] = ready
 			return progress{p.next + 1, p.anyReady || ready, p.anyAmiss || !ready}, p.next+1 == len(c.waiting)
@@ -158,7 +158,7 @@ func (c *consecration) consecrate(r *ritual.Run, done []bool) ritual.Outcome {
 }
 
 func (c *consecration) book(books *record.Books, done []bool) {
-	list, found := record.Edit[*List](books, listOf(books, c.wizard.ID, c.demon.ID).ID)
+	list, found := books.Edit[*List](listOf(books, c.wizard.ID, c.demon.ID).ID)
 	if !found {
 		list = &List{Wizard: books.Existing(c.wizard.ID), Demon: books.Existing(c.demon.ID)}
 		list.Kind, list.Name = ListKind, record.FreeName(books, c.wizard.Name+"'s preparation for "+c.demon.Name)

@@ -14,7 +14,7 @@ func (w *working) aftermath(r *ritual.Run, outcome ritual.Outcome, short bool) {
 			text = "The ingredients are used up, and the rest has done its work."
 		}
 		r.Say(sheet.Step{Title: "The preparations", Text: text})
-		ritual.Amend(r, w.list, func(l *List, _ *record.Books) { l.useUp(outcome == Summoned) })
+		r.Amend(w.list, func(l *List, _ *record.Books) { l.useUp(outcome == Summoned) })
 	}
 	switch outcome {
 	case Summoned:
@@ -34,7 +34,7 @@ func (w *working) trap(r *ritual.Run) {
 		return
 	}
 	r.Draw(func() sheet.Figure { return sigilFigure(w.list.ready(), w.Ward > 0, true) })
-	ritual.Amend(r, w.demon, func(d *Demon, books *record.Books) {
+	r.Amend(w.demon, func(d *Demon, books *record.Books) {
 		d.emptySigil(books)
 		d.Loose, d.Banned, d.Summoner = 0, 0, books.Existing(w.wizard.ID)
 		books.Put(&Sigil{
@@ -83,7 +83,7 @@ func (w *working) loose(r *ritual.Run, comer *Demon) {
 	if comer == w.demon && comer.ID == "" {
 		return // a demon of plain numbers gets no record
 	}
-	ritual.AmendOrAdd(r, comer, func(d *Demon, books *record.Books) { d.Loose, d.Summoner = books.Today(), books.Existing(w.wizard.ID) })
+	r.AmendOrAdd(comer, func(d *Demon, books *record.Books) { d.Loose, d.Summoner = books.Today(), books.Existing(w.wizard.ID) })
 	if comer.ID != "" {
 		r.Suggest(onDemon(comer.ID, "Try to dismiss it", dismissKey))
 	}
@@ -106,6 +106,6 @@ func (w *working) riskTaint(r *ritual.Run, comer *Demon) {
 		Key: "taint", Title: "The touch of Chaos", Text: r.Text("It takes hold on %s or less.", reckon.Number(risk.Value)), Secret: true, Totals: []reckon.Total{risk},
 		Options: []ritual.Option{{Key: "falls", Label: record.LabelOf(taints, fall), Tone: sheet.Bad}, {Key: "stands", Label: "No worse", Tone: sheet.Good}},
 	}, risk.Value) {
-		ritual.Amend(r, w.wizard, func(w *Wizard, _ *record.Books) { w.Taint = fall })
+		r.Amend(w.wizard, func(w *Wizard, _ *record.Books) { w.Taint = fall })
 	}
 }

@@ -108,7 +108,7 @@ func (w *working) opensTheWay(r *ritual.Run) bool {
 		}
 		r.Value("pow", cost.Value)
 		r.Say(sheet.Step{Title: "The way takes " + reckon.Number(cost.Value) + " POW", Text: sheet.Sentence(sheet.Listed(gifts)), Totals: []reckon.Total{cost.Named("POW to open the way")}})
-		ritual.Amend(r, w.wizard, func(w *Wizard, _ *record.Books) { w.drain(taken) })
+		r.Amend(w.wizard, func(w *Wizard, _ *record.Books) { w.drain(taken) })
 	}
 	return result == 0
 }

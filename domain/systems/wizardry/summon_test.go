@@ -34,11 +34,11 @@ func prepared(t *testing.T) *sandbox.Table {
 }
 
 func wizard(table *sandbox.Table) *wizardry.Wizard {
-	return sandbox.Read[*wizardry.Wizard](table, "Wyrmhere")
+	return table.Read[*wizardry.Wizard]("Wyrmhere")
 }
 
 func demon(table *sandbox.Table) *wizardry.Demon {
-	return sandbox.Read[*wizardry.Demon](table, "Ycorax")
+	return table.Read[*wizardry.Demon]("Ycorax")
 }
 
 func written(t *testing.T, page sheet.Page) string {
@@ -121,7 +121,7 @@ func TestAFailureLosesIngredientsAndKeepsItems(t *testing.T) {
 	table := prepared(t)
 	table.Sitting("wizardry.summon", pair).Roll(1).Accept("interrupt", "").Book()
 	ready := map[string]bool{}
-	for _, addition := range sandbox.Read[*wizardry.List](table, list).Additions {
+	for _, addition := range table.Read[*wizardry.List](list).Additions {
 		ready[addition.What] = addition.Ready
 	}
 	require.Equal(t, map[string]bool{"Swords": true, "Armour": true, "Falgar": false, "Arm": false}, ready)
@@ -150,7 +150,7 @@ func TestAFumbleWithTooLittlePOWBringsTheWrongDemon(t *testing.T) {
 	table := prepared(t)
 	table.Change("Wyrmhere", "sources=")
 	table.Sitting("wizardry.summon", pair).Roll(1, 97).RollAll(9, 9, 9).Fill("other", "name=Gnash rank=5 chaos=yes").Roll(25).Book()
-	require.NotZero(t, sandbox.Read[*wizardry.Demon](table, "Gnash").Loose)
+	require.NotZero(t, table.Read[*wizardry.Demon]("Gnash").Loose)
 	require.Zero(t, demon(table).Loose)
 	require.Equal(t, wizardry.Tainted, wizard(table).Taint)
 	require.Equal(t, 15, wizard(table).Spent)

@@ -52,7 +52,7 @@ func (k *Keeping) Plan(view record.View) ritual.Plan {
 	return ritual.Plan{Title: "Upkeep of " + list.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
 		if r.Verdict(planned) == Lapsed {
 			r.Say(sheet.Step{Title: "It lapses", Text: "The items and ingredients must be consecrated again."})
-			ritual.Amend(r, list, func(l *List, _ *record.Books) {
+			r.Amend(list, func(l *List, _ *record.Books) {
 				for i, addition := range l.Additions {
 					l.Additions[i].Ready = addition.Ready && !addition.needsUpkeep()
 				}
@@ -65,8 +65,8 @@ func (k *Keeping) Plan(view record.View) ritual.Plan {
 			Title: reckon.Count(weeks, "week"), Result: r.Text("%s and %d POW", lunars(cost.Value), things), Totals: []reckon.Total{cost},
 			Text: "It is next due on " + list.Kept.Plus(weeks*calendar.Week).String() + ".",
 		})
-		ritual.Amend(r, list, func(l *List, _ *record.Books) { l.Kept = l.Kept.Plus(weeks * calendar.Week) })
-		ritual.Amend(r, wizard, func(w *Wizard, books *record.Books) {
+		r.Amend(list, func(l *List, _ *record.Books) { l.Kept = l.Kept.Plus(weeks * calendar.Week) })
+		r.Amend(wizard, func(w *Wizard, books *record.Books) {
 			w.pay(cost.Value, "Upkeep", books.Today())
 			w.Spent = min(w.POW, w.Spent+things)
 		})
