@@ -36,7 +36,7 @@ linters:
             - {pkg: khatam/persistence, desc: screens go through the use cases}
             - {pkg: gorm.io, desc: screens go through the use cases}
         headless:
-          files: ["**/ui/cli/**", "**/ui/pdf/**", "**/ui/markup/**", "**/ui/press/**", "**/cmd/khatam-cli/**", "**/cmd/internal/wiring/**", "**/persistence/**", "**/assets/**"]
+          files: ["**/ui/cli/**", "**/ui/pdf/**", "**/ui/markup/**", "**/ui/render/**", "**/cmd/khatam-cli/**", "**/cmd/internal/wiring/**", "**/persistence/**", "**/assets/**"]
           deny:
             - {pkg: fyne.io, desc: the command line needs no display and no cgo}
         toolkit:

@@ -27,7 +27,7 @@ func backupFolder(path string) string {
 }
 
 // Backups lists a campaign's backups, the newest first. Any other file in their folder is left alone.
-func (Shelf) Backups(path string) (backups []campaign.Backup, err error) {
+func (FileStore) Backups(path string) (backups []campaign.Backup, err error) {
 	folder := backupFolder(path)
 	files, err := os.ReadDir(folder)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -52,7 +52,7 @@ func (Shelf) Backups(path string) (backups []campaign.Backup, err error) {
 }
 
 // BackUp copies the campaign through a connection of its own, so that the campaign can be read meanwhile.
-func (shelf Shelf) BackUp(path string, at time.Time, occasion campaign.Occasion) (made bool, err error) {
+func (files FileStore) BackUp(path string, at time.Time, occasion campaign.Occasion) (made bool, err error) {
 	s, err := admit(path, reading)
 	if err != nil {
 		return false, err
@@ -61,7 +61,7 @@ func (shelf Shelf) BackUp(path string, at time.Time, occasion campaign.Occasion)
 	ctx, done := copying.begin(s.path)
 	defer done()
 	revision, errRevision := s.Revision()
-	backups, err := shelf.Backups(path)
+	backups, err := files.Backups(path)
 	if err := cmp.Or(errRevision, err); err != nil {
 		return false, err
 	}
@@ -105,4 +105,4 @@ func sweep(folder string) {
 }
 
 // Drop deletes a backup. Another program may have done so first.
-func (Shelf) Drop(backup campaign.Backup) error { return os.RemoveAll(backup.Path) }
+func (FileStore) Drop(backup campaign.Backup) error { return os.RemoveAll(backup.Path) }

@@ -9,7 +9,7 @@ import (
 
 func TestAWriteStopsABackupAndDoesNotWaitForIt(t *testing.T) {
 	path := made(t, "a.khatam")
-	s, errOpen := Shelf{}.Open(path)
+	s, errOpen := FileStore{}.Open(path)
 	copier, err := connect(path, reading)
 	require.NoError(t, errors.Join(errOpen, err))
 	ctx, done := copying.begin(path)

@@ -21,7 +21,7 @@ func Formats(t *testing.T) int {
 
 // Later is the shelf of a Khatam that has one more migration.
 type Later struct {
-	Shelf
+	FileStore
 	Migration string
 }
 
@@ -40,13 +40,13 @@ func (l Later) Open(path string) (campaign.Store, error) {
 
 // Tuned is a shelf whose connections take pragmas, by which SQLite fails as it does on a bad disk.
 type Tuned struct {
-	Shelf
+	FileStore
 	// Tune runs one on the file that was opened last.
 	Tune func(pragma string) error
 }
 
 func (t *Tuned) Open(path string) (campaign.Store, error) {
-	opened, err := t.Shelf.Open(path)
+	opened, err := t.FileStore.Open(path)
 	t.Tune = func(pragma string) error { return opened.(*store).db.Exec("PRAGMA " + pragma).Error }
 	return opened, err
 }

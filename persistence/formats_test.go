@@ -20,7 +20,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/persistence"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 var remake = flag.Bool("remake", false, "write the fixture of the newest file format again")
@@ -30,23 +30,23 @@ func fixture(format int) string { return fmt.Sprintf("testdata/format-%d.khatam.
 // makeFixture adds to the demo what it lacks: a picture, a deletion, an undone change and a half-typed form.
 // Its campaign's notes say how much it holds, for the test to count against.
 func makeFixture(t *testing.T) {
-	table := sandbox.Demo(t)
-	picture, err := table.AttachFile(fstest.MapFS{"seal.png": {Data: assets.Icon}}, "seal.png")
+	saga := campaigntest.Demo(t)
+	picture, err := saga.AttachFile(fstest.MapFS{"seal.png": {Data: assets.Icon}}, "seal.png")
 	require.NoError(t, err)
-	table.Put("demon-lord", "name=Sealed dl=21 seal="+string(picture))
-	require.NoError(t, table.Delete(table.Put("note", "name=Deleted"), false))
-	records, errRecords := table.Count(campaign.Query{})
-	history, errHistory := table.History(campaign.HistoryQuery{})
-	table.Change("campaign", "notes="+census(records, len(history)+2))
-	table.Put("note", "name=Undone")
-	_, errUndo := table.Undo(campaign.Latest)
-	editor, err := table.Edit(table.ID("Sealed"))
+	saga.Put("demon-lord", "name=Sealed dl=21 seal="+string(picture))
+	require.NoError(t, saga.Delete(saga.Put("note", "name=Deleted"), false))
+	records, errRecords := saga.Count(campaign.Query{})
+	history, errHistory := saga.History(campaign.HistoryQuery{})
+	saga.Change("campaign", "notes="+census(records, len(history)+2))
+	saga.Put("note", "name=Undone")
+	_, errUndo := saga.Undo(campaign.Latest)
+	editor, err := saga.Edit(saga.ID("Sealed"))
 	require.NoError(t, errors.Join(errRecords, errHistory, errUndo, err))
 	editor.Type("dl", "half typed")
-	require.NoError(t, errors.Join(editor.Keep(), table.Library.SaveCopy(table.Campaign, table.Path+"2")))
+	require.NoError(t, errors.Join(editor.Keep(), saga.Files.SaveCopy(saga.Campaign, saga.Path+"2")))
 
 	var packed bytes.Buffer
-	file, errRead := os.ReadFile(table.Path + "2")
+	file, errRead := os.ReadFile(saga.Path + "2")
 	packer := gzip.NewWriter(&packed)
 	_, err = packer.Write(file)
 	require.NoError(t, errors.Join(errRead, err, packer.Close(), os.WriteFile(fixture(persistence.Formats(t)), packed.Bytes(), 0o644)))
@@ -56,7 +56,7 @@ func census(records, changes int) string {
 	return fmt.Sprint(records, " records, ", changes, " changes")
 }
 
-func unpacked(t *testing.T, format int) *sandbox.Table {
+func unpacked(t *testing.T, format int) *campaigntest.Saga {
 	packed, err := os.ReadFile(fixture(format))
 	require.NoError(t, err, "make it with: go test ./persistence -run Fixture -remake")
 	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
@@ -64,7 +64,7 @@ func unpacked(t *testing.T, format int) *sandbox.Table {
 	file, err := io.ReadAll(unpacker)
 	path := filepath.Join(t.TempDir(), "Old.khatam")
 	require.NoError(t, errors.Join(err, os.WriteFile(path, file, 0o600)))
-	return sandbox.Open(t, path)
+	return campaigntest.Open(t, path)
 }
 
 func TestTheFixtureOfEachFileFormatOpensWhole(t *testing.T) {
@@ -73,44 +73,44 @@ func TestTheFixtureOfEachFileFormatOpensWhole(t *testing.T) {
 	}
 	for format := 1; format <= persistence.Formats(t); format++ {
 		t.Run(fmt.Sprint("format ", format), func(t *testing.T) {
-			table := unpacked(t, format)
-			table.Sound()
-			rows, errRows := table.List(campaign.Query{})
-			history, errHistory := table.History(campaign.HistoryQuery{})
+			saga := unpacked(t, format)
+			saga.Sound()
+			rows, errRows := saga.List(campaign.Query{})
+			history, errHistory := saga.History(campaign.HistoryQuery{})
 			require.NoError(t, errors.Join(errRows, errHistory))
-			require.Equal(t, table.Read[record.Record]("campaign").Head().Notes, census(len(rows), len(history)))
+			require.Equal(t, saga.Read[record.Record]("campaign").Head().Notes, census(len(rows), len(history)))
 			for _, row := range rows {
-				_, err := table.Page(row.ID, sheet.GM)
+				_, err := saga.Page(row.ID, sheet.GM)
 				require.NoError(t, err, row.Name)
 			}
-			require.NotEmpty(t, table.View().Picture(record.Pictures(table.Read[record.Record]("Sealed"))[0]))
-			requireDraftsResume(t, table)
+			require.NotEmpty(t, saga.View().Picture(record.Pictures(saga.Read[record.Record]("Sealed"))[0]))
+			requireDraftsResume(t, saga)
 
-			before := table.Contents()
-			for _, travel := range []func(int64) (campaign.Changeset, error){table.Undo, table.Redo} {
+			before := saga.Contents()
+			for _, travel := range []func(int64) (campaign.Changeset, error){saga.Undo, saga.Redo} {
 				for range history[1:] {
 					_, err := travel(campaign.Latest)
 					require.NoError(t, err)
 				}
 			}
-			require.Equal(t, before, table.Contents())
-			redone, err := table.Redo(campaign.Latest)
+			require.Equal(t, before, saga.Contents())
+			redone, err := saga.Redo(campaign.Latest)
 			require.NoError(t, err)
 			require.Equal(t, "Add note Undone", redone.Label)
-			table.Sound()
+			saga.Sound()
 		})
 	}
 }
 
-func requireDraftsResume(t *testing.T, table *sandbox.Table) {
-	editor, err := table.Edit(table.ID("Sealed"))
+func requireDraftsResume(t *testing.T, saga *campaigntest.Saga) {
+	editor, err := saga.Edit(saga.ID("Sealed"))
 	require.NoError(t, err)
 	require.Equal(t, "half typed", editor.Refused["dl"])
-	drafts, err := table.Drafts()
+	drafts, err := saga.Drafts()
 	require.NoError(t, err)
 	ritual := slices.IndexFunc(drafts, func(d campaign.Draft) bool { return d.Sort == campaign.RitualDraft })
 	require.GreaterOrEqual(t, ritual, 0)
-	sitting, err := table.ResumeRitual(drafts[ritual].ID)
+	session, err := saga.ResumeRitual(drafts[ritual].ID)
 	require.NoError(t, err)
-	require.NoError(t, sitting.Ready())
+	require.NoError(t, session.Ready())
 }

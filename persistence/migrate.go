@@ -36,7 +36,7 @@ func (s *store) upgrade(scripts fs.FS) error {
 	if err := s.Reachable(); err != nil {
 		return fmt.Errorf("it needs an upgrade, but %w", err)
 	}
-	if _, err := (Shelf{}).BackUp(s.path, time.Now(), campaign.BeforeUpgrade); err != nil {
+	if _, err := (FileStore{}).BackUp(s.path, time.Now(), campaign.BeforeUpgrade); err != nil {
 		return fmt.Errorf("it could not be backed up before its upgrade: %w", err)
 	}
 	if err := s.migrate(scripts); err != nil {

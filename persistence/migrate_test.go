@@ -11,7 +11,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/persistence"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // rebuild is the most dangerous sort of migration: it drops tables that others refer to.
@@ -25,84 +25,84 @@ const rebuild = `
 	INSERT INTO changes SELECT * FROM parked;
 	DROP TABLE parked;`
 
-func later(migration string) campaign.Library {
-	library := sandbox.Library()
-	library.Shelf = persistence.Later{Migration: migration}
-	return library
+func later(migration string) campaign.Files {
+	files := campaigntest.Files()
+	files.FileStore = persistence.Later{Migration: migration}
+	return files
 }
 
 // requireUpgraded wants the campaign whole in the later format, with one backup in the present one.
-func requireUpgraded(t *testing.T, table *sandbox.Table, contents string) {
+func requireUpgraded(t *testing.T, saga *campaigntest.Saga, contents string) {
 	t.Helper()
-	table.Library = later(rebuild)
-	table.Reopen()
-	table.Sound()
-	require.Equal(t, contents, table.Contents())
-	_, err := table.Undo(campaign.Latest)
+	saga.Files = later(rebuild)
+	saga.Reopen()
+	saga.Sound()
+	require.Equal(t, contents, saga.Contents())
+	_, err := saga.Undo(campaign.Latest)
 	require.NoError(t, err)
-	_, err = sandbox.Library().Open(table.Path)
+	_, err = campaigntest.Files().Open(saga.Path)
 	require.ErrorContains(t, err, "a newer Khatam wrote it")
 
-	table.Library = sandbox.Library()
-	backups, err := table.Library.Shelf.Backups(table.Path)
+	saga.Files = campaigntest.Files()
+	backups, err := saga.Files.FileStore.Backups(saga.Path)
 	require.NoError(t, err)
 	require.Len(t, backups, 1)
 	require.Equal(t, campaign.BeforeUpgrade, backups[0].Occasion)
-	require.Equal(t, contents, sandbox.Open(t, backups[0].Path).Contents())
+	require.Equal(t, contents, campaigntest.Open(t, backups[0].Path).Contents())
 }
 
 func TestAMigrationBacksUpAndKeepsTheChildrenOfARebuiltTable(t *testing.T) {
-	table := sandbox.Demo(t)
-	requireUpgraded(t, table, table.Contents())
+	saga := campaigntest.Demo(t)
+	requireUpgraded(t, saga, saga.Contents())
 }
 
 func TestAMigrationThatFailsChangesNothing(t *testing.T) {
-	table := sandbox.Demo(t)
-	before := table.Contents()
-	_, err := later("DELETE FROM records; SELECT * FROM nowhere;").Open(table.Path)
+	saga := campaigntest.Demo(t)
+	before := saga.Contents()
+	_, err := later("DELETE FROM records; SELECT * FROM nowhere;").Open(saga.Path)
 	require.ErrorContains(t, err, "its upgrade failed, and it is backed up in")
-	table.Reopen()
-	require.Equal(t, before, table.Contents())
+	saga.Reopen()
+	require.Equal(t, before, saga.Contents())
 }
 
 func TestNoMigrationRunsWithoutItsBackup(t *testing.T) {
-	table := sandbox.Demo(t)
-	require.NoError(t, os.WriteFile(filepath.Join(filepath.Dir(table.Path), "Khatam backups"), nil, 0o600))
-	_, err := later(rebuild).Open(table.Path)
+	saga := campaigntest.Demo(t)
+	require.NoError(t, os.WriteFile(filepath.Join(filepath.Dir(saga.Path), "Khatam backups"), nil, 0o600))
+	_, err := later(rebuild).Open(saga.Path)
 	require.ErrorContains(t, err, "could not be backed up before its upgrade")
-	table.Reopen()
+	saga.Reopen()
 }
 
 func TestAKilledMigrationLosesNothing(t *testing.T) {
-	if orders := sandbox.Orders(); orders != nil {
-		library := later(rebuild)
-		sandbox.Acknowledge()
-		_, err := library.Open(orders[0])
+	if orders := campaigntest.Orders(); orders != nil {
+		files := later(rebuild)
+		campaigntest.Acknowledge()
+		_, err := files.Open(orders[0])
 		require.NoError(t, err)
-		sandbox.Acknowledge()
+		campaigntest.Acknowledge()
 		return
 	}
-	unkilled := sandbox.Demo(t)
+	unkilled := campaigntest.Demo(t)
 	contents, start := unkilled.Contents(), time.Now()
-	unkilled.Library = later(rebuild)
+	unkilled.Files = later(rebuild)
 	unkilled.Reopen()
 	span, random := time.Since(start), rand.New(rand.NewPCG(1, 1))
 	writing, finished := 0, 0
-	for range *sandbox.Kills {
-		table := sandbox.Demo(t)
-		require.NoError(t, table.Close())
-		death := sandbox.Kill(t, random, span, table.Path)
+	for range *campaigntest.Kills {
+		saga := campaigntest.Demo(t)
+		require.NoError(t, saga.Close())
+		death := campaigntest.Kill(t, random, span, saga.Path)
 		if finished += death.Acknowledged; death.Writing {
 			writing++
 		}
-		if older, err := table.Library.Open(table.Path); err == nil {
-			table.Campaign = older
+		if older, err := saga.Files.Open(saga.Path); err == nil {
+			saga.Campaign = older
 			require.Zero(t, death.Acknowledged, "an acknowledged upgrade is gone")
-			require.Equal(t, contents, table.Contents())
-			table.Sound()
+			require.Equal(t, contents, saga.Contents())
+			saga.Sound()
 		}
-		requireUpgraded(t, table, contents)
-		require.NoError(t, table.Close())
+		requireUpgraded(t, saga, contents)
+		require.NoError(t, saga.Close())
 	}
-	t.Logf("%d kills: %d inside the migration's transaction, %d after it was acknowledged", *sandbox.Kills, writing, finished)
+	t.Logf("%d kills: %d inside the migration's transaction, %d after it was acknowledged", *campaigntest.Kills, writing, finished)
 }

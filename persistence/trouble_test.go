@@ -11,33 +11,33 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/persistence"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // mishap befalls an open campaign, and gives what puts it right, or nil.
-type mishap func(table *sandbox.Table, shelf *persistence.Tuned) (right func() error, err error)
+type mishap func(saga *campaigntest.Saga, shelf *persistence.Tuned) (right func() error, err error)
 
 var mishaps = map[string]struct {
 	befall  mishap
 	trouble campaign.Trouble
 }{
-	"a full disk": {func(_ *sandbox.Table, shelf *persistence.Tuned) (func() error, error) {
+	"a full disk": {func(_ *campaigntest.Saga, shelf *persistence.Tuned) (func() error, error) {
 		return func() error { return shelf.Tune("max_page_count = 1000000") }, shelf.Tune("max_page_count = 1")
 	}, campaign.DiskFull},
-	"a read-only disk": {func(_ *sandbox.Table, shelf *persistence.Tuned) (func() error, error) {
+	"a read-only disk": {func(_ *campaigntest.Saga, shelf *persistence.Tuned) (func() error, error) {
 		return func() error { return nil }, shelf.Tune("query_only = 1") // which lasts until the file is opened again
 	}, campaign.ReadOnly},
-	"a read-only file": {func(table *sandbox.Table, _ *persistence.Tuned) (func() error, error) {
-		return func() error { return os.Chmod(table.Path, 0o600) }, os.Chmod(table.Path, 0o400)
+	"a read-only file": {func(saga *campaigntest.Saga, _ *persistence.Tuned) (func() error, error) {
+		return func() error { return os.Chmod(saga.Path, 0o600) }, os.Chmod(saga.Path, 0o400)
 	}, campaign.ReadOnly},
-	"a move": {func(table *sandbox.Table, _ *persistence.Tuned) (func() error, error) {
-		return func() error { return os.Rename(table.Path+"2", table.Path) }, os.Rename(table.Path, table.Path+"2")
+	"a move": {func(saga *campaigntest.Saga, _ *persistence.Tuned) (func() error, error) {
+		return func() error { return os.Rename(saga.Path+"2", saga.Path) }, os.Rename(saga.Path, saga.Path+"2")
 	}, campaign.Missing},
-	"a deletion": {func(table *sandbox.Table, _ *persistence.Tuned) (func() error, error) {
-		return nil, os.RemoveAll(filepath.Dir(table.Path))
+	"a deletion": {func(saga *campaigntest.Saga, _ *persistence.Tuned) (func() error, error) {
+		return nil, os.RemoveAll(filepath.Dir(saga.Path))
 	}, campaign.Missing},
-	"a replacement": {func(table *sandbox.Table, _ *persistence.Tuned) (func() error, error) {
-		return nil, errors.Join(table.Library.SaveCopy(table.Campaign, table.Path+"2"), os.Rename(table.Path+"2", table.Path))
+	"a replacement": {func(saga *campaigntest.Saga, _ *persistence.Tuned) (func() error, error) {
+		return nil, errors.Join(saga.Files.SaveCopy(saga.Campaign, saga.Path+"2"), os.Rename(saga.Path+"2", saga.Path))
 	}, campaign.Replaced},
 }
 
@@ -51,36 +51,36 @@ func TestTroubleWithTheFileIsNamedAndKeepsWhatWasTyped(t *testing.T) {
 		}
 		for _, remedy := range remedies {
 			t.Run(name+", "+remedy, func(t *testing.T) {
-				table, shelf := sandbox.Demo(t), &persistence.Tuned{}
-				table.Library.Shelf = shelf
-				table.Reopen()
-				before := table.Contents()
-				editor, err := table.Edit(table.ID("Pell"))
+				saga, shelf := campaigntest.Demo(t), &persistence.Tuned{}
+				saga.Files.FileStore = shelf
+				saga.Reopen()
+				before := saga.Contents()
+				editor, err := saga.Edit(saga.ID("Pell"))
 				require.NoError(t, err)
 				editor.Type("notes", longNotes)
 
-				right, err := mishap.befall(table, shelf)
+				right, err := mishap.befall(saga, shelf)
 				require.NoError(t, err)
 				_, err = editor.Save()
 				trouble, _ := errors.AsType[*campaign.FileError](err)
-				require.Equal(t, &campaign.FileError{Path: table.Path, Trouble: mishap.trouble}, trouble)
+				require.Equal(t, &campaign.FileError{Path: saga.Path, Trouble: mishap.trouble}, trouble)
 				require.False(t, campaign.Held(err), "a change has failed, and not only a draft")
-				require.Equal(t, before, table.Contents())
+				require.Equal(t, before, saga.Contents())
 
-				path := table.Path
+				path := saga.Path
 				if remedy == "a copy" {
 					path = filepath.Join(t.TempDir(), "Copy.khatam")
-					require.NoError(t, table.Library.SaveCopy(table.Campaign, path))
-					requireTyped(t, sandbox.Open(t, path))
-					require.NoError(t, table.Library.Switch(table.Campaign, path))
+					require.NoError(t, saga.Files.SaveCopy(saga.Campaign, path))
+					requireTyped(t, campaigntest.Open(t, path))
+					require.NoError(t, saga.Files.Switch(saga.Campaign, path))
 				} else {
-					require.NoError(t, errors.Join(right(), table.Retry()))
-					requireTyped(t, sandbox.Open(t, path))
+					require.NoError(t, errors.Join(right(), saga.Retry()))
+					requireTyped(t, campaigntest.Open(t, path))
 				}
-				require.False(t, table.AtRisk())
+				require.False(t, saga.AtRisk())
 				_, err = editor.Save()
 				require.NoError(t, err)
-				saved := sandbox.Open(t, path)
+				saved := campaigntest.Open(t, path)
 				require.Contains(t, saved.Contents(), longNotes)
 				saved.Sound()
 			})
@@ -88,25 +88,25 @@ func TestTroubleWithTheFileIsNamedAndKeepsWhatWasTyped(t *testing.T) {
 	}
 }
 
-func requireTyped(t *testing.T, table *sandbox.Table) {
+func requireTyped(t *testing.T, saga *campaigntest.Saga) {
 	t.Helper()
-	editor, err := table.Edit(table.ID("Pell"))
+	editor, err := saga.Edit(saga.ID("Pell"))
 	require.NoError(t, err)
 	require.Equal(t, longNotes, editor.Record().Head().Notes)
 }
 
 func TestARitualGoesOnWhileTheFileIsReadOnly(t *testing.T) {
-	table := sandbox.Demo(t)
-	table.Protect(true)
-	player := table.Sitting("demons.summon", "dl=12 bl=1 rl=3 wp=16 sp=48").Roll(40)
+	saga := campaigntest.Demo(t)
+	saga.Protect(true)
+	player := saga.Session("demons.summon", "dl=12 bl=1 rl=3 wp=16 sp=48").Roll(40)
 	require.True(t, campaign.Held(player.Keep()))
-	require.True(t, table.AtRisk())
-	resumed, err := table.ResumeRitual(player.DraftID())
+	require.True(t, saga.AtRisk())
+	resumed, err := saga.ResumeRitual(player.DraftID())
 	require.NoError(t, err)
 	require.Equal(t, player.Progress.Script, resumed.Progress.Script)
 
-	require.True(t, campaign.Held(table.Discard(player.DraftID())))
-	require.False(t, table.AtRisk())
-	_, err = table.ResumeRitual(player.DraftID())
+	require.True(t, campaign.Held(saga.Discard(player.DraftID())))
+	require.False(t, saga.AtRisk())
+	_, err = saga.ResumeRitual(player.DraftID())
 	require.ErrorIs(t, err, campaign.ErrGone)
 }

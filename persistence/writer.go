@@ -14,7 +14,7 @@ import (
 type writer struct{ reader }
 
 // PutAll stores records with a few statements for each hundred.
-func (w writer) PutAll(filings []campaign.Filing) error {
+func (w writer) PutAll(filings []campaign.IndexedRecord) error {
 	var (
 		replaced []record.ID
 		records  []recordModel
@@ -28,7 +28,7 @@ func (w writer) PutAll(filings []campaign.Filing) error {
 	for _, filing := range filings {
 		id, kind, index := filing.ID, filing.Kind, filing.Index
 		replaced, records = append(replaced, id), append(records, recordModel{id, kind, filing.Format, string(filing.Body)})
-		listings = append(listings, listingModel{id, kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.Wakes})
+		listings = append(listings, listingModel{id, kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.NextChange})
 		passages = append(passages, passageModel{id, index.Passage})
 		for _, cell := range index.Cells {
 			cells = append(cells, cellModel{id, cell.Key, kind, cell.Number, cell.Text})

@@ -7,10 +7,10 @@ import (
 	"khatam/assets"
 	"khatam/cmd/internal/wiring"
 	"khatam/ui/cli"
-	"khatam/ui/mishap"
+	"khatam/ui/crashlog"
 )
 
 func main() {
-	log := mishap.Log{Home: os.UserCacheDir, Program: "khatam-cli", Version: assets.Version}
-	os.Exit(cli.Guarded(log, os.Stderr, func() int { return cli.Main(wiring.Library(), assets.Version, os.Args[1:], os.Stdout, os.Stderr) }))
+	log := crashlog.Log{Home: os.UserCacheDir, Program: "khatam-cli", Version: assets.Version}
+	os.Exit(cli.Guarded(log, os.Stderr, func() int { return cli.Main(wiring.Files(), assets.Version, os.Args[1:], os.Stdout, os.Stderr) }))
 }

@@ -12,9 +12,9 @@ import (
 
 	"khatam/assets"
 	"khatam/cmd/internal/wiring"
+	"khatam/ui/crashlog"
 	"khatam/ui/form"
-	"khatam/ui/mishap"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 	"khatam/ui/window"
 )
 
@@ -30,7 +30,7 @@ func main() {
 	if err != nil {
 		stop(1, "khatam: "+err.Error())
 	}
-	log := &mishap.Log{Home: os.UserCacheDir, Program: "khatam", Version: assets.Version}
+	log := &crashlog.Log{Home: os.UserCacheDir, Program: "khatam", Version: assets.Version}
 	if err := log.CatchCrashes(); err != nil {
 		fmt.Fprintln(os.Stderr, "khatam: a crash will not be logged:", err)
 	}
@@ -38,7 +38,7 @@ func main() {
 	app.SetMetadata(fyne.AppMetadata{ID: assets.ID, Name: assets.Name, Version: assets.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true}})
 	khatam := app.NewWithID(assets.ID)
 	main := window.New(khatam, window.Options{
-		Library: wiring.Library(), Pace: parts.RealPace, Browse: form.FileDialog, Folder: filepath.Join(home, "Khatam"), Log: log,
+		Files: wiring.Files(), Scheduler: widgets.RealScheduler, Browse: form.FileDialog, Folder: filepath.Join(home, "Khatam"), Log: log,
 	})
 	// A signal stops the app without asking the window to close.
 	khatam.Lifecycle().SetOnStopped(main.Close)

@@ -11,22 +11,22 @@ import (
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/demons"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 const worked = "dl=28 demon-wp=28 bl=6 rl=7 wp=15 wp-mod=2 old-speech=25 fast-days=6 celibate-months=4 meditation-minutes=80 celebrants=2 sp=60 bind=true"
 
-func summoning(t *testing.T, keys string) sandbox.Player {
-	return sandbox.Rehearse(t, demons.Summoning, keys)
+func summoning(t *testing.T, keys string) campaigntest.Player {
+	return campaigntest.Rehearse(t, demons.Summoning, keys)
 }
 
 func TestRangesAreReadAsTyped(t *testing.T) {
-	ranges, rest, err := advice.Ranges(sandbox.Keys("a=3..30 b=−2..+2 c=0..1:0.25 d=0.5..1.5 e=7 f=Wait..for it g=1,2"))
+	ranges, rest, err := advice.Ranges(campaigntest.Keys("a=3..30 b=−2..+2 c=0..1:0.25 d=0.5..1.5 e=7 f=Wait..for it g=1,2"))
 	require.NoError(t, err)
 	require.Equal(t, []advice.Range{
 		{Path: "a", From: 3, To: 30, Step: 1}, {Path: "b", From: -2, To: 2, Step: 1}, {Path: "c", To: 1, Step: 0.25}, {Path: "d", From: 0.5, To: 1.5, Step: 1},
 	}, ranges)
-	require.Equal(t, sandbox.Keys("a=3 b=-2 c=0 d=0.5 e=7 f=Wait..for it g=1,2"), rest)
+	require.Equal(t, campaigntest.Keys("a=3 b=-2 c=0 d=0.5 e=7 f=Wait..for it g=1,2"), rest)
 
 	for _, text := range []string{"3..", "3..x", "1..5:", "1..5:two"} {
 		if ranges, _, err := advice.Ranges([]record.Assignment{{Path: "a", Text: text}}); err == nil {
@@ -48,7 +48,7 @@ func TestASweepIsRefusedWithItsCause(t *testing.T) {
 		"nonsense=1..2":         `no key "nonsense"`,
 		"further=1..2 bind=yes": "can only be looked up in a campaign",
 	} {
-		ranges, _, err := advice.Ranges(sandbox.Keys(keys))
+		ranges, _, err := advice.Ranges(campaigntest.Keys(keys))
 		require.NoError(t, err)
 		_, err = trial.Sweep(t.Context(), ranges...)
 		require.ErrorContains(t, err, cause, keys)
@@ -59,7 +59,7 @@ func TestASweepIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestASweepGivesEveryCombinationInOrder(t *testing.T) {
-	ranges, _, _ := advice.Ranges(sandbox.Keys("assistants.1.sp=1..9 assistants.2.wp=10..17:0.5"))
+	ranges, _, _ := advice.Ranges(campaigntest.Keys("assistants.1.sp=1..9 assistants.2.wp=10..17:0.5"))
 	sweep, err := summoning(t, worked).Trial().Sweep(t.Context(), ranges...)
 	require.NoError(t, err)
 	require.Len(t, sweep.Cells, 9*15)
@@ -99,15 +99,15 @@ func TestTheWorkedCaseNeedsSixtySevenSpellPoints(t *testing.T) {
 }
 
 func TestLeversGoTogetherWhereNoneIsEnough(t *testing.T) {
-	table := sandbox.Demo(t)
-	table.Change("Corvane Ashe", "spell-points=45")
+	saga := campaigntest.Demo(t)
+	saga.Change("Corvane Ashe", "spell-points=45")
 	keys := "operator=Corvane Ashe demon=Halphoreth bind=yes assistants=Pell assistants.2=Ysolde Marr assistants.3=Dunstan Reeve demon-wp=75"
-	safety := table.Sitting("demons.summon", keys).Safety("success", 0.95)
+	safety := saga.Session("demons.summon", keys).Safety("success", 0.95)
 	together := safety.Remedies[0]
 	require.Equal(t, "Several together", together.Lever)
 	require.True(t, together.Enough)
 	require.False(t, safety.Remedies[1].Enough)
-	applied := table.Sitting("demons.summon", keys)
+	applied := saga.Session("demons.summon", keys)
 	require.NoError(t, applied.Set(together.Values...))
 	require.Equal(t, together.Odds, applied.Odds())
 }
@@ -123,9 +123,9 @@ func TestAdviceStopsWhenItIsNoLongerWanted(t *testing.T) {
 }
 
 func TestLeversGoTogetherWhereNoneHelpsAlone(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("binder", "name=Mae level=8 willpower=30 spell-points=90")
-	safety := table.Sitting("demons.summon", "operator=Mae dl=20 bind=yes extras=60").Safety("success", 0.95)
+	saga := campaigntest.Empty(t)
+	saga.Put("binder", "name=Mae level=8 willpower=30 spell-points=90")
+	safety := saga.Session("demons.summon", "operator=Mae dl=20 bind=yes extras=60").Safety("success", 0.95)
 	require.Zero(t, safety.Odds[demons.InTriangle])
 	require.Len(t, safety.Remedies, 1)
 	require.Equal(t, "Several together", safety.Remedies[0].Lever)
@@ -150,6 +150,6 @@ func (j *jinx) Plan(record.View) ritual.Plan {
 }
 
 func TestAPanicInASweepReachesItsCaller(t *testing.T) {
-	trial := sandbox.Rehearse(t, &ritual.Procedure{Blank: func() ritual.Setup { return &jinx{} }}, "").Trial()
+	trial := campaigntest.Rehearse(t, &ritual.Procedure{Blank: func() ritual.Setup { return &jinx{} }}, "").Trial()
 	require.Panics(t, func() { _, _ = trial.Sweep(t.Context(), advice.Range{Path: "omen", To: 9, Step: 1}) })
 }

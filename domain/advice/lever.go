@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -62,7 +62,7 @@ func Count(name string, path record.Path, noun string, now, highest int, price f
 		of = " of " + of
 	}
 	return Dial(name, now, 0, highest, func(value int) Move {
-		move := Move{Words: reckon.Count(value, noun) + of}.Set(path, strconv.Itoa(value))
+		move := Move{Words: calc.Count(value, noun) + of}.Set(path, strconv.Itoa(value))
 		if value > now {
 			move.Price = price(value - now)
 		} else if value > 0 {

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -60,7 +60,7 @@ func (t Trial) LongView(ctx context.Context, times int) (LongView, error) {
 // Verdict gives the chance at the end, in a sentence.
 func (l LongView) Verdict() string {
 	times := len(l.Chances)
-	return fmt.Sprintf("%s within %s: %s.", l.Name, reckon.Count(times, l.Noun), reckon.Percent(l.Chances[times-1]))
+	return fmt.Sprintf("%s within %s: %s.", l.Name, calc.Count(times, l.Noun), calc.Percent(l.Chances[times-1]))
 }
 
 // Table gives the chance after 1, 2, 5, 10, 20 … rituals, and at the end.
@@ -68,7 +68,7 @@ func (l LongView) Table() sheet.Table {
 	table := sheet.Table{Head: []string{"Within", l.Name}}
 	for times := 1; times <= len(l.Chances); times++ {
 		if float64(times) == tick(float64(times)) || times == len(l.Chances) {
-			table.Row(sheet.Words(reckon.Count(times, l.Noun)), chanceCell(l.Chances[times-1]))
+			table.Row(sheet.Words(calc.Count(times, l.Noun)), chanceCell(l.Chances[times-1]))
 		}
 	}
 	return table

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -93,7 +93,7 @@ func (p plot) drawAxes(f *frame) {
 	for chance := 0.0; chance < f.top+f.rise/2; chance += f.rise {
 		y := f.at(f.first, chance).Y
 		f.line(sheet.Faint, sparse, sheet.Point{X: plotLeft, Y: y}, sheet.Point{X: plotRight, Y: y})
-		f.label(plotLeft/2, y, reckon.Number(100*chance)+"%", sheet.Faint)
+		f.label(plotLeft/2, y, calc.Format(100*chance)+"%", sheet.Faint)
 	}
 	f.Lines = append(f.Lines, sheet.Line{Points: []sheet.Point{f.at(f.first, f.top), f.at(f.first, 0), {X: plotRight, Y: plotBottom}}, Tone: sheet.Faint})
 	stride := tick(f.span() / 8)
@@ -102,7 +102,7 @@ func (p plot) drawAxes(f *frame) {
 	}
 	for i := range 10 {
 		if value := (math.Ceil(f.first/stride-dust) + float64(i)) * stride; value <= f.last+dust {
-			f.label(f.at(value, 0).X, plotBottom+11, reckon.Number(value), sheet.Faint)
+			f.label(f.at(value, 0).X, plotBottom+11, calc.Format(value), sheet.Faint)
 		}
 	}
 	f.label((plotLeft+plotRight)/2, plotBottom+27, p.axis, sheet.Plain)

@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -48,7 +48,7 @@ func typed(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64
 // count is a float, so that no range can overflow it. The margin keeps the last step of 0..0.3:0.1.
 func (r Range) count() float64 { return math.Floor((r.To-r.From)/r.Step+1e-9) + 1 }
 
-func (r Range) at(i int) float64 { return reckon.Round(r.From+float64(i)*r.Step, 9) }
+func (r Range) at(i int) float64 { return calc.Round(r.From+float64(i)*r.Step, 9) }
 
 // Cells counts the set-ups that the ranges make, or says why they cannot be swept.
 func Cells(ranges ...Range) (int, error) {
@@ -59,7 +59,7 @@ func Cells(ranges ...Range) (int, error) {
 		case r.Step <= 0:
 			return 0, fmt.Errorf("the step of %s must be above 0", r.Path)
 		case r.To < r.From:
-			return 0, fmt.Errorf("the range of %s runs backward, from %s to %s", r.Path, reckon.Number(r.From), reckon.Number(r.To))
+			return 0, fmt.Errorf("the range of %s runs backward, from %s to %s", r.Path, calc.Format(r.From), calc.Format(r.To))
 		case seen[key]:
 			return 0, fmt.Errorf("%s has two ranges", r.Path)
 		}

@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
 )
 
 // Standing says how the set-up stands against the aim.
 func (s Safety) Standing() string {
-	chance, target := reckon.Percent(s.Goal.Chance(s.Odds)), reckon.Percent(s.Target)
+	chance, target := calc.Percent(s.Goal.Chance(s.Odds)), calc.Percent(s.Target)
 	switch {
 	case s.Met():
 		return fmt.Sprintf("%s: %s, which meets %s already.", s.Goal.Label, chance, target)
@@ -28,7 +28,7 @@ func (s Safety) Hint() string {
 		return ""
 	}
 	first := s.Remedies[0]
-	return fmt.Sprintf("%s would make it %s.", first.Headline(), reckon.Percent(s.Goal.Chance(first.Odds)))
+	return fmt.Sprintf("%s would make it %s.", first.Headline(), calc.Percent(s.Goal.Chance(first.Odds)))
 }
 
 // Headline is the move's words, to start a line.
@@ -41,7 +41,7 @@ func (s Safety) Price(remedy Remedy) string {
 	price := remedy.Price
 	for _, ending := range Possible(s.Procedure, remedy.Odds) {
 		if before, after := s.Odds[ending.Outcome], remedy.Odds[ending.Outcome]; ending.Tone == sheet.Bad && after > before+dust {
-			price = sheet.Dotted(price, fmt.Sprintf("%s rises from %s to %s", ending.Label, reckon.Percent(before), reckon.Percent(after)))
+			price = sheet.Dotted(price, fmt.Sprintf("%s rises from %s to %s", ending.Label, calc.Percent(before), calc.Percent(after)))
 		}
 	}
 	return capital(price)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -30,7 +30,7 @@ func (s Sweep) Table() sheet.Table {
 	for _, cell := range s.Cells {
 		row := make([]sheet.Cell, 0, len(table.Head))
 		for _, input := range cell.Inputs {
-			row = append(row, sheet.Words(reckon.Number(input)))
+			row = append(row, sheet.Words(calc.Format(input)))
 		}
 		if cell.Objection != "" {
 			row[0].Text, row[0].Tone = row[0].Text+"*", sheet.Caution
@@ -47,7 +47,7 @@ func chanceCell(p float64) sheet.Cell {
 	if p == 0 {
 		return sheet.Words("–").In(sheet.Faint)
 	}
-	return sheet.Words(reckon.Percent(p))
+	return sheet.Words(calc.Percent(p))
 }
 
 // Footnote explains the table's stars. It is empty where there are none.

@@ -15,22 +15,22 @@ const Undated calendar.Date = 1
 // mostDues is more than any screen or report lists.
 const mostDues = 200
 
-// Matter is a due date with what the GM can do about it.
-type Matter struct {
+// AgendaItem is a due date with what the GM can do about it.
+type AgendaItem struct {
 	Due
 	// Action has no label where no procedure settles the matter. One of the record's deeds may, or its form.
-	Action sheet.Action
-	Deed   string
-	Edit   bool
+	Action      sheet.Action
+	QuickAction string
+	Edit        bool
 	// Public says that players know of it. Most dates would give a secret away.
 	Public bool
 }
 
-// Pressing is a record that has more to say of its dues on the day than when they were stored.
-type Pressing interface {
+// Actionable is a record that has more to say of its dues on the day than when they were stored.
+type Actionable interface {
 	Timed
-	// Press may add to a matter's words what other records and today's date make of it, and gives it its action.
-	Press(record.View, *Matter)
+	// DescribeDue may add to a matter's words what other records and today's date make of it, and gives it its action.
+	DescribeDue(record.View, *AgendaItem)
 }
 
 // dues leaves out those of the systems that are turned off.
@@ -43,27 +43,27 @@ func (c *Campaign) dues(from, until calendar.Date, most int) ([]Due, error) {
 }
 
 // Agenda lists the first so many matters that fall due between two dates, as an audience may know of them.
-func (c *Campaign) Agenda(from, until calendar.Date, most int, audience sheet.Audience) ([]Matter, error) {
+func (c *Campaign) Agenda(from, until calendar.Date, most int, audience sheet.Audience) ([]AgendaItem, error) {
 	dues, err := c.dues(from, until, most)
 	view := c.View()
 	view.lenient = audience == sheet.GM
-	matters := view.press(dues)
-	if desk := (sheet.Desk{View: view, Audience: audience}); audience == sheet.Players {
-		matters = slices.DeleteFunc(matters, func(m Matter) bool { return !m.Public || !desk.Knows(m.Record) })
+	matters := view.agendaItems(dues)
+	if builder := (sheet.Builder{View: view, Audience: audience}); audience == sheet.Players {
+		matters = slices.DeleteFunc(matters, func(m AgendaItem) bool { return !m.Public || !builder.Knows(m.Record) })
 	}
 	return matters, errors.Join(err, view.Err())
 }
 
-func (v *View) press(dues []Due) []Matter {
-	matters, ids := make([]Matter, len(dues)), make([]record.ID, len(dues))
+func (v *View) agendaItems(dues []Due) []AgendaItem {
+	matters, ids := make([]AgendaItem, len(dues)), make([]record.ID, len(dues))
 	for i, due := range dues {
 		ids[i] = due.Record
 	}
 	v.load(ids)
 	for i, due := range dues {
 		matters[i].Due = due
-		if pressing, ok := v.read[due.Record].(Pressing); ok {
-			pressing.Press(v, &matters[i])
+		if pressing, ok := v.read[due.Record].(Actionable); ok {
+			pressing.DescribeDue(v, &matters[i])
 		}
 	}
 	return matters

@@ -6,8 +6,8 @@ import (
 	"khatam/domain/record"
 )
 
-// Filing is a record ready to store.
-type Filing struct {
+// IndexedRecord is a record ready to store.
+type IndexedRecord struct {
 	Stored
 	Index Index
 }
@@ -15,7 +15,7 @@ type Filing struct {
 // batch gathers what one changeset writes, so that the store can take it in a few statements.
 type batch struct {
 	changes []Change
-	filings []Filing
+	filings []IndexedRecord
 	removed []record.ID
 }
 
@@ -26,7 +26,7 @@ func (b *batch) change(view *View, id record.ID, rec record.Record) error {
 		change.Before = new(view.stored[id])
 	}
 	if rec != nil {
-		after, err := seal(rec)
+		after, err := encode(rec)
 		if err != nil {
 			return err
 		}
@@ -50,7 +50,7 @@ func (b *batch) put(id record.ID, stored *Stored, rec record.Record) {
 	if stored == nil {
 		b.removed = append(b.removed, id)
 	} else {
-		b.filings = append(b.filings, Filing{*stored, indexOf(rec)})
+		b.filings = append(b.filings, IndexedRecord{*stored, indexOf(rec)})
 	}
 }
 
@@ -63,9 +63,9 @@ func (b *batch) store(w Writer) error {
 
 // putUnlogged stores a record off the undo stack.
 func putUnlogged(w Writer, rec record.Record) error {
-	stored, err := seal(rec)
+	stored, err := encode(rec)
 	if err != nil {
 		return err
 	}
-	return w.PutAll([]Filing{{stored, indexOf(rec)}})
+	return w.PutAll([]IndexedRecord{{stored, indexOf(rec)}})
 }

@@ -22,10 +22,10 @@ type World struct {
 // Campaign is one open campaign file.
 type Campaign struct {
 	World
-	store   *holding
-	decoded *decoded
-	// starters are the library's, for the records that a taken one links to.
-	starters []byte
+	store *holding
+	cache *recordCache
+	// library are the library's, for the records that a taken one links to.
+	library []byte
 }
 
 // Close closes the file. Everything is saved already.

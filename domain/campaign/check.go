@@ -24,7 +24,7 @@ func (c *Campaign) Check() (records int, faults []string, err error) {
 	view := c.View()
 	err = c.store.Each(func(stored Stored) error {
 		records++
-		rec, err := c.Catalog.unseal(stored)
+		rec, err := c.Catalog.decode(stored)
 		if err != nil {
 			faults = append(faults, fmt.Sprintf("%s: %v", cmp.Or(listed[stored.ID].Name, "a record with no name"), err))
 			return nil

@@ -28,7 +28,7 @@ type Entry struct {
 	Mentions  []Mention
 	Steps     sheet.Steps
 	// Booked is what the ritual changed in the records.
-	Booked []Account
+	Booked []Diff
 }
 
 // Mention names a record that took part. It keeps the name if the record is deleted.
@@ -83,13 +83,13 @@ func (tx *transaction) place(entry *Entry) {
 		return
 	}
 	entry.Order = 1
-	if last, found := record.Find[*Entry](tx, tx.view.lastEntry(Sieve{From: entry.Date, Until: entry.Date})); found {
+	if last, found := record.Find[*Entry](tx, tx.view.lastEntry(ChronicleFilter{From: entry.Date, Until: entry.Date})); found {
 		entry.Order = last.Order + 1
 	}
 }
 
 // lastEntry is the latest of the entries that pass a sieve, if any does.
-func (v *View) lastEntry(sieve Sieve) record.ID {
+func (v *View) lastEntry(sieve ChronicleFilter) record.ID {
 	rows, err := v.reader.List(sieve.Narrow(Query{Kinds: []string{EntryKind.Key}, SortBy: "date", Descending: true, Limit: 1}))
 	if v.fail(err); len(rows) == 0 {
 		return ""
@@ -99,17 +99,17 @@ func (v *View) lastEntry(sieve Sieve) record.ID {
 
 // Design lays out the entry. Players get no figures behind the totals, which would give away the GM's
 // modifiers, and no secret step until it is revealed.
-func (e *Entry) Design(desk sheet.Desk, page *sheet.Page) {
+func (e *Entry) Design(builder sheet.Builder, page *sheet.Page) {
 	var cast sheet.Table
 	for _, mention := range e.Mentions {
-		if rec, found := desk.Get(mention.Record); found {
-			cast.Row(desk.Link(mention.Record), sheet.Words(rec.Head().Kind.Name).In(sheet.Faint))
+		if rec, found := builder.Get(mention.Record); found {
+			cast.Row(builder.Link(mention.Record), sheet.Words(rec.Head().Kind.Name).In(sheet.Faint))
 		} else {
 			cast.Row(sheet.Words(mention.Name), sheet.Words("deleted since").In(sheet.Faint))
 		}
 	}
-	if desk.Audience == sheet.Players {
-		page.AddWide("Transcript", e.publicSteps(desk.Read(e).Sees("steps")))
+	if builder.Audience == sheet.Players {
+		page.AddWide("Transcript", e.publicSteps(builder.Read(e).Sees("steps")))
 		page.Add("Taking part", cast)
 		return
 	}
@@ -119,7 +119,7 @@ func (e *Entry) Design(desk sheet.Desk, page *sheet.Page) {
 		secrecy = sheet.Facts{{Label: "Steps marked secret", Value: sheet.Words("for the GM's eyes"), Secret: secret}}
 	}
 	page.AddWide("Transcript", e.Steps, secrecy)
-	page.AddWide("Booked", AccountTable(e.Booked))
+	page.AddWide("Booked", DiffTable(e.Booked))
 	page.Add("Taking part", cast)
 }
 

@@ -20,7 +20,7 @@ type transaction struct {
 // and after, as one step of the undo stack under the label that the use case returns.
 func (c *Campaign) commit(useCase func(*transaction) (label string, err error)) error {
 	return c.store.Write(func(w Writer) error {
-		view := viewOf(w, c.decoded)
+		view := viewOf(w, c.cache)
 		tx := &transaction{record.OpenBooks(view, c.NewID), view, w}
 		label, err := useCase(tx)
 		if err = cmp.Or(err, tx.Err()); err == nil {
@@ -94,7 +94,7 @@ func (tx *transaction) stranded() error {
 // linkersOfDeleted gives the records that the file says link to each of those that the books delete.
 func (tx *transaction) linkersOfDeleted() map[record.ID][]record.ID {
 	deleted := slices.DeleteFunc(slices.Clone(tx.Touched()), func(id record.ID) bool { return tx.Existing(id) != "" })
-	links, err := tx.writer.LinksTo(deleted, keysOf(tx.view.decoded.catalog.kinds))
+	links, err := tx.writer.LinksTo(deleted, keysOf(tx.view.cache.catalog.kinds))
 	tx.view.fail(err)
 	linkers := map[record.ID][]record.ID{}
 	for _, link := range links {

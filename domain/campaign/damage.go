@@ -21,7 +21,7 @@ const (
 )
 
 // MetDamage reports whether a damaged record has been read since the campaign was opened or mended.
-func (c *Campaign) MetDamage() bool { return c.decoded.damaged.Load() }
+func (c *Campaign) MetDamage() bool { return c.cache.damaged.Load() }
 
 // spare stands in for a record that cannot be read, so that no rule meets a link to nothing. Unless the
 // stand-in is the record's copy, the view fails. The settings take any, because no campaign opens without them.
@@ -30,10 +30,10 @@ func (v *View) spare(damaged Stored, cause error) (Stored, record.Record) {
 		v.fail(cause)
 		return damaged, nil
 	}
-	v.decoded.damaged.Store(true)
+	v.cache.damaged.Store(true)
 	rec, source := v.salvage(damaged)
 	if source == FromCopy || (rec != nil && damaged.ID == SettingsID) {
-		stored, err := seal(rec)
+		stored, err := encode(rec)
 		v.fail(err)
 		return stored, rec
 	}
@@ -52,7 +52,7 @@ func (v *View) salvage(damaged Stored) (record.Record, Source) {
 	if source == FromCopy {
 		return rec, source
 	}
-	catalog := v.decoded.catalog
+	catalog := v.cache.catalog
 	kind, err := catalog.Kind(damaged.Kind)
 	if err != nil || damaged.Format > kind.Format() {
 		return nil, ""
@@ -80,7 +80,7 @@ func (v *View) lastReadable(id record.ID) (record.Record, Source) {
 	source := FromCopy
 	for _, change := range slices.Backward(changes) {
 		for _, version := range []*Stored{change.After, change.Before} {
-			if rec, err := v.decoded.catalog.unsealAny(version); rec != nil && err == nil {
+			if rec, err := v.cache.catalog.decodeAny(version); rec != nil && err == nil {
 				return rec, source
 			}
 			source = FromEarlier

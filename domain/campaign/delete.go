@@ -27,15 +27,15 @@ func (e *LinkedError) Error() string {
 // namedInErrors is how many records or faults an error names.
 const namedInErrors = 20
 
-// Indelible is a record that the books may rest on.
-type Indelible interface {
-	// Holds says why it cannot be deleted now, or gives nil.
-	Holds() error
+// DeleteChecker is a record that the books may rest on.
+type DeleteChecker interface {
+	// CheckDelete says why it cannot be deleted now, or gives nil.
+	CheckDelete() error
 }
 
-func restedOn(rec record.Record) error {
-	if indelible, ok := rec.(Indelible); ok {
-		return indelible.Holds()
+func checkDelete(rec record.Record) error {
+	if indelible, ok := rec.(DeleteChecker); ok {
+		return indelible.CheckDelete()
 	}
 	return nil
 }
@@ -47,7 +47,7 @@ func (c *Campaign) Delete(id record.ID, unlink bool) error {
 		if err != nil {
 			return "", err
 		}
-		if err := restedOn(rec); err != nil {
+		if err := checkDelete(rec); err != nil {
 			return "", err
 		}
 		head := rec.Head()
@@ -81,7 +81,7 @@ func (tx *transaction) delete(head *record.Header, unlink bool) error {
 
 // keepHidden hides for good the records that a hidden one hid, since they still hold its name.
 func (tx *transaction) keepHidden(id record.ID, linking []Row) {
-	if (sheet.Desk{View: tx, Audience: sheet.Players}).Knows(id) {
+	if (sheet.Builder{View: tx, Audience: sheet.Players}).Knows(id) {
 		return
 	}
 	mentioning, _, err := tx.writer.Mentioning(id, 0)

@@ -37,18 +37,18 @@ type RecipeStep struct {
 }
 
 // CreateDemo makes the demo campaign and opens it.
-func (l Library) CreateDemo(path string) (*Campaign, error) {
+func (f Files) CreateDemo(path string) (*Campaign, error) {
 	var recipe Recipe
-	if err := json.Unmarshal(l.Demo, &recipe); err != nil {
+	if err := json.Unmarshal(f.Demo, &recipe); err != nil {
 		return nil, err
 	}
 	date, err := calendar.Parse(recipe.Date, 0)
 	if err != nil {
 		return nil, err
 	}
-	return l.create(path, Founding{recipe.Name, l.Catalog.SystemKeys(), date}, func(c *Campaign) error {
+	return f.create(path, CreateOptions{recipe.Name, f.Catalog.SystemKeys(), date}, func(c *Campaign) error {
 		for i, step := range recipe.Steps {
-			if err := l.follow(c, step); err != nil {
+			if err := f.follow(c, step); err != nil {
 				return fmt.Errorf("step %d of the demo: %w", i+1, err)
 			}
 		}
@@ -56,11 +56,11 @@ func (l Library) CreateDemo(path string) (*Campaign, error) {
 	})
 }
 
-func (l Library) follow(c *Campaign, step RecipeStep) error {
+func (f Files) follow(c *Campaign, step RecipeStep) error {
 	if step.Take != nil {
-		stock, err := l.Stocked(step.Take...)
+		starters, err := f.StartersNamed(step.Take...)
 		if err == nil {
-			_, err = c.Take(stock...)
+			_, err = c.Take(starters...)
 		}
 		return err
 	}
@@ -86,17 +86,17 @@ func (l Library) follow(c *Campaign, step RecipeStep) error {
 	if err != nil {
 		return err
 	}
-	sitting, err := c.Sit(procedure, values...)
+	session, err := c.StartRitual(procedure, values...)
 	if err != nil {
 		return err
 	}
 	if step.Prepare != "" {
-		return errors.Join(sitting.Adapt(), sitting.Keep())
+		return errors.Join(session.Adapt(), session.Keep())
 	}
-	return sitting.playOut(step.Answers, dice.Seeded(step.Seed))
+	return session.playOut(step.Answers, dice.Seeded(step.Seed))
 }
 
-func (s *Sitting) playOut(answers []ritual.Answer, hand dice.Hand) error {
+func (s *RitualSession) playOut(answers []ritual.Answer, hand dice.Hand) error {
 	for i, answer := range answers {
 		if err := s.Answer(answer); err != nil {
 			return err

@@ -31,7 +31,7 @@ func (tx *transaction) add(rec record.Record) record.ID {
 	}
 	fresh := rec.Head().ID == ""
 	if tx.Put(rec); fresh {
-		tx.annal(rec)
+		tx.chronicle(rec)
 	}
 	return rec.Head().ID
 }

@@ -60,8 +60,8 @@ func (c *Campaign) ResumeForm(draft Draft) (*Editor, error) {
 	if err := json.Unmarshal(draft.Body, &body); err != nil {
 		return nil, fmt.Errorf("the draft %q cannot be read: %w", draft.Title, err)
 	}
-	base, errBase := c.Catalog.unseal(body.Base)
-	edited, errEdited := c.Catalog.unseal(body.Edited)
+	base, errBase := c.Catalog.decode(body.Base)
+	edited, errEdited := c.Catalog.decode(body.Edited)
 	if err := errors.Join(errBase, errEdited); err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func (c *Campaign) ResumeForm(draft Draft) (*Editor, error) {
 	// Show what has changed since, unless that would hide a clash from Save.
 	if current, err := c.Get(body.Base.ID); err == nil {
 		merged := record.Clone(current)
-		if clashes, err := record.Merge(base, edited, merged); err == nil && len(clashes) == 0 {
+		if clashes, err := record.MergeEdits(base, edited, merged); err == nil && len(clashes) == 0 {
 			editor.base, editor.Form = current, merged
 		}
 	}
@@ -96,8 +96,8 @@ func (e *Editor) keep(w Drafter) error {
 	if !e.Touched() {
 		return w.DropDraft(e.draft)
 	}
-	base, errBase := seal(e.base)
-	edited, errEdited := seal(e.Record())
+	base, errBase := encode(e.base)
+	edited, errEdited := encode(e.Record())
 	body, err := json.Marshal(formDraft{base, edited, e.Refused})
 	if err := errors.Join(errBase, errEdited, err); err != nil {
 		return err
@@ -153,7 +153,7 @@ func (e *Editor) merged(tx *transaction) (rec record.Record, label string, err e
 		return nil, "", err
 	}
 	theirs, _ := tx.view.need(current.Head().ID)
-	clashes, err := record.Merge(e.base, e.Form, current)
+	clashes, err := record.MergeEdits(e.base, e.Form, current)
 	if err == nil && len(clashes) > 0 {
 		e.base, e.Form = theirs, current
 		err = &ClashError{clashes}
@@ -167,7 +167,7 @@ func (e *Editor) DraftID() string { return e.draft }
 // Advice is what a record has to say of itself while it is edited. It is empty for most kinds.
 func (e *Editor) Advice() sheet.Page {
 	if advised, ok := e.Form.(sheet.Advised); ok {
-		return advised.Advice(sheet.Desk{View: e.View()})
+		return advised.Advice(sheet.Builder{View: e.View()})
 	}
 	return sheet.Page{}
 }

@@ -8,33 +8,33 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/systems/demons"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
-func editing(t *testing.T, table *sandbox.Table, name string) *campaign.Editor {
+func editing(t *testing.T, saga *campaigntest.Saga, name string) *campaign.Editor {
 	t.Helper()
-	editor, err := table.Edit(table.ID(name))
+	editor, err := saga.Edit(saga.ID(name))
 	require.NoError(t, err)
 	return editor
 }
 
 func TestRefusedTextOutlivesASaveAndARestart(t *testing.T) {
-	table := sandbox.Demo(t)
-	editor := editing(t, table, "Pell")
+	saga := campaigntest.Demo(t)
+	editor := editing(t, saga, "Pell")
 	editor.Type("level", "+4")
 	editor.Type("willpower", "abc")
 	_, err := editor.Save()
 	require.NoError(t, err)
 
-	table.Reopen()
-	pell := table.Read[*demons.Binder]("Pell")
+	saga.Reopen()
+	pell := saga.Read[*demons.Binder]("Pell")
 	require.Equal(t, []int{4, 16}, []int{pell.Level, pell.Willpower})
-	require.Equal(t, map[record.Path]string{"willpower": "abc"}, editing(t, table, "Pell").Refused)
+	require.Equal(t, map[record.Path]string{"willpower": "abc"}, editing(t, saga, "Pell").Refused)
 }
 
 func TestRefusedTextMovesWithItsRow(t *testing.T) {
-	table := sandbox.Empty(t)
-	editor, err := table.Compose(demons.BinderKind)
+	saga := campaigntest.Empty(t)
+	editor, err := saga.Compose(demons.BinderKind)
 	require.NoError(t, err)
 	for _, path := range []record.Path{"battles.1.amount", "battles.2.amount", "battles.3.amount"} {
 		editor.Type(path, "bad "+string(path))
@@ -46,32 +46,32 @@ func TestRefusedTextMovesWithItsRow(t *testing.T) {
 }
 
 func TestAnOpenFormOverwritesNobodyElse(t *testing.T) {
-	table := sandbox.Demo(t)
-	editor := editing(t, table, "Pell")
+	saga := campaigntest.Demo(t)
+	editor := editing(t, saga, "Pell")
 	editor.Type("level", "4")
-	table.Change("Pell", "willpower=3")
+	saga.Change("Pell", "willpower=3")
 	_, err := editor.Save()
 	require.NoError(t, err)
-	pell := table.Read[*demons.Binder]("Pell")
+	pell := saga.Read[*demons.Binder]("Pell")
 	require.Equal(t, []int{4, 3}, []int{pell.Level, pell.Willpower})
 
 	editor.Type("level", "5")
-	table.Change("Pell", "level=6")
+	saga.Change("Pell", "level=6")
 	_, err = editor.Save()
 	require.ErrorContains(t, err, "Binder Level changed elsewhere")
-	require.Equal(t, 6, table.Read[*demons.Binder]("Pell").Level)
-	_, err = editing(t, table, "Pell").Save()
+	require.Equal(t, 6, saga.Read[*demons.Binder]("Pell").Level)
+	_, err = editing(t, saga, "Pell").Save()
 	require.NoError(t, err)
-	require.Equal(t, 5, table.Read[*demons.Binder]("Pell").Level)
+	require.Equal(t, 5, saga.Read[*demons.Binder]("Pell").Level)
 }
 
 func TestAFormWhoseRecordWasDeletedBringsItBack(t *testing.T) {
-	table := sandbox.Empty(t)
-	id := table.Put("binder", "name=Mae")
-	editor := editing(t, table, "Mae")
+	saga := campaigntest.Empty(t)
+	id := saga.Put("binder", "name=Mae")
+	editor := editing(t, saga, "Mae")
 	editor.Type("notes", "An hour's typing")
-	require.NoError(t, table.Delete(id, false))
+	require.NoError(t, saga.Delete(id, false))
 	_, err := editor.Save()
 	require.NoError(t, err)
-	require.Equal(t, "An hour's typing", table.Read[*demons.Binder]("Mae").Notes)
+	require.Equal(t, "An hour's typing", saga.Read[*demons.Binder]("Mae").Notes)
 }

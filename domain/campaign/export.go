@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/transfer"
 )
 
-// Parcel says what to export. With no kinds and no records it is the whole campaign.
-type Parcel struct {
+// ExportOptions says what to export. With no kinds and no records it is the whole campaign.
+type ExportOptions struct {
 	Format  transfer.Format
 	Kinds   []*record.Kind
 	Records []record.ID
@@ -23,10 +23,10 @@ type Parcel struct {
 	NoSecrets bool
 }
 
-func (p Parcel) whole() bool { return len(p.Kinds)+len(p.Records) == 0 }
+func (p ExportOptions) whole() bool { return len(p.Kinds)+len(p.Records) == 0 }
 
-// Packed is an export, made and not yet written.
-type Packed struct {
+// ExportResult is an export, made and not yet written.
+type ExportResult struct {
 	Content []byte
 	Records int
 	// Warning is empty unless the file is too large to import again.
@@ -37,54 +37,54 @@ type Packed struct {
 var ErrOneKind = errors.New("CSV and TSV hold one kind of record; choose one, or export as .xlsx or .json")
 
 // Export packs a parcel. JSON also takes whatever the chosen records link to, so that it stands alone.
-func (c *Campaign) Export(errand transfer.Errand, parcel Parcel) (packed Packed, err error) {
+func (c *Campaign) Export(task transfer.Task, options ExportOptions) (result ExportResult, err error) {
 	view := c.View()
-	if parcel.Seasons {
-		if parcel.Kinds = c.Catalog.cellKinds(); parcel.Format == transfer.JSON || parcel.Format == transfer.Text {
-			return packed, errors.New("the grid of past seasons is a spreadsheet: .xlsx, .csv or .tsv")
+	if options.Seasons {
+		if options.Kinds = c.Catalog.cellKinds(); options.Format == transfer.JSON || options.Format == transfer.Text {
+			return result, errors.New("the grid of past seasons is a spreadsheet: .xlsx, .csv or .tsv")
 		}
 	}
-	shown := disclosing(view, !parcel.NoSecrets)
-	ids, err := c.choose(shown, parcel)
+	shown := disclosing(view, !options.NoSecrets)
+	ids, err := c.choose(shown, options)
 	if err != nil {
-		return packed, err
+		return result, err
 	}
 	limit := transfer.MaxBytes
-	if parcel.Format == transfer.JSON {
+	if options.Format == transfer.JSON {
 		limit = transfer.MaxJSONBytes
-		packed, err = shown.json(errand, ids)
+		result, err = shown.json(task, ids)
 	} else {
-		packed, err = c.packWhole(errand, shown, parcel, ids)
+		result, err = c.packWhole(task, shown, options, ids)
 	}
-	if len(packed.Content) > limit || packed.Records > transfer.MaxRows {
-		packed.Warning = "The file is larger than an import takes. Export it in parts if it is to come back."
+	if len(result.Content) > limit || result.Records > transfer.MaxRows {
+		result.Warning = "The file is larger than an import takes. Export it in parts if it is to come back."
 	}
-	return packed, errors.Join(err, view.Err())
+	return result, errors.Join(err, view.Err())
 }
 
 // packWhole writes the formats that need all of their records at hand.
-func (c *Campaign) packWhole(errand transfer.Errand, shown *disclosure, parcel Parcel, ids []record.ID) (Packed, error) {
+func (c *Campaign) packWhole(task transfer.Task, shown *disclosure, options ExportOptions, ids []record.ID) (ExportResult, error) {
 	var records []record.Record
-	err := inSteps(errand, "Reading the records", ids, func(some []record.ID) error {
+	err := inSteps(task, "Reading the records", ids, func(some []record.ID) error {
 		records = append(records, shown.among(some)...)
 		return nil
 	})
 	if err != nil {
-		return Packed{}, err
+		return ExportResult{}, err
 	}
-	packed, tables := Packed{Records: len(records)}, make([]transfer.Table, 1)
+	result, tables := ExportResult{Records: len(records)}, make([]transfer.Table, 1)
 	switch {
-	case parcel.Format == transfer.Text:
+	case options.Format == transfer.Text:
 		return statBlocks(records, shown)
-	case parcel.Seasons:
-		tables[0], packed.Records = transfer.Chronology(records, shown)
+	case options.Seasons:
+		tables[0], result.Records = transfer.Chronology(records, shown)
 	default:
-		if tables, err = c.tabulate(errand, shown, parcel, records); err != nil {
-			return packed, err
+		if tables, err = c.tabulate(task, shown, options, records); err != nil {
+			return result, err
 		}
 	}
-	packed.Content, err = c.Formats.Write(errand, parcel.Format, tables)
-	return packed, err
+	result.Content, err = c.Formats.Write(task, options.Format, tables)
+	return result, err
 }
 
 func (c *Catalog) cellKinds() (kinds []*record.Kind) {
@@ -97,21 +97,21 @@ func (c *Catalog) cellKinds() (kinds []*record.Kind) {
 }
 
 // choose lists the records of a parcel, each once: those that it names, and then the rest by name.
-func (c *Campaign) choose(shown *disclosure, parcel Parcel) (ids []record.ID, err error) {
+func (c *Campaign) choose(shown *disclosure, options ExportOptions) (ids []record.ID, err error) {
 	taken := map[record.ID]bool{}
 	take := func(id record.ID) {
 		if !taken[id] {
 			taken[id], ids = true, append(ids, id)
 		}
 	}
-	for _, id := range parcel.Records {
+	for _, id := range options.Records {
 		if _, err := shown.need(id); err != nil {
 			return nil, err
 		}
 		take(id)
 	}
-	if len(ids) == 0 || len(parcel.Kinds) > 0 {
-		rows, err := c.store.List(Query{Kinds: keysOf(parcel.Kinds)})
+	if len(ids) == 0 || len(options.Kinds) > 0 {
+		rows, err := c.store.List(Query{Kinds: keysOf(options.Kinds)})
 		if err != nil {
 			return nil, err
 		}
@@ -119,10 +119,10 @@ func (c *Campaign) choose(shown *disclosure, parcel Parcel) (ids []record.ID, er
 			take(row.ID)
 		}
 	}
-	if len(parcel.Records) > 0 && parcel.NoSecrets && len(shown.among(ids)) == 0 {
+	if len(options.Records) > 0 && options.NoSecrets && len(shown.among(ids)) == 0 {
 		return nil, ErrHidden
 	}
-	for done := 0; parcel.Format == transfer.JSON && !parcel.whole() && done < len(ids); {
+	for done := 0; options.Format == transfer.JSON && !options.whole() && done < len(ids); {
 		unread := ids[done:]
 		done = len(ids)
 		for _, rec := range shown.among(unread) {
@@ -135,19 +135,19 @@ func (c *Campaign) choose(shown *disclosure, parcel Parcel) (ids []record.ID, er
 	return ids, nil
 }
 
-func (c *Campaign) tabulate(errand transfer.Errand, shown *disclosure, parcel Parcel, records []record.Record) (tables []transfer.Table, err error) {
-	byKind, single := map[*record.Kind][]record.Record{}, parcel.Format != transfer.XLSX
+func (c *Campaign) tabulate(task transfer.Task, shown *disclosure, options ExportOptions, records []record.Record) (tables []transfer.Table, err error) {
+	byKind, single := map[*record.Kind][]record.Record{}, options.Format != transfer.XLSX
 	for _, rec := range records {
 		// A campaign with one kind of record fits one table, without its settings.
-		if kind := rec.Head().Kind; !single || !kind.Single || !parcel.whole() {
+		if kind := rec.Head().Kind; !single || !kind.Single || !options.whole() {
 			byKind[kind] = append(byKind[kind], rec)
 		}
 	}
 	for _, kind := range c.Catalog.Kinds() {
-		if len(byKind[kind]) == 0 && !slices.Contains(parcel.Kinds, kind) {
+		if len(byKind[kind]) == 0 && !slices.Contains(options.Kinds, kind) {
 			continue
 		}
-		table, err := transfer.Tabulate(errand, kind, byKind[kind], shown, shown.withheld)
+		table, err := transfer.Tabulate(task, kind, byKind[kind], shown, shown.withheld)
 		if tables = append(tables, table); err != nil {
 			return nil, err
 		} else if single && len(tables) > 1 {
@@ -160,7 +160,7 @@ func (c *Campaign) tabulate(errand transfer.Errand, shown *disclosure, parcel Pa
 	return tables, nil
 }
 
-func statBlocks(records []record.Record, shown *disclosure) (Packed, error) {
+func statBlocks(records []record.Record, shown *disclosure) (ExportResult, error) {
 	var blocks [][]byte
 	for _, rec := range records {
 		if quotable, ok := rec.(transfer.Quotable); ok {
@@ -168,19 +168,19 @@ func statBlocks(records []record.Record, shown *disclosure) (Packed, error) {
 		}
 	}
 	if len(blocks) == 0 {
-		return Packed{}, errors.New("none of these records has a stat block")
+		return ExportResult{}, errors.New("none of these records has a stat block")
 	}
-	return Packed{Content: bytes.Join(blocks, []byte("\n\n")), Records: len(blocks)}, nil
+	return ExportResult{Content: bytes.Join(blocks, []byte("\n\n")), Records: len(blocks)}, nil
 }
 
-// Says tells in a sentence what an export holds.
-func (p Packed) Says(parcel Parcel) string {
+// Summary tells in a sentence what an export holds.
+func (p ExportResult) Summary(options ExportOptions) string {
 	noun, secrets := "record", "with"
-	if parcel.Seasons {
+	if options.Seasons {
 		noun = "season"
 	}
-	if parcel.NoSecrets {
+	if options.NoSecrets {
 		secrets = "without"
 	}
-	return strings.TrimSpace(fmt.Sprintf("%s, %s the secrets. %s", reckon.Count(p.Records, noun), secrets, p.Warning))
+	return strings.TrimSpace(fmt.Sprintf("%s, %s the secrets. %s", calc.Count(p.Records, noun), secrets, p.Warning))
 }

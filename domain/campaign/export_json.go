@@ -28,19 +28,19 @@ func (e export) around() (opening, closing []byte, err error) {
 }
 
 // json writes records sorted by id.
-func (d *disclosure) json(errand transfer.Errand, ids []record.ID) (packed Packed, err error) {
+func (d *disclosure) json(task transfer.Task, ids []record.ID) (result ExportResult, err error) {
 	all := export{Khatam: ExportFormat, NoSecrets: !d.whole, Records: []json.RawMessage{}, Pictures: map[record.Hash][]byte{}}
 	// The records go straight into the file. Marshalling them with the rest would copy a whole campaign three times.
 	opening, _, err := all.around()
 	if err != nil {
-		return packed, err
+		return result, err
 	}
 	file := bytes.NewBuffer(slices.Clip(opening))
 	slices.Sort(ids)
-	err = inSteps(errand, "Writing the records", ids, func(some []record.ID) error {
+	err = inSteps(task, "Writing the records", ids, func(some []record.ID) error {
 		defer d.forget()
 		for _, rec := range d.among(some) {
-			if packed.Records++; packed.Records > 1 {
+			if result.Records++; result.Records > 1 {
 				file.WriteByte(',')
 			}
 			if err := d.writeRecord(file, rec); err != nil {
@@ -55,12 +55,12 @@ func (d *disclosure) json(errand transfer.Errand, ids []record.ID) (packed Packe
 		return nil
 	})
 	if err != nil {
-		return Packed{}, err
+		return ExportResult{}, err
 	}
 	_, closing, err := all.around()
 	file.WriteString("\n  " + string(closing) + "\n")
-	packed.Content = file.Bytes()
-	return packed, err
+	result.Content = file.Bytes()
+	return result, err
 }
 
 // writeRecord leaves a withheld field out, and does not give it a value that is wrong.

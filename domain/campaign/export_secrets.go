@@ -14,12 +14,12 @@ import (
 // Discreet is a record with secrets that the marks on its fields do not cover.
 type Discreet interface {
 	// Withhold takes out of a copy of the record what the desk's audience may not see.
-	Withhold(sheet.Desk)
+	Withhold(sheet.Builder)
 }
 
 // Withhold leaves the transcript that players see.
-func (e *Entry) Withhold(desk sheet.Desk) {
-	e.Steps, e.Booked = e.publicSteps(desk.Read(e).Sees("steps")), nil
+func (e *Entry) Withhold(builder sheet.Builder) {
+	e.Steps, e.Booked = e.publicSteps(builder.Read(e).Sees("steps")), nil
 }
 
 // disclosure is the campaign as an export shows it: whole, or without what players may not see.
@@ -40,7 +40,9 @@ func disclosing(view *View, whole bool) *disclosure {
 	return d
 }
 
-func (d *disclosure) desk() sheet.Desk { return sheet.Desk{View: d.View, Audience: sheet.Players} }
+func (d *disclosure) builder() sheet.Builder {
+	return sheet.Builder{View: d.View, Audience: sheet.Players}
+}
 
 // Get gives a record as it is exported.
 func (d *disclosure) Get(id record.ID) (record.Record, bool) {
@@ -82,7 +84,7 @@ func (d *disclosure) gone(id record.ID, asked []record.ID) bool {
 	if !found || slices.Contains(asked, id) {
 		return false
 	}
-	return !d.desk().Knows(id) || slices.ContainsFunc(rec.Fields(), func(field record.Field) bool {
+	return !d.builder().Knows(id) || slices.ContainsFunc(rec.Fields(), func(field record.Field) bool {
 		link, isLink := field.Value.(record.Link)
 		return isLink && field.Required && d.gone(link.Target(), append(asked, id))
 	})
@@ -92,7 +94,7 @@ func (d *disclosure) redacted(original record.Record) record.Record {
 	rec := record.Clone(original)
 	discreet, isDiscreet := rec.(Discreet)
 	if isDiscreet {
-		discreet.Withhold(d.desk())
+		discreet.Withhold(d.builder())
 	}
 	head, blank := rec.Head(), record.FieldsOf(rec.Head().Kind.New())
 	d.uncite(head)
@@ -159,7 +161,7 @@ func (d *disclosure) scrub(field record.Field, inRow bool) {
 }
 
 func (d *disclosure) hiddenNames() (names []string) {
-	rows, err := d.reader.List(Query{Kinds: d.decoded.catalog.SystemKinds()})
+	rows, err := d.reader.List(Query{Kinds: d.cache.catalog.SystemKinds()})
 	d.fail(err)
 	for _, row := range rows {
 		if row.Hidden {

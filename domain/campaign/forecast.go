@@ -30,7 +30,7 @@ type Way struct {
 }
 
 // Forecast captures the ritual as it stands.
-func (s *Sitting) Forecast() Forecast {
+func (s *RitualSession) Forecast() Forecast {
 	f := Forecast{procedure: s.Procedure, plan: s.Plan, script: s.Progress.Script, sequel: s.Progress.Sequel}
 	if prompt := s.Progress.Prompt; prompt != nil && prompt.Die == nil {
 		for _, option := range prompt.Options {
@@ -101,7 +101,7 @@ func (f Forecast) Ways(ctx context.Context) (ways []Way, err error) {
 }
 
 // Trial captures the set-up, for advice on how else it might be.
-func (s *Sitting) Trial() (advice.Trial, error) {
+func (s *RitualSession) Trial() (advice.Trial, error) {
 	setup, err := record.Encode(s.Form)
 	trial := advice.Trial{Procedure: s.Procedure, Setup: setup, Modifiers: s.Progress.Script.Modifiers, Read: func() advice.Reading { return nowhere{} }}
 	if c := s.campaign; c != nil {

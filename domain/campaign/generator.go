@@ -104,14 +104,14 @@ func (c *Campaign) Invent(invention *Invention) (records []record.Record, err er
 // Draw picks one of some things.
 func Draw[T any](source *rand.Rand, things []T) T { return things[source.IntN(len(things))] }
 
-// Coiner makes up names that neither the campaign nor the coiner has used.
-type Coiner struct {
+// NameMaker makes up names that neither the campaign nor the coiner has used.
+type NameMaker struct {
 	View   record.View
 	coined []string
 }
 
-// Coin draws names until one is free. Once most are taken, it doubles them up.
-func (c *Coiner) Coin(draw func() string) string {
+// Make draws names until one is free. Once most are taken, it doubles them up.
+func (c *NameMaker) Make(draw func() string) string {
 	const patience = 20
 	name := draw()
 	for tries := 1; record.NameTaken(c.View, name) || slices.Contains(c.coined, name); tries++ {

@@ -1,8 +1,6 @@
 package campaign
 
-import (
-	"errors"
-)
+import "errors"
 
 // The ways that undo and redo can refuse.
 var (
@@ -57,7 +55,7 @@ func (c *Campaign) travel(expected int64, back bool) (step Changeset, err error)
 			if back {
 				stored = change.Before
 			}
-			rec, err := c.Catalog.unsealAny(stored)
+			rec, err := c.Catalog.decodeAny(stored)
 			if err != nil {
 				return err
 			}

@@ -8,87 +8,87 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func TestRandomWorkUndoesAndRedoesExactlyAcrossRestarts(t *testing.T) {
-	table, random := sandbox.Demo(t), rand.New(rand.NewPCG(1, 2))
-	states := []string{table.Contents()}
+	saga, random := campaigntest.Demo(t), rand.New(rand.NewPCG(1, 2))
+	states := []string{saga.Contents()}
 	for i := 0; len(states) < 40; i++ {
-		rows, err := table.List(campaign.Query{Kinds: table.Catalog.SystemKinds(), Except: []string{"season"}})
+		rows, err := saga.List(campaign.Query{Kinds: saga.Catalog.SystemKinds(), Except: []string{"season"}})
 		require.NoError(t, err)
 		id := rows[random.IntN(len(rows))].ID
 		switch random.IntN(5) {
 		case 0:
-			_, _ = table.Duplicate(id) // a refusal must leave the campaign as it was, which is checked below
+			_, _ = saga.Duplicate(id) // a refusal must leave the campaign as it was, which is checked below
 		case 1:
-			_ = table.Delete(id, true)
+			_ = saga.Delete(id, true)
 		case 2:
-			_, err = table.Advance(table.View().Today().Plus(1 + random.IntN(50)))
+			_, err = saga.Advance(saga.View().Today().Plus(1 + random.IntN(50)))
 		default:
-			err = table.Set(id, sandbox.Keys(fmt.Sprintf("name=Renamed %d", i))...)
+			err = saga.Set(id, campaigntest.Keys(fmt.Sprintf("name=Renamed %d", i))...)
 		}
 		require.NoError(t, err)
-		if now := table.Contents(); now != states[len(states)-1] {
+		if now := saga.Contents(); now != states[len(states)-1] {
 			states = append(states, now)
 		}
 	}
 	for i := len(states) - 2; i >= 0; i-- {
-		table.Reopen()
-		_, err := table.Undo(campaign.Latest)
+		saga.Reopen()
+		_, err := saga.Undo(campaign.Latest)
 		require.NoError(t, err)
-		require.Equal(t, states[i], table.Contents())
+		require.Equal(t, states[i], saga.Contents())
 	}
-	table.Sound()
+	saga.Sound()
 	for _, state := range states[1:] {
-		_, err := table.Redo(campaign.Latest)
+		_, err := saga.Redo(campaign.Latest)
 		require.NoError(t, err)
-		require.Equal(t, state, table.Contents())
+		require.Equal(t, state, saga.Contents())
 	}
-	table.Sound()
-	_, err := table.Redo(campaign.Latest)
+	saga.Sound()
+	_, err := saga.Redo(campaign.Latest)
 	require.ErrorIs(t, err, campaign.ErrNothingToRedo)
 }
 
 func TestUndoRefusesWhenAnotherProcessIsOnTop(t *testing.T) {
-	table := sandbox.Empty(t)
-	_, err := table.Undo(campaign.Latest)
+	saga := campaigntest.Empty(t)
+	_, err := saga.Undo(campaign.Latest)
 	require.ErrorIs(t, err, campaign.ErrNothingToUndo)
-	id := table.Put("binder", "name=Mae")
-	mine, _, err := table.Ends()
+	id := saga.Put("binder", "name=Mae")
+	mine, _, err := saga.Ends()
 	require.NoError(t, err)
 
-	other, err := table.Library.Open(table.Path)
+	other, err := saga.Files.Open(saga.Path)
 	require.NoError(t, err)
-	require.NoError(t, other.Set(id, sandbox.Keys("level=2")...))
+	require.NoError(t, other.Set(id, campaigntest.Keys("level=2")...))
 	require.NoError(t, other.Close())
-	_, err = table.Undo(mine.ID)
+	_, err = saga.Undo(mine.ID)
 	require.ErrorIs(t, err, campaign.ErrMovedOn)
 }
 
 func TestHistoryReadsInTheGamesWords(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("chamber", "name=Crypt")
-	table.Put("binder", "name=Mae")
-	table.Change("Mae", "level=9")
-	_, err := table.Undo(campaign.Latest)
+	saga := campaigntest.Empty(t)
+	saga.Put("chamber", "name=Crypt")
+	saga.Put("binder", "name=Mae")
+	saga.Change("Mae", "level=9")
+	_, err := saga.Undo(campaign.Latest)
 	require.NoError(t, err)
-	table.Change("Mae", "level=2 chamber=Crypt rituals.E/L=4 battles.1.amount=0.5 battles.1.source=A dream")
-	table.Change("Mae", "level=2")
+	saga.Change("Mae", "level=2 chamber=Crypt rituals.E/L=4 battles.1.amount=0.5 battles.1.source=A dream")
+	saga.Change("Mae", "level=2")
 
-	history, err := table.History(campaign.HistoryQuery{Record: table.ID("Mae")})
+	history, err := saga.History(campaign.HistoryQuery{Record: saga.ID("Mae")})
 	require.NoError(t, err)
 	require.Len(t, history, 2, "a new change drops the undone one, and an edit that changes nothing is no step")
 	require.Equal(t, []string{"Edit Mae", "Add binder Mae"}, []string{history[0].Label, history[1].Label})
-	accounts, err := table.Accounts(history[0].ID)
+	diffs, err := saga.Diffs(history[0].ID)
 	require.NoError(t, err)
 	require.Equal(t, "[Binder Level: 1 → 2 Usual chamber: none → Crypt Ritual Levels, E/L: none → 4 Battle experience: added +0.5, A dream]",
-		fmt.Sprint(accounts[0].Differences))
+		fmt.Sprint(diffs[0].Differences))
 
-	table.Change("Mae", "battles.1.amount=2")
-	newest, _, err := table.Ends()
+	saga.Change("Mae", "battles.1.amount=2")
+	newest, _, err := saga.Ends()
 	require.NoError(t, err)
-	accounts, err = table.Accounts(newest.ID)
+	diffs, err = saga.Diffs(newest.ID)
 	require.NoError(t, err)
-	require.Equal(t, "[Battle experience: +0.5, A dream → +2, A dream]", fmt.Sprint(accounts[0].Differences))
+	require.Equal(t, "[Battle experience: +0.5, A dream → +2, A dream]", fmt.Sprint(diffs[0].Differences))
 }

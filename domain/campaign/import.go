@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/domain/transfer"
@@ -40,8 +40,8 @@ const (
 	Skipped Fate = "skipped"
 )
 
-// Landing is what becomes of one record of a source.
-type Landing struct {
+// ImportResult is what becomes of one record of a source.
+type ImportResult struct {
 	Row
 	Where string `json:"where"`
 	Fate  Fate   `json:"fate"`
@@ -56,7 +56,7 @@ type Landing struct {
 
 // Import is an import worked out in full, which has changed nothing yet.
 type Import struct {
-	Landings []Landing
+	Results []ImportResult
 	// Notices are about the import as a whole, and LeftOut names what in the sources is no record.
 	Notices, LeftOut []string
 	// Faults stop the import.
@@ -72,8 +72,8 @@ type Import struct {
 
 // Count counts the records with a fate.
 func (i *Import) Count(fate Fate) (count int) {
-	for _, landing := range i.Landings {
-		if landing.Fate == fate {
+	for _, result := range i.Results {
+		if result.Fate == fate {
 			count++
 		}
 	}
@@ -92,16 +92,16 @@ func (i *Import) Err() error {
 }
 
 // Preview works out what importing a haul would do.
-func (c *Campaign) Preview(errand transfer.Errand, haul *transfer.Haul, decisions Decisions) (*Import, error) {
+func (c *Campaign) Preview(task transfer.Task, batch *transfer.Batch, decisions Decisions) (*Import, error) {
 	if decisions.All == Copy {
 		// Only what differs is copied, and that is known once the rest has been matched.
-		kept, err := c.Preview(errand, haul, Decisions{})
+		kept, err := c.Preview(task, batch, Decisions{})
 		if err != nil {
 			return nil, err
 		}
 		each := map[int]Decision{}
-		for n, landing := range kept.Landings {
-			if slices.Contains(landing.Open, Copy) && landing.Decision == Keep {
+		for n, result := range kept.Results {
+			if slices.Contains(result.Open, Copy) && result.Decision == Keep {
 				each[n] = Copy
 			}
 		}
@@ -114,10 +114,10 @@ func (c *Campaign) Preview(errand transfer.Errand, haul *transfer.Haul, decision
 	}
 	view := c.View()
 	p := &planning{
-		Import: &Import{campaign: c, title: haul.Title, top: top, Notices: slices.Clone(haul.Notices), LeftOut: haul.Skipped, pictures: map[record.Hash][]byte{}},
-		errand: errand, decisions: decisions, view: view, after: merging(view, haul.Pictures), public: disclosing(view, false),
+		Import: &Import{campaign: c, title: batch.Title, top: top, Notices: slices.Clone(batch.Notices), LeftOut: batch.Skipped, pictures: map[record.Hash][]byte{}},
+		task:   task, decisions: decisions, view: view, after: merging(view, batch.Pictures), public: disclosing(view, false),
 	}
-	err = p.plan(haul.Arrivals)
+	err = p.plan(batch.Records)
 	return p.Import, errors.Join(err, view.Err())
 }
 
@@ -125,11 +125,11 @@ func (c *Campaign) Preview(errand transfer.Errand, haul *transfer.Haul, decision
 var ErrStalePreview = errors.New("the campaign was changed elsewhere since the preview, so nothing was imported; try again")
 
 // Commit stores just what was previewed, as one undo step. Cancelled or failed, it changes nothing.
-func (i *Import) Commit(errand transfer.Errand) error {
+func (i *Import) Commit(task transfer.Task) error {
 	if err := i.Err(); err != nil || i.Idle() {
 		return err
 	}
-	return i.campaign.On(errand).store.Write(func(w Writer) error {
+	return i.campaign.WithTask(task).store.Write(func(w Writer) error {
 		if top, err := topOf(w); err != nil {
 			return err
 		} else if top != i.top {
@@ -140,7 +140,7 @@ func (i *Import) Commit(errand transfer.Errand) error {
 				return err
 			}
 		}
-		if err := cmp.Or(i.batch.store(w), errand.At("Writing the history", 0, 0)); err != nil {
+		if err := cmp.Or(i.batch.store(w), task.Report("Writing the history", 0, 0)); err != nil {
 			return err
 		}
 		return w.Log(Changeset{Label: i.label(), At: i.campaign.Now()}, i.batch.changes)
@@ -149,5 +149,5 @@ func (i *Import) Commit(errand transfer.Errand) error {
 
 // label names no record, whose name may be a secret.
 func (i *Import) label() string {
-	return fmt.Sprintf("Import %s from %s", reckon.Count(i.Count(Added)+i.Count(Changed), "record"), i.title)
+	return fmt.Sprintf("Import %s from %s", calc.Count(i.Count(Added)+i.Count(Changed), "record"), i.title)
 }

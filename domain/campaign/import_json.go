@@ -12,7 +12,7 @@ import (
 )
 
 // readExport adds the records of Khatam's own JSON to a haul, and reports whether the document is that.
-func (c *Catalog) readExport(into *transfer.Haul, where string, document json.RawMessage) (bool, error) {
+func (c *Catalog) readExport(into *transfer.Batch, where string, document json.RawMessage) (bool, error) {
 	var file export
 	err := json.Unmarshal(document, &file)
 	switch mistyped, _ := errors.AsType[*json.UnmarshalTypeError](err); {
@@ -39,30 +39,30 @@ func (c *Catalog) readExport(into *transfer.Haul, where string, document json.Ra
 		into.Notices = append(into.Notices, where+" was exported without its secrets. A new record has the default in each secret field, and one that is here keeps its own.")
 	}
 	for i, flat := range file.Records {
-		arrival, err := c.arrivalOf(flat)
-		if arrival.Where, arrival.NoSecrets = fmt.Sprintf("%s, record %d", where, i+1), file.NoSecrets; err != nil {
+		incoming, err := c.incomingOf(flat)
+		if incoming.Where, incoming.NoSecrets = fmt.Sprintf("%s, record %d", where, i+1), file.NoSecrets; err != nil {
 			return true, fmt.Errorf("record %d: %w", i+1, err)
 		}
-		into.Arrivals = append(into.Arrivals, arrival)
+		into.Records = append(into.Records, incoming)
 	}
 	return true, nil
 }
 
-func (c *Catalog) arrivalOf(flat json.RawMessage) (transfer.Arrival, error) {
+func (c *Catalog) incomingOf(flat json.RawMessage) (transfer.Incoming, error) {
 	var head struct {
 		ID         record.ID
 		Kind, Name string
 		Format     int
 	}
 	if json.Unmarshal(flat, &head) != nil || head.Kind == "" {
-		return transfer.Arrival{}, errors.New("a record is an object with a kind, and with text for its id and name")
+		return transfer.Incoming{}, errors.New("a record is an object with a kind, and with text for its id and name")
 	}
 	kind, err := c.Kind(head.Kind)
 	if err != nil {
-		return transfer.Arrival{}, fmt.Errorf("this Khatam has no kind %q, so the file may need a newer one", head.Kind)
+		return transfer.Incoming{}, fmt.Errorf("this Khatam has no kind %q, so the file may need a newer one", head.Kind)
 	}
 	// One with no id was written by hand, and is completed as a typed one is.
-	return transfer.Arrival{Kind: kind, ID: head.ID, Name: head.Name, Finished: head.ID != "", Fill: func(rec record.Record, _ *transfer.Filling) error {
+	return transfer.Incoming{Kind: kind, ID: head.ID, Name: head.Name, Finished: head.ID != "", Fill: func(rec record.Record, _ *transfer.Filling) error {
 		var body record.Body
 		if err := json.Unmarshal(flat, &body); err != nil {
 			return err

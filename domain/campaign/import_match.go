@@ -45,7 +45,7 @@ func (p *planning) index(kind *record.Kind) {
 }
 
 // identify refuses an id that cannot be the arrival's, and claims the record that has it.
-func (p *planning) identify(e *entrant) error {
+func (p *planning) identify(e *candidate) error {
 	const longest = 100
 	if e.Kind.Single {
 		e.ID = record.ID(e.Kind.Key)
@@ -70,7 +70,7 @@ func (p *planning) identify(e *entrant) error {
 }
 
 // match finds the record that an arrival is, by its id or else its name, and gives it the id that it will have.
-func (p *planning) match(e *entrant) {
+func (p *planning) match(e *candidate) {
 	key := p.namesakeOf(e)
 	if e.match == "" {
 		p.index(e.Kind)
@@ -92,7 +92,7 @@ func (p *planning) match(e *entrant) {
 	p.decide(e, key)
 }
 
-func (p *planning) namesakeOf(e *entrant) namesake {
+func (p *planning) namesakeOf(e *candidate) namesake {
 	if e.match != "" || !namesItself(e.Kind) {
 		return namesakeOf(e.Kind, e.Name, "")
 	}
@@ -111,7 +111,7 @@ func (p *planning) namesakeOf(e *entrant) namesake {
 	return namesakeOf(e.Kind, probe.Head().Name, sheet.SummaryOf(probe))
 }
 
-func (p *planning) decide(e *entrant, key namesake) {
+func (p *planning) decide(e *candidate, key namesake) {
 	e.id, e.first = cmp.Or(e.match, e.ID), p.landed[e.match]
 	if e.match != "" {
 		if e.first == nil && e.namesakes == 0 {
@@ -145,7 +145,7 @@ func (p *planning) decide(e *entrant, key namesake) {
 }
 
 // founds takes the date and the house rules of a source into a campaign that has nothing to lose by it.
-func (p *planning) founds(e *entrant) Decision {
+func (p *planning) founds(e *candidate) Decision {
 	if !e.Kind.Single {
 		return ""
 	}
@@ -176,14 +176,14 @@ func (p *planning) taken(key namesake) bool {
 }
 
 // fillIn runs an arrival's Fill.
-func (p *planning) fillIn(e *entrant, rec record.Record, filling *transfer.Filling) error {
+func (p *planning) fillIn(e *candidate, rec record.Record, filling *transfer.Filling) error {
 	err := e.Fill(rec, filling)
 	p.relink(e, rec)
 	return err
 }
 
 // relink points an arrival's links at the records that their targets were matched to.
-func (p *planning) relink(e *entrant, rec record.Record) {
+func (p *planning) relink(e *candidate, rec record.Record) {
 	if e.Finished && len(p.after.moved) > 0 {
 		for _, link := range record.Links(rec) {
 			if id, moved := p.after.moved[link.Target()]; moved {

@@ -13,7 +13,7 @@ import (
 // Each pass ends before the next begins, so that a record can link to one further down its source.
 type planning struct {
 	*Import
-	errand    transfer.Errand
+	task      transfer.Task
 	decisions Decisions
 	view      *View
 	after     *merged
@@ -26,12 +26,12 @@ type planning struct {
 	coming  map[namesake]record.ID
 	copies  map[namesake]int
 	claimed map[record.ID]*record.Kind
-	landed  map[record.ID]*entrant
+	landed  map[record.ID]*candidate
 }
 
-// entrant is an arrival on its way in.
-type entrant struct {
-	transfer.Arrival
+// candidate is an arrival on its way in.
+type candidate struct {
+	transfer.Incoming
 	n int
 	// id is what links to it lead to, and match the record that it is another version of.
 	id, match record.ID
@@ -39,7 +39,7 @@ type entrant struct {
 	// namesakes counts the records that it could be, where there are several.
 	namesakes int
 	// first is the earlier arrival that it repeats.
-	first    *entrant
+	first    *candidate
 	open     []Decision
 	decision Decision
 
@@ -51,19 +51,19 @@ type entrant struct {
 	faulty      bool
 }
 
-func (e *entrant) fresh() bool { return e.match == "" || e.decision == Copy }
+func (e *candidate) fresh() bool { return e.match == "" || e.decision == Copy }
 
-func (p *planning) plan(arrivals []transfer.Arrival) error {
+func (p *planning) plan(arrivals []transfer.Incoming) error {
 	p.tx = &transaction{Books: record.OpenBooks(p.after, p.campaign.NewID), view: p.view}
 	p.present, p.coming, p.copies = map[namesake][]record.ID{}, map[namesake]record.ID{}, map[namesake]int{}
-	p.claimed, p.landed = map[record.ID]*record.Kind{}, map[record.ID]*entrant{}
-	entrants, ids := make([]*entrant, len(arrivals)), make([]record.ID, len(arrivals))
-	for n, arrival := range arrivals {
-		entrants[n], ids[n] = &entrant{Arrival: arrival, n: n}, arrival.ID
+	p.claimed, p.landed = map[record.ID]*record.Kind{}, map[record.ID]*candidate{}
+	entrants, ids := make([]*candidate, len(arrivals)), make([]record.ID, len(arrivals))
+	for n, incoming := range arrivals {
+		entrants[n], ids[n] = &candidate{Incoming: incoming, n: n}, incoming.ID
 	}
 	p.view.load(ids)
 	// What names itself after other records waits until those are in.
-	var named, unnamed []*entrant
+	var named, unnamed []*candidate
 	for _, e := range entrants {
 		if p.fault(e, p.identify(e)); !e.faulty && namesItself(e.Kind) {
 			unnamed = append(unnamed, e)
@@ -71,7 +71,7 @@ func (p *planning) plan(arrivals []transfer.Arrival) error {
 			named = append(named, e)
 		}
 	}
-	for _, wave := range [][]*entrant{named, unnamed} {
+	for _, wave := range [][]*candidate{named, unnamed} {
 		if err := p.each("Matching names", wave, p.match); err != nil {
 			return err
 		}
@@ -84,16 +84,16 @@ func (p *planning) plan(arrivals []transfer.Arrival) error {
 			return err
 		}
 	}
-	p.Landings = make([]Landing, len(entrants))
+	p.Results = make([]ImportResult, len(entrants))
 	if err := cmp.Or(p.each("Comparing", entrants, p.weigh), p.each("Checking", entrants, p.check)); err != nil {
 		return err
 	}
 	return p.finish()
 }
 
-func (p *planning) each(stage string, entrants []*entrant, step func(*entrant)) error {
+func (p *planning) each(stage string, entrants []*candidate, step func(*candidate)) error {
 	for done, e := range entrants {
-		if err := p.errand.At(stage, done, len(entrants)); err != nil {
+		if err := p.task.Report(stage, done, len(entrants)); err != nil {
 			return err
 		}
 		if !e.faulty {
@@ -103,7 +103,7 @@ func (p *planning) each(stage string, entrants []*entrant, step func(*entrant)) 
 	return nil
 }
 
-func (p *planning) fault(e *entrant, err error) {
+func (p *planning) fault(e *candidate, err error) {
 	if err == nil {
 		return
 	}
@@ -119,7 +119,7 @@ func (p *planning) fault(e *entrant, err error) {
 	}
 }
 
-func (p *planning) fill(e *entrant) {
+func (p *planning) fill(e *candidate) {
 	filling := &transfer.Filling{View: p.after, Fresh: e.fresh()}
 	if e.rec = e.Kind.New(); !e.fresh() {
 		if e.before, _ = p.after.Get(e.match); e.before == nil { // house rules that were never set
@@ -153,17 +153,17 @@ func (p *planning) fill(e *entrant) {
 }
 
 // fillOpenly takes only what differs from the record as it would be exported without its secrets, and so keeps those.
-func (p *planning) fillOpenly(e *entrant, filling *transfer.Filling) error {
+func (p *planning) fillOpenly(e *candidate, filling *transfer.Filling) error {
 	exported, theirs := p.public.redacted(e.before), p.public.redacted(e.before)
 	err := cmp.Or(p.view.Err(), p.fillIn(e, theirs, filling))
 	if err == nil {
-		_, err = record.Merge(exported, theirs, e.rec)
+		_, err = record.MergeEdits(exported, theirs, e.rec)
 	}
 	return err
 }
 
-func (p *planning) check(e *entrant) {
-	if p.Landings[e.n].Fate == Skipped {
+func (p *planning) check(e *candidate) {
+	if p.Results[e.n].Fate == Skipped {
 		return
 	}
 	if p.fault(e, record.Validate(e.rec, p.after).Err()); e.faulty {
@@ -171,7 +171,7 @@ func (p *planning) check(e *entrant) {
 	}
 	p.fault(e, p.batch.change(p.view, e.id, e.rec))
 	if e.fresh() && e.ID == "" { // one with an id has its line in the chronicle that it came from
-		p.tx.annal(e.rec)
+		p.tx.chronicle(e.rec)
 	}
 	if len(p.after.pictures) > 0 {
 		for _, hash := range record.Pictures(e.rec) {
@@ -185,7 +185,7 @@ func (p *planning) check(e *entrant) {
 // finish turns on the systems whose records would otherwise be out of sight, and files the chronicle's new lines.
 func (p *planning) finish() error {
 	for _, system := range p.campaign.Catalog.Systems {
-		arrives := slices.ContainsFunc(p.Landings, func(l Landing) bool {
+		arrives := slices.ContainsFunc(p.Results, func(l ImportResult) bool {
 			return l.Fate == Added && slices.ContainsFunc(system.Kinds, func(kind *record.Kind) bool { return kind.Key == l.Kind })
 		})
 		if settings, _ := record.Find[*Settings](p.tx, SettingsID); !arrives || p.after.records[SettingsID] != nil || slices.Contains(settings.Systems, system.Key) {

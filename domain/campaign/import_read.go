@@ -11,11 +11,11 @@ import (
 	"khatam/domain/transfer"
 )
 
-// Gather reads sources for an import. Kind says what a spreadsheet's rows are; with nil its headings must.
-func (l Library) Gather(errand transfer.Errand, kind *record.Kind, sources ...transfer.Source) (*transfer.Haul, error) {
-	g := gathering{Library: l, haul: &transfer.Haul{Pictures: map[record.Hash][]byte{}}, sheets: transfer.NewSheets(l.Catalog.Kinds())}
+// ReadSources reads sources for an import. Kind says what a spreadsheet's rows are; with nil its headings must.
+func (f Files) ReadSources(task transfer.Task, kind *record.Kind, sources ...transfer.Source) (*transfer.Batch, error) {
+	g := sourceReader{Files: f, batch: &transfer.Batch{Pictures: map[record.Hash][]byte{}}, sheets: transfer.NewSheets(f.Catalog.Kinds())}
 	g.sheets.Kind = kind
-	for _, system := range l.Catalog.Systems {
+	for _, system := range f.Catalog.Systems {
 		if system.Seasons != nil && g.sheets.Cell == nil {
 			g.sheets.Cell = system.Seasons.Cell
 		}
@@ -25,37 +25,37 @@ func (l Library) Gather(errand transfer.Errand, kind *record.Kind, sources ...tr
 	}
 	for i, source := range sources {
 		name := filepath.Base(source.Name)
-		if err := errand.At("Reading "+name, i, len(sources)); err != nil {
+		if err := task.Report("Reading "+name, i, len(sources)); err != nil {
 			return nil, err
 		}
-		contents, err := l.Formats.Open(errand, source, g.sheets.Headed)
+		contents, err := f.Formats.Open(task, source, g.sheets.Headed)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		if g.haul.Title = name; len(sources) > 1 {
-			g.haul.Title = fmt.Sprintf("%d files", len(sources))
+		if g.batch.Title = name; len(sources) > 1 {
+			g.batch.Title = fmt.Sprintf("%d files", len(sources))
 		}
-		if err := errors.Join(g.tables(name, contents.Tables), g.documents(errand, name, contents.JSON), g.text(name, contents.Text)); err != nil {
+		if err := errors.Join(g.tables(name, contents.Tables), g.documents(task, name, contents.JSON), g.text(name, contents.Text)); err != nil {
 			return nil, err
 		}
 	}
-	return g.haul, nil
+	return g.batch, nil
 }
 
-type gathering struct {
-	Library
-	haul    *transfer.Haul
+type sourceReader struct {
+	Files
+	batch   *transfer.Batch
 	sheets  *transfer.Sheets
 	readers []*transfer.Readers
 	stock   []record.Record
 }
 
 // tables passes over a workbook's sheets of other things, as long as one holds records.
-func (g *gathering) tables(name string, tables []transfer.Table) error {
+func (g *sourceReader) tables(name string, tables []transfer.Table) error {
 	var headless []error
 	for _, table := range tables {
-		if err := g.sheets.Read(g.haul, name, table); errors.Is(err, transfer.ErrNoHeader) {
-			headless, g.haul.Skipped = append(headless, err), append(g.haul.Skipped, err.Error()+".")
+		if err := g.sheets.Read(g.batch, name, table); errors.Is(err, transfer.ErrNoHeader) {
+			headless, g.batch.Skipped = append(headless, err), append(g.batch.Skipped, err.Error()+".")
 		} else if err != nil {
 			return err
 		}
@@ -66,36 +66,36 @@ func (g *gathering) tables(name string, tables []transfer.Table) error {
 	return nil
 }
 
-func (g *gathering) documents(errand transfer.Errand, name string, documents []json.RawMessage) error {
+func (g *sourceReader) documents(task transfer.Task, name string, documents []json.RawMessage) error {
 	for i, document := range documents {
 		where := name
 		if len(documents) > 1 {
 			where = fmt.Sprintf("%s, document %d", name, i+1)
 		}
-		known, err := g.Catalog.readExport(g.haul, where, document)
+		known, err := g.Catalog.readExport(g.batch, where, document)
 		for _, reader := range g.readers {
 			if !known && err == nil {
-				known, err = reader.JSON(g.haul, where, document)
+				known, err = reader.JSON(g.batch, where, document)
 			}
 		}
 		if err == nil && !known {
 			err = errors.New("this JSON is neither an export from Khatam nor an actor from Foundry")
 		}
-		if err := errors.Join(err, errand.At("Reading "+name, i, len(documents))); err != nil {
+		if err := errors.Join(err, task.Report("Reading "+name, i, len(documents))); err != nil {
 			return fmt.Errorf("%s: %w", where, err)
 		}
 	}
 	return nil
 }
 
-func (g *gathering) text(name, text string) (err error) {
+func (g *sourceReader) text(name, text string) (err error) {
 	if text == "" {
 		return nil
 	}
 	if g.stock == nil {
-		g.stock, err = g.Stock(nil)
+		g.stock, err = g.Starters(nil)
 	}
-	if err == nil && !slices.ContainsFunc(g.readers, func(r *transfer.Readers) bool { return r.Text(g.haul, name, text, g.stock) }) {
+	if err == nil && !slices.ContainsFunc(g.readers, func(r *transfer.Readers) bool { return r.Text(g.batch, name, text, g.stock) }) {
 		err = fmt.Errorf("%s: found no stat block, which needs a line such as “Characteristics: Int +1, Per 0, Pre 0, …”, and no table with a Name column", name)
 	}
 	return err

@@ -17,17 +17,17 @@ import (
 	"khatam/domain/systems/demons"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
-var wholeJSON = campaign.Parcel{Format: transfer.JSON}
+var wholeJSON = campaign.ExportOptions{Format: transfer.JSON}
 
 func fates(plan *campaign.Import) [3]int {
 	return [3]int{plan.Count(campaign.Added), plan.Count(campaign.Changed), plan.Count(campaign.Skipped)}
 }
 
 func TestACampaignComesBackFromItsJSONByteForByte(t *testing.T) {
-	from, into := sandbox.Demo(t), sandbox.Empty(t)
+	from, into := campaigntest.Demo(t), campaigntest.Empty(t)
 	var seal bytes.Buffer
 	require.NoError(t, png.Encode(&seal, image.NewGray(image.Rect(0, 0, 3, 3))))
 	hash, err := from.AttachFile(fstest.MapFS{"seal": {Data: seal.Bytes()}}, "seal")
@@ -36,10 +36,10 @@ func TestACampaignComesBackFromItsJSONByteForByte(t *testing.T) {
 	from.Change("demons-rules", "notes=Our own")
 	empty := into.Contents()
 
-	into.Import(campaign.Keep, from.Packed(wholeJSON))
+	into.Import(campaign.Keep, from.Exported(wholeJSON))
 	require.Equal(t, from.Contents(), into.Contents())
 	into.Sound()
-	require.True(t, into.Import(campaign.Keep, from.Packed(wholeJSON)).Idle(), "a second time adds nothing")
+	require.True(t, into.Import(campaign.Keep, from.Exported(wholeJSON)).Idle(), "a second time adds nothing")
 
 	_, err = into.Undo(campaign.Latest)
 	require.NoError(t, err)
@@ -47,87 +47,87 @@ func TestACampaignComesBackFromItsJSONByteForByte(t *testing.T) {
 }
 
 func TestACampaignInUseKeepsItsDateAndHouseRules(t *testing.T) {
-	from, into := sandbox.Demo(t), sandbox.Empty(t)
+	from, into := campaigntest.Demo(t), campaigntest.Empty(t)
 	from.Change("demons-rules", "notes=Theirs")
 	into.Put("spirit", "name=Mine")
-	into.Import(campaign.Keep, from.Packed(wholeJSON))
+	into.Import(campaign.Keep, from.Exported(wholeJSON))
 	require.Equal(t, "1 Spring 1220", into.View().Today().String())
 	require.NotContains(t, into.Contents(), "Theirs")
 }
 
 func TestChosenRecordsBringWhatTheyLinkToAndMatchByIdWhenTheyComeBack(t *testing.T) {
-	from, into := sandbox.Demo(t), sandbox.Empty(t)
-	parcel := campaign.Parcel{Format: transfer.JSON, Records: []record.ID{from.ID("Salim ibn Thabit")}}
+	from, into := campaigntest.Demo(t), campaigntest.Empty(t)
+	options := campaign.ExportOptions{Format: transfer.JSON, Records: []record.ID{from.ID("Salim ibn Thabit")}}
 	sakhra := into.Put("spirit", "name=sakhra might=30")
-	into.Import(campaign.Keep, from.Packed(parcel))
+	into.Import(campaign.Keep, from.Exported(options))
 	into.Sound()
 	require.Equal(t, sakhra, into.Read[*solomonic.Sahir]("Salim ibn Thabit").Spirits[0].Spirit, "the link leads to the spirit that was here")
 	require.Equal(t, 30, into.Read[*solomonic.Spirit]("sakhra").Might)
 	require.NotContains(t, into.Contents(), "Halphoreth")
 
 	into.Change("Salim ibn Thabit", "name=Salim the Old age=70")
-	from.Import(campaign.Update, into.Packed(parcel))
-	require.Equal(t, parcel.Records[0], from.ID("Salim the Old"))
+	from.Import(campaign.Update, into.Exported(options))
+	require.Equal(t, options.Records[0], from.ID("Salim the Old"))
 	from.Sound()
 }
 
 func TestDecidingAboutNamesThatExist(t *testing.T) {
-	rows := sandbox.File("lords.csv", "Name,Rank,DL\nORM,Duke,31\nVel,King,35\nAsh,Earl,25\n")
+	rows := campaigntest.File("lords.csv", "Name,Rank,DL\nORM,Duke,31\nVel,King,35\nAsh,Earl,25\n")
 	for decision, want := range map[campaign.Decision]struct {
 		fates [3]int
 		dl    int
 	}{campaign.Keep: {[3]int{1, 0, 2}, 28}, campaign.Update: {[3]int{1, 1, 1}, 31}, campaign.Copy: {[3]int{2, 0, 1}, 28}} {
-		table := sandbox.Empty(t)
-		table.Put("demon-lord", "name=Orm rank=Duke dl=28 gm-notes=Mine")
-		table.Put("demon-lord", "name=Ash rank=Earl dl=25")
-		require.Equal(t, want.fates, fates(table.Import(decision, rows)), decision)
-		orm := table.Read[*demons.Demon]("Orm")
+		saga := campaigntest.Empty(t)
+		saga.Put("demon-lord", "name=Orm rank=Duke dl=28 gm-notes=Mine")
+		saga.Put("demon-lord", "name=Ash rank=Earl dl=25")
+		require.Equal(t, want.fates, fates(saga.Import(decision, rows)), decision)
+		orm := saga.Read[*demons.Demon]("Orm")
 		require.Equal(t, []string{"Orm", "Mine", fmt.Sprint(want.dl)}, []string{orm.Name, orm.GMNotes, fmt.Sprint(orm.DL)}, decision)
 		if decision == campaign.Copy {
-			require.Equal(t, 31, table.Read[*demons.Demon]("ORM (2)").DL)
+			require.Equal(t, 31, saga.Read[*demons.Demon]("ORM (2)").DL)
 		}
 	}
 }
 
 func TestANameThatIsNotOneRecordsIsNeverGuessed(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("spirit", "name=Twin might=5")
-	table.Put("spirit", "name=Twin might=6")
-	plan := table.Import(campaign.Update, sandbox.File("spirits.csv", "Name,Might\nTwin,40\nSolo,7\nSolo,8\n"))
+	saga := campaigntest.Empty(t)
+	saga.Put("spirit", "name=Twin might=5")
+	saga.Put("spirit", "name=Twin might=6")
+	plan := saga.Import(campaign.Update, campaigntest.File("spirits.csv", "Name,Might\nTwin,40\nSolo,7\nSolo,8\n"))
 	require.Equal(t, [3]int{1, 0, 2}, fates(plan))
-	require.Contains(t, plan.Landings[0].Why, "2 records have this name")
-	require.Contains(t, plan.Landings[2].Why, "spirits.csv, row 3")
-	require.Equal(t, 7, table.Read[*solomonic.Spirit]("Solo").Might)
+	require.Contains(t, plan.Results[0].Why, "2 records have this name")
+	require.Contains(t, plan.Results[2].Why, "spirits.csv, row 3")
+	require.Equal(t, 7, saga.Read[*solomonic.Spirit]("Solo").Might)
 }
 
 func TestAnImportThatFailsOrIsStoppedChangesNothing(t *testing.T) {
-	table := sandbox.Empty(t)
-	empty, good := table.Contents(), "Name,Might\n"
+	saga := campaigntest.Empty(t)
+	empty, good := saga.Contents(), "Name,Might\n"
 	for i := range 1500 {
 		good += fmt.Sprintf("Jinni %d,5\n", i)
 	}
-	plan, err := table.Plan(campaign.Keep, sandbox.File("spirits.csv", good+"Last,lots\n"))
+	plan, err := saga.Plan(campaign.Keep, campaigntest.File("spirits.csv", good+"Last,lots\n"))
 	require.ErrorContains(t, err, `spirits.csv, row 1502, column B (Might): "lots" is not a number`)
-	require.Error(t, plan.Commit(sandbox.Errand()))
+	require.Error(t, plan.Commit(campaigntest.Task()))
 
-	plan, err = table.Plan(campaign.Keep, sandbox.File("spirits.csv", good))
+	plan, err = saga.Plan(campaign.Keep, campaigntest.File("spirits.csv", good))
 	require.NoError(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	require.ErrorIs(t, plan.Commit(transfer.Errand{Context: ctx, Tell: func(_ string, done, _ int) {
+	require.ErrorIs(t, plan.Commit(transfer.Task{Context: ctx, OnProgress: func(_ string, done, _ int) {
 		if done > 0 {
 			cancel()
 		}
 	}}), context.Canceled)
-	require.Equal(t, empty, table.Contents())
+	require.Equal(t, empty, saga.Contents())
 
-	table.Put("spirit", "name=Jinni 1")
-	require.ErrorIs(t, plan.Commit(sandbox.Errand()), campaign.ErrStalePreview)
+	saga.Put("spirit", "name=Jinni 1")
+	require.ErrorIs(t, plan.Commit(campaigntest.Task()), campaign.ErrStalePreview)
 }
 
 func TestDamagedJSONIsRefusedWithItsCause(t *testing.T) {
-	table := sandbox.Empty(t)
-	spirit := string(table.Put("spirit", "name=Here"))
+	saga := campaigntest.Empty(t)
+	spirit := string(saga.Put("spirit", "name=Here"))
 	for records, cause := range map[string]string{
 		`{"id":"a","kind":"dragon","name":"A"}`:                   `no kind "dragon"`,
 		`{"id":"a","kind":"spirit","format":99,"name":"A"}`:       "format 99",
@@ -140,21 +140,21 @@ func TestDamagedJSONIsRefusedWithItsCause(t *testing.T) {
 		strings.Repeat("[", 200) + strings.Repeat("]", 200):       "nested deeper",
 		`{"id":"a","kind":"spirit","name":"A"}]} {"other":[ true`: "neither an export",
 	} {
-		_, err := table.Plan(campaign.Keep, sandbox.File("a.json", `{"khatam":1,"records":[`+records+`]}`))
+		_, err := saga.Plan(campaign.Keep, campaigntest.File("a.json", `{"khatam":1,"records":[`+records+`]}`))
 		require.ErrorContains(t, err, cause)
 	}
 }
 
 func TestImportingTurnsOnTheSystemOfItsRecords(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Change("campaign", "systems=demons")
-	plan := table.Import(campaign.Keep, sandbox.File("spirits.csv", "Name\nGhubar\n"))
+	saga := campaigntest.Empty(t)
+	saga.Change("campaign", "systems=demons")
+	plan := saga.Import(campaign.Keep, campaigntest.File("spirits.csv", "Name\nGhubar\n"))
 	require.Contains(t, strings.Join(plan.Notices, " "), "turns on the Solomonic rules")
-	require.Equal(t, []string{"demons", "solomonic"}, table.Read[*campaign.Settings]("campaign").Systems)
+	require.Equal(t, []string{"demons", "solomonic"}, saga.Read[*campaign.Settings]("campaign").Systems)
 }
 
 func TestACopyWithoutTheSecrets(t *testing.T) {
-	from := sandbox.Demo(t)
+	from := campaigntest.Demo(t)
 	from.Change("Halphoreth", "true-name=Zzsecret gm-notes=Zzplot")
 	from.Change("Sakhra", "name=Zzhidden hidden=yes")
 	from.Change("Rih", "might=437 revealed=")
@@ -164,7 +164,7 @@ func TestACopyWithoutTheSecrets(t *testing.T) {
 	from.Put("note", "name=Rumours notes=Of [[Zzhidden]] and [[Rih]] gm-notes=[[Pell]] plates.1.caption=Zzmap plates.1.gm-only=yes")
 	hidden := string(from.ID("Zzhidden"))
 	for _, format := range []transfer.Format{transfer.JSON, transfer.XLSX} {
-		into, source := sandbox.Empty(t), from.Packed(campaign.Parcel{Format: format, NoSecrets: true})
+		into, source := campaigntest.Empty(t), from.Exported(campaign.ExportOptions{Format: format, NoSecrets: true})
 		into.Import(campaign.Keep, source)
 		into.Sound()
 		for _, secret := range []string{"Zz", hidden, ": 437"} {
@@ -182,5 +182,5 @@ func TestACopyWithoutTheSecrets(t *testing.T) {
 		require.Equal(t, "Zzsecret", from.Read[*demons.Demon]("Halphoreth").TrueName, "coming back, it wipes no secret")
 		require.Equal(t, 437, from.Read[*solomonic.Spirit]("Rih").Might)
 	}
-	require.NotContains(t, string(from.Packed(campaign.Parcel{Format: transfer.Text, NoSecrets: true}).Data), "437")
+	require.NotContains(t, string(from.Exported(campaign.ExportOptions{Format: transfer.Text, NoSecrets: true}).Data), "437")
 }

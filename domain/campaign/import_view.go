@@ -19,7 +19,7 @@ type merged struct {
 	byKind   map[string][]record.ID
 	pictures map[record.Hash][]byte
 	// names are those that the sources use, and moved the ids of theirs that now lead to another record.
-	names map[string][]*entrant
+	names map[string][]*candidate
 	moved map[record.ID]record.ID
 	known map[[2]string]record.ID
 
@@ -42,13 +42,13 @@ type span struct {
 func merging(view *View, pictures map[record.Hash][]byte) *merged {
 	return &merged{
 		View: view, pictures: pictures, records: map[record.ID]record.Record{}, byKind: map[string][]record.ID{},
-		names: map[string][]*entrant{}, moved: map[record.ID]record.ID{}, known: map[[2]string]record.ID{},
+		names: map[string][]*candidate{}, moved: map[record.ID]record.ID{}, known: map[[2]string]record.ID{},
 		ranks: map[[2]string][]ranked{}, linked: map[string]map[record.ID][]record.Record{}, stood: map[span][]record.Record{},
 	}
 }
 
 // expect lets links find an arrival before it is filled in.
-func (m *merged) expect(e *entrant) {
+func (m *merged) expect(e *candidate) {
 	if name := record.Fold(e.Name); name != "" && e.namesakes == 0 {
 		m.names[name] = append(m.names[name], e)
 	}
@@ -92,9 +92,9 @@ func (m *merged) Resolve(name string, kinds ...string) (record.ID, error) {
 	if rec := cmp.Or(m.records[id], m.read[id]); rec != nil && suits(rec.Head().Kind) {
 		return id, nil
 	}
-	found := slices.DeleteFunc(slices.Clone(m.names[record.Fold(name)]), func(e *entrant) bool { return !suits(e.Kind) })
-	found = prefer(found, func(e *entrant) bool { return e.Kind != EntryKind && !e.Kind.Single })
-	if found = prefer(found, func(e *entrant) bool { return e.Name == name }); len(found) == 1 {
+	found := slices.DeleteFunc(slices.Clone(m.names[record.Fold(name)]), func(e *candidate) bool { return !suits(e.Kind) })
+	found = prefer(found, func(e *candidate) bool { return e.Kind != EntryKind && !e.Kind.Single })
+	if found = prefer(found, func(e *candidate) bool { return e.Name == name }); len(found) == 1 {
 		return found[0].id, nil
 	} else if len(found) > 1 {
 		return "", record.NamesakesError{Message: fmt.Sprintf("%d of the records that arrive are named %q", len(found), name)}

@@ -11,7 +11,7 @@ import (
 )
 
 // weigh completes a record as saving it would, and sets it beside the one that it matches.
-func (p *planning) weigh(e *entrant) {
+func (p *planning) weigh(e *candidate) {
 	if entry, ok := e.rec.(*Entry); ok && !e.Finished && entry.Order == 0 {
 		entry.ID = ""
 		p.tx.place(entry)
@@ -21,31 +21,31 @@ func (p *planning) weigh(e *entrant) {
 		record.Tidy(e.rec, p.after)
 	}
 	head := e.rec.Head()
-	landing := Landing{Row: Row{e.id, e.Kind.Key, head.Name, sheet.SummaryOf(e.rec), head.Hidden}, Where: e.Where, Fate: Added, Remarks: e.remarks}
+	result := ImportResult{Row: Row{e.id, e.Kind.Key, head.Name, sheet.SummaryOf(e.rec), head.Hidden}, Where: e.Where, Fate: Added, Remarks: e.remarks}
 	if !e.fresh() {
-		landing.Differences = differences(e.before, e.rec, p.after)
+		result.Differences = differences(e.before, e.rec, p.after)
 	}
 	_, stored := p.view.Get(e.id)
 	switch {
 	case e.fresh():
 	case e.decision == Update && (!stored || !record.Alike(e.before, e.rec)):
-		landing.Fate = Changed
-	case len(landing.Differences) == 0:
-		landing.Fate, landing.Why, e.open = Skipped, cmp.Or(e.refusal, "it is here already"), nil
+		result.Fate = Changed
+	case len(result.Differences) == 0:
+		result.Fate, result.Why, e.open = Skipped, cmp.Or(e.refusal, "it is here already"), nil
 	case e.first != nil:
-		landing.Fate, landing.Why = Skipped, "another of this name comes first, at "+e.first.Where
+		result.Fate, result.Why = Skipped, "another of this name comes first, at "+e.first.Where
 	case e.namesakes > 0:
-		landing.Fate, landing.Why, landing.Differences = Skipped, fmt.Sprintf("%d records have this name, and nothing tells which it is", e.namesakes), nil
+		result.Fate, result.Why, result.Differences = Skipped, fmt.Sprintf("%d records have this name, and nothing tells which it is", e.namesakes), nil
 	default:
-		landing.Fate, landing.Why = Skipped, "yours differs, and is kept"
+		result.Fate, result.Why = Skipped, "yours differs, and is kept"
 	}
-	if landing.Fate == Skipped {
-		landing.Remarks = nil
+	if result.Fate == Skipped {
+		result.Remarks = nil
 	}
 	if len(e.open) > 0 {
-		landing.Open, landing.Decision = append([]Decision{Keep}, e.open...), e.decision
+		result.Open, result.Decision = append([]Decision{Keep}, e.open...), e.decision
 	}
-	p.Landings[e.n] = landing
+	p.Results[e.n] = result
 	p.after.forget()
 }
 

@@ -18,8 +18,8 @@ func indexOf(rec record.Record) Index {
 	if timed, ok := rec.(Timed); ok {
 		index.Dues = timed.Dues()
 	}
-	if changeable, ok := rec.(Changeable); ok {
-		index.Wakes = changeable.Wakes()
+	if changeable, ok := rec.(TimeDependent); ok {
+		index.NextChange = changeable.NextChange()
 	}
 	index.Links, index.Mentions = record.Targets(rec)
 	tie := index.Folded
@@ -43,15 +43,15 @@ func sortCell(field record.Field, tie string) SortCell {
 
 // Index is what lists and searches need to know of a record. It can always be rebuilt from the body.
 type Index struct {
-	Name     string
-	Folded   string
-	Summary  string
-	Words    string
-	Hidden   bool
-	Wakes    calendar.Date
-	Cells    []SortCell
-	Links    []record.ID
-	Mentions []record.ID
+	Name       string
+	Folded     string
+	Summary    string
+	Words      string
+	Hidden     bool
+	NextChange calendar.Date
+	Cells      []SortCell
+	Links      []record.ID
+	Mentions   []record.ID
 	// Moment orders the records that mention the same one.
 	Moment  int64
 	Dues    []Due

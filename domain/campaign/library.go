@@ -1,109 +1,83 @@
 package campaign
 
 import (
-	"errors"
+	"encoding/json"
 	"fmt"
-	"io"
 	"slices"
 
-	"khatam/domain/calendar"
 	"khatam/domain/record"
 )
 
-// Shelf is where campaign files are kept.
-type Shelf interface {
-	Vault
-	Open(path string) (Store, error)
-	// Create makes a file that appears whole, once fill has run, or not at all. It never overwrites.
-	Create(path string, fill func(Store) error) error
-	// Publish writes an export. A file at the path is replaced whole or left as it was.
-	Publish(path string, content io.Reader) error
+// library is the library as a view, so that its records can link to one another by name. It builds a
+// record only when asked for it.
+type library struct {
+	record.Nowhere
+	catalog *Catalog
+	items   []libraryItem
 }
 
-// Extension ends the name of a campaign file.
-const Extension = ".khatam"
-
-// Library makes and opens campaigns.
-type Library struct {
-	World
-	Shelf Shelf
-	// Demo is the demo campaign's Recipe, as JSON.
-	Demo []byte
-	// Starters are the records of the library, as a JSON array of the steps that add them.
-	Starters []byte
+type libraryItem struct {
+	kind, name string
+	with       json.RawMessage
 }
 
-func (l Library) campaignIn(store Store) *Campaign {
-	return &Campaign{l.World, &holding{Store: store}, &decoded{catalog: l.Catalog}, l.Starters}
-}
+// id is what the library's links hold. No record of a campaign has such an id.
+func (i libraryItem) id() record.ID { return record.ID("library:" + i.kind + ":" + i.name) }
 
-// Create makes an empty campaign and opens it.
-func (l Library) Create(path string, founding Founding) (*Campaign, error) {
-	return l.create(path, founding, func(*Campaign) error { return nil })
-}
-
-func (l Library) create(path string, founding Founding, furnish func(*Campaign) error) (*Campaign, error) {
-	settings := l.Catalog.Settings.New().(*Settings)
-	settings.Name, settings.Systems = founding.Name, slices.Sorted(slices.Values(founding.Systems))
-	if founding.Date != 0 {
-		settings.Date = founding.Date
+func openLibrary(catalog *Catalog, starters []byte) (*library, error) {
+	var steps []RecipeStep
+	if err := json.Unmarshal(starters, &steps); err != nil {
+		return nil, fmt.Errorf("the library: %w", err)
 	}
-	if err := record.Validate(settings, record.Nowhere{}).Err(); err != nil {
-		return nil, err
-	}
-	err := l.Shelf.Create(path, func(store Store) error {
-		// The founding stays off the undo stack: there is no campaign before it.
-		if err := store.Write(func(w Writer) error { return putUnlogged(w, settings) }); err != nil {
-			return err
+	room := &library{catalog: catalog}
+	for _, step := range steps {
+		var named struct{ Name string }
+		if err := json.Unmarshal(step.With, &named); err != nil {
+			return nil, fmt.Errorf("the library: %w", err)
 		}
-		return furnish(l.campaignIn(store))
+		room.items = append(room.items, libraryItem{step.Add, named.Name, step.With})
+	}
+	return room, nil
+}
+
+func (r *library) named(name string, kinds ...string) (libraryItem, error) {
+	folded := record.Fold(name)
+	at := slices.IndexFunc(r.items, func(i libraryItem) bool {
+		return (len(kinds) == 0 || slices.Contains(kinds, i.kind)) && record.Fold(i.name) == folded
 	})
+	if at < 0 {
+		return libraryItem{}, fmt.Errorf("the library has nothing named %q", name)
+	}
+	return r.items[at], nil
+}
+
+// Resolve finds a record of the library.
+func (r *library) Resolve(name string, kinds ...string) (record.ID, error) {
+	item, err := r.named(name, kinds...)
+	return item.id(), err
+}
+
+// linked builds the record that a link of the library points at. It gives nil for any other link.
+func (r *library) linked(id record.ID) (record.Record, error) {
+	if at := slices.IndexFunc(r.items, func(i libraryItem) bool { return i.id() == id }); at >= 0 {
+		return r.build(r.items[at])
+	}
+	return nil, nil
+}
+
+func (r *library) build(item libraryItem) (record.Record, error) {
+	kind, err := r.catalog.Kind(item.kind)
 	if err != nil {
 		return nil, err
 	}
-	return l.Open(path)
-}
-
-// Open opens a campaign file.
-func (l Library) Open(path string) (*Campaign, error) {
-	store, err := l.Shelf.Open(path)
+	rec := kind.New()
+	values, err := record.Assignments(item.with)
+	if err == nil {
+		err = record.Assign(rec, r, values...)
+	}
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("the library's %s: %w", item.name, err)
 	}
-	c := l.campaignIn(store)
-	if _, err := c.Settings(); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), store.Close())
-	}
-	return c, nil
-}
-
-// Founding is what a new campaign starts with.
-type Founding struct {
-	Name    string
-	Systems []string
-	// Date is the campaign's first day, or no date for the default.
-	Date calendar.Date
-}
-
-// SaveCopy writes the campaign to a new file, with its history and whatever typing is held.
-func (l Library) SaveCopy(c *Campaign, path string) error {
-	if err := c.store.CopyTo(path); err != nil {
-		return err
-	}
-	copied, err := l.Shelf.Open(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(copied.Write(func(w Writer) error { return c.store.waiting().handTo(w) }), copied.Close())
-}
-
-// Switch makes an open campaign go on in a copy of it, so that its forms and rituals stay as they are.
-func (l Library) Switch(c *Campaign, path string) error {
-	copied, err := l.Shelf.Open(path)
-	if err != nil {
-		return err
-	}
-	left := c.store.Store
-	c.store.Store = copied
-	return errors.Join(left.Close(), c.Retry())
+	record.Tidy(rec, record.Nowhere{})
+	return rec, nil
 }

@@ -20,14 +20,14 @@ const NothingMended = "No record could be made again. Any other fault needs an e
 
 // Mend backs the campaign up, and makes each damaged record again from the best that is left of it.
 // It is no undo step, since there is nothing readable to go back to.
-func (l Library) Mend(c *Campaign) (mended []Mending, err error) {
-	if _, err := l.BackUp(c.Path(), BeforeMending); err != nil {
+func (f Files) Mend(c *Campaign) (mended []Mending, err error) {
+	if _, err := f.BackUp(c.Path(), BeforeMending); err != nil {
 		return nil, err
 	}
 	err = c.store.Write(func(w Writer) error {
-		view := viewOf(w, c.decoded)
+		view := viewOf(w, c.cache)
 		err := w.Each(func(stored Stored) error {
-			if _, err := c.Catalog.unseal(stored); err != nil {
+			if _, err := c.Catalog.decode(stored); err != nil {
 				if rec, source := view.salvage(stored); rec != nil {
 					mended = append(mended, Mending{stored.ID, rec.Head().Name, source})
 					return putUnlogged(w, rec)
@@ -40,6 +40,6 @@ func (l Library) Mend(c *Campaign) (mended []Mending, err error) {
 	if err != nil {
 		return nil, err
 	}
-	c.decoded.damaged.Store(false)
+	c.cache.damaged.Store(false)
 	return mended, nil
 }

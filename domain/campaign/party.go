@@ -11,7 +11,7 @@ import (
 // Seated is a record that can be one of the party.
 type Seated interface {
 	record.Record
-	Seat(sheet.Desk) Seat
+	Seat(sheet.Builder) Seat
 }
 
 // Seat is a character as the table shows them.
@@ -92,10 +92,10 @@ func (c *Campaign) Seats(audience sheet.Audience) (seats []Seat, err error) {
 	view := c.View()
 	view.lenient = audience == sheet.GM
 	view.load(ids)
-	desk := sheet.Desk{View: view, Audience: audience}
+	builder := sheet.Builder{View: view, Audience: audience}
 	for _, id := range ids {
-		if who, found := record.Find[Seated](view, id); found && desk.Knows(id) {
-			seat := who.Seat(desk)
+		if who, found := record.Find[Seated](view, id); found && builder.Knows(id) {
+			seat := who.Seat(builder)
 			seat.Who = who
 			seats = append(seats, seat)
 		}

@@ -11,7 +11,7 @@ func (v *View) Versions(id record.ID) (versions []record.Version) {
 	changes, err := v.reader.ChangesTo(id)
 	v.fail(err)
 	for _, change := range changes {
-		if rec, err := v.decoded.catalog.unsealAny(change.After); err != nil {
+		if rec, err := v.cache.catalog.decodeAny(change.After); err != nil {
 			v.fail(err)
 		} else if rec != nil {
 			versions = append(versions, record.Version{Change: change.Changeset, Record: rec})
@@ -22,7 +22,7 @@ func (v *View) Versions(id record.ID) (versions []record.Version) {
 
 // Before gives the campaign as it stood just before a change.
 func (v *View) Before(change int64) record.View {
-	past := viewOf(pastReader{v.reader, change}, v.decoded)
+	past := viewOf(pastReader{v.reader, change}, v.cache)
 	past.present = v
 	return past
 }
@@ -42,7 +42,7 @@ func (v *View) deltaOf(changeset int64) (record.Delta, error) {
 	changes, err := v.reader.Changes(changeset)
 	from, to, ids := record.OpenBooks(record.Nowhere{}, nil), record.OpenBooks(record.Nowhere{}, nil), make([]record.ID, len(changes))
 	hold := func(side *record.Books, stored *Stored) {
-		if rec, errRead := v.decoded.catalog.unsealAny(stored); errRead != nil {
+		if rec, errRead := v.cache.catalog.decodeAny(stored); errRead != nil {
 			err = cmp.Or(err, errRead)
 		} else if rec != nil {
 			side.Put(rec)

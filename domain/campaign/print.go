@@ -13,7 +13,7 @@ type Printout struct {
 	Copies []sheet.Audience
 	// campaign is nil for a ritual on plain numbers.
 	campaign *Campaign
-	lay      func(sheet.Desk) (sheet.Document, error)
+	lay      func(sheet.Builder) (sheet.Document, error)
 }
 
 var (
@@ -23,12 +23,12 @@ var (
 
 // For lays the printout out. It can run on any goroutine.
 func (p Printout) For(audience sheet.Audience) (sheet.Document, error) {
-	desk, source, failure := sheet.Desk{View: record.Nowhere{}, Audience: audience}, "", func() error { return nil }
+	builder, source, failure := sheet.Builder{View: record.Nowhere{}, Audience: audience}, "", func() error { return nil }
 	if p.campaign != nil {
 		view := p.campaign.View()
-		desk.View, source, failure = view, sheet.Dotted(record.NameOf(view, SettingsID), view.Today().String()), view.Err
+		builder.View, source, failure = view, sheet.Dotted(record.NameOf(view, SettingsID), view.Today().String()), view.Err
 	}
-	document, err := p.lay(desk)
+	document, err := p.lay(builder)
 	if err = errors.Join(err, failure()); err != nil {
 		return sheet.Document{}, err
 	}
@@ -73,14 +73,14 @@ func alone(page sheet.Page) sheet.Document {
 }
 
 // Handout prints any page. It is written through the desk, which knows who the copy is for.
-func (c *Campaign) Handout(write func(sheet.Desk) (sheet.Page, error)) Printout {
-	return Printout{playersFirst, c, func(desk sheet.Desk) (sheet.Document, error) {
-		page, err := write(desk)
+func (c *Campaign) Handout(write func(sheet.Builder) (sheet.Page, error)) Printout {
+	return Printout{playersFirst, c, func(builder sheet.Builder) (sheet.Document, error) {
+		page, err := write(builder)
 		return alone(page), err
 	}}
 }
 
 // BlankSheet prints a kind's sheet with nothing written on it.
 func (c *Campaign) BlankSheet(kind *record.Kind) Printout {
-	return c.Handout(func(sheet.Desk) (sheet.Page, error) { return sheet.BlankOf(kind), nil })
+	return c.Handout(func(sheet.Builder) (sheet.Page, error) { return sheet.BlankOf(kind), nil })
 }

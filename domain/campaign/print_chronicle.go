@@ -13,7 +13,7 @@ import (
 
 // Chronicle prints the entries from one date to another, both included. Either may be no date.
 func (c *Campaign) Chronicle(from, to calendar.Date) Printout {
-	return Printout{playersFirst, c, func(desk sheet.Desk) (sheet.Document, error) {
+	return Printout{playersFirst, c, func(builder sheet.Builder) (sheet.Document, error) {
 		if to != 0 && to < from {
 			return sheet.Document{}, fmt.Errorf("%s comes before %s", to, from)
 		}
@@ -22,19 +22,19 @@ func (c *Campaign) Chronicle(from, to calendar.Date) Printout {
 			return sheet.Document{}, err
 		}
 		span := fmt.Sprintf("from %s to %s", cmp.Or(from.String(), "the beginning"), cmp.Or(to.String(), "the latest entry"))
-		chapter := sheet.Chapter{Title: "The chronicle", Subtitle: record.NameOf(desk, SettingsID) + ", " + span}
+		chapter := sheet.Chapter{Title: "The chronicle", Subtitle: record.NameOf(builder, SettingsID) + ", " + span}
 		// A long chronicle is searched for the first date, and not read up to it.
 		first := sort.Search(len(rows), func(i int) bool {
-			entry, found := record.Find[*Entry](desk, rows[i].ID)
+			entry, found := record.Find[*Entry](builder, rows[i].ID)
 			return !found || entry.Date >= from
 		})
 		for _, row := range rows[first:] {
-			entry, found := record.Find[*Entry](desk, row.ID)
+			entry, found := record.Find[*Entry](builder, row.ID)
 			if found && to != 0 && entry.Date > to {
 				break
 			}
-			if found && entry.Date >= from && desk.Knows(entry.ID) {
-				chapter.Entries = append(chapter.Entries, desk.PrintOf(entry))
+			if found && entry.Date >= from && builder.Knows(entry.ID) {
+				chapter.Entries = append(chapter.Entries, builder.PrintOf(entry))
 			}
 		}
 		if len(chapter.Entries) == 0 {
@@ -45,10 +45,10 @@ func (c *Campaign) Chronicle(from, to calendar.Date) Printout {
 }
 
 // Print names on one line who took part, so that many entries fit a page.
-func (e *Entry) Print(desk sheet.Desk, page *sheet.Page) {
+func (e *Entry) Print(builder sheet.Builder, page *sheet.Page) {
 	var names []string
 	for _, mention := range e.Mentions {
-		names = append(names, cmp.Or(desk.Link(mention.Record).Text, mention.Name))
+		names = append(names, cmp.Or(builder.Link(mention.Record).Text, mention.Name))
 	}
 	page.Take("Taking part")
 	if transcript := page.Take("Transcript"); transcript != nil {

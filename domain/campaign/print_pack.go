@@ -17,10 +17,10 @@ type Pack struct {
 
 // Sheets prints a sheet for each record of a pack.
 func (c *Campaign) Sheets(pack Pack) Printout {
-	return c.packed(pack, func(desk sheet.Desk, records []record.Record) (sheet.Document, error) {
+	return c.packed(pack, func(builder sheet.Builder, records []record.Record) (sheet.Document, error) {
 		document := sheet.Document{Title: titleOf(records)}
 		for _, rec := range records {
-			document.Chapters = append(document.Chapters, desk.ChapterOf(rec))
+			document.Chapters = append(document.Chapters, builder.ChapterOf(rec))
 		}
 		return document, nil
 	})
@@ -28,14 +28,14 @@ func (c *Campaign) Sheets(pack Pack) Printout {
 
 // Cards prints the cards of a pack's records.
 func (c *Campaign) Cards(pack Pack) Printout {
-	return c.packed(pack, func(desk sheet.Desk, records []record.Record) (sheet.Document, error) {
+	return c.packed(pack, func(builder sheet.Builder, records []record.Record) (sheet.Document, error) {
 		document := sheet.Document{Title: titleOf(records) + ", as cards"}
 		for _, rec := range records {
 			carded, ok := rec.(sheet.Carded)
 			if !ok {
 				return document, fmt.Errorf("%s has no cards; there are cards for %s", rec.Head().Name, sheet.Listed(c.Catalog.carded()))
 			}
-			document.Cards = append(document.Cards, carded.Cards(desk)...)
+			document.Cards = append(document.Cards, carded.Cards(builder)...)
 		}
 		if len(document.Cards) == 0 {
 			return document, fmt.Errorf("there are no cards to print for %s", titleOf(records))
@@ -53,18 +53,18 @@ func (c *Catalog) carded() (plurals []string) {
 	return plurals
 }
 
-func (c *Campaign) packed(pack Pack, lay func(sheet.Desk, []record.Record) (sheet.Document, error)) Printout {
-	return Printout{playersFirst, c, func(desk sheet.Desk) (sheet.Document, error) {
-		records, err := c.gather(desk, pack)
+func (c *Campaign) packed(pack Pack, lay func(sheet.Builder, []record.Record) (sheet.Document, error)) Printout {
+	return Printout{playersFirst, c, func(builder sheet.Builder) (sheet.Document, error) {
+		records, err := c.gather(builder, pack)
 		if err != nil {
 			return sheet.Document{}, err
 		}
-		return lay(desk, records)
+		return lay(builder, records)
 	}}
 }
 
 // gather reads a pack. Players' packs pass over the hidden records of a kind, and refuse one that is named.
-func (c *Campaign) gather(desk sheet.Desk, pack Pack) (records []record.Record, err error) {
+func (c *Campaign) gather(builder sheet.Builder, pack Pack) (records []record.Record, err error) {
 	ids := slices.Clone(pack.Records)
 	for _, kind := range pack.Kinds {
 		rows, err := c.store.List(Query{Kinds: []string{kind}})
@@ -77,7 +77,7 @@ func (c *Campaign) gather(desk sheet.Desk, pack Pack) (records []record.Record, 
 	}
 	gathered := map[record.ID]bool{}
 	for i, id := range ids {
-		rec, found := desk.Get(id)
+		rec, found := builder.Get(id)
 		if !found {
 			// House rules that were never changed are not in the file.
 			if rec, err = c.Get(id); err != nil {
@@ -85,9 +85,9 @@ func (c *Campaign) gather(desk sheet.Desk, pack Pack) (records []record.Record, 
 			}
 		}
 		switch {
-		case !desk.Knows(id) && i < len(pack.Records):
+		case !builder.Knows(id) && i < len(pack.Records):
 			return nil, fmt.Errorf("%s has no player copy: %w", rec.Head().Name, ErrHidden)
-		case desk.Knows(id) && !gathered[id]:
+		case builder.Knows(id) && !gathered[id]:
 			gathered[id], records = true, append(records, rec)
 		}
 	}

@@ -5,14 +5,14 @@ import (
 	"errors"
 	"fmt"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
 
 // Worksheet prints the ritual from its first roll, for running it with no computer.
-func (s *Sitting) Worksheet() (Printout, error) {
+func (s *RitualSession) Worksheet() (Printout, error) {
 	// The printout has its own copy of the set-up, because the GM may go on typing.
 	procedure, plan, read, setup := s.Procedure, s.Plan, s.read, s.Procedure.Blank()
 	if err := errors.Join(s.Problems().Err(), record.Copy(s.Form, setup)); err != nil {
@@ -20,22 +20,22 @@ func (s *Sitting) Worksheet() (Printout, error) {
 	}
 	start := procedure.DryRun(plan, s.Progress.Script)
 	own, designed := setup.(ritual.Worksheeted)
-	return Printout{gmFirst, s.campaign, func(desk sheet.Desk) (sheet.Document, error) {
-		if desk.Audience == sheet.Players && !designed {
+	return Printout{gmFirst, s.campaign, func(builder sheet.Builder) (sheet.Document, error) {
+		if builder.Audience == sheet.Players && !designed {
 			return sheet.Document{}, errors.New("this ritual's worksheet has no player copy, because its figures tell secrets")
 		}
-		if name := read.hiddenFrom(desk); name != "" {
+		if name := read.hiddenFrom(builder); name != "" {
 			return sheet.Document{}, fmt.Errorf("the worksheet has no player copy, because of %s: %w", name, ErrHidden)
 		}
-		page := sheet.Page{Title: plan.Title, Subtitle: sheet.Dotted("Worksheet", procedure.Name), Notices: findingsFor(desk, plan)}
-		if view, ok := desk.View.(*View); ok {
+		page := sheet.Page{Title: plan.Title, Subtitle: sheet.Dotted("Worksheet", procedure.Name), Notices: findingsFor(builder, plan)}
+		if view, ok := builder.View.(*View); ok {
 			read.restore(view) // a ritual that has begun plays on the records as they then were
 		}
 		page.AddWide("Chances", chancesOf(procedure, start))
 		if designed {
-			own.Worksheet(desk, start, &page)
+			own.Worksheet(builder, start, &page)
 		} else {
-			start.Worksheet(desk, &page)
+			start.Worksheet(builder, &page)
 		}
 		page.AddWide("What happened", sheet.Ruled(4))
 		return alone(page), nil
@@ -43,18 +43,18 @@ func (s *Sitting) Worksheet() (Printout, error) {
 }
 
 // hiddenFrom names a record that was read and that the audience may not know of, if there is one.
-func (r reading) hiddenFrom(desk sheet.Desk) (name string) {
+func (r reading) hiddenFrom(builder sheet.Builder) (name string) {
 	for id := range r {
-		if !desk.Knows(id) {
-			name = max(name, record.NameOf(desk, id))
+		if !builder.Knows(id) {
+			name = max(name, record.NameOf(builder, id))
 		}
 	}
 	return name
 }
 
 // findingsFor is what the rules say of a set-up. That may tell a secret, so players get none of it.
-func findingsFor(desk sheet.Desk, plan ritual.Plan) (notices []sheet.Notice) {
-	if desk.Audience == sheet.Players {
+func findingsFor(builder sheet.Builder, plan ritual.Plan) (notices []sheet.Notice) {
+	if builder.Audience == sheet.Players {
 		return nil
 	}
 	for _, objection := range plan.Objections {
@@ -77,7 +77,7 @@ func chancesOf(procedure *ritual.Procedure, start ritual.DryRun) sheet.Block {
 	var chances sheet.Scores
 	for _, ending := range procedure.Endings {
 		if p, possible := odds[ending.Outcome]; possible {
-			chances = append(chances, sheet.Fact{Label: ending.Label, Value: sheet.Words(reckon.Percent(p))})
+			chances = append(chances, sheet.Fact{Label: ending.Label, Value: sheet.Words(calc.Percent(p))})
 		}
 	}
 	return chances

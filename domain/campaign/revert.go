@@ -40,7 +40,7 @@ type Ruling func(record.Clash) bool
 // Reversal is what taking a change back does.
 type Reversal struct {
 	Change    Changeset  `json:"change"`
-	Accounts  []Account  `json:"changes"`
+	Diffs     []Diff     `json:"changes"`
 	Conflicts []Conflict `json:"conflicts,omitempty"`
 }
 
@@ -61,16 +61,16 @@ func (c *Campaign) Revert(change int64, ruling Ruling) (reversal Reversal, err e
 			return "", err
 		} else if ruling == nil && len(reversal.Conflicts) > 0 {
 			return "", &ConflictError{reversal.Conflicts}
-		} else if len(reversal.Accounts) == 0 {
+		} else if len(reversal.Diffs) == 0 {
 			return "", fmt.Errorf("nothing of “%s” is left to take back", reversal.Change.Label)
 		}
 		// Players see no sign that the GM stepped in.
 		entry := EntryKind.New().(*Entry)
 		entry.Name, entry.Outcome, entry.Hidden = record.Clip("Taken back: "+reversal.Change.Label, record.MaxLine), "Corrected", true
 		// The history has the whole of a bulky one.
-		for _, account := range reversal.Accounts[:min(len(reversal.Accounts), storedAtOnce)] {
-			if entry.Booked = append(entry.Booked, account); account.Kind != EntryKind.Name {
-				entry.mention(account.Record, tx)
+		for _, diff := range reversal.Diffs[:min(len(reversal.Diffs), storedAtOnce)] {
+			if entry.Booked = append(entry.Booked, diff); diff.Kind != EntryKind.Name {
+				entry.mention(diff.Record, tx)
 			}
 		}
 		tx.add(entry)
@@ -101,7 +101,7 @@ func (tx *transaction) reverse(change int64, ruling Ruling) (reversal Reversal, 
 		return reversal, err
 	}
 	tx.view.load(done.IDs)
-	for _, clash := range tx.Carry(record.Delta{From: done.To, To: done.From, IDs: done.IDs}, record.Carrying{Prevails: ruling}) {
+	for _, clash := range tx.Merge(record.Delta{From: done.To, To: done.From, IDs: done.IDs}, record.MergeOptions{Prevails: ruling}) {
 		reversal.Conflicts = append(reversal.Conflicts, Conflict{Clash: clash, By: tx.laterLabel(clash.Record, change)})
 	}
 	// Leaving one record as it is can bear on another, so this goes on until nothing more is found.
@@ -118,7 +118,7 @@ func (tx *transaction) reverse(change int64, ruling Ruling) (reversal Reversal, 
 			}
 		}
 	}
-	reversal.Accounts = accountsIn(tx.Books)
+	reversal.Diffs = diffsIn(tx.Books)
 	return reversal, nil
 }
 

@@ -54,7 +54,7 @@ func (tx *transaction) dependent(id record.ID, linkers []record.ID, change int64
 
 // entrySince finds the latest chronicle entry if it was written after a change, and otherwise gives nil.
 func (tx *transaction) entrySince(change int64) *Entry {
-	if versions := tx.view.Versions(tx.view.lastEntry(Sieve{})); len(versions) > 0 && versions[0].Change > change {
+	if versions := tx.view.Versions(tx.view.lastEntry(ChronicleFilter{})); len(versions) > 0 && versions[0].Change > change {
 		return versions[0].Record.(*Entry)
 	}
 	return nil

@@ -74,10 +74,10 @@ func (c *Campaign) Search(text string, most int, audience sheet.Audience) ([]Hit
 	}
 	named, errNamed := c.named(text, most)
 	view, seen := c.View(), map[record.ID]bool{}
-	desk := sheet.Desk{View: view, Audience: audience}
+	builder := sheet.Builder{View: view, Audience: audience}
 	take := func(rows []Row) {
 		for _, row := range rows {
-			if len(hits) < most && !seen[row.ID] && desk.Knows(row.ID) {
+			if len(hits) < most && !seen[row.ID] && builder.Knows(row.ID) {
 				seen[row.ID], hits = true, append(hits, Hit{Row: row})
 			}
 		}

@@ -10,11 +10,11 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
-func found(t *testing.T, table *sandbox.Table, text string, audience sheet.Audience) (names []string) {
-	hits, err := table.Search(text, 10, audience)
+func found(t *testing.T, saga *campaigntest.Saga, text string, audience sheet.Audience) (names []string) {
+	hits, err := saga.Search(text, 10, audience)
 	require.NoError(t, err, text)
 	for _, hit := range hits {
 		names = append(names, hit.Name)
@@ -23,65 +23,65 @@ func found(t *testing.T, table *sandbox.Table, text string, audience sheet.Audie
 }
 
 func TestSearchFindsNamesAsPeopleTypeThem(t *testing.T) {
-	table := sandbox.Empty(t)
+	saga := campaigntest.Empty(t)
 	for _, name := range []string{"ʿArkhamān", "al-Ḥajjāj", "Południca", "O'Brien", "خَادِمُ الجِنِّ", "أحمد", "Данаил"} {
-		table.Put("spirit", "name="+name)
+		saga.Put("spirit", "name="+name)
 	}
 	for typed, name := range map[string]string{
 		"arkhaman": "ʿArkhamān", "'ARKH": "ʿArkhamān", "hajj": "al-Ḥajjāj", "al-Hajjaj": "al-Ḥajjāj", "hajjaj al": "al-Ḥajjāj", "poludnica": "Południca",
 		"o'brien": "O'Brien", "obri": "O'Brien", "خادم": "خَادِمُ الجِنِّ", "الجِنِّ": "خَادِمُ الجِنِّ", "احمد": "أحمد", "أَحْمَد": "أحمد", "дана": "Данаил",
 	} {
-		require.Equal(t, []string{name}, found(t, table, typed, sheet.GM), typed)
+		require.Equal(t, []string{name}, found(t, saga, typed, sheet.GM), typed)
 	}
 	for _, nonsense := range []string{"", `"`, `zz" OR "a`, "*", "NEAR(zz zz)", "open : zz", "'; DROP TABLE names;--", "#"} {
-		require.Empty(t, found(t, table, nonsense, sheet.GM), nonsense)
+		require.Empty(t, found(t, saga, nonsense, sheet.GM), nonsense)
 	}
 }
 
 func TestSearchPutsNamesFirstAndFollowsEveryChange(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("spirit", "name=Wellspring of the deep")
-	table.Put("spirit", "name=Old well")
-	table.Put("spirit", "name=Well")
-	table.Put("chronicle", "name=The well runs dry")
-	table.Put("note", "name=Plot notes=One two three four five six, a *well* hides it")
-	require.Equal(t, []string{"Well", "Wellspring of the deep", "Old well", "Plot", "The well runs dry"}, found(t, table, "well", sheet.GM))
-	hits, err := table.Search("plot hides", 5, sheet.GM)
+	saga := campaigntest.Empty(t)
+	saga.Put("spirit", "name=Wellspring of the deep")
+	saga.Put("spirit", "name=Old well")
+	saga.Put("spirit", "name=Well")
+	saga.Put("chronicle", "name=The well runs dry")
+	saga.Put("note", "name=Plot notes=One two three four five six, a *well* hides it")
+	require.Equal(t, []string{"Well", "Wellspring of the deep", "Old well", "Plot", "The well runs dry"}, found(t, saga, "well", sheet.GM))
+	hits, err := saga.Search("plot hides", 5, sheet.GM)
 	require.NoError(t, err)
 	require.Equal(t, "…five six, a *well* hides it", hits[0].Excerpt)
 
-	table.Change("Plot", "notes=Nothing tags=Red herring, Qaf")
-	require.Empty(t, found(t, table, "hides", sheet.GM))
-	require.Equal(t, []string{"Plot"}, found(t, table, "#qaf", sheet.GM))
-	_, err = table.Undo(campaign.Latest)
+	saga.Change("Plot", "notes=Nothing tags=Red herring, Qaf")
+	require.Empty(t, found(t, saga, "hides", sheet.GM))
+	require.Equal(t, []string{"Plot"}, found(t, saga, "#qaf", sheet.GM))
+	_, err = saga.Undo(campaign.Latest)
 	require.NoError(t, err)
-	require.Equal(t, []string{"Plot"}, found(t, table, "hides", sheet.GM))
-	table.Sound()
+	require.Equal(t, []string{"Plot"}, found(t, saga, "hides", sheet.GM))
+	saga.Sound()
 }
 
 func TestPlayersFindNoSecret(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("demon-lord", "name=Orm true-name=Zalgoth gm-notes=Weak to salt notes=Serves [[Vex]] tags=traitor")
-	table.Put("demon-lord", "name=Vex hidden=yes notes=Tall")
-	table.Put("chronicle", "name=A tall shadow mentions=Vex")
+	saga := campaigntest.Empty(t)
+	saga.Put("demon-lord", "name=Orm true-name=Zalgoth gm-notes=Weak to salt notes=Serves [[Vex]] tags=traitor")
+	saga.Put("demon-lord", "name=Vex hidden=yes notes=Tall")
+	saga.Put("chronicle", "name=A tall shadow mentions=Vex")
 	for _, secret := range []string{"zalgoth", "salt", "vex", "tall", "#traitor"} {
-		require.NotEmpty(t, found(t, table, secret, sheet.GM), secret)
-		require.Empty(t, found(t, table, secret, sheet.Players), secret)
+		require.NotEmpty(t, found(t, saga, secret, sheet.GM), secret)
+		require.Empty(t, found(t, saga, secret, sheet.Players), secret)
 	}
-	require.NoError(t, table.Reveal(table.ID("Orm"), "true-name", true))
-	require.Equal(t, []string{"Orm"}, found(t, table, "zalgoth", sheet.Players))
+	require.NoError(t, saga.Reveal(saga.ID("Orm"), "true-name", true))
+	require.Equal(t, []string{"Orm"}, found(t, saga, "zalgoth", sheet.Players))
 }
 
 func TestANotesLinkSurvivesRenamingAndKeepsSecrets(t *testing.T) {
-	table := sandbox.Empty(t)
-	orm := table.Put("demon-lord", "name=Orm")
-	plot := table.Put("note", "name=Plot notes=Ask **[[orm]]** or [[Orm|the lord]], not [[Nobody]].")
-	table.Put("note", "name=Scheme gm-notes=[[Orm]] lies")
-	table.Change("Orm", "name=Ormund")
-	table.Put("spirit", "name=Orm")
-	table.Change("Plot", "tags=x")
+	saga := campaigntest.Empty(t)
+	orm := saga.Put("demon-lord", "name=Orm")
+	plot := saga.Put("note", "name=Plot notes=Ask **[[orm]]** or [[Orm|the lord]], not [[Nobody]].")
+	saga.Put("note", "name=Scheme gm-notes=[[Orm]] lies")
+	saga.Change("Orm", "name=Ormund")
+	saga.Put("spirit", "name=Orm")
+	saga.Change("Plot", "tags=x")
 	read := func(name string, audience sheet.Audience) sheet.Page {
-		page, err := table.Page(table.ID(name), audience)
+		page, err := saga.Page(saga.ID(name), audience)
 		require.NoError(t, err)
 		return page
 	}
@@ -93,18 +93,18 @@ func TestANotesLinkSurvivesRenamingAndKeepsSecrets(t *testing.T) {
 	require.NotContains(t, fmt.Sprint(read("Ormund", sheet.Players)), "Scheme")
 	require.NotContains(t, fmt.Sprint(read("Ormund", sheet.GM)), "In the chronicle")
 
-	require.NoError(t, table.Hide(orm, true))
+	require.NoError(t, saga.Hide(orm, true))
 	require.NotContains(t, fmt.Sprint(read("Plot", sheet.Players)), "Orm")
-	require.NoError(t, table.Delete(orm, false), "a note never keeps a record from being deleted")
-	table.Sound()
+	require.NoError(t, saga.Delete(orm, false), "a note never keeps a record from being deleted")
+	saga.Sound()
 }
 
 func TestNotesAreMarkdownAndNeverHTML(t *testing.T) {
-	table := sandbox.Empty(t)
-	id := table.Put("note", "name=Plot")
+	saga := campaigntest.Empty(t)
+	id := saga.Put("note", "name=Plot")
 	notes := "# Rumours\n- one\n  - *two*\n1. first\n\n> said\n\n<b>x</b> 2 * 3 a_b_c\nnext \\*line\\*\n\n     deep\n\n| A | B |\n|---|---|\n| 1 | [[Plot]] |\n"
-	require.NoError(t, table.Set(id, record.Assignment{Path: "notes", Text: notes}))
-	page, err := table.Page(id, sheet.GM)
+	require.NoError(t, saga.Set(id, record.Assignment{Path: "notes", Text: notes}))
+	page, err := saga.Page(id, sheet.GM)
 	require.NoError(t, err)
 	blocks := page.Sections[0].Blocks
 	var lines []string

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -61,9 +61,9 @@ func (c *Campaign) Fill(seasons *Seasons, cell record.ID, slots ...Slot) error {
 		for _, id := range slices.Clone(tx.Touched()) {
 			if _, existed := tx.view.Get(id); !existed {
 				rec, _ := tx.Get(id)
-				tx.annal(rec)
+				tx.chronicle(rec)
 			}
 		}
-		return fmt.Sprintf("Copy %s into %s", record.NameOf(tx, cell), reckon.Count(len(slots), "season")), nil
+		return fmt.Sprintf("Copy %s into %s", record.NameOf(tx, cell), calc.Count(len(slots), "season")), nil
 	})
 }

@@ -3,8 +3,8 @@ package campaign
 import (
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -55,10 +55,10 @@ type GridCell struct {
 	State  CellState `json:"state"`
 	Title  string    `json:"activity,omitempty"`
 	// Intent is the plan as it was made, where Title is what becomes of it.
-	Intent string        `json:"-"`
-	Line   string        `json:"result,omitempty"`
-	Tone   sheet.Tone    `json:"-"`
-	Total  *reckon.Total `json:"total,omitempty"`
+	Intent string      `json:"-"`
+	Line   string      `json:"result,omitempty"`
+	Tone   sheet.Tone  `json:"-"`
+	Total  *calc.Total `json:"total,omitempty"`
 	// Objections stop the season until the GM overrules them, and Warnings do not.
 	Objections []string `json:"conflicts,omitempty"`
 	Warnings   []string `json:"warnings,omitempty"`
@@ -74,10 +74,10 @@ type GridCell struct {
 
 // Figures gives the total and what it comes to, or only a gain, which says as much.
 func (c GridCell) Figures() string {
-	if c.Total == nil || strings.HasPrefix(c.Line, reckon.Signed(c.Total.Value)+" ") {
+	if c.Total == nil || strings.HasPrefix(c.Line, calc.Signed(c.Total.Value)+" ") {
 		return c.Line
 	}
-	return sheet.Dotted(reckon.Number(c.Total.Value), c.Line)
+	return sheet.Dotted(calc.Format(c.Total.Value), c.Line)
 }
 
 // Outlook says when the cell's project will end.
@@ -86,7 +86,7 @@ func (c GridCell) Outlook() string {
 	case c.Finishes != 0:
 		return "ends " + c.Finishes.SeasonName()
 	case c.Wanting > 0:
-		return reckon.Count(c.Wanting, "more season")
+		return calc.Count(c.Wanting, "more season")
 	}
 	return ""
 }

@@ -40,7 +40,7 @@ func (tx *transaction) holdSeason(settings *Settings) {
 	if cmp.Or(settings.Open, left) >= settings.Date.SeasonStart() {
 		return
 	}
-	if seasons := tx.view.decoded.catalog.Seasons(settings); seasons != nil && len(seasons.Rows(tx)) > 0 {
+	if seasons := tx.view.cache.catalog.Seasons(settings); seasons != nil && len(seasons.Rows(tx)) > 0 {
 		settings.Open = cmp.Or(settings.Open, left)
 	} else {
 		settings.Open = 0

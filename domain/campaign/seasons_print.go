@@ -10,8 +10,8 @@ import (
 // SeasonPlan prints so many seasons of the planner, a year to a table. Players get the activities alone:
 // a forecast's figures can tell a secret Might, or how long someone is in Bayna.
 func (c *Campaign) SeasonPlan(seasons *Seasons, first calendar.Date, count int) Printout {
-	return c.Handout(func(desk sheet.Desk) (sheet.Page, error) {
-		grid := seasons.Forecast(desk.View, first, count)
+	return c.Handout(func(builder sheet.Builder) (sheet.Page, error) {
+		grid := seasons.Forecast(builder.View, first, count)
 		page := sheet.Page{Title: "The seasons", Subtitle: first.SeasonName() + " to " + first.PlusSeasons(count-1).SeasonName()}
 		var conflicts sheet.Table
 		for from := 0; from < count; from += 4 {
@@ -22,29 +22,29 @@ func (c *Campaign) SeasonPlan(seasons *Seasons, first calendar.Date, count int) 
 			for _, row := range grid.Rows {
 				line := []sheet.Cell{sheet.Words(row.Name)}
 				for _, cell := range row.Cells[from : from+len(shown)] {
-					if line = append(line, sheet.Words(cell.printed(desk))); desk.Audience == sheet.GM {
+					if line = append(line, sheet.Words(cell.printed(builder))); builder.Audience == sheet.GM {
 						for _, conflict := range slices.Concat(cell.Objections, cell.Warnings) {
 							conflicts.Row(sheet.Words(row.Name), sheet.Words(cell.Season.SeasonName()), sheet.Words(conflict))
 						}
 					}
 				}
-				if desk.Knows(row.Cells[0].Who) {
+				if builder.Knows(row.Cells[0].Who) {
 					table.Row(line...)
 				}
 			}
 			page.AddWide("From "+shown[0].SeasonName(), table)
 		}
-		if page.AddWide("Conflicts", conflicts); desk.Audience == sheet.GM {
+		if page.AddWide("Conflicts", conflicts); builder.Audience == sheet.GM {
 			page.AddWide("", sheet.Prose{Text: grid.Assumes, Aside: true})
 		}
 		return page, nil
 	})
 }
 
-func (c GridCell) printed(desk sheet.Desk) string {
-	if desk.Audience == sheet.GM {
+func (c GridCell) printed(builder sheet.Builder) string {
+	if builder.Audience == sheet.GM {
 		return sheet.Joined("\n", c.Title, c.Figures(), c.Outlook())
-	} else if desk.Knows(c.Record) {
+	} else if builder.Knows(c.Record) {
 		return c.Intent
 	}
 	return ""

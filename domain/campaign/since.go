@@ -18,8 +18,8 @@ func (c *Campaign) Since(id record.ID, date calendar.Date, audience sheet.Audien
 	if err != nil {
 		return sheet.Page{}, err
 	}
-	desk := sheet.Desk{View: view, Audience: audience}
-	if !desk.Knows(id) {
+	builder := sheet.Builder{View: view, Audience: audience}
+	if !builder.Knows(id) {
 		return sheet.Page{}, ErrHidden
 	} else if date == 0 || date > view.Today() {
 		return sheet.Page{}, fmt.Errorf("the date must be today, %s, or earlier", view.Today())
@@ -30,7 +30,7 @@ func (c *Campaign) Since(id record.ID, date calendar.Date, audience sheet.Audien
 		past = view.Before(versions[0].Change + 1)
 	}
 	if then, found := past.Get(id); found {
-		page.Sections = sheet.Changes(sheet.Desk{View: hindsight{past, desk}, Audience: audience}.PageOf(then), desk.PageOf(rec))
+		page.Sections = sheet.Changes(sheet.Builder{View: hindsight{past, builder}, Audience: audience}.PageOf(then), builder.PageOf(rec))
 	}
 	if len(page.Sections) == 0 {
 		page.AddWide("", sheet.Prose{Text: "Nothing on the sheet has changed."})
@@ -41,8 +41,8 @@ func (c *Campaign) Since(id record.ID, date calendar.Date, audience sheet.Audien
 		entry, found := record.Find[*Entry](view, row.ID)
 		if !found || entry.Date < date {
 			break
-		} else if desk.Knows(entry.ID) {
-			story.Rows = slices.Insert(story.Rows, 0, []sheet.Cell{sheet.Words(entry.Date.String()), desk.Link(entry.ID), sheet.Words(entry.Outcome).In(sheet.Faint)})
+		} else if builder.Knows(entry.ID) {
+			story.Rows = slices.Insert(story.Rows, 0, []sheet.Cell{sheet.Words(entry.Date.String()), builder.Link(entry.ID), sheet.Words(entry.Outcome).In(sheet.Faint)})
 		}
 	}
 	page.AddWide("In the chronicle", story)
@@ -67,7 +67,7 @@ func (v *View) firstChangeOn(date calendar.Date) int64 {
 // hindsight is the past with today's date, so that only real changes differ, and with today's hidden records.
 type hindsight struct {
 	record.View
-	now sheet.Desk
+	now sheet.Builder
 }
 
 func (h hindsight) Today() calendar.Date { return h.now.Today() }
@@ -81,5 +81,5 @@ func (h hindsight) Get(id record.ID) (record.Record, bool) {
 
 // SincePrintout prints what Since lays out.
 func (c *Campaign) SincePrintout(id record.ID, date calendar.Date) Printout {
-	return c.Handout(func(desk sheet.Desk) (sheet.Page, error) { return c.Since(id, date, desk.Audience) })
+	return c.Handout(func(builder sheet.Builder) (sheet.Page, error) { return c.Since(id, date, builder.Audience) })
 }

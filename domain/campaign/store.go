@@ -11,7 +11,7 @@ import (
 // Store is a campaign file.
 type Store interface {
 	Reader
-	Safekeeping
+	FileState
 	// Write runs one transaction. An error from it leaves the file as it was.
 	Write(func(Writer) error) error
 	// Verify lists the damage to the file itself.
@@ -54,7 +54,7 @@ type Reader interface {
 type Writer interface {
 	Reader
 	// PutAll stores records and refreshes what is derived from them.
-	PutAll([]Filing) error
+	PutAll([]IndexedRecord) error
 	Remove(...record.ID) error
 	// Log puts a changeset on top of the undo stack and drops those that were undone.
 	Log(Changeset, []Change) error

@@ -9,13 +9,13 @@ import (
 	"khatam/domain/record"
 )
 
-// Changeable is a record that the passing of time changes.
-type Changeable interface {
+// TimeDependent is a record that the passing of time changes.
+type TimeDependent interface {
 	record.Record
-	// Wakes is the first date on which Pass would change the record, or no date.
-	Wakes() calendar.Date
-	// Pass brings the record from one date up to another.
-	Pass(books *record.Books, from, to calendar.Date)
+	// NextChange is the first date on which Pass would change the record, or no date.
+	NextChange() calendar.Date
+	// PassTime brings the record from one date up to another.
+	PassTime(books *record.Books, from, to calendar.Date)
 }
 
 // Advance moves the date, and gives what fell due on the way.
@@ -53,8 +53,8 @@ func (tx *transaction) passTime() error {
 	waking, err := tx.writer.Waking(settings.Date)
 	for _, id := range waking {
 		if rec, found := tx.Edit[record.Record](id); found {
-			if changeable, ok := rec.(Changeable); ok {
-				changeable.Pass(tx.Books, tx.view.Today(), settings.Date)
+			if changeable, ok := rec.(TimeDependent); ok {
+				changeable.PassTime(tx.Books, tx.view.Today(), settings.Date)
 			}
 		}
 	}
@@ -71,10 +71,10 @@ func (c *Campaign) NextStop(to calendar.Date) (calendar.Date, error) {
 }
 
 // Reach moves the date, and gives what fell due on the way with what can still be done about it.
-func (c *Campaign) Reach(date calendar.Date) ([]Matter, error) {
+func (c *Campaign) Reach(date calendar.Date) ([]AgendaItem, error) {
 	passed, err := c.Advance(date)
 	view := c.View()
-	return view.press(passed), errors.Join(err, view.Err())
+	return view.agendaItems(passed), errors.Join(err, view.Err())
 }
 
 // Overnight is what Wakes gives for a record that any move of the date would change, while that is so.

@@ -39,8 +39,8 @@ func (e *FileError) Error() string { return fmt.Sprintf(troubleWords[e.Trouble],
 // Orphaned reports whether closing the campaign may lose all of it, since the open file has no name left.
 func (e *FileError) Orphaned() bool { return e.Trouble == Missing || e.Trouble == Replaced }
 
-// Safekeeping is what a store knows of its own file.
-type Safekeeping interface {
+// FileState is what a store knows of its own file.
+type FileState interface {
 	Path() string
 	// Revision rises with every write that changes the file, whoever makes it.
 	Revision() (int64, error)

@@ -17,32 +17,32 @@ func (c *Campaign) Recall(name string) (record.ID, error) {
 }
 
 // PreviewPutBack says what PutBack would do, and changes nothing.
-func (c *Campaign) PreviewPutBack(id record.ID, change int64) (account Account, err error) {
+func (c *Campaign) PreviewPutBack(id record.ID, change int64) (diff Diff, err error) {
 	err = c.preview(func(tx *transaction) error {
-		account, err = tx.putBack(id, change)
+		diff, err = tx.putBack(id, change)
 		return err
 	})
-	return account, err
+	return diff, err
 }
 
 // PutBack makes one record what a change left it, or what it was when that change deleted it. Change 0
 // is the campaign's founding. No other record changes, and it is one undo step.
-func (c *Campaign) PutBack(id record.ID, change int64) (account Account, err error) {
+func (c *Campaign) PutBack(id record.ID, change int64) (diff Diff, err error) {
 	err = c.commit(func(tx *transaction) (string, error) {
-		account, err = tx.putBack(id, change)
-		return "Put back an earlier version of " + account.Name, err
+		diff, err = tx.putBack(id, change)
+		return "Put back an earlier version of " + diff.Name, err
 	})
-	return account, err
+	return diff, err
 }
 
-func (tx *transaction) putBack(id record.ID, change int64) (Account, error) {
+func (tx *transaction) putBack(id record.ID, change int64) (Diff, error) {
 	now, _ := tx.view.Get(id)
 	then, err := tx.version(id, change)
 	if err = cmp.Or(tx.view.Err(), err); err != nil {
-		return Account{}, err
+		return Diff{}, err
 	}
-	if err := cmp.Or(restedOn(now), restedOn(then)); err != nil {
-		return Account{}, err
+	if err := cmp.Or(checkDelete(now), checkDelete(then)); err != nil {
+		return Diff{}, err
 	}
 	if settings, ok := then.(*Settings); ok {
 		// Booked seasons stay booked: their gains are on the sheets.
@@ -52,16 +52,16 @@ func (tx *transaction) putBack(id record.ID, change int64) (Account, error) {
 	}
 	name := then.Head().Name
 	if orphaned, err := unlinkGone(then, tx.writer); err != nil {
-		return Account{}, err
+		return Diff{}, err
 	} else if orphaned {
-		return Account{}, fmt.Errorf("that version of %s needs a record that has been deleted; bring that back first", name)
+		return Diff{}, fmt.Errorf("that version of %s needs a record that has been deleted; bring that back first", name)
 	}
 	tx.Put(then)
 	record.Tidy(then, tx)
 	if now != nil && record.Alike(now, then) {
-		return Account{}, fmt.Errorf("%s is as that version already", name)
+		return Diff{}, fmt.Errorf("%s is as that version already", name)
 	}
-	return accountOf(now, then, tx), record.Validate(then, tx).Err()
+	return diffOf(now, then, tx), record.Validate(then, tx).Err()
 }
 
 // version gives a copy of a record as a change left it, or else as that change found it.

@@ -13,7 +13,7 @@ import (
 // View reads records for one use case and remembers them. A rule cannot handle a failure to read, so
 // the view keeps the first one for its caller.
 type View struct {
-	decoded *decoded
+	cache   *recordCache
 	reader  Reader
 	read    map[record.ID]record.Record // nil where there is no such record
 	stored  map[record.ID]Stored
@@ -34,10 +34,10 @@ type linkage struct {
 }
 
 // View starts a fresh reading of the campaign.
-func (c *Campaign) View() *View { return viewOf(c.store, c.decoded) }
+func (c *Campaign) View() *View { return viewOf(c.store, c.cache) }
 
-func viewOf(reader Reader, decoded *decoded) *View {
-	return &View{decoded: decoded, reader: reader, read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}, linking: map[linkage][]record.ID{}}
+func viewOf(reader Reader, decoded *recordCache) *View {
+	return &View{cache: decoded, reader: reader, read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}, linking: map[linkage][]record.ID{}}
 }
 
 // Err is the first failure to read.
@@ -78,7 +78,7 @@ func (v *View) load(ids []record.ID) {
 }
 
 func (v *View) hold(stored Stored) {
-	rec, err := v.decoded.unseal(stored)
+	rec, err := v.cache.decode(stored)
 	if err != nil {
 		stored, rec = v.spare(stored, err)
 	}
@@ -95,7 +95,7 @@ func (v *View) need(id record.ID) (record.Record, error) {
 	if v.err != nil {
 		return nil, v.err
 	}
-	if kind, err := v.decoded.catalog.Kind(string(id)); err == nil && kind.Single && id != SettingsID {
+	if kind, err := v.cache.catalog.Kind(string(id)); err == nil && kind.Single && id != SettingsID {
 		return kind.New(), nil
 	}
 	return nil, ErrGone

@@ -48,7 +48,7 @@ func (v *View) Linking(target record.ID, kind string) []record.Record {
 // Having reads the records of a kind by the rank of one field.
 func (v *View) Having(kind, key string, lowest, highest float64) []record.Record {
 	if v.frozen {
-		return record.Sift(slices.Collect(maps.Values(v.read)), kind, key, lowest, highest)
+		return record.FilterByRank(slices.Collect(maps.Values(v.read)), kind, key, lowest, highest)
 	}
 	rows, err := v.reader.List(Query{Kinds: []string{kind}, SortBy: key, Within: &[2]float64{lowest, highest}})
 	v.fail(err)
@@ -57,7 +57,7 @@ func (v *View) Having(kind, key string, lowest, highest float64) []record.Record
 		ids[i] = row.ID
 	}
 	if v.load(ids); v.present != nil {
-		return record.Sift(v.all(ids), kind, key, lowest, highest)
+		return record.FilterByRank(v.all(ids), kind, key, lowest, highest)
 	}
 	return v.all(ids)
 }

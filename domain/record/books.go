@@ -60,7 +60,7 @@ func (b *Books) Having(kind, key string, lowest, highest float64) []Record {
 	if having = b.untouched(having); len(changed) == 0 {
 		return having
 	}
-	return Sift(append(having, changed...), kind, key, lowest, highest)
+	return FilterByRank(append(having, changed...), kind, key, lowest, highest)
 }
 
 func (b *Books) untouched(records []Record) []Record {

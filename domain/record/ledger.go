@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 )
 
 // Posting is one dated entry of a ledger. A balance is never stored: it is the sum of its postings.
@@ -38,16 +38,16 @@ func (p *Posting) Correct(sign int, words string, date calendar.Date) {
 
 // Tell gives the amount and its source.
 func (p *Posting) Tell(View) string {
-	return strings.TrimSuffix(reckon.Signed(p.Amount)+", "+p.Source, ", ")
+	return strings.TrimSuffix(calc.Signed(p.Amount)+", "+p.Source, ", ")
 }
 
 // Balance adds up a ledger, each posting a term.
-func Balance(label string, ledger []Posting) reckon.Total {
-	terms := make([]reckon.Total, len(ledger))
+func Balance(label string, ledger []Posting) calc.Total {
+	terms := make([]calc.Total, len(ledger))
 	for i, posting := range ledger {
-		terms[i] = reckon.Term(cmp.Or(posting.Source, "Entered by the GM"), posting.Amount).Noted(posting.Date.String())
+		terms[i] = calc.Term(cmp.Or(posting.Source, "Entered by the GM"), posting.Amount).Noted(posting.Date.String())
 	}
-	total := reckon.Sum(label, terms...)
-	total.Value = reckon.Round(total.Value, 6)
+	total := calc.Sum(label, terms...)
+	total.Value = calc.Round(total.Value, 6)
 	return total
 }

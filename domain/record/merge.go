@@ -1,20 +1,177 @@
 package record
 
-// Merge carries the edits that turned base into edited over to current, field by field. Where current
-// has its own change to a field it takes the edit too, and the field's label is returned as a clash.
-func Merge(base, edited, current Form) (clashes []string, err error) {
-	bases, currents := FieldsOf(base), FieldsOf(current)
-	for i, field := range FieldsOf(edited) {
-		was, now := bases[i].Value, currents[i].Value
-		if Same(was, field.Value) {
-			continue
+import (
+	"cmp"
+	"slices"
+)
+
+// Clash is a field that has moved on since a change that is being carried over.
+type Clash struct {
+	Record ID     `json:"record"`
+	Name   string `json:"name"`
+	Label  string `json:"label"`
+	// From and To are the two sides of the change, and Now what stands in the books.
+	From string `json:"from"`
+	To   string `json:"to"`
+	Now  string `json:"now"`
+}
+
+// MergeOptions says how to carry a change over to books that have moved on.
+type MergeOptions struct {
+	// Adding adds a figure's difference to whatever it now is, so that figures never clash.
+	Adding bool
+	// Correction, if set, keeps every ledger entry and posts the differences under these words.
+	Correction string
+	// Prevails reports whether the change wins a clash. With nil it never does.
+	Prevails func(Clash) bool
+}
+
+// Delta is a change to some records. It holds both sides of each, and so reads nothing.
+type Delta struct {
+	From, To View
+	IDs      []ID
+}
+
+// Sides gives a record before and after the change, with nil where it was not there.
+func (d Delta) Sides(id ID) (before, after Record) {
+	before, _ = d.From.Get(id)
+	after, _ = d.To.Get(id)
+	return before, after
+}
+
+// Between takes the change that leads from one view to another, in some records.
+func Between(from, to View, ids []ID) Delta {
+	hold := func(view View) View {
+		held := OpenBooks(Nowhere{}, nil)
+		for _, id := range ids {
+			if rec, found := view.Get(id); found {
+				held.Put(rec)
+			}
 		}
-		if !Same(was, now) && !Same(field.Value, now) {
-			clashes = append(clashes, field.Label)
-		}
-		if err := copyValue(field.Value, now); err != nil {
-			return nil, err
+		return held
+	}
+	return Delta{hold(from), hold(to), ids}
+}
+
+// Delta is the change that the books hold.
+func (b *Books) Delta() Delta { return Between(b.View, b, b.touched) }
+
+// Merge makes a change in these books too, field by field and entry by entry. It gives the clashes, won or lost.
+func (b *Books) Merge(delta Delta, how MergeOptions) []Clash {
+	c := &merger{MergeOptions: how, books: b, view: glance{b, delta.From, delta.To}}
+	for _, id := range delta.IDs {
+		if was, wanted := delta.Sides(id); was != nil || wanted != nil {
+			c.head = cmp.Or(wanted, was).Head()
+			c.record(was, wanted)
 		}
 	}
-	return clashes, nil
+	return c.clashes
+}
+
+type merger struct {
+	MergeOptions
+	books   *Books
+	view    View
+	head    *Header
+	clashes []Clash
+}
+
+// glance names a record from whichever side of a change holds it.
+type glance struct {
+	View
+	from, to View
+}
+
+func (g glance) Get(id ID) (Record, bool) {
+	for _, view := range []View{g.View, g.to, g.from} {
+		if rec, found := view.Get(id); found {
+			return rec, true
+		}
+	}
+	return nil, false
+}
+
+func (c *merger) wins(label, from, to, now string) bool {
+	clash := Clash{c.head.ID, c.head.Name, label, brief(from), brief(to), brief(now)}
+	c.clashes = append(c.clashes, clash)
+	return c.Prevails != nil && c.Prevails(clash)
+}
+
+func (c *merger) record(was, wanted Record) {
+	id, kind := c.head.ID, c.head.Kind
+	now, exists := c.books.Get(id)
+	if kind.Single && exists { // one that was never saved has its defaults
+		was, wanted = cmp.Or(was, kind.New()), cmp.Or(wanted, kind.New())
+	}
+	switch {
+	case wanted == nil:
+		if exists && (Alike(was, now) || c.wins(kind.Name, "added", "deleted", "changed since")) {
+			c.books.Remove(id)
+		}
+	case was == nil && !exists:
+		c.books.Put(Clone(wanted))
+	case was == nil || Alike(was, wanted):
+	case !exists:
+		c.wins(kind.Name, "changed", "changed back", "deleted since")
+	default:
+		if onto, found := c.books.Edit[Record](id); found {
+			c.form("", was, wanted, onto)
+		}
+	}
+}
+
+func (c *merger) form(within string, from, to, onto Form) {
+	froms, ontos := FieldsOf(from), FieldsOf(onto)
+	for i, field := range FieldsOf(to) {
+		was, now, label := froms[i], ontos[i], within+field.Label
+		if Same(was.Value, field.Value) {
+			continue
+		}
+		switch value := field.Value.(type) {
+		case Group:
+			c.form(label+", ", was.Value.(Group).Form, value.Form, now.Value.(Group).Form)
+		case List:
+			c.rows(label, was.Value.(List), value, now.Value.(List))
+		case Picks:
+			now.Value.(Picks).merge(was.Value.(Picks).Keys(), value.Keys())
+		case Number:
+			c.number(label, was, field, now)
+		default:
+			c.value(label, was, field, now)
+		}
+	}
+}
+
+// merge picks what a change picked, and drops what it dropped.
+func (p Picks) merge(was, wanted []string) {
+	keys := without(slices.Concat(p.Keys(), without(wanted, was)), without(was, wanted))
+	slices.Sort(keys)
+	*p.at = slices.Compact(keys)
+}
+
+func without(keys, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return slices.Contains(others, key) })
+}
+
+func (c *merger) number(label string, was, wanted, now Field) {
+	onto := now.Value.(Number)
+	from, to, current := was.Value.(Number).Get(), wanted.Value.(Number).Get(), onto.Get()
+	switch {
+	case onto.Derived:
+	case c.Adding && from.Set && to.Set && current.Set:
+		onto.Put(Given(max(onto.Min, min(onto.Max, current.Value+to.Value-from.Value))))
+	default:
+		c.value(label, was, wanted, now)
+	}
+}
+
+func (c *merger) value(label string, was, wanted, now Field) {
+	if Same(wanted.Value, now.Value) {
+		return
+	}
+	// What only the app writes is nobody's to choose between, and the later stands.
+	_, typed := wanted.Value.(Scalar)
+	if Same(was.Value, now.Value) || (typed && c.wins(label, Words(was, c.view), Words(wanted, c.view), Words(now, c.view))) {
+		c.books.Refuse(copyValue(wanted.Value, now.Value))
+	}
 }

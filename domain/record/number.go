@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 )
 
 // Optional is a number that may be left empty, so that a rule supplies it.
@@ -113,13 +113,13 @@ func (n Number) check(o Optional) error {
 	case n.Whole && o.Value != math.Trunc(o.Value):
 		return fmt.Errorf("%v is not a whole number", o.Value)
 	case !(o.Value >= n.Min && o.Value <= n.Max):
-		return fmt.Errorf("%s is outside %s", reckon.Number(o.Value), n.Limits())
+		return fmt.Errorf("%s is outside %s", calc.Format(o.Value), n.Limits())
 	}
 	return nil
 }
 
 // Limits writes the range, as "1 to 10".
-func (n Number) Limits() string { return reckon.Number(n.Min) + " to " + reckon.Number(n.Max) }
+func (n Number) Limits() string { return calc.Format(n.Min) + " to " + calc.Format(n.Max) }
 
 // MarshalJSON writes the number, or null for none.
 func (n Number) MarshalJSON() ([]byte, error) {

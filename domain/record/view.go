@@ -63,8 +63,8 @@ func Rank(field Field) float64 {
 	return 0
 }
 
-// Sift does what View.Having does, among records at hand.
-func Sift(records []Record, kind, key string, lowest, highest float64) []Record {
+// FilterByRank does what View.Having does, among records at hand.
+func FilterByRank(records []Record, kind, key string, lowest, highest float64) []Record {
 	ranks := map[Record]float64{}
 	records = slices.DeleteFunc(records, func(rec Record) bool {
 		if rec == nil || rec.Head().Kind.Key != kind {

@@ -3,8 +3,8 @@ package ritual
 import (
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -26,7 +26,7 @@ type Prompt struct {
 	Title string
 	// Text says what a roll needs, or what a choice is about.
 	Text    string
-	Totals  []reckon.Total
+	Totals  []calc.Total
 	Options []Option
 	Secret  bool
 	// Guarded keeps Text from players, where what a roll needs would give a secret away.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -40,10 +40,10 @@ func (r *Run) Text(format string, names ...any) string {
 func (r *Run) Overruled() bool { return r.script.Overruled }
 
 // Total adds the GM's modifiers to a total and lets the GM add more.
-func (r *Run) Total(total reckon.Total) reckon.Total {
+func (r *Run) Total(total calc.Total) calc.Total {
 	for _, modifier := range r.modifiers() {
 		if modifier.Total == total.Label && modifier.From <= r.cursor {
-			total = total.Plus(reckon.Term(modifier.Label, modifier.Amount).Noted("the GM's modifier"))
+			total = total.Plus(calc.Term(modifier.Label, modifier.Amount).Noted("the GM's modifier"))
 			r.stretch.noteModifier(modifier)
 		}
 	}

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -52,7 +52,7 @@ func (p Progress) Transcript() sheet.Steps {
 }
 
 // Totals gives the figures that matter now: the prompt's, or else the last that a step showed.
-func (p Progress) Totals() []reckon.Total {
+func (p Progress) Totals() []calc.Total {
 	if p.Prompt != nil && len(p.Prompt.Totals) > 0 {
 		return p.Prompt.Totals
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
 )
 
@@ -20,7 +20,7 @@ type DryRun struct {
 
 // Worksheeted is a set-up with a worksheet of its own, which has a player copy too.
 type Worksheeted interface {
-	Worksheet(sheet.Desk, DryRun, *sheet.Page)
+	Worksheet(sheet.Builder, DryRun, *sheet.Page)
 }
 
 // DryRun starts at the first prompt, with those of the GM's modifiers that count from there.
@@ -54,13 +54,13 @@ func (p *Prompt) Hoped() string {
 }
 
 // Worksheet lays out any ritual for the GM: its briefing, and each roll on the way if all goes well.
-func (d DryRun) Worksheet(desk sheet.Desk, page *sheet.Page) {
+func (d DryRun) Worksheet(builder sheet.Builder, page *sheet.Page) {
 	const mostRolls = 12
 	if d.plan.Briefing != nil {
 		page.Sections = append(page.Sections, d.plan.Briefing().Sections...)
 	}
 	rolls := sheet.Table{Head: []string{"Roll", "Needs", "Chances", "Dice", "Result"}}
-	var totals []reckon.Total
+	var totals []calc.Total
 	var remark sheet.Prose
 	for ; d.Prompt != nil; d = d.After(d.Prompt.Hoped()) {
 		prompt := d.Prompt
@@ -74,14 +74,14 @@ func (d DryRun) Worksheet(desk sheet.Desk, page *sheet.Page) {
 		}
 	}
 	page.AddWide("The rolls, if each goes well", rolls, remark)
-	page.AddWide("Totals", desk.Workings(totals...))
+	page.AddWide("Totals", builder.Workings(totals...))
 }
 
 func (p *Prompt) writtenChances() string {
 	var chances []string
 	for i, chance := range p.Chances() {
 		if chance > 0 && len(p.Options) > 1 {
-			chances = append(chances, p.Options[i].Label+"\u00a0"+reckon.Percent(chance))
+			chances = append(chances, p.Options[i].Label+"\u00a0"+calc.Percent(chance))
 		}
 	}
 	return sheet.Dotted(chances...)

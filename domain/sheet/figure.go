@@ -3,7 +3,7 @@ package sheet
 import (
 	"math"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 )
 
 // Figure is a line drawing. Its y axis points down, and it keeps its shape at any size.
@@ -50,5 +50,5 @@ type Label struct {
 	Tone  Tone
 	// Room is the most width that the words may take.
 	Room  float64
-	Total *reckon.Total
+	Total *calc.Total
 }

@@ -1,17 +1,15 @@
 package sheet
 
-import (
-	"khatam/domain/record"
-)
+import "khatam/domain/record"
 
 // Designed is a record with a page of its own. Any other gets its fields, section by section.
 type Designed interface {
-	Design(Desk, *Page)
+	Design(Builder, *Page)
 }
 
 // Advised is a record with something to say while it is being edited, such as a budget.
 type Advised interface {
-	Advice(Desk) Page
+	Advice(Builder) Page
 }
 
 // Summarised is a record that can say in a few words what it is. The words hold no secret.
@@ -28,7 +26,7 @@ func SummaryOf(rec record.Record) string {
 }
 
 // PageOf lays out a record.
-func (d Desk) PageOf(rec record.Record) Page {
+func (d Builder) PageOf(rec record.Record) Page {
 	head := rec.Head()
 	page := Page{Title: head.Name, Subtitle: Dotted(head.Kind.Name, SummaryOf(rec))}
 	if head.Hidden {
@@ -51,7 +49,7 @@ func (d Desk) PageOf(rec record.Record) Page {
 	return page
 }
 
-func (d Desk) layOutFields(rec record.Record, page *Page) {
+func (d Builder) layOutFields(rec record.Record, page *Page) {
 	read := d.Read(rec)
 	for _, section := range record.Sections(rec.Fields()) {
 		var facts Facts
@@ -73,7 +71,7 @@ func (d Desk) layOutFields(rec record.Record, page *Page) {
 }
 
 // layOutSettings shows each setting with the reason for it.
-func (d Desk) layOutSettings(rec record.Record, page *Page) {
+func (d Builder) layOutSettings(rec record.Record, page *Page) {
 	for _, section := range record.Sections(rec.Fields()) {
 		var blocks []Block
 		for _, field := range section {

@@ -22,9 +22,9 @@ var (
 func (r Reading) Notes(key string) []Block {
 	whole := r.Prose(key)
 	n := &notes{}
-	n.source = []byte(indented.ReplaceAllString(r.head.ReplaceCitations(whole.Text, r.desk, func(id record.ID, name, words string) string {
+	n.source = []byte(indented.ReplaceAllString(r.head.ReplaceCitations(whole.Text, r.builder, func(id record.ID, name, words string) string {
 		link := Span{Text: cmp.Or(words, name)}
-		if cell := r.desk.Link(id); id != "" {
+		if cell := r.builder.Link(id); id != "" {
 			link = Span{Text: cmp.Or(words, cell.Text), Link: cell.Link}
 		}
 		n.links = append(n.links, link)
@@ -44,7 +44,7 @@ func (r Reading) Notes(key string) []Block {
 	return n.blocks
 }
 
-func (d Desk) plates(head *record.Header) (blocks []Block) {
+func (d Builder) plates(head *record.Header) (blocks []Block) {
 	for _, plate := range head.Plates {
 		if plate.Picture != "" && (!plate.GMOnly || d.Audience == GM) {
 			if plate.GMOnly {

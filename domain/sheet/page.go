@@ -5,7 +5,7 @@ package sheet
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -73,7 +73,7 @@ type Cell struct {
 	Text   string
 	Tone   Tone
 	Link   record.ID
-	Total  *reckon.Total
+	Total  *calc.Total
 	Action *Action
 }
 
@@ -94,7 +94,7 @@ func (a Action) With(path record.Path, text string) Action {
 func Words(text string) Cell { return Cell{Text: text} }
 
 // Sum is a cell that shows a total and opens on its terms.
-func Sum(total reckon.Total) Cell { return Cell{Text: reckon.Number(total.Value), Total: &total} }
+func Sum(total calc.Total) Cell { return Cell{Text: calc.Format(total.Value), Total: &total} }
 
 // Saying gives the cell other words.
 func (c Cell) Saying(text string) Cell {
@@ -123,7 +123,7 @@ type Fact struct {
 }
 
 // Worked is the fact that a total states.
-func Worked(total reckon.Total) Fact { return Fact{Label: total.Label, Value: Sum(total)} }
+func Worked(total calc.Total) Fact { return Fact{Label: total.Label, Value: Sum(total)} }
 
 // Facts is a list of labelled values.
 type Facts []Fact

@@ -9,21 +9,21 @@ import (
 // Printed is a record whose sheet is more than its page on screen.
 type Printed interface {
 	// Print reworks the screen's page. The sections that it leaves alone print as they are.
-	Print(Desk, *Page)
+	Print(Builder, *Page)
 }
 
 // Booklet is a record that prints as a title page, a list of contents and entries.
 type Booklet interface {
-	Leaves(Desk) []Page
+	Leaves(Builder) []Page
 }
 
 // Carded is a record that prints as cards, a page to each.
 type Carded interface {
-	Cards(Desk) []Page
+	Cards(Builder) []Page
 }
 
 // PrintOf lays out a record's printed sheet.
-func (d Desk) PrintOf(rec record.Record) Page {
+func (d Builder) PrintOf(rec record.Record) Page {
 	page := d.PageOf(rec)
 	if printed, ok := rec.(Printed); ok {
 		printed.Print(d, &page)
@@ -32,7 +32,7 @@ func (d Desk) PrintOf(rec record.Record) Page {
 }
 
 // ChapterOf lays out a record's sheet, with its entries if it is a booklet.
-func (d Desk) ChapterOf(rec record.Record) Chapter {
+func (d Builder) ChapterOf(rec record.Record) Chapter {
 	chapter := Chapter{Page: d.PrintOf(rec)}
 	if booklet, ok := rec.(Booklet); ok {
 		chapter.Entries, chapter.Booklet = booklet.Leaves(d), true

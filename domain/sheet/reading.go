@@ -8,13 +8,13 @@ import (
 
 // Reading is a record's fields as an audience may see them.
 type Reading struct {
-	desk   Desk
-	head   *record.Header
-	fields []record.Field
+	builder Builder
+	head    *record.Header
+	fields  []record.Field
 }
 
 // Read opens a record for the audience.
-func (d Desk) Read(rec record.Record) Reading {
+func (d Builder) Read(rec record.Record) Reading {
 	return Reading{d, rec.Head(), record.FieldsOf(rec)}
 }
 
@@ -25,7 +25,7 @@ func (r Reading) field(key string) (record.Field, Secret, bool) {
 		return field, Secret{}, found
 	}
 	revealed := slices.Contains(r.head.Revealed, key)
-	if r.desk.Audience == Players {
+	if r.builder.Audience == Players {
 		return field, Secret{}, revealed
 	}
 	return field, Secret{key, revealed}, true
@@ -50,7 +50,7 @@ func (r Reading) Facts(keys ...string) Facts {
 			inner = group.Form.Fields()
 		}
 		for _, field := range inner {
-			facts = append(facts, List(Fact{field.Label, r.desk.cell(field), secret})...)
+			facts = append(facts, List(Fact{field.Label, r.builder.cell(field), secret})...)
 		}
 	}
 	return facts
@@ -62,7 +62,7 @@ func (r Reading) Prose(key string) Prose {
 	if !seen {
 		return Prose{}
 	}
-	return Prose{Text: record.Words(field, r.desk), Secret: secret}
+	return Prose{Text: record.Words(field, r.builder), Secret: secret}
 }
 
 // Picture gives a picture field.
@@ -72,7 +72,7 @@ func (r Reading) Picture(key string) Picture {
 	if !seen || !ok || image.Hash() == "" {
 		return Picture{}
 	}
-	return Picture{image.Hash(), r.desk.Picture(image.Hash())}
+	return Picture{image.Hash(), r.builder.Picture(image.Hash())}
 }
 
 // Table gives a list field. It leaves out empty columns, and for players the secret columns and the
@@ -86,15 +86,15 @@ func (r Reading) Table(key string) Table {
 	table := Table{Secret: secret}
 	for i := range list.Len() {
 		row := list.Row(i)
-		if slices.ContainsFunc(record.Links(row), func(l record.Link) bool { return !r.desk.Knows(l.Target()) }) {
+		if slices.ContainsFunc(record.Links(row), func(l record.Link) bool { return !r.builder.Knows(l.Target()) }) {
 			continue
 		}
 		var cells []Cell
 		for _, column := range row.Fields() {
-			if column.Idle || (column.Secret && r.desk.Audience == Players) {
+			if column.Idle || (column.Secret && r.builder.Audience == Players) {
 				cells = append(cells, Cell{})
 			} else {
-				cells = append(cells, r.desk.cell(column))
+				cells = append(cells, r.builder.cell(column))
 			}
 		}
 		table.Row(cells...)

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 )
 
 // Step is one line of a ritual's transcript, as it happened.
@@ -12,11 +12,11 @@ type Step struct {
 	Title string `json:"title"`
 	Text  string `json:"text,omitempty"`
 	// Needs says what the roll had to beat.
-	Needs  string         `json:"needs,omitempty"`
-	Faces  []int          `json:"faces,omitempty"`
-	Result string         `json:"result,omitempty"`
-	Tone   Tone           `json:"tone,omitempty"`
-	Totals []reckon.Total `json:"totals,omitempty"`
+	Needs  string       `json:"needs,omitempty"`
+	Faces  []int        `json:"faces,omitempty"`
+	Result string       `json:"result,omitempty"`
+	Tone   Tone         `json:"tone,omitempty"`
+	Totals []calc.Total `json:"totals,omitempty"`
 	// Heading marks the start of a part of the ritual.
 	Heading bool `json:"heading,omitempty"`
 	Secret  bool `json:"secret,omitempty"`

@@ -3,16 +3,16 @@ package sheet
 import (
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 )
 
 // Workings writes totals out for paper, where nothing opens on a click. Players get no terms.
-func (d Desk) Workings(totals ...reckon.Total) Table {
+func (d Builder) Workings(totals ...calc.Total) Table {
 	table := Table{Head: []string{"Total", "Is", "From"}}
 	written := map[string]bool{}
-	var write func(reckon.Total)
-	write = func(total reckon.Total) {
-		value, from := reckon.Number(total.Value), ""
+	var write func(calc.Total)
+	write = func(total calc.Total) {
+		value, from := calc.Format(total.Value), ""
 		if d.Audience == GM {
 			from = termsOf(total)
 		}
@@ -33,7 +33,7 @@ func (d Desk) Workings(totals ...reckon.Total) Table {
 }
 
 // openTerms finds the nearest totals inside one that take modifiers. They are those that the rules name.
-func openTerms(total reckon.Total) (open []reckon.Total) {
+func openTerms(total calc.Total) (open []calc.Total) {
 	for _, term := range total.Terms {
 		if term.Open && len(term.Terms) > 0 {
 			open = append(open, term)
@@ -46,19 +46,19 @@ func openTerms(total reckon.Total) (open []reckon.Total) {
 
 // termsOf names a total's terms on one line. A term that takes no modifiers, and so has no row of its
 // own, has its terms in brackets.
-func termsOf(total reckon.Total) string {
+func termsOf(total calc.Total) string {
 	var terms []string
 	for _, term := range total.Terms {
-		text := term.Label + " " + reckon.Number(term.Value)
+		text := term.Label + " " + calc.Format(term.Value)
 		if len(term.Terms) > 1 && !term.Open {
 			text += " (" + termsOf(term) + ")"
 		}
 		terms = append(terms, text)
 	}
 	switch {
-	case total.Method == reckon.Added:
+	case total.Method == calc.Added:
 		return strings.Join(terms, " + ")
-	case total.Method == reckon.Multiplied:
+	case total.Method == calc.Multiplied:
 		return strings.Join(terms, " × ")
 	case total.Note == "" || terms == nil:
 		return total.Note + strings.Join(terms, ", ")

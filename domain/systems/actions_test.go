@@ -8,24 +8,24 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
-func requireOpens(t *testing.T, table *sandbox.Table, action sheet.Action) {
+func requireOpens(t *testing.T, saga *campaigntest.Saga, action sheet.Action) {
 	t.Helper()
-	procedure, err := table.Catalog.Procedure(action.Procedure)
+	procedure, err := saga.Catalog.Procedure(action.Procedure)
 	require.NoError(t, err)
-	_, err = table.Sit(procedure, action.Values...)
+	_, err = saga.StartRitual(procedure, action.Values...)
 	require.NoError(t, err, action.Label)
 }
 
 func TestEveryActionOnEveryPageOpens(t *testing.T) {
-	table := sandbox.Demo(t)
-	rows, err := table.List(campaign.Query{})
+	saga := campaigntest.Demo(t)
+	rows, err := saga.List(campaign.Query{})
 	require.NoError(t, err)
 	var actions []sheet.Action
 	for _, row := range rows {
-		page, err := table.Page(row.ID, sheet.GM)
+		page, err := saga.Page(row.ID, sheet.GM)
 		require.NoError(t, err)
 		actions = append(actions, page.Actions...)
 		for _, section := range page.Sections {
@@ -38,7 +38,7 @@ func TestEveryActionOnEveryPageOpens(t *testing.T) {
 				}
 			}
 		}
-		for _, procedure := range table.Catalog.Procedures() {
+		for _, procedure := range saga.Catalog.Procedures() {
 			for _, start := range procedure.Starts {
 				if start.Kind == row.Kind {
 					actions = append(actions, sheet.Action{Label: start.Label, Procedure: procedure.Key}.With(start.Path, string(row.ID)))
@@ -48,17 +48,17 @@ func TestEveryActionOnEveryPageOpens(t *testing.T) {
 	}
 	require.Greater(t, len(actions), 40)
 	for _, action := range actions {
-		requireOpens(t, table, action)
+		requireOpens(t, saga, action)
 	}
 }
 
 func TestEveryActionOnTheAgendaOpens(t *testing.T) {
-	table, opened := sandbox.Demo(t), 0
+	saga, opened := campaigntest.Demo(t), 0
 	for _, date := range []string{"+1", "in 1 year"} {
-		table.Change("campaign", "date="+date)
-		for _, matter := range table.Matters() {
-			if matter.Action.Label != "" {
-				requireOpens(t, table, matter.Action)
+		saga.Change("campaign", "date="+date)
+		for _, item := range saga.DueSoon() {
+			if item.Action.Label != "" {
+				requireOpens(t, saga, item.Action)
 				opened++
 			}
 		}

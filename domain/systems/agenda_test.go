@@ -7,23 +7,23 @@ import (
 
 	"khatam/domain/calendar"
 	"khatam/domain/sheet"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func TestPlayersAreToldOfUpkeepButNotOfRebellionsOrFailingSigils(t *testing.T) {
-	table := sandbox.Demo(t)
-	table.Change("campaign", "systems=circles,wizardry")
-	require.Len(t, table.Matters(), 3)
-	public, err := table.Agenda(0, table.View().Today().Plus(calendar.Year), 10, sheet.Players)
+	saga := campaigntest.Demo(t)
+	saga.Change("campaign", "systems=circles,wizardry")
+	require.Len(t, saga.DueSoon(), 3)
+	public, err := saga.Agenda(0, saga.View().Today().Plus(calendar.Year), 10, sheet.Players)
 	require.NoError(t, err)
 	require.Len(t, public, 1)
 	require.Contains(t, public[0].What, "Upkeep")
 }
 
 func TestASystemThatIsTurnedOffHasNothingOnTheAgenda(t *testing.T) {
-	table := sandbox.Demo(t)
-	table.Change("campaign", "systems=circles")
-	matters := table.Matters()
+	saga := campaigntest.Demo(t)
+	saga.Change("campaign", "systems=circles")
+	matters := saga.DueSoon()
 	require.Len(t, matters, 1)
 	require.Equal(t, "Gravelgut", matters[0].Name)
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 	"khatam/ui/cli"
 )
 
@@ -20,10 +20,10 @@ import (
 const lifetime = 24
 
 // stateOf is the campaign with its history, which a kill must not part.
-func stateOf(t *testing.T, table *sandbox.Table) string {
-	history, err := table.History(campaign.HistoryQuery{})
+func stateOf(t *testing.T, saga *campaigntest.Saga) string {
+	history, err := saga.History(campaign.HistoryQuery{})
 	require.NoError(t, err)
-	return asJSON(t, history) + table.Contents()
+	return asJSON(t, history) + saga.Contents()
 }
 
 // playAsVictim goes on with a run from one of its steps, until it is killed.
@@ -31,24 +31,24 @@ func playAsVictim(t *testing.T, orders []string) {
 	seed, errSeed := strconv.ParseUint(orders[1], 10, 64)
 	first, err := strconv.Atoi(orders[2])
 	require.NoError(t, errors.Join(errSeed, err))
-	table := sandbox.Open(t, orders[0])
-	sandbox.Acknowledge()
+	saga := campaigntest.Open(t, orders[0])
+	campaigntest.Acknowledge()
 	for step := first; step < lifetime; step++ {
-		_, _, _ = play(table, seed, step) // a refusal is part of the run
-		sandbox.Acknowledge()
+		_, _, _ = play(saga, seed, step) // a refusal is part of the run
+		campaigntest.Acknowledge()
 	}
 }
 
 // A run is first played whole. After each kill the file must be as that run was after the last step
 // that the victim acknowledged, or after the one that it was making.
 func TestAKillAtAnyMomentKeepsEveryAcknowledgedChange(t *testing.T) {
-	if orders := sandbox.Orders(); orders != nil {
+	if orders := campaigntest.Orders(); orders != nil {
 		playAsVictim(t, orders)
 		return
 	}
 	kills, writing, struck := 0, 0, map[string]int{}
-	for seed := uint64(0); kills < *sandbox.Kills; seed++ {
-		whole, random := sandbox.Demo(t), rand.New(rand.NewPCG(seed, seed))
+	for seed := uint64(0); kills < *campaigntest.Kills; seed++ {
+		whole, random := campaigntest.Demo(t), rand.New(rand.NewPCG(seed, seed))
 		states, took := []string{stateOf(t, whole)}, make([]time.Duration, lifetime)
 		for step := range lifetime {
 			start := time.Now()
@@ -56,22 +56,22 @@ func TestAKillAtAnyMomentKeepsEveryAcknowledgedChange(t *testing.T) {
 			took[step], states = time.Since(start), append(states, stateOf(t, whole))
 		}
 
-		table := sandbox.Demo(t)
-		for step := 0; step < lifetime-1 && kills < *sandbox.Kills; {
-			require.NoError(t, table.Close())
-			death := sandbox.Kill(t, random, 2*took[step]+took[step+1], table.Path, fmt.Sprint(seed), fmt.Sprint(step))
+		saga := campaigntest.Demo(t)
+		for step := 0; step < lifetime-1 && kills < *campaigntest.Kills; {
+			require.NoError(t, saga.Close())
+			death := campaigntest.Kill(t, random, 2*took[step]+took[step+1], saga.Path, fmt.Sprint(seed), fmt.Sprint(step))
 			var out bytes.Buffer
-			require.Zero(t, cli.Main(table.Library, "", []string{"check", table.Path}, &out, &out), out.String())
-			table.Reopen()
-			state := stateOf(t, table)
+			require.Zero(t, cli.Main(saga.Files, "", []string{"check", saga.Path}, &out, &out), out.String())
+			saga.Reopen()
+			state := stateOf(t, saga)
 			step += death.Acknowledged
 			if step < lifetime { // or else it outran the kill
 				kills++
 				struck[moveAt(seed, step).name]++
 				if state != states[step+1] {
 					require.Equal(t, states[step], state, "seed %d, step %d", seed, step)
-					_, _, _ = play(table, seed, step) // as the GM would do it again
-					state = stateOf(t, table)
+					_, _, _ = play(saga, seed, step) // as the GM would do it again
+					state = stateOf(t, saga)
 				}
 				step++
 			}

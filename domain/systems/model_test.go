@@ -10,7 +10,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/systems"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 var runs = flag.Int("runs", 2, "how many seeds the model-based test plays")
@@ -43,11 +43,11 @@ func (s *stack) follow(t *testing.T, move string, refusal error, contents string
 }
 
 // requireLinked reads the links from the records themselves, and not from the table that is derived from them.
-func requireLinked(t *testing.T, table *sandbox.Table) {
+func requireLinked(t *testing.T, saga *campaigntest.Saga) {
 	t.Helper()
-	rows, err := table.List(campaign.Query{})
+	rows, err := saga.List(campaign.Query{})
 	require.NoError(t, err)
-	view, ids := table.View(), make([]record.ID, len(rows))
+	view, ids := saga.View(), make([]record.ID, len(rows))
 	for i, row := range rows {
 		ids[i] = row.ID
 	}
@@ -62,8 +62,8 @@ func requireLinked(t *testing.T, table *sandbox.Table) {
 }
 
 // undoable counts the changes that stand.
-func undoable(t *testing.T, table *sandbox.Table) (count int) {
-	history, err := table.History(campaign.HistoryQuery{})
+func undoable(t *testing.T, saga *campaigntest.Saga) (count int) {
+	history, err := saga.History(campaign.HistoryQuery{})
 	require.NoError(t, err)
 	for _, changeset := range history {
 		if !changeset.Undone {
@@ -78,29 +78,29 @@ func TestRandomPlayFollowsTheModelAndUndoesToTheStart(t *testing.T) {
 	done := map[string]int{}
 	for seed := range uint64(*runs) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			table := sandbox.Demo(t)
-			model, floor := stack{states: []string{table.Contents()}}, undoable(t, table)
+			saga := campaigntest.Demo(t)
+			model, floor := stack{states: []string{saga.Contents()}}, undoable(t, saga)
 			for step := range steps {
 				if moveAt(seed, step).name == "undo" && model.at == 0 {
 					continue // the model knows nothing of the demo's own past
 				}
-				move, touched, refusal := play(table, seed, step)
-				if model.follow(t, move, refusal, table.Contents()) {
+				move, touched, refusal := play(saga, seed, step)
+				if model.follow(t, move, refusal, saga.Contents()) {
 					done[move]++
 					done[touched]++
 				}
-				require.Equal(t, floor+model.at, undoable(t, table), "step %d, %s", step, move)
-				requireLinked(t, table)
+				require.Equal(t, floor+model.at, undoable(t, saga), "step %d, %s", step, move)
+				requireLinked(t, saga)
 			}
-			table.Sound()
+			saga.Sound()
 			for model.at > 0 {
-				model.follow(t, "undo", second(table.Undo(campaign.Latest)), table.Contents())
+				model.follow(t, "undo", second(saga.Undo(campaign.Latest)), saga.Contents())
 			}
-			table.Sound()
+			saga.Sound()
 			for range model.states[1:] {
-				require.NoError(t, second(table.Redo(campaign.Latest)))
+				require.NoError(t, second(saga.Redo(campaign.Latest)))
 			}
-			require.Equal(t, model.states[len(model.states)-1], table.Contents())
+			require.Equal(t, model.states[len(model.states)-1], saga.Contents())
 		})
 	}
 	delete(done, "")

@@ -11,12 +11,12 @@ import (
 	"khatam/domain/dice"
 	"khatam/domain/record"
 	"khatam/domain/transfer"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // whim is one random move of a GM. It depends on its seed and the campaign alone, so any process can make it again.
 type whim struct {
-	*sandbox.Table
+	*campaigntest.Saga
 	*rand.Rand
 	// touched names what the move played, for telling what a run has covered.
 	touched string
@@ -61,9 +61,9 @@ func moveAt(seed uint64, step int) move {
 }
 
 // play makes one step of a seed's run, and says which move that was.
-func play(table *sandbox.Table, seed uint64, step int) (name, touched string, refusal error) {
-	w, ids := &whim{Table: table, Rand: rand.New(rand.NewPCG(seed, uint64(step)))}, 0
-	table.NewID = func() record.ID {
+func play(saga *campaigntest.Saga, seed uint64, step int) (name, touched string, refusal error) {
+	w, ids := &whim{Saga: saga, Rand: rand.New(rand.NewPCG(seed, uint64(step)))}, 0
+	saga.NewID = func() record.ID {
 		ids++
 		return record.ID(fmt.Sprintf("step-%d-%d", step, ids))
 	}
@@ -146,40 +146,40 @@ func (w *whim) perform(key, keys string) error {
 	if err != nil {
 		return err
 	}
-	sitting, err := w.Sit(procedure, sandbox.Keys(keys)...)
+	session, err := w.StartRitual(procedure, campaigntest.Keys(keys)...)
 	if err != nil {
 		return err
 	}
-	if _, broken := errors.AsType[*campaign.RefusalError](sitting.Ready()); broken {
-		err = sitting.Overrule()
+	if _, broken := errors.AsType[*campaign.RefusalError](session.Ready()); broken {
+		err = session.Overrule()
 	}
 	if err == nil {
-		err = sitting.RollTheRest(dice.Seeded(w.Uint64()))
+		err = session.RollTheRest(dice.Seeded(w.Uint64()))
 	}
 	if err != nil {
 		return err
 	}
-	return second(sitting.Finish())
+	return second(session.Finish())
 }
 
 // importing brings back an export that has gone stale, or takes a spreadsheet of new records.
 func (w *whim) importing() error {
-	source := sandbox.File("lords.csv", "Name,Rank,Alignment,Demon Level,True Name\n")
+	source := campaigntest.File("lords.csv", "Name,Rank,Alignment,Demon Level,True Name\n")
 	for range 1 + w.IntN(60) {
 		source.Data = fmt.Appendf(source.Data, "Lord %d,Marquis,E/L,%d,%s\n", w.IntN(500), 20+w.IntN(10), w.word())
 	}
 	if w.IntN(2) == 0 {
-		packed, err := w.Export(sandbox.Errand(), campaign.Parcel{Format: transfer.JSON, Records: []record.ID{w.some(w.Catalog.SystemKinds()...)}})
+		result, err := w.Export(campaigntest.Task(), campaign.ExportOptions{Format: transfer.JSON, Records: []record.ID{w.some(w.Catalog.SystemKinds()...)}})
 		if err != nil {
 			return err
 		}
-		source = sandbox.File("stale.json", strings.ReplaceAll(string(packed.Content), `"tags": "`, `"tags": "`+w.word()+","))
+		source = campaigntest.File("stale.json", strings.ReplaceAll(string(result.Content), `"tags": "`, `"tags": "`+w.word()+","))
 	}
 	plan, err := w.Plan(pick(w, []campaign.Decision{campaign.Keep, campaign.Update, campaign.Copy}), source)
 	if err != nil {
 		return err
 	}
-	return plan.Commit(sandbox.Errand())
+	return plan.Commit(campaigntest.Task())
 }
 
 func (w *whim) change(of record.ID) int64 {

@@ -13,7 +13,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/systems"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // examples are set-ups in the demo campaign. Every procedure needs at least one.
@@ -85,15 +85,15 @@ var examples = map[string][]string{
 	"wizardry.break":   {"sigil=The founder's pentacle"},
 }
 
-func eachExample(t *testing.T, test func(*testing.T, *sandbox.Table, sandbox.Player)) {
+func eachExample(t *testing.T, test func(*testing.T, *campaigntest.Saga, campaigntest.Player)) {
 	for _, procedure := range systems.Catalog().Procedures() {
 		t.Run(procedure.Key, func(t *testing.T) {
 			require.NotEmpty(t, examples[procedure.Key], "add an example")
-			table := sandbox.Demo(t)
+			saga := campaigntest.Demo(t)
 			for _, keys := range examples[procedure.Key] {
-				player := table.Sitting(procedure.Key, keys)
+				player := saga.Session(procedure.Key, keys)
 				require.NoError(t, player.Ready(), keys)
-				test(t, table, player)
+				test(t, saga, player)
 			}
 		})
 	}
@@ -101,7 +101,7 @@ func eachExample(t *testing.T, test func(*testing.T, *sandbox.Table, sandbox.Pla
 
 func TestOddsSumToOneAndAgreeWithSeededPlay(t *testing.T) {
 	const plays = 1500
-	eachExample(t, func(t *testing.T, _ *sandbox.Table, p sandbox.Player) {
+	eachExample(t, func(t *testing.T, _ *campaigntest.Saga, p campaigntest.Player) {
 		odds, seen := p.Odds(), ritual.Odds{}
 		for seed := range uint64(plays) {
 			progress, err := p.Procedure.Tell(p.Plan, ritual.Script{}, ritual.Telling{Hand: dice.Seeded(seed)})
@@ -121,7 +121,7 @@ func TestOddsSumToOneAndAgreeWithSeededPlay(t *testing.T) {
 
 // At every prompt, the odds must be those after each answer, weighted by the chance of that answer.
 func TestOddsStayTrueThroughARitual(t *testing.T) {
-	eachExample(t, func(t *testing.T, _ *sandbox.Table, p sandbox.Player) {
+	eachExample(t, func(t *testing.T, _ *campaigntest.Saga, p campaigntest.Player) {
 		hand := dice.Seeded(7)
 		for p.Progress.Outcome == "" {
 			prompt, odds, averaged := p.Progress.Prompt, p.Odds(), ritual.Odds{}
@@ -147,14 +147,14 @@ func TestOddsStayTrueThroughARitual(t *testing.T) {
 }
 
 func TestReplayMatches(t *testing.T) {
-	eachExample(t, func(t *testing.T, table *sandbox.Table, p sandbox.Player) {
+	eachExample(t, func(t *testing.T, saga *campaigntest.Saga, p campaigntest.Player) {
 		for seed := range uint64(12) {
 			require.NoError(t, p.Rewind(0))
 			require.NoError(t, p.RollTheRest(dice.Seeded(seed)))
 			played := p.Progress
 
 			require.NoError(t, p.Keep())
-			resumed, err := table.ResumeRitual(p.DraftID())
+			resumed, err := saga.ResumeRitual(p.DraftID())
 			require.NoError(t, err)
 			requireSamePlay(t, played, resumed.Progress)
 
@@ -178,8 +178,8 @@ func requireSamePlay(t *testing.T, want, got ritual.Progress) {
 }
 
 func TestEveryRitualBooksAsOneStepAndUndoesExactly(t *testing.T) {
-	eachExample(t, func(t *testing.T, table *sandbox.Table, p sandbox.Player) {
-		before := table.Contents()
+	eachExample(t, func(t *testing.T, saga *campaigntest.Saga, p campaigntest.Player) {
+		before := saga.Contents()
 		for seed := range uint64(6) {
 			require.NoError(t, p.Rewind(0))
 			require.NoError(t, p.RollTheRest(dice.Seeded(seed)))
@@ -188,20 +188,20 @@ func TestEveryRitualBooksAsOneStepAndUndoesExactly(t *testing.T) {
 
 			entry := p.Book()
 			if next := p.Progress.Next; next != nil {
-				requireOpens(t, table, *next)
+				requireOpens(t, saga, *next)
 			}
 			require.Len(t, entry.Booked, len(previewed))
-			stored, err := table.Get(entry.ID)
+			stored, err := saga.Get(entry.ID)
 			require.NoError(t, err)
 			require.JSONEq(t, asJSON(t, p.Progress.Transcript()), asJSON(t, stored.(*campaign.Entry).Steps))
 			if seed == 0 {
-				table.Sound()
+				saga.Sound()
 			}
 
-			_, err = table.Undo(campaign.Latest)
+			_, err = saga.Undo(campaign.Latest)
 			require.NoError(t, err)
 		}
-		require.Equal(t, before, table.Contents(), "neither a preview nor an undone booking leaves anything behind")
+		require.Equal(t, before, saga.Contents(), "neither a preview nor an undone booking leaves anything behind")
 	})
 }
 
@@ -212,7 +212,7 @@ func asJSON[T any](t *testing.T, value T) string {
 }
 
 func TestTheGMCanReplaceTheOutcomeOfEveryProcedure(t *testing.T) {
-	eachExample(t, func(t *testing.T, _ *sandbox.Table, p sandbox.Player) {
+	eachExample(t, func(t *testing.T, _ *campaigntest.Saga, p campaigntest.Player) {
 		if len(p.Procedure.Endings) < 2 {
 			return // there is nothing to put in its place
 		}

@@ -11,16 +11,16 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // readAll gives every word on every page that an audience can open, the terms of totals included.
-func readAll(t *testing.T, table *sandbox.Table, audience sheet.Audience) string {
-	rows, err := table.List(campaign.Query{})
+func readAll(t *testing.T, saga *campaigntest.Saga, audience sheet.Audience) string {
+	rows, err := saga.List(campaign.Query{})
 	require.NoError(t, err)
 	var all strings.Builder
 	for _, row := range rows {
-		page, err := table.Page(row.ID, audience)
+		page, err := saga.Page(row.ID, audience)
 		if !errors.Is(err, campaign.ErrHidden) {
 			require.NoError(t, err)
 			all.WriteString(asJSON(t, page))
@@ -30,29 +30,29 @@ func readAll(t *testing.T, table *sandbox.Table, audience sheet.Audience) string
 }
 
 func TestNoSecretFieldReachesPlayersUntilItIsRevealed(t *testing.T) {
-	table := sandbox.Demo(t)
-	rows, err := table.List(campaign.Query{})
+	saga := campaigntest.Demo(t)
+	rows, err := saga.List(campaign.Query{})
 	require.NoError(t, err)
 	var reveals []func() error
 	var marks []string
 	for _, row := range rows {
-		rec, err := table.Get(row.ID)
+		rec, err := saga.Get(row.ID)
 		require.NoError(t, err)
 		for _, field := range record.FieldsOf(rec) {
 			if _, isText := field.Value.(record.Text); isText && field.Secret && !field.Idle && !row.Hidden {
 				mark := fmt.Sprintf("secret-%d-", len(marks))
-				require.NoError(t, table.Set(row.ID, record.Assignment{Path: record.Path(field.Key), Text: mark}))
-				marks, reveals = append(marks, mark), append(reveals, func() error { return table.Reveal(row.ID, field.Key, true) })
+				require.NoError(t, saga.Set(row.ID, record.Assignment{Path: record.Path(field.Key), Text: mark}))
+				marks, reveals = append(marks, mark), append(reveals, func() error { return saga.Reveal(row.ID, field.Key, true) })
 			}
 		}
 	}
 	require.Greater(t, len(marks), 20)
-	require.NotContains(t, readAll(t, table, sheet.Players), "secret-")
-	forGM := readAll(t, table, sheet.GM)
+	require.NotContains(t, readAll(t, saga, sheet.Players), "secret-")
+	forGM := readAll(t, saga, sheet.GM)
 	for _, reveal := range reveals {
 		require.NoError(t, reveal())
 	}
-	revealed := readAll(t, table, sheet.Players)
+	revealed := readAll(t, saga, sheet.Players)
 	for _, mark := range marks {
 		require.Contains(t, forGM, mark)
 		require.Contains(t, revealed, mark)
@@ -60,14 +60,14 @@ func TestNoSecretFieldReachesPlayersUntilItIsRevealed(t *testing.T) {
 }
 
 func TestAHiddenRecordIsNamedOnNoOtherPage(t *testing.T) {
-	table := sandbox.Demo(t)
-	rows, err := table.List(campaign.Query{Kinds: table.Catalog.SystemKinds()})
+	saga := campaigntest.Demo(t)
+	rows, err := saga.List(campaign.Query{Kinds: saga.Catalog.SystemKinds()})
 	require.NoError(t, err)
 	// A few are hidden at a time, by two strides, so that no two are always hidden together.
 	for _, stride := range []int{13, 17} {
 		for first := range stride {
 			hidden := []string{"Unspeakable"}
-			require.NoError(t, table.Book("Hide", func(books *record.Books) error {
+			require.NoError(t, saga.Book("Hide", func(books *record.Books) error {
 				for i := first; i < len(rows); i += stride {
 					// A new name cannot be in anyone's notes, so only a link can give it away.
 					rec, _ := books.Edit[record.Record](rows[i].ID)
@@ -75,27 +75,27 @@ func TestAHiddenRecordIsNamedOnNoOtherPage(t *testing.T) {
 				}
 				return nil
 			}))
-			seen := readAll(t, table, sheet.Players)
+			seen := readAll(t, saga, sheet.Players)
 			for _, secret := range hidden {
 				at := strings.Index(seen, secret)
 				require.Negative(t, at, "%s after %s", secret, seen[max(0, at-300):max(0, at)])
 			}
-			_, err := table.Undo(campaign.Latest)
+			_, err := saga.Undo(campaign.Latest)
 			require.NoError(t, err)
 		}
 	}
 }
 
 func TestASecretLinkIsNotSeenFromItsFarEnd(t *testing.T) {
-	table := sandbox.Empty(t)
-	maker, being := table.Put("circle-maker", "name=Orsk"), table.Put("being", "name=Baal fate=lurking grudge=Orsk")
+	saga := campaigntest.Empty(t)
+	maker, being := saga.Put("circle-maker", "name=Orsk"), saga.Put("being", "name=Baal fate=lurking grudge=Orsk")
 	linked := func(audience sheet.Audience) []sheet.Block {
-		page, err := table.Page(maker, audience)
+		page, err := saga.Page(maker, audience)
 		require.NoError(t, err)
 		return page.Take("Linked from")
 	}
 	require.NotEmpty(t, linked(sheet.GM))
 	require.Empty(t, linked(sheet.Players))
-	require.NoError(t, table.Reveal(being, "grudge", true))
+	require.NoError(t, saga.Reveal(being, "grudge", true))
 	require.NotEmpty(t, linked(sheet.Players))
 }

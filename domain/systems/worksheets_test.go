@@ -6,15 +6,15 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 	"khatam/ui/markup"
 )
 
 func TestEveryProcedureHasAWorksheetThatChangesNothing(t *testing.T) {
-	eachExample(t, func(t *testing.T, table *sandbox.Table, p sandbox.Player) {
-		before := table.Contents()
+	eachExample(t, func(t *testing.T, saga *campaigntest.Saga, p campaigntest.Player) {
+		before := saga.Contents()
 		printout, err := p.Worksheet()
 		require.NoError(t, err)
 		document, err := printout.For(sheet.GM)
@@ -24,9 +24,9 @@ func TestEveryProcedureHasAWorksheetThatChangesNothing(t *testing.T) {
 		// A worksheet ends at the outcome, and a season's dice come after it.
 		if prompt := p.Progress.Prompt; prompt != nil && prompt.Die != nil && p.Progress.Outcome == "" {
 			for _, total := range prompt.Totals {
-				require.Contains(t, markup.Markdown(document), "| "+reckon.Number(total.Value)+" |", total.Label)
+				require.Contains(t, markup.Markdown(document), "| "+calc.Format(total.Value)+" |", total.Label)
 			}
 		}
-		require.Equal(t, before, table.Contents())
+		require.Equal(t, before, saga.Contents())
 	})
 }

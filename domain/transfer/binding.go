@@ -25,7 +25,7 @@ func (r *reading) column(heading string) int {
 }
 
 // bind finds what the columns mean for a kind. The first time, it tells the GM what does not fit.
-func (r *reading) bind(into *Haul, l *layout) (*binding, error) {
+func (r *reading) bind(into *Batch, l *layout) (*binding, error) {
 	if b := r.bindings[l]; b != nil {
 		return b, nil
 	}

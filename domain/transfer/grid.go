@@ -91,7 +91,7 @@ func gridIn(table Table) (g grid, header int, seasons []calendar.Date) {
 }
 
 // readGrid reads characters by seasons, and reports whether the table is that.
-func (s *Sheets) readGrid(into *Haul, where string, table Table) bool {
+func (s *Sheets) readGrid(into *Batch, where string, table Table) bool {
 	g, header, seasons := gridIn(table)
 	if seasons == nil {
 		return false
@@ -108,7 +108,7 @@ func (s *Sheets) readGrid(into *Haul, where string, table Table) bool {
 			switch text := g.cell(line, place); {
 			case text == "":
 			case seasons[place] != 0:
-				into.Arrivals = append(into.Arrivals, s.recalled(where+", "+g.where(line, place), g.cell(line, names), seasons[place], unquoted(text)))
+				into.Records = append(into.Records, s.recalled(where+", "+g.where(line, place), g.cell(line, names), seasons[place], unquoted(text)))
 			case !stray[place]:
 				stray[place] = true
 				into.Skipped = append(into.Skipped, fmt.Sprintf("%s, %s: “%s” is no season, so what belongs to it is left out.", where, g.where(header, place), g.cell(header, place)))
@@ -118,8 +118,8 @@ func (s *Sheets) readGrid(into *Haul, where string, table Table) bool {
 	return true
 }
 
-func (s *Sheets) recalled(where, who string, season calendar.Date, line string) Arrival {
-	return Arrival{Where: where, Kind: s.Cell, Fill: func(rec record.Record, filling *Filling) error {
+func (s *Sheets) recalled(where, who string, season calendar.Date, line string) Incoming {
+	return Incoming{Where: where, Kind: s.Cell, Fill: func(rec record.Record, filling *Filling) error {
 		if err := record.Assign(rec, filling, record.Assignment{Path: "who", Text: who}, record.Assignment{Path: "season", Text: season.String()}); err != nil {
 			return err
 		}

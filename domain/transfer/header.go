@@ -90,7 +90,7 @@ func (s *Sheets) named(name string) *layout {
 var ErrNoHeader = errors.New("no row of headings was found; one column must be headed Name")
 
 // Read adds a table's rows to a haul.
-func (s *Sheets) Read(into *Haul, source string, table Table) error {
+func (s *Sheets) Read(into *Batch, source string, table Table) error {
 	where := source
 	if table.Name != "" {
 		where += ", sheet " + table.Name

@@ -26,7 +26,7 @@ var sums = []string{"total", "totals", "grandtotal", "sum", "average"}
 
 func hasWords(cell string) bool { return strings.Trim(cell, " -=_:+|`~*") != "" }
 
-func (r *reading) read(into *Haul, rows []Row) error {
+func (r *reading) read(into *Batch, rows []Row) error {
 	if len(rows) == 0 {
 		into.Skipped = append(into.Skipped, r.where+" has headings and no rows.")
 	}
@@ -52,7 +52,7 @@ func (r *reading) read(into *Haul, rows []Row) error {
 		if err != nil {
 			return err
 		}
-		into.Arrivals = append(into.Arrivals, Arrival{
+		into.Records = append(into.Records, Incoming{
 			Where: where, Kind: l.kind, ID: record.ID(row.cell(b.id)), Name: unquoted(row.cell(b.name)),
 			Fill: func(rec record.Record, filling *Filling) error { return r.fill(rec, filling, b, row) },
 		})

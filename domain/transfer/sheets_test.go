@@ -9,53 +9,53 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func TestEveryKindComesBackFromAWorkbook(t *testing.T) {
-	from, into := sandbox.Demo(t), sandbox.Empty(t)
-	book := from.Packed(campaign.Parcel{Format: transfer.XLSX})
+	from, into := campaigntest.Demo(t), campaigntest.Empty(t)
+	book := from.Exported(campaign.ExportOptions{Format: transfer.XLSX})
 	into.Import(campaign.Keep, book)
 	require.Equal(t, from.Contents(), into.Contents())
 	require.True(t, from.Import(campaign.Update, book).Idle())
 }
 
 func TestEveryKindComesBackFromItsOwnCSV(t *testing.T) {
-	from, into := sandbox.Demo(t), sandbox.Empty(t)
+	from, into := campaigntest.Demo(t), campaigntest.Empty(t)
 	var files []transfer.Source
 	for _, kind := range from.Catalog.Kinds() {
-		files = append(files, from.Packed(campaign.Parcel{Format: transfer.CSV, Kinds: []*record.Kind{kind}}))
+		files = append(files, from.Exported(campaign.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{kind}}))
 	}
 	into.Import(campaign.Keep, files...)
 	require.Equal(t, from.Contents(), into.Contents())
 }
 
 func TestListsAndLinksAsPeopleTypeThem(t *testing.T) {
-	table := sandbox.Empty(t)
-	plan := table.Import(campaign.Keep,
-		sandbox.File("a.csv", "Sahir,Usually at,Abilities,Abilities: Finesse,Virtues and Flaws,Travel,Naranjs known,Player\n"+
+	saga := campaigntest.Empty(t)
+	plan := saga.Import(campaign.Keep,
+		campaigntest.File("a.csv", "Sahir,Usually at,Abilities,Abilities: Finesse,Virtues and Flaws,Travel,Naranjs known,Player\n"+
 			"Zaynab,the WELL,\"Arabic 5, Area Lore: Hejaz 3 (roads, wells)\",2,\"Sahir, Sihr\",8,\"[Spirit], come; Go\",Sam\n"),
-		sandbox.File("places.csv", "Name\nThe Well\n"), sandbox.File("naranjs.tsv", "Name\tLevel\n[Spirit], come\t10\nGo\t5\n"))
+		campaigntest.File("places.csv", "Name\nThe Well\n"), campaigntest.File("naranjs.tsv", "Name\tLevel\n[Spirit], come\t10\nGo\t5\n"))
 	require.Contains(t, plan.Notices[0], "no field for “Player”")
-	zaynab := table.Read[*solomonic.Sahir]("Zaynab")
-	require.Equal(t, table.ID("The Well"), zaynab.Place)
+	zaynab := saga.Read[*solomonic.Sahir]("Zaynab")
+	require.Equal(t, saga.ID("The Well"), zaynab.Place)
 	require.Equal(t, "Player: Sam", zaynab.GMNotes)
-	block := zaynab.StatBlock(table.View(), nil)
+	block := zaynab.StatBlock(saga.View(), nil)
 	for _, line := range []string{"Abilities: Arabic 5, Area Lore: Hejaz 3 (roads, wells), Finesse 2\n", "Flaws: Sahir, Sihr\n", "Travel 8\n", "[Spirit], come (Alchemy 10/+0)\nGo ("} {
 		require.Contains(t, block, line)
 	}
 
-	table.Import(campaign.Update, sandbox.File("sahirs.csv", "Name,Abilities,Usually at,Travel\nZaynab,Arabic 6,(none),\n"))
-	zaynab = table.Read[*solomonic.Sahir]("Zaynab")
+	saga.Import(campaign.Update, campaigntest.File("sahirs.csv", "Name,Abilities,Usually at,Travel\nZaynab,Arabic 6,(none),\n"))
+	zaynab = saga.Read[*solomonic.Sahir]("Zaynab")
 	require.Len(t, zaynab.Abilities, 1)
 	require.Len(t, zaynab.Abilities[0].Experience, 2, "the ledger is kept, and the difference posted")
 	require.Empty(t, zaynab.Place)
-	require.Contains(t, zaynab.StatBlock(table.View(), nil), "Travel 8", "an empty cell says nothing")
+	require.Contains(t, zaynab.StatBlock(saga.View(), nil), "Travel 8", "an empty cell says nothing")
 }
 
 func TestADefaultThatStandsInIsPointedOut(t *testing.T) {
-	plan := sandbox.Empty(t).Import(campaign.Keep, sandbox.File("spirits.csv", "Name,Might\nA,\n"))
-	require.Equal(t, []string{"Might is empty, so 10 stands in."}, plan.Landings[0].Remarks)
+	plan := campaigntest.Empty(t).Import(campaign.Keep, campaigntest.File("spirits.csv", "Name,Might\nA,\n"))
+	require.Equal(t, []string{"Might is empty, so 10 stands in."}, plan.Results[0].Remarks)
 	require.Contains(t, plan.Notices[0], "new spirits have Realm Magic")
 }
 
@@ -67,26 +67,26 @@ func TestPastSeasonsInAndOut(t *testing.T) {
 		"Our saga\nYear;Season;Zaynab;Yusuf\n1218;Winter;Crossed the Nafud → Lost a camel\n1219;Spring;;Idle\n;Summer;Read the Balance\n",
 		"Season,Zaynab,Yusuf\n1218 Winter,Crossed the Nafud → Lost a camel\nSpring 1219,,Idle\nsummer 1219,Read the Balance\n",
 	} {
-		table := sandbox.Empty(t)
-		table.Put("sahir", "name=Zaynab")
-		table.Put("character", "name=Yusuf")
-		sheet := table.Packed(campaign.Parcel{Format: transfer.CSV, Kinds: []*record.Kind{solomonic.SahirKind}})
-		table.Import(campaign.Keep, sandbox.File("a.csv", grid))
-		require.Equal(t, want, string(table.Packed(campaign.Parcel{Format: transfer.CSV, Seasons: true}).Data), grid)
-		require.Equal(t, sheet, table.Packed(campaign.Parcel{Format: transfer.CSV, Kinds: []*record.Kind{solomonic.SahirKind}}), "history changes no totals")
-		table.ID("Zaynab: Read the Balance") // its line in the chronicle
+		saga := campaigntest.Empty(t)
+		saga.Put("sahir", "name=Zaynab")
+		saga.Put("character", "name=Yusuf")
+		sheet := saga.Exported(campaign.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{solomonic.SahirKind}})
+		saga.Import(campaign.Keep, campaigntest.File("a.csv", grid))
+		require.Equal(t, want, string(saga.Exported(campaign.ExportOptions{Format: transfer.CSV, Seasons: true}).Data), grid)
+		require.Equal(t, sheet, saga.Exported(campaign.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{solomonic.SahirKind}}), "history changes no totals")
+		saga.ID("Zaynab: Read the Balance") // its line in the chronicle
 
-		table.Change("Zaynab", "notes=Seen again")
-		require.True(t, table.Import(campaign.Update, sandbox.File("a.csv", grid)).Idle())
-		table.Sound()
+		saga.Change("Zaynab", "notes=Seen again")
+		require.True(t, saga.Import(campaign.Update, campaigntest.File("a.csv", grid)).Idle())
+		saga.Sound()
 	}
 }
 
 func TestAGridChangesNoBookedSeasonAndNamesAStranger(t *testing.T) {
-	table := sandbox.Demo(t)
-	plan := table.Import(campaign.Update, sandbox.File("a.csv", "Character,Spring 1220\nSalim ibn Thabit,Slept\n"))
+	saga := campaigntest.Demo(t)
+	plan := saga.Import(campaign.Update, campaigntest.File("a.csv", "Character,Spring 1220\nSalim ibn Thabit,Slept\n"))
 	require.True(t, plan.Idle())
-	require.Contains(t, plan.Landings[0].Why, "only by amending")
-	_, err := table.Plan(campaign.Keep, sandbox.File("a.csv", "Character,Spring 1210\nNobody,Slept\n"))
+	require.Contains(t, plan.Results[0].Why, "only by amending")
+	_, err := saga.Plan(campaign.Keep, campaigntest.File("a.csv", "Character,Spring 1210\nNobody,Slept\n"))
 	require.ErrorContains(t, err, `row 2, column B: Who (who): the campaign has no sahir or character named "Nobody"`)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Tabulate writes records of one kind as a table. A withheld field's cell stays empty.
-func Tabulate(errand Errand, kind *record.Kind, records []record.Record, view record.View, withheld map[record.ID][]string) (Table, error) {
+func Tabulate(task Task, kind *record.Kind, records []record.Record, view record.View, withheld map[record.ID][]string) (Table, error) {
 	l, s := layoutOf(kind), newScribe(view)
 	table := Table{Name: kind.Plural}
 	var headings, defaults []string
@@ -22,7 +22,7 @@ func Tabulate(errand Errand, kind *record.Kind, records []record.Record, view re
 	}
 	table.Rows = []Row{{Cells: append(headings, kindHeading, idHeading)}}
 	for n, rec := range records {
-		if err := errand.At("Laying out "+strings.ToLower(kind.Plural), n, len(records)); err != nil {
+		if err := task.Report("Laying out "+strings.ToLower(kind.Plural), n, len(records)); err != nil {
 			return Table{}, err
 		}
 		cells := make([]string, len(l.blank), len(l.blank)+2)

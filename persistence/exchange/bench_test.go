@@ -10,14 +10,14 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/transfer"
 	"khatam/persistence"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // recorder is a store that remembers what is written to it.
 type recorder struct {
-	persistence.Shelf
+	persistence.FileStore
 	campaign.Store
-	filings []campaign.Filing
+	filings []campaign.IndexedRecord
 	changes []campaign.Change
 }
 
@@ -27,7 +27,7 @@ type recording struct {
 }
 
 func (r *recorder) Open(path string) (_ campaign.Store, err error) {
-	r.Store, err = r.Shelf.Open(path)
+	r.Store, err = r.FileStore.Open(path)
 	return r, err
 }
 
@@ -35,7 +35,7 @@ func (r *recorder) Write(work func(campaign.Writer) error) error {
 	return r.Store.Write(func(w campaign.Writer) error { return work(recording{w, r}) })
 }
 
-func (r recording) PutAll(filings []campaign.Filing) error {
+func (r recording) PutAll(filings []campaign.IndexedRecord) error {
 	r.into.filings = append(r.into.filings, filings...)
 	return nil
 }
@@ -53,25 +53,25 @@ func BenchmarkImport(b *testing.B) {
 		for i := range rows {
 			fmt.Fprintf(&text, "Lord %d,Marquis,E/L,%d,Locks and oaths,\"Answers at dusk, never at noon\"\n", i, 1+i%40)
 		}
-		source := sandbox.File("lords.csv", text.String())
-		timed := func(name string, work func(*sandbox.Table)) {
+		source := campaigntest.File("lords.csv", text.String())
+		timed := func(name string, work func(*campaigntest.Saga)) {
 			b.Run("size="+size+"/"+name, func(b *testing.B) {
 				for b.Loop() {
 					b.StopTimer()
-					table := sandbox.Empty(b)
+					saga := campaigntest.Empty(b)
 					b.StartTimer()
-					work(table)
+					work(saga)
 				}
 			})
 		}
-		timed("import", func(table *sandbox.Table) { table.Import(campaign.Keep, source) })
+		timed("import", func(saga *campaigntest.Saga) { saga.Import(campaign.Keep, source) })
 
-		written, table := &recorder{}, sandbox.Empty(b)
-		table.Library.Shelf = written
-		table.Reopen()
-		table.Import(campaign.Keep, source)
-		timed("inserts", func(table *sandbox.Table) {
-			store, err := persistence.Shelf{}.Open(table.Path)
+		written, saga := &recorder{}, campaigntest.Empty(b)
+		saga.Files.FileStore = written
+		saga.Reopen()
+		saga.Import(campaign.Keep, source)
+		timed("inserts", func(saga *campaigntest.Saga) {
+			store, err := persistence.FileStore{}.Open(saga.Path)
 			require.NoError(b, err)
 			require.NoError(b, store.Write(func(w campaign.Writer) error {
 				require.NoError(b, w.PutAll(written.filings))
@@ -84,22 +84,22 @@ func BenchmarkImport(b *testing.B) {
 
 // BenchmarkWhole checks a campaign, exports it, and imports that into an empty one.
 func BenchmarkWhole(b *testing.B) {
-	sandbox.Sizes(b, func(b *testing.B, table *sandbox.Table) {
+	campaigntest.Sizes(b, func(b *testing.B, saga *campaigntest.Saga) {
 		b.Run("check", func(b *testing.B) {
 			for b.Loop() {
-				table.Sound()
+				saga.Sound()
 			}
 		})
 		var packed transfer.Source
 		b.Run("export", func(b *testing.B) {
 			for b.Loop() {
-				packed = table.Packed(campaign.Parcel{Format: transfer.JSON})
+				packed = saga.Exported(campaign.ExportOptions{Format: transfer.JSON})
 			}
 		})
 		b.Run("import", func(b *testing.B) {
 			require.NotEmpty(b, packed.Data, "this follows the export")
 			for b.Loop() {
-				sandbox.Empty(b).Import(campaign.Keep, packed)
+				campaigntest.Empty(b).Import(campaign.Keep, packed)
 			}
 		})
 	})

@@ -21,16 +21,16 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 const clean = "Name,Realm,Might,Int,Per,Intelligent,Notes\nZéphir,Faerie,15,-1,3,no,\"Dust, and\nmore dust\"\nSakhr,Magic,20,0,2,yes,\n"
 
 func imported(t *testing.T, source transfer.Source) string {
 	t.Helper()
-	table := sandbox.Empty(t)
-	table.Import(campaign.Keep, source)
-	return table.Contents()
+	saga := campaigntest.Empty(t)
+	saga.Import(campaign.Keep, source)
+	return saga.Contents()
 }
 
 func encoded(t *testing.T, as encoding.Encoding, text string) string {
@@ -56,7 +56,7 @@ func workbook(t *testing.T) string {
 }
 
 func TestAFileAsPeopleSaveItGivesTheSameRecords(t *testing.T) {
-	want := imported(t, sandbox.File("a.csv", clean))
+	want := imported(t, campaigntest.File("a.csv", clean))
 	require.Contains(t, want, `"int": -1`)
 	const european = "Our jinn, 1220;;\r\n;;\r\n NAME ;realm;MIGHT;Intelligence;characteristics.per;intelligent;notes;\r\n\r\n" +
 		" Zéphir ;FAERIE ;15,0;–1;+3;FALSE;\"Dust, and\r\nmore dust\";\r\n;;;;\r\nSakhr;magic; 2.0E+01;0;+ 2;x\r\nTotal;;35\r\n"
@@ -67,21 +67,21 @@ func TestAFileAsPeopleSaveItGivesTheSameRecords(t *testing.T) {
 		"little.txt": encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), tabbed), "big.csv": encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
 		"late.csv": strings.Repeat("-", 5000) + "\n" + clean, "book.xlsx": workbook(t),
 	} {
-		require.Equal(t, want, imported(t, sandbox.File(name, contents)), name)
+		require.Equal(t, want, imported(t, campaigntest.File(name, contents)), name)
 	}
 }
 
 func TestRowsMayEndInAnyWayAndCellsHoldQuotes(t *testing.T) {
 	const rows = "Spirit,Might,Notes|A 5\" nail,1, \"a\nb\n\"\"c\"\"\nd\ne\"|B,2,|"
-	want := imported(t, sandbox.File("a.csv", strings.ReplaceAll(rows, "|", "\n")))
+	want := imported(t, campaigntest.File("a.csv", strings.ReplaceAll(rows, "|", "\n")))
 	require.Contains(t, want, `"a\nb\n\"c\"\nd\ne"`)
 	for _, contents := range []string{strings.ReplaceAll(rows, "|", "\r"), strings.ReplaceAll(strings.Replace(rows, "|", "\r\n", 1), "|", "\r")} {
-		require.Equal(t, want, imported(t, sandbox.File("a.csv", contents)), "%q", contents)
+		require.Equal(t, want, imported(t, campaigntest.File("a.csv", contents)), "%q", contents)
 	}
 }
 
 func TestWhatIsAmbiguousOrBrokenNamesItsPlaceAndCause(t *testing.T) {
-	table := sandbox.Empty(t)
+	saga := campaigntest.Empty(t)
 	for contents, cause := range map[string]string{
 		"Spirit,Might,Notes\nA,1,\"two\nlines\"\n\nB,1.000,\n": `row 4, column B (Might): "1.000" could be thousands or a fraction`,
 		"Spirit;Might\nA;2,500\n":                              `row 2, column B (Might): "2,500" could be thousands`,
@@ -98,7 +98,7 @@ func TestWhatIsAmbiguousOrBrokenNamesItsPlaceAndCause(t *testing.T) {
 		"PK\x03\x04 and no more":                               "damaged",
 		"{\"khatam\": 1, \"records\": [":                       "stops short",
 	} {
-		_, err := table.Plan(campaign.Keep, sandbox.File("a.csv", contents))
+		_, err := saga.Plan(campaign.Keep, campaigntest.File("a.csv", contents))
 		assert.ErrorContains(t, err, cause)
 	}
 }
@@ -115,29 +115,29 @@ func TestInputBeyondTheLimitsIsRefused(t *testing.T) {
 	require.NoError(t, os.WriteFile(huge, nil, 0o600))
 	require.NoError(t, os.Truncate(huge, transfer.MaxBytes+1))
 
-	table := sandbox.Empty(t)
+	saga := campaigntest.Empty(t)
 	for cause, source := range map[string]transfer.Source{
 		"limit of 64 MiB":        {Name: huge},
-		"256 MiB for a workbook": sandbox.File("a.xlsx", bomb.String()),
-		"limit of 200000 rows":   sandbox.File("a.csv", "Name,Might\n"+strings.Repeat("a,1\n", transfer.MaxRows+1)),
-		"limit of 1000 columns":  sandbox.File("a.csv", "Name"+strings.Repeat(",a", transfer.MaxColumns)),
+		"256 MiB for a workbook": campaigntest.File("a.xlsx", bomb.String()),
+		"limit of 200000 rows":   campaigntest.File("a.csv", "Name,Might\n"+strings.Repeat("a,1\n", transfer.MaxRows+1)),
+		"limit of 1000 columns":  campaigntest.File("a.csv", "Name"+strings.Repeat(",a", transfer.MaxColumns)),
 	} {
-		_, err := table.Plan(campaign.Keep, source)
+		_, err := saga.Plan(campaign.Keep, source)
 		require.ErrorContains(t, err, cause)
 	}
 }
 
 func TestExportedTextIsNeverAFormulaAndReadsBackUnchanged(t *testing.T) {
-	from := sandbox.Empty(t)
+	from := campaigntest.Empty(t)
 	texts := []string{"=1+1", "+A1", "-2+3", "@SUM(A1)", "'=quoted", "'Arkhaman", "\t=tab", " =space", "(none)", "⟦x⟧", "ends\n", "-5", "007", `a "b"; c`, "_x000D_ <&>", "\x1b[0m", strings.Repeat("é", 40_000)}
 	for i, text := range texts {
 		_, err := from.Add(solomonic.SpiritKind, record.Assignment{Path: "name", Text: texts[i%6]}, record.Assignment{Path: "notes", Text: text})
 		require.NoError(t, err)
 	}
 	for _, format := range []transfer.Format{transfer.CSV, transfer.TSV, transfer.XLSX} {
-		require.Equal(t, from.Contents(), imported(t, from.Packed(campaign.Parcel{Format: format})), format)
+		require.Equal(t, from.Contents(), imported(t, from.Exported(campaign.ExportOptions{Format: format})), format)
 	}
-	rows, err := csv.NewReader(bytes.NewReader(from.Packed(campaign.Parcel{Format: transfer.CSV}).Data[3:])).ReadAll()
+	rows, err := csv.NewReader(bytes.NewReader(from.Exported(campaign.ExportOptions{Format: transfer.CSV}).Data[3:])).ReadAll()
 	require.NoError(t, err)
 	for _, row := range rows {
 		for _, cell := range row {

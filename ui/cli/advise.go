@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"khatam/domain/advice"
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -52,13 +52,13 @@ func (a *adviseCommand) aim(procedure *ritual.Procedure) (aim advice.Aim, err er
 }
 
 func (a *adviseCommand) Run(c *console) error {
-	return a.sit(c, func(sitting *campaign.Sitting) error {
-		aim, err := a.aim(sitting.Procedure)
+	return a.withSession(c, func(session *campaign.RitualSession) error {
+		aim, err := a.aim(session.Procedure)
 		if err != nil {
 			return usageError{err}
 		}
-		c.warn("against the rules", sitting.Plan.Objections...)
-		trial, err := sitting.Trial()
+		c.warn("against the rules", session.Plan.Objections...)
+		trial, err := session.Trial()
 		if err != nil {
 			return err
 		}
@@ -77,7 +77,7 @@ func (a *adviseCommand) Run(c *console) error {
 			})
 		}
 		return c.report(result, func(t *text) {
-			t.line("%s\n%s", sitting.Plan.Title, safety.Standing())
+			t.line("%s\n%s", session.Plan.Title, safety.Standing())
 			t.remedies(result.Remedies)
 			if futile := safety.NoHelp(); futile != "" {
 				t.line("%s", futile)
@@ -91,7 +91,7 @@ func (t *text) remedies(remedies []remedyReport) {
 		if !remedy.Enough && (i == 0 || remedies[i-1].Enough) {
 			t.line("%s", advice.NotEnough)
 		}
-		t.line("  %-7s%s", reckon.Percent(remedy.Chance), remedy.Change)
+		t.line("  %-7s%s", calc.Percent(remedy.Chance), remedy.Change)
 		for _, remark := range []string{remedy.Price, remedy.Limit} {
 			if remark != "" {
 				t.line("%9s%s", "", remark)

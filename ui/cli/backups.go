@@ -42,7 +42,7 @@ func (b *backupsCommand) Run(c *console) error {
 			return err
 		}
 	}
-	all, err := c.Survey(b.Path)
+	all, err := c.DescribeBackups(b.Path)
 	if err != nil {
 		return err
 	}
@@ -67,7 +67,7 @@ type restoreCommand struct {
 }
 
 func (r *restoreCommand) Run(c *console) error {
-	backups, err := c.Shelf.Backups(r.Path)
+	backups, err := c.FileStore.Backups(r.Path)
 	if err != nil || r.Backup < 1 || r.Backup > len(backups) {
 		return cmp.Or(err, fmt.Errorf("%s has no backup %d; it has %d", r.Path, r.Backup, len(backups)))
 	}

@@ -11,21 +11,21 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // BenchmarkCommand times whole commands, from parsing to closing the file, without starting a process.
 func BenchmarkCommand(b *testing.B) {
-	sandbox.Sizes(b, func(b *testing.B, table *sandbox.Table) {
+	campaigntest.Sizes(b, func(b *testing.B, saga *campaigntest.Saga) {
 		timed := func(name string, line func(i int) string) {
 			b.Run(name, func(b *testing.B) {
 				for i := 0; b.Loop(); i++ {
-					shell{b, table.Library}.run(line(i))
+					shell{b, saga.Files}.run(line(i))
 				}
 			})
 		}
-		file := " " + table.Path + " "
-		shell{b, table.Library}.run("backups" + file + "--now") // which one command an hour pays for, and BenchmarkBackup times
+		file := " " + saga.Path + " "
+		shell{b, saga.Files}.run("backups" + file + "--now") // which one command an hour pays for, and BenchmarkBackup times
 		timed("show", func(int) string { return "show" + file + "Pell" })
 		timed("set", func(i int) string { return "set" + file + "Pell level=" + strconv.Itoa(2+i%2) })
 		timed("undo", func(i int) string { return []string{"undo", "redo"}[i%2] + file })

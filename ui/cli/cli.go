@@ -10,7 +10,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
-	"khatam/ui/mishap"
+	"khatam/ui/crashlog"
 )
 
 // The exit codes.
@@ -26,7 +26,7 @@ type usageError struct{ error }
 type exited int
 
 // Main runs one command and gives its exit code.
-func Main(library campaign.Library, version string, args []string, stdout, stderr io.Writer) (code int) {
+func Main(files campaign.Files, version string, args []string, stdout, stderr io.Writer) (code int) {
 	defer func() {
 		switch stop := recover().(type) {
 		case nil:
@@ -40,14 +40,14 @@ func Main(library campaign.Library, version string, args []string, stdout, stder
 	parser := kong.Must(&grammar,
 		kong.Name("khatam-cli"), kong.Description("Khatam's campaigns, rituals and odds, from the command line."),
 		kong.Vars{"version": version}, kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exited(code)) }),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(helpWith(library.Catalog)), onlyNamed(args),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(helpWith(files.Catalog)), onlyNamed(args),
 	)
 	parsed, err := parser.Parse(flagsLast(parser.Model.Node, args))
 	if err != nil {
 		_, _ = fmt.Fprintf(stderr, "khatam-cli: %s\nRun khatam-cli --help for the commands and their keys.\n", printable(err.Error()))
 		return exitUsage
 	}
-	if err = parsed.Run(&console{library, stdout, stderr, grammar.JSON}); err == nil {
+	if err = parsed.Run(&console{files, stdout, stderr, grammar.JSON}); err == nil {
 		return 0
 	}
 	_, _ = fmt.Fprintln(stderr, "khatam-cli:", printable(err.Error()))
@@ -63,7 +63,7 @@ func is[E error](err error) bool {
 }
 
 // Guarded runs a command, and turns a panic into a failure with a log file.
-func Guarded(log mishap.Log, stderr io.Writer, run func() int) (code int) {
+func Guarded(log crashlog.Log, stderr io.Writer, run func() int) (code int) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			_, _ = fmt.Fprintf(stderr, "khatam-cli: Khatam met a fault of its own. The change is whole or absent, and nothing else is touched.\n%s\n", log.Report(cause))

@@ -11,19 +11,19 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 	"khatam/ui/cli"
 )
 
 // shell runs commands in a folder of its own. In a command line, ~ stands for a space.
 type shell struct {
-	tb      testing.TB
-	library campaign.Library
+	tb    testing.TB
+	files campaign.Files
 }
 
 func newShell(tb testing.TB) shell {
 	tb.Chdir(tb.TempDir())
-	return shell{tb, sandbox.Library()}
+	return shell{tb, campaigntest.Files()}
 }
 
 func (s shell) try(line string) (code int, stdout, stderr string) {
@@ -32,7 +32,7 @@ func (s shell) try(line string) (code int, stdout, stderr string) {
 		args[i] = strings.ReplaceAll(args[i], "~", " ")
 	}
 	var out, errs bytes.Buffer
-	code = cli.Main(s.library, "1.2.3", args, &out, &errs)
+	code = cli.Main(s.files, "1.2.3", args, &out, &errs)
 	return code, out.String(), errs.String()
 }
 
@@ -197,7 +197,7 @@ func TestFlagsMayStandAnywhere(t *testing.T) {
 func TestHelpComesFromTheDescriptions(t *testing.T) {
 	s := newShell(t)
 	help := s.run("--help")
-	for _, kind := range s.library.Catalog.Kinds() {
+	for _, kind := range s.files.Catalog.Kinds() {
 		require.Contains(t, help, "\n  "+kind.Key+"\n")
 		require.Contains(t, s.run("keys "+kind.Key), "notes")
 	}

@@ -12,7 +12,7 @@ import (
 
 // console is what every command works with.
 type console struct {
-	campaign.Library
+	campaign.Files
 	out, err io.Writer
 	json     bool
 }
@@ -56,7 +56,7 @@ func (c *console) withRemedy(path string, opened bool, err error) error {
 	if opened && (!troubled || trouble.Trouble != campaign.Corrupt) {
 		return err
 	}
-	if backups, _ := c.Shelf.Backups(path); len(backups) > 0 { // those that cannot be listed cannot be offered
+	if backups, _ := c.FileStore.Backups(path); len(backups) > 0 { // those that cannot be listed cannot be offered
 		return fmt.Errorf("%w\nIt has backups: khatam-cli backups %q", err, path)
 	}
 	return err

@@ -24,8 +24,8 @@ func (e *exportCommand) Run(c *console) error {
 	if err != nil {
 		return usageError{err}
 	}
-	parcel := campaign.Parcel{Format: format, Seasons: e.Seasons, NoSecrets: e.NoSecrets}
-	if parcel.Kinds, err = kindsIn(c.Catalog, e.Kind); err != nil {
+	options := campaign.ExportOptions{Format: format, Seasons: e.Seasons, NoSecrets: e.NoSecrets}
+	if options.Kinds, err = kindsIn(c.Catalog, e.Kind); err != nil {
 		return err
 	}
 	if e.Seasons && len(e.Records) > 0 {
@@ -35,22 +35,22 @@ func (e *exportCommand) Run(c *console) error {
 		if err := notOverCampaign(e.Path, e.Out); err != nil {
 			return err
 		}
-		if parcel.Records, err = recordsIn(opened, e.Records); err != nil {
+		if options.Records, err = recordsIn(opened, e.Records); err != nil {
 			return err
 		}
-		packed, err := opened.Export(transfer.Errand{Context: context.Background()}, parcel)
+		result, err := opened.Export(transfer.Task{Context: context.Background()}, options)
 		if errors.Is(err, campaign.ErrOneKind) {
 			return usageError{fmt.Errorf("%w (--kind KIND chooses)", err)}
 		} else if err != nil {
 			return err
 		}
-		if err := c.Shelf.Publish(e.Out, bytes.NewReader(packed.Content)); err != nil {
+		if err := c.FileStore.Publish(e.Out, bytes.NewReader(result.Content)); err != nil {
 			return err
 		}
 		return c.report(struct {
 			File    string `json:"file"`
 			Records int    `json:"records"`
 			Warning string `json:"warning,omitempty"`
-		}{e.Out, packed.Records, packed.Warning}, func(t *text) { t.line("Wrote %s: %s", e.Out, packed.Says(parcel)) })
+		}{e.Out, result.Records, result.Warning}, func(t *text) { t.line("Wrote %s: %s", e.Out, result.Summary(options)) })
 	})
 }

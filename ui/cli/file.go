@@ -17,7 +17,7 @@ type newCommand struct {
 func (n *newCommand) Run(c *console) error {
 	path := n.Path
 	create := func(path string) (*campaign.Campaign, error) {
-		return c.Create(path, campaign.Founding{Name: strings.TrimSuffix(filepath.Base(path), campaign.Extension), Systems: c.Catalog.SystemKeys()})
+		return c.Create(path, campaign.CreateOptions{Name: strings.TrimSuffix(filepath.Base(path), campaign.Extension), Systems: c.Catalog.SystemKeys()})
 	}
 	if n.Demo {
 		create = c.CreateDemo

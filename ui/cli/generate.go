@@ -50,13 +50,13 @@ func (g *generateCommand) Run(c *console) error {
 		c.warn("seed", fmt.Sprint(invention.Seed))
 	}
 	if len(records) == 1 && !c.json {
-		return c.report(records, func(t *text) { t.page(sheet.Desk{View: record.Nowhere{}}.PageOf(records[0])) })
+		return c.report(records, func(t *text) { t.page(sheet.Builder{View: record.Nowhere{}}.PageOf(records[0])) })
 	}
 	ids := make([]record.ID, len(records))
 	for i, rec := range records {
 		ids[i] = rec.Head().ID
 	}
-	return c.reportStock(records, ids)
+	return c.reportStarters(records, ids)
 }
 
 type generatorReport struct {

@@ -58,7 +58,7 @@ func (r *revertCommand) Run(c *console) error {
 		}
 		return c.report(reversal, func(t *text) {
 			t.line("%s: %s", verb, reversal.Change.Label)
-			t.table("  ", campaign.AccountTable(reversal.Accounts))
+			t.table("  ", campaign.DiffTable(reversal.Diffs))
 			for _, conflict := range reversal.Conflicts {
 				t.line("  ! %s", conflict)
 			}
@@ -82,13 +82,13 @@ func (p *putBackCommand) Run(c *console) error {
 		if p.DryRun {
 			putBack, verb = opened.PreviewPutBack, "Would put back"
 		}
-		account, err := putBack(id, p.Change)
+		diff, err := putBack(id, p.Change)
 		if err != nil {
 			return err
 		}
-		return c.report(account, func(t *text) {
-			t.line("%s: %s", verb, account.Name)
-			t.table("  ", campaign.AccountTable([]campaign.Account{account}))
+		return c.report(diff, func(t *text) {
+			t.line("%s: %s", verb, diff.Name)
+			t.table("  ", campaign.DiffTable([]campaign.Diff{diff}))
 		})
 	})
 }
@@ -102,7 +102,7 @@ type historyCommand struct {
 
 type historyLine struct {
 	campaign.Changeset
-	Changes []campaign.Account `json:"changes,omitempty"`
+	Changes []campaign.Diff `json:"changes,omitempty"`
 }
 
 func (h *historyCommand) Run(c *console) error {
@@ -118,7 +118,7 @@ func (h *historyCommand) Run(c *console) error {
 					undone = " (undone)"
 				}
 				t.line("%4d  %s  %s%s", line.ID, line.At.Format(clockTime), line.Label, undone)
-				t.table("        ", campaign.AccountTable(line.Changes))
+				t.table("        ", campaign.DiffTable(line.Changes))
 			}
 		})
 	})
@@ -135,7 +135,7 @@ func (h *historyCommand) lines(opened *campaign.Campaign) (lines []historyLine, 
 	lines = make([]historyLine, len(changesets))
 	for i, changeset := range changesets {
 		if lines[i].Changeset = changeset; h.Details && err == nil {
-			lines[i].Changes, err = opened.Accounts(changeset.ID)
+			lines[i].Changes, err = opened.Diffs(changeset.ID)
 		}
 	}
 	return lines, err

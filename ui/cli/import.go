@@ -30,20 +30,20 @@ func (i *importCommand) Run(c *console) (err error) {
 	for n, path := range i.Sources {
 		sources[n].Name = path
 	}
-	errand := c.errand()
+	task := c.task()
 	return c.withCampaign(i.Path, func(opened *campaign.Campaign) error {
-		haul, err := c.Gather(errand, kind, sources...)
+		batch, err := c.ReadSources(task, kind, sources...)
 		if is[*transfer.WhichKindError](err) {
 			return usageError{fmt.Errorf("%w; add --kind KIND", err)}
 		} else if err != nil {
 			return err
 		}
-		plan, err := opened.Preview(errand, haul, campaign.Decisions{All: i.Existing})
+		plan, err := opened.Preview(task, batch, campaign.Decisions{All: i.Existing})
 		if err == nil {
 			err = plan.Err()
 		}
 		if err == nil && !i.DryRun {
-			err = plan.Commit(errand)
+			err = plan.Commit(task)
 		}
 		if err != nil {
 			return err
@@ -52,11 +52,11 @@ func (i *importCommand) Run(c *console) (err error) {
 	})
 }
 
-// errand tells of its progress every few seconds, so that a short one says nothing.
-func (c *console) errand() transfer.Errand {
+// task tells of its progress every few seconds, so that a short one says nothing.
+func (c *console) task() transfer.Task {
 	const every = 3 * time.Second
 	last := c.Now()
-	return transfer.Errand{Context: context.Background(), Tell: func(stage string, done, of int) {
+	return transfer.Task{Context: context.Background(), OnProgress: func(stage string, done, of int) {
 		if now := c.Now(); now.Sub(last) >= every && of > 1 {
 			last = now
 			_, _ = fmt.Fprintf(c.err, "%s: %d of %d\n", printable(stage), done, of)
@@ -67,17 +67,17 @@ func (c *console) errand() transfer.Errand {
 func (i *importCommand) report(c *console, plan *campaign.Import) error {
 	added, changed, skipped := plan.Count(campaign.Added), plan.Count(campaign.Changed), plan.Count(campaign.Skipped)+len(plan.LeftOut)
 	return c.report(struct {
-		DryRun  bool               `json:"dry-run"`
-		Added   int                `json:"added"`
-		Changed int                `json:"changed"`
-		Skipped int                `json:"skipped"`
-		Records []campaign.Landing `json:"records"`
-		Notices []string           `json:"notices,omitempty"`
-		LeftOut []string           `json:"left-out,omitempty"`
-	}{i.DryRun, added, changed, skipped, plan.Landings, plan.Notices, plan.LeftOut}, func(t *text) {
+		DryRun  bool                    `json:"dry-run"`
+		Added   int                     `json:"added"`
+		Changed int                     `json:"changed"`
+		Skipped int                     `json:"skipped"`
+		Records []campaign.ImportResult `json:"records"`
+		Notices []string                `json:"notices,omitempty"`
+		LeftOut []string                `json:"left-out,omitempty"`
+	}{i.DryRun, added, changed, skipped, plan.Results, plan.Notices, plan.LeftOut}, func(t *text) {
 		const plainly = 200 // beyond which only those with something to say are listed
-		for _, l := range plan.Landings {
-			if len(plan.Landings) > plainly && len(l.Differences)+len(l.Remarks)+len(l.Open) == 0 {
+		for _, l := range plan.Results {
+			if len(plan.Results) > plainly && len(l.Differences)+len(l.Remarks)+len(l.Open) == 0 {
 				continue
 			}
 			why := l.Why
@@ -102,7 +102,7 @@ func (i *importCommand) report(c *console, plan *campaign.Import) error {
 		if i.DryRun {
 			t.line("This was a dry run, so nothing is saved.")
 		}
-		if i.Existing == campaign.Keep && slices.ContainsFunc(plan.Landings, func(l campaign.Landing) bool { return l.Decision == campaign.Keep }) {
+		if i.Existing == campaign.Keep && slices.ContainsFunc(plan.Results, func(l campaign.ImportResult) bool { return l.Decision == campaign.Keep }) {
 			t.line("Add --existing update to take the differences, or --existing copy to have both.")
 		}
 	})

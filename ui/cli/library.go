@@ -17,47 +17,47 @@ type libraryCommand struct {
 }
 
 func (l *libraryCommand) Run(c *console) error {
-	stock, err := l.stock(c)
+	starters, err := l.starters(c)
 	switch {
 	case err != nil:
 		return err
 	case l.File == "":
-		return c.reportStock(stock, make([]record.ID, len(stock)))
+		return c.reportStarters(starters, make([]record.ID, len(starters)))
 	case len(l.Names) == 0 && !l.All && l.Kind == "":
 		return usageError{errors.New("name the records to copy, or add --kind or --all")}
 	}
 	return c.withCampaign(l.File, func(opened *campaign.Campaign) error {
-		ids, err := opened.Take(stock...)
+		ids, err := opened.Take(starters...)
 		if err != nil {
 			return err
 		}
-		return c.reportStock(stock, ids)
+		return c.reportStarters(starters, ids)
 	})
 }
 
-func (l *libraryCommand) stock(c *console) ([]record.Record, error) {
+func (l *libraryCommand) starters(c *console) ([]record.Record, error) {
 	switch {
 	case len(l.Names) > 0 && l.Kind != "":
 		return nil, usageError{errors.New("name records or give --kind, but not both")}
 	case len(l.Names) > 0:
-		return c.Stocked(l.Names...)
+		return c.StartersNamed(l.Names...)
 	case l.Kind == "":
-		return c.Stock(nil)
+		return c.Starters(nil)
 	}
 	kind, err := c.Catalog.Kind(l.Kind)
 	if err != nil {
 		return nil, err
 	}
-	stock, err := c.Stock(kind)
-	if err == nil && len(stock) == 0 {
+	starters, err := c.Starters(kind)
+	if err == nil && len(starters) == 0 {
 		err = fmt.Errorf("the library has no %s", strings.ToLower(kind.Plural))
 	}
-	return stock, err
+	return starters, err
 }
 
-func (c *console) reportStock(stock []record.Record, ids []record.ID) error {
-	rows := make([]campaign.Row, len(stock))
-	for i, rec := range stock {
+func (c *console) reportStarters(starters []record.Record, ids []record.ID) error {
+	rows := make([]campaign.Row, len(starters))
+	for i, rec := range starters {
 		rows[i] = campaign.Row{ID: ids[i], Kind: rec.Head().Kind.Key, Name: rec.Head().Name, Summary: campaign.Describe(rec)}
 	}
 	return c.reportRows(rows)

@@ -72,7 +72,7 @@ func (l *listCommand) sifted(opened *campaign.Campaign, query campaign.Query) (c
 	} else if query.SortBy != "date" || query.Kinds[0] != campaign.EntryKind.Key {
 		return query, usageError{errors.New("--about, --procedure, --from and --to go with the chronicle, sorted by date")}
 	}
-	var sieve campaign.Sieve
+	var sieve campaign.ChronicleFilter
 	err := record.Assign(sieve.Form(opened.Catalog.Systems), opened.View(),
 		record.Assignment{Path: "about", Text: l.About}, record.Assignment{Path: "procedure", Text: l.Procedure},
 		record.Assignment{Path: "from", Text: l.From}, record.Assignment{Path: "to", Text: l.To})

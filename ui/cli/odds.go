@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"khatam/domain/advice"
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/ritual"
 )
 
@@ -51,26 +51,26 @@ func (o *oddsCommand) Run(c *console) error {
 	case len(ranges) > 0:
 		return o.sweep(c, ranges, values)
 	}
-	return o.sit(c, func(sitting *campaign.Sitting) error {
-		c.warn("against the rules", sitting.Plan.Objections...)
+	return o.withSession(c, func(session *campaign.RitualSession) error {
+		c.warn("against the rules", session.Plan.Objections...)
 		if o.Over != nil {
-			return c.longView(sitting, *o.Over)
+			return c.longView(session, *o.Over)
 		}
 		if o.Dice != nil {
 			faces, err := dice.ParseFaces(*o.Dice)
 			if err != nil {
 				return usageError{err}
 			}
-			if err := sitting.Suppose(faces); err != nil {
+			if err := session.Suppose(faces); err != nil {
 				return err
 			}
 		}
-		return o.chances(c, sitting)
+		return o.chances(c, session)
 	})
 }
 
-func (o *oddsCommand) chances(c *console, sitting *campaign.Sitting) error {
-	forecast := sitting.Forecast()
+func (o *oddsCommand) chances(c *console, session *campaign.RitualSession) error {
+	forecast := session.Forecast()
 	odds, errOdds := forecast.Ahead(context.Background())
 	ways, errWays := forecast.Ways(context.Background())
 	if err := errors.Join(errOdds, errWays); err != nil {
@@ -81,9 +81,9 @@ func (o *oddsCommand) chances(c *console, sitting *campaign.Sitting) error {
 		result.Choices = append(result.Choices, wayReport{way.Label, way.Odds})
 	}
 	return c.report(result, func(t *text) {
-		t.line("%s", sitting.Plan.Title)
-		if sitting.Begun() {
-			t.steps(sitting.Progress.Transcript())
+		t.line("%s", session.Plan.Title)
+		if session.Begun() {
+			t.steps(session.Progress.Transcript())
 		}
 		t.odds(forecast.Procedure(), odds)
 		for _, way := range ways {
@@ -91,8 +91,8 @@ func (o *oddsCommand) chances(c *console, sitting *campaign.Sitting) error {
 			t.odds(forecast.Procedure(), way.Odds)
 		}
 		t.explain = o.Explain
-		for _, total := range sitting.Progress.Totals() {
-			t.total("", reckon.Number(total.Value), total)
+		for _, total := range session.Progress.Totals() {
+			t.total("", calc.Format(total.Value), total)
 		}
 	})
 }
@@ -100,7 +100,7 @@ func (o *oddsCommand) chances(c *console, sitting *campaign.Sitting) error {
 func (t *text) odds(procedure *ritual.Procedure, odds ritual.Odds) {
 	var rows [][]string
 	for _, ending := range advice.Possible(procedure, odds) {
-		rows = append(rows, []string{ending.Label, reckon.Percent(odds[ending.Outcome]), bar(odds[ending.Outcome])})
+		rows = append(rows, []string{ending.Label, calc.Percent(odds[ending.Outcome]), bar(odds[ending.Outcome])})
 	}
 	t.columns("  ", rows)
 }
@@ -110,8 +110,8 @@ func bar(chance float64) string {
 	return strings.Repeat("█", int(math.Round(full*chance)))
 }
 
-func (c *console) longView(sitting *campaign.Sitting, times int) error {
-	trial, err := sitting.Trial()
+func (c *console) longView(session *campaign.RitualSession, times int) error {
+	trial, err := session.Trial()
 	if err != nil {
 		return err
 	}
@@ -123,7 +123,7 @@ func (c *console) longView(sitting *campaign.Sitting, times int) error {
 		Peril  string    `json:"peril"`
 		Within []float64 `json:"within"`
 	}{long.Name, long.Chances}, func(t *text) {
-		t.line("%s\n%s", sitting.Plan.Title, long.Verdict())
+		t.line("%s\n%s", session.Plan.Title, long.Verdict())
 		t.table("  ", long.Table())
 		t.line("%s", long.Assumes)
 	})

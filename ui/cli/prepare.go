@@ -26,9 +26,9 @@ func (p *prepareCommand) Run(c *console) error {
 	case p.Drop && (p.Name == "" || p.Procedure != ""):
 		return usageError{errors.New("--drop takes the name of a prepared ritual, and nothing after it")}
 	case p.Procedure != "":
-		err := Ritual{Procedure: p.Procedure, Values: p.Values, Campaign: p.Path}.sit(c, func(sitting *campaign.Sitting) error {
-			c.warn("against the rules", sitting.Plan.Objections...)
-			_, err := sitting.Prepare(p.Name)
+		err := Ritual{Procedure: p.Procedure, Values: p.Values, Campaign: p.Path}.withSession(c, func(session *campaign.RitualSession) error {
+			c.warn("against the rules", session.Plan.Objections...)
+			_, err := session.Prepare(p.Name)
 			return err
 		})
 		if err != nil {

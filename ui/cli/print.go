@@ -108,8 +108,8 @@ func (w *worksheetCommand) Run(c *console) error {
 	if err := w.checkOut(w.Campaign); err != nil {
 		return err
 	}
-	return Ritual{Procedure: w.Procedure, Values: w.Values, Campaign: w.Campaign, Modifier: w.Modifier}.sit(c, func(sitting *campaign.Sitting) error {
-		printout, err := sitting.Worksheet()
+	return Ritual{Procedure: w.Procedure, Values: w.Values, Campaign: w.Campaign, Modifier: w.Modifier}.withSession(c, func(session *campaign.RitualSession) error {
+		printout, err := session.Worksheet()
 		if err != nil {
 			return err
 		}

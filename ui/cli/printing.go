@@ -9,7 +9,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
 	"khatam/ui/pdf"
-	"khatam/ui/press"
+	"khatam/ui/render"
 )
 
 // Printing is the flags of any command that prints.
@@ -23,7 +23,7 @@ type Printing struct {
 
 // publish writes a printout, for the usual audience unless a flag names one.
 func (p Printing) publish(c *console, printout campaign.Printout, usual sheet.Audience) error {
-	format, err := press.FormatOf(p.Out)
+	format, err := render.FormatOf(p.Out)
 	if err != nil {
 		return usageError{err}
 	}
@@ -43,14 +43,14 @@ func (p Printing) publish(c *console, printout campaign.Printout, usual sheet.Au
 		return usageError{err}
 	}
 	document.LeaveOut(p.Without...)
-	proof, err := press.Run(context.Background(), document, format, pdf.Options{Paper: p.Paper})
+	result, err := render.Run(context.Background(), document, format, pdf.Options{Paper: p.Paper})
 	if err == nil {
-		err = c.Shelf.Publish(p.Out, bytes.NewReader(proof.Content))
+		err = c.FileStore.Publish(p.Out, bytes.NewReader(result.Content))
 	}
 	if err != nil {
 		return err
 	}
-	if warning := proof.Warning(); warning != "" {
+	if warning := result.Warning(); warning != "" {
 		c.warn("warning", warning)
 	}
 	return c.report(struct {
@@ -58,12 +58,12 @@ func (p Printing) publish(c *console, printout campaign.Printout, usual sheet.Au
 		Player  bool   `json:"player"`
 		Pages   int    `json:"pages,omitempty"`
 		Missing string `json:"missing,omitempty"`
-	}{p.Out, audience == sheet.Players, proof.Pages, string(proof.Missing)}, func(t *text) { t.line("Wrote %s (%s).", p.Out, audience.Copy()) })
+	}{p.Out, audience == sheet.Players, result.Pages, string(result.Missing)}, func(t *text) { t.line("Wrote %s (%s).", p.Out, audience.Copy()) })
 }
 
 // checkOut refuses a file of no known format, and the campaign at a path.
 func (p Printing) checkOut(path string) error {
-	if _, err := press.FormatOf(p.Out); err != nil {
+	if _, err := render.FormatOf(p.Out); err != nil {
 		return usageError{err}
 	}
 	return notOverCampaign(path, p.Out)

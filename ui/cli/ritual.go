@@ -21,35 +21,35 @@ type Ritual struct {
 	Explain  bool     `help:"List the terms of every total."`
 }
 
-// sit sets the ritual up, and prints the warnings that the window would show.
-func (r Ritual) sit(c *console, work func(*campaign.Sitting) error) error {
+// withSession sets the ritual up, and prints the warnings that the window would show.
+func (r Ritual) withSession(c *console, work func(*campaign.RitualSession) error) error {
 	values, err := r.assignments()
 	if err != nil {
 		return err
 	}
-	return r.sitWith(c, values, func(sitting *campaign.Sitting) error {
-		c.warn("warning", sitting.Plan.Warnings...)
-		return work(sitting)
+	return r.withValues(c, values, func(session *campaign.RitualSession) error {
+		c.warn("warning", session.Plan.Warnings...)
+		return work(session)
 	})
 }
 
-func (r Ritual) sitWith(c *console, values []record.Assignment, work func(*campaign.Sitting) error) error {
-	begin := func(sitting *campaign.Sitting, err error) error {
+func (r Ritual) withValues(c *console, values []record.Assignment, work func(*campaign.RitualSession) error) error {
+	begin := func(session *campaign.RitualSession, err error) error {
 		if err == nil {
-			err = sitting.Problems().Err()
+			err = session.Problems().Err()
 		}
 		if err == nil {
-			err = r.modify(sitting)
+			err = r.modify(session)
 		}
 		if err != nil {
 			return err
 		}
-		return work(sitting)
+		return work(session)
 	}
 	if r.Campaign != "" {
 		return c.withCampaign(r.Campaign, func(opened *campaign.Campaign) error {
 			defer c.noteUnbooked(opened, opened.View().Today())
-			return begin(r.sitIn(opened, values))
+			return begin(r.startIn(opened, values))
 		})
 	}
 	if r.Again {
@@ -62,8 +62,8 @@ func (r Ritual) sitWith(c *console, values []record.Assignment, work func(*campa
 	return begin(campaign.Rehearse(procedure, values...))
 }
 
-// sitIn types the values into a blank set-up, a prepared one or the last.
-func (r Ritual) sitIn(opened *campaign.Campaign, values []record.Assignment) (*campaign.Sitting, error) {
+// startIn types the values into a blank set-up, a prepared one or the last.
+func (r Ritual) startIn(opened *campaign.Campaign, values []record.Assignment) (*campaign.RitualSession, error) {
 	procedure, unknown := opened.Catalog.Procedure(r.Procedure)
 	if unknown != nil {
 		prepared, found, err := opened.PreparedAs(r.Procedure)
@@ -72,35 +72,35 @@ func (r Ritual) sitIn(opened *campaign.Campaign, values []record.Assignment) (*c
 		}
 		return resume(opened, prepared, values)
 	}
-	sitting, err := opened.Sit(procedure, values...)
+	session, err := opened.StartRitual(procedure, values...)
 	if err != nil || !r.Again {
-		return sitting, err
+		return session, err
 	}
-	last, found, err := sitting.Last()
+	last, found, err := session.Last()
 	if !found {
 		return nil, cmp.Or(err, fmt.Errorf("the campaign has no earlier %s like this to repeat", procedure.Key))
 	}
 	return resume(opened, last, values)
 }
 
-func resume(opened *campaign.Campaign, preset campaign.Preset, values []record.Assignment) (*campaign.Sitting, error) {
-	sitting, err := opened.ResumeRitual(preset.Draft)
+func resume(opened *campaign.Campaign, preset campaign.Preset, values []record.Assignment) (*campaign.RitualSession, error) {
+	session, err := opened.ResumeRitual(preset.Draft)
 	if err != nil {
 		return nil, err
 	}
-	return sitting, sitting.Set(values...)
+	return session, session.Set(values...)
 }
 
-func (r Ritual) modify(sitting *campaign.Sitting) error {
+func (r Ritual) modify(session *campaign.RitualSession) error {
 	for _, pair := range r.Modifier {
 		start, text, found := strings.Cut(pair, "=")
 		amount, err := record.ParseNumber(text, false)
 		if !found || err != nil {
 			return usageError{fmt.Errorf("--modifier %q is not written as TOTAL=NUMBER", pair)}
 		}
-		total, err := sitting.TotalNamed(start)
+		total, err := session.TotalNamed(start)
 		if err == nil {
-			err = sitting.Modify(ritual.Modifier{Total: total, Label: "Modifier", Amount: amount})
+			err = session.Modify(ritual.Modifier{Total: total, Label: "Modifier", Amount: amount})
 		}
 		if err != nil {
 			return err

@@ -44,9 +44,9 @@ type runReport struct {
 	Values map[string]float64 `json:"values"`
 	Steps  sheet.Steps        `json:"steps"`
 	Entry  record.ID          `json:"entry,omitempty"`
-	Booked []campaign.Account `json:"booked,omitempty"`
+	Booked []campaign.Diff    `json:"booked,omitempty"`
 	// Rehearsed is what a rehearsal would have booked.
-	Rehearsed []campaign.Account `json:"rehearsed,omitempty"`
+	Rehearsed []campaign.Diff `json:"rehearsed,omitempty"`
 }
 
 func (r *runCommand) Run(c *console) error {
@@ -54,8 +54,8 @@ func (r *runCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return r.sit(c, func(sitting *campaign.Sitting) error {
-		result, err := r.play(sitting, hand)
+	return r.withSession(c, func(session *campaign.RitualSession) error {
+		result, err := r.play(session, hand)
 		if is[*campaign.RefusalError](err) {
 			return fmt.Errorf("%w Add --overrule to do it anyway", err)
 		} else if err != nil {
@@ -63,12 +63,12 @@ func (r *runCommand) Run(c *console) error {
 		}
 		return c.report(result, func(t *text) {
 			t.explain = r.Explain
-			t.line("%s", sitting.Plan.Title)
+			t.line("%s", session.Plan.Title)
 			t.steps(result.Steps)
-			for _, ending := range sitting.Endings() {
+			for _, ending := range session.Endings() {
 				t.line("Outcome: %s", ending.Label)
 			}
-			t.table("  ", campaign.AccountTable(append(result.Booked, result.Rehearsed...)))
+			t.table("  ", campaign.DiffTable(append(result.Booked, result.Rehearsed...)))
 			if r.Rehearse {
 				t.line("This was a rehearsal: nothing has changed.")
 			}
@@ -76,23 +76,23 @@ func (r *runCommand) Run(c *console) error {
 	})
 }
 
-func (r *runCommand) play(sitting *campaign.Sitting, hand dice.Hand) (result runReport, err error) {
+func (r *runCommand) play(session *campaign.RitualSession, hand dice.Hand) (result runReport, err error) {
 	if r.Overrule {
-		err = sitting.Overrule()
+		err = session.Overrule()
 	}
 	if err == nil {
-		err = sitting.RollTheRest(hand)
+		err = session.RollTheRest(hand)
 	}
-	progress := sitting.Progress
+	progress := session.Progress
 	result = runReport{Outcome: progress.Outcome, Sequel: progress.SequelOutcome, Values: progress.Values, Steps: progress.Transcript()}
 	if err != nil || r.Campaign == "" {
 		return result, err
 	}
 	if r.Rehearse {
-		result.Rehearsed, err = sitting.Preview()
+		result.Rehearsed, err = session.Preview()
 		return result, err
 	}
-	entry, err := sitting.Finish()
+	entry, err := session.Finish()
 	if err == nil {
 		result.Entry, result.Booked = entry.ID, entry.Booked
 	}

@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 	"khatam/ui/cli"
-	"khatam/ui/mishap"
+	"khatam/ui/crashlog"
 )
 
 func TestAChangeIsBackedUpAtMostHourlyAndRestoredAsANewFile(t *testing.T) {
@@ -24,12 +24,12 @@ func TestAChangeIsBackedUpAtMostHourlyAndRestoredAsANewFile(t *testing.T) {
 	require.Equal(t, "[]\n", s.run("backups a.khatam --json"))
 	s.run("add a.khatam binder name=Mae")
 	s.run("add a.khatam binder name=Bo")
-	later := s.library.Now().Add(time.Hour)
-	s.library.Now = func() time.Time { return later }
+	later := s.files.Now().Add(time.Hour)
+	s.files.Now = func() time.Time { return later }
 	s.run("add a.khatam binder name=Cy")
 	s.run("add a.khatam binder name=Di")
 	var last []string
-	for _, backup := range decoded[[]campaign.Holdings](s, "backups a.khatam --now") {
+	for _, backup := range decoded[[]campaign.BackupInfo](s, "backups a.khatam --now") {
 		last = append(last, backup.Last)
 	}
 	require.Equal(t, []string{"Add binder Di", "Add binder Cy", "Add binder Mae"}, last)
@@ -55,9 +55,9 @@ func TestAReadOnlyFileIsReadAndOffersACopy(t *testing.T) {
 }
 
 func TestADamagedRecordIsNamedAndMended(t *testing.T) {
-	s, table := newShell(t), sandbox.Empty(t)
-	table.Garble(table.Put("binder", "name=Mae"))
-	require.NoError(t, table.Library.SaveCopy(table.Campaign, "a.khatam"))
+	s, saga := newShell(t), campaigntest.Empty(t)
+	saga.Garble(saga.Put("binder", "name=Mae"))
+	require.NoError(t, saga.Files.SaveCopy(saga.Campaign, "a.khatam"))
 	code, page, warning := s.try("show a.khatam Mae")
 	require.Zero(t, code)
 	require.Contains(t, page, "Mae")
@@ -104,8 +104,8 @@ func TestAPanicInsideAChangeIsLoggedAndChangesNothing(t *testing.T) {
 	s, home := newShell(t), t.TempDir()
 	s.run("new a.khatam")
 	// The clock is read after the records have been written, and before they are committed.
-	s.library.Now = func() time.Time { panic(errors.New("the clock struck")) }
-	log := mishap.Log{Home: func() (string, error) { return home, nil }, Program: "khatam-cli"}
+	s.files.Now = func() time.Time { panic(errors.New("the clock struck")) }
+	log := crashlog.Log{Home: func() (string, error) { return home, nil }, Program: "khatam-cli"}
 	var errs bytes.Buffer
 	require.Equal(t, 1, cli.Guarded(log, &errs, func() int {
 		code, _, _ := s.try("add a.khatam binder name=Mae")

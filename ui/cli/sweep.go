@@ -20,8 +20,8 @@ func (o *oddsCommand) sweep(c *console, ranges []advice.Range, values []record.A
 	if _, err := advice.Cells(ranges...); err != nil {
 		return usageError{err}
 	}
-	return o.sitWith(c, values, func(sitting *campaign.Sitting) error {
-		trial, err := sitting.Trial()
+	return o.withValues(c, values, func(session *campaign.RitualSession) error {
+		trial, err := session.Trial()
 		if err != nil {
 			return err
 		}
@@ -37,7 +37,7 @@ func (o *oddsCommand) sweep(c *console, ranges []advice.Range, values []record.A
 			}
 		}
 		return c.report(cells, func(t *text) {
-			t.line("%s", sitting.Plan.Title)
+			t.line("%s", session.Plan.Title)
 			t.sweep(sweep)
 		})
 	})

@@ -6,7 +6,7 @@ import (
 	"text/tabwriter"
 	"unicode"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
 )
 
@@ -93,7 +93,7 @@ func secrecy(secret sheet.Secret) string {
 
 func (t *text) table(indent string, table sheet.Table) {
 	var rows [][]string
-	var totals []reckon.Total
+	var totals []calc.Total
 	if table.Head != nil {
 		rows = append(rows, table.Head)
 	}
@@ -111,11 +111,11 @@ func (t *text) table(indent string, table sheet.Table) {
 	}
 	t.columns(indent, rows)
 	for _, total := range totals {
-		t.total(indent+"  ", reckon.Number(total.Value), total)
+		t.total(indent+"  ", calc.Format(total.Value), total)
 	}
 }
 
-func (t *text) total(indent, figure string, total reckon.Total) {
+func (t *text) total(indent, figure string, total calc.Total) {
 	note := ""
 	if total.Note != "" && t.explain {
 		note = " (" + total.Note + ")"
@@ -137,7 +137,7 @@ func (t *text) steps(steps sheet.Steps) {
 		t.line("    %s", step.Sentence())
 		for _, total := range step.Totals {
 			if t.explain {
-				t.total("      ", reckon.Number(total.Value), total)
+				t.total("      ", calc.Format(total.Value), total)
 			}
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // Question is a small form in a dialog.
@@ -23,17 +23,17 @@ type Question struct {
 }
 
 // Ask puts a question to the GM.
-func (h Host) Ask(question Question) *parts.Popup {
+func (h Host) Ask(question Question) *widgets.Popup {
 	typing := campaign.LooseTyping(question.Form)
 	if h.Campaign != nil {
 		typing = h.Campaign.Typing(question.Form)
 	}
-	form, failure := New(h, typing, false), parts.Body("").In(sheet.Bad)
+	form, failure := New(h, typing, false), widgets.Body("").In(sheet.Bad)
 	form.OnChange = func() { record.Adapt(question.Form, typing.View()) }
 	if question.Do == nil {
 		question.Do = func() error { return nil }
 	}
-	var popup *parts.Popup
+	var popup *widgets.Popup
 	form.OnSubmit = func() {
 		if !form.Insist() {
 			return
@@ -49,17 +49,17 @@ func (h Host) Ask(question Question) *parts.Popup {
 			question.Then()
 		}
 	}
-	body := parts.Column(10)
+	body := widgets.Column(10)
 	for _, part := range []fyne.CanvasObject{question.Above, form.Content, question.Below, failure} {
 		if part != nil {
 			body.Objects = append(body.Objects, part)
 		}
 	}
 	canvas := h.Window.Canvas()
-	popup = parts.Cancellable(canvas, question.Title, body,
-		parts.NewButton(question.Action, nil, form.OnSubmit).Primary())
-	parts.FocusFirst(canvas, form.Content)
-	if entry, ok := canvas.Focused().(*parts.Entry); ok {
+	popup = widgets.Cancellable(canvas, question.Title, body,
+		widgets.NewButton(question.Action, nil, form.OnSubmit).Primary())
+	widgets.FocusFirst(canvas, form.Content)
+	if entry, ok := canvas.Focused().(*widgets.Entry); ok {
 		entry.SelectAll()
 	}
 	return popup

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // Browser lets the GM pick a file with one of the extensions.
@@ -22,5 +22,5 @@ func FileDialog(window fyne.Window, extensions []string, chosen func(path string
 		}
 	}, window)
 	picker.SetFilter(storage.NewExtensionFileFilter(extensions))
-	parts.ShowFileDialog(window.Canvas(), picker)
+	widgets.ShowFileDialog(window.Canvas(), picker)
 }

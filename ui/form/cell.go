@@ -10,7 +10,7 @@ import (
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // The widths that fields want.
@@ -26,8 +26,8 @@ const (
 // cell is one field on screen.
 type cell struct {
 	box           *fyne.Container
-	label, remark *parts.Text
-	entry         *parts.Entry // nil unless the control is one
+	label, remark *widgets.Text
+	entry         *widgets.Entry // nil unless the control is one
 	wants         float32
 	typed         bool
 	// bare leaves the label out, where a heading above says it.
@@ -39,12 +39,12 @@ type cell struct {
 }
 
 func (f *Form) cellFor(path record.Path, field record.Field, bare bool) *cell {
-	c := &cell{label: parts.Small("").In(sheet.Plain), remark: parts.Small(""), bare: bare, shown: rowsAtOnce}
+	c := &cell{label: widgets.Small("").In(sheet.Plain), remark: widgets.Small(""), bare: bare, shown: rowsAtOnce}
 	control := f.controlFor(c, path, field)
 	if control == nil {
 		return nil
 	}
-	c.box, c.drawn = parts.Column(3, c.label, control, c.remark), looks(field)
+	c.box, c.drawn = widgets.Column(3, c.label, control, c.remark), looks(field)
 	c.wants = max(c.wants, letter*float32(len([]rune(field.Label))))
 	return c
 }
@@ -96,7 +96,7 @@ func (f *Form) controlFor(c *cell, path record.Path, field record.Field) fyne.Ca
 		if c.wants = 40 + 1.1*letter*float32(len(field.Label)); field.Hint != "" {
 			c.wants = max(c.wants, long)
 		}
-		return parts.Check(field.Label, value.On(), func(on bool) { f.put(path, fmt.Sprint(on)) }).Named(string(path))
+		return widgets.Check(field.Label, value.On(), func(on bool) { f.put(path, fmt.Sprint(on)) }).Named(string(path))
 	case record.Choice:
 		return f.choiceControl(c, path, value)
 	case record.Picks:
@@ -124,13 +124,13 @@ func (f *Form) choiceControl(c *cell, path record.Path, value record.Choice) fyn
 	for i, option := range options {
 		labels[i], c.wants = option.Label, max(c.wants, 30+1.1*letter*float32(len([]rune(option.Label))))
 	}
-	return parts.NewSelect(string(path), labels, slices.Index(labels, value.Text(nil)), func(i int) { f.put(path, options[i].Key) })
+	return widgets.NewSelect(string(path), labels, slices.Index(labels, value.Text(nil)), func(i int) { f.put(path, options[i].Key) })
 }
 
 func (f *Form) picksControl(path record.Path, value record.Picks) fyne.CanvasObject {
-	checks := parts.Wrap(10)
+	checks := widgets.Wrap(10)
 	for _, option := range value.Options {
-		checks.Objects = append(checks.Objects, parts.Check(option.Label, slices.Contains(value.Keys(), option.Key), func(on bool) {
+		checks.Objects = append(checks.Objects, widgets.Check(option.Label, slices.Contains(value.Keys(), option.Key), func(on bool) {
 			f.put(path, strings.Join(record.Ticked(f.field(path).Value.(record.Picks).Keys(), option.Key, on), ","))
 		}).Named(string(path.Child(option.Key))))
 	}

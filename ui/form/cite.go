@@ -4,21 +4,21 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/record"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // citing offers names while a [[link]] is being typed in a note. Enter takes the first.
 type citing struct {
 	form  *Form
-	entry *parts.Entry
+	entry *widgets.Entry
 	chips *fyne.Container
 	// begun is what stands of the name, and names are those that it may become.
 	begun string
 	names []string
 }
 
-func (f *Form) citations(entry *parts.Entry, path record.Path) fyne.CanvasObject {
-	c := &citing{form: f, entry: entry, chips: parts.Wrap(5)}
+func (f *Form) citations(entry *widgets.Entry, path record.Path) fyne.CanvasObject {
+	c := &citing{form: f, entry: entry, chips: widgets.Wrap(5)}
 	entry.OnChanged = func(text string) {
 		c.suggest()
 		f.put(path, text)
@@ -30,7 +30,7 @@ func (f *Form) citations(entry *parts.Entry, path record.Path) fyne.CanvasObject
 		// Fyne calls this at every refresh, as when a click on a name takes the keyboard.
 		if name, _ := c.atCursor(); name != c.begun {
 			c.suggest()
-			parts.Reflow(f.canvas())
+			widgets.Reflow(f.canvas())
 		}
 	}
 	entry.OnKey = func(key fyne.KeyName) bool {
@@ -50,17 +50,17 @@ func (c *citing) atCursor() (name string, begun bool) {
 }
 
 func (c *citing) suggest() {
-	parts.Fill(c.chips)
+	widgets.Fill(c.chips)
 	name, begun := c.atCursor()
 	if c.begun, c.names = name, nil; !begun {
 		return
 	}
 	c.names, _ = c.form.host.Campaign.Citable(name, mostSuggestions) // a link can be typed without them
 	for _, name := range c.names {
-		c.chips.Objects = append(c.chips.Objects, parts.Hint(name, func() { c.take(name) }))
+		c.chips.Objects = append(c.chips.Objects, widgets.Hint(name, func() { c.take(name) }))
 	}
 	if len(c.names) > 0 {
-		c.chips.Objects = append(c.chips.Objects, parts.Small("Enter takes the first."))
+		c.chips.Objects = append(c.chips.Objects, widgets.Small("Enter takes the first."))
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/record"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 func placeholderOf(field record.Field) string {
@@ -16,8 +16,8 @@ func placeholderOf(field record.Field) string {
 	return field.Placeholder
 }
 
-func (f *Form) entryFor(c *cell, path record.Path, field record.Field) *parts.Entry {
-	entry := parts.NewEntry(string(path), placeholderOf(field))
+func (f *Form) entryFor(c *cell, path record.Path, field record.Field) *widgets.Entry {
+	entry := widgets.NewEntry(string(path), placeholderOf(field))
 	_, entry.Replacing = field.Value.(record.Number)
 	text, refused := f.typing.Refused[path]
 	if !refused {
@@ -41,11 +41,11 @@ func (f *Form) textControl(c *cell, path record.Path, field record.Field, value 
 		entry.MultiLine, entry.Wrapping, entry.OnSubmitted, entry.CursorColumn, c.wants = true, fyne.TextWrapWord, nil, 0, whole
 		entry.SetMinRowsVisible(max(3, min(12, strings.Count(entry.Text, "\n")+len(entry.Text)/90+2)))
 		if value.Citing && f.host.Campaign != nil {
-			return parts.Column(5, entry, f.citations(entry, path))
+			return widgets.Column(5, entry, f.citations(entry, path))
 		}
 		return entry
 	}
-	return parts.Column(5, entry, f.suggestions(entry, path))
+	return widgets.Column(5, entry, f.suggestions(entry, path))
 }
 
 // mostSuggestions is how many are shown at once.
@@ -53,8 +53,8 @@ const mostSuggestions = 6
 
 // suggestions shows what matches the text so far, from the moment that the entry takes the keyboard.
 // Down takes the first.
-func (f *Form) suggestions(entry *parts.Entry, path record.Path) fyne.CanvasObject {
-	chips := parts.Wrap(5)
+func (f *Form) suggestions(entry *widgets.Entry, path record.Path) fyne.CanvasObject {
+	chips := widgets.Wrap(5)
 	var matches []string
 	take := func(suggestion string) {
 		entry.SetText(suggestion)
@@ -63,10 +63,10 @@ func (f *Form) suggestions(entry *parts.Entry, path record.Path) fyne.CanvasObje
 	}
 	suggest := func() {
 		matches = nil
-		parts.Fill(chips)
+		widgets.Fill(chips)
 		for _, suggestion := range f.field(path).Value.(record.Text).Suggestions {
 			if typed, whole := record.Fold(entry.Text), record.Fold(suggestion); strings.Contains(whole, typed) && whole != typed && len(matches) < mostSuggestions {
-				matches, chips.Objects = append(matches, suggestion), append(chips.Objects, parts.Hint(suggestion, func() { take(suggestion) }))
+				matches, chips.Objects = append(matches, suggestion), append(chips.Objects, widgets.Hint(suggestion, func() { take(suggestion) }))
 			}
 		}
 	}
@@ -82,7 +82,7 @@ func (f *Form) suggestions(entry *parts.Entry, path record.Path) fyne.CanvasObje
 		}
 		if has {
 			suggest()
-			parts.Reflow(f.canvas())
+			widgets.Reflow(f.canvas())
 		}
 	}
 	entry.OnKey = func(key fyne.KeyName) bool {
@@ -97,7 +97,7 @@ func (f *Form) suggestions(entry *parts.Entry, path record.Path) fyne.CanvasObje
 
 func (f *Form) stopSuggesting() {
 	if f.suggesting != nil {
-		parts.Fill(f.suggesting)
+		widgets.Fill(f.suggesting)
 		f.suggesting = nil
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // Form is the widgets of a form being typed in.
@@ -49,7 +49,7 @@ func NewRoomy(host Host, typing *campaign.Typing) *Form { return build(host, typ
 
 func build(host Host, typing *campaign.Typing, framed bool, line int) *Form {
 	f := &Form{host: host, typing: typing, framed: framed, line: line, cells: map[record.Path]*cell{}, unfold: map[record.Path]func(){}, headed: map[*fyne.Container][]record.Path{}}
-	f.Content = parts.Column(10, f.sections("", record.FieldsOf(typing.Form), framed)...)
+	f.Content = widgets.Column(10, f.sections("", record.FieldsOf(typing.Form), framed)...)
 	f.sync()
 	return f
 }
@@ -65,7 +65,7 @@ func (f *Form) canvas() fyne.Canvas { return f.host.Window.Canvas() }
 func (f *Form) put(path record.Path, text string) {
 	f.typing.Type(path, text)
 	c := f.cells[path]
-	if c.typed, c.drawn = true, looks(f.field(path)); f.suggesting != nil && !parts.Contains(c.box, f.suggesting) {
+	if c.typed, c.drawn = true, looks(f.field(path)); f.suggesting != nil && !widgets.Contains(c.box, f.suggesting) {
 		f.stopSuggesting()
 	}
 	f.changed()
@@ -81,7 +81,7 @@ func (f *Form) changed() {
 // Sync brings the screen up to date with the form's values.
 func (f *Form) Sync() {
 	f.sync()
-	parts.Reflow(f.canvas())
+	widgets.Reflow(f.canvas())
 }
 
 func (f *Form) sync() {
@@ -92,7 +92,7 @@ func (f *Form) sync() {
 	shown := map[record.Path]bool{}
 	defer func() {
 		for section, paths := range f.headed {
-			parts.Show(section, slices.ContainsFunc(paths, func(path record.Path) bool { return shown[path] }))
+			widgets.Show(section, slices.ContainsFunc(paths, func(path record.Path) bool { return shown[path] }))
 		}
 	}()
 	record.Walk(f.typing.Form, func(path record.Path, field record.Field) {
@@ -103,7 +103,7 @@ func (f *Form) sync() {
 		if c == nil {
 			return
 		}
-		parts.Show(c.box, !field.Idle || c.holdsKeyboard(f.canvas()))
+		widgets.Show(c.box, !field.Idle || c.holdsKeyboard(f.canvas()))
 		f.follow(c, path, field)
 		if c.entry != nil && c.entry.PlaceHolder != placeholderOf(field) {
 			c.entry.SetPlaceHolder(placeholderOf(field))
@@ -150,6 +150,6 @@ func (f *Form) Insist() bool {
 // Focus puts the keyboard on a field.
 func (f *Form) Focus(path record.Path) {
 	if c := f.cells[path]; c != nil {
-		parts.FocusFirst(f.canvas(), c.box)
+		widgets.FocusFirst(f.canvas(), c.box)
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // Host is what a form needs from the window.
@@ -17,8 +17,8 @@ type Host struct {
 	// Campaign is searched for links and keeps pictures. It may be nil for a form with neither.
 	Campaign *campaign.Campaign
 	Browse   Browser
-	// Stock gives the library's records of a kind. It may be nil.
-	Stock func(*record.Kind) ([]record.Record, error)
+	// Starters gives the library's records of a kind. It may be nil.
+	Starters func(*record.Kind) ([]record.Record, error)
 	// Cope is offered each error first, and reports whether it has told the GM. It may be nil.
 	Cope func(error) bool
 }
@@ -27,7 +27,7 @@ type Host struct {
 // A draft that is held counts as stored.
 func (h Host) Fail(err error) bool {
 	if err != nil && !errors.Is(err, context.Canceled) && !h.coped(err) {
-		parts.Tell(h.Window.Canvas(), "That did not work", parts.Body(err.Error()))
+		widgets.Tell(h.Window.Canvas(), "That did not work", widgets.Body(err.Error()))
 	}
 	return err != nil && !campaign.Held(err)
 }

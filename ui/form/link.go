@@ -8,12 +8,12 @@ import (
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // linkControl shows the linked record's name, and opens a search on a tap or the first letter typed.
 func (f *Form) linkControl(path record.Path, field record.Field) fyne.CanvasObject {
-	name := parts.Body("").OneLine()
+	name := widgets.Body("").OneLine()
 	draw := func() {
 		if chosen := record.Words(f.field(path), f.typing.View()); chosen != "" {
 			name.In(sheet.Plain).Set(chosen)
@@ -22,7 +22,7 @@ func (f *Form) linkControl(path record.Path, field record.Field) fyne.CanvasObje
 		}
 	}
 	draw()
-	control := parts.Dropper(string(path), name)
+	control := widgets.Dropper(string(path), name)
 	search := func(start string) {
 		(&picker{host: f.host, link: f.field(path).Value.(record.Link), pick: func(id record.ID) {
 			f.put(path, string(id))

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"khatam/domain/record"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // rowsAtOnce is how many rows of a long list are built, the last first: a ledger's new entries go there.
@@ -21,9 +21,9 @@ func (f *Form) listControl(c *cell, path record.Path, rows record.List) fyne.Can
 		f.changed()
 	}
 	f.forget(path)
-	box, first := parts.Column(5), max(0, rows.Len()-c.shown)
+	box, first := widgets.Column(5), max(0, rows.Len()-c.shown)
 	if first > 0 {
-		box.Objects = append(box.Objects, parts.Wrap(0, parts.Link(fmt.Sprintf("Show earlier rows (%d)", first), func() {
+		box.Objects = append(box.Objects, widgets.Wrap(0, widgets.Link(fmt.Sprintf("Show earlier rows (%d)", first), func() {
 			c.shown, c.drawn = c.shown+2*rowsAtOnce, nil
 			f.Sync()
 		})))
@@ -32,7 +32,7 @@ func (f *Form) listControl(c *cell, path record.Path, rows record.List) fyne.Can
 		box.Objects = append(box.Objects, f.row(path, rows, i, i == first, restructure))
 	}
 	if rows.Len() < rows.Max {
-		box.Objects = append(box.Objects, parts.Wrap(0, parts.Chip("+ Add "+rows.Noun, func() {
+		box.Objects = append(box.Objects, widgets.Wrap(0, widgets.Chip("+ Add "+rows.Noun, func() {
 			c.shown++
 			restructure(func(rows record.List) { rows.Add() })
 			f.Focus(path.Row(f.field(path).Value.(record.List).Len() - 1).Child(rows.Blank().Fields()[0].Key))
@@ -45,9 +45,9 @@ func (f *Form) listControl(c *cell, path record.Path, rows record.List) fyne.Can
 // one whose fields come and go.
 func (f *Form) row(path record.Path, rows record.List, i int, first bool, restructure func(func(record.List))) fyne.CanvasObject {
 	at, fields := path.Row(i), rows.Row(i).Fields()
-	remove := parts.IconButton("Remove "+string(at), theme.CancelIcon(), func() {
+	remove := widgets.IconButton("Remove "+string(at), theme.CancelIcon(), func() {
 		restructure(func(rows record.List) { f.typing.RemoveRow(path, rows, i) })
-		parts.FocusNamed(f.canvas(), f.Content, "Add to "+string(path))
+		widgets.FocusNamed(f.canvas(), f.Content, "Add to "+string(path))
 	})
 	open := slices.DeleteFunc(slices.Clone(fields), func(field record.Field) bool { return field.Folded })
 	shown := slices.DeleteFunc(slices.Clone(open), func(field record.Field) bool { return field.Idle })
@@ -61,26 +61,26 @@ func (f *Form) row(path record.Path, rows record.List, i int, first bool, restru
 		return isNumber
 	})
 	if len(shown) > f.line || len(worded) > crowded || 2*len(shown) < len(open) || slices.ContainsFunc(shown, isLong) {
-		up := parts.IconButton("Move up "+string(at), theme.MoveUpIcon(), func() {
+		up := widgets.IconButton("Move up "+string(at), theme.MoveUpIcon(), func() {
 			restructure(func(rows record.List) { f.typing.SwapRows(path, rows, i-1, i) })
 			f.Focus(path.Row(i - 1).Child(fields[0].Key))
 		})
-		parts.Show(up, i > 0)
-		content := parts.Column(8, f.sections(at, fields, false)...)
-		return parts.Outlined(theme.ColorNameBackground, theme.ColorNameSeparator, 8, 8, parts.Row(2, parts.Top, 0, content, parts.Column(0, remove, up)))
+		widgets.Show(up, i > 0)
+		content := widgets.Column(8, f.sections(at, fields, false)...)
+		return widgets.Outlined(theme.ColorNameBackground, theme.ColorNameSeparator, 8, 8, widgets.Row(2, widgets.Top, 0, content, widgets.Column(0, remove, up)))
 	}
 	headed := first && len(shown) > 1
-	buttons, more := parts.Wrap(0, remove), fyne.CanvasObject(parts.Gap(0))
+	buttons, more := widgets.Wrap(0, remove), fyne.CanvasObject(widgets.Gap(0))
 	if folded := fields[len(open):]; len(folded) > 0 {
 		body, toggle := f.foldaway(at, folded, func(bool) {})
-		more = parts.Inset(18, 0, body)
-		buttons = parts.Wrap(0, parts.IconButton("More of "+string(at), theme.MoreHorizontalIcon(), toggle), remove)
+		more = widgets.Inset(18, 0, body)
+		buttons = widgets.Wrap(0, widgets.IconButton("More of "+string(at), theme.MoreHorizontalIcon(), toggle), remove)
 	}
 	line := f.grid(at, open, len(shown), !headed)
 	if len(shown) > crowded {
 		line = f.favourWords(at, open)
 	}
-	return parts.Column(4, parts.Row(4, parts.Top, 0, line, parts.Wide(float32(32*len(buttons.Objects)), parts.Column(0, headroom(headed), buttons))), more)
+	return widgets.Column(4, widgets.Row(4, widgets.Top, 0, line, widgets.Wide(float32(32*len(buttons.Objects)), widgets.Column(0, headroom(headed), buttons))), more)
 }
 
 // crowded is the most equal columns that still leave room for a name.
@@ -89,28 +89,28 @@ const crowded = 5
 // favourWords lays a line out again. A number gets the width of its label, and a name the most of what is left.
 func (f *Form) favourWords(at record.Path, fields []record.Field) *fyne.Container {
 	const leastNumber = 46
-	var lanes []parts.Lane
+	var lanes []widgets.Lane
 	for _, field := range fields {
 		c := f.cells[at.Child(field.Key)]
 		if c == nil {
 			continue
 		}
-		lane := parts.Lane{Object: c.box, Share: 3}
+		lane := widgets.Lane{Object: c.box, Share: 3}
 		switch field.Value.(type) {
 		case record.Number:
-			lane.Share, lane.Width = 0, max(leastNumber, parts.NaturalWidth(parts.Small(field.Label)))
+			lane.Share, lane.Width = 0, max(leastNumber, widgets.NaturalWidth(widgets.Small(field.Label)))
 		case record.Link:
 			lane.Share = 5
 		}
 		lanes = append(lanes, lane)
 	}
-	return parts.Lanes(10, lanes...)
+	return widgets.Lanes(10, lanes...)
 }
 
 // headroom lowers a row's buttons past the labels that head its table.
 func headroom(headed bool) fyne.CanvasObject {
 	if headed {
-		return parts.Gap(19)
+		return widgets.Gap(19)
 	}
-	return parts.Gap(0)
+	return widgets.Gap(0)
 }

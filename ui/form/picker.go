@@ -10,7 +10,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // picker finds a record by typing. A select would take a second to open on thousands of records.
@@ -19,8 +19,8 @@ type picker struct {
 	link record.Link
 	pick func(record.ID)
 
-	popup   *parts.Popup
-	results *parts.Choices
+	popup   *widgets.Popup
+	results *widgets.Choices
 	// found counts the records that match what was typed.
 	found int
 	stock []record.Record
@@ -29,15 +29,15 @@ type picker struct {
 const pickerRows = 9
 
 func (p *picker) open(from fyne.CanvasObject, start string) {
-	entry := parts.NewEntry("Find", "Type to find").Holding(start)
+	entry := widgets.NewEntry("Find", "Type to find").Holding(start)
 	entry.OnChanged = func(text string) {
 		p.search(text)
-		parts.ReflowAround(from)
+		widgets.ReflowAround(from)
 	}
 	entry.OnKey, entry.TakesTab = p.key, true
-	p.results = parts.NewChoices()
+	p.results = widgets.NewChoices()
 	p.search(start)
-	p.popup = parts.Drop(from, max(300, from.Size().Width), parts.Inset(8, 4, parts.Frame(2, entry, parts.Gap(6), parts.NewScroll(parts.Inset(3, 2, p.results.Content)))))
+	p.popup = widgets.Drop(from, max(300, from.Size().Width), widgets.Inset(8, 4, widgets.Frame(2, entry, widgets.Gap(6), widgets.NewScroll(widgets.Inset(3, 2, p.results.Content)))))
 }
 
 func (p *picker) key(key fyne.KeyName) bool {
@@ -74,7 +74,7 @@ func (p *picker) search(text string) {
 	if len(rows) > pickerRows {
 		p.results.Remark("Type more to narrow the list.")
 	}
-	if len(query.Words) > 0 && p.host.Stock != nil {
+	if len(query.Words) > 0 && p.host.Starters != nil {
 		p.offerStock(query.Words, rows)
 	}
 	switch name := strings.TrimSpace(text); {
@@ -101,8 +101,8 @@ func (p *picker) offerStock(words []string, rows []campaign.Row) {
 		p.stock = []record.Record{}
 		for _, key := range p.link.Kinds {
 			if kind, err := p.host.Campaign.Catalog.Kind(key); err == nil {
-				stock, _ := p.host.Stock(kind) // the library's own dialog reports a fault in it
-				p.stock = append(p.stock, stock...)
+				starters, _ := p.host.Starters(kind) // the library's own dialog reports a fault in it
+				p.stock = append(p.stock, starters...)
 			}
 		}
 	}
@@ -128,7 +128,7 @@ func (p *picker) kinds() []string {
 }
 
 func (p *picker) offer(label, summary string, choose func() (record.ID, error)) {
-	p.results.Offer(label, parts.Column(0, parts.Body(label).OneLine(), parts.Small(summary).OneLine()), func() {
+	p.results.Offer(label, widgets.Column(0, widgets.Body(label).OneLine(), widgets.Small(summary).OneLine()), func() {
 		p.popup.Close()
 		if id, err := choose(); err != nil {
 			p.host.Fail(err)

@@ -5,7 +5,7 @@ import (
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 func (f *Form) sections(parent record.Path, fields []record.Field, framed bool) []fyne.CanvasObject {
@@ -18,18 +18,18 @@ func (f *Form) sections(parent record.Path, fields []record.Field, framed bool) 
 
 func (f *Form) section(parent record.Path, fields []record.Field, framed bool) fyne.CanvasObject {
 	title := fields[0].Section
-	heading := parts.Heading(title)
+	heading := widgets.Heading(title)
 	if parent != "" {
-		heading = parts.Small(title).In(sheet.Accent)
+		heading = widgets.Small(title).In(sheet.Accent)
 	}
-	content := parts.Column(8, heading)
+	content := widgets.Column(8, heading)
 	if fields[0].Folded {
 		content = f.folded(parent, fields, heading)
 	} else {
 		content.Objects = append(content.Objects, f.grid(parent, fields, 0, false))
 	}
 	if framed {
-		content = parts.Card("", content)
+		content = widgets.Card("", content)
 	}
 	if parent == "" {
 		for _, field := range fields {
@@ -39,24 +39,24 @@ func (f *Form) section(parent record.Path, fields []record.Field, framed bool) f
 	return content
 }
 
-func (f *Form) folded(parent record.Path, fields []record.Field, heading *parts.Text) *fyne.Container {
+func (f *Form) folded(parent record.Path, fields []record.Field, heading *widgets.Text) *fyne.Container {
 	title := heading.Words
-	body, toggle := f.foldaway(parent, fields, func(open bool) { heading.Set(parts.Arrow(open) + " " + title) })
-	return parts.Column(8, parts.NewTap(title, heading, toggle), body)
+	body, toggle := f.foldaway(parent, fields, func(open bool) { heading.Set(widgets.Arrow(open) + " " + title) })
+	return widgets.Column(8, widgets.NewTap(title, heading, toggle), body)
 }
 
 // foldaway builds fields only when they are first opened. Those with refused text in them start open.
 func (f *Form) foldaway(parent record.Path, fields []record.Field, mark func(open bool)) (body *fyne.Container, toggle func()) {
-	body = parts.Column(0)
+	body = widgets.Column(0)
 	show := func(open bool) {
 		if open && len(body.Objects) == 0 {
 			var current []record.Field
 			for _, field := range fields {
 				current = append(current, f.field(parent.Child(field.Key)))
 			}
-			parts.Fill(body, f.grid(parent, current, 0, false))
+			widgets.Fill(body, f.grid(parent, current, 0, false))
 		}
-		parts.Show(body, open)
+		widgets.Show(body, open)
 		mark(open)
 	}
 	show(false)
@@ -86,7 +86,7 @@ func (f *Form) grid(parent record.Path, fields []record.Field, columns int, bare
 			f.cells[path], wants[c.box], boxes = c, c.wants, append(boxes, c.box)
 		}
 	}
-	return parts.Grid(10, func(width float32) int {
+	return widgets.Grid(10, func(width float32) int {
 		if columns > 0 {
 			return columns
 		}

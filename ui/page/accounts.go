@@ -5,21 +5,21 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
-// Accounts draws what a change does, record by record.
-func (p Painter) Accounts(accounts []campaign.Account) fyne.CanvasObject {
-	return shortened(len(accounts), func(count int) fyne.CanvasObject {
-		lines := parts.Column(7)
-		for _, account := range accounts[:count] {
-			name := sheet.Cell{Text: account.Name, Link: account.Record}
-			if account.Verb == "deleted" {
+// Diffs draws what a change does, record by record.
+func (p Painter) Diffs(diffs []campaign.Diff) fyne.CanvasObject {
+	return shortened(len(diffs), func(count int) fyne.CanvasObject {
+		lines := widgets.Column(7)
+		for _, diff := range diffs[:count] {
+			name := sheet.Cell{Text: diff.Name, Link: diff.Record}
+			if diff.Verb == "deleted" {
 				name.Link = ""
 			}
-			changes := parts.Column(1, parts.Wrap(8, p.Cell(name), parts.Small(account.Kind+" "+account.Verb)))
-			for _, difference := range account.Differences {
-				changes.Objects = append(changes.Objects, parts.Body(difference.String()).Sized(13))
+			changes := widgets.Column(1, widgets.Wrap(8, p.Cell(name), widgets.Small(diff.Kind+" "+diff.Verb)))
+			for _, difference := range diff.Differences {
+				changes.Objects = append(changes.Objects, widgets.Body(difference.String()).Sized(13))
 			}
 			lines.Objects = append(lines.Objects, changes)
 		}

@@ -6,10 +6,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // Painter draws pages, and says what their links do.
@@ -20,25 +20,25 @@ type Painter struct {
 	// Reveal shows a secret to players or takes it back. It is nil where secrets are only marked.
 	Reveal func(sheet.Secret)
 	// Modify adds the GM's modifier to a total. It is nil outside a running ritual.
-	Modify func(reckon.Total)
+	Modify func(calc.Total)
 }
 
 // Header draws a page's title, with its actions under it.
 func (p Painter) Header(page sheet.Page, actions ...fyne.CanvasObject) fyne.CanvasObject {
 	const emblem = 92
-	words := parts.Column(2, parts.Title(page.Title), parts.Body(page.Subtitle).In(sheet.Faint), parts.Gap(4), parts.Wrap(6, actions...))
+	words := widgets.Column(2, widgets.Title(page.Title), widgets.Body(page.Subtitle).In(sheet.Faint), widgets.Gap(4), widgets.Wrap(6, actions...))
 	switch block := page.Emblem.(type) {
 	case sheet.Figure:
-		return parts.Row(16, parts.Middle, 1, parts.Figure(block, emblem, p.label), words)
+		return widgets.Row(16, widgets.Middle, 1, widgets.Figure(block, emblem, p.label), words)
 	case sheet.Picture:
-		return parts.Row(16, parts.Middle, 1, parts.Picture(string(block.Hash), block.Data, emblem), words)
+		return widgets.Row(16, widgets.Middle, 1, widgets.Picture(string(block.Hash), block.Data, emblem), words)
 	}
 	return words
 }
 
 // Body draws a page's notices and sections. Narrow sections stand side by side where there is room.
 func (p Painter) Body(page sheet.Page) *fyne.Container {
-	body := parts.Column(10)
+	body := widgets.Column(10)
 	for _, notice := range page.Notices {
 		body.Objects = append(body.Objects, p.Block(notice))
 	}
@@ -48,13 +48,13 @@ func (p Painter) Body(page sheet.Page) *fyne.Container {
 		for i, block := range section.Blocks {
 			blocks[i] = p.Block(block)
 		}
-		card := parts.Card(section.Title, blocks...)
+		card := widgets.Card(section.Title, blocks...)
 		if section.Wide {
 			body.Objects, narrow = append(body.Objects, card), nil
 			continue
 		}
 		if narrow == nil {
-			narrow = parts.Masonry(320, 10)
+			narrow = widgets.Masonry(320, 10)
 			body.Objects = append(body.Objects, narrow)
 		}
 		narrow.Objects = append(narrow.Objects, card)
@@ -70,65 +70,65 @@ func (p Painter) Block(block sheet.Block) fyne.CanvasObject {
 		for _, fact := range block {
 			value := p.Cell(fact.Value)
 			if fact.Secret.Key != "" {
-				value = parts.Wrap(6, value, p.secret(fact.Secret))
+				value = widgets.Wrap(6, value, p.secret(fact.Secret))
 			}
-			cells = append(cells, parts.Body(fact.Label).In(sheet.Faint), value)
+			cells = append(cells, widgets.Body(fact.Label).In(sheet.Faint), value)
 		}
-		return parts.Table(2, cells...)
+		return widgets.Table(2, cells...)
 	case sheet.Table:
 		return p.marked(p.table(block), block.Secret)
 	case sheet.Prose:
 		if block.Aside {
-			return parts.Column(3, parts.Small(block.Text), parts.Gap(1))
+			return widgets.Column(3, widgets.Small(block.Text), widgets.Gap(1))
 		}
 		return p.marked(p.prose(block), block.Secret)
 	case sheet.Notice:
-		return parts.Notice(block.Tone, block.Text)
+		return widgets.Notice(block.Tone, block.Text)
 	case sheet.Picture:
-		return parts.Picture(string(block.Hash), block.Data, 200)
+		return widgets.Picture(string(block.Hash), block.Data, 200)
 	case sheet.Figure:
-		return parts.Figure(block, 460, p.label)
+		return widgets.Figure(block, 460, p.label)
 	case sheet.Steps:
 		return shortened(len(block), func(count int) fyne.CanvasObject {
-			steps := parts.Column(7)
+			steps := widgets.Column(7)
 			for _, step := range block[:count] {
 				steps.Objects = append(steps.Objects, p.Step(step, nil))
 			}
 			return steps
 		})
 	}
-	return parts.Gap(0)
+	return widgets.Gap(0)
 }
 
 func (p Painter) table(table sheet.Table) fyne.CanvasObject {
 	if len(table.Rows) == 0 {
-		return parts.Gap(0)
+		return widgets.Gap(0)
 	}
 	return shortened(len(table.Rows), func(count int) fyne.CanvasObject {
 		var cells []fyne.CanvasObject
 		for _, heading := range table.Head {
-			cells = append(cells, parts.Small(heading))
+			cells = append(cells, widgets.Small(heading))
 		}
 		for _, row := range table.Rows[:count] {
 			for _, cell := range row {
 				cells = append(cells, p.Cell(cell))
 			}
 		}
-		return parts.Table(len(table.Rows[0]), cells...)
+		return widgets.Table(len(table.Rows[0]), cells...)
 	})
 }
 
 // shortened draws the first rows of a long block, and more on request.
 func shortened(rows int, draw func(count int) fyne.CanvasObject) fyne.CanvasObject {
 	const first, step = 60, 200
-	box := parts.Column(8)
+	box := widgets.Column(8)
 	var show func(count int)
 	show = func(count int) {
-		parts.Fill(box, draw(min(count, rows)))
+		widgets.Fill(box, draw(min(count, rows)))
 		if count < rows {
-			box.Objects = append(box.Objects, parts.Wrap(0, parts.Link(fmt.Sprintf("Show more (%d left)", rows-count), func() {
+			box.Objects = append(box.Objects, widgets.Wrap(0, widgets.Link(fmt.Sprintf("Show more (%d left)", rows-count), func() {
 				show(count + step)
-				parts.ReflowAround(box)
+				widgets.ReflowAround(box)
 			})))
 		}
 	}
@@ -140,31 +140,31 @@ func shortened(rows int, draw func(count int) fyne.CanvasObject) fyne.CanvasObje
 func (p Painter) Cell(cell sheet.Cell) fyne.CanvasObject {
 	switch {
 	case cell.Total != nil:
-		return p.Explained(parts.Body(cell.Text).In(cell.Tone), *cell.Total)
+		return p.Explained(widgets.Body(cell.Text).In(cell.Tone), *cell.Total)
 	case cell.Action != nil && p.Do != nil && cell.Tone != sheet.Plain:
-		return parts.NewTap(cell.Action.Label, parts.Body(cell.Text).In(cell.Tone), func() { p.Do(*cell.Action) })
+		return widgets.NewTap(cell.Action.Label, widgets.Body(cell.Text).In(cell.Tone), func() { p.Do(*cell.Action) })
 	case cell.Action != nil && p.Do != nil:
-		return parts.NewTap(cell.Action.Label, parts.Tinted(sheet.Accent, 9, 0, parts.Body(cell.Text).In(sheet.Accent)), func() { p.Do(*cell.Action) })
+		return widgets.NewTap(cell.Action.Label, widgets.Tinted(sheet.Accent, 9, 0, widgets.Body(cell.Text).In(sheet.Accent)), func() { p.Do(*cell.Action) })
 	case cell.Link != "" && p.Open != nil:
-		return parts.Link(cell.Text, func() { p.Open(cell.Link) })
+		return widgets.Link(cell.Text, func() { p.Open(cell.Link) })
 	}
-	return parts.Body(cell.Text).In(cell.Tone)
+	return widgets.Body(cell.Text).In(cell.Tone)
 }
 
 func (p Painter) label(label sheet.Label) fyne.CanvasObject {
-	words := parts.Body(label.Text).Sized(12).In(label.Tone).OneLine().Centred()
+	words := widgets.Body(label.Text).Sized(12).In(label.Tone).OneLine().Centred()
 	var top fyne.CanvasObject = words
 	if label.Total != nil {
 		top = p.Explained(words, *label.Total)
 	}
-	return parts.Column(0, top, parts.Small(label.Under).Sized(11).OneLine().Centred())
+	return widgets.Column(0, top, widgets.Small(label.Under).Sized(11).OneLine().Centred())
 }
 
 func (p Painter) marked(content fyne.CanvasObject, secret sheet.Secret) fyne.CanvasObject {
 	if secret.Key == "" {
 		return content
 	}
-	return parts.Column(6, content, parts.Wrap(0, p.secret(secret)))
+	return widgets.Column(6, content, widgets.Wrap(0, p.secret(secret)))
 }
 
 func (p Painter) secret(secret sheet.Secret) fyne.CanvasObject {
@@ -175,9 +175,9 @@ func (p Painter) secret(secret sheet.Secret) fyne.CanvasObject {
 	if p.Reveal == nil {
 		return badge(state, tone)
 	}
-	return parts.Wrap(6, badge(state, tone), parts.SmallLink(action, func() { p.Reveal(secret) }))
+	return widgets.Wrap(6, badge(state, tone), widgets.SmallLink(action, func() { p.Reveal(secret) }))
 }
 
 func badge(words string, tone sheet.Tone) fyne.CanvasObject {
-	return parts.Tinted(tone, 6, 1, parts.Small(words).In(tone))
+	return widgets.Tinted(tone, 6, 1, widgets.Small(words).In(tone))
 }

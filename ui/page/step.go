@@ -7,42 +7,42 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // Step draws one line of a transcript. Change, if not nil, lets the GM replace its answer.
 func (p Painter) Step(step sheet.Step, change func()) fyne.CanvasObject {
 	if step.Heading {
-		return parts.Column(3, parts.Gap(2), parts.Heading(step.Title), parts.Rule())
+		return widgets.Column(3, widgets.Gap(2), widgets.Heading(step.Title), widgets.Rule())
 	}
 	if step.Result+step.Text+step.Ruling == "" && len(step.Totals) == 1 {
-		return parts.Wrap(6, p.Explained(parts.Small(step.Title), step.Totals[0]), parts.Small(step.Needs))
+		return widgets.Wrap(6, p.Explained(widgets.Small(step.Title), step.Totals[0]), widgets.Small(step.Needs))
 	}
-	head := parts.Wrap(7, parts.Body(step.Title))
+	head := widgets.Wrap(7, widgets.Body(step.Title))
 	if len(step.Faces) > 0 {
-		die := parts.Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 7, 1, parts.Body(step.Thrown()).Bold())
+		die := widgets.Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 7, 1, widgets.Body(step.Thrown()).Bold())
 		head.Objects = append(head.Objects, die)
 	}
 	if step.Result != "" {
-		head.Objects = append(head.Objects, parts.Body(step.Result).Bold().In(step.Tone))
+		head.Objects = append(head.Objects, widgets.Body(step.Result).Bold().In(step.Tone))
 	}
 	if step.Secret {
 		head.Objects = append(head.Objects, badge("secret", sheet.Caution))
 	}
-	detail := parts.Wrap(6)
+	detail := widgets.Wrap(6)
 	if words := strings.TrimSpace(step.Needs + " " + step.Text); words != "" {
-		detail.Objects = append(detail.Objects, parts.Small(words))
+		detail.Objects = append(detail.Objects, widgets.Small(words))
 	}
 	for _, total := range step.Totals {
-		detail.Objects = append(detail.Objects, p.Explained(parts.Small(shortLabel(total.Label)+" "+reckon.Number(total.Value)), total))
+		detail.Objects = append(detail.Objects, p.Explained(widgets.Small(shortLabel(total.Label)+" "+calc.Format(total.Value)), total))
 	}
-	line := parts.Column(2, head, detail, parts.Small(step.Ruling).In(sheet.Caution))
+	line := widgets.Column(2, head, detail, widgets.Small(step.Ruling).In(sheet.Caution))
 	if change == nil {
 		return line
 	}
-	return parts.Row(8, parts.Top, 0, line, parts.SmallLink("Change", change).Named("Change "+step.Title))
+	return widgets.Row(8, widgets.Top, 0, line, widgets.SmallLink("Change", change).Named("Change "+step.Title))
 }
 
 var abbreviation = regexp.MustCompile(` \(([A-Z][A-Z ]*)\)$`)

@@ -5,16 +5,16 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // askActivity offers every activity. Typing narrows them, and Enter takes the first that is left.
 func (s *Screen) askActivity(cell campaign.GridCell) {
-	var popup *parts.Popup
-	var first *parts.Tap
-	entry, list := parts.NewEntry("Find an activity", "Type to find"), parts.Column(5)
+	var popup *widgets.Popup
+	var first *widgets.Tap
+	entry, list := widgets.NewEntry("Find an activity", "Type to find"), widgets.Column(5)
 	draw := func(typed string) {
-		parts.Fill(list)
+		widgets.Fill(list)
 		first = nil
 		var chips *fyne.Container
 		group := ""
@@ -23,10 +23,10 @@ func (s *Screen) askActivity(cell campaign.GridCell) {
 				continue
 			}
 			if activity.Group != group {
-				group, chips = activity.Group, parts.Wrap(5)
-				list.Objects = append(list.Objects, parts.Small(group).In(sheet.Accent), chips)
+				group, chips = activity.Group, widgets.Wrap(5)
+				list.Objects = append(list.Objects, widgets.Small(group).In(sheet.Accent), chips)
 			}
-			chip := parts.Chip(activity.Label, func() {
+			chip := widgets.Chip(activity.Label, func() {
 				popup.Close()
 				s.begin(cell, activity)
 			})
@@ -36,12 +36,12 @@ func (s *Screen) askActivity(cell campaign.GridCell) {
 			}
 		}
 		if chips == nil {
-			parts.Fill(list, parts.Small("No activity has those words."))
+			widgets.Fill(list, widgets.Small("No activity has those words."))
 		}
 	}
 	entry.OnChanged = func(typed string) {
 		draw(typed)
-		parts.Reflow(s.canvas())
+		widgets.Reflow(s.canvas())
 	}
 	entry.OnSubmitted = func(string) {
 		if first != nil {
@@ -49,6 +49,6 @@ func (s *Screen) askActivity(cell campaign.GridCell) {
 		}
 	}
 	draw("")
-	popup = parts.Cancellable(s.canvas(), s.nameOf(cell.Who)+", "+cell.Season.SeasonName(), parts.Column(8, entry, list))
+	popup = widgets.Cancellable(s.canvas(), s.nameOf(cell.Who)+", "+cell.Season.SeasonName(), widgets.Column(8, entry, list))
 	s.canvas().Focus(entry)
 }

@@ -8,7 +8,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 var stateWords = map[campaign.CellState]string{
@@ -20,29 +20,29 @@ var stateWords = map[campaign.CellState]string{
 func (s *Screen) drawDetail() {
 	cell, selected := s.cellAt(s.place.selected)
 	if !selected {
-		parts.Fill(s.detail)
+		widgets.Fill(s.detail)
 		return
 	}
 	about := sheet.Dotted(s.nameOf(cell.Who), cell.Season.SeasonName(), stateWords[cell.State], cell.Outlook())
-	parts.Fill(s.detail, parts.Row(8, parts.Top, 0, parts.Column(0, parts.Heading(cmp.Or(cell.Title, "No plan")).Lines(2), parts.Small(about)), s.buttons(cell)))
+	widgets.Fill(s.detail, widgets.Row(8, widgets.Top, 0, widgets.Column(0, widgets.Heading(cmp.Or(cell.Title, "No plan")).Lines(2), widgets.Small(about)), s.buttons(cell)))
 	if cell.Detail != nil {
 		s.detail.Objects = append(s.detail.Objects, s.host.Painter.Body(cell.Detail()))
 	}
 	if len(cell.Actions) > 0 {
-		s.detail.Objects = append(s.detail.Objects, parts.Small("The A key presses "+cell.Actions[0].Label+"."))
+		s.detail.Objects = append(s.detail.Objects, widgets.Small("The A key presses "+cell.Actions[0].Label+"."))
 	}
 	if cell.State == campaign.Blank || cell.State == campaign.Planned {
 		s.detail.Objects = append(s.detail.Objects,
-			parts.Small(s.grid.Assumes), parts.Small("Arrows move, Enter opens a season, F fills it across, Delete clears it, and Ctrl+C and Ctrl+V copy it."))
+			widgets.Small(s.grid.Assumes), widgets.Small("Arrows move, Enter opens a season, F fills it across, Delete clears it, and Ctrl+C and Ctrl+V copy it."))
 	}
 }
 
 func (s *Screen) nameOf(who record.ID) string { return s.grid.Rows[s.rowOf(who)].Name }
 
 func (s *Screen) buttons(cell campaign.GridCell) fyne.CanvasObject {
-	buttons := parts.Wrap(6)
-	add := func(label string, do func()) *parts.Tap {
-		chip := parts.Chip(label, do)
+	buttons := widgets.Wrap(6)
+	add := func(label string, do func()) *widgets.Tap {
+		chip := widgets.Chip(label, do)
 		buttons.Objects = append(buttons.Objects, chip)
 		return chip
 	}
@@ -61,7 +61,7 @@ func (s *Screen) buttons(cell campaign.GridCell) fyne.CanvasObject {
 	}
 	if cell.Intent != "" {
 		add("Copy", func() { s.copy(cell) })
-		var across *parts.Tap
+		var across *widgets.Tap
 		across = add("Fill across…", func() { s.fill(cell, across) })
 	}
 	if cell.State != campaign.Booked && s.place.copied != "" && s.place.copied != cell.Record {

@@ -9,52 +9,52 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
-	"khatam/ui/look"
-	"khatam/ui/parts"
+	"khatam/ui/style"
+	"khatam/ui/widgets"
 )
 
 func (s *Screen) drawGrid() {
-	heads := []fyne.CanvasObject{parts.Gap(0)}
+	heads := []fyne.CanvasObject{widgets.Gap(0)}
 	for _, season := range s.grid.Seasons {
-		head := parts.Small(season.SeasonName()).OneLine()
+		head := widgets.Small(season.SeasonName()).OneLine()
 		if season == s.grid.Open {
 			head.In(sheet.Accent).Bold()
 		} else if season > s.grid.Open {
 			head.In(sheet.Plain)
 		}
-		heads = append(heads, parts.Inset(6, 0, head))
+		heads = append(heads, widgets.Inset(6, 0, head))
 	}
-	parts.Fill(s.columns, parts.Rank(4, nameWidth, heads...))
-	parts.Fill(s.lattice)
-	s.taps = map[campaign.Slot]*parts.Tap{}
+	widgets.Fill(s.columns, widgets.Rank(4, nameWidth, heads...))
+	widgets.Fill(s.lattice)
+	s.taps = map[campaign.Slot]*widgets.Tap{}
 	s.place.rows = max(s.place.rows, s.rowOf(s.place.selected.Who)/rowsAtOnce*rowsAtOnce)
 	shown := min(len(s.grid.Rows), s.place.rows+rowsAtOnce)
 	for _, row := range s.grid.Rows[:shown] {
 		who := row.Cells[0].Who
-		line := []fyne.CanvasObject{parts.Inset(0, 4, parts.Column(0, parts.NewTap(row.Name, parts.Body(row.Name).Sized(13).Lines(2).Coloured(theme.ColorNameHyperlink), func() { s.host.Painter.Open(who) })))}
+		line := []fyne.CanvasObject{widgets.Inset(0, 4, widgets.Column(0, widgets.NewTap(row.Name, widgets.Body(row.Name).Sized(13).Lines(2).Coloured(theme.ColorNameHyperlink), func() { s.host.Painter.Open(who) })))}
 		for _, cell := range row.Cells {
 			line = append(line, s.cell(row.Name, cell))
 		}
-		s.lattice.Objects = append(s.lattice.Objects, parts.Rank(4, nameWidth, line...))
+		s.lattice.Objects = append(s.lattice.Objects, widgets.Rank(4, nameWidth, line...))
 	}
 	if left := len(s.grid.Rows) - shown; left > 0 {
-		s.lattice.Objects = append(s.lattice.Objects, parts.Wrap(0, parts.Link(fmt.Sprintf("Show more (%d left)", left), func() {
+		s.lattice.Objects = append(s.lattice.Objects, widgets.Wrap(0, widgets.Link(fmt.Sprintf("Show more (%d left)", left), func() {
 			s.place.rows += rowsAtOnce
 			s.turnTo(s.place.first)
 		})))
 	} else if shown == 0 {
-		parts.Fill(s.lattice, parts.Gap(30), parts.Body("Every sahir has a row here, and anyone else can be given one. Add a sahir, or a row, to plan their seasons.").In(sheet.Faint))
+		widgets.Fill(s.lattice, widgets.Gap(30), widgets.Body("Every sahir has a row here, and anyone else can be given one. Add a sahir, or a row, to plan their seasons.").In(sheet.Faint))
 	}
 }
 
 func (s *Screen) cell(name string, cell campaign.GridCell) fyne.CanvasObject {
-	title, figures := parts.Small(cell.Title).In(sheet.Plain).Lines(2), parts.Small(cell.Figures()).Sized(11).In(cell.Tone).OneLine()
-	fill, edge := look.Card, theme.ColorNameSeparator
+	title, figures := widgets.Small(cell.Title).In(sheet.Plain).Lines(2), widgets.Small(cell.Figures()).Sized(11).In(cell.Tone).OneLine()
+	fill, edge := style.Card, theme.ColorNameSeparator
 	switch cell.State {
 	case campaign.Blank:
 		fill = theme.ColorNameBackground
 	case campaign.Booked, campaign.History:
-		fill = look.Panel
+		fill = style.Panel
 		title.In(sheet.Faint)
 	case campaign.Undecided:
 		edge, title.Words = theme.ColorNameWarning, cmp.Or(cell.Title, "Undecided")
@@ -64,8 +64,8 @@ func (s *Screen) cell(name string, cell campaign.GridCell) fyne.CanvasObject {
 	} else if len(cell.Warnings) > 0 {
 		edge, figures.Words = theme.ColorNameWarning, "! "+figures.Words
 	}
-	words := parts.Column(0, title, figures, parts.Small(cell.Outlook()).Sized(11).OneLine())
-	tap := parts.NewTap(name+", "+cell.Season.SeasonName(), parts.Outlined(fill, edge, 6, 3, parts.Inset(0, 0, parts.Gap(47), words)), func() {
+	words := widgets.Column(0, title, figures, widgets.Small(cell.Outlook()).Sized(11).OneLine())
+	tap := widgets.NewTap(name+", "+cell.Season.SeasonName(), widgets.Outlined(fill, edge, 6, 3, widgets.Inset(0, 0, widgets.Gap(47), words)), func() {
 		if s.place.selected == cell.Slot {
 			s.open(cell)
 		} else {
@@ -98,7 +98,7 @@ func (s *Screen) choose(slot campaign.Slot) {
 	}
 	s.place.selected = slot
 	s.drawDetail()
-	parts.Reflow(s.canvas())
+	widgets.Reflow(s.canvas())
 	if tap := s.taps[slot]; tap != nil {
 		tap.Select(true)
 		s.canvas().Focus(tap)

@@ -8,35 +8,35 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 func (s *Screen) drawHeading(view record.View) {
 	first, open := s.place.first, s.grid.Open
-	parts.Fill(s.heading, parts.Row(6, parts.Middle, 4, parts.Title("Seasons").Sized(21),
-		parts.IconButton("A year earlier", theme.NavigateBackIcon(), func() { s.turnTo(first.PlusSeasons(-4)) }),
-		parts.NewButton("Now", nil, func() { s.turnTo(open) }).As(widget.LowImportance),
-		parts.IconButton("A year later", theme.NavigateNextIcon(), func() { s.turnTo(first.PlusSeasons(4)) }),
-		parts.Wrap(0, s.conflictLink()),
-		parts.NewButton("Add a row…", theme.ContentAddIcon(), s.askRow).As(widget.LowImportance),
-		parts.NewButton("Print", theme.DocumentPrintIcon(), s.Print).As(widget.LowImportance),
-		parts.NewButton("Book "+open.SeasonName(), theme.ConfirmIcon(), s.Book).Primary().Allowed(len(s.grid.Rows) > 0)))
-	parts.Fill(s.notices)
+	widgets.Fill(s.heading, widgets.Row(6, widgets.Middle, 4, widgets.Title("Seasons").Sized(21),
+		widgets.IconButton("A year earlier", theme.NavigateBackIcon(), func() { s.turnTo(first.PlusSeasons(-4)) }),
+		widgets.NewButton("Now", nil, func() { s.turnTo(open) }).As(widget.LowImportance),
+		widgets.IconButton("A year later", theme.NavigateNextIcon(), func() { s.turnTo(first.PlusSeasons(4)) }),
+		widgets.Wrap(0, s.conflictLink()),
+		widgets.NewButton("Add a row…", theme.ContentAddIcon(), s.askRow).As(widget.LowImportance),
+		widgets.NewButton("Print", theme.DocumentPrintIcon(), s.Print).As(widget.LowImportance),
+		widgets.NewButton("Book "+open.SeasonName(), theme.ConfirmIcon(), s.Book).Primary().Allowed(len(s.grid.Rows) > 0)))
+	widgets.Fill(s.notices)
 	if today := view.Today().SeasonStart(); open < today && len(s.grid.Rows) > 0 {
-		s.notices.Objects = append(s.notices.Objects, parts.Notice(sheet.Caution, fmt.Sprintf("It is %s, and the seasons from %s are not booked.", today.SeasonName(), open.SeasonName()),
-			parts.Link("Skip them", func() {
+		s.notices.Objects = append(s.notices.Objects, widgets.Notice(sheet.Caution, fmt.Sprintf("It is %s, and the seasons from %s are not booked.", today.SeasonName(), open.SeasonName()),
+			widgets.Link("Skip them", func() {
 				s.place.first = today
 				s.host.Changed(s.host.Campaign.Set(campaign.SettingsID, record.Assignment{Path: "open-season", Text: today.String()}))
 			})))
 	}
-	behind := parts.Wrap(12)
+	behind := widgets.Wrap(12)
 	for _, action := range s.seasons.Behind(view) {
-		behind.Objects = append(behind.Objects, parts.SmallLink(action.Label, func() { s.host.Painter.Do(action) }))
+		behind.Objects = append(behind.Objects, widgets.SmallLink(action.Label, func() { s.host.Painter.Do(action) }))
 	}
 	s.notices.Objects = append(s.notices.Objects, behind)
 }
@@ -52,10 +52,10 @@ func (s *Screen) conflictLink() fyne.CanvasObject {
 		}
 	}
 	if len(troubled) == 0 {
-		return parts.Gap(0)
+		return widgets.Gap(0)
 	}
-	words := parts.Small(reckon.Count(len(troubled), "season") + " to look at").In(sheet.Caution)
-	return parts.NewTap("Next conflict", parts.Tinted(sheet.Caution, 8, 3, words), func() {
+	words := widgets.Small(calc.Count(len(troubled), "season") + " to look at").In(sheet.Caution)
+	return widgets.NewTap("Next conflict", widgets.Tinted(sheet.Caution, 8, 3, words), func() {
 		s.choose(troubled[(slices.Index(troubled, s.place.selected)+1)%len(troubled)])
 	})
 }
@@ -65,7 +65,7 @@ func (s *Screen) askRow() {
 	s.host.Ask(form.Question{
 		Title: "Add a row", Action: "Add it",
 		Form:  record.Listed{record.LinkTo("who", "Who", &who, s.seasons.RowKinds...).Needed()},
-		Below: parts.Small("They then age each Winter. To take a row away, untick “Has a row in Seasons” on their form."),
+		Below: widgets.Small("They then age each Winter. To take a row away, untick “Has a row in Seasons” on their form."),
 		Do:    func() error { return s.host.Campaign.Set(who, record.Assignment{Path: "seasons", Text: "yes"}) },
 		Then:  func() { s.host.Changed(nil) },
 	})

@@ -5,10 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // open goes to a cell's form, by way of the activities if it has none yet.
@@ -67,16 +67,16 @@ func (s *Screen) fill(cell campaign.GridCell, from fyne.CanvasObject) {
 	if cell.Intent == "" {
 		return
 	}
-	var items []parts.Item
+	var items []widgets.Item
 	offer := func(label string, count, step int) {
 		slots := make([]campaign.Slot, count)
 		for i := range slots {
 			slots[i] = campaign.Slot{Who: cell.Who, Season: cell.Season.PlusSeasons(step * (i + 1))}
 		}
-		items = append(items, parts.Item{Label: label, Do: func() { s.host.Changed(s.host.Campaign.Fill(s.seasons, cell.Record, slots...)) }})
+		items = append(items, widgets.Item{Label: label, Do: func() { s.host.Changed(s.host.Campaign.Fill(s.seasons, cell.Record, slots...)) }})
 	}
 	if cell.Wanting > 0 && cell.Finishes == 0 {
-		offer("Until it is finished: "+reckon.Count(cell.Wanting, "more season"), min(cell.Wanting, 40), 1)
+		offer("Until it is finished: "+calc.Count(cell.Wanting, "more season"), min(cell.Wanting, 40), 1)
 	}
 	offer("The next season", 1, 1)
 	for _, count := range []int{2, 3, 7} {
@@ -86,5 +86,5 @@ func (s *Screen) fill(cell campaign.GridCell, from fyne.CanvasObject) {
 	for _, years := range []int{4, 9} {
 		offer(fmt.Sprintf("This season for %d more years", years), years, 4)
 	}
-	parts.Menu(from, items...)
+	widgets.Menu(from, items...)
 }

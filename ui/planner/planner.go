@@ -12,9 +12,9 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
-	"khatam/ui/look"
 	"khatam/ui/page"
-	"khatam/ui/parts"
+	"khatam/ui/style"
+	"khatam/ui/widgets"
 )
 
 // Host is what the planner needs from the window.
@@ -50,8 +50,8 @@ type Screen struct {
 	grid    campaign.Grid
 
 	heading, notices, columns, lattice, detail *fyne.Container
-	scroll                                     *parts.Scroll
-	taps                                       map[campaign.Slot]*parts.Tap
+	scroll                                     *widgets.Scroll
+	taps                                       map[campaign.Slot]*widgets.Tap
 }
 
 // The widths of the names and, at the least, of a season.
@@ -67,11 +67,11 @@ const rowsAtOnce = 40
 func New(host Host, seasons *campaign.Seasons, place *Place) (*Screen, error) {
 	s := &Screen{
 		host: host, seasons: seasons, place: place,
-		heading: parts.Inset(14, 7), notices: parts.Column(4), columns: parts.Inset(14, 3), lattice: parts.Column(4), detail: parts.Column(8),
+		heading: widgets.Inset(14, 7), notices: widgets.Column(4), columns: widgets.Inset(14, 3), lattice: widgets.Column(4), detail: widgets.Column(8),
 	}
-	s.scroll = parts.NewScroll(parts.Inset(14, 3, s.lattice))
-	s.Content = parts.Frame(4, s.heading, parts.Inset(14, 0, s.notices), s.columns, parts.Rule(),
-		parts.Split(0.36, s.scroll, parts.On(look.Panel, parts.NewScroll(parts.Inset(14, 8, s.detail)))))
+	s.scroll = widgets.NewScroll(widgets.Inset(14, 3, s.lattice))
+	s.Content = widgets.Frame(4, s.heading, widgets.Inset(14, 0, s.notices), s.columns, widgets.Rule(),
+		widgets.Split(0.36, s.scroll, widgets.On(style.Panel, widgets.NewScroll(widgets.Inset(14, 8, s.detail)))))
 	return s, s.load()
 }
 
@@ -131,7 +131,7 @@ func (s *Screen) Leave() { s.place.offset = s.scroll.Offset() }
 func (s *Screen) turnTo(first calendar.Date) {
 	s.place.first, s.place.offset = first, s.scroll.Offset()
 	s.host.Fail(s.load())
-	parts.Reflow(s.canvas())
+	widgets.Reflow(s.canvas())
 	s.Shown()
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func (g *gm) setUpTheWorkedBinding() {
@@ -16,7 +16,7 @@ func (g *gm) setUpTheWorkedBinding() {
 }
 
 func TestAdviceIsGivenAndTaken(t *testing.T) {
-	g := at(t, sandbox.Empty(t))
+	g := at(t, campaigntest.Empty(t))
 	g.setUpTheWorkedBinding()
 	g.wait()
 	g.sees("67 Spell Points would make it 95.8%.")
@@ -38,8 +38,8 @@ func TestAdviceIsGivenAndTaken(t *testing.T) {
 }
 
 func TestTheChancesFoldAwayAndStaySo(t *testing.T) {
-	table := sandbox.Empty(t)
-	g := at(t, table)
+	saga := campaigntest.Empty(t)
+	g := at(t, saga)
 	g.setUpTheWorkedBinding()
 	g.tap("Hide the chances")
 	g.wait()
@@ -48,7 +48,7 @@ func TestTheChancesFoldAwayAndStaySo(t *testing.T) {
 	}
 	g.sees("Chance to summon the demon (C)")
 	g.restart()
-	g.window.Open(table.Path)
+	g.window.Open(saga.Path)
 	g.tap("Continue Summoning of the demon")
 	g.misses("79.9%")
 	g.tap("Show the chances")
@@ -56,7 +56,7 @@ func TestTheChancesFoldAwayAndStaySo(t *testing.T) {
 }
 
 func TestEachChoiceShowsItsChances(t *testing.T) {
-	g := at(t, sandbox.Empty(t))
+	g := at(t, campaigntest.Empty(t))
 	g.menu("Summoning")
 	g.fill("dl", "12", "bl", "1", "rl", "3", "wp", "16", "sp", "48")
 	g.menu("Go to the dice")
@@ -65,7 +65,7 @@ func TestEachChoiceShowsItsChances(t *testing.T) {
 }
 
 func TestVisFromAdviceReachesTheFormAndTheLongView(t *testing.T) {
-	g := at(t, sandbox.Empty(t))
+	g := at(t, campaigntest.Empty(t))
 	g.menu("Cast a naranj")
 	g.fill("presence", "2", "art", "12", "strength", "8", "level", "30")
 	g.tap("Long view")
@@ -79,25 +79,25 @@ func TestVisFromAdviceReachesTheFormAndTheLongView(t *testing.T) {
 }
 
 func TestAOneShotFromTheLibraryIsPreparedRehearsedAndPlayed(t *testing.T) {
-	table := sandbox.Empty(t)
-	g := at(t, table)
+	saga := campaigntest.Empty(t)
+	g := at(t, saga)
 	g.menu("Binders from the library…")
 	g.tap("Take all shown", "Summon")
 	g.pick("demon", "marbas")
 	g.tap("Set-ups", "Save as a prepared ritual…")
 	g.fill("prepared-name", "The cure")
 	g.tap("Save it")
-	drafts, err := table.Drafts()
+	drafts, err := saga.Drafts()
 	require.NoError(t, err)
 	require.Empty(t, drafts, "it is prepared, and no longer unfinished")
 
-	before := table.Contents()
+	before := saga.Contents()
 	g.show("Binders", "hesper")
 	g.tap("Prepared: The cure", "Rehearse", "Roll the rest")
 	g.sees("What would go in the books")
 	g.misses("Write it in the books")
 	g.tap("Back to the real thing")
-	require.Equal(t, before, table.Contents())
+	require.Equal(t, before, saga.Contents())
 
 	g.tap("Roll the rest", "Write it in the books")
 	g.sees("Again: summons Marbas")
@@ -107,9 +107,9 @@ func TestAOneShotFromTheLibraryIsPreparedRehearsedAndPlayed(t *testing.T) {
 }
 
 func TestARepeatCastingTakesThreeClicks(t *testing.T) {
-	table := sandbox.Demo(t)
-	table.Play("solomonic.cast", "sahir=Salim ibn Thabit naranj=Sanctuary in the sand level=10", 6)
-	g := at(t, table)
+	saga := campaigntest.Demo(t)
+	saga.Play("solomonic.cast", "sahir=Salim ibn Thabit naranj=Sanctuary in the sand level=10", 6)
+	g := at(t, saga)
 	g.show("Sahirs", "salim ibn")
 	g.tap("Again: casts Sanctuary in the sand")
 	g.sees("against 10.")
@@ -118,12 +118,12 @@ func TestARepeatCastingTakesThreeClicks(t *testing.T) {
 }
 
 func TestAGeneratedSpiritIsTheOneThatWasShown(t *testing.T) {
-	table := sandbox.Empty(t)
-	g := at(t, table)
+	saga := campaigntest.Empty(t)
+	g := at(t, saga)
 	g.menu("Spirits")
 	g.tap("Generate a spirit…", "realm", "Divine")
 	g.fill("might", "25", "seed", "11")
-	shown, err := table.Order("spirit", "realm=divine might=25 seed=11").Records(table.View())
+	shown, err := saga.Order("spirit", "realm=divine might=25 seed=11").Records(saga.View())
 	require.NoError(t, err)
 	g.sees(shown[0].Head().Name)
 	g.tap("Add to the campaign")

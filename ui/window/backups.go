@@ -10,7 +10,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 func (d *desk) showBackups() { d.visit(route{place: restoring}) }
 
 func (d *desk) restoreScreen() screen {
-	now := parts.NewButton("Back up now", nil, func() {
+	now := widgets.NewButton("Back up now", nil, func() {
 		d.backUp(campaign.OnRequest, func(made bool) {
 			if d.route().place == restoring {
 				d.changed(nil)
@@ -32,66 +32,66 @@ func (d *desk) restoreScreen() screen {
 		})
 	})
 	heading := sheet.Page{Title: "Restore from a backup", Subtitle: neverOver}
-	rule := parts.Small("A backup is made on closing and after two idle minutes if anything has changed, and before any upgrade. " + campaign.BackupRule)
-	scroll := pageScroll(d.painter.Header(heading, now), parts.Card("", d.window.backupList(d.path)), rule)
+	rule := widgets.Small("A backup is made on closing and after two idle minutes if anything has changed, and before any upgrade. " + campaign.BackupRule)
+	scroll := pageScroll(d.painter.Header(heading, now), widgets.Card("", d.window.backupList(d.path)), rule)
 	return screen{content: scroll, scroll: scroll}
 }
 
 // backupList fills itself in the background, since it opens every backup.
 func (w *Window) backupList(path string) fyne.CanvasObject {
-	list := parts.Column(8, parts.Body("Reading the backups…").In(sheet.Faint))
-	w.Pace.Background(func() func() {
-		all, err := w.Library.Survey(path)
+	list := widgets.Column(8, widgets.Body("Reading the backups…").In(sheet.Faint))
+	w.Scheduler.Background(func() func() {
+		all, err := w.Files.DescribeBackups(path)
 		return func() {
-			parts.Fill(list)
+			widgets.Fill(list)
 			var bytes int64
-			for _, holdings := range all {
-				list.Objects, bytes = append(list.Objects, w.backupLine(path, holdings), parts.Rule()), bytes+holdings.Bytes
+			for _, info := range all {
+				list.Objects, bytes = append(list.Objects, w.backupLine(path, info), widgets.Rule()), bytes+info.Bytes
 			}
-			foot := parts.Body("There are no backups yet.").In(sheet.Faint)
+			foot := widgets.Body("There are no backups yet.").In(sheet.Faint)
 			if err != nil {
-				foot = parts.Body(sheet.Sentence(err.Error())).In(sheet.Bad)
+				foot = widgets.Body(sheet.Sentence(err.Error())).In(sheet.Bad)
 			} else if len(all) > 0 {
-				foot = parts.Small(humanize.IBytes(uint64(bytes)) + " in " + filepath.Dir(all[0].Path))
+				foot = widgets.Small(humanize.IBytes(uint64(bytes)) + " in " + filepath.Dir(all[0].Path))
 			}
 			list.Objects = append(list.Objects, foot)
-			parts.Reflow(w.Fyne.Canvas())
+			widgets.Reflow(w.Fyne.Canvas())
 		}
 	})
 	return list
 }
 
-func (w *Window) backupLine(path string, holdings campaign.Holdings) fyne.CanvasObject {
-	when, tally := holdings.At.Format(clockTime), parts.Body(holdings.Tally()).Sized(13)
-	lines := parts.Column(1, parts.Wrap(8, parts.Body(when).Bold(), parts.Small(sheet.Dotted(string(holdings.Occasion), humanize.IBytes(uint64(holdings.Bytes))))), tally)
-	if holdings.Fault != "" {
+func (w *Window) backupLine(path string, info campaign.BackupInfo) fyne.CanvasObject {
+	when, tally := info.At.Format(clockTime), widgets.Body(info.Tally()).Sized(13)
+	lines := widgets.Column(1, widgets.Wrap(8, widgets.Body(when).Bold(), widgets.Small(sheet.Dotted(string(info.Occasion), humanize.IBytes(uint64(info.Bytes))))), tally)
+	if info.Fault != "" {
 		tally.In(sheet.Bad)
-	} else if holdings.Last != "" {
-		lines.Objects = append(lines.Objects, parts.Small("Last change: "+holdings.Last))
+	} else if info.Last != "" {
+		lines.Objects = append(lines.Objects, widgets.Small("Last change: "+info.Last))
 	}
-	restore := parts.NewButton("Restore…", nil, func() {
+	restore := widgets.NewButton("Restore…", nil, func() {
 		w.askNewFile(newFile{
 			title: "Restore the backup of " + when, action: "Restore and open", about: neverOver,
-			name:  fileName(path) + holdings.At.Format(" as of 2 Jan 2006 15.04"),
-			write: func(to string) error { return w.Library.Restore(holdings.Backup, to) },
+			name:  fileName(path) + info.At.Format(" as of 2 Jan 2006 15.04"),
+			write: func(to string) error { return w.Files.Restore(info.Backup, to) },
 			then: func(restored string) {
-				parts.CloseAll(w.Fyne.Canvas())
+				widgets.CloseAll(w.Fyne.Canvas())
 				w.Open(restored)
 			},
 		}, nil)
 	})
 	restore.Label = "Restore " + when
-	return parts.Row(8, parts.Middle, 0, lines, restore)
+	return widgets.Row(8, widgets.Middle, 0, lines, restore)
 }
 
 // backUp works in the background, and quitting waits for it.
 func (w *Window) backUp(path string, occasion campaign.Occasion, then func(made bool, err error)) {
 	w.backingUp.Add(1)
-	w.Pace.Background(func() func() {
+	w.Scheduler.Background(func() func() {
 		defer w.backingUp.Done()
 		w.oneBackup.Lock()
 		defer w.oneBackup.Unlock()
-		made, err := w.Library.BackUp(path, occasion)
+		made, err := w.Files.BackUp(path, occasion)
 		if errors.Is(err, campaign.ErrGaveWay) {
 			return func() {} // that change will have a backup of its own
 		} else if err != nil {

@@ -9,24 +9,24 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
-	"khatam/persistence/sandbox"
-	"khatam/ui/parts"
+	"khatam/persistence/campaigntest"
+	"khatam/ui/widgets"
 )
 
 // BenchmarkWindow times each action from the tap to a laid-out screen, on Fyne's headless driver.
 func BenchmarkWindow(b *testing.B) {
-	sandbox.Sizes(b, func(b *testing.B, table *sandbox.Table) {
-		g := at(b, table)
+	campaigntest.Sizes(b, func(b *testing.B, saga *campaigntest.Saga) {
+		g := at(b, saga)
 		pell := func() { g.show("Binders", "Pell") }
 		g.timed(b, "start-up", func() {}, func(int) {
 			g.restart()
-			g.window.Open(table.Path)
+			g.window.Open(saga.Path)
 		})
 		g.timed(b, "open-page", pell, func(i int) { g.tap([]string{"A Leech's Hours", "Back"}[i%2]) })
 		g.timed(b, "filter-keystroke", func() { g.menu("Chronicle") }, func(i int) { g.fill("Filter", []string{"y", "e"}[i%2]) })
 		g.timed(b, "sort-list", func() { g.fill("Filter", "") }, func(i int) { g.tap("Sort", []string{"By Name", "By Date"}[i%2]) })
 		g.timed(b, "search-keystroke", func() { g.menu("Find anything…") }, func(i int) {
-			if entry := g.find("Find anything").(*parts.Entry); len(entry.Text) == len("idris summ") {
+			if entry := g.find("Find anything").(*widgets.Entry); len(entry.Text) == len("idris summ") {
 				entry.SetText("")
 			} else {
 				g.keys(string("idris summ"[len(entry.Text)]))
@@ -71,12 +71,12 @@ func BenchmarkWindow(b *testing.B) {
 
 // BenchmarkVeteran is the window on a sahir with all 50 naranjs, 12 spirits, 40 Abilities and 2,000 ledger entries.
 func BenchmarkVeteran(b *testing.B) {
-	table := sandbox.Demo(b)
-	kind, err := table.Catalog.Kind("naranj")
+	saga := campaigntest.Demo(b)
+	kind, err := saga.Catalog.Kind("naranj")
 	require.NoError(b, err)
-	stock, err := table.Library.Stock(kind)
+	starters, err := saga.Files.Starters(kind)
 	require.NoError(b, err)
-	naranjs, err := table.Take(stock...)
+	naranjs, err := saga.Take(starters...)
 	require.NoError(b, err)
 	rows := func(count int, row func(i int) string) string {
 		all := make([]string, count)
@@ -86,11 +86,11 @@ func BenchmarkVeteran(b *testing.B) {
 		return "[" + strings.Join(all, ",") + "]"
 	}
 	ledger := rows(40, func(int) string { return `{"amount":3,"source":"Study"}` })
-	table.Change("Nadira bint Hamid", "naranjs="+rows(len(naranjs), func(i int) string { return strconv.Quote(string(naranjs[i])) })+
-		" spirits="+rows(12, func(i int) string { return strconv.Quote(string(table.Put("spirit", "name=Jinni"+strconv.Itoa(i)))) })+
+	saga.Change("Nadira bint Hamid", "naranjs="+rows(len(naranjs), func(i int) string { return strconv.Quote(string(naranjs[i])) })+
+		" spirits="+rows(12, func(i int) string { return strconv.Quote(string(saga.Put("spirit", "name=Jinni"+strconv.Itoa(i)))) })+
 		" abilities="+rows(40, func(i int) string { return fmt.Sprintf(`{"name":"Lore%d","experience":%s}`, i, ledger) })+
 		" vis="+rows(400, func(int) string { return `{"art":"Vim"}` }))
-	g := at(b, table)
+	g := at(b, saga)
 	g.show("Sahirs", "Nadira")
 	g.timed(b, "open-page", func() {}, func(i int) { g.tap([]string{"The House of the Two Wells", "Back"}[i%2]) })
 	g.timed(b, "open-form", func() {}, func(i int) { g.tap([]string{"Edit", "Back"}[i%2]) })
@@ -100,7 +100,7 @@ func BenchmarkVeteran(b *testing.B) {
 
 // BenchmarkPlanner is a grid of 12 sahirs by 10 years. Every edit forecasts all of it again.
 func BenchmarkPlanner(b *testing.B) {
-	g := at(b, sandbox.Saga(b, 12, 10))
+	g := at(b, campaigntest.Planned(b, 12, 10))
 	g.tap("Seasons")
 	g.misses("to look at")
 	g.timed(b, "edit-cell", func() { g.tap("Sahir 0, Summer 1220", "Copy", "Sahir 1, Spring 1220") }, func(i int) { g.tap([]string{"Clear", "Paste"}[i%2]) })

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 const checkLabel = "Check for damage…"
@@ -25,41 +25,41 @@ func (d *desk) check() {
 		if d.Fail(err) || d.watched { // the players may have begun to watch meanwhile
 			return
 		} else if len(faults) == 0 {
-			parts.Tell(d.canvas(), "No damage", parts.Body(fmt.Sprintf("There are no faults in %s.", reckon.Count(records, "record"))))
+			widgets.Tell(d.canvas(), "No damage", widgets.Body(fmt.Sprintf("There are no faults in %s.", calc.Count(records, "record"))))
 			return
 		}
-		lines := parts.Column(6)
+		lines := widgets.Column(6)
 		for _, fault := range sheet.FirstOf(faults, named) {
-			lines.Objects = append(lines.Objects, parts.Body(sheet.Sentence(fault)).Sized(13))
+			lines.Objects = append(lines.Objects, widgets.Body(sheet.Sentence(fault)).Sized(13))
 		}
-		lines.Objects = append(lines.Objects, parts.Small("Mending backs the file up first. It then rebuilds each unreadable record from its history."))
-		parts.Choose(d.canvas(), "Found "+reckon.Count(len(faults), "fault"), lines,
-			parts.Item{Label: "Mend", Do: d.mend}, parts.Item{Label: restoreLabel, Do: d.showBackups}, parts.Item{Label: "Close"})
+		lines.Objects = append(lines.Objects, widgets.Small("Mending backs the file up first. It then rebuilds each unreadable record from its history."))
+		widgets.Choose(d.canvas(), "Found "+calc.Count(len(faults), "fault"), lines,
+			widgets.Item{Label: "Mend", Do: d.mend}, widgets.Item{Label: restoreLabel, Do: d.showBackups}, widgets.Item{Label: "Close"})
 	})
 }
 
 func (d *desk) mend() {
 	var mended []campaign.Mending
 	d.window.await("Mending", func() (err error) {
-		mended, err = d.window.Library.Mend(d.Campaign)
+		mended, err = d.window.Files.Mend(d.Campaign)
 		return err
 	}, func(err error) {
 		if d.changed(err); err != nil || d.watched {
 			return
 		}
-		lines := parts.Column(6)
+		lines := widgets.Column(6)
 		for _, mending := range mended {
-			lines.Objects = append(lines.Objects, parts.Body(mending.String()))
+			lines.Objects = append(lines.Objects, widgets.Body(mending.String()))
 		}
 		if len(mended) == 0 {
-			parts.Fill(lines, parts.Body(campaign.NothingMended))
+			widgets.Fill(lines, widgets.Body(campaign.NothingMended))
 		}
-		parts.Tell(d.canvas(), "Mended "+reckon.Count(len(mended), "record"), lines)
+		widgets.Tell(d.canvas(), "Mended "+calc.Count(len(mended), "record"), lines)
 	})
 }
 
 // damagedScreen stands in for the page of a record that cannot be read, so that its list still opens.
 func (d *desk) damagedScreen(kind *record.Kind) screen {
 	return messageScreen("A damaged "+strings.ToLower(kind.Name), "This record cannot be read. The rest of the campaign is not affected.",
-		parts.NewButton(checkLabel, nil, d.gmOnly(d.check)).Primary())
+		widgets.NewButton(checkLabel, nil, d.gmOnly(d.check)).Primary())
 }

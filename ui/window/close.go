@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 
 	"khatam/domain/campaign"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // whenSafe closes the campaign and goes on. If that would lose something it asks first.
@@ -22,22 +22,22 @@ func (w *Window) whenSafe(proceed func()) {
 		proceed()
 		return
 	}
-	parts.CloseAll(d.canvas())
+	widgets.CloseAll(d.canvas())
 	d.alert(seen.trouble)
 	d.draw()
-	risk := parts.Body("Closing now loses what you have typed since.")
+	risk := widgets.Body("Closing now loses what you have typed since.")
 	if seen.trouble.Orphaned() {
-		risk = parts.Body("If there is no other copy of the file, closing now loses everything since its last backup.")
+		risk = widgets.Body("If there is no other copy of the file, closing now loses everything since its last backup.")
 	}
-	parts.Choose(d.canvas(), "Save a copy before closing?", parts.Column(8, parts.Body(d.alarms.file), risk),
-		parts.Item{Label: copyLabel, Do: func() { d.askCopyThen(func() { w.whenSafe(proceed) }) }},
-		parts.Item{Label: "Close without it", Do: func() {
+	widgets.Choose(d.canvas(), "Save a copy before closing?", widgets.Column(8, widgets.Body(d.alarms.file), risk),
+		widgets.Item{Label: copyLabel, Do: func() { d.askCopyThen(func() { w.whenSafe(proceed) }) }},
+		widgets.Item{Label: "Close without it", Do: func() {
 			d.forsaken = true
 			w.Close()
-			parts.CloseAll(d.canvas())
+			widgets.CloseAll(d.canvas())
 			proceed()
 		}},
-		parts.Item{Label: "Cancel"})
+		widgets.Item{Label: "Cancel"})
 }
 
 // Close stores whatever is being typed, closes the campaign if one is open, and backs it up. It asks nothing.
@@ -62,7 +62,7 @@ func (w *Window) Close() {
 }
 
 func (w *Window) quit() {
-	defer parts.Guard()
+	defer widgets.Guard()
 	w.whenSafe(func() {
 		w.quitting = true
 		w.Fyne.Close()
@@ -72,8 +72,8 @@ func (w *Window) quit() {
 // rescue saves a copy among the recent campaigns, for when the app must stop and cannot ask.
 func (d *desk) rescue() error {
 	w := d.window
-	path := filepath.Join(w.Folder, fileName(d.path)+w.Library.Now().Format(" rescued 2006-01-02 150405")+campaign.Extension)
-	if err := errors.Join(os.MkdirAll(w.Folder, 0o750), w.Library.SaveCopy(d.Campaign, path)); err != nil {
+	path := filepath.Join(w.Folder, fileName(d.path)+w.Files.Now().Format(" rescued 2006-01-02 150405")+campaign.Extension)
+	if err := errors.Join(os.MkdirAll(w.Folder, 0o750), w.Files.SaveCopy(d.Campaign, path)); err != nil {
 		return err
 	}
 	w.remember(path)

@@ -8,7 +8,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 const copyLabel = "Save a copy…"
@@ -25,9 +25,9 @@ type newFile struct {
 
 // askNewFile asks again, with the cause, if the file cannot be written.
 func (w *Window) askNewFile(file newFile, failure error) {
-	where, above := w.chooseFolder(), parts.Column(8, parts.Body(file.about))
+	where, above := w.chooseFolder(), widgets.Column(8, widgets.Body(file.about))
 	if failure != nil {
-		above.Objects = append(above.Objects, parts.Notice(sheet.Bad, sheet.Sentence(failure.Error())))
+		above.Objects = append(above.Objects, widgets.Notice(sheet.Bad, sheet.Sentence(failure.Error())))
 	}
 	var path string
 	form.Host{Window: w.Fyne}.Ask(form.Question{
@@ -60,7 +60,7 @@ func (d *desk) askCopyThen(then func()) {
 	}
 	w.askNewFile(newFile{
 		title: "Save a copy", action: "Save the copy", about: about, name: fileName(d.path) + " copy",
-		write: func(path string) error { return w.Library.SaveCopy(d.Campaign, path) },
+		write: func(path string) error { return w.Files.SaveCopy(d.Campaign, path) },
 		then: func(path string) {
 			if moving && d.Fail(d.moveTo(path)) {
 				return
@@ -75,7 +75,7 @@ func (d *desk) askCopyThen(then func()) {
 }
 
 func (d *desk) moveTo(path string) error {
-	err := d.window.Library.Switch(d.Campaign, path)
+	err := d.window.Files.Switch(d.Campaign, path)
 	d.path = d.Campaign.Path()
 	d.window.remember(d.path)
 	d.raise(alarms{})

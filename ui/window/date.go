@@ -6,17 +6,17 @@ import (
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/ui/form"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 func (d *desk) advanceButtons() []fyne.CanvasObject {
 	date := d.settings.Date
 	advance := func(label string, to calendar.Date) fyne.CanvasObject {
-		return parts.NewButton(label, nil, func() { d.advance(to) })
+		return widgets.NewButton(label, nil, func() { d.advance(to) })
 	}
 	return []fyne.CanvasObject{
 		advance("Next day", date.Plus(1)), advance("In a week", date.Plus(calendar.Week)), advance("In a month", date.Plus(calendar.Month)),
-		advance("Next season", date.NextSeason()), parts.NewButton("To a date…", nil, d.askDate),
+		advance("Next season", date.NextSeason()), widgets.NewButton("To a date…", nil, d.askDate),
 	}
 }
 
@@ -43,34 +43,34 @@ func (d *desk) offerSeason(stop, goal calendar.Date) {
 		d.moveDate(stop, goal)
 		return
 	}
-	parts.Choose(d.canvas(), open.SeasonName()+" is not booked",
-		parts.Body("Booking it plays everyone's plans, and brings the date to its end. If only the date moves, the season waits on Today."),
-		parts.Item{Label: "Book " + open.SeasonName(), Do: d.bookSeason}, parts.Item{Label: "Move only the date", Do: func() { d.moveDate(stop, goal) }}, parts.Item{Label: "Cancel"})
+	widgets.Choose(d.canvas(), open.SeasonName()+" is not booked",
+		widgets.Body("Booking it plays everyone's plans, and brings the date to its end. If only the date moves, the season waits on Today."),
+		widgets.Item{Label: "Book " + open.SeasonName(), Do: d.bookSeason}, widgets.Item{Label: "Move only the date", Do: func() { d.moveDate(stop, goal) }}, widgets.Item{Label: "Cancel"})
 }
 
 // moveDate moves the date, names what has fallen due, and offers to go on to the goal.
 func (d *desk) moveDate(stop, goal calendar.Date) {
-	pressed, _ := d.canvas().Focused().(*parts.Button)
+	pressed, _ := d.canvas().Focused().(*widgets.Button)
 	passed, err := d.Campaign.Reach(stop)
 	if d.changed(err); pressed != nil && err == nil {
 		// The screen has been built again, and the GM may well press the same button twice.
-		parts.FocusNamed(d.canvas(), d.stage, pressed.Label)
+		widgets.FocusNamed(d.canvas(), d.stage, pressed.Label)
 	}
 	if len(passed) == 0 || err != nil {
 		return
 	}
-	var popup *parts.Popup
-	lines := parts.Column(7)
-	for _, matter := range passed[:min(len(passed), 40)] {
-		lines.Objects = append(lines.Objects, d.matterLine(matter, func() { popup.Close() }))
+	var popup *widgets.Popup
+	lines := widgets.Column(7)
+	for _, item := range passed[:min(len(passed), 40)] {
+		lines.Objects = append(lines.Objects, d.matterLine(item, func() { popup.Close() }))
 	}
-	ways := []parts.Item{{Label: "Close"}}
+	ways := []widgets.Item{{Label: "Close"}}
 	if stop < goal {
-		ways = []parts.Item{
+		ways = []widgets.Item{
 			{Label: "Go on to " + goal.String(), Do: func() { d.advance(goal) }},
 			{Label: "Go on without stopping", Do: func() { d.offerSeason(goal, goal) }},
 			{Label: "Stay here"},
 		}
 	}
-	popup = parts.Choose(d.canvas(), "Fallen due by "+stop.String(), lines, ways...)
+	popup = widgets.Choose(d.canvas(), "Fallen due by "+stop.String(), lines, ways...)
 }

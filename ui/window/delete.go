@@ -6,7 +6,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 func (d *desk) confirmDelete(rec record.Record) {
@@ -16,7 +16,7 @@ func (d *desk) confirmDelete(rec record.Record) {
 	if d.Fail(err) {
 		return
 	}
-	body, action := parts.Column(8, parts.Body("Nothing links to it.")), "Delete"
+	body, action := widgets.Column(8, widgets.Body("Nothing links to it.")), "Delete"
 	if len(linking) > 0 {
 		var linkers sheet.Table
 		for _, row := range linking[:min(len(linking), named)] {
@@ -26,9 +26,9 @@ func (d *desk) confirmDelete(rec record.Record) {
 		if len(linking) > named {
 			linkers.Row(sheet.Words(fmt.Sprintf("and %d more", len(linking)-named)).In(sheet.Faint), sheet.Cell{})
 		}
-		parts.Fill(body, parts.Body("These records link to it. They stay, but lose those links, and any line of a list that is about it:"), d.painter.Block(linkers))
+		widgets.Fill(body, widgets.Body("These records link to it. They stay, but lose those links, and any line of a list that is about it:"), d.painter.Block(linkers))
 		action = "Delete and clear the links"
 	}
-	body.Objects = append(body.Objects, parts.Small("The chronicle keeps its name, and Undo brings everything back."))
-	parts.Confirm(d.canvas(), "Delete "+head.Name+"?", body, action, func() { d.changed(d.Campaign.Delete(head.ID, len(linking) > 0)) })
+	body.Objects = append(body.Objects, widgets.Small("The chronicle keeps its name, and Undo brings everything back."))
+	widgets.Confirm(d.canvas(), "Delete "+head.Name+"?", body, action, func() { d.changed(d.Campaign.Delete(head.ID, len(linking) > 0)) })
 }

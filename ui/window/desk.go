@@ -10,10 +10,10 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/ui/form"
-	"khatam/ui/look"
 	"khatam/ui/page"
-	"khatam/ui/parts"
 	"khatam/ui/planner"
+	"khatam/ui/style"
+	"khatam/ui/widgets"
 )
 
 // desk is an open campaign on screen.
@@ -26,19 +26,19 @@ type desk struct {
 
 	content          fyne.CanvasObject
 	sidebar, stage   *fyne.Container
-	status           *parts.Text
-	back, forward    *parts.Button
-	undoer, redoer   *parts.Button
+	status           *widgets.Text
+	back, forward    *widgets.Button
+	undoer, redoer   *widgets.Button
 	undoTop, redoTop campaign.Changeset
 
 	trail  []route
 	here   int
 	screen screen
-	// shelves keeps each kind's list, with its filter and order, while the campaign is open.
-	shelves map[*record.Kind]*shelf
+	// lists keeps each kind's list, with its filter and order, while the campaign is open.
+	lists map[*record.Kind]*recordList
 	// folded are the headings whose part of the sidebar is closed.
 	folded       map[string]bool
-	sideLines    map[sideLine]*parts.Tap
+	sideLines    map[sideLine]*widgets.Tap
 	plannerPlace planner.Place
 	// pasted is the text in the Import dialog, which waits there until it is imported.
 	pasted string
@@ -46,7 +46,7 @@ type desk struct {
 	untidy int
 	// watched says that players can see the screen.
 	watched bool
-	watcher *parts.Button
+	watcher *widgets.Button
 
 	// strip shows the alarms above every screen.
 	strip  *fyne.Container
@@ -62,22 +62,22 @@ type desk struct {
 
 func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {
 	d := &desk{
-		Window: w.Fyne, Campaign: opened, Browse: w.Browse, Stock: w.Library.Stock, window: w, path: path,
-		sidebar: parts.Column(2), stage: parts.Inset(0, 0), status: parts.Small("").OneLine(),
-		trail: []route{{place: today}}, shelves: map[*record.Kind]*shelf{}, folded: map[string]bool{},
+		Window: w.Fyne, Campaign: opened, Browse: w.Browse, Starters: w.Files.Starters, window: w, path: path,
+		sidebar: widgets.Column(2), stage: widgets.Inset(0, 0), status: widgets.Small("").OneLine(),
+		trail: []route{{place: today}}, lists: map[*record.Kind]*recordList{}, folded: map[string]bool{},
 	}
-	d.Cope, d.strip = d.cope, parts.Inset(8, 6)
+	d.Cope, d.strip = d.cope, widgets.Inset(8, 6)
 	d.strip.Hide()
 	d.painter = page.Painter{Open: d.open, Do: d.do}
-	d.back = parts.IconButton("Back", theme.NavigateBackIcon(), func() { d.travel(-1) })
-	d.forward = parts.IconButton("Forward", theme.NavigateNextIcon(), func() { d.travel(1) })
-	d.undoer = parts.NewButton("Undo", theme.ContentUndoIcon(), d.undo).As(widget.LowImportance)
-	d.redoer = parts.NewButton("Redo", theme.ContentRedoIcon(), d.redo).As(widget.LowImportance)
-	d.watcher = parts.NewButton("Players are watching", theme.VisibilityIcon(), d.toggleWatched)
-	find := parts.NewButton("Find", theme.SearchIcon(), func() { d.askFind("") }).As(widget.LowImportance)
-	foot := parts.On(look.Panel, parts.Inset(8, 1, parts.Row(4, parts.Middle, 3, d.back, d.forward, parts.Gap(6), d.status, find, d.watcher, d.undoer, d.redoer)))
-	side := parts.Wide(184, parts.On(look.Panel, parts.NewScroll(parts.Inset(11, 8, d.sidebar))))
-	d.content = parts.Frame(1, d.strip, parts.Row(0, parts.Stretch, 2, side, parts.Rule(), d.stage), parts.Rule(), foot)
+	d.back = widgets.IconButton("Back", theme.NavigateBackIcon(), func() { d.travel(-1) })
+	d.forward = widgets.IconButton("Forward", theme.NavigateNextIcon(), func() { d.travel(1) })
+	d.undoer = widgets.NewButton("Undo", theme.ContentUndoIcon(), d.undo).As(widget.LowImportance)
+	d.redoer = widgets.NewButton("Redo", theme.ContentRedoIcon(), d.redo).As(widget.LowImportance)
+	d.watcher = widgets.NewButton("Players are watching", theme.VisibilityIcon(), d.toggleWatched)
+	find := widgets.NewButton("Find", theme.SearchIcon(), func() { d.askFind("") }).As(widget.LowImportance)
+	foot := widgets.On(style.Panel, widgets.Inset(8, 1, widgets.Row(4, widgets.Middle, 3, d.back, d.forward, widgets.Gap(6), d.status, find, d.watcher, d.undoer, d.redoer)))
+	side := widgets.Wide(184, widgets.On(style.Panel, widgets.NewScroll(widgets.Inset(11, 8, d.sidebar))))
+	d.content = widgets.Frame(1, d.strip, widgets.Row(0, widgets.Stretch, 2, side, widgets.Rule(), d.stage), widgets.Rule(), foot)
 	return d
 }
 
@@ -95,7 +95,7 @@ func (d *desk) changed(err error) {
 	case d.Fail(err):
 	case d.screen.working:
 		d.drawFrame()
-		parts.Reflow(d.canvas())
+		widgets.Reflow(d.canvas())
 	default:
 		d.leave()
 		d.draw()
@@ -116,8 +116,8 @@ func (d *desk) drawFrame() {
 	}
 	d.undoTop, d.redoTop = undo, redo
 	// In a ritual, undoing is stepping back. The campaign's own changes are out of reach of a slip.
-	d.undoer.Allowed(undo.ID != 0 && d.route().place != sitting)
-	d.redoer.Allowed(redo.ID != 0 && d.route().place != sitting)
+	d.undoer.Allowed(undo.ID != 0 && d.route().place != inRitual)
+	d.redoer.Allowed(redo.ID != 0 && d.route().place != inRitual)
 	d.back.Allowed(d.here > 0)
 	d.forward.Allowed(d.here < len(d.trail)-1)
 	if d.watcher.Text, d.watcher.Importance = "", widget.LowImportance; d.watched {

@@ -15,8 +15,8 @@ import (
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
-	"khatam/persistence/sandbox"
-	"khatam/ui/parts"
+	"khatam/persistence/campaigntest"
+	"khatam/ui/widgets"
 	"khatam/ui/window"
 )
 
@@ -28,7 +28,7 @@ func (g *gm) goTo(words string) {
 }
 
 func TestFindingLeadsToRecordsEntriesAndActions(t *testing.T) {
-	g := at(t, sandbox.Demo(t))
+	g := at(t, campaigntest.Demo(t))
 	g.goTo("umm al-bir")
 	g.sees("Umm al-Biʾr | Spirit")
 	g.goTo("changed since")
@@ -47,10 +47,10 @@ func TestFindingLeadsToRecordsEntriesAndActions(t *testing.T) {
 }
 
 func TestTheDateStopsAtWhatFallsDueAndLeadsToItsAction(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("spirit", "name=Nar")
-	table.Put("sahir", `name=Salim seasons=no duties=[{"what":"Sweep","spirit":"Nar","due":"+3"},{"what":"Sing","spirit":"Nar","due":"+5"}]`)
-	g := at(t, table)
+	saga := campaigntest.Empty(t)
+	saga.Put("spirit", "name=Nar")
+	saga.Put("sahir", `name=Salim seasons=no duties=[{"what":"Sweep","spirit":"Nar","due":"+3"},{"what":"Sing","spirit":"Nar","due":"+5"}]`)
+	g := at(t, saga)
 	g.sees("Coming up | Salim | A duty is owed: Sweep (Nar). 4 Spring 1220, in 3 days.")
 	g.tap("In a week")
 	g.sees("Fallen due by 4 Spring 1220", "Sweep")
@@ -62,19 +62,19 @@ func TestTheDateStopsAtWhatFallsDueAndLeadsToItsAction(t *testing.T) {
 }
 
 func TestEverySystemsDuesReachToday(t *testing.T) {
-	table := sandbox.Demo(t)
-	table.Put("collection", "name=A debt summoner=Sabeth Vey")
-	matters, err := table.Agenda(0, table.View().Today().Plus(730), 200, sheet.GM)
+	saga := campaigntest.Demo(t)
+	saga.Put("collection", "name=A debt summoner=Sabeth Vey")
+	matters, err := saga.Agenda(0, saga.View().Today().Plus(730), 200, sheet.GM)
 	require.NoError(t, err)
-	g := at(t, table)
+	g := at(t, saga)
 	for _, card := range []string{"More of Needs attention", "More of Coming up"} {
 		if g.look(card) != nil {
 			g.tap(card)
 		}
 	}
-	for _, system := range table.Catalog.Systems {
-		i := slices.IndexFunc(matters, func(m campaign.Matter) bool {
-			rec, _ := table.Get(m.Record)
+	for _, system := range saga.Catalog.Systems {
+		i := slices.IndexFunc(matters, func(m campaign.AgendaItem) bool {
+			rec, _ := saga.Get(m.Record)
 			return slices.Contains(system.Kinds, rec.Head().Kind)
 		})
 		require.GreaterOrEqual(t, i, 0, system.Name)
@@ -83,11 +83,11 @@ func TestEverySystemsDuesReachToday(t *testing.T) {
 }
 
 func TestTheTableAdjustsInPlaceAndMovesToTheNextScene(t *testing.T) {
-	table := laboratory(t)
-	table.Put("spirit", "name=Nar")
-	table.Put("character", "name=Bo")
-	table.Change("Salim", `vis=[{"art":"Vim","pawns":2}] effects=[{"name":"Old flame","spirit":"Sakhr"}]`)
-	g := at(t, table)
+	saga := laboratory(t)
+	saga.Put("spirit", "name=Nar")
+	saga.Put("character", "name=Bo")
+	saga.Change("Salim", `vis=[{"art":"Vim","pawns":2}] effects=[{"name":"Old flame","spirit":"Sakhr"}]`)
+	g := at(t, saga)
 	g.tap("The table", "Raise Fatigue of Salim", "Raise Fatigue of Salim", "Raise Wounds of Salim", "Medium wound", "Lower Confidence of Salim", "Lower Vim vis of Salim", "Lower Sakhr of Salim")
 	g.sees("Fatigue | Weary", "Wounds | Medium", "Confidence | 2", "Vim vis | 1", "Sakhr | Strength +3", "Bo")
 	g.tap("Undo")
@@ -97,9 +97,9 @@ func TestTheTableAdjustsInPlaceAndMovesToTheNextScene(t *testing.T) {
 	g.fill("aura", "2")
 	g.tap("realm", "Divine", "Rest and go on")
 	g.sees("Divine aura 2", "Fatigue | Fresh")
-	require.Empty(t, table.Read[*solomonic.Sahir]("Salim").Effects)
-	require.Equal(t, -6.0, table.Sitting("solomonic.summon", "sahir=Salim spirit=Nar").Figure("Aura"), "magic suffers 3 for each level of a Divine aura")
-	require.Equal(t, 3.0, table.Sitting("solomonic.summon", "sahir=Salim spirit=Nar place=House").Figure("Aura"))
+	require.Empty(t, saga.Read[*solomonic.Sahir]("Salim").Effects)
+	require.Equal(t, -6.0, saga.Session("solomonic.summon", "sahir=Salim spirit=Nar").Figure("Aura"), "magic suffers 3 for each level of a Divine aura")
+	require.Equal(t, 3.0, saga.Session("solomonic.summon", "sahir=Salim spirit=Nar place=House").Figure("Aura"))
 
 	g.tap("The party…", "Bo", "Seat them")
 	g.misses("Bo |")
@@ -119,14 +119,14 @@ func TestACancelledSceneLeavesNothingForTheNext(t *testing.T) {
 }
 
 func TestWhilePlayersWatchNoScreenShowsASecret(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("spirit", "name=Vexhidden hidden=yes")
-	table.Put("spirit", "name=Nar might=473 true-name=Vexname gm-notes=Vexnote notes=Fears [[Vexhidden]]")
-	table.Put("sahir", `name=Salim arts.summoning=5 spirits=[{"spirit":"Vexhidden","until":"+3"}] duties=[{"what":"Vexduty","spirit":"Vexhidden","due":"+1"},{"what":"Sweep","spirit":"Nar","due":"+2"}]`)
-	table.Put("fatra-bayna", "name=Gone sahir=Salim returned=no returns=77 Autumn 1220")
-	table.Put("chronicle", "name=Vexentry mentions=Vexhidden")
-	table.Put("khadim-bond", "name=Vexbond sahir=Salim spirit=Vexhidden")
-	g := at(t, table)
+	saga := campaigntest.Empty(t)
+	saga.Put("spirit", "name=Vexhidden hidden=yes")
+	saga.Put("spirit", "name=Nar might=473 true-name=Vexname gm-notes=Vexnote notes=Fears [[Vexhidden]]")
+	saga.Put("sahir", `name=Salim arts.summoning=5 spirits=[{"spirit":"Vexhidden","until":"+3"}] duties=[{"what":"Vexduty","spirit":"Vexhidden","due":"+1"},{"what":"Sweep","spirit":"Nar","due":"+2"}]`)
+	saga.Put("fatra-bayna", "name=Gone sahir=Salim returned=no returns=77 Autumn 1220")
+	saga.Put("chronicle", "name=Vexentry mentions=Vexhidden")
+	saga.Put("khadim-bond", "name=Vexbond sahir=Salim spirit=Vexhidden")
+	g := at(t, saga)
 	g.goTo("Nar")
 	g.tap("More")
 	g.press(fyne.KeyF9)
@@ -135,10 +135,10 @@ func TestWhilePlayersWatchNoScreenShowsASecret(t *testing.T) {
 	leaving := []string{"Quit", "Close campaign", "Players are watching (F9)", "Manual (F1)", "Undo", "Redo"}
 	for _, item := range g.menuItems() {
 		if !slices.Contains(leaving, item.Label) {
-			g.window.Visit(table.ID("Salim"))
+			g.window.Visit(saga.ID("Salim"))
 			item.Do()
 			require.NotRegexp(t, "Vex|473|77 Autumn", g.reads(), item.Label)
-			parts.CloseAll(g.canvas())
+			widgets.CloseAll(g.canvas())
 		}
 	}
 	g.menu("Today")
@@ -151,7 +151,7 @@ func TestWhilePlayersWatchNoScreenShowsASecret(t *testing.T) {
 }
 
 func TestTheChronicleIsNarrowedByCharacterKindAndDate(t *testing.T) {
-	g := at(t, sandbox.Demo(t))
+	g := at(t, campaigntest.Demo(t))
 	g.tap("Chronicle", "Narrow the chronicle")
 	g.pick("about", "Idris")
 	g.tap("procedure", "Solomonic: Summon a spirit", "Show them")
@@ -165,7 +165,7 @@ func TestTheChronicleIsNarrowedByCharacterKindAndDate(t *testing.T) {
 }
 
 func TestTheManualOpensAtThePageInHandAndHasEveryPage(t *testing.T) {
-	g := at(t, sandbox.Demo(t))
+	g := at(t, campaigntest.Demo(t))
 	g.menu("Binders")
 	g.press(fyne.KeyF1)
 	windows := g.app.Driver().AllWindows()
@@ -186,17 +186,17 @@ func TestTheManualOpensAtThePageInHandAndHasEveryPage(t *testing.T) {
 			require.FileExists(t, "../../docs/"+link[1], file)
 		}
 	}
-	for _, system := range sandbox.Library().Catalog.Systems {
+	for _, system := range campaigntest.Files().Catalog.Systems {
 		require.Contains(t, pages, system.Key+".md")
 	}
 }
 
 func TestPlayersWatchARitualsDiceAndNothingBehindThem(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("spirit", "name=Nar might=473")
-	table.Put("spirit", "name=Vex hidden=yes")
-	table.Put("sahir", "name=Salim arts.summoning=5")
-	g := at(t, table)
+	saga := campaigntest.Empty(t)
+	saga.Put("spirit", "name=Nar might=473")
+	saga.Put("spirit", "name=Vex hidden=yes")
+	saga.Put("sahir", "name=Salim arts.summoning=5")
+	g := at(t, saga)
 	summon := func(spirit string) {
 		g.menu("The table")
 		g.tap("Summon: Salim")
@@ -220,7 +220,7 @@ func TestPlayersWatchARitualsDiceAndNothingBehindThem(t *testing.T) {
 }
 
 func TestAPreparedRitualWaitsOnToday(t *testing.T) {
-	g := at(t, sandbox.Demo(t))
+	g := at(t, campaigntest.Demo(t))
 	g.tap("Continue Corvane Ashe summons Halphoreth", "Set-ups", "Save as a prepared ritual…")
 	g.fill("prepared-name", "Friday")
 	g.tap("Save it", "Today", "Begin Friday")
@@ -228,7 +228,7 @@ func TestAPreparedRitualWaitsOnToday(t *testing.T) {
 }
 
 func TestTypingInAMenuGoesToItsLine(t *testing.T) {
-	g := at(t, sandbox.Demo(t))
+	g := at(t, campaigntest.Demo(t))
 	g.show("Binders", "Pell")
 	g.tap("More")
 	g.keys("hid")
@@ -237,7 +237,7 @@ func TestTypingInAMenuGoesToItsLine(t *testing.T) {
 }
 
 func TestTheMainWindowKeepsItsMenusWhileTheManualIsOpen(t *testing.T) {
-	g := at(t, sandbox.Demo(t))
+	g := at(t, campaigntest.Demo(t))
 	g.menu("Binders")
 	g.press(fyne.KeyF1)
 	g.tap("More")
@@ -245,8 +245,8 @@ func TestTheMainWindowKeepsItsMenusWhileTheManualIsOpen(t *testing.T) {
 }
 
 func TestALinkInANoteIsCompletedAsItIsTyped(t *testing.T) {
-	table := sandbox.Demo(t)
-	g := at(t, table)
+	saga := campaigntest.Demo(t)
+	g := at(t, saga)
 	g.goTo("new note")
 	g.fill("name", "Plot", "notes", "Ask [[umm al-b")
 	g.sees("Umm al-Biʾr | Enter takes the first.")
@@ -257,21 +257,21 @@ func TestALinkInANoteIsCompletedAsItIsTyped(t *testing.T) {
 	g.keys("[[zzz")
 	g.press(fyne.KeyReturn)
 	g.tap("Done")
-	plot := table.Read[*campaign.Note]("Plot")
+	plot := saga.Read[*campaign.Note]("Plot")
 	require.Equal(t, "Ask [[Umm al-Biʾr]] or [[Pell]]\n[[zzz\n", plot.Notes)
 	require.Len(t, plot.Cited, 2)
 }
 
 func TestF9IsHeardFromAListAndFromTheManual(t *testing.T) {
-	g := at(t, sandbox.Demo(t))
+	g := at(t, campaigntest.Demo(t))
 	g.menu("Demon lords")
-	parts.Walk(parts.Front(g.canvas()), func(object fyne.CanvasObject) bool {
-		if list, ok := object.(*parts.List); ok {
+	widgets.Walk(widgets.Front(g.canvas()), func(object fyne.CanvasObject) bool {
+		if list, ok := object.(*widgets.List); ok {
 			g.canvas().Focus(list)
 		}
 		return true
 	})
-	require.IsType(t, &parts.List{}, g.canvas().Focused())
+	require.IsType(t, &widgets.List{}, g.canvas().Focused())
 	g.press(fyne.KeyF9)
 	g.misses("Weir")
 	g.press(fyne.KeyF1)
@@ -281,7 +281,7 @@ func TestF9IsHeardFromAListAndFromTheManual(t *testing.T) {
 }
 
 func TestWhatIsBeingTypedWaitsWhilePlayersWatch(t *testing.T) {
-	g, table := typing(t)
+	g, saga := typing(t)
 	for range 2 {
 		g.menu("Players are watching (F9)")
 		g.wait()
@@ -289,14 +289,14 @@ func TestWhatIsBeingTypedWaitsWhilePlayersWatch(t *testing.T) {
 	g.keys("s")
 	g.sees("[debtors]")
 	g.tap("Discard", "Discard them")
-	require.Empty(t, tagsOf(table, "Mae"))
+	require.Empty(t, tagsOf(saga, "Mae"))
 
 	g.tap("Edit")
 	g.fill("tags", "saved")
 	g.press(fyne.KeyF9)
 	g.misses("saved]")
 	g.menu("Today")
-	require.Equal(t, "saved", tagsOf(table, "Mae"), "going elsewhere still saves")
+	require.Equal(t, "saved", tagsOf(saga, "Mae"), "going elsewhere still saves")
 
 	g.menu("Players are watching (F9)")
 	g.menu("Import…")
@@ -308,9 +308,9 @@ func TestWhatIsBeingTypedWaitsWhilePlayersWatch(t *testing.T) {
 }
 
 func TestAGameNightsStoryIsANoteThatKeepsSecrets(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("spirit", "name=Vex hidden=yes")
-	g := at(t, table)
+	saga := campaigntest.Empty(t)
+	saga.Put("spirit", "name=Vex hidden=yes")
+	g := at(t, saga)
 	g.menu("End a game night")
 	g.fill("story", "They **met** [[ve")
 	g.press(fyne.KeyReturn)
@@ -320,15 +320,15 @@ func TestAGameNightsStoryIsANoteThatKeepsSecrets(t *testing.T) {
 	g.menu("Players are watching (F9)")
 	g.sees("met", "unknown")
 	g.misses("Vex")
-	require.NotContains(t, string(table.Packed(campaign.Parcel{Format: transfer.JSON, NoSecrets: true}).Data), "Vex")
+	require.NotContains(t, string(saga.Exported(campaign.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), "Vex")
 }
 
 func TestEnterInAnUntouchedPickerKeepsTheLink(t *testing.T) {
-	table := sandbox.Demo(t)
-	before, g := table.Contents(), at(t, table)
+	saga := campaigntest.Demo(t)
+	before, g := saga.Contents(), at(t, saga)
 	g.show("Sahirs", "Idris")
 	g.tap("Edit", "place")
 	g.press(fyne.KeyReturn)
 	g.tap("Done")
-	require.Equal(t, before, table.Contents())
+	require.Equal(t, before, saga.Contents())
 }

@@ -10,8 +10,8 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
-	"khatam/ui/look"
-	"khatam/ui/parts"
+	"khatam/ui/style"
+	"khatam/ui/widgets"
 )
 
 func (d *desk) editorFor(to route) (*campaign.Editor, error) {
@@ -48,18 +48,18 @@ func (d *desk) editScreen(to route) (screen, error) {
 		}
 		return route{place: browsing, kind: head.Kind, id: id}
 	}
-	keeper := parts.Keeper{Pace: d.window.Pace, Keep: func() { d.Fail(editor.Keep()) }}
+	autosaver := widgets.Autosaver{Scheduler: d.window.Scheduler, Keep: func() { d.Fail(editor.Keep()) }}
 	fields := form.New(d.Host, editor.Typing, true)
-	advice := parts.Inset(12, 14)
-	aside := parts.Wide(310, parts.On(look.Panel, parts.NewScroll(advice)))
+	advice := widgets.Inset(12, 14)
+	aside := widgets.Wide(310, widgets.On(style.Panel, widgets.NewScroll(advice)))
 	advise := func() {
 		page := editor.Advice()
-		parts.Fill(advice, d.painter.Body(page))
-		parts.Show(aside, len(page.Sections) > 0)
+		widgets.Fill(advice, d.painter.Body(page))
+		widgets.Show(aside, len(page.Sections) > 0)
 	}
 	advise()
 	fields.OnChange = func() {
-		keeper.Soon()
+		autosaver.Soon()
 		record.Adapt(editor.Form, editor.View())
 		advise()
 	}
@@ -70,7 +70,7 @@ func (d *desk) editScreen(to route) (screen, error) {
 			return
 		}
 		id, err := editor.Save()
-		keeper.Cancel()
+		autosaver.Cancel()
 		if _, clashed := errors.AsType[*campaign.ClashError](err); clashed {
 			over = true
 			d.replace(to)
@@ -80,14 +80,14 @@ func (d *desk) editScreen(to route) (screen, error) {
 		d.Fail(err)
 	}
 	discard := func() {
-		keeper.Cancel()
+		autosaver.Cancel()
 		if over = !d.Fail(editor.Discard()); over {
 			d.replace(pageOf(head.ID))
 		}
 	}
 	cancel := func() {
 		if editor.Touched() {
-			parts.Confirm(d.canvas(), "Discard your changes?", parts.Body("What you typed in this form is dropped."), "Discard them", discard)
+			widgets.Confirm(d.canvas(), "Discard your changes?", widgets.Body("What you typed in this form is dropped."), "Discard them", discard)
 		} else {
 			discard()
 		}
@@ -96,27 +96,27 @@ func (d *desk) editScreen(to route) (screen, error) {
 	if head.ID == "" && !head.Kind.Minor {
 		title = "New " + strings.ToLower(head.Kind.Name)
 	}
-	bar := parts.Row(8, parts.Middle, 0,
-		parts.Column(0, parts.Title(title).Sized(21).OneLine(), parts.Small("Nothing typed here is lost, even if you go elsewhere or close the window.").In(sheet.Faint).OneLine()),
-		parts.NewButton("Done", theme.ConfirmIcon(), done).Primary(), parts.NewButton("Discard", nil, cancel))
-	scroll := parts.NewScroll(parts.Inset(20, 14, parts.Narrow(820, fields.Content)))
+	bar := widgets.Row(8, widgets.Middle, 0,
+		widgets.Column(0, widgets.Title(title).Sized(21).OneLine(), widgets.Small("Nothing typed here is lost, even if you go elsewhere or close the window.").In(sheet.Faint).OneLine()),
+		widgets.NewButton("Done", theme.ConfirmIcon(), done).Primary(), widgets.NewButton("Discard", nil, cancel))
+	scroll := widgets.NewScroll(widgets.Inset(20, 14, widgets.Narrow(820, fields.Content)))
 	return screen{
-		content: parts.Frame(2, parts.Inset(20, 8, bar), parts.Rule(), parts.Row(0, parts.Stretch, 0, scroll, aside)),
+		content: widgets.Frame(2, widgets.Inset(20, 8, bar), widgets.Rule(), widgets.Row(0, widgets.Stretch, 0, scroll, aside)),
 		working: true, commands: map[command]func(){proceed: done},
 		shown: func() {
 			if len(editor.Refused) == 0 || fields.Insist() {
-				parts.FocusFirst(d.canvas(), fields.Content)
+				widgets.FocusFirst(d.canvas(), fields.Content)
 			}
 			if problems := editor.Problems(); head.Kind.Minor && len(problems) > 0 {
 				fields.Focus(problems[0].Path) // where it goes is filled in already
 			}
 		},
 		leave: func() {
-			defer keeper.Flush() // which has something to do only if a rule panics
+			defer autosaver.Flush() // which has something to do only if a rule panics
 			if !over {
 				d.leaveEditor(editor)
 			}
-			keeper.Cancel()
+			autosaver.Cancel()
 		},
 	}, nil
 }

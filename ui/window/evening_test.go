@@ -6,11 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func TestTheLibraryIsReachedFromTodayAndBySearch(t *testing.T) {
-	g := at(t, sandbox.Empty(t))
+	g := at(t, campaigntest.Empty(t))
 	g.tap("The library of DEMONS", "Demon lords")
 	g.keys("marbas")
 	g.press(fyne.KeyReturn)
@@ -27,10 +27,10 @@ func TestTheLibraryIsReachedFromTodayAndBySearch(t *testing.T) {
 }
 
 func TestABindersSummoningAsksForTheDemonAndWaitsWhereverItIsSought(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("binder", "name=Mae")
-	table.Put("lesser-demon", "name=Pip dl=10")
-	g := at(t, table)
+	saga := campaigntest.Empty(t)
+	saga.Put("binder", "name=Mae")
+	saga.Put("lesser-demon", "name=Pip dl=10")
+	g := at(t, saga)
 	g.tap("The table")
 	g.misses("aura")
 	require.Nil(t, g.look("Next scene…"))

@@ -9,7 +9,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/transfer"
 	"khatam/ui/form"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // What an export can hold, besides all of one kind.
@@ -92,28 +92,28 @@ func (e *exporting) Adapt(record.View) {
 	}
 }
 
-func (e *exporting) parcel() (campaign.Parcel, error) {
-	parcel := campaign.Parcel{Format: e.format, Seasons: e.what == pastSeasons, NoSecrets: !e.secrets}
+func (e *exporting) parcel() (campaign.ExportOptions, error) {
+	options := campaign.ExportOptions{Format: e.format, Seasons: e.what == pastSeasons, NoSecrets: !e.secrets}
 	if kind, err := e.Campaign.Catalog.Kind(e.what); err == nil {
-		parcel.Kinds = []*record.Kind{kind}
+		options.Kinds = []*record.Kind{kind}
 	} else if e.what == chosenRecords {
 		for _, chosen := range e.chosen {
-			parcel.Records = append(parcel.Records, chosen.id)
+			options.Records = append(options.Records, chosen.id)
 		}
 		if len(e.chosen) == 0 {
-			return parcel, errors.New("choose at least one record")
+			return options, errors.New("choose at least one record")
 		}
 	}
-	return parcel, nil
+	return options, nil
 }
 
 func (d *desk) askExport() { (&exporting{desk: d, what: wholeCampaign, name: d.settings.Name}).ask() }
 
 // waysToExport are a record's lines in its More menu.
-func (d *desk) waysToExport(rec record.Record) (ways []parts.Item) {
+func (d *desk) waysToExport(rec record.Record) (ways []widgets.Item) {
 	head := rec.Head()
 	if quotable, ok := rec.(transfer.Quotable); ok {
-		ways = append(ways, parts.Item{Label: "Copy as stat block", Do: func() {
+		ways = append(ways, widgets.Item{Label: "Copy as stat block", Do: func() {
 			d.window.app.Clipboard().SetContent(quotable.StatBlock(d.Campaign.View(), nil))
 			d.status.Set("Copied the stat block of " + head.Name + ", as the GM sees it.")
 		}})
@@ -121,7 +121,7 @@ func (d *desk) waysToExport(rec record.Record) (ways []parts.Item) {
 	if !slices.Contains(d.Campaign.Catalog.SystemKinds(), head.Kind.Key) {
 		return ways
 	}
-	return append(ways, parts.Item{Label: "Export…", Do: func() {
+	return append(ways, widgets.Item{Label: "Export…", Do: func() {
 		(&exporting{desk: d, what: chosenRecords, chosen: []chosenRecord{{id: head.ID}}, name: record.Clip(head.Name, 50)}).ask()
 	}})
 }
@@ -131,34 +131,34 @@ func (e *exporting) ask() {
 	e.Adapt(nil)
 	where := e.window.chooseFolder()
 	var path string
-	var parcel campaign.Parcel
+	var options campaign.ExportOptions
 	e.Ask(form.Question{
 		Title: "Export", Action: "Export", Form: e, Below: where.content,
 		Do: func() (err error) {
-			if parcel, err = e.parcel(); err == nil {
+			if options, err = e.parcel(); err == nil {
 				path, err = where.pathFor(e.name, string(e.format))
 			}
 			return err
 		},
-		Then: func() { e.unlessTaken(path, func() { e.export(parcel, path) }) },
+		Then: func() { e.unlessTaken(path, func() { e.export(options, path) }) },
 	})
 }
 
-func (d *desk) export(parcel campaign.Parcel, path string) {
-	var packed campaign.Packed
-	d.undertake("Exporting", func(errand transfer.Errand) (err error) {
-		packed, err = d.Campaign.Export(errand, parcel)
-		if err := errors.Join(err, errand.Err()); err != nil {
+func (d *desk) export(options campaign.ExportOptions, path string) {
+	var result campaign.ExportResult
+	d.runTask("Exporting", func(task transfer.Task) (err error) {
+		result, err = d.Campaign.Export(task, options)
+		if err := errors.Join(err, task.Err()); err != nil {
 			return err
 		}
-		return d.window.Library.Shelf.Publish(path, bytes.NewReader(packed.Content))
+		return d.window.Files.FileStore.Publish(path, bytes.NewReader(result.Content))
 	}, func(err error) {
 		if d.Fail(err) {
 			d.status.Set("Nothing was exported.")
 			return
 		}
-		if d.status.Set("Exported to " + path + ": " + packed.Says(parcel)); packed.Warning != "" {
-			parts.Tell(d.canvas(), "The export is written", parts.Body(packed.Warning))
+		if d.status.Set("Exported to " + path + ": " + result.Summary(options)); result.Warning != "" {
+			widgets.Tell(d.canvas(), "The export is written", widgets.Body(result.Warning))
 		}
 	})
 }

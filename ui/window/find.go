@@ -11,7 +11,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // The finder lists so many lines, of which so many are kept for actions.
@@ -28,15 +28,15 @@ type finding struct {
 
 // askFind finds any record, chronicle entry or action as the GM types.
 func (d *desk) askFind(start string) {
-	var popup *parts.Popup
-	results, entry := parts.NewChoices(), parts.NewEntry("Find anything", "A name, any words, a #tag or something to do").Holding(start)
+	var popup *widgets.Popup
+	results, entry := widgets.NewChoices(), widgets.NewEntry("Find anything", "A name, any words, a #tag or something to do").Holding(start)
 	entry.OnKey = results.Key
-	stock := sync.OnceValues(d.stock)
+	starters := sync.OnceValues(d.stock)
 	search := func(text string) {
 		results.Clear()
-		found, err := d.findings(text, stock)
+		found, err := d.findings(text, starters)
 		for _, one := range found {
-			words := parts.Row(10, parts.Middle, 0, parts.Column(0, parts.Body(one.label).OneLine(), parts.Small(one.remark).OneLine()), parts.Small(one.sort))
+			words := widgets.Row(10, widgets.Middle, 0, widgets.Column(0, widgets.Body(one.label).OneLine(), widgets.Small(one.remark).OneLine()), widgets.Small(one.sort))
 			results.Offer(one.label, words, func() {
 				popup.Close()
 				one.do()
@@ -50,15 +50,15 @@ func (d *desk) askFind(start string) {
 	}
 	entry.OnChanged = func(text string) {
 		search(text)
-		parts.Reflow(d.canvas())
+		widgets.Reflow(d.canvas())
 	}
 	search(start)
-	popup = parts.Hang(d.canvas(), 640, parts.Inset(10, 6, parts.Frame(2, entry, parts.Gap(6), parts.NewScroll(parts.Inset(3, 2, results.Content)))))
+	popup = widgets.Hang(d.canvas(), 640, widgets.Inset(10, 6, widgets.Frame(2, entry, widgets.Gap(6), widgets.NewScroll(widgets.Inset(3, 2, results.Content)))))
 }
 
 // findings puts the records that match by name first, then the actions, then those that match by their text, and
 // last the library's.
-func (d *desk) findings(text string, stock func() ([]record.Record, error)) ([]finding, error) {
+func (d *desk) findings(text string, starters func() ([]record.Record, error)) ([]finding, error) {
 	terms := campaign.Terms(text)
 	actions, errActions := d.actionsFor(terms)
 	hits, errHits := d.Campaign.Search(text, foundShown-min(len(actions), actionsShown), d.audience())
@@ -80,7 +80,7 @@ func (d *desk) findings(text string, stock func() ([]record.Record, error)) ([]f
 	if len(terms) == 0 || d.watched || len(found) >= foundShown || err != nil {
 		return found, err
 	}
-	records, err := stock()
+	records, err := starters()
 	found = append(found, d.stockFindings(records, terms, hits)...)
 	if len(found) == 0 {
 		found = d.shelfFindings(records, terms)
@@ -89,8 +89,8 @@ func (d *desk) findings(text string, stock func() ([]record.Record, error)) ([]f
 }
 
 // stockFindings offers the library's records by name, unless the campaign has them.
-func (d *desk) stockFindings(stock []record.Record, terms []string, hits []campaign.Hit) (found []finding) {
-	for _, rec := range stock {
+func (d *desk) stockFindings(starters []record.Record, terms []string, hits []campaign.Hit) (found []finding) {
+	for _, rec := range starters {
 		head := rec.Head()
 		taken := func(hit campaign.Hit) bool { return hit.Kind == head.Kind.Key && hit.Name == head.Name }
 		if campaign.HasTerms(head.Name, terms) && !slices.ContainsFunc(hits, taken) {
@@ -101,9 +101,9 @@ func (d *desk) stockFindings(stock []record.Record, terms []string, hits []campa
 }
 
 // shelfFindings offers the library's kinds by what is said about them.
-func (d *desk) shelfFindings(stock []record.Record, terms []string) (found []finding) {
+func (d *desk) shelfFindings(starters []record.Record, terms []string) (found []finding) {
 	var seen []*record.Kind
-	for _, rec := range stock {
+	for _, rec := range starters {
 		if kind := rec.Head().Kind; !slices.Contains(seen, kind) {
 			if seen = append(seen, kind); campaign.HasTerms(kind.About, terms) {
 				found = append(found, finding{kind.Plural + " from the library…", "Library", "", func() { d.askStock(kind) }})
@@ -135,7 +135,7 @@ func (d *desk) actionsFor(terms []string) (found []finding, err error) {
 			if item.ChildMenu != nil {
 				within(path+" ▸ "+item.Label, item.ChildMenu)
 			} else if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
-				offer(finding{item.Label, path, parts.ShortcutText(shortcut), item.Action})
+				offer(finding{item.Label, path, widgets.ShortcutText(shortcut), item.Action})
 			} else if !item.IsSeparator {
 				offer(finding{item.Label, path, "", item.Action})
 			}

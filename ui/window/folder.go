@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // folderChoice is a folder that the GM can change. Fyne's save dialog empties the chosen file before it tells
@@ -22,19 +22,19 @@ type folderChoice struct {
 
 func (w *Window) chooseFolder() *folderChoice {
 	f := &folderChoice{folder: w.app.Preferences().StringWithFallback(folderKey, w.Folder)}
-	shown := parts.Body(f.folder)
-	change := parts.NewButton("Change folder…", nil, func() {
+	shown := widgets.Body(f.folder)
+	change := widgets.NewButton("Change folder…", nil, func() {
 		picker := dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
 			if !w.host().Fail(err) && folder != nil {
 				f.folder = folder.Path()
 				w.app.Preferences().SetString(folderKey, f.folder)
 				shown.Set(f.folder)
-				parts.Reflow(w.Fyne.Canvas())
+				widgets.Reflow(w.Fyne.Canvas())
 			}
 		}, w.Fyne)
-		parts.ShowFileDialog(w.Fyne.Canvas(), picker)
+		widgets.ShowFileDialog(w.Fyne.Canvas(), picker)
 	})
-	f.content = parts.Row(8, parts.Middle, 0, parts.Column(2, parts.Small("Saved in").In(sheet.Plain), shown), change)
+	f.content = widgets.Row(8, widgets.Middle, 0, widgets.Column(2, widgets.Small("Saved in").In(sheet.Plain), shown), change)
 	return f
 }
 
@@ -60,6 +60,6 @@ func (d *desk) unlessTaken(path string, write func()) {
 	} else if own, err := os.Stat(d.path); err == nil && os.SameFile(own, taken) {
 		d.Fail(errors.New(path + " is the campaign itself"))
 	} else {
-		parts.Confirm(d.canvas(), "Replace the file?", parts.Body(path+" exists already."), "Replace it", write)
+		widgets.Confirm(d.canvas(), "Replace the file?", widgets.Body(path+" exists already."), "Replace it", write)
 	}
 }

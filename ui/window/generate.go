@@ -9,7 +9,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // generating is the dialog of one generator. All nine hosts take long enough to be made in the background.
@@ -18,25 +18,25 @@ type generating struct {
 	invention *campaign.Invention
 	order     *form.Form
 	preview   *fyne.Container
-	popup     *parts.Popup
-	add       *parts.Button
+	popup     *widgets.Popup
+	add       *widgets.Button
 	// asked counts the jobs that were begun, so that only the latest is shown.
 	asked int
 }
 
 // askGenerate shows what a generator would make, as its order and its seed are typed.
 func (d *desk) askGenerate(generator *campaign.Generator) {
-	g := &generating{desk: d, invention: d.Campaign.Invention(generator), preview: parts.Column(5)}
+	g := &generating{desk: d, invention: d.Campaign.Invention(generator), preview: widgets.Column(5)}
 	g.order = form.New(d.Host, d.Campaign.Typing(g.invention), false)
 	g.order.OnChange, g.order.OnSubmit = g.sample, g.invent
-	g.add = parts.NewButton("Add to the campaign", nil, g.invent).Primary()
-	another := parts.NewButton("Another seed", nil, func() {
+	g.add = widgets.NewButton("Add to the campaign", nil, g.invent).Primary()
+	another := widgets.NewButton("Another seed", nil, func() {
 		g.invention.Seed = d.Campaign.NewSeed()
 		g.order.Sync()
 		g.sample()
 	})
-	body := parts.Column(10, parts.Small(generator.About+" The same seed makes the same again."), g.order.Content, g.preview)
-	g.popup = parts.Cancellable(d.canvas(), generator.Label, body, g.add, another)
+	body := widgets.Column(10, widgets.Small(generator.About+" The same seed makes the same again."), g.order.Content, g.preview)
+	g.popup = widgets.Cancellable(d.canvas(), generator.Label, body, g.add, another)
 	g.sample()
 }
 
@@ -47,12 +47,12 @@ func (g *generating) run(job func(*campaign.Invention) ([]record.Record, error),
 	}
 	g.asked++
 	asked := g.asked
-	g.window.Pace.Background(func() func() {
+	g.window.Scheduler.Background(func() func() {
 		records, err := job(invention)
 		return func() {
 			if asked == g.asked && g.window.desk == g.desk {
 				then(records, err)
-				parts.Reflow(g.canvas())
+				widgets.Reflow(g.canvas())
 			}
 		}
 	})
@@ -61,7 +61,7 @@ func (g *generating) run(job func(*campaign.Invention) ([]record.Record, error),
 func (g *generating) sample() {
 	g.run(func(i *campaign.Invention) ([]record.Record, error) { return i.Records(g.Campaign.View()) }, func(records []record.Record, err error) {
 		g.add.Allowed(err == nil)
-		parts.Fill(g.preview, sampleOf(records, err)...)
+		widgets.Fill(g.preview, sampleOf(records, err)...)
 	})
 }
 
@@ -82,16 +82,16 @@ func (g *generating) invent() {
 func sampleOf(records []record.Record, err error) (lines []fyne.CanvasObject) {
 	const few = 5
 	if err != nil {
-		return []fyne.CanvasObject{parts.Notice(sheet.Caution, sheet.Sentence(err.Error()))}
+		return []fyne.CanvasObject{widgets.Notice(sheet.Caution, sheet.Sentence(err.Error()))}
 	}
 	for _, rec := range records[:min(few, len(records))] {
-		lines = append(lines, parts.Row(8, parts.Middle, 0, parts.Body(rec.Head().Name).Bold(), parts.Small(campaign.Describe(rec))))
+		lines = append(lines, widgets.Row(8, widgets.Middle, 0, widgets.Body(rec.Head().Name).Bold(), widgets.Small(campaign.Describe(rec))))
 	}
 	if len(records) > few {
-		lines = append(lines, parts.Small(fmt.Sprintf("and %d more", len(records)-few)))
+		lines = append(lines, widgets.Small(fmt.Sprintf("and %d more", len(records)-few)))
 	}
 	if look, described := record.Lookup(records[0].Fields(), "appearance"); described && len(records) == 1 {
-		lines = append(lines, parts.Body(record.Words(look, record.Nowhere{})))
+		lines = append(lines, widgets.Body(record.Words(look, record.Nowhere{})))
 	}
 	return lines
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
-	"khatam/persistence/sandbox"
-	"khatam/ui/parts"
+	"khatam/persistence/campaigntest"
+	"khatam/ui/widgets"
 	"khatam/ui/window"
 )
 
@@ -28,12 +28,12 @@ type gm struct {
 	timers []func()
 }
 
-func newGM(tb testing.TB, library campaign.Library) *gm {
+func newGM(tb testing.TB, files campaign.Files) *gm {
 	g := &gm{tb: tb, app: test.NewTempApp(tb)}
 	g.options = window.Options{
-		Library: library, Folder: filepath.Join(tb.TempDir(), "Campaigns"),
+		Files: files, Folder: filepath.Join(tb.TempDir(), "Campaigns"),
 		Browse: func(_ fyne.Window, _ []string, chosen func(string)) { chosen(g.chosen) },
-		Pace: parts.Pace{
+		Scheduler: widgets.Scheduler{
 			Background: func(work func() func()) { work()() },
 			After:      func(_ time.Duration, do func()) { g.timers = append(g.timers, do) },
 		},
@@ -44,9 +44,9 @@ func newGM(tb testing.TB, library campaign.Library) *gm {
 }
 
 // at opens a table's campaign in a window of its own.
-func at(tb testing.TB, table *sandbox.Table) *gm {
-	g := newGM(tb, table.Library)
-	g.window.Open(table.Path)
+func at(tb testing.TB, saga *campaigntest.Saga) *gm {
+	g := newGM(tb, saga.Files)
+	g.window.Open(saga.Path)
 	return g
 }
 
@@ -69,8 +69,8 @@ func (g *gm) canvas() fyne.Canvas { return g.window.Fyne.Canvas() }
 
 // look gives the last visible control with a label, or nil: the screen's own comes after the sidebar's.
 func (g *gm) look(label string) (found fyne.CanvasObject) {
-	parts.Walk(parts.Front(g.canvas()), func(object fyne.CanvasObject) bool {
-		if parts.LabelOf(object) == label {
+	widgets.Walk(widgets.Front(g.canvas()), func(object fyne.CanvasObject) bool {
+		if widgets.LabelOf(object) == label {
 			found = object
 		}
 		return true
@@ -98,7 +98,7 @@ func (g *gm) tap(labels ...string) {
 func (g *gm) fill(pairs ...string) {
 	g.tb.Helper()
 	for i := 0; i < len(pairs); i += 2 {
-		entry := g.find(pairs[i]).(*parts.Entry)
+		entry := g.find(pairs[i]).(*widgets.Entry)
 		g.canvas().Focus(entry)
 		entry.SelectAll()
 		g.keys(pairs[i+1])
@@ -135,14 +135,14 @@ func (g *gm) roll(dice ...string) {
 }
 
 // menuItems lists all that the menu bar offers, each under its label without the shortcut.
-func (g *gm) menuItems() (items []parts.Item) {
+func (g *gm) menuItems() (items []widgets.Item) {
 	for menus := slices.Clone(g.window.Fyne.MainMenu().Items); len(menus) > 0; menus = menus[1:] {
 		for _, item := range menus[0].Items {
 			if item.ChildMenu != nil {
 				menus = append(menus, item.ChildMenu)
 			} else if item.Action != nil {
-				label, _, _ := strings.Cut(item.Label, parts.ShortcutGap)
-				items = append(items, parts.Item{Label: label, Do: item.Action})
+				label, _, _ := strings.Cut(item.Label, widgets.ShortcutGap)
+				items = append(items, widgets.Item{Label: label, Do: item.Action})
 			}
 		}
 	}
@@ -152,7 +152,7 @@ func (g *gm) menuItems() (items []parts.Item) {
 func (g *gm) menu(label string) {
 	g.tb.Helper()
 	items := g.menuItems()
-	at := slices.IndexFunc(items, func(item parts.Item) bool { return item.Label == label })
+	at := slices.IndexFunc(items, func(item widgets.Item) bool { return item.Label == label })
 	require.GreaterOrEqual(g.tb, at, 0, "the menus have no %q", label)
 	items[at].Do()
 }
@@ -163,24 +163,24 @@ func (g *gm) reads() string {
 	var read func(object fyne.CanvasObject) bool
 	read = func(object fyne.CanvasObject) bool {
 		switch object := object.(type) {
-		case *parts.Text:
+		case *widgets.Text:
 			if object.Words != "" {
 				text.WriteString(object.Words + " | ")
 			}
-		case *parts.Button:
+		case *widgets.Button:
 			text.WriteString(object.Label + " | ")
-		case *parts.Entry:
+		case *widgets.Entry:
 			text.WriteString("[" + object.Text + "] | ")
-		case *parts.List:
+		case *widgets.List:
 			for i := range min(object.Length(), 20) {
 				row := object.CreateItem()
 				object.UpdateItem(i, row)
-				parts.Walk(test.WidgetRenderer(row.(fyne.Widget)).Objects()[0], read)
+				widgets.Walk(test.WidgetRenderer(row.(fyne.Widget)).Objects()[0], read)
 			}
 		}
 		return true
 	}
-	parts.Walk(parts.Front(g.canvas()), read)
+	widgets.Walk(widgets.Front(g.canvas()), read)
 	return text.String()
 }
 

@@ -8,7 +8,7 @@ import (
 	"khatam/assets"
 	"khatam/domain/sheet"
 	"khatam/ui/page"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // showShortcuts lists the menu's own shortcuts, so that the list cannot go stale.
@@ -23,20 +23,20 @@ func (w *Window) showShortcuts() {
 	add("F9", "Players are watching: hide every secret")
 	for _, item := range allItems(w.menus...) {
 		if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
-			add(parts.ShortcutText(shortcut), strings.TrimSuffix(item.Label, "…"))
+			add(widgets.ShortcutText(shortcut), strings.TrimSuffix(item.Label, "…"))
 		}
 	}
-	parts.Tell(w.Fyne.Canvas(), "Keyboard shortcuts", page.Painter{}.Block(table))
+	widgets.Tell(w.Fyne.Canvas(), "Keyboard shortcuts", page.Painter{}.Block(table))
 }
 
 func (w *Window) showAbout() {
-	credits := parts.Column(6, parts.Heading("The rules"))
+	credits := widgets.Column(6, widgets.Heading("The rules"))
 	for _, credit := range assets.Credits {
-		credits.Objects = append(credits.Objects, parts.Body(credit).Sized(13))
+		credits.Objects = append(credits.Objects, widgets.Body(credit).Sized(13))
 	}
-	parts.Tell(w.Fyne.Canvas(), "Khatam "+assets.Version, parts.Column(12,
-		parts.Row(16, parts.Middle, 1, parts.Picture("icon.png", assets.Icon, 64),
-			parts.Body("An offline campaign manager for game masters who run summoning magic. A khatam is the seal of Solomon.")),
-		credits, parts.Small("Made with Fyne, GORM and SQLite, set in DejaVu, and printed in Noto Serif and Amiri."),
+	widgets.Tell(w.Fyne.Canvas(), "Khatam "+assets.Version, widgets.Column(12,
+		widgets.Row(16, widgets.Middle, 1, widgets.Picture("icon.png", assets.Icon, 64),
+			widgets.Body("An offline campaign manager for game masters who run summoning magic. A khatam is the seal of Solomon.")),
+		credits, widgets.Small("Made with Fyne, GORM and SQLite, set in DejaVu, and printed in Noto Serif and Amiri."),
 	))
 }

@@ -6,7 +6,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // historyPage is how many changes are listed at once.
@@ -21,71 +21,71 @@ func (d *desk) historyScreen(to route) (screen, error) {
 	if to.id != "" {
 		heading = sheet.Page{Title: "History of " + record.NameOf(d.Campaign.View(), to.id), Subtitle: "The changes that touched it, the newest first. Open one to put the record back as it then was."}
 	}
-	list, foot := parts.Column(6), parts.Wrap(0)
+	list, foot := widgets.Column(6), widgets.Wrap(0)
 	var more func() error
 	more = func() error {
 		changesets, err := d.Campaign.History(campaign.HistoryQuery{Record: to.id, Offset: len(list.Objects), Limit: historyPage})
 		for _, changeset := range changesets {
 			list.Objects = append(list.Objects, d.historyLine(to.id, changeset, len(list.Objects) == 0 && !d.Campaign.Bulky(changeset.ID)))
 		}
-		parts.Fill(foot)
+		widgets.Fill(foot)
 		if len(changesets) == historyPage {
-			parts.Fill(foot, parts.Link("Show earlier changes", func() {
+			widgets.Fill(foot, widgets.Link("Show earlier changes", func() {
 				d.Fail(more())
-				parts.Reflow(d.canvas())
+				widgets.Reflow(d.canvas())
 			}))
 		} else if len(list.Objects) == 0 {
-			parts.Fill(foot, parts.Body("Nothing has been changed yet.").In(sheet.Faint))
+			widgets.Fill(foot, widgets.Body("Nothing has been changed yet.").In(sheet.Faint))
 		} else if to.id == campaign.SettingsID { // the one record that no change made
-			parts.Fill(foot, parts.Link("Put it back as it was founded…", func() { d.askPutBack(to.id, 0) }))
+			widgets.Fill(foot, widgets.Link("Put it back as it was founded…", func() { d.askPutBack(to.id, 0) }))
 		}
 		return err
 	}
-	scroll := pageScroll(d.painter.Header(heading), parts.Card("", list, foot))
-	return screen{content: scroll, scroll: scroll, shown: func() { parts.FocusFirst(d.canvas(), list) }}, more()
+	scroll := pageScroll(d.painter.Header(heading), widgets.Card("", list, foot))
+	return screen{content: scroll, scroll: scroll, shown: func() { widgets.FocusFirst(d.canvas(), list) }}, more()
 }
 
 // historyLine opens on what a change did, field by field. The id is of the record whose history this is, if any.
 func (d *desk) historyLine(id record.ID, changeset campaign.Changeset, open bool) fyne.CanvasObject {
-	arrow, label, details := parts.Body("").In(sheet.Accent), parts.Body(changeset.Label), parts.Column(0)
+	arrow, label, details := widgets.Body("").In(sheet.Accent), widgets.Body(changeset.Label), widgets.Column(0)
 	when := changeset.At.Format(clockTime)
 	if changeset.Undone {
 		label.In(sheet.Faint)
 		when = "undone · " + when
 	}
 	draw := func(drawn func()) {
-		arrow.Set(parts.Arrow(open))
-		parts.Fill(details)
+		arrow.Set(widgets.Arrow(open))
+		widgets.Fill(details)
 		if !open {
 			drawn()
 			return
 		}
-		var accounts []campaign.Account
+		var diffs []campaign.Diff
 		d.overChange(changeset.ID, func(opened *campaign.Campaign) (err error) {
-			accounts, err = opened.Accounts(changeset.ID)
+			diffs, err = opened.Diffs(changeset.ID)
 			return err
 		}, func(err error) {
 			if !d.Fail(err) {
-				parts.Fill(details, parts.Inset(20, 4, d.waysBack(id, changeset)), parts.Inset(20, 4, d.painter.Accounts(accounts)))
+				widgets.Fill(details, widgets.Inset(20, 4, d.waysBack(id, changeset)), widgets.Inset(20, 4, d.painter.Diffs(diffs)))
 				drawn()
 			}
 		})
 	}
 	draw(func() {})
-	return parts.Column(2, parts.NewTap(changeset.Label, parts.Inset(0, 2, parts.Row(8, parts.Top, 1, parts.Wide(12, arrow), label, parts.Small(when))), func() {
+	return widgets.Column(2, widgets.NewTap(changeset.Label, widgets.Inset(0, 2, widgets.Row(8, widgets.Top, 1, widgets.Wide(12, arrow), label, widgets.Small(when))), func() {
 		open = !open
-		draw(func() { parts.Reflow(d.canvas()) })
+		draw(func() { widgets.Reflow(d.canvas()) })
 	}), details)
 }
 
 // waysBack offers to take a change back, and in a record's own history to put the record back to it.
 func (d *desk) waysBack(id record.ID, changeset campaign.Changeset) fyne.CanvasObject {
 	if changeset.Undone {
-		return parts.Gap(0)
+		return widgets.Gap(0)
 	}
-	ways := parts.Wrap(8, parts.Chip("Take back only this…", func() { d.askRevert(changeset.ID) }).Named("Take back "+changeset.Label))
+	ways := widgets.Wrap(8, widgets.Chip("Take back only this…", func() { d.askRevert(changeset.ID) }).Named("Take back "+changeset.Label))
 	if id != "" {
-		ways.Objects = append(ways.Objects, parts.Chip("Put the record back to this version…", func() { d.askPutBack(id, changeset.ID) }))
+		ways.Objects = append(ways.Objects, widgets.Chip("Put the record back to this version…", func() { d.askPutBack(id, changeset.ID) }))
 	}
 	return ways
 }

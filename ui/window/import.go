@@ -12,7 +12,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/domain/transfer"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // importing is one import, from choosing its sources to committing it.
@@ -21,7 +21,7 @@ type importing struct {
 	// kind is what a spreadsheet's rows are, or nil. Likely is the list that the GM came from.
 	kind, likely *record.Kind
 	sources      []transfer.Source
-	haul         *transfer.Haul
+	batch        *transfer.Batch
 	decisions    campaign.Decisions
 	// shown is how many records the preview lists, and offset how far it is scrolled.
 	shown  int
@@ -36,7 +36,7 @@ func (d *desk) askImport(likely *record.Kind) { (&importing{desk: d, likely: lik
 // Drop imports the files that are dropped on the window, or opens a campaign.
 func (w *Window) Drop(_ fyne.Position, files []fyne.URI) {
 	canvas := w.Fyne.Canvas()
-	choosing := !parts.Walk(parts.Front(canvas), func(object fyne.CanvasObject) bool { return parts.LabelOf(object) != pasteLabel })
+	choosing := !widgets.Walk(widgets.Front(canvas), func(object fyne.CanvasObject) bool { return widgets.LabelOf(object) != pasteLabel })
 	switch {
 	case len(files) == 0 || (canvas.Overlays().Top() != nil && !choosing):
 	case len(files) == 1 && files[0].Extension() == campaign.Extension && !choosing:
@@ -44,7 +44,7 @@ func (w *Window) Drop(_ fyne.Position, files []fyne.URI) {
 	case w.desk == nil:
 		w.host().Fail(errors.New("open or make a campaign first, and then drop the files to import them"))
 	default:
-		parts.CloseAll(canvas)
+		widgets.CloseAll(canvas)
 		var sources []transfer.Source
 		for _, file := range files {
 			sources = append(sources, transfer.Source{Name: file.Path()})
@@ -57,7 +57,7 @@ const pasteLabel = "Text to import"
 
 // choose asks for the sources, and says what was wrong with the last ones.
 func (i *importing) choose(failure error) {
-	var popup *parts.Popup
+	var popup *widgets.Popup
 	read := func(source transfer.Source) {
 		popup.Close()
 		i.read(source)
@@ -65,10 +65,10 @@ func (i *importing) choose(failure error) {
 	pasted := func(text string) transfer.Source {
 		return transfer.Source{Name: "the pasted text", Data: []byte(text + "\n")}
 	}
-	box := parts.NewEntry(pasteLabel, "Paste a stat block, a chapter of them, or rows copied from a spreadsheet.")
+	box := widgets.NewEntry(pasteLabel, "Paste a stat block, a chapter of them, or rows copied from a spreadsheet.")
 	box.MultiLine, box.Wrapping, box.Text = true, fyne.TextWrapWord, i.pasted
 	box.SetMinRowsVisible(10)
-	preview := parts.NewButton("Preview", nil, func() { read(pasted(box.Text)) }).Primary().Allowed(i.pasted != "")
+	preview := widgets.NewButton("Preview", nil, func() { read(pasted(box.Text)) }).Primary().Allowed(i.pasted != "")
 	box.OnChanged = func(text string) {
 		i.pasted = text
 		preview.Allowed(strings.TrimSpace(text) != "")
@@ -79,16 +79,16 @@ func (i *importing) choose(failure error) {
 		}
 		return len(text) > longPaste
 	}
-	file := parts.NewButton("Choose a file…", nil, func() {
+	file := widgets.NewButton("Choose a file…", nil, func() {
 		i.Browse(i.Window, transfer.Extensions, func(path string) { read(transfer.Source{Name: path}) })
 	})
-	body := parts.Column(10, box,
-		parts.Small("Or choose a file, or drop several on the window: Foundry VTT actors, spreadsheets (xlsx, CSV, TSV), Markdown, or Khatam's own JSON. Nothing changes until you have seen a preview."),
+	body := widgets.Column(10, box,
+		widgets.Small("Or choose a file, or drop several on the window: Foundry VTT actors, spreadsheets (xlsx, CSV, TSV), Markdown, or Khatam's own JSON. Nothing changes until you have seen a preview."),
 		i.kindSelect())
 	if failure != nil {
-		body.Objects = slices.Insert(body.Objects, 0, fyne.CanvasObject(parts.Notice(sheet.Bad, sheet.Capital(failure.Error())+".")))
+		body.Objects = slices.Insert(body.Objects, 0, fyne.CanvasObject(widgets.Notice(sheet.Bad, sheet.Capital(failure.Error())+".")))
 	}
-	popup = parts.Cancellable(i.canvas(), "Import", body, preview, file)
+	popup = widgets.Cancellable(i.canvas(), "Import", body, preview, file)
 	i.canvas().Focus(box)
 	if failure == nil {
 		box.SelectAll() // so that a new paste replaces what was left
@@ -101,27 +101,27 @@ func (i *importing) kindSelect() fyne.CanvasObject {
 	for _, kind := range kinds[1:] {
 		names = append(names, kind.Plural)
 	}
-	return parts.Row(10, parts.Middle, 1, parts.Body(label).OneLine(), parts.NewSelect(label, names, slices.Index(kinds, i.kind), func(n int) { i.kind = kinds[n] }))
+	return widgets.Row(10, widgets.Middle, 1, widgets.Body(label).OneLine(), widgets.NewSelect(label, names, slices.Index(kinds, i.kind), func(n int) { i.kind = kinds[n] }))
 }
 
 func (i *importing) read(sources ...transfer.Source) {
-	i.sources, i.haul, i.decisions, i.shown, i.offset = sources, nil, campaign.Decisions{Each: map[int]campaign.Decision{}}, 0, 0
+	i.sources, i.batch, i.decisions, i.shown, i.offset = sources, nil, campaign.Decisions{Each: map[int]campaign.Decision{}}, 0, 0
 	i.work()
 }
 
 // work reads the sources if that is still to do, and previews the import as the GM has decided it so far.
 func (i *importing) work() {
 	var plan *campaign.Import
-	haul, kind := i.haul, i.kind
-	i.undertake("Import", func(errand transfer.Errand) (err error) {
-		if haul == nil {
-			haul, err = i.window.Library.Gather(errand, kind, i.sources...)
+	batch, kind := i.batch, i.kind
+	i.runTask("Import", func(task transfer.Task) (err error) {
+		if batch == nil {
+			batch, err = i.window.Files.ReadSources(task, kind, i.sources...)
 			if which, unsure := errors.AsType[*transfer.WhichKindError](err); unsure && slices.Contains(which.Kinds, i.likely) {
-				haul, err = i.window.Library.Gather(errand, i.likely, i.sources...)
+				batch, err = i.window.Files.ReadSources(task, i.likely, i.sources...)
 			}
 		}
 		if err == nil {
-			plan, err = i.Campaign.Preview(errand, haul, i.decisions)
+			plan, err = i.Campaign.Preview(task, batch, i.decisions)
 		}
 		return err
 	}, func(err error) {
@@ -133,23 +133,23 @@ func (i *importing) work() {
 		case err != nil:
 			i.choose(err)
 		default:
-			i.haul = haul
+			i.batch = batch
 			i.preview(plan)
 		}
 	})
 }
 
 func (i *importing) askKind(unsure error) {
-	var popup *parts.Popup
-	popup = parts.Cancellable(i.canvas(), "What are the rows?", parts.Column(10, parts.Body(sheet.Capital(unsure.Error())+"."), i.kindSelect()),
-		parts.NewButton("Preview", nil, func() {
+	var popup *widgets.Popup
+	popup = widgets.Cancellable(i.canvas(), "What are the rows?", widgets.Column(10, widgets.Body(sheet.Capital(unsure.Error())+"."), i.kindSelect()),
+		widgets.NewButton("Preview", nil, func() {
 			popup.Close()
 			i.work()
 		}).Primary())
 }
 
 func (i *importing) commit(plan *campaign.Import) {
-	i.undertake("Importing", plan.Commit, func(err error) {
+	i.runTask("Importing", plan.Commit, func(err error) {
 		switch {
 		case errors.Is(err, context.Canceled):
 			i.status.Set("The import was cancelled, and nothing has changed.")
@@ -158,8 +158,8 @@ func (i *importing) commit(plan *campaign.Import) {
 		case !i.Fail(err):
 			i.pasted = ""
 			i.changed(nil)
-			if n := slices.IndexFunc(plan.Landings, func(l campaign.Landing) bool { return l.Fate != campaign.Skipped }); n >= 0 && !i.screen.working {
-				i.open(plan.Landings[n].ID)
+			if n := slices.IndexFunc(plan.Results, func(l campaign.ImportResult) bool { return l.Fate != campaign.Skipped }); n >= 0 && !i.screen.working {
+				i.open(plan.Results[n].ID)
 			}
 		}
 	})

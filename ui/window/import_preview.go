@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // previewPage is how many records, faults or notices are listed at a time.
@@ -22,32 +22,32 @@ var decisionLabels = map[campaign.Decision]string{campaign.Keep: "Keep mine", ca
 type previewing struct {
 	*importing
 	plan   *campaign.Import
-	popup  *parts.Popup
-	scroll *parts.Scroll
+	popup  *widgets.Popup
+	scroll *widgets.Scroll
 }
 
 func (i *importing) preview(plan *campaign.Import) {
 	p := &previewing{importing: i, plan: plan}
 	added, changed := plan.Count(campaign.Added), plan.Count(campaign.Changed)
-	body := parts.Column(8)
+	body := widgets.Column(8)
 	if len(plan.Faults) > 0 {
-		body.Objects = append(p.notices(sheet.Bad, plan.Faults), parts.Small("Nothing is imported while anything is wrong. Mend it, and try again."))
+		body.Objects = append(p.notices(sheet.Bad, plan.Faults), widgets.Small("Nothing is imported while anything is wrong. Mend it, and try again."))
 	} else {
-		body.Objects = append(body.Objects, parts.Body(fmt.Sprintf("%s to add, %s to change, %s skipped.",
-			reckon.Number(added), reckon.Number(changed), reckon.Number(plan.Count(campaign.Skipped)+len(plan.LeftOut)))).Bold())
+		body.Objects = append(body.Objects, widgets.Body(fmt.Sprintf("%s to add, %s to change, %s skipped.",
+			calc.Format(added), calc.Format(changed), calc.Format(plan.Count(campaign.Skipped)+len(plan.LeftOut)))).Bold())
 	}
 	body.Objects = slices.Concat(body.Objects, p.notices(sheet.Caution, slices.Concat(plan.Notices, plan.LeftOut)), p.landings())
 
-	proceed := parts.NewButton("Import "+reckon.Count(added+changed, "record"), nil, p.closing(func() { i.commit(plan) }))
+	proceed := widgets.NewButton("Import "+calc.Count(added+changed, "record"), nil, p.closing(func() { i.commit(plan) }))
 	if len(plan.Faults) > 0 && i.sources[0].Data == nil {
-		proceed = parts.NewButton("Read it again", nil, p.closing(func() { i.read(i.sources...) }))
+		proceed = widgets.NewButton("Read it again", nil, p.closing(func() { i.read(i.sources...) }))
 	} else if plan.Idle() || len(plan.Faults) > 0 {
-		proceed = parts.NewButton("Nothing to import", nil, nil).Allowed(false)
+		proceed = widgets.NewButton("Nothing to import", nil, nil).Allowed(false)
 	}
-	back := parts.NewButton("Back", nil, p.closing(func() { i.choose(nil) }))
-	p.popup = parts.Cancellable(i.canvas(), "Import from "+i.haul.Title, body, proceed.Primary(), back)
-	parts.Walk(parts.Front(i.canvas()), func(object fyne.CanvasObject) bool {
-		p.scroll, _ = object.(*parts.Scroll)
+	back := widgets.NewButton("Back", nil, p.closing(func() { i.choose(nil) }))
+	p.popup = widgets.Cancellable(i.canvas(), "Import from "+i.batch.Title, body, proceed.Primary(), back)
+	widgets.Walk(widgets.Front(i.canvas()), func(object fyne.CanvasObject) bool {
+		p.scroll, _ = object.(*widgets.Scroll)
 		return p.scroll == nil
 	})
 	if i.canvas().Focus(proceed); proceed.Disabled() {
@@ -66,10 +66,10 @@ func (p *previewing) closing(then func()) func() {
 
 func (p *previewing) notices(tone sheet.Tone, lines []string) (notices []fyne.CanvasObject) {
 	for _, line := range lines[:min(len(lines), previewPage)] {
-		notices = append(notices, parts.Notice(tone, sheet.Capital(line)))
+		notices = append(notices, widgets.Notice(tone, sheet.Capital(line)))
 	}
 	if more := len(lines) - previewPage; more > 0 {
-		notices = append(notices, parts.Small(fmt.Sprintf("and %d more", more)))
+		notices = append(notices, widgets.Small(fmt.Sprintf("and %d more", more)))
 	}
 	return notices
 }
@@ -77,14 +77,14 @@ func (p *previewing) notices(tone sheet.Tone, lines []string) (notices []fyne.Ca
 // landings lists first the records that want a decision, then those that want a look, and last those that are here already.
 func (p *previewing) landings() (lines []fyne.CanvasObject) {
 	var groups [4][]int
-	for n, landing := range p.plan.Landings {
+	for n, result := range p.plan.Results {
 		switch {
-		case len(landing.Open) > 0:
+		case len(result.Open) > 0:
 			groups[0] = append(groups[0], n)
 		case len(p.plan.Faults) > 0:
-		case landing.Fate == campaign.Skipped:
+		case result.Fate == campaign.Skipped:
 			groups[3] = append(groups[3], n)
-		case len(landing.Remarks) > 0:
+		case len(result.Remarks) > 0:
 			groups[1] = append(groups[1], n)
 		default:
 			groups[2] = append(groups[2], n)
@@ -92,7 +92,7 @@ func (p *previewing) landings() (lines []fyne.CanvasObject) {
 	}
 	if differing := len(groups[0]); differing > 1 {
 		all := []campaign.Decision{campaign.Keep, campaign.Update, campaign.Copy}
-		lines = append(lines, parts.Row(10, parts.Middle, 0, parts.Body(fmt.Sprintf("For all %d that are here already and differ", differing)),
+		lines = append(lines, widgets.Row(10, widgets.Middle, 0, widgets.Body(fmt.Sprintf("For all %d that are here already and differ", differing)),
 			p.decider("For all", all, cmp.Or(p.decisions.All, campaign.Keep), func(decision campaign.Decision) {
 				p.decisions = campaign.Decisions{All: decision, Each: map[int]campaign.Decision{}}
 			})))
@@ -100,10 +100,10 @@ func (p *previewing) landings() (lines []fyne.CanvasObject) {
 	order := slices.Concat(groups[:]...)
 	shown := min(len(order), p.shown+previewPage)
 	for _, n := range order[:shown] {
-		lines = append(lines, parts.Rule(), p.landing(n))
+		lines = append(lines, widgets.Rule(), p.landing(n))
 	}
 	if more := len(order) - shown; more > 0 {
-		lines = append(lines, parts.Wrap(0, parts.Link(fmt.Sprintf("Show more of the other %s", reckon.Number(more)), p.closing(func() {
+		lines = append(lines, widgets.Wrap(0, widgets.Link(fmt.Sprintf("Show more of the other %s", calc.Format(more)), p.closing(func() {
 			p.shown = shown
 			p.preview(p.plan)
 		}))))
@@ -113,25 +113,25 @@ func (p *previewing) landings() (lines []fyne.CanvasObject) {
 
 func (p *previewing) landing(n int) fyne.CanvasObject {
 	const mostDifferences = 40
-	landing := p.plan.Landings[n]
-	kind, _ := p.Campaign.Catalog.Kind(landing.Kind)
-	var fate fyne.CanvasObject = parts.Body("New").In(sheet.Good)
-	about := sheet.Dotted(kind.Name, landing.Summary)
+	result := p.plan.Results[n]
+	kind, _ := p.Campaign.Catalog.Kind(result.Kind)
+	var fate fyne.CanvasObject = widgets.Body("New").In(sheet.Good)
+	about := sheet.Dotted(kind.Name, result.Summary)
 	switch {
-	case len(landing.Open) > 0:
-		fate = p.decider("About "+landing.Name, landing.Open, landing.Decision, func(decision campaign.Decision) { p.decisions.Each[n] = decision })
-	case landing.Fate == campaign.Skipped:
-		fate = parts.Body("Skipped").In(sheet.Faint)
+	case len(result.Open) > 0:
+		fate = p.decider("About "+result.Name, result.Open, result.Decision, func(decision campaign.Decision) { p.decisions.Each[n] = decision })
+	case result.Fate == campaign.Skipped:
+		fate = widgets.Body("Skipped").In(sheet.Faint)
 	}
-	lines := parts.Column(2, parts.Row(10, parts.Middle, 0, parts.Column(0, parts.Body(landing.Name).Bold(), parts.Small(sheet.Dotted(about, landing.Why))), fate))
-	for _, difference := range landing.Differences[:min(len(landing.Differences), mostDifferences)] {
-		lines.Objects = append(lines.Objects, parts.Body(difference.String()).Sized(13))
+	lines := widgets.Column(2, widgets.Row(10, widgets.Middle, 0, widgets.Column(0, widgets.Body(result.Name).Bold(), widgets.Small(sheet.Dotted(about, result.Why))), fate))
+	for _, difference := range result.Differences[:min(len(result.Differences), mostDifferences)] {
+		lines.Objects = append(lines.Objects, widgets.Body(difference.String()).Sized(13))
 	}
-	if more := len(landing.Differences) - mostDifferences; more > 0 {
-		lines.Objects = append(lines.Objects, parts.Small("and "+reckon.Count(more, "more difference")))
+	if more := len(result.Differences) - mostDifferences; more > 0 {
+		lines.Objects = append(lines.Objects, widgets.Small("and "+calc.Count(more, "more difference")))
 	}
-	for _, remark := range landing.Remarks[:min(len(landing.Remarks), mostDifferences)] {
-		lines.Objects = append(lines.Objects, parts.Body(remark).Sized(13).In(sheet.Caution))
+	for _, remark := range result.Remarks[:min(len(result.Remarks), mostDifferences)] {
+		lines.Objects = append(lines.Objects, widgets.Body(remark).Sized(13).In(sheet.Caution))
 	}
 	return lines
 }
@@ -141,7 +141,7 @@ func (p *previewing) decider(label string, open []campaign.Decision, now campaig
 	for i, decision := range open {
 		labels[i] = decisionLabels[decision]
 	}
-	return parts.Wide(140, parts.NewSelect(label, labels, slices.Index(open, now), func(i int) {
+	return widgets.Wide(140, widgets.NewSelect(label, labels, slices.Index(open, now), func(i int) {
 		decide(open[i])
 		p.closing(p.work)()
 	}))

@@ -13,7 +13,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/systems/solomonic"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 const ghubar = "Ghubar\nFaerie Might: 15 (Auram)\nCharacteristics: Int 0, Per +2, Pre 0, Com 0, Str 0, Sta 0, Dex 0, Qik +4\nSoak: +3\n"
@@ -30,8 +30,8 @@ func written(t *testing.T, name, contents string) string {
 }
 
 func TestPastingAStatBlockDecidingAndUndoing(t *testing.T) {
-	table := sandbox.Empty(t)
-	g := at(t, table)
+	saga := campaigntest.Empty(t)
+	g := at(t, saga)
 	g.menu("Import…")
 	g.paste("Just some words")
 	g.tap("Preview")
@@ -46,13 +46,13 @@ func TestPastingAStatBlockDecidingAndUndoing(t *testing.T) {
 	g.paste(strings.Replace(copied, "Might: 15", "Might: 20", 1))
 	g.sees("Might: 15 → 20", "Nothing to import")
 	g.tap("About Ghubar", "Update mine", "Import 1 record")
-	require.Equal(t, 20, table.Read[*solomonic.Spirit]("Ghubar").Might)
+	require.Equal(t, 20, saga.Read[*solomonic.Spirit]("Ghubar").Might)
 	g.tap("Undo")
-	require.Equal(t, 15, table.Read[*solomonic.Spirit]("Ghubar").Might)
+	require.Equal(t, 15, saga.Read[*solomonic.Spirit]("Ghubar").Might)
 }
 
 func TestChoosingASpreadsheetMendingItAndDroppingOthers(t *testing.T) {
-	g := at(t, sandbox.Empty(t))
+	g := at(t, campaigntest.Empty(t))
 	g.chosen = written(t, "a.csv", "Name,Size\nGhubar,huge\n")
 	g.menu("Spirits")
 	g.tap("Import…", "Choose a file…")
@@ -71,48 +71,48 @@ func TestChoosingASpreadsheetMendingItAndDroppingOthers(t *testing.T) {
 }
 
 func TestCancellingWhileItSaves(t *testing.T) {
-	table := sandbox.Empty(t)
-	empty, g := table.Contents(), at(t, table)
+	saga := campaigntest.Empty(t)
+	empty, g := saga.Contents(), at(t, saga)
 	g.menu("Import…")
 	g.paste(ghubar)
 	g.tap("Preview")
-	g.window.Pace.Background = func(work func() func()) {
-		g.window.Pace.Background = g.options.Pace.Background
+	g.window.Scheduler.Background = func(work func() func()) {
+		g.window.Scheduler.Background = g.options.Scheduler.Background
 		g.tap("Cancel")
 		work()()
 	}
 	g.tap("Import 1 record")
 	g.sees("The import was cancelled")
-	require.Equal(t, empty, table.Contents())
+	require.Equal(t, empty, saga.Contents())
 }
 
 func TestUndoingALargeImportCanBeCancelled(t *testing.T) {
-	table, rows := sandbox.Empty(t), "Place\n"
+	saga, rows := campaigntest.Empty(t), "Place\n"
 	for i := range 1001 {
 		rows += fmt.Sprintf("Well %d\n", i)
 	}
-	table.Import(campaign.Keep, sandbox.File("a.csv", rows))
-	g := at(t, table)
-	inline := g.window.Pace.Background
-	g.window.Pace.Background = func(work func() func()) {
+	saga.Import(campaign.Keep, campaigntest.File("a.csv", rows))
+	g := at(t, saga)
+	inline := g.window.Scheduler.Background
+	g.window.Scheduler.Background = func(work func() func()) {
 		g.tap("Cancel")
 		work()()
 	}
 	g.tap("Undo")
 	g.sees("That was cancelled, and nothing has changed.")
-	g.window.Pace.Background = inline
+	g.window.Scheduler.Background = inline
 	g.tap("Undo")
 	g.sees("Undone: Import 1001 records")
 }
 
 func TestALargeImportIsListedAndTakenBackAlone(t *testing.T) {
-	table, rows := sandbox.Empty(t), "Place\n"
+	saga, rows := campaigntest.Empty(t), "Place\n"
 	for i := range 1001 {
 		rows += fmt.Sprintf("Well %d\n", i)
 	}
-	table.Import(campaign.Keep, sandbox.File("a.csv", rows))
-	table.Put("sahir", "name=Salim place=Well 7")
-	g := at(t, table)
+	saga.Import(campaign.Keep, campaigntest.File("a.csv", rows))
+	saga.Put("sahir", "name=Salim place=Well 7")
+	g := at(t, saga)
 	g.tap("History", "Import 1001 records from a.csv")
 	g.sees("Well 0 | Place added", "Show more (941 left)")
 	g.tap("Take back Import 1001 records from a.csv")
@@ -122,9 +122,9 @@ func TestALargeImportIsListedAndTakenBackAlone(t *testing.T) {
 }
 
 func TestExportingChosenRecordsWithoutTheirSecrets(t *testing.T) {
-	table := sandbox.Demo(t)
-	table.Change("Rih", "true-name=Zzsecret")
-	g := at(t, table)
+	saga := campaigntest.Demo(t)
+	saga.Change("Rih", "true-name=Zzsecret")
+	g := at(t, saga)
 	g.show("Spirits", "Rih")
 	g.tap("More", "Export…", "Add to records")
 	g.pick("records.2.record", "Hudhud")

@@ -9,11 +9,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/systems/demons"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func TestTheGMsJobFromAnEmptyCampaign(t *testing.T) {
-	g := newGM(t, sandbox.Library())
+	g := newGM(t, campaigntest.Files())
 	g.tap("New campaign…")
 	g.fill("name", "Sana'a")
 	g.tap("Create", "+ Binder")
@@ -56,7 +56,7 @@ func TestTheGMsJobFromAnEmptyCampaign(t *testing.T) {
 }
 
 func TestTheGMHasTheLastWordInAQuickRitual(t *testing.T) {
-	g := at(t, sandbox.Empty(t))
+	g := at(t, campaigntest.Empty(t))
 	g.menu("Summoning")
 	g.sees("choose a demon, or type its level")
 	g.fill("dl", "12", "bl", "1", "rl", "3", "wp", "16", "sp", "48")
@@ -86,7 +86,7 @@ func TestTheGMHasTheLastWordInAQuickRitual(t *testing.T) {
 }
 
 func TestEveryTotalOpensOnItsTerms(t *testing.T) {
-	g := newGM(t, sandbox.Library())
+	g := newGM(t, campaigntest.Files())
 	g.tap("Try the demo", "Continue Corvane Ashe summons Halphoreth", "Throw of Corvane Ashe")
 	g.sees("Fasting (FAST) | +3 |", "Meditation (MED) | +2 |")
 	g.tap("Level × ritual")
@@ -96,8 +96,8 @@ func TestEveryTotalOpensOnItsTerms(t *testing.T) {
 }
 
 func TestNothingTypedIsLost(t *testing.T) {
-	table := sandbox.Demo(t)
-	g := at(t, table)
+	saga := campaigntest.Demo(t)
+	g := at(t, saga)
 	g.show("Binders", "pell")
 	g.tap("Edit")
 	g.fill("level", "4", "willpower", "abc")
@@ -116,7 +116,7 @@ func TestNothingTypedIsLost(t *testing.T) {
 
 	g.fill("old-speech", "33")
 	g.wait()
-	editor, err := table.Edit(table.ID("Pell"))
+	editor, err := saga.Edit(saga.ID("Pell"))
 	require.NoError(t, err)
 	require.Equal(t, 33, editor.Record().(*demons.Binder).OldSpeech, "typing reaches the file while the form is still open")
 	g.tap("Discard", "Discard them")
@@ -125,7 +125,7 @@ func TestNothingTypedIsLost(t *testing.T) {
 }
 
 func TestListsFilterSortDuplicateAndDelete(t *testing.T) {
-	g := at(t, sandbox.Demo(t))
+	g := at(t, campaigntest.Demo(t))
 	g.tap("Demon lords", "Sort", "By Demon Level", "Sort", "By Demon Level, the other way")
 	require.Regexp(t, "The King Beneath the Weir.*Halphoreth.*Oumeriël.*Issachené", g.reads())
 	g.show("Demon lords", "issachene")
@@ -139,7 +139,7 @@ func TestListsFilterSortDuplicateAndDelete(t *testing.T) {
 }
 
 func TestSecretsAreRevealedAndRecordsHidden(t *testing.T) {
-	g := at(t, sandbox.Demo(t))
+	g := at(t, campaigntest.Demo(t))
 	g.show("Demon lords", "oum")
 	g.tap("More", "View as players")
 	g.misses("Aum-Eri-Sael")
@@ -151,7 +151,7 @@ func TestSecretsAreRevealedAndRecordsHidden(t *testing.T) {
 }
 
 func TestTheDateAdvancesAndNamesWhatFellDue(t *testing.T) {
-	g := at(t, sandbox.Demo(t))
+	g := at(t, campaigntest.Demo(t))
 	g.tap("Next day")
 	g.sees("41 Summer 1220", "in 19 days")
 	g.tap("To a date…")
@@ -163,7 +163,7 @@ func TestTheDateAdvancesAndNamesWhatFellDue(t *testing.T) {
 }
 
 func TestHouseRulesAreListedAndChanged(t *testing.T) {
-	g := at(t, sandbox.Empty(t))
+	g := at(t, campaigntest.Empty(t))
 	g.menu("DEMONS house rules")
 	g.sees("Counts against the binder", "The formula for EXP is not published", "Earls | 25")
 	g.tap("Edit", "disapproval", "Counts for nothing")
@@ -176,40 +176,40 @@ func TestHouseRulesAreListedAndChanged(t *testing.T) {
 }
 
 func TestAChangeFromElsewhereShows(t *testing.T) {
-	table := sandbox.Demo(t)
-	g := at(t, table)
+	saga := campaigntest.Demo(t)
+	g := at(t, saga)
 	g.show("Binders", "pell")
-	table.Change("Pell", "level=7")
+	saga.Change("Pell", "level=7")
 	g.tap("Undo")
 	g.sees("changed elsewhere")
 	g.tap("Close")
-	table.Change("Pell", "level=8")
+	saga.Change("Pell", "level=8")
 	g.wait()
 	g.sees("Binder · Level 8")
 }
 
 func TestOpeningAndExporting(t *testing.T) {
-	table := sandbox.Demo(t)
-	g := newGM(t, table.Library)
+	saga := campaigntest.Demo(t)
+	g := newGM(t, saga.Files)
 	g.tap("Open…")
 	g.fill("path", "window.go")
 	g.tap("Open")
 	g.sees("There is no campaign file")
-	g.chosen = table.Path
+	g.chosen = saga.Path
 	g.tap("Browse…")
 	g.menu("Export…")
 	g.tap("Export")
 	exported, err := os.ReadFile(filepath.Join(g.options.Folder, "The Saltmarsh College.json"))
 	require.NoError(t, err)
-	require.Equal(t, table.Contents(), string(exported))
+	require.Equal(t, saga.Contents(), string(exported))
 	g.menu("Export…")
 	g.tap("Export")
 	g.sees("Replace the file?")
 }
 
 func TestUndoInARitualStopsAtItsFirstStep(t *testing.T) {
-	table := sandbox.Demo(t)
-	before, g := table.Contents(), at(t, table)
+	saga := campaigntest.Demo(t)
+	before, g := saga.Contents(), at(t, saga)
 	g.tap("Continue Corvane Ashe summons Halphoreth", "Tick A black ram")
 	g.sees("A black ram | sacrifice | ☑ ready")
 	g.menu("Go to the dice")
@@ -219,17 +219,17 @@ func TestUndoInARitualStopsAtItsFirstStep(t *testing.T) {
 	}
 	g.tap("Undo")
 	g.sees("Bind it in the Triangle")
-	require.Equal(t, before, table.Contents())
+	require.Equal(t, before, saga.Contents())
 }
 
 func TestTabInALinkTakesWhatWasFoundAndAddsNothing(t *testing.T) {
-	table := sandbox.Demo(t)
-	before, g := table.Contents(), at(t, table)
+	saga := campaigntest.Demo(t)
+	before, g := saga.Contents(), at(t, saga)
 	g.tap("+ Binder", "grimoire")
 	g.keys("tide")
 	g.press(fyne.KeyTab)
 	g.keys("No such room")
 	g.press(fyne.KeyTab)
 	g.sees("Usual grimoire | The Tide Book", "Usual chamber | choose…")
-	require.Equal(t, before, table.Contents())
+	require.Equal(t, before, saga.Contents())
 }

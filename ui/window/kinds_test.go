@@ -15,8 +15,8 @@ import (
 	"khatam/assets"
 	"khatam/domain/campaign"
 	"khatam/domain/record"
-	"khatam/persistence/sandbox"
-	"khatam/ui/parts"
+	"khatam/persistence/campaigntest"
+	"khatam/ui/widgets"
 )
 
 // agreeing holds the values of fields that must make sense together, by kind and path.
@@ -26,17 +26,17 @@ var agreeing = map[string]string{
 }
 
 func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
-	for _, kind := range sandbox.Library().Catalog.Kinds() {
+	for _, kind := range campaigntest.Files().Catalog.Kinds() {
 		t.Run(kind.Key, func(t *testing.T) {
-			table := sandbox.Demo(t)
-			before, g := table.Contents(), at(t, table)
+			saga := campaigntest.Demo(t)
+			before, g := saga.Contents(), at(t, saga)
 			g.chosen = filepath.Join(t.TempDir(), "seal.png")
 			require.NoError(t, os.WriteFile(g.chosen, assets.Icon, 0o600))
 
 			expected := kind.New()
 			switch {
 			case kind.Key == string(campaign.SettingsID):
-				expected = table.Read[record.Record](kind.Key)
+				expected = saga.Read[record.Record](kind.Key)
 				g.menu("Campaign settings")
 				g.tap("Edit")
 			case kind.Single:
@@ -48,16 +48,16 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 				g.menu(kind.Plural)
 				g.menu("New record in this list")
 			}
-			filler := &filler{gm: g, table: table, kind: kind, expected: expected, done: map[record.Path]bool{}}
+			filler := &filler{gm: g, saga: saga, kind: kind, expected: expected, done: map[record.Path]bool{}}
 			filler.fillAll()
 			g.tap("Done")
-			record.Tidy(expected, table.View())
+			record.Tidy(expected, saga.View())
 			require.Regexp(t, "Saved: [^|]*"+regexp.QuoteMeta(expected.Head().Name), g.reads())
 			g.restart()
 
-			table.Reopen()
-			table.Sound()
-			saved := table.Read[record.Record](expected.Head().Name)
+			saga.Reopen()
+			saga.Sound()
+			saved := saga.Read[record.Record](expected.Head().Name)
 			if entry, ok := saved.(*campaign.Entry); ok {
 				expected.(*campaign.Entry).Order, entry.Mentions[0].Name = entry.Order, ""
 			}
@@ -67,11 +67,11 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 			require.NoError(t, errGot)
 			require.JSONEq(t, string(want), string(got))
 
-			after := table.Contents()
+			after := saga.Contents()
 			g.tap("Test", "Undo")
-			require.Equal(t, before, table.Contents())
+			require.Equal(t, before, saga.Contents())
 			g.tap("Redo")
-			require.Equal(t, after, table.Contents())
+			require.Equal(t, after, saga.Contents())
 		})
 	}
 }
@@ -79,7 +79,7 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 // filler gives every field a value other than its default, through the screen, and keeps what it expects.
 type filler struct {
 	*gm
-	table    *sandbox.Table
+	saga     *campaigntest.Saga
 	kind     *record.Kind
 	expected record.Record
 	done     map[record.Path]bool
@@ -114,8 +114,8 @@ func (f *filler) fillNext(deciding bool) (filled bool) {
 		filled, f.done[path] = true, true
 		f.unfold()
 		if text, typed := f.set(path, field); typed {
-			require.NoError(f.tb, record.Assign(f.expected, f.table.View(), record.Assignment{Path: path, Text: text}))
-			record.Adapt(f.expected, f.table.View())
+			require.NoError(f.tb, record.Assign(f.expected, f.saga.View(), record.Assignment{Path: path, Text: text}))
+			record.Adapt(f.expected, f.saga.View())
 		}
 	})
 	return filled
@@ -169,16 +169,16 @@ func (f *filler) set(path record.Path, field record.Field) (text string, typed b
 	case record.Link:
 		kinds := value.Kinds
 		if value.Mention {
-			kinds = f.table.Catalog.SystemKinds()
+			kinds = f.saga.Catalog.SystemKinds()
 		}
-		rows, err := f.table.List(campaign.Query{Kinds: kinds})
+		rows, err := f.saga.List(campaign.Query{Kinds: kinds})
 		require.NoError(f.tb, err)
 		require.NotEmpty(f.tb, rows, "the demo has no %v", kinds)
 		text = string(rows[0].ID)
 		f.tap(label, rows[0].Name)
 	case record.Image:
 		f.tap(label)
-		hash, err := f.table.AttachFile(os.DirFS(filepath.Dir(f.chosen)), "seal.png")
+		hash, err := f.saga.AttachFile(os.DirFS(filepath.Dir(f.chosen)), "seal.png")
 		require.NoError(f.tb, err)
 		text = string(hash)
 	case record.List:
@@ -192,8 +192,8 @@ func (f *filler) set(path record.Path, field record.Field) (text string, typed b
 }
 
 func (g *gm) shows(words string) (shown bool) {
-	parts.Walk(parts.Front(g.canvas()), func(object fyne.CanvasObject) bool {
-		text, ok := object.(*parts.Text)
+	widgets.Walk(widgets.Front(g.canvas()), func(object fyne.CanvasObject) bool {
+		text, ok := object.(*widgets.Text)
 		shown = ok && text.Words == words
 		return !shown
 	})

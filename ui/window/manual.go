@@ -10,9 +10,9 @@ import (
 	"khatam/docs"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/look"
 	"khatam/ui/page"
-	"khatam/ui/parts"
+	"khatam/ui/style"
+	"khatam/ui/widgets"
 )
 
 // contentsPage lists the manual's pages, in their order.
@@ -29,7 +29,7 @@ func (w *Window) showManual(file string) {
 	if w.manual == nil {
 		w.manual = w.app.NewWindow("Khatam manual")
 		w.manual.SetPadded(false)
-		w.manual.SetContent(parts.Root(fyne.NewSize(600, 400)))
+		w.manual.SetContent(widgets.Root(fyne.NewSize(600, 400)))
 		w.manual.SetOnClosed(func() { w.manual = nil })
 		w.manual.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 			switch key.Name {
@@ -38,23 +38,23 @@ func (w *Window) showManual(file string) {
 			case fyne.KeyF9:
 				w.key(key)
 			default:
-				parts.WindowKey(w.manual.Canvas(), key)
+				widgets.WindowKey(w.manual.Canvas(), key)
 			}
 		})
 		w.manual.Resize(fyne.NewSize(1000, 680))
 	}
 	contents, _ := fs.ReadFile(docs.Pages, contentsPage) // which is embedded
-	side := parts.Column(2)
+	side := widgets.Column(2)
 	for _, link := range listedPage.FindAllStringSubmatch(string(contents), -1) {
-		item := parts.NewTap(link[1], parts.Inset(5, 3, parts.Body(link[1])), func() { w.showManual(link[2]) })
+		item := widgets.NewTap(link[1], widgets.Inset(5, 3, widgets.Body(link[1])), func() { w.showManual(link[2]) })
 		item.Select(link[2] == file)
 		side.Objects = append(side.Objects, item)
 	}
 	painter, shown := page.Painter{Open: func(id record.ID) { w.showManual(string(id)) }}, sheet.Manual(source)
 	w.manual.Canvas().Unfocus()
-	parts.Fill(w.manual.Content().(*fyne.Container), parts.Row(0, parts.Stretch, 2,
-		parts.Wide(200, parts.On(look.Panel, parts.NewScroll(parts.Inset(11, 10, side)))), parts.Rule(), pageScroll(painter.Header(shown), painter.Body(shown))))
-	parts.Reflow(w.manual.Canvas())
+	widgets.Fill(w.manual.Content().(*fyne.Container), widgets.Row(0, widgets.Stretch, 2,
+		widgets.Wide(200, widgets.On(style.Panel, widgets.NewScroll(widgets.Inset(11, 10, side)))), widgets.Rule(), pageScroll(painter.Header(shown), painter.Body(shown))))
+	widgets.Reflow(w.manual.Canvas())
 	w.manual.Show()
 	w.manual.RequestFocus()
 }

@@ -8,8 +8,8 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
-	"khatam/ui/look"
-	"khatam/ui/parts"
+	"khatam/ui/style"
+	"khatam/ui/widgets"
 )
 
 // command is a menu item that the current screen may answer.
@@ -76,15 +76,15 @@ func (w *Window) setMenu() {
 	file.Items = append(file.Items, fyne.NewMenuItemSeparator(), quit)
 	for _, mode := range []struct {
 		label string
-		mode  look.Mode
-	}{{"Light", look.Light}, {"Dark", look.Dark}, {"As the system", look.FollowSystem}} {
+		mode  style.Mode
+	}{{"Light", style.Light}, {"Dark", style.Dark}, {"As the system", style.FollowSystem}} {
 		item := w.item(mode.label, func() { w.setMode(mode.mode) })
 		item.Checked = string(mode.mode) == w.app.Preferences().String(modeKey)
 		view.Items = append(view.Items, item)
 	}
 	help := fyne.NewMenu("Help", w.item("Manual (F1)", w.help), w.item("Keyboard shortcuts", w.showShortcuts, keys(ctrl, fyne.KeySlash)), w.item("About Khatam", w.showAbout))
 	w.menus = guarded(append(menus, view, help))
-	w.Fyne.SetMainMenu(parts.MenuBar(w.menus...))
+	w.Fyne.SetMainMenu(widgets.MenuBar(w.menus...))
 }
 
 func (d *desk) item(label string, wanted command, shortcut ...fyne.Shortcut) *fyne.MenuItem {
@@ -100,7 +100,7 @@ func (d *desk) typingFirst(label string, shortcut fyne.Shortcut, otherwise func(
 	item := d.window.item(label, otherwise, shortcut)
 	campaignWide := item.Action
 	item.Action = func() {
-		entry, typing := d.canvas().Focused().(*parts.Entry)
+		entry, typing := d.canvas().Focused().(*widgets.Entry)
 		if !typing {
 			campaignWide()
 			return
@@ -118,7 +118,7 @@ func (d *desk) proceedItem() *fyne.MenuItem {
 	item := d.item("Press the highlighted button", proceed, keys(ctrl, fyne.KeyReturn))
 	onScreen := item.Action
 	item.Action = func() {
-		if !parts.PressPrimary(d.canvas()) {
+		if !widgets.PressPrimary(d.canvas()) {
 			onScreen()
 		}
 	}
@@ -206,7 +206,7 @@ func (d *desk) ritualMenu() *fyne.Menu {
 	for _, system := range d.systems() {
 		var items []*fyne.MenuItem
 		for _, procedure := range system.Procedures {
-			items = append(items, d.window.item(procedure.Name, func() { d.visit(route{place: sitting, procedure: procedure}) }))
+			items = append(items, d.window.item(procedure.Name, func() { d.visit(route{place: inRitual, procedure: procedure}) }))
 		}
 		menu.Items = append(menu.Items, submenu(system.Name, items))
 	}

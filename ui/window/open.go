@@ -12,27 +12,27 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/ui/form"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 func (w *Window) askOpen() {
-	var popup *parts.Popup
+	var popup *widgets.Popup
 	open := func(path string) {
 		popup.Close()
 		w.Open(path)
 	}
 	folder := w.app.Preferences().StringWithFallback(folderKey, w.Folder)
-	nearby := parts.Column(6)
+	nearby := widgets.Column(6)
 	files, _ := os.ReadDir(folder) // a folder that cannot be read has nothing to offer
 	for _, file := range files {
 		if name, found := strings.CutSuffix(file.Name(), campaign.Extension); found {
-			nearby.Objects = append(nearby.Objects, parts.Link(name, func() { open(filepath.Join(folder, file.Name())) }))
+			nearby.Objects = append(nearby.Objects, widgets.Link(name, func() { open(filepath.Join(folder, file.Name())) }))
 		}
 	}
 	if len(nearby.Objects) > 0 {
-		nearby = parts.Column(6, parts.Small("In "+folder), nearby)
+		nearby = widgets.Column(6, widgets.Small("In "+folder), nearby)
 	}
-	browse := parts.NewButton("Browse…", theme.FolderOpenIcon(), func() {
+	browse := widgets.NewButton("Browse…", theme.FolderOpenIcon(), func() {
 		popup.Close()
 		w.Browse(w.Fyne, []string{campaign.Extension}, w.Open)
 	})
@@ -41,13 +41,13 @@ func (w *Window) askOpen() {
 	popup = w.host().Ask(form.Question{
 		Title: "Open a campaign", Action: "Open",
 		Form:  record.Listed{record.Line("path", "File", &path).Needed().Or("type or paste its path")},
-		Below: parts.Column(12, parts.Wrap(0, browse), nearby),
+		Below: widgets.Column(12, widgets.Wrap(0, browse), nearby),
 		Do: func() (err error) {
 			if path = strings.Trim(path, `"'`); !filepath.IsAbs(path) {
 				path = filepath.Join(folder, path)
 			}
-			opened, err = w.Library.Open(path)
-			if backups, _ := w.Library.Shelf.Backups(path); err != nil && len(backups) > 0 {
+			opened, err = w.Files.Open(path)
+			if backups, _ := w.Files.FileStore.Backups(path); err != nil && len(backups) > 0 {
 				w.refuse(path, err)
 			}
 			return err
@@ -66,9 +66,9 @@ func (w *Window) openDemo() {
 	if w.host().Fail(os.MkdirAll(w.Folder, 0o750)) {
 		return
 	}
-	w.show(parts.Inset(20, 20, parts.Narrow(600, parts.Column(0, parts.Gap(120), parts.Title("Making the demo…")))))
-	w.Pace.Background(func() func() {
-		opened, err := w.Library.CreateDemo(path)
+	w.show(widgets.Inset(20, 20, widgets.Narrow(600, widgets.Column(0, widgets.Gap(120), widgets.Title("Making the demo…")))))
+	w.Scheduler.Background(func() func() {
+		opened, err := w.Files.CreateDemo(path)
 		return func() {
 			if err != nil {
 				w.showWelcome()
@@ -82,23 +82,23 @@ func (w *Window) openDemo() {
 
 // refuse says why a file cannot be opened, and offers its backups if it has any.
 func (w *Window) refuse(path string, cause error) {
-	canvas, items := w.Fyne.Canvas(), []parts.Item{{Label: "Close"}}
-	if backups, _ := w.Library.Shelf.Backups(path); len(backups) > 0 { // those that cannot be listed cannot be offered
+	canvas, items := w.Fyne.Canvas(), []widgets.Item{{Label: "Close"}}
+	if backups, _ := w.Files.FileStore.Backups(path); len(backups) > 0 { // those that cannot be listed cannot be offered
 		offer := func() {
-			parts.Tell(canvas, "Backups of "+fileName(path), w.backupList(path))
+			widgets.Tell(canvas, "Backups of "+fileName(path), w.backupList(path))
 		}
 		if w.desk != nil {
 			offer = w.desk.gmOnly(offer)
 		}
-		items = []parts.Item{{Label: restoreLabel, Do: offer}, items[0]}
+		items = []widgets.Item{{Label: restoreLabel, Do: offer}, items[0]}
 	}
-	parts.Choose(canvas, "That campaign cannot be opened", parts.Column(8, parts.Body(cause.Error()), parts.Small("Khatam has changed nothing.")), items...)
+	widgets.Choose(canvas, "That campaign cannot be opened", widgets.Column(8, widgets.Body(cause.Error()), widgets.Small("Khatam has changed nothing.")), items...)
 }
 
 // Open opens a campaign file, or says why not.
 func (w *Window) Open(path string) {
-	defer parts.Guard()
-	if opened, err := w.Library.Open(path); err != nil {
+	defer widgets.Guard()
+	if opened, err := w.Files.Open(path); err != nil {
 		w.refuse(path, err)
 	} else {
 		w.enter(opened)

@@ -8,20 +8,22 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // startFrom opens a new ritual with a preset's set-up.
-func (d *desk) startFrom(preset campaign.Preset) { d.visit(route{place: sitting, draft: preset.Draft}) }
+func (d *desk) startFrom(preset campaign.Preset) {
+	d.visit(route{place: inRitual, draft: preset.Draft})
+}
 
 // presetsOf offers the latest rituals that someone threw dice for, and those that are prepared for them.
 func (d *desk) presetsOf(actor *record.Header) fyne.CanvasObject {
 	const latest = 3
 	repeats, errRepeats := d.Campaign.Repeats()
 	prepared, errPrepared := d.Campaign.Prepared()
-	chips := parts.Wrap(6)
+	chips := widgets.Wrap(6)
 	offer := func(label string, preset campaign.Preset) {
-		chips.Objects = append(chips.Objects, parts.Chip(label+strings.TrimPrefix(preset.Name, actor.Name+" "), func() { d.startFrom(preset) }))
+		chips.Objects = append(chips.Objects, widgets.Chip(label+strings.TrimPrefix(preset.Name, actor.Name+" "), func() { d.startFrom(preset) }))
 	}
 	for _, preset := range repeats {
 		if preset.Actor == actor.ID && len(preset.Procedure.Endings) > 1 && len(chips.Objects) < latest {
@@ -33,7 +35,7 @@ func (d *desk) presetsOf(actor *record.Header) fyne.CanvasObject {
 			offer("Prepared: ", preset)
 		}
 	}
-	parts.Show(chips, !d.Fail(errors.Join(errRepeats, errPrepared)) && len(chips.Objects) > 0)
+	widgets.Show(chips, !d.Fail(errors.Join(errRepeats, errPrepared)) && len(chips.Objects) > 0)
 	return chips
 }
 
@@ -41,8 +43,8 @@ func (d *desk) preparedCard() (*fyne.Container, error) {
 	prepared, err := d.Campaign.Prepared()
 	var lines []fyne.CanvasObject
 	for _, preset := range prepared {
-		begin := parts.Chip("Begin", func() { d.startFrom(preset) }).Named("Begin " + preset.Name)
-		lines = append(lines, parts.Row(6, parts.Middle, 0, parts.Column(0, parts.Body(preset.Name), parts.Small(preset.Procedure.Name)), begin))
+		begin := widgets.Chip("Begin", func() { d.startFrom(preset) }).Named("Begin " + preset.Name)
+		lines = append(lines, widgets.Row(6, widgets.Middle, 0, widgets.Column(0, widgets.Body(preset.Name), widgets.Small(preset.Procedure.Name)), begin))
 	}
 	return listCard("Prepared", lines), err
 }

@@ -10,9 +10,9 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
-	"khatam/ui/parts"
 	"khatam/ui/pdf"
-	"khatam/ui/press"
+	"khatam/ui/render"
+	"khatam/ui/widgets"
 )
 
 // paperKey is the preference for the paper. The copy is never remembered, lest a GM copy go out by habit.
@@ -22,8 +22,8 @@ const paperKey = "paper"
 type printing struct {
 	*desk
 	printout campaign.Printout
-	popup    *parts.Popup
-	progress *parts.Text
+	popup    *widgets.Popup
+	progress *widgets.Text
 	busy     bool
 
 	offer   campaign.PrintChoices
@@ -38,11 +38,11 @@ func (d *desk) askPrint(printout campaign.Printout) { d.askPrintOr(printout, fun
 // askPrintOr goes back to an earlier question if the answer to it cannot be printed.
 func (d *desk) askPrintOr(printout campaign.Printout, askAgain func()) {
 	p := &printing{
-		desk: d, printout: printout, progress: parts.Body(""),
+		desk: d, printout: printout, progress: widgets.Body(""),
 		paper: pdf.Paper(d.window.app.Preferences().StringWithFallback(paperKey, string(pdf.A4))),
 	}
-	p.popup = parts.Cancellable(d.canvas(), "Print", parts.Body("Gathering the pages…"))
-	d.window.Pace.Background(func() func() {
+	p.popup = widgets.Cancellable(d.canvas(), "Print", widgets.Body("Gathering the pages…"))
+	d.window.Scheduler.Background(func() func() {
 		offer, err := printout.Offer()
 		return func() {
 			if !p.popup.IsOpen() {
@@ -83,32 +83,32 @@ func (p *printing) audience() sheet.Audience {
 }
 
 func (p *printing) show() {
-	choices, sections := form.New(p.Host, p.Campaign.Typing(p), false), parts.Column(3)
-	choices.OnChange = func() { parts.Fill(sections, p.sectionTicks()...) }
+	choices, sections := form.New(p.Host, p.Campaign.Typing(p), false), widgets.Column(3)
+	choices.OnChange = func() { widgets.Fill(sections, p.sectionTicks()...) }
 	choices.OnChange()
-	body := parts.Column(10, choices.Content, sections)
+	body := widgets.Column(10, choices.Content, sections)
 	if p.offer.Refusal != nil {
 		p.progress.In(sheet.Caution).Set(sheet.Sentence(p.offer.Refusal.Error()))
 	}
-	saver := func(label string, format press.Format) fyne.CanvasObject {
-		return parts.NewButton(label, nil, func() { p.askFile(format) })
+	saver := func(label string, format render.Format) fyne.CanvasObject {
+		return widgets.NewButton(label, nil, func() { p.askFile(format) })
 	}
-	primary := parts.NewButton("Print", theme.DocumentPrintIcon(), p.print).Primary()
-	p.popup = parts.Cancellable(p.canvas(), "Print "+p.offer.Title, parts.Column(6, p.progress, body), primary,
-		saver("Save as PDF…", press.PDF), saver("HTML…", press.HTML), saver("Markdown…", press.Markdown))
+	primary := widgets.NewButton("Print", theme.DocumentPrintIcon(), p.print).Primary()
+	p.popup = widgets.Cancellable(p.canvas(), "Print "+p.offer.Title, widgets.Column(6, p.progress, body), primary,
+		saver("Save as PDF…", render.PDF), saver("HTML…", render.HTML), saver("Markdown…", render.Markdown))
 	p.canvas().Focus(primary)
 }
 
 // sectionTicks offers the sections of the chosen copy.
 func (p *printing) sectionTicks() []fyne.CanvasObject {
-	ticks := parts.Wrap(10)
+	ticks := widgets.Wrap(10)
 	for _, title := range p.offer.Sections[p.audience()] {
-		ticks.Objects = append(ticks.Objects, parts.Check(title, !slices.Contains(p.leftOut, title), func(kept bool) {
+		ticks.Objects = append(ticks.Objects, widgets.Check(title, !slices.Contains(p.leftOut, title), func(kept bool) {
 			p.leftOut = record.Ticked(p.leftOut, title, !kept)
 		}))
 	}
 	if len(ticks.Objects) == 0 {
 		return nil
 	}
-	return []fyne.CanvasObject{parts.Small("Sections").In(sheet.Plain), ticks}
+	return []fyne.CanvasObject{widgets.Small("Sections").In(sheet.Plain), ticks}
 }

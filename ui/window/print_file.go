@@ -12,13 +12,13 @@ import (
 	"sync/atomic"
 	"time"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
-	"khatam/ui/parts"
 	"khatam/ui/pdf"
-	"khatam/ui/press"
+	"khatam/ui/render"
+	"khatam/ui/widgets"
 )
 
 // fileName keeps the two copies from replacing each other.
@@ -33,18 +33,18 @@ func (p *printing) print() {
 	if p.Fail(err) {
 		return
 	}
-	path, err := (&folderChoice{folder: folder}).pathFor(p.fileName(), string(press.PDF))
+	path, err := (&folderChoice{folder: folder}).pathFor(p.fileName(), string(render.PDF))
 	if p.Fail(err) {
 		return
 	}
-	p.write(path, press.PDF, func() {
+	p.write(path, render.PDF, func() {
 		if err := p.window.app.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}); err != nil {
 			p.Fail(fmt.Errorf("no viewer could be opened for the PDF, which is at %s: %w", path, err))
 		}
 	})
 }
 
-func (p *printing) askFile(format press.Format) {
+func (p *printing) askFile(format render.Format) {
 	name, where := p.fileName(), p.window.chooseFolder()
 	var path string
 	save := func() { p.write(path, format, func() {}) }
@@ -61,7 +61,7 @@ func (p *printing) askFile(format press.Format) {
 }
 
 // write makes the file in the background. Closing the dialog stops it, and leaves the path as it was.
-func (p *printing) write(path string, format press.Format, then func()) {
+func (p *printing) write(path string, format render.Format, then func()) {
 	if p.busy {
 		return
 	}
@@ -71,12 +71,12 @@ func (p *printing) write(path string, format press.Format, then func()) {
 	options := pdf.Options{Paper: p.paper, Progress: func(laid int) { pages.Store(int64(laid)) }}
 	ctx, cancel := context.WithCancel(context.Background())
 	p.watchProgress(ctx, cancel, pages)
-	p.window.Pace.Background(func() func() {
-		var proof press.Proof
+	p.window.Scheduler.Background(func() func() {
+		var result render.Result
 		document, err := p.printout.For(audience)
 		if err == nil {
 			document.LeaveOut(leftOut...)
-			proof, err = press.Run(ctx, document, format, options)
+			result, err = render.Run(ctx, document, format, options)
 		}
 		return func() {
 			cancel()
@@ -84,7 +84,7 @@ func (p *printing) write(path string, format press.Format, then func()) {
 				return
 			}
 			if err == nil {
-				err = p.window.Library.Shelf.Publish(path, bytes.NewReader(proof.Content))
+				err = p.window.Files.FileStore.Publish(path, bytes.NewReader(result.Content))
 			}
 			if err != nil {
 				p.tell(sheet.Sentence(err.Error()), sheet.Bad)
@@ -92,8 +92,8 @@ func (p *printing) write(path string, format press.Format, then func()) {
 			}
 			p.popup.Close()
 			p.status.Set("Wrote " + path)
-			if warning := proof.Warning(); warning != "" {
-				parts.Tell(p.canvas(), "Some characters cannot be printed", parts.Body(warning))
+			if warning := result.Warning(); warning != "" {
+				widgets.Tell(p.canvas(), "Some characters cannot be printed", widgets.Body(warning))
 			}
 			then()
 		}
@@ -105,12 +105,12 @@ func (p *printing) watchProgress(ctx context.Context, cancel func(), pages *atom
 	case !p.popup.IsOpen():
 		cancel()
 	case ctx.Err() == nil:
-		p.tell(reckon.Count(int(pages.Load()), "page")+" so far…", sheet.Faint)
-		p.window.Pace.After(150*time.Millisecond, func() { p.watchProgress(ctx, cancel, pages) })
+		p.tell(calc.Count(int(pages.Load()), "page")+" so far…", sheet.Faint)
+		p.window.Scheduler.After(150*time.Millisecond, func() { p.watchProgress(ctx, cancel, pages) })
 	}
 }
 
 func (p *printing) tell(news string, tone sheet.Tone) {
 	p.progress.In(tone).Set(news)
-	parts.Reflow(p.canvas())
+	widgets.Reflow(p.canvas())
 }

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 	"khatam/ui/window"
 )
 
@@ -34,17 +34,17 @@ func (v *viewer) shows() string {
 	return string(text)
 }
 
-func withViewer(t *testing.T, table *sandbox.Table) (*gm, *viewer) {
-	g := newGM(t, table.Library)
+func withViewer(t *testing.T, saga *campaigntest.Saga) (*gm, *viewer) {
+	g := newGM(t, saga.Files)
 	t.Setenv("TMPDIR", t.TempDir())
 	v := &viewer{App: g.app, t: t}
 	g.window = window.New(v, g.options)
-	g.window.Open(table.Path)
+	g.window.Open(saga.Path)
 	return g, v
 }
 
 func TestPrintOpensThePlayerCopyUnlessTheGMAsks(t *testing.T) {
-	g, v := withViewer(t, sandbox.Demo(t))
+	g, v := withViewer(t, campaigntest.Demo(t))
 	g.show("Demon lords", "Halphoreth")
 	g.menu("Print…")
 	g.press(fyne.KeyReturn)
@@ -66,7 +66,7 @@ func TestPrintOpensThePlayerCopyUnlessTheGMAsks(t *testing.T) {
 }
 
 func TestAHiddenRecordIsOfferedToTheGMAlone(t *testing.T) {
-	g, v := withViewer(t, sandbox.Demo(t))
+	g, v := withViewer(t, campaigntest.Demo(t))
 	g.show("Demon lords", "Weir")
 	g.menu("Print…")
 	g.sees("has no player copy")
@@ -80,7 +80,7 @@ func TestAHiddenRecordIsOfferedToTheGMAlone(t *testing.T) {
 }
 
 func TestSavingAsksBeforeItReplacesAFile(t *testing.T) {
-	g, _ := withViewer(t, sandbox.Demo(t))
+	g, _ := withViewer(t, campaigntest.Demo(t))
 	g.show("Binders", "Pell")
 	for button, file := range map[string]struct{ extension, starts string }{
 		"Save as PDF…": {".pdf", "%PDF"}, "HTML…": {".html", "<!DOCTYPE"}, "Markdown…": {".md", "# Pell"},
@@ -100,7 +100,7 @@ func TestSavingAsksBeforeItReplacesAFile(t *testing.T) {
 }
 
 func TestPacksCardsTheChronicleAndBlankSheets(t *testing.T) {
-	g, v := withViewer(t, sandbox.Demo(t))
+	g, v := withViewer(t, campaigntest.Demo(t))
 	g.menu("Print a pack…")
 	g.tap("Next")
 	g.sees("Choose a record, or tick a list")
@@ -132,9 +132,9 @@ func TestPacksCardsTheChronicleAndBlankSheets(t *testing.T) {
 }
 
 func TestThePrinterSaysWhatItCannotDraw(t *testing.T) {
-	table := sandbox.Demo(t)
-	table.Change("Pell", "notes=龍")
-	g, v := withViewer(t, table)
+	saga := campaigntest.Demo(t)
+	saga.Change("Pell", "notes=龍")
+	g, v := withViewer(t, saga)
 	g.show("Binders", "Pell")
 	g.tap("More", "Print…", "Print")
 	g.sees("龍 (U+9F8D)")
@@ -142,11 +142,11 @@ func TestThePrinterSaysWhatItCannotDraw(t *testing.T) {
 }
 
 func TestCancellingWritesNothing(t *testing.T) {
-	g, v := withViewer(t, sandbox.Demo(t))
+	g, v := withViewer(t, campaigntest.Demo(t))
 	g.show("Grimoires", "Tide")
 	g.menu("Print…")
 	var waiting func() func()
-	g.window.Pace.Background = func(work func() func()) { waiting = work }
+	g.window.Scheduler.Background = func(work func() func()) { waiting = work }
 	g.tap("Print")
 	g.sees("so far…")
 	g.tap("Cancel")

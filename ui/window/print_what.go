@@ -8,7 +8,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // printRecord prints the record on screen. While players may be looking, there is no GM copy to pick.
@@ -24,16 +24,16 @@ func (d *desk) printRecord(shown route) {
 	d.askPrint(printout)
 }
 
-func (d *desk) waysToPrint(rec record.Record, printSheet func()) []parts.Item {
-	ways := []parts.Item{{Label: "Print…", Do: printSheet}}
+func (d *desk) waysToPrint(rec record.Record, printSheet func()) []widgets.Item {
+	ways := []widgets.Item{{Label: "Print…", Do: printSheet}}
 	if _, carded := rec.(sheet.Carded); carded {
-		ways = append(ways, parts.Item{Label: "Print as cards…", Do: func() { d.askPrint(d.Campaign.Cards(campaign.Pack{Records: []record.ID{rec.Head().ID}})) }})
+		ways = append(ways, widgets.Item{Label: "Print as cards…", Do: func() { d.askPrint(d.Campaign.Cards(campaign.Pack{Records: []record.ID{rec.Head().ID}})) }})
 	}
 	return ways
 }
 
-func (d *desk) printWorksheet(sitting *campaign.Sitting) {
-	if printout, err := sitting.Worksheet(); !d.Fail(err) {
+func (d *desk) printWorksheet(session *campaign.RitualSession) {
+	if printout, err := session.Worksheet(); !d.Fail(err) {
 		d.askPrint(printout)
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 func (d *desk) recordScreen(to route) (screen, error) {
@@ -33,34 +33,34 @@ func (d *desk) recordScreen(to route) (screen, error) {
 		recordHistory: func() { d.visit(route{place: history, id: to.id}) },
 		printThis:     func() { d.printRecord(to) },
 	}
-	actions := append(d.actionsOf(rec, page.Actions), parts.NewButton("Edit", theme.DocumentCreateIcon(), commands[editRecord]))
-	if first, ok := actions[0].(*parts.Button); ok {
+	actions := append(d.actionsOf(rec, page.Actions), widgets.NewButton("Edit", theme.DocumentCreateIcon(), commands[editRecord]))
+	if first, ok := actions[0].(*widgets.Button); ok {
 		commands[proceed] = first.Primary().OnTapped
 	}
 	more := d.moreOf(rec, commands)
-	var menu *parts.Button
-	menu = parts.NewButton("More", theme.MoreHorizontalIcon(), func() { parts.Menu(menu, more...) })
+	var menu *widgets.Button
+	menu = widgets.NewButton("More", theme.MoreHorizontalIcon(), func() { widgets.Menu(menu, more...) })
 
 	painter := d.painter
 	painter.Reveal = func(secret sheet.Secret) { d.changed(d.Campaign.Reveal(to.id, secret.Key, !secret.Revealed)) }
 	actions = append(actions, menu)
 	for _, tag := range rec.Head().TagList() {
-		actions = append(actions, parts.SmallLink(tag, func() { d.askFind(tag) }))
+		actions = append(actions, widgets.SmallLink(tag, func() { d.askFind(tag) }))
 	}
 	presets := d.presetsOf(rec.Head())
 	scroll := pageScroll(painter.Header(page, actions...), d.draftNotice(to, commands[editRecord]), presets, painter.Body(page))
-	return screen{content: scroll, scroll: scroll, commands: commands, offers: slices.Concat(parts.ItemsIn(append(actions, presets)...), more)}, nil
+	return screen{content: scroll, scroll: scroll, commands: commands, offers: slices.Concat(widgets.ItemsIn(append(actions, presets)...), more)}, nil
 }
 
 // moreOf lists a record's More menu, and adds those of its lines that have a shortcut to the commands.
-func (d *desk) moreOf(rec record.Record, commands map[command]func()) []parts.Item {
+func (d *desk) moreOf(rec record.Record, commands map[command]func()) []widgets.Item {
 	head := rec.Head()
-	more := slices.Concat(d.waysToPrint(rec, commands[printThis]), []parts.Item{{Label: "History", Do: commands[recordHistory]}}, d.waysToExport(rec))
+	more := slices.Concat(d.waysToPrint(rec, commands[printThis]), []widgets.Item{{Label: "History", Do: commands[recordHistory]}}, d.waysToExport(rec))
 	if head.Kind.Single {
 		return more
 	}
 	offer := func(label string, shortcut command, do func()) {
-		more, commands[shortcut] = append(more, parts.Item{Label: label, Do: do}), do
+		more, commands[shortcut] = append(more, widgets.Item{Label: label, Do: do}), do
 	}
 	hiding := "Hide from players"
 	if head.Hidden {
@@ -68,7 +68,7 @@ func (d *desk) moreOf(rec record.Record, commands map[command]func()) []parts.It
 	}
 	more = append(more, d.lookBack(rec))
 	offer("View as players", viewAsPlayers, func() { d.visit(route{place: browsing, kind: head.Kind, id: head.ID, asPlayers: true}) })
-	more = append(more, parts.Item{Label: hiding, Do: func() { d.changed(d.Campaign.Hide(head.ID, !head.Hidden)) }})
+	more = append(more, widgets.Item{Label: hiding, Do: func() { d.changed(d.Campaign.Hide(head.ID, !head.Hidden)) }})
 	if !head.Kind.Minor {
 		offer("Duplicate", duplicateRecord, func() { d.duplicate(head.ID) })
 	}
@@ -77,11 +77,11 @@ func (d *desk) moreOf(rec record.Record, commands map[command]func()) []parts.It
 }
 
 // lookBack offers to take a chronicle entry back, and for anything else to show what has changed.
-func (d *desk) lookBack(rec record.Record) parts.Item {
+func (d *desk) lookBack(rec record.Record) widgets.Item {
 	if rec.Head().Kind == campaign.EntryKind {
-		return parts.Item{Label: "Take this back…", Do: func() { d.revertEntry(rec.Head().ID) }}
+		return widgets.Item{Label: "Take this back…", Do: func() { d.revertEntry(rec.Head().ID) }}
 	}
-	return parts.Item{Label: "What changed since…", Do: func() { d.askSince(rec) }}
+	return widgets.Item{Label: "What changed since…", Do: func() { d.askSince(rec) }}
 }
 
 func (d *desk) playersScreen(to route, rec record.Record) (screen, error) {
@@ -99,7 +99,7 @@ func (d *desk) playersScreen(to route, rec record.Record) (screen, error) {
 	painter := d.painter
 	painter.Open, painter.Do = nil, nil
 	scroll := pageScroll(
-		parts.Notice(sheet.Accent, "This is the page as players may see it.", parts.NewButton("Back to the GM's page", nil, back)),
+		widgets.Notice(sheet.Accent, "This is the page as players may see it.", widgets.NewButton("Back to the GM's page", nil, back)),
 		painter.Header(page), painter.Body(page),
 	)
 	return screen{content: scroll, scroll: scroll, commands: map[command]func(){viewAsPlayers: back, printThis: func() { d.printRecord(to) }}}, nil
@@ -123,11 +123,11 @@ func (d *desk) withStarts(rec record.Record, actions []sheet.Action) []sheet.Act
 func (d *desk) actionsOf(rec record.Record, actions []sheet.Action) (buttons []fyne.CanvasObject) {
 	head := rec.Head()
 	for _, action := range d.withStarts(rec, actions) {
-		buttons = append(buttons, parts.NewButton(action.Label, nil, func() { d.do(action) }))
+		buttons = append(buttons, widgets.NewButton(action.Label, nil, func() { d.do(action) }))
 	}
-	if doer, ok := rec.(campaign.Doer); ok {
-		for _, deed := range doer.Deeds() {
-			buttons = append(buttons, parts.NewButton(deed.Label, nil, func() { d.changed(d.Campaign.Do(head.ID, deed.Label)) }))
+	if doer, ok := rec.(campaign.QuickActor); ok {
+		for _, action := range doer.QuickActions() {
+			buttons = append(buttons, widgets.NewButton(action.Label, nil, func() { d.changed(d.Campaign.Do(head.ID, action.Label)) }))
 		}
 	}
 	return buttons
@@ -135,9 +135,9 @@ func (d *desk) actionsOf(rec record.Record, actions []sheet.Action) (buttons []f
 
 func (d *desk) draftNotice(to route, edit func()) fyne.CanvasObject {
 	if _, found, _ := d.Campaign.Draft(campaign.EditDraftID(to.id)); !found {
-		return parts.Gap(0)
+		return widgets.Gap(0)
 	}
-	return parts.Notice(sheet.Caution, "Something that you typed here is not saved yet. It is kept as you left it.", parts.NewButton("Continue editing", nil, edit))
+	return widgets.Notice(sheet.Caution, "Something that you typed here is not saved yet. It is kept as you left it.", widgets.NewButton("Continue editing", nil, edit))
 }
 
 func (d *desk) duplicate(id record.ID) {

@@ -6,12 +6,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/page"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // reverting is the dialog that shows what taking back one change would do, and asks about each later change in its way.
@@ -21,14 +21,14 @@ type reverting struct {
 	// taken are the conflicts that the GM has chosen to take back all the same.
 	taken map[record.Clash]bool
 	body  *fyne.Container
-	popup *parts.Popup
+	popup *widgets.Popup
 }
 
 func (d *desk) askRevert(change int64) {
-	r := &reverting{desk: d, change: change, taken: map[record.Clash]bool{}, body: parts.Column(10)}
+	r := &reverting{desk: d, change: change, taken: map[record.Clash]bool{}, body: widgets.Column(10)}
 	r.preview(func(reversal campaign.Reversal) {
-		proceed := parts.NewButton("Take it back", nil, r.revert).Primary()
-		r.popup = parts.Cancellable(d.canvas(), "Take back “"+reversal.Change.Label+"”?", r.body, proceed)
+		proceed := widgets.NewButton("Take it back", nil, r.revert).Primary()
+		r.popup = widgets.Cancellable(d.canvas(), "Take back “"+reversal.Change.Label+"”?", r.body, proceed)
 	})
 }
 
@@ -54,24 +54,24 @@ func (r *reverting) preview(then func(campaign.Reversal)) {
 
 func (r *reverting) fill(reversal campaign.Reversal) {
 	const mostConflicts = 50
-	parts.Fill(r.body, parts.Small("Everything later stays in place, and Undo brings this back."))
+	widgets.Fill(r.body, widgets.Small("Everything later stays in place, and Undo brings this back."))
 	for i, conflict := range reversal.Conflicts[:min(len(reversal.Conflicts), mostConflicts)] {
 		r.body.Objects = append(r.body.Objects, r.conflictCard(i, conflict, r.taken[conflict.Clash], func(take bool) {
 			r.taken[conflict.Clash] = take
 			r.preview(func(campaign.Reversal) {
-				parts.Reflow(r.canvas())
-				parts.FocusNamed(r.canvas(), r.body, conflictLabel(i))
+				widgets.Reflow(r.canvas())
+				widgets.FocusNamed(r.canvas(), r.body, conflictLabel(i))
 			})
 		}))
 	}
 	if more := len(reversal.Conflicts) - mostConflicts; more > 0 {
-		r.body.Objects = append(r.body.Objects, parts.Notice(sheet.Caution, "In "+reckon.Count(more, "more conflict")+", what came later is kept."))
+		r.body.Objects = append(r.body.Objects, widgets.Notice(sheet.Caution, "In "+calc.Count(more, "more conflict")+", what came later is kept."))
 	}
-	var changes fyne.CanvasObject = parts.Small("Nothing is left to take back.")
-	if len(reversal.Accounts) > 0 {
-		changes = page.Painter{}.Accounts(reversal.Accounts)
+	var changes fyne.CanvasObject = widgets.Small("Nothing is left to take back.")
+	if len(reversal.Diffs) > 0 {
+		changes = page.Painter{}.Diffs(reversal.Diffs)
 	}
-	r.body.Objects = append(r.body.Objects, parts.Card("What it does", changes))
+	r.body.Objects = append(r.body.Objects, widgets.Card("What it does", changes))
 }
 
 func (r *reverting) revert() {
@@ -86,19 +86,19 @@ func (r *reverting) revert() {
 func conflictLabel(i int) string { return fmt.Sprint("Conflict ", i+1) }
 
 func (d *desk) conflictCard(i int, conflict campaign.Conflict, taken bool, rule func(take bool)) fyne.CanvasObject {
-	lines := parts.Column(4, parts.Body(conflict.Name+": "+conflict.Label).Bold(), d.painter.Block(sheet.Facts{
+	lines := widgets.Column(4, widgets.Body(conflict.Name+": "+conflict.Label).Bold(), d.painter.Block(sheet.Facts{
 		{Label: "Taking it back gives", Value: sheet.Words(conflict.To)}, {Label: "It is now", Value: sheet.Words(conflict.Now)}, {Label: "Last changed by", Value: sheet.Words(conflict.By)},
 	}))
 	if conflict.Firm {
-		lines.Objects = append(lines.Objects, parts.Small("So this record is left as it is. Take the later change back first, to free it."))
+		lines.Objects = append(lines.Objects, widgets.Small("So this record is left as it is. Take the later change back first, to free it."))
 	} else {
 		chosen := 0
 		if taken {
 			chosen = 1
 		}
-		lines.Objects = append(lines.Objects, parts.NewSelect(conflictLabel(i), []string{"Keep it as it is now", "Take it back all the same"}, chosen, func(i int) { rule(i == 1) }))
+		lines.Objects = append(lines.Objects, widgets.NewSelect(conflictLabel(i), []string{"Keep it as it is now", "Take it back all the same"}, chosen, func(i int) { rule(i == 1) }))
 	}
-	return parts.Tinted(sheet.Caution, 10, 8, lines)
+	return widgets.Tinted(sheet.Caution, 10, 8, lines)
 }
 
 func (d *desk) revertEntry(id record.ID) {
@@ -108,13 +108,13 @@ func (d *desk) revertEntry(id record.ID) {
 }
 
 func (d *desk) askPutBack(id record.ID, change int64) {
-	account, err := d.Campaign.PreviewPutBack(id, change)
+	diff, err := d.Campaign.PreviewPutBack(id, change)
 	if d.Fail(err) {
 		return
 	}
-	body := parts.Column(10, parts.Small("No other record changes, and Undo brings the present version back."),
-		parts.Card("What it does", page.Painter{}.Accounts([]campaign.Account{account})))
-	parts.Confirm(d.canvas(), "Put "+account.Name+" back to this version?", body, "Put it back", func() {
+	body := widgets.Column(10, widgets.Small("No other record changes, and Undo brings the present version back."),
+		widgets.Card("What it does", page.Painter{}.Diffs([]campaign.Diff{diff})))
+	widgets.Confirm(d.canvas(), "Put "+diff.Name+" back to this version?", body, "Put it back", func() {
 		_, err := d.Campaign.PutBack(id, change)
 		d.changed(err)
 	})

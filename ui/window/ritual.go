@@ -3,36 +3,36 @@ package window
 import (
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
-	"khatam/ui/rite"
+	"khatam/ui/ritualview"
+	"khatam/ui/widgets"
 )
 
-func (d *desk) sittingFor(to route) (sitting *campaign.Sitting, err error) {
+func (d *desk) sessionFor(to route) (session *campaign.RitualSession, err error) {
 	if to.draft != "" {
-		sitting, err = d.Campaign.ResumeRitual(to.draft)
+		session, err = d.Campaign.ResumeRitual(to.draft)
 	} else {
-		sitting, err = d.Campaign.Sit(to.procedure, to.values()...)
+		session, err = d.Campaign.StartRitual(to.procedure, to.values()...)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return sitting, sitting.Adapt()
+	return session, session.Adapt()
 }
 
 func (d *desk) ritualScreen(to route) (screen, error) {
-	sitting, err := d.sittingFor(to)
+	session, err := d.sessionFor(to)
 	if err != nil {
 		return screen{}, err
 	}
-	rules, worksheet := func() { d.window.showManual(sitting.Procedure.ManualPage()) }, d.gmOnly(func() { d.printWorksheet(sitting) })
-	ritual := rite.New(rite.Host{
-		Host: d.Host, Pace: d.window.Pace, Open: d.open, Print: worksheet, Rules: rules,
+	rules, worksheet := func() { d.window.showManual(session.Procedure.ManualPage()) }, d.gmOnly(func() { d.printWorksheet(session) })
+	ritual := ritualview.New(ritualview.Host{
+		Host: d.Host, Scheduler: d.window.Scheduler, Open: d.open, Print: worksheet, Rules: rules,
 		Start: d.startFrom, Watched: d.watched,
 		Kept: func(draft string) {
 			if d.route().draft != draft {
 				d.route().draft = draft
 				d.drawSidebar()
-				parts.Reflow(d.canvas())
+				widgets.Reflow(d.canvas())
 			}
 		},
 		Finished: func(entry *campaign.Entry, next *sheet.Action) {
@@ -49,7 +49,7 @@ func (d *desk) ritualScreen(to route) (screen, error) {
 				d.replace(route{place: browsing, kind: campaign.EntryKind, id: entry.ID})
 			}
 		},
-	}, sitting)
+	}, session)
 	return screen{
 		content: ritual.Content, shown: ritual.Shown, leave: ritual.Leave, working: true,
 		commands: map[command]func(){

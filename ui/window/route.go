@@ -14,7 +14,7 @@ const (
 	today destination = iota
 	browsing
 	editing
-	sitting
+	inRitual
 	history
 	planning
 	changes
@@ -83,7 +83,7 @@ func (d *desk) routeTo(action sheet.Action) route {
 	if d.Fail(err) {
 		return route{place: today}
 	}
-	return route{place: sitting, procedure: procedure, start: &action.Values}
+	return route{place: inRitual, procedure: procedure, start: &action.Values}
 }
 
 func (d *desk) do(action sheet.Action) { d.visit(d.routeTo(action)) }

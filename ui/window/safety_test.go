@@ -9,22 +9,22 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
-func tagsOf(table *sandbox.Table, name string) string {
-	return table.Read[record.Record](name).Head().Tags
+func tagsOf(saga *campaigntest.Saga, name string) string {
+	return saga.Read[record.Record](name).Head().Tags
 }
 
 // typing leaves the GM in the form of a binder, with a tag that is not saved.
-func typing(t *testing.T) (*gm, *sandbox.Table) {
-	table := sandbox.Empty(t)
-	table.Put("binder", "name=Mae")
-	g := at(t, table)
+func typing(t *testing.T) (*gm, *campaigntest.Saga) {
+	saga := campaigntest.Empty(t)
+	saga.Put("binder", "name=Mae")
+	g := at(t, saga)
 	g.show("Binders", "Mae")
 	g.tap("Edit")
 	g.fill("tags", "debtor")
-	return g, table
+	return g, saga
 }
 
 func (g *gm) saved(name string) string {
@@ -32,10 +32,10 @@ func (g *gm) saved(name string) string {
 }
 
 func TestADeletedFileIsSavedAsACopyAndTheFormGoesOn(t *testing.T) {
-	g, table := typing(t)
-	require.NoError(t, os.Remove(table.Path))
+	g, saga := typing(t)
+	require.NoError(t, os.Remove(saga.Path))
 	g.wait()
-	g.sees("Changes cannot be saved: "+table.Path+" has been moved, renamed or deleted.", "[debtor]")
+	g.sees("Changes cannot be saved: "+saga.Path+" has been moved, renamed or deleted.", "[debtor]")
 
 	g.tap("Done")
 	g.sees("That is not saved", "Put it back and try again")
@@ -43,59 +43,59 @@ func TestADeletedFileIsSavedAsACopyAndTheFormGoesOn(t *testing.T) {
 	g.misses("cannot be saved")
 	g.sees("[debtor]")
 	g.tap("Done")
-	require.Equal(t, "debtor", tagsOf(sandbox.Open(t, g.saved("Test copy")), "Mae"))
-	require.NoFileExists(t, table.Path)
+	require.Equal(t, "debtor", tagsOf(campaigntest.Open(t, g.saved("Test copy")), "Mae"))
+	require.NoFileExists(t, saga.Path)
 }
 
 func TestTypingOutlivesItsFormAndReachesTheFileOnceThatIsWritable(t *testing.T) {
-	g, table := typing(t)
-	table.Protect(true)
+	g, saga := typing(t)
+	saga.Protect(true)
 	g.menu("Today")
 	g.sees("is read-only")
 	g.tap("Close")
 	g.sees("Editing Mae")
 
-	table.Protect(false)
+	saga.Protect(false)
 	g.wait()
 	g.misses("cannot be saved")
-	drafts, err := table.Drafts()
+	drafts, err := saga.Drafts()
 	require.NoError(t, err)
 	require.Len(t, drafts, 1)
 	g.tap("Continue Editing Mae", "Done")
-	require.Equal(t, "debtor", tagsOf(table, "Mae"))
+	require.Equal(t, "debtor", tagsOf(saga, "Mae"))
 }
 
 func TestADialogKeepsItsAnswerWhileACopyIsSaved(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("sahir", "name=Yusuf")
-	table.Put("character", "name=Rustam")
-	g := at(t, table)
+	saga := campaigntest.Empty(t)
+	saga.Put("sahir", "name=Yusuf")
+	saga.Put("character", "name=Rustam")
+	g := at(t, saga)
 	g.menu("Seasons")
 	g.tap("Add a row…")
 	g.pick("who", "Rustam")
-	table.Protect(true)
+	saga.Protect(true)
 	g.tap("Add it", "Save a copy…", "Save the copy", "Add it")
-	last, _, err := sandbox.Open(t, g.saved("Test copy")).Ends()
+	last, _, err := campaigntest.Open(t, g.saved("Test copy")).Ends()
 	require.NoError(t, err)
 	require.Equal(t, "Edit Rustam", last.Label)
 }
 
 func TestARitualIsPlayedOnWithNoFileAndBookedInTheCopy(t *testing.T) {
-	table := sandbox.Demo(t)
-	g := at(t, table)
+	saga := campaigntest.Demo(t)
+	g := at(t, saga)
 	g.tap("Continue Corvane Ashe summons Halphoreth")
-	require.NoError(t, os.Remove(table.Path))
+	require.NoError(t, os.Remove(saga.Path))
 	g.roll("37")
 	g.tap("Roll the rest", "Write it in the books", "Save a copy…", "Save the copy", "Write it in the books")
 	g.sees("Saved: Corvane Ashe summons Halphoreth", "37")
-	last, _, err := sandbox.Open(t, g.saved("Test copy")).Ends()
+	last, _, err := campaigntest.Open(t, g.saved("Test copy")).Ends()
 	require.NoError(t, err)
 	require.Equal(t, "Corvane Ashe summons Halphoreth", last.Label)
 }
 
 func TestClosingAsksFirstIfThatWouldLoseTyping(t *testing.T) {
-	g, table := typing(t)
-	table.Protect(true)
+	g, saga := typing(t)
+	saga.Protect(true)
 	g.menu("Close campaign")
 	g.sees("Save a copy before closing?")
 	g.tap("Cancel")
@@ -110,12 +110,12 @@ func TestClosingAsksFirstIfThatWouldLoseTyping(t *testing.T) {
 	g.fill("name", "Spare")
 	g.tap("Save the copy")
 	g.sees("Recent campaigns")
-	require.Equal(t, "debtor", tagsOf(sandbox.Open(t, g.saved("Spare")), "Mae"))
+	require.Equal(t, "debtor", tagsOf(campaigntest.Open(t, g.saved("Spare")), "Mae"))
 }
 
 func TestAnAppThatIsStoppedRescuesWhatItHolds(t *testing.T) {
-	g, table := typing(t)
-	require.NoError(t, os.Remove(table.Path))
+	g, saga := typing(t)
+	require.NoError(t, os.Remove(saga.Path))
 	g.window.Close()
 	g.restart()
 	g.tap("Test rescued 2026-03-01 200000", "Continue Editing Mae")
@@ -123,10 +123,10 @@ func TestAnAppThatIsStoppedRescuesWhatItHolds(t *testing.T) {
 }
 
 func TestBackupsAreMadeWhenIdleAndOnClosingAndRestoredAsNewFiles(t *testing.T) {
-	table := sandbox.Empty(t)
-	g := at(t, table)
+	saga := campaigntest.Empty(t)
+	g := at(t, saga)
 	occasions := func() (all []campaign.Occasion) {
-		backups, err := table.Library.Shelf.Backups(table.Path)
+		backups, err := saga.Files.FileStore.Backups(saga.Path)
 		require.NoError(t, err)
 		for _, backup := range backups {
 			all = append(all, backup.Occasion)
@@ -134,7 +134,7 @@ func TestBackupsAreMadeWhenIdleAndOnClosingAndRestoredAsNewFiles(t *testing.T) {
 		return all
 	}
 	for _, name := range []string{"Mae", "Bo"} {
-		table.Put("binder", "name="+name)
+		saga.Put("binder", "name="+name)
 		for range 100 {
 			g.wait()
 		}
@@ -143,14 +143,14 @@ func TestBackupsAreMadeWhenIdleAndOnClosingAndRestoredAsNewFiles(t *testing.T) {
 	for range 150 {
 		g.wait()
 	}
-	table.Put("binder", "name=Late")
+	saga.Put("binder", "name=Late")
 	for range 2 {
 		g.restart()
-		g.window.Open(table.Path)
+		g.window.Open(saga.Path)
 	}
 	require.Equal(t, []campaign.Occasion{campaign.OnClosing, campaign.WhenIdle}, occasions())
 
-	now := table.Contents()
+	now := saga.Contents()
 	g.menu("Restore from a backup…")
 	g.sees("3 records", "Last change: Add binder Late", "2 records", "within 1 GiB")
 	g.menu("Players are watching (F9)")
@@ -158,31 +158,31 @@ func TestBackupsAreMadeWhenIdleAndOnClosingAndRestoredAsNewFiles(t *testing.T) {
 	g.menu("Players are watching (F9)")
 	g.tap("Restore "+g.backupTime(), "Restore and open")
 	g.sees("Saved: Add binder Bo")
-	require.Equal(t, now, table.Contents())
+	require.Equal(t, now, saga.Contents())
 }
 
-func (g *gm) backupTime() string { return g.options.Library.Now().Local().Format("2 Jan 2006, 15:04") }
+func (g *gm) backupTime() string { return g.options.Files.Now().Local().Format("2 Jan 2006, 15:04") }
 
 func TestAFileThatCannotBeOpenedOffersItsBackups(t *testing.T) {
-	g, table := typing(t)
+	g, saga := typing(t)
 	g.restart()
 	zeros := make([]byte, 8192)
-	require.NoError(t, os.WriteFile(table.Path, zeros, 0o600))
-	g.window.Open(table.Path)
-	g.sees(table.Path, "its start has been wiped")
+	require.NoError(t, os.WriteFile(saga.Path, zeros, 0o600))
+	g.window.Open(saga.Path)
+	g.sees(saga.Path, "its start has been wiped")
 	g.tap("Restore from a backup…", "Restore "+g.backupTime(), "Restore and open")
 	g.show("Binders", "Mae")
 	g.sees("debtor")
-	left, err := os.ReadFile(table.Path)
+	left, err := os.ReadFile(saga.Path)
 	require.NoError(t, err)
 	require.Equal(t, zeros, left)
 }
 
 func TestAFailedBackupIsShownUntilOneSucceeds(t *testing.T) {
-	table := sandbox.Empty(t)
-	obstacle := filepath.Join(filepath.Dir(table.Path), "Khatam backups")
+	saga := campaigntest.Empty(t)
+	obstacle := filepath.Join(filepath.Dir(saga.Path), "Khatam backups")
 	require.NoError(t, os.WriteFile(obstacle, nil, 0o600))
-	g := at(t, table)
+	g := at(t, saga)
 	g.menu("Restore from a backup…")
 	g.tap("Back up now")
 	g.sees("Test could not be backed up")
@@ -193,13 +193,13 @@ func TestAFailedBackupIsShownUntilOneSucceeds(t *testing.T) {
 }
 
 func TestADamagedRecordLeavesItsListOpenAndIsMended(t *testing.T) {
-	table := sandbox.Empty(t)
-	first := table.Put("binder", "name=Abel tags=early")
-	table.Change("Abel", "tags=late")
-	table.Put("binder", "name=Mae tags=unharmed")
-	table.Garble(first)
-	table.GarbleCopy(first)
-	g := at(t, table)
+	saga := campaigntest.Empty(t)
+	first := saga.Put("binder", "name=Abel tags=early")
+	saga.Change("Abel", "tags=late")
+	saga.Put("binder", "name=Mae tags=unharmed")
+	saga.Garble(first)
+	saga.GarbleCopy(first)
+	g := at(t, saga)
 	g.menu("Binders")
 	g.sees("A damaged binder")
 	g.show("Binders", "Mae")
@@ -210,25 +210,25 @@ func TestADamagedRecordLeavesItsListOpenAndIsMended(t *testing.T) {
 	g.sees("Abel is made again from an earlier version")
 	g.tap("Close")
 	g.misses("damaged")
-	require.Equal(t, "early", tagsOf(table, "Abel"))
+	require.Equal(t, "early", tagsOf(saga, "Abel"))
 }
 
 func TestARecordIsPutBackFromItsHistory(t *testing.T) {
-	g, table := typing(t)
+	g, saga := typing(t)
 	g.tap("Done")
 	g.menu("History of this record")
 	g.tap("Add binder Mae", "Put the record back to this version…")
 	g.sees("Tags: debtor → none")
 	g.tap("Put it back")
-	require.Empty(t, tagsOf(table, "Mae"))
+	require.Empty(t, tagsOf(saga, "Mae"))
 	g.tap("Undo")
-	require.Equal(t, "debtor", tagsOf(table, "Mae"))
+	require.Equal(t, "debtor", tagsOf(saga, "Mae"))
 }
 
 func TestTwoWindowsOnOneFileKeepAndShowEachOthersChanges(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("binder", "name=Mae")
-	one, two := at(t, table), at(t, table)
+	saga := campaigntest.Empty(t)
+	saga.Put("binder", "name=Mae")
+	one, two := at(t, saga), at(t, saga)
 	for _, g := range []*gm{one, two} {
 		g.show("Binders", "Mae")
 		g.tap("Edit")

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // rows adds a row to a list for each set of values, typed into its fields in turn.
@@ -21,7 +21,7 @@ func (g *gm) rows(list string, keys []string, rows ...[]string) {
 }
 
 func TestTheBooksPairEnteredThroughTheForms(t *testing.T) {
-	g := at(t, sandbox.Empty(t))
+	g := at(t, campaigntest.Empty(t))
 	g.tap("+ Spirit")
 	g.fill("name", "Kharrat", "might", "10")
 	g.tap("realm", "Infernal", "form", "Ignem", "Done", "Naranjs", "Take from the library…")
@@ -53,8 +53,8 @@ func TestTheBooksPairEnteredThroughTheForms(t *testing.T) {
 }
 
 func TestFromSummoningToBaynaAndBack(t *testing.T) {
-	table := sandbox.Demo(t)
-	before, g := table.Contents(), at(t, table)
+	saga := campaigntest.Demo(t)
+	before, g := saga.Contents(), at(t, saga)
 	g.show("Sahirs", "nadira")
 	g.tap("Summon")
 	g.roll("6")
@@ -88,11 +88,11 @@ func TestFromSummoningToBaynaAndBack(t *testing.T) {
 
 	g.restart()
 	g.tap("Test", "Undo", "Undo", "Undo", "Undo")
-	require.Equal(t, before, table.Contents())
+	require.Equal(t, before, saga.Contents())
 }
 
 func TestTheDesignerGivesTheLevelAndTheCost(t *testing.T) {
-	g := at(t, sandbox.Empty(t))
+	g := at(t, campaigntest.Empty(t))
 	g.tap("+ Naranj", "art", "Physic", "guideline", "10 · Close one sort of wound at once (ritual)", "parameter", "Mighty (+4)")
 	g.sees("Level | 30 |", "Ritual cost | 6 pawns, and Physic 6")
 	g.fill("extra", "1")
@@ -102,7 +102,7 @@ func TestTheDesignerGivesTheLevelAndTheCost(t *testing.T) {
 }
 
 func TestTheGuideCountsAsTheGMTypes(t *testing.T) {
-	g := at(t, sandbox.Empty(t))
+	g := at(t, campaigntest.Empty(t))
 	g.tap("Sahirs", "Make a sahir by the rules")
 	g.sees("Left | 445 |", "Characteristics cost 0 of 7 points")
 	g.fill("name", "Layla", "arts.summoning", "31", "characteristics.pre", "3")

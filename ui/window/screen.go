@@ -7,7 +7,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // screen is what a route shows. Any of its functions may be nil.
@@ -17,24 +17,24 @@ type screen struct {
 	shown, leave func()
 	// working says that the GM is typing here, so that a change elsewhere must not rebuild it.
 	working bool
-	scroll  *parts.Scroll
+	scroll  *widgets.Scroll
 	// commands are the menu's commands that the screen answers.
 	commands map[command]func()
 	// behind is the form that a curtain covers, just as it was.
 	behind *covered
 	// offers are what the finder lists beside the screen's own buttons.
-	offers []parts.Item
+	offers []widgets.Item
 }
 
 // pageScroll sets a screen's content in a readable column.
-func pageScroll(content ...fyne.CanvasObject) *parts.Scroll {
-	return parts.NewScroll(parts.Inset(20, 16, parts.Narrow(1150, parts.Column(14, content...))))
+func pageScroll(content ...fyne.CanvasObject) *widgets.Scroll {
+	return widgets.NewScroll(widgets.Inset(20, 16, widgets.Narrow(1150, widgets.Column(14, content...))))
 }
 
 // messageScreen stands in for a page that has nothing to show.
 func messageScreen(title, about string, ways ...fyne.CanvasObject) screen {
-	content := parts.Column(12, parts.Gap(90), parts.Title(title), parts.Body(about).In(sheet.Faint), parts.Wrap(8, ways...))
-	return screen{content: pageScroll(parts.Narrow(440, content)), commands: map[command]func(){}}
+	content := widgets.Column(12, widgets.Gap(90), widgets.Title(title), widgets.Body(about).In(sheet.Faint), widgets.Wrap(8, ways...))
+	return screen{content: pageScroll(widgets.Narrow(440, content)), commands: map[command]func(){}}
 }
 
 func (d *desk) leave() {
@@ -70,11 +70,11 @@ func (d *desk) draw() {
 	}
 	d.screen, d.untidy = built, max(1, d.untidy)
 	focused, _ := d.canvas().Focused().(fyne.CanvasObject)
-	parts.Fill(d.stage, built.content)
-	if !parts.Contains(d.content, focused) || parts.Contains(d.sidebar, focused) {
+	widgets.Fill(d.stage, built.content)
+	if !widgets.Contains(d.content, focused) || widgets.Contains(d.sidebar, focused) {
 		d.canvas().Unfocus()
 	}
-	parts.Reflow(d.canvas())
+	widgets.Reflow(d.canvas())
 	if built.scroll != nil {
 		built.scroll.ScrollTo(d.route().offset)
 	}
@@ -94,7 +94,7 @@ func (d *desk) build(to route) (screen, error) {
 		return d.browseScreen(to)
 	case editing:
 		return d.editScreen(to)
-	case sitting:
+	case inRitual:
 		return d.ritualScreen(to)
 	case history:
 		return d.historyScreen(to)

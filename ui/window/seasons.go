@@ -5,8 +5,8 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
-	"khatam/ui/parts"
 	"khatam/ui/planner"
+	"khatam/ui/widgets"
 )
 
 func (d *desk) plannerScreen() (screen, error) {
@@ -19,12 +19,12 @@ func (d *desk) plannerScreen() (screen, error) {
 		Edit: func(id record.ID, start []record.Assignment) {
 			d.visit(route{place: editing, kind: seasons.Cell, id: id, start: &start})
 			// The cell has said whose season it is, and which.
-			if focused, isObject := d.canvas().Focused().(fyne.CanvasObject); isObject && parts.LabelOf(focused) == "who" {
-				parts.FocusNamed(d.canvas(), d.screen.content, "activities.1.activity")
+			if focused, isObject := d.canvas().Focused().(fyne.CanvasObject); isObject && widgets.LabelOf(focused) == "who" {
+				widgets.FocusNamed(d.canvas(), d.screen.content, "activities.1.activity")
 			}
 		},
 	}, seasons, &d.plannerPlace)
 	return screen{content: grid.Content, shown: grid.Shown, leave: grid.Leave, commands: map[command]func(){proceed: grid.Book, printThis: grid.Print}}, err
 }
 
-func (d *desk) bookSeason() { d.visit(route{place: sitting, procedure: d.seasons().Book}) }
+func (d *desk) bookSeason() { d.visit(route{place: inRitual, procedure: d.seasons().Book}) }

@@ -9,21 +9,21 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
-	"khatam/persistence/sandbox"
-	"khatam/ui/parts"
+	"khatam/persistence/campaigntest"
+	"khatam/ui/widgets"
 )
 
 // laboratory has Salim, whose Alchemy lab total is Int 3 + 15 + Philosophiae 5 + Strength 4 + aura 3 = 30.
-func laboratory(tb testing.TB) *sandbox.Table {
-	table := sandbox.Empty(tb)
-	table.Put("place", "name=House aura=3")
-	table.Put("spirit", "name=Sakhr might=20 form=Terram")
-	table.Put("sahir", `name=Salim gift=yes place=House free-seasons=4 characteristics.int=3 arts.summoning=15 arts.alchemy=15
+func laboratory(tb testing.TB) *campaigntest.Saga {
+	saga := campaigntest.Empty(tb)
+	saga.Put("place", "name=House aura=3")
+	saga.Put("spirit", "name=Sakhr might=20 form=Terram")
+	saga.Put("sahir", `name=Salim gift=yes place=House free-seasons=4 characteristics.int=3 arts.summoning=15 arts.alchemy=15
 		abilities.Philosophiae=5 spirits=[{"spirit":"Sakhr","strength":4}]`)
-	table.Change("Sakhr", "companion=Salim")
-	table.Put("laboratory", "name=Furnace keeper=Salim place=House fields=Philosophiae")
-	table.Put("naranj", "name=Fire art=alchemy level=20")
-	return table
+	saga.Change("Sakhr", "companion=Salim")
+	saga.Put("laboratory", "name=Furnace keeper=Salim place=House fields=Philosophiae")
+	saga.Put("naranj", "name=Fire art=alchemy level=20")
+	return saga
 }
 
 func (g *gm) bookSeason(name string) {
@@ -32,8 +32,8 @@ func (g *gm) bookSeason(name string) {
 }
 
 func TestASeasonIsPlannedFilledBookedAndUndone(t *testing.T) {
-	table := laboratory(t)
-	g := at(t, table)
+	saga := laboratory(t)
+	g := at(t, saga)
 	g.tap("Seasons", "Plan it…", "Invent a naranj")
 	g.pick("activities.1.naranj", "Fire")
 	g.tap("Done")
@@ -52,21 +52,21 @@ func TestASeasonIsPlannedFilledBookedAndUndone(t *testing.T) {
 	g.press(fyne.KeyDelete)
 	require.Equal(t, 1, strings.Count(g.reads(), "Extract vis | 30 · +3 Vim"))
 
-	planned := table.Contents()
+	planned := saga.Contents()
 	g.bookSeason("Spring 1220")
 	g.bookSeason("Summer 1220")
 	g.sees("1 Autumn 1220", "Saved: The season of Summer 1220")
 	g.show("Sahirs", "Salim")
 	g.sees("Fire")
 	g.tap("Undo", "Undo")
-	require.Equal(t, planned, table.Contents())
+	require.Equal(t, planned, saga.Contents())
 }
 
 func TestAConflictShowsInTheGridAndLeadsToItsCell(t *testing.T) {
-	table := laboratory(t)
-	table.Change("Salim", "arts.travel=5 abilities.2.name=Magic Lore abilities.2.score=1 abilities.Penetration=5")
-	table.Put("season", "who=Salim season=Autumn 1220 activities=ward activities.1.might=2")
-	g := at(t, table)
+	saga := laboratory(t)
+	saga.Change("Salim", "arts.travel=5 abilities.2.name=Magic Lore abilities.2.score=1 abilities.Penetration=5")
+	saga.Put("season", "who=Salim season=Autumn 1220 activities=ward activities.1.might=2")
+	g := at(t, saga)
 	g.tap("Seasons", "Next conflict")
 	g.sees("1 season to look at", "Salim has 0 pawns of Vim")
 	g.tap("Salim, Spring 1220", "Plan it…", "Extract vis")
@@ -74,9 +74,9 @@ func TestAConflictShowsInTheGridAndLeadsToItsCell(t *testing.T) {
 }
 
 func TestMovingTheDateOffersTheSeasonOnce(t *testing.T) {
-	table := laboratory(t)
-	table.Put("season", "who=Salim season=Spring 1220 activities=extract")
-	g := at(t, table)
+	saga := laboratory(t)
+	saga.Put("season", "who=Salim season=Spring 1220 activities=extract")
+	g := at(t, saga)
 	g.tap("Next season")
 	g.sees("Spring 1220 is not booked")
 	g.tap("Move only the date")
@@ -91,8 +91,8 @@ func TestMovingTheDateOffersTheSeasonOnce(t *testing.T) {
 }
 
 func TestAnAbsentPlayerCatchesUpAndThenAmends(t *testing.T) {
-	table := laboratory(t)
-	g := at(t, table)
+	saga := laboratory(t)
+	g := at(t, saga)
 	g.tap("Seasons")
 	g.bookSeason("Spring 1220")
 	g.sees("undecided")
@@ -110,13 +110,13 @@ func TestAnAbsentPlayerCatchesUpAndThenAmends(t *testing.T) {
 }
 
 func TestOldHistoryChangesNoTotals(t *testing.T) {
-	table := laboratory(t)
-	before, err := table.Flat(table.ID("Salim"))
+	saga := laboratory(t)
+	before, err := saga.Flat(saga.ID("Salim"))
 	require.NoError(t, err)
-	g := at(t, table)
+	g := at(t, saga)
 	g.tap("Seasons", "A year earlier", "Salim, Spring 1219", "Enter history…", "Extract vis", "Chronicle")
 	g.sees("Salim, Spring 1219", "From earlier play")
-	after, err := table.Flat(table.ID("Salim"))
+	after, err := saga.Flat(saga.ID("Salim"))
 	require.NoError(t, err)
 	require.JSONEq(t, string(before), string(after))
 
@@ -126,18 +126,18 @@ func TestOldHistoryChangesNoTotals(t *testing.T) {
 	g.pick("projects.1.naranj", "Fire")
 	g.fill("projects.1.points", "12")
 	g.tap("Write it in the books")
-	table.Put("season", "who=Salim season=Spring 1220 activities=invent activities.1.naranj=Fire")
+	saga.Put("season", "who=Salim season=Spring 1220 activities=invent activities.1.naranj=Fire")
 	g.tap("Seasons", "Now")
 	g.sees("Invent Fire | 30 · Invented")
 }
 
 func TestAGameNightIsBookedHandedOutAndTakenBackAlone(t *testing.T) {
-	table := laboratory(t)
-	g := at(t, table)
+	saga := laboratory(t)
+	g := at(t, saga)
 	g.menu("End a game night")
 	g.fill("title", "The well", "days", "3", "present.1.points", "5", "present.1.subject", "Bargain", "present.1.pawns", "2")
 	g.tap("Write it in the books")
-	table.Change("Salim", "age=40")
+	saga.Change("Salim", "age=40")
 
 	g.show("Sahirs", "Salim")
 	g.tap("More", "What changed since…", "Show it")
@@ -149,16 +149,16 @@ func TestAGameNightIsBookedHandedOutAndTakenBackAlone(t *testing.T) {
 	g.show("Sahirs", "Salim")
 	g.sees("40")
 	g.misses("Vim | 2")
-	entries, err := table.List(campaign.Query{Kinds: []string{campaign.EntryKind.Key}, Words: []string{"well"}})
+	entries, err := saga.List(campaign.Query{Kinds: []string{campaign.EntryKind.Key}, Words: []string{"well"}})
 	require.NoError(t, err)
 	require.NotEmpty(t, entries, "taking it back leaves a line in the chronicle")
 }
 
 func TestTakingBackAsksAboutALaterChange(t *testing.T) {
-	table := laboratory(t)
-	table.Change("Fire", "level=25")
-	table.Change("Fire", "level=30 name=Flame")
-	g := at(t, table)
+	saga := laboratory(t)
+	saga.Change("Fire", "level=25")
+	saga.Change("Fire", "level=30 name=Flame")
+	g := at(t, saga)
 	g.tap("History", "Edit Fire", "Take back Edit Fire")
 	g.sees("Taking it back gives | 20", "It is now | 30", "Last changed by | Edit Flame")
 	g.tap("Conflict 1", "Take it back all the same", "Take it back")
@@ -193,12 +193,12 @@ func TestANumberTypedInALinkAddsNoRecord(t *testing.T) {
 }
 
 func TestTheArrowsReachRowsThatAreNotDrawnYet(t *testing.T) {
-	table := sandbox.Empty(t)
+	saga := campaigntest.Empty(t)
 	for i := range 41 {
-		table.Put("sahir", fmt.Sprintf("name=Sahir %02d", i))
+		saga.Put("sahir", fmt.Sprintf("name=Sahir %02d", i))
 	}
-	g := at(t, table)
+	g := at(t, saga)
 	g.tap("Seasons", "Sahir 39, Spring 1220")
 	g.press(fyne.KeyDown)
-	require.Equal(t, "Sahir 40, Spring 1220", parts.LabelOf(g.canvas().Focused().(fyne.CanvasObject)))
+	require.Equal(t, "Sahir 40, Spring 1220", widgets.LabelOf(g.canvas().Focused().(fyne.CanvasObject)))
 }

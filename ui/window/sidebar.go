@@ -10,32 +10,32 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 func (d *desk) drawSidebar() {
 	here := *d.route()
 	// The lines are kept, because building and measuring them again would be a third of every page's time.
 	before := d.sideLines
-	d.sideLines = map[sideLine]*parts.Tap{}
+	d.sideLines = map[sideLine]*widgets.Tap{}
 	var items []fyne.CanvasObject
-	keep := func(line sideLine, build func() *parts.Tap) *parts.Tap {
+	keep := func(line sideLine, build func() *widgets.Tap) *widgets.Tap {
 		if d.sideLines[line] = before[line]; before[line] == nil {
 			d.sideLines[line] = build()
 		}
 		items = append(items, d.sideLines[line])
 		return d.sideLines[line]
 	}
-	keep(sideLine{label: d.settings.Name, remark: "name"}, func() *parts.Tap {
-		return parts.NewTap("Campaign settings", parts.Inset(5, 2, parts.Title(d.settings.Name).Sized(17)), func() { d.open(campaign.SettingsID) })
+	keep(sideLine{label: d.settings.Name, remark: "name"}, func() *widgets.Tap {
+		return widgets.NewTap("Campaign settings", widgets.Inset(5, 2, widgets.Title(d.settings.Name).Sized(17)), func() { d.open(campaign.SettingsID) })
 	})
-	keep(sideLine{label: d.settings.Date.String()}, func() *parts.Tap {
-		return parts.NewTap("Advance the date", parts.Inset(5, 2, parts.Body(d.settings.Date.String()).In(sheet.Accent)), d.gmOnly(d.askDate))
+	keep(sideLine{label: d.settings.Date.String()}, func() *widgets.Tap {
+		return widgets.NewTap("Advance the date", widgets.Inset(5, 2, widgets.Body(d.settings.Date.String()).In(sheet.Accent)), d.gmOnly(d.askDate))
 	})
-	items = append(items, parts.Gap(4))
+	items = append(items, widgets.Gap(4))
 	add := func(label, count string, to route, current bool) {
-		keep(sideLine{label, count, to}, func() *parts.Tap {
-			return parts.NewTap(label, parts.Inset(5, 2, parts.Row(6, parts.Middle, 0, parts.Body(label).OneLine(), parts.Small(count))), func() { d.visit(to) })
+		keep(sideLine{label, count, to}, func() *widgets.Tap {
+			return widgets.NewTap(label, widgets.Inset(5, 2, widgets.Row(6, widgets.Middle, 0, widgets.Body(label).OneLine(), widgets.Small(count))), func() { d.visit(to) })
 		}).Select(current)
 	}
 	addKind := func(kind *record.Kind) { add(kind.Plural, "", route{place: browsing, kind: kind}, here.kind == kind) }
@@ -61,8 +61,8 @@ func (d *desk) drawSidebar() {
 			} else if !set {
 				folded = group.title != system.Name || i >= 2
 			}
-			items = append(items, parts.Gap(4))
-			keep(sideLine{label: group.title, remark: parts.Arrow(!folded)}, func() *parts.Tap { return d.groupHeading(group.title, folded) })
+			items = append(items, widgets.Gap(4))
+			keep(sideLine{label: group.title, remark: widgets.Arrow(!folded)}, func() *widgets.Tap { return d.groupHeading(group.title, folded) })
 			for _, kind := range group.kinds {
 				if kind.Single && !folded {
 					add("House rules", "", route{place: browsing, kind: kind, id: record.ID(kind.Key)}, here.kind == kind)
@@ -72,7 +72,7 @@ func (d *desk) drawSidebar() {
 			}
 		}
 	}
-	parts.Fill(d.sidebar, items...)
+	widgets.Fill(d.sidebar, items...)
 }
 
 // sideLine is all that tells one line of the sidebar from another.
@@ -81,13 +81,13 @@ type sideLine struct {
 	to            route
 }
 
-func (d *desk) groupHeading(title string, folded bool) *parts.Tap {
-	heading := parts.Row(6, parts.Middle, 0, parts.Heading(title).Sized(13), parts.Small(parts.Arrow(!folded)))
-	return parts.NewTap("Fold "+title, parts.Inset(5, 2, heading), func() {
+func (d *desk) groupHeading(title string, folded bool) *widgets.Tap {
+	heading := widgets.Row(6, widgets.Middle, 0, widgets.Heading(title).Sized(13), widgets.Small(widgets.Arrow(!folded)))
+	return widgets.NewTap("Fold "+title, widgets.Inset(5, 2, heading), func() {
 		d.folded[title] = !folded
 		d.drawSidebar()
-		parts.Reflow(d.canvas())
-		parts.FocusNamed(d.canvas(), d.sidebar, "Fold "+title)
+		widgets.Reflow(d.canvas())
+		widgets.FocusNamed(d.canvas(), d.sidebar, "Fold "+title)
 	})
 }
 

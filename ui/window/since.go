@@ -7,7 +7,7 @@ import (
 	"khatam/domain/sheet"
 	"khatam/ui/form"
 	"khatam/ui/page"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 func (d *desk) askSince(rec record.Record) {
@@ -28,6 +28,6 @@ func (d *desk) sinceScreen(to route) (screen, error) {
 	changed, err := d.Campaign.Since(to.id, to.since, sheet.Players)
 	printIt := func() { d.askPrint(d.Campaign.SincePrintout(to.id, to.since)) }
 	painter := page.Painter{}
-	scroll := pageScroll(painter.Header(changed, parts.NewButton("Print", theme.DocumentPrintIcon(), printIt).Primary()), painter.Body(changed))
+	scroll := pageScroll(painter.Header(changed, widgets.NewButton("Print", theme.DocumentPrintIcon(), printIt).Primary()), painter.Body(changed))
 	return screen{content: scroll, scroll: scroll, commands: map[command]func(){printThis: printIt, proceed: printIt}}, err
 }

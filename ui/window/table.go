@@ -9,7 +9,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // tableScreen is the whole party, with what changes in play adjustable in place.
@@ -21,42 +21,42 @@ func (d *desk) tableScreen() (screen, error) {
 	if err := errors.Join(errSeats, errScenes, errDrafts, errPrepared); err != nil {
 		return screen{}, err
 	}
-	bar := parts.Row(8, parts.Middle, 1, parts.Title("The table").Sized(21), parts.Wrap(10))
+	bar := widgets.Row(8, widgets.Middle, 1, widgets.Title("The table").Sized(21), widgets.Wrap(10))
 	middle := bar.Objects[1].(*fyne.Container)
 	for _, scene := range scenes {
-		where := sheet.Desk{View: d.Campaign.View(), Audience: d.audience()}.PageOf(scene).Subtitle
-		middle.Objects = append(middle.Objects, parts.Link(where, d.gmOnly(func() { d.askScene(nil, scenes) })).Named(scene.Head().Name))
+		where := sheet.Builder{View: d.Campaign.View(), Audience: d.audience()}.PageOf(scene).Subtitle
+		middle.Objects = append(middle.Objects, widgets.Link(where, d.gmOnly(func() { d.askScene(nil, scenes) })).Named(scene.Head().Name))
 	}
-	next := parts.NewButton("Next scene…", theme.MediaSkipNextIcon(), d.gmOnly(func() { d.askScene(seats, scenes) })).Primary().Allowed(len(seats) > 0)
-	bar.Objects = append(bar.Objects, parts.NewButton("The party…", nil, d.gmOnly(d.askParty)))
+	next := widgets.NewButton("Next scene…", theme.MediaSkipNextIcon(), d.gmOnly(func() { d.askScene(seats, scenes) })).Primary().Allowed(len(seats) > 0)
+	bar.Objects = append(bar.Objects, widgets.NewButton("The party…", nil, d.gmOnly(d.askParty)))
 	commands := map[command]func(){}
 	if len(scenes) > 0 || slices.ContainsFunc(seats, func(seat campaign.Seat) bool { return seat.Rest != nil || len(seat.Lapses) > 0 }) {
 		bar.Objects, commands[proceed] = append(bar.Objects, next), next.OnTapped
 	}
 
-	rituals, cards := parts.Wrap(6), parts.Masonry(240, 8)
+	rituals, cards := widgets.Wrap(6), widgets.Masonry(240, 8)
 	for _, draft := range drafts {
 		if draft.Sort == campaign.RitualDraft && !d.watched {
-			rituals.Objects = append(rituals.Objects, parts.Chip("▸ "+draft.Title, func() { d.resume(draft) }).Named("Continue "+draft.Title))
+			rituals.Objects = append(rituals.Objects, widgets.Chip("▸ "+draft.Title, func() { d.resume(draft) }).Named("Continue "+draft.Title))
 		}
 	}
 	for _, preset := range prepared {
 		if !d.watched {
-			rituals.Objects = append(rituals.Objects, parts.Chip("Prepared: "+preset.Name, func() { d.startFrom(preset) }))
+			rituals.Objects = append(rituals.Objects, widgets.Chip("Prepared: "+preset.Name, func() { d.startFrom(preset) }))
 		}
 	}
 	for _, seat := range seats {
 		cards.Objects = append(cards.Objects, d.seatCard(seat))
 	}
 	if len(seats) == 0 {
-		cards = parts.Column(0, parts.Gap(30), parts.Body("The party's characters show here side by side, once the campaign has some.").In(sheet.Faint))
+		cards = widgets.Column(0, widgets.Gap(30), widgets.Body("The party's characters show here side by side, once the campaign has some.").In(sheet.Faint))
 	}
-	scroll := parts.NewScroll(parts.Inset(14, 6, parts.Column(8, rituals, cards)))
+	scroll := widgets.NewScroll(widgets.Inset(14, 6, widgets.Column(8, rituals, cards)))
 	return screen{
-		content: parts.Frame(1, parts.Inset(14, 7, bar), scroll), scroll: scroll, commands: commands,
+		content: widgets.Frame(1, widgets.Inset(14, 7, bar), scroll), scroll: scroll, commands: commands,
 		shown: func() {
 			if d.canvas().Focused() == nil {
-				parts.FocusFirst(d.canvas(), cards)
+				widgets.FocusFirst(d.canvas(), cards)
 			}
 		},
 	}, nil

@@ -4,7 +4,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/ui/form"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // scenes gives the scene of each system that the campaign has records of.
@@ -43,16 +43,16 @@ func (d *desk) askScene(seats []campaign.Seat, stored []record.Record) {
 		scenes = append(scenes, record.Clone(scene))
 	}
 	question := form.Question{Title: "The scene", Action: "Set it", Form: together(scenes), Then: func() { d.changed(nil) }}
-	offers, ending := parts.Column(2), []*campaign.Tweak{}
+	offers, ending := widgets.Column(2), []*campaign.Tweak{}
 	for _, seat := range seats {
 		for i := range seat.Lapses {
 			lapse := &seat.Lapses[i]
-			offers.Objects = append(offers.Objects, parts.Check(seat.Who.Head().Name+": "+lapse.Label, false, func(on bool) { ending = record.Ticked(ending, lapse, on) }))
+			offers.Objects = append(offers.Objects, widgets.Check(seat.Who.Head().Name+": "+lapse.Label, false, func(on bool) { ending = record.Ticked(ending, lapse, on) }))
 		}
 	}
 	if len(seats) > 0 {
 		question.Title, question.Action, question.Below = "Next scene", "Rest and go on", offers
-		question.Above = parts.Body("The party rests, and regains every short-term Fatigue level.")
+		question.Above = widgets.Body("The party rests, and regains every short-term Fatigue level.")
 	}
 	question.Do = func() error {
 		var lapses []campaign.Tweak

@@ -9,38 +9,38 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/look"
-	"khatam/ui/parts"
+	"khatam/ui/style"
+	"khatam/ui/widgets"
 )
 
 func (d *desk) seatCard(seat campaign.Seat) fyne.CanvasObject {
 	head := seat.Who.Head()
-	lines := parts.Column(2, parts.Wrap(0, parts.NewTap(head.Name, parts.Heading(head.Name), func() { d.open(head.ID) })), parts.Small(sheet.SummaryOf(seat.Who)).OneLine(), parts.Gap(2))
+	lines := widgets.Column(2, widgets.Wrap(0, widgets.NewTap(head.Name, widgets.Heading(head.Name), func() { d.open(head.ID) })), widgets.Small(sheet.SummaryOf(seat.Who)).OneLine(), widgets.Gap(2))
 	for _, gauge := range seat.Gauges {
-		lines.Objects = append(lines.Objects, parts.Row(5, parts.Middle, 0,
-			parts.Body(gauge.Label).Sized(13).In(sheet.Faint).OneLine(), d.painter.Cell(gauge.Value), d.stepper(seat, gauge, "−", "Lower", -1), d.stepper(seat, gauge, "+", "Raise", 1)))
+		lines.Objects = append(lines.Objects, widgets.Row(5, widgets.Middle, 0,
+			widgets.Body(gauge.Label).Sized(13).In(sheet.Faint).OneLine(), d.painter.Cell(gauge.Value), d.stepper(seat, gauge, "−", "Lower", -1), d.stepper(seat, gauge, "+", "Raise", 1)))
 	}
-	var actions []parts.Item
+	var actions []widgets.Item
 	for _, action := range d.withStarts(seat.Who, seat.Actions) {
-		actions = append(actions, parts.Item{Label: action.Label, Do: func() { d.do(action) }})
+		actions = append(actions, widgets.Item{Label: action.Label, Do: func() { d.do(action) }})
 	}
-	chip := func(label string, do func()) *parts.Tap {
-		return parts.SmallChip(label, do).Named(label + ": " + head.Name)
+	chip := func(label string, do func()) *widgets.Tap {
+		return widgets.SmallChip(label, do).Named(label + ": " + head.Name)
 	}
-	return parts.Outlined(look.Card, theme.ColorNameSeparator, 11, 8, parts.Column(7, lines, parts.Few(4, 3, "More for "+head.Name, chip, actions)))
+	return widgets.Outlined(style.Card, theme.ColorNameSeparator, 11, 8, widgets.Column(7, lines, widgets.Few(4, 3, "More for "+head.Name, chip, actions)))
 }
 
-func (d *desk) stepper(seat campaign.Seat, gauge campaign.Gauge, sign, verb string, by int) (tap *parts.Tap) {
+func (d *desk) stepper(seat campaign.Seat, gauge campaign.Gauge, sign, verb string, by int) (tap *widgets.Tap) {
 	label := verb + " " + gauge.Label + " of " + seat.Who.Head().Name
-	var moves []parts.Item
+	var moves []widgets.Item
 	for _, tweak := range gauge.Moves(by) {
-		moves = append(moves, parts.Item{Label: tweak.Label, Do: func() {
+		moves = append(moves, widgets.Item{Label: tweak.Label, Do: func() {
 			d.changed(d.Campaign.Adjust(seat, tweak))
-			parts.FocusNamed(d.canvas(), d.stage, label)
+			widgets.FocusNamed(d.canvas(), d.stage, label)
 		}})
 	}
-	if tap = parts.NewTap(label, parts.Tinted(sheet.Faint, 7, 0, parts.Body(sign)), moves[0].Do); len(moves) > 1 {
-		tap.OnTap = func() { parts.Menu(tap, moves...) }
+	if tap = widgets.NewTap(label, widgets.Tinted(sheet.Faint, 7, 0, widgets.Body(sign)), moves[0].Do); len(moves) > 1 {
+		tap.OnTap = func() { widgets.Menu(tap, moves...) }
 	}
 	return tap
 }
@@ -52,19 +52,19 @@ func (d *desk) askParty() {
 	if d.Fail(err) {
 		return
 	}
-	list, filter := parts.Column(0), parts.NewEntry("Find a character", "Filter")
+	list, filter := widgets.Column(0), widgets.NewEntry("Find a character", "Filter")
 	filter.OnChanged = func(text string) {
 		rows, err := d.Campaign.List(campaign.Query{Kinds: d.Campaign.Catalog.SeatedKinds(d.settings), Words: campaign.FilterWords(text), First: party, Limit: most})
-		parts.Fill(list)
+		widgets.Fill(list)
 		for _, row := range rows {
-			list.Objects = append(list.Objects, parts.Row(8, parts.Middle, 0, parts.Check(row.Name, slices.Contains(party, row.ID), func(on bool) {
+			list.Objects = append(list.Objects, widgets.Row(8, widgets.Middle, 0, widgets.Check(row.Name, slices.Contains(party, row.ID), func(on bool) {
 				party = record.Ticked(party, row.ID, on)
-			}), parts.Small(row.Summary)))
+			}), widgets.Small(row.Summary)))
 		}
-		parts.Reflow(d.canvas())
+		widgets.Reflow(d.canvas())
 		d.Fail(err)
 	}
 	filter.OnChanged("")
-	parts.Confirm(d.canvas(), "Who is at the table", parts.Column(8, filter, list), "Seat them", func() { d.changed(d.Campaign.ChooseParty(party)) })
+	widgets.Confirm(d.canvas(), "Who is at the table", widgets.Column(8, filter, list), "Seat them", func() { d.changed(d.Campaign.ChooseParty(party)) })
 	d.canvas().Focus(filter)
 }

@@ -11,7 +11,7 @@ import (
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // Today looks so far ahead, and lists so many matters on a card until the GM asks for more.
@@ -33,7 +33,7 @@ func (d *desk) todayScreen(to route) (screen, error) {
 	if !d.watched {
 		unfinished, errUnfinished := d.unfinishedCard()
 		prepared, errPrepared := d.preparedCard()
-		stocked, errStocked := d.window.Library.StockedKinds()
+		stocked, errStocked := d.window.Files.StarterKinds()
 		if err := errors.Join(errUnfinished, errPrepared, errStocked); err != nil {
 			return screen{}, err
 		}
@@ -42,19 +42,19 @@ func (d *desk) todayScreen(to route) (screen, error) {
 			shown = append(shown, d.systemCard(system, stocked))
 		}
 	}
-	cards := parts.Masonry(380, 10)
+	cards := widgets.Masonry(380, 10)
 	for _, card := range append(shown, latest) {
 		if card != nil {
 			cards.Objects = append(cards.Objects, card)
 		}
 	}
 	var notes sheet.Page
-	notes.AddWide("Notes", sheet.Desk{View: d.Campaign.View(), Audience: d.audience()}.Read(d.settings).Notes("notes")...)
+	notes.AddWide("Notes", sheet.Builder{View: d.Campaign.View(), Audience: d.audience()}.Read(d.settings).Notes("notes")...)
 	cards.Objects = append(cards.Objects, d.painter.Body(notes).Objects...)
 	scroll := pageScroll(d.painter.Header(sheet.Page{Title: date.String(), Subtitle: d.settings.Name}, advances...), cards)
 	return screen{content: scroll, scroll: scroll, shown: func() {
 		if d.canvas().Focused() == nil {
-			parts.FocusFirst(d.canvas(), cards)
+			widgets.FocusFirst(d.canvas(), cards)
 		}
 	}}, nil
 }
@@ -64,7 +64,7 @@ func listCard(title string, lines []fyne.CanvasObject) *fyne.Container {
 	if len(lines) == 0 {
 		return nil
 	}
-	return parts.Card(title, parts.Column(7, lines...))
+	return widgets.Card(title, widgets.Column(7, lines...))
 }
 
 func (d *desk) latestCard() (*fyne.Container, error) {
@@ -72,7 +72,7 @@ func (d *desk) latestCard() (*fyne.Container, error) {
 	var lines []fyne.CanvasObject
 	for _, row := range latest {
 		if d.knows(row.ID) {
-			lines = append(lines, parts.Column(0, parts.Wrap(0, parts.Link(row.Name, func() { d.open(row.ID) })), parts.Small(row.Summary)))
+			lines = append(lines, widgets.Column(0, widgets.Wrap(0, widgets.Link(row.Name, func() { d.open(row.ID) })), widgets.Small(row.Summary)))
 		}
 	}
 	return listCard("Lately in the chronicle", lines), err
@@ -82,14 +82,14 @@ func (d *desk) unfinishedCard() (*fyne.Container, error) {
 	drafts, err := d.Campaign.Drafts()
 	var lines []fyne.CanvasObject
 	for _, draft := range drafts {
-		resume := parts.NewButton("Continue", nil, func() { d.resume(draft) }).Primary()
+		resume := widgets.NewButton("Continue", nil, func() { d.resume(draft) }).Primary()
 		resume.Label = "Continue " + draft.Title
-		discard := parts.IconButton("Discard "+draft.Title, theme.DeleteIcon(), func() {
-			parts.Confirm(d.canvas(), "Discard this?", parts.Body(draft.Title+" is dropped, and no record changes."), "Discard it", func() {
+		discard := widgets.IconButton("Discard "+draft.Title, theme.DeleteIcon(), func() {
+			widgets.Confirm(d.canvas(), "Discard this?", widgets.Body(draft.Title+" is dropped, and no record changes."), "Discard it", func() {
 				d.changed(d.Campaign.Discard(draft.ID))
 			})
 		})
-		lines = append(lines, parts.Row(6, parts.Middle, 0, parts.Body(draft.Title), resume, discard))
+		lines = append(lines, widgets.Row(6, widgets.Middle, 0, widgets.Body(draft.Title), resume, discard))
 	}
 	return listCard("Unfinished", lines), err
 }
@@ -98,7 +98,7 @@ func (d *desk) resume(draft campaign.Draft) {
 	if draft.Sort == campaign.FormDraft {
 		d.visit(route{place: editing, draft: draft.ID})
 	} else {
-		d.visit(route{place: sitting, draft: draft.ID})
+		d.visit(route{place: inRitual, draft: draft.ID})
 	}
 }
 
@@ -110,45 +110,45 @@ func (d *desk) seasonsCard() *fyne.Container {
 	}
 	var lines, cells []fyne.CanvasObject
 	if open := d.Campaign.Unbooked(d.settings.Date); open != 0 {
-		lines = append(lines, parts.Row(6, parts.Middle, 0, parts.Body(open.SeasonName()+" is over."), parts.NewButton("Book it", nil, d.bookSeason).Primary()))
+		lines = append(lines, widgets.Row(6, widgets.Middle, 0, widgets.Body(open.SeasonName()+" is over."), widgets.NewButton("Book it", nil, d.bookSeason).Primary()))
 	}
 	behind, rows := seasons.Behind(view), seasons.Underway(view)
 	for _, action := range behind[:min(len(behind), mattersShown)] {
-		lines = append(lines, parts.Wrap(0, parts.Link(action.Label, func() { d.do(action) })))
+		lines = append(lines, widgets.Wrap(0, widgets.Link(action.Label, func() { d.do(action) })))
 	}
 	for _, row := range rows[:min(len(rows), 12)] {
-		plan := parts.Body(cmp.Or(row.Cells[0].Title, "No plan yet")).Sized(13)
+		plan := widgets.Body(cmp.Or(row.Cells[0].Title, "No plan yet")).Sized(13)
 		if row.Cells[0].Title == "" {
 			plan.In(sheet.Caution)
 		}
-		cells = append(cells, parts.Body(row.Name).Sized(13).In(sheet.Faint), parts.NewTap("The season of "+row.Name, plan, func() {
+		cells = append(cells, widgets.Body(row.Name).Sized(13).In(sheet.Faint), widgets.NewTap("The season of "+row.Name, plan, func() {
 			d.plannerPlace.Select(row.Cells[0].Slot)
 			d.visit(route{place: planning})
 		}))
 	}
 	if len(cells) > 0 {
-		lines = append(lines, parts.Table(2, cells...))
+		lines = append(lines, widgets.Table(2, cells...))
 	}
 	return listCard("The work of "+campaign.OpenSeason(view).SeasonName(), lines)
 }
 
 // systemCard offers a system's commonest procedures and kinds, which it lists first, and its part of the library.
 func (d *desk) systemCard(system *campaign.System, stocked []string) *fyne.Container {
-	var procedures, kinds, shelves []parts.Item
+	var procedures, kinds, shelves []widgets.Item
 	for _, procedure := range system.Procedures {
-		procedures = append(procedures, parts.Item{Label: procedure.Name, Do: func() { d.visit(route{place: sitting, procedure: procedure}) }})
+		procedures = append(procedures, widgets.Item{Label: procedure.Name, Do: func() { d.visit(route{place: inRitual, procedure: procedure}) }})
 	}
 	for _, kind := range listed(system) {
-		kinds = append(kinds, parts.Item{Label: "+ " + kind.Name, Do: func() { d.visit(route{place: editing, kind: kind}) }})
+		kinds = append(kinds, widgets.Item{Label: "+ " + kind.Name, Do: func() { d.visit(route{place: editing, kind: kind}) }})
 		if slices.Contains(stocked, kind.Key) {
-			shelves = append(shelves, parts.Item{Label: kind.Plural, Do: func() { d.askStock(kind) }})
+			shelves = append(shelves, widgets.Item{Label: kind.Plural, Do: func() { d.askStock(kind) }})
 		}
 	}
-	adding := parts.Few(12, 4, "More kinds of "+system.Name, parts.SmallLink, kinds)
+	adding := widgets.Few(12, 4, "More kinds of "+system.Name, widgets.SmallLink, kinds)
 	if len(shelves) > 0 {
-		var library *parts.Tap
-		library = parts.SmallLink("From the library…", func() { parts.Menu(library, shelves...) }).Named("The library of " + system.Name)
+		var library *widgets.Tap
+		library = widgets.SmallLink("From the library…", func() { widgets.Menu(library, shelves...) }).Named("The library of " + system.Name)
 		adding.Objects = append(adding.Objects, library)
 	}
-	return parts.Card(system.Name, parts.Few(6, 4, "More rituals of "+system.Name, parts.Chip, procedures), adding)
+	return widgets.Card(system.Name, widgets.Few(6, 4, "More rituals of "+system.Name, widgets.Chip, procedures), adding)
 }

@@ -5,16 +5,16 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
-func (d *desk) matterCard(title string, matters []campaign.Matter, most int) *fyne.Container {
+func (d *desk) matterCard(title string, matters []campaign.AgendaItem, most int) *fyne.Container {
 	var lines []fyne.CanvasObject
-	for _, matter := range matters[:min(most, len(matters))] {
-		lines = append(lines, d.matterLine(matter, func() {}))
+	for _, item := range matters[:min(most, len(matters))] {
+		lines = append(lines, d.matterLine(item, func() {}))
 	}
 	if len(matters) > most {
-		lines = append(lines, parts.Wrap(0, parts.SmallLink("Show more", func() {
+		lines = append(lines, widgets.Wrap(0, widgets.SmallLink("Show more", func() {
 			d.route().more = 4 * most
 			d.changed(nil)
 		}).Named("More of "+title)))
@@ -23,10 +23,10 @@ func (d *desk) matterCard(title string, matters []campaign.Matter, most int) *fy
 }
 
 // matterLine leads to whatever settles a matter. Leaving runs first.
-func (d *desk) matterLine(matter campaign.Matter, leaving func()) fyne.CanvasObject {
-	remark := parts.Small(sheet.Sentence(matter.What))
-	if matter.Date != campaign.Undated {
-		if remark.Words += " " + matter.Date.String() + ", " + matter.Date.From(d.settings.Date) + "."; matter.Date <= d.settings.Date && !matter.Passing {
+func (d *desk) matterLine(item campaign.AgendaItem, leaving func()) fyne.CanvasObject {
+	remark := widgets.Small(sheet.Sentence(item.What))
+	if item.Date != campaign.Undated {
+		if remark.Words += " " + item.Date.String() + ", " + item.Date.From(d.settings.Date) + "."; item.Date <= d.settings.Date && !item.Passing {
 			remark.In(sheet.Bad)
 		}
 	}
@@ -36,18 +36,18 @@ func (d *desk) matterLine(matter campaign.Matter, leaving func()) fyne.CanvasObj
 			do()
 		}
 	}
-	line := parts.Row(8, parts.Middle, 0, parts.Column(0, parts.Wrap(0, parts.Link(matter.Name, going(func() { d.open(matter.Record) }))), remark))
+	line := widgets.Row(8, widgets.Middle, 0, widgets.Column(0, widgets.Wrap(0, widgets.Link(item.Name, going(func() { d.open(item.Record) }))), remark))
 	offer := func(label string, do func()) {
-		line.Objects = append(line.Objects, parts.Chip(label, going(do)).Named(label+": "+matter.Name))
+		line.Objects = append(line.Objects, widgets.Chip(label, going(do)).Named(label+": "+item.Name))
 	}
 	switch {
 	case d.watched:
-	case matter.Action.Label != "":
-		offer(matter.Action.Label, func() { d.do(matter.Action) })
-	case matter.Deed != "":
-		offer(matter.Deed, func() { d.changed(d.Campaign.Do(matter.Record, matter.Deed)) })
-	case matter.Edit:
-		offer("Edit", func() { d.visit(route{place: editing, id: matter.Record}) })
+	case item.Action.Label != "":
+		offer(item.Action.Label, func() { d.do(item.Action) })
+	case item.QuickAction != "":
+		offer(item.QuickAction, func() { d.changed(d.Campaign.Do(item.Record, item.QuickAction)) })
+	case item.Edit:
+		offer("Edit", func() { d.visit(route{place: editing, id: item.Record}) })
 	}
 	return line
 }

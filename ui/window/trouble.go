@@ -7,7 +7,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 // remedies say what the GM can do about each trouble, besides saving a copy.
@@ -26,20 +26,20 @@ func (d *desk) cope(err error) bool {
 	_, damaged := errors.AsType[campaign.DamagedError](err)
 	switch {
 	case damaged:
-		parts.Confirm(d.canvas(), "A record is damaged", parts.Body("This needs a record that cannot be read, so nothing was changed."), checkLabel, d.gmOnly(d.check))
+		widgets.Confirm(d.canvas(), "A record is damaged", widgets.Body("This needs a record that cannot be read, so nothing was changed."), checkLabel, d.gmOnly(d.check))
 	case !troubled || trouble.Path != d.Campaign.Path():
 		return false
 	case trouble.Trouble == campaign.Corrupt:
-		parts.Confirm(d.canvas(), "The file is damaged", parts.Body(sheet.Sentence(trouble.Error())+" Khatam has left it as it is."), restoreLabel, func() {
-			parts.CloseAll(d.canvas())
+		widgets.Confirm(d.canvas(), "The file is damaged", widgets.Body(sheet.Sentence(trouble.Error())+" Khatam has left it as it is."), restoreLabel, func() {
+			widgets.CloseAll(d.canvas())
 			d.showBackups()
 		})
 	default:
 		d.alert(trouble)
 		if !campaign.Held(err) { // which must not interrupt the typing
-			parts.Choose(d.canvas(), "That is not saved", parts.Column(8, parts.Body(sheet.Sentence(trouble.Error())),
-				parts.Body("What you typed is kept while Khatam is open. "+remedies[trouble.Trouble]+", or save a copy and go on in that."),
-			), parts.Item{Label: copyLabel, Do: d.askCopy}, parts.Item{Label: "Close"})
+			widgets.Choose(d.canvas(), "That is not saved", widgets.Column(8, widgets.Body(sheet.Sentence(trouble.Error())),
+				widgets.Body("What you typed is kept while Khatam is open. "+remedies[trouble.Trouble]+", or save a copy and go on in that."),
+			), widgets.Item{Label: copyLabel, Do: d.askCopy}, widgets.Item{Label: "Close"})
 		}
 	}
 	return true
@@ -67,15 +67,15 @@ func (d *desk) raise(now alarms) {
 	}
 	var notices []fyne.CanvasObject
 	if now.file != "" {
-		notices = append(notices, parts.Notice(sheet.Bad, now.file, parts.NewButton(copyLabel, nil, d.askCopy)))
+		notices = append(notices, widgets.Notice(sheet.Bad, now.file, widgets.NewButton(copyLabel, nil, d.askCopy)))
 	} else if now.backup != "" {
-		notices = append(notices, parts.Notice(sheet.Caution, now.backup, parts.NewButton(copyLabel, nil, d.askCopy)))
+		notices = append(notices, widgets.Notice(sheet.Caution, now.backup, widgets.NewButton(copyLabel, nil, d.askCopy)))
 	}
 	if now.damage {
-		notices = append(notices, parts.Notice(sheet.Caution, "A record in this file is damaged, and pages may be out of date about it.", parts.NewButton(checkLabel, nil, d.gmOnly(d.check))))
+		notices = append(notices, widgets.Notice(sheet.Caution, "A record in this file is damaged, and pages may be out of date about it.", widgets.NewButton(checkLabel, nil, d.gmOnly(d.check))))
 	}
 	d.alarms = now
-	parts.Fill(d.strip, parts.Column(4, notices...))
-	parts.Show(d.strip, len(notices) > 0)
-	parts.Reflow(d.canvas())
+	widgets.Fill(d.strip, widgets.Column(4, notices...))
+	widgets.Show(d.strip, len(notices) > 0)
+	widgets.Reflow(d.canvas())
 }

@@ -1,8 +1,6 @@
 package window
 
-import (
-	"khatam/domain/campaign"
-)
+import "khatam/domain/campaign"
 
 func (d *desk) undo() { d.step((*campaign.Campaign).Undo, func() int64 { return d.undoTop.ID }) }
 
@@ -11,7 +9,7 @@ func (d *desk) redo() { d.step((*campaign.Campaign).Redo, func() int64 { return 
 // step undoes or redoes the change that the status line names. An open form is saved first, and is
 // then itself the change to take back.
 func (d *desk) step(travel func(*campaign.Campaign, int64) (campaign.Changeset, error), top func() int64) {
-	if d.route().place == sitting {
+	if d.route().place == inRitual {
 		return
 	}
 	working := d.screen.working

@@ -20,7 +20,7 @@ type sighting struct {
 // watch looks at the file every second. It does so in the background, since another program may hold
 // the lock, and not behind a dialog, whose work may hold the connection.
 func (d *desk) watch() {
-	d.window.Pace.After(time.Second, func() {
+	d.window.Scheduler.After(time.Second, func() {
 		if d.window.desk != d {
 			return
 		}
@@ -30,7 +30,7 @@ func (d *desk) watch() {
 		}
 		d.tidyMemory()
 		troubled := d.alarms.file != ""
-		d.window.Pace.Background(func() func() {
+		d.window.Scheduler.Background(func() func() {
 			seen := d.look(troubled)
 			return func() {
 				if d.watch(); d.window.desk == d && d.canvas().Overlays().Top() == nil {

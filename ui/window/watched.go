@@ -5,7 +5,7 @@ import (
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 )
 
 func (d *desk) audience() sheet.Audience {
@@ -17,14 +17,14 @@ func (d *desk) audience() sheet.Audience {
 
 // knows reports whether those who can see the screen may know of a record.
 func (d *desk) knows(id record.ID) bool {
-	return sheet.Desk{View: d.Campaign.View(), Audience: d.audience()}.Knows(id)
+	return sheet.Builder{View: d.Campaign.View(), Audience: d.audience()}.Knows(id)
 }
 
 // toggleWatched hides every secret on screen, or shows them again.
 func (d *desk) toggleWatched() {
-	parts.CloseAll(d.canvas())
+	widgets.CloseAll(d.canvas())
 	d.watched = !d.watched
-	clear(d.shelves) // whose filters and orders may tell a secret
+	clear(d.lists) // whose filters and orders may tell a secret
 	d.window.setMenu()
 	switch behind := d.screen.behind; {
 	case behind != nil:
@@ -51,9 +51,9 @@ type covered struct {
 func (d *desk) swap(other screen) {
 	d.canvas().Unfocus()
 	d.screen = other
-	parts.Fill(d.stage, other.content)
+	widgets.Fill(d.stage, other.content)
 	d.drawFrame()
-	parts.Reflow(d.canvas())
+	widgets.Reflow(d.canvas())
 }
 
 func curtainScreen() screen {
@@ -62,14 +62,14 @@ func curtainScreen() screen {
 
 // fitToWatch reports whether a screen has a version for players. Any other is behind the curtain.
 func (r route) fitToWatch() bool {
-	return r.place == today || r.place == browsing || r.place == tabled || r.place == changes || r.place == sitting
+	return r.place == today || r.place == browsing || r.place == tabled || r.place == changes || r.place == inRitual
 }
 
 // gmOnly keeps a dialog that may name a secret from opening while players watch.
 func (d *desk) gmOnly(do func()) func() {
 	return func() {
 		if d.watched {
-			parts.Tell(d.canvas(), "Players are watching", parts.Body("This could show a secret. Press F9 once they look away."))
+			widgets.Tell(d.canvas(), "Players are watching", widgets.Body("This could show a secret. Press F9 once they look away."))
 		} else {
 			do()
 		}

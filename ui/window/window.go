@@ -7,21 +7,21 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/campaign"
+	"khatam/ui/crashlog"
 	"khatam/ui/form"
-	"khatam/ui/look"
-	"khatam/ui/mishap"
-	"khatam/ui/parts"
+	"khatam/ui/style"
+	"khatam/ui/widgets"
 )
 
 // Options is what the window is handed.
 type Options struct {
-	Library campaign.Library
-	Pace    parts.Pace
-	Browse  form.Browser
+	Files     campaign.Files
+	Scheduler widgets.Scheduler
+	Browse    form.Browser
 	// Folder is where new campaigns and the demo go unless the GM says otherwise.
 	Folder string
 	// Log takes the panics. With none they go through, as a test wants.
-	Log *mishap.Log
+	Log *crashlog.Log
 }
 
 // Window shows the welcome screen or one campaign.
@@ -41,7 +41,7 @@ type Window struct {
 	oneBackup sync.Mutex
 	quitting  bool
 	// fault is the last dialog about a panic.
-	fault      *parts.Popup
+	fault      *widgets.Popup
 	recovering bool
 }
 
@@ -54,10 +54,10 @@ const (
 
 // New makes the window, on the welcome screen.
 func New(app fyne.App, options Options) *Window {
-	app.Settings().SetTheme(look.Theme{Mode: look.Mode(app.Preferences().String(modeKey))})
-	w := &Window{Options: options, Fyne: app.NewWindow("Khatam"), app: app, root: parts.Root(fyne.NewSize(960, 500))}
+	app.Settings().SetTheme(style.Theme{Mode: style.Mode(app.Preferences().String(modeKey))})
+	w := &Window{Options: options, Fyne: app.NewWindow("Khatam"), app: app, root: widgets.Root(fyne.NewSize(960, 500))}
 	w.Fyne.SetMaster()
-	w.Pace, parts.Catch = w.Pace.Guarded(), nil
+	w.Scheduler, widgets.Catch = w.Scheduler.Guarded(), nil
 	w.Fyne.SetPadded(false)
 	w.Fyne.SetContent(w.root)
 	w.Fyne.Canvas().SetOnTypedKey(w.key)
@@ -66,20 +66,20 @@ func New(app fyne.App, options Options) *Window {
 	w.Fyne.Resize(fyne.NewSize(1280, 720))
 	w.showWelcome()
 	if w.Log != nil {
-		parts.Catch = w.catch
+		widgets.Catch = w.catch
 	}
 	return w
 }
 
 // key takes the keys that no control wants. A menu's shortcuts cannot be plain function keys.
 func (w *Window) key(key *fyne.KeyEvent) {
-	defer parts.Guard()
+	defer widgets.Guard()
 	if key.Name == fyne.KeyF9 && w.desk != nil {
 		w.desk.toggleWatched()
 	} else if key.Name == fyne.KeyF1 {
 		w.help()
 	}
-	parts.WindowKey(w.Fyne.Canvas(), key)
+	widgets.WindowKey(w.Fyne.Canvas(), key)
 }
 
 func (w *Window) host() form.Host {
@@ -92,8 +92,8 @@ func (w *Window) host() form.Host {
 
 func (w *Window) show(content fyne.CanvasObject) {
 	w.Fyne.Canvas().Unfocus()
-	parts.Fill(w.root, content)
-	parts.Reflow(w.Fyne.Canvas())
+	widgets.Fill(w.root, content)
+	widgets.Reflow(w.Fyne.Canvas())
 }
 
 // Run shows the window until the app stops. However it stops, what was typed is stored and the backups are finished.
@@ -106,8 +106,8 @@ func (w *Window) Run() {
 	w.Fyne.ShowAndRun()
 }
 
-func (w *Window) setMode(mode look.Mode) {
+func (w *Window) setMode(mode style.Mode) {
 	w.app.Preferences().SetString(modeKey, string(mode))
-	w.app.Settings().SetTheme(look.Theme{Mode: mode})
+	w.app.Settings().SetTheme(style.Theme{Mode: mode})
 	w.setMenu()
 }

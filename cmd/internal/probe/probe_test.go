@@ -15,7 +15,7 @@ import (
 
 	"khatam/cmd/internal/probe"
 	"khatam/domain/campaign"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // launch gives how long a program takes to its first report, and each report in MiB.
@@ -48,19 +48,19 @@ func BenchmarkRealWindow(b *testing.B) {
 	require.NoError(b, err, string(out))
 	empty, full := filepath.Join(built, "empty"), filepath.Join(built, "full")
 	b.Run("tenfold", func(b *testing.B) {
-		table := sandbox.Grown(b, 10)
+		saga := campaigntest.Grown(b, 10)
 		var times [2][]time.Duration
 		var bare, resident []float64
 		for range starts {
 			var painted time.Duration
 			painted, bare = launch(b, empty)
 			times[0] = append(times[0], painted)
-			painted, _ = launch(b, full, table.Path)
+			painted, _ = launch(b, full, saga.Path)
 			times[1] = append(times[1], painted)
 		}
-		rows, err := table.List(campaign.Query{})
+		rows, err := saga.List(campaign.Query{})
 		require.NoError(b, err)
-		args := []string{table.Path}
+		args := []string{saga.Path}
 		for i := range pages {
 			args = append(args, string(rows[i*7919%len(rows)].ID))
 		}

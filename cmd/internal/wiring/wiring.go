@@ -16,17 +16,17 @@ import (
 	"khatam/persistence/exchange"
 )
 
-// Library makes and opens campaigns on this machine.
-func Library() campaign.Library {
-	return campaign.Library{
+// Files makes and opens campaigns on this machine.
+func Files() campaign.Files {
+	return campaign.Files{
 		Catalog: systems.Catalog(),
 		Now:     time.Now,
 		// 16 letters hold 80 random bits, and are short enough to paste.
-		NewID:    func() record.ID { return record.ID(strings.ToLower(cryptorand.Text()[:16])) },
-		Dice:     func() dice.Hand { return dice.Seeded(rand.Uint64()) },
-		Formats:  exchange.Formats{},
-		Shelf:    persistence.Shelf{},
-		Demo:     assets.Demo,
-		Starters: assets.Library(),
+		NewID:     func() record.ID { return record.ID(strings.ToLower(cryptorand.Text()[:16])) },
+		Dice:      func() dice.Hand { return dice.Seeded(rand.Uint64()) },
+		Formats:   exchange.Formats{},
+		FileStore: persistence.FileStore{},
+		Demo:      assets.Demo,
+		Library:   assets.Library(),
 	}
 }

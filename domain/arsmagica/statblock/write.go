@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 )
 
 // printed is the books' order.
@@ -110,9 +110,9 @@ func (s Score) String() string { return s.Name + " " + s.Figures() + bracket(s.R
 
 // Figures writes the score, its bonus and its spare points.
 func (s Score) Figures() string {
-	figures := reckon.Number(s.Score)
+	figures := calc.Format(s.Score)
 	if s.Bonus != 0 {
-		figures += reckon.Signed(s.Bonus)
+		figures += calc.Signed(s.Bonus)
 	}
 	if s.Spare != 0 || (s.Exact && s.Name == "") {
 		figures += bracket(strconv.Itoa(s.Spare))

@@ -3,8 +3,8 @@ package circles
 import (
 	"cmp"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -58,8 +58,8 @@ func (c *Contest) Plan(view record.View) ritual.Plan {
 		plan.Objections = s.againstFirstBattle(view)
 	}
 	plan.Briefing = func() (page sheet.Page) {
-		page.AddWide("Its servitude", being.will(sheet.Desk{View: view}))
-		page.AddWide("Against M.E. "+reckon.Number(s.me), s.house.oddsTable(s.me))
+		page.AddWide("Its servitude", being.will(sheet.Builder{View: view}))
+		page.AddWide("Against M.E. "+calc.Format(s.me), s.house.oddsTable(s.me))
 		return page
 	}
 	return plan
@@ -71,7 +71,7 @@ type struggle struct {
 	maker               *Maker
 	house               *House
 	me                  int
-	save                reckon.Total
+	save                calc.Total
 	rebelling, provoked bool
 }
 

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -152,14 +152,14 @@ func bonusOf(me int) int {
 
 const saveLabel = "Save against submission"
 
-func (b *Being) save() reckon.Total {
-	return reckon.Sum(saveLabel, reckon.Term("Bonus from M.E.", b.Save.OrInt(bonusOf(b.ME))), reckon.Term("Against mind control", b.MindSave))
+func (b *Being) save() calc.Total {
+	return calc.Sum(saveLabel, calc.Term("Bonus from M.E.", b.Save.OrInt(bonusOf(b.ME))), calc.Term("Against mind control", b.MindSave))
 }
 
 // saveOr is the being's save, unless the GM has typed one in its place.
-func (b *Being) saveOr(typed record.Optional) reckon.Total {
+func (b *Being) saveOr(typed record.Optional) calc.Total {
 	if typed.Set {
-		return reckon.Sum(saveLabel, reckon.Term("Bonuses", typed.Value))
+		return calc.Sum(saveLabel, calc.Term("Bonuses", typed.Value))
 	}
 	return b.save()
 }

@@ -3,9 +3,9 @@ package circles
 import (
 	"fmt"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -34,33 +34,33 @@ const (
 	inWait   = "Only pretended to leave"
 )
 
-// Press adds the chance of a rebellion, which grows while the being waits.
-func (b *Being) Press(view record.View, matter *campaign.Matter) {
-	switch matter.What {
+// DescribeDue adds the chance of a rebellion, which grows while the being waits.
+func (b *Being) DescribeDue(view record.View, item *campaign.AgendaItem) {
+	switch item.What {
 	case mayRebel:
 		chance, save := b.chanceOfRebellion(view)
-		matter.What += fmt.Sprintf(" of %s, at %s: its chance is %s", makerOf(view, b.Master).Name, reckon.Signed(save.Value), reckon.Percent(chance))
-		matter.Action = b.rebel(view.Today())
+		item.What += fmt.Sprintf(" of %s, at %s: its chance is %s", makerOf(view, b.Master).Name, calc.Signed(save.Value), calc.Percent(chance))
+		item.Action = b.rebel(view.Today())
 	case dealEnds:
-		matter.Action, matter.Public = b.action("Release it", releaseKey), true
+		item.Action, item.Public = b.action("Release it", releaseKey), true
 	case atLarge:
-		matter.Action, matter.Public = b.action("Offer a deal", dealKey), true
+		item.Action, item.Public = b.action("Offer a deal", dealKey), true
 	case inWait:
-		matter.What += ", and means harm to " + makerOf(view, b.Grudge).Name
+		item.What += ", and means harm to " + makerOf(view, b.Grudge).Name
 		if b.knownTo(b.Grudge) {
-			matter.Action = b.summonByTrueName("Summon it again", b.Grudge)
+			item.Action = b.summonByTrueName("Summon it again", b.Grudge)
 		} else { // nothing but its true name calls it
-			matter.Deed = goneForGood
+			item.QuickAction = goneForGood
 		}
 	}
 }
 
 const goneForGood = "It is gone for good"
 
-// Deeds offers to be done with a being that is at large, openly or not.
-func (b *Being) Deeds() (deeds []campaign.Deed) {
+// QuickActions offers to be done with a being that is at large, openly or not.
+func (b *Being) QuickActions() (deeds []campaign.QuickAction) {
 	if b.Standing == Loose || (b.Standing == Away && b.Fate != "") {
-		deeds = append(deeds, campaign.Deed{Label: goneForGood, Do: func(record.View) { b.become(Away, "", 0) }})
+		deeds = append(deeds, campaign.QuickAction{Label: goneForGood, Do: func(record.View) { b.become(Away, "", 0) }})
 	}
 	return deeds
 }

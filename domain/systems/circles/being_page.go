@@ -3,25 +3,25 @@ package circles
 import (
 	"fmt"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
 // Design lays out a being. What goes on in its mind is for the GM.
-func (b *Being) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(b)
-	page.Actions = b.actions(desk.Today())
+func (b *Being) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(b)
+	page.Actions = b.actions(builder.Today())
 	mind := read.Facts("me")
 	if b.Order != Beyond {
-		mind = append(mind, sheet.Fact{Label: saveLabel, Value: sheet.Sum(b.save()).Saying(reckon.Signed(b.save().Value))})
+		mind = append(mind, sheet.Fact{Label: saveLabel, Value: sheet.Sum(b.save()).Saying(calc.Signed(b.save().Value))})
 	}
-	mind = append(mind, sheet.Fact{Label: "Save against magic", Value: sheet.Words(reckon.Signed(b.MagicSave))})
+	mind = append(mind, sheet.Fact{Label: "Save against magic", Value: sheet.Words(calc.Signed(b.MagicSave))})
 	page.Add("Mind", append(mind, read.Facts("elemental", "mindless", "player-character", "true-name")...))
 	switch {
 	case b.Standing != Away:
-		page.Add("Standing", append(read.Facts("standing", "master", "since"), b.will(desk)...))
+		page.Add("Standing", append(read.Facts("standing", "master", "since"), b.will(builder)...))
 	case b.Fate != "":
 		page.Add("Since its release", read.Facts("fate", "grudge"))
 	}
@@ -29,8 +29,8 @@ func (b *Being) Design(desk sheet.Desk, page *sheet.Page) {
 		page.Add("Deal", read.Facts("deal"))
 	}
 	page.Add("Its true name is known to", read.Table("name-known-to"))
-	if b.Standing == Controlled && desk.Audience == sheet.GM {
-		page.AddWide("If it is provoked today", b.provocationOdds(desk))
+	if b.Standing == Controlled && builder.Audience == sheet.GM {
+		page.AddWide("If it is provoked today", b.provocationOdds(builder))
 	}
 }
 
@@ -57,29 +57,29 @@ func (b *Being) actions(today calendar.Date) (actions []sheet.Action) {
 	return append(actions, b.action("Deal", dealKey), b.action("Release", releaseKey))
 }
 
-func (b *Being) will(desk sheet.Desk) sheet.Facts {
+func (b *Being) will(builder sheet.Builder) sheet.Facts {
 	if b.Standing != Controlled {
 		return nil
 	}
-	if desk.Audience == sheet.Players {
-		return desk.Read(b).Facts("quiet-since", "attempts", "attempts-used", "patience")
+	if builder.Audience == sheet.Players {
+		return builder.Read(b).Facts("quiet-since", "attempts", "attempts-used", "patience")
 	}
-	built, attempts := b.builtUp(desk.Today()), fmt.Sprintf("%d used", b.Used)
+	built, attempts := b.builtUp(builder.Today()), fmt.Sprintf("%d used", b.Used)
 	if b.Attempts.Set {
 		attempts += fmt.Sprintf(" of %d", b.Attempts.OrInt(0))
 	}
-	when, chance := b.threat(desk)
+	when, chance := b.threat(builder)
 	return sheet.List(
-		sheet.Fact{Label: "Bonus built up", Value: sheet.Sum(built).Saying(reckon.Signed(built.Value))},
+		sheet.Fact{Label: "Bonus built up", Value: sheet.Sum(built).Saying(calc.Signed(built.Value))},
 		sheet.Fact{Label: "Attempts", Value: sheet.Words(attempts)},
 		sheet.Fact{Label: "May rebel", Value: when}, sheet.Fact{Label: "Its chance then", Value: chance},
 	)
 }
 
 // threat says when a servant may rebel, and with what chance.
-func (b *Being) threat(desk sheet.Desk) (when, chance sheet.Cell) {
+func (b *Being) threat(builder sheet.Builder) (when, chance sheet.Cell) {
 	switch {
-	case b.Standing == Partner && b.Deal.bindsOn(desk.Today()):
+	case b.Standing == Partner && b.Deal.bindsOn(builder.Today()):
 		return sheet.Words("its deal holds it").In(sheet.Faint), chance
 	case b.Standing == Partner:
 		return sheet.Words("nothing holds it").In(sheet.Caution), chance
@@ -87,33 +87,33 @@ func (b *Being) threat(desk sheet.Desk) (when, chance sheet.Cell) {
 		return sheet.Words("if provoked: its will is broken").In(sheet.Faint), chance
 	case !b.restless():
 		return sheet.Words("if provoked").In(sheet.Faint), chance
-	case b.nextTry() <= desk.Today():
+	case b.nextTry() <= builder.Today():
 		when = sheet.Words("now").In(sheet.Bad)
 	default:
-		when = sheet.Words(b.nextTry().String() + ", " + b.nextTry().From(desk.Today()))
+		when = sheet.Words(b.nextTry().String() + ", " + b.nextTry().From(builder.Today()))
 	}
-	p, save := b.chanceOfRebellion(desk)
-	return when, sheet.Sum(save).Saying(reckon.Percent(p))
+	p, save := b.chanceOfRebellion(builder)
+	return when, sheet.Sum(save).Saying(calc.Percent(p))
 }
 
-func (b *Being) provocationOdds(desk sheet.Desk) sheet.Table {
+func (b *Being) provocationOdds(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Provocation", "Bonus", "Breaks free", ""}}
-	house, me := houseOf(desk), willOf(makerOf(desk, b.Master), record.Optional{})
+	house, me := houseOf(builder), willOf(makerOf(builder, b.Master), record.Optional{})
 	for _, p := range provocations {
-		save := b.save().Plus(b.builtUp(desk.Today())).Plus(p.term())
-		table.Row(sheet.Words(p.label), sheet.Words(reckon.Signed(p.bonus)), sheet.Sum(save).Saying(reckon.Percent(house.chanceOfFreedom(me, save))),
-			desk.Do(b.action("Provoke", battleKey).With("provocation", string(p.key))))
+		save := b.save().Plus(b.builtUp(builder.Today())).Plus(p.term())
+		table.Row(sheet.Words(p.label), sheet.Words(calc.Signed(p.bonus)), sheet.Sum(save).Saying(calc.Percent(house.chanceOfFreedom(me, save))),
+			builder.Do(b.action("Provoke", battleKey).With("provocation", string(p.key))))
 	}
 	return table
 }
 
 // Print gives the GM boxes for the attempts, and room to note each battle.
-func (b *Being) Print(desk sheet.Desk, page *sheet.Page) {
-	if b.Standing != Controlled || desk.Audience != sheet.GM {
+func (b *Being) Print(builder sheet.Builder, page *sheet.Page) {
+	if b.Standing != Controlled || builder.Audience != sheet.GM {
 		return
 	}
 	var back sheet.Page
-	tracks := sheet.Tracks{{Label: "Bonus built up", Boxes: b.Order.mostBonus(), Marked: int(b.builtUp(desk.Today()).Value), Note: fmt.Sprintf("one every %d days", b.Order.period())}}
+	tracks := sheet.Tracks{{Label: "Bonus built up", Boxes: b.Order.mostBonus(), Marked: int(b.builtUp(builder.Today()).Value), Note: fmt.Sprintf("one every %d days", b.Order.period())}}
 	if attempts := b.Attempts.OrInt(0); attempts > 0 {
 		tracks = append(tracks, sheet.Track{Label: "Attempts", Boxes: attempts, Marked: min(b.Used, attempts)})
 	}

@@ -4,18 +4,18 @@ import (
 	"testing"
 
 	"khatam/domain/systems/circles"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func BenchmarkBattle(b *testing.B) {
-	battle := sandbox.Rehearse(b, circles.Battle, "me=15 bonus=3")
+	battle := campaigntest.Rehearse(b, circles.Battle, "me=15 bonus=3")
 	for b.Loop() {
 		battle.Odds()
 	}
 }
 
 func BenchmarkForecastOfAGreaterBeingsYear(b *testing.B) {
-	forecast := sandbox.Rehearse(b, circles.Forecast, "me=19 order=greater being-me=24")
+	forecast := campaigntest.Rehearse(b, circles.Forecast, "me=19 order=greater being-me=24")
 	for b.Loop() {
 		forecast.Odds()
 	}

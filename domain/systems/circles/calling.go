@@ -1,8 +1,8 @@
 package circles
 
 import (
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -21,10 +21,10 @@ type calling struct {
 	house  *House
 	sought *Being
 	me     int
-	room   reckon.Total
+	room   calc.Total
 	byType bool
 	// edge is a bonus that this circle gives the being.
-	edge []reckon.Total
+	edge []calc.Total
 }
 
 func callingOf(view record.View, use *using, sought *Being, level, me record.Optional) *calling {
@@ -53,8 +53,8 @@ func (c *calling) warnings() (warnings ritual.Findings) {
 	return warnings
 }
 
-func (c *calling) save(being *Being) reckon.Total {
-	return reckon.Sum(saveLabel, append(being.save().Terms, c.edge...)...)
+func (c *calling) save(being *Being) calc.Total {
+	return calc.Sum(saveLabel, append(being.save().Terms, c.edge...)...)
 }
 
 func (c *calling) play(r *ritual.Run) ritual.Outcome {
@@ -76,9 +76,9 @@ func (c *calling) answering(r *ritual.Run) *Being {
 	if !c.byType {
 		return c.sought
 	}
-	chance := r.Total(reckon.Term("Chance of the named type", typeChance))
+	chance := r.Total(calc.Term("Chance of the named type", typeChance))
 	if r.Under(ritual.Prompt{
-		Key: "type", Title: "The named type", Text: r.Text("It answers on %s or less.", reckon.Number(chance.Value)), Totals: []reckon.Total{chance},
+		Key: "type", Title: "The named type", Text: r.Text("It answers on %s or less.", calc.Format(chance.Value)), Totals: []calc.Total{chance},
 		Options: []ritual.Option{{Key: "right", Label: "The type that was named", Tone: sheet.Good}, {Key: "wrong", Label: "Some other", Tone: sheet.Caution}},
 	}, chance.Value) {
 		return c.sought
@@ -110,7 +110,7 @@ func (c *calling) meet(r *ritual.Run, being *Being) ritual.Outcome {
 		return c.house.battle(r, c.me, c.save(being))
 	}
 	if !being.Elemental && r.Under(ritual.Prompt{
-		Key: "stays", Title: "No room for control", Text: r.Text("It stays in this world on %d or less.", stayingChance), Totals: []reckon.Total{room},
+		Key: "stays", Title: "No room for control", Text: r.Text("It stays in this world on %d or less.", stayingChance), Totals: []calc.Total{room},
 		Options: []ritual.Option{{Key: "stays", Label: "Stays", Tone: sheet.Bad}, {Key: "leaves", Label: "Leaves", Tone: sheet.Good}},
 	}, stayingChance) {
 		return Stays
@@ -138,8 +138,8 @@ func (c *calling) briefing() (page sheet.Page) {
 	page.AddWide("The battle to come", sheet.Facts{
 		{Label: c.room.Label, Value: roomCell(c.room)},
 		{Label: "The being is", Value: sheet.Words(record.Fold(c.sought.Order.label()))},
-		{Label: save.Label, Value: sheet.Sum(save).Saying(reckon.Signed(save.Value) + " against M.E. " + reckon.Number(c.me))},
-		{Label: "P.P.E. to use the circle", Value: sheet.Words(reckon.Number(c.cost))},
+		{Label: save.Label, Value: sheet.Sum(save).Saying(calc.Signed(save.Value) + " against M.E. " + calc.Format(c.me))},
+		{Label: "P.P.E. to use the circle", Value: sheet.Words(calc.Format(c.cost))},
 	})
 	return page
 }

@@ -87,8 +87,8 @@ func (d *Design) Summary() string {
 }
 
 // Design lays out a circle.
-func (d *Design) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(d)
+func (d *Design) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(d)
 	page.Add("The circle", read.Facts("quarry", "ppe", "medium", "sacrifice"))
 	page.Add("Components", read.Table("components"))
 	switch d.Calls {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -69,8 +69,8 @@ func (d *Drawing) Plan(view record.View) ritual.Plan {
 	}
 	return ritual.Plan{Title: sheet.Capital(maker.Name) + " draws " + design.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
 		share := r.Total(share)
-		r.Say(sheet.Step{Title: "The drawing", Text: sheet.Sentence(sheet.Dotted(reckon.Count(drawing.Minutes, "minute"), design.Medium, drawing.Where))})
-		r.Say(sheet.Step{Title: "The sacrifice", Result: victim, Text: r.Text("%s gives %s P.P.E.", sheet.Capital(maker.Name), reckon.Number(share.Value)), Totals: []reckon.Total{share}})
+		r.Say(sheet.Step{Title: "The drawing", Text: sheet.Sentence(sheet.Dotted(calc.Count(drawing.Minutes, "minute"), design.Medium, drawing.Where))})
+		r.Say(sheet.Step{Title: "The sacrifice", Result: victim, Text: r.Text("%s gives %s P.P.E.", sheet.Capital(maker.Name), calc.Format(share.Value)), Totals: []calc.Total{share}})
 		maker.spend(r, max(0, int(share.Value)))
 		r.Book(func(books *record.Books) {
 			books.Put(&Drawn{

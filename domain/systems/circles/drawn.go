@@ -85,11 +85,11 @@ func (d *Drawn) Summary() string {
 // Tells lists the maker and the design, whose names are in the circle's.
 func (d *Drawn) Tells() []record.ID { return []record.ID{d.Maker, d.Pattern} }
 
-// Wakes makes a circle in use wait for the date to move.
-func (d *Drawn) Wakes() calendar.Date { return campaign.Overnight(d.User != "" || d.Fresh) }
+// NextChange makes a circle in use wait for the date to move.
+func (d *Drawn) NextChange() calendar.Date { return campaign.Overnight(d.User != "" || d.Fresh) }
 
-// Pass follows the ruling that nobody stands in a circle overnight.
-func (d *Drawn) Pass(*record.Books, calendar.Date, calendar.Date) { d.User, d.Fresh = "", false }
+// PassTime follows the ruling that nobody stands in a circle overnight.
+func (d *Drawn) PassTime(*record.Books, calendar.Date, calendar.Date) { d.User, d.Fresh = "", false }
 
 func (d *Drawn) action(label, procedure string) sheet.Action {
 	return sheet.Action{Label: label, Procedure: procedure}.With("circle", string(d.ID))
@@ -104,13 +104,13 @@ func (d *Drawn) use(view record.View) sheet.Action {
 }
 
 // Design lays out a drawn circle.
-func (d *Drawn) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(d)
+func (d *Drawn) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(d)
 	if d.State != Destroyed {
-		page.Actions = append(page.Actions, d.use(desk), d.action("Shut off or destroy", tendKey), d.action("A being tries to enter", enterKey))
+		page.Actions = append(page.Actions, d.use(builder), d.action("Shut off or destroy", tendKey), d.action("A being tries to enter", enterKey))
 	}
 	page.Add("", d.figure())
-	facts := append(read.Facts("circle", "maker", "where", "drawn", "ppe", "user", "matrix", "missing"), sheet.Worked(circleSave(makerOf(desk, d.Maker).Level)))
+	facts := append(read.Facts("circle", "maker", "where", "drawn", "ppe", "user", "matrix", "missing"), sheet.Worked(circleSave(makerOf(builder, d.Maker).Level)))
 	page.Add("The circle", append(facts, read.Facts("power-words")...))
 	page.Add("Components", read.Table("components"))
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -70,9 +70,9 @@ func (e *Entering) Plan(view record.View) ritual.Plan {
 }
 
 func savesAgainstCircle(r *ritual.Run, level, bonus int) bool {
-	target, save := r.Total(circleSave(level)), r.Total(reckon.Term("Bonus against magic", bonus))
+	target, save := r.Total(circleSave(level)), r.Total(calc.Term("Bonus against magic", bonus))
 	needs := int(math.Ceil(target.Value - save.Value))
 	return r.Passes(
-		ritual.Prompt{Key: "circle-save", Title: "Save against circle magic", Text: savesOn(needs), Die: d20, Options: savesOrFails, Totals: []reckon.Total{target, save}},
+		ritual.Prompt{Key: "circle-save", Title: "Save against circle magic", Text: savesOn(needs), Die: d20, Options: savesOrFails, Totals: []calc.Total{target, save}},
 		func(face int) bool { return face >= needs })
 }

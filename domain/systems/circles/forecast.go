@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -63,7 +63,7 @@ func (o *Outlook) Plan(view record.View) ritual.Plan {
 	}
 	servant.Patience, y.end = cmp.Or(o.Patience, servant.Patience), y.today.Plus(o.Months*calendar.Month)
 	return ritual.Plan{
-		Title: fmt.Sprintf("A forecast of %s for %s", reckon.Count(o.Months, "month"), servant.Name), Objections: objections,
+		Title: fmt.Sprintf("A forecast of %s for %s", calc.Count(o.Months, "month"), servant.Name), Objections: objections,
 		Play: func(r *ritual.Run) ritual.Outcome { return y.live(r, servant) },
 		Briefing: func() (page sheet.Page) {
 			page.AddWide("By how long it bides its time", y.byPatience(servant), sheet.Prose{Text: "Nobody provokes it, and its master's M.E. stays as it is.", Aside: true})
@@ -76,7 +76,7 @@ func (o *Outlook) Plan(view record.View) ritual.Plan {
 type years struct {
 	house      *House
 	me         int
-	save       reckon.Total
+	save       calc.Total
 	today, end calendar.Date
 }
 
@@ -87,7 +87,7 @@ func (y years) live(r *ritual.Run, servant Being) ritual.Outcome {
 	}
 	for ; servant.restless() && servant.nextTry() <= y.end; servant.Used++ {
 		day := max(y.today, servant.nextTry())
-		r.BeginPart(r.Text("After %s", reckon.Count(int(day-y.today), "day")))
+		r.BeginPart(r.Text("After %s", calc.Count(int(day-y.today), "day")))
 		r.Tally("attempts", 1)
 		if y.house.battle(r, y.me, y.save.Plus(servant.builtUp(day))) == Free {
 			r.Value("days", float64(day-y.today))
@@ -110,9 +110,9 @@ func (y years) byPatience(servant Being) sheet.Table {
 		if chance > most {
 			worst, most = len(table.Rows), chance
 		}
-		waits := sheet.Action{Label: reckon.Signed(bonus)}.With("patience", reckon.Number(bonus))
-		table.Row(sheet.Cell{Text: waits.Label, Action: &waits, Tone: sheet.Accent}, sheet.Words(reckon.Count(bonus*servant.Order.period(), "day")),
-			sheet.Sum(y.save.Plus(servant.Order.builtUp(bonus*servant.Order.period()))).Saying(reckon.Percent(chance)), sheet.Cell{})
+		waits := sheet.Action{Label: calc.Signed(bonus)}.With("patience", calc.Format(bonus))
+		table.Row(sheet.Cell{Text: waits.Label, Action: &waits, Tone: sheet.Accent}, sheet.Words(calc.Count(bonus*servant.Order.period(), "day")),
+			sheet.Sum(y.save.Plus(servant.Order.builtUp(bonus*servant.Order.period()))).Saying(calc.Percent(chance)), sheet.Cell{})
 	}
 	if most > 0 {
 		table.Rows[worst][3] = sheet.Words("its best plan").In(sheet.Bad)

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -91,26 +91,26 @@ func (m *Maker) Derived(view record.View) []record.Field {
 	}
 }
 
-// Wakes makes spent P.P.E. wait for the date to move.
-func (m *Maker) Wakes() calendar.Date { return campaign.Overnight(m.Spent > 0) }
+// NextChange makes spent P.P.E. wait for the date to move.
+func (m *Maker) NextChange() calendar.Date { return campaign.Overnight(m.Spent > 0) }
 
-// Pass gives P.P.E. back, if the house rule says so.
-func (m *Maker) Pass(books *record.Books, _, _ calendar.Date) {
+// PassTime gives P.P.E. back, if the house rule says so.
+func (m *Maker) PassTime(books *record.Books, _, _ calendar.Date) {
 	if houseOf(books).Overnight {
 		m.Spent = 0
 	}
 }
 
-// Deeds offers to give P.P.E. back.
-func (m *Maker) Deeds() (deeds []campaign.Deed) {
+// QuickActions offers to give P.P.E. back.
+func (m *Maker) QuickActions() (deeds []campaign.QuickAction) {
 	if m.Spent > 0 {
-		deeds = append(deeds, campaign.Deed{Label: "Recover P.P.E.", Do: func(record.View) { m.Spent = 0 }})
+		deeds = append(deeds, campaign.QuickAction{Label: "Recover P.P.E.", Do: func(record.View) { m.Spent = 0 }})
 	}
 	return deeds
 }
 
-func (m *Maker) ppeLeft() reckon.Total {
-	return reckon.Sum("P.P.E. left", reckon.Term("When rested", m.PPE.Value), reckon.Term("Spent", -m.Spent))
+func (m *Maker) ppeLeft() calc.Total {
+	return calc.Sum("P.P.E. left", calc.Term("When rested", m.PPE.Value), calc.Term("Spent", -m.Spent))
 }
 
 func (m *Maker) mustLive(objections *ritual.Findings) {
@@ -147,26 +147,26 @@ func (m *Maker) servants(view record.View) []*Being {
 }
 
 // room is how many lesser beings a level can control.
-func room(level int) reckon.Total {
-	return reckon.Formula("Room for control", float64(level/2), "level ÷ 2, rounded down; a greater being takes 2", reckon.Term("Level", level))
+func room(level int) calc.Total {
+	return calc.Formula("Room for control", float64(level/2), "level ÷ 2, rounded down; a greater being takes 2", calc.Term("Level", level))
 }
 
-func (m *Maker) roomLeft(view record.View) reckon.Total {
-	left := reckon.Sum("Room left", room(m.Level))
+func (m *Maker) roomLeft(view record.View) calc.Total {
+	left := calc.Sum("Room left", room(m.Level))
 	for _, servant := range m.servants(view) {
 		if servant.Standing == Controlled {
-			left = left.Plus(reckon.Term(servant.Name, -servant.Order.room()))
+			left = left.Plus(calc.Term(servant.Name, -servant.Order.room()))
 		}
 	}
 	return left
 }
 
 // circleSave is what a save against a maker's circle must reach.
-func circleSave(level int) reckon.Total {
-	save := reckon.Sum("Save against the circle", reckon.Term("Circle magic", 16))
+func circleSave(level int) calc.Total {
+	save := calc.Sum("Save against the circle", calc.Term("Circle magic", 16))
 	for _, step := range []int{7, 14} {
 		if level >= step {
-			save = save.Plus(reckon.Term(fmt.Sprintf("Level %d", step), 1))
+			save = save.Plus(calc.Term(fmt.Sprintf("Level %d", step), 1))
 		}
 	}
 	return save

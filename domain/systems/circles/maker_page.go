@@ -4,29 +4,29 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
 // Design lays out a maker's sheet.
-func (m *Maker) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(m)
+func (m *Maker) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(m)
 	page.Add("Will and power", append(m.scores(read), read.Facts("true-name")...))
 	control := sheet.Facts{{Label: "Can control", Value: roomCell(room(m.Level))}}
-	if left := m.roomLeft(desk); desk.Audience == sheet.GM { // what is left would tell of a hidden servant
+	if left := m.roomLeft(builder); builder.Audience == sheet.GM { // what is left would tell of a hidden servant
 		control = append(control, sheet.Fact{Label: left.Label, Value: roomCell(left)})
 		if left.Value < 0 {
 			page.Notices = append(page.Notices, sheet.Notice{Text: "More beings are controlled than this level has room for.", Tone: sheet.Caution})
 		}
 	}
 	page.Add("Control", control)
-	page.AddWide("Servants", m.servantTable(desk))
+	page.AddWide("Servants", m.servantTable(builder))
 
 	drawn := sheet.Table{Head: []string{"Circle", "Where", "State", ""}}
-	for _, circle := range record.All[*Drawn](desk.Linking(m.ID, drawnKey)) {
-		if circle.Maker == m.ID && circle.State != Destroyed && desk.Knows(circle.ID) {
-			drawn.Row(desk.Link(circle.ID), sheet.Words(circle.Where), sheet.Words(circle.Summary()), desk.Do(circle.use(desk)))
+	for _, circle := range record.All[*Drawn](builder.Linking(m.ID, drawnKey)) {
+		if circle.Maker == m.ID && circle.State != Destroyed && builder.Knows(circle.ID) {
+			drawn.Row(builder.Link(circle.ID), sheet.Words(circle.Where), sheet.Words(circle.Summary()), builder.Do(circle.use(builder)))
 		}
 	}
 	page.AddWide("Drawn circles", drawn.Trimmed())
@@ -44,12 +44,12 @@ func (m *Maker) action(label, procedure string) sheet.Action {
 func (m *Maker) scores(read sheet.Reading) sheet.Facts {
 	facts := append(read.Facts("level", "me"), sheet.Worked(circleSave(m.Level)))
 	if left := m.ppeLeft(); m.PPE.Set {
-		facts = append(facts, sheet.Fact{Label: "P.P.E.", Value: sheet.Sum(left).Saying(reckon.Number(left.Value) + " of " + reckon.Number(m.PPE.Value))})
+		facts = append(facts, sheet.Fact{Label: "P.P.E.", Value: sheet.Sum(left).Saying(calc.Format(left.Value) + " of " + calc.Format(m.PPE.Value))})
 	}
 	return facts
 }
 
-func roomCell(room reckon.Total) sheet.Cell {
+func roomCell(room calc.Total) sheet.Cell {
 	return sheet.Sum(room).Saying(roomInWords(int(room.Value)))
 }
 
@@ -66,34 +66,34 @@ func roomInWords(places int) string {
 }
 
 // servantTable puts first whoever may rebel soonest. Players see only who serves.
-func (m *Maker) servantTable(desk sheet.Desk) sheet.Table {
-	servants := m.servants(desk)
-	if desk.Audience == sheet.GM {
-		slices.SortStableFunc(servants, func(a, b *Being) int { return a.daysToRebellion(desk.Today()) - b.daysToRebellion(desk.Today()) })
+func (m *Maker) servantTable(builder sheet.Builder) sheet.Table {
+	servants := m.servants(builder)
+	if builder.Audience == sheet.GM {
+		slices.SortStableFunc(servants, func(a, b *Being) int { return a.daysToRebellion(builder.Today()) - b.daysToRebellion(builder.Today()) })
 	}
 	table := sheet.Table{Head: []string{"Being", "Is", "Since", "May rebel", "Chance", ""}}
 	for _, servant := range servants {
 		var when, chance sheet.Cell
-		if desk.Audience == sheet.GM {
-			when, chance = servant.threat(desk)
+		if builder.Audience == sheet.GM {
+			when, chance = servant.threat(builder)
 		}
-		if desk.Knows(servant.ID) {
-			table.Row(desk.Link(servant.ID), sheet.Words(servant.Order.label()), sheet.Words(servant.Since.String()), when, chance, desk.Do(servant.rebel(desk.Today())))
+		if builder.Knows(servant.ID) {
+			table.Row(builder.Link(servant.ID), sheet.Words(servant.Order.label()), sheet.Words(servant.Since.String()), when, chance, builder.Do(servant.rebel(builder.Today())))
 		}
 	}
 	return table.Trimmed()
 }
 
 // Print heads the sheet with its scores, and adds what the table needs when a servant is pushed too far.
-func (m *Maker) Print(desk sheet.Desk, page *sheet.Page) {
+func (m *Maker) Print(builder sheet.Builder, page *sheet.Page) {
 	var front, back sheet.Page
-	read := desk.Read(m)
+	read := builder.Read(m)
 	page.Take("Will and power")
 	front.AddWide("", sheet.Scores(m.scores(read)), read.Facts("true-name"))
 	page.Prepend(front)
 	back.AddWide("Summoned since this was printed", sheet.Ruled(3, servantHeads...))
 	back.Add("Provocations", provocationTable())
-	back.Add("A being's chance of breaking free", houseOf(desk).oddsTable(m.ME))
+	back.Add("A being's chance of breaking free", houseOf(builder).oddsTable(m.ME))
 	page.Insert(back)
 }
 

@@ -3,7 +3,7 @@ package circles
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -86,7 +86,7 @@ func (p *Pawning) Plan(view record.View) ritual.Plan {
 		c := callingOf(view, use, pawn, record.Optional{}, record.Optional{})
 		use.mustKnowName(pawn)
 		if pawn.PC {
-			c.edge = []reckon.Total{reckon.Term("A player character", playersEdge)}
+			c.edge = []calc.Total{calc.Term("A player character", playersEdge)}
 		}
 		return c.plan(sheet.Capital(use.maker.Name) + " summons " + pawn.Name)
 	}

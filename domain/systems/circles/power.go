@@ -1,7 +1,7 @@
 package circles
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -13,13 +13,13 @@ func (p *Power) leyLineField() record.Field {
 }
 
 // share is what is left of a cost for the maker to pay.
-func (p *Power) share(label string, cost int) reckon.Total {
-	share := reckon.Sum("The maker's own P.P.E.",
-		reckon.Term(label, cost), reckon.Term("Ley line", -p.LeyLine),
-		reckon.Product("The sacrifice", reckon.Term("Its P.P.E.", p.Victim), reckon.Term("Doubled as it dies", 2)).Negated(),
+func (p *Power) share(label string, cost int) calc.Total {
+	share := calc.Sum("The maker's own P.P.E.",
+		calc.Term(label, cost), calc.Term("Ley line", -p.LeyLine),
+		calc.Product("The sacrifice", calc.Term("Its P.P.E.", p.Victim), calc.Term("Doubled as it dies", 2)).Negated(),
 	)
 	if share.Value < 0 {
-		return share.Plus(reckon.Term("More than is needed", -share.Value))
+		return share.Plus(calc.Term("More than is needed", -share.Value))
 	}
 	return share
 }

@@ -1,7 +1,7 @@
 package circles
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -25,15 +25,15 @@ var provocations = []provocation{
 	{"suicide", "Ordered to kill itself", 16},
 }
 
-func (p provocation) term() reckon.Total { return reckon.Term(p.label, p.bonus) }
+func (p provocation) term() calc.Total { return calc.Term(p.label, p.bonus) }
 
-func (p Provocation) term() reckon.Total {
+func (p Provocation) term() calc.Total {
 	for _, known := range provocations {
 		if known.key == p {
 			return known.term()
 		}
 	}
-	return reckon.Term("Unprovoked", 0)
+	return calc.Term("Unprovoked", 0)
 }
 
 func provocationField(at *Provocation) record.Field {
@@ -47,7 +47,7 @@ func provocationField(at *Provocation) record.Field {
 func provocationTable() sheet.Table {
 	table := sheet.Table{Head: []string{"A new battle at once", "Bonus"}}
 	for _, p := range provocations {
-		table.Row(sheet.Words(p.label), sheet.Words(reckon.Signed(p.bonus)))
+		table.Row(sheet.Words(p.label), sheet.Words(calc.Signed(p.bonus)))
 	}
 	return table
 }

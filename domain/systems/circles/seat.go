@@ -6,7 +6,7 @@ import (
 )
 
 // Seat shows P.P.E.
-func (m *Maker) Seat(sheet.Desk) campaign.Seat {
+func (m *Maker) Seat(sheet.Builder) campaign.Seat {
 	return campaign.Seat{Gauges: []campaign.Gauge{
 		campaign.Reserve(m, "ppe-spent", "P.P.E.", m.PPE),
 	}}

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"math"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -59,14 +59,14 @@ func (o Order) mostBonus() int {
 	return 14
 }
 
-func (o Order) builtUp(days int) reckon.Total {
+func (o Order) builtUp(days int) calc.Total {
 	bonus := min(o.mostBonus(), max(0, days)/o.period())
-	return reckon.Formula("Built up", float64(bonus), fmt.Sprintf("+1 for every %d days, up to +%d", o.period(), o.mostBonus()), reckon.Term("Quiet days", days))
+	return calc.Formula("Built up", float64(bonus), fmt.Sprintf("+1 for every %d days, up to +%d", o.period(), o.mostBonus()), calc.Term("Quiet days", days))
 }
 
-func (b *Being) builtUp(on calendar.Date) reckon.Total {
+func (b *Being) builtUp(on calendar.Date) calc.Total {
 	if b.Standing != Controlled || b.Mindless {
-		return reckon.Term("Built up", 0)
+		return calc.Term("Built up", 0)
 	}
 	return b.Order.builtUp(int(on - b.Quiet))
 }
@@ -75,15 +75,15 @@ var d4 = dice.Pool(1, 4)
 
 // rollAttempts is how often a being will try to break free before its will is broken.
 func (b *Being) rollAttempts(r *ritual.Run) int {
-	share := reckon.Term("Its M.E.", b.ME)
+	share := calc.Term("Its M.E.", b.ME)
 	if b.Order == Lesser {
-		share = reckon.Formula("Half its M.E.", float64(b.ME/2), "rounded down", share)
+		share = calc.Formula("Half its M.E.", float64(b.ME/2), "rounded down", share)
 	}
-	share = r.Total(reckon.Sum("Attempts from its M.E.", share))
+	share = r.Total(calc.Sum("Attempts from its M.E.", share))
 	attempts := func(face int) int { return max(0, min(2*mostME, face+int(share.Value))) }
 	return attempts(r.Measure(
-		ritual.Prompt{Key: "attempts", Title: "Its spirit", Text: "How often it will try to break free: the d4 and the attempts from its M.E.", Die: d4, Secret: true, Totals: []reckon.Total{share}},
-		func(face int) string { return reckon.Count(attempts(face), "attempt") }))
+		ritual.Prompt{Key: "attempts", Title: "Its spirit", Text: "How often it will try to break free: the d4 and the attempts from its M.E.", Die: d4, Secret: true, Totals: []calc.Total{share}},
+		func(face int) string { return calc.Count(attempts(face), "attempt") }))
 }
 
 func (b *Being) broken() bool { return b.Attempts.Set && b.Used >= b.Attempts.OrInt(0) }
@@ -110,7 +110,7 @@ func (b *Being) daysToRebellion(today calendar.Date) int {
 }
 
 // chanceOfRebellion is the chance of the next attempt, made today if it is overdue.
-func (b *Being) chanceOfRebellion(view record.View) (float64, reckon.Total) {
+func (b *Being) chanceOfRebellion(view record.View) (float64, calc.Total) {
 	save := b.save().Plus(b.builtUp(max(view.Today(), b.nextTry())))
 	me := willOf(makerOf(view, b.Master), record.Optional{})
 	return houseOf(view).chanceOfFreedom(me, save), save.Noted(fmt.Sprintf("d20 and this must beat M.E. %d three times in five", me))

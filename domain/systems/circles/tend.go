@@ -3,7 +3,7 @@ package circles
 import (
 	"cmp"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -58,7 +58,7 @@ func (t *Tending) Adapt(view record.View) {
 	}
 }
 
-func (t *Tending) cost(circle *Drawn, to State) reckon.Total {
+func (t *Tending) cost(circle *Drawn, to State) calc.Total {
 	switch to {
 	case Active:
 		return t.share("Reactivation", reactivation)
@@ -95,7 +95,7 @@ func (t *Tending) Plan(view record.View) ritual.Plan {
 			missing = cmp.Or(tending.Component, "A key component")
 			step.Text = sheet.Sentence(missing + " is taken out")
 		case Active, Deactivated:
-			step.Text, step.Totals = r.Text("%s gives %s P.P.E.", sheet.Capital(maker.Name), reckon.Number(cost.Value)), []reckon.Total{cost}
+			step.Text, step.Totals = r.Text("%s gives %s P.P.E.", sheet.Capital(maker.Name), calc.Format(cost.Value)), []calc.Total{cost}
 			if to == Active && circle.Missing != "" {
 				step.Text = sheet.Sentence(circle.Missing+" is put back") + " " + step.Text
 			}

@@ -4,8 +4,8 @@ import (
 	"math"
 	"strconv"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -31,14 +31,14 @@ const toWin = 3
 type tally struct{ saves, failures int }
 
 // battle has a being save against a maker's M.E. until three saves free it or three failures subdue it.
-func (h *House) battle(r *ritual.Run, me int, save reckon.Total) ritual.Outcome {
+func (h *House) battle(r *ritual.Run, me int, save calc.Total) ritual.Outcome {
 	end := r.Repeat(tally{}, func(t tally) (tally, bool) {
-		save, will := r.Total(save), r.Total(reckon.Term("The Circle Maker's M.E.", me))
+		save, will := r.Total(save), r.Total(calc.Term("The Circle Maker's M.E.", me))
 		needs := h.leastSave(will.Value, save.Value)
 		prompt := ritual.Prompt{Key: "save", Die: d20, Options: savesOrFails, Guarded: true}
 		if r.Told() {
-			prompt.Title, prompt.Totals = r.Text("Battle of wills, roll %d", t.saves+t.failures+1), []reckon.Total{save, will}
-			prompt.Text = r.Text("%s Before this roll: %s, %s.", savesOn(needs), reckon.Count(t.saves, "save"), reckon.Count(t.failures, "failure"))
+			prompt.Title, prompt.Totals = r.Text("Battle of wills, roll %d", t.saves+t.failures+1), []calc.Total{save, will}
+			prompt.Text = r.Text("%s Before this roll: %s, %s.", savesOn(needs), calc.Count(t.saves, "save"), calc.Count(t.failures, "failure"))
 		}
 		if r.Passes(prompt, func(face int) bool { return face >= needs }) {
 			t.saves++
@@ -77,18 +77,18 @@ func savesOn(needs int) string {
 	case needs <= 1:
 		return "Any roll saves it."
 	}
-	return "It saves on " + reckon.Number(needs) + " or more."
+	return "It saves on " + calc.Format(needs) + " or more."
 }
 
-func (h *House) chanceOfFreedom(me int, save reckon.Total) float64 {
+func (h *House) chanceOfFreedom(me int, save calc.Total) float64 {
 	return ritual.Glance(func(r *ritual.Run) ritual.Outcome { return h.battle(r, me, save) })[Free]
 }
 
 func (h *House) oddsTable(me int) sheet.Table {
 	table := sheet.Table{Head: []string{"Its bonuses", "Saves on", "Breaks free"}}
 	for _, bonus := range []int{0, 2, 4, 6, 8, 10, 14} {
-		chance := h.chanceOfFreedom(me, reckon.Term(saveLabel, bonus))
-		table.Row(sheet.Words(reckon.Signed(bonus)), sheet.Words(strconv.Itoa(h.leastSave(float64(me), float64(bonus)))), sheet.Words(reckon.Percent(chance)))
+		chance := h.chanceOfFreedom(me, calc.Term(saveLabel, bonus))
+		table.Row(sheet.Words(calc.Signed(bonus)), sheet.Words(strconv.Itoa(h.leastSave(float64(me), float64(bonus)))), sheet.Words(calc.Percent(chance)))
 	}
 	return table
 }

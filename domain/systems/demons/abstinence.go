@@ -20,17 +20,17 @@ func (b *Binder) daysFasted(today calendar.Date) int {
 	return min(longestFast, daysSince(b.FastingSince, today))
 }
 
-// Wakes is also the day after the longest fast.
-func (b *Binder) Wakes() calendar.Date {
+// NextChange is also the day after the longest fast.
+func (b *Binder) NextChange() calendar.Date {
 	if b.Spent > 0 || b.FastingSince == 0 {
-		return b.Adept.Wakes()
+		return b.Adept.NextChange()
 	}
 	return b.FastingSince.Plus(longestFast + 1)
 }
 
-// Pass also ends a fast that has run its longest.
-func (b *Binder) Pass(books *record.Books, from, to calendar.Date) {
-	b.Adept.Pass(books, from, to)
+// PassTime also ends a fast that has run its longest.
+func (b *Binder) PassTime(books *record.Books, from, to calendar.Date) {
+	b.Adept.PassTime(books, from, to)
 	if daysSince(b.FastingSince, to) > longestFast {
 		b.FastingSince = 0
 	}

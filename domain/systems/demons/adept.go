@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -114,8 +114,8 @@ func (a *Adept) pastFields() []record.Field {
 }
 
 // battleWill is Willpower as battle experience has modified it.
-func (a *Adept) battleWill() reckon.Total {
-	return reckon.Sum("Willpower in battle", reckon.Term("Willpower", a.Willpower), record.Balance("Battle experience", a.Battles))
+func (a *Adept) battleWill() calc.Total {
+	return calc.Sum("Willpower in battle", calc.Term("Willpower", a.Willpower), record.Balance("Battle experience", a.Battles))
 }
 
 // pointsLeft is empty where the GM does not count the adept's Spell Points.
@@ -140,22 +140,22 @@ func (a *Adept) earlier(demon record.ID) (asOperator, asAssistant int) {
 	return asOperator, asAssistant
 }
 
-// Wakes makes spent points wait for the date to move.
-func (a *Adept) Wakes() calendar.Date { return campaign.Overnight(a.Spent > 0) }
+// NextChange makes spent points wait for the date to move.
+func (a *Adept) NextChange() calendar.Date { return campaign.Overnight(a.Spent > 0) }
 
-// Pass gives back the spent points, if the house rule says so.
-func (a *Adept) Pass(books *record.Books, _, _ calendar.Date) {
+// PassTime gives back the spent points, if the house rule says so.
+func (a *Adept) PassTime(books *record.Books, _, _ calendar.Date) {
 	if houseOf(books).Overnight {
 		a.Spent = 0
 	}
 }
 
-// Deeds offers to give back the spent points.
-func (a *Adept) Deeds() []campaign.Deed {
+// QuickActions offers to give back the spent points.
+func (a *Adept) QuickActions() []campaign.QuickAction {
 	if a.Spent == 0 {
 		return nil
 	}
-	return []campaign.Deed{{Label: "Recover Spell Points", Do: func(record.View) { a.Spent = 0 }}}
+	return []campaign.QuickAction{{Label: "Recover Spell Points", Do: func(record.View) { a.Spent = 0 }}}
 }
 
 func derivedOf(p practitioner) []record.Field {

@@ -6,16 +6,16 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/systems/demons"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func TestForfeiture(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("lesser-demon", "name=Pip dl=10")
+	saga := campaigntest.Empty(t)
+	saga.Put("lesser-demon", "name=Pip dl=10")
 	for _, name := range []string{"Mae", "Bo", "Cy", "Di"} {
-		table.Put("binder", "willpower=1 name="+name)
+		saga.Put("binder", "willpower=1 name="+name)
 	}
-	p := table.Sitting("demons.summon", `operator=Mae demon=Pip prep=0 celebrants=2 extras=1
+	p := saga.Session("demons.summon", `operator=Mae demon=Pip prep=0 celebrants=2 extras=1
 		assistants=["Bo",{"who":"Cy","violates":true},{"who":"Di","sp":0}]`).Roll(50, 50, 50)
 	require.Equal(t, demons.Loosed, p.Progress.Outcome)
 	// Bo at DL × 10 × PEC; Di and the first Celebrant at DL × 2, the second at DL × 1; the Extra at DL × 2.
@@ -28,34 +28,34 @@ func TestForfeiture(t *testing.T) {
 	p.Accept("violator", "").Book()
 	require.Contains(t, p.Story(), "Souls lost to Pip: Mae, Cy, Di and Extra 1.")
 	for name, fate := range map[string]demons.Fate{"Mae": demons.Forfeit, "Bo": "", "Cy": demons.Forfeit, "Di": demons.Forfeit} {
-		require.Equal(t, fate, table.Read[*demons.Binder](name).Fate, name)
+		require.Equal(t, fate, saga.Read[*demons.Binder](name).Fate, name)
 	}
-	require.ErrorContains(t, table.Begin("demons.summon", "operator=Mae demon=Pip").Ready(), "The soul of Mae is forfeit")
+	require.ErrorContains(t, saga.Begin("demons.summon", "operator=Mae demon=Pip").Ready(), "The soul of Mae is forfeit")
 }
 
 func TestAJointFamiliarIsNamedAmongTheLost(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("binder", "name=Mae willpower=1")
-	table.Put("familiar", "name=Tib master=Mae")
-	table.Put("lesser-demon", "name=Pip dl=10")
-	p := table.Sitting("demons.summon", "operator=Mae familiar=Tib demon=Pip prep=0").Roll(50, 50, 50)
+	saga := campaigntest.Empty(t)
+	saga.Put("binder", "name=Mae willpower=1")
+	saga.Put("familiar", "name=Tib master=Mae")
+	saga.Put("lesser-demon", "name=Pip dl=10")
+	p := saga.Session("demons.summon", "operator=Mae familiar=Tib demon=Pip prep=0").Roll(50, 50, 50)
 	require.Contains(t, p.Story(), "Souls lost to Pip: Mae with Tib.")
 }
 
 func TestTheGMSaysWhatFollowsACharmLock(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("binder", "name=Mae willpower=16")
-	table.Sitting("demons.summon", "operator=Mae dl=12 sp=48").Roll(1, 1, 1).Choose("fatal").Book()
-	require.Equal(t, demons.Dead, table.Read[*demons.Binder]("Mae").Fate)
+	saga := campaigntest.Empty(t)
+	saga.Put("binder", "name=Mae willpower=16")
+	saga.Session("demons.summon", "operator=Mae dl=12 sp=48").Roll(1, 1, 1).Choose("fatal").Book()
+	require.Equal(t, demons.Dead, saga.Read[*demons.Binder]("Mae").Fate)
 }
 
 func TestACharmLockByTheGMsWordKillsThoseWhoFought(t *testing.T) {
-	table := college(t)
-	table.Put("binder", "name=Cy willpower=1 rituals.E/L=2")
-	p := table.Sitting("demons.summon", `operator=Mae demon=Orm assistants=["Bo","Cy"]`).Roll(1)
+	saga := college(t)
+	saga.Put("binder", "name=Cy willpower=1 rituals.E/L=2")
+	p := saga.Session("demons.summon", `operator=Mae demon=Orm assistants=["Bo","Cy"]`).Roll(1)
 	p.Choose("failure").Choose("failure").Accept("withdraw-2", "").Choose("success").Choose("failure")
 	p.Accept("verdict", "outcome=charm-lock").Choose("fatal").Book()
 	for name, fate := range map[string]demons.Fate{"Mae": demons.Dead, "Bo": demons.Dead, "Cy": ""} {
-		require.Equal(t, fate, table.Read[*demons.Binder](name).Fate, name)
+		require.Equal(t, fate, saga.Read[*demons.Binder](name).Fate, name)
 	}
 }

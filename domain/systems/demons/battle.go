@@ -3,7 +3,7 @@ package demons
 import (
 	"math"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -109,20 +109,20 @@ func (v *visit) fighting(f fray) (seats crowd) {
 }
 
 // attack is AF: the Willpower of each seat by its PEC, by C ÷ 100.
-func (v *visit) attack(f fray, c float64) reckon.Total {
-	var wills []reckon.Total
+func (v *visit) attack(f fray, c float64) calc.Total {
+	var wills []calc.Total
 	for i, seat := range v.seats {
 		if v.fighting(f).has(i) {
-			wills = append(wills, reckon.Product(seat.name, seat.will, reckon.Term("PEC", seat.pec)))
+			wills = append(wills, calc.Product(seat.name, seat.will, calc.Term("PEC", seat.pec)))
 		}
 	}
-	return v.r.Total(reckon.Product("Attack Factor (AF)", reckon.Sum("Willpower by PEC", wills...), reckon.Term("C ÷ 100", max(0, c)/100)))
+	return v.r.Total(calc.Product("Attack Factor (AF)", calc.Sum("Willpower by PEC", wills...), calc.Term("C ÷ 100", max(0, c)/100)))
 }
 
 // front is one of the battles of a second.
 type front struct {
 	demon   int
-	defence reckon.Total
+	defence calc.Total
 	// share is its part of the AF.
 	share float64
 }
@@ -133,13 +133,13 @@ func (v *visit) fronts(f fray, main int) []front {
 		if (i != main || f.main != undecided) && !f.apart.has(i) {
 			continue
 		}
-		wills := []reckon.Total{reckon.Term(demon.name, demon.will)}
+		wills := []calc.Total{calc.Term(demon.name, demon.will)}
 		for j, ally := range v.demons {
 			if i == main && f.joined.has(j) {
-				wills = append(wills, reckon.Term(ally.name, ally.will))
+				wills = append(wills, calc.Term(ally.name, ally.will))
 			}
 		}
-		fronts = append(fronts, front{demon: i, defence: v.r.Total(reckon.Sum("Defence Factor of "+demon.name+" (DF)", wills...))})
+		fronts = append(fronts, front{demon: i, defence: v.r.Total(calc.Sum("Defence Factor of "+demon.name+" (DF)", wills...))})
 	}
 	bySplit := func(at front) float64 { return f.split[at.demon] }
 	byDefence := func(at front) float64 { return max(0, at.defence.Value) }
@@ -186,16 +186,16 @@ func (v *visit) second(f fray, main int, c float64, second int) fray {
 }
 
 // clash is one second of one battle. The binders roll at AF − DF, and then the demon at DF − AF.
-func (v *visit) clash(f fray, at front, attack reckon.Total, second int) result {
+func (v *visit) clash(f fray, at front, attack calc.Total, second int) result {
 	r, demon := v.r, v.demons[at.demon]
 	if at.share != 1 {
-		attack = reckon.Product("AF against "+demon.name, attack, reckon.Term("Its share", at.share))
+		attack = calc.Product("AF against "+demon.name, attack, calc.Term("Its share", at.share))
 	}
 	lead := int(max(-1e6, min(1e6, math.Round(settled(attack.Value-at.defence.Value)))))
 	prompt := ritual.Prompt{Key: "battle-binders", Options: dominatesOrNot}
 	if r.Told() {
-		prompt.Title, prompt.Totals = r.Text("Second %d: the binders", second), []reckon.Total{attack, at.defence}
-		prompt.Text = r.Text("AF %s against DF %s is %s. ", reckon.Number(attack.Value), reckon.Number(at.defence.Value), reckon.Signed(lead))
+		prompt.Title, prompt.Totals = r.Text("Second %d: the binders", second), []calc.Total{attack, at.defence}
+		prompt.Text = r.Text("AF %s against DF %s is %s. ", calc.Format(attack.Value), calc.Format(at.defence.Value), calc.Signed(lead))
 		if at.share != 1 {
 			prompt.Title += " against " + demon.name
 		}
@@ -232,17 +232,17 @@ func (v *visit) award(f fray, demon *quarry, amount float64, lead int) {
 			pecs += seat.pec
 		}
 	}
-	var shares []reckon.Total
+	var shares []calc.Total
 	for i, seat := range v.seats {
-		if part := reckon.Round(amount*seat.pec/pecs, 6); fighting.has(i) && part != 0 {
-			shares = append(shares, reckon.Term(seat.name, part).Noted(r.Text("PEC %s of %s", reckon.Number(seat.pec), reckon.Number(pecs))))
+		if part := calc.Round(amount*seat.pec/pecs, 6); fighting.has(i) && part != 0 {
+			shares = append(shares, calc.Term(seat.name, part).Noted(r.Text("PEC %s of %s", calc.Format(seat.pec), calc.Format(pecs))))
 			bookAdept(r, seat.id, func(a *Adept, books *record.Books) {
 				a.Battles = append(a.Battles, record.Posting{Date: books.Today(), Amount: part, Source: record.Clip(source, record.MaxLine)})
 			})
 		}
 	}
-	step.Text = r.Text("Willpower experience %s.", reckon.Signed(amount))
-	step.Totals = []reckon.Total{reckon.Sum("Shared by PEC", shares...).Noted("the winner's row at " + reckon.Signed(lead))}
+	step.Text = r.Text("Willpower experience %s.", calc.Signed(amount))
+	step.Totals = []calc.Total{calc.Sum("Shared by PEC", shares...).Noted("the winner's row at " + calc.Signed(lead))}
 	r.Say(step)
 	r.Tally("wp-experience", amount)
 }

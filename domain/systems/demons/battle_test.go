@@ -10,7 +10,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/systems/demons"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // even has a C of 110, so that the battle after a success is fought at 100 and AF is the Willpower.
@@ -71,12 +71,12 @@ func TestTheGMCanSayThatTheDemonDoesNotAppear(t *testing.T) {
 }
 
 func TestExperienceIsSharedByPECAmongThoseWhoStay(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("binder", `name=Mae willpower=9 battles=[{"amount":1}]`)
-	table.Put("familiar", "name=Moth master=Mae willpower=2")
-	table.Put("binder", "name=Bo willpower=10")
-	table.Put("familiar", "name=Toad willpower=5 rituals.N/N=2")
-	p := table.Sitting("demons.summon", `operator=Mae familiar=Moth dl=10 demon-wp=20 sp=10 assistants=["Bo","Toad"]`)
+	saga := campaigntest.Empty(t)
+	saga.Put("binder", `name=Mae willpower=9 battles=[{"amount":1}]`)
+	saga.Put("familiar", "name=Moth master=Mae willpower=2")
+	saga.Put("binder", "name=Bo willpower=10")
+	saga.Put("familiar", "name=Toad willpower=5 rituals.N/N=2")
+	p := saga.Session("demons.summon", `operator=Mae familiar=Moth dl=10 demon-wp=20 sp=10 assistants=["Bo","Toad"]`)
 	c := p.Progress.Values["c"]
 	require.NoError(t, p.Modify(ritual.Modifier{Total: "Chance to summon the demon (C)", Amount: 110 - c}))
 
@@ -87,13 +87,13 @@ func TestExperienceIsSharedByPECAmongThoseWhoStay(t *testing.T) {
 	require.InDelta(t, 15, p.Figure("Attack Factor"), 1e-5)
 	p.Rest(5, 51).Book()
 
-	require.InDelta(t, 1.5/1.6, table.Read[*demons.Binder]("Mae").Battles[1].Amount, 1e-6)
-	require.InDelta(t, 1.5*0.6/1.6, table.Read[*demons.Familiar]("Toad").Battles[0].Amount, 1e-6)
-	require.Empty(t, table.Read[*demons.Binder]("Bo").Battles)
+	require.InDelta(t, 1.5/1.6, saga.Read[*demons.Binder]("Mae").Battles[1].Amount, 1e-6)
+	require.InDelta(t, 1.5*0.6/1.6, saga.Read[*demons.Familiar]("Toad").Battles[0].Amount, 1e-6)
+	require.Empty(t, saga.Read[*demons.Binder]("Bo").Battles)
 }
 
 func TestABattleWithADemonOfTheLongestNameCanBeBooked(t *testing.T) {
-	table := college(t)
-	table.Play("demons.summon", "operator=Mae dl=10 demon-name="+strings.Repeat("a", record.MaxLine), 1, 1, 99)
-	require.Len(t, table.Read[*demons.Binder]("Mae").Battles, 1)
+	saga := college(t)
+	saga.Play("demons.summon", "operator=Mae dl=10 demon-name="+strings.Repeat("a", record.MaxLine), 1, 1, 99)
+	require.Len(t, saga.Read[*demons.Binder]("Mae").Battles, 1)
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
@@ -86,8 +86,8 @@ func timeField(key, label string, at *int) record.Field {
 	return record.Int(key, label, at, -90, 1000).Hinted("−20 is a fifth quicker; +50 is half as long again.")
 }
 
-func timeFactor(label string, percent int) reckon.Total {
-	return reckon.Term(label, 1+float64(percent)/100).Noted(reckon.Signed(percent) + "%")
+func timeFactor(label string, percent int) calc.Total {
+	return calc.Term(label, 1+float64(percent)/100).Noted(calc.Signed(percent) + "%")
 }
 
 func (b *Binder) knows(alignment Alignment) int {
@@ -99,25 +99,25 @@ func (b *Binder) knows(alignment Alignment) int {
 }
 
 // spellLevelsUsed counts the Spell Learning Levels in use once so many more Ritual Levels are learnt.
-func (b *Binder) spellLevelsUsed(more int) reckon.Total {
-	var terms []reckon.Total
+func (b *Binder) spellLevelsUsed(more int) calc.Total {
+	var terms []calc.Total
 	for _, alignment := range alignments {
 		levels := b.knows(alignment)
-		terms = append(terms, reckon.Term(string(alignment)+" ritual", 2*levels).Noted(fmt.Sprintf("2 × %d RL", levels)))
+		terms = append(terms, calc.Term(string(alignment)+" ritual", 2*levels).Noted(fmt.Sprintf("2 × %d RL", levels)))
 	}
-	return reckon.Sum("Spell Learning Levels used", append(terms, reckon.Term("New Ritual Levels", 2*more), reckon.Term("Other spells", b.OtherSpells))...)
+	return calc.Sum("Spell Learning Levels used", append(terms, calc.Term("New Ritual Levels", 2*more), calc.Term("Other spells", b.OtherSpells))...)
 }
 
 // overlearning is OSL: −1 for each 2 Spell Learning Levels overlearnt, or part of 2.
-func (b *Binder) overlearning(more int) reckon.Total {
+func (b *Binder) overlearning(more int) calc.Total {
 	const label = "Overlearning (OSL)"
 	if !b.SpellLevels.Set {
-		return reckon.Term(label, 0)
+		return calc.Term(label, 0)
 	}
 	used := b.spellLevelsUsed(more)
 	over := max(0, int(used.Value)-b.SpellLevels.OrInt(0))
-	return reckon.Formula(label, float64(-((over + 1) / 2)), "−1 for each 2 levels over, or part of 2",
-		used, reckon.Term("Spell Learning Levels available", b.SpellLevels.Value))
+	return calc.Formula(label, float64(-((over + 1) / 2)), "−1 for each 2 levels over, or part of 2",
+		used, calc.Term("Spell Learning Levels available", b.SpellLevels.Value))
 }
 
 // Summary gives the binder's level and alignment.

@@ -3,26 +3,26 @@ package demons
 import (
 	"strconv"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
 )
 
 // Print heads a binder's sheet with the figures of a summoning, and leaves room to keep the books in pencil.
-func (b *Binder) Print(desk sheet.Desk, page *sheet.Page) {
-	speech := reckon.Term("Old Speech points", b.OldSpeech)
+func (b *Binder) Print(builder sheet.Builder, page *sheet.Page) {
+	speech := calc.Term("Old Speech points", b.OldSpeech)
 	score := func(label string, value float64) sheet.Fact {
-		return sheet.Fact{Label: label, Value: sheet.Words(reckon.Number(value))}
+		return sheet.Fact{Label: label, Value: sheet.Words(calc.Format(value))}
 	}
 	var front, back sheet.Page
 	page.Take("Will and power")
 	front.AddWide("Will and power", sheet.Scores{
 		score("Binder Level", float64(b.Level)), score("Willpower", float64(b.Willpower)),
-		{Label: "ChMod(Wp)", Value: sheet.Words(reckon.Signed(b.WillpowerMod))},
+		{Label: "ChMod(Wp)", Value: sheet.Words(calc.Signed(b.WillpowerMod))},
 		score("In battle", b.battleWill().Value), score("Old Speech", speech.Value),
 		score("OSK", knowledge(speech).Value), score("OSF", fluency(speech).Value),
 	})
 	front.Add("Ritual Levels", page.Take("Ritual Levels")...)
-	front.Add("Throw", b.throwTable(desk), sheet.Prose{
+	front.Add("Throw", b.throwTable(builder), sheet.Prose{
 		Text: "As things stand today. Meditation, experience of the demon and its disapproval change it.", Aside: true,
 	})
 	front.Add("Spell Points", b.pointsFacts(), sheet.Ruled(4, "For", "Spent", "Left"))
@@ -41,9 +41,9 @@ func (b *Binder) BlankSheet(page *sheet.Page) {
 var summoningHeads = []string{"Demon", "Date", "As", "Outcome", "Willpower experience"}
 
 // throwTable is the binder's T for a demon of each alignment whose ritual they know.
-func (b *Binder) throwTable(desk sheet.Desk) sheet.Table {
+func (b *Binder) throwTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Ritual", "RL", "Can call", "T"}}
-	who, house := participantOf(Seat{Who: b.ID}, 0, desk), houseOf(desk)
+	who, house := participantOf(Seat{Who: b.ID}, 0, builder), houseOf(builder)
 	for _, alignment := range alignments {
 		if levels := b.knows(alignment); levels > 0 {
 			table.Row(sheet.Words(string(alignment)), sheet.Words(strconv.Itoa(levels)), sheet.Words(reachOf(levels)),
@@ -71,7 +71,7 @@ func (b *Binder) pointsFacts() sheet.Facts {
 		return sheet.Facts{{Label: "When rested", Value: sheet.ToFill}}
 	}
 	return sheet.Facts{
-		{Label: "When rested", Value: sheet.Words(reckon.Number(b.SpellPoints.Value))},
-		{Label: "Left today", Value: sheet.Words(reckon.Number(b.pointsLeft().Value))},
+		{Label: "When rested", Value: sheet.Words(calc.Format(b.SpellPoints.Value))},
+		{Label: "Left today", Value: sheet.Words(calc.Format(b.pointsLeft().Value))},
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -24,13 +24,13 @@ func (s *session) briefing() sheet.Page {
 	page.AddWide("Spell Points, if all goes to plan", s.budgetTable())
 
 	hours := sheet.Table{Head: []string{"Hours", "Needed", "Done"}}
-	for _, part := range []reckon.Total{s.partOne, s.partTwo, s.partThree} {
+	for _, part := range []calc.Total{s.partOne, s.partTwo, s.partThree} {
 		hours.Row(sheet.Words(part.Label).In(sheet.Faint), sheet.Sum(part), sheet.Cell{})
 	}
 	hours.Row(sheet.Words("Background"), sheet.Sum(s.backgroundNeeded), sheet.Sum(s.backgroundDone))
 	hours.Row(sheet.Words("Foreground"), sheet.Sum(s.foregroundNeeded), sheet.Sum(s.foregroundDone))
 	hours.Row(sheet.Words("PREP"), sheet.Cell{}, sheet.Sum(s.prep))
-	days := reckon.Count(reckon.Round((s.backgroundNeeded.Value+s.foregroundNeeded.Value)/workingHours, 1), "working Caeriad")
+	days := calc.Count(calc.Round((s.backgroundNeeded.Value+s.foregroundNeeded.Value)/workingHours, 1), "working Caeriad")
 	page.AddWide("Preparation", hours, sheet.Prose{Text: "Done in full by one binder, it takes " + days + ".", Aside: true})
 
 	var checklist sheet.Table
@@ -52,7 +52,7 @@ func (s *session) seatTable(d int) sheet.Table {
 	for i, seat := range s.seats {
 		name := sheet.Cell{Text: sheet.Capital(seat.name), Link: seat.id}
 		if seat.onlyCelebrates(demon) {
-			table.Row(name, sheet.Words("Celebrant").In(sheet.Faint), sheet.Cell{}, sheet.Words(reckon.Number(celebrantThrow(i))), sheet.Cell{})
+			table.Row(name, sheet.Words("Celebrant").In(sheet.Faint), sheet.Cell{}, sheet.Words(calc.Format(celebrantThrow(i))), sheet.Cell{})
 			continue
 		}
 		known, needed := seat.knows(demon.alignment), demon.rank.RitualLevels()
@@ -66,7 +66,7 @@ func (s *session) seatTable(d int) sheet.Table {
 			levels.Text = strconv.Itoa(known)
 		}
 		asOperator, asAssistant := seat.earlier(demon.id)
-		earlier := reckon.Sum("Earlier summonings of "+demon.name, reckon.Term("As Operator", asOperator), reckon.Term("As Assistant", asAssistant))
+		earlier := calc.Sum("Earlier summonings of "+demon.name, calc.Term("As Operator", asOperator), calc.Term("As Assistant", asAssistant))
 		table.Row(name, levels, sheet.Sum(earlier), sheet.Sum(s.throws[d][i]), sheet.Sum(seat.will))
 	}
 	return table
@@ -77,15 +77,15 @@ func (s *session) budgetTable() sheet.Table {
 	table := sheet.Table{Head: []string{"", "By stage", "In all", "Has"}}
 	for i, seat := range s.seats {
 		for side, who := range seat.spenders() {
-			total := reckon.Sum("Spell Points of " + who.name)
+			total := calc.Sum("Spell Points of " + who.name)
 			var byStage []string
 			for _, stage := range stages {
-				total = total.Plus(reckon.Term("Spent "+stage.purpose(), stage.paid[side][i]))
+				total = total.Plus(calc.Term("Spent "+stage.purpose(), stage.paid[side][i]))
 				byStage = append(byStage, strconv.Itoa(stage.paid[side][i]))
 			}
 			has := sheet.Words("not counted").In(sheet.Faint)
 			if who.pool.Set {
-				has = sheet.Words(reckon.Number(who.pool.Value))
+				has = sheet.Words(calc.Format(who.pool.Value))
 			}
 			table.Row(sheet.Words(sheet.Capital(who.name)), sheet.Words(strings.Join(byStage, " + ")), sheet.Sum(total), has)
 		}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -62,11 +62,11 @@ func (c *Chamber) Summary() string {
 }
 
 // Design lays out a chamber.
-func (c *Chamber) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(c)
+func (c *Chamber) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(c)
 	partOne := sheet.Words("done").In(sheet.Good)
 	if !c.Furnished {
-		partOne = sheet.Words(reckon.Count(c.PartOne, "hour") + " to do").In(sheet.Caution)
+		partOne = sheet.Words(calc.Count(c.PartOne, "hour") + " to do").In(sheet.Caution)
 	}
 	page.Add("The room", append(read.Facts("place"), sheet.Fact{Label: "Part 1", Value: partOne}))
 	page.Add("Standing defences", read.Table("defences"))
@@ -74,7 +74,7 @@ func (c *Chamber) Design(desk sheet.Desk, page *sheet.Page) {
 	for _, alignment := range alignments {
 		if setUp, stored := c.levels(alignment); setUp+stored > 0 {
 			hours := partTwo(alignment, max(setUp, stored), c)
-			rituals.Row(sheet.Words(string(alignment)), levelCell(setUp), sheet.Words(strconv.Itoa(max(setUp, stored))), sheet.Sum(hours).Saying(reckon.Count(hours.Value, "hour")))
+			rituals.Row(sheet.Words(string(alignment)), levelCell(setUp), sheet.Words(strconv.Itoa(max(setUp, stored))), sheet.Sum(hours).Saying(calc.Count(hours.Value, "hour")))
 		}
 	}
 	page.AddWide("Part 2", rituals)

@@ -1,22 +1,22 @@
 package demons
 
-import "khatam/domain/reckon"
+import "khatam/domain/calc"
 
 // chance is C for a summoning: 4 × TOTAL T × PREP × POWER × OSK ÷ (DL + 5 × EXTRAS).
-func (v *visit) chance(o outlay, before allotment) reckon.Total {
+func (v *visit) chance(o outlay, before allotment) calc.Total {
 	r := v.r
 	throw, prep, power := r.Total(v.totalThrow(before)), r.Total(v.prep), r.Total(v.power(o))
 	speech := knowledge(v.seats[0].speech)
-	dl := reckon.Term("Demon Level", v.demon.dl)
-	divisor := reckon.Sum("DL + 5 × Extras", dl, reckon.Term("Demons called before", v.demon.summedDL-v.demon.dl), reckon.Term("5 × Extras", 5*len(v.extras)))
+	dl := calc.Term("Demon Level", v.demon.dl)
+	divisor := calc.Sum("DL + 5 × Extras", dl, calc.Term("Demons called before", v.demon.summedDL-v.demon.dl), calc.Term("5 × Extras", 5*len(v.extras)))
 	label := "Chance to summon " + v.demon.name + " (C)"
-	c := reckon.Formula(label, 4*throw.Value*prep.Value*power.Value*speech.Value/divisor.Value,
+	c := calc.Formula(label, 4*throw.Value*prep.Value*power.Value*speech.Value/divisor.Value,
 		"4 × TOTAL T × PREP × POWER × OSK ÷ (DL + 5 × Extras)", throw, prep, power, speech, divisor)
 	if v.demon.nth > 1 {
 		last := v.demons[v.index-1]
-		carried := reckon.Formula("Carried over", v.c*float64(last.dl)/dl.Value, "current C × last DL ÷ this DL",
-			reckon.Term("Current C", v.c), reckon.Term("DL of "+last.name, last.dl), dl)
-		c = reckon.Sum(label, c.Named("This summoning"), carried)
+		carried := calc.Formula("Carried over", v.c*float64(last.dl)/dl.Value, "current C × last DL ÷ this DL",
+			calc.Term("Current C", v.c), calc.Term("DL of "+last.name, last.dl), dl)
+		c = calc.Sum(label, c.Named("This summoning"), carried)
 	}
 	if r.Told() && v.index == 0 {
 		r.Value("t", throw.Terms[0].Terms[0].Value)
@@ -28,11 +28,11 @@ func (v *visit) chance(o outlay, before allotment) reckon.Total {
 }
 
 // totalThrow is TOTAL T. Before is what each seat last spent, for Inter Summoning Time.
-func (v *visit) totalThrow(before allotment) reckon.Total {
-	total := reckon.Sum("Total Throw (TOTAL T)")
+func (v *visit) totalThrow(before allotment) calc.Total {
+	total := calc.Sum("Total Throw (TOTAL T)")
 	for i, seat := range v.seats {
 		if !v.works(i) {
-			total = total.Plus(reckon.Term(seat.name, celebrantThrow(i)).Noted("spends nothing, so counts as a Celebrant"))
+			total = total.Plus(calc.Term(seat.name, celebrantThrow(i)).Noted("spends nothing, so counts as a Celebrant"))
 			continue
 		}
 		throw, unwaited := v.throws[v.index][i], seat.typed.IST
@@ -40,9 +40,9 @@ func (v *visit) totalThrow(before allotment) reckon.Total {
 			unwaited = max(0, before[i]-v.demon.waited.OrInt(before[i]))
 		}
 		if unwaited > 0 {
-			throw = throw.Plus(reckon.Term("Inter Summoning Time (IST)", -unwaited).Noted("seconds not waited"))
+			throw = throw.Plus(calc.Term("Inter Summoning Time (IST)", -unwaited).Noted("seconds not waited"))
 		}
-		total = total.Plus(reckon.Product(seat.name, v.r.Total(throw), reckon.Term("PEC", seat.pec)))
+		total = total.Plus(calc.Product(seat.name, v.r.Total(throw), calc.Term("PEC", seat.pec)))
 	}
 	if len(v.celebrants) > 0 {
 		total = total.Plus(v.celebrantsThrow)
@@ -51,14 +51,14 @@ func (v *visit) totalThrow(before allotment) reckon.Total {
 }
 
 // power is POWER. A joint familiar's points count at its master's PEC.
-func (v *visit) power(o outlay) reckon.Total {
-	terms := make([]reckon.Total, len(v.seats))
+func (v *visit) power(o outlay) calc.Total {
+	terms := make([]calc.Total, len(v.seats))
 	for i, seat := range v.seats {
-		spent := reckon.Term("Spell Points", o.effective[bySeat][i])
+		spent := calc.Term("Spell Points", o.effective[bySeat][i])
 		if seat.familiar != nil {
-			spent = reckon.Sum(spent.Label, spent.Named(seat.name), reckon.Term(seat.familiar.name, o.effective[byFamiliar][i]))
+			spent = calc.Sum(spent.Label, spent.Named(seat.name), calc.Term(seat.familiar.name, o.effective[byFamiliar][i]))
 		}
-		terms[i] = reckon.Product(seat.name, spent, reckon.Term("PEC", seat.pec))
+		terms[i] = calc.Product(seat.name, spent, calc.Term("PEC", seat.pec))
 	}
-	return reckon.Sum("Power (POWER)", terms...)
+	return calc.Sum("Power (POWER)", terms...)
 }

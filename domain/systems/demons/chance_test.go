@@ -10,7 +10,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/ritual"
 	"khatam/domain/systems/demons"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func TestTheFactorsOfAThrow(t *testing.T) {
@@ -42,25 +42,25 @@ func TestTheTermsOfC(t *testing.T) {
 }
 
 func TestADemonThatDisapprovesTurnsTheFactor(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("lesser-demon", "name=Glutt dl=12 fasting=disapproves")
+	saga := campaigntest.Empty(t)
+	saga.Put("lesser-demon", "name=Glutt dl=12 fasting=disapproves")
 	const keys = "demon=Glutt bl=1 rl=3 sp=12 fast-days=6"
-	p := table.Sitting("demons.summon", keys)
+	p := saga.Session("demons.summon", keys)
 	require.Equal(t, 2.0, p.Progress.Values["t"])
 	require.Contains(t, p.Plan.Warnings, "Glutt disapproves of the fasting of the Operator.")
 
-	table.Change("demons-rules", "disapproval=zero")
-	require.Equal(t, 5.0, table.Sitting("demons.summon", keys).Progress.Values["t"])
+	saga.Change("demons-rules", "disapproval=zero")
+	require.Equal(t, 5.0, saga.Session("demons.summon", keys).Progress.Values["t"])
 }
 
 func TestABindersSheetFillsInTheThrow(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("demon-lord", "name=Orm rank=Marquis alignment=E/L dl=28")
+	saga := campaigntest.Empty(t)
+	saga.Put("demon-lord", "name=Orm rank=Marquis alignment=E/L dl=28")
 	// 7 + 3 Ritual Levels use 20 Spell Learning Levels: 3 over, for −2. 105 days are 4 lunar months.
-	table.Put("binder", `name=Mae alignment=N/L level=6 willpower=15 willpower-mod=2 old-speech=25 rituals.E/L=7 spell-levels=17
+	saga.Put("binder", `name=Mae alignment=N/L level=6 willpower=15 willpower-mod=2 old-speech=25 rituals.E/L=7 spell-levels=17
 		fasting-since=87 Winter 1219 celibate-since=79 Autumn 1219 summonings=[{"demon":"Orm"},{"demon":"Orm","role":"Assistant"},{"demon":"Orm","summoned":false}]`)
-	table.Change("demons-rules", "exp-operator=2 exp-assistant=0.5")
-	p := table.Sitting("demons.summon", "operator=Mae demon=Orm")
+	saga.Change("demons-rules", "exp-operator=2 exp-assistant=0.5")
+	p := saga.Session("demons.summon", "operator=Mae demon=Orm")
 	require.Equal(t, 42+2+2.5+3+2-2+2.5, p.Progress.Values["t"])
 	require.Equal(t, 28.0, p.Progress.Values["power"], "empty Spell Points are the least that work")
 }
@@ -86,18 +86,18 @@ func TestTooFewPointsFailWithoutARollAndNoneDoNothing(t *testing.T) {
 }
 
 func TestABindingCostsHalfRoundedUp(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("binder", "name=Mae level=9 willpower=30 spell-points=100")
-	table.Put("familiar", "name=Moth master=Mae spell-points=100")
-	table.Put("binder", "name=Bo spell-points=100")
+	saga := campaigntest.Empty(t)
+	saga.Put("binder", "name=Mae level=9 willpower=30 spell-points=100")
+	saga.Put("familiar", "name=Moth master=Mae spell-points=100")
+	saga.Put("binder", "name=Bo spell-points=100")
 	const keys = `operator=Mae familiar=Moth dl=10 bind=true assistants=[{"who":"Bo","sp":5}] `
-	table.Play("demons.summon", keys+"sp=25", 1, 1, 99, 1, 1, 99)
-	require.Equal(t, 25+13, table.Read[*demons.Binder]("Mae").Spent)
-	require.Equal(t, 13+7, table.Read[*demons.Familiar]("Moth").Spent)
-	require.Equal(t, 5+3, table.Read[*demons.Binder]("Bo").Spent)
+	saga.Play("demons.summon", keys+"sp=25", 1, 1, 99, 1, 1, 99)
+	require.Equal(t, 25+13, saga.Read[*demons.Binder]("Mae").Spent)
+	require.Equal(t, 13+7, saga.Read[*demons.Familiar]("Moth").Spent)
+	require.Equal(t, 5+3, saga.Read[*demons.Binder]("Bo").Spent)
 
-	require.ErrorContains(t, table.Begin("demons.summon", keys+"sp=63").Ready(), "Mae has 62 Spell Points left, and cannot spend 63")
-	p := table.Sitting("demons.summon", keys+"sp=50")
+	require.ErrorContains(t, saga.Begin("demons.summon", keys+"sp=63").Ready(), "Mae has 62 Spell Points left, and cannot spend 63")
+	p := saga.Session("demons.summon", keys+"sp=50")
 	require.Contains(t, p.Plan.Warnings, "Too few Spell Points to bind the demon: Mae gives 12 of the 25 needed. It will fail without a roll.")
 	require.Zero(t, p.Odds()[demons.InTriangle])
 	p.Roll(1, 1, 99).Choose("bind").Choose("hold").Rest()
@@ -112,19 +112,19 @@ func TestMorePointsThanTheShareAreWasted(t *testing.T) {
 }
 
 func TestAFastEndsWithASummoningOrAfterFortyDays(t *testing.T) {
-	table := college(t)
-	table.Change("Mae", "fasting-since=today")
-	table.Change("Bo", "fasting-since=today")
-	table.Change("campaign", "date=+40")
-	table.Play("demons.summon", "operator=Mae demon=Orm", 1, 1, 99)
-	require.Zero(t, table.Read[*demons.Binder]("Mae").FastingSince)
-	require.NotZero(t, table.Read[*demons.Binder]("Bo").FastingSince)
-	table.Change("campaign", "date=+1")
-	require.Zero(t, table.Read[*demons.Binder]("Bo").FastingSince)
+	saga := college(t)
+	saga.Change("Mae", "fasting-since=today")
+	saga.Change("Bo", "fasting-since=today")
+	saga.Change("campaign", "date=+40")
+	saga.Play("demons.summon", "operator=Mae demon=Orm", 1, 1, 99)
+	require.Zero(t, saga.Read[*demons.Binder]("Mae").FastingSince)
+	require.NotZero(t, saga.Read[*demons.Binder]("Bo").FastingSince)
+	saga.Change("campaign", "date=+1")
+	require.Zero(t, saga.Read[*demons.Binder]("Bo").FastingSince)
 }
 
 func TestALostFamiliarCannotActJointly(t *testing.T) {
-	table := college(t)
-	table.Put("familiar", "name=Moth master=Mae fate=dead")
-	require.ErrorContains(t, table.Begin("demons.summon", "operator=Mae demon=Orm familiar=Moth").Ready(), "Moth is dead")
+	saga := college(t)
+	saga.Put("familiar", "name=Moth master=Mae fate=dead")
+	require.ErrorContains(t, saga.Begin("demons.summon", "operator=Mae demon=Orm familiar=Moth").Ready(), "Moth is dead")
 }

@@ -4,20 +4,20 @@ import (
 	"fmt"
 	"strconv"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
 // Design lays out a demon's entry.
-func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(d)
+func (d *Demon) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(d)
 	page.Emblem = sealOf(d.Name)
 	if d.Seal != "" {
 		page.Emblem = read.Picture("seal")
 	}
-	if d.Number.Set && desk.Audience == sheet.GM {
-		if implied := houseOf(desk).Host.rankOf(d.Number.OrInt(0)); implied != d.Rank {
+	if d.Number.Set && builder.Audience == sheet.GM {
+		if implied := houseOf(builder).Host.rankOf(d.Number.OrInt(0)); implied != d.Rank {
 			page.Notices = append(page.Notices, sheet.Notice{
 				Text: fmt.Sprintf("By the house rules, number %d belongs among the %s.", d.Number.OrInt(0), implied.plural()), Tone: sheet.Caution,
 			})
@@ -26,8 +26,8 @@ func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
 	standing := append(read.Facts("rank", "number", "lord", "alignment", "dl"), sheet.Fact{Label: "Willpower", Value: sheet.Words(strconv.Itoa(d.will()))})
 	page.Add("Standing", append(standing, read.Facts("domain", "true-name")...))
 
-	hours := func(label string, total reckon.Total) sheet.Fact {
-		return sheet.Fact{Label: label, Value: sheet.Sum(total).Saying(reckon.Count(total.Value, "hour"))}
+	hours := func(label string, total calc.Total) sheet.Fact {
+		return sheet.Fact{Label: label, Value: sheet.Sum(total).Saying(calc.Count(total.Value, "hour"))}
 	}
 	ritual := sheet.Facts{
 		{Label: "Operator needs", Value: sheet.Words(fmt.Sprintf("%d RL of %s, and %d Spell Points", d.Rank.RitualLevels(), d.Alignment, d.DL))},
@@ -59,12 +59,12 @@ func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
 	} else if !d.lesser {
 		page.Add("Titles and legions", read.Facts("titles", "legions"))
 	}
-	page.AddWide("Pacts and favours granted", pactTable(desk, d.ID))
+	page.AddWide("Pacts and favours granted", pactTable(builder, d.ID))
 }
 
 // Print sets a demon's standing in large figures, as a grimoire would.
-func (d *Demon) Print(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(d)
+func (d *Demon) Print(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(d)
 	page.Subtitle = sheet.Dotted(d.Kind.Name, d.Domain)
 	page.Take("Standing")
 	var front sheet.Page

@@ -59,13 +59,13 @@ func (f *Familiar) Summary() string {
 func (f *Familiar) Derived(record.View) []record.Field { return derivedOf(f) }
 
 // Design lays out a familiar's sheet.
-func (f *Familiar) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(f)
-	page.Notices = append(page.Notices, f.fateNotice(desk)...)
+func (f *Familiar) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(f)
+	page.Notices = append(page.Notices, f.fateNotice(builder)...)
 	page.Add("Service", read.Facts("master", "given-by", "form", "dl", "alignment"))
-	page.Add("Will and power", f.publicPower(desk))
+	page.Add("Will and power", f.publicPower(builder))
 	if f.Rituals != (RitualLevels{}) {
 		page.Add("As an Assistant", read.Facts("level"), ritualTable(f.knows))
 	}
-	f.addPast(desk, page)
+	f.addPast(builder, page)
 }

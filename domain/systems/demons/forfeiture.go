@@ -1,7 +1,7 @@
 package demons
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
@@ -36,17 +36,17 @@ type soul struct {
 	seat *participant // nil for a Celebrant or an Extra
 	// certain says why there is no roll, where there is none.
 	certain string
-	chance  reckon.Total
+	chance  calc.Total
 }
 
 func (s *session) souls(demon *quarry, spent allotment) (souls []soul) {
-	at := func(name string, factors ...reckon.Total) soul {
-		return soul{name: name, chance: reckon.Product("Chance that "+name+" forfeits", append([]reckon.Total{reckon.Term("DL", demon.dl)}, factors...)...)}
+	at := func(name string, factors ...calc.Total) soul {
+		return soul{name: name, chance: calc.Product("Chance that "+name+" forfeits", append([]calc.Total{calc.Term("DL", demon.dl)}, factors...)...)}
 	}
 	for i, seat := range s.seats {
-		soul := at(seat.name, reckon.Term("An Assistant", 10), reckon.Term("PEC", seat.pec))
+		soul := at(seat.name, calc.Term("An Assistant", 10), calc.Term("PEC", seat.pec))
 		if spent[i] == 0 {
-			soul = at(seat.name, reckon.Term("T as a Celebrant", celebrantThrow(i)))
+			soul = at(seat.name, calc.Term("T as a Celebrant", celebrantThrow(i)))
 		}
 		soul.seat = seat
 		if seat.role == Operator {
@@ -57,10 +57,10 @@ func (s *session) souls(demon *quarry, spent allotment) (souls []soul) {
 		souls = append(souls, soul)
 	}
 	for _, who := range s.celebrants {
-		souls = append(souls, at(who.name, reckon.Term("T as a Celebrant", celebrantThrow(who.place))))
+		souls = append(souls, at(who.name, calc.Term("T as a Celebrant", celebrantThrow(who.place))))
 	}
 	for _, who := range s.extras {
-		souls = append(souls, at(who.name, reckon.Term("An Extra", 2)))
+		souls = append(souls, at(who.name, calc.Term("An Extra", 2)))
 	}
 	return souls
 }
@@ -75,5 +75,5 @@ func forfeits(r *ritual.Run, soul soul) bool {
 		return true
 	}
 	chance := r.Total(soul.chance)
-	return under(r, chance.Value, ritual.Prompt{Key: "forfeiture", Title: title, Totals: []reckon.Total{chance}, Options: forfeitOrSpared, Secret: true})
+	return under(r, chance.Value, ritual.Prompt{Key: "forfeiture", Title: title, Totals: []calc.Total{chance}, Options: forfeitOrSpared, Secret: true})
 }

@@ -48,7 +48,7 @@ func (o *lordOrder) Fill(view record.View, source *rand.Rand) ([]record.Record, 
 	if empty := vacancies(view, o.Rank, o.Alignment); len(empty) > 0 {
 		place = campaign.Draw(source, empty)
 	}
-	return []record.Record{place.lord(source, &campaign.Coiner{View: view})}, nil
+	return []record.Record{place.lord(source, &campaign.NameMaker{View: view})}, nil
 }
 
 type hostsOrder struct{ Alignment Alignment }
@@ -58,7 +58,7 @@ func (o *hostsOrder) Fields() []record.Field {
 }
 
 func (o *hostsOrder) Fill(view record.View, source *rand.Rand) (lords []record.Record, err error) {
-	coiner := &campaign.Coiner{View: view}
+	coiner := &campaign.NameMaker{View: view}
 	for _, place := range vacancies(view, "", o.Alignment) {
 		lords = append(lords, place.lord(source, coiner))
 	}
@@ -93,11 +93,11 @@ func vacancies(view record.View, rank Rank, alignment Alignment) (empty []vacanc
 // leastDL is by rank, from King to Earl. The rules put the lords at 25 to 35, and say no more.
 var leastDL = [len(lordRanks)]int{34, 32, 30, 29, 27, 26, 25}
 
-func (v vacancy) lord(source *rand.Rand, coiner *campaign.Coiner) *Demon {
+func (v vacancy) lord(source *rand.Rand, coiner *campaign.NameMaker) *Demon {
 	draw := func(words []string) string { return campaign.Draw(source, words) }
 	standing := slices.Index(lordRanks[:], v.rank)
 	lord := LordKind.New().(*Demon)
-	lord.Name = coiner.Coin(func() string { return draw(nameStarts) + draw(nameMiddles) + draw(nameEnds) })
+	lord.Name = coiner.Make(func() string { return draw(nameStarts) + draw(nameMiddles) + draw(nameEnds) })
 	lord.TrueName = fmt.Sprintf("%s-%s%s-%s%s", draw(nameStarts), draw(nameStarts), draw(nameEnds), draw(nameStarts), draw(nameEnds))
 	lord.Number, lord.Rank, lord.Alignment, lord.DL = v.number, v.rank, v.alignment, leastDL[standing]+source.IntN(2)
 	lord.Legions = record.Given(10*(len(lordRanks)-standing) + source.IntN(10))

@@ -3,7 +3,7 @@ package demons
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -79,13 +79,13 @@ func (g *Grimoire) entryFor(demon record.ID) (GrimoireEntry, bool) {
 func (g *Grimoire) Summary() string { return g.Rituals.brief() }
 
 // Design lays out a grimoire's contents.
-func (g *Grimoire) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(g)
+func (g *Grimoire) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(g)
 	quality := func(label string, percent int) sheet.Fact {
 		if percent == 0 {
 			return sheet.Fact{Label: label, Value: sheet.Words("as usual")}
 		}
-		return sheet.Fact{Label: label, Value: sheet.Words(reckon.Signed(percent) + "%")}
+		return sheet.Fact{Label: label, Value: sheet.Words(calc.Signed(percent) + "%")}
 	}
 	page.Add("The book", append(read.Facts("author", "owner"), quality("Learning time", g.LearningTime), quality("Part 3 preparation", g.PreparationTime)))
 	if g.Rituals != (RitualLevels{}) {
@@ -93,12 +93,12 @@ func (g *Grimoire) Design(desk sheet.Desk, page *sheet.Page) {
 	}
 	contents := sheet.Table{Head: []string{"Demon", "Standing", "True Name", "Remark"}}
 	for _, entry := range g.Entries {
-		if demon, found := record.Find[*Demon](desk, entry.Demon); found && desk.Knows(entry.Demon) {
+		if demon, found := record.Find[*Demon](builder, entry.Demon); found && builder.Knows(entry.Demon) {
 			named := sheet.Words("missing").In(sheet.Caution)
 			if entry.TrueName {
 				named = sheet.Words("given")
 			}
-			contents.Row(desk.Link(entry.Demon), sheet.Words(demon.Summary()), named, sheet.Words(entry.Remark))
+			contents.Row(builder.Link(entry.Demon), sheet.Words(demon.Summary()), named, sheet.Words(entry.Remark))
 		}
 	}
 	page.AddWide("Demons recorded", contents)

@@ -6,23 +6,23 @@ import (
 )
 
 // Print leaves the demons to the booklet's own contents.
-func (g *Grimoire) Print(_ sheet.Desk, page *sheet.Page) {
+func (g *Grimoire) Print(_ sheet.Builder, page *sheet.Page) {
 	page.Subtitle, page.Emblem = "A grimoire", sealOf(g.Name)
 	page.Take("Demons recorded")
 }
 
 // Leaves gives an entry for each demon. Players read no True Name in a book that does not give it.
-func (g *Grimoire) Leaves(desk sheet.Desk) (leaves []sheet.Page) {
+func (g *Grimoire) Leaves(builder sheet.Builder) (leaves []sheet.Page) {
 	for _, entry := range g.Entries {
-		demon, found := record.Find[*Demon](desk, entry.Demon)
-		if !found || !desk.Knows(demon.ID) {
+		demon, found := record.Find[*Demon](builder, entry.Demon)
+		if !found || !builder.Knows(demon.ID) {
 			continue
 		}
 		asWritten := *demon
-		if !entry.TrueName && desk.Audience == sheet.Players {
+		if !entry.TrueName && builder.Audience == sheet.Players {
 			asWritten.TrueName = ""
 		}
-		leaf := desk.PrintOf(&asWritten)
+		leaf := builder.PrintOf(&asWritten)
 		leaf.Take("Pacts and favours granted")
 		leaf.Subtitle = sheet.Dotted(string(demon.Alignment)+" "+demon.title(), demon.Domain)
 		if !entry.TrueName {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"khatam/domain/advice"
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -35,7 +35,7 @@ func (s *Setup) Levers(view record.View) []advice.Lever {
 	session := s.session(view)
 	operator := session.seats[0]
 	more := func(noun string) func(int) string {
-		return func(count int) string { return reckon.Count(count, "more "+noun) }
+		return func(count int) string { return calc.Count(count, "more "+noun) }
 	}
 	levers := []advice.Lever{
 		session.pointsLever(0, "sp"),
@@ -47,7 +47,7 @@ func (s *Setup) Levers(view record.View) []advice.Lever {
 	for i := range session.seats[1:] {
 		levers = append(levers, session.pointsLever(i+1, record.Path("assistants").Row(i).Child("sp")))
 	}
-	atRisk := func(count int) string { return reckon.Count(count, "more soul") + " at stake if it is Loosed" }
+	atRisk := func(count int) string { return calc.Count(count, "more soul") + " at stake if it is Loosed" }
 	return append(levers,
 		s.assistantLever(view), s.familiarLever(view),
 		advice.Count("Celebrants", "celebrants", "Celebrant", s.Celebrants, manyCelebrants, atRisk),
@@ -65,7 +65,7 @@ func (s *session) pointsLever(i int, path record.Path) advice.Lever {
 	}
 	before := s.spending(i, now)
 	return advice.Dial(name, now, max(1, min(now, most)-morePoints), most, func(points int) advice.Move {
-		move := advice.Move{Words: reckon.Count(points, "Spell Point") + from}.Set(path, strconv.Itoa(points))
+		move := advice.Move{Words: calc.Count(points, "Spell Point") + from}.Set(path, strconv.Itoa(points))
 		if after := s.spending(i, points); after > before {
 			move.Price = fmt.Sprintf("%d spent in all, up from %d", after, before)
 		}
@@ -93,14 +93,14 @@ func (s *session) preparationLever(setup *Setup) advice.Lever {
 	if setup.Prep.Set {
 		now := int(math.Floor(settled(100 * s.prep.Value)))
 		return advice.Dial(name, now, now, 100, func(percent int) advice.Move {
-			prep := reckon.Number(float64(percent) / 100)
+			prep := calc.Format(float64(percent) / 100)
 			return advice.Move{Words: "a PREP of " + prep, Price: "more hours of preparation"}.Set("prep", prep)
 		})
 	}
 	return advice.Dial(name, 0, 0, 100, func(percent int) advice.Move {
 		var move advice.Move
 		more := 0.0
-		add := func(path record.Path, own record.Optional, needed, done reckon.Total) {
+		add := func(path record.Path, own record.Optional, needed, done calc.Total) {
 			if short := needed.Value - done.Value; short > 0 {
 				hours := math.Ceil(settled(short*float64(percent)/10)) / 10
 				move, more = move.Set(path, strconv.FormatFloat(settled(own.Value+hours), 'f', -1, 64)), more+hours
@@ -108,9 +108,9 @@ func (s *session) preparationLever(setup *Setup) advice.Lever {
 		}
 		add("background-done", setup.BackgroundDone, s.backgroundNeeded, s.backgroundDone)
 		add("foreground-done", setup.ForegroundDone, s.foregroundNeeded, s.foregroundDone)
-		move.Words = reckon.Count(more, "more hour") + " of preparation"
+		move.Words = calc.Count(more, "more hour") + " of preparation"
 		if more >= workingHours {
-			move.Price = reckon.Count(reckon.Round(more/workingHours, 1), "working Caeriad")
+			move.Price = calc.Count(calc.Round(more/workingHours, 1), "working Caeriad")
 		}
 		return move
 	})

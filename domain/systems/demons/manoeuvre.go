@@ -3,7 +3,7 @@ package demons
 import (
 	"strconv"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -56,7 +56,7 @@ func (v *visit) splitAttack(f *fray, main int) bool {
 	var split [maxCalls]float64
 	form := make(record.Listed, len(fronts))
 	for i, at := range fronts {
-		split[at.demon] = reckon.Round(100*at.share, 1)
+		split[at.demon] = calc.Round(100*at.share, 1)
 		form[i] = record.Decimal("demon-"+strconv.Itoa(at.demon+1), "Against "+v.demons[at.demon].name+" (%)", &split[at.demon], 0, 100)
 	}
 	form[len(form)-1].Hint = "Shares that do not add up to 100 are scaled."
@@ -66,7 +66,7 @@ func (v *visit) splitAttack(f *fray, main int) bool {
 	f.split = split
 	var shares []string
 	for _, at := range v.fronts(*f, main) {
-		shares = append(shares, reckon.Percent(at.share)+" against "+v.demons[at.demon].name)
+		shares = append(shares, calc.Percent(at.share)+" against "+v.demons[at.demon].name)
 	}
 	v.r.Say(sheet.Step{Title: "The AF is split", Text: sheet.Listed(shares) + "."})
 	return true

@@ -7,14 +7,16 @@ import (
 
 	"khatam/domain/ritual"
 	"khatam/domain/systems/demons"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // master has a T of 52 + 2 for meditation, and so a C of 4 × 54 × 40 ÷ 20 = 432 for the first demon.
 const master = "dl=20 demon-wp=10 bl=5 rl=10 wp=20 sp=40 meditation-minutes=80 bind=yes "
 
 // bound plays the first demon into the Triangle, which leaves C at ((432 − 20) ÷ 2 − 20) ÷ 2 = 93.
-func bound(p sandbox.Player) sandbox.Player { return p.Roll(1, 1, 99).Choose("bind").Roll(1, 1, 99) }
+func bound(p campaigntest.Player) campaigntest.Player {
+	return p.Roll(1, 1, 99).Choose("bind").Roll(1, 1, 99)
+}
 
 func TestASuccessiveSummoningStartsAfresh(t *testing.T) {
 	p := bound(summoning(t, master+`further=[{"dl":10,"sp":30,"waited":15,"meditation-minutes":20}]`)).Choose("dismiss")
@@ -35,15 +37,15 @@ func TestASimultaneousSummoningCarriesCOver(t *testing.T) {
 }
 
 func TestTheTwoReadingsOfTheShares(t *testing.T) {
-	table := sandbox.Empty(t)
+	saga := campaigntest.Empty(t)
 	const next = `{"dl":1,"timing":"simultaneous","bind":true}`
 	spent := func() float64 {
-		p := table.Sitting("demons.summon", "dl=1 bl=9 rl=9 wp=90 sp=96 bind=yes further=["+next+","+next+","+next+"]")
-		require.NoError(t, p.RollTheRest(table.Dice()))
+		p := saga.Session("demons.summon", "dl=1 bl=9 rl=9 wp=90 sp=96 bind=yes further=["+next+","+next+","+next+"]")
+		require.NoError(t, p.RollTheRest(saga.Dice()))
 		return p.Progress.Values["sp-spent"]
 	}
 	require.Equal(t, 96+48+48+24+24+12+16+8.0, spent())
-	table.Change("demons-rules", "shares=powers")
+	saga.Change("demons-rules", "shares=powers")
 	require.Equal(t, 96+48+48+24+24+12+12+6.0, spent())
 }
 
@@ -100,41 +102,41 @@ func TestTheOddsOfOneDemonAndOfTheSession(t *testing.T) {
 }
 
 func TestTheDemonThatGetsLooseIsTheOneBookedSo(t *testing.T) {
-	table := college(t)
-	p := bound(table.Sitting("demons.summon", `operator=Mae demon=Orm sp=90 bind=yes battles=separate further=[{"demon":"Iss","timing":"simultaneous"}]`))
+	saga := college(t)
+	p := bound(saga.Session("demons.summon", `operator=Mae demon=Orm sp=90 bind=yes battles=separate further=[{"demon":"Iss","timing":"simultaneous"}]`))
 	p.Choose("keep").Roll(1).Choose("failure").Choose("success").Roll(1, 99).Choose("refuse").Choose("failure").Choose("success").Book()
-	mae := table.Read[*demons.Binder]("Mae")
+	mae := saga.Read[*demons.Binder]("Mae")
 	require.Equal(t, []ritual.Outcome{demons.Loosed, demons.Terminated}, []ritual.Outcome{mae.Summonings[0].Outcome, mae.Summonings[1].Outcome})
-	require.Equal(t, table.ID("Orm"), mae.FateBy)
+	require.Equal(t, saga.ID("Orm"), mae.FateBy)
 }
 
 func TestAShortPoolNeverPassesInSilence(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Put("lesser-demon", "name=Imp dl=12")
-	table.Put("binder", "name=Mae willpower=100 spell-points=72")
+	saga := campaigntest.Empty(t)
+	saga.Put("lesser-demon", "name=Imp dl=12")
+	saga.Put("binder", "name=Mae willpower=100 spell-points=72")
 	const keys = "operator=Mae demon=Imp "
-	require.Contains(t, table.Begin("demons.summon", keys+"sp=55 further=Imp").Plan.Warnings, "Mae will have only 17 of the 55 Spell Points planned to summon Imp.")
-	require.Contains(t, table.Sitting("demons.summon", keys+"sp=55").Roll(99, 1, 99).Choose("again").Progress.Prompt.Text, "gives 17 of the 55 needed")
+	require.Contains(t, saga.Begin("demons.summon", keys+"sp=55 further=Imp").Plan.Warnings, "Mae will have only 17 of the 55 Spell Points planned to summon Imp.")
+	require.Contains(t, saga.Session("demons.summon", keys+"sp=55").Roll(99, 1, 99).Choose("again").Progress.Prompt.Text, "gives 17 of the 55 needed")
 
-	p := table.Play("demons.summon", keys+"sp=48 bind=yes retries=1", 40, 5, 90, 99, 1, 99)
+	p := saga.Play("demons.summon", keys+"sp=48 bind=yes retries=1", 40, 5, 90, 99, 1, 99)
 	require.Equal(t, demons.Dismissed, p.Progress.Outcome, "a retry with no points leaves things as they were")
-	require.True(t, table.Read[*demons.Binder]("Mae").Summonings[0].Summoned)
+	require.True(t, saga.Read[*demons.Binder]("Mae").Summonings[0].Summoned)
 }
 
 func TestTheGMsWordLoosesTheDemonInHand(t *testing.T) {
-	table := college(t)
-	p := table.Sitting("demons.summon", `operator=Mae demon=Orm further=[{"demon":"Iss","arrival":"never"}]`)
+	saga := college(t)
+	p := saga.Session("demons.summon", `operator=Mae demon=Orm further=[{"demon":"Iss","arrival":"never"}]`)
 	p.Roll(1, 1, 99).Choose("dismiss").Roll(1).Choose("terminate").Accept("verdict", "outcome=loosed").Book()
-	mae := table.Read[*demons.Binder]("Mae")
-	require.Equal(t, table.ID("Iss"), mae.FateBy)
+	mae := saga.Read[*demons.Binder]("Mae")
+	require.Equal(t, saga.ID("Iss"), mae.FateBy)
 	require.Equal(t, []ritual.Outcome{demons.InCircle, demons.Loosed}, []ritual.Outcome{mae.Summonings[0].Outcome, mae.Summonings[1].Outcome})
 }
 
 func TestAFastEndsEvenIfALaterCallHasNoEffect(t *testing.T) {
-	table := college(t)
-	table.Change("Mae", "fasting-since=today")
-	table.Play("demons.summon", "operator=Mae demon=Orm sp=0")
-	require.NotZero(t, table.Read[*demons.Binder]("Mae").FastingSince, "nothing was summoned")
-	table.Play("demons.summon", `operator=Mae demon=Orm further=[{"demon":"Iss","sp":0}]`, 1, 1, 99)
-	require.Zero(t, table.Read[*demons.Binder]("Mae").FastingSince)
+	saga := college(t)
+	saga.Change("Mae", "fasting-since=today")
+	saga.Play("demons.summon", "operator=Mae demon=Orm sp=0")
+	require.NotZero(t, saga.Read[*demons.Binder]("Mae").FastingSince, "nothing was summoned")
+	saga.Play("demons.summon", `operator=Mae demon=Orm further=[{"demon":"Iss","sp":0}]`, 1, 1, 99)
+	require.Zero(t, saga.Read[*demons.Binder]("Mae").FastingSince)
 }

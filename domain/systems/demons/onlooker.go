@@ -6,7 +6,7 @@ import (
 	"math"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 )
 
 // onlooker is a Celebrant or an Extra.
@@ -41,13 +41,13 @@ func byPentangle(celebrants []onlooker) (groups [][]onlooker) {
 }
 
 // celebrantsThrowOf adds up the Celebrants, pentangle by pentangle.
-func celebrantsThrowOf(celebrants []onlooker) reckon.Total {
-	var terms []reckon.Total
+func celebrantsThrowOf(celebrants []onlooker) calc.Total {
+	var terms []calc.Total
 	for _, group := range byPentangle(celebrants) {
 		place := group[0].place
-		terms = append(terms, reckon.Product(pentangleOf(place), reckon.Term("Celebrants", len(group)), reckon.Term("T of each", celebrantThrow(place))))
+		terms = append(terms, calc.Product(pentangleOf(place), calc.Term("Celebrants", len(group)), calc.Term("T of each", celebrantThrow(place))))
 	}
-	return reckon.Sum("Celebrants", terms...)
+	return calc.Sum("Celebrants", terms...)
 }
 
 // pentangleOf names the pentangle that a place is in.

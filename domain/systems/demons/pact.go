@@ -128,21 +128,21 @@ func (p *Pact) Dues() []campaign.Due {
 	return []campaign.Due{{Date: p.Due, What: strings.TrimSuffix(record.LabelOf(grantOptions, p.Grant)+" falls due: "+p.price(), ": ")}}
 }
 
-// Press offers to settle the pact. Players who know both parties know its date, as its page tells them.
-func (p *Pact) Press(view record.View, matter *campaign.Matter) {
-	players := sheet.Desk{View: view, Audience: sheet.Players}
-	matter.Public = players.Knows(p.Binder) && players.Knows(p.Demon)
-	for _, deed := range p.Deeds() {
-		matter.Deed = deed.Label
+// DescribeDue offers to settle the pact. Players who know both parties know its date, as its page tells them.
+func (p *Pact) DescribeDue(view record.View, item *campaign.AgendaItem) {
+	players := sheet.Builder{View: view, Audience: sheet.Players}
+	item.Public = players.Knows(p.Binder) && players.Knows(p.Demon)
+	for _, action := range p.QuickActions() {
+		item.QuickAction = action.Label
 	}
 }
 
-// Deeds offers to settle the price.
-func (p *Pact) Deeds() []campaign.Deed {
+// QuickActions offers to settle the price.
+func (p *Pact) QuickActions() []campaign.QuickAction {
 	if !p.open() {
 		return nil
 	}
-	return []campaign.Deed{{Label: "Mark as settled", Do: func(record.View) { p.Settled = true }}}
+	return []campaign.QuickAction{{Label: "Mark as settled", Do: func(record.View) { p.Settled = true }}}
 }
 
 func (p *Pact) doubt() string {
@@ -153,28 +153,28 @@ func (p *Pact) doubt() string {
 }
 
 // Design lays out a pact.
-func (p *Pact) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(p)
+func (p *Pact) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(p)
 	if doubt := p.doubt(); doubt != "" {
 		page.Notices = append(page.Notices, sheet.Notice{Text: doubt, Tone: sheet.Caution})
 	}
 	page.Add("Parties", read.Facts("binder", "demon", "made"))
-	page.Add("Price", sheet.List(sheet.Fact{Label: "Price", Value: sheet.Words(p.price())}, sheet.Fact{Label: "Falls due", Value: p.standing(desk.Today())}))
+	page.Add("Price", sheet.List(sheet.Fact{Label: "Price", Value: sheet.Words(p.price())}, sheet.Fact{Label: "Falls due", Value: p.standing(builder.Today())}))
 	page.AddWide("Terms", read.Prose("terms"))
 	page.AddWide("The catch", read.Prose("catch"))
 }
 
 // pactTable lists what a demon has granted or a binder has been granted.
-func pactTable(desk sheet.Desk, party record.ID) sheet.Table {
+func pactTable(builder sheet.Builder, party record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"What", "Sort", "With", "Price", "Falls due"}}
-	for _, pact := range record.All[*Pact](desk.Linking(party, pactKey)) {
+	for _, pact := range record.All[*Pact](builder.Linking(party, pactKey)) {
 		other := pact.Demon
 		if other == party {
 			other = pact.Binder
 		}
-		if desk.Knows(pact.ID) && desk.Knows(other) {
-			table.Row(desk.Link(pact.ID), sheet.Words(record.LabelOf(grantOptions, pact.Grant)), desk.Link(other),
-				sheet.Words(pact.price()), pact.standing(desk.Today()))
+		if builder.Knows(pact.ID) && builder.Knows(other) {
+			table.Row(builder.Link(pact.ID), sheet.Words(record.LabelOf(grantOptions, pact.Grant)), builder.Link(other),
+				sheet.Words(pact.price()), pact.standing(builder.Today()))
 		}
 	}
 	return table

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -32,7 +32,7 @@ type participant struct {
 
 	level                      int
 	willMod                    float64
-	will, speech, overlearning reckon.Total
+	will, speech, overlearning calc.Total
 	daysFasted, monthsCelibate int
 
 	familiar *spender // nil unless one acts jointly
@@ -50,8 +50,8 @@ func participantOf(seat Seat, point int, view record.View) *participant {
 		p.spender = spender{adept.ID, adept.Name, adept.pointsLeft()}
 	}
 	p.level, p.willMod = seat.Level.OrInt(adept.Level), seat.WillMod.Or(float64(adept.WillpowerMod))
-	p.speech = reckon.Term("Old Speech points", seat.OldSpeech.Or(float64(adept.OldSpeech)))
-	p.overlearning = reckon.Term("Overlearning (OSL)", -seat.OSL.OrInt(0))
+	p.speech = calc.Term("Old Speech points", seat.OldSpeech.Or(float64(adept.OldSpeech)))
+	p.overlearning = calc.Term("Overlearning (OSL)", -seat.OSL.OrInt(0))
 	if binder, ok := p.character.(*Binder); ok {
 		p.daysFasted, p.monthsCelibate = binder.daysFasted(view.Today()), binder.monthsCelibate(view.Today())
 		if !seat.OSL.Set {
@@ -63,21 +63,21 @@ func participantOf(seat Seat, point int, view record.View) *participant {
 	wills := willTerms(adept, seat.Will)
 	if familiar, ok := record.Find[*Familiar](view, seat.Familiar); ok {
 		p.familiar = &spender{familiar.ID, familiar.Name, familiar.pointsLeft()}
-		wills = append(wills, reckon.Sum(familiar.Name+", jointly", willTerms(&familiar.Adept, seat.FamiliarWill)...))
+		wills = append(wills, calc.Sum(familiar.Name+", jointly", willTerms(&familiar.Adept, seat.FamiliarWill)...))
 	} else if seat.FamiliarWill.Set {
 		p.familiar = &spender{name: "the familiar of " + p.name}
-		wills = append(wills, reckon.Term("Familiar, jointly", seat.FamiliarWill.Value))
+		wills = append(wills, calc.Term("Familiar, jointly", seat.FamiliarWill.Value))
 	}
-	p.will = reckon.Sum("Willpower of "+p.name, wills...)
+	p.will = calc.Sum("Willpower of "+p.name, wills...)
 	return p
 }
 
 // willTerms gives an adept's modified Willpower, unless a figure was typed in its place.
-func willTerms(adept *Adept, typed record.Optional) []reckon.Total {
+func willTerms(adept *Adept, typed record.Optional) []calc.Total {
 	if typed.Set {
-		return []reckon.Total{reckon.Term("Willpower", typed.Value)}
+		return []calc.Total{calc.Term("Willpower", typed.Value)}
 	}
-	return []reckon.Total{reckon.Term("Willpower", adept.Willpower), reckon.Term("Battle experience", record.Balance("", adept.Battles).Value)}
+	return []calc.Total{calc.Term("Willpower", adept.Willpower), calc.Term("Battle experience", record.Balance("", adept.Battles).Value)}
 }
 
 func (p *participant) knows(alignment Alignment) int {

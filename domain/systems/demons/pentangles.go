@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
@@ -49,7 +49,7 @@ func (s *session) floor(st standing, current int, at place) sheet.Figure {
 	floor := sheet.Figure{Width: 200, Height: 80}
 	seated := len(s.seats) + len(s.celebrants)
 	pentangles := share(seated, pentanglePoints)
-	floor.Caption = fmt.Sprintf("%s on %s", reckon.Count(seated, "participant"), reckon.Count(pentangles, "pentangle"))
+	floor.Caption = fmt.Sprintf("%s on %s", calc.Count(seated, "participant"), calc.Count(pentangles, "pentangle"))
 
 	centre := sheet.Point{X: 66, Y: 45}
 	drawPentangle(&floor, centre, 24, min(seated, pentanglePoints), 1.8)
@@ -61,14 +61,14 @@ func (s *session) floor(st standing, current int, at place) sheet.Figure {
 		small := sheet.Point{X: float64(26*i - 10), Y: 90}
 		drawPentangle(&floor, small, 9, min(seated-i*pentanglePoints, pentanglePoints), 1.3)
 		floor.Labels = append(floor.Labels, sheet.Label{
-			At: sheet.Point{X: small.X, Y: 104}, Text: "T " + reckon.Number(celebrantThrow(i*pentanglePoints)), Tone: sheet.Faint, Room: 25,
+			At: sheet.Point{X: small.X, Y: 104}, Text: "T " + calc.Format(celebrantThrow(i*pentanglePoints)), Tone: sheet.Faint, Room: 25,
 		})
 	}
 	if more := pentangles - 1 - drawnPentangles; more > 0 {
 		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 178, Y: 90}, Text: fmt.Sprintf("and %d more", more), Tone: sheet.Faint, Room: 40})
 	}
 	if len(s.extras) > 0 {
-		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 168, Y: 4}, Text: reckon.Count(len(s.extras), "Extra"), Tone: sheet.Caution, Room: 60})
+		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 168, Y: 4}, Text: calc.Count(len(s.extras), "Extra"), Tone: sheet.Caution, Room: 60})
 	}
 	s.drawCircles(&floor, st, current, at)
 	return floor
@@ -88,7 +88,7 @@ func drawPentangle(floor *sheet.Figure, centre sheet.Point, radius float64, fill
 
 func (s *session) labelPoint(floor *sheet.Figure, centre sheet.Point, i, demon int) {
 	at := [pentanglePoints]sheet.Point{{X: 0, Y: -36}, {X: 46, Y: -12}, {X: -46, Y: -12}, {X: 39, Y: 24}, {X: -39, Y: 24}}[i]
-	label := sheet.Label{At: sheet.Point{X: centre.X + at.X, Y: centre.Y + at.Y}, Room: 42, Under: "T " + reckon.Number(celebrantThrow(i))}
+	label := sheet.Label{At: sheet.Point{X: centre.X + at.X, Y: centre.Y + at.Y}, Room: 42, Under: "T " + calc.Format(celebrantThrow(i))}
 	if i >= len(s.seats) {
 		label.Text = s.celebrants[i-len(s.seats)].name
 		floor.Labels = append(floor.Labels, label)
@@ -103,7 +103,7 @@ func (s *session) labelPoint(floor *sheet.Figure, centre sheet.Point, i, demon i
 		label.Room = 110
 	}
 	if !seat.onlyCelebrates(s.demons[demon]) {
-		label.Total, label.Under = &s.throws[demon][i], "PEC "+reckon.Number(seat.pec)
+		label.Total, label.Under = &s.throws[demon][i], "PEC "+calc.Format(seat.pec)
 	}
 	floor.Labels = append(floor.Labels, label)
 }

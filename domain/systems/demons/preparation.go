@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
 )
 
@@ -15,10 +15,10 @@ const operatorsShare = 0.2
 
 // preparation is what a session needs and what was done, in hours.
 type preparation struct {
-	partOne, partTwo, partThree      reckon.Total
-	backgroundNeeded, backgroundDone reckon.Total
-	foregroundNeeded, foregroundDone reckon.Total
-	prep                             reckon.Total
+	partOne, partTwo, partThree      calc.Total
+	backgroundNeeded, backgroundDone calc.Total
+	foregroundNeeded, foregroundDone calc.Total
+	prep                             calc.Total
 	// rituals is the level that each alignment's ritual must be set up to.
 	rituals []ritualNeeded
 }
@@ -42,98 +42,98 @@ func ritualsFor(demons []*quarry) (rituals []ritualNeeded) {
 }
 
 // partOne is the hours to furnish the chamber, which may be nil.
-func partOne(chamber *Chamber) reckon.Total {
+func partOne(chamber *Chamber) calc.Total {
 	const label = "Part 1, the chamber"
 	switch {
 	case chamber == nil:
-		return reckon.Term(label, usualPartOne).Noted("no chamber is ready")
+		return calc.Term(label, usualPartOne).Noted("no chamber is ready")
 	case chamber.Furnished:
-		return reckon.Term(label, 0).Noted(chamber.Name)
+		return calc.Term(label, 0).Noted(chamber.Name)
 	}
-	return reckon.Term(label, chamber.PartOne).Noted(chamber.Name)
+	return calc.Term(label, chamber.PartOne).Noted(chamber.Name)
 }
 
 // partTwo is the hours to set up an alignment's ritual: 2 Caeriads a level already set up, 4 with
 // its materials in store, and otherwise a week of 6.
-func partTwo(alignment Alignment, levels int, chamber *Chamber) reckon.Total {
+func partTwo(alignment Alignment, levels int, chamber *Chamber) calc.Total {
 	var setUp, stored int
 	if chamber != nil {
 		setUp, stored = chamber.levels(alignment)
 	}
 	setUp = min(setUp, levels)
 	stored = max(0, min(stored, levels)-setUp)
-	term := func(label string, count, caeriads int) reckon.Total {
-		return reckon.Term(label, count*caeriads*workingHours).Noted(fmt.Sprintf("%d RL × %d Caeriads × %d hours", count, caeriads, workingHours))
+	term := func(label string, count, caeriads int) calc.Total {
+		return calc.Term(label, count*caeriads*workingHours).Noted(fmt.Sprintf("%d RL × %d Caeriads × %d hours", count, caeriads, workingHours))
 	}
-	return reckon.Sum(strings.TrimSpace(fmt.Sprintf("%s ritual to level %d", alignment, levels)),
+	return calc.Sum(strings.TrimSpace(fmt.Sprintf("%s ritual to level %d", alignment, levels)),
 		term("Already set up", setUp, 2), term("Materials in store", stored, 4), term("From nothing", levels-setUp-stored, workingWeek))
 }
 
 // partThree is the hours to learn one demon's ritual, before any saving.
-func partThree(name string, dl int, bind bool) reckon.Total {
+func partThree(name string, dl int, bind bool) calc.Total {
 	if bind {
-		return reckon.Formula("To bind "+name, float64(dl), "DL hours", reckon.Term("DL", dl))
+		return calc.Formula("To bind "+name, float64(dl), "DL hours", calc.Term("DL", dl))
 	}
-	return reckon.Formula("To summon "+name, float64(dl)/2, "DL ÷ 2 hours", reckon.Term("DL", dl))
+	return calc.Formula("To summon "+name, float64(dl)/2, "DL ÷ 2 hours", calc.Term("DL", dl))
 }
 
 // foreground is the hours of Foreground Preparation for one demon.
-func foreground(demon *quarry) reckon.Total {
+func foreground(demon *quarry) calc.Total {
 	if demon.bind {
-		return reckon.Formula("To bind "+demon.name, float64(demon.dl)/5, "DL ÷ 5 hours", reckon.Term("DL", demon.dl))
+		return calc.Formula("To bind "+demon.name, float64(demon.dl)/5, "DL ÷ 5 hours", calc.Term("DL", demon.dl))
 	}
-	return reckon.Formula("To summon "+demon.name, float64(demon.dl)/10, "DL ÷ 10 hours", reckon.Term("DL", demon.dl))
+	return calc.Formula("To summon "+demon.name, float64(demon.dl)/10, "DL ÷ 10 hours", calc.Term("DL", demon.dl))
 }
 
 // familiarity is the share of Part 3 that is left for a binder who has met the demon before.
-func familiarity(asOperator, asAssistant int, house *House) reckon.Total {
+func familiarity(asOperator, asAssistant int, house *House) calc.Total {
 	switch {
 	case asOperator > 0:
-		return reckon.Term("Summoned it before", 0.5)
+		return calc.Term("Summoned it before", 0.5)
 	case asAssistant > 0:
-		return reckon.Term("Assisted at its summoning before", 1-float64(house.AssistantSaving)/100)
+		return calc.Term("Assisted at its summoning before", 1-float64(house.AssistantSaving)/100)
 	}
-	return reckon.Term("A first summoning", 1)
+	return calc.Term("A first summoning", 1)
 }
 
 // several is the rule for multiple summonings: the sum of the times, multiplied by their number.
-func several(label, noun string, times []reckon.Total) reckon.Total {
+func several(label, noun string, times []calc.Total) calc.Total {
 	if len(times) < 2 {
-		return reckon.Sum(label, times...)
+		return calc.Sum(label, times...)
 	}
-	return reckon.Product(label, reckon.Sum("Each on its own", times...), reckon.Term("Number of "+noun, len(times)))
+	return calc.Product(label, calc.Sum("Each on its own", times...), calc.Term("Number of "+noun, len(times)))
 }
 
 func (s *session) prepare(setup *Setup) preparation {
 	p := preparation{partOne: partOne(s.chamber), rituals: ritualsFor(s.demons)}
-	var studies, foregrounds []reckon.Total
+	var studies, foregrounds []calc.Total
 	for _, demon := range s.demons {
 		studies, foregrounds = append(studies, s.studyOf(demon)), append(foregrounds, foreground(demon))
 	}
 	p.partTwo = s.ritualsWithin(p.rituals, func(Alignment) int { return maxRitualLevel })
 	p.partThree = several("Part 3, the demon", "demons", studies)
-	p.backgroundNeeded = reckon.Sum("Background hours needed", p.partOne, p.partTwo, p.partThree)
+	p.backgroundNeeded = calc.Sum("Background hours needed", p.partOne, p.partTwo, p.partThree)
 	p.foregroundNeeded = several("Foreground hours needed", "demons", foregrounds)
 
 	help := s.help(p)
-	own := reckon.Term(sheet.Capital(s.seats[0].name), setup.BackgroundDone.Or(p.backgroundNeeded.Value-help.Value))
-	p.backgroundDone = reckon.Sum("Background hours done", own, help)
-	p.foregroundDone = reckon.Term("Foreground hours done", setup.ForegroundDone.Or(p.foregroundNeeded.Value))
+	own := calc.Term(sheet.Capital(s.seats[0].name), setup.BackgroundDone.Or(p.backgroundNeeded.Value-help.Value))
+	p.backgroundDone = calc.Sum("Background hours done", own, help)
+	p.foregroundDone = calc.Term("Foreground hours done", setup.ForegroundDone.Or(p.foregroundNeeded.Value))
 
 	const label = "Preparation (PREP)"
 	done := max(0, p.foregroundDone.Value*p.backgroundDone.Value) / (p.foregroundNeeded.Value * p.backgroundNeeded.Value)
-	p.prep = reckon.Formula(label, min(1, reckon.Round(done, 12)), "done × done ÷ (needed × needed), at most 1",
+	p.prep = calc.Formula(label, min(1, calc.Round(done, 12)), "done × done ÷ (needed × needed), at most 1",
 		p.foregroundDone, p.backgroundDone, p.foregroundNeeded, p.backgroundNeeded)
 	if setup.Prep.Set {
-		p.prep = reckon.Term(label, setup.Prep.Value)
+		p.prep = calc.Term(label, setup.Prep.Value)
 	}
 	return p
 }
 
 // studyOf is Part 3 for one demon, with the grimoire's quality and the Operator's past.
-func (s *session) studyOf(demon *quarry) reckon.Total {
+func (s *session) studyOf(demon *quarry) calc.Total {
 	base := partThree(demon.name, demon.dl, demon.bind)
-	factors := []reckon.Total{base}
+	factors := []calc.Total{base}
 	if s.grimoire != nil && s.grimoire.PreparationTime != 0 {
 		if _, recorded := s.grimoire.entryFor(demon.id); recorded {
 			factors = append(factors, timeFactor(s.grimoire.Name, s.grimoire.PreparationTime))
@@ -146,12 +146,12 @@ func (s *session) studyOf(demon *quarry) reckon.Total {
 	if len(factors) == 1 {
 		return base
 	}
-	return reckon.Product(sheet.Capital(demon.name), factors...)
+	return calc.Product(sheet.Capital(demon.name), factors...)
 }
 
 // ritualsWithin is as much of Part 2 as lies within what someone has learnt.
-func (s *session) ritualsWithin(rituals []ritualNeeded, knows func(Alignment) int) reckon.Total {
-	times := make([]reckon.Total, len(rituals))
+func (s *session) ritualsWithin(rituals []ritualNeeded, knows func(Alignment) int) calc.Total {
+	times := make([]calc.Total, len(rituals))
 	for i, needed := range rituals {
 		times[i] = partTwo(needed.alignment, min(needed.levels, knows(needed.alignment)), s.chamber)
 	}
@@ -160,15 +160,15 @@ func (s *session) ritualsWithin(rituals []ritualNeeded, knows func(Alignment) in
 
 // help is the Assistants' hours that count. None can set up Ritual Levels that they have not learnt,
 // so the least learned fill their part first, and together they leave the Operator a fifth.
-func (s *session) help(p preparation) reckon.Total {
+func (s *session) help(p preparation) calc.Total {
 	reach := func(a *participant) float64 {
 		return p.partOne.Value + p.partThree.Value + s.ritualsWithin(p.rituals, a.knows).Value
 	}
 	helpers := slices.SortedStableFunc(slices.Values(s.seats[1:]), func(a, b *participant) int { return cmp.Compare(reach(a), reach(b)) })
-	var terms []reckon.Total
+	var terms []calc.Total
 	room, used := (1-operatorsShare)*p.backgroundNeeded.Value, 0.0
 	for _, helper := range helpers {
-		term := reckon.Term(helper.name, min(helper.hours, max(0, min(room, reach(helper))-used)))
+		term := calc.Term(helper.name, min(helper.hours, max(0, min(room, reach(helper))-used)))
 		switch {
 		case term.Value < helper.hours && reach(helper) < room:
 			term = term.Noted("the rest is Ritual Levels that they have not learnt")
@@ -178,5 +178,5 @@ func (s *session) help(p preparation) reckon.Total {
 		used += max(0, term.Value)
 		terms = append(terms, term)
 	}
-	return reckon.Sum("Assistants' help", terms...)
+	return calc.Sum("Assistants' help", terms...)
 }

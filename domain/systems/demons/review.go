@@ -3,7 +3,7 @@ package demons
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -33,7 +33,7 @@ func (s *session) review(view record.View) (objections, warnings []string) {
 	broken = append(broken, s.waiveShortPools()...)
 	s.reviewPoints(&unwise)
 	if s.prep.Value < 1 {
-		unwise.Add("Preparation is cut short: PREP is %s.", reckon.Number(s.prep.Value))
+		unwise.Add("Preparation is cut short: PREP is %s.", calc.Format(s.prep.Value))
 	}
 	return broken, unwise
 }

@@ -3,13 +3,13 @@ package demons
 import (
 	"strconv"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
 
 // settled rounds away floating-point dust before a comparison.
-func settled(value float64) float64 { return reckon.Round(value, 6) }
+func settled(value float64) float64 { return calc.Round(value, 6) }
 
 var (
 	successOrFailure = []ritual.Option{{Key: "success", Label: "Succeeds", Tone: sheet.Good}, {Key: "failure", Label: "Fails", Tone: sheet.Bad}}

@@ -6,6 +6,6 @@ import (
 )
 
 // Seat shows a binder's Spell Points.
-func (b *Binder) Seat(sheet.Desk) campaign.Seat {
+func (b *Binder) Seat(sheet.Builder) campaign.Seat {
 	return campaign.Seat{Gauges: []campaign.Gauge{campaign.Reserve(b, "spell-points-spent", "Spell Points", b.SpellPoints)}}
 }

@@ -3,7 +3,7 @@ package demons
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -21,8 +21,8 @@ type session struct {
 	demons             []*quarry
 	preparation
 	// throws holds each seat's Throw for each demon.
-	throws          [][]reckon.Total
-	celebrantsThrow reckon.Total
+	throws          [][]calc.Total
+	celebrantsThrow calc.Total
 
 	battles         Battles
 	refuseDismissal bool
@@ -60,7 +60,7 @@ func (s *Setup) session(view record.View) *session {
 	session.extras = onlookersOf(Extra, s.Extras, s.ExtraNames, 0)
 	session.preparation = session.prepare(s)
 	for _, demon := range session.demons {
-		var throws []reckon.Total
+		var throws []calc.Total
 		for _, seat := range session.seats {
 			throws = append(throws, seat.throw(demon, session.house))
 		}

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -70,14 +70,14 @@ type course struct {
 	known            int
 	// begun is the part of the next level that is learnt already.
 	begun    float64
-	perLevel reckon.Total
+	perLevel calc.Total
 	binder   *Binder // nil for plain numbers
 }
 
 // Plan works out the learning time.
 func (l *Lesson) Plan(view record.View) ritual.Plan {
 	c := &course{Lesson: *l, student: "A binder", teacher: record.NameOf(view, l.Teacher)}
-	var factors []reckon.Total
+	var factors []calc.Total
 	if binder, found := record.Find[*Binder](view, l.Binder); found {
 		c.binder, c.student, c.Own = binder, binder.Name, binder.Alignment
 		factors = append(factors, timeFactor("The binder's own pace", binder.LearningTime))
@@ -96,15 +96,15 @@ func (l *Lesson) Plan(view record.View) ritual.Plan {
 	c.reviewStudent(&objections, &warnings)
 
 	distance := c.Own.distance(c.Ritual)
-	usual := reckon.Sum("Usual Learning Time", reckon.Term("A week of study", workingWeek*workingHours),
-		reckon.Term("Alignment difference", 8*distance).Noted(fmt.Sprintf("8 × %d, from %s to %s", distance, c.Own, c.Ritual)))
-	factors = slices.DeleteFunc(factors, func(f reckon.Total) bool { return f.Value == 1 })
-	c.perLevel = reckon.Product("Hours for each level", append([]reckon.Total{usual}, factors...)...)
+	usual := calc.Sum("Usual Learning Time", calc.Term("A week of study", workingWeek*workingHours),
+		calc.Term("Alignment difference", 8*distance).Noted(fmt.Sprintf("8 × %d, from %s to %s", distance, c.Own, c.Ritual)))
+	factors = slices.DeleteFunc(factors, func(f calc.Total) bool { return f.Value == 1 })
+	c.perLevel = calc.Product("Hours for each level", append([]calc.Total{usual}, factors...)...)
 	return ritual.Plan{Title: fmt.Sprintf("%s studies the %s ritual", c.student, c.Ritual), Play: c.play, Objections: objections, Warnings: warnings}
 }
 
 // reviewTeacher also gives the teacher's modifier to the time.
-func (c *course) reviewTeacher(view record.View, objections, warnings *ritual.Findings) reckon.Total {
+func (c *course) reviewTeacher(view record.View, objections, warnings *ritual.Findings) calc.Total {
 	goal, percent := c.known+c.Levels, 0
 	switch teacher, _ := view.Get(c.Teacher); teacher := teacher.(type) {
 	case *Grimoire:
@@ -135,19 +135,19 @@ func (c *course) reviewStudent(objections, warnings *ritual.Findings) {
 		objections.Add("%s is past studying: %s.", c.student, record.LabelOf(fateOptions, c.binder.Fate))
 	}
 	if after := c.binder.overlearning(c.Levels); after.Value < 0 {
-		warnings.Add("This overlearns: %s will have %s on every Throw.", c.student, reckon.Number(after.Value))
+		warnings.Add("This overlearns: %s will have %s on every Throw.", c.student, calc.Format(after.Value))
 	}
 }
 
 func (c *course) play(r *ritual.Run) ritual.Outcome {
 	perLevel := r.Total(c.perLevel)
 	each := max(1, perLevel.Value)
-	needed := r.Total(reckon.Product("Hours needed", perLevel, reckon.Term("Levels left to learn", float64(c.Levels)-c.begun)))
+	needed := r.Total(calc.Product("Hours needed", perLevel, calc.Term("Levels left to learn", float64(c.Levels)-c.begun)))
 	hours := max(0, min(c.Hours.Or(needed.Value), needed.Value))
 	days := int(math.Ceil(settled(hours / workingHours)))
 	step := sheet.Step{
-		Title: "Study", Result: reckon.Count(hours, "hour"), Totals: []reckon.Total{needed},
-		Text: fmt.Sprintf("%s of %d hours.", reckon.Count(days, "working Caeriad"), workingHours),
+		Title: "Study", Result: calc.Count(hours, "hour"), Totals: []calc.Total{needed},
+		Text: fmt.Sprintf("%s of %d hours.", calc.Count(days, "working Caeriad"), workingHours),
 	}
 	if c.teacher != "" {
 		step.Title += " from " + c.teacher
@@ -168,10 +168,10 @@ func (c *course) play(r *ritual.Run) ritual.Outcome {
 	r.Value("days", float64(days))
 	r.Value("levels", levels)
 	step = sheet.Step{
-		Title: string(c.Ritual) + " ritual", Result: reckon.Count(levels, "level") + " learnt", Tone: Study.Ending(outcome).Tone,
+		Title: string(c.Ritual) + " ritual", Result: calc.Count(levels, "level") + " learnt", Tone: Study.Ending(outcome).Tone,
 	}
 	if part > 0 {
-		step.Text = reckon.Percent(part) + " of the next is learnt too, and is kept."
+		step.Text = calc.Percent(part) + " of the next is learnt too, and is kept."
 	}
 	r.Say(step)
 	if c.Falsely {

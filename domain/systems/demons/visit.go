@@ -3,7 +3,7 @@ package demons
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -62,7 +62,7 @@ func (v *visit) summon() ritual.Outcome {
 		return r.Verdict(NoEffect, append(verdicts, NoEffect)...)
 	}
 	// Summoning again rolls against what the failure left of C.
-	c := r.Total(reckon.Term("Chance to summon "+v.demon.name+" again (C)", v.c).Noted("what the failure left"))
+	c := r.Total(calc.Term("Chance to summon "+v.demon.name+" again (C)", v.c).Noted("what the failure left"))
 	if v.attempt == 0 {
 		c = v.chance(o, before)
 	}
@@ -84,18 +84,18 @@ func (v *visit) bind() ritual.Outcome {
 		v.r.Say(sheet.Step{Title: "Binding", Result: "No effect", Text: "Nobody spends a Spell Point.", Tone: sheet.Faint})
 		return InCircle
 	}
-	c := v.r.Total(reckon.Term("Chance to bind "+v.demon.name+" (C)", v.c).Noted("the current C"))
+	c := v.r.Total(calc.Term("Chance to bind "+v.demon.name+" (C)", v.c).Noted("the current C"))
 	return v.control(v.try("binding", "Binding", c, o), InTriangle)
 }
 
 // try rolls for a stage, unless too few points have failed it.
-func (v *visit) try(key, title string, c reckon.Total, o outlay) bool {
+func (v *visit) try(key, title string, c calc.Total, o outlay) bool {
 	v.c = c.Value
 	if o.short != "" {
-		v.r.Say(sheet.Step{Title: title, Result: "Fails", Text: "Too few Spell Points: there is no roll.", Tone: sheet.Bad, Totals: []reckon.Total{c}})
+		v.r.Say(sheet.Step{Title: title, Result: "Fails", Text: "Too few Spell Points: there is no roll.", Tone: sheet.Bad, Totals: []calc.Total{c}})
 		return false
 	}
-	return under(v.r, c.Value, ritual.Prompt{Key: key, Title: title, Totals: []reckon.Total{c}, Options: successOrFailure})
+	return under(v.r, c.Value, ritual.Prompt{Key: key, Title: title, Totals: []calc.Total{c}, Options: successOrFailure})
 }
 
 // appears reports whether the demon comes, at once or after a wait.
@@ -171,11 +171,11 @@ func (v *visit) grantsDismissal(demon *quarry) bool {
 // setC moves the current chance on. The demon is given where its DL is part of the formula.
 func (v *visit) setC(value float64, formula string, demon *quarry) {
 	if v.r.Told() {
-		terms := []reckon.Total{reckon.Term("C", v.c)}
+		terms := []calc.Total{calc.Term("C", v.c)}
 		if demon != nil {
-			terms = append(terms, reckon.Term("DL", demon.dl))
+			terms = append(terms, calc.Term("DL", demon.dl))
 		}
-		v.r.Say(sheet.Step{Title: "C falls to " + reckon.Number(value), Totals: []reckon.Total{reckon.Formula("Current C", value, formula, terms...)}})
+		v.r.Say(sheet.Step{Title: "C falls to " + calc.Format(value), Totals: []calc.Total{calc.Formula("Current C", value, formula, terms...)}})
 		v.r.Value("c-left", settled(value))
 	}
 	v.c = value
@@ -204,7 +204,7 @@ func (v *visit) announce(outcome ritual.Outcome) {
 func (v *visit) again() bool {
 	prompt := ritual.Prompt{
 		Key: "again", Title: "After the failure",
-		Text:    v.r.Text("The same demon can be summoned again, for the same Spell Points, at a C of %s.", reckon.Number(v.c)),
+		Text:    v.r.Text("The same demon can be summoned again, for the same Spell Points, at a C of %s.", calc.Format(v.c)),
 		Options: []ritual.Option{{Key: "no", Label: "Leave it be"}, {Key: "again", Label: "Summon it again"}},
 	}
 	return v.r.TakesSecond(prompt, v.attempt < v.retries)

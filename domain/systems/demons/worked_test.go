@@ -7,7 +7,7 @@ import (
 
 	"khatam/domain/ritual"
 	"khatam/domain/systems/demons"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 const (
@@ -15,9 +15,9 @@ const (
 	novice  = "dl=12 demon-wp=12 bl=1 rl=3 wp=16 old-speech=20 sp=48 "
 )
 
-func summoning(t *testing.T, keys string) sandbox.Player {
+func summoning(t *testing.T, keys string) campaigntest.Player {
 	t.Helper()
-	return sandbox.Rehearse(t, demons.Summoning, keys)
+	return campaigntest.Rehearse(t, demons.Summoning, keys)
 }
 
 func requireOdds(t *testing.T, want, got ritual.Odds) {

@@ -3,15 +3,15 @@ package demons
 import (
 	"strconv"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
 
 // Worksheet lays out a session for running it on paper. Only demons know the rule of forfeiture, so
 // players get none of it.
-func (s *Setup) Worksheet(desk sheet.Desk, start ritual.DryRun, page *sheet.Page) {
-	session := s.session(desk)
+func (s *Setup) Worksheet(builder sheet.Builder, start ritual.DryRun, page *sheet.Page) {
+	session := s.session(builder)
 	session.waiveShortPools()
 	briefing := session.briefing()
 	page.AddWide("Seating", append(briefing.Take(""), session.seatingTable())...)
@@ -19,8 +19,8 @@ func (s *Setup) Worksheet(desk sheet.Desk, start ritual.DryRun, page *sheet.Page
 	page.AddWide("Target numbers", targets.table, sheet.Prose{Text: howItRuns, Aside: true})
 	page.AddWide("Domination, if the figures change", dominationTable())
 	page.Append(briefing)
-	page.AddWide("Totals", desk.Workings(targets.totals...))
-	if desk.Audience == sheet.GM {
+	page.AddWide("Totals", builder.Workings(targets.totals...))
+	if builder.Audience == sheet.GM {
 		page.AddWide("Forfeiture, if a demon is Loosed", session.forfeitureTable(), sheet.Prose{Text: brokeTheRitual, Aside: true})
 	}
 }
@@ -38,15 +38,15 @@ func (s *session) seatingTable() sheet.Table {
 		if seat.familiar != nil {
 			name += ", jointly with " + seat.familiar.name
 		}
-		role, worth := seat.role, "PEC "+reckon.Number(seat.pec)
+		role, worth := seat.role, "PEC "+calc.Format(seat.pec)
 		if seat.onlyCelebrates(s.demons[0]) {
-			role, worth = Celebrant, "T "+reckon.Number(celebrantThrow(i))
+			role, worth = Celebrant, "T "+calc.Format(celebrantThrow(i))
 		}
 		table.Row(sheet.Words(pointNames[i]+" point"), sheet.Words(name), sheet.Words(string(role)), sheet.Words(worth))
 	}
 	for _, group := range byPentangle(s.celebrants) {
 		place := group[0].place
-		table.Row(sheet.Words(pentangleOf(place)), namesOf(group), sheet.Words(string(Celebrant)), sheet.Words("T "+reckon.Number(celebrantThrow(place))+" each"))
+		table.Row(sheet.Words(pentangleOf(place)), namesOf(group), sheet.Words(string(Celebrant)), sheet.Words("T "+calc.Format(celebrantThrow(place))+" each"))
 	}
 	if len(s.extras) > 0 {
 		table.Row(sheet.Words("In no pentangle"), namesOf(s.extras), sheet.Words(string(Extra)), sheet.Cell{})
@@ -67,8 +67,8 @@ func dominationTable() sheet.Table {
 	table := sheet.Table{Head: []string{"AF and DF differ by"}, Rows: [][]sheet.Cell{{sheet.Words("The higher side needs")}, {sheet.Words("The lower side needs")}}}
 	for lead := range greatestLead + 1 {
 		table.Head = append(table.Head, strconv.Itoa(lead))
-		table.Rows[0] = append(table.Rows[0], sheet.Words(reckon.Number(domination(lead))))
-		table.Rows[1] = append(table.Rows[1], sheet.Words(reckon.Number(domination(-lead))))
+		table.Rows[0] = append(table.Rows[0], sheet.Words(calc.Format(domination(lead))))
+		table.Rows[1] = append(table.Rows[1], sheet.Words(calc.Format(domination(-lead))))
 	}
 	table.Head[len(table.Head)-1] += "+"
 	return table

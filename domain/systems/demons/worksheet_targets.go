@@ -3,7 +3,7 @@ package demons
 import (
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
@@ -11,7 +11,7 @@ import (
 // targets is what each roll of a session needs: on the way that it is planned to go, and one step off it.
 type targets struct {
 	table  sheet.Table
-	totals []reckon.Total
+	totals []calc.Total
 }
 
 func targetsOf(run ritual.DryRun) *targets {
@@ -35,7 +35,7 @@ func (t *targets) stage(run ritual.DryRun) ritual.DryRun {
 	c := run.Prompt.Totals[0]
 	t.totals = append(t.totals, c)
 	t.table.Row(sheet.Words(strings.TrimSuffix(strings.Replace(c.Label, "Chance to", "To", 1), " (C)")).In(sheet.Accent),
-		sheet.Words("C "+reckon.Number(c.Value)), target(run.Prompt), sheet.Cell{}, sheet.ToFill)
+		sheet.Words("C "+calc.Format(c.Value)), target(run.Prompt), sheet.Cell{}, sheet.ToFill)
 
 	succeeded := toNextRoll(run.After("success"))
 	if succeeded.Prompt == nil {
@@ -62,7 +62,7 @@ func toNextRoll(run ritual.DryRun) ritual.DryRun {
 func (t *targets) battle(label string, run ritual.DryRun) ritual.DryRun {
 	for run.Prompt != nil && run.Prompt.Key == "battle-binders" {
 		binders, theirs := run.Prompt, run.After("success")
-		figures := "AF " + reckon.Number(binders.Totals[0].Value) + ", DF " + reckon.Number(binders.Totals[1].Value)
+		figures := "AF " + calc.Format(binders.Totals[0].Value) + ", DF " + calc.Format(binders.Totals[1].Value)
 		_, against, apart := strings.Cut(binders.Title, " against ")
 		if apart {
 			figures += ", against " + against

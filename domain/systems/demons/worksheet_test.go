@@ -7,12 +7,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/sheet"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // worksheetRows gives the rows of one of the worksheet's tables, each as a line.
 func worksheetRows(t *testing.T, keys, title string) (rows []string) {
-	printout, err := sandbox.Demo(t).Begin("demons.summon", keys).Worksheet()
+	printout, err := campaigntest.Demo(t).Begin("demons.summon", keys).Worksheet()
 	require.NoError(t, err)
 	document, err := printout.For(sheet.GM)
 	require.NoError(t, err)

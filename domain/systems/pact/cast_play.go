@@ -3,8 +3,8 @@ package pact
 import (
 	"cmp"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -16,7 +16,7 @@ type working struct {
 	debt
 	house *House
 	spell *Spell
-	bonus reckon.Total
+	bonus calc.Total
 	clock clock
 }
 
@@ -65,11 +65,11 @@ func (w *working) tell(r *ritual.Run, outcome ritual.Outcome) {
 	case outcome == Partial:
 		step.Text = cmp.Or(w.spell.Reduced, "It works, but less well.")
 		if harm.Value > 0 {
-			step.Totals = []reckon.Total{harm.Named("Harm in full")}
+			step.Totals = []calc.Total{harm.Named("Harm in full")}
 		}
 	case harm.Value > 0:
 		harm = r.Total(harm)
-		step.Result, step.Text, step.Totals = reckon.Number(harm.Value)+" magical harm", w.spell.Effect, []reckon.Total{harm}
+		step.Result, step.Text, step.Totals = calc.Format(harm.Value)+" magical harm", w.spell.Effect, []calc.Total{harm}
 		r.Value("harm", harm.Value)
 	default:
 		step.Text = cmp.Or(w.spell.Effect, "It works in full.")
@@ -78,7 +78,7 @@ func (w *working) tell(r *ritual.Run, outcome ritual.Outcome) {
 }
 
 // tick moves the clock, and reports whether it filled.
-func (w *working) tick(r *ritual.Run, total reckon.Total) bool {
+func (w *working) tick(r *ritual.Run, total calc.Total) bool {
 	ticks := max(0, int(total.Value))
 	now, filled := w.clock.after(ticks)
 	r.Value("ticks", float64(ticks))
@@ -87,7 +87,7 @@ func (w *working) tick(r *ritual.Run, total reckon.Total) bool {
 	if ticks == 0 {
 		return false
 	}
-	step, shown := sheet.Step{Title: "The clock", Result: now.String(), Text: reckon.Count(ticks, "tick") + ".", Totals: []reckon.Total{total}}, now
+	step, shown := sheet.Step{Title: "The clock", Result: now.String(), Text: calc.Count(ticks, "tick") + ".", Totals: []calc.Total{total}}, now
 	if filled {
 		step.Result, step.Tone, shown = "Full", sheet.Bad, segments
 		step.Text += " It starts again from 0, and the patron collects."
@@ -114,7 +114,7 @@ func (w *working) charge(r *ritual.Run) {
 		})
 	}
 	if w.Days > 0 {
-		r.Say(sheet.Step{Title: "Time", Text: "The ritual takes " + reckon.Count(w.Days, "day") + "."})
+		r.Say(sheet.Step{Title: "Time", Text: "The ritual takes " + calc.Count(w.Days, "day") + "."})
 		r.Book(func(books *record.Books) { campaign.PassDays(books, w.Days) })
 	}
 }

@@ -3,7 +3,7 @@ package pact
 import (
 	"fmt"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
 )
 
@@ -52,11 +52,11 @@ func (c clock) face(coming int) sheet.Figure {
 // dial is the face with its reading beside it.
 func (c clock) dial(coming int) sheet.Figure {
 	figure := c.face(coming)
-	under := reckon.Count(segments-int(c), "tick") + " to a collection"
+	under := calc.Count(segments-int(c), "tick") + " to a collection"
 	if _, fills := c.after(coming); fills {
 		under = "this casting fills it"
 	} else if coming > 0 {
-		under = "this casting adds " + reckon.Count(coming, "tick")
+		under = "this casting adds " + calc.Count(coming, "tick")
 	}
 	figure.Width = 260
 	figure.Labels = []sheet.Label{{At: sheet.Point{X: 180, Y: 50}, Text: c.String() + " segments", Under: under, Tone: sheet.Accent, Room: 150}}

@@ -88,9 +88,9 @@ func (c *Collection) Dues() []campaign.Due {
 	return nil
 }
 
-// Press offers to answer it.
-func (c *Collection) Press(_ record.View, matter *campaign.Matter) {
-	matter.Action, matter.Public = c.answer(), true
+// DescribeDue offers to answer it.
+func (c *Collection) DescribeDue(_ record.View, item *campaign.AgendaItem) {
+	item.Action, item.Public = c.answer(), true
 }
 
 func (c *Collection) answer() sheet.Action {
@@ -115,8 +115,8 @@ func (c *Collection) stateCell() sheet.Cell {
 }
 
 // Design lays out a collection.
-func (c *Collection) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(c)
+func (c *Collection) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(c)
 	if c.State != closed {
 		page.Actions = append(page.Actions, c.answer())
 	}

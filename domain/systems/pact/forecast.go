@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -29,7 +29,7 @@ var (
 	tallies = func() []ritual.Ending {
 		endings := make([]ritual.Ending, mostCollections+1)
 		for n := range endings {
-			endings[n] = ritual.Ending{Outcome: ritual.Outcome(strconv.Itoa(n)), Label: reckon.Count(n, "collection"), Tone: sheet.Caution}
+			endings[n] = ritual.Ending{Outcome: ritual.Outcome(strconv.Itoa(n)), Label: calc.Count(n, "collection"), Tone: sheet.Caution}
 		}
 		return endings
 	}()
@@ -63,7 +63,7 @@ func (o *Outlook) Plan(view record.View) ritual.Plan {
 		return house.spree(house.ladder(r, r.Total(bonus)), start, outlook.Castings, magnitude, push)
 	}
 	return ritual.Plan{
-		Title: fmt.Sprintf("A forecast of %s by %s", reckon.Count(o.Castings, "casting"), who.Name),
+		Title: fmt.Sprintf("A forecast of %s by %s", calc.Count(o.Castings, "casting"), who.Name),
 		Play: func(r *ritual.Run) ritual.Outcome {
 			run := spreeOf(r, outlook.Magnitude, outlook.Push)
 			count, _ := r.Roll(ritual.Prompt{

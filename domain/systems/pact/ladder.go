@@ -3,8 +3,8 @@ package pact
 import (
 	"math"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
@@ -25,15 +25,15 @@ var (
 	castingDice = dice.Pool(3, 6)
 )
 
-func castingBonus(presence int) reckon.Total {
-	return reckon.Sum("Casting bonus", reckon.Term("Presence", presence))
+func castingBonus(presence int) calc.Total {
+	return calc.Sum("Casting bonus", calc.Term("Presence", presence))
 }
 
 // ladder is the roll of 3d6 and a bonus. Its results are the rungs.
-func (h *House) ladder(r *ritual.Run, bonus reckon.Total) ritual.Prompt {
+func (h *House) ladder(r *ritual.Run, bonus calc.Total) ritual.Prompt {
 	full, partial := int(math.Ceil(float64(h.Full)-bonus.Value)), int(math.Ceil(float64(h.Partial)-bonus.Value))
 	return ritual.Prompt{
-		Key: "casting", Title: "Casting", Die: castingDice, Options: ritual.Options(rungs), Totals: []reckon.Total{bonus},
+		Key: "casting", Title: "Casting", Die: castingDice, Options: ritual.Options(rungs), Totals: []calc.Total{bonus},
 		Text: r.Text("The dice need %d for a partial and %d for the full result.", partial, full),
 		Read: func(throw dice.Throw) int {
 			switch {
@@ -47,19 +47,19 @@ func (h *House) ladder(r *ritual.Run, bonus reckon.Total) ritual.Prompt {
 	}
 }
 
-func (h *House) climb(r *ritual.Run, bonus reckon.Total) ritual.Outcome {
+func (h *House) climb(r *ritual.Run, bonus calc.Total) ritual.Outcome {
 	rung, _ := r.Roll(h.ladder(r, bonus))
 	return rungs[rung].Outcome
 }
 
 // ticks is what one casting adds to the clock.
-func (h *House) ticks(magnitude Magnitude, outcome ritual.Outcome, pushed bool) reckon.Total {
-	ticks := reckon.Sum("Ticks", reckon.Term(magnitude.label(), magnitude.ticks()))
+func (h *House) ticks(magnitude Magnitude, outcome ritual.Outcome, pushed bool) calc.Total {
+	ticks := calc.Sum("Ticks", calc.Term(magnitude.label(), magnitude.ticks()))
 	switch {
 	case outcome == Miss && !h.MissTicks:
-		return ticks.Plus(reckon.Term("A miss is free", -ticks.Value).Noted("house rule"))
+		return ticks.Plus(calc.Term("A miss is free", -ticks.Value).Noted("house rule"))
 	case outcome == Full && pushed:
-		return ticks.Plus(reckon.Term("The push", 1))
+		return ticks.Plus(calc.Term("The push", 1))
 	}
 	return ticks
 }

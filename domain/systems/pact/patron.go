@@ -68,17 +68,17 @@ func (p *Patron) wish(demand Demand) string {
 }
 
 // Design lays out a patron, with all who owe it.
-func (p *Patron) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(p)
+func (p *Patron) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(p)
 	if portrait := read.Picture("portrait"); portrait.Data != nil {
 		page.Emblem = portrait
 	}
 	page.Add("Character", read.Facts("nature", "temperament"))
 	page.Add("Wants", read.Prose("wants"))
 	debtors := sheet.Table{Head: []string{"Summoner", "Clock", "Conduct", "Power"}}
-	for _, summoner := range record.All[*Summoner](desk.Linking(p.ID, summonerKey)) {
-		if desk.Knows(summoner.ID) {
-			debtors.Row(desk.Link(summoner.ID), sheet.Words(clock(summoner.Clock).String()), sheet.Words(record.LabelOf(conducts, summoner.Conduct)), summoner.power(desk))
+	for _, summoner := range record.All[*Summoner](builder.Linking(p.ID, summonerKey)) {
+		if builder.Knows(summoner.ID) {
+			debtors.Row(builder.Link(summoner.ID), sheet.Words(clock(summoner.Clock).String()), sheet.Words(record.LabelOf(conducts, summoner.Conduct)), summoner.power(builder))
 		}
 	}
 	page.AddWide("In its debt", debtors)

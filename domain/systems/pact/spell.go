@@ -1,7 +1,7 @@
 package pact
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -54,7 +54,7 @@ func (m Magnitude) cost() string {
 	case Ritual:
 		return "a price"
 	}
-	return reckon.Count(m.ticks(), "tick")
+	return calc.Count(m.ticks(), "tick")
 }
 
 // Spell is one working.
@@ -81,8 +81,8 @@ func (s *Spell) Fields() []record.Field {
 func (s *Spell) Summary() string { return sheet.Dotted(s.Magnitude.label(), s.Magnitude.cost()) }
 
 // Design lays out a spell.
-func (s *Spell) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(s)
+func (s *Spell) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(s)
 	facts := read.Facts("lasts", "reduced")
 	if s.Harm > 0 {
 		facts = append(read.Facts("harm"), facts...)
@@ -92,8 +92,8 @@ func (s *Spell) Design(desk sheet.Desk, page *sheet.Page) {
 }
 
 // Cards gives the spell's card.
-func (s *Spell) Cards(desk sheet.Desk) []sheet.Page {
+func (s *Spell) Cards(builder sheet.Builder) []sheet.Page {
 	card := sheet.Page{Title: s.Name}
-	s.Design(desk, &card)
+	s.Design(builder, &card)
 	return []sheet.Page{card}
 }

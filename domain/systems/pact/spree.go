@@ -3,8 +3,8 @@ package pact
 import (
 	"fmt"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/ritual"
 )
 
@@ -29,7 +29,7 @@ func (h *House) spree(ladder ritual.Prompt, start clock, castings int, magnitude
 	return run
 }
 
-func (s spree) String() string { return fmt.Sprintf("3d6, %s", reckon.Count(s.castings, "time")) }
+func (s spree) String() string { return fmt.Sprintf("3d6, %s", calc.Count(s.castings, "time")) }
 
 func (s spree) Throw(hand dice.Hand) (collections dice.Throw, err error) {
 	now, filled := s.start, false
@@ -80,17 +80,17 @@ func (s spree) Chances() (chances []dice.Chance) {
 	return chances
 }
 
-func (s spree) average() reckon.Total {
+func (s spree) average() calc.Total {
 	const worthALine = 0.0005
-	var terms []reckon.Total
+	var terms []calc.Total
 	rest := 0.0
 	for _, chance := range s.Chances() {
 		share := chance.P * float64(chance.Throw.Value)
 		if chance.P < worthALine {
 			rest += share
 		} else {
-			terms = append(terms, reckon.Term(fmt.Sprintf("%d × %s", chance.Throw.Value, reckon.Percent(chance.P)), share))
+			terms = append(terms, calc.Term(fmt.Sprintf("%d × %s", chance.Throw.Value, calc.Percent(chance.P)), share))
 		}
 	}
-	return reckon.Sum("Collections on average", append(terms, reckon.Term("Rarer counts", rest))...)
+	return calc.Sum("Collections on average", append(terms, calc.Term("Rarer counts", rest))...)
 }

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
@@ -83,18 +83,18 @@ func (s *Summoner) Derived(view record.View) []record.Field {
 	return []record.Field{record.Kept("withheld", "", new(len(s.owing(view)) > 0))}
 }
 
-// Wakes makes lost Speed wait for the date to move.
-func (s *Summoner) Wakes() calendar.Date { return campaign.Overnight(s.Slowed > 0) }
+// NextChange makes lost Speed wait for the date to move.
+func (s *Summoner) NextChange() calendar.Date { return campaign.Overnight(s.Slowed > 0) }
 
-// Pass follows the ruling that a night is a rest.
-func (s *Summoner) Pass(*record.Books, calendar.Date, calendar.Date) { s.Slowed = 0 }
+// PassTime follows the ruling that a night is a rest.
+func (s *Summoner) PassTime(*record.Books, calendar.Date, calendar.Date) { s.Slowed = 0 }
 
-// Deeds offers the rest that gives Speed back.
-func (s *Summoner) Deeds() []campaign.Deed {
+// QuickActions offers the rest that gives Speed back.
+func (s *Summoner) QuickActions() []campaign.QuickAction {
 	if s.Slowed == 0 {
 		return nil
 	}
-	return []campaign.Deed{{Label: "Rest", Do: func(record.View) { s.Slowed = 0 }}}
+	return []campaign.QuickAction{{Label: "Rest", Do: func(record.View) { s.Slowed = 0 }}}
 }
 
 // ledger lists every collection from the summoner, the oldest first.
@@ -125,9 +125,9 @@ func summonerField(at *record.ID) record.Field {
 	return record.LinkTo("summoner", "Summoner", at, summonerKey).Or("none: type the numbers")
 }
 
-func (s *Summoner) harmOf(spell *Spell) reckon.Total {
+func (s *Summoner) harmOf(spell *Spell) calc.Total {
 	if spell.Harm == 0 {
-		return reckon.Sum("Magical harm")
+		return calc.Sum("Magical harm")
 	}
-	return reckon.Sum("Magical harm", reckon.Term("The spell", spell.Harm), reckon.Term("Damage step", s.Step))
+	return calc.Sum("Magical harm", calc.Term("The spell", spell.Harm), calc.Term("Damage step", s.Step))
 }

@@ -3,8 +3,8 @@ package solomonic
 import (
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -46,18 +46,18 @@ func actorFor(view record.View, sahir *Sahir) *actor {
 func (a *actor) real() bool { return a.ID != "" }
 
 // defense is an art's Magical Defense Bonus.
-func (a *actor) defense(art Art) reckon.Total {
-	return reckon.Term(art.name()+" defense bonus", a.house.Defense.fifths(a.score(art)))
+func (a *actor) defense(art Art) calc.Total {
+	return calc.Term(art.name()+" defense bonus", a.house.Defense.fifths(a.score(art)))
 }
 
 // printed is the total that the book prints beside a spell: Presence and the art.
-func (a *actor) printed(art Art) reckon.Total {
-	return reckon.Sum(a.artName(art)+" total", a.Characteristics.term(Presence), a.art(art))
+func (a *actor) printed(art Art) calc.Total {
+	return calc.Sum(a.artName(art)+" total", a.Characteristics.term(Presence), a.art(art))
 }
 
 // social gives what changes any social roll. Some beings are untroubled by The Gift.
-func (a *actor) social(giftFelt bool) []reckon.Total {
-	terms := append(a.Virtues.modifiers(socialRolls), a.defense(Storytelling), reckon.Term("From Fatra Bayna", a.Social))
+func (a *actor) social(giftFelt bool) []calc.Total {
+	terms := append(a.Virtues.modifiers(socialRolls), a.defense(Storytelling), calc.Term("From Fatra Bayna", a.Social))
 	if giftFelt {
 		terms = append(terms, a.giftPenalty())
 	}
@@ -65,11 +65,11 @@ func (a *actor) social(giftFelt bool) []reckon.Total {
 }
 
 // sense is an Ability as it is used. An active Travel ritual stands in for the two supernatural senses.
-func (a *actor) sense(name string, on occasion) reckon.Total {
+func (a *actor) sense(name string, on occasion) calc.Total {
 	skill := a.skill(name, on)
 	if slices.Contains([]string{"second sight", "magic sensitivity"}, plain(name)) {
 		for _, effect := range a.Effects {
-			if granted := reckon.Term(name, magnitude(effect.Level)); effect.Art == Travel && effect.working(a.today) && granted.Value > skill.Value {
+			if granted := calc.Term(name, magnitude(effect.Level)); effect.Art == Travel && effect.working(a.today) && granted.Value > skill.Value {
 				skill = granted.Noted("from " + effect.Name)
 			}
 		}
@@ -78,16 +78,16 @@ func (a *actor) sense(name string, on occasion) reckon.Total {
 }
 
 // botchDice is 1 and the terms.
-func botchDice(terms ...reckon.Total) reckon.Total {
-	return reckon.Sum("Botch dice", append([]reckon.Total{reckon.Term("Any stress roll", 1)}, terms...)...)
+func botchDice(terms ...calc.Total) calc.Total {
+	return calc.Sum("Botch dice", append([]calc.Total{calc.Term("Any stress roll", 1)}, terms...)...)
 }
 
 // untrained is the botch dice for having no score in an Ability. Plain numbers are taken as trained.
-func (a *actor) untrained(ability string) reckon.Total {
+func (a *actor) untrained(ability string) calc.Total {
 	if found := a.ability(ability); !a.real() || a.sense(ability, occasion{}).Value > 0 || (found != nil && len(found.Experience) > 0) {
-		return reckon.Total{}
+		return calc.Total{}
 	}
-	return reckon.Term("Untrained in "+ability, 3)
+	return calc.Term("Untrained in "+ability, 3)
 }
 
 // review objects to anyone who is in no state to act.

@@ -3,8 +3,8 @@ package solomonic
 import (
 	"fmt"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -48,14 +48,14 @@ func agingBand(total int) int {
 }
 
 // age makes an Aging roll, with one more term, and says what came of it.
-func (s *scene) age(extra reckon.Total, source string) string {
+func (s *scene) age(extra calc.Total, source string) string {
 	r, who := s.r, s.who
-	decades := reckon.Term("Age ÷ 10, rounded up", (who.Age+9)/10)
-	bonus := r.Total(reckon.Sum("Aging modifier", append(who.Virtues.modifiers(agingRolls), decades,
-		reckon.Term("Living conditions", -who.Living), who.defense(Alchemy).Negated(), who.defense(Physic).Negated(), extra)...))
+	decades := calc.Term("Age ÷ 10, rounded up", (who.Age+9)/10)
+	bonus := r.Total(calc.Sum("Aging modifier", append(who.Virtues.modifiers(agingRolls), decades,
+		calc.Term("Living conditions", -who.Living), who.defense(Alchemy).Negated(), who.defense(Physic).Negated(), extra)...))
 	band, throw := r.Roll(ritual.Prompt{
-		Key: "aging", Title: "Aging", Text: r.Text("Stress die %s, with no botch. Low is good.", reckon.Signed(bonus.Value)),
-		Die: dice.Stress{}, Options: agingResults, Totals: []reckon.Total{bonus},
+		Key: "aging", Title: "Aging", Text: r.Text("Stress die %s, with no botch. Low is good.", calc.Signed(bonus.Value)),
+		Die: dice.Stress{}, Options: agingResults, Totals: []calc.Total{bonus},
 		Read: func(t dice.Throw) int { return agingBand(t.Value + int(bonus.Value)) },
 	})
 	if band == unaged {
@@ -73,7 +73,7 @@ func (s *scene) age(extra reckon.Total, source string) string {
 		places = []Characteristic{s.chooseCharacteristic(points)}
 	}
 	for _, in := range places {
-		s.aged, told = s.aged+points, fmt.Sprintf("%s, %s in %s", told, reckon.Count(points, "Aging Point"), in.name())
+		s.aged, told = s.aged+points, fmt.Sprintf("%s, %s in %s", told, calc.Count(points, "Aging Point"), in.name())
 		s.book(func(p *Person, books *record.Books) { p.wither(books, in, points, source) })
 	}
 	if band == agedIntoCrisis {
@@ -83,7 +83,7 @@ func (s *scene) age(extra reckon.Total, source string) string {
 }
 
 func (s *scene) chooseCharacteristic(points int) Characteristic {
-	prompt := ritual.Prompt{Key: "aging-where", Title: "Where the years settle", Text: reckon.Count(points, "Aging Point") + ", in a Characteristic of the player's choice."}
+	prompt := ritual.Prompt{Key: "aging-where", Title: "Where the years settle", Text: calc.Count(points, "Aging Point") + ", in a Characteristic of the player's choice."}
 	room := func(i int) int {
 		score := s.who.Characteristics[i]
 		return abs(score) - s.who.agingPoints(Characteristic(characteristicOptions[i].Key))
@@ -111,12 +111,12 @@ var crisisResults = []ritual.Option{
 	{Key: "terminal", Label: "Fatal without magic", Tone: sheet.Bad},
 }
 
-func (s *scene) crisis(decades reckon.Total) string {
+func (s *scene) crisis(decades calc.Total) string {
 	r := s.r
-	bonus := r.Total(reckon.Sum("Crisis modifier", decades, reckon.Term("Decrepitude", abilityScale.score(s.who.agingPoints("")+s.aged))))
+	bonus := r.Total(calc.Sum("Crisis modifier", decades, calc.Term("Decrepitude", abilityScale.score(s.who.agingPoints("")+s.aged))))
 	band, throw := r.Roll(ritual.Prompt{
-		Key: "crisis", Title: "The crisis", Text: r.Text("Simple die %s.", reckon.Signed(bonus.Value)), Die: dice.Simple, Options: crisisResults,
-		Totals: []reckon.Total{bonus}, Read: func(t dice.Throw) int { return bandOf(t.Value+int(bonus.Value), 8, 14, 18) },
+		Key: "crisis", Title: "The crisis", Text: r.Text("Simple die %s.", calc.Signed(bonus.Value)), Die: dice.Simple, Options: crisisResults,
+		Totals: []calc.Total{bonus}, Read: func(t dice.Throw) int { return bandOf(t.Value+int(bonus.Value), 8, 14, 18) },
 	})
 	switch band {
 	case weekInBed:
@@ -124,8 +124,8 @@ func (s *scene) crisis(decades reckon.Total) string {
 	case monthInBed:
 		return "a month in bed"
 	case graveIllness:
-		ease := reckon.Term("Ease Factor to live", 3*max(1, throw.Value+int(bonus.Value)-14))
-		stamina := reckon.Sum("Stamina roll", s.who.Characteristics.term(Stamina))
+		ease := calc.Term("Ease Factor to live", 3*max(1, throw.Value+int(bonus.Value)-14))
+		stamina := calc.Sum("Stamina roll", s.who.Characteristics.term(Stamina))
 		if s.check(test{key: "survival", title: "Surviving the illness", bonus: stamina, botch: botchDice()}, ease) == succeeded {
 			return "a grave illness, survived"
 		}

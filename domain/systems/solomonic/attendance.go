@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
@@ -57,15 +57,15 @@ func (a *Attendant) Fields() []record.Field {
 
 // Tell gives the spirit and its Strength.
 func (a *Attendant) Tell(view record.View) string {
-	return fmt.Sprintf("%s, Strength %s, %s", record.NameOf(view, a.Spirit), reckon.Signed(a.Strength), a.standing(view.Today()))
+	return fmt.Sprintf("%s, Strength %s, %s", record.NameOf(view, a.Spirit), calc.Signed(a.Strength), a.standing(view.Today()))
 }
 
 // strength is the Summoning Strength as a term. A spirit that is not present has none.
-func (a *Attendant) strength() reckon.Total {
+func (a *Attendant) strength() calc.Total {
 	if a == nil {
-		return reckon.Term("Summoning Strength", 0)
+		return calc.Term("Summoning Strength", 0)
 	}
-	return reckon.Term("Summoning Strength", a.Strength)
+	return calc.Term("Summoning Strength", a.Strength)
 }
 
 func (a *Attendant) serves() bool { return a.Hold == bargained || a.Hold == willing }

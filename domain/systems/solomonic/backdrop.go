@@ -45,23 +45,23 @@ func (s *Backdrop) place(view record.View) *Place {
 }
 
 // Design says where the scene is in its subtitle.
-func (s *Backdrop) Design(desk sheet.Desk, page *sheet.Page) {
+func (s *Backdrop) Design(builder sheet.Builder, page *sheet.Page) {
 	page.Subtitle = "No aura is set, so each sahir has that of their usual place."
-	if s.place(desk) != nil {
-		page.Subtitle = sheet.Dotted(desk.Link(s.Place).Text, s.place(desk).Summary())
+	if s.place(builder) != nil {
+		page.Subtitle = sheet.Dotted(builder.Link(s.Place).Text, s.place(builder).Summary())
 	}
 	page.AddWide("", sheet.Prose{Text: s.Kind.About, Aside: true})
 }
 
-// Wakes is the next day, while a scene is set.
-func (s *Backdrop) Wakes() calendar.Date {
+// NextChange is the next day, while a scene is set.
+func (s *Backdrop) NextChange() calendar.Date {
 	if s.Place == "" && !s.Level.Set {
 		return 0
 	}
 	return 1
 }
 
-// Pass ends the scene, so that last week's aura never bends this week's rolls.
-func (s *Backdrop) Pass(*record.Books, calendar.Date, calendar.Date) {
+// PassTime ends the scene, so that last week's aura never bends this week's rolls.
+func (s *Backdrop) PassTime(*record.Books, calendar.Date, calendar.Date) {
 	s.Place, s.Level = "", record.Optional{}
 }

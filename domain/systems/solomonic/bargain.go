@@ -3,8 +3,8 @@ package solomonic
 import (
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -49,8 +49,8 @@ var (
 	lengthDays = map[Length]int{"day": 1, "week": calendar.Week, "month": calendar.Month, "season": calendar.Spring.Days(), "year": calendar.Year}
 )
 
-func stepped[S ~string](label string, options []record.Option, key S) reckon.Total {
-	return reckon.Term(label+": "+string(key), 3*record.IndexOf(options, key)-3)
+func stepped[S ~string](label string, options []record.Option, key S) calc.Total {
+	return calc.Term(label+": "+string(key), 3*record.IndexOf(options, key)-3)
 }
 
 // Promise is a duty that the sahir offers.

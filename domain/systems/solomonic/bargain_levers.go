@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"khatam/domain/advice"
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -23,7 +23,7 @@ func (t *Terms) Levers(view record.View) []advice.Lever {
 		besides = append(besides, move.Set("offering", strconv.Itoa(own.Pawns)))
 	}
 	levers := []advice.Lever{
-		advice.Count("The offering", "offering", "pawn of "+string(own.Form), own.Pawns, own.Pawns+morePawns, func(more int) string { return reckon.Count(more, "more pawn") }),
+		advice.Count("The offering", "offering", "pawn of "+string(own.Form), own.Pawns, own.Pawns+morePawns, func(more int) string { return calc.Count(more, "more pawn") }),
 		advice.Among(otherVis.Name, besides...), t.dutyLever(),
 		lesserLever("A shorter service", "length", lengthOptions, string(t.Length)), lesserLever("A narrower service", "scope", scopeOptions, string(t.Scope)),
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -20,7 +20,7 @@ type haggle struct {
 	purse   purse
 	on      occasion
 	offered handful
-	ease    reckon.Total
+	ease    calc.Total
 }
 
 func (t *Terms) read(view record.View, who *actor) *haggle {
@@ -55,30 +55,30 @@ func (t *Terms) Plan(view record.View) ritual.Plan {
 }
 
 // easeFactor measures vis against the norm. A pawn of the wrong Art counts toward the norm, and adds 1.
-func (h *haggle) easeFactor(norm int) reckon.Total {
+func (h *haggle) easeFactor(norm int) calc.Total {
 	given := h.offered.count()
-	terms := []reckon.Total{
-		reckon.Term("Any bargain", 18), stepped("Scope", scopeOptions, h.Scope), stepped("Length", lengthOptions, h.Length),
-		reckon.Term("Might that it loses", 3*h.Drain),
-		reckon.Term("The offering", 2*(norm-given)).Noted(reckon.Count(given, "pawn") + ", where the norm is " + reckon.Number(norm)),
-		reckon.Term("Vis of the wrong Art", given-h.offered.of(h.spirit.Form)),
+	terms := []calc.Total{
+		calc.Term("Any bargain", 18), stepped("Scope", scopeOptions, h.Scope), stepped("Length", lengthOptions, h.Length),
+		calc.Term("Might that it loses", 3*h.Drain),
+		calc.Term("The offering", 2*(norm-given)).Noted(calc.Count(given, "pawn") + ", where the norm is " + calc.Format(norm)),
+		calc.Term("Vis of the wrong Art", given-h.offered.of(h.spirit.Form)),
 	}
 	for _, duty := range h.Duties {
-		terms = append(terms, reckon.Term(duty.What, duty.worth()))
+		terms = append(terms, calc.Term(duty.What, duty.worth()))
 	}
 	for _, reputation := range h.who.Reputations {
 		if reputation.Bad && h.who.Realm != Faerie && (reputation.Among == allJinn || reputation.Among == Circle(h.spirit.Realm)) {
-			terms = append(terms, reckon.Term(reputation.Name, reputation.Score).Noted("a bad Reputation among jinn"))
+			terms = append(terms, calc.Term(reputation.Name, reputation.Score).Noted("a bad Reputation among jinn"))
 		}
 	}
 	if h.held != nil && h.held.Hold == captive {
-		terms = append(terms, reckon.Term("Its captivity", -bandOf(int(h.who.today-h.held.Since), 0, calendar.Spring.Days()-1, calendar.Year-1)))
+		terms = append(terms, calc.Term("Its captivity", -bandOf(int(h.who.today-h.held.Since), 0, calendar.Spring.Days()-1, calendar.Year-1)))
 	}
-	return reckon.Sum("Ease Factor", terms...)
+	return calc.Sum("Ease Factor", terms...)
 }
 
 // fame is Faerie Sihr's own rule: the highest good Reputation, less the highest bad one.
-func (h *haggle) fame() []reckon.Total {
+func (h *haggle) fame() []calc.Total {
 	if h.who.Realm != Faerie {
 		return nil
 	}
@@ -90,12 +90,12 @@ func (h *haggle) fame() []reckon.Total {
 			good = reputation
 		}
 	}
-	return []reckon.Total{reckon.Term(good.Name, good.Score), reckon.Term(bad.Name, -bad.Score)}
+	return []calc.Total{calc.Term(good.Name, good.Score), calc.Term(bad.Name, -bad.Score)}
 }
 
 // retinue is the most jinn that a sahir can have bound in service.
-func (a *actor) retinue() reckon.Total {
-	return reckon.Sum("Jinn that can be bound", reckon.Term("Anyone", 1), a.skill("Leadership", occasion{atHand: []string{"jinn", "spirit"}}), a.defense(Storytelling))
+func (a *actor) retinue() calc.Total {
+	return calc.Sum("Jinn that can be bound", calc.Term("Anyone", 1), a.skill("Leadership", occasion{atHand: []string{"jinn", "spirit"}}), a.defense(Storytelling))
 }
 
 func (h *haggle) review(objections *ritual.Findings) {
@@ -112,11 +112,11 @@ func (h *haggle) review(objections *ritual.Findings) {
 		return
 	}
 	if limit := who.score(SummoningArt); h.offered.count() > limit {
-		objections.Add("%s can offer %s, the score in %s, and not %d.", who.Name, reckon.Count(limit, "pawn"), who.Calling, h.offered.count())
+		objections.Add("%s can offer %s, the score in %s, and not %d.", who.Name, calc.Count(limit, "pawn"), who.Calling, h.offered.count())
 	}
 	serving := len(slices.DeleteFunc(slices.Clone(who.Spirits), func(a Attendant) bool { return a.Hold != bargained || a.Spirit == h.Spirit }))
 	if most := who.retinue(); float64(serving) >= most.Value {
-		objections.Add("%s can bind %s jinn at a time, Leadership + 1, and has %d.", who.Name, reckon.Number(most.Value), serving)
+		objections.Add("%s can bind %s jinn at a time, Leadership + 1, and has %d.", who.Name, calc.Format(most.Value), serving)
 	}
 }
 

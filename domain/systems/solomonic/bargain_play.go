@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -16,13 +16,13 @@ func (h *haggle) play(r *ritual.Run) ritual.Outcome {
 	r.Value("ease-factor", r.Total(h.ease).Value)
 	for attempt := 0; ; attempt++ {
 		if attempt == 0 && h.held != nil && h.held.Hold == captive {
-			r.Say(sheet.Step{Title: "Coercing the captive", Text: reckon.Count(s.tire(1, 0), "Fatigue level") + " lost."})
+			r.Say(sheet.Step{Title: "Coercing the captive", Text: calc.Count(s.tire(1, 0), "Fatigue level") + " lost."})
 		}
 		skill := typed(h.Bargain, who.skill("Bargain", h.on))
 		result := s.against(test{
 			key: "bargaining", title: "Bargaining", botch: typed(h.BotchDice, botchDice(who.untrained("Bargain"))), guarded: true,
 			bonus: s.sum("Bargaining bonus", bargains, slices.Concat(
-				[]reckon.Total{typed(h.Communication, who.Characteristics.term(Communication)), skill, typed(h.Strength, h.held.strength())},
+				[]calc.Total{typed(h.Communication, who.Characteristics.term(Communication)), skill, typed(h.Strength, h.held.strength())},
 				who.social(!h.spirit.Unmoved), h.fame())...),
 		}, h.ease)
 		r.Value("total", float64(result.total))

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -14,23 +14,23 @@ import (
 var avoidResults = []ritual.Option{{Key: "avoided", Label: "Avoided", Tone: sheet.Good}, {Key: "taken", Label: "Taken to Bayna", Tone: sheet.Bad}}
 
 // bayna is the avoidance and the duration. The points that were gained have been booked already.
-func (s *scene) bayna(o *Ordeal, aura reckon.Total) ritual.Outcome {
+func (s *scene) bayna(o *Ordeal, aura calc.Total) ritual.Outcome {
 	r, who := s.r, s.who
 	points := o.Before.OrInt(who.Warping.points()) + o.Gained
-	travel := reckon.Term("Travel defense bonus", who.house.Defense.fifths(o.Travel.OrInt(who.score(Travel))))
-	ease := r.Total(reckon.Sum("Ease Factor, before its die",
-		reckon.Term("Warping Score", abilityScale.score(points)).Noted("with the points just gained"), reckon.Term("Warping Points gained", o.Gained), aura))
+	travel := calc.Term("Travel defense bonus", who.house.Defense.fifths(o.Travel.OrInt(who.score(Travel))))
+	ease := r.Total(calc.Sum("Ease Factor, before its die",
+		calc.Term("Warping Score", abilityScale.score(points)).Noted("with the points just gained"), calc.Term("Warping Points gained", o.Gained), aura))
 	t := test{
-		key: "avoidance", title: "Avoiding Fatra Bayna", botch: reckon.Sum("Botch dice to avoid it", reckon.Term("Warping Points gained", o.Gained), reckon.Term("Safety", -o.Safety), s.khadim.term(safetyBenefit)),
+		key: "avoidance", title: "Avoiding Fatra Bayna", botch: calc.Sum("Botch dice to avoid it", calc.Term("Warping Points gained", o.Gained), calc.Term("Safety", -o.Safety), s.khadim.term(safetyBenefit)),
 		bonus: s.sum("Avoidance roll", avoidances, append(who.Virtues.modifiers(concentration), typed(o.Stamina, who.Characteristics.term(Stamina)),
 			typed(o.Concentration, who.skill("Concentration", occasion{o.Specialties, []string{"bayna", "control"}})), travel, s.khadim.term(concentrationBenefit))...),
 	}
-	own := s.open(t, r.Text("Die %s against another die %s. A tie avoids.", reckon.Signed(r.Total(t.bonus).Value), reckon.Signed(ease.Value)))
+	own := s.open(t, r.Text("Die %s against another die %s. A tie avoids.", calc.Signed(r.Total(t.bonus).Value), calc.Signed(ease.Value)))
 	told, taken := "Botched", true
 	if own.botches == 0 {
 		band, throw := r.Roll(ritual.Prompt{
-			Key: "bayna-ease", Title: "The pull of Bayna", Text: r.Text("Die %s, with no botch, against %d.", reckon.Signed(ease.Value), own.total),
-			Die: dice.Stress{}, Options: avoidResults, Totals: []reckon.Total{ease},
+			Key: "bayna-ease", Title: "The pull of Bayna", Text: r.Text("Die %s, with no botch, against %d.", calc.Signed(ease.Value), own.total),
+			Die: dice.Stress{}, Options: avoidResults, Totals: []calc.Total{ease},
 			Read: func(throw dice.Throw) int { return bandOf(throw.Value+int(ease.Value), own.total) },
 		})
 		told, taken = r.Text("%d against %d", own.total, throw.Value+int(ease.Value)), band > 0
@@ -51,17 +51,17 @@ func (s *scene) bayna(o *Ordeal, aura reckon.Total) ritual.Outcome {
 // duration is the secret roll. The player leans on it first, and never sees it.
 func (s *scene) duration(o *Ordeal, travel int) (ritual.Outcome, int) {
 	r := s.r
-	push := reckon.Sum("Added to the duration roll", reckon.Term("Travel's bonus", s.lean("travel-push", "Travel's bonus", travel, o.Bonus)))
+	push := calc.Sum("Added to the duration roll", calc.Term("Travel's bonus", s.lean("travel-push", "Travel's bonus", travel, o.Bonus)))
 	if s.confidence > 0 {
 		if amount := s.lean("confidence-push", "A Confidence Point", confidenceBonus, o.Confidence); amount != 0 {
 			s.spendConfidence(1)
-			push = push.Plus(reckon.Term("Confidence", amount))
+			push = push.Plus(calc.Term("Confidence", amount))
 		}
 	}
 	push = r.Total(push)
 	band, throw := r.Roll(ritual.Prompt{
-		Key: "duration", Title: "The duration", Text: r.Text("Simple die %s.", reckon.Signed(push.Value)), Secret: true,
-		Die: dice.Simple, Options: ritual.Options(baynaEndings[1:]), Totals: []reckon.Total{push},
+		Key: "duration", Title: "The duration", Text: r.Text("Simple die %s.", calc.Signed(push.Value)), Secret: true,
+		Die: dice.Simple, Options: ritual.Options(baynaEndings[1:]), Totals: []calc.Total{push},
 		Read: func(throw dice.Throw) int { return spanAt(throw.Value + int(push.Value)) },
 	})
 	return spans[band].outcome, throw.Value + int(push.Value)

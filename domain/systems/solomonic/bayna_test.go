@@ -7,73 +7,73 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/systems/solomonic"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 const episode = "Arkhaman in Bayna, Spring 1220"
 
 func TestAvoidance(t *testing.T) {
 	const keys = "concentration=3 travel=10 warping-points=17 gained=2 "
-	require.Equal(t, solomonic.Avoided, sandbox.Rehearse(t, solomonic.FatraBayna, keys).Rest(4, 5).Progress.Outcome, "a tie avoids")
-	require.Equal(t, solomonic.Diameter, sandbox.Rehearse(t, solomonic.FatraBayna, keys+"aura=1").Rest(4, 5, 1).Progress.Outcome)
-	require.Equal(t, 5.0, sandbox.Rehearse(t, solomonic.FatraBayna, keys+"warping-points=28").Roll(4).Figure("Ease Factor"), "the score counts the new points")
-	require.Equal(t, solomonic.Avoided, sandbox.Rehearse(t, solomonic.FatraBayna, keys+"safety=2").Rest(0, 0).Progress.Outcome, "no botch dice are left")
+	require.Equal(t, solomonic.Avoided, campaigntest.Rehearse(t, solomonic.FatraBayna, keys).Rest(4, 5).Progress.Outcome, "a tie avoids")
+	require.Equal(t, solomonic.Diameter, campaigntest.Rehearse(t, solomonic.FatraBayna, keys+"aura=1").Rest(4, 5, 1).Progress.Outcome)
+	require.Equal(t, 5.0, campaigntest.Rehearse(t, solomonic.FatraBayna, keys+"warping-points=28").Roll(4).Figure("Ease Factor"), "the score counts the new points")
+	require.Equal(t, solomonic.Avoided, campaigntest.Rehearse(t, solomonic.FatraBayna, keys+"safety=2").Rest(0, 0).Progress.Outcome, "no botch dice are left")
 }
 
 func TestTheGoingKeepsItsLengthSecret(t *testing.T) {
-	table := served(t)
-	table.Play(cast, "sahir=Arkhaman naranj=Words", 5)
-	p := table.Sitting(cast, "sahir=Arkhaman naranj=Sleep botch-dice=2").Roll(9).RollAll(0, 0, 0).RollAll(0, 0, 1)
+	saga := served(t)
+	saga.Play(cast, "sahir=Arkhaman naranj=Words", 5)
+	p := saga.Session(cast, "sahir=Arkhaman naranj=Sleep botch-dice=2").Roll(9).RollAll(0, 0, 0).RollAll(0, 0, 1)
 	p.Choose("add").Choose("subtract").Roll(7).Book()
 
-	sahir, away := arkhaman(table), table.Read[*solomonic.Episode](episode)
+	sahir, away := arkhaman(saga), saga.Read[*solomonic.Episode](episode)
 	require.Equal(t, []int{0, 0, 2, 3}, []int{len(sahir.Spirits), len(sahir.Effects), sahir.ConfidencePoints, sahir.Fatigue})
-	require.Equal(t, 19, show(t, table, "Arkhaman").WarpingPoints, "a botched avoidance adds no Warping")
+	require.Equal(t, 19, show(t, saga, "Arkhaman").WarpingPoints, "a botched avoidance adds no Warping")
 	require.Equal(t, []string{"moon", "31 Spring 1220", "Kharrat and Words"}, []string{string(away.Span), away.Returns.String(), away.Released})
 	for _, name := range []string{"Arkhaman", episode, "Arkhaman casts Sleep"} {
-		require.NotContains(t, forPlayers(t, table, name), "31 Spring", name)
-		require.NotContains(t, forPlayers(t, table, name), "Moon", name)
+		require.NotContains(t, forPlayers(t, saga, name), "31 Spring", name)
+		require.NotContains(t, forPlayers(t, saga, name), "Moon", name)
 	}
-	require.ErrorContains(t, table.Begin("solomonic.summon", "sahir=Arkhaman spirit=Kharrat").Ready(), "is in Bayna")
-	require.ErrorContains(t, table.Begin("solomonic.return", "sahir=Arkhaman").Ready(), "away until 31 Spring 1220")
+	require.ErrorContains(t, saga.Begin("solomonic.summon", "sahir=Arkhaman spirit=Kharrat").Ready(), "is in Bayna")
+	require.ErrorContains(t, saga.Begin("solomonic.return", "sahir=Arkhaman").Ready(), "away until 31 Spring 1220")
 
-	passed, err := table.Advance(away.Returns)
+	passed, err := saga.Advance(away.Returns)
 	require.NoError(t, err)
 	require.Equal(t, "The sahir returns from Bayna", passed[0].What)
-	table.Play("solomonic.return", "sahir=Arkhaman description=Nine moons")
-	require.Contains(t, forPlayers(t, table, episode), "A Moon")
-	require.Equal(t, "Nine moons", table.Read[*solomonic.Episode](episode).Description)
+	saga.Play("solomonic.return", "sahir=Arkhaman description=Nine moons")
+	require.Contains(t, forPlayers(t, saga, episode), "A Moon")
+	require.Equal(t, "Nine moons", saga.Read[*solomonic.Episode](episode).Description)
 }
 
 // returning sends him away on a duration die, and sets up his return.
-func returning(t *testing.T, sheet string, duration int) (*sandbox.Table, sandbox.Player) {
-	table := pair(t)
-	table.Change("Arkhaman", sheet)
-	table.Play("solomonic.fatra-bayna", "sahir=Arkhaman gained=2", 0, 0, 1, duration)
-	return table, table.Sitting("solomonic.return", "sahir=Arkhaman advance=yes")
+func returning(t *testing.T, sheet string, duration int) (*campaigntest.Saga, campaigntest.Player) {
+	saga := pair(t)
+	saga.Change("Arkhaman", sheet)
+	saga.Play("solomonic.fatra-bayna", "sahir=Arkhaman gained=2", 0, 0, 1, duration)
+	return saga, saga.Session("solomonic.return", "sahir=Arkhaman advance=yes")
 }
 
 func TestOwedCorruptionIsSpentNowOrCarried(t *testing.T) {
-	table, p := returning(t, "warping-points=29", 7)
+	saga, p := returning(t, "warping-points=29", 7)
 	require.Equal(t, 1+1.0, p.Progress.Values["corruption-points"], "the rise before the episode is spent in it")
 	p.Rest().Book()
-	require.Equal(t, []int{0, 3}, []int{arkhaman(table).Owed, arkhaman(table).Reputations[0].Score})
+	require.Equal(t, []int{0, 3}, []int{arkhaman(saga).Owed, arkhaman(saga).Reputations[0].Score})
 
-	table, p = returning(t, "warping-points=25", 7)
+	saga, p = returning(t, "warping-points=25", 7)
 	require.Equal(t, 1.0, p.Progress.Values["corruption-points"])
 	p.Rest().Book()
-	require.Equal(t, 1, arkhaman(table).Owed, "the rise on the return waits")
+	require.Equal(t, 1, arkhaman(saga).Owed, "the rise on the return waits")
 
-	require.Zero(t, sandbox.Rehearse(t, solomonic.Returning, "roll=-2").Progress.Values["warping-gained"])
+	require.Zero(t, campaigntest.Rehearse(t, solomonic.Returning, "roll=-2").Progress.Values["warping-gained"])
 }
 
 func TestEverySpiritPointIsApplied(t *testing.T) {
-	spend := func(option, keys string) *sandbox.Table {
+	spend := func(option, keys string) *campaigntest.Saga {
 		// 10 more points make 29: a Warping Score of 2.
-		table, p := returning(t, `virtues=["The Gift","Affinity with Travel",{"name":"Reckless","sort":"Minor Flaw"}]`, 10)
+		saga, p := returning(t, `virtues=["The Gift","Affinity with Travel",{"name":"Reckless","sort":"Minor Flaw"}]`, 10)
 		p.Fill(option, keys).Rest().Book()
-		table.Sound()
-		return table
+		saga.Sound()
+		return saga
 	}
 	require.Equal(t, 3+9, arkhaman(spend("confidence-points", "")).ConfidencePoints)
 	require.Equal(t, 15.0, arkhaman(spend("experience", "art=travel")).Arts[5][1].Amount)
@@ -86,11 +86,11 @@ func TestEverySpiritPointIsApplied(t *testing.T) {
 }
 
 func TestEveryCorruptionPointIsApplied(t *testing.T) {
-	spend := func(option, keys string, faces ...int) *sandbox.Table {
-		table, p := returning(t, "age=41", 1)
+	spend := func(option, keys string, faces ...int) *campaigntest.Saga {
+		saga, p := returning(t, "age=41", 1)
 		p.Fill(option, keys).Rest(faces...).Book()
-		table.Sound()
-		return table
+		saga.Sound()
+		return saga
 	}
 	require.Equal(t, solomonic.Heavy, arkhaman(spend("wound", "")).Wounds[0].Severity)
 	require.Equal(t, -1, arkhaman(spend("social", "")).Social)
@@ -106,25 +106,25 @@ func TestEveryCorruptionPointIsApplied(t *testing.T) {
 }
 
 func TestTheWholeStoryUndoesAfterARestart(t *testing.T) {
-	table := pair(t)
-	before := table.Contents()
-	table.Play("solomonic.summon", "sahir=Arkhaman spirit=Kharrat", 6)
-	table.Play("solomonic.bargain", "sahir=Arkhaman spirit=Kharrat", 5)
-	table.Play(cast, "sahir=Arkhaman naranj=Sleep vis.Mentem=2", 0, 0, 0, 4, 2, 9, 9)
-	table.Play("solomonic.return", "sahir=Arkhaman advance=yes")
-	table.Reopen()
+	saga := pair(t)
+	before := saga.Contents()
+	saga.Play("solomonic.summon", "sahir=Arkhaman spirit=Kharrat", 6)
+	saga.Play("solomonic.bargain", "sahir=Arkhaman spirit=Kharrat", 5)
+	saga.Play(cast, "sahir=Arkhaman naranj=Sleep vis.Mentem=2", 0, 0, 0, 4, 2, 9, 9)
+	saga.Play("solomonic.return", "sahir=Arkhaman advance=yes")
+	saga.Reopen()
 	for range 4 {
-		_, err := table.Undo(campaign.Latest)
+		_, err := saga.Undo(campaign.Latest)
 		require.NoError(t, err)
 	}
-	require.Equal(t, before, table.Contents())
+	require.Equal(t, before, saga.Contents())
 }
 
 func TestAReturnStartsWithTheOneWhoIsAway(t *testing.T) {
 	s := house(t)
 	s.Put("sahir", "name=Ann")
 	s.Play("solomonic.fatra-bayna", "sahir=Ann gained=2", 2, 9, 5)
-	sitting := s.Begin("solomonic.return", "advance=yes")
-	require.NoError(t, sitting.Adapt())
-	require.Equal(t, "Ann returns from Bayna", sitting.Plan.Title)
+	session := s.Begin("solomonic.return", "advance=yes")
+	require.NoError(t, session.Adapt())
+	require.Equal(t, "Ann returns from Bayna", session.Plan.Title)
 }

@@ -3,7 +3,7 @@ package solomonic
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -141,22 +141,22 @@ func (o occasion) suits(a *Ability) bool {
 }
 
 // skill is an Ability as it is used: its score, Puissant, and a specialty that applies.
-func (b *Being) skill(name string, on occasion) reckon.Total {
+func (b *Being) skill(name string, on occasion) calc.Total {
 	a := b.ability(name)
 	if a == nil {
-		return reckon.Term(name, 0)
+		return calc.Term(name, 0)
 	}
-	terms := []reckon.Total{reckon.Term("Score", a.score())}
+	terms := []calc.Total{calc.Term("Score", a.score())}
 	if bonus := b.puissance(a.Name); bonus > 0 {
-		terms = append(terms, reckon.Term("Puissant", bonus))
+		terms = append(terms, calc.Term("Puissant", bonus))
 	}
 	if on.suits(a) {
-		terms = append(terms, reckon.Term("Specialty", 1).Noted(a.Specialty))
+		terms = append(terms, calc.Term("Specialty", 1).Noted(a.Specialty))
 	}
 	if len(terms) == 1 {
 		return terms[0].Named(a.Name)
 	}
-	return reckon.Sum(a.Name, terms...)
+	return calc.Sum(a.Name, terms...)
 }
 
 func specialtiesField(at *[]string, abilities ...string) record.Field {

@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
 func (b *Being) characteristicScores() (scores sheet.Scores) {
 	for i, option := range characteristicOptions {
-		scores = append(scores, sheet.Fact{Label: option.Label, Value: sheet.Words(reckon.Signed(b.Characteristics[i]))})
+		scores = append(scores, sheet.Fact{Label: option.Label, Value: sheet.Words(calc.Signed(b.Characteristics[i]))})
 	}
-	return append(scores, sheet.Fact{Label: "Size", Value: sheet.Words(reckon.Signed(b.Size))})
+	return append(scores, sheet.Fact{Label: "Size", Value: sheet.Words(calc.Signed(b.Size))})
 }
 
 func (b *Being) characteristicTable() sheet.Table {
@@ -26,22 +26,22 @@ func (b *Being) characteristicTable() sheet.Table {
 }
 
 // scoreCell writes a score as the books do, "4+2 (7)", and opens on its experience.
-func (b *Being) scoreCell(desk sheet.Desk, name string, ledger Ledger, s scale) sheet.Cell {
+func (b *Being) scoreCell(builder sheet.Builder, name string, ledger Ledger, s scale) sheet.Cell {
 	score := ledger.explained(name, "Experience", s)
-	text := reckon.Number(score.Value)
+	text := calc.Format(score.Value)
 	if bonus := b.puissance(name); bonus > 0 {
-		text += reckon.Signed(bonus)
+		text += calc.Signed(bonus)
 	}
 	if spare := ledger.points() - s.cost(int(score.Value)); spare > 0 {
 		text += fmt.Sprintf(" (%d)", spare)
 	}
-	return ledgerCell(desk, score).Saying(text)
+	return ledgerCell(builder, score).Saying(text)
 }
 
-func (b *Being) abilityTable(desk sheet.Desk) sheet.Table {
+func (b *Being) abilityTable(builder sheet.Builder) sheet.Table {
 	var table sheet.Table
 	for _, a := range slices.SortedStableFunc(slices.Values(b.Abilities), func(x, y Ability) int { return strings.Compare(record.Fold(x.Name), record.Fold(y.Name)) }) {
-		table.Row(sheet.Words(a.Name), b.scoreCell(desk, a.Name, a.Experience, abilityScale), sheet.Words(a.Specialty).In(sheet.Faint))
+		table.Row(sheet.Words(a.Name), b.scoreCell(builder, a.Name, a.Experience, abilityScale), sheet.Words(a.Specialty).In(sheet.Faint))
 	}
 	return table
 }
@@ -51,7 +51,7 @@ func (b *Being) addCharacter(read sheet.Reading, page *sheet.Page) {
 	for _, v := range b.Virtues {
 		remark := string(v.weight())
 		if v.Sphere != "" {
-			remark = sheet.Dotted(remark, fmt.Sprintf("%s %s", v.Sphere, reckon.Signed(v.Amount)))
+			remark = sheet.Dotted(remark, fmt.Sprintf("%s %s", v.Sphere, calc.Signed(v.Amount)))
 		}
 		if v.Until != 0 {
 			remark = sheet.Dotted(remark, "until "+v.Until.String())
@@ -62,7 +62,7 @@ func (b *Being) addCharacter(read sheet.Reading, page *sheet.Page) {
 
 	var traits, reputations []string
 	for _, trait := range b.Traits {
-		traits = append(traits, trait.Name+" "+reckon.Signed(trait.Score))
+		traits = append(traits, trait.Name+" "+calc.Signed(trait.Score))
 	}
 	for _, r := range b.Reputations {
 		among := strings.ToLower(record.LabelOf(circleOptions, r.Among))
@@ -84,7 +84,7 @@ func (h *Health) fatigueBoxes() sheet.Figure {
 	figure := sheet.Figure{Caption: "Fatigue: " + fatigueLevels[h.lost()].name, Width: 200, Height: 32}
 	for i, level := range fatigueLevels[1:] {
 		centre, tone := sheet.Point{X: float64(18 + 40*i), Y: 6}, sheet.Faint
-		label := sheet.Label{At: sheet.Point{X: centre.X, Y: 22}, Text: level.name, Under: reckon.Signed(level.penalty), Tone: sheet.Faint, Room: 46}
+		label := sheet.Label{At: sheet.Point{X: centre.X, Y: 22}, Text: level.name, Under: calc.Signed(level.penalty), Tone: sheet.Faint, Room: 46}
 		if i < h.lost() {
 			tone, label.Tone = sheet.Caution, sheet.Plain
 			if i < h.LongFatigue {
@@ -99,22 +99,22 @@ func (h *Health) fatigueBoxes() sheet.Figure {
 	return figure
 }
 
-func (p *Person) conditionFacts(desk sheet.Desk) sheet.Facts {
+func (p *Person) conditionFacts(builder sheet.Builder) sheet.Facts {
 	age := fmt.Sprint(p.Age)
 	if p.ApparentAge.Set {
 		age += fmt.Sprintf(" (looks %d)", p.ApparentAge.OrInt(0))
 	}
 	var penalty, longTerm, decrepitude, social sheet.Cell
-	if total := p.penalty(treatmentsOn(desk, p.ID)); total.Value != 0 {
+	if total := p.penalty(treatmentsOn(builder, p.ID)); total.Value != 0 {
 		penalty = sheet.Sum(total).In(sheet.Bad)
 	}
 	if p.LongFatigue > 0 {
-		longTerm = sheet.Words(reckon.Count(p.LongFatigue, "level") + ", back one a night")
+		longTerm = sheet.Words(calc.Count(p.LongFatigue, "level") + ", back one a night")
 	}
 	if points := p.agingPoints(""); points > 0 {
 		decrepitude = sheet.Words(abilityScale.withSpare(points))
 	}
-	if total := reckon.Sum("Social modifier", p.giftPenalty(), reckon.Term("From Fatra Bayna", p.Social)); len(total.Terms) > 0 {
+	if total := calc.Sum("Social modifier", p.giftPenalty(), calc.Term("From Fatra Bayna", p.Social)); len(total.Terms) > 0 {
 		social = signedCell(total)
 	}
 	warping := p.Warping.explained("Warping Score", "Warping Points", abilityScale)
@@ -122,19 +122,19 @@ func (p *Person) conditionFacts(desk sheet.Desk) sheet.Facts {
 		sheet.Fact{Label: "Penalty to rolls", Value: penalty},
 		sheet.Fact{Label: "Long-term fatigue", Value: longTerm},
 		sheet.Fact{Label: "Confidence", Value: sheet.Words(fmt.Sprintf("%d (%d)", p.Confidence, p.ConfidencePoints))},
-		sheet.Fact{Label: "Warping", Value: ledgerCell(desk, warping).Saying(abilityScale.withSpare(p.Warping.points()))},
+		sheet.Fact{Label: "Warping", Value: ledgerCell(builder, warping).Saying(abilityScale.withSpare(p.Warping.points()))},
 		sheet.Fact{Label: "Age", Value: sheet.Words(age)},
 		sheet.Fact{Label: "Decrepitude", Value: decrepitude},
 		sheet.Fact{Label: "Social rolls", Value: social},
 		sheet.Fact{Label: "Wound bands", Value: sheet.Words(woundBands(p.Size)).In(sheet.Faint)},
-	), sheet.List(sheet.Fact{Label: "Usually at", Value: desk.Link(p.Place)})...)
+	), sheet.List(sheet.Fact{Label: "Usually at", Value: builder.Link(p.Place)})...)
 }
 
-func (p *Person) woundTable(desk sheet.Desk) sheet.Table {
+func (p *Person) woundTable(builder sheet.Builder) sheet.Table {
 	var table sheet.Table
 	for i, wound := range p.Wounds {
 		table.Row(sheet.Words(string(wound.Severity)+" wound").In(sheet.Bad), sheet.Words(wound.Cause).In(sheet.Faint),
-			desk.Do(action("Recover", recoverKey, "who", p.ID).With("wound", fmt.Sprint(i+1))))
+			builder.Do(action("Recover", recoverKey, "who", p.ID).With("wound", fmt.Sprint(i+1))))
 	}
 	return table
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
 )
 
@@ -15,7 +15,7 @@ const (
 )
 
 // Print gives anyone else the boxes of a sahir's sheet.
-func (c *Character) Print(_ sheet.Desk, page *sheet.Page) {
+func (c *Character) Print(_ sheet.Builder, page *sheet.Page) {
 	var front sheet.Page
 	c.addFront(&front, page)
 	page.Prepend(front)
@@ -28,7 +28,7 @@ func (p *Person) addFront(front, screen *sheet.Page) {
 	front.Add("Fatigue", p.fatigueTracks())
 	front.Add("Wounds", p.woundTracks(true))
 	front.Add("Confidence", sheet.Tracks{
-		pointTrack(reckon.Count(p.ConfidencePoints, "point"), p.ConfidencePoints, fmt.Sprint("Score ", p.Confidence)), {Label: "Gained", Boxes: spareBoxes},
+		pointTrack(calc.Count(p.ConfidencePoints, "point"), p.ConfidencePoints, fmt.Sprint("Score ", p.Confidence)), {Label: "Gained", Boxes: spareBoxes},
 	})
 	screen.Take("Vis")
 	front.Add("Vis", p.Vis.tracks())
@@ -53,7 +53,7 @@ func (h *Health) fatigueTracks() (tracks sheet.Tracks) {
 	for i, level := range fatigueLevels[1:] {
 		track := sheet.Track{Label: level.name, Boxes: 1, Note: fmt.Sprintf("%d minutes' rest", level.minutes)}
 		if level.penalty != 0 && i+1 < unconscious {
-			track.Label += " " + reckon.Signed(level.penalty)
+			track.Label += " " + calc.Signed(level.penalty)
 		}
 		if i < h.lost() {
 			track.Marked = 1
@@ -72,7 +72,7 @@ func (p *Person) woundTracks(sized bool) (tracks sheet.Tracks) {
 	for i, severity := range severities {
 		track := sheet.Track{Label: string(severity), Boxes: 1}
 		if penalty := woundPenalties[severity]; penalty != 0 {
-			track.Label, track.Boxes = track.Label+" "+reckon.Signed(penalty), spareBoxes
+			track.Label, track.Boxes = track.Label+" "+calc.Signed(penalty), spareBoxes
 		}
 		for _, wound := range p.Wounds {
 			if wound.Severity == severity {

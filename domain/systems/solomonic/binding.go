@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -52,9 +52,9 @@ func (ws worths) options() []record.Option {
 	return options
 }
 
-func (ws worths) term(key string) reckon.Total {
+func (ws worths) term(key string) calc.Total {
 	w := ws[max(0, slices.IndexFunc(ws, func(w worth) bool { return w.key == key }))]
-	return reckon.Term(w.label, w.points)
+	return calc.Term(w.label, w.points)
 }
 
 var (
@@ -201,36 +201,36 @@ func (b *Binding) first(stages ...Stage) int {
 }
 
 // room is the most Vim vis that the object can hold.
-func (b *Binding) room() reckon.Total {
-	terms := []reckon.Total{materials.term(string(b.Material)), bulks.term(string(b.Size))}
+func (b *Binding) room() calc.Total {
+	terms := []calc.Total{materials.term(string(b.Material)), bulks.term(string(b.Size))}
 	if b.Container {
-		terms = append(terms, reckon.Term("A container", 2))
+		terms = append(terms, calc.Term("A container", 2))
 	}
-	return reckon.Product("Room, in pawns", terms...)
+	return calc.Product("Room, in pawns", terms...)
 }
 
 // roomTaken is the room that some effects take: a pawn for each magnitude of each, and of each spirit once.
-func roomTaken(view record.View, label string, effects []Enchantment) reckon.Total {
-	var terms []reckon.Total
+func roomTaken(view record.View, label string, effects []Enchantment) calc.Total {
+	var terms []calc.Total
 	for i, effect := range effects {
 		naranj := naranjOf(view, effect.Naranj)
-		terms = append(terms, reckon.Term(naranj.Name, magnitude(naranj.Level)))
+		terms = append(terms, calc.Term(naranj.Name, magnitude(naranj.Level)))
 		if spirit := spiritOf(view, effect.Spirit); !slices.ContainsFunc(effects[:i], func(e Enchantment) bool { return e.Spirit == effect.Spirit }) {
-			terms = append(terms, reckon.Term(spirit.Name, magnitude(effect.Might.OrInt(spirit.Might))))
+			terms = append(terms, calc.Term(spirit.Name, magnitude(effect.Might.OrInt(spirit.Might))))
 		}
 	}
-	return reckon.Sum(label, terms...)
+	return calc.Sum(label, terms...)
 }
 
 func (b *Binding) invested() []Enchantment {
 	return slices.DeleteFunc(slices.Clone(b.Effects), func(e Enchantment) bool { return !e.holds() })
 }
 
-func (b *Binding) bonus() reckon.Total {
+func (b *Binding) bonus() calc.Total {
 	if b.Container {
-		return reckon.Term("A container", 5)
+		return calc.Term("A container", 5)
 	}
-	return reckon.Term("A container", 0)
+	return calc.Term("A container", 0)
 }
 
 func (b *Binding) tied(spirit record.ID) bool {
@@ -262,12 +262,12 @@ func bindingOf(view record.View, id record.ID) *Binding {
 	return record.FindOr[*Binding](view, id, BindingKind, "a binding")
 }
 
-// Deeds offers to end a ritual that the binding keeps up.
-func (b *Binding) Deeds() []campaign.Deed {
+// QuickActions offers to end a ritual that the binding keeps up.
+func (b *Binding) QuickActions() []campaign.QuickAction {
 	if b.first(active) < 0 {
 		return nil
 	}
-	return []campaign.Deed{{Label: "End its active effects", Do: func(record.View) { b.quiet(func(Enchantment) bool { return true }) }}}
+	return []campaign.QuickAction{{Label: "End its active effects", Do: func(record.View) { b.quiet(func(Enchantment) bool { return true }) }}}
 }
 
 // quiet ends some of the active effects. A lesser binding is then spent.

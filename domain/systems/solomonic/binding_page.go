@@ -3,31 +3,31 @@ package solomonic
 import (
 	"fmt"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
 // Advice is the designer: the room that the effects need, and the lab total that each takes.
-func (b *Binding) Advice(desk sheet.Desk) (page sheet.Page) {
+func (b *Binding) Advice(builder sheet.Builder) (page sheet.Page) {
 	warn := func(format string, names ...any) {
 		page.Notices = append(page.Notices, sheet.Notice{Text: fmt.Sprintf(format, names...), Tone: sheet.Caution})
 	}
-	facts := sheet.List(sheet.Fact{Label: "To the lab total", Value: sheet.Words(reckon.Signed(int(b.bonus().Value)))})
+	facts := sheet.List(sheet.Fact{Label: "To the lab total", Value: sheet.Words(calc.Signed(int(b.bonus().Value)))})
 	if b.Sort == Greater {
-		room, needed := b.room(), roomTaken(desk, "Needed by the design", b.Effects)
-		facts = append(facts, sheet.Worked(room), sheet.Worked(needed), sheet.Fact{Label: "Opened with", Value: sheet.Words(reckon.Count(b.Opened, "pawn"))},
-			sheet.Worked(roomTaken(desk, "In use", b.invested())))
+		room, needed := b.room(), roomTaken(builder, "Needed by the design", b.Effects)
+		facts = append(facts, sheet.Worked(room), sheet.Worked(needed), sheet.Fact{Label: "Opened with", Value: sheet.Words(calc.Count(b.Opened, "pawn"))},
+			sheet.Worked(roomTaken(builder, "In use", b.invested())))
 		if max(needed.Value, float64(b.Opened)) > room.Value {
-			warn("The object has room for only %s.", reckon.Count(room.Value, "pawn"))
+			warn("The object has room for only %s.", calc.Count(room.Value, "pawn"))
 		}
 	} else if len(b.Effects) > 1 {
 		warn("A lesser binding holds one effect.")
 	}
 	page.AddWide("The design", facts)
 	for _, effect := range b.Effects {
-		naranj := naranjOf(desk, effect.Naranj)
-		if spirit, found := record.Find[*Spirit](desk, effect.Spirit); found && spirit.Intelligent && b.Sort == Greater {
+		naranj := naranjOf(builder, effect.Naranj)
+		if spirit, found := record.Find[*Spirit](builder, effect.Spirit); found && spirit.Intelligent && b.Sort == Greater {
 			warn(suhharsBan, spirit.Name)
 		}
 		if effect.Stage != designed || naranj.ID == "" {
@@ -39,8 +39,8 @@ func (b *Binding) Advice(desk sheet.Desk) (page sheet.Page) {
 			if effect.Spirit == "" {
 				needs += " The season's spirit will need room too: a pawn for each 5 of its Might."
 			}
-		} else if effect.ritual(desk) {
-			needs += " It costs " + reckon.Count(magnitude(naranj.Level), "pawn") + "."
+		} else if effect.ritual(builder) {
+			needs += " It costs " + calc.Count(magnitude(naranj.Level), "pawn") + "."
 		}
 		page.AddWide(naranj.Name, sheet.Prose{Text: needs})
 	}
@@ -50,39 +50,39 @@ func (b *Binding) Advice(desk sheet.Desk) (page sheet.Page) {
 const suhharsBan = "The Suhhar forbids a greater binding of an intelligent spirit, such as %s."
 
 // Design lays out a binding. The room that it takes would tell players a spirit's Might.
-func (b *Binding) Design(desk sheet.Desk, page *sheet.Page) {
+func (b *Binding) Design(builder sheet.Builder, page *sheet.Page) {
 	keys := []string{"maker", "holder", "container"}
 	if b.Sort == Greater {
 		keys = append(keys, "material", "size")
 	}
-	page.AddWide("Effects", b.effectTable(desk))
-	page.AddWide("The object", desk.Read(b).Facts(keys...))
+	page.AddWide("Effects", b.effectTable(builder))
+	page.AddWide("The object", builder.Read(b).Facts(keys...))
 	if !b.Broken && b.first(bound, active) >= 0 {
 		page.Actions = append(page.Actions, action("Trigger", triggerKey, "binding", b.ID), action("Break", breakKey, "binding", b.ID))
 	}
-	if desk.Audience == sheet.GM && !b.Broken {
-		page.Append(b.Advice(desk))
+	if builder.Audience == sheet.GM && !b.Broken {
+		page.Append(b.Advice(builder))
 	}
 }
 
-func (b *Binding) effectTable(desk sheet.Desk) sheet.Table {
+func (b *Binding) effectTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Effect", "Art and level", "Trigger", "Spirit", "Its pool", "State", ""}}
 	for i, effect := range b.Effects {
-		if !desk.Knows(effect.Naranj) {
+		if !builder.Knows(effect.Naranj) {
 			continue
 		}
 		var pool, trigger sheet.Cell
-		if spirit, found := record.Find[*Spirit](desk, effect.Spirit); found && b.Sort == Greater && effect.holds() && mightKnown(desk, spirit.ID) {
+		if spirit, found := record.Find[*Spirit](builder, effect.Spirit); found && b.Sort == Greater && effect.holds() && mightKnown(builder, spirit.ID) {
 			pool = sheet.Words(fmt.Sprintf("%d of %d", max(0, spirit.Might-spirit.Spent), spirit.Might))
 		}
 		if effect.holds() && !b.Broken {
-			trigger = desk.Do(action("Trigger", triggerKey, "binding", b.ID).With("effect", fmt.Sprint(i+1)))
+			trigger = builder.Do(action("Trigger", triggerKey, "binding", b.ID).With("effect", fmt.Sprint(i+1)))
 		}
-		if desk.Audience == sheet.Players {
+		if builder.Audience == sheet.Players {
 			effect.Target = "" // which may name a hidden record
 		}
-		table.Row(desk.Link(effect.Naranj), sheet.Words(naranjOf(desk, effect.Naranj).Summary()).In(sheet.Faint), sheet.Words(effect.Trigger),
-			desk.Link(effect.Spirit), pool, sheet.Words(effect.standing(desk)), trigger)
+		table.Row(builder.Link(effect.Naranj), sheet.Words(naranjOf(builder, effect.Naranj).Summary()).In(sheet.Faint), sheet.Words(effect.Trigger),
+			builder.Link(effect.Spirit), pool, sheet.Words(effect.standing(builder)), trigger)
 	}
 	return table.Trimmed()
 }

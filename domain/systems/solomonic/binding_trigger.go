@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -50,7 +50,7 @@ func (u *Use) index(binding *Binding) int {
 // Check refuses an effect that the binding does not have.
 func (u *Use) Check(view record.View) record.Problems {
 	if binding := bindingOf(view, u.Binding); u.index(binding) >= len(binding.Effects) {
-		return record.Problems{{Path: "effect", Label: "Effect", Message: fmt.Sprintf("%s has %s", binding.Name, reckon.Count(len(binding.Effects), "effect"))}}
+		return record.Problems{{Path: "effect", Label: "Effect", Message: fmt.Sprintf("%s has %s", binding.Name, calc.Count(len(binding.Effects), "effect"))}}
 	}
 	return nil
 }
@@ -63,7 +63,7 @@ type discharge struct {
 	spirit              *Spirit
 	ritual              bool
 	target              string
-	pierced, resistance reckon.Total
+	pierced, resistance calc.Total
 }
 
 // Plan reads the binding and its spirit.
@@ -76,7 +76,7 @@ func (u *Use) Plan(view record.View) ritual.Plan {
 	d.naranj, d.spirit, d.ritual = naranjOf(view, effect.Naranj), spiritOf(view, effect.Spirit), effect.ritual(view)
 	at := Setting{Place: u.Place}.siteFor(view, actorOf(view, binding.Holder))
 	d.resistance = at.resistanceOf(view, u.Target, u.Resistance)
-	d.pierced = reckon.Sum("Penetration Total", append(at.power(d.spirit, occasion{}, khadimOf(view, binding.Maker, effect.Spirit)), reckon.Term("Level", -d.naranj.Level))...)
+	d.pierced = calc.Sum("Penetration Total", append(at.power(d.spirit, occasion{}, khadimOf(view, binding.Maker, effect.Spirit)), calc.Term("Level", -d.naranj.Level))...)
 	var objections ritual.Findings
 	switch {
 	case binding.Broken:
@@ -113,7 +113,7 @@ func (d *discharge) play(r *ritual.Run) ritual.Outcome {
 	})
 	if cost := magnitude(d.naranj.Level); d.ritual && d.binding.Sort == Greater && d.spirit.ID != "" {
 		r.Value("might-points", float64(cost))
-		r.Say(sheet.Step{Title: d.spirit.Name, Text: r.Text("It spends %s, and regains none while it is bound.", reckon.Count(cost, "Might Point"))})
+		r.Say(sheet.Step{Title: d.spirit.Name, Text: r.Text("It spends %s, and regains none while it is bound.", calc.Count(cost, "Might Point"))})
 		r.Amend(d.spirit, func(spirit *Spirit, books *record.Books) { spirit.drain(cost, books.Today()) })
 	}
 	return outcome

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -68,7 +68,7 @@ func (a *Allotment) String() string {
 	var bought []string
 	for i, each := range benefits {
 		if a[i] > 0 {
-			bought = append(bought, each.name+" "+reckon.Signed(a.bonus(benefit(i))))
+			bought = append(bought, each.name+" "+calc.Signed(a.bonus(benefit(i))))
 		}
 	}
 	return cmp.Or(strings.Join(bought, ", "), "No benefits chosen")
@@ -103,8 +103,10 @@ func (b *Bond) Dues() []campaign.Due {
 	return []campaign.Due{{Date: campaign.Undated, What: "Bond Points are unspent"}}
 }
 
-// Press leads to the form that spends them.
-func (b *Bond) Press(_ record.View, matter *campaign.Matter) { matter.Edit, matter.Public = true, true }
+// DescribeDue leads to the form that spends them.
+func (b *Bond) DescribeDue(_ record.View, item *campaign.AgendaItem) {
+	item.Edit, item.Public = true, true
+}
 
 // Tells gives the two whom it joins.
 func (b *Bond) Tells() []record.ID { return []record.ID{b.Sahir, b.Spirit} }
@@ -136,17 +138,17 @@ func (b *Bond) points(view record.View) int {
 }
 
 // Advice shows what the points buy as they are typed.
-func (b *Bond) Advice(desk sheet.Desk) (page sheet.Page) {
+func (b *Bond) Advice(builder sheet.Builder) (page sheet.Page) {
 	table := sheet.Table{Head: []string{"Benefit", "Points", "Gives"}}
 	for i, each := range benefits {
 		steps := artScale.score(b.Allotment[i])
-		gives := reckon.Product(each.name, reckon.Term("Steps", steps).Noted(fmt.Sprintf("the next costs %d points in all", artScale.cost(steps+1))), reckon.Term("Each", each.step)).Noted(each.helps)
+		gives := calc.Product(each.name, calc.Term("Steps", steps).Noted(fmt.Sprintf("the next costs %d points in all", artScale.cost(steps+1))), calc.Term("Each", each.step)).Noted(each.helps)
 		table.Row(sheet.Words(each.name), sheet.Words(fmt.Sprint(b.Allotment[i])), signedCell(gives))
 	}
 	var spent sheet.Prose
-	if spirit, found := record.Find[*Spirit](desk, b.Spirit); (found && desk.Read(spirit).Sees("might")) || (!found && b.Points.Set) {
-		spent.Text = fmt.Sprintf("%d of %s spent.", b.Allotment.spent(), reckon.Count(b.points(desk), "Bond Point"))
-		if b.Allotment.spent() > b.points(desk) {
+	if spirit, found := record.Find[*Spirit](builder, b.Spirit); (found && builder.Read(spirit).Sees("might")) || (!found && b.Points.Set) {
+		spent.Text = fmt.Sprintf("%d of %s spent.", b.Allotment.spent(), calc.Count(b.points(builder), "Bond Point"))
+		if b.Allotment.spent() > b.points(builder) {
 			page.Notices = append(page.Notices, sheet.Notice{Text: "More Bond Points are spent than the bond has.", Tone: sheet.Caution})
 		}
 	}
@@ -155,9 +157,9 @@ func (b *Bond) Advice(desk sheet.Desk) (page sheet.Page) {
 }
 
 // Design lays out a bond.
-func (b *Bond) Design(desk sheet.Desk, page *sheet.Page) {
-	page.AddWide("", desk.Read(b).Facts("sahir", "spirit", "since"))
-	page.Append(b.Advice(desk))
+func (b *Bond) Design(builder sheet.Builder, page *sheet.Page) {
+	page.AddWide("", builder.Read(b).Facts("sahir", "spirit", "since"))
+	page.Append(b.Advice(builder))
 }
 
 // bondOn is a spirit's bond, or nil.
@@ -178,12 +180,12 @@ func khadimOf(view record.View, sahir, spirit record.ID) khadim {
 	return khadim{}
 }
 
-func (k khadim) term(which benefit) reckon.Total {
-	return reckon.Term("Khadim bond: "+benefits[which].name, k.allotment.bonus(which))
+func (k khadim) term(which benefit) calc.Total {
+	return calc.Term("Khadim bond: "+benefits[which].name, k.allotment.bonus(which))
 }
 
 // khadimAtHand is the best that any of the sahir's spirits who are present gives.
-func (s *Sahir) khadimAtHand(view record.View, which benefit) (best reckon.Total) {
+func (s *Sahir) khadimAtHand(view record.View, which benefit) (best calc.Total) {
 	for _, attendant := range s.Spirits {
 		if term := khadimOf(view, s.ID, attendant.Spirit).term(which); term.Value > best.Value {
 			best = term

@@ -6,12 +6,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func TestWorkedBond(t *testing.T) {
@@ -32,25 +32,25 @@ func TestWorkedBond(t *testing.T) {
 	s.Put("sahir", `name=Rival gift=yes arts.travel=20 vis=[{"art":"Ignem","pawns":2}]`)
 	bond("Rival", "safety=1")
 	require.Equal(t, []string{"Kharrat is the khadim of Arkhaman, and a spirit has one sahir."}, s.cell("Rival", 0).Objections)
-	_, err := s.Add(solomonic.BondKind, sandbox.Keys("name=Second sahir=Rival spirit=Kharrat")...)
+	_, err := s.Add(solomonic.BondKind, campaigntest.Keys("name=Second sahir=Rival spirit=Kharrat")...)
 	require.ErrorContains(t, err, "one bond at most")
 }
 
 func TestABondIsATermInEveryRollThatItTouches(t *testing.T) {
-	table := served(t)
-	table.Put("khadim-bond", "name=Bond sahir=Arkhaman spirit=Kharrat points=20 safety=3 penetration=10 casting=3 finesse=1 concentration=1")
-	summon := table.Sitting("solomonic.summon", "sahir=Arkhaman spirit=Kharrat vis.Ignem=3")
+	saga := served(t)
+	saga.Put("khadim-bond", "name=Bond sahir=Arkhaman spirit=Kharrat points=20 safety=3 penetration=10 casting=3 finesse=1 concentration=1")
+	summon := saga.Session("solomonic.summon", "sahir=Arkhaman spirit=Kharrat vis.Ignem=3")
 	require.Equal(t, []float64{-2, 2}, []float64{summon.Figure("Khadim bond: Safety"), summon.Figure("Botch dice")})
 
-	cast := table.Sitting("solomonic.cast", "sahir=Arkhaman naranj=Sleep resistance=0")
+	cast := saga.Session("solomonic.cast", "sahir=Arkhaman naranj=Sleep resistance=0")
 	require.Equal(t, []float64{7 + 8 + 4, -2}, []float64{cast.Figure("Casting bonus"), cast.Figure("Khadim bond: Safety")})
 	require.Equal(t, 10+3+20-15.0, cast.Roll(5).Progress.Values["penetration"])
 
-	table.Change("Arkhaman", `effects=[{"name":"Sleep","spirit":"Kharrat"}]`)
-	require.Equal(t, 3.0, table.Sitting("solomonic.cast", "sahir=Arkhaman naranj=Sleep").Figure("Khadim bond: Finesse"))
-	require.Equal(t, 2.0, table.Sitting("solomonic.concentrate", "sahir=Arkhaman").Figure("Khadim bond: Concentration"))
-	require.Equal(t, 2.0, table.Sitting("solomonic.roll", "who=Arkhaman ability=Concentration").Figure("Khadim bond: Concentration"))
-	botch := table.Sitting("solomonic.summon", "sahir=Arkhaman spirit=Kharrat botch-dice=3").RollAll(0, 0, 0, 0)
+	saga.Change("Arkhaman", `effects=[{"name":"Sleep","spirit":"Kharrat"}]`)
+	require.Equal(t, 3.0, saga.Session("solomonic.cast", "sahir=Arkhaman naranj=Sleep").Figure("Khadim bond: Finesse"))
+	require.Equal(t, 2.0, saga.Session("solomonic.concentrate", "sahir=Arkhaman").Figure("Khadim bond: Concentration"))
+	require.Equal(t, 2.0, saga.Session("solomonic.roll", "who=Arkhaman ability=Concentration").Figure("Khadim bond: Concentration"))
+	botch := saga.Session("solomonic.summon", "sahir=Arkhaman spirit=Kharrat botch-dice=3").RollAll(0, 0, 0, 0)
 	require.Equal(t, []float64{1, 2}, []float64{botch.Figure("Botch dice to avoid"), botch.Figure("Khadim bond: Concentration")})
 }
 
@@ -67,7 +67,7 @@ func TestALesserBindingWorksOnce(t *testing.T) {
 	require.Equal(t, 20+3+3-15.0, s.Play("solomonic.trigger", "binding=Knot resistance=10").Progress.Values["penetration"])
 	require.ErrorContains(t, s.Begin("solomonic.trigger", "binding=Knot").Ready(), "has had its one use")
 	require.NoError(t, s.Do(s.ID("Knot"), "End its active effects"))
-	require.Equal(t, "Lesser · spent", s.Table.Read[*solomonic.Binding]("Knot").Summary())
+	require.Equal(t, "Lesser · spent", s.Saga.Read[*solomonic.Binding]("Knot").Summary())
 }
 
 func lamp(t *testing.T) saga {
@@ -90,7 +90,7 @@ func TestWorkedGreaterBinding(t *testing.T) {
 	require.Equal(t, "50 · Bound", s.work("bind", ".binding=Lamp spirit=Spark strength=19"))
 	require.Equal(t, "9", s.flat("Lamp", "room-used"))
 	require.Contains(t, s.objects("extract", "spirit=Spark strength=1"), "Spark is bound in Lamp")
-	require.Equal(t, 5.0, s.Sitting("solomonic.summon", "sahir=Salim spirit=Spark").Figure("Multiplier"), "the lamp is a connection")
+	require.Equal(t, 5.0, s.Session("solomonic.summon", "sahir=Salim spirit=Spark").Figure("Multiplier"), "the lamp is a connection")
 
 	s.Change("Lamp", `effects.2.naranj=Fire effects.2.spirit=Sakhr`)
 	require.Contains(t, s.objects("bind", ".binding=Lamp"), "The Suhhar forbids")
@@ -158,7 +158,9 @@ func TestAnExportForPlayersKeepsTheMightOfABoundSpiritOrAKhadim(t *testing.T) {
 	s.Change("Lamp", "opened=9 effects.1.stage=bound effects.1.might=437")
 	s.Put("khadim-bond", "name=Bond sahir=Salim spirit=Spark points=439")
 	s.Change("Spark", "pool-spent=7")
-	export := func() string { return string(s.Packed(campaign.Parcel{Format: transfer.JSON, NoSecrets: true}).Data) }
+	export := func() string {
+		return string(s.Exported(campaign.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data)
+	}
 	require.NotRegexp(t, `"might": ?437|"pool-spent": ?7`, export())
 	require.NotRegexp(t, `"points": ?439`, export())
 	require.NoError(t, s.Reveal(s.ID("Spark"), "might", true))
@@ -167,22 +169,22 @@ func TestAnExportForPlayersKeepsTheMightOfABoundSpiritOrAKhadim(t *testing.T) {
 }
 
 func TestThePrintedTotalThroughAKhadimIsTheCastingsOwn(t *testing.T) {
-	table := served(t)
-	table.Put("khadim-bond", "name=Bond sahir=Arkhaman spirit=Kharrat points=3 casting=3")
-	page := sheet.Desk{View: table.View(), Audience: sheet.Players}.PrintOf(arkhaman(table))
+	saga := served(t)
+	saga.Put("khadim-bond", "name=Bond sahir=Arkhaman spirit=Kharrat points=3 casting=3")
+	page := sheet.Builder{View: saga.View(), Audience: sheet.Players}.PrintOf(arkhaman(saga))
 	totals := page.Take("Casting totals")[0].(sheet.Table)
-	bonus := table.Sitting("solomonic.cast", "sahir=Arkhaman naranj=Sleep").Figure("Casting bonus")
-	require.Equal(t, reckon.Signed(bonus), totals.Rows[1][slices.Index(totals.Head, "Storytelling")].Text)
+	bonus := saga.Session("solomonic.cast", "sahir=Arkhaman naranj=Sleep").Figure("Casting bonus")
+	require.Equal(t, calc.Signed(bonus), totals.Rows[1][slices.Index(totals.Head, "Storytelling")].Text)
 }
 
 func TestATriggerBooksItsOwnEffectThoughTheListHasChanged(t *testing.T) {
 	s := lamp(t)
 	s.Put("naranj", "name=Smoke art=alchemy level=5")
 	s.Change("Lamp", "opened=9 effects.1.stage=bound")
-	triggering := s.Sitting("solomonic.trigger", "binding=Lamp").Rest()
+	triggering := s.Session("solomonic.trigger", "binding=Lamp").Rest()
 	s.Change("Lamp", `effects=[{"naranj":"Smoke"},{"naranj":"Fire","spirit":"Spark","ritual":true,"stage":"bound"}]`)
 	triggering.Book()
-	effects := s.Table.Read[*solomonic.Binding]("Lamp").Effects
+	effects := s.Saga.Read[*solomonic.Binding]("Lamp").Effects
 	require.Equal(t, []solomonic.Stage{"designed", "active"}, []solomonic.Stage{effects[0].Stage, effects[1].Stage})
 }
 
@@ -191,7 +193,7 @@ func TestAnExportForPlayersTakesNoFigureAwayWhenItComesBack(t *testing.T) {
 	s.Change("Lamp", "opened=9 effects.1.stage=bound effects.1.might=437")
 	s.Put("khadim-bond", "name=Bond sahir=Salim spirit=Spark points=439")
 	before := s.Contents()
-	s.Import(campaign.Update, s.Packed(campaign.Parcel{Format: transfer.JSON, NoSecrets: true}))
+	s.Import(campaign.Update, s.Exported(campaign.ExportOptions{Format: transfer.JSON, NoSecrets: true}))
 	require.Equal(t, before, s.Contents())
 }
 
@@ -199,7 +201,9 @@ func TestAnExportForPlayersKeepsThePointsTowardASpellOfSecretLevel(t *testing.T)
 	s := lamp(t)
 	s.Put("naranj", "name=Call sort=summoning spirit=Spark")
 	s.Change("Salim", `projects=[{"naranj":"Call","amount":437},{"naranj":"Fire","amount":439}]`)
-	export := func() string { return string(s.Packed(campaign.Parcel{Format: transfer.JSON, NoSecrets: true}).Data) }
+	export := func() string {
+		return string(s.Exported(campaign.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data)
+	}
 	require.NotRegexp(t, `"amount": ?437`, export())
 	require.Regexp(t, `"amount": ?439`, export())
 	require.NoError(t, s.Reveal(s.ID("Spark"), "might", true))

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
 )
 
 func (c *call) briefing() (page sheet.Page) {
-	method := "By " + c.who.Calling + ": " + reckon.Count(15*(1+c.ExtraTime), "minute") + " of chanting"
+	method := "By " + c.who.Calling + ": " + calc.Count(15*(1+c.ExtraTime), "minute") + " of chanting"
 	if c.spell != nil {
 		method = "By the spell " + c.spell.Name + ", in a moment"
 	}
@@ -24,15 +24,15 @@ func (c *call) briefing() (page sheet.Page) {
 	return page
 }
 
-func (s *Spirit) describe(might reckon.Total) string {
+func (s *Spirit) describe(might calc.Total) string {
 	if s.ID == "" {
-		return "Might " + reckon.Number(might.Value)
+		return "Might " + calc.Format(might.Value)
 	}
-	return s.Name + ", " + s.Realm.name() + " Might " + reckon.Number(might.Value) + " (" + string(s.Form) + ")"
+	return s.Name + ", " + s.Realm.name() + " Might " + calc.Format(might.Value) + " (" + string(s.Form) + ")"
 }
 
 func (s site) cell() sheet.Cell {
-	return sheet.Cell{Text: sheet.Dotted(reckon.Signed(s.modifier.Value), s.place.Name), Link: s.place.ID}
+	return sheet.Cell{Text: sheet.Dotted(calc.Signed(s.modifier.Value), s.place.Name), Link: s.place.ID}
 }
 
 // addState shows what the actor has to spend.
@@ -45,19 +45,19 @@ func (a *actor) addState(page *sheet.Page, from purse) {
 		held = append(held, Pawns{form, from.vis.pawns(form)})
 	}
 	page.AddWide(a.Name, a.fatigueBoxes(), sheet.List(
-		sheet.Fact{Label: "Confidence", Value: sheet.Words(reckon.Count(a.ConfidencePoints, "point"))},
+		sheet.Fact{Label: "Confidence", Value: sheet.Words(calc.Count(a.ConfidencePoints, "point"))},
 		sheet.Fact{Label: "Vis at hand", Value: sheet.Words(cmp.Or(held.String(), "none"))},
-		sheet.Fact{Label: "Warping", Value: sheet.Words(reckon.Count(a.Warping.points(), "point"))},
+		sheet.Fact{Label: "Warping", Value: sheet.Words(calc.Count(a.Warping.points(), "point"))},
 	))
 }
 
 func (c *casting) briefing() (page sheet.Page) {
 	time, through, pierced := "a moment", sheet.Cell{}, sheet.Cell{}
 	if c.WithAbility {
-		time = reckon.Count(15*c.magnitude(), "minute") + " of " + c.Ability
+		time = calc.Count(15*c.magnitude(), "minute") + " of " + c.Ability
 	}
 	if c.Spirit != "" {
-		through = sheet.Cell{Text: fmt.Sprintf("%s, Strength %s", c.spirit.Name, reckon.Signed(c.strength.Value)), Link: c.Spirit}
+		through = sheet.Cell{Text: fmt.Sprintf("%s, Strength %s", c.spirit.Name, calc.Signed(c.strength.Value)), Link: c.Spirit}
 		pierced = sheet.Sum(c.penetration(0))
 	}
 	var naranj sheet.Cell

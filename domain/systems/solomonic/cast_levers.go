@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"khatam/domain/advice"
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -28,7 +28,7 @@ func (c *casting) spiritLever(view record.View) advice.Lever {
 	var moves []advice.Move
 	for _, attendant := range c.who.strongestFirst() {
 		if attendant.Spirit != c.Spirit && !c.Alone {
-			words := fmt.Sprintf("casting through %s (Strength %s)", record.NameOf(view, attendant.Spirit), reckon.Signed(attendant.Strength))
+			words := fmt.Sprintf("casting through %s (Strength %s)", record.NameOf(view, attendant.Spirit), calc.Signed(attendant.Strength))
 			moves = append(moves, advice.Move{Words: words}.Set("spirit", string(attendant.Spirit)))
 		}
 	}
@@ -47,7 +47,7 @@ func (c *casting) abilityLever() advice.Lever {
 func (c *casting) restLever() advice.Lever {
 	lost := c.Fatigue.OrInt(c.who.lost())
 	return advice.Dial("Rest", lost, 0, lost, func(left int) advice.Move {
-		return advice.Move{Words: "resting until " + fatigueLevels[left].name, Price: "the time to regain " + reckon.Count(lost-left, "Fatigue level")}.
+		return advice.Move{Words: "resting until " + fatigueLevels[left].name, Price: "the time to regain " + calc.Count(lost-left, "Fatigue level")}.
 			Set("fatigue", strconv.Itoa(left))
 	})
 }

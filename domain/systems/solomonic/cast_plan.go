@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -26,9 +26,9 @@ type casting struct {
 	// prison is the binding that holds the spirit, or nil.
 	prison *Binding
 
-	level, strength reckon.Total
+	level, strength calc.Total
 	// resistance has no label where the target has none.
-	resistance reckon.Total
+	resistance calc.Total
 	target     string
 }
 
@@ -100,12 +100,12 @@ func (c *casting) ritualCost() handful {
 
 // penetration is the spirit's, or for independent magic the sahir's own from the Casting Total. An active
 // Astrology ritual on the same target adds its level.
-func (c *casting) penetration(total int) reckon.Total {
+func (c *casting) penetration(total int) calc.Total {
 	terms := c.at.power(c.spirit, c.on, c.khadim)
 	if c.Alone {
-		terms = append(c.who.Virtues.modifiers(penetrations), reckon.Term("Casting Total", total), c.who.skill("Penetration", c.on))
+		terms = append(c.who.Virtues.modifiers(penetrations), calc.Term("Casting Total", total), c.who.skill("Penetration", c.on))
 	}
-	return reckon.Sum("Penetration Total", append(terms, c.who.omen(c.Target), c.level.Negated())...)
+	return calc.Sum("Penetration Total", append(terms, c.who.omen(c.Target), c.level.Negated())...)
 }
 
 // moonDays is how often the moon is new or full.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -59,7 +59,7 @@ func (c *casting) work(s *scene) (ritual.Outcome, int) {
 }
 
 // attempt is the Finesse roll and the casting's own.
-func (c *casting) attempt(s *scene, ability, names reckon.Total) (ritual.Outcome, thrown) {
+func (c *casting) attempt(s *scene, ability, names calc.Total) (ritual.Outcome, thrown) {
 	r, who := s.r, c.who
 	if !c.juggle(s) {
 		return Disrupted, thrown{}
@@ -68,7 +68,7 @@ func (c *casting) attempt(s *scene, ability, names reckon.Total) (ritual.Outcome
 	t := test{
 		key: "casting", title: "Casting", botch: c.at.magicalBotch(who, c.Vis.count()+c.Cost.count(), c.khadim.term(safetyBenefit)), divisor: manners[c.Manner].divisor,
 		bonus: s.sum("Casting bonus", castings, typed(c.Presence, who.Characteristics.term(Presence)), typed(c.Art, c.artTerm()), c.strength, c.at.modifier,
-			ability, reckon.Term("Extra vis", 2*c.Vis.count()), names, c.khadim.term(castingBenefit)),
+			ability, calc.Term("Extra vis", 2*c.Vis.count()), names, c.khadim.term(castingBenefit)),
 		margin: func(total int) bool { return c.Manner == "" && float64(total) < level.Value },
 	}
 	if who.deficient(c.naranj.Art) {
@@ -92,18 +92,18 @@ func (c *casting) attempt(s *scene, ability, names reckon.Total) (ritual.Outcome
 		t.bonus = r.Total(t.bonus)
 		total := t.total(dice.Throw{}, 0)
 		r.Say(sheet.Step{
-			Title: "Casting, with no die", Result: results[read(total)].Label, Needs: r.Text("%d against %s.", total, reckon.Number(level.Value)),
-			Tone: results[read(total)].Tone, Totals: []reckon.Total{t.bonus, level},
+			Title: "Casting, with no die", Result: results[read(total)].Label, Needs: r.Text("%d against %s.", total, calc.Format(level.Value)),
+			Tone: results[read(total)].Tone, Totals: []calc.Total{t.bonus, level},
 		})
 		return results[read(total)].Outcome, thrown{total: total}
 	}
-	result := s.throw(t, goal{t.needs(r, level), []reckon.Total{level}, ritual.Options(results), read})
+	result := s.throw(t, goal{t.needs(r, level), []calc.Total{level}, ritual.Options(results), read})
 	return results[result.band].Outcome, result
 }
 
-func (c *casting) artTerm() reckon.Total {
+func (c *casting) artTerm() calc.Total {
 	if c.naranj.ID == "" {
-		return reckon.Term("The art", 0)
+		return calc.Term("The art", 0)
 	}
 	return c.who.art(c.naranj.Art)
 }
@@ -118,28 +118,28 @@ func (c *casting) fatigueFor(miss int) int {
 
 // augment is the mundane Ability's part. Astrology first needs a chart and Storytelling an audience, and
 // failing that roll loses the Ability.
-func (c *casting) augment(s *scene) reckon.Total {
+func (c *casting) augment(s *scene) calc.Total {
 	if !c.WithAbility {
-		return reckon.Total{}
+		return calc.Total{}
 	}
 	who := c.who
 	skill, t := who.skill(c.Ability, c.on), test{key: "craft", botch: botchDice(who.untrained(c.Ability))}
-	ease := reckon.Term("Ease Factor for the chart", 9)
+	ease := calc.Term("Ease Factor for the chart", 9)
 	switch c.naranj.Art {
 	case Astrology:
 		t.title, t.bonus = "Drawing the chart", s.sum("To draw the chart", "", who.Characteristics.term(Intelligence), skill)
 	case Storytelling:
 		terms := append(who.social(true), who.Characteristics.term(Communication), skill)
 		if who.Virtues.has(freeSpeech) {
-			terms = append(terms, reckon.Term(freeSpeech, 3))
+			terms = append(terms, calc.Term(freeSpeech, 3))
 		}
-		t.title, t.bonus, ease = "Holding the audience", s.sum("To hold the audience", "", terms...), reckon.Term("Ease Factor of the audience", c.Audience)
+		t.title, t.bonus, ease = "Holding the audience", s.sum("To hold the audience", "", terms...), calc.Term("Ease Factor of the audience", c.Audience)
 	default:
 		return skill
 	}
 	if s.check(t, ease) != succeeded {
 		s.r.Say(sheet.Step{Title: skill.Label, Text: "It adds nothing to this casting."})
-		return reckon.Total{}
+		return calc.Total{}
 	}
 	return skill
 }
@@ -161,7 +161,7 @@ func (c *casting) juggle(s *scene) bool {
 	return s.check(test{
 		key: "finesse", title: "Finesse, over the active rituals", botch: botchDice(who.untrained("Finesse")),
 		bonus: s.sum("Finesse roll", finesse, who.Characteristics.term(Perception), who.skill("Finesse", on), who.defense(Travel), c.khadim.term(finesseBenefit)),
-	}, reckon.Product("Ease Factor for Finesse", reckon.Term("Active rituals", len(active)), reckon.Term("For each", 6))) == succeeded
+	}, calc.Product("Ease Factor for Finesse", calc.Term("Active rituals", len(active)), calc.Term("For each", 6))) == succeeded
 }
 
 // pay takes the vis, and for a miss the Summoning Strength and the fatigue.
@@ -183,11 +183,11 @@ func (c *casting) pay(s *scene, outcome ritual.Outcome, total int) {
 		levels = max(0, min(levels, left-1))
 	}
 	if lost := s.tire(levels, 0); lost > 0 {
-		r.Say(sheet.Step{Title: "Fatigue", Result: fatigueLevels[s.health.lost()].name, Tone: sheet.Caution, Text: r.Text("%s lost.", reckon.Count(lost, "level"))})
+		r.Say(sheet.Step{Title: "Fatigue", Result: fatigueLevels[s.health.lost()].name, Tone: sheet.Caution, Text: r.Text("%s lost.", calc.Count(lost, "level"))})
 	}
 	if miss > 0 && c.Manner == "" && !c.Alone {
 		r.Value("strength-lost", float64(miss))
-		r.Say(sheet.Step{Title: "Summoning Strength", Text: r.Text("Missing by %d takes it to %s.", miss, reckon.Signed(c.strength.Value-float64(miss)))})
+		r.Say(sheet.Step{Title: "Summoning Strength", Text: r.Text("Missing by %d takes it to %s.", miss, calc.Signed(c.strength.Value-float64(miss)))})
 		s.bookSahir(func(sahir *Sahir, _ *record.Books) {
 			if attendant := sahir.attendant(c.Spirit); attendant != nil {
 				attendant.Strength -= miss
@@ -235,10 +235,10 @@ func (c *casting) disguise(s *scene) {
 		key: "cover", title: "The disguise", botch: botchDice(who.untrained(c.Ability)),
 		bonus: s.sum("To disguise it", "", who.Characteristics.term(Presence), who.skill(c.Ability, c.on)),
 	}, "The watcher rolls against this.")
-	watcher := r.Total(reckon.Term("The watcher's Perception + Ability", c.Watcher.Value))
+	watcher := r.Total(calc.Term("The watcher's Perception + Ability", c.Watcher.Value))
 	r.Roll(ritual.Prompt{
-		Key: "watcher", Title: "The watcher", Text: r.Text("Die %s against %d.", reckon.Signed(watcher.Value), cover.total),
-		Die: dice.Stress{}, Options: watchResults, Totals: []reckon.Total{watcher},
+		Key: "watcher", Title: "The watcher", Text: r.Text("Die %s against %d.", calc.Signed(watcher.Value), cover.total),
+		Die: dice.Stress{}, Options: watchResults, Totals: []calc.Total{watcher},
 		Read: func(throw dice.Throw) int { return bandOf(throw.Value+int(watcher.Value), cover.total-1) },
 	})
 }

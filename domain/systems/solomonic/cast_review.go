@@ -3,7 +3,7 @@ package solomonic
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/ritual"
 )
 
@@ -15,10 +15,10 @@ func (c *casting) review(objections *ritual.Findings) {
 		objections.Add("%s does not suit %s.", unsuited, c.naranj.Name)
 	}
 	if limit := c.Art.OrInt(who.score(c.naranj.Art)); vis.count() > limit {
-		objections.Add("%s can use %s on this, the score in the art, and it takes %d.", who.Name, reckon.Count(limit, "pawn"), vis.count())
+		objections.Add("%s can use %s on this, the score in the art, and it takes %d.", who.Name, calc.Count(limit, "pawn"), vis.count())
 	}
 	if c.AsRitual && c.Cost.count() > c.magnitude() {
-		objections.Add("This ritual costs %s, not %d.", reckon.Count(c.magnitude(), "pawn"), c.Cost.count())
+		objections.Add("This ritual costs %s, not %d.", calc.Count(c.magnitude(), "pawn"), c.Cost.count())
 	}
 	if c.Manner != "" && c.AsRitual {
 		objections.Add("Only a formulaic naranj can be cast spontaneously.")
@@ -79,6 +79,6 @@ func (c *casting) advise(warnings *ritual.Findings) {
 		warnings.Add("Casting takes Arabic, Parsi or Greek 4, and the sheet of %s shows none.", c.who.Name)
 	}
 	if pierced := c.penetration(0); c.resistance.Label != "" && !c.Alone && pierced.Value <= c.resistance.Value {
-		warnings.Add("It will not penetrate %s: %s against %s.", c.target, reckon.Number(pierced.Value), reckon.Number(c.resistance.Value))
+		warnings.Add("It will not penetrate %s: %s against %s.", c.target, calc.Format(pierced.Value), calc.Format(c.resistance.Value))
 	}
 }

@@ -39,14 +39,14 @@ func (c *Character) Fields() []record.Field {
 func (c *Character) Summary() string { return sheet.Dotted(c.Role, c.helpless()) }
 
 // Design lays out a character's sheet.
-func (c *Character) Design(desk sheet.Desk, page *sheet.Page) {
+func (c *Character) Design(builder sheet.Builder, page *sheet.Page) {
 	page.AddWide("", c.characteristicTable())
-	page.Add("Condition", c.fatigueBoxes(), append(c.conditionFacts(desk), desk.Read(c).Facts("resistance")...), c.woundTable(desk))
-	page.Add("Abilities", c.abilityTable(desk))
-	page.Add("Arts", c.Arts.table(desk))
-	page.Add("Vis", c.Vis.table(desk))
-	page.Add("Projects", c.addResearch(desk, sheet.Table{}))
-	page.Add("Bindings", linkingTable(desk, c.ID, bindingKey))
-	c.addCharacter(desk.Read(c), page)
-	page.AddWide("Seasons", seasonLog(desk, c.ID))
+	page.Add("Condition", c.fatigueBoxes(), append(c.conditionFacts(builder), builder.Read(c).Facts("resistance")...), c.woundTable(builder))
+	page.Add("Abilities", c.abilityTable(builder))
+	page.Add("Arts", c.Arts.table(builder))
+	page.Add("Vis", c.Vis.table(builder))
+	page.Add("Projects", c.addResearch(builder, sheet.Table{}))
+	page.Add("Bindings", linkingTable(builder, c.ID, bindingKey))
+	c.addCharacter(builder.Read(c), page)
+	page.AddWide("Seasons", seasonLog(builder, c.ID))
 }

@@ -1,7 +1,7 @@
 package solomonic
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -47,8 +47,8 @@ func (c *Characteristics) Fields() []record.Field {
 	return fields
 }
 
-func (c *Characteristics) term(which Characteristic) reckon.Total {
-	return reckon.Term(which.name(), c[which.index()])
+func (c *Characteristics) term(which Characteristic) calc.Total {
+	return calc.Term(which.name(), c[which.index()])
 }
 
 func abs(score int) int { return max(score, -score) }

@@ -5,8 +5,8 @@ import (
 	"math"
 	"strconv"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
@@ -17,7 +17,7 @@ const confidenceBonus = 3
 // test is a die and its modifiers.
 type test struct {
 	key, title   string
-	bonus, botch reckon.Total
+	bonus, botch calc.Total
 	simple       bool
 	// divisor halves a Deficient or spontaneous total. 0 is none.
 	divisor int
@@ -36,7 +36,7 @@ func (t test) total(throw dice.Throw, confidence int) int {
 	return int(math.Floor(sum / float64(max(1, t.divisor))))
 }
 
-func stressDie(botchDice reckon.Total) dice.Stress {
+func stressDie(botchDice calc.Total) dice.Stress {
 	return dice.Stress{BotchDice: max(0, min(maxBotchDice, int(botchDice.Value)))}
 }
 
@@ -46,7 +46,7 @@ type thrown struct{ band, total, botches int }
 // goal is how a test is judged.
 type goal struct {
 	needs   string
-	targets []reckon.Total
+	targets []calc.Total
 	// results ends with the botch. Read gives the index of any other.
 	results []ritual.Option
 	read    func(total int) int
@@ -58,7 +58,7 @@ func (s *scene) throw(t test, g goal) thrown {
 	t.bonus = r.Total(t.bonus)
 	prompt := ritual.Prompt{
 		Key: t.key, Title: t.title, Text: g.needs, Die: dice.Simple, Options: g.results, Guarded: t.guarded, Exact: t.exact,
-		Totals: append([]reckon.Total{t.bonus}, g.targets...),
+		Totals: append([]calc.Total{t.bonus}, g.targets...),
 		Read: func(throw dice.Throw) int {
 			if throw.Botches > 0 {
 				return botch
@@ -81,37 +81,37 @@ func (s *scene) throw(t test, g goal) thrown {
 		if worthIt && r.Offer(ritual.Offer{Key: t.key + "-confidence-" + strconv.Itoa(points), Label: fmt.Sprintf("Spend %d Confidence (+%d)", points, confidenceBonus*points)}) {
 			s.spendConfidence(points)
 			result.band, result.total, spent = g.read(total), total, points
-			r.Say(sheet.Step{Title: "Confidence " + reckon.Signed(confidenceBonus*points), Result: g.results[result.band].Label, Tone: g.results[result.band].Tone})
+			r.Say(sheet.Step{Title: "Confidence " + calc.Signed(confidenceBonus*points), Result: g.results[result.band].Label, Tone: g.results[result.band].Tone})
 		}
 	}
 	if r.Told() {
-		r.Say(sheet.Step{Title: fmt.Sprint("The total is ", reckon.Number(result.total)), Totals: []reckon.Total{t.explained(throw, spent)}})
+		r.Say(sheet.Step{Title: fmt.Sprint("The total is ", calc.Format(result.total)), Totals: []calc.Total{t.explained(throw, spent)}})
 	}
 	return result
 }
 
-func (t test) explained(throw dice.Throw, confidence int) reckon.Total {
+func (t test) explained(throw dice.Throw, confidence int) calc.Total {
 	value, modifiers := float64(t.total(throw, confidence)), t.bonus.Named("Modifiers")
 	if throw.Botches > 0 {
-		return reckon.Formula("Botched total", value, "the lower of 0 and the modifiers", modifiers)
+		return calc.Formula("Botched total", value, "the lower of 0 and the modifiers", modifiers)
 	}
-	sum := reckon.Sum("Total", reckon.Term("The die", throw.Value), modifiers, reckon.Term("Confidence", confidenceBonus*confidence))
+	sum := calc.Sum("Total", calc.Term("The die", throw.Value), modifiers, calc.Term("Confidence", confidenceBonus*confidence))
 	if t.divisor > 1 {
-		return reckon.Formula("Total", value, fmt.Sprintf("divided by %d, rounded down", t.divisor), sum.Named("Before dividing"))
+		return calc.Formula("Total", value, fmt.Sprintf("divided by %d, rounded down", t.divisor), sum.Named("Before dividing"))
 	}
 	return sum
 }
 
 // needs says what a roll must reach.
-func (t test) needs(r *ritual.Run, target reckon.Total) string {
+func (t test) needs(r *ritual.Run, target calc.Total) string {
 	if !r.Told() {
 		return ""
 	}
-	sum := "Die " + reckon.Signed(r.Total(t.bonus).Value)
+	sum := "Die " + calc.Signed(r.Total(t.bonus).Value)
 	if t.divisor > 1 {
 		sum = fmt.Sprintf("(%s) ÷ %d", sum, t.divisor)
 	}
-	return fmt.Sprintf("%s against %s.", sum, reckon.Number(target.Value))
+	return fmt.Sprintf("%s against %s.", sum, calc.Format(target.Value))
 }
 
 // The results of a plain check.
@@ -126,9 +126,9 @@ var checkResults = []ritual.Option{
 }
 
 // against rolls a test against an Ease Factor, which it must equal or beat.
-func (s *scene) against(t test, ease reckon.Total) thrown {
+func (s *scene) against(t test, ease calc.Total) thrown {
 	ease = s.r.Total(ease)
-	return s.throw(t, goal{t.needs(s.r, ease), []reckon.Total{ease}, checkResults, func(total int) int {
+	return s.throw(t, goal{t.needs(s.r, ease), []calc.Total{ease}, checkResults, func(total int) int {
 		if float64(total) >= ease.Value {
 			return succeeded
 		}
@@ -136,7 +136,7 @@ func (s *scene) against(t test, ease reckon.Total) thrown {
 	}})
 }
 
-func (s *scene) check(t test, ease reckon.Total) int { return s.against(t, ease).band }
+func (s *scene) check(t test, ease calc.Total) int { return s.against(t, ease).band }
 
 var contestResults = []ritual.Option{{Key: "thrown", Label: "No botch"}, checkResults[botched]}
 

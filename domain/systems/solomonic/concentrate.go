@@ -1,7 +1,7 @@
 package solomonic
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -70,7 +70,7 @@ func (d *Distraction) Plan(view record.View) ritual.Plan {
 			key: "concentration", title: "Concentration", botch: botchDice(keeper.untrained("Concentration")),
 			bonus: s.sum("Concentration roll", concentration, typed(distraction.Stamina, keeper.Characteristics.term(Stamina)), keeper.defense(Travel), bond.term(concentrationBenefit),
 				typed(distraction.Concentration, keeper.skill("Concentration", occasion{distraction.Specialties, []string{"maintain", "ritual"}}))),
-		}, reckon.Sum("Ease Factor", reckon.Term("The distraction", disturbanceEase[distraction.By]), reckon.Term("Only maintaining", -3)))
+		}, calc.Sum("Ease Factor", calc.Term("The distraction", disturbanceEase[distraction.By]), calc.Term("Only maintaining", -3)))
 		outcome := Held
 		if result != succeeded {
 			outcome = Broken

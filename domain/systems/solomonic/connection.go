@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -51,10 +51,10 @@ var sympathyOptions = []record.Option{
 // strongSympathies are those that add more than 1 to the multiplier.
 var strongSympathies = map[string]int{"birth-horoscope": 2, "likeness": 2}
 
-func sympathyTerms(keys []string) (terms []reckon.Total) {
+func sympathyTerms(keys []string) (terms []calc.Total) {
 	for _, option := range sympathyOptions {
 		if slices.Contains(keys, option.Key) {
-			terms = append(terms, reckon.Term(option.Label, cmp.Or(strongSympathies[option.Key], 1)))
+			terms = append(terms, calc.Term(option.Label, cmp.Or(strongSympathies[option.Key], 1)))
 		}
 	}
 	return terms
@@ -96,12 +96,12 @@ func (c *Connection) Dues() []campaign.Due {
 }
 
 // Design lays out a connection.
-func (c *Connection) Design(desk sheet.Desk, page *sheet.Page) {
-	if c.faded(desk.Today()) {
+func (c *Connection) Design(builder sheet.Builder, page *sheet.Page) {
+	if c.faded(builder.Today()) {
 		page.Notices = append(page.Notices, sheet.Notice{Text: "It has faded.", Tone: sheet.Caution})
 	}
-	multiplier := reckon.Sum("Penetration multiplier", append([]reckon.Total{reckon.Term("To begin with", 1), reckon.Term(c.Name, c.bonus())}, sympathyTerms(c.Sympathies)...)...)
-	page.Add("Connection", append(desk.Read(c).Facts("target", "holder", "lasts", "expires", "sympathies"), sheet.Worked(multiplier)))
+	multiplier := calc.Sum("Penetration multiplier", append([]calc.Total{calc.Term("To begin with", 1), calc.Term(c.Name, c.bonus())}, sympathyTerms(c.Sympathies)...)...)
+	page.Add("Connection", append(builder.Read(c).Facts("target", "holder", "lasts", "expires", "sympathies"), sheet.Worked(multiplier)))
 }
 
 // bestConnection is the strongest that someone holds to a target. It is nil for none.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -34,10 +34,10 @@ const (
 	leastSpellLevels     = 120
 )
 
-type budget struct{ earned, spent reckon.Total }
+type budget struct{ earned, spent calc.Total }
 
-func (b budget) left() reckon.Total {
-	return reckon.Sum("Experience left", b.earned, b.spent.Negated())
+func (b budget) left() calc.Total {
+	return calc.Sum("Experience left", b.earned, b.spent.Negated())
 }
 
 // means is the experience a year before and after joining the Suhhar, and the free seasons a year.
@@ -57,42 +57,42 @@ func (s *Sahir) yearsAsSahir() int { return max(0, s.Age-max(childhood, s.Creati
 
 func (s *Sahir) budget(view record.View) budget {
 	means := s.means()
-	years := func(label string, count, each int) reckon.Total {
-		return reckon.Term(label, count*each).Noted(fmt.Sprintf("%s × %d", reckon.Count(count, "year"), each))
+	years := func(label string, count, each int) calc.Total {
+		return calc.Term(label, count*each).Noted(fmt.Sprintf("%s × %d", calc.Count(count, "year"), each))
 	}
-	earned := []reckon.Total{
-		reckon.Term("Native language at 5", abilityScale.cost(5)), reckon.Term("Childhood", 45),
+	earned := []calc.Total{
+		calc.Term("Native language at 5", abilityScale.cost(5)), calc.Term("Childhood", 45),
 		years("Later life", max(0, s.Age-childhood-s.yearsAsSahir()), means.before), years("In the Suhhar", s.yearsAsSahir(), means.after),
 	}
 	for _, virtue := range []string{educated, arcaneLore} {
 		if s.Virtues.has(virtue) {
-			earned = append(earned, reckon.Term(virtue, 50))
+			earned = append(earned, calc.Term(virtue, 50))
 		}
 	}
-	price := func(name string, ledger Ledger) reckon.Total {
+	price := func(name string, ledger Ledger) calc.Total {
 		if points := ledger.points(); s.Virtues.has(affinity + name) {
 			// The least that an Affinity turns into so many points.
-			return reckon.Term(name, (2*points+1)/3).Noted("with its Affinity")
+			return calc.Term(name, (2*points+1)/3).Noted("with its Affinity")
 		}
-		return reckon.Term(name, ledger.points())
+		return calc.Term(name, ledger.points())
 	}
-	var abilities, magic []reckon.Total
+	var abilities, magic []calc.Total
 	for _, ability := range s.Abilities {
 		abilities = append(abilities, price(ability.Name, ability.Experience))
 	}
 	for i, art := range arts {
 		magic = append(magic, price(s.artName(art), s.Arts[i]))
 	}
-	return budget{reckon.Sum("Experience earned", earned...), reckon.Sum("Experience spent",
-		reckon.Sum("Abilities", abilities...), reckon.Sum("Arts", magic...), s.spellLevels(view), reckon.Term("Laboratory seasons", 10*s.Creation.LabSeasons))}
+	return budget{calc.Sum("Experience earned", earned...), calc.Sum("Experience spent",
+		calc.Sum("Abilities", abilities...), calc.Sum("Arts", magic...), s.spellLevels(view), calc.Term("Laboratory seasons", 10*s.Creation.LabSeasons))}
 }
 
-func (s *Sahir) spellLevels(view record.View) reckon.Total {
-	var levels []reckon.Total
+func (s *Sahir) spellLevels(view record.View) calc.Total {
+	var levels []calc.Total
 	for _, naranj := range s.repertoire(view, everySort...) {
-		levels = append(levels, reckon.Term(naranj.Name, naranj.Level))
+		levels = append(levels, calc.Term(naranj.Name, naranj.Level))
 	}
-	return reckon.Sum("Spell levels", levels...)
+	return calc.Sum("Spell levels", levels...)
 }
 
 // checklist is the guide's lines, each met or not.
@@ -107,11 +107,11 @@ func (c *checklist) want(met bool, format string, figures ...any) {
 }
 
 // Advice guides the making of a sahir. It warns, and never blocks.
-func (s *Sahir) Advice(desk sheet.Desk) (page sheet.Page) {
+func (s *Sahir) Advice(builder sheet.Builder) (page sheet.Page) {
 	if !s.Creation.Ongoing {
 		return page
 	}
-	budget := s.budget(desk)
+	budget := s.budget(builder)
 	left := sheet.Sum(budget.left()).In(sheet.Good)
 	if left.Total.Value < 0 {
 		left.Tone = sheet.Bad
@@ -119,8 +119,8 @@ func (s *Sahir) Advice(desk sheet.Desk) (page sheet.Page) {
 	}
 	page.AddWide("Experience", sheet.Facts{{Label: "Earned", Value: sheet.Sum(budget.earned)}, {Label: "Spent", Value: sheet.Sum(budget.spent)}, {Label: "Left", Value: left}})
 	page.AddWide("1. Characteristics, Virtues and Flaws", s.natureChecks().Table)
-	page.AddWide("2. Arts and Abilities", s.learningChecks(desk).Table)
-	page.AddWide("3. Naranjs and a spirit", s.magicChecks(desk).Table)
+	page.AddWide("2. Arts and Abilities", s.learningChecks(builder).Table)
+	page.AddWide("3. Naranjs and a spirit", s.magicChecks(builder).Table)
 	page.AddWide("4. The years", s.yearChecks().Table, sheet.Prose{Text: "Untick “Being made” when you are done.", Aside: true})
 	return page
 }
@@ -165,7 +165,7 @@ func (s *Sahir) learningChecks(view record.View) (c checklist) {
 	c.want(s.castingLanguage() >= 4, "Arabic, Parsi or Greek 4, to cast")
 	c.want(s.castingLanguage() >= 5 && s.abilityScore("Artes Liberales") >= 1, "That language 5 and Artes Liberales 1, to read")
 	total := actorFor(view, s).printed(SummoningArt).Value
-	c.want(total+5 >= 10, "Can summon Might 10 on a 5: the total is %s", reckon.Signed(total))
+	c.want(total+5 >= 10, "Can summon Might 10 on a 5: the total is %s", calc.Signed(total))
 	c.want(s.score(best) >= 5, "5 in one of the five arts")
 	c.want(s.abilityScore("Bargain") > 0, "Some Bargain")
 	return c
@@ -196,7 +196,7 @@ func (s *Sahir) yearChecks() (c checklist) {
 		c.want(s.Creation.LabSeasons <= free*years, "%d laboratory seasons, of %d free", s.Creation.LabSeasons, free*years)
 	}
 	if s.Age >= agingFrom {
-		c.want(len(s.Aging) > 0 || s.ApparentAge.Set, "%s, one a year from %d", reckon.Count(s.Age-agingFrom+1, "Aging roll"), agingFrom)
+		c.want(len(s.Aging) > 0 || s.ApparentAge.Set, "%s, one a year from %d", calc.Count(s.Age-agingFrom+1, "Aging roll"), agingFrom)
 	}
 	return c
 }

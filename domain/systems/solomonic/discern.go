@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -84,7 +84,7 @@ func (q *Inquiry) play(s *scene, spirit *Spirit) ritual.Outcome {
 	} else if s.check(test{
 		key: "research", title: "An hour of asking about", botch: botchDice(who.untrained(q.Lore)),
 		bonus: s.sum("To learn of it", "", intelligence, typed(q.AreaLore, who.skill(q.Lore, on))),
-	}, reckon.Term("Ease Factor to learn of it", 6)) != succeeded {
+	}, calc.Term("Ease Factor to learn of it", 6)) != succeeded {
 		return Unknown
 	}
 	// The wrong Lore leaves a straight Intelligence roll, and what it needs would tell the player so.
@@ -92,7 +92,7 @@ func (q *Inquiry) play(s *scene, spirit *Spirit) ritual.Outcome {
 	if lore := spirit.Realm.lore(); q.Guess == "" || q.Guess == spirit.Realm {
 		t.bonus, t.botch = s.sum("To gauge it", "", intelligence, typed(q.RealmLore, who.skill(lore, on))), botchDice(who.untrained(lore))
 	}
-	if s.check(t, reckon.Term("Ease Factor to gauge it", 9)) != succeeded {
+	if s.check(t, calc.Term("Ease Factor to gauge it", 9)) != succeeded {
 		return Studied
 	}
 	return Gauged

@@ -31,9 +31,9 @@ func (ds *Disciplines) fields() []record.Field {
 	return record.FoldedSection("Arts", record.Rows("arts", "Hermetic and other Arts", "Art", (*[]Discipline)(ds)).ByName().AtMost(500))
 }
 
-func (ds Disciplines) table(desk sheet.Desk) (table sheet.Table) {
+func (ds Disciplines) table(builder sheet.Builder) (table sheet.Table) {
 	for _, d := range ds {
-		table.Row(sheet.Words(d.Name), ledgerCell(desk, d.Experience.explained(d.Name, "Experience", artScale)).Saying(d.printed().Figures()))
+		table.Row(sheet.Words(d.Name), ledgerCell(builder, d.Experience.explained(d.Name, "Experience", artScale)).Saying(d.printed().Figures()))
 	}
 	return table
 }

@@ -3,8 +3,8 @@ package solomonic
 import (
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
@@ -98,10 +98,10 @@ func (t treatments) cover(boon Boon, grade int) bool {
 }
 
 // omen is the level of the best Astrology ritual on a target, which adds to Penetration against it.
-func (a *actor) omen(target record.ID) (best reckon.Total) {
+func (a *actor) omen(target record.ID) (best calc.Total) {
 	for _, effect := range a.Effects {
 		if effect.Art == Astrology && effect.Target == target && target != "" && effect.working(a.today) && float64(effect.Level) > best.Value {
-			best = reckon.Term(effect.Name, effect.Level)
+			best = calc.Term(effect.Name, effect.Level)
 		}
 	}
 	return best

@@ -76,8 +76,8 @@ func (e *Episode) Fields() []record.Field {
 // Tells gives the sahir, whom its name holds.
 func (e *Episode) Tells() []record.ID { return []record.ID{e.Sahir} }
 
-// Annal tells of an episode from earlier play.
-func (e *Episode) Annal(record.View) (string, calendar.Date) {
+// ChronicleLine tells of an episode from earlier play.
+func (e *Episode) ChronicleLine(record.View) (string, calendar.Date) {
 	if !e.Returned {
 		return "", 0
 	}
@@ -100,20 +100,20 @@ func (e *Episode) Dues() []campaign.Due {
 	return []campaign.Due{{Date: e.Returns, What: "The sahir returns from Bayna"}}
 }
 
-// Press names the sahir, and offers the return. Its date tells the hidden roll.
-func (e *Episode) Press(view record.View, matter *campaign.Matter) {
+// DescribeDue names the sahir, and offers the return. Its date tells the hidden roll.
+func (e *Episode) DescribeDue(view record.View, item *campaign.AgendaItem) {
 	if e.Sahir != "" {
-		matter.What, matter.Action = record.NameOf(view, e.Sahir)+" is in Bayna until then", action("Return", returnKey, "sahir", e.Sahir)
+		item.What, item.Action = record.NameOf(view, e.Sahir)+" is in Bayna until then", action("Return", returnKey, "sahir", e.Sahir)
 	}
-	if matter.Date <= view.Today() {
-		matter.What = cmp.Or(record.NameOf(view, e.Sahir), "The sahir") + " returns from Bayna"
+	if item.Date <= view.Today() {
+		item.What = cmp.Or(record.NameOf(view, e.Sahir), "The sahir") + " returns from Bayna"
 	}
-	matter.Public = slices.Contains(e.Revealed, "returns")
+	item.Public = slices.Contains(e.Revealed, "returns")
 }
 
 // Design lays out an episode.
-func (e *Episode) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(e)
+func (e *Episode) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(e)
 	page.AddWide("What happened there", read.Prose("description"))
 	page.Add("Going", read.Facts("sahir", "date", "cause", "avoidance", "released"))
 	page.Add("Length", read.Facts("roll", "duration", "returns"))

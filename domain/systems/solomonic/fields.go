@@ -1,14 +1,14 @@
 package solomonic
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
 // typed is a term from the records, unless the GM has typed a figure in its place.
-func typed(figure record.Optional, term reckon.Total) reckon.Total {
+func typed(figure record.Optional, term calc.Total) calc.Total {
 	if figure.Set {
-		return reckon.Term(term.Label, figure.Value)
+		return calc.Term(term.Label, figure.Value)
 	}
 	return term
 }

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
@@ -41,7 +41,7 @@ func (o *spiritOrder) Fill(view record.View, source *rand.Rand) ([]record.Record
 	spirit.Realm, spirit.Might, spirit.Form = o.Realm, o.Might, cmp.Or(o.Form, campaign.Draw(source, forms))
 	nature, temper := natures[spirit.Form], tempers[o.Realm]
 	coin := func() string { return draw(jinnStarts) + draw(jinnEnds) }
-	spirit.Name = (&campaign.Coiner{View: view}).Coin(func() string { return coin() + " " + draw(jinnBynames) })
+	spirit.Name = (&campaign.NameMaker{View: view}).Make(func() string { return coin() + " " + draw(jinnBynames) })
 	spirit.TrueName = coin() + "-" + coin() + "-" + coin()
 	// Its sort is no secret, so it tells neither the realm nor the Might.
 	spirit.Order, spirit.Mark = "Spirit of "+draw(nature.haunts), draw(nature.marks)
@@ -54,7 +54,7 @@ func (o *spiritOrder) Fill(view record.View, source *rand.Rand) ([]record.Record
 	for rank, i := range slices.Sorted(slices.Values(source.Perm(len(nature.powers))[:min(len(nature.powers), 1+size/3)])) {
 		power := nature.powers[i]
 		spirit.Powers = append(spirit.Powers, Power{
-			Name: power.name, Effect: power.effect, Form: spirit.Form, Cost: strconv.Itoa(min(o.Might, 1+i+size/4)), Init: reckon.Signed(1 - 2*rank),
+			Name: power.name, Effect: power.effect, Form: spirit.Form, Cost: strconv.Itoa(min(o.Might, 1+i+size/4)), Init: calc.Signed(1 - 2*rank),
 		})
 	}
 	var scores []record.Assignment

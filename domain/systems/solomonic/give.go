@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -73,7 +73,7 @@ func (g *Gift) Plan(view record.View) ritual.Plan {
 		title = fmt.Sprintf("%s spends %s", from.name, what)
 	}
 	return ritual.Plan{Title: title, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		r.Say(sheet.Step{Title: string(gift.Form) + " vis", Result: reckon.Count(gift.Pawns.Pawns, "pawn"), Text: gift.Reason})
+		r.Say(sheet.Step{Title: string(gift.Form) + " vis", Result: calc.Count(gift.Pawns.Pawns, "pawn"), Text: gift.Reason})
 		r.Book(func(books *record.Books) {
 			reason := clip(cmp.Or(gift.Reason, title))
 			moved := Vis{{gift.Form, gift.Pawns.Pawns, gift.Object, gift.Realm, reason, books.Today()}}

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
@@ -110,18 +110,18 @@ func (h *Health) helpless() string {
 }
 
 // penalty is what fatigue and wounds take from every roll, less what active Physic rituals lift.
-func (h *Health) penalty(relief treatments) reckon.Total {
+func (h *Health) penalty(relief treatments) calc.Total {
 	level := fatigueLevels[h.lost()]
-	var terms []reckon.Total
+	var terms []calc.Total
 	if !relief.cover(liftsFatigue, h.lost()-1) {
-		terms = append(terms, reckon.Term(level.name, level.penalty))
+		terms = append(terms, calc.Term(level.name, level.penalty))
 	}
 	for _, wound := range h.Wounds {
 		if !relief.cover(liftsWounds, wound.Severity.grade()) {
-			terms = append(terms, reckon.Term(string(wound.Severity)+" wound", woundPenalties[wound.Severity]))
+			terms = append(terms, calc.Term(string(wound.Severity)+" wound", woundPenalties[wound.Severity]))
 		}
 	}
-	return reckon.Sum("Fatigue and wounds", terms...)
+	return calc.Sum("Fatigue and wounds", terms...)
 }
 
 // woundBand is the damage that makes a wound one grade worse.

@@ -14,13 +14,13 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/systems/solomonic"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // house is a laboratory in a Magic aura of 3, and its master. With Sakhr, who serves him at Strength +4,
 // each of his lab totals is Int 3 + the art + the Ability + 4 + 3.
 func house(t testing.TB) saga {
-	s := saga{sandbox.Empty(t), t}
+	s := saga{campaigntest.Empty(t), t}
 	s.Put("place", "name=House aura=3 region=Basra")
 	s.Put("sahir", `name=Salim gift=yes place=House free-seasons=4 characteristics={"int":3,"pre":2,"com":1} virtues=["Gentle Gift"]
 		arts={"summoning":15,"alchemy":15,"astrology":10,"physic":4,"storytelling":8,"travel":12}
@@ -36,7 +36,7 @@ func house(t testing.TB) saga {
 
 // saga is a campaign under test that has seasons.
 type saga struct {
-	*sandbox.Table
+	*campaigntest.Saga
 	tb testing.TB
 }
 
@@ -83,11 +83,11 @@ func (s saga) objects(activity, keys string) string {
 }
 
 func (s saga) sahir(name string) *solomonic.Sahir {
-	return s.Table.Read[*solomonic.Sahir](name)
+	return s.Saga.Read[*solomonic.Sahir](name)
 }
 
 func (s saga) spirit(name string) *solomonic.Spirit {
-	return s.Table.Read[*solomonic.Spirit](name)
+	return s.Saga.Read[*solomonic.Spirit](name)
 }
 
 // flat reads one figure of a record as scripts see it, by a dotted path.

@@ -15,10 +15,10 @@ import (
 
 var readers = &transfer.Readers{Text: readStatBlocks, JSON: readActor}
 
-func readStatBlocks(into *transfer.Haul, where, text string, stock []record.Record) bool {
+func readStatBlocks(into *transfer.Batch, where, text string, starters []record.Record) bool {
 	blocks, others := statblock.Read(text)
 	for _, block := range blocks {
-		arrive(into, fmt.Sprintf("%s, line %d", where, block.Line), original{Block: block, from: "a stat block"}, stock)
+		arrive(into, fmt.Sprintf("%s, line %d", where, block.Line), original{Block: block, from: "a stat block"}, starters)
 	}
 	for _, line := range others {
 		into.Skipped = append(into.Skipped, fmt.Sprintf("%s, line %d: these Characteristics are no being's, and may be a laboratory's.", where, line))
@@ -26,7 +26,7 @@ func readStatBlocks(into *transfer.Haul, where, text string, stock []record.Reco
 	return len(blocks) > 0
 }
 
-func readActor(into *transfer.Haul, where string, document json.RawMessage) (bool, error) {
+func readActor(into *transfer.Batch, where string, document json.RawMessage) (bool, error) {
 	block, secrets, err := foundry.Read(document, foundry.Scales{Ability: abilityScale.printed, Art: artScale.printed})
 	if skipped, ok := errors.AsType[*foundry.SkippedError](err); ok {
 		into.Skipped = append(into.Skipped, where+": "+skipped.Error()+".")
@@ -77,9 +77,9 @@ func craftNamed(name string) (Art, bool) {
 // longestList is the most that any of a being's lists holds.
 const longestList = 2000
 
-func arrive(into *transfer.Haul, where string, s original, stock []record.Record) {
+func arrive(into *transfer.Batch, where string, s original, starters []record.Record) {
 	kind := s.kind()
-	into.Arrivals = append(into.Arrivals, transfer.Arrival{Where: where, Kind: kind, Name: s.Name, Fill: func(rec record.Record, filling *transfer.Filling) error {
+	into.Records = append(into.Records, transfer.Incoming{Where: where, Kind: kind, Name: s.Name, Fill: func(rec record.Record, filling *transfer.Filling) error {
 		if longest := max(len(s.Virtues), len(s.Abilities), len(s.Arts), len(s.Spells)); longest > longestList {
 			return fmt.Errorf("a list of %d is over the limit of %d", longest, longestList)
 		}
@@ -103,7 +103,7 @@ func arrive(into *transfer.Haul, where string, s original, stock []record.Record
 	}})
 	for _, spell := range s.Spells {
 		if _, isNaranj := naranjFrom(spell); isNaranj && kind == SahirKind && len(s.Spells) <= longestList {
-			into.Arrivals = append(into.Arrivals, naranjArrival(where, spell, stock))
+			into.Records = append(into.Records, naranjArrival(where, spell, starters))
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"khatam/domain/arsmagica/statblock"
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -108,7 +108,7 @@ func (c *copyist) abilities(b *Being, scores []statblock.Score) {
 // bonus points out one that Puissant does not account for, since no total will have it.
 func (c *copyist) bonus(b *Being, score statblock.Score, name string) {
 	if score.Bonus != 0 && score.Bonus != b.puissance(name) {
-		c.extra("%s has a bonus of %s that is not from Puissant.", name, reckon.Signed(score.Bonus))
+		c.extra("%s has a bonus of %s that is not from Puissant.", name, calc.Signed(score.Bonus))
 	}
 }
 

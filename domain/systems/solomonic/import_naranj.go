@@ -27,16 +27,16 @@ func naranjFrom(spell statblock.Spell) (Naranj, bool) {
 }
 
 // naranjArrival takes a naranj's design from the library, where that has the same one.
-func naranjArrival(where string, spell statblock.Spell, stock []record.Record) transfer.Arrival {
+func naranjArrival(where string, spell statblock.Spell, starters []record.Record) transfer.Incoming {
 	printed, _ := naranjFrom(spell)
 	same := func(n *Naranj, view record.View) bool {
 		return n.sort() == printed.Sort && n.art() == printed.art() && (int(n.level(view).Value) == printed.Level || (n.Spirit != "" && printed.Level == 0))
 	}
-	return transfer.Arrival{Where: where, Kind: NaranjKind, Name: spell.Name, Fill: func(rec record.Record, filling *transfer.Filling) error {
+	return transfer.Incoming{Where: where, Kind: NaranjKind, Name: spell.Name, Fill: func(rec record.Record, filling *transfer.Filling) error {
 		n := rec.(*Naranj)
-		for _, starter := range stock {
+		for _, starter := range starters {
 			if known, ok := starter.(*Naranj); ok && filling.Fresh && record.Fold(known.Name) == record.Fold(spell.Name) && same(known, filling) {
-				_, err := record.Merge(n, known, n)
+				_, err := record.MergeEdits(n, known, n)
 				return err
 			}
 		}

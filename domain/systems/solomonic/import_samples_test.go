@@ -12,7 +12,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 // sample reads a file of the books' and Foundry's, which are not ours to ship.
@@ -40,15 +40,15 @@ func TestTheBooksStatBlocks(t *testing.T) {
 	// The list has these from the Infernal variant that follows the block, and the block wins.
 	expected["ghula-faerie.md"].Abilities["Charm"], expected["ghula-faerie.md"].Abilities["Stealth"] = 6, 9
 
-	table, chapter := sandbox.Empty(t), ""
+	saga, chapter := campaigntest.Empty(t), ""
 	var sources []transfer.Source
 	for name := range expected {
 		sources = append(sources, sample(t, "samples/statblocks/"+name))
 		chapter += string(sources[len(sources)-1].Data) + "\n"
 	}
-	plan := table.Import(campaign.Keep, sources...)
+	plan := saga.Import(campaign.Keep, sources...)
 	require.Equal(t, 133, plan.Count(campaign.Added))
-	for i, landing := range plan.Landings {
+	for i, result := range plan.Results {
 		var got struct {
 			figures
 			Abilities []struct {
@@ -56,7 +56,7 @@ func TestTheBooksStatBlocks(t *testing.T) {
 				Score int
 			}
 		}
-		flat, err := table.Flat(landing.ID)
+		flat, err := saga.Flat(result.ID)
 		require.NoError(t, err)
 		require.NoError(t, json.Unmarshal(flat, &got))
 		want, scores := expected[filepath.Base(sources[i].Name)], map[string]int{}
@@ -64,15 +64,15 @@ func TestTheBooksStatBlocks(t *testing.T) {
 			scores[ability.Name] = ability.Score
 		}
 		title, _, _ := strings.Cut(string(sources[i].Data), "\n")
-		require.Equal(t, strings.Trim(title, ">#* "), landing.Name)
-		require.Equal(t, want.Characteristics, got.Characteristics, landing.Name)
-		require.Subset(t, scores, want.Abilities, landing.Name)
+		require.Equal(t, strings.Trim(title, ">#* "), result.Name)
+		require.Equal(t, want.Characteristics, got.Characteristics, result.Name)
+		require.Subset(t, scores, want.Abilities, result.Name)
 		if want.Realm != "" {
-			require.Equal(t, want.figures, got.figures, landing.Name)
+			require.Equal(t, want.figures, got.figures, result.Name)
 		}
 	}
-	require.True(t, table.Import(campaign.Update, sandbox.File("chapter.md", chapter)).Idle(), "a chapter reads as its blocks do")
-	require.True(t, table.Import(campaign.Update, table.Packed(campaign.Parcel{Format: transfer.Text})).Idle(), "each is written as it reads")
+	require.True(t, saga.Import(campaign.Update, campaigntest.File("chapter.md", chapter)).Idle(), "a chapter reads as its blocks do")
+	require.True(t, saga.Import(campaign.Update, saga.Exported(campaign.ExportOptions{Format: transfer.Text})).Idle(), "each is written as it reads")
 }
 
 func TestFoundrysOwnActors(t *testing.T) {
@@ -82,24 +82,24 @@ func TestFoundrysOwnActors(t *testing.T) {
 		"fimus": {"Infernal Might: 10", "Great Weapon 6+2"}, "edwin-locke": {"Theological Summoning 15", "Theurgical Controlling 15+3"},
 		"poludnica": {"Południca"}, "wolf": {"Cun +3", "Survival 5"},
 	} {
-		table := sandbox.Empty(t)
-		name := table.Import(campaign.Keep, sample(t, "samples/foundry/"+file+".json")).Landings[0].Name
+		saga := campaigntest.Empty(t)
+		name := saga.Import(campaign.Keep, sample(t, "samples/foundry/"+file+".json")).Results[0].Name
 		for _, want := range wants {
-			require.Contains(t, statBlocks(table, name), want)
+			require.Contains(t, statBlocks(saga, name), want)
 		}
 		if file == "fimus" {
-			require.Len(t, table.Read[*solomonic.Spirit](name).Powers, 6)
+			require.Len(t, saga.Read[*solomonic.Spirit](name).Powers, 6)
 		}
 	}
-	require.Len(t, sandbox.Empty(t).Import(campaign.Keep, sample(t, "samples/foundry/not-an-actor.json")).LeftOut, 1)
+	require.Len(t, campaigntest.Empty(t).Import(campaign.Keep, sample(t, "samples/foundry/not-an-actor.json")).LeftOut, 1)
 }
 
 func TestArkhamanAndKharratAreReadyToSummonAndCast(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Import(campaign.Keep, sample(t, "sources/solomonic.txt"))
-	table.Play("solomonic.summon", "sahir='Arkhaman spirit=Kharrat", 9)
-	require.Equal(t, table.ID("Kharrat"), table.Read[*solomonic.Sahir]("'Arkhaman").Spirits[0].Spirit)
-	table.Change("'Arkhaman", "spirits.1.hold=willing")
-	sitting := table.Begin("solomonic.cast", "sahir='Arkhaman naranj=Through the gray haze spirit=Kharrat")
-	require.Equal(t, "Cast", table.End(sitting, 9).Outcome)
+	saga := campaigntest.Empty(t)
+	saga.Import(campaign.Keep, sample(t, "sources/solomonic.txt"))
+	saga.Play("solomonic.summon", "sahir='Arkhaman spirit=Kharrat", 9)
+	require.Equal(t, saga.ID("Kharrat"), saga.Read[*solomonic.Sahir]("'Arkhaman").Spirits[0].Spirit)
+	saga.Change("'Arkhaman", "spirits.1.hold=willing")
+	session := saga.Begin("solomonic.cast", "sahir='Arkhaman naranj=Through the gray haze spirit=Kharrat")
+	require.Equal(t, "Cast", saga.End(session, 9).Outcome)
 }

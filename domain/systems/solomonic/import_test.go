@@ -11,7 +11,7 @@ import (
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 const zaynabAndGhubar = `Zaynab bint Umar
@@ -54,43 +54,43 @@ Weaknesses: Rain
 Vis: 3 pawns of Auram
 `
 
-func statBlocks(table *sandbox.Table, names ...string) string {
-	parcel := campaign.Parcel{Format: transfer.Text}
+func statBlocks(saga *campaigntest.Saga, names ...string) string {
+	options := campaign.ExportOptions{Format: transfer.Text}
 	for _, name := range names {
-		parcel.Records = append(parcel.Records, table.ID(name))
+		options.Records = append(options.Records, saga.ID(name))
 	}
-	return string(table.Packed(parcel).Data)
+	return string(saga.Exported(options).Data)
 }
 
 func TestAStatBlockBecomesRecordsAndIsWrittenTheSame(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Import(campaign.Keep, sandbox.File("pasted", zaynabAndGhubar))
-	require.Equal(t, zaynabAndGhubar, statBlocks(table, "Zaynab bint Umar", "Ghubar"))
-	table.Sound()
+	saga := campaigntest.Empty(t)
+	saga.Import(campaign.Keep, campaigntest.File("pasted", zaynabAndGhubar))
+	require.Equal(t, zaynabAndGhubar, statBlocks(saga, "Zaynab bint Umar", "Ghubar"))
+	saga.Sound()
 
-	zaynab := table.Read[*solomonic.Sahir]("Zaynab bint Umar")
+	zaynab := saga.Read[*solomonic.Sahir]("Zaynab bint Umar")
 	require.Equal(t, solomonic.Faerie, zaynab.Realm)
 	require.InDelta(t, 57, zaynab.Abilities[1].Experience[0].Amount, 0)
-	require.Equal(t, table.ID("Ghubar"), table.Read[*solomonic.Naranj]("Ghubar, come down").Spirit)
-	require.NotEmpty(t, table.Read[*solomonic.Naranj]("Through the gray haze").Guideline, "its design comes from the library")
+	require.Equal(t, saga.ID("Ghubar"), saga.Read[*solomonic.Naranj]("Ghubar, come down").Spirit)
+	require.NotEmpty(t, saga.Read[*solomonic.Naranj]("Through the gray haze").Guideline, "its design comes from the library")
 }
 
 func TestEveryBeingOfTheDemoReadsBackTheSame(t *testing.T) {
-	from, into := sandbox.Demo(t), sandbox.Empty(t)
-	blocks := from.Packed(campaign.Parcel{Format: transfer.Text})
+	from, into := campaigntest.Demo(t), campaigntest.Empty(t)
+	blocks := from.Exported(campaign.ExportOptions{Format: transfer.Text})
 	require.True(t, from.Import(campaign.Update, blocks).Idle())
 	into.Import(campaign.Keep, blocks)
-	require.Equal(t, string(blocks.Data), string(into.Packed(campaign.Parcel{Format: transfer.Text}).Data))
+	require.Equal(t, string(blocks.Data), string(into.Exported(campaign.ExportOptions{Format: transfer.Text}).Data))
 }
 
 func TestWhatHasNoFieldGoesToTheNotesAndASecretToTheGMs(t *testing.T) {
-	table := sandbox.Empty(t)
-	plan := table.Import(campaign.Keep, sandbox.File("pasted",
+	saga := campaigntest.Empty(t)
+	plan := saga.Import(campaign.Keep, campaigntest.File("pasted",
 		"Bahamut\nMagic Might: 70 or more\nCharacteristics: Int 0, Per 0, Pre 0, Com 0, Str +40, Sta 0, Dex 0, Qik 0\nSize: +30\nAbilities: Swim 9+4\n"))
-	fish := table.Read[*solomonic.Spirit]("Bahamut")
+	fish := saga.Read[*solomonic.Spirit]("Bahamut")
 	require.Equal(t, "Size: +30\nSwim has a bonus of +4 that is not from Puissant.", fish.Notes)
 	require.Equal(t, "Magic Might: 70 or more", fish.GMNotes)
-	require.Contains(t, strings.Join(plan.Landings[0].Remarks, " "), "names no Form")
+	require.Contains(t, strings.Join(plan.Results[0].Remarks, " "), "names no Form")
 }
 
 // maga is an actor whose effects stand where CHANGES puts them.
@@ -117,48 +117,48 @@ const changes14 = `{"system": {"changes": [{"key": "system.characteristics.int.v
 func TestAFoundryActorOfAnyVersion(t *testing.T) {
 	changes12 := strings.NewReplacer(`{"system": {`, "{", "]}}", "]}", `"type": "add"`, `"mode": 2`, `"type": "multiply"`, `"mode": 1`, `"type": "upgrade"`, `"mode": 4`).Replace(changes14)
 	for _, changes := range []string{changes12, changes14} {
-		table := sandbox.Empty(t)
-		plan := table.Import(campaign.Keep, sandbox.File("pack.json", "["+strings.Replace(maga, "CHANGES", changes, 1)+`, {"name": "Tower", "type": "covenant", "system": {}},
+		saga := campaigntest.Empty(t)
+		plan := saga.Import(campaign.Keep, campaigntest.File("pack.json", "["+strings.Replace(maga, "CHANGES", changes, 1)+`, {"name": "Tower", "type": "covenant", "system": {}},
 			{"name": "Orc", "type": "npc", "system": {"characteristics": {}}, "_stats": {"systemId": "wfrp4e"}}]`))
 		require.Len(t, plan.LeftOut, 2)
 		require.Contains(t, plan.LeftOut[0], "“Tower”")
-		block := statBlocks(table, "Ilse")
+		block := statBlocks(saga, "Ilse")
 		for _, want := range []string{
 			"Int +3, Per 0, Pre −1 (1)", "Age: 61 (61)", "Warping Score: 3 (4)", "Gifts [Major Virtue]", "Meek −2", "Latin 4+2 (charms), Second Sight 2, Swim 4\n",
 			"Creo 10 (1)", "Ignem 5+3", "Runes 6\n", "3 pawns of Ignem in ash", "Appearance: Sooty.", "Spells: Lamp (CrIg)", "Of Durenmar & the Rhine.",
 		} {
 			require.Contains(t, block, want)
 		}
-		require.Equal(t, "A spy", table.Read[*solomonic.Character]("Ilse").GMNotes)
+		require.Equal(t, "A spy", saga.Read[*solomonic.Character]("Ilse").GMNotes)
 	}
 }
 
 func TestAnActorImportedAgainKeepsItsBondsLedgersAndGMNotes(t *testing.T) {
 	const jinni = `{"name": "Ghubar", "type": "npc", "system": {"characteristics": {}, "might": {"value": 15, "form": "au"}, "realms": {"faeric": {"aligned": true}}},
 		"items": [{"name": "Arabic", "type": "ability", "system": {"xp": 15}}]}`
-	table := sandbox.Empty(t)
-	table.Import(campaign.Keep, sandbox.File("a.json", jinni))
-	table.Put("sahir", "name=Zaynab")
-	table.Put("khadim-bond", "name=Theirs sahir=Zaynab spirit=Ghubar")
-	table.Change("Ghubar", "gm-notes=It lies abilities.Brawl=2")
+	saga := campaigntest.Empty(t)
+	saga.Import(campaign.Keep, campaigntest.File("a.json", jinni))
+	saga.Put("sahir", "name=Zaynab")
+	saga.Put("khadim-bond", "name=Theirs sahir=Zaynab spirit=Ghubar")
+	saga.Change("Ghubar", "gm-notes=It lies abilities.Brawl=2")
 
-	grown := sandbox.File("a.json", strings.NewReplacer(`"value": 15`, `"value": 20`, `"xp": 15`, `"xp": 32`).Replace(jinni))
-	plan := table.Import(campaign.Keep, grown)
+	grown := campaigntest.File("a.json", strings.NewReplacer(`"value": 15`, `"value": 20`, `"xp": 15`, `"xp": 32`).Replace(jinni))
+	plan := saga.Import(campaign.Keep, grown)
 	require.True(t, plan.Idle())
-	require.Len(t, plan.Landings[0].Differences, 2)
-	require.Equal(t, "Might: 15 → 20", plan.Landings[0].Differences[0].String())
-	require.Equal(t, "Abilities: Arabic 2 (15 xp) → Arabic 3 (32 xp)", plan.Landings[0].Differences[1].String())
+	require.Len(t, plan.Results[0].Differences, 2)
+	require.Equal(t, "Might: 15 → 20", plan.Results[0].Differences[0].String())
+	require.Equal(t, "Abilities: Arabic 2 (15 xp) → Arabic 3 (32 xp)", plan.Results[0].Differences[1].String())
 
-	table.Import(campaign.Update, grown)
-	ghubar := table.Read[*solomonic.Spirit]("Ghubar")
+	saga.Import(campaign.Update, grown)
+	ghubar := saga.Read[*solomonic.Spirit]("Ghubar")
 	require.Equal(t, []string{"It lies", "Opening balance", "Imported from Foundry", "Brawl"},
 		[]string{ghubar.GMNotes, ghubar.Abilities[0].Experience[0].Source, ghubar.Abilities[0].Experience[1].Source, ghubar.Abilities[1].Name})
-	require.Len(t, table.View().Linking(ghubar.ID, "khadim-bond"), 1)
+	require.Len(t, saga.View().Linking(ghubar.ID, "khadim-bond"), 1)
 }
 
 func TestALineThatTellsOfASpiritsSecretsGoesToTheGMNotes(t *testing.T) {
-	table := sandbox.Empty(t)
-	table.Import(campaign.Keep, sandbox.File("a.md", `## Hasa
+	saga := campaigntest.Empty(t)
+	saga.Import(campaign.Keep, campaigntest.File("a.md", `## Hasa
 **Magic Might:** 15 (Terram)
 **Characteristics:** Int 0, Per 0, Pre 0, Com 0, Str 0, Sta 0, Dex 0, Qik 0
 **Qualities:** Focus Power (Sand Call)
@@ -170,9 +170,9 @@ She sleeps by the road.
 
 Her Might fails in the rain.
 `))
-	hasa := table.Read[*solomonic.Spirit]("Hasa")
+	hasa := saga.Read[*solomonic.Spirit]("Hasa")
 	require.Contains(t, hasa.GMNotes, "Focus Power (Sand Call)")
-	page, err := table.Page(hasa.ID, sheet.Players)
+	page, err := saga.Page(hasa.ID, sheet.Players)
 	require.NoError(t, err)
 	require.Contains(t, fmt.Sprint(page), "sleeps by the road")
 	require.NotRegexp(t, "Sand Call|fails in the rain", fmt.Sprint(page))

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -33,7 +33,7 @@ type job struct {
 	cost        handful
 	// drain is the most Might that it may take from the season's spirit.
 	drain int
-	terms []reckon.Total
+	terms []calc.Total
 	// second is the other power of an experiment.
 	second string
 	secret bool
@@ -191,7 +191,7 @@ func (b *bench) reviewJobs() {
 		}
 		art := job.limiting(b)
 		if used[art] += job.cost.count(); used[art] > b.visLimit(art) {
-			b.objections.Add("This takes %s, and the limit is %d, the score in %s.", reckon.Count(used[art], "pawn"), b.visLimit(art), art.name())
+			b.objections.Add("This takes %s, and the limit is %d, the score in %s.", calc.Count(used[art], "pawn"), b.visLimit(art), art.name())
 		}
 		if job.level > b.ceiling() {
 			b.objections.Add("Without The Gift, %s can work up to level %d, the Might of %s, and “%s” is %d.", b.summoner.Name, b.spirit.Might, b.spirit.Name, b.tasks[i].Tell(b.books), job.level)

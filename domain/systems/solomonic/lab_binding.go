@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -31,7 +31,7 @@ func openBinding(b *bench, t *Task) job {
 	case pawns == 0 && b.visLimit(Alchemy) > 0:
 		b.objections.Add("%s has all the room that its design needs. Type the pawns to add more.", binding.Name)
 	case binding.Opened+pawns > room:
-		b.objections.Add("%s has room for %s, and this would make %d.", binding.Name, reckon.Count(room, "pawn"), binding.Opened+pawns)
+		b.objections.Add("%s has room for %s, and this would make %d.", binding.Name, calc.Count(room, "pawn"), binding.Opened+pawns)
 	}
 	job.do = func(points int) report {
 		binding, found := b.books.Edit[*Binding](binding.ID)
@@ -43,7 +43,7 @@ func openBinding(b *bench, t *Task) job {
 		if finished {
 			b.pay(job.cost, "Opened "+binding.Name)
 			binding.Opened, binding.Opening, binding.Maker = binding.Opened+pawns, 0, cmp.Or(binding.Maker, b.who.ID)
-			told = done("Opened", "%s now holds %s of Vim.", binding.Name, reckon.Count(binding.Opened, "pawn"))
+			told = done("Opened", "%s now holds %s of Vim.", binding.Name, calc.Count(binding.Opened, "pawn"))
 			told.project = binding.ID
 		}
 		return told
@@ -68,7 +68,7 @@ func bindEffect(b *bench, t *Task) job {
 	if effect.Spirit == "" && (binding.Sort == Lesser || !b.who.Virtues.has(devices)) {
 		effect.Spirit = b.spirit.ID
 	}
-	job := job{art: naranj.Art, ability: "Philosophiae", pace: gradual, need: naranj.Level, level: naranj.Level, terms: []reckon.Total{binding.bonus()}}
+	job := job{art: naranj.Art, ability: "Philosophiae", pace: gradual, need: naranj.Level, level: naranj.Level, terms: []calc.Total{binding.bonus()}}
 	b.innovate(&job, cmp.Or(t.Experiment, effect.Second))
 	if binding.Sort == Lesser {
 		job.pace, job.need = atOnce, perLesserLevel*naranj.Level
@@ -132,7 +132,7 @@ func (b *bench) reviewEffect(binding *Binding, effect Enchantment, naranj *Naran
 		}
 	}
 	if lacking := b.lacking(binding, effect, opening); lacking > 0 {
-		b.objections.Add("%s must first be opened with %s more.", binding.Name, reckon.Count(lacking, "pawn"))
+		b.objections.Add("%s must first be opened with %s more.", binding.Name, calc.Count(lacking, "pawn"))
 	}
 }
 

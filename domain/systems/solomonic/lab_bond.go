@@ -1,7 +1,7 @@
 package solomonic
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -21,9 +21,9 @@ func bondKhadim(b *bench, t *Task) job {
 	case old != nil && old.Sahir != b.who.ID && old.Sahir != "":
 		b.objections.Add("%s is the khadim of %s, and a spirit has one sahir.", spirit.Name, record.NameOf(b.books, old.Sahir))
 	case t.Allotment.spent() > points:
-		b.objections.Add("The bond gives %s, and %d are spent.", reckon.Count(points, "Bond Point"), t.Allotment.spent())
+		b.objections.Add("The bond gives %s, and %d are spent.", calc.Count(points, "Bond Point"), t.Allotment.spent())
 	case t.Allotment.spent() < points:
-		b.warnings.Add("The bond gives %s, and only %d are spent.", reckon.Count(points, "Bond Point"), t.Allotment.spent())
+		b.warnings.Add("The bond gives %s, and only %d are spent.", calc.Count(points, "Bond Point"), t.Allotment.spent())
 	}
 	job.do = func(int) report {
 		b.pay(job.cost, "The bond with "+spirit.Name)

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -24,7 +24,7 @@ func (b *bench) innovate(job *job, second string) {
 		}
 	}
 	if b.who.Virtues.has(inventive) {
-		job.terms = append(job.terms, reckon.Term(inventive, genius))
+		job.terms = append(job.terms, calc.Term(inventive, genius))
 	}
 }
 
@@ -50,17 +50,17 @@ const discoveryTotal = 12
 func (b *bench) experiment() (results []int) {
 	for _, worker := range b.team {
 		b.inScene(worker.ID, func(s *scene) {
-			terms := []reckon.Total{worker.defense(Astrology)}
+			terms := []calc.Total{worker.defense(Astrology)}
 			if worker.Virtues.has(inventive) {
-				terms = append(terms, reckon.Term(inventive, 3))
+				terms = append(terms, calc.Term(inventive, 3))
 			}
 			if len(b.team) > 1 {
-				terms = append(terms, reckon.Term("Participants", -len(b.team)))
+				terms = append(terms, calc.Term("Participants", -len(b.team)))
 			}
-			bonus, botch := b.r.Total(reckon.Sum("Experimental roll of "+worker.Name, terms...)), b.r.Total(b.at.magicalBotch(worker, 0))
+			bonus, botch := b.r.Total(calc.Sum("Experimental roll of "+worker.Name, terms...)), b.r.Total(b.at.magicalBotch(worker, 0))
 			result, throw := b.r.Roll(ritual.Prompt{
-				Key: "experiment", Title: "The experiment of " + worker.Name, Text: fmt.Sprintf("Die %s against %d.", reckon.Signed(bonus.Value), discoveryTotal),
-				Die: stressDie(botch), Options: experimentResults, Totals: []reckon.Total{bonus, botch},
+				Key: "experiment", Title: "The experiment of " + worker.Name, Text: fmt.Sprintf("Die %s against %d.", calc.Signed(bonus.Value), discoveryTotal),
+				Die: stressDie(botch), Options: experimentResults, Totals: []calc.Total{bonus, botch},
 				Read: func(t dice.Throw) int {
 					switch {
 					case t.Botches > 0:
@@ -125,7 +125,7 @@ func stabilise(b *bench, t *Task) job {
 		warp(b.books, sahir, warping, b.source("Stabilised a discovery"))
 		sahir.Research = append(sahir.Research, Insight{t.Toward, record.Posting{Date: b.books.Today(), Amount: float64(points), Source: clip(b.source(naranj.Name))}})
 		has, wanted := sahir.insightInto(t.Toward).points(), b.house.pointsFor(t.Toward)
-		told := done(reckon.Signed(points)+" Breakthrough", "%s stands at %d of %d points, for %s.", t.Toward, has, wanted, reckon.Count(warping, "Warping Point"))
+		told := done(calc.Signed(points)+" Breakthrough", "%s stands at %d of %d points, for %s.", t.Toward, has, wanted, calc.Count(warping, "Warping Point"))
 		if has >= wanted && !sahir.Virtues.has(string(t.Toward)) {
 			sahir.Virtues = append(sahir.Virtues, Virtue{Name: string(t.Toward), Weight: FreeVirtue})
 			told.line, told.text = "Breakthrough", told.text+" The breakthrough is made, and is now a Virtue."

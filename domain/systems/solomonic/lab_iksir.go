@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -22,7 +22,7 @@ func alIksir(b *bench, t *Task) job {
 	job.do = func(reach int) report {
 		points := min(reach/perPawnOfIksir, b.visLimit(job.art), spiritOf(b.books, spirit.ID).Might)
 		if spare := b.spare(spirit.Form); spare < points && !t.Pawns.Set {
-			b.warnings.Add("The lab total allows %s, and only %d %s is left.", reckon.Count(points, "point"), spare, spirit.Form)
+			b.warnings.Add("The lab total allows %s, and only %d %s is left.", calc.Count(points, "point"), spare, spirit.Form)
 			points = spare
 		}
 		if points < 1 {
@@ -37,7 +37,7 @@ func alIksir(b *bench, t *Task) job {
 		d.drinker.AgesEarly = true
 		gifts, _ := spendPoints(b.r, "Al-Iksir", "The elixir gives", points, d.gifts)
 		prices, _ := spendPoints(b.r, "Price", "The elixir takes", points, d.prices)
-		return done(reckon.Count(points, "point"), "%s drinks Al-Iksir, and %s goes free. %s.", b.who.Name, spirit.Name, strings.Join(append(gifts, prices...), ". "))
+		return done(calc.Count(points, "point"), "%s drinks Al-Iksir, and %s goes free. %s.", b.who.Name, spirit.Name, strings.Join(append(gifts, prices...), ". "))
 	}
 	return job
 }
@@ -81,7 +81,7 @@ func (d *draught) gifts() []ware {
 		if p.Declined[i] > 0 {
 			wares = append(wares, ware{"raise-" + option.Key, option.Label + " +1", max(1, abs(*score)), nil, func() string {
 				*score, p.Declined[i] = *score+1, p.Declined[i]-1
-				return option.Label + " rises to " + reckon.Signed(*score)
+				return option.Label + " rises to " + calc.Signed(*score)
 			}})
 		}
 	}
@@ -114,7 +114,7 @@ func (d *draught) prices() []ware {
 				i, p.Traits = len(p.Traits), append(p.Traits, Trait{trait, 2})
 			}
 			p.Traits[i].Score = min(maxScore, p.Traits[i].Score+1)
-			return trait + " " + reckon.Signed(p.Traits[i].Score) + []string{"", ", an obsession", ", a madness"}[bandOf(p.Traits[i].Score, 5, madness-1)]
+			return trait + " " + calc.Signed(p.Traits[i].Score) + []string{"", ", an obsession", ", a madness"}[bandOf(p.Traits[i].Score, 5, madness-1)]
 		}},
 		ware{"flaw", "A Minor Flaw", 3, record.Listed{record.Line("name", "Minor Flaw", &flaw.Name).Needed()}, func() string {
 			p.Virtues = append(p.Virtues, flaw)

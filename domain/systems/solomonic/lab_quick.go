@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -67,13 +67,13 @@ func (p *Project) workers() ([]worker, record.Problems) {
 			lists[i] = make([]int, team)
 		} else if len(list) != team || team > most {
 			return nil, record.Problems{{Path: record.Path(fields[i].Key), Label: fields[i].Label, Message: fmt.Sprintf(
-				"it has %s for %s; give one each, for up to %d", reckon.Count(len(list), "figure"), reckon.Count(team, "participant"), most)}}
+				"it has %s for %s; give one each, for up to %d", calc.Count(len(list), "figure"), calc.Count(team, "participant"), most)}}
 		}
 	}
 	workers := make([]worker, team)
 	for i := range workers {
 		workers[i] = worker{
-			fmt.Sprint("Participant ", i+1), reckon.Term("Intelligence", lists[0][i]), reckon.Term("Ability", lists[1][i]), reckon.Sum("", reckon.Term("Away", lists[2][i])),
+			fmt.Sprint("Participant ", i+1), calc.Term("Intelligence", lists[0][i]), calc.Term("Ability", lists[1][i]), calc.Sum("", calc.Term("Away", lists[2][i])),
 		}
 	}
 	return workers, nil
@@ -89,13 +89,13 @@ func (p *Project) Check(record.View) record.Problems {
 func (p *Project) Plan(view record.View) ritual.Plan {
 	project := *p
 	workers, _ := p.workers()
-	total, works := houseOf(view).labTotal("Lab total", workers, reckon.Term("The art", p.Art), reckon.Term("Summoning Strength", p.Strength), reckon.Term("Aura", p.Aura))
+	total, works := houseOf(view).labTotal("Lab total", workers, calc.Term("The art", p.Art), calc.Term("Summoning Strength", p.Strength), calc.Term("Aura", p.Aura))
 	return ritual.Plan{Title: "A lab total", Play: func(r *ritual.Run) ritual.Outcome {
 		total, outcome := r.Total(total), Fails
 		if works {
 			outcome = Works
 		}
-		r.Say(sheet.Step{Title: "Lab total", Result: reckon.Number(total.Value), Totals: []reckon.Total{total}})
+		r.Say(sheet.Step{Title: "Lab total", Result: calc.Format(total.Value), Totals: []calc.Total{total}})
 		r.Value("lab-total", total.Value)
 		if outcome = r.Verdict(outcome); outcome == Fails {
 			total.Value = 0
@@ -108,7 +108,7 @@ func (p *Project) Plan(view record.View) ritual.Plan {
 func (p *Project) yields(r *ritual.Run, total int) {
 	invention := "never"
 	if seasons := seasonsFor(p.Level, total-p.Level); seasons > 0 {
-		invention = reckon.Count(seasons, "season")
+		invention = calc.Count(seasons, "season")
 		r.Value("seasons-to-invent", float64(seasons))
 	}
 	lesser, vis := total/perLesserLevel, min(p.Art, total/perPawnExtracted)
@@ -116,5 +116,5 @@ func (p *Project) yields(r *ritual.Run, total int) {
 	r.Value("vis-extracted", float64(vis))
 	r.Say(sheet.Step{Title: r.Text("Inventing level %d", p.Level), Result: invention, Text: "Each season gives the points by which the total exceeds the level."})
 	r.Say(sheet.Step{Title: "A lesser binding", Result: r.Text("up to level %d", lesser), Text: "Half the total."})
-	r.Say(sheet.Step{Title: "Extracting vis", Result: reckon.Count(vis, "pawn"), Text: "A tenth of the total, and no more than the art."})
+	r.Say(sheet.Step{Title: "Extracting vis", Result: calc.Count(vis, "pawn"), Text: "A tenth of the total, and no more than the art."})
 }

@@ -8,12 +8,12 @@ import (
 
 	"khatam/domain/ritual"
 	"khatam/domain/systems/solomonic"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func TestWorkedLabTotal(t *testing.T) {
-	lab := func(keys string) ritual.Progress { return sandbox.Rehearse(t, solomonic.Reckoning, keys).Progress }
-	worked := sandbox.Rehearse(t, solomonic.Reckoning, "intelligence=2,1,-1 ability=3,2,4 art=10 strength=4 aura=3 days-missed=10,10,14 level=15")
+	lab := func(keys string) ritual.Progress { return campaigntest.Rehearse(t, solomonic.Reckoning, keys).Progress }
+	worked := campaigntest.Rehearse(t, solomonic.Reckoning, "intelligence=2,1,-1 ability=3,2,4 art=10 strength=4 aura=3 days-missed=10,10,14 level=15")
 	require.Equal(t, solomonic.Works, worked.Progress.Outcome)
 	require.Equal(t, map[string]float64{"lab-total": 22, "seasons-to-invent": 3, "lesser-binding-level": 11, "vis-extracted": 2}, worked.Progress.Values)
 	require.Equal(t, -6.0, worked.Progress.Steps[0].Totals[0].Terms[6].Value)
@@ -24,7 +24,7 @@ func TestWorkedLabTotal(t *testing.T) {
 	require.Equal(t, solomonic.Works, lab("art=12 days-missed=11").Outcome)
 	require.Equal(t, solomonic.Fails, lab("art=11 days-missed=11").Outcome)
 	require.Equal(t, 2.0, lab("art=2 ability=40").Values["vis-extracted"], "the vis limit")
-	require.ErrorContains(t, sandbox.Rehearse(t, solomonic.Reckoning, "intelligence=1,2 ability=3").Ready(), "1 figure for 2 participants")
+	require.ErrorContains(t, campaigntest.Rehearse(t, solomonic.Reckoning, "intelligence=1,2 ability=3").Ready(), "1 figure for 2 participants")
 }
 
 func TestExtractingRemovingAndTransferringVis(t *testing.T) {
@@ -169,7 +169,7 @@ func TestSeekingScouringAndWarding(t *testing.T) {
 	require.EqualValues(t, "captive", s.sahir("Salim").Spirits[1].Hold)
 
 	s.plan("Salim", 0, "seek", ".connection=Reed .art=Ignem")
-	s.Sitting("solomonic.season", "").Fill("now", "name=Nar might=21 realm=infernal").Book()
+	s.Session("solomonic.season", "").Fill("now", "name=Nar might=21 realm=infernal").Book()
 	require.Equal(t, []string{"21", "8"}, []string{s.flat("Nar", "might"), s.flat("Salim", "vis-held.Ignem")})
 
 	require.Contains(t, s.objects("ward", ""), "A ward of Might 11 would stop the most")
@@ -181,7 +181,7 @@ func TestAlIksirSpendsBothTables(t *testing.T) {
 	s := house(t)
 	s.Change("Salim", `age=30 characteristics.sta=-2 declined.sta=1 aging=[{"characteristic":"qik","points":1}] characteristics.qik=2`)
 	s.plan("Salim", 0, "al-iksir", "")
-	p := s.Sitting("solomonic.season", "") // a total of 27 gives 5 points
+	p := s.Session("solomonic.season", "") // a total of 27 gives 5 points
 	p.Choose("raise-sta").Choose("point-qik").Choose("age").Choose("looks")
 	p.Fill("memories", "ability=Arabic").Roll(7).Fill("trait", "name=Stony").Choose("warping").Roll(9, 2).Choose("warping").Roll(9, 2).Book()
 	salim := s.sahir("Salim")
@@ -232,7 +232,7 @@ func TestAMagusInitiatesOnHisOwnLabTotal(t *testing.T) {
 	s.plan("Magus", 0, "initiate", ".student=Salim .subject=Second Sight .own-total=60 spirit=Guide")
 	s.book()
 	require.Equal(t, "60 · Initiated at 30", s.cell("Magus", -1).Figures())
-	require.Len(t, s.Table.Read[*solomonic.Character]("Magus").Vis, 2)
+	require.Len(t, s.Saga.Read[*solomonic.Character]("Magus").Vis, 2)
 	require.Equal(t, 5, s.spirit("Guide").Might)
 }
 

@@ -4,40 +4,40 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 )
 
 // worker is one participant's part in a lab total.
 type worker struct {
 	name                  string
-	intelligence, ability reckon.Total
-	missed                reckon.Total
+	intelligence, ability calc.Total
+	missed                calc.Total
 }
 
 // freeDays is what each participant may miss with no penalty.
 const freeDays = 10
 
-func (h *House) takesPart(missed reckon.Total) bool { return h.WorkDays-int(missed.Value) >= leastDays }
+func (h *House) takesPart(missed calc.Total) bool { return h.WorkDays-int(missed.Value) >= leastDays }
 
 // labTotal adds each participant's Intelligence and Ability to the terms that they share, and takes off
 // the days missed. It reports false where those ruin the project.
-func (h *House) labTotal(label string, workers []worker, shared ...reckon.Total) (reckon.Total, bool) {
+func (h *House) labTotal(label string, workers []worker, shared ...calc.Total) (calc.Total, bool) {
 	workers = slices.DeleteFunc(slices.Clone(workers), func(w worker) bool { return !h.takesPart(w.missed) })
-	var terms, absences []reckon.Total
+	var terms, absences []calc.Total
 	for _, w := range workers {
 		if len(workers) == 1 {
 			terms, absences = append(terms, w.intelligence, w.ability), w.missed.Terms
 		} else {
-			terms, absences = append(terms, reckon.Sum(w.name, w.intelligence, w.ability)), append(absences, w.missed.Named(w.name))
+			terms, absences = append(terms, calc.Sum(w.name, w.intelligence, w.ability)), append(absences, w.missed.Named(w.name))
 		}
 	}
-	total, team := reckon.Sum(label, append(terms, shared...)...), len(workers)
-	excess := reckon.Sum("Days beyond those allowed", reckon.Sum("Days missed", absences...), reckon.Term("Allowed", -freeDays*team))
+	total, team := calc.Sum(label, append(terms, shared...)...), len(workers)
+	excess := calc.Sum("Days beyond those allowed", calc.Sum("Days missed", absences...), calc.Term("Allowed", -freeDays*team))
 	if team == 0 || excess.Value <= 0 {
 		return total, team > 0
 	}
 	whole := 10 + 2*int(excess.Value)
-	penalty := reckon.Formula("Days missed", float64(-(whole+team-1)/team), fmt.Sprintf("10, and 2 for each day, shared among %d and rounded up", team), excess)
+	penalty := calc.Formula("Days missed", float64(-(whole+team-1)/team), fmt.Sprintf("10, and 2 for each day, shared among %d and rounded up", team), excess)
 	return total.Plus(penalty), float64(whole) <= total.Value
 }
 

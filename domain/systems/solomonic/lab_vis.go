@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -27,7 +27,7 @@ func extractVis(b *bench, t *Task) job {
 			return fallsShort("A pawn takes a lab total of %d and Alchemy 1.", perPawnExtracted)
 		}
 		b.receive(pawns, t.Object, cmp.Or(aura.Realm, Magic), "Extracted")
-		return done(reckon.Signed(pawns.Pawns)+" Vim", "%s is drawn from the aura.", handful{pawns})
+		return done(calc.Signed(pawns.Pawns)+" Vim", "%s is drawn from the aura.", handful{pawns})
 	}
 	return job
 }
@@ -117,7 +117,7 @@ func transferVis(b *bench, t *Task) job {
 		told := done(fmt.Sprintf("%d moved", moved), "%d %s is moved into %s.", moved, t.Form, t.Into)
 		if moved < held {
 			told.tone, told.text = sheet.Caution, fmt.Sprintf("%s The other %d is lost.", told.text, held-moved)
-			b.warnings.Add("The transfer loses %s.", reckon.Count(held-moved, "pawn"))
+			b.warnings.Add("The transfer loses %s.", calc.Count(held-moved, "pawn"))
 		}
 		return told
 	}

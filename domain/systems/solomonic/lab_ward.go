@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 )
 
 func makeWard(b *bench, t *Task) job {
@@ -16,7 +16,7 @@ func makeWard(b *bench, t *Task) job {
 		}
 		b.pay(job.cost, t.Tell(b.books))
 		nowhere := site{place: &Place{}}
-		ward.Power = int(reckon.Sum("", nowhere.power(b.spirit, occasion{}, khadimOf(b.books, b.summoner.ID, b.spirit.ID))...).Value)
+		ward.Power = int(calc.Sum("", nowhere.power(b.spirit, occasion{}, khadimOf(b.books, b.summoner.ID, b.spirit.ID))...).Value)
 		ward.Realm, ward.Spirit, ward.Place = b.spirit.Realm, b.spirit.ID, b.at.place.ID
 		if t.Portable {
 			ward.State, ward.Place = carried, ""
@@ -27,7 +27,7 @@ func makeWard(b *bench, t *Task) job {
 		b.create(ward, "Ward on "+cmp.Or(t.Text, "a circle")+", "+b.season.SeasonName())
 		if stops := ward.stops(b.books, b.who.Realm); int(stops.Value) < ward.Might {
 			b.warnings.Add("The ward penetrates only up to Might %s. A ward of Might %d would stop the most.",
-				reckon.Number(stops.Value), max(0, min(ward.Might, (int(stops.Terms[1].Value)+ward.Might)/2)))
+				calc.Format(stops.Value), max(0, min(ward.Might, (int(stops.Terms[1].Value)+ward.Might)/2)))
 		}
 		told := done(fmt.Sprintf("Might %d", ward.Might), "%s is made, up to Might %d.", ward.Name, ward.Might)
 		told.secret = ward.Might == b.ceiling() && secretMight(b.spirit)

@@ -7,14 +7,14 @@ import (
 	"slices"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
 // work plays the season: the spirit, the lab total, and then each job.
 func (b *bench) work() {
-	total, works := reckon.Term("Lab total of "+b.who.Name, b.own.Value), true
+	total, works := calc.Term("Lab total of "+b.who.Name, b.own.Value), true
 	if !b.own.Set {
 		strength, served := b.hired.begin()
 		if !served {
@@ -24,7 +24,7 @@ func (b *bench) work() {
 	}
 	total = b.r.Total(total)
 	b.result.Total = new(total.Named("Lab total"))
-	b.r.Say(sheet.Step{Title: "The lab total is " + reckon.Number(total.Value), Totals: []reckon.Total{total}})
+	b.r.Say(sheet.Step{Title: "The lab total is " + calc.Format(total.Value), Totals: []calc.Total{total}})
 	b.books.MoveTo(b.lastDay())
 	spare, secret := int(total.Value), false
 	for _, job := range b.jobs {
@@ -34,7 +34,7 @@ func (b *bench) work() {
 	case !works:
 		b.tell(fallsShort("So many days are missed that the project fails."))
 	case spare < 0:
-		missing := fallsShort("The lab total is %s, and the work needs %d.", reckon.Number(total.Value), int(total.Value)-spare)
+		missing := fallsShort("The lab total is %s, and the work needs %d.", calc.Format(total.Value), int(total.Value)-spare)
 		missing.secret = secret
 		b.tell(missing)
 	default:
@@ -57,7 +57,7 @@ func (b *bench) finish(job job, share int) {
 }
 
 // total is the lowest of the jobs' lab totals, or in a lesson the teacher's highest.
-func (b *bench) total(strength reckon.Total) (chosen reckon.Total, works bool) {
+func (b *bench) total(strength calc.Total) (chosen calc.Total, works bool) {
 	for i, job := range b.jobs {
 		total, sound := b.totalFor(job, strength)
 		if i == 0 || (total.Value < chosen.Value) != b.teaching {
@@ -70,7 +70,7 @@ func (b *bench) total(strength reckon.Total) (chosen reckon.Total, works bool) {
 	return chosen, works
 }
 
-func (b *bench) totalFor(job job, strength reckon.Total) (reckon.Total, bool) {
+func (b *bench) totalFor(job job, strength calc.Total) (calc.Total, bool) {
 	job.art, job.ability = cmp.Or(job.art, Alchemy), cmp.Or(job.ability, "Philosophiae")
 	on, field, master := labWork, job.ability, b.best(job.art)
 	if b.cell.Specialty {
@@ -78,7 +78,7 @@ func (b *bench) totalFor(job job, strength reckon.Total) (reckon.Total, bool) {
 	}
 	art := master.art(job.art)
 	if b.teaching {
-		art, field = reckon.Term(art.Label, master.score(job.art)).Noted("Puissant does not help in teaching"), crafts[job.art].ability
+		art, field = calc.Term(art.Label, master.score(job.art)).Noted("Puissant does not help in teaching"), crafts[job.art].ability
 	}
 	if !slices.Contains(labFields, field) {
 		field = realmLore
@@ -93,27 +93,27 @@ func (b *bench) totalFor(job job, strength reckon.Total) (reckon.Total, bool) {
 	if pupil := b.missed(b.who.ID); b.teaching && pupil.Value > workers[0].missed.Value {
 		workers[0].missed = pupil
 	}
-	terms := append([]reckon.Total{art, strength, b.at.modifier}, job.terms...)
+	terms := append([]calc.Total{art, strength, b.at.modifier}, job.terms...)
 	if job.second != "" {
 		adept := slices.MaxFunc(b.team, func(x, y *actor) int { return cmp.Compare(x.power(job.second).Value, y.power(job.second).Value) })
 		if second := adept.power(job.second); second.Value < art.Value {
 			terms[0] = second.Noted("the lower of the experiment's two powers")
 		}
-		terms = append(terms, reckon.Term("The experiment's die", b.simpleDie("experiment-die", "The experiment", "It adds to the lab total.")))
+		terms = append(terms, calc.Term("The experiment's die", b.simpleDie("experiment-die", "The experiment", "It adds to the lab total.")))
 	}
 	if b.lab != nil {
 		terms = append(terms, b.lab.terms(field)...)
 	}
-	terms = append(append(terms, b.team[0].Virtues.modifiers(labTotals)...), reckon.Term(cmp.Or(b.cell.ModifierFor, "The GM's word"), b.cell.Modifier))
+	terms = append(append(terms, b.team[0].Virtues.modifiers(labTotals)...), calc.Term(cmp.Or(b.cell.ModifierFor, "The GM's word"), b.cell.Modifier))
 	total, works := b.house.labTotal("Lab total of "+b.who.Name, workers, terms...)
 	if master.deficient(job.art) {
-		total = reckon.Formula(total.Label, math.Floor(total.Value/2), "halved: Deficient "+job.art.name(), total.Named("Before halving"))
+		total = calc.Formula(total.Label, math.Floor(total.Value/2), "halved: Deficient "+job.art.name(), total.Named("Before halving"))
 	}
 	return total, works
 }
 
 // power is an art or an Ability as it is used.
-func (a *actor) power(subject string) reckon.Total {
+func (a *actor) power(subject string) calc.Total {
 	if art, isArt := a.artNamed(subject); isArt {
 		return a.art(art)
 	}
@@ -148,7 +148,7 @@ func progress(project record.ID, points, gained, goal int) (report, bool) {
 		return report{project: project}, true
 	}
 	told := report{
-		line: fmt.Sprintf("%d of %d", points, goal), text: fmt.Sprintf("It gains %s, and stands at %d of %d.", reckon.Count(gained, "point"), points, goal),
+		line: fmt.Sprintf("%d of %d", points, goal), text: fmt.Sprintf("It gains %s, and stands at %d of %d.", calc.Count(gained, "point"), points, goal),
 		project: project, wanting: seasonsFor(goal-points, gained),
 	}
 	if gained <= 0 {

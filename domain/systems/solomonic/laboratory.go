@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -42,10 +42,10 @@ func (l *Laboratory) Fields() []record.Field {
 	)
 }
 
-func (l *Laboratory) terms(field string) []reckon.Total {
-	terms := []reckon.Total{reckon.Term(l.Name, l.Bonus)}
+func (l *Laboratory) terms(field string) []calc.Total {
+	terms := []calc.Total{calc.Term(l.Name, l.Bonus)}
 	if !slices.Contains(l.Equipped, field) {
-		terms = append(terms, reckon.Term("Laboratory not set up for "+field, -3))
+		terms = append(terms, calc.Term("Laboratory not set up for "+field, -3))
 	}
 	return terms
 }
@@ -59,11 +59,11 @@ func (l *Laboratory) Summary() string {
 }
 
 // Design shows its modifier in each field.
-func (l *Laboratory) Design(desk sheet.Desk, page *sheet.Page) {
-	page.Add("Laboratory", desk.Read(l).Facts("keeper", "place"))
+func (l *Laboratory) Design(builder sheet.Builder, page *sheet.Page) {
+	page.Add("Laboratory", builder.Read(l).Facts("keeper", "place"))
 	var fields sheet.Facts
 	for _, field := range labFields {
-		total := reckon.Sum(field, l.terms(field)...)
+		total := calc.Sum(field, l.terms(field)...)
 		fields = append(fields, sheet.Fact{Label: field, Value: signedCell(total)})
 	}
 	if l.Ready {

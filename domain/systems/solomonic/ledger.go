@@ -3,7 +3,7 @@ package solomonic
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -21,7 +21,7 @@ func (l Ledger) points() int {
 	for i := range l {
 		sum += l[i].Amount
 	}
-	return int(reckon.Round(sum, 6))
+	return int(calc.Round(sum, 6))
 }
 
 // settled is the ledger without the posting that a score being typed has made so far.
@@ -79,8 +79,8 @@ func (l *Ledger) post(books *record.Books, amount int, source string) {
 }
 
 // explained is a score with the entries behind it.
-func (l Ledger) explained(label, unit string, s scale) reckon.Total {
+func (l Ledger) explained(label, unit string, s scale) calc.Total {
 	score := s.score(l.points())
-	note := reckon.Count(s.cost(score+1)-l.points(), "more point") + " to the next"
-	return reckon.Formula(label, float64(score), note, record.Balance(unit, l))
+	note := calc.Count(s.cost(score+1)-l.points(), "more point") + " to the next"
+	return calc.Formula(label, float64(score), note, record.Balance(unit, l))
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"khatam/domain/advice"
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -42,7 +42,7 @@ func (p purse) visLever(name string, path record.Path, now, aside handful, arts 
 		}
 		move := advice.Move{Words: cmp.Or(vis.String(), "no") + " vis"}.Set(path, "["+strings.Join(rows, ",")+"]")
 		if count > used {
-			move.Price = reckon.Count(count-used, "more pawn")
+			move.Price = calc.Count(count-used, "more pawn")
 		}
 		return move
 	})
@@ -84,4 +84,4 @@ func (s site) placeLever(view record.View) advice.Lever {
 	return advice.Among("Another place", moves...)
 }
 
-func fatigueEach(count int) string { return "up to " + reckon.Count(count, "more Fatigue level") }
+func fatigueEach(count int) string { return "up to " + calc.Count(count, "more Fatigue level") }

@@ -3,7 +3,7 @@ package solomonic
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -43,24 +43,24 @@ func namesOf(view record.View, utterances []Utterance, who *actor, objections *r
 
 // utter casts each Name as a summoning spell is cast, against its level. Together they add no more than
 // the sahir's Finesse. A botch ends the attempt, and is given back.
-func (s *scene) utter(names []*Naranj, at site) (bonus reckon.Total, botches int) {
+func (s *scene) utter(names []*Naranj, at site) (bonus calc.Total, botches int) {
 	who := s.who
-	var terms []reckon.Total
+	var terms []calc.Total
 	for _, name := range names {
 		result := s.against(test{
 			key: "name", title: "Uttering " + name.Name, botch: at.magicalBotch(who, 0),
 			bonus: s.sum("To utter "+name.Name, castings, who.Characteristics.term(Presence), who.art(SummoningArt), at.modifier),
-		}, reckon.Term("Level of "+name.Name, name.Level))
+		}, calc.Term("Level of "+name.Name, name.Level))
 		switch result.band {
 		case botched:
 			return bonus, result.botches
 		case succeeded:
-			terms = append(terms, reckon.Term(name.Name, name.nameBonus()))
+			terms = append(terms, calc.Term(name.Name, name.nameBonus()))
 		}
 	}
-	bonus = reckon.Sum("Names of Power", terms...)
+	bonus = calc.Sum("Names of Power", terms...)
 	if most := who.skill("Finesse", occasion{}); who.real() && bonus.Value > most.Value {
-		bonus = reckon.Formula(bonus.Label, most.Value, "no more than Finesse", bonus.Named("The Names"), most)
+		bonus = calc.Formula(bonus.Label, most.Value, "no more than Finesse", bonus.Named("The Names"), most)
 	}
 	return bonus, 0
 }

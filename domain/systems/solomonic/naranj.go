@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -127,16 +127,16 @@ func (n *Naranj) base(g guideline) int {
 }
 
 // level works the level out from the design, where there is one.
-func (n *Naranj) level(view record.View) reckon.Total {
+func (n *Naranj) level(view record.View) calc.Total {
 	if g, designed := n.guideline(); designed {
 		craft := crafts[n.Art]
-		return reckon.Formula("Level", float64(climb(n.base(g), n.steps()+n.Extra)), "a step for each magnitude, along 1, 2, 3, 4, 5, 10, 15 …",
-			reckon.Term("Base level", n.base(g)), reckon.Term(fmt.Sprintf("%s: %s", craft.parameter, craft.steps[n.steps()]), n.steps()), reckon.Term("Extra magnitudes", n.Extra))
+		return calc.Formula("Level", float64(climb(n.base(g), n.steps()+n.Extra)), "a step for each magnitude, along 1, 2, 3, 4, 5, 10, 15 …",
+			calc.Term("Base level", n.base(g)), calc.Term(fmt.Sprintf("%s: %s", craft.parameter, craft.steps[n.steps()]), n.steps()), calc.Term("Extra magnitudes", n.Extra))
 	}
 	if spirit, found := record.Find[*Spirit](view, n.Spirit); found && n.Sort == SummoningSpell {
-		return reckon.Term("Level", spirit.Might).Noted("the spirit's Might")
+		return calc.Term("Level", spirit.Might).Noted("the spirit's Might")
 	}
-	return reckon.Term("Level", n.Level)
+	return calc.Term("Level", n.Level)
 }
 
 // Adapt drops a guideline or parameter of another art, when the art is changed in the designer.

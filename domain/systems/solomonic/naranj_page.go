@@ -3,29 +3,29 @@ package solomonic
 import (
 	"fmt"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
 )
 
 // Advice shows the design's level and cost as it is typed.
-func (n *Naranj) Advice(desk sheet.Desk) (page sheet.Page) {
-	n.addFigures(desk, &page)
+func (n *Naranj) Advice(builder sheet.Builder) (page sheet.Page) {
+	n.addFigures(builder, &page)
 	return page
 }
 
-func (n *Naranj) addFigures(desk sheet.Desk, page *sheet.Page) {
-	level := n.level(desk)
+func (n *Naranj) addFigures(builder sheet.Builder, page *sheet.Page) {
+	level := n.level(builder)
 	size := magnitude(int(level.Value))
 	facts := sheet.Facts{sheet.Worked(level)}
 	var blocks []sheet.Block
 	switch n.sort() {
 	case SummoningSpell:
-		if !mightKnown(desk, n.Spirit) {
+		if !mightKnown(builder, n.Spirit) {
 			facts = nil
 		}
-		facts = append(append(facts, desk.Read(n).Facts("spirit")...), sheet.Fact{Label: "Multiplier", Value: sheet.Words("+5, for the True Name in it")})
+		facts = append(append(facts, builder.Read(n).Facts("spirit")...), sheet.Fact{Label: "Multiplier", Value: sheet.Words("+5, for the True Name in it")})
 	case NameOfPower:
-		facts = append(append(facts, sheet.Fact{Label: "Bonus", Value: sheet.Words(reckon.Signed(n.nameBonus()))}), desk.Read(n).Facts("governs")...)
+		facts = append(append(facts, sheet.Fact{Label: "Bonus", Value: sheet.Words(calc.Signed(n.nameBonus()))}), builder.Read(n).Facts("governs")...)
 	default:
 		cost, craft := "As a ritual", crafts[n.Art]
 		if n.sort() == Ritual {
@@ -33,9 +33,9 @@ func (n *Naranj) addFigures(desk sheet.Desk, page *sheet.Page) {
 		}
 		facts = append(facts,
 			sheet.Fact{Label: craft.parameter, Value: sheet.Words(string(craft.steps[n.steps()]))},
-			sheet.Fact{Label: cost, Value: sheet.Words(fmt.Sprintf("%s, and %s %d", reckon.Count(size, "pawn"), n.Art.name(), size))},
-			sheet.Fact{Label: "With " + craft.ability, Value: sheet.Words(reckon.Count(15*size, "minute"))})
-		facts = append(facts, desk.Read(n).Facts("suits")...)
+			sheet.Fact{Label: cost, Value: sheet.Words(fmt.Sprintf("%s, and %s %d", calc.Count(size, "pawn"), n.Art.name(), size))},
+			sheet.Fact{Label: "With " + craft.ability, Value: sheet.Words(calc.Count(15*size, "minute"))})
+		facts = append(facts, builder.Read(n).Facts("suits")...)
 		if g, designed := n.guideline(); designed {
 			text := g.text + "."
 			if g.general != nil {
@@ -49,7 +49,7 @@ func (n *Naranj) addFigures(desk sheet.Desk, page *sheet.Page) {
 }
 
 // Design lays out a naranj.
-func (n *Naranj) Design(desk sheet.Desk, page *sheet.Page) {
-	page.AddWide("What it does", desk.Read(n).Prose("effect"))
-	n.addFigures(desk, page)
+func (n *Naranj) Design(builder sheet.Builder, page *sheet.Page) {
+	page.AddWide("What it does", builder.Read(n).Prose("effect"))
+	n.addFigures(builder, page)
 }

@@ -19,13 +19,13 @@ func (n *Naranj) reach() string {
 }
 
 // Cards gives a naranj's card.
-func (n *Naranj) Cards(desk sheet.Desk) []sheet.Page { return []sheet.Page{n.card(desk, nil)} }
+func (n *Naranj) Cards(builder sheet.Builder) []sheet.Page { return []sheet.Page{n.card(builder, nil)} }
 
 // card is the naranj in brief, with the figures of whoever casts it.
-func (n *Naranj) card(desk sheet.Desk, figures sheet.Scores) sheet.Page {
-	card, read := sheet.Page{Title: n.Name, Subtitle: n.Summary()}, desk.Read(n)
+func (n *Naranj) card(builder sheet.Builder, figures sheet.Scores) sheet.Page {
+	card, read := sheet.Page{Title: n.Name, Subtitle: n.Summary()}, builder.Read(n)
 	var screen sheet.Page
-	n.addFigures(desk, &screen)
+	n.addFigures(builder, &screen)
 	var facts sheet.Facts
 	var guideline sheet.Prose
 	for _, block := range screen.Take("Figures") {
@@ -45,19 +45,19 @@ func (n *Naranj) card(desk sheet.Desk, figures sheet.Scores) sheet.Page {
 
 // Cards gives a card for each naranj that the sahir knows, with the sahir's own figures, and for
 // each binding that the sahir holds.
-func (s *Sahir) Cards(desk sheet.Desk) (cards []sheet.Page) {
-	who := actorOf(desk, s.ID)
-	for _, naranj := range s.repertoire(desk, everySort...) {
-		if desk.Knows(naranj.ID) && desk.Knows(naranj.Spirit) {
-			total, needs := who.figuresFor(desk, naranj)
-			card := naranj.card(desk, sheet.Scores(sheet.List(sheet.Fact{Label: "Total", Value: total}, sheet.Fact{Label: "Die + Strength needs", Value: needs})))
+func (s *Sahir) Cards(builder sheet.Builder) (cards []sheet.Page) {
+	who := actorOf(builder, s.ID)
+	for _, naranj := range s.repertoire(builder, everySort...) {
+		if builder.Knows(naranj.ID) && builder.Knows(naranj.Spirit) {
+			total, needs := who.figuresFor(builder, naranj)
+			card := naranj.card(builder, sheet.Scores(sheet.List(sheet.Fact{Label: "Total", Value: total}, sheet.Fact{Label: "Die + Strength needs", Value: needs})))
 			card.Subtitle = sheet.Dotted(card.Subtitle, s.Name)
 			cards = append(cards, card)
 		}
 	}
-	for _, binding := range record.All[*Binding](desk.Linking(s.ID, bindingKey)) {
-		if binding.Holder == s.ID && desk.Knows(binding.ID) {
-			cards = append(cards, binding.Cards(desk)...)
+	for _, binding := range record.All[*Binding](builder.Linking(s.ID, bindingKey)) {
+		if binding.Holder == s.ID && builder.Knows(binding.ID) {
+			cards = append(cards, binding.Cards(builder)...)
 		}
 	}
 	return cards

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -122,9 +122,9 @@ func (s Share) told() string {
 		}
 	}
 	add(s.Points, fmt.Sprintf("%d experience in %s", s.Points, s.Subject))
-	add(s.Confidence, reckon.Count(s.Confidence, "Confidence Point"))
+	add(s.Confidence, calc.Count(s.Confidence, "Confidence Point"))
 	add(s.Vis.Pawns, handful{s.Vis}.String())
-	add(s.Away, reckon.Count(s.Away, "day")+" away")
+	add(s.Away, calc.Count(s.Away, "day")+" away")
 	return cmp.Or(sheet.Sentence(sheet.Listed(gains)), "Was there.")
 }
 

@@ -3,7 +3,7 @@ package solomonic
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -61,7 +61,7 @@ func (s *Standing) Plan(view record.View) ritual.Plan {
 	given := Standing{s.Sahir, s.Owed, slices.Clone(s.Projects), slices.Clone(s.Spirits), slices.Clone(s.Effects), slices.Clone(s.Duties)}
 	var steps []sheet.Step
 	for _, project := range given.Projects {
-		steps = append(steps, sheet.Step{Title: record.NameOf(view, project.Naranj), Text: reckon.Count(project.Points, "point") + " so far."})
+		steps = append(steps, sheet.Step{Title: record.NameOf(view, project.Naranj), Text: calc.Count(project.Points, "point") + " so far."})
 	}
 	for _, attendant := range given.Spirits {
 		steps = append(steps, sheet.Step{Title: "In service", Text: attendant.Tell(view) + "."})
@@ -73,7 +73,7 @@ func (s *Standing) Plan(view record.View) ritual.Plan {
 		steps = append(steps, sheet.Step{Title: "A duty", Text: duty.What})
 	}
 	if given.Owed > 0 {
-		steps = append(steps, sheet.Step{Title: "Corruption", Text: reckon.Count(given.Owed, "point") + " owed."})
+		steps = append(steps, sheet.Step{Title: "Corruption", Text: calc.Count(given.Owed, "point") + " owed."})
 	}
 	sahir := sheetOf(view, s.Sahir)
 	return ritual.Plan{Title: "Opening values of " + sahir.Name, Play: func(r *ritual.Run) ritual.Outcome {

@@ -3,8 +3,8 @@ package solomonic
 import (
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
@@ -94,20 +94,20 @@ func (p *Person) gifted() bool {
 }
 
 // giftPenalty is the unease that The Gift causes.
-func (p *Person) giftPenalty() reckon.Total {
+func (p *Person) giftPenalty() calc.Total {
 	switch {
 	case p.Virtues.has(blatantGift):
-		return reckon.Term(blatantGift, -6)
+		return calc.Term(blatantGift, -6)
 	case p.gifted() && !p.Virtues.has(gentleGift):
-		return reckon.Term(theGift, -3)
+		return calc.Term(theGift, -3)
 	}
-	return reckon.Term(theGift, 0)
+	return calc.Term(theGift, 0)
 }
 
 func (p *Person) warpingScore() int { return abilityScale.score(p.Warping.points()) }
 
-// Wakes is tomorrow for anyone tired, and otherwise the day that a passing Flaw ends.
-func (p *Person) Wakes() calendar.Date {
+// NextChange is tomorrow for anyone tired, and otherwise the day that a passing Flaw ends.
+func (p *Person) NextChange() calendar.Date {
 	var dates []calendar.Date
 	if p.lost() > 0 {
 		dates = append(dates, 1)
@@ -118,8 +118,8 @@ func (p *Person) Wakes() calendar.Date {
 	return earliest(dates...)
 }
 
-// Pass gives the nights' sleep, and ends the Flaws that have run their time.
-func (p *Person) Pass(books *record.Books, from, date calendar.Date) {
+// PassTime gives the nights' sleep, and ends the Flaws that have run their time.
+func (p *Person) PassTime(books *record.Books, from, date calendar.Date) {
 	if p.lost() > 0 && !treatmentsOn(books, p.ID).cover(stallsFatigue, p.lost()-1) {
 		p.sleep(int(date - from))
 	}

@@ -3,7 +3,7 @@ package solomonic
 import (
 	"fmt"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -41,10 +41,10 @@ func (p *Place) Summary() string {
 }
 
 // Design shows what the aura does to each realm's powers.
-func (p *Place) Design(_ sheet.Desk, page *sheet.Page) {
+func (p *Place) Design(_ sheet.Builder, page *sheet.Page) {
 	table := sheet.Table{Head: []string{"Power", "Modifier", "Extra botch dice"}}
 	for _, power := range realms {
-		table.Row(sheet.Words(power.name()), sheet.Words(reckon.Signed(p.Aura.modifier(power))), sheet.Words(fmt.Sprint(p.Aura.botchDice(power))))
+		table.Row(sheet.Words(power.name()), sheet.Words(calc.Signed(p.Aura.modifier(power))), sheet.Words(fmt.Sprint(p.Aura.botchDice(power))))
 	}
 	page.Add("What its aura does", table)
 }

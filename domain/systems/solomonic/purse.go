@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -30,7 +30,7 @@ func purseOf(view record.View, from record.ID, who *actor) purse {
 func (p purse) review(wanted handful, objections *ritual.Findings) {
 	for _, some := range wanted {
 		if has := p.vis.pawns(some.Form); p.owner != "" && wanted.of(some.Form) > has {
-			objections.Add("%s has %s of %s, and cannot spend %d.", p.name, reckon.Count(has, "pawn"), some.Form, wanted.of(some.Form))
+			objections.Add("%s has %s of %s, and cannot spend %d.", p.name, calc.Count(has, "pawn"), some.Form, wanted.of(some.Form))
 		}
 	}
 }

@@ -9,14 +9,14 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func TestTypingAScorePostsTheDifference(t *testing.T) {
-	table := pair(t)
-	table.Change("campaign", "date=+5")
-	table.Change("Arkhaman", "art-experience.summoning.2.amount=4 art-experience.summoning.2.source=A book")
-	editor, err := table.Edit(table.ID("Arkhaman"))
+	saga := pair(t)
+	saga.Change("campaign", "date=+5")
+	saga.Change("Arkhaman", "art-experience.summoning.2.amount=4 art-experience.summoning.2.source=A book")
+	editor, err := saga.Edit(saga.ID("Arkhaman"))
 	require.NoError(t, err)
 	for _, typed := range []string{"", "1", "10"} {
 		editor.Type("arts.summoning", typed)
@@ -27,15 +27,15 @@ func TestTypingAScorePostsTheDifference(t *testing.T) {
 	editor.Type("arts.summoning", "11")
 	_, err = editor.Save()
 	require.NoError(t, err)
-	require.Equal(t, "[{1 Spring 1220 55 Opening balance} {6 Spring 1220 4 A book} {6 Spring 1220 7 Adjusted by the GM}]", fmt.Sprint(arkhaman(table).Arts[0]))
+	require.Equal(t, "[{1 Spring 1220 55 Opening balance} {6 Spring 1220 4 A book} {6 Spring 1220 7 Adjusted by the GM}]", fmt.Sprint(arkhaman(saga).Arts[0]))
 }
 
 func TestVirtuesAndFlawsChangeTheTotals(t *testing.T) {
 	bonus := func(virtues string) float64 {
-		table := pair(t)
-		table.Put("place", "name=Glade realm=faerie aura=4")
-		table.Change("Arkhaman", "place=Glade virtues="+virtues)
-		return table.Sitting("solomonic.summon", "sahir=Arkhaman spirit=Kharrat").Roll(6).Progress.Values["total"]
+		saga := pair(t)
+		saga.Put("place", "name=Glade realm=faerie aura=4")
+		saga.Change("Arkhaman", "place=Glade virtues="+virtues)
+		return saga.Session("solomonic.summon", "sahir=Arkhaman spirit=Kharrat").Roll(6).Progress.Values["total"]
 	}
 	for virtues, want := range map[string]float64{
 		`[]`: 20, `["Puissant (Sihr)"]`: 22, `["Puissant Sihr Lore"]`: 20, `["Yatu Magic"]`: 22, `["Deficient Technique (Sihr)"]`: 10,
@@ -46,30 +46,30 @@ func TestVirtuesAndFlawsChangeTheTotals(t *testing.T) {
 }
 
 func TestVisMovesWithItsObjectAndNeverGoesBelowZero(t *testing.T) {
-	table := pair(t)
-	table.Put("vis-store", "name=Chest")
-	table.Play("solomonic.vis", "to=Arkhaman art=Ignem pawns=3 realm=infernal object=ash")
-	table.Play("solomonic.vis", "from=Arkhaman to=Chest art=Ignem pawns=13 reason=A tithe")
-	chest := table.Read[*solomonic.Store]("Chest")
+	saga := pair(t)
+	saga.Put("vis-store", "name=Chest")
+	saga.Play("solomonic.vis", "to=Arkhaman art=Ignem pawns=3 realm=infernal object=ash")
+	saga.Play("solomonic.vis", "from=Arkhaman to=Chest art=Ignem pawns=13 reason=A tithe")
+	chest := saga.Read[*solomonic.Store]("Chest")
 	require.Equal(t, "[{Ignem 12 coals magic A tithe 1 Spring 1220} {Ignem 1 ash infernal A tithe 1 Spring 1220}]", fmt.Sprint(chest.Vis))
 
-	require.ErrorContains(t, table.Set(chest.ID, sandbox.Keys("vis.3.art=Ignem vis.3.pawns=-14")...), "Ignem would stand at −1")
-	p := table.Sitting("solomonic.vis", "from=Arkhaman art=Ignem pawns=5")
+	require.ErrorContains(t, saga.Set(chest.ID, campaigntest.Keys("vis.3.art=Ignem vis.3.pawns=-14")...), "Ignem would stand at −1")
+	p := saga.Session("solomonic.vis", "from=Arkhaman art=Ignem pawns=5")
 	require.ErrorContains(t, p.Ready(), "has 2 pawns of Ignem")
 	require.NoError(t, p.Overrule())
 	p.Book()
-	require.NotContains(t, show(t, table, "Arkhaman").Vis, "Ignem")
+	require.NotContains(t, show(t, saga, "Arkhaman").Vis, "Ignem")
 
-	table.Play("solomonic.summon", "sahir=Arkhaman spirit=Kharrat vis.Ignem=2 vis-from=Chest", 5)
-	require.Equal(t, 11, show(t, table, "Chest").Vis["Ignem"])
+	saga.Play("solomonic.summon", "sahir=Arkhaman spirit=Kharrat vis.Ignem=2 vis-from=Chest", 5)
+	require.Equal(t, 11, show(t, saga, "Chest").Vis["Ignem"])
 }
 
 func TestTheLibraryHasTheBooksFiftySamples(t *testing.T) {
-	stock, err := sandbox.Library().Stock(solomonic.NaranjKind)
+	starters, err := campaigntest.Files().Starters(solomonic.NaranjKind)
 	require.NoError(t, err)
 	var levels []int
 	rituals := 0
-	for _, rec := range stock {
+	for _, rec := range starters {
 		naranj := rec.(*solomonic.Naranj)
 		require.Empty(t, record.Validate(naranj, record.Nowhere{}), naranj.Name)
 		if levels = append(levels, naranj.Level); naranj.Sort == solomonic.Ritual {
@@ -85,11 +85,11 @@ func TestTheLibraryHasTheBooksFiftySamples(t *testing.T) {
 }
 
 func TestTheCreationGuideCountsAndNeverBlocks(t *testing.T) {
-	table := pair(t)
-	editor, err := table.Compose(solomonic.SahirKind, solomonic.SahirKind.Guides[0].Values...)
+	saga := pair(t)
+	editor, err := saga.Compose(solomonic.SahirKind, solomonic.SahirKind.Guides[0].Values...)
 	require.NoError(t, err)
 	left := func(keys string) string {
-		require.NoError(t, record.Assign(editor.Form, editor.View(), sandbox.Keys(keys)...))
+		require.NoError(t, record.Assign(editor.Form, editor.View(), campaigntest.Keys(keys)...))
 		return editor.Advice().Sections[0].Blocks[0].(sheet.Facts)[2].Value.Text
 	}
 	// 45, then 10 years at 15 and 10 at 25. The native language is free.
@@ -106,39 +106,39 @@ func TestTheCreationGuideCountsAndNeverBlocks(t *testing.T) {
 }
 
 func TestRestAndTheNight(t *testing.T) {
-	table := pair(t)
-	table.Change("Arkhaman", `fatigue=2 long-fatigue=2 wounds=["Light","Medium"]`)
-	require.Equal(t, -5-1-3, show(t, table, "Arkhaman").Penalty)
-	table.Play("solomonic.rest", "who=Arkhaman minutes=89")
-	require.Equal(t, 1, arkhaman(table).Fatigue, "Dazed takes 60 minutes, and Tired 30 more")
-	table.Change("campaign", "date=+1")
-	require.Equal(t, []int{0, 1}, []int{arkhaman(table).Fatigue, arkhaman(table).LongFatigue})
-	require.Equal(t, 222.0, sandbox.Rehearse(t, solomonic.Resting, "fatigue=5").Progress.Values["minutes"])
+	saga := pair(t)
+	saga.Change("Arkhaman", `fatigue=2 long-fatigue=2 wounds=["Light","Medium"]`)
+	require.Equal(t, -5-1-3, show(t, saga, "Arkhaman").Penalty)
+	saga.Play("solomonic.rest", "who=Arkhaman minutes=89")
+	require.Equal(t, 1, arkhaman(saga).Fatigue, "Dazed takes 60 minutes, and Tired 30 more")
+	saga.Change("campaign", "date=+1")
+	require.Equal(t, []int{0, 1}, []int{arkhaman(saga).Fatigue, arkhaman(saga).LongFatigue})
+	require.Equal(t, 222.0, campaigntest.Rehearse(t, solomonic.Resting, "fatigue=5").Progress.Values["minutes"])
 }
 
 func TestRecovery(t *testing.T) {
-	table := pair(t)
-	table.Change("Arkhaman", "wounds=Medium")
-	require.ErrorContains(t, table.Begin("solomonic.recover", "who=Arkhaman").Ready(), "on 31 Spring 1220")
+	saga := pair(t)
+	saga.Change("Arkhaman", "wounds=Medium")
+	require.ErrorContains(t, saga.Begin("solomonic.recover", "who=Arkhaman").Ready(), "on 31 Spring 1220")
 	for _, step := range []struct {
 		face int
 		want string
 	}{{6, "Medium"}, {9, "Light"}, {3, "Medium"}} {
-		table.Change("campaign", "date=+30")
-		table.Play("solomonic.recover", "who=Arkhaman", step.face)
-		require.EqualValues(t, step.want, arkhaman(table).Wounds[0].Severity)
+		saga.Change("campaign", "date=+30")
+		saga.Play("solomonic.recover", "who=Arkhaman", step.face)
+		require.EqualValues(t, step.want, arkhaman(saga).Wounds[0].Severity)
 	}
 }
 
 func TestAPlainRoll(t *testing.T) {
-	table := pair(t)
-	p := table.Sitting("solomonic.roll", "who=Arkhaman characteristic=com ability=bargain specialty=yes for=social ease=12")
+	saga := pair(t)
+	p := saga.Session("solomonic.roll", "who=Arkhaman characteristic=com ability=bargain specialty=yes for=social ease=12")
 	require.Equal(t, []float64{1 + 3 + 1 + 1, 1}, []float64{p.Figure("Modifiers"), p.Figure("Botch dice")})
 	require.Equal(t, "failure", string(p.Roll(3).Progress.Outcome))
 	require.Equal(t, "success", string(p.Accept("roll-confidence-1", "").Progress.Outcome))
 	p.Book()
-	require.Equal(t, 2, arkhaman(table).ConfidencePoints)
+	require.Equal(t, 2, arkhaman(saga).ConfidencePoints)
 
-	require.Equal(t, 4.0, table.Sitting("solomonic.roll", "who=Arkhaman ability=Swim").Figure("Botch dice"))
-	require.InDelta(t, 0.2, sandbox.Rehearse(t, solomonic.Rolling, "simple=yes ease=9").Odds()["success"], 1e-12)
+	require.Equal(t, 4.0, saga.Session("solomonic.roll", "who=Arkhaman ability=Swim").Figure("Botch dice"))
+	require.InDelta(t, 0.2, campaigntest.Rehearse(t, solomonic.Rolling, "simple=yes ease=9").Odds()["success"], 1e-12)
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -88,11 +88,11 @@ func (c *Convalescence) play(s *scene, wound Wound) ritual.Outcome {
 	r, who, needs := s.r, s.who, mending[wound.Severity]
 	// Recovery takes no penalty for wounds or fatigue, and lasts too long for Confidence.
 	s.confidence = 0
-	t := test{key: "recovery", title: "Recovery", botch: botchDice(), bonus: reckon.Sum("Recovery roll", append(who.Virtues.modifiers(recoveries),
-		typed(c.Stamina, who.Characteristics.term(Stamina)), reckon.Term("The healer", c.Care), reckon.Term("Magic", c.Magic), who.defense(Physic),
-		reckon.Term("Earlier rolls", wound.Steady))...)}
+	t := test{key: "recovery", title: "Recovery", botch: botchDice(), bonus: calc.Sum("Recovery roll", append(who.Virtues.modifiers(recoveries),
+		typed(c.Stamina, who.Characteristics.term(Stamina)), calc.Term("The healer", c.Care), calc.Term("Magic", c.Magic), who.defense(Physic),
+		calc.Term("Earlier rolls", wound.Steady))...)}
 	result := s.throw(t, goal{
-		needs:   r.Text("Die %s: %d keeps it stable, and %d improves it.", reckon.Signed(r.Total(t.bonus).Value), needs.stable, needs.improves),
+		needs:   r.Text("Die %s: %d keeps it stable, and %d improves it.", calc.Signed(r.Total(t.bonus).Value), needs.stable, needs.improves),
 		results: ritual.Options(append(slices.Clip(recoveryEndings), botchEnding)),
 		read:    func(total int) int { return 2 - bandOf(total, needs.stable-1, needs.improves-1) },
 	})

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -35,7 +35,7 @@ func (s *Sahir) experimentOn(naranj record.ID) (second string) {
 
 // Tell gives the points and the naranj.
 func (p *Progress) Tell(view record.View) string {
-	return reckon.Signed(p.Amount) + " toward " + record.NameOf(view, p.Naranj)
+	return calc.Signed(p.Amount) + " toward " + record.NameOf(view, p.Naranj)
 }
 
 func (s *Sahir) progressOn(naranj record.ID) (ledger Ledger) {
@@ -89,7 +89,7 @@ func (i *Insight) Fields() []record.Field {
 
 // Tell gives the points and their aim.
 func (i *Insight) Tell(record.View) string {
-	return reckon.Signed(i.Amount) + " toward " + string(i.Toward)
+	return calc.Signed(i.Amount) + " toward " + string(i.Toward)
 }
 
 func (p *Person) insightInto(toward Breakthrough) (ledger Ledger) {
@@ -129,32 +129,32 @@ func (l *Lesson) Fields() []record.Field {
 }
 
 // projectTable lists what a sahir is in the middle of.
-func (s *Sahir) projectTable(desk sheet.Desk) (table sheet.Table) {
+func (s *Sahir) projectTable(builder sheet.Builder) (table sheet.Table) {
 	var listed []record.ID
 	for _, entry := range s.Projects {
-		naranj := naranjOf(desk, entry.Naranj)
+		naranj := naranjOf(builder, entry.Naranj)
 		// A summoning spell's level is a spirit's Might.
-		if _, known := s.known(naranj.ID); known || slices.Contains(listed, naranj.ID) || !desk.Knows(naranj.ID) || (naranj.Spirit != "" && desk.Audience == sheet.Players) {
+		if _, known := s.known(naranj.ID); known || slices.Contains(listed, naranj.ID) || !builder.Knows(naranj.ID) || (naranj.Spirit != "" && builder.Audience == sheet.Players) {
 			continue
 		}
 		listed = append(listed, naranj.ID)
 		if points := record.Balance("Points", s.progressOn(naranj.ID)); points.Value > 0 {
-			table.Row(desk.Link(naranj.ID), ledgerCell(desk, points).Saying(fmt.Sprintf("%s of %d points", reckon.Number(points.Value), naranj.Level)))
+			table.Row(builder.Link(naranj.ID), ledgerCell(builder, points).Saying(fmt.Sprintf("%s of %d points", calc.Format(points.Value), naranj.Level)))
 		}
 	}
 	for _, discovery := range s.Discoveries {
-		if !discovery.Stable && desk.Knows(discovery.Naranj) {
-			table.Row(desk.Link(discovery.Naranj), sheet.Words("a discovery, to be stabilised"))
+		if !discovery.Stable && builder.Knows(discovery.Naranj) {
+			table.Row(builder.Link(discovery.Naranj), sheet.Words("a discovery, to be stabilised"))
 		}
 	}
-	return s.addResearch(desk, table)
+	return s.addResearch(builder, table)
 }
 
-func (p *Person) addResearch(desk sheet.Desk, table sheet.Table) sheet.Table {
+func (p *Person) addResearch(builder sheet.Builder, table sheet.Table) sheet.Table {
 	for _, option := range breakthroughOptions {
 		toward := Breakthrough(option.Key)
 		if points := record.Balance("Breakthrough Points", p.insightInto(toward)); points.Value > 0 {
-			table.Row(sheet.Words(option.Label), ledgerCell(desk, points).Saying(fmt.Sprintf("%s of %d points", reckon.Number(points.Value), houseOf(desk).pointsFor(toward))))
+			table.Row(sheet.Words(option.Label), ledgerCell(builder, points).Saying(fmt.Sprintf("%s of %d points", calc.Format(points.Value), houseOf(builder).pointsFor(toward))))
 		}
 	}
 	return table

@@ -1,7 +1,7 @@
 package solomonic
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -42,9 +42,9 @@ func (p *Pause) Plan(view record.View) ritual.Plan {
 		objections.Add("A Physic ritual keeps the fatigue of %s from passing.", who.Name)
 	}
 	return ritual.Plan{Title: sheet.Capital(who.Name) + " rests", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		level, taken := min(unconscious, pause.Fatigue.OrInt(who.Fatigue)+who.LongFatigue), reckon.Sum("Minutes of rest")
+		level, taken := min(unconscious, pause.Fatigue.OrInt(who.Fatigue)+who.LongFatigue), calc.Sum("Minutes of rest")
 		for ; level > who.LongFatigue; level-- {
-			longer := taken.Plus(reckon.Term("From "+fatigueLevels[level].name, fatigueLevels[level].minutes))
+			longer := taken.Plus(calc.Term("From "+fatigueLevels[level].name, fatigueLevels[level].minutes))
 			if longer.Value > pause.Minutes.Or(longer.Value) {
 				break
 			}
@@ -54,8 +54,8 @@ func (p *Pause) Plan(view record.View) ritual.Plan {
 		r.Value("minutes", taken.Value)
 		r.Value("fatigue-regained", float64(regained))
 		step := sheet.Step{
-			Title: reckon.Count(pause.Minutes.Or(taken.Value), "minute") + " of rest", Result: fatigueLevels[level].name,
-			Text: reckon.Count(regained, "level") + " regained.", Totals: []reckon.Total{taken},
+			Title: calc.Count(pause.Minutes.Or(taken.Value), "minute") + " of rest", Result: fatigueLevels[level].name,
+			Text: calc.Count(regained, "level") + " regained.", Totals: []calc.Total{taken},
 		}
 		if who.LongFatigue > 0 {
 			step.Text += " Long-term levels come back one a night."

@@ -3,8 +3,8 @@ package solomonic
 import (
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -80,9 +80,9 @@ func (h *Homecoming) play(s *scene, episode *Episode) ritual.Outcome {
 	if !h.Roll.Set && episode.Span != "" {
 		span = spans[spanOf(episode.Span)]
 	}
-	gained := r.Total(reckon.Term("Warping on return", max(0, roll)).Noted("the duration roll, never below 0"))
-	spirit := r.Total(reckon.Term("Spirit Points", span.spirit))
-	corruption := r.Total(reckon.Sum("Corruption Points", reckon.Term("By the duration", span.corruption), reckon.Term("Owed from earlier Warping", h.Owed.OrInt(who.Owed))))
+	gained := r.Total(calc.Term("Warping on return", max(0, roll)).Noted("the duration roll, never below 0"))
+	spirit := r.Total(calc.Term("Spirit Points", span.spirit))
+	corruption := r.Total(calc.Sum("Corruption Points", calc.Term("By the duration", span.corruption), calc.Term("Owed from earlier Warping", h.Owed.OrInt(who.Owed))))
 	warping, before := max(0, int(gained.Value)), h.Points.OrInt(who.Warping.points())
 	score := abilityScale.score(before + warping)
 	r.Value("warping-gained", float64(warping))
@@ -90,11 +90,11 @@ func (h *Homecoming) play(s *scene, episode *Episode) ritual.Outcome {
 	r.Value("spirit-points", spirit.Value)
 	r.Value("corruption-points", corruption.Value)
 	r.Say(sheet.Step{
-		Title: span.name + " in Bayna", Result: reckon.Count(warping, "Warping Point"), Totals: []reckon.Total{gained, spirit, corruption},
-		Text: r.Text("%s and %s to spend.", reckon.Count(spirit.Value, "Spirit Point"), reckon.Count(corruption.Value, "Corruption Point")),
+		Title: span.name + " in Bayna", Result: calc.Count(warping, "Warping Point"), Totals: []calc.Total{gained, spirit, corruption},
+		Text: r.Text("%s and %s to spend.", calc.Count(spirit.Value, "Spirit Point"), calc.Count(corruption.Value, "Corruption Point")),
 	})
 	if risen := score - abilityScale.score(before); risen > 0 {
-		r.Say(sheet.Step{Title: r.Text("Warping Score %d", score), Text: reckon.Count(risen, "Corruption Point") + " will be owed at the next Fatra Bayna."})
+		r.Say(sheet.Step{Title: r.Text("Warping Score %d", score), Text: calc.Count(risen, "Corruption Point") + " will be owed at the next Fatra Bayna."})
 	}
 	r.Book(func(books *record.Books) {
 		if h.Advance {

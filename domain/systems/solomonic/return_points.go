@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -51,7 +51,7 @@ func (h *harvest) blessings() []ware {
 			h.bookSahir(invention.book)
 			return "Invented " + invention.Name
 		}},
-		{"vis", reckon.Count(amount, "pawn") + " of vis", 1, record.Listed{record.OneOf("art", "Art", &form, visOptions), record.Line("object", "In", &object)}, func() string {
+		{"vis", calc.Count(amount, "pawn") + " of vis", 1, record.Listed{record.OneOf("art", "Art", &form, visOptions), record.Line("object", "In", &object)}, func() string {
 			h.book(func(p *Person, books *record.Books) {
 				p.Vis.gain(books, Pawns{form, amount}, object, h.who.Realm, fromBayna)
 			})
@@ -78,7 +78,7 @@ func (h *harvest) blights() []ware {
 			})
 			return "A worse name among " + realm.name() + " spirits"
 		}},
-		{"aging", "An Aging roll", 1, nil, func() string { return "Aged: " + h.age(reckon.Term("Warping Score", h.score), fromBayna) }},
+		{"aging", "An Aging roll", 1, nil, func() string { return "Aged: " + h.age(calc.Term("Warping Score", h.score), fromBayna) }},
 		{"wound", "A Heavy wound", 1, nil, func() string {
 			h.book(func(p *Person, books *record.Books) {
 				p.Wounds = append(p.Wounds, Wound{Severity: Heavy, Cause: fromBayna, Since: books.Today()})
@@ -90,7 +90,7 @@ func (h *harvest) blights() []ware {
 }
 
 func (h *harvest) social(amount int) ware {
-	label := "Social rolls " + reckon.Signed(amount)
+	label := "Social rolls " + calc.Signed(amount)
 	return ware{"social", label, 3, nil, func() string {
 		h.book(func(p *Person, _ *record.Books) { p.Social += amount })
 		return label + ", for good"

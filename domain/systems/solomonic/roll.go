@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -94,7 +94,7 @@ func (a *Attempt) Plan(view record.View) ritual.Plan {
 	attempt, who := *a, actorOf(view, a.Who)
 	var objections ritual.Findings
 	who.review(&objections)
-	characteristic := reckon.Term("Characteristic", 0)
+	characteristic := calc.Term("Characteristic", 0)
 	var names []string
 	if a.Characteristic != "" && who.real() {
 		characteristic = who.Characteristics.term(a.Characteristic)
@@ -108,7 +108,7 @@ func (a *Attempt) Plan(view record.View) ritual.Plan {
 	if who.real() {
 		title = strings.TrimSpace(who.Name + " rolls " + strings.Join(names, " + "))
 	}
-	terms := []reckon.Total{typed(a.Bonus, characteristic), typed(a.Score, skill), reckon.Term("Modifier", a.Modifier)}
+	terms := []calc.Total{typed(a.Bonus, characteristic), typed(a.Score, skill), calc.Term("Modifier", a.Modifier)}
 	if art, helps := aimArts[aim]; helps {
 		terms = append(terms, who.defense(art))
 	} else if aim == socialAim {
@@ -121,19 +121,19 @@ func (a *Attempt) Plan(view record.View) ritual.Plan {
 	return ritual.Plan{Title: title, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		s := who.scene(r)
 		result := s.against(test{key: "roll", title: "The roll", simple: attempt.Simple, bonus: s.sum("Modifiers", sphere, terms...), botch: typed(attempt.BotchDice, botch)},
-			reckon.Term("Ease Factor", attempt.Ease))
+			calc.Term("Ease Factor", attempt.Ease))
 		r.Value("total", float64(result.total))
 		return rollEndings[result.band].Outcome
 	}}
 }
 
 // skill is the Ability or Personality Trait that is rolled, with its botch dice. A Trait decides what the roll is for.
-func (a *Attempt) skill(who *actor) (skill, botch reckon.Total, aim Aim) {
+func (a *Attempt) skill(who *actor) (skill, botch calc.Total, aim Aim) {
 	if i := slices.IndexFunc(who.Traits, func(t Trait) bool { return plain(t.Name) == plain(a.Ability) }); i >= 0 {
-		return reckon.Term(who.Traits[i].Name, who.Traits[i].Score), botchDice(), personalityAim
+		return calc.Term(who.Traits[i].Name, who.Traits[i].Score), botchDice(), personalityAim
 	}
 	if a.Ability == "" {
-		return reckon.Term("Ability", 0), botchDice(), a.Aim
+		return calc.Term("Ability", 0), botchDice(), a.Aim
 	}
 	var on occasion
 	if a.Specialty {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -129,10 +129,10 @@ func (s *Sahir) opened(art Art) bool {
 }
 
 // art is an art as it is used, with Puissant.
-func (s *Sahir) art(art Art) reckon.Total {
-	score := reckon.Term(s.artName(art), s.score(art))
+func (s *Sahir) art(art Art) calc.Total {
+	score := calc.Term(s.artName(art), s.score(art))
 	if bonus := s.puissance(score.Label); bonus > 0 {
-		return reckon.Sum(score.Label, score.Named("Score"), reckon.Term("Puissant", bonus))
+		return calc.Sum(score.Label, score.Named("Score"), calc.Term("Puissant", bonus))
 	}
 	return score
 }

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -60,19 +60,19 @@ func (s *Sahir) Dues() (dues []campaign.Due) {
 	return dues
 }
 
-// Press gives a matter its action, and names its spirit.
-func (s *Sahir) Press(view record.View, pressed *campaign.Matter) {
+// DescribeDue gives a matter its action, and names its spirit.
+func (s *Sahir) DescribeDue(view record.View, pressed *campaign.AgendaItem) {
 	matters := s.matters()
 	i := slices.IndexFunc(matters, func(m matter) bool { return m.Date == pressed.Date && m.What == pressed.What })
 	if i < 0 {
 		return
 	}
-	players := sheet.Desk{View: view, Audience: sheet.Players}
+	players := sheet.Builder{View: view, Audience: sheet.Players}
 	pressed.Action, pressed.Public = matters[i].action, !slices.ContainsFunc(matters[i].tells, func(id record.ID) bool { return !players.Knows(id) })
 	if tells := matters[i].tells; len(tells) == 1 && tells[0] != "" {
 		pressed.What = matters[i].words + " (" + record.NameOf(view, tells[0]) + ")"
 	}
 	if pressed.Edit = pressed.Date == campaign.Undated; pressed.Edit {
-		pressed.What += ", with " + reckon.Number(s.budget(view).left().Value) + " experience unspent"
+		pressed.What += ", with " + calc.Format(s.budget(view).left().Value) + " experience unspent"
 	}
 }

@@ -5,49 +5,49 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 )
 
 // Design lays out a sahir's sheet, with what can be done from each line.
-func (s *Sahir) Design(desk sheet.Desk, page *sheet.Page) {
-	who := actorOf(desk, s.ID)
-	if episode, away := record.Find[*Episode](desk, s.Bayna); away {
+func (s *Sahir) Design(builder sheet.Builder, page *sheet.Page) {
+	who := actorOf(builder, s.ID)
+	if episode, away := record.Find[*Episode](builder, s.Bayna); away {
 		text := s.Name + " is in Bayna."
-		if desk.Knows(episode.ID) && desk.Read(episode).Sees("returns") {
-			text = fmt.Sprintf("%s is in Bayna until %s (%s).", s.Name, episode.Returns, episode.Returns.From(desk.Today()))
+		if builder.Knows(episode.ID) && builder.Read(episode).Sees("returns") {
+			text = fmt.Sprintf("%s is in Bayna until %s (%s).", s.Name, episode.Returns, episode.Returns.From(builder.Today()))
 		}
 		page.Notices = append(page.Notices, sheet.Notice{Text: text, Tone: sheet.Caution})
 		page.Actions = append(page.Actions, action("Return from Bayna", returnKey, "sahir", s.ID))
 	}
-	if s.Creation.Ongoing && desk.Audience == sheet.GM {
-		left := s.budget(desk).left()
-		page.Notices = append(page.Notices, sheet.Notice{Text: fmt.Sprintf("Still being made, with %s experience left. Edit shows the guide.", reckon.Number(left.Value)), Tone: sheet.Faint})
+	if s.Creation.Ongoing && builder.Audience == sheet.GM {
+		left := s.budget(builder).left()
+		page.Notices = append(page.Notices, sheet.Notice{Text: fmt.Sprintf("Still being made, with %s experience left. Edit shows the guide.", calc.Format(left.Value)), Tone: sheet.Faint})
 	}
 	page.AddWide("", s.characteristicTable())
-	page.AddWide("Spirits present", s.spiritTable(desk))
-	page.AddWide("Naranjs", s.naranjTable(desk))
-	page.AddWide("Active rituals and delayed spells", s.effectTable(desk))
-	page.AddWide("Duties", s.dutyTable(desk))
-	page.Add("Arts", s.artTable(desk, who))
-	condition := s.conditionFacts(desk)
+	page.AddWide("Spirits present", s.spiritTable(builder))
+	page.AddWide("Naranjs", s.naranjTable(builder))
+	page.AddWide("Active rituals and delayed spells", s.effectTable(builder))
+	page.AddWide("Duties", s.dutyTable(builder))
+	page.Add("Arts", s.artTable(builder, who))
+	condition := s.conditionFacts(builder)
 	if s.Owed > 0 {
-		condition = append(condition, sheet.Fact{Label: "Corruption owed", Value: sheet.Words(reckon.Count(s.Owed, "point")).In(sheet.Caution)})
+		condition = append(condition, sheet.Fact{Label: "Corruption owed", Value: sheet.Words(calc.Count(s.Owed, "point")).In(sheet.Caution)})
 	}
-	page.Add("Condition", s.fatigueBoxes(), condition, s.woundTable(desk))
-	page.Add("Vis", s.Vis.table(desk))
-	page.Add("Khadim bonds", linkingTable(desk, s.ID, bondKey))
-	page.Add("Bindings", linkingTable(desk, s.ID, bindingKey))
-	page.Add("Projects", s.projectTable(desk))
-	page.Add("Abilities", s.abilityTable(desk))
-	s.addCharacter(desk.Read(s), page)
-	page.AddWide("Seasons", seasonLog(desk, s.ID))
-	page.AddWide("Warping and Fatra Bayna", s.warpingLine(desk), s.warpingTable(desk))
+	page.Add("Condition", s.fatigueBoxes(), condition, s.woundTable(builder))
+	page.Add("Vis", s.Vis.table(builder))
+	page.Add("Khadim bonds", linkingTable(builder, s.ID, bondKey))
+	page.Add("Bindings", linkingTable(builder, s.ID, bindingKey))
+	page.Add("Projects", s.projectTable(builder))
+	page.Add("Abilities", s.abilityTable(builder))
+	s.addCharacter(builder.Read(s), page)
+	page.AddWide("Seasons", seasonLog(builder, s.ID))
+	page.AddWide("Warping and Fatra Bayna", s.warpingLine(builder), s.warpingTable(builder))
 }
 
-func (s *Sahir) artTable(desk sheet.Desk, who *actor) sheet.Table {
+func (s *Sahir) artTable(builder sheet.Builder, who *actor) sheet.Table {
 	table := sheet.Table{Head: []string{"", "Score", "Total", "Defense bonus"}}
 	for _, art := range arts {
 		if art != SummoningArt && !s.opened(art) {
@@ -59,23 +59,23 @@ func (s *Sahir) artTable(desk sheet.Desk, who *actor) sheet.Table {
 		} else if bonus := who.defense(art); bonus.Value > 0 {
 			defense = signedCell(bonus.Noted("For " + crafts[art].defense))
 		}
-		table.Row(sheet.Words(name), s.scoreCell(desk, s.artName(art), s.Arts[art.index()], artScale), signedCell(total), defense)
+		table.Row(sheet.Words(name), s.scoreCell(builder, s.artName(art), s.Arts[art.index()], artScale), signedCell(total), defense)
 	}
 	return table.Trimmed()
 }
 
-func (s *Sahir) spiritTable(desk sheet.Desk) sheet.Table {
+func (s *Sahir) spiritTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Spirit", "Strength", "Standing", "Terms", "", ""}}
 	for _, a := range s.Spirits {
-		if desk.Knows(a.Spirit) {
+		if builder.Knows(a.Spirit) {
 			with := func(label, procedure string) sheet.Cell {
-				return desk.Do(action(label, procedure, "sahir", s.ID).With("spirit", string(a.Spirit)))
+				return builder.Do(action(label, procedure, "sahir", s.ID).With("spirit", string(a.Spirit)))
 			}
-			standing := a.standing(desk.Today())
-			if bond := bondOn(desk, a.Spirit); bond != nil && bond.Sahir == s.ID && desk.Knows(bond.ID) {
+			standing := a.standing(builder.Today())
+			if bond := bondOn(builder, a.Spirit); bond != nil && bond.Sahir == s.ID && builder.Knows(bond.ID) {
 				standing = sheet.Dotted("khadim", standing)
 			}
-			table.Row(desk.Link(a.Spirit), sheet.Words(reckon.Signed(a.Strength)), sheet.Words(standing), sheet.Words(a.Terms).In(sheet.Faint),
+			table.Row(builder.Link(a.Spirit), sheet.Words(calc.Signed(a.Strength)), sheet.Words(standing), sheet.Words(a.Terms).In(sheet.Faint),
 				with("Bargain", bargainKey), with("Dismiss", dismissKey))
 		}
 	}
@@ -83,10 +83,10 @@ func (s *Sahir) spiritTable(desk sheet.Desk) sheet.Table {
 }
 
 // naranjTable gives each naranj's total as the book prints it, and for the GM its chance as things stand.
-func (s *Sahir) naranjTable(desk sheet.Desk) sheet.Table {
-	table, who := sheet.Table{Head: []string{"Naranj", "Art and level", "Total", "Chance now", ""}}, actorOf(desk, s.ID)
-	for _, naranj := range s.repertoire(desk, everySort...) {
-		if !desk.Knows(naranj.ID) || !desk.Knows(naranj.Spirit) {
+func (s *Sahir) naranjTable(builder sheet.Builder) sheet.Table {
+	table, who := sheet.Table{Head: []string{"Naranj", "Art and level", "Total", "Chance now", ""}}, actorOf(builder, s.ID)
+	for _, naranj := range s.repertoire(builder, everySort...) {
+		if !builder.Knows(naranj.ID) || !builder.Knows(naranj.Spirit) {
 			continue
 		}
 		var setup ritual.Setup
@@ -100,10 +100,10 @@ func (s *Sahir) naranjTable(desk sheet.Desk) sheet.Table {
 			setup, do = &Spell{Sahir: s.ID, Naranj: naranj.ID}, action("Cast", castKey, "sahir", s.ID).With("naranj", string(naranj.ID))
 		}
 		total, chance := who.printed(naranj.art()), sheet.Cell{}
-		if setup != nil && desk.Audience == sheet.GM {
-			chance = chanceCell(procedure, setup.Plan(desk), goals)
+		if setup != nil && builder.Audience == sheet.GM {
+			chance = chanceCell(procedure, setup.Plan(builder), goals)
 		}
-		table.Row(desk.Link(naranj.ID), sheet.Words(naranj.Summary()).In(sheet.Faint), signedCell(total), chance, desk.Do(do))
+		table.Row(builder.Link(naranj.ID), sheet.Words(naranj.Summary()).In(sheet.Faint), signedCell(total), chance, builder.Do(do))
 	}
 	return table.Trimmed()
 }
@@ -111,42 +111,42 @@ func (s *Sahir) naranjTable(desk sheet.Desk) sheet.Table {
 // chanceCell comes from the procedure itself, so the page can never disagree with the ritual.
 func chanceCell(procedure *ritual.Procedure, plan ritual.Plan, goals []ritual.Outcome) sheet.Cell {
 	if len(plan.Objections) > 0 {
-		return sheet.Sum(reckon.Total{Label: "Not now", Note: plan.Objections[0]}).Saying("not now").In(sheet.Faint)
+		return sheet.Sum(calc.Total{Label: "Not now", Note: plan.Objections[0]}).Saying("not now").In(sheet.Faint)
 	}
 	odds, err := procedure.Odds(context.Background(), plan, ritual.Script{})
 	if err != nil {
 		return sheet.Cell{}
 	}
-	var terms []reckon.Total
+	var terms []calc.Total
 	p := 0.0
 	for _, ending := range procedure.Endings {
 		if chance, possible := odds[ending.Outcome]; possible {
-			terms = append(terms, reckon.Term(ending.Label, 100*chance))
+			terms = append(terms, calc.Term(ending.Label, 100*chance))
 			if slices.Contains(goals, ending.Outcome) {
 				p += chance
 			}
 		}
 	}
-	return sheet.Sum(reckon.Formula("Chance in 100", 100*p, "with no vis or Confidence added", terms...)).Saying(reckon.Percent(p))
+	return sheet.Sum(calc.Formula("Chance in 100", 100*p, "with no vis or Confidence added", terms...)).Saying(calc.Percent(p))
 }
 
-func (s *Sahir) effectTable(desk sheet.Desk) sheet.Table {
+func (s *Sahir) effectTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Naranj", "Maintained by", "On", "State", "", ""}}
 	names := s.effectNames()
 	for i, e := range s.Effects {
-		if !desk.Knows(e.Naranj) || !desk.Knows(e.Spirit) || !desk.Knows(e.Target) {
+		if !builder.Knows(e.Naranj) || !builder.Knows(e.Spirit) || !builder.Knows(e.Target) {
 			continue
 		}
 		var test sheet.Cell
 		if e.Ritual {
-			test = desk.Do(action("Distract", concentrateKey, "sahir", s.ID).With("ritual", names[i]))
+			test = builder.Do(action("Distract", concentrateKey, "sahir", s.ID).With("ritual", names[i]))
 		}
 		label := "Cancel"
 		if e.Dormant {
 			label = "Release or cancel"
 		}
-		table.Row(sheet.Words(e.Name), desk.Link(e.Spirit), desk.Link(e.Target), sheet.Words(e.state(desk)).In(sheet.Faint),
-			test, desk.Do(action(label, cancelKey, "sahir", s.ID).With("ritual", names[i])))
+		table.Row(sheet.Words(e.Name), builder.Link(e.Spirit), builder.Link(e.Target), sheet.Words(e.state(builder)).In(sheet.Faint),
+			test, builder.Do(action(label, cancelKey, "sahir", s.ID).With("ritual", names[i])))
 	}
 	return table.Trimmed()
 }
@@ -169,19 +169,19 @@ func (e *Effect) state(view record.View) string {
 	return "active"
 }
 
-func (s *Sahir) dutyTable(desk sheet.Desk) sheet.Table {
+func (s *Sahir) dutyTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Duty", "Owed to", "Due", ""}}
 	names := s.dutyNames()
 	for i, duty := range s.Duties {
 		due := sheet.Cell{}
 		if duty.Due != 0 {
-			due = sheet.Words(duty.Due.String() + ", " + duty.Due.From(desk.Today()))
-			if duty.Due <= desk.Today() {
+			due = sheet.Words(duty.Due.String() + ", " + duty.Due.From(builder.Today()))
+			if duty.Due <= builder.Today() {
 				due.Tone = sheet.Bad
 			}
 		}
-		if desk.Knows(duty.Spirit) {
-			table.Row(sheet.Words(duty.What), desk.Link(duty.Spirit), due, desk.Do(action("Settle", dutyKey, "sahir", s.ID).With("duty", names[i])))
+		if builder.Knows(duty.Spirit) {
+			table.Row(sheet.Words(duty.What), builder.Link(duty.Spirit), due, builder.Do(action("Settle", dutyKey, "sahir", s.ID).With("duty", names[i])))
 		}
 	}
 	return table.Trimmed()

@@ -7,9 +7,9 @@ import (
 	"khatam/domain/record"
 )
 
-// Wakes is the first day on which something of the sahir's ends by itself.
-func (s *Sahir) Wakes() calendar.Date {
-	dates := []calendar.Date{s.Person.Wakes()}
+// NextChange is the first day on which something of the sahir's ends by itself.
+func (s *Sahir) NextChange() calendar.Date {
+	dates := []calendar.Date{s.Person.NextChange()}
 	for _, attendant := range s.Spirits {
 		dates = append(dates, attendant.leaves())
 	}
@@ -23,9 +23,9 @@ func (s *Sahir) Wakes() calendar.Date {
 
 const mostServed = 12
 
-// Pass lets spirits leave when their service is over, and drops the delayed spells that have manifested.
-func (s *Sahir) Pass(books *record.Books, from, date calendar.Date) {
-	s.Person.Pass(books, from, date)
+// PassTime lets spirits leave when their service is over, and drops the delayed spells that have manifested.
+func (s *Sahir) PassTime(books *record.Books, from, date calendar.Date) {
+	s.Person.PassTime(books, from, date)
 	for _, attendant := range slices.Clone(s.Spirits) {
 		if leaves := attendant.leaves(); leaves != 0 && leaves <= date {
 			s.release(attendant.Spirit)

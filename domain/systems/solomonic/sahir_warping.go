@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -15,9 +15,9 @@ func (s *Sahir) warpingByDate() Ledger {
 	return slices.SortedStableFunc(slices.Values(s.Warping), func(a, b record.Posting) int { return cmp.Compare(a.Date, b.Date) })
 }
 
-func (s *Sahir) episodes(desk sheet.Desk) (episodes []*Episode) {
-	for _, rec := range desk.Linking(s.ID, episodeKey) {
-		if desk.Knows(rec.Head().ID) {
+func (s *Sahir) episodes(builder sheet.Builder) (episodes []*Episode) {
+	for _, rec := range builder.Linking(s.ID, episodeKey) {
+		if builder.Knows(rec.Head().ID) {
 			episodes = append(episodes, rec.(*Episode))
 		}
 	}
@@ -25,13 +25,13 @@ func (s *Sahir) episodes(desk sheet.Desk) (episodes []*Episode) {
 }
 
 // warpingLine draws Warping Points over time as steps, with a line for each score and a dot for each episode.
-func (s *Sahir) warpingLine(desk sheet.Desk) sheet.Figure {
+func (s *Sahir) warpingLine(builder sheet.Builder) sheet.Figure {
 	const left, right, top, bottom = 26.0, 196.0, 4.0, 52.0
 	postings := s.warpingByDate()
 	if len(postings) < 2 {
 		return sheet.Figure{}
 	}
-	first, last := postings[0].Date, max(desk.Today(), postings[len(postings)-1].Date)
+	first, last := postings[0].Date, max(builder.Today(), postings[len(postings)-1].Date)
 	next := s.warpingScore() + 1
 	x := func(date calendar.Date) float64 {
 		return left + (right-left)*max(0, min(1, float64(date-first+1)/float64(last-first+2)))
@@ -52,7 +52,7 @@ func (s *Sahir) warpingLine(desk sheet.Desk) sheet.Figure {
 	}
 	steps.Points = append(steps.Points, sheet.Point{X: right, Y: y(points)})
 	figure.Lines = append(figure.Lines, steps)
-	for _, episode := range s.episodes(desk) {
+	for _, episode := range s.episodes(builder) {
 		figure.Rings = append(figure.Rings, sheet.Ring{Centre: sheet.Point{X: x(episode.Date), Y: bottom}, Radius: 1.6, Tone: sheet.Bad, Filled: true})
 	}
 	figure.Labels = append(figure.Labels,
@@ -62,7 +62,7 @@ func (s *Sahir) warpingLine(desk sheet.Desk) sheet.Figure {
 }
 
 // warpingTable lists the latest Warping and episodes. Players get no sources, which may name a hidden record.
-func (s *Sahir) warpingTable(desk sheet.Desk) sheet.Table {
+func (s *Sahir) warpingTable(builder sheet.Builder) sheet.Table {
 	type line struct {
 		date  calendar.Date
 		cells []sheet.Cell
@@ -71,13 +71,13 @@ func (s *Sahir) warpingTable(desk sheet.Desk) sheet.Table {
 	points := 0
 	for _, posting := range s.warpingByDate() {
 		points += int(posting.Amount)
-		if desk.Audience == sheet.Players {
+		if builder.Audience == sheet.Players {
 			posting.Source = "Warping"
 		}
-		lines = append(lines, line{posting.Date, []sheet.Cell{sheet.Words(posting.Source), sheet.Words(reckon.Signed(int(posting.Amount))), sheet.Words(fmt.Sprint(points))}})
+		lines = append(lines, line{posting.Date, []sheet.Cell{sheet.Words(posting.Source), sheet.Words(calc.Signed(int(posting.Amount))), sheet.Words(fmt.Sprint(points))}})
 	}
-	for _, episode := range s.episodes(desk) {
-		lines = append(lines, line{episode.Date, []sheet.Cell{desk.Link(episode.ID), {}, {}}})
+	for _, episode := range s.episodes(builder) {
+		lines = append(lines, line{episode.Date, []sheet.Cell{builder.Link(episode.ID), {}, {}}})
 	}
 	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(a.date, b.date) })
 	table := sheet.Table{Head: []string{"Date", "What", "Points", "In all"}, Log: true}

@@ -3,7 +3,7 @@ package solomonic
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -52,8 +52,8 @@ func (s *scene) spendConfidence(points int) {
 }
 
 // sum adds up a roll's modifiers, with fatigue, wounds and the Virtues and Flaws of its sphere.
-func (s *scene) sum(label string, sphere Sphere, terms ...reckon.Total) reckon.Total {
-	return reckon.Sum(label, slices.Concat(terms, []reckon.Total{s.health.penalty(s.who.treatments)}, s.who.Virtues.modifiers(everyRoll, sphere))...)
+func (s *scene) sum(label string, sphere Sphere, terms ...calc.Total) calc.Total {
+	return calc.Sum(label, slices.Concat(terms, []calc.Total{s.health.penalty(s.who.treatments)}, s.who.Virtues.modifiers(everyRoll, sphere))...)
 }
 
 // Botch is the outcome of any procedure whose main roll is botched.
@@ -63,7 +63,7 @@ var botchEnding = ritual.Ending{Outcome: Botch, Label: "Botch", Tone: sheet.Bad}
 
 // backlash is a magical botch: a Warping Point for each 0, and from two a check for Fatra Bayna.
 func (s *scene) backlash(botches int, cause string, at site) {
-	s.r.Say(sheet.Step{Title: "Warping", Result: reckon.Count(botches, "Warping Point"), Tone: sheet.Bad})
+	s.r.Say(sheet.Step{Title: "Warping", Result: calc.Count(botches, "Warping Point"), Tone: sheet.Bad})
 	s.warp(botches, cause)
 	if botches >= leastForBayna {
 		s.r.Sequel(FatraBayna, func(*ritual.Run) ritual.Outcome {

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -62,11 +62,11 @@ type Agenda struct {
 
 // Result is what came of a booked season.
 type Result struct {
-	Title string        `json:"title,omitempty"`
-	Line  string        `json:"line,omitempty"`
-	Tone  sheet.Tone    `json:"tone,omitempty"`
-	Total *reckon.Total `json:"total,omitempty"`
-	Notes []string      `json:"notes,omitempty"`
+	Title string      `json:"title,omitempty"`
+	Line  string      `json:"line,omitempty"`
+	Tone  sheet.Tone  `json:"tone,omitempty"`
+	Total *calc.Total `json:"total,omitempty"`
+	Notes []string    `json:"notes,omitempty"`
 	// Aged is what came of its Aging roll.
 	Aged string `json:"aged,omitempty"`
 	// Script holds the season's dice and choices, which an amendment keeps.
@@ -174,8 +174,8 @@ func (s *Season) Check(view record.View) record.Problems {
 	return nil
 }
 
-// Holds keeps a booked season, whose gains would stay and could then be booked again.
-func (s *Season) Holds() error {
+// CheckDelete keeps a booked season, whose gains would stay and could then be booked again.
+func (s *Season) CheckDelete() error {
 	if s.State == campaign.Booked {
 		return fmt.Errorf("%s is booked, and its gains are on the sheet; amend it to be idle instead", s.Name)
 	}

@@ -113,24 +113,24 @@ func (c *correction) play(r *ritual.Run) ritual.Outcome {
 	}
 	// Both playings are laid over the same past, so that only their own difference is left.
 	before := record.OpenBooks(t.books.View, nil)
-	before.Carry(c.posted, lastWord)
+	before.Merge(c.posted, lastWord)
 	delta := record.Between(before, t.books, slices.Compact(slices.Sorted(slices.Values(slices.Concat(before.Touched(), t.books.Touched())))))
-	how := record.Carrying{Adding: true, Correction: "Correction of " + cell.Date.SeasonName()}
+	how := record.MergeOptions{Adding: true, Correction: "Correction of " + cell.Date.SeasonName()}
 	c.warnOf(r, delta, how)
 	cell.Result, cell.Doubt = s.result, ""
 	cell.Result.Late = c.was.Result.Late + 1
 	plans := record.OpenBooks(c.View, nil)
 	plans.Put(cell)
-	t.post(r, plans.Delta(), record.Carrying{Prevails: always})
+	t.post(r, plans.Delta(), record.MergeOptions{Prevails: always})
 	t.post(r, delta, how)
 	flagDoubted(r, c.doubts([]*Season{cell}, plans, delta), cell.Name+" was amended")
 	return Booked
 }
 
 // warnOf names what has moved on too far for the correction to reach, and what it would break.
-func (c *correction) warnOf(r *ritual.Run, delta record.Delta, how record.Carrying) {
+func (c *correction) warnOf(r *ritual.Run, delta record.Delta, how record.MergeOptions) {
 	trial := record.OpenBooks(c.View, nil)
-	for _, clash := range trial.Carry(delta, how) {
+	for _, clash := range trial.Merge(delta, how) {
 		r.Say(sheet.Step{Title: clash.Name + ": " + clash.Label, Result: "left as it is", Tone: sheet.Caution, Secret: true, Text: fmt.Sprintf(
 			"The correction would turn “%s” into “%s”, but it is now “%s”.", clash.From, clash.To, clash.Now)})
 	}

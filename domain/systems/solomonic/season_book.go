@@ -61,7 +61,7 @@ func (a *Advance) Plan(view record.View) ritual.Plan {
 			t.write(0)
 			t.tellUndecided()
 			r.Book(func(books *record.Books) { books.Refuse(campaign.StillOpen(books, season)) })
-			t.post(r, t.books.Delta(), record.Carrying{Prevails: always})
+			t.post(r, t.books.Delta(), record.MergeOptions{Prevails: always})
 			r.Book(func(books *record.Books) { campaign.CloseSeason(books, season) })
 			return Booked
 		},

@@ -47,7 +47,7 @@ func TestABargainCountsTheMightThatTheWorkTakes(t *testing.T) {
 	s.Put("spirit", "name=Nar might=10 form=Ignem")
 	require.Contains(t, s.objects("al-iksir", "spirit=Nar"), "may cost it 10 Might")
 	s.plan("Salim", 0, "al-iksir", "spirit=Nar .pawns=1")
-	p := s.Sitting("solomonic.season", "").Roll(5)
+	p := s.Session("solomonic.season", "").Roll(5)
 	require.Equal(t, 3.0, p.Figure("Might that it loses"))
 	p.Rest(9, 3).Book()
 	require.Equal(t, []int{9, 1}, []int{s.spirit("Nar").Might, s.spirit("Nar").Lost})
@@ -96,7 +96,7 @@ func TestASeasonsReportKeepsItsSecrets(t *testing.T) {
 	s.Put("sahir", "name=Ann")
 	s.plan("Ann", 0, "work", ".text=spying hidden=yes")
 	require.Contains(t, s.work("study-jinni", ".subject=Travel"), "+12")
-	entry := s.Table.Read[*campaign.Entry]("The season of Spring 1220")
+	entry := s.Saga.Read[*campaign.Entry]("The season of Spring 1220")
 	for audience, told := range map[sheet.Audience]bool{sheet.GM: true, sheet.Players: false} {
 		page, err := s.Page(entry.ID, audience)
 		require.NoError(t, err)

@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -97,7 +97,7 @@ func (a *Arrears) Plan(view record.View) ritual.Plan {
 			})
 			return Booked
 		}
-		g.post(r, g.books.Delta(), record.Carrying{Prevails: always})
+		g.post(r, g.books.Delta(), record.MergeOptions{Prevails: always})
 		if past, known := view.(record.Historian); known {
 			flagDoubted(r, annals{view, past}.doubts(caught, g.books, g.books.Delta()), name+" caught up")
 		}
@@ -134,7 +134,7 @@ func byCharacter(cells []*Season) (groups [][]*Season) {
 // behindhand offers to catch up each character who has seasons waiting.
 func behindhand(view record.View) (actions []sheet.Action) {
 	for _, late := range byCharacter(undecided(view)) {
-		label := fmt.Sprintf("%s: catch up on %s", record.NameOf(view, late[0].Who), reckon.Count(len(late), "season"))
+		label := fmt.Sprintf("%s: catch up on %s", record.NameOf(view, late[0].Who), calc.Count(len(late), "season"))
 		actions = append(actions, action(label, catchUpKey, "who", late[0].Who))
 	}
 	return actions

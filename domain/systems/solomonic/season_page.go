@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -25,18 +25,18 @@ func (s *stint) detail(cell campaign.GridCell) (page sheet.Page) {
 	var rolls sheet.Table
 	for _, step := range s.steps {
 		if prompt := step.Prompt; prompt != nil && prompt.Die != nil {
-			var chances []reckon.Total
+			var chances []calc.Total
 			var own float64
 			for i, chance := range prompt.Chances() {
 				if label := prompt.Options[i].Label; chance > 0 {
-					chances = append(chances, reckon.Term(label, 100*chance))
+					chances = append(chances, calc.Term(label, 100*chance))
 					if label == step.Result {
 						own = chance
 					}
 				}
 			}
-			odds := reckon.Formula("Chance in 100", 100*own, step.Needs, append(chances, step.Totals...)...)
-			rolls.Row(sheet.Words(step.Title), sheet.Words(step.Result).In(step.Tone), sheet.Sum(odds).Saying(reckon.Percent(own)))
+			odds := calc.Formula("Chance in 100", 100*own, step.Needs, append(chances, step.Totals...)...)
+			rolls.Row(sheet.Words(step.Title), sheet.Words(step.Result).In(step.Tone), sheet.Sum(odds).Saying(calc.Percent(own)))
 		}
 	}
 	page.Add(fmt.Sprintf("Rolls, taken as %d", s.house.Assumed), rolls)
@@ -56,7 +56,7 @@ func (r *Result) addTo(page *sheet.Page, heading string, said []string) {
 		}
 		// Two terms to a line, so that a total can be read at a glance under the grid.
 		terms := sheet.Table{Rows: slices.Collect(slices.Chunk(append(cells, make([]sheet.Cell, len(cells)%4)...), 4))}
-		page.Add(total.Label+" "+reckon.Number(total.Value), terms, sheet.Prose{Text: total.Note, Aside: true})
+		page.Add(total.Label+" "+calc.Format(total.Value), terms, sheet.Prose{Text: total.Note, Aside: true})
 	}
 	notes := slices.DeleteFunc(slices.Clone(r.Notes), func(note string) bool { return slices.Contains(said, note) })
 	page.Add(heading, sheet.Prose{Text: cmp.Or(strings.Join(notes, "\n"), r.Line)})
@@ -71,17 +71,17 @@ func (s *Season) addResult(page *sheet.Page) {
 }
 
 // Advice forecasts the plan as it is typed, with the character's seasons after it.
-func (s *Season) Advice(desk sheet.Desk) (page sheet.Page) {
+func (s *Season) Advice(builder sheet.Builder) (page sheet.Page) {
 	if s.State != campaign.Planned || s.Who == "" || s.Date == 0 {
 		return page
 	}
 	draft := *s
 	draft.ID = cmp.Or(s.ID, "draft")
-	draft.Tidy(desk)
-	books := record.OpenBooks(desk.View, nil)
+	draft.Tidy(builder)
+	books := record.OpenBooks(builder.View, nil)
 	books.Put(&draft)
 	var view record.View = books
-	if past, known := desk.View.(record.Historian); known {
+	if past, known := builder.View.(record.Historian); known {
 		view = annals{books, past}
 	}
 	for _, row := range forecast(view, draft.Date, 4).Rows {
@@ -120,28 +120,28 @@ func laterTable(cells []campaign.GridCell) (table sheet.Table) {
 }
 
 // Design lays out a season. Its figures are the GM's alone, since they can tell a secret Might or a time in Bayna.
-func (s *Season) Design(desk sheet.Desk, page *sheet.Page) {
-	page.AddWide("", append(desk.Read(s).Facts("who"), sheet.List(sheet.Fact{Label: "Spent on", Value: sheet.Words(s.title(desk))})...))
-	if desk.Audience == sheet.Players {
+func (s *Season) Design(builder sheet.Builder, page *sheet.Page) {
+	page.AddWide("", append(builder.Read(s).Facts("who"), sheet.List(sheet.Fact{Label: "Spent on", Value: sheet.Words(s.title(builder))})...))
+	if builder.Audience == sheet.Players {
 		return
 	}
-	page.Actions = s.actions(campaign.OpenSeason(desk))
+	page.Actions = s.actions(campaign.OpenSeason(builder))
 	s.addResult(page)
 	if s.State == campaign.Planned {
-		page.Append(s.Advice(desk))
+		page.Append(s.Advice(builder))
 	}
 }
 
 // seasonLog lists someone's latest seasons.
-func seasonLog(desk sheet.Desk, who record.ID) sheet.Table {
+func seasonLog(builder sheet.Builder, who record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"Season", "Spent on", "Total", "Came to"}, Log: true}
-	cells := slices.DeleteFunc(record.All[*Season](desk.Linking(who, seasonKey)), func(cell *Season) bool {
-		return cell.Who != who || cell.State == campaign.Planned || !desk.Knows(cell.ID)
+	cells := slices.DeleteFunc(record.All[*Season](builder.Linking(who, seasonKey)), func(cell *Season) bool {
+		return cell.Who != who || cell.State == campaign.Planned || !builder.Knows(cell.ID)
 	})
 	slices.SortFunc(cells, func(a, b *Season) int { return cmp.Compare(b.Date, a.Date) })
 	for _, cell := range cells[:min(len(cells), 2*recentRows)] {
-		row := []sheet.Cell{{Text: cell.Date.SeasonName(), Link: cell.ID}, sheet.Words(cmp.Or(cell.title(desk), cell.Result.Title)), {}, sheet.Words(cell.Upshot)}
-		if desk.Audience == sheet.GM && cell.State == campaign.Booked {
+		row := []sheet.Cell{{Text: cell.Date.SeasonName(), Link: cell.ID}, sheet.Words(cmp.Or(cell.title(builder), cell.Result.Title)), {}, sheet.Words(cell.Upshot)}
+		if builder.Audience == sheet.GM && cell.State == campaign.Booked {
 			row[1], row[3] = sheet.Words(cell.Result.Title), sheet.Words(cell.Result.Line).In(cell.Result.Tone)
 			if cell.Result.Total != nil {
 				row[2] = sheet.Sum(*cell.Result.Total)
@@ -163,16 +163,16 @@ func (s *Season) actions(open calendar.Date) []sheet.Action {
 	return nil
 }
 
-// Deeds offers to let a flagged season stand.
-func (s *Season) Deeds() []campaign.Deed {
+// QuickActions offers to let a flagged season stand.
+func (s *Season) QuickActions() []campaign.QuickAction {
 	if s.Doubt == "" {
 		return nil
 	}
-	return []campaign.Deed{{Label: "Let it stand", Do: func(record.View) { s.Doubt = "" }}}
+	return []campaign.QuickAction{{Label: "Let it stand", Do: func(record.View) { s.Doubt = "" }}}
 }
 
-// Annal tells of a season that is entered as history.
-func (s *Season) Annal(view record.View) (string, calendar.Date) {
+// ChronicleLine tells of a season that is entered as history.
+func (s *Season) ChronicleLine(view record.View) (string, calendar.Date) {
 	if s.State != campaign.History {
 		return "", 0
 	}

@@ -6,8 +6,8 @@ import (
 	"regexp"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -48,7 +48,7 @@ func (a annals) corrected(own *Season, booked, until int64) *record.Books {
 	books := record.OpenBooks(a.Before(booked), nil)
 	a.unbook(books, own, booked)
 	for _, change := range slices.Compact(late) {
-		books.Carry(record.Between(a.Before(change), a.Before(change+1), a.Touched(change)), lastWord)
+		books.Merge(record.Between(a.Before(change), a.Before(change+1), a.Touched(change)), lastWord)
 	}
 	return books
 }
@@ -63,7 +63,7 @@ func (a annals) unbook(books *record.Books, late *Season, until int64) {
 	slices.Sort(ahead)
 	for _, change := range slices.Backward(slices.Compact(ahead)) {
 		sheets := slices.DeleteFunc(a.Touched(change), func(id record.ID) bool { return id == campaign.SettingsID })
-		books.Carry(record.Between(a.Before(change+1), a.Before(change), sheets), lastWord)
+		books.Merge(record.Between(a.Before(change+1), a.Before(change), sheets), lastWord)
 	}
 }
 
@@ -73,7 +73,7 @@ func bookedAfter(view record.View, late *Season) []*Season {
 	return slices.DeleteFunc(later, func(cell *Season) bool { return cell.Who != late.Who || cell.State != campaign.Booked })
 }
 
-var lastWord = record.Carrying{Adding: true, Prevails: always}
+var lastWord = record.MergeOptions{Adding: true, Prevails: always}
 
 // stage sets a cell's season up as it was when the cell's turn came, with the plans as a view has them.
 // What is played in it from here on is all that its books hold.
@@ -146,7 +146,7 @@ func (a annals) doubts(changed []*Season, plans record.View, delta record.Delta)
 		}
 		then := a.corrected(later, bookings[0], math.MaxInt64)
 		if !slices.Contains(a.Touched(bookings[0]), first.ID) {
-			then.Carry(delta, lastWord)
+			then.Merge(delta, lastWord)
 		}
 		if s := a.stage(later, bookings[0], then, plans).replay(later); s.left || !s.result.agrees(&later.Result) {
 			doubted = append(doubted, later)
@@ -159,7 +159,7 @@ var scoreReached = regexp.MustCompile(`, to \d+`)
 
 // agrees reports whether two results come to the same. The score that a gain reaches follows by itself.
 func (r *Result) agrees(other *Result) bool {
-	none := &reckon.Total{}
+	none := &calc.Total{}
 	return cmp.Or(r.Total, none).Value == cmp.Or(other.Total, none).Value && r.Aged == other.Aged &&
 		scoreReached.ReplaceAllString(r.Line, "") == scoreReached.ReplaceAllString(other.Line, "")
 }

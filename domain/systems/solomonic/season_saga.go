@@ -115,7 +115,7 @@ var foreseeing = &ritual.Procedure{Endings: bookedEnding}
 
 // post queues what the saga's books hold for the campaign's. A cell that has changed since the first die
 // refuses it, so that nothing is booked twice or for a plan that is gone.
-func (g *saga) post(r *ritual.Run, delta record.Delta, how record.Carrying) {
+func (g *saga) post(r *ritual.Run, delta record.Delta, how record.MergeOptions) {
 	how.Adding = true
 	r.Book(func(books *record.Books) {
 		for _, id := range delta.IDs {
@@ -125,7 +125,7 @@ func (g *saga) post(r *ritual.Run, delta record.Delta, how record.Carrying) {
 				}
 			}
 		}
-		books.Carry(delta, how)
+		books.Merge(delta, how)
 	})
 }
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -82,7 +82,7 @@ func (s *stint) hire(summoner *actor, spirit *Spirit, place record.ID, kept hand
 	if h.held == nil && !s.cell.Strength.Set && s.cell.Vis.count() > 0 {
 		kept = slices.Concat(kept, s.cell.Vis)
 		if s.cell.Vis.count() > summoner.score(SummoningArt) {
-			s.objections.Add("%s can use %s in a summoning.", summoner.Name, reckon.Count(summoner.score(SummoningArt), "pawn"))
+			s.objections.Add("%s can use %s in a summoning.", summoner.Name, calc.Count(summoner.score(SummoningArt), "pawn"))
 		}
 		purseOf(s.books, s.cell.VisFrom, summoner).review(kept, &s.objections)
 	}
@@ -108,7 +108,7 @@ func (h *hire) negotiate(kept handful) {
 		h.terms.Offering = record.Given(min(haggle.offered.count(), spare))
 		haggle = h.terms.read(h.books, h.summoner)
 		if spare < norm && h.summoner.Realm != Divine {
-			h.warnings.Add("%s has %s of %s to offer %s, and the norm is %d.", haggle.purse.name, reckon.Count(spare, "pawn"), h.spirit.Form, h.spirit.Name, norm)
+			h.warnings.Add("%s has %s of %s to offer %s, and the norm is %d.", haggle.purse.name, calc.Count(spare, "pawn"), h.spirit.Form, h.spirit.Name, norm)
 		}
 	}
 	haggle.review(&h.objections)
@@ -117,7 +117,7 @@ func (h *hire) negotiate(kept handful) {
 
 // begin summons the spirit and bargains with it, where that is needed. It gives the Summoning Strength,
 // or reports false if the season is lost.
-func (h *hire) begin() (reckon.Total, bool) {
+func (h *hire) begin() (calc.Total, bool) {
 	strength := h.held.strength().Noted(h.spirit.Name)
 	if h.cell.Strength.Set || h.spirit.ID == "" || (h.held != nil && h.terms == nil) {
 		return typed(h.cell.Strength, strength), true

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -95,12 +95,12 @@ func (s *stint) play() {
 	}
 }
 
-func (s *stint) absent(missed reckon.Total) {
+func (s *stint) absent(missed calc.Total) {
 	lost := report{text: "The season is lost.", tone: sheet.Faint}
 	s.result.Title = missed.Terms[len(missed.Terms)-1].Label
 	if len(s.cell.Tasks) > 0 {
 		lost = fallsShort("%s is %s for all but %s, so the plan is lost: %s.", s.who.Name, strings.Replace(strings.ToLower(s.result.Title), "bayna", "Bayna", 1),
-			reckon.Count(max(0, s.house.WorkDays-int(missed.Value)), "work day"), s.cell.title(s.books))
+			calc.Count(max(0, s.house.WorkDays-int(missed.Value)), "work day"), s.cell.title(s.books))
 	}
 	lost.secret = true
 	s.tell(lost)
@@ -170,7 +170,7 @@ func (s *stint) review(first *activity) {
 		}
 	}
 	if free := who.FreeSeasons.OrInt(who.means().freeSeasons); taken > free && s.cell.free() {
-		s.warnings.Add("%s has %s a year, and this makes %d.", who.Name, reckon.Count(free, "free season"), taken)
+		s.warnings.Add("%s has %s a year, and this makes %d.", who.Name, calc.Count(free, "free season"), taken)
 	}
 	if planned == 4 && !served && who.Virtues.has("Sahir") {
 		s.warnings.Add("%s owes the Suhhar a season each year, and gives none in this one.", who.Name)

@@ -12,7 +12,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/dice"
 	"khatam/domain/systems/solomonic"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func TestWorkedAffinity(t *testing.T) {
@@ -56,7 +56,7 @@ func TestTheSeasonsSpiritIsSummonedAndBargainedWith(t *testing.T) {
 	// Summoning is 2 + 15 + 3 + the die, and the bargain 1 + 4 + 1 + Strength + the die against 21.
 	s.plan("Salim", 0, "extract", "spirit=Nar")
 	require.Equal(t, "41 · +4 Vim", s.cell("Salim", 0).Figures())
-	p := s.Sitting("solomonic.season", "").RollAll(0, 4).RollAll(0, 4).Choose("again").Roll(9, 2)
+	p := s.Session("solomonic.season", "").RollAll(0, 4).RollAll(0, 4).Choose("again").Roll(9, 2)
 	require.Contains(t, p.Story(), "Nar refuses the bargain")
 	p.Book()
 	require.Equal(t, "45 · +4 Vim", s.cell("Salim", -1).Figures())
@@ -124,14 +124,14 @@ func TestTheYearBringsAgeAndVis(t *testing.T) {
 func TestASeasonIsNeverBookedTwice(t *testing.T) {
 	s := house(t)
 	s.plan("Salim", 0, "extract", "")
-	stale := s.Sitting("solomonic.season", "")
+	stale := s.Session("solomonic.season", "")
 	s.book()
 	_, err := stale.Finish()
 	require.ErrorContains(t, err, "no longer the season to book")
 
 	s.Change("campaign", "date=5 Spring 1220")
 	require.Equal(t, "Summer 1220", s.open().SeasonName())
-	require.ErrorContains(t, s.Set(campaign.SettingsID, sandbox.Keys("open-season=Spring 1220")...), "Spring 1220 is booked")
+	require.ErrorContains(t, s.Set(campaign.SettingsID, campaigntest.Keys("open-season=Spring 1220")...), "Spring 1220 is booked")
 	require.ErrorContains(t, s.Delete(s.ID("Salim, Spring 1220"), true), "amend it")
 
 	s.Change("campaign", "date=5 Winter 1220")
@@ -144,7 +144,7 @@ func TestABookingMeetsTheRecordsAsTheyAreAtItsEnd(t *testing.T) {
 	s := house(t)
 	s.Put("spirit", "name=Nar might=10 form=Ignem")
 	s.plan("Salim", 0, "extract", "spirit=Nar")
-	p := s.Sitting("solomonic.season", "").Roll(5)
+	p := s.Session("solomonic.season", "").Roll(5)
 	require.NoError(t, p.Keep())
 	s.Play("solomonic.vis", "to=Salim pawns=7")
 	s.Reopen()
@@ -170,7 +170,7 @@ func randomPlan(t *testing.T, s saga, random *rand.Rand, count int) {
 				pick("naranj"), pick("binding"), pick("arcane-connection"), pick("book"), pick("sahir"), pick("sahir", "character"), pick("spirit"), []string{"", "Astrology"}[random.IntN(2)])
 			plan := fmt.Sprintf(" laboratory=%s spirit=%s strength=%s overrule=%t days-missed=%d",
 				pick("laboratory"), pick("spirit"), []string{"", "30"}[random.IntN(2)], random.IntN(3) > 0, random.IntN(14))
-			_, err := s.Add(solomonic.SeasonKind, append(values, sandbox.Keys(strings.ReplaceAll(" "+task, " .", " activities.1.")+plan)...)...)
+			_, err := s.Add(solomonic.SeasonKind, append(values, campaigntest.Keys(strings.ReplaceAll(" "+task, " .", " activities.1.")+plan)...)...)
 			require.NoError(t, err)
 		}
 	}
@@ -179,7 +179,7 @@ func randomPlan(t *testing.T, s saga, random *rand.Rand, count int) {
 func TestAnyPlanIsUndoneExactlyAndComesOutAsForecast(t *testing.T) {
 	const count = 5
 	for seed := range uint64(12) {
-		s := saga{sandbox.Demo(t), t}
+		s := saga{campaigntest.Demo(t), t}
 		if seed > 0 {
 			randomPlan(t, s, rand.New(rand.NewPCG(seed, 4)), count)
 		}
@@ -187,9 +187,9 @@ func TestAnyPlanIsUndoneExactlyAndComesOutAsForecast(t *testing.T) {
 		forecast := s.grid(first, count)
 		for _, hand := range []dice.Hand{dice.Always(5), dice.Seeded(seed)} {
 			for range count {
-				sitting := s.Begin("solomonic.season", "")
-				require.NoError(t, sitting.RollTheRest(hand))
-				_, err := sitting.Finish()
+				session := s.Begin("solomonic.season", "")
+				require.NoError(t, session.RollTheRest(hand))
+				_, err := session.Finish()
 				require.NoError(t, err, "seed %d", seed)
 			}
 			s.Sound()
@@ -211,7 +211,7 @@ func TestAnyPlanIsUndoneExactlyAndComesOutAsForecast(t *testing.T) {
 }
 
 func TestTheDemosTwoYearsHaveNoConflict(t *testing.T) {
-	s := saga{sandbox.Demo(t), t}
+	s := saga{campaigntest.Demo(t), t}
 	rows := s.grid(s.open(), 8).Rows
 	require.Len(t, rows, 6)
 	for _, row := range rows {

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -37,8 +37,8 @@ func (t *turn) playAll() {
 	cells := t.waiting(t.season)
 	if t.season > t.today { // in a forecast: the bargains that end before then
 		for _, cell := range cells {
-			if who, found := record.Find[campaign.Changeable](t.books, cell.Who); found && who.Wakes() != 0 && who.Wakes() <= t.season {
-				edit[campaign.Changeable](t.books, cell.Who).Pass(t.books, max(t.today, t.season.PlusSeasons(-1)), t.season)
+			if who, found := record.Find[campaign.TimeDependent](t.books, cell.Who); found && who.NextChange() != 0 && who.NextChange() <= t.season {
+				edit[campaign.TimeDependent](t.books, cell.Who).PassTime(t.books, max(t.today, t.season.PlusSeasons(-1)), t.season)
 			}
 		}
 	}
@@ -84,18 +84,18 @@ func (t *turn) stintOf(who record.ID) *stint {
 }
 
 // missed is the work days that someone loses to absence and to Bayna.
-func (t *turn) missed(who record.ID) reckon.Total {
-	var terms []reckon.Total
+func (t *turn) missed(who record.ID) calc.Total {
+	var terms []calc.Total
 	if cell := t.cellFor(who); cell != nil {
-		terms = append(terms, reckon.Term("Away", cell.Missed))
+		terms = append(terms, calc.Term("Away", cell.Missed))
 	}
 	length := t.season.Season().Days()
 	for _, episode := range record.All[*Episode](t.books.Linking(who, episodeKey)) {
 		if days := int(min(episode.Returns, t.season.NextSeason()) - max(episode.Date, t.season)); days > 0 && episode.Date != 0 {
-			terms = append(terms, reckon.Term("In Bayna", (days*t.house.WorkDays+length-1)/length))
+			terms = append(terms, calc.Term("In Bayna", (days*t.house.WorkDays+length-1)/length))
 		}
 	}
-	return reckon.Sum("Work days missed", terms...)
+	return calc.Sum("Work days missed", terms...)
 }
 
 // write stores each stint's result in its cell. One that was left waits there to be caught up on.

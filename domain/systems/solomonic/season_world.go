@@ -1,7 +1,7 @@
 package solomonic
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
 )
 
@@ -43,7 +43,7 @@ func (s *stint) byHand(t *Task, gains []Gain) chore {
 		}
 		for _, some := range t.Vis {
 			s.receive(some, "", Magic, what)
-			lines = append(lines, reckon.Signed(some.Pawns)+" "+string(some.Form))
+			lines = append(lines, calc.Signed(some.Pawns)+" "+string(some.Form))
 		}
 		return report{line: sheet.Dotted(lines...), tone: sheet.Good}
 	}}

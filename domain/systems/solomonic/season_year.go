@@ -3,7 +3,7 @@ package solomonic
 import (
 	"fmt"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -19,7 +19,7 @@ func (s *stint) winter() {
 		p.ApparentAge = record.Given(min(maxAge, p.ApparentAge.OrInt(0)+1))
 	} else {
 		s.inScene(s.who.ID, func(scene *scene) {
-			s.result.Aged = scene.age(reckon.Total{}, s.source("Aging"))
+			s.result.Aged = scene.age(calc.Total{}, s.source("Aging"))
 			s.aside(fmt.Sprintf("%s is %d", p.Name, p.Age), sheet.Sentence(s.result.Aged))
 		})
 	}

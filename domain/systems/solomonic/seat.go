@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -14,11 +14,11 @@ import (
 const atTheTable = "At the table"
 
 // Seat shows fatigue, wounds, Confidence and vis.
-func (p *Person) Seat(desk sheet.Desk) campaign.Seat {
+func (p *Person) Seat(builder sheet.Builder) campaign.Seat {
 	level := fatigueLevels[p.lost()]
 	fatigue := sheet.Words(level.name)
 	if p.lost() > 0 {
-		fatigue = sheet.Sum(p.penalty(treatmentsOn(desk, p.ID))).Saying(level.name).In(sheet.Caution)
+		fatigue = sheet.Sum(p.penalty(treatmentsOn(builder, p.ID))).Saying(level.name).In(sheet.Caution)
 	}
 	gauges := []campaign.Gauge{
 		p.gauge("Fatigue", fatigue, func(p *Person, _ *record.Books, by int) { p.stepFatigue(by) }),
@@ -88,15 +88,15 @@ func (v *Vis) step(books *record.Books, form Form, by int) {
 }
 
 // Seat adds each spirit's Strength, and lets rituals and unbargained spirits go with the scene.
-func (s *Sahir) Seat(desk sheet.Desk) campaign.Seat {
-	seat := s.Person.Seat(desk)
+func (s *Sahir) Seat(builder sheet.Builder) campaign.Seat {
+	seat := s.Person.Seat(builder)
 	for _, attendant := range s.Spirits {
-		if !desk.Knows(attendant.Spirit) {
+		if !builder.Knows(attendant.Spirit) {
 			continue
 		}
-		name := record.NameOf(desk, attendant.Spirit)
-		strength := attendant.strength().Noted(attendant.standing(desk.Today()))
-		seat.Gauges = append(seat.Gauges, campaign.Gauge{Label: name, Value: sheet.Sum(strength).Saying("Strength " + reckon.Signed(attendant.Strength)), Step: func(books *record.Books, by int) {
+		name := record.NameOf(builder, attendant.Spirit)
+		strength := attendant.strength().Noted(attendant.standing(builder.Today()))
+		seat.Gauges = append(seat.Gauges, campaign.Gauge{Label: name, Value: sheet.Sum(strength).Saying("Strength " + calc.Signed(attendant.Strength)), Step: func(books *record.Books, by int) {
 			if sahir, found := books.Edit[*Sahir](s.ID); found && sahir.attendant(attendant.Spirit) != nil {
 				sahir.attendant(attendant.Spirit).Strength += by
 			}
@@ -107,7 +107,7 @@ func (s *Sahir) Seat(desk sheet.Desk) campaign.Seat {
 	}
 	names := s.effectNames()
 	for i, effect := range s.Effects {
-		if effect.Ritual && desk.Knows(effect.Naranj) {
+		if effect.Ritual && builder.Knows(effect.Naranj) {
 			seat.Lapses = append(seat.Lapses, campaign.Tweak{Label: names[i] + " ends", Do: editing(s.ID, func(sahir *Sahir, _ *record.Books) { sahir.drop(effect) })})
 		}
 	}

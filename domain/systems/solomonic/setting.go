@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -34,7 +34,7 @@ type site struct {
 	Setting
 	place *Place
 	// modifier and foreign are what the aura adds to the sahir's totals and botch dice.
-	modifier, foreign reckon.Total
+	modifier, foreign calc.Total
 }
 
 func (s Setting) siteFor(view record.View, who *actor) site {
@@ -49,20 +49,20 @@ func (s Setting) siteFor(view record.View, who *actor) site {
 		modifier = max(modifier, place.Aura.modifier(Magic), place.Aura.modifier(Faerie))
 		foreign = min(foreign, place.Aura.botchDice(Magic), place.Aura.botchDice(Faerie))
 	}
-	return site{s, place, typed(s.Aura, reckon.Term("Aura", modifier).Noted(place.Name)), reckon.Term("Foreign aura", foreign)}
+	return site{s, place, typed(s.Aura, calc.Term("Aura", modifier).Noted(place.Name)), calc.Term("Foreign aura", foreign)}
 }
 
 // magicalBotch is the botch dice of a spell or a summoning.
-func (s site) magicalBotch(who *actor, pawns int, more ...reckon.Total) reckon.Total {
+func (s site) magicalBotch(who *actor, pawns int, more ...calc.Total) calc.Total {
 	if !who.house.VisBotches {
 		pawns = 0
 	}
-	return typed(s.BotchDice, botchDice(slices.Concat([]reckon.Total{s.foreign, reckon.Term("Vis used", pawns)}, more, who.Virtues.modifiers(magicalBotch))...))
+	return typed(s.BotchDice, botchDice(slices.Concat([]calc.Total{s.foreign, calc.Term("Vis used", pawns)}, more, who.Virtues.modifiers(magicalBotch))...))
 }
 
 // resistance is a spirit's Magic Resistance here: its Might, and what the aura does to its realm.
-func (s site) resistance(might reckon.Total, realm Realm, aura record.Optional) reckon.Total {
-	return reckon.Sum("Magic Resistance", might, typed(aura, reckon.Term("Its aura modifier", s.place.Aura.modifier(realm))))
+func (s site) resistance(might calc.Total, realm Realm, aura record.Optional) calc.Total {
+	return calc.Sum("Magic Resistance", might, typed(aura, calc.Term("Its aura modifier", s.place.Aura.modifier(realm))))
 }
 
 func (s site) occasion(chosen []string, spirit *Spirit) occasion {

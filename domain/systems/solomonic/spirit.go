@@ -105,9 +105,9 @@ func (s *Spirit) Derived(record.View) []record.Field {
 }
 
 // mightKnown reports whether a desk's audience may know the Might of a spirit. With no spirit there is none to keep.
-func mightKnown(desk sheet.Desk, id record.ID) bool {
-	spirit, found := record.Find[*Spirit](desk, id)
-	return !found || (desk.Knows(id) && desk.Read(spirit).Sees("might"))
+func mightKnown(builder sheet.Builder, id record.ID) bool {
+	spirit, found := record.Find[*Spirit](builder, id)
+	return !found || (builder.Knows(id) && builder.Read(spirit).Sees("might"))
 }
 
 // drain spends a bound spirit's Might Points. Each time that its pool runs out, its Might falls by 1 and the pool fills.

@@ -3,16 +3,16 @@ package solomonic
 import (
 	"fmt"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/sheet"
 )
 
 // Design lays out a spirit's sheet.
-func (s *Spirit) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(s)
+func (s *Spirit) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(s)
 	might := read.Facts("realm", "might", "form")
 	if read.Sees("might") {
-		pool := reckon.Sum("Might Pool", reckon.Term("Might", s.Might), reckon.Term("Spent", -min(s.Might, s.Spent)))
+		pool := calc.Sum("Might Pool", calc.Term("Might", s.Might), calc.Term("Spent", -min(s.Might, s.Spent)))
 		might = append(might, sheet.Worked(pool))
 	}
 	if s.Lost > 0 {
@@ -24,18 +24,18 @@ func (s *Spirit) Design(desk sheet.Desk, page *sheet.Page) {
 	page.Add("Might", append(might, read.Facts("true-name", "vis")...))
 
 	service := read.Facts("mark", "home", "companion")
-	for _, rec := range desk.Linking(s.ID, sahirKey) {
-		if sahir := rec.(*Sahir); desk.Knows(sahir.ID) {
+	for _, rec := range builder.Linking(s.ID, sahirKey) {
+		if sahir := rec.(*Sahir); builder.Knows(sahir.ID) {
 			if attendant := sahir.attendant(s.ID); attendant != nil {
-				standing := fmt.Sprintf("Strength %s, %s", reckon.Signed(attendant.Strength), attendant.standing(desk.Today()))
-				service = append(service, sheet.Fact{Label: "Summoned by", Value: desk.Link(sahir.ID)}, sheet.Fact{Value: sheet.Words(standing)})
+				standing := fmt.Sprintf("Strength %s, %s", calc.Signed(attendant.Strength), attendant.standing(builder.Today()))
+				service = append(service, sheet.Fact{Label: "Summoned by", Value: builder.Link(sahir.ID)}, sheet.Fact{Value: sheet.Words(standing)})
 			}
 		}
 	}
-	if bond := bondOn(desk, s.ID); bond != nil && desk.Knows(bond.ID) {
-		service = append(service, sheet.Fact{Label: "Khadim bond", Value: desk.Link(bond.ID)})
+	if bond := bondOn(builder, s.ID); bond != nil && builder.Knows(bond.ID) {
+		service = append(service, sheet.Fact{Label: "Khadim bond", Value: builder.Link(bond.ID)})
 	}
-	if prison := prisonOf(desk, s.ID); prison != nil && desk.Knows(prison.ID) {
+	if prison := prisonOf(builder, s.ID); prison != nil && builder.Knows(prison.ID) {
 		page.Notices = append(page.Notices, sheet.Notice{Tone: sheet.Caution, Text: "It is bound in " + prison.Name +
 			". It can be summoned, but cannot use its powers, regain Might, move, say much, or power other magic."})
 	}
@@ -44,7 +44,7 @@ func (s *Spirit) Design(desk sheet.Desk, page *sheet.Page) {
 		page.AddWide("", s.characteristicTable())
 	}
 	page.AddWide("Powers", read.Table("powers"))
-	page.Add("Abilities", s.abilityTable(desk))
+	page.Add("Abilities", s.abilityTable(builder))
 	page.Add("Weaknesses", read.Prose("weaknesses"))
 	s.addCharacter(read, page)
 }

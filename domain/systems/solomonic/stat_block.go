@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"khatam/domain/arsmagica/statblock"
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -79,7 +79,7 @@ func (p *Person) block() *statblock.Block {
 	var vis []string
 	for _, form := range visForms {
 		for _, lot := range p.Vis.lots(form) {
-			words := strings.TrimSuffix(fmt.Sprintf("%s of %s in %s", reckon.Count(lot.Pawns, "pawn"), form, lot.Object), " in ")
+			words := strings.TrimSuffix(fmt.Sprintf("%s of %s in %s", calc.Count(lot.Pawns, "pawn"), form, lot.Object), " in ")
 			vis = append(vis, strings.TrimSuffix(remarked(words, lot.Realm.name()), " (Magic)"))
 		}
 	}
@@ -127,7 +127,7 @@ func (s *Sahir) StatBlock(view record.View, _ []string) string {
 		block.Arts[0].Remark = s.Realm.name()
 	}
 	for _, n := range s.repertoire(view, everySort...) {
-		spell := statblock.Spell{Name: n.Name, Art: n.Art.name(), Level: n.Level, Ritual: n.sort() == Ritual, Total: reckon.Signed(who.printed(n.art()).Value)}
+		spell := statblock.Spell{Name: n.Name, Art: n.Art.name(), Level: n.Level, Ritual: n.sort() == Ritual, Total: calc.Signed(who.printed(n.art()).Value)}
 		spell.Art = cmp.Or(map[Sort]string{SummoningSpell: "Might", NameOfPower: "Name of Power"}[n.Sort], spell.Art)
 		block.Spells = append(block.Spells, spell)
 	}

@@ -1,7 +1,7 @@
 package solomonic
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -36,18 +36,18 @@ func (s *Store) Summary() string {
 	for _, entry := range s.Vis {
 		pawns += entry.Pawns
 	}
-	return reckon.Count(pawns, "pawn")
+	return calc.Count(pawns, "pawn")
 }
 
 // Derived gives the balances.
 func (s *Store) Derived(record.View) []record.Field { return []record.Field{s.Vis.balances()} }
 
 // Design lays out the balances and the latest entries.
-func (s *Store) Design(desk sheet.Desk, page *sheet.Page) {
-	page.Add("Vis", s.Vis.table(desk), desk.Read(s).Facts("place"))
+func (s *Store) Design(builder sheet.Builder, page *sheet.Page) {
+	page.Add("Vis", s.Vis.table(builder), builder.Read(s).Facts("place"))
 	latest := sheet.Table{Head: []string{"Date", "Entry"}}
-	for i := len(s.Vis) - 1; i >= max(0, len(s.Vis)-recentRows) && desk.Audience == sheet.GM; i-- {
-		latest.Row(sheet.Words(s.Vis[i].Date.String()), sheet.Words(s.Vis[i].Tell(desk)))
+	for i := len(s.Vis) - 1; i >= max(0, len(s.Vis)-recentRows) && builder.Audience == sheet.GM; i-- {
+		latest.Row(sheet.Words(s.Vis[i].Date.String()), sheet.Words(s.Vis[i].Tell(builder)))
 	}
 	page.Add("Latest entries", latest)
 }

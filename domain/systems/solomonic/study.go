@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
 // lesson is a chore that gives experience in one subject.
-func (s *stint) lesson(t *Task, subject string, quality reckon.Total, ceiling int, then func()) chore {
+func (s *stint) lesson(t *Task, subject string, quality calc.Total, ceiling int, then func()) chore {
 	if art, isArt := s.who.artNamed(subject); isArt && !s.who.opened(art) {
 		s.objections.Add("%s does not have %s.", s.who.Name, s.who.artName(art))
 	}
@@ -22,7 +22,7 @@ func (s *stint) lesson(t *Task, subject string, quality reckon.Total, ceiling in
 	return chore{do: func() report {
 		quality = s.r.Total(quality.Named("Source Quality for " + s.who.Name))
 		s.result.Total = new(quality.Named("Source Quality"))
-		s.r.Say(sheet.Step{Title: "The Source Quality is " + reckon.Number(quality.Value), Totals: []reckon.Total{quality}})
+		s.r.Say(sheet.Step{Title: "The Source Quality is " + calc.Format(quality.Value), Totals: []calc.Total{quality}})
 		if then != nil {
 			then()
 		}
@@ -53,9 +53,9 @@ func readBook(s *stint, t *Task) chore {
 		s.objections.Add("Reading %s takes %s 5 and Artes Liberales 1.", book.Name, cmp.Or(book.Language, "its language"))
 	}
 	if book.Tractatus {
-		return s.lesson(t, book.Subject, reckon.Term("", book.Quality), unlimited, s.once(&book.Header, book.Subject))
+		return s.lesson(t, book.Subject, calc.Term("", book.Quality), unlimited, s.once(&book.Header, book.Subject))
 	}
-	return s.lesson(t, book.Subject, reckon.Term("", book.Quality), book.Level, nil)
+	return s.lesson(t, book.Subject, calc.Term("", book.Quality), book.Level, nil)
 }
 
 func (s *stint) within(what string, points, least, most int) {
@@ -66,7 +66,7 @@ func (s *stint) within(what string, points, least, most int) {
 
 func practise(s *stint, t *Task) chore {
 	s.within("Practice", t.Points.OrInt(4), 4, 8)
-	return s.lesson(t, t.Subject, reckon.Term("", t.Points.OrInt(4)), unlimited, nil)
+	return s.lesson(t, t.Subject, calc.Term("", t.Points.OrInt(4)), unlimited, nil)
 }
 
 // needsTeacher objects to a teacher who has other plans. One with no row or no plan is taken to be free.
@@ -92,19 +92,19 @@ func beTutored(s *stint, t *Task) chore {
 	if len(class) > 0 && plain(class[0].Tasks[0].Subject) != plain(t.Subject) {
 		s.objections.Add("%s teaches %s this season.", teacher.Name, class[0].Tasks[0].Subject)
 	}
-	var few reckon.Total
+	var few calc.Total
 	if len(class) <= 2 {
-		few = []reckon.Total{reckon.Term("One pupil", 6), reckon.Term("Two pupils", 3)}[max(0, len(class)-1)]
+		few = []calc.Total{calc.Term("One pupil", 6), calc.Term("Two pupils", 3)}[max(0, len(class)-1)]
 	}
-	return s.lesson(t, t.Subject, reckon.Sum("", teacher.Characteristics.term(Communication), teacher.skill("Teaching", occasion{atHand: []string{t.Subject}}),
-		reckon.Term("Any teaching", 3), few, reckon.Term("From Fatra Bayna", teacher.Social)), teacher.scoreIn(t.Subject), nil)
+	return s.lesson(t, t.Subject, calc.Sum("", teacher.Characteristics.term(Communication), teacher.skill("Teaching", occasion{atHand: []string{t.Subject}}),
+		calc.Term("Any teaching", 3), few, calc.Term("From Fatra Bayna", teacher.Social)), teacher.scoreIn(t.Subject), nil)
 }
 
 func beTrained(s *stint, t *Task) chore {
 	master := s.actor(t.With)
 	s.needsTeacher(master, work, serve)
 	score := master.scoreIn(t.Subject)
-	return s.lesson(t, t.Subject, reckon.Sum("", reckon.Term("The score of "+master.Name, score), reckon.Term("Any training", 3)), score, nil)
+	return s.lesson(t, t.Subject, calc.Sum("", calc.Term("The score of "+master.Name, score), calc.Term("Any training", 3)), score, nil)
 }
 
 func learnFromJinni(s *stint, t *Task) chore {
@@ -115,7 +115,7 @@ func learnFromJinni(s *stint, t *Task) chore {
 	}
 	hired := s.hire(s.who, jinni, "", nil, 0)
 	s.discreet = secretMight(jinni)
-	quality := reckon.Product("", reckon.Term("The magnitude of "+jinni.Name, magnitude(jinni.Might)), reckon.Term("For each", 3))
+	quality := calc.Product("", calc.Term("The magnitude of "+jinni.Name, magnitude(jinni.Might)), calc.Term("For each", 3))
 	lesson := s.lesson(t, t.Subject, quality, unlimited, s.once(&jinni.Header, t.Subject))
 	return chore{do: func() report {
 		if _, served := hired.begin(); !served {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -55,9 +55,9 @@ func gain(books *record.Books, who record.ID, subject string, points, ceiling in
 		ledger.post(books, points, source)
 	}
 	if after := scale.score(ledger.points()); after != before {
-		return fmt.Sprintf("%s %s, to %d", reckon.Signed(points), name, after)
+		return fmt.Sprintf("%s %s, to %d", calc.Signed(points), name, after)
 	}
-	return reckon.Signed(points) + " " + name
+	return calc.Signed(points) + " " + name
 }
 
 // ledgerFor gives the ledger of a subject, and adds an Ability that is new.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"khatam/domain/advice"
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -27,7 +27,7 @@ func (s *Summons) Levers(view record.View) []advice.Lever {
 	}
 	return append(levers,
 		advice.Count("Extra time", "extra-time", "extra quarter hour", s.ExtraTime, unconscious-1-c.who.lost(), func(more int) string {
-			return reckon.Count(more, "more long-term Fatigue level")
+			return calc.Count(more, "more long-term Fatigue level")
 		}),
 		advice.Count("Trying again", "retries", "further attempt", s.Retries, unconscious-1, fatigueEach),
 	)
@@ -65,7 +65,7 @@ func (c *call) sympathyLever() advice.Lever {
 		}
 		if with.multiplier().Value > before {
 			added = append(added, strings.ToLower(record.LabelOf(sympathyOptions, key)))
-			move := advice.Move{Words: "its " + sheet.Listed(added), Price: reckon.Count(len(added), "sympathetic connection") + " to make"}
+			move := advice.Move{Words: "its " + sheet.Listed(added), Price: calc.Count(len(added), "sympathetic connection") + " to make"}
 			moves = append(moves, move.Set("sympathies", strings.Join(with.Sympathies, ",")))
 		}
 	}

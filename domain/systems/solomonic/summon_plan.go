@@ -3,7 +3,7 @@ package solomonic
 import (
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -23,7 +23,7 @@ type call struct {
 	connection *Connection
 	// spell is nil for a summoning by the art.
 	spell                   *Naranj
-	might, resistance, lens reckon.Total
+	might, resistance, lens calc.Total
 }
 
 func (s *Summons) read(view record.View, who *actor) *call {
@@ -32,12 +32,12 @@ func (s *Summons) read(view record.View, who *actor) *call {
 	if !s.ByArt {
 		c.spell = who.spellFor(view, s.Spirit)
 	}
-	c.might = typed(s.Might, reckon.Term("Might", c.spirit.Might))
+	c.might = typed(s.Might, calc.Term("Might", c.spirit.Might))
 	if s.Spirit == "" {
 		c.SpiritAura = record.Given(s.SpiritAura.Value)
 	}
 	c.resistance, c.connection = c.at.resistance(c.might, c.spirit.Realm, c.SpiritAura), bestConnection(view, s.Sahir, s.Spirit)
-	c.lens = reckon.Product("Penetration bonus",
+	c.lens = calc.Product("Penetration bonus",
 		typed(s.Penetration, who.skill("Penetration", c.at.occasion(s.Specialties, c.spirit))), typed(s.Multiplier, c.multiplier()))
 	return c
 }
@@ -55,7 +55,7 @@ func (s *Summons) plan(view record.View) (*call, ritual.Plan) {
 	c.who.review(&objections)
 	c.purse.review(s.Vis, &objections)
 	if limit := s.Art.OrInt(c.who.score(SummoningArt)); s.Vis.count() > limit {
-		objections.Add("%s can use %s in a summoning, the score in %s, and not %d.", c.who.Name, reckon.Count(limit, "pawn"), c.who.Calling, s.Vis.count())
+		objections.Add("%s can use %s in a summoning, the score in %s, and not %d.", c.who.Name, calc.Count(limit, "pawn"), c.who.Calling, s.Vis.count())
 	}
 	if s.Distant && c.spell == nil && c.connection == nil && !s.Multiplier.Set {
 		objections.Add("A spirit out of earshot can be summoned only through an Arcane Connection.")
@@ -87,7 +87,7 @@ func (c *call) advise(view record.View, warnings *ritual.Findings) {
 	}
 	for _, rec := range view.Linking(c.Spirit, sahirKey) {
 		if held := rec.(*Sahir).attendant(c.Spirit); held != nil && rec.Head().ID == c.who.ID {
-			warnings.Add("%s is present already. A success replaces its Strength of %s.", c.spirit.Name, reckon.Signed(held.Strength))
+			warnings.Add("%s is present already. A success replaces its Strength of %s.", c.spirit.Name, calc.Signed(held.Strength))
 		} else if held != nil {
 			warnings.Add("%s is with %s at present.", c.spirit.Name, rec.Head().Name)
 		}
@@ -95,18 +95,18 @@ func (c *call) advise(view record.View, warnings *ritual.Findings) {
 }
 
 // multiplier starts at 1. One Arcane Connection adds to it, and with one the sympathies stack.
-func (c *call) multiplier() reckon.Total {
-	terms, sympathies, connection := []reckon.Total{reckon.Term("To begin with", 1)}, c.Sympathies, c.connection
+func (c *call) multiplier() calc.Total {
+	terms, sympathies, connection := []calc.Total{calc.Term("To begin with", 1)}, c.Sympathies, c.connection
 	if connection != nil {
 		sympathies = slices.Concat(sympathies, connection.Sympathies)
 	}
 	switch {
 	case c.spell != nil:
-		terms = append(terms, reckon.Term(c.spell.Name, trueNameBonus).Noted("the True Name in the spell"))
+		terms = append(terms, calc.Term(c.spell.Name, trueNameBonus).Noted("the True Name in the spell"))
 	case connection != nil:
-		terms = append(terms, reckon.Term(connection.Name, connection.bonus()))
+		terms = append(terms, calc.Term(connection.Name, connection.bonus()))
 	default:
 		sympathies = nil
 	}
-	return reckon.Sum("Multiplier", append(terms, sympathyTerms(sympathies)...)...)
+	return calc.Sum("Multiplier", append(terms, sympathyTerms(sympathies)...)...)
 }

@@ -1,7 +1,7 @@
 package solomonic
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -47,29 +47,29 @@ func (c *call) work(s *scene) (ritual.Outcome, int) {
 }
 
 // attempt is one try. Vis, extra time and Names of Power go into the first alone.
-func (c *call) attempt(s *scene, names reckon.Total, first bool) (ritual.Outcome, thrown) {
+func (c *call) attempt(s *scene, names calc.Total, first bool) (ritual.Outcome, thrown) {
 	r, who, vis, extra := s.r, c.who, c.Vis, c.ExtraTime
 	if !first {
-		vis, extra, names = nil, 0, reckon.Total{}
+		vis, extra, names = nil, 0, calc.Total{}
 	}
 	own := vis.of(c.spirit.Form)
 	t := test{
 		key: "summoning", title: "Summoning", guarded: true, margin: func(int) bool { return true },
-		botch: c.at.magicalBotch(who, vis.count(), reckon.Term("Extra time", extra), c.khadim.term(safetyBenefit)),
+		botch: c.at.magicalBotch(who, vis.count(), calc.Term("Extra time", extra), c.khadim.term(safetyBenefit)),
 		bonus: s.sum("Summoning bonus", summonings, typed(c.Presence, who.Characteristics.term(Presence)), typed(c.Art, who.art(SummoningArt)), c.at.modifier,
-			reckon.Term("Vis of its Form", 2*own), reckon.Term("Other vis", vis.count()-own), names),
+			calc.Term("Vis of its Form", 2*own), calc.Term("Other vis", vis.count()-own), names),
 	}
 	if who.deficient(SummoningArt) {
 		t.divisor = 2
 	}
 	might, resistance := r.Total(c.might), r.Total(c.resistance)
-	lens := r.Total(reckon.Sum("Added to Penetration", append(who.Virtues.modifiers(penetrations), c.lens, who.omen(c.Spirit), reckon.Term("Extra time", 5*extra))...))
+	lens := r.Total(calc.Sum("Added to Penetration", append(who.Virtues.modifiers(penetrations), c.lens, who.omen(c.Spirit), calc.Term("Extra time", 5*extra))...))
 	// Penetration is the total + the bonus − Might, and must be greater than the resistance.
 	least := int(resistance.Value+might.Value-lens.Value) + 1
 	const summoned, resisted, unheard = 0, 1, 2 // among summonEndings
 	result := s.throw(t, goal{
-		t.needs(r, might) + r.Text(" To penetrate takes a total of %s.", reckon.Number(least)),
-		[]reckon.Total{might, lens, resistance},
+		t.needs(r, might) + r.Text(" To penetrate takes a total of %s.", calc.Format(least)),
+		[]calc.Total{might, lens, resistance},
 		ritual.Options(summonEndings),
 		func(total int) int {
 			switch {
@@ -82,15 +82,15 @@ func (c *call) attempt(s *scene, names reckon.Total, first bool) (ritual.Outcome
 		},
 	})
 	if r.Told() && result.band <= resisted {
-		pierced := reckon.Sum("Penetration Total", reckon.Term("Summoning Total", result.total), lens.Named("Bonus"), might.Negated())
+		pierced := calc.Sum("Penetration Total", calc.Term("Summoning Total", result.total), lens.Named("Bonus"), might.Negated())
 		r.Value("penetration", pierced.Value)
-		r.Say(sheet.Step{Title: "Penetration", Needs: r.Text("%s against %s.", reckon.Number(pierced.Value), reckon.Number(resistance.Value)), Guarded: true, Totals: []reckon.Total{pierced}})
+		r.Say(sheet.Step{Title: "Penetration", Needs: r.Text("%s against %s.", calc.Format(pierced.Value), calc.Format(resistance.Value)), Guarded: true, Totals: []calc.Total{pierced}})
 	}
 	if vis.count() > 0 {
 		c.purse.spend(r, vis, "Summoning "+c.spirit.Name)
 	}
 	if extra > 0 && !c.patient {
-		r.Say(sheet.Step{Title: "The long summons", Text: reckon.Count(s.tire(0, extra), "long-term Fatigue level") + " lost."})
+		r.Say(sheet.Step{Title: "The long summons", Text: calc.Count(s.tire(0, extra), "long-term Fatigue level") + " lost."})
 	}
 	return r.Verdict(summonEndings[result.band].Outcome), result
 }
@@ -111,12 +111,12 @@ func (c *call) arrive(s *scene, total int) {
 	if !r.Told() {
 		return
 	}
-	strength := reckon.Sum("Summoning Strength", reckon.Term("Summoning Total", total), r.Total(c.might).Negated())
+	strength := calc.Sum("Summoning Strength", calc.Term("Summoning Total", total), r.Total(c.might).Negated())
 	if !c.who.BelowMight {
 		strength.Value = max(0, strength.Value) // where the GM has ruled a success that the dice did not give
 	}
 	r.Value("strength", strength.Value)
-	r.Say(sheet.Step{Title: sheet.Capital(spirit.Name) + " appears", Result: "Strength " + reckon.Signed(strength.Value), Tone: sheet.Good, Totals: []reckon.Total{strength}})
+	r.Say(sheet.Step{Title: sheet.Capital(spirit.Name) + " appears", Result: "Strength " + calc.Signed(strength.Value), Tone: sheet.Good, Totals: []calc.Total{strength}})
 	commanded := c.who.commands(spirit)
 	s.bookSahir(func(sahir *Sahir, books *record.Books) {
 		// Its Strength tells the players its Might, and they can see what it is.

@@ -120,8 +120,8 @@ func (l *Library) Fields() []record.Field {
 }
 
 // Design lists what it holds.
-func (l *Library) Design(desk sheet.Desk, page *sheet.Page) {
-	page.AddWide("", desk.Read(l).Facts("place"))
-	page.Add("Books", linkingTable(desk, l.ID, bookKey))
-	page.Add("Lab texts", linkingTable(desk, l.ID, labTextKey))
+func (l *Library) Design(builder sheet.Builder, page *sheet.Page) {
+	page.AddWide("", builder.Read(l).Facts("place"))
+	page.Add("Books", linkingTable(builder, l.ID, bookKey))
+	page.Add("Lab texts", linkingTable(builder, l.ID, labTextKey))
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
@@ -145,11 +145,11 @@ func (vs Virtues) has(name string) bool {
 }
 
 // modifiers gives the terms that the GM's own Virtues and Flaws add to some sorts of roll.
-func (vs Virtues) modifiers(spheres ...Sphere) []reckon.Total {
-	var terms []reckon.Total
+func (vs Virtues) modifiers(spheres ...Sphere) []calc.Total {
+	var terms []calc.Total
 	for _, v := range vs {
 		if v.Sphere != "" && slices.Contains(spheres, v.Sphere) {
-			terms = append(terms, reckon.Term(v.Name, v.Amount))
+			terms = append(terms, calc.Term(v.Name, v.Amount))
 		}
 	}
 	return terms

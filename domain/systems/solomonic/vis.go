@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -44,7 +44,7 @@ func (e *VisEntry) Correct(sign int, words string, date calendar.Date) {
 
 // Tell gives the pawns and the reason.
 func (e *VisEntry) Tell(record.View) string {
-	return strings.TrimSuffix(fmt.Sprintf("%s %s, %s", reckon.Signed(e.Pawns), e.Form, e.Reason), ", ")
+	return strings.TrimSuffix(fmt.Sprintf("%s %s, %s", calc.Signed(e.Pawns), e.Form, e.Reason), ", ")
 }
 
 // Vis is an owner's ledger. A balance is always the sum of its entries.
@@ -74,7 +74,7 @@ func (v Vis) pawns(form Form) (pawns int) {
 func (v Vis) check() record.Problems {
 	for _, form := range visForms {
 		if pawns := v.pawns(form); pawns < 0 {
-			return record.Problems{{Path: "vis", Label: "Vis", Message: fmt.Sprintf("%s would stand at %s", form, reckon.Number(pawns))}}
+			return record.Problems{{Path: "vis", Label: "Vis", Message: fmt.Sprintf("%s would stand at %s", form, calc.Format(pawns))}}
 		}
 	}
 	return nil
@@ -128,17 +128,17 @@ func (v *Vis) spend(books *record.Books, some Pawns, reason string) (taken Vis) 
 }
 
 // table shows each Art's balance. Players get no entries behind it, whose reasons may name a hidden record.
-func (v Vis) table(desk sheet.Desk) sheet.Table {
+func (v Vis) table(builder sheet.Builder) sheet.Table {
 	var table sheet.Table
 	for _, form := range visForms {
-		var entries []reckon.Total
+		var entries []calc.Total
 		for _, entry := range v {
 			if entry.Form == form {
-				entries = append(entries, reckon.Term(cmp.Or(entry.Reason, entry.Object, "Entered by the GM"), entry.Pawns).Noted(entry.Date.String()))
+				entries = append(entries, calc.Term(cmp.Or(entry.Reason, entry.Object, "Entered by the GM"), entry.Pawns).Noted(entry.Date.String()))
 			}
 		}
-		if balance := reckon.Sum(string(form)+" vis", entries...); balance.Value > 0 {
-			table.Row(sheet.Words(string(form)), ledgerCell(desk, balance), sheet.Words(v.objects(form)).In(sheet.Faint))
+		if balance := calc.Sum(string(form)+" vis", entries...); balance.Value > 0 {
+			table.Row(sheet.Words(string(form)), ledgerCell(builder, balance), sheet.Words(v.objects(form)).In(sheet.Faint))
 		}
 	}
 	return table

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -64,15 +64,15 @@ func (w *Ward) aura(view record.View) Aura {
 	return Aura{}
 }
 
-func (w *Ward) penetration(view record.View) reckon.Total {
-	return reckon.Sum("Penetration Total", reckon.Term("Its spirit's Might + Penetration", w.Power),
-		reckon.Term("Its aura modifier", w.aura(view).modifier(w.Realm)), reckon.Term("Level of the ward", -w.Might))
+func (w *Ward) penetration(view record.View) calc.Total {
+	return calc.Sum("Penetration Total", calc.Term("Its spirit's Might + Penetration", w.Power),
+		calc.Term("Its aura modifier", w.aura(view).modifier(w.Realm)), calc.Term("Level of the ward", -w.Might))
 }
 
 // stops is the greatest Might of a realm that the ward both reaches and penetrates.
-func (w *Ward) stops(view record.View, realm Realm) reckon.Total {
-	pierced := reckon.Sum("Penetrated", w.penetration(view), reckon.Term("Their aura modifier", -w.aura(view).modifier(realm)), reckon.Term("It must be greater", -1))
-	return reckon.Formula(realm.name(), max(0, min(float64(w.Might), pierced.Value)), "the lower of the two", reckon.Term("Reached", w.Might), pierced)
+func (w *Ward) stops(view record.View, realm Realm) calc.Total {
+	pierced := calc.Sum("Penetrated", w.penetration(view), calc.Term("Their aura modifier", -w.aura(view).modifier(realm)), calc.Term("It must be greater", -1))
+	return calc.Formula(realm.name(), max(0, min(float64(w.Might), pierced.Value)), "the lower of the two", calc.Term("Reached", w.Might), pierced)
 }
 
 // Derived gives the Penetration Total.
@@ -81,25 +81,25 @@ func (w *Ward) Derived(view record.View) []record.Field {
 }
 
 // Design shows what it stops.
-func (w *Ward) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(w)
+func (w *Ward) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(w)
 	page.Add("Ward", read.Facts("might", "state", "maker", "spirit", "place", "power", "realm"))
 	if read.Sees("power") && read.Sees("realm") && w.State != ruined {
-		stops := sheet.Facts{sheet.Worked(w.penetration(desk))}
+		stops := sheet.Facts{sheet.Worked(w.penetration(builder))}
 		for _, realm := range realms {
-			stops = append(stops, sheet.Fact{Label: "Stops " + realm.name() + " Might up to", Value: sheet.Sum(w.stops(desk, realm))})
+			stops = append(stops, sheet.Fact{Label: "Stops " + realm.name() + " Might up to", Value: sheet.Sum(w.stops(builder, realm))})
 		}
 		page.Add("What it stops", stops, sheet.Prose{Text: "Only spirits that its maker's summoning art can call.", Aside: true})
 	}
 }
 
-// Deeds moves the ward on to its next state.
-func (w *Ward) Deeds() []campaign.Deed {
+// QuickActions moves the ward on to its next state.
+func (w *Ward) QuickActions() []campaign.QuickAction {
 	switch w.State {
 	case carried:
-		return []campaign.Deed{{Label: "Draw it", Do: func(record.View) { w.State = standing }}}
+		return []campaign.QuickAction{{Label: "Draw it", Do: func(record.View) { w.State = standing }}}
 	case standing:
-		return []campaign.Deed{{Label: "Break it", Do: func(record.View) { w.State = ruined }}}
+		return []campaign.QuickAction{{Label: "Break it", Do: func(record.View) { w.State = ruined }}}
 	}
 	return nil
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -24,7 +24,7 @@ type ware struct {
 func spendPoints(r *ritual.Run, sort, heading string, points int, stall func() []ware, escapes ...ritual.Option) (texts []string, left int) {
 	for points > 0 {
 		wares := slices.DeleteFunc(stall(), func(w ware) bool { return w.price > points })
-		prompt := ritual.Prompt{Key: "spend-" + plain(sort), Title: reckon.Count(points, sort+" Point") + " to spend", Text: heading + ":"}
+		prompt := ritual.Prompt{Key: "spend-" + plain(sort), Title: calc.Count(points, sort+" Point") + " to spend", Text: heading + ":"}
 		for _, w := range wares {
 			prompt.Options = append(prompt.Options, ritual.Option{Key: w.key, Label: fmt.Sprintf("%s (%d)", w.label, w.price), Form: w.form})
 		}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -82,9 +82,9 @@ func (b *Binding) Plan(view record.View) ritual.Plan {
 	demon.POW, demon.BindResist = b.DemonPOW.OrInt(demon.POW), b.Resistance.OrInt(demon.BindResist)
 	c := &contest{speech: speech{b.clone(), wizard, demon}, draft: b.Utterance, hero: heroism{wizard, b.Resolve}}
 	house := houseOf(view)
-	c.chance = reckon.Sum("Chance to bind", reckon.Term("Between equals", house.Even),
-		reckon.Product("POW against POW", reckon.Sum("The wizard's lead", reckon.Term("The wizard's POW", wizard.POW), reckon.Term("The demon's POW", -demon.POW)), reckon.Term("For each point", house.PerPOW)),
-		reckon.Term("Modifier", b.Modifier))
+	c.chance = calc.Sum("Chance to bind", calc.Term("Between equals", house.Even),
+		calc.Product("POW against POW", calc.Sum("The wizard's lead", calc.Term("The wizard's POW", wizard.POW), calc.Term("The demon's POW", -demon.POW)), calc.Term("For each point", house.PerPOW)),
+		calc.Term("Modifier", b.Modifier))
 	objections, warnings := c.objections(), c.warnings()
 	if demon.binding(view) != nil {
 		objections.Add("%s is bound already.", demon.Name)
@@ -101,7 +101,7 @@ func (b *Binding) Plan(view record.View) ritual.Plan {
 type contest struct {
 	speech
 	draft  record.ID
-	chance reckon.Total
+	chance calc.Total
 	hero   heroism
 }
 
@@ -109,14 +109,14 @@ func (c *contest) roll(r *ritual.Run) bool {
 	const least = 5
 	chance := r.Total(c.chance)
 	if chance.Value < least {
-		chance = chance.Plus(reckon.Term("Never below 5", least-chance.Value))
+		chance = chance.Plus(calc.Term("Never below 5", least-chance.Value))
 	}
 	return succeeds(r, "binding", "The contest of POW", chance)
 }
 
 func (c *contest) play(r *ritual.Run) ritual.Outcome {
 	r.Value("terms", c.terms().Value)
-	r.Say(sheet.Step{Title: "The Utterance", Text: c.aloud(), Totals: []reckon.Total{c.terms()}})
+	r.Say(sheet.Step{Title: "The Utterance", Text: c.aloud(), Totals: []calc.Total{c.terms()}})
 	outcome := Unbound
 	if c.roll(r) || (c.hero.rerolls(r, false) && c.roll(r)) {
 		outcome = Bound

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -87,20 +87,20 @@ func (d *Demon) Dues() (dues []campaign.Due) {
 	return dues
 }
 
-// Press offers to dismiss a loose demon.
-func (d *Demon) Press(_ record.View, matter *campaign.Matter) {
-	matter.Public = true
-	if matter.What == isLoose {
-		matter.Action = onDemon(d.ID, "Dismiss it", dismissKey)
+// DescribeDue offers to dismiss a loose demon.
+func (d *Demon) DescribeDue(_ record.View, item *campaign.AgendaItem) {
+	item.Public = true
+	if item.What == isLoose {
+		item.Action = onDemon(d.ID, "Dismiss it", dismissKey)
 	}
 }
 
-// Deeds lets a loose demon go of its own accord, which brings no ban.
-func (d *Demon) Deeds() []campaign.Deed {
+// QuickActions lets a loose demon go of its own accord, which brings no ban.
+func (d *Demon) QuickActions() []campaign.QuickAction {
 	if d.Loose == 0 {
 		return nil
 	}
-	return []campaign.Deed{{Label: "It leaves by itself", Do: func(record.View) { d.Loose = 0 }}}
+	return []campaign.QuickAction{{Label: "It leaves by itself", Do: func(record.View) { d.Loose = 0 }}}
 }
 
 // onDemon starts a procedure that needs only its demon named.
@@ -159,6 +159,6 @@ func demonOf(view record.View, id record.ID) *Demon {
 
 func demonField(at *record.ID) record.Field { return record.LinkTo("demon", "Demon", at, demonKey) }
 
-func (d *Demon) summoningResistance() reckon.Total {
-	return reckon.Term("Summoning Resistance", -d.SummonResist)
+func (d *Demon) summoningResistance() calc.Total {
+	return calc.Term("Summoning Resistance", -d.SummonResist)
 }

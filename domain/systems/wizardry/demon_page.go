@@ -9,28 +9,28 @@ import (
 var demonFigures = []string{"rank", "pow", "summoning-resistance", "binding-resistance"}
 
 // Design lays out a demon.
-func (d *Demon) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(d)
+func (d *Demon) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(d)
 	if portrait := read.Picture("portrait"); portrait.Data != nil {
 		page.Emblem = portrait
 	}
-	sigil, binding := d.sigil(desk), d.binding(desk)
+	sigil, binding := d.sigil(builder), d.binding(builder)
 	var where sheet.Facts
 	switch {
 	case binding != nil:
-		where, page.Actions = sheet.Facts{{Label: "Bound by", Value: desk.Link(binding.ID)}}, binding.actions()
+		where, page.Actions = sheet.Facts{{Label: "Bound by", Value: builder.Link(binding.ID)}}, binding.actions()
 	case sigil != nil:
-		where, page.Actions = sheet.Facts{{Label: "Held in", Value: desk.Link(sigil.ID)}}, sigil.actions()
+		where, page.Actions = sheet.Facts{{Label: "Held in", Value: builder.Link(sigil.ID)}}, sigil.actions()
 	case d.Loose != 0:
 		where, page.Actions = read.Facts("loose-since", "summoner"), []sheet.Action{onDemon(d.ID, "Dismiss it", dismissKey)}
 		page.Notices = append(page.Notices, sheet.Notice{Text: isLoose + ".", Tone: sheet.Bad})
 	default:
 		where = sheet.Facts{{Label: "It is", Value: sheet.Words("in its own realm")}}
 		list := &List{Wizard: d.Summoner, Demon: d.ID}
-		list = cmp.Or(linking(desk, d.ID, listKey, func(l *List) bool { return l.ready() > 0 }), list)
+		list = cmp.Or(linking(builder, d.ID, listKey, func(l *List) bool { return l.ready() > 0 }), list)
 		page.Actions = []sheet.Action{list.action("Summon", summonKey), list.action("Prepare", prepareKey)}
 	}
-	if d.Banned > desk.Today() {
+	if d.Banned > builder.Today() {
 		where = append(where, read.Facts("banned-until")...)
 	}
 	page.Add("Figures", read.Facts(demonFigures...))
@@ -50,9 +50,9 @@ func (d *Demon) demands() sheet.Facts {
 }
 
 // Print puts the figures in boxes.
-func (d *Demon) Print(desk sheet.Desk, page *sheet.Page) {
+func (d *Demon) Print(builder sheet.Builder, page *sheet.Page) {
 	var front sheet.Page
 	page.Take("Figures")
-	front.AddWide("", sheet.Scores(desk.Read(d).Facts(demonFigures...)))
+	front.AddWide("", sheet.Scores(builder.Read(d).Facts(demonFigures...)))
 	page.Prepend(front)
 }

@@ -3,7 +3,7 @@ package wizardry
 import (
 	"cmp"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -57,7 +57,7 @@ func (d *Dismissal) Plan(view record.View) ritual.Plan {
 	wizard := wizardOf(view, cmp.Or(d.Wizard, holder, demon.Summoner))
 	wizard.Skill = d.Skill.OrInt(wizard.Skill)
 	b := &banishing{demon: demon, binding: binding, tries: d.Tries, atWill: holder != "" && holder == wizard.ID, anchored: binding.anchored() && !d.End, ban: houseOf(view).Ban}
-	b.chance = reckon.Sum("Chance to dismiss", wizard.skill(), reckon.Term("Its higher resistance", -d.Resistance.OrInt(max(demon.SummonResist, demon.BindResist))))
+	b.chance = calc.Sum("Chance to dismiss", wizard.skill(), calc.Term("Its higher resistance", -d.Resistance.OrInt(max(demon.SummonResist, demon.BindResist))))
 	var objections ritual.Findings
 	inItsRealm := sigil.ID == "" && binding.ID == "" && demon.Loose == 0
 	if demon.ID != "" && (inItsRealm || (binding.dismissed() && !d.End)) {
@@ -71,7 +71,7 @@ func (d *Dismissal) Plan(view record.View) ritual.Plan {
 type banishing struct {
 	demon            *Demon
 	binding          *Utterance
-	chance           reckon.Total
+	chance           calc.Total
 	tries, ban       int
 	atWill, anchored bool
 }

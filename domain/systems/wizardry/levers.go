@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"khatam/domain/advice"
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -33,7 +33,7 @@ func (b *Binding) Levers(record.View) []advice.Lever {
 func (d *Dismissal) Levers(record.View) []advice.Lever {
 	const many = 20
 	return []advice.Lever{advice.Count("Trying again", "tries", "action", d.Tries, many, func(more int) string {
-		return "up to " + reckon.Count(more, "more action") + " with the demon at large"
+		return "up to " + calc.Count(more, "more action") + " with the demon at large"
 	})}
 }
 

@@ -6,11 +6,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/systems/wizardry"
-	"khatam/persistence/sandbox"
+	"khatam/persistence/campaigntest"
 )
 
 func TestAnotherPreparationHelpsOnlyUpToTheLimit(t *testing.T) {
-	p := sandbox.Rehearse(t, wizardry.Summon, "skill=54 limit=6 preparations=4 rank=3")
+	p := campaigntest.Rehearse(t, wizardry.Summon, "skill=54 limit=6 preparations=4 rank=3")
 	safety, preparations := p.Remedy("Preparations")
 	require.Equal(t, "6 preparations", preparations.Words)
 	require.Equal(t, "2 more to consecrate, for 6 × d100 L", preparations.Price)

@@ -121,9 +121,9 @@ func (l *List) Dues() []campaign.Due {
 	return []campaign.Due{{Date: l.Kept, What: fmt.Sprintf("Upkeep of %d L and %d POW a week", weeklyLunars*kept, kept)}}
 }
 
-// Press offers to pay it.
-func (l *List) Press(_ record.View, matter *campaign.Matter) {
-	matter.Action, matter.Public = l.upkeep(), true
+// DescribeDue offers to pay it.
+func (l *List) DescribeDue(_ record.View, item *campaign.AgendaItem) {
+	item.Action, item.Public = l.upkeep(), true
 }
 
 func (l *List) upkeep() sheet.Action {

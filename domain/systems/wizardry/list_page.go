@@ -13,15 +13,15 @@ func (l *List) chance(view record.View) sheet.Cell {
 }
 
 // Design lays out a list.
-func (l *List) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(l)
+func (l *List) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(l)
 	page.Actions = []sheet.Action{l.action("Summon", summonKey), l.action("Add and consecrate", prepareKey)}
 	if l.Kept != 0 {
 		page.Actions = append(page.Actions, l.upkeep())
 	}
-	page.Add("For", append(read.Facts("wizard", "demon", "kept-until"), sheet.Fact{Label: "Chance", Value: l.chance(desk)}))
-	page.Add("The ritual", demonOf(desk, l.Demon).demands())
-	page.AddWide("The list", l.table(wizardOf(desk, l.Wizard)))
+	page.Add("For", append(read.Facts("wizard", "demon", "kept-until"), sheet.Fact{Label: "Chance", Value: l.chance(builder)}))
+	page.Add("The ritual", demonOf(builder, l.Demon).demands())
+	page.AddWide("The list", l.table(wizardOf(builder, l.Wizard)))
 }
 
 func (l *List) table(wizard *Wizard) sheet.Table {
@@ -42,11 +42,11 @@ func (l *List) table(wizard *Wizard) sheet.Table {
 	return table.Trimmed()
 }
 
-func listTable(desk sheet.Desk, wizard record.ID) sheet.Table {
+func listTable(builder sheet.Builder, wizard record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"For", "List", "Chance", "Upkeep due", ""}}
-	for _, list := range record.All[*List](desk.Linking(wizard, listKey)) {
-		if desk.Knows(list.ID) && list.ready() > 0 {
-			table.Row(desk.Link(list.Demon), desk.Link(list.ID).Saying(list.Summary()), list.chance(desk), sheet.Words(list.Kept.String()), desk.Do(list.action("Summon", summonKey)))
+	for _, list := range record.All[*List](builder.Linking(wizard, listKey)) {
+		if builder.Knows(list.ID) && list.ready() > 0 {
+			table.Row(builder.Link(list.Demon), builder.Link(list.ID).Saying(list.Summary()), list.chance(builder), sheet.Words(list.Kept.String()), builder.Do(list.action("Summon", summonKey)))
 		}
 	}
 	return table

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -95,12 +95,12 @@ func (w *Wizard) wells(draughts []Draught) (all wells) {
 	return append(others, all...)
 }
 
-func (ws wells) total() reckon.Total {
-	terms := make([]reckon.Total, len(ws))
+func (ws wells) total() calc.Total {
+	terms := make([]calc.Total, len(ws))
 	for i, w := range ws {
-		terms[i] = reckon.Term(w.name, w.pow)
+		terms[i] = calc.Term(w.name, w.pow)
 	}
-	return reckon.Sum("POW at hand", terms...)
+	return calc.Sum("POW at hand", terms...)
 }
 
 // drawn is what each well gives toward a cost.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -71,7 +71,7 @@ func (p *Preparing) Plan(view record.View) ritual.Plan {
 		switch {
 		case addition.Paid || addition.Ready:
 		case addition.Price.Set:
-			c.priced = append(c.priced, reckon.Term(addition.What, addition.Price.Value))
+			c.priced = append(c.priced, calc.Term(addition.What, addition.Price.Value))
 		default:
 			c.unpriced++
 		}
@@ -97,14 +97,14 @@ type consecration struct {
 	list     *List
 	added    []Addition
 	waiting  []int
-	priced   []reckon.Total
+	priced   []calc.Total
 	unpriced int
 }
 
 // cost has one d100 serve for the whole purchase, as in the article's example.
-func (c *consecration) cost(roll int) reckon.Total {
-	rolled := reckon.Product("At the going rate", reckon.Term("Additions", c.unpriced), reckon.Term("Rank", c.demon.Rank), reckon.Term("d100", roll))
-	return reckon.Sum("Cost in lunars", append([]reckon.Total{rolled}, c.priced...)...)
+func (c *consecration) cost(roll int) calc.Total {
+	rolled := calc.Product("At the going rate", calc.Term("Additions", c.unpriced), calc.Term("Rank", c.demon.Rank), calc.Term("d100", roll))
+	return calc.Sum("Cost in lunars", append([]calc.Total{rolled}, c.priced...)...)
 }
 
 func (c *consecration) play(r *ritual.Run) ritual.Outcome {
@@ -115,7 +115,7 @@ func (c *consecration) play(r *ritual.Run) ritual.Outcome {
 	cost := r.Total(c.cost(price))
 	r.Value("cost", cost.Value)
 	if cost.Value > 0 {
-		r.Say(sheet.Step{Title: "The cost", Result: lunars(cost.Value), Totals: []reckon.Total{cost}})
+		r.Say(sheet.Step{Title: "The cost", Result: lunars(cost.Value), Totals: []calc.Total{cost}})
 	}
 	done := make([]bool, len(c.waiting))
 	outcome := c.consecrate(r, done)

@@ -7,7 +7,7 @@ import (
 )
 
 // Seat shows POW and Hero Points.
-func (w *Wizard) Seat(sheet.Desk) campaign.Seat {
+func (w *Wizard) Seat(sheet.Builder) campaign.Seat {
 	return campaign.Seat{Gauges: []campaign.Gauge{
 		campaign.Reserve(w, "pow-spent", "POW", record.Given(w.POW)), campaign.Counter(w, "hero-points", "Hero Points"),
 	}}

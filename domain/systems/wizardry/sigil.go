@@ -73,11 +73,11 @@ func (s *Sigil) Dues() (dues []campaign.Due) {
 	return dues
 }
 
-// Press offers the binding while there is time for it.
-func (s *Sigil) Press(view record.View, matter *campaign.Matter) {
-	matter.Action, matter.Public = s.bind(), matter.What != sigilFails || slices.Contains(s.Revealed, "fails")
-	if matter.What == sigilFails && s.Fails <= view.Today() {
-		matter.Action = s.breaking()
+// DescribeDue offers the binding while there is time for it.
+func (s *Sigil) DescribeDue(view record.View, item *campaign.AgendaItem) {
+	item.Action, item.Public = s.bind(), item.What != sigilFails || slices.Contains(s.Revealed, "fails")
+	if item.What == sigilFails && s.Fails <= view.Today() {
+		item.Action = s.breaking()
 	}
 }
 
@@ -99,10 +99,10 @@ func (s *Sigil) breaking() sheet.Action {
 }
 
 // Design lays out a sigil.
-func (s *Sigil) Design(desk sheet.Desk, page *sheet.Page) {
-	facts := desk.Read(s).Facts("demon", "wizard", "where", "form", "made", "fails")
+func (s *Sigil) Design(builder sheet.Builder, page *sheet.Page) {
+	facts := builder.Read(s).Facts("demon", "wizard", "where", "form", "made", "fails")
 	if s.Ward > 0 {
-		facts = append(facts, desk.Read(s).Facts("ward")...)
+		facts = append(facts, builder.Read(s).Facts("ward")...)
 	}
 	if s.Holding {
 		page.Actions = s.actions()
@@ -139,11 +139,11 @@ func sigilFigure(preparations int, warded, holding bool) sheet.Figure {
 	return figure
 }
 
-func sigilTable(desk sheet.Desk, wizard record.ID) sheet.Table {
+func sigilTable(builder sheet.Builder, wizard record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"Sigil", "Where", "Since", ""}}
-	for _, sigil := range record.All[*Sigil](desk.Linking(wizard, sigilKey)) {
-		if sigil.Holding && desk.Knows(sigil.ID) {
-			table.Row(desk.Link(sigil.ID), sheet.Words(sigil.Where), sheet.Words(sigil.Made.String()), desk.Do(sigil.bind()))
+	for _, sigil := range record.All[*Sigil](builder.Linking(wizard, sigilKey)) {
+		if sigil.Holding && builder.Knows(sigil.ID) {
+			table.Row(builder.Link(sigil.ID), sheet.Words(sigil.Where), sheet.Words(sigil.Made.String()), builder.Do(sigil.bind()))
 		}
 	}
 	return table

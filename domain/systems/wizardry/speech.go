@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -19,22 +19,22 @@ type speech struct {
 }
 
 // allowed is the limit less the demon's Binding Resistance.
-func (s speech) allowed() reckon.Total {
-	return reckon.Sum("Terms allowed", s.wizard.limit(), reckon.Term("Binding Resistance", -s.demon.BindResist))
+func (s speech) allowed() calc.Total {
+	return calc.Sum("Terms allowed", s.wizard.limit(), calc.Term("Binding Resistance", -s.demon.BindResist))
 }
 
-func (s speech) days() reckon.Total { return s.extended("Days", duration, s.wizard.limit()) }
+func (s speech) days() calc.Total { return s.extended("Days", duration, s.wizard.limit()) }
 
-func (s speech) yards() reckon.Total {
-	return s.extended("Yards", radius, reckon.Term("The demon's POW", s.demon.POW))
+func (s speech) yards() calc.Total {
+	return s.extended("Yards", radius, calc.Term("The demon's POW", s.demon.POW))
 }
 
 func (s speech) objections() (objections ritual.Findings) {
 	switch terms, allowed := s.terms().Value, s.allowed().Value; {
 	case allowed < primes:
-		objections.Add("%s cannot bind %s: the Primes are 3 terms, and the limit allows %s.", s.wizard.Name, s.demon.Name, reckon.Number(max(0, allowed)))
+		objections.Add("%s cannot bind %s: the Primes are 3 terms, and the limit allows %s.", s.wizard.Name, s.demon.Name, calc.Format(max(0, allowed)))
 	case terms > allowed:
-		objections.Add("The Utterance has %s terms, and the limit allows %s.", reckon.Number(terms), reckon.Number(allowed))
+		objections.Add("The Utterance has %s terms, and the limit allows %s.", calc.Format(terms), calc.Format(allowed))
 	}
 	if s.Service == "" && s.demon.ID != "" {
 		objections.Add("The Utterance must name a service.")
@@ -86,9 +86,9 @@ func (s speech) aloud() string {
 		}
 	}
 	if anchor, anchored := s.anchor(); anchored {
-		lines = append(lines, fmt.Sprintf("You shall stray no more than %s from it, for as long as %s endures.", reckon.Count(s.yards().Value, "yard"), clause(anchor.Words)))
+		lines = append(lines, fmt.Sprintf("You shall stray no more than %s from it, for as long as %s endures.", calc.Count(s.yards().Value, "yard"), clause(anchor.Words)))
 	} else {
-		lines = append(lines, fmt.Sprintf("So it shall be for %s, or until it is done.", reckon.Count(s.days().Value, "day")))
+		lines = append(lines, fmt.Sprintf("So it shall be for %s, or until it is done.", calc.Count(s.days().Value, "day")))
 	}
 	return strings.ReplaceAll(strings.Join(lines, "\n"), "….", "…")
 }
@@ -119,9 +119,9 @@ func (s speech) page() (page sheet.Page) {
 	}
 	if anchor, anchored := s.anchor(); anchored {
 		facts = append(facts, sheet.Fact{Label: "Lasts", Value: sheet.Words("as long as the " + record.Fold(record.LabelOf(clauses, anchor.Clause)))},
-			sheet.Fact{Label: "Range", Value: sheet.Sum(s.yards()).Saying(reckon.Count(s.yards().Value, "yard"))})
+			sheet.Fact{Label: "Range", Value: sheet.Sum(s.yards()).Saying(calc.Count(s.yards().Value, "yard"))})
 	} else {
-		facts = append(facts, sheet.Fact{Label: "Lasts", Value: sheet.Sum(s.days()).Saying(reckon.Count(s.days().Value, "day") + " at most")})
+		facts = append(facts, sheet.Fact{Label: "Lasts", Value: sheet.Sum(s.days()).Saying(calc.Count(s.days().Value, "day") + " at most")})
 	}
 	page.AddWide("To read aloud", sheet.Prose{Text: s.aloud()})
 	page.Add("The terms", count)

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -113,7 +113,7 @@ func (w *working) warnings() (warnings ritual.Findings) {
 		warnings.Add("Only %d of the %d preparations count, which is the Manipulation Limit.", limit, w.prepared)
 	}
 	if atHand, most := int(w.wells.total().Value), w.price(10*w.demon.Rank); w.counted && float64(atHand) < most.Value {
-		warnings.Add("There is %d POW at hand, and the way may take up to %s. With too little, the summoning fails.", atHand, reckon.Number(most.Value))
+		warnings.Add("There is %d POW at hand, and the way may take up to %s. With too little, the summoning fails.", atHand, calc.Format(most.Value))
 	}
 	if w.demon.Chaos {
 		warnings.Add("%s is of Chaos. If it comes, the risk of taint is %s.", w.demon.Name, percent(w.house.taintRisk(w.demon).Value))

@@ -1,7 +1,7 @@
 package wizardry
 
 import (
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -89,8 +89,8 @@ func (w *working) loose(r *ritual.Run, comer *Demon) {
 	}
 }
 
-func (h *House) taintRisk(demon *Demon) reckon.Total {
-	return reckon.Product("Risk of taint", reckon.Term("Rank", demon.Rank), reckon.Term("For each", h.Taint).Noted("house rule"))
+func (h *House) taintRisk(demon *Demon) calc.Total {
+	return calc.Product("Risk of taint", calc.Term("Rank", demon.Rank), calc.Term("For each", h.Taint).Noted("house rule"))
 }
 
 // riskTaint follows the ruling that each Chaos demon that comes may take the wizard one step down.
@@ -103,7 +103,7 @@ func (w *working) riskTaint(r *ritual.Run, comer *Demon) {
 		fall = Demonologist
 	}
 	if r.Under(ritual.Prompt{
-		Key: "taint", Title: "The touch of Chaos", Text: r.Text("It takes hold on %s or less.", reckon.Number(risk.Value)), Secret: true, Totals: []reckon.Total{risk},
+		Key: "taint", Title: "The touch of Chaos", Text: r.Text("It takes hold on %s or less.", calc.Format(risk.Value)), Secret: true, Totals: []calc.Total{risk},
 		Options: []ritual.Option{{Key: "falls", Label: record.LabelOf(taints, fall), Tone: sheet.Bad}, {Key: "stands", Label: "No worse", Tone: sheet.Good}},
 	}, risk.Value) {
 		r.Amend(w.wizard, func(w *Wizard, _ *record.Books) { w.Taint = fall })

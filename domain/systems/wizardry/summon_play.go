@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
+	"khatam/domain/calc"
 	"khatam/domain/dice"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -31,7 +31,7 @@ type working struct {
 	demon, instead *Demon
 	list           *List
 	prepared       int
-	chance         reckon.Total
+	chance         calc.Total
 	hero           heroism
 	wells          wells
 	// counted is false for a passer-by, who is taken to have POW enough.
@@ -64,8 +64,8 @@ func (w *working) keepsAtIt(r *ritual.Run) bool {
 	}
 	rank := w.demon.Rank
 	hours := r.Measure(ritual.Prompt{
-		Key: "hours", Title: "The ritual", Text: hoursFormula(rank) + " hours, without a pause.", Die: d3, Totals: []reckon.Total{r.Total(w.chance)},
-	}, func(face int) string { return reckon.Count(face+rank, "hour") })
+		Key: "hours", Title: "The ritual", Text: hoursFormula(rank) + " hours, without a pause.", Die: d3, Totals: []calc.Total{r.Total(w.chance)},
+	}, func(face int) string { return calc.Count(face+rank, "hour") })
 	r.Value("hours", float64(hours+rank))
 	if r.Offer(ritual.Offer{Key: "interrupt", Label: "It is interrupted"}) {
 		r.Say(sheet.Step{Title: "Interrupted", Text: "A ritual that stops has failed.", Tone: sheet.Bad})
@@ -79,35 +79,35 @@ func (w *working) roll(r *ritual.Run) ritual.Outcome {
 	most, fumbles := needs(chance), fumblesFrom(chance)
 	r.Value("chance", max(0, chance.Value))
 	band, _ := r.Roll(ritual.Prompt{
-		Key: "summoning", Title: "Summoning", Text: r.Text("Needs %d or less, and fumbles on %d or more.", most, fumbles), Die: dice.D100, Totals: []reckon.Total{chance},
+		Key: "summoning", Title: "Summoning", Text: r.Text("Needs %d or less, and fumbles on %d or more.", most, fumbles), Die: dice.D100, Totals: []calc.Total{chance},
 		Options: []ritual.Option{{Key: "success", Label: "Success", Tone: sheet.Good}, {Key: "failure", Label: "Failure", Tone: sheet.Caution}, {Key: "fumble", Label: "Fumble", Tone: sheet.Bad}},
 		Read:    ritual.UpTo(most, fumbles-1),
 	})
 	return summonings[band].Outcome
 }
 
-func (w *working) price(rolled int) reckon.Total {
-	return reckon.Sum("POW to open the way", reckon.Term("Any summoning", basePOW), reckon.Term("The dice", rolled), reckon.Term("The Ward", w.Ward))
+func (w *working) price(rolled int) calc.Total {
+	return calc.Sum("POW to open the way", calc.Term("Any summoning", basePOW), calc.Term("The dice", rolled), calc.Term("The Ward", w.Ward))
 }
 
 // opensTheWay draws the POW, and reports whether there was enough. What there was is spent either way.
 func (w *working) opensTheWay(r *ritual.Run) bool {
 	atHand, fixed := r.Total(w.wells.total()), r.Total(w.price(0).Named("POW before the dice"))
 	result, throw := r.Roll(ritual.Prompt{
-		Key: "pow", Title: "Opening the way", Die: powDice[w.demon.Rank], Totals: []reckon.Total{atHand, fixed},
-		Text:    r.Text("It takes %s POW and the dice, and %s is at hand.", reckon.Number(fixed.Value), reckon.Number(atHand.Value)),
+		Key: "pow", Title: "Opening the way", Die: powDice[w.demon.Rank], Totals: []calc.Total{atHand, fixed},
+		Text:    r.Text("It takes %s POW and the dice, and %s is at hand.", calc.Format(fixed.Value), calc.Format(atHand.Value)),
 		Options: []ritual.Option{{Key: "enough", Label: "Enough POW", Tone: sheet.Good}, {Key: "short", Label: "Too little", Tone: sheet.Bad}},
 		Read:    ritual.UpTo(int(math.Floor(atHand.Value - fixed.Value))),
 	})
 	if r.Told() {
-		cost := fixed.Plus(reckon.Term("The dice", throw.Value))
+		cost := fixed.Plus(calc.Term("The dice", throw.Value))
 		taken := w.wells.drawn(int(cost.Value))
 		var gifts []string
 		for _, gift := range taken {
 			gifts = append(gifts, fmt.Sprintf("%d from %s", gift.pow, gift.name))
 		}
 		r.Value("pow", cost.Value)
-		r.Say(sheet.Step{Title: "The way takes " + reckon.Number(cost.Value) + " POW", Text: sheet.Sentence(sheet.Listed(gifts)), Totals: []reckon.Total{cost.Named("POW to open the way")}})
+		r.Say(sheet.Step{Title: "The way takes " + calc.Format(cost.Value) + " POW", Text: sheet.Sentence(sheet.Listed(gifts)), Totals: []calc.Total{cost.Named("POW to open the way")}})
 		r.Amend(w.wizard, func(w *Wizard, _ *record.Books) { w.drain(taken) })
 	}
 	return result == 0

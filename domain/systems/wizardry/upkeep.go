@@ -1,8 +1,8 @@
 package wizardry
 
 import (
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -37,7 +37,7 @@ func (k *Keeping) Fields() []record.Field {
 func (k *Keeping) Plan(view record.View) ritual.Plan {
 	list, planned := record.FindOr[*List](view, k.List, ListKind, "a preparation"), Kept
 	wizard, things, weeks := wizardOf(view, list.Wizard), list.count(Addition.needsUpkeep), 1+max(0, int(view.Today()-list.Kept))/calendar.Week
-	cost := reckon.Product("Upkeep in lunars", reckon.Term("Items and ingredients", things), reckon.Term("Weeks", weeks), reckon.Term("Each", weeklyLunars))
+	cost := calc.Product("Upkeep in lunars", calc.Term("Items and ingredients", things), calc.Term("Weeks", weeks), calc.Term("Each", weeklyLunars))
 	var objections, warnings ritual.Findings
 	switch purse := wizard.lunars().Value; {
 	case things == 0:
@@ -62,7 +62,7 @@ func (k *Keeping) Plan(view record.View) ritual.Plan {
 		cost := r.Total(cost)
 		r.Value("cost", cost.Value)
 		r.Say(sheet.Step{
-			Title: reckon.Count(weeks, "week"), Result: r.Text("%s and %d POW", lunars(cost.Value), things), Totals: []reckon.Total{cost},
+			Title: calc.Count(weeks, "week"), Result: r.Text("%s and %d POW", lunars(cost.Value), things), Totals: []calc.Total{cost},
 			Text: "It is next due on " + list.Kept.Plus(weeks*calendar.Week).String() + ".",
 		})
 		r.Amend(list, func(l *List, _ *record.Books) { l.Kept = l.Kept.Plus(weeks * calendar.Week) })

@@ -78,7 +78,7 @@ func (u *Utterance) Tells() []record.ID { return []record.ID{u.Wizard, u.Demon} 
 
 // Summary says how it stands.
 func (u *Utterance) Summary() string {
-	if u.Wakes() != 0 {
+	if u.NextChange() != 0 {
 		return "In force until " + u.Ends.String()
 	}
 	return record.LabelOf(forces, u.State)
@@ -101,30 +101,30 @@ func (u *Utterance) Derived(view record.View) []record.Field {
 
 // Dues gives the day that the binding runs out.
 func (u *Utterance) Dues() []campaign.Due {
-	if u.Wakes() == 0 {
+	if u.NextChange() == 0 {
 		return nil
 	}
 	return []campaign.Due{{Date: u.Ends, What: "The binding ends, and the demon is dismissed"}}
 }
 
-// Press offers to end it sooner. One that has just run out needs nothing done.
-func (u *Utterance) Press(_ record.View, matter *campaign.Matter) {
-	matter.Public = true
+// DescribeDue offers to end it sooner. One that has just run out needs nothing done.
+func (u *Utterance) DescribeDue(_ record.View, item *campaign.AgendaItem) {
+	item.Public = true
 	if u.State == InForce {
-		matter.Action = u.ending()
+		item.Action = u.ending()
 	}
 }
 
-// Wakes is the day that the binding runs out.
-func (u *Utterance) Wakes() calendar.Date {
+// NextChange is the day that the binding runs out.
+func (u *Utterance) NextChange() calendar.Date {
 	if u.State != InForce {
 		return 0
 	}
 	return u.Ends
 }
 
-// Pass lets the binding run out, which dismisses the demon, and writes that in the chronicle.
-func (u *Utterance) Pass(books *record.Books, _, _ calendar.Date) {
+// PassTime lets the binding run out, which dismisses the demon, and writes that in the chronicle.
+func (u *Utterance) PassTime(books *record.Books, _, _ calendar.Date) {
 	u.State = Ended
 	banish(books, u.Demon, u.Ends, false)
 	entry := campaign.EntryKind.New().(*campaign.Entry)

@@ -29,8 +29,8 @@ func (u *Utterance) actions() []sheet.Action {
 }
 
 // Advice keeps the count while the terms are edited.
-func (u *Utterance) Advice(desk sheet.Desk) sheet.Page {
-	s := u.speech(desk)
+func (u *Utterance) Advice(builder sheet.Builder) sheet.Page {
+	s := u.speech(builder)
 	page := s.page()
 	if u.State == Draft && u.Wizard != "" {
 		for _, objection := range s.objections() {
@@ -44,9 +44,9 @@ func (u *Utterance) Advice(desk sheet.Desk) sheet.Page {
 }
 
 // Design lays out an Utterance.
-func (u *Utterance) Design(desk sheet.Desk, page *sheet.Page) {
-	read := desk.Read(u)
-	page.Append(u.Advice(desk))
+func (u *Utterance) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(u)
+	page.Append(u.Advice(builder))
 	facts := read.Facts("wizard", "demon", "spoken", "ends")
 	switch u.State {
 	case Draft:
@@ -59,23 +59,23 @@ func (u *Utterance) Design(desk sheet.Desk, page *sheet.Page) {
 }
 
 // Cards gives a card with the words on it.
-func (u *Utterance) Cards(desk sheet.Desk) []sheet.Page {
+func (u *Utterance) Cards(builder sheet.Builder) []sheet.Page {
 	card := sheet.Page{Title: u.Name, Subtitle: u.Summary()}
-	card.AddWide("", sheet.Prose{Text: u.speech(desk).aloud()})
+	card.AddWide("", sheet.Prose{Text: u.speech(builder).aloud()})
 	return []sheet.Page{card}
 }
 
-func bindingTable(desk sheet.Desk, wizard record.ID) sheet.Table {
+func bindingTable(builder sheet.Builder, wizard record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"Demon", "Service", "It is", "Lasts", ""}}
-	for _, u := range record.All[*Utterance](desk.Linking(wizard, utteranceKey)) {
-		if u.State != InForce || !desk.Knows(u.ID) {
+	for _, u := range record.All[*Utterance](builder.Linking(wizard, utteranceKey)) {
+		if u.State != InForce || !builder.Knows(u.ID) {
 			continue
 		}
 		until := "until " + cmp.Or(u.Ends.String(), "it is ended")
 		if anchor, anchored := u.anchor(); anchored {
 			until = "as long as " + anchor.Words
 		}
-		table.Row(desk.Link(u.Demon), desk.Link(u.ID).Saying(sheet.Sentence(u.Service)), sheet.Words(record.LabelOf(abodes, u.Abode)), sheet.Words(until), desk.Do(u.actions()[0]))
+		table.Row(builder.Link(u.Demon), builder.Link(u.ID).Saying(sheet.Sentence(u.Service)), sheet.Words(record.LabelOf(abodes, u.Abode)), sheet.Words(until), builder.Do(u.actions()[0]))
 	}
 	return table
 }

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
-	"khatam/domain/reckon"
 	"khatam/domain/record"
 )
 
@@ -71,21 +71,21 @@ func (w *Wizard) Fields() []record.Field {
 
 // Summary gives the skill and the limit.
 func (w *Wizard) Summary() string {
-	return fmt.Sprintf("Wizardry %d%% · Limit %s · POW %d", w.Skill, reckon.Number(w.limit().Value), w.POW)
+	return fmt.Sprintf("Wizardry %d%% · Limit %s · POW %d", w.Skill, calc.Format(w.limit().Value), w.POW)
 }
 
 const limitLabel = "Manipulation Limit"
 
-func (w *Wizard) limit() reckon.Total {
+func (w *Wizard) limit() calc.Total {
 	if w.Limit.Set {
-		return reckon.Term(limitLabel, w.Limit.Value)
+		return calc.Term(limitLabel, w.Limit.Value)
 	}
-	return reckon.Formula(limitLabel, float64((w.INT+2)/3), "INT ÷ 3, rounded up", reckon.Term("INT", w.INT))
+	return calc.Formula(limitLabel, float64((w.INT+2)/3), "INT ÷ 3, rounded up", calc.Term("INT", w.INT))
 }
 
-func (w *Wizard) skill() reckon.Total { return reckon.Term("Wizardry", w.Skill) }
+func (w *Wizard) skill() calc.Total { return calc.Term("Wizardry", w.Skill) }
 
-func (w *Wizard) lunars() reckon.Total { return record.Balance("Lunars", w.Purse) }
+func (w *Wizard) lunars() calc.Total { return record.Balance("Lunars", w.Purse) }
 
 // funded reports whether any money was ever put in. Otherwise the purse is only a tally of costs.
 func (w *Wizard) funded() bool {
@@ -120,24 +120,24 @@ func (w *Wizard) rest() {
 	}
 }
 
-// Wakes makes spent POW wait for the date to move.
-func (w *Wizard) Wakes() calendar.Date { return campaign.Overnight(w.tired()) }
+// NextChange makes spent POW wait for the date to move.
+func (w *Wizard) NextChange() calendar.Date { return campaign.Overnight(w.tired()) }
 
-// Pass gives POW back, if the house rule says so.
-func (w *Wizard) Pass(books *record.Books, _, _ calendar.Date) {
+// PassTime gives POW back, if the house rule says so.
+func (w *Wizard) PassTime(books *record.Books, _, _ calendar.Date) {
 	if houseOf(books).Overnight {
 		w.rest()
 	}
 }
 
-// Deeds offers to give POW back, and to fill a crystal from the wizard's own.
-func (w *Wizard) Deeds() (deeds []campaign.Deed) {
+// QuickActions offers to give POW back, and to fill a crystal from the wizard's own.
+func (w *Wizard) QuickActions() (deeds []campaign.QuickAction) {
 	if w.tired() {
-		deeds = append(deeds, campaign.Deed{Label: "Recover POW", Do: func(record.View) { w.rest() }})
+		deeds = append(deeds, campaign.QuickAction{Label: "Recover POW", Do: func(record.View) { w.rest() }})
 	}
 	for i, source := range w.Sources {
 		if points := min(source.Spent, w.spare()); source.Sort == crystal && points > 0 {
-			deeds = append(deeds, campaign.Deed{Label: fmt.Sprintf("Put %d POW in %s", points, w.sourceName(i)), Do: func(record.View) {
+			deeds = append(deeds, campaign.QuickAction{Label: fmt.Sprintf("Put %d POW in %s", points, w.sourceName(i)), Do: func(record.View) {
 				w.Spent, w.Sources[i].Spent = w.Spent+points, source.Spent-points
 			}})
 		}

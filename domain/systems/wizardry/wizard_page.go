@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"strconv"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
 // Design lays out a wizard's sheet.
-func (w *Wizard) Design(desk sheet.Desk, page *sheet.Page) {
-	page.Add("Wizardry", append(w.scores(), w.particulars(desk)...))
+func (w *Wizard) Design(builder sheet.Builder, page *sheet.Page) {
+	page.Add("Wizardry", append(w.scores(), w.particulars(builder)...))
 
 	power := sheet.Table{Head: []string{"Source", "Is", "POW left"}}
 	left := func(pow, spent int) sheet.Cell { return sheet.Words(fmt.Sprintf("%d of %d", max(0, pow-spent), pow)) }
@@ -21,22 +21,22 @@ func (w *Wizard) Design(desk sheet.Desk, page *sheet.Page) {
 	power.Row(sheet.Words(w.Name), sheet.Words("Wizard, who keeps 1").In(sheet.Faint), left(w.POW, w.Spent))
 	page.Add("Power", power, sheet.Facts{sheet.Worked(w.wells(nil).total())})
 
-	page.AddWide("Preparing", listTable(desk, w.ID))
-	page.AddWide("Sigils", sigilTable(desk, w.ID))
-	page.AddWide("Bindings", bindingTable(desk, w.ID))
+	page.AddWide("Preparing", listTable(builder, w.ID))
+	page.AddWide("Sigils", sigilTable(builder, w.ID))
+	page.AddWide("Bindings", bindingTable(builder, w.ID))
 	page.AddWide("Reach", w.reach())
 }
 
 func (w *Wizard) scores() sheet.Facts {
 	return sheet.Facts{
 		{Label: "Wizardry", Value: sheet.Words(percent(float64(w.Skill)))},
-		sheet.Worked(w.limit()), sheet.Worked(reckon.Term("POW", w.POW)), sheet.Worked(reckon.Term("Hero Points", w.HeroPoints)),
+		sheet.Worked(w.limit()), sheet.Worked(calc.Term("POW", w.POW)), sheet.Worked(calc.Term("Hero Points", w.HeroPoints)),
 	}
 }
 
 // particulars are the Ward, the taint and the purse.
-func (w *Wizard) particulars(desk sheet.Desk) sheet.Facts {
-	facts := desk.Read(w).Facts("ward", "taint")
+func (w *Wizard) particulars(builder sheet.Builder) sheet.Facts {
+	facts := builder.Read(w).Facts("ward", "taint")
 	if purse := w.lunars(); len(w.Purse) > 0 {
 		label := "Purse"
 		if !w.funded() {
@@ -44,7 +44,7 @@ func (w *Wizard) particulars(desk sheet.Desk) sheet.Facts {
 		}
 		// The entries name demons, which may be hidden.
 		cell := sheet.Words(lunars(purse.Value))
-		if desk.Audience == sheet.GM {
+		if builder.Audience == sheet.GM {
 			cell.Total = &purse
 		}
 		facts = append(facts, sheet.Fact{Label: label, Value: cell})
@@ -63,16 +63,16 @@ func (w *Wizard) reach() sheet.Table {
 			}
 		}
 		table.Row(sheet.Words(strconv.Itoa(rank)), sheet.Words(hoursFormula(rank)), sheet.Words(powFormula(rank)),
-			sheet.Sum(atHand).Saying(reckon.Percent(enough)), sheet.Words(costFormula(rank)))
+			sheet.Sum(atHand).Saying(calc.Percent(enough)), sheet.Words(costFormula(rank)))
 	}
 	return table
 }
 
 // Print heads the sheet with its scores, and adds the Utterance in brief.
-func (w *Wizard) Print(desk sheet.Desk, page *sheet.Page) {
+func (w *Wizard) Print(builder sheet.Builder, page *sheet.Page) {
 	var front, back sheet.Page
 	page.Take("Wizardry")
-	front.AddWide("", sheet.Scores(w.scores()), w.particulars(desk))
+	front.AddWide("", sheet.Scores(w.scores()), w.particulars(builder))
 	front.Add("Power", page.Take("Power")...)
 	front.Add("Strictures", termsTable(int(w.limit().Value)))
 	page.Prepend(front)
@@ -88,9 +88,9 @@ func (w *Wizard) BlankSheet(page *sheet.Page) {
 	page.AddWide("Bindings", sheet.Ruled(6, bindingHeads...))
 }
 
-func percent(chance float64) string { return reckon.Number(chance) + "%" }
+func percent(chance float64) string { return calc.Format(chance) + "%" }
 
-func lunars(amount float64) string { return reckon.Number(amount) + " L" }
+func lunars(amount float64) string { return calc.Format(amount) + " L" }
 
 // termsTable says what each number of strictures asks, up to the first that a limit does not allow.
 func termsTable(limit int) sheet.Table {
@@ -104,7 +104,7 @@ func termsTable(limit int) sheet.Table {
 		} else if count > 0 {
 			worth = lunars(wording.leastValue().Value)
 		}
-		table.Row(sheet.Words(strconv.Itoa(count)), sheet.Words(reckon.Number(terms)), sheet.Words(worth))
+		table.Row(sheet.Words(strconv.Itoa(count)), sheet.Words(calc.Format(terms)), sheet.Words(worth))
 		if beyond {
 			break
 		}

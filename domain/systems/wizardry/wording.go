@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"khatam/domain/reckon"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 )
 
@@ -43,24 +43,24 @@ func (w *Wording) anchor() (Stricture, bool) { return w.find(Stricture.anchors) 
 func (w *Wording) anchored() bool { return slices.ContainsFunc(w.Strictures, Stricture.anchors) }
 
 // terms counts the Primes, and then 1 for the first stricture, 2 for the second and so on.
-func (w *Wording) terms() reckon.Total {
-	terms := reckon.Sum("Terms", reckon.Term("The Primes", primes))
+func (w *Wording) terms() calc.Total {
+	terms := calc.Sum("Terms", calc.Term("The Primes", primes))
 	for i, stricture := range w.Strictures {
-		terms = terms.Plus(reckon.Term(fmt.Sprintf("Stricture %d: %s", i+1, record.LabelOf(clauses, stricture.Clause)), i+1))
+		terms = terms.Plus(calc.Term(fmt.Sprintf("Stricture %d: %s", i+1, record.LabelOf(clauses, stricture.Clause)), i+1))
 	}
 	return terms
 }
 
-func (w *Wording) leastValue() reckon.Total {
-	return reckon.Product("The item must be worth more than", w.terms(), reckon.Term("Lunars a term", lunarsPerTerm))
+func (w *Wording) leastValue() calc.Total {
+	return calc.Product("The item must be worth more than", w.terms(), calc.Term("Lunars a term", lunarsPerTerm))
 }
 
-func (w *Wording) extended(label string, extent Extent, base reckon.Total) reckon.Total {
-	factors := []reckon.Total{base}
+func (w *Wording) extended(label string, extent Extent, base calc.Total) calc.Total {
+	factors := []calc.Total{base}
 	for _, stricture := range w.Strictures {
 		if stricture.Clause == Extension && stricture.Extends == extent {
-			factors = append(factors, reckon.Term("Extension", extendedBy))
+			factors = append(factors, calc.Term("Extension", extendedBy))
 		}
 	}
-	return reckon.Product(label, factors...)
+	return calc.Product(label, factors...)
 }

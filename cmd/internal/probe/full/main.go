@@ -12,13 +12,13 @@ import (
 	"khatam/cmd/internal/probe"
 	"khatam/cmd/internal/wiring"
 	"khatam/domain/record"
-	"khatam/ui/parts"
+	"khatam/ui/widgets"
 	"khatam/ui/window"
 )
 
 func main() {
 	khatam, pages := app.NewWithID("app.khatam.probe"), os.Args[2:]
-	main := window.New(khatam, window.Options{Library: wiring.Library(), Pace: parts.RealPace, Folder: filepath.Dir(os.Args[1])})
+	main := window.New(khatam, window.Options{Files: wiring.Files(), Scheduler: widgets.RealScheduler, Folder: filepath.Dir(os.Args[1])})
 	main.Open(os.Args[1])
 	var visit func(int)
 	if len(pages) > 0 {

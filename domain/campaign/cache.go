@@ -1,0 +1,40 @@
+package campaign
+
+import (
+	"bytes"
+	"sync"
+	"sync/atomic"
+
+	"khatam/domain/record"
+)
+
+// mostDecoded bounds the records that are kept decoded. The planner reads the most, and far fewer.
+const mostDecoded = 8192
+
+// recordCache keeps the records that were read lately, since decoding a long sheet costs far more than
+// reading it. One is used again only if its stored body is still the same, so it cannot go stale.
+type recordCache struct {
+	catalog *Catalog
+	lock    sync.Mutex
+	records map[record.ID]decoding
+	damaged atomic.Bool
+}
+
+type decoding struct {
+	body []byte
+	rec  record.Record
+}
+
+func (d *recordCache) decode(stored Stored) (record.Record, error) {
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	if known := d.records[stored.ID]; known.rec != nil && known.rec.Head().Kind.Key == stored.Kind && bytes.Equal(known.body, stored.Body) {
+		return known.rec, nil
+	}
+	rec, err := d.catalog.decode(stored)
+	if d.records == nil || len(d.records) >= mostDecoded {
+		d.records = map[record.ID]decoding{}
+	}
+	d.records[stored.ID] = decoding{stored.Body, rec}
+	return rec, err
+}

@@ -1,0 +1,33 @@
+package campaign
+
+import (
+	"fmt"
+
+	"khatam/domain/record"
+)
+
+func encode(rec record.Record) (Stored, error) {
+	head := rec.Head()
+	body, err := record.Encode(rec)
+	return Stored{ID: head.ID, Kind: head.Kind.Key, Format: head.Kind.Format(), Body: body}, err
+}
+
+func (c *Catalog) decode(stored Stored) (record.Record, error) {
+	kind, err := c.Kind(stored.Kind)
+	if err != nil {
+		return nil, fmt.Errorf("record %s is a %s, which needs a newer Khatam", stored.ID, stored.Kind)
+	}
+	rec, err := kind.Read(stored.ID, stored.Format, stored.Body)
+	if err != nil {
+		return nil, fmt.Errorf("the %s %s cannot be read: %w", stored.Kind, stored.ID, err)
+	}
+	return rec, nil
+}
+
+// decodeAny is unseal for a record that may not exist.
+func (c *Catalog) decodeAny(stored *Stored) (record.Record, error) {
+	if stored == nil {
+		return nil, nil
+	}
+	return c.decode(*stored)
+}

@@ -1,0 +1,109 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+)
+
+// FileStore is where campaign files are kept.
+type FileStore interface {
+	BackupStore
+	Open(path string) (Store, error)
+	// Create makes a file that appears whole, once fill has run, or not at all. It never overwrites.
+	Create(path string, fill func(Store) error) error
+	// Publish writes an export. A file at the path is replaced whole or left as it was.
+	Publish(path string, content io.Reader) error
+}
+
+// Extension ends the name of a campaign file.
+const Extension = ".khatam"
+
+// Files makes and opens campaigns.
+type Files struct {
+	World
+	FileStore FileStore
+	// Demo is the demo campaign's Recipe, as JSON.
+	Demo []byte
+	// Library are the records of the library, as a JSON array of the steps that add them.
+	Library []byte
+}
+
+func (f Files) campaignIn(store Store) *Campaign {
+	return &Campaign{f.World, &holding{Store: store}, &recordCache{catalog: f.Catalog}, f.Library}
+}
+
+// Create makes an empty campaign and opens it.
+func (f Files) Create(path string, options CreateOptions) (*Campaign, error) {
+	return f.create(path, options, func(*Campaign) error { return nil })
+}
+
+func (f Files) create(path string, options CreateOptions, furnish func(*Campaign) error) (*Campaign, error) {
+	settings := f.Catalog.Settings.New().(*Settings)
+	settings.Name, settings.Systems = options.Name, slices.Sorted(slices.Values(options.Systems))
+	if options.Date != 0 {
+		settings.Date = options.Date
+	}
+	if err := record.Validate(settings, record.Nowhere{}).Err(); err != nil {
+		return nil, err
+	}
+	err := f.FileStore.Create(path, func(store Store) error {
+		// The founding stays off the undo stack: there is no campaign before it.
+		if err := store.Write(func(w Writer) error { return putUnlogged(w, settings) }); err != nil {
+			return err
+		}
+		return furnish(f.campaignIn(store))
+	})
+	if err != nil {
+		return nil, err
+	}
+	return f.Open(path)
+}
+
+// Open opens a campaign file.
+func (f Files) Open(path string) (*Campaign, error) {
+	store, err := f.FileStore.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	c := f.campaignIn(store)
+	if _, err := c.Settings(); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), store.Close())
+	}
+	return c, nil
+}
+
+// CreateOptions is what a new campaign starts with.
+type CreateOptions struct {
+	Name    string
+	Systems []string
+	// Date is the campaign's first day, or no date for the default.
+	Date calendar.Date
+}
+
+// SaveCopy writes the campaign to a new file, with its history and whatever typing is held.
+func (f Files) SaveCopy(c *Campaign, path string) error {
+	if err := c.store.CopyTo(path); err != nil {
+		return err
+	}
+	copied, err := f.FileStore.Open(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(copied.Write(func(w Writer) error { return c.store.waiting().handTo(w) }), copied.Close())
+}
+
+// Switch makes an open campaign go on in a copy of it, so that its forms and rituals stay as they are.
+func (f Files) Switch(c *Campaign, path string) error {
+	copied, err := f.FileStore.Open(path)
+	if err != nil {
+		return err
+	}
+	left := c.store.Store
+	c.store.Store = copied
+	return errors.Join(left.Close(), c.Retry())
+}

@@ -1,0 +1,53 @@
+package campaign
+
+import (
+	"cmp"
+
+	"khatam/domain/record"
+	"khatam/domain/transfer"
+)
+
+// Bulky reports whether a change touched so many records that reading or undoing it takes a wait.
+func (c *Campaign) Bulky(changeset int64) bool {
+	count, err := c.store.CountChanges(changeset)
+	return err == nil && count > storedAtOnce
+}
+
+// WithTask gives the campaign with its writes reporting to an errand, which can cancel them whole.
+func (c *Campaign) WithTask(task transfer.Task) *Campaign {
+	return &Campaign{c.World, &holding{Store: taskStore{c.store, task}}, c.cache, c.library}
+}
+
+type taskStore struct {
+	Store
+	task transfer.Task
+}
+
+func (s taskStore) Write(work func(Writer) error) error {
+	return s.Store.Write(func(w Writer) error { return cmp.Or(work(taskWriter{w, s.task}), s.task.Err()) })
+}
+
+type taskWriter struct {
+	Writer
+	task transfer.Task
+}
+
+func (w taskWriter) PutAll(filings []IndexedRecord) error {
+	return inSteps(w.task, "Saving", filings, w.Writer.PutAll)
+}
+
+func (w taskWriter) Remove(ids ...record.ID) error {
+	return inSteps(w.task, "Removing", ids, func(some []record.ID) error { return w.Writer.Remove(some...) })
+}
+
+// storedAtOnce is how many records are stored between two reports of progress.
+const storedAtOnce = 1000
+
+func inSteps[T any](task transfer.Task, stage string, all []T, step func([]T) error) (err error) {
+	for done := 0; done < len(all) && err == nil; done += storedAtOnce {
+		if err = task.Report(stage, done, len(all)); err == nil {
+			err = step(all[done:min(done+storedAtOnce, len(all))])
+		}
+	}
+	return err
+}

@@ -1,0 +1,95 @@
+package transfer
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+)
+
+// Incoming is one record as a source gives it. It may be new, or say more of one that the campaign has.
+type Incoming struct {
+	// Where is its place in the source, as "lords.csv, row 4".
+	Where string
+	Kind  *record.Kind
+	// ID is empty unless the source comes from Khatam.
+	ID   record.ID
+	Name string
+	// Finished marks a record that Khatam wrote whole, which is stored just as it is.
+	Finished bool
+	// NoSecrets marks one that was exported without what players may not see.
+	NoSecrets bool
+	// Fill writes what the source says into a blank record or a copy of the campaign's, and leaves the rest.
+	Fill func(record.Record, *Filling) error
+}
+
+// Filling is what an arrival has at hand as it fills a record.
+type Filling struct {
+	// View has the campaign with everything that arrives.
+	record.View
+	// Fresh says that the record is a blank one.
+	Fresh   bool
+	Remarks []string
+	// Refusal says why the campaign's record cannot take what the source says.
+	Refusal string
+}
+
+// Remark points something out to the GM.
+func (f *Filling) Remark(format string, values ...any) {
+	f.Remarks = append(f.Remarks, fmt.Sprintf(format, values...))
+}
+
+// Batch is all that some sources hold.
+type Batch struct {
+	// Title names the sources.
+	Title    string
+	Records  []Incoming
+	Pictures map[record.Hash][]byte
+	// Notices are about a source as a whole, and Skipped names what in it is no record.
+	Notices, Skipped []string
+}
+
+// Readers are a system's ways in from the formats of its own game. Each reports whether the source was
+// one of those. Stock is the library, for the records that a source only names.
+type Readers struct {
+	Text func(into *Batch, where, text string, starters []record.Record) bool
+	JSON func(into *Batch, where string, document json.RawMessage) (bool, error)
+}
+
+// Quotable is a record that its game's books would print as a stat block.
+type Quotable interface {
+	// StatBlock leaves out the fields with the withheld keys.
+	StatBlock(view record.View, withheld []string) string
+}
+
+// Task is long work that can be watched and cancelled.
+type Task struct {
+	context.Context
+	// OnProgress hears how far it has come. It may be nil, and is called from wherever the work runs.
+	OnProgress func(stage string, done, of int)
+}
+
+// Report reports progress, and gives an error once the work is cancelled.
+func (e Task) Report(stage string, done, of int) error {
+	if e.OnProgress != nil {
+		e.OnProgress(stage, done, of)
+	}
+	return e.Err()
+}
+
+// Annotate adds to some notes the lines that they lack, so that a second import adds none and the GM's own stay.
+func Annotate(notes, more string) string {
+	if notes == "" || more == "" {
+		return notes + more
+	}
+	lines := strings.Split(notes, "\n")
+	had := map[string]bool{}
+	for _, line := range lines {
+		had[strings.TrimSpace(line)] = true
+	}
+	lacking := slices.DeleteFunc(strings.Split(more, "\n"), func(line string) bool { return line == "" || had[strings.TrimSpace(line)] })
+	return strings.Join(append(lines, lacking...), "\n")
+}

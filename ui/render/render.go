@@ -1,0 +1,68 @@
+// Package render turns a printout into a file, for the window and the command line alike.
+package render
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"khatam/domain/sheet"
+	"khatam/ui/markup"
+	"khatam/ui/pdf"
+)
+
+// Format is a sort of file, by its extension.
+type Format string
+
+// The formats.
+const (
+	PDF      Format = ".pdf"
+	HTML     Format = ".html"
+	Markdown Format = ".md"
+)
+
+// FormatOf reads the format from a file's name.
+func FormatOf(path string) (Format, error) {
+	switch format := Format(strings.ToLower(filepath.Ext(path))); format {
+	case PDF, HTML, Markdown:
+		return format, nil
+	}
+	return "", fmt.Errorf("the format follows the extension, and %s does not end in %s, %s or %s", path, PDF, HTML, Markdown)
+}
+
+// Result is a finished file, not yet saved. Only a PDF has pages, or can lack a character.
+type Result struct {
+	Content []byte
+	pdf.Result
+}
+
+// Run draws a document.
+func Run(ctx context.Context, document sheet.Document, format Format, options pdf.Options) (Result, error) {
+	switch format {
+	case HTML:
+		return Result{Content: []byte(markup.HTML(document))}, ctx.Err()
+	case Markdown:
+		return Result{Content: []byte(markup.Markdown(document))}, ctx.Err()
+	}
+	var out bytes.Buffer
+	result, err := pdf.Write(ctx, &out, document, options)
+	return Result{out.Bytes(), result}, err
+}
+
+// Warning names the characters that no font could draw. It is empty if there are none.
+func (p Result) Warning() string {
+	const named = 20
+	if len(p.Missing) == 0 {
+		return ""
+	}
+	var names []string
+	for _, r := range p.Missing[:min(len(p.Missing), named)] {
+		names = append(names, fmt.Sprintf("%c (%U)", r, r))
+	}
+	if more := len(p.Missing) - named; more > 0 {
+		names = append(names, fmt.Sprintf("%d more", more))
+	}
+	return fmt.Sprintf("No font of Khatam's can draw %s, so the PDF has a placeholder there. HTML and Markdown keep every character.", sheet.Listed(names))
+}

@@ -1,0 +1,73 @@
+package ritualview
+
+import (
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/calc"
+	"khatam/domain/dice"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/ui/form"
+	"khatam/ui/widgets"
+)
+
+// modify asks for a labelled modifier to a total.
+func (s *Screen) modify(total calc.Total) {
+	modifier := ritual.Modifier{Total: total.Label, From: total.At}
+	var amount record.Optional
+	s.host.Ask(form.Question{
+		Title: "Modify " + total.Label, Action: "Add it",
+		Form: record.Listed{
+			record.OptionalDecimal("amount", "Amount", &amount, -1e6, 1e6).Needed().Or("+5 or −2"),
+			record.Line("label", "What it is for", &modifier.Label).Or("the GM's word"),
+		},
+		Below: widgets.Small("It counts from this step to the end of the ritual. Only the GM's chronicle shows it."),
+		Do: func() error {
+			if modifier.Amount = amount.Value; modifier.Label == "" {
+				modifier.Label = "The GM's word"
+			}
+			return s.session.Modify(modifier)
+		},
+		Then: func() { s.did(nil) },
+	})
+}
+
+// change lets the GM give an earlier step other dice or another result, or go back to it.
+func (s *Screen) change(step ritual.Step) {
+	var popup *widgets.Popup
+	closing := func(do func() error) func() {
+		return func() {
+			popup.Close()
+			s.did(do())
+		}
+	}
+	results := widgets.Wrap(7)
+	for _, option := range step.Prompt.Options {
+		if option.Form == nil { // one with a form is chosen by stepping back to it
+			results.Objects = append(results.Objects, widgets.Chip(option.Label, closing(func() error { return s.session.ReplaceResult(step, option.Key) })))
+		}
+	}
+	others := widgets.Wrap(14, widgets.Link("Step back to here", closing(func() error { return s.session.Rewind(step.Answer) })))
+	kept := widgets.Small("Later dice are kept for as long as they still follow.")
+	if step.Prompt.Die == nil {
+		popup = widgets.Cancellable(s.canvas(), step.Title, widgets.Column(10, results, kept, others))
+		return
+	}
+	others.Objects = append([]fyne.CanvasObject{
+		widgets.Link("Roll it again", closing(func() error { return s.session.ReplaceDice(step, s.host.Campaign.Dice()) })),
+	}, others.Objects...)
+	faces := step.Thrown()
+	popup = s.host.Ask(form.Question{
+		Title: step.Title, Action: "Replace the dice",
+		Form:  record.Listed{record.Line("dice", "The "+step.Prompt.Die.String()+" shows", &faces).Needed().Hinted(step.Prompt.Text)},
+		Below: widgets.Column(10, widgets.Small("Or set the result:"), results, kept, others),
+		Do: func() error {
+			hand, err := dice.ParseFaces(faces)
+			if err != nil {
+				return err
+			}
+			return s.session.ReplaceDice(step, hand)
+		},
+		Then: func() { s.did(nil) },
+	})
+}

@@ -1,0 +1,68 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Button is Fyne's, taught to scroll into view and to answer Enter.
+type Button struct {
+	widget.Button
+	// Label names the button, also when it shows only an icon.
+	Label string
+}
+
+// NewButton makes a button. The icon may be nil.
+func NewButton(label string, icon fyne.Resource, onTap func()) *Button {
+	b := &Button{Label: label}
+	b.Text, b.Icon, b.OnTapped = label, icon, onTap
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// IconButton is a quiet button that shows only its icon.
+func IconButton(label string, icon fyne.Resource, onTap func()) *Button {
+	b := NewButton(label, icon, onTap).As(widget.LowImportance)
+	b.Text = ""
+	return b
+}
+
+// As sets how much the button stands out.
+func (b *Button) As(importance widget.Importance) *Button {
+	b.Importance = importance
+	return b
+}
+
+// Primary makes this the button that the GM most likely wants.
+func (b *Button) Primary() *Button { return b.As(widget.HighImportance) }
+
+// Allowed enables or disables the button.
+func (b *Button) Allowed(allowed bool) *Button {
+	if allowed {
+		b.Enable()
+	} else {
+		b.Disable()
+	}
+	return b
+}
+
+// FocusGained scrolls to the button.
+func (b *Button) FocusGained() {
+	b.Button.FocusGained()
+	reveal(b)
+}
+
+// TypedKey presses the button on Enter and Space.
+func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	if presses(key) {
+		b.Tapped(nil)
+	} else {
+		roam(b, key)
+	}
+}
+
+// Tapped presses the button.
+func (b *Button) Tapped(tap *fyne.PointEvent) {
+	defer Guard()
+	b.Button.Tapped(tap)
+}

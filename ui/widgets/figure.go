@@ -1,0 +1,73 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"khatam/domain/sheet"
+	"khatam/ui/style"
+)
+
+// Figure shows a drawing, no more than a width across. Label makes the object for each of its labels.
+func Figure(figure sheet.Figure, most float32, label func(sheet.Label) fyne.CanvasObject) *fyne.Container {
+	lines := &strokes{figure: figure}
+	lines.ExtendBaseWidget(lines)
+	objects := []fyne.CanvasObject{lines}
+	for _, words := range figure.Labels {
+		objects = append(objects, label(words))
+	}
+	return flow(func(objects []fyne.CanvasObject, size fyne.Size, put placer) float32 {
+		width := min(most, size.Width)
+		left, scale := (size.Width-width)/2, width/float32(figure.Width)
+		put.at(lines, left, 0, width, float32(figure.Height)*scale)
+		for i, words := range figure.Labels {
+			object := objects[i+1]
+			width := min(NaturalWidth(object), float32(words.Room)*scale)
+			height := HeightFor(object, width)
+			put.at(object, left+float32(words.At.X)*scale-width/2, float32(words.At.Y)*scale-height/2, width, height)
+		}
+		return float32(figure.Height) * scale
+	}, func(float32, float32, int) float32 { return most }, objects)
+}
+
+type strokes struct {
+	widget.BaseWidget
+	figure sheet.Figure
+}
+
+func (s *strokes) CreateRenderer() fyne.WidgetRenderer {
+	return newPainter(s, func(size fyne.Size) []fyne.CanvasObject {
+		scale := float64(size.Width) / s.figure.Width
+		at := func(x, y float64) fyne.Position { return fyne.NewPos(float32(x*scale), float32(y*scale)) }
+		var objects []fyne.CanvasObject
+		for _, line := range s.figure.Lines {
+			for i, to := range line.Points[1:] {
+				from := line.Points[i]
+				objects = append(objects, &canvas.Line{
+					Position1: at(from.X, from.Y), Position2: at(to.X, to.Y), StrokeColor: theme.Color(style.ToneColor(line.Tone)), StrokeWidth: 1.2,
+				})
+			}
+		}
+		for _, ring := range s.figure.Rings {
+			circle := &canvas.Circle{
+				Position1: at(ring.Centre.X-ring.Radius, ring.Centre.Y-ring.Radius), Position2: at(ring.Centre.X+ring.Radius, ring.Centre.Y+ring.Radius),
+				StrokeColor: theme.Color(style.ToneColor(ring.Tone)), StrokeWidth: 1.2,
+			}
+			if ring.Filled {
+				circle.FillColor = circle.StrokeColor
+			}
+			objects = append(objects, circle)
+		}
+		return objects
+	})
+}
+
+// Picture shows a PNG or JPEG within a square.
+func Picture(name string, data []byte, side float32) fyne.CanvasObject {
+	image := canvas.NewImageFromResource(fyne.NewStaticResource(name, data))
+	image.FillMode = canvas.ImageFillContain
+	image.SetMinSize(fyne.NewSquareSize(side))
+	return image
+}

@@ -1,0 +1,44 @@
+package widgets
+
+import "time"
+
+// Catch is handed a panic on the goroutine that it struck, and gives what the UI goroutine then does
+// about it. While it is nil a panic goes through.
+var Catch func(cause any) (then func())
+
+// Guard, deferred, keeps a panic from ending the app. Fyne's loop cannot be entered twice, so each way
+// from it into Khatam needs one.
+func Guard() {
+	if Catch == nil {
+		return
+	}
+	if cause := recover(); cause != nil {
+		Catch(cause)()
+	}
+}
+
+// Guarded wraps an action in a Guard.
+func Guarded(do func()) func() {
+	return func() {
+		defer Guard()
+		do()
+	}
+}
+
+// Guarded gives the same pace with a Guard on whatever it runs.
+func (p Scheduler) Guarded() Scheduler {
+	background := func(work func() func()) {
+		p.Background(func() (then func()) {
+			defer func() {
+				if Catch == nil {
+					return
+				}
+				if cause := recover(); cause != nil {
+					then = Catch(cause)
+				}
+			}()
+			return Guarded(work())
+		})
+	}
+	return Scheduler{Background: background, After: func(wait time.Duration, do func()) { p.After(wait, Guarded(do)) }}
+}

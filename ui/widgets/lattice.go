@@ -1,0 +1,65 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
+
+// Rank is one line of a lattice: a first object of its own width, and the rest in equal parts, all of one height.
+func Rank(gap, first float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return flow(func(objects []fyne.CanvasObject, size fyne.Size, put placer) (tallest float32) {
+		step := (size.Width - first) / float32(max(1, len(objects)-1))
+		for i, object := range objects {
+			x, width := first+gap+step*float32(i-1), step-gap
+			if i == 0 {
+				x, width = 0, first
+			}
+			if put.at(object, x, 0, width, size.Height); put == nil {
+				tallest = max(tallest, HeightFor(object, width))
+			}
+		}
+		return tallest
+	}, sideBySide(gap), objects)
+}
+
+// Split stacks two objects in the whole height. The upper takes what it needs, and leaves the lower at least a share.
+func Split(share float32, upper, lower fyne.CanvasObject) *fyne.Container {
+	return flow(func(_ []fyne.CanvasObject, size fyne.Size, put placer) float32 {
+		if put != nil {
+			height := min(HeightFor(upper, size.Width)+8, size.Height*(1-share))
+			put(upper, 0, 0, size.Width, height)
+			put(lower, 0, height, size.Width, size.Height-height)
+		}
+		return 0
+	}, widest, []fyne.CanvasObject{upper, lower})
+}
+
+// Lane is an object with a width of its own, and a share of whatever such widths leave.
+type Lane struct {
+	Object       fyne.CanvasObject
+	Width, Share float32
+}
+
+// Lanes sets objects side by side. Lines with the same lanes stand in columns, whatever they hold.
+func Lanes(gap float32, lanes ...Lane) *fyne.Container {
+	objects := make([]fyne.CanvasObject, len(lanes))
+	for i, lane := range lanes {
+		objects[i] = lane.Object
+	}
+	return flow(func(_ []fyne.CanvasObject, size fyne.Size, put placer) (tallest float32) {
+		shown := slices.DeleteFunc(slices.Clone(lanes), func(lane Lane) bool { return !lane.Object.Visible() })
+		var x, shares float32
+		left := size.Width + gap
+		for _, lane := range shown {
+			left, shares = left-lane.Width-gap, shares+lane.Share
+		}
+		for _, lane := range shown {
+			width := lane.Width + max(0, left)*lane.Share/max(1, shares)
+			height := HeightFor(lane.Object, width)
+			put.at(lane.Object, x, 0, width, height)
+			x, tallest = x+width+gap, max(tallest, height)
+		}
+		return tallest
+	}, sideBySide(gap), objects)
+}

@@ -1,0 +1,57 @@
+package widgets
+
+import "fyne.io/fyne/v2"
+
+// Item is one line of a menu.
+type Item struct {
+	Label string
+	Do    func()
+	// Current marks the line that is chosen already.
+	Current bool
+}
+
+// Menu drops a list of actions from an object.
+func Menu(from fyne.CanvasObject, items ...Item) {
+	var popup *Popup
+	lines := Column(2)
+	var current *Tap
+	labels, reached := make([]string, len(items)), -1
+	for i, item := range items {
+		labels[i] = item.Label
+	}
+	find := seeker(labels)
+	seek := func(letter rune) {
+		if i := find(letter, reached); i >= 0 {
+			reached = i
+			popup.canvas.Focus(lines.Objects[i].(*Tap))
+		}
+	}
+	for _, item := range items {
+		line := NewTap(item.Label, Inset(8, 4, Body(item.Label)), func() {
+			popup.Close()
+			item.Do()
+		})
+		if lines.Objects, line.OnRune = append(lines.Objects, line), seek; item.Current {
+			current = line
+			line.Select(true)
+		}
+	}
+	popup = Drop(from, max(180, from.Size().Width, min(620, NaturalWidth(lines)+20)), NewScroll(Inset(8, 4, lines)))
+	if current != nil {
+		popup.canvas.Focus(current)
+	}
+}
+
+// Few shows so many items side by side, and the rest in a menu that has a name of its own.
+func Few(gap float32, shown int, name string, draw func(string, func()) *Tap, items []Item) *fyne.Container {
+	line := Wrap(gap)
+	for _, item := range items[:min(shown, len(items))] {
+		line.Objects = append(line.Objects, draw(item.Label, item.Do))
+	}
+	if len(items) > shown {
+		var more *Tap
+		more = draw("More…", func() { Menu(more, items[shown:]...) }).Named(name)
+		line.Objects = append(line.Objects, more)
+	}
+	return line
+}

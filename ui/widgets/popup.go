@@ -1,0 +1,146 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Popup floats over the window, as tall as its content needs and the window allows.
+type Popup struct {
+	canvas  fyne.Canvas
+	overlay *overlay
+	content fyne.CanvasObject
+	width   float32
+	// anchor is where the popup hangs from. A dialog has none and is centred.
+	anchor *fyne.Position
+	// opener had the keyboard before.
+	opener fyne.Focusable
+}
+
+// popups are the open ones, by their overlay. Only the UI goroutine touches it.
+var popups = map[fyne.CanvasObject]*Popup{}
+
+// overlay covers the window behind a popup and takes the taps that miss it.
+type overlay struct {
+	widget.BaseWidget
+	popup *Popup
+	layer *fyne.Container
+}
+
+func (o *overlay) CreateRenderer() fyne.WidgetRenderer { return &wrapper{o.layer, o.popup.fit} }
+
+func (o *overlay) Tapped(tap *fyne.PointEvent) {
+	at, size := tap.Position.Subtract(o.popup.content.Position()), o.popup.content.Size()
+	if missed := at.X < 0 || at.Y < 0 || at.X > size.Width || at.Y > size.Height; missed && o.popup.anchor != nil {
+		o.popup.Close()
+	}
+}
+
+func open(canvas fyne.Canvas, anchor *fyne.Position, width float32, body fyne.CanvasObject) *Popup {
+	p := &Popup{canvas: canvas, width: width, anchor: anchor, opener: canvas.Focused()}
+	p.content = Outlined(theme.ColorNameOverlayBackground, theme.ColorNameInputBorder, 0, 4, body)
+	shade := NewPatch(theme.ColorNameShadow)
+	if anchor != nil {
+		shade.wash = 0.35
+	}
+	p.overlay = &overlay{popup: p, layer: &fyne.Container{Objects: []fyne.CanvasObject{shade, p.content}}}
+	p.overlay.ExtendBaseWidget(p.overlay)
+	popups[p.overlay] = p
+	canvas.Overlays().Add(p.overlay)
+	p.overlay.Resize(canvas.Size())
+	p.fit()
+	FocusFirst(canvas, p.content)
+	return p
+}
+
+// Drop shows a popup under an object. A tap outside closes it.
+func Drop(from fyne.CanvasObject, width float32, body fyne.CanvasObject) *Popup {
+	anchor := fyne.CurrentApp().Driver().AbsolutePositionForObject(from).AddXY(0, from.Size().Height+3)
+	return open(canvasOf(from), &anchor, width, body)
+}
+
+func (p *Popup) fit() {
+	const margin = 12
+	room := p.canvas.Size()
+	width := min(p.width, room.Width-2*margin)
+	height := min(HeightFor(p.content, width), room.Height-2*margin)
+	at := fyne.NewPos((room.Width-width)/2, (room.Height-height)/2.5)
+	if p.anchor != nil {
+		at = fyne.NewPos(min(p.anchor.X, room.Width-margin-width), min(p.anchor.Y, room.Height-margin-height))
+	}
+	p.overlay.layer.Resize(room)
+	p.overlay.layer.Objects[0].Resize(room)
+	place(p.content, at.X, at.Y, width, height)
+}
+
+// Close takes the popup away, with any above it, and hands the keyboard back.
+func (p *Popup) Close() {
+	overlays := p.canvas.Overlays().List()
+	for i, overlay := range overlays {
+		if overlay == p.overlay {
+			for _, above := range overlays[i:] {
+				delete(popups, above)
+			}
+			p.canvas.Overlays().Remove(p.overlay)
+			if p.opener != nil {
+				p.canvas.Focus(p.opener)
+			}
+			return
+		}
+	}
+}
+
+// IsOpen asks the canvas, because Escape closes a popup without a word.
+func (p *Popup) IsOpen() bool {
+	return slices.Contains(p.canvas.Overlays().List(), fyne.CanvasObject(p.overlay))
+}
+
+// escape closes the topmost overlay. Fyne's own stay on the canvas, unseen, unless they are removed too.
+func escape(canvas fyne.Canvas) {
+	top := canvas.Overlays().Top()
+	if popup, open := popups[top]; open {
+		popup.Close()
+	} else if picker, open := fileDialogs[top]; open {
+		picker.Hide()
+	} else if top != nil {
+		canvas.Overlays().Remove(top)
+	}
+}
+
+// Front is what the GM can touch: the topmost popup, or else the window's content.
+func Front(canvas fyne.Canvas) fyne.CanvasObject {
+	if popup, open := popups[canvas.Overlays().Top()]; open {
+		return popup.content
+	}
+	return canvas.Content()
+}
+
+// PressPrimary presses the highlighted button of the topmost popup, and reports whether a popup is open.
+func PressPrimary(canvas fyne.Canvas) bool {
+	popup, open := popups[canvas.Overlays().Top()]
+	if open {
+		Walk(popup.content, func(object fyne.CanvasObject) bool {
+			button, ok := object.(*Button)
+			if ok = ok && button.Importance == widget.HighImportance; ok {
+				button.Tapped(nil)
+			}
+			return !ok
+		})
+	}
+	return open
+}
+
+// CloseAll takes every popup away.
+func CloseAll(canvas fyne.Canvas) {
+	for canvas.Overlays().Top() != nil {
+		escape(canvas)
+	}
+}
+
+// Hang shows a popup from the top of the window, so that it can grow and shrink as the GM types.
+func Hang(canvas fyne.Canvas, width float32, body fyne.CanvasObject) *Popup {
+	return open(canvas, new(fyne.NewPos((canvas.Size().Width-width)/2, 40)), width, body)
+}

@@ -1,0 +1,47 @@
+package widgets
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+)
+
+// Scheduler is how screens do things later or off the UI goroutine. Tests give one that does neither.
+type Scheduler struct {
+	// Background runs work elsewhere, and then what it returns on the UI goroutine.
+	Background func(work func() (then func()))
+	// After runs something on the UI goroutine once a time has passed.
+	After func(time.Duration, func())
+}
+
+// RealScheduler uses goroutines and timers.
+var RealScheduler = Scheduler{
+	Background: func(work func() func()) { go func() { fyne.Do(work()) }() },
+	After:      func(wait time.Duration, do func()) { time.AfterFunc(wait, func() { fyne.Do(do) }) },
+}
+
+// Autosaver saves a draft shortly after typing, so that no keystroke waits for the disk.
+type Autosaver struct {
+	Scheduler Scheduler
+	Keep      func()
+	dirty     bool
+}
+
+// Soon notes that there is something to keep.
+func (k *Autosaver) Soon() {
+	if !k.dirty {
+		k.dirty = true
+		k.Scheduler.After(400*time.Millisecond, k.Flush)
+	}
+}
+
+// Flush keeps now whatever is waiting.
+func (k *Autosaver) Flush() {
+	if k.dirty {
+		k.dirty = false
+		k.Keep()
+	}
+}
+
+// Cancel forgets whatever is waiting.
+func (k *Autosaver) Cancel() { k.dirty = false }

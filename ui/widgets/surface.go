@@ -1,0 +1,123 @@
+package widgets
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"khatam/domain/sheet"
+	"khatam/ui/style"
+)
+
+// Patch is a rectangle of a theme colour.
+type Patch struct {
+	widget.BaseWidget
+	fill, edge fyne.ThemeColorName
+	radius     float32
+	least      fyne.Size
+	// wash thins the fill, from 0 for none of it to 1 for all.
+	wash float32
+	// part is how much of the width is filled.
+	part float32
+}
+
+// NewPatch fills its place with a colour.
+func NewPatch(fill fyne.ThemeColorName) *Patch {
+	p := &Patch{fill: fill, wash: 1, part: 1}
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// MinSize is the patch's least size.
+func (p *Patch) MinSize() fyne.Size { return p.least }
+
+// CreateRenderer draws the rectangle.
+func (p *Patch) CreateRenderer() fyne.WidgetRenderer {
+	return newPainter(p, func(size fyne.Size) []fyne.CanvasObject {
+		if p.fill == "" {
+			return nil
+		}
+		fill := color.NRGBAModel.Convert(theme.Color(p.fill)).(color.NRGBA)
+		fill.A = uint8(float32(fill.A) * p.wash)
+		rectangle := &canvas.Rectangle{FillColor: fill, CornerRadius: p.radius}
+		if p.edge != "" {
+			rectangle.StrokeColor, rectangle.StrokeWidth = theme.Color(p.edge), 1
+		}
+		rectangle.Resize(fyne.NewSize(max(size.Width*p.part, 2*p.radius), size.Height))
+		return []fyne.CanvasObject{rectangle}
+	})
+}
+
+// Rule is a hairline, across or down.
+func Rule() *Patch {
+	rule := NewPatch(theme.ColorNameSeparator)
+	rule.least = fyne.NewSquareSize(1)
+	return rule
+}
+
+// Gap is empty space.
+func Gap(size float32) *Patch {
+	gap := NewPatch("")
+	gap.least = fyne.NewSquareSize(size)
+	return gap
+}
+
+// On puts content on a background.
+func On(colour fyne.ThemeColorName, content fyne.CanvasObject) *fyne.Container {
+	return Inset(0, 0, NewPatch(colour), content)
+}
+
+// Outlined puts content on a rounded background with an edge.
+func Outlined(fill, edge fyne.ThemeColorName, across, down float32, content fyne.CanvasObject) *fyne.Container {
+	patch := NewPatch(fill)
+	patch.edge, patch.radius = edge, 7
+	return Inset(0, 0, patch, Inset(across, down, content))
+}
+
+// Card is a titled box.
+func Card(title string, content ...fyne.CanvasObject) *fyne.Container {
+	return Outlined(style.Card, theme.ColorNameSeparator, 14, 11, Column(8, append([]fyne.CanvasObject{Heading(title)}, content...)...))
+}
+
+// Tinted puts content on a wash of a tone.
+func Tinted(tone sheet.Tone, across, down float32, content fyne.CanvasObject) *fyne.Container {
+	patch := NewPatch(style.ToneColor(tone))
+	patch.wash, patch.radius = 0.14, 6
+	return Inset(0, 0, patch, Inset(across, down, content))
+}
+
+// Notice is a line that asks for attention, with any actions after it.
+func Notice(tone sheet.Tone, words string, actions ...fyne.CanvasObject) *fyne.Container {
+	return Tinted(tone, 11, 7, Row(8, Middle, 0, append([]fyne.CanvasObject{Body(words).Sized(13).In(tone)}, actions...)...))
+}
+
+// Bar shows a probability.
+func Bar(tone sheet.Tone, p float64) *fyne.Container {
+	track, filled := NewPatch(theme.ColorNameSeparator), NewPatch(style.ToneColor(tone))
+	track.least, track.radius = fyne.NewSquareSize(8), 2
+	filled.part, filled.radius = float32(p), 2
+	return Inset(0, 0, track, filled)
+}
+
+// Underlined rules a thin line under text, without making it taller.
+func Underlined(words *Text, colour fyne.ThemeColorName) *fyne.Container {
+	line := NewPatch(colour)
+	line.wash = 0.7
+	return flow(func(_ []fyne.CanvasObject, size fyne.Size, put placer) float32 {
+		height := words.heightFor(size.Width)
+		put.at(words, 0, 0, size.Width, height)
+		put.at(line, 0, height-1, size.Width, 1)
+		return height
+	}, widest, []fyne.CanvasObject{words, line})
+}
+
+// Arrow is the mark of something that unfolds.
+func Arrow(open bool) string {
+	if open {
+		return "▾"
+	}
+	return "▸"
+}

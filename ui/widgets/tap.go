@@ -1,0 +1,160 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Tap makes any content answer to the mouse and the keyboard.
+type Tap struct {
+	widget.BaseWidget
+	// Label names the control.
+	Label string
+	OnTap func()
+	// OnRune takes a letter typed while the control has the keyboard. It may be nil.
+	OnRune func(rune)
+	// OnKey sees each key first, and reports whether it used it. It may be nil.
+	OnKey func(fyne.KeyName) bool
+	// OnShortcut takes Copy, Paste and the like. It may be nil.
+	OnShortcut func(fyne.Shortcut)
+
+	content *fyne.Container
+	glow    *Patch
+
+	selected, hovered, focused bool
+}
+
+// NewTap wraps content. Its highlight spills a little over the edges, so that text stays aligned.
+func NewTap(label string, content fyne.CanvasObject, onTap func()) *Tap {
+	t := &Tap{Label: label, OnTap: onTap, glow: NewPatch("")}
+	t.glow.radius = 5
+	t.content = Inset(0, 0, content, Inset(-3, -1, t.glow))
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Link is text that leads somewhere.
+func Link(words string, onTap func()) *Tap {
+	return NewTap(words, Body(words).Coloured(theme.ColorNameHyperlink), onTap)
+}
+
+// SmallLink is a minor action.
+func SmallLink(words string, onTap func()) *Tap {
+	return NewTap(words, Small(words).Coloured(theme.ColorNameHyperlink), onTap)
+}
+
+// Chip is a small outlined action.
+func Chip(words string, onTap func()) *Tap {
+	return NewTap(words, chipFace(words), onTap)
+}
+
+// SmallChip is a Chip for a crowded card.
+func SmallChip(words string, onTap func()) *Tap {
+	return NewTap(words, Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 6, 3, Body(words).Sized(12)), onTap)
+}
+
+func chipFace(words string) *fyne.Container {
+	return Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 9, 4, Body(words).Sized(13))
+}
+
+// Named tells the control from others that show the same words.
+func (t *Tap) Named(label string) *Tap {
+	t.Label = label
+	return t
+}
+
+// Select marks the control as the current one of its kind.
+func (t *Tap) Select(selected bool) {
+	if t.selected != selected {
+		t.selected = selected
+		t.shine()
+	}
+}
+
+func (t *Tap) shine() {
+	t.glow.wash, t.glow.edge = 1, ""
+	switch {
+	case t.selected:
+		t.glow.fill = theme.ColorNameSelection
+	case t.hovered || t.focused:
+		t.glow.fill = theme.ColorNameHover
+	default:
+		t.glow.fill = ""
+	}
+	if t.focused {
+		t.glow.edge = theme.ColorNamePrimary
+	}
+	t.glow.Refresh()
+}
+
+// CreateRenderer shows the content.
+func (t *Tap) CreateRenderer() fyne.WidgetRenderer { return &wrapper{t.content, t.layOut} }
+
+func (t *Tap) held() fyne.CanvasObject         { return t.content }
+func (t *Tap) layOut()                         { place(t.content, 0, 0, t.Size().Width, t.Size().Height) }
+func (t *Tap) heightFor(width float32) float32 { return HeightFor(t.content, width) }
+func (t *Tap) naturalWidth() float32           { return NaturalWidth(t.content) }
+
+// Tapped acts.
+func (t *Tap) Tapped(*fyne.PointEvent) { Guarded(t.OnTap)() }
+
+// Cursor is the pointing hand.
+func (t *Tap) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+// MouseIn lights the control.
+func (t *Tap) MouseIn(*desktop.MouseEvent) {
+	t.hovered = true
+	t.shine()
+}
+
+// MouseMoved does nothing.
+func (t *Tap) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut puts the light out.
+func (t *Tap) MouseOut() {
+	t.hovered = false
+	t.shine()
+}
+
+// FocusGained rings the control and scrolls to it.
+func (t *Tap) FocusGained() {
+	t.focused = true
+	t.shine()
+	reveal(t)
+}
+
+// FocusLost takes the ring away.
+func (t *Tap) FocusLost() {
+	t.focused = false
+	t.shine()
+}
+
+// TypedRune passes a letter on.
+func (t *Tap) TypedRune(letter rune) {
+	defer Guard()
+	if t.OnRune != nil && letter != ' ' {
+		t.OnRune(letter)
+	}
+}
+
+// TypedShortcut passes a shortcut on.
+func (t *Tap) TypedShortcut(shortcut fyne.Shortcut) {
+	defer Guard()
+	if t.OnShortcut != nil {
+		t.OnShortcut(shortcut)
+	}
+}
+
+// TypedKey acts on Enter and Space.
+func (t *Tap) TypedKey(key *fyne.KeyEvent) {
+	defer Guard()
+	switch {
+	case t.OnKey != nil && t.OnKey(key.Name):
+	case presses(key):
+		t.OnTap()
+	default:
+		roam(t, key)
+	}
+}

@@ -1,0 +1,236 @@
+package widgets
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"khatam/domain/sheet"
+	"khatam/ui/style"
+)
+
+// Text is words that wrap. It costs a fraction of a Fyne label, of which a page would need hundreds.
+type Text struct {
+	widget.BaseWidget
+	Words string
+
+	colour   fyne.ThemeColorName
+	size     float32
+	bold     bool
+	face     fyne.Resource
+	oneLine  bool
+	most     int
+	centred  bool
+	measured float32
+	// lines are the words as wrapped at wrapWidth.
+	lines     []string
+	wrapWidth float32
+}
+
+// Body is ordinary text.
+func Body(words string) *Text {
+	t := &Text{Words: words, colour: theme.ColorNameForeground, size: 14}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Small is a remark.
+func Small(words string) *Text { return Body(words).Sized(12).In(sheet.Faint) }
+
+// Title heads a screen.
+func Title(words string) *Text {
+	return Body(words).Sized(25).Faced(style.Serif)
+}
+
+// Heading heads a section.
+func Heading(words string) *Text { return Title(words).Sized(16).In(sheet.Accent) }
+
+// Sized sets the size of the letters.
+func (t *Text) Sized(size float32) *Text {
+	t.size = size
+	return t
+}
+
+// In sets the tone.
+func (t *Text) In(tone sheet.Tone) *Text { return t.Coloured(style.ToneColor(tone)) }
+
+// Coloured sets the colour.
+func (t *Text) Coloured(colour fyne.ThemeColorName) *Text {
+	t.colour = colour
+	return t
+}
+
+// Bold makes the text bold.
+func (t *Text) Bold() *Text {
+	t.bold = true
+	return t
+}
+
+// Faced sets the text in another font.
+func (t *Text) Faced(face fyne.Resource) *Text {
+	if !rightToLeft.MatchString(t.Words) { // which only the usual font can draw
+		t.face = face
+	}
+	return t
+}
+
+// OneLine cuts the text short with an ellipsis in place of wrapping it.
+func (t *Text) OneLine() *Text {
+	t.oneLine = true
+	return t
+}
+
+// Lines cuts wrapped text short after so many lines.
+func (t *Text) Lines(most int) *Text {
+	t.most = most
+	return t
+}
+
+// Centred centres each line.
+func (t *Text) Centred() *Text {
+	t.centred = true
+	return t
+}
+
+// Set changes the words.
+func (t *Text) Set(words string) {
+	if t.Words, t.lines, t.measured = words, nil, 0; rightToLeft.MatchString(words) {
+		t.face = nil
+	}
+	t.Refresh()
+}
+
+func (t *Text) measure(words string) float32 {
+	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(words, t.size, fyne.TextStyle{Bold: t.bold}, t.face)
+	return size.Width
+}
+
+func (t *Text) lineHeight() float32 { return float32(math.Round(float64(t.size) * 1.36)) }
+
+// longLine is more letters than any window is wide, so that nobody need measure them.
+const longLine = 400
+
+func (t *Text) naturalWidth() float32 {
+	if t.measured == 0 && t.Words != "" {
+		for line := range strings.SplitSeq(t.Words, "\n") {
+			if len(line) > longLine {
+				t.measured = longLine * t.size
+				break
+			}
+			t.measured = max(t.measured, float32(math.Ceil(float64(t.measure(line)))))
+		}
+	}
+	return t.measured
+}
+
+func (t *Text) heightFor(width float32) float32 {
+	return float32(len(t.wrapped(width))) * t.lineHeight()
+}
+
+// MinSize is one line high, for Fyne's own layouts.
+func (t *Text) MinSize() fyne.Size { return fyne.NewSize(0, t.lineHeight()) }
+
+func (t *Text) wrapped(width float32) []string {
+	width = max(t.size, min(width+0.5, t.naturalWidth()))
+	if t.Words == "" || (t.lines != nil && width == t.wrapWidth) {
+		return t.lines
+	}
+	t.lines, t.wrapWidth = nil, width
+	if t.oneLine {
+		line := strings.Join(strings.Fields(t.Words), " ")
+		if t.naturalWidth() > width {
+			line = line[:t.fitting(line, width-t.size)] + "…"
+		}
+		t.lines = []string{line}
+		return t.lines
+	}
+	for paragraph := range strings.SplitSeq(t.Words, "\n") {
+		if t.naturalWidth() <= width {
+			t.lines = append(t.lines, paragraph)
+		} else {
+			t.wrapParagraph(paragraph, width)
+		}
+	}
+	if t.most > 0 && len(t.lines) > t.most {
+		rest := strings.Join(t.lines[t.most-1:], " ")
+		t.lines = append(t.lines[:t.most-1], rest[:t.fitting(rest, width-t.size)]+"…")
+	}
+	return t.lines
+}
+
+func (t *Text) wrapParagraph(paragraph string, width float32) {
+	space := t.measure("a a") - t.measure("aa")
+	line, used := "", float32(0)
+	for word := range strings.FieldsSeq(paragraph) {
+		if line != "" && len(word) <= longLine && used+space+t.measure(word) <= width {
+			line, used = line+" "+word, used+space+t.measure(word)
+			continue
+		}
+		if line != "" {
+			t.lines = append(t.lines, line)
+		}
+		for len(word) > longLine || t.measure(word) > width {
+			cut := t.fitting(word, width)
+			if cut == len(word) {
+				break
+			}
+			t.lines, word = append(t.lines, word[:cut]), word[cut:]
+		}
+		line, used = word, t.measure(word)
+	}
+	t.lines = append(t.lines, line)
+}
+
+// fitting gives how many bytes of the words fit in a width: at least one letter.
+func (t *Text) fitting(words string, width float32) int {
+	for i, letter := range words {
+		if width -= t.measure(string(letter)); width < 0 && i > 0 {
+			return i
+		}
+	}
+	return len(words)
+}
+
+// CreateRenderer draws each line.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	return newPainter(t, func(size fyne.Size) []fyne.CanvasObject {
+		if size.Width <= 0 {
+			return nil
+		}
+		lines := t.wrapped(size.Width)
+		var objects []fyne.CanvasObject
+		for i, words := range lines {
+			var x float32
+			if t.centred {
+				x = float32(int((size.Width - t.measure(words)) / 2))
+			}
+			for _, run := range runsOf(words) {
+				piece := &canvas.Text{Text: run, Color: theme.Color(t.colour), TextSize: t.size, TextStyle: fyne.TextStyle{Bold: t.bold}, FontSource: t.face}
+				own := piece.MinSize()
+				piece.Move(fyne.NewPos(x, float32(i)*t.lineHeight()+float32(int(t.lineHeight()-own.Height)/2)))
+				piece.Resize(own)
+				objects, x = append(objects, piece), x+float32(math.Round(float64(own.Width)))
+			}
+		}
+		return objects
+	})
+}
+
+// rightToLeft matches a stretch of Arabic or Hebrew, with the spaces and stops inside it.
+var rightToLeft = regexp.MustCompile(`[\p{Arabic}\p{Hebrew}][\p{Arabic}\p{Hebrew}\p{M}]*(?:[\s.,:;!?،؛؟-]+[\p{Arabic}\p{Hebrew}][\p{Arabic}\p{Hebrew}\p{M}]*)*`)
+
+// runsOf parts a line where its direction changes. Drawn whole, Fyne would mirror the brackets and
+// figures that stand beside an Arabic name.
+func runsOf(line string) (runs []string) {
+	from := 0
+	for _, stretch := range rightToLeft.FindAllStringIndex(line, -1) {
+		runs, from = append(runs, line[from:stretch[0]], line[stretch[0]:stretch[1]]), stretch[1]
+	}
+	return slices.DeleteFunc(append(runs, line[from:]), func(run string) bool { return run == "" })
+}

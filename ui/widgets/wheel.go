@@ -1,0 +1,56 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// wheel lies over an entry and hands the mouse wheel to the page, which the entry would swallow.
+type wheel struct {
+	widget.BaseWidget
+	over fyne.CanvasObject
+}
+
+func newWheel(over fyne.CanvasObject) *wheel {
+	w := &wheel{over: over}
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+func (w *wheel) CreateRenderer() fyne.WidgetRenderer {
+	return newPainter(w, func(fyne.Size) []fyne.CanvasObject { return nil })
+}
+
+func (w *wheel) Scrolled(turn *fyne.ScrollEvent) {
+	if scroll := scrollAround(Front(canvasOf(w.over)), w.over); scroll != nil {
+		scroll.ScrollTo(scroll.Offset() - turn.Scrolled.DY)
+	}
+}
+
+// covered is a renderer with one more object on top.
+type covered struct {
+	fyne.WidgetRenderer
+	cover fyne.CanvasObject
+}
+
+func (c covered) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(c.WidgetRenderer.Objects()), c.cover)
+}
+
+func (c covered) Layout(size fyne.Size) {
+	c.WidgetRenderer.Layout(size)
+	c.cover.Resize(size)
+}
+
+// scrollAround finds the innermost scroll that holds an object. It gives nil for none.
+func scrollAround(root, object fyne.CanvasObject) (around *Scroll) {
+	Walk(root, func(candidate fyne.CanvasObject) bool {
+		if scroll, ok := candidate.(*Scroll); ok && Contains(scroll, object) {
+			around = scroll
+		}
+		return true
+	})
+	return around
+}
