@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"github.com/pkg/browser"
 
 	"khatam/assets"
 	"khatam/cmd/internal/wiring"
@@ -18,28 +19,46 @@ import (
 	"khatam/ui/window"
 )
 
+// The exit codes.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+const usage = "usage: khatam [FILE]\nkhatam-cli is the command line."
+
 func main() {
 	if len(os.Args) > 2 || (len(os.Args) == 2 && (os.Args[1] == "--help" || os.Args[1] == "-h")) {
-		stop(2, "usage: khatam [FILE]\nkhatam-cli is the command line.")
-	}
-	// Fyne panics without a display.
-	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
-		stop(1, "khatam needs a display, and DISPLAY is not set. khatam-cli works without one.")
-	}
-	home, err := os.UserHomeDir()
-	if err != nil {
-		stop(1, "khatam: "+err.Error())
+		fmt.Fprintln(os.Stderr, usage)
+		if runtime.GOOS == "windows" { // where the program has no console
+			messageBox(usage)
+		}
+		os.Exit(exitUsage)
 	}
 	log := &crashlog.Log{Home: os.UserCacheDir, Program: "khatam", Version: assets.Version}
 	if err := log.CatchCrashes(); err != nil {
 		fmt.Fprintln(os.Stderr, "khatam: a crash will not be logged:", err)
 	}
-	icon := fyne.NewStaticResource("icon.png", assets.Icon)
-	app.SetMetadata(fyne.AppMetadata{ID: assets.ID, Name: assets.Name, Version: assets.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true}})
-	khatam := app.NewWithID(assets.ID)
+	defer func() {
+		if cause := recover(); cause != nil {
+			stop("Khatam has stopped on a fault of its own. " + log.Report(cause))
+		}
+	}()
+	home, err := os.UserHomeDir()
+	if err != nil {
+		stop("Khatam cannot find your home folder, where it keeps campaigns: " + err.Error())
+	}
+	khatam := newApp()
 	main := window.New(khatam, window.Options{
-		Files: wiring.Files(), Scheduler: widgets.RealScheduler, Browse: form.FileDialog, Folder: filepath.Join(home, "Khatam"), Log: log,
+		Files:     wiring.Files(),
+		Scheduler: widgets.RealScheduler,
+		Browse:    form.FileDialog,
+		View:      browser.OpenURL, // which takes a path as it is, where OpenFile would put file:// before it
+		MacKeys:   runtime.GOOS == "darwin",
+		Folder:    filepath.Join(home, "Khatam"),
+		Log:       log,
 	})
+	prepareDisplay()
 	// A signal stops the app without asking the window to close.
 	khatam.Lifecycle().SetOnStopped(main.Close)
 	if len(os.Args) == 2 {
@@ -48,7 +67,18 @@ func main() {
 	main.Run()
 }
 
-func stop(code int, message string) {
+func newApp() fyne.App {
+	app.SetMetadata(fyne.AppMetadata{
+		ID: assets.ID, Name: assets.Name, Version: assets.Version,
+		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
+		Migrations: map[string]bool{"fyneDo": true},
+	})
+	return app.NewWithID(assets.ID)
+}
+
+// stop gives its message in a box too, because a program that is started from an icon has no terminal.
+func stop(message string) {
 	fmt.Fprintln(os.Stderr, message)
-	os.Exit(code)
+	messageBox(message)
+	os.Exit(exitFailure)
 }

@@ -1,6 +1,8 @@
 package form
 
 import (
+	"path/filepath"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
@@ -18,7 +20,7 @@ func FileDialog(window fyne.Window, extensions []string, chosen func(path string
 			err = file.Close()
 		}
 		if !(Host{Window: window}).Fail(err) && file != nil {
-			chosen(file.URI().Path())
+			chosen(filepath.FromSlash(file.URI().Path()))
 		}
 	}, window)
 	picker.SetFilter(storage.NewExtensionFileFilter(extensions))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -26,7 +27,7 @@ func (w *Window) chooseFolder() *folderChoice {
 	change := widgets.NewButton("Change folder…", nil, func() {
 		picker := dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
 			if !w.host().Fail(err) && folder != nil {
-				f.folder = folder.Path()
+				f.folder = filepath.FromSlash(folder.Path())
 				w.app.Preferences().SetString(folderKey, f.folder)
 				shown.Set(f.folder)
 				widgets.Reflow(w.Fyne.Canvas())
@@ -38,7 +39,11 @@ func (w *Window) chooseFolder() *folderChoice {
 	return f
 }
 
-// pathFor makes the folder, and names a file in it without the signs that some disks refuse.
+// deviceName matches the names that Windows keeps for devices, whatever extension follows them.
+var deviceName = regexp.MustCompile(`(?i)^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(?:COM|LPT)[0-9¹²³]) *(\.|$)`)
+
+// pathFor makes the folder, and names a file in it without the signs and names that some systems refuse.
+// It does so on every system, because files travel.
 func (f *folderChoice) pathFor(name, extension string) (string, error) {
 	name = strings.Trim(strings.Map(func(r rune) rune {
 		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
@@ -49,6 +54,7 @@ func (f *folderChoice) pathFor(name, extension string) (string, error) {
 	if name == "" {
 		return "", errors.New("the name needs a letter or a digit")
 	}
+	name = deviceName.ReplaceAllString(name, "${1}-${2}")
 	return filepath.Join(f.folder, name+extension), os.MkdirAll(f.folder, 0o750)
 }
 

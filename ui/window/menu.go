@@ -45,7 +45,7 @@ func (w *Window) item(label string, do func(), shortcut ...fyne.Shortcut) *fyne.
 		}
 	})
 	if len(shortcut) > 0 {
-		item.Shortcut = shortcut[0]
+		item.Shortcut = w.onThisSystem(shortcut[0])
 	}
 	return item
 }

@@ -3,12 +3,8 @@ package window
 import (
 	"bytes"
 	"context"
-	"fmt"
-	"net/url"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -37,9 +33,24 @@ func (p *printing) print() {
 	if p.Fail(err) {
 		return
 	}
-	p.write(path, render.PDF, func() {
-		if err := p.window.app.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}); err != nil {
-			p.Fail(fmt.Errorf("no viewer could be opened for the PDF, which is at %s: %w", path, err))
+	p.write(path, render.PDF, func() { p.window.view(path) })
+}
+
+// view waits for the viewer in the background, and says where the PDF is if none opens.
+func (w *Window) view(path string) {
+	w.Scheduler.Background(func() func() {
+		err := w.View(path)
+		return func() {
+			if err == nil {
+				return
+			}
+			body := widgets.Column(8,
+				widgets.Body("Open the PDF yourself, or install a PDF viewer and print again. The PDF is at:"),
+				widgets.Body(path),
+				widgets.Small("The system said: "+err.Error()))
+			widgets.Choose(w.Fyne.Canvas(), "No viewer opened the PDF", body,
+				widgets.Item{Label: "Close"},
+				widgets.Item{Label: "Copy the PDF's path", Do: func() { w.app.Clipboard().SetContent(path) }})
 		}
 	})
 }

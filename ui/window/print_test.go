@@ -1,7 +1,6 @@
 package window_test
 
 import (
-	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,19 +10,18 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/persistence/campaigntest"
-	"khatam/ui/window"
 )
 
 // viewer is the system's PDF viewer.
 type viewer struct {
-	fyne.App
-	t      *testing.T
-	opened []string
+	t       *testing.T
+	opened  []string
+	failure error
 }
 
-func (v *viewer) OpenURL(address *url.URL) error {
-	v.opened = append(v.opened, address.Path)
-	return nil
+func (v *viewer) view(path string) error {
+	v.opened = append(v.opened, path)
+	return v.failure
 }
 
 // shows is the text of the last PDF that was opened.
@@ -37,8 +35,8 @@ func (v *viewer) shows() string {
 func withViewer(t *testing.T, saga *campaigntest.Saga) (*gm, *viewer) {
 	g := newGM(t, saga.Files)
 	t.Setenv("TMPDIR", t.TempDir())
-	v := &viewer{App: g.app, t: t}
-	g.window = window.New(v, g.options)
+	v := &viewer{t: t}
+	g.window.View = v.view
 	g.window.Open(saga.Path)
 	return g, v
 }

@@ -18,6 +18,10 @@ type Options struct {
 	Files     campaign.Files
 	Scheduler widgets.Scheduler
 	Browse    form.Browser
+	// View shows a file in the system's viewer. It may not return until the viewer is closed.
+	View func(path string) error
+	// MacKeys moves the shortcuts that mean something else on macOS.
+	MacKeys bool
 	// Folder is where new campaigns and the demo go unless the GM says otherwise.
 	Folder string
 	// Log takes the panics. With none they go through, as a test wants.
