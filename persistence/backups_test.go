@@ -9,13 +9,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/backup"
 	"khatam/domain/campaign"
 	"khatam/persistence/campaigntest"
 )
 
 func backUp(t *testing.T, saga *campaigntest.Saga) bool {
 	t.Helper()
-	made, err := saga.Files.BackUp(saga.Path, campaign.WhenIdle)
+	made, err := backup.Make(saga.Files, saga.Path, campaign.WhenIdle)
 	require.NoError(t, err)
 	return made
 }
@@ -46,13 +47,13 @@ func TestABackupSaysWhatItHoldsAndIsRestoredWholeToANewFile(t *testing.T) {
 	backUp(t, saga)
 	now := saga.Contents()
 
-	all, err := saga.Files.DescribeBackups(saga.Path)
+	all, err := backup.Describe(saga.Files, saga.Path)
 	require.NoError(t, err)
 	require.Equal(t, []string{"Add binder Bo", "Add binder Mae"}, []string{all[0].Last, all[1].Last})
 	require.Contains(t, all[0].Tally(), "1 Spring 1220 · 2 records")
 
-	require.ErrorContains(t, saga.Files.Restore(all[1].Backup, saga.Path), "never overwrites")
-	require.NoError(t, saga.Files.Restore(all[1].Backup, saga.Path+"2"))
+	require.ErrorContains(t, backup.Restore(saga.Files, all[1].Backup, saga.Path), "never overwrites")
+	require.NoError(t, backup.Restore(saga.Files, all[1].Backup, saga.Path+"2"))
 	restored := campaigntest.Open(t, saga.Path+"2")
 	require.Equal(t, then, restored.Contents())
 	require.Equal(t, now, saga.Contents())
@@ -62,7 +63,7 @@ func TestABackupSaysWhatItHoldsAndIsRestoredWholeToANewFile(t *testing.T) {
 	require.Equal(t, "Add binder Mae", undone.Label)
 
 	require.NoError(t, os.Truncate(all[0].Path, 5000))
-	all, err = saga.Files.DescribeBackups(saga.Path)
+	all, err = backup.Describe(saga.Files, saga.Path)
 	require.NoError(t, err)
 	require.Contains(t, all[0].Fault, "cut short")
 	require.Empty(t, all[1].Fault)
@@ -82,7 +83,7 @@ func TestThinningDeletesOnlyBackupsAndWhatKilledOnesLeft(t *testing.T) {
 		saga.Put("binder", fmt.Sprint("name=Binder ", i))
 		backUp(t, saga)
 	}
-	all, err := saga.Files.DescribeBackups(saga.Path)
+	all, err := backup.Describe(saga.Files, saga.Path)
 	require.NoError(t, err)
 	require.Len(t, all, 5)
 	require.Equal(t, "Add binder Binder 6", all[0].Last)
@@ -93,7 +94,7 @@ func TestThinningDeletesOnlyBackupsAndWhatKilledOnesLeft(t *testing.T) {
 func BenchmarkBackup(b *testing.B) {
 	campaigntest.Sizes(b, func(b *testing.B, saga *campaigntest.Saga) {
 		for b.Loop() {
-			_, err := saga.Files.BackUp(saga.Path, campaign.WhenIdle)
+			_, err := backup.Make(saga.Files, saga.Path, campaign.WhenIdle)
 			require.NoError(b, err)
 			b.StopTimer()
 			require.NoError(b, saga.Retry()) // a change, so that the next backup is not spared

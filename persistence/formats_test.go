@@ -17,6 +17,9 @@ import (
 
 	"khatam/assets"
 	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/pages"
+	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/persistence"
@@ -34,13 +37,13 @@ func makeFixture(t *testing.T) {
 	picture, err := saga.AttachFile(fstest.MapFS{"seal.png": {Data: assets.Icon}}, "seal.png")
 	require.NoError(t, err)
 	saga.Put("demon-lord", "name=Sealed dl=21 seal="+string(picture))
-	require.NoError(t, saga.Delete(saga.Put("note", "name=Deleted"), false))
+	require.NoError(t, editing.Delete(saga.Campaign, saga.Put("note", "name=Deleted"), false))
 	records, errRecords := saga.Count(campaign.Query{})
 	history, errHistory := saga.History(campaign.HistoryQuery{})
 	saga.Change("campaign", "notes="+census(records, len(history)+2))
 	saga.Put("note", "name=Undone")
 	_, errUndo := saga.Undo(campaign.Latest)
-	editor, err := saga.Edit(saga.ID("Sealed"))
+	editor, err := editing.Edit(saga.Campaign, saga.ID("Sealed"))
 	require.NoError(t, errors.Join(errRecords, errHistory, errUndo, err))
 	editor.Type("dl", "half typed")
 	require.NoError(t, errors.Join(editor.Keep(), saga.Files.SaveCopy(saga.Campaign, saga.Path+"2")))
@@ -80,7 +83,7 @@ func TestTheFixtureOfEachFileFormatOpensWhole(t *testing.T) {
 			require.NoError(t, errors.Join(errRows, errHistory))
 			require.Equal(t, saga.Read[record.Record]("campaign").Head().Notes, census(len(rows), len(history)))
 			for _, row := range rows {
-				_, err := saga.Page(row.ID, sheet.GM)
+				_, err := pages.Of(saga.Campaign, row.ID, sheet.GM)
 				require.NoError(t, err, row.Name)
 			}
 			require.NotEmpty(t, saga.View().Picture(record.Pictures(saga.Read[record.Record]("Sealed"))[0]))
@@ -103,14 +106,14 @@ func TestTheFixtureOfEachFileFormatOpensWhole(t *testing.T) {
 }
 
 func requireDraftsResume(t *testing.T, saga *campaigntest.Saga) {
-	editor, err := saga.Edit(saga.ID("Sealed"))
+	editor, err := editing.Edit(saga.Campaign, saga.ID("Sealed"))
 	require.NoError(t, err)
 	require.Equal(t, "half typed", editor.Refused["dl"])
 	drafts, err := saga.Drafts()
 	require.NoError(t, err)
 	ritual := slices.IndexFunc(drafts, func(d campaign.Draft) bool { return d.Sort == campaign.RitualDraft })
 	require.GreaterOrEqual(t, ritual, 0)
-	session, err := saga.ResumeRitual(drafts[ritual].ID)
+	session, err := play.Resume(saga.Campaign, drafts[ritual].ID)
 	require.NoError(t, err)
 	require.NoError(t, session.Ready())
 }

@@ -7,6 +7,7 @@ import (
 	"gorm.io/gorm/clause"
 
 	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
 )
 
 const rowColumns = "l.record_id AS id, l.kind, l.name, l.summary, l.hidden"
@@ -72,7 +73,7 @@ func (r reader) matching(query campaign.Query) *gorm.DB {
 	}
 	if query.Procedure != "" {
 		db = db.Where("l.record_id IN (SELECT record_id FROM cells WHERE kind = ? AND key = 'procedure' AND number = 0 AND text BETWEEN ? AND ?)",
-			campaign.EntryKind.Key, query.Procedure+"\x01", query.Procedure+"\x02")
+			chronicle.Kind.Key, query.Procedure+"\x01", query.Procedure+"\x02")
 	}
 	if query.Public {
 		db = db.Where(`NOT l.hidden AND l.record_id NOT IN

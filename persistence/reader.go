@@ -10,6 +10,7 @@ import (
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 type reader struct{ db *gorm.DB }
@@ -52,7 +53,7 @@ func (r reader) Each(visit func(campaign.Stored) error) error {
 }
 
 // Dues lists what falls due.
-func (r reader) Dues(query campaign.DueQuery) (dues []campaign.Due, err error) {
+func (r reader) Dues(query campaign.DueQuery) (dues []rules.Due, err error) {
 	db := r.db.Table("dues").Select("date, what, passing, record_id AS record, name").Joins("CROSS JOIN listings USING (record_id)").
 		Where("date BETWEEN ? AND ? AND (date >= ? OR NOT passing)", query.From, query.Until, query.Today)
 	if len(query.Except) > 0 {

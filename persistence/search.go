@@ -9,7 +9,7 @@ import (
 )
 
 // Search asks the full-text indexes. It ranks nothing, so its time goes by the limit and not by the campaign.
-func (r reader) Search(search campaign.Search) (rows []campaign.Row, err error) {
+func (r reader) Search(search campaign.TextQuery) (rows []campaign.Row, err error) {
 	index, terms := "texts", make([]string, len(search.Words))
 	for i, word := range search.Words {
 		terms[i] = `"` + strings.ReplaceAll(word, `"`, `""`) + `"*`

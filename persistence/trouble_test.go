@@ -10,6 +10,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/play"
+	"khatam/domain/record"
 	"khatam/persistence"
 	"khatam/persistence/campaigntest"
 )
@@ -55,7 +58,7 @@ func TestTroubleWithTheFileIsNamedAndKeepsWhatWasTyped(t *testing.T) {
 				saga.Files.FileStore = shelf
 				saga.Reopen()
 				before := saga.Contents()
-				editor, err := saga.Edit(saga.ID("Pell"))
+				editor, err := editing.Edit(saga.Campaign, saga.ID("Pell"))
 				require.NoError(t, err)
 				editor.Type("notes", longNotes)
 
@@ -90,7 +93,7 @@ func TestTroubleWithTheFileIsNamedAndKeepsWhatWasTyped(t *testing.T) {
 
 func requireTyped(t *testing.T, saga *campaigntest.Saga) {
 	t.Helper()
-	editor, err := saga.Edit(saga.ID("Pell"))
+	editor, err := editing.Edit(saga.Campaign, saga.ID("Pell"))
 	require.NoError(t, err)
 	require.Equal(t, longNotes, editor.Record().Head().Notes)
 }
@@ -101,12 +104,12 @@ func TestARitualGoesOnWhileTheFileIsReadOnly(t *testing.T) {
 	player := saga.Session("demons.summon", "dl=12 bl=1 rl=3 wp=16 sp=48").Roll(40)
 	require.True(t, campaign.Held(player.Keep()))
 	require.True(t, saga.AtRisk())
-	resumed, err := saga.ResumeRitual(player.DraftID())
+	resumed, err := play.Resume(saga.Campaign, player.DraftID())
 	require.NoError(t, err)
 	require.Equal(t, player.Progress.Script, resumed.Progress.Script)
 
 	require.True(t, campaign.Held(saga.Discard(player.DraftID())))
 	require.False(t, saga.AtRisk())
-	_, err = saga.ResumeRitual(player.DraftID())
-	require.ErrorIs(t, err, campaign.ErrGone)
+	_, err = play.Resume(saga.Campaign, player.DraftID())
+	require.ErrorIs(t, err, record.ErrGone)
 }

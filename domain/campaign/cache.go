@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // mostDecoded bounds the records that are kept decoded. The planner reads the most, and far fewer.
@@ -14,7 +15,7 @@ const mostDecoded = 8192
 // recordCache keeps the records that were read lately, since decoding a long sheet costs far more than
 // reading it. One is used again only if its stored body is still the same, so it cannot go stale.
 type recordCache struct {
-	catalog *Catalog
+	catalog *rules.Catalog
 	lock    sync.Mutex
 	records map[record.ID]decoding
 	damaged atomic.Bool
@@ -31,7 +32,7 @@ func (d *recordCache) decode(stored Stored) (record.Record, error) {
 	if known := d.records[stored.ID]; known.rec != nil && known.rec.Head().Kind.Key == stored.Kind && bytes.Equal(known.body, stored.Body) {
 		return known.rec, nil
 	}
-	rec, err := d.catalog.decode(stored)
+	rec, err := Decode(d.catalog, stored)
 	if d.records == nil || len(d.records) >= mostDecoded {
 		d.records = map[record.ID]decoding{}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // ChronicleFilter narrows the chronicle.
@@ -24,7 +25,7 @@ func (s ChronicleFilter) Narrow(query Query) Query {
 }
 
 // Form is the form that fills the sieve, with the procedures of some systems.
-func (s *ChronicleFilter) Form(systems []*System) record.Form {
+func (s *ChronicleFilter) Form(systems []*rules.System) record.Form {
 	var procedures []record.Option
 	for _, system := range systems {
 		for _, procedure := range system.Procedures {

@@ -6,22 +6,24 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
-// transaction is the books of one use case, read and written under the file's lock.
-type transaction struct {
+// Transaction is the books of one use case, read and written under the file's lock.
+type Transaction struct {
 	*record.Books
-	view   *View
-	writer Writer
+	Stored *View
+	Writer Writer
 }
 
-// commit is the one write path. It stores what the use case did to the books, with each record's before
+// Commit is the one write path. It stores what the use case did to the books, with each record's before
 // and after, as one step of the undo stack under the label that the use case returns.
-func (c *Campaign) commit(useCase func(*transaction) (label string, err error)) error {
+func (c *Campaign) Commit(useCase func(*Transaction) (label string, err error)) error {
 	return c.store.Write(func(w Writer) error {
-		view := viewOf(w, c.cache)
-		tx := &transaction{record.OpenBooks(view, c.NewID), view, w}
+		view := c.ViewThrough(w)
+		tx := &Transaction{record.OpenBooks(view, c.NewID), view, w}
 		label, err := useCase(tx)
 		if err = cmp.Or(err, tx.Err()); err == nil {
 			err = tx.passTime()
@@ -40,12 +42,17 @@ func (c *Campaign) commit(useCase func(*transaction) (label string, err error)) 
 	})
 }
 
+// Scratch gives a transaction that is never stored, for work that builds its own Writes.
+func (c *Campaign) Scratch(over record.View, stored *View) *Transaction {
+	return &Transaction{Books: record.OpenBooks(over, c.NewID), Stored: stored}
+}
+
 // errPreview rolls a transaction back.
 var errPreview = errors.New("only a preview")
 
-// preview runs a use case under the file's lock, and stores nothing.
-func (c *Campaign) preview(useCase func(*transaction) error) error {
-	err := c.commit(func(tx *transaction) (string, error) { return "", cmp.Or(useCase(tx), errPreview) })
+// DryRun runs a use case under the file's lock, and stores nothing.
+func (c *Campaign) DryRun(useCase func(*Transaction) error) error {
+	err := c.Commit(func(tx *Transaction) (string, error) { return "", cmp.Or(useCase(tx), errPreview) })
 	if errors.Is(err, errPreview) {
 		return nil
 	}
@@ -54,11 +61,11 @@ func (c *Campaign) preview(useCase func(*transaction) error) error {
 
 // Book makes any changes as one undo step.
 func (c *Campaign) Book(label string, change func(*record.Books) error) error {
-	return c.commit(func(tx *transaction) (string, error) { return label, change(tx.Books) })
+	return c.Commit(func(tx *Transaction) (string, error) { return label, change(tx.Books) })
 }
 
-func (tx *transaction) write() ([]Change, error) {
-	var all batch
+func (tx *Transaction) write() ([]Change, error) {
+	var all Writes
 	for _, id := range tx.Touched() {
 		rec, exists := tx.Get(id)
 		if exists {
@@ -69,36 +76,68 @@ func (tx *transaction) write() ([]Change, error) {
 				return nil, err
 			}
 		}
-		if err := all.change(tx.view, id, rec); err != nil {
+		if err := all.Change(tx.Stored, id, rec); err != nil {
 			return nil, err
 		}
 	}
-	if err := all.store(tx.writer); err != nil {
+	if err := all.StoreIn(tx.Writer); err != nil {
 		return nil, err
 	}
-	return all.changes, tx.stranded()
+	return all.Changes, tx.stranded()
 }
 
 // stranded names the links that are left to a record that the changes delete.
-func (tx *transaction) stranded() error {
-	linkers := tx.linkersOfDeleted()
+func (tx *Transaction) stranded() error {
+	linkers := tx.LinkersOfDeleted()
 	for _, id := range tx.Touched() {
 		if len(linkers[id]) > 0 {
-			linking, err := tx.writer.List(Query{LinkingTo: id})
-			return cmp.Or[error](err, &LinkedError{record.NameOf(tx.view, id), linking})
+			linking, err := tx.Writer.List(Query{LinkingTo: id})
+			return cmp.Or[error](err, &LinkedError{record.NameOf(tx.Stored, id), linking})
 		}
 	}
 	return nil
 }
 
-// linkersOfDeleted gives the records that the file says link to each of those that the books delete.
-func (tx *transaction) linkersOfDeleted() map[record.ID][]record.ID {
+// LinkersOfDeleted gives the records that the file says link to each of those that the books delete.
+func (tx *Transaction) LinkersOfDeleted() map[record.ID][]record.ID {
 	deleted := slices.DeleteFunc(slices.Clone(tx.Touched()), func(id record.ID) bool { return tx.Existing(id) != "" })
-	links, err := tx.writer.LinksTo(deleted, keysOf(tx.view.cache.catalog.kinds))
-	tx.view.fail(err)
+	links, err := tx.Writer.LinksTo(deleted, rules.KeysOf(tx.Stored.Catalog().Kinds()))
+	tx.Stored.Fail(err)
 	linkers := map[record.ID][]record.ID{}
 	for _, link := range links {
 		linkers[link.Target] = append(linkers[link.Target], link.Record)
 	}
 	return linkers
+}
+
+func (tx *Transaction) Add(rec record.Record) record.ID {
+	if entry, ok := rec.(*chronicle.Entry); ok {
+		tx.PlaceEntry(entry)
+	} else if rec.Head().Kind.Minor {
+		record.Tidy(rec, tx) // which names it
+	}
+	fresh := rec.Head().ID == ""
+	if tx.Put(rec); fresh {
+		tx.AddChronicleLine(rec)
+	}
+	return rec.Head().ID
+}
+
+func (c *Campaign) Update(id record.ID, edit func(record.Record, record.View) (label string, err error)) error {
+	return c.Commit(func(tx *Transaction) (string, error) {
+		rec, err := tx.CopyOf(id)
+		if err != nil {
+			return "", err
+		}
+		tx.Put(rec)
+		return edit(rec, tx)
+	})
+}
+
+func (tx *Transaction) CopyOf(id record.ID) (record.Record, error) {
+	rec, err := tx.Stored.Require(id)
+	if err != nil {
+		return nil, err
+	}
+	return record.Clone(rec), nil
 }

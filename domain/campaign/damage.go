@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // DamagedError means that neither a record nor its copy in the history can be read.
@@ -23,31 +24,34 @@ const (
 // MetDamage reports whether a damaged record has been read since the campaign was opened or mended.
 func (c *Campaign) MetDamage() bool { return c.cache.damaged.Load() }
 
+// ForgetDamage resets MetDamage, once the campaign has been mended.
+func (c *Campaign) ForgetDamage() { c.cache.damaged.Store(false) }
+
 // spare stands in for a record that cannot be read, so that no rule meets a link to nothing. Unless the
 // stand-in is the record's copy, the view fails. The settings take any, because no campaign opens without them.
 func (v *View) spare(damaged Stored, cause error) (Stored, record.Record) {
 	if v.present != nil || v.frozen {
-		v.fail(cause)
+		v.Fail(cause)
 		return damaged, nil
 	}
 	v.cache.damaged.Store(true)
-	rec, source := v.salvage(damaged)
-	if source == FromCopy || (rec != nil && damaged.ID == SettingsID) {
-		stored, err := encode(rec)
-		v.fail(err)
+	rec, source := v.Salvage(damaged)
+	if source == FromCopy || (rec != nil && damaged.ID == rules.SettingsID) {
+		stored, err := Encode(rec)
+		v.Fail(err)
 		return stored, rec
 	}
 	if v.lost == nil {
 		v.lost = map[record.ID]error{}
 	}
-	if v.lost[damaged.ID] = (DamagedError{cause}); !v.lenient {
-		v.fail(v.lost[damaged.ID])
+	if v.lost[damaged.ID] = (DamagedError{cause}); !v.Lenient {
+		v.Fail(v.lost[damaged.ID])
 	}
 	return damaged, rec
 }
 
-// salvage gives the best that is left of a record, or nil for one that a newer Khatam may be able to read.
-func (v *View) salvage(damaged Stored) (record.Record, Source) {
+// Salvage gives the best that is left of a record, or nil for one that a newer Khatam may be able to read.
+func (v *View) Salvage(damaged Stored) (record.Record, Source) {
 	rec, source := v.lastReadable(damaged.ID)
 	if source == FromCopy {
 		return rec, source
@@ -60,27 +64,27 @@ func (v *View) salvage(damaged Stored) (record.Record, Source) {
 	if rec == nil {
 		rec = kind.New()
 		rec.Head().ID, rec.Head().Name = damaged.ID, "Damaged "+kind.Name
-		if settings, ok := rec.(*Settings); ok {
+		if settings, ok := rec.(*rules.Settings); ok {
 			settings.Systems = slices.Sorted(slices.Values(catalog.SystemKeys()))
 		}
 	}
 	// The lists still know its name, and whether players may.
-	rows, err := v.reader.List(Query{Kinds: []string{kind.Key}, First: []record.ID{damaged.ID}, Limit: 1})
-	if v.fail(err); len(rows) > 0 && rows[0].ID == damaged.ID {
+	rows, err := v.Reader.List(Query{Kinds: []string{kind.Key}, First: []record.ID{damaged.ID}, Limit: 1})
+	if v.Fail(err); len(rows) > 0 && rows[0].ID == damaged.ID {
 		rec.Head().Name, rec.Head().Hidden = rows[0].Name, rows[0].Hidden
 	}
-	_, err = unlinkGone(rec, v.reader)
-	v.fail(err)
+	_, err = UnlinkGone(rec, v.Reader)
+	v.Fail(err)
 	return rec, source
 }
 
 func (v *View) lastReadable(id record.ID) (record.Record, Source) {
-	changes, err := v.reader.ChangesTo(id)
-	v.fail(err)
+	changes, err := v.Reader.ChangesTo(id)
+	v.Fail(err)
 	source := FromCopy
 	for _, change := range slices.Backward(changes) {
 		for _, version := range []*Stored{change.After, change.Before} {
-			if rec, err := v.cache.catalog.decodeAny(version); rec != nil && err == nil {
+			if rec, err := decodeAny(v.cache.catalog, version); rec != nil && err == nil {
 				return rec, source
 			}
 			source = FromEarlier
@@ -89,9 +93,9 @@ func (v *View) lastReadable(id record.ID) (record.Record, Source) {
 	return nil, FromName
 }
 
-// unlinkGone clears an old version's links to records that have been deleted since. It reports whether
+// UnlinkGone clears an old version's links to records that have been deleted since. It reports whether
 // the record needed one of them.
-func unlinkGone(rec record.Record, reader Reader) (orphaned bool, err error) {
+func UnlinkGone(rec record.Record, reader Reader) (orphaned bool, err error) {
 	targets, _ := record.Targets(rec)
 	for _, target := range targets {
 		found, err := reader.Load(target)

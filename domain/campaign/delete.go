@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -21,45 +22,24 @@ func (e *LinkedError) Error() string {
 	for i, row := range e.Linking {
 		names[i] = fmt.Sprintf("%s (%s)", row.Name, row.Kind)
 	}
-	return fmt.Sprintf("%s is linked from %s", e.Name, strings.Join(sheet.FirstOf(names, namedInErrors), ", "))
+	return fmt.Sprintf("%s is linked from %s", e.Name, strings.Join(sheet.FirstOf(names, MaxNamedInErrors), ", "))
 }
 
-// namedInErrors is how many records or faults an error names.
-const namedInErrors = 20
+// MaxNamedInErrors is how many records or faults an error names.
+const MaxNamedInErrors = 20
 
-// DeleteChecker is a record that the books may rest on.
-type DeleteChecker interface {
-	// CheckDelete says why it cannot be deleted now, or gives nil.
-	CheckDelete() error
-}
-
-func checkDelete(rec record.Record) error {
-	if indelible, ok := rec.(DeleteChecker); ok {
+func CheckDelete(rec record.Record) error {
+	if indelible, ok := rec.(rules.DeleteChecker); ok {
 		return indelible.CheckDelete()
 	}
 	return nil
 }
 
-// Delete removes a record. If others link to it, Delete gives a LinkedError unless told to clear those links.
-func (c *Campaign) Delete(id record.ID, unlink bool) error {
-	return c.commit(func(tx *transaction) (string, error) {
-		rec, err := tx.view.need(id)
-		if err != nil {
-			return "", err
-		}
-		if err := checkDelete(rec); err != nil {
-			return "", err
-		}
-		head := rec.Head()
-		return fmt.Sprintf("Delete %s %s", strings.ToLower(head.Kind.Name), head.Name), tx.delete(head, unlink)
-	})
-}
-
-func (tx *transaction) delete(head *record.Header, unlink bool) error {
+func (tx *Transaction) Delete(head *record.Header, unlink bool) error {
 	if head.Kind.Single {
 		return errors.New("the campaign's settings and house rules cannot be deleted")
 	}
-	linking, err := tx.writer.List(Query{LinkingTo: head.ID})
+	linking, err := tx.Writer.List(Query{LinkingTo: head.ID})
 	if err != nil {
 		return err
 	}
@@ -80,12 +60,12 @@ func (tx *transaction) delete(head *record.Header, unlink bool) error {
 }
 
 // keepHidden hides for good the records that a hidden one hid, since they still hold its name.
-func (tx *transaction) keepHidden(id record.ID, linking []Row) {
+func (tx *Transaction) keepHidden(id record.ID, linking []Row) {
 	if (sheet.Builder{View: tx, Audience: sheet.Players}).Knows(id) {
 		return
 	}
-	mentioning, _, err := tx.writer.Mentioning(id, 0)
-	tx.view.fail(err)
+	mentioning, _, err := tx.Writer.Mentioning(id, 0)
+	tx.Stored.Fail(err)
 	for _, row := range slices.Concat(mentioning, linking) {
 		rec, _ := tx.Get(row.ID)
 		if telltale, ok := rec.(sheet.Telltale); ok && slices.Contains(telltale.Tells(), id) {

@@ -6,7 +6,7 @@ import (
 )
 
 // Drafts lists the unfinished forms and rituals, the latest first.
-func (c *Campaign) Drafts() ([]Draft, error) { return c.draftsOf(FormDraft, RitualDraft) }
+func (c *Campaign) Drafts() ([]Draft, error) { return c.DraftsOf(FormDraft, RitualDraft) }
 
 // Draft finds one draft.
 func (c *Campaign) Draft(id string) (Draft, bool, error) {
@@ -39,7 +39,10 @@ const (
 	RitualDraft DraftSort = "ritual"
 )
 
-func (c *Campaign) draftsOf(sorts ...DraftSort) ([]Draft, error) {
+func (c *Campaign) DraftsOf(sorts ...DraftSort) ([]Draft, error) {
 	drafts, err := c.store.Drafts()
 	return slices.DeleteFunc(drafts, func(d Draft) bool { return !slices.Contains(sorts, d.Sort) }), err
 }
+
+// KeepDrafts stores drafts. While the file refuses them it holds them in memory, and gives an error that is Held.
+func (c *Campaign) KeepDrafts(work func(Drafter) error) error { return c.store.Keep(work) }

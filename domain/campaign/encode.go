@@ -4,15 +4,16 @@ import (
 	"fmt"
 
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
-func encode(rec record.Record) (Stored, error) {
+func Encode(rec record.Record) (Stored, error) {
 	head := rec.Head()
 	body, err := record.Encode(rec)
 	return Stored{ID: head.ID, Kind: head.Kind.Key, Format: head.Kind.Format(), Body: body}, err
 }
 
-func (c *Catalog) decode(stored Stored) (record.Record, error) {
+func Decode(c *rules.Catalog, stored Stored) (record.Record, error) {
 	kind, err := c.Kind(stored.Kind)
 	if err != nil {
 		return nil, fmt.Errorf("record %s is a %s, which needs a newer Khatam", stored.ID, stored.Kind)
@@ -25,9 +26,9 @@ func (c *Catalog) decode(stored Stored) (record.Record, error) {
 }
 
 // decodeAny is unseal for a record that may not exist.
-func (c *Catalog) decodeAny(stored *Stored) (record.Record, error) {
+func decodeAny(c *rules.Catalog, stored *Stored) (record.Record, error) {
 	if stored == nil {
 		return nil, nil
 	}
-	return c.decode(*stored)
+	return Decode(c, *stored)
 }

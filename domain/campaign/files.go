@@ -8,6 +8,7 @@ import (
 
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // FileStore is where campaign files are kept.
@@ -29,21 +30,19 @@ type Files struct {
 	FileStore FileStore
 	// Demo is the demo campaign's Recipe, as JSON.
 	Demo []byte
-	// Library are the records of the library, as a JSON array of the steps that add them.
-	Library []byte
 }
 
-func (f Files) campaignIn(store Store) *Campaign {
-	return &Campaign{f.World, &holding{Store: store}, &recordCache{catalog: f.Catalog}, f.Library}
+func (f Files) CampaignIn(store Store) *Campaign {
+	return &Campaign{f.World, &holding{Store: store}, &recordCache{catalog: f.Catalog}}
 }
 
 // Create makes an empty campaign and opens it.
 func (f Files) Create(path string, options CreateOptions) (*Campaign, error) {
-	return f.create(path, options, func(*Campaign) error { return nil })
+	return f.CreateWith(path, options, func(*Campaign) error { return nil })
 }
 
-func (f Files) create(path string, options CreateOptions, furnish func(*Campaign) error) (*Campaign, error) {
-	settings := f.Catalog.Settings.New().(*Settings)
+func (f Files) CreateWith(path string, options CreateOptions, furnish func(*Campaign) error) (*Campaign, error) {
+	settings := f.Catalog.Settings.New().(*rules.Settings)
 	settings.Name, settings.Systems = options.Name, slices.Sorted(slices.Values(options.Systems))
 	if options.Date != 0 {
 		settings.Date = options.Date
@@ -53,10 +52,10 @@ func (f Files) create(path string, options CreateOptions, furnish func(*Campaign
 	}
 	err := f.FileStore.Create(path, func(store Store) error {
 		// The founding stays off the undo stack: there is no campaign before it.
-		if err := store.Write(func(w Writer) error { return putUnlogged(w, settings) }); err != nil {
+		if err := store.Write(func(w Writer) error { return PutUnlogged(w, settings) }); err != nil {
 			return err
 		}
-		return furnish(f.campaignIn(store))
+		return furnish(f.CampaignIn(store))
 	})
 	if err != nil {
 		return nil, err
@@ -70,7 +69,7 @@ func (f Files) Open(path string) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := f.campaignIn(store)
+	c := f.CampaignIn(store)
 	if _, err := c.Settings(); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), store.Close())
 	}

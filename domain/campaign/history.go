@@ -18,7 +18,7 @@ func (c *Campaign) Ends() (undo, redo Changeset, err error) { return c.store.End
 // Top is the two ends of the undo stack. It differs after every change to the records.
 type Top struct{ Undo, Redo int64 }
 
-func topOf(reader Reader) (Top, error) {
+func TopOf(reader Reader) (Top, error) {
 	undo, redo, err := reader.Ends()
 	return Top{undo.ID, redo.ID}, err
 }
@@ -49,20 +49,20 @@ func (c *Campaign) travel(expected int64, back bool) (step Changeset, err error)
 		if err != nil {
 			return err
 		}
-		var restored batch
+		var restored Writes
 		for _, change := range changes {
 			stored := change.After
 			if back {
 				stored = change.Before
 			}
-			rec, err := c.Catalog.decodeAny(stored)
+			rec, err := decodeAny(c.Catalog, stored)
 			if err != nil {
 				return err
 			}
 			restored.put(change.Record, stored, rec)
 		}
 		step.Undone = back
-		return errors.Join(restored.store(w), w.MarkUndone(step.ID, back))
+		return errors.Join(restored.StoreIn(w), w.MarkUndone(step.ID, back))
 	})
 	return step, err
 }

@@ -7,7 +7,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/agenda"
 	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/history"
 	"khatam/persistence/campaigntest"
 )
 
@@ -20,13 +23,13 @@ func TestRandomWorkUndoesAndRedoesExactlyAcrossRestarts(t *testing.T) {
 		id := rows[random.IntN(len(rows))].ID
 		switch random.IntN(5) {
 		case 0:
-			_, _ = saga.Duplicate(id) // a refusal must leave the campaign as it was, which is checked below
+			_, _ = editing.Duplicate(saga.Campaign, id) // a refusal must leave the campaign as it was, which is checked below
 		case 1:
-			_ = saga.Delete(id, true)
+			_ = editing.Delete(saga.Campaign, id, true)
 		case 2:
-			_, err = saga.Advance(saga.View().Today().Plus(1 + random.IntN(50)))
+			_, err = agenda.Advance(saga.Campaign, saga.View().Today().Plus(1+random.IntN(50)))
 		default:
-			err = saga.Set(id, campaigntest.Keys(fmt.Sprintf("name=Renamed %d", i))...)
+			err = editing.Set(saga.Campaign, id, campaigntest.Keys(fmt.Sprintf("name=Renamed %d", i))...)
 		}
 		require.NoError(t, err)
 		if now := saga.Contents(); now != states[len(states)-1] {
@@ -60,7 +63,7 @@ func TestUndoRefusesWhenAnotherProcessIsOnTop(t *testing.T) {
 
 	other, err := saga.Files.Open(saga.Path)
 	require.NoError(t, err)
-	require.NoError(t, other.Set(id, campaigntest.Keys("level=2")...))
+	require.NoError(t, editing.Set(other, id, campaigntest.Keys("level=2")...))
 	require.NoError(t, other.Close())
 	_, err = saga.Undo(mine.ID)
 	require.ErrorIs(t, err, campaign.ErrMovedOn)
@@ -76,11 +79,11 @@ func TestHistoryReadsInTheGamesWords(t *testing.T) {
 	saga.Change("Mae", "level=2 chamber=Crypt rituals.E/L=4 battles.1.amount=0.5 battles.1.source=A dream")
 	saga.Change("Mae", "level=2")
 
-	history, err := saga.History(campaign.HistoryQuery{Record: saga.ID("Mae")})
+	changesets, err := saga.History(campaign.HistoryQuery{Record: saga.ID("Mae")})
 	require.NoError(t, err)
-	require.Len(t, history, 2, "a new change drops the undone one, and an edit that changes nothing is no step")
-	require.Equal(t, []string{"Edit Mae", "Add binder Mae"}, []string{history[0].Label, history[1].Label})
-	diffs, err := saga.Diffs(history[0].ID)
+	require.Len(t, changesets, 2, "a new change drops the undone one, and an edit that changes nothing is no step")
+	require.Equal(t, []string{"Edit Mae", "Add binder Mae"}, []string{changesets[0].Label, changesets[1].Label})
+	diffs, err := history.Diffs(saga.Campaign, changesets[0].ID)
 	require.NoError(t, err)
 	require.Equal(t, "[Binder Level: 1 → 2 Usual chamber: none → Crypt Ritual Levels, E/L: none → 4 Battle experience: added +0.5, A dream]",
 		fmt.Sprint(diffs[0].Differences))
@@ -88,7 +91,7 @@ func TestHistoryReadsInTheGamesWords(t *testing.T) {
 	saga.Change("Mae", "battles.1.amount=2")
 	newest, _, err := saga.Ends()
 	require.NoError(t, err)
-	diffs, err = saga.Diffs(newest.ID)
+	diffs, err = history.Diffs(saga.Campaign, newest.ID)
 	require.NoError(t, err)
 	require.Equal(t, "[Battle experience: +0.5, A dream → +2, A dream]", fmt.Sprint(diffs[0].Differences))
 }

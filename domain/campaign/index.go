@@ -6,24 +6,26 @@ import (
 	"strings"
 
 	"khatam/domain/calendar"
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
-func indexOf(rec record.Record) Index {
+func IndexOf(rec record.Record) Index {
 	head := rec.Head()
 	index := Index{Name: head.Name, Folded: record.Fold(head.Name), Summary: sheet.SummaryOf(rec), Hidden: head.Hidden}
 	index.Words = strings.Join(append([]string{index.Folded, record.Fold(index.Summary)}, tagsOf(head)...), " ")
 	index.Passage = passageOf(rec)
-	if timed, ok := rec.(Timed); ok {
+	if timed, ok := rec.(rules.Timed); ok {
 		index.Dues = timed.Dues()
 	}
-	if changeable, ok := rec.(TimeDependent); ok {
+	if changeable, ok := rec.(rules.TimeDependent); ok {
 		index.NextChange = changeable.NextChange()
 	}
 	index.Links, index.Mentions = record.Targets(rec)
 	tie := index.Folded
-	if entry, ok := rec.(*Entry); ok {
+	if entry, ok := rec.(*chronicle.Entry); ok {
 		tie, index.Moment = fmt.Sprintf("%010d", entry.Order), int64(entry.Date)<<32+int64(entry.Order)
 	}
 	fields := rec.Fields()
@@ -54,7 +56,7 @@ type Index struct {
 	Mentions   []record.ID
 	// Moment orders the records that mention the same one.
 	Moment  int64
-	Dues    []Due
+	Dues    []rules.Due
 	Passage Passage
 }
 
@@ -80,7 +82,7 @@ func tagsOf(head *record.Header) (tags []string) {
 
 func passageOf(rec record.Record) Passage {
 	var open, secret []string
-	eachText(rec, func(text string, isOpen bool) {
+	EachText(rec, func(text string, isOpen bool) {
 		if isOpen {
 			open = append(open, text)
 		} else {
@@ -88,17 +90,17 @@ func passageOf(rec record.Record) Passage {
 		}
 	})
 	distinct := func(texts ...string) string {
-		return strings.Join(slices.Compact(slices.Sorted(slices.Values(Terms(strings.Join(texts, " "))))), " ")
+		return strings.Join(slices.Compact(slices.Sorted(slices.Values(record.Terms(strings.Join(texts, " "))))), " ")
 	}
 	passage := Passage{Open: distinct(open...), Secret: distinct(secret...)}
-	if head := rec.Head(); head.Kind != EntryKind && !head.Kind.Minor { // of which one name would find hundreds
+	if head := rec.Head(); head.Kind != chronicle.Kind && !head.Kind.Minor { // of which one name would find hundreds
 		passage.Name = distinct(head.Name)
 	}
 	return passage
 }
 
-// eachText visits all that has been typed into a record, and says whether players may read it.
-func eachText(rec record.Record, visit func(text string, open bool)) {
+// EachText visits all that has been typed into a record, and says whether players may read it.
+func EachText(rec record.Record, visit func(text string, open bool)) {
 	head := rec.Head()
 	record.Walk(rec, func(path record.Path, field record.Field) {
 		text, isText := field.Value.(record.Text)
@@ -110,8 +112,8 @@ func eachText(rec record.Record, visit func(text string, open bool)) {
 		visit(head.ReplaceCitations(text.Text(nil), record.Nowhere{}, func(_ record.ID, _, words string) string { return words }), open)
 	})
 	visit(strings.Join(head.TagList(), " "), false)
-	if entry, ok := rec.(*Entry); ok {
-		for _, step := range entry.publicSteps(slices.Contains(head.Revealed, "steps")) {
+	if entry, ok := rec.(*chronicle.Entry); ok {
+		for _, step := range entry.PublicSteps(slices.Contains(head.Revealed, "steps")) {
 			visit(sheet.Dotted(step.Title, step.Text), true)
 		}
 		for _, step := range entry.Steps {

@@ -8,11 +8,11 @@ import (
 
 // Versions lists the forms that a record has had, the oldest first.
 func (v *View) Versions(id record.ID) (versions []record.Version) {
-	changes, err := v.reader.ChangesTo(id)
-	v.fail(err)
+	changes, err := v.Reader.ChangesTo(id)
+	v.Fail(err)
 	for _, change := range changes {
-		if rec, err := v.cache.catalog.decodeAny(change.After); err != nil {
-			v.fail(err)
+		if rec, err := decodeAny(v.cache.catalog, change.After); err != nil {
+			v.Fail(err)
 		} else if rec != nil {
 			versions = append(versions, record.Version{Change: change.Changeset, Record: rec})
 		}
@@ -22,27 +22,27 @@ func (v *View) Versions(id record.ID) (versions []record.Version) {
 
 // Before gives the campaign as it stood just before a change.
 func (v *View) Before(change int64) record.View {
-	past := viewOf(pastReader{v.reader, change}, v.cache)
+	past := viewOf(pastReader{v.Reader, change}, v.cache)
 	past.present = v
 	return past
 }
 
 // Touched lists the records that a change touched.
 func (v *View) Touched(change int64) (ids []record.ID) {
-	changes, err := v.reader.Changes(change)
-	v.fail(err)
+	changes, err := v.Reader.Changes(change)
+	v.Fail(err)
 	for _, change := range changes {
 		ids = append(ids, change.Record)
 	}
 	return ids
 }
 
-// deltaOf reads both sides of a changeset.
-func (v *View) deltaOf(changeset int64) (record.Delta, error) {
-	changes, err := v.reader.Changes(changeset)
+// DeltaOf reads both sides of a changeset.
+func (v *View) DeltaOf(changeset int64) (record.Delta, error) {
+	changes, err := v.Reader.Changes(changeset)
 	from, to, ids := record.OpenBooks(record.Nowhere{}, nil), record.OpenBooks(record.Nowhere{}, nil), make([]record.ID, len(changes))
 	hold := func(side *record.Books, stored *Stored) {
-		if rec, errRead := v.cache.catalog.decodeAny(stored); errRead != nil {
+		if rec, errRead := decodeAny(v.cache.catalog, stored); errRead != nil {
 			err = cmp.Or(err, errRead)
 		} else if rec != nil {
 			side.Put(rec)

@@ -31,14 +31,14 @@ func (c *Campaign) AttachFile(folder fs.FS, name string) (record.Hash, error) {
 	if err := errors.Join(err, picture.Close()); err != nil {
 		return "", err
 	}
-	if err := checkPicture(data); err != nil {
+	if err := CheckPicture(data); err != nil {
 		return "", err
 	}
-	hash := hashOf(data)
+	hash := PictureHash(data)
 	return hash, c.store.Write(func(w Writer) error { return w.Attach(hash, data) })
 }
 
-func checkPicture(data []byte) error {
+func CheckPicture(data []byte) error {
 	if len(data) > MaxPictureBytes {
 		return fmt.Errorf("the picture is over the limit of %d MiB", MaxPictureBytes>>20)
 	}
@@ -55,7 +55,7 @@ func checkPicture(data []byte) error {
 	return nil
 }
 
-func hashOf(data []byte) record.Hash {
+func PictureHash(data []byte) record.Hash {
 	sum := sha256.Sum256(data)
 	return record.Hash(hex.EncodeToString(sum[:]))
 }

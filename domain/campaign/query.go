@@ -41,8 +41,8 @@ type Row struct {
 	Hidden  bool      `json:"hidden"`
 }
 
-// Search finds the records that have a word starting with each of some folded words, the last written first.
-type Search struct {
+// TextQuery finds the records that have a word starting with each of some folded words, the last written first.
+type TextQuery struct {
 	Words []string
 	// In is which of a passage's parts to look in.
 	In    Reach

@@ -6,6 +6,7 @@ import (
 
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // Store is a campaign file.
@@ -31,12 +32,12 @@ type Reader interface {
 	Each(func(Stored) error) error
 	List(Query) ([]Row, error)
 	Count(Query) (int, error)
-	Search(Search) ([]Row, error)
+	Search(TextQuery) ([]Row, error)
 	// Citing lists the records whose notes link to one, by name.
 	Citing(id record.ID, limit int) ([]Row, error)
 	// Mentioning gives the latest entries that mention a record, and how many do in all.
 	Mentioning(id record.ID, limit int) ([]Row, int, error)
-	Dues(DueQuery) ([]Due, error)
+	Dues(DueQuery) ([]rules.Due, error)
 	// Waking lists the records that time changes by a date.
 	Waking(by calendar.Date) ([]record.ID, error)
 	History(HistoryQuery) ([]Changeset, error)

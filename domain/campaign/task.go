@@ -10,12 +10,12 @@ import (
 // Bulky reports whether a change touched so many records that reading or undoing it takes a wait.
 func (c *Campaign) Bulky(changeset int64) bool {
 	count, err := c.store.CountChanges(changeset)
-	return err == nil && count > storedAtOnce
+	return err == nil && count > RecordsPerStep
 }
 
 // WithTask gives the campaign with its writes reporting to an errand, which can cancel them whole.
 func (c *Campaign) WithTask(task transfer.Task) *Campaign {
-	return &Campaign{c.World, &holding{Store: taskStore{c.store, task}}, c.cache, c.library}
+	return &Campaign{c.World, &holding{Store: taskStore{c.store, task}}, c.cache}
 }
 
 type taskStore struct {
@@ -33,20 +33,20 @@ type taskWriter struct {
 }
 
 func (w taskWriter) PutAll(filings []IndexedRecord) error {
-	return inSteps(w.task, "Saving", filings, w.Writer.PutAll)
+	return InSteps(w.task, "Saving", filings, w.Writer.PutAll)
 }
 
 func (w taskWriter) Remove(ids ...record.ID) error {
-	return inSteps(w.task, "Removing", ids, func(some []record.ID) error { return w.Writer.Remove(some...) })
+	return InSteps(w.task, "Removing", ids, func(some []record.ID) error { return w.Writer.Remove(some...) })
 }
 
-// storedAtOnce is how many records are stored between two reports of progress.
-const storedAtOnce = 1000
+// RecordsPerStep is how many records are stored between two reports of progress.
+const RecordsPerStep = 1000
 
-func inSteps[T any](task transfer.Task, stage string, all []T, step func([]T) error) (err error) {
-	for done := 0; done < len(all) && err == nil; done += storedAtOnce {
+func InSteps[T any](task transfer.Task, stage string, all []T, step func([]T) error) (err error) {
+	for done := 0; done < len(all) && err == nil; done += RecordsPerStep {
 		if err = task.Report(stage, done, len(all)); err == nil {
-			err = step(all[done:min(done+storedAtOnce, len(all))])
+			err = step(all[done:min(done+RecordsPerStep, len(all))])
 		}
 	}
 	return err

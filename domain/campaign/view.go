@@ -1,27 +1,28 @@
 package campaign
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"khatam/domain/calendar"
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // View reads records for one use case and remembers them. A rule cannot handle a failure to read, so
 // the view keeps the first one for its caller.
 type View struct {
 	cache   *recordCache
-	reader  Reader
+	Reader  Reader
 	read    map[record.ID]record.Record // nil where there is no such record
 	stored  map[record.ID]Stored
 	linking map[linkage][]record.ID
 	// frozen says that the view holds an earlier reading, and looks for no new links.
 	frozen bool
-	// lenient says that a stand-in will do for a lost record: on a page, and never in the books.
-	lenient bool
+	// Lenient says that a stand-in will do for a lost record: on a page, and never in the books.
+	Lenient bool
 	lost    map[record.ID]error
 	// present is set in a view of the past, whose reader's lists are newer than its records.
 	present *View
@@ -36,19 +37,25 @@ type linkage struct {
 // View starts a fresh reading of the campaign.
 func (c *Campaign) View() *View { return viewOf(c.store, c.cache) }
 
+// ViewThrough is View inside a Write, where only the writer may be read from.
+func (c *Campaign) ViewThrough(reader Reader) *View { return viewOf(reader, c.cache) }
+
 func viewOf(reader Reader, decoded *recordCache) *View {
-	return &View{cache: decoded, reader: reader, read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}, linking: map[linkage][]record.ID{}}
+	return &View{cache: decoded, Reader: reader, read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}, linking: map[linkage][]record.ID{}}
 }
+
+// Catalog is the kinds that the view can read.
+func (v *View) Catalog() *rules.Catalog { return v.cache.catalog }
 
 // Err is the first failure to read.
 func (v *View) Err() error { return v.err }
 
-func (v *View) fail(err error) {
+func (v *View) Fail(err error) {
 	if v.err == nil {
 		v.err = err
 	}
 	if v.present != nil {
-		v.present.fail(err)
+		v.present.Fail(err)
 	}
 }
 
@@ -56,25 +63,37 @@ func (v *View) fail(err error) {
 func (v *View) Get(id record.ID) (record.Record, bool) {
 	rec, seen := v.read[id]
 	if !seen {
-		v.load([]record.ID{id})
+		v.Preload([]record.ID{id})
 		rec = v.read[id]
 	}
 	return rec, rec != nil
 }
 
-// load reads the records that have not been asked for yet.
-func (v *View) load(ids []record.ID) {
+// Preload reads the records that have not been asked for yet.
+func (v *View) Preload(ids []record.ID) {
 	var unseen []record.ID
 	for _, id := range ids {
 		if _, seen := v.read[id]; !seen && id != "" {
 			unseen, v.read[id] = append(unseen, id), nil
 		}
 	}
-	found, err := v.reader.Load(unseen...)
-	v.fail(err)
+	found, err := v.Reader.Load(unseen...)
+	v.Fail(err)
 	for _, stored := range found {
 		v.hold(stored)
 	}
+}
+
+// Loaded gives a record only if the view has read it already, and otherwise nil.
+func (v *View) Loaded(id record.ID) record.Record { return v.read[id] }
+
+// AssumeAbsent saves asking the file for an id that has only just been made.
+func (v *View) AssumeAbsent(id record.ID) { v.read[id] = nil }
+
+// Forget lets go of what has been read, so that a long job does not hold the whole campaign in memory.
+func (v *View) Forget() {
+	clear(v.read)
+	clear(v.stored)
 }
 
 func (v *View) hold(stored Stored) {
@@ -85,26 +104,23 @@ func (v *View) hold(stored Stored) {
 	v.stored[stored.ID], v.read[stored.ID] = stored, rec
 }
 
-// ErrGone means that a record has been deleted, or its making undone.
-var ErrGone = errors.New("that record is no longer in the campaign")
-
-func (v *View) need(id record.ID) (record.Record, error) {
+func (v *View) Require(id record.ID) (record.Record, error) {
 	if rec, found := v.Get(id); found {
 		return rec, v.lost[id]
 	}
 	if v.err != nil {
 		return nil, v.err
 	}
-	if kind, err := v.cache.catalog.Kind(string(id)); err == nil && kind.Single && id != SettingsID {
+	if kind, err := v.cache.catalog.Kind(string(id)); err == nil && kind.Single && id != rules.SettingsID {
 		return kind.New(), nil
 	}
-	return nil, ErrGone
+	return nil, record.ErrGone
 }
 
 // Resolve finds a record by id, by exact name, or else by a name typed without its case and accents.
 func (v *View) Resolve(name string, kinds ...string) (record.ID, error) {
 	name = strings.TrimSpace(name)
-	if rec, err := v.need(record.ID(name)); err == nil && (len(kinds) == 0 || slices.Contains(kinds, rec.Head().Kind.Key)) {
+	if rec, err := v.Require(record.ID(name)); err == nil && (len(kinds) == 0 || slices.Contains(kinds, rec.Head().Kind.Key)) {
 		return record.ID(name), nil
 	} else if v.err != nil {
 		return "", v.err
@@ -112,12 +128,12 @@ func (v *View) Resolve(name string, kinds ...string) (record.ID, error) {
 	var rows []Row
 	if folded := record.Fold(name); folded != "" {
 		var err error
-		if rows, err = v.reader.List(Query{Kinds: kinds, Named: folded}); err != nil {
+		if rows, err = v.Reader.List(Query{Kinds: kinds, Named: folded}); err != nil {
 			return "", err
 		}
 	}
-	rows = prefer(rows, func(r Row) bool { return r.Kind != string(SettingsID) && r.Kind != EntryKind.Key })
-	rows = prefer(rows, func(r Row) bool { return r.Name == name })
+	rows = Prefer(rows, func(r Row) bool { return r.Kind != string(rules.SettingsID) && r.Kind != chronicle.Kind.Key })
+	rows = Prefer(rows, func(r Row) bool { return r.Name == name })
 	switch len(rows) {
 	case 1:
 		return rows[0].ID, nil
@@ -135,8 +151,8 @@ func (v *View) Resolve(name string, kinds ...string) (record.ID, error) {
 	return "", record.NamesakesError{Message: fmt.Sprintf("%d records are named %q; give an id: %s", len(rows), name, strings.Join(ids, ", "))}
 }
 
-// prefer keeps the rows that pass, if any do.
-func prefer[R any](rows []R, passes func(R) bool) []R {
+// Prefer keeps the rows that pass, if any do.
+func Prefer[R any](rows []R, passes func(R) bool) []R {
 	if !slices.ContainsFunc(rows, passes) {
 		return rows
 	}
@@ -145,14 +161,14 @@ func prefer[R any](rows []R, passes func(R) bool) []R {
 
 // Picture reads an attachment.
 func (v *View) Picture(hash record.Hash) []byte {
-	data, err := v.reader.Attachment(hash)
-	v.fail(err)
+	data, err := v.Reader.Attachment(hash)
+	v.Fail(err)
 	return data
 }
 
 // Today is the campaign's date.
 func (v *View) Today() calendar.Date {
-	if settings, found := record.Find[*Settings](v, SettingsID); found {
+	if settings, found := record.Find[*rules.Settings](v, rules.SettingsID); found {
 		return settings.Date
 	}
 	return 0

@@ -17,15 +17,15 @@ func (v *View) Expect(ids []record.ID, linking ...string) {
 			}
 		}
 	}
-	links, err := v.reader.LinksTo(slices.Compact(targets), linking)
-	v.fail(err)
+	links, err := v.Reader.LinksTo(slices.Compact(targets), linking)
+	v.Fail(err)
 	ids = slices.Clip(ids)
 	for _, link := range links {
 		if key := (linkage{link.Target, link.Kind}); !slices.Contains(v.linking[key], link.Record) {
 			v.linking[key], ids = append(v.linking[key], link.Record), append(ids, link.Record)
 		}
 	}
-	v.load(ids)
+	v.Preload(ids)
 }
 
 // Linking reads the records of a kind that link to a record.
@@ -50,13 +50,13 @@ func (v *View) Having(kind, key string, lowest, highest float64) []record.Record
 	if v.frozen {
 		return record.FilterByRank(slices.Collect(maps.Values(v.read)), kind, key, lowest, highest)
 	}
-	rows, err := v.reader.List(Query{Kinds: []string{kind}, SortBy: key, Within: &[2]float64{lowest, highest}})
-	v.fail(err)
+	rows, err := v.Reader.List(Query{Kinds: []string{kind}, SortBy: key, Within: &[2]float64{lowest, highest}})
+	v.Fail(err)
 	ids := make([]record.ID, len(rows))
 	for i, row := range rows {
 		ids[i] = row.ID
 	}
-	if v.load(ids); v.present != nil {
+	if v.Preload(ids); v.present != nil {
 		return record.FilterByRank(v.all(ids), kind, key, lowest, highest)
 	}
 	return v.all(ids)

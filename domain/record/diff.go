@@ -82,3 +82,47 @@ func rowWords(list List, view View) []string {
 	}
 	return rows
 }
+
+// Diff is what a change does to one record, in words.
+type Diff struct {
+	Record ID     `json:"record"`
+	Kind   string `json:"kind"`
+	Name   string `json:"name"`
+	// Verb is "added", "changed" or "deleted".
+	Verb        string       `json:"verb"`
+	Differences []Difference `json:"differences,omitempty"`
+}
+
+func DiffOf(before, after Record, view View) Diff {
+	subject, verb := after, "changed"
+	switch {
+	case after == nil:
+		subject, verb = before, "deleted"
+	case before == nil && after.Head().Kind.Single:
+		before = after.Head().Kind.New()
+	case before == nil:
+		verb = "added"
+	}
+	head := subject.Head()
+	diff := Diff{Record: head.ID, Kind: head.Kind.Name, Name: head.Name, Verb: verb}
+	if before != nil && after != nil {
+		diff.Differences = Compare(before, after, view)
+	}
+	return diff
+}
+
+func Diffs(books *Books) (diffs []Diff) {
+	for _, id := range books.Touched() {
+		before, _ := books.View.Get(id)
+		after, exists := books.Get(id)
+		if exists {
+			Tidy(after, books)
+		} else if before == nil {
+			continue
+		}
+		if diff := DiffOf(before, after, books); before == nil || after == nil || len(diff.Differences) > 0 {
+			diffs = append(diffs, diff)
+		}
+	}
+	return diffs
+}

@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -140,3 +141,6 @@ func (Nowhere) Today() calendar.Date { return 0 }
 func (Nowhere) Resolve(name string, _ ...string) (ID, error) {
 	return "", fmt.Errorf("%q can only be looked up in a campaign", name)
 }
+
+// ErrGone means that a record has been deleted, or its making undone.
+var ErrGone = errors.New("that record is no longer in the campaign")

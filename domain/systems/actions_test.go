@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
+	"khatam/domain/pages"
+	"khatam/domain/play"
 	"khatam/domain/sheet"
 	"khatam/persistence/campaigntest"
 )
@@ -15,7 +17,7 @@ func requireOpens(t *testing.T, saga *campaigntest.Saga, action sheet.Action) {
 	t.Helper()
 	procedure, err := saga.Catalog.Procedure(action.Procedure)
 	require.NoError(t, err)
-	_, err = saga.StartRitual(procedure, action.Values...)
+	_, err = play.Start(saga.Campaign, procedure, action.Values...)
 	require.NoError(t, err, action.Label)
 }
 
@@ -25,7 +27,7 @@ func TestEveryActionOnEveryPageOpens(t *testing.T) {
 	require.NoError(t, err)
 	var actions []sheet.Action
 	for _, row := range rows {
-		page, err := saga.Page(row.ID, sheet.GM)
+		page, err := pages.Of(saga.Campaign, row.ID, sheet.GM)
 		require.NoError(t, err)
 		actions = append(actions, page.Actions...)
 		for _, section := range page.Sections {

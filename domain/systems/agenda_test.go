@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/agenda"
 	"khatam/domain/calendar"
 	"khatam/domain/sheet"
 	"khatam/persistence/campaigntest"
@@ -14,7 +15,7 @@ func TestPlayersAreToldOfUpkeepButNotOfRebellionsOrFailingSigils(t *testing.T) {
 	saga := campaigntest.Demo(t)
 	saga.Change("campaign", "systems=circles,wizardry")
 	require.Len(t, saga.DueSoon(), 3)
-	public, err := saga.Agenda(0, saga.View().Today().Plus(calendar.Year), 10, sheet.Players)
+	public, err := agenda.List(saga.Campaign, 0, saga.View().Today().Plus(calendar.Year), 10, sheet.Players)
 	require.NoError(t, err)
 	require.Len(t, public, 1)
 	require.Contains(t, public[0].What, "Upkeep")

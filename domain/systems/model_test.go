@@ -84,7 +84,7 @@ func TestRandomPlayFollowsTheModelAndUndoesToTheStart(t *testing.T) {
 				if moveAt(seed, step).name == "undo" && model.at == 0 {
 					continue // the model knows nothing of the demo's own past
 				}
-				move, touched, refusal := play(saga, seed, step)
+				move, touched, refusal := playMove(saga, seed, step)
 				if model.follow(t, move, refusal, saga.Contents()) {
 					done[move]++
 					done[touched]++

@@ -7,9 +7,15 @@ import (
 	"slices"
 	"strings"
 
+	"khatam/domain/agenda"
 	"khatam/domain/campaign"
 	"khatam/domain/dice"
+	"khatam/domain/editing"
+	"khatam/domain/exchange"
+	"khatam/domain/history"
+	"khatam/domain/play"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
 )
@@ -30,18 +36,18 @@ type move struct {
 }
 
 var moves = []move{
-	{"edit", 5, (*whim).edit},
-	{"add", 1, (*whim).add},
-	{"delete", 2, (*whim).delete},
-	{"ritual", 8, (*whim).ritual},
-	{"season", 1, (*whim).season},
-	{"date", 1, (*whim).date},
-	{"import", 2, (*whim).importing},
-	{"revert", 1, (*whim).revert},
-	{"put back", 1, (*whim).putBack},
-	{"undo", 4, func(w *whim) error { return second(w.Undo(campaign.Latest)) }},
-	{"redo", 4, func(w *whim) error { return second(w.Redo(campaign.Latest)) }},
-	{"reopen", 1, func(w *whim) error { w.Reopen(); return nil }},
+	{name: "edit", weight: 5, play: (*whim).edit},
+	{name: "add", weight: 1, play: (*whim).add},
+	{name: "delete", weight: 2, play: (*whim).delete},
+	{name: "ritual", weight: 8, play: (*whim).ritual},
+	{name: "season", weight: 1, play: (*whim).season},
+	{name: "date", weight: 1, play: (*whim).date},
+	{name: "import", weight: 2, play: (*whim).importing},
+	{name: "revert", weight: 1, play: (*whim).revert},
+	{name: "put back", weight: 1, play: (*whim).putBack},
+	{name: "undo", weight: 4, play: func(w *whim) error { return second(w.Undo(campaign.Latest)) }},
+	{name: "redo", weight: 4, play: func(w *whim) error { return second(w.Redo(campaign.Latest)) }},
+	{name: "reopen", weight: 1, play: func(w *whim) error { w.Reopen(); return nil }},
 }
 
 func second[T any](_ T, err error) error { return err }
@@ -60,8 +66,8 @@ func moveAt(seed uint64, step int) move {
 	return pick(&whim{Rand: rand.New(rand.NewPCG(uint64(step), ^seed))}, weighted)
 }
 
-// play makes one step of a seed's run, and says which move that was.
-func play(saga *campaigntest.Saga, seed uint64, step int) (name, touched string, refusal error) {
+// playMove makes one step of a seed's run, and says which move that was.
+func playMove(saga *campaigntest.Saga, seed uint64, step int) (name, touched string, refusal error) {
 	w, ids := &whim{Saga: saga, Rand: rand.New(rand.NewPCG(seed, uint64(step)))}, 0
 	saga.NewID = func() record.ID {
 		ids++
@@ -76,7 +82,7 @@ func play(saga *campaigntest.Saga, seed uint64, step int) (name, touched string,
 func (w *whim) some(kinds ...string) record.ID {
 	rows, _ := w.List(campaign.Query{Kinds: kinds}) // a failure to read shows at the next check
 	if len(rows) == 0 {
-		return campaign.SettingsID
+		return rules.SettingsID
 	}
 	return pick(w, rows).ID
 }
@@ -85,7 +91,7 @@ func (w *whim) word() string { return fmt.Sprint("Word ", w.IntN(1000)) }
 
 // edit types into a field of any sort and depth, through a form as the window does.
 func (w *whim) edit() error {
-	editor, err := w.Edit(w.some())
+	editor, err := editing.Edit(w.Saga.Campaign, w.some())
 	if err != nil {
 		return err
 	}
@@ -124,12 +130,14 @@ func (w *whim) add() error {
 	if err != nil {
 		return err
 	}
-	return second(w.Add(kind, record.Assignment{Path: "name", Text: w.word()}))
+	return second(editing.Add(w.Saga.Campaign, kind, record.Assignment{Path: "name", Text: w.word()}))
 }
 
-func (w *whim) delete() error { return w.Delete(w.some(), w.IntN(4) > 0) }
+func (w *whim) delete() error { return editing.Delete(w.Saga.Campaign, w.some(), w.IntN(4) > 0) }
 
-func (w *whim) date() error { return second(w.Advance(w.View().Today().Plus(1 + w.IntN(60)))) }
+func (w *whim) date() error {
+	return second(agenda.Advance(w.Saga.Campaign, w.View().Today().Plus(1+w.IntN(60))))
+}
 
 func (w *whim) season() error { return w.perform("solomonic.season", "idle=yes") }
 
@@ -146,11 +154,11 @@ func (w *whim) perform(key, keys string) error {
 	if err != nil {
 		return err
 	}
-	session, err := w.StartRitual(procedure, campaigntest.Keys(keys)...)
+	session, err := play.Start(w.Saga.Campaign, procedure, campaigntest.Keys(keys)...)
 	if err != nil {
 		return err
 	}
-	if _, broken := errors.AsType[*campaign.RefusalError](session.Ready()); broken {
+	if _, broken := errors.AsType[*play.RefusalError](session.Ready()); broken {
 		err = session.Overrule()
 	}
 	if err == nil {
@@ -169,13 +177,13 @@ func (w *whim) importing() error {
 		source.Data = fmt.Appendf(source.Data, "Lord %d,Marquis,E/L,%d,%s\n", w.IntN(500), 20+w.IntN(10), w.word())
 	}
 	if w.IntN(2) == 0 {
-		result, err := w.Export(campaigntest.Task(), campaign.ExportOptions{Format: transfer.JSON, Records: []record.ID{w.some(w.Catalog.SystemKinds()...)}})
+		result, err := exchange.Export(w.Saga.Campaign, campaigntest.Task(), exchange.ExportOptions{Format: transfer.JSON, Records: []record.ID{w.some(w.Catalog.SystemKinds()...)}})
 		if err != nil {
 			return err
 		}
 		source = campaigntest.File("stale.json", strings.ReplaceAll(string(result.Content), `"tags": "`, `"tags": "`+w.word()+","))
 	}
-	plan, err := w.Plan(pick(w, []campaign.Decision{campaign.Keep, campaign.Update, campaign.Copy}), source)
+	plan, err := w.Plan(pick(w, []exchange.Decision{exchange.Keep, exchange.Update, exchange.Copy}), source)
 	if err != nil {
 		return err
 	}
@@ -189,11 +197,11 @@ func (w *whim) change(of record.ID) int64 {
 
 func (w *whim) revert() error {
 	overrule := w.IntN(2) == 0
-	return second(w.Revert(w.change(""), func(record.Clash) bool { return overrule }))
+	return second(history.Revert(w.Saga.Campaign, w.change(""), func(record.Clash) bool { return overrule }))
 }
 
 func (w *whim) putBack() error {
 	touched := w.View().Touched(w.change(""))
-	id := pick(w, append(touched, campaign.SettingsID))
-	return second(w.PutBack(id, w.change(id)))
+	id := pick(w, append(touched, rules.SettingsID))
+	return second(history.PutBack(w.Saga.Campaign, id, w.change(id)))
 }

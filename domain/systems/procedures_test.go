@@ -9,7 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
 	"khatam/domain/dice"
+	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/systems"
@@ -154,7 +156,7 @@ func TestReplayMatches(t *testing.T) {
 			played := p.Progress
 
 			require.NoError(t, p.Keep())
-			resumed, err := saga.ResumeRitual(p.DraftID())
+			resumed, err := play.Resume(saga.Campaign, p.DraftID())
 			require.NoError(t, err)
 			requireSamePlay(t, played, resumed.Progress)
 
@@ -193,7 +195,7 @@ func TestEveryRitualBooksAsOneStepAndUndoesExactly(t *testing.T) {
 			require.Len(t, entry.Booked, len(previewed))
 			stored, err := saga.Get(entry.ID)
 			require.NoError(t, err)
-			require.JSONEq(t, asJSON(t, p.Progress.Transcript()), asJSON(t, stored.(*campaign.Entry).Steps))
+			require.JSONEq(t, asJSON(t, p.Progress.Transcript()), asJSON(t, stored.(*chronicle.Entry).Steps))
 			if seed == 0 {
 				saga.Sound()
 			}

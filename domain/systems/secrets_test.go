@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/pages"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/persistence/campaigntest"
@@ -20,7 +22,7 @@ func readAll(t *testing.T, saga *campaigntest.Saga, audience sheet.Audience) str
 	require.NoError(t, err)
 	var all strings.Builder
 	for _, row := range rows {
-		page, err := saga.Page(row.ID, audience)
+		page, err := pages.Of(saga.Campaign, row.ID, audience)
 		if !errors.Is(err, campaign.ErrHidden) {
 			require.NoError(t, err)
 			all.WriteString(asJSON(t, page))
@@ -41,8 +43,8 @@ func TestNoSecretFieldReachesPlayersUntilItIsRevealed(t *testing.T) {
 		for _, field := range record.FieldsOf(rec) {
 			if _, isText := field.Value.(record.Text); isText && field.Secret && !field.Idle && !row.Hidden {
 				mark := fmt.Sprintf("secret-%d-", len(marks))
-				require.NoError(t, saga.Set(row.ID, record.Assignment{Path: record.Path(field.Key), Text: mark}))
-				marks, reveals = append(marks, mark), append(reveals, func() error { return saga.Reveal(row.ID, field.Key, true) })
+				require.NoError(t, editing.Set(saga.Campaign, row.ID, record.Assignment{Path: record.Path(field.Key), Text: mark}))
+				marks, reveals = append(marks, mark), append(reveals, func() error { return editing.Reveal(saga.Campaign, row.ID, field.Key, true) })
 			}
 		}
 	}
@@ -90,12 +92,12 @@ func TestASecretLinkIsNotSeenFromItsFarEnd(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	maker, being := saga.Put("circle-maker", "name=Orsk"), saga.Put("being", "name=Baal fate=lurking grudge=Orsk")
 	linked := func(audience sheet.Audience) []sheet.Block {
-		page, err := saga.Page(maker, audience)
+		page, err := pages.Of(saga.Campaign, maker, audience)
 		require.NoError(t, err)
 		return page.Take("Linked from")
 	}
 	require.NotEmpty(t, linked(sheet.GM))
 	require.Empty(t, linked(sheet.Players))
-	require.NoError(t, saga.Reveal(being, "grudge", true))
+	require.NoError(t, editing.Reveal(saga.Campaign, being, "grudge", true))
 	require.NotEmpty(t, linked(sheet.Players))
 }

@@ -2,7 +2,7 @@
 package systems
 
 import (
-	"khatam/domain/campaign"
+	"khatam/domain/rules"
 	"khatam/domain/systems/circles"
 	"khatam/domain/systems/demons"
 	"khatam/domain/systems/pact"
@@ -11,8 +11,8 @@ import (
 )
 
 // Catalog gathers every system.
-func Catalog() *campaign.Catalog {
-	return campaign.NewCatalog(
+func Catalog() *rules.Catalog {
+	return rules.NewCatalog(
 		solomonic.System,
 		demons.System,
 		wizardry.System,

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/calc"
+	"khatam/domain/printing"
 	"khatam/domain/sheet"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/markup"
@@ -15,7 +16,7 @@ import (
 func TestEveryProcedureHasAWorksheetThatChangesNothing(t *testing.T) {
 	eachExample(t, func(t *testing.T, saga *campaigntest.Saga, p campaigntest.Player) {
 		before := saga.Contents()
-		printout, err := p.Worksheet()
+		printout, err := printing.Worksheet(p.Session)
 		require.NoError(t, err)
 		document, err := printout.For(sheet.GM)
 		require.NoError(t, err)

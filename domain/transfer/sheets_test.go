@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
+	"khatam/domain/exchange"
 	"khatam/domain/record"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
@@ -14,25 +14,25 @@ import (
 
 func TestEveryKindComesBackFromAWorkbook(t *testing.T) {
 	from, into := campaigntest.Demo(t), campaigntest.Empty(t)
-	book := from.Exported(campaign.ExportOptions{Format: transfer.XLSX})
-	into.Import(campaign.Keep, book)
+	book := from.Exported(exchange.ExportOptions{Format: transfer.XLSX})
+	into.Import(exchange.Keep, book)
 	require.Equal(t, from.Contents(), into.Contents())
-	require.True(t, from.Import(campaign.Update, book).Idle())
+	require.True(t, from.Import(exchange.Update, book).Idle())
 }
 
 func TestEveryKindComesBackFromItsOwnCSV(t *testing.T) {
 	from, into := campaigntest.Demo(t), campaigntest.Empty(t)
 	var files []transfer.Source
 	for _, kind := range from.Catalog.Kinds() {
-		files = append(files, from.Exported(campaign.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{kind}}))
+		files = append(files, from.Exported(exchange.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{kind}}))
 	}
-	into.Import(campaign.Keep, files...)
+	into.Import(exchange.Keep, files...)
 	require.Equal(t, from.Contents(), into.Contents())
 }
 
 func TestListsAndLinksAsPeopleTypeThem(t *testing.T) {
 	saga := campaigntest.Empty(t)
-	plan := saga.Import(campaign.Keep,
+	plan := saga.Import(exchange.Keep,
 		campaigntest.File("a.csv", "Sahir,Usually at,Abilities,Abilities: Finesse,Virtues and Flaws,Travel,Naranjs known,Player\n"+
 			"Zaynab,the WELL,\"Arabic 5, Area Lore: Hejaz 3 (roads, wells)\",2,\"Sahir, Sihr\",8,\"[Spirit], come; Go\",Sam\n"),
 		campaigntest.File("places.csv", "Name\nThe Well\n"), campaigntest.File("naranjs.tsv", "Name\tLevel\n[Spirit], come\t10\nGo\t5\n"))
@@ -45,7 +45,7 @@ func TestListsAndLinksAsPeopleTypeThem(t *testing.T) {
 		require.Contains(t, block, line)
 	}
 
-	saga.Import(campaign.Update, campaigntest.File("sahirs.csv", "Name,Abilities,Usually at,Travel\nZaynab,Arabic 6,(none),\n"))
+	saga.Import(exchange.Update, campaigntest.File("sahirs.csv", "Name,Abilities,Usually at,Travel\nZaynab,Arabic 6,(none),\n"))
 	zaynab = saga.Read[*solomonic.Sahir]("Zaynab")
 	require.Len(t, zaynab.Abilities, 1)
 	require.Len(t, zaynab.Abilities[0].Experience, 2, "the ledger is kept, and the difference posted")
@@ -54,7 +54,7 @@ func TestListsAndLinksAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestADefaultThatStandsInIsPointedOut(t *testing.T) {
-	plan := campaigntest.Empty(t).Import(campaign.Keep, campaigntest.File("spirits.csv", "Name,Might\nA,\n"))
+	plan := campaigntest.Empty(t).Import(exchange.Keep, campaigntest.File("spirits.csv", "Name,Might\nA,\n"))
 	require.Equal(t, []string{"Might is empty, so 10 stands in."}, plan.Results[0].Remarks)
 	require.Contains(t, plan.Notices[0], "new spirits have Realm Magic")
 }
@@ -70,23 +70,23 @@ func TestPastSeasonsInAndOut(t *testing.T) {
 		saga := campaigntest.Empty(t)
 		saga.Put("sahir", "name=Zaynab")
 		saga.Put("character", "name=Yusuf")
-		sheet := saga.Exported(campaign.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{solomonic.SahirKind}})
-		saga.Import(campaign.Keep, campaigntest.File("a.csv", grid))
-		require.Equal(t, want, string(saga.Exported(campaign.ExportOptions{Format: transfer.CSV, Seasons: true}).Data), grid)
-		require.Equal(t, sheet, saga.Exported(campaign.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{solomonic.SahirKind}}), "history changes no totals")
+		sheet := saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{solomonic.SahirKind}})
+		saga.Import(exchange.Keep, campaigntest.File("a.csv", grid))
+		require.Equal(t, want, string(saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Seasons: true}).Data), grid)
+		require.Equal(t, sheet, saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{solomonic.SahirKind}}), "history changes no totals")
 		saga.ID("Zaynab: Read the Balance") // its line in the chronicle
 
 		saga.Change("Zaynab", "notes=Seen again")
-		require.True(t, saga.Import(campaign.Update, campaigntest.File("a.csv", grid)).Idle())
+		require.True(t, saga.Import(exchange.Update, campaigntest.File("a.csv", grid)).Idle())
 		saga.Sound()
 	}
 }
 
 func TestAGridChangesNoBookedSeasonAndNamesAStranger(t *testing.T) {
 	saga := campaigntest.Demo(t)
-	plan := saga.Import(campaign.Update, campaigntest.File("a.csv", "Character,Spring 1220\nSalim ibn Thabit,Slept\n"))
+	plan := saga.Import(exchange.Update, campaigntest.File("a.csv", "Character,Spring 1220\nSalim ibn Thabit,Slept\n"))
 	require.True(t, plan.Idle())
 	require.Contains(t, plan.Results[0].Why, "only by amending")
-	_, err := saga.Plan(campaign.Keep, campaigntest.File("a.csv", "Character,Spring 1210\nNobody,Slept\n"))
+	_, err := saga.Plan(exchange.Keep, campaigntest.File("a.csv", "Character,Spring 1210\nNobody,Slept\n"))
 	require.ErrorContains(t, err, `row 2, column B: Who (who): the campaign has no sahir or character named "Nobody"`)
 }

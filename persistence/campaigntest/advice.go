@@ -9,7 +9,7 @@ import (
 // Trial captures the set-up for advice.
 func (p Player) Trial() advice.Trial {
 	p.tb.Helper()
-	trial, err := p.RitualSession.Trial()
+	trial, err := p.Session.Trial()
 	require.NoError(p.tb, err)
 	return trial
 }

@@ -15,12 +15,15 @@ import (
 
 	"khatam/assets"
 	"khatam/domain/campaign"
+	"khatam/domain/demo"
 	"khatam/domain/dice"
+	"khatam/domain/exchange"
 	"khatam/domain/record"
+	"khatam/domain/repair"
 	"khatam/domain/systems"
 	"khatam/domain/transfer"
 	"khatam/persistence"
-	"khatam/persistence/exchange"
+	"khatam/persistence/formats"
 )
 
 // Files is the real library in a world that repeats.
@@ -33,10 +36,10 @@ func filesNumbering(prefix string) campaign.Files {
 		Now:       func() time.Time { return time.Date(2026, time.March, 1, 20, 0, 0, 0, time.UTC) },
 		NewID:     func() record.ID { return record.ID(fmt.Sprintf("%s-%06d", prefix, ids.Add(1))) },
 		Dice:      func() dice.Hand { return dice.Seeded(seeds.Add(1)) },
-		Formats:   exchange.Formats{},
+		Formats:   formats.All{},
+		Library:   assets.Library(),
 		FileStore: persistence.FileStore{},
 		Demo:      assets.Demo,
-		Library:   assets.Library(),
 	}
 }
 
@@ -55,14 +58,14 @@ func Empty(tb testing.TB) *Saga {
 	})
 }
 
-// demo is the demo campaign's file, made once for all of a package's tests.
-var demo = sync.OnceValues(func() ([]byte, error) {
+// demoFile is the demo campaign's file, made once for all of a package's tests.
+var demoFile = sync.OnceValues(func() ([]byte, error) {
 	folder, err := os.MkdirTemp("", "khatam-demo")
 	if err != nil {
 		return nil, err
 	}
 	path := filepath.Join(folder, "demo")
-	made, err := filesNumbering("demo").CreateDemo(path)
+	made, err := demo.Create(filesNumbering("demo"), path)
 	if err == nil {
 		err = made.Close()
 	}
@@ -73,7 +76,7 @@ var demo = sync.OnceValues(func() ([]byte, error) {
 // Demo gives a fresh copy of the demo campaign.
 func Demo(tb testing.TB) *Saga {
 	return newTable(tb, func(files campaign.Files, path string) (*campaign.Campaign, error) {
-		file, err := demo()
+		file, err := demoFile()
 		if err := errors.Join(err, os.WriteFile(path, file, 0o600)); err != nil {
 			return nil, err
 		}
@@ -114,13 +117,13 @@ func (t *Saga) Reopen() {
 // Contents is the whole campaign as exported.
 func (t *Saga) Contents() string {
 	t.tb.Helper()
-	return string(t.Exported(campaign.ExportOptions{Format: transfer.JSON}).Data)
+	return string(t.Exported(exchange.ExportOptions{Format: transfer.JSON}).Data)
 }
 
 // Sound fails the test if the file has any fault.
 func (t *Saga) Sound() {
 	t.tb.Helper()
-	_, faults, err := t.Check()
+	_, faults, err := repair.Check(t.Campaign)
 	require.NoError(t.tb, err)
 	require.Empty(t.tb, faults)
 }

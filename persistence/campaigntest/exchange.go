@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
+	"khatam/domain/exchange"
 	"khatam/domain/transfer"
 )
 
@@ -18,12 +18,12 @@ func File(name, contents string) transfer.Source {
 }
 
 // Plan previews an import. Its error is whatever would stop it.
-func (t *Saga) Plan(decision campaign.Decision, sources ...transfer.Source) (*campaign.Import, error) {
-	batch, err := t.Files.ReadSources(Task(), nil, sources...)
+func (t *Saga) Plan(decision exchange.Decision, sources ...transfer.Source) (*exchange.Import, error) {
+	batch, err := exchange.ReadSources(t.Files, Task(), nil, sources...)
 	if err != nil {
 		return nil, err
 	}
-	plan, err := t.Preview(Task(), batch, campaign.Decisions{All: decision})
+	plan, err := exchange.Preview(t.Campaign, Task(), batch, exchange.Decisions{All: decision})
 	if err != nil {
 		return nil, err
 	}
@@ -31,7 +31,7 @@ func (t *Saga) Plan(decision campaign.Decision, sources ...transfer.Source) (*ca
 }
 
 // Import previews an import and commits it.
-func (t *Saga) Import(decision campaign.Decision, sources ...transfer.Source) *campaign.Import {
+func (t *Saga) Import(decision exchange.Decision, sources ...transfer.Source) *exchange.Import {
 	t.tb.Helper()
 	plan, err := t.Plan(decision, sources...)
 	require.NoError(t.tb, err)
@@ -40,9 +40,9 @@ func (t *Saga) Import(decision campaign.Decision, sources ...transfer.Source) *c
 }
 
 // Exported exports a parcel as a source to import.
-func (t *Saga) Exported(options campaign.ExportOptions) transfer.Source {
+func (t *Saga) Exported(options exchange.ExportOptions) transfer.Source {
 	t.tb.Helper()
-	result, err := t.Export(Task(), options)
+	result, err := exchange.Export(t.Campaign, Task(), options)
 	require.NoError(t.tb, err)
 	return transfer.Source{Name: "export" + string(options.Format), Data: result.Content}
 }

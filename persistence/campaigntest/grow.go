@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
 )
 
@@ -60,9 +61,9 @@ func (t *Saga) Grow(records, entries int) {
 		}
 		return round
 	})
-	chronicle := t.all(campaign.Query{Kinds: []string{campaign.EntryKind.Key}})
-	t.copies(chronicle, entries/len(chronicle)-1, func(rec record.Record, round int) int {
-		entry := rec.(*campaign.Entry)
+	written := t.all(campaign.Query{Kinds: []string{chronicle.Kind.Key}})
+	t.copies(written, entries/len(written)-1, func(rec record.Record, round int) int {
+		entry := rec.(*chronicle.Entry)
 		if entry.Date = entry.Date.Plus(-round); round%10 == 0 {
 			return 0
 		}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // Planned is a planner's worst day: so many sahirs, each with a spirit, a laboratory and every season of so
@@ -34,7 +34,7 @@ func Planned(tb testing.TB, sahirs, years int) *Saga {
 				if plan == "" {
 					plan = fmt.Sprintf("invent spirit=%s activities.1.naranj=%s", spirit, add("naranj", "name=Naranj %d of %d art=alchemy level=10", season, i))
 				}
-				add("season", "who=%s season=%s activities=%s", who, campaign.OpenSeason(books).PlusSeasons(season), plan)
+				add("season", "who=%s season=%s activities=%s", who, rules.OpenSeason(books).PlusSeasons(season), plan)
 			}
 		}
 		return nil

@@ -5,9 +5,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/agenda"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/library"
+	"khatam/domain/pages"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -29,7 +34,7 @@ func (t *Saga) Put(kindKey, keys string) record.ID {
 	t.tb.Helper()
 	kind, err := t.Catalog.Kind(kindKey)
 	require.NoError(t.tb, err)
-	id, err := t.Add(kind, Keys(keys)...)
+	id, err := editing.Add(t.Campaign, kind, Keys(keys)...)
 	require.NoError(t.tb, err)
 	return id
 }
@@ -37,7 +42,7 @@ func (t *Saga) Put(kindKey, keys string) record.ID {
 // Change edits a record.
 func (t *Saga) Change(name, keys string) {
 	t.tb.Helper()
-	require.NoError(t.tb, t.Set(t.ID(name), Keys(keys)...))
+	require.NoError(t.tb, editing.Set(t.Campaign, t.ID(name), Keys(keys)...))
 }
 
 // ID finds a record by name.
@@ -59,25 +64,39 @@ func (t *Saga) Read[T record.Record](name string) T {
 // Shown is a record as scripts read it, with its derived figures.
 func (t *Saga) Shown(name string) string {
 	t.tb.Helper()
-	flat, err := t.Flat(t.ID(name))
+	flat, err := pages.Flat(t.Campaign, t.ID(name))
 	require.NoError(t.tb, err)
 	return string(flat)
 }
 
 // DueSoon lists what falls due within a year, as Today would.
-func (t *Saga) DueSoon() []campaign.AgendaItem {
+func (t *Saga) DueSoon() []rules.AgendaItem {
 	t.tb.Helper()
-	matters, err := t.Agenda(0, t.View().Today().Plus(calendar.Year), 100, sheet.GM)
+	matters, err := agenda.List(t.Campaign, 0, t.View().Today().Plus(calendar.Year), 100, sheet.GM)
 	require.NoError(t.tb, err)
 	return matters
 }
 
 // Order fills in a generator's form.
-func (t *Saga) Order(generatorKey, keys string) *campaign.Invention {
+func (t *Saga) Order(generatorKey, keys string) *library.Generation {
 	t.tb.Helper()
 	generator, err := t.Catalog.Generator(generatorKey)
 	require.NoError(t.tb, err)
-	invention := t.Invention(generator)
-	require.NoError(t.tb, record.Assign(invention, t.View(), Keys(keys)...))
-	return invention
+	generation := library.NewGeneration(t.Campaign.World, generator)
+	require.NoError(t.tb, record.Assign(generation, t.View(), Keys(keys)...))
+	return generation
+}
+
+// Names lists the names that a query finds.
+func (t *Saga) Names(query campaign.Query) (names []string) {
+	t.tb.Helper()
+	rows, err := t.List(query)
+	require.NoError(t.tb, err)
+	count, err := t.Count(query)
+	require.NoError(t.tb, err)
+	require.GreaterOrEqual(t.tb, count, len(rows))
+	for _, row := range rows {
+		names = append(names, row.Name)
+	}
+	return names
 }

@@ -9,38 +9,39 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
 	"khatam/domain/dice"
+	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
 
 // Player answers a ritual step by step. Its methods fail the test on any error.
 type Player struct {
-	*campaign.RitualSession
+	*play.Session
 	tb testing.TB
 }
 
 // Rehearse sets a procedure up on plain numbers.
 func Rehearse(tb testing.TB, procedure *ritual.Procedure, keys string) Player {
 	tb.Helper()
-	session, err := campaign.Rehearse(procedure, Keys(keys)...)
+	session, err := play.Rehearse(procedure, Keys(keys)...)
 	require.NoError(tb, err)
 	return Player{session, tb}
 }
 
 // Begin sets a procedure up.
-func (t *Saga) Begin(procedureKey, keys string) *campaign.RitualSession {
+func (t *Saga) Begin(procedureKey, keys string) *play.Session {
 	t.tb.Helper()
 	procedure, err := t.Catalog.Procedure(procedureKey)
 	require.NoError(t.tb, err)
-	session, err := t.StartRitual(procedure, Keys(keys)...)
+	session, err := play.Start(t.Campaign, procedure, Keys(keys)...)
 	require.NoError(t.tb, err)
 	return session
 }
 
 // Play runs a procedure to its end on exactly these dice, and books it.
-func (t *Saga) Play(procedureKey, keys string, faces ...int) *campaign.RitualSession {
+func (t *Saga) Play(procedureKey, keys string, faces ...int) *play.Session {
 	t.tb.Helper()
 	session := t.Begin(procedureKey, keys)
 	t.End(session, faces...)
@@ -48,7 +49,7 @@ func (t *Saga) Play(procedureKey, keys string, faces ...int) *campaign.RitualSes
 }
 
 // End plays the rest of a ritual on exactly these dice, and books it.
-func (t *Saga) End(session *campaign.RitualSession, faces ...int) *campaign.Entry {
+func (t *Saga) End(session *play.Session, faces ...int) *chronicle.Entry {
 	t.tb.Helper()
 	require.NoError(t.tb, session.RollTheRest(&dice.Typed{Faces: faces}))
 	entry, err := session.Finish()
@@ -130,7 +131,7 @@ func (p Player) Accept(key, keys string) Player {
 }
 
 // Book finishes the ritual.
-func (p Player) Book() *campaign.Entry {
+func (p Player) Book() *chronicle.Entry {
 	p.tb.Helper()
 	entry, err := p.Finish()
 	require.NoError(p.tb, err)

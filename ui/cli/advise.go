@@ -7,7 +7,7 @@ import (
 
 	"khatam/domain/advice"
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
+	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -52,7 +52,7 @@ func (a *adviseCommand) aim(procedure *ritual.Procedure) (aim advice.Aim, err er
 }
 
 func (a *adviseCommand) Run(c *console) error {
-	return a.withSession(c, func(session *campaign.RitualSession) error {
+	return a.withSession(c, func(session *play.Session) error {
 		aim, err := a.aim(session.Procedure)
 		if err != nil {
 			return usageError{err}

@@ -8,6 +8,7 @@ import (
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // File is the campaign that a command works on.
@@ -47,7 +48,7 @@ func dateIn(opened *campaign.Campaign, text string) (calendar.Date, error) {
 	return date, nil
 }
 
-func kindsIn(catalog *campaign.Catalog, keys []string) (kinds []*record.Kind, err error) {
+func kindsIn(catalog *rules.Catalog, keys []string) (kinds []*record.Kind, err error) {
 	for _, key := range keys {
 		kind, err := catalog.Kind(key)
 		if err != nil {

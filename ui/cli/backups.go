@@ -6,6 +6,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"khatam/domain/backup"
 	"khatam/domain/campaign"
 )
 
@@ -35,14 +36,14 @@ type backupsCommand struct {
 func (b *backupsCommand) Run(c *console) error {
 	if b.Now {
 		err := c.withCampaign(b.Path, func(opened *campaign.Campaign) error {
-			_, err := c.BackUp(opened.Path(), campaign.OnRequest)
+			_, err := backup.Make(c.Files, opened.Path(), campaign.OnRequest)
 			return err
 		})
 		if err != nil {
 			return err
 		}
 	}
-	all, err := c.DescribeBackups(b.Path)
+	all, err := backup.Describe(c.Files, b.Path)
 	if err != nil {
 		return err
 	}
@@ -71,9 +72,9 @@ func (r *restoreCommand) Run(c *console) error {
 	if err != nil || r.Backup < 1 || r.Backup > len(backups) {
 		return cmp.Or(err, fmt.Errorf("%s has no backup %d; it has %d", r.Path, r.Backup, len(backups)))
 	}
-	backup := backups[r.Backup-1]
-	if err := c.Restore(backup, r.Out); err != nil {
+	chosen := backups[r.Backup-1]
+	if err := backup.Restore(c.Files, chosen, r.Out); err != nil {
 		return err
 	}
-	return c.report(fileReport{r.Out}, func(t *text) { t.line("Restored the backup of %s as %s.", backup.At.Format(clockTime), r.Out) })
+	return c.report(fileReport{r.Out}, func(t *text) { t.line("Restored the backup of %s as %s.", chosen.At.Format(clockTime), r.Out) })
 }

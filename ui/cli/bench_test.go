@@ -20,12 +20,12 @@ func BenchmarkCommand(b *testing.B) {
 		timed := func(name string, line func(i int) string) {
 			b.Run(name, func(b *testing.B) {
 				for i := 0; b.Loop(); i++ {
-					shell{b, saga.Files}.run(line(i))
+					shell{tb: b, files: saga.Files}.run(line(i))
 				}
 			})
 		}
 		file := " " + saga.Path + " "
-		shell{b, saga.Files}.run("backups" + file + "--now") // which one command an hour pays for, and BenchmarkBackup times
+		shell{tb: b, files: saga.Files}.run("backups" + file + "--now") // which one command an hour pays for, and BenchmarkBackup times
 		timed("show", func(int) string { return "show" + file + "Pell" })
 		timed("set", func(i int) string { return "set" + file + "Pell level=" + strconv.Itoa(2+i%2) })
 		timed("undo", func(i int) string { return []string{"undo", "redo"}[i%2] + file })

@@ -10,6 +10,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/ui/crashlog"
 )
 
@@ -51,7 +52,7 @@ func Main(files campaign.Files, version string, args []string, stdout, stderr io
 		return 0
 	}
 	_, _ = fmt.Fprintln(stderr, "khatam-cli:", printable(err.Error()))
-	if is[usageError](err) || is[*campaign.UnknownError](err) || is[*record.UnknownKeyError](err) {
+	if is[usageError](err) || is[*rules.UnknownError](err) || is[*record.UnknownKeyError](err) {
 		return exitUsage
 	}
 	return exitFailure

@@ -23,7 +23,7 @@ type shell struct {
 
 func newShell(tb testing.TB) shell {
 	tb.Chdir(tb.TempDir())
-	return shell{tb, campaigntest.Files()}
+	return shell{tb: tb, files: campaigntest.Files()}
 }
 
 func (s shell) try(line string) (code int, stdout, stderr string) {
@@ -71,7 +71,7 @@ func TestRecordsFromNewToUndo(t *testing.T) {
 	s.run("new a.khatam")
 	require.Equal(t, "[]\n", s.run("list a.khatam --json"))
 	added := decoded[lord](s, "add a.khatam demon-lord name=Orimèth rank=marquis alignment=e/l dl=+28 true-name=Ur notes=a=b,~';~DROP~TABLE~records;--")
-	require.Equal(t, lord{added.ID, "demon-lord", "Orimèth", "Marquis", "E/L", "a=b, '; DROP TABLE records;--", 28, 28, "Ur"}, added)
+	require.Equal(t, lord{ID: added.ID, Kind: "demon-lord", Name: "Orimèth", Rank: "Marquis", Alignment: "E/L", Notes: "a=b, '; DROP TABLE records;--", DL: 28, Willpower: 28, TrueName: "Ur"}, added)
 
 	s.run("set a.khatam orimeth dl=30")
 	require.Equal(t, 30, decoded[lord](s, "show a.khatam "+added.ID).DL)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"khatam/domain/backup"
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 )
@@ -38,7 +39,7 @@ func (c *console) withRecord(target Record, work func(*campaign.Campaign, record
 
 // closing backs up a campaign that a command has changed. The change stands even if that fails.
 func (c *console) closing(opened *campaign.Campaign) error {
-	if err := c.BackUpHourly(opened); err != nil {
+	if err := backup.MakeHourly(c.Files, opened); err != nil {
 		c.warn("warning", "no backup was made: "+err.Error())
 	}
 	if opened.MetDamage() {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"khatam/domain/campaign"
+	"khatam/domain/exchange"
 	"khatam/domain/transfer"
 )
 
@@ -24,7 +25,7 @@ func (e *exportCommand) Run(c *console) error {
 	if err != nil {
 		return usageError{err}
 	}
-	options := campaign.ExportOptions{Format: format, Seasons: e.Seasons, NoSecrets: e.NoSecrets}
+	options := exchange.ExportOptions{Format: format, Seasons: e.Seasons, NoSecrets: e.NoSecrets}
 	if options.Kinds, err = kindsIn(c.Catalog, e.Kind); err != nil {
 		return err
 	}
@@ -38,8 +39,8 @@ func (e *exportCommand) Run(c *console) error {
 		if options.Records, err = recordsIn(opened, e.Records); err != nil {
 			return err
 		}
-		result, err := opened.Export(transfer.Task{Context: context.Background()}, options)
-		if errors.Is(err, campaign.ErrOneKind) {
+		result, err := exchange.Export(opened, transfer.Task{Context: context.Background()}, options)
+		if errors.Is(err, exchange.ErrOneKind) {
 			return usageError{fmt.Errorf("%w (--kind KIND chooses)", err)}
 		} else if err != nil {
 			return err

@@ -7,6 +7,10 @@ import (
 	"strings"
 
 	"khatam/domain/campaign"
+	"khatam/domain/demo"
+	"khatam/domain/pages"
+	"khatam/domain/repair"
+	"khatam/domain/rules"
 )
 
 type newCommand struct {
@@ -15,29 +19,30 @@ type newCommand struct {
 }
 
 func (n *newCommand) Run(c *console) error {
-	path := n.Path
-	create := func(path string) (*campaign.Campaign, error) {
-		return c.Create(path, campaign.CreateOptions{Name: strings.TrimSuffix(filepath.Base(path), campaign.Extension), Systems: c.Catalog.SystemKeys()})
-	}
-	if n.Demo {
-		create = c.CreateDemo
-	}
-	opened, err := create(path)
+	opened, err := n.create(c.Files)
 	if err != nil {
 		return err
 	}
-	flat, err := opened.Flat(campaign.SettingsID)
+	flat, err := pages.Flat(opened, rules.SettingsID)
 	if err := errors.Join(err, opened.Close()); err != nil {
 		return err
 	}
-	return c.report(flat, func(t *text) { t.line("Made %s.", path) })
+	return c.report(flat, func(t *text) { t.line("Made %s.", n.Path) })
+}
+
+func (n *newCommand) create(files campaign.Files) (*campaign.Campaign, error) {
+	if n.Demo {
+		return demo.Create(files, n.Path)
+	}
+	name := strings.TrimSuffix(filepath.Base(n.Path), campaign.Extension)
+	return files.Create(n.Path, campaign.CreateOptions{Name: name, Systems: files.Catalog.SystemKeys()})
 }
 
 type checkCommand struct{ File }
 
 func (k *checkCommand) Run(c *console) error {
 	return c.withCampaign(k.Path, func(opened *campaign.Campaign) error {
-		records, faults, err := opened.Check()
+		records, faults, err := repair.Check(opened)
 		if err != nil {
 			return err
 		}
@@ -61,16 +66,16 @@ type mendCommand struct{ File }
 
 func (m *mendCommand) Run(c *console) error {
 	return c.withCampaign(m.Path, func(opened *campaign.Campaign) error {
-		mended, err := c.Mend(opened)
+		mended, err := repair.Mend(c.Files, opened)
 		if err != nil {
 			return err
 		}
-		return c.report(append([]campaign.Mending{}, mended...), func(t *text) {
+		return c.report(append([]repair.Mending{}, mended...), func(t *text) {
 			for _, mending := range mended {
 				t.line("%s", mending)
 			}
 			if len(mended) == 0 {
-				t.line(campaign.NothingMended)
+				t.line(repair.NothingMended)
 			}
 		})
 	})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"khatam/domain/campaign"
+	"khatam/domain/library"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -27,19 +28,19 @@ func (g *generateCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	invention := c.Invention(generator)
+	generation := library.NewGeneration(c.Files.World, generator)
 	if g.Seed != nil {
-		invention.Seed = *g.Seed
+		generation.Seed = *g.Seed
 	}
-	if err := record.Assign(invention, record.Nowhere{}, values...); err != nil {
+	if err := record.Assign(generation, record.Nowhere{}, values...); err != nil {
 		return err
 	}
 	var records []record.Record
 	if g.Campaign == "" {
-		records, err = invention.Records(record.Nowhere{})
+		records, err = generation.Records(record.Nowhere{})
 	} else {
 		err = c.withCampaign(g.Campaign, func(opened *campaign.Campaign) (err error) {
-			records, err = opened.Invent(invention)
+			records, err = library.Generate(opened, generation)
 			return err
 		})
 	}
@@ -47,7 +48,7 @@ func (g *generateCommand) Run(c *console) error {
 		return err
 	}
 	if g.Seed == nil {
-		c.warn("seed", fmt.Sprint(invention.Seed))
+		c.warn("seed", fmt.Sprint(generation.Seed))
 	}
 	if len(records) == 1 && !c.json {
 		return c.report(records, func(t *text) { t.page(sheet.Builder{View: record.Nowhere{}}.PageOf(records[0])) })

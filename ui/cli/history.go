@@ -4,7 +4,9 @@ import (
 	"fmt"
 
 	"khatam/domain/campaign"
+	"khatam/domain/history"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 )
 
 // clockTime is how the real date and time are written.
@@ -41,24 +43,24 @@ type revertCommand struct {
 }
 
 func (r *revertCommand) Run(c *console) error {
-	var ruling campaign.Ruling
+	var ruling history.Ruling
 	if r.Keep || r.Overrule {
 		ruling = func(record.Clash) bool { return r.Overrule }
 	}
 	return c.withCampaign(r.Path, func(opened *campaign.Campaign) error {
-		revert, verb := opened.Revert, "Took back"
+		revert, verb := history.Revert, "Took back"
 		if r.DryRun {
-			revert, verb = opened.PreviewRevert, "Would take back"
+			revert, verb = history.PreviewRevert, "Would take back"
 		}
-		reversal, err := revert(r.Change, ruling)
-		if is[*campaign.ConflictError](err) {
+		reversal, err := revert(opened, r.Change, ruling)
+		if is[*history.ConflictError](err) {
 			return fmt.Errorf("%w\nAdd --keep to leave these as they are, or --overrule to take them back too", err)
 		} else if err != nil {
 			return err
 		}
 		return c.report(reversal, func(t *text) {
 			t.line("%s: %s", verb, reversal.Change.Label)
-			t.table("  ", campaign.DiffTable(reversal.Diffs))
+			t.table("  ", sheet.DiffTable(reversal.Diffs))
 			for _, conflict := range reversal.Conflicts {
 				t.line("  ! %s", conflict)
 			}
@@ -74,21 +76,21 @@ type putBackCommand struct {
 
 func (p *putBackCommand) Run(c *console) error {
 	return c.withCampaign(p.Path, func(opened *campaign.Campaign) error {
-		id, err := opened.Recall(p.Name)
+		id, err := history.Recall(opened, p.Name)
 		if err != nil {
 			return err
 		}
-		putBack, verb := opened.PutBack, "Put back"
+		putBack, verb := history.PutBack, "Put back"
 		if p.DryRun {
-			putBack, verb = opened.PreviewPutBack, "Would put back"
+			putBack, verb = history.PreviewPutBack, "Would put back"
 		}
-		diff, err := putBack(id, p.Change)
+		diff, err := putBack(opened, id, p.Change)
 		if err != nil {
 			return err
 		}
 		return c.report(diff, func(t *text) {
 			t.line("%s: %s", verb, diff.Name)
-			t.table("  ", campaign.DiffTable([]campaign.Diff{diff}))
+			t.table("  ", sheet.DiffTable([]record.Diff{diff}))
 		})
 	})
 }
@@ -102,7 +104,7 @@ type historyCommand struct {
 
 type historyLine struct {
 	campaign.Changeset
-	Changes []campaign.Diff `json:"changes,omitempty"`
+	Changes []record.Diff `json:"changes,omitempty"`
 }
 
 func (h *historyCommand) Run(c *console) error {
@@ -118,7 +120,7 @@ func (h *historyCommand) Run(c *console) error {
 					undone = " (undone)"
 				}
 				t.line("%4d  %s  %s%s", line.ID, line.At.Format(clockTime), line.Label, undone)
-				t.table("        ", campaign.DiffTable(line.Changes))
+				t.table("        ", sheet.DiffTable(line.Changes))
 			}
 		})
 	})
@@ -127,7 +129,7 @@ func (h *historyCommand) Run(c *console) error {
 func (h *historyCommand) lines(opened *campaign.Campaign) (lines []historyLine, err error) {
 	query := campaign.HistoryQuery{Limit: h.Limit}
 	if h.Record != "" {
-		if query.Record, err = opened.Recall(h.Record); err != nil {
+		if query.Record, err = history.Recall(opened, h.Record); err != nil {
 			return nil, err
 		}
 	}
@@ -135,7 +137,7 @@ func (h *historyCommand) lines(opened *campaign.Campaign) (lines []historyLine, 
 	lines = make([]historyLine, len(changesets))
 	for i, changeset := range changesets {
 		if lines[i].Changeset = changeset; h.Details && err == nil {
-			lines[i].Changes, err = opened.Diffs(changeset.ID)
+			lines[i].Changes, err = history.Diffs(opened, changeset.ID)
 		}
 	}
 	return lines, err

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"khatam/domain/campaign"
+	"khatam/domain/exchange"
 	"khatam/domain/record"
 	"khatam/domain/transfer"
 )
@@ -15,7 +16,7 @@ type importCommand struct {
 	File
 	Sources  []string          `arg:"" sep:"none" help:"Text or Markdown with stat blocks, Foundry actors, CSV, TSV, xlsx or Khatam's JSON."`
 	Kind     string            `help:"What a spreadsheet's rows are, where its headings do not tell."`
-	Existing campaign.Decision `help:"For a record that is here already and differs: keep it, update it, or add a copy." enum:"keep,update,copy" default:"keep"`
+	Existing exchange.Decision `help:"For a record that is here already and differs: keep it, update it, or add a copy." enum:"keep,update,copy" default:"keep"`
 	DryRun   bool              `help:"Show what would happen, and change nothing."`
 }
 
@@ -32,13 +33,13 @@ func (i *importCommand) Run(c *console) (err error) {
 	}
 	task := c.task()
 	return c.withCampaign(i.Path, func(opened *campaign.Campaign) error {
-		batch, err := c.ReadSources(task, kind, sources...)
+		batch, err := exchange.ReadSources(c.Files, task, kind, sources...)
 		if is[*transfer.WhichKindError](err) {
 			return usageError{fmt.Errorf("%w; add --kind KIND", err)}
 		} else if err != nil {
 			return err
 		}
-		plan, err := opened.Preview(task, batch, campaign.Decisions{All: i.Existing})
+		plan, err := exchange.Preview(opened, task, batch, exchange.Decisions{All: i.Existing})
 		if err == nil {
 			err = plan.Err()
 		}
@@ -64,14 +65,14 @@ func (c *console) task() transfer.Task {
 	}}
 }
 
-func (i *importCommand) report(c *console, plan *campaign.Import) error {
-	added, changed, skipped := plan.Count(campaign.Added), plan.Count(campaign.Changed), plan.Count(campaign.Skipped)+len(plan.LeftOut)
+func (i *importCommand) report(c *console, plan *exchange.Import) error {
+	added, changed, skipped := plan.Count(exchange.Added), plan.Count(exchange.Changed), plan.Count(exchange.Skipped)+len(plan.LeftOut)
 	return c.report(struct {
 		DryRun  bool                    `json:"dry-run"`
 		Added   int                     `json:"added"`
 		Changed int                     `json:"changed"`
 		Skipped int                     `json:"skipped"`
-		Records []campaign.ImportResult `json:"records"`
+		Records []exchange.ImportResult `json:"records"`
 		Notices []string                `json:"notices,omitempty"`
 		LeftOut []string                `json:"left-out,omitempty"`
 	}{i.DryRun, added, changed, skipped, plan.Results, plan.Notices, plan.LeftOut}, func(t *text) {
@@ -102,7 +103,7 @@ func (i *importCommand) report(c *console, plan *campaign.Import) error {
 		if i.DryRun {
 			t.line("This was a dry run, so nothing is saved.")
 		}
-		if i.Existing == campaign.Keep && slices.ContainsFunc(plan.Results, func(l campaign.ImportResult) bool { return l.Decision == campaign.Keep }) {
+		if i.Existing == exchange.Keep && slices.ContainsFunc(plan.Results, func(l exchange.ImportResult) bool { return l.Decision == exchange.Keep }) {
 			t.line("Add --existing update to take the differences, or --existing copy to have both.")
 		}
 	})

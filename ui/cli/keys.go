@@ -8,12 +8,12 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // helpWith adds the kinds, procedures and keys to the help, from the same descriptions as the forms.
-func helpWith(catalog *campaign.Catalog) kong.HelpPrinter {
+func helpWith(catalog *rules.Catalog) kong.HelpPrinter {
 	return func(options kong.HelpOptions, ctx *kong.Context) error {
 		if err := kong.DefaultHelpPrinter(options, ctx); err != nil {
 			return err
@@ -88,7 +88,7 @@ func (k *keysCommand) Run(c *console) error {
 }
 
 // form is a blank of the kind or the procedure. Only a procedure's key has a dot, and only it has outcomes.
-func (k *keysCommand) form(catalog *campaign.Catalog) (form record.Form, outcomes []string, err error) {
+func (k *keysCommand) form(catalog *rules.Catalog) (form record.Form, outcomes []string, err error) {
 	if !strings.Contains(k.Name, ".") {
 		kind, err := catalog.Kind(k.Name)
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"khatam/domain/campaign"
+	"khatam/domain/library"
 	"khatam/domain/record"
 )
 
@@ -27,7 +28,7 @@ func (l *libraryCommand) Run(c *console) error {
 		return usageError{errors.New("name the records to copy, or add --kind or --all")}
 	}
 	return c.withCampaign(l.File, func(opened *campaign.Campaign) error {
-		ids, err := opened.Take(starters...)
+		ids, err := library.Take(opened, starters...)
 		if err != nil {
 			return err
 		}
@@ -40,15 +41,15 @@ func (l *libraryCommand) starters(c *console) ([]record.Record, error) {
 	case len(l.Names) > 0 && l.Kind != "":
 		return nil, usageError{errors.New("name records or give --kind, but not both")}
 	case len(l.Names) > 0:
-		return c.StartersNamed(l.Names...)
+		return library.Named(c.Files.World, l.Names...)
 	case l.Kind == "":
-		return c.Starters(nil)
+		return library.Starters(c.Files.World, nil)
 	}
 	kind, err := c.Catalog.Kind(l.Kind)
 	if err != nil {
 		return nil, err
 	}
-	starters, err := c.Starters(kind)
+	starters, err := library.Starters(c.Files.World, kind)
 	if err == nil && len(starters) == 0 {
 		err = fmt.Errorf("the library has no %s", strings.ToLower(kind.Plural))
 	}
@@ -58,7 +59,7 @@ func (l *libraryCommand) starters(c *console) ([]record.Record, error) {
 func (c *console) reportStarters(starters []record.Record, ids []record.ID) error {
 	rows := make([]campaign.Row, len(starters))
 	for i, rec := range starters {
-		rows[i] = campaign.Row{ID: ids[i], Kind: rec.Head().Kind.Key, Name: rec.Head().Name, Summary: campaign.Describe(rec)}
+		rows[i] = campaign.Row{ID: ids[i], Kind: rec.Head().Kind.Key, Name: rec.Head().Name, Summary: library.Describe(rec)}
 	}
 	return c.reportRows(rows)
 }

@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 type listCommand struct {
@@ -42,8 +44,8 @@ func (l *listCommand) Run(c *console) error {
 	})
 }
 
-func (l *listCommand) query(catalog *campaign.Catalog) (campaign.Query, error) {
-	query := campaign.Query{Kinds: catalog.SystemKinds(), Words: campaign.FilterWords(l.Filter), Descending: l.Reverse}
+func (l *listCommand) query(catalog *rules.Catalog) (campaign.Query, error) {
+	query := campaign.Query{Kinds: catalog.SystemKinds(), Words: record.FilterWords(l.Filter), Descending: l.Reverse}
 	sorts, sort := []string{"name"}, l.Sort
 	if l.Kind != "" {
 		kind, err := catalog.Kind(l.Kind)
@@ -51,7 +53,7 @@ func (l *listCommand) query(catalog *campaign.Catalog) (campaign.Query, error) {
 			return query, err
 		}
 		query.Kinds, sorts = []string{kind.Key}, append(sorts, kind.Columns...)
-		if kind == campaign.EntryKind {
+		if kind == chronicle.Kind {
 			sort = cmp.Or(sort, "date")
 		}
 	}
@@ -69,7 +71,7 @@ func (l *listCommand) query(catalog *campaign.Catalog) (campaign.Query, error) {
 func (l *listCommand) sifted(opened *campaign.Campaign, query campaign.Query) (campaign.Query, error) {
 	if l.About+l.Procedure+l.From+l.To == "" {
 		return query, nil
-	} else if query.SortBy != "date" || query.Kinds[0] != campaign.EntryKind.Key {
+	} else if query.SortBy != "date" || query.Kinds[0] != chronicle.Kind.Key {
 		return query, usageError{errors.New("--about, --procedure, --from and --to go with the chronicle, sorted by date")}
 	}
 	var sieve campaign.ChronicleFilter

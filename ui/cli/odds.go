@@ -9,8 +9,8 @@ import (
 
 	"khatam/domain/advice"
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/dice"
+	"khatam/domain/play"
 	"khatam/domain/ritual"
 )
 
@@ -51,7 +51,7 @@ func (o *oddsCommand) Run(c *console) error {
 	case len(ranges) > 0:
 		return o.sweep(c, ranges, values)
 	}
-	return o.withSession(c, func(session *campaign.RitualSession) error {
+	return o.withSession(c, func(session *play.Session) error {
 		c.warn("against the rules", session.Plan.Objections...)
 		if o.Over != nil {
 			return c.longView(session, *o.Over)
@@ -69,7 +69,7 @@ func (o *oddsCommand) Run(c *console) error {
 	})
 }
 
-func (o *oddsCommand) chances(c *console, session *campaign.RitualSession) error {
+func (o *oddsCommand) chances(c *console, session *play.Session) error {
 	forecast := session.Forecast()
 	odds, errOdds := forecast.Ahead(context.Background())
 	ways, errWays := forecast.Ways(context.Background())
@@ -110,7 +110,7 @@ func bar(chance float64) string {
 	return strings.Repeat("█", int(math.Round(full*chance)))
 }
 
-func (c *console) longView(session *campaign.RitualSession, times int) error {
+func (c *console) longView(session *play.Session, times int) error {
 	trial, err := session.Trial()
 	if err != nil {
 		return err

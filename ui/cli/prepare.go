@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"khatam/domain/campaign"
+	"khatam/domain/play"
 )
 
 type prepareCommand struct {
@@ -26,7 +27,7 @@ func (p *prepareCommand) Run(c *console) error {
 	case p.Drop && (p.Name == "" || p.Procedure != ""):
 		return usageError{errors.New("--drop takes the name of a prepared ritual, and nothing after it")}
 	case p.Procedure != "":
-		err := Ritual{Procedure: p.Procedure, Values: p.Values, Campaign: p.Path}.withSession(c, func(session *campaign.RitualSession) error {
+		err := Ritual{Procedure: p.Procedure, Values: p.Values, Campaign: p.Path}.withSession(c, func(session *play.Session) error {
 			c.warn("against the rules", session.Plan.Objections...)
 			_, err := session.Prepare(p.Name)
 			return err
@@ -39,7 +40,7 @@ func (p *prepareCommand) Run(c *console) error {
 	}
 	return c.withCampaign(p.Path, func(opened *campaign.Campaign) error {
 		if p.Drop {
-			preset, found, err := opened.PreparedAs(p.Name)
+			preset, found, err := play.PreparedAs(opened, p.Name)
 			if !found {
 				return cmp.Or(err, fmt.Errorf("no ritual is prepared under the name %q", p.Name))
 			}
@@ -52,7 +53,7 @@ func (p *prepareCommand) Run(c *console) error {
 }
 
 func (c *console) reportPrepared(opened *campaign.Campaign) error {
-	presets, err := opened.Prepared()
+	presets, err := play.Prepared(opened)
 	if err != nil {
 		return err
 	}

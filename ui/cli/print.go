@@ -6,6 +6,9 @@ import (
 	"slices"
 
 	"khatam/domain/campaign"
+	"khatam/domain/play"
+	"khatam/domain/printing"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -53,47 +56,47 @@ func (p *printCommand) Run(c *console) error {
 	})
 }
 
-func (p *printCommand) pack(opened *campaign.Campaign) (campaign.Printout, error) {
+func (p *printCommand) pack(opened *campaign.Campaign) (printing.Printout, error) {
 	records, errRecords := recordsIn(opened, p.Records)
 	kinds, errKinds := kindsIn(opened.Catalog, p.Kind)
 	if err := cmp.Or(errRecords, errKinds); err != nil {
-		return campaign.Printout{}, err
+		return printing.Printout{}, err
 	}
-	pack := campaign.Pack{Records: records}
+	pack := printing.Pack{Records: records}
 	for _, kind := range kinds {
 		pack.Kinds = append(pack.Kinds, kind.Key)
 	}
 	if p.Since != "" {
 		date, err := dateIn(opened, p.Since)
-		return opened.SincePrintout(pack.Records[0], date), err
+		return printing.Since(opened, pack.Records[0], date), err
 	}
 	if p.Cards {
-		return opened.Cards(pack), nil
+		return printing.Cards(opened, pack), nil
 	}
-	return opened.Sheets(pack), nil
+	return printing.Sheets(opened, pack), nil
 }
 
-func (p *printCommand) seasons(opened *campaign.Campaign) (campaign.Printout, error) {
+func (p *printCommand) seasons(opened *campaign.Campaign) (printing.Printout, error) {
 	seasons, errSeasons := seasonsOf(opened, p.Seasons)
 	from, errFrom := dateIn(opened, p.From)
 	if err := cmp.Or(errSeasons, errFrom); err != nil {
-		return campaign.Printout{}, err
+		return printing.Printout{}, err
 	}
-	return opened.SeasonPlan(seasons, cmp.Or(from.SeasonStart(), campaign.OpenSeason(opened.View())), p.Seasons), nil
+	return printing.SeasonPlan(opened, seasons, cmp.Or(from.SeasonStart(), rules.OpenSeason(opened.View())), p.Seasons), nil
 }
 
-func (p *printCommand) blank(opened *campaign.Campaign) (campaign.Printout, error) {
+func (p *printCommand) blank(opened *campaign.Campaign) (printing.Printout, error) {
 	kind, err := opened.Catalog.Kind(p.Blank)
 	if err != nil {
-		return campaign.Printout{}, err
+		return printing.Printout{}, err
 	}
-	return opened.BlankSheet(kind), nil
+	return printing.BlankSheet(opened, kind), nil
 }
 
-func (p *printCommand) chronicle(opened *campaign.Campaign) (campaign.Printout, error) {
+func (p *printCommand) chronicle(opened *campaign.Campaign) (printing.Printout, error) {
 	from, errFrom := dateIn(opened, p.From)
 	to, errTo := dateIn(opened, p.To)
-	return opened.Chronicle(from, to), errors.Join(errFrom, errTo)
+	return printing.Chronicle(opened, from, to), errors.Join(errFrom, errTo)
 }
 
 type worksheetCommand struct {
@@ -108,8 +111,8 @@ func (w *worksheetCommand) Run(c *console) error {
 	if err := w.checkOut(w.Campaign); err != nil {
 		return err
 	}
-	return Ritual{Procedure: w.Procedure, Values: w.Values, Campaign: w.Campaign, Modifier: w.Modifier}.withSession(c, func(session *campaign.RitualSession) error {
-		printout, err := session.Worksheet()
+	return Ritual{Procedure: w.Procedure, Values: w.Values, Campaign: w.Campaign, Modifier: w.Modifier}.withSession(c, func(session *play.Session) error {
+		printout, err := printing.Worksheet(session)
 		if err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"khatam/domain/campaign"
+	"khatam/domain/printing"
 	"khatam/domain/sheet"
 	"khatam/ui/pdf"
 	"khatam/ui/render"
@@ -22,7 +23,7 @@ type Printing struct {
 }
 
 // publish writes a printout, for the usual audience unless a flag names one.
-func (p Printing) publish(c *console, printout campaign.Printout, usual sheet.Audience) error {
+func (p Printing) publish(c *console, printout printing.Printout, usual sheet.Audience) error {
 	format, err := render.FormatOf(p.Out)
 	if err != nil {
 		return usageError{err}

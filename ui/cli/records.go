@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 
 	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/pages"
 	"khatam/domain/record"
 )
 
@@ -26,7 +28,7 @@ func (a *addCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		id, err := opened.Add(kind, values...)
+		id, err := editing.Add(opened, kind, values...)
 		if err != nil {
 			return err
 		}
@@ -56,7 +58,7 @@ func (v Values) withPictures(opened *campaign.Campaign, kind *record.Kind) ([]re
 }
 
 func (c *console) reportRecord(opened *campaign.Campaign, id record.ID, verb string) error {
-	flat, errFlat := opened.Flat(id)
+	flat, errFlat := pages.Flat(opened, id)
 	rec, errGet := opened.Get(id)
 	if err := errors.Join(errFlat, errGet); err != nil {
 		return err
@@ -81,7 +83,7 @@ func (s *setCommand) Run(c *console) error {
 		defer c.noteUnbooked(opened, opened.View().Today())
 		values, err := s.withPictures(opened, rec.Head().Kind)
 		if err == nil {
-			err = opened.Set(id, values...)
+			err = editing.Set(opened, id, values...)
 		}
 		if err != nil {
 			return err
@@ -99,7 +101,7 @@ func (d *deleteCommand) Run(c *console) error {
 	return c.withRecord(d.Record, func(opened *campaign.Campaign, id record.ID) error {
 		rec, err := opened.Get(id)
 		if err == nil {
-			err = opened.Delete(id, d.Unlink)
+			err = editing.Delete(opened, id, d.Unlink)
 		}
 		if is[*campaign.LinkedError](err) {
 			return fmt.Errorf("%w; add --unlink to delete it and clear those links", err)

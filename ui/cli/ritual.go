@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"khatam/domain/campaign"
+	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
@@ -22,19 +23,19 @@ type Ritual struct {
 }
 
 // withSession sets the ritual up, and prints the warnings that the window would show.
-func (r Ritual) withSession(c *console, work func(*campaign.RitualSession) error) error {
+func (r Ritual) withSession(c *console, work func(*play.Session) error) error {
 	values, err := r.assignments()
 	if err != nil {
 		return err
 	}
-	return r.withValues(c, values, func(session *campaign.RitualSession) error {
+	return r.withValues(c, values, func(session *play.Session) error {
 		c.warn("warning", session.Plan.Warnings...)
 		return work(session)
 	})
 }
 
-func (r Ritual) withValues(c *console, values []record.Assignment, work func(*campaign.RitualSession) error) error {
-	begin := func(session *campaign.RitualSession, err error) error {
+func (r Ritual) withValues(c *console, values []record.Assignment, work func(*play.Session) error) error {
+	begin := func(session *play.Session, err error) error {
 		if err == nil {
 			err = session.Problems().Err()
 		}
@@ -59,20 +60,20 @@ func (r Ritual) withValues(c *console, values []record.Assignment, work func(*ca
 	if err != nil {
 		return err
 	}
-	return begin(campaign.Rehearse(procedure, values...))
+	return begin(play.Rehearse(procedure, values...))
 }
 
 // startIn types the values into a blank set-up, a prepared one or the last.
-func (r Ritual) startIn(opened *campaign.Campaign, values []record.Assignment) (*campaign.RitualSession, error) {
+func (r Ritual) startIn(opened *campaign.Campaign, values []record.Assignment) (*play.Session, error) {
 	procedure, unknown := opened.Catalog.Procedure(r.Procedure)
 	if unknown != nil {
-		prepared, found, err := opened.PreparedAs(r.Procedure)
+		prepared, found, err := play.PreparedAs(opened, r.Procedure)
 		if !found {
 			return nil, cmp.Or(err, fmt.Errorf("no ritual is prepared under that name, and %w", unknown))
 		}
 		return resume(opened, prepared, values)
 	}
-	session, err := opened.StartRitual(procedure, values...)
+	session, err := play.Start(opened, procedure, values...)
 	if err != nil || !r.Again {
 		return session, err
 	}
@@ -83,15 +84,15 @@ func (r Ritual) startIn(opened *campaign.Campaign, values []record.Assignment) (
 	return resume(opened, last, values)
 }
 
-func resume(opened *campaign.Campaign, preset campaign.Preset, values []record.Assignment) (*campaign.RitualSession, error) {
-	session, err := opened.ResumeRitual(preset.Draft)
+func resume(opened *campaign.Campaign, preset play.Preset, values []record.Assignment) (*play.Session, error) {
+	session, err := play.Resume(opened, preset.Draft)
 	if err != nil {
 		return nil, err
 	}
 	return session, session.Set(values...)
 }
 
-func (r Ritual) modify(session *campaign.RitualSession) error {
+func (r Ritual) modify(session *play.Session) error {
 	for _, pair := range r.Modifier {
 		start, text, found := strings.Cut(pair, "=")
 		amount, err := record.ParseNumber(text, false)

@@ -3,8 +3,8 @@ package cli
 import (
 	"fmt"
 
-	"khatam/domain/campaign"
 	"khatam/domain/dice"
+	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -44,9 +44,9 @@ type runReport struct {
 	Values map[string]float64 `json:"values"`
 	Steps  sheet.Steps        `json:"steps"`
 	Entry  record.ID          `json:"entry,omitempty"`
-	Booked []campaign.Diff    `json:"booked,omitempty"`
+	Booked []record.Diff      `json:"booked,omitempty"`
 	// Rehearsed is what a rehearsal would have booked.
-	Rehearsed []campaign.Diff `json:"rehearsed,omitempty"`
+	Rehearsed []record.Diff `json:"rehearsed,omitempty"`
 }
 
 func (r *runCommand) Run(c *console) error {
@@ -54,9 +54,9 @@ func (r *runCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return r.withSession(c, func(session *campaign.RitualSession) error {
+	return r.withSession(c, func(session *play.Session) error {
 		result, err := r.play(session, hand)
-		if is[*campaign.RefusalError](err) {
+		if is[*play.RefusalError](err) {
 			return fmt.Errorf("%w Add --overrule to do it anyway", err)
 		} else if err != nil {
 			return err
@@ -68,7 +68,7 @@ func (r *runCommand) Run(c *console) error {
 			for _, ending := range session.Endings() {
 				t.line("Outcome: %s", ending.Label)
 			}
-			t.table("  ", campaign.DiffTable(append(result.Booked, result.Rehearsed...)))
+			t.table("  ", sheet.DiffTable(append(result.Booked, result.Rehearsed...)))
 			if r.Rehearse {
 				t.line("This was a rehearsal: nothing has changed.")
 			}
@@ -76,7 +76,7 @@ func (r *runCommand) Run(c *console) error {
 	})
 }
 
-func (r *runCommand) play(session *campaign.RitualSession, hand dice.Hand) (result runReport, err error) {
+func (r *runCommand) play(session *play.Session, hand dice.Hand) (result runReport, err error) {
 	if r.Overrule {
 		err = session.Overrule()
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/backup"
 	"khatam/domain/campaign"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/cli"
@@ -29,7 +30,7 @@ func TestAChangeIsBackedUpAtMostHourlyAndRestoredAsANewFile(t *testing.T) {
 	s.run("add a.khatam binder name=Cy")
 	s.run("add a.khatam binder name=Di")
 	var last []string
-	for _, backup := range decoded[[]campaign.BackupInfo](s, "backups a.khatam --now") {
+	for _, backup := range decoded[[]backup.Info](s, "backups a.khatam --now") {
 		last = append(last, backup.Last)
 	}
 	require.Equal(t, []string{"Add binder Di", "Add binder Cy", "Add binder Mae"}, last)

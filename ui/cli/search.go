@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"khatam/domain/campaign"
+	"khatam/domain/search"
 	"khatam/domain/sheet"
 )
 
@@ -26,7 +27,7 @@ func (s *searchCommand) Run(c *console) error {
 		audience = sheet.Players
 	}
 	return c.withCampaign(s.Path, func(opened *campaign.Campaign) error {
-		hits, err := opened.Search(strings.Join(s.Text, " "), s.Limit, audience)
+		hits, err := search.Find(opened, strings.Join(s.Text, " "), s.Limit, audience)
 		if err != nil {
 			return err
 		}

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/agenda"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -25,14 +27,14 @@ type seasonLine struct {
 	Who    record.ID `json:"who"`
 	Name   string    `json:"name"`
 	Season string    `json:"season"`
-	campaign.GridCell
+	rules.GridCell
 	Outlook string `json:"outlook,omitempty"`
 }
 
 // mostSeasons is a century.
 const mostSeasons = 400
 
-func seasonsOf(opened *campaign.Campaign, count int) (*campaign.Seasons, error) {
+func seasonsOf(opened *campaign.Campaign, count int) (*rules.Seasons, error) {
 	if count < 1 || count > mostSeasons {
 		return nil, usageError{fmt.Errorf("--seasons takes 1 to %d", mostSeasons)}
 	}
@@ -61,7 +63,7 @@ func (s *seasonCommand) Run(c *console) error {
 			return nil
 		}
 		view := opened.View()
-		grid := seasons.Forecast(view, campaign.OpenSeason(view), s.Seasons)
+		grid := seasons.Forecast(view, rules.OpenSeason(view), s.Seasons)
 		return cmp.Or(view.Err(), s.preview(c, grid))
 	})
 	if err != nil || !s.Apply {
@@ -71,7 +73,7 @@ func (s *seasonCommand) Run(c *console) error {
 	return (&runCommand{Procedure: book, Values: values, Campaign: s.Path, Explain: s.Explain, Hand: s.Hand}).Run(c)
 }
 
-func (s *seasonCommand) preview(c *console, grid campaign.Grid) error {
+func (s *seasonCommand) preview(c *console, grid rules.Grid) error {
 	lines := []seasonLine{}
 	for i, season := range grid.Seasons {
 		for _, row := range grid.Rows {
@@ -111,7 +113,7 @@ func (t *text) season(lines []seasonLine) {
 
 // noteUnbooked says so when the date has left a season behind.
 func (c *console) noteUnbooked(opened *campaign.Campaign, before calendar.Date) {
-	if today := opened.View().Today(); today > before && opened.Unbooked(today) != 0 {
-		c.warn("note", opened.Unbooked(today).SeasonName()+" is over and not booked. The season command previews and books it.")
+	if today := opened.View().Today(); today > before && agenda.Unbooked(opened, today) != 0 {
+		c.warn("note", agenda.Unbooked(opened, today).SeasonName()+" is over and not booked. The season command previews and books it.")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"khatam/domain/campaign"
+	"khatam/domain/pages"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -40,11 +41,11 @@ func (s *showCommand) Run(c *console) error {
 
 func (s *showCommand) page(opened *campaign.Campaign, id record.ID, audience sheet.Audience) (sheet.Page, error) {
 	if s.Since == "" {
-		return opened.Page(id, audience)
+		return pages.Of(opened, id, audience)
 	}
 	date, err := dateIn(opened, s.Since)
 	if err != nil {
 		return sheet.Page{}, err
 	}
-	return opened.Since(id, date, audience)
+	return pages.Since(opened, id, date, audience)
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"khatam/domain/advice"
-	"khatam/domain/campaign"
+	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -20,7 +20,7 @@ func (o *oddsCommand) sweep(c *console, ranges []advice.Range, values []record.A
 	if _, err := advice.Cells(ranges...); err != nil {
 		return usageError{err}
 	}
-	return o.withValues(c, values, func(session *campaign.RitualSession) error {
+	return o.withValues(c, values, func(session *play.Session) error {
 		trial, err := session.Trial()
 		if err != nil {
 			return err

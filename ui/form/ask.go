@@ -3,7 +3,7 @@ package form
 import (
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
+	"khatam/domain/editing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
@@ -24,12 +24,12 @@ type Question struct {
 
 // Ask puts a question to the GM.
 func (h Host) Ask(question Question) *widgets.Popup {
-	typing := campaign.LooseTyping(question.Form)
+	input := editing.LooseInput(question.Form)
 	if h.Campaign != nil {
-		typing = h.Campaign.Typing(question.Form)
+		input = editing.NewInput(h.Campaign, question.Form)
 	}
-	form, failure := New(h, typing, false), widgets.Body("").In(sheet.Bad)
-	form.OnChange = func() { record.Adapt(question.Form, typing.View()) }
+	form, failure := New(h, input, false), widgets.Body("").In(sheet.Bad)
+	form.OnChange = func() { record.Adapt(question.Form, input.View()) }
 	if question.Do == nil {
 		question.Do = func() error { return nil }
 	}

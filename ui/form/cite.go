@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/record"
+	"khatam/domain/search"
 	"khatam/ui/widgets"
 )
 
@@ -55,7 +56,7 @@ func (c *citing) suggest() {
 	if c.begun, c.names = name, nil; !begun {
 		return
 	}
-	c.names, _ = c.form.host.Campaign.Citable(name, mostSuggestions) // a link can be typed without them
+	c.names, _ = search.Citable(c.form.host.Campaign, name, mostSuggestions) // a link can be typed without them
 	for _, name := range c.names {
 		c.chips.Objects = append(c.chips.Objects, widgets.Hint(name, func() { c.take(name) }))
 	}

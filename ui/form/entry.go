@@ -19,9 +19,9 @@ func placeholderOf(field record.Field) string {
 func (f *Form) entryFor(c *cell, path record.Path, field record.Field) *widgets.Entry {
 	entry := widgets.NewEntry(string(path), placeholderOf(field))
 	_, entry.Replacing = field.Value.(record.Number)
-	text, refused := f.typing.Refused[path]
+	text, refused := f.input.Refused[path]
 	if !refused {
-		text = field.Value.(record.Scalar).Text(f.typing.View())
+		text = field.Value.(record.Scalar).Text(f.input.View())
 	}
 	entry.Holding(text).OnChanged = func(text string) { f.put(path, text) }
 	entry.OnSubmitted = func(string) {

@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
+	"khatam/domain/editing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
@@ -21,7 +21,7 @@ type Form struct {
 	OnChange, OnSubmit func()
 
 	host   Host
-	typing *campaign.Typing
+	input  *editing.Input
 	framed bool
 	// line is the most fields that fit on one line of a table.
 	line  int
@@ -37,25 +37,25 @@ type Form struct {
 }
 
 // New draws a form. Framed puts each section on a card.
-func New(host Host, typing *campaign.Typing, framed bool) *Form {
+func New(host Host, input *editing.Input, framed bool) *Form {
 	if framed {
-		return build(host, typing, true, 4)
+		return build(host, input, true, 4)
 	}
-	return build(host, typing, false, 2)
+	return build(host, input, false, 2)
 }
 
 // NewRoomy draws a form that has most of the window.
-func NewRoomy(host Host, typing *campaign.Typing) *Form { return build(host, typing, false, 7) }
+func NewRoomy(host Host, input *editing.Input) *Form { return build(host, input, false, 7) }
 
-func build(host Host, typing *campaign.Typing, framed bool, line int) *Form {
-	f := &Form{host: host, typing: typing, framed: framed, line: line, cells: map[record.Path]*cell{}, unfold: map[record.Path]func(){}, headed: map[*fyne.Container][]record.Path{}}
-	f.Content = widgets.Column(10, f.sections("", record.FieldsOf(typing.Form), framed)...)
+func build(host Host, input *editing.Input, framed bool, line int) *Form {
+	f := &Form{host: host, input: input, framed: framed, line: line, cells: map[record.Path]*cell{}, unfold: map[record.Path]func(){}, headed: map[*fyne.Container][]record.Path{}}
+	f.Content = widgets.Column(10, f.sections("", record.FieldsOf(input.Form), framed)...)
 	f.sync()
 	return f
 }
 
 func (f *Form) field(path record.Path) record.Field {
-	field, _ := record.Locate(f.typing.Form, path) // every path here came from the form itself
+	field, _ := record.Locate(f.input.Form, path) // every path here came from the form itself
 	return field
 }
 
@@ -63,7 +63,7 @@ func (f *Form) canvas() fyne.Canvas { return f.host.Window.Canvas() }
 
 // put types into a field.
 func (f *Form) put(path record.Path, text string) {
-	f.typing.Type(path, text)
+	f.input.Type(path, text)
 	c := f.cells[path]
 	if c.typed, c.drawn = true, looks(f.field(path)); f.suggesting != nil && !widgets.Contains(c.box, f.suggesting) {
 		f.stopSuggesting()
@@ -86,7 +86,7 @@ func (f *Form) Sync() {
 
 func (f *Form) sync() {
 	problems := map[record.Path]string{}
-	for _, problem := range slices.Backward(f.typing.Problems()) {
+	for _, problem := range slices.Backward(f.input.Problems()) {
 		problems[problem.Path] = problem.Message
 	}
 	shown := map[record.Path]bool{}
@@ -95,7 +95,7 @@ func (f *Form) sync() {
 			widgets.Show(section, slices.ContainsFunc(paths, func(path record.Path) bool { return shown[path] }))
 		}
 	}()
-	record.Walk(f.typing.Form, func(path record.Path, field record.Field) {
+	record.Walk(f.input.Form, func(path record.Path, field record.Field) {
 		c := f.cells[path]
 		if !strings.Contains(string(path), ".") {
 			shown[path] = !field.Idle || (c != nil && c.holdsKeyboard(f.canvas()))
@@ -108,7 +108,7 @@ func (f *Form) sync() {
 		if c.entry != nil && c.entry.PlaceHolder != placeholderOf(field) {
 			c.entry.SetPlaceHolder(placeholderOf(field))
 		}
-		_, refused := f.typing.Refused[path]
+		_, refused := f.input.Refused[path]
 		remark, tone := field.Hint, sheet.Faint
 		if problem := problems[path]; problem != "" && (f.insisting || c.typed || refused || c.entry == nil && !field.Required) {
 			remark, tone = sheet.Sentence(problem), sheet.Bad
@@ -132,7 +132,7 @@ func (f *Form) forget(list record.Path) {
 // Insist shows every problem and puts the keyboard on the first. It reports whether there are none.
 func (f *Form) Insist() bool {
 	f.insisting = true
-	problems := f.typing.Problems()
+	problems := f.input.Problems()
 	for _, problem := range problems {
 		for path, unfold := range maps.Clone(f.unfold) {
 			if _, inside := problem.Path.Within(path); inside || problem.Path == path {

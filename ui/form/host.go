@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/campaign"
-	"khatam/domain/record"
 	"khatam/ui/widgets"
 )
 
@@ -17,8 +16,6 @@ type Host struct {
 	// Campaign is searched for links and keeps pictures. It may be nil for a form with neither.
 	Campaign *campaign.Campaign
 	Browse   Browser
-	// Starters gives the library's records of a kind. It may be nil.
-	Starters func(*record.Kind) ([]record.Record, error)
 	// Cope is offered each error first, and reports whether it has told the GM. It may be nil.
 	Cope func(error) bool
 }

@@ -15,7 +15,7 @@ import (
 func (f *Form) linkControl(path record.Path, field record.Field) fyne.CanvasObject {
 	name := widgets.Body("").OneLine()
 	draw := func() {
-		if chosen := record.Words(f.field(path), f.typing.View()); chosen != "" {
+		if chosen := record.Words(f.field(path), f.input.View()); chosen != "" {
 			name.In(sheet.Plain).Set(chosen)
 		} else {
 			name.Coloured(theme.ColorNamePlaceHolder).Set(cmp.Or(field.Placeholder, "choose…"))

@@ -46,7 +46,7 @@ func (f *Form) listControl(c *cell, path record.Path, rows record.List) fyne.Can
 func (f *Form) row(path record.Path, rows record.List, i int, first bool, restructure func(func(record.List))) fyne.CanvasObject {
 	at, fields := path.Row(i), rows.Row(i).Fields()
 	remove := widgets.IconButton("Remove "+string(at), theme.CancelIcon(), func() {
-		restructure(func(rows record.List) { f.typing.RemoveRow(path, rows, i) })
+		restructure(func(rows record.List) { f.input.RemoveRow(path, rows, i) })
 		widgets.FocusNamed(f.canvas(), f.Content, "Add to "+string(path))
 	})
 	open := slices.DeleteFunc(slices.Clone(fields), func(field record.Field) bool { return field.Folded })
@@ -62,7 +62,7 @@ func (f *Form) row(path record.Path, rows record.List, i int, first bool, restru
 	})
 	if len(shown) > f.line || len(worded) > crowded || 2*len(shown) < len(open) || slices.ContainsFunc(shown, isLong) {
 		up := widgets.IconButton("Move up "+string(at), theme.MoveUpIcon(), func() {
-			restructure(func(rows record.List) { f.typing.SwapRows(path, rows, i-1, i) })
+			restructure(func(rows record.List) { f.input.SwapRows(path, rows, i-1, i) })
 			f.Focus(path.Row(i - 1).Child(fields[0].Key))
 		})
 		widgets.Show(up, i > 0)

@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/library"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
@@ -22,8 +24,8 @@ type picker struct {
 	popup   *widgets.Popup
 	results *widgets.Choices
 	// found counts the records that match what was typed.
-	found int
-	stock []record.Record
+	found    int
+	starters []record.Record
 }
 
 const pickerRows = 9
@@ -56,7 +58,7 @@ func (p *picker) key(key fyne.KeyName) bool {
 
 func (p *picker) search(text string) {
 	p.results.Clear()
-	query := campaign.Query{Kinds: p.kinds(), Words: campaign.FilterWords(text), First: p.link.Likely, Limit: pickerRows + 1}
+	query := campaign.Query{Kinds: p.kinds(), Words: record.FilterWords(text), First: p.link.Likely, Limit: pickerRows + 1}
 	if len(query.Words) == 0 && p.link.Target() != "" { // so that Enter changes nothing
 		query.First = append([]record.ID{p.link.Target()}, query.First...)
 	}
@@ -74,8 +76,8 @@ func (p *picker) search(text string) {
 	if len(rows) > pickerRows {
 		p.results.Remark("Type more to narrow the list.")
 	}
-	if len(query.Words) > 0 && p.host.Starters != nil {
-		p.offerStock(query.Words, rows)
+	if len(query.Words) > 0 {
+		p.offerStarters(query.Words, rows)
 	}
 	switch name := strings.TrimSpace(text); {
 	case name == "" && p.link.Target() != "":
@@ -88,29 +90,29 @@ func (p *picker) search(text string) {
 		for _, key := range p.link.Kinds {
 			if kind, err := p.host.Campaign.Catalog.Kind(key); err == nil {
 				p.offer(fmt.Sprintf("Add %s “%s”", strings.ToLower(kind.Name), name), "", func() (record.ID, error) {
-					return p.host.Campaign.Add(kind, record.Assignment{Path: "name", Text: name})
+					return editing.Add(p.host.Campaign, kind, record.Assignment{Path: "name", Text: name})
 				})
 			}
 		}
 	}
 }
 
-// offerStock fills the list up with matches from the library, which choosing copies into the campaign.
-func (p *picker) offerStock(words []string, rows []campaign.Row) {
-	if p.stock == nil {
-		p.stock = []record.Record{}
+// offerStarters fills the list up with matches from the library, which choosing copies into the campaign.
+func (p *picker) offerStarters(words []string, rows []campaign.Row) {
+	if p.starters == nil {
+		p.starters = []record.Record{}
 		for _, key := range p.link.Kinds {
 			if kind, err := p.host.Campaign.Catalog.Kind(key); err == nil {
-				starters, _ := p.host.Starters(kind) // the library's own dialog reports a fault in it
-				p.stock = append(p.stock, starters...)
+				starters, _ := library.Starters(p.host.Campaign.World, kind) // the library's own dialog reports a fault in it
+				p.starters = append(p.starters, starters...)
 			}
 		}
 	}
-	for _, rec := range p.stock {
+	for _, rec := range p.starters {
 		name := rec.Head().Name
-		if p.results.Len() < pickerRows && campaign.Matches(rec, words) && !slices.ContainsFunc(rows, func(row campaign.Row) bool { return row.Name == name }) {
+		if p.results.Len() < pickerRows && library.Matches(rec, words) && !slices.ContainsFunc(rows, func(row campaign.Row) bool { return row.Name == name }) {
 			p.offer(name, sheet.Dotted(sheet.SummaryOf(rec), "from the library"), func() (record.ID, error) {
-				ids, err := p.host.Campaign.Take(rec)
+				ids, err := library.Take(p.host.Campaign, rec)
 				if err != nil {
 					return "", err
 				}

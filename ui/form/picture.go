@@ -31,7 +31,7 @@ func (f *Form) pictureControl(path record.Path, field record.Field) fyne.CanvasO
 		hash := f.field(path).Value.(record.Image).Hash()
 		widgets.Fill(row, choose, widgets.Small(cmp.Or(field.Placeholder, "none")))
 		if hash != "" {
-			widgets.Fill(row, widgets.Picture(string(hash), f.typing.View().Picture(hash), 48), choose, widgets.Link("Remove", func() { set("") }))
+			widgets.Fill(row, widgets.Picture(string(hash), f.input.View().Picture(hash), 48), choose, widgets.Link("Remove", func() { set("") }))
 		}
 	}
 	draw()

@@ -63,7 +63,7 @@ func (f *Form) foldaway(parent record.Path, fields []record.Field, mark func(ope
 	for _, field := range fields {
 		path := parent.Child(field.Key)
 		f.unfold[path] = func() { show(true) }
-		for refused := range f.typing.Refused {
+		for refused := range f.input.Refused {
 			if _, inside := refused.Within(path); inside || refused == path {
 				show(true)
 			}

@@ -3,13 +3,13 @@ package page
 import (
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
+	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
 
 // Diffs draws what a change does, record by record.
-func (p Painter) Diffs(diffs []campaign.Diff) fyne.CanvasObject {
+func (p Painter) Diffs(diffs []record.Diff) fyne.CanvasObject {
 	return shortened(len(diffs), func(count int) fyne.CanvasObject {
 		lines := widgets.Column(7)
 		for _, diff := range diffs[:count] {

@@ -3,13 +3,14 @@ package planner
 import (
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
 
 // askActivity offers every activity. Typing narrows them, and Enter takes the first that is left.
-func (s *Screen) askActivity(cell campaign.GridCell) {
+func (s *Screen) askActivity(cell rules.GridCell) {
 	var popup *widgets.Popup
 	var first *widgets.Tap
 	entry, list := widgets.NewEntry("Find an activity", "Type to find"), widgets.Column(5)
@@ -19,7 +20,7 @@ func (s *Screen) askActivity(cell campaign.GridCell) {
 		var chips *fyne.Container
 		group := ""
 		for _, activity := range s.seasons.Activities {
-			if !campaign.HasTerms(activity.Label, campaign.Terms(typed)) {
+			if !record.HasTerms(activity.Label, record.Terms(typed)) {
 				continue
 			}
 			if activity.Group != group {

@@ -5,15 +5,15 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
 
-var stateWords = map[campaign.CellState]string{
-	campaign.Blank: "nothing planned", campaign.Planned: "planned", campaign.Undecided: "undecided, and waiting to be caught up on",
-	campaign.Booked: "booked", campaign.History: "history, which changed no totals",
+var stateWords = map[rules.CellState]string{
+	rules.CellBlank: "nothing planned", rules.CellPlanned: "planned", rules.CellUndecided: "undecided, and waiting to be caught up on",
+	rules.CellBooked: "booked", rules.CellHistory: "history, which changed no totals",
 }
 
 // drawDetail shows the selected cell in full, with what can be done to it.
@@ -31,7 +31,7 @@ func (s *Screen) drawDetail() {
 	if len(cell.Actions) > 0 {
 		s.detail.Objects = append(s.detail.Objects, widgets.Small("The A key presses "+cell.Actions[0].Label+"."))
 	}
-	if cell.State == campaign.Blank || cell.State == campaign.Planned {
+	if cell.State == rules.CellBlank || cell.State == rules.CellPlanned {
 		s.detail.Objects = append(s.detail.Objects,
 			widgets.Small(s.grid.Assumes), widgets.Small("Arrows move, Enter opens a season, F fills it across, Delete clears it, and Ctrl+C and Ctrl+V copy it."))
 	}
@@ -39,7 +39,7 @@ func (s *Screen) drawDetail() {
 
 func (s *Screen) nameOf(who record.ID) string { return s.grid.Rows[s.rowOf(who)].Name }
 
-func (s *Screen) buttons(cell campaign.GridCell) fyne.CanvasObject {
+func (s *Screen) buttons(cell rules.GridCell) fyne.CanvasObject {
 	buttons := widgets.Wrap(6)
 	add := func(label string, do func()) *widgets.Tap {
 		chip := widgets.Chip(label, do)
@@ -50,11 +50,11 @@ func (s *Screen) buttons(cell campaign.GridCell) fyne.CanvasObject {
 		add(action.Label, func() { s.host.Painter.Do(action) })
 	}
 	switch {
-	case cell.State == campaign.Booked:
+	case cell.State == rules.CellBooked:
 		add("Its page", func() { s.host.Painter.Open(cell.Record) })
 	case cell.Intent != "":
 		add("Edit", func() { s.open(cell) })
-	case cell.State == campaign.Blank && cell.Season < s.grid.Open:
+	case cell.State == rules.CellBlank && cell.Season < s.grid.Open:
 		add("Enter history…", func() { s.open(cell) })
 	default:
 		add("Plan it…", func() { s.open(cell) })
@@ -64,10 +64,10 @@ func (s *Screen) buttons(cell campaign.GridCell) fyne.CanvasObject {
 		var across *widgets.Tap
 		across = add("Fill across…", func() { s.fill(cell, across) })
 	}
-	if cell.State != campaign.Booked && s.place.copied != "" && s.place.copied != cell.Record {
+	if cell.State != rules.CellBooked && s.place.copied != "" && s.place.copied != cell.Record {
 		add("Paste", func() { s.paste(cell) })
 	}
-	if cell.State != campaign.Booked && cell.Intent != "" {
+	if cell.State != rules.CellBooked && cell.Intent != "" {
 		add("Clear", func() { s.clear(cell) })
 	}
 	return buttons

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"khatam/domain/campaign"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/style"
 	"khatam/ui/widgets"
@@ -26,7 +26,7 @@ func (s *Screen) drawGrid() {
 	}
 	widgets.Fill(s.columns, widgets.Rank(4, nameWidth, heads...))
 	widgets.Fill(s.lattice)
-	s.taps = map[campaign.Slot]*widgets.Tap{}
+	s.taps = map[rules.Slot]*widgets.Tap{}
 	s.place.rows = max(s.place.rows, s.rowOf(s.place.selected.Who)/rowsAtOnce*rowsAtOnce)
 	shown := min(len(s.grid.Rows), s.place.rows+rowsAtOnce)
 	for _, row := range s.grid.Rows[:shown] {
@@ -47,19 +47,19 @@ func (s *Screen) drawGrid() {
 	}
 }
 
-func (s *Screen) cell(name string, cell campaign.GridCell) fyne.CanvasObject {
+func (s *Screen) cell(name string, cell rules.GridCell) fyne.CanvasObject {
 	title, figures := widgets.Small(cell.Title).In(sheet.Plain).Lines(2), widgets.Small(cell.Figures()).Sized(11).In(cell.Tone).OneLine()
 	fill, edge := style.Card, theme.ColorNameSeparator
 	switch cell.State {
-	case campaign.Blank:
+	case rules.CellBlank:
 		fill = theme.ColorNameBackground
-	case campaign.Booked, campaign.History:
+	case rules.CellBooked, rules.CellHistory:
 		fill = style.Panel
 		title.In(sheet.Faint)
-	case campaign.Undecided:
+	case rules.CellUndecided:
 		edge, title.Words = theme.ColorNameWarning, cmp.Or(cell.Title, "Undecided")
 	}
-	if len(cell.Objections) > 0 || (cell.Tone == sheet.Bad && cell.State == campaign.Planned) {
+	if len(cell.Objections) > 0 || (cell.Tone == sheet.Bad && cell.State == rules.CellPlanned) {
 		edge, figures.Words = theme.ColorNameError, "✕ "+figures.Words
 	} else if len(cell.Warnings) > 0 {
 		edge, figures.Words = theme.ColorNameWarning, "! "+figures.Words
@@ -92,7 +92,7 @@ func (s *Screen) cell(name string, cell campaign.GridCell) fyne.CanvasObject {
 	return tap
 }
 
-func (s *Screen) choose(slot campaign.Slot) {
+func (s *Screen) choose(slot rules.Slot) {
 	if old := s.taps[s.place.selected]; old != nil {
 		old.Select(false)
 	}
@@ -105,7 +105,7 @@ func (s *Screen) choose(slot campaign.Slot) {
 	}
 }
 
-func (s *Screen) key(cell campaign.GridCell, key fyne.KeyName) bool {
+func (s *Screen) key(cell rules.GridCell, key fyne.KeyName) bool {
 	switch key {
 	case fyne.KeyLeft:
 		s.move(cell, 0, -1)
@@ -130,9 +130,9 @@ func (s *Screen) key(cell campaign.GridCell, key fyne.KeyName) bool {
 }
 
 // move goes to a neighbouring cell. At the edge of what is drawn it turns the grid, or draws more rows.
-func (s *Screen) move(from campaign.GridCell, down, across int) {
+func (s *Screen) move(from rules.GridCell, down, across int) {
 	row := max(0, min(s.rowOf(from.Who)+down, len(s.grid.Rows)-1))
-	to := campaign.Slot{Who: s.grid.Rows[row].Cells[0].Who, Season: from.Season.PlusSeasons(across)}
+	to := rules.Slot{Who: s.grid.Rows[row].Cells[0].Who, Season: from.Season.PlusSeasons(across)}
 	if s.taps[to] != nil {
 		s.choose(to)
 		return

@@ -9,8 +9,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
+	"khatam/domain/editing"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
 	"khatam/ui/widgets"
@@ -31,7 +32,7 @@ func (s *Screen) drawHeading(view record.View) {
 		s.notices.Objects = append(s.notices.Objects, widgets.Notice(sheet.Caution, fmt.Sprintf("It is %s, and the seasons from %s are not booked.", today.SeasonName(), open.SeasonName()),
 			widgets.Link("Skip them", func() {
 				s.place.first = today
-				s.host.Changed(s.host.Campaign.Set(campaign.SettingsID, record.Assignment{Path: "open-season", Text: today.String()}))
+				s.host.Changed(editing.Set(s.host.Campaign, rules.SettingsID, record.Assignment{Path: "open-season", Text: today.String()}))
 			})))
 	}
 	behind := widgets.Wrap(12)
@@ -43,7 +44,7 @@ func (s *Screen) drawHeading(view record.View) {
 
 // conflictLink counts the cells that need a look, and leads to each in turn.
 func (s *Screen) conflictLink() fyne.CanvasObject {
-	var troubled []campaign.Slot
+	var troubled []rules.Slot
 	for i := range s.grid.Seasons {
 		for _, row := range s.grid.Rows {
 			if cell := row.Cells[i]; len(cell.Objections)+len(cell.Warnings) > 0 {
@@ -66,7 +67,9 @@ func (s *Screen) askRow() {
 		Title: "Add a row", Action: "Add it",
 		Form:  record.Listed{record.LinkTo("who", "Who", &who, s.seasons.RowKinds...).Needed()},
 		Below: widgets.Small("They then age each Winter. To take a row away, untick “Has a row in Seasons” on their form."),
-		Do:    func() error { return s.host.Campaign.Set(who, record.Assignment{Path: "seasons", Text: "yes"}) },
-		Then:  func() { s.host.Changed(nil) },
+		Do: func() error {
+			return editing.Set(s.host.Campaign, who, record.Assignment{Path: "seasons", Text: "yes"})
+		},
+		Then: func() { s.host.Changed(nil) },
 	})
 }

@@ -8,8 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
+	"khatam/domain/printing"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
 	"khatam/ui/page"
@@ -25,33 +26,33 @@ type Host struct {
 	Edit func(id record.ID, start []record.Assignment)
 	// Changed follows any write.
 	Changed func(error)
-	Print   func(campaign.Printout)
+	Print   func(printing.Printout)
 }
 
 // Place is where the GM is in the grid. It outlasts the screen.
 type Place struct {
 	first, open calendar.Date
-	selected    campaign.Slot
+	selected    rules.Slot
 	copied      record.ID
 	rows        int
 	offset      float32
 }
 
 // Select makes the planner open on a slot.
-func (p *Place) Select(slot campaign.Slot) { p.first, p.selected = slot.Season, slot }
+func (p *Place) Select(slot rules.Slot) { p.first, p.selected = slot.Season, slot }
 
 // Screen shows the grid, and under it the selected cell.
 type Screen struct {
 	Content fyne.CanvasObject
 
 	host    Host
-	seasons *campaign.Seasons
+	seasons *rules.Seasons
 	place   *Place
-	grid    campaign.Grid
+	grid    rules.Grid
 
 	heading, notices, columns, lattice, detail *fyne.Container
 	scroll                                     *widgets.Scroll
-	taps                                       map[campaign.Slot]*widgets.Tap
+	taps                                       map[rules.Slot]*widgets.Tap
 }
 
 // The widths of the names and, at the least, of a season.
@@ -64,7 +65,7 @@ const (
 const rowsAtOnce = 40
 
 // New shows the planner.
-func New(host Host, seasons *campaign.Seasons, place *Place) (*Screen, error) {
+func New(host Host, seasons *rules.Seasons, place *Place) (*Screen, error) {
 	s := &Screen{
 		host: host, seasons: seasons, place: place,
 		heading: widgets.Inset(14, 7), notices: widgets.Column(4), columns: widgets.Inset(14, 3), lattice: widgets.Column(4), detail: widgets.Column(8),
@@ -85,7 +86,7 @@ func (s *Screen) canvas() fyne.Canvas { return s.host.Window.Canvas() }
 
 func (s *Screen) load() error {
 	view := s.host.Campaign.View()
-	open := campaign.OpenSeason(view)
+	open := rules.OpenSeason(view)
 	s.place.first = cmp.Or(s.place.first, open)
 	if open != s.place.open && open > s.place.first.PlusSeasons(s.count()/2) { // the grid follows the bookings
 		s.place.first = open.PlusSeasons(-1)
@@ -104,16 +105,16 @@ func (s *Screen) load() error {
 
 // rowOf gives −1 for someone with no row.
 func (s *Screen) rowOf(who record.ID) int {
-	return slices.IndexFunc(s.grid.Rows, func(row campaign.GridRow) bool { return row.Cells[0].Who == who })
+	return slices.IndexFunc(s.grid.Rows, func(row rules.GridRow) bool { return row.Cells[0].Who == who })
 }
 
-func (s *Screen) cellAt(slot campaign.Slot) (campaign.GridCell, bool) {
+func (s *Screen) cellAt(slot rules.Slot) (rules.GridCell, bool) {
 	for _, row := range s.grid.Rows {
-		if i := slices.IndexFunc(row.Cells, func(cell campaign.GridCell) bool { return cell.Slot == slot }); i >= 0 {
+		if i := slices.IndexFunc(row.Cells, func(cell rules.GridCell) bool { return cell.Slot == slot }); i >= 0 {
 			return row.Cells[i], true
 		}
 	}
-	return campaign.GridCell{}, false
+	return rules.GridCell{}, false
 }
 
 // Shown puts the keyboard on the selected cell.
@@ -140,5 +141,5 @@ func (s *Screen) Book() { s.host.Painter.Do(sheet.Action{Procedure: s.seasons.Bo
 
 // Print offers the seasons on show.
 func (s *Screen) Print() {
-	s.host.Print(s.host.Campaign.SeasonPlan(s.seasons, s.place.first, len(s.grid.Seasons)))
+	s.host.Print(printing.SeasonPlan(s.host.Campaign, s.seasons, s.place.first, len(s.grid.Seasons)))
 }

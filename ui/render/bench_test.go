@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/assets/fonts"
-	"khatam/domain/campaign"
+	"khatam/domain/printing"
 	"khatam/domain/sheet"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/pdf"
@@ -18,7 +18,7 @@ import (
 )
 
 // timePrinting times a printout from reading the campaign to the PDF's last byte.
-func timePrinting(b *testing.B, printout campaign.Printout) {
+func timePrinting(b *testing.B, printout printing.Printout) {
 	var pages int
 	for b.Loop() {
 		pages = proofOf(b, printout, sheet.GM, render.PDF, pdf.A4).Pages

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
+	"khatam/domain/printing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/demons"
@@ -23,7 +23,7 @@ import (
 )
 
 // grimoireOf fills a book with copies of the demo's fullest lord.
-func grimoireOf(tb testing.TB, lords int) campaign.Printout {
+func grimoireOf(tb testing.TB, lords int) printing.Printout {
 	saga := campaigntest.Demo(tb)
 	lord, book := saga.Read[*demons.Demon]("Halphoreth"), demons.GrimoireKind.New().(*demons.Grimoire)
 	require.NoError(tb, saga.Book("Copy", func(books *record.Books) error {
@@ -43,8 +43,8 @@ func TestAGrimoiresContentsAndBookmarksLeadToItsEntries(t *testing.T) {
 	p := printOn(t, pdf.Letter, grimoireOf(t, 50), sheet.Players)
 	p.sound()
 	top, inner := p.bookmarks()
-	require.Equal(t, []bookmark{{1, "The Whole Host"}}, top)
-	require.Equal(t, bookmark{2, "Contents"}, inner[0])
+	require.Equal(t, []bookmark{{Page: 1, Title: "The Whole Host"}}, top)
+	require.Equal(t, bookmark{Page: 2, Title: "Contents"}, inner[0])
 	require.Len(t, inner, 51)
 	pages := p.pages()
 	for _, mark := range inner[1:] {
@@ -58,9 +58,9 @@ func TestAPackHasABookmarkForEachRecord(t *testing.T) {
 	saga := campaigntest.Demo(t)
 	pack := packOf(saga, "Zawbaʿa", "Pell")
 	pack.Kinds = []string{"binder"}
-	p := printOn(t, pdf.A4, saga.Sheets(pack), sheet.Players)
+	p := printOn(t, pdf.A4, printing.Sheets(saga.Campaign, pack), sheet.Players)
 	top, _ := p.bookmarks()
-	require.Equal(t, []bookmark{{1, "Zawbaʿa"}, {2, "Pell"}, {3, "Corvane Ashe"}, {4, "Dunstan Reeve"}, {5, "Ysolde Marr"}}, top)
+	require.Equal(t, []bookmark{{Page: 1, Title: "Zawbaʿa"}, {Page: 2, Title: "Pell"}, {Page: 3, Title: "Corvane Ashe"}, {Page: 4, Title: "Dunstan Reeve"}, {Page: 5, Title: "Ysolde Marr"}}, top)
 }
 
 func TestTheChronicleKeepsToItsDates(t *testing.T) {
@@ -69,18 +69,18 @@ func TestTheChronicleKeepsToItsDates(t *testing.T) {
 		saga.Put("chronicle", fmt.Sprintf("name=Day %d date=%d Spring 1220", day, day))
 	}
 	on := func(day int) calendar.Date { return calendar.On(day, calendar.Spring, 1220) }
-	_, entries := printOn(t, pdf.A4, saga.Chronicle(on(2), on(3)), sheet.Players).bookmarks()
-	require.Equal(t, []bookmark{{1, "Day 2"}, {1, "Day 3"}}, entries)
-	_, err := saga.Chronicle(on(5), 0).For(sheet.GM)
+	_, entries := printOn(t, pdf.A4, printing.Chronicle(saga.Campaign, on(2), on(3)), sheet.Players).bookmarks()
+	require.Equal(t, []bookmark{{Page: 1, Title: "Day 2"}, {Page: 1, Title: "Day 3"}}, entries)
+	_, err := printing.Chronicle(saga.Campaign, on(5), 0).For(sheet.GM)
 	require.EqualError(t, err, "the chronicle has no entry to print from 5 Spring 1220 to the latest entry")
-	_, err = saga.Chronicle(on(3), on(2)).For(sheet.GM)
+	_, err = printing.Chronicle(saga.Campaign, on(3), on(2)).For(sheet.GM)
 	require.EqualError(t, err, "2 Spring 1220 comes before 3 Spring 1220")
 }
 
 func TestASealIsDrawnFromTheNameAlone(t *testing.T) {
 	sealOf := func(keys string) string {
 		saga := campaigntest.Empty(t)
-		html := proofOf(t, saga.Sheets(campaign.Pack{Records: []record.ID{saga.Put("demon-lord", keys)}}), sheet.GM, render.HTML, "").Content
+		html := proofOf(t, printing.Sheets(saga.Campaign, printing.Pack{Records: []record.ID{saga.Put("demon-lord", keys)}}), sheet.GM, render.HTML, "").Content
 		return string(html[bytes.Index(html, []byte("<polyline")):bytes.Index(html, []byte("</svg>"))])
 	}
 	require.Equal(t, sealOf("name=Orm dl=3"), sealOf("name=Orm dl=30"))

@@ -9,7 +9,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/printing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/persistence/campaigntest"
@@ -29,8 +30,8 @@ func numbered(format string, count int) []string {
 
 func jsonList(names []string) string { return `["` + strings.Join(names, `","`) + `"]` }
 
-func handout(saga *campaigntest.Saga, page sheet.Page) campaign.Printout {
-	return saga.Handout(func(sheet.Builder) (sheet.Page, error) { return page, nil })
+func handout(saga *campaigntest.Saga, page sheet.Page) printing.Printout {
+	return printing.Handout(saga.Campaign, func(sheet.Builder) (sheet.Page, error) { return page, nil })
 }
 
 func TestAVeteranSahirPrintsWhole(t *testing.T) {
@@ -60,17 +61,17 @@ func TestAVeteranSahirPrintsWhole(t *testing.T) {
 
 func TestEveryRecordAndBlankSheetIsSoundOnBothPapers(t *testing.T) {
 	saga := campaigntest.Demo(t)
-	var all campaign.Pack
+	var all printing.Pack
 	for _, kind := range saga.Catalog.Kinds() {
 		if kind.Single {
 			all.Records = append(all.Records, record.ID(kind.Key))
 		} else {
 			all.Kinds = append(all.Kinds, kind.Key)
-			printOn(t, pdf.Letter, saga.BlankSheet(kind), sheet.GM).sound()
+			printOn(t, pdf.Letter, printing.BlankSheet(saga.Campaign, kind), sheet.GM).sound()
 		}
 	}
 	for _, paper := range papers {
-		for _, printout := range []campaign.Printout{saga.Sheets(all), saga.Chronicle(0, 0), saga.Cards(campaign.Pack{Kinds: []string{"naranj", "sahir"}})} {
+		for _, printout := range []printing.Printout{printing.Sheets(saga.Campaign, all), printing.Chronicle(saga.Campaign, 0, 0), printing.Cards(saga.Campaign, printing.Pack{Kinds: []string{"naranj", "sahir"}})} {
 			p := printOn(t, paper, printout, sheet.GM)
 			p.sound()
 			require.Empty(t, p.Missing)
@@ -111,7 +112,7 @@ func TestTheLongestTextsAreNotClipped(t *testing.T) {
 	effect := strings.Join(numbered("step%d.", 3000), " ")
 	id := saga.Put("spirit", "name="+name+" order="+unbroken+" mark="+unbroken+" powers.1.name="+unbroken+" powers.1.effect="+effect+" might=500")
 	naranj := saga.Put("naranj", "name="+name+" effect="+effect)
-	for _, printout := range []campaign.Printout{saga.Sheets(campaign.Pack{Records: []record.ID{id}}), saga.Cards(campaign.Pack{Records: []record.ID{naranj}})} {
+	for _, printout := range []printing.Printout{printing.Sheets(saga.Campaign, printing.Pack{Records: []record.ID{id}}), printing.Cards(saga.Campaign, printing.Pack{Records: []record.ID{naranj}})} {
 		p := printOn(t, pdf.Letter, printout, sheet.GM)
 		p.sound()
 		text := p.text()
@@ -165,7 +166,7 @@ func TestAWideTableTurnsThePaperOnlyIfItMust(t *testing.T) {
 
 func TestCancellingStopsThePress(t *testing.T) {
 	saga := campaigntest.Demo(t)
-	document, err := saga.Chronicle(0, 0).For(sheet.GM)
+	document, err := printing.Chronicle(saga.Campaign, 0, 0).For(sheet.GM)
 	require.NoError(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	reports := 0
@@ -181,7 +182,7 @@ func TestNotesKeepTheirBoldAndItalicInEveryFormat(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	id := saga.Put("note", "name=Plot")
 	notes := "- Ask **the <b> *old* well**, at *dusk*\nthen go.\n\n" + strings.Repeat("**Heavy**, and *slanted* words. ", 60) + "**" + strings.Repeat("m", 300) + "**"
-	require.NoError(t, saga.Set(id, record.Assignment{Path: "notes", Text: notes}))
+	require.NoError(t, editing.Set(saga.Campaign, id, record.Assignment{Path: "notes", Text: notes}))
 	written := func(format render.Format) string {
 		return string(proofOf(t, sheetsOf(saga, "Plot"), sheet.Players, format, pdf.A4).Content)
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
+	"khatam/domain/printing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/persistence/campaigntest"
@@ -25,7 +25,7 @@ type printed struct {
 	path string
 }
 
-func proofOf(tb testing.TB, printout campaign.Printout, audience sheet.Audience, format render.Format, paper pdf.Paper) render.Result {
+func proofOf(tb testing.TB, printout printing.Printout, audience sheet.Audience, format render.Format, paper pdf.Paper) render.Result {
 	tb.Helper()
 	document, err := printout.For(audience)
 	require.NoError(tb, err)
@@ -39,27 +39,27 @@ func run(tb testing.TB, document sheet.Document, format render.Format, paper pdf
 	return result
 }
 
-func printOn(tb testing.TB, paper pdf.Paper, printout campaign.Printout, audience sheet.Audience) printed {
+func printOn(tb testing.TB, paper pdf.Paper, printout printing.Printout, audience sheet.Audience) printed {
 	tb.Helper()
 	return saved(tb, proofOf(tb, printout, audience, render.PDF, paper))
 }
 
 func saved(tb testing.TB, result render.Result) printed {
-	p := printed{result, tb, filepath.Join(tb.TempDir(), "out.pdf")}
+	p := printed{Result: result, tb: tb, path: filepath.Join(tb.TempDir(), "out.pdf")}
 	require.NoError(tb, os.WriteFile(p.path, p.Content, 0o600))
 	return p
 }
 
-func sheetsOf(saga *campaigntest.Saga, names ...string) campaign.Printout {
-	return saga.Sheets(packOf(saga, names...))
+func sheetsOf(saga *campaigntest.Saga, names ...string) printing.Printout {
+	return printing.Sheets(saga.Campaign, packOf(saga, names...))
 }
 
-func packOf(saga *campaigntest.Saga, names ...string) campaign.Pack {
+func packOf(saga *campaigntest.Saga, names ...string) printing.Pack {
 	ids := make([]record.ID, len(names))
 	for i, name := range names {
 		ids[i] = saga.ID(name)
 	}
-	return campaign.Pack{Records: ids}
+	return printing.Pack{Records: ids}
 }
 
 func (p printed) poppler(program string, args ...string) string {

@@ -24,7 +24,7 @@ func TestNamesInOtherScriptsCanBeSearchedFor(t *testing.T) {
 		// It is in the title, a fact, the notes and the foot.
 		require.Equal(t, 4, strings.Count(p.poppler("pdftotext", p.path, "-"), name), name)
 		top, _ := p.bookmarks()
-		require.Equal(t, []bookmark{{1, name}}, top)
+		require.Equal(t, []bookmark{{Page: 1, Title: name}}, top)
 		require.Contains(t, p.metadata(), name)
 	}
 }

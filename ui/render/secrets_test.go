@@ -8,6 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/printing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/persistence/campaigntest"
@@ -16,19 +18,19 @@ import (
 )
 
 // everything is every kind's sheets, all the cards that there are, and the chronicle.
-func everything(saga *campaigntest.Saga) []campaign.Printout {
-	var all, carded campaign.Pack
+func everything(saga *campaigntest.Saga) []printing.Printout {
+	var all, carded printing.Pack
 	for _, kind := range saga.Catalog.Kinds() {
 		all.Kinds = append(all.Kinds, kind.Key)
 		if _, ok := kind.New().(sheet.Carded); ok {
 			carded.Kinds = append(carded.Kinds, kind.Key)
 		}
 	}
-	return []campaign.Printout{saga.Sheets(all), saga.Cards(carded), saga.Chronicle(0, 0)}
+	return []printing.Printout{printing.Sheets(saga.Campaign, all), printing.Cards(saga.Campaign, carded), printing.Chronicle(saga.Campaign, 0, 0)}
 }
 
 // inEveryFormat is all that can be read in each format, a PDF's bookmarks and metadata included.
-func inEveryFormat(t *testing.T, audience sheet.Audience, printouts ...campaign.Printout) map[render.Format]string {
+func inEveryFormat(t *testing.T, audience sheet.Audience, printouts ...printing.Printout) map[render.Format]string {
 	read := map[render.Format]string{}
 	for _, printout := range printouts {
 		p := printOn(t, pdf.A4, printout, audience)
@@ -59,7 +61,7 @@ func markSecrets(t *testing.T, saga *campaigntest.Saga, rec record.Record) (mark
 		}
 	})
 	if values != nil {
-		require.NoError(t, saga.Set(rec.Head().ID, append(values, record.Assignment{Path: "revealed"})...))
+		require.NoError(t, editing.Set(saga.Campaign, rec.Head().ID, append(values, record.Assignment{Path: "revealed"})...))
 	}
 	return marks
 }
@@ -95,8 +97,8 @@ func TestAHiddenRecordIsNamedInNoPlayerCopy(t *testing.T) {
 	rows, err := saga.List(campaign.Query{Kinds: saga.Catalog.SystemKinds()})
 	require.NoError(t, err)
 	for _, row := range rows {
-		require.NoError(t, saga.Set(row.ID, campaigntest.Keys("name=Unspeakable hidden=yes")...))
-		_, err := saga.Sheets(campaign.Pack{Records: []record.ID{row.ID}}).For(sheet.Players)
+		require.NoError(t, editing.Set(saga.Campaign, row.ID, campaigntest.Keys("name=Unspeakable hidden=yes")...))
+		_, err := printing.Sheets(saga.Campaign, printing.Pack{Records: []record.ID{row.ID}}).For(sheet.Players)
 		require.ErrorIs(t, err, campaign.ErrHidden)
 		for _, printout := range everything(saga) {
 			require.False(t, strings.Contains(string(proofOf(t, printout, sheet.Players, render.HTML, "").Content), "Unspeakable"), row.Name)
@@ -137,8 +139,8 @@ func TestAGrimoireGivesPlayersOnlyTheTrueNamesThatAreRevealedAndInIt(t *testing.
 
 func TestAWorksheetKeepsItsSecrets(t *testing.T) {
 	saga := campaigntest.Demo(t)
-	worksheet := func(procedure, keys string) campaign.Printout {
-		printout, err := saga.Begin(procedure, keys).Worksheet()
+	worksheet := func(procedure, keys string) printing.Printout {
+		printout, err := printing.Worksheet(saga.Begin(procedure, keys))
 		require.NoError(t, err)
 		return printout
 	}

@@ -8,7 +8,7 @@ import (
 
 	"khatam/domain/advice"
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
+	"khatam/domain/play"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
@@ -102,7 +102,7 @@ func (s *Screen) solve() {
 		background(ctx, s, forecast.Ahead, func(odds ritual.Odds, err error) {
 			widgets.Fill(s.odds, append(above, s.bars(title, forecast.Procedure(), odds, err))...)
 			if err == nil {
-				background(ctx, s, forecast.Ways, func(ways []campaign.Way, _ error) { s.addWays(forecast.Procedure(), ways) })
+				background(ctx, s, forecast.Ways, func(ways []play.Way, _ error) { s.addWays(forecast.Procedure(), ways) })
 			}
 		})
 	}
@@ -140,7 +140,7 @@ func trouble(err error) fyne.CanvasObject {
 }
 
 // addWays lists the chances after each thing that can be chosen now.
-func (s *Screen) addWays(procedure *ritual.Procedure, ways []campaign.Way) {
+func (s *Screen) addWays(procedure *ritual.Procedure, ways []play.Way) {
 	if len(ways) > 0 {
 		s.odds.Objects = append(s.odds.Objects, widgets.Rule(), widgets.Heading("If you choose"))
 	}

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/advice"
-	"khatam/domain/campaign"
+	"khatam/domain/editing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
@@ -39,7 +39,7 @@ type drawing func() []fyne.CanvasObject
 // controls are a topic's own small form.
 type controls struct {
 	*form.Form
-	typing *campaign.Typing
+	input *editing.Input
 }
 
 func newCounsel(s *Screen) *counsel {
@@ -57,13 +57,13 @@ func newCounsel(s *Screen) *counsel {
 
 // newControls draws fields that ask the open topic again whenever they change.
 func (c *counsel) newControls(changed func(), fields ...record.Field) *controls {
-	typing := campaign.LooseTyping(record.Listed(fields))
-	built := form.New(c.screen.host.Host, typing, false)
+	input := editing.LooseInput(record.Listed(fields))
+	built := form.New(c.screen.host.Host, input, false)
 	built.OnChange = func() {
 		changed()
 		c.answer()
 	}
-	return &controls{built, typing}
+	return &controls{built, input}
 }
 
 // offered reports whether there is anything to advise on, and the GM wants to know.
@@ -110,7 +110,7 @@ func (c *counsel) show(topic *topic, label string) {
 func (c *counsel) answer() {
 	c.cancel()
 	topic := c.open
-	if len(topic.controls().typing.Problems()) > 0 {
+	if len(topic.controls().input.Problems()) > 0 {
 		widgets.Fill(topic.answer) // the field says what is wrong
 		return
 	}

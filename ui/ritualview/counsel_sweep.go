@@ -70,7 +70,7 @@ func (t *sweepTopic) input() (advice.Input, bool) {
 func (t *sweepTopic) follow() {
 	if input, _ := t.input(); t.span.Path != t.chosen {
 		if t.span = input.Range; t.built != nil {
-			clear(t.built.typing.Refused)
+			clear(t.built.input.Refused)
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"khatam/domain/campaign"
+	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
@@ -19,7 +19,7 @@ import (
 func (s *Screen) presetsButton() fyne.CanvasObject {
 	button := widgets.NewButton("Set-ups", theme.DocumentSaveIcon(), nil).As(widget.LowImportance)
 	button.OnTapped = func() {
-		prepared, errPrepared := s.host.Campaign.Prepared()
+		prepared, errPrepared := play.Prepared(s.host.Campaign)
 		last, repeatable, errLast := s.session.Last()
 		if s.host.Fail(errors.Join(errPrepared, errLast)) {
 			return
@@ -63,7 +63,7 @@ func (s *Screen) askPrepare() {
 		Title: "Prepare this ritual", Action: "Save it", Form: record.Listed{record.Line("prepared-name", "Name", &name).Needed()},
 		Below: widgets.Small("It waits on Today and on the summoner's page, and can be played any number of times. It reads the records afresh each time."),
 		Then: func() {
-			if other, taken, _ := s.host.Campaign.PreparedAs(name); taken && other.Name != s.session.Prepared {
+			if other, taken, _ := play.PreparedAs(s.host.Campaign, name); taken && other.Name != s.session.Prepared {
 				widgets.Confirm(s.canvas(), "Replace it?", widgets.Body("“"+other.Name+"” is prepared already."), "Replace it", save)
 			} else {
 				save()
@@ -72,7 +72,7 @@ func (s *Screen) askPrepare() {
 	})
 }
 
-func (s *Screen) askForget(preset campaign.Preset) {
+func (s *Screen) askForget(preset play.Preset) {
 	widgets.Confirm(s.canvas(), "Delete the prepared ritual?", widgets.Body("“"+preset.Name+"” is no longer offered. Its set-up stays on this screen, as an unfinished ritual."), "Delete it", func() {
 		if !s.host.Fail(s.host.Campaign.Discard(preset.Draft)) {
 			s.session.Prepared = ""

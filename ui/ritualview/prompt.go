@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/dice"
+	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -30,7 +30,7 @@ func (s *Screen) drawPrompt() {
 			widgets.Wrap(0, widgets.Link("Show me", func() { s.setup.Insist() })))
 		return
 	}
-	if refusal, refused := errors.AsType[*campaign.RefusalError](err); refused {
+	if refusal, refused := errors.AsType[*play.RefusalError](err); refused {
 		widgets.Fill(s.prompt, widgets.Heading("The rules forbid this").In(sheet.Bad))
 		for _, objection := range refusal.Objections[:min(4, len(refusal.Objections))] {
 			s.add(widgets.Body(objection))

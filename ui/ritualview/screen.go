@@ -9,7 +9,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
@@ -32,9 +33,9 @@ type Host struct {
 	// Kept gets the draft that the ritual has been stored as, unfinished or prepared.
 	Kept func(draft string)
 	// Start goes to a new ritual with a preset's set-up.
-	Start func(campaign.Preset)
+	Start func(play.Preset)
 	// Finished gets the chronicle's new entry, or nil when the GM abandons the ritual, and what to do next if anything.
-	Finished func(*campaign.Entry, *sheet.Action)
+	Finished func(*chronicle.Entry, *sheet.Action)
 }
 
 // Screen runs one ritual.
@@ -42,7 +43,7 @@ type Screen struct {
 	Content fyne.CanvasObject
 
 	host      Host
-	session   *campaign.RitualSession
+	session   *play.Session
 	painter   page.Painter
 	autosaver widgets.Autosaver
 	setup     *form.Form
@@ -66,7 +67,7 @@ type Screen struct {
 }
 
 // New shows a ritual as it stands.
-func New(host Host, session *campaign.RitualSession) *Screen {
+func New(host Host, session *play.Session) *Screen {
 	s := &Screen{
 		host: host, session: session, title: widgets.Title("").Sized(21).OneLine(), unfolded: page.Unfolded{}, cancelOdds: func() {},
 		left: widgets.Column(10), story: widgets.Column(8), prompt: widgets.Column(8), chances: widgets.Column(12), odds: widgets.Column(9),
@@ -75,9 +76,9 @@ func New(host Host, session *campaign.RitualSession) *Screen {
 	s.painter = page.Painter{Open: host.Open, Modify: s.modify}
 	s.autosaver = widgets.Autosaver{Scheduler: host.Scheduler, Keep: s.keep}
 	if session.Procedure.Roomy {
-		s.setup = form.NewRoomy(host.Host, session.Typing)
+		s.setup = form.NewRoomy(host.Host, session.Input)
 	} else {
-		s.setup = form.New(host.Host, session.Typing, false)
+		s.setup = form.New(host.Host, session.Input, false)
 	}
 	s.setup.OnChange = s.setupChanged
 

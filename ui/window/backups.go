@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/dustin/go-humanize"
 
+	"khatam/domain/backup"
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
@@ -32,7 +33,7 @@ func (d *desk) restoreScreen() screen {
 		})
 	})
 	heading := sheet.Page{Title: "Restore from a backup", Subtitle: neverOver}
-	rule := widgets.Small("A backup is made on closing and after two idle minutes if anything has changed, and before any upgrade. " + campaign.BackupRule)
+	rule := widgets.Small("A backup is made on closing and after two idle minutes if anything has changed, and before any upgrade. " + backup.Rule)
 	scroll := pageScroll(d.painter.Header(heading, now), widgets.Card("", d.window.backupList(d.path)), rule)
 	return screen{content: scroll, scroll: scroll}
 }
@@ -41,7 +42,7 @@ func (d *desk) restoreScreen() screen {
 func (w *Window) backupList(path string) fyne.CanvasObject {
 	list := widgets.Column(8, widgets.Body("Reading the backups…").In(sheet.Faint))
 	w.Scheduler.Background(func() func() {
-		all, err := w.Files.DescribeBackups(path)
+		all, err := backup.Describe(w.Files, path)
 		return func() {
 			widgets.Fill(list)
 			var bytes int64
@@ -61,7 +62,7 @@ func (w *Window) backupList(path string) fyne.CanvasObject {
 	return list
 }
 
-func (w *Window) backupLine(path string, info campaign.BackupInfo) fyne.CanvasObject {
+func (w *Window) backupLine(path string, info backup.Info) fyne.CanvasObject {
 	when, tally := info.At.Format(clockTime), widgets.Body(info.Tally()).Sized(13)
 	lines := widgets.Column(1, widgets.Wrap(8, widgets.Body(when).Bold(), widgets.Small(sheet.Dotted(string(info.Occasion), humanize.IBytes(uint64(info.Bytes))))), tally)
 	if info.Fault != "" {
@@ -73,7 +74,7 @@ func (w *Window) backupLine(path string, info campaign.BackupInfo) fyne.CanvasOb
 		w.askNewFile(newFile{
 			title: "Restore the backup of " + when, action: "Restore and open", about: neverOver,
 			name:  fileName(path) + info.At.Format(" as of 2 Jan 2006 15.04"),
-			write: func(to string) error { return w.Files.Restore(info.Backup, to) },
+			write: func(to string) error { return backup.Restore(w.Files, info.Backup, to) },
 			then: func(restored string) {
 				widgets.CloseAll(w.Fyne.Canvas())
 				w.Open(restored)
@@ -91,7 +92,7 @@ func (w *Window) backUp(path string, occasion campaign.Occasion, then func(made 
 		defer w.backingUp.Done()
 		w.oneBackup.Lock()
 		defer w.oneBackup.Unlock()
-		made, err := w.Files.BackUp(path, occasion)
+		made, err := backup.Make(w.Files, path, occasion)
 		if errors.Is(err, campaign.ErrGaveWay) {
 			return func() {} // that change will have a backup of its own
 		} else if err != nil {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/library"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/widgets"
 )
@@ -74,9 +75,9 @@ func BenchmarkVeteran(b *testing.B) {
 	saga := campaigntest.Demo(b)
 	kind, err := saga.Catalog.Kind("naranj")
 	require.NoError(b, err)
-	starters, err := saga.Files.Starters(kind)
+	starters, err := library.Starters(saga.Files.World, kind)
 	require.NoError(b, err)
-	naranjs, err := saga.Take(starters...)
+	naranjs, err := library.Take(saga.Campaign, starters...)
 	require.NoError(b, err)
 	rows := func(count int, row func(i int) string) string {
 		all := make([]string, count)

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
 	"khatam/ui/widgets"
 )
@@ -29,7 +29,7 @@ func (d *desk) browseScreen(to route) (screen, error) {
 		}
 	}
 	built.content = widgets.Row(0, widgets.Stretch, 2, widgets.Wide(240, list.content), widgets.Rule(), built.content)
-	built.commands[newRecord] = func() { d.visit(route{place: editing, kind: to.kind}) }
+	built.commands[newRecord] = func() { d.visit(route{place: inForm, kind: to.kind}) }
 	built.commands[filterList] = func() {
 		d.canvas().Focus(list.filter)
 		list.filter.SelectAll()
@@ -45,7 +45,7 @@ func (d *desk) browseScreen(to route) (screen, error) {
 
 func (d *desk) emptyScreen(kind *record.Kind, list *recordList) screen {
 	title, about := "No "+strings.ToLower(kind.Plural)+" yet", kind.About
-	if kind == campaign.EntryKind {
+	if kind == chronicle.Kind {
 		title = "Nothing has happened yet"
 	}
 	if list.narrowed() {

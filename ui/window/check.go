@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/repair"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
@@ -19,7 +19,7 @@ func (d *desk) check() {
 	var records int
 	var faults []string
 	d.window.await("Checking for damage", func() (err error) {
-		records, faults, err = d.Campaign.Check()
+		records, faults, err = repair.Check(d.Campaign)
 		return err
 	}, func(err error) {
 		if d.Fail(err) || d.watched { // the players may have begun to watch meanwhile
@@ -39,9 +39,9 @@ func (d *desk) check() {
 }
 
 func (d *desk) mend() {
-	var mended []campaign.Mending
+	var mended []repair.Mending
 	d.window.await("Mending", func() (err error) {
-		mended, err = d.window.Files.Mend(d.Campaign)
+		mended, err = repair.Mend(d.window.Files, d.Campaign)
 		return err
 	}, func(err error) {
 		if d.changed(err); err != nil || d.watched {
@@ -52,7 +52,7 @@ func (d *desk) mend() {
 			lines.Objects = append(lines.Objects, widgets.Body(mending.String()))
 		}
 		if len(mended) == 0 {
-			widgets.Fill(lines, widgets.Body(campaign.NothingMended))
+			widgets.Fill(lines, widgets.Body(repair.NothingMended))
 		}
 		widgets.Tell(d.canvas(), "Mended "+calc.Count(len(mended), "record"), lines)
 	})

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/crashlog"
@@ -32,9 +32,9 @@ func (j *jinx) Design(sheet.Builder, *sheet.Page) { j.strike("drawing") }
 
 // jinxed leaves the GM in the form of a new note, and makes every note a jinx.
 func jinxed(t *testing.T) (*gm, *campaigntest.Saga) {
-	blank, home := campaign.NoteKind.Blank, t.TempDir()
-	campaign.NoteKind.Blank = func() record.Record { return &jinx{} }
-	t.Cleanup(func() { campaign.NoteKind.Blank, widgets.Catch = blank, nil })
+	blank, home := rules.NoteKind.Blank, t.TempDir()
+	rules.NoteKind.Blank = func() record.Record { return &jinx{} }
+	t.Cleanup(func() { rules.NoteKind.Blank, widgets.Catch = blank, nil })
 	saga := campaigntest.Empty(t)
 	g := newGM(t, saga.Files)
 	g.options.Log = &crashlog.Log{Home: func() (string, error) { return home, nil }, Program: "khatam"}

@@ -3,6 +3,7 @@ package window
 import (
 	"fyne.io/fyne/v2"
 
+	"khatam/domain/agenda"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/ui/form"
@@ -31,14 +32,14 @@ func (d *desk) askDate() {
 
 // advance moves the date as far as the first thing that falls due.
 func (d *desk) advance(goal calendar.Date) {
-	if stop, err := d.Campaign.NextStop(goal); !d.Fail(err) {
+	if stop, err := agenda.NextStop(d.Campaign, goal); !d.Fail(err) {
 		d.offerSeason(stop, goal)
 	}
 }
 
 // offerSeason offers to book a season that ends on the way, before the date moves.
 func (d *desk) offerSeason(stop, goal calendar.Date) {
-	open := d.Campaign.Unbooked(stop)
+	open := agenda.Unbooked(d.Campaign, stop)
 	if open == 0 || stop.SeasonStart() <= d.settings.Date.SeasonStart() {
 		d.moveDate(stop, goal)
 		return
@@ -51,7 +52,7 @@ func (d *desk) offerSeason(stop, goal calendar.Date) {
 // moveDate moves the date, names what has fallen due, and offers to go on to the goal.
 func (d *desk) moveDate(stop, goal calendar.Date) {
 	pressed, _ := d.canvas().Focused().(*widgets.Button)
-	passed, err := d.Campaign.Reach(stop)
+	passed, err := agenda.Reach(d.Campaign, stop)
 	if d.changed(err); pressed != nil && err == nil {
 		// The screen has been built again, and the GM may well press the same button twice.
 		widgets.FocusNamed(d.canvas(), d.stage, pressed.Label)

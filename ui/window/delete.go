@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"khatam/domain/campaign"
+	"khatam/domain/editing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
@@ -30,5 +31,5 @@ func (d *desk) confirmDelete(rec record.Record) {
 		action = "Delete and clear the links"
 	}
 	body.Objects = append(body.Objects, widgets.Small("The chronicle keeps its name, and Undo brings everything back."))
-	widgets.Confirm(d.canvas(), "Delete "+head.Name+"?", body, action, func() { d.changed(d.Campaign.Delete(head.ID, len(linking) > 0)) })
+	widgets.Confirm(d.canvas(), "Delete "+head.Name+"?", body, action, func() { d.changed(editing.Delete(d.Campaign, head.ID, len(linking) > 0)) })
 }

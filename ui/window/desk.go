@@ -9,6 +9,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/ui/form"
 	"khatam/ui/page"
 	"khatam/ui/planner"
@@ -21,7 +22,7 @@ type desk struct {
 	form.Host
 	window   *Window
 	path     string
-	settings *campaign.Settings
+	settings *rules.Settings
 	painter  page.Painter
 
 	content          fyne.CanvasObject
@@ -62,7 +63,7 @@ type desk struct {
 
 func newDesk(w *Window, opened *campaign.Campaign, path string) *desk {
 	d := &desk{
-		Window: w.Fyne, Campaign: opened, Browse: w.Browse, Starters: w.Files.Starters, window: w, path: path,
+		Window: w.Fyne, Campaign: opened, Browse: w.Browse, window: w, path: path,
 		sidebar: widgets.Column(2), stage: widgets.Inset(0, 0), status: widgets.Small("").OneLine(),
 		trail: []route{{place: today}}, lists: map[*record.Kind]*recordList{}, folded: map[string]bool{},
 	}

@@ -11,7 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/docs"
-	"khatam/domain/campaign"
+	"khatam/domain/agenda"
+	"khatam/domain/exchange"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
@@ -64,7 +66,7 @@ func TestTheDateStopsAtWhatFallsDueAndLeadsToItsAction(t *testing.T) {
 func TestEverySystemsDuesReachToday(t *testing.T) {
 	saga := campaigntest.Demo(t)
 	saga.Put("collection", "name=A debt summoner=Sabeth Vey")
-	matters, err := saga.Agenda(0, saga.View().Today().Plus(730), 200, sheet.GM)
+	matters, err := agenda.List(saga.Campaign, 0, saga.View().Today().Plus(730), 200, sheet.GM)
 	require.NoError(t, err)
 	g := at(t, saga)
 	for _, card := range []string{"More of Needs attention", "More of Coming up"} {
@@ -73,7 +75,7 @@ func TestEverySystemsDuesReachToday(t *testing.T) {
 		}
 	}
 	for _, system := range saga.Catalog.Systems {
-		i := slices.IndexFunc(matters, func(m campaign.AgendaItem) bool {
+		i := slices.IndexFunc(matters, func(m rules.AgendaItem) bool {
 			rec, _ := saga.Get(m.Record)
 			return slices.Contains(system.Kinds, rec.Head().Kind)
 		})
@@ -257,7 +259,7 @@ func TestALinkInANoteIsCompletedAsItIsTyped(t *testing.T) {
 	g.keys("[[zzz")
 	g.press(fyne.KeyReturn)
 	g.tap("Done")
-	plot := saga.Read[*campaign.Note]("Plot")
+	plot := saga.Read[*rules.Note]("Plot")
 	require.Equal(t, "Ask [[Umm al-Biʾr]] or [[Pell]]\n[[zzz\n", plot.Notes)
 	require.Len(t, plot.Cited, 2)
 }
@@ -320,7 +322,7 @@ func TestAGameNightsStoryIsANoteThatKeepsSecrets(t *testing.T) {
 	g.menu("Players are watching (F9)")
 	g.sees("met", "unknown")
 	g.misses("Vex")
-	require.NotContains(t, string(saga.Exported(campaign.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), "Vex")
+	require.NotContains(t, string(saga.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), "Vex")
 }
 
 func TestEnterInAnUntouchedPickerKeepsTheLink(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
-	"khatam/domain/campaign"
+	"khatam/domain/editing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
@@ -14,9 +14,9 @@ import (
 	"khatam/ui/widgets"
 )
 
-func (d *desk) editorFor(to route) (*campaign.Editor, error) {
+func (d *desk) editorFor(to route) (*editing.Editor, error) {
 	if to.id != "" {
-		editor, err := d.Campaign.Edit(to.id)
+		editor, err := editing.Edit(d.Campaign, to.id)
 		if d.route().start = nil; err == nil {
 			err = record.Assign(editor.Form, editor.View(), to.values()...)
 		}
@@ -27,11 +27,11 @@ func (d *desk) editorFor(to route) (*campaign.Editor, error) {
 	case err != nil:
 		return nil, err
 	case found:
-		return d.Campaign.ResumeForm(draft)
+		return editing.ResumeForm(d.Campaign, draft)
 	case to.kind == nil:
-		return nil, campaign.ErrGone
+		return nil, record.ErrGone
 	}
-	return d.Campaign.Compose(to.kind, to.values()...)
+	return editing.Compose(d.Campaign, to.kind, to.values()...)
 }
 
 // editScreen is a record's form. There is no way to lose what is typed in it: going elsewhere saves
@@ -49,7 +49,7 @@ func (d *desk) editScreen(to route) (screen, error) {
 		return route{place: browsing, kind: head.Kind, id: id}
 	}
 	autosaver := widgets.Autosaver{Scheduler: d.window.Scheduler, Keep: func() { d.Fail(editor.Keep()) }}
-	fields := form.New(d.Host, editor.Typing, true)
+	fields := form.New(d.Host, editor.Input, true)
 	advice := widgets.Inset(12, 14)
 	aside := widgets.Wide(310, widgets.On(style.Panel, widgets.NewScroll(advice)))
 	advise := func() {
@@ -71,7 +71,7 @@ func (d *desk) editScreen(to route) (screen, error) {
 		}
 		id, err := editor.Save()
 		autosaver.Cancel()
-		if _, clashed := errors.AsType[*campaign.ClashError](err); clashed {
+		if _, clashed := errors.AsType[*editing.ClashError](err); clashed {
 			over = true
 			d.replace(to)
 		} else if over = err == nil; over {
@@ -121,7 +121,7 @@ func (d *desk) editScreen(to route) (screen, error) {
 	}, nil
 }
 
-func (d *desk) leaveEditor(editor *campaign.Editor) {
+func (d *desk) leaveEditor(editor *editing.Editor) {
 	if !editor.Touched() {
 		d.Fail(editor.Discard())
 		return

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"khatam/domain/campaign"
+	"khatam/domain/exchange"
 	"khatam/domain/record"
 	"khatam/domain/transfer"
 	"khatam/ui/form"
@@ -92,8 +92,8 @@ func (e *exporting) Adapt(record.View) {
 	}
 }
 
-func (e *exporting) parcel() (campaign.ExportOptions, error) {
-	options := campaign.ExportOptions{Format: e.format, Seasons: e.what == pastSeasons, NoSecrets: !e.secrets}
+func (e *exporting) parcel() (exchange.ExportOptions, error) {
+	options := exchange.ExportOptions{Format: e.format, Seasons: e.what == pastSeasons, NoSecrets: !e.secrets}
 	if kind, err := e.Campaign.Catalog.Kind(e.what); err == nil {
 		options.Kinds = []*record.Kind{kind}
 	} else if e.what == chosenRecords {
@@ -131,7 +131,7 @@ func (e *exporting) ask() {
 	e.Adapt(nil)
 	where := e.window.chooseFolder()
 	var path string
-	var options campaign.ExportOptions
+	var options exchange.ExportOptions
 	e.Ask(form.Question{
 		Title: "Export", Action: "Export", Form: e, Below: where.content,
 		Do: func() (err error) {
@@ -144,10 +144,10 @@ func (e *exporting) ask() {
 	})
 }
 
-func (d *desk) export(options campaign.ExportOptions, path string) {
-	var result campaign.ExportResult
+func (d *desk) export(options exchange.ExportOptions, path string) {
+	var result exchange.ExportResult
 	d.runTask("Exporting", func(task transfer.Task) (err error) {
-		result, err = d.Campaign.Export(task, options)
+		result, err = exchange.Export(d.Campaign, task, options)
 		if err := errors.Join(err, task.Err()); err != nil {
 			return err
 		}

@@ -9,8 +9,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/library"
+	"khatam/domain/play"
 	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/search"
 	"khatam/ui/widgets"
 )
 
@@ -59,9 +63,9 @@ func (d *desk) askFind(start string) {
 // findings puts the records that match by name first, then the actions, then those that match by their text, and
 // last the library's.
 func (d *desk) findings(text string, starters func() ([]record.Record, error)) ([]finding, error) {
-	terms := campaign.Terms(text)
+	terms := record.Terms(text)
 	actions, errActions := d.actionsFor(terms)
-	hits, errHits := d.Campaign.Search(text, foundShown-min(len(actions), actionsShown), d.audience())
+	hits, errHits := search.Find(d.Campaign, text, foundShown-min(len(actions), actionsShown), d.audience())
 	actions = actions[:min(len(actions), foundShown-len(hits))]
 	var named, written []finding
 	for _, hit := range hits {
@@ -70,7 +74,7 @@ func (d *desk) findings(text string, starters func() ([]record.Record, error)) (
 			continue
 		}
 		found := finding{hit.Name, kind.Name, cmp.Or(hit.Excerpt, hit.Summary), func() { d.open(hit.ID) }}
-		if hit.Excerpt == "" && kind != campaign.EntryKind && !kind.Minor {
+		if hit.Excerpt == "" && kind != chronicle.Kind && !kind.Minor {
 			named = append(named, found)
 		} else {
 			written = append(written, found)
@@ -89,12 +93,12 @@ func (d *desk) findings(text string, starters func() ([]record.Record, error)) (
 }
 
 // stockFindings offers the library's records by name, unless the campaign has them.
-func (d *desk) stockFindings(starters []record.Record, terms []string, hits []campaign.Hit) (found []finding) {
+func (d *desk) stockFindings(starters []record.Record, terms []string, hits []search.Hit) (found []finding) {
 	for _, rec := range starters {
 		head := rec.Head()
-		taken := func(hit campaign.Hit) bool { return hit.Kind == head.Kind.Key && hit.Name == head.Name }
-		if campaign.HasTerms(head.Name, terms) && !slices.ContainsFunc(hits, taken) {
-			found = append(found, finding{"Take “" + head.Name + "” from the library", head.Kind.Name, campaign.Describe(rec), func() { d.take(rec) }})
+		taken := func(hit search.Hit) bool { return hit.Kind == head.Kind.Key && hit.Name == head.Name }
+		if record.HasTerms(head.Name, terms) && !slices.ContainsFunc(hits, taken) {
+			found = append(found, finding{"Take “" + head.Name + "” from the library", head.Kind.Name, library.Describe(rec), func() { d.take(rec) }})
 		}
 	}
 	return found
@@ -105,7 +109,7 @@ func (d *desk) shelfFindings(starters []record.Record, terms []string) (found []
 	var seen []*record.Kind
 	for _, rec := range starters {
 		if kind := rec.Head().Kind; !slices.Contains(seen, kind) {
-			if seen = append(seen, kind); campaign.HasTerms(kind.About, terms) {
+			if seen = append(seen, kind); record.HasTerms(kind.About, terms) {
 				found = append(found, finding{kind.Plural + " from the library…", "Library", "", func() { d.askStock(kind) }})
 			}
 		}
@@ -116,14 +120,14 @@ func (d *desk) shelfFindings(starters []record.Record, terms []string) (found []
 // actionsFor searches the prepared rituals and the menus, so that whatever can be done can be found.
 func (d *desk) actionsFor(terms []string) (found []finding, err error) {
 	offer := func(one finding) {
-		if len(terms) > 0 && campaign.HasTerms(one.label+" "+one.sort, terms) {
+		if len(terms) > 0 && record.HasTerms(one.label+" "+one.sort, terms) {
 			found = append(found, one)
 		}
 	}
 	for _, item := range d.screen.offers {
 		offer(finding{item.Label, "This page", "", item.Do})
 	}
-	prepared, err := d.Campaign.Prepared()
+	prepared, err := play.Prepared(d.Campaign)
 	for _, preset := range prepared {
 		if !d.watched {
 			offer(finding{preset.Name, "Prepared", preset.Procedure.Name, func() { d.startFrom(preset) }})
@@ -144,8 +148,8 @@ func (d *desk) actionsFor(terms []string) (found []finding, err error) {
 	for _, menu := range d.window.menus {
 		within(menu.Label, menu)
 	}
-	for _, kind := range append([]*record.Kind{campaign.NoteKind, campaign.EntryKind}, d.listedKinds()...) {
-		offer(finding{"New " + strings.ToLower(kind.Name), "Add", "", func() { d.visit(route{place: editing, kind: kind}) }})
+	for _, kind := range append([]*record.Kind{rules.NoteKind, chronicle.Kind}, d.listedKinds()...) {
+		offer(finding{"New " + strings.ToLower(kind.Name), "Add", "", func() { d.visit(route{place: inForm, kind: kind}) }})
 	}
 	return found, err
 }

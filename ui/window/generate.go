@@ -5,8 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/library"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
 	"khatam/ui/widgets"
@@ -15,23 +17,23 @@ import (
 // generating is the dialog of one generator. All nine hosts take long enough to be made in the background.
 type generating struct {
 	*desk
-	invention *campaign.Invention
-	order     *form.Form
-	preview   *fyne.Container
-	popup     *widgets.Popup
-	add       *widgets.Button
+	generation *library.Generation
+	order      *form.Form
+	preview    *fyne.Container
+	popup      *widgets.Popup
+	add        *widgets.Button
 	// asked counts the jobs that were begun, so that only the latest is shown.
 	asked int
 }
 
 // askGenerate shows what a generator would make, as its order and its seed are typed.
-func (d *desk) askGenerate(generator *campaign.Generator) {
-	g := &generating{desk: d, invention: d.Campaign.Invention(generator), preview: widgets.Column(5)}
-	g.order = form.New(d.Host, d.Campaign.Typing(g.invention), false)
+func (d *desk) askGenerate(generator *rules.Generator) {
+	g := &generating{desk: d, generation: library.NewGeneration(d.Campaign.World, generator), preview: widgets.Column(5)}
+	g.order = form.New(d.Host, editing.NewInput(d.Campaign, g.generation), false)
 	g.order.OnChange, g.order.OnSubmit = g.sample, g.invent
 	g.add = widgets.NewButton("Add to the campaign", nil, g.invent).Primary()
 	another := widgets.NewButton("Another seed", nil, func() {
-		g.invention.Seed = d.Campaign.NewSeed()
+		g.generation.Seed = library.NewSeed(d.Campaign.World)
 		g.order.Sync()
 		g.sample()
 	})
@@ -40,15 +42,15 @@ func (d *desk) askGenerate(generator *campaign.Generator) {
 	g.sample()
 }
 
-func (g *generating) run(job func(*campaign.Invention) ([]record.Record, error), then func([]record.Record, error)) {
-	invention, err := g.invention.Copy()
+func (g *generating) run(job func(*library.Generation) ([]record.Record, error), then func([]record.Record, error)) {
+	generation, err := g.generation.Copy()
 	if g.Fail(err) {
 		return
 	}
 	g.asked++
 	asked := g.asked
 	g.window.Scheduler.Background(func() func() {
-		records, err := job(invention)
+		records, err := job(generation)
 		return func() {
 			if asked == g.asked && g.window.desk == g.desk {
 				then(records, err)
@@ -59,7 +61,7 @@ func (g *generating) run(job func(*campaign.Invention) ([]record.Record, error),
 }
 
 func (g *generating) sample() {
-	g.run(func(i *campaign.Invention) ([]record.Record, error) { return i.Records(g.Campaign.View()) }, func(records []record.Record, err error) {
+	g.run(func(i *library.Generation) ([]record.Record, error) { return i.Records(g.Campaign.View()) }, func(records []record.Record, err error) {
 		g.add.Allowed(err == nil)
 		widgets.Fill(g.preview, sampleOf(records, err)...)
 	})
@@ -71,7 +73,8 @@ func (g *generating) invent() {
 	}
 	g.popup.Close()
 	g.status.Set("Generating…")
-	g.run(g.Campaign.Invent, func(records []record.Record, err error) {
+	generate := func(order *library.Generation) ([]record.Record, error) { return library.Generate(g.Campaign, order) }
+	g.run(generate, func(records []record.Record, err error) {
 		if g.changed(err); err == nil && !g.screen.working {
 			g.open(records[0].Head().ID)
 		}
@@ -85,7 +88,7 @@ func sampleOf(records []record.Record, err error) (lines []fyne.CanvasObject) {
 		return []fyne.CanvasObject{widgets.Notice(sheet.Caution, sheet.Sentence(err.Error()))}
 	}
 	for _, rec := range records[:min(few, len(records))] {
-		lines = append(lines, widgets.Row(8, widgets.Middle, 0, widgets.Body(rec.Head().Name).Bold(), widgets.Small(campaign.Describe(rec))))
+		lines = append(lines, widgets.Row(8, widgets.Middle, 0, widgets.Body(rec.Head().Name).Bold(), widgets.Small(library.Describe(rec))))
 	}
 	if len(records) > few {
 		lines = append(lines, widgets.Small(fmt.Sprintf("and %d more", len(records)-few)))

@@ -4,7 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/campaign"
+	"khatam/domain/history"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
@@ -36,7 +38,7 @@ func (d *desk) historyScreen(to route) (screen, error) {
 			}))
 		} else if len(list.Objects) == 0 {
 			widgets.Fill(foot, widgets.Body("Nothing has been changed yet.").In(sheet.Faint))
-		} else if to.id == campaign.SettingsID { // the one record that no change made
+		} else if to.id == rules.SettingsID { // the one record that no change made
 			widgets.Fill(foot, widgets.Link("Put it back as it was founded…", func() { d.askPutBack(to.id, 0) }))
 		}
 		return err
@@ -60,9 +62,9 @@ func (d *desk) historyLine(id record.ID, changeset campaign.Changeset, open bool
 			drawn()
 			return
 		}
-		var diffs []campaign.Diff
+		var diffs []record.Diff
 		d.overChange(changeset.ID, func(opened *campaign.Campaign) (err error) {
-			diffs, err = opened.Diffs(changeset.ID)
+			diffs, err = history.Diffs(opened, changeset.ID)
 			return err
 		}, func(err error) {
 			if !d.Fail(err) {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/campaign"
+	"khatam/domain/exchange"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/domain/transfer"
@@ -22,7 +23,7 @@ type importing struct {
 	kind, likely *record.Kind
 	sources      []transfer.Source
 	batch        *transfer.Batch
-	decisions    campaign.Decisions
+	decisions    exchange.Decisions
 	// shown is how many records the preview lists, and offset how far it is scrolled.
 	shown  int
 	offset float32
@@ -105,23 +106,23 @@ func (i *importing) kindSelect() fyne.CanvasObject {
 }
 
 func (i *importing) read(sources ...transfer.Source) {
-	i.sources, i.batch, i.decisions, i.shown, i.offset = sources, nil, campaign.Decisions{Each: map[int]campaign.Decision{}}, 0, 0
+	i.sources, i.batch, i.decisions, i.shown, i.offset = sources, nil, exchange.Decisions{Each: map[int]exchange.Decision{}}, 0, 0
 	i.work()
 }
 
 // work reads the sources if that is still to do, and previews the import as the GM has decided it so far.
 func (i *importing) work() {
-	var plan *campaign.Import
+	var plan *exchange.Import
 	batch, kind := i.batch, i.kind
 	i.runTask("Import", func(task transfer.Task) (err error) {
 		if batch == nil {
-			batch, err = i.window.Files.ReadSources(task, kind, i.sources...)
+			batch, err = exchange.ReadSources(i.window.Files, task, kind, i.sources...)
 			if which, unsure := errors.AsType[*transfer.WhichKindError](err); unsure && slices.Contains(which.Kinds, i.likely) {
-				batch, err = i.window.Files.ReadSources(task, i.likely, i.sources...)
+				batch, err = exchange.ReadSources(i.window.Files, task, i.likely, i.sources...)
 			}
 		}
 		if err == nil {
-			plan, err = i.Campaign.Preview(task, batch, i.decisions)
+			plan, err = exchange.Preview(i.Campaign, task, batch, i.decisions)
 		}
 		return err
 	}, func(err error) {
@@ -148,17 +149,17 @@ func (i *importing) askKind(unsure error) {
 		}).Primary())
 }
 
-func (i *importing) commit(plan *campaign.Import) {
+func (i *importing) commit(plan *exchange.Import) {
 	i.runTask("Importing", plan.Commit, func(err error) {
 		switch {
 		case errors.Is(err, context.Canceled):
 			i.status.Set("The import was cancelled, and nothing has changed.")
-		case errors.Is(err, campaign.ErrStalePreview):
+		case errors.Is(err, exchange.ErrStalePreview):
 			i.work()
 		case !i.Fail(err):
 			i.pasted = ""
 			i.changed(nil)
-			if n := slices.IndexFunc(plan.Results, func(l campaign.ImportResult) bool { return l.Fate != campaign.Skipped }); n >= 0 && !i.screen.working {
+			if n := slices.IndexFunc(plan.Results, func(l exchange.ImportResult) bool { return l.Fate != exchange.Skipped }); n >= 0 && !i.screen.working {
 				i.open(plan.Results[n].ID)
 			}
 		}

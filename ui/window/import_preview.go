@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
+	"khatam/domain/exchange"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
@@ -16,25 +16,25 @@ import (
 // previewPage is how many records, faults or notices are listed at a time.
 const previewPage = 30
 
-var decisionLabels = map[campaign.Decision]string{campaign.Keep: "Keep mine", campaign.Update: "Update mine", campaign.Copy: "Add as a copy"}
+var decisionLabels = map[exchange.Decision]string{exchange.Keep: "Keep mine", exchange.Update: "Update mine", exchange.Copy: "Add as a copy"}
 
 // previewing is the dialog that shows an import before it is made.
 type previewing struct {
 	*importing
-	plan   *campaign.Import
+	plan   *exchange.Import
 	popup  *widgets.Popup
 	scroll *widgets.Scroll
 }
 
-func (i *importing) preview(plan *campaign.Import) {
+func (i *importing) preview(plan *exchange.Import) {
 	p := &previewing{importing: i, plan: plan}
-	added, changed := plan.Count(campaign.Added), plan.Count(campaign.Changed)
+	added, changed := plan.Count(exchange.Added), plan.Count(exchange.Changed)
 	body := widgets.Column(8)
 	if len(plan.Faults) > 0 {
 		body.Objects = append(p.notices(sheet.Bad, plan.Faults), widgets.Small("Nothing is imported while anything is wrong. Mend it, and try again."))
 	} else {
 		body.Objects = append(body.Objects, widgets.Body(fmt.Sprintf("%s to add, %s to change, %s skipped.",
-			calc.Format(added), calc.Format(changed), calc.Format(plan.Count(campaign.Skipped)+len(plan.LeftOut)))).Bold())
+			calc.Format(added), calc.Format(changed), calc.Format(plan.Count(exchange.Skipped)+len(plan.LeftOut)))).Bold())
 	}
 	body.Objects = slices.Concat(body.Objects, p.notices(sheet.Caution, slices.Concat(plan.Notices, plan.LeftOut)), p.landings())
 
@@ -82,7 +82,7 @@ func (p *previewing) landings() (lines []fyne.CanvasObject) {
 		case len(result.Open) > 0:
 			groups[0] = append(groups[0], n)
 		case len(p.plan.Faults) > 0:
-		case result.Fate == campaign.Skipped:
+		case result.Fate == exchange.Skipped:
 			groups[3] = append(groups[3], n)
 		case len(result.Remarks) > 0:
 			groups[1] = append(groups[1], n)
@@ -91,10 +91,10 @@ func (p *previewing) landings() (lines []fyne.CanvasObject) {
 		}
 	}
 	if differing := len(groups[0]); differing > 1 {
-		all := []campaign.Decision{campaign.Keep, campaign.Update, campaign.Copy}
+		all := []exchange.Decision{exchange.Keep, exchange.Update, exchange.Copy}
 		lines = append(lines, widgets.Row(10, widgets.Middle, 0, widgets.Body(fmt.Sprintf("For all %d that are here already and differ", differing)),
-			p.decider("For all", all, cmp.Or(p.decisions.All, campaign.Keep), func(decision campaign.Decision) {
-				p.decisions = campaign.Decisions{All: decision, Each: map[int]campaign.Decision{}}
+			p.decider("For all", all, cmp.Or(p.decisions.All, exchange.Keep), func(decision exchange.Decision) {
+				p.decisions = exchange.Decisions{All: decision, Each: map[int]exchange.Decision{}}
 			})))
 	}
 	order := slices.Concat(groups[:]...)
@@ -119,8 +119,8 @@ func (p *previewing) landing(n int) fyne.CanvasObject {
 	about := sheet.Dotted(kind.Name, result.Summary)
 	switch {
 	case len(result.Open) > 0:
-		fate = p.decider("About "+result.Name, result.Open, result.Decision, func(decision campaign.Decision) { p.decisions.Each[n] = decision })
-	case result.Fate == campaign.Skipped:
+		fate = p.decider("About "+result.Name, result.Open, result.Decision, func(decision exchange.Decision) { p.decisions.Each[n] = decision })
+	case result.Fate == exchange.Skipped:
 		fate = widgets.Body("Skipped").In(sheet.Faint)
 	}
 	lines := widgets.Column(2, widgets.Row(10, widgets.Middle, 0, widgets.Column(0, widgets.Body(result.Name).Bold(), widgets.Small(sheet.Dotted(about, result.Why))), fate))
@@ -136,7 +136,7 @@ func (p *previewing) landing(n int) fyne.CanvasObject {
 	return lines
 }
 
-func (p *previewing) decider(label string, open []campaign.Decision, now campaign.Decision, decide func(campaign.Decision)) fyne.CanvasObject {
+func (p *previewing) decider(label string, open []exchange.Decision, now exchange.Decision, decide func(exchange.Decision)) fyne.CanvasObject {
 	labels := make([]string, len(open))
 	for i, decision := range open {
 		labels[i] = decisionLabels[decision]

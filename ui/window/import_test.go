@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
+	"khatam/domain/exchange"
 	"khatam/domain/systems/solomonic"
 	"khatam/persistence/campaigntest"
 )
@@ -91,7 +91,7 @@ func TestUndoingALargeImportCanBeCancelled(t *testing.T) {
 	for i := range 1001 {
 		rows += fmt.Sprintf("Well %d\n", i)
 	}
-	saga.Import(campaign.Keep, campaigntest.File("a.csv", rows))
+	saga.Import(exchange.Keep, campaigntest.File("a.csv", rows))
 	g := at(t, saga)
 	inline := g.window.Scheduler.Background
 	g.window.Scheduler.Background = func(work func() func()) {
@@ -110,7 +110,7 @@ func TestALargeImportIsListedAndTakenBackAlone(t *testing.T) {
 	for i := range 1001 {
 		rows += fmt.Sprintf("Well %d\n", i)
 	}
-	saga.Import(campaign.Keep, campaigntest.File("a.csv", rows))
+	saga.Import(exchange.Keep, campaigntest.File("a.csv", rows))
 	saga.Put("sahir", "name=Salim place=Well 7")
 	g := at(t, saga)
 	g.tap("History", "Import 1001 records from a.csv")

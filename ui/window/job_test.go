@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/editing"
 	"khatam/domain/systems/demons"
 	"khatam/persistence/campaigntest"
 )
@@ -116,7 +117,7 @@ func TestNothingTypedIsLost(t *testing.T) {
 
 	g.fill("old-speech", "33")
 	g.wait()
-	editor, err := saga.Edit(saga.ID("Pell"))
+	editor, err := editing.Edit(saga.Campaign, saga.ID("Pell"))
 	require.NoError(t, err)
 	require.Equal(t, 33, editor.Record().(*demons.Binder).OldSpeech, "typing reaches the file while the form is still open")
 	g.tap("Discard", "Discard them")

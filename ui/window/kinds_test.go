@@ -14,7 +14,9 @@ import (
 
 	"khatam/assets"
 	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/widgets"
 )
@@ -35,7 +37,7 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 
 			expected := kind.New()
 			switch {
-			case kind.Key == string(campaign.SettingsID):
+			case kind.Key == string(rules.SettingsID):
 				expected = saga.Read[record.Record](kind.Key)
 				g.menu("Campaign settings")
 				g.tap("Edit")
@@ -58,8 +60,8 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 			saga.Reopen()
 			saga.Sound()
 			saved := saga.Read[record.Record](expected.Head().Name)
-			if entry, ok := saved.(*campaign.Entry); ok {
-				expected.(*campaign.Entry).Order, entry.Mentions[0].Name = entry.Order, ""
+			if entry, ok := saved.(*chronicle.Entry); ok {
+				expected.(*chronicle.Entry).Order, entry.Mentions[0].Name = entry.Order, ""
 			}
 			want, errWant := record.Encode(expected)
 			got, errGot := record.Encode(saved)

@@ -7,8 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
+	"khatam/domain/library"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/ui/widgets"
 )
 
@@ -18,14 +19,14 @@ func (d *desk) waysToAdd(kind *record.Kind) []widgets.Item {
 	if strings.ContainsAny(kind.Name[:1], "AEIOU") {
 		article = "an "
 	}
-	ways := []widgets.Item{{Label: "Add " + article + strings.ToLower(kind.Name), Do: func() { d.visit(route{place: editing, kind: kind}) }}}
+	ways := []widgets.Item{{Label: "Add " + article + strings.ToLower(kind.Name), Do: func() { d.visit(route{place: inForm, kind: kind}) }}}
 	for _, guide := range kind.Guides {
-		ways = append(ways, widgets.Item{Label: guide.Label, Do: func() { d.visit(route{place: editing, kind: kind, start: &guide.Values}) }})
+		ways = append(ways, widgets.Item{Label: guide.Label, Do: func() { d.visit(route{place: inForm, kind: kind, start: &guide.Values}) }})
 	}
-	if stocked, err := d.window.Files.StarterKinds(); !d.Fail(err) && slices.Contains(stocked, kind.Key) {
+	if stocked, err := library.Kinds(d.window.Files.World); !d.Fail(err) && slices.Contains(stocked, kind.Key) {
 		ways = append(ways, widgets.Item{Label: "Take from the library…", Do: func() { d.askStock(kind) }})
 	}
-	for _, generator := range campaign.GeneratorsOf(kind) {
+	for _, generator := range rules.GeneratorsOf(kind) {
 		ways = append(ways, widgets.Item{Label: generator.Label + "…", Do: func() { d.askGenerate(generator) }})
 	}
 	return ways
@@ -34,12 +35,12 @@ func (d *desk) waysToAdd(kind *record.Kind) []widgets.Item {
 // libraryMenu offers the library and the generators from anywhere, and so to the search too.
 func (d *desk) libraryMenu() *fyne.MenuItem {
 	var items []*fyne.MenuItem
-	stocked, _ := d.window.Files.StarterKinds() // a list's own way to the library reports a fault in it
+	stocked, _ := library.Kinds(d.window.Files.World) // a list's own way to the library reports a fault in it
 	for _, kind := range d.listedKinds() {
 		if slices.Contains(stocked, kind.Key) {
 			items = append(items, d.window.item(kind.Plural+" from the library…", d.gmOnly(func() { d.askStock(kind) })))
 		}
-		for _, generator := range campaign.GeneratorsOf(kind) {
+		for _, generator := range rules.GeneratorsOf(kind) {
 			items = append(items, d.window.item(generator.Label+"…", d.gmOnly(func() { d.askGenerate(generator) })))
 		}
 	}
@@ -51,20 +52,20 @@ func (d *desk) libraryMenu() *fyne.MenuItem {
 // stock reads what the library has for the campaign's systems.
 func (d *desk) stock() ([]record.Record, error) {
 	kinds := d.listedKinds()
-	starters, err := d.window.Files.Starters(nil)
+	starters, err := library.Starters(d.window.Files.World, nil)
 	return slices.DeleteFunc(starters, func(rec record.Record) bool { return !slices.Contains(kinds, rec.Head().Kind) }), err
 }
 
 // take copies records from the library, and opens the first.
 func (d *desk) take(records ...record.Record) {
-	if ids, err := d.Campaign.Take(records...); !d.Fail(err) && len(ids) > 0 {
+	if ids, err := library.Take(d.Campaign, records...); !d.Fail(err) && len(ids) > 0 {
 		d.open(ids[0])
 	}
 }
 
 // askStock lets the GM tick records of the library to copy into the campaign.
 func (d *desk) askStock(kind *record.Kind) {
-	starters, err := d.window.Files.Starters(kind)
+	starters, err := library.Starters(d.window.Files.World, kind)
 	if d.Fail(err) {
 		return
 	}
@@ -81,8 +82,8 @@ func (d *desk) askStock(kind *record.Kind) {
 		shown = nil
 		widgets.Fill(list)
 		for _, rec := range starters {
-			summary := campaign.Describe(rec)
-			if !campaign.Matches(rec, campaign.FilterWords(text)) {
+			summary := library.Describe(rec)
+			if !library.Matches(rec, record.FilterWords(text)) {
 				continue
 			}
 			check := widgets.Check(rec.Head().Name, slices.Contains(ticked, rec), func(on bool) {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
 	"khatam/ui/widgets"
 )
@@ -42,13 +43,13 @@ func (d *desk) listOf(kind *record.Kind) *recordList {
 		return kept
 	}
 	s := &recordList{desk: d, kind: kind, query: campaign.Query{Kinds: []string{kind.Key}, Public: d.watched}, tally: widgets.Small("")}
-	if kind == campaign.EntryKind {
+	if kind == chronicle.Kind {
 		s.query.SortBy, s.query.Descending = "date", true
 	}
 	s.filter = widgets.NewEntry("Filter", "Filter")
 	s.filter.OnKey = s.key
 	s.filter.OnChanged = func(text string) {
-		s.query.Words = campaign.FilterWords(text)
+		s.query.Words = record.FilterWords(text)
 		s.requery()
 	}
 	s.list = widgets.NewList(func() int { return s.count }, newRecordRow, func(i widget.ListItemID, object fyne.CanvasObject) {

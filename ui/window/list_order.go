@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
 	"khatam/ui/form"
 	"khatam/ui/widgets"
@@ -12,7 +13,7 @@ import (
 
 // sifter narrows the chronicle by character, kind and date.
 func (s *recordList) sifter() fyne.CanvasObject {
-	if s.kind != campaign.EntryKind {
+	if s.kind != chronicle.Kind {
 		return widgets.Gap(0)
 	}
 	d, words := s.desk, widgets.Small("Narrow…").Coloured(theme.ColorNameHyperlink).OneLine()

@@ -6,8 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 	driver "fyne.io/fyne/v2/driver/desktop"
 
-	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/ui/style"
 	"khatam/ui/widgets"
 )
@@ -62,7 +63,7 @@ func (w *Window) setMenu() {
 	view := fyne.NewMenu("View")
 	if d := w.desk; d != nil {
 		file.Items = append(file.Items, fyne.NewMenuItemSeparator(),
-			w.item("Campaign settings", func() { d.open(campaign.SettingsID) }),
+			w.item("Campaign settings", func() { d.open(rules.SettingsID) }),
 			w.item("Import…", d.gmOnly(func() { d.askImport(nil) }), keys(ctrl, fyne.KeyI)), w.item("Export…", d.gmOnly(d.askExport)),
 			w.item(copyLabel, d.askCopy), w.item(restoreLabel, d.showBackups), w.item(checkLabel, d.gmOnly(d.check)),
 			w.item("Close campaign", w.showWelcome, keys(ctrl, fyne.KeyW)))
@@ -106,7 +107,7 @@ func (d *desk) typingFirst(label string, shortcut fyne.Shortcut, otherwise func(
 			return
 		}
 		before := entry.Text
-		if entry.TypedShortcut(shortcut); entry.Text == before && d.route().place != editing {
+		if entry.TypedShortcut(shortcut); entry.Text == before && d.route().place != inForm {
 			campaignWide()
 		}
 	}
@@ -156,9 +157,9 @@ func (d *desk) goMenu() *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		w.item("Today", func() { d.visit(route{place: today}) }, keys(ctrl, fyne.KeyT)),
 		w.item("The table", func() { d.visit(route{place: tabled}) }, keys(ctrl, fyne.KeyJ)),
-		w.item("Notes", func() { d.visit(route{place: browsing, kind: campaign.NoteKind}) }, keys(ctrl, fyne.KeyM)),
-		w.item("Chronicle", func() { d.visit(route{place: browsing, kind: campaign.EntryKind}) }, keys(ctrl, fyne.KeyL)),
-		w.item("History", func() { d.visit(route{place: history}) }, keys(ctrl, fyne.KeyH)),
+		w.item("Notes", func() { d.visit(route{place: browsing, kind: rules.NoteKind}) }, keys(ctrl, fyne.KeyM)),
+		w.item("Chronicle", func() { d.visit(route{place: browsing, kind: chronicle.Kind}) }, keys(ctrl, fyne.KeyL)),
+		w.item("History", func() { d.visit(route{place: inHistory}) }, keys(ctrl, fyne.KeyH)),
 		w.item("Move the date…", d.gmOnly(d.askDate), keys(ctrlShift, fyne.KeyT)),
 		fyne.NewMenuItemSeparator(),
 	)

@@ -10,6 +10,7 @@ import (
 
 	"khatam/assets"
 	"khatam/domain/campaign"
+	"khatam/domain/demo"
 	"khatam/domain/record"
 	"khatam/ui/form"
 	"khatam/ui/widgets"
@@ -68,7 +69,7 @@ func (w *Window) openDemo() {
 	}
 	w.show(widgets.Inset(20, 20, widgets.Narrow(600, widgets.Column(0, widgets.Gap(120), widgets.Title("Making the demo…")))))
 	w.Scheduler.Background(func() func() {
-		opened, err := w.Files.CreateDemo(path)
+		opened, err := demo.Create(w.Files, path)
 		return func() {
 			if err != nil {
 				w.showWelcome()

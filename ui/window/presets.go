@@ -6,23 +6,23 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
+	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/ui/widgets"
 )
 
 // startFrom opens a new ritual with a preset's set-up.
-func (d *desk) startFrom(preset campaign.Preset) {
+func (d *desk) startFrom(preset play.Preset) {
 	d.visit(route{place: inRitual, draft: preset.Draft})
 }
 
 // presetsOf offers the latest rituals that someone threw dice for, and those that are prepared for them.
 func (d *desk) presetsOf(actor *record.Header) fyne.CanvasObject {
 	const latest = 3
-	repeats, errRepeats := d.Campaign.Repeats()
-	prepared, errPrepared := d.Campaign.Prepared()
+	repeats, errRepeats := play.Repeats(d.Campaign)
+	prepared, errPrepared := play.Prepared(d.Campaign)
 	chips := widgets.Wrap(6)
-	offer := func(label string, preset campaign.Preset) {
+	offer := func(label string, preset play.Preset) {
 		chips.Objects = append(chips.Objects, widgets.Chip(label+strings.TrimPrefix(preset.Name, actor.Name+" "), func() { d.startFrom(preset) }))
 	}
 	for _, preset := range repeats {
@@ -40,7 +40,7 @@ func (d *desk) presetsOf(actor *record.Header) fyne.CanvasObject {
 }
 
 func (d *desk) preparedCard() (*fyne.Container, error) {
-	prepared, err := d.Campaign.Prepared()
+	prepared, err := play.Prepared(d.Campaign)
 	var lines []fyne.CanvasObject
 	for _, preset := range prepared {
 		begin := widgets.Chip("Begin", func() { d.startFrom(preset) }).Named("Begin " + preset.Name)

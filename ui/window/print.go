@@ -6,7 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/printing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
@@ -18,26 +19,26 @@ import (
 // paperKey is the preference for the paper. The copy is never remembered, lest a GM copy go out by habit.
 const paperKey = "paper"
 
-// printing is the dialog that every printout goes through. It stays open until the file is made.
-type printing struct {
+// printDialog is the dialog that every printout goes through. It stays open until the file is made.
+type printDialog struct {
 	*desk
-	printout campaign.Printout
+	printout printing.Printout
 	popup    *widgets.Popup
 	progress *widgets.Text
 	busy     bool
 
-	offer   campaign.PrintChoices
+	offer   printing.Choices
 	leftOut []string
 	copy    string
 	paper   pdf.Paper
 }
 
 // askPrint offers a printout on paper or as a file.
-func (d *desk) askPrint(printout campaign.Printout) { d.askPrintOr(printout, func() {}) }
+func (d *desk) askPrint(printout printing.Printout) { d.askPrintOr(printout, func() {}) }
 
 // askPrintOr goes back to an earlier question if the answer to it cannot be printed.
-func (d *desk) askPrintOr(printout campaign.Printout, askAgain func()) {
-	p := &printing{
+func (d *desk) askPrintOr(printout printing.Printout, askAgain func()) {
+	p := &printDialog{
 		desk: d, printout: printout, progress: widgets.Body(""),
 		paper: pdf.Paper(d.window.app.Preferences().StringWithFallback(paperKey, string(pdf.A4))),
 	}
@@ -60,7 +61,7 @@ func (d *desk) askPrintOr(printout campaign.Printout, askAgain func()) {
 }
 
 // Fields describes the choices.
-func (p *printing) Fields() []record.Field {
+func (p *printDialog) Fields() []record.Field {
 	var copies []string
 	for _, audience := range p.offer.Copies {
 		copies = append(copies, audience.Copy())
@@ -75,15 +76,15 @@ func (p *printing) Fields() []record.Field {
 	}
 }
 
-func (p *printing) audience() sheet.Audience {
+func (p *printDialog) audience() sheet.Audience {
 	if p.copy == sheet.GM.Copy() {
 		return sheet.GM
 	}
 	return sheet.Players
 }
 
-func (p *printing) show() {
-	choices, sections := form.New(p.Host, p.Campaign.Typing(p), false), widgets.Column(3)
+func (p *printDialog) show() {
+	choices, sections := form.New(p.Host, editing.NewInput(p.Campaign, p), false), widgets.Column(3)
 	choices.OnChange = func() { widgets.Fill(sections, p.sectionTicks()...) }
 	choices.OnChange()
 	body := widgets.Column(10, choices.Content, sections)
@@ -100,7 +101,7 @@ func (p *printing) show() {
 }
 
 // sectionTicks offers the sections of the chosen copy.
-func (p *printing) sectionTicks() []fyne.CanvasObject {
+func (p *printDialog) sectionTicks() []fyne.CanvasObject {
 	ticks := widgets.Wrap(10)
 	for _, title := range p.offer.Sections[p.audience()] {
 		ticks.Objects = append(ticks.Objects, widgets.Check(title, !slices.Contains(p.leftOut, title), func(kept bool) {

@@ -18,13 +18,13 @@ import (
 )
 
 // fileName keeps the two copies from replacing each other.
-func (p *printing) fileName() string {
+func (p *printDialog) fileName() string {
 	const fitsAnyDisk = 50
 	return record.Clip(p.offer.Title, fitsAnyDisk) + " (" + p.copy + ")"
 }
 
 // print hands a PDF to the system's viewer, from a folder that only this user can read.
-func (p *printing) print() {
+func (p *printDialog) print() {
 	folder, err := os.MkdirTemp("", "khatam-print-")
 	if p.Fail(err) {
 		return
@@ -55,7 +55,7 @@ func (w *Window) view(path string) {
 	})
 }
 
-func (p *printing) askFile(format render.Format) {
+func (p *printDialog) askFile(format render.Format) {
 	name, where := p.fileName(), p.window.chooseFolder()
 	var path string
 	save := func() { p.write(path, format, func() {}) }
@@ -72,7 +72,7 @@ func (p *printing) askFile(format render.Format) {
 }
 
 // write makes the file in the background. Closing the dialog stops it, and leaves the path as it was.
-func (p *printing) write(path string, format render.Format, then func()) {
+func (p *printDialog) write(path string, format render.Format, then func()) {
 	if p.busy {
 		return
 	}
@@ -111,7 +111,7 @@ func (p *printing) write(path string, format render.Format, then func()) {
 	})
 }
 
-func (p *printing) watchProgress(ctx context.Context, cancel func(), pages *atomic.Int64) {
+func (p *printDialog) watchProgress(ctx context.Context, cancel func(), pages *atomic.Int64) {
 	switch {
 	case !p.popup.IsOpen():
 		cancel()
@@ -121,7 +121,7 @@ func (p *printing) watchProgress(ctx context.Context, cancel func(), pages *atom
 	}
 }
 
-func (p *printing) tell(news string, tone sheet.Tone) {
+func (p *printDialog) tell(news string, tone sheet.Tone) {
 	p.progress.In(tone).Set(news)
 	widgets.Reflow(p.canvas())
 }

@@ -4,7 +4,9 @@ import (
 	"errors"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
+	"khatam/domain/pages"
+	"khatam/domain/play"
+	"khatam/domain/printing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
@@ -13,10 +15,10 @@ import (
 
 // printRecord prints the record on screen. While players may be looking, there is no GM copy to pick.
 func (d *desk) printRecord(shown route) {
-	printout := d.Campaign.Sheets(campaign.Pack{Records: []record.ID{shown.id}})
+	printout := printing.Sheets(d.Campaign, printing.Pack{Records: []record.ID{shown.id}})
 	if shown.asPlayers {
 		// The printout's own refusal would name the record.
-		if _, err := d.Campaign.Page(shown.id, sheet.Players); d.Fail(err) {
+		if _, err := pages.Of(d.Campaign, shown.id, sheet.Players); d.Fail(err) {
 			return
 		}
 		printout.Copies = []sheet.Audience{sheet.Players}
@@ -27,13 +29,13 @@ func (d *desk) printRecord(shown route) {
 func (d *desk) waysToPrint(rec record.Record, printSheet func()) []widgets.Item {
 	ways := []widgets.Item{{Label: "Print…", Do: printSheet}}
 	if _, carded := rec.(sheet.Carded); carded {
-		ways = append(ways, widgets.Item{Label: "Print as cards…", Do: func() { d.askPrint(d.Campaign.Cards(campaign.Pack{Records: []record.ID{rec.Head().ID}})) }})
+		ways = append(ways, widgets.Item{Label: "Print as cards…", Do: func() { d.askPrint(printing.Cards(d.Campaign, printing.Pack{Records: []record.ID{rec.Head().ID}})) }})
 	}
 	return ways
 }
 
-func (d *desk) printWorksheet(session *campaign.RitualSession) {
-	if printout, err := session.Worksheet(); !d.Fail(err) {
+func (d *desk) printWorksheet(session *play.Session) {
+	if printout, err := printing.Worksheet(session); !d.Fail(err) {
 		d.askPrint(printout)
 	}
 }
@@ -68,11 +70,11 @@ func (d *desk) askPack() {
 }
 
 func (d *desk) askPackOf(chosen *packing) {
-	var pack campaign.Pack
+	var pack printing.Pack
 	d.Ask(form.Question{
 		Title: "Print a pack", Action: "Next", Form: chosen,
 		Do: func() error {
-			pack = campaign.Pack{Kinds: chosen.kinds}
+			pack = printing.Pack{Kinds: chosen.kinds}
 			for _, row := range chosen.rows {
 				if row.id != "" {
 					pack.Records = append(pack.Records, row.id)
@@ -84,9 +86,9 @@ func (d *desk) askPackOf(chosen *packing) {
 			return nil
 		},
 		Then: func() {
-			printout := d.Campaign.Sheets(pack)
+			printout := printing.Sheets(d.Campaign, pack)
 			if chosen.cards {
-				printout = d.Campaign.Cards(pack)
+				printout = printing.Cards(d.Campaign, pack)
 			}
 			d.askPrintOr(printout, func() { d.askPackOf(chosen) })
 		},
@@ -99,7 +101,7 @@ func (d *desk) askChronicleOf(from, to calendar.Date) {
 	d.Ask(form.Question{
 		Title: "Print the chronicle", Action: "Next",
 		Form: record.Listed{record.Date("from", "From", &from).Or("the beginning"), record.Date("to", "To", &to).Or("the latest entry")},
-		Then: func() { d.askPrintOr(d.Campaign.Chronicle(from, to), func() { d.askChronicleOf(from, to) }) },
+		Then: func() { d.askPrintOr(printing.Chronicle(d.Campaign, from, to), func() { d.askChronicleOf(from, to) }) },
 	})
 }
 
@@ -113,6 +115,6 @@ func (d *desk) askBlankSheet() {
 			kind, err = d.Campaign.Catalog.Kind(key)
 			return err
 		},
-		Then: func() { d.askPrint(d.Campaign.BlankSheet(kind)) },
+		Then: func() { d.askPrint(printing.BlankSheet(d.Campaign, kind)) },
 	})
 }

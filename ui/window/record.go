@@ -9,7 +9,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/editing"
+	"khatam/domain/pages"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
@@ -24,13 +28,13 @@ func (d *desk) recordScreen(to route) (screen, error) {
 	if to.asPlayers || d.watched {
 		return d.playersScreen(to, rec)
 	}
-	page, err := d.Campaign.Page(to.id, sheet.GM)
+	page, err := pages.Of(d.Campaign, to.id, sheet.GM)
 	if err != nil {
 		return screen{}, err
 	}
 	commands := map[command]func(){
-		editRecord:    func() { d.visit(route{place: editing, kind: to.kind, id: to.id}) },
-		recordHistory: func() { d.visit(route{place: history, id: to.id}) },
+		editRecord:    func() { d.visit(route{place: inForm, kind: to.kind, id: to.id}) },
+		recordHistory: func() { d.visit(route{place: inHistory, id: to.id}) },
 		printThis:     func() { d.printRecord(to) },
 	}
 	actions := append(d.actionsOf(rec, page.Actions), widgets.NewButton("Edit", theme.DocumentCreateIcon(), commands[editRecord]))
@@ -42,7 +46,7 @@ func (d *desk) recordScreen(to route) (screen, error) {
 	menu = widgets.NewButton("More", theme.MoreHorizontalIcon(), func() { widgets.Menu(menu, more...) })
 
 	painter := d.painter
-	painter.Reveal = func(secret sheet.Secret) { d.changed(d.Campaign.Reveal(to.id, secret.Key, !secret.Revealed)) }
+	painter.Reveal = func(secret sheet.Secret) { d.changed(editing.Reveal(d.Campaign, to.id, secret.Key, !secret.Revealed)) }
 	actions = append(actions, menu)
 	for _, tag := range rec.Head().TagList() {
 		actions = append(actions, widgets.SmallLink(tag, func() { d.askFind(tag) }))
@@ -68,7 +72,7 @@ func (d *desk) moreOf(rec record.Record, commands map[command]func()) []widgets.
 	}
 	more = append(more, d.lookBack(rec))
 	offer("View as players", viewAsPlayers, func() { d.visit(route{place: browsing, kind: head.Kind, id: head.ID, asPlayers: true}) })
-	more = append(more, widgets.Item{Label: hiding, Do: func() { d.changed(d.Campaign.Hide(head.ID, !head.Hidden)) }})
+	more = append(more, widgets.Item{Label: hiding, Do: func() { d.changed(editing.Hide(d.Campaign, head.ID, !head.Hidden)) }})
 	if !head.Kind.Minor {
 		offer("Duplicate", duplicateRecord, func() { d.duplicate(head.ID) })
 	}
@@ -78,14 +82,14 @@ func (d *desk) moreOf(rec record.Record, commands map[command]func()) []widgets.
 
 // lookBack offers to take a chronicle entry back, and for anything else to show what has changed.
 func (d *desk) lookBack(rec record.Record) widgets.Item {
-	if rec.Head().Kind == campaign.EntryKind {
+	if rec.Head().Kind == chronicle.Kind {
 		return widgets.Item{Label: "Take this back…", Do: func() { d.revertEntry(rec.Head().ID) }}
 	}
 	return widgets.Item{Label: "What changed since…", Do: func() { d.askSince(rec) }}
 }
 
 func (d *desk) playersScreen(to route, rec record.Record) (screen, error) {
-	page, err := d.Campaign.Page(to.id, sheet.Players)
+	page, err := pages.Of(d.Campaign, to.id, sheet.Players)
 	if errors.Is(err, campaign.ErrHidden) {
 		page = sheet.Page{Title: "Hidden", Subtitle: "Players see nothing of this " + strings.ToLower(rec.Head().Kind.Name) + "."}
 	} else if err != nil {
@@ -125,23 +129,23 @@ func (d *desk) actionsOf(rec record.Record, actions []sheet.Action) (buttons []f
 	for _, action := range d.withStarts(rec, actions) {
 		buttons = append(buttons, widgets.NewButton(action.Label, nil, func() { d.do(action) }))
 	}
-	if doer, ok := rec.(campaign.QuickActor); ok {
+	if doer, ok := rec.(rules.QuickActor); ok {
 		for _, action := range doer.QuickActions() {
-			buttons = append(buttons, widgets.NewButton(action.Label, nil, func() { d.changed(d.Campaign.Do(head.ID, action.Label)) }))
+			buttons = append(buttons, widgets.NewButton(action.Label, nil, func() { d.changed(editing.Do(d.Campaign, head.ID, action.Label)) }))
 		}
 	}
 	return buttons
 }
 
 func (d *desk) draftNotice(to route, edit func()) fyne.CanvasObject {
-	if _, found, _ := d.Campaign.Draft(campaign.EditDraftID(to.id)); !found {
+	if _, found, _ := d.Campaign.Draft(editing.EditDraftID(to.id)); !found {
 		return widgets.Gap(0)
 	}
 	return widgets.Notice(sheet.Caution, "Something that you typed here is not saved yet. It is kept as you left it.", widgets.NewButton("Continue editing", nil, edit))
 }
 
 func (d *desk) duplicate(id record.ID) {
-	if copied, err := d.Campaign.Duplicate(id); !d.Fail(err) {
+	if copied, err := editing.Duplicate(d.Campaign, id); !d.Fail(err) {
 		d.open(copied)
 	}
 }

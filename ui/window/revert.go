@@ -8,6 +8,7 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/campaign"
+	"khatam/domain/history"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/page"
@@ -26,23 +27,23 @@ type reverting struct {
 
 func (d *desk) askRevert(change int64) {
 	r := &reverting{desk: d, change: change, taken: map[record.Clash]bool{}, body: widgets.Column(10)}
-	r.preview(func(reversal campaign.Reversal) {
+	r.preview(func(reversal history.Reversal) {
 		proceed := widgets.NewButton("Take it back", nil, r.revert).Primary()
 		r.popup = widgets.Cancellable(d.canvas(), "Take back “"+reversal.Change.Label+"”?", r.body, proceed)
 	})
 }
 
 // ruling is the GM's choices as they now stand, for any goroutine.
-func (r *reverting) ruling() campaign.Ruling {
+func (r *reverting) ruling() history.Ruling {
 	taken := maps.Clone(r.taken)
 	return func(clash record.Clash) bool { return taken[clash] }
 }
 
-func (r *reverting) preview(then func(campaign.Reversal)) {
-	var reversal campaign.Reversal
+func (r *reverting) preview(then func(history.Reversal)) {
+	var reversal history.Reversal
 	ruling := r.ruling()
 	r.overChange(r.change, func(opened *campaign.Campaign) (err error) {
-		reversal, err = opened.PreviewRevert(r.change, ruling)
+		reversal, err = history.PreviewRevert(opened, r.change, ruling)
 		return err
 	}, func(err error) {
 		if !r.Fail(err) && !r.watched { // the players may have begun to watch meanwhile
@@ -52,13 +53,13 @@ func (r *reverting) preview(then func(campaign.Reversal)) {
 	})
 }
 
-func (r *reverting) fill(reversal campaign.Reversal) {
+func (r *reverting) fill(reversal history.Reversal) {
 	const mostConflicts = 50
 	widgets.Fill(r.body, widgets.Small("Everything later stays in place, and Undo brings this back."))
 	for i, conflict := range reversal.Conflicts[:min(len(reversal.Conflicts), mostConflicts)] {
 		r.body.Objects = append(r.body.Objects, r.conflictCard(i, conflict, r.taken[conflict.Clash], func(take bool) {
 			r.taken[conflict.Clash] = take
-			r.preview(func(campaign.Reversal) {
+			r.preview(func(history.Reversal) {
 				widgets.Reflow(r.canvas())
 				widgets.FocusNamed(r.canvas(), r.body, conflictLabel(i))
 			})
@@ -78,14 +79,14 @@ func (r *reverting) revert() {
 	r.popup.Close()
 	ruling := r.ruling()
 	r.overChange(r.change, func(opened *campaign.Campaign) error {
-		_, err := opened.Revert(r.change, ruling)
+		_, err := history.Revert(opened, r.change, ruling)
 		return err
 	}, r.changed)
 }
 
 func conflictLabel(i int) string { return fmt.Sprint("Conflict ", i+1) }
 
-func (d *desk) conflictCard(i int, conflict campaign.Conflict, taken bool, rule func(take bool)) fyne.CanvasObject {
+func (d *desk) conflictCard(i int, conflict history.Conflict, taken bool, rule func(take bool)) fyne.CanvasObject {
 	lines := widgets.Column(4, widgets.Body(conflict.Name+": "+conflict.Label).Bold(), d.painter.Block(sheet.Facts{
 		{Label: "Taking it back gives", Value: sheet.Words(conflict.To)}, {Label: "It is now", Value: sheet.Words(conflict.Now)}, {Label: "Last changed by", Value: sheet.Words(conflict.By)},
 	}))
@@ -102,20 +103,20 @@ func (d *desk) conflictCard(i int, conflict campaign.Conflict, taken bool, rule 
 }
 
 func (d *desk) revertEntry(id record.ID) {
-	if change, err := d.Campaign.ChangeOf(id); !d.Fail(err) {
+	if change, err := history.ChangeOf(d.Campaign, id); !d.Fail(err) {
 		d.askRevert(change)
 	}
 }
 
 func (d *desk) askPutBack(id record.ID, change int64) {
-	diff, err := d.Campaign.PreviewPutBack(id, change)
+	diff, err := history.PreviewPutBack(d.Campaign, id, change)
 	if d.Fail(err) {
 		return
 	}
 	body := widgets.Column(10, widgets.Small("No other record changes, and Undo brings the present version back."),
-		widgets.Card("What it does", page.Painter{}.Diffs([]campaign.Diff{diff})))
+		widgets.Card("What it does", page.Painter{}.Diffs([]record.Diff{diff})))
 	widgets.Confirm(d.canvas(), "Put "+diff.Name+" back to this version?", body, "Put it back", func() {
-		_, err := d.Campaign.PutBack(id, change)
+		_, err := history.PutBack(d.Campaign, id, change)
 		d.changed(err)
 	})
 }

@@ -1,17 +1,18 @@
 package window
 
 import (
-	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/play"
 	"khatam/domain/sheet"
 	"khatam/ui/ritualview"
 	"khatam/ui/widgets"
 )
 
-func (d *desk) sessionFor(to route) (session *campaign.RitualSession, err error) {
+func (d *desk) sessionFor(to route) (session *play.Session, err error) {
 	if to.draft != "" {
-		session, err = d.Campaign.ResumeRitual(to.draft)
+		session, err = play.Resume(d.Campaign, to.draft)
 	} else {
-		session, err = d.Campaign.StartRitual(to.procedure, to.values()...)
+		session, err = play.Start(d.Campaign, to.procedure, to.values()...)
 	}
 	if err != nil {
 		return nil, err
@@ -35,18 +36,18 @@ func (d *desk) ritualScreen(to route) (screen, error) {
 				widgets.Reflow(d.canvas())
 			}
 		},
-		Finished: func(entry *campaign.Entry, next *sheet.Action) {
+		Finished: func(entry *chronicle.Entry, next *sheet.Action) {
 			switch from := d.trail[max(0, d.here-1)]; {
 			case next != nil:
 				d.replace(d.routeTo(*next))
 			case from.place == planning || (from.place == browsing && from.kind.Minor):
 				d.replace(route{place: planning})
-			case from.place == tabled || (from.place == browsing && from.kind != campaign.EntryKind):
+			case from.place == tabled || (from.place == browsing && from.kind != chronicle.Kind):
 				d.replace(from) // the screen that it began on now shows the result
 			case entry == nil:
 				d.replace(route{place: today})
 			default:
-				d.replace(route{place: browsing, kind: campaign.EntryKind, id: entry.ID})
+				d.replace(route{place: browsing, kind: chronicle.Kind, id: entry.ID})
 			}
 		},
 	}, session)

@@ -13,9 +13,9 @@ type destination int
 const (
 	today destination = iota
 	browsing
-	editing
+	inForm
 	inRitual
-	history
+	inHistory
 	planning
 	changes
 	tabled

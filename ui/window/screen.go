@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
+	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
@@ -63,7 +63,7 @@ func (d *desk) draw() {
 			*d.route() = fallback
 			d.draw()
 		}
-		if !errors.Is(err, campaign.ErrGone) {
+		if !errors.Is(err, record.ErrGone) {
 			d.Fail(err)
 		}
 		return
@@ -92,11 +92,11 @@ func (d *desk) build(to route) (screen, error) {
 		return d.tableScreen()
 	case browsing:
 		return d.browseScreen(to)
-	case editing:
+	case inForm:
 		return d.editScreen(to)
 	case inRitual:
 		return d.ritualScreen(to)
-	case history:
+	case inHistory:
 		return d.historyScreen(to)
 	case planning:
 		return d.plannerScreen()

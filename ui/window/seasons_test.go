@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/pages"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/widgets"
 )
@@ -111,12 +113,12 @@ func TestAnAbsentPlayerCatchesUpAndThenAmends(t *testing.T) {
 
 func TestOldHistoryChangesNoTotals(t *testing.T) {
 	saga := laboratory(t)
-	before, err := saga.Flat(saga.ID("Salim"))
+	before, err := pages.Flat(saga.Campaign, saga.ID("Salim"))
 	require.NoError(t, err)
 	g := at(t, saga)
 	g.tap("Seasons", "A year earlier", "Salim, Spring 1219", "Enter history…", "Extract vis", "Chronicle")
 	g.sees("Salim, Spring 1219", "From earlier play")
-	after, err := saga.Flat(saga.ID("Salim"))
+	after, err := pages.Flat(saga.Campaign, saga.ID("Salim"))
 	require.NoError(t, err)
 	require.JSONEq(t, string(before), string(after))
 
@@ -149,7 +151,7 @@ func TestAGameNightIsBookedHandedOutAndTakenBackAlone(t *testing.T) {
 	g.show("Sahirs", "Salim")
 	g.sees("40")
 	g.misses("Vim | 2")
-	entries, err := saga.List(campaign.Query{Kinds: []string{campaign.EntryKind.Key}, Words: []string{"well"}})
+	entries, err := saga.List(campaign.Query{Kinds: []string{chronicle.Kind.Key}, Words: []string{"well"}})
 	require.NoError(t, err)
 	require.NotEmpty(t, entries, "taking it back leaves a line in the chronicle")
 }

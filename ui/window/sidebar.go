@@ -7,8 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
@@ -27,7 +28,7 @@ func (d *desk) drawSidebar() {
 		return d.sideLines[line]
 	}
 	keep(sideLine{label: d.settings.Name, remark: "name"}, func() *widgets.Tap {
-		return widgets.NewTap("Campaign settings", widgets.Inset(5, 2, widgets.Title(d.settings.Name).Sized(17)), func() { d.open(campaign.SettingsID) })
+		return widgets.NewTap("Campaign settings", widgets.Inset(5, 2, widgets.Title(d.settings.Name).Sized(17)), func() { d.open(rules.SettingsID) })
 	})
 	keep(sideLine{label: d.settings.Date.String()}, func() *widgets.Tap {
 		return widgets.NewTap("Advance the date", widgets.Inset(5, 2, widgets.Body(d.settings.Date.String()).In(sheet.Accent)), d.gmOnly(d.askDate))
@@ -49,9 +50,9 @@ func (d *desk) drawSidebar() {
 	if d.seasons() != nil {
 		add("Seasons", "", route{place: planning}, here.place == planning)
 	}
-	addKind(campaign.EntryKind)
-	addKind(campaign.NoteKind)
-	add("History", "", route{place: history}, here.place == history)
+	addKind(chronicle.Kind)
+	addKind(rules.NoteKind)
+	add("History", "", route{place: inHistory}, here.place == inHistory)
 	for i, system := range d.systems() {
 		for _, group := range groupsOf(system) {
 			// The first two systems start open, and any other group opens when the GM goes into it.
@@ -97,7 +98,7 @@ type group struct {
 	kinds []*record.Kind
 }
 
-func groupsOf(system *campaign.System) []group {
+func groupsOf(system *rules.System) []group {
 	groups := []group{{title: system.Name}}
 	for _, kind := range append(listed(system), system.HouseRules) {
 		title := cmp.Or(kind.Group, system.Name)

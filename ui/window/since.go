@@ -3,6 +3,8 @@ package window
 import (
 	"fyne.io/fyne/v2/theme"
 
+	"khatam/domain/pages"
+	"khatam/domain/printing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/form"
@@ -16,7 +18,7 @@ func (d *desk) askSince(rec record.Record) {
 		Title: "What changed for " + rec.Head().Name, Action: "Show it",
 		Form: record.Listed{record.Date("since", "Since", &date).Needed()},
 		Do: func() error {
-			_, err := d.Campaign.Since(rec.Head().ID, date, sheet.Players)
+			_, err := pages.Since(d.Campaign, rec.Head().ID, date, sheet.Players)
 			return err
 		},
 		Then: func() { d.visit(route{place: changes, id: rec.Head().ID, since: date, asPlayers: true}) },
@@ -25,8 +27,8 @@ func (d *desk) askSince(rec record.Record) {
 
 // sinceScreen is fit to hand to the player, so it has no secrets and no links.
 func (d *desk) sinceScreen(to route) (screen, error) {
-	changed, err := d.Campaign.Since(to.id, to.since, sheet.Players)
-	printIt := func() { d.askPrint(d.Campaign.SincePrintout(to.id, to.since)) }
+	changed, err := pages.Since(d.Campaign, to.id, to.since, sheet.Players)
+	printIt := func() { d.askPrint(printing.Since(d.Campaign, to.id, to.since)) }
 	painter := page.Painter{}
 	scroll := pageScroll(painter.Header(changed, widgets.NewButton("Print", theme.DocumentPrintIcon(), printIt).Primary()), painter.Body(changed))
 	return screen{content: scroll, scroll: scroll, commands: map[command]func(){printThis: printIt, proceed: printIt}}, err

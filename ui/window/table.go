@@ -8,16 +8,19 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"khatam/domain/campaign"
+	"khatam/domain/party"
+	"khatam/domain/play"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
 
 // tableScreen is the whole party, with what changes in play adjustable in place.
 func (d *desk) tableScreen() (screen, error) {
-	seats, errSeats := d.Campaign.Seats(d.audience())
+	seats, errSeats := party.Seats(d.Campaign, d.audience())
 	scenes, errScenes := d.scenes()
 	drafts, errDrafts := d.Campaign.Drafts()
-	prepared, errPrepared := d.Campaign.Prepared()
+	prepared, errPrepared := play.Prepared(d.Campaign)
 	if err := errors.Join(errSeats, errScenes, errDrafts, errPrepared); err != nil {
 		return screen{}, err
 	}
@@ -30,7 +33,7 @@ func (d *desk) tableScreen() (screen, error) {
 	next := widgets.NewButton("Next scene…", theme.MediaSkipNextIcon(), d.gmOnly(func() { d.askScene(seats, scenes) })).Primary().Allowed(len(seats) > 0)
 	bar.Objects = append(bar.Objects, widgets.NewButton("The party…", nil, d.gmOnly(d.askParty)))
 	commands := map[command]func(){}
-	if len(scenes) > 0 || slices.ContainsFunc(seats, func(seat campaign.Seat) bool { return seat.Rest != nil || len(seat.Lapses) > 0 }) {
+	if len(scenes) > 0 || slices.ContainsFunc(seats, func(seat rules.Seat) bool { return seat.Rest != nil || len(seat.Lapses) > 0 }) {
 		bar.Objects, commands[proceed] = append(bar.Objects, next), next.OnTapped
 	}
 

@@ -2,7 +2,9 @@ package window
 
 import (
 	"khatam/domain/campaign"
+	"khatam/domain/party"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/ui/form"
 	"khatam/ui/widgets"
 )
@@ -37,13 +39,13 @@ func (t together) Fields() (fields []record.Field) {
 }
 
 // askScene sets the scene. Given the party, it also rests them and offers to end their short effects.
-func (d *desk) askScene(seats []campaign.Seat, stored []record.Record) {
+func (d *desk) askScene(seats []rules.Seat, stored []record.Record) {
 	var scenes []record.Record // copies, so that Cancel leaves nothing behind
 	for _, scene := range stored {
 		scenes = append(scenes, record.Clone(scene))
 	}
 	question := form.Question{Title: "The scene", Action: "Set it", Form: together(scenes), Then: func() { d.changed(nil) }}
-	offers, ending := widgets.Column(2), []*campaign.Tweak{}
+	offers, ending := widgets.Column(2), []*rules.Tweak{}
 	for _, seat := range seats {
 		for i := range seat.Lapses {
 			lapse := &seat.Lapses[i]
@@ -55,11 +57,11 @@ func (d *desk) askScene(seats []campaign.Seat, stored []record.Record) {
 		question.Above = widgets.Body("The party rests, and regains every short-term Fatigue level.")
 	}
 	question.Do = func() error {
-		var lapses []campaign.Tweak
+		var lapses []rules.Tweak
 		for _, lapse := range ending {
 			lapses = append(lapses, *lapse)
 		}
-		return d.Campaign.NextScene(seats, lapses, scenes...)
+		return party.NextScene(d.Campaign, seats, lapses, scenes...)
 	}
 	d.Ask(question)
 }

@@ -8,8 +8,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"khatam/domain/agenda"
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/library"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
@@ -22,8 +26,8 @@ const (
 
 func (d *desk) todayScreen(to route) (screen, error) {
 	date, most := d.settings.Date, max(mattersShown, to.more)
-	pressing, errPressing := d.Campaign.Agenda(0, date, most+1, d.audience())
-	coming, errComing := d.Campaign.Agenda(date+1, date.Plus(dueHorizon), most+1, d.audience())
+	pressing, errPressing := agenda.List(d.Campaign, 0, date, most+1, d.audience())
+	coming, errComing := agenda.List(d.Campaign, date+1, date.Plus(dueHorizon), most+1, d.audience())
 	latest, errLatest := d.latestCard()
 	if err := errors.Join(errPressing, errComing, errLatest); err != nil {
 		return screen{}, err
@@ -33,7 +37,7 @@ func (d *desk) todayScreen(to route) (screen, error) {
 	if !d.watched {
 		unfinished, errUnfinished := d.unfinishedCard()
 		prepared, errPrepared := d.preparedCard()
-		stocked, errStocked := d.window.Files.StarterKinds()
+		stocked, errStocked := library.Kinds(d.window.Files.World)
 		if err := errors.Join(errUnfinished, errPrepared, errStocked); err != nil {
 			return screen{}, err
 		}
@@ -68,7 +72,7 @@ func listCard(title string, lines []fyne.CanvasObject) *fyne.Container {
 }
 
 func (d *desk) latestCard() (*fyne.Container, error) {
-	latest, err := d.Campaign.List(campaign.Query{Kinds: []string{campaign.EntryKind.Key}, SortBy: "date", Descending: true, Limit: 6, Public: d.watched})
+	latest, err := d.Campaign.List(campaign.Query{Kinds: []string{chronicle.Kind.Key}, SortBy: "date", Descending: true, Limit: 6, Public: d.watched})
 	var lines []fyne.CanvasObject
 	for _, row := range latest {
 		if d.knows(row.ID) {
@@ -96,7 +100,7 @@ func (d *desk) unfinishedCard() (*fyne.Container, error) {
 
 func (d *desk) resume(draft campaign.Draft) {
 	if draft.Sort == campaign.FormDraft {
-		d.visit(route{place: editing, draft: draft.ID})
+		d.visit(route{place: inForm, draft: draft.ID})
 	} else {
 		d.visit(route{place: inRitual, draft: draft.ID})
 	}
@@ -109,7 +113,7 @@ func (d *desk) seasonsCard() *fyne.Container {
 		return nil
 	}
 	var lines, cells []fyne.CanvasObject
-	if open := d.Campaign.Unbooked(d.settings.Date); open != 0 {
+	if open := agenda.Unbooked(d.Campaign, d.settings.Date); open != 0 {
 		lines = append(lines, widgets.Row(6, widgets.Middle, 0, widgets.Body(open.SeasonName()+" is over."), widgets.NewButton("Book it", nil, d.bookSeason).Primary()))
 	}
 	behind, rows := seasons.Behind(view), seasons.Underway(view)
@@ -129,17 +133,17 @@ func (d *desk) seasonsCard() *fyne.Container {
 	if len(cells) > 0 {
 		lines = append(lines, widgets.Table(2, cells...))
 	}
-	return listCard("The work of "+campaign.OpenSeason(view).SeasonName(), lines)
+	return listCard("The work of "+rules.OpenSeason(view).SeasonName(), lines)
 }
 
 // systemCard offers a system's commonest procedures and kinds, which it lists first, and its part of the library.
-func (d *desk) systemCard(system *campaign.System, stocked []string) *fyne.Container {
+func (d *desk) systemCard(system *rules.System, stocked []string) *fyne.Container {
 	var procedures, kinds, shelves []widgets.Item
 	for _, procedure := range system.Procedures {
 		procedures = append(procedures, widgets.Item{Label: procedure.Name, Do: func() { d.visit(route{place: inRitual, procedure: procedure}) }})
 	}
 	for _, kind := range listed(system) {
-		kinds = append(kinds, widgets.Item{Label: "+ " + kind.Name, Do: func() { d.visit(route{place: editing, kind: kind}) }})
+		kinds = append(kinds, widgets.Item{Label: "+ " + kind.Name, Do: func() { d.visit(route{place: inForm, kind: kind}) }})
 		if slices.Contains(stocked, kind.Key) {
 			shelves = append(shelves, widgets.Item{Label: kind.Plural, Do: func() { d.askStock(kind) }})
 		}

@@ -3,12 +3,13 @@ package window
 import (
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
 
-func (d *desk) matterCard(title string, matters []campaign.AgendaItem, most int) *fyne.Container {
+func (d *desk) matterCard(title string, matters []rules.AgendaItem, most int) *fyne.Container {
 	var lines []fyne.CanvasObject
 	for _, item := range matters[:min(most, len(matters))] {
 		lines = append(lines, d.matterLine(item, func() {}))
@@ -23,9 +24,9 @@ func (d *desk) matterCard(title string, matters []campaign.AgendaItem, most int)
 }
 
 // matterLine leads to whatever settles a matter. Leaving runs first.
-func (d *desk) matterLine(item campaign.AgendaItem, leaving func()) fyne.CanvasObject {
+func (d *desk) matterLine(item rules.AgendaItem, leaving func()) fyne.CanvasObject {
 	remark := widgets.Small(sheet.Sentence(item.What))
-	if item.Date != campaign.Undated {
+	if item.Date != rules.Undated {
 		if remark.Words += " " + item.Date.String() + ", " + item.Date.From(d.settings.Date) + "."; item.Date <= d.settings.Date && !item.Passing {
 			remark.In(sheet.Bad)
 		}
@@ -45,9 +46,9 @@ func (d *desk) matterLine(item campaign.AgendaItem, leaving func()) fyne.CanvasO
 	case item.Action.Label != "":
 		offer(item.Action.Label, func() { d.do(item.Action) })
 	case item.QuickAction != "":
-		offer(item.QuickAction, func() { d.changed(d.Campaign.Do(item.Record, item.QuickAction)) })
+		offer(item.QuickAction, func() { d.changed(editing.Do(d.Campaign, item.Record, item.QuickAction)) })
 	case item.Edit:
-		offer("Edit", func() { d.visit(route{place: editing, id: item.Record}) })
+		offer("Edit", func() { d.visit(route{place: inForm, id: item.Record}) })
 	}
 	return line
 }

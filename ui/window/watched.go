@@ -30,7 +30,7 @@ func (d *desk) toggleWatched() {
 	case behind != nil:
 		d.swap(behind.screen)
 		d.canvas().Focus(behind.focused)
-	case d.watched && d.route().place == editing:
+	case d.watched && d.route().place == inForm:
 		// Leaving the form would save it, and then it could not be discarded.
 		curtain := curtainScreen()
 		curtain.behind, curtain.leave, curtain.working = &covered{d.screen, d.canvas().Focused()}, d.screen.leave, true

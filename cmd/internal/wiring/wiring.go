@@ -13,7 +13,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/systems"
 	"khatam/persistence"
-	"khatam/persistence/exchange"
+	"khatam/persistence/formats"
 )
 
 // Files makes and opens campaigns on this machine.
@@ -24,9 +24,9 @@ func Files() campaign.Files {
 		// 16 letters hold 80 random bits, and are short enough to paste.
 		NewID:     func() record.ID { return record.ID(strings.ToLower(cryptorand.Text()[:16])) },
 		Dice:      func() dice.Hand { return dice.Seeded(rand.Uint64()) },
-		Formats:   exchange.Formats{},
+		Formats:   formats.All{},
+		Library:   assets.Library(),
 		FileStore: persistence.FileStore{},
 		Demo:      assets.Demo,
-		Library:   assets.Library(),
 	}
 }

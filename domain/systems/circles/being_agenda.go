@@ -5,24 +5,24 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
 // Dues gives the next rebellion and the end of a deal. A being at large, or lying in wait, is due at once.
-func (b *Being) Dues() (dues []campaign.Due) {
+func (b *Being) Dues() (dues []rules.Due) {
 	if b.restless() {
-		dues = append(dues, campaign.Due{Date: b.nextTry(), What: mayRebel})
+		dues = append(dues, rules.Due{Date: b.nextTry(), What: mayRebel})
 	}
 	if b.serves() && b.Deal.State == agreed && b.Deal.Until != 0 {
-		dues = append(dues, campaign.Due{Date: b.Deal.Until, What: dealEnds})
+		dues = append(dues, rules.Due{Date: b.Deal.Until, What: dealEnds})
 	}
 	if b.Standing == Loose {
-		dues = append(dues, campaign.Due{Date: b.Since, What: atLarge, Passing: true})
+		dues = append(dues, rules.Due{Date: b.Since, What: atLarge, Passing: true})
 	}
 	if b.Standing == Away && b.Fate == lurking { // a date on its record would tell players that it stayed
-		dues = append(dues, campaign.Due{Date: campaign.Undated, What: inWait})
+		dues = append(dues, rules.Due{Date: rules.Undated, What: inWait})
 	}
 	return dues
 }
@@ -35,7 +35,7 @@ const (
 )
 
 // DescribeDue adds the chance of a rebellion, which grows while the being waits.
-func (b *Being) DescribeDue(view record.View, item *campaign.AgendaItem) {
+func (b *Being) DescribeDue(view record.View, item *rules.AgendaItem) {
 	switch item.What {
 	case mayRebel:
 		chance, save := b.chanceOfRebellion(view)
@@ -58,9 +58,9 @@ func (b *Being) DescribeDue(view record.View, item *campaign.AgendaItem) {
 const goneForGood = "It is gone for good"
 
 // QuickActions offers to be done with a being that is at large, openly or not.
-func (b *Being) QuickActions() (deeds []campaign.QuickAction) {
+func (b *Being) QuickActions() (deeds []rules.QuickAction) {
 	if b.Standing == Loose || (b.Standing == Away && b.Fate != "") {
-		deeds = append(deeds, campaign.QuickAction{Label: goneForGood, Do: func(record.View) { b.become(Away, "", 0) }})
+		deeds = append(deeds, rules.QuickAction{Label: goneForGood, Do: func(record.View) { b.become(Away, "", 0) }})
 	}
 	return deeds
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -86,7 +86,7 @@ func (d *Drawn) Summary() string {
 func (d *Drawn) Tells() []record.ID { return []record.ID{d.Maker, d.Pattern} }
 
 // NextChange makes a circle in use wait for the date to move.
-func (d *Drawn) NextChange() calendar.Date { return campaign.Overnight(d.User != "" || d.Fresh) }
+func (d *Drawn) NextChange() calendar.Date { return rules.Overnight(d.User != "" || d.Fresh) }
 
 // PassTime follows the ruling that nobody stands in a circle overnight.
 func (d *Drawn) PassTime(*record.Books, calendar.Date, calendar.Date) { d.User, d.Fresh = "", false }

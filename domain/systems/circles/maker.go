@@ -6,9 +6,9 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 )
 
 // MakerKind is the kind of those who draw circles.
@@ -92,7 +92,7 @@ func (m *Maker) Derived(view record.View) []record.Field {
 }
 
 // NextChange makes spent P.P.E. wait for the date to move.
-func (m *Maker) NextChange() calendar.Date { return campaign.Overnight(m.Spent > 0) }
+func (m *Maker) NextChange() calendar.Date { return rules.Overnight(m.Spent > 0) }
 
 // PassTime gives P.P.E. back, if the house rule says so.
 func (m *Maker) PassTime(books *record.Books, _, _ calendar.Date) {
@@ -102,9 +102,9 @@ func (m *Maker) PassTime(books *record.Books, _, _ calendar.Date) {
 }
 
 // QuickActions offers to give P.P.E. back.
-func (m *Maker) QuickActions() (deeds []campaign.QuickAction) {
+func (m *Maker) QuickActions() (deeds []rules.QuickAction) {
 	if m.Spent > 0 {
-		deeds = append(deeds, campaign.QuickAction{Label: "Recover P.P.E.", Do: func(record.View) { m.Spent = 0 }})
+		deeds = append(deeds, rules.QuickAction{Label: "Recover P.P.E.", Do: func(record.View) { m.Spent = 0 }})
 	}
 	return deeds
 }

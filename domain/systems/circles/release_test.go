@@ -5,8 +5,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
+	"khatam/domain/pages"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/circles"
 	"khatam/persistence/campaigntest"
@@ -14,16 +15,16 @@ import (
 
 func TestAReleaseIsRolledInSecret(t *testing.T) {
 	require.InDeltaMapValues(t, ritual.Odds{"leaves": 0.7, "stays": 0.1, "pretends": 0.2}, campaigntest.Rehearse(t, circles.Release, "").Odds(), 1e-12)
-	seen := func(roll int) (pages []sheet.Page, matters []campaign.AgendaItem) {
+	seen := func(roll int) (shown []sheet.Page, matters []rules.AgendaItem) {
 		saga := held(t)
 		entry := saga.End(saga.Begin("circles.release", "being=Baal"), roll)
 		for _, name := range []string{"Baal", entry.Name} {
-			page, err := saga.Page(saga.ID(name), sheet.Players)
+			page, err := pages.Of(saga.Campaign, saga.ID(name), sheet.Players)
 			require.NoError(t, err)
-			pages = append(pages, page)
+			shown = append(shown, page)
 		}
 		require.Zero(t, being(saga, "Baal").Since, "the date is no secret, and goes into an export")
-		return pages, saga.DueSoon()
+		return shown, saga.DueSoon()
 	}
 	gone, _ := seen(70)
 	lurking, matters := seen(81)

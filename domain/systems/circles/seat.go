@@ -1,13 +1,13 @@
 package circles
 
 import (
-	"khatam/domain/campaign"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
 // Seat shows P.P.E.
-func (m *Maker) Seat(sheet.Builder) campaign.Seat {
-	return campaign.Seat{Gauges: []campaign.Gauge{
-		campaign.Reserve(m, "ppe-spent", "P.P.E.", m.PPE),
+func (m *Maker) Seat(sheet.Builder) rules.Seat {
+	return rules.Seat{Gauges: []rules.Gauge{
+		rules.Reserve(m, "ppe-spent", "P.P.E.", m.PPE),
 	}}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/library"
 	"khatam/domain/ritual"
 	"khatam/domain/systems/circles"
 	"khatam/persistence/campaigntest"
@@ -113,7 +114,7 @@ func TestTheThreeUsesOfSummonPawn(t *testing.T) {
 }
 
 func TestTheLibraryHasAllTwentyTwoCircles(t *testing.T) {
-	starters, err := campaigntest.Files().Starters(circles.DesignKind)
+	starters, err := library.Starters(campaigntest.Files().World, circles.DesignKind)
 	require.NoError(t, err)
 	require.Len(t, starters, 22)
 	for _, circle := range starters {

@@ -3,9 +3,9 @@
 package circles
 
 import (
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 )
 
 // The keys of the kinds and the procedures.
@@ -29,7 +29,7 @@ const (
 )
 
 // System is the Circles of Summoning.
-var System = &campaign.System{
+var System = &rules.System{
 	Key: "circles", Name: "Circles of Summoning",
 	About:      "Palladium's Circle Makers call beings through a portal, and hold them by force of will.",
 	Kinds:      []*record.Kind{MakerKind, BeingKind, DesignKind, DrawnKind},

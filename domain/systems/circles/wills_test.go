@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/pages"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/circles"
@@ -67,7 +68,7 @@ func TestRoomAndTheCirclesSaveByLevel(t *testing.T) {
 		saga.Change("Orsk", "level="+level)
 		require.Contains(t, saga.Shown("Orsk"), `"room":`+want[0]+",")
 		require.Contains(t, saga.Shown("Orsk"), `"circle-save":`+want[1])
-		page, err := saga.Page(saga.ID("Orsk"), sheet.GM)
+		page, err := pages.Of(saga.Campaign, saga.ID("Orsk"), sheet.GM)
 		require.NoError(t, err)
 		require.Equal(t, want[2], page.Take("Control")[0].(sheet.Facts)[0].Value.Text)
 	}

@@ -2,8 +2,8 @@ package demons
 
 import (
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 func daysSince(since, today calendar.Date) int {
@@ -37,11 +37,11 @@ func (b *Binder) PassTime(books *record.Books, from, to calendar.Date) {
 }
 
 // Dues gives the day that a fast ends by itself.
-func (b *Binder) Dues() []campaign.Due {
+func (b *Binder) Dues() []rules.Due {
 	if b.FastingSince == 0 {
 		return nil
 	}
-	return []campaign.Due{{Date: b.FastingSince.Plus(longestFast + 1), What: "The fast can go on no longer", Passing: true}}
+	return []rules.Due{{Date: b.FastingSince.Plus(longestFast + 1), What: "The fast can go on no longer", Passing: true}}
 }
 
 func (b *Binder) monthsCelibate(today calendar.Date) int {

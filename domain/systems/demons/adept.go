@@ -6,9 +6,9 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 )
 
 // Adept is what binders and familiars have in common: all that it takes to stand in a pentangle.
@@ -141,7 +141,7 @@ func (a *Adept) earlier(demon record.ID) (asOperator, asAssistant int) {
 }
 
 // NextChange makes spent points wait for the date to move.
-func (a *Adept) NextChange() calendar.Date { return campaign.Overnight(a.Spent > 0) }
+func (a *Adept) NextChange() calendar.Date { return rules.Overnight(a.Spent > 0) }
 
 // PassTime gives back the spent points, if the house rule says so.
 func (a *Adept) PassTime(books *record.Books, _, _ calendar.Date) {
@@ -151,11 +151,11 @@ func (a *Adept) PassTime(books *record.Books, _, _ calendar.Date) {
 }
 
 // QuickActions offers to give back the spent points.
-func (a *Adept) QuickActions() []campaign.QuickAction {
+func (a *Adept) QuickActions() []rules.QuickAction {
 	if a.Spent == 0 {
 		return nil
 	}
-	return []campaign.QuickAction{{Label: "Recover Spell Points", Do: func(record.View) { a.Spent = 0 }}}
+	return []rules.QuickAction{{Label: "Recover Spell Points", Do: func(record.View) { a.Spent = 0 }}}
 }
 
 func derivedOf(p practitioner) []record.Field {

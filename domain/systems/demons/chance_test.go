@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
+	"khatam/domain/play"
 	"khatam/domain/ritual"
 	"khatam/domain/systems/demons"
 	"khatam/persistence/campaigntest"
@@ -68,7 +68,7 @@ func TestABindersSheetFillsInTheThrow(t *testing.T) {
 func TestEachRoleNeedsItsRitualLevels(t *testing.T) {
 	for levels, rank := range map[int]string{3: "Lesser", 4: "Earl", 5: "President", 6: "Prelate", 7: "Marquis", 8: "Duke", 9: "Prince", 10: "King"} {
 		require.NoError(t, summoning(t, fmt.Sprintf("%s rank=%s rl=%d", novice, rank, levels)).Ready())
-		var refusal *campaign.RefusalError
+		var refusal *play.RefusalError
 		require.ErrorAs(t, summoning(t, fmt.Sprintf("%s rank=%s rl=%d", novice, rank, levels-1)).Ready(), &refusal)
 	}
 	require.ErrorContains(t, summoning(t, novice+`assistants=[{"rl":1}]`).Ready(), "an Assistant needs 2")

@@ -7,23 +7,23 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
-var generators = []*campaign.Generator{
+var generators = []*rules.Generator{
 	{
 		Key: "lord", Label: "Generate a lord", About: "One demon lord, in an empty place among the 666.",
-		Blank: func() campaign.Order { return &lordOrder{} },
+		Blank: func() rules.Order { return &lordOrder{} },
 	},
 	{
 		Key: "hosts", Label: "Generate the hosts", About: "A lord for every empty place in the nine hosts of 74, or in one of them.",
-		Blank: func() campaign.Order { return &hostsOrder{} },
+		Blank: func() rules.Order { return &hostsOrder{} },
 	},
 }
 
 // Generators invent lords.
-func (d *Demon) Generators() []*campaign.Generator {
+func (d *Demon) Generators() []*rules.Generator {
 	if d.lesser {
 		return nil
 	}
@@ -44,11 +44,11 @@ func (o *lordOrder) Fields() []record.Field {
 
 // Fill leaves the lord without a number where every place that would fit is taken.
 func (o *lordOrder) Fill(view record.View, source *rand.Rand) ([]record.Record, error) {
-	place := vacancy{rank: cmp.Or(o.Rank, campaign.Draw(source, lordRanks[:])), alignment: cmp.Or(o.Alignment, campaign.Draw(source, alignments[:]))}
+	place := vacancy{rank: cmp.Or(o.Rank, rules.Draw(source, lordRanks[:])), alignment: cmp.Or(o.Alignment, rules.Draw(source, alignments[:]))}
 	if empty := vacancies(view, o.Rank, o.Alignment); len(empty) > 0 {
-		place = campaign.Draw(source, empty)
+		place = rules.Draw(source, empty)
 	}
-	return []record.Record{place.lord(source, &campaign.NameMaker{View: view})}, nil
+	return []record.Record{place.lord(source, &rules.NameMaker{View: view})}, nil
 }
 
 type hostsOrder struct{ Alignment Alignment }
@@ -58,7 +58,7 @@ func (o *hostsOrder) Fields() []record.Field {
 }
 
 func (o *hostsOrder) Fill(view record.View, source *rand.Rand) (lords []record.Record, err error) {
-	coiner := &campaign.NameMaker{View: view}
+	coiner := &rules.NameMaker{View: view}
 	for _, place := range vacancies(view, "", o.Alignment) {
 		lords = append(lords, place.lord(source, coiner))
 	}
@@ -93,8 +93,8 @@ func vacancies(view record.View, rank Rank, alignment Alignment) (empty []vacanc
 // leastDL is by rank, from King to Earl. The rules put the lords at 25 to 35, and say no more.
 var leastDL = [len(lordRanks)]int{34, 32, 30, 29, 27, 26, 25}
 
-func (v vacancy) lord(source *rand.Rand, coiner *campaign.NameMaker) *Demon {
-	draw := func(words []string) string { return campaign.Draw(source, words) }
+func (v vacancy) lord(source *rand.Rand, coiner *rules.NameMaker) *Demon {
+	draw := func(words []string) string { return rules.Draw(source, words) }
 	standing := slices.Index(lordRanks[:], v.rank)
 	lord := LordKind.New().(*Demon)
 	lord.Name = coiner.Make(func() string { return draw(nameStarts) + draw(nameMiddles) + draw(nameEnds) })
@@ -102,13 +102,13 @@ func (v vacancy) lord(source *rand.Rand, coiner *campaign.NameMaker) *Demon {
 	lord.Number, lord.Rank, lord.Alignment, lord.DL = v.number, v.rank, v.alignment, leastDL[standing]+source.IntN(2)
 	lord.Legions = record.Given(10*(len(lordRanks)-standing) + source.IntN(10))
 
-	sphere, morals := campaign.Draw(source, spheres), v.alignment.index()/3
+	sphere, morals := rules.Draw(source, spheres), v.alignment.index()/3
 	lord.Domain, lord.Appearance = sphere.domain, fmt.Sprintf("%s, %s. %s", draw(shapes[morals]), sphere.token, draw(manners[v.alignment.index()%3]))
 	lord.MinorFavours, lord.MajorFavours = []Line{{sphere.minor}, {draw(commonFavours)}}, []Line{{sphere.major[morals]}}
 	lord.Pacts, lord.Forms = []Line{{draw(pactGifts) + ", for " + draw(pactPrices[morals])}}, []Line{{draw(familiarForms)}}
 	lord.Materials = []Requisite{{sphere.material, material}}
 	for _, attitude := range []*Attitude{&lord.Fasting, &lord.Celibacy, &lord.Meditation} {
-		*attitude = campaign.Draw(source, []Attitude{"", "", "", "", Prescribes, Disapproves})
+		*attitude = rules.Draw(source, []Attitude{"", "", "", "", Prescribes, Disapproves})
 	}
 	return lord
 }

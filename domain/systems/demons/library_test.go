@@ -6,15 +6,16 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
+	"khatam/domain/library"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/demons"
 	"khatam/persistence/campaigntest"
 )
 
 func TestTheLibraryHasTheSeventyTwoInTheBooksOrder(t *testing.T) {
-	starters, err := campaigntest.Files().Starters(demons.LordKind)
+	starters, err := library.Starters(campaigntest.Files().World, demons.LordKind)
 	require.NoError(t, err)
 	require.Len(t, starters, 72)
 	lords, said := record.All[*demons.Demon](starters), map[string]string{}
@@ -37,9 +38,9 @@ func TestTheLibraryHasTheSeventyTwoInTheBooksOrder(t *testing.T) {
 func TestTheLodgeCanSummonStraightFromTheLibrary(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	before := saga.Contents()
-	binders, err := saga.Files.Starters(demons.BinderKind)
+	binders, err := library.Starters(saga.Files.World, demons.BinderKind)
 	require.NoError(t, err)
-	ids, err := saga.Take(binders...)
+	ids, err := library.Take(saga.Campaign, binders...)
 	require.NoError(t, err)
 	require.Len(t, ids, 5)
 	saga.Sound()
@@ -59,9 +60,9 @@ func TestTheLodgeCanSummonStraightFromTheLibrary(t *testing.T) {
 func TestATakenRecordLinksToTheCampaignsOwnOfThatName(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	own := saga.Put("chamber", "name=the bellfounders cellar")
-	linnet, err := saga.Files.StartersNamed("linnet farrow")
+	linnet, err := library.Named(saga.Files.World, "linnet farrow")
 	require.NoError(t, err)
-	_, err = saga.Take(linnet...)
+	_, err = library.Take(saga.Campaign, linnet...)
 	require.NoError(t, err)
 	require.Equal(t, own, saga.Read[*demons.Binder]("Linnet Farrow").Chamber)
 	require.Equal(t, saga.ID("Dantalion"), saga.Read[*demons.Demon]("Quillick").Lord)
@@ -72,7 +73,7 @@ func TestTheHostsFillEveryEmptyPlaceOnce(t *testing.T) {
 	hosts := saga.Order("hosts", "seed=7")
 	first, err := hosts.Records(saga.View())
 	require.NoError(t, err)
-	made, err := saga.Invent(hosts)
+	made, err := library.Generate(saga.Campaign, hosts)
 	require.NoError(t, err)
 	require.Len(t, made, 666-4)
 	require.Equal(t, first[300].Head().Name, made[300].Head().Name)
@@ -86,11 +87,11 @@ func TestTheHostsFillEveryEmptyPlaceOnce(t *testing.T) {
 	require.Len(t, names, 666)
 	require.Subset(t, places, map[string]int{"G/L": 74, "E/L": 74, "E/C": 74, "King": 9, "Prince": 27, "Earl": 225})
 
-	_, err = saga.Invent(hosts)
+	_, err = library.Generate(saga.Campaign, hosts)
 	require.ErrorContains(t, err, "every place has its lord")
-	spare, err := saga.Invent(saga.Order("lord", "rank=King alignment=E/L"))
+	spare, err := library.Generate(saga.Campaign, saga.Order("lord", "rank=King alignment=E/L"))
 	require.NoError(t, err)
 	require.Regexp(t, `^E/L King · DL 3[45]`, sheet.SummaryOf(spare[0]))
 	require.False(t, spare[0].(*demons.Demon).Number.Set)
-	require.Empty(t, campaign.GeneratorsOf(demons.LesserKind))
+	require.Empty(t, rules.GeneratorsOf(demons.LesserKind))
 }

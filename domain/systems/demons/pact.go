@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -121,15 +121,15 @@ func (p *Pact) Summary() string {
 }
 
 // Dues gives the day that the price is owed.
-func (p *Pact) Dues() []campaign.Due {
+func (p *Pact) Dues() []rules.Due {
 	if p.Settled || p.Due == 0 {
 		return nil
 	}
-	return []campaign.Due{{Date: p.Due, What: strings.TrimSuffix(record.LabelOf(grantOptions, p.Grant)+" falls due: "+p.price(), ": ")}}
+	return []rules.Due{{Date: p.Due, What: strings.TrimSuffix(record.LabelOf(grantOptions, p.Grant)+" falls due: "+p.price(), ": ")}}
 }
 
 // DescribeDue offers to settle the pact. Players who know both parties know its date, as its page tells them.
-func (p *Pact) DescribeDue(view record.View, item *campaign.AgendaItem) {
+func (p *Pact) DescribeDue(view record.View, item *rules.AgendaItem) {
 	players := sheet.Builder{View: view, Audience: sheet.Players}
 	item.Public = players.Knows(p.Binder) && players.Knows(p.Demon)
 	for _, action := range p.QuickActions() {
@@ -138,11 +138,11 @@ func (p *Pact) DescribeDue(view record.View, item *campaign.AgendaItem) {
 }
 
 // QuickActions offers to settle the price.
-func (p *Pact) QuickActions() []campaign.QuickAction {
+func (p *Pact) QuickActions() []rules.QuickAction {
 	if !p.open() {
 		return nil
 	}
-	return []campaign.QuickAction{{Label: "Mark as settled", Do: func(record.View) { p.Settled = true }}}
+	return []rules.QuickAction{{Label: "Mark as settled", Do: func(record.View) { p.Settled = true }}}
 }
 
 func (p *Pact) doubt() string {

@@ -5,7 +5,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/agenda"
 	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/exchange"
+	"khatam/domain/pages"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/demons"
 	"khatam/domain/transfer"
@@ -38,12 +42,12 @@ func TestOneMinorAndOneMajorFavour(t *testing.T) {
 	require.Equal(t, saga.ID("Orm"), saga.Read[*demons.Pact]("Find the key").Demon)
 	require.Equal(t, saga.ID("Mae"), saga.Read[*demons.Familiar]("Wick").Master)
 
-	passed, err := saga.Advance(pact.Due)
+	passed, err := agenda.Advance(saga.Campaign, pact.Due)
 	require.NoError(t, err)
 	require.Len(t, passed, 1)
 	require.Zero(t, saga.Read[*demons.Binder]("Mae").Spent, "points return overnight")
 	require.Len(t, saga.DueSoon(), 1)
-	require.NoError(t, saga.Do(pact.ID, "Mark as settled"))
+	require.NoError(t, editing.Do(saga.Campaign, pact.ID, "Mark as settled"))
 	require.Empty(t, saga.DueSoon())
 }
 
@@ -52,8 +56,8 @@ func TestAPactIsHiddenWithEitherParty(t *testing.T) {
 		saga := college(t)
 		pact := saga.Put("demon-pact", "name=Orm builds a tower binder=Mae demon=Orm price=The soul of Mae")
 		saga.Change(hidden, "hidden=yes")
-		_, err := saga.Page(pact, sheet.Players)
+		_, err := pages.Of(saga.Campaign, pact, sheet.Players)
 		require.ErrorIs(t, err, campaign.ErrHidden, hidden)
-		require.NotContains(t, string(saga.Exported(campaign.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), hidden)
+		require.NotContains(t, string(saga.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), hidden)
 	}
 }

@@ -5,6 +5,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/editing"
+	"khatam/domain/pages"
 	"khatam/domain/systems/demons"
 	"khatam/persistence/campaigntest"
 )
@@ -82,11 +84,11 @@ func TestALordsNumberIsHeldAgainstTheHouseRules(t *testing.T) {
 	saga := college(t)
 	notices := func(number string) int {
 		saga.Change("Orm", "number="+number)
-		page, err := saga.Page(saga.ID("Orm"), 0)
+		page, err := pages.Of(saga.Campaign, saga.ID("Orm"), 0)
 		require.NoError(t, err)
 		return len(page.Notices)
 	}
 	// The Marquises of the second host follow 1 King, 3 Princes and 5 Dukes.
 	require.Equal(t, []int{1, 0, 0, 1}, []int{notices("83"), notices("84"), notices("91"), notices("92")})
-	require.ErrorContains(t, saga.Set("demons-rules", campaigntest.Keys("host.earls=24")...), "add up to 73")
+	require.ErrorContains(t, editing.Set(saga.Campaign, "demons-rules", campaigntest.Keys("host.earls=24")...), "add up to 73")
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -199,6 +199,6 @@ func (c *course) book(books *record.Books, levels int, part float64, days int) {
 		}
 	}
 	if c.Advance {
-		campaign.PassDays(books, days)
+		rules.PassDays(books, days)
 	}
 }

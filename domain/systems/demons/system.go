@@ -3,9 +3,9 @@
 package demons
 
 import (
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 )
 
 // The keys of the kinds.
@@ -20,7 +20,7 @@ const (
 )
 
 // System is the DEMONS rule system.
-var System = &campaign.System{
+var System = &rules.System{
 	Key: "demons", Name: "DEMONS",
 	About:      "The Art of Binding: binders call the 666 demon lords into the Circle and the Triangle.",
 	Kinds:      []*record.Kind{BinderKind, FamiliarKind, LordKind, LesserKind, GrimoireKind, ChamberKind, PactKind},

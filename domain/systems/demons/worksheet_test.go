@@ -6,13 +6,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/printing"
 	"khatam/domain/sheet"
 	"khatam/persistence/campaigntest"
 )
 
 // worksheetRows gives the rows of one of the worksheet's tables, each as a line.
 func worksheetRows(t *testing.T, keys, title string) (rows []string) {
-	printout, err := campaigntest.Demo(t).Begin("demons.summon", keys).Worksheet()
+	printout, err := printing.Worksheet(campaigntest.Demo(t).Begin("demons.summon", keys))
 	require.NoError(t, err)
 	document, err := printout.For(sheet.GM)
 	require.NoError(t, err)

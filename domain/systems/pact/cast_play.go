@@ -4,9 +4,9 @@ import (
 	"cmp"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -115,7 +115,7 @@ func (w *working) charge(r *ritual.Run) {
 	}
 	if w.Days > 0 {
 		r.Say(sheet.Step{Title: "Time", Text: "The ritual takes " + calc.Count(w.Days, "day") + "."})
-		r.Book(func(books *record.Books) { campaign.PassDays(books, w.Days) })
+		r.Book(func(books *record.Books) { rules.PassDays(books, w.Days) })
 	}
 }
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -71,25 +71,25 @@ func (c *Collection) demanded() string {
 }
 
 // Dues gives an open collection at once, and any other on the day that it is to be met.
-func (c *Collection) Dues() []campaign.Due {
+func (c *Collection) Dues() []rules.Due {
 	what := strings.TrimSuffix(c.demanded(), ".")
 	switch {
 	case c.State == open && c.Due != 0:
-		dues := []campaign.Due{{Date: c.Made, What: "Power is withheld. " + what + ", by " + c.Due.String()}}
+		dues := []rules.Due{{Date: c.Made, What: "Power is withheld. " + what + ", by " + c.Due.String()}}
 		if c.Due > c.Made { // so that moving the date stops there
-			dues = append(dues, campaign.Due{Date: c.Due, What: "The deadline. " + what, Passing: true})
+			dues = append(dues, rules.Due{Date: c.Due, What: "The deadline. " + what, Passing: true})
 		}
 		return dues
 	case c.State == open:
-		return []campaign.Due{{Date: c.Made, What: "Power is withheld. " + what}}
+		return []rules.Due{{Date: c.Made, What: "Power is withheld. " + what}}
 	case c.State == standing && c.Due != 0:
-		return []campaign.Due{{Date: c.Due, What: what}}
+		return []rules.Due{{Date: c.Due, What: what}}
 	}
 	return nil
 }
 
 // DescribeDue offers to answer it.
-func (c *Collection) DescribeDue(_ record.View, item *campaign.AgendaItem) {
+func (c *Collection) DescribeDue(_ record.View, item *rules.AgendaItem) {
 	item.Action, item.Public = c.answer(), true
 }
 

@@ -5,6 +5,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/agenda"
+	"khatam/domain/editing"
+	"khatam/domain/library"
+	"khatam/domain/pages"
+	"khatam/domain/play"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/pact"
@@ -56,7 +61,7 @@ func TestHouseRulesMoveTheLadderAndSpareAMiss(t *testing.T) {
 	require.Equal(t, 2, vey(saga).Clock)
 	require.InDelta(t, 5, saga.Play("pact.cast", "summoner=Vey spell=Bolt", 6, 6, 6).Progress.Values["harm"], 0)
 	require.Equal(t, 3, vey(saga).Clock)
-	require.ErrorContains(t, saga.Set("pact-rules", campaigntest.Keys("full=5")...), "cannot be below")
+	require.ErrorContains(t, editing.Set(saga.Campaign, "pact-rules", campaigntest.Keys("full=5")...), "cannot be below")
 }
 
 func TestAGreaterSpellAtFiveBringsOneCollectionAndWithholdsPower(t *testing.T) {
@@ -74,7 +79,7 @@ func TestAGreaterSpellAtFiveBringsOneCollectionAndWithholdsPower(t *testing.T) {
 	matters := saga.DueSoon()
 	require.Len(t, matters, 1)
 	require.Equal(t, "Power is withheld. A mark: Grey eyes", matters[0].What)
-	answering, err := saga.StartRitual(pact.Answer, matters[0].Action.Values...)
+	answering, err := play.Start(saga.Campaign, pact.Answer, matters[0].Action.Values...)
 	require.NoError(t, err)
 	saga.End(answering)
 	require.NoError(t, saga.Begin("pact.cast", "summoner=Vey spell=Bolt").Ready())
@@ -84,7 +89,7 @@ func TestAGreaterSpellAtFiveBringsOneCollectionAndWithholdsPower(t *testing.T) {
 func TestAMarkStaysOnTheSheetUntilItIsClosedAndAGlimpseDoesNot(t *testing.T) {
 	saga := indebted(t, "0")
 	lines := func() int {
-		page, err := saga.Page(saga.ID("Vey"), sheet.Players)
+		page, err := pages.Of(saga.Campaign, saga.ID("Vey"), sheet.Players)
 		require.NoError(t, err)
 		for _, block := range page.Take("Ledger") {
 			return len(block.(sheet.Table).Rows)
@@ -131,7 +136,7 @@ func TestARitualCostsTimeAndAPriceButNoTick(t *testing.T) {
 }
 
 func TestTheLibraryHasSpellsOfEveryMagnitude(t *testing.T) {
-	starters, err := campaigntest.Files().Starters(pact.SpellKind)
+	starters, err := library.Starters(campaigntest.Files().World, pact.SpellKind)
 	require.NoError(t, err)
 	counts := map[pact.Magnitude]int{}
 	for _, spell := range starters {
@@ -144,7 +149,7 @@ func TestTheDateStopsAtTheDeadlineOfAnOpenCollection(t *testing.T) {
 	saga := indebted(t, "0")
 	saga.Put("collection", "name=Errand summoner=Vey due=+10")
 	today := saga.View().Today()
-	stop, err := saga.NextStop(today.Plus(30))
+	stop, err := agenda.NextStop(saga.Campaign, today.Plus(30))
 	require.NoError(t, err)
 	require.Equal(t, today.Plus(10), stop)
 	saga.Change("campaign", "date=+30")

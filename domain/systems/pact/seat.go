@@ -1,13 +1,13 @@
 package pact
 
 import (
-	"khatam/domain/campaign"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
 // Seat shows the clock and the tithes.
-func (s *Summoner) Seat(sheet.Builder) campaign.Seat {
-	return campaign.Seat{Gauges: []campaign.Gauge{
-		campaign.Counter(s, "clock", "Segments ticked"), campaign.Counter(s, "harm", "Harm"), campaign.Counter(s, "slowed", "Speed steps lost"),
+func (s *Summoner) Seat(sheet.Builder) rules.Seat {
+	return rules.Seat{Gauges: []rules.Gauge{
+		rules.Counter(s, "clock", "Segments ticked"), rules.Counter(s, "harm", "Harm"), rules.Counter(s, "slowed", "Speed steps lost"),
 	}}
 }

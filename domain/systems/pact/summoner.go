@@ -6,8 +6,8 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // SummonerKind is the kind of those who borrow.
@@ -84,17 +84,17 @@ func (s *Summoner) Derived(view record.View) []record.Field {
 }
 
 // NextChange makes lost Speed wait for the date to move.
-func (s *Summoner) NextChange() calendar.Date { return campaign.Overnight(s.Slowed > 0) }
+func (s *Summoner) NextChange() calendar.Date { return rules.Overnight(s.Slowed > 0) }
 
 // PassTime follows the ruling that a night is a rest.
 func (s *Summoner) PassTime(*record.Books, calendar.Date, calendar.Date) { s.Slowed = 0 }
 
 // QuickActions offers the rest that gives Speed back.
-func (s *Summoner) QuickActions() []campaign.QuickAction {
+func (s *Summoner) QuickActions() []rules.QuickAction {
 	if s.Slowed == 0 {
 		return nil
 	}
-	return []campaign.QuickAction{{Label: "Rest", Do: func(record.View) { s.Slowed = 0 }}}
+	return []rules.QuickAction{{Label: "Rest", Do: func(record.View) { s.Slowed = 0 }}}
 }
 
 // ledger lists every collection from the summoner, the oldest first.

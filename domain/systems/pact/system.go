@@ -3,9 +3,9 @@
 package pact
 
 import (
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 )
 
 // The keys of the kinds and the procedures.
@@ -23,7 +23,7 @@ const (
 )
 
 // System is the pact clock.
-var System = &campaign.System{
+var System = &rules.System{
 	Key: "pact", Name: "Pact clock",
 	About:      "Summoners borrow every spell from a patron, who collects when the clock fills.",
 	Kinds:      []*record.Kind{SummonerKind, PatronKind, SpellKind, CollectionKind},

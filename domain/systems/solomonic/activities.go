@@ -3,8 +3,8 @@ package solomonic
 import (
 	"slices"
 
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // Activity is a way to spend a season.
@@ -138,7 +138,7 @@ func init() {
 
 	for _, a := range activities {
 		activityOptions = append(activityOptions, record.Option{Key: string(a.key), Label: a.label})
-		seasons.Activities = append(seasons.Activities, campaign.Activity{
+		seasons.Activities = append(seasons.Activities, rules.Activity{
 			Label: a.label, Values: []record.Assignment{{Path: "activities", Text: string(a.key)}},
 			Group: a.group, Whole: slices.Contains([]Activity{work, serve, idle, teach, "extract"}, a.key),
 		})

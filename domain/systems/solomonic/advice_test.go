@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/dice"
+	"khatam/domain/library"
 	"khatam/domain/record"
 	"khatam/domain/systems/solomonic"
 	"khatam/persistence/campaigntest"
@@ -89,17 +90,17 @@ func TestTheLongViewCarriesWarpingFromOneCastingToTheNext(t *testing.T) {
 
 func TestSpiritsOfTheLibraryAndOfTheGeneratorAreSound(t *testing.T) {
 	saga := campaigntest.Empty(t)
-	jinn, err := saga.Files.Starters(solomonic.SpiritKind)
+	jinn, err := library.Starters(saga.Files.World, solomonic.SpiritKind)
 	require.NoError(t, err)
 	require.Len(t, jinn, 12)
-	_, err = saga.Take(jinn...)
+	_, err = library.Take(saga.Campaign, jinn...)
 	require.NoError(t, err)
 
 	for i, keys := range []string{"realm=magic might=1", "realm=faerie might=20", "realm=divine might=45 form=Vim", "realm=infernal might=500"} {
 		order := saga.Order("spirit", fmt.Sprint(keys, " seed=", i))
 		again, err := order.Records(saga.View())
 		require.NoError(t, err)
-		made, err := saga.Invent(order)
+		made, err := library.Generate(saga.Campaign, order)
 		require.NoError(t, err)
 		spirit := made[0].(*solomonic.Spirit)
 		require.Contains(t, keys, fmt.Sprintf("realm=%s might=%d", spirit.Realm, spirit.Might))

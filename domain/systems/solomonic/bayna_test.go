@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/agenda"
 	"khatam/domain/campaign"
 	"khatam/domain/systems/solomonic"
 	"khatam/persistence/campaigntest"
@@ -37,7 +38,7 @@ func TestTheGoingKeepsItsLengthSecret(t *testing.T) {
 	require.ErrorContains(t, saga.Begin("solomonic.summon", "sahir=Arkhaman spirit=Kharrat").Ready(), "is in Bayna")
 	require.ErrorContains(t, saga.Begin("solomonic.return", "sahir=Arkhaman").Ready(), "away until 31 Spring 1220")
 
-	passed, err := saga.Advance(away.Returns)
+	passed, err := agenda.Advance(saga.Campaign, away.Returns)
 	require.NoError(t, err)
 	require.Equal(t, "The sahir returns from Bayna", passed[0].What)
 	saga.Play("solomonic.return", "sahir=Arkhaman description=Nine moons")

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -263,11 +263,11 @@ func bindingOf(view record.View, id record.ID) *Binding {
 }
 
 // QuickActions offers to end a ritual that the binding keeps up.
-func (b *Binding) QuickActions() []campaign.QuickAction {
+func (b *Binding) QuickActions() []rules.QuickAction {
 	if b.first(active) < 0 {
 		return nil
 	}
-	return []campaign.QuickAction{{Label: "End its active effects", Do: func(record.View) { b.quiet(func(Enchantment) bool { return true }) }}}
+	return []rules.QuickAction{{Label: "End its active effects", Do: func(record.View) { b.quiet(func(Enchantment) bool { return true }) }}}
 }
 
 // quiet ends some of the active effects. A lesser binding is then spent.

@@ -8,8 +8,8 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -96,15 +96,15 @@ func (b *Bond) Fields() []record.Field {
 }
 
 // Dues names Bond Points that are known to be unspent.
-func (b *Bond) Dues() []campaign.Due {
+func (b *Bond) Dues() []rules.Due {
 	if b.Allotment.spent() >= b.Points.OrInt(1) {
 		return nil
 	}
-	return []campaign.Due{{Date: campaign.Undated, What: "Bond Points are unspent"}}
+	return []rules.Due{{Date: rules.Undated, What: "Bond Points are unspent"}}
 }
 
 // DescribeDue leads to the form that spends them.
-func (b *Bond) DescribeDue(_ record.View, item *campaign.AgendaItem) {
+func (b *Bond) DescribeDue(_ record.View, item *rules.AgendaItem) {
 	item.Edit, item.Public = true, true
 }
 

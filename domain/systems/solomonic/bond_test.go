@@ -7,7 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/exchange"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
@@ -15,7 +16,7 @@ import (
 )
 
 func TestWorkedBond(t *testing.T) {
-	s := saga{pair(t), t}
+	s := saga{Saga: pair(t), tb: t}
 	s.Put("laboratory", "name=Lab")
 	bond := func(who, benefit string) {
 		s.plan(who, 0, "bond", "laboratory=Lab spirit=Kharrat strength=8 .benefits."+benefit)
@@ -32,7 +33,7 @@ func TestWorkedBond(t *testing.T) {
 	s.Put("sahir", `name=Rival gift=yes arts.travel=20 vis=[{"art":"Ignem","pawns":2}]`)
 	bond("Rival", "safety=1")
 	require.Equal(t, []string{"Kharrat is the khadim of Arkhaman, and a spirit has one sahir."}, s.cell("Rival", 0).Objections)
-	_, err := s.Add(solomonic.BondKind, campaigntest.Keys("name=Second sahir=Rival spirit=Kharrat")...)
+	_, err := editing.Add(s.Saga.Campaign, solomonic.BondKind, campaigntest.Keys("name=Second sahir=Rival spirit=Kharrat")...)
 	require.ErrorContains(t, err, "one bond at most")
 }
 
@@ -66,7 +67,7 @@ func TestALesserBindingWorksOnce(t *testing.T) {
 
 	require.Equal(t, 20+3+3-15.0, s.Play("solomonic.trigger", "binding=Knot resistance=10").Progress.Values["penetration"])
 	require.ErrorContains(t, s.Begin("solomonic.trigger", "binding=Knot").Ready(), "has had its one use")
-	require.NoError(t, s.Do(s.ID("Knot"), "End its active effects"))
+	require.NoError(t, editing.Do(s.Saga.Campaign, s.ID("Knot"), "End its active effects"))
 	require.Equal(t, "Lesser · spent", s.Saga.Read[*solomonic.Binding]("Knot").Summary())
 }
 
@@ -159,11 +160,11 @@ func TestAnExportForPlayersKeepsTheMightOfABoundSpiritOrAKhadim(t *testing.T) {
 	s.Put("khadim-bond", "name=Bond sahir=Salim spirit=Spark points=439")
 	s.Change("Spark", "pool-spent=7")
 	export := func() string {
-		return string(s.Exported(campaign.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data)
+		return string(s.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data)
 	}
 	require.NotRegexp(t, `"might": ?437|"pool-spent": ?7`, export())
 	require.NotRegexp(t, `"points": ?439`, export())
-	require.NoError(t, s.Reveal(s.ID("Spark"), "might", true))
+	require.NoError(t, editing.Reveal(s.Saga.Campaign, s.ID("Spark"), "might", true))
 	require.Regexp(t, `"might": ?437`, export())
 	require.Regexp(t, `"points": ?439`, export())
 }
@@ -193,7 +194,7 @@ func TestAnExportForPlayersTakesNoFigureAwayWhenItComesBack(t *testing.T) {
 	s.Change("Lamp", "opened=9 effects.1.stage=bound effects.1.might=437")
 	s.Put("khadim-bond", "name=Bond sahir=Salim spirit=Spark points=439")
 	before := s.Contents()
-	s.Import(campaign.Update, s.Exported(campaign.ExportOptions{Format: transfer.JSON, NoSecrets: true}))
+	s.Import(exchange.Update, s.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}))
 	require.Equal(t, before, s.Contents())
 }
 
@@ -202,10 +203,10 @@ func TestAnExportForPlayersKeepsThePointsTowardASpellOfSecretLevel(t *testing.T)
 	s.Put("naranj", "name=Call sort=summoning spirit=Spark")
 	s.Change("Salim", `projects=[{"naranj":"Call","amount":437},{"naranj":"Fire","amount":439}]`)
 	export := func() string {
-		return string(s.Exported(campaign.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data)
+		return string(s.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data)
 	}
 	require.NotRegexp(t, `"amount": ?437`, export())
 	require.Regexp(t, `"amount": ?439`, export())
-	require.NoError(t, s.Reveal(s.ID("Spark"), "might", true))
+	require.NoError(t, editing.Reveal(s.Saga.Campaign, s.ID("Spark"), "might", true))
 	require.Regexp(t, `"amount": ?437`, export())
 }

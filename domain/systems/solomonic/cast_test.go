@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/agenda"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
@@ -122,7 +123,7 @@ func TestTravelsDelayBecomesADueDate(t *testing.T) {
 		saga.Play(cast, "sahir=Arkhaman naranj=Haze", 9)
 		due := arkhaman(saga).Effects[0].Manifests
 		require.Equal(t, want, due.String())
-		matters, err := saga.Agenda(due, due, 10, sheet.GM)
+		matters, err := agenda.List(saga.Campaign, due, due, 10, sheet.GM)
 		require.NoError(t, err)
 		require.Len(t, matters, 1)
 		require.Equal(t, "Haze manifests", matters[0].What)

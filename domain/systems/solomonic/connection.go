@@ -6,8 +6,8 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -88,11 +88,11 @@ func (c *Connection) faded(today calendar.Date) bool { return c.Expires != 0 && 
 func (c *Connection) Summary() string { return record.LabelOf(lastingOptions, c.Lasts) }
 
 // Dues gives the day that it fades.
-func (c *Connection) Dues() []campaign.Due {
+func (c *Connection) Dues() []rules.Due {
 	if c.Expires == 0 {
 		return nil
 	}
-	return []campaign.Due{{Date: c.Expires, What: "The connection fades", Passing: true}}
+	return []rules.Due{{Date: c.Expires, What: "The connection fades", Passing: true}}
 }
 
 // Design lays out a connection.

@@ -7,6 +7,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/exchange"
+	"khatam/domain/pages"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
@@ -18,7 +21,7 @@ func playersRead(t *testing.T, saga *campaigntest.Saga) (all string) {
 	rows, err := saga.List(campaign.Query{})
 	require.NoError(t, err)
 	for _, row := range rows {
-		if page, err := saga.Page(row.ID, sheet.Players); err == nil {
+		if page, err := pages.Of(saga.Campaign, row.ID, sheet.Players); err == nil {
 			all += fmt.Sprint(page)
 		}
 	}
@@ -37,7 +40,7 @@ func TestARitualNamesNoHiddenRecordToPlayers(t *testing.T) {
 		saga.Play("solomonic.dismiss", "sahir=Arkhaman spirit=Kharrat")
 		saga.Play("solomonic.fatra-bayna", "sahir=Arkhaman", 2, 9, 5)
 		require.NotContains(t, playersRead(t, saga), hidden)
-		require.NoError(t, saga.Delete(saga.ID(hidden), true))
+		require.NoError(t, editing.Delete(saga.Campaign, saga.ID(hidden), true))
 		require.NotContains(t, playersRead(t, saga), hidden)
 	}
 }
@@ -90,8 +93,8 @@ func TestExtraTimeTakesOnlyTheLevelsThatAreLeft(t *testing.T) {
 func TestARitualDoesNotOutliveItsSpirit(t *testing.T) {
 	saga := served(t)
 	saga.Change("Arkhaman", `effects=[{"name":"Sleep","spirit":"Kharrat"}]`)
-	require.ErrorContains(t, saga.Set(saga.ID("Arkhaman"), campaigntest.Keys("spirits=[]")...), "Sleep is maintained by Kharrat")
-	require.NoError(t, saga.Delete(saga.ID("Kharrat"), true))
+	require.ErrorContains(t, editing.Set(saga.Campaign, saga.ID("Arkhaman"), campaigntest.Keys("spirits=[]")...), "Sleep is maintained by Kharrat")
+	require.NoError(t, editing.Delete(saga.Campaign, saga.ID("Kharrat"), true))
 	require.Empty(t, arkhaman(saga).Effects)
 }
 
@@ -105,7 +108,7 @@ func TestASpecialtyMatchesWholeWords(t *testing.T) {
 }
 
 func TestAGeneralGuidelineHasAFloor(t *testing.T) {
-	_, err := campaigntest.Empty(t).Add(solomonic.NaranjKind, campaigntest.Keys("name=Low guideline=wounding base=2")...)
+	_, err := editing.Add(campaigntest.Empty(t).Campaign, solomonic.NaranjKind, campaigntest.Keys("name=Low guideline=wounding base=2")...)
 	require.ErrorContains(t, err, "starts at 5")
 }
 
@@ -113,11 +116,11 @@ func TestASummoningSpellIsHiddenWithItsSpirit(t *testing.T) {
 	saga := pair(t)
 	saga.Put("spirit", "name=Unspeakable hidden=yes")
 	spell := saga.Put("naranj", "name=Unspeakable come sort=summoning spirit=Unspeakable")
-	_, err := saga.Page(spell, sheet.Players)
+	_, err := pages.Of(saga.Campaign, spell, sheet.Players)
 	require.ErrorIs(t, err, campaign.ErrHidden)
-	require.NotContains(t, string(saga.Exported(campaign.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), "Unspeakable")
+	require.NotContains(t, string(saga.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), "Unspeakable")
 
 	saga.Change("Unspeakable come", "sort=formulaic")
-	_, err = saga.Page(spell, sheet.Players)
+	_, err = pages.Of(saga.Campaign, spell, sheet.Players)
 	require.NoError(t, err, "a spirit that is left over from another sort hides nothing")
 }

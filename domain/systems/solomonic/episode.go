@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -93,15 +93,15 @@ func (e *Episode) Summary() string {
 }
 
 // Dues gives the day of the return.
-func (e *Episode) Dues() []campaign.Due {
+func (e *Episode) Dues() []rules.Due {
 	if e.Returned || e.Returns == 0 {
 		return nil
 	}
-	return []campaign.Due{{Date: e.Returns, What: "The sahir returns from Bayna"}}
+	return []rules.Due{{Date: e.Returns, What: "The sahir returns from Bayna"}}
 }
 
 // DescribeDue names the sahir, and offers the return. Its date tells the hidden roll.
-func (e *Episode) DescribeDue(view record.View, item *campaign.AgendaItem) {
+func (e *Episode) DescribeDue(view record.View, item *rules.AgendaItem) {
 	if e.Sahir != "" {
 		item.What, item.Action = record.NameOf(view, e.Sahir)+" is in Bayna until then", action("Return", returnKey, "sahir", e.Sahir)
 	}

@@ -8,15 +8,15 @@ import (
 	"strconv"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // Generators invent spirits.
-func (*Spirit) Generators() []*campaign.Generator {
-	return []*campaign.Generator{{
+func (*Spirit) Generators() []*rules.Generator {
+	return []*rules.Generator{{
 		Key: "spirit", Label: "Generate a spirit", About: "A spirit of a realm and a Might, ready to summon.",
-		Blank: func() campaign.Order { return &spiritOrder{Realm: Magic, Might: 15} },
+		Blank: func() rules.Order { return &spiritOrder{Realm: Magic, Might: 15} },
 	}}
 }
 
@@ -36,12 +36,12 @@ func (o *spiritOrder) Fields() []record.Field {
 
 // Fill gives a mightier spirit more powers, better scores and more vis.
 func (o *spiritOrder) Fill(view record.View, source *rand.Rand) ([]record.Record, error) {
-	draw := func(words []string) string { return campaign.Draw(source, words) }
+	draw := func(words []string) string { return rules.Draw(source, words) }
 	spirit, size := SpiritKind.New().(*Spirit), magnitude(o.Might)
-	spirit.Realm, spirit.Might, spirit.Form = o.Realm, o.Might, cmp.Or(o.Form, campaign.Draw(source, forms))
+	spirit.Realm, spirit.Might, spirit.Form = o.Realm, o.Might, cmp.Or(o.Form, rules.Draw(source, forms))
 	nature, temper := natures[spirit.Form], tempers[o.Realm]
 	coin := func() string { return draw(jinnStarts) + draw(jinnEnds) }
-	spirit.Name = (&campaign.NameMaker{View: view}).Make(func() string { return coin() + " " + draw(jinnBynames) })
+	spirit.Name = (&rules.NameMaker{View: view}).Make(func() string { return coin() + " " + draw(jinnBynames) })
 	spirit.TrueName = coin() + "-" + coin() + "-" + coin()
 	// Its sort is no secret, so it tells neither the realm nor the Might.
 	spirit.Order, spirit.Mark = "Spirit of "+draw(nature.haunts), draw(nature.marks)

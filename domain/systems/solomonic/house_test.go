@@ -11,8 +11,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/pages"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/systems/solomonic"
 	"khatam/persistence/campaigntest"
 )
@@ -20,7 +22,7 @@ import (
 // house is a laboratory in a Magic aura of 3, and its master. With Sakhr, who serves him at Strength +4,
 // each of his lab totals is Int 3 + the art + the Ability + 4 + 3.
 func house(t testing.TB) saga {
-	s := saga{campaigntest.Empty(t), t}
+	s := saga{Saga: campaigntest.Empty(t), tb: t}
 	s.Put("place", "name=House aura=3 region=Basra")
 	s.Put("sahir", `name=Salim gift=yes place=House free-seasons=4 characteristics={"int":3,"pre":2,"com":1} virtues=["Gentle Gift"]
 		arts={"summoning":15,"alchemy":15,"astrology":10,"physic":4,"storytelling":8,"travel":12}
@@ -40,7 +42,7 @@ type saga struct {
 	tb testing.TB
 }
 
-func (s saga) open() calendar.Date { return campaign.OpenSeason(s.View()) }
+func (s saga) open() calendar.Date { return rules.OpenSeason(s.View()) }
 
 // plan gives someone a plan, so many seasons after the open one. A key that starts with "." is the first activity's.
 func (s saga) plan(who string, later int, activity, keys string) record.ID {
@@ -48,15 +50,15 @@ func (s saga) plan(who string, later int, activity, keys string) record.ID {
 	return s.Put("season", fmt.Sprintf("who=%s season=%s activities=%s %s", who, s.open().PlusSeasons(later), activity, strings.ReplaceAll(" "+keys, " .", " activities.1.")))
 }
 
-func (s saga) grid(first calendar.Date, count int) campaign.Grid {
+func (s saga) grid(first calendar.Date, count int) rules.Grid {
 	return solomonic.System.Seasons.Forecast(s.View(), first, count)
 }
 
 // cell is someone's season as the planner shows it.
-func (s saga) cell(who string, later int) campaign.GridCell {
+func (s saga) cell(who string, later int) rules.GridCell {
 	s.tb.Helper()
 	rows := s.grid(s.open().PlusSeasons(later), 1).Rows
-	i := slices.IndexFunc(rows, func(row campaign.GridRow) bool { return row.Name == who })
+	i := slices.IndexFunc(rows, func(row rules.GridRow) bool { return row.Name == who })
 	require.GreaterOrEqual(s.tb, i, 0, who)
 	return rows[i].Cells[0]
 }
@@ -78,7 +80,7 @@ func (s saga) objects(activity, keys string) string {
 	s.tb.Helper()
 	id := s.plan("Salim", 0, activity, keys)
 	cell := s.cell("Salim", 0)
-	require.NoError(s.tb, s.Delete(id, false))
+	require.NoError(s.tb, editing.Delete(s.Saga.Campaign, id, false))
 	return strings.Join(slices.Concat(cell.Objections, cell.Warnings), " ")
 }
 
@@ -93,7 +95,7 @@ func (s saga) spirit(name string) *solomonic.Spirit {
 // flat reads one figure of a record as scripts see it, by a dotted path.
 func (s saga) flat(name, path string) string {
 	s.tb.Helper()
-	value, err := s.Flat(s.ID(name))
+	value, err := pages.Flat(s.Saga.Campaign, s.ID(name))
 	require.NoError(s.tb, err)
 	for key := range strings.SplitSeq(path, ".") {
 		var object map[string]json.RawMessage

@@ -9,7 +9,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
+	"khatam/domain/exchange"
+	"khatam/domain/pages"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
@@ -46,8 +47,8 @@ func TestTheBooksStatBlocks(t *testing.T) {
 		sources = append(sources, sample(t, "samples/statblocks/"+name))
 		chapter += string(sources[len(sources)-1].Data) + "\n"
 	}
-	plan := saga.Import(campaign.Keep, sources...)
-	require.Equal(t, 133, plan.Count(campaign.Added))
+	plan := saga.Import(exchange.Keep, sources...)
+	require.Equal(t, 133, plan.Count(exchange.Added))
 	for i, result := range plan.Results {
 		var got struct {
 			figures
@@ -56,7 +57,7 @@ func TestTheBooksStatBlocks(t *testing.T) {
 				Score int
 			}
 		}
-		flat, err := saga.Flat(result.ID)
+		flat, err := pages.Flat(saga.Campaign, result.ID)
 		require.NoError(t, err)
 		require.NoError(t, json.Unmarshal(flat, &got))
 		want, scores := expected[filepath.Base(sources[i].Name)], map[string]int{}
@@ -71,8 +72,8 @@ func TestTheBooksStatBlocks(t *testing.T) {
 			require.Equal(t, want.figures, got.figures, result.Name)
 		}
 	}
-	require.True(t, saga.Import(campaign.Update, campaigntest.File("chapter.md", chapter)).Idle(), "a chapter reads as its blocks do")
-	require.True(t, saga.Import(campaign.Update, saga.Exported(campaign.ExportOptions{Format: transfer.Text})).Idle(), "each is written as it reads")
+	require.True(t, saga.Import(exchange.Update, campaigntest.File("chapter.md", chapter)).Idle(), "a chapter reads as its blocks do")
+	require.True(t, saga.Import(exchange.Update, saga.Exported(exchange.ExportOptions{Format: transfer.Text})).Idle(), "each is written as it reads")
 }
 
 func TestFoundrysOwnActors(t *testing.T) {
@@ -83,7 +84,7 @@ func TestFoundrysOwnActors(t *testing.T) {
 		"poludnica": {"Południca"}, "wolf": {"Cun +3", "Survival 5"},
 	} {
 		saga := campaigntest.Empty(t)
-		name := saga.Import(campaign.Keep, sample(t, "samples/foundry/"+file+".json")).Results[0].Name
+		name := saga.Import(exchange.Keep, sample(t, "samples/foundry/"+file+".json")).Results[0].Name
 		for _, want := range wants {
 			require.Contains(t, statBlocks(saga, name), want)
 		}
@@ -91,12 +92,12 @@ func TestFoundrysOwnActors(t *testing.T) {
 			require.Len(t, saga.Read[*solomonic.Spirit](name).Powers, 6)
 		}
 	}
-	require.Len(t, campaigntest.Empty(t).Import(campaign.Keep, sample(t, "samples/foundry/not-an-actor.json")).LeftOut, 1)
+	require.Len(t, campaigntest.Empty(t).Import(exchange.Keep, sample(t, "samples/foundry/not-an-actor.json")).LeftOut, 1)
 }
 
 func TestArkhamanAndKharratAreReadyToSummonAndCast(t *testing.T) {
 	saga := campaigntest.Empty(t)
-	saga.Import(campaign.Keep, sample(t, "sources/solomonic.txt"))
+	saga.Import(exchange.Keep, sample(t, "sources/solomonic.txt"))
 	saga.Play("solomonic.summon", "sahir='Arkhaman spirit=Kharrat", 9)
 	require.Equal(t, saga.ID("Kharrat"), saga.Read[*solomonic.Sahir]("'Arkhaman").Spirits[0].Spirit)
 	saga.Change("'Arkhaman", "spirits.1.hold=willing")

@@ -7,7 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
+	"khatam/domain/exchange"
+	"khatam/domain/pages"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/transfer"
@@ -55,7 +56,7 @@ Vis: 3 pawns of Auram
 `
 
 func statBlocks(saga *campaigntest.Saga, names ...string) string {
-	options := campaign.ExportOptions{Format: transfer.Text}
+	options := exchange.ExportOptions{Format: transfer.Text}
 	for _, name := range names {
 		options.Records = append(options.Records, saga.ID(name))
 	}
@@ -64,7 +65,7 @@ func statBlocks(saga *campaigntest.Saga, names ...string) string {
 
 func TestAStatBlockBecomesRecordsAndIsWrittenTheSame(t *testing.T) {
 	saga := campaigntest.Empty(t)
-	saga.Import(campaign.Keep, campaigntest.File("pasted", zaynabAndGhubar))
+	saga.Import(exchange.Keep, campaigntest.File("pasted", zaynabAndGhubar))
 	require.Equal(t, zaynabAndGhubar, statBlocks(saga, "Zaynab bint Umar", "Ghubar"))
 	saga.Sound()
 
@@ -77,15 +78,15 @@ func TestAStatBlockBecomesRecordsAndIsWrittenTheSame(t *testing.T) {
 
 func TestEveryBeingOfTheDemoReadsBackTheSame(t *testing.T) {
 	from, into := campaigntest.Demo(t), campaigntest.Empty(t)
-	blocks := from.Exported(campaign.ExportOptions{Format: transfer.Text})
-	require.True(t, from.Import(campaign.Update, blocks).Idle())
-	into.Import(campaign.Keep, blocks)
-	require.Equal(t, string(blocks.Data), string(into.Exported(campaign.ExportOptions{Format: transfer.Text}).Data))
+	blocks := from.Exported(exchange.ExportOptions{Format: transfer.Text})
+	require.True(t, from.Import(exchange.Update, blocks).Idle())
+	into.Import(exchange.Keep, blocks)
+	require.Equal(t, string(blocks.Data), string(into.Exported(exchange.ExportOptions{Format: transfer.Text}).Data))
 }
 
 func TestWhatHasNoFieldGoesToTheNotesAndASecretToTheGMs(t *testing.T) {
 	saga := campaigntest.Empty(t)
-	plan := saga.Import(campaign.Keep, campaigntest.File("pasted",
+	plan := saga.Import(exchange.Keep, campaigntest.File("pasted",
 		"Bahamut\nMagic Might: 70 or more\nCharacteristics: Int 0, Per 0, Pre 0, Com 0, Str +40, Sta 0, Dex 0, Qik 0\nSize: +30\nAbilities: Swim 9+4\n"))
 	fish := saga.Read[*solomonic.Spirit]("Bahamut")
 	require.Equal(t, "Size: +30\nSwim has a bonus of +4 that is not from Puissant.", fish.Notes)
@@ -118,7 +119,7 @@ func TestAFoundryActorOfAnyVersion(t *testing.T) {
 	changes12 := strings.NewReplacer(`{"system": {`, "{", "]}}", "]}", `"type": "add"`, `"mode": 2`, `"type": "multiply"`, `"mode": 1`, `"type": "upgrade"`, `"mode": 4`).Replace(changes14)
 	for _, changes := range []string{changes12, changes14} {
 		saga := campaigntest.Empty(t)
-		plan := saga.Import(campaign.Keep, campaigntest.File("pack.json", "["+strings.Replace(maga, "CHANGES", changes, 1)+`, {"name": "Tower", "type": "covenant", "system": {}},
+		plan := saga.Import(exchange.Keep, campaigntest.File("pack.json", "["+strings.Replace(maga, "CHANGES", changes, 1)+`, {"name": "Tower", "type": "covenant", "system": {}},
 			{"name": "Orc", "type": "npc", "system": {"characteristics": {}}, "_stats": {"systemId": "wfrp4e"}}]`))
 		require.Len(t, plan.LeftOut, 2)
 		require.Contains(t, plan.LeftOut[0], "“Tower”")
@@ -137,19 +138,19 @@ func TestAnActorImportedAgainKeepsItsBondsLedgersAndGMNotes(t *testing.T) {
 	const jinni = `{"name": "Ghubar", "type": "npc", "system": {"characteristics": {}, "might": {"value": 15, "form": "au"}, "realms": {"faeric": {"aligned": true}}},
 		"items": [{"name": "Arabic", "type": "ability", "system": {"xp": 15}}]}`
 	saga := campaigntest.Empty(t)
-	saga.Import(campaign.Keep, campaigntest.File("a.json", jinni))
+	saga.Import(exchange.Keep, campaigntest.File("a.json", jinni))
 	saga.Put("sahir", "name=Zaynab")
 	saga.Put("khadim-bond", "name=Theirs sahir=Zaynab spirit=Ghubar")
 	saga.Change("Ghubar", "gm-notes=It lies abilities.Brawl=2")
 
 	grown := campaigntest.File("a.json", strings.NewReplacer(`"value": 15`, `"value": 20`, `"xp": 15`, `"xp": 32`).Replace(jinni))
-	plan := saga.Import(campaign.Keep, grown)
+	plan := saga.Import(exchange.Keep, grown)
 	require.True(t, plan.Idle())
 	require.Len(t, plan.Results[0].Differences, 2)
 	require.Equal(t, "Might: 15 → 20", plan.Results[0].Differences[0].String())
 	require.Equal(t, "Abilities: Arabic 2 (15 xp) → Arabic 3 (32 xp)", plan.Results[0].Differences[1].String())
 
-	saga.Import(campaign.Update, grown)
+	saga.Import(exchange.Update, grown)
 	ghubar := saga.Read[*solomonic.Spirit]("Ghubar")
 	require.Equal(t, []string{"It lies", "Opening balance", "Imported from Foundry", "Brawl"},
 		[]string{ghubar.GMNotes, ghubar.Abilities[0].Experience[0].Source, ghubar.Abilities[0].Experience[1].Source, ghubar.Abilities[1].Name})
@@ -158,7 +159,7 @@ func TestAnActorImportedAgainKeepsItsBondsLedgersAndGMNotes(t *testing.T) {
 
 func TestALineThatTellsOfASpiritsSecretsGoesToTheGMNotes(t *testing.T) {
 	saga := campaigntest.Empty(t)
-	saga.Import(campaign.Keep, campaigntest.File("a.md", `## Hasa
+	saga.Import(exchange.Keep, campaigntest.File("a.md", `## Hasa
 **Magic Might:** 15 (Terram)
 **Characteristics:** Int 0, Per 0, Pre 0, Com 0, Str 0, Sta 0, Dex 0, Qik 0
 **Qualities:** Focus Power (Sand Call)
@@ -172,7 +173,7 @@ Her Might fails in the rain.
 `))
 	hasa := saga.Read[*solomonic.Spirit]("Hasa")
 	require.Contains(t, hasa.GMNotes, "Focus Power (Sand Call)")
-	page, err := saga.Page(hasa.ID, sheet.Players)
+	page, err := pages.Of(saga.Campaign, hasa.ID, sheet.Players)
 	require.NoError(t, err)
 	require.Contains(t, fmt.Sprint(page), "sleeps by the road")
 	require.NotRegexp(t, "Sand Call|fails in the rain", fmt.Sprint(page))

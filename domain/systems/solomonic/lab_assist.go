@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"khatam/domain/campaign"
+	"khatam/domain/rules"
 )
 
 func assistLeader(s *stint, t *Task) chore {
@@ -39,7 +39,7 @@ func (s *stint) sharedExposure(helper *actor) string {
 // assistants are those whose plan is to help, and who are there for long enough.
 func (s *stint) assistants() (helpers []*actor) {
 	for _, cell := range s.cells[s.season] {
-		if cell.State != campaign.History && cell.activity() == assist && cell.Tasks[0].With == s.who.ID && cell.Who != s.who.ID {
+		if cell.State != rules.CellHistory && cell.activity() == assist && cell.Tasks[0].With == s.who.ID && cell.Who != s.who.ID {
 			if helper := s.actor(cell.Who); s.house.takesPart(s.missed(cell.Who)) && helper.helpless() == "" {
 				helpers = append(helpers, helper)
 			}

@@ -10,6 +10,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/pages"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 )
@@ -127,7 +130,7 @@ func TestCatchingUpEqualsPlayingOnTime(t *testing.T) {
 		onTime.work(plan[0], plan[1], faces[i]...)
 		late.book()
 	}
-	require.Equal(t, campaign.Undecided, late.cell("Salim", -3).State)
+	require.Equal(t, rules.CellUndecided, late.cell("Salim", -3).State)
 	require.Equal(t, 60, late.sahir("Salim").Age)
 	for i, plan := range plans {
 		late.Change("Salim, "+late.open().PlusSeasons(i-3).SeasonName(), "activities="+plan[0]+strings.ReplaceAll(" "+plan[1], " .", " activities.1."))
@@ -155,7 +158,7 @@ func TestAGameNightBooksEveryoneAsOneStep(t *testing.T) {
 	require.Subset(t, s.totals("Salim"), map[string]string{"art 0": "125", "confidence-points": "5"})
 	require.Equal(t, 30-14.0, s.cell("Salim", 0).Total.Value)
 	require.Equal(t, 3, s.Saga.Read[*solomonic.Character]("Bo").Vis[0].Pawns)
-	require.Len(t, s.Saga.Read[*campaign.Entry]("The fire").Mentions, 2)
+	require.Len(t, s.Saga.Read[*chronicle.Entry]("The fire").Mentions, 2)
 	_, err := s.Undo(campaign.Latest)
 	require.NoError(t, err)
 	require.Equal(t, before, s.Contents())
@@ -170,7 +173,7 @@ func TestAnOldSagaIsEnteredAsHistoryAndOpeningValues(t *testing.T) {
 	s.book()
 	require.Equal(t, before, s.totals("Salim"))
 	require.Equal(t, "Three pawns", s.cell("Salim", -31).Line)
-	require.Equal(t, "91 Autumn 1212", s.Saga.Read[*campaign.Entry]("Salim: Extract vis").Date.String())
+	require.Equal(t, "91 Autumn 1212", s.Saga.Read[*chronicle.Entry]("Salim: Extract vis").Date.String())
 	lines, err := s.Count(campaign.Query{Kinds: []string{"chronicle"}})
 	require.NoError(t, err)
 	require.Equal(t, 3, lines)
@@ -190,7 +193,7 @@ func TestWhatChangedSinceIsFitForThePlayer(t *testing.T) {
 	s.work("invent", ".naranj=Fire")
 	s.work("invent", ".naranj=Unspeakable")
 	s.Change("Salim", "characteristics.pre=3 gm-notes=Doomed wounds=Light")
-	page, err := s.Since(s.ID("Salim"), since, sheet.Players)
+	page, err := pages.Since(s.Saga.Campaign, s.ID("Salim"), since, sheet.Players)
 	require.NoError(t, err)
 	var lines []string
 	for _, section := range page.Sections {

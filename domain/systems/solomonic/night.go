@@ -7,9 +7,9 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -108,7 +108,7 @@ func (n *Night) Plan(view record.View) ritual.Plan {
 			r.Book(func(books *record.Books) { share.book(books, title) })
 		}
 		if night.Days > 0 {
-			r.Book(func(books *record.Books) { campaign.PassDays(books, night.Days) })
+			r.Book(func(books *record.Books) { rules.PassDays(books, night.Days) })
 		}
 		return Booked
 	}}
@@ -148,7 +148,7 @@ func (s Share) book(books *record.Books, title string) {
 
 // missDays takes days from today's season, or from the next where that one is closed.
 func missDays(books *record.Books, who record.ID, days int) {
-	slot := campaign.Slot{Who: who, Season: max(books.Today().SeasonStart(), campaign.OpenSeason(books))}
+	slot := rules.Slot{Who: who, Season: max(books.Today().SeasonStart(), rules.OpenSeason(books))}
 	cell := seasonOf(books, slot)
 	if cell == nil {
 		cell = SeasonKind.New().(*Season)

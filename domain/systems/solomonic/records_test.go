@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/editing"
+	"khatam/domain/library"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
@@ -16,7 +18,7 @@ func TestTypingAScorePostsTheDifference(t *testing.T) {
 	saga := pair(t)
 	saga.Change("campaign", "date=+5")
 	saga.Change("Arkhaman", "art-experience.summoning.2.amount=4 art-experience.summoning.2.source=A book")
-	editor, err := saga.Edit(saga.ID("Arkhaman"))
+	editor, err := editing.Edit(saga.Campaign, saga.ID("Arkhaman"))
 	require.NoError(t, err)
 	for _, typed := range []string{"", "1", "10"} {
 		editor.Type("arts.summoning", typed)
@@ -53,7 +55,7 @@ func TestVisMovesWithItsObjectAndNeverGoesBelowZero(t *testing.T) {
 	chest := saga.Read[*solomonic.Store]("Chest")
 	require.Equal(t, "[{Ignem 12 coals magic A tithe 1 Spring 1220} {Ignem 1 ash infernal A tithe 1 Spring 1220}]", fmt.Sprint(chest.Vis))
 
-	require.ErrorContains(t, saga.Set(chest.ID, campaigntest.Keys("vis.3.art=Ignem vis.3.pawns=-14")...), "Ignem would stand at −1")
+	require.ErrorContains(t, editing.Set(saga.Campaign, chest.ID, campaigntest.Keys("vis.3.art=Ignem vis.3.pawns=-14")...), "Ignem would stand at −1")
 	p := saga.Session("solomonic.vis", "from=Arkhaman art=Ignem pawns=5")
 	require.ErrorContains(t, p.Ready(), "has 2 pawns of Ignem")
 	require.NoError(t, p.Overrule())
@@ -65,7 +67,7 @@ func TestVisMovesWithItsObjectAndNeverGoesBelowZero(t *testing.T) {
 }
 
 func TestTheLibraryHasTheBooksFiftySamples(t *testing.T) {
-	starters, err := campaigntest.Files().Starters(solomonic.NaranjKind)
+	starters, err := library.Starters(campaigntest.Files().World, solomonic.NaranjKind)
 	require.NoError(t, err)
 	var levels []int
 	rituals := 0
@@ -86,7 +88,7 @@ func TestTheLibraryHasTheBooksFiftySamples(t *testing.T) {
 
 func TestTheCreationGuideCountsAndNeverBlocks(t *testing.T) {
 	saga := pair(t)
-	editor, err := saga.Compose(solomonic.SahirKind, solomonic.SahirKind.Guides[0].Values...)
+	editor, err := editing.Compose(saga.Campaign, solomonic.SahirKind, solomonic.SahirKind.Guides[0].Values...)
 	require.NoError(t, err)
 	left := func(keys string) string {
 		require.NoError(t, record.Assign(editor.Form, editor.View(), campaigntest.Keys(keys)...))

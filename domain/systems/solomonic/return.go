@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -98,7 +98,7 @@ func (h *Homecoming) play(s *scene, episode *Episode) ritual.Outcome {
 	}
 	r.Book(func(books *record.Books) {
 		if h.Advance {
-			campaign.PassDays(books, max(0, int(episode.Returns-books.Today())))
+			rules.PassDays(books, max(0, int(episode.Returns-books.Today())))
 		}
 	})
 	s.bookSahir(func(sahir *Sahir, books *record.Books) {

@@ -6,15 +6,15 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
 // matter is a due of a sahir's, with the records that it tells of.
 type matter struct {
 	// The due is numbered where another has the same date and words, since Press has only those to go by.
-	campaign.Due
+	rules.Due
 	words  string
 	action sheet.Action
 	tells  []record.ID
@@ -23,10 +23,10 @@ type matter struct {
 // matters are the ends of bargains and of passing Flaws, the duties, the days that delayed spells manifest,
 // and experience that is still to be spent.
 func (s *Sahir) matters() (matters []matter) {
-	seen := map[campaign.Due]int{}
+	seen := map[rules.Due]int{}
 	add := func(date calendar.Date, words string, passing bool, do sheet.Action, tells ...record.ID) {
 		if date != 0 {
-			due := campaign.Due{Date: date, What: words, Passing: passing}
+			due := rules.Due{Date: date, What: words, Passing: passing}
 			seen[due]++
 			due.What = record.Nth(words, seen[due])
 			matters = append(matters, matter{due, words, do, tells})
@@ -47,13 +47,13 @@ func (s *Sahir) matters() (matters []matter) {
 		add(virtue.Until, virtue.Name+" ends", true, sheet.Action{})
 	}
 	if s.Creation.Ongoing {
-		add(campaign.Undated, "Still being made", false, sheet.Action{})
+		add(rules.Undated, "Still being made", false, sheet.Action{})
 	}
 	return matters
 }
 
 // Dues gives the date of each matter.
-func (s *Sahir) Dues() (dues []campaign.Due) {
+func (s *Sahir) Dues() (dues []rules.Due) {
 	for _, matter := range s.matters() {
 		dues = append(dues, matter.Due)
 	}
@@ -61,7 +61,7 @@ func (s *Sahir) Dues() (dues []campaign.Due) {
 }
 
 // DescribeDue gives a matter its action, and names its spirit.
-func (s *Sahir) DescribeDue(view record.View, pressed *campaign.AgendaItem) {
+func (s *Sahir) DescribeDue(view record.View, pressed *rules.AgendaItem) {
 	matters := s.matters()
 	i := slices.IndexFunc(matters, func(m matter) bool { return m.Date == pressed.Date && m.What == pressed.What })
 	if i < 0 {
@@ -72,7 +72,7 @@ func (s *Sahir) DescribeDue(view record.View, pressed *campaign.AgendaItem) {
 	if tells := matters[i].tells; len(tells) == 1 && tells[0] != "" {
 		pressed.What = matters[i].words + " (" + record.NameOf(view, tells[0]) + ")"
 	}
-	if pressed.Edit = pressed.Date == campaign.Undated; pressed.Edit {
+	if pressed.Edit = pressed.Date == rules.Undated; pressed.Edit {
 		pressed.What += ", with " + calc.Format(s.budget(view).left().Value) + " experience unspent"
 	}
 }

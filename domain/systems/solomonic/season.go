@@ -9,9 +9,9 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -20,13 +20,13 @@ var SeasonKind = &record.Kind{
 	Key: seasonKey, Name: "Season", Plural: "Seasons", Minor: true,
 	About:   "One character's season: planned, booked, or entered as history.",
 	Columns: []string{"season"}, Indexed: []string{"waits"},
-	Blank: func() record.Record { return &Season{State: campaign.Planned} },
+	Blank: func() record.Record { return &Season{State: rules.CellPlanned} },
 }
 
 var stateOptions = []record.Option{
-	{Key: string(campaign.Planned), Label: "A plan, to be booked"},
-	{Key: string(campaign.History), Label: "History, which changes no totals"},
-	{Key: string(campaign.Booked), Label: "Booked"},
+	{Key: string(rules.CellPlanned), Label: "A plan, to be booked"},
+	{Key: string(rules.CellHistory), Label: "History, which changes no totals"},
+	{Key: string(rules.CellBooked), Label: "Booked"},
 }
 
 // Season is what one character does in one season.
@@ -34,7 +34,7 @@ type Season struct {
 	record.Header
 	Who   record.ID
 	Date  calendar.Date
-	State campaign.CellState
+	State rules.CellState
 	Agenda
 	// Upshot is the GM's account of a season that is history.
 	Upshot string
@@ -130,7 +130,7 @@ func (a *Agenda) free() bool {
 
 // Fields describes a season. The plan of a booked one is changed only by amending it.
 func (s *Season) Fields() []record.Field {
-	booked, plan := s.State == campaign.Booked, s.fields(s.State == campaign.Planned)
+	booked, plan := s.State == rules.CellBooked, s.fields(s.State == rules.CellPlanned)
 	for i := range plan {
 		plan[i].Idle = plan[i].Idle || booked
 	}
@@ -138,8 +138,8 @@ func (s *Season) Fields() []record.Field {
 		record.Section("Whose season",
 			record.LinkTo("who", "Who", &s.Who, sahirKey, characterKey).Needed().When(!booked),
 			record.Date("season", "Season", &s.Date).Needed().Or("as Spring 1220").When(!booked),
-			record.OneOf("state", "It is", &s.State, stateOptions).When(!booked).Offering(func(key string) bool { return key != string(campaign.Booked) }),
-			record.Line("upshot", "What came of it", &s.Upshot).When(s.State == campaign.History),
+			record.OneOf("state", "It is", &s.State, stateOptions).When(!booked).Offering(func(key string) bool { return key != string(rules.CellBooked) }),
+			record.Line("upshot", "What came of it", &s.Upshot).When(s.State == rules.CellHistory),
 			record.Kept("result", "Result", &s.Result), record.Kept("doubt", "Doubt", &s.Doubt), s.waitsField(),
 		), plan)
 }
@@ -147,7 +147,7 @@ func (s *Season) Fields() []record.Field {
 // waitsField ranks a plan by its season, so that the few that were left behind are found without the rest.
 func (s *Season) waitsField() record.Field {
 	return record.Field{Key: "waits", Idle: true, Value: record.Number{Max: math.MaxInt32, Derived: true, Put: func(record.Optional) {}, Get: func() record.Optional {
-		if s.State != campaign.Planned {
+		if s.State != rules.CellPlanned {
 			return record.Given(0)
 		}
 		return record.Given(int(s.Date))
@@ -163,7 +163,7 @@ func (s *Season) Tidy(view record.View) {
 
 // Check refuses a second plan for one season, and any change to what was booked but by amending it.
 func (s *Season) Check(view record.View) record.Problems {
-	if wasBooked := s.Result.Title != ""; wasBooked != (s.State == campaign.Booked) {
+	if wasBooked := s.Result.Title != ""; wasBooked != (s.State == rules.CellBooked) {
 		return record.Problems{{Path: "state", Label: "State", Message: "a season is booked by advancing, and then changed by amending or undoing it"}}
 	}
 	for _, other := range seasonsAt(view, s.Date.SeasonStart()) {
@@ -176,7 +176,7 @@ func (s *Season) Check(view record.View) record.Problems {
 
 // CheckDelete keeps a booked season, whose gains would stay and could then be booked again.
 func (s *Season) CheckDelete() error {
-	if s.State == campaign.Booked {
+	if s.State == rules.CellBooked {
 		return fmt.Errorf("%s is booked, and its gains are on the sheet; amend it to be idle instead", s.Name)
 	}
 	return nil
@@ -187,7 +187,7 @@ func seasonsAt(view record.View, season calendar.Date) []*Season {
 }
 
 // seasonOf finds the cell in a slot, or gives nil.
-func seasonOf(view record.View, slot campaign.Slot) *Season {
+func seasonOf(view record.View, slot rules.Slot) *Season {
 	return cellOf(seasonsAt(view, slot.Season), slot.Who)
 }
 
@@ -198,7 +198,7 @@ func cellOf(cells []*Season, who record.ID) *Season {
 	return nil
 }
 
-func (s *Season) slot() campaign.Slot { return campaign.Slot{Who: s.Who, Season: s.Date} }
+func (s *Season) slot() rules.Slot { return rules.Slot{Who: s.Who, Season: s.Date} }
 
 // Tells gives everyone and everything that the season names.
 func (s *Season) Tells() (ids []record.ID) {
@@ -226,18 +226,18 @@ func (a *Agenda) title(view record.View) string {
 }
 
 // copyPlan gives a slot the plan of a cell. The days missed belong to the season, and stay.
-func copyPlan(books *record.Books, from record.ID, to campaign.Slot) error {
+func copyPlan(books *record.Books, from record.ID, to rules.Slot) error {
 	source, found := record.Find[*Season](books, from)
 	if !found {
-		return campaign.ErrGone
+		return record.ErrGone
 	}
 	cell := SeasonKind.New().(*Season)
-	if old := seasonOf(books, to); old != nil && old.State == campaign.Booked {
+	if old := seasonOf(books, to); old != nil && old.State == rules.CellBooked {
 		return fmt.Errorf("%s is booked; amend it instead", old.Name)
 	} else if old != nil {
 		cell = edit[*Season](books, old.ID)
-	} else if to.Season < campaign.OpenSeason(books) {
-		cell.State = campaign.History
+	} else if to.Season < rules.OpenSeason(books) {
+		cell.State = rules.CellHistory
 	}
 	plan := source.copied()
 	plan.Missed = cell.Missed

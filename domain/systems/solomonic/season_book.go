@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -37,7 +37,7 @@ func (a *Advance) Fields() []record.Field { return record.Section("The season", 
 
 // Plan forecasts the season, which also reads all that playing it will.
 func (a *Advance) Plan(view record.View) ritual.Plan {
-	season := campaign.OpenSeason(view)
+	season := rules.OpenSeason(view)
 	if season == 0 {
 		return needsCampaign("A season")
 	}
@@ -60,9 +60,9 @@ func (a *Advance) Plan(view record.View) ritual.Plan {
 			t.playAll()
 			t.write(0)
 			t.tellUndecided()
-			r.Book(func(books *record.Books) { books.Refuse(campaign.StillOpen(books, season)) })
+			r.Book(func(books *record.Books) { books.Refuse(rules.StillOpen(books, season)) })
 			t.post(r, t.books.Delta(), record.MergeOptions{Prevails: always})
-			r.Book(func(books *record.Books) { campaign.CloseSeason(books, season) })
+			r.Book(func(books *record.Books) { rules.CloseSeason(books, season) })
 			return Booked
 		},
 	}

@@ -7,7 +7,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/pages"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 )
@@ -31,7 +33,7 @@ func TestCatchingUpDoesNotSeeTheSeasonsThatWereBookedAhead(t *testing.T) {
 	}
 	require.Equal(t, []string{"30 · +3 Vim", "35 · +3 Vim"}, []string{s.grid(s.open().PlusSeasons(-3), 3).Rows[0].Cells[0].Figures(), s.cell("Salim", -1).Figures()})
 	s.Play("solomonic.catch-up", "who=Salim")
-	require.Equal(t, campaign.Undecided, s.cell("Salim", -1).State)
+	require.Equal(t, rules.CellUndecided, s.cell("Salim", -1).State)
 	s.Play("solomonic.catch-up", "who=Salim")
 	require.Equal(t, []string{"30 · +3 Vim", "35 · +3 Vim"}, []string{s.cell("Salim", -3).Figures(), s.cell("Salim", -1).Figures()})
 	require.Equal(t, "224", s.totals("Salim")["art 1"])
@@ -96,9 +98,9 @@ func TestASeasonsReportKeepsItsSecrets(t *testing.T) {
 	s.Put("sahir", "name=Ann")
 	s.plan("Ann", 0, "work", ".text=spying hidden=yes")
 	require.Contains(t, s.work("study-jinni", ".subject=Travel"), "+12")
-	entry := s.Saga.Read[*campaign.Entry]("The season of Spring 1220")
+	entry := s.Saga.Read[*chronicle.Entry]("The season of Spring 1220")
 	for audience, told := range map[sheet.Audience]bool{sheet.GM: true, sheet.Players: false} {
-		page, err := s.Page(entry.ID, audience)
+		page, err := pages.Of(s.Saga.Campaign, entry.ID, audience)
 		require.NoError(t, err)
 		for _, secret := range []string{"spying", "+12"} {
 			require.Equal(t, told, strings.Contains(fmt.Sprint(page), secret), secret)

@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
-var seasons = &campaign.Seasons{}
+var seasons = &rules.Seasons{}
 
 // It is filled here because the rules behind it name the system's kinds, as the system names it.
 func init() {
@@ -20,15 +20,15 @@ func init() {
 	seasons.Underway = underway
 }
 
-func underway(view record.View) (rows []campaign.GridRow) {
-	open := campaign.OpenSeason(view)
+func underway(view record.View) (rows []rules.GridRow) {
+	open := rules.OpenSeason(view)
 	cells := seasonsAt(view, open)
 	for _, who := range plannerRows(view) {
-		cell := campaign.GridCell{Who: who.Head().ID, Season: open, State: campaign.Blank}
+		cell := rules.GridCell{Who: who.Head().ID, Season: open, State: rules.CellBlank}
 		if stored := cellOf(cells, cell.Who); stored != nil {
 			cell = stored.gridCell(view)
 		}
-		rows = append(rows, campaign.GridRow{Name: who.Head().Name, Cells: []campaign.GridCell{cell}})
+		rows = append(rows, rules.GridRow{Name: who.Head().Name, Cells: []rules.GridCell{cell}})
 	}
 	return rows
 }
@@ -37,14 +37,14 @@ func underway(view record.View) (rows []campaign.GridRow) {
 const farthest = 400
 
 // forecast lays out the grid. Every plan is played, so that a project's end shows even beyond the last column.
-func forecast(view record.View, first calendar.Date, count int) campaign.Grid {
-	open := campaign.OpenSeason(view)
+func forecast(view record.View, first calendar.Date, count int) rules.Grid {
+	open := rules.OpenSeason(view)
 	from, late := min(first, open), undecided(view)
 	if len(late) > 0 && first < open {
 		from = min(from, late[0].Date)
 	}
 	g := readSaga(view, from, max(first.PlusSeasons(count-1), open.PlusSeasons(farthest)))
-	grid := campaign.Grid{Open: open, Assumes: g.house.assumption()}
+	grid := rules.Grid{Open: open, Assumes: g.house.assumption()}
 	for i := range count {
 		grid.Seasons = append(grid.Seasons, first.PlusSeasons(i))
 	}
@@ -62,9 +62,9 @@ func forecast(view record.View, first calendar.Date, count int) campaign.Grid {
 		}
 	}
 	for _, who := range rows {
-		row := campaign.GridRow{Name: record.NameOf(view, who)}
+		row := rules.GridRow{Name: record.NameOf(view, who)}
 		for _, season := range grid.Seasons {
-			row.Cells = append(row.Cells, g.gridCell(view, campaign.Slot{Who: who, Season: season}, open, foreseen))
+			row.Cells = append(row.Cells, g.gridCell(view, rules.Slot{Who: who, Season: season}, open, foreseen))
 		}
 		grid.Rows = append(grid.Rows, row)
 	}
@@ -72,7 +72,7 @@ func forecast(view record.View, first calendar.Date, count int) campaign.Grid {
 }
 
 // gridCell is a slot as it is foreseen, or else as it is stored.
-func (g *saga) gridCell(view record.View, slot campaign.Slot, open calendar.Date, foreseen map[campaign.Slot]campaign.GridCell) campaign.GridCell {
+func (g *saga) gridCell(view record.View, slot rules.Slot, open calendar.Date, foreseen map[rules.Slot]rules.GridCell) rules.GridCell {
 	cell, played := foreseen[slot]
 	if stored := cellOf(g.cells[slot.Season], slot.Who); stored != nil {
 		if !played {
@@ -80,10 +80,10 @@ func (g *saga) gridCell(view record.View, slot campaign.Slot, open calendar.Date
 		}
 		cell.Intent, cell.Actions = stored.title(view), stored.actions(open)
 	} else if !played {
-		cell = campaign.GridCell{Slot: slot, State: campaign.Blank}
+		cell = rules.GridCell{Slot: slot, State: rules.CellBlank}
 	}
-	if cell.State == campaign.Planned && slot.Season < open {
-		cell.State = campaign.Undecided
+	if cell.State == rules.CellPlanned && slot.Season < open {
+		cell.State = rules.CellUndecided
 	}
 	return cell
 }
@@ -118,9 +118,9 @@ func (g *saga) foreseeLate(view record.View, late []*Season) (stints []*stint) {
 }
 
 // gridCells gives each stint's cell, with the season in which its project ends.
-func gridCells(stints []*stint) map[campaign.Slot]campaign.GridCell {
+func gridCells(stints []*stint) map[rules.Slot]rules.GridCell {
 	type undertaking struct{ who, project record.ID }
-	cells, finishes := make(map[campaign.Slot]campaign.GridCell, len(stints)), map[undertaking]calendar.Date{}
+	cells, finishes := make(map[rules.Slot]rules.GridCell, len(stints)), map[undertaking]calendar.Date{}
 	for _, s := range slices.Backward(stints) {
 		cell := s.gridCell()
 		for _, told := range s.reports {
@@ -138,7 +138,7 @@ func gridCells(stints []*stint) map[campaign.Slot]campaign.GridCell {
 	return cells
 }
 
-func (s *stint) gridCell() campaign.GridCell {
+func (s *stint) gridCell() rules.GridCell {
 	cell := s.result.gridCell(s.cell)
 	cell.Objections, cell.Warnings = s.objections, s.warnings
 	for _, told := range s.reports {
@@ -150,20 +150,20 @@ func (s *stint) gridCell() campaign.GridCell {
 	case len(s.objections) > 0:
 		cell.Line, cell.Tone = "Against the rules", sheet.Bad
 	case s.left && s.cell.ID == "":
-		cell.State = campaign.Blank
+		cell.State = rules.CellBlank
 	}
 	cell.Detail = func() sheet.Page { return s.detail(cell) }
 	return cell
 }
 
-func (r *Result) gridCell(of *Season) campaign.GridCell {
-	return campaign.GridCell{Slot: of.slot(), Record: of.ID, State: of.State, Title: r.Title, Line: r.Line, Tone: r.Tone, Total: r.Total}
+func (r *Result) gridCell(of *Season) rules.GridCell {
+	return rules.GridCell{Slot: of.slot(), Record: of.ID, State: of.State, Title: r.Title, Line: r.Line, Tone: r.Tone, Total: r.Total}
 }
 
 // gridCell is a cell as it is stored.
-func (s *Season) gridCell(view record.View) campaign.GridCell {
+func (s *Season) gridCell(view record.View) rules.GridCell {
 	cell := s.Result.gridCell(s)
-	if s.State != campaign.Booked {
+	if s.State != rules.CellBooked {
 		cell.Title, cell.Line = s.title(view), s.Upshot
 	}
 	if s.Doubt != "" {

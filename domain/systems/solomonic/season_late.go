@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -35,7 +35,7 @@ func (a *Arrears) Fields() []record.Field {
 
 // undecided reads the cells that the campaign has left behind, the oldest first.
 func undecided(view record.View) []*Season {
-	return inTurn(record.All[*Season](view.Having(seasonKey, "waits", 1, float64(campaign.OpenSeason(view)-1))))
+	return inTurn(record.All[*Season](view.Having(seasonKey, "waits", 1, float64(rules.OpenSeason(view)-1))))
 }
 
 func (a *Arrears) late(view record.View) []*Season {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/transfer"
 )
 
@@ -17,9 +17,9 @@ const cameTo = " → "
 func (s *Season) Recount(view record.View) string {
 	title, upshot := s.title(view), s.Upshot
 	switch s.State {
-	case campaign.Planned:
+	case rules.CellPlanned:
 		return ""
-	case campaign.Booked:
+	case rules.CellBooked:
 		title, upshot = cmp.Or(s.Result.Title, title), s.Result.Line
 	}
 	return strings.TrimSuffix(cmp.Or(title, activityOf(idle).label)+cameTo+upshot, cameTo)
@@ -27,7 +27,7 @@ func (s *Season) Recount(view record.View) string {
 
 // Recall makes the season history, which changes no totals. What was booked here stays as it was booked.
 func (s *Season) Recall(line string, filling *transfer.Filling) {
-	if s.State == campaign.Booked {
+	if s.State == rules.CellBooked {
 		filling.Refusal = "it is booked here, and is changed only by amending it"
 		return
 	}
@@ -41,7 +41,7 @@ func (s *Season) Recall(line string, filling *transfer.Filling) {
 	} else {
 		task.Activity, task.Text = otherWork, clip(title)
 	}
-	s.State, s.Agenda, s.Upshot = campaign.History, Agenda{Tasks: []Task{task}}, clip(upshot)
+	s.State, s.Agenda, s.Upshot = rules.CellHistory, Agenda{Tasks: []Task{task}}, clip(upshot)
 	if clip(title) != title || clip(upshot) != upshot {
 		s.Notes = transfer.Annotate(s.Notes, line)
 	}

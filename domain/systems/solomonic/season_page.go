@@ -8,13 +8,13 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
 // detail is a forecast in full: its conflicts, its total, what comes of it and the rolls that it assumes.
-func (s *stint) detail(cell campaign.GridCell) (page sheet.Page) {
+func (s *stint) detail(cell rules.GridCell) (page sheet.Page) {
 	for _, objection := range cell.Objections {
 		page.Notices = append(page.Notices, sheet.Notice{Text: objection, Tone: sheet.Bad})
 	}
@@ -72,7 +72,7 @@ func (s *Season) addResult(page *sheet.Page) {
 
 // Advice forecasts the plan as it is typed, with the character's seasons after it.
 func (s *Season) Advice(builder sheet.Builder) (page sheet.Page) {
-	if s.State != campaign.Planned || s.Who == "" || s.Date == 0 {
+	if s.State != rules.CellPlanned || s.Who == "" || s.Date == 0 {
 		return page
 	}
 	draft := *s
@@ -110,7 +110,7 @@ func unpair(blocks []sheet.Block) {
 	}
 }
 
-func laterTable(cells []campaign.GridCell) (table sheet.Table) {
+func laterTable(cells []rules.GridCell) (table sheet.Table) {
 	for _, cell := range cells {
 		if cell.Title != "" {
 			table.Row(sheet.Words(cell.Season.Season().String()+": "+cell.Title), sheet.Words(cell.Line).In(cell.Tone))
@@ -125,9 +125,9 @@ func (s *Season) Design(builder sheet.Builder, page *sheet.Page) {
 	if builder.Audience == sheet.Players {
 		return
 	}
-	page.Actions = s.actions(campaign.OpenSeason(builder))
+	page.Actions = s.actions(rules.OpenSeason(builder))
 	s.addResult(page)
-	if s.State == campaign.Planned {
+	if s.State == rules.CellPlanned {
 		page.Append(s.Advice(builder))
 	}
 }
@@ -136,12 +136,12 @@ func (s *Season) Design(builder sheet.Builder, page *sheet.Page) {
 func seasonLog(builder sheet.Builder, who record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"Season", "Spent on", "Total", "Came to"}, Log: true}
 	cells := slices.DeleteFunc(record.All[*Season](builder.Linking(who, seasonKey)), func(cell *Season) bool {
-		return cell.Who != who || cell.State == campaign.Planned || !builder.Knows(cell.ID)
+		return cell.Who != who || cell.State == rules.CellPlanned || !builder.Knows(cell.ID)
 	})
 	slices.SortFunc(cells, func(a, b *Season) int { return cmp.Compare(b.Date, a.Date) })
 	for _, cell := range cells[:min(len(cells), 2*recentRows)] {
 		row := []sheet.Cell{{Text: cell.Date.SeasonName(), Link: cell.ID}, sheet.Words(cmp.Or(cell.title(builder), cell.Result.Title)), {}, sheet.Words(cell.Upshot)}
-		if builder.Audience == sheet.GM && cell.State == campaign.Booked {
+		if builder.Audience == sheet.GM && cell.State == rules.CellBooked {
 			row[1], row[3] = sheet.Words(cell.Result.Title), sheet.Words(cell.Result.Line).In(cell.Result.Tone)
 			if cell.Result.Total != nil {
 				row[2] = sheet.Sum(*cell.Result.Total)
@@ -155,25 +155,25 @@ func seasonLog(builder sheet.Builder, who record.ID) sheet.Table {
 // actions are what can be done about a season that has passed.
 func (s *Season) actions(open calendar.Date) []sheet.Action {
 	switch {
-	case s.State == campaign.Booked:
+	case s.State == rules.CellBooked:
 		return []sheet.Action{action("Amend", amendKey, "season", s.ID)}
-	case s.State == campaign.Planned && s.Date < open:
+	case s.State == rules.CellPlanned && s.Date < open:
 		return []sheet.Action{action("Catch up", catchUpKey, "who", s.Who)}
 	}
 	return nil
 }
 
 // QuickActions offers to let a flagged season stand.
-func (s *Season) QuickActions() []campaign.QuickAction {
+func (s *Season) QuickActions() []rules.QuickAction {
 	if s.Doubt == "" {
 		return nil
 	}
-	return []campaign.QuickAction{{Label: "Let it stand", Do: func(record.View) { s.Doubt = "" }}}
+	return []rules.QuickAction{{Label: "Let it stand", Do: func(record.View) { s.Doubt = "" }}}
 }
 
 // ChronicleLine tells of a season that is entered as history.
 func (s *Season) ChronicleLine(view record.View) (string, calendar.Date) {
-	if s.State != campaign.History {
+	if s.State != rules.CellHistory {
 		return "", 0
 	}
 	return record.NameOf(view, s.Who) + ": " + cmp.Or(s.title(view), "a season"), s.Date.NextSeason().Plus(-1)

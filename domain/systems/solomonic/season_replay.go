@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -25,7 +25,7 @@ func (a annals) bookings(id record.ID) (changes []int64) {
 	late := -1
 	for _, version := range a.Versions(id) {
 		switch cell := version.Record.(*Season); {
-		case cell.State != campaign.Booked:
+		case cell.State != rules.CellBooked:
 			changes, late = nil, -1
 		case cell.Result.Late != late:
 			changes, late = append(changes, version.Change), cell.Result.Late
@@ -62,15 +62,15 @@ func (a annals) unbook(books *record.Books, late *Season, until int64) {
 	}
 	slices.Sort(ahead)
 	for _, change := range slices.Backward(slices.Compact(ahead)) {
-		sheets := slices.DeleteFunc(a.Touched(change), func(id record.ID) bool { return id == campaign.SettingsID })
+		sheets := slices.DeleteFunc(a.Touched(change), func(id record.ID) bool { return id == rules.SettingsID })
 		books.Merge(record.Between(a.Before(change+1), a.Before(change), sheets), lastWord)
 	}
 }
 
 // bookedAfter lists the same character's later seasons that are booked, the earliest first.
 func bookedAfter(view record.View, late *Season) []*Season {
-	later := record.All[*Season](view.Having(seasonKey, "season", float64(late.Date+1), float64(campaign.OpenSeason(view)-1)))
-	return slices.DeleteFunc(later, func(cell *Season) bool { return cell.Who != late.Who || cell.State != campaign.Booked })
+	later := record.All[*Season](view.Having(seasonKey, "season", float64(late.Date+1), float64(rules.OpenSeason(view)-1)))
+	return slices.DeleteFunc(later, func(cell *Season) bool { return cell.Who != late.Who || cell.State != rules.CellBooked })
 }
 
 var lastWord = record.MergeOptions{Adding: true, Prevails: always}
@@ -87,7 +87,7 @@ func (a annals) stage(cell *Season, booked int64, then *record.Books, plans reco
 			earlier, isCell := record.Find[*Season](plans, id)
 			if id == cell.ID {
 				break
-			} else if !isCell || earlier.State != campaign.Booked || (earlier.Who != cell.Who && earlier.Date != cell.Date) {
+			} else if !isCell || earlier.State != rules.CellBooked || (earlier.Who != cell.Who && earlier.Date != cell.Date) {
 				continue
 			}
 			t.r = r
@@ -136,7 +136,7 @@ func (a annals) doubts(changed []*Season, plans record.View, delta record.Delta)
 		people = slices.Concat(people, cell.Tells(), was.Tells())
 	}
 	for _, later := range record.All[*Season](a.Having(seasonKey, "season", float64(first.Date), math.MaxInt32)) {
-		if later.State != campaign.Booked || slices.ContainsFunc(changed, func(c *Season) bool { return c.ID == later.ID }) ||
+		if later.State != rules.CellBooked || slices.ContainsFunc(changed, func(c *Season) bool { return c.ID == later.ID }) ||
 			!slices.ContainsFunc(later.Tells(), func(id record.ID) bool { return slices.Contains(people, id) }) {
 			continue
 		}

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/dice"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 )
 
 // saga is the planner's records, with books of its own to play seasons in. Forecasting and advancing
@@ -43,7 +43,7 @@ func readSaga(view record.View, first, last calendar.Date) *saga {
 	var naranjs []record.ID
 	for _, cell := range record.All[*Season](view.Having(seasonKey, "season", float64(g.house.yearOf(first)), float64(last))) {
 		g.cells[cell.Date] = append(g.cells[cell.Date], cell)
-		if cell.State == campaign.Planned {
+		if cell.State == rules.CellPlanned {
 			for i := range cell.Tasks {
 				naranjs = append(naranjs, cell.Tasks[i].Naranj)
 			}
@@ -68,7 +68,7 @@ func (g saga) over(view record.View) *saga {
 func (g *saga) waiting(season calendar.Date) (cells []*Season) {
 	for _, who := range g.rows {
 		if cell := cellOf(g.cells[season], who); cell == nil {
-			cells = append(cells, &Season{Kind: SeasonKind, Who: who, Date: season, State: campaign.Planned})
+			cells = append(cells, &Season{Kind: SeasonKind, Who: who, Date: season, State: rules.CellPlanned})
 		} else {
 			cells = append(cells, cell)
 		}
@@ -78,7 +78,7 @@ func (g *saga) waiting(season calendar.Date) (cells []*Season) {
 			cells = append(cells, cell)
 		}
 	}
-	return inTurn(slices.DeleteFunc(cells, func(cell *Season) bool { return cell.State != campaign.Planned }))
+	return inTurn(slices.DeleteFunc(cells, func(cell *Season) bool { return cell.State != rules.CellPlanned }))
 }
 
 func inTurn(cells []*Season) []*Season {

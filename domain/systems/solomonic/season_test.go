@@ -9,8 +9,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/agenda"
 	"khatam/domain/campaign"
 	"khatam/domain/dice"
+	"khatam/domain/editing"
+	"khatam/domain/play"
+	"khatam/domain/rules"
 	"khatam/domain/systems/solomonic"
 	"khatam/persistence/campaigntest"
 )
@@ -131,11 +135,11 @@ func TestASeasonIsNeverBookedTwice(t *testing.T) {
 
 	s.Change("campaign", "date=5 Spring 1220")
 	require.Equal(t, "Summer 1220", s.open().SeasonName())
-	require.ErrorContains(t, s.Set(campaign.SettingsID, campaigntest.Keys("open-season=Spring 1220")...), "Spring 1220 is booked")
-	require.ErrorContains(t, s.Delete(s.ID("Salim, Spring 1220"), true), "amend it")
+	require.ErrorContains(t, editing.Set(s.Saga.Campaign, rules.SettingsID, campaigntest.Keys("open-season=Spring 1220")...), "Spring 1220 is booked")
+	require.ErrorContains(t, editing.Delete(s.Saga.Campaign, s.ID("Salim, Spring 1220"), true), "amend it")
 
 	s.Change("campaign", "date=5 Winter 1220")
-	require.Equal(t, "Summer 1220", s.Unbooked(s.View().Today()).SeasonName(), "moving the date loses no season")
+	require.Equal(t, "Summer 1220", agenda.Unbooked(s.Saga.Campaign, s.View().Today()).SeasonName(), "moving the date loses no season")
 	s.book()
 	require.Equal(t, "5 Winter 1220", s.View().Today().String())
 }
@@ -148,7 +152,7 @@ func TestABookingMeetsTheRecordsAsTheyAreAtItsEnd(t *testing.T) {
 	require.NoError(t, p.Keep())
 	s.Play("solomonic.vis", "to=Salim pawns=7")
 	s.Reopen()
-	resumed, err := s.ResumeRitual(p.DraftID())
+	resumed, err := play.Resume(s.Saga.Campaign, p.DraftID())
 	require.NoError(t, err)
 	s.End(resumed, 5)
 	require.Equal(t, "31", s.flat("Salim", "vis-held.Vim"))
@@ -164,13 +168,13 @@ func randomPlan(t *testing.T, s saga, random *rand.Rand, count int) {
 	activities := solomonic.System.Seasons.Activities
 	for _, row := range s.grid(s.open(), count).Rows {
 		for _, cell := range row.Cells {
-			require.NoError(t, s.Delete(cell.Record, false))
+			require.NoError(t, editing.Delete(s.Saga.Campaign, cell.Record, false))
 			values := cell.Values(activities[random.IntN(len(activities))].Values...)
 			task := fmt.Sprintf(".naranj=%s .binding=%s .connection=%s .book=%s .with=%s .student=%s .spirit=%s .subject=Travel .text=x .into=a,b .experiment=%s",
 				pick("naranj"), pick("binding"), pick("arcane-connection"), pick("book"), pick("sahir"), pick("sahir", "character"), pick("spirit"), []string{"", "Astrology"}[random.IntN(2)])
 			plan := fmt.Sprintf(" laboratory=%s spirit=%s strength=%s overrule=%t days-missed=%d",
 				pick("laboratory"), pick("spirit"), []string{"", "30"}[random.IntN(2)], random.IntN(3) > 0, random.IntN(14))
-			_, err := s.Add(solomonic.SeasonKind, append(values, campaigntest.Keys(strings.ReplaceAll(" "+task, " .", " activities.1.")+plan)...)...)
+			_, err := editing.Add(s.Saga.Campaign, solomonic.SeasonKind, append(values, campaigntest.Keys(strings.ReplaceAll(" "+task, " .", " activities.1.")+plan)...)...)
 			require.NoError(t, err)
 		}
 	}
@@ -179,7 +183,7 @@ func randomPlan(t *testing.T, s saga, random *rand.Rand, count int) {
 func TestAnyPlanIsUndoneExactlyAndComesOutAsForecast(t *testing.T) {
 	const count = 5
 	for seed := range uint64(12) {
-		s := saga{campaigntest.Demo(t), t}
+		s := saga{Saga: campaigntest.Demo(t), tb: t}
 		if seed > 0 {
 			randomPlan(t, s, rand.New(rand.NewPCG(seed, 4)), count)
 		}
@@ -196,7 +200,7 @@ func TestAnyPlanIsUndoneExactlyAndComesOutAsForecast(t *testing.T) {
 			for i, row := range s.grid(first, count).Rows {
 				for j, booked := range row.Cells {
 					if want := forecast.Rows[i].Cells[j]; hand == dice.Always(5) && len(want.Objections) == 0 {
-						require.Equal(t, campaign.Booked, booked.State)
+						require.Equal(t, rules.CellBooked, booked.State)
 						require.Equal(t, []string{want.Title, want.Figures()}, []string{booked.Title, booked.Figures()}, "seed %d: %s, %s", seed, row.Name, want.Season)
 					}
 				}
@@ -211,12 +215,12 @@ func TestAnyPlanIsUndoneExactlyAndComesOutAsForecast(t *testing.T) {
 }
 
 func TestTheDemosTwoYearsHaveNoConflict(t *testing.T) {
-	s := saga{campaigntest.Demo(t), t}
+	s := saga{Saga: campaigntest.Demo(t), tb: t}
 	rows := s.grid(s.open(), 8).Rows
 	require.Len(t, rows, 6)
 	for _, row := range rows {
 		for _, cell := range row.Cells {
-			require.Equal(t, campaign.Planned, cell.State)
+			require.Equal(t, rules.CellPlanned, cell.State)
 			require.Empty(t, slices.Concat(cell.Objections, cell.Warnings), "%s, %s", row.Name, cell.Season)
 		}
 	}

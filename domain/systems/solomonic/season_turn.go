@@ -7,9 +7,9 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 )
 
 // turn is the playing of one season.
@@ -37,8 +37,8 @@ func (t *turn) playAll() {
 	cells := t.waiting(t.season)
 	if t.season > t.today { // in a forecast: the bargains that end before then
 		for _, cell := range cells {
-			if who, found := record.Find[campaign.TimeDependent](t.books, cell.Who); found && who.NextChange() != 0 && who.NextChange() <= t.season {
-				edit[campaign.TimeDependent](t.books, cell.Who).PassTime(t.books, max(t.today, t.season.PlusSeasons(-1)), t.season)
+			if who, found := record.Find[rules.TimeDependent](t.books, cell.Who); found && who.NextChange() != 0 && who.NextChange() <= t.season {
+				edit[rules.TimeDependent](t.books, cell.Who).PassTime(t.books, max(t.today, t.season.PlusSeasons(-1)), t.season)
 			}
 		}
 	}
@@ -110,7 +110,7 @@ func (t *turn) write(late int) {
 			t.books.Put(cell)
 		}
 		if !s.left {
-			cell.State, cell.Result = campaign.Booked, s.result
+			cell.State, cell.Result = rules.CellBooked, s.result
 			cell.Result.Late = late
 		}
 	}

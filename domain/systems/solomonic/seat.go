@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -14,13 +14,13 @@ import (
 const atTheTable = "At the table"
 
 // Seat shows fatigue, wounds, Confidence and vis.
-func (p *Person) Seat(builder sheet.Builder) campaign.Seat {
+func (p *Person) Seat(builder sheet.Builder) rules.Seat {
 	level := fatigueLevels[p.lost()]
 	fatigue := sheet.Words(level.name)
 	if p.lost() > 0 {
 		fatigue = sheet.Sum(p.penalty(treatmentsOn(builder, p.ID))).Saying(level.name).In(sheet.Caution)
 	}
-	gauges := []campaign.Gauge{
+	gauges := []rules.Gauge{
 		p.gauge("Fatigue", fatigue, func(p *Person, _ *record.Books, by int) { p.stepFatigue(by) }),
 		p.woundGauge(),
 		p.gauge("Confidence", sheet.Words(fmt.Sprint(p.ConfidencePoints)), func(p *Person, _ *record.Books, by int) {
@@ -32,7 +32,7 @@ func (p *Person) Seat(builder sheet.Builder) campaign.Seat {
 			gauges = append(gauges, p.gauge(string(form)+" vis", sheet.Words(fmt.Sprint(pawns)), func(p *Person, books *record.Books, by int) { p.Vis.step(books, form, by) }))
 		}
 	}
-	return campaign.Seat{Gauges: gauges, Rest: editing(p.ID, func(who mortal, books *record.Books) {
+	return rules.Seat{Gauges: gauges, Rest: editing(p.ID, func(who mortal, books *record.Books) {
 		if p := who.person(); !treatmentsOn(books, p.ID).cover(stallsFatigue, p.lost()-1) {
 			p.Fatigue = 0
 		}
@@ -40,8 +40,8 @@ func (p *Person) Seat(builder sheet.Builder) campaign.Seat {
 }
 
 // gauge is a figure whose step is made to the person as the books then have them.
-func (p *Person) gauge(label string, value sheet.Cell, step func(p *Person, books *record.Books, by int)) campaign.Gauge {
-	return campaign.Gauge{Label: label, Value: value, Step: func(books *record.Books, by int) {
+func (p *Person) gauge(label string, value sheet.Cell, step func(p *Person, books *record.Books, by int)) rules.Gauge {
+	return rules.Gauge{Label: label, Value: value, Step: func(books *record.Books, by int) {
 		if who, found := books.Edit[mortal](p.ID); found {
 			step(who.person(), books, by)
 		}
@@ -49,7 +49,7 @@ func (p *Person) gauge(label string, value sheet.Cell, step func(p *Person, book
 }
 
 // woundGauge rises by a wound of any severity, and steps down by the latest.
-func (p *Person) woundGauge() campaign.Gauge {
+func (p *Person) woundGauge() rules.Gauge {
 	value := sheet.Words("none")
 	var taken []string
 	for _, wound := range p.Wounds {
@@ -60,7 +60,7 @@ func (p *Person) woundGauge() campaign.Gauge {
 	}
 	gauge := p.gauge("Wounds", value, func(p *Person, _ *record.Books, _ int) { p.Wounds = p.Wounds[:max(0, len(p.Wounds)-1)] })
 	for _, severity := range severities {
-		gauge.Rises = append(gauge.Rises, campaign.Tweak{Label: string(severity) + " wound", Do: editing(p.ID, func(who mortal, _ *record.Books) {
+		gauge.Rises = append(gauge.Rises, rules.Tweak{Label: string(severity) + " wound", Do: editing(p.ID, func(who mortal, _ *record.Books) {
 			who.person().Wounds = append(who.person().Wounds, Wound{Severity: severity})
 		})})
 	}
@@ -88,7 +88,7 @@ func (v *Vis) step(books *record.Books, form Form, by int) {
 }
 
 // Seat adds each spirit's Strength, and lets rituals and unbargained spirits go with the scene.
-func (s *Sahir) Seat(builder sheet.Builder) campaign.Seat {
+func (s *Sahir) Seat(builder sheet.Builder) rules.Seat {
 	seat := s.Person.Seat(builder)
 	for _, attendant := range s.Spirits {
 		if !builder.Knows(attendant.Spirit) {
@@ -96,19 +96,19 @@ func (s *Sahir) Seat(builder sheet.Builder) campaign.Seat {
 		}
 		name := record.NameOf(builder, attendant.Spirit)
 		strength := attendant.strength().Noted(attendant.standing(builder.Today()))
-		seat.Gauges = append(seat.Gauges, campaign.Gauge{Label: name, Value: sheet.Sum(strength).Saying("Strength " + calc.Signed(attendant.Strength)), Step: func(books *record.Books, by int) {
+		seat.Gauges = append(seat.Gauges, rules.Gauge{Label: name, Value: sheet.Sum(strength).Saying("Strength " + calc.Signed(attendant.Strength)), Step: func(books *record.Books, by int) {
 			if sahir, found := books.Edit[*Sahir](s.ID); found && sahir.attendant(attendant.Spirit) != nil {
 				sahir.attendant(attendant.Spirit).Strength += by
 			}
 		}})
 		if attendant.Hold == "" {
-			seat.Lapses = append(seat.Lapses, campaign.Tweak{Label: name + ", which has made no bargain, leaves", Do: editing(s.ID, func(sahir *Sahir, _ *record.Books) { sahir.release(attendant.Spirit) })})
+			seat.Lapses = append(seat.Lapses, rules.Tweak{Label: name + ", which has made no bargain, leaves", Do: editing(s.ID, func(sahir *Sahir, _ *record.Books) { sahir.release(attendant.Spirit) })})
 		}
 	}
 	names := s.effectNames()
 	for i, effect := range s.Effects {
 		if effect.Ritual && builder.Knows(effect.Naranj) {
-			seat.Lapses = append(seat.Lapses, campaign.Tweak{Label: names[i] + " ends", Do: editing(s.ID, func(sahir *Sahir, _ *record.Books) { sahir.drop(effect) })})
+			seat.Lapses = append(seat.Lapses, rules.Tweak{Label: names[i] + " ends", Do: editing(s.ID, func(sahir *Sahir, _ *record.Books) { sahir.drop(effect) })})
 		}
 	}
 	if s.Bayna != "" {

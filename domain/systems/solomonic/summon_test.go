@@ -6,13 +6,15 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/agenda"
+	"khatam/domain/pages"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic"
 	"khatam/persistence/campaigntest"
 )
 
 func forPlayers(t *testing.T, saga *campaigntest.Saga, name string) string {
-	page, err := saga.Page(saga.ID(name), sheet.Players)
+	page, err := pages.Of(saga.Campaign, saga.ID(name), sheet.Players)
 	require.NoError(t, err)
 	return fmt.Sprint(page)
 }
@@ -141,7 +143,7 @@ func TestABargainHasItsDatesAndItsLimit(t *testing.T) {
 	require.ErrorContains(t, saga.Begin("solomonic.bargain", "sahir=Arkhaman spirit=Third").Ready(), "can bind 2 jinn")
 	require.ErrorContains(t, saga.Begin("solomonic.cast", "sahir=Arkhaman naranj=Sleep spirit=Second").Ready(), "must summon Second")
 
-	passed, err := saga.Advance(saga.View().Today().Plus(7))
+	passed, err := agenda.Advance(saga.Campaign, saga.View().Today().Plus(7))
 	require.NoError(t, err)
 	require.Len(t, passed, 3)
 	require.Empty(t, arkhaman(saga).Spirits)

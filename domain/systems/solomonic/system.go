@@ -3,9 +3,9 @@
 package solomonic
 
 import (
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -63,7 +63,7 @@ const (
 )
 
 // System is Solomonic magic.
-var System = &campaign.System{
+var System = &rules.System{
 	Key: "solomonic", Name: "Solomonic",
 	About: "For Ars Magica: sahirs summon jinn, bargain with them and cast naranjs through them.",
 	Kinds: []*record.Kind{

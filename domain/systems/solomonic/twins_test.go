@@ -5,6 +5,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/pages"
+	"khatam/domain/party"
+	"khatam/domain/play"
 	"khatam/domain/sheet"
 	"khatam/persistence/campaigntest"
 )
@@ -24,14 +27,14 @@ func twins(t *testing.T) *campaigntest.Saga {
 func perform(t *testing.T, saga *campaigntest.Saga, button sheet.Action) {
 	procedure, err := saga.Catalog.Procedure(button.Procedure)
 	require.NoError(t, err)
-	session, err := saga.StartRitual(procedure, button.Values...)
+	session, err := play.Start(saga.Campaign, procedure, button.Values...)
 	require.NoError(t, err)
 	saga.End(session)
 }
 
 // lastButton is the one that ends the last row of a table on Arkhaman's page.
 func lastButton(t *testing.T, saga *campaigntest.Saga, title string) sheet.Action {
-	page, err := saga.Page(saga.ID("Arkhaman"), sheet.GM)
+	page, err := pages.Of(saga.Campaign, saga.ID("Arkhaman"), sheet.GM)
 	require.NoError(t, err)
 	rows := page.Take(title)[0].(sheet.Table).Rows
 	row := rows[len(rows)-1]
@@ -72,7 +75,7 @@ func TestAScenesEndTakesOnlyTheRitualThatWasTicked(t *testing.T) {
 	saga := twins(t)
 	saga.Change("Arkhaman", `effects=[{"name":"Sleep","spirit":"Kharrat"},{"name":"Sleep","spirit":"Kharrat"}]`)
 	lapses := arkhaman(saga).Seat(sheet.Builder{View: saga.View()}).Lapses
-	require.NoError(t, saga.NextScene(nil, lapses[1:]))
+	require.NoError(t, party.NextScene(saga.Campaign, nil, lapses[1:]))
 	require.Len(t, arkhaman(saga).Effects, 1)
 	require.Equal(t, "Sleep (2) ends", lapses[1].Label)
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -94,12 +94,12 @@ func (w *Ward) Design(builder sheet.Builder, page *sheet.Page) {
 }
 
 // QuickActions moves the ward on to its next state.
-func (w *Ward) QuickActions() []campaign.QuickAction {
+func (w *Ward) QuickActions() []rules.QuickAction {
 	switch w.State {
 	case carried:
-		return []campaign.QuickAction{{Label: "Draw it", Do: func(record.View) { w.State = standing }}}
+		return []rules.QuickAction{{Label: "Draw it", Do: func(record.View) { w.State = standing }}}
 	case standing:
-		return []campaign.QuickAction{{Label: "Break it", Do: func(record.View) { w.State = ruined }}}
+		return []rules.QuickAction{{Label: "Break it", Do: func(record.View) { w.State = ruined }}}
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/pages"
 	"khatam/domain/ritual"
 	"khatam/domain/systems/solomonic"
 	"khatam/persistence/campaigntest"
@@ -54,7 +55,7 @@ type shown struct {
 }
 
 func show(t *testing.T, saga *campaigntest.Saga, name string) (sahir shown) {
-	flat, err := saga.Flat(saga.ID(name))
+	flat, err := pages.Flat(saga.Campaign, saga.ID(name))
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(flat, &sahir))
 	return sahir

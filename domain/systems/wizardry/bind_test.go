@@ -5,7 +5,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/pages"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/wizardry"
 	"khatam/persistence/campaigntest"
@@ -74,7 +76,7 @@ func TestABindingRunsOutByItselfAndBansTheDemon(t *testing.T) {
 	saga.Change("campaign", "date=+9")
 	require.Equal(t, wizardry.Ended, utterance(saga).State)
 	require.Equal(t, today.Plus(60+366), demon(saga).Banned)
-	require.Equal(t, today.Plus(60), saga.Read[*campaign.Entry](binding+" runs out").Date)
+	require.Equal(t, today.Plus(60), saga.Read[*chronicle.Entry](binding+" runs out").Date)
 	saga.Sound()
 }
 
@@ -98,7 +100,7 @@ func TestADemonWithAnItemIsDismissedAtWillAndRecalled(t *testing.T) {
 func TestABindingThatHasRunOutIsNotOfferedToBeEnded(t *testing.T) {
 	saga := trapped(t)
 	saga.Play("wizardry.bind", "demon=Ycorax service=serve", 1)
-	fallen := campaign.AgendaItem{Due: saga.DueSoon()[0].Due}
+	fallen := rules.AgendaItem{Due: saga.DueSoon()[0].Due}
 	saga.Change("campaign", "date=+6")
 	utterance(saga).DescribeDue(saga.View(), &fallen)
 	require.Empty(t, fallen.Action.Label)
@@ -113,7 +115,7 @@ func TestADemonInASigilCannotAnswerForAnother(t *testing.T) {
 func TestABindingWithNoEndSaysSo(t *testing.T) {
 	saga := tower(t)
 	saga.Put("utterance", "name=Old words state=in-force service=serve "+pair)
-	page, err := saga.Page(saga.ID("Wyrmhere"), sheet.GM)
+	page, err := pages.Of(saga.Campaign, saga.ID("Wyrmhere"), sheet.GM)
 	require.NoError(t, err)
 	require.Equal(t, "until it is ended", page.Take("Bindings")[0].(sheet.Table).Rows[0][3].Text)
 }

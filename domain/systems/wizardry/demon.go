@@ -6,8 +6,8 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -77,18 +77,18 @@ func (d *Demon) Derived(view record.View) []record.Field {
 const isLoose = "Loose, and free to do as it likes"
 
 // Dues gives a loose demon at once, and the end of a ban.
-func (d *Demon) Dues() (dues []campaign.Due) {
+func (d *Demon) Dues() (dues []rules.Due) {
 	if d.Loose != 0 {
-		dues = append(dues, campaign.Due{Date: d.Loose, What: isLoose})
+		dues = append(dues, rules.Due{Date: d.Loose, What: isLoose})
 	}
 	if d.Banned != 0 {
-		dues = append(dues, campaign.Due{Date: d.Banned, What: "Can be summoned again", Passing: true})
+		dues = append(dues, rules.Due{Date: d.Banned, What: "Can be summoned again", Passing: true})
 	}
 	return dues
 }
 
 // DescribeDue offers to dismiss a loose demon.
-func (d *Demon) DescribeDue(_ record.View, item *campaign.AgendaItem) {
+func (d *Demon) DescribeDue(_ record.View, item *rules.AgendaItem) {
 	item.Public = true
 	if item.What == isLoose {
 		item.Action = onDemon(d.ID, "Dismiss it", dismissKey)
@@ -96,11 +96,11 @@ func (d *Demon) DescribeDue(_ record.View, item *campaign.AgendaItem) {
 }
 
 // QuickActions lets a loose demon go of its own accord, which brings no ban.
-func (d *Demon) QuickActions() []campaign.QuickAction {
+func (d *Demon) QuickActions() []rules.QuickAction {
 	if d.Loose == 0 {
 		return nil
 	}
-	return []campaign.QuickAction{{Label: "It leaves by itself", Do: func(record.View) { d.Loose = 0 }}}
+	return []rules.QuickAction{{Label: "It leaves by itself", Do: func(record.View) { d.Loose = 0 }}}
 }
 
 // onDemon starts a procedure that needs only its demon named.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -113,16 +113,16 @@ func (l *List) count(counts func(Addition) bool) (n int) {
 func (l *List) ready() int { return l.count(func(a Addition) bool { return a.Ready }) }
 
 // Dues gives the next upkeep.
-func (l *List) Dues() []campaign.Due {
+func (l *List) Dues() []rules.Due {
 	if l.Kept == 0 {
 		return nil
 	}
 	kept := l.count(Addition.needsUpkeep)
-	return []campaign.Due{{Date: l.Kept, What: fmt.Sprintf("Upkeep of %d L and %d POW a week", weeklyLunars*kept, kept)}}
+	return []rules.Due{{Date: l.Kept, What: fmt.Sprintf("Upkeep of %d L and %d POW a week", weeklyLunars*kept, kept)}}
 }
 
 // DescribeDue offers to pay it.
-func (l *List) DescribeDue(_ record.View, item *campaign.AgendaItem) {
+func (l *List) DescribeDue(_ record.View, item *rules.AgendaItem) {
 	item.Action, item.Public = l.upkeep(), true
 }
 

@@ -1,14 +1,14 @@
 package wizardry
 
 import (
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
 // Seat shows POW and Hero Points.
-func (w *Wizard) Seat(sheet.Builder) campaign.Seat {
-	return campaign.Seat{Gauges: []campaign.Gauge{
-		campaign.Reserve(w, "pow-spent", "POW", record.Given(w.POW)), campaign.Counter(w, "hero-points", "Hero Points"),
+func (w *Wizard) Seat(sheet.Builder) rules.Seat {
+	return rules.Seat{Gauges: []rules.Gauge{
+		rules.Reserve(w, "pow-spent", "POW", record.Given(w.POW)), rules.Counter(w, "hero-points", "Hero Points"),
 	}}
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -63,18 +63,18 @@ func (s *Sigil) Summary() string {
 const sigilFails = "The sigil fails"
 
 // Dues reminds the GM on the day of the summoning that the demon waits, and gives the day that it gets out.
-func (s *Sigil) Dues() (dues []campaign.Due) {
+func (s *Sigil) Dues() (dues []rules.Due) {
 	if s.Holding {
-		dues = append(dues, campaign.Due{Date: s.Made, What: "Its demon is not yet bound", Passing: true})
+		dues = append(dues, rules.Due{Date: s.Made, What: "Its demon is not yet bound", Passing: true})
 	}
 	if s.Holding && s.Fails != 0 {
-		dues = append(dues, campaign.Due{Date: s.Fails, What: sigilFails})
+		dues = append(dues, rules.Due{Date: s.Fails, What: sigilFails})
 	}
 	return dues
 }
 
 // DescribeDue offers the binding while there is time for it.
-func (s *Sigil) DescribeDue(view record.View, item *campaign.AgendaItem) {
+func (s *Sigil) DescribeDue(view record.View, item *rules.AgendaItem) {
 	item.Action, item.Public = s.bind(), item.What != sigilFails || slices.Contains(s.Revealed, "fails")
 	if item.What == sigilFails && s.Fails <= view.Today() {
 		item.Action = s.breaking()

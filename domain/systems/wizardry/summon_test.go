@@ -6,6 +6,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/editing"
+	"khatam/domain/pages"
+	"khatam/domain/play"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/wizardry"
@@ -113,7 +116,7 @@ func TestPOWIsDrawnFromEachSourceInTurnAndOnlyTheLivingRecover(t *testing.T) {
 	require.Equal(t, "Bind it", saga.DueSoon()[0].Action.Label)
 	saga.Change("campaign", "date=+1")
 	require.Equal(t, [4]int{0, 0, 10, 0}, spent())
-	require.NoError(t, saga.Do(saga.ID("Wyrmhere"), "Put 10 POW in Crystal"))
+	require.NoError(t, editing.Do(saga.Campaign, saga.ID("Wyrmhere"), "Put 10 POW in Crystal"))
 	require.Equal(t, [4]int{0, 0, 0, 10}, spent())
 }
 
@@ -163,7 +166,7 @@ func TestASigilHoldsUntilItBreaks(t *testing.T) {
 	require.Contains(t, saga.Shown("Ycorax"), `"held":true`)
 	require.ErrorContains(t, saga.Begin("wizardry.bind", pair+"service=serve").Ready(), "failed on")
 	require.ErrorContains(t, saga.Begin("wizardry.dismiss", pair).Ready(), "failed on")
-	breaking, err := saga.StartRitual(wizardry.Break, saga.DueSoon()[0].Action.Values...)
+	breaking, err := play.Start(saga.Campaign, wizardry.Break, saga.DueSoon()[0].Action.Values...)
 	require.NoError(t, err)
 	saga.End(breaking)
 	require.Contains(t, saga.Shown("Ycorax"), `"held":false`)
@@ -175,7 +178,7 @@ func TestAPurseThatWasNeverFilledOnlyTalliesCosts(t *testing.T) {
 	saga.Change("Wyrmhere", "purse=")
 	saga.Play("wizardry.prepare", pair+"additions=Swords", 50, 1)
 	require.Empty(t, saga.Session("wizardry.prepare", pair+"additions=Bell").Plan.Warnings)
-	page, err := saga.Page(saga.ID("Wyrmhere"), sheet.GM)
+	page, err := pages.Of(saga.Campaign, saga.ID("Wyrmhere"), sheet.GM)
 	require.NoError(t, err)
 	require.Contains(t, written(t, page), "Spent so far")
 }
@@ -193,7 +196,7 @@ func TestPOWIsTakenFromTheSourcesThatGaveItThoughTheListHasChanged(t *testing.T)
 func TestASourceWithNoNameGoesByItsSort(t *testing.T) {
 	saga := tower(t)
 	saga.Change("Wyrmhere", `sources=[{"sort":"crystal","pow":10,"spent":4}]`)
-	require.NoError(t, saga.Do(saga.ID("Wyrmhere"), "Put 4 POW in Stored POW"))
+	require.NoError(t, editing.Do(saga.Campaign, saga.ID("Wyrmhere"), "Put 4 POW in Stored POW"))
 }
 
 func twoCrystals(t *testing.T) *campaigntest.Saga {
@@ -211,7 +214,7 @@ func spentOfEach(saga *campaigntest.Saga) (spent []int) {
 
 func TestEitherOfTwoCrystalsOfOneNameCanBeFilled(t *testing.T) {
 	saga := twoCrystals(t)
-	require.NoError(t, saga.Do(saga.ID("Wyrmhere"), wizard(saga).QuickActions()[1].Label))
+	require.NoError(t, editing.Do(saga.Campaign, saga.ID("Wyrmhere"), wizard(saga).QuickActions()[1].Label))
 	require.Equal(t, []int{4, 0}, spentOfEach(saga))
 }
 

@@ -3,9 +3,9 @@
 package wizardry
 
 import (
-	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 )
 
 // The keys of the kinds and the procedures.
@@ -26,7 +26,7 @@ const (
 )
 
 // System is RuneQuest wizardry.
-var System = &campaign.System{
+var System = &rules.System{
 	Key: "wizardry", Name: "Wizardry",
 	About:      "RuneQuest wizards trap demons in a sigil, and bind them with an Utterance.",
 	Kinds:      []*record.Kind{WizardKind, DemonKind, ListKind, SigilKind, UtteranceKind},

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -100,15 +101,15 @@ func (u *Utterance) Derived(view record.View) []record.Field {
 }
 
 // Dues gives the day that the binding runs out.
-func (u *Utterance) Dues() []campaign.Due {
+func (u *Utterance) Dues() []rules.Due {
 	if u.NextChange() == 0 {
 		return nil
 	}
-	return []campaign.Due{{Date: u.Ends, What: "The binding ends, and the demon is dismissed"}}
+	return []rules.Due{{Date: u.Ends, What: "The binding ends, and the demon is dismissed"}}
 }
 
 // DescribeDue offers to end it sooner. One that has just run out needs nothing done.
-func (u *Utterance) DescribeDue(_ record.View, item *campaign.AgendaItem) {
+func (u *Utterance) DescribeDue(_ record.View, item *rules.AgendaItem) {
 	item.Public = true
 	if u.State == InForce {
 		item.Action = u.ending()
@@ -127,11 +128,11 @@ func (u *Utterance) NextChange() calendar.Date {
 func (u *Utterance) PassTime(books *record.Books, _, _ calendar.Date) {
 	u.State = Ended
 	banish(books, u.Demon, u.Ends, false)
-	entry := campaign.EntryKind.New().(*campaign.Entry)
+	entry := chronicle.Kind.New().(*chronicle.Entry)
 	entry.Name, entry.Date, entry.Outcome = record.Clip(u.Name+" runs out", record.MaxLine), u.Ends, "Dismissed"
 	for _, id := range []record.ID{u.ID, u.Wizard, u.Demon} {
 		if id != "" {
-			entry.Mentions = append(entry.Mentions, campaign.Mention{Record: id, Name: record.NameOf(books, id)})
+			entry.Mentions = append(entry.Mentions, chronicle.Mention{Record: id, Name: record.NameOf(books, id)})
 		}
 	}
 	books.Put(entry)

@@ -6,8 +6,8 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
-	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 // WizardKind is the kind of those who summon.
@@ -121,7 +121,7 @@ func (w *Wizard) rest() {
 }
 
 // NextChange makes spent POW wait for the date to move.
-func (w *Wizard) NextChange() calendar.Date { return campaign.Overnight(w.tired()) }
+func (w *Wizard) NextChange() calendar.Date { return rules.Overnight(w.tired()) }
 
 // PassTime gives POW back, if the house rule says so.
 func (w *Wizard) PassTime(books *record.Books, _, _ calendar.Date) {
@@ -131,13 +131,13 @@ func (w *Wizard) PassTime(books *record.Books, _, _ calendar.Date) {
 }
 
 // QuickActions offers to give POW back, and to fill a crystal from the wizard's own.
-func (w *Wizard) QuickActions() (deeds []campaign.QuickAction) {
+func (w *Wizard) QuickActions() (deeds []rules.QuickAction) {
 	if w.tired() {
-		deeds = append(deeds, campaign.QuickAction{Label: "Recover POW", Do: func(record.View) { w.rest() }})
+		deeds = append(deeds, rules.QuickAction{Label: "Recover POW", Do: func(record.View) { w.rest() }})
 	}
 	for i, source := range w.Sources {
 		if points := min(source.Spent, w.spare()); source.Sort == crystal && points > 0 {
-			deeds = append(deeds, campaign.QuickAction{Label: fmt.Sprintf("Put %d POW in %s", points, w.sourceName(i)), Do: func(record.View) {
+			deeds = append(deeds, rules.QuickAction{Label: fmt.Sprintf("Put %d POW in %s", points, w.sourceName(i)), Do: func(record.View) {
 				w.Spent, w.Sources[i].Spent = w.Spent+points, source.Spent-points
 			}})
 		}

@@ -1,0 +1,52 @@
+package agenda
+
+import (
+	"errors"
+	"fmt"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+)
+
+// Advance moves the date, and gives what fell due on the way.
+func Advance(c *campaign.Campaign, date calendar.Date) ([]rules.Due, error) {
+	// Time may clear what falls due, so it is listed first.
+	dues, err := duesBetween(c, c.View().Today()+1, date, mostDues)
+	if err != nil {
+		return nil, err
+	}
+	return dues, c.Update(rules.SettingsID, func(rec record.Record, _ record.View) (string, error) {
+		rec.(*rules.Settings).Date = date
+		return fmt.Sprintf("Move the date to %s", date), nil
+	})
+}
+
+// NextStop is the first day after today on which something falls due, or else the date itself.
+func NextStop(c *campaign.Campaign, to calendar.Date) (calendar.Date, error) {
+	dues, err := duesBetween(c, c.View().Today()+1, to, 1)
+	if len(dues) > 0 {
+		return dues[0].Date, err
+	}
+	return to, err
+}
+
+// Reach moves the date, and gives what fell due on the way with what can still be done about it.
+func Reach(c *campaign.Campaign, date calendar.Date) ([]rules.AgendaItem, error) {
+	passed, err := Advance(c, date)
+	view := c.View()
+	return itemsOf(view, passed), errors.Join(err, view.Err())
+}
+
+// Unbooked gives the open season if a date lies beyond its end, and otherwise no date.
+func Unbooked(c *campaign.Campaign, by calendar.Date) calendar.Date {
+	view := c.View()
+	settings, found := record.Find[*rules.Settings](view, rules.SettingsID)
+	if open := rules.OpenSeason(view); found && open.NextSeason() <= by {
+		if seasons := c.Catalog.Seasons(settings); seasons != nil && len(seasons.Rows(view)) > 0 {
+			return open
+		}
+	}
+	return 0
+}

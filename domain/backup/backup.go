@@ -1,0 +1,95 @@
+// Package backup decides when a campaign is backed up and which backups are kept, and restores one.
+package backup
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"khatam/domain/calc"
+	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/sheet"
+)
+
+// Make backs up the campaign at a path if it has changed since its last backup, and thins the older ones.
+func Make(f campaign.Files, path string, occasion campaign.Occasion) (made bool, err error) {
+	if made, err = f.FileStore.BackUp(path, f.Now(), occasion); !made || err != nil {
+		return made, err
+	}
+	backups, err := f.FileStore.Backups(path)
+	for _, backup := range Surplus(backups, f.Now()) {
+		err = errors.Join(err, f.FileStore.Drop(backup))
+	}
+	return true, err
+}
+
+// MakeHourly is BackUp for a program that closes a campaign after every change, and so cannot afford
+// a backup each time. It makes none for a campaign that was only read.
+func MakeHourly(f campaign.Files, c *campaign.Campaign) error {
+	if !c.Changed() {
+		return nil
+	}
+	backups, err := f.FileStore.Backups(c.Path())
+	if err == nil && (len(backups) == 0 || f.Now().Sub(backups[0].At).Abs() >= time.Hour) {
+		_, err = Make(f, c.Path(), campaign.OnClosing)
+	}
+	return err
+}
+
+// Restore makes a new campaign file from a backup. It never overwrites a file.
+func Restore(f campaign.Files, backup campaign.Backup, path string) error {
+	store, err := f.FileStore.Peek(backup.Path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(store.CopyTo(path), store.Close())
+}
+
+// Info is what a backup holds.
+type Info struct {
+	campaign.Backup
+	Name    string `json:"name"`
+	Date    string `json:"date"`
+	Records int    `json:"records"`
+	Entries int    `json:"entries"`
+	// Last is the label of its newest change.
+	Last string `json:"last-change"`
+	// Fault says why the backup cannot be read.
+	Fault string `json:"fault,omitempty"`
+}
+
+// Tally tells the campaign's date and size in a line.
+func (h Info) Tally() string {
+	return cmp.Or(h.Fault, sheet.Dotted(h.Date, calc.Count(h.Records, "record"), calc.Format(h.Entries)+" in the chronicle"))
+}
+
+// Describe says what each backup of the campaign at a path holds, the newest first.
+func Describe(f campaign.Files, path string) ([]Info, error) {
+	backups, err := f.FileStore.Backups(path)
+	all := make([]Info, len(backups))
+	for i, backup := range backups {
+		all[i].Backup = backup
+		if err := describe(f, &all[i]); err != nil {
+			all[i].Fault = err.Error()
+		}
+	}
+	return all, err
+}
+
+func describe(f campaign.Files, h *Info) (err error) {
+	store, err := f.FileStore.Peek(h.Path)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+	settings, err := f.CampaignIn(store).Settings()
+	if err != nil {
+		return err
+	}
+	records, errRecords := store.Count(campaign.Query{Kinds: f.Catalog.SystemKinds()})
+	entries, errEntries := store.Count(campaign.Query{Kinds: []string{chronicle.Kind.Key}})
+	last, _, errLast := store.Ends()
+	h.Name, h.Date, h.Records, h.Entries, h.Last = settings.Name, settings.Date.String(), records, entries, last.Label
+	return cmp.Or(errRecords, errEntries, errLast)
+}

@@ -1,0 +1,55 @@
+package backup
+
+import (
+	"slices"
+	"time"
+
+	"khatam/domain/campaign"
+)
+
+// Budget is how many bytes one campaign's backups may take. The newest is kept even if it is larger.
+const Budget = 1 << 30
+
+// Rule tells the GM what Surplus does.
+const Rule = "Khatam keeps the newest 5, then one an hour for a day, one a day for two weeks, one a week for three months " +
+	"and one every four weeks after that, within 1 GiB for the campaign."
+
+const (
+	newestKept = 5
+	day        = 24 * time.Hour
+)
+
+// spacing is how far apart the backups of an age are kept.
+func spacing(age time.Duration) time.Duration {
+	switch {
+	case age < day:
+		return time.Hour
+	case age < 14*day:
+		return day
+	case age < 91*day:
+		return 7 * day
+	}
+	return 28 * day // whole weeks, so that no week straddles two months
+}
+
+// Surplus picks the backups to delete from a list that has the newest first.
+func Surplus(backups []campaign.Backup, now time.Time) (surplus []campaign.Backup) {
+	type slot struct {
+		start  int64
+		length time.Duration
+	}
+	var taken []slot
+	var spent int64
+	for i, backup := range backups {
+		length := spacing(now.Sub(backup.At))
+		own := slot{backup.At.Truncate(length).Unix(), length}
+		// What was made before Khatam rewrote the file has no stand-in among its neighbours.
+		wanted := i < newestKept || !slices.Contains(taken, own) || backup.Occasion == campaign.BeforeUpgrade || backup.Occasion == campaign.BeforeMending
+		if wanted && (i == 0 || spent+backup.Bytes <= Budget) {
+			taken, spent = append(taken, own), spent+backup.Bytes
+		} else {
+			surplus = append(surplus, backup)
+		}
+	}
+	return surplus
+}

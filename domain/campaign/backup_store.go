@@ -1,0 +1,42 @@
+package campaign
+
+import (
+	"errors"
+	"time"
+)
+
+// Occasion is why a backup was made.
+type Occasion string
+
+// The occasions.
+const (
+	OnClosing     Occasion = "on closing"
+	WhenIdle      Occasion = "when idle"
+	OnRequest     Occasion = "on request"
+	BeforeUpgrade Occasion = "before an upgrade"
+	BeforeMending Occasion = "before mending"
+)
+
+// Backup is a whole copy of a campaign as it once was.
+type Backup struct {
+	Path     string    `json:"file"`
+	At       time.Time `json:"at"`
+	Occasion Occasion  `json:"occasion"`
+	Revision int64     `json:"-"`
+	Bytes    int64     `json:"bytes"`
+}
+
+// ErrGaveWay means that a backup was dropped so that a change need not wait for it.
+var ErrGaveWay = errors.New("the backup gave way to a change")
+
+// BackupStore keeps the backups of the campaign at each path, whether or not it is still there.
+type BackupStore interface {
+	// Backups lists them, the newest first.
+	Backups(path string) ([]Backup, error)
+	// BackUp makes one, unless the newest holds the campaign as it is. A change made meanwhile by this
+	// program does not wait for it: the backup ends with ErrGaveWay.
+	BackUp(path string, at time.Time, occasion Occasion) (made bool, err error)
+	Drop(Backup) error
+	// Peek opens a file only to read it, and does not upgrade it.
+	Peek(path string) (Store, error)
+}

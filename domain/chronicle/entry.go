@@ -1,0 +1,144 @@
+// Package chronicle describes the entries of a campaign's story: what happened, who took part and what it changed.
+package chronicle
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Kind is the kind of the chronicle's entries.
+var Kind = &record.Kind{
+	Key: "chronicle", Name: "Chronicle entry", Plural: "Chronicle",
+	About:   "Every ritual that you finish writes its transcript here. Add entries of your own for anything else that happens.",
+	Columns: []string{"date"}, Indexed: []string{"procedure"},
+	Blank: func() record.Record { return &Entry{} },
+}
+
+// Entry is one thing that happened. A ritual's entry holds its steps and figures as they were, so
+// that a later change to a rule or a record cannot rewrite the past.
+type Entry struct {
+	record.Header
+	Date calendar.Date
+	// Order keeps the entries of one day in the order that they were written.
+	Order     int
+	Procedure string
+	Outcome   string
+	Mentions  []Mention
+	Steps     sheet.Steps
+	// Booked is what the ritual changed in the records.
+	Booked []record.Diff
+}
+
+// Mention names a record that took part. It keeps the name if the record is deleted.
+type Mention struct {
+	Record record.ID
+	Name   string
+}
+
+// Fields describes a mention.
+func (m *Mention) Fields() []record.Field {
+	return []record.Field{record.MentionOf("record", "Record", &m.Record), record.Line("name", "Name then", &m.Name).When(false)}
+}
+
+// Fields describes an entry.
+func (e *Entry) Fields() []record.Field {
+	return record.Section("Entry",
+		record.Date("date", "Date", &e.Date).Or("today"),
+		record.Line("outcome", "Outcome", &e.Outcome),
+		record.Rows("mentions", "Who and what took part", "mention", &e.Mentions),
+		record.Kept("order", "Order", &e.Order),
+		record.Line("procedure", "Procedure", &e.Procedure).When(false),
+		record.Kept("steps", "Secret steps and figures", &e.Steps).Concealed(),
+		record.Kept("booked", "Booked", &e.Booked),
+	)
+}
+
+// Tells lists the records that the title and the transcript name.
+func (e *Entry) Tells() []record.ID {
+	ids := make([]record.ID, len(e.Mentions))
+	for i, mention := range e.Mentions {
+		ids[i] = mention.Record
+	}
+	return ids
+}
+
+// Summary gives the date and the outcome.
+func (e *Entry) Summary() string {
+	return sheet.Dotted(e.Date.String(), e.Outcome)
+}
+
+// Design lays out the entry. Players get no figures behind the totals, which would give away the GM's
+// modifiers, and no secret step until it is revealed.
+func (e *Entry) Design(builder sheet.Builder, page *sheet.Page) {
+	var cast sheet.Table
+	for _, mention := range e.Mentions {
+		if rec, found := builder.Get(mention.Record); found {
+			cast.Row(builder.Link(mention.Record), sheet.Words(rec.Head().Kind.Name).In(sheet.Faint))
+		} else {
+			cast.Row(sheet.Words(mention.Name), sheet.Words("deleted since").In(sheet.Faint))
+		}
+	}
+	if builder.Audience == sheet.Players {
+		page.AddWide("Transcript", e.PublicSteps(builder.Read(e).Sees("steps")))
+		page.Add("Taking part", cast)
+		return
+	}
+	var secrecy sheet.Facts
+	if slices.ContainsFunc(e.Steps, func(s sheet.Step) bool { return s.Secret || s.Guarded }) {
+		secret := sheet.Secret{Key: "steps", Revealed: slices.Contains(e.Revealed, "steps")}
+		secrecy = sheet.Facts{{Label: "Steps marked secret", Value: sheet.Words("for the GM's eyes"), Secret: secret}}
+	}
+	page.AddWide("Transcript", e.Steps, secrecy)
+	page.AddWide("Booked", sheet.DiffTable(e.Booked))
+	page.Add("Taking part", cast)
+}
+
+func (e *Entry) PublicSteps(revealed bool) sheet.Steps {
+	var steps sheet.Steps
+	for _, step := range e.Steps {
+		// What a roll needed could show that the GM had set its result.
+		if (step.Guarded && !revealed) || (step.Ruling != "" && len(step.Faces) == 0) {
+			step.Needs = ""
+		}
+		step.Totals, step.Ruling = nil, ""
+		silent := !step.Heading && step.Text == "" && step.Result == ""
+		if !silent && (revealed || !step.Secret) {
+			step.Secret = false
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+func (e *Entry) AddMention(id record.ID, view record.View) {
+	rec, exists := view.Get(id)
+	if exists && !rec.Head().Kind.Single && !slices.ContainsFunc(e.Mentions, func(m Mention) bool { return m.Record == id }) {
+		e.Mentions = append(e.Mentions, Mention{Record: id})
+	}
+}
+
+// Print names on one line who took part, so that many entries fit a page.
+func (e *Entry) Print(builder sheet.Builder, page *sheet.Page) {
+	var names []string
+	for _, mention := range e.Mentions {
+		names = append(names, cmp.Or(builder.Link(mention.Record).Text, mention.Name))
+	}
+	page.Take("Taking part")
+	if transcript := page.Take("Transcript"); transcript != nil {
+		// What follows the steps on screen is the way to reveal them.
+		page.Sections = append([]sheet.Section{{Title: "Transcript", Wide: true, Blocks: transcript[:1]}}, page.Sections...)
+	}
+	if page.Subtitle = e.Summary(); names != nil {
+		page.Subtitle = sheet.Dotted(page.Subtitle, strings.Join(names, ", "))
+	}
+}
+
+// Withhold leaves the transcript that players see.
+func (e *Entry) Withhold(builder sheet.Builder) {
+	e.Steps, e.Booked = e.PublicSteps(builder.Read(e).Sees("steps")), nil
+}

@@ -1,0 +1,102 @@
+// Package editing adds, changes and deletes records, at once or through a form that is kept as a draft.
+package editing
+
+import (
+	"fmt"
+	"strings"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+)
+
+// Add makes a record from typed values.
+func Add(c *campaign.Campaign, kind *record.Kind, values ...record.Assignment) (id record.ID, err error) {
+	if kind.Single {
+		return "", fmt.Errorf("a campaign has one %s record; set its keys instead", kind.Key)
+	}
+	err = c.Commit(func(tx *campaign.Transaction) (string, error) {
+		rec := kind.New()
+		if err := record.Assign(rec, tx, values...); err != nil {
+			return "", err
+		}
+		id = tx.Add(rec)
+		return addLabel(rec), nil
+	})
+	return id, err
+}
+
+func addLabel(rec record.Record) string {
+	return fmt.Sprintf("Add %s %s", strings.ToLower(rec.Head().Kind.Name), rec.Head().Name)
+}
+
+func editLabel(rec record.Record) string { return "Edit " + rec.Head().Name }
+
+// Set changes a record from typed values.
+func Set(c *campaign.Campaign, id record.ID, values ...record.Assignment) error {
+	return c.Update(id, func(rec record.Record, view record.View) (string, error) {
+		err := record.Assign(rec, view, values...)
+		return editLabel(rec), err
+	})
+}
+
+// Hide hides a record from players, or shows it again.
+func Hide(c *campaign.Campaign, id record.ID, hidden bool) error {
+	return c.Update(id, func(rec record.Record, _ record.View) (string, error) {
+		rec.Head().Hidden = hidden
+		if hidden {
+			return fmt.Sprintf("Hide %s from players", rec.Head().Name), nil
+		}
+		return fmt.Sprintf("Show %s to players", rec.Head().Name), nil
+	})
+}
+
+// Reveal lets players see a secret field, or makes it secret again.
+func Reveal(c *campaign.Campaign, id record.ID, key string, revealed bool) error {
+	return c.Update(id, func(rec record.Record, _ record.View) (string, error) {
+		rec.Head().Reveal(key, revealed)
+		field, _ := record.Lookup(record.FieldsOf(rec), key)
+		if revealed {
+			return fmt.Sprintf("Reveal %s: %s", rec.Head().Name, field.Label), nil
+		}
+		return fmt.Sprintf("Conceal %s: %s", rec.Head().Name, field.Label), nil
+	})
+}
+
+// Duplicate copies a record under a name that no other has.
+func Duplicate(c *campaign.Campaign, id record.ID) (copyID record.ID, err error) {
+	err = c.Commit(func(tx *campaign.Transaction) (string, error) {
+		rec, err := tx.CopyOf(id)
+		if err != nil {
+			return "", err
+		}
+		head := rec.Head()
+		if head.Kind.Single {
+			return "", fmt.Errorf("a campaign has only one %s record", head.Kind.Key)
+		} else if head.Kind.Minor {
+			return "", fmt.Errorf("%s is one of its kind; copy it in the planner", head.Name)
+		}
+		original := head.Name
+		head.ID, head.Name = "", record.Numbered(original, "copy")
+		for n := 2; record.NameTaken(tx, head.Name); n++ {
+			head.Name = record.Numbered(original, fmt.Sprint("copy ", n))
+		}
+		copyID = tx.Add(rec)
+		return "Duplicate " + original, nil
+	})
+	return copyID, err
+}
+
+// Delete removes a record. If others link to it, Delete gives a LinkedError unless told to clear those links.
+func Delete(c *campaign.Campaign, id record.ID, unlink bool) error {
+	return c.Commit(func(tx *campaign.Transaction) (string, error) {
+		rec, err := tx.Stored.Require(id)
+		if err != nil {
+			return "", err
+		}
+		if err := campaign.CheckDelete(rec); err != nil {
+			return "", err
+		}
+		head := rec.Head()
+		return fmt.Sprintf("Delete %s %s", strings.ToLower(head.Kind.Name), head.Name), tx.Delete(head, unlink)
+	})
+}

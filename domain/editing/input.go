@@ -1,0 +1,96 @@
+package editing
+
+import (
+	"maps"
+	"slices"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+)
+
+// Input is a form being filled in. Text that its field refuses is kept as typed, so that nothing is lost.
+type Input struct {
+	Form    record.Form
+	Refused map[record.Path]string
+	view    func() record.View
+}
+
+// NewInput starts filling in a form. Its view is kept until the campaign changes, so that a keystroke
+// does not read every linked record again.
+func NewInput(c *campaign.Campaign, form record.Form) *Input {
+	var view *campaign.View
+	var seen campaign.Top
+	return &Input{form, map[record.Path]string{}, func() record.View {
+		if now, err := campaign.TopOf(c.Reader()); view == nil || err != nil || now != seen {
+			view, seen = c.View(), now
+		}
+		return view
+	}}
+}
+
+// LooseInput starts filling in a form that belongs to no campaign.
+func LooseInput(form record.Form) *Input {
+	return &Input{form, map[record.Path]string{}, func() record.View { return record.Nowhere{} }}
+}
+
+// View reads the campaign for the form's links.
+func (t *Input) View() record.View { return t.view() }
+
+// Type puts text into a field.
+func (t *Input) Type(path record.Path, text string) {
+	if record.Assign(t.Form, t.view(), record.Assignment{Path: path, Text: text}) != nil {
+		t.Refused[path] = text
+	} else {
+		delete(t.Refused, path)
+	}
+}
+
+// Problems lists what is wrong, refused text first.
+func (t *Input) Problems() record.Problems {
+	view := t.view()
+	var problems record.Problems
+	if len(t.Refused) > 0 {
+		record.Walk(t.Form, func(path record.Path, field record.Field) {
+			text, refused := t.Refused[path]
+			scalar, ok := field.Value.(record.Scalar)
+			if !refused || !ok || field.Idle {
+				return
+			}
+			if err := scalar.Parse(text, view); err != nil {
+				problems = append(problems, record.Problem{Path: path, Label: field.Label, Message: err.Error()})
+			}
+		})
+	}
+	return append(problems, slices.DeleteFunc(record.Validate(t.Form, view), func(p record.Problem) bool {
+		_, refused := t.Refused[p.Path]
+		return refused
+	})...)
+}
+
+// RemoveRow drops a row of a list. Refused text moves with the rows after it.
+func (t *Input) RemoveRow(path record.Path, list record.List, row int) {
+	for i := row; i < list.Len()-1; i++ {
+		t.SwapRows(path, list, i, i+1)
+	}
+	last := list.Len() - 1
+	maps.DeleteFunc(t.Refused, func(p record.Path, _ string) bool {
+		_, inside := p.Within(path.Row(last))
+		return inside
+	})
+	list.Remove(last)
+}
+
+// SwapRows swaps two rows of a list, with their refused text.
+func (t *Input) SwapRows(path record.Path, list record.List, i, j int) {
+	list.Swap(i, j)
+	moved := map[record.Path]string{}
+	for at, text := range t.Refused {
+		if key, inside := at.Within(path.Row(i)); inside {
+			at = path.Row(j).Child(key)
+		} else if key, inside := at.Within(path.Row(j)); inside {
+			at = path.Row(i).Child(key)
+		}
+		moved[at] = text
+	}
+	t.Refused = moved
+}

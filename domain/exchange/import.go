@@ -1,0 +1,154 @@
+package exchange
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"khatam/domain/calc"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/domain/transfer"
+)
+
+// Decision is what to do about a record that the campaign has already, and that differs.
+type Decision string
+
+// The decisions. The zero Decision is Keep.
+const (
+	Keep   Decision = "keep"
+	Update Decision = "update"
+	Copy   Decision = "copy"
+)
+
+// Decisions are the GM's: one for all, and others for single records by their place among the Landings.
+type Decisions struct {
+	All  Decision
+	Each map[int]Decision
+}
+
+// Fate is what an import does with one record.
+type Fate string
+
+// The fates.
+const (
+	Added   Fate = "added"
+	Changed Fate = "changed"
+	Skipped Fate = "skipped"
+)
+
+// ImportResult is what becomes of one record of a source.
+type ImportResult struct {
+	campaign.Row
+	Where string `json:"where"`
+	Fate  Fate   `json:"fate"`
+	// Why says why it is skipped.
+	Why string `json:"why,omitempty"`
+	// Open are the decisions that can be made about it, and Decision the one that holds.
+	Open        []Decision          `json:"-"`
+	Decision    Decision            `json:"-"`
+	Differences []record.Difference `json:"differences,omitempty"`
+	Remarks     []string            `json:"remarks,omitempty"`
+}
+
+// Import is an import worked out in full, which has changed nothing yet.
+type Import struct {
+	Results []ImportResult
+	// Notices are about the import as a whole, and LeftOut names what in the sources is no record.
+	Notices, LeftOut []string
+	// Faults stop the import.
+	Faults []string
+
+	campaign *campaign.Campaign
+	title    string
+	batch    campaign.Writes
+	pictures map[record.Hash][]byte
+	// top is the undo stack as the preview found it.
+	top campaign.Top
+}
+
+// Count counts the records with a fate.
+func (i *Import) Count(fate Fate) (count int) {
+	for _, result := range i.Results {
+		if result.Fate == fate {
+			count++
+		}
+	}
+	return count
+}
+
+// Idle reports whether committing would change nothing.
+func (i *Import) Idle() bool { return len(i.batch.Changes) == 0 }
+
+// Err is the first faults as an error, or nil.
+func (i *Import) Err() error {
+	if len(i.Faults) == 0 {
+		return nil
+	}
+	return fmt.Errorf("nothing was imported:\n  %s", strings.Join(sheet.FirstOf(i.Faults, campaign.MaxNamedInErrors), "\n  "))
+}
+
+// Preview works out what importing a haul would do.
+func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, decisions Decisions) (*Import, error) {
+	if decisions.All == Copy {
+		// Only what differs is copied, and that is known once the rest has been matched.
+		kept, err := Preview(c, task, batch, Decisions{})
+		if err != nil {
+			return nil, err
+		}
+		each := map[int]Decision{}
+		for n, result := range kept.Results {
+			if slices.Contains(result.Open, Copy) && result.Decision == Keep {
+				each[n] = Copy
+			}
+		}
+		maps.Copy(each, decisions.Each)
+		decisions = Decisions{Each: each}
+	}
+	top, err := campaign.TopOf(c.Reader())
+	if err != nil {
+		return nil, err
+	}
+	view := c.View()
+	p := &planning{
+		Import: &Import{campaign: c, title: batch.Title, top: top, Notices: slices.Clone(batch.Notices), LeftOut: batch.Skipped, pictures: map[record.Hash][]byte{}},
+		task:   task, decisions: decisions, view: view, after: merging(view, batch.Pictures), public: disclosing(view, false),
+	}
+	err = p.plan(batch.Records)
+	return p.Import, errors.Join(err, view.Err())
+}
+
+// ErrStalePreview means that the campaign has changed since an import was worked out.
+var ErrStalePreview = errors.New("the campaign was changed elsewhere since the preview, so nothing was imported; try again")
+
+// Commit stores just what was previewed, as one undo step. Cancelled or failed, it changes nothing.
+func (i *Import) Commit(task transfer.Task) error {
+	if err := i.Err(); err != nil || i.Idle() {
+		return err
+	}
+	return i.campaign.WithTask(task).Write(func(w campaign.Writer) error {
+		if top, err := campaign.TopOf(w); err != nil {
+			return err
+		} else if top != i.top {
+			return ErrStalePreview
+		}
+		for hash, data := range i.pictures {
+			if err := w.Attach(hash, data); err != nil {
+				return err
+			}
+		}
+		if err := cmp.Or(i.batch.StoreIn(w), task.Report("Writing the history", 0, 0)); err != nil {
+			return err
+		}
+		return w.Log(campaign.Changeset{Label: i.label(), At: i.campaign.Now()}, i.batch.Changes)
+	})
+}
+
+// label names no record, whose name may be a secret.
+func (i *Import) label() string {
+	return fmt.Sprintf("Import %s from %s", calc.Count(i.Count(Added)+i.Count(Changed), "record"), i.title)
+}

@@ -1,0 +1,80 @@
+package exchange
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/transfer"
+)
+
+// readExport adds the records of Khatam's own JSON to a haul, and reports whether the document is that.
+func readExport(c *rules.Catalog, into *transfer.Batch, where string, document json.RawMessage) (bool, error) {
+	var file export
+	err := json.Unmarshal(document, &file)
+	switch mistyped, _ := errors.AsType[*json.UnmarshalTypeError](err); {
+	case mistyped != nil && mistyped.Field == "khatam":
+		return true, errors.New(`the export is damaged: "khatam" must be its format, as a whole number`)
+	case file.Khatam == 0:
+		return false, nil
+	case file.Khatam != ExportFormat:
+		return true, fmt.Errorf("it is in export format %d, which needs a newer Khatam", file.Khatam)
+	case err != nil:
+		return true, fmt.Errorf("the export is damaged: %w", err)
+	case len(file.Records) > transfer.MaxRows:
+		return true, fmt.Errorf("it is over the limit of %d records", transfer.MaxRows)
+	}
+	for hash, data := range file.Pictures {
+		if campaign.PictureHash(data) != hash {
+			return true, fmt.Errorf("the picture %s is damaged", record.Clip(string(hash), 12))
+		} else if err := campaign.CheckPicture(data); err != nil {
+			return true, err
+		}
+	}
+	maps.Copy(into.Pictures, file.Pictures)
+	if file.NoSecrets {
+		into.Notices = append(into.Notices, where+" was exported without its secrets. A new record has the default in each secret field, and one that is here keeps its own.")
+	}
+	for i, flat := range file.Records {
+		incoming, err := incomingOf(c, flat)
+		if incoming.Where, incoming.NoSecrets = fmt.Sprintf("%s, record %d", where, i+1), file.NoSecrets; err != nil {
+			return true, fmt.Errorf("record %d: %w", i+1, err)
+		}
+		into.Records = append(into.Records, incoming)
+	}
+	return true, nil
+}
+
+func incomingOf(c *rules.Catalog, flat json.RawMessage) (transfer.Incoming, error) {
+	var head struct {
+		ID         record.ID
+		Kind, Name string
+		Format     int
+	}
+	if json.Unmarshal(flat, &head) != nil || head.Kind == "" {
+		return transfer.Incoming{}, errors.New("a record is an object with a kind, and with text for its id and name")
+	}
+	kind, err := c.Kind(head.Kind)
+	if err != nil {
+		return transfer.Incoming{}, fmt.Errorf("this Khatam has no kind %q, so the file may need a newer one", head.Kind)
+	}
+	// One with no id was written by hand, and is completed as a typed one is.
+	return transfer.Incoming{Kind: kind, ID: head.ID, Name: head.Name, Finished: head.ID != "", Fill: func(rec record.Record, _ *transfer.Filling) error {
+		var body record.Body
+		if err := json.Unmarshal(flat, &body); err != nil {
+			return err
+		}
+		for _, key := range []string{"id", "kind", "format"} {
+			delete(body, key)
+		}
+		if err := kind.Upgrade(body, cmp.Or(head.Format, kind.Format())); err != nil {
+			return err
+		}
+		return body.Fill(rec)
+	}}, nil
+}

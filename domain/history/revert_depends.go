@@ -1,0 +1,79 @@
+package history
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+)
+
+// dependent finds what has come to rely on the part of a record that is being taken back: a link to it,
+// its own sense, or a later ritual with something that it would lose.
+func dependent(tx *campaign.Transaction, id record.ID, linkers []record.ID, change int64) (Conflict, bool) {
+	now, existed := tx.Stored.Get(id)
+	rec, exists := tx.Get(id)
+	if exists == existed && (!exists || record.Alike(now, rec)) {
+		return Conflict{}, false
+	}
+	head := cmp.Or(now, rec).Head()
+	conflict := Conflict{Record: id, Name: head.Name, Label: head.Kind.Name}
+	if !exists {
+		for _, other := range linkers {
+			if linker, found := tx.Get(other); found && record.LinksTo(linker, id) {
+				conflict.To, conflict.Now, conflict.By = "not being there", "used by "+linker.Head().Name, laterLabel(tx, other, change)
+				return conflict, true
+			}
+		}
+		return conflict, false
+	}
+	if problems := record.Validate(rec, tx); len(problems) > 0 {
+		conflict.Label, conflict.To, conflict.Now = problems[0].Label, problems[0].Message, "relied on"
+		conflict.By, conflict.Firm = laterLabel(tx, id, change), true
+		return conflict, true
+	}
+	if !existed {
+		return conflict, false
+	}
+	if settings, ok := rec.(*rules.Settings); ok && settings.Date < tx.Stored.Today() {
+		if entry := entrySince(tx, change); entry != nil {
+			conflict.Label, conflict.To, conflict.Now, conflict.By = "Today's date", settings.Date.String(), tx.Stored.Today().String(), entry.Name
+			return conflict, true
+		}
+	}
+	for _, link := range record.Links(now) {
+		if lost := link.Target(); !link.Mention && !record.LinksTo(rec, lost) {
+			if entry := laterEntry(tx, id, lost, change); entry != nil {
+				name := record.NameOf(tx.Stored, lost)
+				conflict.Label, conflict.To, conflict.Now, conflict.By = name, "being without "+name, "relied on", entry.Name
+				return conflict, true
+			}
+		}
+	}
+	return conflict, false
+}
+
+// entrySince finds the latest chronicle entry if it was written after a change, and otherwise gives nil.
+func entrySince(tx *campaign.Transaction, change int64) *chronicle.Entry {
+	if versions := tx.Stored.Versions(tx.Stored.LastEntry(campaign.ChronicleFilter{})); len(versions) > 0 && versions[0].Change > change {
+		return versions[0].Record.(*chronicle.Entry)
+	}
+	return nil
+}
+
+// laterEntry finds a ritual after a change in which two records both took part, or gives nil.
+func laterEntry(tx *campaign.Transaction, one, other record.ID, change int64) *chronicle.Entry {
+	const latest = 200
+	rows, _, err := tx.Writer.Mentioning(other, latest)
+	tx.Stored.Fail(err)
+	for _, row := range rows {
+		if entry, found := record.Find[*chronicle.Entry](tx.Stored, row.ID); found && entry.Procedure != "" && slices.Contains(entry.Tells(), one) {
+			if versions := tx.Stored.Versions(entry.ID); len(versions) > 0 && versions[0].Change > change {
+				return entry
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,156 @@
+package library
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Starters reads the records that ship with the app, of one kind or with nil of all. A campaign takes
+// copies of them, and never refers to one.
+func Starters(world campaign.World, kind *record.Kind) ([]record.Record, error) {
+	room, err := openIndex(world.Catalog, world.Library)
+	if err != nil {
+		return nil, err
+	}
+	var starters []record.Record
+	for _, item := range room.items {
+		if kind == nil || kind.Key == item.kind {
+			rec, err := room.build(item)
+			if err != nil {
+				return nil, err
+			}
+			starters = append(starters, rec)
+		}
+	}
+	return starters, nil
+}
+
+// Kinds lists the keys of the kinds that the library has records of.
+func Kinds(world campaign.World) (keys []string, err error) {
+	room, err := openIndex(world.Catalog, world.Library)
+	if err != nil {
+		return nil, err
+	}
+	for _, item := range room.items {
+		if !slices.Contains(keys, item.kind) {
+			keys = append(keys, item.kind)
+		}
+	}
+	return keys, nil
+}
+
+// Named finds records of the stock by name.
+func Named(world campaign.World, names ...string) ([]record.Record, error) {
+	room, err := openIndex(world.Catalog, world.Library)
+	if err != nil {
+		return nil, err
+	}
+	found := make([]record.Record, len(names))
+	for i, name := range names {
+		item, err := room.named(name)
+		if err == nil {
+			found[i], err = room.build(item)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return found, nil
+}
+
+// Take copies records from the stock as one undo step, with all that they link to, and gives the ids of
+// those that were asked for. One whose name its kind has already is not copied again, but linked to.
+func Take(c *campaign.Campaign, starters ...record.Record) (ids []record.ID, err error) {
+	room, err := openIndex(c.Catalog, c.Library)
+	if err != nil {
+		return nil, err
+	}
+	err = c.Commit(func(tx *campaign.Transaction) (string, error) {
+		taking := &taking{tx: tx, room: room, copies: map[[2]string]record.ID{}}
+		for _, starter := range starters {
+			id, err := taking.take(starter)
+			if err != nil {
+				return "", err
+			}
+			ids = append(ids, id)
+		}
+		return fmt.Sprintf("Take %s from the library", namesOrCount(taking.taken)), nil
+	})
+	return ids, err
+}
+
+func namesOrCount(names []string) string {
+	if len(names) == 1 {
+		return names[0]
+	}
+	return fmt.Sprintf("%d records", len(names))
+}
+
+// taking is one visit to the library.
+type taking struct {
+	tx   *campaign.Transaction
+	room *index
+	// copies are by kind and name.
+	copies map[[2]string]record.ID
+	taken  []string
+}
+
+func (t *taking) take(starter record.Record) (record.ID, error) {
+	head := starter.Head()
+	key := [2]string{head.Kind.Key, record.Fold(head.Name)}
+	if id, copied := t.copies[key]; copied {
+		return id, nil
+	}
+	if rows, err := t.tx.Writer.List(campaign.Query{Kinds: key[:1], Named: key[1], Limit: 1}); err != nil {
+		return "", err
+	} else if len(rows) > 0 {
+		return rows[0].ID, nil
+	}
+	rec := record.Clone(starter)
+	// The copy is noted before its links are followed, since they may lead back to it.
+	t.copies[key], t.taken = t.tx.Add(rec), append(t.taken, head.Name)
+	for _, link := range record.Links(rec) {
+		if err := t.follow(link); err != nil {
+			return "", err
+		}
+	}
+	return t.copies[key], nil
+}
+
+// follow points a link at the campaign's copy of its target.
+func (t *taking) follow(link record.Link) error {
+	target, err := t.room.linked(link.Target())
+	if target == nil {
+		return err
+	}
+	id, err := t.take(target)
+	link.PointAt(id)
+	return err
+}
+
+// Describe is the summary of a record that is in no campaign yet, with the secrets that its list sorts by:
+// a GM chooses a spirit by its Might.
+func Describe(rec record.Record) string {
+	words := []string{sheet.SummaryOf(rec)}
+	for _, key := range rec.Head().Kind.Columns {
+		if field, _ := record.Lookup(rec.Fields(), key); field.Secret {
+			value := record.Words(field, record.Nowhere{})
+			if _, number := field.Value.(record.Number); number {
+				value = field.Label + " " + value
+			}
+			words = append(words, value)
+		}
+	}
+	return sheet.Dotted(words...)
+}
+
+// Matches reports whether a record of the stock has each of the folded words, as a list's filter would.
+func Matches(rec record.Record, words []string) bool {
+	has := record.Fold(rec.Head().Name + " " + Describe(rec))
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(has, word) })
+}

@@ -1,0 +1,33 @@
+package pages
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+)
+
+// Flat writes a record for scripts: its id, its kind, its fields and the figures derived from them. A
+// derived figure takes the place of a field with the same key, which is how a default is filled in.
+func Flat(c *campaign.Campaign, id record.ID) (json.RawMessage, error) {
+	view := c.View()
+	rec, err := view.Require(id)
+	if err != nil {
+		return nil, err
+	}
+	fields := append([]record.Field{record.Kept("id", "", &id), record.Kept("kind", "", &rec.Head().Kind.Key)}, record.FieldsOf(rec)...)
+	if deriver, ok := rec.(rules.Deriver); ok {
+		for _, derived := range deriver.Derived(view) {
+			if i := slices.IndexFunc(fields, func(f record.Field) bool { return f.Key == derived.Key }); i >= 0 {
+				fields[i] = derived
+			} else {
+				fields = append(fields, derived)
+			}
+		}
+	}
+	flat, err := record.EncodeFields(fields)
+	return flat, errors.Join(err, view.Err())
+}

@@ -1,0 +1,83 @@
+package pages
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+)
+
+// Since lays out what has changed for a record since the start of a date. It compares the record's page
+// then and now, so it holds no more than the audience could see on either.
+func Since(c *campaign.Campaign, id record.ID, date calendar.Date, audience sheet.Audience) (sheet.Page, error) {
+	view := c.View()
+	rec, err := view.Require(id)
+	if err != nil {
+		return sheet.Page{}, err
+	}
+	builder := sheet.Builder{View: view, Audience: audience}
+	if !builder.Knows(id) {
+		return sheet.Page{}, campaign.ErrHidden
+	} else if date == 0 || date > view.Today() {
+		return sheet.Page{}, fmt.Errorf("the date must be today, %s, or earlier", view.Today())
+	}
+	page := sheet.Page{Title: rec.Head().Name, Subtitle: fmt.Sprintf("What has changed since %s, up to %s", date, view.Today())}
+	past := view.Before(firstChangeOn(view, date))
+	if versions := view.Versions(id); len(versions) > 0 && record.NameOf(past, id) == "" {
+		past = view.Before(versions[0].Change + 1)
+	}
+	if then, found := past.Get(id); found {
+		page.Sections = sheet.Changes(sheet.Builder{View: hindsight{past, builder}, Audience: audience}.PageOf(then), builder.PageOf(rec))
+	}
+	if len(page.Sections) == 0 {
+		page.AddWide("", sheet.Prose{Text: "Nothing on the sheet has changed."})
+	}
+	rows, _, err := c.Reader().Mentioning(id, 0)
+	var story sheet.Table
+	for _, row := range rows {
+		entry, found := record.Find[*chronicle.Entry](view, row.ID)
+		if !found || entry.Date < date {
+			break
+		} else if builder.Knows(entry.ID) {
+			story.Rows = slices.Insert(story.Rows, 0, []sheet.Cell{sheet.Words(entry.Date.String()), builder.Link(entry.ID), sheet.Words(entry.Outcome).In(sheet.Faint)})
+		}
+	}
+	page.AddWide("In the chronicle", story)
+	return page, errors.Join(err, view.Err())
+}
+
+// firstChangeOn is the first change that was made on or after a date. One that carried the date past it counts.
+func firstChangeOn(v *campaign.View, date calendar.Date) int64 {
+	if founded, found := record.Find[*rules.Settings](v.Before(0), rules.SettingsID); found && founded.Date >= date {
+		return 0
+	}
+	for _, version := range v.Versions(rules.SettingsID) {
+		if reached := version.Record.(*rules.Settings).Date; reached == date {
+			return version.Change + 1
+		} else if reached > date {
+			return version.Change
+		}
+	}
+	return 0
+}
+
+// hindsight is the past with today's date, so that only real changes differ, and with today's hidden records.
+type hindsight struct {
+	record.View
+	now sheet.Builder
+}
+
+func (h hindsight) Today() calendar.Date { return h.now.Today() }
+
+func (h hindsight) Get(id record.ID) (record.Record, bool) {
+	if !h.now.Knows(id) {
+		return h.now.Get(id)
+	}
+	return h.View.Get(id)
+}

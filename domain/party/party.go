@@ -1,0 +1,97 @@
+// Package party shows the characters at the table, and makes the small changes that a scene brings.
+package party
+
+import (
+	"errors"
+	"slices"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+)
+
+// Members lists who is at the table. Until the GM chooses, that is the first characters of each kind in turn.
+func Members(c *campaign.Campaign) (ids []record.ID, err error) {
+	settings, err := c.Settings()
+	if err != nil {
+		return nil, err
+	}
+	view := c.View()
+	view.Lenient = true
+	for _, member := range settings.Party {
+		if _, seated := record.Find[rules.Seated](view, member.Who); seated && !slices.Contains(ids, member.Who) {
+			ids = append(ids, member.Who)
+		}
+	}
+	if len(ids) > 0 {
+		return ids, view.Err()
+	}
+	for _, kind := range c.Catalog.SeatedKinds(settings) {
+		rows, errRows := c.List(campaign.Query{Kinds: []string{kind}, Limit: rules.MaxSeats, Public: true})
+		for _, row := range rows[:min(len(rows), rules.MaxSeats-len(ids))] {
+			ids = append(ids, row.ID)
+		}
+		err = errors.Join(err, errRows)
+	}
+	return ids, err
+}
+
+// Choose says who is at the table.
+func Choose(c *campaign.Campaign, ids []record.ID) error {
+	return c.Update(rules.SettingsID, func(rec record.Record, _ record.View) (string, error) {
+		settings := rec.(*rules.Settings)
+		settings.Party = nil
+		for _, id := range ids {
+			settings.Party = append(settings.Party, rules.Member{Who: id})
+		}
+		return "Choose the party", nil
+	})
+}
+
+// Seats lays out the party for an audience.
+func Seats(c *campaign.Campaign, audience sheet.Audience) (seats []rules.Seat, err error) {
+	ids, err := Members(c)
+	view := c.View()
+	view.Lenient = audience == sheet.GM
+	view.Preload(ids)
+	builder := sheet.Builder{View: view, Audience: audience}
+	for _, id := range ids {
+		if who, found := record.Find[rules.Seated](view, id); found && builder.Knows(id) {
+			seat := who.Seat(builder)
+			seat.Who = who
+			seats = append(seats, seat)
+		}
+	}
+	return seats, errors.Join(err, view.Err())
+}
+
+// Adjust makes a small change to one of the party, as an undo step.
+func Adjust(c *campaign.Campaign, seat rules.Seat, tweak rules.Tweak) error {
+	return c.Book(seat.Who.Head().Name+": "+tweak.Label, func(books *record.Books) error {
+		tweak.Do(books)
+		return nil
+	})
+}
+
+// NextScene rests the party, ends some effects and sets the new scenes, as one undo step.
+func NextScene(c *campaign.Campaign, seats []rules.Seat, ending []rules.Tweak, scenes ...record.Record) error {
+	label := "Next scene"
+	if len(seats) == 0 {
+		label = "Set the scene"
+	}
+	return c.Book(label, func(books *record.Books) error {
+		for _, lapse := range ending {
+			lapse.Do(books)
+		}
+		for _, seat := range seats {
+			if seat.Rest != nil {
+				seat.Rest(books)
+			}
+		}
+		for _, scene := range scenes {
+			books.Put(scene)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,115 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Endings gives the outcome, and then its sequel's if there was one.
+func (s *Session) Endings() []ritual.Ending {
+	endings := []ritual.Ending{s.Procedure.Ending(s.Progress.Outcome)}
+	if sequel := s.Progress.Sequel; sequel != nil {
+		endings = append(endings, sequel.Ending(s.Progress.SequelOutcome))
+	}
+	return endings
+}
+
+// Preview says what finishing the ritual would change.
+func (s *Session) Preview() ([]record.Diff, error) {
+	view := s.Campaign.View()
+	books := record.OpenBooks(view, s.Campaign.NewID)
+	diffs := s.book(books)
+	for i := range diffs {
+		if _, exists := view.Get(diffs[i].Record); !exists {
+			diffs[i].Record = ""
+		}
+	}
+	return diffs, errors.Join(view.Err(), books.Err())
+}
+
+// Missing names the records of the set-up that have been deleted since the ritual began. Nothing is booked to them.
+func (s *Session) Missing() (names []string) {
+	then, now := s.Campaign.View(), s.Campaign.View()
+	s.Read.Restore(then)
+	for _, link := range record.Links(s.Form) {
+		if _, exists := now.Get(link.Target()); !exists {
+			names = append(names, record.NameOf(then, link.Target()))
+		}
+	}
+	return names
+}
+
+func (s *Session) book(books *record.Books) []record.Diff {
+	for _, booking := range s.Progress.Bookings {
+		booking(books)
+	}
+	// The transcript tells of minor records better than their fields do.
+	return slices.DeleteFunc(record.Diffs(books), func(diff record.Diff) bool {
+		rec, found := books.Get(diff.Record)
+		return found && rec.Head().Kind.Minor
+	})
+}
+
+// Finish books the ritual against the records as they now are and writes its transcript in the
+// chronicle, all as one undo step. It gives the entry.
+func (s *Session) Finish() (*chronicle.Entry, error) {
+	if err := s.Ready(); err != nil {
+		return nil, err
+	}
+	if !s.Ended() {
+		return nil, errors.New("the ritual has not come to its end")
+	}
+	if s.Rehearsing() {
+		return nil, errors.New("a rehearsal is not written in the books")
+	}
+	entry := chronicle.Kind.New().(*chronicle.Entry)
+	err := s.Campaign.Commit(func(tx *campaign.Transaction) (string, error) {
+		entry.Name, entry.Notes, entry.Procedure = record.Clip(s.Plan.Title, record.MaxLine), s.Plan.Notes, s.Procedure.Key
+		for _, ending := range s.Endings() {
+			entry.Outcome = sheet.Dotted(entry.Outcome, cmp.Or(ending.Public, ending.Label))
+		}
+		entry.Steps, entry.Booked = s.Progress.Transcript(), s.book(tx.Books)
+		for _, link := range record.Links(s.Form) {
+			entry.AddMention(link.Target(), tx)
+		}
+		for _, diff := range entry.Booked {
+			entry.AddMention(diff.Record, tx)
+		}
+		for _, id := range s.named(entry, tx) {
+			entry.AddMention(id, tx)
+		}
+		tx.Add(entry)
+		return entry.Name, errors.Join(tx.Writer.DropDraft(s.draft), s.remember(tx.Writer))
+	})
+	return entry, err
+}
+
+// named finds the records that the entry's words name, among those that the records taking part link to.
+func (s *Session) named(entry *chronicle.Entry, tx *campaign.Transaction) (ids []record.ID) {
+	words := []string{entry.Name}
+	for _, step := range entry.Steps {
+		words = append(words, step.Title, step.Text, step.Result)
+	}
+	story := strings.Join(words, "\n")
+	candidates := slices.Sorted(maps.Keys(s.Read))
+	for _, mention := range entry.Mentions {
+		if rec, found := tx.Stored.Get(mention.Record); found {
+			for _, link := range record.Links(rec) {
+				candidates = append(candidates, link.Target())
+			}
+		}
+	}
+	return slices.DeleteFunc(candidates, func(id record.ID) bool {
+		rec, found := tx.Get(id)
+		return !found || rec.Head().Kind.Minor || !record.Names(story, rec.Head().Name)
+	})
+}

@@ -1,0 +1,118 @@
+package play
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+// Presets are kept among the drafts, and so are outside undo and export as unfinished rituals are.
+const (
+	preparedDraft campaign.DraftSort = "prepared"
+	lastDraft     campaign.DraftSort = "last"
+)
+
+// Preset is a set-up to start a ritual from: one that the GM prepared, or the last that someone performed.
+type Preset struct {
+	// Draft is what ResumeRitual and Discard take.
+	Draft     string
+	Name      string
+	Procedure *ritual.Procedure
+	// Actor is who performs it. It is empty for plain numbers.
+	Actor record.ID
+}
+
+// Prepared lists the rituals that the GM has set up ahead, by name.
+func Prepared(c *campaign.Campaign) ([]Preset, error) {
+	presets, err := presetsOf(c, preparedDraft)
+	slices.SortFunc(presets, func(a, b Preset) int { return strings.Compare(a.Draft, b.Draft) })
+	return presets, err
+}
+
+// Repeats lists each actor's last set-up of each procedure, the latest first.
+func Repeats(c *campaign.Campaign) ([]Preset, error) { return presetsOf(c, lastDraft) }
+
+func presetsOf(c *campaign.Campaign, sort campaign.DraftSort) (presets []Preset, err error) {
+	drafts, err := c.DraftsOf(sort)
+	for _, draft := range drafts {
+		var body ritualDraft
+		if err := json.Unmarshal(draft.Body, &body); err != nil {
+			return nil, fmt.Errorf("the set-up %q cannot be read: %w", draft.Title, err)
+		}
+		// One of a procedure that this Khatam lacks waits for a Khatam that has it.
+		if procedure, unknown := c.Catalog.Procedure(body.Procedure); unknown == nil {
+			presets = append(presets, Preset{draft.ID, draft.Title, procedure, body.Actor})
+		}
+	}
+	return presets, err
+}
+
+func preparedID(name string) string { return "prepared-" + record.Fold(name) }
+
+// PreparedAs finds a prepared ritual by its name, typed with or without case and accents.
+func PreparedAs(c *campaign.Campaign, name string) (preset Preset, found bool, err error) {
+	presets, err := Prepared(c)
+	if i := slices.IndexFunc(presets, func(p Preset) bool { return p.Draft == preparedID(name) }); i >= 0 {
+		return presets[i], true, nil
+	}
+	return Preset{}, false, err
+}
+
+// Prepare saves the set-up under a name, in place of any of that name, and gives its draft. The GM's
+// modifiers go with it. A ritual that has not begun then no longer counts as unfinished.
+func (s *Session) Prepare(name string) (string, error) {
+	if err := record.Line("name", "Name", &name).Value.(record.Scalar).Parse(name, record.Nowhere{}); err != nil {
+		return "", fmt.Errorf("the name: %w", err)
+	}
+	if record.Fold(name) == "" {
+		return "", errors.New("a prepared ritual needs a name")
+	}
+	if err := s.Problems().Err(); err != nil {
+		return "", err
+	}
+	script := ritual.Script{Modifiers: s.Progress.Script.First(0).Modifiers}
+	err := s.Campaign.Write(func(w campaign.Writer) error {
+		err := s.putDraft(w, campaign.Draft{ID: preparedID(name), Sort: preparedDraft, Title: name}, ritualDraft{Script: script, Actor: s.Actor()})
+		if err != nil || (s.Begun() && !s.Rehearsing()) {
+			return err
+		}
+		return w.DropDraft(s.draft)
+	})
+	if err == nil {
+		s.Prepared = name
+	}
+	return preparedID(name), err
+}
+
+// Actor is who performs the ritual: the record that its first Start fills in, if the set-up names one.
+func (s *Session) Actor() record.ID {
+	if starts := s.Procedure.Starts; len(starts) > 0 {
+		field, _ := record.Lookup(s.Form.Fields(), string(starts[0].Path))
+		if link, ok := field.Value.(record.Link); ok {
+			return link.Target()
+		}
+	}
+	return ""
+}
+
+// remember keeps the set-up to repeat. Modifiers and overrulings were for this once.
+func (s *Session) remember(w campaign.Writer) error {
+	actor := s.Actor()
+	return s.putDraft(w, campaign.Draft{ID: fmt.Sprintf("last-%s-%s", s.Procedure.Key, actor), Sort: lastDraft, Title: s.Plan.Title}, ritualDraft{Actor: actor})
+}
+
+// Last finds the last set-up of this procedure by this actor, or by anyone while the set-up names nobody.
+func (s *Session) Last() (preset Preset, found bool, err error) {
+	repeats, err := Repeats(s.Campaign)
+	actor := s.Actor()
+	if i := slices.IndexFunc(repeats, func(p Preset) bool { return p.Procedure == s.Procedure && (actor == "" || p.Actor == actor) }); i >= 0 {
+		return repeats[i], true, nil
+	}
+	return Preset{}, false, err
+}

@@ -1,0 +1,111 @@
+package printing
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+)
+
+// Pack is the records to print: some by name, and then all of some kinds.
+type Pack struct {
+	Records []record.ID
+	Kinds   []string
+}
+
+// Sheets prints a sheet for each record of a pack.
+func Sheets(c *campaign.Campaign, pack Pack) Printout {
+	return packed(c, pack, func(builder sheet.Builder, records []record.Record) (sheet.Document, error) {
+		document := sheet.Document{Title: titleOf(records)}
+		for _, rec := range records {
+			document.Chapters = append(document.Chapters, builder.ChapterOf(rec))
+		}
+		return document, nil
+	})
+}
+
+// Cards prints the cards of a pack's records.
+func Cards(c *campaign.Campaign, pack Pack) Printout {
+	return packed(c, pack, func(builder sheet.Builder, records []record.Record) (sheet.Document, error) {
+		document := sheet.Document{Title: titleOf(records) + ", as cards"}
+		for _, rec := range records {
+			carded, ok := rec.(sheet.Carded)
+			if !ok {
+				return document, fmt.Errorf("%s has no cards; there are cards for %s", rec.Head().Name, sheet.Listed(kindsWithCards(c.Catalog)))
+			}
+			document.Cards = append(document.Cards, carded.Cards(builder)...)
+		}
+		if len(document.Cards) == 0 {
+			return document, fmt.Errorf("there are no cards to print for %s", titleOf(records))
+		}
+		return document, nil
+	})
+}
+
+func kindsWithCards(c *rules.Catalog) (plurals []string) {
+	for _, kind := range c.Kinds() {
+		if _, ok := kind.New().(sheet.Carded); ok {
+			plurals = append(plurals, kind.Plural)
+		}
+	}
+	return plurals
+}
+
+func packed(c *campaign.Campaign, pack Pack, lay func(sheet.Builder, []record.Record) (sheet.Document, error)) Printout {
+	return Printout{playersFirst, c, func(builder sheet.Builder) (sheet.Document, error) {
+		records, err := gather(c, builder, pack)
+		if err != nil {
+			return sheet.Document{}, err
+		}
+		return lay(builder, records)
+	}}
+}
+
+// gather reads a pack. Players' packs pass over the hidden records of a kind, and refuse one that is named.
+func gather(c *campaign.Campaign, builder sheet.Builder, pack Pack) (records []record.Record, err error) {
+	ids := slices.Clone(pack.Records)
+	for _, kind := range pack.Kinds {
+		rows, err := c.List(campaign.Query{Kinds: []string{kind}})
+		if err != nil {
+			return nil, err
+		}
+		for _, row := range rows {
+			ids = append(ids, row.ID)
+		}
+	}
+	gathered := map[record.ID]bool{}
+	for i, id := range ids {
+		rec, found := builder.Get(id)
+		if !found {
+			// House rules that were never changed are not in the file.
+			if rec, err = c.Get(id); err != nil {
+				return nil, err
+			}
+		}
+		switch {
+		case !builder.Knows(id) && i < len(pack.Records):
+			return nil, fmt.Errorf("%s has no player copy: %w", rec.Head().Name, campaign.ErrHidden)
+		case builder.Knows(id) && !gathered[id]:
+			gathered[id], records = true, append(records, rec)
+		}
+	}
+	if len(records) == 0 {
+		return nil, errors.New("there are no such records to print")
+	}
+	return records, nil
+}
+
+func titleOf(records []record.Record) string {
+	first := records[0].Head()
+	switch {
+	case len(records) == 1:
+		return first.Name
+	case slices.ContainsFunc(records, func(rec record.Record) bool { return rec.Head().Kind != first.Kind }):
+		return fmt.Sprintf("%s and %d more", first.Name, len(records)-1)
+	}
+	return first.Kind.Plural
+}

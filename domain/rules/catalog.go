@@ -1,0 +1,123 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/chronicle"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+// Catalog is every system that the program knows.
+type Catalog struct {
+	Systems []*System
+	// Settings is the kind of the campaign's own record.
+	Settings *record.Kind
+	kinds    []*record.Kind
+}
+
+// Kinds lists every kind, the campaign's own included.
+func (c *Catalog) Kinds() []*record.Kind { return c.kinds }
+
+func KeysOf(kinds []*record.Kind) []string {
+	keys := make([]string, len(kinds))
+	for i, kind := range kinds {
+		keys[i] = kind.Key
+	}
+	return keys
+}
+
+// Kind finds a kind by its key.
+func (c *Catalog) Kind(key string) (*record.Kind, error) {
+	return byKey(c.kinds, key, "kind", func(k *record.Kind) string { return k.Key })
+}
+
+// Procedures lists every procedure.
+func (c *Catalog) Procedures() []*ritual.Procedure {
+	var procedures []*ritual.Procedure
+	for _, system := range c.Systems {
+		procedures = append(procedures, system.Procedures...)
+	}
+	return procedures
+}
+
+// Procedure finds a procedure by its key.
+func (c *Catalog) Procedure(key string) (*ritual.Procedure, error) {
+	return byKey(c.Procedures(), key, "procedure", func(p *ritual.Procedure) string { return p.Key })
+}
+
+// SystemKeys lists the key of every system.
+func (c *Catalog) SystemKeys() []string {
+	keys := make([]string, len(c.Systems))
+	for i, system := range c.Systems {
+		keys[i] = system.Key
+	}
+	slices.Sort(keys)
+	return keys
+}
+
+// SystemKinds lists the key of every kind but the chronicle's and the Single ones.
+func (c *Catalog) SystemKinds() []string {
+	keys := []string{NoteKind.Key}
+	for _, system := range c.Systems {
+		keys = append(keys, KeysOf(system.Kinds)...)
+	}
+	return keys
+}
+
+// UnusedKinds lists the key of every kind whose system a campaign has turned off.
+func (c *Catalog) UnusedKinds(settings *Settings) (keys []string) {
+	for _, system := range c.Systems {
+		if !slices.Contains(settings.Systems, system.Key) {
+			keys = slices.Concat(keys, KeysOf(system.Kinds), KeysOf(system.Singles()))
+		}
+	}
+	return keys
+}
+
+func (c *Catalog) MinorKinds() (keys []string) {
+	for _, kind := range c.kinds {
+		if kind.Minor {
+			keys = append(keys, kind.Key)
+		}
+	}
+	return keys
+}
+
+// NewCatalog gathers systems.
+func NewCatalog(systems ...*System) *Catalog {
+	c := &Catalog{Systems: systems, Settings: settingsKind(systems)}
+	for _, system := range systems {
+		c.kinds = append(append(c.kinds, system.Kinds...), system.Singles()...)
+	}
+	c.kinds = append(c.kinds, NoteKind, chronicle.Kind, c.Settings)
+	return c
+}
+
+// UnknownError means that a kind or procedure was asked for that does not exist.
+type UnknownError struct {
+	What, Key string
+	Known     []string
+}
+
+func (e *UnknownError) Error() string {
+	return fmt.Sprintf("there is no %s %q; there are %s", e.What, e.Key, strings.Join(e.Known, ", "))
+}
+
+func byKey[T any](all []*T, key, what string, keyOf func(*T) string) (*T, error) {
+	var known []string
+	for _, one := range all {
+		if strings.EqualFold(keyOf(one), key) {
+			return one, nil
+		}
+		known = append(known, keyOf(one))
+	}
+	return nil, &UnknownError{what, key, known}
+}
+
+// SystemsOf lists the systems that a campaign uses.
+func (c *Catalog) SystemsOf(settings *Settings) []*System {
+	return slices.DeleteFunc(slices.Clone(c.Systems), func(s *System) bool { return !slices.Contains(settings.Systems, s.Key) })
+}

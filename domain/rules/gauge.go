@@ -1,0 +1,64 @@
+package rules
+
+import (
+	"fmt"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Gauge is a figure that is adjusted in place.
+type Gauge struct {
+	Label string
+	Value sheet.Cell
+	// Step moves it one up or down.
+	Step func(books *record.Books, by int)
+	// Rises, if there are any, are the ways that it can go up, in place of a plain step.
+	Rises []Tweak
+}
+
+// Moves lists the ways that a gauge can go one up or down.
+func (g Gauge) Moves(by int) []Tweak {
+	if by > 0 && len(g.Rises) > 0 {
+		return g.Rises
+	}
+	return []Tweak{{fmt.Sprintf("%s %+d", g.Label, by), func(books *record.Books) { g.Step(books, by) }}}
+}
+
+// Tweak is a small change with a name.
+type Tweak struct {
+	Label string
+	Do    func(*record.Books)
+}
+
+// Counter is the gauge of a number field.
+func Counter(rec record.Record, key, label string) Gauge {
+	field, _ := record.Lookup(rec.Fields(), key)
+	return Gauge{Label: label, Value: sheet.Words(record.Words(field, nil)), Step: nudge(rec.Head().ID, record.Path(key), 1)}
+}
+
+// Reserve is the gauge of a pool whose field holds what is spent. One of no known size shows that instead.
+func Reserve(rec record.Record, spentKey, label string, whole record.Optional) Gauge {
+	if !whole.Set {
+		return Counter(rec, spentKey, label+" spent")
+	}
+	spent, _ := record.Lookup(rec.Fields(), spentKey)
+	left := sheet.Words(fmt.Sprintf("%d of %d", int(max(0, whole.Value-record.Rank(spent))), whole.OrInt(0)))
+	return Gauge{Label: label, Value: left, Step: nudge(rec.Head().ID, record.Path(spentKey), -1)}
+}
+
+// nudge steps a number within its limits.
+func nudge(id record.ID, path record.Path, sign int) func(*record.Books, int) {
+	return func(books *record.Books, by int) {
+		rec, found := books.Edit[record.Record](id)
+		if !found {
+			books.Refuse(record.ErrGone)
+			return
+		}
+		field, err := record.Locate(rec, path)
+		if books.Refuse(err); err == nil {
+			number := field.Value.(record.Number)
+			number.Put(record.Given(max(number.Min, min(number.Max, number.Get().Value+float64(sign*by)))))
+		}
+	}
+}

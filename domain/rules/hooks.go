@@ -1,0 +1,43 @@
+package rules
+
+import (
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// QuickAction is a one-click change that a record's page offers.
+type QuickAction struct {
+	Label string
+	Do    func(record.View)
+}
+
+// QuickActor is a record with deeds.
+type QuickActor interface {
+	// QuickActions lists those that make sense now, each bound to the record.
+	QuickActions() []QuickAction
+}
+
+// Chronicled is a record that can tell of something from the past, and then gets a line in the chronicle.
+type Chronicled interface {
+	// ChronicleLine gives the line and its date, or no words for a record that is not history.
+	ChronicleLine(record.View) (string, calendar.Date)
+}
+
+// DeleteChecker is a record that the books may rest on.
+type DeleteChecker interface {
+	// CheckDelete says why it cannot be deleted now, or gives nil.
+	CheckDelete() error
+}
+
+// Deriver is a record with figures that follow from its fields.
+type Deriver interface {
+	// Derived binds the figures to fields, for scripts.
+	Derived(record.View) []record.Field
+}
+
+// Discreet is a record with secrets that the marks on its fields do not cover.
+type Discreet interface {
+	// Withhold takes out of a copy of the record what the desk's audience may not see.
+	Withhold(sheet.Builder)
+}

@@ -1,0 +1,92 @@
+package rules
+
+import (
+	"strings"
+
+	"khatam/domain/calc"
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Slot is a place in the grid.
+type Slot struct {
+	Who    record.ID
+	Season calendar.Date
+}
+
+// Values are what a new cell in the slot begins with.
+func (s Slot) Values(more ...record.Assignment) []record.Assignment {
+	return append([]record.Assignment{{Path: "who", Text: string(s.Who)}, {Path: "season", Text: s.Season.String()}}, more...)
+}
+
+// Grid is characters by seasons.
+type Grid struct {
+	Seasons []calendar.Date
+	// Open is the first season that is still to be booked.
+	Open calendar.Date
+	Rows []GridRow
+	// Assumes says what the forecast takes for dice not yet rolled.
+	Assumes string
+}
+
+// GridRow is one character's seasons.
+type GridRow struct {
+	Name  string
+	Cells []GridCell
+}
+
+// CellState is how far a character's season has come.
+type CellState string
+
+// The states of a cell.
+const (
+	CellBlank     CellState = "blank"
+	CellPlanned   CellState = "planned"
+	CellUndecided CellState = "undecided"
+	CellBooked    CellState = "booked"
+	CellHistory   CellState = "history"
+)
+
+// GridCell is what one character did in one season, or is forecast to.
+type GridCell struct {
+	Slot   `json:"-"`
+	Record record.ID `json:"id,omitempty"`
+	State  CellState `json:"state"`
+	Title  string    `json:"activity,omitempty"`
+	// Intent is the plan as it was made, where Title is what becomes of it.
+	Intent string      `json:"-"`
+	Line   string      `json:"result,omitempty"`
+	Tone   sheet.Tone  `json:"-"`
+	Total  *calc.Total `json:"total,omitempty"`
+	// Objections stop the season until the GM overrules them, and Warnings do not.
+	Objections []string `json:"conflicts,omitempty"`
+	Warnings   []string `json:"warnings,omitempty"`
+	// Finishes is the season in which its unfinished project is planned to end, and Wanting how many
+	// more seasons that takes where none is.
+	Finishes calendar.Date `json:"-"`
+	Wanting  int           `json:"-"`
+	// Actions are what can be done about a season that has passed.
+	Actions []sheet.Action `json:"-"`
+	// Detail lays out all of it. It may be nil.
+	Detail func() sheet.Page `json:"-"`
+}
+
+// Figures gives the total and what it comes to, or only a gain, which says as much.
+func (c GridCell) Figures() string {
+	if c.Total == nil || strings.HasPrefix(c.Line, calc.Signed(c.Total.Value)+" ") {
+		return c.Line
+	}
+	return sheet.Dotted(calc.Format(c.Total.Value), c.Line)
+}
+
+// Outlook says when the cell's project will end.
+func (c GridCell) Outlook() string {
+	switch {
+	case c.Finishes != 0:
+		return "ends " + c.Finishes.SeasonName()
+	case c.Wanting > 0:
+		return calc.Count(c.Wanting, "more season")
+	}
+	return ""
+}

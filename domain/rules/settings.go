@@ -1,0 +1,56 @@
+package rules
+
+import (
+	"cmp"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+)
+
+// SettingsID is the id of the campaign's own record.
+const SettingsID record.ID = "campaign"
+
+// Settings is the campaign's own record: its name, its date and the systems that it uses.
+type Settings struct {
+	record.Header
+	Date calendar.Date
+	// Open is the first season that is still to be booked, or no date for today's.
+	Open calendar.Date
+	// Booked is the last season that was.
+	Booked  calendar.Date
+	Systems []string
+	Party   []Member
+	known   []record.Option
+}
+
+func settingsKind(systems []*System) *record.Kind {
+	known := make([]record.Option, len(systems))
+	for i, system := range systems {
+		known[i] = record.Option{Key: system.Key, Label: system.Name}
+	}
+	return &record.Kind{
+		Key: string(SettingsID), Name: "Campaign", Plural: "Campaigns", Single: true,
+		About: "The campaign's name, date and rule systems.",
+		Blank: func() record.Record { return &Settings{Date: calendar.On(1, calendar.Spring, 1220), known: known} },
+	}
+}
+
+// Fields describes the settings.
+func (s *Settings) Fields() []record.Field {
+	return record.Section("Campaign",
+		record.Date("date", "Today's date", &s.Date).Needed(),
+		record.Date("open-season", "First season still to book", &s.Open).Or("today's").Hinted("Move it on to skip seasons. One that is booked is never booked again."),
+		record.Several("systems", "Rule systems", &s.Systems, s.known).Needed().
+			Hinted("Turning a system off hides its records and keeps them."),
+		record.Rows("party", "At the table", "character", &s.Party).AtMost(2*MaxSeats).When(false),
+		record.Kept("booked-season", "", &s.Booked),
+	)
+}
+
+// Check refuses to open a booked season again.
+func (s *Settings) Check(record.View) record.Problems {
+	if cmp.Or(s.Open, s.Date).SeasonStart() <= s.Booked {
+		return record.Problems{{Path: "open-season", Label: "First season still to book", Message: s.Booked.SeasonName() + " is booked; name a later one, or undo it"}}
+	}
+	return nil
+}

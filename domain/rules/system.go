@@ -1,0 +1,34 @@
+// Package rules says what a rule system is: its kinds, procedures and seasons, and the hooks by which its
+// records take part in the date, the table and the chronicle. A system imports this, and never campaign.
+package rules
+
+import (
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/transfer"
+)
+
+// System is one set of rules for summoning.
+type System struct {
+	Key   string
+	Name  string
+	About string
+	Kinds []*record.Kind
+	// HouseRules is the Single kind that holds the system's house rules.
+	HouseRules *record.Kind
+	// Scene is the Single kind that holds what is true of the scene at the table. It may be nil.
+	Scene      *record.Kind
+	Procedures []*ritual.Procedure
+	// Seasons is nil for a system with no seasonal work.
+	Seasons *Seasons
+	// Readers is nil for a system whose game has no formats of its own.
+	Readers *transfer.Readers
+}
+
+// Singles lists the kinds of the system that a campaign has one of.
+func (s *System) Singles() []*record.Kind {
+	if s.Scene == nil {
+		return []*record.Kind{s.HouseRules}
+	}
+	return []*record.Kind{s.HouseRules, s.Scene}
+}

@@ -1,0 +1,129 @@
+// Package formats reads and writes the files that are imported and exported: text, JSON, CSV, TSV and xlsx.
+package formats
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"khatam/domain/transfer"
+)
+
+// All is every format.
+type All struct{}
+
+// others are the files that are often chosen by mistake, by their first bytes.
+var others = map[string]string{
+	"%PDF":             "this is a PDF; copy the text out of it and paste that",
+	"SQLite format 3":  "this is a campaign or another database; export it as JSON and import that",
+	"\xd0\xcf\x11\xe0": "this is an old or a password-protected Office file; save it as a plain .xlsx or as CSV",
+}
+
+var (
+	jsonStart = regexp.MustCompile(`^\s*(?:\[\s*)?\{\s*"`)
+	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+)
+
+// Open reads a source. What it holds counts for more than its name.
+func (All) Open(ctx context.Context, source transfer.Source, headed func([]string) int) (transfer.Contents, error) {
+	extension := transfer.Format(strings.ToLower(filepath.Ext(source.Name)))
+	data, err := load(source, extension)
+	if err != nil {
+		return transfer.Contents{}, err
+	}
+	for start, advice := range others {
+		if bytes.HasPrefix(data, []byte(start)) {
+			return transfer.Contents{}, errors.New(advice)
+		}
+	}
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		tables, err := readWorkbook(ctx, data)
+		return transfer.Contents{Tables: tables}, err
+	}
+	switch data, err = decode(data); {
+	case err != nil:
+		return transfer.Contents{}, err
+	case len(bytes.TrimSpace(data)) == 0:
+		return transfer.Contents{}, errors.New("there is nothing in it")
+	case bytes.IndexByte(data, 0) >= 0:
+		return transfer.Contents{}, errors.New("this is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark")
+	case extension == transfer.JSON || jsonStart.Match(data):
+		documents, err := readJSON(data)
+		return transfer.Contents{JSON: documents}, err
+	}
+	text := lineEnds.Replace(string(data))
+	separator, headings := separatorOf(text, headed)
+	if extension == transfer.CSV || extension == transfer.TSV || headings >= 2 {
+		table, err := readSeparated(ctx, text, separator)
+		return transfer.Contents{Tables: []transfer.Table{table}}, err
+	}
+	if len(text) > transfer.MaxTextBytes {
+		return transfer.Contents{}, tooLarge("text", transfer.MaxTextBytes)
+	}
+	return transfer.Contents{Text: text}, nil
+}
+
+func load(source transfer.Source, extension transfer.Format) ([]byte, error) {
+	what, limit := "a file", transfer.MaxBytes
+	if extension == transfer.JSON {
+		what, limit = "JSON", transfer.MaxJSONBytes
+	}
+	data := source.Data
+	if data == nil {
+		switch info, err := os.Stat(source.Name); {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil, errors.New("there is no such file")
+		case err != nil:
+			return nil, err
+		case info.IsDir():
+			return nil, errors.New("this is a folder; give the files in it")
+		case info.Size() > int64(limit):
+			return nil, tooLarge(what, limit)
+		}
+		file, err := os.Open(source.Name)
+		if err != nil {
+			return nil, err
+		}
+		data, err = io.ReadAll(io.LimitReader(file, int64(limit)+1)) // a pipe has no size
+		if err := errors.Join(err, file.Close()); err != nil {
+			return nil, err
+		}
+	}
+	if len(data) > limit {
+		return nil, tooLarge(what, limit)
+	}
+	return data, nil
+}
+
+// decode gives UTF-8. charset.DetermineEncoding will not do: it looks at only the first 1,024 bytes.
+func decode(data []byte) ([]byte, error) {
+	var unmarked encoding.Encoding = charmap.Windows1252
+	if utf8.Valid(data) {
+		unmarked = encoding.Nop
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
+	return text, err
+}
+
+// Write makes a file of some tables. Only a workbook holds more than one.
+func (All) Write(ctx context.Context, format transfer.Format, tables []transfer.Table) ([]byte, error) {
+	switch format {
+	case transfer.XLSX:
+		return writeWorkbook(ctx, tables)
+	case transfer.TSV:
+		return writeSeparated(tables[0], '\t')
+	}
+	return writeSeparated(tables[0], ',')
+}
