@@ -26,13 +26,17 @@ import (
 	"khatam/persistence/campaigntest"
 )
 
-var remake = flag.Bool("remake", false, "write the fixture of the newest file format again")
+var remake = flag.Bool("remake", false, "write the fixture of the newest file format again, unless it is released")
+
+// releasedFormat is the newest file format that users have. Its fixture and those before it never change.
+const releasedFormat = 1
 
 func fixture(format int) string { return fmt.Sprintf("testdata/format-%d.khatam.gz", format) }
 
 // makeFixture adds to the demo what it lacks: a picture, a deletion, an undone change and a half-typed form.
 // Its campaign's notes say how much it holds, for the test to count against.
 func makeFixture(t *testing.T) {
+	require.Greater(t, persistence.Formats(t), releasedFormat, "the fixture of a released format is never made again")
 	saga := campaigntest.Demo(t)
 	picture, err := saga.AttachFile(fstest.MapFS{"seal.png": {Data: assets.Icon}}, "seal.png")
 	require.NoError(t, err)
@@ -59,14 +63,19 @@ func census(records, changes int) string {
 	return fmt.Sprint(records, " records, ", changes, " changes")
 }
 
-func unpacked(t *testing.T, format int) *campaigntest.Saga {
-	packed, err := os.ReadFile(fixture(format))
-	require.NoError(t, err, "make it with: go test ./persistence -run Fixture -remake")
+func gunzipped(t *testing.T, path string) []byte {
+	packed, err := os.ReadFile(path)
+	require.NoError(t, err, "testdata/README.md says how fixtures are made")
 	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
 	require.NoError(t, err)
-	file, err := io.ReadAll(unpacker)
+	data, err := io.ReadAll(unpacker)
+	require.NoError(t, err)
+	return data
+}
+
+func openGzipped(t *testing.T, packed string) *campaigntest.Saga {
 	path := filepath.Join(t.TempDir(), "Old.khatam")
-	require.NoError(t, errors.Join(err, os.WriteFile(path, file, 0o600)))
+	require.NoError(t, os.WriteFile(path, gunzipped(t, packed), 0o600))
 	return campaigntest.Open(t, path)
 }
 
@@ -76,7 +85,7 @@ func TestTheFixtureOfEachFileFormatOpensWhole(t *testing.T) {
 	}
 	for format := 1; format <= persistence.Formats(t); format++ {
 		t.Run(fmt.Sprint("format ", format), func(t *testing.T) {
-			saga := unpacked(t, format)
+			saga := openGzipped(t, fixture(format))
 			saga.Sound()
 			rows, errRows := saga.List(campaign.Query{})
 			history, errHistory := saga.History(campaign.HistoryQuery{})
