@@ -54,7 +54,7 @@ func (g *gm) toldOfPanic(cause string) {
 	logged, err := os.ReadFile(path)
 	require.NoError(g.tb, err)
 	require.Contains(g.tb, string(logged), "panic: "+cause)
-	require.Contains(g.tb, string(logged), "mishap_test.go")
+	require.Contains(g.tb, string(logged), "crash_test.go")
 	g.tap("Close")
 }
 

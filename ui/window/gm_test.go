@@ -112,9 +112,14 @@ func (g *gm) keys(text string) {
 	}
 }
 
+// press sends keys as the driver does: to whatever has the keyboard, or else to the window.
 func (g *gm) press(keys ...fyne.KeyName) {
 	for _, key := range keys {
-		g.canvas().Focused().TypedKey(&fyne.KeyEvent{Name: key})
+		if focused := g.canvas().Focused(); focused != nil {
+			focused.TypedKey(&fyne.KeyEvent{Name: key})
+		} else {
+			g.canvas().OnTypedKey()(&fyne.KeyEvent{Name: key})
+		}
 	}
 }
 
