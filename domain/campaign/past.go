@@ -2,7 +2,9 @@ package campaign
 
 import (
 	"cmp"
+	"slices"
 
+	"khatam/domain/chronicle"
 	"khatam/domain/record"
 )
 
@@ -35,6 +37,23 @@ func (v *View) Touched(change int64) (ids []record.ID) {
 		ids = append(ids, change.Record)
 	}
 	return ids
+}
+
+// Played reports whether a change booked a procedure. Such a change is named after the chronicle entry that it
+// adds, which an import or a revert that brings the same entry is not.
+func (v *View) Played(change int64) bool {
+	changesets, err := v.Reader.History(HistoryQuery{ID: change})
+	changes, errChanges := v.Reader.Changes(change)
+	v.Fail(cmp.Or(err, errChanges))
+	return len(changesets) > 0 && slices.ContainsFunc(changes, func(c Change) bool {
+		if c.Before != nil || c.After.Kind != chronicle.Kind.Key {
+			return false
+		}
+		rec, err := decodeAny(v.cache.catalog, c.After)
+		v.Fail(err)
+		entry, isEntry := rec.(*chronicle.Entry)
+		return isEntry && entry.Procedure != "" && entry.Name == changesets[0].Label
+	})
 }
 
 // DeltaOf reads both sides of a changeset.

@@ -39,6 +39,9 @@ type Historian interface {
 	Before(change int64) View
 	// Touched lists the records that a change touched.
 	Touched(change int64) []ID
+	// Played reports whether a change is a procedure that was played in this file, and not an edit, an import
+	// or a revert.
+	Played(change int64) bool
 }
 
 // Version is a record as one change left it. Changes are numbered in the order that they were made.

@@ -8,7 +8,6 @@ import (
 
 	"khatam/domain/record"
 	"khatam/domain/ritual"
-	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -45,8 +44,7 @@ func (a *Amendment) Fields() []record.Field {
 
 // Check refuses a season that was never booked here.
 func (a *Amendment) Check(view record.View) record.Problems {
-	cell, _ := record.Find[*Season](view, a.Season)
-	if past, known := view.(record.Historian); !known || cell.State != rules.CellBooked || len(annals{view, past}.bookings(cell.ID)) == 0 {
+	if past, known := view.(record.Historian); !known || len(annals{view, past}.bookings(a.Season)) == 0 {
 		return record.Problems{{Path: "season", Label: "Season", Message: "only a season that was booked in this file can be amended; edit any other"}}
 	}
 	return nil

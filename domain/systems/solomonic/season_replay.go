@@ -2,6 +2,7 @@ package solomonic
 
 import (
 	"cmp"
+	"encoding/json"
 	"math"
 	"regexp"
 	"slices"
@@ -19,17 +20,19 @@ type annals struct {
 	record.Historian
 }
 
-// bookings gives the change that booked a cell, and each later one that amended it. It is empty if the
-// history does not reach back so far.
+// bookings gives the change that booked a cell, and each later one that amended it. It is empty for a result
+// that was not played in this file's history, such as one that came by import.
 func (a annals) bookings(id record.ID) (changes []int64) {
-	late := -1
+	// An edit keeps a result and a revert brings an earlier one back, so each is remembered with its changes.
+	behind, last := map[string][]int64{}, ""
 	for _, version := range a.Versions(id) {
-		switch cell := version.Record.(*Season); {
-		case cell.State != rules.CellBooked:
-			changes, late = nil, -1
-		case cell.Result.Late != late:
-			changes, late = append(changes, version.Change), cell.Result.Late
+		cell := version.Record.(*Season)
+		encoded, _ := json.Marshal(cell.Result) // it was just decoded from JSON
+		result := string(encoded)
+		if cell.State == rules.CellBooked && result != last && a.Played(version.Change) {
+			behind[result] = append(slices.Clip(changes), version.Change)
 		}
+		changes, last = behind[result], result
 	}
 	return changes
 }

@@ -70,6 +70,10 @@ func fallsShort(format string, figures ...any) report {
 const leastDays = 10
 
 func (s *stint) play() {
+	if s.left = !s.who.real(); s.left { // a replay can meet a season whose character is not in that past
+		s.objections.Add("The character of %s was not in the campaign then.", s.cell.Name)
+		return
+	}
 	missed := s.missed(s.cell.Who)
 	away := !s.house.takesPart(missed)
 	if s.left = len(s.cell.Tasks) == 0 && !s.idling && !away && s.who.worst() != Fatal; s.left {
