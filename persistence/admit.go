@@ -16,6 +16,9 @@ import (
 // applicationID is "KHTM", set by the first migration.
 const applicationID = 0x4B48544D
 
+// notAFile leaves out fs.ModeIrregular, which is how Go sees a file that OneDrive keeps in the cloud.
+const notAFile = fs.ModeDir | fs.ModeNamedPipe | fs.ModeDevice | fs.ModeSocket
+
 var (
 	errForeign = errors.New("it is not a Khatam campaign")
 	errCut     = errors.New("it is cut short or damaged")
@@ -30,7 +33,7 @@ func admit(path string, options url.Values) (*store, error) {
 		return nil, fmt.Errorf("there is no campaign file %s", path)
 	case err != nil:
 		return nil, err
-	case !info.Mode().IsRegular() || info.Size() == 0:
+	case info.Mode()&notAFile != 0 || info.Size() == 0:
 		return nil, fmt.Errorf("%s is not a Khatam campaign: it is empty, or not a file", path)
 	}
 	s, err := connectIfWhole(path, options)
@@ -48,9 +51,12 @@ func connectIfWhole(path string, options url.Values) (*store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.whole(); err != nil {
+	errWhole := s.whole()
+	last, err := s.lastStamp()
+	if err := cmp.Or(errWhole, err); err != nil {
 		return nil, cmp.Or(s.Close(), err)
 	}
+	s.known.Store(&last)
 	return s, nil
 }
 
@@ -62,7 +68,7 @@ func plainly(err error) error {
 		return fmt.Errorf("%w, or its start has been wiped", errForeign)
 	case code == codes.SQLITE_CORRUPT || (troubled && trouble.Trouble == campaign.Corrupt):
 		return errCut
-	case code == codes.SQLITE_CANTOPEN:
+	case code == codes.SQLITE_CANTOPEN || (troubled && trouble.Trouble == campaign.NoJournal):
 		return errors.New("you may not read it")
 	}
 	return err

@@ -20,14 +20,47 @@ import (
 // A backup's name is all that is known of it, as in "2026-03-01 200000Z r41 on closing.khatam".
 const backupTime = "2006-01-02 150405Z"
 
-var backupName = regexp.MustCompile(`^(\S+ \d+Z) r(\d+) ([a-z ]+)\` + campaign.Extension + `$`)
+// damagedMark ends the name of a backup that was made of a damaged campaign.
+const damagedMark = " damaged"
+
+var backupName = regexp.MustCompile(`^(\S+ \d+Z) r(\d+) ([a-z ]+?)(` + damagedMark + `)?\` + campaign.Extension + `$`)
+
+func backupPath(path string, backup campaign.Backup) string {
+	name := fmt.Sprintf("%s r%d %s", backup.At.UTC().Format(backupTime), backup.Revision, backup.Occasion)
+	if backup.Damaged {
+		name += damagedMark
+	}
+	return filepath.Join(backupFolder(path), name+campaign.Extension)
+}
 
 func backupFolder(path string) string {
 	return filepath.Join(filepath.Dir(path), "Khatam backups", filepath.Base(path))
 }
 
+// freeBackupPath moves a backup's time on until its name is free. Two copies can reach one revision in one second.
+func freeBackupPath(path string, backup campaign.Backup) string {
+	for exists(backupPath(path, backup)) {
+		backup.At = backup.At.Add(time.Second)
+	}
+	return backupPath(path, backup)
+}
+
+func makeBackupFolder(path string) error {
+	folder := backupFolder(path)
+	if exists(folder) {
+		sweep(folder)
+		return nil
+	}
+	if err := os.MkdirAll(folder, 0o750); err != nil {
+		return err
+	}
+	return errors.Join(syncFolder(filepath.Dir(folder)), syncFolder(filepath.Dir(path)))
+}
+
 // Backups lists a campaign's backups, the newest first. Any other file in their folder is left alone.
+// If the campaign is gone, damaged or overwritten, its spare becomes one of them.
 func (FileStore) Backups(path string) (backups []campaign.Backup, err error) {
+	_, _ = setAsideSpare(path) // the others are still worth listing
 	folder := backupFolder(path)
 	files, err := os.ReadDir(folder)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -43,7 +76,8 @@ func (FileStore) Backups(path string) (backups []campaign.Backup, err error) {
 		// An empty one was killed between claiming its name and taking it.
 		if info, errInfo := file.Info(); cmp.Or(errTime, errRevision, errInfo) == nil && info.Size() > 0 {
 			backups = append(backups, campaign.Backup{
-				Path: filepath.Join(folder, file.Name()), At: at.Local(), Occasion: campaign.Occasion(parts[3]), Revision: revision, Bytes: info.Size(),
+				Path: filepath.Join(folder, file.Name()), At: at.Local(), Revision: revision, Bytes: info.Size(),
+				Occasion: campaign.Occasion(parts[3]), Damaged: parts[4] != "",
 			})
 		}
 	}
@@ -60,33 +94,53 @@ func (files FileStore) BackUp(path string, at time.Time, occasion campaign.Occas
 	defer func() { err = errors.Join(err, s.Close()) }()
 	ctx, done := copying.begin(s.path)
 	defer done()
-	revision, errRevision := s.Revision()
 	backups, err := files.Backups(path)
-	if err := cmp.Or(errRevision, err); err != nil {
+	if err != nil || backedUp(backups, *s.known.Load(), occasion) {
 		return false, err
 	}
-	if backedUp(backups, revision, occasion) {
-		return false, nil
-	}
-	folder := backupFolder(path)
-	if err := os.MkdirAll(folder, 0o750); err != nil {
+	if err := makeBackupFolder(path); err != nil {
 		return false, err
 	}
-	sweep(folder)
-	name := fmt.Sprintf("%s r%d %s%s", at.UTC().Format(backupTime), revision, occasion, campaign.Extension)
-	if err = s.copyTo(ctx, filepath.Join(folder, name)); err != nil && errors.Is(ctx.Err(), context.Canceled) {
+	backup := campaign.Backup{At: at, Occasion: occasion, Revision: s.known.Load().Revision}
+	err = buildAs(backupPath(path, backup),
+		func(building string) error { return s.vacuumInto(ctx, building) },
+		func(building string) error {
+			backup.Damaged = !sound(building)
+			return renameToNew(building, freeBackupPath(path, backup))
+		})
+	if err != nil && errors.Is(ctx.Err(), context.Canceled) {
 		err = campaign.ErrGaveWay
 	}
-	return err == nil, err
+	return err == nil, blameCopy(err, backupPath(path, backup))
 }
 
 // backedUp reports whether some backups, the newest first, make another needless.
-func backedUp(backups []campaign.Backup, revision int64, occasion campaign.Occasion) bool {
+func backedUp(backups []campaign.Backup, last stamp, occasion campaign.Occasion) bool {
+	// Another copy of the campaign may have reached the same revision.
+	same := func(backup campaign.Backup) bool {
+		if backup.Revision != last.Revision {
+			return false
+		}
+		included, _ := fileIncludes(backup.Path, glancing, last) // one that cannot be read is no backup
+		return included
+	}
 	// Damage and upgrades change a file without a revision, so what is about to be rewritten gets a backup of its own.
 	if occasion == campaign.BeforeUpgrade || occasion == campaign.BeforeMending {
-		return slices.ContainsFunc(backups, func(b campaign.Backup) bool { return b.Revision == revision && b.Occasion == occasion })
+		return slices.ContainsFunc(backups, func(b campaign.Backup) bool { return b.Occasion == occasion && same(b) })
 	}
-	return len(backups) > 0 && backups[0].Revision == revision
+	return len(backups) > 0 && same(backups[0])
+}
+
+// sound reports whether a campaign's pages, links and records can all be read.
+func sound(path string) bool {
+	s, err := connect(path, glancing)
+	if err != nil {
+		return false
+	}
+	faults, errVerify := s.Verify()
+	var garbled int
+	err = s.db.Raw("SELECT count(*) FROM records WHERE NOT json_valid(body)").Scan(&garbled).Error
+	return errors.Join(errVerify, err, s.Close()) == nil && len(faults)+garbled == 0
 }
 
 // sweep deletes what killed backups have left. One that it cannot delete is tried again next time.

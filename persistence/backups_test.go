@@ -117,3 +117,51 @@ func TestABackupTakesTheNameThatAKilledOneOnlyClaimed(t *testing.T) {
 	require.True(t, made)
 	require.Equal(t, saga.Contents(), campaigntest.Open(t, backups[0].Path).Contents())
 }
+
+func TestACopyAtTheSameRevisionGetsABackupOfItsOwn(t *testing.T) {
+	saga := campaigntest.Empty(t)
+	other := twin(t, saga)
+	other.Put("note", "name=Theirs")
+	saga.Put("note", "name=Mine")
+	require.True(t, backUp(t, saga))
+	copyOver(t, saga.Path, bytesOf(t, other.Path))
+	for _, set := range listed(t, saga) {
+		if set.Occasion == campaign.BeforeOverwrite {
+			require.NoError(t, os.Remove(set.Path))
+		}
+	}
+	require.True(t, backUp(t, saga))
+}
+
+func listed(t *testing.T, saga *campaigntest.Saga) []backup.Info {
+	all, err := backup.Describe(saga.Files, saga.Path)
+	require.NoError(t, err)
+	return all
+}
+
+func TestDamagedBackupsNeverPushOutASoundOne(t *testing.T) {
+	for name, damage := range map[string]func(saga *campaigntest.Saga){
+		"made of a damaged campaign": func(saga *campaigntest.Saga) {
+			saga.Garble("campaign")
+			backUp(t, saga)
+		},
+		"cut short afterwards": func(saga *campaigntest.Saga) {
+			backUp(t, saga)
+			require.NoError(t, os.Truncate(listed(t, saga)[0].Path, 5000))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			saga := campaigntest.Empty(t)
+			saga.Change("campaign", "name=Sound")
+			backUp(t, saga)
+			for i := range 8 {
+				saga.Put("note", fmt.Sprint("name=Note ", i))
+				damage(saga)
+			}
+			all := listed(t, saga)
+			require.Regexp(t, "damaged", all[0].Tally())
+			require.Equal(t, "1 Spring 1220 · 0 records · 0 in the chronicle", all[len(all)-1].Tally())
+			require.LessOrEqual(t, len(all), 7, "the damaged ones are thinned among themselves")
+		})
+	}
+}

@@ -15,7 +15,14 @@ import (
 
 // The ways to connect to a file. The rollback journal keeps a campaign at rest in one file, which can be copied or synced.
 var (
-	writing = url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {"busy_timeout(10000)", "foreign_keys(1)", "synchronous(FULL)"}}
+	// writing makes a commit outlast a power cut. EXTRA also syncs the folder once the journal is deleted, and
+	// fullfsync empties a Mac's drive cache. Up to 64 MiB of changes stay in memory until the commit, so that
+	// a transaction that meets an overwritten file can be dropped without having touched it.
+	writing = url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {
+		"busy_timeout(10000)", "foreign_keys(1)", "synchronous(EXTRA)", "fullfsync(1)", "cache_spill(16384)",
+	}}
+	// sparing keeps the spare whole through a power cut. It need not keep the last write, which the campaign has.
+	sparing = url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {"busy_timeout(10000)", "synchronous(NORMAL)"}}
 	// reading syncs nothing, so that a copy holds its lock no longer than it must.
 	reading = url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(10000)", "synchronous(OFF)"}}
 	// glancing takes no lock and replays no journal.
@@ -44,5 +51,7 @@ func connect(path string, options url.Values) (*store, error) {
 		return nil, err
 	}
 	pool.SetMaxOpenConns(1)
-	return &store{reader: reader{db}, pool: pool, path: absolute, opened: opened}, nil
+	s := &store{reader: reader{db}, pool: pool, path: absolute, opened: opened}
+	s.known.Store(&stamp{})
+	return s, nil
 }

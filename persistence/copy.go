@@ -8,13 +8,32 @@ import (
 	"khatam/domain/campaign"
 )
 
-// CopyTo writes the campaign to a new file.
-func (s *store) CopyTo(path string) error { return s.copyTo(context.Background(), path) }
+// CopyTo writes the campaign to a new file. If its own has been overwritten, it copies the version that was kept.
+func (s *store) CopyTo(path string) error {
+	trouble, troubled := errors.AsType[*campaign.FileError](s.Reachable())
+	if !troubled || trouble.Kept == "" {
+		return s.copyTo(context.Background(), path)
+	}
+	kept, err := admit(trouble.Kept, reading)
+	if err != nil {
+		return err
+	}
+	return errors.Join(kept.copyTo(context.Background(), path), kept.Close())
+}
+
+func (r reader) vacuumInto(ctx context.Context, path string) error {
+	return r.db.WithContext(ctx).Exec("VACUUM INTO ?", path).Error
+}
 
 func (s *store) copyTo(ctx context.Context, path string) error {
-	err := build(path, func(building string) error { return s.db.WithContext(ctx).Exec("VACUUM INTO ?", building).Error })
-	if trouble, troubled := errors.AsType[*campaign.FileError](err); troubled && trouble.Trouble != campaign.Corrupt && trouble.Trouble != campaign.Locked {
-		trouble.Path = path // only the copy is written to
+	return blameCopy(build(path, func(building string) error { return s.vacuumInto(ctx, building) }), path)
+}
+
+// blameCopy names the copy in a failure to write, since only the copy is written to.
+func blameCopy(err error, path string) error {
+	trouble, troubled := errors.AsType[*campaign.FileError](err)
+	if troubled && trouble.Trouble != campaign.Corrupt && trouble.Trouble != campaign.Locked {
+		trouble.Path = path
 	}
 	return err
 }

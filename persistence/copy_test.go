@@ -26,6 +26,6 @@ func TestAWriteStopsABackupAndDoesNotWaitForIt(t *testing.T) {
 	require.NoError(t, linkedPair(s))
 	require.NoError(t, other.Err(), "another campaign's backup goes on")
 	require.Error(t, copier.copyTo(ctx, path+"3"))
-	require.Equal(t, []string{"a.khatam"}, filesBeside(t, path))
+	require.Equal(t, []string{"Khatam backups", "a.khatam"}, filesBeside(t, path))
 	require.NoError(t, errors.Join(s.Close(), copier.Close()))
 }

@@ -127,3 +127,22 @@ func TestANewFileDoesNotInheritTheJournalOfADeletedOne(t *testing.T) {
 	require.NoError(t, FileStore{}.Create(path, linkedPair))
 	require.Equal(t, []string{"a.khatam"}, filesBeside(t, path))
 }
+
+// SQLite's documentation of each pragma gives these as what a commit needs to outlast a power cut.
+func TestACommitIsSetToOutlastAPowerCut(t *testing.T) {
+	const extra = 3
+	s, err := admit(made(t, "a.khatam"), writing)
+	require.NoError(t, err)
+	for pragma, want := range map[string]int64{"synchronous": extra, "fullfsync": 1} {
+		value, err := s.pragma(pragma)
+		require.NoError(t, err)
+		require.Equal(t, want, value, pragma)
+	}
+	require.NoError(t, s.Close())
+}
+
+func TestOnlyFoldersPipesAndDevicesAreRefusedUnread(t *testing.T) {
+	require.Zero(t, fs.ModeIrregular&notAFile, "OneDrive's placeholders are irregular")
+	_, err := admit(t.TempDir(), reading)
+	require.ErrorContains(t, err, "not a file")
+}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"time"
 
 	"github.com/pressly/goose/v3"
@@ -38,6 +39,10 @@ func (s *store) upgrade(scripts fs.FS) error {
 	}
 	if _, err := (FileStore{}).BackUp(s.path, time.Now(), campaign.BeforeUpgrade); err != nil {
 		return fmt.Errorf("it could not be backed up before its upgrade: %w", err)
+	}
+	// A migration leaves no stamp, so the spare would pass for up to date.
+	if err := os.RemoveAll(sparePath(s.path)); err != nil {
+		return err
 	}
 	if err := s.migrate(scripts); err != nil {
 		return fmt.Errorf("its upgrade failed, and it is backed up in %s: %w", backupFolder(s.path), err)

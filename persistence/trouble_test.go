@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -112,4 +113,16 @@ func TestARitualGoesOnWhileTheFileIsReadOnly(t *testing.T) {
 	require.False(t, saga.AtRisk())
 	_, err = play.Resume(saga.Campaign, player.DraftID())
 	require.ErrorIs(t, err, record.ErrGone)
+}
+
+func TestANameThatLeavesNoRoomForAJournalIsNamedAsTheCause(t *testing.T) {
+	const longest = 255
+	path := filepath.Join(t.TempDir(), strings.Repeat("n", longest-len(campaign.Extension))+campaign.Extension)
+	if runtime.GOOS == "windows" {
+		t.Skip("SQLite cannot open a path of this length there at all")
+	}
+	copyOver(t, path, bytesOf(t, campaigntest.Empty(t).Path))
+	err := addNote(campaigntest.Open(t, path), "Unsaved")
+	require.Equal(t, &campaign.FileError{Path: path, Trouble: campaign.NoJournal}, err)
+	require.ErrorContains(t, err, "the name may be too long")
 }

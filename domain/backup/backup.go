@@ -18,10 +18,22 @@ func Make(f campaign.Files, path string, occasion campaign.Occasion) (made bool,
 		return made, err
 	}
 	backups, err := f.FileStore.Backups(path)
+	if len(Surplus(backups, f.Now())) > 0 {
+		markUnreadable(f.FileStore, backups)
+	}
 	for _, backup := range Surplus(backups, f.Now()) {
 		err = errors.Join(err, f.FileStore.Drop(backup))
 	}
 	return true, err
+}
+
+// markUnreadable finds the backups that have been cut short or wiped since they were made.
+func markUnreadable(files campaign.BackupStore, backups []campaign.Backup) {
+	for i, backup := range backups {
+		if store, err := files.Peek(backup.Path); err != nil || store.Close() != nil {
+			backups[i].Damaged = true
+		}
+	}
 }
 
 // MakeHourly is BackUp for a program that closes a campaign after every change, and so cannot afford
@@ -61,6 +73,9 @@ type Info struct {
 
 // Tally tells the campaign's date and size in a line.
 func (h Info) Tally() string {
+	if h.Damaged && h.Fault == "" {
+		return "The campaign was damaged when this was made. An earlier backup may be whole."
+	}
 	return cmp.Or(h.Fault, sheet.Dotted(h.Date, calc.Count(h.Records, "record"), calc.Format(h.Entries)+" in the chronicle"))
 }
 

@@ -32,24 +32,44 @@ func spacing(age time.Duration) time.Duration {
 	return 28 * day // whole weeks, so that no week straddles two months
 }
 
-// Surplus picks the backups to delete from a list that has the newest first.
+// Surplus picks the backups to delete from a list that has the newest first. A damaged one never takes the place
+// of a sound one, and what was saved before an overwrite is never deleted, since it is nowhere else.
 func Surplus(backups []campaign.Backup, now time.Time) (surplus []campaign.Backup) {
-	type slot struct {
-		start  int64
-		length time.Duration
+	var sound, damaged []campaign.Backup
+	for _, backup := range backups {
+		switch {
+		case backup.Occasion == campaign.BeforeOverwrite:
+		case backup.Damaged:
+			damaged = append(damaged, backup)
+		default:
+			sound = append(sound, backup)
+		}
 	}
-	var taken []slot
 	var spent int64
-	for i, backup := range backups {
-		length := spacing(now.Sub(backup.At))
-		own := slot{backup.At.Truncate(length).Unix(), length}
-		// What was made before Khatam rewrote the file has no stand-in among its neighbours.
-		wanted := i < newestKept || !slices.Contains(taken, own) || backup.Occasion == campaign.BeforeUpgrade || backup.Occasion == campaign.BeforeMending
-		if wanted && (i == 0 || spent+backup.Bytes <= Budget) {
-			taken, spent = append(taken, own), spent+backup.Bytes
-		} else {
-			surplus = append(surplus, backup)
+	for _, group := range [][]campaign.Backup{sound, damaged} {
+		var taken []slot
+		for i, backup := range group {
+			own := slotOf(backup, now)
+			// What was made before Khatam rewrote the file has no stand-in among its neighbours.
+			rewritten := backup.Occasion == campaign.BeforeUpgrade || backup.Occasion == campaign.BeforeMending
+			wanted := i < newestKept || !slices.Contains(taken, own) || rewritten
+			if wanted && (i == 0 || spent+backup.Bytes <= Budget) {
+				taken, spent = append(taken, own), spent+backup.Bytes
+			} else {
+				surplus = append(surplus, backup)
+			}
 		}
 	}
 	return surplus
+}
+
+// slot is a stretch of time that keeps one backup.
+type slot struct {
+	start  int64
+	length time.Duration
+}
+
+func slotOf(backup campaign.Backup, now time.Time) slot {
+	length := spacing(now.Sub(backup.At))
+	return slot{backup.At.Truncate(length).Unix(), length}
 }

@@ -15,6 +15,8 @@ const (
 	OnRequest     Occasion = "on request"
 	BeforeUpgrade Occasion = "before an upgrade"
 	BeforeMending Occasion = "before mending"
+	// BeforeOverwrite is the campaign as it was last saved, before another file took its place or it was deleted.
+	BeforeOverwrite Occasion = "before it was replaced"
 )
 
 // Backup is a whole copy of a campaign as it once was.
@@ -24,6 +26,8 @@ type Backup struct {
 	Occasion Occasion  `json:"occasion"`
 	Revision int64     `json:"-"`
 	Bytes    int64     `json:"bytes"`
+	// Damaged marks a backup of a campaign that was damaged already, or one that cannot be opened.
+	Damaged bool `json:"damaged,omitempty"`
 }
 
 // ErrGaveWay means that a backup was dropped so that a change need not wait for it.
@@ -37,6 +41,8 @@ type BackupStore interface {
 	// program does not wait for it: the backup ends with ErrGaveWay.
 	BackUp(path string, at time.Time, occasion Occasion) (made bool, err error)
 	Drop(Backup) error
+	// KeepSpare makes the copy that follows every change to a campaign, so that the first change need not wait for it.
+	KeepSpare(path string) error
 	// Peek opens a file only to read it, and does not upgrade it.
 	Peek(path string) (Store, error)
 }

@@ -113,6 +113,9 @@ func (c *Campaign) Revision() (int64, error) { return c.store.Revision() }
 // Reachable gives a FileError if the next change is bound to fail.
 func (c *Campaign) Reachable() error { return c.store.Reachable() }
 
+// SetAside gives, once, the backup that was made because the file had lost saved changes. See LostChanges.
+func (c *Campaign) SetAside() string { return c.store.SetAside() }
+
 // AtRisk reports whether closing would lose something: typing that is only held, or a file with no name left.
 func (c *Campaign) AtRisk() bool {
 	trouble, troubled := errors.AsType[*FileError](c.Reachable())

@@ -42,6 +42,9 @@ func (c *console) closing(opened *campaign.Campaign) error {
 	if err := backup.MakeHourly(c.Files, opened); err != nil {
 		c.warn("warning", "no backup was made: "+err.Error())
 	}
+	if opened.SetAside() != "" {
+		c.warn("warning", fmt.Sprintf("%s To list them: khatam-cli backups %q", campaign.LostChanges(opened.Path()), opened.Path()))
+	}
 	if opened.MetDamage() {
 		c.warn("warning", "a record is damaged; the check command names it, and mend makes it again")
 	}
@@ -51,6 +54,9 @@ func (c *console) closing(opened *campaign.Campaign) error {
 // withRemedy adds what to do to an error that a campaign's file is at fault for.
 func (c *console) withRemedy(path string, opened bool, err error) error {
 	trouble, troubled := errors.AsType[*campaign.FileError](err)
+	if troubled && trouble.Kept != "" {
+		return fmt.Errorf("%w\nNothing was changed. Your version is kept as %s", err, trouble.Kept)
+	}
 	if troubled && opened && trouble.Trouble != campaign.Corrupt && sameFile(path, trouble.Path) {
 		return fmt.Errorf("%w\nNothing was changed. To go on elsewhere: khatam-cli copy %q NEW.khatam", err, path)
 	}

@@ -86,6 +86,13 @@ func (d *desk) start() {
 	d.watch()
 	d.draw()
 	d.heed(d.look(false), false)
+	files, path := d.window.Files.FileStore, d.path
+	d.window.backingUp.Add(1)
+	d.window.Scheduler.Background(func() func() {
+		defer d.window.backingUp.Done()
+		_ = files.KeepSpare(path) // the first change tries again
+		return func() {}
+	})
 }
 
 func (d *desk) canvas() fyne.Canvas { return d.Window.Canvas() }

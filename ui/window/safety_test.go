@@ -246,3 +246,57 @@ func TestTwoWindowsOnOneFileKeepAndShowEachOthersChanges(t *testing.T) {
 		g.sees("Maelis", "debtor")
 	}
 }
+
+// overwritten leaves the GM looking at Orm, after a copy with Vash has been written over one with a second Orm.
+func overwritten(t *testing.T) (*gm, *campaigntest.Saga) {
+	saga, otherPath := campaigntest.Empty(t), filepath.Join(t.TempDir(), "Other.khatam")
+	saga.Put("demon-lord", "name=Orm")
+	require.NoError(t, saga.Files.SaveCopy(saga.Campaign, otherPath))
+	campaigntest.Open(t, otherPath).Put("lesser-demon", "name=Vash lord=Orm")
+	g := at(t, saga)
+	g.show("Demon lords", "Orm")
+	g.menu("Duplicate this record")
+	other, err := os.ReadFile(otherPath)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(saga.Path, other, 0o600))
+	return g, saga
+}
+
+func TestAnOverwrittenFileIsNoticedAndTheGMGoesOnInACopy(t *testing.T) {
+	g, saga := overwritten(t)
+	g.menu("Duplicate this record")
+	g.sees("That is not saved", "another file has taken the place of")
+	g.tap("Close")
+	g.sees("Your version is safe among the backups.")
+	g.tap("Go on with mine in a copy…", "Save the copy")
+	g.misses("cannot be saved")
+
+	mine, theirs := campaigntest.Open(t, g.saved("Test copy")), campaigntest.Open(t, saga.Path)
+	require.Equal(t, []string{"Orm", "Orm (copy)", "Test"}, mine.Names(campaign.Query{}))
+	require.Equal(t, []string{"Orm", "Test", "Vash"}, theirs.Names(campaign.Query{}))
+	mine.Sound()
+	theirs.Sound()
+}
+
+func TestTheVersionThatOverwroteAFileCanBeOpenedAndMineRestored(t *testing.T) {
+	g, _ := overwritten(t)
+	g.wait()
+	g.tap("Open the other version")
+	g.misses("cannot be saved")
+	g.sees("Saved: Add lesser demon Vash")
+	g.menu("Restore from a backup…")
+	g.sees("before it was replaced", "Last change: Duplicate Orm")
+}
+
+func TestAFileThatWasOverwrittenWhileClosedSaysSoOnOpening(t *testing.T) {
+	saga := campaigntest.Empty(t)
+	old, err := os.ReadFile(saga.Path)
+	require.NoError(t, err)
+	saga.Put("binder", "name=Mae")
+	require.NoError(t, os.WriteFile(saga.Path, old, 0o600))
+	g := at(t, saga)
+	g.sees("This file lacks changes that were saved in it")
+	g.tap("Show the backups")
+	g.sees("Last change: Add binder Mae")
+	g.misses("lacks changes")
+}

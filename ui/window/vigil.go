@@ -58,6 +58,9 @@ func (d *desk) heed(seen sighting, retried bool) {
 	} else {
 		d.raise(d.alarms) // the screen may have met damage
 	}
+	if seen.trouble != nil && seen.trouble.Trouble == campaign.Replaced {
+		return // the other version's changes are not this campaign's
+	}
 	if seen.revision != d.revision {
 		d.revision, d.quiet = seen.revision, 0
 		d.catchUp()

@@ -1,0 +1,66 @@
+package persistence
+
+import (
+	"gorm.io/gorm"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+)
+
+// recorder writes, and remembers what it was told, so that the spare can be told the same.
+// It does not embed its writer, so that a new way to write cannot be left out of the spare.
+type recorder struct {
+	reader
+	steps []func(writer) error
+	// records counts those that were stored or removed.
+	records int
+}
+
+var _ campaign.Writer = (*recorder)(nil)
+
+func (r *recorder) do(step func(writer) error) error {
+	r.steps = append(r.steps, step)
+	return step(writer{r.reader})
+}
+
+func (r *recorder) PutAll(records []campaign.IndexedRecord) error {
+	r.records += len(records)
+	return r.do(func(w writer) error { return w.PutAll(records) })
+}
+
+func (r *recorder) Remove(ids ...record.ID) error {
+	r.records += len(ids)
+	return r.do(func(w writer) error { return w.Remove(ids...) })
+}
+
+func (r *recorder) Log(changeset campaign.Changeset, changes []campaign.Change) error {
+	return r.do(func(w writer) error { return w.Log(changeset, changes) })
+}
+
+func (r *recorder) MarkUndone(changeset int64, undone bool) error {
+	return r.do(func(w writer) error { return w.MarkUndone(changeset, undone) })
+}
+
+func (r *recorder) Attach(hash record.Hash, data []byte) error {
+	return r.do(func(w writer) error { return w.Attach(hash, data) })
+}
+
+func (r *recorder) PutDraft(draft campaign.Draft) error {
+	return r.do(func(w writer) error { return w.PutDraft(draft) })
+}
+
+func (r *recorder) DropDraft(id string) error {
+	return r.do(func(w writer) error { return w.DropDraft(id) })
+}
+
+// replay repeats the steps in another file.
+func (r *recorder) replay(into *store) error {
+	return into.db.Transaction(func(tx *gorm.DB) error {
+		for _, step := range r.steps {
+			if err := step(writer{reader{tx}}); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
