@@ -3,9 +3,11 @@ package agenda
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
+	"khatam/domain/history"
 	"khatam/domain/record"
 	"khatam/domain/rules"
 )
@@ -49,4 +51,22 @@ func Unbooked(c *campaign.Campaign, by calendar.Date) calendar.Date {
 		}
 	}
 	return 0
+}
+
+// TimeChanges says what the newest change did to the records, if it moved the date away from an earlier today.
+func TimeChanges(c *campaign.Campaign, earlier calendar.Date) ([]record.Diff, error) {
+	newest, _, err := c.Ends()
+	if err != nil || c.View().Today() == earlier {
+		return nil, err
+	}
+	diffs, err := history.Diffs(c, newest.ID)
+	return slices.DeleteFunc(diffs, func(diff record.Diff) bool { return diff.Record == rules.SettingsID }), err
+}
+
+// TimeHeading introduces what TimeChanges gives.
+func TimeHeading(from, to calendar.Date) string {
+	if to < from {
+		return "Moving the date back has restored these:"
+	}
+	return "Time has changed these, and moving the date back restores them:"
 }

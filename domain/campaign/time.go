@@ -4,30 +4,38 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/domain/rules"
 )
 
-// passTime lets records catch up with a change that moves the date forward, however it was made.
+// passTime lets records follow a change that moves the date, however it was made.
 func (tx *Transaction) passTime() error {
 	if !slices.Contains(tx.Touched(), rules.SettingsID) {
 		return nil
 	}
 	settings, found := record.Find[*rules.Settings](tx, rules.SettingsID)
-	if !found || settings.Date <= tx.Stored.Today() {
+	today := tx.Stored.Today()
+	switch {
+	case !found || settings.Date == today:
 		return nil
+	case settings.Date < today:
+		return tx.rewindTime(settings)
 	}
 	tx.holdSeason(settings)
-	tx.MoveTo(settings.Date)
 	waking, err := tx.Writer.Waking(settings.Date)
-	for _, id := range waking {
-		if rec, found := tx.Edit[record.Record](id); found {
-			if changeable, ok := rec.(rules.TimeDependent); ok {
-				changeable.PassTime(tx.Books, tx.Stored.Today(), settings.Date)
-			}
+	passDays(tx.Books, waking, today, settings.Date)
+	return err
+}
+
+// passDays brings those of some records that time changes from one date up to another.
+func passDays(books *record.Books, ids []record.ID, from, to calendar.Date) {
+	books.MoveTo(to)
+	for _, id := range ids {
+		if rec, found := books.Edit[rules.TimeDependent](id); found {
+			rec.PassTime(books, from, to)
 		}
 	}
-	return err
 }
 
 // holdSeason keeps a season open when the date leaves it unbooked, if anyone has seasons to book.

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -36,6 +37,13 @@ type linkage struct {
 
 // View starts a fresh reading of the campaign.
 func (c *Campaign) View() *View { return viewOf(c.store, c.cache) }
+
+// Read does some work on a fresh view, and gives the view's failure to read, or else the work's own error.
+func (c *Campaign) Read(work func(*View) error) error {
+	view := c.View()
+	err := work(view)
+	return cmp.Or(view.Err(), err)
+}
 
 // ViewThrough is View inside a Write, where only the writer may be read from.
 func (c *Campaign) ViewThrough(reader Reader) *View { return viewOf(reader, c.cache) }

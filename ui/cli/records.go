@@ -3,13 +3,17 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
+	"khatam/domain/agenda"
+	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/editing"
 	"khatam/domain/pages"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 )
 
 type addCommand struct {
@@ -80,7 +84,8 @@ func (s *setCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		defer c.noteUnbooked(opened, opened.View().Today())
+		today := opened.View().Today()
+		defer c.noteUnbooked(opened, today)
 		values, err := s.withPictures(opened, rec.Head().Kind)
 		if err == nil {
 			err = editing.Set(opened, id, values...)
@@ -88,8 +93,21 @@ func (s *setCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		return c.reportRecord(opened, id, "Saved")
+		return errors.Join(c.reportRecord(opened, id, "Saved"), c.noteTimeChanges(opened, today))
 	})
+}
+
+// noteTimeChanges names what a move of the date has ended or restored. It keeps standard output for the record.
+func (c *console) noteTimeChanges(opened *campaign.Campaign, earlier calendar.Date) error {
+	diffs, err := agenda.TimeChanges(opened, earlier)
+	if len(diffs) == 0 {
+		return err
+	}
+	var t text
+	t.line("%s", agenda.TimeHeading(earlier, opened.View().Today()))
+	t.table("  ", sheet.DiffTable(diffs))
+	_, err = io.WriteString(c.err, t.String())
+	return err
 }
 
 type deleteCommand struct {

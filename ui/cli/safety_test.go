@@ -121,3 +121,32 @@ func TestAPanicInsideAChangeIsLoggedAndChangesNothing(t *testing.T) {
 	require.Empty(t, decoded[[]lord](s, "list a.khatam binder"))
 	s.run("check a.khatam")
 }
+
+func TestSettingTheDateNamesWhatEndsAndWhatComesBack(t *testing.T) {
+	s := newShell(t)
+	s.run("new d.khatam --demo")
+	before := s.run("show d.khatam Idris~al-Tabib --json")
+	for _, step := range [][2]string{{"1230", "Time has changed these"}, {"1220", "has restored these"}} {
+		code, _, notes := s.try("set d.khatam campaign date=40~Summer~" + step[0])
+		require.Zero(t, code, notes)
+		require.Contains(t, notes, step[1])
+		require.Contains(t, notes, "Umm al-Biʾr")
+	}
+	require.Equal(t, before, s.run("show d.khatam Idris~al-Tabib --json"))
+}
+
+func TestACommandSaysOnceThatAnOverwrittenFileLacksSavedChanges(t *testing.T) {
+	s := newShell(t)
+	s.run("new s.khatam")
+	old, err := os.ReadFile("s.khatam")
+	require.NoError(t, err)
+	s.run("add s.khatam note name=First")
+	s.run("add s.khatam note name=Second") // too soon for the hourly backup
+	require.NoError(t, os.WriteFile("s.khatam", old, 0o600))
+
+	_, _, warnings := s.try("list s.khatam")
+	require.Contains(t, warnings, "lacks changes that were saved in it")
+	_, _, warnings = s.try("list s.khatam")
+	require.Empty(t, warnings)
+	require.Regexp(t, `before it was replaced.*\n.*\n.*Add note Second`, s.run("backups s.khatam"))
+}

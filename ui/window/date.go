@@ -4,9 +4,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/agenda"
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/ui/form"
+	"khatam/ui/page"
 	"khatam/ui/widgets"
 )
 
@@ -52,18 +54,25 @@ func (d *desk) offerSeason(stop, goal calendar.Date) {
 // moveDate moves the date, names what has fallen due, and offers to go on to the goal.
 func (d *desk) moveDate(stop, goal calendar.Date) {
 	pressed, _ := d.canvas().Focused().(*widgets.Button)
+	earlier := d.settings.Date
 	passed, err := agenda.Reach(d.Campaign, stop)
 	if d.changed(err); pressed != nil && err == nil {
 		// The screen has been built again, and the GM may well press the same button twice.
 		widgets.FocusNamed(d.canvas(), d.stage, pressed.Label)
 	}
-	if len(passed) == 0 || err != nil {
+	if err != nil {
+		return
+	} else if len(passed) == 0 {
+		d.tellTimeChanges(earlier)
 		return
 	}
 	var popup *widgets.Popup
 	lines := widgets.Column(7)
 	for _, item := range passed[:min(len(passed), 40)] {
 		lines.Objects = append(lines.Objects, d.matterLine(item, func() { popup.Close() }))
+	}
+	if diffs, err := agenda.TimeChanges(d.Campaign, earlier); !d.Fail(err) && len(diffs) > 0 {
+		lines.Objects = append(lines.Objects, d.timeChanges(earlier, diffs))
 	}
 	ways := []widgets.Item{{Label: "Close"}}
 	if stop < goal {
@@ -74,4 +83,20 @@ func (d *desk) moveDate(stop, goal calendar.Date) {
 		}
 	}
 	popup = widgets.Choose(d.canvas(), "Fallen due by "+stop.String(), lines, ways...)
+}
+
+// tellTimeChanges names what a move of the date has ended or restored. A single night is not worth a dialog.
+func (d *desk) tellTimeChanges(earlier calendar.Date) {
+	diffs, err := agenda.TimeChanges(d.Campaign, earlier)
+	switch {
+	case d.Fail(err) || len(diffs) == 0:
+	case d.settings.Date == earlier.Plus(1):
+		d.status.Set("The night has changed " + calc.Count(len(diffs), "record") + ". History says how.")
+	default:
+		widgets.Tell(d.canvas(), "It is now "+d.settings.Date.String(), d.timeChanges(earlier, diffs))
+	}
+}
+
+func (d *desk) timeChanges(earlier calendar.Date, diffs []record.Diff) fyne.CanvasObject {
+	return widgets.Column(6, widgets.Small(agenda.TimeHeading(earlier, d.settings.Date)), page.Painter{}.Diffs(diffs))
 }

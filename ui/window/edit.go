@@ -69,6 +69,7 @@ func (d *desk) editScreen(to route) (screen, error) {
 		if !fields.Insist() {
 			return
 		}
+		earlier := d.settings.Date
 		id, err := editor.Save()
 		autosaver.Cancel()
 		if _, clashed := errors.AsType[*editing.ClashError](err); clashed {
@@ -76,6 +77,7 @@ func (d *desk) editScreen(to route) (screen, error) {
 			d.replace(to)
 		} else if over = err == nil; over {
 			d.replace(pageOf(id))
+			d.tellTimeChanges(earlier)
 		}
 		d.Fail(err)
 	}

@@ -265,7 +265,7 @@ func overwritten(t *testing.T) (*gm, *campaigntest.Saga) {
 func TestAnOverwrittenFileIsNoticedAndTheGMGoesOnInACopy(t *testing.T) {
 	g, saga := overwritten(t)
 	g.menu("Duplicate this record")
-	g.sees("That is not saved", "another file has taken the place of")
+	g.sees("That is not saved", "Another file has taken the place of")
 	g.tap("Close")
 	g.sees("Your version is safe among the backups.")
 	g.tap("Go on with mine in a copy…", "Save the copy")
@@ -299,4 +299,22 @@ func TestAFileThatWasOverwrittenWhileClosedSaysSoOnOpening(t *testing.T) {
 	g.tap("Show the backups")
 	g.sees("Last change: Add binder Mae")
 	g.misses("lacks changes")
+}
+
+func TestMovingTheDateNamesWhatEndsAndMovingBackRestoresIt(t *testing.T) {
+	saga := campaigntest.Demo(t)
+	before := saga.Contents()
+	g := at(t, saga)
+	g.menu("Campaign settings")
+	g.tap("Edit")
+	g.fill("date", "40 Summer 1230")
+	g.tap("Done")
+	g.sees("Time has changed these", "Idris al-Tabib", "Umm al-Biʾr")
+	g.tap("Close")
+
+	g.menu("Move the date…")
+	g.fill("date", "40 Summer 1220")
+	g.tap("Move it")
+	g.sees("Moving the date back has restored these", "Umm al-Biʾr")
+	require.Equal(t, before, saga.Contents())
 }
