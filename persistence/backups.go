@@ -59,8 +59,12 @@ func makeBackupFolder(path string) error {
 
 // Backups lists a campaign's backups, the newest first. Any other file in their folder is left alone.
 // If the campaign is gone, damaged or overwritten, its spare becomes one of them.
-func (FileStore) Backups(path string) (backups []campaign.Backup, err error) {
+func (FileStore) Backups(path string) ([]campaign.Backup, error) {
 	_, _ = setAsideSpare(path) // the others are still worth listing
+	return listBackups(path)
+}
+
+func listBackups(path string) (backups []campaign.Backup, err error) {
 	folder := backupFolder(path)
 	files, err := os.ReadDir(folder)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -116,19 +120,20 @@ func (files FileStore) BackUp(path string, at time.Time, occasion campaign.Occas
 
 // backedUp reports whether some backups, the newest first, make another needless.
 func backedUp(backups []campaign.Backup, last stamp, occasion campaign.Occasion) bool {
-	// Another copy of the campaign may have reached the same revision.
-	same := func(backup campaign.Backup) bool {
-		if backup.Revision != last.Revision {
-			return false
-		}
-		included, _ := fileIncludes(backup.Path, glancing, last) // one that cannot be read is no backup
-		return included
-	}
 	// Damage and upgrades change a file without a revision, so what is about to be rewritten gets a backup of its own.
-	if occasion == campaign.BeforeUpgrade || occasion == campaign.BeforeMending {
-		return slices.ContainsFunc(backups, func(b campaign.Backup) bool { return b.Occasion == occasion && same(b) })
+	if occasion.BeforeRewriting() {
+		return slices.ContainsFunc(backups, func(b campaign.Backup) bool { return b.Occasion == occasion && endsAt(b, last) })
 	}
-	return len(backups) > 0 && same(backups[0])
+	return len(backups) > 0 && endsAt(backups[0], last)
+}
+
+// endsAt reports whether a write is a backup's last. Its name cannot tell, since two copies can reach one revision.
+func endsAt(backup campaign.Backup, last stamp) bool {
+	if backup.Revision != last.Revision {
+		return false
+	}
+	included, _ := fileIncludes(backup.Path, glancing, last) // one that cannot be read is no backup
+	return included
 }
 
 // sound reports whether a campaign's pages, links and records can all be read.

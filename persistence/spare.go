@@ -112,13 +112,22 @@ func setAsideSpare(path string) (kept string, err error) {
 		return "", err
 	}
 	kept = freeBackupPath(path, campaign.Backup{At: info.ModTime(), Revision: last.Revision, Occasion: campaign.BeforeOverwrite})
-	return kept, renameDatabase(spare, kept)
+	backups, _ := listBackups(path) // a twin that is missed only takes room
+	if err := renameDatabase(spare, kept); err != nil {
+		return "", err
+	}
+	for _, twin := range backups {
+		if !twin.Occasion.BeforeRewriting() && twin.Occasion != campaign.BeforeOverwrite && endsAt(twin, last) && sound(kept) {
+			_ = os.Remove(twin.Path)
+		}
+	}
+	return kept, nil
 }
 
 // keepLostChanges sets the spare aside if the file lacks its changes, and notes that for the GM to be told.
 func (s *store) keepLostChanges() error {
 	kept, err := setAsideSpare(s.path)
-	if kept != "" && err == nil {
+	if kept != "" {
 		s.setAside.Store(&kept)
 	}
 	return err

@@ -51,8 +51,7 @@ func Surplus(backups []campaign.Backup, now time.Time) (surplus []campaign.Backu
 		for i, backup := range group {
 			own := slotOf(backup, now)
 			// What was made before Khatam rewrote the file has no stand-in among its neighbours.
-			rewritten := backup.Occasion == campaign.BeforeUpgrade || backup.Occasion == campaign.BeforeMending
-			wanted := i < newestKept || !slices.Contains(taken, own) || rewritten
+			wanted := i < newestKept || !slices.Contains(taken, own) || backup.Occasion.BeforeRewriting()
 			if wanted && (i == 0 || spent+backup.Bytes <= Budget) {
 				taken, spent = append(taken, own), spent+backup.Bytes
 			} else {

@@ -19,6 +19,9 @@ const (
 	BeforeOverwrite Occasion = "before it was replaced"
 )
 
+// BeforeRewriting reports whether Khatam was about to rewrite the file in a way that no undo can take back.
+func (o Occasion) BeforeRewriting() bool { return o == BeforeUpgrade || o == BeforeMending }
+
 // Backup is a whole copy of a campaign as it once was.
 type Backup struct {
 	Path     string    `json:"file"`
