@@ -25,6 +25,7 @@ require (
 	golang.org/x/text v0.45.0
 	gorm.io/gorm v1.31.2
 	modernc.org/sqlite v1.64.0
+	pgregory.net/rapid v1.3.0
 )
 
 require (

@@ -34,7 +34,7 @@ func playAsVictim(t *testing.T, orders []string) {
 	saga := campaigntest.Open(t, orders[0])
 	campaigntest.Acknowledge()
 	for step := first; step < lifetime; step++ {
-		_, _, _ = playMove(saga, seed, step) // a refusal is part of the run
+		playMove(saga, seed, step)
 		campaigntest.Acknowledge()
 	}
 }
@@ -52,7 +52,7 @@ func TestAKillAtAnyMomentKeepsEveryAcknowledgedChange(t *testing.T) {
 		states, took := []string{stateOf(t, whole)}, make([]time.Duration, lifetime)
 		for step := range lifetime {
 			start := time.Now()
-			_, _, _ = playMove(whole, seed, step)
+			playMove(whole, seed, step)
 			took[step], states = time.Since(start), append(states, stateOf(t, whole))
 		}
 
@@ -70,7 +70,7 @@ func TestAKillAtAnyMomentKeepsEveryAcknowledgedChange(t *testing.T) {
 				struck[moveAt(seed, step).name]++
 				if state != states[step+1] {
 					require.Equal(t, states[step], state, "seed %d, step %d", seed, step)
-					_, _, _ = playMove(saga, seed, step) // as the GM would do it again
+					playMove(saga, seed, step) // as the GM would do it again
 					state = stateOf(t, saga)
 				}
 				step++

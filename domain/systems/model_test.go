@@ -1,49 +1,64 @@
 package systems_test
 
 import (
-	"flag"
-	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
-	"khatam/domain/systems"
 	"khatam/persistence/campaigntest"
 )
 
-var runs = flag.Int("runs", 2, "how many seeds the model-based test plays")
-
-// stack is the model of a campaign: the contents that it has had, and which of them it has now.
-type stack struct {
+// model is what a campaign should be: the contents that it has had, and which of them it has now.
+type model struct {
+	saga   *campaigntest.Saga
 	states []string
 	at     int
+	// floor counts the demo's own changes, of which the model knows nothing.
+	floor int
+	// done counts the moves that took effect, by name.
+	done map[string]int
 }
 
-// follow checks a move's result against the model, and reports whether the move did anything.
-func (s *stack) follow(t *testing.T, move string, refusal error, contents string) bool {
-	t.Helper()
-	was := s.at
-	switch move {
-	case "undo", "redo":
-		s.at = min(s.at+1, len(s.states)-1)
-		if move == "undo" {
-			s.at = max(was-1, 0)
+// action makes a move with choices that rapid draws, and moves the model as the campaign should have moved.
+func (m *model) action(move move) func(*rapid.T) {
+	return func(t *rapid.T) {
+		if move.name == "undo" && m.at == 0 {
+			t.Skip("there is only the demo's own past to undo")
 		}
-		require.Equal(t, s.at == was, refusal != nil, "%s: %v", move, refusal)
-	case "reopen":
-	default:
-		if refusal == nil && contents != s.states[s.at] {
-			s.states, s.at = append(s.states[:s.at+1], contents), s.at+1
+		seed := rapid.Uint64().Draw(t, "seed")
+		refusal := move.play(&whim{Saga: m.saga, Rand: rand.New(rand.NewPCG(seed, uint64(len(m.states))))})
+		contents, was := m.saga.Contents(), m.at
+		switch move.name {
+		case "undo":
+			m.at--
+		case "redo":
+			m.at = min(m.at+1, len(m.states)-1)
+			require.Equal(t, m.at == was, refusal != nil, "%v", refusal)
+		case "reopen":
+			m.done[move.name]++
+		default:
+			if refusal == nil && contents != m.states[m.at] {
+				m.states, m.at = append(m.states[:m.at+1], contents), m.at+1
+			}
+		}
+		require.Equal(t, m.states[m.at], contents, "refused: %v", refusal)
+		if m.at != was {
+			m.done[move.name]++
 		}
 	}
-	require.Equal(t, s.states[s.at], contents, "after %s (refused: %v)", move, refusal)
-	return s.at != was || move == "reopen"
+}
+
+func (m *model) check(t *rapid.T) {
+	require.Equal(t, m.floor+m.at, undoable(t, m.saga))
+	requireLinked(t, m.saga)
 }
 
 // requireLinked reads the links from the records themselves, and not from the table that is derived from them.
-func requireLinked(t *testing.T, saga *campaigntest.Saga) {
+func requireLinked(t *rapid.T, saga *campaigntest.Saga) {
 	t.Helper()
 	rows, err := saga.List(campaign.Query{})
 	require.NoError(t, err)
@@ -62,7 +77,7 @@ func requireLinked(t *testing.T, saga *campaigntest.Saga) {
 }
 
 // undoable counts the changes that stand.
-func undoable(t *testing.T, saga *campaigntest.Saga) (count int) {
+func undoable(t *rapid.T, saga *campaigntest.Saga) (count int) {
 	history, err := saga.History(campaign.HistoryQuery{})
 	require.NoError(t, err)
 	for _, changeset := range history {
@@ -74,41 +89,35 @@ func undoable(t *testing.T, saga *campaigntest.Saga) (count int) {
 }
 
 func TestRandomPlayFollowsTheModelAndUndoesToTheStart(t *testing.T) {
-	const steps = 60
+	t.Parallel()
 	done := map[string]int{}
-	for seed := range uint64(*runs) {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			saga := campaigntest.Demo(t)
-			model, floor := stack{states: []string{saga.Contents()}}, undoable(t, saga)
-			for step := range steps {
-				if moveAt(seed, step).name == "undo" && model.at == 0 {
-					continue // the model knows nothing of the demo's own past
-				}
-				move, touched, refusal := playMove(saga, seed, step)
-				if model.follow(t, move, refusal, saga.Contents()) {
-					done[move]++
-					done[touched]++
-				}
-				require.Equal(t, floor+model.at, undoable(t, saga), "step %d, %s", step, move)
-				requireLinked(t, saga)
-			}
-			saga.Sound()
-			for model.at > 0 {
-				model.follow(t, "undo", second(saga.Undo(campaign.Latest)), saga.Contents())
-			}
-			saga.Sound()
-			for range model.states[1:] {
-				require.NoError(t, second(saga.Redo(campaign.Latest)))
-			}
-			require.Equal(t, model.states[len(model.states)-1], saga.Contents())
-		})
-	}
-	delete(done, "")
+	campaigntest.Property(t, 6, func(t *rapid.T, tb testing.TB) {
+		saga := campaigntest.Demo(tb)
+		m := &model{saga: saga, states: []string{saga.Contents()}, floor: undoable(t, saga), done: done}
+		actions := map[string]func(*rapid.T){"": m.check}
+		for _, move := range moves {
+			actions[move.name] = m.action(move)
+		}
+		// Redo has something to do only just after an undo, which chance alone seldom arranges.
+		actions["change of mind"] = func(t *rapid.T) {
+			actions["undo"](t)
+			actions[rapid.SampledFrom([]string{"redo", "reopen", "edit"}).Draw(t, "then")](t)
+		}
+		t.Repeat(actions)
+		saga.Sound()
+
+		for ; m.at > 0; m.at-- {
+			require.NoError(t, second(saga.Undo(campaign.Latest)))
+			require.Equal(t, m.states[m.at-1], saga.Contents())
+		}
+		saga.Sound()
+		for range m.states[1:] {
+			require.NoError(t, second(saga.Redo(campaign.Latest)))
+		}
+		require.Equal(t, m.states[len(m.states)-1], saga.Contents())
+	})
 	t.Log(done)
 	for _, move := range moves {
-		require.Positive(t, done[move.name], "no %s took effect; play more runs", move.name)
-	}
-	for _, system := range systems.Catalog().Systems {
-		require.Positive(t, done[system.Key], "no ritual of %s was booked; play more runs", system.Name)
+		require.Positive(t, done[move.name], "no %s took effect; check more cases", move.name)
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/systems"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
 )
@@ -24,8 +25,6 @@ import (
 type whim struct {
 	*campaigntest.Saga
 	*rand.Rand
-	// touched names what the move played, for telling what a run has covered.
-	touched string
 }
 
 // move makes at most one change. An error means that it was refused.
@@ -35,11 +34,10 @@ type move struct {
 	play   func(*whim) error
 }
 
-var moves = []move{
+var moves = append([]move{
 	{name: "edit", weight: 5, play: (*whim).edit},
 	{name: "add", weight: 1, play: (*whim).add},
 	{name: "delete", weight: 2, play: (*whim).delete},
-	{name: "ritual", weight: 8, play: (*whim).ritual},
 	{name: "season", weight: 1, play: (*whim).season},
 	{name: "date", weight: 1, play: (*whim).date},
 	{name: "import", weight: 2, play: (*whim).importing},
@@ -48,6 +46,17 @@ var moves = []move{
 	{name: "undo", weight: 4, play: func(w *whim) error { return second(w.Undo(campaign.Latest)) }},
 	{name: "redo", weight: 4, play: func(w *whim) error { return second(w.Redo(campaign.Latest)) }},
 	{name: "reopen", weight: 1, play: func(w *whim) error { w.Reopen(); return nil }},
+}, ritualMoves()...)
+
+// ritualMoves gives each system a move, so that the small ones are played as often as the large.
+func ritualMoves() (rituals []move) {
+	for _, system := range systems.Catalog().Systems {
+		rituals = append(rituals, move{name: system.Key + " ritual", weight: 2, play: func(w *whim) error {
+			procedure := pick(w, system.Procedures).Key
+			return w.perform(procedure, pick(w, examples[procedure]))
+		}})
+	}
+	return rituals
 }
 
 func second[T any](_ T, err error) error { return err }
@@ -66,16 +75,14 @@ func moveAt(seed uint64, step int) move {
 	return pick(&whim{Rand: rand.New(rand.NewPCG(uint64(step), ^seed))}, weighted)
 }
 
-// playMove makes one step of a seed's run, and says which move that was.
-func playMove(saga *campaigntest.Saga, seed uint64, step int) (name, touched string, refusal error) {
+// playMove makes one step of a seed's run. A refusal is part of the run.
+func playMove(saga *campaigntest.Saga, seed uint64, step int) {
 	w, ids := &whim{Saga: saga, Rand: rand.New(rand.NewPCG(seed, uint64(step)))}, 0
 	saga.NewID = func() record.ID {
 		ids++
 		return record.ID(fmt.Sprintf("step-%d-%d", step, ids))
 	}
-	chosen := moveAt(seed, step)
-	refusal = chosen.play(w)
-	return chosen.name, w.touched, refusal
+	_ = moveAt(seed, step).play(w)
 }
 
 // some picks a record of the kinds, or of any. Where there is none it gives the settings.
@@ -136,18 +143,10 @@ func (w *whim) add() error {
 func (w *whim) delete() error { return editing.Delete(w.Saga.Campaign, w.some(), w.IntN(4) > 0) }
 
 func (w *whim) date() error {
-	return second(agenda.Advance(w.Saga.Campaign, w.View().Today().Plus(1+w.IntN(60))))
+	return second(agenda.Advance(w.Saga.Campaign, w.View().Today().Plus(w.IntN(80)-20)))
 }
 
 func (w *whim) season() error { return w.perform("solomonic.season", "idle=yes") }
-
-// ritual picks the system first, so that the small ones are played as often as the large.
-func (w *whim) ritual() error {
-	system := pick(w, w.Catalog.Systems)
-	procedure := pick(w, system.Procedures).Key
-	w.touched = system.Key
-	return w.perform(procedure, pick(w, examples[procedure]))
-}
 
 func (w *whim) perform(key, keys string) error {
 	procedure, err := w.Catalog.Procedure(key)

@@ -1,102 +1,123 @@
 package markup
 
 import (
+	"bytes"
 	_ "embed"
-	"fmt"
-	"html"
+	"encoding/base64"
+	"html/template"
 	"strings"
+	"sync"
 
+	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
-//go:embed sheet.css
-var stylesheet string
+var (
+	//go:embed sheet.css
+	stylesheet string
+	//go:embed sheet.html
+	layout string
+)
+
+var htmlTemplate = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("sheet").Funcs(template.FuncMap{
+		"stylesheet":   func() template.CSS { return template.CSS(stylesheet) },
+		"dotted":       sheet.Dotted,
+		"kindOf":       kindOf,
+		"boxesOf":      boxesOf,
+		"paragraphs":   paragraphsOf,
+		"described":    func(block sheet.Block, alt string) illustration { return illustration{block, alt} },
+		"isSubheading": func(prose sheet.Prose) bool { return prose.Look == sheet.Subheading },
+		"isQuotation":  func(prose sheet.Prose) bool { return prose.Look == sheet.Quotation },
+		"dataURL":      dataURL,
+		"labelLines":   labelLines,
+	}).Parse(layout))
+})
+
+// article is one page of the file.
+type article struct {
+	sheet.Page
+	Number int
+	// Entry marks a page inside a chapter, whose headings are one level down.
+	Entry    bool
+	Mark     string
+	Contents []article
+}
 
 // HTML writes a document as one file that loads nothing else and runs no script.
-func HTML(document sheet.Document) string {
-	var h hypertext
-	h.WriteString("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n" +
-		"<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'; img-src data:\">\n" +
-		"<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n")
-	h.element("title", "", sheet.Dotted(document.Title, document.Audience.Copy()))
-	h.WriteString("<style>\n" + stylesheet)
-	// A browser that prints the file repeats this on each page.
-	h.writef("@page { @top-right { content: %q; font-weight: bold } @bottom-right { content: counter(page) } }\n", document.Audience.Copy())
-	h.WriteString("</style>\n</head>\n<body>\n<main>\n")
-	number := 0
+func HTML(document sheet.Document) (string, error) {
+	var articles []article
 	walk(document, func(page sheet.Page, level int, contents []sheet.Page) {
-		number++
-		h.writef("<article id=\"page-%d\">\n", number)
-		h.page(page, level, mark(document, level))
-		if contents != nil {
-			h.contents(contents, number+1)
+		added := article{Page: page, Number: len(articles) + 1, Entry: level > 1, Mark: mark(document, level)}
+		for i, entry := range contents {
+			added.Contents = append(added.Contents, article{Page: entry, Number: added.Number + 1 + i})
 		}
-		h.WriteString("</article>\n")
+		articles = append(articles, added)
 	})
-	h.WriteString("</main>\n")
-	h.element("footer", "", sheet.Dotted(document.Source, document.Audience.Copy()))
-	h.WriteString("</body>\n</html>\n")
-	return h.String()
+	var file strings.Builder
+	err := htmlTemplate().Execute(&file, struct {
+		sheet.Document
+		Articles []article
+	}{document, articles})
+	return visible(file.String()), err
 }
 
-type hypertext struct{ strings.Builder }
-
-func (h *hypertext) writef(format string, values ...any) {
-	fmt.Fprintf(&h.Builder, format, values...)
+// kindOf names the part of the template that writes a block.
+func kindOf(block sheet.Block) string {
+	switch block.(type) {
+	case sheet.Facts:
+		return "facts"
+	case sheet.Scores:
+		return "scores"
+	case sheet.Table:
+		return "table"
+	case sheet.Tracks:
+		return "tracks"
+	case sheet.Notice:
+		return "notice"
+	case sheet.Prose:
+		return "prose"
+	case sheet.Picture:
+		return "picture"
+	case sheet.Figure:
+		return "figure"
+	}
+	return ""
 }
 
-func escaped(text string) string { return html.EscapeString(visible(text)) }
-
-// element puts users' text between two tags.
-func (h *hypertext) element(tag, attributes, text string) {
-	h.writef("<%s%s>%s</%s>\n", tag, attributes, escaped(text), tag)
+// paragraphsOf gives prose as paragraphs, each of lines, each of spans.
+func paragraphsOf(prose sheet.Prose) (all [][][]sheet.Span) {
+	if lines := prose.Stressed(); lines != nil {
+		return append(all, lines)
+	}
+	for _, lines := range paragraphs(prose.Text) {
+		all = append(all, [][]sheet.Span{{{Text: strings.Join(lines, "\n")}}})
+	}
+	return all
 }
 
-func classOf(tone sheet.Tone) string {
-	if tone == sheet.Plain {
-		return ""
-	}
-	return ` class="` + escaped(string(tone)) + `"`
+// illustration is a picture or a figure, with the words that stand in for a picture.
+type illustration struct {
+	Block sheet.Block
+	Alt   string
 }
 
-func (h *hypertext) page(page sheet.Page, level int, mark string) {
-	if mark != "" {
-		h.element("p", ` class="mark"`, mark)
+func dataURL(picture sheet.Picture) template.URL {
+	mediaType := "image/jpeg"
+	if bytes.HasPrefix(picture.Data, []byte("\x89PNG")) {
+		mediaType = "image/png"
 	}
-	h.WriteString("<header>\n<div>\n")
-	h.element(fmt.Sprint("h", level), "", page.Title)
-	if page.Subtitle != "" {
-		h.element("p", ` class="aside"`, page.Subtitle)
-	}
-	h.WriteString("</div>\n")
-	h.illustration(page.Emblem, "The emblem of "+page.Title)
-	h.WriteString("</header>\n")
-	for _, notice := range page.Notices {
-		h.block(notice)
-	}
-	for _, section := range page.Sections {
-		if section.Wide {
-			h.WriteString("<section>\n")
-		} else {
-			h.WriteString("<section class=\"narrow\">\n")
-		}
-		if section.Title != "" {
-			h.element(fmt.Sprint("h", level+1), ` class="section"`, section.Title)
-		}
-		for _, block := range section.Blocks {
-			h.block(block)
-		}
-		h.WriteString("</section>\n")
-	}
+	return template.URL("data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(picture.Data))
 }
 
-func (h *hypertext) contents(entries []sheet.Page, first int) {
-	h.WriteString("<nav>\n<h2 class=\"section\">Contents</h2>\n<ol>\n")
-	for i, entry := range entries {
-		h.WriteString("<li>")
-		h.element("a", fmt.Sprintf(` href="#page-%d"`, first+i), entry.Title)
-		h.element("span", ` class="faint"`, entry.Subtitle)
-		h.WriteString("</li>\n")
+// labelLines places a figure's label and the words under it, each cut to the room that it has.
+func labelLines(label sheet.Label) (lines []sheet.Label) {
+	const letterWidth, lineHeight = 2.0, 4.6
+	for i, text := range []string{label.Text, label.Under} {
+		lines = append(lines, sheet.Label{
+			At:   sheet.Point{X: label.At.X, Y: label.At.Y + lineHeight*float64(i)},
+			Text: record.Clip(text, max(2, int(label.Room/letterWidth))),
+		})
 	}
-	h.WriteString("</ol>\n</nav>\n")
+	return lines
 }

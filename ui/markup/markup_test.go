@@ -36,6 +36,12 @@ func everywhere(text string) sheet.Document {
 	return sheet.Document{Title: text, Source: text, Chapters: []sheet.Chapter{{Page: page, Entries: []sheet.Page{page}, Booklet: true}}}
 }
 
+func asHTML(t *testing.T, document sheet.Document) string {
+	file, err := markup.HTML(document)
+	require.NoError(t, err)
+	return file
+}
+
 // read gives a file's elements and attributes as a browser finds them, and its text.
 func read(t *testing.T, file string) (shape []string, text string) {
 	root, err := html.Parse(strings.NewReader(file))
@@ -56,7 +62,7 @@ func read(t *testing.T, file string) (shape []string, text string) {
 func TestUsersTextStaysText(t *testing.T) {
 	asGitHub := goldmark.New(goldmark.WithExtensions(extension.GFM, extension.Footnote), goldmark.WithRendererOptions(unsafe.WithUnsafe()))
 	for name, write := range map[string]func(sheet.Document) string{
-		"HTML": markup.HTML,
+		"HTML": func(document sheet.Document) string { return asHTML(t, document) },
 		"Markdown": func(document sheet.Document) string {
 			var rendered strings.Builder
 			require.NoError(t, asGitHub.Convert([]byte(markup.Markdown(document)), &rendered))
@@ -73,7 +79,7 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestHTMLStandsAloneAndSpeaksItsDrawings(t *testing.T) {
-	file := markup.HTML(everywhere("A seal"))
+	file := asHTML(t, everywhere("A seal"))
 	shape, _ := read(t, file)
 	require.False(t, slices.ContainsFunc(shape, func(part string) bool { return slices.Contains([]string{"script", "link", "src="}, part) }))
 	for _, spoken := range []string{`<svg role="img" aria-label="A seal"`, `aria-label="1 of 3 marked"`, `<th scope="col">`, `href="#page-2"`, `id="page-2"`} {

@@ -4,9 +4,10 @@ import (
 	"strings"
 	"unicode"
 
+	"khatam/ui/textlayout"
+
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/shaping"
-	"golang.org/x/text/unicode/bidi"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -70,7 +71,7 @@ func (t *typecase) find(wanted *typeface, r rune) letter {
 	for _, choice := range choices {
 		face := t.face(choice)
 		if glyph, has := face.NominalGlyph(r); has && glyph != 0 {
-			return letter{r, choice, float64(face.HorizontalAdvance(glyph)) / float64(face.Upem()), isArabic(r) || runsBackward(r) || r > lastPlain}
+			return letter{r, choice, float64(face.HorizontalAdvance(glyph)) / float64(face.Upem()), isArabic(r) || textlayout.IsRightToLeft(r) || r > lastPlain}
 		}
 	}
 	t.missing = append(t.missing, r)
@@ -82,14 +83,6 @@ const lastPlain = 0xFFFF
 
 // isArabic goes by block, because the vowel marks and the punctuation belong to no one script.
 func isArabic(r rune) bool { return (r >= 0x600 && r <= 0x6FF) || unicode.Is(unicode.Arabic, r) }
-
-func runsBackward(r rune) bool {
-	if r < 0x590 {
-		return false
-	}
-	properties, _ := bidi.LookupRune(r)
-	return properties.Class() == bidi.R || properties.Class() == bidi.AL
-}
 
 // runs splits text that reads one way wherever the font changes.
 func (t *typecase) runs(wanted *typeface, text string) (runs []run) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"khatam/domain/sheet"
+	"khatam/ui/textlayout"
 )
 
 func (s setter) prose(prose sheet.Prose) (strips []strip) {
@@ -19,7 +20,7 @@ func (s setter) prose(prose sheet.Prose) (strips []strip) {
 	}
 	lines := prose.Stressed()
 	// Text that runs backward is ordered a whole line at a time, and its font has one weight.
-	if lines == nil || strings.ContainsFunc(prose.Text, runsBackward) {
+	if lines == nil || textlayout.HasRightToLeft(prose.Text) {
 		return s.text(look, prose.Text, flush)
 	}
 	for _, spans := range lines {
@@ -49,8 +50,9 @@ func (s setter) fragmentsOf(look style, spans []sheet.Span) (fragments []fragmen
 			if parted = parted || i > 0; word == "" {
 				continue
 			}
-			for _, piece := range s.pieces(own, word, s.width) {
-				fragments, parted = append(fragments, fragment{own, line{text: piece, width: s.pen.width(own, piece)}, parted}), false
+			for _, piece := range s.ruler(own).Split(word, s.width) {
+				fragments = append(fragments, fragment{own, line{text: piece.Text, width: piece.Width}, parted})
+				parted = false
 			}
 		}
 	}
@@ -66,7 +68,7 @@ func (s setter) stressed(look style, fragments []fragment) (strips []strip) {
 			if next := fragments[fits]; next.parted {
 				words, used = fits, used+space
 			}
-			if used += fragments[fits].width; used > s.width+slack {
+			if used += fragments[fits].width; used > s.width+textlayout.Slack {
 				fits = cmp.Or(words, fits)
 				break
 			}

@@ -2,7 +2,8 @@ package pdf
 
 import (
 	"strings"
-	"unicode"
+
+	"khatam/ui/textlayout"
 )
 
 // line is text that has been fitted to a width.
@@ -13,49 +14,20 @@ type line struct {
 	backward bool
 }
 
-// slack forgives the rounding in a width that was added up from its parts.
-const slack = 0.01
+func (t *typecase) ruler(s style) textlayout.Ruler {
+	return textlayout.Ruler{Width: func(text string) float64 { return t.width(s, text) }, Space: t.width(s, " ")}
+}
 
-// wrap breaks text between words, and inside a word that is longer than a line.
+// wrap fits each paragraph of a text to a width.
 func (t *typecase) wrap(s style, text string, width float64) (lines []line) {
-	space := t.width(s, " ")
+	ruler := t.ruler(s)
 	for paragraph := range strings.SplitSeq(drawable(text), "\n") {
-		current := line{backward: readsBackward(paragraph)}
-		for _, word := range wordsOf(paragraph) {
-			for _, piece := range t.pieces(s, word, width) {
-				switch length := t.width(s, piece); {
-				case current.text == "":
-					current.text, current.width = piece, length
-				case current.width+space+length <= width+slack:
-					current.text, current.width = current.text+" "+piece, current.width+space+length
-				default:
-					lines = append(lines, current)
-					current.text, current.width = piece, length
-				}
-			}
+		backward := textlayout.MostlyRightToLeft(paragraph)
+		for _, fitted := range ruler.Wrap(paragraph, width) {
+			lines = append(lines, line{fitted.Text, fitted.Width, backward})
 		}
-		lines = append(lines, current)
 	}
 	return lines
-}
-
-// wordsOf splits at spaces, but not at those that forbid it.
-func wordsOf(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\n' })
-}
-
-// pieces cuts a word into parts that each fit a width.
-func (t *typecase) pieces(s style, word string, width float64) (pieces []string) {
-	if t.width(s, word) <= width+slack {
-		return []string{word}
-	}
-	start := 0
-	for at, r := range word {
-		if at > start && !unicode.Is(unicode.Mn, r) && t.width(s, word[start:at]+string(r)) > width {
-			pieces, start = append(pieces, word[start:at]), at
-		}
-	}
-	return append(pieces, word[start:])
 }
 
 // shorten fits text on one line, with an ellipsis if need be. It is for words that are in full elsewhere.
@@ -73,7 +45,7 @@ func (t *typecase) shorten(s style, text string, width float64) line {
 // extent is the width of text's longest word, and of all of it on one line.
 func (t *typecase) extent(s style, text string) (word, whole float64) {
 	space := t.width(s, " ")
-	for _, one := range wordsOf(drawable(text)) {
+	for _, one := range textlayout.Words(drawable(text)) {
 		width := t.width(s, one)
 		word, whole = max(word, width), whole+width+space
 	}

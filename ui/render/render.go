@@ -3,6 +3,7 @@ package render
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -42,7 +43,8 @@ type Result struct {
 func Run(ctx context.Context, document sheet.Document, format Format, options pdf.Options) (Result, error) {
 	switch format {
 	case HTML:
-		return Result{Content: []byte(markup.HTML(document))}, ctx.Err()
+		file, err := markup.HTML(document)
+		return Result{Content: []byte(file)}, cmp.Or(err, ctx.Err())
 	case Markdown:
 		return Result{Content: []byte(markup.Markdown(document))}, ctx.Err()
 	}

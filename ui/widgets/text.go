@@ -2,8 +2,6 @@ package widgets
 
 import (
 	"math"
-	"regexp"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +11,7 @@ import (
 
 	"khatam/domain/sheet"
 	"khatam/ui/style"
+	"khatam/ui/textlayout"
 )
 
 // Text is words that wrap. It costs a fraction of a Fyne label, of which a page would need hundreds.
@@ -74,7 +73,7 @@ func (t *Text) Bold() *Text {
 
 // Faced sets the text in another font.
 func (t *Text) Faced(face fyne.Resource) *Text {
-	if !rightToLeft.MatchString(t.Words) { // which only the usual font can draw
+	if !textlayout.HasRightToLeft(t.Words) { // which only the usual font can draw
 		t.face = face
 	}
 	return t
@@ -100,7 +99,7 @@ func (t *Text) Centred() *Text {
 
 // Set changes the words.
 func (t *Text) Set(words string) {
-	if t.Words, t.lines, t.measured = words, nil, 0; rightToLeft.MatchString(words) {
+	if t.Words, t.lines, t.measured = words, nil, 0; textlayout.HasRightToLeft(words) {
 		t.face = nil
 	}
 	t.Refresh()
@@ -113,14 +112,21 @@ func (t *Text) measure(words string) float32 {
 
 func (t *Text) lineHeight() float32 { return float32(math.Round(float64(t.size) * 1.36)) }
 
-// longLine is more letters than any window is wide, so that nobody need measure them.
-const longLine = 400
+func (t *Text) ruler() textlayout.Ruler {
+	width := func(text string) float64 { return float64(t.measure(text)) }
+	return textlayout.Ruler{Width: width, Space: width("a a") - width("aa")}
+}
+
+// shortened cuts a line short enough for an ellipsis to follow it.
+func (t *Text) shortened(line string, width float32) string {
+	return t.ruler().Fit(line, float64(width-t.size)) + "…"
+}
 
 func (t *Text) naturalWidth() float32 {
 	if t.measured == 0 && t.Words != "" {
 		for line := range strings.SplitSeq(t.Words, "\n") {
-			if len(line) > longLine {
-				t.measured = longLine * t.size
+			if len(line) > textlayout.LongestLine {
+				t.measured = textlayout.LongestLine * t.size
 				break
 			}
 			t.measured = max(t.measured, float32(math.Ceil(float64(t.measure(line)))))
@@ -145,7 +151,7 @@ func (t *Text) wrapped(width float32) []string {
 	if t.oneLine {
 		line := strings.Join(strings.Fields(t.Words), " ")
 		if t.naturalWidth() > width {
-			line = line[:t.fitting(line, width-t.size)] + "…"
+			line = t.shortened(line, width)
 		}
 		t.lines = []string{line}
 		return t.lines
@@ -153,48 +159,17 @@ func (t *Text) wrapped(width float32) []string {
 	for paragraph := range strings.SplitSeq(t.Words, "\n") {
 		if t.naturalWidth() <= width {
 			t.lines = append(t.lines, paragraph)
-		} else {
-			t.wrapParagraph(paragraph, width)
+			continue
+		}
+		for _, line := range t.ruler().Wrap(paragraph, float64(width)) {
+			t.lines = append(t.lines, line.Text)
 		}
 	}
 	if t.most > 0 && len(t.lines) > t.most {
 		rest := strings.Join(t.lines[t.most-1:], " ")
-		t.lines = append(t.lines[:t.most-1], rest[:t.fitting(rest, width-t.size)]+"…")
+		t.lines = append(t.lines[:t.most-1], t.shortened(rest, width))
 	}
 	return t.lines
-}
-
-func (t *Text) wrapParagraph(paragraph string, width float32) {
-	space := t.measure("a a") - t.measure("aa")
-	line, used := "", float32(0)
-	for word := range strings.FieldsSeq(paragraph) {
-		if line != "" && len(word) <= longLine && used+space+t.measure(word) <= width {
-			line, used = line+" "+word, used+space+t.measure(word)
-			continue
-		}
-		if line != "" {
-			t.lines = append(t.lines, line)
-		}
-		for len(word) > longLine || t.measure(word) > width {
-			cut := t.fitting(word, width)
-			if cut == len(word) {
-				break
-			}
-			t.lines, word = append(t.lines, word[:cut]), word[cut:]
-		}
-		line, used = word, t.measure(word)
-	}
-	t.lines = append(t.lines, line)
-}
-
-// fitting gives how many bytes of the words fit in a width: at least one letter.
-func (t *Text) fitting(words string, width float32) int {
-	for i, letter := range words {
-		if width -= t.measure(string(letter)); width < 0 && i > 0 {
-			return i
-		}
-	}
-	return len(words)
 }
 
 // CreateRenderer draws each line.
@@ -210,8 +185,9 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 			if t.centred {
 				x = float32(int((size.Width - t.measure(words)) / 2))
 			}
-			for _, run := range runsOf(words) {
-				piece := &canvas.Text{Text: run, Color: theme.Color(t.colour), TextSize: t.size, TextStyle: fyne.TextStyle{Bold: t.bold}, FontSource: t.face}
+			// Drawn whole, Fyne would mirror the brackets and figures that stand beside an Arabic name.
+			for _, run := range textlayout.Runs(words, false) {
+				piece := &canvas.Text{Text: run.Text, Color: theme.Color(t.colour), TextSize: t.size, TextStyle: fyne.TextStyle{Bold: t.bold}, FontSource: t.face}
 				own := piece.MinSize()
 				piece.Move(fyne.NewPos(x, float32(i)*t.lineHeight()+float32(int(t.lineHeight()-own.Height)/2)))
 				piece.Resize(own)
@@ -220,17 +196,4 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 		}
 		return objects
 	})
-}
-
-// rightToLeft matches a stretch of Arabic or Hebrew, with the spaces and stops inside it.
-var rightToLeft = regexp.MustCompile(`[\p{Arabic}\p{Hebrew}][\p{Arabic}\p{Hebrew}\p{M}]*(?:[\s.,:;!?،؛؟-]+[\p{Arabic}\p{Hebrew}][\p{Arabic}\p{Hebrew}\p{M}]*)*`)
-
-// runsOf parts a line where its direction changes. Drawn whole, Fyne would mirror the brackets and
-// figures that stand beside an Arabic name.
-func runsOf(line string) (runs []string) {
-	from := 0
-	for _, stretch := range rightToLeft.FindAllStringIndex(line, -1) {
-		runs, from = append(runs, line[from:stretch[0]], line[stretch[0]:stretch[1]]), stretch[1]
-	}
-	return slices.DeleteFunc(append(runs, line[from:]), func(run string) bool { return run == "" })
 }
