@@ -27,8 +27,9 @@ type World struct {
 // Campaign is one open campaign file.
 type Campaign struct {
 	World
-	store *holding
-	cache *recordCache
+	store     *holding
+	cache     *recordCache
+	unchecked *uncheckedErrors
 }
 
 // Close closes the file. Everything is saved already.

@@ -33,7 +33,7 @@ type Files struct {
 }
 
 func (f Files) CampaignIn(store Store) *Campaign {
-	return &Campaign{f.World, &holding{Store: store}, &recordCache{catalog: f.Catalog}}
+	return &Campaign{f.World, &holding{Store: store}, &recordCache{catalog: f.Catalog}, &uncheckedErrors{}}
 }
 
 // Create makes an empty campaign and opens it.

@@ -24,7 +24,7 @@ func (v *View) Versions(id record.ID) (versions []record.Version) {
 
 // Before gives the campaign as it stood just before a change.
 func (v *View) Before(change int64) record.View {
-	past := viewOf(pastReader{v.Reader, change}, v.cache)
+	past := viewOf(pastReader{v.Reader, change}, v.cache, v.unchecked)
 	past.present = v
 	return past
 }

@@ -15,7 +15,7 @@ func (c *Campaign) Bulky(changeset int64) bool {
 
 // WithTask gives the campaign with its writes reporting to an errand, which can cancel them whole.
 func (c *Campaign) WithTask(task transfer.Task) *Campaign {
-	return &Campaign{c.World, &holding{Store: taskStore{c.store, task}}, c.cache}
+	return &Campaign{c.World, &holding{Store: taskStore{c.store, task}}, c.cache, c.unchecked}
 }
 
 type taskStore struct {

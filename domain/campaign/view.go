@@ -12,8 +12,7 @@ import (
 	"khatam/domain/rules"
 )
 
-// View reads records for one use case and remembers them. A rule cannot handle a failure to read, so
-// the view keeps the first one for its caller.
+// View reads records for one use case and remembers them. Ask it for Err afterwards, or use Campaign.Read.
 type View struct {
 	cache   *recordCache
 	Reader  Reader
@@ -26,8 +25,9 @@ type View struct {
 	Lenient bool
 	lost    map[record.ID]error
 	// present is set in a view of the past, whose reader's lists are newer than its records.
-	present *View
-	err     error
+	present   *View
+	err       error
+	unchecked *uncheckedErrors
 }
 
 type linkage struct {
@@ -36,7 +36,7 @@ type linkage struct {
 }
 
 // View starts a fresh reading of the campaign.
-func (c *Campaign) View() *View { return viewOf(c.store, c.cache) }
+func (c *Campaign) View() *View { return c.ViewThrough(c.store) }
 
 // Read does some work on a fresh view, and gives the view's failure to read, or else the work's own error.
 func (c *Campaign) Read(work func(*View) error) error {
@@ -46,26 +46,17 @@ func (c *Campaign) Read(work func(*View) error) error {
 }
 
 // ViewThrough is View inside a Write, where only the writer may be read from.
-func (c *Campaign) ViewThrough(reader Reader) *View { return viewOf(reader, c.cache) }
+func (c *Campaign) ViewThrough(reader Reader) *View { return viewOf(reader, c.cache, c.unchecked) }
 
-func viewOf(reader Reader, decoded *recordCache) *View {
-	return &View{cache: decoded, Reader: reader, read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}, linking: map[linkage][]record.ID{}}
+func viewOf(reader Reader, cache *recordCache, unchecked *uncheckedErrors) *View {
+	return &View{
+		cache: cache, Reader: reader, unchecked: unchecked,
+		read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}, linking: map[linkage][]record.ID{},
+	}
 }
 
 // Catalog is the kinds that the view can read.
 func (v *View) Catalog() *rules.Catalog { return v.cache.catalog }
-
-// Err is the first failure to read.
-func (v *View) Err() error { return v.err }
-
-func (v *View) Fail(err error) {
-	if v.err == nil {
-		v.err = err
-	}
-	if v.present != nil {
-		v.present.Fail(err)
-	}
-}
 
 // Get reads a record.
 func (v *View) Get(id record.ID) (record.Record, bool) {
@@ -116,8 +107,8 @@ func (v *View) Require(id record.ID) (record.Record, error) {
 	if rec, found := v.Get(id); found {
 		return rec, v.lost[id]
 	}
-	if v.err != nil {
-		return nil, v.err
+	if err := v.Err(); err != nil {
+		return nil, err
 	}
 	if kind, err := v.cache.catalog.Kind(string(id)); err == nil && kind.Single && id != rules.SettingsID {
 		return kind.New(), nil
@@ -130,8 +121,8 @@ func (v *View) Resolve(name string, kinds ...string) (record.ID, error) {
 	name = strings.TrimSpace(name)
 	if rec, err := v.Require(record.ID(name)); err == nil && (len(kinds) == 0 || slices.Contains(kinds, rec.Head().Kind.Key)) {
 		return record.ID(name), nil
-	} else if v.err != nil {
-		return "", v.err
+	} else if err := v.Err(); err != nil {
+		return "", err
 	}
 	var rows []Row
 	if folded := record.Fold(name); folded != "" {

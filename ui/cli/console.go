@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -24,7 +25,9 @@ func (c *console) withCampaign(path string, work func(*campaign.Campaign) error)
 	if err != nil {
 		return c.withRemedy(path, false, err)
 	}
-	return errors.Join(c.withRemedy(path, true, work(opened)), c.closing(opened))
+	err = work(opened)
+	err = cmp.Or(err, opened.UncheckedError())
+	return errors.Join(c.withRemedy(path, true, err), c.closing(opened))
 }
 
 func (c *console) withRecord(target Record, work func(*campaign.Campaign, record.ID) error) error {
