@@ -1,14 +1,18 @@
 package persistence_test
 
 import (
+	"bytes"
 	"encoding/json/jsontext"
 	"encoding/json/v2"
+	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"github.com/xuri/excelize/v2"
 
 	"khatam/domain/campaign"
 	"khatam/domain/editing"
@@ -220,5 +224,37 @@ func TestAReleasedExportImportsWhole(t *testing.T) {
 		saga.Sound()
 		requireHolds(t, saga, export.Data)
 		require.True(t, r.open(t).Import(exchange.Update, export).Idle(), "it says nothing new to its own campaign")
+	})
+}
+
+// resaved writes every cell of a workbook again, as a spreadsheet program that knows nothing of Khatam does.
+func resaved(t *testing.T, workbook []byte) []byte {
+	from, err := excelize.OpenReader(bytes.NewReader(workbook))
+	require.NoError(t, err)
+	to := excelize.NewFile()
+	for _, name := range from.GetSheetList() {
+		rows, errRows := from.GetRows(name)
+		_, err := to.NewSheet(name)
+		require.NoError(t, errors.Join(errRows, err))
+		for i, row := range rows {
+			require.NoError(t, to.SetSheetRow(name, fmt.Sprint("A", i+1), &row))
+		}
+	}
+	file, err := to.WriteToBuffer()
+	require.NoError(t, errors.Join(err, from.Close(), to.Close()))
+	return file.Bytes()
+}
+
+func TestAReleasedPlayersWorkbookChangesNothing(t *testing.T) {
+	eachRelease(t, func(t *testing.T, r release) {
+		workbook, err := os.ReadFile(filepath.Join(string(r), "players.xlsx"))
+		require.NoError(t, err)
+		saga := r.open(t)
+		for _, data := range [][]byte{workbook, resaved(t, workbook)} {
+			plan := saga.Import(exchange.Update, transfer.Source{Name: "players.xlsx", Data: data})
+			require.NotEmpty(t, plan.Results)
+			require.Equal(t, len(plan.Results), plan.Count(exchange.Skipped))
+			require.True(t, plan.Idle())
+		}
 	})
 }

@@ -10,6 +10,7 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/campaign"
+	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/domain/transfer"
@@ -28,10 +29,15 @@ type ExportOptions struct {
 
 func (p ExportOptions) whole() bool { return len(p.Kinds)+len(p.Records) == 0 }
 
+// everything reports whether the export could be taken for a copy of the campaign.
+func (p ExportOptions) everything() bool { return p.whole() && !p.Seasons && !p.NoSecrets }
+
 // ExportResult is an export, made and not yet written.
 type ExportResult struct {
 	Content []byte
 	Records int
+	// Prepared counts the prepared rituals in it.
+	Prepared int
 	// Warning is empty unless the file is too large to import again.
 	Warning string
 }
@@ -39,7 +45,7 @@ type ExportResult struct {
 // ErrOneKind means that a format of one table was asked to hold several kinds.
 var ErrOneKind = errors.New("CSV and TSV hold one kind of record; choose one, or export as .xlsx or .json")
 
-// Export packs a parcel. JSON also takes whatever the chosen records link to, so that it stands alone.
+// Export makes an export. JSON also takes whatever the chosen records link to, so that it stands alone.
 func Export(c *campaign.Campaign, task transfer.Task, options ExportOptions) (result ExportResult, err error) {
 	view := c.View()
 	if options.Seasons {
@@ -55,7 +61,7 @@ func Export(c *campaign.Campaign, task transfer.Task, options ExportOptions) (re
 	limit := transfer.MaxBytes
 	if options.Format == transfer.JSON {
 		limit = transfer.MaxJSONBytes
-		result, err = shown.json(task, ids)
+		result, err = packJSON(c, task, shown, options, ids)
 	} else {
 		result, err = packWhole(c, task, shown, options, ids)
 	}
@@ -63,6 +69,18 @@ func Export(c *campaign.Campaign, task transfer.Task, options ExportOptions) (re
 		result.Warning = "The file is larger than an import takes. Export it in parts if it is to come back."
 	}
 	return result, errors.Join(err, view.Err())
+}
+
+// packJSON adds the prepared rituals to a whole campaign. They are the GM's plans, and so among the secrets.
+func packJSON(c *campaign.Campaign, task transfer.Task, shown *disclosure, options ExportOptions, ids []record.ID) (ExportResult, error) {
+	if !options.everything() {
+		return shown.json(task, ids, nil)
+	}
+	prepared, err := play.ExportPrepared(c)
+	if err != nil {
+		return ExportResult{}, err
+	}
+	return shown.json(task, ids, prepared)
 }
 
 // packWhole writes the formats that need all of their records at hand.
@@ -99,7 +117,7 @@ func cellKinds(c *rules.Catalog) (kinds []*record.Kind) {
 	return kinds
 }
 
-// choose lists the records of a parcel, each once: those that it names, and then the rest by name.
+// choose lists the records to export, each once: those that the options name, and then the rest by name.
 func choose(c *campaign.Campaign, shown *disclosure, options ExportOptions) (ids []record.ID, err error) {
 	taken := map[record.ID]bool{}
 	take := func(id record.ID) {
@@ -151,9 +169,13 @@ func tabulate(c *campaign.Campaign, task transfer.Task, shown *disclosure, optio
 			continue
 		}
 		table, err := transfer.Tabulate(task, kind, byKind[kind], shown, shown.withheld)
-		if tables = append(tables, table); err != nil {
+		if err != nil {
 			return nil, err
-		} else if single && len(tables) > 1 {
+		}
+		if !options.NoSecrets {
+			table.MarkWithSecrets()
+		}
+		if tables = append(tables, table); single && len(tables) > 1 {
 			break
 		}
 	}
@@ -176,14 +198,29 @@ func statBlocks(records []record.Record, shown *disclosure) (ExportResult, error
 	return ExportResult{Content: bytes.Join(blocks, []byte("\n\n")), Records: len(blocks)}, nil
 }
 
-// Summary tells in a sentence what an export holds.
+// Summary tells in a sentence what an export holds, and in another what it lacks.
 func (p ExportResult) Summary(options ExportOptions) string {
-	noun, secrets := "record", "with"
+	held, secrets := calc.Count(p.Records, "record"), "with"
 	if options.Seasons {
-		noun = "season"
+		held = calc.Count(p.Records, "season")
+	} else if p.Prepared > 0 {
+		held += " and " + calc.Count(p.Prepared, "prepared ritual")
 	}
 	if options.NoSecrets {
 		secrets = "without"
 	}
-	return strings.TrimSpace(fmt.Sprintf("%s, %s the secrets. %s", calc.Count(p.Records, noun), secrets, p.Warning))
+	sentences := []string{fmt.Sprintf("%s, %s the secrets.", held, secrets), options.StaysBehind(), p.Warning}
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
+
+// StaysBehind says what an export of the whole campaign lacks. It is empty for any other.
+func (p ExportOptions) StaysBehind() string {
+	if !p.everything() || p.Format == transfer.Text {
+		return ""
+	}
+	behind := "The history, pictures, prepared rituals and unfinished work"
+	if p.Format == transfer.JSON {
+		behind = "The history and unfinished work"
+	}
+	return behind + " stay behind. To move everything, use File › Save a copy… or khatam-cli copy."
 }

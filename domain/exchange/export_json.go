@@ -2,7 +2,10 @@ package exchange
 
 import (
 	"bytes"
-	"encoding/json"
+	"cmp"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
+
 	"slices"
 
 	"khatam/domain/campaign"
@@ -10,70 +13,86 @@ import (
 	"khatam/domain/transfer"
 )
 
-// ExportFormat is the version of the JSON export.
-const ExportFormat = 1
+// The versions of the JSON export. A file has the lowest that holds it, so that an older Khatam reads what it
+// can read whole, and refuses the rest.
+const (
+	formatWithRecords  = 1
+	formatWithPrepared = 2
+	newestFormat       = formatWithPrepared
+)
 
 // export has no revisions, clock times or history, so that the same contents are the same bytes.
-type export struct {
-	Khatam    int                    `json:"khatam"`
-	NoSecrets bool                   `json:"without-secrets,omitempty"`
-	Records   []json.RawMessage      `json:"records"`
-	Pictures  map[record.Hash][]byte `json:"pictures"`
-}
-
-// around writes what comes before an export's records and after them.
-func (e export) around() (opening, closing []byte, err error) {
-	whole, err := json.MarshalIndent(e, "", "  ")
-	at := max(0, bytes.IndexByte(whole, ']'))
-	return whole[:at], whole[at:], err
+// Its records are a stream as they are written, and raw values as they are read.
+type export[Records any] struct {
+	Khatam    int                       `json:"khatam"`
+	NoSecrets bool                      `json:"without-secrets,omitempty"`
+	Records   Records                   `json:"records"`
+	Prepared  []transfer.PreparedRitual `json:"prepared,omitempty"`
+	// Pictures follow the records, which gather them.
+	Pictures map[record.Hash][]byte `json:"pictures"`
 }
 
 // json writes records sorted by id.
-func (d *disclosure) json(task transfer.Task, ids []record.ID) (result ExportResult, err error) {
-	all := export{Khatam: ExportFormat, NoSecrets: !d.whole, Records: []json.RawMessage{}, Pictures: map[record.Hash][]byte{}}
-	// The records go straight into the file. Marshalling them with the rest would copy a whole campaign three times.
-	opening, _, err := all.around()
-	if err != nil {
-		return result, err
-	}
-	file := bytes.NewBuffer(slices.Clip(opening))
+func (d *disclosure) json(task transfer.Task, ids []record.ID, prepared []transfer.PreparedRitual) (ExportResult, error) {
 	slices.Sort(ids)
-	err = campaign.InSteps(task, "Writing the records", ids, func(some []record.ID) error {
-		defer d.forget()
-		for _, rec := range d.among(some) {
-			if result.Records++; result.Records > 1 {
-				file.WriteByte(',')
-			}
-			if err := d.writeRecord(file, rec); err != nil {
+	records := &recordStream{shown: d, task: task, ids: ids, pictures: map[record.Hash][]byte{}}
+	all := export[*recordStream]{formatWithRecords, !d.whole, records, prepared, records.pictures}
+	if len(prepared) > 0 {
+		all.Khatam = formatWithPrepared
+	}
+	var file bytes.Buffer
+	if err := json.MarshalEncode(jsontext.NewEncoder(&file, record.JSONOptions, jsontext.WithIndent("  ")), all); err != nil {
+		return ExportResult{}, cmp.Or(task.Err(), err)
+	}
+	return ExportResult{Content: file.Bytes(), Records: records.written, Prepared: len(prepared)}, nil
+}
+
+// recordStream reads records a few at a time as it writes them, so that it never holds the whole campaign.
+type recordStream struct {
+	shown    *disclosure
+	task     transfer.Task
+	ids      []record.ID
+	written  int
+	pictures map[record.Hash][]byte
+}
+
+// MarshalJSONTo writes the records as an array.
+func (s *recordStream) MarshalJSONTo(out *jsontext.Encoder) error {
+	if err := out.WriteToken(jsontext.BeginArray); err != nil {
+		return err
+	}
+	err := campaign.InSteps(s.task, "Writing the records", s.ids, func(some []record.ID) error {
+		defer s.shown.forget()
+		for _, rec := range s.shown.among(some) {
+			if err := s.write(out, rec); err != nil {
 				return err
-			}
-			for _, hash := range record.Pictures(rec) {
-				if all.Pictures[hash] == nil {
-					all.Pictures[hash] = d.Picture(hash)
-				}
 			}
 		}
 		return nil
 	})
 	if err != nil {
-		return ExportResult{}, err
-	}
-	_, closing, err := all.around()
-	file.WriteString("\n  " + string(closing) + "\n")
-	result.Content = file.Bytes()
-	return result, err
-}
-
-// writeRecord leaves a withheld field out, and does not give it a value that is wrong.
-func (d *disclosure) writeRecord(file *bytes.Buffer, rec record.Record) error {
-	head := rec.Head()
-	fields := slices.DeleteFunc(record.FieldsOf(rec), func(f record.Field) bool { return slices.Contains(d.withheld[head.ID], f.Key) })
-	flat, err := record.EncodeFields(append([]record.Field{
-		record.Kept("id", "", &head.ID), record.Kept("kind", "", &head.Kind.Key), record.Kept("format", "", new(head.Kind.Format())),
-	}, fields...))
-	if err != nil {
 		return err
 	}
-	file.WriteString("\n    ")
-	return json.Indent(file, flat, "    ", "  ")
+	return out.WriteToken(jsontext.EndArray)
+}
+
+// write leaves a withheld field out, and does not give it a value that is wrong.
+func (s *recordStream) write(out *jsontext.Encoder, rec record.Record) error {
+	s.written++
+	for _, hash := range record.Pictures(rec) {
+		if s.pictures[hash] == nil {
+			s.pictures[hash] = s.shown.Picture(hash)
+		}
+	}
+	withheld := s.shown.withheld[rec.Head().ID]
+	fields := slices.DeleteFunc(exportedFields(rec), func(f record.Field) bool { return slices.Contains(withheld, f.Key) })
+	return record.Group{Form: fields}.MarshalJSONTo(out)
+}
+
+// exportedFields puts a record's id, kind and format before its fields. Reading into those three changes nothing.
+func exportedFields(rec record.Record) record.Listed {
+	head := rec.Head()
+	return append(record.Listed{
+		record.Kept("id", "", new(head.ID)), record.Kept("kind", "", new(head.Kind.Key)), record.Kept("format", "", new(head.Kind.Format())),
+	}, record.FieldsOf(rec)...)
 }

@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -44,7 +43,7 @@ func (d *disclosure) Get(id record.ID) (record.Record, bool) {
 	if _, done := d.shown[id]; !done {
 		d.shown[id] = nil
 		if !d.gone(id, nil) {
-			d.shown[id] = d.redacted(original)
+			d.shown[id], d.withheld[id] = d.redacted(original)
 		}
 	}
 	return d.shown[id], d.shown[id] != nil
@@ -80,8 +79,9 @@ func (d *disclosure) gone(id record.ID, asked []record.ID) bool {
 	})
 }
 
-func (d *disclosure) redacted(original record.Record) record.Record {
-	rec := record.Clone(original)
+// redacted copies a record without its secrets, and gives the keys of the fields that are left out whole.
+func (d *disclosure) redacted(original record.Record) (rec record.Record, withheld []string) {
+	rec = record.Clone(original)
 	discreet, isDiscreet := rec.(rules.Discreet)
 	if isDiscreet {
 		discreet.Withhold(d.builder())
@@ -91,30 +91,25 @@ func (d *disclosure) redacted(original record.Record) record.Record {
 	head.Plates = slices.DeleteFunc(head.Plates, func(plate record.Plate) bool { return plate.GMOnly })
 	for i, field := range record.FieldsOf(rec) {
 		if field.Secret && !slices.Contains(head.Revealed, field.Key) && (!isDiscreet || !transfer.IsKept(field)) {
-			d.withheld[head.ID] = append(d.withheld[head.ID], field.Key)
+			withheld = append(withheld, field.Key)
 			d.reset(field, blank[i])
 		} else {
 			d.scrub(field, false)
 		}
 	}
 	head.Cited = slices.DeleteFunc(head.Cited, func(c record.Citation) bool { return !strings.Contains(head.Notes+head.GMNotes, c.Name) })
-	return rec
+	return rec, withheld
 }
 
 // uncite leaves of a [[link]] to a hidden record what players read in its place.
 func (d *disclosure) uncite(head *record.Header) {
 	for _, text := range []*string{&head.Notes, &head.GMNotes} {
-		*text = head.ReplaceCitations(*text, d.View, func(id record.ID, name, words string) string {
-			if d.gone(id, nil) {
-				return cmp.Or(words, "unknown")
-			}
-			return "[[" + strings.TrimSuffix(name+"|"+words, "|") + "]]"
-		})
+		*text = shownText(d.citationParts(head, *text))
 	}
 }
 
 func (d *disclosure) reset(field, blank record.Field) {
-	d.Fail(record.Copy(record.Listed{blank}, record.Listed{field}))
+	d.Fail(record.CopyValue(blank.Value, field.Value))
 }
 
 // scrub clears the links to what is left out. A row goes with such a link, as it does on the players' page.
@@ -126,7 +121,7 @@ func (d *disclosure) scrub(field record.Field, inRow bool) {
 		}
 	case record.Text:
 		if inRow { // a ledger's reasons name whoever took part
-			d.Fail(value.Parse(d.masked(value.Text(d)), d))
+			d.Fail(value.Parse(shownText(d.nameParts(value.Text(d))), d))
 		}
 	case record.Group:
 		for _, inner := range value.Form.Fields() {
@@ -160,13 +155,4 @@ func (d *disclosure) hiddenNames() (names []string) {
 	}
 	slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
 	return names
-}
-
-func (d *disclosure) masked(text string) string {
-	for _, name := range d.hidden() {
-		if record.Names(text, name) {
-			text = strings.ReplaceAll(text, name, "?")
-		}
-	}
-	return text
 }

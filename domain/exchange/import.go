@@ -25,7 +25,7 @@ const (
 	Copy   Decision = "copy"
 )
 
-// Decisions are the GM's: one for all, and others for single records by their place among the Landings.
+// Decisions are the GM's: one for all, and others for single records by their place among the Results.
 type Decisions struct {
 	All  Decision
 	Each map[int]Decision
@@ -41,11 +41,13 @@ const (
 	Skipped Fate = "skipped"
 )
 
-// ImportResult is what becomes of one record of a source.
+// ImportResult is what becomes of one record of a source, or of one prepared ritual, which has no id.
 type ImportResult struct {
 	campaign.Row
-	Where string `json:"where"`
-	Fate  Fate   `json:"fate"`
+	// KindName is its kind as people read it.
+	KindName string `json:"-"`
+	Where    string `json:"where"`
+	Fate     Fate   `json:"fate"`
 	// Why says why it is skipped.
 	Why string `json:"why,omitempty"`
 	// Open are the decisions that can be made about it, and Decision the one that holds.
@@ -67,6 +69,7 @@ type Import struct {
 	title    string
 	batch    campaign.Writes
 	pictures map[record.Hash][]byte
+	prepared []preparedChange
 	// top is the undo stack as the preview found it.
 	top campaign.Top
 }
@@ -82,7 +85,7 @@ func (i *Import) Count(fate Fate) (count int) {
 }
 
 // Idle reports whether committing would change nothing.
-func (i *Import) Idle() bool { return len(i.batch.Changes) == 0 }
+func (i *Import) Idle() bool { return len(i.batch.Changes)+len(i.prepared) == 0 }
 
 // Err is the first faults as an error, or nil.
 func (i *Import) Err() error {
@@ -92,7 +95,7 @@ func (i *Import) Err() error {
 	return fmt.Errorf("nothing was imported:\n  %s", strings.Join(sheet.FirstOf(i.Faults, campaign.MaxNamedInErrors), "\n  "))
 }
 
-// Preview works out what importing a haul would do.
+// Preview works out what importing a batch would do.
 func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, decisions Decisions) (*Import, error) {
 	if decisions.All == Copy {
 		// Only what differs is copied, and that is known once the rest has been matched.
@@ -118,7 +121,9 @@ func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, de
 		Import: &Import{campaign: c, title: batch.Title, top: top, Notices: slices.Clone(batch.Notices), LeftOut: batch.Skipped, pictures: map[record.Hash][]byte{}},
 		task:   task, decisions: decisions, view: view, after: merging(view, batch.Pictures), public: disclosing(view, false),
 	}
-	err = p.plan(batch.Records)
+	if err = p.plan(batch.Records); err == nil {
+		err = p.planPrepared(batch.Prepared)
+	}
 	return p.Import, errors.Join(err, view.Err())
 }
 
@@ -136,6 +141,9 @@ func (i *Import) Commit(task transfer.Task) error {
 		} else if top != i.top {
 			return ErrStalePreview
 		}
+		if err := i.storePrepared(w); err != nil || len(i.batch.Changes) == 0 {
+			return err
+		}
 		for hash, data := range i.pictures {
 			if err := w.Attach(hash, data); err != nil {
 				return err
@@ -150,5 +158,6 @@ func (i *Import) Commit(task transfer.Task) error {
 
 // label names no record, whose name may be a secret.
 func (i *Import) label() string {
-	return fmt.Sprintf("Import %s from %s", calc.Count(i.Count(Added)+i.Count(Changed), "record"), i.title)
+	records := i.Count(Added) + i.Count(Changed) - len(i.prepared)
+	return fmt.Sprintf("Import %s from %s", calc.Count(records, "record"), i.title)
 }

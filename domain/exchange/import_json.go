@@ -3,6 +3,7 @@ package exchange
 import (
 	"cmp"
 	"encoding/json"
+	"encoding/json/jsontext"
 	"errors"
 	"fmt"
 	"maps"
@@ -13,20 +14,20 @@ import (
 	"khatam/domain/transfer"
 )
 
-// readExport adds the records of Khatam's own JSON to a haul, and reports whether the document is that.
-func readExport(c *rules.Catalog, into *transfer.Batch, where string, document json.RawMessage) (bool, error) {
-	var file export
+// readExport adds the records of Khatam's own JSON to a batch, and reports whether the document is that.
+func readExport(c *rules.Catalog, into *transfer.Batch, where string, document jsontext.Value) (bool, error) {
+	var file export[[]jsontext.Value]
 	err := json.Unmarshal(document, &file)
 	switch mistyped, _ := errors.AsType[*json.UnmarshalTypeError](err); {
 	case mistyped != nil && mistyped.Field == "khatam":
 		return true, errors.New(`the export is damaged: "khatam" must be its format, as a whole number`)
 	case file.Khatam == 0:
 		return false, nil
-	case file.Khatam != ExportFormat:
+	case file.Khatam < 0 || file.Khatam > newestFormat:
 		return true, fmt.Errorf("it is in export format %d, which needs a newer Khatam", file.Khatam)
 	case err != nil:
 		return true, fmt.Errorf("the export is damaged: %w", err)
-	case len(file.Records) > transfer.MaxRows:
+	case len(file.Records)+len(file.Prepared) > transfer.MaxRows:
 		return true, fmt.Errorf("it is over the limit of %d records", transfer.MaxRows)
 	}
 	for hash, data := range file.Pictures {
@@ -42,15 +43,19 @@ func readExport(c *rules.Catalog, into *transfer.Batch, where string, document j
 	}
 	for i, flat := range file.Records {
 		incoming, err := incomingOf(c, flat)
-		if incoming.Where, incoming.NoSecrets = fmt.Sprintf("%s, record %d", where, i+1), file.NoSecrets; err != nil {
+		if incoming.Where, incoming.WithSecrets = fmt.Sprintf("%s, record %d", where, i+1), !file.NoSecrets; err != nil {
 			return true, fmt.Errorf("record %d: %w", i+1, err)
 		}
 		into.Records = append(into.Records, incoming)
 	}
+	for i, prepared := range file.Prepared {
+		prepared.Where = fmt.Sprintf("%s, prepared ritual %d", where, i+1)
+		into.Prepared = append(into.Prepared, prepared)
+	}
 	return true, nil
 }
 
-func incomingOf(c *rules.Catalog, flat json.RawMessage) (transfer.Incoming, error) {
+func incomingOf(c *rules.Catalog, flat jsontext.Value) (transfer.Incoming, error) {
 	var head struct {
 		ID         record.ID
 		Kind, Name string
@@ -65,16 +70,10 @@ func incomingOf(c *rules.Catalog, flat json.RawMessage) (transfer.Incoming, erro
 	}
 	// One with no id was written by hand, and is completed as a typed one is.
 	return transfer.Incoming{Kind: kind, ID: head.ID, Name: head.Name, Finished: head.ID != "", Fill: func(rec record.Record, _ *transfer.Filling) error {
-		var body record.Body
-		if err := json.Unmarshal(flat, &body); err != nil {
+		upgraded, err := kind.Upgraded(flat, cmp.Or(head.Format, kind.Format()))
+		if err != nil {
 			return err
 		}
-		for _, key := range []string{"id", "kind", "format"} {
-			delete(body, key)
-		}
-		if err := kind.Upgrade(body, cmp.Or(head.Format, kind.Format())); err != nil {
-			return err
-		}
-		return body.Fill(rec)
+		return record.Decode(upgraded, exportedFields(rec))
 	}}, nil
 }

@@ -74,6 +74,9 @@ func (p *planning) identify(e *candidate) error {
 
 // match finds the record that an arrival is, by its id or else its name, and gives it the id that it will have.
 func (p *planning) match(e *candidate) {
+	if e.OrKind != nil && p.namesakes(e.Kind, e.Name) == 0 && p.namesakes(e.OrKind, e.Name) > 0 {
+		e.Kind = e.OrKind
+	}
 	key := p.namesakeOf(e)
 	if e.match == "" {
 		p.index(e.Kind)
@@ -93,6 +96,12 @@ func (p *planning) match(e *candidate) {
 		}
 	}
 	p.decide(e, key)
+}
+
+// namesakes counts the campaign's records of a kind that have a name.
+func (p *planning) namesakes(kind *record.Kind, name string) int {
+	p.index(kind)
+	return len(p.present[namesakeOf(kind, name, "")])
 }
 
 func (p *planning) namesakeOf(e *candidate) namesake {
@@ -188,10 +197,6 @@ func (p *planning) fillIn(e *candidate, rec record.Record, filling *transfer.Fil
 // relink points an arrival's links at the records that their targets were matched to.
 func (p *planning) relink(e *candidate, rec record.Record) {
 	if e.Finished && len(p.after.moved) > 0 {
-		for _, link := range record.Links(rec) {
-			if id, moved := p.after.moved[link.Target()]; moved {
-				link.PointAt(id)
-			}
-		}
+		record.Repoint(rec, p.after.moved)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"khatam/domain/calc"
 	"khatam/domain/campaign"
 	"khatam/domain/chronicle"
 	"khatam/domain/record"
@@ -30,6 +31,8 @@ type planning struct {
 	copies  map[namesake]int
 	claimed map[record.ID]*record.Kind
 	landed  map[record.ID]*candidate
+	// spared counts the records that keep secrets which their source lacks.
+	spared int
 }
 
 // candidate is an arrival on its way in.
@@ -60,14 +63,14 @@ func (p *planning) plan(arrivals []transfer.Incoming) error {
 	p.tx = p.campaign.Scratch(p.after, p.view)
 	p.present, p.coming, p.copies = map[namesake][]record.ID{}, map[namesake]record.ID{}, map[namesake]int{}
 	p.claimed, p.landed = map[record.ID]*record.Kind{}, map[record.ID]*candidate{}
-	entrants, ids := make([]*candidate, len(arrivals)), make([]record.ID, len(arrivals))
+	candidates, ids := make([]*candidate, len(arrivals)), make([]record.ID, len(arrivals))
 	for n, incoming := range arrivals {
-		entrants[n], ids[n] = &candidate{Incoming: incoming, n: n}, incoming.ID
+		candidates[n], ids[n] = &candidate{Incoming: incoming, n: n}, incoming.ID
 	}
 	p.view.Preload(ids)
 	// What names itself after other records waits until those are in.
 	var named, unnamed []*candidate
-	for _, e := range entrants {
+	for _, e := range candidates {
 		if p.fault(e, p.identify(e)); !e.faulty && namesItself(e.Kind) {
 			unnamed = append(unnamed, e)
 		} else if !e.faulty {
@@ -87,16 +90,16 @@ func (p *planning) plan(arrivals []transfer.Incoming) error {
 			return err
 		}
 	}
-	p.Results = make([]ImportResult, len(entrants))
-	if err := cmp.Or(p.each("Comparing", entrants, p.weigh), p.each("Checking", entrants, p.check)); err != nil {
+	p.Results = make([]ImportResult, len(candidates))
+	if err := cmp.Or(p.each("Comparing", candidates, p.weigh), p.each("Checking", candidates, p.check)); err != nil {
 		return err
 	}
 	return p.finish()
 }
 
-func (p *planning) each(stage string, entrants []*candidate, step func(*candidate)) error {
-	for done, e := range entrants {
-		if err := p.task.Report(stage, done, len(entrants)); err != nil {
+func (p *planning) each(stage string, candidates []*candidate, step func(*candidate)) error {
+	for done, e := range candidates {
+		if err := p.task.Report(stage, done, len(candidates)); err != nil {
 			return err
 		}
 		if !e.faulty {
@@ -132,8 +135,6 @@ func (p *planning) fill(e *candidate) {
 	}
 	var err error
 	switch {
-	case e.NoSecrets && !e.fresh():
-		err = p.fillOpenly(e, filling)
 	case e.read != nil && e.fresh():
 		e.rec, e.read.Head().ID = e.read, e.id
 		p.relink(e, e.rec)
@@ -144,6 +145,9 @@ func (p *planning) fill(e *candidate) {
 	if p.fault(e, err); e.faulty {
 		return
 	}
+	if !e.fresh() && !e.WithSecrets {
+		p.keepSecrets(e, filling)
+	}
 	switch head := e.rec.Head(); {
 	case e.decision == Copy && e.Kind != chronicle.Kind:
 		head.Name = p.freeName(e.Kind, cmp.Or(head.Name, record.NameOf(p.after, e.match)))
@@ -153,16 +157,6 @@ func (p *planning) fill(e *candidate) {
 	if e.remarks, e.refusal = filling.Remarks, filling.Refusal; e.fresh() || e.decision == Update {
 		p.after.put(e.rec)
 	}
-}
-
-// fillOpenly takes only what differs from the record as it would be exported without its secrets, and so keeps those.
-func (p *planning) fillOpenly(e *candidate, filling *transfer.Filling) error {
-	exported, theirs := p.public.redacted(e.before), p.public.redacted(e.before)
-	err := cmp.Or(p.view.Err(), p.fillIn(e, theirs, filling))
-	if err == nil {
-		_, err = record.MergeEdits(exported, theirs, e.rec)
-	}
-	return err
 }
 
 func (p *planning) check(e *candidate) {
@@ -187,6 +181,12 @@ func (p *planning) check(e *candidate) {
 
 // finish turns on the systems whose records would otherwise be out of sight, and files the chronicle's new lines.
 func (p *planning) finish() error {
+	if p.spared > 0 {
+		p.Notices = append(p.Notices, "The source lacks what players may not see of "+calc.Count(p.spared, "record")+". That stays as it is here.")
+	}
+	if lines := len(p.tx.Touched()); lines > 0 {
+		p.Notices = append(p.Notices, "The chronicle gains "+calc.Count(lines, "line")+" about what is added.")
+	}
 	for _, system := range p.campaign.Catalog.Systems {
 		arrives := slices.ContainsFunc(p.Results, func(l ImportResult) bool {
 			return l.Fate == Added && slices.ContainsFunc(system.Kinds, func(kind *record.Kind) bool { return kind.Key == l.Kind })

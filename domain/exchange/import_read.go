@@ -1,7 +1,7 @@
 package exchange
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -68,7 +68,7 @@ func (g *sourceReader) tables(name string, tables []transfer.Table) error {
 	return nil
 }
 
-func (g *sourceReader) documents(task transfer.Task, name string, documents []json.RawMessage) error {
+func (g *sourceReader) documents(task transfer.Task, name string, documents []jsontext.Value) error {
 	for i, document := range documents {
 		where := name
 		if len(documents) > 1 {

@@ -177,12 +177,7 @@ func TestACopyWithoutTheSecrets(t *testing.T) {
 		require.Equal(t, "Of unknown and [[Rih]]", into.Read[*rules.Note]("Rumours").Notes)
 		require.Len(t, into.Read[*rules.Note]("Rumours").Cited, 1)
 
-		if back := from.Import(exchange.Update, source); format == transfer.JSON {
-			require.True(t, back.Idle())
-			continue
-		}
-		require.Equal(t, "Zzsecret", from.Read[*demons.Demon]("Halphoreth").TrueName, "coming back, it wipes no secret")
-		require.Equal(t, 437, from.Read[*solomonic.Spirit]("Rih").Might)
+		require.True(t, from.Import(exchange.Update, source).Idle(), "coming back, it wipes no secret")
 	}
 	require.NotContains(t, string(from.Exported(exchange.ExportOptions{Format: transfer.Text, NoSecrets: true}).Data), "437")
 }

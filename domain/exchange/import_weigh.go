@@ -10,6 +10,7 @@ import (
 	"khatam/domain/chronicle"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
+	"khatam/domain/transfer"
 )
 
 // weigh completes a record as saving it would, and sets it beside the one that it matches.
@@ -19,11 +20,11 @@ func (p *planning) weigh(e *candidate) {
 		p.tx.PlaceEntry(entry)
 		entry.ID, entry.Order = e.id, entry.Order+e.n
 	}
-	if !e.Finished {
+	if !e.Finished && (e.fresh() || !record.Alike(e.before, e.rec)) {
 		record.Tidy(e.rec, p.after)
 	}
 	head := e.rec.Head()
-	result := ImportResult{Row: campaign.Row{ID: e.id, Kind: e.Kind.Key, Name: head.Name, Summary: sheet.SummaryOf(e.rec), Hidden: head.Hidden}, Where: e.Where, Fate: Added, Remarks: e.remarks}
+	result := ImportResult{Row: campaign.Row{ID: e.id, Kind: e.Kind.Key, Name: head.Name, Summary: sheet.SummaryOf(e.rec), Hidden: head.Hidden}, KindName: e.Kind.Name, Where: e.Where, Fate: Added, Remarks: e.remarks}
 	if !e.fresh() {
 		result.Differences = differences(e.before, e.rec, p.after)
 	}
@@ -52,7 +53,7 @@ func (p *planning) weigh(e *candidate) {
 }
 
 // differences tells of notes that have only grown by what they gain, and of a row that has changed in one line.
-func differences(before, after record.Record, view record.View) (all []record.Difference) {
+func differences(before, after record.Form, view record.View) (all []record.Difference) {
 	added := map[string]int{}
 	for _, difference := range record.Compare(before, after, view) {
 		if gained, grown := strings.CutPrefix(difference.After, difference.Before+"\n"); grown {
@@ -71,8 +72,24 @@ func differences(before, after record.Record, view record.View) (all []record.Di
 		}
 		all = append(all, difference)
 	}
+	return append(all, unworded(before, after, len(all) == 0)...)
+}
+
+// unworded names the changed fields that only Khatam writes, which have no words to compare. Those without a label
+// mostly follow from other fields, and are named when nothing else has changed.
+func unworded(before, after record.Form, alone bool) (all []record.Difference) {
+	olds := record.FieldsOf(before)
+	for i, field := range record.FieldsOf(after) {
+		_, isGroup := field.Value.(record.Group)
+		kept := transfer.IsKept(field)
+		if (kept || (alone && (field.Label == "" || isGroup))) && !record.Same(olds[i].Value, field.Value) {
+			all = append(all, record.Difference{Label: labelOf(field), Before: "as it was", After: "as the source has it"})
+		}
+	}
 	return all
 }
+
+func labelOf(field record.Field) string { return cmp.Or(field.Label, field.Key) }
 
 // rowName is a row's words up to its first figure or detail.
 var rowName = regexp.MustCompile(`^[^\d·+−]*`)

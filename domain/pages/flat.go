@@ -1,7 +1,7 @@
 package pages
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
 	"errors"
 	"slices"
 
@@ -12,7 +12,7 @@ import (
 
 // Flat writes a record for scripts: its id, its kind, its fields and the figures derived from them. A
 // derived figure takes the place of a field with the same key, which is how a default is filled in.
-func Flat(c *campaign.Campaign, id record.ID) (json.RawMessage, error) {
+func Flat(c *campaign.Campaign, id record.ID) (jsontext.Value, error) {
 	view := c.View()
 	rec, err := view.Require(id)
 	if err != nil {
@@ -28,6 +28,6 @@ func Flat(c *campaign.Campaign, id record.ID) (json.RawMessage, error) {
 			}
 		}
 	}
-	flat, err := record.EncodeFields(fields)
+	flat, err := record.Encode(record.Listed(fields))
 	return flat, errors.Join(err, view.Err())
 }

@@ -28,14 +28,20 @@ func Since(c *campaign.Campaign, id record.ID, date calendar.Date, audience shee
 		return sheet.Page{}, fmt.Errorf("the date must be today, %s, or earlier", view.Today())
 	}
 	page := sheet.Page{Title: rec.Head().Name, Subtitle: fmt.Sprintf("What has changed since %s, up to %s", date, view.Today())}
-	past := view.Before(firstChangeOn(view, date))
-	if versions := view.Versions(id); len(versions) > 0 && record.NameOf(past, id) == "" {
-		past = view.Before(versions[0].Change + 1)
+	past, starts := pastOf(view, id, date)
+	if starts != 0 {
+		page.AddWide("", sheet.Prose{Text: fmt.Sprintf("This file's history of %s starts on %s, when it was added or "+
+			"imported. What changed before that is not listed.", rec.Head().Name, starts)})
 	}
+	var changes []sheet.Section
 	if then, found := past.Get(id); found {
-		page.Sections = sheet.Changes(sheet.Builder{View: hindsight{past, builder}, Audience: audience}.PageOf(then), builder.PageOf(rec))
+		changes = sheet.Changes(sheet.Builder{View: hindsight{past, builder}, Audience: audience}.PageOf(then), builder.PageOf(rec))
 	}
-	if len(page.Sections) == 0 {
+	switch page.Sections = append(page.Sections, changes...); {
+	case len(changes) > 0:
+	case starts != 0:
+		page.AddWide("", sheet.Prose{Text: "The sheet is as it was then."})
+	default:
 		page.AddWide("", sheet.Prose{Text: "Nothing on the sheet has changed."})
 	}
 	rows, _, err := c.Reader().Mentioning(id, 0)
@@ -50,6 +56,24 @@ func Since(c *campaign.Campaign, id record.ID, date calendar.Date, audience shee
 	}
 	page.AddWide("In the chronicle", story)
 	return page, errors.Join(err, view.Err())
+}
+
+// pastOf gives the campaign as it stood at the start of a date. If the file's history of a record does not go back
+// so far, it gives the campaign as it stood when that starts, and the date then.
+func pastOf(view *campaign.View, id record.ID, date calendar.Date) (past record.View, starts calendar.Date) {
+	past = view.Before(firstChangeOn(view, date))
+	if _, existed := past.Get(id); existed {
+		if founded := view.Before(0).Today(); founded > date {
+			return past, founded
+		}
+		return past, 0
+	}
+	versions := view.Versions(id)
+	if len(versions) == 0 {
+		return past, 0
+	}
+	past = view.Before(versions[0].Change + 1)
+	return past, past.Today()
 }
 
 // firstChangeOn is the first change that was made on or after a date. One that carried the date past it counts.

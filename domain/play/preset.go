@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,9 +11,10 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/transfer"
 )
 
-// Presets are kept among the drafts, and so are outside undo and export as unfinished rituals are.
+// Presets are kept among the drafts, and so are outside undo as unfinished rituals are.
 const (
 	preparedDraft campaign.DraftSort = "prepared"
 	lastDraft     campaign.DraftSort = "last"
@@ -20,7 +22,7 @@ const (
 
 // Preset is a set-up to start a ritual from: one that the GM prepared, or the last that someone performed.
 type Preset struct {
-	// Draft is what ResumeRitual and Discard take.
+	// Draft is what Resume and Discard take.
 	Draft     string
 	Name      string
 	Procedure *ritual.Procedure
@@ -41,9 +43,9 @@ func Repeats(c *campaign.Campaign) ([]Preset, error) { return presetsOf(c, lastD
 func presetsOf(c *campaign.Campaign, sort campaign.DraftSort) (presets []Preset, err error) {
 	drafts, err := c.DraftsOf(sort)
 	for _, draft := range drafts {
-		var body ritualDraft
-		if err := json.Unmarshal(draft.Body, &body); err != nil {
-			return nil, fmt.Errorf("the set-up %q cannot be read: %w", draft.Title, err)
+		body, err := presetIn(draft)
+		if err != nil {
+			return nil, err
 		}
 		// One of a procedure that this Khatam lacks waits for a Khatam that has it.
 		if procedure, unknown := c.Catalog.Procedure(body.Procedure); unknown == nil {
@@ -51,6 +53,44 @@ func presetsOf(c *campaign.Campaign, sort campaign.DraftSort) (presets []Preset,
 		}
 	}
 	return presets, err
+}
+
+func presetIn(draft campaign.Draft) (body ritualDraft, err error) {
+	if err := json.Unmarshal(draft.Body, &body); err != nil {
+		return body, fmt.Errorf("the set-up %q cannot be read: %w", draft.Title, err)
+	}
+	return body, nil
+}
+
+// ExportPrepared gives the prepared rituals as an export carries them, by name.
+func ExportPrepared(c *campaign.Campaign) (all []transfer.PreparedRitual, err error) {
+	drafts, err := c.DraftsOf(preparedDraft)
+	slices.SortFunc(drafts, func(a, b campaign.Draft) int { return strings.Compare(a.ID, b.ID) })
+	for _, draft := range drafts {
+		body, err := presetIn(draft)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, transfer.PreparedRitual{
+			Name: draft.Title, Procedure: body.Procedure, Setup: body.Setup, Modifiers: body.Script.Modifiers,
+		})
+	}
+	return all, err
+}
+
+// PreparedDraft gives the draft that keeps a set-up as a prepared ritual, for a caller that stores it itself.
+func PreparedDraft(name string, procedure *ritual.Procedure, setup record.Form, modifiers []ritual.Modifier) (campaign.Draft, error) {
+	if err := record.Line("name", "Name", &name).Value.(record.Scalar).Parse(name, record.Nowhere{}); err != nil {
+		return campaign.Draft{}, fmt.Errorf("the name: %w", err)
+	}
+	if record.Fold(name) == "" {
+		return campaign.Draft{}, errors.New("a prepared ritual needs a name")
+	}
+	encoded, errSetup := record.Encode(setup)
+	body, err := json.Marshal(ritualDraft{
+		Procedure: procedure.Key, Setup: encoded, Script: ritual.Script{Modifiers: modifiers}, Actor: actorOf(procedure, setup),
+	})
+	return campaign.Draft{ID: preparedID(name), Sort: preparedDraft, Title: name, Body: body}, errors.Join(errSetup, err)
 }
 
 func preparedID(name string) string { return "prepared-" + record.Fold(name) }
@@ -67,33 +107,28 @@ func PreparedAs(c *campaign.Campaign, name string) (preset Preset, found bool, e
 // Prepare saves the set-up under a name, in place of any of that name, and gives its draft. The GM's
 // modifiers go with it. A ritual that has not begun then no longer counts as unfinished.
 func (s *Session) Prepare(name string) (string, error) {
-	if err := record.Line("name", "Name", &name).Value.(record.Scalar).Parse(name, record.Nowhere{}); err != nil {
-		return "", fmt.Errorf("the name: %w", err)
-	}
-	if record.Fold(name) == "" {
-		return "", errors.New("a prepared ritual needs a name")
-	}
-	if err := s.Problems().Err(); err != nil {
+	draft, err := PreparedDraft(name, s.Procedure, s.Form, s.Progress.Script.First(0).Modifiers)
+	if err := cmp.Or(err, s.Problems().Err()); err != nil {
 		return "", err
 	}
-	script := ritual.Script{Modifiers: s.Progress.Script.First(0).Modifiers}
-	err := s.Campaign.Write(func(w campaign.Writer) error {
-		err := s.putDraft(w, campaign.Draft{ID: preparedID(name), Sort: preparedDraft, Title: name}, ritualDraft{Script: script, Actor: s.Actor()})
-		if err != nil || (s.Begun() && !s.Rehearsing()) {
+	err = s.Campaign.Write(func(w campaign.Writer) error {
+		if err := w.PutDraft(draft); err != nil || (s.Begun() && !s.Rehearsing()) {
 			return err
 		}
 		return w.DropDraft(s.draft)
 	})
 	if err == nil {
-		s.Prepared = name
+		s.Prepared = draft.Title
 	}
-	return preparedID(name), err
+	return draft.ID, err
 }
 
 // Actor is who performs the ritual: the record that its first Start fills in, if the set-up names one.
-func (s *Session) Actor() record.ID {
-	if starts := s.Procedure.Starts; len(starts) > 0 {
-		field, _ := record.Lookup(s.Form.Fields(), string(starts[0].Path))
+func (s *Session) Actor() record.ID { return actorOf(s.Procedure, s.Form) }
+
+func actorOf(procedure *ritual.Procedure, setup record.Form) record.ID {
+	if starts := procedure.Starts; len(starts) > 0 {
+		field, _ := record.Lookup(setup.Fields(), string(starts[0].Path))
 		if link, ok := field.Value.(record.Link); ok {
 			return link.Target()
 		}

@@ -2,88 +2,142 @@ package record
 
 import (
 	"bytes"
-	"encoding/json"
+	jsonv1 "encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"fmt"
-	"maps"
 	"reflect"
-	"slices"
-	"strconv"
 
 	"github.com/huandu/go-clone"
 )
 
+// JSONOptions are how a record is written and read. Stored bodies are compared by their bytes, so these keep the
+// escapes, nulls and omissions that campaign files have always had.
+var JSONOptions = jsonv1.DefaultOptionsV1()
+
 // Encode writes a form as a JSON object with its keys in the order of its fields.
-func Encode(form Form) (json.RawMessage, error) { return EncodeFields(FieldsOf(form)) }
-
-// EncodeFields writes fields as a JSON object.
-func EncodeFields(fields []Field) (json.RawMessage, error) {
-	out := []byte{'{'}
-	for i, field := range fields {
-		value, err := field.Value.MarshalJSON()
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", field.Key, err)
-		}
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(append(strconv.AppendQuote(out, field.Key), ':'), value...)
-	}
-	return append(out, '}'), nil
-}
-
-// Body is a form's JSON object, key by key.
-type Body map[string]json.RawMessage
+func Encode(form Form) (jsontext.Value, error) { return EncodeValue(Group{Form: form}) }
 
 // Decode fills a form from what Encode wrote. A field that the body lacks keeps its value.
-func Decode(data json.RawMessage, form Form) error {
-	var body Body
-	if err := json.Unmarshal(data, &body); err != nil {
+func Decode(data jsontext.Value, form Form) error { return DecodeValue(data, Group{Form: form}) }
+
+// EncodeValue writes one field's value as it is stored.
+func EncodeValue(value Value) (jsontext.Value, error) { return json.Marshal(&value, JSONOptions) }
+
+// DecodeValue sets one field's value from what EncodeValue wrote.
+func DecodeValue(data jsontext.Value, value Value) error {
+	return json.Unmarshal(data, &destination{value}, JSONOptions)
+}
+
+// destination gives json the pointer that it asks for, to a value that points at its member already.
+type destination struct{ Value }
+
+// MarshalJSONTo writes the inner form as an object.
+func (g Group) MarshalJSONTo(out *jsontext.Encoder) error {
+	if err := out.WriteToken(jsontext.BeginObject); err != nil {
 		return err
 	}
-	return body.Fill(form)
-}
-
-// Fill uses the body up on a form.
-func (b Body) Fill(form Form) error {
-	for _, field := range FieldsOf(form) {
-		if value, present := b[field.Key]; present {
-			if err := field.Value.UnmarshalJSON(value); err != nil {
-				return fmt.Errorf("%s: %w", field.Key, err)
-			}
-			delete(b, field.Key)
+	for _, field := range FieldsOf(g.Form) {
+		if err := out.WriteToken(jsontext.String(field.Key)); err != nil {
+			return err
+		}
+		if err := field.Value.MarshalJSONTo(out); err != nil {
+			return fmt.Errorf("%s: %w", field.Key, err)
 		}
 	}
-	if len(b) > 0 { // reading on would lose the value at the next save
-		return fmt.Errorf("there is no field %q", slices.Min(slices.Collect(maps.Keys(b))))
-	}
-	return nil
+	return out.WriteToken(jsontext.EndObject)
 }
 
-// Upgrade brings a body up from the format that it was written in.
-func (k *Kind) Upgrade(body Body, format int) error {
-	if format < 1 || format > k.Format() {
-		return fmt.Errorf("it is in format %d, and this Khatam reads a %s up to format %d", format, k.Key, k.Format())
+// UnmarshalJSONFrom sets the fields that an object names.
+func (g Group) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	fields := FieldsOf(g.Form)
+	return readEach(in, jsontext.BeginObject, jsontext.EndObject, func() error {
+		token, err := in.ReadToken()
+		if err != nil {
+			return err
+		}
+		field, found := Lookup(fields, token.String())
+		if !found { // reading on would lose the value at the next save
+			return fmt.Errorf("there is no field %q", token.String())
+		}
+		if err := field.Value.UnmarshalJSONFrom(in); err != nil {
+			return fmt.Errorf("%s: %w", field.Key, err)
+		}
+		return nil
+	})
+}
+
+// MarshalJSONTo writes the rows as an array.
+func (l List) MarshalJSONTo(out *jsontext.Encoder) error {
+	if err := out.WriteToken(jsontext.BeginArray); err != nil {
+		return err
 	}
-	for _, upgrade := range k.Upgrades[format-1:] {
-		if err := upgrade(body); err != nil {
+	for i := range l.Len() {
+		if err := (Group{Form: l.Row(i)}).MarshalJSONTo(out); err != nil {
 			return err
 		}
 	}
-	return nil
+	return out.WriteToken(jsontext.EndArray)
+}
+
+// UnmarshalJSONFrom replaces the rows.
+func (l List) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	l.Clear()
+	return readEach(in, jsontext.BeginArray, jsontext.EndArray, func() error {
+		return Group{Form: l.Add()}.UnmarshalJSONFrom(in)
+	})
+}
+
+// readEach reads the members of an object or an array. A null has none.
+func readEach(in *jsontext.Decoder, begin, end jsontext.Token, member func() error) error {
+	first, err := in.ReadToken()
+	if err != nil || first.Kind() == jsontext.KindNull {
+		return err
+	}
+	if first.Kind() != begin.Kind() {
+		return fmt.Errorf("this must be written as %s…%s", begin, end)
+	}
+	for in.PeekKind() != end.Kind() {
+		if err := member(); err != nil {
+			return err
+		}
+	}
+	_, err = in.ReadToken()
+	return err
+}
+
+// Body is a form's JSON object, key by key.
+type Body map[string]jsontext.Value
+
+// Upgraded brings a body up from the format that it was written in.
+func (k *Kind) Upgraded(data jsontext.Value, format int) (jsontext.Value, error) {
+	if format < 1 || format > k.Format() {
+		return nil, fmt.Errorf("it is in format %d, and this Khatam reads a %s up to format %d", format, k.Key, k.Format())
+	}
+	if format == k.Format() {
+		return data, nil
+	}
+	var body Body
+	if err := json.Unmarshal(data, &body, JSONOptions); err != nil {
+		return nil, err
+	}
+	for _, upgrade := range k.Upgrades[format-1:] {
+		if err := upgrade(body); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(body, JSONOptions)
 }
 
 // Read decodes a stored body of any format.
-func (k *Kind) Read(id ID, format int, data json.RawMessage) (Record, error) {
-	var body Body
-	if err := json.Unmarshal(data, &body); err != nil {
-		return nil, err
-	}
-	if err := k.Upgrade(body, format); err != nil {
+func (k *Kind) Read(id ID, format int, data jsontext.Value) (Record, error) {
+	data, err := k.Upgraded(data, format)
+	if err != nil {
 		return nil, err
 	}
 	rec := k.New()
 	rec.Head().ID = id
-	return rec, body.Fill(rec)
+	return rec, Decode(data, rec)
 }
 
 func init() { clone.MarkAsOpaquePointer(reflect.TypeFor[*Kind]()) }
@@ -91,21 +145,22 @@ func init() { clone.MarkAsOpaquePointer(reflect.TypeFor[*Kind]()) }
 // Clone copies a record, so that the copy can be edited.
 func Clone(rec Record) Record { return clone.Clone(rec).(Record) }
 
-func copyValue(from, to Value) error {
-	data, err := from.MarshalJSON()
+// CopyValue gives a field the value of another of the same sort.
+func CopyValue(from, to Value) error {
+	data, err := EncodeValue(from)
 	if err != nil {
 		return err
 	}
-	return to.UnmarshalJSON(data)
+	return DecodeValue(data, to)
 }
 
 // Copy gives a form the values of another with the same fields.
-func Copy(from, to Form) error { return copyValue(Group{Form: from}, Group{Form: to}) }
+func Copy(from, to Form) error { return CopyValue(Group{Form: from}, Group{Form: to}) }
 
 // Same reports whether two values would be stored alike.
 func Same(a, b Value) bool {
-	first, errA := a.MarshalJSON()
-	second, errB := b.MarshalJSON()
+	first, errA := EncodeValue(a)
+	second, errB := EncodeValue(b)
 	return errA == nil && errB == nil && bytes.Equal(first, second)
 }
 

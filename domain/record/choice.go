@@ -1,6 +1,7 @@
 package record
 
 import (
+	"encoding/json/jsontext"
 	"fmt"
 	"slices"
 	"strings"
@@ -77,9 +78,9 @@ func (c Choice) Check(View) error {
 	return nil
 }
 
-// UnmarshalJSON reads an option's key.
-func (c Choice) UnmarshalJSON(data []byte) error {
-	err := c.held.UnmarshalJSON(data)
+// UnmarshalJSONFrom reads an option's key.
+func (c Choice) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	err := c.held.UnmarshalJSONFrom(in)
 	c.put(*c.at)
 	return err
 }

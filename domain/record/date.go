@@ -1,7 +1,8 @@
 package record
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"errors"
 
 	"khatam/domain/calendar"
@@ -40,13 +41,15 @@ func (d Day) Check(View) error {
 	return nil
 }
 
-// MarshalJSON writes the date as people do.
-func (d Day) MarshalJSON() ([]byte, error) { return json.Marshal(d.at.String()) }
+// MarshalJSONTo writes the date as people do.
+func (d Day) MarshalJSONTo(out *jsontext.Encoder) error {
+	return out.WriteToken(jsontext.String(d.at.String()))
+}
 
-// UnmarshalJSON reads a written date.
-func (d Day) UnmarshalJSON(data []byte) error {
+// UnmarshalJSONFrom reads a written date.
+func (d Day) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 	var text string
-	if err := json.Unmarshal(data, &text); err != nil {
+	if err := json.UnmarshalDecode(in, &text); err != nil {
 		return err
 	}
 	return d.parse(text, 0)

@@ -22,7 +22,22 @@ func (d Difference) String() string {
 	case d.Row:
 		return d.Label + ": removed " + d.Before
 	}
-	return d.Label + ": " + brief(d.Before) + " → " + brief(d.After)
+	before, after := fromFirstChange(d.Before, d.After)
+	return d.Label + ": " + brief(before) + " → " + brief(after)
+}
+
+// fromFirstChange drops the start of two long texts where that is all that brief would show of them.
+func fromFirstChange(before, after string) (string, string) {
+	const leadingWords = 4
+	old, now := strings.Fields(before), strings.Fields(after)
+	same := 0
+	for same < min(len(old), len(now)) && old[same] == now[same] {
+		same++
+	}
+	if same <= leadingWords || brief(before) != brief(after) {
+		return before, after
+	}
+	return "…" + strings.Join(old[same-leadingWords:], " "), "…" + strings.Join(now[same-leadingWords:], " ")
 }
 
 func brief(text string) string {

@@ -1,7 +1,8 @@
 package record
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"slices"
 )
 
@@ -24,8 +25,8 @@ type Field struct {
 
 // Value is a field's link to the struct member that holds it.
 type Value interface {
-	json.Marshaler
-	json.Unmarshaler
+	json.MarshalerTo
+	json.UnmarshalerFrom
 }
 
 // Scalar is a value that can be typed as one piece of text.
@@ -112,11 +113,11 @@ func (l Listed) Fields() []Field { return l }
 // held stores a struct member in its ordinary JSON form.
 type held[T any] struct{ at *T }
 
-func (h held[T]) MarshalJSON() ([]byte, error) { return json.Marshal(*h.at) }
+func (h held[T]) MarshalJSONTo(out *jsontext.Encoder) error { return json.MarshalEncode(out, h.at) }
 
-func (h held[T]) UnmarshalJSON(data []byte) error {
+func (h held[T]) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 	var value T
-	if err := json.Unmarshal(data, &value); err != nil {
+	if err := json.UnmarshalDecode(in, &value); err != nil {
 		return err
 	}
 	*h.at = value

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -94,6 +95,18 @@ func Links(form Form) []Link {
 		}
 	})
 	return links
+}
+
+// Repoint makes a form's links, and the ids that it keeps, follow records that have taken other ids.
+func Repoint(form Form, moved map[ID]ID) {
+	Walk(form, func(_ Path, field Field) {
+		switch value := field.Value.(type) {
+		case Link:
+			*value.at = cmp.Or(moved[*value.at], *value.at)
+		case held[ID]:
+			*value.at = cmp.Or(moved[*value.at], *value.at)
+		}
+	})
 }
 
 // Targets lists, each once and in order, the records that a form needs and those that it only mentions.

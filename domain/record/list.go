@@ -1,7 +1,7 @@
 package record
 
 import (
-	"encoding/json"
+	"encoding/json/v2"
 	"slices"
 )
 
@@ -19,12 +19,6 @@ type Group struct {
 func Grid(key, label string, form Form, columns int) Field {
 	return Field{Key: key, Label: label, Value: Group{form, columns}}
 }
-
-// MarshalJSON writes the inner form.
-func (g Group) MarshalJSON() ([]byte, error) { return Encode(g.Form) }
-
-// UnmarshalJSON reads the inner form.
-func (g Group) UnmarshalJSON(data []byte) error { return Decode(data, g.Form) }
 
 // List is any number of rows with the same fields.
 type List struct {
@@ -96,40 +90,22 @@ func (s slice[T, P]) Add() Form {
 	return s.Row(s.Len() - 1)
 }
 
+// Replace gives the list copies of some rows, which may be its own.
+func (l List) Replace(rows []Form) error {
+	groups := make([]Group, len(rows))
+	for i, row := range rows {
+		groups[i].Form = row
+	}
+	data, err := json.Marshal(groups, JSONOptions)
+	if err != nil {
+		return err
+	}
+	return DecodeValue(data, l)
+}
+
 // Clear drops every row.
 func (l List) Clear() {
 	for l.Len() > 0 {
 		l.Remove(l.Len() - 1)
 	}
-}
-
-// MarshalJSON writes the rows as an array.
-func (l List) MarshalJSON() ([]byte, error) {
-	out := []byte{'['}
-	for i := range l.Len() {
-		row, err := Encode(l.Row(i))
-		if err != nil {
-			return nil, err
-		}
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(out, row...)
-	}
-	return append(out, ']'), nil
-}
-
-// UnmarshalJSON replaces the rows.
-func (l List) UnmarshalJSON(data []byte) error {
-	var bodies []Body
-	if err := json.Unmarshal(data, &bodies); err != nil {
-		return err
-	}
-	l.Clear()
-	for _, body := range bodies {
-		if err := body.Fill(l.Add()); err != nil {
-			return err
-		}
-	}
-	return nil
 }

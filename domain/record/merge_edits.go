@@ -12,7 +12,7 @@ func MergeEdits(base, edited, current Form) (clashes []string, err error) {
 		if !Same(was, now) && !Same(field.Value, now) {
 			clashes = append(clashes, field.Label)
 		}
-		if err := copyValue(field.Value, now); err != nil {
+		if err := CopyValue(field.Value, now); err != nil {
 			return nil, err
 		}
 	}

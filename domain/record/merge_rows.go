@@ -90,7 +90,7 @@ func (c *merger) insert(row Form, onto List, at int) Form {
 // bare is a row with only its name.
 func (c *merger) bare(row Form, list List) Form {
 	blank := list.Blank()
-	c.books.Refuse(copyValue(row.Fields()[0].Value, blank.Fields()[0].Value))
+	c.books.Refuse(CopyValue(row.Fields()[0].Value, blank.Fields()[0].Value))
 	return blank
 }
 

@@ -1,7 +1,8 @@
 package record
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"errors"
 	"fmt"
 	"math"
@@ -121,18 +122,18 @@ func (n Number) check(o Optional) error {
 // Limits writes the range, as "1 to 10".
 func (n Number) Limits() string { return calc.Format(n.Min) + " to " + calc.Format(n.Max) }
 
-// MarshalJSON writes the number, or null for none.
-func (n Number) MarshalJSON() ([]byte, error) {
+// MarshalJSONTo writes the number, or null for none.
+func (n Number) MarshalJSONTo(out *jsontext.Encoder) error {
 	if value := n.Get(); value.Set {
-		return json.Marshal(value.Value)
+		return json.MarshalEncode(out, &value.Value)
 	}
-	return []byte("null"), nil
+	return out.WriteToken(jsontext.Null)
 }
 
-// UnmarshalJSON reads a number or null.
-func (n Number) UnmarshalJSON(data []byte) error {
+// UnmarshalJSONFrom reads a number or null.
+func (n Number) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 	var value *float64
-	if err := json.Unmarshal(data, &value); err != nil || n.Derived {
+	if err := json.UnmarshalDecode(in, &value); err != nil || n.Derived {
 		return err
 	}
 	if value == nil {

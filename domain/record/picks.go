@@ -1,7 +1,8 @@
 package record
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"slices"
 	"strings"
 )
@@ -57,8 +58,10 @@ func (p Picks) Check(View) error {
 	return nil
 }
 
-// MarshalJSON writes the keys, as an array even when there are none.
-func (p Picks) MarshalJSON() ([]byte, error) { return json.Marshal(append([]string{}, *p.at...)) }
+// MarshalJSONTo writes the keys, as an array even when there are none.
+func (p Picks) MarshalJSONTo(out *jsontext.Encoder) error {
+	return json.MarshalEncode(out, p.at, json.FormatNilSliceAsNull(false))
+}
 
 // Ticked gives some ticked things after one box has been ticked or cleared.
 func Ticked[T comparable](ticked []T, one T, on bool) []T {

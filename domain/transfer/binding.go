@@ -61,7 +61,9 @@ func (r *reading) misfits(l *layout, b *binding) (notices []string) {
 	plural := strings.ToLower(l.kind.Plural)
 	var strays, lacking []string
 	for _, column := range b.strays {
-		strays = append(strays, "“"+r.header.cell(column)+"”")
+		if heading := r.header.cell(column); heading != secretsHeading {
+			strays = append(strays, "“"+heading+"”")
+		}
 	}
 	if len(strays) > 0 {
 		notices = append(notices, fmt.Sprintf("%s: %s have no field for %s, so that goes into the GM notes.", r.where, plural, record.Clip(sheet.Listed(strays), 300)))

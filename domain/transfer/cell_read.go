@@ -1,7 +1,7 @@
 package transfer
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
 	"errors"
 	"fmt"
 	"regexp"
@@ -82,17 +82,18 @@ func (t typist) one(field record.Field, text string) error {
 		err := value.Parse(text, t)
 		if err != nil && value.Mention { // which may outlive its record
 			t.Remark("It mentions “%s”, which is not in the campaign.", text)
-			return value.UnmarshalJSON([]byte(jsonString(text)))
+			value.PointAt(record.ID(text))
+			return nil
 		}
 		return err
 	case record.Scalar:
 		return value.Parse(text, t)
 	case record.Group:
-		return t.object(value.Form, json.RawMessage(text))
+		return t.object(value.Form, jsontext.Value(text))
 	case record.List:
 		return t.list(value, text)
 	}
-	if field.Value.UnmarshalJSON([]byte(text)) != nil {
+	if record.DecodeValue(jsontext.Value(text), field.Value) != nil {
 		return errors.New("only Khatam writes this; leave it as it was exported, or empty")
 	}
 	return nil
@@ -119,7 +120,7 @@ func (t typist) number(number record.Number, text string) error {
 	return number.Parse(text, t)
 }
 
-func (t typist) object(form record.Form, object json.RawMessage) error {
+func (t typist) object(form record.Form, object jsontext.Value) error {
 	values, err := record.Assignments(object)
 	if err != nil {
 		return errors.New("each row of this list must be a JSON object")

@@ -1,7 +1,8 @@
 package transfer
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"slices"
 	"strings"
 
@@ -49,7 +50,7 @@ func (s scribe) text(field record.Field) string {
 	case record.List:
 		return s.list(value)
 	}
-	stored, _ := field.Value.MarshalJSON() // it was read from JSON
+	stored, _ := record.EncodeValue(field.Value) // it was read from JSON
 	return string(stored)
 }
 
@@ -77,52 +78,62 @@ func (s scribe) link(link record.Link) string {
 
 // list writes "Sahir; Sihr" or "Curious 3; Patient -1" where that says it all, and otherwise JSON.
 func (s scribe) list(list record.List) string {
-	blank, scored := list.Blank().Fields(), isScored(list)
-	var plain, objects []string
+	blank := list.Blank().Fields()
+	if items, plain := s.items(list, blank); plain {
+		return strings.Join(items, "; ")
+	}
+	rows := make([]record.Group, list.Len())
+	for i := range rows {
+		rows[i] = s.object(list.Row(i).Fields(), blank)
+	}
+	// It holds only text, and numbers that were read from JSON.
+	text, _ := json.Marshal(rows, record.JSONOptions, jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true))
+	return string(text)
+}
+
+// items writes each row as a name, or a name and a score. It reports false if any row says more than that.
+func (s scribe) items(list record.List, blank []record.Field) (items []string, plain bool) {
+	scored := isScored(list)
 	for i := range list.Len() {
 		fields := list.Row(i).Fields()
-		objects = append(objects, s.object(fields, blank))
 		name, told := s.text(fields[0]), 1
 		item := name
 		if scored {
 			item, told = name+" "+s.text(fields[1]), 2
 		}
 		_, scalar := fields[0].Value.(record.Scalar)
-		if scalar && name != "" && !looksLikeJSON(name) && slices.Equal(splitItems(item, list), []string{item}) && !strings.ContainsAny(name, "()") &&
-			record.Alike(record.Listed(fields[told:]), record.Listed(blank[told:])) {
-			plain = append(plain, item)
+		readsBack := name != "" && !looksLikeJSON(name) && !strings.ContainsAny(name, "()") &&
+			slices.Equal(splitItems(item, list), []string{item})
+		if !scalar || !readsBack || !record.Alike(record.Listed(fields[told:]), record.Listed(blank[told:])) {
+			return nil, false
 		}
+		items = append(items, item)
 	}
-	if len(plain) == len(objects) {
-		return strings.Join(plain, "; ")
-	}
-	return "[" + strings.Join(objects, ", ") + "]"
+	return items, true
 }
 
-// object writes the fields that differ from a blank row's.
-func (s scribe) object(fields, blank []record.Field) string {
-	var pairs []string
+// object holds the text of the fields that differ from a blank row's.
+func (s scribe) object(fields, blank []record.Field) record.Group {
+	var members record.Listed
 	for i, field := range fields {
-		if record.Same(field.Value, blank[i].Value) {
-			continue
+		if !record.Same(field.Value, blank[i].Value) {
+			members = append(members, s.member(field, blank[i]))
 		}
-		var text string
-		switch value := field.Value.(type) {
-		case record.Group:
-			text = s.object(value.Form.Fields(), blank[i].Value.(record.Group).Form.Fields())
-		case record.Number, record.List:
-			if text = s.text(field); !json.Valid([]byte(text)) {
-				text = jsonString(text)
-			}
-		default:
-			text = jsonString(s.text(field))
-		}
-		pairs = append(pairs, jsonString(field.Key)+": "+text)
 	}
-	return "{" + strings.Join(pairs, ", ") + "}"
+	return record.Group{Form: members}
 }
 
-func jsonString(text string) string {
-	quoted, _ := json.Marshal(text) // a string always can be
-	return string(quoted)
+func (s scribe) member(field, blank record.Field) record.Field {
+	if group, ok := field.Value.(record.Group); ok {
+		inner := s.object(group.Form.Fields(), blank.Value.(record.Group).Form.Fields())
+		return record.Field{Key: field.Key, Value: inner}
+	}
+	text := s.text(field)
+	switch field.Value.(type) {
+	case record.Number, record.List:
+		if raw := jsontext.Value(text); raw.IsValid() {
+			return record.Kept(field.Key, "", &raw)
+		}
+	}
+	return record.Kept(field.Key, "", &text)
 }

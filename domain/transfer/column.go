@@ -42,10 +42,12 @@ func squeeze(heading string) string {
 	}, record.Fold(heading))
 }
 
-// The two columns that are no field's.
+// The columns that are no field's.
 const (
 	idHeading   = "Id"
 	kindHeading = "Kind"
+	// secretsHeading stands over no cells, in a sheet that leaves nothing out. A heading outlasts any spreadsheet program.
+	secretsHeading = "(with secrets)"
 )
 
 // layout is a kind's columns.

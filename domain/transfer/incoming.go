@@ -2,12 +2,13 @@ package transfer
 
 import (
 	"context"
-	"encoding/json"
+	"encoding/json/jsontext"
 	"fmt"
 	"slices"
 	"strings"
 
 	"khatam/domain/record"
+	"khatam/domain/ritual"
 )
 
 // Incoming is one record as a source gives it. It may be new, or say more of one that the campaign has.
@@ -20,8 +21,10 @@ type Incoming struct {
 	Name string
 	// Finished marks a record that Khatam wrote whole, which is stored just as it is.
 	Finished bool
-	// NoSecrets marks one that was exported without what players may not see.
-	NoSecrets bool
+	// WithSecrets marks one whose source says that it has what players may not see. No other can take that away.
+	WithSecrets bool
+	// OrKind is what it is if the campaign has its name only as that, since a secret would have told. It may be nil.
+	OrKind *record.Kind
 	// Fill writes what the source says into a blank record or a copy of the campaign's, and leaves the rest.
 	Fill func(record.Record, *Filling) error
 }
@@ -47,16 +50,27 @@ type Batch struct {
 	// Title names the sources.
 	Title    string
 	Records  []Incoming
+	Prepared []PreparedRitual
 	Pictures map[record.Hash][]byte
 	// Notices are about a source as a whole, and Skipped names what in it is no record.
 	Notices, Skipped []string
+}
+
+// PreparedRitual is a ritual that the GM has set up ahead, as an export carries it.
+type PreparedRitual struct {
+	Name      string            `json:"name"`
+	Procedure string            `json:"procedure"`
+	Setup     jsontext.Value    `json:"setup"`
+	Modifiers []ritual.Modifier `json:"modifiers,omitempty"`
+	// Where is its place in a source.
+	Where string `json:"-"`
 }
 
 // Readers are a system's ways in from the formats of its own game. Each reports whether the source was
 // one of those. Stock is the library, for the records that a source only names.
 type Readers struct {
 	Text func(into *Batch, where, text string, starters []record.Record) bool
-	JSON func(into *Batch, where string, document json.RawMessage) (bool, error)
+	JSON func(into *Batch, where string, document jsontext.Value) (bool, error)
 }
 
 // Quotable is a record that its game's books would print as a stat block.

@@ -30,6 +30,7 @@ func (r *reading) read(into *Batch, rows []Row) error {
 	if len(rows) == 0 {
 		into.Skipped = append(into.Skipped, r.where+" has headings and no rows.")
 	}
+	withSecrets := slices.Contains(r.header.Cells, secretsHeading)
 	for n, row := range rows {
 		where, l := fmt.Sprintf("%s, row %d", r.where, row.Number), r.usual
 		if slices.Equal(row.Cells, r.header.Cells) || !slices.ContainsFunc(row.Cells, hasWords) { // as on each printed page, or a ruled line
@@ -53,7 +54,7 @@ func (r *reading) read(into *Batch, rows []Row) error {
 			return err
 		}
 		into.Records = append(into.Records, Incoming{
-			Where: where, Kind: l.kind, ID: record.ID(row.cell(b.id)), Name: unquoted(row.cell(b.name)),
+			Where: where, Kind: l.kind, ID: record.ID(row.cell(b.id)), Name: unquoted(row.cell(b.name)), WithSecrets: withSecrets,
 			Fill: func(rec record.Record, filling *Filling) error { return r.fill(rec, filling, b, row) },
 		})
 	}

@@ -4,7 +4,7 @@ package transfer
 
 import (
 	"context"
-	"encoding/json"
+	"encoding/json/jsontext"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -32,7 +32,7 @@ type Source struct {
 // Contents is a source, opened. It has one of the three.
 type Contents struct {
 	Text   string
-	JSON   []json.RawMessage
+	JSON   []jsontext.Value
 	Tables []Table
 }
 

@@ -41,6 +41,15 @@ func Tabulate(task Task, kind *record.Kind, records []record.Record, view record
 	return table, nil
 }
 
+// MarkWithSecrets says in a table of records that nothing is left out, so that what is taken out of it is deleted.
+func (t *Table) MarkWithSecrets() {
+	for i := range t.Rows {
+		t.Rows[i].Cells = append(t.Rows[i].Cells, "")
+	}
+	headings := t.Rows[0].Cells
+	headings[len(headings)-1] = secretsHeading
+}
+
 // Chronology lays out the seasons that have passed, a row for each character.
 func Chronology(cells []record.Record, view record.View) (table Table, count int) {
 	s := newScribe(view)

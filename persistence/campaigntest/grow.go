@@ -97,7 +97,7 @@ func (t *Saga) copies(originals []record.Record, rounds int, adjust func(rec rec
 					head, linked := rec.Head(), adjust(rec, round)
 					head.ID, head.Name = in(head.ID, round), fmt.Sprintf("%s %d", head.Name, round)
 					for _, link := range record.Links(rec) {
-						require.NoError(t.tb, link.UnmarshalJSON(fmt.Appendf(nil, "%q", in(link.Target(), linked))))
+						link.PointAt(in(link.Target(), linked))
 					}
 					books.File(rec)
 				}

@@ -2,44 +2,52 @@ package formats
 
 import (
 	"bytes"
-	"encoding/json"
+	"encoding/json/jsontext"
 	"errors"
 	"fmt"
 	"io"
 
+	"khatam/domain/record"
 	"khatam/domain/transfer"
 )
 
 // readJSON gives the documents of a file that holds one, an array of them, or one to a line as Foundry's packs do.
-func readJSON(data []byte) (documents []json.RawMessage, err error) {
-	if nesting(data) > transfer.MaxNesting {
-		return nil, fmt.Errorf("it is nested deeper than the limit of %d", transfer.MaxNesting)
+func readJSON(data []byte) ([]jsontext.Value, error) {
+	var documents []jsontext.Value
+	in := jsontext.NewDecoder(bytes.NewBuffer(data), record.JSONOptions)
+	depth := 0 // at which the documents lie
+	if in.PeekKind() == jsontext.KindBeginArray {
+		depth = 1
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	listed := bytes.HasPrefix(bytes.TrimSpace(data), []byte("["))
-	if listed {
-		_, err = decoder.Token()
-	}
-	for err == nil && decoder.More() {
-		if len(documents) == transfer.MaxRows {
+	for from := int64(0); ; {
+		token, err := in.ReadToken()
+		switch now := in.StackDepth(); {
+		case errors.Is(err, io.EOF):
+			return documents, nil
+		case err != nil:
+			return nil, invalidJSON(data, in.InputOffset(), err)
+		case now > transfer.MaxNesting:
+			return nil, fmt.Errorf("it is nested deeper than the limit of %d", transfer.MaxNesting)
+		case now > depth:
+		case now < depth && len(bytes.TrimSpace(data[in.InputOffset():])) > 0:
+			return nil, invalidJSON(data, in.InputOffset(), errors.New("something follows its end"))
+		case now < depth || token.Kind() == jsontext.KindBeginArray:
+			from = in.InputOffset()
+		case len(documents) == transfer.MaxRows:
 			return nil, fmt.Errorf("it is over the limit of %d documents", transfer.MaxRows)
+		default:
+			documents = append(documents, bytes.TrimLeft(data[from:in.InputOffset()], ", \t\r\n"))
+			from = in.InputOffset()
 		}
-		documents = append(documents, nil)
-		err = decoder.Decode(&documents[len(documents)-1])
 	}
-	if err == nil && listed {
-		_, err = decoder.Token()
+}
+
+func invalidJSON(data []byte, at int64, err error) error {
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("this JSON stops short; the file may be cut off")
 	}
-	at := decoder.InputOffset()
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		at = min(syntax.Offset, int64(len(data)))
-	} else if err == nil && len(bytes.TrimSpace(data[at:])) > 0 {
-		err = errors.New("something follows its end")
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		at, err = min(syntax.ByteOffset, int64(len(data))), syntax.Err
 	}
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil, errors.New("this JSON stops short; the file may be cut off")
-	} else if err != nil {
-		return nil, fmt.Errorf("this is not valid JSON, near line %d: %w", 1+bytes.Count(data[:at], []byte("\n")), err)
-	}
-	return documents, nil
+	return fmt.Errorf("this is not valid JSON, near line %d: %w", 1+bytes.Count(data[:at], []byte("\n")), err)
 }

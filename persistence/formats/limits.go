@@ -33,23 +33,3 @@ func (t *tally) add(table *transfer.Table, number int, cells []string) error {
 	}
 	return nil
 }
-
-// nesting is how deep some JSON goes. encoding/json has no limit that can be set.
-func nesting(data []byte) (deepest int) {
-	depth, quoted := 0, false
-	for i := 0; i < len(data); i++ {
-		switch c := data[i]; {
-		case c == '\\':
-			i++
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-		case c == '{' || c == '[':
-			depth++
-			deepest = max(deepest, depth)
-		case c == '}' || c == ']':
-			depth--
-		}
-	}
-	return deepest
-}

@@ -49,9 +49,12 @@ func (e *exportCommand) Run(c *console) error {
 			return err
 		}
 		return c.report(struct {
-			File    string `json:"file"`
-			Records int    `json:"records"`
-			Warning string `json:"warning,omitempty"`
-		}{e.Out, result.Records, result.Warning}, func(t *text) { t.line("Wrote %s: %s", e.Out, result.Summary(options)) })
+			File     string `json:"file"`
+			Records  int    `json:"records"`
+			Prepared int    `json:"prepared,omitempty"`
+			Warning  string `json:"warning,omitempty"`
+		}{e.Out, result.Records, result.Prepared, result.Warning}, func(t *text) {
+			t.line("Wrote %s: %s", e.Out, result.Summary(options))
+		})
 	})
 }

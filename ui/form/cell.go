@@ -61,7 +61,7 @@ func looks(field record.Field) []byte {
 	case record.Switch:
 		return fmt.Append(nil, value.On(), field.Label)
 	}
-	value, _ := field.Value.MarshalJSON() // a value that cannot be written cannot be saved either, and says so then
+	value, _ := record.EncodeValue(field.Value) // a value that cannot be written cannot be saved either, and says so then
 	return value
 }
 

@@ -159,7 +159,7 @@ func (i *importing) commit(plan *exchange.Import) {
 		case !i.Fail(err):
 			i.pasted = ""
 			i.changed(nil)
-			if n := slices.IndexFunc(plan.Results, func(l exchange.ImportResult) bool { return l.Fate != exchange.Skipped }); n >= 0 && !i.screen.working {
+			if n := slices.IndexFunc(plan.Results, func(l exchange.ImportResult) bool { return l.Fate != exchange.Skipped && l.ID != "" }); n >= 0 && !i.screen.working {
 				i.open(plan.Results[n].ID)
 			}
 		}

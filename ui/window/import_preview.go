@@ -114,9 +114,8 @@ func (p *previewing) landings() (lines []fyne.CanvasObject) {
 func (p *previewing) landing(n int) fyne.CanvasObject {
 	const mostDifferences = 40
 	result := p.plan.Results[n]
-	kind, _ := p.Campaign.Catalog.Kind(result.Kind)
 	var fate fyne.CanvasObject = widgets.Body("New").In(sheet.Good)
-	about := sheet.Dotted(kind.Name, result.Summary)
+	about := sheet.Dotted(result.KindName, result.Summary)
 	switch {
 	case len(result.Open) > 0:
 		fate = p.decider("About "+result.Name, result.Open, result.Decision, func(decision exchange.Decision) { p.decisions.Each[n] = decision })

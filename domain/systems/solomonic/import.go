@@ -79,7 +79,11 @@ const longestList = 2000
 
 func arrive(into *transfer.Batch, where string, s original, starters []record.Record) {
 	kind := s.kind()
-	into.Records = append(into.Records, transfer.Incoming{Where: where, Kind: kind, Name: s.Name, Fill: func(rec record.Record, filling *transfer.Filling) error {
+	var orKind *record.Kind
+	if kind == CharacterKind { // as a spirit looks whose Might is withheld
+		orKind = SpiritKind
+	}
+	into.Records = append(into.Records, transfer.Incoming{Where: where, Kind: kind, OrKind: orKind, Name: s.Name, Fill: func(rec record.Record, filling *transfer.Filling) error {
 		if longest := max(len(s.Virtues), len(s.Abilities), len(s.Arts), len(s.Spells)); longest > longestList {
 			return fmt.Errorf("a list of %d is over the limit of %d", longest, longestList)
 		}

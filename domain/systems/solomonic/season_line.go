@@ -41,7 +41,10 @@ func (s *Season) Recall(line string, filling *transfer.Filling) {
 	} else {
 		task.Activity, task.Text = otherWork, clip(title)
 	}
-	s.State, s.Agenda, s.Upshot = rules.CellHistory, Agenda{Tasks: []Task{task}}, clip(upshot)
+	if s.State != rules.CellHistory || title != s.title(filling) { // the plan says more than its title
+		s.Agenda = Agenda{Tasks: []Task{task}}
+	}
+	s.State, s.Upshot = rules.CellHistory, clip(upshot)
 	if clip(title) != title || clip(upshot) != upshot {
 		s.Notes = transfer.Annotate(s.Notes, line)
 	}

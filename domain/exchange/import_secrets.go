@@ -1,0 +1,148 @@
+package exchange
+
+import (
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+	"khatam/domain/transfer"
+)
+
+// keepSecrets puts back into a filled record what its source may have left out because players may not see it.
+// A source that does not say that it has the secrets cannot be told from one that was exported without them.
+func (p *planning) keepSecrets(e *candidate, filling *transfer.Filling) {
+	if filling.Refusal == "" && record.Alike(e.before, e.rec) {
+		return
+	}
+	public := p.publicCopy(e.before)
+	if record.Alike(e.before, public) {
+		return
+	}
+	// What the source does to the players' version of the record is what was edited in it.
+	edited, again := record.Clone(public), &transfer.Filling{View: p.after}
+	if p.fillIn(e, edited, again) != nil {
+		edited = e.rec
+	} else if again.Refusal == "" {
+		filling.Refusal = ""
+	}
+	r := &restorer{disclosure: p.public, head: e.before.Head(), filling: filling}
+	given := record.Clone(e.rec)
+	mine, shown := record.FieldsOf(e.before), record.FieldsOf(public)
+	edits, bare := record.FieldsOf(edited), record.FieldsOf(p.publicCopy(e.rec))
+	for i, theirs := range record.FieldsOf(e.rec) {
+		switch {
+		case record.Same(theirs.Value, mine[i].Value):
+		case record.Same(edits[i].Value, shown[i].Value):
+			r.keep(mine[i], theirs)
+		case transfer.IsKept(theirs) && !record.Same(theirs.Value, bare[i].Value):
+			// Its figures show that it is not the players' version.
+		default:
+			r.field(mine[i], shown[i], theirs)
+		}
+	}
+	if !e.Finished && !record.Alike(given, e.rec) { // JSON has a notice of its own
+		p.spared++
+	}
+}
+
+// publicCopy is a record as players get it, but for the fields that are withheld whole: a source is silent about those.
+func (p *planning) publicCopy(rec record.Record) record.Record {
+	public, withheld := p.public.redacted(rec)
+	whole := record.FieldsOf(rec)
+	for i, field := range record.FieldsOf(public) {
+		if slices.Contains(withheld, field.Key) {
+			p.view.Fail(record.CopyValue(whole[i].Value, field.Value))
+		}
+	}
+	return public
+}
+
+// restorer merges three versions of a record's fields: mine, what players are shown of mine, and theirs, which it changes.
+type restorer struct {
+	*disclosure
+	head    *record.Header
+	filling *transfer.Filling
+}
+
+func (r *restorer) keep(mine, theirs record.Field) {
+	r.Fail(record.CopyValue(mine.Value, theirs.Value))
+}
+
+func (r *restorer) form(mine, shown, theirs record.Form) {
+	mines, showns := mine.Fields(), shown.Fields()
+	for i, field := range theirs.Fields() {
+		r.field(mines[i], showns[i], field)
+	}
+}
+
+func (r *restorer) field(mine, shown, theirs record.Field) {
+	if record.Same(mine.Value, shown.Value) || record.Same(mine.Value, theirs.Value) {
+		return
+	}
+	if record.Same(shown.Value, theirs.Value) {
+		r.keep(mine, theirs)
+		return
+	}
+	switch value := theirs.Value.(type) {
+	case record.Text:
+		r.text(mine.Value.(record.Text), shown.Value.(record.Text), value)
+	case record.Scalar: // which was edited, and has no parts
+	case record.Group:
+		r.form(mine.Value.(record.Group).Form, shown.Value.(record.Group).Form, value.Form)
+	case record.List:
+		r.list(mine.Value.(record.List), shown.Value.(record.List), value)
+	default:
+		r.keep(mine, theirs)
+		r.filling.Remark("%s stays as it is here, since the source has it without its secrets.", labelOf(mine))
+	}
+}
+
+func (r *restorer) text(mine, shown, theirs record.Text) {
+	was, text := mine.Text(nil), theirs.Text(nil)
+	if gained, grown := strings.CutPrefix(text, was+"\n"); grown {
+		// A stat block adds the lines that the notes lack, and a line with a stand-in looks like one of those.
+		known, masked := strings.Split(was, "\n"), strings.Split(shown.Text(nil), "\n")
+		text = strings.Join(append(known, slices.DeleteFunc(strings.Split(gained, "\n"), func(line string) bool {
+			return slices.Contains(masked, line) && !slices.Contains(known, line)
+		})...), "\n")
+	}
+	parts := r.nameParts
+	if mine.Citing {
+		parts = func(text string) []part { return r.citationParts(r.head, text) }
+	}
+	restored := unmasked(parts(was), parts(text))
+	// Checking the record reports a text that has grown too long.
+	r.Fail(record.CopyValue(record.Prose("", "", &restored).Value, theirs))
+}
+
+// list restores the rows that players see in part, and puts each that they do not see back behind the row that it followed.
+func (r *restorer) list(mine, shown, theirs record.List) {
+	mines, givens := rowsOf(mine), rowsOf(theirs)
+	// Each of my rows as a source would have it: the players' version if there is one.
+	seen, hidden := slices.Clone(mines), slices.Repeat([]bool{true}, len(mines))
+	showns := rowsOf(shown)
+	for i, at := range origins(showns, mines) {
+		seen[at], hidden[at] = showns[i], false
+	}
+	pairs := newPairing(len(givens), len(mines))
+	pairs.equal(bodiesOf(givens), bodiesOf(mines))
+	pairs.equal(bodiesOf(givens), bodiesOf(seen))
+	pairs.nearest(func(given, at int) int { return givens[given].likeness(seen[at]) })
+
+	var merged []record.Form
+	addHidden := func(from int) {
+		for at := from; at < len(mines) && !pairs.taken[at]; at++ {
+			if hidden[at] {
+				merged = append(merged, mines[at].Form)
+			}
+		}
+	}
+	addHidden(0)
+	for given, at := range pairs.to {
+		if merged = append(merged, givens[given].Form); at >= 0 {
+			r.form(mines[at].Form, seen[at].Form, givens[given].Form)
+			addHidden(at + 1)
+		}
+	}
+	r.Fail(theirs.Replace(merged))
+}
