@@ -39,6 +39,19 @@ linters:
           files: ["**/ui/cli/**", "**/ui/pdf/**", "**/ui/markup/**", "**/ui/render/**", "**/cmd/khatam-cli/**", "**/cmd/internal/wiring/**", "**/persistence/**", "**/assets/**"]
           deny:
             - {pkg: fyne.io, desc: the command line needs no display and no cgo}
+        frame:
+          files: ["**/ui/**", "!**/ui/window/**"]
+          deny:
+            - {pkg: khatam/ui/shell, desc: "the shell hands a screen or a dialog what it needs, and they lead on by a nav.Route"}
+            - {pkg: khatam/ui/window, desc: only cmd makes the window}
+        screens:
+          files: ["**/ui/**", "!**/ui/window/**", "!**/ui/shell/**"]
+          deny:
+            - {pkg: khatam/ui/screens/, desc: "only the shell and the window import a screen; lead to it by a nav.Route"}
+        dialogs:
+          files: ["**/ui/**", "!**/ui/window/**", "!**/ui/shell/**", "!**/ui/screens/**", "!**/ui/dialogs/**"]
+          deny:
+            - {pkg: khatam/ui/dialogs/, desc: what screens and dialogs are built from knows none of them}
         toolkit:
           files: ["**/ui/**"]
           deny:

@@ -35,13 +35,13 @@ func (h Host) Ask(question Question) *widgets.Popup {
 	}
 	var popup *widgets.Popup
 	form.OnSubmit = func() {
-		if !form.Insist() {
+		if !form.Validate() {
 			return
 		}
 		if err := question.Do(); err != nil {
 			failure.Set(sheet.Sentence(err.Error()))
 			form.Sync()
-			h.coped(err)
+			h.explained(err)
 			return
 		}
 		popup.Close()
@@ -52,10 +52,10 @@ func (h Host) Ask(question Question) *widgets.Popup {
 	body := widgets.Column(10)
 	for _, part := range []fyne.CanvasObject{question.Above, form.Content, question.Below, failure} {
 		if part != nil {
-			body.Objects = append(body.Objects, part)
+			widgets.Add(body, part)
 		}
 	}
-	canvas := h.Window.Canvas()
+	canvas := h.Canvas()
 	popup = widgets.Cancellable(canvas, question.Title, body,
 		widgets.NewButton(question.Action, nil, form.OnSubmit).Primary())
 	widgets.FocusFirst(canvas, form.Content)

@@ -130,7 +130,7 @@ func (f *Form) choiceControl(c *cell, path record.Path, value record.Choice) fyn
 func (f *Form) picksControl(path record.Path, value record.Picks) fyne.CanvasObject {
 	checks := widgets.Wrap(10)
 	for _, option := range value.Options {
-		checks.Objects = append(checks.Objects, widgets.Check(option.Label, slices.Contains(value.Keys(), option.Key), func(on bool) {
+		widgets.Add(checks, widgets.Check(option.Label, slices.Contains(value.Keys(), option.Key), func(on bool) {
 			f.put(path, strings.Join(record.Ticked(f.field(path).Value.(record.Picks).Keys(), option.Key, on), ","))
 		}).Named(string(path.Child(option.Key))))
 	}

@@ -28,7 +28,7 @@ func (f *Form) entryFor(c *cell, path record.Path, field record.Field) *widgets.
 		if f.OnSubmit != nil {
 			f.OnSubmit()
 		} else {
-			f.canvas().FocusNext()
+			f.host.Canvas().FocusNext()
 		}
 	}
 	c.entry = entry
@@ -59,7 +59,7 @@ func (f *Form) suggestions(entry *widgets.Entry, path record.Path) fyne.CanvasOb
 	take := func(suggestion string) {
 		entry.SetText(suggestion)
 		entry.CursorColumn = len([]rune(suggestion))
-		f.canvas().Focus(entry)
+		f.host.Canvas().Focus(entry)
 	}
 	suggest := func() {
 		matches = nil
@@ -82,7 +82,7 @@ func (f *Form) suggestions(entry *widgets.Entry, path record.Path) fyne.CanvasOb
 		}
 		if has {
 			suggest()
-			widgets.Reflow(f.canvas())
+			widgets.Reflow(f.host.Canvas())
 		}
 	}
 	entry.OnKey = func(key fyne.KeyName) bool {

@@ -59,8 +59,6 @@ func (f *Form) field(path record.Path) record.Field {
 	return field
 }
 
-func (f *Form) canvas() fyne.Canvas { return f.host.Window.Canvas() }
-
 // put types into a field.
 func (f *Form) put(path record.Path, text string) {
 	f.input.Type(path, text)
@@ -81,7 +79,7 @@ func (f *Form) changed() {
 // Sync brings the screen up to date with the form's values.
 func (f *Form) Sync() {
 	f.sync()
-	widgets.Reflow(f.canvas())
+	widgets.Reflow(f.host.Canvas())
 }
 
 func (f *Form) sync() {
@@ -98,12 +96,12 @@ func (f *Form) sync() {
 	record.Walk(f.input.Form, func(path record.Path, field record.Field) {
 		c := f.cells[path]
 		if !strings.Contains(string(path), ".") {
-			shown[path] = !field.Idle || (c != nil && c.holdsKeyboard(f.canvas()))
+			shown[path] = !field.Idle || (c != nil && c.holdsKeyboard(f.host.Canvas()))
 		}
 		if c == nil {
 			return
 		}
-		widgets.Show(c.box, !field.Idle || c.holdsKeyboard(f.canvas()))
+		widgets.Show(c.box, !field.Idle || c.holdsKeyboard(f.host.Canvas()))
 		f.follow(c, path, field)
 		if c.entry != nil && c.entry.PlaceHolder != placeholderOf(field) {
 			c.entry.SetPlaceHolder(placeholderOf(field))
@@ -129,8 +127,8 @@ func (f *Form) forget(list record.Path) {
 	maps.DeleteFunc(f.unfold, func(path record.Path, _ func()) bool { return inside(path) })
 }
 
-// Insist shows every problem and puts the keyboard on the first. It reports whether there are none.
-func (f *Form) Insist() bool {
+// Validate shows every problem and puts the keyboard on the first. It reports whether there are none.
+func (f *Form) Validate() bool {
 	f.insisting = true
 	problems := f.input.Problems()
 	for _, problem := range problems {
@@ -150,6 +148,6 @@ func (f *Form) Insist() bool {
 // Focus puts the keyboard on a field.
 func (f *Form) Focus(path record.Path) {
 	if c := f.cells[path]; c != nil {
-		widgets.FocusFirst(f.canvas(), c.box)
+		widgets.FocusFirst(f.host.Canvas(), c.box)
 	}
 }

@@ -23,16 +23,16 @@ func (f *Form) listControl(c *cell, path record.Path, rows record.List) fyne.Can
 	f.forget(path)
 	box, first := widgets.Column(5), max(0, rows.Len()-c.shown)
 	if first > 0 {
-		box.Objects = append(box.Objects, widgets.Wrap(0, widgets.Link(fmt.Sprintf("Show earlier rows (%d)", first), func() {
+		widgets.Add(box, widgets.Wrap(0, widgets.Link(fmt.Sprintf("Show earlier rows (%d)", first), func() {
 			c.shown, c.drawn = c.shown+2*rowsAtOnce, nil
 			f.Sync()
 		})))
 	}
 	for i := first; i < rows.Len(); i++ {
-		box.Objects = append(box.Objects, f.row(path, rows, i, i == first, restructure))
+		widgets.Add(box, f.row(path, rows, i, i == first, restructure))
 	}
 	if rows.Len() < rows.Max {
-		box.Objects = append(box.Objects, widgets.Wrap(0, widgets.Chip("+ Add "+rows.Noun, func() {
+		widgets.Add(box, widgets.Wrap(0, widgets.Chip("+ Add "+rows.Noun, func() {
 			c.shown++
 			restructure(func(rows record.List) { rows.Add() })
 			f.Focus(path.Row(f.field(path).Value.(record.List).Len() - 1).Child(rows.Blank().Fields()[0].Key))
@@ -47,7 +47,7 @@ func (f *Form) row(path record.Path, rows record.List, i int, first bool, restru
 	at, fields := path.Row(i), rows.Row(i).Fields()
 	remove := widgets.IconButton("Remove "+string(at), theme.CancelIcon(), func() {
 		restructure(func(rows record.List) { f.input.RemoveRow(path, rows, i) })
-		widgets.FocusNamed(f.canvas(), f.Content, "Add to "+string(path))
+		widgets.FocusNamed(f.host.Canvas(), f.Content, "Add to "+string(path))
 	})
 	open := slices.DeleteFunc(slices.Clone(fields), func(field record.Field) bool { return field.Folded })
 	shown := slices.DeleteFunc(slices.Clone(open), func(field record.Field) bool { return field.Idle })

@@ -39,7 +39,7 @@ func (p *picker) open(from fyne.CanvasObject, start string) {
 	entry.OnKey, entry.TakesTab = p.key, true
 	p.results = widgets.NewChoices()
 	p.search(start)
-	p.popup = widgets.Drop(from, max(300, from.Size().Width), widgets.Inset(8, 4, widgets.Frame(2, entry, widgets.Gap(6), widgets.NewScroll(widgets.Inset(3, 2, p.results.Content)))))
+	p.popup = widgets.Drop(from, max(300, from.Size().Width), widgets.Inset(8, 4, p.results.Under(entry)))
 }
 
 func (p *picker) key(key fyne.KeyName) bool {
@@ -52,7 +52,7 @@ func (p *picker) key(key fyne.KeyName) bool {
 	} else {
 		p.popup.Close()
 	}
-	p.host.Window.Canvas().FocusNext()
+	p.host.Canvas().FocusNext()
 	return true
 }
 

@@ -26,7 +26,7 @@ func (f *Form) section(parent record.Path, fields []record.Field, framed bool) f
 	if fields[0].Folded {
 		content = f.folded(parent, fields, heading)
 	} else {
-		content.Objects = append(content.Objects, f.grid(parent, fields, 0, false))
+		widgets.Add(content, f.grid(parent, fields, 0, false))
 	}
 	if framed {
 		content = widgets.Card("", content)

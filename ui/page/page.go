@@ -40,7 +40,7 @@ func (p Painter) Header(page sheet.Page, actions ...fyne.CanvasObject) fyne.Canv
 func (p Painter) Body(page sheet.Page) *fyne.Container {
 	body := widgets.Column(10)
 	for _, notice := range page.Notices {
-		body.Objects = append(body.Objects, p.Block(notice))
+		widgets.Add(body, p.Block(notice))
 	}
 	var narrow *fyne.Container
 	for _, section := range page.Sections {
@@ -55,9 +55,9 @@ func (p Painter) Body(page sheet.Page) *fyne.Container {
 		}
 		if narrow == nil {
 			narrow = widgets.Masonry(320, 10)
-			body.Objects = append(body.Objects, narrow)
+			widgets.Add(body, narrow)
 		}
-		narrow.Objects = append(narrow.Objects, card)
+		widgets.Add(narrow, card)
 	}
 	return body
 }
@@ -92,7 +92,7 @@ func (p Painter) Block(block sheet.Block) fyne.CanvasObject {
 		return shortened(len(block), func(count int) fyne.CanvasObject {
 			steps := widgets.Column(7)
 			for _, step := range block[:count] {
-				steps.Objects = append(steps.Objects, p.Step(step, nil))
+				widgets.Add(steps, p.Step(step, nil))
 			}
 			return steps
 		})
@@ -126,7 +126,7 @@ func shortened(rows int, draw func(count int) fyne.CanvasObject) fyne.CanvasObje
 	show = func(count int) {
 		widgets.Fill(box, draw(min(count, rows)))
 		if count < rows {
-			box.Objects = append(box.Objects, widgets.Wrap(0, widgets.Link(fmt.Sprintf("Show more (%d left)", rows-count), func() {
+			widgets.Add(box, widgets.Wrap(0, widgets.Link(fmt.Sprintf("Show more (%d left)", rows-count), func() {
 				show(count + step)
 				widgets.ReflowAround(box)
 			})))
@@ -157,7 +157,7 @@ func (p Painter) label(label sheet.Label) fyne.CanvasObject {
 	if label.Total != nil {
 		top = p.Explained(words, *label.Total)
 	}
-	return widgets.Column(0, top, widgets.Small(label.Under).Sized(11).OneLine().Centred())
+	return widgets.Column(0, top, widgets.Small(label.Under).Sized(widgets.TinySize).OneLine().Centred())
 }
 
 func (p Painter) marked(content fyne.CanvasObject, secret sheet.Secret) fyne.CanvasObject {

@@ -23,20 +23,20 @@ func (p Painter) Step(step sheet.Step, change func()) fyne.CanvasObject {
 	head := widgets.Wrap(7, widgets.Body(step.Title))
 	if len(step.Faces) > 0 {
 		die := widgets.Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 7, 1, widgets.Body(step.Thrown()).Bold())
-		head.Objects = append(head.Objects, die)
+		widgets.Add(head, die)
 	}
 	if step.Result != "" {
-		head.Objects = append(head.Objects, widgets.Body(step.Result).Bold().In(step.Tone))
+		widgets.Add(head, widgets.Body(step.Result).Bold().In(step.Tone))
 	}
 	if step.Secret {
-		head.Objects = append(head.Objects, badge("secret", sheet.Caution))
+		widgets.Add(head, badge("secret", sheet.Caution))
 	}
 	detail := widgets.Wrap(6)
 	if words := strings.TrimSpace(step.Needs + " " + step.Text); words != "" {
-		detail.Objects = append(detail.Objects, widgets.Small(words))
+		widgets.Add(detail, widgets.Small(words))
 	}
 	for _, total := range step.Totals {
-		detail.Objects = append(detail.Objects, p.Explained(widgets.Small(shortLabel(total.Label)+" "+calc.Format(total.Value)), total))
+		widgets.Add(detail, p.Explained(widgets.Small(shortLabel(total.Label)+" "+calc.Format(total.Value)), total))
 	}
 	line := widgets.Column(2, head, detail, widgets.Small(step.Ruling).In(sheet.Caution))
 	if change == nil {

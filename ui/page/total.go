@@ -42,11 +42,11 @@ func (p Painter) Terms(total calc.Total, unfolded Unfolded) fyne.CanvasObject {
 func (p Painter) terms(total calc.Total, path string, unfolded Unfolded) *fyne.Container {
 	rows := widgets.Column(3)
 	for i, term := range total.Terms {
-		rows.Objects = append(rows.Objects, p.term(term, total.Figure(i), path+"/"+term.Label, unfolded))
+		widgets.Add(rows, p.term(term, total.Figure(i), path+"/"+term.Label, unfolded))
 	}
 	if total.Open && p.Modify != nil {
 		add := widgets.SmallLink("Add a modifier", func() { p.Modify(total) }).Named("Modify " + total.Label)
-		rows.Objects = append(rows.Objects, widgets.Inset(14, 0, widgets.Wrap(0, add)))
+		widgets.Add(rows, widgets.Inset(14, 0, widgets.Wrap(0, add)))
 	}
 	return rows
 }
@@ -57,7 +57,7 @@ func (p Painter) term(term calc.Total, figure, path string, unfolded Unfolded) f
 	label := widgets.Column(0, widgets.Body(term.Label).Sized(size))
 	line := widgets.Row(4, widgets.Top, 1, widgets.Wide(10, arrow), label, widgets.Body(figure).Sized(size))
 	if len(term.Terms) == 0 && (!term.Open || p.Modify == nil) {
-		label.Objects = append(label.Objects, widgets.Small(term.Note))
+		widgets.Add(label, widgets.Small(term.Note))
 		return line
 	}
 	inside := widgets.Column(3)

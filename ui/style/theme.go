@@ -140,3 +140,6 @@ func ToneColor(tone sheet.Tone) fyne.ThemeColorName {
 	}
 	return theme.ColorNameForeground
 }
+
+// TimeLayout is how the real date and time are written.
+const TimeLayout = "2 Jan 2006, 15:04"

@@ -20,9 +20,14 @@ func NewButton(label string, icon fyne.Resource, onTap func()) *Button {
 	return b
 }
 
+// QuietButton has no background until the mouse is over it.
+func QuietButton(label string, icon fyne.Resource, onTap func()) *Button {
+	return NewButton(label, icon, onTap).As(widget.LowImportance)
+}
+
 // IconButton is a quiet button that shows only its icon.
 func IconButton(label string, icon fyne.Resource, onTap func()) *Button {
-	b := NewButton(label, icon, onTap).As(widget.LowImportance)
+	b := QuietButton(label, icon, onTap)
 	b.Text = ""
 	return b
 }

@@ -12,6 +12,11 @@ type Choices struct {
 // NewChoices makes an empty list.
 func NewChoices() *Choices { return &Choices{Content: Column(2)} }
 
+// Under sets the list under its search box.
+func (c *Choices) Under(entry *Entry) fyne.CanvasObject {
+	return Frame(2, entry, Gap(6), NewScroll(Inset(3, 2, c.Content)))
+}
+
 // Clear empties the list.
 func (c *Choices) Clear() {
 	c.taps, c.current = nil, 0
@@ -30,7 +35,7 @@ func (c *Choices) Offer(label string, face fyne.CanvasObject, take func()) {
 
 // Remark adds a line that is no choice.
 func (c *Choices) Remark(words string) {
-	c.Content.Objects = append(c.Content.Objects, Inset(5, 3, Small(words)))
+	Add(c.Content, Inset(5, 3, Small(words)))
 }
 
 // Key reports whether it used a key.

@@ -152,6 +152,11 @@ func Reflow(canvas fyne.Canvas) {
 // Fill replaces what a container holds. The caller reflows.
 func Fill(box *fyne.Container, objects ...fyne.CanvasObject) { box.Objects = objects }
 
+// Add puts objects at the end of a container. The caller reflows.
+func Add(box *fyne.Container, objects ...fyne.CanvasObject) {
+	box.Objects = append(box.Objects, objects...)
+}
+
 // Show shows or hides an object, and reports whether that was a change.
 func Show(object fyne.CanvasObject, shown bool) bool {
 	if object.Visible() == shown {

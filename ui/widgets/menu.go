@@ -10,6 +10,11 @@ type Item struct {
 	Current bool
 }
 
+// CopyItem puts text on the clipboard.
+func CopyItem(label, text string) Item {
+	return Item{Label: label, Do: func() { fyne.CurrentApp().Clipboard().SetContent(text) }}
+}
+
 // Menu drops a list of actions from an object.
 func Menu(from fyne.CanvasObject, items ...Item) {
 	var popup *Popup
@@ -46,12 +51,12 @@ func Menu(from fyne.CanvasObject, items ...Item) {
 func Few(gap float32, shown int, name string, draw func(string, func()) *Tap, items []Item) *fyne.Container {
 	line := Wrap(gap)
 	for _, item := range items[:min(shown, len(items))] {
-		line.Objects = append(line.Objects, draw(item.Label, item.Do))
+		Add(line, draw(item.Label, item.Do))
 	}
 	if len(items) > shown {
 		var more *Tap
 		more = draw("More…", func() { Menu(more, items[shown:]...) }).Named(name)
-		line.Objects = append(line.Objects, more)
+		Add(line, more)
 	}
 	return line
 }

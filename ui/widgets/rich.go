@@ -28,7 +28,7 @@ func Rich(pieces ...Piece) *fyne.Container {
 				}
 				if last := lines[len(lines)-1].(*fyne.Container); glued == nil {
 					glued = Wrap(0)
-					last.Objects = append(last.Objects, glued)
+					Add(last, glued)
 				}
 				if glued.Objects = append(glued.Objects, piece.Draw(word)); strings.HasSuffix(word, " ") {
 					glued = nil

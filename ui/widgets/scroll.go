@@ -103,3 +103,9 @@ func revealIn(object, control fyne.CanvasObject) (float32, bool) {
 	}
 	return 0, false
 }
+
+// PageScroll scrolls content in a column that is narrow enough to read.
+func PageScroll(content ...fyne.CanvasObject) *Scroll {
+	const pageWidth = 1150
+	return NewScroll(Inset(20, 16, Narrow(pageWidth, Column(14, content...))))
+}

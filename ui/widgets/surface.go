@@ -91,7 +91,7 @@ func Tinted(tone sheet.Tone, across, down float32, content fyne.CanvasObject) *f
 
 // Notice is a line that asks for attention, with any actions after it.
 func Notice(tone sheet.Tone, words string, actions ...fyne.CanvasObject) *fyne.Container {
-	return Tinted(tone, 11, 7, Row(8, Middle, 0, append([]fyne.CanvasObject{Body(words).Sized(13).In(tone)}, actions...)...))
+	return Tinted(tone, 11, 7, Row(8, Middle, 0, append([]fyne.CanvasObject{Detail(words).In(tone)}, actions...)...))
 }
 
 // Bar shows a probability.

@@ -14,6 +14,22 @@ import (
 	"khatam/ui/textlayout"
 )
 
+// The sizes of letters.
+const (
+	// TinySize is for figures in a crowded cell or drawing.
+	TinySize     = 11
+	smallSize    = 12
+	detailSize   = 13
+	bodySize     = 14
+	headingSize  = 16
+	subtitleSize = 19
+	barTitleSize = 21
+	titleSize    = 25
+)
+
+// lineSpacing is a line's height as a multiple of its letters' size.
+const lineSpacing = 1.36
+
 // Text is words that wrap. It costs a fraction of a Fyne label, of which a page would need hundreds.
 type Text struct {
 	widget.BaseWidget
@@ -34,21 +50,28 @@ type Text struct {
 
 // Body is ordinary text.
 func Body(words string) *Text {
-	t := &Text{Words: words, colour: theme.ColorNameForeground, size: 14}
+	t := &Text{Words: words, colour: theme.ColorNameForeground, size: bodySize}
 	t.ExtendBaseWidget(t)
 	return t
 }
 
+// Detail is a little smaller than Body, for lists of particulars.
+func Detail(words string) *Text { return Body(words).Sized(detailSize) }
+
 // Small is a remark.
-func Small(words string) *Text { return Body(words).Sized(12).In(sheet.Faint) }
+func Small(words string) *Text { return Body(words).Sized(smallSize).In(sheet.Faint) }
 
 // Title heads a screen.
-func Title(words string) *Text {
-	return Body(words).Sized(25).Faced(style.Serif)
-}
+func Title(words string) *Text { return Body(words).Sized(titleSize).Faced(style.Serif) }
+
+// BarTitle heads a screen that has its title in a bar.
+func BarTitle(words string) *Text { return Title(words).Sized(barTitleSize) }
+
+// Subtitle heads a dialog, or names how a ritual has ended.
+func Subtitle(words string) *Text { return Title(words).Sized(subtitleSize) }
 
 // Heading heads a section.
-func Heading(words string) *Text { return Title(words).Sized(16).In(sheet.Accent) }
+func Heading(words string) *Text { return Title(words).Sized(headingSize).In(sheet.Accent) }
 
 // Sized sets the size of the letters.
 func (t *Text) Sized(size float32) *Text {
@@ -110,7 +133,7 @@ func (t *Text) measure(words string) float32 {
 	return size.Width
 }
 
-func (t *Text) lineHeight() float32 { return float32(math.Round(float64(t.size) * 1.36)) }
+func (t *Text) lineHeight() float32 { return float32(math.Round(float64(t.size) * lineSpacing)) }
 
 func (t *Text) ruler() textlayout.Ruler {
 	width := func(text string) float64 { return float64(t.measure(text)) }

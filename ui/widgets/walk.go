@@ -40,6 +40,13 @@ func FocusFirst(canvas fyne.Canvas, within fyne.CanvasObject) {
 	})
 }
 
+// FocusIfFree is FocusFirst unless something has the keyboard already.
+func FocusIfFree(canvas fyne.Canvas, within fyne.CanvasObject) {
+	if canvas.Focused() == nil {
+		FocusFirst(canvas, within)
+	}
+}
+
 // Contains reports whether one object is visible inside another.
 func Contains(outer, object fyne.CanvasObject) bool {
 	return !Walk(outer, func(inside fyne.CanvasObject) bool { return inside != object })

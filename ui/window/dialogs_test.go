@@ -80,6 +80,10 @@ var startingPoints = []startingPoint{
 		c.saga.Change("Salim", "duties=[]")
 		c.tap("Next season")
 	}},
+	{name: "what time has changed", arrive: func(c *crawler) {
+		c.saga.Change("Salim", "duties=[] seasons=no fatigue=2")
+		c.tap("In a week")
+	}},
 	{name: "a generator", arrive: func(c *crawler) { c.menu("Generate a spirit…") }},
 	{name: "an export too large to import", arrive: func(c *crawler) {
 		c.window.Files.Formats, c.window.Files.FileStore = oversized{}, publishing{FileStore: c.saga.Files.FileStore}
@@ -120,6 +124,7 @@ var startingPoints = []startingPoint{
 	}},
 	{name: "no PDF viewer", arrive: func(c *crawler) {
 		c.window.View = func(string) error { return errors.New("there is none") }
+		c.window.Open(c.saga.Path)
 		c.visit("Pell")
 		c.tap("More", "Print…", "Print")
 	}},
@@ -140,6 +145,7 @@ var startingPoints = []startingPoint{
 	{name: "a damaged file", arrive: func(c *crawler) {
 		damage := &campaign.FileError{Path: c.saga.Path, Trouble: campaign.Corrupt}
 		c.window.Files.FileStore = publishing{c.saga.Files.FileStore, damage}
+		c.window.Open(c.saga.Path)
 		c.menu("Export…")
 		c.tap("Export")
 	}},

@@ -53,6 +53,10 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 			filler := &filler{gm: g, saga: saga, kind: kind, expected: expected, done: map[record.Path]bool{}}
 			filler.fillAll()
 			g.tap("Done")
+			if kind.Key == string(rules.SettingsID) {
+				g.sees("Time has changed these")
+				g.tap("Close")
+			}
 			record.Tidy(expected, saga.View())
 			require.Regexp(t, "Saved: [^|]*"+regexp.QuoteMeta(expected.Head().Name), g.reads())
 			g.restart()

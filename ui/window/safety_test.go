@@ -10,6 +10,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/persistence/campaigntest"
+	"khatam/ui/style"
 )
 
 func tagsOf(saga *campaigntest.Saga, name string) string {
@@ -170,7 +171,9 @@ func TestAFileThatCannotBeOpenedOffersItsBackups(t *testing.T) {
 	require.NoError(t, os.WriteFile(saga.Path, zeros, 0o600))
 	g.window.Open(saga.Path)
 	g.sees(saga.Path, "its start has been wiped")
-	g.tap("Restore from a backup…", "Restore "+g.backupTime(), "Restore and open")
+	backups, err := saga.Files.FileStore.Backups(saga.Path)
+	require.NoError(t, err)
+	g.tap("Restore from a backup…", "Restore "+backups[0].At.Format(style.TimeLayout), "Restore and open")
 	g.show("Binders", "Mae")
 	g.sees("debtor")
 	left, err := os.ReadFile(saga.Path)

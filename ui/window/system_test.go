@@ -34,8 +34,8 @@ func TestPrintSaysWhereThePDFIsWhenNoViewerOpens(t *testing.T) {
 }
 
 func TestPrintWaitsForTheViewerInTheBackground(t *testing.T) {
-	g, v := withViewer(t, campaigntest.Demo(t))
-	g.show("Binders", "Pell")
+	saga := campaigntest.Demo(t)
+	g, v := withViewer(t, saga)
 	var inBackground, viewedInBackground bool
 	g.window.Scheduler.Background = func(work func() func()) {
 		inBackground = true
@@ -47,6 +47,8 @@ func TestPrintWaitsForTheViewerInTheBackground(t *testing.T) {
 		viewedInBackground = inBackground
 		return v.view(path)
 	}
+	g.window.Open(saga.Path)
+	g.show("Binders", "Pell")
 	g.menu("Print…")
 	g.tap("Print")
 	require.True(t, viewedInBackground, "a viewer that stays open would freeze the window")
@@ -93,7 +95,8 @@ func macShortcuts(t *testing.T, g *gm) map[string]string {
 func TestNoShortcutTakesKeysThatMacOSKeeps(t *testing.T) {
 	saga := campaigntest.Demo(t)
 	g := newGM(t, saga.Files)
-	g.window.MacKeys = true
+	g.options.MacKeys = true
+	g.restart()
 	g.window.Open(saga.Path)
 	shortcuts := macShortcuts(t, g)
 

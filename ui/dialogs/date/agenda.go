@@ -1,0 +1,44 @@
+package date
+
+import (
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/editing"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+	"khatam/ui/nav"
+	"khatam/ui/widgets"
+)
+
+// AgendaLine shows something that falls due, and leads to whatever settles it. beforeLeaving runs first.
+func (d Dialog) AgendaLine(item rules.AgendaItem, beforeLeaving func()) fyne.CanvasObject {
+	today := d.Settings.Date
+	remark := widgets.Small(sheet.Sentence(item.What))
+	if item.Date != rules.Undated {
+		remark.Words += " " + item.Date.String() + ", " + item.Date.From(today) + "."
+		if item.Date <= today && !item.Passing {
+			remark.In(sheet.Bad)
+		}
+	}
+	leaving := func(do func()) func() {
+		return func() {
+			beforeLeaving()
+			do()
+		}
+	}
+	name := widgets.Link(item.Name, leaving(func() { d.Nav.Open(item.Record) }))
+	line := widgets.Row(8, widgets.Middle, 0, widgets.Column(0, widgets.Wrap(0, name), remark))
+	offer := func(label string, do func()) {
+		widgets.Add(line, widgets.Chip(label, leaving(do)).Named(label+": "+item.Name))
+	}
+	switch {
+	case d.Privacy.PlayersWatching:
+	case item.Action.Label != "":
+		offer(item.Action.Label, func() { d.Nav.Do(item.Action) })
+	case item.QuickAction != "":
+		offer(item.QuickAction, func() { d.Nav.Changed(editing.Do(d.Campaign, item.Record, item.QuickAction)) })
+	case item.Edit:
+		offer("Edit", func() { d.Nav.Visit(nav.Route{Place: nav.Editor, ID: item.Record}) })
+	}
+	return line
+}

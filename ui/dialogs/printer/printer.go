@@ -1,0 +1,132 @@
+// Package printer asks what to print, for whom and on which paper, and hands a PDF to the viewer or saves a file.
+package printer
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"khatam/domain/campaign"
+	"khatam/domain/editing"
+	"khatam/domain/printing"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/dialogs/savefile"
+	"khatam/ui/form"
+	"khatam/ui/pdf"
+	"khatam/ui/render"
+	"khatam/ui/settings"
+	"khatam/ui/widgets"
+)
+
+// paperKey is the preference for the paper. The copy is never remembered, so that a GM copy cannot go out by habit.
+const paperKey = "paper"
+
+var papers = []record.Option{{Key: string(pdf.A4), Label: "A4"}, {Key: string(pdf.Letter), Label: "Letter"}}
+
+// Dialog prints from the open campaign.
+type Dialog struct {
+	form.Host
+	Settings  *settings.Current
+	Scheduler *widgets.Scheduler
+	Saver     savefile.Dialog
+	FileStore campaign.FileStore
+	Status    *widgets.Text
+	// View shows a file in the system's viewer. It may not return until the viewer is closed.
+	View func(path string) error
+}
+
+// job is the dialog that every printout goes through. It stays open until the file is made.
+type job struct {
+	Dialog
+	printout printing.Printout
+	popup    *widgets.Popup
+	progress *widgets.Text
+	busy     bool
+
+	offer   printing.Choices
+	leftOut []string
+	copy    string
+	paper   pdf.Paper
+}
+
+// Show offers a printout on paper or as a file.
+func (d Dialog) Show(printout printing.Printout) { d.showOr(printout, func() {}) }
+
+// showOr goes back to an earlier question if the answer to it cannot be printed.
+func (d Dialog) showOr(printout printing.Printout, askAgain func()) {
+	j := &job{Dialog: d, printout: printout, progress: widgets.Body("")}
+	j.paper = pdf.Paper(fyne.CurrentApp().Preferences().StringWithFallback(paperKey, string(pdf.A4)))
+	j.popup = widgets.Cancellable(d.Canvas(), "Print", widgets.Body("Gathering the pages…"))
+	d.Scheduler.Background(func() func() {
+		offer, err := printout.Offer()
+		return func() {
+			if !j.popup.IsOpen() {
+				return
+			}
+			j.popup.Close()
+			if err != nil {
+				askAgain()
+				d.Fail(err)
+				return
+			}
+			j.offer, j.copy = offer, offer.Copies[0].Copy()
+			j.showChoices()
+		}
+	})
+}
+
+// Fields describes the choices.
+func (j *job) Fields() []record.Field {
+	var copies []string
+	for _, audience := range j.offer.Copies {
+		copies = append(copies, audience.Copy())
+	}
+	hint := "It leaves out everything secret."
+	if j.audience() == sheet.GM {
+		hint = "It has the secrets, and says so on each page."
+	}
+	return []record.Field{
+		record.OneOf("copy", "Copy", &j.copy, record.Named(copies...)).Hinted(hint),
+		record.OneOf("paper", "Paper", &j.paper, papers),
+	}
+}
+
+func (j *job) audience() sheet.Audience {
+	if j.copy == sheet.GM.Copy() {
+		return sheet.GM
+	}
+	return sheet.Players
+}
+
+func (j *job) showChoices() {
+	choices, sections := form.New(j.Host, editing.NewInput(j.Campaign, j), false), widgets.Column(3)
+	choices.OnChange = func() { widgets.Fill(sections, j.sectionTicks()...) }
+	choices.OnChange()
+	body := widgets.Column(6, j.progress, widgets.Column(10, choices.Content, sections))
+	if j.offer.Refusal != nil {
+		j.progress.In(sheet.Caution).Set(sheet.Sentence(j.offer.Refusal.Error()))
+	}
+	saveAs := func(label string, format render.Format) fyne.CanvasObject {
+		return widgets.NewButton(label, nil, func() { j.askFile(format) })
+	}
+	primary := widgets.NewButton("Print", theme.DocumentPrintIcon(), j.print).Primary()
+	j.popup = widgets.Cancellable(j.Canvas(), "Print "+j.offer.Title, body, primary,
+		saveAs("Save as PDF…", render.PDF), saveAs("HTML…", render.HTML), saveAs("Markdown…", render.Markdown))
+	j.Canvas().Focus(primary)
+}
+
+// sectionTicks offers the sections of the chosen copy.
+func (j *job) sectionTicks() []fyne.CanvasObject {
+	ticks := widgets.Wrap(10)
+	for _, title := range j.offer.Sections[j.audience()] {
+		widgets.Add(ticks, widgets.Check(title, !slices.Contains(j.leftOut, title), func(kept bool) {
+			j.leftOut = record.Ticked(j.leftOut, title, !kept)
+		}))
+	}
+	if len(ticks.Objects) == 0 {
+		return nil
+	}
+	return []fyne.CanvasObject{widgets.Small("Sections").In(sheet.Plain), ticks}
+}

@@ -1,0 +1,132 @@
+package printer
+
+import (
+	"errors"
+
+	"khatam/domain/calendar"
+	"khatam/domain/pages"
+	"khatam/domain/printing"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/form"
+	"khatam/ui/widgets"
+)
+
+// Record prints a record's sheet. From the players' view of it there is no GM copy to pick.
+func (d Dialog) Record(id record.ID, asPlayers bool) {
+	printout := printing.Sheets(d.Campaign, printing.Pack{Records: []record.ID{id}})
+	if asPlayers {
+		// The printout's own refusal would name the record.
+		if _, err := pages.Of(d.Campaign, id, sheet.Players); d.Fail(err) {
+			return
+		}
+		printout.Copies = []sheet.Audience{sheet.Players}
+	}
+	d.Show(printout)
+}
+
+// ItemsFor are a record's lines in its More menu.
+func (d Dialog) ItemsFor(rec record.Record) []widgets.Item {
+	id := rec.Head().ID
+	items := []widgets.Item{{Label: "Print…", Do: func() { d.Record(id, false) }}}
+	if _, carded := rec.(sheet.Carded); carded {
+		items = append(items, widgets.Item{Label: "Print as cards…", Do: func() {
+			d.Show(printing.Cards(d.Campaign, printing.Pack{Records: []record.ID{id}}))
+		}})
+	}
+	return items
+}
+
+// packRow is one record of a pack.
+type packRow struct{ id record.ID }
+
+// Fields describes the row.
+func (p *packRow) Fields() []record.Field {
+	return []record.Field{record.MentionOf("record", "Record", &p.id)}
+}
+
+// packForm is a pack as the GM puts it together.
+type packForm struct {
+	rows    []packRow
+	kinds   []string
+	cards   bool
+	offered []record.Option
+}
+
+// Fields describes the pack.
+func (p *packForm) Fields() []record.Field {
+	return []record.Field{
+		record.Rows("records", "These records", "record", &p.rows),
+		record.Several("kinds", "And all of these", &p.kinds, p.offered),
+		record.Flag("cards", "Print them as cards", &p.cards),
+	}
+}
+
+// AskPack asks for records and lists to print together.
+func (d Dialog) AskPack() {
+	kinds := d.kindOptions(func(kind *record.Kind) string { return kind.Plural })
+	d.askPackOf(&packForm{rows: make([]packRow, 1), offered: kinds})
+}
+
+func (d Dialog) askPackOf(chosen *packForm) {
+	var pack printing.Pack
+	d.Ask(form.Question{
+		Title: "Print a pack", Action: "Next", Form: chosen,
+		Do: func() error {
+			pack = printing.Pack{Kinds: chosen.kinds}
+			for _, row := range chosen.rows {
+				if row.id != "" {
+					pack.Records = append(pack.Records, row.id)
+				}
+			}
+			if len(pack.Records)+len(pack.Kinds) == 0 {
+				return errors.New("choose a record, or tick a list")
+			}
+			return nil
+		},
+		Then: func() {
+			printout := printing.Sheets(d.Campaign, pack)
+			if chosen.cards {
+				printout = printing.Cards(d.Campaign, pack)
+			}
+			d.showOr(printout, func() { d.askPackOf(chosen) })
+		},
+	})
+}
+
+// AskChronicle asks for the dates of the chronicle to print.
+func (d Dialog) AskChronicle() { d.askChronicleOf(0, 0) }
+
+func (d Dialog) askChronicleOf(from, to calendar.Date) {
+	d.Ask(form.Question{
+		Title: "Print the chronicle", Action: "Next",
+		Form: record.Listed{
+			record.Date("from", "From", &from).Or("the beginning"),
+			record.Date("to", "To", &to).Or("the latest entry"),
+		},
+		Then: func() { d.showOr(printing.Chronicle(d.Campaign, from, to), func() { d.askChronicleOf(from, to) }) },
+	})
+}
+
+// AskBlankSheet asks for the kind to print an empty sheet of.
+func (d Dialog) AskBlankSheet() {
+	options := d.kindOptions(func(kind *record.Kind) string { return kind.Name })
+	key := options[0].Key
+	var kind *record.Kind
+	d.Ask(form.Question{
+		Title: "Print a blank sheet", Action: "Next",
+		Form: record.Listed{record.OneOf("kind", "For a", &key, options)},
+		Do: func() (err error) {
+			kind, err = d.Campaign.Catalog.Kind(key)
+			return err
+		},
+		Then: func() { d.Show(printing.BlankSheet(d.Campaign, kind)) },
+	})
+}
+
+func (d Dialog) kindOptions(label func(*record.Kind) string) (options []record.Option) {
+	for _, kind := range d.Settings.ListedKinds() {
+		options = append(options, record.Option{Key: kind.Key, Label: label(kind)})
+	}
+	return options
+}

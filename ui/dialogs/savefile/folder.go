@@ -1,0 +1,95 @@
+// Package savefile asks where a new file goes. Fyne's save dialog empties the chosen file before it tells the app, so
+// a name and a folder stand in for it.
+package savefile
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+
+	"khatam/domain/sheet"
+	"khatam/ui/dialogs/progress"
+	"khatam/ui/form"
+	"khatam/ui/widgets"
+)
+
+// folderKey is the preference that holds the folder which the GM last chose.
+const folderKey = "folder"
+
+// MaxName is the most letters of a record's name that go into the name of a file, so that it fits on any disk.
+const MaxName = 50
+
+// Dialog asks for files in one window.
+type Dialog struct {
+	Window fyne.Window
+	Runner *progress.Runner
+	// DefaultFolder is where files go until the GM chooses another.
+	DefaultFolder string
+}
+
+// Folder is where the next file goes.
+func (d Dialog) Folder() string {
+	return fyne.CurrentApp().Preferences().StringWithFallback(folderKey, d.DefaultFolder)
+}
+
+// FolderChoice is the part of a dialog that shows the folder and lets the GM change it.
+type FolderChoice struct {
+	Content fyne.CanvasObject
+	Folder  string
+}
+
+// ChooseFolder starts at the folder that was last chosen.
+func (d Dialog) ChooseFolder() *FolderChoice {
+	choice := &FolderChoice{Folder: d.Folder()}
+	shown := widgets.Body(choice.Folder)
+	chosen := func(folder fyne.ListableURI, err error) {
+		if !(form.Host{Window: d.Window}).Fail(err) && folder != nil {
+			choice.Folder = filepath.FromSlash(folder.Path())
+			fyne.CurrentApp().Preferences().SetString(folderKey, choice.Folder)
+			shown.Set(choice.Folder)
+			widgets.Reflow(d.Window.Canvas())
+		}
+	}
+	change := widgets.NewButton("Change folder…", nil, func() {
+		widgets.ShowFileDialog(d.Window.Canvas(), dialog.NewFolderOpen(chosen, d.Window))
+	})
+	words := widgets.Column(2, widgets.Small("Saved in").In(sheet.Plain), shown)
+	choice.Content = widgets.Row(8, widgets.Middle, 0, words, change)
+	return choice
+}
+
+// deviceName matches the names that Windows keeps for devices, whatever extension follows them.
+var deviceName = regexp.MustCompile(`(?i)^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(?:COM|LPT)[0-9¹²³]) *(\.|$)`)
+
+// PathIn makes a folder, and names a file in it without the signs and names that some systems refuse.
+// It does so on every system, because files travel.
+func PathIn(folder, name, extension string) (string, error) {
+	name = strings.Trim(strings.Map(func(r rune) rune {
+		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '-'
+		}
+		return r
+	}, strings.TrimSuffix(name, extension)), ". ")
+	if name == "" {
+		return "", errors.New("the name needs a letter or a digit")
+	}
+	name = deviceName.ReplaceAllString(name, "${1}-${2}")
+	return filepath.Join(folder, name+extension), os.MkdirAll(folder, 0o750)
+}
+
+// ConfirmReplace asks before a file is replaced, and never lets that be the open campaign.
+func ConfirmReplace(host form.Host, path string, write func()) {
+	taken, err := os.Stat(path)
+	if err != nil {
+		write()
+	} else if own, err := os.Stat(host.Campaign.Path()); err == nil && os.SameFile(own, taken) {
+		host.Fail(errors.New(path + " is the campaign itself"))
+	} else {
+		widgets.Confirm(host.Canvas(), "Replace the file?", widgets.Body(path+" exists already."), "Replace it", write)
+	}
+}

@@ -1,0 +1,129 @@
+// Package nav says where the GM can go. A Route is a plain value that names a screen, so screens and dialogs lead to
+// one another without importing one another.
+package nav
+
+import (
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/play"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+	"khatam/ui/page"
+)
+
+// Place names a screen. The shell registers what draws each.
+type Place string
+
+// The places that something else leads to. One that only the sidebar and the Go menu lead to needs no constant.
+const (
+	Today   Place = "today"
+	Table   Place = "table"
+	Planner Place = "planner"
+	Browse  Place = "browse"
+	Editor  Place = "editor"
+	Ritual  Place = "ritual"
+	History Place = "history"
+	Changes Place = "changes"
+	Backups Place = "backups"
+)
+
+// BackupsLabel names whatever leads to Backups.
+const BackupsLabel = "Restore from a backup…"
+
+// Route says what to show. Back and Forward show it again.
+type Route struct {
+	Place Place
+	Kind  *record.Kind
+	// ID is the record that is shown or edited, or whose history is listed.
+	ID record.ID
+	// Draft is the unfinished form or ritual to take up.
+	Draft     string
+	Procedure *ritual.Procedure
+	// Start is what a new form or ritual begins with. It is a pointer so that routes can be compared.
+	Start     *[]record.Assignment
+	Since     calendar.Date
+	AsPlayers bool
+	// Offset is how far down the screen was scrolled.
+	Offset float32
+	// More is how many lines the GM has asked Today's cards to show.
+	More int
+}
+
+// Navigator moves between screens. The shell is the only one.
+type Navigator interface {
+	// Current is the route on screen. Changing it changes what Back returns to.
+	Current() *Route
+	// Visit goes somewhere new.
+	Visit(Route)
+	// Replace goes somewhere in place of the current screen, which is finished.
+	Replace(Route)
+	// Open goes to a record's page.
+	Open(record.ID)
+	// OpenUnlessTyping is Open for work that ends in the background, which must not take a form or ritual away.
+	OpenUnlessTyping(record.ID)
+	// Do starts the ritual that an action names.
+	Do(sheet.Action)
+	// Changed follows any write: it reports the error, or brings the screen up to date.
+	Changed(error)
+}
+
+// Values are what the route's form or ritual begins with.
+func (r Route) Values() []record.Assignment {
+	if r.Start == nil {
+		return nil
+	}
+	return *r.Start
+}
+
+// List leads to the list of a kind.
+func List(kind *record.Kind) Route { return Page(kind, "") }
+
+// Page leads to a record's page.
+func Page(kind *record.Kind, id record.ID) Route { return Route{Place: Browse, Kind: kind, ID: id} }
+
+// NewRecord leads to a blank form.
+func NewRecord(kind *record.Kind) Route { return Route{Place: Editor, Kind: kind} }
+
+// NewRitual leads to a blank set-up.
+func NewRitual(procedure *ritual.Procedure) Route { return Route{Place: Ritual, Procedure: procedure} }
+
+// FromPreset leads to a new ritual with a preset's set-up.
+func FromPreset(preset play.Preset) Route { return Route{Place: Ritual, Draft: preset.Draft} }
+
+// Resume leads to an unfinished form or ritual.
+func Resume(draft campaign.Draft) Route {
+	if draft.Sort == campaign.FormDraft {
+		return Route{Place: Editor, Draft: draft.ID}
+	}
+	return Route{Place: Ritual, Draft: draft.ID}
+}
+
+// ForAction leads to the ritual that an action starts, or with an error to Today.
+func ForAction(catalog *rules.Catalog, action sheet.Action) (Route, error) {
+	procedure, err := catalog.Procedure(action.Procedure)
+	if err != nil {
+		return Route{Place: Today}, err
+	}
+	return Route{Place: Ritual, Procedure: procedure, Start: &action.Values}, nil
+}
+
+// WithStarts adds to some actions each procedure that starts from a record.
+func WithStarts(catalog *rules.Catalog, rec record.Record, actions []sheet.Action) []sheet.Action {
+	head := rec.Head()
+	for _, procedure := range catalog.Procedures() {
+		for _, start := range procedure.Starts {
+			if start.Kind == head.Kind.Key {
+				action := sheet.Action{Label: start.Label, Procedure: procedure.Key}
+				actions = append(actions, action.With(start.Path, string(head.ID)))
+			}
+		}
+	}
+	return actions
+}
+
+// Painter draws pages whose links and actions lead somewhere.
+func Painter(navigator Navigator) page.Painter {
+	return page.Painter{Open: navigator.Open, Do: navigator.Do}
+}

@@ -1,0 +1,175 @@
+package browse
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/record"
+	"khatam/ui/nav"
+	"khatam/ui/widgets"
+)
+
+// pageSize is how many rows are read at once.
+const pageSize = 100
+
+// recordList is the list of one kind. It reads only the pages that are looked at.
+type recordList struct {
+	*Builder
+	kind    *record.Kind
+	content fyne.CanvasObject
+	filter  *widgets.Entry
+	list    *widgets.List
+	tally   *widgets.Text
+
+	query           campaign.Query
+	chronicleFilter campaign.ChronicleFilter
+	count           int
+	loaded          map[int][]campaign.Row
+	// loadedAt is the top of the undo stack when the list was read.
+	loadedAt campaign.Top
+	// current is the record on the page beside the list.
+	current record.ID
+	// marking says that mark is setting the selection, which is then no request to go anywhere.
+	marking bool
+}
+
+func (b *Builder) listOf(kind *record.Kind) *recordList {
+	if b.lists == nil {
+		b.lists = map[*record.Kind]*recordList{}
+	}
+	if b.lists[kind] == nil {
+		b.lists[kind] = newRecordList(b, kind)
+	}
+	return b.lists[kind]
+}
+
+func newRecordList(b *Builder, kind *record.Kind) *recordList {
+	l := &recordList{Builder: b, kind: kind, tally: widgets.Small(""), filter: widgets.NewEntry("Filter", "Filter")}
+	l.query = campaign.Query{Kinds: []string{kind.Key}, Public: b.Privacy.PlayersWatching}
+	if kind == chronicle.Kind {
+		l.query.SortBy, l.query.Descending = "date", true
+	}
+	l.filter.OnKey = l.key
+	l.filter.OnChanged = func(text string) {
+		l.query.Words = record.FilterWords(text)
+		l.requery()
+	}
+	update := func(i widget.ListItemID, object fyne.CanvasObject) { object.(*recordRow).show(l.row(i)) }
+	l.list = widgets.NewList(func() int { return l.count }, newRecordRow, update, l.key)
+	l.list.OnSelected = func(i widget.ListItemID) {
+		if !l.marking {
+			b.Nav.Visit(nav.Page(kind, l.row(i).ID))
+		}
+	}
+	add := widgets.IconButton("New "+kind.Name, theme.ContentAddIcon(), nil).Primary()
+	add.OnTapped = func() {
+		if ways := b.waysToAdd(kind); len(ways) > 1 {
+			widgets.Menu(add, ways...)
+		} else {
+			ways[0].Do()
+		}
+	}
+	// Sorting by a secret field would give it away, and the library has secrets of its own.
+	order := widgets.Row(6, widgets.Middle, 0, l.tally, l.chronicleFilterLink(), l.sortLink())
+	widgets.Show(order, !b.Privacy.PlayersWatching)
+	widgets.Show(add, !b.Privacy.PlayersWatching)
+	controls := widgets.Column(7, widgets.Row(6, widgets.Middle, 0, l.filter, add), order)
+	l.content = widgets.Frame(1, widgets.Inset(10, 10, controls), l.list)
+	return l
+}
+
+func (l *recordList) requery() {
+	l.Fail(l.load())
+	l.list.ScrollToTop()
+	l.mark(l.current)
+	widgets.Reflow(l.Canvas())
+}
+
+// loadIfStale reads the list again only if the campaign has changed, since counting a long one is slow.
+func (l *recordList) loadIfStale() error {
+	if l.loaded != nil && l.loadedAt == l.Top() {
+		return nil
+	}
+	return l.load()
+}
+
+func (l *recordList) load() (err error) {
+	l.loadedAt, l.loaded = l.Top(), map[int][]campaign.Row{}
+	l.count, err = l.Campaign.Count(l.query)
+	if l.filtered() {
+		l.tally.Set(fmt.Sprintf("%d found", l.count))
+	} else {
+		l.tally.Set(fmt.Sprintf("%d in all", l.count))
+	}
+	return err
+}
+
+func (l *recordList) row(i int) campaign.Row {
+	number := i / pageSize
+	if _, read := l.loaded[number]; !read {
+		query := l.query
+		query.Offset, query.Limit = number*pageSize, pageSize
+		rows, err := l.Campaign.List(query)
+		if err != nil {
+			return campaign.Row{Name: "Cannot be read", Summary: err.Error()}
+		}
+		l.loaded[number] = rows
+		for i, row := range rows {
+			if l.Privacy.PlayersWatching && !l.Privacy.Knows(row.ID) { // hidden along with another record
+				rows[i] = campaign.Row{ID: row.ID, Name: "Hidden"}
+			}
+		}
+	}
+	if rows := l.loaded[number]; i%pageSize < len(rows) {
+		return rows[i%pageSize]
+	}
+	return campaign.Row{}
+}
+
+// index finds the current record among the pages that have been read, or gives −1.
+func (l *recordList) index() int {
+	for number, rows := range l.loaded {
+		if i := slices.IndexFunc(rows, func(row campaign.Row) bool { return row.ID == l.current }); i >= 0 {
+			return number*pageSize + i
+		}
+	}
+	return -1
+}
+
+// mark highlights the record that the page shows.
+func (l *recordList) mark(id record.ID) {
+	l.current, l.marking = id, true
+	l.row(0)
+	l.list.Refresh()
+	if i := l.index(); i >= 0 {
+		l.list.Select(i)
+	} else {
+		l.list.UnselectAll()
+	}
+	l.marking = false
+}
+
+// key lets the arrows walk the list, from the filter too, and Enter open the first match.
+func (l *recordList) key(key fyne.KeyName) bool {
+	to := l.index()
+	switch key {
+	case fyne.KeyDown:
+		to++
+	case fyne.KeyUp:
+		to--
+	case fyne.KeyReturn, fyne.KeyEnter:
+		to = max(to, 0)
+	default:
+		return false
+	}
+	if to >= 0 && to < l.count {
+		l.list.Select(to)
+	}
+	return true
+}

@@ -1,0 +1,95 @@
+package recordpage
+
+import (
+	"fmt"
+
+	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/editing"
+	"khatam/domain/pages"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/form"
+	"khatam/ui/nav"
+	"khatam/ui/page"
+	"khatam/ui/screens"
+	"khatam/ui/widgets"
+)
+
+// moreMenu lists a record's More menu, and adds those of its lines that have a shortcut to the commands.
+func (b Builder) moreMenu(rec record.Record, commands screens.Commands) []widgets.Item {
+	head := rec.Head()
+	items := b.Printer.ItemsFor(rec)
+	add := func(label string, do func()) func() {
+		items = append(items, widgets.Item{Label: label, Do: do})
+		return do
+	}
+	add("History", commands[screens.RecordHistory])
+	items = append(items, b.ExportItems(rec)...)
+	if head.Kind.Single {
+		return items
+	}
+	if head.Kind == chronicle.Kind {
+		add("Take this back…", func() { b.RevertEntry(head.ID) })
+	} else {
+		add("What changed since…", func() { b.askSince(head) })
+	}
+	commands[screens.ViewAsPlayers] = add("View as players", func() {
+		b.Nav.Visit(nav.Route{Place: nav.Browse, Kind: head.Kind, ID: head.ID, AsPlayers: true})
+	})
+	hiding := "Hide from players"
+	if head.Hidden {
+		hiding = "Show to players"
+	}
+	add(hiding, func() { b.Nav.Changed(editing.Hide(b.Campaign, head.ID, !head.Hidden)) })
+	if !head.Kind.Minor {
+		commands[screens.DuplicateRecord] = add("Duplicate", func() { b.duplicate(head.ID) })
+	}
+	commands[screens.DeleteRecord] = add("Delete…", func() { b.askDelete(head) })
+	return items
+}
+
+func (b Builder) duplicate(id record.ID) {
+	if copied, err := editing.Duplicate(b.Campaign, id); !b.Fail(err) {
+		b.Nav.Open(copied)
+	}
+}
+
+func (b Builder) askSince(head *record.Header) {
+	since := b.Settings.Date.PlusSeasons(-1)
+	b.Ask(form.Question{
+		Title: "What changed for " + head.Name, Action: "Show it",
+		Form: record.Listed{record.Date("since", "Since", &since).Needed()},
+		Do: func() error {
+			_, err := pages.Since(b.Campaign, head.ID, since, sheet.Players)
+			return err
+		},
+		Then: func() { b.Nav.Visit(nav.Route{Place: nav.Changes, ID: head.ID, Since: since, AsPlayers: true}) },
+	})
+}
+
+func (b Builder) askDelete(head *record.Header) {
+	const linksShown = 15
+	linking, err := b.Campaign.List(campaign.Query{LinkingTo: head.ID})
+	if b.Fail(err) {
+		return
+	}
+	body, action := widgets.Column(8, widgets.Body("Nothing links to it.")), "Delete"
+	if len(linking) > 0 {
+		var table sheet.Table
+		for _, row := range linking[:min(len(linking), linksShown)] {
+			kind, _ := b.Campaign.Catalog.Kind(row.Kind)
+			table.Row(sheet.Words(row.Name), sheet.Words(kind.Name).In(sheet.Faint))
+		}
+		if more := len(linking) - linksShown; more > 0 {
+			table.Row(sheet.Words(fmt.Sprintf("and %d more", more)).In(sheet.Faint), sheet.Cell{})
+		}
+		warning := "These records link to it. They stay, but lose those links, and any line of a list that is about it:"
+		widgets.Fill(body, widgets.Body(warning), page.Painter{}.Block(table))
+		action = "Delete and clear the links"
+	}
+	widgets.Add(body, widgets.Small("The chronicle keeps its name, and Undo brings everything back."))
+	widgets.Confirm(b.Canvas(), "Delete "+head.Name+"?", body, action, func() {
+		b.Nav.Changed(editing.Delete(b.Campaign, head.ID, len(linking) > 0))
+	})
+}

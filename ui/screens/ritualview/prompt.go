@@ -1,0 +1,225 @@
+package ritualview
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"khatam/domain/calc"
+	"khatam/domain/dice"
+	"khatam/domain/play"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+	"khatam/ui/form"
+	"khatam/ui/widgets"
+)
+
+const (
+	promptTitleSize = 17
+	diceWidth       = 135
+	// prominentObjections is how many broken rules are given in full size. The rest are in small print.
+	prominentObjections = 4
+)
+
+// drawPrompt shows what the ritual waits for.
+func (s *screen) drawPrompt() {
+	s.primary = nil
+	progress := s.session.Progress
+	err := s.session.Ready()
+	if problems, invalid := errors.AsType[record.Problems](err); invalid {
+		first := problems[0]
+		widgets.Fill(s.prompt, widgets.Heading("Set it up"), widgets.Body(first.Label+": "+first.Message+"."),
+			widgets.Wrap(0, widgets.Link("Show me", func() { s.setup.Validate() })))
+		return
+	}
+	if refusal, refused := errors.AsType[*play.RefusalError](err); refused {
+		widgets.Fill(s.prompt, widgets.Heading("The rules forbid this").In(sheet.Bad))
+		prominent := min(prominentObjections, len(refusal.Objections))
+		for _, objection := range refusal.Objections[:prominent] {
+			widgets.Add(s.prompt, widgets.Body(objection))
+		}
+		if more := refusal.Objections[prominent:]; len(more) > 0 {
+			widgets.Add(s.prompt, widgets.Small(strings.Join(more, " ")))
+		}
+		widgets.Add(s.prompt, widgets.Wrap(0, widgets.NewButton("Do it anyway", nil, func() { s.afterMove(s.session.Overrule()) })))
+		return
+	}
+	// The main button comes last, so that it stays under the mouse however much stands above it.
+	switch prompt := progress.Prompt; {
+	case prompt == nil:
+		endings := widgets.Wrap(12)
+		for _, ending := range s.session.Endings() {
+			widgets.Add(endings, widgets.Subtitle(ending.Label).In(ending.Tone))
+		}
+		widgets.Fill(s.prompt, endings, s.offers(), s.finishControls())
+	case prompt.Die != nil:
+		widgets.Fill(s.prompt, s.heading(prompt), widgets.Body(prompt.Text), s.offers(), s.rollControls(prompt))
+	default:
+		widgets.Fill(s.prompt, s.heading(prompt), widgets.Body(prompt.Text), s.offers(), s.choiceControls(prompt))
+	}
+	widgets.Add(s.prompt, widgets.Row(8, widgets.Middle, 1,
+		widgets.QuietButton("Step back", theme.NavigateBackIcon(), s.stepBack).Allowed(s.session.Begun()), widgets.Gap(0),
+		widgets.QuietButton("Roll the rest", theme.MediaFastForwardIcon(), s.rollTheRest).Allowed(progress.Prompt != nil),
+	))
+}
+
+func (s *screen) finishControls() fyne.CanvasObject {
+	if s.session.Rehearsing() {
+		return s.rehearsalEndControls()
+	}
+	finish := widgets.NewButton("Write it in the books", theme.ConfirmIcon(), func() { s.finish(nil) })
+	next := s.session.Progress.Next
+	if next == nil {
+		s.primary = finish.Primary()
+		return widgets.Wrap(8, finish)
+	}
+	label := "Write it, and " + strings.ToLower(next.Label[:1]) + next.Label[1:]
+	onward := widgets.NewButton(label, theme.NavigateNextIcon(), func() { s.finish(next) })
+	s.primary = onward.Primary()
+	return widgets.Wrap(8, onward, finish)
+}
+
+func (s *screen) heading(prompt *ritual.Prompt) fyne.CanvasObject {
+	title := prompt.Title
+	if prompt.Secret {
+		title += " (secret)"
+	}
+	line := widgets.Wrap(10, widgets.Heading(title).Sized(promptTitleSize))
+	if part := s.session.Progress.Part; len(s.session.Procedure.Endings) == 1 && part != "" {
+		line.Objects = slices.Insert(line.Objects, 0, fyne.CanvasObject(widgets.Body(part+":")))
+	}
+	if prompt.Die != nil && !s.chancesFolded() {
+		for i, chance := range prompt.Chances() {
+			if option := prompt.Options[i]; chance > 0 {
+				widgets.Add(line, widgets.Small(option.Label+" "+calc.Percent(chance)).In(option.Tone))
+			}
+		}
+	}
+	return line
+}
+
+func (s *screen) rollControls(prompt *ritual.Prompt) fyne.CanvasObject {
+	entry, failure := widgets.NewEntry("Dice", "or type your dice"), widgets.Small("").In(sheet.Bad)
+	throw := func() {
+		hand, err := s.handOf(entry.Text)
+		if err == nil {
+			err = s.session.Throw(hand)
+		}
+		if err != nil {
+			failure.Set(sheet.Sentence(err.Error()))
+			widgets.Reflow(s.Canvas())
+			return
+		}
+		s.afterMove(nil)
+	}
+	roll := widgets.NewButton("Roll "+prompt.Die.String(), nil, throw).Primary()
+	entry.OnSubmitted = func(string) { throw() }
+	entry.OnChanged = func(text string) {
+		if strings.TrimSpace(text) == "" {
+			roll.SetText(roll.Label)
+		} else {
+			roll.SetText("Use my dice")
+		}
+		widgets.Reflow(s.Canvas())
+	}
+	var rule *widgets.Tap
+	rule = widgets.SmallLink("Set the result", func() {
+		items := make([]widgets.Item, len(prompt.Options))
+		for i, option := range prompt.Options {
+			items[i] = widgets.Item{Label: option.Label, Do: func() { s.answer(option) }}
+		}
+		widgets.Menu(rule, items...)
+	})
+	widgets.Show(rule, !s.forPlayers)
+	s.primary = entry
+	return widgets.Column(3, failure, widgets.Wrap(8, roll, widgets.Wide(diceWidth, entry), rule))
+}
+
+// handOf gives the typed dice, or the app's own for no text.
+func (s *screen) handOf(text string) (dice.Hand, error) {
+	if strings.TrimSpace(text) == "" {
+		return s.Campaign.Dice(), nil
+	}
+	return dice.ParseFaces(text)
+}
+
+func (s *screen) answer(option ritual.Option) {
+	s.withForm(option.Label, option.Form, func() error { return s.session.Pick(option) })
+}
+
+// withForm makes a move, after asking for its form if it has one.
+func (s *screen) withForm(title string, fields record.Form, move func() error) {
+	if fields == nil {
+		s.afterMove(move())
+		return
+	}
+	s.Ask(form.Question{Title: title, Form: fields, Action: "Do it", Do: move, Then: func() { s.afterMove(nil) }})
+}
+
+func (s *screen) choiceControls(prompt *ritual.Prompt) fyne.CanvasObject {
+	buttons := widgets.Wrap(8)
+	for i, option := range prompt.Options {
+		button := widgets.NewButton(option.Label, nil, func() {
+			if option.Breaks == "" || i == prompt.Default {
+				s.answer(option)
+			} else {
+				widgets.Confirm(s.Canvas(), "The rules forbid this", widgets.Body(option.Breaks), "Do it anyway", func() { s.answer(option) })
+			}
+		})
+		if i == prompt.Default {
+			s.primary = button.Primary()
+			buttons.Objects = slices.Insert(buttons.Objects, 0, fyne.CanvasObject(button))
+		} else {
+			widgets.Add(buttons, button)
+		}
+	}
+	return buttons
+}
+
+// offers shows what else may be done now. Those that overrule the game come last, as small links.
+func (s *screen) offers() fyne.CanvasObject {
+	var moves, rulings []fyne.CanvasObject
+	for _, offer := range s.session.Progress.Offers {
+		label := offer.Label
+		take := func() { s.withForm(offer.Label, offer.Form, func() error { return s.session.Take(offer) }) }
+		if offer.Form != nil {
+			label += "…"
+		}
+		if offer.Overrules {
+			rulings = append(rulings, widgets.SmallLink(label, take))
+		} else {
+			moves = append(moves, widgets.Chip(label, take))
+		}
+	}
+	return widgets.Wrap(7, append(moves, rulings...)...)
+}
+
+// proceed does what the highlighted button does: it rolls, takes the default or finishes.
+func (s *screen) proceed() {
+	switch primary := s.primary.(type) {
+	case *widgets.Button:
+		primary.OnTapped()
+	case *widgets.Entry:
+		primary.OnSubmitted(primary.Text)
+	default:
+		s.setup.Validate()
+	}
+}
+
+// rollTheRest plays to the end with the app's dice.
+func (s *screen) rollTheRest() {
+	if s.session.Ready() == nil {
+		s.afterMove(s.session.RollTheRest(s.Campaign.Dice()))
+	}
+}
+
+// stepBack takes back the last answer.
+func (s *screen) stepBack() {
+	if s.session.Begun() {
+		s.afterMove(s.session.StepBack())
+	}
+}

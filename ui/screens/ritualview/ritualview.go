@@ -1,0 +1,329 @@
+// Package ritualview is the ritual screen: the set-up, the play and the chances, for any procedure.
+package ritualview
+
+import (
+	"context"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"khatam/domain/chronicle"
+	"khatam/domain/play"
+	"khatam/domain/printing"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/form"
+	"khatam/ui/nav"
+	"khatam/ui/page"
+	"khatam/ui/privacy"
+	"khatam/ui/screens"
+	"khatam/ui/style"
+	"khatam/ui/widgets"
+)
+
+// The widths of the panes on the left and the right.
+const (
+	chancesWidth  = 262
+	briefingWidth = 400
+	// The set-up's pane is narrow for a form of up to fewFields fields, and wide if its procedure asks for room.
+	narrowSetupWidth = 230
+	usualSetupWidth  = 330
+	roomySetupWidth  = 700
+	fewFields        = 2
+)
+
+// Builder draws the screen.
+type Builder struct {
+	form.Host
+	Nav        nav.Navigator
+	Privacy    *privacy.Mode
+	Scheduler  *widgets.Scheduler
+	Print      func(printing.Printout)
+	ShowManual func(page string)
+	// Previous is the route that the GM came from.
+	Previous func() nav.Route
+	// DraftStored gets the draft that the ritual has been stored as, unfinished or prepared.
+	DraftStored func(draft string)
+}
+
+// screen runs one ritual.
+type screen struct {
+	Builder
+	session   *play.Session
+	painter   page.Painter
+	autosaver widgets.Autosaver
+	setup     *form.Form
+	// forPlayers says that this is the version which players may see.
+	forPlayers bool
+
+	title                        *widgets.Text
+	left, story, prompt, chances *fyne.Container
+	leftPane, rightPane          *fyne.Container
+	leftScroll, storyScroll      *widgets.Scroll
+	begun                        bool
+	// primary takes the keyboard after each step.
+	primary fyne.Focusable
+
+	// banner stands over a rehearsal, and rehearse starts one.
+	banner   *fyne.Container
+	rehearse *widgets.Button
+	advisor  *advisor
+
+	odds, hint *fyne.Container
+	unfolded   page.Unfolded
+	cancelOdds context.CancelFunc
+}
+
+// Build starts the route's ritual, or takes up its draft.
+func (b Builder) Build(to nav.Route) (screens.Screen, error) {
+	session, err := b.sessionFor(to)
+	if err != nil {
+		return screens.Screen{}, err
+	}
+	s := newScreen(b, session)
+	commands := screens.Commands{
+		screens.Proceed:     s.proceed,
+		screens.RollTheRest: s.rollTheRest,
+		screens.StepBack:    s.stepBack,
+		screens.Undo:        s.stepBack,
+		screens.GoToDice:    s.focusPrimary,
+		screens.Print:       b.Privacy.GMOnly(s.printWorksheet),
+		screens.ShowRules:   func() { b.ShowManual(session.Procedure.ManualPage()) },
+	}
+	content := s.content(commands)
+	if s.forPlayers {
+		content = s.playersContent()
+	}
+	s.draw()
+	return screens.Screen{Content: content, Commands: commands, Shown: s.shown, Leave: s.leave, Typing: true}, nil
+}
+
+func (b Builder) sessionFor(to nav.Route) (session *play.Session, err error) {
+	if to.Draft != "" {
+		session, err = play.Resume(b.Campaign, to.Draft)
+	} else {
+		session, err = play.Start(b.Campaign, to.Procedure, to.Values()...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return session, session.Adapt()
+}
+
+func newScreen(b Builder, session *play.Session) *screen {
+	s := &screen{
+		Builder: b, session: session, forPlayers: b.Privacy.PlayersWatching,
+		title: widgets.BarTitle("").OneLine(), banner: widgets.Column(0), leftPane: widgets.Inset(0, 0),
+		left: widgets.Column(10), story: widgets.Column(8), prompt: widgets.Column(8),
+		chances: widgets.Column(12), odds: widgets.Column(9), hint: widgets.Column(4),
+		unfolded: page.Unfolded{}, cancelOdds: func() {},
+	}
+	s.painter = page.Painter{Open: b.Nav.Open, Modify: s.askModifier}
+	s.autosaver = widgets.Autosaver{Scheduler: *b.Scheduler, Keep: s.keep}
+	if session.Procedure.Roomy {
+		s.setup = form.NewRoomy(b.Host, session.Input)
+	} else {
+		s.setup = form.New(b.Host, session.Input, false)
+	}
+	s.setup.OnChange = s.setupChanged
+	s.advisor = newAdvisor(s)
+	s.leftScroll, s.storyScroll = scrolled(s.left), scrolled(s.story)
+	s.rightPane = widgets.Wide(chancesWidth, scrolled(s.chances))
+	s.rehearse = widgets.QuietButton("Rehearse", theme.MediaPlayIcon(), s.beginRehearsal)
+	return s
+}
+
+func scrolled(pane fyne.CanvasObject) *widgets.Scroll {
+	return widgets.NewScroll(widgets.Inset(14, 12, pane))
+}
+
+func (s *screen) content(commands screens.Commands) fyne.CanvasObject {
+	bar := widgets.Row(8, widgets.Middle, 0, s.title,
+		widgets.QuietButton("Rules", theme.HelpIcon(), commands[screens.ShowRules]),
+		s.presetsButton(),
+		s.rehearse,
+		widgets.QuietButton("Worksheet", theme.DocumentPrintIcon(), commands[screens.Print]),
+		widgets.QuietButton("Abandon", theme.DeleteIcon(), s.abandon))
+	middle := widgets.Frame(1, s.advisor.tabs, s.storyScroll, widgets.Rule(), s.promptPane())
+	panes := widgets.Row(0, widgets.Stretch, 2, s.leftPane, widgets.Rule(), middle, widgets.Rule(), s.rightPane)
+	return widgets.Frame(3, widgets.Inset(14, 7, bar), s.banner, widgets.Rule(), panes)
+}
+
+func (s *screen) promptPane() fyne.CanvasObject {
+	return widgets.On(style.Card, widgets.Inset(14, 11, s.prompt))
+}
+
+// shown puts the keyboard where the GM will want it, once the screen is in the window.
+func (s *screen) shown() {
+	s.showLatest()
+	problems, linked := s.session.Problems(), len(record.Links(s.session.Form)) > 0
+	ready := len(problems) == 0 && !s.session.Procedure.Roomy && s.primary != nil
+	switch {
+	case s.forPlayers || s.session.Begun(), ready && (linked || len(s.session.Form.Fields()) == 1):
+		s.focusPrimary()
+	case len(problems) > 0 && linked:
+		s.setup.Focus(problems[0].Path)
+	default:
+		widgets.FocusFirst(s.Canvas(), s.setup.Content)
+	}
+}
+
+// leave keeps whatever is not yet stored.
+func (s *screen) leave() {
+	s.cancelOdds()
+	s.advisor.cancel()
+	s.autosaver.Flush()
+}
+
+func (s *screen) keep() {
+	if !s.Fail(s.session.Keep()) {
+		s.DraftStored(s.session.DraftID())
+	}
+}
+
+func (s *screen) setupChanged() {
+	s.Fail(s.session.Adapt())
+	s.autosaver.Soon()
+	s.draw()
+}
+
+// afterMove follows any move in the ritual: it is stored at once, and the screen catches up.
+func (s *screen) afterMove(err error) {
+	if s.Fail(err) {
+		return
+	}
+	if !s.session.Rehearsing() {
+		s.autosaver.Cancel()
+		s.keep()
+	}
+	s.redraw()
+}
+
+func (s *screen) redraw() {
+	s.draw()
+	s.setup.Sync()
+	s.showLatest()
+	s.focusPrimary()
+}
+
+// showLatest scrolls to the last step, which a long list for the books must not push out of sight.
+func (s *screen) showLatest() {
+	if !s.session.Begun() {
+		return
+	}
+	s.storyScroll.ScrollToEnd()
+	if lines := s.story.Objects; s.session.Ended() && !s.forPlayers && len(lines) > 0 {
+		books := lines[len(lines)-1].Position().Y
+		s.storyScroll.ScrollTo(min(s.storyScroll.Offset(), max(0, books-s.storyScroll.Size().Height/3)))
+	}
+}
+
+// focusPrimary puts the keyboard on the dice, or on the highlighted button.
+func (s *screen) focusPrimary() {
+	if s.primary != nil {
+		s.Canvas().Focus(s.primary)
+	}
+}
+
+// amend changes the set-up from a line of the briefing.
+func (s *screen) amend(action sheet.Action) {
+	for _, value := range action.Values {
+		s.session.Type(value.Path, value.Text)
+	}
+	s.setupChanged()
+	s.setup.Sync()
+}
+
+func (s *screen) draw() {
+	if s.forPlayers {
+		s.drawForPlayers()
+		return
+	}
+	s.title.Set(sheet.Dotted(slices.Compact([]string{s.session.Prepared, s.session.Plan.Title})...))
+	briefing := s.briefing()
+	if begun := s.session.Begun(); begun != s.begun {
+		s.begun = begun
+		s.leftScroll.ScrollTo(0)
+		s.storyScroll.ScrollTo(0)
+	}
+	s.painter.Do = nil
+	if s.session.Begun() {
+		widgets.Fill(s.leftPane, widgets.Wide(briefingWidth, s.leftScroll))
+		again := widgets.Wrap(0, widgets.Link("Change the set-up and start again", s.restart))
+		widgets.Fill(s.left, s.painter.Body(briefing), again)
+		widgets.Fill(s.story, s.transcript()...)
+	} else {
+		s.painter.Do = s.amend
+		widgets.Fill(s.leftPane, widgets.Wide(s.setupWidth(), s.leftScroll))
+		widgets.Fill(s.left, s.setup.Content)
+		widgets.Fill(s.story, s.warnings()...)
+		widgets.Add(s.story, s.painter.Body(briefing))
+		if (s.session.Ended() || s.session.Plan.Briefing == nil) && len(s.session.Problems()) == 0 {
+			// A ritual that needs no dice shows its result as soon as it is set up.
+			widgets.Add(s.story, s.transcript()...)
+		}
+	}
+	s.advisor.draw()
+	s.drawRehearsal()
+	s.drawPrompt()
+	s.drawChances()
+}
+
+func (s *screen) setupWidth() float32 {
+	switch {
+	case s.session.Procedure.Roomy:
+		return roomySetupWidth
+	case len(s.session.Form.Fields()) <= fewFields:
+		return narrowSetupWidth
+	}
+	return usualSetupWidth
+}
+
+func (s *screen) restart() {
+	body := widgets.Body("The dice thrown so far are dropped, and the set-up can be changed.")
+	widgets.Confirm(s.Canvas(), "Start again?", body, "Start again", func() { s.afterMove(s.session.Rewind(0)) })
+}
+
+func (s *screen) abandon() {
+	body := widgets.Body("Its set-up and its dice are dropped, and no record changes. " +
+		"To keep it for later, just go elsewhere: it waits on Today.")
+	widgets.Confirm(s.Canvas(), "Abandon this ritual?", body, "Abandon it", func() {
+		s.autosaver.Cancel()
+		if !s.Fail(s.Campaign.Discard(s.session.DraftID())) {
+			s.goOn(nil, nil)
+		}
+	})
+}
+
+func (s *screen) finish(next *sheet.Action) {
+	if entry, err := s.session.Finish(); !s.Fail(err) {
+		s.autosaver.Cancel()
+		s.goOn(entry, next)
+	}
+}
+
+// goOn leaves the ritual: for the next one if there is one, or else for a screen that shows the result. The entry is
+// nil if the ritual was abandoned.
+func (s *screen) goOn(entry *chronicle.Entry, next *sheet.Action) {
+	switch from := s.Previous(); {
+	case next != nil:
+		to, err := nav.ForAction(s.Campaign.Catalog, *next)
+		s.Fail(err)
+		s.Nav.Replace(to)
+	case from.Place == nav.Planner || (from.Place == nav.Browse && from.Kind.Minor):
+		s.Nav.Replace(nav.Route{Place: nav.Planner})
+	case from.Place == nav.Table || (from.Place == nav.Browse && from.Kind != chronicle.Kind):
+		s.Nav.Replace(from)
+	case entry == nil:
+		s.Nav.Replace(nav.Route{Place: nav.Today})
+	default:
+		s.Nav.Replace(nav.Page(chronicle.Kind, entry.ID))
+	}
+}
+
+func (s *screen) printWorksheet() {
+	if printout, err := printing.Worksheet(s.session); !s.Fail(err) {
+		s.Print(printout)
+	}
+}

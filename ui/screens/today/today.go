@@ -1,0 +1,83 @@
+// Package today is the campaign's first screen: what is unfinished, what falls due, and the ways to begin something.
+package today
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/calendar"
+	"khatam/domain/library"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+	"khatam/ui/dialogs/date"
+	"khatam/ui/form"
+	"khatam/ui/nav"
+	"khatam/ui/privacy"
+	"khatam/ui/screens"
+	"khatam/ui/settings"
+	"khatam/ui/widgets"
+)
+
+const (
+	cardWidth = 380
+	// horizon is how far ahead the screen looks.
+	horizon = 2 * calendar.Year
+	// A card lists so many lines, and "Show more" multiplies them.
+	linesShown = 8
+	moreFactor = 4
+	// The chronicle's card lists so many entries, and the season's so many plans.
+	entriesShown = 6
+	plansShown   = 12
+	// A system's card shows so many rituals and kinds, and has the rest in a menu.
+	startsShown = 4
+)
+
+// Builder draws the screen.
+type Builder struct {
+	form.Host
+	Nav             nav.Navigator
+	Privacy         *privacy.Mode
+	Settings        *settings.Current
+	Date            date.Dialog
+	TakeFromLibrary func(*record.Kind)
+	// ShowSeason goes to one cell of the planner.
+	ShowSeason func(rules.Slot)
+}
+
+// Build shows the cards. Players see only the agenda, the chronicle and the notes.
+func (b Builder) Build(to nav.Route) (screens.Screen, error) {
+	today, most := b.Settings.Date, max(linesShown, to.More)
+	due, errDue := b.agendaCard("Needs attention", 0, today, most)
+	coming, errComing := b.agendaCard("Coming up", today+1, today.Plus(horizon), most)
+	latest, errLatest := b.chronicleCard()
+	var notes sheet.Page
+	errNotes := b.Privacy.Read(func(builder sheet.Builder) {
+		notes.AddWide("Notes", builder.Read(b.Settings.Settings).Notes("notes")...)
+	})
+	err := errors.Join(errDue, errComing, errLatest, errNotes)
+	shown := []*fyne.Container{due, coming}
+	var buttons []fyne.CanvasObject
+	if !b.Privacy.PlayersWatching {
+		unfinished, errUnfinished := b.unfinishedCard()
+		prepared, errPrepared := b.preparedCard()
+		season, errSeason := b.seasonCard()
+		inLibrary, errLibrary := library.Kinds(b.Campaign.World)
+		err = errors.Join(err, errUnfinished, errPrepared, errSeason, errLibrary)
+		shown, buttons = []*fyne.Container{unfinished, prepared, due, season, coming}, b.Date.Buttons()
+		for _, system := range b.Settings.SystemsInUse() {
+			shown = append(shown, b.systemCard(system, inLibrary))
+		}
+	}
+	painter, cards := nav.Painter(b.Nav), widgets.Masonry(cardWidth, 10)
+	for _, card := range append(shown, latest) {
+		if card != nil {
+			widgets.Add(cards, card)
+		}
+	}
+	widgets.Add(cards, painter.Body(notes).Objects...)
+	screen := screens.Page(painter.Header(sheet.Page{Title: today.String(), Subtitle: b.Settings.Name}, buttons...), cards)
+	screen.Shown = func() { widgets.FocusIfFree(b.Canvas(), cards) }
+	return screen, err
+}

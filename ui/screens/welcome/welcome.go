@@ -1,0 +1,82 @@
+// Package welcome is the screen that shows while no campaign is open.
+package welcome
+
+import (
+	"os"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"khatam/assets"
+	"khatam/domain/sheet"
+	"khatam/ui/dialogs/savefile"
+	"khatam/ui/recent"
+	"khatam/ui/screens"
+	"khatam/ui/widgets"
+)
+
+const (
+	width     = 600
+	iconSize  = 112
+	titleSize = 44
+)
+
+// Builder draws the screen.
+type Builder struct {
+	Canvas                    fyne.Canvas
+	AskNew, AskOpen, OpenDemo func()
+	Open                      func(path string)
+	// Redraw shows the screen afresh.
+	Redraw func()
+}
+
+// Build shows the ways to begin, and the recent campaigns.
+func (b Builder) Build() screens.Screen {
+	words := widgets.Column(4,
+		widgets.Title("Khatam").Sized(titleSize).In(sheet.Accent),
+		widgets.Body("Campaigns of summoning magic. Every number explains itself, the odds come before the dice, "+
+			"the books keep themselves, and anything can be undone.").In(sheet.Faint))
+	brand := widgets.Row(22, widgets.Middle, 1, widgets.Picture("icon.png", assets.Icon, iconSize), words)
+	actions := widgets.Wrap(10,
+		widgets.NewButton("New campaign…", theme.ContentAddIcon(), b.AskNew).Primary(),
+		widgets.NewButton("Open…", theme.FolderOpenIcon(), b.AskOpen),
+		widgets.NewButton("Try the demo", theme.MediaPlayIcon(), b.OpenDemo),
+	)
+	list := b.recentList()
+	content := widgets.Column(26, widgets.Gap(50), brand, actions, widgets.Card("Recent campaigns", list))
+	return screens.Screen{Content: widgets.NewScroll(centred(content)), Shown: func() {
+		widgets.FocusFirst(b.Canvas, actions)
+		widgets.FocusFirst(b.Canvas, list)
+	}}
+}
+
+// Waiting takes the screen's place while something slow is done.
+func Waiting(title string) fyne.CanvasObject {
+	return centred(widgets.Column(0, widgets.Gap(120), widgets.Title(title)))
+}
+
+func centred(content fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Inset(20, 20, widgets.Narrow(width, content))
+}
+
+func (b Builder) recentList() fyne.CanvasObject {
+	list := widgets.Column(6)
+	for _, path := range recent.Paths() {
+		name, where := savefile.CampaignName(path), filepath.Dir(path)
+		if _, err := os.Stat(path); err != nil {
+			where = "No longer in " + where
+		}
+		words := widgets.Column(0, widgets.Body(name).OneLine(), widgets.Small(where).OneLine())
+		open := widgets.NewTap(name, widgets.Inset(4, 4, words), func() { b.Open(path) })
+		forget := widgets.IconButton("Forget "+name, theme.CancelIcon(), func() {
+			recent.Remove(path)
+			b.Redraw()
+		})
+		widgets.Add(list, widgets.Row(8, widgets.Middle, 0, open, forget))
+	}
+	if len(list.Objects) == 0 {
+		return widgets.Body("None yet. The demo has a summoning set up and ready to roll.").In(sheet.Faint)
+	}
+	return list
+}

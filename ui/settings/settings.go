@@ -1,0 +1,43 @@
+// Package settings holds the open campaign's settings, and the systems and kinds that they turn on.
+package settings
+
+import (
+	"slices"
+
+	"khatam/domain/chronicle"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+)
+
+// Current is the settings as the window last read them. The shell keeps it up to date.
+type Current struct {
+	*rules.Settings
+	Catalog *rules.Catalog
+}
+
+// SystemsInUse are the campaign's rule systems.
+func (c *Current) SystemsInUse() []*rules.System { return c.Catalog.SystemsOf(c.Settings) }
+
+// Seasons is nil in a campaign whose systems have none.
+func (c *Current) Seasons() *rules.Seasons { return c.Catalog.Seasons(c.Settings) }
+
+// KindsInUse are the kinds of those systems, and then notes and the chronicle.
+func (c *Current) KindsInUse() (kinds []*record.Kind) {
+	for _, system := range c.SystemsInUse() {
+		kinds = append(kinds, system.Kinds...)
+	}
+	return append(kinds, rules.NoteKind, chronicle.Kind)
+}
+
+// ListedKinds are the kinds of those systems that have a list.
+func (c *Current) ListedKinds() (kinds []*record.Kind) {
+	for _, system := range c.SystemsInUse() {
+		kinds = append(kinds, Listed(system)...)
+	}
+	return kinds
+}
+
+// Listed are the kinds of one system that have a list.
+func Listed(system *rules.System) []*record.Kind {
+	return slices.DeleteFunc(slices.Clone(system.Kinds), func(kind *record.Kind) bool { return kind.Minor })
+}

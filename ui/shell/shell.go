@@ -1,0 +1,199 @@
+// Package shell is an open campaign on screen: the sidebar, the status bar and the menus around the current screen,
+// Back and Forward, Undo and Redo, and the watch on the file.
+//
+// The shell makes each screen and dialog, and hands it only what it uses. They never import the shell, and reach one
+// another through a nav.Route.
+//
+// To add a screen:
+//
+//  1. Make a package under ui/screens. Give it a Builder whose fields are what it needs, with a method
+//     Build(nav.Route) (screens.Screen, error). Package changes is the smallest example.
+//  2. Add it to the list in register.go. A label and a shortcut there put it in the sidebar and the Go menu.
+//
+// If other screens lead to it, also give its place a constant in package nav.
+package shell
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/ui/dialogs/help"
+	"khatam/ui/dialogs/progress"
+	"khatam/ui/dialogs/savefile"
+	"khatam/ui/form"
+	"khatam/ui/menubar"
+	"khatam/ui/nav"
+	"khatam/ui/privacy"
+	"khatam/ui/screens"
+	"khatam/ui/screens/backups"
+	"khatam/ui/screens/browse"
+	"khatam/ui/settings"
+	"khatam/ui/style"
+	"khatam/ui/widgets"
+)
+
+// Host is what the shell needs from the window.
+type Host struct {
+	Window fyne.Window
+	Files  campaign.Files
+	Browse form.Browser
+	// View shows a file in the system's viewer.
+	View       func(path string) error
+	Runner     *progress.Runner
+	Saver      savefile.Dialog
+	Backups    *BackupMaker
+	BackupList backups.List
+	Manual     *help.Manual
+	MenuBar    *menubar.Bar
+	// OpenFile shows another campaign file in place of this one.
+	OpenFile func(path string)
+	// MenusChanged asks for the menu bar to be built again.
+	MenusChanged func()
+}
+
+// Shell shows one campaign.
+type Shell struct {
+	form.Host
+	Content fyne.CanvasObject
+
+	host     Host
+	settings *settings.Current
+	privacy  *privacy.Mode
+	dialogs  dialogs
+	places   []place
+	browser  *browse.Builder
+	monitor  *monitor
+
+	sidebar *sidebar
+	// stage holds the current screen.
+	stage  *fyne.Container
+	status *widgets.Text
+
+	backButton, forwardButton, undoButton, redoButton, privacyButton *widgets.Button
+	// undoTop and redoTop are the changes that Undo and Redo would act on, as last drawn.
+	undoTop, redoTop campaign.Changeset
+
+	// routes are those that Back and Forward move through, and here is the index of the current one.
+	routes []nav.Route
+	here   int
+	screen screens.Screen
+	// covered is the form that is out of sight while players watch, or nil.
+	covered *coveredForm
+	// copyDeclined says that the GM has chosen to close without saving a copy.
+	copyDeclined bool
+}
+
+var _ nav.Navigator = (*Shell)(nil)
+
+// New builds the frame around a campaign. Start draws it, once Content is in the window.
+func New(host Host, opened *campaign.Campaign) *Shell {
+	s := &Shell{
+		host:     host,
+		settings: &settings.Current{Catalog: opened.Catalog},
+		privacy:  &privacy.Mode{Window: host.Window, Campaign: opened},
+		stage:    widgets.Inset(0, 0),
+		status:   widgets.Small("").OneLine(),
+		routes:   []nav.Route{{Place: nav.Today}},
+	}
+	s.monitor, s.sidebar = newMonitor(s), newSidebar(s)
+	s.Host = form.Host{Window: host.Window, Campaign: opened, Browse: host.Browse, OnError: s.monitor.explain}
+	s.makeDialogs()
+	s.registerScreens()
+	side := widgets.On(style.Panel, widgets.NewScroll(widgets.Inset(11, 8, s.sidebar.content)))
+	middle := widgets.Row(0, widgets.Stretch, 2, widgets.Wide(screens.SidebarWidth, side), widgets.Rule(), s.stage)
+	s.Content = widgets.Frame(1, s.monitor.banner, middle, widgets.Rule(), s.newStatusBar())
+	return s
+}
+
+// Start shows Today and begins to watch the file.
+func (s *Shell) Start() {
+	s.monitor.pollSoon()
+	s.draw()
+	s.monitor.react(s.monitor.poll(false), false)
+	s.host.Backups.keepSpare(s.Campaign.Path())
+}
+
+// GMOnly keeps something from being done while players watch.
+func (s *Shell) GMOnly(do func()) func() { return s.privacy.GMOnly(do) }
+
+// Import previews the import of some files.
+func (s *Shell) Import(files []fyne.URI) { s.GMOnly(func() { s.dialogs.importer.Preview(files) })() }
+
+// ShowHelp opens the manual at the page for what is on screen.
+func (s *Shell) ShowHelp() {
+	if own := s.screen.Commands[screens.ShowRules]; own != nil {
+		own()
+		return
+	}
+	file, at := help.FirstPage, *s.Current()
+	for _, system := range s.settings.SystemsInUse() {
+		if slices.Contains(system.Kinds, at.Kind) || system.HouseRules == at.Kind {
+			file = system.Key + ".md"
+		}
+	}
+	if at.Kind != nil && at.Kind.Minor {
+		at.Place = nav.Planner
+	}
+	s.host.Manual.Show(cmp.Or(s.placeOf(at).manualPage, file))
+}
+
+func (s *Shell) newStatusBar() fyne.CanvasObject {
+	s.backButton = widgets.IconButton("Back", theme.NavigateBackIcon(), func() { s.travel(-1) })
+	s.forwardButton = widgets.IconButton("Forward", theme.NavigateNextIcon(), func() { s.travel(1) })
+	s.undoButton = widgets.QuietButton("Undo", theme.ContentUndoIcon(), s.undo)
+	s.redoButton = widgets.QuietButton("Redo", theme.ContentRedoIcon(), s.redo)
+	s.privacyButton = widgets.NewButton("Players are watching", theme.VisibilityIcon(), s.TogglePrivacy)
+	findButton := widgets.QuietButton("Find", theme.SearchIcon(), func() { s.dialogs.find.Show("") })
+	return widgets.On(style.Panel, widgets.Inset(8, 1, widgets.Row(4, widgets.Middle, 3,
+		s.backButton, s.forwardButton, widgets.Gap(6), s.status, findButton, s.privacyButton, s.undoButton, s.redoButton)))
+}
+
+// drawFrame draws what surrounds every screen.
+func (s *Shell) drawFrame() {
+	stored, errSettings := s.Campaign.Settings()
+	undo, redo, errEnds := s.Campaign.Ends()
+	if s.Fail(errors.Join(errSettings, errEnds)) {
+		return
+	}
+	if s.settings.Settings == nil || !record.Alike(s.settings.Settings, stored) {
+		s.settings.Settings = stored
+		s.Window.SetTitle(stored.Name + " · Khatam")
+		s.host.MenusChanged()
+	}
+	s.undoTop, s.redoTop = undo, redo
+	// In a ritual, Undo steps back. The buttons are off there, so that a slip cannot undo a change to the campaign.
+	inRitual := s.Current().Place == nav.Ritual
+	s.undoButton.Allowed(undo.ID != 0 && !inRitual)
+	s.redoButton.Allowed(redo.ID != 0 && !inRitual)
+	s.backButton.Allowed(s.here > 0)
+	s.forwardButton.Allowed(s.here < len(s.routes)-1)
+	if s.privacy.PlayersWatching {
+		s.privacyButton.As(widget.WarningImportance).SetText("Players are watching (F9)")
+	} else {
+		s.privacyButton.As(widget.LowImportance).SetText("")
+	}
+	s.status.Set(s.lastChange())
+	s.sidebar.draw()
+	s.monitor.show(s.monitor.alerts)
+}
+
+func (s *Shell) lastChange() string {
+	switch {
+	case s.Current().AsPlayers || s.privacy.PlayersWatching:
+		return "" // it may name a secret
+	case s.redoTop.ID != 0:
+		return "Undone: " + s.redoTop.Label
+	case s.undoTop.ID == 0:
+		return "Every change is saved at once, in " + s.Campaign.Path()
+	case s.undoTop.ID == s.monitor.lastOutsideChange:
+		return "Saved elsewhere: " + s.undoTop.Label
+	}
+	return "Saved: " + s.undoTop.Label
+}
