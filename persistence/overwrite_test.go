@@ -244,7 +244,7 @@ func TestTwoCopiesThatOverwriteEachOtherLoseNoSavedChange(t *testing.T) {
 	random, saved := rand.New(rand.NewPCG(15, 0)), []string{}
 	first := campaigntest.Empty(t)
 	first.Put("note", "name=Shared")
-	computers := []computer{{first, t, random, &saved}, {twin(t, first), t, random, &saved}}
+	computers := []computer{{Saga: first, t: t, random: random, saved: &saved}, {Saga: twin(t, first), t: t, random: random, saved: &saved}}
 	for overwrites > 0 {
 		at := random.IntN(2)
 		switch here, there := computers[at], computers[1-at]; random.IntN(20) {

@@ -70,7 +70,7 @@ func (c *chest) String() string {
 }
 
 func TestAChangeIsMergedIntoBooksThatHaveMovedOn(t *testing.T) {
-	ruby, opal, jet := jewel{"Ruby", 3}, jewel{"Opal", 5}, jewel{"Jet", 1}
+	ruby, opal, jet := jewel{Name: "Ruby", Carats: 3}, jewel{Name: "Opal", Carats: 5}, jewel{Name: "Jet", Carats: 1}
 	wage, gift := record.Posting{Amount: 5, Source: "Wage"}, record.Posting{Amount: 2, Source: "Gift"}
 	prevailing := record.MergeOptions{Prevails: func(record.Clash) bool { return true }}
 	for name, c := range map[string]struct {
@@ -97,8 +97,8 @@ func TestAChangeIsMergedIntoBooksThatHaveMovedOn(t *testing.T) {
 			now: &chest{Seals: []string{"iron", "salt"}}, want: &chest{Seals: []string{"salt", "wax"}},
 		},
 		"a row is found by its name": {
-			from: &chest{Jewels: []jewel{ruby}}, to: &chest{Jewels: []jewel{{"Ruby", 9}}},
-			now: &chest{Jewels: []jewel{jet, ruby}}, want: &chest{Jewels: []jewel{jet, {"Ruby", 9}}},
+			from: &chest{Jewels: []jewel{ruby}}, to: &chest{Jewels: []jewel{{Name: "Ruby", Carats: 9}}},
+			now: &chest{Jewels: []jewel{jet, ruby}}, want: &chest{Jewels: []jewel{jet, {Name: "Ruby", Carats: 9}}},
 		},
 		"a row goes back where it stood": {
 			from: &chest{Jewels: []jewel{opal}}, to: &chest{Jewels: []jewel{ruby, opal}},
@@ -106,7 +106,7 @@ func TestAChangeIsMergedIntoBooksThatHaveMovedOn(t *testing.T) {
 		},
 		"a row that has changed since is not dropped": {
 			from: &chest{Jewels: []jewel{ruby}}, to: &chest{},
-			now: &chest{Jewels: []jewel{{"Ruby", 9}}}, want: &chest{Jewels: []jewel{{"Ruby", 9}}}, clashes: []string{"Jewels"},
+			now: &chest{Jewels: []jewel{{Name: "Ruby", Carats: 9}}}, want: &chest{Jewels: []jewel{{Name: "Ruby", Carats: 9}}}, clashes: []string{"Jewels"},
 		},
 		"one of two like entries is dropped": {
 			from: &chest{Coins: []record.Posting{wage}}, to: &chest{},

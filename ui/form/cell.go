@@ -15,12 +15,12 @@ import (
 
 // The widths that fields want.
 const (
-	short  = 100
-	medium = 170
-	long   = 260
-	whole  = 9999
-	// letter is about the width of one.
-	letter = 6.2
+	shortWidth  = 100
+	mediumWidth = 170
+	longWidth   = 260
+	fullWidth   = 9999
+	// letterWidth is about the width of one.
+	letterWidth = 6.2
 )
 
 // cell is one field on screen.
@@ -28,7 +28,7 @@ type cell struct {
 	box           *fyne.Container
 	label, remark *widgets.Text
 	entry         *widgets.Entry // nil unless the control is one
-	wants         float32
+	width         float32
 	typed         bool
 	// bare leaves the label out, where a heading above says it.
 	bare bool
@@ -44,13 +44,13 @@ func (f *Form) cellFor(path record.Path, field record.Field, bare bool) *cell {
 	if control == nil {
 		return nil
 	}
-	c.box, c.drawn = widgets.Column(3, c.label, control, c.remark), looks(field)
-	c.wants = max(c.wants, letter*float32(len([]rune(field.Label))))
+	c.box, c.drawn = widgets.Column(3, c.label, control, c.remark), snapshot(field)
+	c.width = max(c.width, letterWidth*float32(len([]rune(field.Label))))
 	return c
 }
 
-// looks is what a field's control depends on.
-func looks(field record.Field) []byte {
+// snapshot is what a field's control depends on.
+func snapshot(field record.Field) []byte {
 	switch value := field.Value.(type) {
 	case record.Group:
 		return nil // its own fields have cells
@@ -65,9 +65,9 @@ func looks(field record.Field) []byte {
 	return value
 }
 
-// follow builds the control again if its value has changed under it.
-func (f *Form) follow(c *cell, path record.Path, field record.Field) {
-	if now := looks(field); !bytes.Equal(now, c.drawn) {
+// refreshCell builds the control again if its value has changed under it.
+func (f *Form) refreshCell(c *cell, path record.Path, field record.Field) {
+	if now := snapshot(field); !bytes.Equal(now, c.drawn) {
 		c.drawn, c.box.Objects[1] = now, f.controlFor(c, path, field)
 	}
 	label := field.Label
@@ -83,35 +83,35 @@ func (f *Form) follow(c *cell, path record.Path, field record.Field) {
 
 // controlFor gives nil for a value that nobody edits.
 func (f *Form) controlFor(c *cell, path record.Path, field record.Field) fyne.CanvasObject {
-	c.wants = medium
+	c.width = mediumWidth
 	switch value := field.Value.(type) {
 	case record.Text:
 		return f.textControl(c, path, field, value)
 	case record.Number:
-		c.wants = max(short, 1.3*letter*float32(len(field.Placeholder)), letter*float32(len(field.Hint))/3)
+		c.width = max(shortWidth, 1.3*letterWidth*float32(len(field.Placeholder)), letterWidth*float32(len(field.Hint))/3)
 		return f.entryFor(c, path, field)
 	case record.Day:
 		return f.entryFor(c, path, field)
 	case record.Switch:
-		if c.wants = 40 + 1.1*letter*float32(len(field.Label)); field.Hint != "" {
-			c.wants = max(c.wants, long)
+		if c.width = 40 + 1.1*letterWidth*float32(len(field.Label)); field.Hint != "" {
+			c.width = max(c.width, longWidth)
 		}
-		return widgets.Check(field.Label, value.On(), func(on bool) { f.put(path, fmt.Sprint(on)) }).Named(string(path))
+		return widgets.Check(field.Label, value.On(), func(on bool) { f.set(path, fmt.Sprint(on)) }).Named(string(path))
 	case record.Choice:
 		return f.choiceControl(c, path, value)
 	case record.Picks:
-		c.wants = whole
+		c.width = fullWidth
 		return f.picksControl(path, value)
 	case record.Link:
 		return f.linkControl(path, field)
 	case record.Image:
-		c.wants = long
+		c.width = longWidth
 		return f.pictureControl(path, field)
 	case record.Group:
-		c.wants = whole
+		c.width = fullWidth
 		return f.grid(path, value.Form.Fields(), value.Columns, false)
 	case record.List:
-		c.wants = whole
+		c.width = fullWidth
 		return f.listControl(c, path, value)
 	}
 	return nil
@@ -120,24 +120,24 @@ func (f *Form) controlFor(c *cell, path record.Path, field record.Field) fyne.Ca
 func (f *Form) choiceControl(c *cell, path record.Path, value record.Choice) fyne.CanvasObject {
 	options := value.Offered()
 	labels := make([]string, len(options))
-	c.wants = short
+	c.width = shortWidth
 	for i, option := range options {
-		labels[i], c.wants = option.Label, max(c.wants, 30+1.1*letter*float32(len([]rune(option.Label))))
+		labels[i], c.width = option.Label, max(c.width, 30+1.1*letterWidth*float32(len([]rune(option.Label))))
 	}
-	return widgets.NewSelect(string(path), labels, slices.Index(labels, value.Text(nil)), func(i int) { f.put(path, options[i].Key) })
+	return widgets.NewSelect(string(path), labels, slices.Index(labels, value.Text(nil)), func(i int) { f.set(path, options[i].Key) })
 }
 
 func (f *Form) picksControl(path record.Path, value record.Picks) fyne.CanvasObject {
 	checks := widgets.Wrap(10)
 	for _, option := range value.Options {
 		widgets.Add(checks, widgets.Check(option.Label, slices.Contains(value.Keys(), option.Key), func(on bool) {
-			f.put(path, strings.Join(record.Ticked(f.field(path).Value.(record.Picks).Keys(), option.Key, on), ","))
+			f.set(path, strings.Join(record.Ticked(f.field(path).Value.(record.Picks).Keys(), option.Key, on), ","))
 		}).Named(string(path.Child(option.Key))))
 	}
 	return checks
 }
 
-// holdsKeyboard keeps a field from vanishing under the GM's fingers when they empty it.
-func (c *cell) holdsKeyboard(canvas fyne.Canvas) bool {
+// hasFocus keeps a field from vanishing under the GM's fingers when they empty it.
+func (c *cell) hasFocus(canvas fyne.Canvas) bool {
 	return c.entry != nil && canvas.Focused() == c.entry
 }

@@ -8,8 +8,8 @@ import (
 	"khatam/ui/widgets"
 )
 
-// citing offers names while a [[link]] is being typed in a note. Enter takes the first.
-type citing struct {
+// linkCompleter offers names while a [[link]] is being typed in a note. Enter takes the first.
+type linkCompleter struct {
 	form  *Form
 	entry *widgets.Entry
 	chips *fyne.Container
@@ -18,11 +18,11 @@ type citing struct {
 	names []string
 }
 
-func (f *Form) citations(entry *widgets.Entry, path record.Path) fyne.CanvasObject {
-	c := &citing{form: f, entry: entry, chips: widgets.Wrap(5)}
+func (f *Form) linkCompletions(entry *widgets.Entry, path record.Path) fyne.CanvasObject {
+	c := &linkCompleter{form: f, entry: entry, chips: widgets.Wrap(5)}
 	entry.OnChanged = func(text string) {
 		c.suggest()
-		f.put(path, text)
+		f.set(path, text)
 	}
 	entry.OnCursorChanged = func() {
 		if len(c.names) == 0 {
@@ -44,13 +44,13 @@ func (f *Form) citations(entry *widgets.Entry, path record.Path) fyne.CanvasObje
 	return c.chips
 }
 
-func (c *citing) atCursor() (name string, begun bool) {
+func (c *linkCompleter) atCursor() (name string, begun bool) {
 	letters := []rune(c.entry.Text)
 	at := min(c.entry.CursorTextOffset(), len(letters))
 	return record.BegunCitation(string(letters[:at]), string(letters[at:]))
 }
 
-func (c *citing) suggest() {
+func (c *linkCompleter) suggest() {
 	widgets.Fill(c.chips)
 	name, begun := c.atCursor()
 	if c.begun, c.names = name, nil; !begun {
@@ -58,7 +58,7 @@ func (c *citing) suggest() {
 	}
 	c.names, _ = search.Citable(c.form.host.Campaign, name, mostSuggestions) // a link can be typed without them
 	for _, name := range c.names {
-		widgets.Add(c.chips, widgets.Hint(name, func() { c.take(name) }))
+		widgets.Add(c.chips, widgets.Suggestion(name, func() { c.take(name) }))
 	}
 	if len(c.names) > 0 {
 		widgets.Add(c.chips, widgets.Small("Enter takes the first."))
@@ -66,7 +66,7 @@ func (c *citing) suggest() {
 }
 
 // take types the name in place of its start, so that the cursor and the entry's own undo stay right.
-func (c *citing) take(name string) {
+func (c *linkCompleter) take(name string) {
 	changed, begun := c.entry.OnChanged, c.begun
 	c.entry.OnChanged, c.names = nil, nil
 	c.form.host.Canvas().Focus(c.entry)

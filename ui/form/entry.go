@@ -18,12 +18,12 @@ func placeholderOf(field record.Field) string {
 
 func (f *Form) entryFor(c *cell, path record.Path, field record.Field) *widgets.Entry {
 	entry := widgets.NewEntry(string(path), placeholderOf(field))
-	_, entry.Replacing = field.Value.(record.Number)
+	_, entry.SelectOnFocus = field.Value.(record.Number)
 	text, refused := f.input.Refused[path]
 	if !refused {
 		text = field.Value.(record.Scalar).Text(f.input.View())
 	}
-	entry.Holding(text).OnChanged = func(text string) { f.put(path, text) }
+	entry.WithText(text).OnChanged = func(text string) { f.set(path, text) }
 	entry.OnSubmitted = func(string) {
 		if f.OnSubmit != nil {
 			f.OnSubmit()
@@ -37,11 +37,11 @@ func (f *Form) entryFor(c *cell, path record.Path, field record.Field) *widgets.
 
 func (f *Form) textControl(c *cell, path record.Path, field record.Field, value record.Text) fyne.CanvasObject {
 	entry := f.entryFor(c, path, field)
-	if c.wants = long; value.Long {
-		entry.MultiLine, entry.Wrapping, entry.OnSubmitted, entry.CursorColumn, c.wants = true, fyne.TextWrapWord, nil, 0, whole
+	if c.width = longWidth; value.Long {
+		entry.MultiLine, entry.Wrapping, entry.OnSubmitted, entry.CursorColumn, c.width = true, fyne.TextWrapWord, nil, 0, fullWidth
 		entry.SetMinRowsVisible(max(3, min(12, strings.Count(entry.Text, "\n")+len(entry.Text)/90+2)))
 		if value.Citing && f.host.Campaign != nil {
-			return widgets.Column(5, entry, f.citations(entry, path))
+			return widgets.Column(5, entry, f.linkCompletions(entry, path))
 		}
 		return entry
 	}
@@ -66,13 +66,13 @@ func (f *Form) suggestions(entry *widgets.Entry, path record.Path) fyne.CanvasOb
 		widgets.Fill(chips)
 		for _, suggestion := range f.field(path).Value.(record.Text).Suggestions {
 			if typed, whole := record.Fold(entry.Text), record.Fold(suggestion); strings.Contains(whole, typed) && whole != typed && len(matches) < mostSuggestions {
-				matches, chips.Objects = append(matches, suggestion), append(chips.Objects, widgets.Hint(suggestion, func() { take(suggestion) }))
+				matches, chips.Objects = append(matches, suggestion), append(chips.Objects, widgets.Suggestion(suggestion, func() { take(suggestion) }))
 			}
 		}
 	}
 	entry.OnChanged = func(text string) {
 		suggest()
-		f.put(path, text)
+		f.set(path, text)
 	}
 	entry.OnFocus = func(has bool) {
 		// They stay while the keyboard is nowhere, which is where a click on one of them first puts it.

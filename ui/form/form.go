@@ -23,17 +23,17 @@ type Form struct {
 	host   Host
 	input  *editing.Input
 	framed bool
-	// line is the most fields that fit on one line of a table.
-	line  int
-	cells map[record.Path]*cell
+	// fieldsPerLine is the most fields that fit on one line of a table.
+	fieldsPerLine int
+	cells         map[record.Path]*cell
 	// unfold opens the folded section that holds a field.
 	unfold map[record.Path]func()
-	// headed are the sections, each with its fields. One whose fields are all idle is not shown.
-	headed map[*fyne.Container][]record.Path
+	// sectionFields are the sections, each with its fields. One whose fields are all idle is not shown.
+	sectionFields map[*fyne.Container][]record.Path
 	// suggesting holds the suggestions that are on show.
 	suggesting *fyne.Container
-	// insisting says that the GM has tried to finish, so that fields not yet typed in may complain too.
-	insisting bool
+	// showAllProblems says that the GM has tried to finish, so that fields not yet typed in may complain too.
+	showAllProblems bool
 }
 
 // New draws a form. Framed puts each section on a card.
@@ -48,7 +48,7 @@ func New(host Host, input *editing.Input, framed bool) *Form {
 func NewRoomy(host Host, input *editing.Input) *Form { return build(host, input, false, 7) }
 
 func build(host Host, input *editing.Input, framed bool, line int) *Form {
-	f := &Form{host: host, input: input, framed: framed, line: line, cells: map[record.Path]*cell{}, unfold: map[record.Path]func(){}, headed: map[*fyne.Container][]record.Path{}}
+	f := &Form{host: host, input: input, framed: framed, fieldsPerLine: line, cells: map[record.Path]*cell{}, unfold: map[record.Path]func(){}, sectionFields: map[*fyne.Container][]record.Path{}}
 	f.Content = widgets.Column(10, f.sections("", record.FieldsOf(input.Form), framed)...)
 	f.sync()
 	return f
@@ -59,11 +59,11 @@ func (f *Form) field(path record.Path) record.Field {
 	return field
 }
 
-// put types into a field.
-func (f *Form) put(path record.Path, text string) {
+// set types into a field.
+func (f *Form) set(path record.Path, text string) {
 	f.input.Type(path, text)
 	c := f.cells[path]
-	if c.typed, c.drawn = true, looks(f.field(path)); f.suggesting != nil && !widgets.Contains(c.box, f.suggesting) {
+	if c.typed, c.drawn = true, snapshot(f.field(path)); f.suggesting != nil && !widgets.Contains(c.box, f.suggesting) {
 		f.stopSuggesting()
 	}
 	f.changed()
@@ -89,26 +89,26 @@ func (f *Form) sync() {
 	}
 	shown := map[record.Path]bool{}
 	defer func() {
-		for section, paths := range f.headed {
+		for section, paths := range f.sectionFields {
 			widgets.Show(section, slices.ContainsFunc(paths, func(path record.Path) bool { return shown[path] }))
 		}
 	}()
 	record.Walk(f.input.Form, func(path record.Path, field record.Field) {
 		c := f.cells[path]
 		if !strings.Contains(string(path), ".") {
-			shown[path] = !field.Idle || (c != nil && c.holdsKeyboard(f.host.Canvas()))
+			shown[path] = !field.Idle || (c != nil && c.hasFocus(f.host.Canvas()))
 		}
 		if c == nil {
 			return
 		}
-		widgets.Show(c.box, !field.Idle || c.holdsKeyboard(f.host.Canvas()))
-		f.follow(c, path, field)
+		widgets.Show(c.box, !field.Idle || c.hasFocus(f.host.Canvas()))
+		f.refreshCell(c, path, field)
 		if c.entry != nil && c.entry.PlaceHolder != placeholderOf(field) {
 			c.entry.SetPlaceHolder(placeholderOf(field))
 		}
 		_, refused := f.input.Refused[path]
 		remark, tone := field.Hint, sheet.Faint
-		if problem := problems[path]; problem != "" && (f.insisting || c.typed || refused || c.entry == nil && !field.Required) {
+		if problem := problems[path]; problem != "" && (f.showAllProblems || c.typed || refused || c.entry == nil && !field.Required) {
 			remark, tone = sheet.Sentence(problem), sheet.Bad
 		}
 		if c.remark.Words != remark {
@@ -129,7 +129,7 @@ func (f *Form) forget(list record.Path) {
 
 // Validate shows every problem and puts the keyboard on the first. It reports whether there are none.
 func (f *Form) Validate() bool {
-	f.insisting = true
+	f.showAllProblems = true
 	problems := f.input.Problems()
 	for _, problem := range problems {
 		for path, unfold := range maps.Clone(f.unfold) {

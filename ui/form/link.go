@@ -22,10 +22,10 @@ func (f *Form) linkControl(path record.Path, field record.Field) fyne.CanvasObje
 		}
 	}
 	draw()
-	control := widgets.Dropper(string(path), name)
+	control := widgets.DropDownField(string(path), name)
 	search := func(start string) {
 		(&picker{host: f.host, link: f.field(path).Value.(record.Link), pick: func(id record.ID) {
-			f.put(path, string(id))
+			f.set(path, string(id))
 			draw()
 		}}).open(control, start)
 	}

@@ -54,13 +54,13 @@ func (f *Form) row(path record.Path, rows record.List, i int, first bool, restru
 	isLong := func(field record.Field) bool {
 		text, ok := field.Value.(record.Text)
 		_, isLink := field.Value.(record.Link)
-		return (ok && text.Long) || (isLink && f.line < 4 && len(shown) > 1)
+		return (ok && text.Long) || (isLink && f.fieldsPerLine < 4 && len(shown) > 1)
 	}
 	worded := slices.DeleteFunc(slices.Clone(shown), func(field record.Field) bool {
 		_, isNumber := field.Value.(record.Number)
 		return isNumber
 	})
-	if len(shown) > f.line || len(worded) > crowded || 2*len(shown) < len(open) || slices.ContainsFunc(shown, isLong) {
+	if len(shown) > f.fieldsPerLine || len(worded) > maxEqualColumns || 2*len(shown) < len(open) || slices.ContainsFunc(shown, isLong) {
 		up := widgets.IconButton("Move up "+string(at), theme.MoveUpIcon(), func() {
 			restructure(func(rows record.List) { f.input.SwapRows(path, rows, i-1, i) })
 			f.Focus(path.Row(i - 1).Child(fields[0].Key))
@@ -72,22 +72,22 @@ func (f *Form) row(path record.Path, rows record.List, i int, first bool, restru
 	headed := first && len(shown) > 1
 	buttons, more := widgets.Wrap(0, remove), fyne.CanvasObject(widgets.Gap(0))
 	if folded := fields[len(open):]; len(folded) > 0 {
-		body, toggle := f.foldaway(at, folded, func(bool) {})
+		body, toggle := f.collapsible(at, folded, func(bool) {})
 		more = widgets.Inset(18, 0, body)
 		buttons = widgets.Wrap(0, widgets.IconButton("More of "+string(at), theme.MoreHorizontalIcon(), toggle), remove)
 	}
 	line := f.grid(at, open, len(shown), !headed)
-	if len(shown) > crowded {
-		line = f.favourWords(at, open)
+	if len(shown) > maxEqualColumns {
+		line = f.sizedColumns(at, open)
 	}
 	return widgets.Column(4, widgets.Row(4, widgets.Top, 0, line, widgets.Wide(float32(32*len(buttons.Objects)), widgets.Column(0, headroom(headed), buttons))), more)
 }
 
-// crowded is the most equal columns that still leave room for a name.
-const crowded = 5
+// maxEqualColumns is the most equal columns that still leave room for a name.
+const maxEqualColumns = 5
 
-// favourWords lays a line out again. A number gets the width of its label, and a name the most of what is left.
-func (f *Form) favourWords(at record.Path, fields []record.Field) *fyne.Container {
+// sizedColumns lays a line out again. A number gets the width of its label, and a name the most of what is left.
+func (f *Form) sizedColumns(at record.Path, fields []record.Field) *fyne.Container {
 	const leastNumber = 46
 	var lanes []widgets.Lane
 	for _, field := range fields {

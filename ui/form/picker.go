@@ -31,7 +31,7 @@ type picker struct {
 const pickerRows = 9
 
 func (p *picker) open(from fyne.CanvasObject, start string) {
-	entry := widgets.NewEntry("Find", "Type to find").Holding(start)
+	entry := widgets.NewEntry("Find", "Type to find").WithText(start)
 	entry.OnChanged = func(text string) {
 		p.search(text)
 		widgets.ReflowAround(from)

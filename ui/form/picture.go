@@ -15,7 +15,7 @@ func (f *Form) pictureControl(path record.Path, field record.Field) fyne.CanvasO
 	row := widgets.Wrap(10)
 	var draw func()
 	set := func(hash record.Hash) {
-		f.put(path, string(hash))
+		f.set(path, string(hash))
 		draw()
 		f.Sync()
 	}

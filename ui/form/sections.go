@@ -33,7 +33,7 @@ func (f *Form) section(parent record.Path, fields []record.Field, framed bool) f
 	}
 	if parent == "" {
 		for _, field := range fields {
-			f.headed[content] = append(f.headed[content], record.Path(field.Key))
+			f.sectionFields[content] = append(f.sectionFields[content], record.Path(field.Key))
 		}
 	}
 	return content
@@ -41,12 +41,12 @@ func (f *Form) section(parent record.Path, fields []record.Field, framed bool) f
 
 func (f *Form) folded(parent record.Path, fields []record.Field, heading *widgets.Text) *fyne.Container {
 	title := heading.Words
-	body, toggle := f.foldaway(parent, fields, func(open bool) { heading.Set(widgets.Arrow(open) + " " + title) })
+	body, toggle := f.collapsible(parent, fields, func(open bool) { heading.Set(widgets.Arrow(open) + " " + title) })
 	return widgets.Column(8, widgets.NewTap(title, heading, toggle), body)
 }
 
-// foldaway builds fields only when they are first opened. Those with refused text in them start open.
-func (f *Form) foldaway(parent record.Path, fields []record.Field, mark func(open bool)) (body *fyne.Container, toggle func()) {
+// collapsible builds fields only when they are first opened. Those with refused text in them start open.
+func (f *Form) collapsible(parent record.Path, fields []record.Field, mark func(open bool)) (body *fyne.Container, toggle func()) {
 	body = widgets.Column(0)
 	show := func(open bool) {
 		if open && len(body.Objects) == 0 {
@@ -83,7 +83,7 @@ func (f *Form) grid(parent record.Path, fields []record.Field, columns int, bare
 	for _, field := range fields {
 		path := parent.Child(field.Key)
 		if c := f.cellFor(path, field, bare); c != nil {
-			f.cells[path], wants[c.box], boxes = c, c.wants, append(boxes, c.box)
+			f.cells[path], wants[c.box], boxes = c, c.width, append(boxes, c.box)
 		}
 	}
 	return widgets.Grid(10, func(width float32) int {

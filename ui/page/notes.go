@@ -42,11 +42,11 @@ func (p Painter) piece(span sheet.Span) widgets.Piece {
 func styled(span sheet.Span, words string) *widgets.Text {
 	switch text := widgets.Body(words); {
 	case span.Code:
-		return text.Faced(theme.DefaultTextMonospaceFont())
+		return text.WithFont(theme.DefaultTextMonospaceFont())
 	case span.Bold:
 		return text.Bold()
 	case span.Italic:
-		return text.Faced(style.Italic)
+		return text.WithFont(style.Italic)
 	default:
 		return text
 	}

@@ -65,7 +65,7 @@ func (p Painter) term(term calc.Total, figure, path string, unfolded Unfolded) f
 		arrow.Set(widgets.Arrow(unfolded[path]))
 		widgets.Fill(inside)
 		if unfolded[path] {
-			rail := widgets.NewPatch(theme.ColorNameInputBorder)
+			rail := widgets.NewRectangle(theme.ColorNameInputBorder)
 			widgets.Fill(inside, widgets.Row(5, widgets.Stretch, 2, widgets.Wide(0, widgets.Gap(0)), widgets.Wide(1, rail),
 				widgets.Column(3, widgets.Small(term.Note), p.terms(term, path, unfolded))))
 		}

@@ -170,10 +170,10 @@ func (s *Shell) drawFrame() {
 	s.undoTop, s.redoTop = undo, redo
 	// In a ritual, Undo steps back. The buttons are off there, so that a slip cannot undo a change to the campaign.
 	inRitual := s.Current().Place == nav.Ritual
-	s.undoButton.Allowed(undo.ID != 0 && !inRitual)
-	s.redoButton.Allowed(redo.ID != 0 && !inRitual)
-	s.backButton.Allowed(s.here > 0)
-	s.forwardButton.Allowed(s.here < len(s.routes)-1)
+	s.undoButton.EnabledIf(undo.ID != 0 && !inRitual)
+	s.redoButton.EnabledIf(redo.ID != 0 && !inRitual)
+	s.backButton.EnabledIf(s.here > 0)
+	s.forwardButton.EnabledIf(s.here < len(s.routes)-1)
 	if s.privacy.PlayersWatching {
 		s.privacyButton.As(widget.WarningImportance).SetText("Players are watching (F9)")
 	} else {

@@ -41,8 +41,8 @@ func (b *Button) As(importance widget.Importance) *Button {
 // Primary makes this the button that the GM most likely wants.
 func (b *Button) Primary() *Button { return b.As(widget.HighImportance) }
 
-// Allowed enables or disables the button.
-func (b *Button) Allowed(allowed bool) *Button {
+// EnabledIf enables or disables the button.
+func (b *Button) EnabledIf(allowed bool) *Button {
 	if allowed {
 		b.Enable()
 	} else {
@@ -54,15 +54,15 @@ func (b *Button) Allowed(allowed bool) *Button {
 // FocusGained scrolls to the button.
 func (b *Button) FocusGained() {
 	b.Button.FocusGained()
-	reveal(b)
+	scrollIntoView(b)
 }
 
 // TypedKey presses the button on Enter and Space.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
-	if presses(key) {
+	if isPress(key) {
 		b.Tapped(nil)
 	} else {
-		roam(b, key)
+		handleCommonKey(b, key)
 	}
 }
 

@@ -13,8 +13,8 @@ type Entry struct {
 	Label string
 	// OnKey sees each key first, and reports whether it used it. It may be nil.
 	OnKey func(fyne.KeyName) bool
-	// Replacing selects the text when the keyboard arrives, for figures that are retyped and not edited.
-	Replacing bool
+	// SelectOnFocus selects the text when the keyboard arrives, for figures that are retyped and not edited.
+	SelectOnFocus bool
 	// OnFocus hears the keyboard come and go. It may be nil.
 	OnFocus func(has bool)
 	// TakesTab sends Tab to OnKey, and not on to the next control.
@@ -22,20 +22,20 @@ type Entry struct {
 	// OnPaste sees pasted text first, and reports whether it used it. It may be nil.
 	OnPaste func(string) bool
 
-	wheel *wheel
+	wheel *wheelCatcher
 }
 
 // NewEntry makes an entry of one line.
 func NewEntry(label, placeholder string) *Entry {
 	e := &Entry{Label: label}
-	e.wheel = newWheel(e)
+	e.wheel = newWheelCatcher(e)
 	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
 	e.ExtendBaseWidget(e)
 	return e
 }
 
-// Holding starts the entry with some text, and the cursor after it.
-func (e *Entry) Holding(text string) *Entry {
+// WithText starts the entry with some text, and the cursor after it.
+func (e *Entry) WithText(text string) *Entry {
 	e.Text, e.CursorColumn = text, utf8.RuneCountInString(text)
 	return e
 }
@@ -43,14 +43,14 @@ func (e *Entry) Holding(text string) *Entry {
 // FocusGained scrolls to the entry.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
-	if e.Replacing {
+	if e.SelectOnFocus {
 		e.SelectAll()
 	}
 	Show(e.wheel, !e.MultiLine)
 	if e.OnFocus != nil {
 		e.OnFocus(true)
 	}
-	reveal(e)
+	scrollIntoView(e)
 }
 
 // FocusLost gives the wheel back to the page.
@@ -64,7 +64,7 @@ func (e *Entry) FocusLost() {
 
 // CreateRenderer lays the wheel's catcher over the entry.
 func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
-	return covered{e.Entry.CreateRenderer(), e.wheel}
+	return coveredRenderer{e.Entry.CreateRenderer(), e.wheel}
 }
 
 // AcceptsTab lets Tab leave an entry of many lines too.
@@ -76,7 +76,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch {
 	case e.OnKey != nil && e.OnKey(key.Name):
 	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyF1, key.Name == fyne.KeyF9, !e.MultiLine && (key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown):
-		roam(e, key)
+		handleCommonKey(e, key)
 	default:
 		e.Entry.TypedKey(key)
 	}

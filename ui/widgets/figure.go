@@ -38,7 +38,7 @@ type strokes struct {
 }
 
 func (s *strokes) CreateRenderer() fyne.WidgetRenderer {
-	return newPainter(s, func(size fyne.Size) []fyne.CanvasObject {
+	return newDrawingRenderer(s, func(size fyne.Size) []fyne.CanvasObject {
 		scale := float64(size.Width) / s.figure.Width
 		at := func(x, y float64) fyne.Position { return fyne.NewPos(float32(x*scale), float32(y*scale)) }
 		var objects []fyne.CanvasObject

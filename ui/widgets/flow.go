@@ -28,7 +28,7 @@ type flowLayout struct {
 	arrange arrangement
 	// natural gives the natural width from the objects' widest and their sum.
 	natural func(widest, sum float32, count int) float32
-	least   fyne.Size
+	minSize fyne.Size
 }
 
 func flow(arrange arrangement, natural func(widest, sum float32, count int) float32, objects []fyne.CanvasObject) *fyne.Container {
@@ -47,13 +47,13 @@ func (l flowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	l.arrange(objects, size, place)
 }
 
-func (l flowLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.least }
+func (l flowLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.minSize }
 
 // Root is the container for a window's content, which keeps the window from shrinking below a size.
 func Root(least fyne.Size) *fyne.Container {
 	root := Inset(0, 0)
 	layout := root.Layout.(flowLayout)
-	layout.least = least
+	layout.minSize = least
 	root.Layout = layout
 	return root
 }

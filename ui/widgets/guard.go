@@ -2,18 +2,18 @@ package widgets
 
 import "time"
 
-// Catch is handed a panic on the goroutine that it struck, and gives what the UI goroutine then does
+// OnPanic is handed a panic on the goroutine that it struck, and gives what the UI goroutine then does
 // about it. While it is nil a panic goes through.
-var Catch func(cause any) (then func())
+var OnPanic func(cause any) (then func())
 
 // Guard, deferred, keeps a panic from ending the app. Fyne's loop cannot be entered twice, so each way
 // from it into Khatam needs one.
 func Guard() {
-	if Catch == nil {
+	if OnPanic == nil {
 		return
 	}
 	if cause := recover(); cause != nil {
-		Catch(cause)()
+		OnPanic(cause)()
 	}
 }
 
@@ -30,11 +30,11 @@ func (p Scheduler) Guarded() Scheduler {
 	background := func(work func() func()) {
 		p.Background(func() (then func()) {
 			defer func() {
-				if Catch == nil {
+				if OnPanic == nil {
 					return
 				}
 				if cause := recover(); cause != nil {
-					then = Catch(cause)
+					then = OnPanic(cause)
 				}
 			}()
 			return Guarded(work())

@@ -2,12 +2,12 @@ package widgets
 
 import "fyne.io/fyne/v2"
 
-func presses(key *fyne.KeyEvent) bool {
+func isPress(key *fyne.KeyEvent) bool {
 	return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter || key.Name == fyne.KeySpace
 }
 
-// roam handles the keys that every control shares: Up and Down move on, and the rest are the window's.
-func roam(control fyne.CanvasObject, key *fyne.KeyEvent) {
+// handleCommonKey handles the keys that every control shares: Up and Down move on, and the rest are the window's.
+func handleCommonKey(control fyne.CanvasObject, key *fyne.KeyEvent) {
 	switch canvas := canvasOf(control); key.Name {
 	case fyne.KeyDown:
 		canvas.FocusNext()

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Rank is one line of a lattice: a first object of its own width, and the rest in equal parts, all of one height.
-func Rank(gap, first float32, objects ...fyne.CanvasObject) *fyne.Container {
+// GridRow is one line of a lattice: a first object of its own width, and the rest in equal parts, all of one height.
+func GridRow(gap, first float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return flow(func(objects []fyne.CanvasObject, size fyne.Size, put placer) (tallest float32) {
 		step := (size.Width - first) / float32(max(1, len(objects)-1))
 		for i, object := range objects {

@@ -24,6 +24,6 @@ func NewList(length func() int, create func() fyne.CanvasObject, update func(int
 func (l *List) TypedKey(key *fyne.KeyEvent) {
 	defer Guard()
 	if !l.OnKey(key.Name) {
-		roam(l, key)
+		handleCommonKey(l, key)
 	}
 }

@@ -24,7 +24,7 @@ func Menu(from fyne.CanvasObject, items ...Item) {
 	for i, item := range items {
 		labels[i] = item.Label
 	}
-	find := seeker(labels)
+	find := typeAhead(labels)
 	seek := func(letter rune) {
 		if i := find(letter, reached); i >= 0 {
 			reached = i
@@ -47,8 +47,8 @@ func Menu(from fyne.CanvasObject, items ...Item) {
 	}
 }
 
-// Few shows so many items side by side, and the rest in a menu that has a name of its own.
-func Few(gap float32, shown int, name string, draw func(string, func()) *Tap, items []Item) *fyne.Container {
+// Overflow shows so many items side by side, and the rest in a menu that has a name of its own.
+func Overflow(gap float32, shown int, name string, draw func(string, func()) *Tap, items []Item) *fyne.Container {
 	line := Wrap(gap)
 	for _, item := range items[:min(shown, len(items))] {
 		Add(line, draw(item.Label, item.Do))

@@ -27,8 +27,8 @@ func MenuBar(menus ...*fyne.Menu) *fyne.MainMenu {
 	return bar
 }
 
-// undrawn is a shortcut that Fyne answers and does not draw.
-type undrawn struct{ fyne.Shortcut }
+// hiddenShortcut is a shortcut that Fyne answers and does not draw.
+type hiddenShortcut struct{ fyne.Shortcut }
 
 func withShortcutsInLabels(menu *fyne.Menu) *fyne.Menu {
 	width := func(text string) float32 { return fyne.MeasureText(text, theme.TextSize(), fyne.TextStyle{}).Width }
@@ -47,7 +47,7 @@ func withShortcutsInLabels(menu *fyne.Menu) *fyne.Menu {
 		if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
 			padding := int((widest-width(item.Label))/width(hairSpace) + 0.5)
 			item.Label += ShortcutGap + strings.Repeat(hairSpace, padding) + ShortcutText(shortcut)
-			item.Shortcut = undrawn{shortcut}
+			item.Shortcut = hiddenShortcut{shortcut}
 		}
 		copied.Items = append(copied.Items, &item)
 	}

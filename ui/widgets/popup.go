@@ -30,7 +30,7 @@ type overlay struct {
 	layer *fyne.Container
 }
 
-func (o *overlay) CreateRenderer() fyne.WidgetRenderer { return &wrapper{o.layer, o.popup.fit} }
+func (o *overlay) CreateRenderer() fyne.WidgetRenderer { return &contentRenderer{o.layer, o.popup.fit} }
 
 func (o *overlay) Tapped(tap *fyne.PointEvent) {
 	at, size := tap.Position.Subtract(o.popup.content.Position()), o.popup.content.Size()
@@ -42,9 +42,9 @@ func (o *overlay) Tapped(tap *fyne.PointEvent) {
 func open(canvas fyne.Canvas, anchor *fyne.Position, width float32, body fyne.CanvasObject) *Popup {
 	p := &Popup{canvas: canvas, width: width, anchor: anchor, opener: canvas.Focused()}
 	p.content = Outlined(theme.ColorNameOverlayBackground, theme.ColorNameInputBorder, 0, 4, body)
-	shade := NewPatch(theme.ColorNameShadow)
+	shade := NewRectangle(theme.ColorNameShadow)
 	if anchor != nil {
-		shade.wash = 0.35
+		shade.opacity = 0.35
 	}
 	p.overlay = &overlay{popup: p, layer: &fyne.Container{Objects: []fyne.CanvasObject{shade, p.content}}}
 	p.overlay.ExtendBaseWidget(p.overlay)
@@ -140,7 +140,7 @@ func CloseAll(canvas fyne.Canvas) {
 	}
 }
 
-// Hang shows a popup from the top of the window, so that it can grow and shrink as the GM types.
-func Hang(canvas fyne.Canvas, width float32, body fyne.CanvasObject) *Popup {
+// DropFromTop shows a popup from the top of the window, so that it can grow and shrink as the GM types.
+func DropFromTop(canvas fyne.Canvas, width float32, body fyne.CanvasObject) *Popup {
 	return open(canvas, new(fyne.NewPos((canvas.Size().Width-width)/2, 40)), width, body)
 }

@@ -23,7 +23,7 @@ var RealScheduler = Scheduler{
 // Autosaver saves a draft shortly after typing, so that no keystroke waits for the disk.
 type Autosaver struct {
 	Scheduler Scheduler
-	Keep      func()
+	Save      func()
 	dirty     bool
 }
 
@@ -39,7 +39,7 @@ func (k *Autosaver) Soon() {
 func (k *Autosaver) Flush() {
 	if k.dirty {
 		k.dirty = false
-		k.Keep()
+		k.Save()
 	}
 }
 

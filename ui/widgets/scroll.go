@@ -24,7 +24,7 @@ type sizer struct {
 
 func (s *sizer) MinSize() fyne.Size                  { return fyne.NewSize(0, s.height) }
 func (s *sizer) Refresh()                            {}
-func (s *sizer) CreateRenderer() fyne.WidgetRenderer { return &wrapper{content: s.content} }
+func (s *sizer) CreateRenderer() fyne.WidgetRenderer { return &contentRenderer{content: s.content} }
 
 // NewScroll scrolls content.
 func NewScroll(content fyne.CanvasObject) *Scroll {
@@ -37,7 +37,7 @@ func NewScroll(content fyne.CanvasObject) *Scroll {
 }
 
 // CreateRenderer shows Fyne's scroller.
-func (s *Scroll) CreateRenderer() fyne.WidgetRenderer { return &wrapper{s.inner, s.layOut} }
+func (s *Scroll) CreateRenderer() fyne.WidgetRenderer { return &contentRenderer{s.inner, s.layOut} }
 
 func (s *Scroll) held() fyne.CanvasObject         { return s.content }
 func (s *Scroll) heightFor(width float32) float32 { return HeightFor(s.content, width) }
@@ -71,22 +71,22 @@ func (s *Scroll) ScrollTo(offset float32) {
 // ScrollToEnd shows the bottom of the content.
 func (s *Scroll) ScrollToEnd() { s.ScrollTo(s.sizer.height) }
 
-// reveal scrolls to a control that has taken the keyboard, which Fyne does not do by itself.
-func reveal(control fyne.CanvasObject) {
+// scrollIntoView scrolls to a control that has taken the keyboard, which Fyne does not do by itself.
+func scrollIntoView(control fyne.CanvasObject) {
 	canvas := canvasOf(control)
 	if canvas == nil {
 		return
 	}
-	revealIn(Front(canvas), control)
+	scrollWithin(Front(canvas), control)
 }
 
-// revealIn gives the control's distance from the top of the object, if it is inside.
-func revealIn(object, control fyne.CanvasObject) (float32, bool) {
+// scrollWithin gives the control's distance from the top of the object, if it is inside.
+func scrollWithin(object, control fyne.CanvasObject) (float32, bool) {
 	if object == control {
 		return 0, true
 	}
 	for _, child := range childrenOf(object) {
-		top, found := revealIn(child, control)
+		top, found := scrollWithin(child, control)
 		if !found {
 			continue
 		}

@@ -9,8 +9,8 @@ import (
 	"khatam/domain/sheet"
 )
 
-// Dropper looks like a field and drops something when pressed. The caller sets its OnTap.
-func Dropper(label string, shown *Text) *Tap {
+// DropDownField looks like a field and drops something when pressed. The caller sets its OnTap.
+func DropDownField(label string, shown *Text) *Tap {
 	face := Row(4, Middle, 0, shown.OneLine(), Body("▾").In(sheet.Faint))
 	return NewTap(label, Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 8, 5, face), nil)
 }
@@ -26,7 +26,7 @@ func NewSelect(label string, options []string, chosen int, onChoose func(int)) *
 		shown.Set(options[chosen])
 		onChoose(chosen)
 	}
-	control := Dropper(label, shown)
+	control := DropDownField(label, shown)
 	control.OnTap = func() {
 		items := make([]Item, len(options))
 		for i, option := range options {
@@ -34,7 +34,7 @@ func NewSelect(label string, options []string, chosen int, onChoose func(int)) *
 		}
 		Menu(control, items...)
 	}
-	seek := seeker(options)
+	seek := typeAhead(options)
 	control.OnRune = func(letter rune) {
 		if i := seek(letter, chosen); i >= 0 {
 			choose(i)
@@ -56,9 +56,9 @@ func NewSelect(label string, options []string, chosen int, onChoose func(int)) *
 	return control
 }
 
-// seeker finds the label that starts with the letters typed so far, or else the next after the current one
+// typeAhead finds the label that starts with the letters typed so far, or else the next after the current one
 // that starts with the last letter. It gives −1 for none.
-func seeker(labels []string) func(letter rune, current int) int {
+func typeAhead(labels []string) func(letter rune, current int) int {
 	typed := ""
 	return func(letter rune, current int) int {
 		letters := strings.ToLower(string(letter))

@@ -12,67 +12,67 @@ import (
 	"khatam/ui/style"
 )
 
-// Patch is a rectangle of a theme colour.
-type Patch struct {
+// Rectangle is a rectangle of a theme colour.
+type Rectangle struct {
 	widget.BaseWidget
 	fill, edge fyne.ThemeColorName
 	radius     float32
-	least      fyne.Size
-	// wash thins the fill, from 0 for none of it to 1 for all.
-	wash float32
-	// part is how much of the width is filled.
-	part float32
+	minSize    fyne.Size
+	// opacity thins the fill, from 0 for none of it to 1 for all.
+	opacity float32
+	// filled is how much of the width is filled.
+	filled float32
 }
 
-// NewPatch fills its place with a colour.
-func NewPatch(fill fyne.ThemeColorName) *Patch {
-	p := &Patch{fill: fill, wash: 1, part: 1}
+// NewRectangle fills its place with a colour.
+func NewRectangle(fill fyne.ThemeColorName) *Rectangle {
+	p := &Rectangle{fill: fill, opacity: 1, filled: 1}
 	p.ExtendBaseWidget(p)
 	return p
 }
 
 // MinSize is the patch's least size.
-func (p *Patch) MinSize() fyne.Size { return p.least }
+func (p *Rectangle) MinSize() fyne.Size { return p.minSize }
 
 // CreateRenderer draws the rectangle.
-func (p *Patch) CreateRenderer() fyne.WidgetRenderer {
-	return newPainter(p, func(size fyne.Size) []fyne.CanvasObject {
+func (p *Rectangle) CreateRenderer() fyne.WidgetRenderer {
+	return newDrawingRenderer(p, func(size fyne.Size) []fyne.CanvasObject {
 		if p.fill == "" {
 			return nil
 		}
 		fill := color.NRGBAModel.Convert(theme.Color(p.fill)).(color.NRGBA)
-		fill.A = uint8(float32(fill.A) * p.wash)
+		fill.A = uint8(float32(fill.A) * p.opacity)
 		rectangle := &canvas.Rectangle{FillColor: fill, CornerRadius: p.radius}
 		if p.edge != "" {
 			rectangle.StrokeColor, rectangle.StrokeWidth = theme.Color(p.edge), 1
 		}
-		rectangle.Resize(fyne.NewSize(max(size.Width*p.part, 2*p.radius), size.Height))
+		rectangle.Resize(fyne.NewSize(max(size.Width*p.filled, 2*p.radius), size.Height))
 		return []fyne.CanvasObject{rectangle}
 	})
 }
 
 // Rule is a hairline, across or down.
-func Rule() *Patch {
-	rule := NewPatch(theme.ColorNameSeparator)
-	rule.least = fyne.NewSquareSize(1)
+func Rule() *Rectangle {
+	rule := NewRectangle(theme.ColorNameSeparator)
+	rule.minSize = fyne.NewSquareSize(1)
 	return rule
 }
 
 // Gap is empty space.
-func Gap(size float32) *Patch {
-	gap := NewPatch("")
-	gap.least = fyne.NewSquareSize(size)
+func Gap(size float32) *Rectangle {
+	gap := NewRectangle("")
+	gap.minSize = fyne.NewSquareSize(size)
 	return gap
 }
 
 // On puts content on a background.
 func On(colour fyne.ThemeColorName, content fyne.CanvasObject) *fyne.Container {
-	return Inset(0, 0, NewPatch(colour), content)
+	return Inset(0, 0, NewRectangle(colour), content)
 }
 
 // Outlined puts content on a rounded background with an edge.
 func Outlined(fill, edge fyne.ThemeColorName, across, down float32, content fyne.CanvasObject) *fyne.Container {
-	patch := NewPatch(fill)
+	patch := NewRectangle(fill)
 	patch.edge, patch.radius = edge, 7
 	return Inset(0, 0, patch, Inset(across, down, content))
 }
@@ -84,8 +84,8 @@ func Card(title string, content ...fyne.CanvasObject) *fyne.Container {
 
 // Tinted puts content on a wash of a tone.
 func Tinted(tone sheet.Tone, across, down float32, content fyne.CanvasObject) *fyne.Container {
-	patch := NewPatch(style.ToneColor(tone))
-	patch.wash, patch.radius = 0.14, 6
+	patch := NewRectangle(style.ToneColor(tone))
+	patch.opacity, patch.radius = 0.14, 6
 	return Inset(0, 0, patch, Inset(across, down, content))
 }
 
@@ -96,16 +96,16 @@ func Notice(tone sheet.Tone, words string, actions ...fyne.CanvasObject) *fyne.C
 
 // Bar shows a probability.
 func Bar(tone sheet.Tone, p float64) *fyne.Container {
-	track, filled := NewPatch(theme.ColorNameSeparator), NewPatch(style.ToneColor(tone))
-	track.least, track.radius = fyne.NewSquareSize(8), 2
-	filled.part, filled.radius = float32(p), 2
+	track, filled := NewRectangle(theme.ColorNameSeparator), NewRectangle(style.ToneColor(tone))
+	track.minSize, track.radius = fyne.NewSquareSize(8), 2
+	filled.filled, filled.radius = float32(p), 2
 	return Inset(0, 0, track, filled)
 }
 
 // Underlined rules a thin line under text, without making it taller.
 func Underlined(words *Text, colour fyne.ThemeColorName) *fyne.Container {
-	line := NewPatch(colour)
-	line.wash = 0.7
+	line := NewRectangle(colour)
+	line.opacity = 0.7
 	return flow(func(_ []fyne.CanvasObject, size fyne.Size, put placer) float32 {
 		height := words.heightFor(size.Width)
 		put.at(words, 0, 0, size.Width, height)

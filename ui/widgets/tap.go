@@ -20,17 +20,17 @@ type Tap struct {
 	// OnShortcut takes Copy, Paste and the like. It may be nil.
 	OnShortcut func(fyne.Shortcut)
 
-	content *fyne.Container
-	glow    *Patch
+	content   *fyne.Container
+	highlight *Rectangle
 
 	selected, hovered, focused bool
 }
 
 // NewTap wraps content. Its highlight spills a little over the edges, so that text stays aligned.
 func NewTap(label string, content fyne.CanvasObject, onTap func()) *Tap {
-	t := &Tap{Label: label, OnTap: onTap, glow: NewPatch("")}
-	t.glow.radius = 5
-	t.content = Inset(0, 0, content, Inset(-3, -1, t.glow))
+	t := &Tap{Label: label, OnTap: onTap, highlight: NewRectangle("")}
+	t.highlight.radius = 5
+	t.content = Inset(0, 0, content, Inset(-3, -1, t.highlight))
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -69,28 +69,28 @@ func (t *Tap) Named(label string) *Tap {
 func (t *Tap) Select(selected bool) {
 	if t.selected != selected {
 		t.selected = selected
-		t.shine()
+		t.drawHighlight()
 	}
 }
 
-func (t *Tap) shine() {
-	t.glow.wash, t.glow.edge = 1, ""
+func (t *Tap) drawHighlight() {
+	t.highlight.opacity, t.highlight.edge = 1, ""
 	switch {
 	case t.selected:
-		t.glow.fill = theme.ColorNameSelection
+		t.highlight.fill = theme.ColorNameSelection
 	case t.hovered || t.focused:
-		t.glow.fill = theme.ColorNameHover
+		t.highlight.fill = theme.ColorNameHover
 	default:
-		t.glow.fill = ""
+		t.highlight.fill = ""
 	}
 	if t.focused {
-		t.glow.edge = theme.ColorNamePrimary
+		t.highlight.edge = theme.ColorNamePrimary
 	}
-	t.glow.Refresh()
+	t.highlight.Refresh()
 }
 
 // CreateRenderer shows the content.
-func (t *Tap) CreateRenderer() fyne.WidgetRenderer { return &wrapper{t.content, t.layOut} }
+func (t *Tap) CreateRenderer() fyne.WidgetRenderer { return &contentRenderer{t.content, t.layOut} }
 
 func (t *Tap) held() fyne.CanvasObject         { return t.content }
 func (t *Tap) layOut()                         { place(t.content, 0, 0, t.Size().Width, t.Size().Height) }
@@ -106,7 +106,7 @@ func (t *Tap) Cursor() desktop.Cursor { return desktop.PointerCursor }
 // MouseIn lights the control.
 func (t *Tap) MouseIn(*desktop.MouseEvent) {
 	t.hovered = true
-	t.shine()
+	t.drawHighlight()
 }
 
 // MouseMoved does nothing.
@@ -115,20 +115,20 @@ func (t *Tap) MouseMoved(*desktop.MouseEvent) {}
 // MouseOut puts the light out.
 func (t *Tap) MouseOut() {
 	t.hovered = false
-	t.shine()
+	t.drawHighlight()
 }
 
 // FocusGained rings the control and scrolls to it.
 func (t *Tap) FocusGained() {
 	t.focused = true
-	t.shine()
-	reveal(t)
+	t.drawHighlight()
+	scrollIntoView(t)
 }
 
 // FocusLost takes the ring away.
 func (t *Tap) FocusLost() {
 	t.focused = false
-	t.shine()
+	t.drawHighlight()
 }
 
 // TypedRune passes a letter on.
@@ -152,9 +152,9 @@ func (t *Tap) TypedKey(key *fyne.KeyEvent) {
 	defer Guard()
 	switch {
 	case t.OnKey != nil && t.OnKey(key.Name):
-	case presses(key):
+	case isPress(key):
 		t.OnTap()
 	default:
-		roam(t, key)
+		handleCommonKey(t, key)
 	}
 }

@@ -38,9 +38,9 @@ type Text struct {
 	colour   fyne.ThemeColorName
 	size     float32
 	bold     bool
-	face     fyne.Resource
+	font     fyne.Resource
 	oneLine  bool
-	most     int
+	maxLines int
 	centred  bool
 	measured float32
 	// lines are the words as wrapped at wrapWidth.
@@ -62,7 +62,7 @@ func Detail(words string) *Text { return Body(words).Sized(detailSize) }
 func Small(words string) *Text { return Body(words).Sized(smallSize).In(sheet.Faint) }
 
 // Title heads a screen.
-func Title(words string) *Text { return Body(words).Sized(titleSize).Faced(style.Serif) }
+func Title(words string) *Text { return Body(words).Sized(titleSize).WithFont(style.Serif) }
 
 // BarTitle heads a screen that has its title in a bar.
 func BarTitle(words string) *Text { return Title(words).Sized(barTitleSize) }
@@ -94,10 +94,10 @@ func (t *Text) Bold() *Text {
 	return t
 }
 
-// Faced sets the text in another font.
-func (t *Text) Faced(face fyne.Resource) *Text {
+// WithFont sets the text in another font.
+func (t *Text) WithFont(face fyne.Resource) *Text {
 	if !textlayout.HasRightToLeft(t.Words) { // which only the usual font can draw
-		t.face = face
+		t.font = face
 	}
 	return t
 }
@@ -110,7 +110,7 @@ func (t *Text) OneLine() *Text {
 
 // Lines cuts wrapped text short after so many lines.
 func (t *Text) Lines(most int) *Text {
-	t.most = most
+	t.maxLines = most
 	return t
 }
 
@@ -123,13 +123,13 @@ func (t *Text) Centred() *Text {
 // Set changes the words.
 func (t *Text) Set(words string) {
 	if t.Words, t.lines, t.measured = words, nil, 0; textlayout.HasRightToLeft(words) {
-		t.face = nil
+		t.font = nil
 	}
 	t.Refresh()
 }
 
 func (t *Text) measure(words string) float32 {
-	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(words, t.size, fyne.TextStyle{Bold: t.bold}, t.face)
+	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(words, t.size, fyne.TextStyle{Bold: t.bold}, t.font)
 	return size.Width
 }
 
@@ -188,16 +188,16 @@ func (t *Text) wrapped(width float32) []string {
 			t.lines = append(t.lines, line.Text)
 		}
 	}
-	if t.most > 0 && len(t.lines) > t.most {
-		rest := strings.Join(t.lines[t.most-1:], " ")
-		t.lines = append(t.lines[:t.most-1], t.shortened(rest, width))
+	if t.maxLines > 0 && len(t.lines) > t.maxLines {
+		rest := strings.Join(t.lines[t.maxLines-1:], " ")
+		t.lines = append(t.lines[:t.maxLines-1], t.shortened(rest, width))
 	}
 	return t.lines
 }
 
 // CreateRenderer draws each line.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	return newPainter(t, func(size fyne.Size) []fyne.CanvasObject {
+	return newDrawingRenderer(t, func(size fyne.Size) []fyne.CanvasObject {
 		if size.Width <= 0 {
 			return nil
 		}
@@ -210,7 +210,7 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 			}
 			// Drawn whole, Fyne would mirror the brackets and figures that stand beside an Arabic name.
 			for _, run := range textlayout.Runs(words, false) {
-				piece := &canvas.Text{Text: run.Text, Color: theme.Color(t.colour), TextSize: t.size, TextStyle: fyne.TextStyle{Bold: t.bold}, FontSource: t.face}
+				piece := &canvas.Text{Text: run.Text, Color: theme.Color(t.colour), TextSize: t.size, TextStyle: fyne.TextStyle{Bold: t.bold}, FontSource: t.font}
 				own := piece.MinSize()
 				piece.Move(fyne.NewPos(x, float32(i)*t.lineHeight()+float32(int(t.lineHeight()-own.Height)/2)))
 				piece.Resize(own)

@@ -7,39 +7,39 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// wheel lies over an entry and hands the mouse wheel to the page, which the entry would swallow.
-type wheel struct {
+// wheelCatcher lies over an entry and hands the mouse wheel to the page, which the entry would swallow.
+type wheelCatcher struct {
 	widget.BaseWidget
 	over fyne.CanvasObject
 }
 
-func newWheel(over fyne.CanvasObject) *wheel {
-	w := &wheel{over: over}
+func newWheelCatcher(over fyne.CanvasObject) *wheelCatcher {
+	w := &wheelCatcher{over: over}
 	w.ExtendBaseWidget(w)
 	return w
 }
 
-func (w *wheel) CreateRenderer() fyne.WidgetRenderer {
-	return newPainter(w, func(fyne.Size) []fyne.CanvasObject { return nil })
+func (w *wheelCatcher) CreateRenderer() fyne.WidgetRenderer {
+	return newDrawingRenderer(w, func(fyne.Size) []fyne.CanvasObject { return nil })
 }
 
-func (w *wheel) Scrolled(turn *fyne.ScrollEvent) {
+func (w *wheelCatcher) Scrolled(turn *fyne.ScrollEvent) {
 	if scroll := scrollAround(Front(canvasOf(w.over)), w.over); scroll != nil {
 		scroll.ScrollTo(scroll.Offset() - turn.Scrolled.DY)
 	}
 }
 
-// covered is a renderer with one more object on top.
-type covered struct {
+// coveredRenderer is a renderer with one more object on top.
+type coveredRenderer struct {
 	fyne.WidgetRenderer
 	cover fyne.CanvasObject
 }
 
-func (c covered) Objects() []fyne.CanvasObject {
+func (c coveredRenderer) Objects() []fyne.CanvasObject {
 	return append(slices.Clip(c.WidgetRenderer.Objects()), c.cover)
 }
 
-func (c covered) Layout(size fyne.Size) {
+func (c coveredRenderer) Layout(size fyne.Size) {
 	c.WidgetRenderer.Layout(size)
 	c.cover.Resize(size)
 }

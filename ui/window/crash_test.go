@@ -34,7 +34,7 @@ func (j *jinx) Design(sheet.Builder, *sheet.Page) { j.strike("drawing") }
 func jinxed(t *testing.T) (*gm, *campaigntest.Saga) {
 	blank, home := rules.NoteKind.Blank, t.TempDir()
 	rules.NoteKind.Blank = func() record.Record { return &jinx{} }
-	t.Cleanup(func() { rules.NoteKind.Blank, widgets.Catch = blank, nil })
+	t.Cleanup(func() { rules.NoteKind.Blank, widgets.OnPanic = blank, nil })
 	saga := campaigntest.Empty(t)
 	g := newGM(t, saga.Files)
 	g.options.Log = &crashlog.Log{Home: func() (string, error) { return home, nil }, Program: "khatam"}

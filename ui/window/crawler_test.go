@@ -69,7 +69,7 @@ func newCrawler(g *gm, file []byte) *crawler {
 		gm: g, file: file, sites: map[string]bool{}, openedBy: map[fyne.CanvasObject][]string{},
 		crawled: map[string]bool{}, pressed: map[string]bool{},
 	}
-	c.catch, widgets.Catch = widgets.Catch, nil
+	c.catch, widgets.OnPanic = widgets.OnPanic, nil
 	c.findSites()
 	guarded := g.window.Scheduler.Background
 	g.window.Scheduler.Background = func(work func() func()) {
@@ -166,7 +166,7 @@ func (c *crawler) menuBar() (steps []step) {
 			}
 			for _, item := range items {
 				if label, _, _ := strings.Cut(item.Label, widgets.ShortcutGap); item.Action != nil && !item.IsQuit {
-					steps = append(steps, step{label, func() { c.menu(label) }})
+					steps = append(steps, step{name: label, do: func() { c.menu(label) }})
 				}
 			}
 		}
@@ -236,7 +236,7 @@ func (c *crawler) crawlNew(path []step) {
 		c.leaveEachWay(path)
 	}
 	if after {
-		path = append(slices.Clip(path), step{"waiting", func() {}})
+		path = append(slices.Clip(path), step{name: "waiting", do: func() {}})
 		c.replay(path)
 		c.leaveEachWay(path)
 	}
@@ -259,9 +259,9 @@ func (c *crawler) claimDialog() bool {
 // leaveEachWay tries every key and control of the dialog that a path leads to.
 func (c *crawler) leaveEachWay(path []step) {
 	ways := append([]step{
-		{"Escape", func() { c.press(fyne.KeyEscape) }},
-		{"a tap outside", func() { test.TapCanvas(c.canvas(), fyne.NewPos(2, 2)) }},
-		{"F9", func() { c.press(fyne.KeyF9) }},
+		{name: "Escape", do: func() { c.press(fyne.KeyEscape) }},
+		{name: "a tap outside", do: func() { test.TapCanvas(c.canvas(), fyne.NewPos(2, 2)) }},
+		{name: "F9", do: func() { c.press(fyne.KeyF9) }},
 	}, c.controls()...)
 	for i, way := range ways {
 		if i > 0 {
@@ -335,7 +335,7 @@ func (c *crawler) controls() (steps []step) {
 			continue
 		}
 		c.pressed[key] = c.pressed[key] || c.top() == nil
-		steps = append(steps, step{label, func() {
+		steps = append(steps, step{name: label, do: func() {
 			rebuilt := c.controlsInFront()[i]
 			require.Equal(c.tb, widgets.LabelOf(control), widgets.LabelOf(rebuilt), "the way back led elsewhere")
 			test.Tap(rebuilt.(fyne.Tappable))

@@ -130,9 +130,9 @@ var startingPoints = []startingPoint{
 	}},
 	{name: "a failure", arrive: func(c *crawler) { c.window.Visit("nobody") }},
 	{name: "a panic", arrive: func(c *crawler) {
-		widgets.Catch = c.catch
+		widgets.OnPanic = c.catch
 		c.window.Scheduler.Background(func() func() { panic("on purpose") })
-		widgets.Catch = nil
+		widgets.OnPanic = nil
 	}},
 	{name: "a read-only file", arrive: func(c *crawler) {
 		c.saga.Protect(true)
@@ -144,7 +144,7 @@ var startingPoints = []startingPoint{
 	}},
 	{name: "a damaged file", arrive: func(c *crawler) {
 		damage := &campaign.FileError{Path: c.saga.Path, Trouble: campaign.Corrupt}
-		c.window.Files.FileStore = publishing{c.saga.Files.FileStore, damage}
+		c.window.Files.FileStore = publishing{FileStore: c.saga.Files.FileStore, result: damage}
 		c.window.Open(c.saga.Path)
 		c.menu("Export…")
 		c.tap("Export")

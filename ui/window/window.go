@@ -67,7 +67,7 @@ type Window struct {
 func New(app fyne.App, options Options) *Window {
 	app.Settings().SetTheme(style.Theme{Mode: style.Mode(app.Preferences().String(modeKey))})
 	w := &Window{Options: options, Fyne: app.NewWindow("Khatam"), app: app, root: widgets.Root(leastSize)}
-	w.Scheduler, widgets.Catch = w.Scheduler.Guarded(), nil
+	w.Scheduler, widgets.OnPanic = w.Scheduler.Guarded(), nil
 	w.menuBar = &menubar.Bar{Window: w.Fyne, MacKeys: w.MacKeys}
 	w.manual = &help.Manual{Main: w.Fyne}
 	w.runner = &progress.Runner{Window: w.Fyne, Scheduler: &w.Scheduler}
@@ -81,7 +81,7 @@ func New(app fyne.App, options Options) *Window {
 	w.Fyne.Resize(firstSize)
 	w.drawWelcome()
 	if w.Log != nil {
-		widgets.Catch = w.catch
+		widgets.OnPanic = w.catch
 	}
 	return w
 }

@@ -59,11 +59,11 @@ func (s saga) revertLatest() {
 }
 
 func TestOnlyTheSeasonsBookedInThisFileCanBeAmended(t *testing.T) {
-	demo := saga{campaigntest.Demo(t), t}
+	demo := saga{Saga: campaigntest.Demo(t), tb: t}
 	summer := demo.open()
 	demo.bookOnSeed(1)
 	// One file is empty. The other has booked Spring itself, and has Summer as a plan.
-	for s, firstImported := range map[saga]calendar.Date{{campaigntest.Empty(t), t}: 0, {campaigntest.Demo(t), t}: summer} {
+	for s, firstImported := range map[saga]calendar.Date{{Saga: campaigntest.Empty(t), tb: t}: 0, {Saga: campaigntest.Demo(t), tb: t}: summer} {
 		s.importFrom(demo, exchange.Update)
 		s.bookOnSeed(2)
 		for _, cell := range s.bookedSeasons() {
@@ -109,7 +109,7 @@ func TestARevertIsNeitherABookingNorAnAmendment(t *testing.T) {
 }
 
 func TestCatchingUpDoesNotTakeAnImportBack(t *testing.T) {
-	from, s := house(t), saga{campaigntest.Empty(t), t}
+	from, s := house(t), saga{Saga: campaigntest.Empty(t), tb: t}
 	from.book()
 	from.work("practise", ".subject=Finesse")
 	s.importFrom(from, exchange.Keep)

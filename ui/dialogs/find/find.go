@@ -54,7 +54,7 @@ type result struct {
 func (d Dialog) Show(start string) {
 	var popup *widgets.Popup
 	list := widgets.NewChoices()
-	entry := widgets.NewEntry("Find anything", "A name, any words, a #tag or something to do").Holding(start)
+	entry := widgets.NewEntry("Find anything", "A name, any words, a #tag or something to do").WithText(start)
 	entry.OnKey = list.Key
 	inLibrary := sync.OnceValues(d.Library.All)
 	fill := func(text string) {
@@ -78,7 +78,7 @@ func (d Dialog) Show(start string) {
 		widgets.Reflow(d.Canvas())
 	}
 	fill(start)
-	popup = widgets.Hang(d.Canvas(), width, widgets.Inset(10, 6, list.Under(entry)))
+	popup = widgets.DropFromTop(d.Canvas(), width, widgets.Inset(10, 6, list.Under(entry)))
 }
 
 // results puts the records that match by name first, then the actions, then those that match by their text, and last

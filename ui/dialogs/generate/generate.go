@@ -84,7 +84,7 @@ func (s *session) drawPreview() {
 		})
 		return records, err
 	}, func(records []record.Record, err error) {
-		s.add.Allowed(err == nil)
+		s.add.EnabledIf(err == nil)
 		widgets.Fill(s.preview, samples(records, err)...)
 	})
 }

@@ -84,10 +84,10 @@ func (j *job) askSources(failure error) {
 	box := widgets.NewEntry(pasteLabel, "Paste a stat block, a chapter of them, or rows copied from a spreadsheet.")
 	box.MultiLine, box.Wrapping, box.Text = true, fyne.TextWrapWord, j.pasted
 	box.SetMinRowsVisible(pasteRows)
-	preview := widgets.NewButton("Preview", nil, func() { readText(box.Text) }).Primary().Allowed(j.pasted != "")
+	preview := widgets.NewButton("Preview", nil, func() { readText(box.Text) }).Primary().EnabledIf(j.pasted != "")
 	box.OnChanged = func(text string) {
 		j.pasted = text
-		preview.Allowed(strings.TrimSpace(text) != "")
+		preview.EnabledIf(strings.TrimSpace(text) != "")
 	}
 	box.OnPaste = func(text string) bool {
 		if len(text) > longPaste {

@@ -52,7 +52,7 @@ func (j *job) showPreview(plan *exchange.Import) {
 	if len(plan.Faults) > 0 && j.sources[0].Data == nil {
 		proceed = widgets.NewButton("Read it again", nil, p.closeThen(func() { j.read(j.sources...) }))
 	} else if plan.Idle() || len(plan.Faults) > 0 {
-		proceed = widgets.NewButton("Nothing to import", nil, nil).Allowed(false)
+		proceed = widgets.NewButton("Nothing to import", nil, nil).EnabledIf(false)
 	}
 	back := widgets.NewButton("Back", nil, p.closeThen(func() { j.askSources(nil) }))
 	p.popup = widgets.Cancellable(j.Canvas(), "Import from "+j.batch.Title, body, proceed.Primary(), back)

@@ -53,7 +53,7 @@ func (d Dialog) Show(kind *record.Kind) {
 		return
 	}
 	p := &picker{Dialog: d, all: all, list: widgets.Column(0)}
-	p.takeTicked = widgets.NewButton("Take those ticked", nil, func() { p.finish(p.ticked) }).Primary().Allowed(false)
+	p.takeTicked = widgets.NewButton("Take those ticked", nil, func() { p.finish(p.ticked) }).Primary().EnabledIf(false)
 	p.takeAll = widgets.NewButton("Take all shown", nil, func() { p.finish(p.shown) })
 	filter := widgets.NewEntry("Find in the library", "Filter by any word in the list")
 	filter.OnChanged = p.filter
@@ -80,12 +80,12 @@ func (p *picker) filter(text string) {
 		}
 		check := widgets.Check(rec.Head().Name, slices.Contains(p.ticked, rec), func(on bool) {
 			p.ticked = record.Ticked(p.ticked, rec, on)
-			p.takeTicked.Allowed(len(p.ticked) > 0)
+			p.takeTicked.EnabledIf(len(p.ticked) > 0)
 		})
 		p.shown = append(p.shown, rec)
 		widgets.Add(p.list, widgets.Row(8, widgets.Middle, 0, check, widgets.Small(library.Describe(rec))))
 	}
-	p.takeAll.Allowed(len(p.shown) > 0)
+	p.takeAll.EnabledIf(len(p.shown) > 0)
 	switch len(p.shown) {
 	case 0:
 		p.takeAll.SetText(p.takeAll.Label)

@@ -54,7 +54,7 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 		return screens.Screen{}, err
 	}
 	s := &screen{Builder: b, route: to, editor: editor, head: editor.Record().Head(), advice: widgets.Inset(12, 14)}
-	s.autosaver = widgets.Autosaver{Scheduler: *b.Scheduler, Keep: func() { b.Fail(editor.Keep()) }}
+	s.autosaver = widgets.Autosaver{Scheduler: *b.Scheduler, Save: func() { b.Fail(editor.Keep()) }}
 	s.aside = widgets.Wide(adviceWidth, widgets.On(style.Panel, widgets.NewScroll(s.advice)))
 	s.fields = form.New(b.Host, editor.Input, true)
 	s.fields.OnChange = s.changed

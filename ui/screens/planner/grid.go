@@ -24,7 +24,7 @@ func (s *screen) drawGrid() {
 		}
 		heads = append(heads, widgets.Inset(6, 0, head))
 	}
-	widgets.Fill(s.columns, widgets.Rank(cellGap, nameWidth, heads...))
+	widgets.Fill(s.columns, widgets.GridRow(cellGap, nameWidth, heads...))
 	widgets.Fill(s.rows)
 	s.taps = map[rules.Slot]*widgets.Tap{}
 	s.place.rows = max(s.place.rows, s.rowOf(s.place.selected.Who)/rowsAtOnce*rowsAtOnce)
@@ -37,7 +37,7 @@ func (s *screen) drawGrid() {
 		for _, cell := range row.Cells {
 			line = append(line, s.cell(row.Name, cell))
 		}
-		widgets.Add(s.rows, widgets.Rank(cellGap, nameWidth, line...))
+		widgets.Add(s.rows, widgets.GridRow(cellGap, nameWidth, line...))
 	}
 	if left := len(s.grid.Rows) - shown; left > 0 {
 		widgets.Add(s.rows, widgets.Wrap(0, widgets.Link(fmt.Sprintf("Show more (%d left)", left), func() {

@@ -25,7 +25,7 @@ func (s *screen) drawHeading(view record.View) {
 		widgets.Wrap(0, s.conflictLink()),
 		widgets.QuietButton("Add a row…", theme.ContentAddIcon(), s.askRow),
 		widgets.QuietButton("Print", theme.DocumentPrintIcon(), s.print),
-		widgets.NewButton("Book "+open.SeasonName(), theme.ConfirmIcon(), s.book).Primary().Allowed(len(s.grid.Rows) > 0)))
+		widgets.NewButton("Book "+open.SeasonName(), theme.ConfirmIcon(), s.book).Primary().EnabledIf(len(s.grid.Rows) > 0)))
 	widgets.Fill(s.notices)
 	if today := view.Today().SeasonStart(); open < today && len(s.grid.Rows) > 0 {
 		words := fmt.Sprintf("It is %s, and the seasons from %s are not booked.", today.SeasonName(), open.SeasonName())

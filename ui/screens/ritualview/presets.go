@@ -81,7 +81,7 @@ func (s *screen) askForget(preset play.Preset) {
 	widgets.Confirm(s.Canvas(), "Delete the prepared ritual?", widgets.Body(words), "Delete it", func() {
 		if !s.Fail(s.Campaign.Discard(preset.Draft)) {
 			s.session.Prepared = ""
-			s.keep()
+			s.store()
 			s.redraw()
 		}
 	})

@@ -62,8 +62,8 @@ func (s *screen) drawPrompt() {
 		widgets.Fill(s.prompt, s.heading(prompt), widgets.Body(prompt.Text), s.offers(), s.choiceControls(prompt))
 	}
 	widgets.Add(s.prompt, widgets.Row(8, widgets.Middle, 1,
-		widgets.QuietButton("Step back", theme.NavigateBackIcon(), s.stepBack).Allowed(s.session.Begun()), widgets.Gap(0),
-		widgets.QuietButton("Roll the rest", theme.MediaFastForwardIcon(), s.rollTheRest).Allowed(progress.Prompt != nil),
+		widgets.QuietButton("Step back", theme.NavigateBackIcon(), s.stepBack).EnabledIf(s.session.Begun()), widgets.Gap(0),
+		widgets.QuietButton("Roll the rest", theme.MediaFastForwardIcon(), s.rollTheRest).EnabledIf(progress.Prompt != nil),
 	))
 }
 

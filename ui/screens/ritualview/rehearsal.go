@@ -22,7 +22,7 @@ func (s *screen) endRehearsal() {
 
 // drawRehearsal shows the banner that marks a rehearsal.
 func (s *screen) drawRehearsal() {
-	s.rehearse.Allowed(!s.session.Begun() && !s.session.Rehearsing())
+	s.rehearse.EnabledIf(!s.session.Begun() && !s.session.Rehearsing())
 	widgets.Fill(s.banner)
 	if s.session.Rehearsing() {
 		words := "A rehearsal. Its dice are not kept, and nothing goes in the books."

@@ -120,7 +120,7 @@ func newScreen(b Builder, session *play.Session) *screen {
 		unfolded: page.Unfolded{}, cancelOdds: func() {},
 	}
 	s.painter = page.Painter{Open: b.Nav.Open, Modify: s.askModifier}
-	s.autosaver = widgets.Autosaver{Scheduler: *b.Scheduler, Keep: s.keep}
+	s.autosaver = widgets.Autosaver{Scheduler: *b.Scheduler, Save: s.store}
 	if session.Procedure.Roomy {
 		s.setup = form.NewRoomy(b.Host, session.Input)
 	} else {
@@ -176,7 +176,7 @@ func (s *screen) leave() {
 	s.autosaver.Flush()
 }
 
-func (s *screen) keep() {
+func (s *screen) store() {
 	if !s.Fail(s.session.Keep()) {
 		s.DraftStored(s.session.DraftID())
 	}
@@ -195,7 +195,7 @@ func (s *screen) afterMove(err error) {
 	}
 	if !s.session.Rehearsing() {
 		s.autosaver.Cancel()
-		s.keep()
+		s.store()
 	}
 	s.redraw()
 }

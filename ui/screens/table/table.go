@@ -50,7 +50,7 @@ func (b Builder) Build(nav.Route) (screens.Screen, error) {
 	canRest := func(seat rules.Seat) bool { return seat.Rest != nil || len(seat.Lapses) > 0 }
 	if len(scenes) > 0 || slices.ContainsFunc(seats, canRest) {
 		next := b.Privacy.GMOnly(func() { b.askScene(seats, scenes) })
-		widgets.Add(bar, widgets.NewButton("Next scene…", theme.MediaSkipNextIcon(), next).Primary().Allowed(len(seats) > 0))
+		widgets.Add(bar, widgets.NewButton("Next scene…", theme.MediaSkipNextIcon(), next).Primary().EnabledIf(len(seats) > 0))
 		commands[screens.Proceed] = next
 	}
 
@@ -105,7 +105,7 @@ func (b Builder) card(seat rules.Seat) fyne.CanvasObject {
 	chip := func(label string, do func()) *widgets.Tap {
 		return widgets.SmallChip(label, do).Named(label + ": " + head.Name)
 	}
-	chips := widgets.Few(4, actionsShown, "More for "+head.Name, chip, actions)
+	chips := widgets.Overflow(4, actionsShown, "More for "+head.Name, chip, actions)
 	return widgets.Outlined(style.Card, theme.ColorNameSeparator, 11, 8, widgets.Column(7, lines, chips))
 }
 

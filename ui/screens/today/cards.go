@@ -138,8 +138,8 @@ func (b Builder) systemCard(system *rules.System, inLibrary []string) *fyne.Cont
 			libraryKinds = append(libraryKinds, widgets.Item{Label: kind.Plural, Do: func() { b.TakeFromLibrary(kind) }})
 		}
 	}
-	rituals := widgets.Few(6, startsShown, "More rituals of "+system.Name, widgets.Chip, procedures)
-	adding := widgets.Few(12, startsShown, "More kinds of "+system.Name, widgets.SmallLink, kinds)
+	rituals := widgets.Overflow(6, startsShown, "More rituals of "+system.Name, widgets.Chip, procedures)
+	adding := widgets.Overflow(12, startsShown, "More kinds of "+system.Name, widgets.SmallLink, kinds)
 	if len(libraryKinds) > 0 {
 		link := widgets.SmallLink("From the library…", nil).Named("The library of " + system.Name)
 		link.OnTap = func() { widgets.Menu(link, libraryKinds...) }
