@@ -27,8 +27,12 @@ func (i *importCommand) Run(c *console) (err error) {
 			return err
 		}
 	}
-	sources := make([]transfer.Source, len(i.Sources))
-	for n, path := range i.Sources {
+	paths, err := expandPatterns(i.Sources)
+	if err != nil {
+		return err
+	}
+	sources := make([]transfer.Source, len(paths))
+	for n, path := range paths {
 		sources[n].Name = path
 	}
 	task := c.task()
