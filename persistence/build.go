@@ -17,10 +17,21 @@ const unfinished = ".khatam-"
 
 // build has an empty file filled, and gives it its name once it is whole and on the disk. It never overwrites.
 func build(path string, fill func(building string) error) error {
+	if err := checkNotDevice(path); err != nil {
+		return err
+	}
 	if exists(path) {
 		return fmt.Errorf("%s exists already, and Khatam never overwrites a file", path)
 	}
 	return buildAs(path, fill, func(building string) error { return renameToNew(building, path) })
+}
+
+// checkNotDevice refuses a name such as NUL, under which Windows would write to a device and keep nothing.
+func checkNotDevice(path string) error {
+	if runtime.GOOS == "windows" && !filepath.IsLocal(filepath.Base(path)) {
+		return fmt.Errorf("%s cannot be made: Windows keeps that name for its own use", path)
+	}
+	return nil
 }
 
 // buildOver is build for a file of Khatam's own, which it replaces.

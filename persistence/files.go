@@ -63,6 +63,9 @@ func (FileStore) Create(path string, fill func(campaign.Store) error) error {
 
 // Publish writes a file beside the path and renames it into place.
 func (FileStore) Publish(path string, content io.Reader) error {
+	if err := checkNotDevice(path); err != nil {
+		return err
+	}
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {
 		return fmt.Errorf("there is no folder %s to write in", filepath.Dir(path))
 	}
