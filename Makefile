@@ -3,7 +3,7 @@
 LINTER_VERSION := v2.16.0
 LINTER := bin/tools/golangci-lint-$(LINTER_VERSION)
 
-.PHONY: run test build lint bench screenshots package setup
+.PHONY: run test test-windows build lint bench screenshots package setup
 
 run: setup
 	@echo "Building Khatam. The first build takes a few minutes."
@@ -13,6 +13,10 @@ run: setup
 test:
 	@bash .ci/setup test
 	go test ./...
+
+test-windows:
+	@bash .ci/setup windows
+	bash .ci/test-windows
 
 build: setup
 	go build -o bin/ ./cmd/khatam

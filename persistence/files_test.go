@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -37,7 +38,10 @@ func filesBeside(t *testing.T, path string) []string {
 }
 
 func TestACampaignAtRestIsOneFileUnderAnyName(t *testing.T) {
-	const name = "What? #1 100%20 ʿAbd.khatam"
+	name := "What? #1 100%20 ʿAbd.khatam"
+	if runtime.GOOS == "windows" { // which allows no ? in a name
+		name = strings.ReplaceAll(name, "?", "")
+	}
 	path := made(t, name)
 	s, err := FileStore{}.Open(path)
 	require.NoError(t, err)

@@ -55,6 +55,9 @@ func TestTroubleWithTheFileIsNamedAndKeepsWhatWasTyped(t *testing.T) {
 		}
 		for _, remedy := range remedies {
 			t.Run(name+", "+remedy, func(t *testing.T) {
+				if runtime.GOOS == "windows" && (mishap.trouble == campaign.Missing || name == "a replacement") {
+					t.Skip("Windows lets no program move, delete or replace a file that SQLite has open")
+				}
 				saga, shelf := campaigntest.Demo(t), &persistence.Tuned{}
 				saga.Files.FileStore = shelf
 				saga.Reopen()

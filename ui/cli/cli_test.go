@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -161,7 +162,11 @@ func TestARunInACampaignIsBookedUnlessARuleForbidsIt(t *testing.T) {
 func TestMistakesExitWithTheirCause(t *testing.T) {
 	s := newShell(t)
 	s.run("new a.khatam --demo")
-	require.NoError(t, os.Symlink("a.khatam", "alias.json"))
+	link := os.Symlink
+	if runtime.GOOS == "windows" { // where only an administrator may make a symbolic link
+		link = os.Link
+	}
+	require.NoError(t, link("a.khatam", "alias.json"))
 	s.fails(2, "", "expected one of")
 	s.fails(2, "add a.khatam wizzard name=R", "there is no kind")
 	s.fails(2, "add a.khatam binder name=R charm=2", `no key "charm"`)

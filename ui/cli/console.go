@@ -25,6 +25,7 @@ func (c *console) withCampaign(path string, work func(*campaign.Campaign) error)
 	if err != nil {
 		return c.withRemedy(path, false, err)
 	}
+	defer opened.Close() //nolint:errcheck // for a panic alone: closing has done it otherwise
 	err = work(opened)
 	err = cmp.Or(err, opened.UncheckedError())
 	return errors.Join(c.withRemedy(path, true, err), c.closing(opened))
