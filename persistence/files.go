@@ -2,6 +2,8 @@
 package persistence
 
 import (
+	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -61,9 +63,44 @@ func (FileStore) Create(path string, fill func(campaign.Store) error) error {
 	})
 }
 
-// Publish writes a file beside the path and renames it into place.
-func (FileStore) Publish(path string, content io.Reader) error {
+// Occupied refuses a campaign whatever its name, and even if it is damaged beyond its first bytes.
+func (FileStore) Occupied(path string) (bool, error) {
 	if err := checkNotDevice(path); err != nil {
+		return false, err
+	}
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return false, nil
+	case err != nil:
+		return false, err
+	case info.IsDir():
+		return true, fmt.Errorf("%s is a folder", path)
+	case info.Size() < headerBytes: // as a pipe is, which reading would wait on
+		return true, nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return true, err
+	}
+	var header [headerBytes]byte
+	_, err = io.ReadFull(file, header[:])
+	if bytes.HasPrefix(header[:], []byte(sqliteStart)) && binary.BigEndian.Uint32(header[applicationIDAt:]) == applicationID {
+		err = fmt.Errorf("%s is a Khatam campaign, which no printout or export may replace", path)
+	}
+	return true, errors.Join(err, file.Close())
+}
+
+// The header of an SQLite file.
+const (
+	sqliteStart     = "SQLite format 3\x00"
+	applicationIDAt = 68
+	headerBytes     = 100
+)
+
+// Publish writes a file beside the path and renames it into place.
+func (f FileStore) Publish(path string, content io.Reader) error {
+	if _, err := f.Occupied(path); err != nil {
 		return err
 	}
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {

@@ -4,6 +4,8 @@ package main
 import (
 	"os"
 
+	"github.com/mattn/go-isatty"
+
 	"khatam/assets"
 	"khatam/cmd/internal/wiring"
 	"khatam/ui/cli"
@@ -12,5 +14,9 @@ import (
 
 func main() {
 	log := crashlog.Log{Home: os.UserCacheDir, Program: "khatam-cli", Version: assets.Version}
-	os.Exit(cli.Guarded(log, os.Stderr, func() int { return cli.Main(wiring.Files(), assets.Version, os.Args[1:], os.Stdout, os.Stderr) }))
+	streams := cli.Streams{Out: os.Stdout, Err: os.Stderr}
+	if isatty.IsTerminal(os.Stdin.Fd()) && isatty.IsTerminal(os.Stderr.Fd()) { // where a question is seen, and answered
+		streams.Terminal = os.Stdin
+	}
+	os.Exit(cli.Guarded(log, os.Stderr, func() int { return cli.Main(wiring.Files(), assets.Version, os.Args[1:], streams) }))
 }

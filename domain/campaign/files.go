@@ -17,7 +17,9 @@ type FileStore interface {
 	Open(path string) (Store, error)
 	// Create makes a file that appears whole, once fill has run, or not at all. It never overwrites.
 	Create(path string, fill func(Store) error) error
-	// Publish writes an export. A file at the path is replaced whole or left as it was.
+	// Occupied reports whether Publish would replace a file. It gives an error for one that Publish refuses.
+	Occupied(path string) (bool, error)
+	// Publish writes an export. A file at the path is replaced whole or left as it was. It never replaces a campaign.
 	Publish(path string, content io.Reader) error
 }
 

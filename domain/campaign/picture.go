@@ -27,15 +27,21 @@ func (c *Campaign) AttachFile(folder fs.FS, name string) (record.Hash, error) {
 	if err != nil {
 		return "", err
 	}
-	data, err := io.ReadAll(io.LimitReader(picture, MaxPictureBytes+1))
-	if err := errors.Join(err, picture.Close()); err != nil {
-		return "", err
-	}
-	if err := CheckPicture(data); err != nil {
+	data, err := ReadPicture(picture)
+	if err != nil {
 		return "", err
 	}
 	hash := PictureHash(data)
 	return hash, c.store.Write(func(w Writer) error { return w.Attach(hash, data) })
+}
+
+// ReadPicture reads a file, closes it, and checks that it is a picture.
+func ReadPicture(file io.ReadCloser) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(file, MaxPictureBytes+1))
+	if err := errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+	return data, CheckPicture(data)
 }
 
 func CheckPicture(data []byte) error {

@@ -10,13 +10,18 @@ import (
 )
 
 // Add makes a record from typed values.
-func Add(c *campaign.Campaign, kind *record.Kind, values ...record.Assignment) (id record.ID, err error) {
+func Add(c *campaign.Campaign, kind *record.Kind, values ...record.Assignment) (record.ID, error) {
+	return PictureFiles(nil).Add(c, kind, values...)
+}
+
+// Add makes a record from typed values, in which a picture may be the name of a file.
+func (open PictureFiles) Add(c *campaign.Campaign, kind *record.Kind, values ...record.Assignment) (id record.ID, err error) {
 	if kind.Single {
 		return "", fmt.Errorf("a campaign has one %s record; set its keys instead", kind.Key)
 	}
 	err = c.Commit(func(tx *campaign.Transaction) (string, error) {
 		rec := kind.New()
-		if err := record.Assign(rec, tx, values...); err != nil {
+		if err := record.Assign(rec, open.view(tx), values...); err != nil {
 			return "", err
 		}
 		id = tx.Add(rec)
@@ -33,8 +38,18 @@ func editLabel(rec record.Record) string { return "Edit " + rec.Head().Name }
 
 // Set changes a record from typed values.
 func Set(c *campaign.Campaign, id record.ID, values ...record.Assignment) error {
-	return c.Update(id, func(rec record.Record, view record.View) (string, error) {
-		err := record.Assign(rec, view, values...)
+	return PictureFiles(nil).Set(c, id, values...)
+}
+
+// Set changes a record from typed values, in which a picture may be the name of a file.
+func (open PictureFiles) Set(c *campaign.Campaign, id record.ID, values ...record.Assignment) error {
+	return c.Commit(func(tx *campaign.Transaction) (string, error) {
+		rec, err := tx.CopyOf(id)
+		if err != nil {
+			return "", err
+		}
+		tx.Put(rec)
+		err = record.Assign(rec, open.view(tx), values...)
 		return editLabel(rec), err
 	})
 }

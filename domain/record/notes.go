@@ -53,14 +53,17 @@ func (h *Header) ReplaceCitations(text string, view View, with func(id ID, name,
 	if !strings.Contains(text, "[[") {
 		return text
 	}
+	resolved := map[string]ID{}
 	return bracketed.ReplaceAllStringFunc(text, func(link string) string {
 		name, words, _ := strings.Cut(link[2:len(link)-2], "|")
 		name = strings.TrimSpace(name)
 		if i := slices.IndexFunc(h.Cited, func(c Citation) bool { return c.Name == name }); i >= 0 && NameOf(view, h.Cited[i].Record) != "" {
 			return with(h.Cited[i].Record, name, words)
 		}
-		id, _ := view.Resolve(name) // a name that fits none, or several, stays text
-		return with(id, name, words)
+		if _, asked := resolved[name]; !asked {
+			resolved[name], _ = view.Resolve(name) // a name that fits none, or several, stays text
+		}
+		return with(resolved[name], name, words)
 	})
 }
 

@@ -22,14 +22,22 @@ func (i Image) Hash() Hash { return *i.at }
 // Text gives the hash.
 func (i Image) Text(View) string { return string(*i.at) }
 
-// Parse takes the hash of a picture that is already in the campaign.
+// Attacher is a view that can take a picture's file into the campaign.
+type Attacher interface {
+	Attach(file string) (Hash, error)
+}
+
+// Parse takes the hash of a picture that is already in the campaign, or through an Attacher the name of a file.
 func (i Image) Parse(text string, view View) error {
 	hash := Hash(strings.TrimSpace(text))
-	if err := checkPicture(hash, view); err != nil {
-		return err
+	err := checkPicture(hash, view)
+	if attacher, ok := view.(Attacher); ok && err != nil {
+		hash, err = attacher.Attach(text)
 	}
-	*i.at = hash
-	return nil
+	if err == nil {
+		*i.at = hash
+	}
+	return err
 }
 
 // Check refuses a picture that the campaign does not hold.

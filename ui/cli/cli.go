@@ -26,8 +26,16 @@ type usageError struct{ error }
 // exited unwinds the parser after it has printed help or the version.
 type exited int
 
+// Streams are where a command writes, and where it may ask.
+type Streams struct {
+	Out, Err io.Writer
+	// Terminal gives the answers to questions. It is nil for a script, which is asked nothing.
+	Terminal io.Reader
+}
+
 // Main runs one command and gives its exit code.
-func Main(files campaign.Files, version string, args []string, stdout, stderr io.Writer) (code int) {
+func Main(files campaign.Files, version string, args []string, streams Streams) (code int) {
+	stdout, stderr := streams.Out, streams.Err
 	defer func() {
 		switch stop := recover().(type) {
 		case nil:
@@ -48,7 +56,7 @@ func Main(files campaign.Files, version string, args []string, stdout, stderr io
 		_, _ = fmt.Fprintf(stderr, "khatam-cli: %s\nRun khatam-cli --help for the commands and their keys.\n", printable(err.Error()))
 		return exitUsage
 	}
-	if err = parsed.Run(&console{files, stdout, stderr, grammar.JSON}); err == nil {
+	if err = parsed.Run(&console{files, stdout, stderr, streams.Terminal, grammar.JSON}); err == nil {
 		return 0
 	}
 	_, _ = fmt.Fprintln(stderr, "khatam-cli:", printable(err.Error()))

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"runtime"
 	"strings"
@@ -20,6 +21,8 @@ import (
 type shell struct {
 	tb    testing.TB
 	files campaign.Files
+	// terminal has what is typed in answer. With none, the commands are a script's.
+	terminal io.Reader
 }
 
 func newShell(tb testing.TB) shell {
@@ -33,7 +36,7 @@ func (s shell) try(line string) (code int, stdout, stderr string) {
 		args[i] = strings.ReplaceAll(args[i], "~", " ")
 	}
 	var out, errs bytes.Buffer
-	code = cli.Main(s.files, "1.2.3", args, &out, &errs)
+	code = cli.Main(s.files, "1.2.3", args, cli.Streams{Out: &out, Err: &errs, Terminal: s.terminal})
 	return code, out.String(), errs.String()
 }
 

@@ -16,6 +16,7 @@ import (
 type console struct {
 	campaign.Files
 	out, err io.Writer
+	terminal io.Reader
 	json     bool
 }
 

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +17,7 @@ type exportCommand struct {
 	Kind      []string `help:"Only this kind." xor:"what"`
 	Seasons   bool     `help:"Write the grid of characters by past seasons." xor:"what"`
 	NoSecrets bool     `help:"Leave out what players may not see." aliases:"player"`
+	Replacing
 }
 
 func (e *exportCommand) Run(c *console) error {
@@ -45,7 +45,7 @@ func (e *exportCommand) Run(c *console) error {
 		} else if err != nil {
 			return err
 		}
-		if err := c.FileStore.Publish(e.Out, bytes.NewReader(result.Content)); err != nil {
+		if err := e.write(c, e.Out, result.Content); err != nil {
 			return err
 		}
 		return c.report(struct {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -20,6 +19,7 @@ type Printing struct {
 	GM      bool      `name:"gm" help:"Print the GM copy." xor:"copy"`
 	Paper   pdf.Paper `help:"a4 or letter." enum:"a4,letter" default:"a4"`
 	Without []string  `help:"Leave out the section with this title." placeholder:"SECTION" sep:"none"`
+	Replacing
 }
 
 // publish writes a printout, for the usual audience unless a flag names one.
@@ -46,7 +46,7 @@ func (p Printing) publish(c *console, printout printing.Printout, usual sheet.Au
 	document.LeaveOut(p.Without...)
 	result, err := render.Run(context.Background(), document, format, pdf.Options{Paper: p.Paper})
 	if err == nil {
-		err = c.FileStore.Publish(p.Out, bytes.NewReader(result.Content))
+		err = p.write(c, p.Out, result.Content)
 	}
 	if err != nil {
 		return err

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
-	"path/filepath"
 
 	"khatam/domain/agenda"
 	"khatam/domain/calendar"
@@ -28,11 +28,11 @@ func (a *addCommand) Run(c *console) error {
 		return err
 	}
 	return c.withCampaign(a.Path, func(opened *campaign.Campaign) error {
-		values, err := a.withPictures(opened, kind)
+		values, err := a.assignments()
 		if err != nil {
 			return err
 		}
-		id, err := editing.Add(opened, kind, values...)
+		id, err := pictureFiles.Add(opened, kind, values...)
 		if err != nil {
 			return err
 		}
@@ -40,26 +40,8 @@ func (a *addCommand) Run(c *console) error {
 	})
 }
 
-// withPictures stores the file that a picture's key names, and gives the field its hash.
-func (v Values) withPictures(opened *campaign.Campaign, kind *record.Kind) ([]record.Assignment, error) {
-	values, err := v.assignments()
-	if err != nil {
-		return nil, err
-	}
-	fields := kind.New().Fields()
-	for i, value := range values {
-		field, _ := record.Lookup(fields, string(value.Path))
-		if _, isPicture := field.Value.(record.Image); !isPicture || value.Text == "" {
-			continue
-		}
-		hash, err := opened.AttachFile(os.DirFS(filepath.Dir(value.Text)), filepath.Base(value.Text))
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", value.Text, err)
-		}
-		values[i].Text = string(hash)
-	}
-	return values, nil
-}
+// pictureFiles lets any picture's key name a file.
+var pictureFiles editing.PictureFiles = func(name string) (fs.File, error) { return os.Open(name) }
 
 func (c *console) reportRecord(opened *campaign.Campaign, id record.ID, verb string) error {
 	flat, errFlat := pages.Flat(opened, id)
@@ -80,15 +62,11 @@ func (s *setCommand) Run(c *console) error {
 		return usageError{errors.New("set needs at least one key=value")}
 	}
 	return c.withRecord(s.Record, func(opened *campaign.Campaign, id record.ID) error {
-		rec, err := opened.Get(id)
-		if err != nil {
-			return err
-		}
 		today := opened.View().Today()
 		defer c.noteUnbooked(opened, today)
-		values, err := s.withPictures(opened, rec.Head().Kind)
+		values, err := s.assignments()
 		if err == nil {
-			err = editing.Set(opened, id, values...)
+			err = pictureFiles.Set(opened, id, values...)
 		}
 		if err != nil {
 			return err
