@@ -17,7 +17,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/domain/systems/demons"
-	"khatam/domain/systems/solomonic"
+	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
 )
@@ -63,8 +63,8 @@ func TestChosenRecordsBringWhatTheyLinkToAndMatchByIdWhenTheyComeBack(t *testing
 	sakhra := into.Put("spirit", "name=sakhra might=30")
 	into.Import(exchange.Keep, from.Exported(options))
 	into.Sound()
-	require.Equal(t, sakhra, into.Read[*solomonic.Sahir]("Salim ibn Thabit").Spirits[0].Spirit, "the link leads to the spirit that was here")
-	require.Equal(t, 30, into.Read[*solomonic.Spirit]("sakhra").Might)
+	require.Equal(t, sakhra, into.Read[*model.Sahir]("Salim ibn Thabit").Spirits[0].Spirit, "the link leads to the spirit that was here")
+	require.Equal(t, 30, into.Read[*model.Spirit]("sakhra").Might)
 	require.NotContains(t, into.Contents(), "Halphoreth")
 
 	into.Change("Salim ibn Thabit", "name=Salim the Old age=70")
@@ -99,7 +99,7 @@ func TestANameThatIsNotOneRecordsIsNeverGuessed(t *testing.T) {
 	require.Equal(t, [3]int{1, 0, 2}, fates(plan))
 	require.Contains(t, plan.Results[0].Why, "2 records have this name")
 	require.Contains(t, plan.Results[2].Why, "spirits.csv, row 3")
-	require.Equal(t, 7, saga.Read[*solomonic.Spirit]("Solo").Might)
+	require.Equal(t, 7, saga.Read[*model.Spirit]("Solo").Might)
 }
 
 func TestAnImportThatFailsOrIsStoppedChangesNothing(t *testing.T) {

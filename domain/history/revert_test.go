@@ -14,7 +14,7 @@ import (
 	"khatam/domain/history"
 	"khatam/domain/record"
 	"khatam/domain/rules"
-	"khatam/domain/systems/solomonic"
+	"khatam/domain/systems/solomonic/model"
 	"khatam/persistence/campaigntest"
 )
 
@@ -78,7 +78,7 @@ func TestALaterChangeToTheSameFieldIsPutToTheGM(t *testing.T) {
 		require.ErrorContains(t, err, "Yusuf, Age: taking it back gives “25”, but it is now “40” (Edit Yusuf)")
 		_, err = history.Revert(saga.Campaign, wrong, always(take))
 		require.NoError(t, err)
-		sahir := saga.Read[*solomonic.Sahir]("Yusuf")
+		sahir := saga.Read[*model.Sahir]("Yusuf")
 		require.Equal(t, []int{age, 0}, []int{sahir.Age, sahir.Size})
 	}
 }
@@ -106,7 +106,7 @@ func TestWhatDependsOnAChangeIsPutToTheGM(t *testing.T) {
 	require.Contains(t, conflicts(added), "changed since")
 	_, err := history.Revert(saga.Campaign, added, always(true))
 	require.NoError(t, err)
-	require.Len(t, saga.Read[*solomonic.Sahir]("Yusuf").Spirits, 1)
+	require.Len(t, saga.Read[*model.Sahir]("Yusuf").Spirits, 1)
 	saga.Sound()
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"khatam/domain/exchange"
 	"khatam/domain/record"
-	"khatam/domain/systems/solomonic"
+	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
 )
@@ -37,7 +37,7 @@ func TestListsAndLinksAsPeopleTypeThem(t *testing.T) {
 			"Zaynab,the WELL,\"Arabic 5, Area Lore: Hejaz 3 (roads, wells)\",2,\"Sahir, Sihr\",8,\"[Spirit], come; Go\",Sam\n"),
 		campaigntest.File("places.csv", "Name\nThe Well\n"), campaigntest.File("naranjs.tsv", "Name\tLevel\n[Spirit], come\t10\nGo\t5\n"))
 	require.Contains(t, plan.Notices[0], "no field for “Player”")
-	zaynab := saga.Read[*solomonic.Sahir]("Zaynab")
+	zaynab := saga.Read[*model.Sahir]("Zaynab")
 	require.Equal(t, saga.ID("The Well"), zaynab.Place)
 	require.Equal(t, "Player: Sam", zaynab.GMNotes)
 	block := zaynab.StatBlock(saga.View(), nil)
@@ -46,7 +46,7 @@ func TestListsAndLinksAsPeopleTypeThem(t *testing.T) {
 	}
 
 	saga.Import(exchange.Update, campaigntest.File("sahirs.csv", "Name,Abilities,Usually at,Travel\nZaynab,Arabic 6,(none),\n"))
-	zaynab = saga.Read[*solomonic.Sahir]("Zaynab")
+	zaynab = saga.Read[*model.Sahir]("Zaynab")
 	require.Len(t, zaynab.Abilities, 1)
 	require.Len(t, zaynab.Abilities[0].Experience, 2, "the ledger is kept, and the difference posted")
 	require.Empty(t, zaynab.Place)
@@ -70,10 +70,10 @@ func TestPastSeasonsInAndOut(t *testing.T) {
 		saga := campaigntest.Empty(t)
 		saga.Put("sahir", "name=Zaynab")
 		saga.Put("character", "name=Yusuf")
-		sheet := saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{solomonic.SahirKind}})
+		sheet := saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{model.SahirKind}})
 		saga.Import(exchange.Keep, campaigntest.File("a.csv", grid))
 		require.Equal(t, want, string(saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Seasons: true}).Data), grid)
-		require.Equal(t, sheet, saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{solomonic.SahirKind}}), "history changes no totals")
+		require.Equal(t, sheet, saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{model.SahirKind}}), "history changes no totals")
 		saga.ID("Zaynab: Read the Balance") // its line in the chronicle
 
 		saga.Change("Zaynab", "notes=Seen again")

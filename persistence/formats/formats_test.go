@@ -20,7 +20,7 @@ import (
 	"khatam/domain/editing"
 	"khatam/domain/exchange"
 	"khatam/domain/record"
-	"khatam/domain/systems/solomonic"
+	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
 )
@@ -132,7 +132,7 @@ func TestExportedTextIsNeverAFormulaAndReadsBackUnchanged(t *testing.T) {
 	from := campaigntest.Empty(t)
 	texts := []string{"=1+1", "+A1", "-2+3", "@SUM(A1)", "'=quoted", "'Arkhaman", "\t=tab", " =space", "(none)", "⟦x⟧", "ends\n", "-5", "007", `a "b"; c`, "_x000D_ <&>", "\x1b[0m", strings.Repeat("é", 40_000)}
 	for i, text := range texts {
-		_, err := editing.Add(from.Campaign, solomonic.SpiritKind, record.Assignment{Path: "name", Text: texts[i%6]}, record.Assignment{Path: "notes", Text: text})
+		_, err := editing.Add(from.Campaign, model.SpiritKind, record.Assignment{Path: "name", Text: texts[i%6]}, record.Assignment{Path: "notes", Text: text})
 		require.NoError(t, err)
 	}
 	for _, format := range []transfer.Format{transfer.CSV, transfer.TSV, transfer.XLSX} {

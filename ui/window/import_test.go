@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/exchange"
-	"khatam/domain/systems/solomonic"
+	"khatam/domain/systems/solomonic/model"
 	"khatam/persistence/campaigntest"
 )
 
@@ -46,9 +46,9 @@ func TestPastingAStatBlockDecidingAndUndoing(t *testing.T) {
 	g.paste(strings.Replace(copied, "Might: 15", "Might: 20", 1))
 	g.sees("Might: 15 → 20", "Nothing to import")
 	g.tap("About Ghubar", "Update mine", "Import 1 record")
-	require.Equal(t, 20, saga.Read[*solomonic.Spirit]("Ghubar").Might)
+	require.Equal(t, 20, saga.Read[*model.Spirit]("Ghubar").Might)
 	g.tap("Undo")
-	require.Equal(t, 15, saga.Read[*solomonic.Spirit]("Ghubar").Might)
+	require.Equal(t, 15, saga.Read[*model.Spirit]("Ghubar").Might)
 }
 
 func TestChoosingASpreadsheetMendingItAndDroppingOthers(t *testing.T) {

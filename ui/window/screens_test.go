@@ -15,7 +15,7 @@ import (
 	"khatam/domain/exchange"
 	"khatam/domain/rules"
 	"khatam/domain/sheet"
-	"khatam/domain/systems/solomonic"
+	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/widgets"
@@ -99,7 +99,7 @@ func TestTheTableAdjustsInPlaceAndMovesToTheNextScene(t *testing.T) {
 	g.fill("aura", "2")
 	g.tap("realm", "Divine", "Rest and go on")
 	g.sees("Divine aura 2", "Fatigue | Fresh")
-	require.Empty(t, saga.Read[*solomonic.Sahir]("Salim").Effects)
+	require.Empty(t, saga.Read[*model.Sahir]("Salim").Effects)
 	require.Equal(t, -6.0, saga.Session("solomonic.summon", "sahir=Salim spirit=Nar").Figure("Aura"), "magic suffers 3 for each level of a Divine aura")
 	require.Equal(t, 3.0, saga.Session("solomonic.summon", "sahir=Salim spirit=Nar place=House").Figure("Aura"))
 

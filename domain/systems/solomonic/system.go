@@ -3,63 +3,20 @@
 package solomonic
 
 import (
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/character"
+	"khatam/domain/arsmagica/procedures"
+	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/rules"
-	"khatam/domain/sheet"
-)
-
-// The keys of the kinds.
-const (
-	sahirKey      = "sahir"
-	spiritKey     = "spirit"
-	characterKey  = "character"
-	naranjKey     = "naranj"
-	placeKey      = "place"
-	connectionKey = "arcane-connection"
-	storeKey      = "vis-store"
-	episodeKey    = "fatra-bayna"
-	seasonKey     = "season"
-	laboratoryKey = "laboratory"
-	bondKey       = "khadim-bond"
-	bindingKey    = "binding"
-	wardKey       = "ward"
-	labTextKey    = "lab-text"
-	bookKey       = "book"
-	libraryKey    = "library"
-	sourceKey     = "vis-source"
-)
-
-// The seasonal half has its own group in the sidebar, and its own page in the manual.
-const (
-	seasonalGroup = "Solomonic seasons"
-	seasonsPage   = "seasons"
-)
-
-// The keys of the procedures.
-const (
-	discernKey     = "solomonic.discern"
-	summonKey      = "solomonic.summon"
-	bargainKey     = "solomonic.bargain"
-	castKey        = "solomonic.cast"
-	concentrateKey = "solomonic.concentrate"
-	cancelKey      = "solomonic.cancel"
-	dismissKey     = "solomonic.dismiss"
-	dutyKey        = "solomonic.duty"
-	restKey        = "solomonic.rest"
-	recoverKey     = "solomonic.recover"
-	baynaKey       = "solomonic.fatra-bayna"
-	returnKey      = "solomonic.return"
-	rollKey        = "solomonic.roll"
-	visKey         = "solomonic.vis"
-	labKey         = "solomonic.lab"
-	triggerKey     = "solomonic.trigger"
-	breakKey       = "solomonic.break"
-	advanceKey     = "solomonic.season"
-	catchUpKey     = "solomonic.catch-up"
-	amendKey       = "solomonic.amend"
-	nightKey       = "solomonic.night"
-	openingKey     = "solomonic.opening"
+	"khatam/domain/systems/solomonic/bayna"
+	"khatam/domain/systems/solomonic/casting"
+	"khatam/domain/systems/solomonic/importer"
+	"khatam/domain/systems/solomonic/lab"
+	"khatam/domain/systems/solomonic/model"
+	"khatam/domain/systems/solomonic/opening"
+	"khatam/domain/systems/solomonic/summoning"
 )
 
 // System is Solomonic magic.
@@ -67,21 +24,24 @@ var System = &rules.System{
 	Key: "solomonic", Name: "Solomonic",
 	About: "For Ars Magica: sahirs summon jinn, bargain with them and cast naranjs through them.",
 	Kinds: []*record.Kind{
-		SahirKind, SpiritKind, NaranjKind, CharacterKind, PlaceKind, ConnectionKind, StoreKind, EpisodeKind,
-		LaboratoryKind, BondKind, BindingKind, WardKind, BookKind, LabTextKind, LibraryKind, SourceKind, SeasonKind,
+		model.SahirKind, model.SpiritKind, model.NaranjKind, character.Kind, ars.PlaceKind, ars.ConnectionKind, ars.VisStoreKind, model.EpisodeKind,
+		model.LaboratoryKind, model.BondKind, model.BindingKind, model.WardKind, ars.BookKind, model.LabTextKind, ars.LibraryKind, ars.VisSourceKind, seasons.SeasonKind,
 	},
-	Seasons:    seasons,
-	Readers:    readers,
-	HouseRules: HouseKind,
-	Scene:      BackdropKind,
+	Seasons:    seasons.Rules,
+	Readers:    importer.Readers,
+	HouseRules: model.HouseKind,
+	Scene:      ars.ScenePlaceKind,
 	Procedures: []*ritual.Procedure{
-		Summoning, Bargaining, Casting, Discerning, Rolling, Giving, Resting, Recovering,
-		Concentrating, Cancelling, Dismissing, Discharging, FatraBayna, Returning,
-		Triggering, Breaking, Reckoning, Closing, Advancing, CatchingUp, Amending, Opening,
+		summoning.Summoning, summoning.Bargaining, casting.Casting, summoning.Discerning, procedures.Rolling, procedures.Giving, procedures.Resting, procedures.Recovering,
+		casting.Concentrating, casting.Cancelling, summoning.Dismissing, summoning.SettlingDuty, bayna.FatraBayna, bayna.Returning,
+		casting.Triggering, casting.Breaking, lab.Calculating, seasons.EndingNight, seasons.Booking, seasons.CatchingUp, seasons.Amending, opening.Entering,
 	},
 }
 
-// action opens a procedure for a record.
-func action(label, procedure string, path record.Path, id record.ID) sheet.Action {
-	return sheet.Action{Label: label, Procedure: procedure}.With(path, string(id))
+// The shared rules learn of the sahirs here, before any campaign is opened.
+func init() {
+	ars.AddTradition(model.Tradition)
+	procedures.AddTradition(model.Tradition)
+	seasons.AddTradition(lab.Tradition)
+	model.CastingChance = casting.Chance
 }

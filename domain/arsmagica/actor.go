@@ -1,0 +1,68 @@
+package arsmagica
+
+import (
+	"khatam/domain/calc"
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+// Actor is whoever rolls or studies, read once for a plan. A spirit stands in as a person with no Powers,
+// and plain numbers as one with nothing at all.
+type Actor struct {
+	*Person
+	Powers
+	Treatments Treatments
+	Today      calendar.Date
+}
+
+// SheetOf reads someone, without the treatments that are at work on them.
+func SheetOf(view record.View, id record.ID) Actor {
+	who := Actor{Person: &Person{Name: nobodyName}, Powers: Mundane{}, Today: view.Today()}
+	switch rec, _ := view.Get(id); rec := rec.(type) {
+	case Mortal:
+		who.Person, who.Powers = rec.AsPerson(), rec
+	case AnyBeing:
+		who.Being = *rec.AsBeing()
+	}
+	return who
+}
+
+// ActorOf reads someone who is about to roll.
+func ActorOf(view record.View, id record.ID) Actor {
+	who := SheetOf(view, id)
+	who.Treatments = TreatmentsOn(view, who.ID)
+	return who
+}
+
+// Sense is an Ability as it is used, or what magic grants in its place if that is more.
+func (a Actor) Sense(name string, on Occasion) calc.Total {
+	skill := a.Skill(name, on)
+	if granted := a.Granted(name, a.Today); granted.Value > skill.Value {
+		return granted
+	}
+	return skill
+}
+
+// BotchDice adds the terms to the one die that any stress roll has.
+func BotchDice(terms ...calc.Total) calc.Total {
+	return calc.Sum("Botch dice", append([]calc.Total{calc.Term("Any stress roll", 1)}, terms...)...)
+}
+
+// Untrained is the botch dice for having no score in an Ability. Plain numbers are taken as trained.
+func (a Actor) Untrained(ability string) calc.Total {
+	if found := a.FindAbility(ability); !a.OnRecord() || a.Sense(ability, Occasion{}).Value > 0 || (found != nil && len(found.Experience) > 0) {
+		return calc.Total{}
+	}
+	return calc.Term("Untrained in "+ability, 3)
+}
+
+// Review objects to anyone who is in no state to act.
+func (a Actor) Review(objections *ritual.Findings) {
+	if state := a.Helpless(); state != "" {
+		objections.Add("%s is %s.", a.Name, state)
+	}
+	if where := a.Absence(); where != "" {
+		objections.Add("%s is %s.", a.Name, where)
+	}
+}

@@ -1,0 +1,180 @@
+package arsmagica
+
+import (
+	"slices"
+
+	"khatam/domain/calc"
+	"khatam/domain/record"
+)
+
+// Being is what people and spirits have in common.
+type Being struct {
+	record.Header
+	Characteristics  Characteristics
+	Size             int
+	Abilities        []Ability
+	Virtues          Virtues
+	Traits           []Trait
+	Reputations      []Reputation
+	Confidence       int
+	ConfidencePoints int
+	Appearance       string
+}
+
+// AnyBeing is the record of a person or a spirit.
+type AnyBeing interface {
+	record.Record
+	AsBeing() *Being
+}
+
+func (b *Being) AsBeing() *Being { return b }
+
+// Trait is a Personality Trait.
+type Trait struct {
+	Name  string
+	Score int
+}
+
+// Fields describes a trait.
+func (t *Trait) Fields() []record.Field {
+	return []record.Field{record.Line("name", "Trait", &t.Name).Needed(), record.Int("score", "Score", &t.Score, -MaxScore, MaxScore)}
+}
+
+// Circle is the spirits that a Reputation has reached: all jinn, or those of one realm.
+type Circle string
+
+const AllJinn Circle = "jinn"
+
+var CircleOptions = record.OrUnset("People", []record.Option{
+	{Key: string(AllJinn), Label: "All jinn"},
+	{Key: string(Magic), Label: "Magic spirits"},
+	{Key: string(Faerie), Label: "Faerie spirits"},
+	{Key: string(Divine), Label: "Divine spirits"},
+	{Key: string(Infernal), Label: "Infernal spirits"},
+})
+
+// Reputation is what is said of someone.
+type Reputation struct {
+	Name  string
+	Score int
+	Among Circle
+	Bad   bool
+}
+
+// Fields describes a Reputation.
+func (r *Reputation) Fields() []record.Field {
+	return []record.Field{
+		record.Line("name", "Reputation", &r.Name).Needed(), record.Int("score", "Score", &r.Score, 0, MaxScore),
+		record.OneOf("among", "Among", &r.Among, CircleOptions), record.Flag("bad", "Bad", &r.Bad),
+	}
+}
+
+func (b *Being) CharacteristicFields() []record.Field {
+	return record.Section("Characteristics", record.Grid("characteristics", "Characteristics", &b.Characteristics, 4))
+}
+
+func (b *Being) AbilityFields() []record.Field {
+	return record.Section("Abilities", record.Rows("abilities", "Abilities", "Ability", &b.Abilities).ByName().AtMost(500).
+		Hinted("Typing a score posts the experience for it, and keeps the entries that are there."))
+}
+
+func (b *Being) VirtueFields() []record.Field {
+	return record.Section("Virtues and Flaws", record.Rows("virtues", "Virtues and Flaws", "Virtue or Flaw", (*[]Virtue)(&b.Virtues)).ByName().AtMost(500).
+		Hinted("Those that these rules mention act by themselves, such as “Puissant Travel”. Any other can carry a modifier."))
+}
+
+func (b *Being) PersonalityFields(more ...record.Field) []record.Field {
+	return record.FoldedSection("Personality and standing", slices.Concat([]record.Field{
+		record.Int("confidence", "Confidence Score", &b.Confidence, 0, MaxScore),
+		record.Int("confidence-points", "Confidence Points", &b.ConfidencePoints, 0, 1000),
+	}, more, []record.Field{
+		record.Rows("traits", "Personality Traits", "trait", &b.Traits).ByName().AtMost(500),
+		record.Rows("reputations", "Reputations", "Reputation", &b.Reputations).ByName().AtMost(500),
+		record.Prose("appearance", "Appearance", &b.Appearance),
+	})...)
+}
+
+// FindAbility finds the best Ability that answers to a name. It gives nil for none.
+func (b *Being) FindAbility(name string) *Ability {
+	var best *Ability
+	wanted := PlainName(name)
+	for i := range b.Abilities {
+		if a := &b.Abilities[i]; a.answersTo(wanted) && (best == nil || a.score() > best.score()) {
+			best = a
+		}
+	}
+	return best
+}
+
+func (b *Being) AbilityScore(name string) int {
+	if a := b.FindAbility(name); a != nil {
+		return a.score()
+	}
+	return 0
+}
+
+// Puissance is what Puissant adds to an Ability or an art when it is used.
+func (b *Being) Puissance(name string) int {
+	if b.Virtues.Has(Puissant + name) {
+		return 2
+	}
+	return 0
+}
+
+// WithAffinity is what experience in an Ability or an art comes to. An Affinity makes it half as much again, rounded up.
+func (b *Being) WithAffinity(name string, points int) int {
+	if b.Virtues.Has(Affinity + name) {
+		return (3*points + 1) / 2
+	}
+	return points
+}
+
+// Occasion says when a specialty applies: where the GM says so, or where it names something at hand.
+type Occasion struct {
+	Chosen []string
+	AtHand []string
+}
+
+func (o Occasion) suits(a *Ability) bool {
+	return a.Specialty != "" && (slices.ContainsFunc(o.Chosen, func(name string) bool { return a.answersTo(PlainName(name)) }) ||
+		slices.ContainsFunc(o.AtHand, func(words string) bool { return mentions(a.Specialty, words) }))
+}
+
+// Skill is an Ability as it is used: its score, Puissant, and a specialty that applies.
+func (b *Being) Skill(name string, on Occasion) calc.Total {
+	a := b.FindAbility(name)
+	if a == nil {
+		return calc.Term(name, 0)
+	}
+	terms := []calc.Total{calc.Term("Score", a.score())}
+	if bonus := b.Puissance(a.Name); bonus > 0 {
+		terms = append(terms, calc.Term("Puissant", bonus))
+	}
+	if on.suits(a) {
+		terms = append(terms, calc.Term("Specialty", 1).Noted(a.Specialty))
+	}
+	if len(terms) == 1 {
+		return terms[0].Named(a.Name)
+	}
+	return calc.Sum(a.Name, terms...)
+}
+
+func SpecialtiesField(at *[]string, abilities ...string) record.Field {
+	return record.Several("specialties", "Specialties that apply", at, record.Named(abilities...)).
+		Hinted("One that names the spirit, its realm or the place applies by itself.")
+}
+
+// Trade is what someone lives by: a Profession, or else their best Ability that is no language.
+func (b *Being) Trade() string {
+	if profession := b.FindAbility("Profession"); profession != nil {
+		return profession.Name
+	}
+	others := slices.DeleteFunc(slices.Clone(b.Abilities), func(a Ability) bool { return slices.Contains(languages, a.Name) })
+	if len(others) == 0 {
+		return ""
+	}
+	return slices.MaxFunc(others, func(x, y Ability) int { return x.score() - y.score() }).Name
+}
+
+// OnRecord reports whether there is a record behind the being, and not only plain numbers.
+func (b *Being) OnRecord() bool { return b.ID != "" }

@@ -1,0 +1,140 @@
+package arsmagica
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/calc"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+func (b *Being) CharacteristicScores() (scores sheet.Scores) {
+	for i, option := range CharacteristicOptions {
+		scores = append(scores, sheet.Fact{Label: option.Label, Value: sheet.Words(calc.Signed(b.Characteristics[i]))})
+	}
+	return append(scores, sheet.Fact{Label: "Size", Value: sheet.Words(calc.Signed(b.Size))})
+}
+
+func (b *Being) CharacteristicTable() sheet.Table {
+	table := sheet.Table{Rows: make([][]sheet.Cell, 1), Across: true}
+	for _, score := range b.CharacteristicScores() {
+		table.Head, table.Rows[0] = append(table.Head, score.Label), append(table.Rows[0], score.Value)
+	}
+	return table
+}
+
+// ScoreCell writes a score as the books do, "4+2 (7)", and opens on its experience.
+func (b *Being) ScoreCell(builder sheet.Builder, name string, ledger Ledger, s Scale) sheet.Cell {
+	score := ledger.Explained(name, "Experience", s)
+	text := calc.Format(score.Value)
+	if bonus := b.Puissance(name); bonus > 0 {
+		text += calc.Signed(bonus)
+	}
+	if spare := ledger.Points() - s.Cost(int(score.Value)); spare > 0 {
+		text += fmt.Sprintf(" (%d)", spare)
+	}
+	return LedgerCell(builder, score).Saying(text)
+}
+
+func (b *Being) AbilityTable(builder sheet.Builder) sheet.Table {
+	var table sheet.Table
+	for _, a := range slices.SortedStableFunc(slices.Values(b.Abilities), func(x, y Ability) int { return strings.Compare(record.Fold(x.Name), record.Fold(y.Name)) }) {
+		table.Row(sheet.Words(a.Name), b.ScoreCell(builder, a.Name, a.Experience, AbilityScale), sheet.Words(a.Specialty).In(sheet.Faint))
+	}
+	return table
+}
+
+func (b *Being) AddPersonality(read sheet.Reading, page *sheet.Page) {
+	var virtues sheet.Table
+	for _, v := range b.Virtues {
+		remark := string(v.EffectiveWeight())
+		if v.Sphere != "" {
+			remark = sheet.Dotted(remark, fmt.Sprintf("%s %s", v.Sphere, calc.Signed(v.Amount)))
+		}
+		if v.Until != 0 {
+			remark = sheet.Dotted(remark, "until "+v.Until.String())
+		}
+		virtues.Row(sheet.Words(v.Name), sheet.Words(remark).In(sheet.Faint))
+	}
+	page.Add("Virtues and Flaws", virtues)
+
+	var traits, reputations []string
+	for _, trait := range b.Traits {
+		traits = append(traits, trait.Name+" "+calc.Signed(trait.Score))
+	}
+	for _, r := range b.Reputations {
+		among := strings.ToLower(record.LabelOf(CircleOptions, r.Among))
+		if r.Bad {
+			among = "bad, " + among
+		}
+		reputations = append(reputations, fmt.Sprintf("%s %d (%s)", r.Name, r.Score, among))
+	}
+	page.Add("Personality", sheet.List(
+		sheet.Fact{Label: "Traits", Value: sheet.Words(strings.Join(traits, ", "))},
+		sheet.Fact{Label: "Reputations", Value: sheet.Words(strings.Join(reputations, ", "))},
+	))
+	page.Add("Equipment", read.Prose("equipment"))
+	page.Add("Appearance", read.Prose("appearance"))
+}
+
+// FatigueBoxes draws the levels, with those that are lost filled in.
+func (h *Health) FatigueBoxes() sheet.Figure {
+	figure := sheet.Figure{Caption: "Fatigue: " + FatigueLevels[h.FatigueLost()].Name, Width: 200, Height: 32}
+	for i, level := range FatigueLevels[1:] {
+		centre, tone := sheet.Point{X: float64(18 + 40*i), Y: 6}, sheet.Faint
+		label := sheet.Label{At: sheet.Point{X: centre.X, Y: 22}, Text: level.Name, Under: calc.Signed(level.penalty), Tone: sheet.Faint, Room: 46}
+		if i < h.FatigueLost() {
+			tone, label.Tone = sheet.Caution, sheet.Plain
+			if i < h.LongFatigue {
+				tone = sheet.Bad
+			}
+		}
+		if i+1 == UnconsciousLevel {
+			label.Under = " "
+		}
+		figure.Rings, figure.Labels = append(figure.Rings, sheet.Ring{Centre: centre, Radius: 4, Tone: tone, Filled: i < h.FatigueLost()}), append(figure.Labels, label)
+	}
+	return figure
+}
+
+func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
+	age := fmt.Sprint(p.Age)
+	if p.ApparentAge.Set {
+		age += fmt.Sprintf(" (looks %d)", p.ApparentAge.OrInt(0))
+	}
+	var penalty, longTerm, decrepitude, social sheet.Cell
+	if total := p.Penalty(TreatmentsOn(builder, p.ID)); total.Value != 0 {
+		penalty = sheet.Sum(total).In(sheet.Bad)
+	}
+	if p.LongFatigue > 0 {
+		longTerm = sheet.Words(calc.Count(p.LongFatigue, "level") + ", back one a night")
+	}
+	if points := p.AgingPoints(""); points > 0 {
+		decrepitude = sheet.Words(AbilityScale.withSpare(points))
+	}
+	if total := calc.Sum("Social modifier", p.giftPenalty(), p.SocialTerm()); len(total.Terms) > 0 {
+		social = SignedCell(total)
+	}
+	warping := p.Warping.Explained("Warping Score", "Warping Points", AbilityScale)
+	return append(sheet.List(
+		sheet.Fact{Label: "Penalty to rolls", Value: penalty},
+		sheet.Fact{Label: "Long-term fatigue", Value: longTerm},
+		sheet.Fact{Label: "Confidence", Value: sheet.Words(fmt.Sprintf("%d (%d)", p.Confidence, p.ConfidencePoints))},
+		sheet.Fact{Label: "Warping", Value: LedgerCell(builder, warping).Saying(AbilityScale.withSpare(p.Warping.Points()))},
+		sheet.Fact{Label: "Age", Value: sheet.Words(age)},
+		sheet.Fact{Label: "Decrepitude", Value: decrepitude},
+		sheet.Fact{Label: "Social rolls", Value: social},
+		sheet.Fact{Label: "Wound bands", Value: sheet.Words(woundBands(p.Size)).In(sheet.Faint)},
+	), sheet.List(sheet.Fact{Label: "Usually at", Value: builder.Link(p.Place)})...)
+}
+
+func (p *Person) WoundTable(builder sheet.Builder) sheet.Table {
+	var table sheet.Table
+	for i, wound := range p.Wounds {
+		table.Row(sheet.Words(string(wound.Severity)+" wound").In(sheet.Bad), sheet.Words(wound.Cause).In(sheet.Faint),
+			builder.Do(ActionFor("Recover", RecoverKey, "who", p.ID).With("wound", fmt.Sprint(i+1))))
+	}
+	return table
+}

@@ -1,0 +1,102 @@
+package arsmagica
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/calc"
+	"khatam/domain/sheet"
+)
+
+// A track has a few boxes to spare, and no more than a pencil would care to count.
+const (
+	SpareBoxes = 5
+	mostBoxes  = 60
+)
+
+// AddFront moves the Characteristics and the condition off the screen's page, and adds boxes to mark.
+func (p *Person) AddFront(front, screen *sheet.Page) {
+	screen.Take("")
+	front.AddWide("", p.CharacteristicScores())
+	front.Add("Fatigue", p.FatigueTracks())
+	front.Add("Wounds", p.WoundTracks(true))
+	front.Add("Confidence", sheet.Tracks{
+		PointTrack(calc.Count(p.ConfidencePoints, "point"), p.ConfidencePoints, fmt.Sprint("Score ", p.Confidence)), {Label: "Gained", Boxes: SpareBoxes},
+	})
+	screen.Take("Vis")
+	front.Add("Vis", p.Vis.tracks())
+	front.Add("Condition", withoutBoxed(screen.Take("Condition"))...)
+}
+
+// withoutBoxed drops from the screen's condition what the boxes show.
+func withoutBoxed(blocks []sheet.Block) (kept []sheet.Block) {
+	for _, block := range blocks {
+		switch block := block.(type) {
+		case sheet.Figure:
+		case sheet.Facts:
+			kept = append(kept, slices.DeleteFunc(block, func(fact sheet.Fact) bool { return fact.Label == "Confidence" || fact.Label == "Wound bands" }))
+		default:
+			kept = append(kept, block)
+		}
+	}
+	return kept
+}
+
+func (h *Health) FatigueTracks() (tracks sheet.Tracks) {
+	for i, level := range FatigueLevels[1:] {
+		track := sheet.Track{Label: level.Name, Boxes: 1, Note: fmt.Sprintf("%d minutes' rest", level.Minutes)}
+		if level.penalty != 0 && i+1 < UnconsciousLevel {
+			track.Label += " " + calc.Signed(level.penalty)
+		}
+		if i < h.FatigueLost() {
+			track.Marked = 1
+		}
+		if i < h.LongFatigue {
+			track.Note = "a night's sleep"
+		}
+		tracks = append(tracks, track)
+	}
+	return tracks
+}
+
+// WoundTracks gives the damage for each wound too, where the Size is known.
+func (p *Person) WoundTracks(sized bool) (tracks sheet.Tracks) {
+	band := woundBand(p.Size)
+	for i, severity := range Severities {
+		track := sheet.Track{Label: string(severity), Boxes: 1}
+		if penalty := woundPenalties[severity]; penalty != 0 {
+			track.Label, track.Boxes = track.Label+" "+calc.Signed(penalty), SpareBoxes
+		}
+		for _, wound := range p.Wounds {
+			if wound.Severity == severity {
+				track.Marked++
+			}
+		}
+		track.Boxes = max(track.Boxes, track.Marked)
+		if sized && severity == Fatal {
+			track.Note = fmt.Sprintf("%d or more", i*band+1)
+		} else if sized {
+			track.Note = fmt.Sprintf("%d–%d damage", i*band+1, (i+1)*band)
+		}
+		tracks = append(tracks, track)
+	}
+	return tracks
+}
+
+// PointTrack is a box for each point that someone has, to be crossed off as it is spent.
+func PointTrack(label string, points int, note string) sheet.Track {
+	if points > mostBoxes {
+		note = sheet.Dotted(fmt.Sprintf("and %d more", points-mostBoxes), note)
+	}
+	return sheet.Track{Label: label, Boxes: min(points, mostBoxes), Note: note}
+}
+
+// tracks is a box for each pawn, and a line for vis that is found in play.
+func (v Vis) tracks() (tracks sheet.Tracks) {
+	for _, form := range VisForms {
+		if pawns := v.Count(form); pawns > 0 {
+			tracks = append(tracks, PointTrack(fmt.Sprintf("%s %d", form, pawns), pawns, v.objects(form)))
+		}
+	}
+	return append(tracks, sheet.Track{Boxes: 2 * SpareBoxes})
+}

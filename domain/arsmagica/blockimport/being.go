@@ -1,0 +1,148 @@
+package blockimport
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/character"
+	"khatam/domain/arsmagica/statblock"
+	"khatam/domain/calc"
+	"khatam/domain/record"
+)
+
+func (c *Copier) copyBeing(b *ars.Being) {
+	if c.Takes(statblock.Characteristics) {
+		for i, score := range c.Characteristics {
+			b.Characteristics[i] = score.Score
+		}
+	}
+	if c.Fresh { // a new sheet's defaults are not the book's word
+		b.Confidence, b.ConfidencePoints = 0, 0
+	}
+	if size, ok := c.figure(statblock.Size, -20, 20); ok {
+		b.Size = size.Score
+	}
+	if confidence, ok := c.figure(statblock.Confidence, 0, ars.MaxScore); ok {
+		b.Confidence, b.ConfidencePoints = confidence.Score, min(confidence.Spare, 1000)
+	}
+	if c.Takes(statblock.Virtues) {
+		c.copyVirtues(b)
+	}
+	if c.Takes(statblock.Traits) {
+		b.Traits = nil
+		for _, trait := range c.Traits {
+			b.Traits = append(b.Traits, ars.Trait{Name: ars.WithRemark(trait.Name, trait.Remark), Score: trait.Score})
+		}
+	}
+	if c.Takes(statblock.Reputations) {
+		b.Reputations = nil
+		for _, reputation := range c.Reputations {
+			b.Reputations = append(b.Reputations, reputationFrom(reputation))
+		}
+	}
+	c.Takes(statblock.Abilities)
+	c.CopyText(statblock.Appearance, &b.Appearance, record.MaxProse)
+}
+
+// copyVirtues follows the source, and keeps the modifiers that the GM has given and the Flaws that play has.
+func (c *Copier) copyVirtues(b *ars.Being) {
+	had := b.Virtues
+	b.Virtues = nil
+	for _, given := range c.Virtues {
+		virtue := ars.Virtue{Name: given.Name}
+		if i := slices.IndexFunc(had, func(v ars.Virtue) bool { return record.Fold(v.Name) == record.Fold(given.Name) }); i >= 0 {
+			virtue = had[i]
+			had = slices.Delete(had, i, i+1)
+		}
+		if sort := ars.Weight(given.Sort); sort != virtue.EffectiveWeight() {
+			virtue.Weight = cmp.Or(sort, virtue.Weight)
+		}
+		b.Virtues = append(b.Virtues, virtue)
+	}
+	b.Virtues = append(b.Virtues, slices.DeleteFunc(had, func(v ars.Virtue) bool { return v.Sphere == "" && v.Until == 0 })...)
+}
+
+func reputationFrom(score statblock.Score) ars.Reputation {
+	reputation := ars.Reputation{Score: score.Score}
+	among, bad := strings.CutPrefix(score.Remark, "bad")
+	if reputation.Bad = bad && (among == "" || strings.HasPrefix(among, ", ")); !reputation.Bad {
+		among = score.Remark
+	}
+	among = strings.TrimPrefix(among, ", ")
+	// "Infernal" is among demons, but "Magic" or "Faerie" could be among anyone.
+	for _, option := range ars.CircleOptions[1:] {
+		if strings.EqualFold(among, option.Label) || (strings.EqualFold(among, option.Key) && (ars.Circle(option.Key) == ars.AllJinn || ars.Realm(option.Key) == ars.Infernal)) {
+			reputation.Among, among = ars.Circle(option.Key), ""
+		}
+	}
+	reputation.Name = ars.WithRemark(score.Name, among)
+	return reputation
+}
+
+// CopyAbilities adds to those that the being has. Each keeps its ledger, even if the source no longer lists it.
+func (c *Copier) CopyAbilities(b *ars.Being, scores []statblock.Score) {
+	met := make([]bool, len(b.Abilities))
+	for _, score := range scores {
+		i := len(b.Abilities)
+		for had := range met {
+			if !met[had] && ars.PlainName(b.Abilities[had].Name) == ars.PlainName(score.Name) {
+				i, met[had] = had, true
+				break
+			}
+		}
+		if i == len(b.Abilities) {
+			b.Abilities = append(b.Abilities, ars.Ability{Name: score.Name})
+		}
+		b.Abilities[i].Specialty = score.Remark
+		c.CopyScore(&b.Abilities[i].Experience, score, ars.AbilityScale)
+		c.NoteBonus(b, score, score.Name)
+	}
+}
+
+// NoteBonus points out one that Puissant does not account for, since no total will have it.
+func (c *Copier) NoteBonus(b *ars.Being, score statblock.Score, name string) {
+	if score.Bonus != 0 && score.Bonus != b.Puissance(name) {
+		c.AddNote("%s has a bonus of %s that is not from Puissant.", name, calc.Signed(score.Bonus))
+	}
+}
+
+// CopyScore brings a ledger to a score with one more entry. A score that is right keeps points that the source does not give.
+func (c *Copier) CopyScore(ledger *ars.Ledger, score statblock.Score, s ars.Scale) {
+	points := s.Cost(score.Score) + score.Spare
+	if s.Score(points) != score.Score {
+		// Some books put all of the points in the brackets.
+		if points = score.Spare; s.Score(points) != score.Score {
+			points = s.Cost(score.Score)
+			c.AddNote("The points in brackets would raise this score: %s", strings.TrimSpace(score.String()))
+		}
+	}
+	switch had := ledger.Points(); {
+	case had == points || (!score.Exact && s.Score(had) == score.Score):
+	case len(*ledger) == 0:
+		ledger.SetPoints(points)
+	default:
+		*ledger = append(*ledger, record.Posting{Date: c.Today(), Amount: float64(points - had), Source: "Imported from " + c.From})
+	}
+}
+
+func (c *Copier) CopyCharacter(who *character.Character) {
+	c.CopyPerson(&who.Person)
+	c.CopyAbilities(&who.Being, c.Abilities)
+	c.CopyText(statblock.Role, &who.Role, record.MaxLine)
+	c.Takes(statblock.Arts)
+	for _, score := range c.Arts {
+		i := slices.IndexFunc(who.Arts, func(d character.Discipline) bool {
+			return ars.PlainName(d.Name) == ars.PlainName(score.Name)
+		})
+		if i < 0 {
+			i, who.Arts = len(who.Arts), append(who.Arts, character.Discipline{Name: score.Name})
+		}
+		who.Arts[i].Bonus = score.Bonus
+		c.CopyScore(&who.Arts[i].Experience, score, ars.ArtScale)
+		if score.Remark != "" {
+			c.AddNote("%s: %s", score.Name, score.Remark)
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package blockimport
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/statblock"
+	"khatam/domain/record"
+	"khatam/domain/transfer"
+)
+
+// Source is a being as a book or Foundry gives it.
+type Source struct {
+	*statblock.Block
+	// From names it in the ledgers.
+	From    string
+	GMNotes string
+}
+
+// Copier copies a source into a record, which may have a past of its own.
+type Copier struct {
+	Source
+	*transfer.Filling
+	taken []statblock.Topic
+	// extras are the details of those topics that have no field.
+	extras []string
+}
+
+// Begin copies what every being has, and gives the way to copy the rest.
+func Begin(source Source, into *ars.Being, filling *transfer.Filling) *Copier {
+	c := &Copier{Source: source, Filling: filling, taken: []statblock.Topic{statblock.Name}}
+	into.Name, filling.Remarks = source.Name, slices.Clone(source.Doubts)
+	c.copyBeing(into)
+	return c
+}
+
+// KeepInNotes leaves a topic in the notes, though it was taken, because its field cannot hold all of it.
+func (c *Copier) KeepInNotes(topic statblock.Topic) {
+	c.taken = slices.DeleteFunc(c.taken, func(taken statblock.Topic) bool { return taken == topic })
+}
+
+// Takes reports whether the source has a topic, and keeps that out of the notes.
+func (c *Copier) Takes(topic statblock.Topic) bool {
+	c.taken = append(c.taken, topic)
+	return c.Has(topic)
+}
+
+// figure gives a figure that fits its field. Any other stays in the notes.
+func (c *Copier) figure(topic statblock.Topic, lowest, highest int) (statblock.Score, bool) {
+	figure, given := c.Figures[topic]
+	if given && (figure.Score < lowest || figure.Score > highest) {
+		return figure, false
+	}
+	return figure, c.Takes(topic) && given
+}
+
+func (c *Copier) CopyText(topic statblock.Topic, at *string, longest int) {
+	if text := c.Texts[topic]; len([]rune(text)) <= longest && c.Takes(topic) {
+		*at = text
+	}
+}
+
+func (c *Copier) AddNote(format string, values ...any) {
+	line := fmt.Sprintf(format, values...)
+	c.extras = append(c.extras, line)
+	c.Remark("No field holds this, so it is kept in the notes: “%s”", record.Clip(line, 120))
+}
+
+// withhold moves among the secrets each new line that tells of a spirit's Might or names one of its powers.
+func (c *Copier) withhold(notes, secrets *string, known string) {
+	var open, telling []string
+	for line := range strings.SplitSeq(*notes, "\n") {
+		tells := record.Names(line, "Might") || slices.ContainsFunc(c.Powers, func(p statblock.Power) bool { return record.Names(line, p.Name) })
+		if tells && !strings.Contains(known, line) {
+			telling = append(telling, line)
+		} else {
+			open = append(open, line)
+		}
+	}
+	if len(telling) > 0 {
+		*notes, *secrets = strings.TrimSpace(strings.Join(open, "\n")), transfer.Annotate(*secrets, strings.Join(telling, "\n"))
+		c.Remark("What tells of its Might or its powers is kept in the GM notes.")
+	}
+}
+
+func (c *Copier) Finish(head *record.Header, secret []statblock.Topic) {
+	left := c.Leave(c.taken, secret)
+	if len(secret) > 0 {
+		c.withhold(&left.Notes, &left.Secrets, head.Notes)
+	}
+	head.Notes = transfer.Annotate(head.Notes, transfer.Annotate(left.Notes, strings.Join(c.extras, "\n")))
+	head.GMNotes = transfer.Annotate(head.GMNotes, transfer.Annotate(left.Secrets, c.GMNotes))
+	c.Remarks = append(c.Remarks, left.Remarks...)
+	if clipped := record.Clip(head.Notes, record.MaxProse); clipped != head.Notes {
+		head.Notes = clipped
+		c.Remark("The text around this block is cut off at %d characters, which is all that notes hold.", record.MaxProse)
+	}
+}

@@ -1,0 +1,74 @@
+package arsmagica
+
+import (
+	"fmt"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// BookKind is the kind of the summae and tractatus.
+var BookKind = &record.Kind{
+	Key: BookKey, Name: "Book", Plural: "Books", Group: SeasonalGroup,
+	About:   "A season with a book gives its quality in experience. A summa teaches up to its level, and a tractatus once.",
+	Columns: []string{"subject", "quality"},
+	Blank:   func() record.Record { return &Book{Level: 5, Quality: 8, Language: "Arabic"} },
+}
+
+// LibraryKind is the kind of the places that hold texts for everyone.
+var LibraryKind = &record.Kind{
+	Key: LibraryKey, Name: "Library", Plural: "Libraries", Group: SeasonalGroup,
+	About: "A library holds books and lab texts for everyone to use.",
+	Blank: func() record.Record { return &Library{} },
+}
+
+// HolderKinds are the kinds that can hold a text. A grimoire belongs to another system, and is known here by its key.
+func HolderKinds() []string { return PersonKindsAnd(LibraryKey, "grimoire") }
+
+// Book is a summa or a tractatus.
+type Book struct {
+	record.Header
+	Subject, Language, Author string
+	Tractatus                 bool
+	Level, Quality            int
+	Holder                    record.ID
+}
+
+// Fields describes a book.
+func (b *Book) Fields() []record.Field {
+	return record.Section("Book",
+		SubjectField("Subject", &b.Subject),
+		record.Int("quality", "Quality", &b.Quality, 0, MaxScore),
+		record.Int("level", "Level", &b.Level, 0, MaxScore).When(!b.Tractatus),
+		record.Flag("tractatus", "A tractatus, with no level", &b.Tractatus),
+		record.Line("language", "Language", &b.Language, languages...),
+		record.Line("author", "Author", &b.Author),
+		record.LinkTo("holder", "Held by", &b.Holder, HolderKinds()...).Or("nobody"),
+	)
+}
+
+// Summary gives the subject and the figures.
+func (b *Book) Summary() string {
+	if b.Tractatus {
+		return sheet.Dotted(b.Subject, fmt.Sprintf("tractatus, quality %d", b.Quality))
+	}
+	return sheet.Dotted(b.Subject, fmt.Sprintf("level %d, quality %d", b.Level, b.Quality))
+}
+
+// Library is texts that are held in common.
+type Library struct {
+	record.Header
+	Place record.ID
+}
+
+// Fields describes a library.
+func (l *Library) Fields() []record.Field {
+	return record.Section("Library", record.LinkTo("place", "Kept at", &l.Place, PlaceKey))
+}
+
+// Design lists what it holds.
+func (l *Library) Design(builder sheet.Builder, page *sheet.Page) {
+	page.AddWide("", builder.Read(l).Facts("place"))
+	page.Add("Books", LinkingTable(builder, l.ID, BookKey))
+	AddHoldings(builder, &l.Header, page)
+}

@@ -1,0 +1,75 @@
+package character
+
+import (
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/seasons"
+	"khatam/domain/arsmagica/statblock"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Kind is the kind of the people who belong to no tradition that has rules here.
+var Kind = &record.Kind{
+	Key: ars.CharacterKey, Name: "Character", Plural: "Characters",
+	About:   ars.CharacterAbout,
+	Columns: []string{"role", "age"},
+	Indexed: []string{"seasons"},
+	Blank:   func() record.Record { return &Character{Age: 25} },
+}
+
+// Character is a companion, a grog, or a wizard whose magic the GM keeps track of.
+type Character struct {
+	ars.Person
+	ars.Mundane
+	Role       string
+	Resistance record.Optional
+	Arts       Disciplines
+}
+
+// Fields describes a character.
+func (c *Character) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Character", slices.Concat([]record.Field{
+			record.Line("role", "Who they are", &c.Role),
+			record.OptionalInt("resistance", "Magic Resistance", &c.Resistance, 0, ars.MaxMight).Or("none"),
+		}, c.IdentityFields())...),
+		c.CharacteristicFields(), c.AbilityFields(), c.Arts.fields(), c.VirtueFields(), c.LifeFields(), c.SeasonFields(),
+	)
+}
+
+// Summary says who the character is.
+func (c *Character) Summary() string { return sheet.Dotted(c.Role, c.Helpless()) }
+
+// Design lays out a character's sheet.
+func (c *Character) Design(builder sheet.Builder, page *sheet.Page) {
+	page.AddWide("", c.CharacteristicTable())
+	page.Add("Condition", c.FatigueBoxes(), append(c.ConditionFacts(builder), builder.Read(c).Facts("resistance")...), c.WoundTable(builder))
+	page.Add("Abilities", c.AbilityTable(builder))
+	page.Add("Arts", c.Arts.table(builder))
+	page.Add("Vis", c.Vis.Table(builder))
+	page.Add("Projects", c.AddResearch(builder, sheet.Table{}))
+	ars.AddHoldings(builder, &c.Header, page)
+	c.AddPersonality(builder.Read(c), page)
+	page.AddWide("Seasons", seasons.SeasonLog(builder, c.ID))
+}
+
+// Print gives a character boxes to mark.
+func (c *Character) Print(_ sheet.Builder, page *sheet.Page) {
+	var front sheet.Page
+	c.AddFront(&front, page)
+	page.Prepend(front)
+}
+
+// StatBlock writes a character as the books print one.
+func (c *Character) StatBlock(record.View, []string) string {
+	block := c.Block()
+	block.Texts[statblock.Role] = c.Role
+	for _, discipline := range c.Arts {
+		block.Arts = append(block.Arts, discipline.printed())
+	}
+	return block.Write(c.Notes)
+}
+
+var _ ars.Mortal = (*Character)(nil)

@@ -1,0 +1,60 @@
+package checks
+
+import (
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/calc"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Scene is one pass through a procedure, with what it has cost the actor so far.
+type Scene struct {
+	Run        *ritual.Run
+	Actor      ars.Actor
+	Health     ars.Health
+	Confidence int
+	// aged is the Aging Points gained.
+	aged int
+}
+
+// NewScene starts a pass with the actor as they were read.
+func NewScene(r *ritual.Run, who ars.Actor) *Scene {
+	return &Scene{Run: r, Actor: who, Health: who.Health, Confidence: who.ConfidencePoints}
+}
+
+func (s *Scene) Book(change func(*ars.Person, *record.Books)) {
+	s.Run.Book(ars.EditLater(s.Actor.ID, func(who ars.Mortal, books *record.Books) { change(who.AsPerson(), books) }))
+}
+
+func (s *Scene) Warp(points int, source string) {
+	s.Run.Book(ars.EditLater(s.Actor.ID, func(who ars.Mortal, books *record.Books) { ars.GainWarping(books, who, points, source) }))
+}
+
+// Tire takes Fatigue levels, and gives how many there were to take.
+func (s *Scene) Tire(short, long int) int {
+	before := s.Health.FatigueLost()
+	s.Health.Tire(short, long)
+	s.Book(func(p *ars.Person, _ *record.Books) { p.Tire(short, long) })
+	s.Run.Tally("fatigue-lost", float64(s.Health.FatigueLost()-before))
+	return s.Health.FatigueLost() - before
+}
+
+func (s *Scene) SpendConfidence(points int) {
+	s.Confidence -= points
+	s.Run.Book(ars.EditLater(s.Actor.ID, func(who ars.AnyBeing, _ *record.Books) {
+		who.AsBeing().ConfidencePoints = max(0, who.AsBeing().ConfidencePoints-points)
+	}))
+}
+
+// Sum adds up a roll's modifiers, with fatigue, wounds and the Virtues and Flaws of its sphere.
+func (s *Scene) Sum(label string, sphere ars.Sphere, terms ...calc.Total) calc.Total {
+	return calc.Sum(label, slices.Concat(terms, []calc.Total{s.Health.Penalty(s.Actor.Treatments)}, s.Actor.Virtues.Modifiers(ars.EveryRoll, sphere))...)
+}
+
+// Botch is the outcome of any procedure whose main roll is botched.
+const Botch ritual.Outcome = "botch"
+
+var BotchEnding = ritual.Ending{Outcome: Botch, Label: "Botch", Tone: sheet.Bad}

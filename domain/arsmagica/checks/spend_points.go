@@ -1,0 +1,43 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/calc"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Purchase is one line of a table that points are spent from. The effects at one price are alternatives.
+type Purchase struct {
+	Key, Label string
+	Price      int
+	Form       record.Form
+	// Apply books the effect, and says what it was.
+	Apply func() string
+}
+
+// SpendPoints offers what the points left can buy, and says what they bought. The first purchase is the default,
+// costs 1 and needs nothing typed. Choosing an escape leaves the rest unspent.
+func SpendPoints(r *ritual.Run, sort, heading string, points int, offered func() []Purchase, escapes ...ritual.Option) (texts []string, left int) {
+	for points > 0 {
+		purchases := slices.DeleteFunc(offered(), func(w Purchase) bool { return w.Price > points })
+		prompt := ritual.Prompt{Key: "spend-" + ars.PlainName(sort), Title: calc.Count(points, sort+" Point") + " to spend", Text: heading + ":"}
+		for _, w := range purchases {
+			prompt.Options = append(prompt.Options, ritual.Option{Key: w.Key, Label: fmt.Sprintf("%s (%d)", w.Label, w.Price), Form: w.Form})
+		}
+		prompt.Options = append(prompt.Options, escapes...)
+		key := r.Choose(prompt)
+		chosen := slices.IndexFunc(purchases, func(w Purchase) bool { return w.Key == key })
+		if chosen < 0 {
+			break
+		}
+		text := purchases[chosen].Apply()
+		r.Say(sheet.Step{Title: heading, Text: text + "."})
+		texts, points = append(texts, text), points-purchases[chosen].Price
+	}
+	return texts, points
+}

@@ -1,0 +1,92 @@
+package arsmagica
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/calc"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+// UsualSubjects are the arts and the Abilities that are offered as the GM types.
+var UsualSubjects = usualAbilities
+
+// SubjectField is an art or an Ability, by name.
+func SubjectField(label string, at *string) record.Field {
+	return record.Line("subject", label, at, UsualSubjects...)
+}
+
+// ReviewSubject objects to an art that the learner lacks. It warns of a subject that may be mistyped, since
+// that would become an Ability.
+func (a Actor) ReviewSubject(subject string, objections, warnings *ritual.Findings) {
+	art, isArt := a.FindArt(subject)
+	if isArt && !art.Opened {
+		objections.Add("%s does not have %s.", a.Name, art.Name)
+	}
+	usual := slices.ContainsFunc(usualAbilities, func(name string) bool { return (&Ability{Name: subject}).answersTo(PlainName(name)) })
+	if subject != "" && !isArt && !usual && a.FindAbility(subject) == nil {
+		warnings.Add("%s has no “%s”, so it is added as a new Ability.", a.Name, subject)
+	}
+}
+
+// ScoreIn is the score in an art or an Ability, without Puissant.
+func (a Actor) ScoreIn(subject string) int {
+	if art, isArt := a.FindArt(subject); isArt {
+		return ArtScale.Score(art.Experience.Points())
+	}
+	return a.AbilityScore(subject)
+}
+
+// NoCeiling is the ceiling of a source that has none.
+const NoCeiling = MaxScore
+
+// GainExperience posts a season's experience, with any Affinity, as far as a score. It says what came of it.
+func GainExperience(books *record.Books, who record.ID, subject string, points, ceiling int, source string) string {
+	learner := MustEdit[Mortal](books, who)
+	ledger, name, scale := ledgerFor(learner, subject)
+	points = learner.AsPerson().WithAffinity(name, points)
+	before := scale.Score(ledger.Points())
+	if points = min(points, max(0, scale.Cost(ceiling)-ledger.Points())); points != 0 {
+		ledger.Post(books, points, source)
+	}
+	if after := scale.Score(ledger.Points()); after != before {
+		return fmt.Sprintf("%s %s, to %d", calc.Signed(points), name, after)
+	}
+	return calc.Signed(points) + " " + name
+}
+
+// ledgerFor gives the ledger of a subject, and adds an Ability that is new.
+func ledgerFor(learner Mortal, subject string) (*Ledger, string, Scale) {
+	if art, isArt := learner.FindArt(subject); isArt {
+		return art.Experience, art.Name, ArtScale
+	}
+	p := learner.AsPerson()
+	if p.FindAbility(subject) == nil {
+		p.Abilities = append(p.Abilities, Ability{Name: subject})
+	}
+	ability := p.FindAbility(subject)
+	return &ability.Experience, ability.Name, AbilityScale
+}
+
+// ExperienceGain is experience that the GM gives.
+type ExperienceGain struct {
+	Subject string
+	Points  int
+}
+
+// Fields describes a gain.
+func (g *ExperienceGain) Fields() []record.Field {
+	return []record.Field{SubjectField("Art or Ability", &g.Subject).Needed(), record.Int("points", "Experience", &g.Points, 0, 1000)}
+}
+
+// StudiedSource is a source that teaches a subject once, and has.
+type StudiedSource struct {
+	Source  record.ID
+	Subject string
+}
+
+// Fields describes a lesson.
+func (l *StudiedSource) Fields() []record.Field {
+	return []record.Field{record.LinkTo("source", "Tractatus or jinni", &l.Source, append([]string{BookKey}, SpiritKinds...)...).Needed(), SubjectField("Subject", &l.Subject)}
+}

@@ -1,0 +1,133 @@
+package arsmagica
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"khatam/domain/calc"
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+)
+
+// FatigueLevels are by the number of levels lost. Minutes is the rest that regains the level.
+var FatigueLevels = [...]struct {
+	Name             string
+	penalty, Minutes int
+}{{"Fresh", 0, 0}, {"Winded", 0, 2}, {"Weary", -1, 10}, {"Tired", -3, 30}, {"Dazed", -5, 60}, {"Unconscious", -5, 120}}
+
+const UnconsciousLevel = len(FatigueLevels) - 1
+
+// Severity is how bad a wound is.
+type Severity string
+
+// The severities.
+const (
+	Light          Severity = "Light"
+	Medium         Severity = "Medium"
+	Heavy          Severity = "Heavy"
+	Incapacitating Severity = "Incapacitating"
+	Fatal          Severity = "Fatal"
+)
+
+var Severities = []Severity{Light, Medium, Heavy, Incapacitating, Fatal}
+
+// Grade counts from 1 for a Light wound.
+func (s Severity) Grade() int { return slices.Index(Severities, s) + 1 }
+
+var woundPenalties = map[Severity]int{Light: -1, Medium: -3, Heavy: -5}
+
+// Wound is one injury.
+type Wound struct {
+	Severity Severity
+	Cause    string
+	Since    calendar.Date
+	// Steady is the bonus from earlier Recovery rolls that left it stable.
+	Steady int
+}
+
+// Default makes a new wound Light.
+func (w *Wound) Default() { w.Severity = Light }
+
+// Tidy dates a new wound.
+func (w *Wound) Tidy(view record.View) { w.Since = cmp.Or(w.Since, view.Today()) }
+
+// Fields describes a wound.
+func (w *Wound) Fields() []record.Field {
+	return []record.Field{
+		record.OneOf("severity", "Wound", &w.Severity, record.Named(Severities...)), record.Line("cause", "Cause", &w.Cause),
+		record.Date("since", "Since", &w.Since).Or("today"), record.Int("steady", "Recovery bonus", &w.Steady, 0, 1000).When(w.Steady > 0),
+	}
+}
+
+// Health is fatigue and wounds.
+type Health struct {
+	// Fatigue is the levels that rest gives back, and LongFatigue those that take a night each.
+	Fatigue, LongFatigue int
+	Wounds               []Wound
+}
+
+func (h *Health) healthFields() []record.Field {
+	return record.FoldedSection("Fatigue and wounds",
+		record.Int("fatigue", "Fatigue levels lost", &h.Fatigue, 0, float64(UnconsciousLevel)),
+		record.Int("long-fatigue", "Long-term levels lost", &h.LongFatigue, 0, float64(UnconsciousLevel)),
+		record.Rows("wounds", "Wounds", "wound", &h.Wounds).AtMost(100),
+	)
+}
+
+func (h *Health) FatigueLost() int { return min(UnconsciousLevel, h.Fatigue+h.LongFatigue) }
+
+// Tire takes levels away, as far as unconsciousness.
+func (h *Health) Tire(short, long int) {
+	h.LongFatigue += min(long, UnconsciousLevel-h.FatigueLost())
+	h.Fatigue += min(short, UnconsciousLevel-h.FatigueLost())
+}
+
+// sleep is so many nights: every short-term level comes back, and one long-term level a night.
+func (h *Health) sleep(nights int) { h.Fatigue, h.LongFatigue = 0, max(0, h.LongFatigue-nights) }
+
+func (h *Health) Worst() Severity {
+	var worst Severity
+	for _, wound := range h.Wounds {
+		if wound.Severity.Grade() > worst.Grade() {
+			worst = wound.Severity
+		}
+	}
+	return worst
+}
+
+// Helpless says why someone cannot act, or is empty.
+func (h *Health) Helpless() string {
+	switch {
+	case h.Worst() == Fatal:
+		return "dead"
+	case h.Worst() == Incapacitating:
+		return "incapacitated"
+	case h.FatigueLost() == UnconsciousLevel:
+		return "unconscious"
+	}
+	return ""
+}
+
+// Penalty is what fatigue and wounds take from every roll, less what treatments lift.
+func (h *Health) Penalty(relief Treatments) calc.Total {
+	level := FatigueLevels[h.FatigueLost()]
+	var terms []calc.Total
+	if !relief.cover(LiftsFatigue, h.FatigueLost()-1) {
+		terms = append(terms, calc.Term(level.Name, level.penalty))
+	}
+	for _, wound := range h.Wounds {
+		if !relief.cover(LiftsWounds, wound.Severity.Grade()) {
+			terms = append(terms, calc.Term(string(wound.Severity)+" wound", woundPenalties[wound.Severity]))
+		}
+	}
+	return calc.Sum("Fatigue and wounds", terms...)
+}
+
+// woundBand is the damage that makes a wound one grade worse.
+func woundBand(size int) int { return max(1, 5+size) }
+
+func woundBands(size int) string {
+	band := woundBand(size)
+	return fmt.Sprintf("Light 1–%d, Medium to %d, Heavy to %d, Incapacitating to %d", band, 2*band, 3*band, 4*band)
+}

@@ -1,0 +1,60 @@
+package arsmagica
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Pawns is some vis of one Art.
+type Pawns struct {
+	Form  Form
+	Pawns int
+}
+
+// Default makes a new row a pawn of Vim.
+func (p *Pawns) Default() { p.Form, p.Pawns = Vim, 1 }
+
+// Fields describes the pawns.
+func (p *Pawns) Fields() []record.Field {
+	return []record.Field{record.OneOf("art", "Art", &p.Form, VisOptions), record.Int("pawns", "Pawns", &p.Pawns, 0, 200)}
+}
+
+// PawnList is vis of several Arts.
+type PawnList []Pawns
+
+func (h *PawnList) Field(key, label string) record.Field {
+	return record.Rows(key, label, "vis", (*[]Pawns)(h)).ByName().AtMost(len(VisForms))
+}
+
+func (h PawnList) Total() (pawns int) {
+	for _, some := range h {
+		pawns += some.Pawns
+	}
+	return pawns
+}
+
+func (h PawnList) Of(form Form) (pawns int) {
+	for _, some := range h {
+		if some.Form == form {
+			pawns += some.Pawns
+		}
+	}
+	return pawns
+}
+
+func (h PawnList) Only(wanted func(Form) bool) PawnList {
+	return slices.DeleteFunc(slices.Clone(h), func(p Pawns) bool { return p.Pawns == 0 || !wanted(p.Form) })
+}
+
+func (h PawnList) String() string {
+	var words []string
+	for _, form := range VisForms {
+		if pawns := h.Of(form); pawns > 0 {
+			words = append(words, fmt.Sprintf("%d %s", pawns, form))
+		}
+	}
+	return sheet.Listed(words)
+}

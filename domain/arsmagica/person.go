@@ -1,0 +1,175 @@
+package arsmagica
+
+import (
+	"slices"
+
+	"khatam/domain/calc"
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+)
+
+const MaxAge = 2000
+
+// Person is what every mortal has, whatever their tradition.
+type Person struct {
+	Being
+	Health
+	Age         int
+	ApparentAge record.Optional
+	Living      int
+	Gift        bool
+	// Social is what Warping has added to every social roll.
+	Social    int
+	Place     record.ID
+	Warping   Ledger
+	Aging     []AgingEntry
+	Vis       Vis
+	Equipment string
+
+	// Planned gives the person a row in the planner.
+	Planned     bool
+	FreeSeasons record.Optional
+	// AgesEarly says that magic has started the aging before 35.
+	AgesEarly bool
+	// Declined is how far age has lowered each Characteristic.
+	Declined Characteristics
+	Studied  []StudiedSource
+	Research []Insight
+}
+
+// Mortal is the record of a person: a plain character, or one of a tradition's kinds.
+type Mortal interface {
+	record.Record
+	Powers
+	AsPerson() *Person
+}
+
+func (p *Person) AsPerson() *Person { return p }
+func (p *Person) VisLedger() *Vis   { return &p.Vis }
+
+func (p *Person) IdentityFields() []record.Field {
+	return []record.Field{
+		record.Int("age", "Age", &p.Age, 0, MaxAge),
+		record.Int("size", "Size", &p.Size, -20, 20),
+		record.LinkTo("place", "Usually at", &p.Place, PlaceKey).Or("no aura"),
+		record.Flag("gift", "Has The Gift", &p.Gift),
+		record.Flag("seasons", "Has a row in Seasons", &p.Planned),
+	}
+}
+
+func (p *Person) LifeFields(warping ...record.Field) []record.Field {
+	return slices.Concat(
+		record.Section("Vis", p.Vis.Field()),
+		p.PersonalityFields(
+			record.Int("social", "Social modifier from "+socialSource, &p.Social, -MaxScore, MaxScore),
+			record.Prose("equipment", "Equipment", &p.Equipment),
+		),
+		p.healthFields(),
+		record.FoldedSection("Warping and aging", slices.Concat([]record.Field{
+			p.Warping.ScoreField("warping-score", "Warping Score", AbilityScale),
+			p.Warping.pointsField("warping-points", "Warping Points in all"),
+		}, warping, []record.Field{
+			record.OptionalInt("apparent-age", "Apparent age", &p.ApparentAge, 0, MaxAge).Or("the same"),
+			record.Int("living", "Living conditions", &p.Living, -10, 10),
+			p.Warping.RowsField("warping", "Warping"),
+			record.Rows("aging", "Aging Points", "entry", &p.Aging),
+			record.Flag("ages-early", earlyAgingLabel, &p.AgesEarly),
+			record.Grid("declined", "Characteristics lost to age", &p.Declined, 4),
+		})...),
+	)
+}
+
+func (p *Person) SeasonFields(more ...record.Field) []record.Field {
+	return record.FoldedSection("Seasons and projects", append(more,
+		record.OptionalInt("free-seasons", "Free seasons a year", &p.FreeSeasons, 0, 4).Or("2, or by Wealthy or Poor"),
+		record.Rows("research", "Breakthrough Points", "entry", &p.Research),
+		record.Rows("studied", "Sources that teach once, and have", "source", &p.Studied),
+	)...)
+}
+
+// Check refuses vis below 0.
+func (p *Person) Check(record.View) record.Problems { return p.Vis.CheckBalances() }
+
+func (p *Person) Gifted() bool {
+	return p.Gift || slices.ContainsFunc([]string{TheGift, GentleGift, BlatantGift}, p.Virtues.Has)
+}
+
+// giftPenalty is the unease that The Gift causes.
+func (p *Person) giftPenalty() calc.Total {
+	switch {
+	case p.Virtues.Has(BlatantGift):
+		return calc.Term(BlatantGift, -6)
+	case p.Gifted() && !p.Virtues.Has(GentleGift):
+		return calc.Term(TheGift, -3)
+	}
+	return calc.Term(TheGift, 0)
+}
+
+func (p *Person) WarpingScore() int { return AbilityScale.Score(p.Warping.Points()) }
+
+// NextChange is tomorrow for anyone tired, and otherwise the day that a passing Flaw ends.
+func (p *Person) NextChange() calendar.Date {
+	var dates []calendar.Date
+	if p.FatigueLost() > 0 {
+		dates = append(dates, 1)
+	}
+	for _, virtue := range p.Virtues {
+		dates = append(dates, virtue.Until)
+	}
+	return Earliest(dates...)
+}
+
+// PassTime gives the nights' sleep, and ends the Flaws that have run their time.
+func (p *Person) PassTime(books *record.Books, from, date calendar.Date) {
+	if p.FatigueLost() > 0 && !TreatmentsOn(books, p.ID).cover(StallsFatigue, p.FatigueLost()-1) {
+		p.sleep(int(date - from))
+	}
+	p.Virtues = slices.DeleteFunc(p.Virtues, func(v Virtue) bool { return v.Until != 0 && v.Until <= date })
+}
+
+// Earliest is the first of the dates that are set.
+func Earliest(dates ...calendar.Date) calendar.Date {
+	if dates = slices.DeleteFunc(dates, func(d calendar.Date) bool { return d == 0 }); len(dates) == 0 {
+		return 0
+	}
+	return slices.Min(dates)
+}
+
+// GainWarping gives Warping Points, and whatever follows from them in the person's tradition.
+func GainWarping(books *record.Books, who Mortal, points int, source string) {
+	if points <= 0 {
+		return
+	}
+	who.AsPerson().Warping.Post(books, points, source)
+	who.Warped(books)
+}
+
+// SocialTerm is what Warping has added to every social roll.
+func (p *Person) SocialTerm() calc.Total { return calc.Term("From "+socialSource, p.Social) }
+
+// SocialTerms gives what changes any social roll, with the bonus from the person's own magic. Some beings are
+// untroubled by The Gift.
+func (p *Person) SocialTerms(magic calc.Total, giftFelt bool) []calc.Total {
+	terms := append(p.Virtues.Modifiers(SocialRolls), magic, p.SocialTerm())
+	if giftFelt {
+		terms = append(terms, p.giftPenalty())
+	}
+	return terms
+}
+
+// Means is how well off someone is.
+type Means struct {
+	// Experience is what a year gives before any apprenticeship, and FreeSeasons how many of its seasons are free.
+	Experience, FreeSeasons int
+}
+
+// Means follows from Wealthy and Poor.
+func (p *Person) Means() Means {
+	switch {
+	case p.Virtues.Has(Wealthy):
+		return Means{Experience: 20, FreeSeasons: 3}
+	case p.Virtues.Has(Poor):
+		return Means{Experience: 10, FreeSeasons: 1}
+	}
+	return Means{Experience: 15, FreeSeasons: 2}
+}

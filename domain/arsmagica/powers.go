@@ -1,0 +1,66 @@
+package arsmagica
+
+import (
+	"khatam/domain/calc"
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+)
+
+// Powers is what someone's own magic does to the rules that hold for everyone. The record of a tradition's
+// person implements it, and one with no magic embeds Mundane.
+type Powers interface {
+	// FindArt gives the art that a subject names, for study. Any other subject is an Ability.
+	FindArt(subject string) (ArtScore, bool)
+	// AimBonus is what the magic adds to a plain roll with an aim.
+	AimBonus(view record.View, aim Aim) calc.Total
+	// SphereBonuses is what it adds to a sort of roll, such as Aging or Recovery.
+	SphereBonuses(view record.View, sphere Sphere) []calc.Total
+	// Granted is the score that it gives in place of an Ability, or 0.
+	Granted(ability string, today calendar.Date) calc.Total
+	// Absence says where it has taken the person, to follow the word "is". It is empty for one who is here.
+	Absence() string
+	// Warped is called once the person has gained Warping Points.
+	Warped(record.View)
+}
+
+// ArtScore is one of a person's arts.
+type ArtScore struct {
+	Name       string
+	Experience *Ledger
+	// Opened is false for an art that the person cannot study.
+	Opened bool
+}
+
+// Mundane is the Powers of someone who has none.
+type Mundane struct{}
+
+// FindArt finds none.
+func (Mundane) FindArt(string) (ArtScore, bool) { return ArtScore{}, false }
+
+// AimBonus is nothing.
+func (Mundane) AimBonus(record.View, Aim) calc.Total { return calc.Total{} }
+
+// SphereBonuses are none.
+func (Mundane) SphereBonuses(record.View, Sphere) []calc.Total { return nil }
+
+// Granted is nothing.
+func (Mundane) Granted(string, calendar.Date) calc.Total { return calc.Total{} }
+
+// Absence is none.
+func (Mundane) Absence() string { return "" }
+
+// Warped has no further effect.
+func (Mundane) Warped(record.View) {}
+
+// Aim is what a plain roll is for, where magic can help with that.
+type Aim string
+
+// The aims.
+const (
+	SocialAim      Aim = "social"
+	PersonalityAim Aim = "personality"
+	AlertnessAim   Aim = "alertness"
+	StealthAim     Aim = "stealth"
+	SoakAim        Aim = "soak"
+	OtherworldAim  Aim = "otherworld"
+)

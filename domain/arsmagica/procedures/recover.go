@@ -1,0 +1,121 @@
+package procedures
+
+import (
+	"fmt"
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/checks"
+	"khatam/domain/calc"
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// The outcomes of a Recovery roll.
+const (
+	Improves ritual.Outcome = "improves"
+	Stable   ritual.Outcome = "stable"
+	Worsens  ritual.Outcome = "worsens"
+)
+
+var recoveryEndings = []ritual.Ending{
+	{Outcome: Improves, Label: "Improves", Tone: sheet.Good}, {Outcome: Stable, Label: "Stable"}, {Outcome: Worsens, Label: "Worsens", Tone: sheet.Bad},
+}
+
+// Recovering is a wound's Recovery roll.
+var Recovering = &ritual.Procedure{
+	Key: ars.RecoverKey, Name: "Recover from a wound",
+	About:   "Make a Recovery roll for one wound.",
+	Endings: recoveryEndings,
+	Blank:   func() ritual.Setup { return &RecoverySetup{Wound: 1, Severity: ars.Light} },
+}
+
+// recoveryTable is a wound's days between Recovery rolls, and the totals that keep it stable and improve it.
+var recoveryTable = map[ars.Severity]struct{ days, stable, improves int }{
+	ars.Light: {calendar.Week, 4, 10}, ars.Medium: {calendar.Month, 6, 12}, ars.Heavy: {calendar.Spring.Days(), 9, 15}, ars.Incapacitating: {0, 1, 9},
+}
+
+var gradeChanges = map[ritual.Outcome]int{Improves: -1, Worsens: 1}
+
+// RecoverySetup is a Recovery roll as the GM lays it out.
+type RecoverySetup struct {
+	Who      record.ID
+	Wound    int
+	Severity ars.Severity
+	Stamina  record.Optional
+	Care     int
+	Magic    int
+}
+
+// Fields describes the roll.
+func (c *RecoverySetup) Fields() []record.Field {
+	return record.Section("The wound",
+		record.LinkTo("who", "Who", &c.Who, ars.PersonKinds...).Or("none: type the numbers"),
+		record.Int("wound", "Which wound, from 1", &c.Wound, 1, 100).When(c.Who != ""),
+		record.OneOf("severity", "Wound", &c.Severity, record.Named(ars.Severities[:4]...)).When(c.Who == ""),
+		ars.ScoreField("stamina", "Stamina", &c.Stamina, c.Who),
+		record.Int("care", "Healer's Chirurgy or Medicine", &c.Care, 0, ars.MaxScore),
+		record.Int("magic", "Modifier from magic", &c.Magic, -1000, 1000),
+	)
+}
+
+// Check refuses a wound that is not there, or is past healing.
+func (c *RecoverySetup) Check(view record.View) record.Problems {
+	if who := ars.ActorOf(view, c.Who); who.OnRecord() && (c.Wound > len(who.Wounds) || who.Wounds[c.Wound-1].Severity == ars.Fatal) {
+		return record.Problems{{Path: "wound", Label: "Wound", Message: fmt.Sprintf("%s has no wound %d that can heal", who.Name, c.Wound)}}
+	}
+	return nil
+}
+
+// Plan reads the wound.
+func (c *RecoverySetup) Plan(view record.View) ritual.Plan {
+	care, who, wound := *c, ars.ActorOf(view, c.Who), ars.Wound{Severity: c.Severity}
+	if c.Wound <= len(who.Wounds) {
+		wound = who.Wounds[c.Wound-1]
+	}
+	var objections ritual.Findings
+	if due := wound.Since.Plus(recoveryTable[wound.Severity].days); wound.Since != 0 && due > who.Today {
+		objections.Add("The next Recovery roll for this %s wound is on %s.", wound.Severity, due)
+	}
+	if source := who.Treatments.SourceOf(ars.StallsWounds, wound.Severity.Grade()); source != "" {
+		objections.Add("%s keeps this wound from healing.", source)
+	}
+	title := fmt.Sprintf("The %s wound of %s", wound.Severity, who.Name)
+	own := who.SphereBonuses(view, ars.RecoveryRolls)
+	return ritual.Plan{Title: title, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+		return care.play(checks.NewScene(r, who), wound, own)
+	}}
+}
+
+// play rolls for a wound. Own is what the patient's own magic adds.
+func (c *RecoverySetup) play(s *checks.Scene, wound ars.Wound, own []calc.Total) ritual.Outcome {
+	r, who, needs := s.Run, s.Actor, recoveryTable[wound.Severity]
+	// Recovery takes no penalty for wounds or fatigue, and lasts too long for Confidence.
+	s.Confidence = 0
+	terms := append(who.Virtues.Modifiers(ars.RecoveryRolls),
+		ars.TypedOr(c.Stamina, who.Characteristics.Term(ars.Stamina)), calc.Term("The healer", c.Care), calc.Term("Magic", c.Magic))
+	terms = append(append(terms, own...), calc.Term("Earlier rolls", wound.Steady))
+	t := checks.Check{Key: "recovery", Title: "Recovery", Botch: ars.BotchDice(), Bonus: calc.Sum("Recovery roll", terms...)}
+	result := s.Roll(t, checks.Goal{
+		Needs:   r.Text("Die %s: %d keeps it stable, and %d improves it.", calc.Signed(r.Total(t.Bonus).Value), needs.stable, needs.improves),
+		Results: ritual.Options(append(slices.Clip(recoveryEndings), checks.BotchEnding)),
+		Read:    func(total int) int { return 2 - checks.BandOf(total, needs.stable-1, needs.improves-1) },
+	})
+	outcome := r.Verdict(recoveryEndings[min(result.Band, 2)].Outcome)
+	s.Book(func(p *ars.Person, books *record.Books) {
+		i := slices.Index(p.Wounds, wound)
+		grade := wound.Severity.Grade() + gradeChanges[outcome]
+		switch {
+		case i < 0:
+		case grade == 0:
+			p.Wounds = slices.Delete(p.Wounds, i, i+1)
+		case outcome == Stable && wound.Severity != ars.Incapacitating:
+			p.Wounds[i].Since, p.Wounds[i].Steady = books.Today(), wound.Steady+3
+		default:
+			p.Wounds[i] = ars.Wound{Severity: ars.Severities[min(grade, len(ars.Severities))-1], Cause: wound.Cause, Since: books.Today()}
+		}
+	})
+	return outcome
+}

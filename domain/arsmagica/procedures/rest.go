@@ -1,0 +1,71 @@
+package procedures
+
+import (
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/checks"
+	"khatam/domain/calc"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// Rested is the one outcome of a rest.
+const Rested ritual.Outcome = "rested"
+
+// Resting gives back Fatigue levels.
+var Resting = &ritual.Procedure{
+	Key: ars.RestKey, Name: "Rest",
+	About:   "Regain Fatigue levels. A night does so by itself when the date moves on.",
+	Endings: []ritual.Ending{{Outcome: Rested, Label: "Rested", Tone: sheet.Good}},
+	Starts:  []ritual.Start{{Kind: ars.CharacterKey, Path: "who", Label: "Rest"}},
+	Blank:   func() ritual.Setup { return &RestSetup{} },
+}
+
+// RestSetup is a rest as the GM lays it out.
+type RestSetup struct {
+	Who              record.ID
+	Fatigue, Minutes record.Optional
+}
+
+// Fields describes the rest.
+func (p *RestSetup) Fields() []record.Field {
+	return record.Section("The rest",
+		record.LinkTo("who", "Who", &p.Who, ars.PersonKinds...).Or("none: type the levels"),
+		record.StandIn("fatigue", "Fatigue levels lost", &p.Fatigue, p.Who, 0, float64(ars.UnconsciousLevel)),
+		record.OptionalInt("minutes", "Minutes", &p.Minutes, 0, 1e6).Or("as long as it takes"),
+	)
+}
+
+// Plan reads how tired they are.
+func (p *RestSetup) Plan(view record.View) ritual.Plan {
+	pause, who := *p, ars.ActorOf(view, p.Who)
+	var objections ritual.Findings
+	if source := who.Treatments.SourceOf(ars.StallsFatigue, who.FatigueLost()-1); who.Fatigue > 0 && source != "" {
+		objections.Add("%s keeps the fatigue of %s from passing.", source, who.Name)
+	}
+	return ritual.Plan{Title: sheet.Capital(who.Name) + " rests", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+		level, taken := min(ars.UnconsciousLevel, pause.Fatigue.OrInt(who.Fatigue)+who.LongFatigue), calc.Sum("Minutes of rest")
+		for ; level > who.LongFatigue; level-- {
+			longer := taken.Plus(calc.Term("From "+ars.FatigueLevels[level].Name, ars.FatigueLevels[level].Minutes))
+			if longer.Value > pause.Minutes.Or(longer.Value) {
+				break
+			}
+			taken = longer
+		}
+		regained := len(taken.Terms)
+		r.Value("minutes", taken.Value)
+		r.Value("fatigue-regained", float64(regained))
+		step := sheet.Step{
+			Title: calc.Count(pause.Minutes.Or(taken.Value), "minute") + " of rest", Result: ars.FatigueLevels[level].Name,
+			Text: calc.Count(regained, "level") + " regained.", Totals: []calc.Total{taken},
+		}
+		if who.LongFatigue > 0 {
+			step.Text += " Long-term levels come back one a night."
+		}
+		r.Say(step)
+		checks.NewScene(r, who).Book(func(p *ars.Person, _ *record.Books) {
+			p.Fatigue = max(0, min(p.Fatigue, ars.UnconsciousLevel-p.LongFatigue)-regained)
+		})
+		return Rested
+	}}
+}

@@ -1,0 +1,63 @@
+package arsmagica
+
+import (
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+)
+
+// ScenePlaceKind holds where the scene at the table is set.
+var ScenePlaceKind = &record.Kind{
+	Key: SceneKey, Name: sceneName, Plural: sceneName + "s", Single: true,
+	About: "Every summoning and casting takes this aura, unless its set-up names a place. It ends when the date moves on.",
+	Blank: func() record.Record { return &ScenePlace{Realm: Magic} },
+}
+
+// ScenePlace is the place of the scene, or an aura with no place on record.
+type ScenePlace struct {
+	record.Header
+	Place record.ID
+	Level record.Optional
+	Realm Realm
+}
+
+// Fields describes the scene.
+func (s *ScenePlace) Fields() []record.Field {
+	return record.Section("Where the scene is",
+		record.LinkTo("place", "Place", &s.Place, PlaceKey).Or(noSceneWords),
+		record.OptionalInt("aura", "Or an aura of level", &s.Level, 0, 10).Or("the place's"),
+		record.OneOf("realm", "Its realm", &s.Realm, RealmOptions).When(s.Level.Set),
+	)
+}
+
+// Resolve gives nil while no scene is set.
+func (s *ScenePlace) Resolve(view record.View) *Place {
+	place, found := record.Find[*Place](view, s.Place)
+	if !s.Level.Set {
+		return place
+	}
+	scene := Place{Name: "The scene"}
+	if found {
+		scene = *place
+	}
+	scene.Aura = Aura{Realm: s.Realm, Level: s.Level.OrInt(0)}
+	return &scene
+}
+
+// Design says where the scene is in its subtitle.
+func (s *ScenePlace) Design(builder sheet.Builder, page *sheet.Page) {
+	page.Subtitle = noSceneSubtitle
+	if s.Resolve(builder) != nil {
+		page.Subtitle = sheet.Dotted(builder.Link(s.Place).Text, s.Resolve(builder).Summary())
+	}
+	page.AddWide("", sheet.Prose{Text: s.Kind.About, Aside: true})
+}
+
+// NextChange is the next day, while a scene is set.
+func (s *ScenePlace) NextChange() calendar.Date { return rules.Overnight(s.Place != "" || s.Level.Set) }
+
+// PassTime ends the scene, so that last week's aura never bends this week's rolls.
+func (s *ScenePlace) PassTime(*record.Books, calendar.Date, calendar.Date) {
+	s.Place, s.Level = "", record.Optional{}
+}

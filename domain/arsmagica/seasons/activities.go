@@ -1,0 +1,125 @@
+package seasons
+
+import "khatam/domain/record"
+
+// ActivityKey is the key of a way to spend a season.
+type ActivityKey string
+
+// The activities that every character has.
+const (
+	Assist        ActivityKey = "assist"
+	Read          ActivityKey = "read"
+	BeTaught      ActivityKey = "taught"
+	Teach         ActivityKey = "teach"
+	WorkForLiving ActivityKey = "work"
+	Adventure     ActivityKey = "adventure"
+	Other         ActivityKey = "other"
+	Idle          ActivityKey = "idle"
+)
+
+// The headings that the shared activities stand under.
+const (
+	LabGroup   = "Other lab work"
+	StudyGroup = "Study"
+	WorldGroup = "In the world"
+)
+
+// Family says which activities can share a season. One of no family takes the season alone.
+type Family string
+
+// LabFamily is the work in a laboratory that others can assist with.
+const LabFamily Family = "lab"
+
+// Input is a field of a Task that an activity uses, with its own label and what an empty one stands for.
+type Input struct {
+	key, label, placeholder string
+	needed                  bool
+}
+
+// Required is a field that must be filled in. With no label it keeps its own.
+func Required(key, label string) Input { return Input{key: key, label: label, needed: true} }
+
+// Optional is a field that may be left empty.
+func Optional(key, label, or string) Input { return Input{key: key, label: label, placeholder: or} }
+
+// Activity is a way to spend a season, and its rule. It has either a chore or a joint.
+type Activity struct {
+	Key          ActivityKey
+	Group, Label string
+	// Before is the shared activity that a tradition's own is listed ahead of.
+	Before ActivityKey
+	// Title is a format for whatever the first of its asks names.
+	Title  string
+	Inputs []Input
+	Family Family
+	// Exposes marks one that gives exposure, and magical one whose total and vis the plan can adjust.
+	Exposes, Magical bool
+	// Livelihood marks one that uses no free season, and that a master can train an apprentice in.
+	Livelihood bool
+	// Pupil marks one that is spent under the teacher that its task names.
+	Pupil bool
+	// Follows marks one that is played after the rest, because it depends on how another character fared.
+	Follows bool
+	// Repeatable marks one that a season can hold twice over, and whole one that needs nothing more said.
+	Repeatable, Whole bool
+	// Prepare reviews one task, and gives its work.
+	Prepare func(*CharacterTurn, *Task) Work
+	// PrepareTogether reviews all of a season's tasks together, and gives their work and the subject of their exposure.
+	PrepareTogether func(*CharacterTurn, []*Task) (exposure string, work func())
+}
+
+var (
+	activities      []Activity
+	activityOptions []record.Option
+)
+
+// ActivityOf finds an activity by its key, or gives an empty one.
+func ActivityOf(key ActivityKey) *Activity {
+	for i := range activities {
+		if activities[i].Key == key {
+			return &activities[i]
+		}
+	}
+	return &Activity{}
+}
+
+// The table is filled here because its rules read tasks, whose fields read the table.
+func init() {
+	subject, text, vis := Required("subject", ""), Optional("text", "", ""), Optional("vis", "", "")
+	activities = []Activity{
+		{
+			Key: Assist, Group: LabGroup, Label: "Assist in a laboratory", Title: "Assist %s", Prepare: assistLeader,
+			Inputs: []Input{Required("with", "Whose work")}, Exposes: true, Follows: true,
+		},
+		{
+			Key: Read, Group: StudyGroup, Label: "Read a book", Title: "Read %s", Prepare: readBook,
+			Inputs: []Input{Required("book", "")},
+		},
+		{
+			Key: "practise", Group: StudyGroup, Label: "Practise", Title: "Practise %s", Prepare: practise,
+			Inputs: []Input{subject, Optional("points", "Experience, 4 to 8", "4")},
+		},
+		{
+			Key: BeTaught, Group: StudyGroup, Label: "Be taught", Title: "Taught %s", Prepare: beTutored,
+			Inputs: []Input{subject, Required("with", "Teacher")}, Pupil: true,
+		},
+		{
+			Key: "trained", Group: StudyGroup, Label: "Be trained", Title: "Trained in %s", Prepare: beTrained,
+			Inputs: []Input{subject, Required("with", "Master")}, Pupil: true,
+		},
+		{Key: Teach, Group: StudyGroup, Label: "Teach", Prepare: teachPupils, Exposes: true, Whole: true},
+		{
+			Key: WorkForLiving, Group: WorldGroup, Label: "Work for a living", Title: "Work: %s", Prepare: Livelihood(""),
+			Inputs: []Input{text, vis}, Exposes: true, Livelihood: true, Whole: true,
+		},
+		{
+			Key: Adventure, Group: WorldGroup, Label: "Adventure", Title: "Adventure: %s", Prepare: adventure,
+			Inputs: []Input{text, Optional("gains", "Experience, 5 to 10 in all", ""), vis},
+		},
+		{
+			Key: Other, Group: WorldGroup, Label: "Anything else", Title: "%s", Prepare: doOther,
+			Inputs: []Input{Required("text", ""), Optional("gains", "", ""), vis},
+		},
+		{Key: Idle, Group: WorldGroup, Label: "Idle", Prepare: doOther, Whole: true},
+	}
+}

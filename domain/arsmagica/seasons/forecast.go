@@ -1,0 +1,177 @@
+package seasons
+
+import (
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+)
+
+// Rules is the seasons as the screens and the command line reach them.
+var Rules = &rules.Seasons{}
+
+// It is filled here because the rules behind it read the kind and the activities, which refer back to it.
+func init() {
+	Rules.Cell, Rules.Book = SeasonKind, Booking
+	Rules.Rows, Rules.Underway = Rows, underway
+	Rules.Forecast, Rules.Copy, Rules.Behind = forecastGrid, copyPlan, catchUpActions
+}
+
+func underway(view record.View) (rows []rules.GridRow) {
+	open := rules.OpenSeason(view)
+	cells := seasonsAt(view, open)
+	for _, who := range Rows(view) {
+		cell := rules.GridCell{Who: who.Head().ID, Season: open, State: rules.CellBlank}
+		if stored := cellOf(cells, cell.Who); stored != nil {
+			cell = stored.gridCell(view)
+		}
+		rows = append(rows, rules.GridRow{Name: who.Head().Name, Cells: []rules.GridCell{cell}})
+	}
+	return rows
+}
+
+// farthest is how many seasons ahead a forecast looks: a century.
+const farthest = 400
+
+// forecastGrid lays out the grid. Every plan is played, so that a project's end shows even beyond the last column.
+func forecastGrid(view record.View, first calendar.Date, count int) rules.Grid {
+	open := rules.OpenSeason(view)
+	from, late := min(first, open), undecided(view)
+	if len(late) > 0 && first < open {
+		from = min(from, late[0].Date)
+	}
+	p := readPlanner(view, from, max(first.PlusSeasons(count-1), open.PlusSeasons(farthest)))
+	grid := rules.Grid{Open: open, Assumes: p.assumption()}
+	for i := range count {
+		grid.Seasons = append(grid.Seasons, first.PlusSeasons(i))
+	}
+	turns := p.forecastAll(open, grid.Seasons[count-1])
+	if first < open {
+		turns = append(p.forecastLate(view, late), turns...)
+	}
+	foreseen := gridCells(turns)
+	rows := slices.Clone(p.Rows)
+	for _, season := range grid.Seasons {
+		for _, cell := range p.cells[season] {
+			if !slices.Contains(rows, cell.Who) {
+				rows = append(rows, cell.Who)
+			}
+		}
+	}
+	for _, who := range rows {
+		row := rules.GridRow{Name: record.NameOf(view, who)}
+		for _, season := range grid.Seasons {
+			row.Cells = append(row.Cells, p.gridCell(view, rules.Slot{Who: who, Season: season}, open, foreseen))
+		}
+		grid.Rows = append(grid.Rows, row)
+	}
+	return grid
+}
+
+// gridCell is a slot as it is foreseen, or else as it is stored.
+func (p *planner) gridCell(view record.View, slot rules.Slot, open calendar.Date, foreseen map[rules.Slot]rules.GridCell) rules.GridCell {
+	cell, played := foreseen[slot]
+	if stored := cellOf(p.cells[slot.Season], slot.Who); stored != nil {
+		if !played {
+			cell = stored.gridCell(view)
+		}
+		cell.Intent, cell.Actions = stored.title(view), stored.actions(open)
+	} else if !played {
+		cell = rules.GridCell{Slot: slot, State: rules.CellBlank}
+	}
+	if cell.State == rules.CellPlanned && slot.Season < open {
+		cell.State = rules.CellUndecided
+	}
+	return cell
+}
+
+// forecastAll plays every season from the open one on, to the last that is planned or shown.
+func (p *planner) forecastAll(open, shown calendar.Date) (turns []*CharacterTurn) {
+	last := shown
+	for season := range p.cells {
+		last = max(last, season)
+	}
+	p.forecast(func(r *ritual.Run) {
+		for season := open; season <= min(last, open.PlusSeasons(farthest)); season = season.NextSeason() {
+			t := p.turn(r, season)
+			t.playAll()
+			turns = append(turns, t.characterTurns...)
+		}
+	})
+	return turns
+}
+
+// forecastLate forecasts each character's catching up apart, since advancing does not wait for it.
+func (p *planner) forecastLate(view record.View, late []*Season) (turns []*CharacterTurn) {
+	for _, theirs := range byCharacter(late) {
+		for len(theirs) > 0 {
+			run, then := catchUpRange(view, theirs)
+			apart := p.over(then)
+			apart.forecast(func(r *ritual.Run) { turns = append(turns, apart.catchUp(r, run)...) })
+			theirs = theirs[len(run):]
+		}
+	}
+	return turns
+}
+
+// gridCells gives each stint's cell, with the season in which its project ends.
+func gridCells(turns []*CharacterTurn) map[rules.Slot]rules.GridCell {
+	type undertaking struct{ who, project record.ID }
+	cells, finishes := make(map[rules.Slot]rules.GridCell, len(turns)), map[undertaking]calendar.Date{}
+	for _, s := range slices.Backward(turns) {
+		cell := s.gridCell()
+		for _, told := range s.reports {
+			key := undertaking{s.Who.ID, told.Project}
+			switch {
+			case told.Project == "":
+			case told.SeasonsLeft == 0:
+				finishes[key] = s.Season
+			case cell.Finishes == 0:
+				cell.Finishes, cell.Wanting = finishes[key], told.SeasonsLeft
+			}
+		}
+		cells[cell.Slot] = cell
+	}
+	return cells
+}
+
+func (s *CharacterTurn) gridCell() rules.GridCell {
+	cell := s.Result.gridCell(s.Cell)
+	cell.Objections, cell.Warnings = s.Objections, s.Warnings
+	for _, told := range s.reports {
+		if told.Tone == sheet.Bad {
+			cell.Warnings = append(slices.Clip(cell.Warnings), told.Text)
+		}
+	}
+	switch {
+	case len(s.Objections) > 0:
+		cell.Line, cell.Tone = "Against the rules", sheet.Bad
+	case s.Undecided && s.Cell.ID == "":
+		cell.State = rules.CellBlank
+	}
+	cell.Detail = func() sheet.Page { return s.detail(cell) }
+	return cell
+}
+
+func (r *Result) gridCell(of *Season) rules.GridCell {
+	return rules.GridCell{Slot: of.slot(), Record: of.ID, State: of.State, Title: r.Title, Line: r.Line, Tone: r.Tone, Total: r.Total}
+}
+
+// gridCell is a cell as it is stored.
+func (s *Season) gridCell(view record.View) rules.GridCell {
+	cell := s.Result.gridCell(s)
+	if s.State != rules.CellBooked {
+		cell.Title, cell.Line = s.title(view), s.Outcome
+	}
+	if s.Doubt != "" {
+		cell.Warnings = []string{s.Doubt}
+	}
+	cell.Detail = func() (page sheet.Page) {
+		s.addResult(&page)
+		return page
+	}
+	return cell
+}

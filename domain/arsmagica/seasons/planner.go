@@ -1,0 +1,138 @@
+package seasons
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/calendar"
+	"khatam/domain/dice"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/rules"
+)
+
+// planner is the planner's records, with books of its own to play seasons in. Forecasting and advancing
+// both go through it, so they cannot disagree.
+type planner struct {
+	Books   *record.Books
+	House   *ars.HouseRules
+	Today   calendar.Date
+	Rows    []record.ID
+	cells   map[calendar.Date][]*Season
+	sources []*ars.VisSource
+	// Assumed says that the dice are a forecast's, and that trying again would change nothing.
+	Assumed bool
+	// idleIfUnplanned books a season with no plan as idle, in place of leaving it undecided.
+	idleIfUnplanned bool
+	// cellID is the cell in play. What it makes takes its id from the cell's, the same at every playing.
+	cellID      record.ID
+	recordsMade int
+}
+
+// Rows reads everyone who has a row in the planner.
+func Rows(view record.View) (rows []record.Record) {
+	for _, kind := range ars.PersonKinds {
+		rows = append(rows, view.Having(kind, "seasons", 1, 1)...)
+	}
+	return rows
+}
+
+// readPlanner reads the cells between two seasons, with the rest of the first one's year.
+func readPlanner(view record.View, first, last calendar.Date) *planner {
+	p := &planner{House: ars.HouseRulesOf(view), Today: view.Today(), cells: map[calendar.Date][]*Season{}}
+	for _, row := range Rows(view) {
+		p.Rows = append(p.Rows, row.Head().ID)
+	}
+	var planned []*Task
+	for _, cell := range record.All[*Season](view.Having(ars.SeasonKey, "season", float64(p.House.YearOf(first)), float64(last))) {
+		p.cells[cell.Date] = append(p.cells[cell.Date], cell)
+		if cell.State == rules.CellPlanned {
+			for i := range cell.Tasks {
+				planned = append(planned, &cell.Tasks[i])
+			}
+		}
+	}
+	for _, tradition := range seasonTraditions {
+		tradition.Preload(view, p.Rows, planned)
+	}
+	return p.over(view)
+}
+
+// over gives the same saga with fresh books.
+func (p planner) over(view record.View) *planner {
+	p.Books = record.OpenBooks(view, func() record.ID {
+		p.recordsMade++
+		return record.ID(fmt.Sprintf("%s-%s-%d", p.cellID, ars.MadeIDInfix, p.recordsMade))
+	})
+	return &p
+}
+
+// waiting lists a season's cells that are still to be booked, with a blank one for each row that has none.
+// Assistants come last, so that they know how their leader fared.
+func (p *planner) waiting(season calendar.Date) (cells []*Season) {
+	for _, who := range p.Rows {
+		if cell := cellOf(p.cells[season], who); cell == nil {
+			cells = append(cells, &Season{Kind: SeasonKind, Who: who, Date: season, State: rules.CellPlanned, Plan: newPlan()})
+		} else {
+			cells = append(cells, cell)
+		}
+	}
+	for _, cell := range p.cells[season] {
+		if !slices.Contains(p.Rows, cell.Who) {
+			cells = append(cells, cell)
+		}
+	}
+	return inTurn(slices.DeleteFunc(cells, func(cell *Season) bool { return cell.State != rules.CellPlanned }))
+}
+
+func inTurn(cells []*Season) []*Season {
+	place := func(cell *Season) int {
+		if ActivityOf(cell.Activity()).Follows {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(cells, func(a, b *Season) int { return cmp.Or(cmp.Compare(a.Date, b.Date), place(a)-place(b)) })
+	return cells
+}
+
+// actor reads someone as the books now have them, rested as a season allows.
+func (p *planner) actor(id record.ID) ars.Actor {
+	who := ars.SheetOf(p.Books, id)
+	who.Person = new(*who.Person)
+	who.Fatigue, who.LongFatigue = 0, 0
+	return who
+}
+
+// forecast plays with every die as assumed and every choice at its default.
+func (p *planner) forecast(play func(*ritual.Run)) {
+	p.Assumed = true
+	plan := ritual.Plan{Play: func(r *ritual.Run) ritual.Outcome {
+		r.Settle(Booked)
+		play(r)
+		return Booked
+	}}
+	_, _ = innerProcedure.Tell(plan, ritual.Script{}, ritual.Telling{Hand: dice.Always(p.House.Assumed), Aftermath: true}) // this hand never fails
+}
+
+var innerProcedure = &ritual.Procedure{Endings: BookedEnding}
+
+// post queues what the saga's books hold for the campaign's. A cell that has changed since the first die
+// refuses it, so that nothing is booked twice or for a plan that is gone.
+func (p *planner) post(r *ritual.Run, delta record.Delta, how record.MergeOptions) {
+	how.Adding = true
+	r.Book(func(books *record.Books) {
+		for _, id := range delta.IDs {
+			if was, isCell := record.Find[*Season](delta.From, id); isCell {
+				if now, found := books.Get(id); !found || !record.Alike(was, now) {
+					books.Refuse(fmt.Errorf("%s has changed since the first die; start again", was.Name))
+				}
+			}
+		}
+		books.Merge(delta, how)
+	})
+}
+
+func always(record.Clash) bool { return true }

@@ -1,0 +1,239 @@
+package seasons
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/calc"
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+)
+
+// SeasonKind is the kind of the planner's cells.
+var SeasonKind = &record.Kind{
+	Key: ars.SeasonKey, Name: "Season", Plural: "Seasons", Minor: true,
+	About:   "One character's season: planned, booked, or entered as history.",
+	Columns: []string{"season"}, Indexed: []string{"waits"},
+	Blank: func() record.Record { return &Season{State: rules.CellPlanned, Plan: newPlan()} },
+}
+
+var stateOptions = []record.Option{
+	{Key: string(rules.CellPlanned), Label: "A plan, to be booked"},
+	{Key: string(rules.CellHistory), Label: "History, which changes no totals"},
+	{Key: string(rules.CellBooked), Label: "Booked"},
+}
+
+// Season is what one character does in one season.
+type Season struct {
+	record.Header
+	Who   record.ID
+	Date  calendar.Date
+	State rules.CellState
+	Plan
+	// Outcome is the GM's account of a season that is history.
+	Outcome string
+	Result  Result
+	// Doubt says why a booked season may no longer be right.
+	Doubt string
+}
+
+// Plan is the plan of a season.
+type Plan struct {
+	Tasks                 []Task
+	Missed, Modifier      int
+	ModifierFor, Exposure string
+	Specialty, Overrule   bool
+	VisFrom               record.ID
+	details               []PlanDetails
+}
+
+// newPlan makes an empty plan, with each tradition's part.
+func newPlan(tasks ...Task) Plan {
+	plan := Plan{Tasks: tasks}
+	for _, tradition := range seasonTraditions {
+		plan.details = append(plan.details, tradition.NewPlan())
+	}
+	return plan
+}
+
+// Result is what came of a booked season.
+type Result struct {
+	Title string      `json:"title,omitempty"`
+	Line  string      `json:"line,omitempty"`
+	Tone  sheet.Tone  `json:"tone,omitempty"`
+	Total *calc.Total `json:"total,omitempty"`
+	Notes []string    `json:"notes,omitempty"`
+	// Aged is what came of its Aging roll.
+	Aged string `json:"aged,omitempty"`
+	// Script holds the season's dice and choices, which an amendment keeps.
+	Script ritual.Script `json:"script,omitzero"`
+	// Late counts the times that it was caught up on or amended.
+	Late int `json:"late,omitempty"`
+}
+
+// fields describes the plan. History has activities, and nothing that bears on their figures.
+func (a *Plan) fields(worked bool) []record.Field {
+	first := ActivityOf(a.Activity())
+	magical := worked && first.Magical
+	fields := slices.Concat(
+		record.Section("Activities", record.Rows("activities", "Activities", "activity", &a.Tasks).AtMost(20)),
+		record.Section("How the season goes",
+			record.Int("days-missed", "Work days missed", &a.Missed, 0, ars.LongestSeason).When(worked),
+			record.Line("exposure", "Exposure in", &a.Exposure, ars.UsualSubjects...).Or("what the work uses").When(worked && first.Exposes),
+			record.Flag("overrule", "Do it anyway, whatever rule it breaks", &a.Overrule).When(worked && len(a.Tasks) > 0),
+		),
+		record.FoldedSection("The summoning, the bargain and finer points",
+			record.Int("modifier", "Modifier to the lab total", &a.Modifier, -1000, 1000).When(magical),
+			record.Line("modifier-for", "What it is for", &a.ModifierFor).Or("the GM's word").When(magical),
+			record.Flag("specialty", "The Ability's specialty applies", &a.Specialty).When(magical),
+			ars.VisSupplyField(&a.VisFrom).When(magical),
+		),
+	)
+	for _, details := range a.details {
+		fields = details.AddFields(fields, first, worked)
+	}
+	return fields
+}
+
+// copyFrom gives the plan the values of another, and shares nothing with it. Fields that are bound stay so.
+func (a *Plan) copyFrom(other *Plan) {
+	_ = record.Copy(record.Listed(other.fields(true)), record.Listed(a.fields(true))) // the same fields always fit
+}
+
+// Activity is that of the first task, or empty for none.
+func (a *Plan) Activity() ActivityKey {
+	if len(a.Tasks) == 0 {
+		return ""
+	}
+	return a.Tasks[0].Activity
+}
+
+// free reports whether the plan uses up a free season.
+func (a *Plan) free() bool {
+	return len(a.Tasks) > 0 && a.Activity() != Idle && !ActivityOf(a.Activity()).Livelihood
+}
+
+// Fields describes a season. The plan of a booked one is changed only by amending it.
+func (s *Season) Fields() []record.Field {
+	booked, plan := s.State == rules.CellBooked, s.fields(s.State == rules.CellPlanned)
+	for i := range plan {
+		plan[i].Idle = plan[i].Idle || booked
+	}
+	return slices.Concat(
+		record.Section("Whose season",
+			record.LinkTo("who", "Who", &s.Who, ars.PersonKinds...).Needed().When(!booked),
+			record.Date("season", "Season", &s.Date).Needed().Or("as Spring 1220").When(!booked),
+			record.OneOf("state", "It is", &s.State, stateOptions).When(!booked).Offering(func(key string) bool { return key != string(rules.CellBooked) }),
+			record.Line("upshot", "What came of it", &s.Outcome).When(s.State == rules.CellHistory),
+			record.Kept("result", "Result", &s.Result), record.Kept("doubt", "Doubt", &s.Doubt), s.waitsField(),
+		), plan)
+}
+
+// waitsField ranks a plan by its season, so that the few that were left behind are found without the rest.
+func (s *Season) waitsField() record.Field {
+	return record.Field{Key: "waits", Idle: true, Value: record.Number{Max: math.MaxInt32, Derived: true, Put: func(record.Optional) {}, Get: func() record.Optional {
+		if s.State != rules.CellPlanned {
+			return record.Given(0)
+		}
+		return record.Given(int(s.Date))
+	}}}
+}
+
+// Tidy names the season.
+func (s *Season) Tidy(view record.View) {
+	if s.Date = s.Date.SeasonStart(); s.Who != "" && s.Date != 0 {
+		s.Name = ars.ClipLine(record.NameOf(view, s.Who) + ", " + s.Date.SeasonName())
+	}
+}
+
+// Check refuses a second plan for one season, and any change to what was booked but by amending it.
+func (s *Season) Check(view record.View) record.Problems {
+	if wasBooked := s.Result.Title != ""; wasBooked != (s.State == rules.CellBooked) {
+		return record.Problems{{Path: "state", Label: "State", Message: "a season is booked by advancing, and then changed by amending or undoing it"}}
+	}
+	for _, other := range seasonsAt(view, s.Date.SeasonStart()) {
+		if other.Who == s.Who && other.ID != s.ID {
+			return record.Problems{{Path: "season", Label: "Season", Message: fmt.Sprintf("there is a season “%s” already", other.Name)}}
+		}
+	}
+	return nil
+}
+
+// CheckDelete keeps a booked season, whose gains would stay and could then be booked again.
+func (s *Season) CheckDelete() error {
+	if s.State == rules.CellBooked {
+		return fmt.Errorf("%s is booked, and its gains are on the sheet; amend it to be idle instead", s.Name)
+	}
+	return nil
+}
+
+func seasonsAt(view record.View, season calendar.Date) []*Season {
+	return record.All[*Season](view.Having(ars.SeasonKey, "season", float64(season), float64(season)))
+}
+
+// seasonOf finds the cell in a slot, or gives nil.
+func seasonOf(view record.View, slot rules.Slot) *Season {
+	return cellOf(seasonsAt(view, slot.Season), slot.Who)
+}
+
+func cellOf(cells []*Season, who record.ID) *Season {
+	if i := slices.IndexFunc(cells, func(cell *Season) bool { return cell.Who == who }); i >= 0 {
+		return cells[i]
+	}
+	return nil
+}
+
+func (s *Season) slot() rules.Slot { return rules.Slot{Who: s.Who, Season: s.Date} }
+
+// Tells gives everyone and everything that the season names.
+func (s *Season) Tells() (ids []record.ID) {
+	for _, link := range record.Links(s) {
+		ids = append(ids, link.Target())
+	}
+	return ids
+}
+
+// Summary gives the first activity and the state.
+func (s *Season) Summary() string {
+	if len(s.Tasks) == 0 {
+		return cmp.Or(s.Result.Title, "Undecided")
+	}
+	return sheet.Dotted(ActivityOf(s.Activity()).Label, string(s.State))
+}
+
+// title says what the season is spent on.
+func (a *Plan) title(view record.View) string {
+	titles := make([]string, len(a.Tasks))
+	for i := range a.Tasks {
+		titles[i] = a.Tasks[i].Tell(view)
+	}
+	return strings.Join(titles, "; ")
+}
+
+// copyPlan gives a slot the plan of a cell. The days missed belong to the season, and stay.
+func copyPlan(books *record.Books, from record.ID, to rules.Slot) error {
+	source, found := record.Find[*Season](books, from)
+	if !found {
+		return record.ErrGone
+	}
+	cell := SeasonKind.New().(*Season)
+	if old := seasonOf(books, to); old != nil && old.State == rules.CellBooked {
+		return fmt.Errorf("%s is booked; amend it instead", old.Name)
+	} else if old != nil {
+		cell = ars.MustEdit[*Season](books, old.ID)
+	} else if to.Season < rules.OpenSeason(books) {
+		cell.State = rules.CellHistory
+	}
+	missed := cell.Missed
+	cell.copyFrom(&source.Plan)
+	cell.Who, cell.Date, cell.Missed = to.Who, to.Season, missed
+	books.Put(cell)
+	return nil
+}

@@ -1,0 +1,189 @@
+package seasons
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/calc"
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+)
+
+// detail is a forecast in full: its conflicts, its total, what comes of it and the rolls that it assumes.
+func (s *CharacterTurn) detail(cell rules.GridCell) (page sheet.Page) {
+	for _, objection := range cell.Objections {
+		page.Notices = append(page.Notices, sheet.Notice{Text: objection, Tone: sheet.Bad})
+	}
+	for _, warning := range cell.Warnings {
+		page.Notices = append(page.Notices, sheet.Notice{Text: warning, Tone: sheet.Caution})
+	}
+	s.Result.addTo(&page, "What it will come to", cell.Warnings)
+	var rolls sheet.Table
+	for _, step := range s.steps {
+		if prompt := step.Prompt; prompt != nil && prompt.Die != nil {
+			var chances []calc.Total
+			var own float64
+			for i, chance := range prompt.Chances() {
+				if label := prompt.Options[i].Label; chance > 0 {
+					chances = append(chances, calc.Term(label, 100*chance))
+					if label == step.Result {
+						own = chance
+					}
+				}
+			}
+			odds := calc.Formula("Chance in 100", 100*own, step.Needs, append(chances, step.Totals...)...)
+			rolls.Row(sheet.Words(step.Title), sheet.Words(step.Result).In(step.Tone), sheet.Sum(odds).Saying(calc.Percent(own)))
+		}
+	}
+	page.Add(fmt.Sprintf("Rolls, taken as %d", s.House.Assumed), rolls)
+	return page
+}
+
+// addTo lays out a result, but for the notes that have been said already.
+func (r *Result) addTo(page *sheet.Page, heading string, said []string) {
+	if total := r.Total; total != nil {
+		var cells []sheet.Cell
+		for i, term := range total.Terms {
+			figure := sheet.Words(total.Figure(i))
+			if len(term.Terms) > 0 || term.Note != "" {
+				figure = sheet.Sum(term).Saying(figure.Text)
+			}
+			cells = append(cells, sheet.Words(term.Label), figure)
+		}
+		// Two terms to a line, so that a total can be read at a glance under the grid.
+		terms := sheet.Table{Rows: slices.Collect(slices.Chunk(append(cells, make([]sheet.Cell, len(cells)%4)...), 4))}
+		page.Add(total.Label+" "+calc.Format(total.Value), terms, sheet.Prose{Text: total.Note, Aside: true})
+	}
+	notes := slices.DeleteFunc(slices.Clone(r.Notes), func(note string) bool { return slices.Contains(said, note) })
+	page.Add(heading, sheet.Prose{Text: cmp.Or(strings.Join(notes, "\n"), r.Line)})
+}
+
+func (s *Season) addResult(page *sheet.Page) {
+	if s.Doubt != "" {
+		page.Notices = append(page.Notices, sheet.Notice{Text: s.Doubt, Tone: sheet.Caution})
+	}
+	s.Result.addTo(page, "What came of it", nil)
+	page.Add("What came of it", sheet.Prose{Text: s.Outcome})
+}
+
+// Advice forecasts the plan as it is typed, with the character's seasons after it.
+func (s *Season) Advice(builder sheet.Builder) (page sheet.Page) {
+	if s.State != rules.CellPlanned || s.Who == "" || s.Date == 0 {
+		return page
+	}
+	draft := *s
+	draft.ID = cmp.Or(s.ID, "draft")
+	draft.Tidy(builder)
+	books := record.OpenBooks(builder.View, nil)
+	books.Put(&draft)
+	var view record.View = books
+	if past, known := builder.View.(record.Historian); known {
+		view = pastView{books, past}
+	}
+	for _, row := range forecastGrid(view, draft.Date, 4).Rows {
+		if cell := row.Cells[0]; cell.Who == s.Who && cell.Detail != nil {
+			page = cell.Detail()
+			if cell.Total != nil && len(cell.Total.Terms) > 0 {
+				unpair(page.Sections[0].Blocks)
+			}
+			page.Add("When", sheet.Prose{Text: sheet.Sentence(cell.Outlook())})
+			page.Add("The seasons after", laterTable(row.Cells[1:]))
+		}
+	}
+	if len(page.Sections) == 0 {
+		page.Add("The forecast", sheet.Prose{Text: "It shows here once the plan can go ahead.", Aside: true})
+	}
+	return page
+}
+
+// unpair gives each term of a total its own line, since the panel beside a form is narrow.
+func unpair(blocks []sheet.Block) {
+	for i, block := range blocks {
+		if table, isTable := block.(sheet.Table); isTable {
+			rows := slices.Collect(slices.Chunk(slices.Concat(table.Rows...), 2))
+			blocks[i] = sheet.Table{Rows: slices.DeleteFunc(rows, func(row []sheet.Cell) bool { return row[1].Text == "" })}
+		}
+	}
+}
+
+func laterTable(cells []rules.GridCell) (table sheet.Table) {
+	for _, cell := range cells {
+		if cell.Title != "" {
+			table.Row(sheet.Words(cell.Season.Season().String()+": "+cell.Title), sheet.Words(cell.Line).In(cell.Tone))
+		}
+	}
+	return table
+}
+
+// Design lays out a season. Its figures are the GM's alone, since they can tell a secret Might or the length of an absence.
+func (s *Season) Design(builder sheet.Builder, page *sheet.Page) {
+	page.AddWide("", append(builder.Read(s).Facts("who"), sheet.List(sheet.Fact{Label: "Spent on", Value: sheet.Words(s.title(builder))})...))
+	if builder.Audience == sheet.Players {
+		return
+	}
+	page.Actions = s.actions(rules.OpenSeason(builder))
+	s.addResult(page)
+	if s.State == rules.CellPlanned {
+		page.Append(s.Advice(builder))
+	}
+}
+
+// SeasonLog lists someone's latest seasons.
+func SeasonLog(builder sheet.Builder, who record.ID) sheet.Table {
+	table := sheet.Table{Head: []string{"Season", "Spent on", "Total", "Came to"}, Log: true}
+	cells := slices.DeleteFunc(record.All[*Season](builder.Linking(who, ars.SeasonKey)), func(cell *Season) bool {
+		return cell.Who != who || cell.State == rules.CellPlanned || !builder.Knows(cell.ID)
+	})
+	slices.SortFunc(cells, func(a, b *Season) int { return cmp.Compare(b.Date, a.Date) })
+	for _, cell := range cells[:min(len(cells), 2*ars.RecentRows)] {
+		row := []sheet.Cell{{Text: cell.Date.SeasonName(), Link: cell.ID}, sheet.Words(cmp.Or(cell.title(builder), cell.Result.Title)), {}, sheet.Words(cell.Outcome)}
+		if builder.Audience == sheet.GM && cell.State == rules.CellBooked {
+			row[1], row[3] = sheet.Words(cell.Result.Title), sheet.Words(cell.Result.Line).In(cell.Result.Tone)
+			if cell.Result.Total != nil {
+				row[2] = sheet.Sum(*cell.Result.Total)
+			}
+		}
+		table.Row(row...)
+	}
+	return table.Trimmed()
+}
+
+// actions are what can be done about a season that has passed.
+func (s *Season) actions(open calendar.Date) []sheet.Action {
+	switch {
+	case s.State == rules.CellBooked:
+		return []sheet.Action{ars.ActionFor("Amend", ars.AmendKey, "season", s.ID)}
+	case s.State == rules.CellPlanned && s.Date < open:
+		return []sheet.Action{ars.ActionFor("Catch up", ars.CatchUpKey, "who", s.Who)}
+	}
+	return nil
+}
+
+// QuickActions offers to let a flagged season stand.
+func (s *Season) QuickActions() []rules.QuickAction {
+	if s.Doubt == "" {
+		return nil
+	}
+	return []rules.QuickAction{{Label: "Let it stand", Do: func(record.View) { s.Doubt = "" }}}
+}
+
+// ChronicleLine tells of a season that is entered as history.
+func (s *Season) ChronicleLine(view record.View) (string, calendar.Date) {
+	if s.State != rules.CellHistory {
+		return "", 0
+	}
+	return record.NameOf(view, s.Who) + ": " + cmp.Or(s.title(view), "a season"), s.Date.NextSeason().Plus(-1)
+}
+
+// Withhold drops a season's figures and dice, which can tell a secret Might or the length of an absence.
+func (s *Season) Withhold(builder sheet.Builder) {
+	s.Doubt = ""
+	if s.Result.Title != "" {
+		s.Result = Result{Title: cmp.Or(s.title(builder), "A season")}
+	}
+}

@@ -1,0 +1,52 @@
+package seasons
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/transfer"
+)
+
+// cameTo parts what a season was spent on from what came of it.
+const cameTo = " → "
+
+// Recount tells a season that has passed in a line.
+func (s *Season) Recount(view record.View) string {
+	title, outcome := s.title(view), s.Outcome
+	switch s.State {
+	case rules.CellPlanned:
+		return ""
+	case rules.CellBooked:
+		title, outcome = cmp.Or(s.Result.Title, title), s.Result.Line
+	}
+	return strings.TrimSuffix(cmp.Or(title, ActivityOf(Idle).Label)+cameTo+outcome, cameTo)
+}
+
+// Recall makes the season history, which changes no totals. What was booked here stays as it was booked.
+func (s *Season) Recall(line string, filling *transfer.Filling) {
+	if s.State == rules.CellBooked {
+		filling.Refusal = "it is booked here, and is changed only by amending it"
+		return
+	}
+	title, outcome, _ := strings.Cut(strings.Replace(strings.Join(strings.Fields(line), " "), " -> ", cameTo, 1), cameTo)
+	var task Task
+	task.Default()
+	if i := slices.IndexFunc(activities, func(a Activity) bool {
+		return record.Fold(a.Label) == record.Fold(title) && !slices.ContainsFunc(a.Inputs, func(asked Input) bool { return asked.needed })
+	}); i >= 0 {
+		task.Activity = activities[i].Key
+	} else {
+		task.Activity, task.Text = Other, ars.ClipLine(title)
+	}
+	if s.State != rules.CellHistory || title != s.title(filling) { // the plan says more than its title
+		s.Plan = newPlan(task)
+	}
+	s.State, s.Outcome = rules.CellHistory, ars.ClipLine(outcome)
+	if ars.ClipLine(title) != title || ars.ClipLine(outcome) != outcome {
+		s.Notes = transfer.Annotate(s.Notes, line)
+	}
+}

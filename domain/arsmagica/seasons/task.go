@@ -1,0 +1,90 @@
+package seasons
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/record"
+)
+
+// Task is one activity of a season, with its particulars. Each activity asks for a few of them.
+type Task struct {
+	Activity                                ActivityKey
+	Connection, Book, With, Student, Holder record.ID
+	Subject, Object, Into, Text, Experiment string
+	Pawns, Points                           record.Optional
+	Form                                    ars.Form
+	Gains                                   []ars.ExperienceGain
+	Vis                                     ars.PawnList
+	details                                 []TaskDetails
+}
+
+// Default makes a new task a season of work.
+func (t *Task) Default() {
+	t.Activity, t.Form = WorkForLiving, ars.Vim
+	for _, tradition := range seasonTraditions {
+		t.details = append(t.details, tradition.NewTask())
+	}
+}
+
+// Fields describes a task. Only those that its activity asks for show, in the activity's own words.
+func (t *Task) Fields() []record.Field {
+	fields := []record.Field{
+		record.OneOf("activity", "Activity", &t.Activity, activityOptions),
+		record.LinkTo("connection", "Arcane Connection", &t.Connection, ars.ConnectionKey),
+		record.LinkTo("book", "Book", &t.Book, ars.BookKey),
+		record.LinkTo("with", "With", &t.With, ars.PersonKinds...),
+		record.LinkTo("student", "Student", &t.Student, ars.PersonKinds...),
+		record.LinkTo("holder", "For", &t.Holder, ars.HolderKinds()...),
+		record.Line("text", "What", &t.Text),
+		ars.SubjectField("Art or Ability", &t.Subject),
+		record.OneOf("art", "Art of the vis", &t.Form, ars.VisOptions),
+		record.OptionalInt("pawns", "Pawns", &t.Pawns, 1, 1000),
+		record.OptionalInt("points", "Experience", &t.Points, 0, 1000),
+		record.Line("object", "In", &t.Object),
+		record.Line("into", "Into", &t.Into),
+		record.Line("experiment", "Experiment with", &t.Experiment, ars.UsualSubjects...),
+		record.Rows("gains", "Experience gained", "gain", &t.Gains).AtMost(20),
+		t.Vis.Field("vis", "Vis gained"),
+	}
+	for _, details := range t.details {
+		fields = details.AddFields(fields)
+	}
+	asks := ActivityOf(t.Activity).Inputs
+	for i := 1; i < len(fields); i++ {
+		field := &fields[i]
+		at := slices.IndexFunc(asks, func(a Input) bool { return a.key == field.Key })
+		field.Idle = at < 0
+		if at >= 0 {
+			field.Label, field.Placeholder, field.Required = cmp.Or(asks[at].label, field.Label), asks[at].placeholder, asks[at].needed
+		}
+	}
+	return fields
+}
+
+// Tell says in a few words what the task is.
+func (t *Task) Tell(view record.View) string {
+	activity := ActivityOf(t.Activity)
+	if activity.Title != "" {
+		field, _ := record.Lookup(t.Fields(), activity.Inputs[0].key)
+		if about := field.Value.(record.Scalar).Text(view); about != "" {
+			return fmt.Sprintf(activity.Title, about)
+		}
+	}
+	return activity.Label
+}
+
+// repeats reports whether a task is another over again, where once is all that a season can do.
+func (t *Task) repeats(other *Task) bool {
+	if t.Activity != other.Activity || ActivityOf(t.Activity).Repeatable {
+		return false
+	}
+	return !slices.ContainsFunc(ActivityOf(t.Activity).Inputs, func(asked Input) bool {
+		mine, _ := record.Lookup(t.Fields(), asked.key)
+		theirs, _ := record.Lookup(other.Fields(), asked.key)
+		_, isLink := mine.Value.(record.Link)
+		return isLink && !record.Same(mine.Value, theirs.Value)
+	})
+}

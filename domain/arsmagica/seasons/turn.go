@@ -1,0 +1,122 @@
+package seasons
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/calc"
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/rules"
+)
+
+// Turn is the playing of one season.
+type Turn struct {
+	*planner
+	Run    *ritual.Run
+	Season calendar.Date
+	// Users says who has each laboratory, spirit and book for the season.
+	Users          map[record.ID]record.ID
+	characterTurns []*CharacterTurn
+	// announced is what the season has brought by itself.
+	announced []string
+	// Cleanups undo what lasts only for the season, such as the stay of a spirit that was summoned for it.
+	Cleanups []func()
+}
+
+func (p *planner) turn(r *ritual.Run, season calendar.Date) *Turn {
+	return &Turn{planner: p, Run: r, Season: season, Users: map[record.ID]record.ID{}}
+}
+
+func (t *Turn) LastDay() calendar.Date { return t.Season.NextSeason().Plus(-1) }
+
+// playAll plays everyone's season, and then what the season brings by itself.
+func (t *Turn) playAll() {
+	cells := t.waiting(t.Season)
+	if t.Season > t.Today { // in a forecast: the bargains that end before then
+		for _, cell := range cells {
+			if who, found := record.Find[rules.TimeDependent](t.Books, cell.Who); found && who.NextChange() != 0 && who.NextChange() <= t.Season {
+				ars.MustEdit[rules.TimeDependent](t.Books, cell.Who).PassTime(t.Books, max(t.Today, t.Season.PlusSeasons(-1)), t.Season)
+			}
+		}
+	}
+	for _, cell := range cells {
+		t.play(cell, ritual.Script{})
+	}
+	t.cleanUp()
+	t.Books.MoveTo(t.LastDay())
+	t.collectVis()
+	if t.House.YearOf(t.Season.NextSeason()) == t.Season.NextSeason() {
+		for _, tradition := range seasonTraditions {
+			tradition.EndYear(t)
+		}
+	}
+}
+
+// Begin reads the character of a cell, whose season is then ready to be reviewed or played.
+func (t *Turn) Begin(cell *Season) *CharacterTurn {
+	return &CharacterTurn{Turn: t, Cell: cell, Who: t.actor(cell.Who)}
+}
+
+// play plays one character's season, on any dice that are kept for it.
+func (t *Turn) play(cell *Season, kept ritual.Script) *CharacterTurn {
+	t.Books.MoveTo(t.Season)
+	t.cellID, t.recordsMade = cmp.Or(cell.ID, "draft"), 0
+	s := t.Begin(cell)
+	s.Result.Script, s.steps = t.Run.Stretch(kept, s.play)
+	for i := range s.steps {
+		s.steps[i].Secret = s.steps[i].Secret || s.Secret || cell.Hidden
+	}
+	t.characterTurns = append(t.characterTurns, s)
+	return s
+}
+
+func (t *Turn) cleanUp() {
+	for _, cleanup := range t.Cleanups {
+		cleanup()
+	}
+	t.Cleanups = nil
+}
+
+// CellFor is someone's plan for this season, or nil.
+func (t *Turn) CellFor(who record.ID) *Season { return cellOf(t.cells[t.Season], who) }
+
+func (t *Turn) TurnOf(who record.ID) *CharacterTurn {
+	if i := slices.IndexFunc(t.characterTurns, func(s *CharacterTurn) bool { return s.Cell.Who == who }); i >= 0 {
+		return t.characterTurns[i]
+	}
+	return nil
+}
+
+// Missed is the work days that someone loses to absence and to magic.
+func (t *Turn) Missed(who record.ID) calc.Total {
+	var terms []calc.Total
+	if cell := t.CellFor(who); cell != nil {
+		terms = append(terms, calc.Term("Away", cell.Missed))
+	}
+	for _, tradition := range seasonTraditions {
+		terms = append(terms, tradition.Missed(t, who)...)
+	}
+	return calc.Sum("Work days missed", terms...)
+}
+
+// write stores each stint's result in its cell. One that was left waits there to be caught up on.
+func (t *Turn) write(late int) {
+	for _, s := range t.characterTurns {
+		cell, stored := t.Books.Edit[*Season](s.Cell.ID)
+		if !stored {
+			cell = s.Cell
+			for cell.ID = record.ID(fmt.Sprintf("%s-%d", cell.Who, t.Season)); t.Books.Existing(cell.ID) != ""; {
+				cell.ID += "x"
+			}
+			t.Books.Put(cell)
+		}
+		if !s.Undecided {
+			cell.State, cell.Result = rules.CellBooked, s.Result
+			cell.Result.Late = late
+		}
+	}
+}

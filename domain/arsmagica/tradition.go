@@ -1,0 +1,71 @@
+package arsmagica
+
+import (
+	"maps"
+	"slices"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Tradition is what a tradition of magic adds to the forms and pages that every character shares.
+type Tradition struct {
+	// Adjective is what books put before the names of its arts. Names match with or without it.
+	Adjective string
+	// PersonKinds are the keys of its kinds that are Mortal, and SpiritKinds of its other beings.
+	PersonKinds, SpiritKinds []string
+	// Arts, Abilities and Languages are offered as the GM types. Nobody makes a living from the languages.
+	Arts, Abilities, Languages []string
+	// Virtues are the usual weights of its Virtues and Flaws.
+	Virtues map[string]Weight
+	// Spheres are the rolls of its own that a Virtue or Flaw can modify.
+	Spheres []Sphere
+	// Breakthroughs are those that research can reach, the nearest first.
+	Breakthroughs []ResearchGoal
+	// Holdings are its records that the page of a character or a library lists.
+	Holdings []Holding
+	// Treatments gives its magic that is at work on someone's wounds and fatigue.
+	Treatments func(view record.View, patient record.ID) Treatments
+}
+
+// Holding is a section on the page of an owner, with the records of one kind that link to it.
+type Holding struct{ OwnerKind, Title, Kind string }
+
+// What the core has by itself, and what the traditions have added. The kinds are keys for a link.
+var (
+	traditions           []Tradition
+	PersonKinds          = []string{CharacterKey}
+	SpiritKinds          []string
+	usualArts, languages []string
+	fillerWords          = []string{"the", "with"}
+)
+
+// AddTradition makes a tradition part of the core. A system calls it once, as it is assembled.
+func AddTradition(t Tradition) {
+	traditions = append(traditions, t)
+	PersonKinds = slices.Insert(PersonKinds, len(PersonKinds)-1, t.PersonKinds...)
+	SpiritKinds = append(SpiritKinds, t.SpiritKinds...)
+	usualArts = append(usualArts, t.Arts...)
+	usualAbilities = slices.Sorted(slices.Values(slices.Concat(usualAbilities, t.Abilities, t.Languages)))
+	UsualSubjects = slices.Concat(usualArts, usualAbilities)
+	languages = append(languages, t.Languages...)
+	fillerWords = append(fillerWords, record.Fold(t.Adjective))
+	maps.Copy(usualWeights, t.Virtues)
+	usualVirtues = slices.Sorted(maps.Keys(usualWeights))
+	spheres = slices.Insert(spheres, slices.Index(spheres, RecoveryRolls), t.Spheres...)
+	researchGoals = append(researchGoals, t.Breakthroughs...)
+}
+
+// PersonKindsAnd gives the key of every kind of person, and then some others, for a link.
+func PersonKindsAnd(others ...string) []string { return slices.Concat(PersonKinds, others) }
+
+// AddHoldings lists on a record's page what it holds of the traditions' records.
+func AddHoldings(builder sheet.Builder, owner *record.Header, page *sheet.Page) {
+	for _, tradition := range traditions {
+		for _, holding := range tradition.Holdings {
+			if holding.OwnerKind == owner.Kind.Key {
+				page.Add(holding.Title, LinkingTable(builder, owner.ID, holding.Kind))
+			}
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package arsmagica
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/advice"
+	"khatam/domain/calc"
+	"khatam/domain/record"
+)
+
+// MorePawns is how much vis advice looks at, where no purse or score runs out first.
+const MorePawns = 40
+
+// Richest orders the Arts by what the purse holds of each.
+func (p VisSupply) Richest(arts []Form) []Form {
+	return slices.SortedStableFunc(slices.Values(arts), func(a, b Form) int { return p.Vis.Count(b) - p.Vis.Count(a) })
+}
+
+// Lever takes pawns back or adds them one at a time, from the first of the Arts that the purse can
+// spare. Aside is what the ritual takes from the purse elsewhere.
+func (p VisSupply) Lever(name string, path record.Path, now, aside PawnList, arts []Form) advice.Lever {
+	var pawns []Form
+	for _, some := range now {
+		pawns = append(pawns, slices.Repeat([]Form{some.Form}, some.Pawns)...)
+	}
+	for _, art := range arts {
+		spare := MorePawns
+		if p.Owner != "" {
+			spare = max(0, p.Vis.Count(art)-now.Of(art)-aside.Of(art))
+		}
+		pawns = append(pawns, slices.Repeat([]Form{art}, spare)...)
+	}
+	used := now.Total()
+	return advice.Dial(name, used, 0, min(len(pawns), used+MorePawns), func(count int) advice.Move {
+		vis := countByArt(pawns[:count])
+		rows := make([]string, len(vis))
+		for i, some := range vis {
+			rows[i] = fmt.Sprintf(`{"art":%q,"pawns":%d}`, some.Form, some.Pawns)
+		}
+		move := advice.Move{Words: cmp.Or(vis.String(), "no") + " vis"}.Set(path, "["+strings.Join(rows, ",")+"]")
+		if count > used {
+			move.Price = calc.Count(count-used, "more pawn")
+		}
+		return move
+	})
+}
+
+func countByArt(pawns []Form) (vis PawnList) {
+	for _, art := range pawns {
+		if i := slices.IndexFunc(vis, func(p Pawns) bool { return p.Form == art }); i >= 0 {
+			vis[i].Pawns++
+		} else {
+			vis = append(vis, Pawns{art, 1})
+		}
+	}
+	return vis
+}

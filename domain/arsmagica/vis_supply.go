@@ -1,0 +1,67 @@
+package arsmagica
+
+import (
+	"cmp"
+	"slices"
+
+	"khatam/domain/calc"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+)
+
+// VisSupply is the vis that a ritual draws on.
+type VisSupply struct {
+	Owner record.ID
+	Name  string
+	Vis   Vis
+}
+
+func VisSupplyField(at *record.ID) record.Field {
+	return record.LinkTo("vis-from", "Vis taken from", at, PersonKindsAnd(VisStoreKey)...).Or(ownVisWords)
+}
+
+// VisSupplyOf reads the vis of the chosen owner, or with none chosen the spender's own.
+func VisSupplyOf(view record.View, from, spender record.ID) VisSupply {
+	if owner, found := record.Find[VisOwner](view, cmp.Or(from, spender)); found {
+		return VisSupply{owner.Head().ID, owner.Head().Name, *owner.VisLedger()}
+	}
+	return VisSupply{}
+}
+
+func (p VisSupply) Review(wanted PawnList, objections *ritual.Findings) {
+	for _, some := range wanted {
+		if has := p.Vis.Count(some.Form); p.Owner != "" && wanted.Of(some.Form) > has {
+			objections.Add("%s has %s of %s, and cannot spend %d.", p.Name, calc.Count(has, "pawn"), some.Form, wanted.Of(some.Form))
+		}
+	}
+}
+
+func (p VisSupply) Spend(r *ritual.Run, wanted PawnList, reason string) {
+	r.Tally("vis-spent", float64(wanted.Total()))
+	r.Book(func(books *record.Books) { p.Take(books, wanted, reason) })
+}
+
+func (p VisSupply) Take(books *record.Books, wanted PawnList, reason string) {
+	if owner, found := books.Edit[VisOwner](p.Owner); found {
+		for _, some := range wanted {
+			owner.VisLedger().Spend(books, some, reason)
+		}
+	}
+}
+
+// RitualCost makes up the pawns that a ritual costs. What the GM has not named comes from the most
+// plentiful vis that suits, once what is set aside has been left out.
+func (p VisSupply) RitualCost(suits func(Form) bool, pawns int, named, aside PawnList) PawnList {
+	cost := slices.Clone(named)
+	spare := func(form Form) int { return p.Vis.Count(form) - aside.Of(form) - cost.Of(form) }
+	suitable := slices.DeleteFunc(slices.Clone(VisForms), func(form Form) bool { return !suits(form) })
+	slices.Reverse(suitable) // so that Vim is taken where nothing else decides
+	for wanted := pawns - cost.Total(); wanted > 0; wanted = pawns - cost.Total() {
+		form := slices.MaxFunc(suitable, func(a, b Form) int { return spare(a) - spare(b) })
+		if spare(form) > 0 {
+			wanted = min(wanted, spare(form))
+		}
+		cost = append(cost, Pawns{form, wanted})
+	}
+	return cost
+}

@@ -1,0 +1,22 @@
+package arsmagica
+
+// The stored keys and the labels of shared things that are named after the first tradition. Campaigns and
+// scripts rely on the keys, so those never change. No rule depends on what any of them says.
+const (
+	// systemKey starts the keys of the shared procedures and Single kinds.
+	systemKey = "solomonic"
+	// MadeIDInfix is part of the id of a record that a roll makes during a season.
+	MadeIDInfix = "bayna"
+
+	SeasonalGroup   = "Solomonic seasons"
+	sceneName       = "Solomonic scene"
+	nobodyName      = "the sahir"
+	ownVisWords     = "the sahir's own"
+	socialSource    = "Fatra Bayna"
+	earlyAgingLabel = "Ages before 35, from Al-Iksir"
+	greatGradeLabel = "Points for a Solomonic or Hermetic one"
+	noSceneSubtitle = "No aura is set, so each sahir has that of their usual place."
+	noSceneWords    = "where each sahir usually is"
+	storeAbout      = "The vis that a house of wisdom holds in common. Sahirs can draw on it, or be given from it."
+	CharacterAbout  = "Companions, magi, guards and patrons. They can make rolls, own vis and be the target of a naranj."
+)

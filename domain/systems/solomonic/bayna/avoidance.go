@@ -1,0 +1,49 @@
+package bayna
+
+import (
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/checks"
+	"khatam/domain/calc"
+	"khatam/domain/dice"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/solomonic/magic"
+	"khatam/domain/systems/solomonic/model"
+)
+
+var avoidResults = []ritual.Option{{Key: "avoided", Label: "Avoided", Tone: sheet.Good}, {Key: "taken", Label: "Taken to Bayna", Tone: sheet.Bad}}
+
+// Check is the avoidance and the duration. The points that were gained have been booked already.
+func Check(s *magic.Scene, o *CheckSetup, aura calc.Total) ritual.Outcome {
+	r, who := s.Run, s.Who
+	points := o.Before.OrInt(who.Warping.Points()) + o.Gained
+	travel := calc.Term("Travel defense bonus", who.House.Defense.Fifths(o.Travel.OrInt(who.Score(model.Travel))))
+	ease := r.Total(calc.Sum("Ease Factor, before its die",
+		calc.Term("Warping Score", ars.AbilityScale.Score(points)).Noted("with the points just gained"), calc.Term("Warping Points gained", o.Gained), aura))
+	t := checks.Check{
+		Key: "avoidance", Title: "Avoiding Fatra Bayna", Botch: calc.Sum("Botch dice to avoid it", calc.Term("Warping Points gained", o.Gained), calc.Term("Safety", -o.Safety), s.Khadim.Term(model.SafetyBenefit)),
+		Bonus: s.Sum("Avoidance roll", model.AvoidanceRolls, append(who.Virtues.Modifiers(ars.ConcentrationRolls), ars.TypedOr(o.Stamina, who.Characteristics.Term(ars.Stamina)),
+			ars.TypedOr(o.Concentration, who.Skill("Concentration", ars.Occasion{Chosen: o.Specialties, AtHand: []string{"bayna", "control"}})), travel, s.Khadim.Term(model.ConcentrationBenefit))...),
+	}
+	own := s.OpenContest(t, r.Text("Die %s against another die %s. A tie avoids.", calc.Signed(r.Total(t.Bonus).Value), calc.Signed(ease.Value)))
+	told, taken := "Botched", true
+	if own.Botches == 0 {
+		band, throw := r.Roll(ritual.Prompt{
+			Key: "bayna-ease", Title: "The pull of Bayna", Text: r.Text("Die %s, with no botch, against %d.", calc.Signed(ease.Value), own.Total),
+			Die: dice.Stress{}, Options: avoidResults, Totals: []calc.Total{ease},
+			Read: func(throw dice.Throw) int { return checks.BandOf(throw.Value+int(ease.Value), own.Total) },
+		})
+		told, taken = r.Text("%d against %d", own.Total, throw.Value+int(ease.Value)), band > 0
+	}
+	outcome, roll := Avoided, 0
+	if taken {
+		outcome, roll = rollDuration(s, o, int(travel.Value))
+	}
+	if outcome = r.Verdict(outcome); outcome != Avoided && r.Told() {
+		if at := model.DurationOf(outcome); model.DurationAt(roll) != at || !taken {
+			roll = min(model.Durations[at].UpTo, 10) // the GM has ruled the duration
+		}
+		depart(s, model.Episode{Cause: ars.ClipLine(o.Cause), Avoidance: told, Roll: roll, Duration: outcome}, points)
+	}
+	return outcome
+}

@@ -1,0 +1,109 @@
+package bayna
+
+import (
+	"cmp"
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/solomonic/magic"
+	"khatam/domain/systems/solomonic/model"
+)
+
+// MinWarpingPoints is the Warping Points from one botch that call for a check.
+const MinWarpingPoints = 2
+
+// Avoided is the outcome of a check that keeps the sahir out of Bayna.
+const Avoided ritual.Outcome = "avoided"
+
+var baynaEndings = func() []ritual.Ending {
+	endings := []ritual.Ending{{Outcome: Avoided, Label: "Bayna avoided", Tone: sheet.Good}}
+	for _, duration := range model.Durations {
+		tone := sheet.Caution
+		if duration.Corruption > 0 {
+			tone = sheet.Bad
+		}
+		endings = append(endings, ritual.Ending{Outcome: duration.Outcome, Label: duration.Name + " in Bayna", Tone: tone, Public: "Taken to Bayna"})
+	}
+	return endings
+}()
+
+// FatraBayna is the check that follows two Warping Points, and the going.
+var FatraBayna = &ritual.Procedure{
+	Key: model.BaynaKey, Name: "Fatra Bayna",
+	About:   "Check for Fatra Bayna. A botch of two Warping Points or more leads here by itself.",
+	Endings: baynaEndings,
+	Blank:   func() ritual.Setup { return &CheckSetup{Gained: MinWarpingPoints} },
+}
+
+// Lean is which way a player pushes the duration roll.
+type Lean string
+
+var leanOptions = record.OrUnset("Leave it", []record.Option{{Key: "add", Label: "Add"}, {Key: "subtract", Label: "Subtract"}})
+
+// CheckSetup is a check for Fatra Bayna as the GM lays it out.
+type CheckSetup struct {
+	Sahir, Spirit, Place                   record.ID
+	Stamina, Concentration, Travel, Before record.Optional
+	Aura                                   record.Optional
+	Gained, Safety                         int
+	Posted                                 bool
+	Cause                                  string
+	Bonus, Confidence                      Lean
+	Specialties                            []string
+}
+
+// Fields describes the check.
+func (o *CheckSetup) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Who",
+			magic.SahirField(&o.Sahir),
+			ars.ScoreField("stamina", "Stamina", &o.Stamina, o.Sahir),
+			ars.ScoreField("concentration", "Concentration", &o.Concentration, o.Sahir),
+			record.StandIn("travel", "Travel score", &o.Travel, o.Sahir, 0, 1000),
+			record.StandIn("warping-points", "Warping Points before", &o.Before, o.Sahir, 0, 1e6),
+		),
+		record.Section("Why",
+			record.Int("gained", "Warping Points gained", &o.Gained, MinWarpingPoints, ars.MaxBotchDice),
+			record.Int("safety", "Safety dice", &o.Safety, 0, ars.MaxBotchDice),
+			record.LinkTo("spirit", "Through the khadim", &o.Spirit, model.SpiritKey).Or("none").When(o.Sahir != ""),
+			record.Line("cause", "Cause", &o.Cause).When(o.Sahir != ""),
+			record.Flag("posted", "The points are on the sheet already", &o.Posted).When(o.Sahir != ""),
+			record.LinkTo("place", "Place", &o.Place, ars.PlaceKey).Or("where the sahir usually is"),
+			record.OptionalInt("aura", "Aura modifier", &o.Aura, -100, 100).Or("by the place"),
+		),
+		record.Section("The player's push on the duration",
+			record.OneOf("travel-push", "Travel's bonus", &o.Bonus, leanOptions),
+			record.OneOf("confidence-push", "A Confidence Point", &o.Confidence, leanOptions),
+		),
+		record.FoldedSection("Finer points", ars.SpecialtiesField(&o.Specialties, "Concentration")),
+	)
+}
+
+// Plan reads the sahir.
+func (o *CheckSetup) Plan(view record.View) ritual.Plan {
+	setup, who := *o, model.ActorOf(view, o.Sahir)
+	setup.Cause = cmp.Or(o.Cause, "Warping")
+	aura := magic.Setting{Place: o.Place, Aura: o.Aura}.SiteFor(view, who).Modifier
+	bond := model.KhadimOf(view, o.Sahir, o.Spirit)
+	var objections ritual.Findings
+	if who.Bayna != "" {
+		objections.Add("%s is in Bayna already.", who.Name)
+	}
+	if o.Posted && !o.Before.Set {
+		setup.Before = record.Given(max(0, who.Warping.Points()-o.Gained))
+	}
+	return ritual.Plan{Title: sheet.Capital(who.Name) + " faces Fatra Bayna", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+		s := magic.NewScene(r, who)
+		s.Khadim = bond
+		if !who.OnRecord() && setup.Confidence != "" {
+			s.Confidence = 1 // so that a quick ritual can push the roll
+		}
+		if !setup.Posted {
+			s.Warp(setup.Gained, setup.Cause)
+		}
+		return Check(s, &setup, aura)
+	}}
+}

@@ -1,0 +1,249 @@
+package casting
+
+import (
+	"slices"
+	"strconv"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/checks"
+	"khatam/domain/calc"
+	"khatam/domain/dice"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/solomonic/bayna"
+	"khatam/domain/systems/solomonic/magic"
+	"khatam/domain/systems/solomonic/model"
+)
+
+func (c *castPlan) play(r *ritual.Run) ritual.Outcome {
+	s := magic.NewScene(r, c.who)
+	outcome, botches := c.work(s)
+	if !r.Settle(outcome) {
+		return outcome
+	}
+	if outcome == checks.Botch {
+		bayna.Backlash(s, botches, "Botched "+c.naranj.Name, c.at)
+	} else if manifests(outcome) && c.WithAbility && c.Watcher.Set && !c.AsRitual {
+		c.disguise(s)
+	}
+	return outcome
+}
+
+func manifests(outcome ritual.Outcome) bool { return outcome == Cast || outcome == Strained }
+
+// work is the casting as far as its outcome. It also gives the Warping Points of a botch.
+func (c *castPlan) work(s *magic.Scene) (ritual.Outcome, int) {
+	r := s.Run
+	s.Khadim = c.khadim
+	if c.Fatigue.Set {
+		s.Health.Fatigue, s.Health.LongFatigue = c.Fatigue.OrInt(0), 0
+	}
+	r.Value("fatigue-lost", 0)
+	r.Value("warping-gained", 0)
+	ability := c.rollAbility(s)
+	names, botches := s.UtterNames(c.names, c.at)
+	outcome, result := checks.Botch, checks.Result{Botches: botches}
+	if botches == 0 {
+		outcome, result = c.attempt(s, ability, names)
+	}
+	// A botched Name comes a round before the naranj, which is then never cast.
+	if outcome = r.Verdict(outcome); outcome != Disrupted && (botches == 0 || outcome != checks.Botch) {
+		c.pay(s, outcome, result.Total)
+	}
+	r.Value("total", float64(result.Total))
+	if outcome == checks.Botch {
+		result.Botches = max(1, result.Botches)
+		r.Value("warping-gained", float64(result.Botches))
+		s.OffendNamed(c.names)
+	}
+	if manifests(outcome) {
+		c.manifest(s, result.Total)
+	}
+	return outcome, result.Botches
+}
+
+// attempt is the Finesse roll and the casting's own.
+func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Outcome, checks.Result) {
+	r, who := s.Run, c.who
+	if !c.rollFinesse(s) {
+		return Disrupted, checks.Result{}
+	}
+	level := r.Total(c.level)
+	t := checks.Check{
+		Key: "casting", Title: "Casting", Botch: c.at.MagicalBotchDice(who, c.Vis.Total()+c.Cost.Total(), c.khadim.Term(model.SafetyBenefit)), Divisor: manners[c.Manner].divisor,
+		Bonus: s.Sum("Casting bonus", ars.CastingRolls, ars.TypedOr(c.Presence, who.Characteristics.Term(ars.Presence)), ars.TypedOr(c.Art, c.artTerm()), c.strength, c.at.Modifier,
+			ability, calc.Term("Extra vis", 2*c.Vis.Total()), names, c.khadim.Term(model.CastingBenefit)),
+		Margin: func(total int) bool { return c.Manner == "" && float64(total) < level.Value },
+	}
+	if who.Deficient(c.naranj.Art) {
+		t.Divisor *= 2
+	}
+	const reached, missed, collapsed = 0, 1, 2
+	results := []ritual.Ending{reached: castEnding, missed: strainedEnding, collapsed: unconsciousEnding, checks.BotchEnding}
+	if c.Manner != "" {
+		results[missed] = fellShortEnding
+	}
+	read := func(total int) int {
+		switch miss := int(level.Value) - total; {
+		case s.Health.FatigueLost()+c.fatigueFor(miss) >= ars.UnconsciousLevel:
+			return collapsed
+		case miss > 0:
+			return missed
+		}
+		return reached
+	}
+	if c.Manner == effortless {
+		t.Bonus = r.Total(t.Bonus)
+		total := t.Total(dice.Throw{}, 0)
+		r.Say(sheet.Step{
+			Title: "Casting, with no die", Result: results[read(total)].Label, Needs: r.Text("%d against %s.", total, calc.Format(level.Value)),
+			Tone: results[read(total)].Tone, Totals: []calc.Total{t.Bonus, level},
+		})
+		return results[read(total)].Outcome, checks.Result{Total: total}
+	}
+	result := s.Roll(t, checks.Goal{Needs: t.Needs(r, level), Targets: []calc.Total{level}, Results: ritual.Options(results), Read: read})
+	return results[result.Band].Outcome, result
+}
+
+func (c *castPlan) artTerm() calc.Total {
+	if c.naranj.ID == "" {
+		return calc.Term("The art", 0)
+	}
+	return c.who.ArtTotal(c.naranj.Art)
+}
+
+// fatigueFor is the levels that a miss costs. A spontaneous casting costs what its manner says, and no more.
+func (c *castPlan) fatigueFor(miss int) int {
+	if c.Manner != "" {
+		return manners[c.Manner].fatigue
+	}
+	return c.who.House.Fatigue.Fifths(max(0, miss))
+}
+
+// rollAbility is the mundane Ability's part. Astrology first needs a chart and Storytelling an audience, and
+// failing that roll loses the Ability.
+func (c *castPlan) rollAbility(s *magic.Scene) calc.Total {
+	if !c.WithAbility {
+		return calc.Total{}
+	}
+	who := c.who
+	skill, t := who.Skill(c.Ability, c.on), checks.Check{Key: "craft", Botch: ars.BotchDice(who.Core().Untrained(c.Ability))}
+	ease := calc.Term("Ease Factor for the chart", 9)
+	switch c.naranj.Art {
+	case model.Astrology:
+		t.Title, t.Bonus = "Drawing the chart", s.Sum("To draw the chart", "", who.Characteristics.Term(ars.Intelligence), skill)
+	case model.Storytelling:
+		terms := append(who.SocialRollTerms(true), who.Characteristics.Term(ars.Communication), skill)
+		if who.Virtues.Has(ars.FreeExpression) {
+			terms = append(terms, calc.Term(ars.FreeExpression, 3))
+		}
+		t.Title, t.Bonus, ease = "Holding the audience", s.Sum("To hold the audience", "", terms...), calc.Term("Ease Factor of the audience", c.Audience)
+	default:
+		return skill
+	}
+	if s.RollCheck(t, ease) != checks.Succeeded {
+		s.Run.Say(sheet.Step{Title: skill.Label, Text: "It adds nothing to this casting."})
+		return calc.Total{}
+	}
+	return skill
+}
+
+// rollFinesse is the Finesse roll for casting through a spirit that maintains rituals. Any can be cancelled first.
+func (c *castPlan) rollFinesse(s *magic.Scene) bool {
+	r, who := s.Run, c.who
+	active := who.Maintained(c.Spirit)
+	for i := 0; i < len(active) && !r.Quiet(); i++ {
+		if effect := active[i]; r.Offer(ritual.Offer{Key: "cancel-" + strconv.Itoa(i), Label: "Cancel " + effect.Name + " first"}) {
+			endEffect(s, effect, "is cancelled")
+			active, i = slices.Delete(active, i, i+1), -1
+		}
+	}
+	if len(active) == 0 || (c.Spirit == "" && !c.Alone) {
+		return true
+	}
+	on := ars.Occasion{Chosen: c.on.Chosen, AtHand: append([]string{"multiple", "ritual"}, c.on.AtHand...)}
+	return s.RollCheck(checks.Check{
+		Key: "finesse", Title: "Finesse, over the active rituals", Botch: ars.BotchDice(who.Core().Untrained("Finesse")),
+		Bonus: s.Sum("Finesse roll", ars.FinesseRolls, who.Characteristics.Term(ars.Perception), who.Skill("Finesse", on), who.Defense(model.Travel), c.khadim.Term(model.FinesseBenefit)),
+	}, calc.Product("Ease Factor for Finesse", calc.Term("Active rituals", len(active)), calc.Term("For each", 6))) == checks.Succeeded
+}
+
+// pay takes the vis, and for a miss the Summoning Strength and the fatigue.
+func (c *castPlan) pay(s *magic.Scene, outcome ritual.Outcome, total int) {
+	r := s.Run
+	if vis := slices.Concat(c.Cost, c.Vis); vis.Total() > 0 && r.Told() {
+		r.Say(sheet.Step{Title: "Vis", Text: vis.String() + " spent."})
+		c.supply.Spend(r, vis, c.naranj.Name)
+	}
+	miss := 0
+	if outcome != Cast {
+		miss = max(1, int(r.Total(c.level).Value)-total)
+	}
+	// The GM's word on the outcome outranks the arithmetic.
+	levels, left := c.fatigueFor(miss), ars.UnconsciousLevel-s.Health.FatigueLost()
+	if outcome == Unconscious {
+		levels = left
+	} else if outcome != checks.Botch {
+		levels = max(0, min(levels, left-1))
+	}
+	if lost := s.Tire(levels, 0); lost > 0 {
+		r.Say(sheet.Step{Title: "Fatigue", Result: ars.FatigueLevels[s.Health.FatigueLost()].Name, Tone: sheet.Caution, Text: r.Text("%s lost.", calc.Count(lost, "level"))})
+	}
+	if miss > 0 && c.Manner == "" && !c.Alone {
+		r.Value("strength-lost", float64(miss))
+		r.Say(sheet.Step{Title: "Summoning Strength", Text: r.Text("Missing by %d takes it to %s.", miss, calc.Signed(c.strength.Value-float64(miss)))})
+		s.BookSahir(func(sahir *model.Sahir, _ *record.Books) {
+			if attendant := sahir.FindAttendant(c.Spirit); attendant != nil {
+				attendant.Strength -= miss
+			}
+		})
+	}
+}
+
+// manifest is the effect: its penetration, its Delay, and for a ritual its place among the active ones.
+func (c *castPlan) manifest(s *magic.Scene, total int) {
+	r := s.Run
+	if !r.Told() {
+		return
+	}
+	effect := model.Effect{Name: c.naranj.Name, Art: c.naranj.Art, Level: min(ars.MaxLevel, int(c.level.Value)), Ritual: c.AsRitual}
+	effect.Resisted = c.resistance.Label != "" && !magic.Penetrate(r, c.penetration(total), c.resistance, c.target)
+	if date := c.manifestsOn(c.who.Today); date != 0 {
+		r.Say(sheet.Step{Title: "Delay", Text: r.Text("It manifests on %s, if its markings are left alone.", date)})
+	}
+	if c.AsRitual {
+		effect.Dormant = c.Dormant && (effect.Art == model.Alchemy || effect.Art == model.Physic)
+		if effect.Art == model.Physic {
+			effect.Boon, effect.Potency = c.Boon, c.naranj.ParameterSteps()
+		}
+		r.Say(sheet.Step{Title: "The ritual", Text: "It lasts for as long as it is maintained."})
+	}
+	s.BookSahir(func(sahir *model.Sahir, books *record.Books) {
+		effect.Spirit, effect.Target, effect.Manifests = books.Existing(c.Spirit), books.Existing(c.Target), c.manifestsOn(books.Today())
+		effect.Naranj = books.Existing(c.Naranj)
+		if effect.Ritual && effect.Spirit != "" && sahir.FindAttendant(effect.Spirit) == nil {
+			sahir.Spirits = append(sahir.Spirits, model.Attendant{Spirit: effect.Spirit, Hold: model.Willing}) // the GM has ruled that it is here
+		}
+		if effect.Ritual || effect.Manifests != 0 {
+			sahir.Effects = append(sahir.Effects, effect)
+		}
+	})
+}
+
+var watchResults = []ritual.Option{{Key: "fooled", Label: "Sees nothing odd", Tone: sheet.Good}, {Key: "suspects", Label: "Sees through it", Tone: sheet.Caution}}
+
+// disguise is a suspicious watcher's Perception + the Ability against the sahir's Presence + the Ability.
+func (c *castPlan) disguise(s *magic.Scene) {
+	r, who := s.Run, c.who
+	cover := s.OpenContest(checks.Check{
+		Key: "cover", Title: "The disguise", Botch: ars.BotchDice(who.Core().Untrained(c.Ability)),
+		Bonus: s.Sum("To disguise it", "", who.Characteristics.Term(ars.Presence), who.Skill(c.Ability, c.on)),
+	}, "The watcher rolls against this.")
+	watcher := r.Total(calc.Term("The watcher's Perception + Ability", c.Watcher.Value))
+	r.Roll(ritual.Prompt{
+		Key: "watcher", Title: "The watcher", Text: r.Text("Die %s against %d.", calc.Signed(watcher.Value), cover.Total),
+		Die: dice.Stress{}, Options: watchResults, Totals: []calc.Total{watcher},
+		Read: func(throw dice.Throw) int { return checks.BandOf(throw.Value+int(watcher.Value), cover.Total-1) },
+	})
+}

@@ -1,0 +1,89 @@
+package casting
+
+import (
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/checks"
+	"khatam/domain/calc"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/solomonic/magic"
+	"khatam/domain/systems/solomonic/model"
+)
+
+// The outcomes of a test of concentration.
+const (
+	Held   ritual.Outcome = "held"
+	Broken ritual.Outcome = "broken"
+)
+
+// Concentrating tests a distracted spirit.
+var Concentrating = &ritual.Procedure{
+	Key: model.ConcentrateKey, Name: "Test concentration",
+	About:   "A distracted spirit rolls to keep up its rituals.",
+	Endings: []ritual.Ending{{Outcome: Held, Label: "The rituals hold", Tone: sheet.Good}, {Outcome: Broken, Label: "The rituals end", Tone: sheet.Bad}},
+	Blank:   func() ritual.Setup { return &ConcentrateSetup{By: "jostled"} },
+}
+
+// Disturbance is what distracts a spirit.
+type Disturbance string
+
+var (
+	disturbanceOptions = []record.Option{
+		{Key: "still", Label: "Nothing (0)"},
+		{Key: "walking", Label: "Walking (3)"},
+		{Key: "jostled", Label: "Running or jostled (9)"},
+		{Key: "dodging", Label: "Dodging or knocked down (12)"},
+		{Key: "hurt", Label: "Hurt (15)"},
+	}
+	disturbanceEase = map[Disturbance]int{"walking": 3, "jostled": 9, "dodging": 12, "hurt": 15}
+)
+
+// ConcentrateSetup is a test of concentration as the GM lays it out.
+type ConcentrateSetup struct {
+	RitualChoice
+	Stamina, Concentration record.Optional
+	By                     Disturbance
+	Specialties            []string
+}
+
+// Fields describes the test.
+func (d *ConcentrateSetup) Fields() []record.Field {
+	return record.Section("The distraction", append(d.fields(),
+		ars.ScoreField("stamina", "Spirit's Stamina", &d.Stamina, d.Sahir),
+		ars.ScoreField("concentration", "Its Concentration", &d.Concentration, d.Sahir),
+		record.OneOf("by", "Distracted by", &d.By, disturbanceOptions),
+		ars.SpecialtiesField(&d.Specialties, "Concentration"),
+	)...)
+}
+
+// Plan reads whoever maintains the ritual. One roll keeps or ends all that they maintain.
+func (d *ConcentrateSetup) Plan(view record.View) ritual.Plan {
+	distraction, sahir := *d, model.ActorOf(view, d.Sahir)
+	effect, _ := d.effect(sahir)
+	keeper, name, bond := sahir, "A spirit", model.KhadimOf(view, d.Sahir, effect.Spirit)
+	if effect.Spirit != "" {
+		keeper = model.ActorOf(view, effect.Spirit)
+	}
+	if keeper.OnRecord() {
+		name = keeper.Name
+	}
+	return ritual.Plan{Title: name + " is distracted", Play: func(r *ritual.Run) ritual.Outcome {
+		s := magic.NewScene(r, keeper)
+		result := s.RollCheck(checks.Check{
+			Key: "concentration", Title: "Concentration", Botch: ars.BotchDice(keeper.Core().Untrained("Concentration")),
+			Bonus: s.Sum("Concentration roll", ars.ConcentrationRolls, ars.TypedOr(distraction.Stamina, keeper.Characteristics.Term(ars.Stamina)), keeper.Defense(model.Travel), bond.Term(model.ConcentrationBenefit),
+				ars.TypedOr(distraction.Concentration, keeper.Skill("Concentration", ars.Occasion{Chosen: distraction.Specialties, AtHand: []string{"maintain", "ritual"}}))),
+		}, calc.Sum("Ease Factor", calc.Term("The distraction", disturbanceEase[distraction.By]), calc.Term("Only maintaining", -3)))
+		outcome := Held
+		if result != checks.Succeeded {
+			outcome = Broken
+		}
+		if outcome = r.Verdict(outcome); outcome == Broken {
+			for _, maintained := range sahir.Maintained(effect.Spirit) {
+				endEffect(magic.NewScene(r, sahir), maintained, "ends")
+			}
+		}
+		return outcome
+	}}
+}

@@ -1,0 +1,105 @@
+package importer
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/blockimport"
+	"khatam/domain/arsmagica/character"
+	"khatam/domain/arsmagica/foundry"
+	"khatam/domain/arsmagica/statblock"
+	"khatam/domain/record"
+	"khatam/domain/systems/solomonic/model"
+	"khatam/domain/transfer"
+)
+
+var Readers = &transfer.Readers{Text: readStatBlocks, JSON: readActor}
+
+func readStatBlocks(into *transfer.Batch, where, text string, starters []record.Record) bool {
+	blocks, others := statblock.Read(text)
+	for _, block := range blocks {
+		addRecords(into, fmt.Sprintf("%s, line %d", where, block.Line), blockimport.Source{Block: block, From: "a stat block"}, starters)
+	}
+	for _, line := range others {
+		into.Skipped = append(into.Skipped, fmt.Sprintf("%s, line %d: these Characteristics are no being's, and may be a laboratory's.", where, line))
+	}
+	return len(blocks) > 0
+}
+
+func readActor(into *transfer.Batch, where string, document json.RawMessage) (bool, error) {
+	block, secrets, err := foundry.Read(document, foundry.Scales{Ability: ars.AbilityScale.Printed, Art: ars.ArtScale.Printed})
+	if skipped, ok := errors.AsType[*foundry.SkippedError](err); ok {
+		into.Skipped = append(into.Skipped, where+": "+skipped.Error()+".")
+		return true, nil
+	} else if errors.Is(err, foundry.ErrForeign) {
+		return false, nil
+	} else if err == nil {
+		addRecords(into, where, blockimport.Source{Block: block, From: "Foundry", GMNotes: secrets}, nil)
+	}
+	return true, err
+}
+
+// kindOf is a spirit for anything with Might, and a sahir for a mortal with Sihr or the Solomonic arts.
+func kindOf(s blockimport.Source) *record.Kind {
+	solomonicArts := 0
+	for _, score := range s.Arts {
+		if _, solomonic := artNamed(score.Name); solomonic {
+			solomonicArts++
+		}
+	}
+	named := func(name string) bool {
+		first, _, _ := strings.Cut(record.Fold(name), " ")
+		return first == "sihr" || first == "sahir" || first == "solomonic"
+	}
+	switch {
+	case s.Has(statblock.Might):
+		return model.SpiritKind
+	case solomonicArts > 1 || slices.ContainsFunc(slices.Concat(s.Arts, s.Abilities), func(s statblock.Score) bool { return named(s.Name) }),
+		slices.ContainsFunc(s.Virtues, func(v statblock.Virtue) bool { return named(v.Name) }):
+		return model.SahirKind
+	}
+	return character.Kind
+}
+
+func artNamed(name string) (model.Art, bool) {
+	_, found := model.ArtTable[model.Art(ars.PlainName(name))]
+	return model.Art(ars.PlainName(name)), found
+}
+
+// longestList is the most that any of a being's lists holds.
+const longestList = 2000
+
+func addRecords(into *transfer.Batch, where string, s blockimport.Source, starters []record.Record) {
+	kind := kindOf(s)
+	var orKind *record.Kind
+	if kind == character.Kind { // as a spirit looks whose Might is withheld
+		orKind = model.SpiritKind
+	}
+	into.Records = append(into.Records, transfer.Incoming{Where: where, Kind: kind, OrKind: orKind, Name: s.Name, Fill: func(rec record.Record, filling *transfer.Filling) error {
+		if longest := max(len(s.Virtues), len(s.Abilities), len(s.Arts), len(s.Spells)); longest > longestList {
+			return fmt.Errorf("a list of %d is over the limit of %d", longest, longestList)
+		}
+		c := blockimport.Begin(s, rec.(ars.AnyBeing).AsBeing(), filling)
+		var secret []statblock.Topic
+		switch rec := rec.(type) {
+		case *model.Spirit:
+			copySpirit(c, rec)
+			secret = []statblock.Topic{statblock.Might, statblock.Powers, statblock.Weaknesses, statblock.Vis}
+		case *model.Sahir:
+			copySahir(c, rec)
+		case *character.Character:
+			c.CopyCharacter(rec)
+		}
+		c.Finish(rec.Head(), secret)
+		return nil
+	}})
+	for _, spell := range s.Spells {
+		if _, isNaranj := naranjFrom(spell); isNaranj && kind == model.SahirKind && len(s.Spells) <= longestList {
+			into.Records = append(into.Records, incomingNaranj(where, spell, starters))
+		}
+	}
+}

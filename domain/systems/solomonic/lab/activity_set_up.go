@@ -1,0 +1,45 @@
+package lab
+
+import (
+	"cmp"
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/seasons"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/solomonic/model"
+)
+
+// setUp sets a laboratory up, or reorganises one. Either way it gains the fields that the worker knows.
+func setUp(s *turn, _ *task) seasons.Work {
+	lab := s.laboratory(s.who)
+	if lab == nil {
+		return seasons.Work{Title: "Set up a laboratory"}
+	}
+	title := "Set up " + lab.Name
+	if lab.Ready {
+		title = "Reorganise " + lab.Name
+	}
+	known := slices.DeleteFunc(slices.Clone(model.LabFields), func(field string) bool {
+		return !expertIn(&s.who.Sahir.Person.Being, field) || slices.Contains(lab.Equipped, field)
+	})
+	if lab.Ready && len(known) == 0 {
+		s.Warnings.Add("%s has no score of 3 that %s is not set up for already.", s.who.Name, lab.Name)
+	}
+	if s.who.AbilityScore("Artes Liberales") == 0 {
+		s.Warnings.Add("Setting up takes an academic and arcane background, and %s has no Artes Liberales.", s.who.Name)
+	}
+	return seasons.Work{Title: title, Exposure: "Artes Liberales", Do: func() seasons.Report {
+		built := ars.MustEdit[*model.Laboratory](s.Books, lab.ID)
+		built.Ready, built.Equipped = true, slices.Sorted(slices.Values(slices.Concat(built.Equipped, known)))
+		return seasons.Done("Ready", "It is set up for %s.", cmp.Or(sheet.Listed(built.Equipped), "no field yet"))
+	}}
+}
+
+// expertIn reports whether someone can set a laboratory up for a field.
+func expertIn(b *ars.Being, field string) bool {
+	if field == model.RealmLore {
+		return slices.ContainsFunc(ars.Realms, func(realm ars.Realm) bool { return expertIn(b, realm.Lore()) })
+	}
+	return b.AbilityScore(field) >= 3
+}

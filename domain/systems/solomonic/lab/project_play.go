@@ -1,0 +1,152 @@
+package lab
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/seasons"
+	"khatam/domain/calc"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/solomonic/model"
+)
+
+// work plays the season: the spirit, the lab total, and then each job.
+func (p *project) work() {
+	total, works := calc.Term("Lab total of "+p.who.Name, p.own.Value), true
+	if !p.own.Set {
+		strength, served := p.engaged.begin()
+		if !served {
+			return
+		}
+		total, works = p.total(strength)
+	}
+	total = p.Run.Total(total)
+	p.Result.Total = new(total.Named("Lab total"))
+	p.Run.Say(sheet.Step{Title: "The lab total is " + calc.Format(total.Value), Totals: []calc.Total{total}})
+	p.Books.MoveTo(p.LastDay())
+	spare, secret := int(total.Value), false
+	for _, job := range p.jobs {
+		spare, secret = spare-job.need, secret || job.secret
+	}
+	switch {
+	case !works:
+		p.Report(seasons.FallsShort("So many days are missed that the project fails."))
+	case spare < 0:
+		missing := seasons.FallsShort("The lab total is %s, and the work needs %d.", calc.Format(total.Value), int(total.Value)-spare)
+		missing.Secret = secret
+		p.Report(missing)
+	default:
+		for _, job := range p.jobs {
+			p.finish(job, spare/len(p.jobs))
+		}
+	}
+}
+
+func (p *project) finish(job job, share int) {
+	switch {
+	case job.do == nil:
+		return
+	case job.pace == atOnce:
+		share = job.need
+	}
+	told := job.do(share)
+	told.Secret = told.Secret || job.secret
+	p.Report(told)
+}
+
+// total is the lowest of the jobs' lab totals, or in a lesson the teacher's highest.
+func (p *project) total(strength calc.Total) (chosen calc.Total, works bool) {
+	for i, job := range p.jobs {
+		total, sound := p.totalFor(job, strength)
+		if i == 0 || (total.Value < chosen.Value) != p.teaching {
+			chosen, works = total, sound
+		}
+	}
+	if len(p.jobs) > 1 && !p.teaching {
+		chosen.Note = "the lowest among the season's activities"
+	}
+	return chosen, works
+}
+
+func (p *project) totalFor(job job, strength calc.Total) (calc.Total, bool) {
+	job.art, job.ability = cmp.Or(job.art, model.Alchemy), cmp.Or(job.ability, "Philosophiae")
+	on, field, master := labWork, job.ability, p.best(job.art)
+	if p.Cell.Specialty {
+		on.Chosen = []string{job.ability}
+	}
+	art := master.ArtTotal(job.art)
+	if p.teaching {
+		art, field = calc.Term(art.Label, master.Score(job.art)).Noted("Puissant does not help in teaching"), model.ArtTable[job.art].Ability
+	}
+	if !slices.Contains(model.LabFields, field) {
+		field = model.RealmLore
+		if strings.HasPrefix(job.ability, "Area Lore") {
+			field = "Area Lore"
+		}
+	}
+	workers := make([]worker, len(p.team))
+	for i, who := range p.team {
+		workers[i] = worker{who.Name, who.Characteristics.Term(ars.Intelligence), who.Skill(job.ability, on), p.Missed(who.ID)}
+	}
+	if pupil := p.Missed(p.who.ID); p.teaching && pupil.Value > workers[0].missed.Value {
+		workers[0].missed = pupil
+	}
+	terms := append([]calc.Total{art, strength, p.at.Modifier}, job.terms...)
+	if job.second != "" {
+		adept := slices.MaxFunc(p.team, func(x, y *model.Actor) int {
+			return cmp.Compare(x.SubjectTotal(job.second).Value, y.SubjectTotal(job.second).Value)
+		})
+		if second := adept.SubjectTotal(job.second); second.Value < art.Value {
+			terms[0] = second.Noted("the lower of the experiment's two powers")
+		}
+		terms = append(terms, calc.Term("The experiment's die", p.SimpleDie("experiment-die", "The experiment", "It adds to the lab total.")))
+	}
+	if p.lab != nil {
+		terms = append(terms, p.lab.Terms(field)...)
+	}
+	terms = append(append(terms, p.team[0].Virtues.Modifiers(ars.LabTotals)...), calc.Term(cmp.Or(p.Cell.ModifierFor, "The GM's word"), p.Cell.Modifier))
+	total, works := labTotal(p.house, "Lab total of "+p.who.Name, workers, terms...)
+	if master.Deficient(job.art) {
+		total = calc.Formula(total.Label, math.Floor(total.Value/2), "halved: Deficient "+job.art.Name(), total.Named("Before halving"))
+	}
+	return total, works
+}
+
+// amount makes a job of so many units one to do at once, and one with no amount given unbounded.
+func (j job) amount(units record.Optional, each int) job {
+	j.pace = unbounded
+	if units.Set {
+		j.pace, j.need = atOnce, units.OrInt(0)*each
+	}
+	return j
+}
+
+// pay spends vis from the season's purse.
+func (p *project) pay(cost ars.PawnList, what string) {
+	p.supply.Take(p.Books, cost, p.LedgerSource(what))
+}
+
+// spare is the vis of a Form that is left for a job whose cost follows from the lab total.
+func (p *project) spare(form ars.Form) int {
+	return ars.VisSupplyOf(p.Books, p.supply.Owner, p.who.ID).Vis.Count(form)
+}
+
+// progress reports points gathered toward a goal. It reports false while the goal is not reached.
+func progress(project record.ID, points, gained, goal int) (seasons.Report, bool) {
+	if points >= goal {
+		return seasons.Report{Project: project}, true
+	}
+	told := seasons.Report{
+		Line: fmt.Sprintf("%d of %d", points, goal), Text: fmt.Sprintf("It gains %s, and stands at %d of %d.", calc.Count(gained, "point"), points, goal),
+		Project: project, SeasonsLeft: seasonsFor(goal-points, gained),
+	}
+	if gained <= 0 {
+		told = seasons.FallsShort("The lab total must exceed the level, and leaves no points for this.")
+	}
+	return told, false
+}

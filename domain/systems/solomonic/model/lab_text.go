@@ -1,0 +1,62 @@
+package model
+
+import (
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/record"
+)
+
+// LabTextKind is the kind of the notes that naranjs are made from.
+var LabTextKind = &record.Kind{
+	Key: LabTextKey, Name: "Lab text", Plural: "Lab texts", Group: ars.SeasonalGroup,
+	About: "With a lab text a naranj takes one season. Every invention leaves one, and a season uses any within reach by itself.",
+	Blank: func() record.Record { return &LabText{WrittenUp: true} },
+}
+
+// LabText is the notes from which a naranj can be made again.
+type LabText struct {
+	record.Header
+	Naranj, Author, Holder record.ID
+	WrittenUp              bool
+}
+
+// Fields describes a lab text.
+func (t *LabText) Fields() []record.Field {
+	return record.Section("Lab text",
+		record.LinkTo("naranj", "For the naranj", &t.Naranj, NaranjKey),
+		record.LinkTo("author", "Author", &t.Author, SahirKey, ars.CharacterKey),
+		record.LinkTo("holder", "Held by", &t.Holder, ars.HolderKinds()...).Or("nobody: anyone may use it"),
+		record.Flag("written-up", "Written up for others to read", &t.WrittenUp),
+	)
+}
+
+// Tells gives the naranj, whose name it bears.
+func (t *LabText) Tells() []record.ID { return []record.ID{t.Naranj} }
+
+// Summary says who can read it.
+func (t *LabText) Summary() string {
+	if t.WrittenUp {
+		return "Written up"
+	}
+	return "Its author's notes"
+}
+
+// TextFor finds a lab text that one of the readers can read and reach. It gives nil for none.
+func TextFor(view record.View, naranj record.ID, readers ...record.ID) (best *LabText) {
+	for _, text := range record.All[*LabText](view.Linking(naranj, LabTextKey)) {
+		if (text.WrittenUp || slices.Contains(readers, text.Author)) && (slices.Contains(readers, text.Holder) || shared(view, text.Holder)) {
+			best = text
+			if text.WrittenUp {
+				break
+			}
+		}
+	}
+	return best
+}
+
+// shared reports whether what a holder has is open to all: only a person keeps a text to themselves.
+func shared(view record.View, holder record.ID) bool {
+	_, personal := record.Find[ars.Mortal](view, holder)
+	return !personal
+}

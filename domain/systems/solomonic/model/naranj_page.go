@@ -1,0 +1,56 @@
+package model
+
+import (
+	"fmt"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/calc"
+	"khatam/domain/sheet"
+)
+
+// Advice shows the design's level and cost as it is typed.
+func (n *Naranj) Advice(builder sheet.Builder) (page sheet.Page) {
+	n.addFigures(builder, &page)
+	return page
+}
+
+func (n *Naranj) addFigures(builder sheet.Builder, page *sheet.Page) {
+	level := n.LevelTotal(builder)
+	size := ars.Magnitude(int(level.Value))
+	facts := sheet.Facts{sheet.Worked(level)}
+	var blocks []sheet.Block
+	switch n.EffectiveSort() {
+	case SummoningSpell:
+		if !mightKnown(builder, n.Spirit) {
+			facts = nil
+		}
+		facts = append(append(facts, builder.Read(n).Facts("spirit")...), sheet.Fact{Label: "Multiplier", Value: sheet.Words("+5, for the True Name in it")})
+	case NameOfPower:
+		facts = append(append(facts, sheet.Fact{Label: "Bonus", Value: sheet.Words(calc.Signed(n.NameBonus()))}), builder.Read(n).Facts("governs")...)
+	default:
+		cost, craft := "As a ritual", ArtTable[n.Art]
+		if n.EffectiveSort() == Ritual {
+			cost = "Ritual cost"
+		}
+		facts = append(facts,
+			sheet.Fact{Label: craft.parameter, Value: sheet.Words(string(craft.Steps[n.ParameterSteps()]))},
+			sheet.Fact{Label: cost, Value: sheet.Words(fmt.Sprintf("%s, and %s %d", calc.Count(size, "pawn"), n.Art.Name(), size))},
+			sheet.Fact{Label: "With " + craft.Ability, Value: sheet.Words(calc.Count(15*size, "minute"))})
+		facts = append(facts, builder.Read(n).Facts("suits")...)
+		if g, designed := n.guideline(); designed {
+			text := g.text + "."
+			if g.general != nil {
+				text += " " + g.general(n.Base)
+			}
+			blocks = append(blocks, sheet.Prose{Text: text})
+		}
+		blocks = append(blocks, sheet.Prose{Text: "As a ritual: " + craft.Ritual, Aside: true})
+	}
+	page.AddWide("Figures", append([]sheet.Block{facts}, blocks...)...)
+}
+
+// Design lays out a naranj.
+func (n *Naranj) Design(builder sheet.Builder, page *sheet.Page) {
+	page.AddWide("What it does", builder.Read(n).Prose("effect"))
+	n.addFigures(builder, page)
+}

@@ -1,0 +1,139 @@
+package model
+
+import (
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// SpiritKind is the kind of jinn and whatever else sahirs summon.
+var SpiritKind = &record.Kind{
+	Key: SpiritKey, Name: "Spirit", Plural: "Spirits",
+	About:   "A sahir casts every naranj through a spirit. A realm, a Might and a Form are enough to summon one.",
+	Columns: []string{"might", "realm"},
+	Indexed: []string{"might-lost"},
+	Blank: func() record.Record {
+		return &Spirit{Realm: ars.Magic, Might: 10, Form: ars.Vim, Intelligent: true}
+	},
+}
+
+// Spirit is a jinni or another being with Might.
+type Spirit struct {
+	ars.Being
+	Realm ars.Realm
+	Might int
+	Form  ars.Form
+	Spent int
+	// Lost is the Might that will come back, a point a year, from a year after it was Weakened.
+	Lost        int
+	Weakened    calendar.Date
+	Order       string
+	TrueName    string
+	Mark        string
+	Home        record.ID
+	Companion   record.ID
+	Intelligent bool
+	Unmoved     bool
+	// Gauged says that players know the magnitude of its Might.
+	Gauged     bool
+	Powers     []Power
+	Weaknesses string
+	Vis        string
+}
+
+// Power is something that a spirit can do.
+type Power struct {
+	Name   string
+	Cost   string
+	Init   string
+	Form   ars.Form
+	Effect string
+}
+
+// Fields describes a power. Its cost and Initiative are text, because books print "1 to 3" and "Qik".
+func (p *Power) Fields() []record.Field {
+	return []record.Field{
+		record.Line("name", "Power", &p.Name).Needed(), record.OneOf("form", "Form", &p.Form, record.OrUnset("None", record.Named(ars.Forms...))),
+		record.Line("cost", "Points", &p.Cost), record.Line("init", "Init", &p.Init), record.Prose("effect", "Effect", &p.Effect),
+	}
+}
+
+// Fields describes a spirit. What discerning and summoning find out starts secret.
+func (s *Spirit) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Spirit",
+			record.OneOf("realm", "Realm", &s.Realm, ars.RealmOptions).Concealed(),
+			record.Int("might", "Might", &s.Might, 0, ars.MaxMight).Concealed(),
+			record.OneOf("form", "Form", &s.Form, record.Named(ars.Forms...)).Concealed(),
+			record.Int("pool-spent", "Might Points spent", &s.Spent, 0, ars.MaxMight),
+			record.Int("might-lost", "Might still to regain", &s.Lost, 0, ars.MaxMight).Concealed(), record.Kept("weakened", "", &s.Weakened),
+			record.Int("size", "Size", &s.Size, -20, 20),
+			record.LinkTo("home", "Dwells at", &s.Home, ars.PlaceKey),
+			record.Line("order", "Order or sort", &s.Order),
+			record.Line("true-name", "True Name", &s.TrueName).Concealed(),
+			record.Line("mark", "Its mark on a sahir's magic", &s.Mark),
+			record.LinkTo("companion", "Companion of", &s.Companion, SahirKey).Or("nobody").Hinted("It serves that sahir with no bargain."),
+			record.Flag("intelligent", "Intelligent", &s.Intelligent),
+			record.Flag("unmoved", "Untroubled by The Gift", &s.Unmoved),
+			record.Flag("gauged", "Players know its magnitude", &s.Gauged),
+		),
+		s.CharacteristicFields(), s.AbilityFields(),
+		record.Section("Powers",
+			record.Rows("powers", "Powers", "power", &s.Powers).AtMost(500).Concealed(),
+			record.Prose("weaknesses", "Weaknesses", &s.Weaknesses).Concealed(),
+			record.Line("vis", "Vis in it", &s.Vis).Concealed(),
+		),
+		s.VirtueFields(), s.PersonalityFields(),
+	)
+}
+
+// Weaken takes Might that the years will give back.
+func (s *Spirit) Weaken(points int, on calendar.Date) {
+	points = min(points, s.Might)
+	if s.Lost == 0 {
+		s.Weakened = on
+	}
+	s.Might, s.Lost = s.Might-points, min(ars.MaxMight, s.Lost+points)
+}
+
+// Summary gives the spirit's sort. Its Might and realm are secret, so a list shows neither.
+func (s *Spirit) Summary() string { return s.Order }
+
+// Derived gives the Might Pool.
+func (s *Spirit) Derived(record.View) []record.Field {
+	return []record.Field{record.Kept("pool", "", new(max(0, s.Might-s.Spent))), record.Kept("magnitude", "", new(ars.Magnitude(s.Might)))}
+}
+
+// mightKnown reports whether a desk's audience may know the Might of a spirit. With no spirit there is none to keep.
+func mightKnown(builder sheet.Builder, id record.ID) bool {
+	spirit, found := record.Find[*Spirit](builder, id)
+	return !found || (builder.Knows(id) && builder.Read(spirit).Sees("might"))
+}
+
+// Drain spends a bound spirit's Might Points. Each time that its pool runs out, its Might falls by 1 and the pool fills.
+func (s *Spirit) Drain(points int, on calendar.Date) {
+	for ; points > 0 && s.Might > 0; points-- {
+		if s.Spent++; s.Spent >= s.Might {
+			s.Weaken(1, on)
+			s.Spent = 0
+		}
+	}
+}
+
+// SpiritOf reads a spirit, or gives a blank one for plain numbers.
+func SpiritOf(view record.View, id record.ID) *Spirit {
+	spirit, found := record.Find[*Spirit](view, id)
+	if !found {
+		spirit = &Spirit{Realm: ars.Magic, Form: ars.Vim, Intelligent: true}
+		spirit.Name = "the spirit"
+	}
+	return spirit
+}
+
+// SecretMight reports whether players do not know a spirit's Might.
+func SecretMight(spirit *Spirit) bool {
+	return spirit.ID != "" && !slices.Contains(spirit.Revealed, "might")
+}

@@ -1,0 +1,51 @@
+package model
+
+import (
+	"fmt"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/calc"
+	"khatam/domain/sheet"
+)
+
+// Design lays out a spirit's sheet.
+func (s *Spirit) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(s)
+	might := read.Facts("realm", "might", "form")
+	if read.Sees("might") {
+		pool := calc.Sum("Might Pool", calc.Term("Might", s.Might), calc.Term("Spent", -min(s.Might, s.Spent)))
+		might = append(might, sheet.Worked(pool))
+	}
+	if s.Lost > 0 {
+		might = append(might, read.Facts("might-lost")...)
+	}
+	if read.Sees("might") || s.Gauged {
+		might = append(might, sheet.Fact{Label: "Magnitude", Value: sheet.Words(fmt.Sprintf("%d, the usual offering in pawns", ars.Magnitude(s.Might)))})
+	}
+	page.Add("Might", append(might, read.Facts("true-name", "vis")...))
+
+	service := read.Facts("mark", "home", "companion")
+	for _, rec := range builder.Linking(s.ID, SahirKey) {
+		if sahir := rec.(*Sahir); builder.Knows(sahir.ID) {
+			if attendant := sahir.FindAttendant(s.ID); attendant != nil {
+				standing := fmt.Sprintf("Strength %s, %s", calc.Signed(attendant.Strength), attendant.status(builder.Today()))
+				service = append(service, sheet.Fact{Label: "Summoned by", Value: builder.Link(sahir.ID)}, sheet.Fact{Value: sheet.Words(standing)})
+			}
+		}
+	}
+	if bond := BondOn(builder, s.ID); bond != nil && builder.Knows(bond.ID) {
+		service = append(service, sheet.Fact{Label: "Khadim bond", Value: builder.Link(bond.ID)})
+	}
+	if prison := PrisonOf(builder, s.ID); prison != nil && builder.Knows(prison.ID) {
+		page.Notices = append(page.Notices, sheet.Notice{Tone: sheet.Caution, Text: "It is bound in " + prison.Name +
+			". It can be summoned, but cannot use its powers, regain Might, move, say much, or power other magic."})
+	}
+	page.Add("With sahirs", service)
+	if s.Characteristics != (ars.Characteristics{}) {
+		page.AddWide("", s.CharacteristicTable())
+	}
+	page.AddWide("Powers", read.Table("powers"))
+	page.Add("Abilities", s.AbilityTable(builder))
+	page.Add("Weaknesses", read.Prose("weaknesses"))
+	s.AddPersonality(read, page)
+}

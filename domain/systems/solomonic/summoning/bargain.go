@@ -1,0 +1,149 @@
+package summoning
+
+import (
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/checks"
+	"khatam/domain/calc"
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/solomonic/magic"
+	"khatam/domain/systems/solomonic/model"
+)
+
+// The outcomes of bargaining, besides a botch.
+const (
+	Struck  ritual.Outcome = "struck"
+	Refused ritual.Outcome = "refused"
+)
+
+var bargainEndings = []ritual.Ending{
+	{Outcome: Struck, Label: "Bargain struck", Tone: sheet.Good}, {Outcome: Refused, Label: "No bargain", Tone: sheet.Caution}, checks.BotchEnding,
+}
+
+// Bargaining wins a jinni's service.
+var Bargaining = &ritual.Procedure{
+	Key: model.BargainKey, Name: "Bargain",
+	About:   "Agree a jinni's service, for an offering of vis and perhaps a duty.",
+	Endings: bargainEndings,
+	Starts:  []ritual.Start{{Kind: model.SahirKey, Path: "sahir", Label: "Bargain"}},
+	Blank:   func() ritual.Setup { return &BargainSetup{Scope: "task", Length: "day"} },
+}
+
+// Scope is how much a bargain asks, and Length for how long.
+type (
+	Scope  string
+	Length string
+)
+
+// scopeOptions and lengthOptions each rise from −3 in steps of 3.
+var (
+	scopeOptions = []record.Option{{Key: "task", Label: "One task (−3)"}, {Key: "specific", Label: "Specific (+0)"}, {Key: "general", Label: "General (+3)"}}
+
+	lengthOptions = []record.Option{
+		{Key: "day", Label: "A day (−3)"},
+		{Key: "week", Label: "A week (+0)"},
+		{Key: "month", Label: "A month (+3)"},
+		{Key: "season", Label: "A season (+6)"},
+		{Key: "year", Label: "A year (+9)"},
+	}
+	lengthDays = map[Length]int{"day": 1, "week": calendar.Week, "month": calendar.Month, "season": calendar.Spring.Days(), "year": calendar.Year}
+)
+
+func stepped[S ~string](label string, options []record.Option, key S) calc.Total {
+	return calc.Term(label+": "+string(key), 3*record.IndexOf(options, key)-3)
+}
+
+// Promise is a duty that the sahir offers.
+type Promise struct {
+	What  string
+	Heavy bool
+	Due   calendar.Date
+}
+
+// Fields describes a promise.
+func (p *Promise) Fields() []record.Field {
+	return []record.Field{
+		record.Line("what", "Duty", &p.What).Needed(), record.Flag("heavy", "Heavy (−6, not −3)", &p.Heavy), record.Date("due", "Due", &p.Due).Or("when the service ends"),
+	}
+}
+
+func (p *Promise) worth() int {
+	if p.Heavy {
+		return -6
+	}
+	return -3
+}
+
+// BargainSetup is a bargain as the GM lays it out.
+type BargainSetup struct {
+	Sahir, Spirit, Place             record.ID
+	Communication, Bargain, Strength record.Optional
+	Might, BotchDice                 record.Optional
+
+	Service     string
+	Scope       Scope
+	Length      Length
+	Drain       int
+	Offering    record.Optional
+	OtherVis    ars.PawnList
+	VisFrom     record.ID
+	Duties      []Promise
+	Retries     int
+	Specialties []string
+
+	present []record.ID
+	coerces bool
+}
+
+// Fields describes the terms.
+func (t *BargainSetup) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Who bargains",
+			magic.SahirField(&t.Sahir),
+			ars.ScoreField("communication", "Communication", &t.Communication, t.Sahir),
+			ars.ScoreField("bargain", "Bargain score", &t.Bargain, t.Sahir),
+			ars.ScoreField("strength", "Summoning Strength", &t.Strength, t.Sahir),
+			record.LinkTo("spirit", "Jinni", &t.Spirit, model.SpiritKey).Or("none: type its Might").Preferring(t.present),
+			record.StandIn("might", "Might", &t.Might, t.Spirit, 0, 1000),
+		),
+		record.Section("What is asked",
+			record.Line("terms", "The service", &t.Service).Or(usualService),
+			record.OneOf("scope", "Scope", &t.Scope, scopeOptions),
+			record.OneOf("length", "Length", &t.Length, lengthOptions),
+		),
+		record.Section("What is given",
+			record.OptionalInt("offering", "Pawns of its own Form", &t.Offering, 0, 200).Or("the norm, if to hand"),
+			t.OtherVis.Field("other-vis", "Vis of other Arts"),
+			record.Rows("duties", "Duties accepted", "duty", &t.Duties).AtMost(20),
+			record.Int("retries", "Tries at coercing it", &t.Retries, 0, 4).When(t.coerces || t.Retries > 0).Hinted("Infernal Sihr only. Each costs a Fatigue level."),
+		),
+		record.FoldedSection("Finer points",
+			record.Int("might-lost", "Might that the terms cost it", &t.Drain, 0, ars.MaxMight),
+			record.OptionalInt("botch-dice", "Botch dice", &t.BotchDice, 0, ars.MaxBotchDice).Or("by the rules"),
+			record.LinkTo("place", "Place", &t.Place, ars.PlaceKey).Or("where the sahir usually is"),
+			ars.SpecialtiesField(&t.Specialties, "Bargain"),
+			ars.VisSupplyField(&t.VisFrom),
+		),
+	)
+}
+
+const usualService = "Aid with the sahir's magic"
+
+// Adapt offers the spirits that are present, and picks the one that is waiting for a bargain.
+func (t *BargainSetup) Adapt(view record.View) {
+	who := model.ActorOf(view, t.Sahir)
+	first := len(t.present) == 0
+	t.present, t.coerces = who.PresentSpirits(), who.Realm == ars.Infernal
+	if i := slices.IndexFunc(who.Spirits, func(a model.Attendant) bool { return !a.Serves() }); first && i >= 0 && t.Spirit == "" && !t.Might.Set {
+		t.Spirit = who.Spirits[i].Spirit
+	}
+}
+
+// Check refuses a sahir with nobody to bargain with.
+func (t *BargainSetup) Check(record.View) record.Problems {
+	return needsSpirit(t.Sahir, t.Spirit, t.Might)
+}

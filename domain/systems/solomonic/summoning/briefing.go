@@ -1,0 +1,53 @@
+package summoning
+
+import (
+	"cmp"
+
+	"khatam/domain/calc"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/solomonic/magic"
+	"khatam/domain/systems/solomonic/model"
+)
+
+func (c *summonPlan) briefing() (page sheet.Page) {
+	method := "By " + c.who.SummoningName + ": " + calc.Count(15*(1+c.ExtraTime), "minute") + " of chanting"
+	if c.spell != nil {
+		method = "By the spell " + c.spell.Name + ", in a moment"
+	}
+	page.AddWide("The summons", sheet.List(
+		sheet.Fact{Label: "Method", Value: sheet.Words(method)},
+		sheet.Fact{Label: "Spirit", Value: sheet.Cell{Text: describeSpirit(c.spirit, c.might), Link: c.spirit.ID}},
+		sheet.Worked(c.resistance), sheet.Worked(c.penetrationBonus),
+		sheet.Fact{Label: "Aura", Value: c.at.Cell()},
+		sheet.Fact{Label: "Vis", Value: sheet.Words(c.Vis.String())},
+	))
+	magic.AddState(c.who, &page, c.supply)
+	return page
+}
+
+func describeSpirit(s *model.Spirit, might calc.Total) string {
+	if s.ID == "" {
+		return "Might " + calc.Format(might.Value)
+	}
+	return s.Name + ", " + s.Realm.Name() + " Might " + calc.Format(might.Value) + " (" + string(s.Form) + ")"
+}
+
+func (b *bargainPlan) briefing() (page sheet.Page) {
+	var duties []string
+	for _, duty := range b.Duties {
+		duties = append(duties, duty.What)
+	}
+	facts := sheet.List(
+		sheet.Fact{Label: "Service", Value: sheet.Words(b.Service)},
+		sheet.Fact{Label: "Until", Value: sheet.Words(b.until().String())},
+		sheet.Fact{Label: "Offering", Value: sheet.Words(cmp.Or(b.Offered.String(), "none"))},
+		sheet.Fact{Label: "Duties", Value: sheet.Words(sheet.Listed(duties))},
+		sheet.Worked(b.ease),
+	)
+	if b.who.OnRecord() {
+		facts = append(facts, sheet.Worked(retinue(b.who)))
+	}
+	page.AddWide("The terms", facts)
+	magic.AddState(b.who, &page, b.Supply)
+	return page
+}

@@ -1,0 +1,119 @@
+package summoning
+
+import (
+	"cmp"
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/checks"
+	"khatam/domain/calc"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/solomonic/magic"
+	"khatam/domain/systems/solomonic/model"
+)
+
+// The outcomes of discerning.
+const (
+	Gauged  ritual.Outcome = "gauged"
+	Studied ritual.Outcome = "studied"
+	Unknown ritual.Outcome = "unknown"
+)
+
+// Discerning studies a jinni before it is summoned.
+var Discerning = &ritual.Procedure{
+	Key: model.DiscernKey, Name: "Discern a jinni",
+	About: "Learn a jinni's Form and powers, and then the magnitude of its Might.",
+	Endings: []ritual.Ending{
+		{Outcome: Gauged, Label: "Its Might is gauged", Tone: sheet.Good},
+		{Outcome: Studied, Label: "Its Form and powers only", Tone: sheet.Caution},
+		{Outcome: Unknown, Label: "Nothing learnt", Tone: sheet.Faint},
+	},
+	Starts: []ritual.Start{{Kind: model.SpiritKey, Path: "spirit", Label: "Discern"}},
+	Blank:  func() ritual.Setup { return &DiscernSetup{} },
+}
+
+// DiscernSetup is the study of a jinni as the GM lays it out.
+type DiscernSetup struct {
+	Sahir, Spirit                     record.ID
+	Intelligence, AreaLore, RealmLore record.Optional
+	Sees                              bool
+	Guess                             ars.Realm
+	Lore                              string
+	Specialties                       []string
+}
+
+// Fields describes the study.
+func (q *DiscernSetup) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Who studies whom",
+			magic.SahirField(&q.Sahir),
+			ars.ScoreField("intelligence", "Intelligence", &q.Intelligence, q.Sahir),
+			ars.ScoreField("area-lore", "Area Lore", &q.AreaLore, q.Sahir),
+			ars.ScoreField("realm-lore", "Realm Lore", &q.RealmLore, q.Sahir),
+			record.LinkTo("spirit", "Jinni", &q.Spirit, model.SpiritKey).Or("none"),
+			record.OneOf("guess", "The player takes it for", &q.Guess, record.OrUnset("What it is", ars.RealmOptions)).When(q.Spirit != ""),
+			record.Flag("sees", "The sahir can see spirits", &q.Sees).Hinted("Second Sight, or a Travel ritual, counts by itself."),
+		),
+		record.FoldedSection("Finer points",
+			record.Line("lore", "Area Lore to use", &q.Lore).Or("that of its home, or the best"),
+			ars.SpecialtiesField(&q.Specialties, "Area Lore", "Magic Lore", "Faerie Lore", "Dominion Lore", "Infernal Lore"),
+		),
+	)
+}
+
+// Plan reads the sahir and the jinni.
+func (q *DiscernSetup) Plan(view record.View) ritual.Plan {
+	inquiry, who, spirit := *q, model.ActorOf(view, q.Sahir), model.SpiritOf(view, q.Spirit)
+	inquiry.Sees = q.Sees || who.Virtues.Has("Second Sight") || who.Core().Sense("Second Sight", ars.Occasion{}).Value > 0
+	inquiry.Lore = cmp.Or(q.Lore, "Area Lore")
+	if home, found := record.Find[*ars.Place](view, spirit.Home); found && home.Region != "" && q.Lore == "" {
+		inquiry.Lore = "Area Lore: " + home.Region
+	}
+	var objections ritual.Findings
+	who.Core().Review(&objections)
+	return ritual.Plan{Title: sheet.Capital(who.Name) + " discerns " + spirit.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+		outcome := r.Verdict(inquiry.play(magic.NewScene(r, who), spirit))
+		revealStudy(r, spirit, outcome)
+		return outcome
+	}}
+}
+
+func (q *DiscernSetup) play(s *magic.Scene, spirit *model.Spirit) ritual.Outcome {
+	who, on := s.Who, ars.Occasion{Chosen: q.Specialties, AtHand: []string{"jinn", "spirit"}}
+	intelligence := ars.TypedOr(q.Intelligence, who.Characteristics.Term(ars.Intelligence))
+	if q.Sees {
+		s.Run.Say(sheet.Step{Title: "Observation", Text: "One round of watching it is enough."})
+	} else if s.RollCheck(checks.Check{
+		Key: "research", Title: "An hour of asking about", Botch: ars.BotchDice(who.Core().Untrained(q.Lore)),
+		Bonus: s.Sum("To learn of it", "", intelligence, ars.TypedOr(q.AreaLore, who.Skill(q.Lore, on))),
+	}, calc.Term("Ease Factor to learn of it", 6)) != checks.Succeeded {
+		return Unknown
+	}
+	// The wrong Lore leaves a straight Intelligence roll, and what it needs would tell the player so.
+	t := checks.Check{Key: "discernment", Title: "Gauging its Might", Botch: ars.BotchDice(), Guarded: true, Bonus: s.Sum("To gauge it", "", intelligence)}
+	if lore := spirit.Realm.Lore(); q.Guess == "" || q.Guess == spirit.Realm {
+		t.Bonus, t.Botch = s.Sum("To gauge it", "", intelligence, ars.TypedOr(q.RealmLore, who.Skill(lore, on))), ars.BotchDice(who.Core().Untrained(lore))
+	}
+	if s.RollCheck(t, calc.Term("Ease Factor to gauge it", 9)) != checks.Succeeded {
+		return Studied
+	}
+	return Gauged
+}
+
+// revealStudy reveals to players what the study has found.
+func revealStudy(r *ritual.Run, spirit *model.Spirit, outcome ritual.Outcome) {
+	if outcome == Unknown || spirit.ID == "" {
+		return
+	}
+	r.Say(sheet.Step{Title: "Its Form", Result: string(spirit.Form), Text: "Its likely powers are known too."})
+	if outcome == Gauged {
+		r.Say(sheet.Step{Title: "Its Might", Result: r.Text("Magnitude %d", ars.Magnitude(spirit.Might)), Tone: sheet.Good})
+	}
+	r.Amend(spirit, func(known *model.Spirit, _ *record.Books) {
+		known.Reveal("form", true)
+		known.Reveal("powers", true)
+		known.Gauged = known.Gauged || outcome == Gauged
+	})
+}
