@@ -6,14 +6,6 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestWorkedAffinity(t *testing.T) {
-	who := &Being{}
-	who.Virtues = Virtues{{Name: "Affinity with Solomonic Physic"}}
-	points := who.WithAffinity("Physic", 9) + who.WithAffinity("Physic", 9)
-	require.Equal(t, []int{28, 7}, []int{points, ArtScale.Score(points)})
-	require.Equal(t, 9, who.WithAffinity("Travel", 9))
-}
-
 func TestTheAuraTable(t *testing.T) {
 	// An aura of 3, on Magic, Divine, Faerie and Infernal powers.
 	for aura, want := range map[Realm][]int{Magic: {3, 0, 1, -3}, Divine: {-9, 3, -12, -15}, Faerie: {1, 0, 3, -3}, Infernal: {-3, 0, -6, 3}} {

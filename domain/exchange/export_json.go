@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json/jsontext"
 	"encoding/json/v2"
-
 	"slices"
 
 	"khatam/domain/campaign"

@@ -9,11 +9,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/chronicle"
 	"khatam/domain/exchange"
 	"khatam/domain/record"
 	"khatam/domain/rules"
-	"khatam/domain/systems/solomonic"
+	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
 )
@@ -72,7 +73,7 @@ func TestAnUntouchedExportWithoutSecretsChangesNothing(t *testing.T) {
 	all := []exchange.ExportOptions{
 		{Format: transfer.JSON}, {Format: transfer.XLSX}, {Format: transfer.CSV, Seasons: true},
 	}
-	for _, kind := range []*record.Kind{solomonic.SahirKind, solomonic.SeasonKind, chronicle.Kind} {
+	for _, kind := range []*record.Kind{model.SahirKind, seasons.Kind, chronicle.Kind} {
 		all = append(all, exchange.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{kind}},
 			exchange.ExportOptions{Format: transfer.TSV, Kinds: []*record.Kind{kind}})
 	}
@@ -139,17 +140,17 @@ func TestEditedJSONGridsAndStatBlocksKeepWhatTheyLeaveOut(t *testing.T) {
 	}
 	zaynab := []record.ID{saga.ID("Zaynab")}
 	update(exchange.ExportOptions{Format: transfer.JSON, Records: zaynab}, `"strength": 33`, `"strength": 9`)
-	spirits := saga.Read[*solomonic.Sahir]("Zaynab").Spirits
+	spirits := saga.Read[*model.Sahir]("Zaynab").Spirits
 	require.Len(t, spirits, 3)
 	require.Equal(t, []any{saga.ID("Zzhidden"), 9}, []any{spirits[1].Spirit, spirits[2].Strength})
 
 	update(exchange.ExportOptions{Format: transfer.Text, Records: zaynab}, "Serves unknown", "Serves unknown\nLimps")
-	require.Equal(t, "Serves [[Zzhidden]]\nLimps", saga.Read[*solomonic.Sahir]("Zaynab").Notes)
+	require.Equal(t, "Serves [[Zzhidden]]\nLimps", saga.Read[*model.Sahir]("Zaynab").Notes)
 
-	agenda := saga.Read[*solomonic.Season]("Zaynab, Spring 1219").Agenda
+	agenda := saga.Read[*seasons.Season]("Zaynab, Spring 1219").Plan
 	update(exchange.ExportOptions{Format: transfer.CSV, Seasons: true}, "→ Rain", "→ Snow")
-	season := saga.Read[*solomonic.Season]("Zaynab, Spring 1219")
-	require.Equal(t, []any{agenda, "Snow"}, []any{season.Agenda, season.Upshot})
+	season := saga.Read[*seasons.Season]("Zaynab, Spring 1219")
+	require.Equal(t, []any{agenda, "Snow"}, []any{season.Plan, season.Outcome})
 }
 
 func TestASheetWithTheSecretsCanDeleteThem(t *testing.T) {

@@ -15,7 +15,7 @@ var Rules = &rules.Seasons{}
 
 // It is filled here because the rules behind it read the kind and the activities, which refer back to it.
 func init() {
-	Rules.Cell, Rules.Book = SeasonKind, Booking
+	Rules.Cell, Rules.Book = Kind, Booking
 	Rules.Rows, Rules.Underway = Rows, underway
 	Rules.Forecast, Rules.Copy, Rules.Behind = forecastGrid, copyPlan, catchUpActions
 }

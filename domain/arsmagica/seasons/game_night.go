@@ -149,7 +149,7 @@ func missDays(books *record.Books, who record.ID, days int) {
 	slot := rules.Slot{Who: who, Season: max(books.Today().SeasonStart(), rules.OpenSeason(books))}
 	cell := seasonOf(books, slot)
 	if cell == nil {
-		cell = SeasonKind.New().(*Season)
+		cell = Kind.New().(*Season)
 		cell.Who, cell.Date = slot.Who, slot.Season
 		books.Put(cell)
 	}

@@ -74,7 +74,7 @@ func (p planner) over(view record.View) *planner {
 func (p *planner) waiting(season calendar.Date) (cells []*Season) {
 	for _, who := range p.Rows {
 		if cell := cellOf(p.cells[season], who); cell == nil {
-			cells = append(cells, &Season{Kind: SeasonKind, Who: who, Date: season, State: rules.CellPlanned, Plan: newPlan()})
+			cells = append(cells, &Season{Kind: Kind, Who: who, Date: season, State: rules.CellPlanned, Plan: newPlan()})
 		} else {
 			cells = append(cells, cell)
 		}

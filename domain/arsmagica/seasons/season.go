@@ -16,8 +16,8 @@ import (
 	"khatam/domain/sheet"
 )
 
-// SeasonKind is the kind of the planner's cells.
-var SeasonKind = &record.Kind{
+// Kind is the kind of the planner's cells.
+var Kind = &record.Kind{
 	Key: ars.SeasonKey, Name: "Season", Plural: "Seasons", Minor: true,
 	About:   "One character's season: planned, booked, or entered as history.",
 	Columns: []string{"season"}, Indexed: []string{"waits"},
@@ -223,7 +223,7 @@ func copyPlan(books *record.Books, from record.ID, to rules.Slot) error {
 	if !found {
 		return record.ErrGone
 	}
-	cell := SeasonKind.New().(*Season)
+	cell := Kind.New().(*Season)
 	if old := seasonOf(books, to); old != nil && old.State == rules.CellBooked {
 		return fmt.Errorf("%s is booked; amend it instead", old.Name)
 	} else if old != nil {

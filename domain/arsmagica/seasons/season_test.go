@@ -151,7 +151,7 @@ func randomPlan(t *testing.T, s arstest.Saga, random *rand.Rand, count int) {
 				pick("naranj"), pick("binding"), pick("arcane-connection"), pick("book"), pick("sahir"), pick("sahir", "character"), pick("spirit"), []string{"", "Astrology"}[random.IntN(2)])
 			plan := fmt.Sprintf(" laboratory=%s spirit=%s strength=%s overrule=%t days-missed=%d",
 				pick("laboratory"), pick("spirit"), []string{"", "30"}[random.IntN(2)], random.IntN(3) > 0, random.IntN(14))
-			_, err := editing.Add(s.Saga.Campaign, seasons.SeasonKind, append(values, campaigntest.Keys(strings.ReplaceAll(" "+task, " .", " activities.1.")+plan)...)...)
+			_, err := editing.Add(s.Saga.Campaign, seasons.Kind, append(values, campaigntest.Keys(strings.ReplaceAll(" "+task, " .", " activities.1.")+plan)...)...)
 			require.NoError(t, err)
 		}
 	}

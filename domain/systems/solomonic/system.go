@@ -25,7 +25,7 @@ var System = &rules.System{
 	About: "For Ars Magica: sahirs summon jinn, bargain with them and cast naranjs through them.",
 	Kinds: []*record.Kind{
 		model.SahirKind, model.SpiritKind, model.NaranjKind, character.Kind, ars.PlaceKind, ars.ConnectionKind, ars.VisStoreKind, model.EpisodeKind,
-		model.LaboratoryKind, model.BondKind, model.BindingKind, model.WardKind, ars.BookKind, model.LabTextKind, ars.LibraryKind, ars.VisSourceKind, seasons.SeasonKind,
+		model.LaboratoryKind, model.BondKind, model.BindingKind, model.WardKind, ars.BookKind, model.LabTextKind, ars.LibraryKind, ars.VisSourceKind, seasons.Kind,
 	},
 	Seasons:    seasons.Rules,
 	Readers:    importer.Readers,

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	ars "khatam/domain/arsmagica"
 	"khatam/domain/campaign"
 	"khatam/domain/editing"
 	"khatam/domain/exchange"
@@ -180,4 +181,12 @@ func TestARitualDoesNotOutliveItsSpirit(t *testing.T) {
 	require.ErrorContains(t, editing.Set(saga.Campaign, saga.ID("Arkhaman"), campaigntest.Keys("spirits=[]")...), "Sleep is maintained by Kharrat")
 	require.NoError(t, editing.Delete(saga.Campaign, saga.ID("Kharrat"), true))
 	require.Empty(t, arstest.Arkhaman(saga).Effects)
+}
+
+func TestWorkedAffinity(t *testing.T) {
+	who := &model.Sahir{}
+	who.Virtues = ars.Virtues{{Name: "Affinity with Solomonic Physic"}}
+	points := who.WithAffinity("Physic", 9) + who.WithAffinity("Physic", 9)
+	require.Equal(t, []int{28, 7}, []int{points, ars.ArtScale.Score(points)})
+	require.Equal(t, 9, who.WithAffinity("Travel", 9))
 }
