@@ -22,14 +22,57 @@ linters:
             - {pkg: khatam/ui, desc: imports point toward the domain}
             - {pkg: os$, desc: the domain is handed its files}
             - {pkg: crypto/rand, desc: the domain is handed its ids and seeds}
-        systems:
-          files: ["**/domain/systems/*/*.go", "!$test"]
+        rules:
+          files: ["**/domain/systems/*/**", "**/domain/arsmagica/**", "!$test"]
+          list-mode: strict
+          allow:
+            - $gostd
+            - golang.org/x/text
+            - golang.org/x/net/html
+            - khatam/domain/advice
+            - khatam/domain/arsmagica
+            - khatam/domain/calc
+            - khatam/domain/calendar
+            - khatam/domain/chronicle
+            - khatam/domain/dice
+            - khatam/domain/record
+            - khatam/domain/ritual
+            - khatam/domain/rules
+            - khatam/domain/sheet
+            - khatam/domain/systems/
+            - khatam/domain/transfer
+        demons:
+          files: ["**/domain/systems/demons/**", "!$test"]
+          list-mode: lax
+          allow: [khatam/domain/systems/demons]
           deny:
             - {pkg: khatam/domain/systems, desc: a system imports no other system}
-        engine:
-          files: ["**/domain/**", "**/persistence/*.go", "**/ui/**", "!**/domain/systems/**", "!**/ui/systems/**", "!$test"]
+        solomonic:
+          files: ["**/domain/systems/solomonic/**", "!$test"]
+          list-mode: lax
+          allow: [khatam/domain/systems/solomonic]
           deny:
-            - {pkg: khatam/domain/systems, desc: only cmd knows which systems there are}
+            - {pkg: khatam/domain/systems, desc: a system imports no other system}
+        small-systems:
+          files: ["**/domain/systems/*/**", "!**/demons/**", "!**/solomonic/**", "!$test"]
+          deny:
+            - {pkg: khatam/domain/systems, desc: a system imports no other system}
+        commit-path:
+          files: ["**/domain/campaign/**", "**/persistence/*.go", "!$test"]
+          list-mode: lax
+          allow: [khatam/domain/calc, khatam/domain/calendar, khatam/domain/campaign, khatam/domain/chronicle, khatam/domain/dice, khatam/domain/record, khatam/domain/rules, khatam/domain/sheet, khatam/domain/transfer]
+          deny:
+            - {pkg: khatam/domain, desc: the use cases are built on the commit path and storage}
+        screens:
+          files: ["**/ui/screens/**", "**/ui/dialogs/**", "!$test"]
+          deny:
+            - {pkg: khatam/ui/shell, desc: a screen or a dialog is handed what it uses}
+            - {pkg: khatam/ui/window, desc: a screen or a dialog is handed what it uses}
+            - {pkg: khatam/ui/screens/, desc: lead to another screen by a route}
+        engine:
+          files: ["**/domain/**", "**/persistence/*.go", "**/ui/**", "!**/domain/systems/**", "!$test"]
+          deny:
+            - {pkg: khatam/domain/systems, desc: "only cmd knows which systems there are, and Ars Magica's core knows no sahir"}
         ui:
           files: ["**/ui/**", "!$test"]
           deny:

@@ -10,14 +10,15 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
-	"khatam/domain/systems/demons"
+	"khatam/domain/systems/demons/model"
+	"khatam/domain/systems/demons/summoning"
 	"khatam/persistence/campaigntest"
 )
 
 const worked = "dl=28 demon-wp=28 bl=6 rl=7 wp=15 wp-mod=2 old-speech=25 fast-days=6 celibate-months=4 meditation-minutes=80 celebrants=2 sp=60 bind=true"
 
-func summoning(t *testing.T, keys string) campaigntest.Player {
-	return campaigntest.Rehearse(t, demons.Summoning, keys)
+func summon(t *testing.T, keys string) campaigntest.Player {
+	return campaigntest.Rehearse(t, summoning.Procedure, keys)
 }
 
 func TestRangesAreReadAsTyped(t *testing.T) {
@@ -36,7 +37,7 @@ func TestRangesAreReadAsTyped(t *testing.T) {
 }
 
 func TestASweepIsRefusedWithItsCause(t *testing.T) {
-	trial := summoning(t, worked).Trial()
+	trial := summon(t, worked).Trial()
 	for keys, cause := range map[string]string{
 		"sp=1..1000 wp=0..100":  "101000 cells is over the limit of 100,000",
 		"sp=0..99999999999999":  "over the limit",
@@ -60,17 +61,17 @@ func TestASweepIsRefusedWithItsCause(t *testing.T) {
 
 func TestASweepGivesEveryCombinationInOrder(t *testing.T) {
 	ranges, _, _ := advice.Ranges(campaigntest.Keys("assistants.1.sp=1..9 assistants.2.wp=10..17:0.5"))
-	sweep, err := summoning(t, worked).Trial().Sweep(t.Context(), ranges...)
+	sweep, err := summon(t, worked).Trial().Sweep(t.Context(), ranges...)
 	require.NoError(t, err)
 	require.Len(t, sweep.Cells, 9*15)
 	cell := sweep.Cells[4*15+3]
 	require.Equal(t, []float64{5, 11.5}, cell.Inputs)
-	require.Equal(t, summoning(t, worked+" assistants.1.sp=5 assistants.2.wp=11.5").Odds(), cell.Odds)
+	require.Equal(t, summon(t, worked+" assistants.1.sp=5 assistants.2.wp=11.5").Odds(), cell.Odds)
 	require.Contains(t, sweep.Footnote(), "an Assistant needs 2")
 }
 
 func TestThePlotDrawsEachOutcomeThatCanHappen(t *testing.T) {
-	sweep, err := summoning(t, worked).Trial().Sweep(t.Context(), advice.Range{Path: "sp", From: 60, To: 80, Step: 1})
+	sweep, err := summon(t, worked).Trial().Sweep(t.Context(), advice.Range{Path: "sp", From: 60, To: 80, Step: 1})
 	require.NoError(t, err)
 	require.Equal(t, []string{"Spell Points", "In the Triangle", "Dismissed", "Charm Lock"}, sweep.Table().Head)
 	figure := sweep.Plot(record.Given(67))
@@ -87,13 +88,13 @@ func TestThePlotDrawsEachOutcomeThatCanHappen(t *testing.T) {
 }
 
 func TestTheWorkedCaseNeedsSixtySevenSpellPoints(t *testing.T) {
-	safety := summoning(t, worked).Safety("triangle", 0.95)
+	safety := summon(t, worked).Safety("triangle", 0.95)
 	require.Equal(t, "In the Triangle: 79.9% now. To reach 95%:", safety.Standing())
 	require.Equal(t, "67 Spell Points would make it 95.8%.", safety.Hint())
 	require.Equal(t, "101 spent in all, up from 90", safety.Price(safety.Remedies[0]))
-	require.Less(t, summoning(t, worked+" sp=66").Odds()[demons.InTriangle], 0.95)
+	require.Less(t, summon(t, worked+" sp=66").Odds()[model.InTriangle], 0.95)
 
-	met := summoning(t, worked+" sp=67").Safety("success", 0.95)
+	met := summon(t, worked+" sp=67").Safety("success", 0.95)
 	require.True(t, met.Met())
 	require.Empty(t, met.Remedies)
 }
@@ -115,10 +116,10 @@ func TestLeversGoTogetherWhereNoneIsEnough(t *testing.T) {
 func TestAdviceStopsWhenItIsNoLongerWanted(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	trial := summoning(t, worked).Trial()
+	trial := summon(t, worked).Trial()
 	_, err := trial.Sweep(ctx, advice.Range{Path: "sp", From: 1, To: advice.MostCells, Step: 1})
 	require.ErrorIs(t, err, context.Canceled)
-	_, err = trial.Safety(ctx, advice.Aim{Goal: advice.Goals(demons.Summoning)[0], Target: 1})
+	_, err = trial.Safety(ctx, advice.Aim{Goal: advice.Goals(summoning.Procedure)[0], Target: 1})
 	require.ErrorIs(t, err, context.Canceled)
 }
 
@@ -126,7 +127,7 @@ func TestLeversGoTogetherWhereNoneHelpsAlone(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	saga.Put("binder", "name=Mae level=8 willpower=30 spell-points=90")
 	safety := saga.Session("demons.summon", "operator=Mae dl=20 bind=yes extras=60").Safety("success", 0.95)
-	require.Zero(t, safety.Odds[demons.InTriangle])
+	require.Zero(t, safety.Odds[model.InTriangle])
 	require.Len(t, safety.Remedies, 1)
 	require.Equal(t, "Several together", safety.Remedies[0].Lever)
 	require.True(t, safety.Remedies[0].Enough)

@@ -1,3 +1,6 @@
+// Package arsmagica holds what every Ars Magica character shares: Characteristics, Abilities, Virtues, wounds, aging,
+// auras, vis and books. It knows no tradition of magic. A tradition adds its own kinds and totals through
+// Tradition and Powers.
 package arsmagica
 
 import (

@@ -15,7 +15,7 @@ import (
 	"khatam/domain/editing"
 	"khatam/domain/record"
 	"khatam/domain/rules"
-	"khatam/domain/systems/demons"
+	"khatam/domain/systems/demons/model"
 	"khatam/persistence/campaigntest"
 )
 
@@ -38,7 +38,7 @@ func TestARecordIsFoundByIdOrName(t *testing.T) {
 	require.Equal(t, []record.ID{first, second, first}, []record.ID{saga.ID("Émile"), saga.ID("emile"), saga.ID(string(first))})
 	_, err := saga.View().Resolve("EMILE")
 	require.ErrorContains(t, err, "2 records are named")
-	_, err = editing.Add(saga.Campaign, demons.FamiliarKind, campaigntest.Keys("name=Moth given-by=emile")...)
+	_, err = editing.Add(saga.Campaign, model.FamiliarKind, campaigntest.Keys("name=Moth given-by=emile")...)
 	require.ErrorContains(t, err, `no demon-lord or lesser-demon named "emile"`)
 }
 
@@ -60,7 +60,7 @@ func TestDeletingSaysWhatLinksAndCanBeUndone(t *testing.T) {
 
 	require.NoError(t, editing.Delete(saga.Campaign, id, true))
 	saga.Sound()
-	require.Len(t, saga.Read[*demons.Grimoire]("The Tide Book").Entries, 3)
+	require.Len(t, saga.Read[*model.Grimoire]("The Tide Book").Entries, 3)
 	require.Equal(t, "Tallywick", saga.Read[*chronicle.Entry]("Ysolde Marr summons Tallywick").Mentions[0].Name)
 
 	_, err := saga.Undo(campaign.Latest)
@@ -75,7 +75,7 @@ func TestDuplicatesGetNamesOfTheirOwn(t *testing.T) {
 		_, err := editing.Duplicate(saga.Campaign, saga.ID("Halphoreth"))
 		require.NoError(t, err)
 	}
-	require.Equal(t, saga.Read[*demons.Demon]("Halphoreth").Materials, saga.Read[*demons.Demon]("Halphoreth (copy 2)").Materials)
+	require.Equal(t, saga.Read[*model.Demon]("Halphoreth").Materials, saga.Read[*model.Demon]("Halphoreth (copy 2)").Materials)
 }
 
 func TestALongestNameCanBeDuplicated(t *testing.T) {
@@ -118,6 +118,6 @@ func TestPictures(t *testing.T) {
 		}
 	}
 	saga.Reopen()
-	require.Equal(t, encoded(4), saga.View().Picture(saga.Read[*demons.Demon]("Orm").Seal))
+	require.Equal(t, encoded(4), saga.View().Picture(saga.Read[*model.Demon]("Orm").Seal))
 	require.Contains(t, saga.Contents(), "iVBORw0KGgo", "an export holds its pictures")
 }

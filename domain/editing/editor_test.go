@@ -7,7 +7,7 @@ import (
 
 	"khatam/domain/editing"
 	"khatam/domain/record"
-	"khatam/domain/systems/demons"
+	"khatam/domain/systems/demons/model"
 	"khatam/persistence/campaigntest"
 )
 
@@ -27,14 +27,14 @@ func TestRefusedTextOutlivesASaveAndARestart(t *testing.T) {
 	require.NoError(t, err)
 
 	saga.Reopen()
-	pell := saga.Read[*demons.Binder]("Pell")
+	pell := saga.Read[*model.Binder]("Pell")
 	require.Equal(t, []int{4, 16}, []int{pell.Level, pell.Willpower})
 	require.Equal(t, map[record.Path]string{"willpower": "abc"}, openEditor(t, saga, "Pell").Refused)
 }
 
 func TestRefusedTextMovesWithItsRow(t *testing.T) {
 	saga := campaigntest.Empty(t)
-	editor, err := editing.Compose(saga.Campaign, demons.BinderKind)
+	editor, err := editing.Compose(saga.Campaign, model.BinderKind)
 	require.NoError(t, err)
 	for _, path := range []record.Path{"battles.1.amount", "battles.2.amount", "battles.3.amount"} {
 		editor.Type(path, "bad "+string(path))
@@ -52,17 +52,17 @@ func TestAnOpenFormOverwritesNobodyElse(t *testing.T) {
 	saga.Change("Pell", "willpower=3")
 	_, err := editor.Save()
 	require.NoError(t, err)
-	pell := saga.Read[*demons.Binder]("Pell")
+	pell := saga.Read[*model.Binder]("Pell")
 	require.Equal(t, []int{4, 3}, []int{pell.Level, pell.Willpower})
 
 	editor.Type("level", "5")
 	saga.Change("Pell", "level=6")
 	_, err = editor.Save()
 	require.ErrorContains(t, err, "Binder Level changed elsewhere")
-	require.Equal(t, 6, saga.Read[*demons.Binder]("Pell").Level)
+	require.Equal(t, 6, saga.Read[*model.Binder]("Pell").Level)
 	_, err = openEditor(t, saga, "Pell").Save()
 	require.NoError(t, err)
-	require.Equal(t, 5, saga.Read[*demons.Binder]("Pell").Level)
+	require.Equal(t, 5, saga.Read[*model.Binder]("Pell").Level)
 }
 
 func TestAFormWhoseRecordWasDeletedBringsItBack(t *testing.T) {
@@ -73,5 +73,5 @@ func TestAFormWhoseRecordWasDeletedBringsItBack(t *testing.T) {
 	require.NoError(t, editing.Delete(saga.Campaign, id, false))
 	_, err := editor.Save()
 	require.NoError(t, err)
-	require.Equal(t, "An hour's typing", saga.Read[*demons.Binder]("Mae").Notes)
+	require.Equal(t, "An hour's typing", saga.Read[*model.Binder]("Mae").Notes)
 }

@@ -9,7 +9,7 @@ import (
 	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
-	"khatam/domain/systems/demons"
+	"khatam/domain/systems/demons/summoning"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
 )
@@ -57,7 +57,7 @@ func TestPreparedRitualsMoveWithTheWholeCampaign(t *testing.T) {
 	moved := resume(t, into, "Friday")
 	require.Empty(t, moved.Problems())
 	require.Equal(t, corvane, moved.Actor(), "its links lead to the records that were here")
-	require.Equal(t, lord, moved.Form.(*demons.Setup).Checklist[0].From)
+	require.Equal(t, lord, moved.Form.(*summoning.Setup).Checklist[0].From)
 	require.Equal(t, session.Progress.Script.Modifiers, moved.Progress.Script.Modifiers)
 	require.True(t, into.Import(exchange.Keep, from.Exported(wholeJSON)).Idle())
 	requireNoNews(t, from.Import(exchange.Update, from.Exported(wholeJSON)), "at home")

@@ -16,7 +16,7 @@ import (
 	"khatam/domain/exchange"
 	"khatam/domain/record"
 	"khatam/domain/rules"
-	"khatam/domain/systems/demons"
+	demons "khatam/domain/systems/demons/model"
 	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"

@@ -14,7 +14,7 @@ import (
 	"khatam/domain/play"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
-	"khatam/domain/systems/demons"
+	"khatam/domain/systems/demons/model"
 	"khatam/persistence/campaigntest"
 )
 
@@ -38,7 +38,7 @@ func TestARitualResumesOnWhatItReadAndBooksOnWhatIsThere(t *testing.T) {
 	require.Equal(t, p.Progress.Transcript(), resumed.Progress.Transcript())
 	require.Equal(t, p.Progress.Prompt.Text, resumed.Progress.Prompt.Text)
 	saga.End(resumed, 5, 90)
-	mae := saga.Read[*demons.Binder]("Mae")
+	mae := saga.Read[*model.Binder]("Mae")
 	require.Equal(t, []int{90, 50}, []int{mae.Willpower, mae.Spent})
 	drafts, err := saga.Drafts()
 	require.NoError(t, err)
@@ -81,7 +81,7 @@ func TestReplacingADieKeepsTheLaterOnesThatStillFollow(t *testing.T) {
 	p.Roll(40, 5, 90).Choose("dismiss")
 	first := p.Progress.Steps[2]
 	require.NoError(t, p.ReplaceDice(first, &dice.Typed{Faces: []int{41}}))
-	require.Equal(t, demons.InCircle, p.Progress.Outcome)
+	require.Equal(t, model.InCircle, p.Progress.Outcome)
 
 	require.NoError(t, p.ReplaceResult(first, "failure"))
 	require.Len(t, p.Progress.Script.Answers, 3, "the battle's dice stay, and the dismissal goes")

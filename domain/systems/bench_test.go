@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/advice"
-	"khatam/domain/systems/demons"
+	"khatam/domain/systems/demons/summoning"
 	"khatam/persistence/campaigntest"
 )
 
@@ -73,7 +73,7 @@ func BenchmarkLongView(b *testing.B) {
 
 // BenchmarkSweep solves a summoning and binding for 1,000 cells, a hundredth of the limit.
 func BenchmarkSweep(b *testing.B) {
-	trial := campaigntest.Rehearse(b, demons.Summoning, "dl=28 bl=6 rl=7 bind=yes").Trial()
+	trial := campaigntest.Rehearse(b, summoning.Procedure, "dl=28 bl=6 rl=7 bind=yes").Trial()
 	for b.Loop() {
 		_, err := trial.Sweep(b.Context(), advice.Range{Path: "sp", From: 28, To: 127, Step: 1}, advice.Range{Path: "wp", From: 10, To: 19, Step: 1})
 		require.NoError(b, err)

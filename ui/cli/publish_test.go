@@ -14,7 +14,7 @@ import (
 // writers are the commands that write a file, by the file.
 var writers = map[string]string{
 	"n.md":   "print a.khatam N -o n.md",
-	"w.html": "worksheet demons.summon dl=12 -o w.html",
+	"w.html": "worksheet demons.summon dl=12 rl=3 sp=48 -o w.html",
 	"e.json": "export a.khatam -o e.json",
 }
 

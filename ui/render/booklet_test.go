@@ -16,7 +16,7 @@ import (
 	"khatam/domain/printing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
-	"khatam/domain/systems/demons"
+	"khatam/domain/systems/demons/model"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/pdf"
 	"khatam/ui/render"
@@ -25,12 +25,12 @@ import (
 // grimoireOf fills a book with copies of the demo's fullest lord.
 func grimoireOf(tb testing.TB, lords int) printing.Printout {
 	saga := campaigntest.Demo(tb)
-	lord, book := saga.Read[*demons.Demon]("Halphoreth"), demons.GrimoireKind.New().(*demons.Grimoire)
+	lord, book := saga.Read[*model.Demon]("Halphoreth"), model.GrimoireKind.New().(*model.Grimoire)
 	require.NoError(tb, saga.Book("Copy", func(books *record.Books) error {
 		for _, name := range numbered("Lord %d of the host", lords) {
 			copied := *lord
 			copied.ID, copied.Name = "", name
-			book.Entries = append(book.Entries, demons.GrimoireEntry{Demon: books.Put(&copied), TrueName: true})
+			book.Entries = append(book.Entries, model.GrimoireEntry{Demon: books.Put(&copied), TrueName: true})
 		}
 		book.Name = "The Whole Host"
 		books.Put(book)

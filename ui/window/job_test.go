@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/editing"
-	"khatam/domain/systems/demons"
+	"khatam/domain/systems/demons/model"
 	"khatam/persistence/campaigntest"
 )
 
@@ -119,7 +119,7 @@ func TestNothingTypedIsLost(t *testing.T) {
 	g.wait()
 	editor, err := editing.Edit(saga.Campaign, saga.ID("Pell"))
 	require.NoError(t, err)
-	require.Equal(t, 33, editor.Record().(*demons.Binder).OldSpeech, "typing reaches the file while the form is still open")
+	require.Equal(t, 33, editor.Record().(*model.Binder).OldSpeech, "typing reaches the file while the form is still open")
 	g.tap("Discard", "Discard them")
 	g.misses("is not saved yet")
 	g.sees("16 points")

@@ -1,3 +1,4 @@
+// Package blockimport copies a stat block into the parts of a record that every Ars Magica character has.
 package blockimport
 
 import (

@@ -1,3 +1,4 @@
+// Package character is the kind for anyone in an Ars Magica saga whose magic Khatam does not run.
 package character
 
 import (

@@ -1,3 +1,4 @@
+// Package checks makes Ars Magica's rolls in a ritual: stress and simple dice, Confidence, botches and aging.
 package checks
 
 import (

@@ -1,3 +1,4 @@
+// Package procedures holds what any Ars Magica character can do: roll, rest, recover from wounds and give vis.
 package procedures
 
 import (

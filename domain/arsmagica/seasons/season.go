@@ -1,3 +1,5 @@
+// Package seasons plans, forecasts, books and amends the seasons of any Ars Magica character. Study and work are
+// here, and a tradition adds its own activities through Tradition.
 package seasons
 
 import (

@@ -10,15 +10,15 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/domain/sheet"
-	"khatam/domain/systems/demons"
+	"khatam/domain/systems/demons/model"
 	"khatam/persistence/campaigntest"
 )
 
 func TestTheLibraryHasTheSeventyTwoInTheBooksOrder(t *testing.T) {
-	starters, err := library.Starters(campaigntest.Files().World, demons.LordKind)
+	starters, err := library.Starters(campaigntest.Files().World, model.LordKind)
 	require.NoError(t, err)
 	require.Len(t, starters, 72)
-	lords, said := record.All[*demons.Demon](starters), map[string]string{}
+	lords, said := record.All[*model.Demon](starters), map[string]string{}
 	for i, lord := range lords {
 		require.Equal(t, record.Given(i+1), lord.Goetia)
 		require.True(t, strings.Contains(lord.Titles, string(lord.Rank)) || lord.Titles == "Knight", lord.Name)
@@ -38,17 +38,17 @@ func TestTheLibraryHasTheSeventyTwoInTheBooksOrder(t *testing.T) {
 func TestTheLodgeCanSummonStraightFromTheLibrary(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	before := saga.Contents()
-	binders, err := library.Starters(saga.Files.World, demons.BinderKind)
+	binders, err := library.Starters(saga.Files.World, model.BinderKind)
 	require.NoError(t, err)
 	ids, err := library.Take(saga.Campaign, binders...)
 	require.NoError(t, err)
 	require.Len(t, ids, 5)
 	saga.Sound()
 
-	for _, entry := range saga.Read[*demons.Grimoire]("The Book of the Cracked Bell").Entries {
+	for _, entry := range saga.Read[*model.Grimoire]("The Book of the Cracked Bell").Entries {
 		p := saga.Session("demons.summon", `operator=Hesper Quill bind=yes assistants=["Osric Thane","Marguerite Sloe","Tobias Wick","Linnet Farrow"] demon=`+string(entry.Demon))
 		require.NoError(t, p.Ready())
-		require.Greater(t, p.Odds()[demons.InTriangle], 0.5, p.Plan.Title)
+		require.Greater(t, p.Odds()[model.InTriangle], 0.5, p.Plan.Title)
 	}
 	undo, _, err := saga.Ends()
 	require.NoError(t, err)
@@ -64,8 +64,8 @@ func TestATakenRecordLinksToTheCampaignsOwnOfThatName(t *testing.T) {
 	require.NoError(t, err)
 	_, err = library.Take(saga.Campaign, linnet...)
 	require.NoError(t, err)
-	require.Equal(t, own, saga.Read[*demons.Binder]("Linnet Farrow").Chamber)
-	require.Equal(t, saga.ID("Dantalion"), saga.Read[*demons.Demon]("Quillick").Lord)
+	require.Equal(t, own, saga.Read[*model.Binder]("Linnet Farrow").Chamber)
+	require.Equal(t, saga.ID("Dantalion"), saga.Read[*model.Demon]("Quillick").Lord)
 }
 
 func TestTheHostsFillEveryEmptyPlaceOnce(t *testing.T) {
@@ -79,7 +79,7 @@ func TestTheHostsFillEveryEmptyPlaceOnce(t *testing.T) {
 	require.Equal(t, first[300].Head().Name, made[300].Head().Name)
 
 	names, places := map[string]bool{}, map[string]int{}
-	for _, lord := range record.All[*demons.Demon](saga.View().Having("demon-lord", "number", 1, 666)) {
+	for _, lord := range record.All[*model.Demon](saga.View().Having("demon-lord", "number", 1, 666)) {
 		names[lord.Name] = true
 		places[string(lord.Alignment)]++
 		places[string(lord.Rank)]++
@@ -92,6 +92,6 @@ func TestTheHostsFillEveryEmptyPlaceOnce(t *testing.T) {
 	spare, err := library.Generate(saga.Campaign, saga.Order("lord", "rank=King alignment=E/L"))
 	require.NoError(t, err)
 	require.Regexp(t, `^E/L King · DL 3[45]`, sheet.SummaryOf(spare[0]))
-	require.False(t, spare[0].(*demons.Demon).Number.Set)
-	require.Empty(t, rules.GeneratorsOf(demons.LesserKind))
+	require.False(t, spare[0].(*model.Demon).Number.Set)
+	require.Empty(t, rules.GeneratorsOf(model.LesserKind))
 }

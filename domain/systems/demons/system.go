@@ -6,31 +6,16 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/rules"
-)
-
-// The keys of the kinds.
-const (
-	binderKey   = "binder"
-	familiarKey = "familiar"
-	lordKey     = "demon-lord"
-	lesserKey   = "lesser-demon"
-	grimoireKey = "grimoire"
-	chamberKey  = "chamber"
-	pactKey     = "demon-pact"
+	"khatam/domain/systems/demons/model"
+	"khatam/domain/systems/demons/study"
+	"khatam/domain/systems/demons/summoning"
 )
 
 // System is the DEMONS rule system.
 var System = &rules.System{
 	Key: "demons", Name: "DEMONS",
 	About:      "The Art of Binding: binders call the 666 demon lords into the Circle and the Triangle.",
-	Kinds:      []*record.Kind{BinderKind, FamiliarKind, LordKind, LesserKind, GrimoireKind, ChamberKind, PactKind},
-	HouseRules: HouseKind,
-	Procedures: []*ritual.Procedure{Summoning, Study},
+	Kinds:      []*record.Kind{model.BinderKind, model.FamiliarKind, model.LordKind, model.LesserKind, model.GrimoireKind, model.ChamberKind, model.PactKind},
+	HouseRules: model.HouseKind,
+	Procedures: []*ritual.Procedure{summoning.Procedure, study.Procedure},
 }
-
-// Lengths of time. A Caeriad is a day.
-const (
-	workingHours = 8
-	workingWeek  = 6
-	lunarMonth   = 25
-)

@@ -33,7 +33,7 @@ func newSafetyTopic(a *advisor) *safetyTopic {
 	}
 	t.goal = goals[0].Key
 	t.topic = topic{label: "Make it safe", answer: widgets.Column(9), controls: sync.OnceValue(func() *controls {
-		return a.newControls(a.screen.drawChances,
+		return a.newControls(a.screen.chances.draw,
 			record.OneOf("advice-goal", "Aim for", &t.goal, goals), record.Decimal("advice-target", "With a chance of (%)", &t.percent, 1, 100))
 	})}
 	t.ask = func(trial advice.Trial) func(context.Context) (drawing, error) {
@@ -75,11 +75,11 @@ func (t *safetyTopic) remedies(safety advice.Safety) []fyne.CanvasObject {
 func (a *advisor) hintSoon(ctx context.Context) {
 	s := a.screen
 	if a.safety == nil || a.open == &a.safety.topic || !a.offered() {
-		widgets.Fill(s.hint)
+		widgets.Fill(s.chances.hint)
 		return
 	}
-	if len(s.hint.Objects) > 0 { // the old hint holds its place, so that nothing jumps
-		s.hint.Objects[0] = widgets.Detail("…").In(sheet.Faint)
+	if len(s.chances.hint.Objects) > 0 { // the old hint holds its place, so that nothing jumps
+		s.chances.hint.Objects[0] = widgets.Detail("…").In(sheet.Faint)
 	}
 	s.Scheduler.After(typingPause, func() {
 		trial, err := s.session.Trial()
@@ -87,10 +87,10 @@ func (a *advisor) hintSoon(ctx context.Context) {
 			return
 		}
 		s.background(ctx, a.safety.search(trial), func(safety advice.Safety, err error) {
-			widgets.Fill(s.hint)
+			widgets.Fill(s.chances.hint)
 			if hint := safety.Hint(); err == nil && hint != "" {
 				link := widgets.SmallLink("What would make this safe?", func() { a.show(&a.safety.topic, a.safety.label) })
-				widgets.Fill(s.hint, widgets.Detail(hint), widgets.Wrap(0, link))
+				widgets.Fill(s.chances.hint, widgets.Detail(hint), widgets.Wrap(0, link))
 			}
 		})
 	})

@@ -17,62 +17,78 @@ import (
 // foldedKey is the preference of a GM who would rather not know the chances. It holds for every ritual.
 const foldedKey = "chances-folded"
 
-func (s *screen) chancesFolded() bool {
+// chancesPane is the pane on the right: the odds, the totals behind the next roll and the GM's modifiers.
+type chancesPane struct {
+	screen                     *screen
+	session                    *play.Session
+	content, lines, odds, hint *fyne.Container
+	// cancel drops the odds that are still being worked out.
+	cancel context.CancelFunc
+}
+
+func newChancesPane(s *screen) *chancesPane {
+	lines := widgets.Column(12)
+	return &chancesPane{
+		screen: s, session: s.session, content: widgets.Wide(chancesWidth, scrolled(lines)),
+		lines: lines, odds: widgets.Column(9), hint: widgets.Column(4), cancel: func() {},
+	}
+}
+
+func (c *chancesPane) folded() bool {
 	return fyne.CurrentApp().Preferences().Bool(foldedKey)
 }
 
-func (s *screen) foldLink() fyne.CanvasObject {
-	folded, label := s.chancesFolded(), "Hide the chances"
+func (c *chancesPane) foldLink() fyne.CanvasObject {
+	folded, label := c.folded(), "Hide the chances"
 	if folded {
 		label = "Show the chances"
 	}
 	return widgets.Wrap(0, widgets.SmallLink(widgets.Arrow(!folded)+" "+label, func() {
 		fyne.CurrentApp().Preferences().SetBool(foldedKey, !folded)
-		s.redraw()
+		c.screen.redraw()
 	}).Named(label))
 }
 
-// drawChances shows the odds, the totals behind the next roll and the GM's modifiers.
-func (s *screen) drawChances() {
-	s.cancelOdds()
-	prompt, sure := s.session.Progress.Prompt, len(s.session.Procedure.Endings) == 1
+func (c *chancesPane) draw() {
+	c.cancel()
+	prompt, sure := c.session.Progress.Prompt, len(c.session.Procedure.Endings) == 1
 	// A procedure with one ending has no chances to show but those of its next roll.
-	widgets.Show(s.rightPane, !sure || (prompt != nil && prompt.Die != nil) || len(s.session.Progress.Script.Modifiers) > 0)
-	widgets.Fill(s.chances, s.foldLink(), s.odds, s.hint)
-	if !s.advisor.offered() {
-		widgets.Fill(s.hint)
+	widgets.Show(c.content, !sure || (prompt != nil && prompt.Die != nil) || len(c.session.Progress.Script.Modifiers) > 0)
+	widgets.Fill(c.lines, c.foldLink(), c.odds, c.hint)
+	if !c.screen.advisor.offered() {
+		widgets.Fill(c.hint)
 	}
-	unready := !s.session.Begun() && len(s.session.Problems()) > 0
+	unready := !c.session.Begun() && len(c.session.Problems()) > 0
 	if !unready {
-		s.drawTotals()
+		c.drawTotals()
 	}
 	switch {
-	case s.chancesFolded():
-		widgets.Fill(s.odds)
+	case c.folded():
+		widgets.Fill(c.odds)
 	case unready:
-		widgets.Fill(s.odds, widgets.Heading("Chances"), widgets.Small("They appear here as soon as the set-up is whole, and follow every change."))
+		widgets.Fill(c.odds, widgets.Heading("Chances"), widgets.Small("They appear here as soon as the set-up is whole, and follow every change."))
 	case !sure:
-		s.solve()
+		c.solve()
 	case prompt != nil && prompt.Die != nil:
-		widgets.Fill(s.odds, widgets.Heading(prompt.Title))
+		widgets.Fill(c.odds, widgets.Heading(prompt.Title))
 		for i, p := range prompt.Chances() {
-			widgets.Add(s.odds, bar(prompt.Options[i].Label, prompt.Options[i].Tone, p))
+			widgets.Add(c.odds, bar(prompt.Options[i].Label, prompt.Options[i].Tone, p))
 		}
 	default:
-		widgets.Fill(s.odds)
+		widgets.Fill(c.odds)
 	}
 }
 
-func (s *screen) drawTotals() {
-	for _, total := range s.session.Progress.Totals() {
-		widgets.Add(s.chances, widgets.Rule(), s.painter.Terms(total, s.unfolded))
+func (c *chancesPane) drawTotals() {
+	for _, total := range c.session.Progress.Totals() {
+		widgets.Add(c.lines, widgets.Rule(), c.screen.painter.Terms(total, c.screen.unfolded))
 	}
-	if modifiers := s.session.Progress.Script.Modifiers; len(modifiers) > 0 {
-		widgets.Add(s.chances, widgets.Rule(), widgets.Heading("Your modifiers"))
+	if modifiers := c.session.Progress.Script.Modifiers; len(modifiers) > 0 {
+		widgets.Add(c.lines, widgets.Rule(), widgets.Heading("Your modifiers"))
 		for i, modifier := range modifiers {
 			words := widgets.Column(0, widgets.Body(fmt.Sprintf("%s %s", calc.Signed(modifier.Amount), modifier.Label)), widgets.Small(modifier.Total))
-			remove := widgets.SmallLink("Remove", func() { s.afterMove(s.session.Unmodify(i)) })
-			widgets.Add(s.chances, widgets.Row(8, widgets.Top, 0, words, remove))
+			remove := widgets.SmallLink("Remove", func() { c.screen.afterMove(c.session.Unmodify(i)) })
+			widgets.Add(c.lines, widgets.Row(8, widgets.Top, 0, words, remove))
 		}
 	}
 }
@@ -81,52 +97,39 @@ func bar(label string, tone sheet.Tone, p float64) fyne.CanvasObject {
 	return widgets.Column(2, widgets.Row(8, widgets.Top, 0, widgets.Body(label), widgets.Body(calc.Percent(p)).Bold()), widgets.Bar(tone, p))
 }
 
-// background works something out off the UI goroutine, and shows it unless it is no longer wanted.
-func (s *screen) background[T any](ctx context.Context, work func(context.Context) (T, error), show func(T, error)) {
-	s.Scheduler.Background(func() func() {
-		result, err := work(ctx)
-		return func() {
-			if ctx.Err() == nil {
-				show(result, err)
-				widgets.Reflow(s.Canvas())
-			}
-		}
-	})
-}
-
 // solve works the odds out in the background, the nearest first. The old ones stay up until the new ones come.
-func (s *screen) solve() {
+func (c *chancesPane) solve() {
 	ctx, cancel := context.WithCancel(context.Background())
-	s.cancelOdds = cancel
-	forecast, progress := s.session.Forecast(), s.session.Progress
+	c.cancel = cancel
+	forecast, progress := c.session.Forecast(), c.session.Progress
 	ahead := func(title string, above ...fyne.CanvasObject) {
-		s.background(ctx, forecast.Ahead, func(odds ritual.Odds, err error) {
-			widgets.Fill(s.odds, append(above, s.bars(title, forecast.Procedure(), odds, err))...)
+		c.screen.background(ctx, forecast.Ahead, func(odds ritual.Odds, err error) {
+			widgets.Fill(c.odds, append(above, c.bars(title, forecast.Procedure(), odds, err))...)
 			if err == nil {
-				s.background(ctx, forecast.Ways, func(ways []play.Way, _ error) { s.addWays(forecast.Procedure(), ways) })
+				c.screen.background(ctx, forecast.Ways, func(ways []play.Way, _ error) { c.addWays(forecast.Procedure(), ways) })
 			}
 		})
 	}
 	switch {
 	case progress.Sequel != nil:
 		ahead(progress.Sequel.Name)
-	case s.session.Plan.Parts < 2 || progress.Outcome != "":
+	case c.session.Plan.Parts < 2 || progress.Outcome != "":
 		ahead("Chances")
 	default:
-		s.background(ctx, forecast.Part, func(odds ritual.Odds, err error) {
-			near := s.bars(progress.Part, forecast.Procedure(), odds, err)
-			widgets.Fill(s.odds, near, widgets.Small("Counting the whole ritual…"))
+		c.screen.background(ctx, forecast.Part, func(odds ritual.Odds, err error) {
+			near := c.bars(progress.Part, forecast.Procedure(), odds, err)
+			widgets.Fill(c.odds, near, widgets.Small("Counting the whole ritual…"))
 			ahead("All of them, at worst", near)
 		})
 	}
-	s.advisor.hintSoon(ctx)
+	c.screen.advisor.hintSoon(ctx)
 }
 
-func (s *screen) bars(title string, procedure *ritual.Procedure, odds ritual.Odds, err error) fyne.CanvasObject {
+func (c *chancesPane) bars(title string, procedure *ritual.Procedure, odds ritual.Odds, err error) fyne.CanvasObject {
 	bars := widgets.Column(7, widgets.Heading(title))
-	prompt := s.session.Progress.Prompt
+	prompt := c.session.Progress.Prompt
 	choosing := prompt != nil && prompt.Die == nil && len(prompt.Options) > 1
-	if choosing && s.session.Progress.Outcome == "" {
+	if choosing && c.session.Progress.Outcome == "" {
 		widgets.Add(bars, widgets.Small("If the choice is “"+prompt.Options[prompt.Default].Label+"”"))
 	}
 	if err != nil {
@@ -143,9 +146,9 @@ func errorLine(err error) fyne.CanvasObject {
 }
 
 // addWays lists the chances after each thing that can be chosen now.
-func (s *screen) addWays(procedure *ritual.Procedure, ways []play.Way) {
+func (c *chancesPane) addWays(procedure *ritual.Procedure, ways []play.Way) {
 	if len(ways) > 0 {
-		widgets.Add(s.odds, widgets.Rule(), widgets.Heading("If you choose"))
+		widgets.Add(c.odds, widgets.Rule(), widgets.Heading("If you choose"))
 	}
 	for _, way := range ways {
 		lines := widgets.Column(1, widgets.Body(way.Label).Bold())
@@ -153,6 +156,6 @@ func (s *screen) addWays(procedure *ritual.Procedure, ways []play.Way) {
 			small := func(words string) fyne.CanvasObject { return widgets.Detail(words).In(ending.Tone) }
 			widgets.Add(lines, widgets.Row(8, widgets.Top, 0, small(ending.Label), small(calc.Percent(way.Odds[ending.Outcome]))))
 		}
-		widgets.Add(s.odds, lines)
+		widgets.Add(c.odds, lines)
 	}
 }

@@ -57,11 +57,11 @@ type screen struct {
 	// forPlayers says that this is the version which players may see.
 	forPlayers bool
 
-	title                        *widgets.Text
-	left, story, prompt, chances *fyne.Container
-	leftPane, rightPane          *fyne.Container
-	leftScroll, storyScroll      *widgets.Scroll
-	begun                        bool
+	title                   *widgets.Text
+	left, story, prompt     *fyne.Container
+	leftPane                *fyne.Container
+	leftScroll, storyScroll *widgets.Scroll
+	begun                   bool
 	// primary takes the keyboard after each step.
 	primary fyne.Focusable
 
@@ -70,9 +70,8 @@ type screen struct {
 	rehearse *widgets.Button
 	advisor  *advisor
 
-	odds, hint *fyne.Container
-	unfolded   page.Unfolded
-	cancelOdds context.CancelFunc
+	chances  *chancesPane
+	unfolded page.Unfolded
 }
 
 // Build starts the route's ritual, or takes up its draft.
@@ -116,8 +115,7 @@ func newScreen(b Builder, session *play.Session) *screen {
 		Builder: b, session: session, forPlayers: b.Privacy.PlayersWatching,
 		title: widgets.BarTitle("").OneLine(), banner: widgets.Column(0), leftPane: widgets.Inset(0, 0),
 		left: widgets.Column(10), story: widgets.Column(8), prompt: widgets.Column(8),
-		chances: widgets.Column(12), odds: widgets.Column(9), hint: widgets.Column(4),
-		unfolded: page.Unfolded{}, cancelOdds: func() {},
+		unfolded: page.Unfolded{},
 	}
 	s.painter = page.Painter{Open: b.Nav.Open, Modify: s.askModifier}
 	s.autosaver = widgets.Autosaver{Scheduler: *b.Scheduler, Save: s.store}
@@ -127,9 +125,9 @@ func newScreen(b Builder, session *play.Session) *screen {
 		s.setup = form.New(b.Host, session.Input, false)
 	}
 	s.setup.OnChange = s.setupChanged
+	s.chances = newChancesPane(s)
 	s.advisor = newAdvisor(s)
 	s.leftScroll, s.storyScroll = scrolled(s.left), scrolled(s.story)
-	s.rightPane = widgets.Wide(chancesWidth, scrolled(s.chances))
 	s.rehearse = widgets.QuietButton("Rehearse", theme.MediaPlayIcon(), s.beginRehearsal)
 	return s
 }
@@ -146,7 +144,7 @@ func (s *screen) content(commands screens.Commands) fyne.CanvasObject {
 		widgets.QuietButton("Worksheet", theme.DocumentPrintIcon(), commands[screens.Print]),
 		widgets.QuietButton("Abandon", theme.DeleteIcon(), s.abandon))
 	middle := widgets.Frame(1, s.advisor.tabs, s.storyScroll, widgets.Rule(), s.promptPane())
-	panes := widgets.Row(0, widgets.Stretch, 2, s.leftPane, widgets.Rule(), middle, widgets.Rule(), s.rightPane)
+	panes := widgets.Row(0, widgets.Stretch, 2, s.leftPane, widgets.Rule(), middle, widgets.Rule(), s.chances.content)
 	return widgets.Frame(3, widgets.Inset(14, 7, bar), s.banner, widgets.Rule(), panes)
 }
 
@@ -171,7 +169,7 @@ func (s *screen) shown() {
 
 // leave keeps whatever is not yet stored.
 func (s *screen) leave() {
-	s.cancelOdds()
+	s.chances.cancel()
 	s.advisor.cancel()
 	s.autosaver.Flush()
 }
@@ -267,7 +265,7 @@ func (s *screen) draw() {
 	s.advisor.draw()
 	s.drawRehearsal()
 	s.drawPrompt()
-	s.drawChances()
+	s.chances.draw()
 }
 
 func (s *screen) setupWidth() float32 {
@@ -326,4 +324,17 @@ func (s *screen) printWorksheet() {
 	if printout, err := printing.Worksheet(s.session); !s.Fail(err) {
 		s.Print(printout)
 	}
+}
+
+// background works something out off the UI goroutine, and shows it unless it is no longer wanted.
+func (s *screen) background[T any](ctx context.Context, work func(context.Context) (T, error), show func(T, error)) {
+	s.Scheduler.Background(func() func() {
+		result, err := work(ctx)
+		return func() {
+			if ctx.Err() == nil {
+				show(result, err)
+				widgets.Reflow(s.Canvas())
+			}
+		}
+	})
 }

@@ -1,3 +1,4 @@
+// Package bayna is Fatra Bayna: the roll to avoid it, the roll for its duration, and the return from it.
 package bayna
 
 import (

@@ -30,7 +30,7 @@ func (s *CastSetup) Levers(view record.View) []advice.Lever {
 // spiritLever casts through another of the spirits that are present, the strongest first.
 func (c *castPlan) spiritLever(view record.View) advice.Lever {
 	var moves []advice.Move
-	for _, attendant := range c.who.StrongestFirst() {
+	for _, attendant := range c.who.Spirits.StrongestFirst() {
 		if attendant.Spirit != c.Spirit && !c.Alone {
 			words := fmt.Sprintf("casting through %s (Strength %s)", record.NameOf(view, attendant.Spirit), calc.Signed(attendant.Strength))
 			moves = append(moves, advice.Move{Words: words}.Set("spirit", string(attendant.Spirit)))

@@ -89,7 +89,7 @@ func (c *castPlan) chooseSpirit(view record.View) {
 	if c.Alone {
 		c.Spirit = ""
 	}
-	c.spirit, c.held = model.SpiritOf(view, c.Spirit), c.who.FindAttendant(c.Spirit)
+	c.spirit, c.held = model.SpiritOf(view, c.Spirit), c.who.Spirits.Find(c.Spirit)
 	c.strength = ars.TypedOr(c.Strength, c.held.StrengthTerm().Noted(record.NameOf(view, c.Spirit)))
 	c.khadim, c.prison = model.KhadimOf(view, c.Sahir, c.Spirit), model.PrisonOf(view, c.Spirit)
 }

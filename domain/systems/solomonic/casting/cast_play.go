@@ -194,7 +194,7 @@ func (c *castPlan) pay(s *magic.Scene, outcome ritual.Outcome, total int) {
 		r.Value("strength-lost", float64(miss))
 		r.Say(sheet.Step{Title: "Summoning Strength", Text: r.Text("Missing by %d takes it to %s.", miss, calc.Signed(c.strength.Value-float64(miss)))})
 		s.BookSahir(func(sahir *model.Sahir, _ *record.Books) {
-			if attendant := sahir.FindAttendant(c.Spirit); attendant != nil {
+			if attendant := sahir.Spirits.Find(c.Spirit); attendant != nil {
 				attendant.Strength -= miss
 			}
 		})
@@ -222,7 +222,7 @@ func (c *castPlan) manifest(s *magic.Scene, total int) {
 	s.BookSahir(func(sahir *model.Sahir, books *record.Books) {
 		effect.Spirit, effect.Target, effect.Manifests = books.Existing(c.Spirit), books.Existing(c.Target), c.manifestsOn(books.Today())
 		effect.Naranj = books.Existing(c.Naranj)
-		if effect.Ritual && effect.Spirit != "" && sahir.FindAttendant(effect.Spirit) == nil {
+		if effect.Ritual && effect.Spirit != "" && sahir.Spirits.Find(effect.Spirit) == nil {
 			sahir.Spirits = append(sahir.Spirits, model.Attendant{Spirit: effect.Spirit, Hold: model.Willing}) // the GM has ruled that it is here
 		}
 		if effect.Ritual || effect.Manifests != 0 {

@@ -1,3 +1,4 @@
+// Package importer makes sahirs, spirits, naranjs and characters from stat blocks and Foundry actors.
 package importer
 
 import (

@@ -1,3 +1,4 @@
+// Package lab is a sahir's seasons in the laboratory: the lab totals, and each activity that uses them.
 package lab
 
 import (

@@ -100,7 +100,7 @@ func (p *project) members() []record.ID {
 // reaches reports whether a spirit is at hand, or any participant has a connection to it.
 func (p *project) reaches(spirit record.ID) bool {
 	return spirit == p.spirit.ID || slices.ContainsFunc(p.team, func(worker *model.Actor) bool {
-		return worker.FindAttendant(spirit) != nil || worker.ServiceIn(spirit, p.Season) != nil || model.BestConnection(p.Books, worker.ID, spirit) != nil
+		return worker.Spirits.Find(spirit) != nil || worker.ServiceIn(spirit, p.Season) != nil || model.BestConnection(p.Books, worker.ID, spirit) != nil
 	})
 }
 

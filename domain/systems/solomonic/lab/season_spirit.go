@@ -36,7 +36,7 @@ type seasonSpirit struct {
 // usualSpirit is one that will serve all season, or else a khadim, a companion, or one that the sahir can call.
 func (s *turn) usualSpirit(who *model.Actor) record.ID {
 	var spirits []record.ID
-	for _, attendant := range who.StrongestFirst() {
+	for _, attendant := range who.Spirits.StrongestFirst() {
 		if who.ServiceFrom(attendant.Spirit, s.Season).Lasts(s.Season) {
 			spirits = append(spirits, attendant.Spirit)
 		}
@@ -58,7 +58,7 @@ func (s *turn) usualSpirit(who *model.Actor) record.ID {
 	if id := firstFree(spirits); id != "" {
 		return id
 	}
-	return firstFree(append(who.Callable(s.Books), who.PresentSpirits()...))
+	return firstFree(append(who.Callable(s.Books), who.Spirits.IDs()...))
 }
 
 // engageSpirit reviews the season's spirit. The vis that the work itself needs is kept out of the offering, and
@@ -132,7 +132,7 @@ func (h *seasonSpirit) begin() (calc.Total, bool) {
 	bayna := model.SheetOf(h.Books, h.summoner.ID).Bayna
 	for try := 1; ; try++ {
 		failure, botched := h.attempt(try == 1)
-		if attendant := model.SheetOf(h.Books, h.summoner.ID).FindAttendant(h.spirit.ID); failure == "" && attendant != nil {
+		if attendant := model.SheetOf(h.Books, h.summoner.ID).Spirits.Find(h.spirit.ID); failure == "" && attendant != nil {
 			return attendant.StrengthTerm().Noted(h.spirit.Name), true
 		}
 		prompt := ritual.Prompt{Key: "another-day", Title: failure, Text: "Without its spirit the season is lost.", Options: []ritual.Option{
@@ -152,7 +152,7 @@ func (h *seasonSpirit) begin() (calc.Total, bool) {
 // played late, the spirit's present service is put back afterwards.
 func (h *seasonSpirit) makeRoom() {
 	sahir, isSahir := h.Books.Edit[*model.Sahir](h.summoner.ID)
-	if !isSahir || (h.held != nil && h.held == h.summoner.FindAttendant(h.spirit.ID)) {
+	if !isSahir || (h.held != nil && h.held == h.summoner.Spirits.Find(h.spirit.ID)) {
 		return
 	}
 	mine := func(a model.Attendant) bool { return a.Spirit == h.spirit.ID }
@@ -172,7 +172,7 @@ func (h *seasonSpirit) makeRoom() {
 // attempt is one day's summoning and bargaining. Vis goes into the first alone. It says what went wrong, if anything did.
 func (h *seasonSpirit) attempt(first bool) (failure string, botched bool) {
 	id := h.summoner.ID
-	if model.SheetOf(h.Books, id).FindAttendant(h.spirit.ID) == nil {
+	if model.SheetOf(h.Books, id).Spirits.Find(h.spirit.ID) == nil {
 		summons := &summoning.SummonSetup{Sahir: id, Spirit: h.spirit.ID, Place: h.place, VisFrom: h.Cell.VisFrom, ExtraTime: h.plan.ExtraTime, ByArt: h.plan.ExtraTime > 0}
 		if first {
 			summons.Vis = h.plan.Vis

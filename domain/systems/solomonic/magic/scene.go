@@ -1,3 +1,4 @@
+// Package magic holds what all of a sahir's procedures share: the place and its aura, Names of Power and Penetration.
 package magic
 
 import (

@@ -1,3 +1,4 @@
+// Package model holds the records of Solomonic magic, their pages, and the figures that follow from a record alone.
 package model
 
 import (
@@ -38,7 +39,7 @@ type Sahir struct {
 	Compels       bool
 	Arts          ArtLedgers
 	Naranjs       []Known
-	Spirits       []Attendant
+	Spirits       Attendants
 	Duties        []Duty
 	Effects       []Effect
 	// Owed is the Corruption Points that wait for the next Fatra Bayna.
@@ -94,7 +95,7 @@ func (s *Sahir) Fields() []record.Field {
 			record.Rows("discoveries", "Discoveries", "discovery", &s.Discoveries).AtMost(500),
 			record.Rows("served", "Past service", "service", &s.Served).When(false)),
 		record.FoldedSection("Spirits, duties and active rituals",
-			record.Rows("spirits", "Spirits present", "spirit", &s.Spirits).AtMost(200),
+			record.Rows("spirits", "Spirits present", "spirit", (*[]Attendant)(&s.Spirits)).AtMost(200),
 			record.Rows("duties", "Duties owed", "duty", &s.Duties).AtMost(500),
 			record.Rows("effects", "Active rituals and delayed spells", "effect", &s.Effects).AtMost(200),
 			record.LinkTo("bayna", "Away in", &s.Bayna, EpisodeKey).Or("not in Bayna"),
@@ -176,7 +177,7 @@ func (s *Sahir) Tidy(record.View) {
 // Check refuses vis below 0, and a ritual whose spirit is not there to keep it up.
 func (s *Sahir) Check(view record.View) record.Problems {
 	for _, effect := range s.Effects {
-		if effect.Ritual && effect.Spirit != "" && s.FindAttendant(effect.Spirit) == nil {
+		if effect.Ritual && effect.Spirit != "" && s.Spirits.Find(effect.Spirit) == nil {
 			return record.Problems{{Path: "effects", Label: "Active rituals", Message: fmt.Sprintf(
 				"%s is maintained by %s, which is not among the spirits present; add the spirit or remove the ritual", effect.Name, record.NameOf(view, effect.Spirit))}}
 		}

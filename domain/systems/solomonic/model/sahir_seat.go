@@ -18,8 +18,8 @@ func (s *Sahir) Seat(builder sheet.Builder) rules.Seat {
 		name := record.NameOf(builder, attendant.Spirit)
 		strength := attendant.StrengthTerm().Noted(attendant.status(builder.Today()))
 		seat.Gauges = append(seat.Gauges, rules.Gauge{Label: name, Value: sheet.Sum(strength).Saying("Strength " + calc.Signed(attendant.Strength)), Step: func(books *record.Books, by int) {
-			if sahir, found := books.Edit[*Sahir](s.ID); found && sahir.FindAttendant(attendant.Spirit) != nil {
-				sahir.FindAttendant(attendant.Spirit).Strength += by
+			if sahir, found := books.Edit[*Sahir](s.ID); found && sahir.Spirits.Find(attendant.Spirit) != nil {
+				sahir.Spirits.Find(attendant.Spirit).Strength += by
 			}
 		}})
 		if attendant.Hold == "" {

@@ -110,7 +110,7 @@ func (s *Sahir) ServiceIn(spirit record.ID, season calendar.Date) *Attendant {
 	during := func(a *Attendant) bool {
 		return a != nil && a.Spirit == spirit && a.Serves() && !a.Unsummoned && a.Since < season.NextSeason() && (a.Until == 0 || a.Until > season)
 	}
-	if now := s.FindAttendant(spirit); during(now) {
+	if now := s.Spirits.Find(spirit); during(now) {
 		return now
 	}
 	for i := range slices.Backward(s.Served) {
@@ -164,23 +164,29 @@ func (s *Sahir) SpellFor(view record.View, spirit record.ID) *Naranj {
 	return nil
 }
 
-func (s *Sahir) FindAttendant(spirit record.ID) *Attendant {
-	if i := slices.IndexFunc(s.Spirits, func(a Attendant) bool { return a.Spirit == spirit }); i >= 0 {
-		return &s.Spirits[i]
+// Attendants are the spirits that are with a sahir.
+type Attendants []Attendant
+
+// Find gives a spirit's row, or nil if it is not there.
+func (as Attendants) Find(spirit record.ID) *Attendant {
+	if i := slices.IndexFunc(as, func(a Attendant) bool { return a.Spirit == spirit }); i >= 0 {
+		return &as[i]
 	}
 	return nil
 }
 
-func (s *Sahir) PresentSpirits() []record.ID {
-	ids := make([]record.ID, len(s.Spirits))
-	for i, attendant := range s.Spirits {
+// IDs lists the spirits.
+func (as Attendants) IDs() []record.ID {
+	ids := make([]record.ID, len(as))
+	for i, attendant := range as {
 		ids[i] = attendant.Spirit
 	}
 	return ids
 }
 
-func (s *Sahir) StrongestFirst() []Attendant {
-	return slices.SortedStableFunc(slices.Values(s.Spirits), func(a, b Attendant) int { return b.Strength - a.Strength })
+// StrongestFirst gives a copy in order of Strength.
+func (as Attendants) StrongestFirst() []Attendant {
+	return slices.SortedStableFunc(slices.Values(as), func(a, b Attendant) int { return b.Strength - a.Strength })
 }
 
 // Release lets a spirit go. Its Strength is lost, and the rituals that it maintained end.

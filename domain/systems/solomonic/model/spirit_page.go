@@ -27,7 +27,7 @@ func (s *Spirit) Design(builder sheet.Builder, page *sheet.Page) {
 	service := read.Facts("mark", "home", "companion")
 	for _, rec := range builder.Linking(s.ID, SahirKey) {
 		if sahir := rec.(*Sahir); builder.Knows(sahir.ID) {
-			if attendant := sahir.FindAttendant(s.ID); attendant != nil {
+			if attendant := sahir.Spirits.Find(s.ID); attendant != nil {
 				standing := fmt.Sprintf("Strength %s, %s", calc.Signed(attendant.Strength), attendant.status(builder.Today()))
 				service = append(service, sheet.Fact{Label: "Summoned by", Value: builder.Link(sahir.ID)}, sheet.Fact{Value: sheet.Words(standing)})
 			}

@@ -1,3 +1,4 @@
+// Package opening enters what a sahir already has under way when a saga moves into Khatam.
 package opening
 
 import (

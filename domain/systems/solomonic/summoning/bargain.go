@@ -137,7 +137,7 @@ const usualService = "Aid with the sahir's magic"
 func (t *BargainSetup) Adapt(view record.View) {
 	who := model.ActorOf(view, t.Sahir)
 	first := len(t.present) == 0
-	t.present, t.coerces = who.PresentSpirits(), who.Realm == ars.Infernal
+	t.present, t.coerces = who.Spirits.IDs(), who.Realm == ars.Infernal
 	if i := slices.IndexFunc(who.Spirits, func(a model.Attendant) bool { return !a.Serves() }); first && i >= 0 && t.Spirit == "" && !t.Might.Set {
 		t.Spirit = who.Spirits[i].Spirit
 	}

@@ -29,7 +29,7 @@ type bargainPlan struct {
 
 func (t *BargainSetup) Read(view record.View, who *model.Actor) *bargainPlan {
 	b := &bargainPlan{BargainSetup: *t, who: who, spirit: model.SpiritOf(view, t.Spirit)}
-	b.Duties, b.held, b.Supply = slices.Clone(t.Duties), b.who.FindAttendant(t.Spirit), ars.VisSupplyOf(view, t.VisFrom, b.who.ID)
+	b.Duties, b.held, b.Supply = slices.Clone(t.Duties), b.who.Spirits.Find(t.Spirit), ars.VisSupplyOf(view, t.VisFrom, b.who.ID)
 	b.on = magic.Setting{Place: t.Place}.SiteFor(view, b.who).Occasion(t.Specialties, b.spirit)
 	b.Service = cmp.Or(t.Service, usualService)
 	norm := ars.Magnitude(t.Might.OrInt(b.spirit.Might))
@@ -134,7 +134,7 @@ func (b *bargainPlan) advise(view record.View, objections, warnings *ritual.Find
 		return
 	}
 	for _, rec := range view.Linking(b.Spirit, model.SahirKey) {
-		if other := rec.(*model.Sahir).FindAttendant(b.Spirit); other != nil && other.Hold == model.Bargained && rec.Head().ID != who.ID {
+		if other := rec.(*model.Sahir).Spirits.Find(b.Spirit); other != nil && other.Hold == model.Bargained && rec.Head().ID != who.ID {
 			objections.Add("%s is bound to %s, and can swear no new oath without leave.", b.spirit.Name, rec.Head().Name)
 		}
 	}

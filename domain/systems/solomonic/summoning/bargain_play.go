@@ -58,11 +58,11 @@ func (b *bargainPlan) strike(s *magic.Scene) {
 		until, party := books.Today().Plus(lengthDays[b.Length]), record.ID("")
 		if jinni, exists := books.Edit[*model.Spirit](spirit.ID); exists {
 			party, jinni.Might = spirit.ID, max(0, jinni.Might-b.Drain)
-			if sahir.FindAttendant(party) == nil {
+			if sahir.Spirits.Find(party) == nil {
 				sahir.Spirits = append(sahir.Spirits, model.Attendant{Spirit: party, Unsummoned: true})
 			}
 			// A service that lasts longer already is not cut short.
-			if attendant := sahir.FindAttendant(party); !attendant.Serves() || (attendant.Until != 0 && attendant.Until <= until) {
+			if attendant := sahir.Spirits.Find(party); !attendant.Serves() || (attendant.Until != 0 && attendant.Until <= until) {
 				attendant.Hold, attendant.Terms, attendant.Until = model.Bargained, b.Service, until
 			}
 		}
@@ -118,7 +118,7 @@ func (b *bargainPlan) coerce(s *magic.Scene, attempt int) bool {
 		return true
 	case "hold":
 		s.BookSahir(func(sahir *model.Sahir, _ *record.Books) {
-			if attendant := sahir.FindAttendant(b.spirit.ID); attendant != nil {
+			if attendant := sahir.Spirits.Find(b.spirit.ID); attendant != nil {
 				attendant.Hold = model.Captive
 			}
 		})

@@ -33,14 +33,14 @@ func (d *DismissSetup) Fields() []record.Field {
 
 // Adapt offers the spirits that are present.
 func (d *DismissSetup) Adapt(view record.View) {
-	d.present = model.ActorOf(view, d.Sahir).PresentSpirits()
+	d.present = model.ActorOf(view, d.Sahir).Spirits.IDs()
 }
 
 // Plan reads what the spirit maintains.
 func (d *DismissSetup) Plan(view record.View) ritual.Plan {
 	who, spirit := model.ActorOf(view, d.Sahir), model.SpiritOf(view, d.Spirit)
 	var objections, warnings ritual.Findings
-	if who.FindAttendant(spirit.ID) == nil {
+	if who.Spirits.Find(spirit.ID) == nil {
 		objections.Add("%s is not with %s.", spirit.Name, who.Name)
 	}
 	for _, duty := range who.Duties {

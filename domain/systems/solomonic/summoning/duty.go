@@ -69,7 +69,7 @@ func (d *DutySetup) Plan(view record.View) ritual.Plan {
 				sahir.Duties = slices.Delete(sahir.Duties, i, i+1)
 			}
 		})
-		if held := who.FindAttendant(duty.Spirit); outcome == Reneged && held != nil && held.Hold == model.Bargained {
+		if held := who.Spirits.Find(duty.Spirit); outcome == Reneged && held != nil && held.Hold == model.Bargained {
 			sendAway(s, spirit)
 		}
 		return outcome

@@ -1,3 +1,4 @@
+// Package summoning is how a sahir deals with spirits: summoning, discerning, bargaining, duties and dismissal.
 package summoning
 
 import (

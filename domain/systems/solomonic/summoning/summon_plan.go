@@ -89,7 +89,7 @@ func (c *summonPlan) advise(view record.View, warnings *ritual.Findings) {
 		warnings.Add("The extra time will leave %s unconscious.", c.who.Name)
 	}
 	for _, rec := range view.Linking(c.Spirit, model.SahirKey) {
-		if held := rec.(*model.Sahir).FindAttendant(c.Spirit); held != nil && rec.Head().ID == c.who.ID {
+		if held := rec.(*model.Sahir).Spirits.Find(c.Spirit); held != nil && rec.Head().ID == c.who.ID {
 			warnings.Add("%s is present already. A success replaces its Strength of %s.", c.spirit.Name, calc.Signed(held.Strength))
 		} else if held != nil {
 			warnings.Add("%s is with %s at present.", c.spirit.Name, rec.Head().Name)

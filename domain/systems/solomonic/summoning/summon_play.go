@@ -129,17 +129,17 @@ func (c *summonPlan) arrive(s *magic.Scene, total int) {
 			for _, key := range []string{"realm", "might", "form"} {
 				seen.Reveal(key, true)
 			}
-			if sahir.FindAttendant(spirit.ID) == nil {
+			if sahir.Spirits.Find(spirit.ID) == nil {
 				sahir.Spirits = append(sahir.Spirits, model.Attendant{Spirit: spirit.ID})
 			}
-			attendant := sahir.FindAttendant(spirit.ID)
+			attendant := sahir.Spirits.Find(spirit.ID)
 			attendant.Strength, attendant.Unsummoned = int(strength.Value), false
 			if commanded && !attendant.Serves() {
 				attendant.Hold = model.Willing
 			}
 		}
 	})
-	if held := c.who.FindAttendant(spirit.ID); c.who.OnRecord() && spirit.ID != "" {
+	if held := c.who.Spirits.Find(spirit.ID); c.who.OnRecord() && spirit.ID != "" {
 		next := ars.ActionFor("Bargain", model.BargainKey, "sahir", c.who.ID)
 		if commanded || (held != nil && held.Serves()) {
 			next = ars.ActionFor("Cast", model.CastKey, "sahir", c.who.ID)

@@ -1,0 +1,44 @@
+package model
+
+import (
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+)
+
+// Print leaves the demons to the booklet's own contents.
+func (g *Grimoire) Print(_ sheet.Builder, page *sheet.Page) {
+	page.Subtitle, page.Emblem = "A grimoire", sealOf(g.Name)
+	page.Take("Demons recorded")
+}
+
+// Leaves gives an entry for each demon. Players read no True Name in a book that does not give it.
+func (g *Grimoire) Leaves(builder sheet.Builder) (leaves []sheet.Page) {
+	for _, entry := range g.Entries {
+		demon, found := record.Find[*Demon](builder, entry.Demon)
+		if !found || !builder.Knows(demon.ID) {
+			continue
+		}
+		asWritten := *demon
+		if !entry.TrueName && builder.Audience == sheet.Players {
+			asWritten.TrueName = ""
+		}
+		leaf := builder.PrintOf(&asWritten)
+		leaf.Take("Pacts and favours granted")
+		leaf.Subtitle = sheet.Dotted(string(demon.Alignment)+" "+demon.title(), demon.Domain)
+		if !entry.TrueName {
+			leaf.Notices = append(leaf.Notices, sheet.Notice{Text: "The book does not give its True Name.", Tone: sheet.Caution})
+		}
+		var margin sheet.Page
+		margin.AddWide("In the margin", sheet.Prose{Text: entry.Remark})
+		leaf.Insert(margin)
+		leaves = append(leaves, leaf)
+	}
+	return leaves
+}
+
+func (d *Demon) title() string {
+	if d.lesser {
+		return "lesser demon"
+	}
+	return string(d.Rank)
+}

@@ -1,0 +1,33 @@
+package model
+
+import (
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+)
+
+// The outcomes of a summoning.
+const (
+	InTriangle ritual.Outcome = "triangle"
+	InCircle   ritual.Outcome = "circle"
+	Dismissed  ritual.Outcome = "dismissed"
+	NoEffect   ritual.Outcome = "no-effect"
+	Terminated ritual.Outcome = "terminated"
+	CharmLock  ritual.Outcome = "charm-lock"
+	Loosed     ritual.Outcome = "loosed"
+)
+
+// Endings run from best to worst. A session of several demons ends as its worst did.
+var Endings = []ritual.Ending{
+	{Outcome: InTriangle, Label: "In the Triangle", Tone: sheet.Good},
+	{Outcome: InCircle, Label: "In the Circle", Tone: sheet.Good},
+	{Outcome: Dismissed, Label: "Dismissed", Tone: sheet.Caution},
+	{Outcome: NoEffect, Label: "No effect", Tone: sheet.Faint},
+	{Outcome: Terminated, Label: "Terminated", Tone: sheet.Faint},
+	{Outcome: CharmLock, Label: "Charm Lock", Tone: sheet.Bad},
+	{Outcome: Loosed, Label: "Loosed", Tone: sheet.Bad},
+}
+
+// EndingOf gives the label and tone of an outcome.
+func EndingOf(outcome ritual.Outcome) ritual.Ending {
+	return (&ritual.Procedure{Endings: Endings}).Ending(outcome)
+}

@@ -1,0 +1,181 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+)
+
+// PactKind is the kind of whatever a demon has granted.
+var PactKind = &record.Kind{
+	Key: pactKey, Name: "Pact or favour", Plural: "Pacts and favours",
+	About:   "Favours, pacts and contracts granted in a summoning are written here, with their price and the day that it falls due.",
+	Columns: []string{"due", "made", "sort"},
+	Blank:   func() record.Record { return &Pact{Grant: GreaterPact} },
+}
+
+// Grant is a sort of thing that a demon grants.
+type Grant string
+
+// The grants. All but the first need the Triangle.
+const (
+	MinorFavour Grant = "minor-favour"
+	MajorFavour Grant = "major-favour"
+	GreaterPact Grant = "pact"
+	Contract    Grant = "contract"
+)
+
+var GrantOptions = []record.Option{
+	{Key: string(MinorFavour), Label: "Minor favour"},
+	{Key: string(MajorFavour), Label: "Major favour"},
+	{Key: string(GreaterPact), Label: "Pact"},
+	{Key: string(Contract), Label: "Contract"},
+}
+
+// LeastContractPrice is the fewest gold pieces that a demon is thought likely to accept.
+const LeastContractPrice = 1000
+
+// Pact is a favour, pact or contract that a demon has granted.
+type Pact struct {
+	record.Header
+	Grant     Grant
+	Binder    record.ID
+	Demon     record.ID
+	Terms     string
+	Price     string
+	Gold      int
+	Made, Due calendar.Date
+	Settled   bool
+	Catch     string
+}
+
+// Fields describes a pact.
+func (p *Pact) Fields() []record.Field {
+	return slices.Concat(
+		record.Section("Agreement",
+			record.OneOf("sort", "Sort", &p.Grant, GrantOptions),
+			record.Date("made", "Made on", &p.Made),
+			record.LinkTo("binder", "Granted to", &p.Binder, BinderKey, FamiliarKey),
+			record.LinkTo("demon", "Granted by", &p.Demon, LordKey, LesserKey),
+			record.Prose("terms", "Terms", &p.Terms),
+			record.Prose("catch", "The catch", &p.Catch).Concealed(),
+		),
+		record.Section("Price",
+			record.Line("price", "Price", &p.Price).Hinted("A pact always costs a soul; a contract costs less."),
+			record.Int("gold", "Gold pieces", &p.Gold, 0, 1e9),
+			DueField(&p.Due),
+			record.Flag("settled", "Settled", &p.Settled),
+		),
+	)
+}
+
+func DueField(at *calendar.Date) record.Field {
+	return record.Date("due", "Falls due", at).Hinted("A date, or a span such as “in 7 years”.")
+}
+
+func (p *Pact) PriceText() string {
+	var parts []string
+	if p.Price != "" {
+		parts = append(parts, p.Price)
+	}
+	if p.Gold > 0 {
+		parts = append(parts, fmt.Sprintf("%d GP", p.Gold))
+	}
+	return strings.Join(parts, " and ")
+}
+
+func (p *Pact) open() bool { return !p.Settled && (p.Due != 0 || p.PriceText() != "") }
+
+func (p *Pact) standing(today calendar.Date) sheet.Cell {
+	switch {
+	case p.Settled:
+		return sheet.Words("settled").In(sheet.Faint)
+	case p.Due == 0:
+		return sheet.Cell{}
+	}
+	cell := sheet.Words(fmt.Sprintf("%s, %s", p.Due, p.Due.From(today)))
+	if p.Due <= today {
+		return cell.In(sheet.Bad)
+	}
+	return cell
+}
+
+// Tells gives the two parties, whom its terms and its price name.
+func (p *Pact) Tells() []record.ID { return []record.ID{p.Binder, p.Demon} }
+
+// Summary gives the sort and the due date.
+func (p *Pact) Summary() string {
+	switch sort := record.LabelOf(GrantOptions, p.Grant); {
+	case p.Settled:
+		return sort + " · settled"
+	case p.Due != 0:
+		return sort + " · due " + p.Due.String()
+	default:
+		return sort
+	}
+}
+
+// Dues gives the day that the price is owed.
+func (p *Pact) Dues() []rules.Due {
+	if p.Settled || p.Due == 0 {
+		return nil
+	}
+	return []rules.Due{{Date: p.Due, What: strings.TrimSuffix(record.LabelOf(GrantOptions, p.Grant)+" falls due: "+p.PriceText(), ": ")}}
+}
+
+// DescribeDue offers to settle the pact. Players who know both parties know its date, as its page tells them.
+func (p *Pact) DescribeDue(view record.View, item *rules.AgendaItem) {
+	players := sheet.Builder{View: view, Audience: sheet.Players}
+	item.Public = players.Knows(p.Binder) && players.Knows(p.Demon)
+	for _, action := range p.QuickActions() {
+		item.QuickAction = action.Label
+	}
+}
+
+// QuickActions offers to settle the price.
+func (p *Pact) QuickActions() []rules.QuickAction {
+	if !p.open() {
+		return nil
+	}
+	return []rules.QuickAction{{Label: "Mark as settled", Do: func(record.View) { p.Settled = true }}}
+}
+
+func (p *Pact) doubt() string {
+	if p.Grant == Contract && p.Price == "" && p.Gold < LeastContractPrice {
+		return fmt.Sprintf("Demons seldom take less than %d GP for a contract.", LeastContractPrice)
+	}
+	return ""
+}
+
+// Design lays out a pact.
+func (p *Pact) Design(builder sheet.Builder, page *sheet.Page) {
+	read := builder.Read(p)
+	if doubt := p.doubt(); doubt != "" {
+		page.Notices = append(page.Notices, sheet.Notice{Text: doubt, Tone: sheet.Caution})
+	}
+	page.Add("Parties", read.Facts("binder", "demon", "made"))
+	page.Add("Price", sheet.List(sheet.Fact{Label: "Price", Value: sheet.Words(p.PriceText())}, sheet.Fact{Label: "Falls due", Value: p.standing(builder.Today())}))
+	page.AddWide("Terms", read.Prose("terms"))
+	page.AddWide("The catch", read.Prose("catch"))
+}
+
+// pactTable lists what a demon has granted or a binder has been granted.
+func pactTable(builder sheet.Builder, party record.ID) sheet.Table {
+	table := sheet.Table{Head: []string{"What", "Sort", "With", "Price", "Falls due"}}
+	for _, pact := range record.All[*Pact](builder.Linking(party, pactKey)) {
+		other := pact.Demon
+		if other == party {
+			other = pact.Binder
+		}
+		if builder.Knows(pact.ID) && builder.Knows(other) {
+			table.Row(builder.Link(pact.ID), sheet.Words(record.LabelOf(GrantOptions, pact.Grant)), builder.Link(other),
+				sheet.Words(pact.PriceText()), pact.standing(builder.Today()))
+		}
+	}
+	return table
+}

@@ -1,0 +1,151 @@
+package summoning
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/calc"
+	"khatam/domain/ritual"
+	"khatam/domain/sheet"
+	"khatam/domain/systems/demons/model"
+)
+
+// place is where a demon stands.
+type place int
+
+const (
+	absent place = iota
+	loose
+	outerCircle
+	innerCircle
+	triangle
+)
+
+// outside is where a demon stands while the binders fight to bring it to a goal.
+func outside(goal ritual.Outcome) place {
+	if goal == model.InTriangle {
+		return innerCircle
+	}
+	return outerCircle
+}
+
+// pointTurns puts the primary point at the top and each lesser pair further from it.
+var pointTurns = [pentanglePoints]float64{0, 0.2, -0.2, 0.4, -0.4}
+
+// drawnPentangles is how many subsidiary pentangles the drawing has room for.
+const drawnPentangles = 6
+
+func (v *visit) draw(at place) { v.drawWith(v.index, at) }
+
+// drawWith shows one demon in a place, and the others that are present where they are held.
+func (v *visit) drawWith(index int, at place) {
+	if v.r.Told() {
+		st := v.standing
+		v.r.Draw(func() sheet.Figure { return v.floor(st, index, at) })
+	}
+}
+
+// floor draws the chamber: who stands on which point, and where each demon is.
+func (s *session) floor(st standing, current int, at place) sheet.Figure {
+	floor := sheet.Figure{Width: 200, Height: 80}
+	seated := len(s.seats) + len(s.celebrants)
+	pentangles := share(seated, pentanglePoints)
+	floor.Caption = fmt.Sprintf("%s on %s", calc.Count(seated, "participant"), calc.Count(pentangles, "pentangle"))
+
+	centre := sheet.Point{X: 66, Y: 45}
+	drawPentangle(&floor, centre, 24, min(seated, pentanglePoints), 1.8)
+	for i := range min(seated, pentanglePoints) {
+		s.labelPoint(&floor, centre, i, current)
+	}
+	for i := 1; i < min(pentangles, drawnPentangles+1); i++ {
+		floor.Height = 108
+		small := sheet.Point{X: float64(26*i - 10), Y: 90}
+		drawPentangle(&floor, small, 9, min(seated-i*pentanglePoints, pentanglePoints), 1.3)
+		floor.Labels = append(floor.Labels, sheet.Label{
+			At: sheet.Point{X: small.X, Y: 104}, Text: "T " + calc.Format(celebrantThrow(i*pentanglePoints)), Tone: sheet.Faint, Room: 25,
+		})
+	}
+	if more := pentangles - 1 - drawnPentangles; more > 0 {
+		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 178, Y: 90}, Text: fmt.Sprintf("and %d more", more), Tone: sheet.Faint, Room: 40})
+	}
+	if len(s.extras) > 0 {
+		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 168, Y: 4}, Text: calc.Count(len(s.extras), "Extra"), Tone: sheet.Caution, Room: 60})
+	}
+	s.drawCircles(&floor, st, current, at)
+	return floor
+}
+
+func drawPentangle(floor *sheet.Figure, centre sheet.Point, radius float64, filled int, dot float64) {
+	star := sheet.Line{Tone: sheet.Faint}
+	for i := range pentanglePoints + 1 {
+		star.Points = append(star.Points, centre.Toward(0.4*float64(i), radius))
+	}
+	floor.Lines = append(floor.Lines, star)
+	floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre, Radius: radius, Tone: sheet.Faint})
+	for i, turn := range pointTurns[:filled] {
+		floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre.Toward(turn, radius), Radius: dot + dot/float64(2+2*i), Tone: sheet.Accent, Filled: true})
+	}
+}
+
+func (s *session) labelPoint(floor *sheet.Figure, centre sheet.Point, i, demon int) {
+	at := [pentanglePoints]sheet.Point{{X: 0, Y: -36}, {X: 46, Y: -12}, {X: -46, Y: -12}, {X: 39, Y: 24}, {X: -39, Y: 24}}[i]
+	label := sheet.Label{At: sheet.Point{X: centre.X + at.X, Y: centre.Y + at.Y}, Room: 42, Under: "T " + calc.Format(celebrantThrow(i))}
+	if i >= len(s.seats) {
+		label.Text = s.celebrants[i-len(s.seats)].name
+		floor.Labels = append(floor.Labels, label)
+		return
+	}
+	seat := s.seats[i]
+	label.Text = sheet.Capital(seat.name)
+	if seat.familiar != nil && seat.familiar.id != "" {
+		label.Text += " + " + seat.familiar.name
+	}
+	if i == 0 {
+		label.Room = 110
+	}
+	if !seat.onlyCelebrates(s.demons[demon]) {
+		label.Total, label.Under = &s.throws[demon][i], "PEC "+calc.Format(seat.pec)
+	}
+	floor.Labels = append(floor.Labels, label)
+}
+
+func (s *session) drawCircles(floor *sheet.Figure, st standing, current int, at place) {
+	centre := sheet.Point{X: 168, Y: 41}
+	corners := sheet.Line{}
+	for i := range 4 {
+		corners.Points = append(corners.Points, centre.Toward(float64(i)/3, 14))
+	}
+	floor.Lines = append(floor.Lines, corners)
+	floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre, Radius: 28, Tone: sheet.Faint}, sheet.Ring{Centre: centre, Radius: 20})
+
+	distances := map[place]float64{loose: 33, outerCircle: 24, innerCircle: 14, triangle: 3}
+	var names []string
+	for i, demon := range s.demons {
+		where, tone := triangle, sheet.Good
+		switch {
+		case i == current && at != absent:
+			where = at
+			if at < innerCircle {
+				tone = sheet.Bad
+			}
+		case st.unbound.has(i) && st.present.has(i):
+			where = innerCircle
+		case !st.present.has(i):
+			continue
+		}
+		turn := 5.0/6 - float64(len(names))/3
+		if where == loose {
+			turn = 5.0 / 6 // clear of the names below
+		}
+		floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre.Toward(turn, distances[where]), Radius: 2.4, Tone: tone, Filled: true})
+		names = slices.Insert(names, 0, sheet.Capital(demon.name))
+	}
+	label := sheet.Label{At: sheet.Point{X: centre.X, Y: 75}, Text: "Circles and Triangle", Tone: sheet.Faint, Room: 68}
+	if len(names) > 0 {
+		label.Text, label.Tone = names[0], sheet.Plain
+	}
+	if len(names) > 1 {
+		label.At.Y, label.Under, floor.Height = 79, "with "+sheet.Listed(names[1:]), max(floor.Height, 88)
+	}
+	floor.Labels = append(floor.Labels, label)
+}

@@ -1,0 +1,63 @@
+package summoning
+
+import (
+	"cmp"
+	"fmt"
+
+	"khatam/domain/record"
+	"khatam/domain/systems/demons/model"
+)
+
+// quarry is a demon to be summoned, with the call's numbers and the record's put together.
+type quarry struct {
+	id        record.ID
+	name      string
+	entry     *model.Demon // blank for plain numbers
+	dl, will  int
+	rank      model.Rank
+	alignment model.Alignment
+	bind      bool
+	arrival   Arrival
+
+	// nth is the demon's place in a simultaneous run. It is 1 for a first or successive summoning.
+	nth int
+	// overplanned says that a simultaneous call names figures that only a successive one has.
+	overplanned bool
+	// summedDL is its own DL and that of every demon called before it.
+	summedDL int
+	// points, waited and meditated are empty where the first summoning's figures hold.
+	points, waited, meditated record.Optional
+}
+
+func quarriesOf(calls []FurtherCall, view record.View) []*quarry {
+	all := make([]*quarry, len(calls))
+	for i, call := range calls {
+		entry, found := record.Find[*model.Demon](view, call.Demon)
+		if !found {
+			entry = &model.Demon{DL: 1}
+			entry.Name = cmp.Or(call.Name, "the demon")
+			if len(calls) > 1 {
+				entry.Name = cmp.Or(call.Name, fmt.Sprintf("Demon %d", i+1))
+			}
+		}
+		q := &quarry{
+			id: entry.ID, name: entry.Name, entry: entry, dl: call.DL.OrInt(entry.DL),
+			rank: cmp.Or(call.Rank, entry.Rank), alignment: cmp.Or(call.Alignment, entry.Alignment),
+			bind: call.Bind, arrival: call.Arrival, nth: 1, waited: call.Waited,
+		}
+		q.will, q.summedDL = call.Will.OrInt(entry.Willpower.OrInt(q.dl)), q.dl
+		if i > 0 {
+			q.summedDL += all[i-1].summedDL
+		}
+		switch {
+		case i == 0:
+		case call.Timing == simultaneous:
+			q.nth, q.meditated, q.overplanned = all[i-1].nth+1, all[i-1].meditated, call.Points.Set || call.Meditation > 0
+		default:
+			// Only the meditation since the last Dismissal counts for a successive summoning.
+			q.points, q.meditated = call.Points, record.Given(call.Meditation)
+		}
+		all[i] = q
+	}
+	return all
+}

@@ -1,0 +1,152 @@
+package summoning
+
+import (
+	"slices"
+
+	"khatam/domain/calc"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/systems/demons/model"
+)
+
+// assistantLevels is the Ritual Levels that an Assistant needs in the demon's alignment.
+const assistantLevels = 2
+
+// review names the rules that the set-up breaks, and what is allowed but unwise.
+func (s *session) review(view record.View) (objections, warnings []string) {
+	var broken, unwise ritual.Findings
+	for i, demon := range s.demons {
+		s.reviewLevels(demon, &broken)
+		s.reviewLore(demon, &unwise)
+		if demon.rank == "" && s.seats[0].Knows(demon.alignment) < model.Lesser.RitualLevels() {
+			unwise.Add("Even a lesser demon needs an Operator with %d Ritual Levels.", model.Lesser.RitualLevels())
+		}
+		if demon.overplanned {
+			unwise.Add("A simultaneous summoning takes its share of the first one's points and meditation, so those given for %s are ignored.", demon.name)
+		}
+		if i > 0 && demon.nth > 1 && !s.demons[i-1].bind {
+			broken.Add("%s must be bound in the Triangle before %s is called simultaneously.", s.demons[i-1].name, demon.name)
+		}
+	}
+	for _, seat := range s.seats {
+		s.reviewSeat(seat, view, &broken, &unwise)
+	}
+	broken = append(broken, s.waiveShortPools()...)
+	s.reviewPoints(&unwise)
+	if s.prep.Value < 1 {
+		unwise.Add("Preparation is cut short: PREP is %s.", calc.Format(s.prep.Value))
+	}
+	return broken, unwise
+}
+
+func (s *session) reviewLevels(demon *quarry, broken *ritual.Findings) {
+	for _, seat := range s.seats {
+		known := seat.Knows(demon.alignment)
+		ritual := "the demon's alignment"
+		if demon.alignment != "" {
+			ritual = string(demon.alignment)
+		}
+		switch needed := demon.rank.RitualLevels(); {
+		case seat.role == model.Operator && known < needed:
+			broken.Add("%s has %d Ritual Levels of %s, and an Operator needs %d to summon %s.", seat.name, known, ritual, needed, demon.name)
+		case seat.role == model.Assistant && known < assistantLevels && seat.planned(demon) > 0:
+			broken.Add("%s has %d Ritual Levels of %s, and an Assistant needs %d.", seat.name, known, ritual, assistantLevels)
+		}
+	}
+}
+
+func (s *session) reviewLore(demon *quarry, unwise *ritual.Findings) {
+	if asOperator, _ := s.seats[0].earlier(demon.id); s.grimoire != nil && demon.id != "" && asOperator == 0 {
+		if entry, recorded := s.grimoire.EntryFor(demon.id); !recorded || !entry.TrueName {
+			unwise.Add("%s does not give the True Name of %s; it must come from elsewhere.", s.grimoire.Name, demon.name)
+		}
+	}
+	for _, seat := range s.seats {
+		for _, practice := range []struct {
+			name     string
+			attitude model.Attitude
+			done     bool
+		}{
+			{"fasting", demon.entry.Fasting, seat.DaysFasted > 0},
+			{"celibacy", demon.entry.Celibacy, seat.MonthsCelibate > 0},
+			{"meditation", demon.entry.Meditation, seat.minutesMeditated(demon) > 0},
+		} {
+			if practice.attitude == model.Disapproves && practice.done {
+				unwise.Add("%s disapproves of the %s of %s.", demon.name, practice.name, seat.name)
+			} else if practice.attitude == model.Prescribes && !practice.done && seat.role == model.Operator {
+				unwise.Add("The ritual of %s prescribes %s, and %s has done none.", demon.name, practice.name, seat.name)
+			}
+		}
+		if binder, ok := seat.character.(*model.Binder); ok && slices.Contains(binder.Mislearnt, string(demon.alignment)) {
+			unwise.Add("%s was taught the %s ritual falsely; add a modifier if it matters.", seat.name, demon.alignment)
+		}
+	}
+}
+
+func (s *session) reviewSeat(seat *participant, view record.View, broken, unwise *ritual.Findings) {
+	if seat.character == nil {
+		return
+	}
+	reviewFate(seat.character.AsAdept(), broken)
+	if familiar, found := record.Find[*model.Familiar](view, seat.typed.Familiar); found {
+		reviewFate(&familiar.Adept, broken)
+		if familiar.Master != seat.id {
+			broken.Add("%s can act jointly only with its master.", familiar.Name)
+		}
+	}
+	for _, familiar := range record.All[*model.Familiar](view.Linking(seat.id, model.FamiliarKey)) {
+		seated := slices.ContainsFunc(s.seats, func(p *participant) bool { return p.id == familiar.ID || p.typed.Familiar == familiar.ID })
+		if !seated && familiar.Fate == "" {
+			unwise.Add("%s should take part, jointly with %s or as an Assistant.", familiar.Name, seat.name)
+		}
+	}
+}
+
+func reviewFate(adept *model.Adept, broken *ritual.Findings) {
+	switch adept.Fate {
+	case model.Forfeit:
+		broken.Add("The soul of %s is forfeit.", adept.Name)
+	case model.Dead:
+		broken.Add("%s is dead.", adept.Name)
+	}
+}
+
+// waiveShortPools objects to each pool that is too small for the first summoning. If the GM goes on all
+// the same, that pool is not counted.
+func (s *session) waiveShortPools() (objections ritual.Findings) {
+	first := s.demons[0]
+	for _, seat := range s.seats {
+		owed := [...]int{bySeat: seat.planned(first), byFamiliar: share(seat.planned(first), 2)}
+		for side, who := range seat.spenders() {
+			if left := who.pool.OrInt(0); who.pool.Set && left < owed[side] {
+				objections.Add("%s has %d Spell Points left, and cannot spend %d.", who.name, left, owed[side])
+				who.pool = record.Optional{}
+			}
+		}
+	}
+	return objections
+}
+
+// reviewPoints follows the plan's spending, and warns where points are wasted or run out.
+func (s *session) reviewPoints(unwise *ritual.Findings) {
+	first := s.demons[0]
+	for _, seat := range s.seats {
+		if operators := s.seats[0].planned(first); seat.role == model.Assistant && seat.planned(first) > operators {
+			unwise.Add("%s spends more than the Operator's %d Spell Points; the excess is wasted.", seat.name, operators)
+		}
+	}
+	for _, stage := range s.budget() {
+		switch {
+		case stage.nothing():
+			unwise.Add("Nobody spends any Spell Points %s, so nothing will happen.", stage.purpose())
+		case stage.short != "":
+			unwise.Add("Too few Spell Points %s: %s. It will fail without a roll.", stage.purpose(), stage.short)
+		case stage.free():
+			for i, seat := range s.seats {
+				if paid := stage.paid[bySeat][i]; paid < seat.planned(stage.demon) {
+					unwise.Add("%s will have only %d of the %d Spell Points planned %s.", seat.name, paid, seat.planned(stage.demon), stage.purpose())
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,32 @@
+// Package summoning is the Summoning of DEMONS: its set-up, the throws, the Willpower Battles and what follows.
+package summoning
+
+import (
+	"slices"
+
+	"khatam/domain/ritual"
+	"khatam/domain/systems/demons/model"
+)
+
+func worse(a, b ritual.Outcome) ritual.Outcome {
+	for _, ending := range slices.Backward(model.Endings) {
+		if ending.Outcome == a || ending.Outcome == b {
+			return ending.Outcome
+		}
+	}
+	return a
+}
+
+// Procedure calls one demon or several, and may bind them.
+var Procedure = &ritual.Procedure{
+	Key: "demons.summon", Name: "Summoning",
+	About:   "Call a demon into the Circle, and bind it in the Triangle.",
+	Endings: model.Endings,
+	Starts: []ritual.Start{
+		{Kind: model.BinderKey, Path: "operator", Label: "Summon"},
+		{Kind: model.LordKey, Path: "demon", Label: "Summon"},
+		{Kind: model.LesserKey, Path: "demon", Label: "Summon"},
+		{Kind: model.ChamberKey, Path: "chamber", Label: "Summon here"},
+	},
+	Blank: func() ritual.Setup { return &Setup{Battles: joint, KeepChamber: true} },
+}
