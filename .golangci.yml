@@ -63,12 +63,6 @@ linters:
           allow: [khatam/domain/calc, khatam/domain/calendar, khatam/domain/campaign, khatam/domain/chronicle, khatam/domain/dice, khatam/domain/record, khatam/domain/rules, khatam/domain/sheet, khatam/domain/transfer]
           deny:
             - {pkg: khatam/domain, desc: the use cases are built on the commit path and storage}
-        screens:
-          files: ["**/ui/screens/**", "**/ui/dialogs/**", "!$test"]
-          deny:
-            - {pkg: khatam/ui/shell, desc: a screen or a dialog is handed what it uses}
-            - {pkg: khatam/ui/window, desc: a screen or a dialog is handed what it uses}
-            - {pkg: khatam/ui/screens/, desc: lead to another screen by a route}
         engine:
           files: ["**/domain/**", "**/persistence/*.go", "**/ui/**", "!**/domain/systems/**", "!$test"]
           deny:

@@ -21,6 +21,8 @@ type Ability struct {
 	Experience Ledger
 }
 
+var _ record.Teller = (*Ability)(nil)
+
 // Fields describes an Ability.
 func (a *Ability) Fields() []record.Field {
 	return append([]record.Field{

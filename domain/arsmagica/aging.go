@@ -15,6 +15,8 @@ type AgingEntry struct {
 	Cleared bool
 }
 
+var _ record.Defaulter = (*AgingEntry)(nil)
+
 // Default makes a new entry one point of Stamina.
 func (e *AgingEntry) Default() { e.Characteristic, e.Points = Stamina, 1 }
 

@@ -34,6 +34,8 @@ type Book struct {
 	Holder                    record.ID
 }
 
+var _ sheet.Summarised = (*Book)(nil)
+
 // Fields describes a book.
 func (b *Book) Fields() []record.Field {
 	return record.Section("Book",
@@ -60,6 +62,8 @@ type Library struct {
 	record.Header
 	Place record.ID
 }
+
+var _ sheet.Designed = (*Library)(nil)
 
 // Fields describes a library.
 func (l *Library) Fields() []record.Field {

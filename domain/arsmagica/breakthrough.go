@@ -52,6 +52,11 @@ type Insight struct {
 	record.Posting
 }
 
+var (
+	_ record.Defaulter = (*Insight)(nil)
+	_ record.Teller    = (*Insight)(nil)
+)
+
 // Default aims new points at the nearest breakthrough.
 func (i *Insight) Default() { i.Toward = researchGoals[0].Name }
 

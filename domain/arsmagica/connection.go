@@ -69,6 +69,12 @@ type Connection struct {
 	Sympathies     []string
 }
 
+var (
+	_ rules.Timed      = (*Connection)(nil)
+	_ sheet.Designed   = (*Connection)(nil)
+	_ sheet.Summarised = (*Connection)(nil)
+)
+
 // Fields describes a connection.
 func (c *Connection) Fields() []record.Field {
 	return record.Section("Connection",

@@ -46,6 +46,11 @@ type Wound struct {
 	Steady int
 }
 
+var (
+	_ record.Defaulter = (*Wound)(nil)
+	_ record.Tidier    = (*Wound)(nil)
+)
+
 // Default makes a new wound Light.
 func (w *Wound) Default() { w.Severity = Light }
 

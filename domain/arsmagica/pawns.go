@@ -14,6 +14,8 @@ type Pawns struct {
 	Pawns int
 }
 
+var _ record.Defaulter = (*Pawns)(nil)
+
 // Default makes a new row a pawn of Vim.
 func (p *Pawns) Default() { p.Form, p.Pawns = Vim, 1 }
 

@@ -37,6 +37,8 @@ type Person struct {
 	Research []Insight
 }
 
+var _ record.Checker = (*Person)(nil)
+
 // Mortal is the record of a person: a plain character, or one of a tradition's kinds.
 type Mortal interface {
 	record.Record

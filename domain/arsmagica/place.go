@@ -23,6 +23,11 @@ type Place struct {
 	Region string
 }
 
+var (
+	_ sheet.Designed   = (*Place)(nil)
+	_ sheet.Summarised = (*Place)(nil)
+)
+
 // Fields describes a place.
 func (p *Place) Fields() []record.Field {
 	return record.Section("Place",

@@ -22,6 +22,11 @@ type ScenePlace struct {
 	Realm Realm
 }
 
+var (
+	_ rules.TimeDependent = (*ScenePlace)(nil)
+	_ sheet.Designed      = (*ScenePlace)(nil)
+)
+
 // Fields describes the scene.
 func (s *ScenePlace) Fields() []record.Field {
 	return record.Section("Where the scene is",

@@ -84,6 +84,8 @@ type Virtue struct {
 	Until  calendar.Date
 }
 
+var _ record.Teller = (*Virtue)(nil)
+
 // Fields describes a Virtue or Flaw.
 func (v *Virtue) Fields() []record.Field {
 	return append([]record.Field{

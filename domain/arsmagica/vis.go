@@ -22,6 +22,13 @@ type VisEntry struct {
 	Date   calendar.Date
 }
 
+var (
+	_ record.Defaulter = (*VisEntry)(nil)
+	_ record.Entry     = (*VisEntry)(nil)
+	_ record.Teller    = (*VisEntry)(nil)
+	_ record.Tidier    = (*VisEntry)(nil)
+)
+
 // Default makes a new entry a pawn of Vim.
 func (e *VisEntry) Default() { e.Form, e.Pawns, e.Realm = Vim, 1, Magic }
 

@@ -5,6 +5,7 @@ import (
 
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 )
 
 // VisSourceKind is the kind of whatever yields vis each year.
@@ -26,6 +27,8 @@ type VisSource struct {
 	Realm        Realm
 	Object       string
 }
+
+var _ sheet.Summarised = (*VisSource)(nil)
 
 // Fields describes a source.
 func (s *VisSource) Fields() []record.Field {

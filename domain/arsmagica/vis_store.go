@@ -3,6 +3,7 @@ package arsmagica
 import (
 	"khatam/domain/calc"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -19,6 +20,14 @@ type VisStore struct {
 	Place record.ID
 	Vis   Vis
 }
+
+var (
+	_ VisOwner         = (*VisStore)(nil)
+	_ record.Checker   = (*VisStore)(nil)
+	_ rules.Deriver    = (*VisStore)(nil)
+	_ sheet.Designed   = (*VisStore)(nil)
+	_ sheet.Summarised = (*VisStore)(nil)
+)
 
 func (s *VisStore) VisLedger() *Vis { return &s.Vis }
 

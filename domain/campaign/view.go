@@ -30,6 +30,8 @@ type View struct {
 	unchecked *uncheckedErrors
 }
 
+var _ record.Historian = (*View)(nil)
+
 type linkage struct {
 	target record.ID
 	kind   string

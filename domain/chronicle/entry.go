@@ -34,6 +34,13 @@ type Entry struct {
 	Booked []record.Diff
 }
 
+var (
+	_ sheet.Designed   = (*Entry)(nil)
+	_ sheet.Printed    = (*Entry)(nil)
+	_ sheet.Summarised = (*Entry)(nil)
+	_ sheet.Telltale   = (*Entry)(nil)
+)
+
 // Mention names a record that took part. It keeps the name if the record is deleted.
 type Mention struct {
 	Record record.ID

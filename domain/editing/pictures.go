@@ -24,6 +24,8 @@ type attacher struct {
 	open PictureFiles
 }
 
+var _ record.Attacher = attacher{}
+
 func (a attacher) Attach(name string) (record.Hash, error) {
 	file, err := a.open(name)
 	if err != nil {

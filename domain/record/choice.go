@@ -21,6 +21,8 @@ type Choice struct {
 	offered func(key string) bool
 }
 
+var _ Scalar = Choice{}
+
 // Offering narrows the options that a screen offers for a choice, by what the form's other fields say.
 func (f Field) Offering(offered func(key string) bool) Field {
 	choice := f.Value.(Choice)

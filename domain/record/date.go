@@ -11,6 +11,8 @@ import (
 // Day is a date in the campaign's calendar, or none.
 type Day struct{ at *calendar.Date }
 
+var _ Scalar = Day{}
+
 // Date is a field for a date.
 func Date(key, label string, at *calendar.Date) Field {
 	return Field{Key: key, Label: label, Value: Day{at}}

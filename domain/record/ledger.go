@@ -15,6 +15,12 @@ type Posting struct {
 	Source string
 }
 
+var (
+	_ Entry  = (*Posting)(nil)
+	_ Teller = (*Posting)(nil)
+	_ Tidier = (*Posting)(nil)
+)
+
 // Fields describes a posting.
 func (p *Posting) Fields() []Field {
 	return []Field{

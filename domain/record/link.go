@@ -20,6 +20,8 @@ type Link struct {
 	chosen func(View)
 }
 
+var _ Scalar = Link{}
+
 // Preferring offers some records before the rest of a link's kinds.
 func (f Field) Preferring(likely []ID) Field {
 	link := f.Value.(Link)

@@ -44,6 +44,8 @@ type Number struct {
 	Put     func(Optional)
 }
 
+var _ Scalar = Number{}
+
 // Int is a field for a whole number.
 func Int(key, label string, at *int, lowest, highest float64) Field {
 	return Field{Key: key, Label: label, Value: Number{

@@ -13,6 +13,8 @@ type Picks struct {
 	Options []Option
 }
 
+var _ Scalar = Picks{}
+
 // Several is a field for any number of the options.
 func Several(key, label string, at *[]string, options []Option) Field {
 	return Field{Key: key, Label: label, Value: Picks{held[[]string]{at}, options}}

@@ -11,6 +11,8 @@ type Hash string
 // Image is a picture that the campaign file holds.
 type Image struct{ held[Hash] }
 
+var _ Scalar = Image{}
+
 // Picture is a field for a picture.
 func Picture(key, label string, at *Hash) Field {
 	return Field{Key: key, Label: label, Value: Image{held[Hash]{at}}}

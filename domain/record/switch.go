@@ -7,6 +7,8 @@ import (
 // Switch is yes or no.
 type Switch struct{ held[bool] }
 
+var _ Scalar = Switch{}
+
 // Flag is a field for yes or no.
 func Flag(key, label string, at *bool) Field {
 	return Field{Key: key, Label: label, Value: Switch{held[bool]{at}}}

@@ -23,6 +23,8 @@ type Text struct {
 	Suggestions []string
 }
 
+var _ Scalar = Text{}
+
 // Line is a field of one line of text.
 func Line(key, label string, at *string, suggestions ...string) Field {
 	return Field{Key: key, Label: label, Value: Text{held: held[string]{at}, Suggestions: suggestions}}

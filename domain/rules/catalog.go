@@ -18,6 +18,8 @@ type Catalog struct {
 	kinds    []*record.Kind
 }
 
+var _ Generated = (*Catalog)(nil)
+
 // Kinds lists every kind, the campaign's own included.
 func (c *Catalog) Kinds() []*record.Kind { return c.kinds }
 

@@ -23,6 +23,8 @@ type Settings struct {
 	known   []record.Option
 }
 
+var _ record.Checker = (*Settings)(nil)
+
 func settingsKind(systems []*System) *record.Kind {
 	known := make([]record.Option, len(systems))
 	for i, system := range systems {

@@ -14,6 +14,11 @@ type Scroll struct {
 	inner   *container.Scroll
 }
 
+var (
+	_ flowing = (*Scroll)(nil)
+	_ holder  = (*Scroll)(nil)
+)
+
 // sizer gives Fyne's scroller the height that the content needs, and shields the content from the
 // refresh that the scroller sends at every move.
 type sizer struct {

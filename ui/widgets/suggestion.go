@@ -13,6 +13,11 @@ type suggestion struct {
 	onTap func()
 }
 
+var (
+	_ flowing = (*suggestion)(nil)
+	_ holder  = (*suggestion)(nil)
+)
+
 // Suggestion is a suggestion under an entry.
 func Suggestion(words string, onTap func()) fyne.CanvasObject {
 	h := &suggestion{face: chipFace(words), onTap: onTap}

@@ -26,6 +26,11 @@ type Tap struct {
 	selected, hovered, focused bool
 }
 
+var (
+	_ flowing = (*Tap)(nil)
+	_ holder  = (*Tap)(nil)
+)
+
 // NewTap wraps content. Its highlight spills a little over the edges, so that text stays aligned.
 func NewTap(label string, content fyne.CanvasObject, onTap func()) *Tap {
 	t := &Tap{Label: label, OnTap: onTap, highlight: NewRectangle("")}

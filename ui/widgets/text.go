@@ -48,6 +48,8 @@ type Text struct {
 	wrapWidth float32
 }
 
+var _ flowing = (*Text)(nil)
+
 // Body is ordinary text.
 func Body(words string) *Text {
 	t := &Text{Words: words, colour: theme.ColorNameForeground, size: bodySize}

@@ -8,7 +8,9 @@ import (
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/arsmagica/statblock"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
+	"khatam/domain/transfer"
 )
 
 // Kind is the kind of the people who belong to no tradition that has rules here.
@@ -28,6 +30,20 @@ type Character struct {
 	Resistance record.Optional
 	Arts       Disciplines
 }
+
+var (
+	_ ars.AnyBeing        = (*Character)(nil)
+	_ ars.VisOwner        = (*Character)(nil)
+	_ rules.Seated        = (*Character)(nil)
+	_ rules.TimeDependent = (*Character)(nil)
+)
+
+var (
+	_ sheet.Designed    = (*Character)(nil)
+	_ sheet.Printed     = (*Character)(nil)
+	_ sheet.Summarised  = (*Character)(nil)
+	_ transfer.Quotable = (*Character)(nil)
+)
 
 // Fields describes a character.
 func (c *Character) Fields() []record.Field {

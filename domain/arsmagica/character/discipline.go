@@ -14,6 +14,8 @@ type Discipline struct {
 	Experience ars.Ledger
 }
 
+var _ record.Teller = (*Discipline)(nil)
+
 // Fields describes a discipline.
 func (d *Discipline) Fields() []record.Field {
 	return append([]record.Field{

@@ -38,6 +38,11 @@ type GiveVisSetup struct {
 	Reason string
 }
 
+var (
+	_ record.Checker = (*GiveVisSetup)(nil)
+	_ ritual.Setup   = (*GiveVisSetup)(nil)
+)
+
 // Fields describes the gift.
 func (g *GiveVisSetup) Fields() []record.Field {
 	return record.Section("The vis",

@@ -49,6 +49,11 @@ type RecoverySetup struct {
 	Magic    int
 }
 
+var (
+	_ record.Checker = (*RecoverySetup)(nil)
+	_ ritual.Setup   = (*RecoverySetup)(nil)
+)
+
 // Fields describes the roll.
 func (c *RecoverySetup) Fields() []record.Field {
 	return record.Section("The wound",

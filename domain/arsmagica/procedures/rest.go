@@ -27,6 +27,8 @@ type RestSetup struct {
 	Fatigue, Minutes record.Optional
 }
 
+var _ ritual.Setup = (*RestSetup)(nil)
+
 // Fields describes the rest.
 func (p *RestSetup) Fields() []record.Field {
 	return record.Section("The rest",

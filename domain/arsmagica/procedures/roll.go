@@ -50,6 +50,11 @@ type RollSetup struct {
 	abilities         []string
 }
 
+var (
+	_ record.Adapter = (*RollSetup)(nil)
+	_ ritual.Setup   = (*RollSetup)(nil)
+)
+
 // Fields describes the roll.
 func (a *RollSetup) Fields() []record.Field {
 	return record.Section("The roll",

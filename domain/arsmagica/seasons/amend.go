@@ -27,6 +27,11 @@ type AmendSetup struct {
 	plan   Plan
 }
 
+var (
+	_ record.Checker = (*AmendSetup)(nil)
+	_ ritual.Setup   = (*AmendSetup)(nil)
+)
+
 // Fields describes the amendment. Choosing the season fills in its plan.
 func (a *AmendSetup) Fields() []record.Field {
 	plan := a.plan.fields(true)

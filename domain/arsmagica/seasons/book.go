@@ -29,6 +29,8 @@ var Booking = &ritual.Procedure{
 // BookSetup is the booking of a season as the GM lays it out.
 type BookSetup struct{ Idle bool }
 
+var _ ritual.Setup = (*BookSetup)(nil)
+
 func idleField(at *bool) record.Field {
 	return record.Flag("idle", "Book a season with no plan as idle", at).Hinted("Otherwise it is left undecided, aging and all, to be caught up on later.")
 }

@@ -28,6 +28,11 @@ type CatchUpSetup struct {
 	Idle bool
 }
 
+var (
+	_ record.Checker = (*CatchUpSetup)(nil)
+	_ ritual.Setup   = (*CatchUpSetup)(nil)
+)
+
 // Fields describes the catching up.
 func (a *CatchUpSetup) Fields() []record.Field {
 	return record.Section("Who is behind", record.LinkTo("who", "Who", &a.Who, ars.PersonKinds...).Needed(),

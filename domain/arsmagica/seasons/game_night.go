@@ -31,6 +31,12 @@ type NightSetup struct {
 	seated bool
 }
 
+var (
+	_ record.Adapter = (*NightSetup)(nil)
+	_ record.Checker = (*NightSetup)(nil)
+	_ ritual.Setup   = (*NightSetup)(nil)
+)
+
 // Share is what one character takes away. A second row gives them more.
 type Share struct {
 	Who                record.ID
@@ -39,6 +45,8 @@ type Share struct {
 	Vis                ars.Pawns
 	Away               int
 }
+
+var _ record.Defaulter = (*Share)(nil)
 
 // Default makes any vis Vim.
 func (s *Share) Default() { s.Vis.Form = ars.Vim }

@@ -16,6 +16,7 @@ import (
 	"khatam/domain/ritual"
 	"khatam/domain/rules"
 	"khatam/domain/sheet"
+	"khatam/domain/transfer"
 )
 
 // Kind is the kind of the planner's cells.
@@ -45,6 +46,20 @@ type Season struct {
 	// Doubt says why a booked season may no longer be right.
 	Doubt string
 }
+
+var (
+	_ record.Checker      = (*Season)(nil)
+	_ record.Tidier       = (*Season)(nil)
+	_ rules.Chronicled    = (*Season)(nil)
+	_ rules.DeleteChecker = (*Season)(nil)
+	_ rules.Discreet      = (*Season)(nil)
+	_ rules.QuickActor    = (*Season)(nil)
+	_ sheet.Advised       = (*Season)(nil)
+	_ sheet.Designed      = (*Season)(nil)
+	_ sheet.Summarised    = (*Season)(nil)
+	_ sheet.Telltale      = (*Season)(nil)
+	_ transfer.Historic   = (*Season)(nil)
+)
 
 // Plan is the plan of a season.
 type Plan struct {

@@ -21,6 +21,11 @@ type Task struct {
 	details                                 []TaskDetails
 }
 
+var (
+	_ record.Defaulter = (*Task)(nil)
+	_ record.Teller    = (*Task)(nil)
+)
+
 // Default makes a new task a season of work.
 func (t *Task) Default() {
 	t.Activity, t.Form = WorkForLiving, ars.Vim

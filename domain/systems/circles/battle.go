@@ -3,6 +3,7 @@ package circles
 import (
 	"cmp"
 
+	"khatam/domain/advice"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -26,6 +27,12 @@ type Contest struct {
 
 	master record.ID
 }
+
+var (
+	_ advice.Controlled = (*Contest)(nil)
+	_ record.Adapter    = (*Contest)(nil)
+	_ ritual.Setup      = (*Contest)(nil)
+)
 
 // Fields describes the battle.
 func (c *Contest) Fields() []record.Field {

@@ -7,6 +7,7 @@ import (
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -74,6 +75,17 @@ type Being struct {
 	Fate   Fate
 	Grudge record.ID
 }
+
+var (
+	_ record.Tidier    = (*Being)(nil)
+	_ rules.Actionable = (*Being)(nil)
+	_ rules.Deriver    = (*Being)(nil)
+	_ rules.QuickActor = (*Being)(nil)
+	_ rules.Timed      = (*Being)(nil)
+	_ sheet.Designed   = (*Being)(nil)
+	_ sheet.Printed    = (*Being)(nil)
+	_ sheet.Summarised = (*Being)(nil)
+)
 
 // Confidant is a maker who knows a true name.
 type Confidant struct{ Maker record.ID }

@@ -67,6 +67,8 @@ type Dealing struct {
 	Refuses               bool
 }
 
+var _ ritual.Setup = (*Dealing)(nil)
+
 // Fields describes the offer.
 func (d *Dealing) Fields() []record.Field {
 	return record.Section("The terms",

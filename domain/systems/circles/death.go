@@ -23,6 +23,8 @@ type Dying struct {
 	How   string
 }
 
+var _ ritual.Setup = (*Dying)(nil)
+
 // Fields describes the death.
 func (d *Dying) Fields() []record.Field {
 	return record.Section("The death", makerField(&d.Maker).Needed(), record.Line("how", "How", &d.How))

@@ -59,6 +59,11 @@ type Design struct {
 	Components          []Component
 }
 
+var (
+	_ sheet.Designed   = (*Design)(nil)
+	_ sheet.Summarised = (*Design)(nil)
+)
+
 // Component is something that lies in a circle.
 type Component struct{ What string }
 

@@ -31,6 +31,11 @@ type Drawing struct {
 	asked string
 }
 
+var (
+	_ record.Adapter = (*Drawing)(nil)
+	_ ritual.Setup   = (*Drawing)(nil)
+)
+
 // Fields describes the drawing.
 func (d *Drawing) Fields() []record.Field {
 	return slices.Concat(

@@ -49,6 +49,13 @@ type Drawn struct {
 	Missing, Words        string
 }
 
+var (
+	_ rules.TimeDependent = (*Drawn)(nil)
+	_ sheet.Designed      = (*Drawn)(nil)
+	_ sheet.Summarised    = (*Drawn)(nil)
+	_ sheet.Telltale      = (*Drawn)(nil)
+)
+
 // Fields describes a drawn circle.
 func (d *Drawn) Fields() []record.Field {
 	return slices.Concat(

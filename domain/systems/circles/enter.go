@@ -30,6 +30,8 @@ type Entering struct {
 	Level, Bonus  record.Optional
 }
 
+var _ ritual.Setup = (*Entering)(nil)
+
 // Fields describes the try.
 func (e *Entering) Fields() []record.Field {
 	level := levelField(&e.Level, e.Circle)

@@ -31,6 +31,11 @@ type Weather struct {
 	Effect, Target string
 }
 
+var (
+	_ record.Adapter = (*Weather)(nil)
+	_ ritual.Setup   = (*Weather)(nil)
+)
+
 // Fields describes the effect.
 func (w *Weather) Fields() []record.Field {
 	return record.Section("The elements", slices.Concat(w.fields(), []record.Field{

@@ -37,6 +37,8 @@ type Outlook struct {
 	BeingME, Months     int
 }
 
+var _ ritual.Setup = (*Outlook)(nil)
+
 // Fields describes the forecast.
 func (o *Outlook) Fields() []record.Field {
 	return record.Section("The servitude",

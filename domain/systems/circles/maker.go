@@ -9,6 +9,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/rules"
+	"khatam/domain/sheet"
 )
 
 // MakerKind is the kind of those who draw circles.
@@ -36,6 +37,17 @@ type Maker struct {
 	Scars     []Scar
 	Died      calendar.Date
 }
+
+var (
+	_ rules.Deriver       = (*Maker)(nil)
+	_ rules.QuickActor    = (*Maker)(nil)
+	_ rules.Seated        = (*Maker)(nil)
+	_ rules.TimeDependent = (*Maker)(nil)
+	_ sheet.Designed      = (*Maker)(nil)
+	_ sheet.Printed       = (*Maker)(nil)
+	_ sheet.Summarised    = (*Maker)(nil)
+	_ sheet.Unfilled      = (*Maker)(nil)
+)
 
 // Lore is a circle that a maker can draw.
 type Lore struct{ Design record.ID }

@@ -66,6 +66,11 @@ type Pawning struct {
 	Attacked bool
 }
 
+var (
+	_ record.Adapter = (*Pawning)(nil)
+	_ ritual.Setup   = (*Pawning)(nil)
+)
+
 // Fields describes the use.
 func (p *Pawning) Fields() []record.Field {
 	return slices.Concat(record.Section("Who summons", p.fields()...), record.Section("The pawn",

@@ -46,6 +46,11 @@ type Parting struct {
 	dealt, loose bool
 }
 
+var (
+	_ record.Adapter = (*Parting)(nil)
+	_ ritual.Setup   = (*Parting)(nil)
+)
+
 // Fields describes the release.
 func (p *Parting) Fields() []record.Field {
 	return record.Section("The release",

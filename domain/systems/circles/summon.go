@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/advice"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
@@ -72,6 +73,13 @@ type Summoning struct {
 	Call      Call
 	Stranger  Stranger
 }
+
+var (
+	_ advice.Controlled = (*Summoning)(nil)
+	_ record.Adapter    = (*Summoning)(nil)
+	_ record.Checker    = (*Summoning)(nil)
+	_ ritual.Setup      = (*Summoning)(nil)
+)
 
 // Fields describes the summoning.
 func (s *Summoning) Fields() []record.Field {

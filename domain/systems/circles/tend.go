@@ -34,6 +34,11 @@ type Tending struct {
 	components []string
 }
 
+var (
+	_ record.Adapter = (*Tending)(nil)
+	_ ritual.Setup   = (*Tending)(nil)
+)
+
 // Fields describes the work.
 func (t *Tending) Fields() []record.Field {
 	paid := t.To == Active || t.To == Deactivated

@@ -34,6 +34,8 @@ type Answering struct {
 	Close, Defy bool
 }
 
+var _ ritual.Setup = (*Answering)(nil)
+
 // Fields describes the answer.
 func (a *Answering) Fields() []record.Field {
 	return record.Section("The answer",

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/advice"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -34,6 +35,12 @@ type Casting struct {
 	known    []record.ID
 	isRitual bool
 }
+
+var (
+	_ advice.Controlled = (*Casting)(nil)
+	_ record.Adapter    = (*Casting)(nil)
+	_ ritual.Setup      = (*Casting)(nil)
+)
 
 // Fields describes the casting.
 func (c *Casting) Fields() []record.Field {

@@ -26,6 +26,8 @@ type Collecting struct {
 	Demand   Demand
 }
 
+var _ ritual.Setup = (*Collecting)(nil)
+
 // Fields describes the collection.
 func (c *Collecting) Fields() []record.Field {
 	return record.Section("The collection", summonerField(&c.Summoner).Or("nobody"), demandField("The patron takes", &c.Demand))

@@ -42,6 +42,15 @@ type Collection struct {
 	Purpose          string
 }
 
+var (
+	_ record.Tidier    = (*Collection)(nil)
+	_ rules.Actionable = (*Collection)(nil)
+	_ rules.Timed      = (*Collection)(nil)
+	_ sheet.Designed   = (*Collection)(nil)
+	_ sheet.Summarised = (*Collection)(nil)
+	_ sheet.Telltale   = (*Collection)(nil)
+)
+
 // Fields describes a collection.
 func (c *Collection) Fields() []record.Field {
 	return record.Section("Collection",

@@ -45,6 +45,8 @@ type Outlook struct {
 	Push            bool
 }
 
+var _ ritual.Setup = (*Outlook)(nil)
+
 // Fields describes the run.
 func (o *Outlook) Fields() []record.Field {
 	return record.Section("The castings",

@@ -16,6 +16,8 @@ type House struct {
 	MissTicks     bool
 }
 
+var _ record.Checker = (*House)(nil)
+
 // Fields describes the house rules.
 func (h *House) Fields() []record.Field {
 	return record.Section("Casting",

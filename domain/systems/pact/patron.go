@@ -23,11 +23,18 @@ type Patron struct {
 	Wishes              []Wish
 }
 
+var (
+	_ sheet.Designed   = (*Patron)(nil)
+	_ sheet.Summarised = (*Patron)(nil)
+)
+
 // Wish is a demand that the GM has ready for a collection.
 type Wish struct {
 	Demand Demand
 	What   string
 }
+
+var _ record.Defaulter = (*Wish)(nil)
 
 // Default makes a wish a task.
 func (w *Wish) Default() { w.Demand = Task }

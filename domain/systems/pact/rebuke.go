@@ -32,6 +32,8 @@ type Rebuking struct {
 	Frighten bool
 }
 
+var _ ritual.Setup = (*Rebuking)(nil)
+
 // Fields describes the rebuke.
 func (b *Rebuking) Fields() []record.Field {
 	return record.Section("The rebuke",

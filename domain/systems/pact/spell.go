@@ -66,6 +66,12 @@ type Spell struct {
 	Harm            int
 }
 
+var (
+	_ sheet.Carded     = (*Spell)(nil)
+	_ sheet.Designed   = (*Spell)(nil)
+	_ sheet.Summarised = (*Spell)(nil)
+)
+
 // Fields describes a spell.
 func (s *Spell) Fields() []record.Field {
 	return record.Section("Spell",

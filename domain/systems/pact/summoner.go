@@ -8,6 +8,7 @@ import (
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/sheet"
 )
 
 // SummonerKind is the kind of those who borrow.
@@ -46,6 +47,18 @@ type Summoner struct {
 	Harm   int
 	Slowed int
 }
+
+var (
+	_ rules.Deriver       = (*Summoner)(nil)
+	_ rules.QuickActor    = (*Summoner)(nil)
+	_ rules.Seated        = (*Summoner)(nil)
+	_ rules.TimeDependent = (*Summoner)(nil)
+	_ sheet.Carded        = (*Summoner)(nil)
+	_ sheet.Designed      = (*Summoner)(nil)
+	_ sheet.Printed       = (*Summoner)(nil)
+	_ sheet.Summarised    = (*Summoner)(nil)
+	_ sheet.Unfilled      = (*Summoner)(nil)
+)
 
 // Known is a line of a spell-book.
 type Known struct{ Spell record.ID }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/advice"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -35,6 +36,12 @@ type Binding struct {
 
 	adaptedTo record.ID
 }
+
+var (
+	_ advice.Controlled = (*Binding)(nil)
+	_ record.Adapter    = (*Binding)(nil)
+	_ ritual.Setup      = (*Binding)(nil)
+)
 
 // Fields describes the binding.
 func (b *Binding) Fields() []record.Field {

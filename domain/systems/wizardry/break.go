@@ -23,6 +23,8 @@ type Breach struct {
 	How   string
 }
 
+var _ ritual.Setup = (*Breach)(nil)
+
 // Fields describes the breach.
 func (b *Breach) Fields() []record.Field {
 	return record.Section("The breach", record.LinkTo("sigil", "Sigil", &b.Sigil, sigilKey).Needed(), record.Line("how", "How", &b.How))

@@ -26,6 +26,8 @@ type Order struct {
 	To    Abode
 }
 
+var _ ritual.Setup = (*Order)(nil)
+
 // Fields describes the command.
 func (o *Order) Fields() []record.Field {
 	return record.Section("The command", demonField(&o.Demon).Needed(), record.OneOf("to", "The command", &o.To, []record.Option{

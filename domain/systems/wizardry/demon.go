@@ -34,6 +34,16 @@ type Demon struct {
 	Summoner      record.ID
 }
 
+var (
+	_ rules.Actionable = (*Demon)(nil)
+	_ rules.Deriver    = (*Demon)(nil)
+	_ rules.QuickActor = (*Demon)(nil)
+	_ rules.Timed      = (*Demon)(nil)
+	_ sheet.Designed   = (*Demon)(nil)
+	_ sheet.Printed    = (*Demon)(nil)
+	_ sheet.Summarised = (*Demon)(nil)
+)
+
 // Fields describes a demon.
 func (d *Demon) Fields() []record.Field {
 	return slices.Concat(

@@ -3,6 +3,7 @@ package wizardry
 import (
 	"cmp"
 
+	"khatam/domain/advice"
 	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -32,6 +33,12 @@ type Dismissal struct {
 
 	anchored bool
 }
+
+var (
+	_ advice.Controlled = (*Dismissal)(nil)
+	_ record.Adapter    = (*Dismissal)(nil)
+	_ ritual.Setup      = (*Dismissal)(nil)
+)
 
 // Fields describes the dismissal.
 func (d *Dismissal) Fields() []record.Field {

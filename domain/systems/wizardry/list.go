@@ -44,6 +44,11 @@ type Addition struct {
 	Paid, Ready bool
 }
 
+var (
+	_ record.Defaulter = (*Addition)(nil)
+	_ record.Teller    = (*Addition)(nil)
+)
+
 // Default makes an addition an item.
 func (a *Addition) Default() { a.Matter = item }
 
@@ -72,6 +77,15 @@ type List struct {
 	// Kept is the day that upkeep is next due.
 	Kept calendar.Date
 }
+
+var (
+	_ record.Tidier    = (*List)(nil)
+	_ rules.Actionable = (*List)(nil)
+	_ rules.Timed      = (*List)(nil)
+	_ sheet.Designed   = (*List)(nil)
+	_ sheet.Summarised = (*List)(nil)
+	_ sheet.Telltale   = (*List)(nil)
+)
 
 // Fields describes a list.
 func (l *List) Fields() []record.Field {

@@ -35,6 +35,11 @@ type Source struct {
 	POW, Spent int
 }
 
+var (
+	_ record.Defaulter = (*Source)(nil)
+	_ record.Teller    = (*Source)(nil)
+)
+
 // Default makes a source a familiar.
 func (s *Source) Default() { s.Sort = familiar }
 

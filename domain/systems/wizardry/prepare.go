@@ -39,6 +39,11 @@ type Preparing struct {
 	Additions     []Addition
 }
 
+var (
+	_ record.Checker = (*Preparing)(nil)
+	_ ritual.Setup   = (*Preparing)(nil)
+)
+
 // Fields describes the preparing.
 func (p *Preparing) Fields() []record.Field {
 	return record.Section("The preparation", wizardField(&p.Wizard).Needed(), demonField(&p.Demon).Needed(), additionsField("New on the list", &p.Additions))

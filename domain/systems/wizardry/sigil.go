@@ -29,6 +29,15 @@ type Sigil struct {
 	Holding       bool
 }
 
+var (
+	_ record.Tidier    = (*Sigil)(nil)
+	_ rules.Actionable = (*Sigil)(nil)
+	_ rules.Timed      = (*Sigil)(nil)
+	_ sheet.Designed   = (*Sigil)(nil)
+	_ sheet.Summarised = (*Sigil)(nil)
+	_ sheet.Telltale   = (*Sigil)(nil)
+)
+
 // Fields describes a sigil.
 func (s *Sigil) Fields() []record.Field {
 	return record.Section("Sigil",

@@ -47,6 +47,8 @@ type Stricture struct {
 	Consents bool
 }
 
+var _ record.Defaulter = (*Stricture)(nil)
+
 // Default makes a stricture a Stipulation.
 func (s *Stricture) Default() { s.Clause, s.Extends = Stipulation, duration }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/advice"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -45,6 +46,11 @@ type Summoning struct {
 	Fails                                             calendar.Date
 	Instead                                           record.ID
 }
+
+var (
+	_ advice.Controlled = (*Summoning)(nil)
+	_ ritual.Setup      = (*Summoning)(nil)
+)
 
 // Fields describes the summoning.
 func (s *Summoning) Fields() []record.Field {

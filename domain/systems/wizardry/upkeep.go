@@ -28,6 +28,8 @@ type Keeping struct {
 	Lapse bool
 }
 
+var _ ritual.Setup = (*Keeping)(nil)
+
 // Fields describes the upkeep.
 func (k *Keeping) Fields() []record.Field {
 	return record.Section("The upkeep", record.LinkTo("preparation", "Preparation", &k.List, listKey).Needed(), record.Flag("lapse", "Let it lapse", &k.Lapse))

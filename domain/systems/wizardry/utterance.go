@@ -59,6 +59,18 @@ type Utterance struct {
 	Reading      string
 }
 
+var (
+	_ rules.Actionable    = (*Utterance)(nil)
+	_ rules.Deriver       = (*Utterance)(nil)
+	_ rules.TimeDependent = (*Utterance)(nil)
+	_ rules.Timed         = (*Utterance)(nil)
+	_ sheet.Advised       = (*Utterance)(nil)
+	_ sheet.Carded        = (*Utterance)(nil)
+	_ sheet.Designed      = (*Utterance)(nil)
+	_ sheet.Summarised    = (*Utterance)(nil)
+	_ sheet.Telltale      = (*Utterance)(nil)
+)
+
 // Fields describes an Utterance.
 func (u *Utterance) Fields() []record.Field {
 	wizard, demon := wizardField(&u.Wizard), demonField(&u.Demon)

@@ -8,6 +8,7 @@ import (
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/sheet"
 )
 
 // WizardKind is the kind of those who summon.
@@ -48,6 +49,17 @@ type Wizard struct {
 	Sources    []Source
 	Purse      []record.Posting
 }
+
+var (
+	_ rules.Deriver       = (*Wizard)(nil)
+	_ rules.QuickActor    = (*Wizard)(nil)
+	_ rules.Seated        = (*Wizard)(nil)
+	_ rules.TimeDependent = (*Wizard)(nil)
+	_ sheet.Designed      = (*Wizard)(nil)
+	_ sheet.Printed       = (*Wizard)(nil)
+	_ sheet.Summarised    = (*Wizard)(nil)
+	_ sheet.Unfilled      = (*Wizard)(nil)
+)
 
 // Fields describes a wizard.
 func (w *Wizard) Fields() []record.Field {

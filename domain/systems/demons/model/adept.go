@@ -29,6 +29,8 @@ type Adept struct {
 	FateOn       calendar.Date
 }
 
+var _ rules.QuickActor = (*Adept)(nil)
+
 // Practitioner is a Binder or a Familiar.
 type Practitioner interface {
 	record.Record
@@ -58,6 +60,11 @@ type Attendance struct {
 	Outcome  ritual.Outcome
 	Date     calendar.Date
 }
+
+var (
+	_ record.Defaulter = (*Attendance)(nil)
+	_ record.Teller    = (*Attendance)(nil)
+)
 
 // Default makes a new row a summoning that counts.
 func (a *Attendance) Default() { a.Role, a.Summoned, a.Outcome = Operator, true, InCircle }

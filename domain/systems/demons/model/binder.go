@@ -7,6 +7,8 @@ import (
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
 )
 
 // BinderKind is the kind of those who summon.
@@ -37,11 +39,25 @@ type Binder struct {
 	CelibateSince calendar.Date
 }
 
+var (
+	_ Practitioner        = (*Binder)(nil)
+	_ rules.Deriver       = (*Binder)(nil)
+	_ rules.Seated        = (*Binder)(nil)
+	_ rules.TimeDependent = (*Binder)(nil)
+	_ rules.Timed         = (*Binder)(nil)
+	_ sheet.Designed      = (*Binder)(nil)
+	_ sheet.Printed       = (*Binder)(nil)
+	_ sheet.Summarised    = (*Binder)(nil)
+	_ sheet.Unfilled      = (*Binder)(nil)
+)
+
 // Progress is a Ritual Level that is partly learnt.
 type Progress struct {
 	Alignment Alignment
 	Percent   float64
 }
+
+var _ record.Defaulter = (*Progress)(nil)
 
 // Default puts a new row in the middle of the graph.
 func (p *Progress) Default() { p.Alignment = "N/N" }

@@ -31,6 +31,11 @@ type Chamber struct {
 	Defences  []Line
 }
 
+var (
+	_ sheet.Designed   = (*Chamber)(nil)
+	_ sheet.Summarised = (*Chamber)(nil)
+)
+
 // Fields describes a chamber.
 func (c *Chamber) Fields() []record.Field {
 	return slices.Concat(

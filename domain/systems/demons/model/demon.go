@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -49,6 +50,14 @@ type Demon struct {
 	Materials                                []Requisite
 }
 
+var (
+	_ rules.Deriver    = (*Demon)(nil)
+	_ rules.Generated  = (*Demon)(nil)
+	_ sheet.Designed   = (*Demon)(nil)
+	_ sheet.Printed    = (*Demon)(nil)
+	_ sheet.Summarised = (*Demon)(nil)
+)
+
 // Line is one item of a list in a demon's entry.
 type Line struct{ Text string }
 
@@ -92,6 +101,8 @@ type Requisite struct {
 	What    string
 	Purpose Purpose
 }
+
+var _ record.Defaulter = (*Requisite)(nil)
 
 // Default makes a new row a material.
 func (r *Requisite) Default() { r.Purpose = material }

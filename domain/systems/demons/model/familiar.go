@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -28,6 +29,15 @@ type Familiar struct {
 	Shape   string
 	DL      int
 }
+
+var _ rules.TimeDependent = (*Familiar)(nil)
+
+var (
+	_ Practitioner     = (*Familiar)(nil)
+	_ rules.Deriver    = (*Familiar)(nil)
+	_ sheet.Designed   = (*Familiar)(nil)
+	_ sheet.Summarised = (*Familiar)(nil)
+)
 
 // Fields describes a familiar.
 func (f *Familiar) Fields() []record.Field {

@@ -28,12 +28,21 @@ type Grimoire struct {
 	Errors          string
 }
 
+var (
+	_ sheet.Booklet    = (*Grimoire)(nil)
+	_ sheet.Designed   = (*Grimoire)(nil)
+	_ sheet.Printed    = (*Grimoire)(nil)
+	_ sheet.Summarised = (*Grimoire)(nil)
+)
+
 // GrimoireEntry is a demon that a grimoire records.
 type GrimoireEntry struct {
 	Demon    record.ID
 	TrueName bool
 	Remark   string
 }
+
+var _ record.Defaulter = (*GrimoireEntry)(nil)
 
 // Default gives a new entry the True Name, without which it is of little use.
 func (e *GrimoireEntry) Default() { e.TrueName = true }

@@ -42,6 +42,8 @@ type House struct {
 	Host                      Host
 }
 
+var _ record.Checker = (*House)(nil)
+
 // Host is how many lords of each rank a host has, from King to Earl.
 type Host [len(LordRanks)]int
 

@@ -54,6 +54,15 @@ type Pact struct {
 	Catch     string
 }
 
+var (
+	_ rules.Actionable = (*Pact)(nil)
+	_ rules.QuickActor = (*Pact)(nil)
+	_ rules.Timed      = (*Pact)(nil)
+	_ sheet.Designed   = (*Pact)(nil)
+	_ sheet.Summarised = (*Pact)(nil)
+	_ sheet.Telltale   = (*Pact)(nil)
+)
+
 // Fields describes a pact.
 func (p *Pact) Fields() []record.Field {
 	return slices.Concat(

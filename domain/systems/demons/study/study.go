@@ -44,6 +44,8 @@ type Lesson struct {
 	Advance       bool
 }
 
+var _ ritual.Setup = (*Lesson)(nil)
+
 // Fields describes the study.
 func (l *Lesson) Fields() []record.Field {
 	return slices.Concat(

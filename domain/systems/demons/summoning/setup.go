@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/advice"
 	"khatam/domain/record"
+	"khatam/domain/ritual"
 	"khatam/domain/systems/demons/model"
 )
 
@@ -44,6 +46,15 @@ type Setup struct {
 	RefuseDismissal bool
 	Retries         int
 }
+
+var (
+	_ advice.Controlled  = (*Setup)(nil)
+	_ advice.Intent      = (*Setup)(nil)
+	_ record.Adapter     = (*Setup)(nil)
+	_ record.Checker     = (*Setup)(nil)
+	_ ritual.Setup       = (*Setup)(nil)
+	_ ritual.Worksheeted = (*Setup)(nil)
+)
 
 // Fields describes the set-up.
 func (s *Setup) Fields() []record.Field {

@@ -66,6 +66,8 @@ type FurtherCall struct {
 	Meditation int
 }
 
+var _ record.Defaulter = (*FurtherCall)(nil)
+
 // Default calls the demon after the last has gone.
 func (c *FurtherCall) Default() { c.Timing = successive }
 

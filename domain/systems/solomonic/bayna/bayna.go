@@ -56,6 +56,8 @@ type CheckSetup struct {
 	Specialties                            []string
 }
 
+var _ ritual.Setup = (*CheckSetup)(nil)
+
 // Fields describes the check.
 func (o *CheckSetup) Fields() []record.Field {
 	return slices.Concat(

@@ -35,6 +35,11 @@ type ReturnSetup struct {
 	offered bool
 }
 
+var (
+	_ record.Adapter = (*ReturnSetup)(nil)
+	_ ritual.Setup   = (*ReturnSetup)(nil)
+)
+
 // Fields describes the return.
 func (h *ReturnSetup) Fields() []record.Field {
 	return record.Section("The return",

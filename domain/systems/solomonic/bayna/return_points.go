@@ -138,6 +138,11 @@ type Invention struct {
 	most   int
 }
 
+var (
+	_ record.Adapter = (*Invention)(nil)
+	_ record.Checker = (*Invention)(nil)
+)
+
 // Fields describes the naranj.
 func (i *Invention) Fields() []record.Field {
 	fresh := i.Naranj == ""

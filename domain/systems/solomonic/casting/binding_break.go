@@ -25,6 +25,8 @@ var Breaking = &ritual.Procedure{
 // BreakSetup is the breaking of a binding.
 type BreakSetup struct{ Binding record.ID }
 
+var _ ritual.Setup = (*BreakSetup)(nil)
+
 // Fields describes the breakage.
 func (b *BreakSetup) Fields() []record.Field {
 	return record.Section("The binding", record.LinkTo("binding", "Binding", &b.Binding, model.BindingKey).Needed())

@@ -36,6 +36,11 @@ type TriggerSetup struct {
 	Effect, Resistance     record.Optional
 }
 
+var (
+	_ record.Checker = (*TriggerSetup)(nil)
+	_ ritual.Setup   = (*TriggerSetup)(nil)
+)
+
 // Fields describes the use.
 func (u *TriggerSetup) Fields() []record.Field {
 	return record.Section("The binding",

@@ -27,6 +27,8 @@ var Cancelling = &ritual.Procedure{
 // CancelSetup is the ending of a ritual.
 type CancelSetup struct{ RitualChoice }
 
+var _ ritual.Setup = (*CancelSetup)(nil)
+
 // Fields describes the cancellation.
 func (c *CancelSetup) Fields() []record.Field {
 	fields := c.fields()

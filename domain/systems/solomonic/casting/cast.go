@@ -4,6 +4,7 @@ package casting
 import (
 	"slices"
 
+	"khatam/domain/advice"
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calendar"
@@ -82,6 +83,14 @@ type CastSetup struct {
 	art                 model.Art
 	ritual              bool
 }
+
+var (
+	_ advice.Controlled = (*CastSetup)(nil)
+	_ advice.Perilous   = (*CastSetup)(nil)
+	_ record.Adapter    = (*CastSetup)(nil)
+	_ record.Checker    = (*CastSetup)(nil)
+	_ ritual.Setup      = (*CastSetup)(nil)
+)
 
 // Fields describes the casting.
 func (s *CastSetup) Fields() []record.Field {

@@ -47,6 +47,8 @@ type ConcentrateSetup struct {
 	Specialties            []string
 }
 
+var _ ritual.Setup = (*ConcentrateSetup)(nil)
+
 // Fields describes the test.
 func (d *ConcentrateSetup) Fields() []record.Field {
 	return record.Section("The distraction", append(d.fields(),

@@ -15,6 +15,11 @@ type RitualChoice struct {
 	active []string
 }
 
+var (
+	_ record.Adapter = (*RitualChoice)(nil)
+	_ record.Checker = (*RitualChoice)(nil)
+)
+
 func (t *RitualChoice) fields() []record.Field {
 	return []record.Field{magic.SahirField(&t.Sahir), record.Line("ritual", "Ritual", &t.Ritual, t.active...).Or("the first").When(t.Sahir != "")}
 }

@@ -34,6 +34,11 @@ type CalculatorSetup struct {
 	Art, Strength, Aura, Level    int
 }
 
+var (
+	_ record.Checker = (*CalculatorSetup)(nil)
+	_ ritual.Setup   = (*CalculatorSetup)(nil)
+)
+
 // Fields describes the work.
 func (p *CalculatorSetup) Fields() []record.Field {
 	return slices.Concat(

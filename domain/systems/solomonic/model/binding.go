@@ -92,6 +92,16 @@ type Binding struct {
 	Broken          bool
 }
 
+var (
+	_ rules.Deriver    = (*Binding)(nil)
+	_ rules.Discreet   = (*Binding)(nil)
+	_ rules.QuickActor = (*Binding)(nil)
+	_ sheet.Advised    = (*Binding)(nil)
+	_ sheet.Carded     = (*Binding)(nil)
+	_ sheet.Designed   = (*Binding)(nil)
+	_ sheet.Summarised = (*Binding)(nil)
+)
+
 // Stage is how far an effect of a binding has come.
 type Stage string
 
@@ -119,6 +129,11 @@ type Enchantment struct {
 	// Second is the other power of an experiment that is under way.
 	Second string
 }
+
+var (
+	_ record.Defaulter = (*Enchantment)(nil)
+	_ record.Teller    = (*Enchantment)(nil)
+)
 
 // Default makes a new effect a design.
 func (e *Enchantment) Default() { e.Stage = Designed }

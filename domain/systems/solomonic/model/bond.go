@@ -86,6 +86,18 @@ type Bond struct {
 	Allotment     Allotment
 }
 
+var (
+	_ record.Checker   = (*Bond)(nil)
+	_ rules.Actionable = (*Bond)(nil)
+	_ rules.Deriver    = (*Bond)(nil)
+	_ rules.Discreet   = (*Bond)(nil)
+	_ rules.Timed      = (*Bond)(nil)
+	_ sheet.Advised    = (*Bond)(nil)
+	_ sheet.Designed   = (*Bond)(nil)
+	_ sheet.Summarised = (*Bond)(nil)
+	_ sheet.Telltale   = (*Bond)(nil)
+)
+
 // Fields describes a bond.
 func (b *Bond) Fields() []record.Field {
 	return slices.Concat(

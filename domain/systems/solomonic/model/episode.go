@@ -38,6 +38,15 @@ type Episode struct {
 	Description  string
 }
 
+var (
+	_ rules.Actionable = (*Episode)(nil)
+	_ rules.Chronicled = (*Episode)(nil)
+	_ rules.Timed      = (*Episode)(nil)
+	_ sheet.Designed   = (*Episode)(nil)
+	_ sheet.Summarised = (*Episode)(nil)
+	_ sheet.Telltale   = (*Episode)(nil)
+)
+
 // Consequence is something that an episode gave or took.
 type Consequence struct{ Text string }
 

@@ -5,6 +5,7 @@ import (
 
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 )
 
 // LabTextKind is the kind of the notes that naranjs are made from.
@@ -20,6 +21,11 @@ type LabText struct {
 	Naranj, Author, Holder record.ID
 	WrittenUp              bool
 }
+
+var (
+	_ sheet.Summarised = (*LabText)(nil)
+	_ sheet.Telltale   = (*LabText)(nil)
+)
 
 // Fields describes a lab text.
 func (t *LabText) Fields() []record.Field {

@@ -32,6 +32,11 @@ type Laboratory struct {
 	Bonus         int
 }
 
+var (
+	_ sheet.Designed   = (*Laboratory)(nil)
+	_ sheet.Summarised = (*Laboratory)(nil)
+)
+
 // Fields describes a laboratory.
 func (l *Laboratory) Fields() []record.Field {
 	return record.Section("Laboratory",

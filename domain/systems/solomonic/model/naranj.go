@@ -7,6 +7,8 @@ import (
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/calc"
 	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
 )
 
 // NaranjKind is the kind of the sahirs' spells.
@@ -63,6 +65,19 @@ type Naranj struct {
 	Suits     []string
 	Effect    string
 }
+
+var (
+	_ record.Adapter   = (*Naranj)(nil)
+	_ record.Checker   = (*Naranj)(nil)
+	_ record.Tidier    = (*Naranj)(nil)
+	_ rules.Deriver    = (*Naranj)(nil)
+	_ rules.Discreet   = (*Naranj)(nil)
+	_ sheet.Advised    = (*Naranj)(nil)
+	_ sheet.Carded     = (*Naranj)(nil)
+	_ sheet.Designed   = (*Naranj)(nil)
+	_ sheet.Summarised = (*Naranj)(nil)
+	_ sheet.Telltale   = (*Naranj)(nil)
+)
 
 // Fields describes a naranj. With a guideline the form is a designer, and the level follows.
 func (n *Naranj) Fields() []record.Field {

@@ -9,7 +9,9 @@ import (
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/calc"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
+	"khatam/domain/transfer"
 )
 
 // SahirKind is the kind of the Solomonic sorcerers.
@@ -57,6 +59,29 @@ type Sahir struct {
 	// Served keeps the long bargains that have ended, for seasons that are booked late.
 	Served []Service
 }
+
+var (
+	_ ars.AnyBeing = (*Sahir)(nil)
+	_ ars.VisOwner = (*Sahir)(nil)
+)
+
+var (
+	_ record.Checker      = (*Sahir)(nil)
+	_ record.Tidier       = (*Sahir)(nil)
+	_ rules.Actionable    = (*Sahir)(nil)
+	_ rules.Deriver       = (*Sahir)(nil)
+	_ rules.Discreet      = (*Sahir)(nil)
+	_ rules.Seated        = (*Sahir)(nil)
+	_ rules.TimeDependent = (*Sahir)(nil)
+	_ rules.Timed         = (*Sahir)(nil)
+	_ sheet.Advised       = (*Sahir)(nil)
+	_ sheet.Carded        = (*Sahir)(nil)
+	_ sheet.Designed      = (*Sahir)(nil)
+	_ sheet.Printed       = (*Sahir)(nil)
+	_ sheet.Summarised    = (*Sahir)(nil)
+	_ sheet.Unfilled      = (*Sahir)(nil)
+	_ transfer.Quotable   = (*Sahir)(nil)
+)
 
 // Known is a naranj that a sahir has learnt.
 type Known struct {

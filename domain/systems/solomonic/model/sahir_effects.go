@@ -35,6 +35,11 @@ type Effect struct {
 	Potency  int
 }
 
+var (
+	_ record.Defaulter = (*Effect)(nil)
+	_ record.Teller    = (*Effect)(nil)
+)
+
 // Default makes an effect that is entered by hand a ritual.
 func (e *Effect) Default() { e.Art, e.Level, e.Ritual = Alchemy, 5, true }
 

@@ -14,6 +14,8 @@ type ProjectEntry struct {
 	Second string
 }
 
+var _ record.Teller = (*ProjectEntry)(nil)
+
 // Fields describes an entry.
 func (p *ProjectEntry) Fields() []record.Field {
 	return append([]record.Field{record.LinkTo("naranj", "Naranj", &p.Naranj, NaranjKey).Needed()}, append(p.Posting.Fields(), record.Kept("experiment", "", &p.Second))...)

@@ -37,6 +37,12 @@ type Attendant struct {
 	Unsummoned bool
 }
 
+var (
+	_ record.Defaulter = (*Attendant)(nil)
+	_ record.Teller    = (*Attendant)(nil)
+	_ record.Tidier    = (*Attendant)(nil)
+)
+
 // Default makes a spirit that is entered by hand one that serves.
 func (a *Attendant) Default() { a.Hold = Willing }
 

@@ -6,7 +6,9 @@ import (
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
+	"khatam/domain/transfer"
 )
 
 // SpiritKind is the kind of jinn and whatever else sahirs summon.
@@ -43,6 +45,18 @@ type Spirit struct {
 	Weaknesses string
 	Vis        string
 }
+
+var _ ars.AnyBeing = (*Spirit)(nil)
+
+var (
+	_ rules.Deriver     = (*Spirit)(nil)
+	_ rules.Discreet    = (*Spirit)(nil)
+	_ rules.Generated   = (*Spirit)(nil)
+	_ sheet.Designed    = (*Spirit)(nil)
+	_ sheet.Printed     = (*Spirit)(nil)
+	_ sheet.Summarised  = (*Spirit)(nil)
+	_ transfer.Quotable = (*Spirit)(nil)
+)
 
 // Power is something that a spirit can do.
 type Power struct {

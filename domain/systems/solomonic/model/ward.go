@@ -41,6 +41,13 @@ type Ward struct {
 	State                WardState
 }
 
+var (
+	_ rules.Deriver    = (*Ward)(nil)
+	_ rules.QuickActor = (*Ward)(nil)
+	_ sheet.Designed   = (*Ward)(nil)
+	_ sheet.Summarised = (*Ward)(nil)
+)
+
 // Fields describes a ward.
 func (w *Ward) Fields() []record.Field {
 	return record.Section("Ward",

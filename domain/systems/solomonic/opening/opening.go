@@ -31,6 +31,11 @@ type Setup struct {
 	Duties   []model.Duty
 }
 
+var (
+	_ record.Checker = (*Setup)(nil)
+	_ ritual.Setup   = (*Setup)(nil)
+)
+
 // PartialProject is a half-finished naranj.
 type PartialProject struct {
 	Naranj record.ID

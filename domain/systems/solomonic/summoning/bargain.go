@@ -3,6 +3,7 @@ package summoning
 import (
 	"slices"
 
+	"khatam/domain/advice"
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calc"
@@ -98,6 +99,13 @@ type BargainSetup struct {
 	present []record.ID
 	coerces bool
 }
+
+var (
+	_ advice.Controlled = (*BargainSetup)(nil)
+	_ record.Adapter    = (*BargainSetup)(nil)
+	_ record.Checker    = (*BargainSetup)(nil)
+	_ ritual.Setup      = (*BargainSetup)(nil)
+)
 
 // Fields describes the terms.
 func (t *BargainSetup) Fields() []record.Field {

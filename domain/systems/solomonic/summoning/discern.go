@@ -44,6 +44,8 @@ type DiscernSetup struct {
 	Specialties                       []string
 }
 
+var _ ritual.Setup = (*DiscernSetup)(nil)
+
 // Fields describes the study.
 func (q *DiscernSetup) Fields() []record.Field {
 	return slices.Concat(

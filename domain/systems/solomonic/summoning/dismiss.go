@@ -25,6 +25,11 @@ type DismissSetup struct {
 	present       []record.ID
 }
 
+var (
+	_ record.Adapter = (*DismissSetup)(nil)
+	_ ritual.Setup   = (*DismissSetup)(nil)
+)
+
 // Fields describes the dismissal.
 func (d *DismissSetup) Fields() []record.Field {
 	return record.Section("Who dismisses whom",

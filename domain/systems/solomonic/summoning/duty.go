@@ -32,6 +32,12 @@ type DutySetup struct {
 	owed   []string
 }
 
+var (
+	_ record.Adapter = (*DutySetup)(nil)
+	_ record.Checker = (*DutySetup)(nil)
+	_ ritual.Setup   = (*DutySetup)(nil)
+)
+
 // Fields describes the settlement.
 func (d *DutySetup) Fields() []record.Field {
 	return record.Section("The duty", record.LinkTo("sahir", "Sahir", &d.Sahir, model.SahirKey).Needed(),

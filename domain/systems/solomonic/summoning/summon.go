@@ -4,6 +4,7 @@ package summoning
 import (
 	"slices"
 
+	"khatam/domain/advice"
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/record"
@@ -58,6 +59,14 @@ type SummonSetup struct {
 	familiar []record.ID
 	hasSpell bool
 }
+
+var (
+	_ advice.Controlled = (*SummonSetup)(nil)
+	_ advice.Perilous   = (*SummonSetup)(nil)
+	_ record.Adapter    = (*SummonSetup)(nil)
+	_ record.Checker    = (*SummonSetup)(nil)
+	_ ritual.Setup      = (*SummonSetup)(nil)
+)
 
 // Fields describes the summons.
 func (s *SummonSetup) Fields() []record.Field {
