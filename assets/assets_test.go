@@ -12,7 +12,8 @@ import (
 func TestIdentityAgreesWithFyneApp(t *testing.T) {
 	manifest, err := os.ReadFile("../FyneApp.toml")
 	require.NoError(t, err)
-	for _, line := range []string{`Name = "` + assets.Name + `"`, `ID = "` + assets.ID + `"`, `Version = "` + assets.Version + `"`, `Icon = "assets/icon.png"`} {
+	for _, line := range []string{`Name = "` + assets.Name + `"`, `ID = "` + assets.ID +
+		`"`, `Version = "` + assets.Version + `"`, `Icon = "assets/icon.png"`} {
 		require.Contains(t, string(manifest), line)
 	}
 }

@@ -85,7 +85,9 @@ func listBackups(path string) (backups []campaign.Backup, err error) {
 			})
 		}
 	}
-	slices.SortFunc(backups, func(a, b campaign.Backup) int { return cmp.Or(b.At.Compare(a.At), cmp.Compare(b.Revision, a.Revision)) })
+	slices.SortFunc(backups, func(a, b campaign.Backup) int {
+		return cmp.Or(b.At.Compare(a.At), cmp.Compare(b.Revision, a.Revision))
+	})
 	return backups, err
 }
 
@@ -122,7 +124,9 @@ func (files FileStore) BackUp(path string, at time.Time, occasion campaign.Occas
 func backedUp(backups []campaign.Backup, last stamp, occasion campaign.Occasion) bool {
 	// Damage and upgrades change a file without a revision, so what is about to be rewritten gets a backup of its own.
 	if occasion.BeforeRewriting() {
-		return slices.ContainsFunc(backups, func(b campaign.Backup) bool { return b.Occasion == occasion && endsAt(b, last) })
+		return slices.ContainsFunc(backups, func(b campaign.Backup) bool {
+			return b.Occasion == occasion && endsAt(b, last)
+		})
 	}
 	return len(backups) > 0 && endsAt(backups[0], last)
 }

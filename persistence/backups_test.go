@@ -74,7 +74,8 @@ func TestThinningDeletesOnlyBackupsAndWhatKilledOnesLeft(t *testing.T) {
 	backUp(t, saga)
 	backups, err := saga.Files.FileStore.Backups(saga.Path)
 	require.NoError(t, err)
-	theirs, left := filepath.Join(filepath.Dir(backups[0].Path), "Keep this.khatam"), filepath.Join(filepath.Dir(backups[0].Path), ".khatam-KILLED")
+	theirs := filepath.Join(filepath.Dir(backups[0].Path), "Keep this.khatam")
+	left := filepath.Join(filepath.Dir(backups[0].Path), ".khatam-KILLED")
 	for _, path := range []string{theirs, left} {
 		require.NoError(t, os.WriteFile(path, []byte("x"), 0o600))
 		require.NoError(t, os.Chtimes(path, time.Time{}, time.Now().Add(-2*time.Hour)))

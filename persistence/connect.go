@@ -13,7 +13,8 @@ import (
 	"gorm.io/gorm/schema"
 )
 
-// The ways to connect to a file. The rollback journal keeps a campaign at rest in one file, which can be copied or synced.
+// The ways to connect to a file. The rollback journal keeps a campaign at rest in one file, which can be
+// copied or synced.
 var (
 	// writing makes a commit outlast a power cut. EXTRA also syncs the folder once the journal is deleted, and
 	// fullfsync empties a Mac's drive cache. Up to 64 MiB of changes stay in memory until the commit, so that
@@ -22,7 +23,9 @@ var (
 		"busy_timeout(10000)", "foreign_keys(1)", "synchronous(EXTRA)", "fullfsync(1)", "cache_spill(16384)",
 	}}
 	// sparing keeps the spare whole through a power cut. It need not keep the last write, which the campaign has.
-	sparing = url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {"busy_timeout(10000)", "synchronous(NORMAL)"}}
+	sparing = url.Values{
+		"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {"busy_timeout(10000)", "synchronous(NORMAL)"},
+	}
 	// reading syncs nothing, so that a copy holds its lock no longer than it must.
 	reading = url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(10000)", "synchronous(OFF)"}}
 	// glancing takes no lock and replays no journal.
@@ -38,7 +41,9 @@ func connect(path string, options url.Values) (*store, error) {
 	// Windows reads a file's identity only when it is first compared.
 	os.SameFile(opened, opened)
 	// A URL keeps ?, # and % in a path from naming another file.
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options.Encode()}
+	address := url.URL{
+		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options.Encode(),
+	}
 	db, err := gorm.Open(translator{sqlite.Open(address.String()), absolute}, &gorm.Config{
 		Logger: logger.Discard, SkipDefaultTransaction: true, CreateBatchSize: 100, TranslateError: true,
 		NamingStrategy: schema.NamingStrategy{NameReplacer: strings.NewReplacer("Model", "")},

@@ -27,7 +27,9 @@ type Later struct {
 
 func (l Later) Open(path string) (campaign.Store, error) {
 	names, err := fs.Glob(migrations, migrationFiles)
-	scripts := fstest.MapFS{fmt.Sprintf("migrations/%05d_later.sql", len(names)+1): {Data: []byte("-- +goose Up\n" + l.Migration)}}
+	scripts := fstest.MapFS{
+		fmt.Sprintf("migrations/%05d_later.sql", len(names)+1): {Data: []byte("-- +goose Up\n" + l.Migration)},
+	}
 	for _, name := range names {
 		data, errRead := migrations.ReadFile(name)
 		scripts[name], err = &fstest.MapFile{Data: data}, errors.Join(err, errRead)

@@ -85,7 +85,8 @@ func (FileStore) Occupied(path string) (bool, error) {
 	}
 	var header [headerBytes]byte
 	_, err = io.ReadFull(file, header[:])
-	if bytes.HasPrefix(header[:], []byte(sqliteStart)) && binary.BigEndian.Uint32(header[applicationIDAt:]) == applicationID {
+	if bytes.HasPrefix(header[:], []byte(sqliteStart)) &&
+		binary.BigEndian.Uint32(header[applicationIDAt:]) == applicationID {
 		err = fmt.Errorf("%s is a Khatam campaign, which no printout or export may replace", path)
 	}
 	return true, errors.Join(err, file.Close())

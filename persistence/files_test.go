@@ -19,8 +19,12 @@ import (
 func linkedPair(s campaign.Store) error {
 	return s.Write(func(w campaign.Writer) error {
 		return errors.Join(
-			w.PutAll([]campaign.IndexedRecord{{ID: "b", Kind: "k", Format: 1, Body: []byte("{}"), Index: campaign.Index{Links: []record.ID{"a"}}}}),
-			w.PutAll([]campaign.IndexedRecord{{ID: "a", Kind: "k", Format: 1, Body: []byte("{}"), Index: campaign.Index{}}}),
+			w.PutAll([]campaign.IndexedRecord{{
+				ID: "b", Kind: "k", Format: 1, Body: []byte("{}"), Index: campaign.Index{Links: []record.ID{"a"}},
+			}}),
+			w.PutAll([]campaign.IndexedRecord{{
+				ID: "a", Kind: "k", Format: 1, Body: []byte("{}"), Index: campaign.Index{},
+			}}),
 		)
 	})
 }
@@ -54,7 +58,9 @@ func TestACampaignAtRestIsOneFileUnderAnyName(t *testing.T) {
 func TestCreateNeverOverwritesAndLeavesNothingOnFailure(t *testing.T) {
 	path := made(t, "a.khatam")
 	require.ErrorContains(t, FileStore{}.Create(path, linkedPair), "never overwrites")
-	require.ErrorContains(t, FileStore{}.Create(path+"2", func(campaign.Store) error { return errors.New("no ink") }), "no ink")
+	require.ErrorContains(t, FileStore{}.Create(path+"2", func(campaign.Store) error {
+		return errors.New("no ink")
+	}), "no ink")
 	require.Equal(t, []string{"a.khatam"}, filesBeside(t, path))
 }
 
@@ -88,16 +94,20 @@ func TestOtherFilesAreNamedAndLeftAsTheyWere(t *testing.T) {
 		data  []byte
 		cause string
 	}{
-		"empty":                {[]byte{}, "it is empty"},
-		"one byte":             {[]byte("S"), "not a Khatam campaign"},
-		"text":                 {[]byte(strings.Repeat("Name,Rank\nOrm,King\n", 20)), "not a Khatam campaign"},
-		"zeros":                {make([]byte, len(whole)), "its start has been wiped"},
-		"zeros after a header": {append(slices.Clone(whole[:100]), make([]byte, len(whole)-100)...), "cut short or damaged"},
-		"another database":     {altered("PRAGMA application_id = 0"), "not a Khatam campaign"},
-		"newer":                {altered("INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, 1)"), "a newer Khatam wrote it"},
-		"cut early":            {whole[:5000], "cut short"},
-		"cut by a page":        {whole[:len(whole)-4096], "cut short"},
-		"cut by a byte":        {whole[:len(whole)-1], "cut short"},
+		"empty":    {[]byte{}, "it is empty"},
+		"one byte": {[]byte("S"), "not a Khatam campaign"},
+		"text":     {[]byte(strings.Repeat("Name,Rank\nOrm,King\n", 20)), "not a Khatam campaign"},
+		"zeros":    {make([]byte, len(whole)), "its start has been wiped"},
+		"zeros after a header": {
+			append(slices.Clone(whole[:100]), make([]byte, len(whole)-100)...), "cut short or damaged",
+		},
+		"another database": {altered("PRAGMA application_id = 0"), "not a Khatam campaign"},
+		"newer": {
+			altered("INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, 1)"), "a newer Khatam wrote it",
+		},
+		"cut early":     {whole[:5000], "cut short"},
+		"cut by a page": {whole[:len(whole)-4096], "cut short"},
+		"cut by a byte": {whole[:len(whole)-1], "cut short"},
 	} {
 		path := filepath.Join(t.TempDir(), "odd.khatam")
 		require.NoError(t, os.WriteFile(path, odd.data, 0o600))

@@ -56,7 +56,8 @@ func makeFixture(t *testing.T) {
 	file, errRead := os.ReadFile(saga.Path + "2")
 	packer := gzip.NewWriter(&packed)
 	_, err = packer.Write(file)
-	require.NoError(t, errors.Join(errRead, err, packer.Close(), os.WriteFile(fixture(persistence.Formats(t)), packed.Bytes(), 0o644)))
+	require.NoError(t,
+		errors.Join(errRead, err, packer.Close(), os.WriteFile(fixture(persistence.Formats(t)), packed.Bytes(), 0o644)))
 }
 
 func census(records, changes int) string {

@@ -53,7 +53,8 @@ func (r reader) ChangesTo(id record.ID) ([]campaign.Change, error) {
 // LoadBefore reads records as the first changeset from this one on found them.
 func (r reader) LoadBefore(changeset int64, ids ...record.ID) (all []campaign.Stored, err error) {
 	for _, id := range ids {
-		later, err := findAll(r.standing().Where("record_id = ? AND changeset_id >= ?", id, changeset).Limit(1), changeModel.change)
+		later, err := findAll(r.standing().Where("record_id = ? AND changeset_id >= ?", id, changeset).
+			Limit(1), changeModel.change)
 		switch {
 		case err != nil:
 			return nil, err

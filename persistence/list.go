@@ -66,13 +66,15 @@ func (r reader) matching(query campaign.Query) *gorm.DB {
 	// The plus keeps SQLite from scanning a whole kind where a link names far fewer rows.
 	kind := "l.kind"
 	if query.LinkingTo != "" {
-		db, kind = db.Where("l.record_id IN (SELECT record_id FROM links WHERE target_id = ?)", query.LinkingTo), "+l.kind"
+		db = db.Where("l.record_id IN (SELECT record_id FROM links WHERE target_id = ?)", query.LinkingTo)
+		kind = "+l.kind"
 	}
 	if query.About != "" {
 		db = db.Where("l.record_id IN (SELECT record_id FROM mentions WHERE target_id = ?)", query.About)
 	}
 	if query.Procedure != "" {
-		db = db.Where("l.record_id IN (SELECT record_id FROM cells WHERE kind = ? AND key = 'procedure' AND number = 0 AND text BETWEEN ? AND ?)",
+		db = db.Where("l.record_id IN (SELECT record_id FROM cells WHERE kind "+
+			"= ? AND key = 'procedure' AND number = 0 AND text BETWEEN ? AND ?)",
 			chronicle.Kind.Key, query.Procedure+"\x01", query.Procedure+"\x02")
 	}
 	if query.Public {

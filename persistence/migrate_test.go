@@ -104,5 +104,6 @@ func TestAKilledMigrationLosesNothing(t *testing.T) {
 		requireUpgraded(t, saga, contents)
 		require.NoError(t, saga.Close())
 	}
-	t.Logf("%d kills: %d inside the migration's transaction, %d after it was acknowledged", *campaigntest.Kills, writing, finished)
+	t.Logf("%d kills: %d inside the migration's transaction, %d after it was acknowledged",
+		*campaigntest.Kills, writing, finished)
 }

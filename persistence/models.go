@@ -64,7 +64,10 @@ func (m changeModel) change() campaign.Change {
 		}
 		return new(recordModel{m.RecordID, m.Kind, format, *body}.stored())
 	}
-	return campaign.Change{Changeset: m.ChangesetID, Record: m.RecordID, Before: side(m.BeforeFormat, m.BeforeBody), After: side(m.AfterFormat, m.AfterBody)}
+	return campaign.Change{
+		Changeset: m.ChangesetID, Record: m.RecordID,
+		Before: side(m.BeforeFormat, m.BeforeBody), After: side(m.AfterFormat, m.AfterBody),
+	}
 }
 
 type attachmentModel struct {

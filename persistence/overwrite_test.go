@@ -93,7 +93,8 @@ func TestAFileThatIsOverwrittenWhileOpenTakesNoWriteAndBothVersionsSurvive(t *te
 					copyOver(t, saga.Path, theirs)
 					return nil
 				}))
-				require.Equal(t, string(theirs), string(bytesOf(t, saga.Path)), "nothing is written into the other file")
+				require.Equal(t, string(theirs), string(bytesOf(t, saga.Path)),
+					"nothing is written into the other file")
 				require.False(t, saga.AtRisk())
 
 				copied := filepath.Join(t.TempDir(), "Copy.khatam")
@@ -244,7 +245,9 @@ func TestTwoCopiesThatOverwriteEachOtherLoseNoSavedChange(t *testing.T) {
 	random, saved := rand.New(rand.NewPCG(15, 0)), []string{}
 	first := campaigntest.Empty(t)
 	first.Put("note", "name=Shared")
-	computers := []computer{{Saga: first, t: t, random: random, saved: &saved}, {Saga: twin(t, first), t: t, random: random, saved: &saved}}
+	computers := []computer{
+		{Saga: first, t: t, random: random, saved: &saved}, {Saga: twin(t, first), t: t, random: random, saved: &saved},
+	}
 	for overwrites > 0 {
 		at := random.IntN(2)
 		switch here, there := computers[at], computers[1-at]; random.IntN(20) {

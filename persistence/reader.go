@@ -32,7 +32,8 @@ func (r reader) LinksTo(targets []record.ID, kinds []string) (all []campaign.Lin
 	for some := range slices.Chunk(targets, idsAtOnce) {
 		var found []campaign.Linkage
 		// CROSS keeps SQLite from scanning a whole kind where the links name far fewer rows.
-		err = errors.Join(err, r.db.Raw(`SELECT k.record_id AS record, k.target_id AS target, l.kind FROM links k CROSS JOIN listings l USING (record_id)
+		err = errors.Join(err,
+			r.db.Raw(`SELECT k.record_id AS record, k.target_id AS target, l.kind FROM links k CROSS JOIN listings l USING (record_id)
 			WHERE k.target_id IN ? AND l.kind IN ? ORDER BY l.folded, l.record_id`, some, kinds).Scan(&found).Error)
 		all = append(all, found...)
 	}
@@ -54,7 +55,8 @@ func (r reader) Each(visit func(campaign.Stored) error) error {
 
 // Dues lists what falls due.
 func (r reader) Dues(query campaign.DueQuery) (dues []rules.Due, err error) {
-	db := r.db.Table("dues").Select("date, what, passing, record_id AS record, name").Joins("CROSS JOIN listings USING (record_id)").
+	db := r.db.Table("dues").Select("date, what, passing, record_id AS record, name").
+		Joins("CROSS JOIN listings USING (record_id)").
 		Where("date BETWEEN ? AND ? AND (date >= ? OR NOT passing)", query.From, query.Until, query.Today)
 	if len(query.Except) > 0 {
 		db = db.Where("kind NOT IN ?", query.Except)
@@ -65,7 +67,8 @@ func (r reader) Dues(query campaign.DueQuery) (dues []rules.Due, err error) {
 
 // Waking lists the records that time changes by a date.
 func (r reader) Waking(by calendar.Date) (ids []record.ID, err error) {
-	err = r.db.Model(&listingModel{}).Where("wakes > 0 AND wakes <= ?", by).Order("wakes").Pluck("record_id", &ids).Error
+	err = r.db.Model(&listingModel{}).Where("wakes > 0 AND wakes <= ?", by).
+		Order("wakes").Pluck("record_id", &ids).Error
 	return ids, err
 }
 

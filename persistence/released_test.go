@@ -210,7 +210,8 @@ func TestSavingAnUntouchedReleasedRecordIsNoChange(t *testing.T) {
 		require.NoError(t, err)
 		var writes campaign.Writes
 		for _, row := range rows {
-			require.NoError(t, writes.Change(saga.View(), row.ID, record.Clone(saga.Read[record.Record](string(row.ID)))))
+			require.NoError(t,
+				writes.Change(saga.View(), row.ID, record.Clone(saga.Read[record.Record](string(row.ID)))))
 			require.Empty(t, writes.Changes, row.Name)
 		}
 	})

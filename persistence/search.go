@@ -22,7 +22,8 @@ func (r reader) Search(search campaign.TextQuery) (rows []campaign.Row, err erro
 		match = "open : (" + match + ")"
 	}
 	err = r.db.Raw("SELECT "+rowColumns+" FROM (SELECT rowid AS id FROM "+index+"(?) ORDER BY rowid DESC LIMIT ?) f "+
-		"CROSS JOIN passages p USING (id) CROSS JOIN listings l USING (record_id) ORDER BY f.id DESC", match, search.Limit).Scan(&rows).Error
+		"CROSS JOIN passages p USING (id) CROSS JOIN listings l USING (record_id) ORDER BY f.id DESC", match,
+		search.Limit).Scan(&rows).Error
 	return rows, err
 }
 
@@ -31,7 +32,8 @@ func (r reader) Mentioning(id record.ID, limit int) (rows []campaign.Row, all in
 	var count int64
 	err = errors.Join(
 		r.db.Model(&mentionModel{}).Where("target_id = ? AND moment > 0", id).Count(&count).Error,
-		paged(r.db, 0, limit).Table("mentions m").Joins("JOIN listings l USING (record_id)").Where("m.target_id = ? AND m.moment > 0", id).
+		paged(r.db, 0, limit).Table("mentions m").Joins("JOIN listings l USING (record_id)").
+			Where("m.target_id = ? AND m.moment > 0", id).
 			Order("m.moment DESC").Select(rowColumns).Scan(&rows).Error,
 	)
 	return rows, int(count), err
@@ -39,7 +41,8 @@ func (r reader) Mentioning(id record.ID, limit int) (rows []campaign.Row, all in
 
 // Citing lists the mentions that have no moment, since they are not the chronicle's.
 func (r reader) Citing(id record.ID, limit int) (rows []campaign.Row, err error) {
-	err = r.db.Table("mentions m").Joins("JOIN listings l USING (record_id)").Where("m.target_id = ? AND m.moment = 0", id).
+	err = r.db.Table("mentions m").Joins("JOIN listings l USING (record_id)").
+		Where("m.target_id = ? AND m.moment = 0", id).
 		Order("l.folded").Limit(limit).Select(rowColumns).Scan(&rows).Error
 	return rows, err
 }

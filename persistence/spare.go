@@ -47,7 +47,8 @@ func (FileStore) KeepSpare(path string) error {
 	return errors.Join(s.updateSpare(write{before: last, after: last}), s.Close())
 }
 
-// updateSpare brings the spare up to a write. It holds the campaign's lock, which keeps other programs off the spare too.
+// updateSpare brings the spare up to a write.
+// It holds the campaign's lock, which keeps other programs off the spare too.
 func (s *store) updateSpare(done write) error {
 	return s.db.Transaction(func(*gorm.DB) error {
 		if applied, err := done.applyTo(sparePath(s.path)); applied || (err != nil && !noCampaign(err)) {
@@ -111,13 +112,16 @@ func setAsideSpare(path string) (kept string, err error) {
 	if err != nil {
 		return "", err
 	}
-	kept = freeBackupPath(path, campaign.Backup{At: info.ModTime(), Revision: last.Revision, Occasion: campaign.BeforeOverwrite})
+	kept = freeBackupPath(path, campaign.Backup{
+		At: info.ModTime(), Revision: last.Revision, Occasion: campaign.BeforeOverwrite,
+	})
 	backups, _ := listBackups(path) // a twin that is missed only takes room
 	if err := renameDatabase(spare, kept); err != nil {
 		return "", err
 	}
 	for _, twin := range backups {
-		if !twin.Occasion.BeforeRewriting() && twin.Occasion != campaign.BeforeOverwrite && endsAt(twin, last) && sound(kept) {
+		if !twin.Occasion.BeforeRewriting() && twin.Occasion != campaign.BeforeOverwrite &&
+			endsAt(twin, last) && sound(kept) {
 			_ = os.Remove(twin.Path)
 		}
 	}

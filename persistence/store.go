@@ -179,7 +179,8 @@ func (s *store) danglingLinks() ([]string, error) {
 		Child, Parent string
 		Count         int
 	}
-	err := s.db.Raw(`SELECT "table" AS child, parent, count(*) AS count FROM pragma_foreign_key_check GROUP BY 1, 2`).Scan(&broken).Error
+	err := s.db.Raw(`SELECT "table" AS child, parent, count(*) AS count FROM pragma_foreign_key_check GROUP BY 1, 2`).
+		Scan(&broken).Error
 	faults := make([]string, len(broken))
 	for i, b := range broken {
 		faults[i] = fmt.Sprintf("%d of the %s point at missing %s", b.Count, b.Child, b.Parent)

@@ -27,8 +27,11 @@ func (w writer) PutAll(filings []campaign.IndexedRecord) error {
 	)
 	for _, filing := range filings {
 		id, kind, index := filing.ID, filing.Kind, filing.Index
-		replaced, records = append(replaced, id), append(records, recordModel{id, kind, filing.Format, string(filing.Body)})
-		listings = append(listings, listingModel{id, kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.NextChange})
+		replaced = append(replaced, id)
+		records = append(records, recordModel{id, kind, filing.Format, string(filing.Body)})
+		listings = append(listings, listingModel{
+			id, kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.NextChange,
+		})
 		passages = append(passages, passageModel{id, index.Passage})
 		for _, cell := range index.Cells {
 			cells = append(cells, cellModel{id, cell.Key, kind, cell.Number, cell.Text})
@@ -46,7 +49,8 @@ func (w writer) PutAll(filings []campaign.IndexedRecord) error {
 	return inTurn(
 		func() error { return w.dropDerived(replaced) },
 		inserting(w.db.Clauses(clause.OnConflict{UpdateAll: true}), records...),
-		inserting(w.db, listings...), inserting(w.db, cells...), inserting(w.db, links...), inserting(w.db, mentions...), inserting(w.db, dues...),
+		inserting(w.db, listings...), inserting(w.db, cells...),
+		inserting(w.db, links...), inserting(w.db, mentions...), inserting(w.db, dues...),
 		inserting(w.db, passages...),
 	)
 }
@@ -82,7 +86,8 @@ func (w writer) Log(changeset campaign.Changeset, changes []campaign.Change) err
 	model := changesetModel{Label: changeset.Label, At: changeset.At.UnixMilli()}
 	err := inTurn(
 		func() error {
-			return w.db.Where("changeset_id IN (SELECT id FROM changesets WHERE undone = 1)").Delete(&changeModel{}).Error
+			return w.db.Where("changeset_id IN (SELECT id FROM changesets WHERE undone = 1)").
+				Delete(&changeModel{}).Error
 		},
 		func() error { return w.db.Where("undone = 1").Delete(&changesetModel{}).Error },
 		func() error { return w.db.Create(&model).Error },
@@ -109,7 +114,9 @@ func (w writer) Attach(hash record.Hash, data []byte) error {
 
 // PutDraft stores a draft as the newest.
 func (w writer) PutDraft(draft campaign.Draft) error {
-	return inTurn(func() error { return w.DropDraft(draft.ID) }, inserting(w.db, draftModel{draft.ID, draft.Sort, draft.Title, string(draft.Body)}))
+	return inTurn(func() error {
+		return w.DropDraft(draft.ID)
+	}, inserting(w.db, draftModel{draft.ID, draft.Sort, draft.Title, string(draft.Body)}))
 }
 
 // DropDraft deletes a draft, if there is one.

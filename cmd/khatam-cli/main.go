@@ -18,5 +18,7 @@ func main() {
 	if isatty.IsTerminal(os.Stdin.Fd()) && isatty.IsTerminal(os.Stderr.Fd()) { // where a question is seen, and answered
 		streams.Terminal = os.Stdin
 	}
-	os.Exit(cli.Guarded(log, os.Stderr, func() int { return cli.Main(wiring.Files(), assets.Version, os.Args[1:], streams) }))
+	os.Exit(cli.Guarded(log, os.Stderr, func() int {
+		return cli.Main(wiring.Files(), assets.Version, os.Args[1:], streams)
+	}))
 }

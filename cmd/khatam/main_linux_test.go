@@ -56,7 +56,9 @@ func (d desktop) command(program string, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(d.t.Context(), patience)
 	d.t.Cleanup(cancel)
 	command := exec.CommandContext(ctx, program, args...)
-	command.Env = []string{asKhatam + "=1", "HOME=" + d.home, "PATH=" + d.home + ":" + os.Getenv("PATH"), "LC_ALL=C.UTF-8"}
+	command.Env = []string{
+		asKhatam + "=1", "HOME=" + d.home, "PATH=" + d.home + ":" + os.Getenv("PATH"), "LC_ALL=C.UTF-8",
+	}
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	command.Cancel = func() error { return syscall.Kill(-command.Process.Pid, syscall.SIGKILL) }
 	return command

@@ -12,7 +12,10 @@ import (
 // The box outlives Khatam, so that a script is not kept waiting.
 func messageBox(message string) {
 	for _, command := range [][]string{
-		{"osascript", "-e", "on run argv", "-e", "display alert (item 1 of argv) as critical", "-e", "end run", message},
+		{
+			"osascript", "-e", "on run argv", "-e",
+			"display alert (item 1 of argv) as critical", "-e", "end run", message,
+		},
 		{"zenity", "--error", "--no-markup", "--title", assets.Name, "--text", message},
 		{"kdialog", "--title", assets.Name, "--error", message},
 		{"xmessage", "-center", "-title", assets.Name, message},

@@ -15,17 +15,23 @@ import (
 	"khatam/persistence/campaigntest"
 )
 
-const worked = "dl=28 demon-wp=28 bl=6 rl=7 wp=15 wp-mod=2 old-speech=25 fast-days=6 celibate-months=4 meditation-minutes=80 celebrants=2 sp=60 bind=true"
+const worked = "dl=28 demon-wp=28 bl=6 rl=7 wp=15 wp-mod=2 old-speech=25 " +
+	"fast-days=6 celibate-months=4 meditation-minutes=80 celebrants=2 sp=60 bind=true"
 
 func summon(t *testing.T, keys string) campaigntest.Player {
 	return campaigntest.Rehearse(t, summoning.Procedure, keys)
 }
 
 func TestRangesAreReadAsTyped(t *testing.T) {
-	ranges, rest, err := advice.Ranges(campaigntest.Keys("a=3..30 b=−2..+2 c=0..1:0.25 d=0.5..1.5 e=7 f=Wait..for it g=1,2"))
+	ranges, rest, err := advice.Ranges(
+		campaigntest.Keys("a=3..30 b=−2..+2 c=0..1:0.25 d=0.5..1.5 e=7 f=Wait..for it g=1,2"),
+	)
 	require.NoError(t, err)
 	require.Equal(t, []advice.Range{
-		{Path: "a", From: 3, To: 30, Step: 1}, {Path: "b", From: -2, To: 2, Step: 1}, {Path: "c", To: 1, Step: 0.25}, {Path: "d", From: 0.5, To: 1.5, Step: 1},
+		{Path: "a", From: 3, To: 30, Step: 1},
+		{Path: "b", From: -2, To: 2, Step: 1},
+		{Path: "c", To: 1, Step: 0.25},
+		{Path: "d", From: 0.5, To: 1.5, Step: 1},
 	}, ranges)
 	require.Equal(t, campaigntest.Keys("a=3 b=-2 c=0 d=0.5 e=7 f=Wait..for it g=1,2"), rest)
 
@@ -54,7 +60,8 @@ func TestASweepIsRefusedWithItsCause(t *testing.T) {
 		_, err = trial.Sweep(t.Context(), ranges...)
 		require.ErrorContains(t, err, cause, keys)
 	}
-	cells, err := advice.Cells(advice.Range{Path: "sp", From: 1, To: 1000, Step: 1}, advice.Range{Path: "wp", From: 0.1, To: 10, Step: 0.1})
+	cells, err := advice.Cells(advice.Range{Path: "sp", From: 1, To: 1000, Step: 1},
+		advice.Range{Path: "wp", From: 0.1, To: 10, Step: 0.1})
 	require.NoError(t, err)
 	require.Equal(t, advice.MostCells, cells)
 }
@@ -82,7 +89,8 @@ func TestThePlotDrawsEachOutcomeThatCanHappen(t *testing.T) {
 	require.Subset(t, heights, map[string]float64{"In the Triangle": heights["Dismissed"], "80": heights["60"]})
 	// The Triangle is certain by 80 points, so its curve ends at the top and the others' at the foot.
 	for _, end := range figure.Rings {
-		require.InDelta(t, heights[map[bool]string{true: "100%", false: "0%"}[end.Tone == sheet.Good]], end.Centre.Y, 1e-6)
+		require.InDelta(t, heights[map[bool]string{true: "100%", false: "0%"}[end.Tone == sheet.Good]],
+			end.Centre.Y, 1e-6)
 	}
 	require.Len(t, figure.Rings, 3)
 }
@@ -102,7 +110,8 @@ func TestTheWorkedCaseNeedsSixtySevenSpellPoints(t *testing.T) {
 func TestLeversGoTogetherWhereNoneIsEnough(t *testing.T) {
 	saga := campaigntest.Demo(t)
 	saga.Change("Corvane Ashe", "spell-points=45")
-	keys := "operator=Corvane Ashe demon=Halphoreth bind=yes assistants=Pell assistants.2=Ysolde Marr assistants.3=Dunstan Reeve demon-wp=75"
+	keys := "operator=Corvane Ashe demon=Halphoreth bind=yes assistants=Pell " +
+		"assistants.2=Ysolde Marr assistants.3=Dunstan Reeve demon-wp=75"
 	safety := saga.Session("demons.summon", keys).Safety("success", 0.95)
 	together := safety.Remedies[0]
 	require.Equal(t, "Several together", together.Lever)

@@ -40,7 +40,9 @@ func Goals(procedure *ritual.Procedure) []Goal {
 	if len(safe.Outcomes) > len(success.Outcomes) && len(safe.Outcomes) < len(procedure.Endings) {
 		goals = append(goals, safe)
 	}
-	return append(goals, slices.DeleteFunc(single, func(g Goal) bool { return slices.Equal(g.Outcomes, success.Outcomes) })...)
+	return append(goals, slices.DeleteFunc(single, func(g Goal) bool {
+		return slices.Equal(g.Outcomes, success.Outcomes)
+	})...)
 }
 
 // GoalNamed reads the key of a goal, or outcomes parted by commas.

@@ -30,7 +30,8 @@ func Inputs(form record.Form, view record.View) (inputs []Input) {
 				rows[path.Row(i)] = fmt.Sprintf(" (%s %d)", value.Noun, i+1)
 			}
 		case record.Number:
-			input, near := Input{Label: field.Label + rows[path[:max(0, len(path)-len(field.Key)-1)]], Now: value.Get()}, 0.0
+			input := Input{Label: field.Label + rows[path[:max(0, len(path)-len(field.Key)-1)]], Now: value.Get()}
+			near := 0.0
 			if i := slices.IndexFunc(nearest, func(a record.Assignment) bool { return a.Path == path }); i >= 0 {
 				input.order = i - len(nearest)
 				near, _ = record.ParseNumber(nearest[i].Text, false) // what is no number leaves 0

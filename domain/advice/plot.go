@@ -43,7 +43,9 @@ type frame struct {
 }
 
 func (f *frame) at(value, chance float64) sheet.Point {
-	return sheet.Point{X: plotLeft + (plotRight-plotLeft)*(value-f.first)/f.span(), Y: plotBottom - (plotBottom-plotTop)*chance/f.top}
+	return sheet.Point{
+		X: plotLeft + (plotRight-plotLeft)*(value-f.first)/f.span(), Y: plotBottom - (plotBottom-plotTop)*chance/f.top,
+	}
 }
 
 func (f *frame) span() float64 { return cmp.Or(f.last-f.first, 1) }
@@ -60,7 +62,9 @@ func (p plot) figure() sheet.Figure {
 	peak := func(c curve) float64 { return slices.Max(c.chances) }
 	curves := p.curves
 	if len(curves) > mostCurves {
-		curves = slices.SortedStableFunc(slices.Values(curves), func(a, b curve) int { return cmp.Compare(peak(b), peak(a)) })[:mostCurves]
+		curves = slices.SortedStableFunc(slices.Values(curves), func(a, b curve) int {
+			return cmp.Compare(peak(b), peak(a))
+		})[:mostCurves]
 	}
 	highest := 1e-4
 	for _, c := range curves {
@@ -95,7 +99,9 @@ func (p plot) drawAxes(f *frame) {
 		f.line(sheet.Faint, sparse, sheet.Point{X: plotLeft, Y: y}, sheet.Point{X: plotRight, Y: y})
 		f.label(plotLeft/2, y, calc.Format(100*chance)+"%", sheet.Faint)
 	}
-	f.Lines = append(f.Lines, sheet.Line{Points: []sheet.Point{f.at(f.first, f.top), f.at(f.first, 0), {X: plotRight, Y: plotBottom}}, Tone: sheet.Faint})
+	f.Lines = append(f.Lines, sheet.Line{
+		Points: []sheet.Point{f.at(f.first, f.top), f.at(f.first, 0), {X: plotRight, Y: plotBottom}}, Tone: sheet.Faint,
+	})
 	stride := tick(f.span() / 8)
 	if len(p.across) > 1 {
 		stride = max(stride, tick(p.across[1]-f.first))

@@ -62,7 +62,9 @@ func (s stand) pull(ctx context.Context, lever Lever, aim Aim) (best, calmest Re
 		if nonsense != nil {
 			continue
 		}
-		if i := slices.IndexFunc(plan.Objections, func(o string) bool { return !slices.Contains(s.objections, o) }); i >= 0 {
+		if i := slices.IndexFunc(plan.Objections, func(o string) bool {
+			return !slices.Contains(s.objections, o)
+		}); i >= 0 {
 			if best.Limit == "" {
 				best.Limit = plan.Objections[i]
 			}
@@ -87,7 +89,9 @@ func (s stand) pull(ctx context.Context, lever Lever, aim Aim) (best, calmest Re
 
 // together makes one move, and then pulls the levers in turn until the aim is met. It goes round twice, since
 // the best place for one lever depends on the others. It names those that it used.
-func (t Trial) together(ctx context.Context, first Remedy, levers []string, aim Aim) (all Remedy, used []string, err error) {
+func (t Trial) together(
+	ctx context.Context, first Remedy, levers []string, aim Aim,
+) (all Remedy, used []string, err error) {
 	if first.Values == nil {
 		return all, nil, nil
 	}
@@ -124,7 +128,9 @@ func (t Trial) together(ctx context.Context, first Remedy, levers []string, aim 
 func joined(remedies []Remedy) (all Move) {
 	var words []string
 	for _, remedy := range remedies {
-		words, all.Price, all.Values = append(words, remedy.Words), sheet.Dotted(all.Price, remedy.Price), append(all.Values, remedy.Values...)
+		words = append(words, remedy.Words)
+		all.Price = sheet.Dotted(all.Price, remedy.Price)
+		all.Values = append(all.Values, remedy.Values...)
 	}
 	all.Words = sheet.Listed(words)
 	return all

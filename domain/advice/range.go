@@ -34,7 +34,8 @@ func Ranges(values []record.Assignment) (ranges []Range, rest []record.Assignmen
 				step, errStep = record.ParseNumber(parts[3], false)
 			}
 			if err := errors.Join(errFrom, errTo, errStep); err != nil {
-				return nil, nil, fmt.Errorf("%s=%s is not a range such as 3..30 or 0..1:0.25: %w", value.Path, value.Text, err)
+				return nil, nil,
+					fmt.Errorf("%s=%s is not a range such as 3..30 or 0..1:0.25: %w", value.Path, value.Text, err)
 			}
 			ranges, value.Text = append(ranges, Range{value.Path, from, to, step}), typed(from)
 		}
@@ -59,14 +60,16 @@ func Cells(ranges ...Range) (int, error) {
 		case r.Step <= 0:
 			return 0, fmt.Errorf("the step of %s must be above 0", r.Path)
 		case r.To < r.From:
-			return 0, fmt.Errorf("the range of %s runs backward, from %s to %s", r.Path, calc.Format(r.From), calc.Format(r.To))
+			return 0, fmt.Errorf("the range of %s runs backward, from %s to %s",
+				r.Path, calc.Format(r.From), calc.Format(r.To))
 		case seen[key]:
 			return 0, fmt.Errorf("%s has two ranges", r.Path)
 		}
 		cells, seen[key] = cells*r.count(), true
 	}
 	if cells > MostCells {
-		return 0, fmt.Errorf("a sweep of %.0f cells is over the limit of 100,000; narrow a range or take longer steps", cells)
+		return 0,
+			fmt.Errorf("a sweep of %.0f cells is over the limit of 100,000; narrow a range or take longer steps", cells)
 	}
 	return int(cells), nil
 }

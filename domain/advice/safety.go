@@ -100,7 +100,9 @@ func (s stand) pullEach(ctx context.Context, safety *Safety) (short []Remedy, sa
 		}
 	}
 	// Chances that differ by less than dust are equal.
-	slices.SortStableFunc(short, func(a, b Remedy) int { return int((safety.Goal.Chance(b.Odds) - safety.Goal.Chance(a.Odds)) / dust) })
+	slices.SortStableFunc(short, func(a, b Remedy) int {
+		return int((safety.Goal.Chance(b.Odds) - safety.Goal.Chance(a.Odds)) / dust)
+	})
 	return short, safest, nil
 }
 

@@ -41,7 +41,9 @@ func (t Trial) Sweep(ctx context.Context, ranges ...Range) (Sweep, error) {
 	// Trying both ends first refuses a range beyond a field's limits before any work is done. It also adds
 	// the rows that the paths name, which would otherwise move under the fields that are bound to them.
 	for _, r := range ranges {
-		t = t.With(record.Assignment{Path: r.Path, Text: typed(r.at(int(r.count()) - 1))}, record.Assignment{Path: r.Path, Text: typed(r.From)})
+		t = t.With(record.Assignment{
+			Path: r.Path, Text: typed(r.at(int(r.count()) - 1)),
+		}, record.Assignment{Path: r.Path, Text: typed(r.From)})
 	}
 	shares := make([]*share, min(runtime.GOMAXPROCS(0), 1+count/32))
 	for i := range shares {

@@ -7,7 +7,8 @@ import (
 	"sync/atomic"
 )
 
-// inParallel does so many shares of work at once. A panic in one is raised again here, where the caller's guard can meet it.
+// inParallel does so many shares of work at once.
+// A panic in one is raised again here, where the caller's guard can meet it.
 func inParallel(shares int, work func(share int)) {
 	var workers sync.WaitGroup
 	var fault atomic.Pointer[string]

@@ -68,7 +68,13 @@ func state(saga *campaigntest.Saga) (lines []string) {
 
 func TestAnyWayToADateLeavesTheSameRecordsAsTheDirectOne(t *testing.T) {
 	for _, days := range [][]int{
-		{3650, 2}, {3650, 20}, {3650, 200}, {5, 100, 3650, 20}, {3650, 200, 2}, {3650, 0, 3650, 2}, {200, 2, 3650, -30, 0},
+		{3650, 2},
+		{3650, 20},
+		{3650, 200},
+		{5, 100, 3650, 20},
+		{3650, 200, 2},
+		{3650, 0, 3650, 2},
+		{200, 2, 3650, -30, 0},
 	} {
 		t.Run(fmt.Sprint(days), func(t *testing.T) {
 			direct, roundabout := lapsing(t), lapsing(t)

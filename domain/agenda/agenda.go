@@ -21,17 +21,23 @@ func duesBetween(c *campaign.Campaign, from, until calendar.Date, most int) ([]r
 	if err != nil {
 		return nil, err
 	}
-	return c.Reader().Dues(campaign.DueQuery{Today: settings.Date, From: from, Until: until, Except: c.Catalog.UnusedKinds(settings), Limit: most})
+	return c.Reader().Dues(campaign.DueQuery{
+		Today: settings.Date, From: from, Until: until, Except: c.Catalog.UnusedKinds(settings), Limit: most,
+	})
 }
 
 // List lists the first so many matters that fall due between two dates, as an audience may know of them.
-func List(c *campaign.Campaign, from, until calendar.Date, most int, audience sheet.Audience) ([]rules.AgendaItem, error) {
+func List(
+	c *campaign.Campaign, from, until calendar.Date, most int, audience sheet.Audience,
+) ([]rules.AgendaItem, error) {
 	dues, err := duesBetween(c, from, until, most)
 	view := c.View()
 	view.Lenient = audience == sheet.GM
 	matters := itemsOf(view, dues)
 	if builder := (sheet.Builder{View: view, Audience: audience}); audience == sheet.Players {
-		matters = slices.DeleteFunc(matters, func(m rules.AgendaItem) bool { return !m.Public || !builder.Knows(m.Record) })
+		matters = slices.DeleteFunc(matters, func(m rules.AgendaItem) bool {
+			return !m.Public || !builder.Knows(m.Record)
+		})
 	}
 	return matters, errors.Join(err, view.Err())
 }

@@ -11,7 +11,8 @@ import (
 var usualAbilities = []string{
 	"Area Lore: ", "Artes Liberales", "Awareness", "Bargain", "Charm", "Concentration", "Dominion Lore", "Faerie Lore",
 	"Finesse", "Folk Ken", "Guile", "Infernal Lore", "Leadership", "Magic Lore", "Magic Sensitivity", "Medicine",
-	"Penetration", "Philosophiae", "Profession: Apothecary", "Profession: Scribe", "Second Sight", "Stealth", "Teaching",
+	"Penetration", "Philosophiae", "Profession: Apothecary",
+	"Profession: Scribe", "Second Sight", "Stealth", "Teaching",
 }
 
 // Ability is a skill and the experience behind it.
@@ -36,7 +37,8 @@ func (a *Ability) score() int { return AbilityScale.Score(a.Experience.Points())
 
 // Tell gives the score and its points.
 func (a *Ability) Tell(record.View) string {
-	return strings.TrimSuffix(fmt.Sprintf("%s %d (%d xp), %s", a.Name, a.score(), a.Experience.Points(), a.Specialty), ", ")
+	return strings.TrimSuffix(fmt.Sprintf("%s %d (%d xp), %s", a.Name, a.score(), a.Experience.Points(), a.Specialty),
+		", ")
 }
 
 // answersTo reports whether the Ability is the one wanted, or one of its sort: "Area Lore: Basra" is an Area Lore.

@@ -51,7 +51,8 @@ func BotchDice(terms ...calc.Total) calc.Total {
 
 // Untrained is the botch dice for having no score in an Ability. Plain numbers are taken as trained.
 func (a Actor) Untrained(ability string) calc.Total {
-	if found := a.FindAbility(ability); !a.OnRecord() || a.Sense(ability, Occasion{}).Value > 0 || (found != nil && len(found.Experience) > 0) {
+	if found := a.FindAbility(ability); !a.OnRecord() ||
+		a.Sense(ability, Occasion{}).Value > 0 || (found != nil && len(found.Experience) > 0) {
 		return calc.Total{}
 	}
 	return calc.Term("Untrained in "+ability, 3)

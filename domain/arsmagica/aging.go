@@ -23,8 +23,11 @@ func (e *AgingEntry) Default() { e.Characteristic, e.Points = Stamina, 1 }
 // Fields describes an entry.
 func (e *AgingEntry) Fields() []record.Field {
 	return []record.Field{
-		record.OneOf("characteristic", "In", &e.Characteristic, CharacteristicOptions), record.Int("points", "Points", &e.Points, -1000, 1000),
-		record.Line("source", "From", &e.Source), record.Date("date", "Date", &e.Date), record.Flag("cleared", "Counts only toward Decrepitude", &e.Cleared),
+		record.OneOf("characteristic", "In", &e.Characteristic, CharacteristicOptions),
+		record.Int("points", "Points", &e.Points, -1000, 1000),
+		record.Line("source", "From", &e.Source),
+		record.Date("date", "Date", &e.Date),
+		record.Flag("cleared", "Counts only toward Decrepitude", &e.Cleared),
 	}
 }
 

@@ -40,7 +40,9 @@ type Trait struct {
 
 // Fields describes a trait.
 func (t *Trait) Fields() []record.Field {
-	return []record.Field{record.Line("name", "Trait", &t.Name).Needed(), record.Int("score", "Score", &t.Score, -MaxScore, MaxScore)}
+	return []record.Field{
+		record.Line("name", "Trait", &t.Name).Needed(), record.Int("score", "Score", &t.Score, -MaxScore, MaxScore),
+	}
 }
 
 // Circle is the spirits that a Reputation has reached: all jinn, or those of one realm.
@@ -77,13 +79,16 @@ func (b *Being) CharacteristicFields() []record.Field {
 }
 
 func (b *Being) AbilityFields() []record.Field {
-	return record.Section("Abilities", record.Rows("abilities", "Abilities", "Ability", &b.Abilities).ByName().AtMost(500).
+	return record.Section("Abilities", record.Rows("abilities", "Abilities", "Ability", &b.Abilities).
+		ByName().AtMost(500).
 		Hinted("Typing a score posts the experience for it, and keeps the entries that are there."))
 }
 
 func (b *Being) VirtueFields() []record.Field {
-	return record.Section("Virtues and Flaws", record.Rows("virtues", "Virtues and Flaws", "Virtue or Flaw", (*[]Virtue)(&b.Virtues)).ByName().AtMost(500).
-		Hinted("Those that these rules mention act by themselves, such as “Puissant Travel”. Any other can carry a modifier."))
+	return record.Section("Virtues and Flaws", record.Rows("virtues", "Virtues and Flaws",
+		"Virtue or Flaw", (*[]Virtue)(&b.Virtues)).ByName().AtMost(500).
+		Hinted("Those that these rules mention act by themselves, such as “Puissant Travel”. "+
+			"Any other can carry a modifier."))
 }
 
 func (b *Being) PersonalityFields(more ...record.Field) []record.Field {
@@ -124,7 +129,8 @@ func (b *Being) Puissance(name string) int {
 	return 0
 }
 
-// WithAffinity is what experience in an Ability or an art comes to. An Affinity makes it half as much again, rounded up.
+// WithAffinity is what experience in an Ability or an art comes to.
+// An Affinity makes it half as much again, rounded up.
 func (b *Being) WithAffinity(name string, points int) int {
 	if b.Virtues.Has(Affinity + name) {
 		return (3*points + 1) / 2
@@ -139,8 +145,9 @@ type Occasion struct {
 }
 
 func (o Occasion) suits(a *Ability) bool {
-	return a.Specialty != "" && (slices.ContainsFunc(o.Chosen, func(name string) bool { return a.answersTo(PlainName(name)) }) ||
-		slices.ContainsFunc(o.AtHand, func(words string) bool { return mentions(a.Specialty, words) }))
+	return a.Specialty != "" &&
+		(slices.ContainsFunc(o.Chosen, func(name string) bool { return a.answersTo(PlainName(name)) }) ||
+			slices.ContainsFunc(o.AtHand, func(words string) bool { return mentions(a.Specialty, words) }))
 }
 
 // Skill is an Ability as it is used: its score, Puissant, and a specialty that applies.
@@ -172,7 +179,9 @@ func (b *Being) Trade() string {
 	if profession := b.FindAbility("Profession"); profession != nil {
 		return profession.Name
 	}
-	others := slices.DeleteFunc(slices.Clone(b.Abilities), func(a Ability) bool { return slices.Contains(languages, a.Name) })
+	others := slices.DeleteFunc(slices.Clone(b.Abilities), func(a Ability) bool {
+		return slices.Contains(languages, a.Name)
+	})
 	if len(others) == 0 {
 		return ""
 	}

@@ -40,8 +40,11 @@ func (b *Being) ScoreCell(builder sheet.Builder, name string, ledger Ledger, s S
 
 func (b *Being) AbilityTable(builder sheet.Builder) sheet.Table {
 	var table sheet.Table
-	for _, a := range slices.SortedStableFunc(slices.Values(b.Abilities), func(x, y Ability) int { return strings.Compare(record.Fold(x.Name), record.Fold(y.Name)) }) {
-		table.Row(sheet.Words(a.Name), b.ScoreCell(builder, a.Name, a.Experience, AbilityScale), sheet.Words(a.Specialty).In(sheet.Faint))
+	for _, a := range slices.SortedStableFunc(slices.Values(b.Abilities), func(x, y Ability) int {
+		return strings.Compare(record.Fold(x.Name), record.Fold(y.Name))
+	}) {
+		table.Row(sheet.Words(a.Name), b.ScoreCell(builder, a.Name, a.Experience, AbilityScale),
+			sheet.Words(a.Specialty).In(sheet.Faint))
 	}
 	return table
 }
@@ -84,7 +87,10 @@ func (h *Health) FatigueBoxes() sheet.Figure {
 	figure := sheet.Figure{Caption: "Fatigue: " + FatigueLevels[h.FatigueLost()].Name, Width: 200, Height: 32}
 	for i, level := range FatigueLevels[1:] {
 		centre, tone := sheet.Point{X: float64(18 + 40*i), Y: 6}, sheet.Faint
-		label := sheet.Label{At: sheet.Point{X: centre.X, Y: 22}, Text: level.Name, Under: calc.Signed(level.penalty), Tone: sheet.Faint, Room: 46}
+		label := sheet.Label{
+			At: sheet.Point{X: centre.X, Y: 22}, Text: level.Name,
+			Under: calc.Signed(level.penalty), Tone: sheet.Faint, Room: 46,
+		}
 		if i < h.FatigueLost() {
 			tone, label.Tone = sheet.Caution, sheet.Plain
 			if i < h.LongFatigue {
@@ -94,7 +100,10 @@ func (h *Health) FatigueBoxes() sheet.Figure {
 		if i+1 == UnconsciousLevel {
 			label.Under = " "
 		}
-		figure.Rings, figure.Labels = append(figure.Rings, sheet.Ring{Centre: centre, Radius: 4, Tone: tone, Filled: i < h.FatigueLost()}), append(figure.Labels, label)
+		figure.Rings = append(figure.Rings, sheet.Ring{
+			Centre: centre, Radius: 4, Tone: tone, Filled: i < h.FatigueLost(),
+		})
+		figure.Labels = append(figure.Labels, label)
 	}
 	return figure
 }
@@ -122,7 +131,9 @@ func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
 		sheet.Fact{Label: "Penalty to rolls", Value: penalty},
 		sheet.Fact{Label: "Long-term fatigue", Value: longTerm},
 		sheet.Fact{Label: "Confidence", Value: sheet.Words(fmt.Sprintf("%d (%d)", p.Confidence, p.ConfidencePoints))},
-		sheet.Fact{Label: "Warping", Value: LedgerCell(builder, warping).Saying(AbilityScale.withSpare(p.Warping.Points()))},
+		sheet.Fact{
+			Label: "Warping", Value: LedgerCell(builder, warping).Saying(AbilityScale.withSpare(p.Warping.Points())),
+		},
 		sheet.Fact{Label: "Age", Value: sheet.Words(age)},
 		sheet.Fact{Label: "Decrepitude", Value: decrepitude},
 		sheet.Fact{Label: "Social rolls", Value: social},

@@ -21,7 +21,8 @@ func (p *Person) AddFront(front, screen *sheet.Page) {
 	front.Add("Fatigue", p.FatigueTracks())
 	front.Add("Wounds", p.WoundTracks(true))
 	front.Add("Confidence", sheet.Tracks{
-		PointTrack(calc.Count(p.ConfidencePoints, "point"), p.ConfidencePoints, fmt.Sprint("Score ", p.Confidence)), {Label: "Gained", Boxes: SpareBoxes},
+		PointTrack(calc.Count(p.ConfidencePoints, "point"), p.ConfidencePoints, fmt.Sprint("Score ", p.Confidence)),
+		{Label: "Gained", Boxes: SpareBoxes},
 	})
 	screen.Take("Vis")
 	front.Add("Vis", p.Vis.tracks())
@@ -34,7 +35,9 @@ func withoutBoxed(blocks []sheet.Block) (kept []sheet.Block) {
 		switch block := block.(type) {
 		case sheet.Figure:
 		case sheet.Facts:
-			kept = append(kept, slices.DeleteFunc(block, func(fact sheet.Fact) bool { return fact.Label == "Confidence" || fact.Label == "Wound bands" }))
+			kept = append(kept, slices.DeleteFunc(block, func(fact sheet.Fact) bool {
+				return fact.Label == "Confidence" || fact.Label == "Wound bands"
+			}))
 		default:
 			kept = append(kept, block)
 		}

@@ -10,7 +10,8 @@ import (
 // BookKind is the kind of the summae and tractatus.
 var BookKind = &record.Kind{
 	Key: BookKey, Name: "Book", Plural: "Books", Group: SeasonalGroup,
-	About:   "A season with a book gives its quality in experience. A summa teaches up to its level, and a tractatus once.",
+	About: "A season with a book gives its quality in experience. " +
+		"A summa teaches up to its level, and a tractatus once.",
 	Columns: []string{"subject", "quality"},
 	Blank:   func() record.Record { return &Book{Level: 5, Quality: 8, Language: "Arabic"} },
 }

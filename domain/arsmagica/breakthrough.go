@@ -62,7 +62,9 @@ func (i *Insight) Default() { i.Toward = researchGoals[0].Name }
 
 // Fields describes an entry.
 func (i *Insight) Fields() []record.Field {
-	return append([]record.Field{record.OneOf("toward", "Toward", &i.Toward, BreakthroughOptions())}, i.Posting.Fields()...)
+	return append([]record.Field{
+		record.OneOf("toward", "Toward", &i.Toward, BreakthroughOptions()),
+	}, i.Posting.Fields()...)
 }
 
 // Tell gives the points and their aim.
@@ -83,7 +85,8 @@ func (p *Person) AddResearch(builder sheet.Builder, table sheet.Table) sheet.Tab
 	for _, option := range BreakthroughOptions() {
 		toward := Breakthrough(option.Key)
 		if points := record.Balance("Breakthrough Points", p.InsightInto(toward)); points.Value > 0 {
-			table.Row(sheet.Words(option.Label), LedgerCell(builder, points).Saying(fmt.Sprintf("%s of %d points", calc.Format(points.Value), HouseRulesOf(builder).PointsFor(toward))))
+			table.Row(sheet.Words(option.Label), LedgerCell(builder, points).Saying(fmt.Sprintf("%s of %d points",
+				calc.Format(points.Value), HouseRulesOf(builder).PointsFor(toward))))
 		}
 	}
 	return table

@@ -14,7 +14,8 @@ import (
 // ConnectionKind is the kind of the things that reach a target from afar.
 var ConnectionKind = &record.Kind{
 	Key: ConnectionKey, Name: "Arcane Connection", Plural: "Arcane Connections",
-	About:   "An Arcane Connection lets its holder summon a spirit from afar, and multiplies Penetration. The best one is used by itself.",
+	About: "An Arcane Connection lets its holder summon a spirit from afar, and multiplies Penetration. " +
+		"The best one is used by itself.",
 	Columns: []string{"lasts"},
 	Blank:   func() record.Record { return &Connection{Lasts: Indefinite} },
 }
@@ -106,6 +107,9 @@ func (c *Connection) Design(builder sheet.Builder, page *sheet.Page) {
 	if c.Faded(builder.Today()) {
 		page.Notices = append(page.Notices, sheet.Notice{Text: "It has faded.", Tone: sheet.Caution})
 	}
-	multiplier := calc.Sum("Penetration multiplier", append([]calc.Total{calc.Term("To begin with", 1), calc.Term(c.Name, c.Strength())}, SympathyTerms(c.Sympathies)...)...)
-	page.Add("Connection", append(builder.Read(c).Facts("target", "holder", "lasts", "expires", "sympathies"), sheet.Worked(multiplier)))
+	multiplier := calc.Sum("Penetration multiplier", append([]calc.Total{
+		calc.Term("To begin with", 1), calc.Term(c.Name, c.Strength()),
+	}, SympathyTerms(c.Sympathies)...)...)
+	page.Add("Connection",
+		append(builder.Read(c).Facts("target", "holder", "lasts", "expires", "sympathies"), sheet.Worked(multiplier)))
 }

@@ -24,7 +24,9 @@ func (a Actor) ReviewSubject(subject string, objections, warnings *ritual.Findin
 	if isArt && !art.Opened {
 		objections.Add("%s does not have %s.", a.Name, art.Name)
 	}
-	usual := slices.ContainsFunc(usualAbilities, func(name string) bool { return (&Ability{Name: subject}).answersTo(PlainName(name)) })
+	usual := slices.ContainsFunc(usualAbilities, func(name string) bool {
+		return (&Ability{Name: subject}).answersTo(PlainName(name))
+	})
 	if subject != "" && !isArt && !usual && a.FindAbility(subject) == nil {
 		warnings.Add("%s has no “%s”, so it is added as a new Ability.", a.Name, subject)
 	}
@@ -77,7 +79,9 @@ type ExperienceGain struct {
 
 // Fields describes a gain.
 func (g *ExperienceGain) Fields() []record.Field {
-	return []record.Field{SubjectField("Art or Ability", &g.Subject).Needed(), record.Int("points", "Experience", &g.Points, 0, 1000)}
+	return []record.Field{
+		SubjectField("Art or Ability", &g.Subject).Needed(), record.Int("points", "Experience", &g.Points, 0, 1000),
+	}
 }
 
 // StudiedSource is a source that teaches a subject once, and has.
@@ -88,5 +92,6 @@ type StudiedSource struct {
 
 // Fields describes a lesson.
 func (l *StudiedSource) Fields() []record.Field {
-	return []record.Field{record.LinkTo("source", "Tractatus or jinni", &l.Source, append([]string{BookKey}, SpiritKinds...)...).Needed(), SubjectField("Subject", &l.Subject)}
+	return []record.Field{record.LinkTo("source", "Tractatus or jinni", &l.Source,
+		append([]string{BookKey}, SpiritKinds...)...).Needed(), SubjectField("Subject", &l.Subject)}
 }

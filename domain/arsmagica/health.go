@@ -60,8 +60,10 @@ func (w *Wound) Tidy(view record.View) { w.Since = cmp.Or(w.Since, view.Today())
 // Fields describes a wound.
 func (w *Wound) Fields() []record.Field {
 	return []record.Field{
-		record.OneOf("severity", "Wound", &w.Severity, record.Named(Severities...)), record.Line("cause", "Cause", &w.Cause),
-		record.Date("since", "Since", &w.Since).Or("today"), record.Int("steady", "Recovery bonus", &w.Steady, 0, 1000).When(w.Steady > 0),
+		record.OneOf("severity", "Wound", &w.Severity, record.Named(Severities...)),
+		record.Line("cause", "Cause", &w.Cause),
+		record.Date("since", "Since", &w.Since).Or("today"),
+		record.Int("steady", "Recovery bonus", &w.Steady, 0, 1000).When(w.Steady > 0),
 	}
 }
 

@@ -46,12 +46,18 @@ func HouseRulesOf(view record.View) *HouseRules {
 // SeasonFields describes the rulings.
 func (h *HouseRules) SeasonFields() []record.Field {
 	return record.Section("Seasons",
-		record.Int("work-days", "Work days in a season", &h.WorkDays, MinWorkDays, LongestSeason).Hinted("The default is 78: six days in seven."),
-		record.OneOf("year-opens", "The working year opens with", &h.YearOpens, seasonOptions).Hinted("Free seasons are counted, and Might regained, by this year. The default is Spring."),
-		record.Int("minor-breakthrough", "Points for a Minor Breakthrough", &h.Breakthroughs[MinorGrade], 1, 1000).Hinted("The default is 30."),
-		record.Int("major-breakthrough", "Points for a Major Breakthrough", &h.Breakthroughs[MajorGrade], 1, 1000).Hinted("The default is 45."),
-		record.Int("great-breakthrough", greatGradeLabel, &h.Breakthroughs[GreatGrade], 1, 1000).Hinted("The default is 60."),
-		record.Int("assumed-die", "The planner takes every die to show", &h.Assumed, 2, 9).Hinted("The default is 5, a little below the average."),
+		record.Int("work-days", "Work days in a season", &h.WorkDays, MinWorkDays, LongestSeason).
+			Hinted("The default is 78: six days in seven."),
+		record.OneOf("year-opens", "The working year opens with", &h.YearOpens, seasonOptions).
+			Hinted("Free seasons are counted, and Might regained, by this year. The default is Spring."),
+		record.Int("minor-breakthrough", "Points for a Minor Breakthrough", &h.Breakthroughs[MinorGrade], 1, 1000).
+			Hinted("The default is 30."),
+		record.Int("major-breakthrough", "Points for a Major Breakthrough", &h.Breakthroughs[MajorGrade], 1, 1000).
+			Hinted("The default is 45."),
+		record.Int("great-breakthrough", greatGradeLabel, &h.Breakthroughs[GreatGrade], 1, 1000).
+			Hinted("The default is 60."),
+		record.Int("assumed-die", "The planner takes every die to show", &h.Assumed, 2, 9).
+			Hinted("The default is 5, a little below the average."),
 	)
 }
 

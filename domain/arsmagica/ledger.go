@@ -26,7 +26,8 @@ func (l Ledger) Points() int {
 
 // withoutTyped is the ledger without the posting that a score being typed has made so far.
 func (l Ledger) withoutTyped() Ledger {
-	if last := len(l) - 1; last >= 0 && l[last].Date == 0 && (l[last].Source == OpeningBalance || l[last].Source == adjustedByGM) {
+	if last := len(l) - 1; last >= 0 && l[last].Date == 0 &&
+		(l[last].Source == OpeningBalance || l[last].Source == adjustedByGM) {
 		return slices.Clip(l[:last])
 	}
 	return slices.Clip(l)

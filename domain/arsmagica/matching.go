@@ -11,7 +11,9 @@ import (
 
 // PlainName is a name without the case, accents, punctuation and filler that differ from book to book.
 var PlainName = memoize(func(name string) string {
-	words := strings.FieldsFunc(record.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := strings.FieldsFunc(record.Fold(name), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
 	words = slices.DeleteFunc(words, func(word string) bool { return slices.Contains(fillerWords, word) })
 	return strings.Replace(strings.Join(words, " "), "divine lore", "dominion lore", 1)
 })

@@ -21,7 +21,9 @@ func (p *Pawns) Default() { p.Form, p.Pawns = Vim, 1 }
 
 // Fields describes the pawns.
 func (p *Pawns) Fields() []record.Field {
-	return []record.Field{record.OneOf("art", "Art", &p.Form, VisOptions), record.Int("pawns", "Pawns", &p.Pawns, 0, 200)}
+	return []record.Field{
+		record.OneOf("art", "Art", &p.Form, VisOptions), record.Int("pawns", "Pawns", &p.Pawns, 0, 200),
+	}
 }
 
 // PawnList is vis of several Arts.

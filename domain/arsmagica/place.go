@@ -49,7 +49,8 @@ func (p *Place) Summary() string {
 func (p *Place) Design(_ sheet.Builder, page *sheet.Page) {
 	table := sheet.Table{Head: []string{"Power", "Modifier", "Extra botch dice"}}
 	for _, power := range Realms {
-		table.Row(sheet.Words(power.Name()), sheet.Words(calc.Signed(p.Aura.Modifier(power))), sheet.Words(fmt.Sprint(p.Aura.BotchDice(power))))
+		table.Row(sheet.Words(power.Name()), sheet.Words(calc.Signed(p.Aura.Modifier(power))),
+			sheet.Words(fmt.Sprint(p.Aura.BotchDice(power))))
 	}
 	page.Add("What its aura does", table)
 }

@@ -19,7 +19,12 @@ const (
 
 var (
 	Realms       = []Realm{Magic, Divine, Faerie, Infernal}
-	RealmOptions = []record.Option{{Key: "magic", Label: "Magic"}, {Key: "faerie", Label: "Faerie"}, {Key: "divine", Label: "Divine"}, {Key: "infernal", Label: "Infernal"}}
+	RealmOptions = []record.Option{
+		{Key: "magic", Label: "Magic"},
+		{Key: "faerie", Label: "Faerie"},
+		{Key: "divine", Label: "Divine"},
+		{Key: "infernal", Label: "Infernal"},
+	}
 )
 
 func (r Realm) Name() string { return record.LabelOf(RealmOptions, r) }

@@ -10,7 +10,8 @@ import (
 // ScenePlaceKind holds where the scene at the table is set.
 var ScenePlaceKind = &record.Kind{
 	Key: SceneKey, Name: sceneName, Plural: sceneName + "s", Single: true,
-	About: "Every summoning and casting takes this aura, unless its set-up names a place. It ends when the date moves on.",
+	About: "Every summoning and casting takes this aura, unless its set-up names a place. " +
+		"It ends when the date moves on.",
 	Blank: func() record.Record { return &ScenePlace{Realm: Magic} },
 }
 

@@ -28,7 +28,8 @@ func (p *Person) Seat(builder sheet.Builder) rules.Seat {
 	}
 	for _, form := range VisForms {
 		if pawns := p.Vis.Count(form); pawns > 0 {
-			gauges = append(gauges, p.gauge(string(form)+" vis", sheet.Words(fmt.Sprint(pawns)), func(p *Person, books *record.Books, by int) { p.Vis.step(books, form, by) }))
+			gauges = append(gauges, p.gauge(string(form)+" vis", sheet.Words(fmt.Sprint(pawns)),
+				func(p *Person, books *record.Books, by int) { p.Vis.step(books, form, by) }))
 		}
 	}
 	return rules.Seat{Gauges: gauges, Rest: EditLater(p.ID, func(who Mortal, books *record.Books) {
@@ -57,11 +58,15 @@ func (p *Person) woundGauge() rules.Gauge {
 	if len(taken) > 0 {
 		value = sheet.Words(strings.Join(taken, ", ")).In(sheet.Bad)
 	}
-	gauge := p.gauge("Wounds", value, func(p *Person, _ *record.Books, _ int) { p.Wounds = p.Wounds[:max(0, len(p.Wounds)-1)] })
+	gauge := p.gauge("Wounds", value, func(p *Person, _ *record.Books, _ int) {
+		p.Wounds = p.Wounds[:max(0, len(p.Wounds)-1)]
+	})
 	for _, severity := range Severities {
-		gauge.Rises = append(gauge.Rises, rules.Tweak{Label: string(severity) + " wound", Do: EditLater(p.ID, func(who Mortal, _ *record.Books) {
-			who.AsPerson().Wounds = append(who.AsPerson().Wounds, Wound{Severity: severity})
-		})})
+		gauge.Rises = append(gauge.Rises, rules.Tweak{
+			Label: string(severity) + " wound", Do: EditLater(p.ID, func(who Mortal, _ *record.Books) {
+				who.AsPerson().Wounds = append(who.AsPerson().Wounds, Wound{Severity: severity})
+			}),
+		})
 	}
 	return gauge
 }

@@ -44,7 +44,9 @@ func (b *Being) Block() *statblock.Block {
 		if r.Among != "" {
 			remarks = append(remarks, record.LabelOf(CircleOptions, r.Among))
 		}
-		block.Reputations = append(block.Reputations, statblock.Score{Name: r.Name, Score: r.Score, Remark: strings.Join(remarks, ", ")})
+		block.Reputations = append(block.Reputations, statblock.Score{
+			Name: r.Name, Score: r.Score, Remark: strings.Join(remarks, ", "),
+		})
 	}
 	for _, a := range b.Abilities {
 		score := a.Experience.Printed(a.Name, b.Puissance(a.Name), AbilityScale)
@@ -73,7 +75,8 @@ func (p *Person) Block() *statblock.Block {
 	var vis []string
 	for _, form := range VisForms {
 		for _, lot := range p.Vis.Lots(form) {
-			words := strings.TrimSuffix(fmt.Sprintf("%s of %s in %s", calc.Count(lot.Pawns, "pawn"), form, lot.Object), " in ")
+			words := strings.TrimSuffix(fmt.Sprintf("%s of %s in %s", calc.Count(lot.Pawns, "pawn"), form, lot.Object),
+				" in ")
 			vis = append(vis, strings.TrimSuffix(WithRemark(words, lot.Realm.Name()), " (Magic)"))
 		}
 	}

@@ -71,7 +71,8 @@ const (
 )
 
 var spheres = []Sphere{
-	EveryRoll, SummoningRolls, CastingRolls, BargainingRolls, PenetrationTotals, ConcentrationRolls, FinesseRolls, SocialRolls, RecoveryRolls, AgingRolls,
+	EveryRoll, SummoningRolls, CastingRolls, BargainingRolls, PenetrationTotals,
+	ConcentrationRolls, FinesseRolls, SocialRolls, RecoveryRolls, AgingRolls,
 	LabTotals, MagicalBotchDice,
 }
 
@@ -90,7 +91,8 @@ var _ record.Teller = (*Virtue)(nil)
 func (v *Virtue) Fields() []record.Field {
 	return append([]record.Field{
 		record.Line("name", "Virtue or Flaw", &v.Name, usualVirtues...).Needed(),
-		record.OneOf("sort", "Sort", &v.Weight, record.OrUnset("As usual", record.Named(MajorVirtue, MinorVirtue, FreeVirtue, MinorFlaw, MajorFlaw))),
+		record.OneOf("sort", "Sort", &v.Weight,
+			record.OrUnset("As usual", record.Named(MajorVirtue, MinorVirtue, FreeVirtue, MinorFlaw, MajorFlaw))),
 	}, record.FoldedSection("A modifier of its own",
 		record.OneOf("modifies", "Modifies", &v.Sphere, record.OrUnset("Nothing", record.Named(spheres...))),
 		record.Int("by", "By", &v.Amount, -MaxScore, MaxScore),
@@ -114,7 +116,8 @@ var readingsOf = memoize(func(name string) [2]string {
 	return [2]string{PlainName(base), strings.TrimSuffix(filler.Replace(PlainName(name)), " free")}
 })
 
-// EffectiveWeight is the sort that was chosen, or else the usual one. It is empty for a name that these rules do not know.
+// EffectiveWeight is the sort that was chosen, or else the usual one.
+// It is empty for a name that these rules do not know.
 func (v *Virtue) EffectiveWeight() Weight {
 	if v.Weight != "" {
 		return v.Weight

@@ -38,9 +38,13 @@ func (e *VisEntry) Tidy(view record.View) { e.Date = cmp.Or(e.Date, view.Today()
 // Fields describes an entry.
 func (e *VisEntry) Fields() []record.Field {
 	return append([]record.Field{
-		record.OneOf("art", "Art", &e.Form, VisOptions), record.Int("pawns", "Pawns", &e.Pawns, -MaxPawns, MaxPawns), record.Line("object", "In", &e.Object),
+		record.OneOf("art", "Art", &e.Form, VisOptions),
+		record.Int("pawns", "Pawns", &e.Pawns, -MaxPawns, MaxPawns),
+		record.Line("object", "In", &e.Object),
 	}, record.FoldedSection("Realm, reason and date",
-		record.OneOf("realm", "Realm", &e.Realm, RealmOptions), record.Line("reason", "Reason", &e.Reason), record.Date("date", "Date", &e.Date).Or("today"),
+		record.OneOf("realm", "Realm", &e.Realm, RealmOptions),
+		record.Line("reason", "Reason", &e.Reason),
+		record.Date("date", "Date", &e.Date).Or("today"),
 	)...)
 }
 
@@ -64,7 +68,8 @@ type VisOwner interface {
 }
 
 func (v *Vis) Field() record.Field {
-	return record.Rows("vis", "Vis gained and spent", "entry", (*[]VisEntry)(v)).Hinted("A minus spends. No Art's balance can go below 0.")
+	return record.Rows("vis", "Vis gained and spent", "entry", (*[]VisEntry)(v)).
+		Hinted("A minus spends. No Art's balance can go below 0.")
 }
 
 func (v Vis) Count(form Form) (pawns int) {
@@ -79,7 +84,9 @@ func (v Vis) Count(form Form) (pawns int) {
 func (v Vis) CheckBalances() record.Problems {
 	for _, form := range VisForms {
 		if pawns := v.Count(form); pawns < 0 {
-			return record.Problems{{Path: "vis", Label: "Vis", Message: fmt.Sprintf("%s would stand at %s", form, calc.Format(pawns))}}
+			return record.Problems{{
+				Path: "vis", Label: "Vis", Message: fmt.Sprintf("%s would stand at %s", form, calc.Format(pawns)),
+			}}
 		}
 	}
 	return nil
@@ -139,11 +146,13 @@ func (v Vis) Table(builder sheet.Builder) sheet.Table {
 		var entries []calc.Total
 		for _, entry := range v {
 			if entry.Form == form {
-				entries = append(entries, calc.Term(cmp.Or(entry.Reason, entry.Object, "Entered by the GM"), entry.Pawns).Noted(entry.Date.String()))
+				entries = append(entries, calc.Term(cmp.Or(entry.Reason, entry.Object, "Entered by the GM"),
+					entry.Pawns).Noted(entry.Date.String()))
 			}
 		}
 		if balance := calc.Sum(string(form)+" vis", entries...); balance.Value > 0 {
-			table.Row(sheet.Words(string(form)), LedgerCell(builder, balance), sheet.Words(v.objects(form)).In(sheet.Faint))
+			table.Row(sheet.Words(string(form)), LedgerCell(builder, balance),
+				sheet.Words(v.objects(form)).In(sheet.Faint))
 		}
 	}
 	return table

@@ -16,7 +16,8 @@ var VisSourceKind = &record.Kind{
 	Blank:   func() record.Record { return &VisSource{Yield: Pawns{Vim, 1}, Season: "Spring", Realm: Magic} },
 }
 
-var seasonOptions = record.Named(calendar.Spring.String(), calendar.Summer.String(), calendar.Autumn.String(), calendar.Winter.String())
+var seasonOptions = record.Named(calendar.Spring.String(),
+	calendar.Summer.String(), calendar.Autumn.String(), calendar.Winter.String())
 
 // VisSource is a yearly harvest of vis.
 type VisSource struct {

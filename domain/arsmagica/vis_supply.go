@@ -31,7 +31,8 @@ func VisSupplyOf(view record.View, from, spender record.ID) VisSupply {
 func (p VisSupply) Review(wanted PawnList, objections *ritual.Findings) {
 	for _, some := range wanted {
 		if has := p.Vis.Count(some.Form); p.Owner != "" && wanted.Of(some.Form) > has {
-			objections.Add("%s has %s of %s, and cannot spend %d.", p.Name, calc.Count(has, "pawn"), some.Form, wanted.Of(some.Form))
+			objections.Add("%s has %s of %s, and cannot spend %d.", p.Name,
+				calc.Count(has, "pawn"), some.Form, wanted.Of(some.Form))
 		}
 	}
 }

@@ -18,5 +18,6 @@ const (
 	noSceneSubtitle = "No aura is set, so each sahir has that of their usual place."
 	noSceneWords    = "where each sahir usually is"
 	storeAbout      = "The vis that a house of wisdom holds in common. Sahirs can draw on it, or be given from it."
-	CharacterAbout  = "Companions, magi, guards and patrons. They can make rolls, own vis and be the target of a naranj."
+	CharacterAbout  = "Companions, magi, guards and patrons. " +
+		"They can make rolls, own vis and be the target of a naranj."
 )

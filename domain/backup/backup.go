@@ -76,7 +76,8 @@ func (h Info) Tally() string {
 	if h.Damaged && h.Fault == "" {
 		return "The campaign was damaged when this was made. An earlier backup may be whole."
 	}
-	return cmp.Or(h.Fault, sheet.Dotted(h.Date, calc.Count(h.Records, "record"), calc.Format(h.Entries)+" in the chronicle"))
+	return cmp.Or(h.Fault,
+		sheet.Dotted(h.Date, calc.Count(h.Records, "record"), calc.Format(h.Entries)+" in the chronicle"))
 }
 
 // Describe says what each backup of the campaign at a path holds, the newest first.

@@ -11,7 +11,8 @@ import (
 const Budget = 1 << 30
 
 // Rule tells the GM what Surplus does.
-const Rule = "Khatam keeps the newest 5, then one an hour for a day, one a day for two weeks, one a week for three months " +
+const Rule = "Khatam keeps the newest 5, then one an hour for a day, " +
+	"one a day for two weeks, one a week for three months " +
 	"and one every four weeks after that, within 1 GiB for the campaign."
 
 const (

@@ -23,7 +23,9 @@ func TestAModifierJoinsAnyTotalWithoutChangingIt(t *testing.T) {
 }
 
 func TestFiguresNeverRoundAwayADoubt(t *testing.T) {
-	for p, want := range map[float64]string{0: "0%", 1e-5: "<0.1%", 0.69697: "69.7%", 0.99999: ">99.9%", 1 - 1e-13: "100%"} {
+	for p, want := range map[float64]string{
+		0: "0%", 1e-5: "<0.1%", 0.69697: "69.7%", 0.99999: ">99.9%", 1 - 1e-13: "100%",
+	} {
 		require.Equal(t, want, calc.Percent(p))
 	}
 	require.Equal(t, "0", calc.Format(-0.0001))

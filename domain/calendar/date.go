@@ -107,9 +107,13 @@ func (d Date) From(today Date) string {
 
 var (
 	spanPattern = regexp.MustCompile(`^(?:in\s+|\+\s*)(\d{1,7})\s*(day|week|month|season|year)?s?$`)
-	datePattern = regexp.MustCompile(`^(?:(\d{1,6})(?:st|nd|rd|th)?(?: of)?[ ,/-]*)?([a-z]+)(?:[ ,/-]*(\d{1,6}))?(?:[ ,/-]+(\d{1,6}))?$`)
+	datePattern = regexp.MustCompile(
+		`^(?:(\d{1,6})(?:st|nd|rd|th)?(?: of)?[ ,/-]*)?([a-z]+)(?:[ ,/-]*(\d{1,6}))?(?:[ ,/-]+(\d{1,6}))?$`,
+	)
 	spanDays    = map[string]int{"": 1, "day": 1, "week": Week, "month": Month, "year": Year}
-	seasonNames = map[string]Season{"spring": Spring, "summer": Summer, "autumn": Autumn, "fall": Autumn, "winter": Winter}
+	seasonNames = map[string]Season{
+		"spring": Spring, "summer": Summer, "autumn": Autumn, "fall": Autumn, "winter": Winter,
+	}
 )
 
 // Parse reads "12 Spring 1220", "Spring 12, 1220" or "Spring 1220" (its first day).

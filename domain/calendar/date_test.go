@@ -25,7 +25,8 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string]string{
 		" 12  spring 1220 ": "12 Spring 1220", "Spring 12, 1220": "12 Spring 1220", "1220-fall-3": "3 Autumn 1220",
 		"3rd of Winter, 1221": "3 Winter 1221", "Winter 1219": "1 Winter 1219", "5 Spring 7": "5 Spring 7",
-		"today": "10 Summer 1220", "+30": "40 Summer 1220", "in 2 years": "10 Summer 1222", "in 1 month": "40 Summer 1220", "": "",
+		"today": "10 Summer 1220", "+30": "40 Summer 1220",
+		"in 2 years": "10 Summer 1222", "in 1 month": "40 Summer 1220", "": "",
 		"in 4 seasons": "10 Summer 1221",
 	} {
 		date, err := calendar.Parse(text, today)

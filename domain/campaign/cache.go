@@ -29,7 +29,8 @@ type decoding struct {
 func (d *recordCache) decode(stored Stored) (record.Record, error) {
 	d.lock.Lock()
 	defer d.lock.Unlock()
-	if known := d.records[stored.ID]; known.rec != nil && known.rec.Head().Kind.Key == stored.Kind && bytes.Equal(known.body, stored.Body) {
+	if known := d.records[stored.ID]; known.rec != nil &&
+		known.rec.Head().Kind.Key == stored.Kind && bytes.Equal(known.body, stored.Body) {
 		return known.rec, nil
 	}
 	rec, err := Decode(d.catalog, stored)

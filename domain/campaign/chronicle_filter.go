@@ -29,7 +29,9 @@ func (s *ChronicleFilter) Form(systems []*rules.System) record.Form {
 	var procedures []record.Option
 	for _, system := range systems {
 		for _, procedure := range system.Procedures {
-			procedures = append(procedures, record.Option{Key: procedure.Key, Label: system.Name + ": " + procedure.Name})
+			procedures = append(procedures, record.Option{
+				Key: procedure.Key, Label: system.Name + ": " + procedure.Name,
+			})
 		}
 	}
 	return record.Listed{

@@ -20,14 +20,17 @@ func (tx *Transaction) PlaceEntry(entry *chronicle.Entry) {
 		return
 	}
 	entry.Order = 1
-	if last, found := record.Find[*chronicle.Entry](tx, tx.Stored.LastEntry(ChronicleFilter{From: entry.Date, Until: entry.Date})); found {
+	if last, found := record.Find[*chronicle.Entry](tx,
+		tx.Stored.LastEntry(ChronicleFilter{From: entry.Date, Until: entry.Date})); found {
 		entry.Order = last.Order + 1
 	}
 }
 
 // LastEntry is the latest of the entries that pass a sieve, if any does.
 func (v *View) LastEntry(sieve ChronicleFilter) record.ID {
-	rows, err := v.Reader.List(sieve.Narrow(Query{Kinds: []string{chronicle.Kind.Key}, SortBy: "date", Descending: true, Limit: 1}))
+	rows, err := v.Reader.List(sieve.Narrow(Query{
+		Kinds: []string{chronicle.Kind.Key}, SortBy: "date", Descending: true, Limit: 1,
+	}))
 	if v.Fail(err); len(rows) == 0 {
 		return ""
 	}

@@ -23,7 +23,8 @@ func TestRandomWorkUndoesAndRedoesExactlyAcrossRestarts(t *testing.T) {
 		id := rows[random.IntN(len(rows))].ID
 		switch random.IntN(5) {
 		case 0:
-			_, _ = editing.Duplicate(saga.Campaign, id) // a refusal must leave the campaign as it was, which is checked below
+			// A refusal must leave the campaign as it was, which is checked below.
+			_, _ = editing.Duplicate(saga.Campaign, id)
 		case 1:
 			_ = editing.Delete(saga.Campaign, id, true)
 		case 2:
@@ -85,7 +86,8 @@ func TestHistoryReadsInTheGamesWords(t *testing.T) {
 	require.Equal(t, []string{"Edit Mae", "Add binder Mae"}, []string{changesets[0].Label, changesets[1].Label})
 	diffs, err := history.Diffs(saga.Campaign, changesets[0].ID)
 	require.NoError(t, err)
-	require.Equal(t, "[Binder Level: 1 → 2 Usual chamber: none → Crypt Ritual Levels, E/L: none → 4 Battle experience: added +0.5, A dream]",
+	require.Equal(t, "[Binder Level: 1 → 2 Usual chamber: "+
+		"none → Crypt Ritual Levels, E/L: none → 4 Battle experience: added +0.5, A dream]",
 		fmt.Sprint(diffs[0].Differences))
 
 	saga.Change("Mae", "battles.1.amount=2")

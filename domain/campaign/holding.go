@@ -119,7 +119,8 @@ func (c *Campaign) SetAside() string { return c.store.SetAside() }
 // AtRisk reports whether closing would lose something: typing that is only held, or a file with no name left.
 func (c *Campaign) AtRisk() bool {
 	trouble, troubled := errors.AsType[*FileError](c.Reachable())
-	return (troubled && trouble.Orphaned()) || slices.ContainsFunc(c.store.waiting(), func(d Draft) bool { return d.Body != nil })
+	return (troubled && trouble.Orphaned()) ||
+		slices.ContainsFunc(c.store.waiting(), func(d Draft) bool { return d.Body != nil })
 }
 
 // Retry writes the held drafts. It fails if the file still takes no change.

@@ -109,7 +109,9 @@ func EachText(rec record.Record, visit func(text string, open bool)) {
 		}
 		// A row of a list may be about a hidden record, and a link in a note may name one.
 		open := string(path) == field.Key && !field.Idle && (!field.Secret || slices.Contains(head.Revealed, field.Key))
-		visit(head.ReplaceCitations(text.Text(nil), record.Nowhere{}, func(_ record.ID, _, words string) string { return words }), open)
+		visit(head.ReplaceCitations(text.Text(nil), record.Nowhere{}, func(_ record.ID, _, words string) string {
+			return words
+		}), open)
 	})
 	visit(strings.Join(head.TagList(), " "), false)
 	if entry, ok := rec.(*chronicle.Entry); ok {

@@ -59,7 +59,9 @@ func (v *View) Played(change int64) bool {
 // DeltaOf reads both sides of a changeset.
 func (v *View) DeltaOf(changeset int64) (record.Delta, error) {
 	changes, err := v.Reader.Changes(changeset)
-	from, to, ids := record.OpenBooks(record.Nowhere{}, nil), record.OpenBooks(record.Nowhere{}, nil), make([]record.ID, len(changes))
+	from := record.OpenBooks(record.Nowhere{}, nil)
+	to := record.OpenBooks(record.Nowhere{}, nil)
+	ids := make([]record.ID, len(changes))
 	hold := func(side *record.Books, stored *Stored) {
 		if rec, errRead := decodeAny(v.cache.catalog, stored); errRead != nil {
 			err = cmp.Or(err, errRead)

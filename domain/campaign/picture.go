@@ -53,7 +53,8 @@ func CheckPicture(data []byte) error {
 		return errors.New("this is not a PNG or JPEG picture")
 	}
 	if max(size.Width, size.Height) > MaxPictureSide {
-		return fmt.Errorf("the picture is %d by %d pixels, over the limit of %d a side", size.Width, size.Height, MaxPictureSide)
+		return fmt.Errorf("the picture is %d by %d pixels, over the limit of %d a side",
+			size.Width, size.Height, MaxPictureSide)
 	}
 	if _, _, err := image.Decode(bytes.NewReader(data)); err != nil {
 		return fmt.Errorf("the picture is damaged: %w", err)

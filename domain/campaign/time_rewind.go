@@ -39,7 +39,9 @@ func (tx *Transaction) rewindTime(settings *rules.Settings) error {
 
 // shortenMove makes a move of the date end sooner. It plays time on the records as they then were, once
 // to each end, and merges the difference. That leaves out whatever else the same change did.
-func (tx *Transaction) shortenMove(change int64, past record.View, oldEnd, newEnd calendar.Date, settled []record.ID) error {
+func (tx *Transaction) shortenMove(
+	change int64, past record.View, oldEnd, newEnd calendar.Date, settled []record.ID,
+) error {
 	touched := tx.Stored.Touched(change)
 	tx.Stored.Preload(touched)
 	long, short := timePassed(past, touched, oldEnd), timePassed(past, touched, newEnd)

@@ -28,7 +28,8 @@ var troubleWords = map[Trouble]string{
 	Locked:    "another program has kept %s locked for too long",
 	DiskFault: "the disk that holds %s has failed or is full",
 	Corrupt:   "%s is damaged",
-	NoJournal: "the helper file that each change needs cannot be made beside %s; the name may be too long, or the folder closed to you",
+	NoJournal: "the helper file that each change needs cannot be made beside %s; " +
+		"the name may be too long, or the folder closed to you",
 }
 
 // FileError means that the file is at fault, and not what was asked of it. Nothing in it has changed.

@@ -121,7 +121,8 @@ func (v *View) Require(id record.ID) (record.Record, error) {
 // Resolve finds a record by id, by exact name, or else by a name typed without its case and accents.
 func (v *View) Resolve(name string, kinds ...string) (record.ID, error) {
 	name = strings.TrimSpace(name)
-	if rec, err := v.Require(record.ID(name)); err == nil && (len(kinds) == 0 || slices.Contains(kinds, rec.Head().Kind.Key)) {
+	if rec, err := v.Require(record.ID(name)); err == nil &&
+		(len(kinds) == 0 || slices.Contains(kinds, rec.Head().Kind.Key)) {
 		return record.ID(name), nil
 	} else if err := v.Err(); err != nil {
 		return "", err
@@ -149,7 +150,9 @@ func (v *View) Resolve(name string, kinds ...string) (record.ID, error) {
 	for _, row := range rows[:min(len(rows), 10)] {
 		ids = append(ids, fmt.Sprintf("%s (%s)", row.ID, row.Kind))
 	}
-	return "", record.NamesakesError{Message: fmt.Sprintf("%d records are named %q; give an id: %s", len(rows), name, strings.Join(ids, ", "))}
+	return "", record.NamesakesError{
+		Message: fmt.Sprintf("%d records are named %q; give an id: %s", len(rows), name, strings.Join(ids, ", ")),
+	}
 }
 
 // Prefer keeps the rows that pass, if any do.

@@ -34,10 +34,12 @@ func (v *View) Linking(target record.ID, kind string) []record.Record {
 		return nil
 	}
 	strays := func(rec record.Record) bool {
-		return rec == nil || rec.Head().Kind.Key != kind || ((v.frozen || v.present != nil) && !record.LinksTo(rec, target))
+		return rec == nil || rec.Head().Kind.Key != kind ||
+			((v.frozen || v.present != nil) && !record.LinksTo(rec, target))
 	}
 	if v.frozen {
-		return slices.SortedFunc(slices.Values(slices.DeleteFunc(slices.Collect(maps.Values(v.read)), strays)), record.ByName)
+		return slices.SortedFunc(slices.Values(slices.DeleteFunc(slices.Collect(maps.Values(v.read)), strays)),
+			record.ByName)
 	}
 	if _, asked := v.linking[linkage{target, kind}]; !asked {
 		v.Expect([]record.ID{target}, kind)

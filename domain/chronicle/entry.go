@@ -14,7 +14,8 @@ import (
 // Kind is the kind of the chronicle's entries.
 var Kind = &record.Kind{
 	Key: "chronicle", Name: "Chronicle entry", Plural: "Chronicle",
-	About:   "Every ritual that you finish writes its transcript here. Add entries of your own for anything else that happens.",
+	About: "Every ritual that you finish writes its transcript here. " +
+		"Add entries of your own for anything else that happens.",
 	Columns: []string{"date"}, Indexed: []string{"procedure"},
 	Blank: func() record.Record { return &Entry{} },
 }
@@ -49,7 +50,9 @@ type Mention struct {
 
 // Fields describes a mention.
 func (m *Mention) Fields() []record.Field {
-	return []record.Field{record.MentionOf("record", "Record", &m.Record), record.Line("name", "Name then", &m.Name).When(false)}
+	return []record.Field{
+		record.MentionOf("record", "Record", &m.Record), record.Line("name", "Name then", &m.Name).When(false),
+	}
 }
 
 // Fields describes an entry.
@@ -124,7 +127,8 @@ func (e *Entry) PublicSteps(revealed bool) sheet.Steps {
 
 func (e *Entry) AddMention(id record.ID, view record.View) {
 	rec, exists := view.Get(id)
-	if exists && !rec.Head().Kind.Single && !slices.ContainsFunc(e.Mentions, func(m Mention) bool { return m.Record == id }) {
+	if exists && !rec.Head().Kind.Single &&
+		!slices.ContainsFunc(e.Mentions, func(m Mention) bool { return m.Record == id }) {
 		e.Mentions = append(e.Mentions, Mention{Record: id})
 	}
 }
@@ -138,7 +142,9 @@ func (e *Entry) Print(builder sheet.Builder, page *sheet.Page) {
 	page.Take("Taking part")
 	if transcript := page.Take("Transcript"); transcript != nil {
 		// What follows the steps on screen is the way to reveal them.
-		page.Sections = append([]sheet.Section{{Title: "Transcript", Wide: true, Blocks: transcript[:1]}}, page.Sections...)
+		page.Sections = append([]sheet.Section{{
+			Title: "Transcript", Wide: true, Blocks: transcript[:1],
+		}}, page.Sections...)
 	}
 	if page.Subtitle = e.Summary(); names != nil {
 		page.Subtitle = sheet.Dotted(page.Subtitle, strings.Join(names, ", "))

@@ -51,7 +51,9 @@ func Create(f campaign.Files, path string) (*campaign.Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.CreateWith(path, campaign.CreateOptions{Name: recipe.Name, Systems: f.Catalog.SystemKeys(), Date: date}, func(c *campaign.Campaign) error {
+	return f.CreateWith(path, campaign.CreateOptions{
+		Name: recipe.Name, Systems: f.Catalog.SystemKeys(), Date: date,
+	}, func(c *campaign.Campaign) error {
 		for i, step := range recipe.Steps {
 			if err := follow(f, c, step); err != nil {
 				return fmt.Errorf("step %d of the demo: %w", i+1, err)

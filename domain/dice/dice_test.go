@@ -17,7 +17,9 @@ func thrown(t *testing.T, die dice.Die, faces string) (dice.Throw, error) {
 }
 
 func TestWorkedStressDice(t *testing.T) {
-	for faces, want := range map[string]dice.Throw{"6": {Value: 6}, "1,1,5": {Value: 20}, "1, 0": {Value: 20}, "0 1 0 0": {Botches: 2}, "0 4 4 4": {}} {
+	for faces, want := range map[string]dice.Throw{
+		"6": {Value: 6}, "1,1,5": {Value: 20}, "1, 0": {Value: 20}, "0 1 0 0": {Botches: 2}, "0 4 4 4": {},
+	} {
 		throw, err := thrown(t, dice.Stress{BotchDice: 3}, faces)
 		require.NoError(t, err)
 		require.Equal(t, want, throw, faces)

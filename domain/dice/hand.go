@@ -37,7 +37,9 @@ type Typed struct {
 // ParseFaces reads faces parted by commas or spaces. "00" is how percentile dice show 100.
 func ParseFaces(text string) (*Typed, error) {
 	typed := &Typed{}
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool {
+		return r == ',' || r == ';' || unicode.IsSpace(r)
+	}) {
 		face, err := strconv.Atoi(word)
 		if err != nil {
 			return nil, fmt.Errorf("%q is not the face of a die", word)

@@ -15,7 +15,9 @@ func Add(c *campaign.Campaign, kind *record.Kind, values ...record.Assignment) (
 }
 
 // Add makes a record from typed values, in which a picture may be the name of a file.
-func (open PictureFiles) Add(c *campaign.Campaign, kind *record.Kind, values ...record.Assignment) (id record.ID, err error) {
+func (open PictureFiles) Add(
+	c *campaign.Campaign, kind *record.Kind, values ...record.Assignment,
+) (id record.ID, err error) {
 	if kind.Single {
 		return "", fmt.Errorf("a campaign has one %s record; set its keys instead", kind.Key)
 	}

@@ -26,7 +26,9 @@ func TestListsFilterSortAndPage(t *testing.T) {
 	saga.Put("demon-lord", "name=Velquor dl=10 rank=Duke")
 	lords := []string{"demon-lord"}
 	require.Equal(t, []string{"orimèth", "Šaddrun", "Velquor"}, saga.Names(campaign.Query{Kinds: lords}))
-	require.Equal(t, []string{"orimèth", "Velquor", "Šaddrun"}, saga.Names(campaign.Query{Kinds: lords, SortBy: "dl", Descending: true}))
+	require.Equal(t, []string{"orimèth", "Velquor", "Šaddrun"}, saga.Names(campaign.Query{
+		Kinds: lords, SortBy: "dl", Descending: true,
+	}))
 	require.Equal(t, []string{"Velquor"}, saga.Names(campaign.Query{Kinds: lords, SortBy: "rank", Offset: 1, Limit: 1}))
 	require.Equal(t, []string{"Šaddrun"}, saga.Names(campaign.Query{Words: []string{"sad", "king"}}))
 	require.Equal(t, []string{"orimèth"}, saga.Names(campaign.Query{Words: []string{"%"}}))
@@ -35,7 +37,9 @@ func TestListsFilterSortAndPage(t *testing.T) {
 func TestARecordIsFoundByIdOrName(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	first, second := saga.Put("binder", "name=Émile"), saga.Put("binder", "name=emile")
-	require.Equal(t, []record.ID{first, second, first}, []record.ID{saga.ID("Émile"), saga.ID("emile"), saga.ID(string(first))})
+	require.Equal(t, []record.ID{first, second, first}, []record.ID{
+		saga.ID("Émile"), saga.ID("emile"), saga.ID(string(first)),
+	})
 	_, err := saga.View().Resolve("EMILE")
 	require.ErrorContains(t, err, "2 records are named")
 	_, err = editing.Add(saga.Campaign, model.FamiliarKind, campaigntest.Keys("name=Moth given-by=emile")...)
@@ -45,8 +49,10 @@ func TestARecordIsFoundByIdOrName(t *testing.T) {
 func TestARefusedEditChangesNothing(t *testing.T) {
 	saga := campaigntest.Demo(t)
 	before := saga.Contents()
-	require.ErrorContains(t, editing.Set(saga.Campaign, saga.ID("Pell"), campaigntest.Keys("level=3 willpower=abc")...), "Willpower (willpower)")
-	require.ErrorContains(t, editing.Set(saga.Campaign, saga.ID("Pell"), campaigntest.Keys("name=")...), "cannot be empty")
+	require.ErrorContains(t, editing.Set(saga.Campaign, saga.ID("Pell"), campaigntest.Keys("level=3 willpower=abc")...),
+		"Willpower (willpower)")
+	require.ErrorContains(t,
+		editing.Set(saga.Campaign, saga.ID("Pell"), campaigntest.Keys("name=")...), "cannot be empty")
 	require.Equal(t, before, saga.Contents())
 }
 
@@ -75,7 +81,8 @@ func TestDuplicatesGetNamesOfTheirOwn(t *testing.T) {
 		_, err := editing.Duplicate(saga.Campaign, saga.ID("Halphoreth"))
 		require.NoError(t, err)
 	}
-	require.Equal(t, saga.Read[*model.Demon]("Halphoreth").Materials, saga.Read[*model.Demon]("Halphoreth (copy 2)").Materials)
+	require.Equal(t, saga.Read[*model.Demon]("Halphoreth").Materials,
+		saga.Read[*model.Demon]("Halphoreth (copy 2)").Materials)
 }
 
 func TestALongestNameCanBeDuplicated(t *testing.T) {

@@ -118,7 +118,8 @@ func (e *Editor) Discard() error { return e.campaign.Discard(e.draft) }
 type ClashError struct{ Labels []string }
 
 func (e *ClashError) Error() string {
-	return fmt.Sprintf("%s changed elsewhere while this form was open; save again to keep what you typed", strings.Join(e.Labels, ", "))
+	return fmt.Sprintf("%s changed elsewhere while this form was open; save again to keep what you typed",
+		strings.Join(e.Labels, ", "))
 }
 
 // Save applies the edited fields to the record as it now is. Refused text stays behind in the draft.

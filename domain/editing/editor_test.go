@@ -42,7 +42,9 @@ func TestRefusedTextMovesWithItsRow(t *testing.T) {
 	field, err := record.Locate(editor.Form, "battles")
 	require.NoError(t, err)
 	editor.RemoveRow("battles", field.Value.(record.List), 0)
-	require.Equal(t, map[record.Path]string{"battles.1.amount": "bad battles.2.amount", "battles.2.amount": "bad battles.3.amount"}, editor.Refused)
+	require.Equal(t, map[record.Path]string{
+		"battles.1.amount": "bad battles.2.amount", "battles.2.amount": "bad battles.3.amount",
+	}, editor.Refused)
 }
 
 func TestAnOpenFormOverwritesNobodyElse(t *testing.T) {

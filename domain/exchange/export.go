@@ -72,7 +72,9 @@ func Export(c *campaign.Campaign, task transfer.Task, options ExportOptions) (re
 }
 
 // packJSON adds the prepared rituals to a whole campaign. They are the GM's plans, and so among the secrets.
-func packJSON(c *campaign.Campaign, task transfer.Task, shown *disclosure, options ExportOptions, ids []record.ID) (ExportResult, error) {
+func packJSON(
+	c *campaign.Campaign, task transfer.Task, shown *disclosure, options ExportOptions, ids []record.ID,
+) (ExportResult, error) {
 	if !options.everything() {
 		return shown.json(task, ids, nil)
 	}
@@ -84,7 +86,9 @@ func packJSON(c *campaign.Campaign, task transfer.Task, shown *disclosure, optio
 }
 
 // packWhole writes the formats that need all of their records at hand.
-func packWhole(c *campaign.Campaign, task transfer.Task, shown *disclosure, options ExportOptions, ids []record.ID) (ExportResult, error) {
+func packWhole(
+	c *campaign.Campaign, task transfer.Task, shown *disclosure, options ExportOptions, ids []record.ID,
+) (ExportResult, error) {
 	var records []record.Record
 	err := campaign.InSteps(task, "Reading the records", ids, func(some []record.ID) error {
 		records = append(records, shown.among(some)...)
@@ -156,7 +160,9 @@ func choose(c *campaign.Campaign, shown *disclosure, options ExportOptions) (ids
 	return ids, nil
 }
 
-func tabulate(c *campaign.Campaign, task transfer.Task, shown *disclosure, options ExportOptions, records []record.Record) (tables []transfer.Table, err error) {
+func tabulate(
+	c *campaign.Campaign, task transfer.Task, shown *disclosure, options ExportOptions, records []record.Record,
+) (tables []transfer.Table, err error) {
 	byKind, single := map[*record.Kind][]record.Record{}, options.Format != transfer.XLSX
 	for _, rec := range records {
 		// A campaign with one kind of record fits one table, without its settings.

@@ -32,7 +32,9 @@ type export[Records any] struct {
 }
 
 // json writes records sorted by id.
-func (d *disclosure) json(task transfer.Task, ids []record.ID, prepared []transfer.PreparedRitual) (ExportResult, error) {
+func (d *disclosure) json(
+	task transfer.Task, ids []record.ID, prepared []transfer.PreparedRitual,
+) (ExportResult, error) {
 	slices.Sort(ids)
 	records := &recordStream{shown: d, task: task, ids: ids, pictures: map[record.Hash][]byte{}}
 	all := export[*recordStream]{formatWithRecords, !d.whole, records, prepared, records.pictures}
@@ -40,7 +42,8 @@ func (d *disclosure) json(task transfer.Task, ids []record.ID, prepared []transf
 		all.Khatam = formatWithPrepared
 	}
 	var file bytes.Buffer
-	if err := json.MarshalEncode(jsontext.NewEncoder(&file, record.JSONOptions, jsontext.WithIndent("  ")), all); err != nil {
+	if err := json.MarshalEncode(jsontext.NewEncoder(&file, record.JSONOptions, jsontext.WithIndent("  ")),
+		all); err != nil {
 		return ExportResult{}, cmp.Or(task.Err(), err)
 	}
 	return ExportResult{Content: file.Bytes(), Records: records.written, Prepared: len(prepared)}, nil
@@ -84,7 +87,9 @@ func (s *recordStream) write(out *jsontext.Encoder, rec record.Record) error {
 		}
 	}
 	withheld := s.shown.withheld[rec.Head().ID]
-	fields := slices.DeleteFunc(exportedFields(rec), func(f record.Field) bool { return slices.Contains(withheld, f.Key) })
+	fields := slices.DeleteFunc(exportedFields(rec), func(f record.Field) bool {
+		return slices.Contains(withheld, f.Key)
+	})
 	return record.Group{Form: fields}.MarshalJSONTo(out)
 }
 
@@ -92,6 +97,8 @@ func (s *recordStream) write(out *jsontext.Encoder, rec record.Record) error {
 func exportedFields(rec record.Record) record.Listed {
 	head := rec.Head()
 	return append(record.Listed{
-		record.Kept("id", "", new(head.ID)), record.Kept("kind", "", new(head.Kind.Key)), record.Kept("format", "", new(head.Kind.Format())),
+		record.Kept("id", "", new(head.ID)),
+		record.Kept("kind", "", new(head.Kind.Key)),
+		record.Kept("format", "", new(head.Kind.Format())),
 	}, record.FieldsOf(rec)...)
 }

@@ -97,7 +97,9 @@ func (d *disclosure) redacted(original record.Record) (rec record.Record, withhe
 			d.scrub(field, false)
 		}
 	}
-	head.Cited = slices.DeleteFunc(head.Cited, func(c record.Citation) bool { return !strings.Contains(head.Notes+head.GMNotes, c.Name) })
+	head.Cited = slices.DeleteFunc(head.Cited, func(c record.Citation) bool {
+		return !strings.Contains(head.Notes+head.GMNotes, c.Name)
+	})
 	return rec, withheld
 }
 
@@ -130,7 +132,9 @@ func (d *disclosure) scrub(field record.Field, inRow bool) {
 	case record.List:
 		blank := value.Blank().Fields()
 		for i := value.Len() - 1; i >= 0; i-- {
-			if slices.ContainsFunc(record.Links(value.Row(i)), func(link record.Link) bool { return d.gone(link.Target(), nil) }) {
+			if slices.ContainsFunc(record.Links(value.Row(i)), func(link record.Link) bool {
+				return d.gone(link.Target(), nil)
+			}) {
 				value.Remove(i)
 				continue
 			}

@@ -92,7 +92,8 @@ func (i *Import) Err() error {
 	if len(i.Faults) == 0 {
 		return nil
 	}
-	return fmt.Errorf("nothing was imported:\n  %s", strings.Join(sheet.FirstOf(i.Faults, campaign.MaxNamedInErrors), "\n  "))
+	return fmt.Errorf("nothing was imported:\n  %s",
+		strings.Join(sheet.FirstOf(i.Faults, campaign.MaxNamedInErrors), "\n  "))
 }
 
 // Preview works out what importing a batch would do.
@@ -118,8 +119,12 @@ func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, de
 	}
 	view := c.View()
 	p := &planning{
-		Import: &Import{campaign: c, title: batch.Title, top: top, Notices: slices.Clone(batch.Notices), LeftOut: batch.Skipped, pictures: map[record.Hash][]byte{}},
-		task:   task, decisions: decisions, view: view, after: merging(view, batch.Pictures), public: disclosing(view, false),
+		Import: &Import{
+			campaign: c, title: batch.Title, top: top, Notices: slices.Clone(batch.Notices),
+			LeftOut: batch.Skipped, pictures: map[record.Hash][]byte{},
+		},
+		task: task, decisions: decisions, view: view,
+		after: merging(view, batch.Pictures), public: disclosing(view, false),
 	}
 	if err = p.plan(batch.Records); err == nil {
 		err = p.planPrepared(batch.Prepared)
@@ -128,7 +133,9 @@ func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, de
 }
 
 // ErrStalePreview means that the campaign has changed since an import was worked out.
-var ErrStalePreview = errors.New("the campaign was changed elsewhere since the preview, so nothing was imported; try again")
+var ErrStalePreview = errors.New(
+	"the campaign was changed elsewhere since the preview, so nothing was imported; try again",
+)
 
 // Commit stores just what was previewed, as one undo step. Cancelled or failed, it changes nothing.
 func (i *Import) Commit(task transfer.Task) error {

@@ -39,11 +39,13 @@ func readExport(c *rules.Catalog, into *transfer.Batch, where string, document j
 	}
 	maps.Copy(into.Pictures, file.Pictures)
 	if file.NoSecrets {
-		into.Notices = append(into.Notices, where+" was exported without its secrets. A new record has the default in each secret field, and one that is here keeps its own.")
+		into.Notices = append(into.Notices, where+" was exported without its secrets. "+
+			"A new record has the default in each secret field, and one that is here keeps its own.")
 	}
 	for i, flat := range file.Records {
 		incoming, err := incomingOf(c, flat)
-		if incoming.Where, incoming.WithSecrets = fmt.Sprintf("%s, record %d", where, i+1), !file.NoSecrets; err != nil {
+		if incoming.Where, incoming.WithSecrets = fmt.Sprintf("%s, record %d",
+			where, i+1), !file.NoSecrets; err != nil {
 			return true, fmt.Errorf("record %d: %w", i+1, err)
 		}
 		into.Records = append(into.Records, incoming)
@@ -66,14 +68,21 @@ func incomingOf(c *rules.Catalog, flat jsontext.Value) (transfer.Incoming, error
 	}
 	kind, err := c.Kind(head.Kind)
 	if err != nil {
-		return transfer.Incoming{}, fmt.Errorf("this Khatam has no kind %q, so the file may need a newer one", head.Kind)
+		return transfer.Incoming{},
+			fmt.Errorf("this Khatam has no kind %q, so the file may need a newer one", head.Kind)
 	}
 	// One with no id was written by hand, and is completed as a typed one is.
-	return transfer.Incoming{Kind: kind, ID: head.ID, Name: head.Name, Finished: head.ID != "", Fill: func(rec record.Record, _ *transfer.Filling) error {
-		upgraded, err := kind.Upgraded(flat, cmp.Or(head.Format, kind.Format()))
-		if err != nil {
-			return err
-		}
-		return record.Decode(upgraded, exportedFields(rec))
-	}}, nil
+	return transfer.Incoming{
+		Kind:     kind,
+		ID:       head.ID,
+		Name:     head.Name,
+		Finished: head.ID != "",
+		Fill: func(rec record.Record, _ *transfer.Filling) error {
+			upgraded, err := kind.Upgraded(flat, cmp.Or(head.Format, kind.Format()))
+			if err != nil {
+				return err
+			}
+			return record.Decode(upgraded, exportedFields(rec))
+		},
+	}, nil
 }

@@ -132,7 +132,8 @@ func (p *planning) decide(e *candidate, key namesake) {
 		if !e.Kind.Single && !e.Kind.Minor {
 			e.open = append(e.open, Copy)
 		}
-		if e.decision = cmp.Or(p.decisions.Each[e.n], p.founds(e), p.decisions.All); !slices.Contains(e.open, e.decision) {
+		if e.decision = cmp.Or(p.decisions.Each[e.n], p.founds(e),
+			p.decisions.All); !slices.Contains(e.open, e.decision) {
 			e.decision = Keep
 		}
 	}
@@ -161,7 +162,9 @@ func (p *planning) founds(e *candidate) Decision {
 	if !e.Kind.Single {
 		return ""
 	}
-	records, err := p.view.Reader.Count(campaign.Query{Kinds: append(p.campaign.Catalog.SystemKinds(), chronicle.Kind.Key)})
+	records, err := p.view.Reader.Count(campaign.Query{
+		Kinds: append(p.campaign.Catalog.SystemKinds(), chronicle.Kind.Key),
+	})
 	p.view.Fail(err)
 	if _, set := p.view.Get(e.ID); records == 0 && (!set || e.ID == rules.SettingsID) {
 		return Update

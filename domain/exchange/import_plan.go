@@ -182,21 +182,25 @@ func (p *planning) check(e *candidate) {
 // finish turns on the systems whose records would otherwise be out of sight, and files the chronicle's new lines.
 func (p *planning) finish() error {
 	if p.spared > 0 {
-		p.Notices = append(p.Notices, "The source lacks what players may not see of "+calc.Count(p.spared, "record")+". That stays as it is here.")
+		p.Notices = append(p.Notices, "The source lacks what players may not see of "+
+			calc.Count(p.spared, "record")+". That stays as it is here.")
 	}
 	if lines := len(p.tx.Touched()); lines > 0 {
 		p.Notices = append(p.Notices, "The chronicle gains "+calc.Count(lines, "line")+" about what is added.")
 	}
 	for _, system := range p.campaign.Catalog.Systems {
 		arrives := slices.ContainsFunc(p.Results, func(l ImportResult) bool {
-			return l.Fate == Added && slices.ContainsFunc(system.Kinds, func(kind *record.Kind) bool { return kind.Key == l.Kind })
+			return l.Fate == Added &&
+				slices.ContainsFunc(system.Kinds, func(kind *record.Kind) bool { return kind.Key == l.Kind })
 		})
-		if settings, _ := record.Find[*rules.Settings](p.tx, rules.SettingsID); !arrives || p.after.records[rules.SettingsID] != nil || slices.Contains(settings.Systems, system.Key) {
+		if settings, _ := record.Find[*rules.Settings](p.tx, rules.SettingsID); !arrives ||
+			p.after.records[rules.SettingsID] != nil || slices.Contains(settings.Systems, system.Key) {
 			continue
 		}
 		settings, _ := p.tx.Edit[*rules.Settings](rules.SettingsID)
 		settings.Systems = slices.Sorted(slices.Values(append(settings.Systems, system.Key)))
-		p.Notices = append(p.Notices, "This turns on the "+system.Name+" rules, which the campaign has not used so far.")
+		p.Notices = append(p.Notices,
+			"This turns on the "+system.Name+" rules, which the campaign has not used so far.")
 	}
 	for _, id := range p.tx.Touched() {
 		rec, _ := p.tx.Get(id)

@@ -35,7 +35,8 @@ type preparation struct {
 func (p *planning) readPrepared(prepared transfer.PreparedRitual) (preparation, error) {
 	procedure, err := p.campaign.Catalog.Procedure(prepared.Procedure)
 	if err != nil {
-		return preparation{}, fmt.Errorf("this Khatam has no procedure %q, so the file may need a newer one", prepared.Procedure)
+		return preparation{},
+			fmt.Errorf("this Khatam has no procedure %q, so the file may need a newer one", prepared.Procedure)
 	}
 	read := preparation{prepared, procedure, procedure.Blank()}
 	if len(prepared.Setup) == 0 {
@@ -71,8 +72,12 @@ func (p *planning) planPrepared(arrivals []transfer.PreparedRitual) error {
 }
 
 // weighPrepared decides about one prepared ritual, and adds it to those that are named if it is to be stored.
-func (p *planning) weighPrepared(prepared transfer.PreparedRitual, named map[string]transfer.PreparedRitual) (ImportResult, error) {
-	result := ImportResult{Kind: preparedKind, Name: prepared.Name, KindName: "Prepared ritual", Where: prepared.Where, Fate: Added}
+func (p *planning) weighPrepared(
+	prepared transfer.PreparedRitual, named map[string]transfer.PreparedRitual,
+) (ImportResult, error) {
+	result := ImportResult{
+		Kind: preparedKind, Name: prepared.Name, KindName: "Prepared ritual", Where: prepared.Where, Fate: Added,
+	}
 	theirs, err := p.readPrepared(prepared)
 	if err != nil {
 		return result, err
@@ -133,7 +138,9 @@ func (p *planning) preparedDifferences(prepared transfer.PreparedRitual, theirs 
 	}
 	all := differences(mine.setup, theirs.setup, p.after)
 	if !slices.Equal(mine.Modifiers, theirs.Modifiers) {
-		all = append(all, record.Difference{Label: "Modifiers", Before: modifierWords(mine.Modifiers), After: modifierWords(theirs.Modifiers)})
+		all = append(all, record.Difference{
+			Label: "Modifiers", Before: modifierWords(mine.Modifiers), After: modifierWords(theirs.Modifiers),
+		})
 	}
 	return all
 }

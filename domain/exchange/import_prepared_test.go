@@ -43,7 +43,8 @@ func TestPreparedRitualsMoveWithTheWholeCampaign(t *testing.T) {
 	result, err := exchange.Export(from.Campaign, campaigntest.Task(), wholeJSON)
 	require.NoError(t, err)
 	require.Contains(t, string(result.Content), `"khatam": 2,`, "an older Khatam would drop the ritual")
-	require.Contains(t, result.Summary(wholeJSON), "and 1 prepared ritual, with the secrets. The history and unfinished work stay behind")
+	require.Contains(t, result.Summary(wholeJSON),
+		"and 1 prepared ritual, with the secrets. The history and unfinished work stay behind")
 	require.Contains(t, result.Summary(wholeJSON), "khatam-cli copy")
 	for _, options := range []exchange.ExportOptions{{NoSecrets: true}, {Records: []record.ID{from.ID("Pell")}}} {
 		options.Format = transfer.JSON
@@ -67,7 +68,9 @@ func TestAPreparedRitualOfTheSameNameIsDecidedAbout(t *testing.T) {
 	from := campaigntest.Empty(t)
 	prepare(t, from, "Friday", "dl=12")
 	for decision, want := range map[exchange.Decision][]string{
-		exchange.Keep: {"friday", "5"}, exchange.Update: {"Friday", "12"}, exchange.Copy: {"friday", "5", "Friday (2)", "12"},
+		exchange.Keep:   {"friday", "5"},
+		exchange.Update: {"Friday", "12"},
+		exchange.Copy:   {"friday", "5", "Friday (2)", "12"},
 	} {
 		into := campaigntest.Empty(t)
 		prepare(t, into, "friday", "dl=5")

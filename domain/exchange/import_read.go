@@ -14,8 +14,14 @@ import (
 )
 
 // ReadSources reads sources for an import. Kind says what a spreadsheet's rows are; with nil its headings must.
-func ReadSources(f campaign.Files, task transfer.Task, kind *record.Kind, sources ...transfer.Source) (*transfer.Batch, error) {
-	g := sourceReader{Files: f, batch: &transfer.Batch{Pictures: map[record.Hash][]byte{}}, sheets: transfer.NewSheets(f.Catalog.Kinds())}
+func ReadSources(
+	f campaign.Files, task transfer.Task, kind *record.Kind, sources ...transfer.Source,
+) (*transfer.Batch, error) {
+	g := sourceReader{
+		Files:  f,
+		batch:  &transfer.Batch{Pictures: map[record.Hash][]byte{}},
+		sheets: transfer.NewSheets(f.Catalog.Kinds()),
+	}
 	g.sheets.Kind = kind
 	for _, system := range f.Catalog.Systems {
 		if system.Seasons != nil && g.sheets.Cell == nil {
@@ -37,7 +43,8 @@ func ReadSources(f campaign.Files, task transfer.Task, kind *record.Kind, source
 		if g.batch.Title = name; len(sources) > 1 {
 			g.batch.Title = fmt.Sprintf("%d files", len(sources))
 		}
-		if err := errors.Join(g.tables(name, contents.Tables), g.documents(task, name, contents.JSON), g.text(name, contents.Text)); err != nil {
+		if err := errors.Join(g.tables(name, contents.Tables),
+			g.documents(task, name, contents.JSON), g.text(name, contents.Text)); err != nil {
 			return nil, err
 		}
 	}
@@ -97,8 +104,11 @@ func (g *sourceReader) text(name, text string) (err error) {
 	if g.stock == nil {
 		g.stock, err = library.Starters(g.Files.World, nil)
 	}
-	if err == nil && !slices.ContainsFunc(g.readers, func(r *transfer.Readers) bool { return r.Text(g.batch, name, text, g.stock) }) {
-		err = fmt.Errorf("%s: found no stat block, which needs a line such as “Characteristics: Int +1, Per 0, Pre 0, …”, and no table with a Name column", name)
+	if err == nil && !slices.ContainsFunc(g.readers, func(r *transfer.Readers) bool {
+		return r.Text(g.batch, name, text, g.stock)
+	}) {
+		err = fmt.Errorf("%s: found no stat block, which needs a line such as “Characteristics: "+
+			"Int +1, Per 0, Pre 0, …”, and no table with a Name column", name)
 	}
 	return err
 }

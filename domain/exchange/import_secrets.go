@@ -57,7 +57,8 @@ func (p *planning) publicCopy(rec record.Record) record.Record {
 	return public
 }
 
-// restorer merges three versions of a record's fields: mine, what players are shown of mine, and theirs, which it changes.
+// restorer merges three versions of a record's fields: mine, what players are shown of mine, and theirs,
+// which it changes.
 type restorer struct {
 	*disclosure
 	head    *record.Header
@@ -115,7 +116,8 @@ func (r *restorer) text(mine, shown, theirs record.Text) {
 	r.Fail(record.CopyValue(record.Prose("", "", &restored).Value, theirs))
 }
 
-// list restores the rows that players see in part, and puts each that they do not see back behind the row that it followed.
+// list restores the rows that players see in part, and puts each that they do not see back behind the
+// row that it followed.
 func (r *restorer) list(mine, shown, theirs record.List) {
 	mines, givens := rowsOf(mine), rowsOf(theirs)
 	// Each of my rows as a source would have it: the players' version if there is one.

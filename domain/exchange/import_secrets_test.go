@@ -28,8 +28,10 @@ func secretive(t *testing.T) *campaigntest.Saga {
 	saga.Put("spirit", "name=Zzother hidden=yes")
 	saga.Change("Rih", "might=37 pool-spent=4 revealed= notes=Fears [[Zzhidden]]")
 	saga.Put("naranj", "name=Rih, come sort=summoning spirit=Rih level=37")
-	saga.Put("note", "name=Rumours notes="+rumours+" gm-notes=[[Pell]] plates.1.caption=Zzmap plates.1.gm-only=yes plates.2.caption=Quay")
-	saga.Put("sahir", `name=Zaynab notes=Serves [[Zzhidden]] naranjs=Rih, come projects=[{"naranj":"Rih, come","amount":4}]
+	saga.Put("note", "name=Rumours notes="+rumours+
+		" gm-notes=[[Pell]] plates.1.caption=Zzmap plates.1.gm-only=yes plates.2.caption=Quay")
+	saga.Put("sahir",
+		`name=Zaynab notes=Serves [[Zzhidden]] naranjs=Rih, come projects=[{"naranj":"Rih, come","amount":4}]
 		spirits=[{"spirit":"Hudhud","strength":1},{"spirit":"Zzhidden","strength":2},{"spirit":"Rih","strength":33}]
 		vis=[{"pawns":2,"reason":"A gift from Zzhidden"},{"pawns":3,"reason":"Owed to Zzother"},{"pawns":1,"reason":"Found"}]
 		abilities=[{"name":"Arabic","experience":[{"amount":30,"source":"Taught by Zzhidden"}]}]`)
@@ -96,7 +98,12 @@ func TestAnEditedCellOfAPlayersSheetChangesOnlyItself(t *testing.T) {
 		{"Zaynab", "Age", func(string) string { return "61" }, "age=61"},
 		{"Zaynab", spirits, replacing(`"strength": 33`, `"strength": 9`), "spirits.3.strength=9"},
 		{"Zaynab", spirits, func(string) string { return "(none)" }, `spirits=[{"spirit":"Zzhidden","strength":2}]`},
-		{"Zaynab", spirits, replacing(`"Hudhud"`, `"Zawbaʿa"`), `spirits=[{"spirit":"Zzhidden","strength":2},{"spirit":"Zawbaʿa","strength":1},{"spirit":"Rih","strength":33}]`},
+		{
+			"Zaynab",
+			spirits,
+			replacing(`"Hudhud"`, `"Zawbaʿa"`),
+			`spirits=[{"spirit":"Zzhidden","strength":2},{"spirit":"Zawbaʿa","strength":1},{"spirit":"Rih","strength":33}]`,
+		},
 		{"Zaynab", vis, replacing(`"pawns": 2`, `"pawns": 5`), "vis.1.pawns=5"},
 		{"Zaynab", vis, replacing("Owed to ?", "Paid to ? at last"), "vis.2.reason=Paid to Zzother at last"},
 		{"Zaynab", vis, replacing("Owed to ?", "Whose?"), "vis.2.reason=Whose?"},
@@ -104,9 +111,13 @@ func TestAnEditedCellOfAPlayersSheetChangesOnlyItself(t *testing.T) {
 		{"Zaynab", "Abilities", replacing(`"amount": 30`, `"amount": 31`), "abilities.1.experience.1.amount=31"},
 		{"Zaynab", "GM notes", func(string) string { return "New" }, "gm-notes=New"},
 		{"Rih", "Might", func(string) string { return "10" }, "might=10"},
-		{"Rumours", "Notes", replacing("Of ", "Much talk of ", "Ask", "Pay"), "notes=" + replacing("Of ", "Much talk of ", "Ask", "Pay")(rumours)},
-		{"Rumours", "Notes", replacing("Of unknown and [[Rih]]. ", ""), "notes=" + strings.TrimPrefix(rumours, "Of [[Zzhidden]] and [[Rih]]. ")},
-		{"Rumours", "Notes", func(string) string { return "Ask the ferryman about unknown. Of unknown and more." }, "notes=Ask [[Zzother|the ferryman]] about [[Zzother]]. Of [[Zzhidden]] and more."},
+		{"Rumours", "Notes", replacing("Of ", "Much talk of ", "Ask", "Pay"), "notes=" +
+			replacing("Of ", "Much talk of ", "Ask", "Pay")(rumours)},
+		{"Rumours", "Notes", replacing("Of unknown and [[Rih]]. ", ""), "notes=" +
+			strings.TrimPrefix(rumours, "Of [[Zzhidden]] and [[Rih]]. ")},
+		{"Rumours", "Notes", func(string) string {
+			return "Ask the ferryman about unknown. Of unknown and more."
+		}, "notes=Ask [[Zzother|the ferryman]] about [[Zzother]]. Of [[Zzhidden]] and more."},
 		{"Rumours", "Pictures", replacing("Quay", "Harbour"), "plates.2.caption=Harbour"},
 	} {
 		before, kind := saga.Contents(), saga.Read[record.Record](c.name).Head().Kind
@@ -156,20 +167,24 @@ func TestEditedJSONGridsAndStatBlocksKeepWhatTheyLeaveOut(t *testing.T) {
 func TestASheetWithTheSecretsCanDeleteThem(t *testing.T) {
 	saga := secretive(t)
 	source := saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{rules.NoteKind}})
-	plan := saga.Import(exchange.Update, withCell(t, source, "Rumours", "Pictures", func(string) string { return "(none)" }))
+	plan := saga.Import(exchange.Update, withCell(t, source, "Rumours", "Pictures", func(string) string {
+		return "(none)"
+	}))
 	require.Empty(t, saga.Read[*rules.Note]("Rumours").Plates)
 	require.Empty(t, plan.Notices)
 	undo(t, saga)
 
 	plan = saga.Import(exchange.Update, campaigntest.File("notes.csv", "Name,Pictures\nRumours,(none)\n"))
 	require.Equal(t, []record.Plate{{Caption: "Zzmap", GMOnly: true}}, saga.Read[*rules.Note]("Rumours").Plates)
-	require.Contains(t, plan.Notices, "The source lacks what players may not see of 1 record. That stays as it is here.")
+	require.Contains(t, plan.Notices,
+		"The source lacks what players may not see of 1 record. That stays as it is here.")
 }
 
 func TestWhateverAnImportChangesHasALineInThePreview(t *testing.T) {
 	saga := secretive(t)
 	lines := func(old, with string) (all []string) {
-		plan, err := saga.Plan(exchange.Update, campaigntest.File("a.json", strings.Replace(saga.Contents(), old, with, 1)))
+		plan, err := saga.Plan(exchange.Update,
+			campaigntest.File("a.json", strings.Replace(saga.Contents(), old, with, 1)))
 		require.NoError(t, err)
 		require.False(t, plan.Idle())
 		for _, result := range plan.Results {
@@ -179,7 +194,11 @@ func TestWhateverAnImportChangesHasALineInThePreview(t *testing.T) {
 		}
 		return all
 	}
-	require.Equal(t, []string{"Secret steps and figures: as it was → as the source has it"}, lines(`"needs": "`, `"needs": "x`))
+	require.Equal(t, []string{
+		"Secret steps and figures: as it was → as the source has it",
+	}, lines(`"needs": "`, `"needs": "x`))
 	require.Equal(t, []string{"weakened: as it was → as the source has it"}, lines(`"weakened": 0`, `"weakened": 7`))
-	require.Equal(t, []string{"Notes: …Ask [[Zzother|the ferryman]] about [[Zzother]]. → …Ask [[Zzother|the ferryman]] about it."}, lines("about [[Zzother]].", "about it."))
+	require.Equal(t, []string{
+		"Notes: …Ask [[Zzother|the ferryman]] about [[Zzother]]. → …Ask [[Zzother|the ferryman]] about it.",
+	}, lines("about [[Zzother]].", "about it."))
 }

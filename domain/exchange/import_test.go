@@ -63,7 +63,8 @@ func TestChosenRecordsBringWhatTheyLinkToAndMatchByIdWhenTheyComeBack(t *testing
 	sakhra := into.Put("spirit", "name=sakhra might=30")
 	into.Import(exchange.Keep, from.Exported(options))
 	into.Sound()
-	require.Equal(t, sakhra, into.Read[*model.Sahir]("Salim ibn Thabit").Spirits[0].Spirit, "the link leads to the spirit that was here")
+	require.Equal(t, sakhra, into.Read[*model.Sahir]("Salim ibn Thabit").Spirits[0].Spirit,
+		"the link leads to the spirit that was here")
 	require.Equal(t, 30, into.Read[*model.Spirit]("sakhra").Might)
 	require.NotContains(t, into.Contents(), "Halphoreth")
 
@@ -78,13 +79,18 @@ func TestDecidingAboutNamesThatExist(t *testing.T) {
 	for decision, want := range map[exchange.Decision]struct {
 		fates [3]int
 		dl    int
-	}{exchange.Keep: {[3]int{1, 0, 2}, 28}, exchange.Update: {[3]int{1, 1, 1}, 31}, exchange.Copy: {[3]int{2, 0, 1}, 28}} {
+	}{
+		exchange.Keep:   {[3]int{1, 0, 2}, 28},
+		exchange.Update: {[3]int{1, 1, 1}, 31},
+		exchange.Copy:   {[3]int{2, 0, 1}, 28},
+	} {
 		saga := campaigntest.Empty(t)
 		saga.Put("demon-lord", "name=Orm rank=Duke dl=28 gm-notes=Mine")
 		saga.Put("demon-lord", "name=Ash rank=Earl dl=25")
 		require.Equal(t, want.fates, fates(saga.Import(decision, rows)), decision)
 		orm := saga.Read[*demons.Demon]("Orm")
-		require.Equal(t, []string{"Orm", "Mine", fmt.Sprint(want.dl)}, []string{orm.Name, orm.GMNotes, fmt.Sprint(orm.DL)}, decision)
+		require.Equal(t, []string{"Orm", "Mine", fmt.Sprint(want.dl)},
+			[]string{orm.Name, orm.GMNotes, fmt.Sprint(orm.DL)}, decision)
 		if decision == exchange.Copy {
 			require.Equal(t, 31, saga.Read[*demons.Demon]("ORM (2)").DL)
 		}
@@ -163,7 +169,8 @@ func TestACopyWithoutTheSecrets(t *testing.T) {
 	from.Put("naranj", "name=Call sort=summoning spirit=Rih")
 	from.Change("Idris al-Tabib", "vis.1.reason=A gift from Zzhidden")
 	from.Change("demons-rules", "notes=Our own")
-	from.Put("note", "name=Rumours notes=Of [[Zzhidden]] and [[Rih]] gm-notes=[[Pell]] plates.1.caption=Zzmap plates.1.gm-only=yes")
+	from.Put("note",
+		"name=Rumours notes=Of [[Zzhidden]] and [[Rih]] gm-notes=[[Pell]] plates.1.caption=Zzmap plates.1.gm-only=yes")
 	hidden := string(from.ID("Zzhidden"))
 	for _, format := range []transfer.Format{transfer.JSON, transfer.XLSX} {
 		into, source := campaigntest.Empty(t), from.Exported(exchange.ExportOptions{Format: format, NoSecrets: true})
@@ -179,5 +186,6 @@ func TestACopyWithoutTheSecrets(t *testing.T) {
 
 		require.True(t, from.Import(exchange.Update, source).Idle(), "coming back, it wipes no secret")
 	}
-	require.NotContains(t, string(from.Exported(exchange.ExportOptions{Format: transfer.Text, NoSecrets: true}).Data), "437")
+	require.NotContains(t,
+		string(from.Exported(exchange.ExportOptions{Format: transfer.Text, NoSecrets: true}).Data), "437")
 }

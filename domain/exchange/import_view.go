@@ -46,7 +46,9 @@ func merging(view *campaign.View, pictures map[record.Hash][]byte) *merged {
 	return &merged{
 		View: view, pictures: pictures, records: map[record.ID]record.Record{}, byKind: map[string][]record.ID{},
 		names: map[string][]*candidate{}, moved: map[record.ID]record.ID{}, known: map[[2]string]record.ID{},
-		ranks: map[[2]string][]ranked{}, linked: map[string]map[record.ID][]record.Record{}, stood: map[span][]record.Record{},
+		ranks:  map[[2]string][]ranked{},
+		linked: map[string]map[record.ID][]record.Record{},
+		stood:  map[span][]record.Record{},
 	}
 }
 
@@ -95,12 +97,16 @@ func (m *merged) Resolve(name string, kinds ...string) (record.ID, error) {
 	if rec := cmp.Or(m.records[id], m.Loaded(id)); rec != nil && suits(rec.Head().Kind) {
 		return id, nil
 	}
-	found := slices.DeleteFunc(slices.Clone(m.names[record.Fold(name)]), func(e *candidate) bool { return !suits(e.Kind) })
+	found := slices.DeleteFunc(slices.Clone(m.names[record.Fold(name)]), func(e *candidate) bool {
+		return !suits(e.Kind)
+	})
 	found = campaign.Prefer(found, func(e *candidate) bool { return e.Kind != chronicle.Kind && !e.Kind.Single })
 	if found = campaign.Prefer(found, func(e *candidate) bool { return e.Name == name }); len(found) == 1 {
 		return found[0].id, nil
 	} else if len(found) > 1 {
-		return "", record.NamesakesError{Message: fmt.Sprintf("%d of the records that arrive are named %q", len(found), name)}
+		return "", record.NamesakesError{
+			Message: fmt.Sprintf("%d of the records that arrive are named %q", len(found), name),
+		}
 	}
 	key := [2]string{name, strings.Join(kinds, " ")}
 	var err error
@@ -111,7 +117,9 @@ func (m *merged) Resolve(name string, kinds ...string) (record.ID, error) {
 }
 
 func (m *merged) unchanged(records []record.Record) []record.Record {
-	return slices.DeleteFunc(slices.Clone(records), func(rec record.Record) bool { return m.records[rec.Head().ID] != nil })
+	return slices.DeleteFunc(slices.Clone(records), func(rec record.Record) bool {
+		return m.records[rec.Head().ID] != nil
+	})
 }
 
 // Linking adds the arrivals that link to a record.
@@ -125,7 +133,9 @@ func (m *merged) Linking(target record.ID, kind string) []record.Record {
 			}
 		}
 	}
-	return slices.SortedFunc(slices.Values(append(m.unchanged(m.View.Linking(target, kind)), m.linked[kind][target]...)), record.ByName)
+	return slices.SortedFunc(
+		slices.Values(append(m.unchanged(m.View.Linking(target, kind)), m.linked[kind][target]...)), record.ByName,
+	)
 }
 
 // Having gives the campaign's records within the limits, and after them the arrivals.
@@ -144,7 +154,9 @@ func (m *merged) Having(kind, key string, lowest, highest float64) []record.Reco
 		m.stood[within] = m.View.Having(kind, key, lowest, highest)
 	}
 	having := m.unchanged(m.stood[within])
-	for i := sort.Search(len(ranks), func(i int) bool { return ranks[i].rank >= lowest }); i < len(ranks) && ranks[i].rank <= highest; i++ {
+	for i := sort.Search(len(ranks), func(i int) bool {
+		return ranks[i].rank >= lowest
+	}); i < len(ranks) && ranks[i].rank <= highest; i++ {
 		having = append(having, ranks[i].rec)
 	}
 	return having

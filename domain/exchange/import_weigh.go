@@ -24,7 +24,9 @@ func (p *planning) weigh(e *candidate) {
 		record.Tidy(e.rec, p.after)
 	}
 	head := e.rec.Head()
-	result := ImportResult{Row: campaign.Row{ID: e.id, Kind: e.Kind.Key, Name: head.Name, Summary: sheet.SummaryOf(e.rec), Hidden: head.Hidden}, KindName: e.Kind.Name, Where: e.Where, Fate: Added, Remarks: e.remarks}
+	result := ImportResult{Row: campaign.Row{
+		ID: e.id, Kind: e.Kind.Key, Name: head.Name, Summary: sheet.SummaryOf(e.rec), Hidden: head.Hidden,
+	}, KindName: e.Kind.Name, Where: e.Where, Fate: Added, Remarks: e.remarks}
 	if !e.fresh() {
 		result.Differences = differences(e.before, e.rec, p.after)
 	}
@@ -38,7 +40,9 @@ func (p *planning) weigh(e *candidate) {
 	case e.first != nil:
 		result.Fate, result.Why = Skipped, "another of this name comes first, at "+e.first.Where
 	case e.namesakes > 0:
-		result.Fate, result.Why, result.Differences = Skipped, fmt.Sprintf("%d records have this name, and nothing tells which it is", e.namesakes), nil
+		result.Fate = Skipped
+		result.Why = fmt.Sprintf("%d records have this name, and nothing tells which it is", e.namesakes)
+		result.Differences = nil
 	default:
 		result.Fate, result.Why = Skipped, "yours differs, and is kept"
 	}
@@ -83,7 +87,9 @@ func unworded(before, after record.Form, alone bool) (all []record.Difference) {
 		_, isGroup := field.Value.(record.Group)
 		kept := transfer.IsKept(field)
 		if (kept || (alone && (field.Label == "" || isGroup))) && !record.Same(olds[i].Value, field.Value) {
-			all = append(all, record.Difference{Label: labelOf(field), Before: "as it was", After: "as the source has it"})
+			all = append(all, record.Difference{
+				Label: labelOf(field), Before: "as it was", After: "as the source has it",
+			})
 		}
 	}
 	return all

@@ -49,7 +49,8 @@ func interleaved(pieces []string, between func(n int) part) (parts []part) {
 func (d *disclosure) citationParts(head *record.Header, text string) []part {
 	const cut = "\x00" // which no valid text holds
 	var links []part
-	text = head.ReplaceCitations(strings.ReplaceAll(text, cut, ""), d.View, func(id record.ID, name, words string) string {
+	text = head.ReplaceCitations(strings.ReplaceAll(text, cut,
+		""), d.View, func(id record.ID, name, words string) string {
 		link := part{real: "[[" + strings.TrimSuffix(name+"|"+words, "|") + "]]"}
 		if link.shown = link.real; d.gone(id, nil) {
 			link.shown = cmp.Or(words, linkStandIn)
@@ -70,7 +71,9 @@ func (d *disclosure) nameParts(text string) []part {
 		var split []part
 		for _, p := range parts {
 			if p.plain {
-				split = append(split, interleaved(strings.Split(p.real, name), func(int) part { return part{real: name, shown: nameStandIn} })...)
+				split = append(split, interleaved(strings.Split(p.real, name), func(int) part {
+					return part{real: name, shown: nameStandIn}
+				})...)
 			} else {
 				split = append(split, p)
 			}
@@ -125,7 +128,9 @@ func spotsIn(parts []part, standIns *regexp.Regexp) (split []part, spots []spot)
 	add := func(p part, isSpot bool) {
 		end := at + len(p.shown)
 		if isSpot {
-			spots = append(spots, spot{len(split), whole[max(0, at-around):at], p.shown, whole[end:min(len(whole), end+around)]})
+			spots = append(spots, spot{
+				len(split), whole[max(0, at-around):at], p.shown, whole[end:min(len(whole), end+around)],
+			})
 		}
 		split, at = append(split, p), end
 	}
@@ -159,7 +164,8 @@ func (s spot) likeness(other spot) int {
 		return 0
 	}
 	before, after := 0, 0
-	for before < min(len(s.before), len(other.before)) && s.before[len(s.before)-1-before] == other.before[len(other.before)-1-before] {
+	for before < min(len(s.before), len(other.before)) &&
+		s.before[len(s.before)-1-before] == other.before[len(other.before)-1-before] {
 		before++
 	}
 	for after < min(len(s.after), len(other.after)) && s.after[after] == other.after[after] {

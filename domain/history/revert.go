@@ -69,7 +69,9 @@ func Revert(c *campaign.Campaign, change int64, ruling Ruling) (reversal Reversa
 		}
 		// Players see no sign that the GM stepped in.
 		entry := chronicle.Kind.New().(*chronicle.Entry)
-		entry.Name, entry.Outcome, entry.Hidden = record.Clip("Taken back: "+reversal.Change.Label, record.MaxLine), "Corrected", true
+		entry.Name = record.Clip("Taken back: "+reversal.Change.Label, record.MaxLine)
+		entry.Outcome = "Corrected"
+		entry.Hidden = true
 		// The history has the whole of a bulky one.
 		for _, diff := range reversal.Diffs[:min(len(reversal.Diffs), campaign.RecordsPerStep)] {
 			if entry.Booked = append(entry.Booked, diff); diff.Kind != chronicle.Kind.Name {
@@ -104,8 +106,11 @@ func reverse(tx *campaign.Transaction, change int64, ruling Ruling) (reversal Re
 		return reversal, err
 	}
 	tx.Stored.Preload(done.IDs)
-	for _, clash := range tx.Merge(record.Delta{From: done.To, To: done.From, IDs: done.IDs}, record.MergeOptions{Prevails: ruling}) {
-		reversal.Conflicts = append(reversal.Conflicts, Conflict{Clash: clash, By: laterLabel(tx, clash.Record, change)})
+	for _, clash := range tx.Merge(record.Delta{From: done.To, To: done.From, IDs: done.IDs},
+		record.MergeOptions{Prevails: ruling}) {
+		reversal.Conflicts = append(reversal.Conflicts, Conflict{
+			Clash: clash, By: laterLabel(tx, clash.Record, change),
+		})
 	}
 	// Leaving one record as it is can bear on another, so this goes on until nothing more is found.
 	for asked, more := map[record.ID]bool{}, true; more; {

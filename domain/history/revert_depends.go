@@ -23,7 +23,9 @@ func dependent(tx *campaign.Transaction, id record.ID, linkers []record.ID, chan
 	if !exists {
 		for _, other := range linkers {
 			if linker, found := tx.Get(other); found && record.LinksTo(linker, id) {
-				conflict.To, conflict.Now, conflict.By = "not being there", "used by "+linker.Head().Name, laterLabel(tx, other, change)
+				conflict.To = "not being there"
+				conflict.Now = "used by " + linker.Head().Name
+				conflict.By = laterLabel(tx, other, change)
 				return conflict, true
 			}
 		}
@@ -39,7 +41,10 @@ func dependent(tx *campaign.Transaction, id record.ID, linkers []record.ID, chan
 	}
 	if settings, ok := rec.(*rules.Settings); ok && settings.Date < tx.Stored.Today() {
 		if entry := entrySince(tx, change); entry != nil {
-			conflict.Label, conflict.To, conflict.Now, conflict.By = "Today's date", settings.Date.String(), tx.Stored.Today().String(), entry.Name
+			conflict.Label = "Today's date"
+			conflict.To = settings.Date.String()
+			conflict.Now = tx.Stored.Today().String()
+			conflict.By = entry.Name
 			return conflict, true
 		}
 	}
@@ -47,7 +52,10 @@ func dependent(tx *campaign.Transaction, id record.ID, linkers []record.ID, chan
 		if lost := link.Target(); !link.Mention && !record.LinksTo(rec, lost) {
 			if entry := laterEntry(tx, id, lost, change); entry != nil {
 				name := record.NameOf(tx.Stored, lost)
-				conflict.Label, conflict.To, conflict.Now, conflict.By = name, "being without "+name, "relied on", entry.Name
+				conflict.Label = name
+				conflict.To = "being without " + name
+				conflict.Now = "relied on"
+				conflict.By = entry.Name
 				return conflict, true
 			}
 		}
@@ -57,7 +65,8 @@ func dependent(tx *campaign.Transaction, id record.ID, linkers []record.ID, chan
 
 // entrySince finds the latest chronicle entry if it was written after a change, and otherwise gives nil.
 func entrySince(tx *campaign.Transaction, change int64) *chronicle.Entry {
-	if versions := tx.Stored.Versions(tx.Stored.LastEntry(campaign.ChronicleFilter{})); len(versions) > 0 && versions[0].Change > change {
+	if versions := tx.Stored.Versions(tx.Stored.LastEntry(campaign.ChronicleFilter{})); len(versions) > 0 &&
+		versions[0].Change > change {
 		return versions[0].Record.(*chronicle.Entry)
 	}
 	return nil
@@ -69,7 +78,8 @@ func laterEntry(tx *campaign.Transaction, one, other record.ID, change int64) *c
 	rows, _, err := tx.Writer.Mentioning(other, latest)
 	tx.Stored.Fail(err)
 	for _, row := range rows {
-		if entry, found := record.Find[*chronicle.Entry](tx.Stored, row.ID); found && entry.Procedure != "" && slices.Contains(entry.Tells(), one) {
+		if entry, found := record.Find[*chronicle.Entry](tx.Stored, row.ID); found &&
+			entry.Procedure != "" && slices.Contains(entry.Tells(), one) {
 			if versions := tx.Stored.Versions(entry.ID); len(versions) > 0 && versions[0].Change > change {
 				return entry
 			}

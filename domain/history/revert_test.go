@@ -31,7 +31,8 @@ func yusuf(t *testing.T) *campaigntest.Saga {
 	saga := campaigntest.Empty(t)
 	saga.Put("spirit", "name=Nar might=10")
 	saga.Put("naranj", "name=Fire level=15")
-	saga.Put("sahir", `name=Yusuf gift=yes arts={"summoning":15,"alchemy":5} abilities.Penetration=9 naranjs=Fire spirits=Nar vis=[{"art":"Vim","pawns":9}]`)
+	saga.Put("sahir",
+		`name=Yusuf gift=yes arts={"summoning":15,"alchemy":5} abilities.Penetration=9 naranjs=Fire spirits=Nar vis=[{"art":"Vim","pawns":9}]`)
 	saga.Put("sahir", "name=Maryam")
 	return saga
 }

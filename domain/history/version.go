@@ -12,7 +12,8 @@ import (
 
 // Recall finds a record by its name or id, or by its id alone if only the history has it.
 func Recall(c *campaign.Campaign, name string) (record.ID, error) {
-	if changes, err := c.History(campaign.HistoryQuery{Record: record.ID(name), Limit: 1}); err != nil || len(changes) > 0 {
+	if changes, err := c.History(campaign.HistoryQuery{Record: record.ID(name), Limit: 1}); err != nil ||
+		len(changes) > 0 {
 		return record.ID(name), err
 	}
 	return c.View().Resolve(name)
@@ -56,7 +57,8 @@ func putBack(tx *campaign.Transaction, id record.ID, change int64) (record.Diff,
 	if orphaned, err := campaign.UnlinkGone(then, tx.Writer); err != nil {
 		return record.Diff{}, err
 	} else if orphaned {
-		return record.Diff{}, fmt.Errorf("that version of %s needs a record that has been deleted; bring that back first", name)
+		return record.Diff{},
+			fmt.Errorf("that version of %s needs a record that has been deleted; bring that back first", name)
 	}
 	tx.Put(then)
 	record.Tidy(then, tx)

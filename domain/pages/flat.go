@@ -18,7 +18,9 @@ func Flat(c *campaign.Campaign, id record.ID) (jsontext.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	fields := append([]record.Field{record.Kept("id", "", &id), record.Kept("kind", "", &rec.Head().Kind.Key)}, record.FieldsOf(rec)...)
+	fields := append([]record.Field{
+		record.Kept("id", "", &id), record.Kept("kind", "", &rec.Head().Kind.Key),
+	}, record.FieldsOf(rec)...)
 	if deriver, ok := rec.(rules.Deriver); ok {
 		for _, derived := range deriver.Derived(view) {
 			if i := slices.IndexFunc(fields, func(f record.Field) bool { return f.Key == derived.Key }); i >= 0 {

@@ -35,7 +35,9 @@ func Of(c *campaign.Campaign, id record.ID, audience sheet.Audience) (sheet.Page
 	citing, errCiting := c.Reader().Citing(id, 2*shortList)
 	citing = slices.DeleteFunc(citing, func(row campaign.Row) bool {
 		other, found := view.Get(row.ID)
-		return !found || (!other.Head().Cites(builder.Read(other).Prose("notes").Text+builder.Read(other).Prose("gm-notes").Text, id, view))
+		return !found ||
+			(!other.Head().Cites(builder.Read(other).Prose("notes").Text+
+				builder.Read(other).Prose("gm-notes").Text, id, view))
 	})
 	page.Add("In the notes of", rowTable(c, builder, citing, 0))
 	entries, mentions, errMentions := c.Reader().Mentioning(id, shortList)

@@ -27,7 +27,9 @@ func Since(c *campaign.Campaign, id record.ID, date calendar.Date, audience shee
 	} else if date == 0 || date > view.Today() {
 		return sheet.Page{}, fmt.Errorf("the date must be today, %s, or earlier", view.Today())
 	}
-	page := sheet.Page{Title: rec.Head().Name, Subtitle: fmt.Sprintf("What has changed since %s, up to %s", date, view.Today())}
+	page := sheet.Page{
+		Title: rec.Head().Name, Subtitle: fmt.Sprintf("What has changed since %s, up to %s", date, view.Today()),
+	}
 	past, starts := pastOf(view, id, date)
 	if starts != 0 {
 		page.AddWide("", sheet.Prose{Text: fmt.Sprintf("This file's history of %s starts on %s, when it was added or "+
@@ -35,7 +37,9 @@ func Since(c *campaign.Campaign, id record.ID, date calendar.Date, audience shee
 	}
 	var changes []sheet.Section
 	if then, found := past.Get(id); found {
-		changes = sheet.Changes(sheet.Builder{View: hindsight{past, builder}, Audience: audience}.PageOf(then), builder.PageOf(rec))
+		changes = sheet.Changes(sheet.Builder{
+			View: hindsight{past, builder}, Audience: audience,
+		}.PageOf(then), builder.PageOf(rec))
 	}
 	switch page.Sections = append(page.Sections, changes...); {
 	case len(changes) > 0:
@@ -51,7 +55,9 @@ func Since(c *campaign.Campaign, id record.ID, date calendar.Date, audience shee
 		if !found || entry.Date < date {
 			break
 		} else if builder.Knows(entry.ID) {
-			story.Rows = slices.Insert(story.Rows, 0, []sheet.Cell{sheet.Words(entry.Date.String()), builder.Link(entry.ID), sheet.Words(entry.Outcome).In(sheet.Faint)})
+			story.Rows = slices.Insert(story.Rows, 0, []sheet.Cell{
+				sheet.Words(entry.Date.String()), builder.Link(entry.ID), sheet.Words(entry.Outcome).In(sheet.Faint),
+			})
 		}
 	}
 	page.AddWide("In the chronicle", story)

@@ -73,7 +73,9 @@ func (s *Session) Finish() (*chronicle.Entry, error) {
 	}
 	entry := chronicle.Kind.New().(*chronicle.Entry)
 	err := s.Campaign.Commit(func(tx *campaign.Transaction) (string, error) {
-		entry.Name, entry.Notes, entry.Procedure = record.Clip(s.Plan.Title, record.MaxLine), s.Plan.Notes, s.Procedure.Key
+		entry.Name = record.Clip(s.Plan.Title, record.MaxLine)
+		entry.Notes = s.Plan.Notes
+		entry.Procedure = s.Procedure.Key
 		for _, ending := range s.Endings() {
 			entry.Outcome = sheet.Dotted(entry.Outcome, cmp.Or(ending.Public, ending.Label))
 		}

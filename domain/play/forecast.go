@@ -34,7 +34,9 @@ func (s *Session) Forecast() Forecast {
 	f := Forecast{procedure: s.Procedure, plan: s.Plan, script: s.Progress.Script, sequel: s.Progress.Sequel}
 	if prompt := s.Progress.Prompt; prompt != nil && prompt.Die == nil {
 		for _, option := range prompt.Options {
-			f.ways = append(f.ways, Way{Label: option.Label, Answer: ritual.Answer{Key: prompt.Key, Option: option.Key}})
+			f.ways = append(f.ways, Way{
+				Label: option.Label, Answer: ritual.Answer{Key: prompt.Key, Option: option.Key},
+			})
 		}
 	}
 	for _, offer := range s.Progress.Offers {
@@ -103,7 +105,10 @@ func (f Forecast) Ways(ctx context.Context) (ways []Way, err error) {
 // Trial captures the set-up, for advice on how else it might be.
 func (s *Session) Trial() (advice.Trial, error) {
 	setup, err := record.Encode(s.Form)
-	trial := advice.Trial{Procedure: s.Procedure, Setup: setup, Modifiers: s.Progress.Script.Modifiers, Read: func() advice.Reading { return nowhere{} }}
+	trial := advice.Trial{
+		Procedure: s.Procedure, Setup: setup, Modifiers: s.Progress.Script.Modifiers,
+		Read: func() advice.Reading { return nowhere{} },
+	}
 	if c := s.Campaign; c != nil {
 		trial.Read = func() advice.Reading { return c.View() }
 	}

@@ -54,7 +54,8 @@ func (s *Session) Modify(modifier ritual.Modifier) error {
 func (s *Session) TotalNamed(start string) (string, error) {
 	var labels []string
 	for seed := range uint64(20) {
-		trial, _ := s.Procedure.Tell(s.Plan, s.Progress.Script, ritual.Telling{Hand: dice.Seeded(seed), Aftermath: true})
+		trial, _ := s.Procedure.Tell(s.Plan, s.Progress.Script,
+			ritual.Telling{Hand: dice.Seeded(seed), Aftermath: true})
 		for _, step := range trial.Steps {
 			for _, total := range step.Totals {
 				labels = total.AppendOpen(labels)
@@ -63,7 +64,9 @@ func (s *Session) TotalNamed(start string) (string, error) {
 	}
 	slices.Sort(labels)
 	labels = slices.Compact(labels)
-	matches := slices.DeleteFunc(slices.Clone(labels), func(label string) bool { return !strings.HasPrefix(record.Fold(label), record.Fold(start)) })
+	matches := slices.DeleteFunc(slices.Clone(labels), func(label string) bool {
+		return !strings.HasPrefix(record.Fold(label), record.Fold(start))
+	})
 	if len(matches) != 1 {
 		return "", fmt.Errorf("%q must be the start of exactly one of: %s", start, strings.Join(labels, "; "))
 	}

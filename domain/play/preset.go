@@ -79,7 +79,9 @@ func ExportPrepared(c *campaign.Campaign) (all []transfer.PreparedRitual, err er
 }
 
 // PreparedDraft gives the draft that keeps a set-up as a prepared ritual, for a caller that stores it itself.
-func PreparedDraft(name string, procedure *ritual.Procedure, setup record.Form, modifiers []ritual.Modifier) (campaign.Draft, error) {
+func PreparedDraft(
+	name string, procedure *ritual.Procedure, setup record.Form, modifiers []ritual.Modifier,
+) (campaign.Draft, error) {
 	if err := record.Line("name", "Name", &name).Value.(record.Scalar).Parse(name, record.Nowhere{}); err != nil {
 		return campaign.Draft{}, fmt.Errorf("the name: %w", err)
 	}
@@ -88,9 +90,12 @@ func PreparedDraft(name string, procedure *ritual.Procedure, setup record.Form, 
 	}
 	encoded, errSetup := record.Encode(setup)
 	body, err := json.Marshal(ritualDraft{
-		Procedure: procedure.Key, Setup: encoded, Script: ritual.Script{Modifiers: modifiers}, Actor: actorOf(procedure, setup),
+		Procedure: procedure.Key, Setup: encoded,
+		Script: ritual.Script{Modifiers: modifiers}, Actor: actorOf(procedure, setup),
 	})
-	return campaign.Draft{ID: preparedID(name), Sort: preparedDraft, Title: name, Body: body}, errors.Join(errSetup, err)
+	return campaign.Draft{
+		ID: preparedID(name), Sort: preparedDraft, Title: name, Body: body,
+	}, errors.Join(errSetup, err)
 }
 
 func preparedID(name string) string { return "prepared-" + record.Fold(name) }
@@ -139,14 +144,18 @@ func actorOf(procedure *ritual.Procedure, setup record.Form) record.ID {
 // remember keeps the set-up to repeat. Modifiers and overrulings were for this once.
 func (s *Session) remember(w campaign.Writer) error {
 	actor := s.Actor()
-	return s.putDraft(w, campaign.Draft{ID: fmt.Sprintf("last-%s-%s", s.Procedure.Key, actor), Sort: lastDraft, Title: s.Plan.Title}, ritualDraft{Actor: actor})
+	return s.putDraft(w, campaign.Draft{
+		ID: fmt.Sprintf("last-%s-%s", s.Procedure.Key, actor), Sort: lastDraft, Title: s.Plan.Title,
+	}, ritualDraft{Actor: actor})
 }
 
 // Last finds the last set-up of this procedure by this actor, or by anyone while the set-up names nobody.
 func (s *Session) Last() (preset Preset, found bool, err error) {
 	repeats, err := Repeats(s.Campaign)
 	actor := s.Actor()
-	if i := slices.IndexFunc(repeats, func(p Preset) bool { return p.Procedure == s.Procedure && (actor == "" || p.Actor == actor) }); i >= 0 {
+	if i := slices.IndexFunc(repeats, func(p Preset) bool {
+		return p.Procedure == s.Procedure && (actor == "" || p.Actor == actor)
+	}); i >= 0 {
 		return repeats[i], true, nil
 	}
 	return Preset{}, false, err

@@ -43,7 +43,10 @@ func Start(c *campaign.Campaign, procedure *ritual.Procedure, values ...record.A
 }
 
 func blankSession(c *campaign.Campaign, procedure *ritual.Procedure) *Session {
-	return &Session{Input: editing.NewInput(c, procedure.Blank()), Procedure: procedure, Campaign: c, draft: "ritual-" + string(c.NewID())}
+	return &Session{
+		Input: editing.NewInput(c, procedure.Blank()), Procedure: procedure,
+		Campaign: c, draft: "ritual-" + string(c.NewID()),
+	}
 }
 
 func (s *Session) setUp(values []record.Assignment) (*Session, error) {
@@ -92,7 +95,9 @@ func (s *Session) plan(script ritual.Script) error {
 	}
 	s.Read = campaign.SnapshotOf(view)
 	// An overruling covers the objections that the GM saw, and no new one.
-	if planned && slices.ContainsFunc(s.Plan.Objections, func(o string) bool { return !slices.Contains(objections, o) }) {
+	if planned && slices.ContainsFunc(s.Plan.Objections, func(o string) bool {
+		return !slices.Contains(objections, o)
+	}) {
 		script.Overruled = false
 	}
 	return s.tell(script, nil)
@@ -185,7 +190,8 @@ func answerFrom(prompt *ritual.Prompt, hand dice.Hand) (ritual.Answer, error) {
 
 func leftOver(hand dice.Hand) error {
 	if typed, ok := hand.(*dice.Typed); ok && typed.Left() > 0 {
-		return fmt.Errorf("too many dice: only %d of the %d are needed", len(typed.Faces)-typed.Left(), len(typed.Faces))
+		return fmt.Errorf("too many dice: only %d of the %d are needed",
+			len(typed.Faces)-typed.Left(), len(typed.Faces))
 	}
 	return nil
 }

@@ -117,9 +117,15 @@ func TestOnlyTheGMsChronicleShowsTheGMsHand(t *testing.T) {
 
 func TestTheChronicleKeepsADaysEntriesInOrder(t *testing.T) {
 	saga := campaigntest.Empty(t)
-	for _, keys := range []string{"name=Zed", "name=Later date=+5", "name=Abe", "name=Earlier date=1 Winter 1219", "name=Abe again", "name=Aa last"} {
+	for _, keys := range []string{
+		"name=Zed", "name=Later date=+5", "name=Abe",
+		"name=Earlier date=1 Winter 1219", "name=Abe again", "name=Aa last",
+	} {
 		saga.Put("chronicle", keys)
 	}
-	require.Greater(t, saga.Read[*chronicle.Entry]("Abe again").Order, saga.Read[*chronicle.Entry]("Abe").Order, "under a later day's entry too")
-	require.Equal(t, []string{"Earlier", "Zed", "Abe", "Abe again", "Aa last", "Later"}, saga.Names(campaign.Query{Kinds: []string{"chronicle"}, SortBy: "date"}))
+	require.Greater(t, saga.Read[*chronicle.Entry]("Abe again").Order,
+		saga.Read[*chronicle.Entry]("Abe").Order, "under a later day's entry too")
+	require.Equal(t, []string{
+		"Earlier", "Zed", "Abe", "Abe again", "Aa last", "Later",
+	}, saga.Names(campaign.Query{Kinds: []string{"chronicle"}, SortBy: "date"}))
 }

@@ -22,7 +22,9 @@ func (s *Session) Spectacle() Spectacle {
 	if s.Ready() != nil || s.Rehearsing() {
 		return Spectacle{}
 	}
-	shown := Spectacle{Title: s.Plan.Title, Steps: (&chronicle.Entry{Steps: s.Progress.Transcript()}).PublicSteps(false), Open: true}
+	shown := Spectacle{
+		Title: s.Plan.Title, Steps: (&chronicle.Entry{Steps: s.Progress.Transcript()}).PublicSteps(false), Open: true,
+	}
 	story := shown.Title
 	for _, step := range shown.Steps {
 		story += "\n" + step.Sentence()

@@ -23,8 +23,11 @@ func Chronicle(c *campaign.Campaign, from, to calendar.Date) Printout {
 		if err != nil {
 			return sheet.Document{}, err
 		}
-		span := fmt.Sprintf("from %s to %s", cmp.Or(from.String(), "the beginning"), cmp.Or(to.String(), "the latest entry"))
-		chapter := sheet.Chapter{Title: "The chronicle", Subtitle: record.NameOf(builder, rules.SettingsID) + ", " + span}
+		span := fmt.Sprintf("from %s to %s", cmp.Or(from.String(), "the beginning"),
+			cmp.Or(to.String(), "the latest entry"))
+		chapter := sheet.Chapter{
+			Title: "The chronicle", Subtitle: record.NameOf(builder, rules.SettingsID) + ", " + span,
+		}
 		// A long chronicle is searched for the first date, and not read up to it.
 		first := sort.Search(len(rows), func(i int) bool {
 			entry, found := record.Find[*chronicle.Entry](builder, rows[i].ID)

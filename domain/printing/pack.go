@@ -35,7 +35,8 @@ func Cards(c *campaign.Campaign, pack Pack) Printout {
 		for _, rec := range records {
 			carded, ok := rec.(sheet.Carded)
 			if !ok {
-				return document, fmt.Errorf("%s has no cards; there are cards for %s", rec.Head().Name, sheet.Listed(kindsWithCards(c.Catalog)))
+				return document, fmt.Errorf("%s has no cards; there are cards for %s",
+					rec.Head().Name, sheet.Listed(kindsWithCards(c.Catalog)))
 			}
 			document.Cards = append(document.Cards, carded.Cards(builder)...)
 		}
@@ -55,7 +56,9 @@ func kindsWithCards(c *rules.Catalog) (plurals []string) {
 	return plurals
 }
 
-func packed(c *campaign.Campaign, pack Pack, lay func(sheet.Builder, []record.Record) (sheet.Document, error)) Printout {
+func packed(
+	c *campaign.Campaign, pack Pack, lay func(sheet.Builder, []record.Record) (sheet.Document, error),
+) Printout {
 	return Printout{playersFirst, c, func(builder sheet.Builder) (sheet.Document, error) {
 		records, err := gather(c, builder, pack)
 		if err != nil {

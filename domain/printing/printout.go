@@ -28,10 +28,14 @@ var (
 
 // For lays the printout out. It can run on any goroutine.
 func (p Printout) For(audience sheet.Audience) (sheet.Document, error) {
-	builder, source, failure := sheet.Builder{View: record.Nowhere{}, Audience: audience}, "", func() error { return nil }
+	builder := sheet.Builder{View: record.Nowhere{}, Audience: audience}
+	source := ""
+	failure := func() error { return nil }
 	if p.campaign != nil {
 		view := p.campaign.View()
-		builder.View, source, failure = view, sheet.Dotted(record.NameOf(view, rules.SettingsID), view.Today().String()), view.Err
+		builder.View = view
+		source = sheet.Dotted(record.NameOf(view, rules.SettingsID), view.Today().String())
+		failure = view.Err
 	}
 	document, err := p.lay(builder)
 	if err = errors.Join(err, failure()); err != nil {
@@ -92,5 +96,7 @@ func BlankSheet(c *campaign.Campaign, kind *record.Kind) Printout {
 
 // Since prints what Since lays out.
 func Since(c *campaign.Campaign, id record.ID, date calendar.Date) Printout {
-	return Handout(c, func(builder sheet.Builder) (sheet.Page, error) { return pages.Since(c, id, date, builder.Audience) })
+	return Handout(c, func(builder sheet.Builder) (sheet.Page, error) {
+		return pages.Since(c, id, date, builder.Audience)
+	})
 }

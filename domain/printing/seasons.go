@@ -14,7 +14,9 @@ import (
 func SeasonPlan(c *campaign.Campaign, seasons *rules.Seasons, first calendar.Date, count int) Printout {
 	return Handout(c, func(builder sheet.Builder) (sheet.Page, error) {
 		grid := seasons.Forecast(builder.View, first, count)
-		page := sheet.Page{Title: "The seasons", Subtitle: first.SeasonName() + " to " + first.PlusSeasons(count-1).SeasonName()}
+		page := sheet.Page{
+			Title: "The seasons", Subtitle: first.SeasonName() + " to " + first.PlusSeasons(count-1).SeasonName(),
+		}
 		var conflicts sheet.Table
 		for from := 0; from < count; from += 4 {
 			table, shown := sheet.Table{Head: []string{""}}, grid.Seasons[from:min(count, from+4)]
@@ -26,7 +28,8 @@ func SeasonPlan(c *campaign.Campaign, seasons *rules.Seasons, first calendar.Dat
 				for _, cell := range row.Cells[from : from+len(shown)] {
 					if line = append(line, sheet.Words(printedCell(cell, builder))); builder.Audience == sheet.GM {
 						for _, conflict := range slices.Concat(cell.Objections, cell.Warnings) {
-							conflicts.Row(sheet.Words(row.Name), sheet.Words(cell.Season.SeasonName()), sheet.Words(conflict))
+							conflicts.Row(sheet.Words(row.Name),
+								sheet.Words(cell.Season.SeasonName()), sheet.Words(conflict))
 						}
 					}
 				}

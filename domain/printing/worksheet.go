@@ -24,12 +24,16 @@ func Worksheet(s *play.Session) (Printout, error) {
 	own, designed := setup.(ritual.Worksheeted)
 	return Printout{gmFirst, s.Campaign, func(builder sheet.Builder) (sheet.Document, error) {
 		if builder.Audience == sheet.Players && !designed {
-			return sheet.Document{}, errors.New("this ritual's worksheet has no player copy, because its figures tell secrets")
+			return sheet.Document{},
+				errors.New("this ritual's worksheet has no player copy, because its figures tell secrets")
 		}
 		if name := hiddenFrom(read, builder); name != "" {
-			return sheet.Document{}, fmt.Errorf("the worksheet has no player copy, because of %s: %w", name, campaign.ErrHidden)
+			return sheet.Document{},
+				fmt.Errorf("the worksheet has no player copy, because of %s: %w", name, campaign.ErrHidden)
 		}
-		page := sheet.Page{Title: plan.Title, Subtitle: sheet.Dotted("Worksheet", procedure.Name), Notices: findingsFor(builder, plan)}
+		page := sheet.Page{
+			Title: plan.Title, Subtitle: sheet.Dotted("Worksheet", procedure.Name), Notices: findingsFor(builder, plan),
+		}
 		if view, ok := builder.View.(*campaign.View); ok {
 			read.Restore(view) // a ritual that has begun plays on the records as they then were
 		}

@@ -112,7 +112,8 @@ type Body map[string]jsontext.Value
 // Upgraded brings a body up from the format that it was written in.
 func (k *Kind) Upgraded(data jsontext.Value, format int) (jsontext.Value, error) {
 	if format < 1 || format > k.Format() {
-		return nil, fmt.Errorf("it is in format %d, and this Khatam reads a %s up to format %d", format, k.Key, k.Format())
+		return nil,
+			fmt.Errorf("it is in format %d, and this Khatam reads a %s up to format %d", format, k.Key, k.Format())
 	}
 	if format == k.Format() {
 		return data, nil

@@ -33,7 +33,9 @@ func (f Field) Offering(offered func(key string) bool) Field {
 
 // Offered lists the options that make sense now.
 func (c Choice) Offered() []Option {
-	return slices.DeleteFunc(slices.Clone(c.Options), func(o Option) bool { return c.offered != nil && o.Key != *c.at && !c.offered(o.Key) })
+	return slices.DeleteFunc(slices.Clone(c.Options), func(o Option) bool {
+		return c.offered != nil && o.Key != *c.at && !c.offered(o.Key)
+	})
 }
 
 // OrUnset adds the option of not choosing.

@@ -55,14 +55,17 @@ func Compare(before, after Form, view View) []Difference {
 		}
 		switch value := field.Value.(type) {
 		case Scalar:
-			differences = append(differences, Difference{Label: field.Label, Before: Words(olds[i], view), After: Words(field, view)})
+			differences = append(differences, Difference{
+				Label: field.Label, Before: Words(olds[i], view), After: Words(field, view),
+			})
 		case Group:
 			for _, inner := range Compare(old.(Group).Form, value.Form, view) {
 				inner.Label = field.Label + ", " + inner.Label
 				differences = append(differences, inner)
 			}
 		case List:
-			differences = append(differences, compareRows(field.Label, rowWords(old.(List), view), rowWords(value, view))...)
+			differences = append(differences,
+				compareRows(field.Label, rowWords(old.(List), view), rowWords(value, view))...)
 		}
 	}
 	return differences
@@ -76,7 +79,8 @@ func compareRows(label string, before, after []string) []Difference {
 			before = slices.Delete(before, i, i+1)
 		} else if inPlace && !slices.Contains(after, was[at]) {
 			i = slices.Index(before, was[at])
-			before, differences = slices.Delete(before, i, i+1), append(differences, Difference{Label: label, Before: was[at], After: row})
+			before = slices.Delete(before, i, i+1)
+			differences = append(differences, Difference{Label: label, Before: was[at], After: row})
 		} else {
 			differences = append(differences, Difference{Label: label, After: row, Row: true})
 		}

@@ -171,7 +171,8 @@ func (c *merger) value(label string, was, wanted, now Field) {
 	}
 	// What only the app writes is nobody's to choose between, and the later stands.
 	_, typed := wanted.Value.(Scalar)
-	if Same(was.Value, now.Value) || (typed && c.wins(label, Words(was, c.view), Words(wanted, c.view), Words(now, c.view))) {
+	if Same(was.Value, now.Value) ||
+		(typed && c.wins(label, Words(was, c.view), Words(wanted, c.view), Words(now, c.view))) {
 		c.books.Refuse(CopyValue(wanted.Value, now.Value))
 	}
 }

@@ -26,7 +26,9 @@ type jewel struct {
 }
 
 func (j *jewel) Fields() []record.Field {
-	return []record.Field{record.Line("name", "Name", &j.Name).Needed(), record.Int("carats", "Carats", &j.Carats, 0, 99)}
+	return []record.Field{
+		record.Line("name", "Name", &j.Name).Needed(), record.Int("carats", "Carats", &j.Carats, 0, 99),
+	}
 }
 
 func (c *chest) Fields() []record.Field {
@@ -79,10 +81,12 @@ func TestAChangeIsMergedIntoBooksThatHaveMovedOn(t *testing.T) {
 		clashes             []string
 	}{
 		"another field has changed": {
-			from: &chest{Locks: 1}, to: &chest{Locks: 2}, now: &chest{Locks: 1, Name: "Oak"}, want: &chest{Locks: 2, Name: "Oak"},
+			from: &chest{Locks: 1}, to: &chest{Locks: 2},
+			now: &chest{Locks: 1, Name: "Oak"}, want: &chest{Locks: 2, Name: "Oak"},
 		},
 		"the same field has changed": {
-			from: &chest{Locks: 1}, to: &chest{Locks: 2}, now: &chest{Locks: 7}, want: &chest{Locks: 7}, clashes: []string{"Locks"},
+			from: &chest{Locks: 1}, to: &chest{Locks: 2}, now: &chest{Locks: 7},
+			want: &chest{Locks: 7}, clashes: []string{"Locks"},
 		},
 		"the change prevails": {
 			from: &chest{Locks: 1}, to: &chest{Locks: 2}, now: &chest{Locks: 7}, want: &chest{Locks: 2},
@@ -106,7 +110,9 @@ func TestAChangeIsMergedIntoBooksThatHaveMovedOn(t *testing.T) {
 		},
 		"a row that has changed since is not dropped": {
 			from: &chest{Jewels: []jewel{ruby}}, to: &chest{},
-			now: &chest{Jewels: []jewel{{Name: "Ruby", Carats: 9}}}, want: &chest{Jewels: []jewel{{Name: "Ruby", Carats: 9}}}, clashes: []string{"Jewels"},
+			now:     &chest{Jewels: []jewel{{Name: "Ruby", Carats: 9}}},
+			want:    &chest{Jewels: []jewel{{Name: "Ruby", Carats: 9}}},
+			clashes: []string{"Jewels"},
 		},
 		"one of two like entries is dropped": {
 			from: &chest{Coins: []record.Posting{wage}}, to: &chest{},
@@ -114,8 +120,10 @@ func TestAChangeIsMergedIntoBooksThatHaveMovedOn(t *testing.T) {
 		},
 		"a correction posts the difference": {
 			from: &chest{Coins: []record.Posting{wage}}, to: &chest{Coins: []record.Posting{gift}},
-			now:     &chest{Coins: []record.Posting{wage}},
-			want:    &chest{Coins: []record.Posting{wage, {Amount: -5, Source: "Amended: Wage"}, {Amount: 2, Source: "Amended: Gift"}}},
+			now: &chest{Coins: []record.Posting{wage}},
+			want: &chest{Coins: []record.Posting{
+				wage, {Amount: -5, Source: "Amended: Wage"}, {Amount: 2, Source: "Amended: Gift"},
+			}},
 			options: record.MergeOptions{Correction: "Amended"},
 		},
 		"a record is added":   {to: &chest{Locks: 2}, want: &chest{Locks: 2}},
@@ -123,7 +131,9 @@ func TestAChangeIsMergedIntoBooksThatHaveMovedOn(t *testing.T) {
 		"a record that has changed since is not deleted": {
 			from: &chest{Locks: 2}, now: &chest{Locks: 3}, want: &chest{Locks: 3}, clashes: []string{"Chest"},
 		},
-		"a record that is deleted since stays so": {from: &chest{Locks: 1}, to: &chest{Locks: 2}, clashes: []string{"Chest"}},
+		"a record that is deleted since stays so": {
+			from: &chest{Locks: 1}, to: &chest{Locks: 2}, clashes: []string{"Chest"},
+		},
 	} {
 		result, clashes := merged(t, c.from, c.to, c.now, c.options)
 		require.Equal(t, c.want.String(), result, name)

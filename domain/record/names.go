@@ -45,7 +45,9 @@ func FreeName(view View, name string) string {
 // Fold drops what people leave out when they type a name: case, accents, ʿayn and apostrophes.
 func Fold(text string) string {
 	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || r == '\'' }) {
-		silent := runes.Predicate(func(r rune) bool { return unicode.In(r, unicode.Mn, unicode.Lm) || strings.ContainsRune("'‘’", r) })
+		silent := runes.Predicate(func(r rune) bool {
+			return unicode.In(r, unicode.Mn, unicode.Lm) || strings.ContainsRune("'‘’", r)
+		})
 		text, _, _ = transform.String(transform.Chain(norm.NFKD, runes.Remove(silent)), text)
 		text = stroked.Replace(strings.ToLower(text))
 	}
@@ -53,7 +55,8 @@ func Fold(text string) string {
 }
 
 // stroked are the letters whose marks Unicode does not take apart.
-var stroked = strings.NewReplacer("ł", "l", "ø", "o", "đ", "d", "ħ", "h", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "ٱ", "ا")
+var stroked = strings.NewReplacer("ł", "l", "ø", "o", "đ", "d",
+	"ħ", "h", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "ٱ", "ا")
 
 // Names reports whether a text holds a name as whole words.
 func Names(text, name string) bool {
@@ -63,7 +66,8 @@ func Names(text, name string) bool {
 		if i < 0 {
 			break
 		}
-		if i += from; !joined(utf8.DecodeLastRuneInString(text[:i])) && !joined(utf8.DecodeRuneInString(text[i+len(name):])) {
+		if i += from; !joined(utf8.DecodeLastRuneInString(text[:i])) &&
+			!joined(utf8.DecodeRuneInString(text[i+len(name):])) {
 			return true
 		}
 		from = i + 1

@@ -15,7 +15,11 @@ type Plate struct {
 
 // Fields describes a plate.
 func (p *Plate) Fields() []Field {
-	return []Field{Picture("picture", "Picture", &p.Picture), Line("caption", "Caption", &p.Caption), Flag("gm-only", "For the GM only", &p.GMOnly)}
+	return []Field{
+		Picture("picture", "Picture", &p.Picture),
+		Line("caption", "Caption", &p.Caption),
+		Flag("gm-only", "For the GM only", &p.GMOnly),
+	}
 }
 
 // Citation ties a name in double brackets to its record, so that the link outlasts a change of name.
@@ -31,7 +35,9 @@ func (c *Citation) Fields() []Field {
 
 // Notes is a field of Markdown, in which a name in double brackets is a link.
 func Notes(key, label string, at *string) Field {
-	return Field{Key: key, Label: label, Placeholder: "Markdown, with [[a name]] to link to it", Value: Text{held: held[string]{at}, Long: true, Citing: true}}
+	return Field{Key: key, Label: label, Placeholder: "Markdown, with [[a name]] to link to it", Value: Text{
+		held: held[string]{at}, Long: true, Citing: true,
+	}}
 }
 
 var (
@@ -42,13 +48,15 @@ var (
 
 // BegunCitation gives the start of the name in a link that is open at the cursor, and is not closed further on.
 func BegunCitation(before, after string) (name string, begun bool) {
-	if match := unclosed.FindStringSubmatch(before[max(0, strings.LastIndex(before, "[[")):]); match != nil && !closing.MatchString(after) {
+	if match := unclosed.FindStringSubmatch(before[max(0, strings.LastIndex(before, "[[")):]); match != nil &&
+		!closing.MatchString(after) {
 		return match[1], true
 	}
 	return "", false
 }
 
-// ReplaceCitations rewrites each [[name]] or [[name|other words]] in a text. The id is empty where no record has that name.
+// ReplaceCitations rewrites each [[name]] or [[name|other words]] in a text.
+// The id is empty where no record has that name.
 func (h *Header) ReplaceCitations(text string, view View, with func(id ID, name, words string) string) string {
 	if !strings.Contains(text, "[[") {
 		return text
@@ -57,7 +65,8 @@ func (h *Header) ReplaceCitations(text string, view View, with func(id ID, name,
 	return bracketed.ReplaceAllStringFunc(text, func(link string) string {
 		name, words, _ := strings.Cut(link[2:len(link)-2], "|")
 		name = strings.TrimSpace(name)
-		if i := slices.IndexFunc(h.Cited, func(c Citation) bool { return c.Name == name }); i >= 0 && NameOf(view, h.Cited[i].Record) != "" {
+		if i := slices.IndexFunc(h.Cited, func(c Citation) bool { return c.Name == name }); i >= 0 &&
+			NameOf(view, h.Cited[i].Record) != "" {
 			return with(h.Cited[i].Record, name, words)
 		}
 		if _, asked := resolved[name]; !asked {

@@ -105,10 +105,13 @@ func FieldsOf(form Form) []Field {
 		return slices.Concat([]Field{name}, own, Section("Notes", notes, cited))
 	}
 	gmNotes := Notes("gm-notes", "GM notes", &head.GMNotes).Or("").Concealed()
-	extras := Section("Notes", notes, gmNotes, Line("tags", "Tags", &head.Tags).Or("words parted by commas"), Rows("plates", "Pictures", "picture", &head.Plates).AtMost(50), cited)
+	extras := Section("Notes", notes, gmNotes, Line("tags", "Tags", &head.Tags).Or("words parted by commas"),
+		Rows("plates", "Pictures", "picture", &head.Plates).AtMost(50), cited)
 	return slices.Concat([]Field{name}, own, extras, Section("Players",
-		Flag("hidden", "Hidden from players", &head.Hidden).Hinted("Players see neither this record nor its name elsewhere."),
-		Several("revealed", "Secrets revealed", &head.Revealed, append(secrets(own), Option{gmNotes.Key, gmNotes.Label})),
+		Flag("hidden", "Hidden from players", &head.Hidden).
+			Hinted("Players see neither this record nor its name elsewhere."),
+		Several("revealed", "Secrets revealed", &head.Revealed,
+			append(secrets(own), Option{gmNotes.Key, gmNotes.Label})),
 	))
 }
 

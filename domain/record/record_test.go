@@ -32,7 +32,9 @@ func typed(form record.Form, path record.Path, text string) error {
 }
 
 func TestNumbersAsPeopleTypeThem(t *testing.T) {
-	for text, want := range map[string]int{"+3": 3, " 3 ": 3, "–1": -1, "−1": -1, "- 2": -2, "1,000": 1000, "3.0": 3, "\u00a04": 4, "": 0} {
+	for text, want := range map[string]int{
+		"+3": 3, " 3 ": 3, "–1": -1, "−1": -1, "- 2": -2, "1,000": 1000, "3.0": 3, "\u00a04": 4, "": 0,
+	} {
 		l := lampKind.New().(*lamp)
 		require.NoError(t, typed(l, "wicks", text), text)
 		require.Equal(t, want, l.Wicks, text)

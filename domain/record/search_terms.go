@@ -8,7 +8,9 @@ import (
 
 // Terms parts a text into the folded words that search goes by.
 func Terms(text string) []string {
-	return strings.FieldsFunc(Fold(text), func(r rune) bool { return r != '#' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.FieldsFunc(Fold(text), func(r rune) bool {
+		return r != '#' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
 }
 
 // FilterWords parts what is typed into a list's filter as Query.Words takes it.

@@ -84,7 +84,9 @@ func Validate(form Form, view View) Problems {
 			}
 		case List:
 			if value.Len() > value.Max {
-				problems = append(problems, Problem{path, field.Label, fmt.Sprintf("%d is over the limit of %d", value.Len(), value.Max)})
+				problems = append(problems, Problem{
+					path, field.Label, fmt.Sprintf("%d is over the limit of %d", value.Len(), value.Max),
+				})
 			}
 		}
 	})

@@ -35,10 +35,13 @@ func Check(c *campaign.Campaign) (records int, faults []string, err error) {
 		for _, problem := range record.Validate(rec, view) {
 			faults = append(faults, fmt.Sprintf("%s: %v", subject, problem))
 		}
-		if index, row := campaign.IndexOf(rec), listed[stored.ID]; row.Name != index.Name || row.Hidden != index.Hidden {
+		if index, row := campaign.IndexOf(rec), listed[stored.ID]; row.Name != index.Name ||
+			row.Hidden != index.Hidden {
 			faults = append(faults, subject+": its row in the lists is out of date")
 		}
-		if slices.ContainsFunc(record.Pictures(rec), func(hash record.Hash) bool { return campaign.PictureHash(view.Picture(hash)) != hash }) {
+		if slices.ContainsFunc(record.Pictures(rec), func(hash record.Hash) bool {
+			return campaign.PictureHash(view.Picture(hash)) != hash
+		}) {
 			faults = append(faults, subject+": its picture is damaged")
 		}
 		return nil

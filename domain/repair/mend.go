@@ -18,7 +18,8 @@ type Mending struct {
 func (m Mending) String() string { return m.Name + " is made again from " + string(m.Source) + "." }
 
 // NothingMended is what to tell the GM when Mend gives nothing.
-const NothingMended = "No record could be made again. Any other fault needs an edit of the record that it names, a newer Khatam or a backup."
+const NothingMended = "No record could be made again. " +
+	"Any other fault needs an edit of the record that it names, a newer Khatam or a backup."
 
 // Mend backs the campaign up, and makes each damaged record again from the best that is left of it.
 // It is no undo step, since there is nothing readable to go back to.

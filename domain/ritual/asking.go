@@ -24,7 +24,9 @@ func (r *Run) Passes(prompt Prompt, test func(value int) bool) bool {
 func (r *Run) Measure(prompt Prompt, label func(value int) string) int {
 	chances := prompt.Die.Chances()
 	for _, chance := range chances {
-		prompt.Options = append(prompt.Options, Option{Key: strconv.Itoa(chance.Throw.Value), Label: label(chance.Throw.Value)})
+		prompt.Options = append(prompt.Options, Option{
+			Key: strconv.Itoa(chance.Throw.Value), Label: label(chance.Throw.Value),
+		})
 	}
 	prompt.Read = func(throw dice.Throw) int { return throw.Value - chances[0].Throw.Value }
 	_, throw := r.Roll(prompt)
@@ -80,7 +82,8 @@ func UpTo(highest ...int) func(dice.Throw) int {
 	}
 }
 
-// TakesSecond asks for a choice of two, and reports whether the second was taken. That is the default if it was planned.
+// TakesSecond asks for a choice of two, and reports whether the second was taken.
+// That is the default if it was planned.
 func (r *Run) TakesSecond(prompt Prompt, planned bool) bool {
 	if planned {
 		prompt.Default = 1

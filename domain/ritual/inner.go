@@ -10,7 +10,12 @@ func (r *Run) Inner(procedure *Procedure, play func(*Run) Outcome) Outcome {
 	defer func() {
 		t := r.telling
 		r.procedure, r.inSequel = outer, inSequel
-		t.Outcome, t.Sequel, t.SequelOutcome, t.Next, t.Part, t.Values = told.Outcome, told.Sequel, told.SequelOutcome, told.Next, told.Part, told.Values
+		t.Outcome = told.Outcome
+		t.Sequel = told.Sequel
+		t.SequelOutcome = told.SequelOutcome
+		t.Next = told.Next
+		t.Part = told.Part
+		t.Values = told.Values
 	}()
 	r.procedure, r.inSequel, r.telling.Values = procedure, false, map[string]float64{}
 	return play(r)

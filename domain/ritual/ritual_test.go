@@ -17,7 +17,8 @@ var game = &ritual.Procedure{Endings: []ritual.Ending{{Outcome: "won", Label: "W
 func hits(r *ritual.Run, percent float64) bool {
 	chance := r.Total(calc.Term("Chance", percent))
 	band, _ := r.Roll(ritual.Prompt{
-		Key: "hit", Title: "Hit", Die: dice.D100, Options: []ritual.Option{{Key: "hit"}, {Key: "miss"}}, Totals: []calc.Total{chance},
+		Key: "hit", Title: "Hit", Die: dice.D100,
+		Options: []ritual.Option{{Key: "hit"}, {Key: "miss"}}, Totals: []calc.Total{chance},
 		Read: func(throw dice.Throw) int { return map[bool]int{false: 1}[float64(throw.Value) <= chance.Value] },
 	})
 	return band == 0

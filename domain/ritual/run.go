@@ -141,8 +141,10 @@ func (r *Run) Verdict(outcome Outcome, among ...Outcome) Outcome {
 		if ruled == outcome {
 			continue
 		}
-		r.Say(sheet.Step{Title: "The GM's word", Ruling: fmt.Sprintf("The GM replaced the outcome, which was %s, with %s.",
-			r.procedure.Ending(outcome).Label, r.procedure.Ending(ruled).Label)})
+		r.Say(sheet.Step{
+			Title: "The GM's word", Ruling: fmt.Sprintf("The GM replaced the outcome, which was %s, with %s.",
+				r.procedure.Ending(outcome).Label, r.procedure.Ending(ruled).Label),
+		})
 		outcome = ruled
 	}
 	return outcome

@@ -15,7 +15,8 @@ type stretch struct {
 // it. Answers kept from an earlier playing are used first, wherever they still fit. A modifier that is
 // added inside the stretch ends with it.
 func (r *Run) Stretch(kept Script, play func()) (Script, []Step) {
-	first, own := len(r.telling.Steps), &stretch{from: r.cursor, kept: Script{Answers: slices.Clone(kept.Answers), Modifiers: kept.Modifiers}}
+	first := len(r.telling.Steps)
+	own := &stretch{from: r.cursor, kept: Script{Answers: slices.Clone(kept.Answers), Modifiers: kept.Modifiers}}
 	r.stretch = own
 	play()
 	r.stretch = nil
@@ -26,7 +27,8 @@ func (r *Run) modifiers() []Modifier {
 	if r.stretch == nil {
 		return r.script.Modifiers
 	}
-	return slices.Concat(r.stretch.kept.Modifiers, slices.DeleteFunc(slices.Clone(r.script.Modifiers), func(m Modifier) bool { return m.From < r.stretch.from }))
+	return slices.Concat(r.stretch.kept.Modifiers,
+		slices.DeleteFunc(slices.Clone(r.script.Modifiers), func(m Modifier) bool { return m.From < r.stretch.from }))
 }
 
 func (s *stretch) noteModifier(modifier Modifier) {
@@ -51,7 +53,8 @@ func (s *stretch) recall(prompt *Prompt) (Answer, bool) {
 
 // recallOffer takes an offer only where it was the next thing said.
 func (s *stretch) recallOffer(offer Offer) bool {
-	if s == nil || len(s.kept.Answers) == 0 || s.kept.Answers[0].Key != offer.Key || !fills(offer.Form, s.kept.Answers[0]) {
+	if s == nil || len(s.kept.Answers) == 0 || s.kept.Answers[0].Key != offer.Key ||
+		!fills(offer.Form, s.kept.Answers[0]) {
 		return false
 	}
 	_, taken := s.take(0)

@@ -67,7 +67,8 @@ func (d DryRun) Worksheet(builder sheet.Builder, page *sheet.Page) {
 		if prompt.Die == nil {
 			continue
 		}
-		rolls.Row(sheet.Words(prompt.Title), sheet.Words(prompt.Text), sheet.Words(prompt.writtenChances()).In(sheet.Faint), sheet.ToFill, sheet.ToFill)
+		rolls.Row(sheet.Words(prompt.Title), sheet.Words(prompt.Text),
+			sheet.Words(prompt.writtenChances()).In(sheet.Faint), sheet.ToFill, sheet.ToFill)
 		if totals = append(totals, prompt.Totals...); prompt.Exact || len(rolls.Rows) == mostRolls {
 			remark = sheet.Prose{Text: "What comes next depends on these dice.", Aside: true}
 			break

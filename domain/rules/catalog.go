@@ -121,5 +121,7 @@ func byKey[T any](all []*T, key, what string, keyOf func(*T) string) (*T, error)
 
 // SystemsOf lists the systems that a campaign uses.
 func (c *Catalog) SystemsOf(settings *Settings) []*System {
-	return slices.DeleteFunc(slices.Clone(c.Systems), func(s *System) bool { return !slices.Contains(settings.Systems, s.Key) })
+	return slices.DeleteFunc(slices.Clone(c.Systems), func(s *System) bool {
+		return !slices.Contains(settings.Systems, s.Key)
+	})
 }

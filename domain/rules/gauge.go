@@ -34,7 +34,9 @@ type Tweak struct {
 // Counter is the gauge of a number field.
 func Counter(rec record.Record, key, label string) Gauge {
 	field, _ := record.Lookup(rec.Fields(), key)
-	return Gauge{Label: label, Value: sheet.Words(record.Words(field, nil)), Step: nudge(rec.Head().ID, record.Path(key), 1)}
+	return Gauge{
+		Label: label, Value: sheet.Words(record.Words(field, nil)), Step: nudge(rec.Head().ID, record.Path(key), 1),
+	}
 }
 
 // Reserve is the gauge of a pool whose field holds what is spent. One of no known size shows that instead.

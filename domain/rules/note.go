@@ -5,7 +5,8 @@ import "khatam/domain/record"
 // NoteKind is the kind of the pages that are nothing but notes.
 var NoteKind = &record.Kind{
 	Key: "note", Name: "Note", Plural: "Notes",
-	About: "A page of your own: a plot, a place, a rumour. Write in Markdown, and put a name in [[double brackets]] to link to it.",
+	About: "A page of your own: a plot, a place, a rumour. " +
+		"Write in Markdown, and put a name in [[double brackets]] to link to it.",
 	Blank: func() record.Record { return &Note{} },
 }
 

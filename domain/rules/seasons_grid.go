@@ -17,7 +17,9 @@ type Slot struct {
 
 // Values are what a new cell in the slot begins with.
 func (s Slot) Values(more ...record.Assignment) []record.Assignment {
-	return append([]record.Assignment{{Path: "who", Text: string(s.Who)}, {Path: "season", Text: s.Season.String()}}, more...)
+	return append([]record.Assignment{
+		{Path: "who", Text: string(s.Who)}, {Path: "season", Text: s.Season.String()},
+	}, more...)
 }
 
 // Grid is characters by seasons.

@@ -41,7 +41,8 @@ func settingsKind(systems []*System) *record.Kind {
 func (s *Settings) Fields() []record.Field {
 	return record.Section("Campaign",
 		record.Date("date", "Today's date", &s.Date).Needed(),
-		record.Date("open-season", "First season still to book", &s.Open).Or("today's").Hinted("Move it on to skip seasons. One that is booked is never booked again."),
+		record.Date("open-season", "First season still to book", &s.Open).Or("today's").
+			Hinted("Move it on to skip seasons. One that is booked is never booked again."),
 		record.Several("systems", "Rule systems", &s.Systems, s.known).Needed().
 			Hinted("Turning a system off hides its records and keeps them."),
 		record.Rows("party", "At the table", "character", &s.Party).AtMost(2*MaxSeats).When(false),
@@ -52,7 +53,11 @@ func (s *Settings) Fields() []record.Field {
 // Check refuses to open a booked season again.
 func (s *Settings) Check(record.View) record.Problems {
 	if cmp.Or(s.Open, s.Date).SeasonStart() <= s.Booked {
-		return record.Problems{{Path: "open-season", Label: "First season still to book", Message: s.Booked.SeasonName() + " is booked; name a later one, or undo it"}}
+		return record.Problems{{
+			Path:    "open-season",
+			Label:   "First season still to book",
+			Message: s.Booked.SeasonName() + " is booked; name a later one, or undo it",
+		}}
 	}
 	return nil
 }

@@ -34,16 +34,23 @@ func Citable(c *campaign.Campaign, begun string, most int) (names []string, err 
 	return names, err
 }
 
-// byName finds records by name, the closest first. It gives more than it is asked for where it can, and may give one twice.
+// byName finds records by name, the closest first.
+// It gives more than it is asked for where it can, and may give one twice.
 func byName(c *campaign.Campaign, text string, most int) ([]campaign.Row, error) {
 	terms := record.Terms(text)
 	if len(terms) == 0 {
 		return nil, nil
 	}
-	exact, errExact := c.List(campaign.Query{Named: record.Fold(text), Except: append(c.Catalog.MinorKinds(), chronicle.Kind.Key), Limit: most})
-	named, errNamed := c.Reader().Search(campaign.TextQuery{Words: terms, In: campaign.InNames, Limit: max(most, namesRanked)})
+	exact, errExact := c.List(campaign.Query{
+		Named: record.Fold(text), Except: append(c.Catalog.MinorKinds(), chronicle.Kind.Key), Limit: most,
+	})
+	named, errNamed := c.Reader().Search(campaign.TextQuery{
+		Words: terms, In: campaign.InNames, Limit: max(most, namesRanked),
+	})
 	later := func(row campaign.Row) int { return min(1, max(strings.Index(record.Fold(row.Name), terms[0]), 0)) }
-	slices.SortStableFunc(named, func(a, b campaign.Row) int { return cmp.Or(later(a)-later(b), len(a.Name)-len(b.Name)) })
+	slices.SortStableFunc(named, func(a, b campaign.Row) int {
+		return cmp.Or(later(a)-later(b), len(a.Name)-len(b.Name))
+	})
 	return append(exact, named...), errors.Join(errExact, errNamed)
 }
 
@@ -89,7 +96,9 @@ func addExcerpts(v *campaign.View, hits []Hit, terms []string, audience sheet.Au
 	v.Preload(ids)
 	for i := range hits {
 		if hit := &hits[i]; v.Loaded(hit.ID) != nil && slices.Contains(ids, hit.ID) {
-			wanted := terms[slices.IndexFunc(terms, func(term string) bool { return !record.HasTerms(hit.Name, []string{term}) })]
+			wanted := terms[slices.IndexFunc(terms, func(term string) bool {
+				return !record.HasTerms(hit.Name, []string{term})
+			})]
 			campaign.EachText(v.Loaded(hit.ID), func(text string, open bool) {
 				if hit.Excerpt == "" && (open || audience == sheet.GM) && strings.Contains(record.Fold(text), wanted) {
 					hit.Excerpt = around(text, wanted)

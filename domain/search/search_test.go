@@ -27,16 +27,22 @@ func found(t *testing.T, saga *campaigntest.Saga, text string, audience sheet.Au
 
 func TestSearchFindsNamesAsPeopleTypeThem(t *testing.T) {
 	saga := campaigntest.Empty(t)
-	for _, name := range []string{"ʿArkhamān", "al-Ḥajjāj", "Południca", "O'Brien", "خَادِمُ الجِنِّ", "أحمد", "Данаил"} {
+	for _, name := range []string{
+		"ʿArkhamān", "al-Ḥajjāj", "Południca", "O'Brien", "خَادِمُ الجِنِّ", "أحمد", "Данаил",
+	} {
 		saga.Put("spirit", "name="+name)
 	}
 	for typed, name := range map[string]string{
-		"arkhaman": "ʿArkhamān", "'ARKH": "ʿArkhamān", "hajj": "al-Ḥajjāj", "al-Hajjaj": "al-Ḥajjāj", "hajjaj al": "al-Ḥajjāj", "poludnica": "Południca",
-		"o'brien": "O'Brien", "obri": "O'Brien", "خادم": "خَادِمُ الجِنِّ", "الجِنِّ": "خَادِمُ الجِنِّ", "احمد": "أحمد", "أَحْمَد": "أحمد", "дана": "Данаил",
+		"arkhaman": "ʿArkhamān", "'ARKH": "ʿArkhamān", "hajj": "al-Ḥajjāj",
+		"al-Hajjaj": "al-Ḥajjāj", "hajjaj al": "al-Ḥajjāj", "poludnica": "Południca",
+		"o'brien": "O'Brien", "obri": "O'Brien", "خادم": "خَادِمُ الجِنِّ",
+		"الجِنِّ": "خَادِمُ الجِنِّ", "احمد": "أحمد", "أَحْمَد": "أحمد", "дана": "Данаил",
 	} {
 		require.Equal(t, []string{name}, found(t, saga, typed, sheet.GM), typed)
 	}
-	for _, nonsense := range []string{"", `"`, `zz" OR "a`, "*", "NEAR(zz zz)", "open : zz", "'; DROP TABLE names;--", "#"} {
+	for _, nonsense := range []string{
+		"", `"`, `zz" OR "a`, "*", "NEAR(zz zz)", "open : zz", "'; DROP TABLE names;--", "#",
+	} {
 		require.Empty(t, found(t, saga, nonsense, sheet.GM), nonsense)
 	}
 }
@@ -48,7 +54,9 @@ func TestSearchPutsNamesFirstAndFollowsEveryChange(t *testing.T) {
 	saga.Put("spirit", "name=Well")
 	saga.Put("chronicle", "name=The well runs dry")
 	saga.Put("note", "name=Plot notes=One two three four five six, a *well* hides it")
-	require.Equal(t, []string{"Well", "Wellspring of the deep", "Old well", "Plot", "The well runs dry"}, found(t, saga, "well", sheet.GM))
+	require.Equal(t, []string{
+		"Well", "Wellspring of the deep", "Old well", "Plot", "The well runs dry",
+	}, found(t, saga, "well", sheet.GM))
 	hits, err := search.Find(saga.Campaign, "plot hides", 5, sheet.GM)
 	require.NoError(t, err)
 	require.Equal(t, "…five six, a *well* hides it", hits[0].Excerpt)
@@ -105,15 +113,21 @@ func TestANotesLinkSurvivesRenamingAndKeepsSecrets(t *testing.T) {
 func TestNotesAreMarkdownAndNeverHTML(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	id := saga.Put("note", "name=Plot")
-	notes := "# Rumours\n- one\n  - *two*\n1. first\n\n> said\n\n<b>x</b> 2 * 3 a_b_c\nnext \\*line\\*\n\n     deep\n\n| A | B |\n|---|---|\n| 1 | [[Plot]] |\n"
+	notes := "# Rumours\n- one\n  - *two*\n1. first\n\n> said\n\n<b>x</b> 2 * 3 " +
+		"a_b_c\nnext \\*line\\*\n\n     deep\n\n| A | B |\n|---|---|\n| 1 | [[Plot]] |\n"
 	require.NoError(t, editing.Set(saga.Campaign, id, record.Assignment{Path: "notes", Text: notes}))
 	page, err := pages.Of(saga.Campaign, id, sheet.GM)
 	require.NoError(t, err)
 	blocks := page.Sections[0].Blocks
 	var lines []string
 	for _, block := range blocks[:len(blocks)-1] {
-		lines = append(lines, fmt.Sprint(block.(sheet.Prose).Look, strings.ReplaceAll(block.(sheet.Prose).Text, "\u00a0", " ")))
+		lines = append(lines,
+			fmt.Sprint(block.(sheet.Prose).Look, strings.ReplaceAll(block.(sheet.Prose).Text, "\u00a0", " ")))
 	}
-	require.Equal(t, []string{"1Rumours", "0• one", "0  • two", "01. first", "2said", "0<b>x</b> 2 * 3 a_b_c\nnext *line*", "0deep"}, lines)
-	require.Equal(t, sheet.Table{Head: []string{"A", "B"}, Rows: [][]sheet.Cell{{{Text: "1"}, {Text: "Plot", Link: id}}}}, blocks[len(blocks)-1])
+	require.Equal(t, []string{
+		"1Rumours", "0• one", "0  • two", "01. first", "2said", "0<b>x</b> 2 * 3 a_b_c\nnext *line*", "0deep",
+	}, lines)
+	require.Equal(t, sheet.Table{
+		Head: []string{"A", "B"}, Rows: [][]sheet.Cell{{{Text: "1"}, {Text: "Plot", Link: id}}},
+	}, blocks[len(blocks)-1])
 }

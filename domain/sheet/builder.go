@@ -35,7 +35,9 @@ func (d Builder) hidden(id record.ID, asked []record.ID) bool {
 		return false
 	}
 	telltale, tells := rec.(Telltale)
-	return rec.Head().Hidden || (tells && slices.ContainsFunc(telltale.Tells(), func(told record.ID) bool { return d.hidden(told, append(asked, id)) }))
+	return rec.Head().Hidden || (tells && slices.ContainsFunc(telltale.Tells(), func(told record.ID) bool {
+		return d.hidden(told, append(asked, id))
+	}))
 }
 
 // Link names a record and leads to it.

@@ -71,7 +71,9 @@ func (d Document) Sections() (titles []string) {
 // LeaveOut drops the sections with these titles from every page, whatever their case.
 func (d *Document) LeaveOut(titles ...string) {
 	for page := range d.pages {
-		page.Sections = slices.DeleteFunc(page.Sections, func(section Section) bool { return among(titles, section.Title) })
+		page.Sections = slices.DeleteFunc(page.Sections, func(section Section) bool {
+			return among(titles, section.Title)
+		})
 	}
 }
 
@@ -80,7 +82,8 @@ func (d Document) CheckSections(titles ...string) (err error) {
 	known := d.Sections()
 	for _, title := range titles {
 		if !among(known, title) {
-			err = errors.Join(err, fmt.Errorf("there is no section %q to leave out; there are: %s", title, strings.Join(known, "; ")))
+			err = errors.Join(err,
+				fmt.Errorf("there is no section %q to leave out; there are: %s", title, strings.Join(known, "; ")))
 		}
 	}
 	return err

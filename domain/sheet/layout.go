@@ -75,7 +75,9 @@ func (d Builder) layOutSettings(rec record.Record, page *Page) {
 	for _, section := range record.Sections(rec.Fields()) {
 		var blocks []Block
 		for _, field := range section {
-			blocks = append(blocks, Table{Rows: [][]Cell{{Words(field.Label), Words(record.Words(field, d)).In(Accent)}}})
+			blocks = append(blocks, Table{
+				Rows: [][]Cell{{Words(field.Label), Words(record.Words(field, d)).In(Accent)}},
+			})
 			if _, isGroup := field.Value.(record.Group); isGroup {
 				blocks = append(blocks, d.Read(rec).Facts(field.Key))
 			}

@@ -61,7 +61,9 @@ func (n *notes) children(parent ast.Node, look Look, mark string) {
 				}
 			}
 		case *ast.FencedCodeBlock:
-			n.paragraph(look, n.cited(Span{Text: strings.TrimSuffix(string(node.Lines().Value(n.source)), "\n"), Code: true}))
+			n.paragraph(look, n.cited(Span{
+				Text: strings.TrimSuffix(string(node.Lines().Value(n.source)), "\n"), Code: true,
+			}))
 		case *tables.Table:
 			n.table(node)
 		default:
@@ -127,7 +129,8 @@ func (n *notes) spans(parent ast.Node, style Span) (spans []Span) {
 			}
 			address = string(node.Destination)
 		case *ast.Link:
-			if file, _, _ := strings.Cut(string(node.Destination), "#"); n.manual && strings.HasSuffix(file, ".md") && !strings.Contains(file, "/") {
+			if file, _, _ := strings.Cut(string(node.Destination), "#"); n.manual &&
+				strings.HasSuffix(file, ".md") && !strings.Contains(file, "/") {
 				inner.Link = record.ID(file)
 			} else if !n.manual {
 				address = string(node.Destination)

@@ -22,14 +22,15 @@ var (
 func (r Reading) Notes(key string) []Block {
 	whole := r.Prose(key)
 	n := &notes{}
-	n.source = []byte(indented.ReplaceAllString(r.head.ReplaceCitations(whole.Text, r.builder, func(id record.ID, name, words string) string {
-		link := Span{Text: cmp.Or(words, name)}
-		if cell := r.builder.Link(id); id != "" {
-			link = Span{Text: cmp.Or(words, cell.Text), Link: cell.Link}
-		}
-		n.links = append(n.links, link)
-		return fmt.Sprintf("\ue000%d\ue001", len(n.links)-1)
-	}), "$1"))
+	n.source = []byte(indented.ReplaceAllString(r.head.ReplaceCitations(whole.Text,
+		r.builder, func(id record.ID, name, words string) string {
+			link := Span{Text: cmp.Or(words, name)}
+			if cell := r.builder.Link(id); id != "" {
+				link = Span{Text: cmp.Or(words, cell.Text), Link: cell.Link}
+			}
+			n.links = append(n.links, link)
+			return fmt.Sprintf("\ue000%d\ue001", len(n.links)-1)
+		}), "$1"))
 	n.children(markdown.Parse(text.NewReader(n.source)), Paragraph, "")
 	if len(n.blocks) > 0 && whole.Secret.Key != "" {
 		switch last := n.blocks[len(n.blocks)-1].(type) {
@@ -50,7 +51,8 @@ func (d Builder) plates(head *record.Header) (blocks []Block) {
 			if plate.GMOnly {
 				plate.Caption = Dotted(plate.Caption, "for the GM only")
 			}
-			blocks = append(blocks, Picture{plate.Picture, d.Picture(plate.Picture)}, Prose{Text: plate.Caption, Aside: true})
+			blocks = append(blocks, Picture{plate.Picture, d.Picture(plate.Picture)},
+				Prose{Text: plate.Caption, Aside: true})
 		}
 	}
 	return blocks

@@ -72,7 +72,9 @@ func (t Table) withoutButtons() Table {
 			}
 			return row[column]
 		}
-		if !slices.ContainsFunc(t.Rows, func(row []Cell) bool { return cellIn(row).Text != "" || cellIn(row).Tone == Pencil }) {
+		if !slices.ContainsFunc(t.Rows, func(row []Cell) bool {
+			return cellIn(row).Text != "" || cellIn(row).Tone == Pencil
+		}) {
 			continue
 		}
 		if column < len(t.Head) {

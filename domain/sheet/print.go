@@ -53,7 +53,9 @@ func (p *Page) Take(title string) []Block {
 
 // Insert puts another page's sections before the notes, or else at the end.
 func (p *Page) Insert(more Page) {
-	at := slices.IndexFunc(p.Sections, func(section Section) bool { return section.Title == "Notes" || section.Title == "GM notes" })
+	at := slices.IndexFunc(p.Sections, func(section Section) bool {
+		return section.Title == "Notes" || section.Title == "GM notes"
+	})
 	if at < 0 {
 		at = len(p.Sections)
 	}

@@ -37,7 +37,8 @@ const (
 
 func (p Prose) empty() bool { return p.Text == "" }
 
-// Stressed gives the text line by line, in runs that differ only in being bold or italic. It gives nil if none is either.
+// Stressed gives the text line by line, in runs that differ only in being bold or italic.
+// It gives nil if none is either.
 func (p Prose) Stressed() [][]Span {
 	if !slices.ContainsFunc(p.Spans, func(s Span) bool { return s.Bold || s.Italic }) {
 		return nil
@@ -49,7 +50,8 @@ func (p Prose) Stressed() [][]Span {
 				lines = append(lines, nil)
 			}
 			line := &lines[len(lines)-1]
-			if last := len(*line) - 1; last >= 0 && (*line)[last].Bold == span.Bold && (*line)[last].Italic == span.Italic {
+			if last := len(*line) - 1; last >= 0 && (*line)[last].Bold == span.Bold &&
+				(*line)[last].Italic == span.Italic {
 				(*line)[last].Text += text
 			} else if text != "" {
 				*line = append(*line, Span{Text: text, Bold: span.Bold, Italic: span.Italic})

@@ -27,7 +27,9 @@ func BlankOf(kind *record.Kind) Page {
 // RuleFields leaves room for each field that a form shows at first.
 func (p *Page) RuleFields(fields []record.Field) {
 	var after Page
-	for _, section := range record.Sections(slices.DeleteFunc(fields, func(field record.Field) bool { return field.Idle || field.Folded })) {
+	for _, section := range record.Sections(slices.DeleteFunc(fields, func(field record.Field) bool {
+		return field.Idle || field.Folded
+	})) {
 		var facts Facts
 		for _, field := range section {
 			text, _ := field.Value.(record.Text)

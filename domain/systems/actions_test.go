@@ -43,7 +43,9 @@ func TestEveryActionOnEveryPageOpens(t *testing.T) {
 		for _, procedure := range saga.Catalog.Procedures() {
 			for _, start := range procedure.Starts {
 				if start.Kind == row.Kind {
-					actions = append(actions, sheet.Action{Label: start.Label, Procedure: procedure.Key}.With(start.Path, string(row.ID)))
+					actions = append(actions, sheet.Action{
+						Label: start.Label, Procedure: procedure.Key,
+					}.With(start.Path, string(row.ID)))
 				}
 			}
 		}

@@ -13,7 +13,9 @@ import (
 )
 
 // retyped is the ritual set up afresh with more values, as a GM would do it.
-func retyped(t *testing.T, saga *campaigntest.Saga, p campaigntest.Player, values ...record.Assignment) campaigntest.Player {
+func retyped(
+	t *testing.T, saga *campaigntest.Saga, p campaigntest.Player, values ...record.Assignment,
+) campaigntest.Player {
 	again := saga.Session(p.Procedure.Key, "")
 	require.NoError(t, record.Decode(p.Trial().Setup, again.Form))
 	require.NoError(t, again.Set(values...))
@@ -29,7 +31,9 @@ func TestEveryNumberSweepsToTheOddsOfTypingIt(t *testing.T) {
 			span := input.Range
 			span.To = span.From + span.Step
 			sweep, err := p.Trial().Sweep(t.Context(), span)
-			last := retyped(t, saga, p, record.Assignment{Path: span.Path, Text: strconv.FormatFloat(span.To, 'f', -1, 64)})
+			last := retyped(t, saga, p, record.Assignment{
+				Path: span.Path, Text: strconv.FormatFloat(span.To, 'f', -1, 64),
+			})
 			if err != nil {
 				require.ErrorAs(t, err, new(record.Problems), "only a set-up that makes no sense may stop a sweep")
 				continue
@@ -80,6 +84,7 @@ func TestTheChancesAtAChoiceAreThoseOfMakingIt(t *testing.T) {
 	confidence := ways(saga.Session("solomonic.roll", "who=Nadira bint Hamid characteristic=int ease=9").Roll(5))
 	require.Equal(t, map[string]ritual.Odds{"Spend 1 Confidence (+3)": {"success": 1}}, confidence)
 
-	inBayna := ways(saga.Session("solomonic.summon", "sahir=Nadira bint Hamid spirit=Zawbaʿa botch-dice=2").RollAll(0, 0, 0).Roll(2, 9))
+	inBayna := ways(saga.Session("solomonic.summon", "sahir=Nadira bint Hamid spirit=Zawbaʿa botch-dice=2").
+		RollAll(0, 0, 0).Roll(2, 9))
 	require.Greater(t, inBayna["Add 1"]["year"], inBayna["Leave it"]["year"])
 }

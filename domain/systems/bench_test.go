@@ -75,7 +75,8 @@ func BenchmarkLongView(b *testing.B) {
 func BenchmarkSweep(b *testing.B) {
 	trial := campaigntest.Rehearse(b, summoning.Procedure, "dl=28 bl=6 rl=7 bind=yes").Trial()
 	for b.Loop() {
-		_, err := trial.Sweep(b.Context(), advice.Range{Path: "sp", From: 28, To: 127, Step: 1}, advice.Range{Path: "wp", From: 10, To: 19, Step: 1})
+		_, err := trial.Sweep(b.Context(), advice.Range{Path: "sp", From: 28, To: 127, Step: 1},
+			advice.Range{Path: "wp", From: 10, To: 19, Step: 1})
 		require.NoError(b, err)
 	}
 }

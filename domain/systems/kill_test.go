@@ -59,9 +59,11 @@ func TestAKillAtAnyMomentKeepsEveryAcknowledgedChange(t *testing.T) {
 		saga := campaigntest.Demo(t)
 		for step := 0; step < lifetime-1 && kills < *campaigntest.Kills; {
 			require.NoError(t, saga.Close())
-			death := campaigntest.Kill(t, random, 2*took[step]+took[step+1], saga.Path, fmt.Sprint(seed), fmt.Sprint(step))
+			death := campaigntest.Kill(t, random, 2*took[step]+took[step+1],
+				saga.Path, fmt.Sprint(seed), fmt.Sprint(step))
 			var out bytes.Buffer
-			require.Zero(t, cli.Main(saga.Files, "", []string{"check", saga.Path}, cli.Streams{Out: &out, Err: &out}), out.String())
+			require.Zero(t, cli.Main(saga.Files, "", []string{"check", saga.Path}, cli.Streams{Out: &out, Err: &out}),
+				out.String())
 			saga.Reopen()
 			state := stateOf(t, saga)
 			step += death.Acknowledged

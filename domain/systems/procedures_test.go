@@ -31,13 +31,19 @@ var examples = map[string][]string{
 		"sahir=Nadira bint Hamid spirit=Zawbaʿa place=The Customs Quay vis.Auram=3 names=Name of Power: Adad",
 		"sahir=Idris al-Tabib spirit=The Thing in the Ledger extra-time=2 retries=1 botch-dice=30",
 	},
-	"solomonic.bargain": {"communication=1 bargain=3 might=10", "sahir=Idris al-Tabib spirit=Umm al-Biʾr length=week duties=Sweep botch-dice=9"},
+	"solomonic.bargain": {
+		"communication=1 bargain=3 might=10",
+		"sahir=Idris al-Tabib spirit=Umm al-Biʾr length=week duties=Sweep botch-dice=9",
+	},
 	"solomonic.cast": {
 		"presence=2 art=12 strength=8 level=35 fatigue=3 botch-dice=4",
-		"sahir=Idris al-Tabib naranj=[Spirit], let me lean upon you with-ability=yes watcher=4 target=Zawbaʿa botch-dice=12",
+		"sahir=Idris al-Tabib naranj=[Spirit], " +
+			"let me lean upon you with-ability=yes watcher=4 target=Zawbaʿa botch-dice=12",
 	},
-	"solomonic.discern":     {"sahir=Nadira bint Hamid spirit=The Thing in the Ledger guess=magic"},
-	"solomonic.roll":        {"who=Captain Rustam characteristic=per ability=Awareness ease=12", "score=3 simple=yes ease=9"},
+	"solomonic.discern": {"sahir=Nadira bint Hamid spirit=The Thing in the Ledger guess=magic"},
+	"solomonic.roll": {
+		"who=Captain Rustam characteristic=per ability=Awareness ease=12", "score=3 simple=yes ease=9",
+	},
 	"solomonic.vis":         {"from=The well-house chest to=Nadira bint Hamid art=Aquam pawns=4"},
 	"solomonic.rest":        {"who=Captain Rustam", "fatigue=4 minutes=95"},
 	"solomonic.recover":     {"who=Captain Rustam care=3"},
@@ -45,17 +51,28 @@ var examples = map[string][]string{
 	"solomonic.cancel":      {"sahir=Idris al-Tabib"},
 	"solomonic.dismiss":     {"sahir=Idris al-Tabib spirit=Umm al-Biʾr"},
 	"solomonic.duty":        {"sahir=Idris al-Tabib renege=yes"},
-	"solomonic.fatra-bayna": {"concentration=3 travel=10 warping-points=17 gained=2", "sahir=Nadira bint Hamid gained=3 travel-push=add confidence-push=add"},
-	"solomonic.return":      {"warping-points=19 roll=1 owed=2"},
-	"solomonic.trigger":     {"binding=A twist of grey silk target=Zawbaʿa"},
-	"solomonic.break":       {"binding=A twist of grey silk"},
-	"solomonic.lab":         {"intelligence=2,1,-1 ability=3,2,4 art=10 strength=4 aura=3 days-missed=10,10,14 level=15"},
-	"solomonic.season":      {"idle=yes"},
-	"solomonic.catch-up":    {"who=Tahir ibn Salim"},
-	"solomonic.amend":       {"season=Salim ibn Thabit, Spring 1220 activities.1.activity=ward activities.1.might=10 spirit=Zawbaʿa"},
-	"solomonic.night":       {`story=A fire days=3 present=[{"who":"Tahir ibn Salim","points":5,"subject":"Sihr","confidence":1,"pawns":2,"days-away":12}]`},
-	"solomonic.opening":     {`sahir=Tahir ibn Salim corruption-owed=1 projects=[{"naranj":"A light distraction","points":4}] spirits=Zawbaʿa`},
-	"demons.study":          {"binder=Ysolde Marr teacher=The Tide Book levels=2 hours=50 advance=yes"},
+	"solomonic.fatra-bayna": {
+		"concentration=3 travel=10 warping-points=17 gained=2",
+		"sahir=Nadira bint Hamid gained=3 travel-push=add confidence-push=add",
+	},
+	"solomonic.return":  {"warping-points=19 roll=1 owed=2"},
+	"solomonic.trigger": {"binding=A twist of grey silk target=Zawbaʿa"},
+	"solomonic.break":   {"binding=A twist of grey silk"},
+	"solomonic.lab": {
+		"intelligence=2,1,-1 ability=3,2,4 art=10 strength=4 aura=3 days-missed=10,10,14 level=15",
+	},
+	"solomonic.season":   {"idle=yes"},
+	"solomonic.catch-up": {"who=Tahir ibn Salim"},
+	"solomonic.amend": {
+		"season=Salim ibn Thabit, Spring 1220 activities.1.activity=ward activities.1.might=10 spirit=Zawbaʿa",
+	},
+	"solomonic.night": {
+		`story=A fire days=3 present=[{"who":"Tahir ibn Salim","points":5,"subject":"Sihr","confidence":1,"pawns":2,"days-away":12}]`,
+	},
+	"solomonic.opening": {
+		`sahir=Tahir ibn Salim corruption-owed=1 projects=[{"naranj":"A light distraction","points":4}] spirits=Zawbaʿa`,
+	},
+	"demons.study": {"binder=Ysolde Marr teacher=The Tide Book levels=2 hours=50 advance=yes"},
 
 	"pact.cast": {
 		"presence=2", "summoner=Sabeth Vey spell=Moth-cloud push=yes",
@@ -66,8 +83,10 @@ var examples = map[string][]string{
 	"pact.answer":   {"collection=A mark from Sabeth Vey"},
 	"pact.forecast": {"presence=2 castings=20 push=true", "summoner=Sabeth Vey castings=9 magnitude=greater"},
 
-	"circles.draw":     {"maker=Orsolya Keel circle=Summon Pawn sacrifice-ppe=3 ley-line=10"},
-	"circles.summon":   {"level=4 me=12 call=type order=greater", "level=1", "maker=Orsolya Keel call=type type=Ash imp being-me=20"},
+	"circles.draw": {"maker=Orsolya Keel circle=Summon Pawn sacrifice-ppe=3 ley-line=10"},
+	"circles.summon": {
+		"level=4 me=12 call=type order=greater", "level=1", "maker=Orsolya Keel call=type type=Ash imp being-me=20",
+	},
 	"circles.battle":   {"me=15 bonus=3", "being=Gravelgut provocation=humiliation"},
 	"circles.forecast": {"me=17 months=4", "being=Gravelgut patience=4"},
 	"circles.deal":     {"being=Gravelgut service=Dredge the race until=+40 flesh=A toe"},
@@ -78,10 +97,17 @@ var examples = map[string][]string{
 	"circles.pawn":     {"maker=Orsolya Keel being=Warden Aldous"},
 	"circles.death":    {"maker=Orsolya Keel how=Drowned"},
 
-	"wizardry.prepare": {`wizard=Wyrmhere demon=The Sallow Guest additions=["A lead bell",{"what":"Salt","sort":"ingredient","price":5}]`},
-	"wizardry.upkeep":  {"preparation=Wyrmhere's preparation for Ycorax"},
-	"wizardry.summon":  {"skill=54 limit=6 preparations=6", "wizard=Wyrmhere demon=Ycorax skill=5 ward=16 hero-point=fumble"},
-	"wizardry.bind":    {"limit=6 pow=12 demon-pow=14 hero-point=failure", "wizard=Wyrmhere demon=The Sallow Guest service=taste my food"},
+	"wizardry.prepare": {
+		`wizard=Wyrmhere demon=The Sallow Guest additions=["A lead bell",{"what":"Salt","sort":"ingredient","price":5}]`,
+	},
+	"wizardry.upkeep": {"preparation=Wyrmhere's preparation for Ycorax"},
+	"wizardry.summon": {
+		"skill=54 limit=6 preparations=6", "wizard=Wyrmhere demon=Ycorax skill=5 ward=16 hero-point=fumble",
+	},
+	"wizardry.bind": {
+		"limit=6 pow=12 demon-pow=14 hero-point=failure",
+		"wizard=Wyrmhere demon=The Sallow Guest service=taste my food",
+	},
 	"wizardry.command": {"demon=Nib to=contained"},
 	"wizardry.dismiss": {"demon=Nib end=yes", "wizard=Wyrmhere demon=The Sallow Guest tries=3"},
 	"wizardry.break":   {"sigil=The founder's pentacle"},
@@ -114,8 +140,11 @@ func TestOddsSumToOneAndAgreeWithSeededPlay(t *testing.T) {
 		whole := 0.0
 		for outcome, chance := range odds {
 			whole += chance
-			require.True(t, slices.ContainsFunc(p.Procedure.Endings, func(e ritual.Ending) bool { return e.Outcome == outcome }), outcome)
-			require.InDelta(t, chance*plays, seen[outcome], 1+4*math.Sqrt(plays*chance*max(0, 1-chance)), "%s in %s", outcome, p.Plan.Title)
+			require.True(t, slices.ContainsFunc(p.Procedure.Endings, func(e ritual.Ending) bool {
+				return e.Outcome == outcome
+			}), outcome)
+			require.InDelta(t, chance*plays, seen[outcome],
+				1+4*math.Sqrt(plays*chance*max(0, 1-chance)), "%s in %s", outcome, p.Plan.Title)
 		}
 		require.InDelta(t, 1, whole, 1e-9)
 	})
@@ -222,7 +251,8 @@ func TestTheGMCanReplaceTheOutcomeOfEveryProcedure(t *testing.T) {
 			require.NoError(t, p.Throw(hand))
 		}
 		last := p.Procedure.Endings[len(p.Procedure.Endings)-1]
-		if offer := p.Progress.Offers[slices.Index(p.Offered(), "verdict")]; record.Words(offer.Form.Fields()[0], nil) == last.Label {
+		if offer := p.Progress.Offers[slices.Index(p.Offered(),
+			"verdict")]; record.Words(offer.Form.Fields()[0], nil) == last.Label {
 			last = p.Procedure.Endings[0]
 		}
 		p.Accept("verdict", "outcome="+string(last.Outcome))

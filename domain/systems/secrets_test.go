@@ -43,8 +43,12 @@ func TestNoSecretFieldReachesPlayersUntilItIsRevealed(t *testing.T) {
 		for _, field := range record.FieldsOf(rec) {
 			if _, isText := field.Value.(record.Text); isText && field.Secret && !field.Idle && !row.Hidden {
 				mark := fmt.Sprintf("secret-%d-", len(marks))
-				require.NoError(t, editing.Set(saga.Campaign, row.ID, record.Assignment{Path: record.Path(field.Key), Text: mark}))
-				marks, reveals = append(marks, mark), append(reveals, func() error { return editing.Reveal(saga.Campaign, row.ID, field.Key, true) })
+				require.NoError(t,
+					editing.Set(saga.Campaign, row.ID, record.Assignment{Path: record.Path(field.Key), Text: mark}))
+				marks = append(marks, mark)
+				reveals = append(reveals, func() error {
+					return editing.Reveal(saga.Campaign, row.ID, field.Key, true)
+				})
 			}
 		}
 	}

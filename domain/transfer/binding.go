@@ -41,7 +41,8 @@ func (r *reading) bind(into *Batch, l *layout) (*binding, error) {
 		case heading == "" || column == b.id || column == r.kindColumn:
 		case known && twin >= 0:
 			return nil, fmt.Errorf("%s, row %d: %s and %s are both %s; rename or remove one",
-				r.where, r.header.Number, columnName(twin, r.header.cell(twin)), columnName(column, heading), l.blank[leaf].Label)
+				r.where, r.header.Number, columnName(twin, r.header.cell(twin)),
+				columnName(column, heading), l.blank[leaf].Label)
 		case known:
 			b.leaves[column] = leaf
 		case l.inner(heading) != "":
@@ -66,15 +67,18 @@ func (r *reading) misfits(l *layout, b *binding) (notices []string) {
 		}
 	}
 	if len(strays) > 0 {
-		notices = append(notices, fmt.Sprintf("%s: %s have no field for %s, so that goes into the GM notes.", r.where, plural, record.Clip(sheet.Listed(strays), 300)))
+		notices = append(notices, fmt.Sprintf("%s: %s have no field for %s, so that goes into the GM notes.",
+			r.where, plural, record.Clip(sheet.Listed(strays), 300)))
 	}
 	for i, field := range l.blank {
-		if slices.Contains(l.kind.Columns, string(field.path)) && !slices.Contains(b.leaves, i) && standIn(field) != "" {
+		if slices.Contains(l.kind.Columns, string(field.path)) &&
+			!slices.Contains(b.leaves, i) && standIn(field) != "" {
 			lacking = append(lacking, field.Label+" "+standIn(field))
 		}
 	}
 	if len(lacking) > 0 {
-		notices = append(notices, fmt.Sprintf("%s: with no column to say otherwise, new %s have %s.", r.where, plural, sheet.Listed(lacking)))
+		notices = append(notices,
+			fmt.Sprintf("%s: with no column to say otherwise, new %s have %s.", r.where, plural, sheet.Listed(lacking)))
 	}
 	return notices
 }

@@ -108,11 +108,14 @@ var (
 
 func (t typist) number(number record.Number, text string) error {
 	text = width.Narrow.String(text)
-	if value, err := strconv.ParseFloat(text, 64); err == nil && strings.ContainsAny(text, "eE") { // as a narrow column shows it
+	// As a narrow column shows it.
+	if value, err := strconv.ParseFloat(text, 64); err == nil && strings.ContainsAny(text, "eE") {
 		text = strconv.FormatFloat(value, 'f', -1, 64)
 	} else if len(text) >= len("1.000") {
-		if match := oneSeparator.FindStringSubmatch(text); match != nil && (t.decimalComma || (number.Whole && match[1] == ".")) {
-			return fmt.Errorf("%q could be thousands or a fraction; write it with no separator, or with another number of decimals", text)
+		if match := oneSeparator.FindStringSubmatch(text); match != nil &&
+			(t.decimalComma || (number.Whole && match[1] == ".")) {
+			return fmt.Errorf("%q could be thousands or a fraction; "+
+				"write it with no separator, or with another number of decimals", text)
 		} else if spacedGroups.MatchString(text) {
 			text = groupSpaces.Replace(text)
 		}

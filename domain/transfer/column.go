@@ -46,7 +46,8 @@ func squeeze(heading string) string {
 const (
 	idHeading   = "Id"
 	kindHeading = "Kind"
-	// secretsHeading stands over no cells, in a sheet that leaves nothing out. A heading outlasts any spreadsheet program.
+	// secretsHeading stands over no cells, in a sheet that leaves nothing out.
+	// A heading outlasts any spreadsheet program.
 	secretsHeading = "(with secrets)"
 )
 

@@ -33,7 +33,9 @@ func seasonIn(cell, year string) calendar.Date {
 }
 
 func isSeasonName(cell string) bool {
-	return len(cell) < 10 && slices.Contains([]string{"spring", "summer", "autumn", "fall", "winter"}, strings.ToLower(strings.TrimSpace(cell)))
+	return len(cell) < 10 && slices.Contains([]string{
+		"spring", "summer", "autumn", "fall", "winter",
+	}, strings.ToLower(strings.TrimSpace(cell)))
 }
 
 // grid is a table seen with the characters down its side, whichever way it was written.
@@ -98,7 +100,8 @@ func (s *Sheets) readGrid(into *Batch, where string, table Table) bool {
 	}
 	first, names := slices.IndexFunc(seasons, func(date calendar.Date) bool { return date != 0 }), 0
 	for place := range first {
-		if g.turned || slices.Contains([]string{"name", "character", "who"}, squeeze(g.cell(header, place))) || g.cell(header+1, names) == "" {
+		if g.turned || slices.Contains([]string{"name", "character", "who"}, squeeze(g.cell(header, place))) ||
+			g.cell(header+1, names) == "" {
 			names = place
 		}
 	}
@@ -108,10 +111,13 @@ func (s *Sheets) readGrid(into *Batch, where string, table Table) bool {
 			switch text := g.cell(line, place); {
 			case text == "":
 			case seasons[place] != 0:
-				into.Records = append(into.Records, s.recalled(where+", "+g.where(line, place), g.cell(line, names), seasons[place], unquoted(text)))
+				into.Records = append(into.Records,
+					s.recalled(where+", "+g.where(line, place), g.cell(line, names), seasons[place], unquoted(text)))
 			case !stray[place]:
 				stray[place] = true
-				into.Skipped = append(into.Skipped, fmt.Sprintf("%s, %s: “%s” is no season, so what belongs to it is left out.", where, g.where(header, place), g.cell(header, place)))
+				into.Skipped = append(into.Skipped,
+					fmt.Sprintf("%s, %s: “%s” is no season, so what belongs to it is left out.",
+						where, g.where(header, place), g.cell(header, place)))
 			}
 		}
 	}
@@ -120,7 +126,8 @@ func (s *Sheets) readGrid(into *Batch, where string, table Table) bool {
 
 func (s *Sheets) recalled(where, who string, season calendar.Date, line string) Incoming {
 	return Incoming{Where: where, Kind: s.Cell, Fill: func(rec record.Record, filling *Filling) error {
-		if err := record.Assign(rec, filling, record.Assignment{Path: "who", Text: who}, record.Assignment{Path: "season", Text: season.String()}); err != nil {
+		if err := record.Assign(rec, filling, record.Assignment{Path: "who", Text: who},
+			record.Assignment{Path: "season", Text: season.String()}); err != nil {
 			return err
 		}
 		if cell := rec.(Historic); filling.Fresh || cell.Recount(filling) != line {

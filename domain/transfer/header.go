@@ -107,7 +107,10 @@ func (s *Sheets) Read(into *Batch, source string, table Table) error {
 	} else if most == 0 {
 		return fmt.Errorf("%s: %w", where, ErrNoHeader)
 	}
-	r := &reading{Sheets: s, where: where, header: table.Rows[at], decimalComma: table.DecimalComma, bindings: map[*layout]*binding{}}
+	r := &reading{
+		Sheets: s, where: where, header: table.Rows[at],
+		decimalComma: table.DecimalComma, bindings: map[*layout]*binding{},
+	}
 	rows := table.Rows[at+1:]
 	// A column of the GM's own may be headed Kind too.
 	if r.kindColumn = r.column(kindHeading); len(rows) == 0 || s.named(rows[0].cell(r.kindColumn)) == nil {

@@ -104,6 +104,8 @@ func Annotate(notes, more string) string {
 	for _, line := range lines {
 		had[strings.TrimSpace(line)] = true
 	}
-	lacking := slices.DeleteFunc(strings.Split(more, "\n"), func(line string) bool { return line == "" || had[strings.TrimSpace(line)] })
+	lacking := slices.DeleteFunc(strings.Split(more, "\n"), func(line string) bool {
+		return line == "" || had[strings.TrimSpace(line)]
+	})
 	return strings.Join(append(lines, lacking...), "\n")
 }

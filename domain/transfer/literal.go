@@ -13,8 +13,11 @@ const (
 )
 
 func quoted(text string) string {
-	unstorable := strings.ContainsFunc(text, func(r rune) bool { return (r < ' ' && r != '\n' && r != '\t') || r == '\uFFFE' || r == '\uFFFF' })
-	if !unstorable && !strings.EqualFold(text, cleared) && text == strings.TrimSpace(text) && !strings.HasPrefix(text, literalFrom) {
+	unstorable := strings.ContainsFunc(text, func(r rune) bool {
+		return (r < ' ' && r != '\n' && r != '\t') || r == '\uFFFE' || r == '\uFFFF'
+	})
+	if !unstorable && !strings.EqualFold(text, cleared) &&
+		text == strings.TrimSpace(text) && !strings.HasPrefix(text, literalFrom) {
 		return text
 	}
 	if unstorable || strings.HasPrefix(text, `"`) { // a workbook's XML holds no control character

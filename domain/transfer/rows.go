@@ -33,20 +33,24 @@ func (r *reading) read(into *Batch, rows []Row) error {
 	withSecrets := slices.Contains(r.header.Cells, secretsHeading)
 	for n, row := range rows {
 		where, l := fmt.Sprintf("%s, row %d", r.where, row.Number), r.usual
-		if slices.Equal(row.Cells, r.header.Cells) || !slices.ContainsFunc(row.Cells, hasWords) { // as on each printed page, or a ruled line
+		// As on each printed page, or a ruled line.
+		if slices.Equal(row.Cells, r.header.Cells) || !slices.ContainsFunc(row.Cells, hasWords) {
 			continue
 		}
-		if first := slices.IndexFunc(row.Cells, hasWords); n > 0 && n == len(rows)-1 && row.cell(r.kindColumn) == "" && slices.Contains(sums, squeeze(row.Cells[first])) {
+		if first := slices.IndexFunc(row.Cells, hasWords); n > 0 && n == len(rows)-1 &&
+			row.cell(r.kindColumn) == "" && slices.Contains(sums, squeeze(row.Cells[first])) {
 			into.Skipped = append(into.Skipped, where+" adds up the others.")
 			continue
 		}
 		if name := row.cell(r.kindColumn); (name != "" && (l == nil || name != l.kind.Key)) || l == nil {
 			if l = r.named(name); l == nil {
-				return fmt.Errorf("%s, %s: there is no kind of record called %q", where, columnName(r.kindColumn, kindHeading), name)
+				return fmt.Errorf("%s, %s: there is no kind of record called %q",
+					where, columnName(r.kindColumn, kindHeading), name)
 			}
 		}
 		if r.Kind != nil && l.kind != r.Kind {
-			into.Skipped = append(into.Skipped, fmt.Sprintf("%s is among the %s, not the %s.", where, strings.ToLower(l.kind.Plural), strings.ToLower(r.Kind.Plural)))
+			into.Skipped = append(into.Skipped, fmt.Sprintf("%s is among the %s, not the %s.",
+				where, strings.ToLower(l.kind.Plural), strings.ToLower(r.Kind.Plural)))
 			continue
 		}
 		b, err := r.bind(into, l)
@@ -54,7 +58,8 @@ func (r *reading) read(into *Batch, rows []Row) error {
 			return err
 		}
 		into.Records = append(into.Records, Incoming{
-			Where: where, Kind: l.kind, ID: record.ID(row.cell(b.id)), Name: unquoted(row.cell(b.name)), WithSecrets: withSecrets,
+			Where: where, Kind: l.kind, ID: record.ID(row.cell(b.id)),
+			Name: unquoted(row.cell(b.name)), WithSecrets: withSecrets,
 			Fill: func(rec record.Record, filling *Filling) error { return r.fill(rec, filling, b, row) },
 		})
 	}
@@ -72,7 +77,8 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 		switch cell := row.cell(column); {
 		case cell == "":
 		case r.header.cell(column) == "":
-			fail(column, fmt.Errorf("%q has no heading above it; a cell with a comma in it may have lost its quotes", record.Clip(cell, 40)))
+			fail(column, fmt.Errorf("%q has no heading above it; a cell with a comma in it may have lost its quotes",
+				record.Clip(cell, 40)))
 		case b.leaves[column] >= 0:
 			typings = append(typings, typing{leaves[b.leaves[column]].Field, unquoted(cell), column})
 		}

@@ -33,19 +33,28 @@ func TestEveryKindComesBackFromItsOwnCSV(t *testing.T) {
 func TestListsAndLinksAsPeopleTypeThem(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	plan := saga.Import(exchange.Keep,
-		campaigntest.File("a.csv", "Sahir,Usually at,Abilities,Abilities: Finesse,Virtues and Flaws,Travel,Naranjs known,Player\n"+
-			"Zaynab,the WELL,\"Arabic 5, Area Lore: Hejaz 3 (roads, wells)\",2,\"Sahir, Sihr\",8,\"[Spirit], come; Go\",Sam\n"),
-		campaigntest.File("places.csv", "Name\nThe Well\n"), campaigntest.File("naranjs.tsv", "Name\tLevel\n[Spirit], come\t10\nGo\t5\n"))
+		campaigntest.File("a.csv", "Sahir,Usually at,Abilities,Abilities: "+
+			"Finesse,Virtues and Flaws,Travel,Naranjs known,Player\n"+
+			"Zaynab,the WELL,\"Arabic 5, Area Lore: "+
+			"Hejaz 3 (roads, wells)\",2,\"Sahir, Sihr\",8,\"[Spirit], come; Go\",Sam\n"),
+		campaigntest.File("places.csv", "Name\nThe Well\n"),
+		campaigntest.File("naranjs.tsv", "Name\tLevel\n[Spirit], come\t10\nGo\t5\n"))
 	require.Contains(t, plan.Notices[0], "no field for “Player”")
 	zaynab := saga.Read[*model.Sahir]("Zaynab")
 	require.Equal(t, saga.ID("The Well"), zaynab.Place)
 	require.Equal(t, "Player: Sam", zaynab.GMNotes)
 	block := zaynab.StatBlock(saga.View(), nil)
-	for _, line := range []string{"Abilities: Arabic 5, Area Lore: Hejaz 3 (roads, wells), Finesse 2\n", "Flaws: Sahir, Sihr\n", "Travel 8\n", "[Spirit], come (Alchemy 10/+0)\nGo ("} {
+	for _, line := range []string{
+		"Abilities: Arabic 5, Area Lore: Hejaz 3 (roads, wells), Finesse 2\n",
+		"Flaws: Sahir, Sihr\n",
+		"Travel 8\n",
+		"[Spirit], come (Alchemy 10/+0)\nGo (",
+	} {
 		require.Contains(t, block, line)
 	}
 
-	saga.Import(exchange.Update, campaigntest.File("sahirs.csv", "Name,Abilities,Usually at,Travel\nZaynab,Arabic 6,(none),\n"))
+	saga.Import(exchange.Update,
+		campaigntest.File("sahirs.csv", "Name,Abilities,Usually at,Travel\nZaynab,Arabic 6,(none),\n"))
 	zaynab = saga.Read[*model.Sahir]("Zaynab")
 	require.Len(t, zaynab.Abilities, 1)
 	require.Len(t, zaynab.Abilities[0].Experience, 2, "the ledger is kept, and the difference posted")
@@ -60,20 +69,27 @@ func TestADefaultThatStandsInIsPointedOut(t *testing.T) {
 }
 
 func TestPastSeasonsInAndOut(t *testing.T) {
-	const want = "\ufeffCharacter,Winter 1218,Spring 1219,Summer 1219\nYusuf,,Idle,\nZaynab,Crossed the Nafud → Lost a camel,,Read the Balance\n"
+	const want = "\ufeffCharacter,Winter 1218,Spring 1219,Summer " +
+		"1219\nYusuf,,Idle,\nZaynab,Crossed the Nafud → Lost a camel,,Read the Balance\n"
 	for _, grid := range []string{
 		want,
-		"Our saga\n,,1218,1219,\nPlayer,Character,Winter,Spring,Summer\nSam,zaynab,Crossed the Nafud -> Lost a camel,,Read the Balance\nKim,Yusuf,,idle\n",
-		"Our saga\nYear;Season;Zaynab;Yusuf\n1218;Winter;Crossed the Nafud → Lost a camel\n1219;Spring;;Idle\n;Summer;Read the Balance\n",
-		"Season,Zaynab,Yusuf\n1218 Winter,Crossed the Nafud → Lost a camel\nSpring 1219,,Idle\nsummer 1219,Read the Balance\n",
+		"Our saga\n,,1218,1219,\nPlayer,Character,Winter,Spring,Summer\nSam,zaynab,Crossed " +
+			"the Nafud -> Lost a camel,,Read the Balance\nKim,Yusuf,,idle\n",
+		"Our saga\nYear;Season;Zaynab;Yusuf\n1218;Winter;Crossed the Nafud " +
+			"→ Lost a camel\n1219;Spring;;Idle\n;Summer;Read the Balance\n",
+		"Season,Zaynab,Yusuf\n1218 Winter,Crossed the Nafud → Lost a " +
+			"camel\nSpring 1219,,Idle\nsummer 1219,Read the Balance\n",
 	} {
 		saga := campaigntest.Empty(t)
 		saga.Put("sahir", "name=Zaynab")
 		saga.Put("character", "name=Yusuf")
 		sheet := saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{model.SahirKind}})
 		saga.Import(exchange.Keep, campaigntest.File("a.csv", grid))
-		require.Equal(t, want, string(saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Seasons: true}).Data), grid)
-		require.Equal(t, sheet, saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{model.SahirKind}}), "history changes no totals")
+		require.Equal(t, want,
+			string(saga.Exported(exchange.ExportOptions{Format: transfer.CSV, Seasons: true}).Data), grid)
+		require.Equal(t, sheet, saga.Exported(exchange.ExportOptions{
+			Format: transfer.CSV, Kinds: []*record.Kind{model.SahirKind},
+		}), "history changes no totals")
 		saga.ID("Zaynab: Read the Balance") // its line in the chronicle
 
 		saga.Change("Zaynab", "notes=Seen again")

@@ -62,7 +62,8 @@ func (r Row) cell(i int) string {
 
 // Formats turns files into contents, and tables into files.
 type Formats interface {
-	// Open reads a source. Headed counts the headings that it knows in a row, and so tells how text is split into cells.
+	// Open reads a source. Headed counts the headings that it knows in a row, and so tells how text is
+	// split into cells.
 	Open(ctx context.Context, source Source, headed func(cells []string) int) (Contents, error)
 	Write(ctx context.Context, format Format, tables []Table) ([]byte, error)
 }
@@ -86,7 +87,9 @@ var Extensions = []string{".json", ".xlsx", ".csv", ".tsv", ".txt", ".md", ".htm
 func FormatOf(name string) (Format, error) {
 	format := Format(strings.ToLower(filepath.Ext(name)))
 	if !slices.Contains([]Format{JSON, XLSX, CSV, TSV, Text}, format) {
-		return "", fmt.Errorf("the format follows the extension, and %s does not end in .json, .xlsx, .csv, .tsv or .txt", name)
+		return "",
+			fmt.Errorf("the format follows the extension, and %s does not end in .json, .xlsx, .csv, .tsv or .txt",
+				name)
 	}
 	return format, nil
 }

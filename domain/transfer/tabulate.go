@@ -10,7 +10,9 @@ import (
 )
 
 // Tabulate writes records of one kind as a table. A withheld field's cell stays empty.
-func Tabulate(task Task, kind *record.Kind, records []record.Record, view record.View, withheld map[record.ID][]string) (Table, error) {
+func Tabulate(
+	task Task, kind *record.Kind, records []record.Record, view record.View, withheld map[record.ID][]string,
+) (Table, error) {
 	l, s := layoutOf(kind), newScribe(view)
 	table := Table{Name: kind.Plural}
 	var headings, defaults []string

@@ -53,7 +53,8 @@ func copyFile(from, to string) error {
 // Grow copies the campaign's records, links and all, and then its chronicle back through the years.
 // One entry in ten still mentions the first records, which so gain a long past.
 func (t *Saga) Grow(records, entries int) {
-	cast := t.all(campaign.Query{Kinds: t.Catalog.SystemKinds(), Except: []string{"season"}}) // which grow with the years, not the cast
+	// Which grow with the years, not the cast.
+	cast := t.all(campaign.Query{Kinds: t.Catalog.SystemKinds(), Except: []string{"season"}})
 	rounds := records / len(cast)
 	t.copies(cast, rounds-1, func(rec record.Record, round int) int {
 		if _, hasRow := record.Lookup(rec.Fields(), "seasons"); hasRow {

@@ -26,13 +26,17 @@ func Planned(tb testing.TB, sahirs, years int) *Saga {
 		house := add("place", "name=House aura=3")
 		for i := range sahirs {
 			spirit := add("spirit", "name=Jinni %d might=10 form=Terram", i)
-			who := add("sahir", `name=Sahir %d age=%d gift=yes place=%s characteristics={"int":3,"pre":2} arts={"summoning":15,"alchemy":12,"travel":8}
-				abilities=[{"name":"Philosophiae","score":5},{"name":"Penetration","score":4},{"name":"Bargain","score":7}] vis=[{"art":"Terram","pawns":99}]`, i, 35+i, house)
+			who := add("sahir",
+				`name=Sahir %d age=%d gift=yes place=%s characteristics={"int":3,"pre":2} arts={"summoning":15,"alchemy":12,"travel":8}
+				abilities=[{"name":"Philosophiae","score":5},{"name":"Penetration","score":4},{"name":"Bargain","score":7}] vis=[{"art":"Terram","pawns":99}]`, i,
+				35+
+					i, house)
 			add("laboratory", "name=Furnace %d keeper=%s place=%s fields=Philosophiae", i, who, house)
 			for season := range 4 * years {
 				plan := []string{"extract spirit=" + string(spirit), "work", "", "serve"}[(season+i)%4]
 				if plan == "" {
-					plan = fmt.Sprintf("invent spirit=%s activities.1.naranj=%s", spirit, add("naranj", "name=Naranj %d of %d art=alchemy level=10", season, i))
+					plan = fmt.Sprintf("invent spirit=%s activities.1.naranj=%s", spirit,
+						add("naranj", "name=Naranj %d of %d art=alchemy level=10", season, i))
 				}
 				add("season", "who=%s season=%s activities=%s", who, rules.OpenSeason(books).PlusSeasons(season), plan)
 			}

@@ -15,7 +15,9 @@ func Property(t *testing.T, checks int, property func(*rapid.T, testing.TB)) {
 	t.Helper()
 	given := map[string]bool{}
 	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
-	for name, value := range map[string]string{"rapid.checks": strconv.Itoa(checks), "rapid.seed": "1", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{
+		"rapid.checks": strconv.Itoa(checks), "rapid.seed": "1", "rapid.nofailfile": "true",
+	} {
 		if !given[name] {
 			require.NoError(t, flag.Lookup(name).Value.Set(value))
 		}

@@ -46,7 +46,8 @@ func (r recording) Log(_ campaign.Changeset, changes []campaign.Change) error {
 	return nil
 }
 
-// BenchmarkImport times a whole import of 5,000 and 50,000 rows of CSV, beside only inserting the rows that it ends with.
+// BenchmarkImport times a whole import of 5,000 and 50,000 rows of CSV, beside only inserting the rows
+// that it ends with.
 func BenchmarkImport(b *testing.B) {
 	for size, rows := range map[string]int{"usual": 5_000, "tenfold": 50_000} {
 		var text strings.Builder

@@ -16,7 +16,10 @@ import (
 
 func separated(text string, separator rune) *csv.Reader {
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1
+	reader.LazyQuotes = true
+	reader.TrimLeadingSpace = separator != '\t'
 	return reader
 }
 
@@ -57,7 +60,9 @@ func readSeparated(ctx context.Context, text string, separator rune) (transfer.T
 		line, _ := reader.FieldPos(0)
 		number := line - within
 		if !wellQuoted(reader, text[from:reader.InputOffset()], cells) {
-			return table, fmt.Errorf("row %d: a cell opens a quote that does not close at its end; double any quote inside a cell", number)
+			return table,
+				fmt.Errorf("row %d: a cell opens a quote that does not close at its end; "+
+					"double any quote inside a cell", number)
 		}
 		for i, cell := range cells {
 			within += strings.Count(cell, "\n")
@@ -92,7 +97,8 @@ func wellQuoted(reader *csv.Reader, row string, cells []string) bool {
 }
 
 var (
-	// formula is text that a spreadsheet would run, behind any apostrophes. One more makes it text, and is dropped on the way back.
+	// formula is text that a spreadsheet would run, behind any apostrophes.
+	// One more makes it text, and is dropped on the way back.
 	formula  = regexp.MustCompile(`^'*[\s\p{Z}]*[-=+@＝＋－＠]|^'*[\t\r]`)
 	negative = regexp.MustCompile(`^-\d+(?:\.\d+)?$`)
 )

@@ -58,7 +58,8 @@ func (All) Open(ctx context.Context, source transfer.Source, headed func([]strin
 	case len(bytes.TrimSpace(data)) == 0:
 		return transfer.Contents{}, errors.New("there is nothing in it")
 	case bytes.IndexByte(data, 0) >= 0:
-		return transfer.Contents{}, errors.New("this is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark")
+		return transfer.Contents{},
+			errors.New("this is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark")
 	case extension == transfer.JSON || jsonStart.Match(data):
 		documents, err := readJSON(data)
 		return transfer.Contents{JSON: documents}, err

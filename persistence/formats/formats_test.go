@@ -25,7 +25,8 @@ import (
 	"khatam/persistence/campaigntest"
 )
 
-const clean = "Name,Realm,Might,Int,Per,Intelligent,Notes\nZéphir,Faerie,15,-1,3,no,\"Dust, and\nmore dust\"\nSakhr,Magic,20,0,2,yes,\n"
+const clean = "Name,Realm,Might,Int,Per,Intelligent,Notes\nZéphir,Faerie,15,-1,3,no,\"Dust, " +
+	"and\nmore dust\"\nSakhr,Magic,20,0,2,yes,\n"
 
 func imported(t *testing.T, source transfer.Source) string {
 	t.Helper()
@@ -47,7 +48,8 @@ func workbook(t *testing.T) string {
 	require.NoError(t, err)
 	for at, row := range map[string][]any{
 		"A1": {"The jinn of the wells"}, "B3": {"Name", "Realm", "Might", "Int", "Per", "Intelligent", "Notes"},
-		"B4": {"Zéphir", "Faerie", 15.0, -1, "+3", false, "Dust, and\nmore dust"}, "B6": {"Sakhr", "Magic", 20, 0, 2, true},
+		"B4": {"Zéphir", "Faerie", 15.0, -1, "+3", false, "Dust, and\nmore dust"},
+		"B6": {"Sakhr", "Magic", 20, 0, 2, true},
 	} {
 		require.NoError(t, book.SetSheetRow("Jinn", at, &row))
 	}
@@ -59,14 +61,20 @@ func workbook(t *testing.T) string {
 func TestAFileAsPeopleSaveItGivesTheSameRecords(t *testing.T) {
 	want := imported(t, campaigntest.File("a.csv", clean))
 	require.Contains(t, want, `"int": -1`)
-	const european = "Our jinn, 1220;;\r\n;;\r\n NAME ;realm;MIGHT;Intelligence;characteristics.per;intelligent;notes;\r\n\r\n" +
-		" Zéphir ;FAERIE ;15,0;–1;+3;FALSE;\"Dust, and\r\nmore dust\";\r\n;;;;\r\nSakhr;magic; 2.0E+01;0;+ 2;x\r\nTotal;;35\r\n"
+	const european = "Our jinn, 1220;;\r\n;;\r\n NAME " +
+		";realm;MIGHT;Intelligence;characteristics.per;intelligent;notes;\r\n\r\n" +
+		" Zéphir ;FAERIE ;15,0;–1;+3;FALSE;\"Dust, and\r\nmore dust\";\r\n;;;;\r\nSakhr;magic; " +
+		"2.0E+01;0;+ 2;x\r\nTotal;;35\r\n"
 	tabbed := strings.ReplaceAll(european, ";", "\t")
 	for name, contents := range map[string]string{
-		"bom.csv": "\ufeff" + clean, "mac.csv": strings.ReplaceAll(clean, "\n", "\r"), "hint.csv": "sep=,\n" + clean, "fenced.md": "```\n" + clean + "```\n",
+		"bom.csv":      "\ufeff" + clean,
+		"mac.csv":      strings.ReplaceAll(clean, "\n", "\r"),
+		"hint.csv":     "sep=,\n" + clean,
+		"fenced.md":    "```\n" + clean + "```\n",
 		"european.csv": european, "windows.csv": encoded(t, charmap.Windows1252, european), "pasted": tabbed,
-		"little.txt": encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), tabbed), "big.csv": encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
-		"late.csv": strings.Repeat("-", 5000) + "\n" + clean, "book.xlsx": workbook(t),
+		"little.txt": encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), tabbed),
+		"big.csv":    encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
+		"late.csv":   strings.Repeat("-", 5000) + "\n" + clean, "book.xlsx": workbook(t),
 	} {
 		require.Equal(t, want, imported(t, campaigntest.File(name, contents)), name)
 	}
@@ -76,7 +84,9 @@ func TestRowsMayEndInAnyWayAndCellsHoldQuotes(t *testing.T) {
 	const rows = "Spirit,Might,Notes|A 5\" nail,1, \"a\nb\n\"\"c\"\"\nd\ne\"|B,2,|"
 	want := imported(t, campaigntest.File("a.csv", strings.ReplaceAll(rows, "|", "\n")))
 	require.Contains(t, want, `"a\nb\n\"c\"\nd\ne"`)
-	for _, contents := range []string{strings.ReplaceAll(rows, "|", "\r"), strings.ReplaceAll(strings.Replace(rows, "|", "\r\n", 1), "|", "\r")} {
+	for _, contents := range []string{
+		strings.ReplaceAll(rows, "|", "\r"), strings.ReplaceAll(strings.Replace(rows, "|", "\r\n", 1), "|", "\r"),
+	} {
 		require.Equal(t, want, imported(t, campaigntest.File("a.csv", contents)), "%q", contents)
 	}
 }
@@ -107,7 +117,10 @@ func TestWhatIsAmbiguousOrBrokenNamesItsPlaceAndCause(t *testing.T) {
 func TestInputBeyondTheLimitsIsRefused(t *testing.T) {
 	var bomb bytes.Buffer
 	archive := zip.NewWriter(&bomb)
-	part, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/worksheets/sheet1.xml", Method: zip.Deflate, UncompressedSize64: transfer.MaxUnpacked + 1, CompressedSize64: 2})
+	part, err := archive.CreateRaw(&zip.FileHeader{
+		Name: "xl/worksheets/sheet1.xml", Method: zip.Deflate,
+		UncompressedSize64: transfer.MaxUnpacked + 1, CompressedSize64: 2,
+	})
 	require.NoError(t, err)
 	_, err = io.WriteString(part, "\x03\x00")
 	require.NoError(t, err)
@@ -120,8 +133,9 @@ func TestInputBeyondTheLimitsIsRefused(t *testing.T) {
 	for cause, source := range map[string]transfer.Source{
 		"limit of 64 MiB":        {Name: huge},
 		"256 MiB for a workbook": campaigntest.File("a.xlsx", bomb.String()),
-		"limit of 200000 rows":   campaigntest.File("a.csv", "Name,Might\n"+strings.Repeat("a,1\n", transfer.MaxRows+1)),
-		"limit of 1000 columns":  campaigntest.File("a.csv", "Name"+strings.Repeat(",a", transfer.MaxColumns)),
+		"limit of 200000 rows": campaigntest.File("a.csv",
+			"Name,Might\n"+strings.Repeat("a,1\n", transfer.MaxRows+1)),
+		"limit of 1000 columns": campaigntest.File("a.csv", "Name"+strings.Repeat(",a", transfer.MaxColumns)),
 	} {
 		_, err := saga.Plan(exchange.Keep, source)
 		require.ErrorContains(t, err, cause)
@@ -130,15 +144,20 @@ func TestInputBeyondTheLimitsIsRefused(t *testing.T) {
 
 func TestExportedTextIsNeverAFormulaAndReadsBackUnchanged(t *testing.T) {
 	from := campaigntest.Empty(t)
-	texts := []string{"=1+1", "+A1", "-2+3", "@SUM(A1)", "'=quoted", "'Arkhaman", "\t=tab", " =space", "(none)", "⟦x⟧", "ends\n", "-5", "007", `a "b"; c`, "_x000D_ <&>", "\x1b[0m", strings.Repeat("é", 40_000)}
+	texts := []string{
+		"=1+1", "+A1", "-2+3", "@SUM(A1)", "'=quoted", "'Arkhaman", "\t=tab", " =space", "(none)",
+		"⟦x⟧", "ends\n", "-5", "007", `a "b"; c`, "_x000D_ <&>", "\x1b[0m", strings.Repeat("é", 40_000),
+	}
 	for i, text := range texts {
-		_, err := editing.Add(from.Campaign, model.SpiritKind, record.Assignment{Path: "name", Text: texts[i%6]}, record.Assignment{Path: "notes", Text: text})
+		_, err := editing.Add(from.Campaign, model.SpiritKind,
+			record.Assignment{Path: "name", Text: texts[i%6]}, record.Assignment{Path: "notes", Text: text})
 		require.NoError(t, err)
 	}
 	for _, format := range []transfer.Format{transfer.CSV, transfer.TSV, transfer.XLSX} {
 		require.Equal(t, from.Contents(), imported(t, from.Exported(exchange.ExportOptions{Format: format})), format)
 	}
-	rows, err := csv.NewReader(bytes.NewReader(from.Exported(exchange.ExportOptions{Format: transfer.CSV}).Data[3:])).ReadAll()
+	rows, err := csv.NewReader(bytes.NewReader(from.Exported(exchange.ExportOptions{Format: transfer.CSV}).Data[3:])).
+		ReadAll()
 	require.NoError(t, err)
 	for _, row := range rows {
 		for _, cell := range row {

@@ -15,7 +15,9 @@ import (
 
 func readWorkbook(ctx context.Context, data []byte) (tables []transfer.Table, err error) {
 	// With both limits alike, nothing is unpacked to the disk.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: transfer.MaxUnpacked, UnzipXMLSizeLimit: transfer.MaxUnpacked})
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+		UnzipSizeLimit: transfer.MaxUnpacked, UnzipXMLSizeLimit: transfer.MaxUnpacked,
+	})
 	if err != nil && strings.Contains(err.Error(), "unzip size exceeds") {
 		return nil, tooLarge("a workbook once it is unpacked", transfer.MaxUnpacked)
 	} else if err != nil {

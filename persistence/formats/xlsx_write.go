@@ -59,7 +59,9 @@ func writeSheet(ctx context.Context, book *excelize.File, name string, table tra
 	}
 	width := len(table.Rows[0].Cells)
 	err = errors.Join(stream.SetColWidth(1, 1, 32), stream.SetColWidth(2, max(2, width), 18),
-		stream.SetPanes(&excelize.Panes{Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight"}))
+		stream.SetPanes(&excelize.Panes{
+			Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight",
+		}))
 	for n, row := range table.Rows {
 		cells := make([]any, len(row.Cells))
 		for i, text := range row.Cells {

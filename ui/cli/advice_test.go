@@ -7,7 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-const workedBinding = "demons.summon dl=28 demon-wp=28 bl=6 rl=7 wp=15 wp-mod=2 old-speech=25 fast-days=6 celibate-months=4 meditation-minutes=80 celebrants=2 sp=60 bind=true"
+const workedBinding = "demons.summon dl=28 demon-wp=28 bl=6 rl=7 wp=15 wp-mod=2 old-speech=25 " +
+	"fast-days=6 celibate-months=4 meditation-minutes=80 celebrants=2 sp=60 bind=true"
 
 func TestOddsTakeRanges(t *testing.T) {
 	s := newShell(t)
@@ -29,8 +30,10 @@ func TestAdviceOnTheCommandLine(t *testing.T) {
 		}
 	}](s, "advise "+workedBinding)
 	require.Equal(t, []string{"sp=67"}, advice.Remedies[0].Keys)
-	require.Contains(t, s.run("advise "+workedBinding+" --goal no-harm --target 99%"), "No harm: 94% now. To reach 99%:")
-	require.Contains(t, s.run("odds demons.summon dl=12 bl=1 rl=3 wp=16 sp=48 --dice 40,90,5"), "If the choice is “Refuse”\n  Dismissed   0.5%")
+	require.Contains(t, s.run("advise "+workedBinding+" --goal no-harm --target 99%"),
+		"No harm: 94% now. To reach 99%:")
+	require.Contains(t, s.run("odds demons.summon dl=12 bl=1 rl=3 wp=16 sp=48 --dice 40,90,5"),
+		"If the choice is “Refuse”\n  Dismissed   0.5%")
 	long := decoded[struct{ Within []float64 }](s, "odds solomonic.cast art=20 level=15 botch-dice=4 --over 30")
 	require.Len(t, long.Within, 30)
 	require.IsIncreasing(t, long.Within)
@@ -70,7 +73,9 @@ func TestANightIsPreparedRehearsedPlayedAndRepeated(t *testing.T) {
 	s := newShell(t)
 	s.run("new a.khatam")
 	s.run("library a.khatam --kind binder")
-	require.Contains(t, s.run("prepare a.khatam The~mole demons.summon operator=Hesper~Quill demon=Old~Mouldwarp sp=20"), "The mole  demons.summon")
+	require.Contains(t, s.run(
+		"prepare a.khatam The~mole demons.summon operator=Hesper~Quill demon=Old~Mouldwarp sp=20",
+	), "The mole  demons.summon")
 
 	before, err := os.ReadFile("a.khatam")
 	require.NoError(t, err)

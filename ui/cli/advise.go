@@ -66,14 +66,17 @@ func (a *adviseCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		result := adviceReport{aim.Goal.Outcomes, aim.Target, aim.Goal.Chance(safety.Odds), []remedyReport{}, safety.Futile}
+		result := adviceReport{
+			aim.Goal.Outcomes, aim.Target, aim.Goal.Chance(safety.Odds), []remedyReport{}, safety.Futile,
+		}
 		for _, remedy := range safety.Remedies {
 			var keys []string
 			for _, value := range remedy.Values {
 				keys = append(keys, string(value.Path)+"="+value.Text)
 			}
 			result.Remedies = append(result.Remedies, remedyReport{
-				remedy.Lever, remedy.Headline(), keys, remedy.Enough, aim.Goal.Chance(remedy.Odds), remedy.Odds, safety.Price(remedy), remedy.Limit,
+				remedy.Lever, remedy.Headline(), keys, remedy.Enough,
+				aim.Goal.Chance(remedy.Odds), remedy.Odds, safety.Price(remedy), remedy.Limit,
 			})
 		}
 		return c.report(result, func(t *text) {

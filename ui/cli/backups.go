@@ -76,5 +76,7 @@ func (r *restoreCommand) Run(c *console) error {
 	if err := backup.Restore(c.Files, chosen, r.Out); err != nil {
 		return err
 	}
-	return c.report(fileReport{r.Out}, func(t *text) { t.line("Restored the backup of %s as %s.", chosen.At.Format(clockTime), r.Out) })
+	return c.report(fileReport{r.Out}, func(t *text) {
+		t.line("Restored the backup of %s as %s.", chosen.At.Format(clockTime), r.Out)
+	})
 }

@@ -25,7 +25,8 @@ func BenchmarkCommand(b *testing.B) {
 			})
 		}
 		file := " " + saga.Path + " "
-		shell{tb: b, files: saga.Files}.run("backups" + file + "--now") // which one command an hour pays for, and BenchmarkBackup times
+		// Which one command an hour pays for, and BenchmarkBackup times.
+		shell{tb: b, files: saga.Files}.run("backups" + file + "--now")
 		timed("show", func(int) string { return "show" + file + "Pell" })
 		timed("set", func(i int) string { return "set" + file + "Pell level=" + strconv.Itoa(2+i%2) })
 		timed("undo", func(i int) string { return []string{"undo", "redo"}[i%2] + file })
@@ -34,7 +35,8 @@ func BenchmarkCommand(b *testing.B) {
 		timed("run", func(int) string { return "run solomonic.roll who=Captain~Rustam --campaign" + file })
 		timed("show-sahir", func(int) string { return "show" + file + "Idris~al-Tabib" })
 		timed("odds", func(int) string {
-			return "odds demons.summon operator=Corvane~Ashe demon=Halphoreth bind=yes assistants=Pell --campaign" + file
+			return "odds demons.summon operator=Corvane~Ashe demon=Halphoreth bind=yes assistants=Pell --campaign" +
+				file
 		})
 	})
 }

@@ -53,7 +53,8 @@ func Main(files campaign.Files, version string, args []string, streams Streams) 
 	)
 	parsed, err := parser.Parse(flagsLast(parser.Model.Node, args))
 	if err != nil {
-		_, _ = fmt.Fprintf(stderr, "khatam-cli: %s\nRun khatam-cli --help for the commands and their keys.\n", printable(err.Error()))
+		_, _ = fmt.Fprintf(stderr, "khatam-cli: %s\nRun khatam-cli --help for the commands and their keys.\n",
+			printable(err.Error()))
 		return exitUsage
 	}
 	if err = parsed.Run(&console{files, stdout, stderr, streams.Terminal, grammar.JSON}); err == nil {
@@ -75,7 +76,8 @@ func is[E error](err error) bool {
 func Guarded(log crashlog.Log, stderr io.Writer, run func() int) (code int) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			_, _ = fmt.Fprintf(stderr, "khatam-cli: Khatam met a fault of its own. The change is whole or absent, and nothing else is touched.\n%s\n", log.Report(cause))
+			_, _ = fmt.Fprintf(stderr, "khatam-cli: Khatam met a fault of its own. "+
+				"The change is whole or absent, and nothing else is touched.\n%s\n", log.Report(cause))
 			code = exitFailure
 		}
 	}()

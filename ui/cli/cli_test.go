@@ -74,8 +74,13 @@ func TestRecordsFromNewToUndo(t *testing.T) {
 	s := newShell(t)
 	s.run("new a.khatam")
 	require.Equal(t, "[]\n", s.run("list a.khatam --json"))
-	added := decoded[lord](s, "add a.khatam demon-lord name=Orimèth rank=marquis alignment=e/l dl=+28 true-name=Ur notes=a=b,~';~DROP~TABLE~records;--")
-	require.Equal(t, lord{ID: added.ID, Kind: "demon-lord", Name: "Orimèth", Rank: "Marquis", Alignment: "E/L", Notes: "a=b, '; DROP TABLE records;--", DL: 28, Willpower: 28, TrueName: "Ur"}, added)
+	added := decoded[lord](s,
+		"add a.khatam demon-lord name=Orimèth rank=marquis alignment=e/l "+
+			"dl=+28 true-name=Ur notes=a=b,~';~DROP~TABLE~records;--")
+	require.Equal(t, lord{
+		ID: added.ID, Kind: "demon-lord", Name: "Orimèth", Rank: "Marquis", Alignment: "E/L",
+		Notes: "a=b, '; DROP TABLE records;--", DL: 28, Willpower: 28, TrueName: "Ur",
+	}, added)
 
 	s.run("set a.khatam orimeth dl=30")
 	require.Equal(t, 30, decoded[lord](s, "show a.khatam "+added.ID).DL)
@@ -119,7 +124,8 @@ func TestSearchAndTheChroniclesFilters(t *testing.T) {
 	require.Equal(t, "Umm al-Biʾr", decoded[[]row](s, "search a.khatam umm bir")[0].Name)
 	require.Equal(t, "[]\n", s.run("search a.khatam xyzzy --json"))
 	require.Len(t, decoded[[]row](s, "list a.khatam chronicle --about Idris~al-Tabib --procedure solomonic.summon"), 2)
-	require.Len(t, decoded[[]row](s, "list a.khatam chronicle --about Idris~al-Tabib --procedure solomonic.summon --to 9~Summer~1220"), 1)
+	require.Len(t, decoded[[]row](s,
+		"list a.khatam chronicle --about Idris~al-Tabib --procedure solomonic.summon --to 9~Summer~1220"), 1)
 	s.fails(2, "list a.khatam sahir --from today", "go with the chronicle")
 }
 
@@ -134,14 +140,18 @@ const novice = " demons.summon dl=12 demon-wp=12 bl=1 rl=3 wp=16 old-speech=20 s
 func TestOddsAndRunsOnPlainNumbers(t *testing.T) {
 	s := newShell(t)
 	odds := decoded[struct{ Outcomes map[string]float64 }](s, "odds"+novice).Outcomes
-	require.InDeltaMapValues(t, map[string]float64{"circle": 0.270199, "dismissed": 0.483114, "loosed": 0.195025, "charm-lock": 0.051662}, odds, 1e-6)
+	require.InDeltaMapValues(t, map[string]float64{
+		"circle": 0.270199, "dismissed": 0.483114, "loosed": 0.195025, "charm-lock": 0.051662,
+	}, odds, 1e-6)
 	require.Contains(t, s.run("odds"+novice+" --explain"), "Binder Level: 1")
 
 	result := decoded[played](s, "run"+novice+" --dice 40,5,90")
 	require.Equal(t, "circle", result.Outcome)
 	require.Equal(t, 80.0, result.Values["c"])
-	require.Equal(t, "loosed", decoded[played](s, "run"+novice+" celebrants=1 prep=0.5 --dice 99,99,1").Outcome, "no forfeiture follows")
-	require.Equal(t, s.run("run"+novice+" --seed 9"), s.run("run"+novice+" --seed 9 extras=0"), "a flag may stand among the keys")
+	require.Equal(t, "loosed", decoded[played](s, "run"+novice+" celebrants=1 prep=0.5 --dice 99,99,1").Outcome,
+		"no forfeiture follows")
+	require.Equal(t, s.run("run"+novice+" --seed 9"),
+		s.run("run"+novice+" --seed 9 extras=0"), "a flag may stand among the keys")
 	require.Equal(t, 96.0, decoded[played](s, "run"+novice+" --modifier throw=+1 --seed 1").Values["c"])
 }
 
@@ -231,7 +241,8 @@ func TestTheSolomonicKeys(t *testing.T) {
 	result = decoded[played](s, "run solomonic.cast presence=2 art=12 strength=8 level=15 botch-dice=3 --dice 0,1,0,0")
 	require.Equal(t, "botch", result.Outcome, "no Fatra Bayna follows")
 	require.Subset(t, result.Values, map[string]float64{"total": 0, "fatigue-lost": 3, "warping-gained": 2})
-	require.Equal(t, "season", decoded[played](s, "run solomonic.fatra-bayna concentration=3 travel=10 warping-points=17 gained=2 --dice 0,0,5,8").Outcome)
+	require.Equal(t, "season", decoded[played](s,
+		"run solomonic.fatra-bayna concentration=3 travel=10 warping-points=17 gained=2 --dice 0,0,5,8").Outcome)
 
 	s.run("new a.khatam")
 	type being struct {
@@ -243,9 +254,12 @@ func TestTheSolomonicKeys(t *testing.T) {
 			Score int
 		}
 	}
-	spirit := decoded[being](s, `add a.khatam spirit name=Kharrat might=10 realm=Infernal characteristics={"pre":3} abilities.Brawl=6`)
+	spirit := decoded[being](s,
+		`add a.khatam spirit name=Kharrat might=10 realm=Infernal characteristics={"pre":3} abilities.Brawl=6`)
 	require.Equal(t, []string{"infernal", "Brawl"}, []string{spirit.Realm, spirit.Abilities[0].Name})
-	require.Equal(t, []int{10, 3, 0, 6}, []int{spirit.Might, spirit.Characteristics["pre"], spirit.Characteristics["qik"], spirit.Abilities[0].Score})
+	require.Equal(t, []int{10, 3, 0, 6}, []int{
+		spirit.Might, spirit.Characteristics["pre"], spirit.Characteristics["qik"], spirit.Abilities[0].Score,
+	})
 
 	s.run("library a.khatam jabrils~blessing")
 	s.run("library a.khatam --all")

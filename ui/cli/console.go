@@ -48,7 +48,8 @@ func (c *console) closing(opened *campaign.Campaign) error {
 		c.warn("warning", "no backup was made: "+err.Error())
 	}
 	if opened.SetAside() != "" {
-		c.warn("warning", fmt.Sprintf("%s To list them: khatam-cli backups %q", campaign.LostChanges(opened.Path()), opened.Path()))
+		c.warn("warning",
+			fmt.Sprintf("%s To list them: khatam-cli backups %q", campaign.LostChanges(opened.Path()), opened.Path()))
 	}
 	if opened.MetDamage() {
 		c.warn("warning", "a record is damaged; the check command names it, and mend makes it again")

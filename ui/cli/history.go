@@ -24,7 +24,9 @@ func (r *redoCommand) Run(c *console) error {
 	return c.travel(r.File, "Redid", (*campaign.Campaign).Redo)
 }
 
-func (c *console) travel(file File, verb string, step func(*campaign.Campaign, int64) (campaign.Changeset, error)) error {
+func (c *console) travel(
+	file File, verb string, step func(*campaign.Campaign, int64) (campaign.Changeset, error),
+) error {
 	return c.withCampaign(file.Path, func(opened *campaign.Campaign) error {
 		changeset, err := step(opened, campaign.Latest)
 		if err != nil {

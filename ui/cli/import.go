@@ -70,7 +70,9 @@ func (c *console) task() transfer.Task {
 }
 
 func (i *importCommand) report(c *console, plan *exchange.Import) error {
-	added, changed, skipped := plan.Count(exchange.Added), plan.Count(exchange.Changed), plan.Count(exchange.Skipped)+len(plan.LeftOut)
+	added := plan.Count(exchange.Added)
+	changed := plan.Count(exchange.Changed)
+	skipped := plan.Count(exchange.Skipped) + len(plan.LeftOut)
 	return c.report(struct {
 		DryRun  bool                    `json:"dry-run"`
 		Added   int                     `json:"added"`
@@ -107,7 +109,9 @@ func (i *importCommand) report(c *console, plan *exchange.Import) error {
 		if i.DryRun {
 			t.line("This was a dry run, so nothing is saved.")
 		}
-		if i.Existing == exchange.Keep && slices.ContainsFunc(plan.Results, func(l exchange.ImportResult) bool { return l.Decision == exchange.Keep }) {
+		if i.Existing == exchange.Keep && slices.ContainsFunc(plan.Results, func(l exchange.ImportResult) bool {
+			return l.Decision == exchange.Keep
+		}) {
 			t.line("Add --existing update to take the differences, or --existing copy to have both.")
 		}
 	})

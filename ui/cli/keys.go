@@ -110,7 +110,10 @@ func keyLines(parent record.Path, form record.Form) []keyLine {
 	var lines []keyLine
 	for _, field := range record.FieldsOf(form) {
 		path := parent.Child(field.Key)
-		line := keyLine{Key: path, Label: field.Label, Takes: takes(field), Default: cmp.Or(record.Words(field, record.Nowhere{}), field.Placeholder), Hint: field.Hint}
+		line := keyLine{
+			Key: path, Label: field.Label, Takes: takes(field),
+			Default: cmp.Or(record.Words(field, record.Nowhere{}), field.Placeholder), Hint: field.Hint,
+		}
 		if line.Takes != "" {
 			lines = append(lines, line)
 		}

@@ -59,7 +59,9 @@ func (l *libraryCommand) starters(c *console) ([]record.Record, error) {
 func (c *console) reportStarters(starters []record.Record, ids []record.ID) error {
 	rows := make([]campaign.Row, len(starters))
 	for i, rec := range starters {
-		rows[i] = campaign.Row{ID: ids[i], Kind: rec.Head().Kind.Key, Name: rec.Head().Name, Summary: library.Describe(rec)}
+		rows[i] = campaign.Row{
+			ID: ids[i], Kind: rec.Head().Kind.Key, Name: rec.Head().Name, Summary: library.Describe(rec),
+		}
 	}
 	return c.reportRows(rows)
 }

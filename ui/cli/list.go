@@ -72,7 +72,9 @@ func (l *listCommand) sifted(opened *campaign.Campaign, query campaign.Query) (c
 	if l.About+l.Procedure+l.From+l.To == "" {
 		return query, nil
 	} else if query.SortBy != "date" || query.Kinds[0] != chronicle.Kind.Key {
-		return query, usageError{errors.New("--about, --procedure, --from and --to go with the chronicle, sorted by date")}
+		return query, usageError{
+			errors.New("--about, --procedure, --from and --to go with the chronicle, sorted by date"),
+		}
 	}
 	var sieve campaign.ChronicleFilter
 	err := record.Assign(sieve.Form(opened.Catalog.Systems), opened.View(),

@@ -22,7 +22,8 @@ type oddsCommand struct {
 
 // Help tells of ranges.
 func (*oddsCommand) Help() string {
-	return "Any number can be a range, as in sp=28..80 or prep=0..1:0.25. Several ranges give every combination, up to 100,000."
+	return "Any number can be a range, as in sp=28..80 or prep=0..1:0.25. " +
+		"Several ranges give every combination, up to 100,000."
 }
 
 type oddsReport struct {

@@ -27,7 +27,9 @@ func (p *prepareCommand) Run(c *console) error {
 	case p.Drop && (p.Name == "" || p.Procedure != ""):
 		return usageError{errors.New("--drop takes the name of a prepared ritual, and nothing after it")}
 	case p.Procedure != "":
-		err := Ritual{Procedure: p.Procedure, Values: p.Values, Campaign: p.Path}.withSession(c, func(session *play.Session) error {
+		err := Ritual{
+			Procedure: p.Procedure, Values: p.Values, Campaign: p.Path,
+		}.withSession(c, func(session *play.Session) error {
 			c.warn("against the rules", session.Plan.Objections...)
 			_, err := session.Prepare(p.Name)
 			return err
@@ -59,7 +61,8 @@ func (c *console) reportPrepared(opened *campaign.Campaign) error {
 	}
 	prepared, rows := []preparedReport{}, [][]string{}
 	for _, preset := range presets {
-		prepared, rows = append(prepared, preparedReport{preset.Name, preset.Procedure.Key}), append(rows, []string{preset.Name, preset.Procedure.Key})
+		prepared = append(prepared, preparedReport{preset.Name, preset.Procedure.Key})
+		rows = append(rows, []string{preset.Name, preset.Procedure.Key})
 	}
 	return c.report(prepared, func(t *text) {
 		t.columns("", rows)

@@ -30,8 +30,12 @@ func (p *printCommand) Run(c *console) error {
 	packed, planned, blank := len(p.Records)+len(p.Kind) > 0, p.Seasons != 0, p.Blank != ""
 	dated := p.Chronicle || (p.From != "" && !planned) || p.To != ""
 	chosen := slices.DeleteFunc([]bool{packed, planned, dated, blank}, func(is bool) bool { return !is })
-	if len(chosen) != 1 || (p.Cards && !packed) || (p.Since != "" && (len(p.Records) != 1 || len(p.Kind) > 0 || p.Cards)) {
-		return usageError{errors.New("print takes one of these: records or --kind, with or without --cards; one record with --since; --chronicle; --seasons; --blank")}
+	if len(chosen) != 1 || (p.Cards && !packed) ||
+		(p.Since != "" && (len(p.Records) != 1 || len(p.Kind) > 0 || p.Cards)) {
+		return usageError{
+			errors.New("print takes one of these: records or --kind, with or without --cards; " +
+				"one record with --since; --chronicle; --seasons; --blank"),
+		}
 	}
 	if err := p.checkOut(p.Path); err != nil {
 		return err
@@ -82,7 +86,8 @@ func (p *printCommand) seasons(opened *campaign.Campaign) (printing.Printout, er
 	if err := cmp.Or(errSeasons, errFrom); err != nil {
 		return printing.Printout{}, err
 	}
-	return printing.SeasonPlan(opened, seasons, cmp.Or(from.SeasonStart(), rules.OpenSeason(opened.View())), p.Seasons), nil
+	return printing.SeasonPlan(opened, seasons, cmp.Or(from.SeasonStart(), rules.OpenSeason(opened.View())), p.Seasons),
+		nil
 }
 
 func (p *printCommand) blank(opened *campaign.Campaign) (printing.Printout, error) {
@@ -111,7 +116,9 @@ func (w *worksheetCommand) Run(c *console) error {
 	if err := w.checkOut(w.Campaign); err != nil {
 		return err
 	}
-	return Ritual{Procedure: w.Procedure, Values: w.Values, Campaign: w.Campaign, Modifier: w.Modifier}.withSession(c, func(session *play.Session) error {
+	return Ritual{
+		Procedure: w.Procedure, Values: w.Values, Campaign: w.Campaign, Modifier: w.Modifier,
+	}.withSession(c, func(session *play.Session) error {
 		printout, err := printing.Worksheet(session)
 		if err != nil {
 			return err

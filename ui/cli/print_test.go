@@ -36,8 +36,11 @@ func TestPrintingEachThingForTheRightEyes(t *testing.T) {
 		require.Contains(t, text, "Player copy")
 		require.Contains(t, s.printed("print a.khatam --gm "+line, "a.md"), "GM copy")
 	}
-	require.Contains(t, s.printed("worksheet demons.summon dl=12 bl=1 rl=3 wp=16 sp=48 --modifier chance=+10", "a.md"), "| C 90 | 90 or less |")
-	require.Contains(t, s.printed("worksheet solomonic.summon sahir=Nadira~bint~Hamid spirit=Zawbaʿa --campaign a.khatam", "a.md"), "Die +16 against 15.")
+	require.Contains(t, s.printed("worksheet demons.summon dl=12 bl=1 rl=3 wp=16 sp=48 --modifier chance=+10", "a.md"),
+		"| C 90 | 90 or less |")
+	require.Contains(t, s.printed(
+		"worksheet solomonic.summon sahir=Nadira~bint~Hamid spirit=Zawbaʿa --campaign a.khatam", "a.md",
+	), "Die +16 against 15.")
 }
 
 func TestPrintNamesWhatItCannotDraw(t *testing.T) {

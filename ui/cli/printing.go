@@ -59,7 +59,9 @@ func (p Printing) publish(c *console, printout printing.Printout, usual sheet.Au
 		Player  bool   `json:"player"`
 		Pages   int    `json:"pages,omitempty"`
 		Missing string `json:"missing,omitempty"`
-	}{p.Out, audience == sheet.Players, result.Pages, string(result.Missing)}, func(t *text) { t.line("Wrote %s (%s).", p.Out, audience.Copy()) })
+	}{
+		p.Out, audience == sheet.Players, result.Pages, string(result.Missing),
+	}, func(t *text) { t.line("Wrote %s (%s).", p.Out, audience.Copy()) })
 }
 
 // checkOut refuses a file of no known format, and the campaign at a path.

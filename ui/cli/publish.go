@@ -12,7 +12,8 @@ type Replacing struct {
 	Replace bool `help:"Replace a file that is at OUT without asking."`
 }
 
-// write makes a printout's or an export's file. It asks a person before it replaces one, and tells a script that it has.
+// write makes a printout's or an export's file.
+// It asks a person before it replaces one, and tells a script that it has.
 func (r Replacing) write(c *console, path string, content []byte) error {
 	taken, err := c.FileStore.Occupied(path)
 	if err != nil {

@@ -75,8 +75,12 @@ func TestEveryPictureKeyTakesAFile(t *testing.T) {
 	hash := string(campaign.PictureHash(assets.Icon))
 	s.fails(1, "add a.khatam demon-lord name=Orm plates.1.picture=a~b.png dl=lots", "not a number")
 	s.fails(1, "add a.khatam demon-lord name=Orm seal="+hash, hash) // a refused change has left no picture behind
-	s.fails(1, "add a.khatam note name=N plates.1.picture=text.png", "plates.1.picture", "text.png: this is not a PNG or JPEG")
-	for _, key := range []string{"seal=a~b.png", "Seal=a~b.png", "plates.1.picture=a~b.png", "plates=a~b.png", `plates=[{"picture":"a~b.png"}]`, `plates=["a~b.png"]`} {
+	s.fails(1, "add a.khatam note name=N plates.1.picture=text.png",
+		"plates.1.picture", "text.png: this is not a PNG or JPEG")
+	for _, key := range []string{
+		"seal=a~b.png", "Seal=a~b.png", "plates.1.picture=a~b.png",
+		"plates=a~b.png", `plates=[{"picture":"a~b.png"}]`, `plates=["a~b.png"]`,
+	} {
 		require.Contains(t, s.run("add a.khatam demon-lord name=Orm --json "+key), hash, key)
 		require.NotContains(t, s.run("set a.khatam Orm seal= plates= --json"), hash)
 		require.Contains(t, s.run("set a.khatam Orm --json "+key), hash, key)

@@ -105,6 +105,8 @@ func (d *deleteCommand) Run(c *console) error {
 			return err
 		}
 		head := rec.Head()
-		return c.report(campaign.Row{ID: id, Kind: head.Kind.Key, Name: head.Name}, func(t *text) { t.line("Deleted %s.", head.Name) })
+		return c.report(campaign.Row{
+			ID: id, Kind: head.Kind.Key, Name: head.Name,
+		}, func(t *text) { t.line("Deleted %s.", head.Name) })
 	})
 }

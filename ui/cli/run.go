@@ -84,7 +84,10 @@ func (r *runCommand) play(session *play.Session, hand dice.Hand) (result runRepo
 		err = session.RollTheRest(hand)
 	}
 	progress := session.Progress
-	result = runReport{Outcome: progress.Outcome, Sequel: progress.SequelOutcome, Values: progress.Values, Steps: progress.Transcript()}
+	result = runReport{
+		Outcome: progress.Outcome, Sequel: progress.SequelOutcome,
+		Values: progress.Values, Steps: progress.Transcript(),
+	}
 	if err != nil || r.Campaign == "" {
 		return result, err
 	}

@@ -50,7 +50,9 @@ func seasonsOf(opened *campaign.Campaign, count int) (*rules.Seasons, error) {
 
 func (s *seasonCommand) Run(c *console) error {
 	if (s.Apply && s.Seasons != 1) || (!s.Apply && (s.Idle || s.Dice != nil || s.Seed != nil)) {
-		return usageError{errors.New("--apply books one season; --idle, --dice and --seed go with it, and --seasons does not")}
+		return usageError{
+			errors.New("--apply books one season; --idle, --dice and --seed go with it, and --seasons does not"),
+		}
 	}
 	var book string
 	err := c.withCampaign(s.Path, func(opened *campaign.Campaign) error {
@@ -77,7 +79,9 @@ func (s *seasonCommand) preview(c *console, grid rules.Grid) error {
 	lines := []seasonLine{}
 	for i, season := range grid.Seasons {
 		for _, row := range grid.Rows {
-			lines = append(lines, seasonLine{row.Cells[i].Who, row.Name, season.SeasonName(), row.Cells[i], row.Cells[i].Outlook()})
+			lines = append(lines, seasonLine{
+				row.Cells[i].Who, row.Name, season.SeasonName(), row.Cells[i], row.Cells[i].Outlook(),
+			})
 		}
 	}
 	return c.report(struct {
@@ -101,7 +105,8 @@ func (t *text) season(lines []seasonLine) {
 		if line.Total != nil {
 			total = sheet.Sum(line.Total.Named(line.Name))
 		}
-		table.Row(sheet.Words(line.Name), sheet.Words(cmp.Or(line.Title, "No plan")), total, sheet.Words(sheet.Dotted(line.Line, line.Outlook)))
+		table.Row(sheet.Words(line.Name), sheet.Words(cmp.Or(line.Title, "No plan")),
+			total, sheet.Words(sheet.Dotted(line.Line, line.Outlook)))
 	}
 	t.table("  ", table)
 	for _, line := range lines {
@@ -114,6 +119,7 @@ func (t *text) season(lines []seasonLine) {
 // noteUnbooked says so when the date has left a season behind.
 func (c *console) noteUnbooked(opened *campaign.Campaign, before calendar.Date) {
 	if today := opened.View().Today(); today > before && agenda.Unbooked(opened, today) != 0 {
-		c.warn("note", agenda.Unbooked(opened, today).SeasonName()+" is over and not booked. The season command previews and books it.")
+		c.warn("note", agenda.Unbooked(opened, today).SeasonName()+
+			" is over and not booked. The season command previews and books it.")
 	}
 }

@@ -21,7 +21,10 @@ func laboratory(t *testing.T) shell {
 	s := newShell(t)
 	s.run("new a.khatam")
 	s.run("add a.khatam place name=House aura=3")
-	s.run("add a.khatam sahir name=Salim place=House gift=yes characteristics.int=3 arts.alchemy=15 abilities.Philosophiae=5")
+	s.run(
+		"add a.khatam sahir name=Salim place=House gift=yes " +
+			"characteristics.int=3 arts.alchemy=15 abilities.Philosophiae=5",
+	)
 	s.run("add a.khatam laboratory name=Furnace keeper=Salim fields=Philosophiae")
 	s.run("add a.khatam season who=Salim season=Spring~1220 activities=extract strength=4")
 	return s
@@ -36,7 +39,9 @@ func vim(s shell) int {
 func TestSeasonPreviewsAndThenBooks(t *testing.T) {
 	s := laboratory(t)
 	seen := decoded[forecast](s, "season a.khatam --seasons 2")
-	require.Equal(t, "{Spring 1220 [{Salim Spring 1220 planned Extract vis +3 Vim {30}} {Salim Summer 1220 blank   {0}}]}", fmt.Sprint(seen))
+	require.Equal(t,
+		"{Spring 1220 [{Salim Spring 1220 planned Extract vis +3 Vim {30}} {Salim Summer 1220 blank   {0}}]}",
+		fmt.Sprint(seen))
 	require.Contains(t, s.run("season a.khatam --explain"), "Philosophiae")
 	require.Zero(t, vim(s))
 

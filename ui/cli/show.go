@@ -20,7 +20,9 @@ func (s *showCommand) Run(c *console) error {
 	audience := sheet.GM
 	if s.Player || s.Since != "" {
 		if c.json {
-			return usageError{errors.New("--json gives the GM's whole record, so it cannot go with --player or --since")}
+			return usageError{
+				errors.New("--json gives the GM's whole record, so it cannot go with --player or --since"),
+			}
 		}
 		audience = sheet.Players
 	}

@@ -37,7 +37,8 @@ func (l Log) open() (*os.File, error) {
 // Report logs what a deferred function has recovered, with the stack, and says in a sentence where. The
 // sentence leaves the cause out, since that may quote a secret.
 func (l Log) Report(cause any) string {
-	entry := fmt.Sprintf("%s %s %s on %s/%s\npanic: %v\n\n%s\n", time.Now().Format(time.RFC3339), l.Program, l.Version, runtime.GOOS, runtime.GOARCH, cause, debug.Stack())
+	entry := fmt.Sprintf("%s %s %s on %s/%s\npanic: %v\n\n%s\n", time.Now().Format(time.RFC3339),
+		l.Program, l.Version, runtime.GOOS, runtime.GOARCH, cause, debug.Stack())
 	file, err := l.open()
 	if err == nil {
 		_, err = file.WriteString(entry)

@@ -16,7 +16,8 @@ type Question struct {
 	Action string
 	// Above and Below go around the form. Either may be nil.
 	Above, Below fyne.CanvasObject
-	// Do runs once the form makes sense. An error shows in the dialog, which stays open with what was typed. It may be nil.
+	// Do runs once the form makes sense. An error shows in the dialog, which stays open with what was typed.
+	// It may be nil.
 	Do func() error
 	// Then runs after the dialog has closed. It may be nil.
 	Then func()

@@ -61,7 +61,8 @@ func snapshot(field record.Field) []byte {
 	case record.Switch:
 		return fmt.Append(nil, value.On(), field.Label)
 	}
-	value, _ := record.EncodeValue(field.Value) // a value that cannot be written cannot be saved either, and says so then
+	// A value that cannot be written cannot be saved either, and says so then.
+	value, _ := record.EncodeValue(field.Value)
 	return value
 }
 
@@ -88,7 +89,8 @@ func (f *Form) controlFor(c *cell, path record.Path, field record.Field) fyne.Ca
 	case record.Text:
 		return f.textControl(c, path, field, value)
 	case record.Number:
-		c.width = max(shortWidth, 1.3*letterWidth*float32(len(field.Placeholder)), letterWidth*float32(len(field.Hint))/3)
+		c.width = max(shortWidth, 1.3*letterWidth*float32(len(field.Placeholder)),
+			letterWidth*float32(len(field.Hint))/3)
 		return f.entryFor(c, path, field)
 	case record.Day:
 		return f.entryFor(c, path, field)
@@ -124,7 +126,9 @@ func (f *Form) choiceControl(c *cell, path record.Path, value record.Choice) fyn
 	for i, option := range options {
 		labels[i], c.width = option.Label, max(c.width, 30+1.1*letterWidth*float32(len([]rune(option.Label))))
 	}
-	return widgets.NewSelect(string(path), labels, slices.Index(labels, value.Text(nil)), func(i int) { f.set(path, options[i].Key) })
+	return widgets.NewSelect(string(path), labels, slices.Index(labels, value.Text(nil)), func(i int) {
+		f.set(path, options[i].Key)
+	})
 }
 
 func (f *Form) picksControl(path record.Path, value record.Picks) fyne.CanvasObject {

@@ -38,7 +38,11 @@ func (f *Form) entryFor(c *cell, path record.Path, field record.Field) *widgets.
 func (f *Form) textControl(c *cell, path record.Path, field record.Field, value record.Text) fyne.CanvasObject {
 	entry := f.entryFor(c, path, field)
 	if c.width = longWidth; value.Long {
-		entry.MultiLine, entry.Wrapping, entry.OnSubmitted, entry.CursorColumn, c.width = true, fyne.TextWrapWord, nil, 0, fullWidth
+		entry.MultiLine = true
+		entry.Wrapping = fyne.TextWrapWord
+		entry.OnSubmitted = nil
+		entry.CursorColumn = 0
+		c.width = fullWidth
 		entry.SetMinRowsVisible(max(3, min(12, strings.Count(entry.Text, "\n")+len(entry.Text)/90+2)))
 		if value.Citing && f.host.Campaign != nil {
 			return widgets.Column(5, entry, f.linkCompletions(entry, path))
@@ -65,8 +69,10 @@ func (f *Form) suggestions(entry *widgets.Entry, path record.Path) fyne.CanvasOb
 		matches = nil
 		widgets.Fill(chips)
 		for _, suggestion := range f.field(path).Value.(record.Text).Suggestions {
-			if typed, whole := record.Fold(entry.Text), record.Fold(suggestion); strings.Contains(whole, typed) && whole != typed && len(matches) < mostSuggestions {
-				matches, chips.Objects = append(matches, suggestion), append(chips.Objects, widgets.Suggestion(suggestion, func() { take(suggestion) }))
+			if typed, whole := record.Fold(entry.Text), record.Fold(suggestion); strings.Contains(whole, typed) &&
+				whole != typed && len(matches) < mostSuggestions {
+				matches = append(matches, suggestion)
+				chips.Objects = append(chips.Objects, widgets.Suggestion(suggestion, func() { take(suggestion) }))
 			}
 		}
 	}

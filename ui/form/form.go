@@ -48,7 +48,10 @@ func New(host Host, input *editing.Input, framed bool) *Form {
 func NewRoomy(host Host, input *editing.Input) *Form { return build(host, input, false, 7) }
 
 func build(host Host, input *editing.Input, framed bool, line int) *Form {
-	f := &Form{host: host, input: input, framed: framed, fieldsPerLine: line, cells: map[record.Path]*cell{}, unfold: map[record.Path]func(){}, sectionFields: map[*fyne.Container][]record.Path{}}
+	f := &Form{
+		host: host, input: input, framed: framed, fieldsPerLine: line, cells: map[record.Path]*cell{},
+		unfold: map[record.Path]func(){}, sectionFields: map[*fyne.Container][]record.Path{},
+	}
 	f.Content = widgets.Column(10, f.sections("", record.FieldsOf(input.Form), framed)...)
 	f.sync()
 	return f
@@ -108,7 +111,8 @@ func (f *Form) sync() {
 		}
 		_, refused := f.input.Refused[path]
 		remark, tone := field.Hint, sheet.Faint
-		if problem := problems[path]; problem != "" && (f.showAllProblems || c.typed || refused || c.entry == nil && !field.Required) {
+		if problem := problems[path]; problem != "" &&
+			(f.showAllProblems || c.typed || refused || c.entry == nil && !field.Required) {
 			remark, tone = sheet.Sentence(problem), sheet.Bad
 		}
 		if c.remark.Words != remark {

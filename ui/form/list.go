@@ -43,7 +43,9 @@ func (f *Form) listControl(c *cell, path record.Path, rows record.List) fyne.Can
 
 // row is a line of a table where its fields are few and short, and otherwise a box of its own. So is
 // one whose fields come and go.
-func (f *Form) row(path record.Path, rows record.List, i int, first bool, restructure func(func(record.List))) fyne.CanvasObject {
+func (f *Form) row(
+	path record.Path, rows record.List, i int, first bool, restructure func(func(record.List)),
+) fyne.CanvasObject {
 	at, fields := path.Row(i), rows.Row(i).Fields()
 	remove := widgets.IconButton("Remove "+string(at), theme.CancelIcon(), func() {
 		restructure(func(rows record.List) { f.input.RemoveRow(path, rows, i) })
@@ -60,14 +62,16 @@ func (f *Form) row(path record.Path, rows record.List, i int, first bool, restru
 		_, isNumber := field.Value.(record.Number)
 		return isNumber
 	})
-	if len(shown) > f.fieldsPerLine || len(worded) > maxEqualColumns || 2*len(shown) < len(open) || slices.ContainsFunc(shown, isLong) {
+	if len(shown) > f.fieldsPerLine || len(worded) > maxEqualColumns ||
+		2*len(shown) < len(open) || slices.ContainsFunc(shown, isLong) {
 		up := widgets.IconButton("Move up "+string(at), theme.MoveUpIcon(), func() {
 			restructure(func(rows record.List) { f.input.SwapRows(path, rows, i-1, i) })
 			f.Focus(path.Row(i - 1).Child(fields[0].Key))
 		})
 		widgets.Show(up, i > 0)
 		content := widgets.Column(8, f.sections(at, fields, false)...)
-		return widgets.Outlined(theme.ColorNameBackground, theme.ColorNameSeparator, 8, 8, widgets.Row(2, widgets.Top, 0, content, widgets.Column(0, remove, up)))
+		return widgets.Outlined(theme.ColorNameBackground, theme.ColorNameSeparator, 8,
+			8, widgets.Row(2, widgets.Top, 0, content, widgets.Column(0, remove, up)))
 	}
 	headed := first && len(shown) > 1
 	buttons, more := widgets.Wrap(0, remove), fyne.CanvasObject(widgets.Gap(0))
@@ -80,7 +84,8 @@ func (f *Form) row(path record.Path, rows record.List, i int, first bool, restru
 	if len(shown) > maxEqualColumns {
 		line = f.sizedColumns(at, open)
 	}
-	return widgets.Column(4, widgets.Row(4, widgets.Top, 0, line, widgets.Wide(float32(32*len(buttons.Objects)), widgets.Column(0, headroom(headed), buttons))), more)
+	return widgets.Column(4, widgets.Row(4, widgets.Top, 0, line,
+		widgets.Wide(float32(32*len(buttons.Objects)), widgets.Column(0, headroom(headed), buttons))), more)
 }
 
 // maxEqualColumns is the most equal columns that still leave room for a name.

@@ -58,12 +58,16 @@ func (p *picker) key(key fyne.KeyName) bool {
 
 func (p *picker) search(text string) {
 	p.results.Clear()
-	query := campaign.Query{Kinds: p.kinds(), Words: record.FilterWords(text), First: p.link.Likely, Limit: pickerRows + 1}
+	query := campaign.Query{
+		Kinds: p.kinds(), Words: record.FilterWords(text), First: p.link.Likely, Limit: pickerRows + 1,
+	}
 	if len(query.Words) == 0 && p.link.Target() != "" { // so that Enter changes nothing
 		query.First = append([]record.ID{p.link.Target()}, query.First...)
 	}
 	rows, err := p.host.Campaign.List(query)
-	if at := slices.IndexFunc(rows, func(row campaign.Row) bool { return row.ID == p.link.Target() }); at > 0 && len(query.Words) == 0 {
+	if at := slices.IndexFunc(rows, func(row campaign.Row) bool {
+		return row.ID == p.link.Target()
+	}); at > 0 && len(query.Words) == 0 {
 		rows = slices.Concat(rows[at:at+1], rows[:at], rows[at+1:])
 	}
 	p.found = min(len(rows), len(query.Words))
@@ -103,14 +107,16 @@ func (p *picker) offerStarters(words []string, rows []campaign.Row) {
 		p.starters = []record.Record{}
 		for _, key := range p.link.Kinds {
 			if kind, err := p.host.Campaign.Catalog.Kind(key); err == nil {
-				starters, _ := library.Starters(p.host.Campaign.World, kind) // the library's own dialog reports a fault in it
+				// The library's own dialog reports a fault in it.
+				starters, _ := library.Starters(p.host.Campaign.World, kind)
 				p.starters = append(p.starters, starters...)
 			}
 		}
 	}
 	for _, rec := range p.starters {
 		name := rec.Head().Name
-		if p.results.Len() < pickerRows && library.Matches(rec, words) && !slices.ContainsFunc(rows, func(row campaign.Row) bool { return row.Name == name }) {
+		if p.results.Len() < pickerRows && library.Matches(rec, words) &&
+			!slices.ContainsFunc(rows, func(row campaign.Row) bool { return row.Name == name }) {
 			p.offer(name, sheet.Dotted(sheet.SummaryOf(rec), "from the library"), func() (record.ID, error) {
 				ids, err := library.Take(p.host.Campaign, rec)
 				if err != nil {

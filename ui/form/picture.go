@@ -21,7 +21,8 @@ func (f *Form) pictureControl(path record.Path, field record.Field) fyne.CanvasO
 	}
 	choose := widgets.NewButton("Choose a picture…", nil, func() {
 		f.host.Browse(f.host.Window, []string{".png", ".jpg", ".jpeg"}, func(file string) {
-			if hash, err := f.host.Campaign.AttachFile(os.DirFS(filepath.Dir(file)), filepath.Base(file)); !f.host.Fail(err) {
+			if hash, err := f.host.Campaign.AttachFile(os.DirFS(filepath.Dir(file)),
+				filepath.Base(file)); !f.host.Fail(err) {
 				set(hash)
 			}
 		})
@@ -31,7 +32,8 @@ func (f *Form) pictureControl(path record.Path, field record.Field) fyne.CanvasO
 		hash := f.field(path).Value.(record.Image).Hash()
 		widgets.Fill(row, choose, widgets.Small(cmp.Or(field.Placeholder, "none")))
 		if hash != "" {
-			widgets.Fill(row, widgets.Picture(string(hash), f.input.View().Picture(hash), 48), choose, widgets.Link("Remove", func() { set("") }))
+			widgets.Fill(row, widgets.Picture(string(hash), f.input.View().Picture(hash), 48),
+				choose, widgets.Link("Remove", func() { set("") }))
 		}
 	}
 	draw()

@@ -46,7 +46,9 @@ func (f *Form) folded(parent record.Path, fields []record.Field, heading *widget
 }
 
 // collapsible builds fields only when they are first opened. Those with refused text in them start open.
-func (f *Form) collapsible(parent record.Path, fields []record.Field, mark func(open bool)) (body *fyne.Container, toggle func()) {
+func (f *Form) collapsible(
+	parent record.Path, fields []record.Field, mark func(open bool),
+) (body *fyne.Container, toggle func()) {
 	body = widgets.Column(0)
 	show := func(open bool) {
 		if open && len(body.Objects) == 0 {

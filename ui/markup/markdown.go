@@ -36,7 +36,8 @@ type markdown struct{ strings.Builder }
 
 var (
 	// Entities for <, > and &, because some readers of Markdown let a tag through after a backslash.
-	signs = strings.NewReplacer("<", "&lt;", ">", "&gt;", "&", "&amp;", `\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`,
+	signs = strings.NewReplacer("<", "&lt;", ">", "&gt;", "&", "&amp;",
+		`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`,
 		"|", `\|`, "~", `\~`, "#", `\#`, "$", `\$`, "@", `\@`, "://", `\://`, "www.", `www\.`)
 	// opener is what would begin a list or a rule, or underline a heading, at the start of a line.
 	opener = regexp.MustCompile(`^(\d*)([-+=:.)])`)

@@ -16,8 +16,10 @@ import (
 )
 
 var awkward = []string{
-	`<script>alert("x")</script>`, `"><img src=x onerror=alert(1)>`, `</title></style>&amp; &#60;`, "[a link](page.html) ![a](b.png) [^1]",
-	"**bold** _it_ `code` ~~gone~~ \\*", "a | b", "# Heading #", "- item", "+ item", "1. item", "2) item", "> quote", "---", "===", "```", "    code",
+	`<script>alert("x")</script>`, `"><img src=x onerror=alert(1)>`,
+	`</title></style>&amp; &#60;`, "[a link](page.html) ![a](b.png) [^1]",
+	"**bold** _it_ `code` ~~gone~~ \\*", "a | b", "# Heading #", "- item",
+	"+ item", "1. item", "2) item", "> quote", "---", "===", "```", "    code",
 	"https://example.org and www.example.org", "[ ] a task", "[ref]: page.html", "trailing \\",
 }
 
@@ -26,14 +28,18 @@ func everywhere(text string) sheet.Document {
 	page := sheet.Page{Title: text, Subtitle: text, Notices: []sheet.Notice{{Text: text}}}
 	page.Add(text,
 		sheet.Prose{Text: "First line\n" + text + "\n\n" + text},
-		sheet.Prose{Text: text, Spans: []sheet.Span{{Text: text + " and "}, {Text: text, Bold: true}, {Text: "\n"}, {Text: text, Italic: true}}},
+		sheet.Prose{Text: text, Spans: []sheet.Span{
+			{Text: text + " and "}, {Text: text, Bold: true}, {Text: "\n"}, {Text: text, Italic: true},
+		}},
 		sheet.Facts{{Label: text, Value: sheet.Words(text)}, {Value: sheet.Words(text)}},
 		sheet.Table{Head: []string{text, text}, Rows: [][]sheet.Cell{{sheet.Words(text), sheet.Words(text)}}},
 		sheet.Scores{{Label: text, Value: sheet.Words(text)}},
 		sheet.Tracks{{Label: text, Boxes: 3, Marked: 1, Note: text}},
 		sheet.Figure{Caption: text, Rings: []sheet.Ring{{}}, Labels: []sheet.Label{{Text: text, Room: 1000}}},
 	)
-	return sheet.Document{Title: text, Source: text, Chapters: []sheet.Chapter{{Page: page, Entries: []sheet.Page{page}, Booklet: true}}}
+	return sheet.Document{
+		Title: text, Source: text, Chapters: []sheet.Chapter{{Page: page, Entries: []sheet.Page{page}, Booklet: true}},
+	}
 }
 
 func asHTML(t *testing.T, document sheet.Document) string {
@@ -60,7 +66,8 @@ func read(t *testing.T, file string) (shape []string, text string) {
 }
 
 func TestUsersTextStaysText(t *testing.T) {
-	asGitHub := goldmark.New(goldmark.WithExtensions(extension.GFM, extension.Footnote), goldmark.WithRendererOptions(unsafe.WithUnsafe()))
+	asGitHub := goldmark.New(goldmark.WithExtensions(extension.GFM, extension.Footnote),
+		goldmark.WithRendererOptions(unsafe.WithUnsafe()))
 	for name, write := range map[string]func(sheet.Document) string{
 		"HTML": func(document sheet.Document) string { return asHTML(t, document) },
 		"Markdown": func(document sheet.Document) string {
@@ -73,7 +80,8 @@ func TestUsersTextStaysText(t *testing.T) {
 		for _, typed := range awkward {
 			shape, text := read(t, write(everywhere(typed)))
 			require.Equal(t, plainShape, shape, "%s: %s", name, typed)
-			require.Equal(t, strings.Count(plainText, "Xyzzy"), strings.Count(text, strings.TrimSpace(typed)), "%s: %s", name, typed)
+			require.Equal(t, strings.Count(plainText, "Xyzzy"),
+				strings.Count(text, strings.TrimSpace(typed)), "%s: %s", name, typed)
 		}
 	}
 }
@@ -81,8 +89,13 @@ func TestUsersTextStaysText(t *testing.T) {
 func TestHTMLStandsAloneAndSpeaksItsDrawings(t *testing.T) {
 	file := asHTML(t, everywhere("A seal"))
 	shape, _ := read(t, file)
-	require.False(t, slices.ContainsFunc(shape, func(part string) bool { return slices.Contains([]string{"script", "link", "src="}, part) }))
-	for _, spoken := range []string{`<svg role="img" aria-label="A seal"`, `aria-label="1 of 3 marked"`, `<th scope="col">`, `href="#page-2"`, `id="page-2"`} {
+	require.False(t, slices.ContainsFunc(shape, func(part string) bool {
+		return slices.Contains([]string{"script", "link", "src="}, part)
+	}))
+	for _, spoken := range []string{
+		`<svg role="img" aria-label="A seal"`, `aria-label="1 of 3 marked"`,
+		`<th scope="col">`, `href="#page-2"`, `id="page-2"`,
+	} {
 		require.Contains(t, file, spoken)
 	}
 }

@@ -33,7 +33,9 @@ func (p Painter) piece(span sheet.Span) widgets.Piece {
 	if span.Link != "" && p.Open != nil {
 		// One control for the whole name, which so never wraps.
 		return widgets.Piece{Words: strings.ReplaceAll(span.Text, " ", "\u00a0"), Draw: func(string) fyne.CanvasObject {
-			return widgets.NewTap(span.Text, styled(span, span.Text).Coloured(theme.ColorNameHyperlink), func() { p.Open(span.Link) })
+			return widgets.NewTap(span.Text, styled(span, span.Text).Coloured(theme.ColorNameHyperlink), func() {
+				p.Open(span.Link)
+			})
 		}}
 	}
 	return widgets.Piece{Words: span.Text, Draw: func(word string) fyne.CanvasObject { return styled(span, word) }}

@@ -26,7 +26,8 @@ type Painter struct {
 // Header draws a page's title, with its actions under it.
 func (p Painter) Header(page sheet.Page, actions ...fyne.CanvasObject) fyne.CanvasObject {
 	const emblem = 92
-	words := widgets.Column(2, widgets.Title(page.Title), widgets.Body(page.Subtitle).In(sheet.Faint), widgets.Gap(4), widgets.Wrap(6, actions...))
+	words := widgets.Column(2, widgets.Title(page.Title), widgets.Body(page.Subtitle).
+		In(sheet.Faint), widgets.Gap(4), widgets.Wrap(6, actions...))
 	switch block := page.Emblem.(type) {
 	case sheet.Figure:
 		return widgets.Row(16, widgets.Middle, 1, widgets.Figure(block, emblem, p.label), words)
@@ -144,7 +145,8 @@ func (p Painter) Cell(cell sheet.Cell) fyne.CanvasObject {
 	case cell.Action != nil && p.Do != nil && cell.Tone != sheet.Plain:
 		return widgets.NewTap(cell.Action.Label, widgets.Body(cell.Text).In(cell.Tone), func() { p.Do(*cell.Action) })
 	case cell.Action != nil && p.Do != nil:
-		return widgets.NewTap(cell.Action.Label, widgets.Tinted(sheet.Accent, 9, 0, widgets.Body(cell.Text).In(sheet.Accent)), func() { p.Do(*cell.Action) })
+		return widgets.NewTap(cell.Action.Label,
+			widgets.Tinted(sheet.Accent, 9, 0, widgets.Body(cell.Text).In(sheet.Accent)), func() { p.Do(*cell.Action) })
 	case cell.Link != "" && p.Open != nil:
 		return widgets.Link(cell.Text, func() { p.Open(cell.Link) })
 	}

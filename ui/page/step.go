@@ -22,7 +22,8 @@ func (p Painter) Step(step sheet.Step, change func()) fyne.CanvasObject {
 	}
 	head := widgets.Wrap(7, widgets.Body(step.Title))
 	if len(step.Faces) > 0 {
-		die := widgets.Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 7, 1, widgets.Body(step.Thrown()).Bold())
+		die := widgets.Outlined(theme.ColorNameInputBackground,
+			theme.ColorNameInputBorder, 7, 1, widgets.Body(step.Thrown()).Bold())
 		widgets.Add(head, die)
 	}
 	if step.Result != "" {

@@ -35,7 +35,8 @@ func (p Painter) Terms(total calc.Total, unfolded Unfolded) fyne.CanvasObject {
 	if unfolded == nil {
 		unfolded = Unfolded{}
 	}
-	head := widgets.Row(8, widgets.Top, 0, widgets.Body(total.Label).Bold(), widgets.Body(calc.Format(total.Value)).Bold())
+	head := widgets.Row(8, widgets.Top, 0, widgets.Body(total.Label).Bold(),
+		widgets.Body(calc.Format(total.Value)).Bold())
 	return widgets.Column(4, head, widgets.Small(total.Note), p.terms(total, total.Label, unfolded))
 }
 
@@ -66,7 +67,8 @@ func (p Painter) term(term calc.Total, figure, path string, unfolded Unfolded) f
 		widgets.Fill(inside)
 		if unfolded[path] {
 			rail := widgets.NewRectangle(theme.ColorNameInputBorder)
-			widgets.Fill(inside, widgets.Row(5, widgets.Stretch, 2, widgets.Wide(0, widgets.Gap(0)), widgets.Wide(1, rail),
+			widgets.Fill(inside, widgets.Row(5, widgets.Stretch, 2, widgets.Wide(0,
+				widgets.Gap(0)), widgets.Wide(1, rail),
 				widgets.Column(3, widgets.Small(term.Note), p.terms(term, path, unfolded))))
 		}
 	}

@@ -71,7 +71,8 @@ func (s setter) track(track sheet.Track, labels float64) (strips []strip) {
 				s.box(x+left+boxOffset(i%across), y+(s.body().leading()-boxSide)/2, i < track.Marked)
 			}
 			if beside && n == 0 {
-				s.write(s.small(), s.shorten(s.small(), track.Note, s.width), x+s.width-note, y+s.body().baseline()-s.small().baseline())
+				s.write(s.small(), s.shorten(s.small(), track.Note, s.width),
+					x+s.width-note, y+s.body().baseline()-s.small().baseline())
 			}
 		}})
 	}

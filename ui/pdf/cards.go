@@ -59,7 +59,8 @@ func (s setter) cardWithin(card sheet.Page, room float64) (strips []strip) {
 
 func (s setter) card(card sheet.Page) []strip {
 	title := style{bold, 10, black}
-	strips := s.underlined(slices.Concat(s.text(title, card.Title, flush), s.text(style{italic, s.size, grey}, card.Subtitle, flush)))
+	strips := s.underlined(slices.Concat(s.text(title, card.Title, flush),
+		s.text(style{italic, s.size, grey}, card.Subtitle, flush)))
 	for _, notice := range card.Notices {
 		strips = append(strips, spaced(3, s.notice(notice))...)
 	}
@@ -67,7 +68,8 @@ func (s setter) card(card sheet.Page) []strip {
 		strips = append(strips, spaced(3, s.section(section))...)
 	}
 	again := s.underlined(slices.Concat(
-		[]strip{s.lineStrip(title, s.shorten(title, card.Title, s.width), flush)}, s.text(style{italic, s.size, grey}, "continued", flush),
+		[]strip{s.lineStrip(title, s.shorten(title, card.Title, s.width), flush)},
+		s.text(style{italic, s.size, grey}, "continued", flush),
 	))
 	for i := 1; i < len(strips); i++ {
 		strips[i].repeat = slices.Concat(again, strips[i].repeat)

@@ -51,7 +51,9 @@ func (b *book) chapter(chapter sheet.Chapter) error {
 	if chapter.Booklet && len(marks) > 0 {
 		b.turn()
 		b.mark("Contents", 1)
-		b.pourAll([]band{{strips: s.masthead(sheet.Page{Title: "Contents"}, chapterTitle, 0)}, {strips: s.contents(chapter.Entries, marks)}})
+		b.pourAll([]band{{
+			strips: s.masthead(sheet.Page{Title: "Contents"}, chapterTitle, 0),
+		}, {strips: s.contents(chapter.Entries, marks)}})
 		b.turn()
 	}
 	for i, entry := range chapter.Entries {

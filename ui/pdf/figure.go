@@ -23,14 +23,17 @@ func (s setter) illustration(block sheet.Block, frame size) []strip {
 	case sheet.Picture:
 		natural = s.embed(block)
 		paint = func(x, y, scale float64) {
-			s.pdf.ImageOptions(string(block.Hash), x, y, natural.width*scale, natural.height*scale, false, fpdf.ImageOptions{}, 0, "")
+			s.pdf.ImageOptions(string(block.Hash), x, y, natural.width*scale,
+				natural.height*scale, false, fpdf.ImageOptions{}, 0, "")
 		}
 	}
 	if natural.width <= 0 || natural.height <= 0 {
 		return nil
 	}
 	scale := min(frame.width/natural.width, frame.height/natural.height)
-	return []strip{{height: natural.height * scale, draw: func(x, y float64) { paint(x+(s.width-natural.width*scale)/2, y, scale) }}}
+	return []strip{{
+		height: natural.height * scale, draw: func(x, y float64) { paint(x+(s.width-natural.width*scale)/2, y, scale) },
+	}}
 }
 
 func inkOf(tone sheet.Tone) (ink colour, weight float64) {

@@ -71,7 +71,8 @@ func (t *typecase) find(wanted *typeface, r rune) letter {
 	for _, choice := range choices {
 		face := t.face(choice)
 		if glyph, has := face.NominalGlyph(r); has && glyph != 0 {
-			return letter{r, choice, float64(face.HorizontalAdvance(glyph)) / float64(face.Upem()), isArabic(r) || textlayout.IsRightToLeft(r) || r > lastPlain}
+			return letter{r, choice, float64(face.HorizontalAdvance(glyph)) / float64(face.Upem()), isArabic(r) ||
+				textlayout.IsRightToLeft(r) || r > lastPlain}
 		}
 	}
 	t.missing = append(t.missing, r)

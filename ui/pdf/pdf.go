@@ -93,12 +93,17 @@ func (b *book) drawMargins(document sheet.Document, on *leaf, number int) {
 	y, half := on.height-bottom+14, s.width/2-14
 	s.write(s.small(), s.shorten(s.small(), sheet.Dotted(on.title, document.Source), half), side, y)
 	s.star(sheet.Point{X: on.width / 2, Y: y + 5}, 5)
-	drawAll(s.text(s.small(), fmt.Sprintf("%s · page %d of %d", document.Audience.Copy(), number, len(b.leaves)), ending), side, y)
+	drawAll(
+		s.text(s.small(), fmt.Sprintf("%s · page %d of %d", document.Audience.Copy(), number, len(b.leaves)), ending),
+		side,
+		y,
+	)
 	if document.Audience == sheet.GM {
 		const width, height = 132, 14
 		s.fill(black)
 		s.pdf.Rect(on.width-side-width, top-height-8, width, height, "F")
-		s.squeezed(style{bold, 8, white}, document.Audience.Copy()+" · not for players", on.width-side-width/2, top-height/2-8, width)
+		s.squeezed(style{bold, 8, white}, document.Audience.Copy()+" · not for players",
+			on.width-side-width/2, top-height/2-8, width)
 	}
 }
 

@@ -20,7 +20,9 @@ func newPen(paper size) *pen {
 	pdf.SetCatalogSort(true)
 	pdf.SetLineCapStyle("round")
 	pdf.SetLineJoinStyle("round")
-	return &pen{faces: map[*typeface]*font.Face{}, letters: map[letterKey]letter{}, pdf: pdf, embedded: map[*typeface]bool{}}
+	return &pen{
+		faces: map[*typeface]*font.Face{}, letters: map[letterKey]letter{}, pdf: pdf, embedded: map[*typeface]bool{},
+	}
 }
 
 func (p *pen) choose(face *typeface, size float64) {

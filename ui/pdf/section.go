@@ -29,7 +29,9 @@ func (s setter) section(section sheet.Section) []strip {
 	}
 	if section.Title != "" {
 		heading := style{bold, 1.17 * s.size, red}
-		again := s.underlined([]strip{s.lineStrip(heading, s.shorten(heading, section.Title+", continued", s.width), flush)})
+		again := s.underlined([]strip{
+			s.lineStrip(heading, s.shorten(heading, section.Title+", continued", s.width), flush),
+		})
 		for i := range strips {
 			strips[i].repeat = slices.Concat(again, strips[i].repeat)
 		}

@@ -19,7 +19,10 @@ const shapingSize = 1000
 
 // shape joins a run's letters as their script demands.
 func (t *typecase) shape(r *run) {
-	input := shaping.Input{Text: r.text, RunEnd: len(r.text), Face: t.face(r.face), Size: fixed.I(shapingSize), Script: language.LookupScript(r.text[0])}
+	input := shaping.Input{
+		Text: r.text, RunEnd: len(r.text), Face: t.face(r.face),
+		Size: fixed.I(shapingSize), Script: language.LookupScript(r.text[0]),
+	}
 	if i := slices.IndexFunc(r.text, textlayout.IsRightToLeft); i >= 0 {
 		input.Direction, input.Script = di.DirectionRTL, language.LookupScript(r.text[i])
 	}

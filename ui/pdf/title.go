@@ -12,8 +12,11 @@ func (s setter) masthead(page sheet.Page, titleSize, emblemSide float64) []strip
 	if emblem != nil {
 		words.width -= emblemSide + gutter
 	}
-	lines := slices.Concat(words.text(style{bold, titleSize, black}, page.Title, flush), words.text(style{italic, 1.1 * s.size, grey}, page.Subtitle, flush))
-	above := strip{gap: 2.4 * s.size, height: max(0, heightOf(emblem)-heightOf(lines)), draw: func(x, y float64) { drawAll(emblem, x+s.width-emblemSide, y) }}
+	lines := slices.Concat(words.text(style{bold, titleSize, black}, page.Title, flush),
+		words.text(style{italic, 1.1 * s.size, grey}, page.Subtitle, flush))
+	above := strip{gap: 2.4 * s.size, height: max(0, heightOf(emblem)-heightOf(lines)), draw: func(x, y float64) {
+		drawAll(emblem, x+s.width-emblemSide, y)
+	}}
 	below := strip{height: 7, draw: func(x, y float64) {
 		s.rule(red, 1.3, x, y+4, s.width)
 		s.rule(red, 0.4, x, y+6.5, s.width)
@@ -26,7 +29,9 @@ func (s setter) titlePage(page sheet.Page) []strip {
 	const emblemSide = 190
 	space := func(height float64) []strip { return []strip{{height: height, draw: func(float64, float64) {}}} }
 	return slices.Concat(
-		space(70), s.text(style{bold, 30, black}, page.Title, centred), s.text(style{italic, 13, grey}, page.Subtitle, centred),
+		space(70),
+		s.text(style{bold, 30, black}, page.Title, centred),
+		s.text(style{italic, 13, grey}, page.Subtitle, centred),
 		spaced(30, s.illustration(page.Emblem, size{emblemSide, emblemSide})), spaced(40, space(0)),
 	)
 }

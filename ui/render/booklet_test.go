@@ -48,7 +48,8 @@ func TestAGrimoiresContentsAndBookmarksLeadToItsEntries(t *testing.T) {
 	require.Len(t, inner, 51)
 	pages := p.pages()
 	for _, mark := range inner[1:] {
-		require.Contains(t, pages[1]+pages[2], fmt.Sprintf("%s E/L Marquis · Debts and drowned things %d ", mark.Title, mark.Page))
+		require.Contains(t, pages[1]+pages[2],
+			fmt.Sprintf("%s E/L Marquis · Debts and drowned things %d ", mark.Title, mark.Page))
 		require.Contains(t, pages[mark.Page-1], mark.Title)
 		require.Contains(t, pages[mark.Page-1], "A ring of dry salt", "the entry ends where it began")
 	}
@@ -60,7 +61,13 @@ func TestAPackHasABookmarkForEachRecord(t *testing.T) {
 	pack.Kinds = []string{"binder"}
 	p := printOn(t, pdf.A4, printing.Sheets(saga.Campaign, pack), sheet.Players)
 	top, _ := p.bookmarks()
-	require.Equal(t, []bookmark{{Page: 1, Title: "Zawbaʿa"}, {Page: 2, Title: "Pell"}, {Page: 3, Title: "Corvane Ashe"}, {Page: 4, Title: "Dunstan Reeve"}, {Page: 5, Title: "Ysolde Marr"}}, top)
+	require.Equal(t, []bookmark{
+		{Page: 1, Title: "Zawbaʿa"},
+		{Page: 2, Title: "Pell"},
+		{Page: 3, Title: "Corvane Ashe"},
+		{Page: 4, Title: "Dunstan Reeve"},
+		{Page: 5, Title: "Ysolde Marr"},
+	}, top)
 }
 
 func TestTheChronicleKeepsToItsDates(t *testing.T) {
@@ -80,7 +87,9 @@ func TestTheChronicleKeepsToItsDates(t *testing.T) {
 func TestASealIsDrawnFromTheNameAlone(t *testing.T) {
 	sealOf := func(keys string) string {
 		saga := campaigntest.Empty(t)
-		html := proofOf(t, printing.Sheets(saga.Campaign, printing.Pack{Records: []record.ID{saga.Put("demon-lord", keys)}}), sheet.GM, render.HTML, "").Content
+		html := proofOf(t, printing.Sheets(saga.Campaign, printing.Pack{
+			Records: []record.ID{saga.Put("demon-lord", keys)},
+		}), sheet.GM, render.HTML, "").Content
 		return string(html[bytes.Index(html, []byte("<polyline")):bytes.Index(html, []byte("</svg>"))])
 	}
 	require.Equal(t, sealOf("name=Orm dl=3"), sealOf("name=Orm dl=30"))
@@ -100,6 +109,7 @@ func TestASealOfAnySortOfPicturePrints(t *testing.T) {
 		saga.Put("demon-lord", "name="+format+" seal="+string(hash))
 		p := printOn(t, pdf.A4, sheetsOf(saga, format), sheet.Players)
 		require.Regexp(t, `\n +1 +0 image `, p.poppler("pdfimages", "-list", p.path))
-		require.Contains(t, string(proofOf(t, sheetsOf(saga, format), sheet.Players, render.HTML, "").Content), `src="data:image/`+format+";base64,")
+		require.Contains(t, string(proofOf(t, sheetsOf(saga, format), sheet.Players, render.HTML, "").Content),
+			`src="data:image/`+format+";base64,")
 	}
 }

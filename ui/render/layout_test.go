@@ -36,14 +36,17 @@ func handout(saga *campaigntest.Saga, page sheet.Page) printing.Printout {
 
 func TestAVeteranSahirPrintsWhole(t *testing.T) {
 	saga := campaigntest.Demo(t)
-	spirits, naranjs, note := numbered("Jinni %d of the wells", 12), numbered("Naranj %d of the sands", 60), numbered("word%d.", 5000)
+	spirits := numbered("Jinni %d of the wells", 12)
+	naranjs := numbered("Naranj %d of the sands", 60)
+	note := numbered("word%d.", 5000)
 	for _, name := range spirits {
 		saga.Put("spirit", "name="+name)
 	}
 	for _, name := range naranjs {
 		saga.Put("naranj", "name="+name)
 	}
-	saga.Change("Nadira bint Hamid", "spirits="+jsonList(spirits)+" naranjs="+jsonList(naranjs)+" notes="+strings.Join(note, " "))
+	saga.Change("Nadira bint Hamid",
+		"spirits="+jsonList(spirits)+" naranjs="+jsonList(naranjs)+" notes="+strings.Join(note, " "))
 	for _, paper := range papers {
 		p := printOn(t, paper, sheetsOf(saga, "Nadira bint Hamid"), sheet.Players)
 		p.sound()
@@ -71,7 +74,11 @@ func TestEveryRecordAndBlankSheetIsSoundOnBothPapers(t *testing.T) {
 		}
 	}
 	for _, paper := range papers {
-		for _, printout := range []printing.Printout{printing.Sheets(saga.Campaign, all), printing.Chronicle(saga.Campaign, 0, 0), printing.Cards(saga.Campaign, printing.Pack{Kinds: []string{"naranj", "sahir"}})} {
+		for _, printout := range []printing.Printout{
+			printing.Sheets(saga.Campaign, all),
+			printing.Chronicle(saga.Campaign, 0, 0),
+			printing.Cards(saga.Campaign, printing.Pack{Kinds: []string{"naranj", "sahir"}}),
+		} {
 			p := printOn(t, paper, printout, sheet.GM)
 			p.sound()
 			require.Empty(t, p.Missing)
@@ -110,9 +117,13 @@ func TestTheLongestTextsAreNotClipped(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	name, unbroken := strings.Repeat("Wide ", 98)+"Last", strings.Repeat("M", 497)+"end"
 	effect := strings.Join(numbered("step%d.", 3000), " ")
-	id := saga.Put("spirit", "name="+name+" order="+unbroken+" mark="+unbroken+" powers.1.name="+unbroken+" powers.1.effect="+effect+" might=500")
+	id := saga.Put("spirit", "name="+name+" order="+unbroken+" mark="+unbroken+
+		" powers.1.name="+unbroken+" powers.1.effect="+effect+" might=500")
 	naranj := saga.Put("naranj", "name="+name+" effect="+effect)
-	for _, printout := range []printing.Printout{printing.Sheets(saga.Campaign, printing.Pack{Records: []record.ID{id}}), printing.Cards(saga.Campaign, printing.Pack{Records: []record.ID{naranj}})} {
+	for _, printout := range []printing.Printout{
+		printing.Sheets(saga.Campaign, printing.Pack{Records: []record.ID{id}}),
+		printing.Cards(saga.Campaign, printing.Pack{Records: []record.ID{naranj}}),
+	} {
 		p := printOn(t, pdf.Letter, printout, sheet.GM)
 		p.sound()
 		text := p.text()
@@ -131,7 +142,10 @@ func TestSectionsOfEveryLengthFlowSoundly(t *testing.T) {
 			for range count {
 				table.Row(sheet.Words("thing"), sheet.Words("1"))
 			}
-			page.Sections, rows = append(page.Sections, sheet.Section{Title: "List", Wide: i == 2, Blocks: []sheet.Block{table}}), rows+count
+			page.Sections = append(page.Sections, sheet.Section{
+				Title: "List", Wide: i == 2, Blocks: []sheet.Block{table},
+			})
+			rows = rows + count
 		}
 		document.Chapters = append(document.Chapters, sheet.Chapter{Page: page})
 	}
@@ -140,7 +154,8 @@ func TestSectionsOfEveryLengthFlowSoundly(t *testing.T) {
 	p.sound()
 	text := p.text()
 	require.Equal(t, rows, strings.Count(text, "thing"))
-	require.Equal(t, strings.Count(text, "List"), strings.Count(text, "Item Count thing"), "every heading has its table's head and a row under it")
+	require.Equal(t, strings.Count(text, "List"), strings.Count(text, "Item Count thing"),
+		"every heading has its table's head and a row under it")
 }
 
 func TestAWideTableTurnsThePaperOnlyIfItMust(t *testing.T) {
@@ -181,12 +196,14 @@ func TestCancellingStopsThePress(t *testing.T) {
 func TestNotesKeepTheirBoldAndItalicInEveryFormat(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	id := saga.Put("note", "name=Plot")
-	notes := "- Ask **the <b> *old* well**, at *dusk*\nthen go.\n\n" + strings.Repeat("**Heavy**, and *slanted* words. ", 60) + "**" + strings.Repeat("m", 300) + "**"
+	notes := "- Ask **the <b> *old* well**, at *dusk*\nthen go.\n\n" +
+		strings.Repeat("**Heavy**, and *slanted* words. ", 60) + "**" + strings.Repeat("m", 300) + "**"
 	require.NoError(t, editing.Set(saga.Campaign, id, record.Assignment{Path: "notes", Text: notes}))
 	written := func(format render.Format) string {
 		return string(proofOf(t, sheetsOf(saga, "Plot"), sheet.Players, format, pdf.A4).Content)
 	}
-	require.Contains(t, written(render.HTML), "Ask <strong>the &lt;b&gt; </strong><strong><em>old</em></strong><strong> well</strong>, at <em>dusk</em>\nthen go.")
+	require.Contains(t, written(render.HTML), "Ask <strong>the &lt;b&gt; "+
+		"</strong><strong><em>old</em></strong><strong> well</strong>, at <em>dusk</em>\nthen go.")
 	require.Contains(t, written(render.Markdown), "Ask **the &lt;b&gt;** ***old*** **well**, at *dusk*  \nthen go.")
 
 	paper := printOn(t, pdf.A4, sheetsOf(saga, "Plot"), sheet.Players)

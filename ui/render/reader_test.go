@@ -25,7 +25,9 @@ type printed struct {
 	path string
 }
 
-func proofOf(tb testing.TB, printout printing.Printout, audience sheet.Audience, format render.Format, paper pdf.Paper) render.Result {
+func proofOf(
+	tb testing.TB, printout printing.Printout, audience sheet.Audience, format render.Format, paper pdf.Paper,
+) render.Result {
 	tb.Helper()
 	document, err := printout.For(audience)
 	require.NoError(tb, err)

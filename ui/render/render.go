@@ -30,7 +30,8 @@ func FormatOf(path string) (Format, error) {
 	case PDF, HTML, Markdown:
 		return format, nil
 	}
-	return "", fmt.Errorf("the format follows the extension, and %s does not end in %s, %s or %s", path, PDF, HTML, Markdown)
+	return "",
+		fmt.Errorf("the format follows the extension, and %s does not end in %s, %s or %s", path, PDF, HTML, Markdown)
 }
 
 // Result is a finished file, not yet saved. Only a PDF has pages, or can lack a character.
@@ -66,5 +67,6 @@ func (p Result) Warning() string {
 	if more := len(p.Missing) - named; more > 0 {
 		names = append(names, fmt.Sprintf("%d more", more))
 	}
-	return fmt.Sprintf("No font of Khatam's can draw %s, so the PDF has a placeholder there. HTML and Markdown keep every character.", sheet.Listed(names))
+	return fmt.Sprintf("No font of Khatam's can draw %s, so the PDF has a placeholder there. "+
+		"HTML and Markdown keep every character.", sheet.Listed(names))
 }

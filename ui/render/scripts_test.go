@@ -40,7 +40,9 @@ func TestArabicAmongOtherWordsKeepsItsPlace(t *testing.T) {
 			leftToRight = append(leftToRight, word.Text)
 		}
 	}
-	require.Equal(t, []string{"Call", bidi.ReverseString("الجن"), "12", bidi.ReverseString("خادم"), "·", "3", "times"}, leftToRight)
+	require.Equal(t, []string{
+		"Call", bidi.ReverseString("الجن"), "12", bidi.ReverseString("خادم"), "·", "3", "times",
+	}, leftToRight)
 }
 
 func TestACharacterWithNoFontIsNamed(t *testing.T) {
@@ -55,15 +57,23 @@ func TestACharacterWithNoFontIsNamed(t *testing.T) {
 }
 
 func FuzzAnyTextPrints(f *testing.F) {
-	for _, text := range []string{"", " \n ", "\u200c", "ً", "😀\ufe0f", "خَادِم (١٢) 12 الجن.", "a\u202eb\u2067", "\uffff\U0010ffff", "שָׁלוֹם abc", "\xff"} {
+	for _, text := range []string{
+		"", " \n ", "\u200c", "ً", "😀\ufe0f", "خَادِم (١٢) 12 الجن.",
+		"a\u202eb\u2067", "\uffff\U0010ffff", "שָׁלוֹם abc", "\xff",
+	} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		page := sheet.Page{Title: text, Subtitle: text, Notices: []sheet.Notice{{Text: text}}}
-		page.Add(text, sheet.Prose{Text: text}, sheet.Facts{{Label: text, Value: sheet.Words(text)}}, sheet.Tracks{{Label: text, Note: text}})
+		page.Add(text, sheet.Prose{Text: text}, sheet.Facts{{Label: text, Value: sheet.Words(text)}},
+			sheet.Tracks{{Label: text, Note: text}})
 		page.Add(text, sheet.Prose{Text: text, Spans: []sheet.Span{{Text: text, Bold: true}, {Text: text}}})
-		page.Add(text, sheet.Table{Head: []string{text}, Rows: [][]sheet.Cell{{sheet.Words(text)}}}, sheet.Scores{{Label: text}})
-		document := sheet.Document{Title: text, Chapters: []sheet.Chapter{{Page: page, Entries: []sheet.Page{page}, Booklet: true}}, Cards: []sheet.Page{page}}
+		page.Add(text, sheet.Table{
+			Head: []string{text}, Rows: [][]sheet.Cell{{sheet.Words(text)}},
+		}, sheet.Scores{{Label: text}})
+		document := sheet.Document{Title: text, Chapters: []sheet.Chapter{{
+			Page: page, Entries: []sheet.Page{page}, Booklet: true,
+		}}, Cards: []sheet.Page{page}}
 		document.ForPaper()
 		require.GreaterOrEqual(t, run(t, document, render.PDF, pdf.A4).Pages, 4)
 	})

@@ -26,7 +26,11 @@ func everything(saga *campaigntest.Saga) []printing.Printout {
 			carded.Kinds = append(carded.Kinds, kind.Key)
 		}
 	}
-	return []printing.Printout{printing.Sheets(saga.Campaign, all), printing.Cards(saga.Campaign, carded), printing.Chronicle(saga.Campaign, 0, 0)}
+	return []printing.Printout{
+		printing.Sheets(saga.Campaign, all),
+		printing.Cards(saga.Campaign, carded),
+		printing.Chronicle(saga.Campaign, 0, 0),
+	}
 }
 
 // inEveryFormat is all that can be read in each format, a PDF's bookmarks and metadata included.
@@ -61,7 +65,8 @@ func markSecrets(t *testing.T, saga *campaigntest.Saga, rec record.Record) (mark
 		}
 	})
 	if values != nil {
-		require.NoError(t, editing.Set(saga.Campaign, rec.Head().ID, append(values, record.Assignment{Path: "revealed"})...))
+		require.NoError(t,
+			editing.Set(saga.Campaign, rec.Head().ID, append(values, record.Assignment{Path: "revealed"})...))
 	}
 	return marks
 }
@@ -80,7 +85,8 @@ func TestNoSecretReachesAPlayerCopyInAnyFormat(t *testing.T) {
 		}
 	}
 	// The rest are a hidden record, and the secret rolls of a forfeiture.
-	marks = append(marks, "The King Beneath the Weir", "The page is cut out", "The soul of Celebrant", "always forfeits")
+	marks = append(marks, "The King Beneath the Weir",
+		"The page is cut out", "The soul of Celebrant", "always forfeits")
 	forPlayers := inEveryFormat(t, sheet.Players, everything(saga)...)
 	for format, forGM := range inEveryFormat(t, sheet.GM, everything(saga)...) {
 		for _, mark := range marks {
@@ -101,7 +107,8 @@ func TestAHiddenRecordIsNamedInNoPlayerCopy(t *testing.T) {
 		_, err := printing.Sheets(saga.Campaign, printing.Pack{Records: []record.ID{row.ID}}).For(sheet.Players)
 		require.ErrorIs(t, err, campaign.ErrHidden)
 		for _, printout := range everything(saga) {
-			require.False(t, strings.Contains(string(proofOf(t, printout, sheet.Players, render.HTML, "").Content), "Unspeakable"), row.Name)
+			require.False(t, strings.Contains(string(proofOf(t, printout, sheet.Players, render.HTML, "").Content),
+				"Unspeakable"), row.Name)
 		}
 		_, err = saga.Undo(campaign.Latest)
 		require.NoError(t, err)

@@ -111,7 +111,8 @@ func (m *monitor) show(now alerts) {
 			m.dismissLost()
 			s.Visit(nav.Route{Place: nav.Backups})
 		})
-		add(sheet.Caution, campaign.LostChanges("This file"), showBackups, widgets.NewButton("Dismiss", nil, m.dismissLost))
+		add(sheet.Caution, campaign.LostChanges("This file"),
+			showBackups, widgets.NewButton("Dismiss", nil, m.dismissLost))
 	}
 	if now.damage {
 		add(sheet.Caution, "A record in this file is damaged, and pages may be out of date about it.",

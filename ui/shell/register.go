@@ -51,7 +51,8 @@ func (s *Shell) registerScreens() {
 	seasons := &planner.Builder{Host: s.Host, Nav: s, Settings: s.settings, Print: d.printer.Show}
 	recordPage := recordpage.Builder{
 		Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings, Printer: d.printer,
-		ExportItems: d.exporter.ItemsFor, RevertEntry: d.revert.ShowEntry, Find: d.find.Show, CheckDamage: d.damage.Check,
+		ExportItems: d.exporter.ItemsFor, RevertEntry: d.revert.ShowEntry,
+		Find: d.find.Show, CheckDamage: d.damage.Check,
 	}
 	s.browser = &browse.Builder{
 		Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings, Page: recordPage.Build, Top: s.top,

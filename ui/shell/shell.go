@@ -152,7 +152,8 @@ func (s *Shell) newStatusBar() fyne.CanvasObject {
 	s.privacyButton = widgets.NewButton("Players are watching", theme.VisibilityIcon(), s.TogglePrivacy)
 	findButton := widgets.QuietButton("Find", theme.SearchIcon(), func() { s.dialogs.find.Show("") })
 	return widgets.On(style.Panel, widgets.Inset(8, 1, widgets.Row(4, widgets.Middle, 3,
-		s.backButton, s.forwardButton, widgets.Gap(6), s.status, findButton, s.privacyButton, s.undoButton, s.redoButton)))
+		s.backButton, s.forwardButton, widgets.Gap(6), s.status,
+		findButton, s.privacyButton, s.undoButton, s.redoButton)))
 }
 
 // drawFrame draws what surrounds every screen.

@@ -49,7 +49,9 @@ func (b *sidebar) draw() {
 	widgets.Fill(b.content)
 	name, today := s.settings.Name, s.settings.Date.String()
 	b.add(sidebarLine{label: name, remark: "name"}, func() *widgets.Tap {
-		return lineOf("Campaign settings", widgets.Title(name).Sized(campaignNameSize), func() { s.Open(rules.SettingsID) })
+		return lineOf("Campaign settings", widgets.Title(name).Sized(campaignNameSize), func() {
+			s.Open(rules.SettingsID)
+		})
 	})
 	b.add(sidebarLine{label: today}, func() *widgets.Tap {
 		return lineOf("Advance the date", widgets.Body(today).In(sheet.Accent), s.GMOnly(s.dialogs.date.Show))

@@ -65,12 +65,15 @@ func Runs(line string, rightToLeft bool) (parts []Run) {
 	// A number between two right-to-left runs is part of their phrase.
 	for first := 0; first < len(parts); first++ {
 		last := first
-		for parts[first].RightToLeft && last+2 < len(parts) && !strings.ContainsFunc(parts[last+1].Text, unicode.IsLetter) {
+		for parts[first].RightToLeft && last+2 < len(parts) &&
+			!strings.ContainsFunc(parts[last+1].Text, unicode.IsLetter) {
 			last += 2
 		}
 		if parts[last].RightToLeft && last+1 < len(parts) {
 			// A number after the phrase stays after it, and so must the space between them.
-			phrase := strings.TrimRightFunc(parts[last].Text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.Pe) })
+			phrase := strings.TrimRightFunc(parts[last].Text, func(r rune) bool {
+				return !unicode.In(r, unicode.L, unicode.M, unicode.Pe)
+			})
 			parts[last].Text, parts[last+1].Text = phrase, parts[last].Text[len(phrase):]+parts[last+1].Text
 		}
 		slices.Reverse(parts[first : last+1])

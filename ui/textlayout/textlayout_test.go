@@ -11,7 +11,9 @@ import (
 )
 
 // typewriter gives every letter a width of 1.
-var typewriter = textlayout.Ruler{Width: func(text string) float64 { return float64(utf8.RuneCountInString(text)) }, Space: 1}
+var typewriter = textlayout.Ruler{
+	Width: func(text string) float64 { return float64(utf8.RuneCountInString(text)) }, Space: 1,
+}
 
 func TestLinesBreakBetweenWordsAndInsideOneThatIsTooLong(t *testing.T) {
 	for paragraph, want := range map[string][]string{

@@ -5,7 +5,8 @@ import "fyne.io/fyne/v2"
 // Dialog shows a titled popup in the middle of the window, with its buttons at the foot.
 func Dialog(canvas fyne.Canvas, title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Popup {
 	scroll := NewScroll(Inset(20, 4, body))
-	popup := open(canvas, nil, 540, Frame(1, Inset(20, 10, Subtitle(title)), scroll, Inset(20, 12, Wrap(8, buttons...))))
+	popup := open(canvas, nil, 540,
+		Frame(1, Inset(20, 10, Subtitle(title)), scroll, Inset(20, 12, Wrap(8, buttons...))))
 	if scroll.Offset() > 0 { // its first control lies far down, and it is to be read from the top
 		scroll.ScrollTo(0)
 		FocusFirst(canvas, Wrap(0, buttons...))
@@ -14,7 +15,9 @@ func Dialog(canvas fyne.Canvas, title string, body fyne.CanvasObject, buttons ..
 }
 
 // Cancellable is a Dialog whose last button only closes it.
-func Cancellable(canvas fyne.Canvas, title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) (popup *Popup) {
+func Cancellable(
+	canvas fyne.Canvas, title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject,
+) (popup *Popup) {
 	popup = Dialog(canvas, title, body, append(buttons, NewButton("Cancel", nil, func() { popup.Close() }))...)
 	return popup
 }

@@ -46,13 +46,15 @@ func (s *strokes) CreateRenderer() fyne.WidgetRenderer {
 			for i, to := range line.Points[1:] {
 				from := line.Points[i]
 				objects = append(objects, &canvas.Line{
-					Position1: at(from.X, from.Y), Position2: at(to.X, to.Y), StrokeColor: theme.Color(style.ToneColor(line.Tone)), StrokeWidth: 1.2,
+					Position1: at(from.X, from.Y), Position2: at(to.X, to.Y),
+					StrokeColor: theme.Color(style.ToneColor(line.Tone)), StrokeWidth: 1.2,
 				})
 			}
 		}
 		for _, ring := range s.figure.Rings {
 			circle := &canvas.Circle{
-				Position1: at(ring.Centre.X-ring.Radius, ring.Centre.Y-ring.Radius), Position2: at(ring.Centre.X+ring.Radius, ring.Centre.Y+ring.Radius),
+				Position1:   at(ring.Centre.X-ring.Radius, ring.Centre.Y-ring.Radius),
+				Position2:   at(ring.Centre.X+ring.Radius, ring.Centre.Y+ring.Radius),
 				StrokeColor: theme.Color(style.ToneColor(ring.Tone)), StrokeWidth: 1.2,
 			}
 			if ring.Filled {

@@ -31,7 +31,9 @@ type flowLayout struct {
 	minSize fyne.Size
 }
 
-func flow(arrange arrangement, natural func(widest, sum float32, count int) float32, objects []fyne.CanvasObject) *fyne.Container {
+func flow(
+	arrange arrangement, natural func(widest, sum float32, count int) float32, objects []fyne.CanvasObject,
+) *fyne.Container {
 	box := container.NewWithoutLayout(objects...)
 	box.Layout = flowLayout{arrange: arrange, natural: natural}
 	return box
@@ -66,7 +68,8 @@ func (put placer) at(object fyne.CanvasObject, x, y, width, height float32) {
 
 func place(object fyne.CanvasObject, x, y, width, height float32) {
 	// Text at a fraction of a pixel is blurred.
-	if position := fyne.NewPos(float32(math.Round(float64(x))), float32(math.Round(float64(y)))); position != object.Position() {
+	if position := fyne.NewPos(float32(math.Round(float64(x))),
+		float32(math.Round(float64(y)))); position != object.Position() {
 		object.Move(position)
 	}
 	if size := fyne.NewSize(width, height); size != object.Size() {

@@ -130,7 +130,9 @@ func Inset(across, down float32, objects ...fyne.CanvasObject) *fyne.Container {
 // Wide gives an object a width of its own, wherever its natural width is asked for.
 func Wide(width float32, object fyne.CanvasObject) *fyne.Container {
 	box := Inset(0, 0, object)
-	box.Layout = flowLayout{arrange: box.Layout.(flowLayout).arrange, natural: func(float32, float32, int) float32 { return width }}
+	box.Layout = flowLayout{
+		arrange: box.Layout.(flowLayout).arrange, natural: func(float32, float32, int) float32 { return width },
+	}
 	return box
 }
 
@@ -161,7 +163,9 @@ func Masonry(least, gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 
 // Grid sets objects in equal columns, left to right. Columns gives their number for a width. An
 // object covers as many as make up the width that it wants.
-func Grid(gap float32, columns func(width float32) int, wants func(fyne.CanvasObject) float32, objects ...fyne.CanvasObject) *fyne.Container {
+func Grid(
+	gap float32, columns func(width float32) int, wants func(fyne.CanvasObject) float32, objects ...fyne.CanvasObject,
+) *fyne.Container {
 	return flow(func(objects []fyne.CanvasObject, size fyne.Size, put placer) float32 {
 		count := max(1, columns(size.Width))
 		step := (size.Width + gap) / float32(count)

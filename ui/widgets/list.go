@@ -13,7 +13,10 @@ type List struct {
 }
 
 // NewList makes a list that builds only the rows in sight.
-func NewList(length func() int, create func() fyne.CanvasObject, update func(int, fyne.CanvasObject), onKey func(fyne.KeyName) bool) *List {
+func NewList(
+	length func() int, create func() fyne.CanvasObject,
+	update func(int, fyne.CanvasObject), onKey func(fyne.KeyName) bool,
+) *List {
 	l := &List{OnKey: onKey}
 	l.Length, l.CreateItem, l.UpdateItem, l.HideSeparators = length, create, update, true
 	l.ExtendBaseWidget(l)

@@ -68,7 +68,8 @@ func typeAhead(labels []string) func(letter rune, current int) int {
 				from = current + 1
 			}
 			for i := range labels {
-				if at := (from + i) % len(labels); strings.HasPrefix(strings.ToLower(strings.ReplaceAll(labels[at], " ", "")), start) {
+				if at := (from + i) %
+					len(labels); strings.HasPrefix(strings.ToLower(strings.ReplaceAll(labels[at], " ", "")), start) {
 					return at
 				}
 			}

@@ -79,7 +79,8 @@ func Outlined(fill, edge fyne.ThemeColorName, across, down float32, content fyne
 
 // Card is a titled box.
 func Card(title string, content ...fyne.CanvasObject) *fyne.Container {
-	return Outlined(style.Card, theme.ColorNameSeparator, 14, 11, Column(8, append([]fyne.CanvasObject{Heading(title)}, content...)...))
+	return Outlined(style.Card, theme.ColorNameSeparator, 14, 11,
+		Column(8, append([]fyne.CanvasObject{Heading(title)}, content...)...))
 }
 
 // Tinted puts content on a wash of a tone.

@@ -57,7 +57,8 @@ func Chip(words string, onTap func()) *Tap {
 
 // SmallChip is a Chip for a crowded card.
 func SmallChip(words string, onTap func()) *Tap {
-	return NewTap(words, Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 6, 3, Body(words).Sized(smallSize)), onTap)
+	return NewTap(words,
+		Outlined(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 6, 3, Body(words).Sized(smallSize)), onTap)
 }
 
 func chipFace(words string) *fyne.Container {

@@ -212,7 +212,10 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 			}
 			// Drawn whole, Fyne would mirror the brackets and figures that stand beside an Arabic name.
 			for _, run := range textlayout.Runs(words, false) {
-				piece := &canvas.Text{Text: run.Text, Color: theme.Color(t.colour), TextSize: t.size, TextStyle: fyne.TextStyle{Bold: t.bold}, FontSource: t.font}
+				piece := &canvas.Text{
+					Text: run.Text, Color: theme.Color(t.colour), TextSize: t.size,
+					TextStyle: fyne.TextStyle{Bold: t.bold}, FontSource: t.font,
+				}
 				own := piece.MinSize()
 				piece.Move(fyne.NewPos(x, float32(i)*t.lineHeight()+float32(int(t.lineHeight()-own.Height)/2)))
 				piece.Resize(own)

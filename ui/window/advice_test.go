@@ -10,7 +10,8 @@ import (
 
 func (g *gm) setUpTheWorkedBinding() {
 	g.menu("Summoning")
-	g.fill("dl", "28", "bl", "6", "rl", "7", "wp", "15", "wp-mod", "2", "old-speech", "25", "fast-days", "6", "celibate-months", "4",
+	g.fill("dl", "28", "bl", "6", "rl", "7", "wp", "15", "wp-mod", "2",
+		"old-speech", "25", "fast-days", "6", "celibate-months", "4",
 		"meditation-minutes", "80", "celebrants", "2", "sp", "60")
 	g.tap("bind")
 }
@@ -61,7 +62,10 @@ func TestEachChoiceShowsItsChances(t *testing.T) {
 	g.fill("dl", "12", "bl", "1", "rl", "3", "wp", "16", "sp", "48")
 	g.menu("Go to the dice")
 	g.roll("40", "90", "5")
-	g.sees("If you choose | Dismiss it now | Dismissed | 100% | Refuse | Dismissed | 0.5% | Charm Lock | 2% | Loosed | 97.5% |")
+	g.sees(
+		"If you choose | Dismiss it now | Dismissed | 100% | Refuse " +
+			"| Dismissed | 0.5% | Charm Lock | 2% | Loosed | 97.5% |",
+	)
 }
 
 func TestVisFromAdviceReachesTheFormAndTheLongView(t *testing.T) {

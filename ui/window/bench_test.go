@@ -24,8 +24,12 @@ func BenchmarkWindow(b *testing.B) {
 			g.window.Open(saga.Path)
 		})
 		g.timed(b, "open-page", pell, func(i int) { g.tap([]string{"A Leech's Hours", "Back"}[i%2]) })
-		g.timed(b, "filter-keystroke", func() { g.menu("Chronicle") }, func(i int) { g.fill("Filter", []string{"y", "e"}[i%2]) })
-		g.timed(b, "sort-list", func() { g.fill("Filter", "") }, func(i int) { g.tap("Sort", []string{"By Name", "By Date"}[i%2]) })
+		g.timed(b, "filter-keystroke", func() {
+			g.menu("Chronicle")
+		}, func(i int) { g.fill("Filter", []string{"y", "e"}[i%2]) })
+		g.timed(b, "sort-list", func() {
+			g.fill("Filter", "")
+		}, func(i int) { g.tap("Sort", []string{"By Name", "By Date"}[i%2]) })
 		g.timed(b, "search-keystroke", func() { g.menu("Find anything…") }, func(i int) {
 			if entry := g.find("Find anything").(*widgets.Entry); len(entry.Text) == len("idris summ") {
 				entry.SetText("")
@@ -52,7 +56,9 @@ func BenchmarkWindow(b *testing.B) {
 			g.tap("Done")
 		})
 		g.timed(b, "undo", func() {}, func(i int) { g.tap([]string{"Undo", "Redo"}[i%2]) })
-		g.timed(b, "set-up-keystroke", func() { g.tap("Today", "Continue Corvane Ashe summons Halphoreth") }, func(i int) {
+		g.timed(b, "set-up-keystroke", func() {
+			g.tap("Today", "Continue Corvane Ashe summons Halphoreth")
+		}, func(i int) {
 			g.fill("celebrants", strconv.Itoa(i%9))
 		})
 		g.timed(b, "ritual-step", func() { g.canvas().Focus(g.find("Dice").(fyne.Focusable)) }, func(i int) {
@@ -66,7 +72,9 @@ func BenchmarkWindow(b *testing.B) {
 		g.timed(b, "open-sahir", nadira, func(i int) { g.tap([]string{"The House of the Two Wells", "Back"}[i%2]) })
 		g.timed(b, "open-sahir-form", nadira, func(i int) { g.tap([]string{"Edit", "Back"}[i%2]) })
 		g.timed(b, "sahir-form-keystroke", func() { g.tap("Edit") }, func(i int) { g.fill("age", strconv.Itoa(i%9)) })
-		g.timed(b, "summon-and-book", func() { g.tap("Done") }, func(int) { g.tap("Summon", "Set the result", "Summoned", "Write it in the books") })
+		g.timed(b, "summon-and-book", func() {
+			g.tap("Done")
+		}, func(int) { g.tap("Summon", "Set the result", "Summoned", "Write it in the books") })
 	})
 }
 
@@ -87,9 +95,14 @@ func BenchmarkVeteran(b *testing.B) {
 		return "[" + strings.Join(all, ",") + "]"
 	}
 	ledger := rows(40, func(int) string { return `{"amount":3,"source":"Study"}` })
-	saga.Change("Nadira bint Hamid", "naranjs="+rows(len(naranjs), func(i int) string { return strconv.Quote(string(naranjs[i])) })+
-		" spirits="+rows(12, func(i int) string { return strconv.Quote(string(saga.Put("spirit", "name=Jinni"+strconv.Itoa(i)))) })+
-		" abilities="+rows(40, func(i int) string { return fmt.Sprintf(`{"name":"Lore%d","experience":%s}`, i, ledger) })+
+	saga.Change("Nadira bint Hamid", "naranjs="+
+		rows(len(naranjs), func(i int) string { return strconv.Quote(string(naranjs[i])) })+
+		" spirits="+rows(12, func(i int) string {
+		return strconv.Quote(string(saga.Put("spirit", "name=Jinni"+strconv.Itoa(i))))
+	})+
+		" abilities="+rows(40, func(i int) string {
+		return fmt.Sprintf(`{"name":"Lore%d","experience":%s}`, i, ledger)
+	})+
 		" vis="+rows(400, func(int) string { return `{"art":"Vim"}` }))
 	g := at(b, saga)
 	g.show("Sahirs", "Nadira")
@@ -104,9 +117,13 @@ func BenchmarkPlanner(b *testing.B) {
 	g := at(b, campaigntest.Planned(b, 12, 10))
 	g.tap("Seasons")
 	g.misses("to look at")
-	g.timed(b, "edit-cell", func() { g.tap("Sahir 0, Summer 1220", "Copy", "Sahir 1, Spring 1220") }, func(i int) { g.tap([]string{"Clear", "Paste"}[i%2]) })
+	g.timed(b, "edit-cell", func() {
+		g.tap("Sahir 0, Summer 1220", "Copy", "Sahir 1, Spring 1220")
+	}, func(i int) { g.tap([]string{"Clear", "Paste"}[i%2]) })
 	g.timed(b, "move", func() {}, func(i int) { g.press([]fyne.KeyName{fyne.KeyDown, fyne.KeyUp}[i%2]) })
-	g.timed(b, "book-and-undo", func() {}, func(int) { g.tap("Book Spring 1220", "Roll the rest", "Write it in the books", "Undo") })
+	g.timed(b, "book-and-undo", func() {}, func(int) {
+		g.tap("Book Spring 1220", "Roll the rest", "Write it in the books", "Undo")
+	})
 }
 
 func (g *gm) timed(outer *testing.B, name string, prepare func(), action func(i int)) {

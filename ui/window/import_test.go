@@ -16,7 +16,8 @@ import (
 	"khatam/persistence/campaigntest"
 )
 
-const ghubar = "Ghubar\nFaerie Might: 15 (Auram)\nCharacteristics: Int 0, Per +2, Pre 0, Com 0, Str 0, Sta 0, Dex 0, Qik +4\nSoak: +3\n"
+const ghubar = "Ghubar\nFaerie Might: 15 (Auram)\nCharacteristics: " +
+	"Int 0, Per +2, Pre 0, Com 0, Str 0, Sta 0, Dex 0, Qik +4\nSoak: +3\n"
 
 func (g *gm) paste(text string) {
 	g.app.Clipboard().SetContent(text)
@@ -62,7 +63,9 @@ func TestChoosingASpreadsheetMendingItAndDroppingOthers(t *testing.T) {
 	g.sees("Ghubar | Spirit")
 
 	g.menu("Import…")
-	g.window.Drop(fyne.Position{}, []fyne.URI{storage.NewFileURI(written(t, "b.csv", "Name\nPell\n")), storage.NewFileURI(written(t, "c.md", ghubar))})
+	g.window.Drop(fyne.Position{}, []fyne.URI{
+		storage.NewFileURI(written(t, "b.csv", "Name\nPell\n")), storage.NewFileURI(written(t, "c.md", ghubar)),
+	})
 	g.sees("What are the rows?")
 	g.tap("A spreadsheet's rows are", "Binders", "Preview", "About Ghubar", "Add as a copy")
 	g.sees("Ghubar (2)")

@@ -80,8 +80,10 @@ func TestTheGMHasTheLastWordInAQuickRitual(t *testing.T) {
 	g.misses("The GM set this result.")
 
 	g.roll("99", "1")
-	g.tap("Dismiss it now", "Replace the outcome…", "outcome", "In the Triangle", "Do it", "Roll the rest", "Write it in the books")
-	g.sees("· In the Triangle", "Overruled: The Operator has 3 Ritual Levels", "The GM replaced the outcome, which was Dismissed, with In the Triangle.")
+	g.tap("Dismiss it now", "Replace the outcome…", "outcome",
+		"In the Triangle", "Do it", "Roll the rest", "Write it in the books")
+	g.sees("· In the Triangle", "Overruled: The Operator has 3 Ritual Levels",
+		"The GM replaced the outcome, which was Dismissed, with In the Triangle.")
 	g.tap("More", "View as players")
 	g.misses("Overruled")
 }
@@ -119,7 +121,8 @@ func TestNothingTypedIsLost(t *testing.T) {
 	g.wait()
 	editor, err := editing.Edit(saga.Campaign, saga.ID("Pell"))
 	require.NoError(t, err)
-	require.Equal(t, 33, editor.Record().(*model.Binder).OldSpeech, "typing reaches the file while the form is still open")
+	require.Equal(t, 33, editor.Record().(*model.Binder).OldSpeech,
+		"typing reaches the file while the form is still open")
 	g.tap("Discard", "Discard them")
 	g.misses("is not saved yet")
 	g.sees("16 points")

@@ -23,7 +23,8 @@ import (
 
 // agreeing holds the values of fields that must make sense together, by kind and path.
 var agreeing = map[string]string{
-	"demons-rules host.kings": "2", "demons-rules host.princes": "4", "demons-rules host.dukes": "6", "demons-rules host.marquises": "9",
+	"demons-rules host.kings": "2", "demons-rules host.princes": "4",
+	"demons-rules host.dukes": "6", "demons-rules host.marquises": "9",
 	"demons-rules host.prelates": "14", "demons-rules host.presidents": "20", "demons-rules host.earls": "19",
 }
 
@@ -132,7 +133,8 @@ func (f *filler) unfold() {
 		if field.Folded && f.shows("▸ "+field.Section) {
 			f.tap(field.Section)
 		}
-		if _, isList := field.Value.(record.List); isList && !f.done[path.Row(0)] && f.look("More of "+string(path.Row(0))) != nil {
+		if _, isList := field.Value.(record.List); isList &&
+			!f.done[path.Row(0)] && f.look("More of "+string(path.Row(0))) != nil {
 			f.tap("More of " + string(path.Row(0)))
 			f.done[path.Row(0)] = true
 		}

@@ -95,9 +95,13 @@ func (w *Window) saver() savefile.Dialog {
 }
 
 func (w *Window) opener() openfile.Dialog {
-	return openfile.Dialog{Host: w.host(), Files: w.Files, Saver: w.saver(), Enter: w.enter, Open: w.Open, Refuse: w.refuse}
+	return openfile.Dialog{
+		Host: w.host(), Files: w.Files, Saver: w.saver(), Enter: w.enter, Open: w.Open, Refuse: w.refuse,
+	}
 }
 
 func (w *Window) backupList() backups.List {
-	return backups.List{Canvas: w.Fyne.Canvas(), Files: w.Files, Scheduler: &w.Scheduler, Saver: w.saver(), Open: w.Open}
+	return backups.List{
+		Canvas: w.Fyne.Canvas(), Files: w.Files, Scheduler: &w.Scheduler, Saver: w.saver(), Open: w.Open,
+	}
 }

@@ -25,7 +25,8 @@ func TestTheBooksPairEnteredThroughTheForms(t *testing.T) {
 	g.tap("+ Spirit")
 	g.fill("name", "Kharrat", "might", "10")
 	g.tap("realm", "Infernal", "form", "Ignem", "Done", "Naranjs", "Take from the library…")
-	g.tap("What are the words that surround [Target]?", "Make their eyelids heavy and their heads to fall", "Take those ticked")
+	g.tap("What are the words that surround [Target]?",
+		"Make their eyelids heavy and their heads to fall", "Take those ticked")
 	g.tap("New Naranj", "Add a naranj")
 	g.fill("name", "Kharrat, the braggart")
 	g.tap("sort", "Summoning spell")
@@ -33,9 +34,11 @@ func TestTheBooksPairEnteredThroughTheForms(t *testing.T) {
 	g.sees("Level | 10 |")
 
 	g.tap("Done", "Sahirs", "Add a sahir")
-	g.fill("name", "'Arkhaman", "characteristics.int", "+2", "characteristics.pre", "+2", "characteristics.com", "+1", "characteristics.str", "–1",
+	g.fill("name", "'Arkhaman", "characteristics.int", "+2", "characteristics.pre",
+		"+2", "characteristics.com", "+1", "characteristics.str", "–1",
 		"arts.summoning", "10", "arts.astrology", "5", "arts.storytelling", "5", "arts.travel", "10")
-	g.rows("virtues", []string{"name"}, []string{"The Gift"}, []string{"Gentle Gift"}, []string{"Puissant Solomonic Travel (free)"})
+	g.rows("virtues", []string{"name"}, []string{"The Gift"},
+		[]string{"Gentle Gift"}, []string{"Puissant Solomonic Travel (free)"})
 	g.rows("abilities", []string{"name", "score", "specialty"}, []string{"Penetration", "2", "Infernal spirits"})
 	for i, name := range []string{"braggart", "words", "eyelids", "haze"} { // the last comes straight from the library
 		g.tap("Add to naranjs")
@@ -45,7 +48,8 @@ func TestTheBooksPairEnteredThroughTheForms(t *testing.T) {
 	g.fill("warping-points", "17")
 	g.sees("Warping Score | [2]")
 	g.tap("Done")
-	g.sees("Summoning spell | +12 |", "Astrology 15 ritual | +7 |", "Storytelling 15 | +7 |", "Travel 20 | +14 |", "Travel | 10+2 |", "Warping | 2 (2) |")
+	g.sees("Summoning spell | +12 |", "Astrology 15 ritual | +7 |", "Storytelling 15 | +7 |",
+		"Travel 20 | +14 |", "Travel | 10+2 |", "Warping | 2 (2) |")
 
 	g.menu("Press the highlighted button")
 	g.roll("6")
@@ -93,7 +97,8 @@ func TestFromSummoningToBaynaAndBack(t *testing.T) {
 
 func TestTheDesignerGivesTheLevelAndTheCost(t *testing.T) {
 	g := at(t, campaigntest.Empty(t))
-	g.tap("+ Naranj", "art", "Physic", "guideline", "10 · Close one sort of wound at once (ritual)", "parameter", "Mighty (+4)")
+	g.tap("+ Naranj", "art", "Physic", "guideline",
+		"10 · Close one sort of wound at once (ritual)", "parameter", "Mighty (+4)")
 	g.sees("Level | 30 |", "Ritual cost | 6 pawns, and Physic 6")
 	g.fill("extra", "1")
 	g.sees("Level | 35 |")

@@ -51,7 +51,8 @@ func TestFindingLeadsToRecordsEntriesAndActions(t *testing.T) {
 func TestTheDateStopsAtWhatFallsDueAndLeadsToItsAction(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	saga.Put("spirit", "name=Nar")
-	saga.Put("sahir", `name=Salim seasons=no duties=[{"what":"Sweep","spirit":"Nar","due":"+3"},{"what":"Sing","spirit":"Nar","due":"+5"}]`)
+	saga.Put("sahir",
+		`name=Salim seasons=no duties=[{"what":"Sweep","spirit":"Nar","due":"+3"},{"what":"Sing","spirit":"Nar","due":"+5"}]`)
 	g := at(t, saga)
 	g.sees("Coming up | Salim | A duty is owed: Sweep (Nar). 4 Spring 1220, in 3 days.")
 	g.tap("In a week")
@@ -90,7 +91,8 @@ func TestTheTableAdjustsInPlaceAndMovesToTheNextScene(t *testing.T) {
 	saga.Put("character", "name=Bo")
 	saga.Change("Salim", `vis=[{"art":"Vim","pawns":2}] effects=[{"name":"Old flame","spirit":"Sakhr"}]`)
 	g := at(t, saga)
-	g.tap("The table", "Raise Fatigue of Salim", "Raise Fatigue of Salim", "Raise Wounds of Salim", "Medium wound", "Lower Confidence of Salim", "Lower Vim vis of Salim", "Lower Sakhr of Salim")
+	g.tap("The table", "Raise Fatigue of Salim", "Raise Fatigue of Salim", "Raise Wounds of Salim",
+		"Medium wound", "Lower Confidence of Salim", "Lower Vim vis of Salim", "Lower Sakhr of Salim")
 	g.sees("Fatigue | Weary", "Wounds | Medium", "Confidence | 2", "Vim vis | 1", "Sakhr | Strength +3", "Bo")
 	g.tap("Undo")
 	g.sees("Sakhr | Strength +4")
@@ -100,7 +102,8 @@ func TestTheTableAdjustsInPlaceAndMovesToTheNextScene(t *testing.T) {
 	g.tap("realm", "Divine", "Rest and go on")
 	g.sees("Divine aura 2", "Fatigue | Fresh")
 	require.Empty(t, saga.Read[*model.Sahir]("Salim").Effects)
-	require.Equal(t, -6.0, saga.Session("solomonic.summon", "sahir=Salim spirit=Nar").Figure("Aura"), "magic suffers 3 for each level of a Divine aura")
+	require.Equal(t, -6.0, saga.Session("solomonic.summon", "sahir=Salim spirit=Nar").
+		Figure("Aura"), "magic suffers 3 for each level of a Divine aura")
 	require.Equal(t, 3.0, saga.Session("solomonic.summon", "sahir=Salim spirit=Nar place=House").Figure("Aura"))
 
 	g.tap("The party…", "Bo", "Seat them")
@@ -124,7 +127,8 @@ func TestWhilePlayersWatchNoScreenShowsASecret(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	saga.Put("spirit", "name=Vexhidden hidden=yes")
 	saga.Put("spirit", "name=Nar might=473 true-name=Vexname gm-notes=Vexnote notes=Fears [[Vexhidden]]")
-	saga.Put("sahir", `name=Salim arts.summoning=5 spirits=[{"spirit":"Vexhidden","until":"+3"}] duties=[{"what":"Vexduty","spirit":"Vexhidden","due":"+1"},{"what":"Sweep","spirit":"Nar","due":"+2"}]`)
+	saga.Put("sahir",
+		`name=Salim arts.summoning=5 spirits=[{"spirit":"Vexhidden","until":"+3"}] duties=[{"what":"Vexduty","spirit":"Vexhidden","due":"+1"},{"what":"Sweep","spirit":"Nar","due":"+2"}]`)
 	saga.Put("fatra-bayna", "name=Gone sahir=Salim returned=no returns=77 Autumn 1220")
 	saga.Put("chronicle", "name=Vexentry mentions=Vexhidden")
 	saga.Put("khadim-bond", "name=Vexbond sahir=Salim spirit=Vexhidden")
@@ -183,7 +187,8 @@ func TestTheManualOpensAtThePageInHandAndHasEveryPage(t *testing.T) {
 	for _, file := range pages {
 		source, err := fs.ReadFile(docs.Pages, file)
 		require.NoError(t, err)
-		require.True(t, file == "README.md" || strings.Contains(string(contents), "("+file+")"), "list %s in docs/README.md", file)
+		require.True(t, file == "README.md" || strings.Contains(string(contents), "("+file+")"),
+			"list %s in docs/README.md", file)
 		for _, link := range regexp.MustCompile(`\]\(([\w/.-]+)[)#]`).FindAllStringSubmatch(string(source), -1) {
 			require.FileExists(t, "../../docs/"+link[1], file)
 		}
@@ -322,7 +327,8 @@ func TestAGameNightsStoryIsANoteThatKeepsSecrets(t *testing.T) {
 	g.menu("Players are watching (F9)")
 	g.sees("met", "unknown")
 	g.misses("Vex")
-	require.NotContains(t, string(saga.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), "Vex")
+	require.NotContains(t,
+		string(saga.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), "Vex")
 }
 
 func TestEnterInAnUntouchedPickerKeepsTheLink(t *testing.T) {

@@ -20,7 +20,8 @@ func laboratory(tb testing.TB) *campaigntest.Saga {
 	saga := campaigntest.Empty(tb)
 	saga.Put("place", "name=House aura=3")
 	saga.Put("spirit", "name=Sakhr might=20 form=Terram")
-	saga.Put("sahir", `name=Salim gift=yes place=House free-seasons=4 characteristics.int=3 arts.summoning=15 arts.alchemy=15
+	saga.Put("sahir",
+		`name=Salim gift=yes place=House free-seasons=4 characteristics.int=3 arts.summoning=15 arts.alchemy=15
 		abilities.Philosophiae=5 spirits=[{"spirit":"Sakhr","strength":4}]`)
 	saga.Change("Sakhr", "companion=Salim")
 	saga.Put("laboratory", "name=Furnace keeper=Salim place=House fields=Philosophiae")
@@ -137,7 +138,8 @@ func TestAGameNightIsBookedHandedOutAndTakenBackAlone(t *testing.T) {
 	saga := laboratory(t)
 	g := at(t, saga)
 	g.menu("End a game night")
-	g.fill("title", "The well", "days", "3", "present.1.points", "5", "present.1.subject", "Bargain", "present.1.pawns", "2")
+	g.fill("title", "The well", "days", "3", "present.1.points",
+		"5", "present.1.subject", "Bargain", "present.1.pawns", "2")
 	g.tap("Write it in the books")
 	saga.Change("Salim", "age=40")
 

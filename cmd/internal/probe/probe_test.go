@@ -21,7 +21,8 @@ import (
 // launch gives how long a program takes to its first report, and each report in MiB.
 func launch(b *testing.B, program string, args ...string) (painted time.Duration, mebibytes []float64) {
 	command, home := exec.Command(program, args...), b.TempDir()
-	command.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+filepath.Dir(program), "LC_ALL=C.UTF-8")
+	command.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home,
+		"XDG_CACHE_HOME="+filepath.Dir(program), "LC_ALL=C.UTF-8")
 	out, err := command.StdoutPipe()
 	require.NoError(b, err)
 	var complaints strings.Builder

@@ -52,7 +52,9 @@ func (c *Copier) copyVirtues(b *ars.Being) {
 	b.Virtues = nil
 	for _, given := range c.Virtues {
 		virtue := ars.Virtue{Name: given.Name}
-		if i := slices.IndexFunc(had, func(v ars.Virtue) bool { return record.Fold(v.Name) == record.Fold(given.Name) }); i >= 0 {
+		if i := slices.IndexFunc(had, func(v ars.Virtue) bool {
+			return record.Fold(v.Name) == record.Fold(given.Name)
+		}); i >= 0 {
 			virtue = had[i]
 			had = slices.Delete(had, i, i+1)
 		}
@@ -61,7 +63,9 @@ func (c *Copier) copyVirtues(b *ars.Being) {
 		}
 		b.Virtues = append(b.Virtues, virtue)
 	}
-	b.Virtues = append(b.Virtues, slices.DeleteFunc(had, func(v ars.Virtue) bool { return v.Sphere == "" && v.Until == 0 })...)
+	b.Virtues = append(b.Virtues, slices.DeleteFunc(had, func(v ars.Virtue) bool {
+		return v.Sphere == "" && v.Until == 0
+	})...)
 }
 
 func reputationFrom(score statblock.Score) ars.Reputation {
@@ -73,7 +77,8 @@ func reputationFrom(score statblock.Score) ars.Reputation {
 	among = strings.TrimPrefix(among, ", ")
 	// "Infernal" is among demons, but "Magic" or "Faerie" could be among anyone.
 	for _, option := range ars.CircleOptions[1:] {
-		if strings.EqualFold(among, option.Label) || (strings.EqualFold(among, option.Key) && (ars.Circle(option.Key) == ars.AllJinn || ars.Realm(option.Key) == ars.Infernal)) {
+		if strings.EqualFold(among, option.Label) || (strings.EqualFold(among, option.Key) &&
+			(ars.Circle(option.Key) == ars.AllJinn || ars.Realm(option.Key) == ars.Infernal)) {
 			reputation.Among, among = ars.Circle(option.Key), ""
 		}
 	}
@@ -108,7 +113,8 @@ func (c *Copier) NoteBonus(b *ars.Being, score statblock.Score, name string) {
 	}
 }
 
-// CopyScore brings a ledger to a score with one more entry. A score that is right keeps points that the source does not give.
+// CopyScore brings a ledger to a score with one more entry.
+// A score that is right keeps points that the source does not give.
 func (c *Copier) CopyScore(ledger *ars.Ledger, score statblock.Score, s ars.Scale) {
 	points := s.Cost(score.Score) + score.Spare
 	if s.Score(points) != score.Score {
@@ -123,7 +129,9 @@ func (c *Copier) CopyScore(ledger *ars.Ledger, score statblock.Score, s ars.Scal
 	case len(*ledger) == 0:
 		ledger.SetPoints(points)
 	default:
-		*ledger = append(*ledger, record.Posting{Date: c.Today(), Amount: float64(points - had), Source: "Imported from " + c.From})
+		*ledger = append(*ledger, record.Posting{
+			Date: c.Today(), Amount: float64(points - had), Source: "Imported from " + c.From,
+		})
 	}
 }
 

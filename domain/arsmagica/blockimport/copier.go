@@ -73,7 +73,8 @@ func (c *Copier) AddNote(format string, values ...any) {
 func (c *Copier) withhold(notes, secrets *string, known string) {
 	var open, telling []string
 	for line := range strings.SplitSeq(*notes, "\n") {
-		tells := record.Names(line, "Might") || slices.ContainsFunc(c.Powers, func(p statblock.Power) bool { return record.Names(line, p.Name) })
+		tells := record.Names(line, "Might") ||
+			slices.ContainsFunc(c.Powers, func(p statblock.Power) bool { return record.Names(line, p.Name) })
 		if tells && !strings.Contains(known, line) {
 			telling = append(telling, line)
 		} else {
@@ -81,7 +82,8 @@ func (c *Copier) withhold(notes, secrets *string, known string) {
 		}
 	}
 	if len(telling) > 0 {
-		*notes, *secrets = strings.TrimSpace(strings.Join(open, "\n")), transfer.Annotate(*secrets, strings.Join(telling, "\n"))
+		*notes = strings.TrimSpace(strings.Join(open, "\n"))
+		*secrets = transfer.Annotate(*secrets, strings.Join(telling, "\n"))
 		c.Remark("What tells of its Might or its powers is kept in the GM notes.")
 	}
 }
@@ -96,6 +98,7 @@ func (c *Copier) Finish(head *record.Header, secret []statblock.Topic) {
 	c.Remarks = append(c.Remarks, left.Remarks...)
 	if clipped := record.Clip(head.Notes, record.MaxProse); clipped != head.Notes {
 		head.Notes = clipped
-		c.Remark("The text around this block is cut off at %d characters, which is all that notes hold.", record.MaxProse)
+		c.Remark("The text around this block is cut off at %d characters, which is all that notes hold.",
+			record.MaxProse)
 	}
 }

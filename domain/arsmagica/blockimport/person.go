@@ -41,29 +41,42 @@ func (c *Copier) copyAging(p *ars.Person) {
 	had := p.AgingPoints("")
 	for i, score := range c.Characteristics {
 		if score.Spare > 0 && had == 0 {
-			p.Aging = append(p.Aging, ars.AgingEntry{Characteristic: ars.Characteristic(ars.CharacteristicOptions[i].Key), Points: score.Spare, Source: ars.OpeningBalance, Date: c.Today(), Cleared: false})
+			p.Aging = append(p.Aging, ars.AgingEntry{
+				Characteristic: ars.Characteristic(ars.CharacteristicOptions[i].Key),
+				Points:         score.Spare, Source: ars.OpeningBalance, Date: c.Today(), Cleared: false,
+			})
 		}
 	}
 	if more := ars.AbilityScale.Cost(decrepitude.Score) + min(decrepitude.Spare, 100) - p.AgingPoints(""); more > 0 {
-		p.Aging = append(p.Aging, ars.AgingEntry{Characteristic: ars.Stamina, Points: more, Source: "Decrepitude, from " + c.From, Date: c.Today(), Cleared: true})
+		p.Aging = append(p.Aging, ars.AgingEntry{
+			Characteristic: ars.Stamina, Points: more,
+			Source: "Decrepitude, from " + c.From, Date: c.Today(), Cleared: true,
+		})
 	}
 }
 
 var (
-	visLot   = regexp.MustCompile(`(?i)^(\d{1,4}) (?:pawns? )?(?:of )?(\p{L}+)(?: vis)?(?: pawns?)?(?:,? in (.+?))?(?: \((magic|faerie|divine|infernal)\))?\.?$`)
+	visLot = regexp.MustCompile(
+		`(?i)^(\d{1,4}) (?:pawns? )?(?:of )?(\p{L}+)(?: vis)?(?: pawns?)?(?:,? in (.+?))?(?: \((magic|faerie|divine|infernal)\))?\.?$`,
+	)
 	visBreak = regexp.MustCompile(`[,;](?: and)? (\d)| and (\d)`)
 )
 
-// copyVis posts what brings each Art that the source names to its figure. Text that is not plainly pawns stays in the notes.
+// copyVis posts what brings each Art that the source names to its figure.
+// Text that is not plainly pawns stays in the notes.
 func (c *Copier) copyVis(p *ars.Person) {
 	var lots ars.Vis
 	for item := range strings.Lines(visBreak.ReplaceAllString(c.Texts[statblock.Vis], "\n$1$2")) {
 		match := visLot.FindStringSubmatch(strings.TrimSpace(item))
-		if match == nil || statblock.HermeticArt(match[2]) == "" || strings.HasPrefix(match[3], "each ") || len(match[3]) > record.MaxLine {
+		if match == nil || statblock.HermeticArt(match[2]) == "" ||
+			strings.HasPrefix(match[3], "each ") || len(match[3]) > record.MaxLine {
 			return
 		}
 		pawns, _ := strconv.Atoi(match[1])
-		lots = append(lots, ars.VisEntry{Form: ars.Form(statblock.HermeticArt(match[2])), Pawns: pawns, Object: match[3], Realm: cmp.Or(ars.Realm(strings.ToLower(match[4])), ars.Magic), Reason: ars.OpeningBalance, Date: 0})
+		lots = append(lots, ars.VisEntry{
+			Form: ars.Form(statblock.HermeticArt(match[2])), Pawns: pawns, Object: match[3],
+			Realm: cmp.Or(ars.Realm(strings.ToLower(match[4])), ars.Magic), Reason: ars.OpeningBalance, Date: 0,
+		})
 	}
 	c.Takes(statblock.Vis)
 	if len(p.Vis) == 0 {
@@ -72,7 +85,9 @@ func (c *Copier) copyVis(p *ars.Person) {
 	}
 	for _, form := range ars.VisForms {
 		if gap := lots.Count(form) - p.Vis.Count(form); gap != 0 && lots.Count(form) > 0 {
-			p.Vis = append(p.Vis, ars.VisEntry{Form: form, Pawns: gap, Realm: ars.Magic, Reason: "Imported from " + c.From})
+			p.Vis = append(p.Vis, ars.VisEntry{
+				Form: form, Pawns: gap, Realm: ars.Magic, Reason: "Imported from " + c.From,
+			})
 		}
 	}
 }

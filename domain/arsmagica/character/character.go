@@ -52,7 +52,8 @@ func (c *Character) Fields() []record.Field {
 			record.Line("role", "Who they are", &c.Role),
 			record.OptionalInt("resistance", "Magic Resistance", &c.Resistance, 0, ars.MaxMight).Or("none"),
 		}, c.IdentityFields())...),
-		c.CharacteristicFields(), c.AbilityFields(), c.Arts.fields(), c.VirtueFields(), c.LifeFields(), c.SeasonFields(),
+		c.CharacteristicFields(), c.AbilityFields(), c.Arts.fields(),
+		c.VirtueFields(), c.LifeFields(), c.SeasonFields(),
 	)
 }
 
@@ -62,7 +63,8 @@ func (c *Character) Summary() string { return sheet.Dotted(c.Role, c.Helpless())
 // Design lays out a character's sheet.
 func (c *Character) Design(builder sheet.Builder, page *sheet.Page) {
 	page.AddWide("", c.CharacteristicTable())
-	page.Add("Condition", c.FatigueBoxes(), append(c.ConditionFacts(builder), builder.Read(c).Facts("resistance")...), c.WoundTable(builder))
+	page.Add("Condition", c.FatigueBoxes(),
+		append(c.ConditionFacts(builder), builder.Read(c).Facts("resistance")...), c.WoundTable(builder))
 	page.Add("Abilities", c.AbilityTable(builder))
 	page.Add("Arts", c.Arts.table(builder))
 	page.Add("Vis", c.Vis.Table(builder))

@@ -32,12 +32,14 @@ func (d *Discipline) Tell(record.View) string { return d.printed().String() }
 type Disciplines []Discipline
 
 func (ds *Disciplines) fields() []record.Field {
-	return record.FoldedSection("Arts", record.Rows("arts", "Hermetic and other Arts", "Art", (*[]Discipline)(ds)).ByName().AtMost(500))
+	return record.FoldedSection("Arts",
+		record.Rows("arts", "Hermetic and other Arts", "Art", (*[]Discipline)(ds)).ByName().AtMost(500))
 }
 
 func (ds Disciplines) table(builder sheet.Builder) (table sheet.Table) {
 	for _, d := range ds {
-		table.Row(sheet.Words(d.Name), ars.LedgerCell(builder, d.Experience.Explained(d.Name, "Experience", ars.ArtScale)).Saying(d.printed().Figures()))
+		table.Row(sheet.Words(d.Name), ars.LedgerCell(builder,
+			d.Experience.Explained(d.Name, "Experience", ars.ArtScale)).Saying(d.printed().Figures()))
 	}
 	return table
 }

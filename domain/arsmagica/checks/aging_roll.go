@@ -14,7 +14,10 @@ import (
 // agedIn gives the Characteristics that an Aging total names.
 var agedIn = map[int][]ars.Characteristic{
 	14: {ars.Quickness}, 15: {ars.Stamina}, 16: {ars.Perception}, 17: {ars.Presence},
-	18: {ars.Strength, ars.Stamina}, 19: {ars.Dexterity, ars.Quickness}, 20: {ars.Communication, ars.Presence}, 21: {ars.Intelligence, ars.Perception},
+	18: {ars.Strength, ars.Stamina},
+	19: {ars.Dexterity, ars.Quickness},
+	20: {ars.Communication, ars.Presence},
+	21: {ars.Intelligence, ars.Perception},
 }
 
 // The results of an Aging roll.
@@ -55,8 +58,10 @@ func (s *Scene) RollAging(source string, magic ...calc.Total) string {
 	terms := append(who.Virtues.Modifiers(ars.AgingRolls), decades, calc.Term("Living conditions", -who.Living))
 	bonus := r.Total(calc.Sum("Aging modifier", append(terms, magic...)...))
 	band, throw := r.Roll(ritual.Prompt{
-		Key: "aging", Title: "Aging", Text: r.Text("Stress die %s, with no botch. Low is good.", calc.Signed(bonus.Value)),
-		Die: dice.Stress{}, Options: agingResults, Totals: []calc.Total{bonus},
+		Key:   "aging",
+		Title: "Aging",
+		Text:  r.Text("Stress die %s, with no botch. Low is good.", calc.Signed(bonus.Value)),
+		Die:   dice.Stress{}, Options: agingResults, Totals: []calc.Total{bonus},
 		Read: func(t dice.Throw) int { return agingBand(t.Value + int(bonus.Value)) },
 	})
 	if band == unaged {
@@ -84,7 +89,11 @@ func (s *Scene) RollAging(source string, magic ...calc.Total) string {
 }
 
 func (s *Scene) chooseCharacteristic(points int) ars.Characteristic {
-	prompt := ritual.Prompt{Key: "aging-where", Title: "Where the years settle", Text: calc.Count(points, "Aging Point") + ", in a Characteristic of the player's choice."}
+	prompt := ritual.Prompt{
+		Key:   "aging-where",
+		Title: "Where the years settle",
+		Text:  calc.Count(points, "Aging Point") + ", in a Characteristic of the player's choice.",
+	}
 	room := func(i int) int {
 		score := s.Actor.Characteristics[i]
 		return ars.Abs(score) - s.Actor.AgingPoints(ars.Characteristic(ars.CharacteristicOptions[i].Key))
@@ -114,10 +123,14 @@ var crisisResults = []ritual.Option{
 
 func (s *Scene) crisis(decades calc.Total) string {
 	r := s.Run
-	bonus := r.Total(calc.Sum("Crisis modifier", decades, calc.Term("Decrepitude", ars.AbilityScale.Score(s.Actor.AgingPoints("")+s.aged))))
+	bonus := r.Total(calc.Sum(
+		"Crisis modifier", decades, calc.Term("Decrepitude", ars.AbilityScale.Score(s.Actor.AgingPoints("")+s.aged)),
+	))
 	band, throw := r.Roll(ritual.Prompt{
-		Key: "crisis", Title: "The crisis", Text: r.Text("Simple die %s.", calc.Signed(bonus.Value)), Die: dice.Simple, Options: crisisResults,
-		Totals: []calc.Total{bonus}, Read: func(t dice.Throw) int { return BandOf(t.Value+int(bonus.Value), 8, 14, 18) },
+		Key: "crisis", Title: "The crisis", Text: r.Text("Simple die %s.", calc.Signed(bonus.Value)),
+		Die: dice.Simple, Options: crisisResults,
+		Totals: []calc.Total{bonus},
+		Read:   func(t dice.Throw) int { return BandOf(t.Value+int(bonus.Value), 8, 14, 18) },
 	})
 	switch band {
 	case weekInBed:
@@ -127,13 +140,16 @@ func (s *Scene) crisis(decades calc.Total) string {
 	case graveIllness:
 		ease := calc.Term("Ease Factor to live", 3*max(1, throw.Value+int(bonus.Value)-14))
 		stamina := calc.Sum("Stamina roll", s.Actor.Characteristics.Term(ars.Stamina))
-		if s.RollCheck(Check{Key: "survival", Title: "Surviving the illness", Bonus: stamina, Botch: ars.BotchDice()}, ease) == Succeeded {
+		if s.RollCheck(Check{Key: "survival", Title: "Surviving the illness", Bonus: stamina, Botch: ars.BotchDice()},
+			ease) == Succeeded {
 			return "a grave illness, survived"
 		}
 	}
-	if r.Choose(ritual.Prompt{Key: "deathbed", Title: "The crisis is fatal", Text: "Only magic can resolve it.", Options: []ritual.Option{
-		{Key: "story", Label: "Leave it to the story"}, {Key: "dies", Label: "Death", Tone: sheet.Bad},
-	}}) == "dies" {
+	if r.Choose(ritual.Prompt{
+		Key: "deathbed", Title: "The crisis is fatal", Text: "Only magic can resolve it.", Options: []ritual.Option{
+			{Key: "story", Label: "Leave it to the story"}, {Key: "dies", Label: "Death", Tone: sheet.Bad},
+		},
+	}) == "dies" {
 		s.Book(func(p *ars.Person, books *record.Books) {
 			p.Wounds = append(p.Wounds, ars.Wound{Severity: ars.Fatal, Cause: "An aging crisis", Since: books.Today()})
 		})

@@ -59,7 +59,8 @@ func (s *Scene) Roll(t Check, g Goal) Result {
 	r, botch := s.Run, len(g.Results)-1
 	t.Bonus = r.Total(t.Bonus)
 	prompt := ritual.Prompt{
-		Key: t.Key, Title: t.Title, Text: g.Needs, Die: dice.Simple, Options: g.Results, Guarded: t.Guarded, Exact: t.exact,
+		Key: t.Key, Title: t.Title, Text: g.Needs, Die: dice.Simple,
+		Options: g.Results, Guarded: t.Guarded, Exact: t.exact,
 		Totals: append([]calc.Total{t.Bonus}, g.Targets...),
 		Read: func(throw dice.Throw) int {
 			if throw.Botches > 0 {
@@ -77,17 +78,27 @@ func (s *Scene) Roll(t Check, g Goal) Result {
 		throw.Botches = max(1, throw.Botches) // where the GM has ruled a botch that no die could give
 	}
 	result, spent := Result{band, t.Total(throw, 0), throw.Botches}, 0
-	for points := 1; band != botch && !r.Quiet() && spent == 0 && points <= min(s.Confidence, s.Actor.Confidence); points++ {
+	for points := 1; band != botch && !r.Quiet() && spent == 0 &&
+		points <= min(s.Confidence, s.Actor.Confidence); points++ {
 		total := t.Total(throw, points)
-		worthIt := g.Read(total) != g.Read(t.Total(throw, points-1)) || (t.Margin != nil && t.Margin(t.Total(throw, points-1)))
-		if worthIt && r.Offer(ritual.Offer{Key: t.Key + "-confidence-" + strconv.Itoa(points), Label: fmt.Sprintf("Spend %d Confidence (+%d)", points, ConfidenceBonus*points)}) {
+		worthIt := g.Read(total) != g.Read(t.Total(throw, points-1)) ||
+			(t.Margin != nil && t.Margin(t.Total(throw, points-1)))
+		if worthIt && r.Offer(ritual.Offer{Key: t.Key + "-confidence-" +
+			strconv.Itoa(points), Label: fmt.Sprintf("Spend %d Confidence (+%d)", points, ConfidenceBonus*points)}) {
 			s.SpendConfidence(points)
 			result.Band, result.Total, spent = g.Read(total), total, points
-			r.Say(sheet.Step{Title: "Confidence " + calc.Signed(ConfidenceBonus*points), Result: g.Results[result.Band].Label, Tone: g.Results[result.Band].Tone})
+			r.Say(sheet.Step{
+				Title:  "Confidence " + calc.Signed(ConfidenceBonus*points),
+				Result: g.Results[result.Band].Label,
+				Tone:   g.Results[result.Band].Tone,
+			})
 		}
 	}
 	if r.Told() {
-		r.Say(sheet.Step{Title: fmt.Sprint("The total is ", calc.Format(result.Total)), Totals: []calc.Total{t.explained(throw, spent)}})
+		r.Say(sheet.Step{
+			Title:  fmt.Sprint("The total is ", calc.Format(result.Total)),
+			Totals: []calc.Total{t.explained(throw, spent)},
+		})
 	}
 	return result
 }
@@ -97,9 +108,11 @@ func (t Check) explained(throw dice.Throw, confidence int) calc.Total {
 	if throw.Botches > 0 {
 		return calc.Formula("Botched total", value, "the lower of 0 and the modifiers", modifiers)
 	}
-	sum := calc.Sum("Total", calc.Term("The die", throw.Value), modifiers, calc.Term("Confidence", ConfidenceBonus*confidence))
+	sum := calc.Sum("Total", calc.Term("The die", throw.Value),
+		modifiers, calc.Term("Confidence", ConfidenceBonus*confidence))
 	if t.Divisor > 1 {
-		return calc.Formula("Total", value, fmt.Sprintf("divided by %d, rounded down", t.Divisor), sum.Named("Before dividing"))
+		return calc.Formula("Total", value,
+			fmt.Sprintf("divided by %d, rounded down", t.Divisor), sum.Named("Before dividing"))
 	}
 	return sum
 }
@@ -124,7 +137,9 @@ const (
 )
 
 var checkResults = []ritual.Option{
-	{Key: "success", Label: "Succeeds", Tone: sheet.Good}, {Key: "failure", Label: "Fails", Tone: sheet.Caution}, {Key: "botch", Label: "Botch", Tone: sheet.Bad},
+	{Key: "success", Label: "Succeeds", Tone: sheet.Good},
+	{Key: "failure", Label: "Fails", Tone: sheet.Caution},
+	{Key: "botch", Label: "Botch", Tone: sheet.Bad},
 }
 
 // RollAgainst rolls a test against an Ease Factor, which it must equal or beat.

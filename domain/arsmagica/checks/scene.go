@@ -30,7 +30,9 @@ func (s *Scene) Book(change func(*ars.Person, *record.Books)) {
 }
 
 func (s *Scene) Warp(points int, source string) {
-	s.Run.Book(ars.EditLater(s.Actor.ID, func(who ars.Mortal, books *record.Books) { ars.GainWarping(books, who, points, source) }))
+	s.Run.Book(ars.EditLater(s.Actor.ID, func(who ars.Mortal, books *record.Books) {
+		ars.GainWarping(books, who, points, source)
+	}))
 }
 
 // Tire takes Fatigue levels, and gives how many there were to take.
@@ -51,7 +53,8 @@ func (s *Scene) SpendConfidence(points int) {
 
 // Sum adds up a roll's modifiers, with fatigue, wounds and the Virtues and Flaws of its sphere.
 func (s *Scene) Sum(label string, sphere ars.Sphere, terms ...calc.Total) calc.Total {
-	return calc.Sum(label, slices.Concat(terms, []calc.Total{s.Health.Penalty(s.Actor.Treatments)}, s.Actor.Virtues.Modifiers(ars.EveryRoll, sphere))...)
+	return calc.Sum(label, slices.Concat(terms, []calc.Total{s.Health.Penalty(s.Actor.Treatments)},
+		s.Actor.Virtues.Modifiers(ars.EveryRoll, sphere))...)
 }
 
 // Botch is the outcome of any procedure whose main roll is botched.

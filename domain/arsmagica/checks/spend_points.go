@@ -22,12 +22,20 @@ type Purchase struct {
 
 // SpendPoints offers what the points left can buy, and says what they bought. The first purchase is the default,
 // costs 1 and needs nothing typed. Choosing an escape leaves the rest unspent.
-func SpendPoints(r *ritual.Run, sort, heading string, points int, offered func() []Purchase, escapes ...ritual.Option) (texts []string, left int) {
+func SpendPoints(
+	r *ritual.Run, sort, heading string, points int, offered func() []Purchase, escapes ...ritual.Option,
+) (texts []string, left int) {
 	for points > 0 {
 		purchases := slices.DeleteFunc(offered(), func(w Purchase) bool { return w.Price > points })
-		prompt := ritual.Prompt{Key: "spend-" + ars.PlainName(sort), Title: calc.Count(points, sort+" Point") + " to spend", Text: heading + ":"}
+		prompt := ritual.Prompt{
+			Key:   "spend-" + ars.PlainName(sort),
+			Title: calc.Count(points, sort+" Point") + " to spend",
+			Text:  heading + ":",
+		}
 		for _, w := range purchases {
-			prompt.Options = append(prompt.Options, ritual.Option{Key: w.Key, Label: fmt.Sprintf("%s (%d)", w.Label, w.Price), Form: w.Form})
+			prompt.Options = append(prompt.Options, ritual.Option{
+				Key: w.Key, Label: fmt.Sprintf("%s (%d)", w.Label, w.Price), Form: w.Form,
+			})
 		}
 		prompt.Options = append(prompt.Options, escapes...)
 		key := r.Choose(prompt)

@@ -10,7 +10,8 @@ import (
 
 // itemLabels head the items that are only listed. Any other type goes under its own name.
 var itemLabels = map[string]string{
-	"quality": "Qualities", "inferiority": "Inferiorities", "spell": "Spells", "book": "Books", "diaryEntry": "Diary", "wound": "Wounds",
+	"quality": "Qualities", "inferiority": "Inferiorities", "spell": "Spells",
+	"book": "Books", "diaryEntry": "Diary", "wound": "Wounds",
 	"magicalEffect": "Magical effects", "supernaturalEffect": "Supernatural effects", "laboratoryText": "Lab texts",
 }
 
@@ -26,22 +27,28 @@ func (r *reading) items(items []item) {
 		case "ability":
 			r.ability(name, it)
 		case "virtue", "flaw":
-			r.Virtues = append(r.Virtues, statblock.Virtue{Name: strings.TrimRight(name, "* "), Sort: sorts[data.Impact.text()+" "+it.Type]})
+			r.Virtues = append(r.Virtues, statblock.Virtue{
+				Name: strings.TrimRight(name, "* "), Sort: sorts[data.Impact.text()+" "+it.Type],
+			})
 		case "personalityTrait":
 			r.Traits = append(r.Traits, statblock.Score{Name: name, Score: r.signedScore(data.XP)})
 		case "reputation":
-			r.Reputations = append(r.Reputations, statblock.Score{Name: name, Score: r.signedScore(max(data.XP, -data.XP)), Remark: data.Type.text()})
+			r.Reputations = append(r.Reputations, statblock.Score{
+				Name: name, Score: r.signedScore(max(data.XP, -data.XP)), Remark: data.Type.text(),
+			})
 		case "power":
 			r.power(name, it)
 		case "vis":
-			vis = append(vis, fmt.Sprintf("%d %s in %s", cmp.Or(data.Quantity, data.Pawns).whole(), cmp.Or(statblock.HermeticArt(data.Art.text()), "pawns"), name))
+			vis = append(vis, fmt.Sprintf("%d %s in %s", cmp.Or(data.Quantity, data.Pawns).
+				whole(), cmp.Or(statblock.HermeticArt(data.Art.text()), "pawns"), name))
 		case "weapon", "armor", "item":
 			if data.Quantity > 1 {
 				name += fmt.Sprintf(" ×%d", data.Quantity.whole())
 			}
 			equipment = append(equipment, name)
 		default:
-			if technique, form := statblock.HermeticArt(data.Technique.text()), form(data.Form); technique != "" && form != "" {
+			if technique, form := statblock.HermeticArt(data.Technique.text()), form(data.Form); technique != "" &&
+				form != "" {
 				name += fmt.Sprintf(" (%s%s)", technique[:2], form[:2])
 			}
 			label := cmp.Or(itemLabels[it.Type], "Items of type "+it.Type)
@@ -57,7 +64,8 @@ func (r *reading) items(items []item) {
 }
 
 var sorts = map[string]string{
-	"major virtue": "Major Virtue", "minor virtue": "Minor Virtue", "free virtue": "Free Virtue", "minor flaw": "Minor Flaw", "major flaw": "Major Flaw",
+	"major virtue": "Major Virtue", "minor virtue": "Minor Virtue",
+	"free virtue": "Free Virtue", "minor flaw": "Minor Flaw", "major flaw": "Major Flaw",
 }
 
 // ability files an accelerated Ability with the Arts, whose scale it has.
@@ -78,7 +86,9 @@ func (r *reading) power(name string, it item) {
 	if secret != "" {
 		r.confide(name + ": " + secret)
 	}
-	r.Powers = append(r.Powers, statblock.Power{Name: name, Cost: data.Cost.text(), Init: data.Init.text(), Form: form(data.Form), Effect: effect})
+	r.Powers = append(r.Powers, statblock.Power{
+		Name: name, Cost: data.Cost.text(), Init: data.Init.text(), Form: form(data.Form), Effect: effect,
+	})
 }
 
 // signedScore reads a Personality Trait, whose experience may be below 0.

@@ -14,7 +14,9 @@ import (
 type SkippedError struct{ Name, Type string }
 
 func (e *SkippedError) Error() string {
-	return fmt.Sprintf("“%s” is a Foundry document of type “%s”, and no Ars Magica player, npc or beast", e.Name, e.Type)
+	return fmt.Sprintf(
+		"“%s” is a Foundry document of type “%s”, and no Ars Magica player, npc or beast", e.Name, e.Type,
+	)
 }
 
 // ErrForeign means that some JSON is not from Foundry at all.
@@ -34,7 +36,8 @@ func Read(data json.RawMessage, scales Scales) (block *statblock.Block, secrets 
 		Stats      *struct{ SystemID word } `json:"_stats"`
 		System     json.RawMessage
 	}
-	if json.Unmarshal(data, &head) != nil || head.Name == "" || (head.ID == "" && head.Stats == nil && head.System == nil) {
+	if json.Unmarshal(data, &head) != nil || head.Name == "" ||
+		(head.ID == "" && head.Stats == nil && head.System == nil) {
 		return nil, "", ErrForeign
 	}
 	d, a := document{Name: string(head.Name), Type: string(head.Type)}, actor{}
@@ -86,7 +89,8 @@ func (r *reading) biography() {
 	r.confide(secret)
 	for paragraph := range strings.Lines(open) {
 		topic, text := statblock.Labelled(strings.TrimSpace(paragraph))
-		if slices.Contains([]statblock.Topic{statblock.Weaknesses, statblock.Vis, statblock.Appearance}, topic) && text != "" && r.Texts[topic] == "" {
+		if slices.Contains([]statblock.Topic{statblock.Weaknesses, statblock.Vis, statblock.Appearance}, topic) &&
+			text != "" && r.Texts[topic] == "" {
 			r.Texts[topic] = text
 		} else {
 			story.WriteString(paragraph)

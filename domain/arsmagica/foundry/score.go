@@ -17,12 +17,16 @@ func (r *reading) characteristics(beast bool) {
 		}
 		stored, path := r.actor.Characteristics[key], "characteristics."+key
 		value := r.effects.on(path+".value", stored.Value)
-		r.Characteristics[i] = statblock.Score{Score: max(value, r.effects.on(path+".upgrade", value)).whole(), Spare: stored.Aging.whole()}
+		r.Characteristics[i] = statblock.Score{
+			Score: max(value, r.effects.on(path+".upgrade", value)).whole(), Spare: stored.Aging.whole(),
+		}
 	}
 }
 
 // realms are in the order that a being aligned to several takes one. Foundry does spell it "faeric".
-var realms = []struct{ key, name string }{{"infernal", "Infernal"}, {"divine", "Divine"}, {"faeric", "Faerie"}, {"magic", "Magic"}}
+var realms = []struct{ key, name string }{
+	{"infernal", "Infernal"}, {"divine", "Divine"}, {"faeric", "Faerie"}, {"magic", "Magic"},
+}
 
 // might leaves a mortal without a realm: a hedge wizard is aligned to one too.
 func (r *reading) might() {
@@ -56,13 +60,17 @@ func (r *reading) figures() {
 	a := r.actor
 	size, _ := a.Vitals.Siz.Value.figure()
 	r.Figures[statblock.Size] = statblock.Score{Score: r.effects.on("vitals.siz.value", size).whole()}
-	r.Figures[statblock.Confidence] = statblock.Score{Score: r.effects.on("con.score", a.Con.Score).whole(), Spare: a.Con.Points.whole(), Exact: true}
+	r.Figures[statblock.Confidence] = statblock.Score{
+		Score: r.effects.on("con.score", a.Con.Score).whole(), Spare: a.Con.Points.whole(), Exact: true,
+	}
 	if age, given := a.Age.Value.figure(); given {
 		apparent, looks := a.Apparent.Value.figure()
 		r.Figures[statblock.Age] = statblock.Score{Score: age.whole(), Spare: apparent.whole(), Exact: looks}
 	}
 	// The stored scores are stale, and only the points count.
-	for topic, points := range map[statblock.Topic]figure{statblock.Warping: a.Warping.Points, statblock.Decrepitude: a.Decrepitude.Points} {
+	for topic, points := range map[statblock.Topic]figure{
+		statblock.Warping: a.Warping.Points, statblock.Decrepitude: a.Decrepitude.Points,
+	} {
 		if points > 0 {
 			r.Figures[topic] = r.scales.Ability(points.whole())
 		}
@@ -90,7 +98,8 @@ func (r *reading) arts() {
 		arts = append(arts, r.score(name, "arts."+group+"."+key, stored[key].XP, r.scales.Art))
 	}
 	// Every actor stores the fifteen Arts, and only a magus has them.
-	if strings.HasPrefix(r.actor.CharType.text(), "magus") || slices.ContainsFunc(arts, func(s statblock.Score) bool { return s.Score > 0 }) {
+	if strings.HasPrefix(r.actor.CharType.text(), "magus") ||
+		slices.ContainsFunc(arts, func(s statblock.Score) bool { return s.Score > 0 }) {
 		r.Arts = arts
 	}
 }

@@ -59,7 +59,9 @@ func (g *GiveVisSetup) Fields() []record.Field {
 // Check refuses vis that goes nowhere.
 func (g *GiveVisSetup) Check(record.View) record.Problems {
 	if g.From == g.To {
-		return record.Problems{{Path: "to", Label: "To", Message: "choose who gains the vis, or who loses it, or two different owners"}}
+		return record.Problems{{
+			Path: "to", Label: "To", Message: "choose who gains the vis, or who loses it, or two different owners",
+		}}
 	}
 	return nil
 }
@@ -80,10 +82,15 @@ func (g *GiveVisSetup) Plan(view record.View) ritual.Plan {
 		title = fmt.Sprintf("%s spends %s", from.Name, what)
 	}
 	return ritual.Plan{Title: title, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		r.Say(sheet.Step{Title: string(gift.Form) + " vis", Result: calc.Count(gift.Pawns.Pawns, "pawn"), Text: gift.Reason})
+		r.Say(sheet.Step{
+			Title: string(gift.Form) + " vis", Result: calc.Count(gift.Pawns.Pawns, "pawn"), Text: gift.Reason,
+		})
 		r.Book(func(books *record.Books) {
 			reason := ars.ClipLine(cmp.Or(gift.Reason, title))
-			moved := ars.Vis{{Form: gift.Form, Pawns: gift.Pawns.Pawns, Object: gift.Object, Realm: gift.Realm, Reason: reason, Date: books.Today()}}
+			moved := ars.Vis{{
+				Form: gift.Form, Pawns: gift.Pawns.Pawns, Object: gift.Object,
+				Realm: gift.Realm, Reason: reason, Date: books.Today(),
+			}}
 			if giver, found := books.Edit[ars.VisOwner](gift.From); found {
 				moved = giver.VisLedger().Spend(books, gift.Pawns, reason)
 			}

@@ -19,9 +19,11 @@ func TestVisMovesWithItsObjectAndNeverGoesBelowZero(t *testing.T) {
 	saga.Play("solomonic.vis", "to=Arkhaman art=Ignem pawns=3 realm=infernal object=ash")
 	saga.Play("solomonic.vis", "from=Arkhaman to=Chest art=Ignem pawns=13 reason=A tithe")
 	chest := saga.Read[*ars.VisStore]("Chest")
-	require.Equal(t, "[{Ignem 12 coals magic A tithe 1 Spring 1220} {Ignem 1 ash infernal A tithe 1 Spring 1220}]", fmt.Sprint(chest.Vis))
+	require.Equal(t, "[{Ignem 12 coals magic A tithe 1 Spring 1220} {Ignem 1 ash infernal A tithe 1 Spring 1220}]",
+		fmt.Sprint(chest.Vis))
 
-	require.ErrorContains(t, editing.Set(saga.Campaign, chest.ID, campaigntest.Keys("vis.3.art=Ignem vis.3.pawns=-14")...), "Ignem would stand at −1")
+	require.ErrorContains(t, editing.Set(saga.Campaign, chest.ID,
+		campaigntest.Keys("vis.3.art=Ignem vis.3.pawns=-14")...), "Ignem would stand at −1")
 	p := saga.Session("solomonic.vis", "from=Arkhaman art=Ignem pawns=5")
 	require.ErrorContains(t, p.Ready(), "has 2 pawns of Ignem")
 	require.NoError(t, p.Overrule())
@@ -59,7 +61,8 @@ func TestRecovery(t *testing.T) {
 
 func TestAPlainRoll(t *testing.T) {
 	saga := arstest.Pair(t)
-	p := saga.Session("solomonic.roll", "who=Arkhaman characteristic=com ability=bargain specialty=yes for=social ease=12")
+	p := saga.Session("solomonic.roll",
+		"who=Arkhaman characteristic=com ability=bargain specialty=yes for=social ease=12")
 	require.Equal(t, []float64{1 + 3 + 1 + 1, 1}, []float64{p.Figure("Modifiers"), p.Figure("Botch dice")})
 	require.Equal(t, "failure", string(p.Roll(3).Progress.Outcome))
 	require.Equal(t, "success", string(p.Accept("roll-confidence-1", "").Progress.Outcome))

@@ -21,7 +21,9 @@ const (
 )
 
 var recoveryEndings = []ritual.Ending{
-	{Outcome: Improves, Label: "Improves", Tone: sheet.Good}, {Outcome: Stable, Label: "Stable"}, {Outcome: Worsens, Label: "Worsens", Tone: sheet.Bad},
+	{Outcome: Improves, Label: "Improves", Tone: sheet.Good},
+	{Outcome: Stable, Label: "Stable"},
+	{Outcome: Worsens, Label: "Worsens", Tone: sheet.Bad},
 }
 
 // Recovering is a wound's Recovery roll.
@@ -34,7 +36,10 @@ var Recovering = &ritual.Procedure{
 
 // recoveryTable is a wound's days between Recovery rolls, and the totals that keep it stable and improve it.
 var recoveryTable = map[ars.Severity]struct{ days, stable, improves int }{
-	ars.Light: {calendar.Week, 4, 10}, ars.Medium: {calendar.Month, 6, 12}, ars.Heavy: {calendar.Spring.Days(), 9, 15}, ars.Incapacitating: {0, 1, 9},
+	ars.Light:          {calendar.Week, 4, 10},
+	ars.Medium:         {calendar.Month, 6, 12},
+	ars.Heavy:          {calendar.Spring.Days(), 9, 15},
+	ars.Incapacitating: {0, 1, 9},
 }
 
 var gradeChanges = map[ritual.Outcome]int{Improves: -1, Worsens: 1}
@@ -68,8 +73,11 @@ func (c *RecoverySetup) Fields() []record.Field {
 
 // Check refuses a wound that is not there, or is past healing.
 func (c *RecoverySetup) Check(view record.View) record.Problems {
-	if who := ars.ActorOf(view, c.Who); who.OnRecord() && (c.Wound > len(who.Wounds) || who.Wounds[c.Wound-1].Severity == ars.Fatal) {
-		return record.Problems{{Path: "wound", Label: "Wound", Message: fmt.Sprintf("%s has no wound %d that can heal", who.Name, c.Wound)}}
+	if who := ars.ActorOf(view, c.Who); who.OnRecord() &&
+		(c.Wound > len(who.Wounds) || who.Wounds[c.Wound-1].Severity == ars.Fatal) {
+		return record.Problems{{
+			Path: "wound", Label: "Wound", Message: fmt.Sprintf("%s has no wound %d that can heal", who.Name, c.Wound),
+		}}
 	}
 	return nil
 }
@@ -100,11 +108,16 @@ func (c *RecoverySetup) play(s *checks.Scene, wound ars.Wound, own []calc.Total)
 	// Recovery takes no penalty for wounds or fatigue, and lasts too long for Confidence.
 	s.Confidence = 0
 	terms := append(who.Virtues.Modifiers(ars.RecoveryRolls),
-		ars.TypedOr(c.Stamina, who.Characteristics.Term(ars.Stamina)), calc.Term("The healer", c.Care), calc.Term("Magic", c.Magic))
+		ars.TypedOr(c.Stamina, who.Characteristics.Term(ars.Stamina)),
+		calc.Term("The healer", c.Care),
+		calc.Term("Magic", c.Magic))
 	terms = append(append(terms, own...), calc.Term("Earlier rolls", wound.Steady))
-	t := checks.Check{Key: "recovery", Title: "Recovery", Botch: ars.BotchDice(), Bonus: calc.Sum("Recovery roll", terms...)}
+	t := checks.Check{
+		Key: "recovery", Title: "Recovery", Botch: ars.BotchDice(), Bonus: calc.Sum("Recovery roll", terms...),
+	}
 	result := s.Roll(t, checks.Goal{
-		Needs:   r.Text("Die %s: %d keeps it stable, and %d improves it.", calc.Signed(r.Total(t.Bonus).Value), needs.stable, needs.improves),
+		Needs: r.Text("Die %s: %d keeps it stable, and %d improves it.",
+			calc.Signed(r.Total(t.Bonus).Value), needs.stable, needs.improves),
 		Results: ritual.Options(append(slices.Clip(recoveryEndings), checks.BotchEnding)),
 		Read:    func(total int) int { return 2 - checks.BandOf(total, needs.stable-1, needs.improves-1) },
 	})
@@ -119,7 +132,9 @@ func (c *RecoverySetup) play(s *checks.Scene, wound ars.Wound, own []calc.Total)
 		case outcome == Stable && wound.Severity != ars.Incapacitating:
 			p.Wounds[i].Since, p.Wounds[i].Steady = books.Today(), wound.Steady+3
 		default:
-			p.Wounds[i] = ars.Wound{Severity: ars.Severities[min(grade, len(ars.Severities))-1], Cause: wound.Cause, Since: books.Today()}
+			p.Wounds[i] = ars.Wound{
+				Severity: ars.Severities[min(grade, len(ars.Severities))-1], Cause: wound.Cause, Since: books.Today(),
+			}
 		}
 	})
 	return outcome

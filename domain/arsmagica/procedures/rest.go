@@ -45,29 +45,33 @@ func (p *RestSetup) Plan(view record.View) ritual.Plan {
 	if source := who.Treatments.SourceOf(ars.StallsFatigue, who.FatigueLost()-1); who.Fatigue > 0 && source != "" {
 		objections.Add("%s keeps the fatigue of %s from passing.", source, who.Name)
 	}
-	return ritual.Plan{Title: sheet.Capital(who.Name) + " rests", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		level, taken := min(ars.UnconsciousLevel, pause.Fatigue.OrInt(who.Fatigue)+who.LongFatigue), calc.Sum("Minutes of rest")
-		for ; level > who.LongFatigue; level-- {
-			longer := taken.Plus(calc.Term("From "+ars.FatigueLevels[level].Name, ars.FatigueLevels[level].Minutes))
-			if longer.Value > pause.Minutes.Or(longer.Value) {
-				break
+	return ritual.Plan{
+		Title: sheet.Capital(who.Name) + " rests", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+			level := min(ars.UnconsciousLevel, pause.Fatigue.OrInt(who.Fatigue)+who.LongFatigue)
+			taken := calc.Sum("Minutes of rest")
+			for ; level > who.LongFatigue; level-- {
+				longer := taken.Plus(calc.Term("From "+ars.FatigueLevels[level].Name, ars.FatigueLevels[level].Minutes))
+				if longer.Value > pause.Minutes.Or(longer.Value) {
+					break
+				}
+				taken = longer
 			}
-			taken = longer
-		}
-		regained := len(taken.Terms)
-		r.Value("minutes", taken.Value)
-		r.Value("fatigue-regained", float64(regained))
-		step := sheet.Step{
-			Title: calc.Count(pause.Minutes.Or(taken.Value), "minute") + " of rest", Result: ars.FatigueLevels[level].Name,
-			Text: calc.Count(regained, "level") + " regained.", Totals: []calc.Total{taken},
-		}
-		if who.LongFatigue > 0 {
-			step.Text += " Long-term levels come back one a night."
-		}
-		r.Say(step)
-		checks.NewScene(r, who).Book(func(p *ars.Person, _ *record.Books) {
-			p.Fatigue = max(0, min(p.Fatigue, ars.UnconsciousLevel-p.LongFatigue)-regained)
-		})
-		return Rested
-	}}
+			regained := len(taken.Terms)
+			r.Value("minutes", taken.Value)
+			r.Value("fatigue-regained", float64(regained))
+			step := sheet.Step{
+				Title:  calc.Count(pause.Minutes.Or(taken.Value), "minute") + " of rest",
+				Result: ars.FatigueLevels[level].Name,
+				Text:   calc.Count(regained, "level") + " regained.", Totals: []calc.Total{taken},
+			}
+			if who.LongFatigue > 0 {
+				step.Text += " Long-term levels come back one a night."
+			}
+			r.Say(step)
+			checks.NewScene(r, who).Book(func(p *ars.Person, _ *record.Books) {
+				p.Fatigue = max(0, min(p.Fatigue, ars.UnconsciousLevel-p.LongFatigue)-regained)
+			})
+			return Rested
+		},
+	}
 }

@@ -13,7 +13,9 @@ import (
 )
 
 var rollEndings = []ritual.Ending{
-	{Outcome: "success", Label: "Success", Tone: sheet.Good}, {Outcome: "failure", Label: "Failure", Tone: sheet.Caution}, checks.BotchEnding,
+	{Outcome: "success", Label: "Success", Tone: sheet.Good},
+	{Outcome: "failure", Label: "Failure", Tone: sheet.Caution},
+	checks.BotchEnding,
 }
 
 // Rolling is a plain roll of any Characteristic and Ability.
@@ -34,7 +36,9 @@ var (
 		{Key: string(ars.SoakAim), Label: "Soaking damage"},
 		{Key: string(ars.OtherworldAim), Label: "Fatigue, own magic or the otherworld"},
 	})
-	abilitySpheres = map[string]ars.Sphere{"concentration": ars.ConcentrationRolls, "finesse": ars.FinesseRolls, "bargain": ars.BargainingRolls}
+	abilitySpheres = map[string]ars.Sphere{
+		"concentration": ars.ConcentrationRolls, "finesse": ars.FinesseRolls, "bargain": ars.BargainingRolls,
+	}
 )
 
 // RollSetup is a plain roll as the GM lays it out.
@@ -59,7 +63,8 @@ var (
 func (a *RollSetup) Fields() []record.Field {
 	return record.Section("The roll",
 		record.LinkTo("who", "Who", &a.Who, ars.PersonKindsAnd(ars.SpiritKinds...)...).Or("none: type the numbers"),
-		record.OneOf("characteristic", "Characteristic", &a.Characteristic, record.OrUnset("None", ars.CharacteristicOptions)).When(a.Who != ""),
+		record.OneOf("characteristic", "Characteristic", &a.Characteristic,
+			record.OrUnset("None", ars.CharacteristicOptions)).When(a.Who != ""),
 		record.Line("ability", "Ability or Personality Trait", &a.Ability, a.abilities...).Or("none").When(a.Who != ""),
 		ars.ScoreField("characteristic-score", "Characteristic", &a.Bonus, a.Who),
 		ars.ScoreField("score", "Ability score", &a.Score, a.Who),
@@ -68,7 +73,8 @@ func (a *RollSetup) Fields() []record.Field {
 		record.OneOf("for", "It is for", &a.Aim, aimOptions).When(a.Who != ""),
 		record.Flag("specialty", "The specialty applies", &a.Specialty).When(a.Who != ""),
 		record.Flag("simple", "A simple die", &a.Simple),
-		record.OptionalInt("botch-dice", "Botch dice", &a.BotchDice, 0, ars.MaxBotchDice).Or("by the rules").When(!a.Simple),
+		record.OptionalInt("botch-dice", "Botch dice", &a.BotchDice, 0, ars.MaxBotchDice).
+			Or("by the rules").When(!a.Simple),
 	)
 }
 
@@ -103,7 +109,9 @@ func (a *RollSetup) Plan(view record.View) ritual.Plan {
 	if who.OnRecord() {
 		title = strings.TrimSpace(who.Name + " rolls " + strings.Join(names, " + "))
 	}
-	terms := []calc.Total{ars.TypedOr(a.Bonus, characteristic), ars.TypedOr(a.Score, skill), calc.Term("Modifier", a.Modifier)}
+	terms := []calc.Total{
+		ars.TypedOr(a.Bonus, characteristic), ars.TypedOr(a.Score, skill), calc.Term("Modifier", a.Modifier),
+	}
 	if magic := who.AimBonus(view, aim); aim == ars.SocialAim {
 		terms = append(terms, who.SocialTerms(magic, true)...)
 	} else {
@@ -113,7 +121,10 @@ func (a *RollSetup) Plan(view record.View) ritual.Plan {
 	terms = append(terms, who.SphereBonuses(view, sphere)...)
 	return ritual.Plan{Title: title, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		s := checks.NewScene(r, who)
-		result := s.RollAgainst(checks.Check{Key: "roll", Title: "The roll", Simple: attempt.Simple, Bonus: s.Sum("Modifiers", sphere, terms...), Botch: ars.TypedOr(attempt.BotchDice, botch)},
+		result := s.RollAgainst(checks.Check{
+			Key: "roll", Title: "The roll", Simple: attempt.Simple,
+			Bonus: s.Sum("Modifiers", sphere, terms...), Botch: ars.TypedOr(attempt.BotchDice, botch),
+		},
 			calc.Term("Ease Factor", attempt.Ease))
 		r.Value("total", float64(result.Total))
 		return rollEndings[result.Band].Outcome
@@ -122,7 +133,9 @@ func (a *RollSetup) Plan(view record.View) ritual.Plan {
 
 // skill is the Ability or Personality Trait that is rolled, with its botch dice. A Trait decides what the roll is for.
 func (a *RollSetup) skill(who ars.Actor) (skill, botch calc.Total, aim ars.Aim) {
-	if i := slices.IndexFunc(who.Traits, func(t ars.Trait) bool { return ars.PlainName(t.Name) == ars.PlainName(a.Ability) }); i >= 0 {
+	if i := slices.IndexFunc(who.Traits, func(t ars.Trait) bool {
+		return ars.PlainName(t.Name) == ars.PlainName(a.Ability)
+	}); i >= 0 {
 		return calc.Term(who.Traits[i].Name, who.Traits[i].Score), ars.BotchDice(), ars.PersonalityAim
 	}
 	if a.Ability == "" {

@@ -109,7 +109,8 @@ func init() {
 		},
 		{Key: Teach, Group: StudyGroup, Label: "Teach", Prepare: teachPupils, Exposes: true, Whole: true},
 		{
-			Key: WorkForLiving, Group: WorldGroup, Label: "Work for a living", Title: "Work: %s", Prepare: Livelihood(""),
+			Key: WorkForLiving, Group: WorldGroup, Label: "Work for a living",
+			Title: "Work: %s", Prepare: Livelihood(""),
 			Inputs: []Input{text, vis}, Exposes: true, Livelihood: true, Whole: true,
 		},
 		{

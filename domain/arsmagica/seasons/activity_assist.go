@@ -30,14 +30,16 @@ func assistLeader(s *CharacterTurn, t *Task) Work {
 	}
 	return Work{Exposure: exposure, Do: func() Report {
 		s.Result.Total = lead.Result.Total
-		return Report{Line: lead.Result.Line, Text: cmp.Or(lead.Result.Title, "No work") + ", as an assistant.", Secret: slices.ContainsFunc(lead.reports, func(r Report) bool { return r.Secret })}
+		return Report{Line: lead.Result.Line, Text: cmp.Or(lead.Result.Title, "No work") +
+			", as an assistant.", Secret: slices.ContainsFunc(lead.reports, func(r Report) bool { return r.Secret })}
 	}}
 }
 
 // Assistants are those whose plan is to help, and who are there for long enough.
 func (s *CharacterTurn) Assistants() (helpers []record.ID) {
 	for _, cell := range s.cells[s.Season] {
-		if cell.State != rules.CellHistory && cell.Activity() == Assist && cell.Tasks[0].With == s.Who.ID && cell.Who != s.Who.ID {
+		if cell.State != rules.CellHistory && cell.Activity() == Assist &&
+			cell.Tasks[0].With == s.Who.ID && cell.Who != s.Who.ID {
 			if s.House.TakesPart(s.Missed(cell.Who)) && s.actor(cell.Who).Helpless() == "" {
 				helpers = append(helpers, cell.Who)
 			}

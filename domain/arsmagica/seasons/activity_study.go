@@ -15,16 +15,20 @@ import (
 func (s *CharacterTurn) Study(t *Task, subject string, quality calc.Total, ceiling int, then func()) Work {
 	s.Who.ReviewSubject(subject, &s.Objections, &s.Warnings)
 	if s.Who.ScoreIn(subject) >= ceiling {
-		s.Objections.Add("%s has %s %d, and this source teaches up to %d.", s.Who.Name, subject, s.Who.ScoreIn(subject), ceiling)
+		s.Objections.Add("%s has %s %d, and this source teaches up to %d.",
+			s.Who.Name, subject, s.Who.ScoreIn(subject), ceiling)
 	}
 	return Work{Do: func() Report {
 		quality = s.Run.Total(quality.Named("Source Quality for " + s.Who.Name))
 		s.Result.Total = new(quality.Named("Source Quality"))
-		s.Run.Say(sheet.Step{Title: "The Source Quality is " + calc.Format(quality.Value), Totals: []calc.Total{quality}})
+		s.Run.Say(sheet.Step{
+			Title: "The Source Quality is " + calc.Format(quality.Value), Totals: []calc.Total{quality},
+		})
 		if then != nil {
 			then()
 		}
-		gained := ars.GainExperience(s.Books, s.Who.ID, subject, max(0, int(quality.Value)), ceiling, s.LedgerSource(t.Tell(s.Books)))
+		gained := ars.GainExperience(s.Books, s.Who.ID, subject,
+			max(0, int(quality.Value)), ceiling, s.LedgerSource(t.Tell(s.Books)))
 		return Report{Line: gained, Tone: sheet.Good}
 	}}
 }
@@ -50,10 +54,12 @@ func readBook(s *CharacterTurn, t *Task) Work {
 	}
 	s.Claim(&book.Header, s.Who.ID)
 	if (book.Language != "" && s.Who.AbilityScore(book.Language) < 5) || s.Who.AbilityScore("Artes Liberales") < 1 {
-		s.Objections.Add("Reading %s takes %s 5 and Artes Liberales 1.", book.Name, cmp.Or(book.Language, "its language"))
+		s.Objections.Add("Reading %s takes %s 5 and Artes Liberales 1.",
+			book.Name, cmp.Or(book.Language, "its language"))
 	}
 	if book.Tractatus {
-		return s.Study(t, book.Subject, calc.Term("", book.Quality), ars.NoCeiling, s.TeachesOnce(&book.Header, book.Subject))
+		return s.Study(t, book.Subject, calc.Term("", book.Quality),
+			ars.NoCeiling, s.TeachesOnce(&book.Header, book.Subject))
 	}
 	return s.Study(t, book.Subject, calc.Term("", book.Quality), book.Level, nil)
 }
@@ -73,7 +79,8 @@ func practise(s *CharacterTurn, t *Task) Work {
 // master can train someone while earning a living.
 func (s *CharacterTurn) NeedsTeacher(id record.ID, training bool) {
 	teacher, cell := s.actor(id), s.CellFor(id)
-	if cell != nil && len(cell.Tasks) > 0 && cell.Activity() != Teach && (!training || !ActivityOf(cell.Activity()).Livelihood) {
+	if cell != nil && len(cell.Tasks) > 0 && cell.Activity() != Teach &&
+		(!training || !ActivityOf(cell.Activity()).Livelihood) {
 		s.Objections.Add("%s has other plans this season: %s.", teacher.Name, cell.title(s.Books))
 	}
 	if !s.House.TakesPart(s.Missed(teacher.ID)) || teacher.Helpless() != "" {
@@ -99,7 +106,8 @@ func beTutored(s *CharacterTurn, t *Task) Work {
 	if len(class) <= 2 {
 		few = []calc.Total{calc.Term("One pupil", 6), calc.Term("Two pupils", 3)}[max(0, len(class)-1)]
 	}
-	return s.Study(t, t.Subject, calc.Sum("", teacher.Characteristics.Term(ars.Communication), teacher.Skill("Teaching", ars.Occasion{AtHand: []string{t.Subject}}),
+	return s.Study(t, t.Subject, calc.Sum("", teacher.Characteristics.Term(ars.Communication), teacher.Skill("Teaching",
+		ars.Occasion{AtHand: []string{t.Subject}}),
 		calc.Term("Any teaching", 3), few, teacher.SocialTerm()), teacher.ScoreIn(t.Subject), nil)
 }
 
@@ -107,7 +115,8 @@ func beTrained(s *CharacterTurn, t *Task) Work {
 	master := s.actor(t.With)
 	s.NeedsTeacher(t.With, true)
 	score := master.ScoreIn(t.Subject)
-	return s.Study(t, t.Subject, calc.Sum("", calc.Term("The score of "+master.Name, score), calc.Term("Any training", 3)), score, nil)
+	return s.Study(t, t.Subject,
+		calc.Sum("", calc.Term("The score of "+master.Name, score), calc.Term("Any training", 3)), score, nil)
 }
 
 func teachPupils(s *CharacterTurn, _ *Task) Work {

@@ -37,7 +37,8 @@ func (s *CharacterTurn) asEntered(t *Task, gains []ars.ExperienceGain) Work {
 		var lines []string
 		what := t.Tell(s.Books)
 		for _, given := range gains {
-			lines = append(lines, ars.GainExperience(s.Books, s.Who.ID, given.Subject, given.Points, ars.NoCeiling, s.LedgerSource(what)))
+			lines = append(lines,
+				ars.GainExperience(s.Books, s.Who.ID, given.Subject, given.Points, ars.NoCeiling, s.LedgerSource(what)))
 		}
 		for _, some := range t.Vis {
 			s.Receive(some, "", ars.Magic, what)

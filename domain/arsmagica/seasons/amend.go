@@ -51,7 +51,11 @@ func (a *AmendSetup) Fields() []record.Field {
 // Check refuses a season that was never booked here.
 func (a *AmendSetup) Check(view record.View) record.Problems {
 	if past, known := view.(record.Historian); !known || len(pastView{view, past}.bookings(a.Season)) == 0 {
-		return record.Problems{{Path: "season", Label: "Season", Message: "only a season that was booked in this file can be amended; edit any other"}}
+		return record.Problems{{
+			Path:    "season",
+			Label:   "Season",
+			Message: "only a season that was booked in this file can be amended; edit any other",
+		}}
 	}
 	return nil
 }
@@ -73,7 +77,10 @@ func (a *AmendSetup) Plan(view record.View) ritual.Plan {
 	if !found || a.Check(view) != nil {
 		return ritual.Plan{Title: "An amendment", Play: func(*ritual.Run) ritual.Outcome { return Booked }}
 	}
-	c := &correction{pastView: pastView{view, view.(record.Historian)}, was: was, cell: record.Clone(was).(*Season), reason: a.Reason, plans: record.OpenBooks(view, nil)}
+	c := &correction{
+		pastView: pastView{view, view.(record.Historian)}, was: was,
+		cell: record.Clone(was).(*Season), reason: a.Reason, plans: record.OpenBooks(view, nil),
+	}
 	c.cell.copyFrom(&a.plan)
 	c.plans.Put(c.cell)
 	bookings := c.bookings(was.ID)
@@ -103,7 +110,10 @@ func (c *correction) play(r *ritual.Run) ritual.Outcome {
 	}
 	cell, t := new(*c.cell), c.restage()
 	cell.Overrule, t.Run = cell.Overrule || r.Overruled(), r
-	r.Say(sheet.Step{Title: "As it was booked", Result: c.was.Result.Line, Text: c.was.Result.Title + ".", Tone: sheet.Faint, Secret: true})
+	r.Say(sheet.Step{
+		Title: "As it was booked", Result: c.was.Result.Line,
+		Text: c.was.Result.Title + ".", Tone: sheet.Faint, Secret: true,
+	})
 	if c.reason != "" {
 		r.Say(sheet.Step{Title: "Why it is amended", Text: c.reason})
 	}
@@ -118,7 +128,8 @@ func (c *correction) play(r *ritual.Run) ritual.Outcome {
 	// Both playings are laid over the same past, so that only their own difference is left.
 	before := record.OpenBooks(t.Books.View, nil)
 	before.Merge(c.posted, overwrite)
-	delta := record.Between(before, t.Books, slices.Compact(slices.Sorted(slices.Values(slices.Concat(before.Touched(), t.Books.Touched())))))
+	delta := record.Between(before, t.Books,
+		slices.Compact(slices.Sorted(slices.Values(slices.Concat(before.Touched(), t.Books.Touched())))))
 	how := record.MergeOptions{Adding: true, Correction: "Correction of " + cell.Date.SeasonName()}
 	c.warnOf(r, delta, how)
 	cell.Result, cell.Doubt = s.Result, ""
@@ -135,13 +146,24 @@ func (c *correction) play(r *ritual.Run) ritual.Outcome {
 func (c *correction) warnOf(r *ritual.Run, delta record.Delta, how record.MergeOptions) {
 	trial := record.OpenBooks(c.View, nil)
 	for _, clash := range trial.Merge(delta, how) {
-		r.Say(sheet.Step{Title: clash.Name + ": " + clash.Label, Result: "left as it is", Tone: sheet.Caution, Secret: true, Text: fmt.Sprintf(
-			"The correction would turn “%s” into “%s”, but it is now “%s”.", clash.From, clash.To, clash.Now)})
+		r.Say(sheet.Step{
+			Title:  clash.Name + ": " + clash.Label,
+			Result: "left as it is",
+			Tone:   sheet.Caution,
+			Secret: true,
+			Text: fmt.Sprintf(
+				"The correction would turn “%s” into “%s”, but it is now “%s”.", clash.From, clash.To, clash.Now),
+		})
 	}
 	for _, id := range trial.Touched() {
 		if rec, found := trial.Get(id); found {
 			for _, problem := range record.Validate(rec, trial) {
-				r.Say(sheet.Step{Title: rec.Head().Name, Result: "cannot take the correction", Text: sheet.Sentence(problem.Message) + " Put that right first.", Tone: sheet.Bad})
+				r.Say(sheet.Step{
+					Title:  rec.Head().Name,
+					Result: "cannot take the correction",
+					Text:   sheet.Sentence(problem.Message) + " Put that right first.",
+					Tone:   sheet.Bad,
+				})
 			}
 		}
 	}

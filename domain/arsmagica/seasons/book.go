@@ -32,7 +32,8 @@ type BookSetup struct{ Idle bool }
 var _ ritual.Setup = (*BookSetup)(nil)
 
 func idleField(at *bool) record.Field {
-	return record.Flag("idle", "Book a season with no plan as idle", at).Hinted("Otherwise it is left undecided, aging and all, to be caught up on later.")
+	return record.Flag("idle", "Book a season with no plan as idle", at).
+		Hinted("Otherwise it is left undecided, aging and all, to be caught up on later.")
 }
 
 // Fields describes the booking.
@@ -73,13 +74,18 @@ func (a *BookSetup) Plan(view record.View) ritual.Plan {
 
 func (p *planner) briefing(turns []*CharacterTurn, brought []string) func() sheet.Page {
 	return func() (page sheet.Page) {
-		page.AddWide("The forecast", forecastTable(turns), sheet.Prose{Text: strings.Join(brought, "\n")}, sheet.Prose{Text: p.assumption(), Aside: true})
+		page.AddWide("The forecast", forecastTable(turns), sheet.Prose{Text: strings.Join(brought, "\n")},
+			sheet.Prose{Text: p.assumption(), Aside: true})
 		return page
 	}
 }
 
 func needsCampaign(what string) ritual.Plan {
-	return ritual.Plan{Title: what, Objections: []string{what + " is booked in a campaign."}, Play: func(*ritual.Run) ritual.Outcome { return Booked }}
+	return ritual.Plan{
+		Title:      what,
+		Objections: []string{what + " is booked in a campaign."},
+		Play:       func(*ritual.Run) ritual.Outcome { return Booked },
+	}
 }
 
 func (t *Turn) tellUndecided() {
@@ -99,7 +105,8 @@ func (t *Turn) tellUndecided() {
 
 // assumption says what a forecast takes for the dice.
 func (p *planner) assumption() string {
-	return fmt.Sprintf("The forecast takes every die to show %d, the season's summoning and bargain included, and each choice to be the highlighted one.", p.House.Assumed)
+	return fmt.Sprintf("The forecast takes every die to show %d, the season's summoning and bargain included, "+
+		"and each choice to be the highlighted one.", p.House.Assumed)
 }
 
 func conflictsOf(turns []*CharacterTurn) (conflicts ritual.Findings) {
@@ -119,7 +126,8 @@ func forecastTable(turns []*CharacterTurn) sheet.Table {
 		if cell.Total != nil {
 			total = sheet.Sum(*cell.Total)
 		}
-		table.Row(sheet.Cell{Text: s.Who.Name, Link: s.Who.ID}, sheet.Cell{}, sheet.Words(cmp.Or(cell.Title, "No plan")), total, sheet.Words(cell.Line).In(cell.Tone))
+		table.Row(sheet.Cell{Text: s.Who.Name, Link: s.Who.ID}, sheet.Cell{},
+			sheet.Words(cmp.Or(cell.Title, "No plan")), total, sheet.Words(cell.Line).In(cell.Tone))
 		if turns[0].Season != turns[len(turns)-1].Season {
 			table.Rows[len(table.Rows)-1][1] = sheet.Words(s.Season.SeasonName())
 		}

@@ -64,7 +64,9 @@ func catchUpRange(view record.View, late []*Season) (run []*Season, then record.
 // Check refuses someone who has nothing to catch up on.
 func (a *CatchUpSetup) Check(view record.View) record.Problems {
 	if len(a.late(view)) == 0 {
-		return record.Problems{{Path: "who", Label: "Who", Message: record.NameOf(view, a.Who) + " has no undecided season behind"}}
+		return record.Problems{{
+			Path: "who", Label: "Who", Message: record.NameOf(view, a.Who) + " has no undecided season behind",
+		}}
 	}
 	return nil
 }
@@ -83,9 +85,11 @@ func (a *CatchUpSetup) Plan(view record.View) ritual.Plan {
 	trial.forecast(func(r *ritual.Run) { foreseen = trial.catchUp(r, late) })
 	warnings := conflictsOf(foreseen)
 	if last := foreseen[len(foreseen)-1]; last.Undecided && len(last.Cell.Tasks) == 0 {
-		warnings.Add("%s has no plan, so catching up stops there. Plan it in Seasons, or book it as idle.", last.Season.SeasonName())
+		warnings.Add("%s has no plan, so catching up stops there. Plan it in Seasons, or book it as idle.",
+			last.Season.SeasonName())
 	}
-	return ritual.Plan{Title: name + " catches up", Warnings: warnings, Briefing: plans.briefing(foreseen, nil), Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: name + " catches up", Warnings: warnings, Briefing: plans.briefing(foreseen,
+		nil), Play: func(r *ritual.Run) ritual.Outcome {
 		if !r.Settle(Booked) {
 			return Booked
 		}

@@ -102,7 +102,8 @@ func (s *CharacterTurn) absent(missed calc.Total) {
 	lost := Report{Text: "The season is lost.", Tone: sheet.Faint}
 	s.Result.Title = missed.Terms[len(missed.Terms)-1].Label
 	if len(s.Cell.Tasks) > 0 {
-		lost = FallsShort("%s is %s for all but %s, so the plan is lost: %s.", s.Who.Name, strings.ToLower(s.Result.Title[:1])+s.Result.Title[1:],
+		lost = FallsShort("%s is %s for all but %s, so the plan is lost: %s.",
+			s.Who.Name, strings.ToLower(s.Result.Title[:1])+s.Result.Title[1:],
 			calc.Count(max(0, s.House.WorkDays-int(missed.Value)), "work day"), s.Cell.title(s.Books))
 	}
 	lost.Secret = true
@@ -198,8 +199,11 @@ func (s *CharacterTurn) permitted() bool {
 		s.Objections = nil
 		return true
 	}
-	switch s.Run.Choose(ritual.Prompt{Key: "objection", Title: "The rules forbid the season of " + s.Who.Name, Text: broken, Secret: true, Options: []ritual.Option{
-		{Key: "leave", Label: "Leave it undecided"}, {Key: "waste", Label: "Let it go to waste"}, {Key: "anyway", Label: "Do it anyway", Breaks: broken},
+	switch s.Run.Choose(ritual.Prompt{Key: "objection", Title: "The rules forbid the season of " +
+		s.Who.Name, Text: broken, Secret: true, Options: []ritual.Option{
+		{Key: "leave", Label: "Leave it undecided"},
+		{Key: "waste", Label: "Let it go to waste"},
+		{Key: "anyway", Label: "Do it anyway", Breaks: broken},
 	}}) {
 	case "anyway":
 		return true
@@ -217,7 +221,9 @@ func (s *CharacterTurn) Report(told Report) {
 		return
 	}
 	s.reports = append(s.reports, told)
-	s.Run.Say(sheet.Step{Title: s.Result.Title, Result: cmp.Or(told.Line, "Done"), Text: told.Text, Tone: told.Tone, Secret: told.Secret})
+	s.Run.Say(sheet.Step{
+		Title: s.Result.Title, Result: cmp.Or(told.Line, "Done"), Text: told.Text, Tone: told.Tone, Secret: told.Secret,
+	})
 	s.Result.Line = sheet.Dotted(s.Result.Line, told.Line)
 	if s.Result.Tone != sheet.Bad {
 		s.Result.Tone = told.Tone
@@ -277,7 +283,8 @@ func (s *CharacterTurn) SimpleDie(key, title, text string) int {
 
 // Receive puts vis in the worker's own purse, or in the one that the plan names.
 func (s *CharacterTurn) Receive(some ars.Pawns, object string, realm ars.Realm, what string) {
-	if owner := ars.MustEdit[ars.VisOwner](s.Books, cmp.Or(s.Books.Existing(s.Cell.VisFrom), s.Who.ID)).VisLedger(); some.Pawns > 0 {
+	if owner := ars.MustEdit[ars.VisOwner](s.Books, cmp.Or(s.Books.Existing(s.Cell.VisFrom), s.Who.ID)).
+		VisLedger(); some.Pawns > 0 {
 		owner.Gain(s.Books, some, object, realm, s.LedgerSource(what))
 	}
 }

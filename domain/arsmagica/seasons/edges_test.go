@@ -23,11 +23,15 @@ func TestCatchingUpDoesNotSeeTheSeasonsThatWereBookedAhead(t *testing.T) {
 	for _, season := range []string{"Spring", "Autumn"} {
 		s.Change("Salim, "+season+" 1220", "activities=extract")
 	}
-	require.Equal(t, []string{"30 · +3 Vim", "35 · +3 Vim"}, []string{s.Grid(s.OpenSeason().PlusSeasons(-3), 3).Rows[0].Cells[0].Figures(), s.Cell("Salim", -1).Figures()})
+	require.Equal(t, []string{"30 · +3 Vim", "35 · +3 Vim"}, []string{
+		s.Grid(s.OpenSeason().PlusSeasons(-3), 3).Rows[0].Cells[0].Figures(), s.Cell("Salim", -1).Figures(),
+	})
 	s.Play("solomonic.catch-up", "who=Salim")
 	require.Equal(t, rules.CellUndecided, s.Cell("Salim", -1).State)
 	s.Play("solomonic.catch-up", "who=Salim")
-	require.Equal(t, []string{"30 · +3 Vim", "35 · +3 Vim"}, []string{s.Cell("Salim", -3).Figures(), s.Cell("Salim", -1).Figures()})
+	require.Equal(t, []string{"30 · +3 Vim", "35 · +3 Vim"}, []string{
+		s.Cell("Salim", -3).Figures(), s.Cell("Salim", -1).Figures(),
+	})
 	require.Equal(t, "224", s.Totals("Salim")["art 1"])
 
 	settled := s.Totals("Salim")
@@ -73,7 +77,8 @@ func TestAnAmendmentFlagsAnAgingRollThatItWouldChange(t *testing.T) {
 	s.Change("Salim", "age=60")
 	s.Work("work", "")
 	s.Work("work", "", 6) // 6 + 7 for his age − 3 for Alchemy make 10: an Aging Point
-	require.Equal(t, 1.0, s.Play("solomonic.amend", "season=Salim, Autumn 1220 activities=al-iksir activities.1.pawns=1", 3).Progress.Values["flagged"])
+	require.Equal(t, 1.0, s.Play("solomonic.amend",
+		"season=Salim, Autumn 1220 activities=al-iksir activities.1.pawns=1", 3).Progress.Values["flagged"])
 }
 
 func TestASubjectThatMayBeMistypedIsPointedOut(t *testing.T) {

@@ -72,7 +72,9 @@ func forecastGrid(view record.View, first calendar.Date, count int) rules.Grid {
 }
 
 // gridCell is a slot as it is foreseen, or else as it is stored.
-func (p *planner) gridCell(view record.View, slot rules.Slot, open calendar.Date, foreseen map[rules.Slot]rules.GridCell) rules.GridCell {
+func (p *planner) gridCell(
+	view record.View, slot rules.Slot, open calendar.Date, foreseen map[rules.Slot]rules.GridCell,
+) rules.GridCell {
 	cell, played := foreseen[slot]
 	if stored := cellOf(p.cells[slot.Season], slot.Who); stored != nil {
 		if !played {
@@ -157,7 +159,9 @@ func (s *CharacterTurn) gridCell() rules.GridCell {
 }
 
 func (r *Result) gridCell(of *Season) rules.GridCell {
-	return rules.GridCell{Slot: of.slot(), Record: of.ID, State: of.State, Title: r.Title, Line: r.Line, Tone: r.Tone, Total: r.Total}
+	return rules.GridCell{
+		Slot: of.slot(), Record: of.ID, State: of.State, Title: r.Title, Line: r.Line, Tone: r.Tone, Total: r.Total,
+	}
 }
 
 // gridCell is a cell as it is stored.

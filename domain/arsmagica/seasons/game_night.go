@@ -69,7 +69,8 @@ func (n *NightSetup) Fields() []record.Field {
 		record.Int("days", "Days that pass", &n.Days, 0, calendar.Year),
 		record.Notes("story", "The story", &n.Story), record.Kept("seated", "", &n.seated),
 	), record.Section("Who was there",
-		record.Rows("present", "Who was there", "character", &n.Present).AtMost(100).Hinted("Add a character twice for a second subject or Art. Days away count as missed in this season."),
+		record.Rows("present", "Who was there", "character", &n.Present).AtMost(100).
+			Hinted("Add a character twice for a second subject or Art. Days away count as missed in this season."),
 	)...)
 }
 
@@ -89,7 +90,9 @@ func (n *NightSetup) Adapt(view record.View) {
 func (n *NightSetup) Check(record.View) (problems record.Problems) {
 	for i, share := range n.Present {
 		if share.Points > 0 && share.Subject == "" {
-			problems = append(problems, record.Problem{Path: record.Path("present").Row(i).Child("subject"), Label: "In", Message: "name the art or Ability"})
+			problems = append(problems, record.Problem{
+				Path: record.Path("present").Row(i).Child("subject"), Label: "In", Message: "name the art or Ability",
+			})
 		}
 	}
 	return problems
@@ -108,16 +111,22 @@ func (n *NightSetup) Plan(view record.View) ritual.Plan {
 			who.ReviewSubject(share.Subject, &objections, &warnings)
 		}
 	}
-	return ritual.Plan{Title: title, Notes: n.Story, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
-		for i, share := range night.Present {
-			r.Say(sheet.Step{Title: names[i], Text: share.told()})
-			r.Book(func(books *record.Books) { share.book(books, title) })
-		}
-		if night.Days > 0 {
-			r.Book(func(books *record.Books) { rules.PassDays(books, night.Days) })
-		}
-		return Booked
-	}}
+	return ritual.Plan{
+		Title:      title,
+		Notes:      n.Story,
+		Objections: objections,
+		Warnings:   warnings,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			for i, share := range night.Present {
+				r.Say(sheet.Step{Title: names[i], Text: share.told()})
+				r.Book(func(books *record.Books) { share.book(books, title) })
+			}
+			if night.Days > 0 {
+				r.Book(func(books *record.Books) { rules.PassDays(books, night.Days) })
+			}
+			return Booked
+		},
+	}
 }
 
 func (s Share) told() string {

@@ -64,7 +64,9 @@ func TestOnlyTheSeasonsBookedInThisFileCanBeAmended(t *testing.T) {
 	summer := demo.OpenSeason()
 	bookOnSeed(demo, 1)
 	// One file is empty. The other has booked Spring itself, and has Summer as a plan.
-	for s, firstImported := range map[arstest.Saga]calendar.Date{{Saga: campaigntest.Empty(t), TB: t}: 0, {Saga: campaigntest.Demo(t), TB: t}: summer} {
+	for s, firstImported := range map[arstest.Saga]calendar.Date{
+		{Saga: campaigntest.Empty(t), TB: t}: 0, {Saga: campaigntest.Demo(t), TB: t}: summer,
+	} {
 		importFrom(s, demo, exchange.Update)
 		bookOnSeed(s, 2)
 		for _, cell := range bookedSeasons(s) {

@@ -46,16 +46,19 @@ func TestAnAmendmentEqualsASeasonBookedRightTheFirstTime(t *testing.T) {
 	}
 	right, wrong := play("invent", ".naranj=Sight"), play("extract", "")
 	cell := wrong.ID("Salim, Winter 1220")
-	before, untouched := wrong.Contents(), arstest.Others(t, wrong, string(wrong.ID("Salim")), string(cell), "chronicle")
+	before := wrong.Contents()
+	untouched := arstest.Others(t, wrong, string(wrong.ID("Salim")), string(cell), "chronicle")
 	require.NotEqual(t, right.Totals("Salim"), wrong.Totals("Salim"))
 
-	amended := wrong.Play("solomonic.amend", "season="+string(cell)+" activities.1.activity=invent activities.1.naranj=Sight") // with no dice
+	amended := wrong.Play("solomonic.amend",
+		"season="+string(cell)+" activities.1.activity=invent activities.1.naranj=Sight") // with no dice
 	require.Equal(t, right.Totals("Salim"), wrong.Totals("Salim"))
 	require.Equal(t, untouched, arstest.Others(t, wrong, string(wrong.ID("Salim")), string(cell), "chronicle"))
 	require.Equal(t, right.Cell("Salim", -2).Figures(), wrong.Cell("Salim", -2).Figures())
 	require.Zero(t, amended.Progress.Values["flagged"])
 	vis := wrong.Sahir("Salim").Vis
-	require.Equal(t, "Correction of Winter 1220: Extracted, Winter 1220 on 1 Summer 1221", vis[len(vis)-1].Reason+" on "+vis[len(vis)-1].Date.String())
+	require.Equal(t, "Correction of Winter 1220: Extracted, Winter 1220 on 1 Summer 1221",
+		vis[len(vis)-1].Reason+" on "+vis[len(vis)-1].Date.String())
 
 	_, err := wrong.Undo(campaign.Latest)
 	require.NoError(t, err)
@@ -74,7 +77,9 @@ func TestAnAmendmentFlagsLaterSeasonsAndTeammates(t *testing.T) {
 	s.Play("solomonic.amend", "season=Salim, Spring 1220 modifier=5")
 	require.Equal(t, "22", s.Totals("Salim")["project Fire"])
 	require.NotContains(t, s.Totals("Salim"), "knows Fire", "Summer is not rerun")
-	require.Equal(t, []int{1, 1, 0}, []int{len(s.Cell("Ann", -3).Warnings), len(s.Cell("Salim", -2).Warnings), len(s.Cell("Salim", -1).Warnings)})
+	require.Equal(t, []int{1, 1, 0}, []int{
+		len(s.Cell("Ann", -3).Warnings), len(s.Cell("Salim", -2).Warnings), len(s.Cell("Salim", -1).Warnings),
+	})
 
 	s.Play("solomonic.amend", "season=Salim, Summer 1220")
 	require.Subset(t, s.Totals("Salim"), map[string]string{"project Fire": "22", "knows Fire": "yes"})
@@ -100,7 +105,9 @@ func TestAnAmendmentCannotTakeBackVisThatIsSpent(t *testing.T) {
 }
 
 func TestCatchingUpEqualsPlayingOnTime(t *testing.T) {
-	plans := [][2]string{{"invent", ".naranj=Fire spirit=Nar"}, {"extract", "spirit=Rih"}, {"invent", ".naranj=Fire spirit=Sakhr"}}
+	plans := [][2]string{
+		{"invent", ".naranj=Fire spirit=Nar"}, {"extract", "spirit=Rih"}, {"invent", ".naranj=Fire spirit=Sakhr"},
+	}
 	faces := [][]int{{7, 6}, {}, {1, 6}}
 	begin := func() arstest.Saga {
 		s := arstest.House(t)
@@ -108,7 +115,8 @@ func TestCatchingUpEqualsPlayingOnTime(t *testing.T) {
 		s.Put("naranj", "name=Fire art=alchemy level=28")
 		s.Put("spirit", "name=Nar might=10 form=Ignem")
 		s.Put("spirit", "name=Rih might=10")
-		s.Change("Salim", `age=60 spirits.2.spirit=Rih spirits.2.strength=9 spirits.2.hold=bargain spirits.2.until=5 Winter 1220`)
+		s.Change("Salim",
+			`age=60 spirits.2.spirit=Rih spirits.2.strength=9 spirits.2.hold=bargain spirits.2.until=5 Winter 1220`)
 		return s
 	}
 	onTime, late := begin(), begin()
@@ -119,7 +127,8 @@ func TestCatchingUpEqualsPlayingOnTime(t *testing.T) {
 	require.Equal(t, rules.CellUndecided, late.Cell("Salim", -3).State)
 	require.Equal(t, 60, late.Sahir("Salim").Age)
 	for i, plan := range plans {
-		late.Change("Salim, "+late.OpenSeason().PlusSeasons(i-3).SeasonName(), "activities="+plan[0]+strings.ReplaceAll(" "+plan[1], " .", " activities.1."))
+		late.Change("Salim, "+late.OpenSeason().PlusSeasons(i-3).SeasonName(),
+			"activities="+plan[0]+strings.ReplaceAll(" "+plan[1], " .", " activities.1."))
 	}
 	late.Play("solomonic.catch-up", "who=Salim", slices.Concat(faces...)...)
 	require.Equal(t, onTime.Totals("Salim"), late.Totals("Salim"))
@@ -140,7 +149,8 @@ func TestAGameNightBooksEveryoneAsOneStep(t *testing.T) {
 	s.Put("character", "name=Bo")
 	s.PlanSeason("Salim", 0, "extract", "")
 	before := s.Contents()
-	s.Play("solomonic.night", `title=The fire present=[{"who":"Salim","points":5,"subject":"Sihr","confidence":2,"days-away":12},{"who":"Bo","pawns":3,"art":"Ignem","days-away":4}]`)
+	s.Play("solomonic.night",
+		`title=The fire present=[{"who":"Salim","points":5,"subject":"Sihr","confidence":2,"days-away":12},{"who":"Bo","pawns":3,"art":"Ignem","days-away":4}]`)
 	require.Subset(t, s.Totals("Salim"), map[string]string{"art 0": "125", "confidence-points": "5"})
 	require.Equal(t, 30-14.0, s.Cell("Salim", 0).Total.Value)
 	require.Equal(t, 3, s.Saga.Read[*character.Character]("Bo").Vis[0].Pawns)
@@ -169,7 +179,9 @@ func TestWhatChangedSinceIsFitForThePlayer(t *testing.T) {
 	}
 	require.Contains(t, lines, "Presence | +2 | +3")
 	all := strings.Join(lines, "\n")
-	for _, want := range []string{"Fire | none | Alchemy 10", "Alchemy | 15 (2)", "Light wound | none", "The season of Summer 1220"} {
+	for _, want := range []string{
+		"Fire | none | Alchemy 10", "Alchemy | 15 (2)", "Light wound | none", "The season of Summer 1220",
+	} {
 		require.Contains(t, all, want)
 	}
 	require.NotRegexp(t, "Unspeakable|Doomed|Vim|Spring 1220", all)

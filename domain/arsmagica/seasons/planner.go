@@ -46,7 +46,8 @@ func readPlanner(view record.View, first, last calendar.Date) *planner {
 		p.Rows = append(p.Rows, row.Head().ID)
 	}
 	var planned []*Task
-	for _, cell := range record.All[*Season](view.Having(ars.SeasonKey, "season", float64(p.House.YearOf(first)), float64(last))) {
+	for _, cell := range record.All[*Season](view.Having(ars.SeasonKey,
+		"season", float64(p.House.YearOf(first)), float64(last))) {
 		p.cells[cell.Date] = append(p.cells[cell.Date], cell)
 		if cell.State == rules.CellPlanned {
 			for i := range cell.Tasks {
@@ -74,7 +75,9 @@ func (p planner) over(view record.View) *planner {
 func (p *planner) waiting(season calendar.Date) (cells []*Season) {
 	for _, who := range p.Rows {
 		if cell := cellOf(p.cells[season], who); cell == nil {
-			cells = append(cells, &Season{Kind: Kind, Who: who, Date: season, State: rules.CellPlanned, Plan: newPlan()})
+			cells = append(cells, &Season{
+				Kind: Kind, Who: who, Date: season, State: rules.CellPlanned, Plan: newPlan(),
+			})
 		} else {
 			cells = append(cells, cell)
 		}
@@ -94,7 +97,9 @@ func inTurn(cells []*Season) []*Season {
 		}
 		return 0
 	}
-	slices.SortStableFunc(cells, func(a, b *Season) int { return cmp.Or(cmp.Compare(a.Date, b.Date), place(a)-place(b)) })
+	slices.SortStableFunc(cells, func(a, b *Season) int {
+		return cmp.Or(cmp.Compare(a.Date, b.Date), place(a)-place(b))
+	})
 	return cells
 }
 
@@ -114,7 +119,9 @@ func (p *planner) forecast(play func(*ritual.Run)) {
 		play(r)
 		return Booked
 	}}
-	_, _ = innerProcedure.Tell(plan, ritual.Script{}, ritual.Telling{Hand: dice.Always(p.House.Assumed), Aftermath: true}) // this hand never fails
+	_, _ = innerProcedure.Tell(plan, ritual.Script{}, ritual.Telling{
+		Hand: dice.Always(p.House.Assumed), Aftermath: true,
+	}) // this hand never fails
 }
 
 var innerProcedure = &ritual.Procedure{Endings: BookedEnding}

@@ -45,7 +45,9 @@ func (a pastView) corrected(own *Season, booked, until int64) *record.Books {
 	together := a.Touched(booked)
 	for _, cell := range record.All[*Season](a.Having(ars.SeasonKey, "season", 1, float64(own.Date))) {
 		if cell.Result.Late > 0 && !slices.Contains(together, cell.ID) {
-			late = append(late, slices.DeleteFunc(a.bookings(cell.ID), func(change int64) bool { return change <= booked || change > until })...)
+			late = append(late, slices.DeleteFunc(a.bookings(cell.ID), func(change int64) bool {
+				return change <= booked || change > until
+			})...)
 		}
 	}
 	slices.Sort(late)
@@ -62,7 +64,9 @@ func (a pastView) corrected(own *Season, booked, until int64) *record.Books {
 func (a pastView) unbook(books *record.Books, late *Season, until int64) {
 	var ahead []int64
 	for _, cell := range bookedAfter(a, late) {
-		ahead = append(ahead, slices.DeleteFunc(a.bookings(cell.ID), func(change int64) bool { return change >= until })...)
+		ahead = append(ahead, slices.DeleteFunc(a.bookings(cell.ID), func(change int64) bool {
+			return change >= until
+		})...)
 	}
 	slices.Sort(ahead)
 	for _, change := range slices.Backward(slices.Compact(ahead)) {
@@ -73,8 +77,11 @@ func (a pastView) unbook(books *record.Books, late *Season, until int64) {
 
 // bookedAfter lists the same character's later seasons that are booked, the earliest first.
 func bookedAfter(view record.View, late *Season) []*Season {
-	later := record.All[*Season](view.Having(ars.SeasonKey, "season", float64(late.Date+1), float64(rules.OpenSeason(view)-1)))
-	return slices.DeleteFunc(later, func(cell *Season) bool { return cell.Who != late.Who || cell.State != rules.CellBooked })
+	later := record.All[*Season](view.Having(ars.SeasonKey, "season",
+		float64(late.Date+1), float64(rules.OpenSeason(view)-1)))
+	return slices.DeleteFunc(later, func(cell *Season) bool {
+		return cell.Who != late.Who || cell.State != rules.CellBooked
+	})
 }
 
 var overwrite = record.MergeOptions{Adding: true, Prevails: always}
@@ -91,7 +98,8 @@ func (a pastView) stage(cell *Season, booked int64, then *record.Books, plans re
 			earlier, isCell := record.Find[*Season](plans, id)
 			if id == cell.ID {
 				break
-			} else if !isCell || earlier.State != rules.CellBooked || (earlier.Who != cell.Who && earlier.Date != cell.Date) {
+			} else if !isCell || earlier.State != rules.CellBooked ||
+				(earlier.Who != cell.Who && earlier.Date != cell.Date) {
 				continue
 			}
 			t.Run = r
@@ -140,7 +148,8 @@ func (a pastView) affected(changed []*Season, plans record.View, delta record.De
 		people = slices.Concat(people, cell.Tells(), was.Tells())
 	}
 	for _, later := range record.All[*Season](a.Having(ars.SeasonKey, "season", float64(first.Date), math.MaxInt32)) {
-		if later.State != rules.CellBooked || slices.ContainsFunc(changed, func(c *Season) bool { return c.ID == later.ID }) ||
+		if later.State != rules.CellBooked ||
+			slices.ContainsFunc(changed, func(c *Season) bool { return c.ID == later.ID }) ||
 			!slices.ContainsFunc(later.Tells(), func(id record.ID) bool { return slices.Contains(people, id) }) {
 			continue
 		}

@@ -103,8 +103,10 @@ func (a *Plan) fields(worked bool) []record.Field {
 		record.Section("Activities", record.Rows("activities", "Activities", "activity", &a.Tasks).AtMost(20)),
 		record.Section("How the season goes",
 			record.Int("days-missed", "Work days missed", &a.Missed, 0, ars.LongestSeason).When(worked),
-			record.Line("exposure", "Exposure in", &a.Exposure, ars.UsualSubjects...).Or("what the work uses").When(worked && first.Exposes),
-			record.Flag("overrule", "Do it anyway, whatever rule it breaks", &a.Overrule).When(worked && len(a.Tasks) > 0),
+			record.Line("exposure", "Exposure in", &a.Exposure, ars.UsualSubjects...).
+				Or("what the work uses").When(worked && first.Exposes),
+			record.Flag("overrule", "Do it anyway, whatever rule it breaks", &a.Overrule).
+				When(worked && len(a.Tasks) > 0),
 		),
 		record.FoldedSection("The summoning, the bargain and finer points",
 			record.Int("modifier", "Modifier to the lab total", &a.Modifier, -1000, 1000).When(magical),
@@ -147,7 +149,8 @@ func (s *Season) Fields() []record.Field {
 		record.Section("Whose season",
 			record.LinkTo("who", "Who", &s.Who, ars.PersonKinds...).Needed().When(!booked),
 			record.Date("season", "Season", &s.Date).Needed().Or("as Spring 1220").When(!booked),
-			record.OneOf("state", "It is", &s.State, stateOptions).When(!booked).Offering(func(key string) bool { return key != string(rules.CellBooked) }),
+			record.OneOf("state", "It is", &s.State, stateOptions).When(!booked).
+				Offering(func(key string) bool { return key != string(rules.CellBooked) }),
 			record.Line("upshot", "What came of it", &s.Outcome).When(s.State == rules.CellHistory),
 			record.Kept("result", "Result", &s.Result), record.Kept("doubt", "Doubt", &s.Doubt), s.waitsField(),
 		), plan)
@@ -155,12 +158,14 @@ func (s *Season) Fields() []record.Field {
 
 // waitsField ranks a plan by its season, so that the few that were left behind are found without the rest.
 func (s *Season) waitsField() record.Field {
-	return record.Field{Key: "waits", Idle: true, Value: record.Number{Max: math.MaxInt32, Derived: true, Put: func(record.Optional) {}, Get: func() record.Optional {
-		if s.State != rules.CellPlanned {
-			return record.Given(0)
-		}
-		return record.Given(int(s.Date))
-	}}}
+	return record.Field{Key: "waits", Idle: true, Value: record.Number{
+		Max: math.MaxInt32, Derived: true, Put: func(record.Optional) {}, Get: func() record.Optional {
+			if s.State != rules.CellPlanned {
+				return record.Given(0)
+			}
+			return record.Given(int(s.Date))
+		},
+	}}
 }
 
 // Tidy names the season.
@@ -173,11 +178,17 @@ func (s *Season) Tidy(view record.View) {
 // Check refuses a second plan for one season, and any change to what was booked but by amending it.
 func (s *Season) Check(view record.View) record.Problems {
 	if wasBooked := s.Result.Title != ""; wasBooked != (s.State == rules.CellBooked) {
-		return record.Problems{{Path: "state", Label: "State", Message: "a season is booked by advancing, and then changed by amending or undoing it"}}
+		return record.Problems{{
+			Path:    "state",
+			Label:   "State",
+			Message: "a season is booked by advancing, and then changed by amending or undoing it",
+		}}
 	}
 	for _, other := range seasonsAt(view, s.Date.SeasonStart()) {
 		if other.Who == s.Who && other.ID != s.ID {
-			return record.Problems{{Path: "season", Label: "Season", Message: fmt.Sprintf("there is a season “%s” already", other.Name)}}
+			return record.Problems{{
+				Path: "season", Label: "Season", Message: fmt.Sprintf("there is a season “%s” already", other.Name),
+			}}
 		}
 	}
 	return nil

@@ -37,7 +37,8 @@ func (s *CharacterTurn) detail(cell rules.GridCell) (page sheet.Page) {
 				}
 			}
 			odds := calc.Formula("Chance in 100", 100*own, step.Needs, append(chances, step.Totals...)...)
-			rolls.Row(sheet.Words(step.Title), sheet.Words(step.Result).In(step.Tone), sheet.Sum(odds).Saying(calc.Percent(own)))
+			rolls.Row(sheet.Words(step.Title), sheet.Words(step.Result).In(step.Tone),
+				sheet.Sum(odds).Saying(calc.Percent(own)))
 		}
 	}
 	page.Add(fmt.Sprintf("Rolls, taken as %d", s.House.Assumed), rolls)
@@ -106,7 +107,9 @@ func unpair(blocks []sheet.Block) {
 	for i, block := range blocks {
 		if table, isTable := block.(sheet.Table); isTable {
 			rows := slices.Collect(slices.Chunk(slices.Concat(table.Rows...), 2))
-			blocks[i] = sheet.Table{Rows: slices.DeleteFunc(rows, func(row []sheet.Cell) bool { return row[1].Text == "" })}
+			blocks[i] = sheet.Table{
+				Rows: slices.DeleteFunc(rows, func(row []sheet.Cell) bool { return row[1].Text == "" }),
+			}
 		}
 	}
 }
@@ -120,9 +123,12 @@ func laterTable(cells []rules.GridCell) (table sheet.Table) {
 	return table
 }
 
-// Design lays out a season. Its figures are the GM's alone, since they can tell a secret Might or the length of an absence.
+// Design lays out a season. Its figures are the GM's alone, since they can tell a secret Might or the
+// length of an absence.
 func (s *Season) Design(builder sheet.Builder, page *sheet.Page) {
-	page.AddWide("", append(builder.Read(s).Facts("who"), sheet.List(sheet.Fact{Label: "Spent on", Value: sheet.Words(s.title(builder))})...))
+	page.AddWide("", append(builder.Read(s).Facts("who"), sheet.List(sheet.Fact{
+		Label: "Spent on", Value: sheet.Words(s.title(builder)),
+	})...))
 	if builder.Audience == sheet.Players {
 		return
 	}
@@ -141,7 +147,12 @@ func SeasonLog(builder sheet.Builder, who record.ID) sheet.Table {
 	})
 	slices.SortFunc(cells, func(a, b *Season) int { return cmp.Compare(b.Date, a.Date) })
 	for _, cell := range cells[:min(len(cells), 2*ars.RecentRows)] {
-		row := []sheet.Cell{{Text: cell.Date.SeasonName(), Link: cell.ID}, sheet.Words(cmp.Or(cell.title(builder), cell.Result.Title)), {}, sheet.Words(cell.Outcome)}
+		row := []sheet.Cell{
+			{Text: cell.Date.SeasonName(), Link: cell.ID},
+			sheet.Words(cmp.Or(cell.title(builder), cell.Result.Title)),
+			{},
+			sheet.Words(cell.Outcome),
+		}
 		if builder.Audience == sheet.GM && cell.State == rules.CellBooked {
 			row[1], row[3] = sheet.Words(cell.Result.Title), sheet.Words(cell.Result.Line).In(cell.Result.Tone)
 			if cell.Result.Total != nil {

@@ -32,11 +32,13 @@ func (s *Season) Recall(line string, filling *transfer.Filling) {
 		filling.Refusal = "it is booked here, and is changed only by amending it"
 		return
 	}
-	title, outcome, _ := strings.Cut(strings.Replace(strings.Join(strings.Fields(line), " "), " -> ", cameTo, 1), cameTo)
+	title, outcome, _ := strings.Cut(strings.Replace(strings.Join(strings.Fields(line), " "), " -> ", cameTo, 1),
+		cameTo)
 	var task Task
 	task.Default()
 	if i := slices.IndexFunc(activities, func(a Activity) bool {
-		return record.Fold(a.Label) == record.Fold(title) && !slices.ContainsFunc(a.Inputs, func(asked Input) bool { return asked.needed })
+		return record.Fold(a.Label) == record.Fold(title) &&
+			!slices.ContainsFunc(a.Inputs, func(asked Input) bool { return asked.needed })
 	}); i >= 0 {
 		task.Activity = activities[i].Key
 	} else {

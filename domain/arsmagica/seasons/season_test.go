@@ -22,7 +22,8 @@ import (
 
 func TestWorkedAffinity(t *testing.T) {
 	s := arstest.House(t)
-	s.Put("sahir", `name=Ann arts.summoning=0 virtues=["Sihr","Affinity with Sihr"] abilities=[{"name":"Arabic","score":5},{"name":"Artes Liberales","score":1}]`)
+	s.Put("sahir",
+		`name=Ann arts.summoning=0 virtues=["Sihr","Affinity with Sihr"] abilities=[{"name":"Arabic","score":5},{"name":"Artes Liberales","score":1}]`)
 	s.Put("book", "name=Tome subject=Sihr level=10 quality=9")
 	s.PlanSeason("Ann", 0, "read", ".book=Tome")
 	s.PlanSeason("Ann", 1, "read", ".book=Tome")
@@ -46,7 +47,8 @@ func TestEachSourceOfStudy(t *testing.T) {
 	require.Contains(t, s.Conflicts("study-jinni", ".subject=Travel"), "from Sakhr already")
 	require.Contains(t, s.Conflicts("practise", ".subject=Bargain .points=9"), "4 to 8")
 	require.Equal(t, "+4 Bargain", s.Work("practise", ".subject=Bargain"))
-	require.Equal(t, "+6 Stealth, to 1 · +3 Mentem", s.Work("adventure", `.gains=[{"subject":"Stealth","points":6}] .vis.Mentem=3`))
+	require.Equal(t, "+6 Stealth, to 1 · +3 Mentem",
+		s.Work("adventure", `.gains=[{"subject":"Stealth","points":6}] .vis.Mentem=3`))
 	require.Equal(t, "+2 Profession: Scribe", s.Work("work", ""))
 	require.Equal(t, "+2 Leadership", s.Work("serve", "exposure=Leadership"))
 
@@ -57,7 +59,8 @@ func TestEachSourceOfStudy(t *testing.T) {
 
 func TestConflictsShowBeforeTheyHappen(t *testing.T) {
 	s := arstest.House(t)
-	s.Put("sahir", "name=Tala gift=yes place=House arts.alchemy=10 arts.travel=5 arts.summoning=20 abilities.Penetration=9")
+	s.Put("sahir",
+		"name=Tala gift=yes place=House arts.alchemy=10 arts.travel=5 arts.summoning=20 abilities.Penetration=9")
 	s.Put("spirit", "name=Nar might=10 form=Ignem")
 	first := func(who string, later int) string {
 		return slices.Concat(s.Cell(who, later).Objections, s.Cell(who, later).Warnings, []string{""})[0]
@@ -112,11 +115,13 @@ func TestASeasonIsNeverBookedTwice(t *testing.T) {
 
 	s.Change("campaign", "date=5 Spring 1220")
 	require.Equal(t, "Summer 1220", s.OpenSeason().SeasonName())
-	require.ErrorContains(t, editing.Set(s.Saga.Campaign, rules.SettingsID, campaigntest.Keys("open-season=Spring 1220")...), "Spring 1220 is booked")
+	require.ErrorContains(t, editing.Set(s.Saga.Campaign, rules.SettingsID,
+		campaigntest.Keys("open-season=Spring 1220")...), "Spring 1220 is booked")
 	require.ErrorContains(t, editing.Delete(s.Saga.Campaign, s.ID("Salim, Spring 1220"), true), "amend it")
 
 	s.Change("campaign", "date=5 Winter 1220")
-	require.Equal(t, "Summer 1220", agenda.Unbooked(s.Saga.Campaign, s.View().Today()).SeasonName(), "moving the date loses no season")
+	require.Equal(t, "Summer 1220", agenda.Unbooked(s.Saga.Campaign, s.View().Today()).
+		SeasonName(), "moving the date loses no season")
 	s.BookSeason()
 	require.Equal(t, "5 Winter 1220", s.View().Today().String())
 }
@@ -147,11 +152,15 @@ func randomPlan(t *testing.T, s arstest.Saga, random *rand.Rand, count int) {
 		for _, cell := range row.Cells {
 			require.NoError(t, editing.Delete(s.Saga.Campaign, cell.Record, false))
 			values := cell.Values(activities[random.IntN(len(activities))].Values...)
-			task := fmt.Sprintf(".naranj=%s .binding=%s .connection=%s .book=%s .with=%s .student=%s .spirit=%s .subject=Travel .text=x .into=a,b .experiment=%s",
-				pick("naranj"), pick("binding"), pick("arcane-connection"), pick("book"), pick("sahir"), pick("sahir", "character"), pick("spirit"), []string{"", "Astrology"}[random.IntN(2)])
+			task := fmt.Sprintf(".naranj=%s .binding=%s .connection=%s .book=%s .with=%s "+
+				".student=%s .spirit=%s .subject=Travel .text=x .into=a,b .experiment=%s",
+				pick("naranj"), pick("binding"), pick("arcane-connection"), pick("book"), pick("sahir"),
+				pick("sahir", "character"), pick("spirit"), []string{"", "Astrology"}[random.IntN(2)])
 			plan := fmt.Sprintf(" laboratory=%s spirit=%s strength=%s overrule=%t days-missed=%d",
-				pick("laboratory"), pick("spirit"), []string{"", "30"}[random.IntN(2)], random.IntN(3) > 0, random.IntN(14))
-			_, err := editing.Add(s.Saga.Campaign, seasons.Kind, append(values, campaigntest.Keys(strings.ReplaceAll(" "+task, " .", " activities.1.")+plan)...)...)
+				pick("laboratory"), pick("spirit"), []string{"", "30"}[random.IntN(2)],
+				random.IntN(3) > 0, random.IntN(14))
+			_, err := editing.Add(s.Saga.Campaign, seasons.Kind,
+				append(values, campaigntest.Keys(strings.ReplaceAll(" "+task, " .", " activities.1.")+plan)...)...)
 			require.NoError(t, err)
 		}
 	}
@@ -178,7 +187,8 @@ func TestAnyPlanIsUndoneExactlyAndComesOutAsForecast(t *testing.T) {
 				for j, booked := range row.Cells {
 					if want := forecast.Rows[i].Cells[j]; hand == dice.Always(5) && len(want.Objections) == 0 {
 						require.Equal(t, rules.CellBooked, booked.State)
-						require.Equal(t, []string{want.Title, want.Figures()}, []string{booked.Title, booked.Figures()}, "seed %d: %s, %s", seed, row.Name, want.Season)
+						require.Equal(t, []string{want.Title, want.Figures()},
+							[]string{booked.Title, booked.Figures()}, "seed %d: %s, %s", seed, row.Name, want.Season)
 					}
 				}
 			}

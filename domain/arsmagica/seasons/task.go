@@ -63,7 +63,9 @@ func (t *Task) Fields() []record.Field {
 		at := slices.IndexFunc(asks, func(a Input) bool { return a.key == field.Key })
 		field.Idle = at < 0
 		if at >= 0 {
-			field.Label, field.Placeholder, field.Required = cmp.Or(asks[at].label, field.Label), asks[at].placeholder, asks[at].needed
+			field.Label = cmp.Or(asks[at].label, field.Label)
+			field.Placeholder = asks[at].placeholder
+			field.Required = asks[at].needed
 		}
 	}
 	return fields

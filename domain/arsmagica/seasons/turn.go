@@ -38,8 +38,10 @@ func (t *Turn) playAll() {
 	cells := t.waiting(t.Season)
 	if t.Season > t.Today { // in a forecast: the bargains that end before then
 		for _, cell := range cells {
-			if who, found := record.Find[rules.TimeDependent](t.Books, cell.Who); found && who.NextChange() != 0 && who.NextChange() <= t.Season {
-				ars.MustEdit[rules.TimeDependent](t.Books, cell.Who).PassTime(t.Books, max(t.Today, t.Season.PlusSeasons(-1)), t.Season)
+			if who, found := record.Find[rules.TimeDependent](t.Books, cell.Who); found &&
+				who.NextChange() != 0 && who.NextChange() <= t.Season {
+				ars.MustEdit[rules.TimeDependent](t.Books, cell.Who).
+					PassTime(t.Books, max(t.Today, t.Season.PlusSeasons(-1)), t.Season)
 			}
 		}
 	}

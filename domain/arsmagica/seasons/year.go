@@ -18,7 +18,8 @@ func (s *CharacterTurn) winter() {
 	} else {
 		scene := checks.NewScene(s.Run, s.actor(s.Who.ID))
 		s.Resolve(scene, func() {
-			s.Result.Aged = scene.RollAging(s.LedgerSource("Aging"), scene.Actor.SphereBonuses(s.Books, ars.AgingRolls)...)
+			s.Result.Aged = scene.RollAging(s.LedgerSource("Aging"),
+				scene.Actor.SphereBonuses(s.Books, ars.AgingRolls)...)
 			s.aside(fmt.Sprintf("%s is %d", p.Name, p.Age), sheet.Sentence(s.Result.Aged))
 		})
 	}

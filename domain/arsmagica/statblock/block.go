@@ -96,7 +96,9 @@ type Spell struct {
 // Techniques and Forms are the Hermetic Arts. The books shorten each to its first two letters.
 var (
 	Techniques = []string{"Creo", "Intellego", "Muto", "Perdo", "Rego"}
-	Forms      = []string{"Animal", "Aquam", "Auram", "Corpus", "Herbam", "Ignem", "Imaginem", "Mentem", "Terram", "Vim"}
+	Forms      = []string{
+		"Animal", "Aquam", "Auram", "Corpus", "Herbam", "Ignem", "Imaginem", "Mentem", "Terram", "Vim",
+	}
 )
 
 // CharacteristicNames are the short names, in the books' order.

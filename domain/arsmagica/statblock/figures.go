@@ -10,12 +10,14 @@ const sign = `[-+–−—‑]`
 
 var (
 	characteristic = pattern(`(?i)\b(int(?:elligence)?|cun(?:ning)?|per(?:ception)?|pre(?:sence)?|prs|com(?:munication)?|str(?:ength)?|` +
-		`sta(?:mina)?|stm|dex(?:terity)?|qik|qui(?:ckness)?|qck)[.:*]? ?(?:(` + sign + `? ?\d{1,2})\b|n/a)\**(?: ?\((\d{1,2})\))?`)
+		`sta(?:mina)?|stm|dex(?:terity)?|qik|qui(?:ckness)?|qck)[.:*]? ?(?:(` +
+		sign + `? ?\d{1,2})\b|n/a)\**(?: ?\((\d{1,2})\))?`)
 	otherSpellings = map[string]string{"cun": "int", "prs": "pre", "stm": "sta", "qui": "qik", "qck": "qik"}
-	figure         = pattern(`(?i)^(` + sign + `? ?\d{1,4})\b\**(?: ?\((?:apparent(?: age)?:? |appears |looks )?(\d{1,4})(?: points?)?\))?\.?`)
-	might          = pattern(`(?i)^(\d{1,3})\b\**(?: ?\((\p{L}+)\))?\.?`)
-	formNamed      = pattern(`(?i)\b` + anyForm + `\b`)
-	realmNamed     = pattern(`(?i)\b(?:magic|faerie|divine|infernal)`)
+	figure         = pattern(`(?i)^(` + sign +
+		`? ?\d{1,4})\b\**(?: ?\((?:apparent(?: age)?:? |appears |looks )?(\d{1,4})(?: points?)?\))?\.?`)
+	might      = pattern(`(?i)^(\d{1,3})\b\**(?: ?\((\p{L}+)\))?\.?`)
+	formNamed  = pattern(`(?i)\b` + anyForm + `\b`)
+	realmNamed = pattern(`(?i)\b(?:magic|faerie|divine|infernal)`)
 )
 
 // number reads what the patterns have matched as a figure. Nothing is 0.

@@ -24,7 +24,8 @@ func lastWord(text string) string { return text[strings.LastIndex(text, " ")+1:]
 // dangles reports whether a line cannot end where it does.
 func dangles(text string) bool {
 	last, _ := utf8.DecodeLastRuneInString(text)
-	return strings.ContainsRune(",;&-–−+/(", last) || slices.Contains([]string{"and", "of", "with", "the", "to", "a", "Init"}, lastWord(text))
+	return strings.ContainsRune(",;&-–−+/(", last) ||
+		slices.Contains([]string{"and", "of", "with", "the", "to", "a", "Init"}, lastWord(text))
 }
 
 var (
@@ -76,7 +77,8 @@ func extent(lines []line) int {
 		case slices.Contains([]Topic{Abilities, Arts, Traits, Reputations}, topic):
 			goesOn = listItem().MatchString(next.text) || strings.HasPrefix(next.text, "(")
 		default:
-			goesOn = strings.HasPrefix(next.text, "(") || (topic == Vis && !endsSentence(before.text) && wraps(before, next))
+			goesOn = strings.HasPrefix(next.text, "(") ||
+				(topic == Vis && !endsSentence(before.text) && wraps(before, next))
 		}
 		if !goesOn {
 			return n
@@ -89,7 +91,8 @@ func extent(lines []line) int {
 func wraps(before, next line) bool {
 	const widestColumn, fullLine = 100, 40
 	full := len(before.raw) > fullLine || (len(before.raw) > fullLine/2 && !endsSentence(before.raw))
-	return full && !next.gap && !unknownLabel().MatchString(next.text) && max(len(before.raw), len(next.raw)) < widestColumn
+	return full && !next.gap && !unknownLabel().MatchString(next.text) &&
+		max(len(before.raw), len(next.raw)) < widestColumn
 }
 
 // join puts lines together again, with the words that a hyphen had split. A list becomes one line.

@@ -12,7 +12,10 @@ import (
 
 // FuzzRead holds that any text is read without a crash, into blocks that have a name and can be written and read again.
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{markdownJinni, columnSahir, "Characteristics: Int 0 Per+1 Pre –2 (1) Com n/a\nPowers:\nA, 1 point, Init", "<h2>[b]*_\\*"} {
+	for _, seed := range []string{
+		markdownJinni, columnSahir,
+		"Characteristics: Int 0 Per+1 Pre –2 (1) Com n/a\nPowers:\nA, 1 point, Init", "<h2>[b]*_\\*",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -44,14 +44,18 @@ var anywhere = labelled(map[Topic]string{
 	Weaknesses:      "weakness|weaknesses",
 	Vis:             "vis",
 	Appearance:      "appearance",
-	Other: "season|combat|soak|fatigue levels|wound penalties|encumbrance|hierarchy|hierarchy score|natural weapons|twilight scars|" +
-		"casting sigil|qualities|qualities and inferiorities|magic qualities and inferiorities|magical qualities and inferiorities|" +
-		"magical qualities|magic qualities|faith score|faith points|true faith|apparent age|sympathy traits|rites known|schools",
+	Other: "season|combat|soak|fatigue levels|wound " +
+		"penalties|encumbrance|hierarchy|hierarchy score|natural weapons|twilight scars|" +
+		"casting sigil|qualities|qualities and inferiorities|magic " +
+		"qualities and inferiorities|magical qualities and inferiorities|" +
+		"magical qualities|magic qualities|faith score|faith points|true " +
+		"faith|apparent age|sympathy traits|rites known|schools",
 })
 
 // leading are the labels that are also everyday words, and so count only at the start of a line.
 var leading = labelled(map[Topic]string{
-	Name: "name", Role: "role", Gifted: "gifted", Might: "might|might score", Virtues: "virtues|flaws", Traits: "personality",
+	Name: "name", Role: "role", Gifted: "gifted", Might: "might|might score",
+	Virtues: "virtues|flaws", Traits: "personality",
 	Spells: "spells", Notes: "notes", Other: "fatigue|wounds|sigil",
 })
 
@@ -67,7 +71,8 @@ func labelled(spellings map[Topic]string) map[string]Topic {
 
 var (
 	// adjectives make the word after them part of a name: "Improved Abilities: Brawl".
-	adjectives = strings.Fields("Improved Greater Lesser Ritual Personal Focus Demonic Common Great Minor Major Faerie Infernal Magic Magical Divine " +
+	adjectives = strings.Fields("Improved Greater Lesser Ritual Personal Focus " +
+		"Demonic Common Great Minor Major Faerie Infernal Magic Magical Divine " +
 		"Supernatural Corrupted Puissant External Monstrous Solomonic The the")
 	opening = pattern(`^\**([\p{L}&/ ]{3,40}?) ?(\([^()]*\))? ?(?:: ?|$| ([-+–−]?\d|Int\b|Cun\b))`)
 	// beforeFigures are the topics that can do without their colon when a figure follows.

@@ -43,7 +43,8 @@ func (b *Block) readVirtues(text string) (rest []string) {
 		if match := sorted().FindStringSubmatch(virtue.Name); match != nil {
 			virtue = Virtue{strings.TrimSuffix(virtue.Name, match[0]), match[1]}
 		}
-		if virtue.Name == "" || len(item) > longestName || strings.HasPrefix(item, "None") || strings.HasPrefix(item, "but ") {
+		if virtue.Name == "" || len(item) > longestName ||
+			strings.HasPrefix(item, "None") || strings.HasPrefix(item, "but ") {
 			rest = append(rest, item)
 		} else {
 			b.Virtues = append(b.Virtues, virtue)
@@ -56,11 +57,14 @@ const bracketed = `\((?:[^()]|\([^()]*\))*\)`
 
 var (
 	// scored is a name, a score, a bonus and any brackets. A comma may be missing after it.
-	scored = pattern(`^((?:[^\d()]|` + bracketed + `)+?)(?::? ?(` + sign + ` ?\d{1,2})|(?:: ?| )(\d{1,2}))\b(?: ?\+ ?(\d{1,2})\b)?((?: ?` + bracketed + `)*)(?:[ .]+|$)`)
-	aside  = pattern(bracketed)
-	spare  = pattern(`^(\+)?(\d{1,4})(?: ?xp)?$`)
+	scored = pattern(`^((?:[^\d()]|` + bracketed + `)+?)(?::? ?(` + sign +
+		` ?\d{1,2})|(?:: ?| )(\d{1,2}))\b(?: ?\+ ?(\d{1,2})\b)?((?: ?` + bracketed + `)*)(?:[ .]+|$)`)
+	aside = pattern(bracketed)
+	spare = pattern(`^(\+)?(\d{1,4})(?: ?xp)?$`)
 	// Brackets after these say which one, and after any other Ability they hold its specialty.
-	generic = pattern(`(?i)^(?:area lore|organi[sz]ation lore|profession|craft|(?:living |dead )?language|theology|mystery cult lore) ?\(`)
+	generic = pattern(
+		`(?i)^(?:area lore|organi[sz]ation lore|profession|craft|(?:living |dead )?language|theology|mystery cult lore) ?\(`,
+	)
 	linking = pattern(`^(?:and|including) `)
 )
 
@@ -74,7 +78,8 @@ func readScores(text string, topic Topic) (scores []Score, rest []string) {
 			}
 			score := scoreOf(match, topic)
 			first, _, _ := strings.Cut(score.Name, " ")
-			sentence := slices.Contains([]string{"or", "and", "but", "plus", "at", "all", "any"}, first) || (topic != Reputations && strings.Count(score.Name, " ") > 7)
+			sentence := slices.Contains([]string{"or", "and", "but", "plus", "at", "all", "any"}, first) ||
+				(topic != Reputations && strings.Count(score.Name, " ") > 7)
 			if score.Name == "" || sentence || (score.Score < 0 && topic != Traits) {
 				break
 			}
@@ -102,7 +107,8 @@ func scoreOf(match []string, topic Topic) Score {
 		}
 	}
 	score.Remark = strings.Join(remarks, "; ")
-	if open := strings.Index(score.Name, " ("); topic == Abilities && score.Remark == "" && open > 0 && strings.HasSuffix(score.Name, ")") && !generic().MatchString(score.Name) {
+	if open := strings.Index(score.Name, " ("); topic == Abilities && score.Remark == "" &&
+		open > 0 && strings.HasSuffix(score.Name, ")") && !generic().MatchString(score.Name) {
 		score.Name, score.Remark = score.Name[:open], score.Name[open+2:len(score.Name)-1]
 	}
 	if art := HermeticArt(score.Name); topic == Arts && art != "" {

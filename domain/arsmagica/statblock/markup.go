@@ -11,11 +11,14 @@ const footnoteStar = "\uE000"
 
 var (
 	typography = strings.NewReplacer(
-		"\r\n", "\n", "\r", "\n", "\f", "\n", "\u2028", "\n", "\u2029", "\n\n", "\u00ad\n", "-\n", "\u00ad", "", "\u200b", "", "\ufeff", "",
+		"\r\n", "\n", "\r", "\n", "\f", "\n", "\u2028", "\n", "\u2029",
+		"\n\n", "\u00ad\n", "-\n", "\u00ad", "", "\u200b", "", "\ufeff", "",
 		"ﬁ", "fi", "ﬂ", "fl", "ﬀ", "ff", "ﬃ", "ffi", "ﬄ", "ffl", "：", ":", `\*`, footnoteStar,
 	)
-	breaks   = pattern(`(?i)(?:<br\s*/?>|</(?:p|div|li|h\d|tr)>)[ \t]*\n?`)
-	tags     = pattern(`(?i)<!--.*?-->|</?(?:a|b|i|u|p|em|strong|span|div|sup|sub|ul|ol|li|blockquote|small|font)(?:\s[^<>]*)?>`)
+	breaks = pattern(`(?i)(?:<br\s*/?>|</(?:p|div|li|h\d|tr)>)[ \t]*\n?`)
+	tags   = pattern(
+		`(?i)<!--.*?-->|</?(?:a|b|i|u|p|em|strong|span|div|sup|sub|ul|ol|li|blockquote|small|font)(?:\s[^<>]*)?>`,
+	)
 	forum    = pattern(`(?i)\[/?(?:b|i|u|size|color|font|quote|code|list|center|spoiler|url)(?:=[^\]]*)?\]`)
 	htmlHead = pattern(`(?i)<h\d[^<>]*>`)
 	links    = pattern(`!?\[([^\[\]]*)\]\((?:<[^<>]*>|[^()\s]*[/#.][^()\s]*)\)`)
@@ -49,7 +52,10 @@ func plainLines(text string) (lines []line) {
 		for piece := range strings.Lines(source) {
 			words, heading := plain(piece)
 			if ruled := strings.Trim(words, "-=_* "); ruled != "" {
-				lines, gap = append(lines, line{raw: words, text: words, written: written, number: number, heading: heading, gap: gap}), false
+				lines = append(lines, line{
+					raw: words, text: words, written: written, number: number, heading: heading, gap: gap,
+				})
+				gap = false
 				continue
 			}
 			if last := len(lines) - 1; last >= 0 && !gap && strings.HasPrefix(words, "===") {
@@ -62,7 +68,9 @@ func plainLines(text string) (lines []line) {
 }
 
 func plain(text string) (words string, heading bool) {
-	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r)
+	}), " ")
 	text = margin().ReplaceAllString(text, "$1")
 	if match := hashes().FindStringSubmatch(text); match != nil {
 		text, heading = match[1], true

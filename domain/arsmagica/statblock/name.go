@@ -44,17 +44,21 @@ func titleAbove(lines []line, floor, first int) int {
 		case l.heading && len(l.raw) <= 3*longestTitle:
 			heading = i
 		case plain >= 0 || paragraphs > introduction:
-		case !startsLow(lines[i+1].raw) && ((i == 0 && isTitle(l.raw)) || (i > 0 && isName(l.raw) && endsSentence(lines[i-1].raw))):
+		case !startsLow(lines[i+1].raw) &&
+			((i == 0 && isTitle(l.raw)) || (i > 0 && isName(l.raw) && endsSentence(lines[i-1].raw))):
 			plain = i
 		case endsSentence(l.raw) && (lines[i+1].gap || len(l.raw) > 2*longestTitle):
 			paragraphs++
 		}
 	}
-	if above := first - 1; above >= floor && lines[above].topic == Prose && startsAfresh(lines, above) && (above == 0 || !lines[above-1].heading) {
+	if above := first - 1; above >= floor && lines[above].topic == Prose &&
+		startsAfresh(lines, above) && (above == 0 || !lines[above-1].heading) {
 		text := lines[above].raw
 		// A few words alone over a block are its name, however they are written.
-		alone := above == 0 || (lines[above].gap && !startsLow(text) && strings.Count(text, " ") < 6 && !strings.ContainsAny(text, ":+–—(,"))
-		if isName(text) || (heading < 0 && plain < 0 && (isTitle(text) || (alone && len(text) <= longestTitle && !endsSentence(text)))) {
+		alone := above == 0 || (lines[above].gap && !startsLow(text) &&
+			strings.Count(text, " ") < 6 && !strings.ContainsAny(text, ":+–—(,"))
+		if isName(text) || (heading < 0 && plain < 0 &&
+			(isTitle(text) || (alone && len(text) <= longestTitle && !endsSentence(text)))) {
 			return above
 		}
 	}
@@ -73,8 +77,13 @@ func startsAfresh(lines []line, i int) bool {
 }
 
 var (
-	subject  = pattern(`^((?:['‘’ʿʾ]|al-)?\p{Lu}[\p{L}'’ʿʾ-]*(?: (?:(?:ibn|bint|of|the|de|von) |al-)?['‘’ʿ]?\p{Lu}[\p{L}'’ʿʾ-]*){0,3}?)(?:['’]s)?,? \p{Ll}`)
-	pronouns = strings.Fields("A An The He She It They His Her Its Their This These That In When As Although Like While With At Most Some All")
+	subject = pattern(
+		`^((?:['‘’ʿʾ]|al-)?\p{Lu}[\p{L}'’ʿʾ-]*(?: (?:(?:ibn|bint|of|the|de|von) |al-)?['‘’ʿ]?\p{Lu}[\p{L}'’ʿʾ-]*){0,3}?)(?:['’]s)?,? \p{Ll}`,
+	)
+	pronouns = strings.Fields(
+		"A An The He She It They His Her Its Their This These That " +
+			"In When As Although Like While With At Most Some All",
+	)
 )
 
 // findName names a block that has no name over it, after whoever its Appearance describes.
@@ -88,7 +97,9 @@ func (b *Block) findName(lines []line) {
 		first, _, _ := strings.Cut(name, " ")
 		// A sentence starts with a capital anyway, so the word must come again or be followed by a verb.
 		rest := b.Texts[Appearance][len(name):]
-		acts := slices.ContainsFunc([]string{" is ", " looks ", " appears ", " has "}, func(verb string) bool { return strings.HasPrefix(rest, verb) })
+		acts := slices.ContainsFunc([]string{" is ", " looks ", " appears ", " has "}, func(verb string) bool {
+			return strings.HasPrefix(rest, verb)
+		})
 		if !slices.Contains(pronouns, first) && (acts || strings.Count(whole.String(), name) > 1) {
 			b.Name = name
 			b.Doubt("No name stands over this block, so it is named from its Appearance.")

@@ -54,7 +54,8 @@ func (b *Block) Leave(taken, secret []Topic) (left Leftovers) {
 			left.Remarks = append(left.Remarks, fmt.Sprintf("A second “%s” is kept in %s.", part.Label, where))
 		case slices.Contains(taken, part.Topic):
 			if text = part.Rest; text != "" {
-				left.Remarks = append(left.Remarks, fmt.Sprintf("Not fully understood, and kept in %s: “%s”", where, record.Clip(strings.Join(strings.Fields(text), " "), 120)))
+				left.Remarks = append(left.Remarks, fmt.Sprintf("Not fully understood, and kept in %s: “%s”",
+					where, record.Clip(strings.Join(strings.Fields(text), " "), 120)))
 			}
 		case part.Topic == Prose || part.Topic == Notes:
 			prose = prose || text != ""

@@ -6,7 +6,8 @@ var (
 	anyForm = `(?:` + strings.Join(Forms, "|") + `)`
 	// powerFigures is what follows a power's name: its cost, its Initiative and its Form. The books vary all three.
 	powerFigures = pattern(`(?:[,:;.] ?| )\(?((?:\d+|(?i:variable|varies|special|constant|points|no|n/a)\b|\?)[^,:;.\n()]{0,40}?)` +
-		`(?:(?:[,;]| points?) (?i:Init(?:iative)?)\b[.:]? ?((?:[^,:;.\n()]|\([^()\n]{0,19}\)){1,50})| points?, (?:((?i:constant))\b|(` + anyForm + `)\b))`)
+		`(?:(?:[,;]| points?) (?i:Init(?:iative)?)\b[.:]? ?((?:[^,:;.\n()]|\([^()\n]{0,19}\)){1,50})| points?, (?:((?i:constant))\b|(` +
+		anyForm + `)\b))`)
 	powerForm  = pattern(`^[,;]? ?(` + anyForm + `)\b((?:,| or| and|/) ?` + anyForm + `)?`)
 	formAtEnd  = pattern(` ` + anyForm + `$`)
 	pointsWord = pattern(`(?i) (?:might )?(?:points?|pts?)$`)
@@ -32,10 +33,12 @@ func (b *Block) readPowers(text string) (rest []string) {
 		}
 		name := nameBefore().FindStringSubmatchIndex(text[near:at[0]])
 		// Without the word "points", only a comma tells a cost from a weapon's "Tail 2 Init +1".
-		if name == nil || (name[2] == 0 && near > from) || (text[at[0]] != ',' && !strings.Contains(strings.ToLower(text[at[0]:at[1]]), "point")) {
+		if name == nil || (name[2] == 0 && near > from) ||
+			(text[at[0]] != ',' && !strings.Contains(strings.ToLower(text[at[0]:at[1]]), "point")) {
 			continue
 		}
-		power := Power{Name: strings.Trim(text[near+name[2]:at[0]], " *:,;"), Cost: pointsWord().ReplaceAllString(group(1), ""), Init: group(2) + group(3), Form: group(4)}
+		power := Power{Name: strings.Trim(text[near+name[2]:at[0]],
+			" *:,;"), Cost: pointsWord().ReplaceAllString(group(1), ""), Init: group(2) + group(3), Form: group(4)}
 		if power.Name == "" {
 			continue
 		}
@@ -43,7 +46,8 @@ func (b *Block) readPowers(text string) (rest []string) {
 		from = at[1]
 		if form := formAtEnd().FindString(power.Init); form != "" {
 			power.Init, power.Form = strings.TrimSuffix(power.Init, form), form[1:]
-		} else if form := powerForm().FindStringSubmatch(text[from:min(len(text), from+40)]); form != nil && power.Form == "" {
+		} else if form := powerForm().FindStringSubmatch(text[from:min(len(text), from+40)]); form != nil &&
+			power.Form == "" {
 			// A choice of Forms stays at the head of the effect.
 			if power.Form = form[1]; form[2] == "" {
 				from += len(form[0])

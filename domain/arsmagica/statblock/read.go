@@ -43,7 +43,9 @@ func (b *Block) take(lines []line) {
 			continue
 		}
 		n := extent(lines)
-		part := Part{Topic: head.topic, Label: head.label, Text: join(head.raw, lines[1:n], false), Break: head.separator()}
+		part := Part{
+			Topic: head.topic, Label: head.label, Text: join(head.raw, lines[1:n], false), Break: head.separator(),
+		}
 		key := string(head.topic)
 		if head.topic == Virtues || head.topic == Arts { // which some print as two lists
 			key = strings.ToLower(head.label)

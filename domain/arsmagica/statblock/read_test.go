@@ -68,24 +68,41 @@ func scores(b *statblock.Block) (all []int) {
 
 func TestMarkdownWithEverySpelling(t *testing.T) {
 	b := one(t, markdownJinni)
-	require.Equal(t, []string{"Ghubar, the Dust Devil", "Faerie", "Auram", "Wanderer"}, []string{b.Name, b.Realm, b.Form, b.Texts[statblock.Order]})
+	require.Equal(t, []string{
+		"Ghubar, the Dust Devil", "Faerie", "Auram", "Wanderer",
+	}, []string{b.Name, b.Realm, b.Form, b.Texts[statblock.Order]})
 	require.Equal(t, []int{-1, 2, 0, -3, 1, 0, 2, 4}, scores(b))
 	require.True(t, b.Cunning)
-	require.Equal(t, []int{15, -1, 3}, []int{b.Might, b.Figures[statblock.Size].Score, b.Figures[statblock.Confidence].Spare})
-	require.Equal(t, []statblock.Virtue{{Name: "Jinn"}, {Name: "Puissant Athletics"}, {Name: "Restricted Might (rain, dew)"}}, b.Virtues)
+	require.Equal(t, []int{15, -1, 3}, []int{
+		b.Might, b.Figures[statblock.Size].Score, b.Figures[statblock.Confidence].Spare,
+	})
+	require.Equal(t, []statblock.Virtue{
+		{Name: "Jinn"}, {Name: "Puissant Athletics"}, {Name: "Restricted Might (rain, dew)"},
+	}, b.Virtues)
 	require.Equal(t, []statblock.Score{{Name: "Restless", Score: 3}, {Name: "Kind", Score: -2}}, b.Traits)
 	require.Equal(t, []statblock.Score{
-		{Name: "Athletics", Score: 4, Bonus: 2, Spare: 7, Exact: true, Remark: "whirling"}, {Name: "Hunt", Score: 3, Remark: "camels"}, {Name: "(Area) Lore", Score: 2},
+		{Name: "Athletics", Score: 4, Bonus: 2, Spare: 7, Exact: true, Remark: "whirling"},
+		{Name: "Hunt", Score: 3, Remark: "camels"},
+		{Name: "(Area) Lore", Score: 2},
 	}, b.Abilities)
 	require.Equal(t, []statblock.Power{
-		{Name: "Blinding Grit", Cost: "1 to 3", Init: "–2", Form: "Auram", Effect: "R: Voice, D: Diam. Nobody sees a thing."},
-		{Name: "Scatter", Cost: "variable", Init: "equal to (Qik – 1)", Form: "Terram", Effect: "Terram or Auram: It is gone."},
+		{
+			Name: "Blinding Grit", Cost: "1 to 3", Init: "–2",
+			Form: "Auram", Effect: "R: Voice, D: Diam. Nobody sees a thing.",
+		},
+		{
+			Name: "Scatter", Cost: "variable", Init: "equal to (Qik – 1)",
+			Form: "Terram", Effect: "Terram or Auram: It is gone.",
+		},
 	}, b.Powers)
 }
 
 func TestWhatIsNotUnderstoodIsKeptAndPointedOut(t *testing.T) {
-	left := one(t, markdownJinni).Leave([]statblock.Topic{statblock.Abilities, statblock.Virtues}, []statblock.Topic{statblock.Might})
-	for _, kept := range []string{"no well stays sweet", "* Only in the open", "Grit: Init +4", "Pretenses: several others"} {
+	left := one(t, markdownJinni).Leave([]statblock.Topic{statblock.Abilities, statblock.Virtues},
+		[]statblock.Topic{statblock.Might})
+	for _, kept := range []string{
+		"no well stays sweet", "* Only in the open", "Grit: Init +4", "Pretenses: several others",
+	} {
 		require.Contains(t, left.Notes, kept)
 	}
 	require.NotContains(t, left.Notes, "whirling")
@@ -94,7 +111,8 @@ func TestWhatIsNotUnderstoodIsKeptAndPointedOut(t *testing.T) {
 }
 
 func TestASecretTopicThatComesTwiceStaysSecret(t *testing.T) {
-	left := one(t, markdownJinni+"> **Vis:** 9 pawns of Vim, in its heart\n").Leave([]statblock.Topic{statblock.Vis}, []statblock.Topic{statblock.Vis})
+	left := one(t, markdownJinni+"> **Vis:** 9 pawns of Vim, in its heart\n").
+		Leave([]statblock.Topic{statblock.Vis}, []statblock.Topic{statblock.Vis})
 	require.Equal(t, "Vis: 9 pawns of Vim, in its heart", left.Secrets)
 	require.NotContains(t, left.Notes, "heart")
 	require.Contains(t, left.Remarks, "A second “Vis” is kept in the GM notes.")
@@ -129,7 +147,8 @@ func TestMarkupMakesNoDifference(t *testing.T) {
 	want := one(t, "Old Tom\nCharacteristics: "+eight+"\nAbilities: Brawl 3 (fist)\n").Write("")
 	for _, text := range []string{
 		"[size=5][b]Old Tom[/b][/size]\r\n[b]Characteristics:[/b] " + eight + "\r\n[b]Abilities:[/b] Brawl 3 (fist)",
-		"<h3>Old Tom</h3><p><strong>Characteristics:</strong>&nbsp;" + eight + "<br/><b>Abilities</b>: Brawl 3 (fist)</p>",
+		"<h3>Old Tom</h3><p><strong>Characteristics:</strong>&nbsp;" +
+			eight + "<br/><b>Abilities</b>: Brawl 3 (fist)</p>",
 		"Old Tom\n=======\n- __Characteristics:__ " + eight + "\n* **Abilities:** [Brawl](#brawl) 3 (_fist_)",
 		"\ufeff  Old Tom Characteristics: " + eight + " Abilities: Brawl\u00a03 (ﬁst).",
 		"Name: Old Tom\rCHARACTERISTICS : " + strings.ReplaceAll(eight, ",", "") + "\r#### Abilities\rBrawl 3 (fist)",

@@ -11,11 +11,14 @@ func (b *Block) readSpells(text string) (rest []string) {
 	for _, at := range spellFigures().FindAllStringSubmatchIndex(text, -1) {
 		before := strings.Trim(text[from:at[0]], " \n,;.*")
 		// A name may wrap once. Anything further up is a remark on the spell before.
-		if cut := strings.LastIndex(before, "\n"); cut >= 0 && (len(before) > longestTitle || strings.ContainsAny(before[:cut], "():.\n")) {
+		if cut := strings.LastIndex(before, "\n"); cut >= 0 &&
+			(len(before) > longestTitle || strings.ContainsAny(before[:cut], "():.\n")) {
 			rest, before = append(rest, before[:cut]), before[cut+1:]
 		}
 		spell := Spell{
-			Name: strings.ReplaceAll(before, "\n", " "), Art: strings.TrimSpace(text[at[2]:at[3]]), Level: number(text[at[4]:at[5]]),
+			Name:   strings.ReplaceAll(before, "\n", " "),
+			Art:    strings.TrimSpace(text[at[2]:at[3]]),
+			Level:  number(text[at[4]:at[5]]),
 			Ritual: at[6] >= 0, Total: text[max(0, at[8]):max(0, at[9])],
 		}
 		if spell.Text = spell.Name + " " + text[at[0]:at[1]]; spell.Name == "" || len(spell.Name) > longestName {

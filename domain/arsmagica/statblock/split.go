@@ -75,7 +75,8 @@ func spanOf(lines []line, floor, anchor int) span {
 			}
 			continue
 		}
-		if slices.Contains(seen, l.topic) || !slices.Contains([]Topic{Name, Role, Order, Might}, l.topic) && !strings.EqualFold(l.label, "season") {
+		if slices.Contains(seen, l.topic) ||
+			!slices.Contains([]Topic{Name, Role, Order, Might}, l.topic) && !strings.EqualFold(l.label, "season") {
 			break
 		}
 		s.first, seen = i, append(seen, l.topic)
@@ -105,7 +106,9 @@ func (s span) read(lines []line, from, to int) *Block {
 	b.keep(lines[from:s.start])
 	b.keep(lines[min(s.start+1, s.first):s.first])
 	// Under the bare label that Write puts last, the notes are someone's own words and are not read.
-	if at := slices.IndexFunc(lines[s.first:end], func(l line) bool { return l.written == string(Notes)+":" }); at >= 0 {
+	if at := slices.IndexFunc(lines[s.first:end], func(l line) bool {
+		return l.written == string(Notes)+":"
+	}); at >= 0 {
 		b.take(lines[s.first : s.first+at+1])
 		b.quote(lines[s.first+at+1 : to])
 	} else {

@@ -11,7 +11,8 @@ import (
 
 // printed is the books' order.
 var printed = []Topic{
-	Role, Order, Might, Characteristics, Size, Age, Decrepitude, Warping, Confidence, Gifted, Virtues, Traits, Reputations,
+	Role, Order, Might, Characteristics, Size, Age, Decrepitude,
+	Warping, Confidence, Gifted, Virtues, Traits, Reputations,
 	Abilities, Arts, Spells, Powers, Equipment, Weaknesses, Vis, Appearance,
 }
 
@@ -24,7 +25,9 @@ func (b *Block) Compose() {
 			label = strings.TrimSpace(b.Realm + " Might")
 		}
 		if text != "" {
-			parts = append(parts, Part{Topic: topic, Label: label, Text: strings.Replace(label+": "+text, ": \n", ":\n", 1)})
+			parts = append(parts, Part{
+				Topic: topic, Label: label, Text: strings.Replace(label+": "+text, ": \n", ":\n", 1),
+			})
 		}
 	}
 	b.Parts = append(parts, b.Parts...)

@@ -50,7 +50,10 @@ func (c *Contest) Adapt(view record.View) { c.master = beingOf(view, c.Being).Ma
 func (c *Contest) Plan(view record.View) ritual.Plan {
 	being := beingOf(view, c.Being)
 	maker := makerOf(view, cmp.Or(c.Maker, being.Master))
-	s := &struggle{being: being, maker: maker, house: houseOf(view), me: willOf(maker, c.ME), save: being.saveOr(c.Bonus), provoked: c.Provocation != ""}
+	s := &struggle{
+		being: being, maker: maker, house: houseOf(view), me: willOf(maker, c.ME),
+		save: being.saveOr(c.Bonus), provoked: c.Provocation != "",
+	}
 	s.rebelling = being.controlledBy(maker)
 	if s.rebelling {
 		s.save = s.save.Plus(being.builtUp(view.Today()))
@@ -150,7 +153,11 @@ func (b *Being) submit(r *ritual.Run, maker *Maker) {
 	if !b.Mindless {
 		attempts = record.Given(b.rollAttempts(r))
 	}
-	r.Say(sheet.Step{Title: sheet.Capital(b.Name) + " serves " + maker.Name, Text: "It cannot raise a hand against its master. Only a deal struck today will bind it.", Tone: sheet.Good})
+	r.Say(sheet.Step{
+		Title: sheet.Capital(b.Name) + " serves " + maker.Name,
+		Text:  "It cannot raise a hand against its master. Only a deal struck today will bind it.",
+		Tone:  sheet.Good,
+	})
 	r.AmendOrAdd(b, func(b *Being, books *record.Books) {
 		b.become(Controlled, books.Existing(maker.ID), books.Today())
 		b.Attempts = attempts

@@ -29,7 +29,9 @@ const (
 	Beyond  Order = "beyond"
 )
 
-var orders = []record.Option{{Key: string(Lesser), Label: "Lesser"}, {Key: string(Greater), Label: "Greater"}, {Key: string(Beyond), Label: "Beyond any battle"}}
+var orders = []record.Option{{Key: string(Lesser), Label: "Lesser"}, {Key: string(Greater), Label: "Greater"}, {
+	Key: string(Beyond), Label: "Beyond any battle",
+}}
 
 func (o Order) label() string { return record.LabelOf(orders, o) }
 
@@ -104,7 +106,8 @@ func (b *Being) Fields() []record.Field {
 			record.Int("mind-save", "Save against mind control", &b.MindSave, -mostME, mostME),
 			record.Int("magic-save", "Save against magic", &b.MagicSave, -mostME, mostME),
 			record.Flag("elemental", "An elemental", &b.Elemental),
-			record.Flag("mindless", "Not intelligent", &b.Mindless).Hinted("It builds up no bonus, and rebels only when provoked."),
+			record.Flag("mindless", "Not intelligent", &b.Mindless).
+				Hinted("It builds up no bonus, and rebels only when provoked."),
 			record.Flag("player-character", "A player character", &b.PC),
 		),
 		record.Section("True name",
@@ -116,7 +119,8 @@ func (b *Being) Fields() []record.Field {
 			b.servitudeFields(),
 			[]record.Field{
 				record.OneOf("fate", "In truth", &b.Fate, fates).Concealed().When(b.Standing == Away),
-				record.LinkTo("grudge", "Released by", &b.Grudge, makerKey).Concealed().When(b.Standing == Away && b.Fate != ""),
+				record.LinkTo("grudge", "Released by", &b.Grudge, makerKey).
+					Concealed().When(b.Standing == Away && b.Fate != ""),
 			},
 		)...),
 	)
@@ -165,7 +169,8 @@ func bonusOf(me int) int {
 const saveLabel = "Save against submission"
 
 func (b *Being) save() calc.Total {
-	return calc.Sum(saveLabel, calc.Term("Bonus from M.E.", b.Save.OrInt(bonusOf(b.ME))), calc.Term("Against mind control", b.MindSave))
+	return calc.Sum(saveLabel, calc.Term("Bonus from M.E.", b.Save.OrInt(bonusOf(b.ME))),
+		calc.Term("Against mind control", b.MindSave))
 }
 
 // saveOr is the being's save, unless the GM has typed one in its place.

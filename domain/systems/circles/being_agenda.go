@@ -39,7 +39,8 @@ func (b *Being) DescribeDue(view record.View, item *rules.AgendaItem) {
 	switch item.What {
 	case mayRebel:
 		chance, save := b.chanceOfRebellion(view)
-		item.What += fmt.Sprintf(" of %s, at %s: its chance is %s", makerOf(view, b.Master).Name, calc.Signed(save.Value), calc.Percent(chance))
+		item.What += fmt.Sprintf(" of %s, at %s: its chance is %s",
+			makerOf(view, b.Master).Name, calc.Signed(save.Value), calc.Percent(chance))
 		item.Action = b.rebel(view.Today())
 	case dealEnds:
 		item.Action, item.Public = b.action("Release it", releaseKey), true

@@ -15,7 +15,9 @@ func (b *Being) Design(builder sheet.Builder, page *sheet.Page) {
 	page.Actions = b.actions(builder.Today())
 	mind := read.Facts("me")
 	if b.Order != Beyond {
-		mind = append(mind, sheet.Fact{Label: saveLabel, Value: sheet.Sum(b.save()).Saying(calc.Signed(b.save().Value))})
+		mind = append(mind, sheet.Fact{
+			Label: saveLabel, Value: sheet.Sum(b.save()).Saying(calc.Signed(b.save().Value)),
+		})
 	}
 	mind = append(mind, sheet.Fact{Label: "Save against magic", Value: sheet.Words(calc.Signed(b.MagicSave))})
 	page.Add("Mind", append(mind, read.Facts("elemental", "mindless", "player-character", "true-name")...))
@@ -101,7 +103,8 @@ func (b *Being) provocationOdds(builder sheet.Builder) sheet.Table {
 	house, me := houseOf(builder), willOf(makerOf(builder, b.Master), record.Optional{})
 	for _, p := range provocations {
 		save := b.save().Plus(b.builtUp(builder.Today())).Plus(p.term())
-		table.Row(sheet.Words(p.label), sheet.Words(calc.Signed(p.bonus)), sheet.Sum(save).Saying(calc.Percent(house.chanceOfFreedom(me, save))),
+		table.Row(sheet.Words(p.label), sheet.Words(calc.Signed(p.bonus)),
+			sheet.Sum(save).Saying(calc.Percent(house.chanceOfFreedom(me, save))),
 			builder.Do(b.action("Provoke", battleKey).With("provocation", string(p.key))))
 	}
 	return table
@@ -113,7 +116,12 @@ func (b *Being) Print(builder sheet.Builder, page *sheet.Page) {
 		return
 	}
 	var back sheet.Page
-	tracks := sheet.Tracks{{Label: "Bonus built up", Boxes: b.Order.mostBonus(), Marked: int(b.builtUp(builder.Today()).Value), Note: fmt.Sprintf("one every %d days", b.Order.period())}}
+	tracks := sheet.Tracks{{
+		Label:  "Bonus built up",
+		Boxes:  b.Order.mostBonus(),
+		Marked: int(b.builtUp(builder.Today()).Value),
+		Note:   fmt.Sprintf("one every %d days", b.Order.period()),
+	}}
 	if attempts := b.Attempts.OrInt(0); attempts > 0 {
 		tracks = append(tracks, sheet.Track{Label: "Attempts", Boxes: attempts, Marked: min(b.Used, attempts)})
 	}

@@ -38,7 +38,9 @@ func callingOf(view record.View, use *using, sought *Being, level, me record.Opt
 }
 
 func (c *calling) plan(title string) ritual.Plan {
-	return ritual.Plan{Title: title, Objections: c.objections, Warnings: c.warnings(), Play: c.play, Briefing: c.briefing}
+	return ritual.Plan{
+		Title: title, Objections: c.objections, Warnings: c.warnings(), Play: c.play, Briefing: c.briefing,
+	}
 }
 
 func (c *calling) warnings() (warnings ritual.Findings) {
@@ -78,15 +80,20 @@ func (c *calling) answering(r *ritual.Run) *Being {
 	}
 	chance := r.Total(calc.Term("Chance of the named type", typeChance))
 	if r.Under(ritual.Prompt{
-		Key: "type", Title: "The named type", Text: r.Text("It answers on %s or less.", calc.Format(chance.Value)), Totals: []calc.Total{chance},
-		Options: []ritual.Option{{Key: "right", Label: "The type that was named", Tone: sheet.Good}, {Key: "wrong", Label: "Some other", Tone: sheet.Caution}},
+		Key: "type", Title: "The named type",
+		Text: r.Text("It answers on %s or less.", calc.Format(chance.Value)), Totals: []calc.Total{chance},
+		Options: []ritual.Option{{
+			Key: "right", Label: "The type that was named", Tone: sheet.Good,
+		}, {Key: "wrong", Label: "Some other", Tone: sheet.Caution}},
 	}, chance.Value) {
 		return c.sought
 	}
 	other := Stranger{Order: c.sought.Order, ME: c.sought.ME, Bonus: record.Given(c.sought.save().Value)}
 	r.Choose(ritual.Prompt{
 		Key: "other", Title: "Something else answers", Text: "It is of the same general kind. What it is, you decide.",
-		Options: []ritual.Option{{Key: "alike", Label: "One with the same figures"}, {Key: "described", Label: "Describe it", Form: &other}},
+		Options: []ritual.Option{
+			{Key: "alike", Label: "One with the same figures"}, {Key: "described", Label: "Describe it", Form: &other},
+		},
 	})
 	return other.from(c.design)
 }
@@ -99,7 +106,9 @@ func deigns(r *ritual.Run, being *Being) bool {
 }
 
 func (c *calling) meet(r *ritual.Run, being *Being) ritual.Outcome {
-	rounds := r.Amount(ritual.Prompt{Key: "arrival", Title: "The wait", Text: "Melee rounds until it steps through.", Die: arrivalDice}, "The portal opens")
+	rounds := r.Amount(ritual.Prompt{
+		Key: "arrival", Title: "The wait", Text: "Melee rounds until it steps through.", Die: arrivalDice,
+	}, "The portal opens")
 	r.Value("rounds", float64(rounds))
 	r.Say(sheet.Step{Title: sheet.Capital(being.Name) + " arrives", Result: r.Text("After %d rounds", rounds)})
 	if being.Order == Beyond {
@@ -110,8 +119,13 @@ func (c *calling) meet(r *ritual.Run, being *Being) ritual.Outcome {
 		return c.house.battle(r, c.me, c.save(being))
 	}
 	if !being.Elemental && r.Under(ritual.Prompt{
-		Key: "stays", Title: "No room for control", Text: r.Text("It stays in this world on %d or less.", stayingChance), Totals: []calc.Total{room},
-		Options: []ritual.Option{{Key: "stays", Label: "Stays", Tone: sheet.Bad}, {Key: "leaves", Label: "Leaves", Tone: sheet.Good}},
+		Key:    "stays",
+		Title:  "No room for control",
+		Text:   r.Text("It stays in this world on %d or less.", stayingChance),
+		Totals: []calc.Total{room},
+		Options: []ritual.Option{
+			{Key: "stays", Label: "Stays", Tone: sheet.Bad}, {Key: "leaves", Label: "Leaves", Tone: sheet.Good},
+		},
 	}, stayingChance) {
 		return Stays
 	}
@@ -125,7 +139,9 @@ func (c *calling) settle(r *ritual.Run, being *Being, outcome ritual.Outcome) {
 	case Free, Stays:
 		being.goFree(r, c.maker)
 	case Leaves:
-		r.Say(sheet.Step{Title: being.Name + " does not stay", Text: "It is its own master while it is here, and then goes home."})
+		r.Say(sheet.Step{
+			Title: being.Name + " does not stay", Text: "It is its own master while it is here, and then goes home.",
+		})
 		r.Amend(being, func(b *Being, _ *record.Books) { b.become(Away, "", 0) })
 	}
 }
@@ -138,7 +154,10 @@ func (c *calling) briefing() (page sheet.Page) {
 	page.AddWide("The battle to come", sheet.Facts{
 		{Label: c.room.Label, Value: roomCell(c.room)},
 		{Label: "The being is", Value: sheet.Words(record.Fold(c.sought.Order.label()))},
-		{Label: save.Label, Value: sheet.Sum(save).Saying(calc.Signed(save.Value) + " against M.E. " + calc.Format(c.me))},
+		{
+			Label: save.Label,
+			Value: sheet.Sum(save).Saying(calc.Signed(save.Value) + " against M.E. " + calc.Format(c.me)),
+		},
 		{Label: "P.P.E. to use the circle", Value: sheet.Words(calc.Format(c.cost))},
 	})
 	return page

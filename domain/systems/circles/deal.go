@@ -30,7 +30,9 @@ type Bargain struct {
 func (d *Bargain) Fields() []record.Field {
 	made := d.State != ""
 	return []record.Field{
-		record.OneOf("state", "The deal", &d.State, record.OrUnset("None", []record.Option{{Key: string(agreed), Label: "Agreed"}, {Key: string(betrayed), Label: "Broken by the master"}})),
+		record.OneOf("state", "The deal", &d.State, record.OrUnset("None", []record.Option{
+			{Key: string(agreed), Label: "Agreed"}, {Key: string(betrayed), Label: "Broken by the master"},
+		})),
 		record.Line("service", "Service", &d.Service).When(made),
 		record.Line("price", "Price", &d.Price).When(made),
 		record.Date("until", "Until", &d.Until).When(made),
@@ -54,9 +56,11 @@ const (
 // Deal offers a being terms.
 var Deal = &ritual.Procedure{
 	Key: dealKey, Name: "Strike a deal",
-	About:   "Agree a service and a price. A promise made on the day of the summoning binds the being.",
-	Endings: []ritual.Ending{{Outcome: Struck, Label: "The deal is struck", Tone: sheet.Good}, {Outcome: Refused, Label: "It refuses", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &Dealing{} },
+	About: "Agree a service and a price. A promise made on the day of the summoning binds the being.",
+	Endings: []ritual.Ending{{
+		Outcome: Struck, Label: "The deal is struck", Tone: sheet.Good,
+	}, {Outcome: Refused, Label: "It refuses", Tone: sheet.Bad}},
+	Blank: func() ritual.Setup { return &Dealing{} },
 }
 
 // Dealing is the terms on offer.
@@ -76,7 +80,8 @@ func (d *Dealing) Fields() []record.Field {
 		record.Line("service", "Service", &d.Service).Needed(),
 		record.Date("until", "Until", &d.Until).Or("the job is done").Hinted("A date, or a span such as “in 6 weeks”."),
 		record.Line("price", "Price", &d.Price),
-		record.Line("flesh", "Paid now in flesh", &d.Flesh, "A finger", "A toe", "An ear", "An eye", "A hand", "A mangled leg"),
+		record.Line("flesh", "Paid now in flesh", &d.Flesh, "A finger",
+			"A toe", "An ear", "An eye", "A hand", "A mangled leg"),
 		record.Flag("refuses", "It refuses", &d.Refuses),
 	)
 }
@@ -85,7 +90,9 @@ func (d *Dealing) Fields() []record.Field {
 func (d *Dealing) Plan(view record.View) ritual.Plan {
 	terms, being := *d, beingOf(view, d.Being)
 	maker := makerOf(view, cmp.Or(d.Maker, being.Master))
-	deal := Bargain{agreed, d.Service, d.Price, d.Until, being.Since == view.Today() && !being.Freed && being.Order != Beyond}
+	deal := Bargain{
+		agreed, d.Service, d.Price, d.Until, being.Since == view.Today() && !being.Freed && being.Order != Beyond,
+	}
 	var objections, warnings ritual.Findings
 	maker.mustLive(&objections)
 	switch {
@@ -97,17 +104,21 @@ func (d *Dealing) Plan(view record.View) ritual.Plan {
 	case !deal.Binding && being.Deal.holds():
 		warnings.Add("This replaces the deal that binds %s with one that does not.", being.Name)
 	case !deal.Binding:
-		warnings.Add("This will not bind %s. Only what a lesser or greater being promises on the day that it comes does so.", being.Name)
+		warnings.Add("This will not bind %s. "+
+			"Only what a lesser or greater being promises on the day that it comes does so.", being.Name)
 	}
 	if being.Order != Lesser && d.Price+d.Flesh == "" {
 		warnings.Add("So great a being seldom deals without a high price, and prefers blood to gold.")
 	}
-	return ritual.Plan{Title: sheet.Capital(maker.Name) + " bargains with " + being.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: sheet.Capital(maker.Name) + " bargains with " +
+		being.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
 		outcome := Struck
 		if terms.Refuses {
 			outcome = Refused
 		}
-		r.Say(sheet.Step{Title: "The offer", Result: terms.Service, Text: sheet.Sentence(sheet.Dotted(terms.Price, terms.Flesh))})
+		r.Say(sheet.Step{
+			Title: "The offer", Result: terms.Service, Text: sheet.Sentence(sheet.Dotted(terms.Price, terms.Flesh)),
+		})
 		outcome = r.Verdict(outcome)
 		if outcome == Refused {
 			return outcome
@@ -119,7 +130,9 @@ func (d *Dealing) Plan(view record.View) ritual.Plan {
 			}
 		})
 		if terms.Flesh != "" {
-			r.Amend(maker, func(m *Maker, books *record.Books) { m.Scars = append(m.Scars, Scar{terms.Flesh, books.Today()}) })
+			r.Amend(maker, func(m *Maker, books *record.Books) {
+				m.Scars = append(m.Scars, Scar{terms.Flesh, books.Today()})
+			})
 		}
 		return outcome
 	}}

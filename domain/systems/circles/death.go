@@ -36,13 +36,15 @@ func (d *Dying) Plan(view record.View) ritual.Plan {
 	servants := maker.servants(view)
 	var objections ritual.Findings
 	maker.mustLive(&objections)
-	return ritual.Plan{Title: "The death of " + maker.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		r.Say(sheet.Step{Title: sheet.Capital(maker.Name) + " dies", Text: sheet.Sentence(how)})
-		r.Amend(maker, func(m *Maker, books *record.Books) { m.Died = books.Today() })
-		for _, servant := range servants {
-			servant.goFree(r, maker)
-		}
-		r.Value("freed", float64(len(servants)))
-		return Dead
-	}}
+	return ritual.Plan{
+		Title: "The death of " + maker.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+			r.Say(sheet.Step{Title: sheet.Capital(maker.Name) + " dies", Text: sheet.Sentence(how)})
+			r.Amend(maker, func(m *Maker, books *record.Books) { m.Died = books.Today() })
+			for _, servant := range servants {
+				servant.goFree(r, maker)
+			}
+			r.Value("freed", float64(len(servants)))
+			return Dead
+		},
+	}
 }

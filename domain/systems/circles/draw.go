@@ -40,12 +40,14 @@ var (
 func (d *Drawing) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("The circle",
-			makerField(&d.Maker).Needed(), record.LinkTo("circle", "Circle", &d.Design, designKey).Needed().Preferring(d.known),
+			makerField(&d.Maker).Needed(),
+			record.LinkTo("circle", "Circle", &d.Design, designKey).Needed().Preferring(d.known),
 			record.Line("where", "Where", &d.Where), record.Line("name", "Call it", &d.Name).Or("after its maker"),
 			record.Int("minutes", "Minutes", &d.Minutes, 1, 10_000), record.Flag("sealed", "Seal it", &d.Sealed),
 		),
 		record.Section("Power",
-			record.Line("sacrifice", "Sacrifice", &d.Sacrifice, "A hen", "A goat", "An ox").Or(cmp.Or(d.asked, "name the animal")),
+			record.Line("sacrifice", "Sacrifice", &d.Sacrifice, "A hen", "A goat", "An ox").
+				Or(cmp.Or(d.asked, "name the animal")),
 			record.Int("sacrifice-ppe", "Its P.P.E.", &d.Victim, 0, mostPPE), d.leyLineField(),
 		),
 	)
@@ -72,16 +74,23 @@ func (d *Drawing) Plan(view record.View) ritual.Plan {
 	if d.Minutes < 30 {
 		warnings.Add("A circle usually takes 30 to 60 minutes.")
 	}
-	return ritual.Plan{Title: sheet.Capital(maker.Name) + " draws " + design.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: sheet.Capital(maker.Name) + " draws " +
+		design.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
 		share := r.Total(share)
-		r.Say(sheet.Step{Title: "The drawing", Text: sheet.Sentence(sheet.Dotted(calc.Count(drawing.Minutes, "minute"), design.Medium, drawing.Where))})
-		r.Say(sheet.Step{Title: "The sacrifice", Result: victim, Text: r.Text("%s gives %s P.P.E.", sheet.Capital(maker.Name), calc.Format(share.Value)), Totals: []calc.Total{share}})
+		r.Say(sheet.Step{
+			Title: "The drawing",
+			Text:  sheet.Sentence(sheet.Dotted(calc.Count(drawing.Minutes, "minute"), design.Medium, drawing.Where)),
+		})
+		r.Say(sheet.Step{Title: "The sacrifice", Result: victim, Text: r.Text("%s gives %s P.P.E.",
+			sheet.Capital(maker.Name), calc.Format(share.Value)), Totals: []calc.Total{share}})
 		maker.spend(r, max(0, int(share.Value)))
 		r.Book(func(books *record.Books) {
 			books.Put(&Drawn{
 				Kind: DrawnKind, Name: record.FreeName(books, name),
-				Pattern: books.Existing(design.ID), Maker: books.Existing(maker.ID), Where: drawing.Where, Made: books.Today(),
-				State: Active, Sealed: drawing.Sealed, Fresh: true, PPE: design.PPE, Components: slices.Clone(design.Components),
+				Pattern: books.Existing(design.ID), Maker: books.Existing(maker.ID),
+				Where: drawing.Where, Made: books.Today(),
+				State: Active, Sealed: drawing.Sealed, Fresh: true,
+				PPE: design.PPE, Components: slices.Clone(design.Components),
 			})
 		})
 		r.Suggest(design.Calls.action().With("maker", string(maker.ID)))

@@ -69,7 +69,8 @@ func (d *Drawn) Fields() []record.Field {
 			record.OneOf("state", "State", &d.State, states),
 			record.LinkTo("user", "In use by", &d.User, makerKey),
 			record.Flag("sealed", "Sealed", &d.Sealed).Hinted("Nobody but its maker can use it."),
-			record.Flag("matrix", "Joined to a power matrix", &d.Matrix).Hinted("Circles on a matrix can be used together."),
+			record.Flag("matrix", "Joined to a power matrix", &d.Matrix).
+				Hinted("Circles on a matrix can be used together."),
 			record.Flag("fresh", "Its first use is paid for", &d.Fresh).When(d.Fresh),
 			record.Rows("components", "Components", "component", &d.Components),
 			record.Line("missing", "Taken out", &d.Missing).When(d.State == ShutOff),
@@ -114,10 +115,12 @@ func (d *Drawn) use(view record.View) sheet.Action {
 func (d *Drawn) Design(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(d)
 	if d.State != Destroyed {
-		page.Actions = append(page.Actions, d.use(builder), d.action("Shut off or destroy", tendKey), d.action("A being tries to enter", enterKey))
+		page.Actions = append(page.Actions, d.use(builder),
+			d.action("Shut off or destroy", tendKey), d.action("A being tries to enter", enterKey))
 	}
 	page.Add("", d.figure())
-	facts := append(read.Facts("circle", "maker", "where", "drawn", "ppe", "user", "matrix", "missing"), sheet.Worked(circleSave(makerOf(builder, d.Maker).Level)))
+	facts := append(read.Facts("circle", "maker", "where", "drawn", "ppe", "user", "matrix", "missing"),
+		sheet.Worked(circleSave(makerOf(builder, d.Maker).Level)))
 	page.Add("The circle", append(facts, read.Facts("power-words")...))
 	page.Add("Components", read.Table("components"))
 }
@@ -130,9 +133,15 @@ func (d *Drawn) figure() sheet.Figure {
 		tone = sheet.Accent
 	}
 	figure := sheet.Figure{
-		Caption: fmt.Sprintf("The circle, with its safe quarter at the foot. %s.", d.Summary()), Width: 260, Height: 142,
-		Rings: []sheet.Ring{{Centre: centre, Radius: inner, Tone: tone}, {Centre: centre, Radius: outer, Tone: tone}, {Centre: sheet.Point{X: 130, Y: 16}, Radius: 12, Tone: sheet.Faint}},
-		Lines: []sheet.Line{{Points: []sheet.Point{centre.Toward(0.375, inner), centre, centre.Toward(0.625, inner)}, Tone: sheet.Good}},
+		Caption: fmt.Sprintf("The circle, with its safe quarter at the foot. %s.", d.Summary()),
+		Width:   260,
+		Height:  142,
+		Rings: []sheet.Ring{{Centre: centre, Radius: inner, Tone: tone}, {Centre: centre, Radius: outer, Tone: tone}, {
+			Centre: sheet.Point{X: 130, Y: 16}, Radius: 12, Tone: sheet.Faint,
+		}},
+		Lines: []sheet.Line{{
+			Points: []sheet.Point{centre.Toward(0.375, inner), centre, centre.Toward(0.625, inner)}, Tone: sheet.Good,
+		}},
 		Labels: []sheet.Label{
 			{At: sheet.Point{X: 130, Y: 117}, Text: "Safe", Tone: sheet.Good, Room: 40},
 			{At: sheet.Point{X: 168, Y: 20}, Text: "Portal", Tone: sheet.Faint, Room: 46},
@@ -144,7 +153,9 @@ func (d *Drawn) figure() sheet.Figure {
 	shown := d.Components[:min(mostShown, len(d.Components))]
 	for i, component := range shown {
 		at := centre.Toward(0.625+0.75*float64(i+1)/float64(len(shown)+1), inner-14)
-		figure.Rings = append(figure.Rings, sheet.Ring{Centre: at, Radius: 3.5, Tone: tone, Filled: component.What != d.Missing})
+		figure.Rings = append(figure.Rings, sheet.Ring{
+			Centre: at, Radius: 3.5, Tone: tone, Filled: component.What != d.Missing,
+		})
 	}
 	return figure
 }

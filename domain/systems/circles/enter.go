@@ -19,9 +19,11 @@ const (
 // Enter is a being's save to cross into a circle.
 var Enter = &ritual.Procedure{
 	Key: enterKey, Name: "Enter a circle",
-	About:   "A being saves against circle magic to reach whoever stands inside.",
-	Endings: []ritual.Ending{{Outcome: Barred, Label: "It is held at bay", Tone: sheet.Good}, {Outcome: Enters, Label: "It enters", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &Entering{} },
+	About: "A being saves against circle magic to reach whoever stands inside.",
+	Endings: []ritual.Ending{{
+		Outcome: Barred, Label: "It is held at bay", Tone: sheet.Good,
+	}, {Outcome: Enters, Label: "It enters", Tone: sheet.Bad}},
+	Blank: func() ritual.Setup { return &Entering{} },
 }
 
 // Entering is the try as the GM lays it out.
@@ -63,7 +65,8 @@ func (e *Entering) Plan(view record.View) ritual.Plan {
 	if being.ID != "" && being.Order == Lesser {
 		warnings.Add("Few lesser beings would even try.")
 	}
-	return ritual.Plan{Title: sheet.Capital(being.Name) + " tries to enter " + circle.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: sheet.Capital(being.Name) + " tries to enter " +
+		circle.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
 		if savesAgainstCircle(r, level, bonus) {
 			return Enters
 		}
@@ -75,6 +78,9 @@ func savesAgainstCircle(r *ritual.Run, level, bonus int) bool {
 	target, save := r.Total(circleSave(level)), r.Total(calc.Term("Bonus against magic", bonus))
 	needs := int(math.Ceil(target.Value - save.Value))
 	return r.Passes(
-		ritual.Prompt{Key: "circle-save", Title: "Save against circle magic", Text: savesOn(needs), Die: d20, Options: savesOrFails, Totals: []calc.Total{target, save}},
+		ritual.Prompt{
+			Key: "circle-save", Title: "Save against circle magic", Text: savesOn(needs),
+			Die: d20, Options: savesOrFails, Totals: []calc.Total{target, save},
+		},
 		func(face int) bool { return face >= needs })
 }

@@ -9,9 +9,12 @@ import (
 )
 
 var effects = []string{
-	"change wind direction", "northwind", "call lightning", "ball lightning", "fire ball", "cloud of ash", "extinguish fire", "darkness",
-	"darken the sky", "calm storm", "calm waters", "whirl pool", "circle of rain", "rain dance", "create fog", "summon fog", "summon rain",
-	"summon storm", "sand storm", "snow storm", "tornado", "rainbow", "atmosphere manipulation", "drought", "earthquake",
+	"change wind direction", "northwind", "call lightning", "ball lightning",
+	"fire ball", "cloud of ash", "extinguish fire", "darkness",
+	"darken the sky", "calm storm", "calm waters", "whirl pool",
+	"circle of rain", "rain dance", "create fog", "summon fog", "summon rain",
+	"summon storm", "sand storm", "snow storm", "tornado",
+	"rainbow", "atmosphere manipulation", "drought", "earthquake",
 }
 
 // Unleashed is the one outcome of calling on the elements.
@@ -39,7 +42,8 @@ var (
 // Fields describes the effect.
 func (w *Weather) Fields() []record.Field {
 	return record.Section("The elements", slices.Concat(w.fields(), []record.Field{
-		record.OneOf("effect", "Effect", &w.Effect, record.Named(effects...)), record.Line("target", "Where, or on what", &w.Target),
+		record.OneOf("effect", "Effect", &w.Effect, record.Named(effects...)),
+		record.Line("target", "Where, or on what", &w.Target),
 	})...)
 }
 
@@ -48,8 +52,10 @@ func (w *Weather) Adapt(view record.View) { w.adapt(view, forcesKey) }
 
 // Plan reads the circle.
 func (w *Weather) Plan(view record.View) ritual.Plan {
-	use, step := w.take(view, forcesKey), sheet.Step{Title: "The effect", Result: sheet.Sentence(w.Effect), Text: sheet.Sentence(w.Target)}
-	return ritual.Plan{Title: sheet.Capital(use.maker.Name) + " works " + w.Effect, Objections: use.objections, Play: func(r *ritual.Run) ritual.Outcome {
+	use := w.take(view, forcesKey)
+	step := sheet.Step{Title: "The effect", Result: sheet.Sentence(w.Effect), Text: sheet.Sentence(w.Target)}
+	return ritual.Plan{Title: sheet.Capital(use.maker.Name) + " works " +
+		w.Effect, Objections: use.objections, Play: func(r *ritual.Run) ritual.Outcome {
 		use.begin(r)
 		r.Say(step)
 		return Unleashed

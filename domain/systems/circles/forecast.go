@@ -65,10 +65,13 @@ func (o *Outlook) Plan(view record.View) ritual.Plan {
 	}
 	servant.Patience, y.end = cmp.Or(o.Patience, servant.Patience), y.today.Plus(o.Months*calendar.Month)
 	return ritual.Plan{
-		Title: fmt.Sprintf("A forecast of %s for %s", calc.Count(o.Months, "month"), servant.Name), Objections: objections,
-		Play: func(r *ritual.Run) ritual.Outcome { return y.live(r, servant) },
+		Title:      fmt.Sprintf("A forecast of %s for %s", calc.Count(o.Months, "month"), servant.Name),
+		Objections: objections,
+		Play:       func(r *ritual.Run) ritual.Outcome { return y.live(r, servant) },
 		Briefing: func() (page sheet.Page) {
-			page.AddWide("By how long it bides its time", y.byPatience(servant), sheet.Prose{Text: "Nobody provokes it, and its master's M.E. stays as it is.", Aside: true})
+			page.AddWide("By how long it bides its time", y.byPatience(servant), sheet.Prose{
+				Text: "Nobody provokes it, and its master's M.E. stays as it is.", Aside: true,
+			})
 			return page
 		},
 	}
@@ -113,8 +116,11 @@ func (y years) byPatience(servant Being) sheet.Table {
 			worst, most = len(table.Rows), chance
 		}
 		waits := sheet.Action{Label: calc.Signed(bonus)}.With("patience", calc.Format(bonus))
-		table.Row(sheet.Cell{Text: waits.Label, Action: &waits, Tone: sheet.Accent}, sheet.Words(calc.Count(bonus*servant.Order.period(), "day")),
-			sheet.Sum(y.save.Plus(servant.Order.builtUp(bonus*servant.Order.period()))).Saying(calc.Percent(chance)), sheet.Cell{})
+		table.Row(sheet.Cell{
+			Text: waits.Label, Action: &waits, Tone: sheet.Accent,
+		}, sheet.Words(calc.Count(bonus*servant.Order.period(), "day")),
+			sheet.Sum(y.save.Plus(servant.Order.builtUp(bonus*servant.Order.period()))).Saying(calc.Percent(chance)),
+			sheet.Cell{})
 	}
 	if most > 0 {
 		table.Rows[worst][3] = sheet.Words("its best plan").In(sheet.Bad)

@@ -18,8 +18,10 @@ type House struct {
 // Fields describes the house rules.
 func (h *House) Fields() []record.Field {
 	return record.Section("Circles",
-		record.Flag("natural-20", "A natural 20 always saves", &h.NaturalTwenty).Hinted("In a battle of wills. By default it is a number like any other."),
-		record.Flag("overnight", "P.P.E. returns overnight", &h.Overnight).Hinted("By default it is full again whenever the date moves on."),
+		record.Flag("natural-20", "A natural 20 always saves", &h.NaturalTwenty).
+			Hinted("In a battle of wills. By default it is a number like any other."),
+		record.Flag("overnight", "P.P.E. returns overnight", &h.Overnight).
+			Hinted("By default it is full again whenever the date moves on."),
 	)
 }
 

@@ -17,7 +17,9 @@ func (c *Contest) Levers(record.View) []advice.Lever {
 		if i < 0 {
 			return advice.Move{Words: "not provoking it", Price: "the order is not given"}.Set("provocation", "")
 		}
-		return advice.Move{Words: "going no further than this: " + record.Fold(provocations[i].label)}.Set("provocation", string(provocations[i].key))
+		return advice.Move{
+			Words: "going no further than this: " + record.Fold(provocations[i].label),
+		}.Set("provocation", string(provocations[i].key))
 	})}
 }
 
@@ -26,5 +28,7 @@ func (s *Summoning) Levers(record.View) []advice.Lever {
 	if s.Being != "" {
 		return nil
 	}
-	return []advice.Lever{advice.Among("A lesser being", advice.Move{Words: "calling a lesser being", Price: "a weaker servant"}.Set("order", string(Lesser)))}
+	return []advice.Lever{advice.Among("A lesser being", advice.Move{
+		Words: "calling a lesser being", Price: "a weaker servant",
+	}.Set("order", string(Lesser)))}
 }

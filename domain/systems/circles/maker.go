@@ -80,7 +80,8 @@ func (m *Maker) Fields() []record.Field {
 			record.Date("died", "Died on", &m.Died).When(m.Died != 0),
 		),
 		record.Section("Lore and debts",
-			record.Rows("circles", "Circles known", "circle", &m.Known).Hinted("With none listed, any circle can be drawn."),
+			record.Rows("circles", "Circles known", "circle", &m.Known).
+				Hinted("With none listed, any circle can be drawn."),
 			record.Rows("scars", "Paid in flesh", "scar", &m.Scars),
 		),
 	)
@@ -155,12 +156,15 @@ func (m *Maker) designs() (ids []record.ID) {
 
 // servants lists those who serve the maker, by force or by a deal.
 func (m *Maker) servants(view record.View) []*Being {
-	return slices.DeleteFunc(record.All[*Being](view.Linking(m.ID, beingKey)), func(b *Being) bool { return b.Master != m.ID || !b.serves() })
+	return slices.DeleteFunc(record.All[*Being](view.Linking(m.ID, beingKey)), func(b *Being) bool {
+		return b.Master != m.ID || !b.serves()
+	})
 }
 
 // room is how many lesser beings a level can control.
 func room(level int) calc.Total {
-	return calc.Formula("Room for control", float64(level/2), "level ÷ 2, rounded down; a greater being takes 2", calc.Term("Level", level))
+	return calc.Formula("Room for control", float64(level/2),
+		"level ÷ 2, rounded down; a greater being takes 2", calc.Term("Level", level))
 }
 
 func (m *Maker) roomLeft(view record.View) calc.Total {

@@ -17,7 +17,9 @@ func (m *Maker) Design(builder sheet.Builder, page *sheet.Page) {
 	if left := m.roomLeft(builder); builder.Audience == sheet.GM { // what is left would tell of a hidden servant
 		control = append(control, sheet.Fact{Label: left.Label, Value: roomCell(left)})
 		if left.Value < 0 {
-			page.Notices = append(page.Notices, sheet.Notice{Text: "More beings are controlled than this level has room for.", Tone: sheet.Caution})
+			page.Notices = append(page.Notices, sheet.Notice{
+				Text: "More beings are controlled than this level has room for.", Tone: sheet.Caution,
+			})
 		}
 	}
 	page.Add("Control", control)
@@ -26,14 +28,16 @@ func (m *Maker) Design(builder sheet.Builder, page *sheet.Page) {
 	drawn := sheet.Table{Head: []string{"Circle", "Where", "State", ""}}
 	for _, circle := range record.All[*Drawn](builder.Linking(m.ID, drawnKey)) {
 		if circle.Maker == m.ID && circle.State != Destroyed && builder.Knows(circle.ID) {
-			drawn.Row(builder.Link(circle.ID), sheet.Words(circle.Where), sheet.Words(circle.Summary()), builder.Do(circle.use(builder)))
+			drawn.Row(builder.Link(circle.ID), sheet.Words(circle.Where),
+				sheet.Words(circle.Summary()), builder.Do(circle.use(builder)))
 		}
 	}
 	page.AddWide("Drawn circles", drawn.Trimmed())
 	page.Add("Circles known", read.Table("circles"))
 	page.Add("Paid in flesh", read.Table("scars"))
 	if m.Died == 0 {
-		page.Actions = append(page.Actions, m.action("Draw a circle", drawKey), m.action("Summon", summonKey), m.action("Record a death", deathKey))
+		page.Actions = append(page.Actions, m.action("Draw a circle", drawKey),
+			m.action("Summon", summonKey), m.action("Record a death", deathKey))
 	}
 }
 
@@ -44,7 +48,9 @@ func (m *Maker) action(label, procedure string) sheet.Action {
 func (m *Maker) scores(read sheet.Reading) sheet.Facts {
 	facts := append(read.Facts("level", "me"), sheet.Worked(circleSave(m.Level)))
 	if left := m.ppeLeft(); m.PPE.Set {
-		facts = append(facts, sheet.Fact{Label: "P.P.E.", Value: sheet.Sum(left).Saying(calc.Format(left.Value) + " of " + calc.Format(m.PPE.Value))})
+		facts = append(facts, sheet.Fact{
+			Label: "P.P.E.", Value: sheet.Sum(left).Saying(calc.Format(left.Value) + " of " + calc.Format(m.PPE.Value)),
+		})
 	}
 	return facts
 }
@@ -69,7 +75,9 @@ func roomInWords(places int) string {
 func (m *Maker) servantTable(builder sheet.Builder) sheet.Table {
 	servants := m.servants(builder)
 	if builder.Audience == sheet.GM {
-		slices.SortStableFunc(servants, func(a, b *Being) int { return a.daysToRebellion(builder.Today()) - b.daysToRebellion(builder.Today()) })
+		slices.SortStableFunc(servants, func(a, b *Being) int {
+			return a.daysToRebellion(builder.Today()) - b.daysToRebellion(builder.Today())
+		})
 	}
 	table := sheet.Table{Head: []string{"Being", "Is", "Since", "May rebel", "Chance", ""}}
 	for _, servant := range servants {
@@ -78,7 +86,8 @@ func (m *Maker) servantTable(builder sheet.Builder) sheet.Table {
 			when, chance = servant.threat(builder)
 		}
 		if builder.Knows(servant.ID) {
-			table.Row(builder.Link(servant.ID), sheet.Words(servant.Order.label()), sheet.Words(servant.Since.String()), when, chance, builder.Do(servant.rebel(builder.Today())))
+			table.Row(builder.Link(servant.ID), sheet.Words(servant.Order.label()),
+				sheet.Words(servant.Since.String()), when, chance, builder.Do(servant.rebel(builder.Today())))
 		}
 	}
 	return table.Trimmed()

@@ -26,7 +26,11 @@ const (
 )
 
 var (
-	pawnUses     = []record.Option{{Key: string(enslave), Label: "Enslave"}, {Key: string(parley), Label: "Parley"}, {Key: string(beckon), Label: "Call"}}
+	pawnUses = []record.Option{
+		{Key: string(enslave), Label: "Enslave"},
+		{Key: string(parley), Label: "Parley"},
+		{Key: string(beckon), Label: "Call"},
+	}
 	pawnMeanings = map[Use]string{
 		enslave: "A summoning and a battle of wills. A player character adds 3.",
 		parley:  "An hour's talk at most, with no force. Any attack sends the guest home.",
@@ -106,9 +110,12 @@ func (p *Pawning) Plan(view record.View) ritual.Plan {
 		}
 	}
 	level := makerOf(view, use.circle.Maker).Level
-	return ritual.Plan{Title: sheet.Capital(use.maker.Name) + title + pawn.Name, Objections: use.objections, Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: sheet.Capital(use.maker.Name) + title +
+		pawn.Name, Objections: use.objections, Play: func(r *ritual.Run) ritual.Outcome {
 		use.begin(r)
-		r.Say(sheet.Step{Title: record.LabelOf(pawnUses, pawning.Use), Result: pawning.Words, Text: pawnMeanings[pawning.Use]})
+		r.Say(sheet.Step{
+			Title: record.LabelOf(pawnUses, pawning.Use), Result: pawning.Words, Text: pawnMeanings[pawning.Use],
+		})
 		switch {
 		case pawning.Use == parley && pawning.Attacked:
 			return r.Verdict(SentBack, Parleyed, SentBack)

@@ -15,7 +15,9 @@ const (
 	lurking Fate = "lurking"
 )
 
-var fates = record.OrUnset("Gone", []record.Option{{Key: string(roaming), Label: "Stayed, to fight or to roam"}, {Key: string(lurking), Label: "Pretended to leave, and will be back"}})
+var fates = record.OrUnset("Gone", []record.Option{{
+	Key: string(roaming), Label: "Stayed, to fight or to roam",
+}, {Key: string(lurking), Label: "Pretended to leave, and will be back"}})
 
 // The outcomes of a release. The first two also end a summoning that has no battle.
 const (
@@ -88,31 +90,34 @@ func (p *Parting) Plan(view record.View) ritual.Plan {
 		warnings.Add("With no circle of protection, nothing keeps it from its old master.")
 	}
 	title := sheet.Capital(makerOf(view, being.Master).Name) + " releases " + being.Name
-	return ritual.Plan{Title: title, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
-		r.Say(sheet.Step{Title: "The portal opens", Text: sheet.Capital(being.Name) + " is told to go home."})
-		outcome := Leaves
-		if sure == "" {
-			outcome = rollParting(r)
-		} else {
-			r.Say(sheet.Step{Title: "No roll", Text: sure, Secret: true})
-		}
-		outcome = r.Verdict(outcome)
-		r.Amend(being, func(b *Being, _ *record.Books) {
-			master := b.Master
-			b.become(Away, "", 0)
-			b.Reveal("fate", false)
-			b.Reveal("grudge", false)
-			if b.Fate = map[ritual.Outcome]Fate{Stays: roaming, Pretends: lurking}[outcome]; b.Fate != "" {
-				b.Grudge = master
+	return ritual.Plan{
+		Title: title, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
+			r.Say(sheet.Step{Title: "The portal opens", Text: sheet.Capital(being.Name) + " is told to go home."})
+			outcome := Leaves
+			if sure == "" {
+				outcome = rollParting(r)
+			} else {
+				r.Say(sheet.Step{Title: "No roll", Text: sure, Secret: true})
 			}
-		})
-		return outcome
-	}}
+			outcome = r.Verdict(outcome)
+			r.Amend(being, func(b *Being, _ *record.Books) {
+				master := b.Master
+				b.become(Away, "", 0)
+				b.Reveal("fate", false)
+				b.Reveal("grudge", false)
+				if b.Fate = map[ritual.Outcome]Fate{Stays: roaming, Pretends: lurking}[outcome]; b.Fate != "" {
+					b.Grudge = master
+				}
+			})
+			return outcome
+		},
+	}
 }
 
 func rollParting(r *ritual.Run) ritual.Outcome {
 	band, _ := r.Roll(ritual.Prompt{
-		Key: "release", Title: "Does it go?", Text: "01–70 leaves, 71–80 stays, 81–00 pretends.", Secret: true, Die: dice.D100, Options: ritual.Options(partings),
+		Key: "release", Title: "Does it go?", Text: "01–70 leaves, 71–80 stays, 81–00 pretends.",
+		Secret: true, Die: dice.D100, Options: ritual.Options(partings),
 		Read: ritual.UpTo(70, 80),
 	})
 	return partings[band].Outcome

@@ -14,7 +14,9 @@ import (
 )
 
 func TestAReleaseIsRolledInSecret(t *testing.T) {
-	require.InDeltaMapValues(t, ritual.Odds{"leaves": 0.7, "stays": 0.1, "pretends": 0.2}, campaigntest.Rehearse(t, circles.Release, "").Odds(), 1e-12)
+	require.InDeltaMapValues(t, ritual.Odds{
+		"leaves": 0.7, "stays": 0.1, "pretends": 0.2,
+	}, campaigntest.Rehearse(t, circles.Release, "").Odds(), 1e-12)
 	seen := func(roll int) (shown []sheet.Page, matters []rules.AgendaItem) {
 		saga := held(t)
 		entry := saga.End(saga.Begin("circles.release", "being=Baal"), roll)

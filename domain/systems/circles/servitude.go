@@ -32,7 +32,8 @@ func (b *Being) servitudeFields() []record.Field {
 		record.LinkTo("master", "Summoned by", &b.Master, makerKey).When(here),
 		record.Date("since", "Since", &b.Since).Or("today").When(here),
 		record.Date("quiet-since", "Last battle of wills", &b.Quiet).Or("when it came").When(held).Concealed(),
-		record.OptionalInt("attempts", "Attempts that it has in it", &b.Attempts, 0, 2*mostME).Or("to be rolled").When(held).Concealed(),
+		record.OptionalInt("attempts", "Attempts that it has in it", &b.Attempts, 0, 2*mostME).
+			Or("to be rolled").When(held).Concealed(),
 		record.Int("attempts-used", "Attempts used", &b.Used, 0, 1000).When(held).Concealed(),
 		patienceField(&b.Patience).When(held).Concealed(),
 		record.Flag("freed", "A former servant", &b.Freed).When(b.Freed),
@@ -41,7 +42,8 @@ func (b *Being) servitudeFields() []record.Field {
 }
 
 func patienceField(at *record.Optional) record.Field {
-	return record.OptionalInt("patience", "Waits for a bonus of", at, 1, float64(Greater.mostBonus())).Or("tries as soon as it may")
+	return record.OptionalInt("patience", "Waits for a bonus of", at, 1, float64(Greater.mostBonus())).
+		Or("tries as soon as it may")
 }
 
 // period is the days that earn +1, and that must pass between attempts.
@@ -61,7 +63,8 @@ func (o Order) mostBonus() int {
 
 func (o Order) builtUp(days int) calc.Total {
 	bonus := min(o.mostBonus(), max(0, days)/o.period())
-	return calc.Formula("Built up", float64(bonus), fmt.Sprintf("+1 for every %d days, up to +%d", o.period(), o.mostBonus()), calc.Term("Quiet days", days))
+	return calc.Formula("Built up", float64(bonus),
+		fmt.Sprintf("+1 for every %d days, up to +%d", o.period(), o.mostBonus()), calc.Term("Quiet days", days))
 }
 
 func (b *Being) builtUp(on calendar.Date) calc.Total {
@@ -82,7 +85,11 @@ func (b *Being) rollAttempts(r *ritual.Run) int {
 	share = r.Total(calc.Sum("Attempts from its M.E.", share))
 	attempts := func(face int) int { return max(0, min(2*mostME, face+int(share.Value))) }
 	return attempts(r.Measure(
-		ritual.Prompt{Key: "attempts", Title: "Its spirit", Text: "How often it will try to break free: the d4 and the attempts from its M.E.", Die: d4, Secret: true, Totals: []calc.Total{share}},
+		ritual.Prompt{
+			Key: "attempts", Title: "Its spirit",
+			Text: "How often it will try to break free: the d4 and the attempts from its M.E.",
+			Die:  d4, Secret: true, Totals: []calc.Total{share},
+		},
 		func(face int) string { return calc.Count(attempts(face), "attempt") }))
 }
 
@@ -113,5 +120,6 @@ func (b *Being) daysToRebellion(today calendar.Date) int {
 func (b *Being) chanceOfRebellion(view record.View) (float64, calc.Total) {
 	save := b.save().Plus(b.builtUp(max(view.Today(), b.nextTry())))
 	me := willOf(makerOf(view, b.Master), record.Optional{})
-	return houseOf(view).chanceOfFreedom(me, save), save.Noted(fmt.Sprintf("d20 and this must beat M.E. %d three times in five", me))
+	return houseOf(view).chanceOfFreedom(me, save),
+		save.Noted(fmt.Sprintf("d20 and this must beat M.E. %d three times in five", me))
 }

@@ -60,7 +60,9 @@ func (s *Stranger) from(design *Design) *Being {
 	if design.Calls == greaterBeings {
 		being.Order = Greater
 	}
-	being.Name, being.Type, being.Order = cmp.Or(s.Name, s.Type, "A nameless being"), s.Type, cmp.Or(s.Order, being.Order)
+	being.Name = cmp.Or(s.Name, s.Type, "A nameless being")
+	being.Type = s.Type
+	being.Order = cmp.Or(s.Order, being.Order)
 	being.ME, being.Save, being.Elemental, being.Mindless = s.ME, s.Bonus, design.Elemental, design.Mindless
 	return being
 }
@@ -91,7 +93,9 @@ func (s *Summoning) Fields() []record.Field {
 		record.Section("Who summons", append(s.fields(), levelField(&s.Level, someone), meField(&s.ME, someone))...),
 		record.Section("What is called", append([]record.Field{
 			record.OneOf("call", "Asking for", &s.Call, []record.Option{
-				{Key: string(anyOfItsKind), Label: "Whatever the circle brings"}, {Key: string(byType), Label: "A named type"}, {Key: string(byTrueName), Label: "One being, by its true name"},
+				{Key: string(anyOfItsKind), Label: "Whatever the circle brings"},
+				{Key: string(byType), Label: "A named type"},
+				{Key: string(byTrueName), Label: "One being, by its true name"},
 			}),
 			beingField(&s.Being).Or("a new one"),
 		}, stranger...)...),
@@ -104,7 +108,9 @@ func (s *Summoning) Adapt(view record.View) { s.adapt(view, summonKey) }
 // Check refuses a being with nobody to serve.
 func (s *Summoning) Check(record.View) record.Problems {
 	if s.Being != "" && s.Maker == "" && s.Circle == "" {
-		return record.Problems{{Path: "maker", Label: "Circle Maker", Message: "say who summons it, or with which circle"}}
+		return record.Problems{{
+			Path: "maker", Label: "Circle Maker", Message: "say who summons it, or with which circle",
+		}}
 	}
 	return nil
 }
@@ -123,8 +129,10 @@ func (s *Summoning) Plan(view record.View) ritual.Plan {
 	} else if being.Standing != Away || being.Fate != "" {
 		use.objections.Add("%s is in this world already. Only its true name calls the same being again.", being.Name)
 	}
-	if calls := use.design.Calls; use.design.ID != "" && ((calls == lesserBeings && being.Order != Lesser) || (calls == greaterBeings && being.Order == Lesser)) {
-		use.objections.Add("%s calls %s, and %s is not one.", use.design.Name, record.Fold(record.LabelOf(purposes, calls)), being.Name)
+	if calls := use.design.Calls; use.design.ID != "" &&
+		((calls == lesserBeings && being.Order != Lesser) || (calls == greaterBeings && being.Order == Lesser)) {
+		use.objections.Add("%s calls %s, and %s is not one.", use.design.Name,
+			record.Fold(record.LabelOf(purposes, calls)), being.Name)
 	}
 	title := sheet.Capital(use.maker.Name) + " summons " + being.Name
 	if being.ID == "" && s.Stranger.Name+s.Stranger.Type == "" {

@@ -43,7 +43,8 @@ func TestDeactivatingAndReactivating(t *testing.T) {
 	saga.Play("circles.tend", "circle=Cellar to=active")
 	saga.Play("circles.tend", "circle=Cellar to=shut-off component=Salt")
 	require.Equal(t, 60, spent(saga))
-	require.Contains(t, saga.Session("circles.tend", "circle=Cellar to=active").Story(), "Salt is put back. Orsk gives 60 P.P.E.")
+	require.Contains(t, saga.Session("circles.tend", "circle=Cellar to=active").
+		Story(), "Salt is put back. Orsk gives 60 P.P.E.")
 	saga.Play("circles.tend", "circle=Cellar to=destroyed")
 	require.ErrorContains(t, saga.Begin("circles.tend", "circle=Cellar to=active").Ready(), "drawn anew")
 }
@@ -74,7 +75,8 @@ func TestBeingsAreMasteredUntilThereIsNoRoom(t *testing.T) {
 	require.Equal(t, 11+2, being(saga, "Baal").Attempts.OrInt(0))
 	require.Equal(t, 5+4, being(saga, "Imp").Attempts.OrInt(0))
 
-	require.InDeltaMapValues(t, ritual.Odds{circles.Stays: 0.5, circles.Leaves: 0.5}, saga.Session("circles.summon", "maker=Orsk").Odds(), 1e-12)
+	require.InDeltaMapValues(t, ritual.Odds{circles.Stays: 0.5, circles.Leaves: 0.5},
+		saga.Session("circles.summon", "maker=Orsk").Odds(), 1e-12)
 	saga.Play("circles.summon", "maker=Orsk name=Third", 1, 1, 50)
 	require.Equal(t, circles.Loose, being(saga, "Third").Standing)
 	saga.Play("circles.deal", "being=Third service=Guard the door")

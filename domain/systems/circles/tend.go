@@ -90,29 +90,32 @@ func (t *Tending) Plan(view record.View) ritual.Plan {
 	case t.To == Deactivated && (maker.ID != circle.Maker || circle.State != Active):
 		objections.Add("Only its maker can deactivate a circle, and only while it is whole.")
 	}
-	return ritual.Plan{Title: "Work on " + circle.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		outcome := r.Verdict(ritual.Outcome(tending.To))
-		to, missing := State(outcome), ""
-		cost := r.Total(tending.cost(circle, to))
-		step := sheet.Step{Title: circle.Name, Result: record.LabelOf(states, to)}
-		switch to {
-		case ShutOff:
-			missing = cmp.Or(tending.Component, "A key component")
-			step.Text = sheet.Sentence(missing + " is taken out")
-		case Active, Deactivated:
-			step.Text, step.Totals = r.Text("%s gives %s P.P.E.", sheet.Capital(maker.Name), calc.Format(cost.Value)), []calc.Total{cost}
-			if to == Active && circle.Missing != "" {
-				step.Text = sheet.Sentence(circle.Missing+" is put back") + " " + step.Text
+	return ritual.Plan{
+		Title: "Work on " + circle.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+			outcome := r.Verdict(ritual.Outcome(tending.To))
+			to, missing := State(outcome), ""
+			cost := r.Total(tending.cost(circle, to))
+			step := sheet.Step{Title: circle.Name, Result: record.LabelOf(states, to)}
+			switch to {
+			case ShutOff:
+				missing = cmp.Or(tending.Component, "A key component")
+				step.Text = sheet.Sentence(missing + " is taken out")
+			case Active, Deactivated:
+				step.Text = r.Text("%s gives %s P.P.E.", sheet.Capital(maker.Name), calc.Format(cost.Value))
+				step.Totals = []calc.Total{cost}
+				if to == Active && circle.Missing != "" {
+					step.Text = sheet.Sentence(circle.Missing+" is put back") + " " + step.Text
+				}
 			}
-		}
-		r.Say(step)
-		maker.spend(r, max(0, int(cost.Value)))
-		r.Amend(circle, func(d *Drawn, _ *record.Books) {
-			d.State, d.Missing, d.User, d.Fresh = to, missing, "", false
-			if to == Destroyed {
-				d.Components = nil
-			}
-		})
-		return outcome
-	}}
+			r.Say(step)
+			maker.spend(r, max(0, int(cost.Value)))
+			r.Amend(circle, func(d *Drawn, _ *record.Books) {
+				d.State, d.Missing, d.User, d.Fresh = to, missing, "", false
+				if to == Destroyed {
+					d.Components = nil
+				}
+			})
+			return outcome
+		},
+	}
 }

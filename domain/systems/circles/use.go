@@ -36,7 +36,8 @@ func (s *Stance) adapt(view record.View, procedure string) {
 	s.elsewhere = len(s.take(view, procedure).others) > 0
 }
 
-// usable lists a maker's active circles that serve a procedure: the latest first, and of one day's, those whose use is paid for.
+// usable lists a maker's active circles that serve a procedure: the latest first, and of one day's,
+// those whose use is paid for.
 func usable(view record.View, maker record.ID, procedure string) []*Drawn {
 	circles := slices.DeleteFunc(record.All[*Drawn](view.Linking(maker, drawnKey)), func(d *Drawn) bool {
 		return d.State != Active || designOf(view, d.Pattern).Calls.action().Procedure != procedure
@@ -47,7 +48,9 @@ func usable(view record.View, maker record.ID, procedure string) []*Drawn {
 		}
 		return 0
 	}
-	slices.SortStableFunc(circles, func(a, b *Drawn) int { return cmp.Or(cmp.Compare(b.Made, a.Made), cmp.Compare(paidFor(b), paidFor(a))) })
+	slices.SortStableFunc(circles, func(a, b *Drawn) int {
+		return cmp.Or(cmp.Compare(b.Made, a.Made), cmp.Compare(paidFor(b), paidFor(a)))
+	})
 	return circles
 }
 
@@ -86,7 +89,8 @@ func (s *Stance) take(view record.View, procedure string) *using {
 		u.objections.Add("%s calls %s.", u.design.Name, record.Fold(record.LabelOf(purposes, u.design.Calls)))
 	}
 	if len(u.others) > 0 && !s.StepOut {
-		u.objections.Add("%s is using %s, and only a power matrix allows two circles at once. Step out of it first.", u.maker.Name, u.others[0].Name)
+		u.objections.Add("%s is using %s, and only a power matrix allows two circles at once. Step out of it first.",
+			u.maker.Name, u.others[0].Name)
 	}
 	return u
 }

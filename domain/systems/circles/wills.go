@@ -22,7 +22,9 @@ var (
 	free    = ritual.Ending{Outcome: Free, Label: "It is free", Tone: sheet.Bad}
 
 	d20          = dice.Pool(1, 20)
-	savesOrFails = []ritual.Option{{Key: "saves", Label: "Saves", Tone: sheet.Bad}, {Key: "fails", Label: "Fails", Tone: sheet.Good}}
+	savesOrFails = []ritual.Option{
+		{Key: "saves", Label: "Saves", Tone: sheet.Bad}, {Key: "fails", Label: "Fails", Tone: sheet.Good},
+	}
 )
 
 const toWin = 3
@@ -37,8 +39,10 @@ func (h *House) battle(r *ritual.Run, me int, save calc.Total) ritual.Outcome {
 		needs := h.leastSave(will.Value, save.Value)
 		prompt := ritual.Prompt{Key: "save", Die: d20, Options: savesOrFails, Guarded: true}
 		if r.Told() {
-			prompt.Title, prompt.Totals = r.Text("Battle of wills, roll %d", t.saves+t.failures+1), []calc.Total{save, will}
-			prompt.Text = r.Text("%s Before this roll: %s, %s.", savesOn(needs), calc.Count(t.saves, "save"), calc.Count(t.failures, "failure"))
+			prompt.Title = r.Text("Battle of wills, roll %d", t.saves+t.failures+1)
+			prompt.Totals = []calc.Total{save, will}
+			prompt.Text = r.Text("%s Before this roll: %s, %s.", savesOn(needs),
+				calc.Count(t.saves, "save"), calc.Count(t.failures, "failure"))
 		}
 		if r.Passes(prompt, func(face int) bool { return face >= needs }) {
 			t.saves++
@@ -88,7 +92,8 @@ func (h *House) oddsTable(me int) sheet.Table {
 	table := sheet.Table{Head: []string{"Its bonuses", "Saves on", "Breaks free"}}
 	for _, bonus := range []int{0, 2, 4, 6, 8, 10, 14} {
 		chance := h.chanceOfFreedom(me, calc.Term(saveLabel, bonus))
-		table.Row(sheet.Words(calc.Signed(bonus)), sheet.Words(strconv.Itoa(h.leastSave(float64(me), float64(bonus)))), sheet.Words(calc.Percent(chance)))
+		table.Row(sheet.Words(calc.Signed(bonus)),
+			sheet.Words(strconv.Itoa(h.leastSave(float64(me), float64(bonus)))), sheet.Words(calc.Percent(chance)))
 	}
 	return table
 }

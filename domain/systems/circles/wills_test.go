@@ -33,14 +33,18 @@ func threeOfFive(faces float64) float64 {
 }
 
 func TestWorkedBattles(t *testing.T) {
-	for keys, chance := range map[string]float64{"me=15": 53.0 / 512, "me=15 bonus=3": 0.31744, "me=20": 0, "me=10 bonus=10": 1} {
+	for keys, chance := range map[string]float64{
+		"me=15": 53.0 / 512, "me=15 bonus=3": 0.31744, "me=20": 0, "me=10 bonus=10": 1,
+	} {
 		require.InDelta(t, chance, campaigntest.Rehearse(t, circles.Battle, keys).Odds()[circles.Free], 1e-12, keys)
 	}
 }
 
 func TestASaveMustBeatTheMEAndRollingStopsAtThree(t *testing.T) {
-	require.Equal(t, circles.Submits, campaigntest.Rehearse(t, circles.Battle, "me=15").Rest(15, 15, 15).Progress.Outcome)
-	require.Equal(t, circles.Free, campaigntest.Rehearse(t, circles.Battle, "me=15").Rest(16, 1, 1, 16, 16).Progress.Outcome)
+	require.Equal(t, circles.Submits,
+		campaigntest.Rehearse(t, circles.Battle, "me=15").Rest(15, 15, 15).Progress.Outcome)
+	require.Equal(t, circles.Free, campaigntest.Rehearse(t, circles.Battle, "me=15").
+		Rest(16, 1, 1, 16, 16).Progress.Outcome)
 }
 
 func TestANaturalTwentySavesByHouseRule(t *testing.T) {
@@ -48,12 +52,15 @@ func TestANaturalTwentySavesByHouseRule(t *testing.T) {
 	saga.Change("circles-rules", "natural-20=yes")
 	require.InDelta(t, threeOfFive(1), saga.Session("circles.battle", "me=25").Odds()[circles.Free], 1e-12)
 	briefing := saga.Session("circles.battle", "me=25").Plan.Briefing()
-	require.Equal(t, "20", briefing.Take("Against M.E. 25")[0].(sheet.Table).Rows[0][1].Text, "what it saves on, with no bonus")
+	require.Equal(t, "20", briefing.Take("Against M.E. 25")[0].(sheet.Table).Rows[0][1].Text,
+		"what it saves on, with no bonus")
 }
 
 func TestTheBonusThatMEGives(t *testing.T) {
 	saga := held(t)
-	for me, bonus := range map[string]string{"16": "0", "17": "1", "18": "2", "19": "2", "21": "3", "22": "4", "29": "7", "30": "8", "40": "8"} {
+	for me, bonus := range map[string]string{
+		"16": "0", "17": "1", "18": "2", "19": "2", "21": "3", "22": "4", "29": "7", "30": "8", "40": "8",
+	} {
 		saga.Change("Imp", "me="+me)
 		require.Contains(t, saga.Shown("Imp"), `"save-bonus":`+bonus+",", me)
 	}
@@ -63,7 +70,8 @@ func TestRoomAndTheCirclesSaveByLevel(t *testing.T) {
 	saga := held(t)
 	for level, want := range map[string][3]string{
 		"1": {"0", "16", "none"}, "6": {"3", "16", "3 lesser, or 1 greater and 1 lesser"},
-		"7": {"3", "17", "3 lesser, or 1 greater and 1 lesser"}, "14": {"7", "18", "7 lesser, or 3 greater and 1 lesser"},
+		"7":  {"3", "17", "3 lesser, or 1 greater and 1 lesser"},
+		"14": {"7", "18", "7 lesser, or 3 greater and 1 lesser"},
 	} {
 		saga.Change("Orsk", "level="+level)
 		require.Contains(t, saga.Shown("Orsk"), `"room":`+want[0]+",")
@@ -111,7 +119,10 @@ func TestAttemptsSpendTheBonusUntilTheWillIsBroken(t *testing.T) {
 	require.ErrorContains(t, saga.Begin("circles.battle", "being=Imp").Ready(), "is broken")
 	require.Len(t, saga.DueSoon(), 1)
 
-	for provocation, bonus := range map[string]float64{"cruelty": 1, "humiliation": 2, "deadly-force": 8, "repugnant": 2, "abhorrent": 6, "loved-one": 10, "suicide": 16} {
+	for provocation, bonus := range map[string]float64{
+		"cruelty": 1, "humiliation": 2, "deadly-force": 8,
+		"repugnant": 2, "abhorrent": 6, "loved-one": 10, "suicide": 16,
+	} {
 		provoked := saga.Session("circles.battle", "being=Imp provocation="+provocation)
 		require.NoError(t, provoked.Ready())
 		require.InDelta(t, 4+bonus, provoked.Figure("Save against submission"), 0)
@@ -128,10 +139,14 @@ func TestAYearsForecast(t *testing.T) {
 	for attempts := 6.0; attempts <= 9; attempts++ {
 		holds += math.Pow(1-threeOfFive(6), attempts) / 4
 	}
-	require.InDeltaMapValues(t, ritual.Odds{circles.Broken: holds, circles.Free: 1 - holds}, campaigntest.Rehearse(t, circles.Forecast, "me=15").Odds(), 1e-12)
-	require.InDelta(t, math.Pow(1-threeOfFive(9), 3), campaigntest.Rehearse(t, circles.Forecast, "me=15 patience=4").Odds()[circles.Serves], 1e-12)
+	require.InDeltaMapValues(t, ritual.Odds{
+		circles.Broken: holds, circles.Free: 1 - holds,
+	}, campaigntest.Rehearse(t, circles.Forecast, "me=15").Odds(), 1e-12)
+	require.InDelta(t, math.Pow(1-threeOfFive(9), 3),
+		campaigntest.Rehearse(t, circles.Forecast, "me=15 patience=4").Odds()[circles.Serves], 1e-12)
 
 	saga := held(t)
 	saga.Change("campaign", "date=in 5 months")
-	require.InDelta(t, (1-threeOfFive(10))*(1-threeOfFive(6)), saga.Session("circles.forecast", "being=Imp").Odds()[circles.Broken], 1e-12)
+	require.InDelta(t, (1-threeOfFive(10))*(1-threeOfFive(6)),
+		saga.Session("circles.forecast", "being=Imp").Odds()[circles.Broken], 1e-12)
 }

@@ -23,7 +23,9 @@ func TestTheLibraryHasTheSeventyTwoInTheBooksOrder(t *testing.T) {
 		require.Equal(t, record.Given(i+1), lord.Goetia)
 		require.True(t, strings.Contains(lord.Titles, string(lord.Rank)) || lord.Titles == "Knight", lord.Name)
 		require.InDelta(t, 30, lord.DL, 5, lord.Name)
-		for _, words := range []string{lord.TrueName, lord.Appearance, lord.MinorFavours[0].Text, lord.MajorFavours[0].Text, lord.Pacts[0].Text} {
+		for _, words := range []string{
+			lord.TrueName, lord.Appearance, lord.MinorFavours[0].Text, lord.MajorFavours[0].Text, lord.Pacts[0].Text,
+		} {
 			require.NotContains(t, said, words, lord.Name)
 			said[words] = lord.Name
 		}
@@ -46,7 +48,9 @@ func TestTheLodgeCanSummonStraightFromTheLibrary(t *testing.T) {
 	saga.Sound()
 
 	for _, entry := range saga.Read[*model.Grimoire]("The Book of the Cracked Bell").Entries {
-		p := saga.Session("demons.summon", `operator=Hesper Quill bind=yes assistants=["Osric Thane","Marguerite Sloe","Tobias Wick","Linnet Farrow"] demon=`+string(entry.Demon))
+		p := saga.Session("demons.summon",
+			`operator=Hesper Quill bind=yes assistants=["Osric Thane","Marguerite Sloe","Tobias Wick","Linnet Farrow"] demon=`+
+				string(entry.Demon))
 		require.NoError(t, p.Ready())
 		require.Greater(t, p.Odds()[model.InTriangle], 0.5, p.Plan.Title)
 	}

@@ -14,8 +14,11 @@ import (
 // System is the DEMONS rule system.
 var System = &rules.System{
 	Key: "demons", Name: "DEMONS",
-	About:      "The Art of Binding: binders call the 666 demon lords into the Circle and the Triangle.",
-	Kinds:      []*record.Kind{model.BinderKind, model.FamiliarKind, model.LordKind, model.LesserKind, model.GrimoireKind, model.ChamberKind, model.PactKind},
+	About: "The Art of Binding: binders call the 666 demon lords into the Circle and the Triangle.",
+	Kinds: []*record.Kind{
+		model.BinderKind, model.FamiliarKind, model.LordKind, model.LesserKind,
+		model.GrimoireKind, model.ChamberKind, model.PactKind,
+	},
 	HouseRules: model.HouseKind,
 	Procedures: []*ritual.Procedure{summoning.Procedure, study.Procedure},
 }

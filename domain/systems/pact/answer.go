@@ -41,7 +41,8 @@ func (a *Answering) Fields() []record.Field {
 	return record.Section("The answer",
 		record.LinkTo("collection", "Collection", &a.Collection, collectionKey).Needed(),
 		record.Line("how", "What was done", &a.How),
-		record.Flag("close", "Strike it from the ledger", &a.Close).When(!a.Defy).Hinted("Otherwise a mark, task or hostage stays on the sheet."),
+		record.Flag("close", "Strike it from the ledger", &a.Close).When(!a.Defy).
+			Hinted("Otherwise a mark, task or hostage stays on the sheet."),
 		record.Flag("defy", "The summoner defies it", &a.Defy),
 	)
 }
@@ -61,16 +62,22 @@ func (a *Answering) Plan(view record.View) ritual.Plan {
 		objections.Add("%s is closed already.", owed.Name)
 	}
 	freed := owed.State == open && len(who.owing(view)) == 1
-	return ritual.Plan{Title: sheet.Capital(who.Name) + " faces " + record.Fold(owed.Demand.label()), Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: sheet.Capital(who.Name) + " faces " +
+		record.Fold(owed.Demand.label()), Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		outcome := r.Verdict(planned)
 		r.Say(sheet.Step{Title: owed.Demand.label(), Result: owed.What, Text: sheet.Sentence(how)})
 		if outcome == Defied {
-			r.Say(sheet.Step{Title: "Defiance", Text: "The demand stands, and the next will be crueller.", Tone: sheet.Bad})
+			r.Say(sheet.Step{
+				Title: "Defiance", Text: "The demand stands, and the next will be crueller.", Tone: sheet.Bad,
+			})
 			r.Amend(who, func(s *Summoner, _ *record.Books) { s.Conduct = defiant })
 			return outcome
 		}
 		if freed {
-			r.Say(sheet.Step{Title: "Power", Result: "It flows again", Text: "Not before the scene of the collection is over.", Tone: sheet.Good})
+			r.Say(sheet.Step{
+				Title: "Power", Result: "It flows again",
+				Text: "Not before the scene of the collection is over.", Tone: sheet.Good,
+			})
 		}
 		r.Amend(owed, func(c *Collection, _ *record.Books) {
 			c.State, c.Answer, c.Due = standing, cmp.Or(how, c.Answer), 0

@@ -48,15 +48,18 @@ func (c *Casting) Fields() []record.Field {
 		record.Section("The casting",
 			summonerField(&c.Summoner),
 			record.LinkTo("spell", "Spell", &c.Spell, spellKey).Or("none: choose a magnitude").Preferring(c.known),
-			record.OneOf("magnitude", "Magnitude", &c.Magnitude, record.OrUnset("Spell", magnitudes)).When(c.Spell == "" || c.Magnitude != ""),
+			record.OneOf("magnitude", "Magnitude", &c.Magnitude, record.OrUnset("Spell", magnitudes)).
+				When(c.Spell == "" || c.Magnitude != ""),
 			presenceField(&c.Presence, c.Summoner), clockField(&c.Clock, c.Summoner),
-			record.Flag("push", "Push a partial", &c.Push).When(!c.isRitual).Hinted("One more tick buys the full result. You can also decide after the roll."),
+			record.Flag("push", "Push a partial", &c.Push).When(!c.isRitual).
+				Hinted("One more tick buys the full result. You can also decide after the roll."),
 			demandField("If the clock fills", &c.Demand).When(!c.isRitual && c.Summoner != ""),
 		),
 		record.Section("The patron's terms",
 			record.Line("price", "Price", &c.Price).When(c.isRitual),
 			record.Date("due", "To be paid by", &c.Due).When(c.isRitual),
-			record.Int("days", "Days that it takes", &c.Days, 0, calendar.Year).When(c.isRitual).Hinted("The date moves on by as many."),
+			record.Int("days", "Days that it takes", &c.Days, 0, calendar.Year).
+				When(c.isRitual).Hinted("The date moves on by as many."),
 		),
 	)
 }
@@ -92,7 +95,8 @@ func (c *Casting) Plan(view record.View) ritual.Plan {
 	}
 	var objections, warnings ritual.Findings
 	for _, owed := range who.owing(view) {
-		objections.Add("%s withholds its power until a collection is answered. %s Only Infernal Rebuke can be cast.", w.patron.Name, owed.demanded())
+		objections.Add("%s withholds its power until a collection is answered. %s Only Infernal Rebuke can be cast.",
+			w.patron.Name, owed.demanded())
 	}
 	if who.ID != "" && c.Spell != "" && !slices.Contains(who.spellIDs(), c.Spell) {
 		objections.Add("%s is not in the spell-book of %s.", w.spell.Name, who.Name)
@@ -106,5 +110,6 @@ func (c *Casting) Plan(view record.View) ritual.Plan {
 	if _, fills := w.clock.after(w.spell.Magnitude.ticks()); fills {
 		warnings.Add("This casting fills the clock. It still happens, and then %s collects.", w.patron.Name)
 	}
-	return ritual.Plan{Title: sheet.Capital(who.Name) + " casts " + w.spell.Name, Play: w.play, Briefing: w.briefing, Objections: objections, Warnings: warnings}
+	return ritual.Plan{Title: sheet.Capital(who.Name) + " casts " +
+		w.spell.Name, Play: w.play, Briefing: w.briefing, Objections: objections, Warnings: warnings}
 }

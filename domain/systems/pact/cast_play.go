@@ -46,7 +46,9 @@ func (w *working) play(r *ritual.Run) ritual.Outcome {
 
 func (w *working) pushes(r *ritual.Run) bool {
 	prompt := ritual.Prompt{
-		Key: "push", Title: "Push it?", Text: "The reduced effect costs nothing more. One more tick buys the full result.",
+		Key:     "push",
+		Title:   "Push it?",
+		Text:    "The reduced effect costs nothing more. One more tick buys the full result.",
 		Options: []ritual.Option{{Key: "take", Label: "Take the partial"}, {Key: "push", Label: "Push for one tick"}},
 	}
 	if reached := int(w.clock) + w.spell.Magnitude.ticks(); reached == segments-1 {
@@ -69,7 +71,9 @@ func (w *working) tell(r *ritual.Run, outcome ritual.Outcome) {
 		}
 	case harm.Value > 0:
 		harm = r.Total(harm)
-		step.Result, step.Text, step.Totals = calc.Format(harm.Value)+" magical harm", w.spell.Effect, []calc.Total{harm}
+		step.Result = calc.Format(harm.Value) + " magical harm"
+		step.Text = w.spell.Effect
+		step.Totals = []calc.Total{harm}
 		r.Value("harm", harm.Value)
 	default:
 		step.Text = cmp.Or(w.spell.Effect, "It works in full.")
@@ -87,7 +91,10 @@ func (w *working) tick(r *ritual.Run, total calc.Total) bool {
 	if ticks == 0 {
 		return false
 	}
-	step, shown := sheet.Step{Title: "The clock", Result: now.String(), Text: calc.Count(ticks, "tick") + ".", Totals: []calc.Total{total}}, now
+	step := sheet.Step{
+		Title: "The clock", Result: now.String(), Text: calc.Count(ticks, "tick") + ".", Totals: []calc.Total{total},
+	}
+	shown := now
 	if filled {
 		step.Result, step.Tone, shown = "Full", sheet.Bad, segments
 		step.Text += " It starts again from 0, and the patron collects."
@@ -121,6 +128,8 @@ func (w *working) charge(r *ritual.Run) {
 
 func (w *working) briefing() (page sheet.Page) {
 	page.AddWide("", w.clock.dial(w.spell.Magnitude.ticks()))
-	page.AddWide(w.spell.Summary(), sheet.Prose{Text: w.spell.Effect}, sheet.List(sheet.Fact{Label: "On a partial", Value: sheet.Words(w.spell.Reduced)}))
+	page.AddWide(w.spell.Summary(), sheet.Prose{Text: w.spell.Effect}, sheet.List(sheet.Fact{
+		Label: "On a partial", Value: sheet.Words(w.spell.Reduced),
+	}))
 	return page
 }

@@ -32,7 +32,9 @@ func (c clock) face(coming int) sheet.Figure {
 		Rings: []sheet.Ring{{Centre: centre, Radius: radius}, {Centre: centre, Radius: hub}},
 	}
 	ray := func(turns, from, to float64, tone sheet.Tone) {
-		figure.Lines = append(figure.Lines, sheet.Line{Points: []sheet.Point{centre.Toward(turns/segments, from), centre.Toward(turns/segments, to)}, Tone: tone})
+		figure.Lines = append(figure.Lines, sheet.Line{
+			Points: []sheet.Point{centre.Toward(turns/segments, from), centre.Toward(turns/segments, to)}, Tone: tone,
+		})
 	}
 	for segment := range segments {
 		strokes, tone := 0, sheet.Bad
@@ -59,6 +61,8 @@ func (c clock) dial(coming int) sheet.Figure {
 		under = "this casting adds " + calc.Count(coming, "tick")
 	}
 	figure.Width = 260
-	figure.Labels = []sheet.Label{{At: sheet.Point{X: 180, Y: 50}, Text: c.String() + " segments", Under: under, Tone: sheet.Accent, Room: 150}}
+	figure.Labels = []sheet.Label{{
+		At: sheet.Point{X: 180, Y: 50}, Text: c.String() + " segments", Under: under, Tone: sheet.Accent, Room: 150,
+	}}
 	return figure
 }

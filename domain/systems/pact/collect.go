@@ -30,7 +30,8 @@ var _ ritual.Setup = (*Collecting)(nil)
 
 // Fields describes the collection.
 func (c *Collecting) Fields() []record.Field {
-	return record.Section("The collection", summonerField(&c.Summoner).Or("nobody"), demandField("The patron takes", &c.Demand))
+	return record.Section("The collection", summonerField(&c.Summoner).
+		Or("nobody"), demandField("The patron takes", &c.Demand))
 }
 
 func demandField(label string, at *Demand) record.Field {
@@ -44,7 +45,8 @@ func (c *Collecting) Plan(view record.View) ritual.Plan {
 	if owed.who.ID != "" {
 		warnings.Add("The clock is only at %s. Collecting now sets it to 0.", clock(owed.who.Clock))
 	}
-	return ritual.Plan{Title: sheet.Capital(owed.patron.Name) + " collects from " + owed.who.Name, Warnings: warnings, Play: owed.collect, Briefing: func() (page sheet.Page) {
+	return ritual.Plan{Title: sheet.Capital(owed.patron.Name) + " collects from " +
+		owed.who.Name, Warnings: warnings, Play: owed.collect, Briefing: func() (page sheet.Page) {
 		page.AddWide("", demandTable())
 		return page
 	}}
@@ -75,7 +77,8 @@ func (d debt) collect(r *ritual.Run) ritual.Outcome {
 	for r.Offer(ritual.Offer{Key: "terms", Label: "Put the demand in words", Form: &terms}) {
 		continue // the GM may think again
 	}
-	step := sheet.Step{Title: demand.label(), Result: terms.what, Text: demand.rule().means + " Until it is answered, and for the rest of this scene at least, only Infernal Rebuke can be cast."}
+	step := sheet.Step{Title: demand.label(), Result: terms.what, Text: demand.rule().means +
+		" Until it is answered, and for the rest of this scene at least, only Infernal Rebuke can be cast."}
 	if demand == Tithe {
 		step.Result = sheet.Dotted(terms.what, r.Text("%d harm", terms.harm))
 	}
@@ -107,13 +110,18 @@ func (d debt) decide(r *ritual.Run) ritual.Outcome {
 	if chosen := r.Choose(choice); chosen != "roll" {
 		return ritual.Outcome(chosen)
 	}
-	face, _ := r.Roll(ritual.Prompt{Key: "demand", Title: "The collection", Die: demandDie, Options: demands, Read: func(t dice.Throw) int { return t.Value - 1 }})
+	face, _ := r.Roll(ritual.Prompt{
+		Key: "demand", Title: "The collection", Die: demandDie,
+		Options: demands, Read: func(t dice.Throw) int { return t.Value - 1 },
+	})
 	return ritual.Outcome(demands[face].Key)
 }
 
 // mood reminds the GM how hard to press.
 func (d debt) mood(r *ritual.Run) string {
-	advice := map[Conduct]string{serving: " A good servant gets off lightly.", defiant: " Defiance calls for something cruel."}[d.who.Conduct]
+	advice := map[Conduct]string{
+		serving: " A good servant gets off lightly.", defiant: " Defiance calls for something cruel.",
+	}[d.who.Conduct]
 	if d.patron.Temperament != "" {
 		advice += r.Text(" Its temperament: %s", sheet.Sentence(d.patron.Temperament))
 	}

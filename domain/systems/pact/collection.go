@@ -28,7 +28,9 @@ const (
 )
 
 var states = []record.Option{
-	{Key: string(open), Label: "Open: power is withheld"}, {Key: string(standing), Label: "On the ledger"}, {Key: string(closed), Label: "Closed"},
+	{Key: string(open), Label: "Open: power is withheld"},
+	{Key: string(standing), Label: "On the ledger"},
+	{Key: string(closed), Label: "Closed"},
 }
 
 // Collection is one demand of a patron.
@@ -129,7 +131,8 @@ func (c *Collection) Design(builder sheet.Builder, page *sheet.Page) {
 	if c.State != closed {
 		page.Actions = append(page.Actions, c.answer())
 	}
-	page.Add(c.Demand.label(), read.Prose("what"), sheet.Prose{Text: c.Demand.rule().means, Aside: true}, read.Facts("answer"))
+	page.Add(c.Demand.label(), read.Prose("what"),
+		sheet.Prose{Text: c.Demand.rule().means, Aside: true}, read.Facts("answer"))
 	page.Add("Owed", read.Facts("summoner", "patron", "made", "due"))
 	page.AddWide("Why the patron wants it", read.Prose("purpose"))
 }

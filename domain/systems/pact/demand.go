@@ -34,7 +34,10 @@ var demandRules = []demandRule{
 	{Task, "A task", "Power stays away until a service is done.", true},
 	{Mark, "A mark", "The body is changed for good, where strangers can see it.", true},
 	{Tithe, "A tithe of flesh", "Harm, and one step of Speed gone until a rest.", false},
-	{Whisper, "A whisper obeyed", "One act of the patron's choosing, at the first chance and to the summoner's cost.", false},
+	{
+		Whisper, "A whisper obeyed",
+		"One act of the patron's choosing, at the first chance and to the summoner's cost.", false,
+	},
 	{Hostage, "A hostage", "Something dear is held against a greater service to come.", true},
 	{Glimpse, "A glimpse of the collector", "Part of the patron comes through for a moment, and heeds nobody.", false},
 	{Price, "A ritual's price", "Agreed beforehand, and still to pay.", false},
@@ -60,7 +63,9 @@ func rolledDemands() []record.Option { return allDemands()[:demandsOnTheDie] }
 
 func demandEndings() (endings []ritual.Ending) {
 	for _, rule := range demandRules[:demandsOnTheDie] {
-		endings = append(endings, ritual.Ending{Outcome: ritual.Outcome(rule.demand), Label: rule.label, Tone: sheet.Caution})
+		endings = append(endings, ritual.Ending{
+			Outcome: ritual.Outcome(rule.demand), Label: rule.label, Tone: sheet.Caution,
+		})
 	}
 	return endings
 }

@@ -29,7 +29,9 @@ var (
 	tallies = func() []ritual.Ending {
 		endings := make([]ritual.Ending, mostCollections+1)
 		for n := range endings {
-			endings[n] = ritual.Ending{Outcome: ritual.Outcome(strconv.Itoa(n)), Label: calc.Count(n, "collection"), Tone: sheet.Caution}
+			endings[n] = ritual.Ending{
+				Outcome: ritual.Outcome(strconv.Itoa(n)), Label: calc.Count(n, "collection"), Tone: sheet.Caution,
+			}
 		}
 		return endings
 	}()
@@ -69,8 +71,11 @@ func (o *Outlook) Plan(view record.View) ritual.Plan {
 		Play: func(r *ritual.Run) ritual.Outcome {
 			run := spreeOf(r, outlook.Magnitude, outlook.Push)
 			count, _ := r.Roll(ritual.Prompt{
-				Key: "castings", Title: "The castings", Text: "Each collection is taken as answered before the next casting.",
-				Die: run, Options: tallyOptions[:2+outlook.Castings/2], Totals: run.ladder.Totals, Read: func(throw dice.Throw) int { return throw.Value },
+				Key:   "castings",
+				Title: "The castings",
+				Text:  "Each collection is taken as answered before the next casting.",
+				Die:   run, Options: tallyOptions[:2+outlook.Castings/2], Totals: run.ladder.Totals,
+				Read: func(throw dice.Throw) int { return throw.Value },
 			})
 			r.Value("collections", float64(count))
 			return tallies[count].Outcome
@@ -78,7 +83,9 @@ func (o *Outlook) Plan(view record.View) ritual.Plan {
 		Briefing: func() (page sheet.Page) {
 			table := sheet.Table{Head: []string{"", "Taking partials", "Pushing them"}}
 			for _, magnitude := range []Magnitude{Standard, Greater} {
-				average := func(push bool) sheet.Cell { return sheet.Sum(spreeOf(new(ritual.Run), magnitude, push).average()) }
+				average := func(push bool) sheet.Cell {
+					return sheet.Sum(spreeOf(new(ritual.Run), magnitude, push).average())
+				}
 				table.Row(sheet.Words(magnitude.label()+"s"), average(false), average(true))
 			}
 			page.AddWide("", start.dial(0))

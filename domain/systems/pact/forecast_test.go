@@ -24,8 +24,12 @@ func TestFiftyPushedCastings(t *testing.T) {
 }
 
 func TestForecastsThatAreCertain(t *testing.T) {
-	for keys, count := range map[string]ritual.Outcome{"": "0", "castings=50": "8", "castings=4 clock=5 magnitude=greater": "2", "castings=1000 magnitude=greater": "333"} {
-		require.InDeltaMapValues(t, ritual.Odds{count: 1}, campaigntest.Rehearse(t, pact.Forecast, keys).Odds(), 1e-9, keys)
+	for keys, count := range map[string]ritual.Outcome{
+		"": "0", "castings=50": "8", "castings=4 clock=5 magnitude=greater": "2",
+		"castings=1000 magnitude=greater": "333",
+	} {
+		require.InDeltaMapValues(t, ritual.Odds{count: 1},
+			campaigntest.Rehearse(t, pact.Forecast, keys).Odds(), 1e-9, keys)
 	}
 	fastest := campaigntest.Rehearse(t, pact.Forecast, "castings=1000 clock=5 magnitude=greater push=yes")
 	require.NoError(t, fastest.Throw(dice.Always(3)))

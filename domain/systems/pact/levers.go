@@ -10,5 +10,7 @@ func (c *Casting) Levers(record.View) []advice.Lever {
 	if c.Push {
 		return nil
 	}
-	return []advice.Lever{advice.Among("Pushing", advice.Move{Words: "pushing a partial", Price: "one more tick, whenever it is a partial"}.Set("push", "yes"))}
+	return []advice.Lever{advice.Among("Pushing", advice.Move{
+		Words: "pushing a partial", Price: "one more tick, whenever it is a partial",
+	}.Set("push", "yes"))}
 }

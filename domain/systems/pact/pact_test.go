@@ -29,8 +29,11 @@ func indebted(t *testing.T, clock string) *campaigntest.Saga {
 func vey(saga *campaigntest.Saga) *pact.Summoner { return saga.Read[*pact.Summoner]("Vey") }
 
 func TestTheLadderAtPresenceTwo(t *testing.T) {
-	require.InDeltaMapValues(t, ritual.Odds{"miss": 20.0 / 216, "partial": 88.0 / 216, "full": 108.0 / 216}, campaigntest.Rehearse(t, pact.Cast, "presence=2").Odds(), 1e-12)
-	require.InDeltaMapValues(t, ritual.Odds{"miss": 20.0 / 216, "full": 196.0 / 216}, campaigntest.Rehearse(t, pact.Cast, "presence=2 push=yes").Odds(), 1e-12)
+	require.InDeltaMapValues(t, ritual.Odds{
+		"miss": 20.0 / 216, "partial": 88.0 / 216, "full": 108.0 / 216,
+	}, campaigntest.Rehearse(t, pact.Cast, "presence=2").Odds(), 1e-12)
+	require.InDeltaMapValues(t, ritual.Odds{"miss": 20.0 / 216, "full": 196.0 / 216},
+		campaigntest.Rehearse(t, pact.Cast, "presence=2 push=yes").Odds(), 1e-12)
 }
 
 func TestWhatEachCastingTicks(t *testing.T) {
@@ -61,7 +64,8 @@ func TestHouseRulesMoveTheLadderAndSpareAMiss(t *testing.T) {
 	require.Equal(t, 2, vey(saga).Clock)
 	require.InDelta(t, 5, saga.Play("pact.cast", "summoner=Vey spell=Bolt", 6, 6, 6).Progress.Values["harm"], 0)
 	require.Equal(t, 3, vey(saga).Clock)
-	require.ErrorContains(t, editing.Set(saga.Campaign, "pact-rules", campaigntest.Keys("full=5")...), "cannot be below")
+	require.ErrorContains(t,
+		editing.Set(saga.Campaign, "pact-rules", campaigntest.Keys("full=5")...), "cannot be below")
 }
 
 func TestAGreaterSpellAtFiveBringsOneCollectionAndWithholdsPower(t *testing.T) {
@@ -72,7 +76,8 @@ func TestAGreaterSpellAtFiveBringsOneCollectionAndWithholdsPower(t *testing.T) {
 	require.Zero(t, vey(saga).Clock)
 	require.Len(t, saga.Read[*pact.Patron]("Moth").Wishes, 1)
 
-	require.ErrorContains(t, saga.Begin("pact.cast", "summoner=Vey magnitude=cantrip").Ready(), "Moth withholds its power")
+	require.ErrorContains(t, saga.Begin("pact.cast", "summoner=Vey magnitude=cantrip").
+		Ready(), "Moth withholds its power")
 	require.InDelta(t, 2, saga.Play("pact.rebuke", "summoner=Vey", 6, 6, 6).Progress.Values["harm"], 0)
 	require.Zero(t, vey(saga).Clock)
 

@@ -10,7 +10,8 @@ import (
 // PatronKind is the kind of the things that lend.
 var PatronKind = &record.Kind{
 	Key: patronKey, Name: "Patron", Plural: "Patrons",
-	About: "The thing beyond the world that a summoner borrows from. Give it wants that pull against the summoner's own.",
+	About: "The thing beyond the world that a summoner borrows from. " +
+		"Give it wants that pull against the summoner's own.",
 	Blank: func() record.Record { return &Patron{} },
 }
 
@@ -41,7 +42,9 @@ func (w *Wish) Default() { w.Demand = Task }
 
 // Fields describes a wish.
 func (w *Wish) Fields() []record.Field {
-	return []record.Field{record.Line("what", "Demand", &w.What), record.OneOf("demand", "Sort", &w.Demand, rolledDemands())}
+	return []record.Field{
+		record.Line("what", "Demand", &w.What), record.OneOf("demand", "Sort", &w.Demand, rolledDemands()),
+	}
 }
 
 // Fields describes a patron.
@@ -49,7 +52,8 @@ func (p *Patron) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Patron",
 			record.Line("nature", "Nature", &p.Nature),
-			record.Line("temperament", "Temperament", &p.Temperament, "A cold banker", "A jealous lover", "A mad prince"),
+			record.Line("temperament", "Temperament", &p.Temperament,
+				"A cold banker", "A jealous lover", "A mad prince"),
 			record.Prose("wants", "Wants", &p.Wants),
 			record.Picture("portrait", "Portrait", &p.Portrait),
 		),
@@ -85,7 +89,8 @@ func (p *Patron) Design(builder sheet.Builder, page *sheet.Page) {
 	debtors := sheet.Table{Head: []string{"Summoner", "Clock", "Conduct", "Power"}}
 	for _, summoner := range record.All[*Summoner](builder.Linking(p.ID, summonerKey)) {
 		if builder.Knows(summoner.ID) {
-			debtors.Row(builder.Link(summoner.ID), sheet.Words(clock(summoner.Clock).String()), sheet.Words(record.LabelOf(conducts, summoner.Conduct)), summoner.power(builder))
+			debtors.Row(builder.Link(summoner.ID), sheet.Words(clock(summoner.Clock).String()),
+				sheet.Words(record.LabelOf(conducts, summoner.Conduct)), summoner.power(builder))
 		}
 	}
 	page.AddWide("In its debt", debtors)

@@ -44,7 +44,10 @@ func (b *Rebuking) Fields() []record.Field {
 
 // Plan reads the summoner's Presence.
 func (b *Rebuking) Plan(view record.View) ritual.Plan {
-	who, house, frighten, target := summonerOf(view, b.Summoner), houseOf(view), b.Frighten, cmp.Or(b.Target, "the target")
+	who := summonerOf(view, b.Summoner)
+	house := houseOf(view)
+	frighten := b.Frighten
+	target := cmp.Or(b.Target, "the target")
 	bonus := castingBonus(b.Presence.OrInt(who.Presence))
 	return ritual.Plan{Title: sheet.Capital(who.Name) + " rebukes " + target, Play: func(r *ritual.Run) ritual.Outcome {
 		outcome := r.Verdict(house.climb(r, r.Total(bonus)))

@@ -8,6 +8,8 @@ import (
 // Seat shows the clock and the tithes.
 func (s *Summoner) Seat(sheet.Builder) rules.Seat {
 	return rules.Seat{Gauges: []rules.Gauge{
-		rules.Counter(s, "clock", "Segments ticked"), rules.Counter(s, "harm", "Harm"), rules.Counter(s, "slowed", "Speed steps lost"),
+		rules.Counter(s, "clock", "Segments ticked"),
+		rules.Counter(s, "harm", "Harm"),
+		rules.Counter(s, "slowed", "Speed steps lost"),
 	}}
 }

@@ -29,7 +29,9 @@ const (
 )
 
 var conducts = []record.Option{
-	{Key: string(serving), Label: "Serves its ends"}, {Key: string(wary), Label: "Pays what is due"}, {Key: string(defiant), Label: "Defies it"},
+	{Key: string(serving), Label: "Serves its ends"},
+	{Key: string(wary), Label: "Pays what is due"},
+	{Key: string(defiant), Label: "Defies it"},
 }
 
 const mostPresence = 20
@@ -75,7 +77,8 @@ func (s *Summoner) Fields() []record.Field {
 			record.LinkTo("patron", "Patron", &s.Patron, patronKey),
 			record.Int("presence", "Presence", &s.Presence, -mostPresence, mostPresence),
 			record.Int("clock", "Segments ticked", &s.Clock, 0, segments-1),
-			record.OneOf("conduct", "Conduct", &s.Conduct, conducts).Hinted("The patron goes lightly on a servant and hard on a rebel."),
+			record.OneOf("conduct", "Conduct", &s.Conduct, conducts).
+				Hinted("The patron goes lightly on a servant and hard on a rebel."),
 		),
 		record.Section("Spell-book",
 			record.Rows("spells", "Spells", "spell", &s.Spells),

@@ -15,18 +15,23 @@ func (s *Summoner) Design(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(s)
 	for _, owed := range s.owing(builder) {
 		if builder.Knows(owed.ID) {
-			page.Notices = append(page.Notices, sheet.Notice{Text: "Power is withheld until this is answered. " + owed.demanded(), Tone: sheet.Bad})
+			page.Notices = append(page.Notices, sheet.Notice{
+				Text: "Power is withheld until this is answered. " + owed.demanded(), Tone: sheet.Bad,
+			})
 			page.Actions = append(page.Actions, owed.answer())
 		}
 	}
-	page.Actions = append(page.Actions, s.action("Cast", castKey), s.action("Forecast", forecastKey).With("castings", "20"))
+	page.Actions = append(page.Actions, s.action("Cast", castKey),
+		s.action("Forecast", forecastKey).With("castings", "20"))
 	page.Add("Pact clock", clock(s.Clock).dial(0))
 	facts := append(read.Facts("patron", "conduct"), sheet.Fact{Label: "Power", Value: s.power(builder)})
 	if s.Harm > 0 {
 		facts = append(facts, read.Facts("harm")...)
 	}
 	if s.Slowed > 0 {
-		facts = append(facts, sheet.Fact{Label: "Speed", Value: sheet.Words(calc.Count(s.Slowed, "step") + " lost until a rest").In(sheet.Caution)})
+		facts = append(facts, sheet.Fact{
+			Label: "Speed", Value: sheet.Words(calc.Count(s.Slowed, "step") + " lost until a rest").In(sheet.Caution),
+		})
 	}
 	page.Add("The pact", facts, s.castingTable(builder))
 	page.AddWide("Spell-book", s.spellTable(builder))
@@ -48,10 +53,13 @@ func (s *Summoner) power(builder sheet.Builder) sheet.Cell {
 func (s *Summoner) castingTable(builder sheet.Builder) sheet.Table {
 	house, bonus := houseOf(builder), castingBonus(s.Presence)
 	odds := ritual.Glance(func(r *ritual.Run) ritual.Outcome { return house.climb(r, bonus) })
-	why := sheet.Sum(bonus.Noted(fmt.Sprintf("3d6 and this: %d is a partial and %d the full result", house.Partial, house.Full)))
+	why := sheet.Sum(
+		bonus.Noted(fmt.Sprintf("3d6 and this: %d is a partial and %d the full result", house.Partial, house.Full)),
+	)
 	heads, cells := []string{"Presence"}, []sheet.Cell{sheet.Words(calc.Signed(bonus.Value))}
 	for _, rung := range rungs {
-		heads, cells = append(heads, rung.Label), append(cells, why.Saying(calc.Percent(odds[rung.Outcome])).In(rung.Tone))
+		heads = append(heads, rung.Label)
+		cells = append(cells, why.Saying(calc.Percent(odds[rung.Outcome])).In(rung.Tone))
 	}
 	return sheet.Table{Across: true, Head: heads, Rows: [][]sheet.Cell{cells}}
 }
@@ -72,7 +80,8 @@ func (s *Summoner) spellBook(builder sheet.Builder) (spells []*Spell) {
 
 func (s *Summoner) spellTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Spell", "Costs", "Harm", "Effect", ""}}
-	table.Row(sheet.Words(rebuke.Name), sheet.Words("free"), sheet.Words(calc.Format(rebukeHarm)), sheet.Words(rebuke.Effect), builder.Do(s.action("Cast", rebukeKey)))
+	table.Row(sheet.Words(rebuke.Name), sheet.Words("free"), sheet.Words(calc.Format(rebukeHarm)),
+		sheet.Words(rebuke.Effect), builder.Do(s.action("Cast", rebukeKey)))
 	for _, spell := range s.spellBook(builder) {
 		cost, harm := sheet.Words(spell.Magnitude.cost()), sheet.Cell{}
 		if _, fills := clock(s.Clock).after(spell.Magnitude.ticks()); fills {
@@ -81,7 +90,8 @@ func (s *Summoner) spellTable(builder sheet.Builder) sheet.Table {
 		if spell.Harm > 0 {
 			harm = sheet.Sum(s.harmOf(spell))
 		}
-		table.Row(builder.Link(spell.ID), cost, harm, sheet.Words(spell.Effect), builder.Do(s.action("Cast", castKey).With("spell", string(spell.ID))))
+		table.Row(builder.Link(spell.ID), cost, harm, sheet.Words(spell.Effect),
+			builder.Do(s.action("Cast", castKey).With("spell", string(spell.ID))))
 	}
 	return table
 }
@@ -92,7 +102,8 @@ func (s *Summoner) ledgerTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: append(slices.Clip(ledgerHeads), "")}
 	for _, owed := range s.ledger(builder) {
 		if owed.State != closed && builder.Knows(owed.ID) {
-			table.Row(sheet.Words(owed.Made.String()), builder.Link(owed.ID).Saying(owed.Demand.label()), sheet.Words(owed.What), owed.stateCell(), builder.Do(owed.answer()))
+			table.Row(sheet.Words(owed.Made.String()), builder.Link(owed.ID).Saying(owed.Demand.label()),
+				sheet.Words(owed.What), owed.stateCell(), builder.Do(owed.answer()))
 		}
 	}
 	return table
@@ -115,7 +126,11 @@ func (s *Summoner) Print(builder sheet.Builder, page *sheet.Page) {
 // BlankSheet has an empty clock to tick.
 func (s *Summoner) BlankSheet(page *sheet.Page) {
 	page.Add("Pact clock", clock(0).dial(0))
-	page.Add("The pact", sheet.Facts{{Label: "Patron", Value: sheet.ToFill}, {Label: "It wants", Value: sheet.ToFill}, {Label: "Presence", Value: sheet.ToFill}})
+	page.Add("The pact", sheet.Facts{
+		{Label: "Patron", Value: sheet.ToFill},
+		{Label: "It wants", Value: sheet.ToFill},
+		{Label: "Presence", Value: sheet.ToFill},
+	})
 	page.AddWide("Spell-book", sheet.Ruled(7, "Spell", "Costs", "Harm", "Effect"))
 	page.AddWide("Ledger", sheet.Ruled(5, ledgerHeads...))
 	page.AddWide("When the clock fills", demandTable())

@@ -24,17 +24,22 @@ var System = &rules.System{
 	Key: "solomonic", Name: "Solomonic",
 	About: "For Ars Magica: sahirs summon jinn, bargain with them and cast naranjs through them.",
 	Kinds: []*record.Kind{
-		model.SahirKind, model.SpiritKind, model.NaranjKind, character.Kind, ars.PlaceKind, ars.ConnectionKind, ars.VisStoreKind, model.EpisodeKind,
-		model.LaboratoryKind, model.BondKind, model.BindingKind, model.WardKind, ars.BookKind, model.LabTextKind, ars.LibraryKind, ars.VisSourceKind, seasons.Kind,
+		model.SahirKind, model.SpiritKind, model.NaranjKind, character.Kind,
+		ars.PlaceKind, ars.ConnectionKind, ars.VisStoreKind, model.EpisodeKind,
+		model.LaboratoryKind, model.BondKind, model.BindingKind, model.WardKind,
+		ars.BookKind, model.LabTextKind, ars.LibraryKind, ars.VisSourceKind, seasons.Kind,
 	},
 	Seasons:    seasons.Rules,
 	Readers:    importer.Readers,
 	HouseRules: model.HouseKind,
 	Scene:      ars.ScenePlaceKind,
 	Procedures: []*ritual.Procedure{
-		summoning.Summoning, summoning.Bargaining, casting.Casting, summoning.Discerning, procedures.Rolling, procedures.Giving, procedures.Resting, procedures.Recovering,
-		casting.Concentrating, casting.Cancelling, summoning.Dismissing, summoning.SettlingDuty, bayna.FatraBayna, bayna.Returning,
-		casting.Triggering, casting.Breaking, lab.Calculating, seasons.EndingNight, seasons.Booking, seasons.CatchingUp, seasons.Amending, opening.Entering,
+		summoning.Summoning, summoning.Bargaining, casting.Casting, summoning.Discerning,
+		procedures.Rolling, procedures.Giving, procedures.Resting, procedures.Recovering,
+		casting.Concentrating, casting.Cancelling, summoning.Dismissing,
+		summoning.SettlingDuty, bayna.FatraBayna, bayna.Returning,
+		casting.Triggering, casting.Breaking, lab.Calculating, seasons.EndingNight,
+		seasons.Booking, seasons.CatchingUp, seasons.Amending, opening.Entering,
 	},
 }
 

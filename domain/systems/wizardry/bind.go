@@ -21,9 +21,11 @@ const (
 // Bind speaks an Utterance to a demon in a sigil.
 var Bind = &ritual.Procedure{
 	Key: bindKey, Name: "Speak an Utterance",
-	About:   "State the terms to a demon in a sigil, and match POW against it.",
-	Endings: []ritual.Ending{{Outcome: Bound, Label: "Bound", Tone: sheet.Good}, {Outcome: Unbound, Label: "Unbound, and still in the sigil", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &Binding{} },
+	About: "State the terms to a demon in a sigil, and match POW against it.",
+	Endings: []ritual.Ending{{
+		Outcome: Bound, Label: "Bound", Tone: sheet.Good,
+	}, {Outcome: Unbound, Label: "Unbound, and still in the sigil", Tone: sheet.Bad}},
+	Blank: func() ritual.Setup { return &Binding{} },
 }
 
 // Binding is a binding as the GM lays it out.
@@ -54,9 +56,11 @@ func (b *Binding) Fields() []record.Field {
 			record.StandIn("resistance", "Binding Resistance", &b.Resistance, b.Demon, 0, mostLimit),
 		),
 		record.Section("The Utterance", append([]record.Field{
-			record.LinkTo("utterance", "From the draft", &b.Utterance, utteranceKey).Or("none: write it here").Then(b.copyDraft),
+			record.LinkTo("utterance", "From the draft", &b.Utterance, utteranceKey).
+				Or("none: write it here").Then(b.copyDraft),
 		}, b.fields()...)...),
-		record.Section("The contest", record.Int("modifier", "Modifier (%)", &b.Modifier, -100, 100), resolveField(&b.Resolve, false)),
+		record.Section("The contest", record.Int("modifier", "Modifier (%)", &b.Modifier, -100, 100),
+			resolveField(&b.Resolve, false)),
 	)
 }
 
@@ -90,7 +94,9 @@ func (b *Binding) Plan(view record.View) ritual.Plan {
 	c := &contest{speech: speech{b.clone(), wizard, demon}, draft: b.Utterance, hero: heroism{wizard, b.Resolve}}
 	house := houseOf(view)
 	c.chance = calc.Sum("Chance to bind", calc.Term("Between equals", house.Even),
-		calc.Product("POW against POW", calc.Sum("The wizard's lead", calc.Term("The wizard's POW", wizard.POW), calc.Term("The demon's POW", -demon.POW)), calc.Term("For each point", house.PerPOW)),
+		calc.Product("POW against POW", calc.Sum(
+			"The wizard's lead", calc.Term("The wizard's POW", wizard.POW), calc.Term("The demon's POW", -demon.POW),
+		), calc.Term("For each point", house.PerPOW)),
 		calc.Term("Modifier", b.Modifier))
 	objections, warnings := c.objections(), c.warnings()
 	if demon.binding(view) != nil {
@@ -101,7 +107,8 @@ func (b *Binding) Plan(view record.View) ritual.Plan {
 		sigil.mustHold(view.Today(), &objections)
 	}
 	c.hero.warn(&warnings)
-	return ritual.Plan{Title: sheet.Capital(wizard.Name) + " binds " + demon.Name, Objections: objections, Warnings: warnings, Play: c.play, Briefing: c.page}
+	return ritual.Plan{Title: sheet.Capital(wizard.Name) + " binds " +
+		demon.Name, Objections: objections, Warnings: warnings, Play: c.play, Briefing: c.page}
 }
 
 // contest is a binding made ready to play.

@@ -30,8 +30,10 @@ func utterance(saga *campaigntest.Saga) *wizardry.Utterance {
 
 func TestWyrmheresUtterance(t *testing.T) {
 	saga := trapped(t)
-	require.ErrorContains(t, saga.Begin("wizardry.bind", ruby+"strictures.1.value=6000").Ready(), "must be worth more than 6000 L")
-	require.ErrorContains(t, saga.Begin("wizardry.bind", ruby+"strictures.3.kind=constraint").Ready(), "has 9 terms, and the limit allows 6")
+	require.ErrorContains(t, saga.Begin("wizardry.bind", ruby+"strictures.1.value=6000").
+		Ready(), "must be worth more than 6000 L")
+	require.ErrorContains(t, saga.Begin("wizardry.bind", ruby+"strictures.3.kind=constraint").
+		Ready(), "has 9 terms, and the limit allows 6")
 
 	speaking := saga.Session("wizardry.bind", ruby)
 	require.InDelta(t, 0.6, speaking.Odds()[wizardry.Bound], 1e-12)
@@ -45,12 +47,16 @@ func TestWyrmheresUtterance(t *testing.T) {
 
 func TestBindingResistanceLowersTheLimit(t *testing.T) {
 	require.NoError(t, campaigntest.Rehearse(t, wizardry.Bind, "limit=6 resistance=3").Ready())
-	require.ErrorContains(t, campaigntest.Rehearse(t, wizardry.Bind, "limit=6 resistance=4").Ready(), "the Primes are 3 terms, and the limit allows 2")
-	require.ErrorContains(t, campaigntest.Rehearse(t, wizardry.Bind, "limit=6 strictures=owner").Ready(), "must consent")
+	require.ErrorContains(t, campaigntest.Rehearse(t, wizardry.Bind, "limit=6 resistance=4").
+		Ready(), "the Primes are 3 terms, and the limit allows 2")
+	require.ErrorContains(t,
+		campaigntest.Rehearse(t, wizardry.Bind, "limit=6 strictures=owner").Ready(), "must consent")
 }
 
 func TestTheContestStaysWithinFiveAndNinetyFive(t *testing.T) {
-	for keys, chance := range map[string]float64{"pow=10 demon-pow=13 modifier=10": 0.45, "demon-pow=30": 0.05, "pow=30": 0.95} {
+	for keys, chance := range map[string]float64{
+		"pow=10 demon-pow=13 modifier=10": 0.45, "demon-pow=30": 0.05, "pow=30": 0.95,
+	} {
 		require.InDelta(t, chance, campaigntest.Rehearse(t, wizardry.Bind, keys).Odds()[wizardry.Bound], 1e-12, keys)
 	}
 }
@@ -91,7 +97,8 @@ func TestADemonWithAnItemIsDismissedAtWillAndRecalled(t *testing.T) {
 	require.Equal(t, wizardry.Abroad, utterance(saga).Abode)
 
 	saga.Put("wizard", "name=Rival skill=40")
-	require.InDelta(t, 0.4, saga.Session("wizardry.dismiss", "demon=Ycorax wizard=Rival").Odds()[wizardry.Dismissed], 1e-12)
+	require.InDelta(t, 0.4,
+		saga.Session("wizardry.dismiss", "demon=Ycorax wizard=Rival").Odds()[wizardry.Dismissed], 1e-12)
 	saga.Play("wizardry.dismiss", "demon=Ycorax end=yes")
 	require.Equal(t, wizardry.Ended, utterance(saga).State)
 	require.NotZero(t, demon(saga).Banned)
@@ -109,7 +116,8 @@ func TestABindingThatHasRunOutIsNotOfferedToBeEnded(t *testing.T) {
 func TestADemonInASigilCannotAnswerForAnother(t *testing.T) {
 	saga := trapped(t)
 	saga.Put("outer-demon", "name=Gnash")
-	require.ErrorContains(t, saga.Begin("wizardry.summon", "wizard=Wyrmhere demon=Gnash instead=Ycorax").Ready(), "cannot answer instead")
+	require.ErrorContains(t, saga.Begin("wizardry.summon", "wizard=Wyrmhere demon=Gnash instead=Ycorax").
+		Ready(), "cannot answer instead")
 }
 
 func TestABindingWithNoEndSaysSo(t *testing.T) {

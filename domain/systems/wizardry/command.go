@@ -30,9 +30,12 @@ var _ ritual.Setup = (*Order)(nil)
 
 // Fields describes the command.
 func (o *Order) Fields() []record.Field {
-	return record.Section("The command", demonField(&o.Demon).Needed(), record.OneOf("to", "The command", &o.To, []record.Option{
-		{Key: string(Abroad), Label: "Come forth"}, {Key: string(Within), Label: "Go in"}, {Key: string(ShutOut), Label: "Stay away"},
-	}))
+	return record.Section("The command", demonField(&o.Demon).Needed(),
+		record.OneOf("to", "The command", &o.To, []record.Option{
+			{Key: string(Abroad), Label: "Come forth"},
+			{Key: string(Within), Label: "Go in"},
+			{Key: string(ShutOut), Label: "Stay away"},
+		}))
 }
 
 // Plan reads the binding.
@@ -52,9 +55,14 @@ func (o *Order) Plan(view record.View) ritual.Plan {
 	case to == ShutOut && !binding.dismissed():
 		objections.Add("%s must be dismissed before it can be refused entry.", demon.Name)
 	}
-	return ritual.Plan{Title: sheet.Capital(master) + " commands " + demon.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: sheet.Capital(master) + " commands " +
+		demon.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		abode := Abode(r.Verdict(ritual.Outcome(to)))
-		r.Say(sheet.Step{Title: demon.Name, Result: record.LabelOf(abodes, abode), Text: "It is bound to " + clause(anchor.Words) + "."})
+		r.Say(sheet.Step{
+			Title:  demon.Name,
+			Result: record.LabelOf(abodes, abode),
+			Text:   "It is bound to " + clause(anchor.Words) + ".",
+		})
 		r.Amend(binding, func(u *Utterance, _ *record.Books) { u.Abode = abode })
 		return ritual.Outcome(abode)
 	}}

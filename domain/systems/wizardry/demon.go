@@ -64,8 +64,10 @@ func (d *Demon) figureFields() []record.Field {
 	return []record.Field{
 		record.Int("rank", "Rank", &d.Rank, 1, mostRank),
 		record.Int("pow", "POW", &d.POW, 1, mostPOW),
-		record.Int("summoning-resistance", "Summoning Resistance", &d.SummonResist, 0, mostSkill).Hinted("Taken from the chance."),
-		record.Int("binding-resistance", "Binding Resistance", &d.BindResist, 0, mostLimit).Hinted("Taken from the terms allowed."),
+		record.Int("summoning-resistance", "Summoning Resistance", &d.SummonResist, 0, mostSkill).
+			Hinted("Taken from the chance."),
+		record.Int("binding-resistance", "Binding Resistance", &d.BindResist, 0, mostLimit).
+			Hinted("Taken from the terms allowed."),
 		record.Flag("chaos", "A Chaos demon", &d.Chaos),
 	}
 }
@@ -81,7 +83,9 @@ func (d *Demon) Summary() string {
 
 // Derived tells scripts where the demon is.
 func (d *Demon) Derived(view record.View) []record.Field {
-	return []record.Field{record.Kept("held", "", new(d.sigil(view) != nil)), record.Kept("bound", "", new(d.binding(view) != nil))}
+	return []record.Field{
+		record.Kept("held", "", new(d.sigil(view) != nil)), record.Kept("bound", "", new(d.binding(view) != nil)),
+	}
 }
 
 const isLoose = "Loose, and free to do as it likes"

@@ -22,7 +22,8 @@ func (d *Demon) Design(builder sheet.Builder, page *sheet.Page) {
 	case sigil != nil:
 		where, page.Actions = sheet.Facts{{Label: "Held in", Value: builder.Link(sigil.ID)}}, sigil.actions()
 	case d.Loose != 0:
-		where, page.Actions = read.Facts("loose-since", "summoner"), []sheet.Action{onDemon(d.ID, "Dismiss it", dismissKey)}
+		where = read.Facts("loose-since", "summoner")
+		page.Actions = []sheet.Action{onDemon(d.ID, "Dismiss it", dismissKey)}
 		page.Notices = append(page.Notices, sheet.Notice{Text: isLoose + ".", Tone: sheet.Bad})
 	default:
 		where = sheet.Facts{{Label: "It is", Value: sheet.Words("in its own realm")}}

@@ -19,9 +19,11 @@ const (
 // Dismiss sends a demon home.
 var Dismiss = &ritual.Procedure{
 	Key: dismissKey, Name: "Dismiss a demon",
-	About:   "A wizard's own demon goes at a word. Any other takes a Wizardry roll, less its higher resistance.",
-	Endings: []ritual.Ending{{Outcome: Dismissed, Label: "Dismissed", Tone: sheet.Good}, {Outcome: Remains, Label: "It remains", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &Dismissal{Tries: 1} },
+	About: "A wizard's own demon goes at a word. Any other takes a Wizardry roll, less its higher resistance.",
+	Endings: []ritual.Ending{{
+		Outcome: Dismissed, Label: "Dismissed", Tone: sheet.Good,
+	}, {Outcome: Remains, Label: "It remains", Tone: sheet.Bad}},
+	Blank: func() ritual.Setup { return &Dismissal{Tries: 1} },
 }
 
 // Dismissal is a dismissal as the GM lays it out.
@@ -44,9 +46,11 @@ var (
 func (d *Dismissal) Fields() []record.Field {
 	return record.Section("The dismissal",
 		demonField(&d.Demon).Or("none: type the numbers"), wizardField(&d.Wizard).Or("whoever summoned it"),
-		skillField(&d.Skill, cmp.Or(d.Wizard, d.Demon)), record.StandIn("resistance", "Its higher resistance", &d.Resistance, d.Demon, 0, mostSkill),
+		skillField(&d.Skill, cmp.Or(d.Wizard, d.Demon)),
+		record.StandIn("resistance", "Its higher resistance", &d.Resistance, d.Demon, 0, mostSkill),
 		record.Int("tries", "Actions to try it in", &d.Tries, 1, 100),
-		record.Flag("end", "The binding ends too", &d.End).When(d.anchored).Hinted("Its service is done, or its item or place is destroyed."),
+		record.Flag("end", "The binding ends too", &d.End).When(d.anchored).
+			Hinted("Its service is done, or its item or place is destroyed."),
 	)
 }
 
@@ -63,15 +67,19 @@ func (d *Dismissal) Plan(view record.View) ritual.Plan {
 	holder := cmp.Or(binding.Wizard, sigil.Wizard)
 	wizard := wizardOf(view, cmp.Or(d.Wizard, holder, demon.Summoner))
 	wizard.Skill = d.Skill.OrInt(wizard.Skill)
-	b := &banishing{demon: demon, binding: binding, tries: d.Tries, atWill: holder != "" && holder == wizard.ID, anchored: binding.anchored() && !d.End, ban: houseOf(view).Ban}
-	b.chance = calc.Sum("Chance to dismiss", wizard.skill(), calc.Term("Its higher resistance", -d.Resistance.OrInt(max(demon.SummonResist, demon.BindResist))))
+	b := &banishing{demon: demon, binding: binding, tries: d.Tries, atWill: holder != "" &&
+		holder == wizard.ID, anchored: binding.anchored() && !d.End, ban: houseOf(view).Ban}
+	b.chance = calc.Sum("Chance to dismiss", wizard.skill(),
+		calc.Term("Its higher resistance", -d.Resistance.OrInt(max(demon.SummonResist, demon.BindResist))))
 	var objections ritual.Findings
 	inItsRealm := sigil.ID == "" && binding.ID == "" && demon.Loose == 0
 	if demon.ID != "" && (inItsRealm || (binding.dismissed() && !d.End)) {
 		objections.Add("%s is not in this world.", demon.Name)
 	}
 	sigil.mustHold(view.Today(), &objections)
-	return ritual.Plan{Title: sheet.Capital(wizard.Name) + " dismisses " + demon.Name, Objections: objections, Play: b.play}
+	return ritual.Plan{
+		Title: sheet.Capital(wizard.Name) + " dismisses " + demon.Name, Objections: objections, Play: b.play,
+	}
 }
 
 // banishing is a dismissal made ready to play.
@@ -85,7 +93,9 @@ type banishing struct {
 
 func (b *banishing) goes(r *ritual.Run) bool {
 	for tried := 1; !succeeds(r, "dismissal", "Dismissal", r.Total(b.chance)); tried++ {
-		again := ritual.Prompt{Key: "again", Title: "It has its action", Options: []ritual.Option{{Key: "stop", Label: "Give up"}, {Key: "again", Label: "Try again"}}}
+		again := ritual.Prompt{Key: "again", Title: "It has its action", Options: []ritual.Option{
+			{Key: "stop", Label: "Give up"}, {Key: "again", Label: "Try again"},
+		}}
 		if !r.TakesSecond(again, tried < b.tries) {
 			return false
 		}
@@ -102,7 +112,9 @@ func (b *banishing) play(r *ritual.Run) ritual.Outcome {
 	if !r.Settle(outcome) || outcome == Remains {
 		return outcome
 	}
-	step := sheet.Step{Title: sheet.Capital(b.demon.Name) + " is sent home", Text: r.Text("It cannot come back for %d days.", b.ban)}
+	step := sheet.Step{
+		Title: sheet.Capital(b.demon.Name) + " is sent home", Text: r.Text("It cannot come back for %d days.", b.ban),
+	}
 	if b.anchored {
 		step.Text = "It is still bound, and can come back to its item or place unless it is refused."
 	} else if b.binding.ID != "" {

@@ -24,9 +24,11 @@ func (h heroism) rerolls(r *ritual.Run, fumbled bool) bool {
 	if h.wizard.HeroPoints == 0 && (h.wizard.ID != "" || h.when == "") {
 		return false
 	}
-	prompt := ritual.Prompt{Key: "hero-point", Title: "A Hero Point?", Text: "The second roll stands.", Options: []ritual.Option{
-		{Key: "keep", Label: "Let it stand"}, {Key: "spend", Label: "Spend one and roll again"},
-	}}
+	prompt := ritual.Prompt{
+		Key: "hero-point", Title: "A Hero Point?", Text: "The second roll stands.", Options: []ritual.Option{
+			{Key: "keep", Label: "Let it stand"}, {Key: "spend", Label: "Spend one and roll again"},
+		},
+	}
 	if !r.TakesSecond(prompt, h.when == onAFailure || (h.when == onAFumble && fumbled)) {
 		return false
 	}

@@ -28,13 +28,17 @@ type House struct {
 func (h *House) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("The binding",
-			record.Int("even", "Chance between equal POWs (%)", &h.Even, 0, 100).Hinted("The contest is not published. The default is 50."),
-			record.Int("per-pow", "For each point of POW between them (%)", &h.PerPOW, 0, 100).Hinted("The default is 5. The chance stays within 5 and 95."),
+			record.Int("even", "Chance between equal POWs (%)", &h.Even, 0, 100).
+				Hinted("The contest is not published. The default is 50."),
+			record.Int("per-pow", "For each point of POW between them (%)", &h.PerPOW, 0, 100).
+				Hinted("The default is 5. The chance stays within 5 and 95."),
 		),
 		record.Section("Afterwards",
 			record.Int("ban", "Days in a year and a day", &h.Ban, 1, 10_000).Hinted("The default is 366."),
-			record.Int("taint", "Risk of taint for each rank of a Chaos demon (%)", &h.Taint, 0, 100).Hinted("No figure is published. The default is 5."),
-			record.Flag("overnight", "POW returns overnight", &h.Overnight).Hinted("By default the living have theirs back whenever the date moves on."),
+			record.Int("taint", "Risk of taint for each rank of a Chaos demon (%)", &h.Taint, 0, 100).
+				Hinted("No figure is published. The default is 5."),
+			record.Flag("overnight", "POW returns overnight", &h.Overnight).
+				Hinted("By default the living have theirs back whenever the date moves on."),
 		),
 	)
 }

@@ -19,7 +19,9 @@ func (s *Summoning) Levers(view record.View) []advice.Lever {
 		}),
 		heroLever(s.Resolve, onAFumble, onAFailure),
 		advice.Dial("A weaker Ward", s.Ward, 0, s.Ward, func(pow int) advice.Move {
-			return advice.Move{Words: fmt.Sprintf("only %d POW in the Ward", pow), Price: "less protection from the demon"}.Set("ward", strconv.Itoa(pow))
+			return advice.Move{
+				Words: fmt.Sprintf("only %d POW in the Ward", pow), Price: "less protection from the demon",
+			}.Set("ward", strconv.Itoa(pow))
 		}),
 	}
 }
@@ -42,7 +44,9 @@ func heroLever(now Resolve, occasions ...Resolve) advice.Lever {
 	var moves []advice.Move
 	for _, when := range occasions {
 		if when != now {
-			moves = append(moves, advice.Move{Words: "a Hero Point on a " + string(when), Price: "the point, if it comes to that"}.Set("hero-point", string(when)))
+			moves = append(moves, advice.Move{
+				Words: "a Hero Point on a " + string(when), Price: "the point, if it comes to that",
+			}.Set("hero-point", string(when)))
 		}
 	}
 	return advice.Among("A Hero Point", moves...)

@@ -14,7 +14,8 @@ import (
 // ListKind is the kind of what a wizard has gathered for one demon.
 var ListKind = &record.Kind{
 	Key: listKey, Name: "Preparation", Plural: "Preparations",
-	About:   "The items, ingredients and assistants that one wizard has gathered for one demon. Each that is consecrated adds 5%.",
+	About: "The items, ingredients and assistants that one wizard has gathered for one demon. " +
+		"Each that is consecrated adds 5%.",
 	Columns: []string{"kept-until"},
 	Blank:   func() record.Record { return &List{} },
 }
@@ -33,7 +34,9 @@ const (
 	ingredient Matter = "ingredient"
 )
 
-var matters = []record.Option{{Key: string(item), Label: "Item"}, {Key: string(ingredient), Label: "Ingredient"}, {Key: "assistant", Label: "Assistant"}, {Key: "practice", Label: "Practice"}}
+var matters = []record.Option{{Key: string(item), Label: "Item"}, {
+	Key: string(ingredient), Label: "Ingredient",
+}, {Key: "assistant", Label: "Assistant"}, {Key: "practice", Label: "Practice"}}
 
 // Addition is one line of a list.
 type Addition struct {
@@ -55,7 +58,9 @@ func (a *Addition) Default() { a.Matter = item }
 // Fields describes an addition.
 func (a *Addition) Fields() []record.Field {
 	return slices.Concat(
-		[]record.Field{record.Line("what", "What or who", &a.What).Needed(), record.OneOf("sort", "Sort", &a.Matter, matters)},
+		[]record.Field{
+			record.Line("what", "What or who", &a.What).Needed(), record.OneOf("sort", "Sort", &a.Matter, matters),
+		},
 		record.FoldedSection("Finer points",
 			record.OptionalInt("price", "Price in lunars", &a.Price, 0, 100_000).Or("rank × d100"),
 			record.Flag("paid", "Paid for", &a.Paid), record.Flag("ready", "Consecrated", &a.Ready),
@@ -145,7 +150,8 @@ func (l *List) upkeep() sheet.Action {
 }
 
 func (l *List) action(label, procedure string) sheet.Action {
-	return sheet.Action{Label: label, Procedure: procedure}.With("wizard", string(l.Wizard)).With("demon", string(l.Demon))
+	return sheet.Action{Label: label, Procedure: procedure}.With("wizard", string(l.Wizard)).
+		With("demon", string(l.Demon))
 }
 
 // useUp is what a summoning leaves: no ingredient, and nothing consecrated but the items of one that failed.
@@ -158,5 +164,7 @@ func (l *List) useUp(summoned bool) {
 
 // listOf is a wizard's list for a demon, or an empty one.
 func listOf(view record.View, wizard, demon record.ID) *List {
-	return cmp.Or(linking(view, wizard, listKey, func(l *List) bool { return l.Demon == demon }), ListKind.New().(*List))
+	return cmp.Or(linking(view, wizard, listKey, func(l *List) bool {
+		return l.Demon == demon
+	}), ListKind.New().(*List))
 }

@@ -9,7 +9,8 @@ import (
 
 func (l *List) chance(view record.View) sheet.Cell {
 	chance := summoningChance(wizardOf(view, l.Wizard), demonOf(view, l.Demon), l.ready())
-	return sheet.Sum(chance).Saying(fmt.Sprintf("%s, fumbling on %d or more", percent(float64(needs(chance))), fumblesFrom(chance)))
+	return sheet.Sum(chance).Saying(fmt.Sprintf("%s, fumbling on %d or more",
+		percent(float64(needs(chance))), fumblesFrom(chance)))
 }
 
 // Design lays out a list.
@@ -19,7 +20,8 @@ func (l *List) Design(builder sheet.Builder, page *sheet.Page) {
 	if l.Kept != 0 {
 		page.Actions = append(page.Actions, l.upkeep())
 	}
-	page.Add("For", append(read.Facts("wizard", "demon", "kept-until"), sheet.Fact{Label: "Chance", Value: l.chance(builder)}))
+	page.Add("For",
+		append(read.Facts("wizard", "demon", "kept-until"), sheet.Fact{Label: "Chance", Value: l.chance(builder)}))
 	page.Add("The ritual", demonOf(builder, l.Demon).demands())
 	page.AddWide("The list", l.table(wizardOf(builder, l.Wizard)))
 }
@@ -37,7 +39,8 @@ func (l *List) table(wizard *Wizard) sheet.Table {
 		if addition.needsUpkeep() {
 			upkeep = lunars(weeklyLunars) + ", 1 POW"
 		}
-		table.Row(sheet.Words(addition.What), sheet.Words(record.LabelOf(matters, addition.Matter)), adds, sheet.Words(upkeep))
+		table.Row(sheet.Words(addition.What),
+			sheet.Words(record.LabelOf(matters, addition.Matter)), adds, sheet.Words(upkeep))
 	}
 	return table.Trimmed()
 }
@@ -46,7 +49,8 @@ func listTable(builder sheet.Builder, wizard record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"For", "List", "Chance", "Upkeep due", ""}}
 	for _, list := range record.All[*List](builder.Linking(wizard, listKey)) {
 		if builder.Knows(list.ID) && list.ready() > 0 {
-			table.Row(builder.Link(list.Demon), builder.Link(list.ID).Saying(list.Summary()), list.chance(builder), sheet.Words(list.Kept.String()), builder.Do(list.action("Summon", summonKey)))
+			table.Row(builder.Link(list.Demon), builder.Link(list.ID).Saying(list.Summary()), list.chance(builder),
+				sheet.Words(list.Kept.String()), builder.Do(list.action("Summon", summonKey)))
 		}
 	}
 	return table

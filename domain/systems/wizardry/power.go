@@ -68,7 +68,9 @@ type Draught struct {
 
 // Fields describes a draught.
 func (d *Draught) Fields() []record.Field {
-	return []record.Field{record.Line("from", "From", &d.From).Needed(), record.Int("pow", "POW, at most", &d.POW, 0, mostPOW)}
+	return []record.Field{
+		record.Line("from", "From", &d.From).Needed(), record.Int("pow", "POW, at most", &d.POW, 0, mostPOW),
+	}
 }
 
 // wells are the sources of one summoning, in the order that they are drawn on.
@@ -86,12 +88,16 @@ type well struct {
 
 func (w *Wizard) wells(draughts []Draught) (all wells) {
 	for i, source := range w.Sources {
-		all = append(all, well{name: w.sourceName(i), pow: source.left(), source: source, twin: slices.Index(w.twinsOf(source), i)})
+		all = append(all, well{
+			name: w.sourceName(i), pow: source.left(), source: source, twin: slices.Index(w.twinsOf(source), i),
+		})
 	}
 	all = append(all, well{name: w.Name, pow: w.spare(), own: true})
 	var others wells
 	for _, draught := range draughts {
-		if i := slices.IndexFunc(all, func(w well) bool { return record.Fold(w.name) == record.Fold(draught.From) }); i >= 0 {
+		if i := slices.IndexFunc(all, func(w well) bool {
+			return record.Fold(w.name) == record.Fold(draught.From)
+		}); i >= 0 {
 			all[i].pow = min(all[i].pow, draught.POW)
 		} else {
 			others = append(others, well{name: draught.From, pow: draught.POW})

@@ -46,7 +46,8 @@ var (
 
 // Fields describes the preparing.
 func (p *Preparing) Fields() []record.Field {
-	return record.Section("The preparation", wizardField(&p.Wizard).Needed(), demonField(&p.Demon).Needed(), additionsField("New on the list", &p.Additions))
+	return record.Section("The preparation", wizardField(&p.Wizard).Needed(),
+		demonField(&p.Demon).Needed(), additionsField("New on the list", &p.Additions))
 }
 
 func (p *Preparing) list(view record.View) *List {
@@ -71,7 +72,10 @@ func (p *Preparing) Check(view record.View) record.Problems {
 
 // Plan reads the list so far.
 func (p *Preparing) Plan(view record.View) ritual.Plan {
-	c := &consecration{wizard: wizardOf(view, p.Wizard), demon: demonOf(view, p.Demon), list: p.list(view), added: slices.Clone(p.Additions)}
+	c := &consecration{
+		wizard: wizardOf(view, p.Wizard), demon: demonOf(view, p.Demon),
+		list: p.list(view), added: slices.Clone(p.Additions),
+	}
 	for i, addition := range c.list.Additions {
 		switch {
 		case addition.Paid || addition.Ready:
@@ -91,7 +95,8 @@ func (p *Preparing) Plan(view record.View) ritual.Plan {
 	if purse, most := c.wizard.lunars().Value, c.cost(100).Value; c.wizard.funded() && most > max(0, purse) {
 		warnings.Add("This may cost up to %s, and %s has %s.", lunars(most), c.wizard.Name, lunars(purse))
 	}
-	return ritual.Plan{Title: sheet.Capital(c.wizard.Name) + " prepares for " + c.demon.Name, Warnings: warnings, Play: c.play, Briefing: c.briefing}
+	return ritual.Plan{Title: sheet.Capital(c.wizard.Name) + " prepares for " +
+		c.demon.Name, Warnings: warnings, Play: c.play, Briefing: c.briefing}
 }
 
 // consecration is a preparing made ready to play.
@@ -108,14 +113,17 @@ type consecration struct {
 
 // cost has one d100 serve for the whole purchase, as in the article's example.
 func (c *consecration) cost(roll int) calc.Total {
-	rolled := calc.Product("At the going rate", calc.Term("Additions", c.unpriced), calc.Term("Rank", c.demon.Rank), calc.Term("d100", roll))
+	rolled := calc.Product("At the going rate", calc.Term("Additions", c.unpriced),
+		calc.Term("Rank", c.demon.Rank), calc.Term("d100", roll))
 	return calc.Sum("Cost in lunars", append([]calc.Total{rolled}, c.priced...)...)
 }
 
 func (c *consecration) play(r *ritual.Run) ritual.Outcome {
 	price := 0
 	if c.unpriced > 0 {
-		price = r.Amount(ritual.Prompt{Key: "cost", Title: "The price", Text: costFormula(c.unpriced*c.demon.Rank) + ".", Die: dice.D100}, "Agreed")
+		price = r.Amount(ritual.Prompt{
+			Key: "cost", Title: "The price", Text: costFormula(c.unpriced*c.demon.Rank) + ".", Die: dice.D100,
+		}, "Agreed")
 	}
 	cost := r.Total(c.cost(price))
 	r.Value("cost", cost.Value)
@@ -130,7 +138,9 @@ func (c *consecration) play(r *ritual.Run) ritual.Outcome {
 			done[i] = ruled == AllReady || (ruled == SomeReady && i == 0)
 		}
 	}
-	r.Amend(c.wizard, func(w *Wizard, books *record.Books) { w.pay(cost.Value, "Preparing for "+c.demon.Name, books.Today()) })
+	r.Amend(c.wizard, func(w *Wizard, books *record.Books) {
+		w.pay(cost.Value, "Preparing for "+c.demon.Name, books.Today())
+	})
 	r.Book(func(books *record.Books) { c.book(books, done) })
 	next := (&List{Wizard: c.wizard.ID, Demon: c.demon.ID}).action("Summon it", summonKey)
 	if outcome != AllReady {
@@ -180,7 +190,9 @@ func (c *consecration) book(books *record.Books, done []bool) {
 
 func (c *consecration) briefing() (page sheet.Page) {
 	best := summoningChance(c.wizard, c.demon, len(c.list.Additions))
-	facts := sheet.Facts{{Label: "With all consecrated", Value: sheet.Sum(best).Saying(percent(float64(needs(best))) + " to summon")}}
+	facts := sheet.Facts{{
+		Label: "With all consecrated", Value: sheet.Sum(best).Saying(percent(float64(needs(best))) + " to summon"),
+	}}
 	if c.unpriced > 0 {
 		facts = append(facts, sheet.Fact{Label: "To pay", Value: sheet.Words(costFormula(c.unpriced * c.demon.Rank))})
 	}

@@ -22,12 +22,16 @@ func fumblesFrom(chance calc.Total) int {
 func succeeds(r *ritual.Run, key, title string, chance calc.Total) bool {
 	return r.Under(ritual.Prompt{
 		Key: key, Title: title, Text: r.Text("Needs %d or less.", needs(chance)), Totals: []calc.Total{chance},
-		Options: []ritual.Option{{Key: "success", Label: "Success", Tone: sheet.Good}, {Key: "failure", Label: "Failure", Tone: sheet.Bad}},
+		Options: []ritual.Option{
+			{Key: "success", Label: "Success", Tone: sheet.Good}, {Key: "failure", Label: "Failure", Tone: sheet.Bad},
+		},
 	}, float64(needs(chance)))
 }
 
 // summoningChance is Wizardry with 5 for each preparation within the limit, less the demon's resistance.
 func summoningChance(wizard *Wizard, demon *Demon, prepared int) calc.Total {
-	counted := calc.Formula("Counted", min(float64(prepared), wizard.limit().Value), "no more than the limit", calc.Term("Consecrated", prepared), wizard.limit())
-	return calc.Sum("Chance to summon", wizard.skill(), calc.Product("Preparations", counted, calc.Term("Each", perPreparation)), demon.summoningResistance())
+	counted := calc.Formula("Counted", min(float64(prepared), wizard.limit().Value),
+		"no more than the limit", calc.Term("Consecrated", prepared), wizard.limit())
+	return calc.Sum("Chance to summon", wizard.skill(),
+		calc.Product("Preparations", counted, calc.Term("Each", perPreparation)), demon.summoningResistance())
 }

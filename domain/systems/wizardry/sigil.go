@@ -14,7 +14,8 @@ import (
 // SigilKind is the kind of the traps that demons are summoned into.
 var SigilKind = &record.Kind{
 	Key: sigilKey, Name: "Sigil", Plural: "Sigils",
-	About:   "A summoning that succeeds leaves a sigil here. It holds its demon for days or for centuries, until it breaks.",
+	About: "A summoning that succeeds leaves a sigil here. " +
+		"It holds its demon for days or for centuries, until it breaks.",
 	Columns: []string{"holding", "made"},
 	Blank:   func() record.Record { return &Sigil{Holding: true} },
 }
@@ -52,7 +53,8 @@ func sigilFormField(at *string) record.Field {
 }
 
 func failsField(at *calendar.Date) record.Field {
-	return record.Date("fails", "It will fail on", at).Or("some day").Hinted("Every sigil fails in the end. Players are not told when.")
+	return record.Date("fails", "It will fail on", at).Or("some day").
+		Hinted("Every sigil fails in the end. Players are not told when.")
 }
 
 // Tidy dates a new sigil.
@@ -129,12 +131,18 @@ func sigilFigure(preparations int, warded, holding bool) sheet.Figure {
 	}
 	figure := sheet.Figure{
 		Caption: "The Binding Sigil", Width: 260, Height: 108,
-		Rings: []sheet.Ring{{Centre: centre, Radius: radius, Tone: sheet.Accent}, {Centre: centre, Radius: 9, Tone: sheet.Faint}},
+		Rings: []sheet.Ring{
+			{Centre: centre, Radius: radius, Tone: sheet.Accent}, {Centre: centre, Radius: 9, Tone: sheet.Faint},
+		},
 	}
 	for point := range points {
-		figure.Lines = append(figure.Lines, sheet.Line{Points: []sheet.Point{at(point, radius), at(point+2, radius)}, Tone: sheet.Accent})
+		figure.Lines = append(figure.Lines, sheet.Line{
+			Points: []sheet.Point{at(point, radius), at(point+2, radius)}, Tone: sheet.Accent,
+		})
 		if point < preparations {
-			figure.Rings = append(figure.Rings, sheet.Ring{Centre: at(point, radius+7), Radius: 2.5, Tone: sheet.Good, Filled: true})
+			figure.Rings = append(figure.Rings, sheet.Ring{
+				Centre: at(point, radius+7), Radius: 2.5, Tone: sheet.Good, Filled: true,
+			})
 		}
 	}
 	if warded {
@@ -152,7 +160,8 @@ func sigilTable(builder sheet.Builder, wizard record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"Sigil", "Where", "Since", ""}}
 	for _, sigil := range record.All[*Sigil](builder.Linking(wizard, sigilKey)) {
 		if sigil.Holding && builder.Knows(sigil.ID) {
-			table.Row(builder.Link(sigil.ID), sheet.Words(sigil.Where), sheet.Words(sigil.Made.String()), builder.Do(sigil.bind()))
+			table.Row(builder.Link(sigil.ID), sheet.Words(sigil.Where),
+				sheet.Words(sigil.Made.String()), builder.Do(sigil.bind()))
 		}
 	}
 	return table

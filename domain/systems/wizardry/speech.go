@@ -32,7 +32,8 @@ func (s speech) yards() calc.Total {
 func (s speech) objections() (objections ritual.Findings) {
 	switch terms, allowed := s.terms().Value, s.allowed().Value; {
 	case allowed < primes:
-		objections.Add("%s cannot bind %s: the Primes are 3 terms, and the limit allows %s.", s.wizard.Name, s.demon.Name, calc.Format(max(0, allowed)))
+		objections.Add("%s cannot bind %s: the Primes are 3 terms, and the limit allows %s.",
+			s.wizard.Name, s.demon.Name, calc.Format(max(0, allowed)))
 	case terms > allowed:
 		objections.Add("The Utterance has %s terms, and the limit allows %s.", calc.Format(terms), calc.Format(allowed))
 	}
@@ -43,7 +44,8 @@ func (s speech) objections() (objections ritual.Findings) {
 		if least := s.leastValue().Value; stricture.Clause == Item && !stricture.Value.Set {
 			objections.Add("Give the item's worth. It must be worth more than %s.", lunars(least))
 		} else if stricture.Clause == Item && stricture.Value.Value <= least {
-			objections.Add("The item must be worth more than %s, and is worth %s.", lunars(least), lunars(stricture.Value.Value))
+			objections.Add("The item must be worth more than %s, and is worth %s.",
+				lunars(least), lunars(stricture.Value.Value))
 		}
 		if stricture.Clause == Owner && !stricture.Consents {
 			objections.Add("An Owner must consent to be named.")
@@ -86,9 +88,11 @@ func (s speech) aloud() string {
 		}
 	}
 	if anchor, anchored := s.anchor(); anchored {
-		lines = append(lines, fmt.Sprintf("You shall stray no more than %s from it, for as long as %s endures.", calc.Count(s.yards().Value, "yard"), clause(anchor.Words)))
+		lines = append(lines, fmt.Sprintf("You shall stray no more than %s from it, for as long as %s endures.",
+			calc.Count(s.yards().Value, "yard"), clause(anchor.Words)))
 	} else {
-		lines = append(lines, fmt.Sprintf("So it shall be for %s, or until it is done.", calc.Count(s.days().Value, "day")))
+		lines = append(lines,
+			fmt.Sprintf("So it shall be for %s, or until it is done.", calc.Count(s.days().Value, "day")))
 	}
 	return strings.ReplaceAll(strings.Join(lines, "\n"), "….", "…")
 }
@@ -115,13 +119,20 @@ func (s speech) page() (page sheet.Page) {
 	}
 	facts := sheet.Facts{sheet.Worked(s.terms()), sheet.Worked(allowed)}
 	if _, hasItem := s.find(func(s Stricture) bool { return s.Clause == Item }); hasItem {
-		facts = append(facts, sheet.Fact{Label: "The item's worth", Value: sheet.Sum(s.leastValue()).Saying("more than " + lunars(s.leastValue().Value))})
+		facts = append(facts, sheet.Fact{
+			Label: "The item's worth",
+			Value: sheet.Sum(s.leastValue()).Saying("more than " + lunars(s.leastValue().Value)),
+		})
 	}
 	if anchor, anchored := s.anchor(); anchored {
-		facts = append(facts, sheet.Fact{Label: "Lasts", Value: sheet.Words("as long as the " + record.Fold(record.LabelOf(clauses, anchor.Clause)))},
+		facts = append(facts, sheet.Fact{
+			Label: "Lasts", Value: sheet.Words("as long as the " + record.Fold(record.LabelOf(clauses, anchor.Clause))),
+		},
 			sheet.Fact{Label: "Range", Value: sheet.Sum(s.yards()).Saying(calc.Count(s.yards().Value, "yard"))})
 	} else {
-		facts = append(facts, sheet.Fact{Label: "Lasts", Value: sheet.Sum(s.days()).Saying(calc.Count(s.days().Value, "day") + " at most")})
+		facts = append(facts, sheet.Fact{
+			Label: "Lasts", Value: sheet.Sum(s.days()).Saying(calc.Count(s.days().Value, "day") + " at most"),
+		})
 	}
 	page.AddWide("To read aloud", sheet.Prose{Text: s.aloud()})
 	page.Add("The terms", count)

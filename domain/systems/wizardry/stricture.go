@@ -36,7 +36,9 @@ const (
 	radius   Extent = "range"
 )
 
-var extents = []record.Option{{Key: string(duration), Label: "Duration, ten times"}, {Key: string(radius), Label: "Range, ten times"}}
+var extents = []record.Option{
+	{Key: string(duration), Label: "Duration, ten times"}, {Key: string(radius), Label: "Range, ten times"},
+}
 
 // Stricture is a term beyond the Primes.
 type Stricture struct {
@@ -54,14 +56,18 @@ func (s *Stricture) Default() { s.Clause, s.Extends = Stipulation, duration }
 
 // Fields describes a stricture.
 func (s *Stricture) Fields() []record.Field {
-	asks := map[Clause]string{Item: "The item", Location: "The place", Owner: "The owner", Stipulation: "You shall…", Constraint: "You shall never…"}[s.Clause]
+	asks := map[Clause]string{
+		Item: "The item", Location: "The place", Owner: "The owner",
+		Stipulation: "You shall…", Constraint: "You shall never…",
+	}[s.Clause]
 	if asks == "" {
 		asks = "Words"
 	}
 	return []record.Field{
 		record.OneOf("kind", "Kind", &s.Clause, clauses),
 		record.Line("words", asks, &s.Words).Or(strings.ToLower(asks)).When(s.Clause != Extension),
-		record.OptionalInt("value", "Worth in lunars", &s.Value, 0, 1e9).Or("its worth in lunars").When(s.Clause == Item),
+		record.OptionalInt("value", "Worth in lunars", &s.Value, 0, 1e9).
+			Or("its worth in lunars").When(s.Clause == Item),
 		record.OneOf("extends", "Extends", &s.Extends, extents).When(s.Clause == Extension),
 		record.Flag("consents", "The owner consents", &s.Consents).When(s.Clause == Owner),
 	}

@@ -56,7 +56,9 @@ var (
 func (s *Summoning) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("The summoning",
-			wizardField(&s.Wizard).Or("none: type the numbers"), skillField(&s.Skill, s.Wizard), limitField(&s.Limit, s.Wizard),
+			wizardField(&s.Wizard).Or("none: type the numbers"),
+			skillField(&s.Skill, s.Wizard),
+			limitField(&s.Limit, s.Wizard),
 			record.StandIn("pow", "POW at hand", &s.POW, s.Wizard, 0, 100*mostPOW).Or("enough"),
 			demonField(&s.Demon).Or("none: type the numbers"),
 			record.StandIn("rank", "Rank", &s.Rank, s.Demon, 1, mostRank).Or("1"),
@@ -65,7 +67,8 @@ func (s *Summoning) Fields() []record.Field {
 			record.Int("ward", "POW put into a Ward", &s.Ward, 0, mostPOW), resolveField(&s.Resolve, true),
 		),
 		record.FoldedSection("POW", record.Rows("draw", "Draw on", "source", &s.Draughts).
-			Hinted("Name a source of the wizard's, or the wizard, to limit what it gives. Anything else is drawn on first.")),
+			Hinted("Name a source of the wizard's, or the wizard, to limit what it gives. "+
+				"Anything else is drawn on first.")),
 		record.FoldedSection("The sigil",
 			record.Line("where", "Where", &s.Where), sigilFormField(&s.Form), failsField(&s.Fails),
 			record.LinkTo("instead", "If the wrong demon answers", &s.Instead, demonKey).Or("a new one"),
@@ -80,8 +83,10 @@ func (s *Summoning) Plan(view record.View) ritual.Plan {
 	demon.Rank, demon.SummonResist = s.Rank.OrInt(demon.Rank), s.Resistance.OrInt(demon.SummonResist)
 	prepared := s.Preparations.OrInt(list.ready())
 	w := &working{
-		Summoning: *s, house: houseOf(view), wizard: wizard, demon: demon, list: list, instead: demonOf(view, s.Instead),
-		chance: summoningChance(wizard, demon, prepared), prepared: prepared, wells: wizard.wells(s.Draughts), hero: heroism{wizard, s.Resolve},
+		Summoning: *s, house: houseOf(view), wizard: wizard,
+		demon: demon, list: list, instead: demonOf(view, s.Instead),
+		chance: summoningChance(wizard, demon, prepared), prepared: prepared,
+		wells: wizard.wells(s.Draughts), hero: heroism{wizard, s.Resolve},
 	}
 	if s.POW.Set {
 		w.wells = wells{{name: "Named by the GM", pow: s.POW.OrInt(0)}}
@@ -119,10 +124,12 @@ func (w *working) warnings() (warnings ritual.Findings) {
 		warnings.Add("Only %d of the %d preparations count, which is the Manipulation Limit.", limit, w.prepared)
 	}
 	if atHand, most := int(w.wells.total().Value), w.price(10*w.demon.Rank); w.counted && float64(atHand) < most.Value {
-		warnings.Add("There is %d POW at hand, and the way may take up to %s. With too little, the summoning fails.", atHand, calc.Format(most.Value))
+		warnings.Add("There is %d POW at hand, and the way may take up to %s. With too little, the summoning fails.",
+			atHand, calc.Format(most.Value))
 	}
 	if w.demon.Chaos {
-		warnings.Add("%s is of Chaos. If it comes, the risk of taint is %s.", w.demon.Name, percent(w.house.taintRisk(w.demon).Value))
+		warnings.Add("%s is of Chaos. If it comes, the risk of taint is %s.",
+			w.demon.Name, percent(w.house.taintRisk(w.demon).Value))
 	}
 	w.hero.warn(&warnings)
 	return warnings
@@ -133,12 +140,16 @@ func (w *working) briefing() (page sheet.Page) {
 		page.AddWide("", sigilFigure(w.list.ready(), w.Ward > 0, false))
 	}
 	bands := fmt.Sprintf("Comes on %d or less; fumbles on %d or more", needs(w.chance), fumblesFrom(w.chance))
-	facts := append(sheet.Facts{{Label: "The roll", Value: sheet.Sum(w.chance).Saying(bands)}}, w.demon.demands()[:2]...)
+	facts := append(sheet.Facts{{
+		Label: "The roll", Value: sheet.Sum(w.chance).Saying(bands),
+	}}, w.demon.demands()[:2]...)
 	if w.counted {
 		facts = append(facts, sheet.Worked(w.wells.total()))
 	}
 	if w.list.ID == "" && w.prepared > 0 {
-		facts = append(facts, sheet.Fact{Label: "The preparations cost", Value: sheet.Words(costFormula(w.prepared * w.demon.Rank))})
+		facts = append(facts, sheet.Fact{
+			Label: "The preparations cost", Value: sheet.Words(costFormula(w.prepared * w.demon.Rank)),
+		})
 	}
 	page.AddWide("The ritual", facts)
 	page.AddWide("Preparations", w.list.table(w.wizard))

@@ -29,7 +29,11 @@ func (w *working) aftermath(r *ritual.Run, outcome ritual.Outcome, short bool) {
 }
 
 func (w *working) trap(r *ritual.Run) {
-	r.Say(sheet.Step{Title: sheet.Capital(w.demon.Name) + " takes shape in the sigil", Text: "It is held there, and not yet bound.", Tone: sheet.Good})
+	r.Say(sheet.Step{
+		Title: sheet.Capital(w.demon.Name) + " takes shape in the sigil",
+		Text:  "It is held there, and not yet bound.",
+		Tone:  sheet.Good,
+	})
 	if w.demon.ID == "" {
 		return
 	}
@@ -39,7 +43,8 @@ func (w *working) trap(r *ritual.Run) {
 		d.Loose, d.Banned, d.Summoner = 0, 0, books.Existing(w.wizard.ID)
 		books.Put(&Sigil{
 			Kind: SigilKind, Name: record.FreeName(books, "The sigil of "+d.Name),
-			Wizard: d.Summoner, Demon: d.ID, Where: w.Where, Form: w.Form, Ward: w.Ward, Made: books.Today(), Fails: w.Fails, Holding: true,
+			Wizard: d.Summoner, Demon: d.ID, Where: w.Where, Form: w.Form,
+			Ward: w.Ward, Made: books.Today(), Fails: w.Fails, Holding: true,
 		})
 	})
 	r.Suggest(onDemon(w.demon.ID, "Bind it", bindKey))
@@ -60,11 +65,16 @@ func (w *working) whoAnswers(r *ritual.Run, short bool) *Demon {
 		other.Name, other.Rank, other.POW = "An uninvited demon", w.demon.Rank, max(1, w.demon.POW)
 		wrong.Label, wrong.Form = "Another demon comes", stranger{&other}
 	}
-	prompt := ritual.Prompt{Key: "answer", Title: "What answers?", Text: "Whatever comes is outside the sigil, and cannot be bound.", Default: 2}
+	prompt := ritual.Prompt{
+		Key: "answer", Title: "What answers?",
+		Text: "Whatever comes is outside the sigil, and cannot be bound.", Default: 2,
+	}
 	if !short {
 		wrong.Breaks, prompt.Default = "Another demon answers only where there was too little POW.", 0
 	}
-	prompt.Options = []ritual.Option{{Key: "comes", Label: sheet.Capital(w.demon.Name) + " comes"}, {Key: "nothing", Label: "Nothing comes"}, wrong}
+	prompt.Options = []ritual.Option{
+		{Key: "comes", Label: sheet.Capital(w.demon.Name) + " comes"}, {Key: "nothing", Label: "Nothing comes"}, wrong,
+	}
 	switch r.Choose(prompt) {
 	case "comes":
 		return w.demon
@@ -75,7 +85,8 @@ func (w *working) whoAnswers(r *ritual.Run, short bool) *Demon {
 }
 
 func (w *working) loose(r *ritual.Run, comer *Demon) {
-	step := sheet.Step{Title: sheet.Capital(comer.Name) + " is loose", Text: "It does as it likes until it is dismissed, or tires of this world.", Tone: sheet.Bad}
+	step := sheet.Step{Title: sheet.Capital(comer.Name) +
+		" is loose", Text: "It does as it likes until it is dismissed, or tires of this world.", Tone: sheet.Bad}
 	if w.Ward > 0 {
 		step.Text += r.Text(" A Ward of %d POW stands between it and the wizard.", w.Ward)
 	}
@@ -83,14 +94,17 @@ func (w *working) loose(r *ritual.Run, comer *Demon) {
 	if comer == w.demon && comer.ID == "" {
 		return // a demon of plain numbers gets no record
 	}
-	r.AmendOrAdd(comer, func(d *Demon, books *record.Books) { d.Loose, d.Summoner = books.Today(), books.Existing(w.wizard.ID) })
+	r.AmendOrAdd(comer, func(d *Demon, books *record.Books) {
+		d.Loose, d.Summoner = books.Today(), books.Existing(w.wizard.ID)
+	})
 	if comer.ID != "" {
 		r.Suggest(onDemon(comer.ID, "Try to dismiss it", dismissKey))
 	}
 }
 
 func (h *House) taintRisk(demon *Demon) calc.Total {
-	return calc.Product("Risk of taint", calc.Term("Rank", demon.Rank), calc.Term("For each", h.Taint).Noted("house rule"))
+	return calc.Product("Risk of taint", calc.Term("Rank", demon.Rank),
+		calc.Term("For each", h.Taint).Noted("house rule"))
 }
 
 // riskTaint follows the ruling that each Chaos demon that comes may take the wizard one step down.
@@ -103,8 +117,11 @@ func (w *working) riskTaint(r *ritual.Run, comer *Demon) {
 		fall = Demonologist
 	}
 	if r.Under(ritual.Prompt{
-		Key: "taint", Title: "The touch of Chaos", Text: r.Text("It takes hold on %s or less.", calc.Format(risk.Value)), Secret: true, Totals: []calc.Total{risk},
-		Options: []ritual.Option{{Key: "falls", Label: record.LabelOf(taints, fall), Tone: sheet.Bad}, {Key: "stands", Label: "No worse", Tone: sheet.Good}},
+		Key: "taint", Title: "The touch of Chaos",
+		Text: r.Text("It takes hold on %s or less.", calc.Format(risk.Value)), Secret: true, Totals: []calc.Total{risk},
+		Options: []ritual.Option{{
+			Key: "falls", Label: record.LabelOf(taints, fall), Tone: sheet.Bad,
+		}, {Key: "stands", Label: "No worse", Tone: sheet.Good}},
 	}, risk.Value) {
 		r.Amend(w.wizard, func(w *Wizard, _ *record.Books) { w.Taint = fall })
 	}

@@ -16,7 +16,9 @@ const basePOW = 10
 var (
 	d3 = dice.Pool(1, 3)
 	// powDice holds the dice of each rank.
-	powDice = [mostRank + 1]dice.Die{1: dice.Pool(1, 10), dice.Pool(2, 10), dice.Pool(3, 10), dice.Pool(4, 10), dice.Pool(5, 10)}
+	powDice = [mostRank + 1]dice.Die{
+		1: dice.Pool(1, 10), dice.Pool(2, 10), dice.Pool(3, 10), dice.Pool(4, 10), dice.Pool(5, 10),
+	}
 )
 
 func hoursFormula(rank int) string { return fmt.Sprintf("1d3 + %d", rank) }
@@ -64,7 +66,8 @@ func (w *working) keepsAtIt(r *ritual.Run) bool {
 	}
 	rank := w.demon.Rank
 	hours := r.Measure(ritual.Prompt{
-		Key: "hours", Title: "The ritual", Text: hoursFormula(rank) + " hours, without a pause.", Die: d3, Totals: []calc.Total{r.Total(w.chance)},
+		Key: "hours", Title: "The ritual", Text: hoursFormula(rank) + " hours, without a pause.",
+		Die: d3, Totals: []calc.Total{r.Total(w.chance)},
 	}, func(face int) string { return calc.Count(face+rank, "hour") })
 	r.Value("hours", float64(hours+rank))
 	if r.Offer(ritual.Offer{Key: "interrupt", Label: "It is interrupted"}) {
@@ -79,15 +82,21 @@ func (w *working) roll(r *ritual.Run) ritual.Outcome {
 	most, fumbles := needs(chance), fumblesFrom(chance)
 	r.Value("chance", max(0, chance.Value))
 	band, _ := r.Roll(ritual.Prompt{
-		Key: "summoning", Title: "Summoning", Text: r.Text("Needs %d or less, and fumbles on %d or more.", most, fumbles), Die: dice.D100, Totals: []calc.Total{chance},
-		Options: []ritual.Option{{Key: "success", Label: "Success", Tone: sheet.Good}, {Key: "failure", Label: "Failure", Tone: sheet.Caution}, {Key: "fumble", Label: "Fumble", Tone: sheet.Bad}},
-		Read:    ritual.UpTo(most, fumbles-1),
+		Key: "summoning", Title: "Summoning",
+		Text:   r.Text("Needs %d or less, and fumbles on %d or more.", most, fumbles),
+		Die:    dice.D100,
+		Totals: []calc.Total{chance},
+		Options: []ritual.Option{{
+			Key: "success", Label: "Success", Tone: sheet.Good,
+		}, {Key: "failure", Label: "Failure", Tone: sheet.Caution}, {Key: "fumble", Label: "Fumble", Tone: sheet.Bad}},
+		Read: ritual.UpTo(most, fumbles-1),
 	})
 	return summonings[band].Outcome
 }
 
 func (w *working) price(rolled int) calc.Total {
-	return calc.Sum("POW to open the way", calc.Term("Any summoning", basePOW), calc.Term("The dice", rolled), calc.Term("The Ward", w.Ward))
+	return calc.Sum("POW to open the way", calc.Term("Any summoning", basePOW),
+		calc.Term("The dice", rolled), calc.Term("The Ward", w.Ward))
 }
 
 // opensTheWay draws the POW, and reports whether there was enough. What there was is spent either way.
@@ -95,9 +104,12 @@ func (w *working) opensTheWay(r *ritual.Run) bool {
 	atHand, fixed := r.Total(w.wells.total()), r.Total(w.price(0).Named("POW before the dice"))
 	result, throw := r.Roll(ritual.Prompt{
 		Key: "pow", Title: "Opening the way", Die: powDice[w.demon.Rank], Totals: []calc.Total{atHand, fixed},
-		Text:    r.Text("It takes %s POW and the dice, and %s is at hand.", calc.Format(fixed.Value), calc.Format(atHand.Value)),
-		Options: []ritual.Option{{Key: "enough", Label: "Enough POW", Tone: sheet.Good}, {Key: "short", Label: "Too little", Tone: sheet.Bad}},
-		Read:    ritual.UpTo(int(math.Floor(atHand.Value - fixed.Value))),
+		Text: r.Text("It takes %s POW and the dice, and %s is at hand.",
+			calc.Format(fixed.Value), calc.Format(atHand.Value)),
+		Options: []ritual.Option{{
+			Key: "enough", Label: "Enough POW", Tone: sheet.Good,
+		}, {Key: "short", Label: "Too little", Tone: sheet.Bad}},
+		Read: ritual.UpTo(int(math.Floor(atHand.Value - fixed.Value))),
 	})
 	if r.Told() {
 		cost := fixed.Plus(calc.Term("The dice", throw.Value))
@@ -107,7 +119,8 @@ func (w *working) opensTheWay(r *ritual.Run) bool {
 			gifts = append(gifts, fmt.Sprintf("%d from %s", gift.pow, gift.name))
 		}
 		r.Value("pow", cost.Value)
-		r.Say(sheet.Step{Title: "The way takes " + calc.Format(cost.Value) + " POW", Text: sheet.Sentence(sheet.Listed(gifts)), Totals: []calc.Total{cost.Named("POW to open the way")}})
+		r.Say(sheet.Step{Title: "The way takes " + calc.Format(cost.Value) +
+			" POW", Text: sheet.Sentence(sheet.Listed(gifts)), Totals: []calc.Total{cost.Named("POW to open the way")}})
 		r.Amend(w.wizard, func(w *Wizard, _ *record.Books) { w.drain(taken) })
 	}
 	return result == 0

@@ -51,10 +51,14 @@ func written(t *testing.T, page sheet.Page) string {
 }
 
 func TestWhereSuccessEndsAndFumblesBegin(t *testing.T) {
-	for keys, edges := range map[string][2]int{"skill=70": {70, 95}, "skill=84": {84, 97}, "skill=130": {95, 99}, "skill=10 resistance=40": {0, 81}} {
-		for roll, want := range map[int]ritual.Outcome{edges[0]: wizardry.Summoned, edges[0] + 1: wizardry.Failed, edges[1] - 1: wizardry.Failed, edges[1]: wizardry.Fumble} {
+	for keys, edges := range map[string][2]int{
+		"skill=70": {70, 95}, "skill=84": {84, 97}, "skill=130": {95, 99}, "skill=10 resistance=40": {0, 81},
+	} {
+		for roll, want := range map[int]ritual.Outcome{edges[0]: wizardry.Summoned, edges[0] +
+			1: wizardry.Failed, edges[1] - 1: wizardry.Failed, edges[1]: wizardry.Fumble} {
 			if roll > 0 {
-				require.Equal(t, want, campaigntest.Rehearse(t, wizardry.Summon, keys).Rest(roll).Progress.Outcome, "%s on %d", keys, roll)
+				require.Equal(t, want, campaigntest.Rehearse(t, wizardry.Summon, keys).
+					Rest(roll).Progress.Outcome, "%s on %d", keys, roll)
 			}
 		}
 	}
@@ -65,7 +69,8 @@ func TestWyrmheresChancesWithSixPreparationsOrSeven(t *testing.T) {
 		odds := campaigntest.Rehearse(t, wizardry.Summon, "skill=54 limit=6 preparations="+preparations).Odds()
 		require.InDeltaMapValues(t, ritual.Odds{"summoned": 0.84, "failed": 0.12, "fumble": 0.04}, odds, 1e-12)
 	}
-	briefing := written(t, campaigntest.Rehearse(t, wizardry.Summon, "skill=54 limit=6 preparations=6 rank=3").Plan.Briefing())
+	briefing := written(t,
+		campaigntest.Rehearse(t, wizardry.Summon, "skill=54 limit=6 preparations=6 rank=3").Plan.Briefing())
 	for _, figure := range []string{"18 × d100 L", "1d3 + 3", "10 + 3d10"} {
 		require.Contains(t, briefing, figure)
 	}
@@ -81,7 +86,8 @@ func TestAHeroPointAndTooLittlePOWChangeTheOdds(t *testing.T) {
 
 func TestAFailedConsecrationIsTriedAgainWithoutPayingAgain(t *testing.T) {
 	saga := tower(t)
-	require.Equal(t, wizardry.SomeReady, saga.Play("wizardry.prepare", pair+six, 50, 1, 55, 1, 1, 1, 1).Progress.Outcome)
+	require.Equal(t, wizardry.SomeReady,
+		saga.Play("wizardry.prepare", pair+six, 50, 1, 55, 1, 1, 1, 1).Progress.Outcome)
 	require.InDelta(t, 0.79, saga.Session("wizardry.summon", pair).Odds()[wizardry.Summoned], 1e-12)
 	saga.Play("wizardry.prepare", pair, 54)
 	require.InDelta(t, 0.84, saga.Session("wizardry.summon", pair).Odds()[wizardry.Summoned], 1e-12)
@@ -106,7 +112,8 @@ func TestUpkeepIsOwedWeeklyForItemsAndIngredients(t *testing.T) {
 
 func TestPOWIsDrawnFromEachSourceInTurnAndOnlyTheLivingRecover(t *testing.T) {
 	saga := prepared(t)
-	values := saga.Play("wizardry.summon", pair+`draw=[{"from":"A goat","pow":3},{"from":"Falgar","pow":2}]`, 2, 84, 5, 5, 6).Progress.Values
+	values := saga.Play("wizardry.summon",
+		pair+`draw=[{"from":"A goat","pow":3},{"from":"Falgar","pow":2}]`, 2, 84, 5, 5, 6).Progress.Values
 	require.Equal(t, map[string]float64{"hours": 5, "chance": 84, "pow": 26}, values)
 	spent := func() [4]int {
 		w := wizard(saga)
@@ -140,7 +147,8 @@ func TestAFumbleLoosesTheDemonAndItsDismissalBansItForAYearAndADay(t *testing.T)
 	require.Zero(t, wizard(saga).HeroPoints)
 	require.ErrorContains(t, saga.Begin("wizardry.bind", pair+"service=serve").Ready(), "is in none")
 
-	require.InDelta(t, 1-0.56*0.56, saga.Session("wizardry.dismiss", "demon=Ycorax tries=2").Odds()[wizardry.Dismissed], 1e-12)
+	require.InDelta(t, 1-0.56*0.56,
+		saga.Session("wizardry.dismiss", "demon=Ycorax tries=2").Odds()[wizardry.Dismissed], 1e-12)
 	saga.Play("wizardry.dismiss", "demon=Ycorax", 44)
 	saga.Play("wizardry.upkeep", "lapse=yes preparation="+list)
 	saga.Change("campaign", "date=+365")
@@ -152,7 +160,8 @@ func TestAFumbleLoosesTheDemonAndItsDismissalBansItForAYearAndADay(t *testing.T)
 func TestAFumbleWithTooLittlePOWBringsTheWrongDemon(t *testing.T) {
 	saga := prepared(t)
 	saga.Change("Wyrmhere", "sources=")
-	saga.Session("wizardry.summon", pair).Roll(1, 97).RollAll(9, 9, 9).Fill("other", "name=Gnash rank=5 chaos=yes").Roll(25).Book()
+	saga.Session("wizardry.summon", pair).Roll(1, 97).RollAll(9, 9, 9).
+		Fill("other", "name=Gnash rank=5 chaos=yes").Roll(25).Book()
 	require.NotZero(t, saga.Read[*wizardry.Demon]("Gnash").Loose)
 	require.Zero(t, demon(saga).Loose)
 	require.Equal(t, wizardry.Tainted, wizard(saga).Taint)
@@ -186,10 +195,13 @@ func TestAPurseThatWasNeverFilledOnlyTalliesCosts(t *testing.T) {
 func TestPOWIsTakenFromTheSourcesThatGaveItThoughTheListHasChanged(t *testing.T) {
 	saga := tower(t)
 	summoning := saga.Session("wizardry.summon", pair).Rest(1, 1, 1, 1, 1) // 8 from the Cat, and 5 from Falgar
-	saga.Change("Wyrmhere", `sources=[{"name":"A goat","sort":"sacrifice","pow":3},{"name":"Cat","pow":8},{"name":"Falgar","sort":"assistant","pow":7}]`)
+	saga.Change("Wyrmhere",
+		`sources=[{"name":"A goat","sort":"sacrifice","pow":3},{"name":"Cat","pow":8},{"name":"Falgar","sort":"assistant","pow":7}]`)
 	summoning.Book()
 	require.Equal(t, []wizardry.Source{
-		{Name: "A goat", Sort: "sacrifice", POW: 3}, {Name: "Cat", Sort: "familiar", POW: 8, Spent: 8}, {Name: "Falgar", Sort: "assistant", POW: 7, Spent: 5},
+		{Name: "A goat", Sort: "sacrifice", POW: 3},
+		{Name: "Cat", Sort: "familiar", POW: 8, Spent: 8},
+		{Name: "Falgar", Sort: "assistant", POW: 7, Spent: 5},
 	}, wizard(saga).Sources)
 }
 
@@ -221,7 +233,8 @@ func TestEitherOfTwoCrystalsOfOneNameCanBeFilled(t *testing.T) {
 func TestTwoCrystalsOfOneNameAreEachDrainedThoughTheListHasChanged(t *testing.T) {
 	saga := twoCrystals(t)
 	summoning := saga.Session("wizardry.summon", pair).Rest(1, 1, 1, 1, 1) // 6 from the first, and 7 from the second
-	saga.Change("Wyrmhere", `sources=[{"name":"Cat","pow":8},{"sort":"crystal","pow":10,"spent":4},{"sort":"crystal","pow":20,"spent":4}]`)
+	saga.Change("Wyrmhere",
+		`sources=[{"name":"Cat","pow":8},{"sort":"crystal","pow":10,"spent":4},{"sort":"crystal","pow":20,"spent":4}]`)
 	summoning.Book()
 	require.Equal(t, []int{0, 10, 11}, spentOfEach(saga))
 }

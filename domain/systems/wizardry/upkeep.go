@@ -17,9 +17,11 @@ const (
 // Upkeep keeps a list consecrated.
 var Upkeep = &ritual.Procedure{
 	Key: upkeepKey, Name: "Keep up a preparation",
-	About:   "Pay 10 L and 1 POW a week for each item and ingredient, or let them lapse.",
-	Endings: []ritual.Ending{{Outcome: Kept, Label: "Kept up", Tone: sheet.Good}, {Outcome: Lapsed, Label: "Lapsed", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &Keeping{} },
+	About: "Pay 10 L and 1 POW a week for each item and ingredient, or let them lapse.",
+	Endings: []ritual.Ending{
+		{Outcome: Kept, Label: "Kept up", Tone: sheet.Good}, {Outcome: Lapsed, Label: "Lapsed", Tone: sheet.Bad},
+	},
+	Blank: func() ritual.Setup { return &Keeping{} },
 }
 
 // Keeping is the upkeep of one list.
@@ -32,14 +34,18 @@ var _ ritual.Setup = (*Keeping)(nil)
 
 // Fields describes the upkeep.
 func (k *Keeping) Fields() []record.Field {
-	return record.Section("The upkeep", record.LinkTo("preparation", "Preparation", &k.List, listKey).Needed(), record.Flag("lapse", "Let it lapse", &k.Lapse))
+	return record.Section("The upkeep", record.LinkTo("preparation", "Preparation", &k.List, listKey).
+		Needed(), record.Flag("lapse", "Let it lapse", &k.Lapse))
 }
 
 // Plan counts the weeks that are owed. By the ruling, the POW of all but the last has come back already.
 func (k *Keeping) Plan(view record.View) ritual.Plan {
 	list, planned := record.FindOr[*List](view, k.List, ListKind, "a preparation"), Kept
-	wizard, things, weeks := wizardOf(view, list.Wizard), list.count(Addition.needsUpkeep), 1+max(0, int(view.Today()-list.Kept))/calendar.Week
-	cost := calc.Product("Upkeep in lunars", calc.Term("Items and ingredients", things), calc.Term("Weeks", weeks), calc.Term("Each", weeklyLunars))
+	wizard := wizardOf(view, list.Wizard)
+	things := list.count(Addition.needsUpkeep)
+	weeks := 1 + max(0, int(view.Today()-list.Kept))/calendar.Week
+	cost := calc.Product("Upkeep in lunars", calc.Term("Items and ingredients", things),
+		calc.Term("Weeks", weeks), calc.Term("Each", weeklyLunars))
 	var objections, warnings ritual.Findings
 	switch purse := wizard.lunars().Value; {
 	case things == 0:
@@ -51,7 +57,8 @@ func (k *Keeping) Plan(view record.View) ritual.Plan {
 	case wizard.funded() && cost.Value > purse:
 		warnings.Add("%s has only %s.", wizard.Name, lunars(purse))
 	}
-	return ritual.Plan{Title: "Upkeep of " + list.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: "Upkeep of " +
+		list.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
 		if r.Verdict(planned) == Lapsed {
 			r.Say(sheet.Step{Title: "It lapses", Text: "The items and ingredients must be consecrated again."})
 			r.Amend(list, func(l *List, _ *record.Books) {
@@ -64,8 +71,10 @@ func (k *Keeping) Plan(view record.View) ritual.Plan {
 		cost := r.Total(cost)
 		r.Value("cost", cost.Value)
 		r.Say(sheet.Step{
-			Title: calc.Count(weeks, "week"), Result: r.Text("%s and %d POW", lunars(cost.Value), things), Totals: []calc.Total{cost},
-			Text: "It is next due on " + list.Kept.Plus(weeks*calendar.Week).String() + ".",
+			Title:  calc.Count(weeks, "week"),
+			Result: r.Text("%s and %d POW", lunars(cost.Value), things),
+			Totals: []calc.Total{cost},
+			Text:   "It is next due on " + list.Kept.Plus(weeks*calendar.Week).String() + ".",
 		})
 		r.Amend(list, func(l *List, _ *record.Books) { l.Kept = l.Kept.Plus(weeks * calendar.Week) })
 		r.Amend(wizard, func(w *Wizard, books *record.Books) {

@@ -13,7 +13,8 @@ import (
 // UtteranceKind is the kind of the terms of a binding, before and after they are spoken.
 var UtteranceKind = &record.Kind{
 	Key: utteranceKey, Name: "Utterance", Plural: "Utterances",
-	About:   "Draft the terms of a binding here, with a running count and the words to read aloud. Once spoken, it is the binding.",
+	About: "Draft the terms of a binding here, with a running count and the words to read aloud. " +
+		"Once spoken, it is the binding.",
 	Columns: []string{"state", "ends"},
 	Blank:   func() record.Record { return &Utterance{State: Draft, Abode: Abroad} },
 }
@@ -28,7 +29,11 @@ const (
 	Ended   Force = "ended"
 )
 
-var forces = []record.Option{{Key: string(Draft), Label: "Not yet spoken"}, {Key: string(InForce), Label: "In force"}, {Key: string(Ended), Label: "Ended"}}
+var forces = []record.Option{
+	{Key: string(Draft), Label: "Not yet spoken"},
+	{Key: string(InForce), Label: "In force"},
+	{Key: string(Ended), Label: "Ended"},
+}
 
 // Abode is where a bound demon is.
 type Abode string
@@ -80,7 +85,8 @@ func (u *Utterance) Fields() []record.Field {
 		record.Section("The binding",
 			record.OneOf("state", "Stands", &u.State, forces),
 			record.OneOf("abode", "The demon is", &u.Abode, abodes).When(u.State == InForce),
-			record.Date("spoken", "Spoken on", &u.Spoken).When(u.State != Draft), record.Date("ends", "Ends on", &u.Ends).When(u.State != Draft),
+			record.Date("spoken", "Spoken on", &u.Spoken).When(u.State != Draft),
+			record.Date("ends", "Ends on", &u.Ends).When(u.State != Draft),
 			record.Prose("reading", "How the demon reads it", &u.Reading).Concealed(),
 		),
 	)

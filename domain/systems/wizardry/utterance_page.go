@@ -50,7 +50,9 @@ func (u *Utterance) Design(builder sheet.Builder, page *sheet.Page) {
 	facts := read.Facts("wizard", "demon", "spoken", "ends")
 	switch u.State {
 	case Draft:
-		page.Actions = []sheet.Action{sheet.Action{Label: "Speak it", Procedure: bindKey}.With("utterance", string(u.ID))}
+		page.Actions = []sheet.Action{
+			sheet.Action{Label: "Speak it", Procedure: bindKey}.With("utterance", string(u.ID)),
+		}
 	case InForce:
 		page.Actions, facts = u.actions(), append(facts, read.Facts("abode")...)
 	}
@@ -75,7 +77,8 @@ func bindingTable(builder sheet.Builder, wizard record.ID) sheet.Table {
 		if anchor, anchored := u.anchor(); anchored {
 			until = "as long as " + anchor.Words
 		}
-		table.Row(builder.Link(u.Demon), builder.Link(u.ID).Saying(sheet.Sentence(u.Service)), sheet.Words(record.LabelOf(abodes, u.Abode)), sheet.Words(until), builder.Do(u.actions()[0]))
+		table.Row(builder.Link(u.Demon), builder.Link(u.ID).Saying(sheet.Sentence(u.Service)),
+			sheet.Words(record.LabelOf(abodes, u.Abode)), sheet.Words(until), builder.Do(u.actions()[0]))
 	}
 	return table
 }

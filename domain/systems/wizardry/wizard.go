@@ -35,7 +35,9 @@ const (
 	Demonologist Taint = "demonologist"
 )
 
-var taints = record.OrUnset("None", []record.Option{{Key: string(Tainted), Label: "Tainted"}, {Key: string(Demonologist), Label: "A demonologist, and Chaos's servant"}})
+var taints = record.OrUnset("None", []record.Option{
+	{Key: string(Tainted), Label: "Tainted"}, {Key: string(Demonologist), Label: "A demonologist, and Chaos's servant"},
+})
 
 // Wizard is one who summons.
 type Wizard struct {
@@ -75,7 +77,8 @@ func (w *Wizard) Fields() []record.Field {
 		record.Section("Power",
 			record.Int("pow", "POW", &w.POW, 1, mostPOW),
 			record.Int("pow-spent", "POW spent", &w.Spent, 0, mostPOW),
-			record.Rows("sources", "Sources", "source", &w.Sources).ByName().Hinted("A summoning draws on them in this order, and on the wizard last."),
+			record.Rows("sources", "Sources", "source", &w.Sources).ByName().
+				Hinted("A summoning draws on them in this order, and on the wizard last."),
 		),
 		record.FoldedSection("Purse", record.Rows("purse", "Lunars in and out", "entry", &w.Purse)),
 	)
@@ -106,7 +109,9 @@ func (w *Wizard) funded() bool {
 
 func (w *Wizard) pay(lunars float64, what string, today calendar.Date) {
 	if lunars > 0 {
-		w.Purse = append(w.Purse, record.Posting{Date: today, Amount: -lunars, Source: record.Clip(what, record.MaxLine)})
+		w.Purse = append(w.Purse, record.Posting{
+			Date: today, Amount: -lunars, Source: record.Clip(what, record.MaxLine),
+		})
 	}
 }
 
@@ -120,7 +125,8 @@ func (w *Wizard) Derived(record.View) []record.Field {
 }
 
 func (w *Wizard) tired() bool {
-	return w.Spent > 0 || slices.ContainsFunc(w.Sources, func(s Source) bool { return s.Spent > 0 && s.Sort.recovers() })
+	return w.Spent > 0 ||
+		slices.ContainsFunc(w.Sources, func(s Source) bool { return s.Spent > 0 && s.Sort.recovers() })
 }
 
 func (w *Wizard) rest() {
@@ -149,9 +155,11 @@ func (w *Wizard) QuickActions() (deeds []rules.QuickAction) {
 	}
 	for i, source := range w.Sources {
 		if points := min(source.Spent, w.spare()); source.Sort == crystal && points > 0 {
-			deeds = append(deeds, rules.QuickAction{Label: fmt.Sprintf("Put %d POW in %s", points, w.sourceName(i)), Do: func(record.View) {
-				w.Spent, w.Sources[i].Spent = w.Spent+points, source.Spent-points
-			}})
+			deeds = append(deeds, rules.QuickAction{
+				Label: fmt.Sprintf("Put %d POW in %s", points, w.sourceName(i)), Do: func(record.View) {
+					w.Spent, w.Sources[i].Spent = w.Spent+points, source.Spent-points
+				},
+			})
 		}
 	}
 	return deeds

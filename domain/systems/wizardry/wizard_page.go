@@ -16,7 +16,8 @@ func (w *Wizard) Design(builder sheet.Builder, page *sheet.Page) {
 	power := sheet.Table{Head: []string{"Source", "Is", "POW left"}}
 	left := func(pow, spent int) sheet.Cell { return sheet.Words(fmt.Sprintf("%d of %d", max(0, pow-spent), pow)) }
 	for _, source := range w.Sources {
-		power.Row(sheet.Words(source.Name), sheet.Words(record.LabelOf(givers, source.Sort)).In(sheet.Faint), left(source.POW, source.Spent))
+		power.Row(sheet.Words(source.Name), sheet.Words(record.LabelOf(givers, source.Sort)).
+			In(sheet.Faint), left(source.POW, source.Spent))
 	}
 	power.Row(sheet.Words(w.Name), sheet.Words("Wizard, who keeps 1").In(sheet.Faint), left(w.POW, w.Spent))
 	page.Add("Power", power, sheet.Facts{sheet.Worked(w.wells(nil).total())})
@@ -30,7 +31,9 @@ func (w *Wizard) Design(builder sheet.Builder, page *sheet.Page) {
 func (w *Wizard) scores() sheet.Facts {
 	return sheet.Facts{
 		{Label: "Wizardry", Value: sheet.Words(percent(float64(w.Skill)))},
-		sheet.Worked(w.limit()), sheet.Worked(calc.Term("POW", w.POW)), sheet.Worked(calc.Term("Hero Points", w.HeroPoints)),
+		sheet.Worked(w.limit()),
+		sheet.Worked(calc.Term("POW", w.POW)),
+		sheet.Worked(calc.Term("Hero Points", w.HeroPoints)),
 	}
 }
 
@@ -54,7 +57,8 @@ func (w *Wizard) particulars(builder sheet.Builder) sheet.Facts {
 
 // reach says what each rank of demon asks of the wizard.
 func (w *Wizard) reach() sheet.Table {
-	table, atHand := sheet.Table{Head: []string{"Rank", "Hours", "POW", "Enough POW", "Each preparation"}}, w.wells(nil).total()
+	table := sheet.Table{Head: []string{"Rank", "Hours", "POW", "Enough POW", "Each preparation"}}
+	atHand := w.wells(nil).total()
 	for rank := 1; rank <= mostRank; rank++ {
 		enough := 0.0
 		for _, chance := range powDice[rank].Chances() {

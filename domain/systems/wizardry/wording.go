@@ -23,7 +23,8 @@ type Wording struct {
 
 func (w *Wording) fields() []record.Field {
 	return []record.Field{
-		record.Line("service", "Nature: the one service", &w.Service).Hinted("It follows “I bind you to”, as in “guard my door”."),
+		record.Line("service", "Nature: the one service", &w.Service).
+			Hinted("It follows “I bind you to”, as in “guard my door”."),
 		record.Rows("strictures", "Strictures", "Stricture", &w.Strictures).AtMost(mostStrictures),
 	}
 }
@@ -46,7 +47,8 @@ func (w *Wording) anchored() bool { return slices.ContainsFunc(w.Strictures, Str
 func (w *Wording) terms() calc.Total {
 	terms := calc.Sum("Terms", calc.Term("The Primes", primes))
 	for i, stricture := range w.Strictures {
-		terms = terms.Plus(calc.Term(fmt.Sprintf("Stricture %d: %s", i+1, record.LabelOf(clauses, stricture.Clause)), i+1))
+		terms = terms.Plus(calc.Term(fmt.Sprintf("Stricture %d: %s", i+1, record.LabelOf(clauses, stricture.Clause)),
+			i+1))
 	}
 	return terms
 }

@@ -26,7 +26,8 @@ import (
 func House(t testing.TB) Saga {
 	s := Wrap(t, campaigntest.Empty(t))
 	s.Put("place", "name=House aura=3 region=Basra")
-	s.Put("sahir", `name=Salim gift=yes place=House free-seasons=4 characteristics={"int":3,"pre":2,"com":1} virtues=["Gentle Gift"]
+	s.Put("sahir",
+		`name=Salim gift=yes place=House free-seasons=4 characteristics={"int":3,"pre":2,"com":1} virtues=["Gentle Gift"]
 		arts={"summoning":15,"alchemy":15,"astrology":10,"physic":4,"storytelling":8,"travel":12}
 		abilities=[{"name":"Arabic","score":5},{"name":"Philosophiae","score":5},{"name":"Artes Liberales","score":3},{"name":"Medicine","score":2},
 			{"name":"Magic Lore","score":4},{"name":"Area Lore: Basra","score":3},{"name":"Penetration","score":5},{"name":"Bargain","score":4},
@@ -34,7 +35,8 @@ func House(t testing.TB) Saga {
 		vis=[{"art":"Vim","pawns":20,"object":"salt"},{"art":"Terram","pawns":20,"object":"a stone"},{"art":"Ignem","pawns":10}]`)
 	s.Put("spirit", "name=Sakhr might=20 form=Terram companion=Salim abilities.Penetration=3")
 	s.Change("Salim", `spirits=[{"spirit":"Sakhr","strength":4}]`)
-	s.Put("laboratory", "name=Furnace keeper=Salim place=House fields=Philosophiae,Artes Liberales,Medicine,Area Lore,Realm Lore")
+	s.Put("laboratory",
+		"name=Furnace keeper=Salim place=House fields=Philosophiae,Artes Liberales,Medicine,Area Lore,Realm Lore")
 	return s
 }
 
@@ -49,10 +51,12 @@ func Wrap(tb testing.TB, saga *campaigntest.Saga) Saga { return Saga{saga, tb} }
 
 func (s Saga) OpenSeason() calendar.Date { return rules.OpenSeason(s.View()) }
 
-// PlanSeason gives someone a plan, so many seasons after the open one. A key that starts with "." is the first activity's.
+// PlanSeason gives someone a plan, so many seasons after the open one.
+// A key that starts with "." is the first activity's.
 func (s Saga) PlanSeason(who string, later int, activity, keys string) record.ID {
 	s.TB.Helper()
-	return s.Put("season", fmt.Sprintf("who=%s season=%s activities=%s %s", who, s.OpenSeason().PlusSeasons(later), activity, strings.ReplaceAll(" "+keys, " .", " activities.1.")))
+	return s.Put("season", fmt.Sprintf("who=%s season=%s activities=%s %s", who,
+		s.OpenSeason().PlusSeasons(later), activity, strings.ReplaceAll(" "+keys, " .", " activities.1.")))
 }
 
 func (s Saga) Grid(first calendar.Date, count int) rules.Grid {
@@ -129,7 +133,10 @@ func (s Saga) Totals(name string) map[string]string {
 	for _, known := range sahir.Naranjs {
 		totals["knows "+record.NameOf(s.View(), known.Naranj)] = "yes"
 	}
-	for _, key := range []string{"vis-held", "age", "apparent-age", "characteristics", "decrepitude", "warping-points", "corruption-owed", "confidence-points", "virtues"} {
+	for _, key := range []string{
+		"vis-held", "age", "apparent-age", "characteristics", "decrepitude",
+		"warping-points", "corruption-owed", "confidence-points", "virtues",
+	} {
 		totals[key] = s.Flat(name, key)
 	}
 	maps.DeleteFunc(totals, func(_, total string) bool { return total == "0" })

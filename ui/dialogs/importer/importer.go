@@ -178,7 +178,9 @@ func (j *job) commit(plan *exchange.Import) {
 		case !j.Fail(err):
 			j.pasted = ""
 			j.Nav.Changed(nil)
-			imported := func(result exchange.ImportResult) bool { return result.Fate != exchange.Skipped && result.ID != "" }
+			imported := func(result exchange.ImportResult) bool {
+				return result.Fate != exchange.Skipped && result.ID != ""
+			}
 			if first := slices.IndexFunc(plan.Results, imported); first >= 0 {
 				j.Nav.OpenUnlessTyping(plan.Results[first].ID)
 			}

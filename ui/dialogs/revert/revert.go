@@ -119,7 +119,8 @@ func (s *session) conflictCard(label string, conflict history.Conflict) fyne.Can
 		{Label: "Last changed by", Value: sheet.Words(conflict.By)},
 	}))
 	if conflict.Firm {
-		widgets.Add(lines, widgets.Small("So this record is left as it is. Take the later change back first, to free it."))
+		widgets.Add(lines,
+			widgets.Small("So this record is left as it is. Take the later change back first, to free it."))
 	} else {
 		options := []string{keepLater: "Keep it as it is now", takeBack: "Take it back all the same"}
 		widgets.Add(lines, widgets.NewSelect(label, options, s.chosen[conflict.Clash], func(option int) {

@@ -45,10 +45,12 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 
 func (b Builder) heading(id record.ID) (heading sheet.Page, err error) {
 	heading.Title = "History"
-	heading.Subtitle = "Every change, the newest first. Undo takes them back from the top. Open one to take it back alone."
+	heading.Subtitle = "Every change, the newest first. " +
+		"Undo takes them back from the top. Open one to take it back alone."
 	if id != "" {
 		err = b.Privacy.Read(func(builder sheet.Builder) { heading.Title += " of " + record.NameOf(builder.View, id) })
-		heading.Subtitle = "The changes that touched it, the newest first. Open one to put the record back as it then was."
+		heading.Subtitle = "The changes that touched it, the newest first. " +
+			"Open one to put the record back as it then was."
 	}
 	return heading, err
 }

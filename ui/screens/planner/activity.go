@@ -51,6 +51,7 @@ func (s *screen) askActivity(cell rules.GridCell) {
 		}
 	}
 	draw("")
-	popup = widgets.Cancellable(s.Canvas(), s.nameOf(cell.Who)+", "+cell.Season.SeasonName(), widgets.Column(8, entry, list))
+	popup = widgets.Cancellable(s.Canvas(),
+		s.nameOf(cell.Who)+", "+cell.Season.SeasonName(), widgets.Column(8, entry, list))
 	s.Canvas().Focus(entry)
 }

@@ -38,7 +38,9 @@ func (s *screen) drawDetail() {
 	}
 	if cell.State == rules.CellBlank || cell.State == rules.CellPlanned {
 		widgets.Add(s.detail,
-			widgets.Small(s.grid.Assumes), widgets.Small("Arrows move, Enter opens a season, F fills it across, Delete clears it, and Ctrl+C and Ctrl+V copy it."))
+			widgets.Small(s.grid.Assumes),
+			widgets.Small("Arrows move, Enter opens a season, F fills it across, "+
+				"Delete clears it, and Ctrl+C and Ctrl+V copy it."))
 	}
 }
 

@@ -45,7 +45,9 @@ func (s *screen) drawGrid() {
 			s.turnTo(s.place.first)
 		})))
 	} else if shown == 0 {
-		widgets.Fill(s.rows, widgets.Gap(30), widgets.Body("Every sahir has a row here, and anyone else can be given one. Add a sahir, or a row, to plan their seasons.").In(sheet.Faint))
+		widgets.Fill(s.rows, widgets.Gap(30),
+			widgets.Body("Every sahir has a row here, and anyone else can be given one. "+
+				"Add a sahir, or a row, to plan their seasons.").In(sheet.Faint))
 	}
 }
 

@@ -19,13 +19,18 @@ import (
 func (s *screen) drawHeading(view record.View) {
 	first, open := s.place.first, s.grid.Open
 	widgets.Fill(s.heading, widgets.Row(6, widgets.Middle, 4, widgets.BarTitle("Seasons"),
-		widgets.IconButton("A year earlier", theme.NavigateBackIcon(), func() { s.turnTo(first.PlusSeasons(-seasonsInYear)) }),
+		widgets.IconButton("A year earlier", theme.NavigateBackIcon(), func() {
+			s.turnTo(first.PlusSeasons(-seasonsInYear))
+		}),
 		widgets.QuietButton("Now", nil, func() { s.turnTo(open) }),
-		widgets.IconButton("A year later", theme.NavigateNextIcon(), func() { s.turnTo(first.PlusSeasons(seasonsInYear)) }),
+		widgets.IconButton("A year later", theme.NavigateNextIcon(), func() {
+			s.turnTo(first.PlusSeasons(seasonsInYear))
+		}),
 		widgets.Wrap(0, s.conflictLink()),
 		widgets.QuietButton("Add a row…", theme.ContentAddIcon(), s.askRow),
 		widgets.QuietButton("Print", theme.DocumentPrintIcon(), s.print),
-		widgets.NewButton("Book "+open.SeasonName(), theme.ConfirmIcon(), s.book).Primary().EnabledIf(len(s.grid.Rows) > 0)))
+		widgets.NewButton("Book "+open.SeasonName(), theme.ConfirmIcon(), s.book).
+			Primary().EnabledIf(len(s.grid.Rows) > 0)))
 	widgets.Fill(s.notices)
 	if today := view.Today().SeasonStart(); open < today && len(s.grid.Rows) > 0 {
 		words := fmt.Sprintf("It is %s, and the seasons from %s are not booked.", today.SeasonName(), open.SeasonName())
@@ -65,8 +70,10 @@ func (s *screen) askRow() {
 	var who record.ID
 	s.Ask(form.Question{
 		Title: "Add a row", Action: "Add it",
-		Form:  record.Listed{record.LinkTo("who", "Who", &who, s.seasons.RowKinds...).Needed()},
-		Below: widgets.Small("They then age each Winter. To take a row away, untick “Has a row in Seasons” on their form."),
+		Form: record.Listed{record.LinkTo("who", "Who", &who, s.seasons.RowKinds...).Needed()},
+		Below: widgets.Small(
+			"They then age each Winter. To take a row away, untick “Has a row in Seasons” on their form.",
+		),
 		Do: func() error {
 			return editing.Set(s.Campaign, who, record.Assignment{Path: "seasons", Text: "yes"})
 		},

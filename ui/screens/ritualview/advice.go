@@ -70,7 +70,8 @@ func (a *advisor) newControls(changed func(), fields ...record.Field) *controls 
 // offered reports whether there is anything to advise on, and the GM wants to know.
 func (a *advisor) offered() bool {
 	session := a.screen.session
-	return len(session.Procedure.Endings) > 1 && !session.Begun() && !a.screen.chances.folded() && len(session.Problems()) == 0
+	return len(session.Procedure.Endings) > 1 && !session.Begun() &&
+		!a.screen.chances.folded() && len(session.Problems()) == 0
 }
 
 // draw puts the open topic in the story's place.

@@ -25,7 +25,10 @@ func newLongViewTopic(a *advisor) *topic {
 			return func(ctx context.Context) (drawing, error) {
 				long, err := trial.LongView(ctx, times)
 				return func() []fyne.CanvasObject {
-					return []fyne.CanvasObject{widgets.Body(long.Verdict()).Bold(), painter.Block(long.Plot()), painter.Block(long.Table()), widgets.Small(long.Assumes)}
+					return []fyne.CanvasObject{
+						widgets.Body(long.Verdict()).Bold(), painter.Block(long.Plot()),
+						painter.Block(long.Table()), widgets.Small(long.Assumes),
+					}
 				}, err
 			}
 		},

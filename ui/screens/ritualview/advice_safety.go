@@ -34,7 +34,8 @@ func newSafetyTopic(a *advisor) *safetyTopic {
 	t.goal = goals[0].Key
 	t.topic = topic{label: "Make it safe", answer: widgets.Column(9), controls: sync.OnceValue(func() *controls {
 		return a.newControls(a.screen.chances.draw,
-			record.OneOf("advice-goal", "Aim for", &t.goal, goals), record.Decimal("advice-target", "With a chance of (%)", &t.percent, 1, 100))
+			record.OneOf("advice-goal", "Aim for", &t.goal, goals),
+			record.Decimal("advice-target", "With a chance of (%)", &t.percent, 1, 100))
 	})}
 	t.ask = func(trial advice.Trial) func(context.Context) (drawing, error) {
 		search := t.search(trial)
@@ -63,7 +64,8 @@ func (t *safetyTopic) remedies(safety advice.Safety) []fyne.CanvasObject {
 				lines = append(lines, widgets.Small(advice.NotEnough))
 			}
 		}
-		words := widgets.Column(0, widgets.Body(remedy.Headline()), widgets.Small(safety.Price(remedy)), widgets.Small(remedy.Limit))
+		words := widgets.Column(0, widgets.Body(remedy.Headline()),
+			widgets.Small(safety.Price(remedy)), widgets.Small(remedy.Limit))
 		chance := widgets.Wide(chanceWidth, widgets.Body(calc.Percent(safety.Goal.Chance(remedy.Odds))).Bold().In(tone))
 		use := widgets.Chip("Use", func() { t.advisor.use(remedy.Values...) }).Named("Use " + remedy.Words)
 		lines = append(lines, widgets.Row(8, widgets.Top, 1, chance, words, use))
@@ -89,7 +91,9 @@ func (a *advisor) hintSoon(ctx context.Context) {
 		s.background(ctx, a.safety.search(trial), func(safety advice.Safety, err error) {
 			widgets.Fill(s.chances.hint)
 			if hint := safety.Hint(); err == nil && hint != "" {
-				link := widgets.SmallLink("What would make this safe?", func() { a.show(&a.safety.topic, a.safety.label) })
+				link := widgets.SmallLink("What would make this safe?", func() {
+					a.show(&a.safety.topic, a.safety.label)
+				})
 				widgets.Fill(s.chances.hint, widgets.Detail(hint), widgets.Wrap(0, link))
 			}
 		})

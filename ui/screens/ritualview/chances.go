@@ -53,7 +53,8 @@ func (c *chancesPane) draw() {
 	c.cancel()
 	prompt, sure := c.session.Progress.Prompt, len(c.session.Procedure.Endings) == 1
 	// A procedure with one ending has no chances to show but those of its next roll.
-	widgets.Show(c.content, !sure || (prompt != nil && prompt.Die != nil) || len(c.session.Progress.Script.Modifiers) > 0)
+	widgets.Show(c.content, !sure || (prompt != nil && prompt.Die != nil) ||
+		len(c.session.Progress.Script.Modifiers) > 0)
 	widgets.Fill(c.lines, c.foldLink(), c.odds, c.hint)
 	if !c.screen.advisor.offered() {
 		widgets.Fill(c.hint)
@@ -66,7 +67,8 @@ func (c *chancesPane) draw() {
 	case c.folded():
 		widgets.Fill(c.odds)
 	case unready:
-		widgets.Fill(c.odds, widgets.Heading("Chances"), widgets.Small("They appear here as soon as the set-up is whole, and follow every change."))
+		widgets.Fill(c.odds, widgets.Heading("Chances"),
+			widgets.Small("They appear here as soon as the set-up is whole, and follow every change."))
 	case !sure:
 		c.solve()
 	case prompt != nil && prompt.Die != nil:
@@ -86,7 +88,8 @@ func (c *chancesPane) drawTotals() {
 	if modifiers := c.session.Progress.Script.Modifiers; len(modifiers) > 0 {
 		widgets.Add(c.lines, widgets.Rule(), widgets.Heading("Your modifiers"))
 		for i, modifier := range modifiers {
-			words := widgets.Column(0, widgets.Body(fmt.Sprintf("%s %s", calc.Signed(modifier.Amount), modifier.Label)), widgets.Small(modifier.Total))
+			words := widgets.Column(0, widgets.Body(fmt.Sprintf("%s %s", calc.Signed(modifier.Amount), modifier.Label)),
+				widgets.Small(modifier.Total))
 			remove := widgets.SmallLink("Remove", func() { c.screen.afterMove(c.session.Unmodify(i)) })
 			widgets.Add(c.lines, widgets.Row(8, widgets.Top, 0, words, remove))
 		}
@@ -94,7 +97,8 @@ func (c *chancesPane) drawTotals() {
 }
 
 func bar(label string, tone sheet.Tone, p float64) fyne.CanvasObject {
-	return widgets.Column(2, widgets.Row(8, widgets.Top, 0, widgets.Body(label), widgets.Body(calc.Percent(p)).Bold()), widgets.Bar(tone, p))
+	return widgets.Column(2, widgets.Row(8, widgets.Top, 0, widgets.Body(label), widgets.Body(calc.Percent(p)).Bold()),
+		widgets.Bar(tone, p))
 }
 
 // solve works the odds out in the background, the nearest first. The old ones stay up until the new ones come.
@@ -106,7 +110,9 @@ func (c *chancesPane) solve() {
 		c.screen.background(ctx, forecast.Ahead, func(odds ritual.Odds, err error) {
 			widgets.Fill(c.odds, append(above, c.bars(title, forecast.Procedure(), odds, err))...)
 			if err == nil {
-				c.screen.background(ctx, forecast.Ways, func(ways []play.Way, _ error) { c.addWays(forecast.Procedure(), ways) })
+				c.screen.background(ctx, forecast.Ways, func(ways []play.Way, _ error) {
+					c.addWays(forecast.Procedure(), ways)
+				})
 			}
 		})
 	}
@@ -154,7 +160,8 @@ func (c *chancesPane) addWays(procedure *ritual.Procedure, ways []play.Way) {
 		lines := widgets.Column(1, widgets.Body(way.Label).Bold())
 		for _, ending := range advice.Possible(procedure, way.Odds) {
 			small := func(words string) fyne.CanvasObject { return widgets.Detail(words).In(ending.Tone) }
-			widgets.Add(lines, widgets.Row(8, widgets.Top, 0, small(ending.Label), small(calc.Percent(way.Odds[ending.Outcome]))))
+			widgets.Add(lines,
+				widgets.Row(8, widgets.Top, 0, small(ending.Label), small(calc.Percent(way.Odds[ending.Outcome]))))
 		}
 		widgets.Add(c.odds, lines)
 	}

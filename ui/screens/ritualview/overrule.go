@@ -50,7 +50,9 @@ func (s *screen) askChange(step ritual.Step) {
 			widgets.Add(results, widgets.Chip(option.Label, replace))
 		}
 	}
-	others := widgets.Wrap(14, widgets.Link("Step back to here", closing(func() error { return s.session.Rewind(step.Answer) })))
+	others := widgets.Wrap(14, widgets.Link("Step back to here", closing(func() error {
+		return s.session.Rewind(step.Answer)
+	})))
 	kept := widgets.Small("Later dice are kept for as long as they still follow.")
 	if step.Prompt.Die == nil {
 		popup = widgets.Cancellable(s.Canvas(), step.Title, widgets.Column(10, results, kept, others))
@@ -62,7 +64,9 @@ func (s *screen) askChange(step ritual.Step) {
 	faces := step.Thrown()
 	popup = s.Ask(form.Question{
 		Title: step.Title, Action: "Replace the dice",
-		Form:  record.Listed{record.Line("dice", "The "+step.Prompt.Die.String()+" shows", &faces).Needed().Hinted(step.Prompt.Text)},
+		Form: record.Listed{
+			record.Line("dice", "The "+step.Prompt.Die.String()+" shows", &faces).Needed().Hinted(step.Prompt.Text),
+		},
 		Below: widgets.Column(10, widgets.Small("Or set the result:"), results, kept, others),
 		Do: func() error {
 			hand, err := dice.ParseFaces(faces)

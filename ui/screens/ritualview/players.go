@@ -13,7 +13,8 @@ import (
 
 // playersContent has the story and the dice, and none of the set-up, totals or chances.
 func (s *screen) playersContent() fyne.CanvasObject {
-	return widgets.Frame(2, widgets.Inset(14, 7, s.title), widgets.Rule(), s.storyScroll, widgets.Rule(), s.promptPane())
+	return widgets.Frame(2, widgets.Inset(14, 7, s.title),
+		widgets.Rule(), s.storyScroll, widgets.Rule(), s.promptPane())
 }
 
 func (s *screen) drawForPlayers() {
@@ -26,7 +27,8 @@ func (s *screen) drawForPlayers() {
 	}
 	switch {
 	case !shown.Open:
-		widgets.Fill(s.prompt, widgets.Body("The next step is for the GM's eyes. Press F9 once the players look away.").In(sheet.Faint))
+		widgets.Fill(s.prompt,
+			widgets.Body("The next step is for the GM's eyes. Press F9 once the players look away.").In(sheet.Faint))
 	case prompt == nil:
 		finish := widgets.NewButton("Write it in the books", theme.ConfirmIcon(), func() { s.finish(nil) }).Primary()
 		s.primary = finish

@@ -64,11 +64,13 @@ func (s *screen) askPrepare() {
 	}
 	s.Ask(form.Question{
 		Title: "Prepare this ritual", Action: "Save it",
-		Form:  record.Listed{record.Line("prepared-name", "Name", &name).Needed()},
-		Below: widgets.Small("It waits on Today and on the summoner's page, and can be played any number of times. It reads the records afresh each time."),
+		Form: record.Listed{record.Line("prepared-name", "Name", &name).Needed()},
+		Below: widgets.Small("It waits on Today and on the summoner's page, and can be played any number of times. " +
+			"It reads the records afresh each time."),
 		Then: func() {
 			if other, taken, _ := play.PreparedAs(s.Campaign, name); taken && other.Name != s.session.Prepared {
-				widgets.Confirm(s.Canvas(), "Replace it?", widgets.Body("“"+other.Name+"” is prepared already."), "Replace it", save)
+				widgets.Confirm(s.Canvas(), "Replace it?",
+					widgets.Body("“"+other.Name+"” is prepared already."), "Replace it", save)
 			} else {
 				save()
 			}

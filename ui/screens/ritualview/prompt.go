@@ -45,7 +45,9 @@ func (s *screen) drawPrompt() {
 		if more := refusal.Objections[prominent:]; len(more) > 0 {
 			widgets.Add(s.prompt, widgets.Small(strings.Join(more, " ")))
 		}
-		widgets.Add(s.prompt, widgets.Wrap(0, widgets.NewButton("Do it anyway", nil, func() { s.afterMove(s.session.Overrule()) })))
+		widgets.Add(s.prompt, widgets.Wrap(0, widgets.NewButton("Do it anyway", nil, func() {
+			s.afterMove(s.session.Overrule())
+		})))
 		return
 	}
 	// The main button comes last, so that it stays under the mouse however much stands above it.
@@ -62,8 +64,10 @@ func (s *screen) drawPrompt() {
 		widgets.Fill(s.prompt, s.heading(prompt), widgets.Body(prompt.Text), s.offers(), s.choiceControls(prompt))
 	}
 	widgets.Add(s.prompt, widgets.Row(8, widgets.Middle, 1,
-		widgets.QuietButton("Step back", theme.NavigateBackIcon(), s.stepBack).EnabledIf(s.session.Begun()), widgets.Gap(0),
-		widgets.QuietButton("Roll the rest", theme.MediaFastForwardIcon(), s.rollTheRest).EnabledIf(progress.Prompt != nil),
+		widgets.QuietButton("Step back", theme.NavigateBackIcon(), s.stepBack).EnabledIf(s.session.Begun()),
+		widgets.Gap(0),
+		widgets.QuietButton("Roll the rest", theme.MediaFastForwardIcon(), s.rollTheRest).
+			EnabledIf(progress.Prompt != nil),
 	))
 }
 
@@ -167,7 +171,8 @@ func (s *screen) choiceControls(prompt *ritual.Prompt) fyne.CanvasObject {
 			if option.Breaks == "" || i == prompt.Default {
 				s.answer(option)
 			} else {
-				widgets.Confirm(s.Canvas(), "The rules forbid this", widgets.Body(option.Breaks), "Do it anyway", func() { s.answer(option) })
+				widgets.Confirm(s.Canvas(), "The rules forbid this",
+					widgets.Body(option.Breaks), "Do it anyway", func() { s.answer(option) })
 			}
 		})
 		if i == prompt.Default {

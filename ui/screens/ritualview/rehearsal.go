@@ -26,7 +26,8 @@ func (s *screen) drawRehearsal() {
 	widgets.Fill(s.banner)
 	if s.session.Rehearsing() {
 		words := "A rehearsal. Its dice are not kept, and nothing goes in the books."
-		widgets.Fill(s.banner, widgets.Inset(8, 2, widgets.Notice(sheet.Accent, words, widgets.Link("End the rehearsal", s.endRehearsal))))
+		widgets.Fill(s.banner,
+			widgets.Inset(8, 2, widgets.Notice(sheet.Accent, words, widgets.Link("End the rehearsal", s.endRehearsal))))
 	}
 }
 

@@ -28,7 +28,9 @@ func (s *screen) briefing() sheet.Page {
 	}
 	if len(s.session.Problems()) > 0 && !s.session.Begun() {
 		// Figures from a set-up that makes no sense yet would mislead; the drawing does not.
-		briefing.Sections = slices.DeleteFunc(briefing.Sections, func(section sheet.Section) bool { return section.Title != "" })
+		briefing.Sections = slices.DeleteFunc(briefing.Sections, func(section sheet.Section) bool {
+			return section.Title != ""
+		})
 	}
 	return briefing
 }
@@ -67,7 +69,8 @@ func (s *screen) transcript() []fyne.CanvasObject {
 			changes = s.painter.Diffs(diffs)
 		}
 		if missing := s.session.Missing(); len(missing) > 0 {
-			lines = append(lines, widgets.Notice(sheet.Caution, "Deleted since this began, so nothing is booked to them: "+sheet.Listed(missing)+"."))
+			lines = append(lines, widgets.Notice(sheet.Caution,
+				"Deleted since this began, so nothing is booked to them: "+sheet.Listed(missing)+"."))
 		}
 		title := "What goes in the books"
 		if s.session.Rehearsing() {

@@ -50,7 +50,8 @@ func (b Builder) Build(nav.Route) (screens.Screen, error) {
 	canRest := func(seat rules.Seat) bool { return seat.Rest != nil || len(seat.Lapses) > 0 }
 	if len(scenes) > 0 || slices.ContainsFunc(seats, canRest) {
 		next := b.Privacy.GMOnly(func() { b.askScene(seats, scenes) })
-		widgets.Add(bar, widgets.NewButton("Next scene…", theme.MediaSkipNextIcon(), next).Primary().EnabledIf(len(seats) > 0))
+		widgets.Add(bar, widgets.NewButton("Next scene…", theme.MediaSkipNextIcon(), next).
+			Primary().EnabledIf(len(seats) > 0))
 		commands[screens.Proceed] = next
 	}
 
@@ -92,7 +93,8 @@ func (b Builder) ritualChips() (fyne.CanvasObject, error) {
 func (b Builder) card(seat rules.Seat) fyne.CanvasObject {
 	head := seat.Who.Head()
 	name := widgets.NewTap(head.Name, widgets.Heading(head.Name), func() { b.Nav.Open(head.ID) })
-	lines := widgets.Column(2, widgets.Wrap(0, name), widgets.Small(sheet.SummaryOf(seat.Who)).OneLine(), widgets.Gap(2))
+	lines := widgets.Column(2, widgets.Wrap(0, name),
+		widgets.Small(sheet.SummaryOf(seat.Who)).OneLine(), widgets.Gap(2))
 	for _, gauge := range seat.Gauges {
 		widgets.Add(lines, widgets.Row(5, widgets.Middle, 0,
 			widgets.Detail(gauge.Label).In(sheet.Faint).OneLine(), nav.Painter(b.Nav).Cell(gauge.Value),

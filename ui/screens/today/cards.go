@@ -71,7 +71,9 @@ func (b Builder) unfinishedCard() (*fyne.Container, error) {
 
 func (b Builder) askDiscard(draft campaign.Draft) {
 	body := widgets.Body(draft.Title + " is dropped, and no record changes.")
-	widgets.Confirm(b.Canvas(), "Discard this?", body, "Discard it", func() { b.Nav.Changed(b.Campaign.Discard(draft.ID)) })
+	widgets.Confirm(b.Canvas(), "Discard this?", body, "Discard it", func() {
+		b.Nav.Changed(b.Campaign.Discard(draft.ID))
+	})
 }
 
 func (b Builder) preparedCard() (*fyne.Container, error) {
@@ -135,7 +137,9 @@ func (b Builder) systemCard(system *rules.System, inLibrary []string) *fyne.Cont
 	for _, kind := range settings.Listed(system) {
 		kinds = append(kinds, leadTo("+ "+kind.Name, nav.NewRecord(kind)))
 		if slices.Contains(inLibrary, kind.Key) {
-			libraryKinds = append(libraryKinds, widgets.Item{Label: kind.Plural, Do: func() { b.TakeFromLibrary(kind) }})
+			libraryKinds = append(libraryKinds, widgets.Item{
+				Label: kind.Plural, Do: func() { b.TakeFromLibrary(kind) },
+			})
 		}
 	}
 	rituals := widgets.Overflow(6, startsShown, "More rituals of "+system.Name, widgets.Chip, procedures)

@@ -18,7 +18,9 @@ import (
 
 func main() {
 	khatam, pages := app.NewWithID("app.khatam.probe"), os.Args[2:]
-	main := window.New(khatam, window.Options{Files: wiring.Files(), Scheduler: widgets.RealScheduler, Folder: filepath.Dir(os.Args[1])})
+	main := window.New(khatam, window.Options{
+		Files: wiring.Files(), Scheduler: widgets.RealScheduler, Folder: filepath.Dir(os.Args[1]),
+	})
 	main.Open(os.Args[1])
 	var visit func(int)
 	if len(pages) > 0 {

@@ -41,7 +41,9 @@ func (b *Binder) Dues() []rules.Due {
 	if b.FastingSince == 0 {
 		return nil
 	}
-	return []rules.Due{{Date: b.FastingSince.Plus(LongestFast + 1), What: "The fast can go on no longer", Passing: true}}
+	return []rules.Due{{
+		Date: b.FastingSince.Plus(LongestFast + 1), What: "The fast can go on no longer", Passing: true,
+	}}
 }
 
 func (b *Binder) MonthsCelibate(today calendar.Date) int {

@@ -86,7 +86,8 @@ func (a *Attendance) Fields() []record.Field {
 
 // Tell gives the demon, the role and the outcome.
 func (a *Attendance) Tell(view record.View) string {
-	return fmt.Sprintf("%s, as %s (%s)", cmp.Or(record.NameOf(view, a.Demon), "a deleted demon"), a.Role, EndingOf(a.Outcome).Label)
+	return fmt.Sprintf("%s, as %s (%s)", cmp.Or(record.NameOf(view, a.Demon), "a deleted demon"),
+		a.Role, EndingOf(a.Outcome).Label)
 }
 
 // Fate is how an adept came to an end.
@@ -98,15 +99,19 @@ const (
 	Dead    Fate = "dead"
 )
 
-var FateOptions = []record.Option{{Label: "Alive, with a soul"}, {Key: string(Forfeit), Label: "Soul forfeit"}, {Key: string(Dead), Label: "Dead"}}
+var FateOptions = []record.Option{
+	{Label: "Alive, with a soul"}, {Key: string(Forfeit), Label: "Soul forfeit"}, {Key: string(Dead), Label: "Dead"},
+}
 
 func (a *Adept) powerFields() []record.Field {
 	return record.Section("Will and power",
 		record.Int("willpower", "Willpower", &a.Willpower, 0, 1000).Hinted("Before any battle experience."),
-		record.Int("willpower-mod", "ChMod(Wp)", &a.WillpowerMod, -100, 100).Hinted("The characteristic modifier for that Willpower."),
+		record.Int("willpower-mod", "ChMod(Wp)", &a.WillpowerMod, -100, 100).
+			Hinted("The characteristic modifier for that Willpower."),
 		record.OptionalInt("spell-points", "Spell Points", &a.SpellPoints, 0, MaxSpellPoints).Or("not counted"),
 		record.Int("spell-points-spent", "Spell Points spent", &a.Spent, 0, 1e9),
-		record.Int("old-speech", "Old Speech points", &a.OldSpeech, 0, 1000).Hinted("20 is to know it; more is fluency."),
+		record.Int("old-speech", "Old Speech points", &a.OldSpeech, 0, 1000).
+			Hinted("20 is to know it; more is fluency."),
 	)
 }
 
@@ -122,7 +127,9 @@ func (a *Adept) pastFields() []record.Field {
 
 // battleWill is Willpower as battle experience has modified it.
 func (a *Adept) battleWill() calc.Total {
-	return calc.Sum("Willpower in battle", calc.Term("Willpower", a.Willpower), record.Balance("Battle experience", a.Battles))
+	return calc.Sum(
+		"Willpower in battle", calc.Term("Willpower", a.Willpower), record.Balance("Battle experience", a.Battles),
+	)
 }
 
 // PointsLeft is empty where the GM does not count the adept's Spell Points.

@@ -14,7 +14,8 @@ import (
 // BinderKind is the kind of those who summon.
 var BinderKind = &record.Kind{
 	Key: BinderKey, Name: "Binder", Plural: "Binders",
-	About:   "A binder summons demons. Give one a level, a Willpower and Ritual Levels, and the summonings work out the rest.",
+	About: "A binder summons demons. " +
+		"Give one a level, a Willpower and Ritual Levels, and the summonings work out the rest.",
 	Columns: []string{"level", "alignment", "willpower"},
 	Blank: func() record.Record {
 		return &Binder{Alignment: "N/N", Level: 1, Willpower: 10, OldSpeech: KnowsOldSpeech}
@@ -64,7 +65,9 @@ func (p *Progress) Default() { p.Alignment = "N/N" }
 
 // Fields describes the progress.
 func (p *Progress) Fields() []record.Field {
-	return []record.Field{AlignmentField("Ritual", &p.Alignment), record.Decimal("percent", "Next level learnt (%)", &p.Percent, 0, 100)}
+	return []record.Field{
+		AlignmentField("Ritual", &p.Alignment), record.Decimal("percent", "Next level learnt (%)", &p.Percent, 0, 100),
+	}
 }
 
 // Fields describes a binder.
@@ -78,19 +81,23 @@ func (b *Binder) Fields() []record.Field {
 		),
 		b.powerFields(),
 		record.Section("Ritual",
-			record.Grid("rituals", "Ritual Levels", &b.Rituals, 3).Hinted("Empty is 0, or basic training's 3 in the binder's own alignment."),
+			record.Grid("rituals", "Ritual Levels", &b.Rituals, 3).
+				Hinted("Empty is 0, or basic training's 3 in the binder's own alignment."),
 		),
 		record.FoldedSection("Learning",
-			record.OptionalInt("spell-levels", "Spell Learning Levels available", &b.SpellLevels, 0, 10000).Or("not counted").
+			record.OptionalInt("spell-levels", "Spell Learning Levels available", &b.SpellLevels, 0, 10000).
+				Or("not counted").
 				Hinted("Each Ritual Level uses 2. Going over is overlearning."),
 			record.Int("other-spells", "Levels used by other spells", &b.OtherSpells, 0, 10000),
 			TimeField("learning-time", "Own learning time (%)", &b.LearningTime),
 			TimeField("teaching-time", "An apprentice's learning time (%)", &b.TeachingTime),
 			record.Rows("studies", "Levels partly learnt", "ritual", &b.Studies).AtMost(len(alignments)),
-			record.Several("mislearnt", "Rituals taught falsely", &b.Mislearnt, record.Named(alignments[:]...)).Concealed(),
+			record.Several("mislearnt", "Rituals taught falsely", &b.Mislearnt, record.Named(alignments[:]...)).
+				Concealed(),
 		),
 		record.FoldedSection("Abstinence",
-			record.Date("fasting-since", "Fasting since", &b.FastingSince).Hinted("It ends with the next summoning, or after 40 days."),
+			record.Date("fasting-since", "Fasting since", &b.FastingSince).
+				Hinted("It ends with the next summoning, or after 40 days."),
 			record.Date("celibate-since", "Celibate since", &b.CelibateSince),
 		),
 		b.pastFields(),
@@ -121,7 +128,8 @@ func (b *Binder) spellLevelsUsed(more int) calc.Total {
 		levels := b.Knows(alignment)
 		terms = append(terms, calc.Term(string(alignment)+" ritual", 2*levels).Noted(fmt.Sprintf("2 × %d RL", levels)))
 	}
-	return calc.Sum("Spell Learning Levels used", append(terms, calc.Term("New Ritual Levels", 2*more), calc.Term("Other spells", b.OtherSpells))...)
+	return calc.Sum("Spell Learning Levels used",
+		append(terms, calc.Term("New Ritual Levels", 2*more), calc.Term("Other spells", b.OtherSpells))...)
 }
 
 // Overlearning is OSL: −1 for each 2 Spell Learning Levels overlearnt, or part of 2.

@@ -14,7 +14,9 @@ func (b *Binder) Design(builder sheet.Builder, page *sheet.Page) {
 	page.Add("Will and power", b.publicPower(builder))
 
 	used := b.spellLevelsUsed(0)
-	learning := sheet.Facts{{Label: "Spell Learning Levels", Value: sheet.Sum(used).Saying(calc.Format(used.Value) + " used")}}
+	learning := sheet.Facts{{
+		Label: "Spell Learning Levels", Value: sheet.Sum(used).Saying(calc.Format(used.Value) + " used"),
+	}}
 	if b.SpellLevels.Set {
 		learning[0].Value.Text = fmt.Sprintf("%s of %d used", calc.Format(used.Value), b.SpellLevels.OrInt(0))
 	}
@@ -24,7 +26,8 @@ func (b *Binder) Design(builder sheet.Builder, page *sheet.Page) {
 	for _, study := range b.Studies {
 		learning = append(learning, sheet.Fact{
 			Label: "Studying " + string(study.Alignment),
-			Value: sheet.Words(fmt.Sprintf("%s of level %d", calc.Percent(study.Percent/100), b.Knows(study.Alignment)+1)),
+			Value: sheet.Words(fmt.Sprintf("%s of level %d",
+				calc.Percent(study.Percent/100), b.Knows(study.Alignment)+1)),
 		})
 	}
 	page.Add("Ritual Levels", ritualTable(b.Knows), append(learning, read.Facts("mislearnt")...))
@@ -40,11 +43,15 @@ func (b *Binder) Design(builder sheet.Builder, page *sheet.Page) {
 	var abstinence sheet.Facts
 	if b.FastingSince != 0 {
 		days := b.DaysFasted(builder.Today())
-		abstinence = append(abstinence, sheet.Fact{Label: "Fasting", Value: sheet.Sum(fasting(days)).Saying(calc.Count(days, "day"))})
+		abstinence = append(abstinence, sheet.Fact{
+			Label: "Fasting", Value: sheet.Sum(fasting(days)).Saying(calc.Count(days, "day")),
+		})
 	}
 	if b.CelibateSince != 0 {
 		months := b.MonthsCelibate(builder.Today())
-		abstinence = append(abstinence, sheet.Fact{Label: "Celibacy", Value: sheet.Sum(celibacy(months)).Saying(calc.Count(months, "lunar month"))})
+		abstinence = append(abstinence, sheet.Fact{
+			Label: "Celibacy", Value: sheet.Sum(celibacy(months)).Saying(calc.Count(months, "lunar month")),
+		})
 	}
 	page.Add("Abstinence", abstinence)
 	b.addPast(builder, page)

@@ -12,7 +12,8 @@ import (
 // ChamberKind is the kind of the rooms that demons are summoned in.
 var ChamberKind = &record.Kind{
 	Key: ChamberKey, Name: "Chamber", Plural: "Chambers",
-	About:   "A summoning chamber remembers how far it is set up for each alignment, which shortens the next preparation.",
+	About: "A summoning chamber remembers how far it is set up for each alignment, " +
+		"which shortens the next preparation.",
 	Columns: []string{"place"},
 	Blank:   func() record.Record { return &Chamber{PartOne: UsualPartOne} },
 }
@@ -47,7 +48,8 @@ func (c *Chamber) Fields() []record.Field {
 		),
 		record.Section("Part 2",
 			record.Grid("set-up", "Ritual Levels set up", &c.SetUp, 3).Hinted("Each takes 2 Caeriads to check."),
-			record.Grid("stored", "Ritual Levels with materials in store", &c.Stored, 3).Hinted("Each takes 4 Caeriads to set up, in place of 6."),
+			record.Grid("stored", "Ritual Levels with materials in store", &c.Stored, 3).
+				Hinted("Each takes 4 Caeriads to set up, in place of 6."),
 		),
 		record.Section("Defences", record.Rows("defences", "Standing defences", "defence", &c.Defences)),
 	)
@@ -79,7 +81,8 @@ func (c *Chamber) Design(builder sheet.Builder, page *sheet.Page) {
 	for _, alignment := range alignments {
 		if setUp, stored := c.Levels(alignment); setUp+stored > 0 {
 			hours := PartTwo(alignment, max(setUp, stored), c)
-			rituals.Row(sheet.Words(string(alignment)), levelCell(setUp), sheet.Words(strconv.Itoa(max(setUp, stored))), sheet.Sum(hours).Saying(calc.Count(hours.Value, "hour")))
+			rituals.Row(sheet.Words(string(alignment)), levelCell(setUp),
+				sheet.Words(strconv.Itoa(max(setUp, stored))), sheet.Sum(hours).Saying(calc.Count(hours.Value, "hour")))
 		}
 	}
 	page.AddWide("Part 2", rituals)

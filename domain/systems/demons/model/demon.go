@@ -12,7 +12,8 @@ import (
 // LordKind is the kind of the 666 major demons.
 var LordKind = &record.Kind{
 	Key: LordKey, Name: "Demon lord", Plural: "Demon lords",
-	About:   "A demon lord has a rank, an alignment and a Demon Level, a secret True Name, and favours to grant from the Circle and the Triangle. The library has the 72 lords of the Ars Goetia.",
+	About: "A demon lord has a rank, an alignment and a Demon Level, a secret True Name, " +
+		"and favours to grant from the Circle and the Triangle. The library has the 72 lords of the Ars Goetia.",
 	Columns: []string{"dl", "rank", "alignment", "number", "domain"},
 	Blank:   func() record.Record { return &Demon{Rank: Earl, Alignment: "N/N", DL: 25} },
 }
@@ -20,7 +21,8 @@ var LordKind = &record.Kind{
 // LesserKind is the kind of the minor demons that the lords command.
 var LesserKind = &record.Kind{
 	Key: LesserKey, Name: "Lesser demon", Plural: "Lesser demons",
-	About:   "A lesser demon serves in a lord's host. Three Ritual Levels are enough to summon one, so every binder starts here.",
+	About: "A lesser demon serves in a lord's host. " +
+		"Three Ritual Levels are enough to summon one, so every binder starts here.",
 	Columns: []string{"dl", "alignment", "domain"},
 	Blank:   func() record.Record { return &Demon{Rank: Lesser, Alignment: "N/N", DL: 10, lesser: true} },
 }
@@ -83,7 +85,9 @@ const (
 	Disapproves Attitude = "disapproves"
 )
 
-var attitudeOptions = []record.Option{{Label: "Accepts"}, {Key: string(Prescribes), Label: "Prescribes"}, {Key: string(Disapproves), Label: "Disapproves"}}
+var attitudeOptions = []record.Option{{Label: "Accepts"}, {
+	Key: string(Prescribes), Label: "Prescribes",
+}, {Key: string(Disapproves), Label: "Disapproves"}}
 
 // Purpose is what a requisite is for.
 type Purpose string
@@ -94,7 +98,11 @@ const (
 	Defence   Purpose = "defence"
 )
 
-var purposeOptions = []record.Option{{Key: string(material), Label: "Material"}, {Key: string(sacrifice), Label: "Sacrifice"}, {Key: string(Defence), Label: "Defence"}}
+var purposeOptions = []record.Option{
+	{Key: string(material), Label: "Material"},
+	{Key: string(sacrifice), Label: "Sacrifice"},
+	{Key: string(Defence), Label: "Defence"},
+}
 
 // Requisite is a material, sacrifice or defence that a ritual calls for.
 type Requisite struct {
@@ -109,7 +117,9 @@ func (r *Requisite) Default() { r.Purpose = material }
 
 // Fields describes a requisite.
 func (r *Requisite) Fields() []record.Field {
-	return []record.Field{record.Line("what", "What", &r.What).Needed(), record.OneOf("sort", "Sort", &r.Purpose, purposeOptions)}
+	return []record.Field{
+		record.Line("what", "What", &r.What).Needed(), record.OneOf("sort", "Sort", &r.Purpose, purposeOptions),
+	}
 }
 
 // Fields describes a demon.
@@ -165,5 +175,7 @@ func (d *Demon) Summary() string {
 
 // Derived gives the figures that follow from the fields.
 func (d *Demon) Derived(record.View) []record.Field {
-	return []record.Field{record.Kept("willpower", "", new(d.will())), record.Kept("rl-needed", "", new(d.Rank.RitualLevels()))}
+	return []record.Field{
+		record.Kept("willpower", "", new(d.will())), record.Kept("rl-needed", "", new(d.Rank.RitualLevels())),
+	}
 }

@@ -19,18 +19,26 @@ func (d *Demon) Design(builder sheet.Builder, page *sheet.Page) {
 	if d.Number.Set && builder.Audience == sheet.GM {
 		if implied := HouseOf(builder).Host.rankOf(d.Number.OrInt(0)); implied != d.Rank {
 			page.Notices = append(page.Notices, sheet.Notice{
-				Text: fmt.Sprintf("By the house rules, number %d belongs among the %s.", d.Number.OrInt(0), implied.plural()), Tone: sheet.Caution,
+				Text: fmt.Sprintf("By the house rules, number %d belongs among the %s.",
+					d.Number.OrInt(0), implied.plural()),
+				Tone: sheet.Caution,
 			})
 		}
 	}
-	standing := append(read.Facts("rank", "number", "lord", "alignment", "dl"), sheet.Fact{Label: "Willpower", Value: sheet.Words(strconv.Itoa(d.will()))})
+	standing := append(read.Facts("rank", "number", "lord", "alignment", "dl"), sheet.Fact{
+		Label: "Willpower", Value: sheet.Words(strconv.Itoa(d.will())),
+	})
 	page.Add("Standing", append(standing, read.Facts("domain", "true-name")...))
 
 	hours := func(label string, total calc.Total) sheet.Fact {
 		return sheet.Fact{Label: label, Value: sheet.Sum(total).Saying(calc.Count(total.Value, "hour"))}
 	}
 	ritual := sheet.Facts{
-		{Label: "Operator needs", Value: sheet.Words(fmt.Sprintf("%d RL of %s, and %d Spell Points", d.Rank.RitualLevels(), d.Alignment, d.DL))},
+		{
+			Label: "Operator needs",
+			Value: sheet.Words(fmt.Sprintf("%d RL of %s, and %d Spell Points",
+				d.Rank.RitualLevels(), d.Alignment, d.DL)),
+		},
 		hours("Part 3, to summon", PartThree(d.Name, d.DL, false)),
 		hours("Part 3, to bind", PartThree(d.Name, d.DL, true)),
 	}
@@ -54,7 +62,8 @@ func (d *Demon) Design(builder sheet.Builder, page *sheet.Page) {
 	if d.Goetia.Set {
 		page.Add("In the Ars Goetia", read.Facts("goetia", "titles", "legions"), sheet.Prose{
 			Aside: true,
-			Text:  "The name, titles and legions are the book's (Mathers, 1904). The rank, alignment, Demon Level, True Name and the wording of the favours are Khatam's own.",
+			Text: "The name, titles and legions are the book's (Mathers, 1904). " +
+				"The rank, alignment, Demon Level, True Name and the wording of the favours are Khatam's own.",
 		})
 	} else if !d.lesser {
 		page.Add("Titles and legions", read.Facts("titles", "legions"))

@@ -12,7 +12,8 @@ import (
 // FamiliarKind is the kind of the small demons that serve binders.
 var FamiliarKind = &record.Kind{
 	Key: FamiliarKey, Name: "Familiar", Plural: "Familiars",
-	About:   "A familiar is given by a demon under a pact. In a summoning it acts jointly with its master, or as an Assistant.",
+	About: "A familiar is given by a demon under a pact. " +
+		"In a summoning it acts jointly with its master, or as an Assistant.",
 	Columns: []string{"dl", "willpower"},
 	Blank: func() record.Record {
 		return &Familiar{DL: 1, Alignment: "N/N", Level: 1, Willpower: 1, OldSpeech: KnowsOldSpeech}
@@ -52,7 +53,8 @@ func (f *Familiar) Fields() []record.Field {
 		f.powerFields(),
 		record.FoldedSection("As an Assistant",
 			record.Int("level", "Binder Level", &f.Level, 0, 1000),
-			record.Grid("rituals", "Ritual Levels", &f.Rituals, 3).Hinted("An Assistant needs 2 in the demon's alignment."),
+			record.Grid("rituals", "Ritual Levels", &f.Rituals, 3).
+				Hinted("An Assistant needs 2 in the demon's alignment."),
 		),
 		f.pastFields(),
 	)

@@ -17,7 +17,9 @@ var generators = []*rules.Generator{
 		Blank: func() rules.Order { return &lordOrder{} },
 	},
 	{
-		Key: "hosts", Label: "Generate the hosts", About: "A lord for every empty place in the nine hosts of 74, or in one of them.",
+		Key:   "hosts",
+		Label: "Generate the hosts",
+		About: "A lord for every empty place in the nine hosts of 74, or in one of them.",
 		Blank: func() rules.Order { return &hostsOrder{} },
 	},
 }
@@ -44,7 +46,10 @@ func (o *lordOrder) Fields() []record.Field {
 
 // Fill leaves the lord without a number where every place that would fit is taken.
 func (o *lordOrder) Fill(view record.View, source *rand.Rand) ([]record.Record, error) {
-	place := vacancy{rank: cmp.Or(o.Rank, rules.Draw(source, LordRanks[:])), alignment: cmp.Or(o.Alignment, rules.Draw(source, alignments[:]))}
+	place := vacancy{
+		rank:      cmp.Or(o.Rank, rules.Draw(source, LordRanks[:])),
+		alignment: cmp.Or(o.Alignment, rules.Draw(source, alignments[:])),
+	}
 	if empty := vacancies(view, o.Rank, o.Alignment); len(empty) > 0 {
 		place = rules.Draw(source, empty)
 	}
@@ -83,7 +88,8 @@ func vacancies(view record.View, rank Rank, alignment Alignment) (empty []vacanc
 	}
 	for number := 1; number <= allLords; number++ {
 		place := vacancy{record.Given(number), host.rankOf(number), alignments[(number-1)/hostSize]}
-		if !held[number] && cmp.Or(rank, place.rank) == place.rank && cmp.Or(alignment, place.alignment) == place.alignment {
+		if !held[number] && cmp.Or(rank, place.rank) == place.rank &&
+			cmp.Or(alignment, place.alignment) == place.alignment {
 			empty = append(empty, place)
 		}
 	}
@@ -98,14 +104,18 @@ func (v vacancy) lord(source *rand.Rand, coiner *rules.NameMaker) *Demon {
 	standing := slices.Index(LordRanks[:], v.rank)
 	lord := LordKind.New().(*Demon)
 	lord.Name = coiner.Make(func() string { return draw(nameStarts) + draw(nameMiddles) + draw(nameEnds) })
-	lord.TrueName = fmt.Sprintf("%s-%s%s-%s%s", draw(nameStarts), draw(nameStarts), draw(nameEnds), draw(nameStarts), draw(nameEnds))
+	lord.TrueName = fmt.Sprintf("%s-%s%s-%s%s", draw(nameStarts),
+		draw(nameStarts), draw(nameEnds), draw(nameStarts), draw(nameEnds))
 	lord.Number, lord.Rank, lord.Alignment, lord.DL = v.number, v.rank, v.alignment, leastDL[standing]+source.IntN(2)
 	lord.Legions = record.Given(10*(len(LordRanks)-standing) + source.IntN(10))
 
 	sphere, morals := rules.Draw(source, spheres), v.alignment.Index()/3
-	lord.Domain, lord.Appearance = sphere.domain, fmt.Sprintf("%s, %s. %s", draw(shapes[morals]), sphere.token, draw(manners[v.alignment.Index()%3]))
+	lord.Domain = sphere.domain
+	lord.Appearance = fmt.Sprintf("%s, %s. %s", draw(shapes[morals]),
+		sphere.token, draw(manners[v.alignment.Index()%3]))
 	lord.MinorFavours, lord.MajorFavours = []Line{{sphere.minor}, {draw(commonFavours)}}, []Line{{sphere.major[morals]}}
-	lord.Pacts, lord.Forms = []Line{{draw(pactGifts) + ", for " + draw(pactPrices[morals])}}, []Line{{draw(familiarForms)}}
+	lord.Pacts = []Line{{draw(pactGifts) + ", for " + draw(pactPrices[morals])}}
+	lord.Forms = []Line{{draw(familiarForms)}}
 	lord.Materials = []Requisite{{sphere.material, material}}
 	for _, attitude := range []*Attitude{&lord.Fasting, &lord.Celibacy, &lord.Meditation} {
 		*attitude = rules.Draw(source, []Attitude{"", "", "", "", Prescribes, Disapproves})

@@ -11,7 +11,8 @@ import (
 // GrimoireKind is the kind of the books that record demons and rituals.
 var GrimoireKind = &record.Kind{
 	Key: GrimoireKey, Name: "Grimoire", Plural: "Grimoires",
-	About:   "A grimoire records demons and rituals. A good one shortens a binder's study and preparation, and a bad one drags them out.",
+	About: "A grimoire records demons and rituals. " +
+		"A good one shortens a binder's study and preparation, and a bad one drags them out.",
 	Columns: []string{"learning-time", "preparation-time", "author"},
 	Blank:   func() record.Record { return &Grimoire{} },
 }
@@ -96,7 +97,8 @@ func (g *Grimoire) Design(builder sheet.Builder, page *sheet.Page) {
 		}
 		return sheet.Fact{Label: label, Value: sheet.Words(calc.Signed(percent) + "%")}
 	}
-	page.Add("The book", append(read.Facts("author", "owner"), quality("Learning time", g.LearningTime), quality("Part 3 preparation", g.PreparationTime)))
+	page.Add("The book", append(read.Facts("author", "owner"),
+		quality("Learning time", g.LearningTime), quality("Part 3 preparation", g.PreparationTime)))
 	if g.Rituals != (RitualLevels{}) {
 		page.Add("Rituals recorded", ritualTable(g.RecordedLevels))
 	}

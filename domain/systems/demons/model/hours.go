@@ -17,10 +17,13 @@ func PartTwo(alignment Alignment, levels int, chamber *Chamber) calc.Total {
 	setUp = min(setUp, levels)
 	stored = max(0, min(stored, levels)-setUp)
 	term := func(label string, count, caeriads int) calc.Total {
-		return calc.Term(label, count*caeriads*WorkingHours).Noted(fmt.Sprintf("%d RL × %d Caeriads × %d hours", count, caeriads, WorkingHours))
+		return calc.Term(label, count*caeriads*WorkingHours).
+			Noted(fmt.Sprintf("%d RL × %d Caeriads × %d hours", count, caeriads, WorkingHours))
 	}
 	return calc.Sum(strings.TrimSpace(fmt.Sprintf("%s ritual to level %d", alignment, levels)),
-		term("Already set up", setUp, 2), term("Materials in store", stored, 4), term("From nothing", levels-setUp-stored, WorkingWeek))
+		term("Already set up", setUp, 2),
+		term("Materials in store", stored, 4),
+		term("From nothing", levels-setUp-stored, WorkingWeek))
 }
 
 // PartThree is the hours to learn one demon's ritual, before any saving.

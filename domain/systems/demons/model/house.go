@@ -13,7 +13,10 @@ var HouseKind = &record.Kind{
 	Key: "demons-rules", Name: "DEMONS house rules", Plural: "DEMONS house rules", Single: true,
 	About: "Where the published rules are silent or can be read two ways, your table decides.",
 	Blank: func() record.Record {
-		return &House{Disapproval: negative, Shares: products, AssistantSaving: 10, Overnight: true, Host: Host{1, 3, 5, 8, 13, 19, 25}}
+		return &House{
+			Disapproval: negative, Shares: products, AssistantSaving: 10,
+			Overnight: true, Host: Host{1, 3, 5, 8, 13, 19, 25},
+		}
 	},
 }
 
@@ -73,17 +76,22 @@ func (h *House) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("The Throw",
 			record.Decimal("exp-operator", "EXP for each earlier summoning as Operator", &h.OperatorEXP, 0, 100).
-				Hinted("The formula for EXP is not published. It counts summonings of the same demon. The default is 0."),
+				Hinted(
+					"The formula for EXP is not published. It counts summonings of the same demon. The default is 0.",
+				),
 			record.Decimal("exp-assistant", "EXP for each earlier summoning as Assistant", &h.AssistantEXP, 0, 100).
 				Hinted("The default is 0."),
 			record.OneOf("disapproval", "A practice that the demon disapproves of", &h.Disapproval, []record.Option{
-				{Key: string(negative), Label: "Counts against the binder"}, {Key: string(ignored), Label: "Counts for nothing"},
+				{Key: string(negative), Label: "Counts against the binder"},
+				{Key: string(ignored), Label: "Counts for nothing"},
 			}).Hinted("Fasting, celibacy or meditation. By default its factor turns negative."),
 		),
 		record.Section("Spell Points",
 			record.OneOf("shares", "The Nth simultaneous summoning costs", &h.Shares, []record.Option{
 				{Key: string(products), Label: "P ÷ (2 × (N − 1))"}, {Key: string(powers), Label: "P ÷ 2^(N − 1)"},
-			}).Hinted("Its binding costs half of that. The two readings part at the fourth demon. The default is the first."),
+			}).Hinted(
+				"Its binding costs half of that. The two readings part at the fourth demon. The default is the first.",
+			),
 			record.Flag("overnight", "Spell Points return overnight", &h.Overnight).
 				Hinted("Recovery is not published. By default they are full again whenever the date moves on."),
 		),
@@ -105,7 +113,11 @@ func (h *House) Check(record.View) record.Problems {
 		lords += count
 	}
 	if lords != hostSize {
-		return record.Problems{{Path: "host", Label: "Lords of each rank", Message: fmt.Sprintf("these add up to %d, and a host has %d", lords, hostSize)}}
+		return record.Problems{{
+			Path:    "host",
+			Label:   "Lords of each rank",
+			Message: fmt.Sprintf("these add up to %d, and a host has %d", lords, hostSize),
+		}}
 	}
 	return nil
 }

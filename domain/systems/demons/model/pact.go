@@ -14,7 +14,8 @@ import (
 // PactKind is the kind of whatever a demon has granted.
 var PactKind = &record.Kind{
 	Key: pactKey, Name: "Pact or favour", Plural: "Pacts and favours",
-	About:   "Favours, pacts and contracts granted in a summoning are written here, with their price and the day that it falls due.",
+	About: "Favours, pacts and contracts granted in a summoning are written here, " +
+		"with their price and the day that it falls due.",
 	Columns: []string{"due", "made", "sort"},
 	Blank:   func() record.Record { return &Pact{Grant: GreaterPact} },
 }
@@ -134,7 +135,9 @@ func (p *Pact) Dues() []rules.Due {
 	if p.Settled || p.Due == 0 {
 		return nil
 	}
-	return []rules.Due{{Date: p.Due, What: strings.TrimSuffix(record.LabelOf(GrantOptions, p.Grant)+" falls due: "+p.PriceText(), ": ")}}
+	return []rules.Due{{
+		Date: p.Due, What: strings.TrimSuffix(record.LabelOf(GrantOptions, p.Grant)+" falls due: "+p.PriceText(), ": "),
+	}}
 }
 
 // DescribeDue offers to settle the pact. Players who know both parties know its date, as its page tells them.
@@ -168,7 +171,9 @@ func (p *Pact) Design(builder sheet.Builder, page *sheet.Page) {
 		page.Notices = append(page.Notices, sheet.Notice{Text: doubt, Tone: sheet.Caution})
 	}
 	page.Add("Parties", read.Facts("binder", "demon", "made"))
-	page.Add("Price", sheet.List(sheet.Fact{Label: "Price", Value: sheet.Words(p.PriceText())}, sheet.Fact{Label: "Falls due", Value: p.standing(builder.Today())}))
+	page.Add("Price", sheet.List(sheet.Fact{
+		Label: "Price", Value: sheet.Words(p.PriceText()),
+	}, sheet.Fact{Label: "Falls due", Value: p.standing(builder.Today())}))
 	page.AddWide("Terms", read.Prose("terms"))
 	page.AddWide("The catch", read.Prose("catch"))
 }

@@ -22,7 +22,9 @@ func sealOf(name string) sheet.Figure {
 	}}
 	for spoke := range spokes {
 		turn := float64(spoke) / spokes
-		seal.Lines = append(seal.Lines, sheet.Line{Points: []sheet.Point{centre.Toward(turn, 42), centre.Toward(turn, 48)}, Tone: sheet.Accent})
+		seal.Lines = append(seal.Lines, sheet.Line{
+			Points: []sheet.Point{centre.Toward(turn, 42), centre.Toward(turn, 48)}, Tone: sheet.Accent,
+		})
 	}
 	var left, right []sheet.Point
 	for range strokes {
@@ -31,7 +33,9 @@ func sealOf(name string) sheet.Figure {
 	}
 	for _, side := range [][]sheet.Point{left, right} {
 		seal.Lines = append(seal.Lines, sheet.Line{Points: append([]sheet.Point{centre}, side...)})
-		seal.Rings = append(seal.Rings, sheet.Ring{Centre: side[strokes-1], Radius: 3, Filled: true}, sheet.Ring{Centre: side[1], Radius: 4})
+		seal.Rings = append(seal.Rings, sheet.Ring{
+			Centre: side[strokes-1], Radius: 3, Filled: true,
+		}, sheet.Ring{Centre: side[1], Radius: 4})
 	}
 	return seal
 }

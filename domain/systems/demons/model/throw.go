@@ -11,7 +11,8 @@ const KnowsOldSpeech = 20
 
 // SpeechKnowledge is OSK.
 func SpeechKnowledge(speech calc.Total) calc.Total {
-	return calc.Formula("Old Speech knowledge (OSK)", min(1, speech.Value/KnowsOldSpeech), "points ÷ 20, at most 1", speech)
+	return calc.Formula("Old Speech knowledge (OSK)",
+		min(1, speech.Value/KnowsOldSpeech), "points ÷ 20, at most 1", speech)
 }
 
 // fluency is OSF.
@@ -22,17 +23,20 @@ func fluency(speech calc.Total) calc.Total {
 // fasting is FAST: the largest whole f with f(f+1)/2 within the days fasted.
 func fasting(days int) calc.Total {
 	factor := math.Floor((math.Sqrt(float64(8*days+1)) - 1) / 2)
-	return calc.Formula("Fasting (FAST)", factor, "1, 3, 6, 10 … days give 1, 2, 3, 4 …", calc.Term("Days fasting", days))
+	return calc.Formula("Fasting (FAST)", factor,
+		"1, 3, 6, 10 … days give 1, 2, 3, 4 …", calc.Term("Days fasting", days))
 }
 
 // celibacy is CEL.
 func celibacy(months int) calc.Total {
-	return calc.Formula("Celibacy (CEL)", math.Sqrt(float64(months)), "√ months", calc.Term("Full lunar months", months))
+	return calc.Formula("Celibacy (CEL)", math.Sqrt(float64(months)),
+		"√ months", calc.Term("Full lunar months", months))
 }
 
 // meditation is MED.
 func meditation(minutes int) calc.Total {
-	return calc.Formula("Meditation (MED)", math.Sqrt(float64(minutes)/20), "√ (minutes ÷ 20)", calc.Term("Minutes", minutes))
+	return calc.Formula("Meditation (MED)", math.Sqrt(float64(minutes)/20),
+		"√ (minutes ÷ 20)", calc.Term("Minutes", minutes))
 }
 
 // asSeenBy applies a demon's disapproval of a practice to its factor.

@@ -28,8 +28,10 @@ var Procedure = &ritual.Procedure{
 		{Outcome: Learnt, Label: "Learnt", Tone: sheet.Good},
 		{Outcome: Unfinished, Label: "Partly learnt", Tone: sheet.Caution},
 	},
-	Starts: []ritual.Start{{Kind: model.BinderKey, Path: "binder", Label: "Study"}, {Kind: model.GrimoireKey, Path: "teacher", Label: "Study from it"}},
-	Blank:  func() ritual.Setup { return &Lesson{Own: "N/N", Levels: 1} },
+	Starts: []ritual.Start{{
+		Kind: model.BinderKey, Path: "binder", Label: "Study",
+	}, {Kind: model.GrimoireKey, Path: "teacher", Label: "Study from it"}},
+	Blank: func() ritual.Setup { return &Lesson{Own: "N/N", Levels: 1} },
 }
 
 // Lesson is a course of study as the GM lays it out.
@@ -52,12 +54,15 @@ func (l *Lesson) Fields() []record.Field {
 		record.Section("Student",
 			record.LinkTo("binder", "Binder", &l.Binder, model.BinderKey).Or("none: just the hours"),
 			model.AlignmentField("Binder's alignment", &l.Own).When(l.Binder == ""),
-			record.OneOf("ritual", "Ritual to learn", &l.Ritual, record.OrUnset("The binder's own", model.AlignmentOptions)),
+			record.OneOf("ritual", "Ritual to learn", &l.Ritual,
+				record.OrUnset("The binder's own", model.AlignmentOptions)),
 			record.Int("levels", "Levels to learn", &l.Levels, 1, model.MaxRitualLevel),
 		),
 		record.Section("Teacher",
-			record.LinkTo("teacher", "Grimoire, master or demon", &l.Teacher, model.GrimoireKey, model.BinderKey, model.LordKey, model.LesserKey).Or("not recorded"),
-			model.TimeField("circumstances", "Circumstances (%)", &l.Circumstances).Hinted("Changes the time. A demon is an excellent tutor: try −50."),
+			record.LinkTo("teacher", "Grimoire, master or demon", &l.Teacher, model.GrimoireKey,
+				model.BinderKey, model.LordKey, model.LesserKey).Or("not recorded"),
+			model.TimeField("circumstances", "Circumstances (%)", &l.Circumstances).
+				Hinted("Changes the time. A demon is an excellent tutor: try −50."),
 			record.Flag("falsely", "It is taught falsely (secret)", &l.Falsely).When(l.Binder != ""),
 		),
 		record.Section("Time",
@@ -96,15 +101,20 @@ func (l *Lesson) Plan(view record.View) ritual.Plan {
 		}
 	}
 	var objections, warnings ritual.Findings
-	factors = append(factors, c.reviewTeacher(view, &objections, &warnings), model.TimeFactor("Circumstances", l.Circumstances))
+	factors = append(factors, c.reviewTeacher(view, &objections, &warnings),
+		model.TimeFactor("Circumstances", l.Circumstances))
 	c.reviewStudent(&objections, &warnings)
 
 	distance := c.Own.Distance(c.Ritual)
 	usual := calc.Sum("Usual Learning Time", calc.Term("A week of study", model.WorkingWeek*model.WorkingHours),
-		calc.Term("Alignment difference", 8*distance).Noted(fmt.Sprintf("8 × %d, from %s to %s", distance, c.Own, c.Ritual)))
+		calc.Term("Alignment difference", 8*distance).
+			Noted(fmt.Sprintf("8 × %d, from %s to %s", distance, c.Own, c.Ritual)))
 	factors = slices.DeleteFunc(factors, func(f calc.Total) bool { return f.Value == 1 })
 	c.perLevel = calc.Product("Hours for each level", append([]calc.Total{usual}, factors...)...)
-	return ritual.Plan{Title: fmt.Sprintf("%s studies the %s ritual", c.student, c.Ritual), Play: c.play, Objections: objections, Warnings: warnings}
+	return ritual.Plan{
+		Title: fmt.Sprintf("%s studies the %s ritual", c.student, c.Ritual),
+		Play:  c.play, Objections: objections, Warnings: warnings,
+	}
 }
 
 // reviewTeacher also gives the teacher's modifier to the time.
@@ -114,12 +124,14 @@ func (c *course) reviewTeacher(view record.View, objections, warnings *ritual.Fi
 	case *model.Grimoire:
 		percent = teacher.LearningTime
 		if teacher.RecordedLevels(c.Ritual) < goal {
-			objections.Add("%s records the %s ritual to level %d, not %d.", teacher.Name, c.Ritual, teacher.RecordedLevels(c.Ritual), goal)
+			objections.Add("%s records the %s ritual to level %d, not %d.",
+				teacher.Name, c.Ritual, teacher.RecordedLevels(c.Ritual), goal)
 		}
 	case *model.Binder:
 		percent = teacher.TeachingTime
 		if teacher.Knows(c.Ritual) < goal {
-			objections.Add("%s has learnt the %s ritual to level %d, and cannot teach level %d.", teacher.Name, c.Ritual, teacher.Knows(c.Ritual), goal)
+			objections.Add("%s has learnt the %s ritual to level %d, and cannot teach level %d.",
+				teacher.Name, c.Ritual, teacher.Knows(c.Ritual), goal)
 		}
 		c.Falsely = c.Falsely || slices.Contains(teacher.Mislearnt, string(c.Ritual))
 	case *model.Demon:
@@ -130,7 +142,8 @@ func (c *course) reviewTeacher(view record.View, objections, warnings *ritual.Fi
 
 func (c *course) reviewStudent(objections, warnings *ritual.Findings) {
 	if c.known+c.Levels > model.MaxRitualLevel {
-		objections.Add("A ritual has %d levels, and %s has learnt %d of %s already.", model.MaxRitualLevel, c.student, c.known, c.Ritual)
+		objections.Add("A ritual has %d levels, and %s has learnt %d of %s already.",
+			model.MaxRitualLevel, c.student, c.known, c.Ritual)
 	}
 	if c.binder == nil {
 		return
@@ -146,7 +159,8 @@ func (c *course) reviewStudent(objections, warnings *ritual.Findings) {
 func (c *course) play(r *ritual.Run) ritual.Outcome {
 	perLevel := r.Total(c.perLevel)
 	each := max(1, perLevel.Value)
-	needed := r.Total(calc.Product("Hours needed", perLevel, calc.Term("Levels left to learn", float64(c.Levels)-c.begun)))
+	needed := r.Total(calc.Product("Hours needed", perLevel,
+		calc.Term("Levels left to learn", float64(c.Levels)-c.begun)))
 	hours := max(0, min(c.Hours.Or(needed.Value), needed.Value))
 	days := int(math.Ceil(model.TrimNoise(hours / model.WorkingHours)))
 	step := sheet.Step{
@@ -172,7 +186,9 @@ func (c *course) play(r *ritual.Run) ritual.Outcome {
 	r.Value("days", float64(days))
 	r.Value("levels", levels)
 	step = sheet.Step{
-		Title: string(c.Ritual) + " ritual", Result: calc.Count(levels, "level") + " learnt", Tone: Procedure.Ending(outcome).Tone,
+		Title:  string(c.Ritual) + " ritual",
+		Result: calc.Count(levels, "level") + " learnt",
+		Tone:   Procedure.Ending(outcome).Tone,
 	}
 	if part > 0 {
 		step.Text = calc.Percent(part) + " of the next is learnt too, and is kept."
@@ -190,7 +206,9 @@ func (c *course) book(books *record.Books, levels int, part float64, days int) {
 		if levels > 0 {
 			binder.Rituals[c.Ritual.Index()] = record.Given(min(model.MaxRitualLevel, binder.Knows(c.Ritual)+levels))
 		}
-		binder.Studies = slices.DeleteFunc(binder.Studies, func(p model.Progress) bool { return p.Alignment == c.Ritual })
+		binder.Studies = slices.DeleteFunc(binder.Studies, func(p model.Progress) bool {
+			return p.Alignment == c.Ritual
+		})
 		if part > 0 {
 			binder.Studies = append(binder.Studies, model.Progress{c.Ritual, model.TrimNoise(100 * part)})
 		}

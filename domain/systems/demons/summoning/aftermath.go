@@ -13,7 +13,8 @@ func (s *session) aftermath(r *ritual.Run, end standing) {
 	if end.worst == model.Loosed || (end.worst == model.CharmLock && s.afterCharmLock(r, demon, end.fighters)) {
 		s.forfeiture(r, demon, end.first)
 	}
-	if s.chamber != nil && s.prep.Value == 1 && s.backgroundDone.Value >= model.TrimNoise(s.backgroundNeeded.Value)-1e-6 {
+	if s.chamber != nil && s.prep.Value == 1 &&
+		s.backgroundDone.Value >= model.TrimNoise(s.backgroundNeeded.Value)-1e-6 {
 		r.Book(s.bookChamber)
 	}
 }
@@ -42,7 +43,9 @@ func (s *session) bookChamber(books *record.Books) {
 // whether the demon gets loose.
 func (s *session) afterCharmLock(r *ritual.Run, demon *quarry, fighters crowd) bool {
 	choice := r.Choose(ritual.Prompt{
-		Key: "charm-lock", Title: "What follows the Charm Lock", Text: "Against a demon it is usually fatal. The GM decides.",
+		Key:   "charm-lock",
+		Title: "What follows the Charm Lock",
+		Text:  "Against a demon it is usually fatal. The GM decides.",
 		Options: []ritual.Option{
 			{Key: "story", Label: "Leave it to the story"},
 			{Key: "fatal", Label: "Those in the battle die", Tone: sheet.Bad},

@@ -27,10 +27,13 @@ func TestForfeiture(t *testing.T) {
 	require.Equal(t, 20.0, p.Figure("Chance that Extra 1"))
 	p.Accept("violator", "").Book()
 	require.Contains(t, p.Story(), "Souls lost to Pip: Mae, Cy, Di and Extra 1.")
-	for name, fate := range map[string]model.Fate{"Mae": model.Forfeit, "Bo": "", "Cy": model.Forfeit, "Di": model.Forfeit} {
+	for name, fate := range map[string]model.Fate{
+		"Mae": model.Forfeit, "Bo": "", "Cy": model.Forfeit, "Di": model.Forfeit,
+	} {
 		require.Equal(t, fate, saga.Read[*model.Binder](name).Fate, name)
 	}
-	require.ErrorContains(t, saga.Begin("demons.summon", "operator=Mae demon=Pip").Ready(), "The soul of Mae is forfeit")
+	require.ErrorContains(t, saga.Begin("demons.summon", "operator=Mae demon=Pip").
+		Ready(), "The soul of Mae is forfeit")
 }
 
 func TestAJointFamiliarIsNamedAmongTheLost(t *testing.T) {

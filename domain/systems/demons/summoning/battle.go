@@ -117,7 +117,8 @@ func (v *visit) attack(f fray, c float64) calc.Total {
 			wills = append(wills, calc.Product(seat.name, seat.will, calc.Term("PEC", seat.pec)))
 		}
 	}
-	return v.r.Total(calc.Product("Attack Factor (AF)", calc.Sum("Willpower by PEC", wills...), calc.Term("C ÷ 100", max(0, c)/100)))
+	return v.r.Total(calc.Product("Attack Factor (AF)",
+		calc.Sum("Willpower by PEC", wills...), calc.Term("C ÷ 100", max(0, c)/100)))
 }
 
 // front is one of the battles of a second.
@@ -140,7 +141,9 @@ func (v *visit) fronts(f fray, main int) []front {
 				wills = append(wills, calc.Term(ally.name, ally.will))
 			}
 		}
-		fronts = append(fronts, front{demon: i, defence: v.r.Total(calc.Sum("Defence Factor of "+demon.name+" (DF)", wills...))})
+		fronts = append(fronts, front{
+			demon: i, defence: v.r.Total(calc.Sum("Defence Factor of "+demon.name+" (DF)", wills...)),
+		})
 	}
 	bySplit := func(at front) float64 { return f.split[at.demon] }
 	byDefence := func(at front) float64 { return max(0, at.defence.Value) }
@@ -196,7 +199,8 @@ func (v *visit) clash(f fray, at front, attack calc.Total, second int) result {
 	prompt := ritual.Prompt{Key: "battle-binders", Options: dominatesOrNot}
 	if r.Told() {
 		prompt.Title, prompt.Totals = r.Text("Second %d: the binders", second), []calc.Total{attack, at.defence}
-		prompt.Text = r.Text("AF %s against DF %s is %s. ", calc.Format(attack.Value), calc.Format(at.defence.Value), calc.Signed(lead))
+		prompt.Text = r.Text("AF %s against DF %s is %s. ", calc.Format(attack.Value),
+			calc.Format(at.defence.Value), calc.Signed(lead))
 		if at.share != 1 {
 			prompt.Title += " against " + demon.name
 		}
@@ -236,9 +240,12 @@ func (v *visit) award(f fray, demon *quarry, amount float64, lead int) {
 	var shares []calc.Total
 	for i, seat := range v.seats {
 		if part := calc.Round(amount*seat.pec/pecs, 6); fighting.has(i) && part != 0 {
-			shares = append(shares, calc.Term(seat.name, part).Noted(r.Text("PEC %s of %s", calc.Format(seat.pec), calc.Format(pecs))))
+			shares = append(shares, calc.Term(seat.name, part).
+				Noted(r.Text("PEC %s of %s", calc.Format(seat.pec), calc.Format(pecs))))
 			model.BookAdept(r, seat.id, func(a *model.Adept, books *record.Books) {
-				a.Battles = append(a.Battles, record.Posting{Date: books.Today(), Amount: part, Source: record.Clip(source, record.MaxLine)})
+				a.Battles = append(a.Battles, record.Posting{
+					Date: books.Today(), Amount: part, Source: record.Clip(source, record.MaxLine),
+				})
 			})
 		}
 	}

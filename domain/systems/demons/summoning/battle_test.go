@@ -49,13 +49,21 @@ func TestEachEndingOfAStage(t *testing.T) {
 		"both dominate":                       {"", []int{80, 9, 15}, model.CharmLock, 68},
 		"the demon wins and is dismissed":     {"", []int{80, 10, 15}, model.Dismissed, 68},
 		"a failure is controlled at C ÷ 3":    {"", []int{81, 2, 81}, model.Dismissed, (80 - 12) / 2},
-		"a refused demon is controlled":       {"refuse-dismissal=yes", []int{80, 10, 15, 2, 81}, model.Dismissed, (68 - 12) / 2},
-		"a refused demon gets loose":          {"refuse-dismissal=yes", []int{80, 10, 15, 3, 80}, model.Loosed, 68},
-		"a binding succeeds":                  {"bind=yes", []int{80, 9, 16, 34, 2, 81}, model.InTriangle, (34 - 12) / 2},
-		"a binding fails":                     {"bind=yes demon-wp=5", []int{80, 9, 99, 35, 7, 31}, model.Dismissed, (34 - 12) / 2},
-		"summoned again at what is left of C": {"retries=1", []int{81, 2, 81, 34, 2, 81}, model.InCircle, (34 - 12) / 2},
-		"it comes late":                       {"arrival=late", []int{80, 9, 16}, model.InCircle, 34},
-		"it never comes":                      {"arrival=never", []int{80}, model.Terminated, 0},
+		"a refused demon is controlled": {
+			"refuse-dismissal=yes", []int{80, 10, 15, 2, 81}, model.Dismissed, (68 - 12) / 2,
+		},
+		"a refused demon gets loose": {"refuse-dismissal=yes", []int{80, 10, 15, 3, 80}, model.Loosed, 68},
+		"a binding succeeds": {
+			"bind=yes", []int{80, 9, 16, 34, 2, 81}, model.InTriangle, (34 - 12) / 2,
+		},
+		"a binding fails": {
+			"bind=yes demon-wp=5", []int{80, 9, 99, 35, 7, 31}, model.Dismissed, (34 - 12) / 2,
+		},
+		"summoned again at what is left of C": {
+			"retries=1", []int{81, 2, 81, 34, 2, 81}, model.InCircle, (34 - 12) / 2,
+		},
+		"it comes late":  {"arrival=late", []int{80, 9, 16}, model.InCircle, 34},
+		"it never comes": {"arrival=never", []int{80}, model.Terminated, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := summon(t, novice+c.keys).Rest(c.faces...)

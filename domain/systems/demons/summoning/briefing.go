@@ -31,8 +31,11 @@ func (s *session) briefing() sheet.Page {
 	hours.Row(sheet.Words("Background"), sheet.Sum(s.backgroundNeeded), sheet.Sum(s.backgroundDone))
 	hours.Row(sheet.Words("Foreground"), sheet.Sum(s.foregroundNeeded), sheet.Sum(s.foregroundDone))
 	hours.Row(sheet.Words("PREP"), sheet.Cell{}, sheet.Sum(s.prep))
-	days := calc.Count(calc.Round((s.backgroundNeeded.Value+s.foregroundNeeded.Value)/model.WorkingHours, 1), "working Caeriad")
-	page.AddWide("Preparation", hours, sheet.Prose{Text: "Done in full by one binder, it takes " + days + ".", Aside: true})
+	days := calc.Count(calc.Round((s.backgroundNeeded.Value+s.foregroundNeeded.Value)/model.WorkingHours, 1),
+		"working Caeriad")
+	page.AddWide(
+		"Preparation", hours, sheet.Prose{Text: "Done in full by one binder, it takes " + days + ".", Aside: true},
+	)
 
 	var checklist sheet.Table
 	for i, tick := range s.checklist {
@@ -40,7 +43,8 @@ func (s *session) briefing() sheet.Page {
 		if tick.Ready {
 			mark = sheet.Words("☑ ready").In(sheet.Good)
 		}
-		mark.Action = new(sheet.Action{Label: "Tick " + tick.What}.With(record.Path("checklist").Row(i).Child("ready"), strconv.FormatBool(!tick.Ready)))
+		mark.Action = new(sheet.Action{Label: "Tick " + tick.What}.With(record.Path("checklist").Row(i).
+			Child("ready"), strconv.FormatBool(!tick.Ready)))
 		checklist.Row(sheet.Words(tick.What), sheet.Words(string(tick.Purpose)).In(sheet.Faint), mark)
 	}
 	page.AddWide("Checklist", checklist)
@@ -53,7 +57,8 @@ func (s *session) seatTable(d int) sheet.Table {
 	for i, seat := range s.seats {
 		name := sheet.Cell{Text: sheet.Capital(seat.name), Link: seat.id}
 		if seat.onlyCelebrates(demon) {
-			table.Row(name, sheet.Words("Celebrant").In(sheet.Faint), sheet.Cell{}, sheet.Words(calc.Format(celebrantThrow(i))), sheet.Cell{})
+			table.Row(name, sheet.Words("Celebrant").In(sheet.Faint), sheet.Cell{},
+				sheet.Words(calc.Format(celebrantThrow(i))), sheet.Cell{})
 			continue
 		}
 		known, needed := seat.Knows(demon.alignment), demon.rank.RitualLevels()
@@ -67,7 +72,8 @@ func (s *session) seatTable(d int) sheet.Table {
 			levels.Text = strconv.Itoa(known)
 		}
 		asOperator, asAssistant := seat.earlier(demon.id)
-		earlier := calc.Sum("Earlier summonings of "+demon.name, calc.Term("As Operator", asOperator), calc.Term("As Assistant", asAssistant))
+		earlier := calc.Sum("Earlier summonings of "+demon.name,
+			calc.Term("As Operator", asOperator), calc.Term("As Assistant", asAssistant))
 		table.Row(name, levels, sheet.Sum(earlier), sheet.Sum(s.throws[d][i]), sheet.Sum(seat.will))
 	}
 	return table
@@ -88,7 +94,8 @@ func (s *session) budgetTable() sheet.Table {
 			if who.pool.Set {
 				has = sheet.Words(calc.Format(who.pool.Value))
 			}
-			table.Row(sheet.Words(sheet.Capital(who.name)), sheet.Words(strings.Join(byStage, " + ")), sheet.Sum(total), has)
+			table.Row(sheet.Words(sheet.Capital(who.name)),
+				sheet.Words(strings.Join(byStage, " + ")), sheet.Sum(total), has)
 		}
 	}
 	return table

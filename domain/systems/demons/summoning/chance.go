@@ -11,7 +11,8 @@ func (v *visit) chance(o outlay, before allotment) calc.Total {
 	throw, prep, power := r.Total(v.totalThrow(before)), r.Total(v.prep), r.Total(v.power(o))
 	speech := model.SpeechKnowledge(v.seats[0].Speech)
 	dl := calc.Term("Demon Level", v.demon.dl)
-	divisor := calc.Sum("DL + 5 × Extras", dl, calc.Term("Demons called before", v.demon.summedDL-v.demon.dl), calc.Term("5 × Extras", 5*len(v.extras)))
+	divisor := calc.Sum("DL + 5 × Extras", dl, calc.Term("Demons called before", v.demon.summedDL-v.demon.dl),
+		calc.Term("5 × Extras", 5*len(v.extras)))
 	label := "Chance to summon " + v.demon.name + " (C)"
 	c := calc.Formula(label, 4*throw.Value*prep.Value*power.Value*speech.Value/divisor.Value,
 		"4 × TOTAL T × PREP × POWER × OSK ÷ (DL + 5 × Extras)", throw, prep, power, speech, divisor)
@@ -35,7 +36,8 @@ func (v *visit) totalThrow(before allotment) calc.Total {
 	total := calc.Sum("Total Throw (TOTAL T)")
 	for i, seat := range v.seats {
 		if !v.works(i) {
-			total = total.Plus(calc.Term(seat.name, celebrantThrow(i)).Noted("spends nothing, so counts as a Celebrant"))
+			total = total.Plus(calc.Term(seat.name, celebrantThrow(i)).
+				Noted("spends nothing, so counts as a Celebrant"))
 			continue
 		}
 		throw, unwaited := v.throws[v.index][i], seat.typed.IST
@@ -59,7 +61,8 @@ func (v *visit) power(o outlay) calc.Total {
 	for i, seat := range v.seats {
 		spent := calc.Term("Spell Points", o.effective[bySeat][i])
 		if seat.familiar != nil {
-			spent = calc.Sum(spent.Label, spent.Named(seat.name), calc.Term(seat.familiar.name, o.effective[byFamiliar][i]))
+			spent = calc.Sum(spent.Label, spent.Named(seat.name),
+				calc.Term(seat.familiar.name, o.effective[byFamiliar][i]))
 		}
 		terms[i] = calc.Product(seat.name, spent, calc.Term("PEC", seat.pec))
 	}

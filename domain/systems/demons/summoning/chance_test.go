@@ -31,7 +31,8 @@ func TestTheTermsOfC(t *testing.T) {
 		// Four at 2 in the primary pentangle, five at 1, and two at a half.
 		"celebrants=11": 4 * (5 + 8 + 5 + 1) * 48 / 12.0,
 		// PECs of 0.8 and 0.6. The second Assistant's 60 points count only up to the Operator's 48.
-		`assistants=[{"bl":2,"rl":4,"sp":10},{"bl":1,"rl":3,"sp":60}] celebrants=3`: 4 * (5 + 0.8*10 + 0.6*5 + 2 + 2 + 1) * (48 + 0.8*10 + 0.6*48) / 12,
+		`assistants=[{"bl":2,"rl":4,"sp":10},{"bl":1,"rl":3,"sp":60}] celebrants=3`: 4 *
+			(5 + 0.8*10 + 0.6*5 + 2 + 2 + 1) * (48 + 0.8*10 + 0.6*48) / 12,
 		// An Assistant who spends nothing is a Celebrant.
 		`assistants=[{"bl":9,"rl":9,"sp":0}]`: 4 * (5 + 2) * 48 / 12.0,
 		// A joint familiar spends half as much again.
@@ -57,7 +58,8 @@ func TestABindersSheetFillsInTheThrow(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	saga.Put("demon-lord", "name=Orm rank=Marquis alignment=E/L dl=28")
 	// 7 + 3 Ritual Levels use 20 Spell Learning Levels: 3 over, for −2. 105 days are 4 lunar months.
-	saga.Put("binder", `name=Mae alignment=N/L level=6 willpower=15 willpower-mod=2 old-speech=25 rituals.E/L=7 spell-levels=17
+	saga.Put("binder",
+		`name=Mae alignment=N/L level=6 willpower=15 willpower-mod=2 old-speech=25 rituals.E/L=7 spell-levels=17
 		fasting-since=87 Winter 1219 celibate-since=79 Autumn 1219 summonings=[{"demon":"Orm"},{"demon":"Orm","role":"Assistant"},{"demon":"Orm","summoned":false}]`)
 	saga.Change("demons-rules", "exp-operator=2 exp-assistant=0.5")
 	p := saga.Session("demons.summon", "operator=Mae demon=Orm")
@@ -66,7 +68,9 @@ func TestABindersSheetFillsInTheThrow(t *testing.T) {
 }
 
 func TestEachRoleNeedsItsRitualLevels(t *testing.T) {
-	for levels, rank := range map[int]string{3: "Lesser", 4: "Earl", 5: "President", 6: "Prelate", 7: "Marquis", 8: "Duke", 9: "Prince", 10: "King"} {
+	for levels, rank := range map[int]string{
+		3: "Lesser", 4: "Earl", 5: "President", 6: "Prelate", 7: "Marquis", 8: "Duke", 9: "Prince", 10: "King",
+	} {
 		require.NoError(t, summon(t, fmt.Sprintf("%s rank=%s rl=%d", novice, rank, levels)).Ready())
 		var refusal *play.RefusalError
 		require.ErrorAs(t, summon(t, fmt.Sprintf("%s rank=%s rl=%d", novice, rank, levels-1)).Ready(), &refusal)
@@ -96,9 +100,11 @@ func TestABindingCostsHalfRoundedUp(t *testing.T) {
 	require.Equal(t, 13+7, saga.Read[*model.Familiar]("Moth").Spent)
 	require.Equal(t, 5+3, saga.Read[*model.Binder]("Bo").Spent)
 
-	require.ErrorContains(t, saga.Begin("demons.summon", keys+"sp=63").Ready(), "Mae has 62 Spell Points left, and cannot spend 63")
+	require.ErrorContains(t, saga.Begin("demons.summon", keys+"sp=63").
+		Ready(), "Mae has 62 Spell Points left, and cannot spend 63")
 	p := saga.Session("demons.summon", keys+"sp=50")
-	require.Contains(t, p.Plan.Warnings, "Too few Spell Points to bind the demon: Mae gives 12 of the 25 needed. It will fail without a roll.")
+	require.Contains(t, p.Plan.Warnings,
+		"Too few Spell Points to bind the demon: Mae gives 12 of the 25 needed. It will fail without a roll.")
 	require.Zero(t, p.Odds()[model.InTriangle])
 	p.Roll(1, 1, 99).Choose("bind").Choose("hold").Rest()
 	require.Equal(t, model.InCircle, p.Progress.Outcome)
@@ -126,5 +132,6 @@ func TestAFastEndsWithASummoningOrAfterFortyDays(t *testing.T) {
 func TestALostFamiliarCannotActJointly(t *testing.T) {
 	saga := college(t)
 	saga.Put("familiar", "name=Moth master=Mae fate=dead")
-	require.ErrorContains(t, saga.Begin("demons.summon", "operator=Mae demon=Orm familiar=Moth").Ready(), "Moth is dead")
+	require.ErrorContains(t,
+		saga.Begin("demons.summon", "operator=Mae demon=Orm familiar=Moth").Ready(), "Moth is dead")
 }

@@ -26,15 +26,22 @@ type boon struct {
 
 // Fields describes the request, with the demon's own list as suggestions.
 func (b *boon) Fields() []record.Field {
-	known := map[model.Grant][]model.Line{model.MinorFavour: b.demon.MinorFavours, model.MajorFavour: b.demon.MajorFavours, model.GreaterPact: b.demon.Pacts, model.Contract: b.demon.Pacts}
+	known := map[model.Grant][]model.Line{
+		model.MinorFavour: b.demon.MinorFavours,
+		model.MajorFavour: b.demon.MajorFavours,
+		model.GreaterPact: b.demon.Pacts,
+		model.Contract:    b.demon.Pacts,
+	}
 	fields := []record.Field{record.Line("what", "What is granted", &b.what, model.Texts(known[b.grant])...).Needed()}
 	switch b.grant {
 	case model.GreaterPact:
-		return append(fields, record.Line("price", "Price", &b.price).Needed().Hinted("A pact always costs a soul."), model.DueField(&b.due),
+		return append(fields, record.Line("price", "Price", &b.price).Needed().
+			Hinted("A pact always costs a soul."), model.DueField(&b.due),
 			record.Line("familiar", "Name of the familiar given", &b.familiar).Or("none"),
 			record.Line("form", "Its form", &b.shape, model.Texts(b.demon.Forms)...).When(b.familiar != ""))
 	case model.Contract:
-		return append(fields, record.Int("gold", "Gold pieces", &b.gold, 0, 1e9).Hinted("Seldom under 1,000, in platinum or mithril."),
+		return append(fields, record.Int("gold", "Gold pieces", &b.gold, 0, 1e9).
+			Hinted("Seldom under 1,000, in platinum or mithril."),
 			record.Line("price", "Any other price", &b.price), model.DueField(&b.due))
 	}
 	return fields
@@ -96,7 +103,10 @@ func (v *visit) bookGrant(books *record.Books, pact model.Pact, request *boon) {
 	books.Put(&pact)
 	if request.familiar != "" {
 		familiar := model.FamiliarKind.New().(*model.Familiar)
-		familiar.Name, familiar.Shape, familiar.Master, familiar.GivenBy = request.familiar, request.shape, pact.Binder, pact.Demon
+		familiar.Name = request.familiar
+		familiar.Shape = request.shape
+		familiar.Master = pact.Binder
+		familiar.GivenBy = pact.Demon
 		familiar.Alignment = cmp.Or(v.demon.alignment, familiar.Alignment)
 		books.Put(familiar)
 	}

@@ -7,7 +7,9 @@ import (
 	"khatam/domain/systems/demons/model"
 )
 
-var forfeitOrSpared = []ritual.Option{{Key: "forfeit", Label: "Soul forfeit", Tone: sheet.Bad}, {Key: "spared", Label: "Spared", Tone: sheet.Good}}
+var forfeitOrSpared = []ritual.Option{
+	{Key: "forfeit", Label: "Soul forfeit", Tone: sheet.Bad}, {Key: "spared", Label: "Spared", Tone: sheet.Good},
+}
 
 // forfeiture is the rule that only demons know, so its rolls are secret and only the losses are told.
 func (s *session) forfeiture(r *ritual.Run, demon *quarry, spent allotment) {
@@ -42,7 +44,11 @@ type soul struct {
 
 func (s *session) souls(demon *quarry, spent allotment) (souls []soul) {
 	at := func(name string, factors ...calc.Total) soul {
-		return soul{name: name, chance: calc.Product("Chance that "+name+" forfeits", append([]calc.Total{calc.Term("DL", demon.dl)}, factors...)...)}
+		return soul{
+			name: name,
+			chance: calc.Product("Chance that "+name+" forfeits",
+				append([]calc.Total{calc.Term("DL", demon.dl)}, factors...)...),
+		}
 	}
 	for i, seat := range s.seats {
 		soul := at(seat.name, calc.Term("An Assistant", 10), calc.Term("PEC", seat.pec))
@@ -72,9 +78,13 @@ func forfeits(r *ritual.Run, soul soul) bool {
 		soul.certain = brokeTheRitual
 	}
 	if soul.certain != "" {
-		r.Say(sheet.Step{Title: title, Result: forfeitOrSpared[0].Label, Tone: sheet.Bad, Text: soul.certain, Secret: true})
+		r.Say(sheet.Step{
+			Title: title, Result: forfeitOrSpared[0].Label, Tone: sheet.Bad, Text: soul.certain, Secret: true,
+		})
 		return true
 	}
 	chance := r.Total(soul.chance)
-	return under(r, chance.Value, ritual.Prompt{Key: "forfeiture", Title: title, Totals: []calc.Total{chance}, Options: forfeitOrSpared, Secret: true})
+	return under(r, chance.Value, ritual.Prompt{
+		Key: "forfeiture", Title: title, Totals: []calc.Total{chance}, Options: forfeitOrSpared, Secret: true,
+	})
 }

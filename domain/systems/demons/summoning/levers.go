@@ -42,8 +42,10 @@ func (s *Setup) Levers(view record.View) []advice.Lever {
 		session.pointsLever(0, "sp"),
 		session.preparationLever(s),
 		advice.Count("Fasting", "fast-days", "day of fasting", operator.DaysFasted, model.LongestFast, more("day")),
-		advice.Count("Meditation", "meditation-minutes", "minute of meditation", s.Operator.Meditation, longMeditation, more("minute")),
-		advice.Count("Celibacy", "celibate-months", "month of celibacy", operator.MonthsCelibate, longCelibacy, more("lunar month")),
+		advice.Count("Meditation", "meditation-minutes", "minute of meditation",
+			s.Operator.Meditation, longMeditation, more("minute")),
+		advice.Count("Celibacy", "celibate-months", "month of celibacy",
+			operator.MonthsCelibate, longCelibacy, more("lunar month")),
 	}
 	for i := range session.seats[1:] {
 		levers = append(levers, session.pointsLever(i+1, record.Path("assistants").Row(i).Child("sp")))
@@ -104,7 +106,8 @@ func (s *session) preparationLever(setup *Setup) advice.Lever {
 		add := func(path record.Path, own record.Optional, needed, done calc.Total) {
 			if short := needed.Value - done.Value; short > 0 {
 				hours := math.Ceil(model.TrimNoise(short*float64(percent)/10)) / 10
-				move, more = move.Set(path, strconv.FormatFloat(model.TrimNoise(own.Value+hours), 'f', -1, 64)), more+hours
+				move = move.Set(path, strconv.FormatFloat(model.TrimNoise(own.Value+hours), 'f', -1, 64))
+				more = more + hours
 			}
 		}
 		add("background-done", setup.BackgroundDone, s.backgroundNeeded, s.backgroundDone)
@@ -124,8 +127,11 @@ func (s *Setup) assistantLever(view record.View) advice.Lever {
 		binders := view.Having(model.BinderKey, "level", 0, math.MaxInt32)
 		for _, binder := range binders[max(0, len(binders)-fewCandidates):] {
 			head := binder.Head()
-			move := advice.Move{Words: head.Name + " as an Assistant", Price: "another soul at stake, and a share of the experience"}
-			moves = append(moves, move.Set(record.Path("assistants").Row(len(s.Assistants)).Child("who"), string(head.ID)))
+			move := advice.Move{
+				Words: head.Name + " as an Assistant", Price: "another soul at stake, and a share of the experience",
+			}
+			moves = append(moves,
+				move.Set(record.Path("assistants").Row(len(s.Assistants)).Child("who"), string(head.ID)))
 		}
 	}
 	return advice.Among("Another Assistant", moves...)
@@ -135,7 +141,9 @@ func (s *Setup) familiarLever(view record.View) advice.Lever {
 	var moves []advice.Move
 	for _, familiar := range view.Linking(s.Operator.Who, model.FamiliarKey) {
 		if head := familiar.Head(); s.Operator.Familiar == "" {
-			moves = append(moves, advice.Move{Words: head.Name + " acting jointly", Price: "its Spell Points, and it shares its master's fate"}.Set("familiar", string(head.ID)))
+			moves = append(moves, advice.Move{
+				Words: head.Name + " acting jointly", Price: "its Spell Points, and it shares its master's fate",
+			}.Set("familiar", string(head.ID)))
 		}
 	}
 	return advice.Among("A familiar", moves...)

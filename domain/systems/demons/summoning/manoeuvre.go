@@ -18,7 +18,8 @@ func (v *visit) manoeuvre(f *fray, main, second int) {
 
 func (v *visit) withdraw(f *fray) bool {
 	for i, seat := range v.seats {
-		if i > 0 && v.fighting(*f).has(i) && v.r.Offer(ritual.Offer{Key: "withdraw-" + strconv.Itoa(i), Label: seat.name + " withdraws"}) {
+		if i > 0 && v.fighting(*f).has(i) &&
+			v.r.Offer(ritual.Offer{Key: "withdraw-" + strconv.Itoa(i), Label: seat.name + " withdraws"}) {
 			f.withdrawn |= only(i)
 			v.r.Say(sheet.Step{Title: "Withdrawal", Text: seat.name + " withdraws from this battle."})
 			return true
@@ -57,7 +58,8 @@ func (v *visit) splitAttack(f *fray, main int) bool {
 	form := make(record.Listed, len(fronts))
 	for i, at := range fronts {
 		split[at.demon] = calc.Round(100*at.share, 1)
-		form[i] = record.Decimal("demon-"+strconv.Itoa(at.demon+1), "Against "+v.demons[at.demon].name+" (%)", &split[at.demon], 0, 100)
+		form[i] = record.Decimal("demon-"+strconv.Itoa(at.demon+1),
+			"Against "+v.demons[at.demon].name+" (%)", &split[at.demon], 0, 100)
 	}
 	form[len(form)-1].Hint = "Shares that do not add up to 100 are scaled."
 	if !v.r.Offer(ritual.Offer{Key: "split", Label: "Split the AF", Form: form}) {

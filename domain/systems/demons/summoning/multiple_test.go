@@ -57,7 +57,8 @@ func TestDemonsMustBeInTheTriangleBeforeAnotherIsCalled(t *testing.T) {
 }
 
 func TestSeparateBattlesSplitTheAFAndTheExperience(t *testing.T) {
-	p := bound(summon(t, master+`further=[{"dl":10,"demon-wp":30,"timing":"simultaneous"}] battles=separate`)).Choose("keep").Roll(1)
+	p := bound(summon(t, master+`further=[{"dl":10,"demon-wp":30,"timing":"simultaneous"}] battles=separate`)).
+		Choose("keep").Roll(1)
 	// The whole AF is 20 × 320 ÷ 100 = 64, and by default it follows the Defence Factors.
 	require.InDelta(t, 16, p.Figure("AF against Demon 1"), 1e-9)
 	before := p.Progress.Values["wp-experience"]
@@ -103,10 +104,14 @@ func TestTheOddsOfOneDemonAndOfTheSession(t *testing.T) {
 
 func TestTheDemonThatGetsLooseIsTheOneBookedSo(t *testing.T) {
 	saga := college(t)
-	p := bound(saga.Session("demons.summon", `operator=Mae demon=Orm sp=90 bind=yes battles=separate further=[{"demon":"Iss","timing":"simultaneous"}]`))
-	p.Choose("keep").Roll(1).Choose("failure").Choose("success").Roll(1, 99).Choose("refuse").Choose("failure").Choose("success").Book()
+	p := bound(saga.Session("demons.summon",
+		`operator=Mae demon=Orm sp=90 bind=yes battles=separate further=[{"demon":"Iss","timing":"simultaneous"}]`))
+	p.Choose("keep").Roll(1).Choose("failure").Choose("success").Roll(1, 99).
+		Choose("refuse").Choose("failure").Choose("success").Book()
 	mae := saga.Read[*model.Binder]("Mae")
-	require.Equal(t, []ritual.Outcome{model.Loosed, model.Terminated}, []ritual.Outcome{mae.Summonings[0].Outcome, mae.Summonings[1].Outcome})
+	require.Equal(t, []ritual.Outcome{model.Loosed, model.Terminated}, []ritual.Outcome{
+		mae.Summonings[0].Outcome, mae.Summonings[1].Outcome,
+	})
 	require.Equal(t, saga.ID("Orm"), mae.FateBy)
 }
 
@@ -115,8 +120,10 @@ func TestAShortPoolNeverPassesInSilence(t *testing.T) {
 	saga.Put("lesser-demon", "name=Imp dl=12")
 	saga.Put("binder", "name=Mae willpower=100 spell-points=72")
 	const keys = "operator=Mae demon=Imp "
-	require.Contains(t, saga.Begin("demons.summon", keys+"sp=55 further=Imp").Plan.Warnings, "Mae will have only 17 of the 55 Spell Points planned to summon Imp.")
-	require.Contains(t, saga.Session("demons.summon", keys+"sp=55").Roll(99, 1, 99).Choose("again").Progress.Prompt.Text, "gives 17 of the 55 needed")
+	require.Contains(t, saga.Begin("demons.summon", keys+"sp=55 further=Imp").Plan.Warnings,
+		"Mae will have only 17 of the 55 Spell Points planned to summon Imp.")
+	require.Contains(t, saga.Session("demons.summon", keys+"sp=55").Roll(99, 1, 99).
+		Choose("again").Progress.Prompt.Text, "gives 17 of the 55 needed")
 
 	p := saga.Play("demons.summon", keys+"sp=48 bind=yes retries=1", 40, 5, 90, 99, 1, 99)
 	require.Equal(t, model.Dismissed, p.Progress.Outcome, "a retry with no points leaves things as they were")
@@ -129,7 +136,9 @@ func TestTheGMsWordLoosesTheDemonInHand(t *testing.T) {
 	p.Roll(1, 1, 99).Choose("dismiss").Roll(1).Choose("terminate").Accept("verdict", "outcome=loosed").Book()
 	mae := saga.Read[*model.Binder]("Mae")
 	require.Equal(t, saga.ID("Iss"), mae.FateBy)
-	require.Equal(t, []ritual.Outcome{model.InCircle, model.Loosed}, []ritual.Outcome{mae.Summonings[0].Outcome, mae.Summonings[1].Outcome})
+	require.Equal(t, []ritual.Outcome{model.InCircle, model.Loosed}, []ritual.Outcome{
+		mae.Summonings[0].Outcome, mae.Summonings[1].Outcome,
+	})
 }
 
 func TestAFastEndsEvenIfALaterCallHasNoEffect(t *testing.T) {

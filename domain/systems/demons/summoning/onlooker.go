@@ -46,7 +46,8 @@ func celebrantsThrowOf(celebrants []onlooker) calc.Total {
 	var terms []calc.Total
 	for _, group := range byPentangle(celebrants) {
 		place := group[0].place
-		terms = append(terms, calc.Product(pentangleOf(place), calc.Term("Celebrants", len(group)), calc.Term("T of each", celebrantThrow(place))))
+		terms = append(terms, calc.Product(pentangleOf(place),
+			calc.Term("Celebrants", len(group)), calc.Term("T of each", celebrantThrow(place))))
 	}
 	return calc.Sum("Celebrants", terms...)
 }

@@ -58,6 +58,7 @@ func TestAPactIsHiddenWithEitherParty(t *testing.T) {
 		saga.Change(hidden, "hidden=yes")
 		_, err := pages.Of(saga.Campaign, pact, sheet.Players)
 		require.ErrorIs(t, err, campaign.ErrHidden, hidden)
-		require.NotContains(t, string(saga.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), hidden)
+		require.NotContains(t,
+			string(saga.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), hidden)
 	}
 }

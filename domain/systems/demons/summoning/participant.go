@@ -76,7 +76,10 @@ func willTerms(adept *model.Adept, typed record.Optional) []calc.Total {
 	if typed.Set {
 		return []calc.Total{calc.Term("Willpower", typed.Value)}
 	}
-	return []calc.Total{calc.Term("Willpower", adept.Willpower), calc.Term("Battle experience", record.Balance("", adept.Battles).Value)}
+	return []calc.Total{
+		calc.Term("Willpower", adept.Willpower),
+		calc.Term("Battle experience", record.Balance("", adept.Battles).Value),
+	}
 }
 
 func (p *participant) Knows(alignment model.Alignment) int {

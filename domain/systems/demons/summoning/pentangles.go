@@ -62,14 +62,19 @@ func (s *session) floor(st standing, current int, at place) sheet.Figure {
 		small := sheet.Point{X: float64(26*i - 10), Y: 90}
 		drawPentangle(&floor, small, 9, min(seated-i*pentanglePoints, pentanglePoints), 1.3)
 		floor.Labels = append(floor.Labels, sheet.Label{
-			At: sheet.Point{X: small.X, Y: 104}, Text: "T " + calc.Format(celebrantThrow(i*pentanglePoints)), Tone: sheet.Faint, Room: 25,
+			At:   sheet.Point{X: small.X, Y: 104},
+			Text: "T " + calc.Format(celebrantThrow(i*pentanglePoints)), Tone: sheet.Faint, Room: 25,
 		})
 	}
 	if more := pentangles - 1 - drawnPentangles; more > 0 {
-		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 178, Y: 90}, Text: fmt.Sprintf("and %d more", more), Tone: sheet.Faint, Room: 40})
+		floor.Labels = append(floor.Labels, sheet.Label{
+			At: sheet.Point{X: 178, Y: 90}, Text: fmt.Sprintf("and %d more", more), Tone: sheet.Faint, Room: 40,
+		})
 	}
 	if len(s.extras) > 0 {
-		floor.Labels = append(floor.Labels, sheet.Label{At: sheet.Point{X: 168, Y: 4}, Text: calc.Count(len(s.extras), "Extra"), Tone: sheet.Caution, Room: 60})
+		floor.Labels = append(floor.Labels, sheet.Label{
+			At: sheet.Point{X: 168, Y: 4}, Text: calc.Count(len(s.extras), "Extra"), Tone: sheet.Caution, Room: 60,
+		})
 	}
 	s.drawCircles(&floor, st, current, at)
 	return floor
@@ -83,13 +88,19 @@ func drawPentangle(floor *sheet.Figure, centre sheet.Point, radius float64, fill
 	floor.Lines = append(floor.Lines, star)
 	floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre, Radius: radius, Tone: sheet.Faint})
 	for i, turn := range pointTurns[:filled] {
-		floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre.Toward(turn, radius), Radius: dot + dot/float64(2+2*i), Tone: sheet.Accent, Filled: true})
+		floor.Rings = append(floor.Rings, sheet.Ring{
+			Centre: centre.Toward(turn, radius), Radius: dot + dot/float64(2+2*i), Tone: sheet.Accent, Filled: true,
+		})
 	}
 }
 
 func (s *session) labelPoint(floor *sheet.Figure, centre sheet.Point, i, demon int) {
-	at := [pentanglePoints]sheet.Point{{X: 0, Y: -36}, {X: 46, Y: -12}, {X: -46, Y: -12}, {X: 39, Y: 24}, {X: -39, Y: 24}}[i]
-	label := sheet.Label{At: sheet.Point{X: centre.X + at.X, Y: centre.Y + at.Y}, Room: 42, Under: "T " + calc.Format(celebrantThrow(i))}
+	at := [pentanglePoints]sheet.Point{
+		{X: 0, Y: -36}, {X: 46, Y: -12}, {X: -46, Y: -12}, {X: 39, Y: 24}, {X: -39, Y: 24},
+	}[i]
+	label := sheet.Label{
+		At: sheet.Point{X: centre.X + at.X, Y: centre.Y + at.Y}, Room: 42, Under: "T " + calc.Format(celebrantThrow(i)),
+	}
 	if i >= len(s.seats) {
 		label.Text = s.celebrants[i-len(s.seats)].name
 		floor.Labels = append(floor.Labels, label)
@@ -116,7 +127,9 @@ func (s *session) drawCircles(floor *sheet.Figure, st standing, current int, at 
 		corners.Points = append(corners.Points, centre.Toward(float64(i)/3, 14))
 	}
 	floor.Lines = append(floor.Lines, corners)
-	floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre, Radius: 28, Tone: sheet.Faint}, sheet.Ring{Centre: centre, Radius: 20})
+	floor.Rings = append(floor.Rings, sheet.Ring{
+		Centre: centre, Radius: 28, Tone: sheet.Faint,
+	}, sheet.Ring{Centre: centre, Radius: 20})
 
 	distances := map[place]float64{loose: 33, outerCircle: 24, innerCircle: 14, triangle: 3}
 	var names []string
@@ -137,7 +150,9 @@ func (s *session) drawCircles(floor *sheet.Figure, st standing, current int, at 
 		if where == loose {
 			turn = 5.0 / 6 // clear of the names below
 		}
-		floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre.Toward(turn, distances[where]), Radius: 2.4, Tone: tone, Filled: true})
+		floor.Rings = append(floor.Rings, sheet.Ring{
+			Centre: centre.Toward(turn, distances[where]), Radius: 2.4, Tone: tone, Filled: true,
+		})
 		names = slices.Insert(names, 0, sheet.Capital(demon.name))
 	}
 	label := sheet.Label{At: sheet.Point{X: centre.X, Y: 75}, Text: "Circles and Triangle", Tone: sheet.Faint, Room: 68}

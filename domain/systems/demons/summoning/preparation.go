@@ -85,7 +85,8 @@ func (s *session) prepare(setup *Setup) preparation {
 	p.foregroundDone = calc.Term("Foreground hours done", setup.ForegroundDone.Or(p.foregroundNeeded.Value))
 
 	const label = "Preparation (PREP)"
-	done := max(0, p.foregroundDone.Value*p.backgroundDone.Value) / (p.foregroundNeeded.Value * p.backgroundNeeded.Value)
+	done := max(0, p.foregroundDone.Value*p.backgroundDone.Value) /
+		(p.foregroundNeeded.Value * p.backgroundNeeded.Value)
 	p.prep = calc.Formula(label, min(1, calc.Round(done, 12)), "done × done ÷ (needed × needed), at most 1",
 		p.foregroundDone, p.backgroundDone, p.foregroundNeeded, p.backgroundNeeded)
 	if setup.Prep.Set {
@@ -128,7 +129,9 @@ func (s *session) help(p preparation) calc.Total {
 	reach := func(a *participant) float64 {
 		return p.partOne.Value + p.partThree.Value + s.ritualsWithin(p.rituals, a.Knows).Value
 	}
-	helpers := slices.SortedStableFunc(slices.Values(s.seats[1:]), func(a, b *participant) int { return cmp.Compare(reach(a), reach(b)) })
+	helpers := slices.SortedStableFunc(slices.Values(s.seats[1:]), func(a, b *participant) int {
+		return cmp.Compare(reach(a), reach(b))
+	})
 	var terms []calc.Total
 	room, used := (1-operatorsShare)*p.backgroundNeeded.Value, 0.0
 	for _, helper := range helpers {

@@ -52,14 +52,16 @@ func TestPreparationDone(t *testing.T) {
 		`background-done=0 assistants=[{"rl":7,"hours":999}]`:    0.8,
 		`background-done=222 assistants=[{"rl":2,"hours":-111}]`: 0.5,
 	} {
-		require.InDelta(t, want, saga.Session("demons.summon", "operator=Mae demon=Orm chamber=Crypt "+keys).Progress.Values["prep"], 1e-9, keys)
+		require.InDelta(t, want, saga.Session("demons.summon",
+			"operator=Mae demon=Orm chamber=Crypt "+keys).Progress.Values["prep"], 1e-9, keys)
 	}
 }
 
 func TestASummoningShortensTheNextPreparation(t *testing.T) {
 	saga := college(t)
 	saga.Play("demons.summon", "operator=Mae demon=Orm chamber=Crypt assistants=Bo", 1, 1, 99)
-	require.Equal(t, 7*16+7.0, saga.Session("demons.summon", "operator=Mae demon=Orm chamber=Crypt").Figure("Background hours needed"))
+	require.Equal(t, 7*16+7.0, saga.Session("demons.summon", "operator=Mae demon=Orm chamber=Crypt").
+		Figure("Background hours needed"))
 	require.InDelta(t, 14*0.9, saga.Session("demons.summon", "operator=Bo demon=Orm").Figure("Part 3"), 1e-9)
 
 	saga.Play("demons.summon", "operator=Mae demon=Pip chamber=Crypt keep-chamber=no", 1, 1, 99)
@@ -90,5 +92,6 @@ func TestALordsNumberIsHeldAgainstTheHouseRules(t *testing.T) {
 	}
 	// The Marquises of the second host follow 1 King, 3 Princes and 5 Dukes.
 	require.Equal(t, []int{1, 0, 0, 1}, []int{notices("83"), notices("84"), notices("91"), notices("92")})
-	require.ErrorContains(t, editing.Set(saga.Campaign, "demons-rules", campaigntest.Keys("host.earls=24")...), "add up to 73")
+	require.ErrorContains(t,
+		editing.Set(saga.Campaign, "demons-rules", campaigntest.Keys("host.earls=24")...), "add up to 73")
 }

@@ -52,7 +52,9 @@ func quarriesOf(calls []FurtherCall, view record.View) []*quarry {
 		switch {
 		case i == 0:
 		case call.Timing == simultaneous:
-			q.nth, q.meditated, q.overplanned = all[i-1].nth+1, all[i-1].meditated, call.Points.Set || call.Meditation > 0
+			q.nth = all[i-1].nth + 1
+			q.meditated = all[i-1].meditated
+			q.overplanned = call.Points.Set || call.Meditation > 0
 		default:
 			// Only the meditation since the last Dismissal counts for a successive summoning.
 			q.points, q.meditated = call.Points, record.Given(call.Meditation)

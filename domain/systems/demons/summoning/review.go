@@ -22,10 +22,12 @@ func (s *session) review(view record.View) (objections, warnings []string) {
 			unwise.Add("Even a lesser demon needs an Operator with %d Ritual Levels.", model.Lesser.RitualLevels())
 		}
 		if demon.overplanned {
-			unwise.Add("A simultaneous summoning takes its share of the first one's points and meditation, so those given for %s are ignored.", demon.name)
+			unwise.Add("A simultaneous summoning takes its share of the first one's points and meditation, "+
+				"so those given for %s are ignored.", demon.name)
 		}
 		if i > 0 && demon.nth > 1 && !s.demons[i-1].bind {
-			broken.Add("%s must be bound in the Triangle before %s is called simultaneously.", s.demons[i-1].name, demon.name)
+			broken.Add("%s must be bound in the Triangle before %s is called simultaneously.",
+				s.demons[i-1].name, demon.name)
 		}
 	}
 	for _, seat := range s.seats {
@@ -48,9 +50,11 @@ func (s *session) reviewLevels(demon *quarry, broken *ritual.Findings) {
 		}
 		switch needed := demon.rank.RitualLevels(); {
 		case seat.role == model.Operator && known < needed:
-			broken.Add("%s has %d Ritual Levels of %s, and an Operator needs %d to summon %s.", seat.name, known, ritual, needed, demon.name)
+			broken.Add("%s has %d Ritual Levels of %s, and an Operator needs %d to summon %s.",
+				seat.name, known, ritual, needed, demon.name)
 		case seat.role == model.Assistant && known < assistantLevels && seat.planned(demon) > 0:
-			broken.Add("%s has %d Ritual Levels of %s, and an Assistant needs %d.", seat.name, known, ritual, assistantLevels)
+			broken.Add("%s has %d Ritual Levels of %s, and an Assistant needs %d.",
+				seat.name, known, ritual, assistantLevels)
 		}
 	}
 }
@@ -58,7 +62,8 @@ func (s *session) reviewLevels(demon *quarry, broken *ritual.Findings) {
 func (s *session) reviewLore(demon *quarry, unwise *ritual.Findings) {
 	if asOperator, _ := s.seats[0].earlier(demon.id); s.grimoire != nil && demon.id != "" && asOperator == 0 {
 		if entry, recorded := s.grimoire.EntryFor(demon.id); !recorded || !entry.TrueName {
-			unwise.Add("%s does not give the True Name of %s; it must come from elsewhere.", s.grimoire.Name, demon.name)
+			unwise.Add("%s does not give the True Name of %s; it must come from elsewhere.",
+				s.grimoire.Name, demon.name)
 		}
 	}
 	for _, seat := range s.seats {
@@ -74,10 +79,12 @@ func (s *session) reviewLore(demon *quarry, unwise *ritual.Findings) {
 			if practice.attitude == model.Disapproves && practice.done {
 				unwise.Add("%s disapproves of the %s of %s.", demon.name, practice.name, seat.name)
 			} else if practice.attitude == model.Prescribes && !practice.done && seat.role == model.Operator {
-				unwise.Add("The ritual of %s prescribes %s, and %s has done none.", demon.name, practice.name, seat.name)
+				unwise.Add("The ritual of %s prescribes %s, and %s has done none.",
+					demon.name, practice.name, seat.name)
 			}
 		}
-		if binder, ok := seat.character.(*model.Binder); ok && slices.Contains(binder.Mislearnt, string(demon.alignment)) {
+		if binder, ok := seat.character.(*model.Binder); ok &&
+			slices.Contains(binder.Mislearnt, string(demon.alignment)) {
 			unwise.Add("%s was taught the %s ritual falsely; add a modifier if it matters.", seat.name, demon.alignment)
 		}
 	}
@@ -95,7 +102,9 @@ func (s *session) reviewSeat(seat *participant, view record.View, broken, unwise
 		}
 	}
 	for _, familiar := range record.All[*model.Familiar](view.Linking(seat.id, model.FamiliarKey)) {
-		seated := slices.ContainsFunc(s.seats, func(p *participant) bool { return p.id == familiar.ID || p.typed.Familiar == familiar.ID })
+		seated := slices.ContainsFunc(s.seats, func(p *participant) bool {
+			return p.id == familiar.ID || p.typed.Familiar == familiar.ID
+		})
 		if !seated && familiar.Fate == "" {
 			unwise.Add("%s should take part, jointly with %s or as an Assistant.", familiar.Name, seat.name)
 		}
@@ -132,7 +141,8 @@ func (s *session) reviewPoints(unwise *ritual.Findings) {
 	first := s.demons[0]
 	for _, seat := range s.seats {
 		if operators := s.seats[0].planned(first); seat.role == model.Assistant && seat.planned(first) > operators {
-			unwise.Add("%s spends more than the Operator's %d Spell Points; the excess is wasted.", seat.name, operators)
+			unwise.Add("%s spends more than the Operator's %d Spell Points; the excess is wasted.",
+				seat.name, operators)
 		}
 	}
 	for _, stage := range s.budget() {
@@ -144,7 +154,8 @@ func (s *session) reviewPoints(unwise *ritual.Findings) {
 		case stage.free():
 			for i, seat := range s.seats {
 				if paid := stage.paid[bySeat][i]; paid < seat.planned(stage.demon) {
-					unwise.Add("%s will have only %d of the %d Spell Points planned %s.", seat.name, paid, seat.planned(stage.demon), stage.purpose())
+					unwise.Add("%s will have only %d of the %d Spell Points planned %s.",
+						seat.name, paid, seat.planned(stage.demon), stage.purpose())
 				}
 			}
 		}

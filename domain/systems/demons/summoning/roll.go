@@ -9,8 +9,12 @@ import (
 )
 
 var (
-	successOrFailure = []ritual.Option{{Key: "success", Label: "Succeeds", Tone: sheet.Good}, {Key: "failure", Label: "Fails", Tone: sheet.Bad}}
-	dominatesOrNot   = []ritual.Option{{Key: "success", Label: "Dominates"}, {Key: "failure", Label: "No Domination", Tone: sheet.Faint}}
+	successOrFailure = []ritual.Option{
+		{Key: "success", Label: "Succeeds", Tone: sheet.Good}, {Key: "failure", Label: "Fails", Tone: sheet.Bad},
+	}
+	dominatesOrNot = []ritual.Option{
+		{Key: "success", Label: "Dominates"}, {Key: "failure", Label: "No Domination", Tone: sheet.Faint},
+	}
 )
 
 // under rolls d100 against a percentage, and reports whether the first of the prompt's two results came up.

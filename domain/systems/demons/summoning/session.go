@@ -45,7 +45,9 @@ func (s *Setup) Plan(view record.View) ritual.Plan {
 // session reads the records and works out all that the dice do not decide.
 func (s *Setup) session(view record.View) *session {
 	session := &session{
-		house: model.HouseOf(view), demons: quarriesOf(s.calls(), view), seats: []*participant{participantOf(s.Operator, 0, view)},
+		house:   model.HouseOf(view),
+		demons:  quarriesOf(s.calls(), view),
+		seats:   []*participant{participantOf(s.Operator, 0, view)},
 		battles: s.Battles, refuseDismissal: s.RefuseDismissal, retries: s.Retries, keepChamber: s.KeepChamber,
 		checklist: slices.Clone(s.Checklist),
 	}
@@ -123,7 +125,8 @@ func (s *session) play(r *ritual.Run) ritual.Outcome {
 		}
 		st = v.standing
 		st.worst, st.next = worse(st.worst, outcome), st.next+1
-		over := st.next == len(s.demons) || outcome == model.Loosed || outcome == model.CharmLock || outcome == model.Terminated
+		over := st.next == len(s.demons) || outcome == model.Loosed ||
+			outcome == model.CharmLock || outcome == model.Terminated
 		return s.handOn(r, st, over), over
 	})
 	if r.Settle(end.worst) {
@@ -153,7 +156,9 @@ func (s *session) handOn(r *ritual.Run, st standing, over bool) standing {
 func (s *session) dismissAll(r *ritual.Run, st *standing) {
 	for i, demon := range s.demons {
 		if st.present.has(i) {
-			r.Say(sheet.Step{Title: "Dismissal", Text: r.Text("%s is dismissed by its True Name.", sheet.Capital(demon.name))})
+			r.Say(sheet.Step{
+				Title: "Dismissal", Text: r.Text("%s is dismissed by its True Name.", sheet.Capital(demon.name)),
+			})
 		}
 	}
 	st.present, st.unbound = 0, 0

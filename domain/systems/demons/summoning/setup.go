@@ -62,10 +62,12 @@ func (s *Setup) Fields() []record.Field {
 		record.Section("Demon", s.First.mainFields()...),
 		record.Section("Operator", s.Operator.mainFields("operator", "Binder", model.BinderKey)...),
 		record.Section("In the pentangles",
-			record.Rows("assistants", "Assistants, from the secondary point down", "Assistant", &s.Assistants).AtMost(pentanglePoints-1),
+			record.Rows("assistants", "Assistants, from the secondary point down", "Assistant", &s.Assistants).
+				AtMost(pentanglePoints-1),
 			record.Int("celebrants", "Celebrants", &s.Celebrants, 0, maxOnlookers),
 			record.Int("extras", "Extras and active spirits", &s.Extras, 0, maxOnlookers),
-			record.Line("celebrant-names", "Celebrants' names", &s.CelebrantNames).Or("optional, with commas").When(s.Celebrants > 0),
+			record.Line("celebrant-names", "Celebrants' names", &s.CelebrantNames).
+				Or("optional, with commas").When(s.Celebrants > 0),
 			record.Line("extra-names", "Extras' names", &s.ExtraNames).Or("optional, with commas").When(s.Extras > 0),
 		),
 		record.Section("Further demons",
@@ -77,16 +79,20 @@ func (s *Setup) Fields() []record.Field {
 		record.FoldedSection("Preparation",
 			record.LinkTo("chamber", "Chamber", &s.Chamber, model.ChamberKey).Or("the Operator's usual"),
 			record.LinkTo("grimoire", "Grimoire", &s.Grimoire, model.GrimoireKey).Or("the Operator's usual"),
-			record.OptionalDecimal("background-done", "Operator's background hours", &s.BackgroundDone, 0, model.MaxHours).Or("all that is needed").When(!s.Prep.Set),
-			record.OptionalDecimal("foreground-done", "Foreground hours", &s.ForegroundDone, 0, model.MaxHours).Or("all that is needed").When(!s.Prep.Set),
+			record.OptionalDecimal("background-done", "Operator's background hours",
+				&s.BackgroundDone, 0, model.MaxHours).Or("all that is needed").When(!s.Prep.Set),
+			record.OptionalDecimal("foreground-done", "Foreground hours", &s.ForegroundDone, 0, model.MaxHours).
+				Or("all that is needed").When(!s.Prep.Set),
 			record.OptionalDecimal("prep", "PREP, from 0 to 1", &s.Prep, 0, 1).Or("from the hours"),
 			record.Flag("keep-chamber", "Leave the chamber set up afterwards", &s.KeepChamber),
 		),
-		record.FoldedSection("Checklist", record.Rows("checklist", "Materials, sacrifices and defences", "item", &s.Checklist).AtMost(200)),
-		record.FoldedSection("Finer points", slices.Concat(s.Operator.fineFields(), s.First.fineFields(), []record.Field{
-			record.Flag("refuse-dismissal", "Refuse to dismiss a demon who wins a battle", &s.RefuseDismissal),
-			record.Int("retries", "Times to summon again after a failure", &s.Retries, 0, 3),
-		})...),
+		record.FoldedSection("Checklist",
+			record.Rows("checklist", "Materials, sacrifices and defences", "item", &s.Checklist).AtMost(200)),
+		record.FoldedSection("Finer points",
+			slices.Concat(s.Operator.fineFields(), s.First.fineFields(), []record.Field{
+				record.Flag("refuse-dismissal", "Refuse to dismiss a demon who wins a battle", &s.RefuseDismissal),
+				record.Int("retries", "Times to summon again after a failure", &s.Retries, 0, 3),
+			})...),
 	)
 }
 
@@ -94,7 +100,9 @@ func (s *Setup) Fields() []record.Field {
 func (s *Setup) Check(view record.View) record.Problems {
 	var problems record.Problems
 	if s.First.Demon == "" && !s.First.DL.Set {
-		problems = append(problems, record.Problem{Path: "demon", Label: "Demon", Message: "choose a demon, or type its level"})
+		problems = append(problems, record.Problem{
+			Path: "demon", Label: "Demon", Message: "choose a demon, or type its level",
+		})
 	}
 	present := []record.ID{s.First.Demon}
 	for i, call := range s.Further {
@@ -103,9 +111,13 @@ func (s *Setup) Check(view record.View) record.Problems {
 			present = nil
 		}
 		if call.Demon == "" && !call.DL.Set {
-			problems = append(problems, record.Problem{Path: path.Child("demon"), Label: "Demon", Message: "choose a demon, or type its level"})
+			problems = append(problems, record.Problem{
+				Path: path.Child("demon"), Label: "Demon", Message: "choose a demon, or type its level",
+			})
 		} else if call.Demon != "" && slices.Contains(present, call.Demon) {
-			problems = append(problems, record.Problem{Path: path.Child("demon"), Label: "Demon", Message: "this demon is present already"})
+			problems = append(problems, record.Problem{
+				Path: path.Child("demon"), Label: "Demon", Message: "this demon is present already",
+			})
 		}
 		present = append(present, call.Demon)
 	}
@@ -116,7 +128,9 @@ func (s *Setup) Check(view record.View) record.Problems {
 			return
 		}
 		if seated[link.Target()] {
-			problems = append(problems, record.Problem{Path: path, Label: field.Label, Message: fmt.Sprintf("%s has a place already", link.Text(view))})
+			problems = append(problems, record.Problem{
+				Path: path, Label: field.Label, Message: fmt.Sprintf("%s has a place already", link.Text(view)),
+			})
 		}
 		seated[link.Target()] = true
 	})

@@ -41,8 +41,10 @@ func (c *Call) fineFields() []record.Field {
 	plain := c.Demon == ""
 	return []record.Field{
 		record.Line("demon-name", "Demon's name", &c.Name).When(plain),
-		record.OneOf("rank", "Demon's rank", &c.Rank, record.OrUnset("Not given", record.Named(append(model.LordRanks[:], model.Lesser)...))).When(plain || c.Rank != ""),
-		record.OneOf("alignment", "Demon's alignment", &c.Alignment, record.OrUnset("Not given", model.AlignmentOptions)).When(plain || c.Alignment != ""),
+		record.OneOf("rank", "Demon's rank", &c.Rank, record.OrUnset("Not given",
+			record.Named(append(model.LordRanks[:], model.Lesser)...))).When(plain || c.Rank != ""),
+		record.OneOf("alignment", "Demon's alignment", &c.Alignment,
+			record.OrUnset("Not given", model.AlignmentOptions)).When(plain || c.Alignment != ""),
 		record.OneOf("arrival", "The demon appears", &c.Arrival, []record.Option{
 			{Label: "At once"}, {Key: string(late), Label: "After a wait"}, {Key: string(never), Label: "Never"},
 		}),
@@ -76,14 +78,17 @@ func (c *FurtherCall) Fields() []record.Field {
 	return slices.Concat(c.mainFields(),
 		[]record.Field{
 			record.OneOf("timing", "Called", &c.Timing, []record.Option{
-				{Key: string(successive), Label: "After the last is dismissed"}, {Key: string(simultaneous), Label: "While the last is present"},
+				{Key: string(successive), Label: "After the last is dismissed"},
+				{Key: string(simultaneous), Label: "While the last is present"},
 			}),
-			record.OptionalInt("sp", "Operator's Spell Points", &c.Points, 0, model.MaxSpellPoints).Or("as the first").When(c.Timing == successive || c.Points.Set),
+			record.OptionalInt("sp", "Operator's Spell Points", &c.Points, 0, model.MaxSpellPoints).
+				Or("as the first").When(c.Timing == successive || c.Points.Set),
 		},
 		record.FoldedSection("Finer points", append([]record.Field{
 			record.OptionalInt("waited", "Seconds since points were last spent", &c.Waited, 0, 1e6).Or("long enough").
 				Hinted("Each second short of the points last spent takes 1 from a Throw."),
-			record.Int("meditation-minutes", "Minutes of further meditation", &c.Meditation, 0, 1e6).When(c.Timing == successive || c.Meditation > 0),
+			record.Int("meditation-minutes", "Minutes of further meditation", &c.Meditation, 0, 1e6).
+				When(c.Timing == successive || c.Meditation > 0),
 		}, c.fineFields()...)...),
 	)
 }

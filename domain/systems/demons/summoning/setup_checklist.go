@@ -44,7 +44,9 @@ func (s *Setup) Adapt(view record.View) {
 		}
 	}
 	among := func(ticks []Tick, tick Tick) bool {
-		return slices.ContainsFunc(ticks, func(t Tick) bool { return t.From == tick.From && t.Requisite == tick.Requisite })
+		return slices.ContainsFunc(ticks, func(t Tick) bool {
+			return t.From == tick.From && t.Requisite == tick.Requisite
+		})
 	}
 	s.Checklist = slices.DeleteFunc(s.Checklist, func(t Tick) bool { return t.From != "" && !among(wanted, t) })
 	for _, tick := range wanted {

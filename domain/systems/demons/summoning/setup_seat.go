@@ -48,7 +48,8 @@ func (s *Seat) mainFields(key, label string, kinds ...string) []record.Field {
 		record.OptionalDecimal("fast-days", "Days fasting", &s.FastDays, 0, 1e6).Or(abstained),
 		record.OptionalDecimal("celibate-months", "Months celibate", &s.CelibateMonths, 0, 1e6).Or(abstained),
 		record.Int("meditation-minutes", "Minutes meditating", &s.Meditation, 0, 1e6),
-		record.LinkTo("familiar", "Familiar acting jointly", &s.Familiar, model.FamiliarKey).Or("none").When(!plain || s.Familiar != ""),
+		record.LinkTo("familiar", "Familiar acting jointly", &s.Familiar, model.FamiliarKey).
+			Or("none").When(!plain || s.Familiar != ""),
 	}
 }
 
@@ -56,11 +57,13 @@ func (s *Seat) fineFields() []record.Field {
 	plain := s.Who == ""
 	return []record.Field{
 		record.Line("name", "Binder's name", &s.Name).When(plain),
-		record.OptionalDecimal("familiar-wp", "Joint familiar's Willpower", &s.FamiliarWill, 0, 1000).Or("no familiar").When(plain || s.FamiliarWill.Set),
+		record.OptionalDecimal("familiar-wp", "Joint familiar's Willpower", &s.FamiliarWill, 0, 1000).
+			Or("no familiar").When(plain || s.FamiliarWill.Set),
 		record.OptionalDecimal("exp", "EXP", &s.EXP, -1000, 1000).Or("by the house rules"),
 		record.OptionalInt("osl", "Overlearning minus", &s.OSL, 0, 1000).Or("0").When(plain || s.OSL.Set),
 		record.Int("ist", "Seconds of IST not waited", &s.IST, 0, 1e6).Hinted("From points spent before this session."),
-		record.Flag("violates", "Breaks the Ritual", &s.Violates).Hinted("If a demon is Loosed, this soul is forfeit for certain."),
+		record.Flag("violates", "Breaks the Ritual", &s.Violates).
+			Hinted("If a demon is Loosed, this soul is forfeit for certain."),
 	}
 }
 
@@ -74,7 +77,9 @@ type AssistantSeat struct {
 func (s *AssistantSeat) Fields() []record.Field {
 	fields := s.mainFields("who", "Binder or familiar", model.BinderKey, model.FamiliarKey)
 	abstinence := slices.IndexFunc(fields, func(f record.Field) bool { return f.Key == "fast-days" })
-	return slices.Concat(fields[:abstinence], record.FoldedSection("Finer points", slices.Concat(fields[abstinence:], []record.Field{
-		record.Decimal("hours", "Background hours given", &s.Hours, -model.MaxHours, model.MaxHours).Hinted("Below 0 for a familiar that meddles."),
-	}, s.fineFields())...))
+	return slices.Concat(fields[:abstinence],
+		record.FoldedSection("Finer points", slices.Concat(fields[abstinence:], []record.Field{
+			record.Decimal("hours", "Background hours given", &s.Hours, -model.MaxHours, model.MaxHours).
+				Hinted("Below 0 for a familiar that meddles."),
+		}, s.fineFields())...))
 }

@@ -27,13 +27,18 @@ func TestStudy(t *testing.T) {
 	require.Equal(t, 32.0, saga.Play("demons.study", "binder=Bo ritual=E/L teacher=Book").Progress.Values["hours"])
 	require.Empty(t, saga.Read[*model.Binder]("Bo").Studies)
 
-	require.ErrorContains(t, saga.Begin("demons.study", "binder=Bo ritual=E/L teacher=Book").Ready(), "to level 4, not 5")
-	require.ErrorContains(t, saga.Begin("demons.study", "binder=Mae ritual=E/L teacher=Bo").Ready(), "cannot teach level 8")
+	require.ErrorContains(t, saga.Begin("demons.study", "binder=Bo ritual=E/L teacher=Book").
+		Ready(), "to level 4, not 5")
+	require.ErrorContains(t, saga.Begin("demons.study", "binder=Mae ritual=E/L teacher=Bo").
+		Ready(), "cannot teach level 8")
 	saga.Play("demons.study", "binder=Bo ritual=E/L teacher=Orm falsely=yes")
-	require.Contains(t, saga.Begin("demons.summon", "operator=Bo demon=Iss").Plan.Warnings[0], "taught the E/L ritual falsely")
+	require.Contains(t, saga.Begin("demons.summon", "operator=Bo demon=Iss").Plan.Warnings[0],
+		"taught the E/L ritual falsely")
 }
 
 func TestWorkedLearningTimes(t *testing.T) {
-	require.Equal(t, 64.0, campaigntest.Rehearse(t, study.Procedure, "alignment=N/C ritual=N/L levels=1").Progress.Values["hours"])
-	require.Equal(t, 240.0, campaigntest.Rehearse(t, study.Procedure, "alignment=G/L ritual=E/C levels=3").Progress.Values["hours"])
+	require.Equal(t, 64.0,
+		campaigntest.Rehearse(t, study.Procedure, "alignment=N/C ritual=N/L levels=1").Progress.Values["hours"])
+	require.Equal(t, 240.0,
+		campaigntest.Rehearse(t, study.Procedure, "alignment=G/L ritual=E/C levels=3").Progress.Values["hours"])
 }

@@ -59,7 +59,9 @@ func (v *visit) summon() ritual.Outcome {
 		if v.index == 0 && v.attempt == 0 {
 			r.Value("c", 0)
 		}
-		r.Say(sheet.Step{Title: "Summoning", Result: "No effect", Text: "Nobody spends a Spell Point.", Tone: sheet.Faint})
+		r.Say(sheet.Step{
+			Title: "Summoning", Result: "No effect", Text: "Nobody spends a Spell Point.", Tone: sheet.Faint,
+		})
 		return r.Verdict(model.NoEffect, append(verdicts, model.NoEffect)...)
 	}
 	// Summoning again rolls against what the failure left of C.
@@ -82,7 +84,9 @@ func (v *visit) summon() ritual.Outcome {
 func (v *visit) bind() ritual.Outcome {
 	o := v.spend(true)
 	if o.nothing() {
-		v.r.Say(sheet.Step{Title: "Binding", Result: "No effect", Text: "Nobody spends a Spell Point.", Tone: sheet.Faint})
+		v.r.Say(sheet.Step{
+			Title: "Binding", Result: "No effect", Text: "Nobody spends a Spell Point.", Tone: sheet.Faint,
+		})
 		return model.InCircle
 	}
 	c := v.r.Total(calc.Term("Chance to bind "+v.demon.name+" (C)", v.c).Noted("the current C"))
@@ -93,10 +97,15 @@ func (v *visit) bind() ritual.Outcome {
 func (v *visit) try(key, title string, c calc.Total, o outlay) bool {
 	v.c = c.Value
 	if o.short != "" {
-		v.r.Say(sheet.Step{Title: title, Result: "Fails", Text: "Too few Spell Points: there is no roll.", Tone: sheet.Bad, Totals: []calc.Total{c}})
+		v.r.Say(sheet.Step{
+			Title: title, Result: "Fails", Text: "Too few Spell Points: there is no roll.",
+			Tone: sheet.Bad, Totals: []calc.Total{c},
+		})
 		return false
 	}
-	return under(v.r, c.Value, ritual.Prompt{Key: key, Title: title, Totals: []calc.Total{c}, Options: successOrFailure})
+	return under(v.r, c.Value, ritual.Prompt{
+		Key: key, Title: title, Totals: []calc.Total{c}, Options: successOrFailure,
+	})
 }
 
 // appears reports whether the demon comes, at once or after a wait.
@@ -106,8 +115,12 @@ func (v *visit) appears() bool {
 		return true
 	}
 	prompt := ritual.Prompt{
-		Key: "absence", Title: r.Text("%s does not appear", sheet.Capital(v.demon.name)), Text: "It may be engaged on another Summoning.",
-		Options: []ritual.Option{{Key: "wait", Label: "Wait until it comes"}, {Key: "terminate", Label: "Terminate the session"}},
+		Key:   "absence",
+		Title: r.Text("%s does not appear", sheet.Capital(v.demon.name)),
+		Text:  "It may be engaged on another Summoning.",
+		Options: []ritual.Option{
+			{Key: "wait", Label: "Wait until it comes"}, {Key: "terminate", Label: "Terminate the session"},
+		},
 	}
 	return !r.TakesSecond(prompt, v.demon.arrival == never)
 }
@@ -146,7 +159,8 @@ func (v *visit) lastDitch(demon int) ritual.Outcome {
 	v.drawWith(demon, loose)
 	v.r.Say(sheet.Step{
 		Title: "Outside the circles", Tone: sheet.Bad,
-		Text: v.r.Text("%s stands free. There is one attempt at Control, at a third of C.", sheet.Capital(v.demons[demon].name)),
+		Text: v.r.Text("%s stands free. There is one attempt at Control, at a third of C.",
+			sheet.Capital(v.demons[demon].name)),
 	})
 	switch result := v.battle(demon, v.c/3); result {
 	case bindersWin:
@@ -163,8 +177,11 @@ func (v *visit) lastDitch(demon int) ritual.Outcome {
 func (v *visit) grantsDismissal(demon *quarry) bool {
 	prompt := ritual.Prompt{
 		Key: "request", Title: v.r.Text("%s asks to be dismissed", sheet.Capital(demon.name)),
-		Text:    "Refused, it leaves the circles, and only one battle at a third of C stands between it and every soul here.",
-		Options: []ritual.Option{{Key: "dismiss", Label: "Dismiss it now"}, {Key: "refuse", Label: "Refuse", Tone: sheet.Bad}},
+		Text: "Refused, it leaves the circles, " +
+			"and only one battle at a third of C stands between it and every soul here.",
+		Options: []ritual.Option{
+			{Key: "dismiss", Label: "Dismiss it now"}, {Key: "refuse", Label: "Refuse", Tone: sheet.Bad},
+		},
 	}
 	return !v.r.TakesSecond(prompt, v.refuseDismissal)
 }
@@ -176,7 +193,9 @@ func (v *visit) setC(value float64, formula string, demon *quarry) {
 		if demon != nil {
 			terms = append(terms, calc.Term("DL", demon.dl))
 		}
-		v.r.Say(sheet.Step{Title: "C falls to " + calc.Format(value), Totals: []calc.Total{calc.Formula("Current C", value, formula, terms...)}})
+		v.r.Say(sheet.Step{Title: "C falls to " + calc.Format(value), Totals: []calc.Total{
+			calc.Formula("Current C", value, formula, terms...),
+		}})
 		v.r.Value("c-left", model.TrimNoise(value))
 	}
 	v.c = value
@@ -199,13 +218,16 @@ func (v *visit) announce(outcome ritual.Outcome) {
 	}
 	v.drawWith(v.culprit, place)
 	ending := Procedure.Ending(outcome)
-	v.r.Say(sheet.Step{Title: "Outcome", Result: ending.Label, Tone: ending.Tone, Text: v.r.Text(text, sheet.Capital(name))})
+	v.r.Say(sheet.Step{
+		Title: "Outcome", Result: ending.Label, Tone: ending.Tone, Text: v.r.Text(text, sheet.Capital(name)),
+	})
 }
 
 func (v *visit) again() bool {
 	prompt := ritual.Prompt{
 		Key: "again", Title: "After the failure",
-		Text:    v.r.Text("The same demon can be summoned again, for the same Spell Points, at a C of %s.", calc.Format(v.c)),
+		Text: v.r.Text("The same demon can be summoned again, for the same Spell Points, at a C of %s.",
+			calc.Format(v.c)),
 		Options: []ritual.Option{{Key: "no", Label: "Leave it be"}, {Key: "again", Label: "Summon it again"}},
 	}
 	return v.r.TakesSecond(prompt, v.attempt < v.retries)
@@ -236,7 +258,9 @@ func (v *visit) bookAttendance(outcome ritual.Outcome) {
 				}
 			}
 			if books.Existing(v.demon.id) != "" {
-				a.Summonings = append(a.Summonings, model.Attendance{v.demon.id, seat.role, v.summoned, own, books.Today()})
+				a.Summonings = append(a.Summonings, model.Attendance{
+					v.demon.id, seat.role, v.summoned, own, books.Today(),
+				})
 			}
 		})
 	}

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	marquis = "dl=28 demon-wp=28 bl=6 rl=7 wp=15 wp-mod=2 old-speech=25 fast-days=6 celibate-months=4 meditation-minutes=80 celebrants=2 "
-	novice  = "dl=12 demon-wp=12 bl=1 rl=3 wp=16 old-speech=20 sp=48 "
+	marquis = "dl=28 demon-wp=28 bl=6 rl=7 wp=15 wp-mod=2 old-speech=25 " +
+		"fast-days=6 celibate-months=4 meditation-minutes=80 celebrants=2 "
+	novice = "dl=12 demon-wp=12 bl=1 rl=3 wp=16 old-speech=20 sp=48 "
 )
 
 func summon(t *testing.T, keys string) campaigntest.Player {
@@ -31,7 +32,9 @@ func TestWorkedBattleAtPlusTwo(t *testing.T) {
 	require.Equal(t, 53.5, p.Progress.Values["t"])
 	require.Equal(t, 57.5, p.Progress.Values["total-t"])
 	require.Equal(t, 230.0, p.Progress.Values["c"])
-	require.InDeltaMapValues(t, ritual.Odds{"circle": 23.0 / 33, "dismissed": 8.0 / 33, "charm-lock": 2.0 / 33}, p.Odds(), 1e-12)
+	require.InDeltaMapValues(t, ritual.Odds{
+		"circle": 23.0 / 33, "dismissed": 8.0 / 33, "charm-lock": 2.0 / 33,
+	}, p.Odds(), 1e-12)
 	require.Contains(t, p.Roll(100).Progress.Prompt.Text, "is +2.")
 }
 
@@ -44,7 +47,9 @@ func TestWorkedBinding(t *testing.T) {
 func TestWorkedNovice(t *testing.T) {
 	p := summon(t, novice)
 	require.Equal(t, 80.0, p.Progress.Values["c"])
-	requireOdds(t, ritual.Odds{"circle": 0.270199, "dismissed": 0.483114, "loosed": 0.195025, "charm-lock": 0.051662}, p.Odds())
+	requireOdds(t, ritual.Odds{
+		"circle": 0.270199, "dismissed": 0.483114, "loosed": 0.195025, "charm-lock": 0.051662,
+	}, p.Odds())
 
 	p.Roll(40)
 	require.InDelta(t, 10.88, p.Figure("Attack Factor"), 1e-9)

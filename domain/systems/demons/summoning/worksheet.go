@@ -22,11 +22,13 @@ func (s *Setup) Worksheet(builder sheet.Builder, start ritual.DryRun, page *shee
 	page.Append(briefing)
 	page.AddWide("Totals", builder.Workings(targets.totals...))
 	if builder.Audience == sheet.GM {
-		page.AddWide("Forfeiture, if a demon is Loosed", session.forfeitureTable(), sheet.Prose{Text: brokeTheRitual, Aside: true})
+		page.AddWide("Forfeiture, if a demon is Loosed", session.forfeitureTable(),
+			sheet.Prose{Text: brokeTheRitual, Aside: true})
 	}
 }
 
-const howItRuns = "Every roll is a d100, at or under its number. In each second of a battle the binders roll, and then the demon. " +
+const howItRuns = "Every roll is a d100, at or under its number. " +
+	"In each second of a battle the binders roll, and then the demon. " +
 	"If one side alone makes its roll, it wins; if both do, it is a Charm Lock; if neither does, roll again. " +
 	"A demon who wins inside the circles asks to be dismissed. " +
 	"Binders who win outside the circles dismiss it, and a demon who wins there is Loosed."
@@ -47,7 +49,8 @@ func (s *session) seatingTable() sheet.Table {
 	}
 	for _, group := range byPentangle(s.celebrants) {
 		place := group[0].place
-		table.Row(sheet.Words(pentangleOf(place)), namesOf(group), sheet.Words(string(model.Celebrant)), sheet.Words("T "+calc.Format(celebrantThrow(place))+" each"))
+		table.Row(sheet.Words(pentangleOf(place)), namesOf(group), sheet.Words(string(model.Celebrant)),
+			sheet.Words("T "+calc.Format(celebrantThrow(place))+" each"))
 	}
 	if len(s.extras) > 0 {
 		table.Row(sheet.Words("In no pentangle"), namesOf(s.extras), sheet.Words(string(model.Extra)), sheet.Cell{})
@@ -65,7 +68,9 @@ func namesOf(onlookers []onlooker) sheet.Cell {
 
 // dominationTable lets the GM work a battle out again, as when an Assistant withdraws.
 func dominationTable() sheet.Table {
-	table := sheet.Table{Head: []string{"AF and DF differ by"}, Rows: [][]sheet.Cell{{sheet.Words("The higher side needs")}, {sheet.Words("The lower side needs")}}}
+	table := sheet.Table{Head: []string{"AF and DF differ by"}, Rows: [][]sheet.Cell{
+		{sheet.Words("The higher side needs")}, {sheet.Words("The lower side needs")},
+	}}
 	for lead := range greatestLead + 1 {
 		table.Head = append(table.Head, strconv.Itoa(lead))
 		table.Rows[0] = append(table.Rows[0], sheet.Words(calc.Format(domination(lead))))

@@ -34,7 +34,8 @@ func targetsOf(run ritual.DryRun) *targets {
 func (t *targets) stage(run ritual.DryRun) ritual.DryRun {
 	c := run.Prompt.Totals[0]
 	t.totals = append(t.totals, c)
-	t.table.Row(sheet.Words(strings.TrimSuffix(strings.Replace(c.Label, "Chance to", "To", 1), " (C)")).In(sheet.Accent),
+	t.table.Row(sheet.Words(strings.TrimSuffix(strings.Replace(c.Label, "Chance to", "To", 1), " (C)")).
+		In(sheet.Accent),
 		sheet.Words("C "+calc.Format(c.Value)), target(run.Prompt), sheet.Cell{}, sheet.ToFill)
 
 	succeeded := toNextRoll(run.After("success"))
@@ -44,7 +45,8 @@ func (t *targets) stage(run ritual.DryRun) ritual.DryRun {
 	t.totals = append(t.totals, succeeded.Prompt.Totals...)
 	won := t.battle("If it succeeds: the battle", succeeded)
 	if lost := succeeded.After("failure").After("success"); lost.Prompt != nil && lost.Prompt.Key == "request" {
-		t.battle("If the demon wins that and is refused dismissal: the battle outside the circles", lost.After("refuse"))
+		t.battle("If the demon wins that and is refused dismissal: the battle outside the circles",
+			lost.After("refuse"))
 	}
 	t.battle("If it fails: the battle outside the circles", toNextRoll(run.After("failure")))
 	return won

@@ -33,7 +33,8 @@ func TestTheWorksheetGivesEachTargetNumber(t *testing.T) {
 	require.Equal(t, []string{
 		"To summon the demon · C 80 · 80 or less",
 		"If it succeeds: the battle · AF 10.88, DF 12 · 9 or less · 15 or less",
-		"If the demon wins that and is refused dismissal: the battle outside the circles · AF 3.63, DF 12 · 2 or less · 80 or less",
+		"If the demon wins that and is refused dismissal: " +
+			"the battle outside the circles · AF 3.63, DF 12 · 2 or less · 80 or less",
 		"If it fails: the battle outside the circles · AF 4.27, DF 12 · 2 or less · 80 or less",
 		"To bind the demon · C 34 · 34 or less",
 	}, rows[:5])
@@ -44,12 +45,16 @@ func TestTheWorksheetFollowsSeveralDemonsAndTooFewPoints(t *testing.T) {
 		further=[{"demon":"Issachené","timing":"simultaneous"}]`, "Target numbers"), "\n")
 	require.Contains(t, all, "To summon Issachené")
 	require.Contains(t, all, "DF 12, against Tallywick")
-	require.Contains(t, worksheetRows(t, "dl=12 bl=1 rl=3 wp=16 sp=5", "Target numbers")[0], "With too few Spell Points")
+	require.Contains(t, worksheetRows(t, "dl=12 bl=1 rl=3 wp=16 sp=5", "Target numbers")[0],
+		"With too few Spell Points")
 }
 
 func TestTheWorksheetGivesEachSoulsRisk(t *testing.T) {
-	require.Equal(t, []string{"The Operator · certain", "Assistant 1 · 96 or less", "Celebrant 1 · 24 or less", "Extra 1 · 24 or less"},
-		worksheetRows(t, `dl=12 bl=1 rl=3 wp=16 sp=48 assistants=[{"sp":2,"rl":2}] celebrants=1 extras=1`, "Forfeiture, if a demon is Loosed"))
+	require.Equal(t, []string{
+		"The Operator · certain", "Assistant 1 · 96 or less", "Celebrant 1 · 24 or less", "Extra 1 · 24 or less",
+	},
+		worksheetRows(t, `dl=12 bl=1 rl=3 wp=16 sp=48 assistants=[{"sp":2,"rl":2}] celebrants=1 extras=1`,
+			"Forfeiture, if a demon is Loosed"))
 }
 
 func TestTheWorksheetSpendsAnOverruledPoolAsTheRitualDoes(t *testing.T) {

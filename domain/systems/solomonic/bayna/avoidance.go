@@ -11,7 +11,9 @@ import (
 	"khatam/domain/systems/solomonic/model"
 )
 
-var avoidResults = []ritual.Option{{Key: "avoided", Label: "Avoided", Tone: sheet.Good}, {Key: "taken", Label: "Taken to Bayna", Tone: sheet.Bad}}
+var avoidResults = []ritual.Option{
+	{Key: "avoided", Label: "Avoided", Tone: sheet.Good}, {Key: "taken", Label: "Taken to Bayna", Tone: sheet.Bad},
+}
 
 // Check is the avoidance and the duration. The points that were gained have been booked already.
 func Check(s *magic.Scene, o *CheckSetup, aura calc.Total) ritual.Outcome {
@@ -19,18 +21,30 @@ func Check(s *magic.Scene, o *CheckSetup, aura calc.Total) ritual.Outcome {
 	points := o.Before.OrInt(who.Warping.Points()) + o.Gained
 	travel := calc.Term("Travel defense bonus", who.House.Defense.Fifths(o.Travel.OrInt(who.Score(model.Travel))))
 	ease := r.Total(calc.Sum("Ease Factor, before its die",
-		calc.Term("Warping Score", ars.AbilityScale.Score(points)).Noted("with the points just gained"), calc.Term("Warping Points gained", o.Gained), aura))
+		calc.Term("Warping Score", ars.AbilityScale.Score(points)).Noted("with the points just gained"),
+		calc.Term("Warping Points gained", o.Gained),
+		aura))
 	t := checks.Check{
-		Key: "avoidance", Title: "Avoiding Fatra Bayna", Botch: calc.Sum("Botch dice to avoid it", calc.Term("Warping Points gained", o.Gained), calc.Term("Safety", -o.Safety), s.Khadim.Term(model.SafetyBenefit)),
-		Bonus: s.Sum("Avoidance roll", model.AvoidanceRolls, append(who.Virtues.Modifiers(ars.ConcentrationRolls), ars.TypedOr(o.Stamina, who.Characteristics.Term(ars.Stamina)),
-			ars.TypedOr(o.Concentration, who.Skill("Concentration", ars.Occasion{Chosen: o.Specialties, AtHand: []string{"bayna", "control"}})), travel, s.Khadim.Term(model.ConcentrationBenefit))...),
+		Key:   "avoidance",
+		Title: "Avoiding Fatra Bayna",
+		Botch: calc.Sum("Botch dice to avoid it", calc.Term("Warping Points gained", o.Gained),
+			calc.Term("Safety", -o.Safety), s.Khadim.Term(model.SafetyBenefit)),
+		Bonus: s.Sum("Avoidance roll", model.AvoidanceRolls, append(who.Virtues.Modifiers(ars.ConcentrationRolls),
+			ars.TypedOr(o.Stamina, who.Characteristics.Term(ars.Stamina)),
+			ars.TypedOr(o.Concentration, who.Skill("Concentration", ars.Occasion{
+				Chosen: o.Specialties, AtHand: []string{"bayna", "control"},
+			})), travel, s.Khadim.Term(model.ConcentrationBenefit))...),
 	}
-	own := s.OpenContest(t, r.Text("Die %s against another die %s. A tie avoids.", calc.Signed(r.Total(t.Bonus).Value), calc.Signed(ease.Value)))
+	own := s.OpenContest(t, r.Text(
+		"Die %s against another die %s. A tie avoids.", calc.Signed(r.Total(t.Bonus).Value), calc.Signed(ease.Value),
+	))
 	told, taken := "Botched", true
 	if own.Botches == 0 {
 		band, throw := r.Roll(ritual.Prompt{
-			Key: "bayna-ease", Title: "The pull of Bayna", Text: r.Text("Die %s, with no botch, against %d.", calc.Signed(ease.Value), own.Total),
-			Die: dice.Stress{}, Options: avoidResults, Totals: []calc.Total{ease},
+			Key:   "bayna-ease",
+			Title: "The pull of Bayna",
+			Text:  r.Text("Die %s, with no botch, against %d.", calc.Signed(ease.Value), own.Total),
+			Die:   dice.Stress{}, Options: avoidResults, Totals: []calc.Total{ease},
 			Read: func(throw dice.Throw) int { return checks.BandOf(throw.Value+int(ease.Value), own.Total) },
 		})
 		told, taken = r.Text("%d against %d", own.Total, throw.Value+int(ease.Value)), band > 0

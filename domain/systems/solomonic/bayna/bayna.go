@@ -26,7 +26,9 @@ var baynaEndings = func() []ritual.Ending {
 		if duration.Corruption > 0 {
 			tone = sheet.Bad
 		}
-		endings = append(endings, ritual.Ending{Outcome: duration.Outcome, Label: duration.Name + " in Bayna", Tone: tone, Public: "Taken to Bayna"})
+		endings = append(endings, ritual.Ending{
+			Outcome: duration.Outcome, Label: duration.Name + " in Bayna", Tone: tone, Public: "Taken to Bayna",
+		})
 	}
 	return endings
 }()
@@ -42,7 +44,9 @@ var FatraBayna = &ritual.Procedure{
 // Lean is which way a player pushes the duration roll.
 type Lean string
 
-var leanOptions = record.OrUnset("Leave it", []record.Option{{Key: "add", Label: "Add"}, {Key: "subtract", Label: "Subtract"}})
+var leanOptions = record.OrUnset("Leave it", []record.Option{
+	{Key: "add", Label: "Add"}, {Key: "subtract", Label: "Subtract"},
+})
 
 // CheckSetup is a check for Fatra Bayna as the GM lays it out.
 type CheckSetup struct {
@@ -98,7 +102,8 @@ func (o *CheckSetup) Plan(view record.View) ritual.Plan {
 	if o.Posted && !o.Before.Set {
 		setup.Before = record.Given(max(0, who.Warping.Points()-o.Gained))
 	}
-	return ritual.Plan{Title: sheet.Capital(who.Name) + " faces Fatra Bayna", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: sheet.Capital(who.Name) +
+		" faces Fatra Bayna", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		s := magic.NewScene(r, who)
 		s.Khadim = bond
 		if !who.OnRecord() && setup.Confidence != "" {

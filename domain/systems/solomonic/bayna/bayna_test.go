@@ -21,22 +21,31 @@ const episode = "Arkhaman in Bayna, Spring 1220"
 
 func TestAvoidance(t *testing.T) {
 	const keys = "concentration=3 travel=10 warping-points=17 gained=2 "
-	require.Equal(t, bayna.Avoided, campaigntest.Rehearse(t, bayna.FatraBayna, keys).Rest(4, 5).Progress.Outcome, "a tie avoids")
-	require.Equal(t, model.Diameter, campaigntest.Rehearse(t, bayna.FatraBayna, keys+"aura=1").Rest(4, 5, 1).Progress.Outcome)
-	require.Equal(t, 5.0, campaigntest.Rehearse(t, bayna.FatraBayna, keys+"warping-points=28").Roll(4).Figure("Ease Factor"), "the score counts the new points")
-	require.Equal(t, bayna.Avoided, campaigntest.Rehearse(t, bayna.FatraBayna, keys+"safety=2").Rest(0, 0).Progress.Outcome, "no botch dice are left")
+	require.Equal(t, bayna.Avoided, campaigntest.Rehearse(t, bayna.FatraBayna, keys).
+		Rest(4, 5).Progress.Outcome, "a tie avoids")
+	require.Equal(t, model.Diameter,
+		campaigntest.Rehearse(t, bayna.FatraBayna, keys+"aura=1").Rest(4, 5, 1).Progress.Outcome)
+	require.Equal(t, 5.0, campaigntest.Rehearse(t, bayna.FatraBayna, keys+"warping-points=28").
+		Roll(4).Figure("Ease Factor"), "the score counts the new points")
+	require.Equal(t, bayna.Avoided, campaigntest.Rehearse(t, bayna.FatraBayna, keys+"safety=2").
+		Rest(0, 0).Progress.Outcome, "no botch dice are left")
 }
 
 func TestTheGoingKeepsItsLengthSecret(t *testing.T) {
 	saga := arstest.Served(t)
 	saga.Play(model.CastKey, "sahir=Arkhaman naranj=Words", 5)
-	p := saga.Session(model.CastKey, "sahir=Arkhaman naranj=Sleep botch-dice=2").Roll(9).RollAll(0, 0, 0).RollAll(0, 0, 1)
+	p := saga.Session(model.CastKey, "sahir=Arkhaman naranj=Sleep botch-dice=2").
+		Roll(9).RollAll(0, 0, 0).RollAll(0, 0, 1)
 	p.Choose("add").Choose("subtract").Roll(7).Book()
 
 	sahir, away := arstest.Arkhaman(saga), saga.Read[*model.Episode](episode)
-	require.Equal(t, []int{0, 0, 2, 3}, []int{len(sahir.Spirits), len(sahir.Effects), sahir.ConfidencePoints, sahir.Fatigue})
+	require.Equal(t, []int{0, 0, 2, 3}, []int{
+		len(sahir.Spirits), len(sahir.Effects), sahir.ConfidencePoints, sahir.Fatigue,
+	})
 	require.Equal(t, 19, arstest.Show(t, saga, "Arkhaman").WarpingPoints, "a botched avoidance adds no Warping")
-	require.Equal(t, []string{"moon", "31 Spring 1220", "Kharrat and Words"}, []string{string(away.Duration), away.Returns.String(), away.Released})
+	require.Equal(t, []string{
+		"moon", "31 Spring 1220", "Kharrat and Words",
+	}, []string{string(away.Duration), away.Returns.String(), away.Released})
 	for _, name := range []string{"Arkhaman", episode, "Arkhaman casts Sleep"} {
 		require.NotContains(t, arstest.ForPlayers(t, saga, name), "31 Spring", name)
 		require.NotContains(t, arstest.ForPlayers(t, saga, name), "Moon", name)
@@ -77,7 +86,8 @@ func TestOwedCorruptionIsSpentNowOrCarried(t *testing.T) {
 func TestEverySpiritPointIsApplied(t *testing.T) {
 	spend := func(option, keys string) *campaigntest.Saga {
 		// 10 more points make 29: a Warping Score of 2.
-		saga, p := returning(t, `virtues=["The Gift","Affinity with Travel",{"name":"Reckless","sort":"Minor Flaw"}]`, 10)
+		saga, p := returning(t,
+			`virtues=["The Gift","Affinity with Travel",{"name":"Reckless","sort":"Minor Flaw"}]`, 10)
 		p.Fill(option, keys).Rest().Book()
 		saga.Sound()
 		return saga
@@ -109,7 +119,8 @@ func TestEveryCorruptionPointIsApplied(t *testing.T) {
 	// A 6 makes 13: five points, to Decrepitude 1, and a crisis.
 	crisis := spend("aging", "", 6, 2)
 	require.Equal(t, 1, arstest.Show(t, crisis, "Arkhaman").Decrepitude)
-	require.Contains(t, crisis.Read[*model.Episode](episode).Consequences[0].Text, "5 Aging Points in Intelligence, and a crisis: a week in bed")
+	require.Contains(t, crisis.Read[*model.Episode](episode).Consequences[0].Text,
+		"5 Aging Points in Intelligence, and a crisis: a week in bed")
 }
 
 func TestTheWholeStoryUndoesAfterARestart(t *testing.T) {
@@ -159,7 +170,8 @@ func TestTheLongViewCarriesWarpingFromOneCastingToTheNext(t *testing.T) {
 		}
 		return taken + clean*within(points, castings-1)
 	}
-	long, err := saga.Session("solomonic.cast", "sahir=Amal art=20 strength=0 level=15 botch-dice=4").Trial().LongView(t.Context(), 3)
+	long, err := saga.Session("solomonic.cast", "sahir=Amal art=20 strength=0 level=15 botch-dice=4").
+		Trial().LongView(t.Context(), 3)
 	require.NoError(t, err)
 	require.InDeltaSlice(t, []float64{within(11, 1), within(11, 2), within(11, 3)}, long.Chances, 1e-12)
 

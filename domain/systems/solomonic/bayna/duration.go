@@ -18,9 +18,11 @@ import (
 // rollDuration is the secret roll. The player leans on it first, and never sees it.
 func rollDuration(s *magic.Scene, o *CheckSetup, travel int) (ritual.Outcome, int) {
 	r := s.Run
-	push := calc.Sum("Added to the duration roll", calc.Term("Travel's bonus", askLean(s, "travel-push", "Travel's bonus", travel, o.Bonus)))
+	push := calc.Sum("Added to the duration roll",
+		calc.Term("Travel's bonus", askLean(s, "travel-push", "Travel's bonus", travel, o.Bonus)))
 	if s.Confidence > 0 {
-		if amount := askLean(s, "confidence-push", "A Confidence Point", checks.ConfidenceBonus, o.Confidence); amount != 0 {
+		if amount := askLean(s, "confidence-push", "A Confidence Point",
+			checks.ConfidenceBonus, o.Confidence); amount != 0 {
 			s.SpendConfidence(1)
 			push = push.Plus(calc.Term("Confidence", amount))
 		}
@@ -40,9 +42,12 @@ func askLean(s *magic.Scene, key, what string, amount int, planned Lean) int {
 	}
 	switch s.Run.Choose(ritual.Prompt{
 		Key: key, Title: what + ", on the duration",
-		Text: "Adding means longer away and more Warping, with Spirit Points. Subtracting means a quick return, with Corruption.",
+		Text: "Adding means longer away and more Warping, with Spirit Points. " +
+			"Subtracting means a quick return, with Corruption.",
 		Options: []ritual.Option{
-			{Key: "none", Label: "Leave it"}, {Key: "add", Label: s.Run.Text("Add %d", amount)}, {Key: "subtract", Label: s.Run.Text("Subtract %d", amount)},
+			{Key: "none", Label: "Leave it"},
+			{Key: "add", Label: s.Run.Text("Add %d", amount)},
+			{Key: "subtract", Label: s.Run.Text("Subtract %d", amount)},
 		},
 		Default: slices.Index([]Lean{"", "add", "subtract"}, planned),
 	}) {
@@ -61,7 +66,11 @@ func depart(s *magic.Scene, episode model.Episode, points int) {
 	r.Value("spirit-points", float64(duration.Spirit))
 	r.Value("corruption-points", float64(duration.Corruption))
 	r.Value("warping-points", float64(points+max(0, episode.Roll)))
-	r.Say(sheet.Step{Title: sheet.Capital(who.Name) + " is gone", Text: "Every spirit is released, and every active ritual ends.", Tone: sheet.Bad})
+	r.Say(sheet.Step{
+		Title: sheet.Capital(who.Name) + " is gone",
+		Text:  "Every spirit is released, and every active ritual ends.",
+		Tone:  sheet.Bad,
+	})
 	if who.Today != 0 {
 		r.Say(sheet.Step{Title: "The return", Result: who.Today.Plus(duration.Days).String(), Secret: true})
 	}
@@ -78,8 +87,13 @@ func depart(s *magic.Scene, episode model.Episode, points int) {
 			return e.Ritual
 		})
 		booked := episode
-		booked.Kind, booked.Name = model.EpisodeKind, ars.ClipLine(fmt.Sprintf("%s in Bayna, %s %d", sahir.Name, books.Today().Season(), books.Today().Year()))
-		booked.Sahir, booked.Date, booked.Returns, booked.Released = sahir.ID, books.Today(), books.Today().Plus(duration.Days), ars.ClipLine(sheet.Listed(lost))
+		booked.Kind = model.EpisodeKind
+		booked.Name = ars.ClipLine(fmt.Sprintf("%s in Bayna, %s %d",
+			sahir.Name, books.Today().Season(), books.Today().Year()))
+		booked.Sahir = sahir.ID
+		booked.Date = books.Today()
+		booked.Returns = books.Today().Plus(duration.Days)
+		booked.Released = ars.ClipLine(sheet.Listed(lost))
 		sahir.Bayna = books.Put(&booked)
 	})
 	if duration.Days == 0 && who.OnRecord() {

@@ -25,7 +25,8 @@ type RepeatedWork struct {
 func (w RepeatedWork) Peril(noun string) advice.Peril {
 	return advice.Peril{
 		Name: FatraBayna.Name, Noun: noun, Within: w.within,
-		Assumes: fmt.Sprintf("Each %s starts as this one does, with the same vis and Fatigue. Only Warping Points carry over, and they make each check harder.", noun),
+		Assumes: fmt.Sprintf("Each %s starts as this one does, with the same vis and Fatigue. "+
+			"Only Warping Points carry over, and they make each check harder.", noun),
 	}
 }
 
@@ -79,7 +80,9 @@ func (w RepeatedWork) within(ctx context.Context, script ritual.Script, times in
 }
 
 // botchCases solves one work for its botches, and gives the chance of none.
-func (w RepeatedWork) botchCases(ctx context.Context, script ritual.Script) (cases []*botchCase, clean float64, err error) {
+func (w RepeatedWork) botchCases(
+	ctx context.Context, script ritual.Script,
+) (cases []*botchCase, clean float64, err error) {
 	found := map[ritual.Outcome]*botchCase{}
 	odds, err := w.Procedure.Odds(ctx, ritual.Plan{Play: func(r *ritual.Run) ritual.Outcome {
 		s := magic.NewScene(r, w.Who)
@@ -99,7 +102,9 @@ func (w RepeatedWork) botchCases(ctx context.Context, script ritual.Script) (cas
 }
 
 // chanceOfBayna is the chance that a mishap takes the sahir to Bayna, once so many points have been gained.
-func (w RepeatedWork) chanceOfBayna(ctx context.Context, script ritual.Script, m *botchCase, gained int) (float64, error) {
+func (w RepeatedWork) chanceOfBayna(
+	ctx context.Context, script ritual.Script, m *botchCase, gained int,
+) (float64, error) {
 	score := ars.AbilityScale.Score(w.Who.Warping.Points() + gained + m.botches)
 	if p, known := m.taken[score]; known {
 		return p, nil

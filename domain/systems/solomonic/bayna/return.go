@@ -55,7 +55,9 @@ func (h *ReturnSetup) Fields() []record.Field {
 // Adapt picks the sahir, where only one is in Bayna and no numbers are typed.
 func (h *ReturnSetup) Adapt(view record.View) {
 	if !h.offered && h.Sahir == "" && !h.Points.Set && !h.Roll.Set && !h.Owed.Set {
-		away := slices.DeleteFunc(seasons.Rows(view), func(row record.Record) bool { return model.SheetOf(view, row.Head().ID).Bayna == "" })
+		away := slices.DeleteFunc(seasons.Rows(view), func(row record.Record) bool {
+			return model.SheetOf(view, row.Head().ID).Bayna == ""
+		})
 		if len(away) == 1 {
 			h.Sahir = away[0].Head().ID
 		}
@@ -77,7 +79,8 @@ func (h *ReturnSetup) Plan(view record.View) ritual.Plan {
 	case episode.Returns > who.Today && !h.Advance:
 		objections.Add("%s is away until %s. Move the date on, here or on Today.", who.Name, episode.Returns)
 	}
-	return ritual.Plan{Title: sheet.Capital(who.Name) + " returns from Bayna", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: sheet.Capital(who.Name) +
+		" returns from Bayna", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		return home.play(magic.NewScene(r, who), episode)
 	}}
 }
@@ -91,7 +94,8 @@ func (h *ReturnSetup) play(s *magic.Scene, episode *model.Episode) ritual.Outcom
 	}
 	gained := r.Total(calc.Term("Warping on return", max(0, roll)).Noted("the duration roll, never below 0"))
 	spirit := r.Total(calc.Term("Spirit Points", duration.Spirit))
-	corruption := r.Total(calc.Sum("Corruption Points", calc.Term("By the duration", duration.Corruption), calc.Term("Owed from earlier Warping", h.Owed.OrInt(who.Owed))))
+	corruption := r.Total(calc.Sum("Corruption Points", calc.Term("By the duration", duration.Corruption),
+		calc.Term("Owed from earlier Warping", h.Owed.OrInt(who.Owed))))
 	warping, before := max(0, int(gained.Value)), h.Points.OrInt(who.Warping.Points())
 	score := ars.AbilityScale.Score(before + warping)
 	r.Value("warping-gained", float64(warping))
@@ -99,11 +103,17 @@ func (h *ReturnSetup) play(s *magic.Scene, episode *model.Episode) ritual.Outcom
 	r.Value("spirit-points", spirit.Value)
 	r.Value("corruption-points", corruption.Value)
 	r.Say(sheet.Step{
-		Title: duration.Name + " in Bayna", Result: calc.Count(warping, "Warping Point"), Totals: []calc.Total{gained, spirit, corruption},
-		Text: r.Text("%s and %s to spend.", calc.Count(spirit.Value, "Spirit Point"), calc.Count(corruption.Value, "Corruption Point")),
+		Title:  duration.Name + " in Bayna",
+		Result: calc.Count(warping, "Warping Point"),
+		Totals: []calc.Total{gained, spirit, corruption},
+		Text: r.Text("%s and %s to spend.", calc.Count(spirit.Value, "Spirit Point"),
+			calc.Count(corruption.Value, "Corruption Point")),
 	})
 	if risen := score - ars.AbilityScale.Score(before); risen > 0 {
-		r.Say(sheet.Step{Title: r.Text("Warping Score %d", score), Text: calc.Count(risen, "Corruption Point") + " will be owed at the next Fatra Bayna."})
+		r.Say(sheet.Step{
+			Title: r.Text("Warping Score %d", score),
+			Text:  calc.Count(risen, "Corruption Point") + " will be owed at the next Fatra Bayna.",
+		})
 	}
 	r.Book(func(books *record.Books) {
 		if h.Advance {
@@ -122,7 +132,10 @@ func (h *ReturnSetup) play(s *magic.Scene, episode *model.Episode) ritual.Outcom
 	spent.spend("Corruption", int(corruption.Value), spent.corruptionPurchases,
 		ritual.Option{Key: "owe", Label: "Leave them owed", Breaks: "The points must be spent at once."})
 	r.Amend(episode, func(e *model.Episode, books *record.Books) {
-		e.Returned, e.Returns, e.Warping, e.Consequences = true, min(e.Returns, books.Today()), min(1000, warping), append(e.Consequences, spent.consequences...)
+		e.Returned = true
+		e.Returns = min(e.Returns, books.Today())
+		e.Warping = min(1000, warping)
+		e.Consequences = append(e.Consequences, spent.consequences...)
 		if h.Description != "" {
 			e.Description = h.Description
 		}

@@ -45,17 +45,23 @@ func (h *spending) spiritPurchases() []checks.Purchase {
 			return "Gained 3 Confidence Points"
 		}},
 		{Key: "experience", Label: fmt.Sprintf("%d experience", amount), Price: 1, Form: record.Listed{
-			record.OneOf("art", "In", &art, model.ArtOptions).Offering(func(key string) bool { return key == string(model.SummoningArt) || h.Who.HasArt(model.Art(key)) }),
+			record.OneOf("art", "In", &art, model.ArtOptions).Offering(func(key string) bool {
+				return key == string(model.SummoningArt) || h.Who.HasArt(model.Art(key))
+			}),
 		}, Apply: func() string {
 			gain := h.Who.WithAffinity(h.Who.ArtName(art), amount)
-			h.BookSahir(func(sahir *model.Sahir, books *record.Books) { sahir.Arts[art.Index()].Post(books, gain, fromBayna) })
+			h.BookSahir(func(sahir *model.Sahir, books *record.Books) {
+				sahir.Arts[art.Index()].Post(books, gain, fromBayna)
+			})
 			return fmt.Sprintf("Gained %d experience in %s", gain, h.Who.ArtName(art))
 		}},
 		{Key: "naranj", Label: "A new naranj", Price: 1, Form: invention, Apply: func() string {
 			h.BookSahir(invention.book)
 			return "Invented " + invention.Name
 		}},
-		{Key: "vis", Label: calc.Count(amount, "pawn") + " of vis", Price: 1, Form: record.Listed{record.OneOf("art", "Art", &form, ars.VisOptions), record.Line("object", "In", &object)}, Apply: func() string {
+		{Key: "vis", Label: calc.Count(amount, "pawn") + " of vis", Price: 1, Form: record.Listed{
+			record.OneOf("art", "Art", &form, ars.VisOptions), record.Line("object", "In", &object),
+		}, Apply: func() string {
 			h.Book(func(p *ars.Person, books *record.Books) {
 				p.Vis.Gain(books, ars.Pawns{Form: form, Pawns: amount}, object, h.Who.Realm, fromBayna)
 			})
@@ -72,18 +78,25 @@ func (h *spending) spiritPurchases() []checks.Purchase {
 func (h *spending) corruptionPurchases() []checks.Purchase {
 	realm := h.Who.Realm
 	return append([]checks.Purchase{
-		{Key: "reputation", Label: "A bad Reputation", Price: 1, Form: record.Listed{record.OneOf("realm", "Among the spirits of", &realm, ars.RealmOptions)}, Apply: func() string {
+		{Key: "reputation", Label: "A bad Reputation", Price: 1, Form: record.Listed{
+			record.OneOf("realm", "Among the spirits of", &realm, ars.RealmOptions),
+		}, Apply: func() string {
 			h.Book(func(p *ars.Person, _ *record.Books) {
-				if i := slices.IndexFunc(p.Reputations, func(r ars.Reputation) bool { return r.Bad && r.Among == ars.Circle(realm) }); i >= 0 {
+				if i := slices.IndexFunc(p.Reputations, func(r ars.Reputation) bool {
+					return r.Bad && r.Among == ars.Circle(realm)
+				}); i >= 0 {
 					p.Reputations[i].Score = min(ars.MaxScore, p.Reputations[i].Score+1)
 				} else {
-					p.Reputations = append(p.Reputations, ars.Reputation{Name: "Marked by Bayna", Score: 2, Among: ars.Circle(realm), Bad: true})
+					p.Reputations = append(p.Reputations, ars.Reputation{
+						Name: "Marked by Bayna", Score: 2, Among: ars.Circle(realm), Bad: true,
+					})
 				}
 			})
 			return "A worse name among " + realm.Name() + " spirits"
 		}},
 		{Key: "aging", Label: "An Aging roll", Price: 1, Apply: func() string {
-			return "Aged: " + h.RollAging(fromBayna, append(h.Who.House.AgingTerms(h.Who.Sahir), calc.Term("Warping Score", h.score))...)
+			return "Aged: " + h.RollAging(fromBayna,
+				append(h.Who.House.AgingTerms(h.Who.Sahir), calc.Term("Warping Score", h.score))...)
 		}},
 		{Key: "wound", Label: "A Heavy wound", Price: 1, Apply: func() string {
 			h.Book(func(p *ars.Person, books *record.Books) {
@@ -105,7 +118,9 @@ func (h *spending) social(amount int) checks.Purchase {
 
 func (h *spending) gaining(weight ars.Weight) checks.Purchase {
 	gained := ars.Virtue{Weight: weight}
-	return checks.Purchase{Key: "gain", Label: "Gain a " + string(weight), Price: 3, Form: record.Listed{record.Line("name", string(weight), &gained.Name).Needed()}, Apply: func() string {
+	return checks.Purchase{Key: "gain", Label: "Gain a " + string(weight), Price: 3, Form: record.Listed{
+		record.Line("name", string(weight), &gained.Name).Needed(),
+	}, Apply: func() string {
 		h.virtues = append(h.virtues, gained)
 		h.Book(func(p *ars.Person, _ *record.Books) { p.Virtues = append(p.Virtues, gained) })
 		return fmt.Sprintf("Gained the %s %s", weight, gained.Name)
@@ -122,7 +137,9 @@ func (h *spending) losing(weight ars.Weight) []checks.Purchase {
 	without := func(virtues ars.Virtues) ars.Virtues {
 		return slices.DeleteFunc(virtues, func(v ars.Virtue) bool { return v.Name == name })
 	}
-	return []checks.Purchase{{Key: "lose", Label: "Lose a " + string(weight), Price: 3, Form: record.Listed{record.OneOf("name", string(weight), &name, record.Named(names...))}, Apply: func() string {
+	return []checks.Purchase{{Key: "lose", Label: "Lose a " + string(weight), Price: 3, Form: record.Listed{
+		record.OneOf("name", string(weight), &name, record.Named(names...)),
+	}, Apply: func() string {
 		h.virtues = without(h.virtues)
 		h.Book(func(p *ars.Person, _ *record.Books) { p.Virtues = without(p.Virtues) })
 		return "Lost " + name
@@ -147,7 +164,8 @@ var (
 func (i *Invention) Fields() []record.Field {
 	fresh := i.Naranj == ""
 	return []record.Field{
-		record.LinkTo("naranj", "Naranj", &i.Naranj, model.NaranjKey).Or("a new one").Hinted(fmt.Sprintf("Up to level %d.", i.most)),
+		record.LinkTo("naranj", "Naranj", &i.Naranj, model.NaranjKey).
+			Or("a new one").Hinted(fmt.Sprintf("Up to level %d.", i.most)),
 		record.Line("name", "Its name", &i.Name).Needed().When(fresh),
 		record.OneOf("art", "Art", &i.Art, model.ArtOptions[1:]).When(fresh),
 		record.Int("level", "Level", &i.Level, 0, ars.MaxLevel).When(fresh),
@@ -170,7 +188,11 @@ func (i *Invention) Check(record.View) record.Problems {
 	if i.Naranj == "" {
 		path = "level"
 	}
-	return record.Problems{{Path: path, Label: "Level", Message: fmt.Sprintf("level %d is over the limit of %d, the Warping Score × 5", i.Level, i.most)}}
+	return record.Problems{{
+		Path:    path,
+		Label:   "Level",
+		Message: fmt.Sprintf("level %d is over the limit of %d, the Warping Score × 5", i.Level, i.most),
+	}}
 }
 
 func (i *Invention) book(sahir *model.Sahir, books *record.Books) {

@@ -19,7 +19,8 @@ func TestVisIsPricedInBotches(t *testing.T) {
 	beyond := p.Safety("success", 0.99).Remedies[0]
 	require.Equal(t, vis.Words, beyond.Words)
 	require.False(t, beyond.Enough)
-	require.Equal(t, "1 Vim vis", campaigntest.Rehearse(t, casting.Casting, "art=12 level=5 vis.Vim=6").Safety("no-harm", 0.98).Remedies[0].Words)
+	require.Equal(t, "1 Vim vis",
+		campaigntest.Rehearse(t, casting.Casting, "art=12 level=5 vis.Vim=6").Safety("no-harm", 0.98).Remedies[0].Words)
 }
 
 func TestAdviceStaysWithinThePurseAndTheRules(t *testing.T) {
@@ -28,7 +29,8 @@ func TestAdviceStaysWithinThePurseAndTheRules(t *testing.T) {
 		saga.Put("spirit", "might=20 form=Ignem name="+name)
 	}
 	saga.Put("naranj", "name=Blaze guideline=simple-principal parameter=Major suits=Ignem")
-	saga.Put("sahir", `name=Amal gift=yes arts.summoning=3 arts.alchemy=2 abilities.Penetration=6 naranjs=Blaze vis=[{"art":"Ignem","pawns":9},{"art":"Aquam","pawns":9}]
+	saga.Put("sahir",
+		`name=Amal gift=yes arts.summoning=3 arts.alchemy=2 abilities.Penetration=6 naranjs=Blaze vis=[{"art":"Ignem","pawns":9},{"art":"Aquam","pawns":9}]
 		spirits=[{"spirit":"Weak","strength":1,"hold":"willing"},{"spirit":"Strong","strength":14,"hold":"willing"},{"spirit":"Surly","strength":30,"hold":""}]`)
 
 	cast := saga.Session("solomonic.cast", "sahir=Amal naranj=Blaze spirit=Weak")

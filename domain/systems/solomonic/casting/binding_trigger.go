@@ -19,7 +19,8 @@ import (
 const Triggered ritual.Outcome = "triggered"
 
 var triggerEndings = []ritual.Ending{
-	{Outcome: Triggered, Label: "It takes effect", Tone: sheet.Good}, {Outcome: summoning.Resisted, Label: "Resisted", Tone: sheet.Caution},
+	{Outcome: Triggered, Label: "It takes effect", Tone: sheet.Good},
+	{Outcome: summoning.Resisted, Label: "Resisted", Tone: sheet.Caution},
 }
 
 // Triggering uses one effect of a binding.
@@ -46,7 +47,8 @@ func (u *TriggerSetup) Fields() []record.Field {
 	return record.Section("The binding",
 		record.LinkTo("binding", "Binding", &u.Binding, model.BindingKey).Needed(),
 		record.OptionalInt("effect", "Which effect, from 1", &u.Effect, 1, 100).Or("the first"),
-		record.LinkTo("target", "Target", &u.Target, model.SahirKey, ars.CharacterKey, model.SpiritKey).Or("nobody on record"),
+		record.LinkTo("target", "Target", &u.Target, model.SahirKey, ars.CharacterKey, model.SpiritKey).
+			Or("nobody on record"),
 		record.OptionalInt("resistance", "Target's Magic Resistance", &u.Resistance, 0, 1000).Or("from its record"),
 		record.LinkTo("place", "Place", &u.Place, ars.PlaceKey).Or("where its holder usually is"),
 	)
@@ -59,7 +61,11 @@ func (u *TriggerSetup) index(binding *model.Binding) int {
 // Check refuses an effect that the binding does not have.
 func (u *TriggerSetup) Check(view record.View) record.Problems {
 	if binding := model.BindingOf(view, u.Binding); u.index(binding) >= len(binding.Effects) {
-		return record.Problems{{Path: "effect", Label: "Effect", Message: fmt.Sprintf("%s has %s", binding.Name, calc.Count(len(binding.Effects), "effect"))}}
+		return record.Problems{{
+			Path:    "effect",
+			Label:   "Effect",
+			Message: fmt.Sprintf("%s has %s", binding.Name, calc.Count(len(binding.Effects), "effect")),
+		}}
 	}
 	return nil
 }
@@ -82,10 +88,13 @@ func (u *TriggerSetup) Plan(view record.View) ritual.Plan {
 	if d.index < len(binding.Effects) {
 		effect = binding.Effects[d.index]
 	}
-	d.naranj, d.spirit, d.ritual = model.NaranjOf(view, effect.Naranj), model.SpiritOf(view, effect.Spirit), effect.IsRitual(view)
+	d.naranj = model.NaranjOf(view, effect.Naranj)
+	d.spirit = model.SpiritOf(view, effect.Spirit)
+	d.ritual = effect.IsRitual(view)
 	at := magic.Setting{Place: u.Place}.SiteFor(view, model.ActorOf(view, binding.Holder))
 	d.resistance = at.ResistanceOf(view, u.Target, u.Resistance)
-	d.pierced = calc.Sum("Penetration Total", append(at.SpiritPower(d.spirit, ars.Occasion{}, model.KhadimOf(view, binding.Maker, effect.Spirit)), calc.Term("Level", -d.naranj.Level))...)
+	d.pierced = calc.Sum("Penetration Total", append(at.SpiritPower(d.spirit, ars.Occasion{},
+		model.KhadimOf(view, binding.Maker, effect.Spirit)), calc.Term("Level", -d.naranj.Level))...)
 	var objections ritual.Findings
 	switch {
 	case binding.Broken:
@@ -122,7 +131,10 @@ func (d *triggerPlan) play(r *ritual.Run) ritual.Outcome {
 	})
 	if cost := ars.Magnitude(d.naranj.Level); d.ritual && d.binding.Sort == model.Greater && d.spirit.ID != "" {
 		r.Value("might-points", float64(cost))
-		r.Say(sheet.Step{Title: d.spirit.Name, Text: r.Text("It spends %s, and regains none while it is bound.", calc.Count(cost, "Might Point"))})
+		r.Say(sheet.Step{
+			Title: d.spirit.Name,
+			Text:  r.Text("It spends %s, and regains none while it is bound.", calc.Count(cost, "Might Point")),
+		})
 		r.Amend(d.spirit, func(spirit *model.Spirit, books *record.Books) { spirit.Drain(cost, books.Today()) })
 	}
 	return outcome

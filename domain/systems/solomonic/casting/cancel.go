@@ -19,9 +19,11 @@ const (
 // Cancelling ends a ritual, or releases a dormant one.
 var Cancelling = &ritual.Procedure{
 	Key: model.CancelKey, Name: "Cancel a ritual",
-	About:   "End an active ritual or a delayed spell, or release a dormant one.",
-	Endings: []ritual.Ending{{Outcome: Released, Label: "Released", Tone: sheet.Good}, {Outcome: Cancelled, Label: "Cancelled"}},
-	Blank:   func() ritual.Setup { return &CancelSetup{} },
+	About: "End an active ritual or a delayed spell, or release a dormant one.",
+	Endings: []ritual.Ending{
+		{Outcome: Released, Label: "Released", Tone: sheet.Good}, {Outcome: Cancelled, Label: "Cancelled"},
+	},
+	Blank: func() ritual.Setup { return &CancelSetup{} },
 }
 
 // CancelSetup is the ending of a ritual.
@@ -47,9 +49,11 @@ func (c *CancelSetup) Plan(view record.View) ritual.Plan {
 	return ritual.Plan{Title: sheet.Capital(who.Name) + verb + effect.Name, Play: func(r *ritual.Run) ritual.Outcome {
 		s, outcome := magic.NewScene(r, who), Cancelled
 		if effect.Dormant {
-			outcome = ritual.Outcome(r.Choose(ritual.Prompt{Key: "dormant", Title: effect.Name + " lies dormant", Options: []ritual.Option{
-				{Key: string(Released), Label: "Release it"}, {Key: string(Cancelled), Label: "Cancel it"},
-			}}))
+			outcome = ritual.Outcome(r.Choose(ritual.Prompt{
+				Key: "dormant", Title: effect.Name + " lies dormant", Options: []ritual.Option{
+					{Key: string(Released), Label: "Release it"}, {Key: string(Cancelled), Label: "Cancel it"},
+				},
+			}))
 		}
 		if outcome = r.Verdict(outcome); outcome == Cancelled {
 			endEffect(s, effect, "is cancelled")

@@ -36,10 +36,14 @@ var Casting = &ritual.Procedure{
 	Key: model.CastKey, Name: "Cast a naranj",
 	About: "Cast a formulaic or ritual naranj through a spirit.",
 	Endings: []ritual.Ending{
-		castEnding, strainedEnding, {Outcome: Disrupted, Label: "Finesse fails", Tone: sheet.Faint}, fellShortEnding, unconsciousEnding, checks.BotchEnding,
+		castEnding, strainedEnding,
+		{Outcome: Disrupted, Label: "Finesse fails", Tone: sheet.Faint},
+		fellShortEnding, unconsciousEnding, checks.BotchEnding,
 	},
-	Starts: []ritual.Start{{Kind: model.SahirKey, Path: "sahir", Label: "Cast"}, {Kind: model.NaranjKey, Path: "naranj", Label: "Cast"}},
-	Blank:  func() ritual.Setup { return &CastSetup{Audience: 6} },
+	Starts: []ritual.Start{
+		{Kind: model.SahirKey, Path: "sahir", Label: "Cast"}, {Kind: model.NaranjKey, Path: "naranj", Label: "Cast"},
+	},
+	Blank: func() ritual.Setup { return &CastSetup{Audience: 6} },
 }
 
 // Manner is how a naranj is cast.
@@ -102,33 +106,44 @@ func (s *CastSetup) Fields() []record.Field {
 			ars.ScoreField("art", "Score in the art", &s.Art, s.Sahir),
 			ars.ScoreField("strength", "Summoning Strength", &s.Strength, s.Sahir),
 			record.StandIn("fatigue", "Fatigue levels lost", &s.Fatigue, s.Sahir, 0, float64(ars.UnconsciousLevel-1)),
-			record.LinkTo("naranj", "Naranj", &s.Naranj, model.NaranjKey).Or("none: type its level").Preferring(s.repertoire),
+			record.LinkTo("naranj", "Naranj", &s.Naranj, model.NaranjKey).
+				Or("none: type its level").Preferring(s.repertoire),
 			record.StandIn("level", "Level", &s.Level, s.Naranj, 0, 1000),
-			record.LinkTo("spirit", "Through", &s.Spirit, model.SpiritKey).Or("the best spirit present").Preferring(s.present).When(s.Sahir != "" && !s.Alone),
-			record.LinkTo("target", "Target", &s.Target, model.SahirKey, ars.CharacterKey, model.SpiritKey).Or("nobody on record"),
+			record.LinkTo("spirit", "Through", &s.Spirit, model.SpiritKey).
+				Or("the best spirit present").Preferring(s.present).When(s.Sahir != "" && !s.Alone),
+			record.LinkTo("target", "Target", &s.Target, model.SahirKey, ars.CharacterKey, model.SpiritKey).
+				Or("nobody on record"),
 			record.Flag("ritual", "Cast it as a ritual", &s.AsRitual).When(!s.ritual),
-			record.Flag("dormant", "Hold it dormant", &s.Dormant).When(asRitual && (s.art == model.Alchemy || s.art == model.Physic)),
-			record.OneOf("side-effect", "While it lasts, it", &s.Boon, model.BoonOptions).When(asRitual && s.art == model.Physic),
+			record.Flag("dormant", "Hold it dormant", &s.Dormant).
+				When(asRitual && (s.art == model.Alchemy || s.art == model.Physic)),
+			record.OneOf("side-effect", "While it lasts, it", &s.Boon, model.BoonOptions).
+				When(asRitual && s.art == model.Physic),
 		),
 		record.Section("To improve the chances",
 			s.Vis.Field("vis", "Extra vis: +2 a pawn that suits it"),
-			record.Flag("with-ability", "Work it through the art's Ability", &s.WithAbility).When(s.Naranj != "" && s.Sahir != "").
+			record.Flag("with-ability", "Work it through the art's Ability", &s.WithAbility).
+				When(s.Naranj != "" && s.Sahir != "").
 				Hinted("It adds the score, takes 15 minutes a magnitude, and disguises a formulaic naranj."),
 			record.Line("ability", "Which Ability", &s.Ability).Or("the sahir's best").When(s.WithAbility),
-			record.Int("audience", "Ease Factor to hold them", &s.Audience, 0, 30).When(s.WithAbility && s.art == model.Storytelling).Hinted("3 round a fire; 15 for a hostile band."),
-			record.OptionalInt("watcher", "A watcher's Per + Ability", &s.Watcher, -ars.MaxScore, ars.MaxScore).Or("nobody suspects").When(s.WithAbility && !asRitual),
+			record.Int("audience", "Ease Factor to hold them", &s.Audience, 0, 30).
+				When(s.WithAbility && s.art == model.Storytelling).Hinted("3 round a fire; 15 for a hostile band."),
+			record.OptionalInt("watcher", "A watcher's Per + Ability", &s.Watcher, -ars.MaxScore, ars.MaxScore).
+				Or("nobody suspects").When(s.WithAbility && !asRitual),
 		),
 		record.Section("Where", s.PlaceFields(s.Sahir)...),
 		record.FoldedSection("Finer points",
 			record.OptionalInt("resistance", "Target's Magic Resistance", &s.Resistance, 0, 1000).Or("from its record"),
 			record.Date("manifests", "Manifests on", &s.Manifests).Or("by its Delay").When(s.art == model.Travel),
-			s.Cost.Field("ritual-vis", "Vis for the ritual's cost").Hinted("Left empty, it comes from the most plentiful that suits.").When(asRitual),
+			s.Cost.Field("ritual-vis", "Vis for the ritual's cost").
+				Hinted("Left empty, it comes from the most plentiful that suits.").When(asRitual),
 			ars.VisSupplyField(&s.VisFrom),
 			record.OneOf("manner", "Cast", &s.Manner, record.OrUnset("As it was learnt", []record.Option{
-				{Key: string(tiring), Label: "Spontaneously, with fatigue (÷ 2)"}, {Key: string(effortless), Label: "Spontaneously, with no die (÷ 5)"},
+				{Key: string(tiring), Label: "Spontaneously, with fatigue (÷ 2)"},
+				{Key: string(effortless), Label: "Spontaneously, with no die (÷ 5)"},
 			})),
 			record.Flag("independent", "Independently of any spirit", &s.Alone),
-			ars.SpecialtiesField(&s.Specialties, "Finesse", "Penetration", "Area Lore", "Artes Liberales", "Medicine", "Philosophiae", "Realm Lore"),
+			ars.SpecialtiesField(&s.Specialties, "Finesse", "Penetration", "Area Lore",
+				"Artes Liberales", "Medicine", "Philosophiae", "Realm Lore"),
 			magic.UtterancesField(&s.Names),
 		),
 	)
@@ -151,9 +166,15 @@ func (s *CastSetup) Check(view record.View) record.Problems {
 	naranj, found := record.Find[*model.Naranj](view, s.Naranj)
 	switch {
 	case found && naranj.Sort == model.SummoningSpell:
-		return record.Problems{{Path: "naranj", Label: "Naranj", Message: "a summoning spell is cast by summoning its spirit"}}
+		return record.Problems{{
+			Path: "naranj", Label: "Naranj", Message: "a summoning spell is cast by summoning its spirit",
+		}}
 	case found && naranj.Sort == model.NameOfPower:
-		return record.Problems{{Path: "naranj", Label: "Naranj", Message: "a Name of Power is uttered before another naranj, under Finer points"}}
+		return record.Problems{{
+			Path:    "naranj",
+			Label:   "Naranj",
+			Message: "a Name of Power is uttered before another naranj, under Finer points",
+		}}
 	case !found && s.Sahir != "" && !s.Art.Set:
 		return record.Problems{{Path: "naranj", Label: "Naranj", Message: "choose what the sahir casts"}}
 	}

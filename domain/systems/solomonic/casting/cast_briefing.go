@@ -15,7 +15,9 @@ func (c *castPlan) briefing() (page sheet.Page) {
 		time = calc.Count(15*c.magnitude(), "minute") + " of " + c.Ability
 	}
 	if c.Spirit != "" {
-		through = sheet.Cell{Text: fmt.Sprintf("%s, Strength %s", c.spirit.Name, calc.Signed(c.strength.Value)), Link: c.Spirit}
+		through = sheet.Cell{
+			Text: fmt.Sprintf("%s, Strength %s", c.spirit.Name, calc.Signed(c.strength.Value)), Link: c.Spirit,
+		}
 		pierced = sheet.Sum(c.penetration(0))
 	}
 	var naranj sheet.Cell

@@ -15,7 +15,8 @@ import (
 // Chance is a sahir's chance of casting a naranj, or of summoning the spirit of a summoning spell.
 func Chance(view record.View, sahir record.ID, naranj *model.Naranj) sheet.Cell {
 	if naranj.EffectiveSort() == model.SummoningSpell {
-		return chanceCell(summoning.Summoning, (&summoning.SummonSetup{Sahir: sahir, Spirit: naranj.Spirit}).Plan(view), summoning.Summoned)
+		return chanceCell(summoning.Summoning,
+			(&summoning.SummonSetup{Sahir: sahir, Spirit: naranj.Spirit}).Plan(view), summoning.Summoned)
 	}
 	return chanceCell(Casting, (&CastSetup{Sahir: sahir, Naranj: naranj.ID}).Plan(view), Cast, Strained)
 }
@@ -39,5 +40,6 @@ func chanceCell(procedure *ritual.Procedure, plan ritual.Plan, goals ...ritual.O
 			}
 		}
 	}
-	return sheet.Sum(calc.Formula("Chance in 100", 100*p, "with no vis or Confidence added", terms...)).Saying(calc.Percent(p))
+	return sheet.Sum(calc.Formula("Chance in 100", 100*p, "with no vis or Confidence added", terms...)).
+		Saying(calc.Percent(p))
 }

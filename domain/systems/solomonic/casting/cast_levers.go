@@ -17,7 +17,9 @@ import (
 // Levers lists what the sahir controls in a casting.
 func (s *CastSetup) Levers(view record.View) []advice.Lever {
 	c := s.read(view)
-	suitable := slices.DeleteFunc(c.supply.Richest(ars.VisForms), func(art ars.Form) bool { return !c.naranj.SuitsVis(art) })
+	suitable := slices.DeleteFunc(c.supply.Richest(ars.VisForms), func(art ars.Form) bool {
+		return !c.naranj.SuitsVis(art)
+	})
 	if c.supply.Owner == "" {
 		slices.Reverse(suitable) // so that plain numbers use Vim
 	}
@@ -32,7 +34,8 @@ func (c *castPlan) spiritLever(view record.View) advice.Lever {
 	var moves []advice.Move
 	for _, attendant := range c.who.Spirits.StrongestFirst() {
 		if attendant.Spirit != c.Spirit && !c.Alone {
-			words := fmt.Sprintf("casting through %s (Strength %s)", record.NameOf(view, attendant.Spirit), calc.Signed(attendant.Strength))
+			words := fmt.Sprintf("casting through %s (Strength %s)",
+				record.NameOf(view, attendant.Spirit), calc.Signed(attendant.Strength))
 			moves = append(moves, advice.Move{Words: words}.Set("spirit", string(attendant.Spirit)))
 		}
 	}
@@ -44,14 +47,19 @@ func (c *castPlan) abilityLever() advice.Lever {
 	if c.WithAbility || !c.who.OnRecord() || c.naranj.ID == "" {
 		return advice.Among(name)
 	}
-	return advice.Among(name, advice.Move{Words: "working it through " + c.Ability, Price: "a quarter hour for each magnitude"}.Set("with-ability", "yes"))
+	return advice.Among(name, advice.Move{
+		Words: "working it through " + c.Ability, Price: "a quarter hour for each magnitude",
+	}.Set("with-ability", "yes"))
 }
 
 // restLever supposes that the sahir has rested, by typing the Fatigue that would be left.
 func (c *castPlan) restLever() advice.Lever {
 	lost := c.Fatigue.OrInt(c.who.FatigueLost())
 	return advice.Dial("Rest", lost, 0, lost, func(left int) advice.Move {
-		return advice.Move{Words: "resting until " + ars.FatigueLevels[left].Name, Price: "the time to regain " + calc.Count(lost-left, "Fatigue level")}.
+		return advice.Move{
+			Words: "resting until " + ars.FatigueLevels[left].Name,
+			Price: "the time to regain " + calc.Count(lost-left, "Fatigue level"),
+		}.
 			Set("fatigue", strconv.Itoa(left))
 	})
 }

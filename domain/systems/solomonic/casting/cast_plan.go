@@ -47,7 +47,8 @@ func (s *CastSetup) read(view record.View) *castPlan {
 	}
 	c.Ability = cmp.Or(s.Ability, c.who.AbilityFor(c.naranj.Art))
 	c.Vis, c.Cost = slices.Clone(s.Vis), c.ritualCost()
-	c.resistance, c.target = c.at.ResistanceOf(view, s.Target, s.Resistance), cmp.Or(record.NameOf(view, s.Target), "the target")
+	c.resistance = c.at.ResistanceOf(view, s.Target, s.Resistance)
+	c.target = cmp.Or(record.NameOf(view, s.Target), "the target")
 	return c
 }
 
@@ -75,7 +76,12 @@ func (c *castPlan) chooseSpirit(view record.View) {
 	}
 	if c.Spirit == "" && len(c.who.Spirits) > 0 {
 		flaws := func(a model.Attendant) (count int) {
-			for _, flawed := range []bool{!a.Serves(), a.Unsummoned, model.PrisonOf(view, a.Spirit) != nil, !c.who.Gifted() && float64(model.SpiritOf(view, a.Spirit).Might) < c.level.Value} {
+			for _, flawed := range []bool{
+				!a.Serves(),
+				a.Unsummoned,
+				model.PrisonOf(view, a.Spirit) != nil,
+				!c.who.Gifted() && float64(model.SpiritOf(view, a.Spirit).Might) < c.level.Value,
+			} {
 				if flawed {
 					count++
 				}
@@ -83,7 +89,8 @@ func (c *castPlan) chooseSpirit(view record.View) {
 			return count
 		}
 		c.Spirit = slices.MinFunc(c.who.Spirits, func(a, b model.Attendant) int {
-			return cmp.Or(flaws(a)-flaws(b), len(c.who.Maintained(a.Spirit))-len(c.who.Maintained(b.Spirit)), b.Strength-a.Strength)
+			return cmp.Or(flaws(a)-flaws(b),
+				len(c.who.Maintained(a.Spirit))-len(c.who.Maintained(b.Spirit)), b.Strength-a.Strength)
 		}).Spirit
 	}
 	if c.Alone {
@@ -106,7 +113,8 @@ func (c *castPlan) ritualCost() ars.PawnList {
 func (c *castPlan) penetration(total int) calc.Total {
 	terms := c.at.SpiritPower(c.spirit, c.on, c.khadim)
 	if c.Alone {
-		terms = append(c.who.Virtues.Modifiers(ars.PenetrationTotals), calc.Term("Casting Total", total), c.who.Skill("Penetration", c.on))
+		terms = append(c.who.Virtues.Modifiers(ars.PenetrationTotals),
+			calc.Term("Casting Total", total), c.who.Skill("Penetration", c.on))
 	}
 	return calc.Sum("Penetration Total", append(terms, c.who.AstrologyBonus(c.Target), c.level.Negated())...)
 }

@@ -71,8 +71,12 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 	}
 	level := r.Total(c.level)
 	t := checks.Check{
-		Key: "casting", Title: "Casting", Botch: c.at.MagicalBotchDice(who, c.Vis.Total()+c.Cost.Total(), c.khadim.Term(model.SafetyBenefit)), Divisor: manners[c.Manner].divisor,
-		Bonus: s.Sum("Casting bonus", ars.CastingRolls, ars.TypedOr(c.Presence, who.Characteristics.Term(ars.Presence)), ars.TypedOr(c.Art, c.artTerm()), c.strength, c.at.Modifier,
+		Key:     "casting",
+		Title:   "Casting",
+		Botch:   c.at.MagicalBotchDice(who, c.Vis.Total()+c.Cost.Total(), c.khadim.Term(model.SafetyBenefit)),
+		Divisor: manners[c.Manner].divisor,
+		Bonus: s.Sum("Casting bonus", ars.CastingRolls, ars.TypedOr(c.Presence,
+			who.Characteristics.Term(ars.Presence)), ars.TypedOr(c.Art, c.artTerm()), c.strength, c.at.Modifier,
 			ability, calc.Term("Extra vis", 2*c.Vis.Total()), names, c.khadim.Term(model.CastingBenefit)),
 		Margin: func(total int) bool { return c.Manner == "" && float64(total) < level.Value },
 	}
@@ -80,7 +84,9 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 		t.Divisor *= 2
 	}
 	const reached, missed, collapsed = 0, 1, 2
-	results := []ritual.Ending{reached: castEnding, missed: strainedEnding, collapsed: unconsciousEnding, checks.BotchEnding}
+	results := []ritual.Ending{
+		reached: castEnding, missed: strainedEnding, collapsed: unconsciousEnding, checks.BotchEnding,
+	}
 	if c.Manner != "" {
 		results[missed] = fellShortEnding
 	}
@@ -97,12 +103,16 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 		t.Bonus = r.Total(t.Bonus)
 		total := t.Total(dice.Throw{}, 0)
 		r.Say(sheet.Step{
-			Title: "Casting, with no die", Result: results[read(total)].Label, Needs: r.Text("%d against %s.", total, calc.Format(level.Value)),
-			Tone: results[read(total)].Tone, Totals: []calc.Total{t.Bonus, level},
+			Title:  "Casting, with no die",
+			Result: results[read(total)].Label,
+			Needs:  r.Text("%d against %s.", total, calc.Format(level.Value)),
+			Tone:   results[read(total)].Tone, Totals: []calc.Total{t.Bonus, level},
 		})
 		return results[read(total)].Outcome, checks.Result{Total: total}
 	}
-	result := s.Roll(t, checks.Goal{Needs: t.Needs(r, level), Targets: []calc.Total{level}, Results: ritual.Options(results), Read: read})
+	result := s.Roll(t, checks.Goal{
+		Needs: t.Needs(r, level), Targets: []calc.Total{level}, Results: ritual.Options(results), Read: read,
+	})
 	return results[result.Band].Outcome, result
 }
 
@@ -128,17 +138,21 @@ func (c *castPlan) rollAbility(s *magic.Scene) calc.Total {
 		return calc.Total{}
 	}
 	who := c.who
-	skill, t := who.Skill(c.Ability, c.on), checks.Check{Key: "craft", Botch: ars.BotchDice(who.Core().Untrained(c.Ability))}
+	skill := who.Skill(c.Ability, c.on)
+	t := checks.Check{Key: "craft", Botch: ars.BotchDice(who.Core().Untrained(c.Ability))}
 	ease := calc.Term("Ease Factor for the chart", 9)
 	switch c.naranj.Art {
 	case model.Astrology:
-		t.Title, t.Bonus = "Drawing the chart", s.Sum("To draw the chart", "", who.Characteristics.Term(ars.Intelligence), skill)
+		t.Title = "Drawing the chart"
+		t.Bonus = s.Sum("To draw the chart", "", who.Characteristics.Term(ars.Intelligence), skill)
 	case model.Storytelling:
 		terms := append(who.SocialRollTerms(true), who.Characteristics.Term(ars.Communication), skill)
 		if who.Virtues.Has(ars.FreeExpression) {
 			terms = append(terms, calc.Term(ars.FreeExpression, 3))
 		}
-		t.Title, t.Bonus, ease = "Holding the audience", s.Sum("To hold the audience", "", terms...), calc.Term("Ease Factor of the audience", c.Audience)
+		t.Title = "Holding the audience"
+		t.Bonus = s.Sum("To hold the audience", "", terms...)
+		ease = calc.Term("Ease Factor of the audience", c.Audience)
 	default:
 		return skill
 	}
@@ -154,7 +168,9 @@ func (c *castPlan) rollFinesse(s *magic.Scene) bool {
 	r, who := s.Run, c.who
 	active := who.Maintained(c.Spirit)
 	for i := 0; i < len(active) && !r.Quiet(); i++ {
-		if effect := active[i]; r.Offer(ritual.Offer{Key: "cancel-" + strconv.Itoa(i), Label: "Cancel " + effect.Name + " first"}) {
+		if effect := active[i]; r.Offer(
+			ritual.Offer{Key: "cancel-" + strconv.Itoa(i), Label: "Cancel " + effect.Name + " first"},
+		) {
 			endEffect(s, effect, "is cancelled")
 			active, i = slices.Delete(active, i, i+1), -1
 		}
@@ -164,9 +180,13 @@ func (c *castPlan) rollFinesse(s *magic.Scene) bool {
 	}
 	on := ars.Occasion{Chosen: c.on.Chosen, AtHand: append([]string{"multiple", "ritual"}, c.on.AtHand...)}
 	return s.RollCheck(checks.Check{
-		Key: "finesse", Title: "Finesse, over the active rituals", Botch: ars.BotchDice(who.Core().Untrained("Finesse")),
-		Bonus: s.Sum("Finesse roll", ars.FinesseRolls, who.Characteristics.Term(ars.Perception), who.Skill("Finesse", on), who.Defense(model.Travel), c.khadim.Term(model.FinesseBenefit)),
-	}, calc.Product("Ease Factor for Finesse", calc.Term("Active rituals", len(active)), calc.Term("For each", 6))) == checks.Succeeded
+		Key:   "finesse",
+		Title: "Finesse, over the active rituals",
+		Botch: ars.BotchDice(who.Core().Untrained("Finesse")),
+		Bonus: s.Sum("Finesse roll", ars.FinesseRolls, who.Characteristics.Term(ars.Perception),
+			who.Skill("Finesse", on), who.Defense(model.Travel), c.khadim.Term(model.FinesseBenefit)),
+	}, calc.Product("Ease Factor for Finesse", calc.Term("Active rituals", len(active)),
+		calc.Term("For each", 6))) == checks.Succeeded
 }
 
 // pay takes the vis, and for a miss the Summoning Strength and the fatigue.
@@ -188,11 +208,19 @@ func (c *castPlan) pay(s *magic.Scene, outcome ritual.Outcome, total int) {
 		levels = max(0, min(levels, left-1))
 	}
 	if lost := s.Tire(levels, 0); lost > 0 {
-		r.Say(sheet.Step{Title: "Fatigue", Result: ars.FatigueLevels[s.Health.FatigueLost()].Name, Tone: sheet.Caution, Text: r.Text("%s lost.", calc.Count(lost, "level"))})
+		r.Say(sheet.Step{
+			Title:  "Fatigue",
+			Result: ars.FatigueLevels[s.Health.FatigueLost()].Name,
+			Tone:   sheet.Caution,
+			Text:   r.Text("%s lost.", calc.Count(lost, "level")),
+		})
 	}
 	if miss > 0 && c.Manner == "" && !c.Alone {
 		r.Value("strength-lost", float64(miss))
-		r.Say(sheet.Step{Title: "Summoning Strength", Text: r.Text("Missing by %d takes it to %s.", miss, calc.Signed(c.strength.Value-float64(miss)))})
+		r.Say(sheet.Step{
+			Title: "Summoning Strength",
+			Text:  r.Text("Missing by %d takes it to %s.", miss, calc.Signed(c.strength.Value-float64(miss))),
+		})
 		s.BookSahir(func(sahir *model.Sahir, _ *record.Books) {
 			if attendant := sahir.Spirits.Find(c.Spirit); attendant != nil {
 				attendant.Strength -= miss
@@ -207,7 +235,9 @@ func (c *castPlan) manifest(s *magic.Scene, total int) {
 	if !r.Told() {
 		return
 	}
-	effect := model.Effect{Name: c.naranj.Name, Art: c.naranj.Art, Level: min(ars.MaxLevel, int(c.level.Value)), Ritual: c.AsRitual}
+	effect := model.Effect{
+		Name: c.naranj.Name, Art: c.naranj.Art, Level: min(ars.MaxLevel, int(c.level.Value)), Ritual: c.AsRitual,
+	}
 	effect.Resisted = c.resistance.Label != "" && !magic.Penetrate(r, c.penetration(total), c.resistance, c.target)
 	if date := c.manifestsOn(c.who.Today); date != 0 {
 		r.Say(sheet.Step{Title: "Delay", Text: r.Text("It manifests on %s, if its markings are left alone.", date)})
@@ -220,10 +250,13 @@ func (c *castPlan) manifest(s *magic.Scene, total int) {
 		r.Say(sheet.Step{Title: "The ritual", Text: "It lasts for as long as it is maintained."})
 	}
 	s.BookSahir(func(sahir *model.Sahir, books *record.Books) {
-		effect.Spirit, effect.Target, effect.Manifests = books.Existing(c.Spirit), books.Existing(c.Target), c.manifestsOn(books.Today())
+		effect.Spirit = books.Existing(c.Spirit)
+		effect.Target = books.Existing(c.Target)
+		effect.Manifests = c.manifestsOn(books.Today())
 		effect.Naranj = books.Existing(c.Naranj)
 		if effect.Ritual && effect.Spirit != "" && sahir.Spirits.Find(effect.Spirit) == nil {
-			sahir.Spirits = append(sahir.Spirits, model.Attendant{Spirit: effect.Spirit, Hold: model.Willing}) // the GM has ruled that it is here
+			// The GM has ruled that it is here.
+			sahir.Spirits = append(sahir.Spirits, model.Attendant{Spirit: effect.Spirit, Hold: model.Willing})
 		}
 		if effect.Ritual || effect.Manifests != 0 {
 			sahir.Effects = append(sahir.Effects, effect)
@@ -231,7 +264,9 @@ func (c *castPlan) manifest(s *magic.Scene, total int) {
 	})
 }
 
-var watchResults = []ritual.Option{{Key: "fooled", Label: "Sees nothing odd", Tone: sheet.Good}, {Key: "suspects", Label: "Sees through it", Tone: sheet.Caution}}
+var watchResults = []ritual.Option{{
+	Key: "fooled", Label: "Sees nothing odd", Tone: sheet.Good,
+}, {Key: "suspects", Label: "Sees through it", Tone: sheet.Caution}}
 
 // disguise is a suspicious watcher's Perception + the Ability against the sahir's Presence + the Ability.
 func (c *castPlan) disguise(s *magic.Scene) {
@@ -242,8 +277,10 @@ func (c *castPlan) disguise(s *magic.Scene) {
 	}, "The watcher rolls against this.")
 	watcher := r.Total(calc.Term("The watcher's Perception + Ability", c.Watcher.Value))
 	r.Roll(ritual.Prompt{
-		Key: "watcher", Title: "The watcher", Text: r.Text("Die %s against %d.", calc.Signed(watcher.Value), cover.Total),
-		Die: dice.Stress{}, Options: watchResults, Totals: []calc.Total{watcher},
+		Key:   "watcher",
+		Title: "The watcher",
+		Text:  r.Text("Die %s against %d.", calc.Signed(watcher.Value), cover.Total),
+		Die:   dice.Stress{}, Options: watchResults, Totals: []calc.Total{watcher},
 		Read: func(throw dice.Throw) int { return checks.BandOf(throw.Value+int(watcher.Value), cover.Total-1) },
 	})
 }

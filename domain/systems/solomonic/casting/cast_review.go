@@ -17,7 +17,8 @@ func (c *castPlan) review(objections *ritual.Findings) {
 		objections.Add("%s does not suit %s.", unsuited, c.naranj.Name)
 	}
 	if limit := c.Art.OrInt(who.Score(c.naranj.Art)); vis.Total() > limit {
-		objections.Add("%s can use %s on this, the score in the art, and it takes %d.", who.Name, calc.Count(limit, "pawn"), vis.Total())
+		objections.Add("%s can use %s on this, the score in the art, and it takes %d.",
+			who.Name, calc.Count(limit, "pawn"), vis.Total())
 	}
 	if c.AsRitual && c.Cost.Total() > c.magnitude() {
 		objections.Add("This ritual costs %s, not %d.", calc.Count(c.magnitude(), "pawn"), c.Cost.Total())
@@ -66,7 +67,8 @@ func (c *castPlan) reviewSpirit(objections *ritual.Findings) {
 		objections.Add("%s has not agreed to serve. Bargain with it first.", spirit.Name)
 	}
 	if c.Spirit != "" && !who.Gifted() && c.level.Value > float64(spirit.Might) {
-		objections.Add("Without The Gift, %s can cast up to level %d, the Might of %s.", who.Name, spirit.Might, spirit.Name)
+		objections.Add("Without The Gift, %s can cast up to level %d, the Might of %s.",
+			who.Name, spirit.Might, spirit.Name)
 	}
 	if c.Spirit != "" && learnt && !who.CastsThrough(c.naranj.ID, c.Spirit) {
 		objections.Add("%s is bound to another spirit, by the Flaw %s.", c.naranj.Name, model.BoundSpells)
@@ -81,6 +83,7 @@ func (c *castPlan) advise(warnings *ritual.Findings) {
 		warnings.Add("Casting takes Arabic, Parsi or Greek 4, and the sheet of %s shows none.", c.who.Name)
 	}
 	if pierced := c.penetration(0); c.resistance.Label != "" && !c.Alone && pierced.Value <= c.resistance.Value {
-		warnings.Add("It will not penetrate %s: %s against %s.", c.target, calc.Format(pierced.Value), calc.Format(c.resistance.Value))
+		warnings.Add("It will not penetrate %s: %s against %s.", c.target,
+			calc.Format(pierced.Value), calc.Format(c.resistance.Value))
 	}
 }

@@ -23,8 +23,11 @@ func TestAMissCostsStrengthAndFatigue(t *testing.T) {
 		outcome ritual.Outcome
 		lost    float64
 	}{
-		"level=12": {casting.Cast, 0}, "level=16": {casting.Strained, 0}, "level=17": {casting.Strained, 1}, "level=36": {casting.Strained, 4},
-		"level=37": {casting.Unconscious, 5}, "level=11 fatigue=4": {casting.Strained, 0}, "level=12 fatigue=4": {casting.Unconscious, 1},
+		"level=12": {casting.Cast, 0}, "level=16": {casting.Strained, 0},
+		"level=17": {casting.Strained, 1}, "level=36": {casting.Strained, 4},
+		"level=37":           {casting.Unconscious, 5},
+		"level=11 fatigue=4": {casting.Strained, 0},
+		"level=12 fatigue=4": {casting.Unconscious, 1},
 	} {
 		p := campaigntest.Rehearse(t, casting.Casting, "art=10 "+keys).Roll(2)
 		require.Equal(t, want.outcome, p.Progress.Outcome, keys)
@@ -45,7 +48,9 @@ func TestConfidenceComesAfterTheDie(t *testing.T) {
 	require.NotContains(t, p.Offered(), "casting-confidence-2", "his score is 1")
 	p.Accept("casting-confidence-1", "").Book()
 	require.Equal(t, casting.Cast, p.Progress.Outcome)
-	require.Equal(t, []int{8, 2}, []int{arstest.Arkhaman(saga).Spirits[0].Strength, arstest.Arkhaman(saga).ConfidencePoints})
+	require.Equal(t, []int{8, 2}, []int{
+		arstest.Arkhaman(saga).Spirits[0].Strength, arstest.Arkhaman(saga).ConfidencePoints,
+	})
 }
 
 func TestWhatTheRulesForbid(t *testing.T) {
@@ -121,7 +126,9 @@ func TestADistractedSpiritDropsItsRituals(t *testing.T) {
 }
 
 func TestTravelsDelayBecomesADueDate(t *testing.T) {
-	for delay, want := range map[string]string{"Season": "1 Summer 1220", "Moon": "10 Spring 1220", "Sun": "1 Spring 1220"} {
+	for delay, want := range map[string]string{
+		"Season": "1 Summer 1220", "Moon": "10 Spring 1220", "Sun": "1 Spring 1220",
+	} {
 		saga := arstest.Served(t)
 		saga.Change("Haze", "parameter="+delay)
 		saga.Play(model.CastKey, "sahir=Arkhaman naranj=Haze", 9)
@@ -144,7 +151,8 @@ func TestTheSideEffectsOfTravelAndPhysic(t *testing.T) {
 
 	saga.Put("naranj", "name=Balm guideline=wound-recovery-6 parameter=Mild")
 	saga.Change("Arkhaman", `arts.physic=5 naranjs.5=Balm wounds=["Light","Medium"]`)
-	saga.Play(model.CastKey, "sahir=Arkhaman naranj=Balm ritual=yes side-effect=lifts-wounds target=Arkhaman dormant=yes", 9, 9)
+	saga.Play(model.CastKey,
+		"sahir=Arkhaman naranj=Balm ritual=yes side-effect=lifts-wounds target=Arkhaman dormant=yes", 9, 9)
 	require.Equal(t, -4, arstest.Show(t, saga, "Arkhaman").Penalty)
 	saga.Play("solomonic.cancel", "sahir=Arkhaman ritual=balm")
 	require.Equal(t, -3, arstest.Show(t, saga, "Arkhaman").Penalty, "once released, Mild reaches a Light wound")
@@ -154,8 +162,11 @@ func TestTheBreakthroughs(t *testing.T) {
 	saga := arstest.Served(t)
 	saga.Change("Arkhaman", `virtues=["Spontaneous Solomonic Spells","Independent Solomonic Magic"] naranjs=Sleep`)
 	p := saga.Play(model.CastKey, "sahir=Arkhaman naranj=Haze level=10 manner=spontaneous", 3)
-	require.Equal(t, []float64{(3 + 20) / 2, 1}, []float64{p.Progress.Values["total"], p.Progress.Values["fatigue-lost"]})
-	require.Equal(t, casting.FellShort, saga.Play(model.CastKey, "sahir=Arkhaman naranj=Haze level=5 manner=effortless").Progress.Outcome)
+	require.Equal(t, []float64{(3 + 20) / 2, 1}, []float64{
+		p.Progress.Values["total"], p.Progress.Values["fatigue-lost"],
+	})
+	require.Equal(t, casting.FellShort,
+		saga.Play(model.CastKey, "sahir=Arkhaman naranj=Haze level=5 manner=effortless").Progress.Outcome)
 	require.Equal(t, 8, arstest.Arkhaman(saga).Spirits[0].Strength)
 
 	// With no Gift and no spirit there is no cap, no Strength, and his own Penetration.
@@ -196,10 +207,14 @@ func TestNamesOfPowerCountOnceAndBotchAlone(t *testing.T) {
 	saga := arstest.Served(t)
 	saga.Put("naranj", "name=Shamash sort=name-of-power level=5")
 	saga.Change("Arkhaman", "virtues.5.name=Invocation of Names of Power naranjs.5.naranj=Shamash")
-	twice := saga.Session("solomonic.cast", "sahir=Arkhaman naranj=Sleep names.1.name=Shamash names.2.name=Shamash").Roll(5)
+	twice := saga.Session("solomonic.cast", "sahir=Arkhaman naranj=Sleep names.1.name=Shamash names.2.name=Shamash").
+		Roll(5)
 	require.Equal(t, 1.0, twice.Figure("Names of Power"))
 
 	saga.Play("solomonic.cast", "sahir=Arkhaman naranj=Sleep vis.Mentem=2 names=Shamash", 0, 0)
 	sahir := arstest.Show(t, saga, "Arkhaman")
-	require.Equal(t, []int{18, 2, 8, 0}, []int{sahir.WarpingPoints, sahir.Vis["Mentem"], arstest.Arkhaman(saga).Spirits[0].Strength, arstest.Arkhaman(saga).Fatigue})
+	require.Equal(t, []int{18, 2, 8, 0}, []int{
+		sahir.WarpingPoints, sahir.Vis["Mentem"],
+		arstest.Arkhaman(saga).Spirits[0].Strength, arstest.Arkhaman(saga).Fatigue,
+	})
 }

@@ -23,16 +23,20 @@ var Readers = &transfer.Readers{Text: readStatBlocks, JSON: readActor}
 func readStatBlocks(into *transfer.Batch, where, text string, starters []record.Record) bool {
 	blocks, others := statblock.Read(text)
 	for _, block := range blocks {
-		addRecords(into, fmt.Sprintf("%s, line %d", where, block.Line), blockimport.Source{Block: block, From: "a stat block"}, starters)
+		addRecords(into, fmt.Sprintf("%s, line %d", where, block.Line),
+			blockimport.Source{Block: block, From: "a stat block"}, starters)
 	}
 	for _, line := range others {
-		into.Skipped = append(into.Skipped, fmt.Sprintf("%s, line %d: these Characteristics are no being's, and may be a laboratory's.", where, line))
+		into.Skipped = append(into.Skipped,
+			fmt.Sprintf("%s, line %d: these Characteristics are no being's, and may be a laboratory's.", where, line))
 	}
 	return len(blocks) > 0
 }
 
 func readActor(into *transfer.Batch, where string, document json.RawMessage) (bool, error) {
-	block, secrets, err := foundry.Read(document, foundry.Scales{Ability: ars.AbilityScale.Printed, Art: ars.ArtScale.Printed})
+	block, secrets, err := foundry.Read(document, foundry.Scales{
+		Ability: ars.AbilityScale.Printed, Art: ars.ArtScale.Printed,
+	})
 	if skipped, ok := errors.AsType[*foundry.SkippedError](err); ok {
 		into.Skipped = append(into.Skipped, where+": "+skipped.Error()+".")
 		return true, nil
@@ -59,7 +63,8 @@ func kindOf(s blockimport.Source) *record.Kind {
 	switch {
 	case s.Has(statblock.Might):
 		return model.SpiritKind
-	case solomonicArts > 1 || slices.ContainsFunc(slices.Concat(s.Arts, s.Abilities), func(s statblock.Score) bool { return named(s.Name) }),
+	case solomonicArts > 1 ||
+		slices.ContainsFunc(slices.Concat(s.Arts, s.Abilities), func(s statblock.Score) bool { return named(s.Name) }),
 		slices.ContainsFunc(s.Virtues, func(v statblock.Virtue) bool { return named(v.Name) }):
 		return model.SahirKind
 	}
@@ -80,24 +85,30 @@ func addRecords(into *transfer.Batch, where string, s blockimport.Source, starte
 	if kind == character.Kind { // as a spirit looks whose Might is withheld
 		orKind = model.SpiritKind
 	}
-	into.Records = append(into.Records, transfer.Incoming{Where: where, Kind: kind, OrKind: orKind, Name: s.Name, Fill: func(rec record.Record, filling *transfer.Filling) error {
-		if longest := max(len(s.Virtues), len(s.Abilities), len(s.Arts), len(s.Spells)); longest > longestList {
-			return fmt.Errorf("a list of %d is over the limit of %d", longest, longestList)
-		}
-		c := blockimport.Begin(s, rec.(ars.AnyBeing).AsBeing(), filling)
-		var secret []statblock.Topic
-		switch rec := rec.(type) {
-		case *model.Spirit:
-			copySpirit(c, rec)
-			secret = []statblock.Topic{statblock.Might, statblock.Powers, statblock.Weaknesses, statblock.Vis}
-		case *model.Sahir:
-			copySahir(c, rec)
-		case *character.Character:
-			c.CopyCharacter(rec)
-		}
-		c.Finish(rec.Head(), secret)
-		return nil
-	}})
+	into.Records = append(into.Records, transfer.Incoming{
+		Where:  where,
+		Kind:   kind,
+		OrKind: orKind,
+		Name:   s.Name,
+		Fill: func(rec record.Record, filling *transfer.Filling) error {
+			if longest := max(len(s.Virtues), len(s.Abilities), len(s.Arts), len(s.Spells)); longest > longestList {
+				return fmt.Errorf("a list of %d is over the limit of %d", longest, longestList)
+			}
+			c := blockimport.Begin(s, rec.(ars.AnyBeing).AsBeing(), filling)
+			var secret []statblock.Topic
+			switch rec := rec.(type) {
+			case *model.Spirit:
+				copySpirit(c, rec)
+				secret = []statblock.Topic{statblock.Might, statblock.Powers, statblock.Weaknesses, statblock.Vis}
+			case *model.Sahir:
+				copySahir(c, rec)
+			case *character.Character:
+				c.CopyCharacter(rec)
+			}
+			c.Finish(rec.Head(), secret)
+			return nil
+		},
+	})
 	for _, spell := range s.Spells {
 		if _, isNaranj := naranjFrom(spell); isNaranj && kind == model.SahirKind && len(s.Spells) <= longestList {
 			into.Records = append(into.Records, incomingNaranj(where, spell, starters))

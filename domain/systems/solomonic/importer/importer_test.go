@@ -75,7 +75,8 @@ func TestAStatBlockBecomesRecordsAndIsWrittenTheSame(t *testing.T) {
 	require.Equal(t, ars.Faerie, zaynab.Realm)
 	require.InDelta(t, 57, zaynab.Abilities[1].Experience[0].Amount, 0)
 	require.Equal(t, saga.ID("Ghubar"), saga.Read[*model.Naranj]("Ghubar, come down").Spirit)
-	require.NotEmpty(t, saga.Read[*model.Naranj]("Through the gray haze").Guideline, "its design comes from the library")
+	require.NotEmpty(t, saga.Read[*model.Naranj]("Through the gray haze").Guideline,
+		"its design comes from the library")
 }
 
 func TestEveryBeingOfTheDemoReadsBackTheSame(t *testing.T) {
@@ -89,7 +90,8 @@ func TestEveryBeingOfTheDemoReadsBackTheSame(t *testing.T) {
 func TestWhatHasNoFieldGoesToTheNotesAndASecretToTheGMs(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	plan := saga.Import(exchange.Keep, campaigntest.File("pasted",
-		"Bahamut\nMagic Might: 70 or more\nCharacteristics: Int 0, Per 0, Pre 0, Com 0, Str +40, Sta 0, Dex 0, Qik 0\nSize: +30\nAbilities: Swim 9+4\n"))
+		"Bahamut\nMagic Might: 70 or more\nCharacteristics: "+
+			"Int 0, Per 0, Pre 0, Com 0, Str +40, Sta 0, Dex 0, Qik 0\nSize: +30\nAbilities: Swim 9+4\n"))
 	fish := saga.Read[*model.Spirit]("Bahamut")
 	require.Equal(t, "Size: +30\nSwim has a bonus of +4 that is not from Puissant.", fish.Notes)
 	require.Equal(t, "Magic Might: 70 or more", fish.GMNotes)
@@ -118,17 +120,21 @@ const changes14 = `{"system": {"changes": [{"key": "system.characteristics.int.v
  {"key": "system.bonuses.skills.swim.upgrade", "type": "upgrade", "value": 4}]}}`
 
 func TestAFoundryActorOfAnyVersion(t *testing.T) {
-	changes12 := strings.NewReplacer(`{"system": {`, "{", "]}}", "]}", `"type": "add"`, `"mode": 2`, `"type": "multiply"`, `"mode": 1`, `"type": "upgrade"`, `"mode": 4`).Replace(changes14)
+	changes12 := strings.NewReplacer(`{"system": {`, "{", "]}}", "]}", `"type": "add"`, `"mode": 2`,
+		`"type": "multiply"`, `"mode": 1`, `"type": "upgrade"`, `"mode": 4`).Replace(changes14)
 	for _, changes := range []string{changes12, changes14} {
 		saga := campaigntest.Empty(t)
-		plan := saga.Import(exchange.Keep, campaigntest.File("pack.json", "["+strings.Replace(maga, "CHANGES", changes, 1)+`, {"name": "Tower", "type": "covenant", "system": {}},
+		plan := saga.Import(exchange.Keep, campaigntest.File("pack.json", "["+
+			strings.Replace(maga, "CHANGES", changes, 1)+`, {"name": "Tower", "type": "covenant", "system": {}},
 			{"name": "Orc", "type": "npc", "system": {"characteristics": {}}, "_stats": {"systemId": "wfrp4e"}}]`))
 		require.Len(t, plan.LeftOut, 2)
 		require.Contains(t, plan.LeftOut[0], "“Tower”")
 		block := statBlocks(saga, "Ilse")
 		for _, want := range []string{
-			"Int +3, Per 0, Pre −1 (1)", "Age: 61 (61)", "Warping Score: 3 (4)", "Gifts [Major Virtue]", "Meek −2", "Latin 4+2 (charms), Second Sight 2, Swim 4\n",
-			"Creo 10 (1)", "Ignem 5+3", "Runes 6\n", "3 pawns of Ignem in ash", "Appearance: Sooty.", "Spells: Lamp (CrIg)", "Of Durenmar & the Rhine.",
+			"Int +3, Per 0, Pre −1 (1)", "Age: 61 (61)", "Warping Score: 3 (4)",
+			"Gifts [Major Virtue]", "Meek −2", "Latin 4+2 (charms), Second Sight 2, Swim 4\n",
+			"Creo 10 (1)", "Ignem 5+3", "Runes 6\n", "3 pawns of Ignem in ash",
+			"Appearance: Sooty.", "Spells: Lamp (CrIg)", "Of Durenmar & the Rhine.",
 		} {
 			require.Contains(t, block, want)
 		}
@@ -145,7 +151,8 @@ func TestAnActorImportedAgainKeepsItsBondsLedgersAndGMNotes(t *testing.T) {
 	saga.Put("khadim-bond", "name=Theirs sahir=Zaynab spirit=Ghubar")
 	saga.Change("Ghubar", "gm-notes=It lies abilities.Brawl=2")
 
-	grown := campaigntest.File("a.json", strings.NewReplacer(`"value": 15`, `"value": 20`, `"xp": 15`, `"xp": 32`).Replace(jinni))
+	grown := campaigntest.File("a.json",
+		strings.NewReplacer(`"value": 15`, `"value": 20`, `"xp": 15`, `"xp": 32`).Replace(jinni))
 	plan := saga.Import(exchange.Keep, grown)
 	require.True(t, plan.Idle())
 	require.Len(t, plan.Results[0].Differences, 2)
@@ -155,7 +162,10 @@ func TestAnActorImportedAgainKeepsItsBondsLedgersAndGMNotes(t *testing.T) {
 	saga.Import(exchange.Update, grown)
 	ghubar := saga.Read[*model.Spirit]("Ghubar")
 	require.Equal(t, []string{"It lies", "Opening balance", "Imported from Foundry", "Brawl"},
-		[]string{ghubar.GMNotes, ghubar.Abilities[0].Experience[0].Source, ghubar.Abilities[0].Experience[1].Source, ghubar.Abilities[1].Name})
+		[]string{
+			ghubar.GMNotes, ghubar.Abilities[0].Experience[0].Source,
+			ghubar.Abilities[0].Experience[1].Source, ghubar.Abilities[1].Name,
+		})
 	require.Len(t, saga.View().Linking(ghubar.ID, "khadim-bond"), 1)
 }
 

@@ -32,30 +32,37 @@ func naranjFrom(spell statblock.Spell) (model.Naranj, bool) {
 func incomingNaranj(where string, spell statblock.Spell, starters []record.Record) transfer.Incoming {
 	printed, _ := naranjFrom(spell)
 	same := func(n *model.Naranj, view record.View) bool {
-		return n.EffectiveSort() == printed.Sort && n.CastingArt() == printed.CastingArt() && (int(n.LevelTotal(view).Value) == printed.Level || (n.Spirit != "" && printed.Level == 0))
+		return n.EffectiveSort() == printed.Sort && n.CastingArt() == printed.CastingArt() &&
+			(int(n.LevelTotal(view).Value) == printed.Level || (n.Spirit != "" && printed.Level == 0))
 	}
-	return transfer.Incoming{Where: where, Kind: model.NaranjKind, Name: spell.Name, Fill: func(rec record.Record, filling *transfer.Filling) error {
-		n := rec.(*model.Naranj)
-		for _, starter := range starters {
-			if known, ok := starter.(*model.Naranj); ok && filling.Fresh && record.Fold(known.Name) == record.Fold(spell.Name) && same(known, filling) {
-				_, err := record.MergeEdits(n, known, n)
-				return err
+	return transfer.Incoming{
+		Where: where,
+		Kind:  model.NaranjKind,
+		Name:  spell.Name,
+		Fill: func(rec record.Record, filling *transfer.Filling) error {
+			n := rec.(*model.Naranj)
+			for _, starter := range starters {
+				if known, ok := starter.(*model.Naranj); ok && filling.Fresh &&
+					record.Fold(known.Name) == record.Fold(spell.Name) && same(known, filling) {
+					_, err := record.MergeEdits(n, known, n)
+					return err
+				}
 			}
-		}
-		n.Name = spell.Name
-		if !filling.Fresh && same(n, filling) {
+			n.Name = spell.Name
+			if !filling.Fresh && same(n, filling) {
+				return nil
+			}
+			n.Sort, n.Level, n.Guideline, n.Parameter = printed.Sort, printed.Level, "", ""
+			if printed.CastingArt() != model.SummoningArt {
+				n.Art = printed.Art
+			}
+			// A summoning spell starts with its spirit's name.
+			if name, _, _ := strings.Cut(spell.Name, ","); n.Sort == model.SummoningSpell && n.Spirit == "" {
+				if n.Spirit, _ = filling.Resolve(name, model.SpiritKey); n.Spirit == "" {
+					filling.Remark("No spirit is named %s. Choose the one that this summons.", name)
+				}
+			}
 			return nil
-		}
-		n.Sort, n.Level, n.Guideline, n.Parameter = printed.Sort, printed.Level, "", ""
-		if printed.CastingArt() != model.SummoningArt {
-			n.Art = printed.Art
-		}
-		// A summoning spell starts with its spirit's name.
-		if name, _, _ := strings.Cut(spell.Name, ","); n.Sort == model.SummoningSpell && n.Spirit == "" {
-			if n.Spirit, _ = filling.Resolve(name, model.SpiritKey); n.Spirit == "" {
-				filling.Remark("No spirit is named %s. Choose the one that this summons.", name)
-			}
-		}
-		return nil
-	}}
+		},
+	}
 }

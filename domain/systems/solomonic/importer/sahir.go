@@ -18,7 +18,8 @@ func copySahir(c *blockimport.Copier, s *model.Sahir) {
 	c.Takes(statblock.Arts)
 	for i, score := range slices.Concat(c.Arts, c.Abilities) {
 		art, isArt := artNamed(score.Name)
-		summons := strings.Contains(ars.PlainName(score.Name), "sihr") || strings.HasSuffix(ars.PlainName(score.Name), "summoning") || (i == 0 && len(c.Arts) > 0 && statblock.HermeticArt(score.Name) == "")
+		summons := strings.Contains(ars.PlainName(score.Name), "sihr") || strings.HasSuffix(ars.PlainName(score.Name),
+			"summoning") || (i == 0 && len(c.Arts) > 0 && statblock.HermeticArt(score.Name) == "")
 		if !isArt && !called && summons {
 			art, isArt, called, s.SummoningName = model.SummoningArt, true, true, score.Name
 		}

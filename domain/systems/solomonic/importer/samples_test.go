@@ -72,16 +72,22 @@ func TestTheBooksStatBlocks(t *testing.T) {
 			require.Equal(t, want.figures, got.figures, result.Name)
 		}
 	}
-	require.True(t, saga.Import(exchange.Update, campaigntest.File("chapter.md", chapter)).Idle(), "a chapter reads as its blocks do")
-	require.True(t, saga.Import(exchange.Update, saga.Exported(exchange.ExportOptions{Format: transfer.Text})).Idle(), "each is written as it reads")
+	require.True(t, saga.Import(exchange.Update, campaigntest.File("chapter.md", chapter)).
+		Idle(), "a chapter reads as its blocks do")
+	require.True(t, saga.Import(exchange.Update, saga.Exported(exchange.ExportOptions{Format: transfer.Text})).
+		Idle(), "each is written as it reads")
 }
 
 func TestFoundrysOwnActors(t *testing.T) {
 	for file, wants := range map[string][]string{
-		"bonisagus": {"Int +5", "Creo 12", "Magic Theory 4+2"}, "bonisagus-older-effects": {"Int +5", "Creo 12", "Magic Theory 4+2"},
-		"flambeau": {"Ignem 12+3"}, "darius": {"Perdo 18+3", "Warping Score: 6 (19)"}, "baghl": {"Magic Might: 15 (Terram)", "Arabic 5", "Second Sight 4"},
-		"fimus": {"Infernal Might: 10", "Great Weapon 6+2"}, "edwin-locke": {"Theological Summoning 15", "Theurgical Controlling 15+3"},
-		"poludnica": {"Południca"}, "wolf": {"Cun +3", "Survival 5"},
+		"bonisagus":               {"Int +5", "Creo 12", "Magic Theory 4+2"},
+		"bonisagus-older-effects": {"Int +5", "Creo 12", "Magic Theory 4+2"},
+		"flambeau":                {"Ignem 12+3"},
+		"darius":                  {"Perdo 18+3", "Warping Score: 6 (19)"},
+		"baghl":                   {"Magic Might: 15 (Terram)", "Arabic 5", "Second Sight 4"},
+		"fimus":                   {"Infernal Might: 10", "Great Weapon 6+2"},
+		"edwin-locke":             {"Theological Summoning 15", "Theurgical Controlling 15+3"},
+		"poludnica":               {"Południca"}, "wolf": {"Cun +3", "Survival 5"},
 	} {
 		saga := campaigntest.Empty(t)
 		name := saga.Import(exchange.Keep, sample(t, "samples/foundry/"+file+".json")).Results[0].Name
@@ -92,7 +98,8 @@ func TestFoundrysOwnActors(t *testing.T) {
 			require.Len(t, saga.Read[*model.Spirit](name).Powers, 6)
 		}
 	}
-	require.Len(t, campaigntest.Empty(t).Import(exchange.Keep, sample(t, "samples/foundry/not-an-actor.json")).LeftOut, 1)
+	require.Len(t,
+		campaigntest.Empty(t).Import(exchange.Keep, sample(t, "samples/foundry/not-an-actor.json")).LeftOut, 1)
 }
 
 func TestArkhamanAndKharratAreReadyToSummonAndCast(t *testing.T) {

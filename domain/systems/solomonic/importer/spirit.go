@@ -34,7 +34,10 @@ func copySpirit(c *blockimport.Copier, s *model.Spirit) {
 	if c.Takes(statblock.Powers) {
 		s.Powers = nil
 		for _, p := range c.Powers {
-			s.Powers = append(s.Powers, model.Power{Name: ars.ClipLine(p.Name), Cost: ars.ClipLine(p.Cost), Init: ars.ClipLine(p.Init), Form: ars.Form(p.Form), Effect: p.Effect})
+			s.Powers = append(s.Powers, model.Power{
+				Name: ars.ClipLine(p.Name), Cost: ars.ClipLine(p.Cost),
+				Init: ars.ClipLine(p.Init), Form: ars.Form(p.Form), Effect: p.Effect,
+			})
 		}
 	}
 }

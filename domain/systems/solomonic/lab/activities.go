@@ -42,60 +42,89 @@ func workTogether(s *seasons.CharacterTurn, shared []*seasons.Task) (exposure st
 func sahirActivities() (list []seasons.Activity) {
 	group, before := "", seasons.Assist
 	add := func(key seasons.ActivityKey, label, title string, asks []seasons.Input) *seasons.Activity {
-		list = append(list, seasons.Activity{Key: key, Group: group, Before: before, Label: label, Title: title, Inputs: asks})
+		list = append(list, seasons.Activity{
+			Key: key, Group: group, Before: before, Label: label, Title: title, Inputs: asks,
+		})
 		return &list[len(list)-1]
 	}
-	inLab := func(key seasons.ActivityKey, label, title string, job func(*project, *task) job, asks ...seasons.Input) *seasons.Activity {
+	inLab := func(
+		key seasons.ActivityKey, label, title string, job func(*project, *task) job, asks ...seasons.Input,
+	) *seasons.Activity {
 		a := add(key, label, title, asks)
 		jobs[key], a.PrepareTogether, a.Family, a.Exposes, a.Magical = job, workTogether, seasons.LabFamily, true, true
 		return a
 	}
-	outside := func(key seasons.ActivityKey, label, title string, rule func(*turn, *task) seasons.Work, asks ...seasons.Input) *seasons.Activity {
+	outside := func(
+		key seasons.ActivityKey, label, title string, rule func(*turn, *task) seasons.Work, asks ...seasons.Input,
+	) *seasons.Activity {
 		a := add(key, label, title, asks)
 		a.Prepare = func(s *seasons.CharacterTurn, t *seasons.Task) seasons.Work { return rule(turnOf(s), taskOf(t)) }
 		return a
 	}
 	penning := func(a *seasons.Activity, f seasons.Family) { a.Exposes, a.Repeatable, a.Family = true, true, f }
-	experiment, most := seasons.Optional("experiment", "", "nothing"), seasons.Optional("pawns", "", "as many as it can")
-	seeking := []seasons.Input{seasons.Required("connection", "Connection to the area"), seasons.Optional("art", "Form sought, and paid", ""), seasons.Optional("might", "Might sought", "the most that it can")}
+	experiment := seasons.Optional("experiment", "", "nothing")
+	most := seasons.Optional("pawns", "", "as many as it can")
+	seeking := []seasons.Input{seasons.Required("connection", "Connection to the area"), seasons.Optional("art",
+		"Form sought, and paid", ""), seasons.Optional("might", "Might sought", "the most that it can")}
 
 	group = "Naranjs and texts"
-	inLab("invent", "Invent a naranj", "Invent %s", invent, seasons.Required("naranj", ""), experiment, seasons.Optional("true-name", "", ""))
-	lesson := inLab(learning, "Be taught a naranj", "Learn %s", beTaught, seasons.Required("naranj", ""), seasons.Required("with", "Teacher"))
+	inLab("invent", "Invent a naranj", "Invent %s", invent,
+		seasons.Required("naranj", ""), experiment, seasons.Optional("true-name", "", ""))
+	lesson := inLab(learning, "Be taught a naranj", "Learn %s", beTaught,
+		seasons.Required("naranj", ""), seasons.Required("with", "Teacher"))
 	lesson.Family, lesson.Pupil = lessonFamily, true
-	inLab("stabilise", "Stabilise a discovery", "Stabilise %s", stabilise, seasons.Required("naranj", "Found while making"), seasons.Optional("toward", "", ""))
-	penning(outside("write", "Write up a lab text", "Write up %s", writeUp, seasons.Required("naranj", ""), seasons.Optional("holder", "", "the writer")), writingFamily)
-	penning(outside("copy", "Copy a lab text", "Copy %s", copyText, seasons.Required("naranj", ""), seasons.Optional("holder", "", "the scribe")), copyingFamily)
+	inLab("stabilise", "Stabilise a discovery", "Stabilise %s", stabilise,
+		seasons.Required("naranj", "Found while making"), seasons.Optional("toward", "", ""))
+	penning(outside("write", "Write up a lab text", "Write up %s", writeUp,
+		seasons.Required("naranj", ""), seasons.Optional("holder", "", "the writer")), writingFamily)
+	penning(outside("copy", "Copy a lab text", "Copy %s", copyText, seasons.Required("naranj", ""),
+		seasons.Optional("holder", "", "the scribe")), copyingFamily)
 
 	group = "Spirits and bindings"
 	inLab("bond", "Bond a khadim", "", bondKhadim, seasons.Optional("benefits", "", ""))
-	inLab("bind", "Bind an effect", "Bind into %s", bindEffect, seasons.Required("binding", ""), seasons.Optional("naranj", "Which effect", "the first unbound"), experiment).Repeatable = true
-	inLab(openObject, "Open an object", "Open %s", openBinding, seasons.Required("binding", ""), seasons.Optional("pawns", "Pawns of Vim", "what its design needs"))
+	inLab("bind", "Bind an effect", "Bind into %s", bindEffect, seasons.Required("binding", ""),
+		seasons.Optional("naranj", "Which effect", "the first unbound"), experiment).Repeatable = true
+	inLab(openObject, "Open an object", "Open %s", openBinding, seasons.Required("binding", ""),
+		seasons.Optional("pawns", "Pawns of Vim", "what its design needs"))
 	inLab("seek", "Seek a spirit", "", seek(false), seeking...).Repeatable = true
 	inLab("scour", "Scour for a spirit", "", seek(true), seeking...).Repeatable = true
-	inLab("ward", "Make a ward", "Ward %s", makeWard, seasons.Optional("text", "What it guards", "a circle"), seasons.Optional("might", "Up to Might", "the lab total"), seasons.Optional("portable", "", "")).Repeatable = true
+	inLab("ward", "Make a ward", "Ward %s", makeWard, seasons.Optional("text", "What it guards", "a circle"),
+		seasons.Optional("might", "Up to Might", "the lab total"),
+		seasons.Optional("portable", "", "")).Repeatable = true
 
 	group = "Vis and connections"
 	inLab("extract", "Extract vis", "", extractVis, most, seasons.Optional("object", "", "")).Whole = true
-	inLab("remove", "Remove vis", "", removeVis, seasons.Optional("spirit", "From the being", "none"), seasons.Optional("binding", "Or from the binding", "none"), most, seasons.Optional("object", "", ""), seasons.Optional("willing", "", ""))
-	inLab("transfer", "Transfer vis", "", transferVis, seasons.Optional("art", "", ""), seasons.Optional("object", "Out of", "the oldest lot"), seasons.Required("into", "Into (commas part several objects)")).Repeatable = true
+	inLab("remove", "Remove vis", "", removeVis, seasons.Optional("spirit", "From the being", "none"),
+		seasons.Optional("binding", "Or from the binding", "none"), most,
+		seasons.Optional("object", "", ""), seasons.Optional("willing", "", ""))
+	inLab("transfer", "Transfer vis", "", transferVis, seasons.Optional("art", "", ""), seasons.Optional("object",
+		"Out of", "the oldest lot"), seasons.Required("into", "Into (commas part several objects)")).Repeatable = true
 	inLab("fix", "Fix a connection", "Fix %s", fixConnection, seasons.Required("connection", ""))
-	inLab("transfer-connection", "Transfer a connection", "Transfer %s", transferConnection, seasons.Required("connection", ""), seasons.Required("into", "The new object"))
+	inLab("transfer-connection", "Transfer a connection", "Transfer %s", transferConnection,
+		seasons.Required("connection", ""), seasons.Required("into", "The new object"))
 
 	group, before = seasons.LabGroup, seasons.Read
 	outside(setUpLab, "Set up or reorganise a laboratory", "", setUp).Exposes = true
 	inLab("al-iksir", "Al-Iksir", "", alIksir, most)
-	inLab("open-arts", "Open the arts for a student", "Open the arts for %s", openArts, seasons.Required("student", ""), seasons.Optional("powers", "", ""), seasons.Optional("opened", "", ""))
+	inLab("open-arts", "Open the arts for a student", "Open the arts for %s", openArts,
+		seasons.Required("student", ""), seasons.Optional("powers", "", ""), seasons.Optional("opened", "", ""))
 	inLab(initiation, "Initiate through the Magic Realm", "Initiate %s", initiate,
-		seasons.Required("student", ""), seasons.Required("subject", "The art or Virtue"), seasons.Optional("opening-total", "", "the best it can"), seasons.Optional("own-total", "", "not a magus"))
-	outside(attend, "Be opened or initiated", "Initiated by %s", attendTeacher, seasons.Required("with", "Teacher")).Follows = true
+		seasons.Required("student", ""),
+		seasons.Required("subject", "The art or Virtue"),
+		seasons.Optional("opening-total", "", "the best it can"),
+		seasons.Optional("own-total", "", "not a magus"))
+	outside(attend, "Be opened or initiated", "Initiated by %s",
+		attendTeacher, seasons.Required("with", "Teacher")).Follows = true
 
 	group, before = seasons.StudyGroup, seasons.Teach
-	outside(studyJinni, "Learn from a jinni", "%s, from a jinni", learnFromJinni, seasons.Required("subject", "")).Magical = true
+	outside(studyJinni, "Learn from a jinni", "%s, from a jinni",
+		learnFromJinni, seasons.Required("subject", "")).Magical = true
 
 	return append(list, seasons.Activity{
-		Key: serve, Group: seasons.WorldGroup, Before: seasons.Adventure, Label: "Serve the Suhhar", Title: "The Suhhar: %s",
-		Inputs: []seasons.Input{seasons.Optional("text", "", ""), seasons.Optional("vis", "", "")}, Prepare: seasons.Livelihood(model.SuhharLore),
+		Key: serve, Group: seasons.WorldGroup, Before: seasons.Adventure,
+		Label: "Serve the Suhhar", Title: "The Suhhar: %s",
+		Inputs:  []seasons.Input{seasons.Optional("text", "", ""), seasons.Optional("vis", "", "")},
+		Prepare: seasons.Livelihood(model.SuhharLore),
 		Exposes: true, Livelihood: true, Whole: true,
 	})
 }

@@ -28,7 +28,8 @@ func alIksir(p *project, t *task) job {
 	job.do = func(reach int) seasons.Report {
 		points := min(reach/perPawnOfIksir, p.visLimit(job.art), model.SpiritOf(p.Books, spirit.ID).Might)
 		if spare := p.spare(spirit.Form); spare < points && !t.Pawns.Set {
-			p.Warnings.Add("The lab total allows %s, and only %d %s is left.", calc.Count(points, "point"), spare, spirit.Form)
+			p.Warnings.Add("The lab total allows %s, and only %d %s is left.",
+				calc.Count(points, "point"), spare, spirit.Form)
 			points = spare
 		}
 		if points < 1 {
@@ -43,7 +44,8 @@ func alIksir(p *project, t *task) job {
 		d.drinker.AgesEarly = true
 		gifts, _ := checks.SpendPoints(p.Run, "Al-Iksir", "The elixir gives", points, d.gifts)
 		prices, _ := checks.SpendPoints(p.Run, "Price", "The elixir takes", points, d.prices)
-		return seasons.Done(calc.Count(points, "point"), "%s drinks Al-Iksir, and %s goes free. %s.", p.who.Name, spirit.Name, strings.Join(append(gifts, prices...), ". "))
+		return seasons.Done(calc.Count(points, "point"), "%s drinks Al-Iksir, and %s goes free. %s.",
+			p.who.Name, spirit.Name, strings.Join(append(gifts, prices...), ". "))
 	}
 	return job
 }
@@ -77,18 +79,30 @@ func (d *elixir) gifts() []checks.Purchase {
 	for i, option := range ars.CharacteristicOptions {
 		which, score := ars.Characteristic(option.Key), &p.Characteristics[i]
 		if p.AgingPoints(which) > 0 {
-			purchases = append(purchases, checks.Purchase{Key: "point-" + option.Key, Label: "An Aging Point off " + option.Label, Price: 1, Apply: func() string {
-				// It goes on counting toward Decrepitude, which nothing removes.
-				source, today := d.LedgerSource("Al-Iksir"), d.Books.Today()
-				p.Aging = append(p.Aging, ars.AgingEntry{Characteristic: which, Points: -1, Source: source, Date: today, Cleared: false}, ars.AgingEntry{Characteristic: which, Points: 1, Source: source, Date: today, Cleared: true})
-				return "An Aging Point leaves " + option.Label
-			}})
+			purchases = append(purchases, checks.Purchase{
+				Key:   "point-" + option.Key,
+				Label: "An Aging Point off " + option.Label,
+				Price: 1,
+				Apply: func() string {
+					// It goes on counting toward Decrepitude, which nothing removes.
+					source, today := d.LedgerSource("Al-Iksir"), d.Books.Today()
+					p.Aging = append(p.Aging, ars.AgingEntry{
+						Characteristic: which, Points: -1, Source: source, Date: today, Cleared: false,
+					}, ars.AgingEntry{Characteristic: which, Points: 1, Source: source, Date: today, Cleared: true})
+					return "An Aging Point leaves " + option.Label
+				},
+			})
 		}
 		if p.Declined[i] > 0 {
-			purchases = append(purchases, checks.Purchase{Key: "raise-" + option.Key, Label: option.Label + " +1", Price: max(1, ars.Abs(*score)), Apply: func() string {
-				*score, p.Declined[i] = *score+1, p.Declined[i]-1
-				return option.Label + " rises to " + calc.Signed(*score)
-			}})
+			purchases = append(purchases, checks.Purchase{
+				Key:   "raise-" + option.Key,
+				Label: option.Label + " +1",
+				Price: max(1, ars.Abs(*score)),
+				Apply: func() string {
+					*score, p.Declined[i] = *score+1, p.Declined[i]-1
+					return option.Label + " rises to " + calc.Signed(*score)
+				},
+			})
 		}
 	}
 	return purchases
@@ -100,29 +114,47 @@ const madness = 10
 func (d *elixir) prices() []checks.Purchase {
 	p, trait, flaw := d.drinker, "Eccentric", ars.Virtue{Weight: ars.MinorFlaw}
 	var purchases []checks.Purchase
-	if known := slices.DeleteFunc(slices.Clone(p.Abilities), func(a ars.Ability) bool { return a.Experience.Points() <= 0 }); len(known) > 0 {
+	if known := slices.DeleteFunc(slices.Clone(p.Abilities), func(a ars.Ability) bool {
+		return a.Experience.Points() <= 0
+	}); len(known) > 0 {
 		names, forgotten := make([]string, len(known)), known[0].Name
 		for i := range known {
 			names[i] = known[i].Name
 		}
-		purchases = append(purchases, checks.Purchase{Key: "memories", Label: "Lose memories", Price: 1, Form: record.Listed{record.OneOf("ability", "Of", &forgotten, record.Named(names...))}, Apply: func() string {
-			ability := cmp.Or(p.FindAbility(forgotten), p.FindAbility(names[0]))
-			lost := min(ability.Experience.Points(), d.SimpleDie("memories", "Memories lost", "So many points of experience."))
-			ability.Experience.Post(d.Books, -lost, d.LedgerSource("Al-Iksir"))
-			return fmt.Sprintf("%s loses %d experience", ability.Name, lost)
-		}})
+		purchases = append(purchases, checks.Purchase{
+			Key:   "memories",
+			Label: "Lose memories",
+			Price: 1,
+			Form:  record.Listed{record.OneOf("ability", "Of", &forgotten, record.Named(names...))},
+			Apply: func() string {
+				ability := cmp.Or(p.FindAbility(forgotten), p.FindAbility(names[0]))
+				lost := min(ability.Experience.Points(),
+					d.SimpleDie("memories", "Memories lost", "So many points of experience."))
+				ability.Experience.Post(d.Books, -lost, d.LedgerSource("Al-Iksir"))
+				return fmt.Sprintf("%s loses %d experience", ability.Name, lost)
+			},
+		})
 	}
 	return append(purchases,
-		checks.Purchase{Key: "warping", Label: "2 Warping Points, and a check for Fatra Bayna", Price: 1, Apply: d.warp},
-		checks.Purchase{Key: "trait", Label: "An eccentric trait", Price: 2, Form: record.Listed{record.Line("name", "Trait", &trait).Needed()}, Apply: func() string {
-			i := slices.IndexFunc(p.Traits, func(t ars.Trait) bool { return ars.PlainName(t.Name) == ars.PlainName(trait) })
+		checks.Purchase{
+			Key: "warping", Label: "2 Warping Points, and a check for Fatra Bayna", Price: 1, Apply: d.warp,
+		},
+		checks.Purchase{Key: "trait", Label: "An eccentric trait", Price: 2, Form: record.Listed{
+			record.Line("name", "Trait", &trait).Needed(),
+		}, Apply: func() string {
+			i := slices.IndexFunc(p.Traits, func(t ars.Trait) bool {
+				return ars.PlainName(t.Name) == ars.PlainName(trait)
+			})
 			if i < 0 {
 				i, p.Traits = len(p.Traits), append(p.Traits, ars.Trait{Name: trait, Score: 2})
 			}
 			p.Traits[i].Score = min(ars.MaxScore, p.Traits[i].Score+1)
-			return trait + " " + calc.Signed(p.Traits[i].Score) + []string{"", ", an obsession", ", a madness"}[checks.BandOf(p.Traits[i].Score, 5, madness-1)]
+			return trait + " " + calc.Signed(p.Traits[i].Score) +
+				[]string{"", ", an obsession", ", a madness"}[checks.BandOf(p.Traits[i].Score, 5, madness-1)]
 		}},
-		checks.Purchase{Key: "flaw", Label: "A Minor Flaw", Price: 3, Form: record.Listed{record.Line("name", "Minor Flaw", &flaw.Name).Needed()}, Apply: func() string {
+		checks.Purchase{Key: "flaw", Label: "A Minor Flaw", Price: 3, Form: record.Listed{
+			record.Line("name", "Minor Flaw", &flaw.Name).Needed(),
+		}, Apply: func() string {
 			p.Virtues = append(p.Virtues, flaw)
 			return "Gained the Minor Flaw " + flaw.Name
 		}},

@@ -11,7 +11,8 @@ import (
 	"khatam/domain/systems/solomonic/model"
 )
 
-// openingOf is the Vim that a task puts into an object: what is typed, or what the design still needs, up to the vis limit.
+// openingOf is the Vim that a task puts into an object: what is typed, or what the design still needs,
+// up to the vis limit.
 func (p *project) openingOf(t *task) int {
 	binding := model.BindingOf(p.Books, t.Binding)
 	effects := slices.Clone(binding.Effects)
@@ -20,7 +21,8 @@ func (p *project) openingOf(t *task) int {
 			effects[i].Spirit = cmp.Or(effects[i].Spirit, p.spirit.ID)
 		}
 	}
-	return t.Pawns.OrInt(max(0, min(p.visLimit(model.Alchemy), int(model.RoomTaken(p.Books, "", effects).Value)-binding.Opened)))
+	return t.Pawns.OrInt(max(0,
+		min(p.visLimit(model.Alchemy), int(model.RoomTaken(p.Books, "", effects).Value)-binding.Opened)))
 }
 
 func openBinding(p *project, t *task) job {
@@ -28,13 +30,15 @@ func openBinding(p *project, t *task) job {
 	job.pace, job.need, job.level, job.cost = gradual, pawns, pawns, ars.PawnList{{Form: ars.Vim, Pawns: pawns}}
 	switch room := int(binding.Room().Value); {
 	case binding.Sort != model.Greater:
-		p.Objections.Add("Only a greater binding is opened, and %s is a lesser one. Change its sort on its page.", binding.Name)
+		p.Objections.Add("Only a greater binding is opened, and %s is a lesser one. Change its sort on its page.",
+			binding.Name)
 	case binding.Broken:
 		p.Objections.Add("%s is broken.", binding.Name)
 	case pawns == 0 && p.visLimit(model.Alchemy) > 0:
 		p.Objections.Add("%s has all the room that its design needs. Type the pawns to add more.", binding.Name)
 	case binding.Opened+pawns > room:
-		p.Objections.Add("%s has room for %s, and this would make %d.", binding.Name, calc.Count(room, "pawn"), binding.Opened+pawns)
+		p.Objections.Add("%s has room for %s, and this would make %d.",
+			binding.Name, calc.Count(room, "pawn"), binding.Opened+pawns)
 	}
 	job.do = func(points int) seasons.Report {
 		binding, found := p.Books.Edit[*model.Binding](binding.ID)
@@ -58,7 +62,8 @@ func bindEffect(p *project, t *task) job {
 	binding := model.BindingOf(p.Books, t.Binding)
 	at := -1
 	for i, e := range slices.Backward(binding.Effects) {
-		if e.Stage == model.Designed && (t.Naranj == "" || e.Naranj == t.Naranj) && !slices.Contains(p.pending, &binding.Effects[i]) {
+		if e.Stage == model.Designed && (t.Naranj == "" || e.Naranj == t.Naranj) &&
+			!slices.Contains(p.pending, &binding.Effects[i]) {
 			at = i
 		}
 	}
@@ -71,7 +76,10 @@ func bindEffect(p *project, t *task) job {
 	if effect.Spirit == "" && (binding.Sort == model.Lesser || !p.who.Virtues.Has(model.SolomonicDevices)) {
 		effect.Spirit = p.spirit.ID
 	}
-	job := job{art: naranj.Art, ability: "Philosophiae", pace: gradual, need: naranj.Level, level: naranj.Level, terms: []calc.Total{binding.LabBonus()}}
+	job := job{
+		art: naranj.Art, ability: "Philosophiae", pace: gradual, need: naranj.Level,
+		level: naranj.Level, terms: []calc.Total{binding.LabBonus()},
+	}
 	p.addExperiment(&job, cmp.Or(t.Experiment, effect.Second))
 	if binding.Sort == model.Lesser {
 		job.pace, job.need = atOnce, perLesserLevel*naranj.Level

@@ -10,7 +10,10 @@ import (
 
 func bondKhadim(p *project, t *task) job {
 	spirit, points := p.spirit, ars.Magnitude(p.spirit.Might)
-	job := job{art: p.highestArt(), ability: spirit.Realm.Lore(), need: spirit.Might, cost: ars.PawnList{{Form: spirit.Form, Pawns: points}}, secret: model.SecretMight(spirit)}
+	job := job{
+		art: p.highestArt(), ability: spirit.Realm.Lore(), need: spirit.Might,
+		cost: ars.PawnList{{Form: spirit.Form, Pawns: points}}, secret: model.SecretMight(spirit),
+	}
 	if !p.needsSpirit("A bond") {
 		return job
 	}
@@ -22,11 +25,13 @@ func bondKhadim(p *project, t *task) job {
 	case !spirit.Intelligent:
 		p.Objections.Add("Only an intelligent spirit can be a khadim.")
 	case old != nil && old.Sahir != p.who.ID && old.Sahir != "":
-		p.Objections.Add("%s is the khadim of %s, and a spirit has one sahir.", spirit.Name, record.NameOf(p.Books, old.Sahir))
+		p.Objections.Add("%s is the khadim of %s, and a spirit has one sahir.",
+			spirit.Name, record.NameOf(p.Books, old.Sahir))
 	case t.Allotment.Spent() > points:
 		p.Objections.Add("The bond gives %s, and %d are spent.", calc.Count(points, "Bond Point"), t.Allotment.Spent())
 	case t.Allotment.Spent() < points:
-		p.Warnings.Add("The bond gives %s, and only %d are spent.", calc.Count(points, "Bond Point"), t.Allotment.Spent())
+		p.Warnings.Add("The bond gives %s, and only %d are spent.",
+			calc.Count(points, "Bond Point"), t.Allotment.Spent())
 	}
 	job.do = func(int) seasons.Report {
 		p.pay(job.cost, "The bond with "+spirit.Name)

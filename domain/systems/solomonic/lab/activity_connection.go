@@ -32,7 +32,8 @@ func connectionJob(p *project, t *task, change func(*ars.Connection) seasons.Rep
 }
 
 func fixConnection(p *project, t *task) job {
-	if connection, found := record.Find[*ars.Connection](p.Books, t.Connection); found && connection.Expires == 0 && connection.Strength() >= ars.Indefinite.Strength() {
+	if connection, found := record.Find[*ars.Connection](p.Books, t.Connection); found &&
+		connection.Expires == 0 && connection.Strength() >= ars.Indefinite.Strength() {
 		p.Objections.Add("%s lasts for good already.", connection.Name)
 	}
 	return connectionJob(p, t, func(c *ars.Connection) seasons.Report {

@@ -14,7 +14,8 @@ import (
 
 // openingJob is a Travel + Magic Lore ritual on a student, which needs no Travel.
 func (p *project) openingJob(student *model.Actor) job {
-	if cell := p.CellFor(student.ID); cell != nil && len(cell.Tasks) > 0 && (cell.Activity() != attend || cell.Tasks[0].With != p.who.ID) {
+	if cell := p.CellFor(student.ID); cell != nil && len(cell.Tasks) > 0 &&
+		(cell.Activity() != attend || cell.Tasks[0].With != p.who.ID) {
 		p.Objections.Add("%s must spend the season with %s, and has other plans.", student.Name, p.who.Name)
 	}
 	if !p.house.TakesPart(p.Missed(student.ID)) {
@@ -43,7 +44,8 @@ func openArts(p *project, t *task) job {
 	case !p.who.Gifted() || !student.Gifted():
 		p.Objections.Add("Both teacher and student need The Gift. Initiation through the Magic Realm does not.")
 	case !student.Unopened:
-		p.Objections.Add("The arts of %s are open already. If not, tick “The Gift is not yet opened” on the sheet.", student.Name)
+		p.Objections.Add("The arts of %s are open already. If not, tick “The Gift is not yet opened” on the sheet.",
+			student.Name)
 	case !student.HasArt(model.SummoningArt):
 		p.Objections.Add("%s needs a summoning art first.", student.Name)
 	}
@@ -53,12 +55,14 @@ func openArts(p *project, t *task) job {
 		var flawed []string
 		for _, art := range model.Arts[1:] {
 			if p.who.Score(art) < deficientBelow && !opened.Deficient(art) {
-				opened.Virtues, flawed = append(opened.Virtues, ars.Virtue{Name: ars.Deficient + art.Name()}), append(flawed, art.Name())
+				opened.Virtues = append(opened.Virtues, ars.Virtue{Name: ars.Deficient + art.Name()})
+				flawed = append(flawed, art.Name())
 			}
 		}
 		told := seasons.Done("Opened", "All five arts of %s are opened.", student.Name)
 		if len(flawed) > 0 {
-			p.Warnings.Add("%s will be Deficient in %s, where %s has less than %d.", student.Name, sheet.Listed(flawed), p.who.Name, deficientBelow)
+			p.Warnings.Add("%s will be Deficient in %s, where %s has less than %d.",
+				student.Name, sheet.Listed(flawed), p.who.Name, deficientBelow)
 			told.Text += " Deficient in " + sheet.Listed(flawed) + "."
 		}
 		return told
@@ -120,11 +124,16 @@ func initiate(p *project, t *task) job {
 	}
 	job.do = func(reach int) seasons.Report {
 		if reach/2 < least.total {
-			return seasons.FallsShort("The Opening Total is %d, half the lab total, and it takes %d.", reach/2, least.total)
+			return seasons.FallsShort("The Opening Total is %d, half the lab total, and it takes %d.",
+				reach/2, least.total)
 		}
 		rite := initiationRiteFor(max(least.total, min(reach/2, 2*min(affordable, p.spare(spirit.Form))+1)))
 		if rite != initiationRiteFor(reach/2) {
-			p.Warnings.Add("The Opening Total is %d, but the vis, its limit or the spirit's Might allows only the rite of %d.", reach/2, rite.total)
+			p.Warnings.Add(
+				"The Opening Total is %d, but the vis, its limit or the spirit's Might allows only the rite of %d.",
+				reach/2,
+				rite.total,
+			)
 		}
 		p.pay(ars.PawnList{{Form: spirit.Form, Pawns: rite.pawns()}}, "Initiated "+student.Name)
 		ars.MustEdit[*model.Spirit](p.Books, spirit.ID).Weaken(rite.pawns(), p.Books.Today())
@@ -137,21 +146,35 @@ func (p *project) grantVirtue(student ars.Mortal, virtue string, rite initiation
 	person := student.AsPerson()
 	person.Virtues = append(person.Virtues, ars.Virtue{Name: virtue, Weight: ars.MajorVirtue})
 	ars.GainWarping(p.Books, student, 2, p.LedgerSource("Initiation"))
-	told := seasons.Done(fmt.Sprint("Initiated at ", rite.total), "%s gains %s and 2 Warping Points, for %d %s and as much of the Might of %s.", person.Name, virtue, rite.pawns(), p.spirit.Form, p.spirit.Name)
+	told := seasons.Done(fmt.Sprint("Initiated at ", rite.total),
+		"%s gains %s and 2 Warping Points, for %d %s and as much of the Might of %s.",
+		person.Name, virtue, rite.pawns(), p.spirit.Form, p.spirit.Name)
 	if rite.flaw != "" {
 		flaw := ars.Virtue{Name: "Marked by the Magic Realm", Weight: rite.flaw}
-		p.Run.Choose(ritual.Prompt{Key: "initiation-flaw", Title: fmt.Sprintf("%s comes back with a %s", person.Name, rite.flaw), Options: []ritual.Option{
-			{Key: "later", Label: "Name it later"}, {Key: "now", Label: "Name it now", Form: record.Listed{record.Line("name", string(rite.flaw), &flaw.Name).Needed()}},
-		}})
-		person.Virtues, told.Text = append(person.Virtues, flaw), fmt.Sprintf("%s The %s: %s.", told.Text, rite.flaw, flaw.Name)
+		p.Run.Choose(ritual.Prompt{
+			Key:   "initiation-flaw",
+			Title: fmt.Sprintf("%s comes back with a %s", person.Name, rite.flaw),
+			Options: []ritual.Option{
+				{Key: "later", Label: "Name it later"},
+				{Key: "now", Label: "Name it now", Form: record.Listed{
+					record.Line("name", string(rite.flaw), &flaw.Name).Needed(),
+				}},
+			},
+		})
+		person.Virtues = append(person.Virtues, flaw)
+		told.Text = fmt.Sprintf("%s The %s: %s.", told.Text, rite.flaw, flaw.Name)
 	}
 	return told
 }
 
 func attendTeacher(s *turn, t *task) seasons.Work {
 	cell, lead := s.CellFor(t.With), s.TurnOf(t.With)
-	if cell == nil || !slices.ContainsFunc(cell.Tasks, func(task seasons.Task) bool { return task.Student == s.who.ID }) || (lead != nil && lead.Undecided) {
+	if cell == nil || !slices.ContainsFunc(cell.Tasks, func(task seasons.Task) bool {
+		return task.Student == s.who.ID
+	}) || (lead != nil && lead.Undecided) {
 		s.Objections.Add("%s does not open or initiate %s this season.", record.NameOf(s.Books, t.With), s.who.Name)
 	}
-	return seasons.Work{Do: func() seasons.Report { return seasons.Report{Text: "The season is spent in the teacher's laboratory."} }}
+	return seasons.Work{
+		Do: func() seasons.Report { return seasons.Report{Text: "The season is spent in the teacher's laboratory."} },
+	}
 }

@@ -15,7 +15,8 @@ const trueNameLevel = 5
 // naranjJob is work on a naranj. Summoning spells and Names of Power go by Astrology, which they do not need.
 func (p *project) naranjJob(naranj *model.Naranj) job {
 	level := int(naranj.LevelTotal(p.Books).Value)
-	job := job{art: naranj.Art, need: level, level: level, secret: naranj.Sort == model.SummoningSpell && model.SecretMight(model.SpiritOf(p.Books, naranj.Spirit))}
+	job := job{art: naranj.Art, need: level, level: level, secret: naranj.Sort == model.SummoningSpell &&
+		model.SecretMight(model.SpiritOf(p.Books, naranj.Spirit))}
 	if naranj.CastingArt() == model.SummoningArt {
 		job.art, job.untaught = model.Astrology, true
 	}
@@ -50,8 +51,10 @@ func invent(p *project, t *task) job {
 	if !fromText {
 		job.pace = gradual
 		p.addExperiment(&job, second)
-		if called := model.SpiritOf(p.Books, naranj.Spirit); naranj.Sort == model.SummoningSpell && !t.TrueName && !p.reaches(called.ID) {
-			p.Objections.Add("With no lab text or True Name, this needs %s present or an Arcane Connection to it.", called.Name)
+		if called := model.SpiritOf(p.Books, naranj.Spirit); naranj.Sort == model.SummoningSpell &&
+			!t.TrueName && !p.reaches(called.ID) {
+			p.Objections.Add("With no lab text or True Name, this needs %s present or an Arcane Connection to it.",
+				called.Name)
 		}
 	}
 	job.do = func(points int) seasons.Report {
@@ -61,9 +64,12 @@ func invent(p *project, t *task) job {
 		}
 		if !fromText {
 			if points > 0 {
-				sahir.Projects = append(sahir.Projects, model.ProjectEntry{Naranj: naranj.ID, Posting: record.Posting{Date: p.Books.Today(), Amount: float64(points), Source: p.LedgerSource("Invention")}, Second: second})
+				sahir.Projects = append(sahir.Projects, model.ProjectEntry{Naranj: naranj.ID, Posting: record.Posting{
+					Date: p.Books.Today(), Amount: float64(points), Source: p.LedgerSource("Invention"),
+				}, Second: second})
 			}
-			if told, finished := progress(naranj.ID, sahir.ProgressOn(naranj.ID).Points(), points, max(1, job.need)); !finished {
+			if told, finished := progress(naranj.ID, sahir.ProgressOn(naranj.ID).
+				Points(), points, max(1, job.need)); !finished {
 				return told
 			}
 		}
@@ -74,7 +80,9 @@ func invent(p *project, t *task) job {
 		}
 		if job.second != "" && !p.conclude(&told, model.Discovery{Naranj: naranj.ID, Second: job.second}) {
 			sahir.Projects = append(sahir.Projects, model.ProjectEntry{Naranj: naranj.ID, Posting: record.Posting{
-				Date: p.Books.Today(), Amount: -float64(sahir.ProgressOn(naranj.ID).Points()), Source: p.LedgerSource("Disaster"),
+				Date:   p.Books.Today(),
+				Amount: -float64(sahir.ProgressOn(naranj.ID).Points()),
+				Source: p.LedgerSource("Disaster"),
 			}, Second: ""})
 			return told
 		}
@@ -100,7 +108,8 @@ func (p *project) members() []record.ID {
 // reaches reports whether a spirit is at hand, or any participant has a connection to it.
 func (p *project) reaches(spirit record.ID) bool {
 	return spirit == p.spirit.ID || slices.ContainsFunc(p.team, func(worker *model.Actor) bool {
-		return worker.Spirits.Find(spirit) != nil || worker.ServiceIn(spirit, p.Season) != nil || model.BestConnection(p.Books, worker.ID, spirit) != nil
+		return worker.Spirits.Find(spirit) != nil || worker.ServiceIn(spirit, p.Season) != nil ||
+			model.BestConnection(p.Books, worker.ID, spirit) != nil
 	})
 }
 

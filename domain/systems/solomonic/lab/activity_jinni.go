@@ -18,7 +18,8 @@ func learnFromJinni(s *turn, t *task) seasons.Work {
 	}
 	hired := s.engageSpirit(s.who, jinni, "", nil, 0)
 	s.Secret = model.SecretMight(jinni)
-	quality := calc.Product("", calc.Term("The magnitude of "+jinni.Name, ars.Magnitude(jinni.Might)), calc.Term("For each", 3))
+	quality := calc.Product("", calc.Term("The magnitude of "+jinni.Name, ars.Magnitude(jinni.Might)),
+		calc.Term("For each", 3))
 	lesson := s.Study(t.Task, t.Subject, quality, ars.NoCeiling, s.TeachesOnce(&jinni.Header, t.Subject))
 	return seasons.Work{Do: func() seasons.Report {
 		if _, served := hired.begin(); !served {

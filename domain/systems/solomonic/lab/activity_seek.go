@@ -19,12 +19,17 @@ func seek(scouring bool) func(*project, *task) job {
 		each, hold, how = 2, model.Captive, "It is held captive in the circle."
 	}
 	return func(p *project, t *task) job {
-		job := job{art: model.Storytelling, ability: "Area Lore", level: t.Might.OrInt(0), cost: ars.PawnList{{Form: t.Form, Pawns: 1}}}.amount(t.Might, each)
+		job := job{
+			art: model.Storytelling, ability: "Area Lore",
+			level: t.Might.OrInt(0), cost: ars.PawnList{{Form: t.Form, Pawns: 1}},
+		}.amount(t.Might, each)
 		area := p.areaOf(t)
 		if area.Region != "" {
 			job.ability += ": " + area.Region
 		}
-		if !slices.ContainsFunc(p.team, func(worker *model.Actor) bool { return worker.FindAbility(job.ability) != nil }) {
+		if !slices.ContainsFunc(p.team, func(worker *model.Actor) bool {
+			return worker.FindAbility(job.ability) != nil
+		}) {
 			p.Objections.Add("This takes %s.", job.ability)
 		}
 		if !slices.Contains(ars.Forms, t.Form) {
@@ -39,7 +44,9 @@ func seek(scouring bool) func(*project, *task) job {
 			p.pay(job.cost, t.Tell(p.Books))
 			spirit := p.describe(area, t.Form, most, scouring)
 			if sahir, isSahir := p.Books.Edit[*model.Sahir](p.who.ID); isSahir {
-				sahir.Spirits = append(sahir.Spirits, model.Attendant{Spirit: spirit.ID, Hold: hold, Since: max(p.Today, p.Season.NextSeason()), Unsummoned: true})
+				sahir.Spirits = append(sahir.Spirits, model.Attendant{
+					Spirit: spirit.ID, Hold: hold, Since: max(p.Today, p.Season.NextSeason()), Unsummoned: true,
+				})
 			}
 			p.Run.Say(sheet.Step{Title: spirit.Name + " comes", Text: how})
 			told := seasons.Done(fmt.Sprintf("Up to Might %d", most), "%s comes. %s", spirit.Name, how)
@@ -67,12 +74,16 @@ func (p *project) describe(area *ars.Place, form ars.Form, most int, scouring bo
 	if scouring && spirit.Realm == ars.Infernal {
 		spirit.Realm = ars.Magic
 	}
-	p.Run.Choose(ritual.Prompt{Key: "what-comes", Title: "A spirit comes to " + p.who.Name, Text: fmt.Sprintf("The GM chooses one of up to Might %d.", most), Options: []ritual.Option{
+	p.Run.Choose(ritual.Prompt{Key: "what-comes", Title: "A spirit comes to " +
+		p.who.Name, Text: fmt.Sprintf("The GM chooses one of up to Might %d.", most), Options: []ritual.Option{
 		{Key: "later", Label: "Describe it later"},
 		{Key: "now", Label: "Describe it now", Form: record.Listed{
-			record.Line("name", "Name", &name).Needed(), record.Line("order", "Order or sort", &spirit.Order), record.Int("might", "Might", &spirit.Might, 1, float64(most)),
+			record.Line("name", "Name", &name).Needed(),
+			record.Line("order", "Order or sort", &spirit.Order),
+			record.Int("might", "Might", &spirit.Might, 1, float64(most)),
 			// An Infernal spirit is never forced to answer.
-			record.OneOf("realm", "Realm", &spirit.Realm, ars.RealmOptions).Offering(func(key string) bool { return !scouring || ars.Realm(key) != ars.Infernal }),
+			record.OneOf("realm", "Realm", &spirit.Realm, ars.RealmOptions).
+				Offering(func(key string) bool { return !scouring || ars.Realm(key) != ars.Infernal }),
 			record.Flag("intelligent", "Intelligent", &spirit.Intelligent),
 		}},
 	}})

@@ -13,7 +13,8 @@ import (
 // countLevels counts a text's levels against what a season can write, and reports false once they run out.
 func (s *turn) countLevels(naranj *model.Naranj, most int) (seasons.Report, bool) {
 	if s.LevelsWritten += naranj.Level; s.LevelsWritten > most {
-		told := seasons.FallsShort("A season has room for %d levels, and with %s it would be %d.", most, naranj.Name, s.LevelsWritten)
+		told := seasons.FallsShort("A season has room for %d levels, and with %s it would be %d.",
+			most, naranj.Name, s.LevelsWritten)
 		s.LevelsWritten, told.Secret = s.LevelsWritten-naranj.Level, naranj.Sort == model.SummoningSpell
 		return told, false
 	}
@@ -22,7 +23,8 @@ func (s *turn) countLevels(naranj *model.Naranj, most int) (seasons.Report, bool
 
 func writeUp(s *turn, t *task) seasons.Work {
 	naranj, who := model.NaranjOf(s.Books, t.Naranj), s.who
-	notes := slices.DeleteFunc(record.All[*model.LabText](s.Books.Linking(naranj.ID, model.LabTextKey)), func(text *model.LabText) bool { return text.WrittenUp || text.Author != who.ID })
+	notes := slices.DeleteFunc(record.All[*model.LabText](s.Books.Linking(naranj.ID, model.LabTextKey)),
+		func(text *model.LabText) bool { return text.WrittenUp || text.Author != who.ID })
 	if _, known := who.FindKnown(naranj.ID); !known && len(notes) == 0 {
 		s.Objections.Add("%s neither knows %s nor has notes on it.", who.Name, naranj.Name)
 	}
@@ -44,7 +46,8 @@ func copyText(s *turn, t *task) seasons.Work {
 		author = text.Author
 	}
 	return seasons.Work{Exposure: scribe, Do: func() seasons.Report {
-		if told, fits := s.countLevels(naranj, 60*int(s.who.Skill(scribe, ars.Occasion{AtHand: []string{"copy"}}).Value)); !fits {
+		if told, fits := s.countLevels(naranj,
+			60*int(s.who.Skill(scribe, ars.Occasion{AtHand: []string{"copy"}}).Value)); !fits {
 			return told
 		}
 		s.addText(naranj, author, t.Holder)

@@ -42,7 +42,8 @@ func removeVis(p *project, t *task) job {
 	switch {
 	case victim.ID != "":
 		if victim.Intelligent && !t.Willing {
-			p.Objections.Add("Removing vis from an unwilling, intelligent spirit such as %s is a grave offence to the Suhhar.", victim.Name)
+			p.Objections.Add("Removing vis from an unwilling, "+
+				"intelligent spirit such as %s is a grave offence to the Suhhar.", victim.Name)
 		}
 		if victim.ID != p.spirit.ID {
 			p.Claim(&victim.Header, p.who.ID)
@@ -68,7 +69,9 @@ func removeVis(p *project, t *task) job {
 	job.do = func(reach int) seasons.Report {
 		removed, realm := remove(p.handled(reach, perPawnRemoved))
 		if removed.Total() == 0 {
-			return seasons.FallsShort("No vis comes out. A pawn takes a lab total of %d, Alchemy 1, and something to take.", perPawnRemoved)
+			return seasons.FallsShort(
+				"No vis comes out. A pawn takes a lab total of %d, Alchemy 1, and something to take.", perPawnRemoved,
+			)
 		}
 		from := cmp.Or(record.NameOf(p.Books, t.Spirit), binding.Name)
 		for _, some := range removed {
@@ -93,15 +96,22 @@ func transferVis(p *project, t *task) job {
 		// The offering may have come out of the same object.
 		supply := ars.MustEdit[ars.VisOwner](p.Books, p.supply.Owner).VisLedger()
 		lots := supply.Lots(t.Form)
-		if at = slices.IndexFunc(lots, func(now ars.VisEntry) bool { return now.Object == lot.Object && now.Realm == lot.Realm }); at < 0 || p.handled(reach, perPawnTransferred) == 0 {
+		if at = slices.IndexFunc(lots, func(now ars.VisEntry) bool {
+			return now.Object == lot.Object && now.Realm == lot.Realm
+		}); at < 0 || p.handled(reach, perPawnTransferred) == 0 {
 			return seasons.FallsShort("Nothing can be transferred, so the vis is left alone.")
 		}
 		held := lots[at].Pawns
 		moved := min(held, p.handled(reach, perPawnTransferred))
-		*supply = append(*supply, ars.VisEntry{Form: t.Form, Pawns: -held, Object: lot.Object, Realm: lot.Realm, Reason: p.LedgerSource("Transferred"), Date: p.Books.Today()})
+		*supply = append(*supply, ars.VisEntry{
+			Form: t.Form, Pawns: -held, Object: lot.Object, Realm: lot.Realm,
+			Reason: p.LedgerSource("Transferred"), Date: p.Books.Today(),
+		})
 		objects := strings.Split(t.Into, ",")
 		for i, object := range objects {
-			p.Receive(ars.Pawns{Form: t.Form, Pawns: (moved + len(objects) - 1 - i) / len(objects)}, strings.TrimSpace(object), lot.Realm, "Transferred")
+			p.Receive(ars.Pawns{
+				Form: t.Form, Pawns: (moved + len(objects) - 1 - i) / len(objects),
+			}, strings.TrimSpace(object), lot.Realm, "Transferred")
 		}
 		told := seasons.Done(fmt.Sprintf("%d moved", moved), "%d %s is moved into %s.", moved, t.Form, t.Into)
 		if moved < held {

@@ -12,7 +12,10 @@ import (
 )
 
 func makeWard(p *project, t *task) job {
-	job := job{art: model.Travel, ability: p.who.Realm.Lore(), level: t.Might.OrInt(0), cost: ars.PawnList{{Form: ars.Vim, Pawns: 1}}}.amount(t.Might, 1)
+	job := job{
+		art: model.Travel, ability: p.who.Realm.Lore(),
+		level: t.Might.OrInt(0), cost: ars.PawnList{{Form: ars.Vim, Pawns: 1}},
+	}.amount(t.Might, 1)
 	job.do = func(reach int) seasons.Report {
 		ward := model.WardKind.New().(*model.Ward)
 		if ward.Might = min(reach, p.maxLevel(), 1000); ward.Might < 1 {
@@ -20,7 +23,8 @@ func makeWard(p *project, t *task) job {
 		}
 		p.pay(job.cost, t.Tell(p.Books))
 		nowhere := magic.Site{Location: &ars.Place{}}
-		ward.Power = int(calc.Sum("", nowhere.SpiritPower(p.spirit, ars.Occasion{}, model.KhadimOf(p.Books, p.summoner.ID, p.spirit.ID))...).Value)
+		ward.Power = int(calc.Sum("", nowhere.SpiritPower(p.spirit, ars.Occasion{},
+			model.KhadimOf(p.Books, p.summoner.ID, p.spirit.ID))...).Value)
 		ward.Realm, ward.Spirit, ward.Place = p.spirit.Realm, p.spirit.ID, p.at.Location.ID
 		if t.Portable {
 			ward.State, ward.Place = model.WardCarried, ""

@@ -24,36 +24,50 @@ func TestWorkedBond(t *testing.T) {
 	}
 	bond("Arkhaman", "casting=2")
 	s.BookSeason()
-	require.Equal(t, []string{"10", "2", "2"}, []string{s.Flat("Arkhaman", "vis-held.Ignem"), s.Flat("Arkhaman and Kharrat", "points"), s.Flat("Arkhaman and Kharrat", "bonuses.casting")})
+	require.Equal(t, []string{"10", "2", "2"}, []string{
+		s.Flat("Arkhaman", "vis-held.Ignem"),
+		s.Flat("Arkhaman and Kharrat", "points"),
+		s.Flat("Arkhaman and Kharrat", "bonuses.casting"),
+	})
 
 	bond("Arkhaman", "safety=2")
 	s.BookSeason()
-	require.JSONEq(t, `{"safety":-1,"casting":0,"finesse":0,"concentration":0,"penetration":0}`, s.Flat("Arkhaman and Kharrat", "bonuses"))
+	require.JSONEq(t, `{"safety":-1,"casting":0,"finesse":0,"concentration":0,"penetration":0}`,
+		s.Flat("Arkhaman and Kharrat", "bonuses"))
 	require.Equal(t, "2", s.Flat("Arkhaman and Kharrat", "points"))
 
 	s.Put("sahir", `name=Rival gift=yes arts.travel=20 vis=[{"art":"Ignem","pawns":2}]`)
 	bond("Rival", "safety=1")
-	require.Equal(t, []string{"Kharrat is the khadim of Arkhaman, and a spirit has one sahir."}, s.Cell("Rival", 0).Objections)
-	_, err := editing.Add(s.Saga.Campaign, model.BondKind, campaigntest.Keys("name=Second sahir=Rival spirit=Kharrat")...)
+	require.Equal(t, []string{
+		"Kharrat is the khadim of Arkhaman, and a spirit has one sahir.",
+	}, s.Cell("Rival", 0).Objections)
+	_, err := editing.Add(s.Saga.Campaign, model.BondKind,
+		campaigntest.Keys("name=Second sahir=Rival spirit=Kharrat")...)
 	require.ErrorContains(t, err, "one bond at most")
 }
 
 func TestABondIsATermInEveryRollThatItTouches(t *testing.T) {
 	saga := arstest.Served(t)
-	saga.Put("khadim-bond", "name=Bond sahir=Arkhaman spirit=Kharrat points=20 safety=3 penetration=10 casting=3 finesse=1 concentration=1")
+	saga.Put("khadim-bond",
+		"name=Bond sahir=Arkhaman spirit=Kharrat points=20 safety=3 penetration=10 casting=3 finesse=1 concentration=1")
 	summon := saga.Session("solomonic.summon", "sahir=Arkhaman spirit=Kharrat vis.Ignem=3")
 	require.Equal(t, []float64{-2, 2}, []float64{summon.Figure("Khadim bond: Safety"), summon.Figure("Botch dice")})
 
 	cast := saga.Session("solomonic.cast", "sahir=Arkhaman naranj=Sleep resistance=0")
-	require.Equal(t, []float64{7 + 8 + 4, -2}, []float64{cast.Figure("Casting bonus"), cast.Figure("Khadim bond: Safety")})
+	require.Equal(t, []float64{7 + 8 + 4, -2}, []float64{
+		cast.Figure("Casting bonus"), cast.Figure("Khadim bond: Safety"),
+	})
 	require.Equal(t, 10+3+20-15.0, cast.Roll(5).Progress.Values["penetration"])
 
 	saga.Change("Arkhaman", `effects=[{"name":"Sleep","spirit":"Kharrat"}]`)
 	require.Equal(t, 3.0, saga.Session("solomonic.cast", "sahir=Arkhaman naranj=Sleep").Figure("Khadim bond: Finesse"))
 	require.Equal(t, 2.0, saga.Session("solomonic.concentrate", "sahir=Arkhaman").Figure("Khadim bond: Concentration"))
-	require.Equal(t, 2.0, saga.Session("solomonic.roll", "who=Arkhaman ability=Concentration").Figure("Khadim bond: Concentration"))
+	require.Equal(t, 2.0, saga.Session("solomonic.roll", "who=Arkhaman ability=Concentration").
+		Figure("Khadim bond: Concentration"))
 	botch := saga.Session("solomonic.summon", "sahir=Arkhaman spirit=Kharrat botch-dice=3").RollAll(0, 0, 0, 0)
-	require.Equal(t, []float64{1, 2}, []float64{botch.Figure("Botch dice to avoid"), botch.Figure("Khadim bond: Concentration")})
+	require.Equal(t, []float64{1, 2}, []float64{
+		botch.Figure("Botch dice to avoid"), botch.Figure("Khadim bond: Concentration"),
+	})
 }
 
 func TestALesserBindingWorksOnce(t *testing.T) {
@@ -66,7 +80,8 @@ func TestALesserBindingWorksOnce(t *testing.T) {
 	require.Equal(t, "30 · Bound", s.Work("bind", ".binding=Knot"))
 	require.Equal(t, "7", s.Flat("Salim", "vis-held.Ignem"))
 
-	require.Equal(t, 20+3+3-15.0, s.Play("solomonic.trigger", "binding=Knot resistance=10").Progress.Values["penetration"])
+	require.Equal(t, 20+3+3-15.0,
+		s.Play("solomonic.trigger", "binding=Knot resistance=10").Progress.Values["penetration"])
 	require.ErrorContains(t, s.Begin("solomonic.trigger", "binding=Knot").Ready(), "has had its one use")
 	require.NoError(t, editing.Do(s.Saga.Campaign, s.ID("Knot"), "End its active effects"))
 	require.Equal(t, "Lesser · spent", s.Saga.Read[*model.Binding]("Knot").Summary())
@@ -76,13 +91,16 @@ func lamp(t *testing.T) arstest.Saga {
 	s := arstest.House(t)
 	s.Put("spirit", "name=Spark might=20 form=Ignem intelligent=no")
 	s.Put("naranj", "name=Fire art=alchemy level=25")
-	s.Put("binding", `name=Lamp sort=greater material=silver size=small container=yes effects=[{"naranj":"Fire","spirit":"Spark","ritual":true}]`)
+	s.Put("binding",
+		`name=Lamp sort=greater material=silver size=small container=yes effects=[{"naranj":"Fire","spirit":"Spark","ritual":true}]`)
 	return s
 }
 
 func TestWorkedGreaterBinding(t *testing.T) {
 	s := lamp(t)
-	require.Equal(t, []string{"24", "9", "5"}, []string{s.Flat("Lamp", "room"), s.Flat("Lamp", "room-needed"), s.Flat("Lamp", "lab-bonus")})
+	require.Equal(t, []string{"24", "9", "5"}, []string{
+		s.Flat("Lamp", "room"), s.Flat("Lamp", "room-needed"), s.Flat("Lamp", "lab-bonus"),
+	})
 	require.Contains(t, s.Conflicts("bind", ".binding=Lamp spirit=Spark strength=4"), "opened with 9 pawns more")
 	require.Contains(t, s.Conflicts("open-object", ".binding=Lamp .pawns=16"), "the limit is 15")
 	require.Equal(t, "30 · Opened", s.Work("open-object", ".binding=Lamp"))
@@ -92,7 +110,8 @@ func TestWorkedGreaterBinding(t *testing.T) {
 	require.Equal(t, "50 · Bound", s.Work("bind", ".binding=Lamp spirit=Spark strength=19"))
 	require.Equal(t, "9", s.Flat("Lamp", "room-used"))
 	require.Contains(t, s.Conflicts("extract", "spirit=Spark strength=1"), "Spark is bound in Lamp")
-	require.Equal(t, 5.0, s.Session("solomonic.summon", "sahir=Salim spirit=Spark").Figure("Multiplier"), "the lamp is a connection")
+	require.Equal(t, 5.0, s.Session("solomonic.summon", "sahir=Salim spirit=Spark").
+		Figure("Multiplier"), "the lamp is a connection")
 
 	s.Change("Lamp", `effects.2.naranj=Fire effects.2.spirit=Sakhr`)
 	require.Contains(t, s.Conflicts("bind", ".binding=Lamp"), "The Suhhar forbids")

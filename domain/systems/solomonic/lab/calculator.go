@@ -23,9 +23,11 @@ const (
 // Calculating works out a lab total from plain numbers.
 var Calculating = &ritual.Procedure{
 	Key: model.LabKey, Manual: ars.SeasonsPage, Name: "Work out a lab total",
-	About:   "What a lab total comes to, and what it can do. To book a season, plan it in Seasons.",
-	Endings: []ritual.Ending{{Outcome: Works, Label: "It works", Tone: sheet.Good}, {Outcome: Fails, Label: "Too many days are missed", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &CalculatorSetup{} },
+	About: "What a lab total comes to, and what it can do. To book a season, plan it in Seasons.",
+	Endings: []ritual.Ending{{
+		Outcome: Works, Label: "It works", Tone: sheet.Good,
+	}, {Outcome: Fails, Label: "Too many days are missed", Tone: sheet.Bad}},
+	Blank: func() ritual.Setup { return &CalculatorSetup{} },
 }
 
 // CalculatorSetup is lab work in plain numbers.
@@ -48,8 +50,10 @@ func (p *CalculatorSetup) Fields() []record.Field {
 			record.Line("days-missed", "Days missed", &p.Missed).Or("0 each"),
 		),
 		record.Section("The work",
-			record.Int("art", "Highest score in the art", &p.Art, 0, 1000), record.Int("strength", "Summoning Strength", &p.Strength, -1000, 1000),
-			record.Int("aura", "Aura modifier", &p.Aura, -100, 100), record.Int("level", "Level of the effect", &p.Level, 0, 1000),
+			record.Int("art", "Highest score in the art", &p.Art, 0, 1000),
+			record.Int("strength", "Summoning Strength", &p.Strength, -1000, 1000),
+			record.Int("aura", "Aura modifier", &p.Aura, -100, 100),
+			record.Int("level", "Level of the effect", &p.Level, 0, 1000),
 		),
 	)
 }
@@ -60,10 +64,15 @@ func (p *CalculatorSetup) workers() ([]worker, record.Problems) {
 	var lists [3][]int
 	fields, team := p.Fields(), 1
 	for i, text := range []string{p.Intelligence, p.Ability, p.Missed} {
-		for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
+		for word := range strings.FieldsFuncSeq(text, func(r rune) bool {
+			return r == ',' || r == ';' || unicode.IsSpace(r)
+		}) {
 			var figure int
-			if err := record.Int("", "", &figure, []float64{-1000, 0, 0}[i], 1000).Value.(record.Number).Parse(word, nil); err != nil {
-				return nil, record.Problems{{Path: record.Path(fields[i].Key), Label: fields[i].Label, Message: err.Error()}}
+			if err := record.Int("", "", &figure, []float64{-1000, 0, 0}[i],
+				1000).Value.(record.Number).Parse(word, nil); err != nil {
+				return nil, record.Problems{{
+					Path: record.Path(fields[i].Key), Label: fields[i].Label, Message: err.Error(),
+				}}
 			}
 			lists[i] = append(lists[i], figure)
 		}
@@ -74,13 +83,17 @@ func (p *CalculatorSetup) workers() ([]worker, record.Problems) {
 			lists[i] = make([]int, team)
 		} else if len(list) != team || team > most {
 			return nil, record.Problems{{Path: record.Path(fields[i].Key), Label: fields[i].Label, Message: fmt.Sprintf(
-				"it has %s for %s; give one each, for up to %d", calc.Count(len(list), "figure"), calc.Count(team, "participant"), most)}}
+				"it has %s for %s; give one each, for up to %d",
+				calc.Count(len(list), "figure"), calc.Count(team, "participant"), most)}}
 		}
 	}
 	workers := make([]worker, team)
 	for i := range workers {
 		workers[i] = worker{
-			fmt.Sprint("Participant ", i+1), calc.Term("Intelligence", lists[0][i]), calc.Term("Ability", lists[1][i]), calc.Sum("", calc.Term("Away", lists[2][i])),
+			fmt.Sprint("Participant ", i+1),
+			calc.Term("Intelligence", lists[0][i]),
+			calc.Term("Ability", lists[1][i]),
+			calc.Sum("", calc.Term("Away", lists[2][i])),
 		}
 	}
 	return workers, nil
@@ -96,7 +109,8 @@ func (p *CalculatorSetup) Check(record.View) record.Problems {
 func (p *CalculatorSetup) Plan(view record.View) ritual.Plan {
 	project := *p
 	workers, _ := p.workers()
-	total, works := labTotal(model.HouseOf(view), "Lab total", workers, calc.Term("The art", p.Art), calc.Term("Summoning Strength", p.Strength), calc.Term("Aura", p.Aura))
+	total, works := labTotal(model.HouseOf(view), "Lab total", workers, calc.Term("The art", p.Art),
+		calc.Term("Summoning Strength", p.Strength), calc.Term("Aura", p.Aura))
 	return ritual.Plan{Title: "A lab total", Play: func(r *ritual.Run) ritual.Outcome {
 		total, outcome := r.Total(total), Fails
 		if works {
@@ -121,7 +135,15 @@ func (p *CalculatorSetup) yields(r *ritual.Run, total int) {
 	lesser, vis := total/perLesserLevel, min(p.Art, total/perPawnExtracted)
 	r.Value("lesser-binding-level", float64(lesser))
 	r.Value("vis-extracted", float64(vis))
-	r.Say(sheet.Step{Title: r.Text("Inventing level %d", p.Level), Result: invention, Text: "Each season gives the points by which the total exceeds the level."})
+	r.Say(sheet.Step{
+		Title:  r.Text("Inventing level %d", p.Level),
+		Result: invention,
+		Text:   "Each season gives the points by which the total exceeds the level.",
+	})
 	r.Say(sheet.Step{Title: "A lesser binding", Result: r.Text("up to level %d", lesser), Text: "Half the total."})
-	r.Say(sheet.Step{Title: "Extracting vis", Result: calc.Count(vis, "pawn"), Text: "A tenth of the total, and no more than the art."})
+	r.Say(sheet.Step{
+		Title:  "Extracting vis",
+		Result: calc.Count(vis, "pawn"),
+		Text:   "A tenth of the total, and no more than the art.",
+	})
 }

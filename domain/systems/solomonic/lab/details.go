@@ -64,12 +64,16 @@ func (a *planDetails) AddFields(fields []record.Field, first *seasons.Activity, 
 	spirited := worked && first.Magical
 	summons := spirited && !a.Strength.Set
 	fields = seasons.InsertBefore(fields, "days-missed",
-		record.LinkTo("spirit", "The season's spirit", &a.Spirit, model.SpiritKey).Or("the best at hand").When(spirited),
-		record.OptionalInt("strength", "Summoning Strength", &a.Strength, -1000, 1000).Or("by the rules").When(spirited),
-		record.LinkTo("laboratory", "Laboratory", &a.Lab, model.LaboratoryKey).Or("their own").When((spirited && first.Key != studyJinni) || first.Key == setUpLab),
+		record.LinkTo("spirit", "The season's spirit", &a.Spirit, model.SpiritKey).
+			Or("the best at hand").When(spirited),
+		record.OptionalInt("strength", "Summoning Strength", &a.Strength, -1000, 1000).
+			Or("by the rules").When(spirited),
+		record.LinkTo("laboratory", "Laboratory", &a.Lab, model.LaboratoryKey).Or("their own").
+			When((spirited && first.Key != studyJinni) || first.Key == setUpLab),
 	)
 	return seasons.InsertBefore(fields, "modifier",
-		record.Int("extra-time", "Extra quarter hours summoning", &a.ExtraTime, 0, float64(ars.UnconsciousLevel-1)).When(summons).Hinted("Each gives +5 Penetration, for a botch die."),
+		record.Int("extra-time", "Extra quarter hours summoning", &a.ExtraTime, 0, float64(ars.UnconsciousLevel-1)).
+			When(summons).Hinted("Each gives +5 Penetration, for a botch die."),
 		a.Vis.Field("summoning-vis", "Vis for the summoning").When(summons),
 		record.Flag("renew", "Renew a bargain that ends too soon", &a.Renew).When(summons),
 		record.OptionalInt("offering", "Pawns offered", &a.Offering, 0, 200).Or("the norm, if to hand").When(summons),

@@ -23,7 +23,9 @@ func (p *project) addExperiment(job *job, second string) {
 	if job.second = second; job.second != "" {
 		genius = 6
 		art, isArt := p.who.ArtNamed(job.second)
-		if !slices.ContainsFunc(p.team, func(a *model.Actor) bool { return (isArt && a.HasArt(art)) || (!isArt && a.FindAbility(second) != nil) }) {
+		if !slices.ContainsFunc(p.team, func(a *model.Actor) bool {
+			return (isArt && a.HasArt(art)) || (!isArt && a.FindAbility(second) != nil)
+		}) {
 			p.Objections.Add("%s has no %s to experiment with.", p.who.Name, job.second)
 		} else if isArt && art == job.art {
 			p.Objections.Add("An experiment needs a second power, and %s is the first.", job.second)
@@ -63,10 +65,13 @@ func (p *project) experiment() (results []int) {
 			if len(p.team) > 1 {
 				terms = append(terms, calc.Term("Participants", -len(p.team)))
 			}
-			bonus, botch := p.Run.Total(calc.Sum("Experimental roll of "+worker.Name, terms...)), p.Run.Total(p.at.MagicalBotchDice(worker, 0))
+			bonus := p.Run.Total(calc.Sum("Experimental roll of "+worker.Name, terms...))
+			botch := p.Run.Total(p.at.MagicalBotchDice(worker, 0))
 			result, throw := p.Run.Roll(ritual.Prompt{
-				Key: "experiment", Title: "The experiment of " + worker.Name, Text: fmt.Sprintf("Die %s against %d.", calc.Signed(bonus.Value), discoveryTotal),
-				Die: checks.StressDie(botch), Options: experimentResults, Totals: []calc.Total{bonus, botch},
+				Key:   "experiment",
+				Title: "The experiment of " + worker.Name,
+				Text:  fmt.Sprintf("Die %s against %d.", calc.Signed(bonus.Value), discoveryTotal),
+				Die:   checks.StressDie(botch), Options: experimentResults, Totals: []calc.Total{bonus, botch},
 				Read: func(t dice.Throw) int {
 					switch {
 					case t.Botches > 0:
@@ -93,10 +98,14 @@ func (p *project) conclude(told *seasons.Report, found model.Discovery) bool {
 	results := p.experiment()
 	switch {
 	case slices.Contains(results, disaster):
-		*told = seasons.Report{Line: "Disaster", Text: "The experiment is a disaster, and its work is lost.", Tone: sheet.Bad}
+		*told = seasons.Report{
+			Line: "Disaster", Text: "The experiment is a disaster, and its work is lost.", Tone: sheet.Bad,
+		}
 		return false
 	case slices.Contains(results, discovered):
-		told.Line, told.Text = "A discovery", told.Text+" A discovery about "+found.Second+" takes the place of the planned effect, for the GM to describe."
+		told.Line = "A discovery"
+		told.Text = told.Text + " A discovery about " + found.Second +
+			" takes the place of the planned effect, for the GM to describe."
 		if sahir, isSahir := p.Books.Edit[*model.Sahir](p.who.ID); isSahir {
 			sahir.Discoveries = append(sahir.Discoveries, found)
 		}
@@ -123,15 +132,22 @@ func stabilise(p *project, t *task) job {
 	}
 	job.do = func(int) seasons.Report {
 		if slices.ContainsFunc(p.experiment(), func(result int) bool { return result >= storyEvent }) {
-			return seasons.Report{Line: "Not stabilised", Text: "A 0 spoils it. It can be tried again.", Tone: sheet.Caution}
+			return seasons.Report{
+				Line: "Not stabilised", Text: "A 0 spoils it. It can be tried again.", Tone: sheet.Caution,
+			}
 		}
 		sahir, points := ars.MustEdit[*model.Sahir](p.Books, p.who.ID), ars.Magnitude(job.level)
 		sahir.Discoveries[at].Stable = true
-		warping := max(0, points-p.SimpleDie("stabilising-warp", "Warping from the discovery", fmt.Sprintf("%d Warping Points, less the die.", points)))
+		warping := max(0, points-p.SimpleDie(
+			"stabilising-warp", "Warping from the discovery", fmt.Sprintf("%d Warping Points, less the die.", points),
+		))
 		ars.GainWarping(p.Books, sahir, warping, p.LedgerSource("Stabilised a discovery"))
-		sahir.Research = append(sahir.Research, ars.Insight{Toward: t.Toward, Posting: record.Posting{Date: p.Books.Today(), Amount: float64(points), Source: ars.ClipLine(p.LedgerSource(naranj.Name))}})
+		sahir.Research = append(sahir.Research, ars.Insight{Toward: t.Toward, Posting: record.Posting{
+			Date: p.Books.Today(), Amount: float64(points), Source: ars.ClipLine(p.LedgerSource(naranj.Name)),
+		}})
 		has, wanted := sahir.InsightInto(t.Toward).Points(), p.house.PointsFor(t.Toward)
-		told := seasons.Done(calc.Signed(points)+" Breakthrough", "%s stands at %d of %d points, for %s.", t.Toward, has, wanted, calc.Count(warping, "Warping Point"))
+		told := seasons.Done(calc.Signed(points)+" Breakthrough", "%s stands at %d of %d points, for %s.",
+			t.Toward, has, wanted, calc.Count(warping, "Warping Point"))
 		if has >= wanted && !sahir.Virtues.Has(string(t.Toward)) {
 			sahir.Virtues = append(sahir.Virtues, ars.Virtue{Name: string(t.Toward), Weight: ars.FreeVirtue})
 			told.Line, told.Text = "Breakthrough", told.Text+" The breakthrough is made, and is now a Virtue."

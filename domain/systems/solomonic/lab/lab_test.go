@@ -16,18 +16,25 @@ import (
 
 func TestWorkedLabTotal(t *testing.T) {
 	workshop := func(keys string) ritual.Progress { return campaigntest.Rehearse(t, lab.Calculating, keys).Progress }
-	worked := campaigntest.Rehearse(t, lab.Calculating, "intelligence=2,1,-1 ability=3,2,4 art=10 strength=4 aura=3 days-missed=10,10,14 level=15")
+	worked := campaigntest.Rehearse(t, lab.Calculating,
+		"intelligence=2,1,-1 ability=3,2,4 art=10 strength=4 aura=3 days-missed=10,10,14 level=15")
 	require.Equal(t, lab.Works, worked.Progress.Outcome)
-	require.Equal(t, map[string]float64{"lab-total": 22, "seasons-to-invent": 3, "lesser-binding-level": 11, "vis-extracted": 2}, worked.Progress.Values)
+	require.Equal(t, map[string]float64{
+		"lab-total": 22, "seasons-to-invent": 3, "lesser-binding-level": 11, "vis-extracted": 2,
+	}, worked.Progress.Values)
 	require.Equal(t, -6.0, worked.Progress.Steps[0].Totals[0].Terms[6].Value)
 
-	require.Equal(t, 28.0, workshop("intelligence=2,1,-1 ability=3,2,4 art=10 strength=4 aura=3 days-missed=0,0,30").Values["lab-total"], "one may miss all 30")
-	require.Equal(t, 12.0, workshop("intelligence=2,9 art=10 days-missed=0,69").Values["lab-total"], "9 days of work is no part")
+	require.Equal(t, 28.0,
+		workshop("intelligence=2,1,-1 ability=3,2,4 art=10 strength=4 aura=3 days-missed=0,0,30").Values["lab-total"],
+		"one may miss all 30")
+	require.Equal(t, 12.0, workshop("intelligence=2,9 art=10 days-missed=0,69").Values["lab-total"],
+		"9 days of work is no part")
 	require.NotContains(t, workshop("art=15 level=15").Values, "seasons-to-invent")
 	require.Equal(t, lab.Works, workshop("art=12 days-missed=11").Outcome)
 	require.Equal(t, lab.Fails, workshop("art=11 days-missed=11").Outcome)
 	require.Equal(t, 2.0, workshop("art=2 ability=40").Values["vis-extracted"], "the vis limit")
-	require.ErrorContains(t, campaigntest.Rehearse(t, lab.Calculating, "intelligence=1,2 ability=3").Ready(), "1 figure for 2 participants")
+	require.ErrorContains(t, campaigntest.Rehearse(t, lab.Calculating, "intelligence=1,2 ability=3").
+		Ready(), "1 figure for 2 participants")
 }
 
 func TestExtractingRemovingAndTransferringVis(t *testing.T) {
@@ -98,10 +105,13 @@ func TestLabTextsAreWrittenCopiedAndUsed(t *testing.T) {
 		s.Put("lab-text", fmt.Sprintf("name=T%s naranj=%[1]s holder=Shelf", name))
 	}
 	require.Contains(t, s.Conflicts("invent", ".naranj=C"), "The lab total is 30, and the work needs 35")
-	require.Equal(t, "30 · Invented · Invented", s.Work("invent", ".naranj=A activities.2.activity=invent activities.2.naranj=B"))
+	require.Equal(t, "30 · Invented · Invented",
+		s.Work("invent", ".naranj=A activities.2.activity=invent activities.2.naranj=B"))
 	s.Change("Salim", "naranjs.3.naranj=Long")
-	require.Equal(t, "Written · Falls short", s.Work("write", ".naranj=Long activities.2.activity=write activities.2.naranj=A"), "Arabic 5 writes 100 levels")
-	require.Equal(t, "Copied · Falls short", s.Work("copy", ".naranj=C .holder=Shelf activities.2.activity=copy activities.2.naranj=C"), "Scribe 1 copies 60")
+	require.Equal(t, "Written · Falls short",
+		s.Work("write", ".naranj=Long activities.2.activity=write activities.2.naranj=A"), "Arabic 5 writes 100 levels")
+	require.Equal(t, "Copied · Falls short", s.Work("copy",
+		".naranj=C .holder=Shelf activities.2.activity=copy activities.2.naranj=C"), "Scribe 1 copies 60")
 	require.Equal(t, s.Flat("TC", "holder"), s.Flat("Text of C", "holder"))
 
 	s.Put("sahir", "name=Other seasons=no")
@@ -125,7 +135,8 @@ func TestSeveralActivitiesShareTheLowestTotal(t *testing.T) {
 	s.Put("naranj", "name=Fire art=alchemy level=10")
 	s.Put("arcane-connection", "name=Hair target=Sakhr lasts=years")
 	// Astrology gives 23, less levels 10 and 5, shared between two.
-	require.Equal(t, "23 · 4 of 10 · Fixed", s.Work("invent", ".naranj=Fire activities.2.activity=fix activities.2.connection=Hair"))
+	require.Equal(t, "23 · 4 of 10 · Fixed",
+		s.Work("invent", ".naranj=Fire activities.2.activity=fix activities.2.connection=Hair"))
 	require.Contains(t, s.Conflicts("extract", "activities.2.activity=work"), "cannot share a season")
 }
 
@@ -136,7 +147,9 @@ func TestATeamAddsUpAndNeedsLeadership(t *testing.T) {
 		s.PlanSeason(name, 0, "assist", ".with=Salim days-missed=17")
 	}
 	s.PlanSeason("Salim", 0, "extract", "")
-	require.Equal(t, []string{"A team of 3 needs Leadership 2, and its best is 1."}, s.Cell("Salim", 0).Objections, "Storytelling 8 gives 1")
+	require.Equal(t, []string{
+		"A team of 3 needs Leadership 2, and its best is 1.",
+	}, s.Cell("Salim", 0).Objections, "Storytelling 8 gives 1")
 	require.NotEmpty(t, s.Cell("Ann", 0).Objections)
 	s.Change("Bo", "abilities.Leadership=2")
 	require.Equal(t, 30+3+3-6.0, s.Cell("Salim", 0).Total.Value)
@@ -158,7 +171,8 @@ func TestNaranjsAreTaughtUpToTheTeachersTotal(t *testing.T) {
 	s.Put("naranj", "name=B art=astrology level=10")
 	s.Change("Salim", `naranjs=["A","B"] virtues.2.name=Puissant Alchemy`)
 	s.Put("sahir", "name=Ann gift=yes")
-	s.PlanSeason("Ann", 0, "learn", ".naranj=A .with=Salim activities.2.activity=learn activities.2.naranj=B activities.2.with=Salim")
+	s.PlanSeason("Ann", 0, "learn",
+		".naranj=A .with=Salim activities.2.activity=learn activities.2.naranj=B activities.2.with=Salim")
 	require.Equal(t, "29 · Learnt · Learnt", s.Cell("Ann", 0).Figures())
 	s.PlanSeason("Salim", 0, "extract", "")
 	require.Contains(t, s.Cell("Ann", 0).Objections[0], "Salim has other plans")
@@ -168,7 +182,9 @@ func TestSeekingScouringAndWarding(t *testing.T) {
 	s := arstest.House(t)
 	s.Put("arcane-connection", "name=Reed target=House")
 	require.Equal(t, "21 · Up to Might 10", s.Work("scour", ".connection=Reed .art=Ignem"))
-	require.Equal(t, []string{"10", `"Ignem"`}, []string{s.Flat("A spirit from House", "might"), s.Flat("A spirit from House", "form")})
+	require.Equal(t, []string{"10", `"Ignem"`}, []string{
+		s.Flat("A spirit from House", "might"), s.Flat("A spirit from House", "form"),
+	})
 	require.EqualValues(t, "captive", s.Sahir("Salim").Spirits[1].Hold)
 
 	s.PlanSeason("Salim", 0, "seek", ".connection=Reed .art=Ignem")
@@ -182,11 +198,13 @@ func TestSeekingScouringAndWarding(t *testing.T) {
 
 func TestAlIksirSpendsBothTables(t *testing.T) {
 	s := arstest.House(t)
-	s.Change("Salim", `age=30 characteristics.sta=-2 declined.sta=1 aging=[{"characteristic":"qik","points":1}] characteristics.qik=2`)
+	s.Change("Salim",
+		`age=30 characteristics.sta=-2 declined.sta=1 aging=[{"characteristic":"qik","points":1}] characteristics.qik=2`)
 	s.PlanSeason("Salim", 0, "al-iksir", "")
 	p := s.Session("solomonic.season", "") // a total of 27 gives 5 points
 	p.Choose("raise-sta").Choose("point-qik").Choose("age").Choose("looks")
-	p.Fill("memories", "ability=Arabic").Roll(7).Fill("trait", "name=Stony").Choose("warping").Roll(9, 2).Choose("warping").Roll(9, 2).Book()
+	p.Fill("memories", "ability=Arabic").Roll(7).Fill("trait", "name=Stony").
+		Choose("warping").Roll(9, 2).Choose("warping").Roll(9, 2).Book()
 	salim := s.Sahir("Salim")
 	require.Equal(t, []int{28, 18, -1}, []int{salim.Age, salim.ApparentAge.OrInt(0), salim.Characteristics[5]})
 	require.Subset(t, s.Totals("Salim"), map[string]string{"Arabic": "68", "warping-points": "4"})
@@ -221,7 +239,9 @@ func TestWorkedInitiation(t *testing.T) {
 		require.Contains(t, s.Conflicts("initiate", ".student=Ann .subject=Alchemy"), "The Opening Total is 14")
 		s.Work("initiate", fmt.Sprint(".student=Ann .subject=Alchemy modifier=", 2*total-29))
 		ann := s.Sahir("Ann")
-		require.Equal(t, []string{fmt.Sprint(20 - want.pawns), "2"}, []string{s.Flat("Salim", "vis-held.Terram"), s.Flat("Ann", "warping-points")})
+		require.Equal(t, []string{fmt.Sprint(20 - want.pawns), "2"}, []string{
+			s.Flat("Salim", "vis-held.Terram"), s.Flat("Ann", "warping-points"),
+		})
 		require.Equal(t, 20-want.pawns, s.Spirit("Sakhr").Might)
 		require.Equal(t, "Solomonic Alchemy", ann.Virtues[0].Name)
 		require.Equal(t, want.flaw, ann.Virtues[len(ann.Virtues)-1].Weight)
@@ -231,7 +251,8 @@ func TestWorkedInitiation(t *testing.T) {
 func TestAMagusInitiatesOnHisOwnLabTotal(t *testing.T) {
 	s := arstest.House(t)
 	s.Put("spirit", "name=Guide might=20")
-	s.Put("character", `name=Magus seasons=yes virtues=["Hermetic Realm Initiation","Second Sight"] vis=[{"art":"Vim","pawns":15}]`)
+	s.Put("character",
+		`name=Magus seasons=yes virtues=["Hermetic Realm Initiation","Second Sight"] vis=[{"art":"Vim","pawns":15}]`)
 	s.PlanSeason("Magus", 0, "initiate", ".student=Salim .subject=Second Sight .own-total=60 spirit=Guide")
 	s.BookSeason()
 	require.Equal(t, "60 · Initiated at 30", s.Cell("Magus", -1).Figures())
@@ -270,7 +291,8 @@ func TestAnExperimentEndsAsOneAndUsesTheTeamsBestSecondPower(t *testing.T) {
 	s.Put("naranj", "name=Fire art=alchemy level=25")
 	s.Put("sahir", "name=Ann gift=yes arts.alchemy=16")
 	s.PlanSeason("Ann", 0, "assist", ".with=Salim")
-	require.Equal(t, "32 · 7 of 25", s.Work("invent", ".naranj=Fire .experiment=Travel spirit=Sakhr strength=4", 5), "Travel 12 in place of Alchemy, and the die")
+	require.Equal(t, "32 · 7 of 25", s.Work("invent", ".naranj=Fire .experiment=Travel spirit=Sakhr strength=4", 5),
+		"Travel 12 in place of Alchemy, and the die")
 	require.Equal(t, "55 · A discovery", s.Work("invent", ".naranj=Fire modifier=23", 5, 1, 9))
 }
 

@@ -67,7 +67,9 @@ type project struct {
 }
 
 func (s *turn) newProject(tasks []*task) *project {
-	p := &project{turn: s, tasks: tasks, team: []*model.Actor{s.who}, supply: ars.VisSupplyOf(s.Books, s.Cell.VisFrom, s.who.ID)}
+	p := &project{
+		turn: s, tasks: tasks, team: []*model.Actor{s.who}, supply: ars.VisSupplyOf(s.Books, s.Cell.VisFrom, s.who.ID),
+	}
 	if p.teaching = seasons.ActivityOf(tasks[0].Activity).Family == lessonFamily; p.teaching {
 		p.team[0] = s.actor(tasks[0].With)
 		s.NeedsTeacher(tasks[0].With, false)
@@ -100,16 +102,19 @@ func (s *turn) newProject(tasks []*task) *project {
 	return p
 }
 
-// laboratory is the one that the plan names, or else one that the worker or the pupil keeps, or the last that the worker used.
+// laboratory is the one that the plan names, or else one that the worker or the pupil keeps, or the last
+// that the worker used.
 func (s *turn) laboratory(worker *model.Actor) *model.Laboratory {
 	lab, found := record.Find[*model.Laboratory](s.Books, s.plan.Lab)
 	if !found {
-		kept := slices.Concat(s.Books.Linking(worker.ID, model.LaboratoryKey), s.Books.Linking(s.who.ID, model.LaboratoryKey))
+		kept := slices.Concat(s.Books.Linking(worker.ID, model.LaboratoryKey),
+			s.Books.Linking(s.who.ID, model.LaboratoryKey))
 		if len(kept) == 0 {
 			kept = s.lastLaboratory(worker.ID)
 		}
 		if len(kept) == 0 {
-			s.Objections.Add("%s keeps no laboratory. Choose one for the season, or type a name there to add one.", worker.Name)
+			s.Objections.Add("%s keeps no laboratory. Choose one for the season, or type a name there to add one.",
+				worker.Name)
 			return nil
 		}
 		lab = kept[0].(*model.Laboratory)
@@ -123,7 +128,8 @@ func (s *turn) lastLaboratory(who record.ID) []record.Record {
 	var latest calendar.Date
 	var used record.ID
 	for _, cell := range record.All[*seasons.Season](s.Books.Linking(who, ars.SeasonKey)) {
-		if lab := cell.Details[*planDetails]().Lab; cell.Who == who && lab != "" && cell.Date < s.Season && cell.Date > latest {
+		if lab := cell.Details[*planDetails]().Lab; cell.Who == who &&
+			lab != "" && cell.Date < s.Season && cell.Date > latest {
 			latest, used = cell.Date, lab
 		}
 	}
@@ -138,7 +144,9 @@ func (p *project) best(art model.Art) *model.Actor {
 	if art == "" {
 		return p.team[0]
 	}
-	return slices.MaxFunc(p.team, func(x, y *model.Actor) int { return cmp.Compare(x.ArtTotal(art).Value, y.ArtTotal(art).Value) })
+	return slices.MaxFunc(p.team, func(x, y *model.Actor) int {
+		return cmp.Compare(x.ArtTotal(art).Value, y.ArtTotal(art).Value)
+	})
 }
 
 // visLimit is the most pawns that work in an art can use.
@@ -155,7 +163,9 @@ func (j job) limiting(p *project) model.Art {
 
 // highestArt is the best of the five, among all the participants.
 func (p *project) highestArt() model.Art {
-	return slices.MaxFunc(model.Arts[1:], func(x, y model.Art) int { return cmp.Compare(p.best(x).ArtTotal(x).Value, p.best(y).ArtTotal(y).Value) })
+	return slices.MaxFunc(model.Arts[1:], func(x, y model.Art) int {
+		return cmp.Compare(p.best(x).ArtTotal(x).Value, p.best(y).ArtTotal(y).Value)
+	})
 }
 
 // costs is the vis that the jobs so far are known to need.
@@ -198,10 +208,12 @@ func (p *project) reviewJobs() {
 		}
 		art := job.limiting(p)
 		if used[art] += job.cost.Total(); used[art] > p.visLimit(art) {
-			p.Objections.Add("This takes %s, and the limit is %d, the score in %s.", calc.Count(used[art], "pawn"), p.visLimit(art), art.Name())
+			p.Objections.Add("This takes %s, and the limit is %d, the score in %s.",
+				calc.Count(used[art], "pawn"), p.visLimit(art), art.Name())
 		}
 		if job.level > p.maxLevel() {
-			p.Objections.Add("Without The Gift, %s can work up to level %d, the Might of %s, and “%s” is %d.", p.summoner.Name, p.spirit.Might, p.spirit.Name, p.tasks[i].Tell(p.Books), job.level)
+			p.Objections.Add("Without The Gift, %s can work up to level %d, the Might of %s, and “%s” is %d.",
+				p.summoner.Name, p.spirit.Might, p.spirit.Name, p.tasks[i].Tell(p.Books), job.level)
 		}
 	}
 }
@@ -209,10 +221,12 @@ func (p *project) reviewJobs() {
 func (p *project) reviewLeadership() {
 	leadership := 0
 	for _, worker := range p.team {
-		leadership = max(leadership, int(worker.Skill("Leadership", labWork).Value+worker.Defense(model.Storytelling).Value))
+		leadership = max(leadership,
+			int(worker.Skill("Leadership", labWork).Value+worker.Defense(model.Storytelling).Value))
 	}
 	if leadership < len(p.team)-1 {
-		p.Objections.Add("A team of %d needs Leadership %d, and its best is %d.", len(p.team), len(p.team)-1, leadership)
+		p.Objections.Add("A team of %d needs Leadership %d, and its best is %d.",
+			len(p.team), len(p.team)-1, leadership)
 	}
 }
 

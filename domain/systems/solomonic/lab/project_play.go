@@ -37,7 +37,8 @@ func (p *project) work() {
 	case !works:
 		p.Report(seasons.FallsShort("So many days are missed that the project fails."))
 	case spare < 0:
-		missing := seasons.FallsShort("The lab total is %s, and the work needs %d.", calc.Format(total.Value), int(total.Value)-spare)
+		missing := seasons.FallsShort("The lab total is %s, and the work needs %d.",
+			calc.Format(total.Value), int(total.Value)-spare)
 		missing.Secret = secret
 		p.Report(missing)
 	default:
@@ -81,7 +82,8 @@ func (p *project) totalFor(job job, strength calc.Total) (calc.Total, bool) {
 	}
 	art := master.ArtTotal(job.art)
 	if p.teaching {
-		art, field = calc.Term(art.Label, master.Score(job.art)).Noted("Puissant does not help in teaching"), model.ArtTable[job.art].Ability
+		art = calc.Term(art.Label, master.Score(job.art)).Noted("Puissant does not help in teaching")
+		field = model.ArtTable[job.art].Ability
 	}
 	if !slices.Contains(model.LabFields, field) {
 		field = model.RealmLore
@@ -91,7 +93,9 @@ func (p *project) totalFor(job job, strength calc.Total) (calc.Total, bool) {
 	}
 	workers := make([]worker, len(p.team))
 	for i, who := range p.team {
-		workers[i] = worker{who.Name, who.Characteristics.Term(ars.Intelligence), who.Skill(job.ability, on), p.Missed(who.ID)}
+		workers[i] = worker{
+			who.Name, who.Characteristics.Term(ars.Intelligence), who.Skill(job.ability, on), p.Missed(who.ID),
+		}
 	}
 	if pupil := p.Missed(p.who.ID); p.teaching && pupil.Value > workers[0].missed.Value {
 		workers[0].missed = pupil
@@ -104,15 +108,18 @@ func (p *project) totalFor(job job, strength calc.Total) (calc.Total, bool) {
 		if second := adept.SubjectTotal(job.second); second.Value < art.Value {
 			terms[0] = second.Noted("the lower of the experiment's two powers")
 		}
-		terms = append(terms, calc.Term("The experiment's die", p.SimpleDie("experiment-die", "The experiment", "It adds to the lab total.")))
+		terms = append(terms, calc.Term("The experiment's die",
+			p.SimpleDie("experiment-die", "The experiment", "It adds to the lab total.")))
 	}
 	if p.lab != nil {
 		terms = append(terms, p.lab.Terms(field)...)
 	}
-	terms = append(append(terms, p.team[0].Virtues.Modifiers(ars.LabTotals)...), calc.Term(cmp.Or(p.Cell.ModifierFor, "The GM's word"), p.Cell.Modifier))
+	terms = append(append(terms, p.team[0].Virtues.Modifiers(ars.LabTotals)...),
+		calc.Term(cmp.Or(p.Cell.ModifierFor, "The GM's word"), p.Cell.Modifier))
 	total, works := labTotal(p.house, "Lab total of "+p.who.Name, workers, terms...)
 	if master.Deficient(job.art) {
-		total = calc.Formula(total.Label, math.Floor(total.Value/2), "halved: Deficient "+job.art.Name(), total.Named("Before halving"))
+		total = calc.Formula(total.Label, math.Floor(total.Value/2),
+			"halved: Deficient "+job.art.Name(), total.Named("Before halving"))
 	}
 	return total, works
 }
@@ -142,7 +149,8 @@ func progress(project record.ID, points, gained, goal int) (seasons.Report, bool
 		return seasons.Report{Project: project}, true
 	}
 	told := seasons.Report{
-		Line: fmt.Sprintf("%d of %d", points, goal), Text: fmt.Sprintf("It gains %s, and stands at %d of %d.", calc.Count(gained, "point"), points, goal),
+		Line:    fmt.Sprintf("%d of %d", points, goal),
+		Text:    fmt.Sprintf("It gains %s, and stands at %d of %d.", calc.Count(gained, "point"), points, goal),
 		Project: project, SeasonsLeft: seasonsFor(goal-points, gained),
 	}
 	if gained <= 0 {

@@ -63,11 +63,17 @@ func (s *turn) usualSpirit(who *model.Actor) record.ID {
 
 // engageSpirit reviews the season's spirit. The vis that the work itself needs is kept out of the offering, and
 // the Might that it drains is among the terms.
-func (s *turn) engageSpirit(summoner *model.Actor, spirit *model.Spirit, place record.ID, kept ars.PawnList, drain int) *seasonSpirit {
-	h := &seasonSpirit{turn: s, summoner: summoner, spirit: spirit, place: place, held: summoner.ServiceFrom(spirit.ID, s.Season), drain: drain}
+func (s *turn) engageSpirit(
+	summoner *model.Actor, spirit *model.Spirit, place record.ID, kept ars.PawnList, drain int,
+) *seasonSpirit {
+	h := &seasonSpirit{
+		turn: s, summoner: summoner, spirit: spirit, place: place,
+		held: summoner.ServiceFrom(spirit.ID, s.Season), drain: drain,
+	}
 	if spirit.ID == "" {
 		if !s.plan.Strength.Set && !summoner.Virtues.Has(model.IndependentMagic) {
-			s.Objections.Add("%s has no spirit for the season. Choose one, or type a Summoning Strength.", summoner.Name)
+			s.Objections.Add("%s has no spirit for the season. Choose one, or type a Summoning Strength.",
+				summoner.Name)
 		}
 		return h
 	}
@@ -77,7 +83,8 @@ func (s *turn) engageSpirit(summoner *model.Actor, spirit *model.Spirit, place r
 	}
 	for _, id := range s.Rows {
 		other := model.SheetOf(s.Books, id)
-		if service := other.ServiceIn(spirit.ID, s.Season); id != summoner.ID && service != nil && service.Hold == model.Bargained {
+		if service := other.ServiceIn(spirit.ID, s.Season); id != summoner.ID &&
+			service != nil && service.Hold == model.Bargained {
 			s.Objections.Add("%s is with %s this season.", spirit.Name, other.Name)
 		}
 	}
@@ -87,12 +94,17 @@ func (s *turn) engageSpirit(summoner *model.Actor, spirit *model.Spirit, place r
 	if h.held == nil && !s.plan.Strength.Set && s.plan.Vis.Total() > 0 {
 		kept = slices.Concat(kept, s.plan.Vis)
 		if s.plan.Vis.Total() > summoner.Score(model.SummoningArt) {
-			s.Objections.Add("%s can use %s in a summoning.", summoner.Name, calc.Count(summoner.Score(model.SummoningArt), "pawn"))
+			s.Objections.Add("%s can use %s in a summoning.", summoner.Name,
+				calc.Count(summoner.Score(model.SummoningArt), "pawn"))
 		}
 		ars.VisSupplyOf(s.Books, s.Cell.VisFrom, summoner.ID).Review(kept, &s.Objections)
 	}
 	if h.held != nil && !h.held.Lasts(s.Season) && !s.plan.Renew {
-		s.Objections.Add("The bargain with %s ends on %s, before the season does. The plan can renew it, among its finer points.", spirit.Name, h.held.Until)
+		s.Objections.Add(
+			"The bargain with %s ends on %s, before the season does. The plan can renew it, among its finer points.",
+			spirit.Name,
+			h.held.Until,
+		)
 	} else if !h.held.Lasts(s.Season) && !s.plan.Strength.Set && !summoner.Commands(spirit) {
 		h.negotiate(kept)
 	}
@@ -102,7 +114,8 @@ func (s *turn) engageSpirit(summoner *model.Actor, spirit *model.Spirit, place r
 func (h *seasonSpirit) negotiate(kept ars.PawnList) {
 	cell, plan, norm := h.Cell, h.plan, ars.Magnitude(h.spirit.Might)
 	h.terms = &summoning.BargainSetup{
-		Sahir: h.summoner.ID, Spirit: h.spirit.ID, Place: h.place, VisFrom: cell.VisFrom, Offering: plan.Offering, Duties: plan.Duties,
+		Sahir: h.summoner.ID, Spirit: h.spirit.ID, Place: h.place,
+		VisFrom: cell.VisFrom, Offering: plan.Offering, Duties: plan.Duties,
 		Service: "A season's work", Scope: "task", Length: "season", Drain: h.drain,
 	}
 	bargain := h.terms.Read(h.Books, h.summoner)
@@ -113,7 +126,8 @@ func (h *seasonSpirit) negotiate(kept ars.PawnList) {
 		h.terms.Offering = record.Given(min(bargain.Offered.Total(), spare))
 		bargain = h.terms.Read(h.Books, h.summoner)
 		if spare < norm && h.summoner.Realm != ars.Divine {
-			h.Warnings.Add("%s has %s of %s to offer %s, and the norm is %d.", bargain.Supply.Name, calc.Count(spare, "pawn"), h.spirit.Form, h.spirit.Name, norm)
+			h.Warnings.Add("%s has %s of %s to offer %s, and the norm is %d.",
+				bargain.Supply.Name, calc.Count(spare, "pawn"), h.spirit.Form, h.spirit.Name, norm)
 		}
 	}
 	bargain.Review(&h.Objections)
@@ -132,13 +146,20 @@ func (h *seasonSpirit) begin() (calc.Total, bool) {
 	bayna := model.SheetOf(h.Books, h.summoner.ID).Bayna
 	for try := 1; ; try++ {
 		failure, botched := h.attempt(try == 1)
-		if attendant := model.SheetOf(h.Books, h.summoner.ID).Spirits.Find(h.spirit.ID); failure == "" && attendant != nil {
+		if attendant := model.SheetOf(h.Books, h.summoner.ID).Spirits.Find(h.spirit.ID); failure == "" &&
+			attendant != nil {
 			return attendant.StrengthTerm().Noted(h.spirit.Name), true
 		}
-		prompt := ritual.Prompt{Key: "another-day", Title: failure, Text: "Without its spirit the season is lost.", Options: []ritual.Option{
-			{Key: "again", Label: "Try again the next day"}, {Key: "give-up", Label: "Give the season up"},
-		}}
-		if model.SheetOf(h.Books, h.summoner.ID).Bayna != bayna || try > ars.MinWorkDays || h.Run.TakesSecond(prompt, botched || try >= seasonTries || h.Assumed) {
+		prompt := ritual.Prompt{
+			Key:   "another-day",
+			Title: failure,
+			Text:  "Without its spirit the season is lost.",
+			Options: []ritual.Option{
+				{Key: "again", Label: "Try again the next day"}, {Key: "give-up", Label: "Give the season up"},
+			},
+		}
+		if model.SheetOf(h.Books, h.summoner.ID).Bayna != bayna || try > ars.MinWorkDays ||
+			h.Run.TakesSecond(prompt, botched || try >= seasonTries || h.Assumed) {
 			h.Report(seasons.FallsShort("%s. The season is lost.", failure))
 			if h.Assumed && h.resisted {
 				h.Warnings.Add("Extra quarter hours or vis, among the plan's finer points, add to Penetration.")
@@ -169,11 +190,15 @@ func (h *seasonSpirit) makeRoom() {
 	})
 }
 
-// attempt is one day's summoning and bargaining. Vis goes into the first alone. It says what went wrong, if anything did.
+// attempt is one day's summoning and bargaining. Vis goes into the first alone.
+// It says what went wrong, if anything did.
 func (h *seasonSpirit) attempt(first bool) (failure string, botched bool) {
 	id := h.summoner.ID
 	if model.SheetOf(h.Books, id).Spirits.Find(h.spirit.ID) == nil {
-		summons := &summoning.SummonSetup{Sahir: id, Spirit: h.spirit.ID, Place: h.place, VisFrom: h.Cell.VisFrom, ExtraTime: h.plan.ExtraTime, ByArt: h.plan.ExtraTime > 0}
+		summons := &summoning.SummonSetup{
+			Sahir: id, Spirit: h.spirit.ID, Place: h.place, VisFrom: h.Cell.VisFrom,
+			ExtraTime: h.plan.ExtraTime, ByArt: h.plan.ExtraTime > 0,
+		}
 		if first {
 			summons.Vis = h.plan.Vis
 		}
@@ -196,7 +221,8 @@ func (h *seasonSpirit) attempt(first bool) (failure string, botched bool) {
 			ars.MustEdit[*model.Spirit](h.Books, h.spirit.ID).Might = might // the work takes it, not the bargain
 		}
 		if outcome != summoning.Struck && h.drain > 0 {
-			return fmt.Sprintf("%s refuses a bargain that may cost it %d Might", h.spirit.Name, h.drain), outcome == checks.Botch
+			return fmt.Sprintf("%s refuses a bargain that may cost it %d Might", h.spirit.Name, h.drain),
+				outcome == checks.Botch
 		} else if outcome != summoning.Struck {
 			return h.spirit.Name + " refuses the bargain", outcome == checks.Botch
 		}

@@ -27,16 +27,19 @@ func labTotal(h *model.House, label string, workers []worker, shared ...calc.Tot
 		if len(workers) == 1 {
 			terms, absences = append(terms, w.intelligence, w.ability), w.missed.Terms
 		} else {
-			terms, absences = append(terms, calc.Sum(w.name, w.intelligence, w.ability)), append(absences, w.missed.Named(w.name))
+			terms = append(terms, calc.Sum(w.name, w.intelligence, w.ability))
+			absences = append(absences, w.missed.Named(w.name))
 		}
 	}
 	total, team := calc.Sum(label, append(terms, shared...)...), len(workers)
-	excess := calc.Sum("Days beyond those allowed", calc.Sum("Days missed", absences...), calc.Term("Allowed", -freeDays*team))
+	excess := calc.Sum("Days beyond those allowed",
+		calc.Sum("Days missed", absences...), calc.Term("Allowed", -freeDays*team))
 	if team == 0 || excess.Value <= 0 {
 		return total, team > 0
 	}
 	whole := 10 + 2*int(excess.Value)
-	penalty := calc.Formula("Days missed", float64(-(whole+team-1)/team), fmt.Sprintf("10, and 2 for each day, shared among %d and rounded up", team), excess)
+	penalty := calc.Formula("Days missed", float64(-(whole+team-1)/team),
+		fmt.Sprintf("10, and 2 for each day, shared among %d and rounded up", team), excess)
 	return total.Plus(penalty), float64(whole) <= total.Value
 }
 

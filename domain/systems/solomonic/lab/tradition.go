@@ -36,7 +36,8 @@ func preload(view record.View, rows []record.ID, planned []*seasons.Task) {
 func daysInBayna(t *seasons.Turn, who record.ID) (terms []calc.Total) {
 	length := t.Season.Season().Days()
 	for _, episode := range record.All[*model.Episode](t.Books.Linking(who, model.EpisodeKey)) {
-		if days := int(min(episode.Returns, t.Season.NextSeason()) - max(episode.Date, t.Season)); days > 0 && episode.Date != 0 {
+		if days := int(min(episode.Returns, t.Season.NextSeason()) - max(episode.Date, t.Season)); days > 0 &&
+			episode.Date != 0 {
 			terms = append(terms, calc.Term("In Bayna", (days*t.House.WorkDays+length-1)/length))
 		}
 	}
@@ -48,7 +49,8 @@ func reviewYear(s *seasons.CharacterTurn, year []*seasons.Season) {
 	const seasonsInYear = 4
 	who := model.SheetOf(s.Books, s.Who.ID)
 	if episode, away := record.Find[*model.Episode](s.Books, who.Bayna); away && episode.Returns <= s.LastDay() {
-		overdue := fmt.Sprintf("%s is in Bayna until %s, and the return is still to be played.", who.Name, episode.Returns)
+		overdue := fmt.Sprintf("%s is in Bayna until %s, and the return is still to be played.",
+			who.Name, episode.Returns)
 		s.Warnings = slices.Insert(s.Warnings, 0, sheet.Capital(overdue)) // it matters most
 	}
 	served := slices.ContainsFunc(year, func(cell *seasons.Season) bool { return cell.Activity() == serve })

@@ -29,7 +29,9 @@ func (s Site) PlaceLever(view record.View) advice.Lever {
 	places := record.All[*ars.Place](view.Having(ars.PlaceKey, "aura", 0, ars.MaxScore))
 	for _, place := range places[max(0, len(places)-few):] {
 		if place.ID != s.Location.ID && !s.Aura.Set {
-			moves = append(moves, advice.Move{Words: "going to " + place.Name, Price: "the journey"}.Set("place", string(place.ID)))
+			moves = append(moves, advice.Move{
+				Words: "going to " + place.Name, Price: "the journey",
+			}.Set("place", string(place.ID)))
 		}
 	}
 	return advice.Among("Another place", moves...)

@@ -24,7 +24,9 @@ func UtterancesField(at *[]Utterance) record.Field {
 	return record.Rows("names", "Names of Power uttered first", "Name", at).AtMost(5)
 }
 
-func NamesOf(view record.View, utterances []Utterance, who *model.Actor, objections *ritual.Findings) (names []*model.Naranj) {
+func NamesOf(
+	view record.View, utterances []Utterance, who *model.Actor, objections *ritual.Findings,
+) (names []*model.Naranj) {
 	for _, utterance := range utterances {
 		name, found := record.Find[*model.Naranj](view, utterance.Name)
 		if !found || slices.Contains(names, name) { // a Name does not stack with itself
@@ -52,7 +54,8 @@ func (s *Scene) UtterNames(names []*model.Naranj, at Site) (bonus calc.Total, bo
 	for _, name := range names {
 		result := s.RollAgainst(checks.Check{
 			Key: "name", Title: "Uttering " + name.Name, Botch: at.MagicalBotchDice(who, 0),
-			Bonus: s.Sum("To utter "+name.Name, ars.CastingRolls, who.Characteristics.Term(ars.Presence), who.ArtTotal(model.SummoningArt), at.Modifier),
+			Bonus: s.Sum("To utter "+name.Name, ars.CastingRolls,
+				who.Characteristics.Term(ars.Presence), who.ArtTotal(model.SummoningArt), at.Modifier),
 		}, calc.Term("Level of "+name.Name, name.Level))
 		switch result.Band {
 		case checks.Botched:
@@ -71,6 +74,10 @@ func (s *Scene) UtterNames(names []*model.Naranj, at Site) (bonus calc.Total, bo
 // OffendNamed notes that a botch has drawn the attention of those who were named.
 func (s *Scene) OffendNamed(names []*model.Naranj) {
 	for _, name := range names {
-		s.Run.Say(sheet.Step{Title: name.Name, Text: "The botch has likely drawn the ill will of the being who was named.", Tone: sheet.Bad})
+		s.Run.Say(sheet.Step{
+			Title: name.Name,
+			Text:  "The botch has likely drawn the ill will of the being who was named.",
+			Tone:  sheet.Bad,
+		})
 	}
 }

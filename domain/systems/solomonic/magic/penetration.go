@@ -38,7 +38,8 @@ func (s Site) ResistanceOf(view record.View, id record.ID, given record.Optional
 func Penetrate(r *ritual.Run, pierced, resistance calc.Total, target string) bool {
 	pierced, resistance = r.Total(pierced), r.Total(resistance)
 	step := sheet.Step{
-		Title: "Penetration", Result: "It penetrates " + target, Tone: sheet.Good, Guarded: true, Totals: []calc.Total{pierced, resistance},
+		Title: "Penetration", Result: "It penetrates " + target, Tone: sheet.Good,
+		Guarded: true, Totals: []calc.Total{pierced, resistance},
 		Needs: r.Text("%s against %s.", calc.Format(pierced.Value), calc.Format(resistance.Value)),
 	}
 	if pierced.Value <= resistance.Value {

@@ -49,7 +49,10 @@ func (s Setting) SiteFor(view record.View, who *model.Actor) Site {
 		modifier = max(modifier, place.Aura.Modifier(ars.Magic), place.Aura.Modifier(ars.Faerie))
 		foreign = min(foreign, place.Aura.BotchDice(ars.Magic), place.Aura.BotchDice(ars.Faerie))
 	}
-	return Site{s, place, ars.TypedOr(s.Aura, calc.Term("Aura", modifier).Noted(place.Name)), calc.Term("Foreign aura", foreign)}
+	return Site{
+		s, place, ars.TypedOr(s.Aura, calc.Term("Aura", modifier).Noted(place.Name)),
+		calc.Term("Foreign aura", foreign),
+	}
 }
 
 // MagicalBotchDice is the botch dice of a spell or a summoning.
@@ -57,12 +60,16 @@ func (s Site) MagicalBotchDice(who *model.Actor, pawns int, more ...calc.Total) 
 	if !who.House.VisBotches {
 		pawns = 0
 	}
-	return ars.TypedOr(s.BotchDice, ars.BotchDice(slices.Concat([]calc.Total{s.foreign, calc.Term("Vis used", pawns)}, more, who.Virtues.Modifiers(ars.MagicalBotchDice))...))
+	return ars.TypedOr(s.BotchDice, ars.BotchDice(slices.Concat(
+		[]calc.Total{s.foreign, calc.Term("Vis used", pawns)}, more, who.Virtues.Modifiers(ars.MagicalBotchDice),
+	)...))
 }
 
 // MagicResistance is a spirit's Magic Resistance here: its Might, and what the aura does to its realm.
 func (s Site) MagicResistance(might calc.Total, realm ars.Realm, aura record.Optional) calc.Total {
-	return calc.Sum("Magic Resistance", might, ars.TypedOr(aura, calc.Term("Its aura modifier", s.Location.Aura.Modifier(realm))))
+	return calc.Sum(
+		"Magic Resistance", might, ars.TypedOr(aura, calc.Term("Its aura modifier", s.Location.Aura.Modifier(realm))),
+	)
 }
 
 func (s Site) Occasion(chosen []string, spirit *model.Spirit) ars.Occasion {

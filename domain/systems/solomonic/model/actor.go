@@ -25,11 +25,16 @@ func SheetOf(view record.View, id record.ID) *Sahir {
 	if sahir, found := record.Find[*Sahir](view, id); found {
 		return sahir
 	}
-	return &Sahir{Person: *ars.SheetOf(view, id).Person, SummoningName: "Summoning art", Realm: ars.Magic, Unopened: true}
+	return &Sahir{
+		Person: *ars.SheetOf(view, id).Person, SummoningName: "Summoning art", Realm: ars.Magic, Unopened: true,
+	}
 }
 
 func actorFor(view record.View, sahir *Sahir) *Actor {
-	return &Actor{sahir, HouseOf(view), ars.TreatmentsOn(view, sahir.ID), view.Today(), record.Sole[*ars.ScenePlace](view, ars.ScenePlaceKind).Resolve(view)}
+	return &Actor{
+		sahir, HouseOf(view), ars.TreatmentsOn(view, sahir.ID), view.Today(),
+		record.Sole[*ars.ScenePlace](view, ars.ScenePlaceKind).Resolve(view),
+	}
 }
 
 // Defense is an art's Magical Defense Bonus.

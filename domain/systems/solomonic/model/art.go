@@ -78,7 +78,8 @@ var ArtTable = map[Art]artRules{
 		"Medicine", "Potency",
 		[]Parameter{"Weak", "Mild", "Moderate", "Strong", "Mighty"},
 		"For anything that the GM asks beyond the Potency.",
-		"It either lifts the penalty of such wounds, disease or fatigue, or keeps them from healing. It can lie dormant.",
+		"It either lifts the penalty of such wounds, disease or fatigue, or keeps them from healing. " +
+			"It can lie dormant.",
 		"Recovery, Aging and stealth",
 	},
 	Storytelling: {

@@ -15,7 +15,8 @@ import (
 // BindingKind is the kind of the objects that hold spirits and their effects.
 var BindingKind = &record.Kind{
 	Key: BindingKey, Name: "Binding", Plural: "Bindings", Group: ars.SeasonalGroup,
-	About:   "A lesser binding works once, and a greater one again and again. Design one here and make it in a season, or enter one that exists.",
+	About: "A lesser binding works once, and a greater one again and again. " +
+		"Design one here and make it in a season, or enter one that exists.",
 	Columns: []string{"sort"},
 	Blank:   func() record.Record { return &Binding{Sort: Lesser, Material: "base-metal", Size: "small"} },
 }
@@ -74,7 +75,9 @@ var (
 		{"precious-gem", "Precious gem", 15},
 		{"priceless-gem", "Priceless gem", 20},
 	}
-	bulks                        = ratedOptions{{"tiny", "Tiny", 1}, {"small", "Small", 2}, {"medium", "Medium", 3}, {"large", "Large", 4}, {"huge", "Huge", 5}}
+	bulks = ratedOptions{
+		{"tiny", "Tiny", 1}, {"small", "Small", 2}, {"medium", "Medium", 3}, {"large", "Large", 4}, {"huge", "Huge", 5},
+	}
 	materialOptions, bulkOptions = materials.options(), bulks.options()
 )
 
@@ -113,7 +116,10 @@ const (
 )
 
 var stageOptions = []record.Option{
-	{Key: string(Designed), Label: "Only designed"}, {Key: string(Bound), Label: "Bound and ready"}, {Key: string(Active), Label: "Active"}, {Key: string(Spent), Label: "Spent"},
+	{Key: string(Designed), Label: "Only designed"},
+	{Key: string(Bound), Label: "Bound and ready"},
+	{Key: string(Active), Label: "Active"},
+	{Key: string(Spent), Label: "Spent"},
 }
 
 // Enchantment is one effect of a binding.
@@ -182,7 +188,8 @@ func (b *Binding) Fields() []record.Field {
 			record.OneOf("sort", "Sort", &b.Sort, tierOptions),
 			record.LinkTo("maker", "Maker", &b.Maker, SahirKey, ars.CharacterKey),
 			record.LinkTo("holder", "Held by", &b.Holder, SahirKey, ars.CharacterKey),
-			record.Flag("container", "A container", &b.Container).Hinted("A bowl, jar, lamp or skull: +5 to bind, and twice the room."),
+			record.Flag("container", "A container", &b.Container).
+				Hinted("A bowl, jar, lamp or skull: +5 to bind, and twice the room."),
 			record.OneOf("material", "Material", &b.Material, materialOptions).When(greater),
 			record.OneOf("size", "Size", &b.Size, bulkOptions).When(greater),
 			record.Int("opened", "Pawns of Vim in it", &b.Opened, 0, 1000).When(greater),
@@ -231,7 +238,9 @@ func RoomTaken(view record.View, label string, effects []Enchantment) calc.Total
 	for i, effect := range effects {
 		naranj := NaranjOf(view, effect.Naranj)
 		terms = append(terms, calc.Term(naranj.Name, ars.Magnitude(naranj.Level)))
-		if spirit := SpiritOf(view, effect.Spirit); !slices.ContainsFunc(effects[:i], func(e Enchantment) bool { return e.Spirit == effect.Spirit }) {
+		if spirit := SpiritOf(view, effect.Spirit); !slices.ContainsFunc(effects[:i], func(e Enchantment) bool {
+			return e.Spirit == effect.Spirit
+		}) {
 			terms = append(terms, calc.Term(spirit.Name, ars.Magnitude(effect.Might.OrInt(spirit.Might))))
 		}
 	}
@@ -250,7 +259,8 @@ func (b *Binding) LabBonus() calc.Total {
 }
 
 func (b *Binding) Holds(spirit record.ID) bool {
-	return !b.Broken && spirit != "" && slices.ContainsFunc(b.Effects, func(e Enchantment) bool { return e.Spirit == spirit && e.IsHeld() })
+	return !b.Broken && spirit != "" &&
+		slices.ContainsFunc(b.Effects, func(e Enchantment) bool { return e.Spirit == spirit && e.IsHeld() })
 }
 
 const BoundSpiritObjection = "%s is bound in %s, and can power no other magic."
@@ -268,8 +278,10 @@ func PrisonOf(view record.View, spirit record.ID) *Binding {
 // Derived gives the room and the bonus.
 func (b *Binding) Derived(view record.View) []record.Field {
 	return []record.Field{
-		record.Kept("room", "", new(b.Room().Value)), record.Kept("room-needed", "", new(RoomTaken(view, "", b.Effects).Value)),
-		record.Kept("room-used", "", new(RoomTaken(view, "", b.Invested()).Value)), record.Kept("lab-bonus", "", new(b.LabBonus().Value)),
+		record.Kept("room", "", new(b.Room().Value)),
+		record.Kept("room-needed", "", new(RoomTaken(view, "", b.Effects).Value)),
+		record.Kept("room-used", "", new(RoomTaken(view, "", b.Invested()).Value)),
+		record.Kept("lab-bonus", "", new(b.LabBonus().Value)),
 	}
 }
 
@@ -283,7 +295,9 @@ func (b *Binding) QuickActions() []rules.QuickAction {
 	if b.FirstAt(Active) < 0 {
 		return nil
 	}
-	return []rules.QuickAction{{Label: "End its active effects", Do: func(record.View) { b.EndEffects(func(Enchantment) bool { return true }) }}}
+	return []rules.QuickAction{{
+		Label: "End its active effects", Do: func(record.View) { b.EndEffects(func(Enchantment) bool { return true }) },
+	}}
 }
 
 // EndEffects ends some of the active effects. A lesser binding is then spent.

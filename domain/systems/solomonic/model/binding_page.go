@@ -17,7 +17,9 @@ func (b *Binding) Advice(builder sheet.Builder) (page sheet.Page) {
 	facts := sheet.List(sheet.Fact{Label: "To the lab total", Value: sheet.Words(calc.Signed(int(b.LabBonus().Value)))})
 	if b.Sort == Greater {
 		room, needed := b.Room(), RoomTaken(builder, "Needed by the design", b.Effects)
-		facts = append(facts, sheet.Worked(room), sheet.Worked(needed), sheet.Fact{Label: "Opened with", Value: sheet.Words(calc.Count(b.Opened, "pawn"))},
+		facts = append(facts, sheet.Worked(room), sheet.Worked(needed), sheet.Fact{
+			Label: "Opened with", Value: sheet.Words(calc.Count(b.Opened, "pawn")),
+		},
 			sheet.Worked(RoomTaken(builder, "In use", b.Invested())))
 		if max(needed.Value, float64(b.Opened)) > room.Value {
 			warn("The object has room for only %s.", calc.Count(room.Value, "pawn"))
@@ -28,13 +30,15 @@ func (b *Binding) Advice(builder sheet.Builder) (page sheet.Page) {
 	page.AddWide("The design", facts)
 	for _, effect := range b.Effects {
 		naranj := NaranjOf(builder, effect.Naranj)
-		if spirit, found := record.Find[*Spirit](builder, effect.Spirit); found && spirit.Intelligent && b.Sort == Greater {
+		if spirit, found := record.Find[*Spirit](builder, effect.Spirit); found &&
+			spirit.Intelligent && b.Sort == Greater {
 			warn(SuhharsBan, spirit.Name)
 		}
 		if effect.Stage != Designed || naranj.ID == "" {
 			continue
 		}
-		needs := fmt.Sprintf("A lab total of %d in %s + Philosophiae makes it in one season.", 2*naranj.Level, naranj.Art.Name())
+		needs := fmt.Sprintf("A lab total of %d in %s + Philosophiae makes it in one season.",
+			2*naranj.Level, naranj.Art.Name())
 		if b.Sort == Greater {
 			needs += fmt.Sprintf(" Any total over %d makes it in time.", naranj.Level)
 			if effect.Spirit == "" {
@@ -59,7 +63,8 @@ func (b *Binding) Design(builder sheet.Builder, page *sheet.Page) {
 	page.AddWide("Effects", b.effectTable(builder))
 	page.AddWide("The object", builder.Read(b).Facts(keys...))
 	if !b.Broken && b.FirstAt(Bound, Active) >= 0 {
-		page.Actions = append(page.Actions, ars.ActionFor("Trigger", TriggerKey, "binding", b.ID), ars.ActionFor("Break", BreakKey, "binding", b.ID))
+		page.Actions = append(page.Actions, ars.ActionFor("Trigger", TriggerKey, "binding", b.ID),
+			ars.ActionFor("Break", BreakKey, "binding", b.ID))
 	}
 	if builder.Audience == sheet.GM && !b.Broken {
 		page.Append(b.Advice(builder))
@@ -73,7 +78,8 @@ func (b *Binding) effectTable(builder sheet.Builder) sheet.Table {
 			continue
 		}
 		var pool, trigger sheet.Cell
-		if spirit, found := record.Find[*Spirit](builder, effect.Spirit); found && b.Sort == Greater && effect.IsHeld() && mightKnown(builder, spirit.ID) {
+		if spirit, found := record.Find[*Spirit](builder, effect.Spirit); found &&
+			b.Sort == Greater && effect.IsHeld() && mightKnown(builder, spirit.ID) {
 			pool = sheet.Words(fmt.Sprintf("%d of %d", max(0, spirit.Might-spirit.Spent), spirit.Might))
 		}
 		if effect.IsHeld() && !b.Broken {
@@ -82,7 +88,8 @@ func (b *Binding) effectTable(builder sheet.Builder) sheet.Table {
 		if builder.Audience == sheet.Players {
 			effect.Target = "" // which may name a hidden record
 		}
-		table.Row(builder.Link(effect.Naranj), sheet.Words(NaranjOf(builder, effect.Naranj).Summary()).In(sheet.Faint), sheet.Words(effect.Trigger),
+		table.Row(builder.Link(effect.Naranj), sheet.Words(NaranjOf(builder, effect.Naranj).Summary()).
+			In(sheet.Faint), sheet.Words(effect.Trigger),
 			builder.Link(effect.Spirit), pool, sheet.Words(effect.status(builder)), trigger)
 	}
 	return table.Trimmed()

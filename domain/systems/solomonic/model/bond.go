@@ -17,7 +17,8 @@ import (
 // BondKind is the kind of the enchantments that make a spirit a khadim.
 var BondKind = &record.Kind{
 	Key: BondKey, Name: "Khadim bond", Plural: "Khadim bonds", Group: ars.SeasonalGroup,
-	About: "A bond helps every roll that a sahir makes through one spirit. Make one in a season, or enter one from before the campaign here.",
+	About: "A bond helps every roll that a sahir makes through one spirit. " +
+		"Make one in a season, or enter one from before the campaign here.",
 	Blank: func() record.Record { return &Bond{} },
 }
 
@@ -50,7 +51,8 @@ type Allotment [len(Benefits)]int
 func (a *Allotment) Fields() []record.Field {
 	fields := make([]record.Field, len(a))
 	for i, benefit := range Benefits {
-		fields[i] = record.Int(strings.ToLower(benefit.name), benefit.name, &a[i], 0, float64(ars.Magnitude(ars.MaxMight)))
+		fields[i] = record.Int(strings.ToLower(benefit.name),
+			benefit.name, &a[i], 0, float64(ars.Magnitude(ars.MaxMight)))
 	}
 	return fields
 }
@@ -102,7 +104,8 @@ var (
 func (b *Bond) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Bond",
-			record.LinkTo("sahir", "Sahir", &b.Sahir, SahirKey), record.LinkTo("spirit", "Khadim", &b.Spirit, SpiritKey),
+			record.LinkTo("sahir", "Sahir", &b.Sahir, SahirKey),
+			record.LinkTo("spirit", "Khadim", &b.Spirit, SpiritKey),
 			record.Date("since", "Made on", &b.Since).Or("before the campaign"),
 			record.OptionalInt("points", "Bond Points", &b.Points, 0, 1000).Or("its magnitude"),
 		),
@@ -133,7 +136,11 @@ func (b *Bond) Summary() string { return b.Allotment.String() }
 func (b *Bond) Check(view record.View) record.Problems {
 	for _, other := range record.All[*Bond](view.Linking(b.Spirit, BondKey)) {
 		if other.ID != b.ID {
-			return record.Problems{{Path: "spirit", Label: "Khadim", Message: fmt.Sprintf("a spirit has one bond at most, and this one has “%s”", other.Name)}}
+			return record.Problems{{
+				Path:    "spirit",
+				Label:   "Khadim",
+				Message: fmt.Sprintf("a spirit has one bond at most, and this one has “%s”", other.Name),
+			}}
 		}
 	}
 	return nil
@@ -157,17 +164,23 @@ func (b *Bond) Advice(builder sheet.Builder) (page sheet.Page) {
 	table := sheet.Table{Head: []string{"Benefit", "Points", "Gives"}}
 	for i, each := range Benefits {
 		steps := ars.ArtScale.Score(b.Allotment[i])
-		gives := calc.Product(each.name, calc.Term("Steps", steps).Noted(fmt.Sprintf("the next costs %d points in all", ars.ArtScale.Cost(steps+1))), calc.Term("Each", each.step)).Noted(each.helps)
+		gives := calc.Product(each.name, calc.Term("Steps", steps).Noted(fmt.Sprintf("the next costs %d points in all",
+			ars.ArtScale.Cost(steps+1))), calc.Term("Each", each.step)).Noted(each.helps)
 		table.Row(sheet.Words(each.name), sheet.Words(fmt.Sprint(b.Allotment[i])), ars.SignedCell(gives))
 	}
 	var spent sheet.Prose
-	if spirit, found := record.Find[*Spirit](builder, b.Spirit); (found && builder.Read(spirit).Sees("might")) || (!found && b.Points.Set) {
+	if spirit, found := record.Find[*Spirit](builder, b.Spirit); (found && builder.Read(spirit).Sees("might")) ||
+		(!found && b.Points.Set) {
 		spent.Text = fmt.Sprintf("%d of %s spent.", b.Allotment.Spent(), calc.Count(b.points(builder), "Bond Point"))
 		if b.Allotment.Spent() > b.points(builder) {
-			page.Notices = append(page.Notices, sheet.Notice{Text: "More Bond Points are spent than the bond has.", Tone: sheet.Caution})
+			page.Notices = append(page.Notices, sheet.Notice{
+				Text: "More Bond Points are spent than the bond has.", Tone: sheet.Caution,
+			})
 		}
 	}
-	page.AddWide("Benefits", table, spent, sheet.Prose{Text: "1, 3, 6 and 10 points buy one to four steps.", Aside: true})
+	page.AddWide("Benefits", table, spent, sheet.Prose{
+		Text: "1, 3, 6 and 10 points buy one to four steps.", Aside: true,
+	})
 	return page
 }
 

@@ -15,7 +15,8 @@ import (
 // EpisodeKind is the kind of the times that sahirs have spent in Bayna.
 var EpisodeKind = &record.Kind{
 	Key: EpisodeKey, Name: "Fatra Bayna", Plural: "Fatra Bayna",
-	About:   "Two Warping Points from one botch can take a sahir to Bayna. Every episode in the campaign is listed here.",
+	About: "Two Warping Points from one botch can take a sahir to Bayna. " +
+		"Every episode in the campaign is listed here.",
 	Columns: []string{"date"},
 	Blank:   func() record.Record { return &Episode{Duration: Diameter, Roll: 1, Returned: true} },
 }
@@ -78,7 +79,8 @@ func (e *Episode) Fields() []record.Field {
 		record.Section("The return",
 			record.Flag("returned", "The sahir has returned", &e.Returned),
 			record.Int("warping", "Warping Points on return", &e.Warping, 0, 1000),
-			record.Rows("fruits", "Gained and lost", "line", &e.Consequences).Hinted("A record only: editing it changes no sheet."),
+			record.Rows("fruits", "Gained and lost", "line", &e.Consequences).
+				Hinted("A record only: editing it changes no sheet."),
 		),
 	)
 }
@@ -113,7 +115,8 @@ func (e *Episode) Dues() []rules.Due {
 // DescribeDue names the sahir, and offers the return. Its date tells the hidden roll.
 func (e *Episode) DescribeDue(view record.View, item *rules.AgendaItem) {
 	if e.Sahir != "" {
-		item.What, item.Action = record.NameOf(view, e.Sahir)+" is in Bayna until then", ars.ActionFor("Return", ReturnKey, "sahir", e.Sahir)
+		item.What = record.NameOf(view, e.Sahir) + " is in Bayna until then"
+		item.Action = ars.ActionFor("Return", ReturnKey, "sahir", e.Sahir)
 	}
 	if item.Date <= view.Today() {
 		item.What = cmp.Or(record.NameOf(view, e.Sahir), "The sahir") + " returns from Bayna"

@@ -45,7 +45,8 @@ type House struct {
 // Fields describes the house rules.
 func (h *House) Fields() []record.Field {
 	return append(record.Section("At the table",
-		record.Flag("vis-botches", "Each pawn of vis used adds a botch die", &h.VisBotches).Hinted("As it does for magi. By default it does."),
+		record.Flag("vis-botches", "Each pawn of vis used adds a botch die", &h.VisBotches).
+			Hinted("As it does for magi. By default it does."),
 		record.OneOf("fatigue", "A missed casting costs a Fatigue level", &h.Fatigue, []record.Option{
 			{Key: string(down), Label: "For each full 5 missed"}, {Key: string(up), Label: "For each 5 or part of 5"},
 		}).Hinted("By default a miss by 4 costs Summoning Strength and no fatigue."),
@@ -53,7 +54,8 @@ func (h *House) Fields() []record.Field {
 			{Key: string(down), Label: "Rounded down"}, {Key: string(up), Label: "Rounded up"},
 		}).Hinted("Puissant never counts toward it. The default is down."),
 		record.Int("weak-might", "A jinni is weak up to Might", &h.WeakMight, 0, ars.MaxMight).
-			Hinted("Offending a weak one brings Supernatural Nuisance, and a stronger one Plagued by Jinni. The default is 10."),
+			Hinted("Offending a weak one brings Supernatural Nuisance, and a stronger one Plagued by Jinni. "+
+				"The default is 10."),
 	), h.SeasonFields()...)
 }
 

@@ -11,7 +11,8 @@ import (
 // LabTextKind is the kind of the notes that naranjs are made from.
 var LabTextKind = &record.Kind{
 	Key: LabTextKey, Name: "Lab text", Plural: "Lab texts", Group: ars.SeasonalGroup,
-	About: "With a lab text a naranj takes one season. Every invention leaves one, and a season uses any within reach by itself.",
+	About: "With a lab text a naranj takes one season. " +
+		"Every invention leaves one, and a season uses any within reach by itself.",
 	Blank: func() record.Record { return &LabText{WrittenUp: true} },
 }
 
@@ -51,7 +52,8 @@ func (t *LabText) Summary() string {
 // TextFor finds a lab text that one of the readers can read and reach. It gives nil for none.
 func TextFor(view record.View, naranj record.ID, readers ...record.ID) (best *LabText) {
 	for _, text := range record.All[*LabText](view.Linking(naranj, LabTextKey)) {
-		if (text.WrittenUp || slices.Contains(readers, text.Author)) && (slices.Contains(readers, text.Holder) || shared(view, text.Holder)) {
+		if (text.WrittenUp || slices.Contains(readers, text.Author)) &&
+			(slices.Contains(readers, text.Holder) || shared(view, text.Holder)) {
 			best = text
 			if text.WrittenUp {
 				break

@@ -40,11 +40,13 @@ var (
 // Fields describes a laboratory.
 func (l *Laboratory) Fields() []record.Field {
 	return record.Section("Laboratory",
-		record.LinkTo("keeper", "Kept by", &l.Keeper, SahirKey, ars.CharacterKey).Or("nobody").Hinted("Their seasons use it unless they name another."),
+		record.LinkTo("keeper", "Kept by", &l.Keeper, SahirKey, ars.CharacterKey).
+			Or("nobody").Hinted("Their seasons use it unless they name another."),
 		record.LinkTo("place", "Stands at", &l.Place, ars.PlaceKey).Or("where its user usually is"),
 		record.Int("bonus", "Modifier of its own", &l.Bonus, -ars.MaxScore, ars.MaxScore),
 		record.Flag("ready", "It has been set up", &l.Ready),
-		record.Several("fields", "Set up for", &l.Equipped, record.Named(LabFields...)).Hinted("Work in any other field is at −3."),
+		record.Several("fields", "Set up for", &l.Equipped, record.Named(LabFields...)).
+			Hinted("Work in any other field is at −3."),
 	)
 }
 

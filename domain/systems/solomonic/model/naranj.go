@@ -88,18 +88,21 @@ func (n *Naranj) Fields() []record.Field {
 			record.OneOf("sort", "Sort", &n.Sort, sortOptions),
 			record.OneOf("art", "Art", &n.Art, ArtOptions[1:]).When(spell),
 			record.LinkTo("spirit", "Summons", &n.Spirit, SpiritKey).When(n.Sort == SummoningSpell),
-			record.Line("governs", "Governs", &n.Governs).When(n.Sort == NameOfPower).Hinted("Such as “light, justice”. It gives +1 for each 5 levels."),
+			record.Line("governs", "Governs", &n.Governs).When(n.Sort == NameOfPower).
+				Hinted("Such as “light, justice”. It gives +1 for each 5 levels."),
 			record.OneOf("guideline", "Guideline", &n.Guideline, guidelineOptions).When(spell).
 				Offering(func(key string) bool { return key == "" || guidelinesByKey[GuidelineKey(key)].art == n.Art }),
 			record.Int("base", "Base level", &n.Base, 1, 200).When(designed && g.level == 0),
 			record.OneOf("parameter", craft.parameter, &n.Parameter, parameterOptions).When(spell).
 				Offering(func(key string) bool { return key == "" || slices.Contains(craft.Steps, Parameter(key)) }),
 			record.Int("extra", "Extra magnitudes", &n.Extra, 0, 50).When(designed).Hinted(craft.extras),
-			record.Int("level", "Level", &n.Level, 0, ars.MaxLevel).When(!designed && (n.Sort != SummoningSpell || n.Spirit == "")),
+			record.Int("level", "Level", &n.Level, 0, ars.MaxLevel).
+				When(!designed && (n.Sort != SummoningSpell || n.Spirit == "")),
 		),
 		record.Section("Effect",
 			record.Prose("effect", "What it does", &n.Effect),
-			record.Several("suits", "Vis that suits it", &n.Suits, ars.VisOptions).When(spell).Hinted("With none ticked, any vis does."),
+			record.Several("suits", "Vis that suits it", &n.Suits, ars.VisOptions).
+				When(spell).Hinted("With none ticked, any vis does."),
 		),
 	)
 }
@@ -148,8 +151,11 @@ func (n *Naranj) base(g guideline) int {
 func (n *Naranj) LevelTotal(view record.View) calc.Total {
 	if g, designed := n.guideline(); designed {
 		craft := ArtTable[n.Art]
-		return calc.Formula("Level", float64(climb(n.base(g), n.ParameterSteps()+n.Extra)), "a step for each magnitude, along 1, 2, 3, 4, 5, 10, 15 …",
-			calc.Term("Base level", n.base(g)), calc.Term(fmt.Sprintf("%s: %s", craft.parameter, craft.Steps[n.ParameterSteps()]), n.ParameterSteps()), calc.Term("Extra magnitudes", n.Extra))
+		return calc.Formula("Level", float64(climb(n.base(g),
+			n.ParameterSteps()+n.Extra)), "a step for each magnitude, along 1, 2, 3, 4, 5, 10, 15 …",
+			calc.Term("Base level", n.base(g)),
+			calc.Term(fmt.Sprintf("%s: %s", craft.parameter, craft.Steps[n.ParameterSteps()]), n.ParameterSteps()),
+			calc.Term("Extra magnitudes", n.Extra))
 	}
 	if spirit, found := record.Find[*Spirit](view, n.Spirit); found && n.Sort == SummoningSpell {
 		return calc.Term("Level", spirit.Might).Noted("the spirit's Might")
@@ -178,10 +184,19 @@ func (n *Naranj) Tidy(view record.View) {
 // Check refuses a base level below its guideline, and a parameter of another art.
 func (n *Naranj) Check(record.View) record.Problems {
 	if g, designed := n.guideline(); designed && g.level == 0 && n.Base < g.least {
-		return record.Problems{{Path: "base", Label: "Base level", Message: fmt.Sprintf("this guideline starts at %d; lower levels have guidelines of their own", g.least)}}
+		return record.Problems{{
+			Path:    "base",
+			Label:   "Base level",
+			Message: fmt.Sprintf("this guideline starts at %d; lower levels have guidelines of their own", g.least),
+		}}
 	}
-	if craft := ArtTable[n.Art]; n.Parameter != "" && n.CastingArt() != SummoningArt && !slices.Contains(craft.Steps, n.Parameter) {
-		return record.Problems{{Path: "parameter", Label: craft.parameter, Message: fmt.Sprintf("%s has %s", n.Art.Name(), record.OptionKeys(record.Named(craft.Steps...)))}}
+	if craft := ArtTable[n.Art]; n.Parameter != "" &&
+		n.CastingArt() != SummoningArt && !slices.Contains(craft.Steps, n.Parameter) {
+		return record.Problems{{
+			Path:    "parameter",
+			Label:   craft.parameter,
+			Message: fmt.Sprintf("%s has %s", n.Art.Name(), record.OptionKeys(record.Named(craft.Steps...))),
+		}}
 	}
 	return nil
 }

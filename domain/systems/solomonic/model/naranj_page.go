@@ -24,9 +24,13 @@ func (n *Naranj) addFigures(builder sheet.Builder, page *sheet.Page) {
 		if !mightKnown(builder, n.Spirit) {
 			facts = nil
 		}
-		facts = append(append(facts, builder.Read(n).Facts("spirit")...), sheet.Fact{Label: "Multiplier", Value: sheet.Words("+5, for the True Name in it")})
+		facts = append(append(facts, builder.Read(n).Facts("spirit")...), sheet.Fact{
+			Label: "Multiplier", Value: sheet.Words("+5, for the True Name in it"),
+		})
 	case NameOfPower:
-		facts = append(append(facts, sheet.Fact{Label: "Bonus", Value: sheet.Words(calc.Signed(n.NameBonus()))}), builder.Read(n).Facts("governs")...)
+		facts = append(append(facts, sheet.Fact{
+			Label: "Bonus", Value: sheet.Words(calc.Signed(n.NameBonus())),
+		}), builder.Read(n).Facts("governs")...)
 	default:
 		cost, craft := "As a ritual", ArtTable[n.Art]
 		if n.EffectiveSort() == Ritual {
@@ -34,7 +38,10 @@ func (n *Naranj) addFigures(builder sheet.Builder, page *sheet.Page) {
 		}
 		facts = append(facts,
 			sheet.Fact{Label: craft.parameter, Value: sheet.Words(string(craft.Steps[n.ParameterSteps()]))},
-			sheet.Fact{Label: cost, Value: sheet.Words(fmt.Sprintf("%s, and %s %d", calc.Count(size, "pawn"), n.Art.Name(), size))},
+			sheet.Fact{
+				Label: cost,
+				Value: sheet.Words(fmt.Sprintf("%s, and %s %d", calc.Count(size, "pawn"), n.Art.Name(), size)),
+			},
 			sheet.Fact{Label: "With " + craft.Ability, Value: sheet.Words(calc.Count(15*size, "minute"))})
 		facts = append(facts, builder.Read(n).Facts("suits")...)
 		if g, designed := n.guideline(); designed {

@@ -32,7 +32,9 @@ func (n *Naranj) card(builder sheet.Builder, figures sheet.Scores) sheet.Page {
 		switch block := block.(type) {
 		case sheet.Facts:
 			// The subtitle gives the level of all but a summoning spell.
-			facts = slices.DeleteFunc(block, func(fact sheet.Fact) bool { return fact.Label == "Level" && n.EffectiveSort() != SummoningSpell })
+			facts = slices.DeleteFunc(block, func(fact sheet.Fact) bool {
+				return fact.Label == "Level" && n.EffectiveSort() != SummoningSpell
+			})
 		case sheet.Prose:
 			if !block.Aside && n.Effect == "" {
 				guideline = block
@@ -50,7 +52,8 @@ func (s *Sahir) Cards(builder sheet.Builder) (cards []sheet.Page) {
 	for _, naranj := range s.Repertoire(builder, everySort...) {
 		if builder.Knows(naranj.ID) && builder.Knows(naranj.Spirit) {
 			total, needs := who.figuresFor(builder, naranj)
-			card := naranj.card(builder, sheet.Scores(sheet.List(sheet.Fact{Label: "Total", Value: total}, sheet.Fact{Label: "Die + Strength needs", Value: needs})))
+			card := naranj.card(builder, sheet.Scores(sheet.List(sheet.Fact{Label: "Total", Value: total},
+				sheet.Fact{Label: "Die + Strength needs", Value: needs})))
 			card.Subtitle = sheet.Dotted(card.Subtitle, s.Name)
 			cards = append(cards, card)
 		}

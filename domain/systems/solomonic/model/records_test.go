@@ -35,7 +35,9 @@ func TestTypingAScorePostsTheDifference(t *testing.T) {
 	editor.Type("arts.summoning", "11")
 	_, err = editor.Save()
 	require.NoError(t, err)
-	require.Equal(t, "[{1 Spring 1220 55 Opening balance} {6 Spring 1220 4 A book} {6 Spring 1220 7 Adjusted by the GM}]", fmt.Sprint(arstest.Arkhaman(saga).Arts[0]))
+	require.Equal(t,
+		"[{1 Spring 1220 55 Opening balance} {6 Spring 1220 4 A book} {6 Spring 1220 7 Adjusted by the GM}]",
+		fmt.Sprint(arstest.Arkhaman(saga).Arts[0]))
 }
 
 func TestVirtuesAndFlawsChangeTheTotals(t *testing.T) {
@@ -46,7 +48,8 @@ func TestVirtuesAndFlawsChangeTheTotals(t *testing.T) {
 		return saga.Session("solomonic.summon", "sahir=Arkhaman spirit=Kharrat").Roll(6).Progress.Values["total"]
 	}
 	for virtues, want := range map[string]float64{
-		`[]`: 20, `["Puissant (Sihr)"]`: 22, `["Puissant Sihr Lore"]`: 20, `["Yatu Magic"]`: 22, `["Deficient Technique (Sihr)"]`: 10,
+		`[]`: 20, `["Puissant (Sihr)"]`: 22, `["Puissant Sihr Lore"]`: 20,
+		`["Yatu Magic"]`: 22, `["Deficient Technique (Sihr)"]`: 10,
 		`[{"name":"Odd","modifies":"Summoning","by":-3},{"name":"Odder","modifies":"Casting","by":9},{"name":"Lucky","modifies":"Every roll","by":1}]`: 18,
 	} {
 		require.Equal(t, want, bonus(virtues), virtues)
@@ -67,7 +70,8 @@ func TestTheLibraryHasTheBooksFiftySamples(t *testing.T) {
 	}
 	// Art by art, in the book's order. A General sample stands at a level that the book works out.
 	require.Equal(t, []int{
-		5, 5, 10, 15, 15, 20, 20, 30, 30, 35, 30, 5, 5, 10, 10, 15, 20, 25, 25, 30, 10, 20, 20, 20, 20, 60, 15, 25, 30, 40,
+		5, 5, 10, 15, 15, 20, 20, 30, 30, 35, 30, 5, 5, 10, 10,
+		15, 20, 25, 25, 30, 10, 20, 20, 20, 20, 60, 15, 25, 30, 40,
 		5, 5, 10, 10, 15, 15, 20, 20, 25, 30, 25, 20, 20, 25, 25, 25, 25, 30, 30, 45,
 	}, levels)
 	require.Equal(t, 24, rituals)
@@ -102,7 +106,9 @@ func TestSpiritsOfTheLibraryAndOfTheGeneratorAreSound(t *testing.T) {
 	_, err = library.Take(saga.Campaign, jinn...)
 	require.NoError(t, err)
 
-	for i, keys := range []string{"realm=magic might=1", "realm=faerie might=20", "realm=divine might=45 form=Vim", "realm=infernal might=500"} {
+	for i, keys := range []string{
+		"realm=magic might=1", "realm=faerie might=20", "realm=divine might=45 form=Vim", "realm=infernal might=500",
+	} {
 		order := saga.Order("spirit", fmt.Sprint(keys, " seed=", i))
 		again, err := order.Records(saga.View())
 		require.NoError(t, err)
@@ -135,7 +141,9 @@ func TestTypedWarpingLeavesCorruptionOwed(t *testing.T) {
 }
 
 func TestAGeneralGuidelineHasAFloor(t *testing.T) {
-	_, err := editing.Add(campaigntest.Empty(t).Campaign, model.NaranjKind, campaigntest.Keys("name=Low guideline=wounding base=2")...)
+	_, err := editing.Add(
+		campaigntest.Empty(t).Campaign, model.NaranjKind, campaigntest.Keys("name=Low guideline=wounding base=2")...,
+	)
 	require.ErrorContains(t, err, "starts at 5")
 }
 
@@ -145,7 +153,8 @@ func TestASummoningSpellIsHiddenWithItsSpirit(t *testing.T) {
 	spell := saga.Put("naranj", "name=Unspeakable come sort=summoning spirit=Unspeakable")
 	_, err := pages.Of(saga.Campaign, spell, sheet.Players)
 	require.ErrorIs(t, err, campaign.ErrHidden)
-	require.NotContains(t, string(saga.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), "Unspeakable")
+	require.NotContains(t,
+		string(saga.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), "Unspeakable")
 
 	saga.Change("Unspeakable come", "sort=formulaic")
 	_, err = pages.Of(saga.Campaign, spell, sheet.Players)
@@ -163,12 +172,18 @@ func TestWorkedPrintedTotals(t *testing.T) {
 	sahir := arstest.Show(t, arstest.Pair(t), "Arkhaman")
 	require.Subset(t, sahir.Totals, map[string]int{"summoning": 12, "astrology": 7, "storytelling": 7, "travel": 14})
 	require.Equal(t, 2, sahir.WarpingScore)
-	require.Equal(t, map[string]int{"alchemy": 0, "astrology": 1, "physic": 0, "storytelling": 1, "travel": 2}, sahir.Defense)
+	require.Equal(t, map[string]int{
+		"alchemy": 0, "astrology": 1, "physic": 0, "storytelling": 1, "travel": 2,
+	}, sahir.Defense)
 }
 
 func TestWorkedLevels(t *testing.T) {
 	saga := campaigntest.Empty(t)
-	for keys, want := range map[string]int{"guideline=simple-purify extra=2": 5, "guideline=simple-principal parameter=Major": 15, "guideline=heal-one parameter=Mighty": 30} {
+	for keys, want := range map[string]int{
+		"guideline=simple-purify extra=2":            5,
+		"guideline=simple-principal parameter=Major": 15,
+		"guideline=heal-one parameter=Mighty":        30,
+	} {
 		naranj, err := saga.Get(saga.Put("naranj", "name=N "+keys))
 		require.NoError(t, err)
 		require.Equal(t, want, naranj.(*model.Naranj).Level, keys)
@@ -178,7 +193,8 @@ func TestWorkedLevels(t *testing.T) {
 func TestARitualDoesNotOutliveItsSpirit(t *testing.T) {
 	saga := arstest.Served(t)
 	saga.Change("Arkhaman", `effects=[{"name":"Sleep","spirit":"Kharrat"}]`)
-	require.ErrorContains(t, editing.Set(saga.Campaign, saga.ID("Arkhaman"), campaigntest.Keys("spirits=[]")...), "Sleep is maintained by Kharrat")
+	require.ErrorContains(t, editing.Set(saga.Campaign, saga.ID("Arkhaman"), campaigntest.Keys("spirits=[]")...),
+		"Sleep is maintained by Kharrat")
 	require.NoError(t, editing.Delete(saga.Campaign, saga.ID("Kharrat"), true))
 	require.Empty(t, arstest.Arkhaman(saga).Effects)
 }

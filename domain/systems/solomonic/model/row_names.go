@@ -20,7 +20,9 @@ func numberedNames[T any](rows []T, nameOf func(T) string) []string {
 
 // PickByName gives the row with the wanted name, or with none wanted the first.
 func PickByName[T any](rows []T, names []string, wanted string) (row T, found bool) {
-	if i := slices.IndexFunc(names, func(name string) bool { return wanted == "" || record.Fold(name) == record.Fold(wanted) }); i >= 0 {
+	if i := slices.IndexFunc(names, func(name string) bool {
+		return wanted == "" || record.Fold(name) == record.Fold(wanted)
+	}); i >= 0 {
 		return rows[i], true
 	}
 	return row, false

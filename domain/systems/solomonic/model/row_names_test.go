@@ -67,7 +67,8 @@ func TestMattersOfOneDayAndWordingEachNameTheirOwnSpirit(t *testing.T) {
 
 func TestANumberIsNotGivenThatARowHasInItsOwnName(t *testing.T) {
 	saga := arstest.Pair(t)
-	saga.Change("Arkhaman", `duties=[{"what":"Sweep","spirit":"Kharrat"},{"what":"Sweep","spirit":"Kharrat"},{"what":"Sweep (2)","spirit":"Kharrat"}]`)
+	saga.Change("Arkhaman",
+		`duties=[{"what":"Sweep","spirit":"Kharrat"},{"what":"Sweep","spirit":"Kharrat"},{"what":"Sweep (2)","spirit":"Kharrat"}]`)
 	perform(t, saga, lastButton(t, saga, "Duties"))
 	require.Equal(t, "Sweep", arstest.Arkhaman(saga).Duties[1].What)
 }

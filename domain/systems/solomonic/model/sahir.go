@@ -17,11 +17,14 @@ import (
 // SahirKind is the kind of the Solomonic sorcerers.
 var SahirKind = &record.Kind{
 	Key: SahirKey, Name: "Sahir", Plural: "Sahirs",
-	About:   "A sahir summons spirits and casts naranjs through them. Presence and a score in Sihr are enough to begin.",
+	About: "A sahir summons spirits and casts naranjs through them. " +
+		"Presence and a score in Sihr are enough to begin.",
 	Columns: []string{"age", "warping-points"},
 	Indexed: []string{"seasons"},
 	Blank: func() record.Record {
-		return &Sahir{Age: 25, Planned: true, Confidence: 1, ConfidencePoints: 3, SummoningName: "Sihr", Realm: ars.Magic}
+		return &Sahir{
+			Age: 25, Planned: true, Confidence: 1, ConfidencePoints: 3, SummoningName: "Sihr", Realm: ars.Magic,
+		}
 	},
 	Guides: []record.Guide{{Label: "Make a sahir by the rules", Values: []record.Assignment{
 		{Path: "creation", Text: "yes"},
@@ -93,7 +96,8 @@ type Known struct {
 // Fields describes a known naranj.
 func (k *Known) Fields() []record.Field {
 	return append([]record.Field{record.LinkTo("naranj", "Naranj", &k.Naranj, NaranjKey).Needed()},
-		record.FoldedSection("Bound Spells", record.LinkTo("through", "Bound to", &k.Through, SpiritKey).Or("any spirit"))...)
+		record.FoldedSection("Bound Spells",
+			record.LinkTo("through", "Bound to", &k.Through, SpiritKey).Or("any spirit"))...)
 }
 
 // Fields describes a sahir.
@@ -102,18 +106,22 @@ func (s *Sahir) Fields() []record.Field {
 		record.Section("Sahir", append(s.IdentityFields(), s.Creation.fields()...)...),
 		s.CharacteristicFields(), s.VirtueFields(),
 		record.Section("Arts",
-			record.Line("summoning-art", "Summoning art", &s.SummoningName, "Sihr", "Spirit Summoning", "Theurgical Summoning", "Exotic Sihr", "Faerie Summoning").Needed(),
+			record.Line("summoning-art", "Summoning art", &s.SummoningName, "Sihr", "Spirit Summoning",
+				"Theurgical Summoning", "Exotic Sihr", "Faerie Summoning").Needed(),
 			record.OneOf("realm", "Its realm", &s.Realm, ars.RealmOptions),
 			record.Grid("arts", "Scores", s.Arts.scores(), 6),
 			record.Flag("below-might", "It can summon below a spirit's Might", &s.BelowMight),
 			record.Flag("compels", "It compels service, with no bargain", &s.Compels),
-			record.Flag("unopened", "The Gift is not yet opened to the five arts", &s.Unopened).When(s.Unopened || s.Gifted()),
+			record.Flag("unopened", "The Gift is not yet opened to the five arts", &s.Unopened).
+				When(s.Unopened || s.Gifted()),
 		),
-		record.FoldedSection("Experience in the arts", record.Grid("art-experience", "Experience in the arts", &s.Arts, 1)),
+		record.FoldedSection("Experience in the arts",
+			record.Grid("art-experience", "Experience in the arts", &s.Arts, 1)),
 		s.AbilityFields(),
 		record.Section("Naranjs", record.Rows("naranjs", "Naranjs known", "naranj", &s.Naranjs).AtMost(2000)),
 		s.LifeFields(
-			record.Int("corruption-owed", "Corruption Points owed", &s.Owed, 0, 1000).Hinted("A rise in Warping Score adds one by itself. An opening balance does not."),
+			record.Int("corruption-owed", "Corruption Points owed", &s.Owed, 0, 1000).
+				Hinted("A rise in Warping Score adds one by itself. An opening balance does not."),
 			record.Kept("warping-reckoned", "", &s.CountedScore)),
 		s.SeasonFields(
 			record.Rows("projects", "Points toward naranjs", "entry", &s.Projects),
@@ -151,7 +159,8 @@ func (s *Sahir) Score(art Art) int { return ars.ArtScale.Score(s.Arts[art.Index(
 
 // HasArt reports whether the sahir has an art at all. The Gift opens all five.
 func (s *Sahir) HasArt(art Art) bool {
-	return len(s.Arts[art.Index()]) > 0 || s.Virtues.Has(s.ArtName(art)) || (s.Gifted() && !s.Unopened && art != SummoningArt)
+	return len(s.Arts[art.Index()]) > 0 || s.Virtues.Has(s.ArtName(art)) ||
+		(s.Gifted() && !s.Unopened && art != SummoningArt)
 }
 
 // ArtTotal is an art as it is used, with Puissant.
@@ -174,13 +183,15 @@ func (s *Sahir) FindKnown(naranj record.ID) (Known, bool) {
 
 // CastsThrough reports whether a naranj that the sahir knows can go through a spirit, under the Bound Spells Flaw.
 func (s *Sahir) CastsThrough(naranj, spirit record.ID) bool {
-	return !s.Virtues.Has(BoundSpells) || slices.Contains(s.Naranjs, Known{naranj, ""}) || slices.Contains(s.Naranjs, Known{naranj, spirit})
+	return !s.Virtues.Has(BoundSpells) || slices.Contains(s.Naranjs, Known{naranj, ""}) ||
+		slices.Contains(s.Naranjs, Known{naranj, spirit})
 }
 
 // Repertoire reads the sahir's naranjs of some sorts.
 func (s *Sahir) Repertoire(view record.View, sorts ...Sort) (naranjs []*Naranj) {
 	for _, known := range s.Naranjs {
-		if naranj, found := record.Find[*Naranj](view, known.Naranj); found && slices.Contains(sorts, naranj.EffectiveSort()) && !slices.Contains(naranjs, naranj) {
+		if naranj, found := record.Find[*Naranj](view, known.Naranj); found &&
+			slices.Contains(sorts, naranj.EffectiveSort()) && !slices.Contains(naranjs, naranj) {
 			naranjs = append(naranjs, naranj)
 		}
 	}
@@ -190,7 +201,9 @@ func (s *Sahir) Repertoire(view record.View, sorts ...Sort) (naranjs []*Naranj) 
 // Tidy leaves a Corruption Point owed for each rise in Warping Score, however the points came.
 func (s *Sahir) Tidy(record.View) {
 	score := s.WarpingScore()
-	opened := ars.AbilityScale.Score(slices.DeleteFunc(slices.Clone(s.Warping), func(p record.Posting) bool { return p.Source != ars.OpeningBalance }).Points())
+	opened := ars.AbilityScale.Score(slices.DeleteFunc(slices.Clone(s.Warping), func(p record.Posting) bool {
+		return p.Source != ars.OpeningBalance
+	}).Points())
 	if reckoned := s.CountedScore.OrInt(score); score < reckoned {
 		s.Owed = max(0, s.Owed+score-reckoned)
 	} else {
@@ -204,7 +217,9 @@ func (s *Sahir) Check(view record.View) record.Problems {
 	for _, effect := range s.Effects {
 		if effect.Ritual && effect.Spirit != "" && s.Spirits.Find(effect.Spirit) == nil {
 			return record.Problems{{Path: "effects", Label: "Active rituals", Message: fmt.Sprintf(
-				"%s is maintained by %s, which is not among the spirits present; add the spirit or remove the ritual", effect.Name, record.NameOf(view, effect.Spirit))}}
+				"%s is maintained by %s, which is not among the spirits present; add the spirit or remove the ritual",
+				effect.Name,
+				record.NameOf(view, effect.Spirit))}}
 		}
 	}
 	return s.Person.Check(view)
@@ -221,8 +236,11 @@ func (s *Sahir) Derived(view record.View) []record.Field {
 		}
 	}
 	return []record.Field{
-		record.Kept("gift", "", new(s.Gifted())), record.Grid("totals", "", totals, 1), record.Grid("defense-bonuses", "", defenses, 1),
-		record.Kept("penalty", "", new(s.Penalty(who.treatments).Value)), record.Kept("decrepitude", "", new(ars.AbilityScale.Score(s.AgingPoints("")))),
+		record.Kept("gift", "", new(s.Gifted())),
+		record.Grid("totals", "", totals, 1),
+		record.Grid("defense-bonuses", "", defenses, 1),
+		record.Kept("penalty", "", new(s.Penalty(who.treatments).Value)),
+		record.Kept("decrepitude", "", new(ars.AbilityScale.Score(s.AgingPoints("")))),
 		s.Vis.Balances(),
 	}
 }

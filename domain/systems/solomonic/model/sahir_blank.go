@@ -12,9 +12,14 @@ func (s *Sahir) BlankSheet(page *sheet.Page) {
 	page.AddWide("", blankScores(s.CharacteristicScores()))
 	page.Add("Fatigue", s.FatigueTracks())
 	page.Add("Wounds", s.WoundTracks(false))
-	page.Add("Confidence", sheet.Tracks{{Label: "Points", Boxes: ars.SpareBoxes * 2}}, sheet.Facts{{Label: "Score", Value: sheet.ToFill}})
+	page.Add("Confidence", sheet.Tracks{{Label: "Points", Boxes: ars.SpareBoxes * 2}},
+		sheet.Facts{{Label: "Score", Value: sheet.ToFill}})
 	page.Add("Vis", slices.Repeat(sheet.Tracks{{Boxes: ars.SpareBoxes * 2}}, 4))
-	page.Add("Condition", sheet.Facts{{Label: "Age", Value: sheet.ToFill}, {Label: "Warping", Value: sheet.ToFill}, {Label: "Decrepitude", Value: sheet.ToFill}})
+	page.Add("Condition", sheet.Facts{
+		{Label: "Age", Value: sheet.ToFill},
+		{Label: "Warping", Value: sheet.ToFill},
+		{Label: "Decrepitude", Value: sheet.ToFill},
+	})
 	page.Add("Virtues and Flaws", sheet.Ruled(6))
 	table := sheet.Table{Head: []string{"", "Score", "Experience", "Total"}}
 	for _, art := range Arts {

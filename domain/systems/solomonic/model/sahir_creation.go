@@ -56,7 +56,8 @@ func (s creationGuide) budget(view record.View) budget {
 	}
 	earned := []calc.Total{
 		calc.Term("Native language at 5", ars.AbilityScale.Cost(5)), calc.Term("Childhood", 45),
-		years("Later life", max(0, s.Age-childhood-s.yearsAsSahir()), yearly), years("In the Suhhar", s.yearsAsSahir(), inSuhhar[yearly]),
+		years("Later life", max(0, s.Age-childhood-s.yearsAsSahir()), yearly),
+		years("In the Suhhar", s.yearsAsSahir(), inSuhhar[yearly]),
 	}
 	for _, virtue := range []string{ars.Educated, ars.ArcaneLore} {
 		if s.Virtues.Has(virtue) {
@@ -78,7 +79,10 @@ func (s creationGuide) budget(view record.View) budget {
 		magic = append(magic, price(s.ArtName(art), s.Arts[i]))
 	}
 	return budget{calc.Sum("Experience earned", earned...), calc.Sum("Experience spent",
-		calc.Sum("Abilities", abilities...), calc.Sum("Arts", magic...), s.spellLevels(view), calc.Term("Laboratory seasons", 10*s.Creation.LabSeasons))}
+		calc.Sum("Abilities", abilities...),
+		calc.Sum("Arts", magic...),
+		s.spellLevels(view),
+		calc.Term("Laboratory seasons", 10*s.Creation.LabSeasons))}
 }
 
 func (s creationGuide) spellLevels(view record.View) calc.Total {
@@ -110,13 +114,19 @@ func (s *Sahir) Advice(builder sheet.Builder) (page sheet.Page) {
 	left := sheet.Sum(budget.left()).In(sheet.Good)
 	if left.Total.Value < 0 {
 		left.Tone = sheet.Bad
-		page.Notices = append(page.Notices, sheet.Notice{Text: "More experience is spent than was earned.", Tone: sheet.Caution})
+		page.Notices = append(page.Notices, sheet.Notice{
+			Text: "More experience is spent than was earned.", Tone: sheet.Caution,
+		})
 	}
-	page.AddWide("Experience", sheet.Facts{{Label: "Earned", Value: sheet.Sum(budget.earned)}, {Label: "Spent", Value: sheet.Sum(budget.spent)}, {Label: "Left", Value: left}})
+	page.AddWide("Experience", sheet.Facts{{
+		Label: "Earned", Value: sheet.Sum(budget.earned),
+	}, {Label: "Spent", Value: sheet.Sum(budget.spent)}, {Label: "Left", Value: left}})
 	page.AddWide("1. Characteristics, Virtues and Flaws", guide.natureChecks().Table)
 	page.AddWide("2. Arts and Abilities", guide.learningChecks(builder).Table)
 	page.AddWide("3. Naranjs and a spirit", guide.magicChecks(builder).Table)
-	page.AddWide("4. The years", guide.yearChecks().Table, sheet.Prose{Text: "Untick “Being made” when you are done.", Aside: true})
+	page.AddWide("4. The years", guide.yearChecks().Table, sheet.Prose{
+		Text: "Untick “Being made” when you are done.", Aside: true,
+	})
 	return page
 }
 
@@ -146,7 +156,8 @@ func (s creationGuide) natureChecks() (c checklist) {
 		c.want(false, "%d of them need a sort to be counted", unsorted)
 	}
 	c.want(s.Virtues.Has(SahirVirtue), "The Sahir Virtue")
-	c.want(s.Virtues.Has(s.SummoningName) || s.Virtues.Has(ars.DarkSecret), "A Virtue for %s, or else Dark Secret", s.SummoningName)
+	c.want(s.Virtues.Has(s.SummoningName) || s.Virtues.Has(ars.DarkSecret),
+		"A Virtue for %s, or else Dark Secret", s.SummoningName)
 	for _, art := range Arts[1:] {
 		if s.Score(art) > 0 && !s.Gifted() {
 			c.want(s.Virtues.Has(art.Name()), "The Solomonic %s Virtue, or The Gift", art.Name())
@@ -158,7 +169,8 @@ func (s creationGuide) natureChecks() (c checklist) {
 func (s creationGuide) learningChecks(view record.View) (c checklist) {
 	best := slices.MaxFunc(Arts[1:], func(a, b Art) int { return s.Score(a) - s.Score(b) })
 	c.want(s.CastingLanguage() >= 4, "Arabic, Parsi or Greek 4, to cast")
-	c.want(s.CastingLanguage() >= 5 && s.AbilityScore("Artes Liberales") >= 1, "That language 5 and Artes Liberales 1, to read")
+	c.want(s.CastingLanguage() >= 5 && s.AbilityScore("Artes Liberales") >= 1,
+		"That language 5 and Artes Liberales 1, to read")
 	total := actorFor(view, s.Sahir).PrintedTotal(SummoningArt).Value
 	c.want(total+5 >= 10, "Can summon Might 10 on a 5: the total is %s", calc.Signed(total))
 	c.want(s.Score(best) >= 5, "5 in one of the five arts")
@@ -174,12 +186,14 @@ func (s creationGuide) magicChecks(view record.View) (c checklist) {
 		if art == SummoningArt {
 			art = Astrology // which invents summoning spells
 		}
-		limit := s.Characteristics[ars.Intelligence.Index()] + s.Score(SummoningArt) + s.Score(art) + s.AbilityScore(s.AbilityFor(art))
+		limit := s.Characteristics[ars.Intelligence.Index()] +
+			s.Score(SummoningArt) + s.Score(art) + s.AbilityScore(s.AbilityFor(art))
 		if naranj.Level > limit {
 			c.want(false, "%s is level %d, over the limit of %d", naranj.Name, naranj.Level, limit)
 		}
 	}
-	c.want(len(s.Repertoire(view, SummoningSpell))+len(view.Linking(s.ID, ars.ConnectionKey))+len(view.Linking(s.ID, SpiritKey)) > 0,
+	c.want(len(s.Repertoire(view, SummoningSpell))+
+		len(view.Linking(s.ID, ars.ConnectionKey))+len(view.Linking(s.ID, SpiritKey)) > 0,
 		"A spirit to call: a summoning spell, an Arcane Connection or a companion")
 	return c
 }
@@ -188,10 +202,12 @@ func (s creationGuide) yearChecks() (c checklist) {
 	free, years := s.Means().FreeSeasons, s.yearsAsSahir()
 	c.want(s.Warping.Points() >= 2*years, "%d Warping Points, of the usual %d", s.Warping.Points(), 2*years)
 	if s.Creation.LabSeasons > 0 {
-		c.want(s.Creation.LabSeasons <= free*years, "%d laboratory seasons, of %d free", s.Creation.LabSeasons, free*years)
+		c.want(s.Creation.LabSeasons <= free*years,
+			"%d laboratory seasons, of %d free", s.Creation.LabSeasons, free*years)
 	}
 	if s.Age >= ars.AgingFrom {
-		c.want(len(s.Aging) > 0 || s.ApparentAge.Set, "%s, one a year from %d", calc.Count(s.Age-ars.AgingFrom+1, "Aging roll"), ars.AgingFrom)
+		c.want(len(s.Aging) > 0 || s.ApparentAge.Set, "%s, one a year from %d",
+			calc.Count(s.Age-ars.AgingFrom+1, "Aging roll"), ars.AgingFrom)
 	}
 	return c
 }

@@ -35,14 +35,17 @@ func (s *Sahir) dueItems() (items []dueItem) {
 	}
 	for _, attendant := range s.Spirits {
 		add(attendant.Until, "A spirit's service ends: "+cmp.Or(attendant.Terms, "no terms"), true,
-			ars.ActionFor("Bargain anew", BargainKey, "sahir", s.ID).With("spirit", string(attendant.Spirit)), attendant.Spirit)
+			ars.ActionFor("Bargain anew", BargainKey, "sahir", s.ID).With("spirit", string(attendant.Spirit)),
+			attendant.Spirit)
 	}
 	names := s.DutyNames()
 	for i, duty := range s.Duties {
-		add(duty.Due, "A duty is owed: "+duty.What, false, ars.ActionFor("Settle", DutyKey, "sahir", s.ID).With("duty", names[i]), duty.Spirit)
+		add(duty.Due, "A duty is owed: "+duty.What, false,
+			ars.ActionFor("Settle", DutyKey, "sahir", s.ID).With("duty", names[i]), duty.Spirit)
 	}
 	for _, effect := range s.Effects {
-		add(effect.Manifests, effect.Name+" manifests", true, sheet.Action{}, effect.Naranj, effect.Spirit, effect.Target)
+		add(effect.Manifests, effect.Name+" manifests", true,
+			sheet.Action{}, effect.Naranj, effect.Spirit, effect.Target)
 	}
 	for _, virtue := range s.Virtues {
 		add(virtue.Until, virtue.Name+" ends", true, sheet.Action{})
@@ -69,7 +72,8 @@ func (s *Sahir) DescribeDue(view record.View, agendaItem *rules.AgendaItem) {
 		return
 	}
 	players := sheet.Builder{View: view, Audience: sheet.Players}
-	agendaItem.Action, agendaItem.Public = items[i].action, !slices.ContainsFunc(items[i].tells, func(id record.ID) bool { return !players.Knows(id) })
+	agendaItem.Action = items[i].action
+	agendaItem.Public = !slices.ContainsFunc(items[i].tells, func(id record.ID) bool { return !players.Knows(id) })
 	if tells := items[i].tells; len(tells) == 1 && tells[0] != "" {
 		agendaItem.What = items[i].words + " (" + record.NameOf(view, tells[0]) + ")"
 	}

@@ -79,7 +79,9 @@ func physicOn(view record.View, target record.ID) (found ars.Treatments) {
 	for _, caster := range casters {
 		for _, effect := range caster.(*Sahir).Effects {
 			if effect.Target == target && effect.Art == Physic && effect.working(view.Today()) {
-				found = append(found, ars.Treatment{Source: "A Physic ritual", Boon: effect.Boon, Potency: effect.Potency})
+				found = append(found, ars.Treatment{
+					Source: "A Physic ritual", Boon: effect.Boon, Potency: effect.Potency,
+				})
 			}
 		}
 	}
@@ -89,7 +91,8 @@ func physicOn(view record.View, target record.ID) (found ars.Treatments) {
 // AstrologyBonus is the level of the best Astrology ritual on a target, which adds to Penetration against it.
 func (a *Actor) AstrologyBonus(target record.ID) (best calc.Total) {
 	for _, effect := range a.Effects {
-		if effect.Art == Astrology && effect.Target == target && target != "" && effect.working(a.Today) && float64(effect.Level) > best.Value {
+		if effect.Art == Astrology && effect.Target == target && target != "" &&
+			effect.working(a.Today) && float64(effect.Level) > best.Value {
 			best = calc.Term(effect.Name, effect.Level)
 		}
 	}

@@ -22,14 +22,19 @@ func (s sahirPage) design(builder sheet.Builder, page *sheet.Page) {
 	if episode, away := record.Find[*Episode](builder, s.Bayna); away {
 		text := s.Name + " is in Bayna."
 		if builder.Knows(episode.ID) && builder.Read(episode).Sees("returns") {
-			text = fmt.Sprintf("%s is in Bayna until %s (%s).", s.Name, episode.Returns, episode.Returns.From(builder.Today()))
+			text = fmt.Sprintf("%s is in Bayna until %s (%s).", s.Name,
+				episode.Returns, episode.Returns.From(builder.Today()))
 		}
 		page.Notices = append(page.Notices, sheet.Notice{Text: text, Tone: sheet.Caution})
 		page.Actions = append(page.Actions, ars.ActionFor("Return from Bayna", ReturnKey, "sahir", s.ID))
 	}
 	if s.Creation.Ongoing && builder.Audience == sheet.GM {
 		left := creationGuide{s.Sahir}.budget(builder).left()
-		page.Notices = append(page.Notices, sheet.Notice{Text: fmt.Sprintf("Still being made, with %s experience left. Edit shows the guide.", calc.Format(left.Value)), Tone: sheet.Faint})
+		page.Notices = append(page.Notices, sheet.Notice{
+			Text: fmt.Sprintf("Still being made, with %s experience left. Edit shows the guide.",
+				calc.Format(left.Value)),
+			Tone: sheet.Faint,
+		})
 	}
 	page.AddWide("", s.CharacteristicTable())
 	page.AddWide("Spirits present", s.spiritTable(builder))
@@ -39,7 +44,9 @@ func (s sahirPage) design(builder sheet.Builder, page *sheet.Page) {
 	page.Add("Arts", s.artTable(builder, who))
 	condition := s.ConditionFacts(builder)
 	if s.Owed > 0 {
-		condition = append(condition, sheet.Fact{Label: "Corruption owed", Value: sheet.Words(calc.Count(s.Owed, "point")).In(sheet.Caution)})
+		condition = append(condition, sheet.Fact{
+			Label: "Corruption owed", Value: sheet.Words(calc.Count(s.Owed, "point")).In(sheet.Caution),
+		})
 	}
 	page.Add("Condition", s.FatigueBoxes(), condition, s.WoundTable(builder))
 	page.Add("Vis", s.Vis.Table(builder))
@@ -64,7 +71,8 @@ func (s sahirPage) artTable(builder sheet.Builder, who *Actor) sheet.Table {
 		} else if bonus := who.Defense(art); bonus.Value > 0 {
 			defense = ars.SignedCell(bonus.Noted("For " + ArtTable[art].defense))
 		}
-		table.Row(sheet.Words(name), s.ScoreCell(builder, s.ArtName(art), s.Arts[art.Index()], ars.ArtScale), ars.SignedCell(total), defense)
+		table.Row(sheet.Words(name), s.ScoreCell(builder, s.ArtName(art), s.Arts[art.Index()], ars.ArtScale),
+			ars.SignedCell(total), defense)
 	}
 	return table.Trimmed()
 }
@@ -80,7 +88,8 @@ func (s sahirPage) spiritTable(builder sheet.Builder) sheet.Table {
 			if bond := BondOn(builder, a.Spirit); bond != nil && bond.Sahir == s.ID && builder.Knows(bond.ID) {
 				standing = sheet.Dotted("khadim", standing)
 			}
-			table.Row(builder.Link(a.Spirit), sheet.Words(calc.Signed(a.Strength)), sheet.Words(standing), sheet.Words(a.Terms).In(sheet.Faint),
+			table.Row(builder.Link(a.Spirit), sheet.Words(calc.Signed(a.Strength)),
+				sheet.Words(standing), sheet.Words(a.Terms).In(sheet.Faint),
 				with("Bargain", BargainKey), with("Dismiss", DismissKey))
 		}
 	}
@@ -93,7 +102,8 @@ var CastingChance func(view record.View, sahir record.ID, naranj *Naranj) sheet.
 
 // naranjTable gives each naranj's total as the book prints it, and for the GM its chance as things stand.
 func (s sahirPage) naranjTable(builder sheet.Builder) sheet.Table {
-	table, who := sheet.Table{Head: []string{"Naranj", "Art and level", "Total", "Chance now", ""}}, ActorOf(builder, s.ID)
+	table := sheet.Table{Head: []string{"Naranj", "Art and level", "Total", "Chance now", ""}}
+	who := ActorOf(builder, s.ID)
 	for _, naranj := range s.Repertoire(builder, everySort...) {
 		if !builder.Knows(naranj.ID) || !builder.Knows(naranj.Spirit) {
 			continue
@@ -109,7 +119,8 @@ func (s sahirPage) naranjTable(builder sheet.Builder) sheet.Table {
 		if do.Procedure != "" && builder.Audience == sheet.GM {
 			chance = CastingChance(builder, s.ID, naranj)
 		}
-		table.Row(builder.Link(naranj.ID), sheet.Words(naranj.Summary()).In(sheet.Faint), ars.SignedCell(total), chance, builder.Do(do))
+		table.Row(builder.Link(naranj.ID), sheet.Words(naranj.Summary()).
+			In(sheet.Faint), ars.SignedCell(total), chance, builder.Do(do))
 	}
 	return table.Trimmed()
 }
@@ -129,7 +140,8 @@ func (s sahirPage) effectTable(builder sheet.Builder) sheet.Table {
 		if e.Dormant {
 			label = "Release or cancel"
 		}
-		table.Row(sheet.Words(e.Name), builder.Link(e.Spirit), builder.Link(e.Target), sheet.Words(e.state(builder)).In(sheet.Faint),
+		table.Row(sheet.Words(e.Name), builder.Link(e.Spirit), builder.Link(e.Target), sheet.Words(e.state(builder)).
+			In(sheet.Faint),
 			test, builder.Do(ars.ActionFor(label, CancelKey, "sahir", s.ID).With("ritual", names[i])))
 	}
 	return table.Trimmed()
@@ -165,7 +177,8 @@ func (s sahirPage) dutyTable(builder sheet.Builder) sheet.Table {
 			}
 		}
 		if builder.Knows(duty.Spirit) {
-			table.Row(sheet.Words(duty.What), builder.Link(duty.Spirit), due, builder.Do(ars.ActionFor("Settle", DutyKey, "sahir", s.ID).With("duty", names[i])))
+			table.Row(sheet.Words(duty.What), builder.Link(duty.Spirit), due,
+				builder.Do(ars.ActionFor("Settle", DutyKey, "sahir", s.ID).With("duty", names[i])))
 		}
 	}
 	return table.Trimmed()
@@ -177,12 +190,14 @@ func (s sahirPage) projectTable(builder sheet.Builder) (table sheet.Table) {
 	for _, entry := range s.Projects {
 		naranj := NaranjOf(builder, entry.Naranj)
 		// A summoning spell's level is a spirit's Might.
-		if _, known := s.FindKnown(naranj.ID); known || slices.Contains(listed, naranj.ID) || !builder.Knows(naranj.ID) || (naranj.Spirit != "" && builder.Audience == sheet.Players) {
+		if _, known := s.FindKnown(naranj.ID); known || slices.Contains(listed, naranj.ID) ||
+			!builder.Knows(naranj.ID) || (naranj.Spirit != "" && builder.Audience == sheet.Players) {
 			continue
 		}
 		listed = append(listed, naranj.ID)
 		if points := record.Balance("Points", s.ProgressOn(naranj.ID)); points.Value > 0 {
-			table.Row(builder.Link(naranj.ID), ars.LedgerCell(builder, points).Saying(fmt.Sprintf("%s of %d points", calc.Format(points.Value), naranj.Level)))
+			table.Row(builder.Link(naranj.ID), ars.LedgerCell(builder, points).
+				Saying(fmt.Sprintf("%s of %d points", calc.Format(points.Value), naranj.Level)))
 		}
 	}
 	for _, discovery := range s.Discoveries {

@@ -66,7 +66,8 @@ func (s *Sahir) Granted(ability string, today calendar.Date) (best calc.Total) {
 		return best
 	}
 	for _, effect := range s.Effects {
-		if score := ars.Magnitude(effect.Level); effect.Art == Travel && effect.working(today) && float64(score) > best.Value {
+		if score := ars.Magnitude(effect.Level); effect.Art == Travel &&
+			effect.working(today) && float64(score) > best.Value {
 			best = calc.Term(ability, score).Noted("from " + effect.Name)
 		}
 	}

@@ -37,7 +37,8 @@ func (a *Actor) steadyBonus(art Art) calc.Total {
 	if art == SummoningArt {
 		sphere = ars.SummoningRolls
 	}
-	return calc.Sum(a.ArtName(art)+" total", append([]calc.Total{a.PrintedTotal(art)}, a.Virtues.Modifiers(ars.EveryRoll, sphere)...)...)
+	return calc.Sum(a.ArtName(art)+" total",
+		append([]calc.Total{a.PrintedTotal(art)}, a.Virtues.Modifiers(ars.EveryRoll, sphere)...)...)
 }
 
 // castingTable gives each art's total through each spirit that can power it, and room for more spirits.
@@ -53,7 +54,8 @@ func (a *Actor) castingTable(builder sheet.Builder) sheet.Table {
 	through := func(spirit sheet.Cell, strength, bond int) {
 		cells := []sheet.Cell{spirit, sheet.Words(calc.Signed(strength))}
 		for _, art := range opened {
-			cells = append(cells, sheet.Words(calc.Signed(int(a.steadyBonus(art).Value)+strength+bond)).In(sheet.Accent))
+			cells = append(cells,
+				sheet.Words(calc.Signed(int(a.steadyBonus(art).Value)+strength+bond)).In(sheet.Accent))
 		}
 		table.Row(append(cells, sheet.ToFill)...)
 	}
@@ -84,7 +86,8 @@ func (a *Actor) repertoireTable(builder sheet.Builder) sheet.Table {
 		if known.Through != "" {
 			reach = sheet.Dotted(reach, "only through "+builder.Link(known.Through).Text)
 		}
-		table.Row(builder.Link(naranj.ID), sheet.Words(naranj.Summary()), sheet.Words(reach).In(sheet.Faint), total, needs)
+		table.Row(builder.Link(naranj.ID), sheet.Words(naranj.Summary()),
+			sheet.Words(reach).In(sheet.Faint), total, needs)
 	}
 	return table.Trimmed()
 }
@@ -119,7 +122,8 @@ func (s sahirPage) episodeTable(builder sheet.Builder) sheet.Table {
 				consequences = append(consequences, consequence.Text)
 			}
 		}
-		table.Row(sheet.Words(episode.Date.String()), lasted, sheet.Words(episode.Description), sheet.Words(sheet.Dotted(consequences...)))
+		table.Row(sheet.Words(episode.Date.String()), lasted,
+			sheet.Words(episode.Description), sheet.Words(sheet.Dotted(consequences...)))
 	}
 	return table.Trimmed()
 }
@@ -128,13 +132,17 @@ func (s sahirPage) episodeTable(builder sheet.Builder) sheet.Table {
 func (s *Sahir) StatBlock(view record.View, _ []string) string {
 	block, who := s.Block(), actorFor(view, s)
 	for _, art := range Arts {
-		block.Arts = append(block.Arts, s.Arts[art.Index()].Printed(s.ArtName(art), s.Puissance(s.ArtName(art)), ars.ArtScale))
+		block.Arts = append(block.Arts,
+			s.Arts[art.Index()].Printed(s.ArtName(art), s.Puissance(s.ArtName(art)), ars.ArtScale))
 	}
 	if s.Realm != ars.Magic {
 		block.Arts[0].Remark = s.Realm.Name()
 	}
 	for _, n := range s.Repertoire(view, everySort...) {
-		spell := statblock.Spell{Name: n.Name, Art: n.Art.Name(), Level: n.Level, Ritual: n.EffectiveSort() == Ritual, Total: calc.Signed(who.PrintedTotal(n.CastingArt()).Value)}
+		spell := statblock.Spell{
+			Name: n.Name, Art: n.Art.Name(), Level: n.Level, Ritual: n.EffectiveSort() == Ritual,
+			Total: calc.Signed(who.PrintedTotal(n.CastingArt()).Value),
+		}
 		spell.Art = cmp.Or(map[Sort]string{SummoningSpell: "Might", NameOfPower: "Name of Power"}[n.Sort], spell.Art)
 		block.Spells = append(block.Spells, spell)
 	}

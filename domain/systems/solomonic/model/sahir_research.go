@@ -18,7 +18,9 @@ var _ record.Teller = (*ProjectEntry)(nil)
 
 // Fields describes an entry.
 func (p *ProjectEntry) Fields() []record.Field {
-	return append([]record.Field{record.LinkTo("naranj", "Naranj", &p.Naranj, NaranjKey).Needed()}, append(p.Posting.Fields(), record.Kept("experiment", "", &p.Second))...)
+	return append([]record.Field{
+		record.LinkTo("naranj", "Naranj", &p.Naranj, NaranjKey).Needed(),
+	}, append(p.Posting.Fields(), record.Kept("experiment", "", &p.Second))...)
 }
 
 // ExperimentOn is the second power of a project that began as an experiment, and so must end as one.
@@ -56,7 +58,8 @@ type Discovery struct {
 // Fields describes a discovery.
 func (d *Discovery) Fields() []record.Field {
 	return []record.Field{
-		record.LinkTo("naranj", "Found while making", &d.Naranj, NaranjKey).Needed(), ars.SubjectField("With the second power", &d.Second),
+		record.LinkTo("naranj", "Found while making", &d.Naranj, NaranjKey).Needed(),
+		ars.SubjectField("With the second power", &d.Second),
 		record.Flag("bound", "In a binding", &d.Bound), record.Flag("stable", "Stabilised", &d.Stable),
 	}
 }

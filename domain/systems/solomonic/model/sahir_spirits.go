@@ -22,7 +22,9 @@ const (
 )
 
 var holdOptions = record.OrUnset("Summoned only", []record.Option{
-	{Key: string(Bargained), Label: "By a bargain"}, {Key: string(Willing), Label: "Willing or compelled"}, {Key: string(Captive), Label: "Held captive"},
+	{Key: string(Bargained), Label: "By a bargain"},
+	{Key: string(Willing), Label: "Willing or compelled"},
+	{Key: string(Captive), Label: "Held captive"},
 })
 
 // Attendant is a spirit that a sahir has summoned and that has not left. Its Strength is that sahir's alone.
@@ -64,7 +66,8 @@ func (a *Attendant) Fields() []record.Field {
 
 // Tell gives the spirit and its Strength.
 func (a *Attendant) Tell(view record.View) string {
-	return fmt.Sprintf("%s, Strength %s, %s", record.NameOf(view, a.Spirit), calc.Signed(a.Strength), a.status(view.Today()))
+	return fmt.Sprintf("%s, Strength %s, %s", record.NameOf(view, a.Spirit),
+		calc.Signed(a.Strength), a.status(view.Today()))
 }
 
 // StrengthTerm is the Summoning Strength as a term. A spirit that is not present has none.
@@ -114,7 +117,8 @@ func (s *Service) Fields() []record.Field {
 // ServiceIn finds a spirit's attendance during a season, present or past. It gives nil for none.
 func (s *Sahir) ServiceIn(spirit record.ID, season calendar.Date) *Attendant {
 	during := func(a *Attendant) bool {
-		return a != nil && a.Spirit == spirit && a.Serves() && !a.Unsummoned && a.Since < season.NextSeason() && (a.Until == 0 || a.Until > season)
+		return a != nil && a.Spirit == spirit && a.Serves() && !a.Unsummoned &&
+			a.Since < season.NextSeason() && (a.Until == 0 || a.Until > season)
 	}
 	if now := s.Spirits.Find(spirit); during(now) {
 		return now

@@ -13,7 +13,9 @@ import (
 )
 
 func (s sahirPage) warpingByDate() ars.Ledger {
-	return slices.SortedStableFunc(slices.Values(s.Warping), func(a, b record.Posting) int { return cmp.Compare(a.Date, b.Date) })
+	return slices.SortedStableFunc(slices.Values(s.Warping), func(a, b record.Posting) int {
+		return cmp.Compare(a.Date, b.Date)
+	})
 }
 
 func (s sahirPage) episodes(builder sheet.Builder) (episodes []*Episode) {
@@ -43,18 +45,26 @@ func (s sahirPage) warpingLine(builder sheet.Builder) sheet.Figure {
 	figure := sheet.Figure{Caption: fmt.Sprintf("Warping from %s to %s", first, last), Width: 200, Height: 62}
 	for score := max(0, next-2); score <= next; score++ {
 		level := y(float64(ars.AbilityScale.Cost(score)))
-		figure.Lines = append(figure.Lines, sheet.Line{Points: []sheet.Point{{X: left, Y: level}, {X: right, Y: level}}, Tone: sheet.Faint})
-		figure.Labels = append(figure.Labels, sheet.Label{At: sheet.Point{X: 12, Y: level}, Text: fmt.Sprint("Score ", score), Tone: sheet.Faint, Room: 26})
+		figure.Lines = append(figure.Lines, sheet.Line{
+			Points: []sheet.Point{{X: left, Y: level}, {X: right, Y: level}}, Tone: sheet.Faint,
+		})
+		figure.Labels = append(figure.Labels, sheet.Label{
+			At: sheet.Point{X: 12, Y: level}, Text: fmt.Sprint("Score ", score), Tone: sheet.Faint, Room: 26,
+		})
 	}
 	steps, points := sheet.Line{Tone: sheet.Accent}, 0.0
 	for _, posting := range postings {
-		steps.Points = append(steps.Points, sheet.Point{X: x(posting.Date), Y: y(points)}, sheet.Point{X: x(posting.Date), Y: y(points + posting.Amount)})
+		steps.Points = append(steps.Points, sheet.Point{X: x(posting.Date), Y: y(points)}, sheet.Point{
+			X: x(posting.Date), Y: y(points + posting.Amount),
+		})
 		points += posting.Amount
 	}
 	steps.Points = append(steps.Points, sheet.Point{X: right, Y: y(points)})
 	figure.Lines = append(figure.Lines, steps)
 	for _, episode := range s.episodes(builder) {
-		figure.Rings = append(figure.Rings, sheet.Ring{Centre: sheet.Point{X: x(episode.Date), Y: bottom}, Radius: 1.6, Tone: sheet.Bad, Filled: true})
+		figure.Rings = append(figure.Rings, sheet.Ring{
+			Centre: sheet.Point{X: x(episode.Date), Y: bottom}, Radius: 1.6, Tone: sheet.Bad, Filled: true,
+		})
 	}
 	figure.Labels = append(figure.Labels,
 		sheet.Label{At: sheet.Point{X: left + 20, Y: 58}, Text: first.String(), Tone: sheet.Faint, Room: 50},
@@ -75,7 +85,9 @@ func (s sahirPage) warpingTable(builder sheet.Builder) sheet.Table {
 		if builder.Audience == sheet.Players {
 			posting.Source = "Warping"
 		}
-		lines = append(lines, line{posting.Date, []sheet.Cell{sheet.Words(posting.Source), sheet.Words(calc.Signed(int(posting.Amount))), sheet.Words(fmt.Sprint(points))}})
+		lines = append(lines, line{posting.Date, []sheet.Cell{
+			sheet.Words(posting.Source), sheet.Words(calc.Signed(int(posting.Amount))), sheet.Words(fmt.Sprint(points)),
+		}})
 	}
 	for _, episode := range s.episodes(builder) {
 		lines = append(lines, line{episode.Date, []sheet.Cell{builder.Link(episode.ID), {}, {}}})

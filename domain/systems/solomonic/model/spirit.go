@@ -70,8 +70,11 @@ type Power struct {
 // Fields describes a power. Its cost and Initiative are text, because books print "1 to 3" and "Qik".
 func (p *Power) Fields() []record.Field {
 	return []record.Field{
-		record.Line("name", "Power", &p.Name).Needed(), record.OneOf("form", "Form", &p.Form, record.OrUnset("None", record.Named(ars.Forms...))),
-		record.Line("cost", "Points", &p.Cost), record.Line("init", "Init", &p.Init), record.Prose("effect", "Effect", &p.Effect),
+		record.Line("name", "Power", &p.Name).Needed(),
+		record.OneOf("form", "Form", &p.Form, record.OrUnset("None", record.Named(ars.Forms...))),
+		record.Line("cost", "Points", &p.Cost),
+		record.Line("init", "Init", &p.Init),
+		record.Prose("effect", "Effect", &p.Effect),
 	}
 }
 
@@ -83,13 +86,15 @@ func (s *Spirit) Fields() []record.Field {
 			record.Int("might", "Might", &s.Might, 0, ars.MaxMight).Concealed(),
 			record.OneOf("form", "Form", &s.Form, record.Named(ars.Forms...)).Concealed(),
 			record.Int("pool-spent", "Might Points spent", &s.Spent, 0, ars.MaxMight),
-			record.Int("might-lost", "Might still to regain", &s.Lost, 0, ars.MaxMight).Concealed(), record.Kept("weakened", "", &s.Weakened),
+			record.Int("might-lost", "Might still to regain", &s.Lost, 0, ars.MaxMight).Concealed(),
+			record.Kept("weakened", "", &s.Weakened),
 			record.Int("size", "Size", &s.Size, -20, 20),
 			record.LinkTo("home", "Dwells at", &s.Home, ars.PlaceKey),
 			record.Line("order", "Order or sort", &s.Order),
 			record.Line("true-name", "True Name", &s.TrueName).Concealed(),
 			record.Line("mark", "Its mark on a sahir's magic", &s.Mark),
-			record.LinkTo("companion", "Companion of", &s.Companion, SahirKey).Or("nobody").Hinted("It serves that sahir with no bargain."),
+			record.LinkTo("companion", "Companion of", &s.Companion, SahirKey).
+				Or("nobody").Hinted("It serves that sahir with no bargain."),
 			record.Flag("intelligent", "Intelligent", &s.Intelligent),
 			record.Flag("unmoved", "Untroubled by The Gift", &s.Unmoved),
 			record.Flag("gauged", "Players know its magnitude", &s.Gauged),
@@ -118,7 +123,10 @@ func (s *Spirit) Summary() string { return s.Order }
 
 // Derived gives the Might Pool.
 func (s *Spirit) Derived(record.View) []record.Field {
-	return []record.Field{record.Kept("pool", "", new(max(0, s.Might-s.Spent))), record.Kept("magnitude", "", new(ars.Magnitude(s.Might)))}
+	return []record.Field{
+		record.Kept("pool", "", new(max(0, s.Might-s.Spent))),
+		record.Kept("magnitude", "", new(ars.Magnitude(s.Might))),
+	}
 }
 
 // mightKnown reports whether a desk's audience may know the Might of a spirit. With no spirit there is none to keep.
@@ -127,7 +135,8 @@ func mightKnown(builder sheet.Builder, id record.ID) bool {
 	return !found || (builder.Knows(id) && builder.Read(spirit).Sees("might"))
 }
 
-// Drain spends a bound spirit's Might Points. Each time that its pool runs out, its Might falls by 1 and the pool fills.
+// Drain spends a bound spirit's Might Points.
+// Each time that its pool runs out, its Might falls by 1 and the pool fills.
 func (s *Spirit) Drain(points int, on calendar.Date) {
 	for ; points > 0 && s.Might > 0; points-- {
 		if s.Spent++; s.Spent >= s.Might {

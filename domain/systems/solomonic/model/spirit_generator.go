@@ -52,16 +52,21 @@ func (o *spiritOrder) Fill(view record.View, source *rand.Rand) ([]record.Record
 	for i := range spirit.Characteristics {
 		spirit.Characteristics[i] = source.IntN(5) - 2 + min(3, size/3)
 	}
-	for rank, i := range slices.Sorted(slices.Values(source.Perm(len(nature.powers))[:min(len(nature.powers), 1+size/3)])) {
+	for rank, i := range slices.Sorted(
+		slices.Values(source.Perm(len(nature.powers))[:min(len(nature.powers), 1+size/3)]),
+	) {
 		power := nature.powers[i]
 		spirit.Powers = append(spirit.Powers, Power{
-			Name: power.name, Effect: power.effect, Form: spirit.Form, Cost: strconv.Itoa(min(o.Might, 1+i+size/4)), Init: calc.Signed(1 - 2*rank),
+			Name: power.name, Effect: power.effect, Form: spirit.Form,
+			Cost: strconv.Itoa(min(o.Might, 1+i+size/4)), Init: calc.Signed(1 - 2*rank),
 		})
 	}
 	var scores []record.Assignment
 	for _, ability := range []string{"Bargain", "Concentration", "Penetration"} {
 		score := min(12, 1+size/2+source.IntN(2))
-		scores = append(scores, record.Assignment{Path: record.Path("abilities").Child(ability), Text: strconv.Itoa(score)})
+		scores = append(scores, record.Assignment{
+			Path: record.Path("abilities").Child(ability), Text: strconv.Itoa(score),
+		})
 	}
 	return []record.Record{spirit}, record.Assign(spirit, view, scores...)
 }

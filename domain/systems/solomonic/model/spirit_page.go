@@ -20,7 +20,10 @@ func (s *Spirit) Design(builder sheet.Builder, page *sheet.Page) {
 		might = append(might, read.Facts("might-lost")...)
 	}
 	if read.Sees("might") || s.Gauged {
-		might = append(might, sheet.Fact{Label: "Magnitude", Value: sheet.Words(fmt.Sprintf("%d, the usual offering in pawns", ars.Magnitude(s.Might)))})
+		might = append(might, sheet.Fact{
+			Label: "Magnitude",
+			Value: sheet.Words(fmt.Sprintf("%d, the usual offering in pawns", ars.Magnitude(s.Might))),
+		})
 	}
 	page.Add("Might", append(might, read.Facts("true-name", "vis")...))
 
@@ -28,8 +31,11 @@ func (s *Spirit) Design(builder sheet.Builder, page *sheet.Page) {
 	for _, rec := range builder.Linking(s.ID, SahirKey) {
 		if sahir := rec.(*Sahir); builder.Knows(sahir.ID) {
 			if attendant := sahir.Spirits.Find(s.ID); attendant != nil {
-				standing := fmt.Sprintf("Strength %s, %s", calc.Signed(attendant.Strength), attendant.status(builder.Today()))
-				service = append(service, sheet.Fact{Label: "Summoned by", Value: builder.Link(sahir.ID)}, sheet.Fact{Value: sheet.Words(standing)})
+				standing := fmt.Sprintf("Strength %s, %s",
+					calc.Signed(attendant.Strength), attendant.status(builder.Today()))
+				service = append(service, sheet.Fact{
+					Label: "Summoned by", Value: builder.Link(sahir.ID),
+				}, sheet.Fact{Value: sheet.Words(standing)})
 			}
 		}
 	}

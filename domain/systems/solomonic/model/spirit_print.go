@@ -42,9 +42,13 @@ func (s *Spirit) StatBlock(_ record.View, withheld []string) string {
 			block.Form = string(s.Form)
 		}
 	}
-	block.Texts[statblock.Order], block.Texts[statblock.Weaknesses], block.Texts[statblock.Vis] = s.Order, s.Weaknesses, s.Vis
+	block.Texts[statblock.Order] = s.Order
+	block.Texts[statblock.Weaknesses] = s.Weaknesses
+	block.Texts[statblock.Vis] = s.Vis
 	for _, p := range s.Powers {
-		block.Powers = append(block.Powers, statblock.Power{Name: p.Name, Cost: p.Cost, Init: p.Init, Form: string(p.Form), Effect: p.Effect})
+		block.Powers = append(block.Powers, statblock.Power{
+			Name: p.Name, Cost: p.Cost, Init: p.Init, Form: string(p.Form), Effect: p.Effect,
+		})
 	}
 	return block.Write(s.Notes)
 }

@@ -33,9 +33,12 @@ var Tradition = ars.Tradition{
 	Languages:   castingLanguages,
 	Virtues: map[string]ars.Weight{
 		SahirVirtue: ars.FreeVirtue, "Vizier": ars.MinorVirtue, "Sihr": ars.MajorVirtue, "Patron": ars.MinorFlaw,
-		NamesOfPower: ars.MajorVirtue, YatuMagic: ars.MinorVirtue, SpontaneousSpells: ars.MajorVirtue, IndependentMagic: ars.MajorVirtue,
+		NamesOfPower: ars.MajorVirtue, YatuMagic: ars.MinorVirtue,
+		SpontaneousSpells: ars.MajorVirtue, IndependentMagic: ars.MajorVirtue,
 		BoundSpells: ars.MajorFlaw, PlaguedByJinni: ars.MajorFlaw,
-		"Solomonic Alchemy": ars.MajorVirtue, "Solomonic Astrology": ars.MajorVirtue, "Solomonic Physic": ars.MajorVirtue,
+		"Solomonic Alchemy":      ars.MajorVirtue,
+		"Solomonic Astrology":    ars.MajorVirtue,
+		"Solomonic Physic":       ars.MajorVirtue,
 		"Solomonic Storytelling": ars.MajorVirtue, "Solomonic Travel": ars.MajorVirtue,
 		"Magic Spirit Companion": ars.MinorFlaw, "Faerie Spirit Companion": ars.MinorFlaw,
 		"Divine Spirit Companion": ars.MinorFlaw, "Infernal Spirit Companion": ars.MajorFlaw,
@@ -49,6 +52,8 @@ var Tradition = ars.Tradition{
 		{Name: "Scientates Suleimanis", Grade: ars.GreatGrade},
 		{Name: RealmInitiation, Grade: ars.GreatGrade},
 	},
-	Holdings:   []ars.Holding{{OwnerKind: ars.CharacterKey, Title: "Bindings", Kind: BindingKey}, {OwnerKind: ars.LibraryKey, Title: "Lab texts", Kind: LabTextKey}},
+	Holdings: []ars.Holding{{
+		OwnerKind: ars.CharacterKey, Title: "Bindings", Kind: BindingKey,
+	}, {OwnerKind: ars.LibraryKey, Title: "Lab texts", Kind: LabTextKey}},
 	Treatments: physicOn,
 }

@@ -14,7 +14,8 @@ import (
 // WardKind is the kind of the circles that keep spirits out.
 var WardKind = &record.Kind{
 	Key: WardKey, Name: "Ward", Plural: "Wards", Group: ars.SeasonalGroup,
-	About:   "A ward repels spirits up to its Might, where it penetrates. A season makes one, or enter one that stands already.",
+	About: "A ward repels spirits up to its Might, where it penetrates. " +
+		"A season makes one, or enter one that stands already.",
 	Columns: []string{"might"},
 	Blank:   func() record.Record { return &Ward{Might: 10, State: WardStanding, Realm: ars.Magic} },
 }
@@ -28,7 +29,9 @@ const (
 	WardBroken   WardState = "broken"
 )
 
-var wardStateOptions = []record.Option{{Key: string(WardCarried), Label: "A formula, still to be drawn"}, {Key: string(WardStanding), Label: "Standing"}, {Key: string(WardBroken), Label: "Broken"}}
+var wardStateOptions = []record.Option{{
+	Key: string(WardCarried), Label: "A formula, still to be drawn",
+}, {Key: string(WardStanding), Label: "Standing"}, {Key: string(WardBroken), Label: "Broken"}}
 
 // Ward is an enchanted circle or object.
 type Ward struct {
@@ -55,7 +58,8 @@ func (w *Ward) Fields() []record.Field {
 		record.Int("power", "Its spirit's Might + Penetration", &w.Power, -1000, 2000).Concealed(),
 		record.OneOf("realm", "Its spirit's realm", &w.Realm, ars.RealmOptions).Concealed(),
 		record.OneOf("state", "It is", &w.State, wardStateOptions),
-		record.LinkTo("maker", "Maker", &w.Maker, SahirKey), record.LinkTo("spirit", "Powered by", &w.Spirit, SpiritKey),
+		record.LinkTo("maker", "Maker", &w.Maker, SahirKey),
+		record.LinkTo("spirit", "Powered by", &w.Spirit, SpiritKey),
 		record.LinkTo("place", "Drawn at", &w.Place, ars.PlaceKey).Or("no aura"),
 	)
 }
@@ -79,8 +83,10 @@ func (w *Ward) penetration(view record.View) calc.Total {
 
 // Stops is the greatest Might of a realm that the ward both reaches and penetrates.
 func (w *Ward) Stops(view record.View, realm ars.Realm) calc.Total {
-	pierced := calc.Sum("Penetrated", w.penetration(view), calc.Term("Their aura modifier", -w.aura(view).Modifier(realm)), calc.Term("It must be greater", -1))
-	return calc.Formula(realm.Name(), max(0, min(float64(w.Might), pierced.Value)), "the lower of the two", calc.Term("Reached", w.Might), pierced)
+	pierced := calc.Sum("Penetrated", w.penetration(view),
+		calc.Term("Their aura modifier", -w.aura(view).Modifier(realm)), calc.Term("It must be greater", -1))
+	return calc.Formula(realm.Name(), max(0, min(float64(w.Might), pierced.Value)),
+		"the lower of the two", calc.Term("Reached", w.Might), pierced)
 }
 
 // Derived gives the Penetration Total.
@@ -95,9 +101,13 @@ func (w *Ward) Design(builder sheet.Builder, page *sheet.Page) {
 	if read.Sees("power") && read.Sees("realm") && w.State != WardBroken {
 		stops := sheet.Facts{sheet.Worked(w.penetration(builder))}
 		for _, realm := range ars.Realms {
-			stops = append(stops, sheet.Fact{Label: "Stops " + realm.Name() + " Might up to", Value: sheet.Sum(w.Stops(builder, realm))})
+			stops = append(stops, sheet.Fact{
+				Label: "Stops " + realm.Name() + " Might up to", Value: sheet.Sum(w.Stops(builder, realm)),
+			})
 		}
-		page.Add("What it stops", stops, sheet.Prose{Text: "Only spirits that its maker's summoning art can call.", Aside: true})
+		page.Add("What it stops", stops, sheet.Prose{
+			Text: "Only spirits that its maker's summoning art can call.", Aside: true,
+		})
 	}
 }
 

@@ -20,7 +20,9 @@ func (n *Naranj) secretLevel(builder sheet.Builder) bool {
 
 // Withhold drops the points toward a summoning spell, which are a lab total less its spirit's Might.
 func (s *Sahir) Withhold(builder sheet.Builder) {
-	s.Projects = slices.DeleteFunc(s.Projects, func(p ProjectEntry) bool { return NaranjOf(builder, p.Naranj).secretLevel(builder) })
+	s.Projects = slices.DeleteFunc(s.Projects, func(p ProjectEntry) bool {
+		return NaranjOf(builder, p.Naranj).secretLevel(builder)
+	})
 }
 
 // Withhold drops the Might that each spirit had when it was bound.

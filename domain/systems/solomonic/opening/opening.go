@@ -16,7 +16,8 @@ import (
 // Entering brings in what a sahir had under way before the campaign file began.
 var Entering = &ritual.Procedure{
 	Key: model.OpeningKey, Manual: ars.SeasonsPage, Name: "Enter opening values",
-	About:   "For a saga that began before Khatam: half-finished naranjs, running bargains and rituals, duties and owed Corruption.",
+	About: "For a saga that began before Khatam: " +
+		"half-finished naranjs, running bargains and rituals, duties and owed Corruption.",
 	Endings: seasons.BookedEnding, Roomy: true,
 	Blank: func() ritual.Setup { return &Setup{} },
 }
@@ -44,7 +45,8 @@ type PartialProject struct {
 
 // Fields describes a head start.
 func (h *PartialProject) Fields() []record.Field {
-	return []record.Field{record.LinkTo("naranj", "Naranj", &h.Naranj, model.NaranjKey).Needed(), record.Int("points", "Points so far", &h.Points, 0, ars.MaxLevel)}
+	return []record.Field{record.LinkTo("naranj", "Naranj", &h.Naranj, model.NaranjKey).
+		Needed(), record.Int("points", "Points so far", &h.Points, 0, ars.MaxLevel)}
 }
 
 // Fields describes the opening values.
@@ -52,7 +54,8 @@ func (s *Setup) Fields() []record.Field {
 	return record.Section("Under way already",
 		record.LinkTo("sahir", "Sahir", &s.Sahir, model.SahirKey).Needed(),
 		record.Int("corruption-owed", "Corruption Points owed", &s.Owed, 0, 100),
-		record.Rows("projects", "Half-finished naranjs", "project", &s.Projects).AtMost(50).Hinted("A binding takes its points so far on its own form."),
+		record.Rows("projects", "Half-finished naranjs", "project", &s.Projects).
+			AtMost(50).Hinted("A binding takes its points so far on its own form."),
 		record.Rows("spirits", "Spirits in service", "spirit", &s.Spirits).AtMost(50),
 		record.Rows("effects", "Running rituals", "ritual", &s.Effects).AtMost(50),
 		record.Rows("duties", "Duties owed", "duty", &s.Duties).AtMost(50),
@@ -67,10 +70,15 @@ func (s *Setup) Check(view record.View) record.Problems {
 
 // Plan words each value for the chronicle.
 func (s *Setup) Plan(view record.View) ritual.Plan {
-	given := Setup{s.Sahir, s.Owed, slices.Clone(s.Projects), slices.Clone(s.Spirits), slices.Clone(s.Effects), slices.Clone(s.Duties)}
+	given := Setup{
+		s.Sahir, s.Owed, slices.Clone(s.Projects), slices.Clone(s.Spirits),
+		slices.Clone(s.Effects), slices.Clone(s.Duties),
+	}
 	var steps []sheet.Step
 	for _, project := range given.Projects {
-		steps = append(steps, sheet.Step{Title: record.NameOf(view, project.Naranj), Text: calc.Count(project.Points, "point") + " so far."})
+		steps = append(steps, sheet.Step{
+			Title: record.NameOf(view, project.Naranj), Text: calc.Count(project.Points, "point") + " so far.",
+		})
 	}
 	for _, attendant := range given.Spirits {
 		steps = append(steps, sheet.Step{Title: "In service", Text: attendant.Tell(view) + "."})
@@ -96,10 +104,16 @@ func (s *Setup) Plan(view record.View) ritual.Plan {
 
 func (s Setup) book(sahir *model.Sahir, books *record.Books) {
 	for _, project := range s.Projects {
-		sahir.Projects = append(sahir.Projects, model.ProjectEntry{Naranj: project.Naranj, Posting: record.Posting{Date: books.Today(), Amount: float64(project.Points), Source: ars.OpeningBalance}, Second: ""})
+		sahir.Projects = append(sahir.Projects, model.ProjectEntry{Naranj: project.Naranj, Posting: record.Posting{
+			Date: books.Today(), Amount: float64(project.Points), Source: ars.OpeningBalance,
+		}, Second: ""})
 	}
 	for _, attendant := range s.Spirits {
-		sahir.Spirits = append(slices.DeleteFunc(sahir.Spirits, func(a model.Attendant) bool { return a.Spirit == attendant.Spirit }), attendant)
+		sahir.Spirits = append(slices.DeleteFunc(sahir.Spirits, func(a model.Attendant) bool {
+			return a.Spirit == attendant.Spirit
+		}), attendant)
 	}
-	sahir.Owed, sahir.Effects, sahir.Duties = sahir.Owed+s.Owed, append(sahir.Effects, s.Effects...), append(sahir.Duties, s.Duties...)
+	sahir.Owed = sahir.Owed + s.Owed
+	sahir.Effects = append(sahir.Effects, s.Effects...)
+	sahir.Duties = append(sahir.Duties, s.Duties...)
 }

@@ -24,7 +24,8 @@ func TestAnOldSagaIsEnteredAsHistoryAndOpeningValues(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, 3, lines)
 
-	s.Play("solomonic.opening", `sahir=Salim corruption-owed=2 projects=[{"naranj":"Fire","points":15}] effects=[{"name":"Old","spirit":"Sakhr"}]`)
+	s.Play("solomonic.opening",
+		`sahir=Salim corruption-owed=2 projects=[{"naranj":"Fire","points":15}] effects=[{"name":"Old","spirit":"Sakhr"}]`)
 	require.Equal(t, 2, s.Sahir("Salim").Owed)
 	require.Contains(t, s.Conflicts("invent", ".naranj=Fire"), "Sakhr keeps up Old")
 	require.Equal(t, "30 · Invented", s.Work("invent", ".naranj=Fire overrule=yes"))

@@ -22,7 +22,9 @@ const (
 )
 
 var bargainEndings = []ritual.Ending{
-	{Outcome: Struck, Label: "Bargain struck", Tone: sheet.Good}, {Outcome: Refused, Label: "No bargain", Tone: sheet.Caution}, checks.BotchEnding,
+	{Outcome: Struck, Label: "Bargain struck", Tone: sheet.Good},
+	{Outcome: Refused, Label: "No bargain", Tone: sheet.Caution},
+	checks.BotchEnding,
 }
 
 // Bargaining wins a jinni's service.
@@ -42,7 +44,11 @@ type (
 
 // scopeOptions and lengthOptions each rise from −3 in steps of 3.
 var (
-	scopeOptions = []record.Option{{Key: "task", Label: "One task (−3)"}, {Key: "specific", Label: "Specific (+0)"}, {Key: "general", Label: "General (+3)"}}
+	scopeOptions = []record.Option{
+		{Key: "task", Label: "One task (−3)"},
+		{Key: "specific", Label: "Specific (+0)"},
+		{Key: "general", Label: "General (+3)"},
+	}
 
 	lengthOptions = []record.Option{
 		{Key: "day", Label: "A day (−3)"},
@@ -51,7 +57,10 @@ var (
 		{Key: "season", Label: "A season (+6)"},
 		{Key: "year", Label: "A year (+9)"},
 	}
-	lengthDays = map[Length]int{"day": 1, "week": calendar.Week, "month": calendar.Month, "season": calendar.Spring.Days(), "year": calendar.Year}
+	lengthDays = map[Length]int{
+		"day": 1, "week": calendar.Week, "month": calendar.Month,
+		"season": calendar.Spring.Days(), "year": calendar.Year,
+	}
 )
 
 func stepped[S ~string](label string, options []record.Option, key S) calc.Total {
@@ -68,7 +77,9 @@ type Promise struct {
 // Fields describes a promise.
 func (p *Promise) Fields() []record.Field {
 	return []record.Field{
-		record.Line("what", "Duty", &p.What).Needed(), record.Flag("heavy", "Heavy (−6, not −3)", &p.Heavy), record.Date("due", "Due", &p.Due).Or("when the service ends"),
+		record.Line("what", "Duty", &p.What).Needed(),
+		record.Flag("heavy", "Heavy (−6, not −3)", &p.Heavy),
+		record.Date("due", "Due", &p.Due).Or("when the service ends"),
 	}
 }
 
@@ -115,7 +126,8 @@ func (t *BargainSetup) Fields() []record.Field {
 			ars.ScoreField("communication", "Communication", &t.Communication, t.Sahir),
 			ars.ScoreField("bargain", "Bargain score", &t.Bargain, t.Sahir),
 			ars.ScoreField("strength", "Summoning Strength", &t.Strength, t.Sahir),
-			record.LinkTo("spirit", "Jinni", &t.Spirit, model.SpiritKey).Or("none: type its Might").Preferring(t.present),
+			record.LinkTo("spirit", "Jinni", &t.Spirit, model.SpiritKey).
+				Or("none: type its Might").Preferring(t.present),
 			record.StandIn("might", "Might", &t.Might, t.Spirit, 0, 1000),
 		),
 		record.Section("What is asked",
@@ -127,7 +139,8 @@ func (t *BargainSetup) Fields() []record.Field {
 			record.OptionalInt("offering", "Pawns of its own Form", &t.Offering, 0, 200).Or("the norm, if to hand"),
 			t.OtherVis.Field("other-vis", "Vis of other Arts"),
 			record.Rows("duties", "Duties accepted", "duty", &t.Duties).AtMost(20),
-			record.Int("retries", "Tries at coercing it", &t.Retries, 0, 4).When(t.coerces || t.Retries > 0).Hinted("Infernal Sihr only. Each costs a Fatigue level."),
+			record.Int("retries", "Tries at coercing it", &t.Retries, 0, 4).
+				When(t.coerces || t.Retries > 0).Hinted("Infernal Sihr only. Each costs a Fatigue level."),
 		),
 		record.FoldedSection("Finer points",
 			record.Int("might-lost", "Might that the terms cost it", &t.Drain, 0, ars.MaxMight),
@@ -146,7 +159,8 @@ func (t *BargainSetup) Adapt(view record.View) {
 	who := model.ActorOf(view, t.Sahir)
 	first := len(t.present) == 0
 	t.present, t.coerces = who.Spirits.IDs(), who.Realm == ars.Infernal
-	if i := slices.IndexFunc(who.Spirits, func(a model.Attendant) bool { return !a.Serves() }); first && i >= 0 && t.Spirit == "" && !t.Might.Set {
+	if i := slices.IndexFunc(who.Spirits, func(a model.Attendant) bool { return !a.Serves() }); first &&
+		i >= 0 && t.Spirit == "" && !t.Might.Set {
 		t.Spirit = who.Spirits[i].Spirit
 	}
 }

@@ -26,12 +26,15 @@ func (t *BargainSetup) Levers(view record.View) []advice.Lever {
 		besides = append(besides, move.Set("offering", strconv.Itoa(own.Pawns)))
 	}
 	levers := []advice.Lever{
-		advice.Count("The offering", "offering", "pawn of "+string(own.Form), own.Pawns, own.Pawns+ars.MorePawns, func(more int) string { return calc.Count(more, "more pawn") }),
+		advice.Count("The offering", "offering", "pawn of "+string(own.Form), own.Pawns,
+			own.Pawns+ars.MorePawns, func(more int) string { return calc.Count(more, "more pawn") }),
 		advice.Among(otherVis.Name, besides...), t.dutyLever(),
-		lesserLever("A shorter service", "length", lengthOptions, string(t.Length)), lesserLever("A narrower service", "scope", scopeOptions, string(t.Scope)),
+		lesserLever("A shorter service", "length", lengthOptions, string(t.Length)),
+		lesserLever("A narrower service", "scope", scopeOptions, string(t.Scope)),
 	}
 	if b.who.Realm == ars.Infernal {
-		levers = append(levers, advice.Count("Coercion", "retries", "further attempt", t.Retries, ars.UnconsciousLevel-1, magic.FatigueEach))
+		levers = append(levers, advice.Count("Coercion", "retries",
+			"further attempt", t.Retries, ars.UnconsciousLevel-1, magic.FatigueEach))
 	}
 	return levers
 }
@@ -42,7 +45,8 @@ func (t *BargainSetup) dutyLever() advice.Lever {
 	move := advice.Move{Price: "the jinni names what must be done"}
 	for i, words := range []string{"a duty", "a heavy duty", "a heavy duty and a light one", "two heavy duties"} {
 		row := record.Path("duties").Row(len(t.Duties) + i/2)
-		move = move.Set(row.Child("what"), "A duty of the jinni's choosing").Set(row.Child("heavy"), strconv.FormatBool(i%2 == 1))
+		move = move.Set(row.Child("what"), "A duty of the jinni's choosing").
+			Set(row.Child("heavy"), strconv.FormatBool(i%2 == 1))
 		move.Words = "accepting " + words
 		moves = append(moves, move)
 	}

@@ -29,7 +29,9 @@ type bargainPlan struct {
 
 func (t *BargainSetup) Read(view record.View, who *model.Actor) *bargainPlan {
 	b := &bargainPlan{BargainSetup: *t, who: who, spirit: model.SpiritOf(view, t.Spirit)}
-	b.Duties, b.held, b.Supply = slices.Clone(t.Duties), b.who.Spirits.Find(t.Spirit), ars.VisSupplyOf(view, t.VisFrom, b.who.ID)
+	b.Duties = slices.Clone(t.Duties)
+	b.held = b.who.Spirits.Find(t.Spirit)
+	b.Supply = ars.VisSupplyOf(view, t.VisFrom, b.who.ID)
 	b.on = magic.Setting{Place: t.Place}.SiteFor(view, b.who).Occasion(t.Specialties, b.spirit)
 	b.Service = cmp.Or(t.Service, usualService)
 	norm := ars.Magnitude(t.Might.OrInt(b.spirit.Might))
@@ -37,7 +39,8 @@ func (t *BargainSetup) Read(view record.View, who *model.Actor) *bargainPlan {
 	if b.who.Realm == ars.Divine {
 		usual = 0
 	} else if b.Supply.Owner != "" {
-		usual = min(usual, b.Supply.Vis.Count(b.spirit.Form), max(0, b.who.Score(model.SummoningArt)-t.OtherVis.Total()))
+		usual = min(usual, b.Supply.Vis.Count(b.spirit.Form),
+			max(0, b.who.Score(model.SummoningArt)-t.OtherVis.Total()))
 	}
 	b.Offered = append(ars.PawnList{{Form: b.spirit.Form, Pawns: t.Offering.OrInt(usual)}}, t.OtherVis...)
 	b.ease = b.easeFactor(norm)
@@ -62,21 +65,26 @@ func (t *BargainSetup) Plan(view record.View) ritual.Plan {
 func (b *bargainPlan) easeFactor(norm int) calc.Total {
 	given := b.Offered.Total()
 	terms := []calc.Total{
-		calc.Term("Any bargain", 18), stepped("Scope", scopeOptions, b.Scope), stepped("Length", lengthOptions, b.Length),
+		calc.Term("Any bargain", 18),
+		stepped("Scope", scopeOptions, b.Scope),
+		stepped("Length", lengthOptions, b.Length),
 		calc.Term("Might that it loses", 3*b.Drain),
-		calc.Term("The offering", 2*(norm-given)).Noted(calc.Count(given, "pawn") + ", where the norm is " + calc.Format(norm)),
+		calc.Term("The offering", 2*(norm-given)).
+			Noted(calc.Count(given, "pawn") + ", where the norm is " + calc.Format(norm)),
 		calc.Term("Vis of the wrong Art", given-b.Offered.Of(b.spirit.Form)),
 	}
 	for _, duty := range b.Duties {
 		terms = append(terms, calc.Term(duty.What, duty.worth()))
 	}
 	for _, reputation := range b.who.Reputations {
-		if reputation.Bad && b.who.Realm != ars.Faerie && (reputation.Among == ars.AllJinn || reputation.Among == ars.Circle(b.spirit.Realm)) {
+		if reputation.Bad && b.who.Realm != ars.Faerie &&
+			(reputation.Among == ars.AllJinn || reputation.Among == ars.Circle(b.spirit.Realm)) {
 			terms = append(terms, calc.Term(reputation.Name, reputation.Score).Noted("a bad Reputation among jinn"))
 		}
 	}
 	if b.held != nil && b.held.Hold == model.Captive {
-		terms = append(terms, calc.Term("Its captivity", -checks.BandOf(int(b.who.Today-b.held.Since), 0, calendar.Spring.Days()-1, calendar.Year-1)))
+		terms = append(terms, calc.Term("Its captivity",
+			-checks.BandOf(int(b.who.Today-b.held.Since), 0, calendar.Spring.Days()-1, calendar.Year-1)))
 	}
 	return calc.Sum("Ease Factor", terms...)
 }
@@ -99,7 +107,8 @@ func (b *bargainPlan) fame() []calc.Total {
 
 // retinue is the most jinn that a sahir can have bound in service.
 func retinue(a *model.Actor) calc.Total {
-	return calc.Sum("Jinn that can be bound", calc.Term("Anyone", 1), a.Skill("Leadership", ars.Occasion{AtHand: []string{"jinn", "spirit"}}), a.Defense(model.Storytelling))
+	return calc.Sum("Jinn that can be bound", calc.Term("Anyone", 1),
+		a.Skill("Leadership", ars.Occasion{AtHand: []string{"jinn", "spirit"}}), a.Defense(model.Storytelling))
 }
 
 func (b *bargainPlan) Review(objections *ritual.Findings) {
@@ -116,11 +125,15 @@ func (b *bargainPlan) Review(objections *ritual.Findings) {
 		return
 	}
 	if limit := who.Score(model.SummoningArt); b.Offered.Total() > limit {
-		objections.Add("%s can offer %s, the score in %s, and not %d.", who.Name, calc.Count(limit, "pawn"), who.SummoningName, b.Offered.Total())
+		objections.Add("%s can offer %s, the score in %s, and not %d.", who.Name,
+			calc.Count(limit, "pawn"), who.SummoningName, b.Offered.Total())
 	}
-	serving := len(slices.DeleteFunc(slices.Clone(who.Spirits), func(a model.Attendant) bool { return a.Hold != model.Bargained || a.Spirit == b.Spirit }))
+	serving := len(slices.DeleteFunc(slices.Clone(who.Spirits), func(a model.Attendant) bool {
+		return a.Hold != model.Bargained || a.Spirit == b.Spirit
+	}))
 	if most := retinue(who); float64(serving) >= most.Value {
-		objections.Add("%s can bind %s jinn at a time, Leadership + 1, and has %d.", who.Name, calc.Format(most.Value), serving)
+		objections.Add("%s can bind %s jinn at a time, Leadership + 1, and has %d.",
+			who.Name, calc.Format(most.Value), serving)
 	}
 }
 
@@ -134,12 +147,15 @@ func (b *bargainPlan) advise(view record.View, objections, warnings *ritual.Find
 		return
 	}
 	for _, rec := range view.Linking(b.Spirit, model.SahirKey) {
-		if other := rec.(*model.Sahir).Spirits.Find(b.Spirit); other != nil && other.Hold == model.Bargained && rec.Head().ID != who.ID {
-			objections.Add("%s is bound to %s, and can swear no new oath without leave.", b.spirit.Name, rec.Head().Name)
+		if other := rec.(*model.Sahir).Spirits.Find(b.Spirit); other != nil &&
+			other.Hold == model.Bargained && rec.Head().ID != who.ID {
+			objections.Add("%s is bound to %s, and can swear no new oath without leave.",
+				b.spirit.Name, rec.Head().Name)
 		}
 	}
 	if b.held == nil && b.Spirit != "" {
-		warnings.Add("%s has not summoned %s, so there is no Summoning Strength, and no naranj can be cast through it.", who.Name, b.spirit.Name)
+		warnings.Add("%s has not summoned %s, so there is no Summoning Strength, and no naranj can be cast through it.",
+			who.Name, b.spirit.Name)
 	}
 }
 

@@ -24,9 +24,14 @@ func (b *bargainPlan) Play(r *ritual.Run) ritual.Outcome {
 		}
 		skill := ars.TypedOr(b.Bargain, who.Skill("Bargain", b.on))
 		result := s.RollAgainst(checks.Check{
-			Key: "bargaining", Title: "Bargaining", Botch: ars.TypedOr(b.BotchDice, ars.BotchDice(who.Core().Untrained("Bargain"))), Guarded: true,
+			Key: "bargaining", Title: "Bargaining",
+			Botch: ars.TypedOr(b.BotchDice, ars.BotchDice(who.Core().Untrained("Bargain"))), Guarded: true,
 			Bonus: s.Sum("Bargaining bonus", ars.BargainingRolls, slices.Concat(
-				[]calc.Total{ars.TypedOr(b.Communication, who.Characteristics.Term(ars.Communication)), skill, ars.TypedOr(b.Strength, b.held.StrengthTerm())},
+				[]calc.Total{
+					ars.TypedOr(b.Communication, who.Characteristics.Term(ars.Communication)),
+					skill,
+					ars.TypedOr(b.Strength, b.held.StrengthTerm()),
+				},
 				who.SocialRollTerms(!b.spirit.Unmoved), b.fame())...),
 		}, b.ease)
 		r.Value("total", float64(result.Total))
@@ -48,7 +53,10 @@ func (b *bargainPlan) strike(s *magic.Scene) {
 	if !r.Told() {
 		return
 	}
-	step := sheet.Step{Title: sheet.Capital(spirit.Name) + " is bound", Result: b.Service, Tone: sheet.Good, Text: "For a " + string(b.Length) + "."}
+	step := sheet.Step{
+		Title: sheet.Capital(spirit.Name) + " is bound", Result: b.Service,
+		Tone: sheet.Good, Text: "For a " + string(b.Length) + ".",
+	}
 	if b.Offered.Total() > 0 {
 		step.Text += " It takes " + b.Offered.String() + "."
 		b.Supply.Spend(r, b.Offered, "Offered to "+spirit.Name)
@@ -62,16 +70,20 @@ func (b *bargainPlan) strike(s *magic.Scene) {
 				sahir.Spirits = append(sahir.Spirits, model.Attendant{Spirit: party, Unsummoned: true})
 			}
 			// A service that lasts longer already is not cut short.
-			if attendant := sahir.Spirits.Find(party); !attendant.Serves() || (attendant.Until != 0 && attendant.Until <= until) {
+			if attendant := sahir.Spirits.Find(party); !attendant.Serves() ||
+				(attendant.Until != 0 && attendant.Until <= until) {
 				attendant.Hold, attendant.Terms, attendant.Until = model.Bargained, b.Service, until
 			}
 		}
 		for _, duty := range b.Duties {
-			sahir.Duties = append(sahir.Duties, model.Duty{What: duty.What, Heavy: duty.Heavy, Spirit: party, Due: cmp.Or(duty.Due, until)})
+			sahir.Duties = append(sahir.Duties, model.Duty{
+				What: duty.What, Heavy: duty.Heavy, Spirit: party, Due: cmp.Or(duty.Due, until),
+			})
 		}
 	})
 	if b.held != nil {
-		r.Suggest(ars.ActionFor("Cast", model.CastKey, "sahir", b.who.ID).With("spirit", string(spirit.ID)).With("place", string(b.Place)))
+		r.Suggest(ars.ActionFor("Cast", model.CastKey, "sahir", b.who.ID).
+			With("spirit", string(spirit.ID)).With("place", string(b.Place)))
 	}
 }
 
@@ -81,9 +93,14 @@ func (b *bargainPlan) offend(s *magic.Scene) {
 	if b.Might.OrInt(b.spirit.Might) <= b.who.House.WeakMight {
 		flaw = ars.SupernaturalNuisance
 	}
-	s.Run.Say(sheet.Step{Title: sheet.Capital(b.spirit.Name) + " is offended", Result: flaw, Tone: sheet.Bad, Text: "The Flaw lasts at least a month."})
+	s.Run.Say(sheet.Step{
+		Title: sheet.Capital(b.spirit.Name) + " is offended", Result: flaw,
+		Tone: sheet.Bad, Text: "The Flaw lasts at least a month.",
+	})
 	s.BookSahir(func(sahir *model.Sahir, books *record.Books) {
-		sahir.Virtues = append(sahir.Virtues, ars.Virtue{Name: flaw, Weight: ars.MajorFlaw, Until: books.Today().Plus(calendar.Month)})
+		sahir.Virtues = append(sahir.Virtues, ars.Virtue{
+			Name: flaw, Weight: ars.MajorFlaw, Until: books.Today().Plus(calendar.Month),
+		})
 	})
 	b.depart(s)
 }
@@ -103,7 +120,9 @@ func (b *bargainPlan) coerce(s *magic.Scene, attempt int) bool {
 		return false
 	}
 	prompt := ritual.Prompt{
-		Key: "coerce", Title: "Infernal Sihr holds it fast", Text: "A captive's Ease Factor falls by 1 after a day, 2 after a season and 3 after a year.",
+		Key:     "coerce",
+		Title:   "Infernal Sihr holds it fast",
+		Text:    "A captive's Ease Factor falls by 1 after a day, 2 after a season and 3 after a year.",
 		Options: []ritual.Option{{Key: "release", Label: "Let it go"}, {Key: "hold", Label: "Keep it captive"}},
 	}
 	if s.Health.FatigueLost()+1 < ars.UnconsciousLevel {

@@ -15,7 +15,10 @@ import (
 func TestABargainCanBeBoughtOrNarrowed(t *testing.T) {
 	p := campaigntest.Rehearse(t, summoning.Bargaining, "communication=3 bargain=9 might=10 scope=specific length=week")
 	for lever, words := range map[string]string{
-		"The offering": "5 pawns of Vim", "A duty": "accepting a heavy duty", "A shorter service": "asking less: a day", "A narrower service": "asking less: one task",
+		"The offering":       "5 pawns of Vim",
+		"A duty":             "accepting a heavy duty",
+		"A shorter service":  "asking less: a day",
+		"A narrower service": "asking less: one task",
 	} {
 		_, remedy := p.Remedy(lever)
 		require.Equal(t, words, remedy.Words)
@@ -29,22 +32,27 @@ func TestASecondBargainDoesNotShortenTheFirst(t *testing.T) {
 }
 
 func TestWorkedBargain(t *testing.T) {
-	require.Equal(t, 12.0, arstest.Pair(t).Begin("solomonic.bargain", "sahir=Arkhaman spirit=Kharrat").Progress.Values["ease-factor"])
+	require.Equal(t, 12.0,
+		arstest.Pair(t).Begin("solomonic.bargain", "sahir=Arkhaman spirit=Kharrat").Progress.Values["ease-factor"])
 }
 
 func TestTheTableOfTerms(t *testing.T) {
 	for keys, want := range map[string]float64{
-		"scope=specific length=week": 18, "scope=general length=year": 30, "length=month": 18, "length=season": 21, "might-lost=2": 18,
-		`duties=[{"what":"a"},{"what":"b","heavy":true}]`: 3, "offering=0": 16, "offering=5": 6, "other-vis.Creo=2": 14, "offering=2 other-vis.Creo=1": 11,
+		"scope=specific length=week": 18, "scope=general length=year": 30,
+		"length=month": 18, "length=season": 21, "might-lost=2": 18,
+		`duties=[{"what":"a"},{"what":"b","heavy":true}]`: 3, "offering=0": 16,
+		"offering=5": 6, "other-vis.Creo=2": 14, "offering=2 other-vis.Creo=1": 11,
 	} {
-		require.Equal(t, want, campaigntest.Rehearse(t, summoning.Bargaining, "might=10 "+keys).Progress.Values["ease-factor"], keys)
+		require.Equal(t, want,
+			campaigntest.Rehearse(t, summoning.Bargaining, "might=10 "+keys).Progress.Values["ease-factor"], keys)
 	}
 }
 
 func TestEachRealmsSihr(t *testing.T) {
 	figures := func(keys string) []float64 {
 		saga := arstest.Pair(t)
-		saga.Change("Arkhaman", keys+` reputations=[{"name":"Poet","score":4},{"name":"Cheat","score":2,"among":"jinn","bad":true},
+		saga.Change("Arkhaman", keys+
+			` reputations=[{"name":"Poet","score":4},{"name":"Cheat","score":2,"among":"jinn","bad":true},
 			{"name":"Cruel","score":1,"among":"infernal","bad":true},{"name":"Dull","score":3,"among":"faerie","bad":true}]`)
 		p := saga.Session("solomonic.bargain", "sahir=Arkhaman spirit=Kharrat")
 		return []float64{p.Figure("Bargaining bonus"), p.Figure("Ease Factor")}
@@ -78,7 +86,8 @@ func TestABargainHasItsDatesAndItsLimit(t *testing.T) {
 	saga.Put("spirit", "name=Third might=0")
 	saga.Play("solomonic.bargain", "sahir=Arkhaman spirit=Second length=week", 1, 9)
 	require.ErrorContains(t, saga.Begin("solomonic.bargain", "sahir=Arkhaman spirit=Third").Ready(), "can bind 2 jinn")
-	require.ErrorContains(t, saga.Begin("solomonic.cast", "sahir=Arkhaman naranj=Sleep spirit=Second").Ready(), "must summon Second")
+	require.ErrorContains(t, saga.Begin("solomonic.cast", "sahir=Arkhaman naranj=Sleep spirit=Second").
+		Ready(), "must summon Second")
 
 	passed, err := agenda.Advance(saga.Campaign, saga.View().Today().Plus(7))
 	require.NoError(t, err)

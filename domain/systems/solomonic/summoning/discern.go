@@ -55,12 +55,15 @@ func (q *DiscernSetup) Fields() []record.Field {
 			ars.ScoreField("area-lore", "Area Lore", &q.AreaLore, q.Sahir),
 			ars.ScoreField("realm-lore", "Realm Lore", &q.RealmLore, q.Sahir),
 			record.LinkTo("spirit", "Jinni", &q.Spirit, model.SpiritKey).Or("none"),
-			record.OneOf("guess", "The player takes it for", &q.Guess, record.OrUnset("What it is", ars.RealmOptions)).When(q.Spirit != ""),
-			record.Flag("sees", "The sahir can see spirits", &q.Sees).Hinted("Second Sight, or a Travel ritual, counts by itself."),
+			record.OneOf("guess", "The player takes it for", &q.Guess, record.OrUnset("What it is", ars.RealmOptions)).
+				When(q.Spirit != ""),
+			record.Flag("sees", "The sahir can see spirits", &q.Sees).
+				Hinted("Second Sight, or a Travel ritual, counts by itself."),
 		),
 		record.FoldedSection("Finer points",
 			record.Line("lore", "Area Lore to use", &q.Lore).Or("that of its home, or the best"),
-			ars.SpecialtiesField(&q.Specialties, "Area Lore", "Magic Lore", "Faerie Lore", "Dominion Lore", "Infernal Lore"),
+			ars.SpecialtiesField(&q.Specialties, "Area Lore", "Magic Lore",
+				"Faerie Lore", "Dominion Lore", "Infernal Lore"),
 		),
 	)
 }
@@ -68,14 +71,16 @@ func (q *DiscernSetup) Fields() []record.Field {
 // Plan reads the sahir and the jinni.
 func (q *DiscernSetup) Plan(view record.View) ritual.Plan {
 	inquiry, who, spirit := *q, model.ActorOf(view, q.Sahir), model.SpiritOf(view, q.Spirit)
-	inquiry.Sees = q.Sees || who.Virtues.Has("Second Sight") || who.Core().Sense("Second Sight", ars.Occasion{}).Value > 0
+	inquiry.Sees = q.Sees || who.Virtues.Has("Second Sight") ||
+		who.Core().Sense("Second Sight", ars.Occasion{}).Value > 0
 	inquiry.Lore = cmp.Or(q.Lore, "Area Lore")
 	if home, found := record.Find[*ars.Place](view, spirit.Home); found && home.Region != "" && q.Lore == "" {
 		inquiry.Lore = "Area Lore: " + home.Region
 	}
 	var objections ritual.Findings
 	who.Core().Review(&objections)
-	return ritual.Plan{Title: sheet.Capital(who.Name) + " discerns " + spirit.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: sheet.Capital(who.Name) + " discerns " +
+		spirit.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		outcome := r.Verdict(inquiry.play(magic.NewScene(r, who), spirit))
 		revealStudy(r, spirit, outcome)
 		return outcome
@@ -94,9 +99,13 @@ func (q *DiscernSetup) play(s *magic.Scene, spirit *model.Spirit) ritual.Outcome
 		return Unknown
 	}
 	// The wrong Lore leaves a straight Intelligence roll, and what it needs would tell the player so.
-	t := checks.Check{Key: "discernment", Title: "Gauging its Might", Botch: ars.BotchDice(), Guarded: true, Bonus: s.Sum("To gauge it", "", intelligence)}
+	t := checks.Check{
+		Key: "discernment", Title: "Gauging its Might", Botch: ars.BotchDice(),
+		Guarded: true, Bonus: s.Sum("To gauge it", "", intelligence),
+	}
 	if lore := spirit.Realm.Lore(); q.Guess == "" || q.Guess == spirit.Realm {
-		t.Bonus, t.Botch = s.Sum("To gauge it", "", intelligence, ars.TypedOr(q.RealmLore, who.Skill(lore, on))), ars.BotchDice(who.Core().Untrained(lore))
+		t.Bonus = s.Sum("To gauge it", "", intelligence, ars.TypedOr(q.RealmLore, who.Skill(lore, on)))
+		t.Botch = ars.BotchDice(who.Core().Untrained(lore))
 	}
 	if s.RollCheck(t, calc.Term("Ease Factor to gauge it", 9)) != checks.Succeeded {
 		return Studied
@@ -111,7 +120,9 @@ func revealStudy(r *ritual.Run, spirit *model.Spirit, outcome ritual.Outcome) {
 	}
 	r.Say(sheet.Step{Title: "Its Form", Result: string(spirit.Form), Text: "Its likely powers are known too."})
 	if outcome == Gauged {
-		r.Say(sheet.Step{Title: "Its Might", Result: r.Text("Magnitude %d", ars.Magnitude(spirit.Might)), Tone: sheet.Good})
+		r.Say(sheet.Step{
+			Title: "Its Might", Result: r.Text("Magnitude %d", ars.Magnitude(spirit.Might)), Tone: sheet.Good,
+		})
 	}
 	r.Amend(spirit, func(known *model.Spirit, _ *record.Books) {
 		known.Reveal("form", true)

@@ -33,7 +33,8 @@ var (
 // Fields describes the dismissal.
 func (d *DismissSetup) Fields() []record.Field {
 	return record.Section("Who dismisses whom",
-		record.LinkTo("sahir", "Sahir", &d.Sahir, model.SahirKey).Needed(), record.LinkTo("spirit", "Spirit", &d.Spirit, model.SpiritKey).Needed().Preferring(d.present))
+		record.LinkTo("sahir", "Sahir", &d.Sahir, model.SahirKey).Needed(),
+		record.LinkTo("spirit", "Spirit", &d.Spirit, model.SpiritKey).Needed().Preferring(d.present))
 }
 
 // Adapt offers the spirits that are present.
@@ -53,7 +54,8 @@ func (d *DismissSetup) Plan(view record.View) ritual.Plan {
 			warnings.Add("A duty is still owed to it: %s.", duty.What)
 		}
 	}
-	return ritual.Plan{Title: sheet.Capital(who.Name) + " dismisses " + spirit.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
+	return ritual.Plan{Title: sheet.Capital(who.Name) + " dismisses " +
+		spirit.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
 		sendAway(magic.NewScene(r, who), spirit)
 		return Dismissed
 	}}

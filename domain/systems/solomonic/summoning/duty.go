@@ -19,9 +19,11 @@ const (
 // SettlingDuty settles a duty.
 var SettlingDuty = &ritual.Procedure{
 	Key: model.DutyKey, Name: "Settle a duty",
-	About:   "Mark a duty as done, or as broken, which frees the jinni.",
-	Endings: []ritual.Ending{{Outcome: Fulfilled, Label: "Fulfilled", Tone: sheet.Good}, {Outcome: Reneged, Label: "Reneged on", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &DutySetup{} },
+	About: "Mark a duty as done, or as broken, which frees the jinni.",
+	Endings: []ritual.Ending{{
+		Outcome: Fulfilled, Label: "Fulfilled", Tone: sheet.Good,
+	}, {Outcome: Reneged, Label: "Reneged on", Tone: sheet.Bad}},
+	Blank: func() ritual.Setup { return &DutySetup{} },
 }
 
 // DutySetup is the end of a duty.
@@ -41,7 +43,8 @@ var (
 // Fields describes the settlement.
 func (d *DutySetup) Fields() []record.Field {
 	return record.Section("The duty", record.LinkTo("sahir", "Sahir", &d.Sahir, model.SahirKey).Needed(),
-		record.Line("duty", "Duty", &d.Duty, d.owed...).Or("the first"), record.Flag("renege", "The sahir reneges on it", &d.Renege))
+		record.Line("duty", "Duty", &d.Duty, d.owed...).Or("the first"),
+		record.Flag("renege", "The sahir reneges on it", &d.Renege))
 }
 
 // Adapt offers the duties that are owed.

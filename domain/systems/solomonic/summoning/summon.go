@@ -33,8 +33,10 @@ var Summoning = &ritual.Procedure{
 	Key: model.SummonKey, Name: "Summon a spirit",
 	About:   "Reach a spirit's Might and penetrate its resistance, by the art or by a spell.",
 	Endings: summonEndings,
-	Starts:  []ritual.Start{{Kind: model.SahirKey, Path: "sahir", Label: "Summon"}, {Kind: model.SpiritKey, Path: "spirit", Label: "Summon"}},
-	Blank:   func() ritual.Setup { return &SummonSetup{} },
+	Starts: []ritual.Start{{
+		Kind: model.SahirKey, Path: "sahir", Label: "Summon",
+	}, {Kind: model.SpiritKey, Path: "spirit", Label: "Summon"}},
+	Blank: func() ritual.Setup { return &SummonSetup{} },
 }
 
 // SummonSetup is a summoning as the GM lays it out.
@@ -78,7 +80,8 @@ func (s *SummonSetup) Fields() []record.Field {
 			ars.ScoreField("art", "Summoning art", &s.Art, s.Sahir),
 			ars.ScoreField("penetration", "Penetration score", &s.Penetration, s.Sahir),
 			record.StandIn("multiplier", "Its multiplier", &s.Multiplier, s.Sahir, 0, 100).Or("1"),
-			record.LinkTo("spirit", "Spirit", &s.Spirit, model.SpiritKey).Or("none: type its Might").Preferring(s.familiar),
+			record.LinkTo("spirit", "Spirit", &s.Spirit, model.SpiritKey).
+				Or("none: type its Might").Preferring(s.familiar),
 			record.StandIn("might", "Might", &s.Might, s.Spirit, 0, 1000),
 			ars.ScoreField("spirit-aura", "Its aura modifier", &s.SpiritAura, s.Spirit),
 			record.Flag("by-art", "Use the art, and not the summoning spell", &s.ByArt).When(s.hasSpell || s.ByArt),
@@ -88,10 +91,12 @@ func (s *SummonSetup) Fields() []record.Field {
 			s.Vis.Field("vis", "Vis: +2 a pawn of its Form, +1 for any other"),
 			record.Int("extra-time", "Extra quarter hours", &s.ExtraTime, 0, float64(ars.UnconsciousLevel)).When(byArt).
 				Hinted("Each gives +5 Penetration, for a botch die and a long-term Fatigue level."),
-			record.Int("retries", "Tries after a failure", &s.Retries, 0, 4).When(byArt).Hinted("Each costs a Fatigue level."),
+			record.Int("retries", "Tries after a failure", &s.Retries, 0, 4).
+				When(byArt).Hinted("Each costs a Fatigue level."),
 		),
 		record.FoldedSection("Finer points",
-			record.Several("sympathies", "Sympathetic connections", &s.Sympathies, ars.SympathyOptions).Hinted("They need an Arcane Connection or a summoning spell."),
+			record.Several("sympathies", "Sympathetic connections", &s.Sympathies, ars.SympathyOptions).
+				Hinted("They need an Arcane Connection or a summoning spell."),
 			ars.SpecialtiesField(&s.Specialties, "Penetration"),
 			magic.UtterancesField(&s.Names),
 			ars.VisSupplyField(&s.VisFrom),

@@ -27,13 +27,16 @@ func (s *SummonSetup) Levers(view record.View) []advice.Lever {
 		return levers
 	}
 	if spell := c.who.SpellFor(view, s.Spirit); spell != nil {
-		levers = append(levers, advice.Among("The summoning spell", advice.Move{Words: "casting " + spell.Name}.Set("by-art", "no")))
+		levers = append(levers,
+			advice.Among("The summoning spell", advice.Move{Words: "casting " + spell.Name}.Set("by-art", "no")))
 	}
 	return append(levers,
-		advice.Count("Extra time", "extra-time", "extra quarter hour", s.ExtraTime, ars.UnconsciousLevel-1-c.who.FatigueLost(), func(more int) string {
+		advice.Count("Extra time", "extra-time", "extra quarter hour", s.ExtraTime, ars.UnconsciousLevel-
+			1-c.who.FatigueLost(), func(more int) string {
 			return calc.Count(more, "more long-term Fatigue level")
 		}),
-		advice.Count("Trying again", "retries", "further attempt", s.Retries, ars.UnconsciousLevel-1, magic.FatigueEach),
+		advice.Count("Trying again", "retries", "further attempt",
+			s.Retries, ars.UnconsciousLevel-1, magic.FatigueEach),
 	)
 }
 
@@ -69,7 +72,10 @@ func (c *summonPlan) sympathyLever() advice.Lever {
 		}
 		if with.multiplier().Value > before {
 			added = append(added, strings.ToLower(record.LabelOf(ars.SympathyOptions, key)))
-			move := advice.Move{Words: "its " + sheet.Listed(added), Price: calc.Count(len(added), "sympathetic connection") + " to make"}
+			move := advice.Move{
+				Words: "its " + sheet.Listed(added),
+				Price: calc.Count(len(added), "sympathetic connection") + " to make",
+			}
 			moves = append(moves, move.Set("sympathies", strings.Join(with.Sympathies, ",")))
 		}
 	}

@@ -20,7 +20,8 @@ type summonPlan struct {
 	supply ars.VisSupply
 	names  []*model.Naranj
 	khadim model.Khadim
-	// InSeason says that there is a season to rest in, so that fatigue does not count and another try waits for another day.
+	// InSeason says that there is a season to rest in, so that fatigue does not count and another try
+	// waits for another day.
 	InSeason bool
 	// connection is nil where the sahir has none.
 	connection *ars.Connection
@@ -30,7 +31,10 @@ type summonPlan struct {
 }
 
 func (s *SummonSetup) Read(view record.View, who *model.Actor) *summonPlan {
-	c := &summonPlan{SummonSetup: *s, who: who, spirit: model.SpiritOf(view, s.Spirit), khadim: model.KhadimOf(view, s.Sahir, s.Spirit)}
+	c := &summonPlan{
+		SummonSetup: *s, who: who, spirit: model.SpiritOf(view, s.Spirit),
+		khadim: model.KhadimOf(view, s.Sahir, s.Spirit),
+	}
 	c.Vis, c.at, c.supply = slices.Clone(s.Vis), s.SiteFor(view, who), ars.VisSupplyOf(view, s.VisFrom, who.ID)
 	if !s.ByArt {
 		c.spell = who.SpellFor(view, s.Spirit)
@@ -39,9 +43,11 @@ func (s *SummonSetup) Read(view record.View, who *model.Actor) *summonPlan {
 	if s.Spirit == "" {
 		c.SpiritAura = record.Given(s.SpiritAura.Value)
 	}
-	c.resistance, c.connection = c.at.MagicResistance(c.might, c.spirit.Realm, c.SpiritAura), model.BestConnection(view, s.Sahir, s.Spirit)
+	c.resistance = c.at.MagicResistance(c.might, c.spirit.Realm, c.SpiritAura)
+	c.connection = model.BestConnection(view, s.Sahir, s.Spirit)
 	c.penetrationBonus = calc.Product("Penetration bonus",
-		ars.TypedOr(s.Penetration, who.Skill("Penetration", c.at.Occasion(s.Specialties, c.spirit))), ars.TypedOr(s.Multiplier, c.multiplier()))
+		ars.TypedOr(s.Penetration, who.Skill("Penetration", c.at.Occasion(s.Specialties, c.spirit))),
+		ars.TypedOr(s.Multiplier, c.multiplier()))
 	return c
 }
 
@@ -58,7 +64,8 @@ func (s *SummonSetup) plan(view record.View) (*summonPlan, ritual.Plan) {
 	c.who.Core().Review(&objections)
 	c.supply.Review(s.Vis, &objections)
 	if limit := s.Art.OrInt(c.who.Score(model.SummoningArt)); s.Vis.Total() > limit {
-		objections.Add("%s can use %s in a summoning, the score in %s, and not %d.", c.who.Name, calc.Count(limit, "pawn"), c.who.SummoningName, s.Vis.Total())
+		objections.Add("%s can use %s in a summoning, the score in %s, and not %d.",
+			c.who.Name, calc.Count(limit, "pawn"), c.who.SummoningName, s.Vis.Total())
 	}
 	if s.Distant && c.spell == nil && c.connection == nil && !s.Multiplier.Set {
 		objections.Add("A spirit out of earshot can be summoned only through an Arcane Connection.")
@@ -68,7 +75,9 @@ func (s *SummonSetup) plan(view record.View) (*summonPlan, ritual.Plan) {
 		c.ExtraTime, c.Retries = 0, 0
 	}
 	c.advise(view, &warnings)
-	return c, ritual.Plan{Title: c.title(), Play: c.Play, Objections: objections, Warnings: warnings, Briefing: c.briefing}
+	return c, ritual.Plan{
+		Title: c.title(), Play: c.Play, Objections: objections, Warnings: warnings, Briefing: c.briefing,
+	}
 }
 
 func (c *summonPlan) title() string {
@@ -90,7 +99,8 @@ func (c *summonPlan) advise(view record.View, warnings *ritual.Findings) {
 	}
 	for _, rec := range view.Linking(c.Spirit, model.SahirKey) {
 		if held := rec.(*model.Sahir).Spirits.Find(c.Spirit); held != nil && rec.Head().ID == c.who.ID {
-			warnings.Add("%s is present already. A success replaces its Strength of %s.", c.spirit.Name, calc.Signed(held.Strength))
+			warnings.Add("%s is present already. A success replaces its Strength of %s.",
+				c.spirit.Name, calc.Signed(held.Strength))
 		} else if held != nil {
 			warnings.Add("%s is with %s at present.", c.spirit.Name, rec.Head().Name)
 		}

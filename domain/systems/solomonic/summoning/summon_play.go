@@ -45,7 +45,9 @@ func (c *summonPlan) work(s *magic.Scene) (ritual.Outcome, int) {
 	case checks.Botch:
 		result.Botches = max(1, result.Botches)
 		r.Value("warping-gained", float64(result.Botches))
-		r.Say(sheet.Step{Title: "The botch", Text: "The spirit is enraged, or another has come in its place.", Tone: sheet.Bad})
+		r.Say(sheet.Step{
+			Title: "The botch", Text: "The spirit is enraged, or another has come in its place.", Tone: sheet.Bad,
+		})
 		s.OffendNamed(c.names)
 	}
 	return outcome, result.Botches
@@ -60,15 +62,19 @@ func (c *summonPlan) attempt(s *magic.Scene, names calc.Total, first bool) (ritu
 	own := vis.Of(c.spirit.Form)
 	t := checks.Check{
 		Key: "summoning", Title: "Summoning", Guarded: true, Margin: func(int) bool { return true },
-		Botch: c.at.MagicalBotchDice(who, vis.Total(), calc.Term("Extra time", extra), c.khadim.Term(model.SafetyBenefit)),
-		Bonus: s.Sum("Summoning bonus", ars.SummoningRolls, ars.TypedOr(c.Presence, who.Characteristics.Term(ars.Presence)), ars.TypedOr(c.Art, who.ArtTotal(model.SummoningArt)), c.at.Modifier,
+		Botch: c.at.MagicalBotchDice(who, vis.Total(),
+			calc.Term("Extra time", extra), c.khadim.Term(model.SafetyBenefit)),
+		Bonus: s.Sum("Summoning bonus", ars.SummoningRolls, ars.TypedOr(
+			c.Presence, who.Characteristics.Term(ars.Presence),
+		), ars.TypedOr(c.Art, who.ArtTotal(model.SummoningArt)), c.at.Modifier,
 			calc.Term("Vis of its Form", 2*own), calc.Term("Other vis", vis.Total()-own), names),
 	}
 	if who.Deficient(model.SummoningArt) {
 		t.Divisor = 2
 	}
 	might, resistance := r.Total(c.might), r.Total(c.resistance)
-	bonus := r.Total(calc.Sum("Added to Penetration", append(who.Virtues.Modifiers(ars.PenetrationTotals), c.penetrationBonus, who.AstrologyBonus(c.Spirit), calc.Term("Extra time", 5*extra))...))
+	bonus := r.Total(calc.Sum("Added to Penetration", append(who.Virtues.Modifiers(ars.PenetrationTotals),
+		c.penetrationBonus, who.AstrologyBonus(c.Spirit), calc.Term("Extra time", 5*extra))...))
 	// Penetration is the total + the bonus − Might, and must be greater than the resistance.
 	least := int(resistance.Value+might.Value-bonus.Value) + 1
 	const summoned, resisted, unheard = 0, 1, 2 // among summonEndings
@@ -87,15 +93,19 @@ func (c *summonPlan) attempt(s *magic.Scene, names calc.Total, first bool) (ritu
 		},
 	})
 	if r.Told() && result.Band <= resisted {
-		pierced := calc.Sum("Penetration Total", calc.Term("Summoning Total", result.Total), bonus.Named("Bonus"), might.Negated())
+		pierced := calc.Sum("Penetration Total", calc.Term("Summoning Total", result.Total),
+			bonus.Named("Bonus"), might.Negated())
 		r.Value("penetration", pierced.Value)
-		r.Say(sheet.Step{Title: "Penetration", Needs: r.Text("%s against %s.", calc.Format(pierced.Value), calc.Format(resistance.Value)), Guarded: true, Totals: []calc.Total{pierced}})
+		r.Say(sheet.Step{Title: "Penetration", Needs: r.Text("%s against %s.", calc.Format(pierced.Value),
+			calc.Format(resistance.Value)), Guarded: true, Totals: []calc.Total{pierced}})
 	}
 	if vis.Total() > 0 {
 		c.supply.Spend(r, vis, "Summoning "+c.spirit.Name)
 	}
 	if extra > 0 && !c.InSeason {
-		r.Say(sheet.Step{Title: "The long summons", Text: calc.Count(s.Tire(0, extra), "long-term Fatigue level") + " lost."})
+		r.Say(sheet.Step{
+			Title: "The long summons", Text: calc.Count(s.Tire(0, extra), "long-term Fatigue level") + " lost.",
+		})
 	}
 	return r.Verdict(summonEndings[result.Band].Outcome), result
 }
@@ -105,7 +115,9 @@ func (c *summonPlan) again(s *magic.Scene, attempt int) bool {
 		return false
 	}
 	prompt := ritual.Prompt{
-		Key: "again", Title: "The summons has no effect", Text: "Another try costs a Fatigue level. Vis and extra time are not used again.",
+		Key:     "again",
+		Title:   "The summons has no effect",
+		Text:    "Another try costs a Fatigue level. Vis and extra time are not used again.",
 		Options: []ritual.Option{{Key: "no", Label: "Leave it"}, {Key: "again", Label: "Try again"}},
 	}
 	return s.Run.TakesSecond(prompt, attempt < c.Retries)
@@ -121,7 +133,8 @@ func (c *summonPlan) arrive(s *magic.Scene, total int) {
 		strength.Value = max(0, strength.Value) // where the GM has ruled a success that the dice did not give
 	}
 	r.Value("strength", strength.Value)
-	r.Say(sheet.Step{Title: sheet.Capital(spirit.Name) + " appears", Result: "Strength " + calc.Signed(strength.Value), Tone: sheet.Good, Totals: []calc.Total{strength}})
+	r.Say(sheet.Step{Title: sheet.Capital(spirit.Name) + " appears", Result: "Strength " +
+		calc.Signed(strength.Value), Tone: sheet.Good, Totals: []calc.Total{strength}})
 	commanded := c.who.Commands(spirit)
 	s.BookSahir(func(sahir *model.Sahir, books *record.Books) {
 		// Its Strength tells the players its Might, and they can see what it is.

@@ -17,7 +17,8 @@ func TestDiscerning(t *testing.T) {
 	saga := arstest.Pair(t)
 	const keys = "sahir=Arkhaman spirit=Kharrat "
 	require.NotContains(t, arstest.ForPlayers(t, saga, "Kharrat"), "Ignem")
-	require.Equal(t, 2.0, saga.Session("solomonic.discern", keys+"sees=yes guess=magic").Figure("To gauge it"), "the wrong Lore leaves Intelligence alone")
+	require.Equal(t, 2.0, saga.Session("solomonic.discern", keys+"sees=yes guess=magic").
+		Figure("To gauge it"), "the wrong Lore leaves Intelligence alone")
 	require.Equal(t, summoning.Unknown, saga.Play("solomonic.discern", keys, 0, 5).Progress.Outcome)
 
 	require.Equal(t, summoning.Studied, saga.Play("solomonic.discern", keys, 2, 0, 5).Progress.Outcome)
@@ -35,10 +36,12 @@ func TestConnectionsMultiplyPenetration(t *testing.T) {
 		return saga.Session("solomonic.summon", "sahir=Arkhaman spirit=Kharrat "+keys).Figure("Multiplier")
 	}
 	require.Equal(t, 1.0, multiplier("by-art=yes sympathies=likeness"), "sympathies need a connection")
-	require.ErrorContains(t, saga.Begin("solomonic.summon", "sahir=Arkhaman spirit=Kharrat by-art=yes distant=yes").Ready(), "only through an Arcane Connection")
+	require.ErrorContains(t, saga.Begin("solomonic.summon", "sahir=Arkhaman spirit=Kharrat by-art=yes distant=yes").
+		Ready(), "only through an Arcane Connection")
 
 	saga.Put("arcane-connection", "name=Soot holder=Arkhaman target=Kharrat lasts=days")
-	saga.Put("arcane-connection", "name=Horn holder=Arkhaman target=Kharrat lasts=years sympathies=signature expires=+2")
+	saga.Put("arcane-connection",
+		"name=Horn holder=Arkhaman target=Kharrat lasts=years sympathies=signature expires=+2")
 	require.Equal(t, 1+3+1+2.0, multiplier("by-art=yes sympathies=likeness,signature"))
 	require.Equal(t, 1+5+1.0, multiplier(""), "the spell does not stack with another connection")
 	saga.Change("campaign", "date=+2")
@@ -49,9 +52,12 @@ func TestTheAuraBearsOnBothSides(t *testing.T) {
 	saga := arstest.Pair(t)
 	saga.Put("place", "name=Pit realm=infernal aura=3")
 	p := saga.Session("solomonic.summon", "sahir=Arkhaman spirit=Kharrat place=Pit vis.Vim=2")
-	require.Equal(t, []float64{12 - 3 + 2, 13, 1 + 3 + 2}, []float64{p.Figure("Summoning bonus"), p.Figure("Magic Resistance"), p.Figure("Botch dice")})
+	require.Equal(t, []float64{12 - 3 + 2, 13, 1 + 3 + 2}, []float64{
+		p.Figure("Summoning bonus"), p.Figure("Magic Resistance"), p.Figure("Botch dice"),
+	})
 	saga.Change("solomonic-rules", "vis-botches=no")
-	require.Equal(t, 4.0, saga.Session("solomonic.summon", "sahir=Arkhaman spirit=Kharrat place=Pit vis.Vim=2").Figure("Botch dice"))
+	require.Equal(t, 4.0,
+		saga.Session("solomonic.summon", "sahir=Arkhaman spirit=Kharrat place=Pit vis.Vim=2").Figure("Botch dice"))
 }
 
 func TestExtraTimeAndRetries(t *testing.T) {
@@ -62,11 +68,18 @@ func TestExtraTimeAndRetries(t *testing.T) {
 	// 19 + 13 − 16 only equals the resistance.
 	require.Contains(t, p.Roll(5).Story(), "Resisted")
 	p.Choose("again")
-	require.Equal(t, []float64{12 - 3, 3, 1}, []float64{p.Figure("Summoning bonus"), p.Figure("Added to Penetration"), p.Figure("Botch dice")})
+	require.Equal(t, []float64{12 - 3, 3, 1}, []float64{
+		p.Figure("Summoning bonus"), p.Figure("Added to Penetration"), p.Figure("Botch dice"),
+	})
 	p.Rest(2).Book()
 	require.Equal(t, summoning.Failed, p.Progress.Outcome)
-	require.Equal(t, []int{1, 2, 11}, []int{arstest.Arkhaman(saga).Fatigue, arstest.Arkhaman(saga).LongFatigue, arstest.Show(t, saga, "Arkhaman").Vis["Ignem"]})
-	require.NotContains(t, arstest.ForPlayers(t, saga, "Arkhaman summons Kharrat"), "16", "a failure does not tell players its Might")
+	require.Equal(t, []int{1, 2, 11}, []int{
+		arstest.Arkhaman(saga).Fatigue,
+		arstest.Arkhaman(saga).LongFatigue,
+		arstest.Show(t, saga, "Arkhaman").Vis["Ignem"],
+	})
+	require.NotContains(t, arstest.ForPlayers(t, saga, "Arkhaman summons Kharrat"),
+		"16", "a failure does not tell players its Might")
 }
 
 func TestAnArtThatSummonsBelowMight(t *testing.T) {
@@ -108,8 +121,10 @@ func TestASummonsStartsWithTheOneSpiritInReach(t *testing.T) {
 func TestAnAstrologyRitualHelpsASummoningPenetrate(t *testing.T) {
 	saga := arstest.Served(t)
 	saga.Put("spirit", "name=Imp might=3")
-	saga.Change("Arkhaman", `effects=[{"name":"Picture","art":"astrology","level":5,"spirit":"Kharrat","target":"Imp"}]`)
-	require.Equal(t, 14+2+5-3.0, saga.Play("solomonic.summon", "sahir=Arkhaman spirit=Imp", 2).Progress.Values["penetration"])
+	saga.Change("Arkhaman",
+		`effects=[{"name":"Picture","art":"astrology","level":5,"spirit":"Kharrat","target":"Imp"}]`)
+	require.Equal(t, 14+2+5-3.0,
+		saga.Play("solomonic.summon", "sahir=Arkhaman spirit=Imp", 2).Progress.Values["penetration"])
 }
 
 func TestExtraTimeTakesOnlyTheLevelsThatAreLeft(t *testing.T) {
@@ -124,7 +139,8 @@ func TestASpecialtyMatchesWholeWords(t *testing.T) {
 	saga.Put("place", "name=Ur")
 	for specialty, want := range map[string]float64{"favours": 3, "urban folk": 3, "in Ur": 4} {
 		saga.Change("Arkhaman", "abilities.Bargain.specialty="+specialty)
-		require.Equal(t, 1+1+want, saga.Session("solomonic.bargain", "sahir=Arkhaman might=10 place=Ur").Figure("Bargaining bonus"), specialty)
+		require.Equal(t, 1+1+want, saga.Session("solomonic.bargain", "sahir=Arkhaman might=10 place=Ur").
+			Figure("Bargaining bonus"), specialty)
 	}
 }
 
@@ -143,14 +159,20 @@ func TestWorkedVis(t *testing.T) {
 	require.Equal(t, map[string]int{"Ignem": 10, "Vim": 5, "Mentem": 2}, arstest.Show(t, saga, "Arkhaman").Vis)
 
 	require.NoError(t, saga.Begin("solomonic.summon", "sahir=Arkhaman spirit=Kharrat vis.Ignem=10").Ready())
-	require.ErrorContains(t, saga.Begin("solomonic.summon", "sahir=Arkhaman spirit=Kharrat vis.Ignem=10 vis.Vim=1").Ready(), "can use 10 pawns")
+	require.ErrorContains(t, saga.Begin("solomonic.summon", "sahir=Arkhaman spirit=Kharrat vis.Ignem=10 vis.Vim=1").
+		Ready(), "can use 10 pawns")
 }
 
 func TestWorkedOdds(t *testing.T) {
 	require.InDeltaMapValues(t, ritual.Odds{"summoned": 0.169, "resisted": 0.631, "failed": 0.1729, "botch": 0.0271},
-		campaigntest.Rehearse(t, summoning.Summoning, "presence=2 art=10 might=15 penetration=2 multiplier=5 botch-dice=3").Odds(), 1e-12)
+		campaigntest.Rehearse(t, summoning.Summoning,
+			"presence=2 art=10 might=15 penetration=2 multiplier=5 botch-dice=3").Odds(), 1e-12)
 	require.InDeltaMapValues(t, ritual.Odds{"cast": 0.8, "strained": 0.19, "botch": 0.01},
 		campaigntest.Rehearse(t, casting.Casting, "presence=2 art=12 strength=8 level=25").Odds(), 1e-12)
-	require.InDeltaMapValues(t, ritual.Odds{"avoided": 0.623896, "diameter": 0.037610, "sun": 0.112831, "moon": 0.112831, "season": 0.075221, "year": 0.037610},
-		campaigntest.Rehearse(t, bayna.FatraBayna, "stamina=0 concentration=3 travel=10 warping-points=17 gained=2").Odds(), 5e-7)
+	require.InDeltaMapValues(t, ritual.Odds{
+		"avoided": 0.623896, "diameter": 0.037610, "sun": 0.112831,
+		"moon": 0.112831, "season": 0.075221, "year": 0.037610,
+	},
+		campaigntest.Rehearse(t, bayna.FatraBayna, "stamina=0 concentration=3 travel=10 warping-points=17 gained=2").
+			Odds(), 5e-7)
 }
