@@ -3,7 +3,7 @@
 LINTER_VERSION := v2.16.0
 LINTER := bin/tools/golangci-lint-$(LINTER_VERSION)
 
-.PHONY: run test test-windows build lint bench screenshots package setup
+.PHONY: run test race test-windows build lint bench screenshots package setup
 
 run: setup
 	@echo "Building Khatam. The first build takes a few minutes."
@@ -13,6 +13,12 @@ run: setup
 test:
 	@bash .ci/setup test
 	go test ./...
+
+# The tests that start goroutines. The detector makes SQLite many times slower, so the rest are left out.
+race:
+	@bash .ci/setup test
+	go test -race -run 'Goroutines|AtOnce|StopsABackup|Sweep|Levers|NoLongerWanted' \
+		./domain/advice ./persistence ./ui/cli ./ui/window
 
 test-windows:
 	@bash .ci/setup windows

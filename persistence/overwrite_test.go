@@ -84,7 +84,7 @@ func TestAFileThatIsOverwrittenWhileOpenTakesNoWriteAndBothVersionsSurvive(t *te
 				theirs := stranger(other)
 				if !during {
 					copyOver(t, saga.Path, theirs)
-					requireReplaced(t, saga.Reachable())
+					_ = requireReplaced(t, saga.Reachable())
 				}
 				trouble := requireReplaced(t, saga.Book("Too late", func(books *record.Books) error {
 					late := rules.NoteKind.New()
@@ -136,7 +136,7 @@ func TestALaterVersionThatIsOnlyHalfCopiedInTakesNoWrite(t *testing.T) {
 	clear(half[len(bytesOf(t, saga.Path)):])
 	copyOver(t, saga.Path, half)
 
-	requireReplaced(t, addNote(saga, "Third"))
+	_ = requireReplaced(t, addNote(saga, "Third"))
 	require.Equal(t, half, bytesOf(t, saga.Path))
 	copyOver(t, saga.Path, bytesOf(t, other.Path))
 	require.NoError(t, addNote(saga, "Third"))
@@ -205,7 +205,7 @@ func (c computer) save(meanwhile func()) {
 		*c.saved = append(*c.saved, note.Head().Name)
 		return
 	}
-	requireReplaced(c.t, err)
+	_ = requireReplaced(c.t, err)
 	if c.random.IntN(10) == 0 {
 		require.NoError(c.t, c.Files.SaveCopy(c.Campaign, fmt.Sprint(c.Path, c.random.Uint64(), campaign.Extension)))
 	}
@@ -225,7 +225,7 @@ func (c computer) receive(data []byte) {
 	case way == 2:
 		half := data[:c.random.IntN(len(data))]
 		copyOver(c.t, c.Path, half)
-		requireReplaced(c.t, addNote(c.Saga, "Never saved"))
+		_ = requireReplaced(c.t, addNote(c.Saga, "Never saved"))
 		require.Equal(c.t, len(half), len(bytesOf(c.t, c.Path)))
 		arrive()
 	case way == 3 && runtime.GOOS != "windows": // which lets nobody rename over an open file

@@ -30,15 +30,16 @@ const MinWorkDays = 10
 // HouseRecord is the record that the campaign keeps its HouseRules in.
 type HouseRecord interface {
 	record.Record
-	houseRules() *HouseRules
+	Shared() *HouseRules
 }
 
-func (h *HouseRules) houseRules() *HouseRules { return h }
+// Shared gives the part of the record that the core reads.
+func (h *HouseRules) Shared() *HouseRules { return h }
 
 // HouseRulesOf reads the campaign's rulings, or gives the defaults.
 func HouseRulesOf(view record.View) *HouseRules {
 	if house, found := record.Find[HouseRecord](view, HouseKey); found {
-		return house.houseRules()
+		return house.Shared()
 	}
 	return new(DefaultHouseRules)
 }

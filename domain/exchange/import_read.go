@@ -102,7 +102,7 @@ func (g *sourceReader) text(name, text string) (err error) {
 		return nil
 	}
 	if g.stock == nil {
-		g.stock, err = library.Starters(g.Files.World, nil)
+		g.stock, err = library.Starters(g.World, nil)
 	}
 	if err == nil && !slices.ContainsFunc(g.readers, func(r *transfer.Readers) bool {
 		return r.Text(g.batch, name, text, g.stock)

@@ -98,7 +98,7 @@ func (w *whim) word() string { return fmt.Sprint("Word ", w.IntN(1000)) }
 
 // edit types into a field of any sort and depth, through a form as the window does.
 func (w *whim) edit() error {
-	editor, err := editing.Edit(w.Saga.Campaign, w.some())
+	editor, err := editing.Edit(w.Campaign, w.some())
 	if err != nil {
 		return err
 	}
@@ -137,13 +137,13 @@ func (w *whim) add() error {
 	if err != nil {
 		return err
 	}
-	return second(editing.Add(w.Saga.Campaign, kind, record.Assignment{Path: "name", Text: w.word()}))
+	return second(editing.Add(w.Campaign, kind, record.Assignment{Path: "name", Text: w.word()}))
 }
 
-func (w *whim) delete() error { return editing.Delete(w.Saga.Campaign, w.some(), w.IntN(4) > 0) }
+func (w *whim) delete() error { return editing.Delete(w.Campaign, w.some(), w.IntN(4) > 0) }
 
 func (w *whim) date() error {
-	return second(agenda.Advance(w.Saga.Campaign, w.View().Today().Plus(w.IntN(80)-20)))
+	return second(agenda.Advance(w.Campaign, w.View().Today().Plus(w.IntN(80)-20)))
 }
 
 func (w *whim) season() error { return w.perform("solomonic.season", "idle=yes") }
@@ -153,7 +153,7 @@ func (w *whim) perform(key, keys string) error {
 	if err != nil {
 		return err
 	}
-	session, err := play.Start(w.Saga.Campaign, procedure, campaigntest.Keys(keys)...)
+	session, err := play.Start(w.Campaign, procedure, campaigntest.Keys(keys)...)
 	if err != nil {
 		return err
 	}
@@ -176,7 +176,7 @@ func (w *whim) importing() error {
 		source.Data = fmt.Appendf(source.Data, "Lord %d,Marquis,E/L,%d,%s\n", w.IntN(500), 20+w.IntN(10), w.word())
 	}
 	if w.IntN(2) == 0 {
-		result, err := exchange.Export(w.Saga.Campaign, campaigntest.Task(), exchange.ExportOptions{
+		result, err := exchange.Export(w.Campaign, campaigntest.Task(), exchange.ExportOptions{
 			Format: transfer.JSON, Records: []record.ID{w.some(w.Catalog.SystemKinds()...)},
 		})
 		if err != nil {
@@ -199,11 +199,11 @@ func (w *whim) change(of record.ID) int64 {
 
 func (w *whim) revert() error {
 	overrule := w.IntN(2) == 0
-	return second(history.Revert(w.Saga.Campaign, w.change(""), func(record.Clash) bool { return overrule }))
+	return second(history.Revert(w.Campaign, w.change(""), func(record.Clash) bool { return overrule }))
 }
 
 func (w *whim) putBack() error {
 	touched := w.View().Touched(w.change(""))
 	id := pick(w, append(touched, rules.SettingsID))
-	return second(history.PutBack(w.Saga.Campaign, id, w.change(id)))
+	return second(history.PutBack(w.Campaign, id, w.change(id)))
 }

@@ -82,7 +82,7 @@ func (t *Saga) Order(generatorKey, keys string) *library.Generation {
 	t.tb.Helper()
 	generator, err := t.Catalog.Generator(generatorKey)
 	require.NoError(t.tb, err)
-	generation := library.NewGeneration(t.Campaign.World, generator)
+	generation := library.NewGeneration(t.World, generator)
 	require.NoError(t.tb, record.Assign(generation, t.View(), Keys(keys)...))
 	return generation
 }

@@ -28,7 +28,7 @@ func (g *generateCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	generation := library.NewGeneration(c.Files.World, generator)
+	generation := library.NewGeneration(c.World, generator)
 	if g.Seed != nil {
 		generation.Seed = *g.Seed
 	}

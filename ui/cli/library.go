@@ -41,15 +41,15 @@ func (l *libraryCommand) starters(c *console) ([]record.Record, error) {
 	case len(l.Names) > 0 && l.Kind != "":
 		return nil, usageError{errors.New("name records or give --kind, but not both")}
 	case len(l.Names) > 0:
-		return library.Named(c.Files.World, l.Names...)
+		return library.Named(c.World, l.Names...)
 	case l.Kind == "":
-		return library.Starters(c.Files.World, nil)
+		return library.Starters(c.World, nil)
 	}
 	kind, err := c.Catalog.Kind(l.Kind)
 	if err != nil {
 		return nil, err
 	}
-	starters, err := library.Starters(c.Files.World, kind)
+	starters, err := library.Starters(c.World, kind)
 	if err == nil && len(starters) == 0 {
 		err = fmt.Errorf("the library has no %s", strings.ToLower(kind.Plural))
 	}

@@ -93,6 +93,7 @@ func (m *monitor) react(state fileState, retried bool) {
 	if state.trouble != nil || retried {
 		m.showTrouble(state.trouble)
 	} else {
+		m.shell.Fail(m.shell.Campaign.UncheckedError())
 		m.show(m.alerts) // the screen may have met damage
 	}
 	if state.trouble != nil && state.trouble.Trouble == campaign.Replaced {

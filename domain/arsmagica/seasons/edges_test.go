@@ -61,9 +61,9 @@ func TestASeasonsReportKeepsItsSecrets(t *testing.T) {
 	s.Put("sahir", "name=Ann")
 	s.PlanSeason("Ann", 0, "work", ".text=spying hidden=yes")
 	require.Contains(t, s.Work("study-jinni", ".subject=Travel"), "+12")
-	entry := s.Saga.Read[*chronicle.Entry]("The season of Spring 1220")
+	entry := s.Read[*chronicle.Entry]("The season of Spring 1220")
 	for audience, told := range map[sheet.Audience]bool{sheet.GM: true, sheet.Players: false} {
-		page, err := pages.Of(s.Saga.Campaign, entry.ID, audience)
+		page, err := pages.Of(s.Campaign, entry.ID, audience)
 		require.NoError(t, err)
 		for _, secret := range []string{"spying", "+12"} {
 			require.Equal(t, told, strings.Contains(fmt.Sprint(page), secret), secret)

@@ -169,7 +169,7 @@ func TestWhatChangedSinceIsFitForThePlayer(t *testing.T) {
 	s.Work("invent", ".naranj=Fire")
 	s.Work("invent", ".naranj=Unspeakable")
 	s.Change("Salim", "characteristics.pre=3 gm-notes=Doomed wounds=Light")
-	page, err := pages.Since(s.Saga.Campaign, s.ID("Salim"), since, sheet.Players)
+	page, err := pages.Since(s.Campaign, s.ID("Salim"), since, sheet.Players)
 	require.NoError(t, err)
 	var lines []string
 	for _, section := range page.Sections {

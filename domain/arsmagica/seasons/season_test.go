@@ -115,9 +115,9 @@ func TestASeasonIsNeverBookedTwice(t *testing.T) {
 
 	s.Change("campaign", "date=5 Spring 1220")
 	require.Equal(t, "Summer 1220", s.OpenSeason().SeasonName())
-	require.ErrorContains(t, editing.Set(s.Saga.Campaign, rules.SettingsID,
+	require.ErrorContains(t, editing.Set(s.Campaign, rules.SettingsID,
 		campaigntest.Keys("open-season=Spring 1220")...), "Spring 1220 is booked")
-	require.ErrorContains(t, editing.Delete(s.Saga.Campaign, s.ID("Salim, Spring 1220"), true), "amend it")
+	require.ErrorContains(t, editing.Delete(s.Campaign, s.ID("Salim, Spring 1220"), true), "amend it")
 
 	s.Change("campaign", "date=5 Winter 1220")
 	require.Equal(t, "Summer 1220", agenda.Unbooked(s.Saga.Campaign, s.View().Today()).
@@ -134,7 +134,7 @@ func TestABookingMeetsTheRecordsAsTheyAreAtItsEnd(t *testing.T) {
 	require.NoError(t, p.Keep())
 	s.Play("solomonic.vis", "to=Salim pawns=7")
 	s.Reopen()
-	resumed, err := play.Resume(s.Saga.Campaign, p.DraftID())
+	resumed, err := play.Resume(s.Campaign, p.DraftID())
 	require.NoError(t, err)
 	s.End(resumed, 5)
 	require.Equal(t, "31", s.Flat("Salim", "vis-held.Vim"))
@@ -150,7 +150,7 @@ func randomPlan(t *testing.T, s arstest.Saga, random *rand.Rand, count int) {
 	activities := seasons.Rules.Activities
 	for _, row := range s.Grid(s.OpenSeason(), count).Rows {
 		for _, cell := range row.Cells {
-			require.NoError(t, editing.Delete(s.Saga.Campaign, cell.Record, false))
+			require.NoError(t, editing.Delete(s.Campaign, cell.Record, false))
 			values := cell.Values(activities[random.IntN(len(activities))].Values...)
 			task := fmt.Sprintf(".naranj=%s .binding=%s .connection=%s .book=%s .with=%s "+
 				".student=%s .spirit=%s .subject=Travel .text=x .into=a,b .experiment=%s",
@@ -159,7 +159,7 @@ func randomPlan(t *testing.T, s arstest.Saga, random *rand.Rand, count int) {
 			plan := fmt.Sprintf(" laboratory=%s spirit=%s strength=%s overrule=%t days-missed=%d",
 				pick("laboratory"), pick("spirit"), []string{"", "30"}[random.IntN(2)],
 				random.IntN(3) > 0, random.IntN(14))
-			_, err := editing.Add(s.Saga.Campaign, seasons.Kind,
+			_, err := editing.Add(s.Campaign, seasons.Kind,
 				append(values, campaigntest.Keys(strings.ReplaceAll(" "+task, " .", " activities.1.")+plan)...)...)
 			require.NoError(t, err)
 		}

@@ -89,22 +89,22 @@ func (s Saga) Conflicts(activity, keys string) string {
 	s.TB.Helper()
 	id := s.PlanSeason("Salim", 0, activity, keys)
 	cell := s.Cell("Salim", 0)
-	require.NoError(s.TB, editing.Delete(s.Saga.Campaign, id, false))
+	require.NoError(s.TB, editing.Delete(s.Campaign, id, false))
 	return strings.Join(slices.Concat(cell.Objections, cell.Warnings), " ")
 }
 
 func (s Saga) Sahir(name string) *model.Sahir {
-	return s.Saga.Read[*model.Sahir](name)
+	return s.Read[*model.Sahir](name)
 }
 
 func (s Saga) Spirit(name string) *model.Spirit {
-	return s.Saga.Read[*model.Spirit](name)
+	return s.Read[*model.Spirit](name)
 }
 
 // Flat reads one figure of a record as scripts see it, by a dotted path.
 func (s Saga) Flat(name, path string) string {
 	s.TB.Helper()
-	value, err := pages.Flat(s.Saga.Campaign, s.ID(name))
+	value, err := pages.Flat(s.Campaign, s.ID(name))
 	require.NoError(s.TB, err)
 	for key := range strings.SplitSeq(path, ".") {
 		var object map[string]json.RawMessage

@@ -210,7 +210,8 @@ func (c *course) book(books *record.Books, levels int, part float64, days int) {
 			return p.Alignment == c.Ritual
 		})
 		if part > 0 {
-			binder.Studies = append(binder.Studies, model.Progress{c.Ritual, model.TrimNoise(100 * part)})
+			progress := model.Progress{Alignment: c.Ritual, Percent: model.TrimNoise(100 * part)}
+			binder.Studies = append(binder.Studies, progress)
 		}
 		if c.Falsely && !slices.Contains(binder.Mislearnt, string(c.Ritual)) {
 			binder.Mislearnt = slices.Sorted(slices.Values(append(binder.Mislearnt, string(c.Ritual))))

@@ -40,7 +40,7 @@ func (s *Setup) Adapt(view record.View) {
 	}
 	if chamber, _ := s.premises(view); chamber != nil {
 		for _, line := range chamber.Defences {
-			wanted = append(wanted, Tick{model.Requisite{line.Text, model.Defence}, true, chamber.ID})
+			wanted = append(wanted, Tick{model.Requisite{What: line.Text, Purpose: model.Defence}, true, chamber.ID})
 		}
 	}
 	among := func(ticks []Tick, tick Tick) bool {

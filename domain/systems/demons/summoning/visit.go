@@ -259,7 +259,7 @@ func (v *visit) bookAttendance(outcome ritual.Outcome) {
 			}
 			if books.Existing(v.demon.id) != "" {
 				a.Summonings = append(a.Summonings, model.Attendance{
-					v.demon.id, seat.role, v.summoned, own, books.Today(),
+					Demon: v.demon.id, Role: seat.role, Summoned: v.summoned, Outcome: own, Date: books.Today(),
 				})
 			}
 		})

@@ -21,7 +21,7 @@ func setUp(s *turn, _ *task) seasons.Work {
 		title = "Reorganise " + lab.Name
 	}
 	known := slices.DeleteFunc(slices.Clone(model.LabFields), func(field string) bool {
-		return !expertIn(&s.who.Sahir.Person.Being, field) || slices.Contains(lab.Equipped, field)
+		return !expertIn(&s.who.Being, field) || slices.Contains(lab.Equipped, field)
 	})
 	if lab.Ready && len(known) == 0 {
 		s.Warnings.Add("%s has no score of 3 that %s is not set up for already.", s.who.Name, lab.Name)

@@ -41,7 +41,7 @@ func TestWorkedBond(t *testing.T) {
 	require.Equal(t, []string{
 		"Kharrat is the khadim of Arkhaman, and a spirit has one sahir.",
 	}, s.Cell("Rival", 0).Objections)
-	_, err := editing.Add(s.Saga.Campaign, model.BondKind,
+	_, err := editing.Add(s.Campaign, model.BondKind,
 		campaigntest.Keys("name=Second sahir=Rival spirit=Kharrat")...)
 	require.ErrorContains(t, err, "one bond at most")
 }
@@ -83,7 +83,7 @@ func TestALesserBindingWorksOnce(t *testing.T) {
 	require.Equal(t, 20+3+3-15.0,
 		s.Play("solomonic.trigger", "binding=Knot resistance=10").Progress.Values["penetration"])
 	require.ErrorContains(t, s.Begin("solomonic.trigger", "binding=Knot").Ready(), "has had its one use")
-	require.NoError(t, editing.Do(s.Saga.Campaign, s.ID("Knot"), "End its active effects"))
+	require.NoError(t, editing.Do(s.Campaign, s.ID("Knot"), "End its active effects"))
 	require.Equal(t, "Lesser · spent", s.Saga.Read[*model.Binding]("Knot").Summary())
 }
 
@@ -184,7 +184,7 @@ func TestAnExportForPlayersKeepsTheMightOfABoundSpiritOrAKhadim(t *testing.T) {
 	}
 	require.NotRegexp(t, `"might": ?437|"pool-spent": ?7`, export())
 	require.NotRegexp(t, `"points": ?439`, export())
-	require.NoError(t, editing.Reveal(s.Saga.Campaign, s.ID("Spark"), "might", true))
+	require.NoError(t, editing.Reveal(s.Campaign, s.ID("Spark"), "might", true))
 	require.Regexp(t, `"might": ?437`, export())
 	require.Regexp(t, `"points": ?439`, export())
 }
@@ -227,6 +227,6 @@ func TestAnExportForPlayersKeepsThePointsTowardASpellOfSecretLevel(t *testing.T)
 	}
 	require.NotRegexp(t, `"amount": ?437`, export())
 	require.Regexp(t, `"amount": ?439`, export())
-	require.NoError(t, editing.Reveal(s.Saga.Campaign, s.ID("Spark"), "might", true))
+	require.NoError(t, editing.Reveal(s.Campaign, s.ID("Spark"), "might", true))
 	require.Regexp(t, `"amount": ?437`, export())
 }

@@ -29,7 +29,7 @@ func (s sahirPage) design(builder sheet.Builder, page *sheet.Page) {
 		page.Actions = append(page.Actions, ars.ActionFor("Return from Bayna", ReturnKey, "sahir", s.ID))
 	}
 	if s.Creation.Ongoing && builder.Audience == sheet.GM {
-		left := creationGuide{s.Sahir}.budget(builder).left()
+		left := creationGuide(s).budget(builder).left()
 		page.Notices = append(page.Notices, sheet.Notice{
 			Text: fmt.Sprintf("Still being made, with %s experience left. Edit shows the guide.",
 				calc.Format(left.Value)),

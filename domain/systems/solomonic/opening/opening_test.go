@@ -19,7 +19,7 @@ func TestAnOldSagaIsEnteredAsHistoryAndOpeningValues(t *testing.T) {
 	s.BookSeason()
 	require.Equal(t, before, s.Totals("Salim"))
 	require.Equal(t, "Three pawns", s.Cell("Salim", -31).Line)
-	require.Equal(t, "91 Autumn 1212", s.Saga.Read[*chronicle.Entry]("Salim: Extract vis").Date.String())
+	require.Equal(t, "91 Autumn 1212", s.Read[*chronicle.Entry]("Salim: Extract vis").Date.String())
 	lines, err := s.Count(campaign.Query{Kinds: []string{"chronicle"}})
 	require.NoError(t, err)
 	require.Equal(t, 3, lines)
