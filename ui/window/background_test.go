@@ -34,7 +34,7 @@ func TestGoroutinesSolvePollAndBackUpWhileTheGMTypes(t *testing.T) {
 	g.wait()
 	g.setUpTheWorkedBinding()
 	g.wait()
-	g.tap("What would make this safe?")
+	g.tap("Make it safe")
 	settle()
 	g.sees("79.9%", "95.8% | 67 Spell Points")
 
