@@ -40,7 +40,7 @@ func TestGoroutinesSolvePollAndBackUpWhileTheGMTypes(t *testing.T) {
 
 	g.wait()
 	g.show("Binders", "Pell")
-	g.menu("Duplicate")
+	g.menu("Duplicate this record")
 	saga.Put("note", "name=Elsewhere")
 	settle()
 	g.wait()
