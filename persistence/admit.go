@@ -24,7 +24,8 @@ var (
 	errCut     = errors.New("it is cut short or damaged")
 )
 
-// admit connects to a whole campaign. It says what any other file is, and changes no byte of it.
+// admit connects to a file if it is a whole campaign. For any other file it says what that is, and changes
+// nothing.
 func admit(path string, options url.Values) (*store, error) {
 	// SQLite reports a missing file as "out of memory".
 	info, err := os.Stat(path)
@@ -38,7 +39,7 @@ func admit(path string, options url.Values) (*store, error) {
 	}
 	s, err := connectIfWhole(path, options)
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be opened: %w", path, plainly(err))
+		return nil, fmt.Errorf("%s cannot be opened: %w", path, explainOpenError(err))
 	}
 	return s, nil
 }
@@ -60,8 +61,8 @@ func connectIfWhole(path string, options url.Values) (*store, error) {
 	return s, nil
 }
 
-// plainly words SQLite's reasons not to open a file.
-func plainly(err error) error {
+// explainOpenError puts SQLite's reasons not to open a file in plain words.
+func explainOpenError(err error) error {
 	trouble, troubled := errors.AsType[*campaign.FileError](err)
 	switch code := codeOf(err); {
 	case code == codes.SQLITE_NOTADB:
@@ -77,7 +78,7 @@ func plainly(err error) error {
 // foreign spots another program's database before SQLite can replay that program's journal into it.
 // A campaign that was killed while it wrote may not be readable this way, so an error proves nothing.
 func foreign(path string) bool {
-	s, err := connect(path, glancing)
+	s, err := connect(path, lockFree)
 	if err != nil {
 		return false
 	}

@@ -136,13 +136,13 @@ func endsAt(backup campaign.Backup, last stamp) bool {
 	if backup.Revision != last.Revision {
 		return false
 	}
-	included, _ := fileIncludes(backup.Path, glancing, last) // one that cannot be read is no backup
+	included, _ := fileIncludes(backup.Path, lockFree, last) // one that cannot be read is no backup
 	return included
 }
 
 // sound reports whether a campaign's pages, links and records can all be read.
 func sound(path string) bool {
-	s, err := connect(path, glancing)
+	s, err := connect(path, lockFree)
 	if err != nil {
 		return false
 	}

@@ -22,14 +22,14 @@ var (
 	writing = url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {
 		"busy_timeout(10000)", "foreign_keys(1)", "synchronous(EXTRA)", "fullfsync(1)", "cache_spill(16384)",
 	}}
-	// sparing keeps the spare whole through a power cut. It need not keep the last write, which the campaign has.
-	sparing = url.Values{
+	// writingSpare keeps the spare whole through a power cut. It need not keep the last write, which the campaign has.
+	writingSpare = url.Values{
 		"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {"busy_timeout(10000)", "synchronous(NORMAL)"},
 	}
 	// reading syncs nothing, so that a copy holds its lock no longer than it must.
 	reading = url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(10000)", "synchronous(OFF)"}}
-	// glancing takes no lock and replays no journal.
-	glancing = url.Values{"mode": {"ro"}, "immutable": {"1"}}
+	// lockFree takes no lock and replays no journal.
+	lockFree = url.Values{"mode": {"ro"}, "immutable": {"1"}}
 )
 
 func connect(path string, options url.Values) (*store, error) {

@@ -65,8 +65,8 @@ func (r reader) Dues(query campaign.DueQuery) (dues []rules.Due, err error) {
 	return dues, err
 }
 
-// Waking lists the records that time changes by a date.
-func (r reader) Waking(by calendar.Date) (ids []record.ID, err error) {
+// ChangingBy lists the records whose NextChange is on or before a date.
+func (r reader) ChangingBy(by calendar.Date) (ids []record.ID, err error) {
 	err = r.db.Model(&listingModel{}).Where("wakes > 0 AND wakes <= ?", by).
 		Order("wakes").Pluck("record_id", &ids).Error
 	return ids, err

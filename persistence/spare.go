@@ -63,7 +63,7 @@ func (s *store) updateSpare(done write) error {
 
 // applyTo repeats the write in a spare that stands just before it, and reports whether the spare now has it.
 func (w write) applyTo(path string) (applied bool, err error) {
-	spare, err := connect(path, sparing)
+	spare, err := connect(path, writingSpare)
 	if err != nil {
 		return false, err
 	}
@@ -89,7 +89,7 @@ func copySpare(path string, wanted stamp) error {
 		if err := errors.Join(source.vacuumInto(context.Background(), building), source.Close()); err != nil {
 			return err
 		}
-		if included, err := fileIncludes(building, glancing, wanted); !included {
+		if included, err := fileIncludes(building, lockFree, wanted); !included {
 			return cmp.Or(err, errOverwritten)
 		}
 		return nil
@@ -99,7 +99,7 @@ func copySpare(path string, wanted stamp) error {
 // setAsideSpare turns the spare into a backup if it has a write that the file at the path lacks, and gives its path.
 func setAsideSpare(path string) (kept string, err error) {
 	spare := sparePath(path)
-	last, err := peek(spare, sparing, reader.lastStamp)
+	last, err := peek(spare, writingSpare, reader.lastStamp)
 	if noCampaign(err) {
 		return "", nil
 	} else if err != nil {
@@ -153,7 +153,7 @@ func (s *store) keptVersion() string {
 		if backup.Occasion != campaign.BeforeOverwrite || known.Token == 0 {
 			continue
 		}
-		if included, _ := fileIncludes(backup.Path, glancing, known); included {
+		if included, _ := fileIncludes(backup.Path, lockFree, known); included {
 			return backup.Path
 		}
 	}

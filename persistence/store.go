@@ -116,7 +116,7 @@ func (s *store) stamped(w *recorder, work func(campaign.Writer) error) (write, e
 
 // standsAt reports whether the bytes on the disk are still those of a write. The caller holds the lock.
 func (s *store) standsAt(last stamp) bool {
-	onDisk, err := peek(s.path, glancing, reader.lastStamp)
+	onDisk, err := peek(s.path, lockFree, reader.lastStamp)
 	return err == nil && onDisk == last
 }
 
@@ -131,7 +131,7 @@ func (s *store) checkNotOverwritten(r reader) (stamp, error) {
 		return last, cmp.Or(err, errOverwritten)
 	}
 	// A later version that no program on this computer wrote may be only half copied in.
-	if spare, _ := peek(sparePath(s.path), glancing, reader.lastStamp); spare != last {
+	if spare, _ := peek(sparePath(s.path), lockFree, reader.lastStamp); spare != last {
 		var verdict string
 		if err := r.db.Raw("PRAGMA quick_check(1)").Scan(&verdict).Error; verdict != "ok" {
 			return last, cmp.Or(err, errOverwritten)

@@ -61,8 +61,8 @@ func (s *store) Reachable() error {
 	if err := s.checkPath(); err != nil {
 		return err
 	}
-	// A glance takes no lock, and so may catch another program halfway through a commit.
-	for _, options := range []url.Values{glancing, reading} {
+	// A lock-free read may catch another program halfway through a commit.
+	for _, options := range []url.Values{lockFree, reading} {
 		if included, err := fileIncludes(s.path, options, *s.known.Load()); included || err != nil {
 			return nil //nolint:nilerr // a file that cannot be read just now says so when it is next needed
 		}

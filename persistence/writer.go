@@ -14,7 +14,7 @@ import (
 type writer struct{ reader }
 
 // PutAll stores records with a few statements for each hundred.
-func (w writer) PutAll(filings []campaign.IndexedRecord) error {
+func (w writer) PutAll(all []campaign.IndexedRecord) error {
 	var (
 		replaced []record.ID
 		records  []recordModel
@@ -25,10 +25,10 @@ func (w writer) PutAll(filings []campaign.IndexedRecord) error {
 		dues     []dueModel
 		passages []passageModel
 	)
-	for _, filing := range filings {
-		id, kind, index := filing.ID, filing.Kind, filing.Index
+	for _, indexed := range all {
+		id, kind, index := indexed.ID, indexed.Kind, indexed.Index
 		replaced = append(replaced, id)
-		records = append(records, recordModel{id, kind, filing.Format, string(filing.Body)})
+		records = append(records, recordModel{id, kind, indexed.Format, string(indexed.Body)})
 		listings = append(listings, listingModel{
 			id, kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.NextChange,
 		})

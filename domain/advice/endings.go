@@ -17,7 +17,7 @@ func Possible(procedure *ritual.Procedure, odds ritual.Odds) (endings []ritual.E
 			delete(others, ending.Outcome)
 		}
 	}
-	// Counts are the only outcomes that go unlisted, and the shorter is the lower.
+	// Only counts go unlisted. Sorting by length first puts them in numerical order.
 	for _, outcome := range slices.SortedFunc(maps.Keys(others), func(a, b ritual.Outcome) int {
 		return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
 	}) {

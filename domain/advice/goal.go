@@ -72,7 +72,7 @@ type Intent interface {
 }
 
 // meantBy narrows success to what a set-up is for. Any other goal is the GM's own, and stays as it is.
-func (g Goal) meantBy(s *slate) Goal {
+func (g Goal) meantBy(s *workingCopy) Goal {
 	if intent, ok := s.form.(Intent); ok && g.Key == successKey {
 		g.Outcomes = intent.Wants()
 		g.Label = labelOf(s.Procedure, g.Outcomes)

@@ -74,7 +74,7 @@ func (p plot) figure() sheet.Figure {
 		Caption: "The chances by " + p.axis, Width: plotWidth,
 		first: p.across[0], last: p.across[len(p.across)-1], rise: tick(highest / 4),
 	}
-	f.top = min(1, math.Ceil(highest/f.rise-dust)*f.rise)
+	f.top = min(1, math.Ceil(highest/f.rise-epsilon)*f.rise)
 	p.drawAxes(f)
 	if mark := p.mark.Value; p.mark.Set && mark >= f.first && mark <= f.last {
 		f.line(sheet.Accent, dotted, f.at(mark, 0), f.at(mark, f.top))
@@ -107,7 +107,7 @@ func (p plot) drawAxes(f *frame) {
 		stride = max(stride, tick(p.across[1]-f.first))
 	}
 	for i := range 10 {
-		if value := (math.Ceil(f.first/stride-dust) + float64(i)) * stride; value <= f.last+dust {
+		if value := (math.Ceil(f.first/stride-epsilon) + float64(i)) * stride; value <= f.last+epsilon {
 			f.label(f.at(value, 0).X, plotBottom+11, calc.Format(value), sheet.Faint)
 		}
 	}

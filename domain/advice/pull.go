@@ -19,36 +19,36 @@ func (t Trial) harm(odds ritual.Odds) (p float64) {
 	return p
 }
 
-// stand is a trial with its odds and its levers worked out.
-type stand struct {
-	*slate
+// baseline is a trial with its odds and its levers worked out.
+type baseline struct {
+	*workingCopy
 	objections []string
 	odds       ritual.Odds
 	levers     []Lever
 }
 
-func (t Trial) stand(ctx context.Context) (stand, error) {
+func (t Trial) stand(ctx context.Context) (baseline, error) {
 	slate, err := t.slate()
 	if err != nil {
-		return stand{}, err
+		return baseline{}, err
 	}
 	controlled, ok := slate.form.(Controlled)
 	if !ok {
-		return stand{}, ErrNoLevers
+		return baseline{}, ErrNoLevers
 	}
 	plan, err := slate.plan()
 	if err != nil {
-		return stand{}, err
+		return baseline{}, err
 	}
 	levers := controlled.Levers(slate.view)
 	odds, err := slate.solve(ctx, plan)
-	return stand{slate, plan.Objections, odds, levers}, err
+	return baseline{slate, plan.Objections, odds, levers}, err
 }
 
-// pull tries a lever's moves in turn. It cannot halve its way there, since more is not always better: a
-// pawn too many adds only a botch die. The best has no values where no move helps. The calmest is the
-// furthest move of those with the least harm, and has no values where the lever cannot be moved.
-func (s stand) pull(ctx context.Context, lever Lever, aim Aim) (best, calmest Remedy, err error) {
+// pull tries a lever's moves in turn. A binary search would not work, since more is not always better: a pawn too many
+// adds only a botch die. The best move has no values if no move helps. The calmest is the furthest move among those
+// with the least harm, and has no values if the lever cannot be moved.
+func (s baseline) pull(ctx context.Context, lever Lever, aim Aim) (best, calmest Remedy, err error) {
 	best = Remedy{Lever: lever.Name, Odds: s.odds}
 	slate, err := s.Trial.slate()
 	if err != nil {
@@ -75,12 +75,12 @@ func (s stand) pull(ctx context.Context, lever Lever, aim Aim) (best, calmest Re
 			return best, calmest, err
 		}
 		tried := Remedy{Lever: lever.Name, Move: move, Odds: odds, Enough: aim.met(odds)}
-		if calmest.Values == nil || s.harm(odds) <= s.harm(calmest.Odds)+dust {
+		if calmest.Values == nil || s.harm(odds) <= s.harm(calmest.Odds)+epsilon {
 			calmest = tried
 		}
 		if tried.Enough {
 			return tried, calmest, nil
-		} else if aim.Goal.Chance(odds) > aim.Goal.Chance(best.Odds)+dust {
+		} else if aim.Goal.Chance(odds) > aim.Goal.Chance(best.Odds)+epsilon {
 			best = tried
 		}
 	}
@@ -115,7 +115,7 @@ func (t Trial) together(
 		if err != nil {
 			return all, nil, err
 		}
-		if next.Values != nil && aim.Goal.Chance(next.Odds) > aim.Goal.Chance(last.Odds)+dust {
+		if next.Values != nil && aim.Goal.Chance(next.Odds) > aim.Goal.Chance(last.Odds)+epsilon {
 			moves, last = append(others, next), next
 		}
 	}

@@ -22,8 +22,8 @@ type Range struct {
 
 var rangeText = regexp.MustCompile(`^\s*([^.:\pL]*\d(?:\.\d+)?)\s*\.{2,}\s*(.*?)\s*(?::(.+))?$`)
 
-// Ranges parts the values that are written as 3..30 or 0..1:0.25 from the rest. Each range leaves its
-// first value among the rest, so that they make a whole set-up.
+// Ranges separates the values that are written as 3..30 or 0..1:0.25 from the rest. The rest also gets each range's
+// first value, so that it is a whole set-up.
 func Ranges(values []record.Assignment) (ranges []Range, rest []record.Assignment, err error) {
 	for _, value := range values {
 		if parts := rangeText.FindStringSubmatch(value.Text); parts != nil {

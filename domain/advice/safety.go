@@ -12,8 +12,8 @@ import (
 // UsualTarget is the chance that counts as safe until the GM names another.
 const UsualTarget = 0.95
 
-// dust is how exact the odds are.
-const dust = 1e-9
+// epsilon is the precision of the odds.
+const epsilon = 1e-9
 
 // Aim is a goal, and the chance of it that would be safe enough.
 type Aim struct {
@@ -21,7 +21,7 @@ type Aim struct {
 	Target float64
 }
 
-func (a Aim) met(odds ritual.Odds) bool { return a.Goal.Chance(odds) >= a.Target-dust }
+func (a Aim) met(odds ritual.Odds) bool { return a.Goal.Chance(odds) >= a.Target-epsilon }
 
 // Safety answers "What would make this safe?".
 type Safety struct {
@@ -61,7 +61,7 @@ func (t Trial) Safety(ctx context.Context, aim Aim) (Safety, error) {
 	if err != nil {
 		return safety, err
 	}
-	aim.Goal = aim.Goal.meantBy(start.slate)
+	aim.Goal = aim.Goal.meantBy(start.workingCopy)
 	safety.Aim, safety.Odds = aim, start.odds
 	if safety.Met() {
 		return safety, nil
@@ -81,7 +81,7 @@ func (t Trial) Safety(ctx context.Context, aim Aim) (Safety, error) {
 
 // pullEach notes the levers that are enough alone, and those that are futile. It gives the remedies that
 // fall short, the strongest first, and the one move that does least harm.
-func (s stand) pullEach(ctx context.Context, safety *Safety) (short []Remedy, safest Remedy, err error) {
+func (s baseline) pullEach(ctx context.Context, safety *Safety) (short []Remedy, safest Remedy, err error) {
 	safest = Remedy{Odds: s.odds}
 	for _, lever := range s.levers {
 		remedy, calmest, err := s.pull(ctx, lever, safety.Aim)
@@ -95,13 +95,13 @@ func (s stand) pullEach(ctx context.Context, safety *Safety) (short []Remedy, sa
 		case calmest.Values != nil:
 			safety.Futile = append(safety.Futile, lever.Name)
 		}
-		if calmest.Values != nil && s.harm(calmest.Odds) < s.harm(safest.Odds)-dust {
+		if calmest.Values != nil && s.harm(calmest.Odds) < s.harm(safest.Odds)-epsilon {
 			safest = calmest
 		}
 	}
-	// Chances that differ by less than dust are equal.
+	// Chances that differ by less than epsilon are equal.
 	slices.SortStableFunc(short, func(a, b Remedy) int {
-		return int((safety.Goal.Chance(b.Odds) - safety.Goal.Chance(a.Odds)) / dust)
+		return int((safety.Goal.Chance(b.Odds) - safety.Goal.Chance(a.Odds)) / epsilon)
 	})
 	return short, safest, nil
 }

@@ -41,7 +41,7 @@ func (s Safety) Price(remedy Remedy) string {
 	price := remedy.Price
 	for _, ending := range Possible(s.Procedure, remedy.Odds) {
 		if before, after := s.Odds[ending.Outcome], remedy.Odds[ending.Outcome]; ending.Tone == sheet.Bad &&
-			after > before+dust {
+			after > before+epsilon {
 			price = sheet.Dotted(price,
 				fmt.Sprintf("%s rises from %s to %s", ending.Label, calc.Percent(before), calc.Percent(after)))
 		}

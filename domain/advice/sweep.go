@@ -55,7 +55,7 @@ func (t Trial) Sweep(ctx context.Context, ranges ...Range) (Sweep, error) {
 		sweep.Labels = append(sweep.Labels, field.Label)
 	}
 	if goals := Goals(t.Procedure); len(goals) > 0 && goals[0].Key == successKey {
-		sweep.Success = goals[0].meantBy(shares[0].slate)
+		sweep.Success = goals[0].meantBy(shares[0].workingCopy)
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -71,7 +71,7 @@ func (t Trial) Sweep(ctx context.Context, ranges ...Range) (Sweep, error) {
 
 // share is one goroutine's part of a sweep.
 type share struct {
-	*slate
+	*workingCopy
 	ranges []Range
 	fields []record.Field
 }
@@ -81,7 +81,7 @@ func (t Trial) share(ranges []Range) (*share, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &share{slate: slate, ranges: ranges}
+	s := &share{workingCopy: slate, ranges: ranges}
 	for _, r := range ranges {
 		field, err := record.Locate(slate.form, r.Path)
 		if _, scalar := field.Value.(record.Scalar); err != nil || !scalar {

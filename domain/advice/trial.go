@@ -37,15 +37,15 @@ func (t Trial) With(values ...record.Assignment) Trial {
 	return t
 }
 
-// slate is one goroutine's copy of the set-up.
-type slate struct {
+// workingCopy is one goroutine's copy of the set-up.
+type workingCopy struct {
 	Trial
 	form ritual.Setup
 	view Reading
 }
 
-func (t Trial) slate() (*slate, error) {
-	s := &slate{t, t.Procedure.Blank(), t.Read()}
+func (t Trial) slate() (*workingCopy, error) {
+	s := &workingCopy{t, t.Procedure.Blank(), t.Read()}
 	if err := record.Decode(t.Setup, s.form); err != nil {
 		return nil, err
 	}
@@ -53,7 +53,7 @@ func (t Trial) slate() (*slate, error) {
 }
 
 // plan refuses fields that make no sense together. Each has checked its own value as it was typed.
-func (s *slate) plan() (ritual.Plan, error) {
+func (s *workingCopy) plan() (ritual.Plan, error) {
 	if checker, ok := s.form.(record.Checker); ok {
 		if err := checker.Check(s.view).Err(); err != nil {
 			return ritual.Plan{}, err
@@ -62,9 +62,9 @@ func (s *slate) plan() (ritual.Plan, error) {
 	return s.form.Plan(s.view), nil
 }
 
-func (s *slate) script() ritual.Script { return ritual.Script{Modifiers: s.Modifiers} }
+func (s *workingCopy) script() ritual.Script { return ritual.Script{Modifiers: s.Modifiers} }
 
-func (s *slate) solve(ctx context.Context, plan ritual.Plan) (ritual.Odds, error) {
+func (s *workingCopy) solve(ctx context.Context, plan ritual.Plan) (ritual.Odds, error) {
 	if err := errors.Join(ctx.Err(), s.view.Err()); err != nil {
 		return nil, err
 	}

@@ -34,7 +34,7 @@ func NextStop(c *campaign.Campaign, to calendar.Date) (calendar.Date, error) {
 	return to, err
 }
 
-// Reach moves the date, and gives what fell due on the way with what can still be done about it.
+// Reach is Advance that gives agenda items, each with its action.
 func Reach(c *campaign.Campaign, date calendar.Date) ([]rules.AgendaItem, error) {
 	passed, err := Advance(c, date)
 	view := c.View()

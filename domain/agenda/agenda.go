@@ -26,33 +26,33 @@ func duesBetween(c *campaign.Campaign, from, until calendar.Date, most int) ([]r
 	})
 }
 
-// List lists the first so many matters that fall due between two dates, as an audience may know of them.
+// List lists what falls due between two dates, up to a limit. Players get only what they may know of.
 func List(
 	c *campaign.Campaign, from, until calendar.Date, most int, audience sheet.Audience,
 ) ([]rules.AgendaItem, error) {
 	dues, err := duesBetween(c, from, until, most)
 	view := c.View()
 	view.Lenient = audience == sheet.GM
-	matters := itemsOf(view, dues)
+	items := itemsOf(view, dues)
 	if builder := (sheet.Builder{View: view, Audience: audience}); audience == sheet.Players {
-		matters = slices.DeleteFunc(matters, func(m rules.AgendaItem) bool {
-			return !m.Public || !builder.Knows(m.Record)
+		items = slices.DeleteFunc(items, func(item rules.AgendaItem) bool {
+			return !item.Public || !builder.Knows(item.Record)
 		})
 	}
-	return matters, errors.Join(err, view.Err())
+	return items, errors.Join(err, view.Err())
 }
 
 func itemsOf(v *campaign.View, dues []rules.Due) []rules.AgendaItem {
-	matters, ids := make([]rules.AgendaItem, len(dues)), make([]record.ID, len(dues))
+	items, ids := make([]rules.AgendaItem, len(dues)), make([]record.ID, len(dues))
 	for i, due := range dues {
 		ids[i] = due.Record
 	}
 	v.Preload(ids)
 	for i, due := range dues {
-		matters[i].Due = due
-		if pressing, ok := v.Loaded(due.Record).(rules.Actionable); ok {
-			pressing.DescribeDue(v, &matters[i])
+		items[i].Due = due
+		if actionable, ok := v.Loaded(due.Record).(rules.Actionable); ok {
+			actionable.DescribeDue(v, &items[i])
 		}
 	}
-	return matters
+	return items
 }

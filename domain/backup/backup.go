@@ -36,8 +36,8 @@ func markUnreadable(files campaign.BackupStore, backups []campaign.Backup) {
 	}
 }
 
-// MakeHourly is BackUp for a program that closes a campaign after every change, and so cannot afford
-// a backup each time. It makes none for a campaign that was only read.
+// MakeHourly is Make at most once an hour, for a program that closes the campaign after every change. It makes no
+// backup of a campaign that was only read.
 func MakeHourly(f campaign.Files, c *campaign.Campaign) error {
 	if !c.Changed() {
 		return nil
@@ -72,12 +72,12 @@ type Info struct {
 }
 
 // Tally tells the campaign's date and size in a line.
-func (h Info) Tally() string {
-	if h.Damaged && h.Fault == "" {
+func (i Info) Tally() string {
+	if i.Damaged && i.Fault == "" {
 		return "The campaign was damaged when this was made. An earlier backup may be whole."
 	}
-	return cmp.Or(h.Fault,
-		sheet.Dotted(h.Date, calc.Count(h.Records, "record"), calc.Format(h.Entries)+" in the chronicle"))
+	return cmp.Or(i.Fault,
+		sheet.Dotted(i.Date, calc.Count(i.Records, "record"), calc.Format(i.Entries)+" in the chronicle"))
 }
 
 // Describe says what each backup of the campaign at a path holds, the newest first.
@@ -93,8 +93,8 @@ func Describe(f campaign.Files, path string) ([]Info, error) {
 	return all, err
 }
 
-func describe(f campaign.Files, h *Info) (err error) {
-	store, err := f.FileStore.Peek(h.Path)
+func describe(f campaign.Files, info *Info) (err error) {
+	store, err := f.FileStore.Peek(info.Path)
 	if err != nil {
 		return err
 	}
@@ -106,6 +106,10 @@ func describe(f campaign.Files, h *Info) (err error) {
 	records, errRecords := store.Count(campaign.Query{Kinds: f.Catalog.SystemKinds()})
 	entries, errEntries := store.Count(campaign.Query{Kinds: []string{chronicle.Kind.Key}})
 	last, _, errLast := store.Ends()
-	h.Name, h.Date, h.Records, h.Entries, h.Last = settings.Name, settings.Date.String(), records, entries, last.Label
+	info.Name = settings.Name
+	info.Date = settings.Date.String()
+	info.Records = records
+	info.Entries = entries
+	info.Last = last.Label
 	return cmp.Or(errRecords, errEntries, errLast)
 }

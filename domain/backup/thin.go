@@ -51,7 +51,7 @@ func Surplus(backups []campaign.Backup, now time.Time) (surplus []campaign.Backu
 		var taken []slot
 		for i, backup := range group {
 			own := slotOf(backup, now)
-			// What was made before Khatam rewrote the file has no stand-in among its neighbours.
+			// A backup from before an upgrade or a repair is kept even if its slot is taken.
 			wanted := i < newestKept || !slices.Contains(taken, own) || backup.Occasion.BeforeRewriting()
 			if wanted && (i == 0 || spent+backup.Bytes <= Budget) {
 				taken, spent = append(taken, own), spent+backup.Bytes

@@ -17,26 +17,26 @@ const mostDecoded = 8192
 type recordCache struct {
 	catalog *rules.Catalog
 	lock    sync.Mutex
-	records map[record.ID]decoding
+	records map[record.ID]cachedRecord
 	damaged atomic.Bool
 }
 
-type decoding struct {
+type cachedRecord struct {
 	body []byte
 	rec  record.Record
 }
 
-func (d *recordCache) decode(stored Stored) (record.Record, error) {
-	d.lock.Lock()
-	defer d.lock.Unlock()
-	if known := d.records[stored.ID]; known.rec != nil &&
+func (c *recordCache) decode(stored Stored) (record.Record, error) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	if known := c.records[stored.ID]; known.rec != nil &&
 		known.rec.Head().Kind.Key == stored.Kind && bytes.Equal(known.body, stored.Body) {
 		return known.rec, nil
 	}
-	rec, err := Decode(d.catalog, stored)
-	if d.records == nil || len(d.records) >= mostDecoded {
-		d.records = map[record.ID]decoding{}
+	rec, err := Decode(c.catalog, stored)
+	if c.records == nil || len(c.records) >= mostDecoded {
+		c.records = map[record.ID]cachedRecord{}
 	}
-	d.records[stored.ID] = decoding{stored.Body, rec}
+	c.records[stored.ID] = cachedRecord{stored.Body, rec}
 	return rec, err
 }

@@ -27,7 +27,7 @@ type World struct {
 // Campaign is one open campaign file.
 type Campaign struct {
 	World
-	store     *holding
+	store     *draftHolder
 	cache     *recordCache
 	unchecked *uncheckedErrors
 }

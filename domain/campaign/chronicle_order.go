@@ -26,9 +26,9 @@ func (tx *Transaction) PlaceEntry(entry *chronicle.Entry) {
 	}
 }
 
-// LastEntry is the latest of the entries that pass a sieve, if any does.
-func (v *View) LastEntry(sieve ChronicleFilter) record.ID {
-	rows, err := v.Reader.List(sieve.Narrow(Query{
+// LastEntry is the latest chronicle entry that matches a filter, or "" if none does.
+func (v *View) LastEntry(filter ChronicleFilter) record.ID {
+	rows, err := v.Reader.List(filter.Narrow(Query{
 		Kinds: []string{chronicle.Kind.Key}, SortBy: "date", Descending: true, Limit: 1,
 	}))
 	if v.Fail(err); len(rows) == 0 {
@@ -39,11 +39,11 @@ func (v *View) LastEntry(sieve ChronicleFilter) record.ID {
 
 // AddChronicleLine writes the line of a record that has just been entered by hand.
 func (tx *Transaction) AddChronicleLine(rec record.Record) {
-	annalist, ok := rec.(rules.Chronicled)
+	chronicled, ok := rec.(rules.Chronicled)
 	if !ok {
 		return
 	}
-	if title, date := annalist.ChronicleLine(tx); title != "" {
+	if title, date := chronicled.ChronicleLine(tx); title != "" {
 		entry := chronicle.Kind.New().(*chronicle.Entry)
 		entry.Name, entry.Date, entry.Outcome = record.Clip(title, record.MaxLine), date, "From earlier play"
 		entry.AddMention(rec.Head().ID, tx)

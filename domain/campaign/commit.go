@@ -11,7 +11,8 @@ import (
 	"khatam/domain/rules"
 )
 
-// Transaction is the books of one use case, read and written under the file's lock.
+// Transaction holds the unsaved changes of one use case, while the file is locked. Stored reads the records as they
+// were before those changes.
 type Transaction struct {
 	*record.Books
 	Stored *View
@@ -83,11 +84,11 @@ func (tx *Transaction) write() ([]Change, error) {
 	if err := all.StoreIn(tx.Writer); err != nil {
 		return nil, err
 	}
-	return all.Changes, tx.stranded()
+	return all.Changes, tx.checkDanglingLinks()
 }
 
-// stranded names the links that are left to a record that the changes delete.
-func (tx *Transaction) stranded() error {
+// checkDanglingLinks gives a LinkedError if a record still links to one that the transaction deletes.
+func (tx *Transaction) checkDanglingLinks() error {
 	linkers := tx.LinkersOfDeleted()
 	for _, id := range tx.Touched() {
 		if len(linkers[id]) > 0 {
@@ -98,7 +99,7 @@ func (tx *Transaction) stranded() error {
 	return nil
 }
 
-// LinkersOfDeleted gives the records that the file says link to each of those that the books delete.
+// LinkersOfDeleted maps each record that the transaction deletes to the stored records that link to it.
 func (tx *Transaction) LinkersOfDeleted() map[record.ID][]record.ID {
 	deleted := slices.DeleteFunc(slices.Clone(tx.Touched()), func(id record.ID) bool { return tx.Existing(id) != "" })
 	links, err := tx.Writer.LinksTo(deleted, rules.KeysOf(tx.Stored.Catalog().Kinds()))
@@ -110,6 +111,8 @@ func (tx *Transaction) LinkersOfDeleted() map[record.ID][]record.ID {
 	return linkers
 }
 
+// Add puts a record in the transaction and gives its id. A new record also gets its line in the chronicle, if it has
+// one.
 func (tx *Transaction) Add(rec record.Record) record.ID {
 	if entry, ok := rec.(*chronicle.Entry); ok {
 		tx.PlaceEntry(entry)
@@ -123,6 +126,7 @@ func (tx *Transaction) Add(rec record.Record) record.ID {
 	return rec.Head().ID
 }
 
+// Update edits one record as one undo step, under the label that edit returns.
 func (c *Campaign) Update(id record.ID, edit func(record.Record, record.View) (label string, err error)) error {
 	return c.Commit(func(tx *Transaction) (string, error) {
 		rec, err := tx.CopyOf(id)
@@ -134,6 +138,7 @@ func (c *Campaign) Update(id record.ID, edit func(record.Record, record.View) (l
 	})
 }
 
+// CopyOf gives a copy of a stored record, which is safe to edit.
 func (tx *Transaction) CopyOf(id record.ID) (record.Record, error) {
 	rec, err := tx.Stored.Require(id)
 	if err != nil {

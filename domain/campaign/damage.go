@@ -27,9 +27,9 @@ func (c *Campaign) MetDamage() bool { return c.cache.damaged.Load() }
 // ForgetDamage resets MetDamage, once the campaign has been mended.
 func (c *Campaign) ForgetDamage() { c.cache.damaged.Store(false) }
 
-// spare stands in for a record that cannot be read, so that no rule meets a link to nothing. Unless the
-// stand-in is the record's copy, the view fails. The settings take any, because no campaign opens without them.
-func (v *View) spare(damaged Stored, cause error) (Stored, record.Record) {
+// standIn replaces a record that cannot be read, so that links to it still lead somewhere. The view fails unless the
+// history has an exact copy. Any stand-in will do for the settings, because no campaign opens without them.
+func (v *View) standIn(damaged Stored, cause error) (Stored, record.Record) {
 	if v.present != nil || v.frozen {
 		v.Fail(cause)
 		return damaged, nil
@@ -68,7 +68,7 @@ func (v *View) Salvage(damaged Stored) (record.Record, Source) {
 			settings.Systems = slices.Sorted(slices.Values(catalog.SystemKeys()))
 		}
 	}
-	// The lists still know its name, and whether players may.
+	// The listings table still has its name, and whether it is hidden.
 	rows, err := v.Reader.List(Query{Kinds: []string{kind.Key}, First: []record.ID{damaged.ID}, Limit: 1})
 	if v.Fail(err); len(rows) > 0 && rows[0].ID == damaged.ID {
 		rec.Head().Name, rec.Head().Hidden = rows[0].Name, rows[0].Hidden

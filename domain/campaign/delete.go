@@ -28,13 +28,15 @@ func (e *LinkedError) Error() string {
 // MaxNamedInErrors is how many records or faults an error names.
 const MaxNamedInErrors = 20
 
+// CheckDelete says why a record refuses to be deleted, or gives nil.
 func CheckDelete(rec record.Record) error {
-	if indelible, ok := rec.(rules.DeleteChecker); ok {
-		return indelible.CheckDelete()
+	if checker, ok := rec.(rules.DeleteChecker); ok {
+		return checker.CheckDelete()
 	}
 	return nil
 }
 
+// Delete removes a record. If others link to it, it gives a LinkedError unless unlink says to clear those links.
 func (tx *Transaction) Delete(head *record.Header, unlink bool) error {
 	if head.Kind.Single {
 		return errors.New("the campaign's settings and house rules cannot be deleted")

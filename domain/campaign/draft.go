@@ -39,6 +39,7 @@ const (
 	RitualDraft DraftSort = "ritual"
 )
 
+// DraftsOf lists the drafts of some sorts, the latest first.
 func (c *Campaign) DraftsOf(sorts ...DraftSort) ([]Draft, error) {
 	drafts, err := c.store.Drafts()
 	return slices.DeleteFunc(drafts, func(d Draft) bool { return !slices.Contains(sorts, d.Sort) }), err

@@ -7,12 +7,14 @@ import (
 	"khatam/domain/rules"
 )
 
+// Encode gives a record as the file holds it.
 func Encode(rec record.Record) (Stored, error) {
 	head := rec.Head()
 	body, err := record.Encode(rec)
 	return Stored{ID: head.ID, Kind: head.Kind.Key, Format: head.Kind.Format(), Body: body}, err
 }
 
+// Decode reads a stored record, and upgrades one of an older format.
 func Decode(c *rules.Catalog, stored Stored) (record.Record, error) {
 	kind, err := c.Kind(stored.Kind)
 	if err != nil {
@@ -25,7 +27,7 @@ func Decode(c *rules.Catalog, stored Stored) (record.Record, error) {
 	return rec, nil
 }
 
-// decodeAny is unseal for a record that may not exist.
+// decodeAny is Decode for a record that may not exist.
 func decodeAny(c *rules.Catalog, stored *Stored) (record.Record, error) {
 	if stored == nil {
 		return nil, nil

@@ -34,8 +34,9 @@ type Files struct {
 	Demo []byte
 }
 
+// CampaignIn wraps a store that is open already. Unlike Open, it does not check the settings.
 func (f Files) CampaignIn(store Store) *Campaign {
-	return &Campaign{f.World, &holding{Store: store}, &recordCache{catalog: f.Catalog}, &uncheckedErrors{}}
+	return &Campaign{f.World, &draftHolder{Store: store}, &recordCache{catalog: f.Catalog}, &uncheckedErrors{}}
 }
 
 // Create makes an empty campaign and opens it.
@@ -43,7 +44,8 @@ func (f Files) Create(path string, options CreateOptions) (*Campaign, error) {
 	return f.CreateWith(path, options, func(*Campaign) error { return nil })
 }
 
-func (f Files) CreateWith(path string, options CreateOptions, furnish func(*Campaign) error) (*Campaign, error) {
+// CreateWith is Create, with a function that fills the campaign before its file appears.
+func (f Files) CreateWith(path string, options CreateOptions, fill func(*Campaign) error) (*Campaign, error) {
 	settings := f.Catalog.Settings.New().(*rules.Settings)
 	settings.Name, settings.Systems = options.Name, slices.Sorted(slices.Values(options.Systems))
 	if options.Date != 0 {
@@ -53,11 +55,11 @@ func (f Files) CreateWith(path string, options CreateOptions, furnish func(*Camp
 		return nil, err
 	}
 	err := f.FileStore.Create(path, func(store Store) error {
-		// The founding stays off the undo stack: there is no campaign before it.
+		// The first settings stay off the undo stack, since there is no earlier state to go back to.
 		if err := store.Write(func(w Writer) error { return PutUnlogged(w, settings) }); err != nil {
 			return err
 		}
-		return furnish(f.CampaignIn(store))
+		return fill(f.CampaignIn(store))
 	})
 	if err != nil {
 		return nil, err
@@ -95,7 +97,7 @@ func (f Files) SaveCopy(c *Campaign, path string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(copied.Write(func(w Writer) error { return c.store.waiting().handTo(w) }), copied.Close())
+	return errors.Join(copied.Write(func(w Writer) error { return c.store.waiting().writeTo(w) }), copied.Close())
 }
 
 // Switch makes an open campaign go on in a copy of it, so that its forms and rituals stay as they are.

@@ -15,9 +15,10 @@ const Latest int64 = 0
 // Ends gives the changesets that undo and redo would act on.
 func (c *Campaign) Ends() (undo, redo Changeset, err error) { return c.store.Ends() }
 
-// Top is the two ends of the undo stack. It differs after every change to the records.
+// Top holds the ids of the changesets that undo and redo would act on. It differs after every change to the records.
 type Top struct{ Undo, Redo int64 }
 
+// TopOf reads the top of the undo stack.
 func TopOf(reader Reader) (Top, error) {
 	undo, redo, err := reader.Ends()
 	return Top{undo.ID, redo.ID}, err
@@ -25,12 +26,12 @@ func TopOf(reader Reader) (Top, error) {
 
 // Undo restores what the newest change replaced, and runs no rule. Given the changeset that the GM
 // is looking at, it refuses if another lies on top.
-func (c *Campaign) Undo(expected int64) (Changeset, error) { return c.travel(expected, true) }
+func (c *Campaign) Undo(expected int64) (Changeset, error) { return c.undoOrRedo(expected, true) }
 
 // Redo restores what the last undo took back.
-func (c *Campaign) Redo(expected int64) (Changeset, error) { return c.travel(expected, false) }
+func (c *Campaign) Redo(expected int64) (Changeset, error) { return c.undoOrRedo(expected, false) }
 
-func (c *Campaign) travel(expected int64, back bool) (step Changeset, err error) {
+func (c *Campaign) undoOrRedo(expected int64, back bool) (step Changeset, err error) {
 	err = c.store.Write(func(w Writer) error {
 		undo, redo, err := w.Ends()
 		nothing := ErrNothingToRedo

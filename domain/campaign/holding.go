@@ -24,8 +24,8 @@ func Held(err error) bool {
 	return held
 }
 
-// holding is a store that holds drafts in memory for as long as its file refuses them.
-type holding struct {
+// draftHolder is a store that keeps drafts in memory for as long as its file cannot be written.
+type draftHolder struct {
 	Store
 	lock  sync.Mutex
 	held  heldDrafts
@@ -42,7 +42,7 @@ func (h *heldDrafts) PutDraft(draft Draft) error {
 
 func (h *heldDrafts) DropDraft(id string) error { return h.PutDraft(Draft{ID: id}) }
 
-func (h heldDrafts) handTo(to Drafter) (err error) {
+func (h heldDrafts) writeTo(to Drafter) (err error) {
 	for _, draft := range h {
 		if draft.Body == nil {
 			err = to.DropDraft(draft.ID)
@@ -56,12 +56,12 @@ func (h heldDrafts) handTo(to Drafter) (err error) {
 	return nil
 }
 
-// Write takes the held drafts along.
-func (h *holding) Write(work func(Writer) error) error {
+// Write also stores the held drafts, in the same transaction.
+func (h *draftHolder) Write(work func(Writer) error) error {
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	err := h.Store.Write(func(w Writer) error {
-		if err := h.held.handTo(w); err != nil {
+		if err := h.held.writeTo(w); err != nil {
 			return err
 		}
 		return work(w)
@@ -73,32 +73,32 @@ func (h *holding) Write(work func(Writer) error) error {
 }
 
 // Keep is Write for drafts alone. Where the file is at fault it holds them, and gives an error that is Held.
-func (h *holding) Keep(work func(Drafter) error) error {
+func (h *draftHolder) Keep(work func(Drafter) error) error {
 	var drafts heldDrafts
 	if err := work(&drafts); err != nil {
 		return err
 	}
-	err := h.Write(func(w Writer) error { return drafts.handTo(w) })
+	err := h.Write(func(w Writer) error { return drafts.writeTo(w) })
 	trouble, held := errors.AsType[*FileError](err)
 	if !held {
 		return err
 	}
 	h.lock.Lock()
 	defer h.lock.Unlock()
-	return cmp.Or[error](drafts.handTo(&h.held), heldError{trouble})
+	return cmp.Or[error](drafts.writeTo(&h.held), heldError{trouble})
 }
 
 // Drafts lays the held drafts over the file's.
-func (h *holding) Drafts() ([]Draft, error) {
+func (h *draftHolder) Drafts() ([]Draft, error) {
 	stored, err := h.Store.Drafts()
 	slices.Reverse(stored)
 	all := heldDrafts(stored)
-	err = errors.Join(err, h.waiting().handTo(&all))
+	err = errors.Join(err, h.waiting().writeTo(&all))
 	slices.Reverse(all)
 	return slices.DeleteFunc(all, func(d Draft) bool { return d.Body == nil }), err
 }
 
-func (h *holding) waiting() heldDrafts {
+func (h *draftHolder) waiting() heldDrafts {
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	return slices.Clone(h.held)

@@ -12,6 +12,7 @@ import (
 	"khatam/domain/sheet"
 )
 
+// IndexOf works out what lists and searches need to know of a record.
 func IndexOf(rec record.Record) Index {
 	head := rec.Head()
 	index := Index{Name: head.Name, Folded: record.Fold(head.Name), Summary: sheet.SummaryOf(rec), Hidden: head.Hidden}

@@ -77,7 +77,7 @@ func (v *View) DeltaOf(changeset int64) (record.Delta, error) {
 	return record.Delta{From: from, To: to, IDs: ids}, err
 }
 
-// pastReader loads records as they were before a change. Its lists are today's, which a view then sifts.
+// pastReader loads records as they were before a change. Its lists are still today's, so the view filters them.
 type pastReader struct {
 	Reader
 	change int64

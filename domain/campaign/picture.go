@@ -44,6 +44,7 @@ func ReadPicture(file io.ReadCloser) ([]byte, error) {
 	return data, CheckPicture(data)
 }
 
+// CheckPicture refuses anything but a whole PNG or JPEG within the limits.
 func CheckPicture(data []byte) error {
 	if len(data) > MaxPictureBytes {
 		return fmt.Errorf("the picture is over the limit of %d MiB", MaxPictureBytes>>20)
@@ -62,6 +63,7 @@ func CheckPicture(data []byte) error {
 	return nil
 }
 
+// PictureHash is the name that a picture is stored under.
 func PictureHash(data []byte) record.Hash {
 	sum := sha256.Sum256(data)
 	return record.Hash(hex.EncodeToString(sum[:]))

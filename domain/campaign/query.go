@@ -49,7 +49,7 @@ type TextQuery struct {
 	Limit int
 }
 
-// Reach is how far a search looks.
+// Reach says which text a search looks in.
 type Reach int
 
 // The reaches.

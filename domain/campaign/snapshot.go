@@ -17,9 +17,9 @@ func SnapshotOf(view *View) Snapshot {
 }
 
 // Restore makes a view give the records as they were read.
-func (r Snapshot) Restore(view *View) {
+func (s Snapshot) Restore(view *View) {
 	view.frozen = true
-	for id, stored := range r {
+	for id, stored := range s {
 		if view.read[id] = nil; stored != nil {
 			view.hold(*stored)
 		}

@@ -38,8 +38,8 @@ type Reader interface {
 	// Mentioning gives the latest entries that mention a record, and how many do in all.
 	Mentioning(id record.ID, limit int) ([]Row, int, error)
 	Dues(DueQuery) ([]rules.Due, error)
-	// Waking lists the records that time changes by a date.
-	Waking(by calendar.Date) ([]record.ID, error)
+	// ChangingBy lists the records whose NextChange is on or before a date.
+	ChangingBy(by calendar.Date) ([]record.ID, error)
 	History(HistoryQuery) ([]Changeset, error)
 	Changes(changeset int64) ([]Change, error)
 	CountChanges(changeset int64) (int, error)

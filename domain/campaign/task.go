@@ -13,9 +13,9 @@ func (c *Campaign) Bulky(changeset int64) bool {
 	return err == nil && count > RecordsPerStep
 }
 
-// WithTask gives the campaign with its writes reporting to an errand, which can cancel them whole.
+// WithTask gives a campaign whose writes report their progress to a task. Cancelling the task rolls the write back.
 func (c *Campaign) WithTask(task transfer.Task) *Campaign {
-	return &Campaign{c.World, &holding{Store: taskStore{c.store, task}}, c.cache, c.unchecked}
+	return &Campaign{c.World, &draftHolder{Store: taskStore{c.store, task}}, c.cache, c.unchecked}
 }
 
 type taskStore struct {
@@ -32,8 +32,8 @@ type taskWriter struct {
 	task transfer.Task
 }
 
-func (w taskWriter) PutAll(filings []IndexedRecord) error {
-	return InSteps(w.task, "Saving", filings, w.Writer.PutAll)
+func (w taskWriter) PutAll(records []IndexedRecord) error {
+	return InSteps(w.task, "Saving", records, w.Writer.PutAll)
 }
 
 func (w taskWriter) Remove(ids ...record.ID) error {
@@ -43,6 +43,8 @@ func (w taskWriter) Remove(ids ...record.ID) error {
 // RecordsPerStep is how many records are stored between two reports of progress.
 const RecordsPerStep = 1000
 
+// InSteps calls step on chunks of RecordsPerStep, and reports progress before each. It stops at an error or when the
+// task is cancelled.
 func InSteps[T any](task transfer.Task, stage string, all []T, step func([]T) error) (err error) {
 	for done := 0; done < len(all) && err == nil; done += RecordsPerStep {
 		if err = task.Report(stage, done, len(all)); err == nil {

@@ -22,13 +22,13 @@ func (tx *Transaction) passTime() error {
 	case settings.Date < today:
 		return tx.rewindTime(settings)
 	}
-	tx.holdSeason(settings)
-	waking, err := tx.Writer.Waking(settings.Date)
-	passDays(tx.Books, waking, today, settings.Date)
+	tx.keepSeasonOpen(settings)
+	changing, err := tx.Writer.ChangingBy(settings.Date)
+	passDays(tx.Books, changing, today, settings.Date)
 	return err
 }
 
-// passDays brings those of some records that time changes from one date up to another.
+// passDays applies the time between two dates to those of the records that depend on time.
 func passDays(books *record.Books, ids []record.ID, from, to calendar.Date) {
 	books.MoveTo(to)
 	for _, id := range ids {
@@ -38,8 +38,8 @@ func passDays(books *record.Books, ids []record.ID, from, to calendar.Date) {
 	}
 }
 
-// holdSeason keeps a season open when the date leaves it unbooked, if anyone has seasons to book.
-func (tx *Transaction) holdSeason(settings *rules.Settings) {
+// keepSeasonOpen keeps an unbooked season open when the date moves past it, if anyone has seasons to book.
+func (tx *Transaction) keepSeasonOpen(settings *rules.Settings) {
 	left := tx.Stored.Today().SeasonStart()
 	if cmp.Or(settings.Open, left) >= settings.Date.SeasonStart() {
 		return

@@ -11,8 +11,8 @@ import (
 	"khatam/domain/sheet"
 )
 
-// rewindTime restores what ran out by itself after the date that the settings have been moved back to.
-// It goes through the moves that led forward, the latest first. Whatever the GM has changed since stands.
+// rewindTime restores whatever expired after the date that the campaign has been moved back to. It goes through the
+// earlier moves of the date, the latest first, and keeps the GM's own changes since.
 func (tx *Transaction) rewindTime(settings *rules.Settings) error {
 	moves, err := tx.Writer.ChangesTo(rules.SettingsID)
 	// A change that is being taken back has restored its own records already.
@@ -31,14 +31,14 @@ func (tx *Transaction) rewindTime(settings *rules.Settings) error {
 		err = errors.Join(err, tx.shortenMove(move.Changeset, past, standing, settings.Date, settled))
 		standing = before.Date
 		if before.Open == 0 && settings.Open == settings.Date.SeasonStart() {
-			settings.Open = 0 // holdSeason need no longer hold it
+			settings.Open = 0 // keepSeasonOpen set it, and it is no longer needed
 		}
 	}
 	return err
 }
 
-// shortenMove makes a move of the date end sooner. It plays time on the records as they then were, once
-// to each end, and merges the difference. That leaves out whatever else the same change did.
+// shortenMove makes an earlier move of the date end sooner. It passes time on the records as they then were, once to
+// the old end and once to the new, and merges the difference. Anything else that the same change did is kept.
 func (tx *Transaction) shortenMove(
 	change int64, past record.View, oldEnd, newEnd calendar.Date, settled []record.ID,
 ) error {
@@ -56,7 +56,7 @@ func (tx *Transaction) shortenMove(
 	unwanted, wanted := addedIn(long), addedIn(short)
 	for _, id := range touched {
 		_, existed := past.Get(id)
-		if rec, found := tx.Get(id); found && !existed && unwanted[likenessOf(rec)] && !wanted[likenessOf(rec)] {
+		if rec, found := tx.Get(id); found && !existed && unwanted[fingerprintOf(rec)] && !wanted[fingerprintOf(rec)] {
 			tx.Remove(id)
 		}
 	}
@@ -86,19 +86,19 @@ func timePassed(past record.View, ids []record.ID, to calendar.Date) *record.Boo
 	return books
 }
 
-// likeness tells records apart where their ids cannot, since each playing of time gives new ones.
-type likeness struct{ kind, name, summary string }
+// fingerprint identifies a record without its id, since each replay of time makes new ids.
+type fingerprint struct{ kind, name, summary string }
 
-func likenessOf(rec record.Record) likeness {
-	return likeness{rec.Head().Kind.Key, rec.Head().Name, sheet.SummaryOf(rec)}
+func fingerprintOf(rec record.Record) fingerprint {
+	return fingerprint{rec.Head().Kind.Key, rec.Head().Name, sheet.SummaryOf(rec)}
 }
 
-func addedIn(books *record.Books) map[likeness]bool {
-	added := map[likeness]bool{}
+func addedIn(books *record.Books) map[fingerprint]bool {
+	added := map[fingerprint]bool{}
 	for _, id := range books.Touched() {
 		_, existed := books.View.Get(id)
 		if rec, found := books.Get(id); found && !existed {
-			added[likenessOf(rec)] = true
+			added[fingerprintOf(rec)] = true
 		}
 	}
 	return added

@@ -18,13 +18,13 @@ type View struct {
 	Reader  Reader
 	read    map[record.ID]record.Record // nil where there is no such record
 	stored  map[record.ID]Stored
-	linking map[linkage][]record.ID
-	// frozen says that the view holds an earlier reading, and looks for no new links.
+	linking map[linkKey][]record.ID
+	// frozen says that the view was restored from a Snapshot, and does not query the file for links.
 	frozen bool
-	// Lenient says that a stand-in will do for a lost record: on a page, and never in the books.
+	// Lenient accepts a stand-in for a damaged record. Set it to show a page, and never to make a change.
 	Lenient bool
 	lost    map[record.ID]error
-	// present is set in a view of the past, whose reader's lists are newer than its records.
+	// present is set in a view of the past. It is the current view, which is told of any failure to read.
 	present   *View
 	err       error
 	unchecked *uncheckedErrors
@@ -32,7 +32,7 @@ type View struct {
 
 var _ record.Historian = (*View)(nil)
 
-type linkage struct {
+type linkKey struct {
 	target record.ID
 	kind   string
 }
@@ -53,7 +53,7 @@ func (c *Campaign) ViewThrough(reader Reader) *View { return viewOf(reader, c.ca
 func viewOf(reader Reader, cache *recordCache, unchecked *uncheckedErrors) *View {
 	return &View{
 		cache: cache, Reader: reader, unchecked: unchecked,
-		read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}, linking: map[linkage][]record.ID{},
+		read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}, linking: map[linkKey][]record.ID{},
 	}
 }
 
@@ -100,11 +100,13 @@ func (v *View) Forget() {
 func (v *View) hold(stored Stored) {
 	rec, err := v.cache.decode(stored)
 	if err != nil {
-		stored, rec = v.spare(stored, err)
+		stored, rec = v.standIn(stored, err)
 	}
 	v.stored[stored.ID], v.read[stored.ID] = stored, rec
 }
 
+// Require is Get with an error, record.ErrGone, for a missing record. A Single kind that was never stored gives its
+// defaults.
 func (v *View) Require(id record.ID) (record.Record, error) {
 	if rec, found := v.Get(id); found {
 		return rec, v.lost[id]
@@ -146,8 +148,9 @@ func (v *View) Resolve(name string, kinds ...string) (record.ID, error) {
 		}
 		return "", fmt.Errorf("the campaign has no %s named %q", what, name)
 	}
+	const idsNamed = 10
 	ids := make([]string, 0, len(rows))
-	for _, row := range rows[:min(len(rows), 10)] {
+	for _, row := range rows[:min(len(rows), idsNamed)] {
 		ids = append(ids, fmt.Sprintf("%s (%s)", row.ID, row.Kind))
 	}
 	return "", record.NamesakesError{
@@ -155,7 +158,7 @@ func (v *View) Resolve(name string, kinds ...string) (record.ID, error) {
 	}
 }
 
-// Prefer keeps the rows that pass, if any do.
+// Prefer keeps the rows that pass a test, or all of them if none does.
 func Prefer[R any](rows []R, passes func(R) bool) []R {
 	if !slices.ContainsFunc(rows, passes) {
 		return rows

@@ -12,8 +12,8 @@ func (v *View) Expect(ids []record.ID, linking ...string) {
 	var targets []record.ID
 	for _, id := range ids {
 		for _, kind := range linking {
-			if _, asked := v.linking[linkage{id, kind}]; !asked && id != "" && !v.frozen {
-				targets, v.linking[linkage{id, kind}] = append(targets, id), nil
+			if _, asked := v.linking[linkKey{id, kind}]; !asked && id != "" && !v.frozen {
+				targets, v.linking[linkKey{id, kind}] = append(targets, id), nil
 			}
 		}
 	}
@@ -21,7 +21,7 @@ func (v *View) Expect(ids []record.ID, linking ...string) {
 	v.Fail(err)
 	ids = slices.Clip(ids)
 	for _, link := range links {
-		if key := (linkage{link.Target, link.Kind}); !slices.Contains(v.linking[key], link.Record) {
+		if key := (linkKey{link.Target, link.Kind}); !slices.Contains(v.linking[key], link.Record) {
 			v.linking[key], ids = append(v.linking[key], link.Record), append(ids, link.Record)
 		}
 	}
@@ -33,18 +33,18 @@ func (v *View) Linking(target record.ID, kind string) []record.Record {
 	if target == "" {
 		return nil
 	}
-	strays := func(rec record.Record) bool {
+	unwanted := func(rec record.Record) bool {
 		return rec == nil || rec.Head().Kind.Key != kind ||
 			((v.frozen || v.present != nil) && !record.LinksTo(rec, target))
 	}
 	if v.frozen {
-		return slices.SortedFunc(slices.Values(slices.DeleteFunc(slices.Collect(maps.Values(v.read)), strays)),
+		return slices.SortedFunc(slices.Values(slices.DeleteFunc(slices.Collect(maps.Values(v.read)), unwanted)),
 			record.ByName)
 	}
-	if _, asked := v.linking[linkage{target, kind}]; !asked {
+	if _, asked := v.linking[linkKey{target, kind}]; !asked {
 		v.Expect([]record.ID{target}, kind)
 	}
-	return slices.DeleteFunc(v.all(v.linking[linkage{target, kind}]), strays)
+	return slices.DeleteFunc(v.all(v.linking[linkKey{target, kind}]), unwanted)
 }
 
 // Having reads the records of a kind by the rank of one field.

@@ -15,12 +15,12 @@ type IndexedRecord struct {
 // Writes gathers what one changeset writes, so that the store can take it in a few statements.
 type Writes struct {
 	Changes []Change
-	filings []IndexedRecord
+	records []IndexedRecord
 	removed []record.ID
 }
 
-// Change notes what becomes of a record, unless that is what it was. A nil record is deleted.
-func (b *Writes) Change(view *View, id record.ID, rec record.Record) error {
+// Change adds a record's new state, unless it is the same as the stored one. A nil record is deleted.
+func (ws *Writes) Change(view *View, id record.ID, rec record.Record) error {
 	change := Change{Record: id}
 	if _, existed := view.Get(id); existed {
 		change.Before = new(view.stored[id])
@@ -32,33 +32,34 @@ func (b *Writes) Change(view *View, id record.ID, rec record.Record) error {
 		}
 		change.After = &after
 	}
-	if !change.idle() {
-		b.Changes = append(b.Changes, change)
-		b.put(id, change.After, rec)
+	if !change.isNoOp() {
+		ws.Changes = append(ws.Changes, change)
+		ws.put(id, change.After, rec)
 	}
 	return nil
 }
 
-func (c Change) idle() bool {
+func (c Change) isNoOp() bool {
 	if c.Before == nil || c.After == nil {
 		return c.Before == c.After
 	}
 	return bytes.Equal(c.Before.Body, c.After.Body)
 }
 
-func (b *Writes) put(id record.ID, stored *Stored, rec record.Record) {
+func (ws *Writes) put(id record.ID, stored *Stored, rec record.Record) {
 	if stored == nil {
-		b.removed = append(b.removed, id)
+		ws.removed = append(ws.removed, id)
 	} else {
-		b.filings = append(b.filings, IndexedRecord{*stored, IndexOf(rec)})
+		ws.records = append(ws.records, IndexedRecord{*stored, IndexOf(rec)})
 	}
 }
 
-func (b *Writes) StoreIn(w Writer) error {
-	if err := w.Remove(b.removed...); err != nil {
+// StoreIn writes the records. The caller logs the changeset.
+func (ws *Writes) StoreIn(w Writer) error {
+	if err := w.Remove(ws.removed...); err != nil {
 		return err
 	}
-	return w.PutAll(b.filings)
+	return w.PutAll(ws.records)
 }
 
 // PutUnlogged stores a record off the undo stack.

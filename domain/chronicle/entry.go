@@ -125,6 +125,7 @@ func (e *Entry) PublicSteps(revealed bool) sheet.Steps {
 	return steps
 }
 
+// AddMention notes that a record took part.
 func (e *Entry) AddMention(id record.ID, view record.View) {
 	rec, exists := view.Get(id)
 	if exists && !rec.Head().Kind.Single &&

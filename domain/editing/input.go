@@ -34,24 +34,24 @@ func LooseInput(form record.Form) *Input {
 }
 
 // View reads the campaign for the form's links.
-func (t *Input) View() record.View { return t.view() }
+func (in *Input) View() record.View { return in.view() }
 
 // Type puts text into a field.
-func (t *Input) Type(path record.Path, text string) {
-	if record.Assign(t.Form, t.view(), record.Assignment{Path: path, Text: text}) != nil {
-		t.Refused[path] = text
+func (in *Input) Type(path record.Path, text string) {
+	if record.Assign(in.Form, in.view(), record.Assignment{Path: path, Text: text}) != nil {
+		in.Refused[path] = text
 	} else {
-		delete(t.Refused, path)
+		delete(in.Refused, path)
 	}
 }
 
 // Problems lists what is wrong, refused text first.
-func (t *Input) Problems() record.Problems {
-	view := t.view()
+func (in *Input) Problems() record.Problems {
+	view := in.view()
 	var problems record.Problems
-	if len(t.Refused) > 0 {
-		record.Walk(t.Form, func(path record.Path, field record.Field) {
-			text, refused := t.Refused[path]
+	if len(in.Refused) > 0 {
+		record.Walk(in.Form, func(path record.Path, field record.Field) {
+			text, refused := in.Refused[path]
 			scalar, ok := field.Value.(record.Scalar)
 			if !refused || !ok || field.Idle {
 				return
@@ -61,19 +61,19 @@ func (t *Input) Problems() record.Problems {
 			}
 		})
 	}
-	return append(problems, slices.DeleteFunc(record.Validate(t.Form, view), func(p record.Problem) bool {
-		_, refused := t.Refused[p.Path]
+	return append(problems, slices.DeleteFunc(record.Validate(in.Form, view), func(p record.Problem) bool {
+		_, refused := in.Refused[p.Path]
 		return refused
 	})...)
 }
 
 // RemoveRow drops a row of a list. Refused text moves with the rows after it.
-func (t *Input) RemoveRow(path record.Path, list record.List, row int) {
+func (in *Input) RemoveRow(path record.Path, list record.List, row int) {
 	for i := row; i < list.Len()-1; i++ {
-		t.SwapRows(path, list, i, i+1)
+		in.SwapRows(path, list, i, i+1)
 	}
 	last := list.Len() - 1
-	maps.DeleteFunc(t.Refused, func(p record.Path, _ string) bool {
+	maps.DeleteFunc(in.Refused, func(p record.Path, _ string) bool {
 		_, inside := p.Within(path.Row(last))
 		return inside
 	})
@@ -81,10 +81,10 @@ func (t *Input) RemoveRow(path record.Path, list record.List, row int) {
 }
 
 // SwapRows swaps two rows of a list, with their refused text.
-func (t *Input) SwapRows(path record.Path, list record.List, i, j int) {
+func (in *Input) SwapRows(path record.Path, list record.List, i, j int) {
 	list.Swap(i, j)
 	moved := map[record.Path]string{}
-	for at, text := range t.Refused {
+	for at, text := range in.Refused {
 		if key, inside := at.Within(path.Row(i)); inside {
 			at = path.Row(j).Child(key)
 		} else if key, inside := at.Within(path.Row(j)); inside {
@@ -92,5 +92,5 @@ func (t *Input) SwapRows(path record.Path, list record.List, i, j int) {
 		}
 		moved[at] = text
 	}
-	t.Refused = moved
+	in.Refused = moved
 }

@@ -8,17 +8,17 @@ import (
 	"khatam/domain/rules"
 )
 
-// Do carries out one of a record's deeds.
-func Do(c *campaign.Campaign, id record.ID, deed string) error {
+// Do carries out the record's quick action that has the label.
+func Do(c *campaign.Campaign, id record.ID, label string) error {
 	return c.Update(id, func(rec record.Record, view record.View) (string, error) {
-		if doer, ok := rec.(rules.QuickActor); ok {
-			for _, offered := range doer.QuickActions() {
-				if offered.Label == deed {
+		if actor, ok := rec.(rules.QuickActor); ok {
+			for _, offered := range actor.QuickActions() {
+				if offered.Label == label {
 					offered.Do(view)
-					return fmt.Sprintf("%s: %s", rec.Head().Name, deed), nil
+					return fmt.Sprintf("%s: %s", rec.Head().Name, label), nil
 				}
 			}
 		}
-		return "", fmt.Errorf("%q no longer applies to %s", deed, rec.Head().Name)
+		return "", fmt.Errorf("%q no longer applies to %s", label, rec.Head().Name)
 	})
 }

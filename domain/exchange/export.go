@@ -27,10 +27,10 @@ type ExportOptions struct {
 	NoSecrets bool
 }
 
-func (p ExportOptions) whole() bool { return len(p.Kinds)+len(p.Records) == 0 }
+func (o ExportOptions) whole() bool { return len(o.Kinds)+len(o.Records) == 0 }
 
 // everything reports whether the export could be taken for a copy of the campaign.
-func (p ExportOptions) everything() bool { return p.whole() && !p.Seasons && !p.NoSecrets }
+func (o ExportOptions) everything() bool { return o.whole() && !o.Seasons && !o.NoSecrets }
 
 // ExportResult is an export, made and not yet written.
 type ExportResult struct {
@@ -61,9 +61,9 @@ func Export(c *campaign.Campaign, task transfer.Task, options ExportOptions) (re
 	limit := transfer.MaxBytes
 	if options.Format == transfer.JSON {
 		limit = transfer.MaxJSONBytes
-		result, err = packJSON(c, task, shown, options, ids)
+		result, err = exportJSON(c, task, shown, options, ids)
 	} else {
-		result, err = packWhole(c, task, shown, options, ids)
+		result, err = exportAtOnce(c, task, shown, options, ids)
 	}
 	if len(result.Content) > limit || result.Records > transfer.MaxRows {
 		result.Warning = "The file is larger than an import takes. Export it in parts if it is to come back."
@@ -71,8 +71,8 @@ func Export(c *campaign.Campaign, task transfer.Task, options ExportOptions) (re
 	return result, errors.Join(err, view.Err())
 }
 
-// packJSON adds the prepared rituals to a whole campaign. They are the GM's plans, and so among the secrets.
-func packJSON(
+// exportJSON adds the prepared rituals to a whole campaign. They are the GM's plans, and so among the secrets.
+func exportJSON(
 	c *campaign.Campaign, task transfer.Task, shown *disclosure, options ExportOptions, ids []record.ID,
 ) (ExportResult, error) {
 	if !options.everything() {
@@ -85,8 +85,8 @@ func packJSON(
 	return shown.json(task, ids, prepared)
 }
 
-// packWhole writes the formats that need all of their records at hand.
-func packWhole(
+// exportAtOnce writes the formats that need all of their records in memory.
+func exportAtOnce(
 	c *campaign.Campaign, task transfer.Task, shown *disclosure, options ExportOptions, ids []record.ID,
 ) (ExportResult, error) {
 	var records []record.Record
@@ -205,27 +205,27 @@ func statBlocks(records []record.Record, shown *disclosure) (ExportResult, error
 }
 
 // Summary tells in a sentence what an export holds, and in another what it lacks.
-func (p ExportResult) Summary(options ExportOptions) string {
-	held, secrets := calc.Count(p.Records, "record"), "with"
+func (r ExportResult) Summary(options ExportOptions) string {
+	held, secrets := calc.Count(r.Records, "record"), "with"
 	if options.Seasons {
-		held = calc.Count(p.Records, "season")
-	} else if p.Prepared > 0 {
-		held += " and " + calc.Count(p.Prepared, "prepared ritual")
+		held = calc.Count(r.Records, "season")
+	} else if r.Prepared > 0 {
+		held += " and " + calc.Count(r.Prepared, "prepared ritual")
 	}
 	if options.NoSecrets {
 		secrets = "without"
 	}
-	sentences := []string{fmt.Sprintf("%s, %s the secrets.", held, secrets), options.StaysBehind(), p.Warning}
+	sentences := []string{fmt.Sprintf("%s, %s the secrets.", held, secrets), options.StaysBehind(), r.Warning}
 	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
 }
 
 // StaysBehind says what an export of the whole campaign lacks. It is empty for any other.
-func (p ExportOptions) StaysBehind() string {
-	if !p.everything() || p.Format == transfer.Text {
+func (o ExportOptions) StaysBehind() string {
+	if !o.everything() || o.Format == transfer.Text {
 		return ""
 	}
 	behind := "The history, pictures, prepared rituals and unfinished work"
-	if p.Format == transfer.JSON {
+	if o.Format == transfer.JSON {
 		behind = "The history and unfinished work"
 	}
 	return behind + " stay behind. To move everything, use File › Save a copy… or khatam-cli copy."

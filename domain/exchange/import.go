@@ -31,7 +31,7 @@ type Decisions struct {
 	Each map[int]Decision
 }
 
-// Fate is what an import does with one record.
+// Fate says whether an import adds, changes or skips a record.
 type Fate string
 
 // The fates.
@@ -50,7 +50,7 @@ type ImportResult struct {
 	Fate     Fate   `json:"fate"`
 	// Why says why it is skipped.
 	Why string `json:"why,omitempty"`
-	// Open are the decisions that can be made about it, and Decision the one that holds.
+	// Open are the decisions that the GM can choose from, and Decision the chosen one.
 	Open        []Decision          `json:"-"`
 	Decision    Decision            `json:"-"`
 	Differences []record.Difference `json:"differences,omitempty"`
@@ -124,7 +124,7 @@ func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, de
 			LeftOut: batch.Skipped, pictures: map[record.Hash][]byte{},
 		},
 		task: task, decisions: decisions, view: view,
-		after: merging(view, batch.Pictures), public: disclosing(view, false),
+		after: newMergedView(view, batch.Pictures), public: disclosing(view, false),
 	}
 	if err = p.plan(batch.Records); err == nil {
 		err = p.planPrepared(batch.Prepared)

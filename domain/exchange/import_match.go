@@ -13,20 +13,20 @@ import (
 	"khatam/domain/transfer"
 )
 
-// namesake is what records of one kind are matched by when no id matches them.
-type namesake struct{ kind, name string }
+// nameKey is what records are matched by when no id matches them.
+type nameKey struct{ kind, name string }
 
 // namesItself reports whether a kind's records can only be told apart once they are filled in.
 func namesItself(kind *record.Kind) bool { return kind.Minor || kind == chronicle.Kind }
 
-func namesakeOf(kind *record.Kind, name, summary string) namesake {
+func nameKeyOf(kind *record.Kind, name, summary string) nameKey {
 	if kind == chronicle.Kind { // whose titles come again and again
 		name += " " + summary
 	}
-	return namesake{kind.Key, record.Fold(name)}
+	return nameKey{kind.Key, record.Fold(name)}
 }
 
-// index lists the campaign's records of a kind, the first time that one arrives.
+// index reads the names of the campaign's records of a kind, once.
 func (p *planning) index(kind *record.Kind) {
 	if slices.Contains(p.indexed, kind) {
 		return
@@ -42,131 +42,132 @@ func (p *planning) index(kind *record.Kind) {
 				row.Name = rec.Head().Name
 			}
 		}
-		key := namesakeOf(kind, row.Name, row.Summary)
+		key := nameKeyOf(kind, row.Name, row.Summary)
 		p.present[key] = append(p.present[key], row.ID)
 	}
 }
 
-// identify refuses an id that cannot be the arrival's, and claims the record that has it.
-func (p *planning) identify(e *candidate) error {
+// identify checks a candidate's id, and matches it to the record that has that id.
+func (p *planning) identify(c *candidate) error {
 	const longest = 100
-	if e.Kind.Single {
-		e.ID = record.ID(e.Kind.Key)
-	} else if kind, err := p.campaign.Catalog.Kind(string(e.ID)); (err == nil && kind.Single) || len(e.ID) > longest {
-		return fmt.Errorf("%q cannot be a record's id", record.Clip(string(e.ID), longest))
+	if c.Kind.Single {
+		c.ID = record.ID(c.Kind.Key)
+	} else if kind, err := p.campaign.Catalog.Kind(string(c.ID)); (err == nil && kind.Single) || len(c.ID) > longest {
+		return fmt.Errorf("%q cannot be a record's id", record.Clip(string(c.ID), longest))
 	}
-	if e.ID == "" {
+	if c.ID == "" {
 		return nil
 	}
-	kind := p.claimed[e.ID]
-	if rec, found := p.view.Get(e.ID); found {
+	kind := p.claimed[c.ID]
+	if rec, found := p.view.Get(c.ID); found {
 		kind = rec.Head().Kind
 	}
-	if kind != nil && kind != e.Kind {
-		return fmt.Errorf("its id is that of a %s, and it is a %s", kind.Key, e.Kind.Key)
+	if kind != nil && kind != c.Kind {
+		return fmt.Errorf("its id is that of a %s, and it is a %s", kind.Key, c.Kind.Key)
 	}
-	if kind != nil || e.Kind.Single {
-		e.match = e.ID
+	if kind != nil || c.Kind.Single {
+		c.match = c.ID
 	}
-	p.claimed[e.ID] = e.Kind
+	p.claimed[c.ID] = c.Kind
 	return nil
 }
 
-// match finds the record that an arrival is, by its id or else its name, and gives it the id that it will have.
-func (p *planning) match(e *candidate) {
-	if e.OrKind != nil && p.namesakes(e.Kind, e.Name) == 0 && p.namesakes(e.OrKind, e.Name) > 0 {
-		e.Kind = e.OrKind
+// match finds a candidate's record in the campaign, by id or else by name, and sets the id that it will have.
+func (p *planning) match(c *candidate) {
+	if c.OrKind != nil && p.namesakes(c.Kind, c.Name) == 0 && p.namesakes(c.OrKind, c.Name) > 0 {
+		c.Kind = c.OrKind
 	}
-	key := p.namesakeOf(e)
-	if e.match == "" {
-		p.index(e.Kind)
+	key := p.nameKeyOf(c)
+	if c.match == "" {
+		p.index(c.Kind)
 		others := p.present[key]
-		if e.ID != "" { // a record that another arrival has claimed is not this one
+		if c.ID != "" { // a record that another candidate has claimed is not this one
 			others = slices.DeleteFunc(others, func(id record.ID) bool { return p.claimed[id] != nil })
 			p.present[key] = others
 		}
 		switch {
 		case key.name == "":
-		case len(others) == 1 || (len(others) > 1 && e.ID != "" && e.Kind == chronicle.Kind):
-			e.match, e.byName = others[0], true
-		case len(others) > 1 && e.ID == "":
-			e.match, e.byName, e.namesakes = others[0], true, len(others)
-		case e.ID == "" && p.coming[key] != "":
-			e.match, e.byName = p.coming[key], true
+		case len(others) == 1 || (len(others) > 1 && c.ID != "" && c.Kind == chronicle.Kind):
+			c.match, c.byName = others[0], true
+		case len(others) > 1 && c.ID == "":
+			c.match, c.byName, c.namesakes = others[0], true, len(others)
+		case c.ID == "" && p.incoming[key] != "":
+			c.match, c.byName = p.incoming[key], true
 		}
 	}
-	p.decide(e, key)
+	p.decide(c, key)
 }
 
 // namesakes counts the campaign's records of a kind that have a name.
 func (p *planning) namesakes(kind *record.Kind, name string) int {
 	p.index(kind)
-	return len(p.present[namesakeOf(kind, name, "")])
+	return len(p.present[nameKeyOf(kind, name, "")])
 }
 
-func (p *planning) namesakeOf(e *candidate) namesake {
-	if e.match != "" || !namesItself(e.Kind) {
-		return namesakeOf(e.Kind, e.Name, "")
+func (p *planning) nameKeyOf(c *candidate) nameKey {
+	if c.match != "" || !namesItself(c.Kind) {
+		return nameKeyOf(c.Kind, c.Name, "")
 	}
-	probe := e.Kind.New()
-	if e.Fill(probe, &transfer.Filling{View: p.after, Fresh: true}) != nil {
-		return namesake{} // the fault is reported when it is filled in earnest
+	probe := c.Kind.New()
+	if c.Fill(probe, &transfer.Filling{View: p.after, Fresh: true}) != nil {
+		return nameKey{} // the fault is reported when it is filled in for real
 	}
-	if entry, ok := probe.(*chronicle.Entry); ok && e.Finished && entry.Date != 0 {
-		e.read = entry
-		return namesakeOf(e.Kind, entry.Name, entry.Summary())
+	if entry, ok := probe.(*chronicle.Entry); ok && c.Finished && entry.Date != 0 {
+		c.read = entry
+		return nameKeyOf(c.Kind, entry.Name, entry.Summary())
 	} else if ok {
 		entry.Date = cmp.Or(entry.Date, p.after.Today())
 	}
-	p.relink(e, probe)
+	p.relink(c, probe)
 	record.Tidy(probe, p.after)
-	return namesakeOf(e.Kind, probe.Head().Name, sheet.SummaryOf(probe))
+	return nameKeyOf(c.Kind, probe.Head().Name, sheet.SummaryOf(probe))
 }
 
-func (p *planning) decide(e *candidate, key namesake) {
-	e.id, e.first = cmp.Or(e.match, e.ID), p.landed[e.match]
-	if e.match != "" {
-		if e.first == nil && e.namesakes == 0 {
-			e.open = append(e.open, Update)
+func (p *planning) decide(c *candidate, key nameKey) {
+	c.id, c.first = cmp.Or(c.match, c.ID), p.byID[c.match]
+	if c.match != "" {
+		if c.first == nil && c.namesakes == 0 {
+			c.open = append(c.open, Update)
 		}
-		if !e.Kind.Single && !e.Kind.Minor {
-			e.open = append(e.open, Copy)
+		if !c.Kind.Single && !c.Kind.Minor {
+			c.open = append(c.open, Copy)
 		}
-		if e.decision = cmp.Or(p.decisions.Each[e.n], p.founds(e),
-			p.decisions.All); !slices.Contains(e.open, e.decision) {
-			e.decision = Keep
+		if c.decision = cmp.Or(p.decisions.Each[c.n], p.singleDecision(c),
+			p.decisions.All); !slices.Contains(c.open, c.decision) {
+			c.decision = Keep
 		}
 	}
-	if e.decision == Copy && (e.id == e.ID || e.ID == "") {
-		e.id = ""
-	} else if e.decision == Copy {
-		e.id = e.ID
+	if c.decision == Copy && (c.id == c.ID || c.ID == "") {
+		c.id = ""
+	} else if c.decision == Copy {
+		c.id = c.ID
 	}
-	if e.id == "" {
-		e.id = p.campaign.NewID()
-		p.view.AssumeAbsent(e.id)
+	if c.id == "" {
+		c.id = p.campaign.NewID()
+		p.view.AssumeAbsent(c.id)
 	}
-	if p.landed[e.id] == nil {
-		p.landed[e.id], p.claimed[e.id] = e, e.Kind
+	if p.byID[c.id] == nil {
+		p.byID[c.id], p.claimed[c.id] = c, c.Kind
 	}
-	if e.first == nil {
-		p.after.expect(e)
+	if c.first == nil {
+		p.after.expect(c)
 	}
-	if e.decision != Copy && p.coming[key] == "" {
-		p.coming[key] = e.id
+	if c.decision != Copy && p.incoming[key] == "" {
+		p.incoming[key] = c.id
 	}
 }
 
-// founds takes the date and the house rules of a source into a campaign that has nothing to lose by it.
-func (p *planning) founds(e *candidate) Decision {
-	if !e.Kind.Single {
+// singleDecision gives Update for the settings and house rules while the campaign is still empty, since nothing is
+// lost.
+func (p *planning) singleDecision(c *candidate) Decision {
+	if !c.Kind.Single {
 		return ""
 	}
 	records, err := p.view.Reader.Count(campaign.Query{
 		Kinds: append(p.campaign.Catalog.SystemKinds(), chronicle.Kind.Key),
 	})
 	p.view.Fail(err)
-	if _, set := p.view.Get(e.ID); records == 0 && (!set || e.ID == rules.SettingsID) {
+	if _, set := p.view.Get(c.ID); records == 0 && (!set || c.ID == rules.SettingsID) {
 		return Update
 	}
 	return ""
@@ -175,31 +176,31 @@ func (p *planning) founds(e *candidate) Decision {
 // freeName numbers a copy, so that links by name still find one record.
 func (p *planning) freeName(kind *record.Kind, name string) string {
 	p.index(kind)
-	original := namesakeOf(kind, name, "")
+	original := nameKeyOf(kind, name, "")
 	for {
 		p.copies[original]++
 		numbered := record.Nth(name, p.copies[original]+1)
-		if key := namesakeOf(kind, numbered, ""); !p.taken(key) {
+		if key := nameKeyOf(kind, numbered, ""); !p.taken(key) {
 			return numbered
 		}
 	}
 }
 
-func (p *planning) taken(key namesake) bool {
+func (p *planning) taken(key nameKey) bool {
 	_, present := p.present[key]
-	return present || p.coming[key] != ""
+	return present || p.incoming[key] != ""
 }
 
-// fillIn runs an arrival's Fill.
-func (p *planning) fillIn(e *candidate, rec record.Record, filling *transfer.Filling) error {
-	err := e.Fill(rec, filling)
-	p.relink(e, rec)
+// fillIn runs a candidate's Fill, and relinks the result.
+func (p *planning) fillIn(c *candidate, rec record.Record, filling *transfer.Filling) error {
+	err := c.Fill(rec, filling)
+	p.relink(c, rec)
 	return err
 }
 
-// relink points an arrival's links at the records that their targets were matched to.
-func (p *planning) relink(e *candidate, rec record.Record) {
-	if e.Finished && len(p.after.moved) > 0 {
+// relink points a candidate's links at the records that their targets were matched to.
+func (p *planning) relink(c *candidate, rec record.Record) {
+	if c.Finished && len(p.after.moved) > 0 {
 		record.Repoint(rec, p.after.moved)
 	}
 }

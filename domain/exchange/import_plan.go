@@ -13,29 +13,29 @@ import (
 	"khatam/domain/transfer"
 )
 
-// planning works an import out: it matches every arrival, then fills each in, then weighs and checks each.
-// Each pass ends before the next begins, so that a record can link to one further down its source.
+// planning works an import out in passes: it matches every incoming record, fills each in, compares each and checks
+// each. Each pass ends before the next begins, so that a record can link to one further down its source.
 type planning struct {
 	*Import
 	task      transfer.Task
 	decisions Decisions
 	view      *campaign.View
-	after     *merged
+	after     *mergedView
 	public    *disclosure
 	// tx holds the chronicle's new entries, and writes nothing.
 	tx *campaign.Transaction
 
-	indexed []*record.Kind
-	present map[namesake][]record.ID
-	coming  map[namesake]record.ID
-	copies  map[namesake]int
-	claimed map[record.ID]*record.Kind
-	landed  map[record.ID]*candidate
+	indexed  []*record.Kind
+	present  map[nameKey][]record.ID
+	incoming map[nameKey]record.ID
+	copies   map[nameKey]int
+	claimed  map[record.ID]*record.Kind
+	byID     map[record.ID]*candidate
 	// spared counts the records that keep secrets which their source lacks.
 	spared int
 }
 
-// candidate is an arrival on its way in.
+// candidate is an incoming record, and what has been worked out about it.
 type candidate struct {
 	transfer.Incoming
 	n int
@@ -44,7 +44,7 @@ type candidate struct {
 	byName    bool
 	// namesakes counts the records that it could be, where there are several.
 	namesakes int
-	// first is the earlier arrival that it repeats.
+	// first is the earlier candidate that it repeats.
 	first    *candidate
 	open     []Decision
 	decision Decision
@@ -57,121 +57,121 @@ type candidate struct {
 	faulty      bool
 }
 
-func (e *candidate) fresh() bool { return e.match == "" || e.decision == Copy }
+func (c *candidate) fresh() bool { return c.match == "" || c.decision == Copy }
 
-func (p *planning) plan(arrivals []transfer.Incoming) error {
+func (p *planning) plan(records []transfer.Incoming) error {
 	p.tx = p.campaign.Scratch(p.after, p.view)
-	p.present, p.coming, p.copies = map[namesake][]record.ID{}, map[namesake]record.ID{}, map[namesake]int{}
-	p.claimed, p.landed = map[record.ID]*record.Kind{}, map[record.ID]*candidate{}
-	candidates, ids := make([]*candidate, len(arrivals)), make([]record.ID, len(arrivals))
-	for n, incoming := range arrivals {
+	p.present, p.incoming, p.copies = map[nameKey][]record.ID{}, map[nameKey]record.ID{}, map[nameKey]int{}
+	p.claimed, p.byID = map[record.ID]*record.Kind{}, map[record.ID]*candidate{}
+	candidates, ids := make([]*candidate, len(records)), make([]record.ID, len(records))
+	for n, incoming := range records {
 		candidates[n], ids[n] = &candidate{Incoming: incoming, n: n}, incoming.ID
 	}
 	p.view.Preload(ids)
-	// What names itself after other records waits until those are in.
+	// Records whose names come from other records are matched after those.
 	var named, unnamed []*candidate
-	for _, e := range candidates {
-		if p.fault(e, p.identify(e)); !e.faulty && namesItself(e.Kind) {
-			unnamed = append(unnamed, e)
-		} else if !e.faulty {
-			named = append(named, e)
+	for _, c := range candidates {
+		if p.fault(c, p.identify(c)); !c.faulty && namesItself(c.Kind) {
+			unnamed = append(unnamed, c)
+		} else if !c.faulty {
+			named = append(named, c)
 		}
 	}
-	for _, wave := range [][]*candidate{named, unnamed} {
-		if err := p.each("Matching names", wave, p.match); err != nil {
+	for _, group := range [][]*candidate{named, unnamed} {
+		if err := p.each("Matching names", group, p.match); err != nil {
 			return err
 		}
 		ids = ids[:0]
-		for _, e := range wave {
-			ids = append(ids, e.match)
+		for _, c := range group {
+			ids = append(ids, c.match)
 		}
 		p.view.Preload(ids)
-		if err := p.each("Filling in records", wave, p.fill); err != nil {
+		if err := p.each("Filling in records", group, p.fill); err != nil {
 			return err
 		}
 	}
 	p.Results = make([]ImportResult, len(candidates))
-	if err := cmp.Or(p.each("Comparing", candidates, p.weigh), p.each("Checking", candidates, p.check)); err != nil {
+	if err := cmp.Or(p.each("Comparing", candidates, p.compare), p.each("Checking", candidates, p.check)); err != nil {
 		return err
 	}
 	return p.finish()
 }
 
 func (p *planning) each(stage string, candidates []*candidate, step func(*candidate)) error {
-	for done, e := range candidates {
+	for done, c := range candidates {
 		if err := p.task.Report(stage, done, len(candidates)); err != nil {
 			return err
 		}
-		if !e.faulty {
-			step(e)
+		if !c.faulty {
+			step(c)
 		}
 	}
 	return nil
 }
 
-func (p *planning) fault(e *candidate, err error) {
+func (p *planning) fault(c *candidate, err error) {
 	if err == nil {
 		return
 	}
-	e.faulty = true
+	c.faulty = true
 	for cause := range strings.Lines(err.Error()) {
 		joint := ": "
 		if strings.HasPrefix(cause, "column ") {
 			joint = ", "
-		} else if e.Name != "" {
-			joint = " (" + record.Clip(e.Name, 60) + "): "
+		} else if c.Name != "" {
+			joint = " (" + record.Clip(c.Name, 60) + "): "
 		}
-		p.Faults = append(p.Faults, e.Where+joint+strings.TrimSpace(cause))
+		p.Faults = append(p.Faults, c.Where+joint+strings.TrimSpace(cause))
 	}
 }
 
-func (p *planning) fill(e *candidate) {
-	filling := &transfer.Filling{View: p.after, Fresh: e.fresh()}
-	if e.rec = e.Kind.New(); !e.fresh() {
-		if e.before, _ = p.after.Get(e.match); e.before == nil { // house rules that were never set
-			e.before = e.Kind.New()
+func (p *planning) fill(c *candidate) {
+	filling := &transfer.Filling{View: p.after, Fresh: c.fresh()}
+	if c.rec = c.Kind.New(); !c.fresh() {
+		if c.before, _ = p.after.Get(c.match); c.before == nil { // house rules that were never set
+			c.before = c.Kind.New()
 		}
-		e.rec = record.Clone(e.before)
+		c.rec = record.Clone(c.before)
 	}
 	var err error
 	switch {
-	case e.read != nil && e.fresh():
-		e.rec, e.read.Head().ID = e.read, e.id
-		p.relink(e, e.rec)
+	case c.read != nil && c.fresh():
+		c.rec, c.read.Head().ID = c.read, c.id
+		p.relink(c, c.rec)
 	default:
-		e.rec.Head().ID = e.id
-		err = p.fillIn(e, e.rec, filling)
+		c.rec.Head().ID = c.id
+		err = p.fillIn(c, c.rec, filling)
 	}
-	if p.fault(e, err); e.faulty {
+	if p.fault(c, err); c.faulty {
 		return
 	}
-	if !e.fresh() && !e.WithSecrets {
-		p.keepSecrets(e, filling)
+	if !c.fresh() && !c.WithSecrets {
+		p.keepSecrets(c, filling)
 	}
-	switch head := e.rec.Head(); {
-	case e.decision == Copy && e.Kind != chronicle.Kind:
-		head.Name = p.freeName(e.Kind, cmp.Or(head.Name, record.NameOf(p.after, e.match)))
-	case e.byName && !e.fresh():
-		head.Name = e.before.Head().Name // which may be spelt with more care
+	switch head := c.rec.Head(); {
+	case c.decision == Copy && c.Kind != chronicle.Kind:
+		head.Name = p.freeName(c.Kind, cmp.Or(head.Name, record.NameOf(p.after, c.match)))
+	case c.byName && !c.fresh():
+		head.Name = c.before.Head().Name // which may be spelt with more care
 	}
-	if e.remarks, e.refusal = filling.Remarks, filling.Refusal; e.fresh() || e.decision == Update {
-		p.after.put(e.rec)
+	if c.remarks, c.refusal = filling.Remarks, filling.Refusal; c.fresh() || c.decision == Update {
+		p.after.put(c.rec)
 	}
 }
 
-func (p *planning) check(e *candidate) {
-	if p.Results[e.n].Fate == Skipped {
+func (p *planning) check(c *candidate) {
+	if p.Results[c.n].Fate == Skipped {
 		return
 	}
-	if p.fault(e, record.Validate(e.rec, p.after).Err()); e.faulty {
+	if p.fault(c, record.Validate(c.rec, p.after).Err()); c.faulty {
 		return
 	}
-	p.fault(e, p.batch.Change(p.view, e.id, e.rec))
-	if e.fresh() && e.ID == "" { // one with an id has its line in the chronicle that it came from
-		p.tx.AddChronicleLine(e.rec)
+	p.fault(c, p.batch.Change(p.view, c.id, c.rec))
+	if c.fresh() && c.ID == "" { // one with an id has its line in the chronicle that it came from
+		p.tx.AddChronicleLine(c.rec)
 	}
 	if len(p.after.pictures) > 0 {
-		for _, hash := range record.Pictures(e.rec) {
+		for _, hash := range record.Pictures(c.rec) {
 			if data := p.after.pictures[hash]; data != nil {
 				p.pictures[hash] = data
 			}
@@ -189,9 +189,9 @@ func (p *planning) finish() error {
 		p.Notices = append(p.Notices, "The chronicle gains "+calc.Count(lines, "line")+" about what is added.")
 	}
 	for _, system := range p.campaign.Catalog.Systems {
-		arrives := slices.ContainsFunc(p.Results, func(l ImportResult) bool {
-			return l.Fate == Added &&
-				slices.ContainsFunc(system.Kinds, func(kind *record.Kind) bool { return kind.Key == l.Kind })
+		arrives := slices.ContainsFunc(p.Results, func(result ImportResult) bool {
+			return result.Fate == Added &&
+				slices.ContainsFunc(system.Kinds, func(kind *record.Kind) bool { return kind.Key == result.Kind })
 		})
 		if settings, _ := record.Find[*rules.Settings](p.tx, rules.SettingsID); !arrives ||
 			p.after.records[rules.SettingsID] != nil || slices.Contains(settings.Systems, system.Key) {

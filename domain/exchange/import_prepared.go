@@ -46,8 +46,8 @@ func (p *planning) readPrepared(prepared transfer.PreparedRitual) (preparation, 
 }
 
 // planPrepared matches prepared rituals by name. It follows the records, whose ids are settled by then.
-func (p *planning) planPrepared(arrivals []transfer.PreparedRitual) error {
-	if len(arrivals) == 0 {
+func (p *planning) planPrepared(records []transfer.PreparedRitual) error {
+	if len(records) == 0 {
 		return nil
 	}
 	here, err := play.ExportPrepared(p.campaign)
@@ -58,8 +58,8 @@ func (p *planning) planPrepared(arrivals []transfer.PreparedRitual) error {
 	for _, prepared := range here {
 		named[record.Fold(prepared.Name)] = prepared
 	}
-	for _, prepared := range arrivals {
-		result, err := p.weighPrepared(prepared, named)
+	for _, prepared := range records {
+		result, err := p.comparePrepared(prepared, named)
 		if err != nil {
 			p.Faults = append(p.Faults, fmt.Sprintf("%s (%s): %s", prepared.Where, gist(prepared.Name), err))
 		}
@@ -71,8 +71,8 @@ func (p *planning) planPrepared(arrivals []transfer.PreparedRitual) error {
 	return nil
 }
 
-// weighPrepared decides about one prepared ritual, and adds it to those that are named if it is to be stored.
-func (p *planning) weighPrepared(
+// comparePrepared decides about one prepared ritual, and adds it to named if it is to be stored.
+func (p *planning) comparePrepared(
 	prepared transfer.PreparedRitual, named map[string]transfer.PreparedRitual,
 ) (ImportResult, error) {
 	result := ImportResult{
@@ -153,8 +153,8 @@ func modifierWords(modifiers []ritual.Modifier) string {
 	return strings.Join(words, ", ")
 }
 
-// storePrepared refuses to replace one that the preview did not show. Preparing is no step of the undo stack,
-// so that alone would not tell.
+// storePrepared refuses to replace a prepared ritual that has changed since the preview. Prepared rituals are outside
+// undo, so the check of the undo stack would miss that.
 func (i *Import) storePrepared(w campaign.Writer) error {
 	if len(i.prepared) == 0 {
 		return nil

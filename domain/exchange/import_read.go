@@ -17,18 +17,18 @@ import (
 func ReadSources(
 	f campaign.Files, task transfer.Task, kind *record.Kind, sources ...transfer.Source,
 ) (*transfer.Batch, error) {
-	g := sourceReader{
+	sr := sourceReader{
 		Files:  f,
 		batch:  &transfer.Batch{Pictures: map[record.Hash][]byte{}},
 		sheets: transfer.NewSheets(f.Catalog.Kinds()),
 	}
-	g.sheets.Kind = kind
+	sr.sheets.Kind = kind
 	for _, system := range f.Catalog.Systems {
-		if system.Seasons != nil && g.sheets.Cell == nil {
-			g.sheets.Cell = system.Seasons.Cell
+		if system.Seasons != nil && sr.sheets.Cell == nil {
+			sr.sheets.Cell = system.Seasons.Cell
 		}
 		if system.Readers != nil {
-			g.readers = append(g.readers, system.Readers)
+			sr.readers = append(sr.readers, system.Readers)
 		}
 	}
 	for i, source := range sources {
@@ -36,35 +36,35 @@ func ReadSources(
 		if err := task.Report("Reading "+name, i, len(sources)); err != nil {
 			return nil, err
 		}
-		contents, err := f.Formats.Open(task, source, g.sheets.Headed)
+		contents, err := f.Formats.Open(task, source, sr.sheets.Headed)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		if g.batch.Title = name; len(sources) > 1 {
-			g.batch.Title = fmt.Sprintf("%d files", len(sources))
+		if sr.batch.Title = name; len(sources) > 1 {
+			sr.batch.Title = fmt.Sprintf("%d files", len(sources))
 		}
-		if err := errors.Join(g.tables(name, contents.Tables),
-			g.documents(task, name, contents.JSON), g.text(name, contents.Text)); err != nil {
+		if err := errors.Join(sr.tables(name, contents.Tables),
+			sr.documents(task, name, contents.JSON), sr.text(name, contents.Text)); err != nil {
 			return nil, err
 		}
 	}
-	return g.batch, nil
+	return sr.batch, nil
 }
 
 type sourceReader struct {
 	campaign.Files
-	batch   *transfer.Batch
-	sheets  *transfer.Sheets
-	readers []*transfer.Readers
-	stock   []record.Record
+	batch    *transfer.Batch
+	sheets   *transfer.Sheets
+	readers  []*transfer.Readers
+	starters []record.Record
 }
 
 // tables passes over a workbook's sheets of other things, as long as one holds records.
-func (g *sourceReader) tables(name string, tables []transfer.Table) error {
+func (sr *sourceReader) tables(name string, tables []transfer.Table) error {
 	var headless []error
 	for _, table := range tables {
-		if err := g.sheets.Read(g.batch, name, table); errors.Is(err, transfer.ErrNoHeader) {
-			headless, g.batch.Skipped = append(headless, err), append(g.batch.Skipped, err.Error()+".")
+		if err := sr.sheets.Read(sr.batch, name, table); errors.Is(err, transfer.ErrNoHeader) {
+			headless, sr.batch.Skipped = append(headless, err), append(sr.batch.Skipped, err.Error()+".")
 		} else if err != nil {
 			return err
 		}
@@ -75,16 +75,16 @@ func (g *sourceReader) tables(name string, tables []transfer.Table) error {
 	return nil
 }
 
-func (g *sourceReader) documents(task transfer.Task, name string, documents []jsontext.Value) error {
+func (sr *sourceReader) documents(task transfer.Task, name string, documents []jsontext.Value) error {
 	for i, document := range documents {
 		where := name
 		if len(documents) > 1 {
 			where = fmt.Sprintf("%s, document %d", name, i+1)
 		}
-		known, err := readExport(g.Catalog, g.batch, where, document)
-		for _, reader := range g.readers {
+		known, err := readExport(sr.Catalog, sr.batch, where, document)
+		for _, reader := range sr.readers {
 			if !known && err == nil {
-				known, err = reader.JSON(g.batch, where, document)
+				known, err = reader.JSON(sr.batch, where, document)
 			}
 		}
 		if err == nil && !known {
@@ -97,15 +97,15 @@ func (g *sourceReader) documents(task transfer.Task, name string, documents []js
 	return nil
 }
 
-func (g *sourceReader) text(name, text string) (err error) {
+func (sr *sourceReader) text(name, text string) (err error) {
 	if text == "" {
 		return nil
 	}
-	if g.stock == nil {
-		g.stock, err = library.Starters(g.World, nil)
+	if sr.starters == nil {
+		sr.starters, err = library.Starters(sr.World, nil)
 	}
-	if err == nil && !slices.ContainsFunc(g.readers, func(r *transfer.Readers) bool {
-		return r.Text(g.batch, name, text, g.stock)
+	if err == nil && !slices.ContainsFunc(sr.readers, func(r *transfer.Readers) bool {
+		return r.Text(sr.batch, name, text, sr.starters)
 	}) {
 		err = fmt.Errorf("%s: found no stat block, which needs a line such as “Characteristics: "+
 			"Int +1, Per 0, Pre 0, …”, and no table with a Name column", name)

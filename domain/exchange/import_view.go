@@ -14,9 +14,9 @@ import (
 	"khatam/domain/rules"
 )
 
-// merged is the campaign as an import would leave it. Books would do as much, but it searches its
-// changes one by one, and an import has them by the ten thousand.
-type merged struct {
+// mergedView is the campaign as an import would leave it. record.Books would be too slow: it searches its changes one
+// by one, and an import may have tens of thousands.
+type mergedView struct {
 	*campaign.View
 	records  map[record.ID]record.Record
 	byKind   map[string][]record.ID
@@ -27,9 +27,9 @@ type merged struct {
 	known map[[2]string]record.ID
 
 	// These are built when they are first asked for, and dropped when a record changes.
-	ranks  map[[2]string][]ranked
-	linked map[string]map[record.ID][]record.Record
-	stood  map[span][]record.Record
+	ranks        map[[2]string][]ranked
+	linked       map[string]map[record.ID][]record.Record
+	storedHaving map[span][]record.Record
 }
 
 type ranked struct {
@@ -42,32 +42,32 @@ type span struct {
 	lowest, highest float64
 }
 
-func merging(view *campaign.View, pictures map[record.Hash][]byte) *merged {
-	return &merged{
+func newMergedView(view *campaign.View, pictures map[record.Hash][]byte) *mergedView {
+	return &mergedView{
 		View: view, pictures: pictures, records: map[record.ID]record.Record{}, byKind: map[string][]record.ID{},
 		names: map[string][]*candidate{}, moved: map[record.ID]record.ID{}, known: map[[2]string]record.ID{},
-		ranks:  map[[2]string][]ranked{},
-		linked: map[string]map[record.ID][]record.Record{},
-		stood:  map[span][]record.Record{},
+		ranks:        map[[2]string][]ranked{},
+		linked:       map[string]map[record.ID][]record.Record{},
+		storedHaving: map[span][]record.Record{},
 	}
 }
 
-// expect lets links find an arrival before it is filled in.
-func (m *merged) expect(e *candidate) {
-	if name := record.Fold(e.Name); name != "" && e.namesakes == 0 {
-		m.names[name] = append(m.names[name], e)
+// expect lets links find a candidate before it is filled in.
+func (m *mergedView) expect(c *candidate) {
+	if name := record.Fold(c.Name); name != "" && c.namesakes == 0 {
+		m.names[name] = append(m.names[name], c)
 	}
-	if e.ID != "" && e.ID != e.id {
-		m.moved[e.ID] = e.id
+	if c.ID != "" && c.ID != c.id {
+		m.moved[c.ID] = c.id
 	}
-	if e.fresh() {
-		stand := e.Kind.New()
-		stand.Head().ID, stand.Head().Name = e.id, e.Name
+	if c.fresh() {
+		stand := c.Kind.New()
+		stand.Head().ID, stand.Head().Name = c.id, c.Name
 		m.put(stand)
 	}
 }
 
-func (m *merged) put(rec record.Record) {
+func (m *mergedView) put(rec record.Record) {
 	head := rec.Head()
 	if m.records[head.ID] == nil {
 		m.byKind[head.Kind.Key] = append(m.byKind[head.Kind.Key], head.ID)
@@ -76,32 +76,32 @@ func (m *merged) put(rec record.Record) {
 	m.forget()
 }
 
-func (m *merged) forget() {
+func (m *mergedView) forget() {
 	clear(m.ranks)
 	clear(m.linked)
 }
 
-// Get prefers what arrives.
-func (m *merged) Get(id record.ID) (record.Record, bool) {
+// Get prefers an incoming record to the stored one.
+func (m *mergedView) Get(id record.ID) (record.Record, bool) {
 	if rec := m.records[id]; rec != nil {
 		return rec, true
 	}
 	return m.View.Get(id)
 }
 
-// Resolve prefers what arrives, under the name or id that its source gave it.
-func (m *merged) Resolve(name string, kinds ...string) (record.ID, error) {
+// Resolve prefers an incoming record, under the name or id that its source gave it.
+func (m *mergedView) Resolve(name string, kinds ...string) (record.ID, error) {
 	suits := func(kind *record.Kind) bool { return len(kinds) == 0 || slices.Contains(kinds, kind.Key) }
 	name = strings.TrimSpace(name)
 	id := cmp.Or(m.moved[record.ID(name)], record.ID(name))
 	if rec := cmp.Or(m.records[id], m.Loaded(id)); rec != nil && suits(rec.Head().Kind) {
 		return id, nil
 	}
-	found := slices.DeleteFunc(slices.Clone(m.names[record.Fold(name)]), func(e *candidate) bool {
-		return !suits(e.Kind)
+	found := slices.DeleteFunc(slices.Clone(m.names[record.Fold(name)]), func(c *candidate) bool {
+		return !suits(c.Kind)
 	})
-	found = campaign.Prefer(found, func(e *candidate) bool { return e.Kind != chronicle.Kind && !e.Kind.Single })
-	if found = campaign.Prefer(found, func(e *candidate) bool { return e.Name == name }); len(found) == 1 {
+	found = campaign.Prefer(found, func(c *candidate) bool { return c.Kind != chronicle.Kind && !c.Kind.Single })
+	if found = campaign.Prefer(found, func(c *candidate) bool { return c.Name == name }); len(found) == 1 {
 		return found[0].id, nil
 	} else if len(found) > 1 {
 		return "", record.NamesakesError{
@@ -116,14 +116,14 @@ func (m *merged) Resolve(name string, kinds ...string) (record.ID, error) {
 	return m.known[key], err
 }
 
-func (m *merged) unchanged(records []record.Record) []record.Record {
+func (m *mergedView) unchanged(records []record.Record) []record.Record {
 	return slices.DeleteFunc(slices.Clone(records), func(rec record.Record) bool {
 		return m.records[rec.Head().ID] != nil
 	})
 }
 
-// Linking adds the arrivals that link to a record.
-func (m *merged) Linking(target record.ID, kind string) []record.Record {
+// Linking adds the incoming records that link to the target.
+func (m *mergedView) Linking(target record.ID, kind string) []record.Record {
 	if m.linked[kind] == nil {
 		m.linked[kind] = map[record.ID][]record.Record{}
 		for _, id := range m.byKind[kind] {
@@ -138,8 +138,8 @@ func (m *merged) Linking(target record.ID, kind string) []record.Record {
 	)
 }
 
-// Having gives the campaign's records within the limits, and after them the arrivals.
-func (m *merged) Having(kind, key string, lowest, highest float64) []record.Record {
+// Having gives the campaign's records within the limits, and then the incoming ones.
+func (m *mergedView) Having(kind, key string, lowest, highest float64) []record.Record {
 	ranks, built := m.ranks[[2]string{kind, key}]
 	if !built {
 		for _, id := range m.byKind[kind] {
@@ -150,10 +150,10 @@ func (m *merged) Having(kind, key string, lowest, highest float64) []record.Reco
 		m.ranks[[2]string{kind, key}] = ranks
 	}
 	within := span{kind, key, lowest, highest}
-	if _, asked := m.stood[within]; !asked {
-		m.stood[within] = m.View.Having(kind, key, lowest, highest)
+	if _, asked := m.storedHaving[within]; !asked {
+		m.storedHaving[within] = m.View.Having(kind, key, lowest, highest)
 	}
-	having := m.unchanged(m.stood[within])
+	having := m.unchanged(m.storedHaving[within])
 	for i := sort.Search(len(ranks), func(i int) bool {
 		return ranks[i].rank >= lowest
 	}); i < len(ranks) && ranks[i].rank <= highest; i++ {
@@ -162,8 +162,8 @@ func (m *merged) Having(kind, key string, lowest, highest float64) []record.Reco
 	return having
 }
 
-// Picture also finds those that arrive.
-func (m *merged) Picture(hash record.Hash) []byte {
+// Picture also finds the incoming pictures.
+func (m *mergedView) Picture(hash record.Hash) []byte {
 	if data := m.pictures[hash]; data != nil {
 		return data
 	}
@@ -171,7 +171,7 @@ func (m *merged) Picture(hash record.Hash) []byte {
 }
 
 // Today is the date that the import leaves.
-func (m *merged) Today() calendar.Date {
+func (m *mergedView) Today() calendar.Date {
 	if settings, arrives := m.records[rules.SettingsID].(*rules.Settings); arrives {
 		return settings.Date
 	}

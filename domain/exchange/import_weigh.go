@@ -13,35 +13,35 @@ import (
 	"khatam/domain/transfer"
 )
 
-// weigh completes a record as saving it would, and sets it beside the one that it matches.
-func (p *planning) weigh(e *candidate) {
-	if entry, ok := e.rec.(*chronicle.Entry); ok && !e.Finished && entry.Order == 0 {
+// compare tidies a record as saving it would, compares it with its match, and notes the result.
+func (p *planning) compare(c *candidate) {
+	if entry, ok := c.rec.(*chronicle.Entry); ok && !c.Finished && entry.Order == 0 {
 		entry.ID = ""
 		p.tx.PlaceEntry(entry)
-		entry.ID, entry.Order = e.id, entry.Order+e.n
+		entry.ID, entry.Order = c.id, entry.Order+c.n
 	}
-	if !e.Finished && (e.fresh() || !record.Alike(e.before, e.rec)) {
-		record.Tidy(e.rec, p.after)
+	if !c.Finished && (c.fresh() || !record.Alike(c.before, c.rec)) {
+		record.Tidy(c.rec, p.after)
 	}
-	head := e.rec.Head()
+	head := c.rec.Head()
 	result := ImportResult{Row: campaign.Row{
-		ID: e.id, Kind: e.Kind.Key, Name: head.Name, Summary: sheet.SummaryOf(e.rec), Hidden: head.Hidden,
-	}, KindName: e.Kind.Name, Where: e.Where, Fate: Added, Remarks: e.remarks}
-	if !e.fresh() {
-		result.Differences = differences(e.before, e.rec, p.after)
+		ID: c.id, Kind: c.Kind.Key, Name: head.Name, Summary: sheet.SummaryOf(c.rec), Hidden: head.Hidden,
+	}, KindName: c.Kind.Name, Where: c.Where, Fate: Added, Remarks: c.remarks}
+	if !c.fresh() {
+		result.Differences = differences(c.before, c.rec, p.after)
 	}
-	_, stored := p.view.Get(e.id)
+	_, stored := p.view.Get(c.id)
 	switch {
-	case e.fresh():
-	case e.decision == Update && (!stored || !record.Alike(e.before, e.rec)):
+	case c.fresh():
+	case c.decision == Update && (!stored || !record.Alike(c.before, c.rec)):
 		result.Fate = Changed
 	case len(result.Differences) == 0:
-		result.Fate, result.Why, e.open = Skipped, cmp.Or(e.refusal, "it is here already"), nil
-	case e.first != nil:
-		result.Fate, result.Why = Skipped, "another of this name comes first, at "+e.first.Where
-	case e.namesakes > 0:
+		result.Fate, result.Why, c.open = Skipped, cmp.Or(c.refusal, "it is here already"), nil
+	case c.first != nil:
+		result.Fate, result.Why = Skipped, "another of this name comes first, at "+c.first.Where
+	case c.namesakes > 0:
 		result.Fate = Skipped
-		result.Why = fmt.Sprintf("%d records have this name, and nothing tells which it is", e.namesakes)
+		result.Why = fmt.Sprintf("%d records have this name, and nothing tells which it is", c.namesakes)
 		result.Differences = nil
 	default:
 		result.Fate, result.Why = Skipped, "yours differs, and is kept"
@@ -49,14 +49,15 @@ func (p *planning) weigh(e *candidate) {
 	if result.Fate == Skipped {
 		result.Remarks = nil
 	}
-	if len(e.open) > 0 {
-		result.Open, result.Decision = append([]Decision{Keep}, e.open...), e.decision
+	if len(c.open) > 0 {
+		result.Open, result.Decision = append([]Decision{Keep}, c.open...), c.decision
 	}
-	p.Results[e.n] = result
+	p.Results[c.n] = result
 	p.after.forget()
 }
 
-// differences tells of notes that have only grown by what they gain, and of a row that has changed in one line.
+// differences is record.Compare made brief: notes that have grown show only the new text, and a changed row takes one
+// line.
 func differences(before, after record.Form, view record.View) (all []record.Difference) {
 	added := map[string]int{}
 	for _, difference := range record.Compare(before, after, view) {
@@ -76,12 +77,12 @@ func differences(before, after record.Form, view record.View) (all []record.Diff
 		}
 		all = append(all, difference)
 	}
-	return append(all, unworded(before, after, len(all) == 0)...)
+	return append(all, internalDifferences(before, after, len(all) == 0)...)
 }
 
-// unworded names the changed fields that only Khatam writes, which have no words to compare. Those without a label
-// mostly follow from other fields, and are named when nothing else has changed.
-func unworded(before, after record.Form, alone bool) (all []record.Difference) {
+// internalDifferences names the changed fields that only Khatam writes, which have no text to compare. Those without a
+// label mostly follow from other fields, and are named only when nothing else has changed.
+func internalDifferences(before, after record.Form, alone bool) (all []record.Difference) {
 	olds := record.FieldsOf(before)
 	for i, field := range record.FieldsOf(after) {
 		_, isGroup := field.Value.(record.Group)

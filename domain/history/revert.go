@@ -18,7 +18,7 @@ type Conflict struct {
 	record.Clash
 	// By names the later change.
 	By string `json:"by"`
-	// Firm says that the record must be left as it is: it would make no sense otherwise.
+	// Firm says that the record must be left as it is, because reverting it would make it invalid.
 	Firm bool `json:"firm,omitempty"`
 }
 
@@ -72,7 +72,7 @@ func Revert(c *campaign.Campaign, change int64, ruling Ruling) (reversal Reversa
 		entry.Name = record.Clip("Taken back: "+reversal.Change.Label, record.MaxLine)
 		entry.Outcome = "Corrected"
 		entry.Hidden = true
-		// The history has the whole of a bulky one.
+		// The entry lists only the start of a large change. The history has all of it.
 		for _, diff := range reversal.Diffs[:min(len(reversal.Diffs), campaign.RecordsPerStep)] {
 			if entry.Booked = append(entry.Booked, diff); diff.Kind != chronicle.Kind.Name {
 				entry.AddMention(diff.Record, tx)
@@ -112,15 +112,17 @@ func reverse(tx *campaign.Transaction, change int64, ruling Ruling) (reversal Re
 			Clash: clash, By: laterLabel(tx, clash.Record, change),
 		})
 	}
-	// Leaving one record as it is can bear on another, so this goes on until nothing more is found.
+	// Keeping one record can cause a conflict in another, so this repeats until it finds no more.
 	for asked, more := map[record.ID]bool{}, true; more; {
 		more = false
 		linkers := tx.LinkersOfDeleted()
 		for _, id := range tx.Touched() {
 			now, _ := tx.Stored.Get(id)
-			if conflict, depends := dependent(tx, id, linkers[id], change); depends && (!asked[id] || conflict.Firm) {
+			if conflict, depends := dependencyConflict(tx, id, linkers[id], change); depends &&
+				(!asked[id] || conflict.Firm) {
 				asked[id], more, reversal.Conflicts = true, true, append(reversal.Conflicts, conflict)
-				if err := settle(tx, id, now, !conflict.Firm && ruling != nil && ruling(conflict.Clash)); err != nil {
+				if err := resolveConflict(tx, id, now, !conflict.Firm &&
+					ruling != nil && ruling(conflict.Clash)); err != nil {
 					return reversal, err
 				}
 			}
@@ -130,12 +132,12 @@ func reverse(tx *campaign.Transaction, change int64, ruling Ruling) (reversal Re
 	return reversal, nil
 }
 
-// settle goes through with what has been done to a record, or puts it back as it stands.
-func settle(tx *campaign.Transaction, id record.ID, now record.Record, through bool) error {
+// resolveConflict keeps the revert's change to a record if it is accepted, and otherwise restores the stored record.
+func resolveConflict(tx *campaign.Transaction, id record.ID, now record.Record, accepted bool) error {
 	switch {
-	case through && tx.Existing(id) == "":
+	case accepted && tx.Existing(id) == "":
 		return tx.Delete(now.Head(), true)
-	case through:
+	case accepted:
 		return nil
 	case now == nil:
 		tx.Remove(id)

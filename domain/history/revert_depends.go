@@ -10,9 +10,9 @@ import (
 	"khatam/domain/rules"
 )
 
-// dependent finds what has come to rely on the part of a record that is being taken back: a link to it,
-// its own sense, or a later ritual with something that it would lose.
-func dependent(tx *campaign.Transaction, id record.ID, linkers []record.ID, change int64) (Conflict, bool) {
+// dependencyConflict reports whether reverting a record would break something later: a link to it, its own validity, or
+// a ritual that used a link which it would lose.
+func dependencyConflict(tx *campaign.Transaction, id record.ID, linkers []record.ID, change int64) (Conflict, bool) {
 	now, existed := tx.Stored.Get(id)
 	rec, exists := tx.Get(id)
 	if exists == existed && (!exists || record.Alike(now, rec)) {

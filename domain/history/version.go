@@ -10,7 +10,7 @@ import (
 	"khatam/domain/rules"
 )
 
-// Recall finds a record by its name or id, or by its id alone if only the history has it.
+// Recall finds a record by its name or id. A deleted record is found only by its id.
 func Recall(c *campaign.Campaign, name string) (record.ID, error) {
 	if changes, err := c.History(campaign.HistoryQuery{Record: record.ID(name), Limit: 1}); err != nil ||
 		len(changes) > 0 {

@@ -8,7 +8,7 @@ import (
 	"khatam/domain/rules"
 )
 
-// Generation is an order and its seed. In the same campaign, the same two give the same records.
+// Generation is a generator's form and a seed. In the same campaign, the same values give the same records.
 type Generation struct {
 	rules.Order
 	Seed  int
@@ -16,22 +16,22 @@ type Generation struct {
 }
 
 // Fields adds the seed to the order's.
-func (i *Generation) Fields() []record.Field {
-	return append(i.Order.Fields(), record.Int("seed", "Seed", &i.Seed, 0, MaxSeed))
+func (g *Generation) Fields() []record.Field {
+	return append(g.Order.Fields(), record.Int("seed", "Seed", &g.Seed, 0, MaxSeed))
 }
 
-// Copy gives an invention that no later typing changes, for another goroutine.
-func (i *Generation) Copy() (*Generation, error) {
-	copied := &Generation{Order: i.blank(), blank: i.blank}
-	return copied, record.Copy(i, copied)
+// Copy gives a copy that later typing does not change, for use on another goroutine.
+func (g *Generation) Copy() (*Generation, error) {
+	copied := &Generation{Order: g.blank(), blank: g.blank}
+	return copied, record.Copy(g, copied)
 }
 
 // Records invents the records, and stores nothing.
-func (i *Generation) Records(view record.View) ([]record.Record, error) {
-	if err := record.Validate(i, view).Err(); err != nil {
+func (g *Generation) Records(view record.View) ([]record.Record, error) {
+	if err := record.Validate(g, view).Err(); err != nil {
 		return nil, err
 	}
-	return i.Fill(view, rand.New(rand.NewPCG(uint64(i.Seed), 0)))
+	return g.Fill(view, rand.New(rand.NewPCG(uint64(g.Seed), 0)))
 }
 
 // NewGeneration starts an order, with a seed from the app's dice.
@@ -39,13 +39,13 @@ func NewGeneration(w campaign.World, generator *rules.Generator) *Generation {
 	return &Generation{generator.Blank(), NewSeed(w), generator.Blank}
 }
 
-// NewSeed throws a seed of four figures.
+// NewSeed picks a random seed of four digits.
 func NewSeed(w campaign.World) int {
 	seed, _ := w.Dice().Face(1000, 9999) // the app's own dice never run out
 	return seed
 }
 
-// Generate adds an invention's records as one undo step.
+// Generate adds the generated records as one undo step.
 func Generate(c *campaign.Campaign, generation *Generation) (records []record.Record, err error) {
 	err = c.Commit(func(tx *campaign.Transaction) (string, error) {
 		if records, err = generation.Records(tx.Stored); err != nil {

@@ -24,7 +24,7 @@ type starter struct {
 }
 
 // id is what the library's links hold. No record of a campaign has such an id.
-func (i starter) id() record.ID { return record.ID("library:" + i.kind + ":" + i.name) }
+func (s starter) id() record.ID { return record.ID("library:" + s.kind + ":" + s.name) }
 
 func openIndex(catalog *rules.Catalog, starters []byte) (*index, error) {
 	var steps []struct {
@@ -34,51 +34,51 @@ func openIndex(catalog *rules.Catalog, starters []byte) (*index, error) {
 	if err := json.Unmarshal(starters, &steps); err != nil {
 		return nil, fmt.Errorf("the library: %w", err)
 	}
-	room := &index{catalog: catalog}
+	lib := &index{catalog: catalog}
 	for _, step := range steps {
 		var named struct{ Name string }
 		if err := json.Unmarshal(step.With, &named); err != nil {
 			return nil, fmt.Errorf("the library: %w", err)
 		}
-		room.items = append(room.items, starter{step.Add, named.Name, step.With})
+		lib.items = append(lib.items, starter{step.Add, named.Name, step.With})
 	}
-	return room, nil
+	return lib, nil
 }
 
-func (r *index) named(name string, kinds ...string) (starter, error) {
+func (x *index) named(name string, kinds ...string) (starter, error) {
 	folded := record.Fold(name)
-	at := slices.IndexFunc(r.items, func(i starter) bool {
-		return (len(kinds) == 0 || slices.Contains(kinds, i.kind)) && record.Fold(i.name) == folded
+	at := slices.IndexFunc(x.items, func(s starter) bool {
+		return (len(kinds) == 0 || slices.Contains(kinds, s.kind)) && record.Fold(s.name) == folded
 	})
 	if at < 0 {
 		return starter{}, fmt.Errorf("the library has nothing named %q", name)
 	}
-	return r.items[at], nil
+	return x.items[at], nil
 }
 
 // Resolve finds a record of the library.
-func (r *index) Resolve(name string, kinds ...string) (record.ID, error) {
-	item, err := r.named(name, kinds...)
+func (x *index) Resolve(name string, kinds ...string) (record.ID, error) {
+	item, err := x.named(name, kinds...)
 	return item.id(), err
 }
 
 // linked builds the record that a link of the library points at. It gives nil for any other link.
-func (r *index) linked(id record.ID) (record.Record, error) {
-	if at := slices.IndexFunc(r.items, func(i starter) bool { return i.id() == id }); at >= 0 {
-		return r.build(r.items[at])
+func (x *index) linked(id record.ID) (record.Record, error) {
+	if at := slices.IndexFunc(x.items, func(s starter) bool { return s.id() == id }); at >= 0 {
+		return x.build(x.items[at])
 	}
 	return nil, nil
 }
 
-func (r *index) build(item starter) (record.Record, error) {
-	kind, err := r.catalog.Kind(item.kind)
+func (x *index) build(item starter) (record.Record, error) {
+	kind, err := x.catalog.Kind(item.kind)
 	if err != nil {
 		return nil, err
 	}
 	rec := kind.New()
 	values, err := record.Assignments(item.with)
 	if err == nil {
-		err = record.Assign(rec, r, values...)
+		err = record.Assign(rec, x, values...)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the library's %s: %w", item.name, err)

@@ -13,14 +13,14 @@ import (
 // Starters reads the records that ship with the app, of one kind or with nil of all. A campaign takes
 // copies of them, and never refers to one.
 func Starters(world campaign.World, kind *record.Kind) ([]record.Record, error) {
-	room, err := openIndex(world.Catalog, world.Library)
+	lib, err := openIndex(world.Catalog, world.Library)
 	if err != nil {
 		return nil, err
 	}
 	var starters []record.Record
-	for _, item := range room.items {
+	for _, item := range lib.items {
 		if kind == nil || kind.Key == item.kind {
-			rec, err := room.build(item)
+			rec, err := lib.build(item)
 			if err != nil {
 				return nil, err
 			}
@@ -32,11 +32,11 @@ func Starters(world campaign.World, kind *record.Kind) ([]record.Record, error) 
 
 // Kinds lists the keys of the kinds that the library has records of.
 func Kinds(world campaign.World) (keys []string, err error) {
-	room, err := openIndex(world.Catalog, world.Library)
+	lib, err := openIndex(world.Catalog, world.Library)
 	if err != nil {
 		return nil, err
 	}
-	for _, item := range room.items {
+	for _, item := range lib.items {
 		if !slices.Contains(keys, item.kind) {
 			keys = append(keys, item.kind)
 		}
@@ -44,17 +44,17 @@ func Kinds(world campaign.World) (keys []string, err error) {
 	return keys, nil
 }
 
-// Named finds records of the stock by name.
+// Named finds records of the library by name.
 func Named(world campaign.World, names ...string) ([]record.Record, error) {
-	room, err := openIndex(world.Catalog, world.Library)
+	lib, err := openIndex(world.Catalog, world.Library)
 	if err != nil {
 		return nil, err
 	}
 	found := make([]record.Record, len(names))
 	for i, name := range names {
-		item, err := room.named(name)
+		item, err := lib.named(name)
 		if err == nil {
-			found[i], err = room.build(item)
+			found[i], err = lib.build(item)
 		}
 		if err != nil {
 			return nil, err
@@ -63,23 +63,23 @@ func Named(world campaign.World, names ...string) ([]record.Record, error) {
 	return found, nil
 }
 
-// Take copies records from the stock as one undo step, with all that they link to, and gives the ids of
-// those that were asked for. One whose name its kind has already is not copied again, but linked to.
+// Take copies records from the library as one undo step, with all that they link to, and gives the ids of those that
+// were asked for. If the campaign has a record of the same kind and name, that is used instead.
 func Take(c *campaign.Campaign, starters ...record.Record) (ids []record.ID, err error) {
-	room, err := openIndex(c.Catalog, c.Library)
+	lib, err := openIndex(c.Catalog, c.Library)
 	if err != nil {
 		return nil, err
 	}
 	err = c.Commit(func(tx *campaign.Transaction) (string, error) {
-		taking := &taking{tx: tx, room: room, copies: map[[2]string]record.ID{}}
+		copier := &copier{tx: tx, index: lib, copies: map[[2]string]record.ID{}}
 		for _, starter := range starters {
-			id, err := taking.take(starter)
+			id, err := copier.take(starter)
 			if err != nil {
 				return "", err
 			}
 			ids = append(ids, id)
 		}
-		return fmt.Sprintf("Take %s from the library", namesOrCount(taking.taken)), nil
+		return fmt.Sprintf("Take %s from the library", namesOrCount(copier.taken)), nil
 	})
 	return ids, err
 }
@@ -91,44 +91,44 @@ func namesOrCount(names []string) string {
 	return fmt.Sprintf("%d records", len(names))
 }
 
-// taking is one visit to the library.
-type taking struct {
-	tx   *campaign.Transaction
-	room *index
+// copier copies records from the library in one transaction.
+type copier struct {
+	tx    *campaign.Transaction
+	index *index
 	// copies are by kind and name.
 	copies map[[2]string]record.ID
 	taken  []string
 }
 
-func (t *taking) take(starter record.Record) (record.ID, error) {
+func (c *copier) take(starter record.Record) (record.ID, error) {
 	head := starter.Head()
 	key := [2]string{head.Kind.Key, record.Fold(head.Name)}
-	if id, copied := t.copies[key]; copied {
+	if id, copied := c.copies[key]; copied {
 		return id, nil
 	}
-	if rows, err := t.tx.Writer.List(campaign.Query{Kinds: key[:1], Named: key[1], Limit: 1}); err != nil {
+	if rows, err := c.tx.Writer.List(campaign.Query{Kinds: key[:1], Named: key[1], Limit: 1}); err != nil {
 		return "", err
 	} else if len(rows) > 0 {
 		return rows[0].ID, nil
 	}
 	rec := record.Clone(starter)
 	// The copy is noted before its links are followed, since they may lead back to it.
-	t.copies[key], t.taken = t.tx.Add(rec), append(t.taken, head.Name)
+	c.copies[key], c.taken = c.tx.Add(rec), append(c.taken, head.Name)
 	for _, link := range record.Links(rec) {
-		if err := t.follow(link); err != nil {
+		if err := c.follow(link); err != nil {
 			return "", err
 		}
 	}
-	return t.copies[key], nil
+	return c.copies[key], nil
 }
 
 // follow points a link at the campaign's copy of its target.
-func (t *taking) follow(link record.Link) error {
-	target, err := t.room.linked(link.Target())
+func (c *copier) follow(link record.Link) error {
+	target, err := c.index.linked(link.Target())
 	if target == nil {
 		return err
 	}
-	id, err := t.take(target)
+	id, err := c.take(target)
 	link.PointAt(id)
 	return err
 }
@@ -149,7 +149,7 @@ func Describe(rec record.Record) string {
 	return sheet.Dotted(words...)
 }
 
-// Matches reports whether a record of the stock has each of the folded words, as a list's filter would.
+// Matches reports whether a library record has each of the folded words, as a list's filter would.
 func Matches(rec record.Record, words []string) bool {
 	has := record.Fold(rec.Head().Name + " " + Describe(rec))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(has, word) })

@@ -38,7 +38,7 @@ func Since(c *campaign.Campaign, id record.ID, date calendar.Date, audience shee
 	var changes []sheet.Section
 	if then, found := past.Get(id); found {
 		changes = sheet.Changes(sheet.Builder{
-			View: hindsight{past, builder}, Audience: audience,
+			View: pastView{past, builder}, Audience: audience,
 		}.PageOf(then), builder.PageOf(rec))
 	}
 	switch page.Sections = append(page.Sections, changes...); {
@@ -97,15 +97,15 @@ func firstChangeOn(v *campaign.View, date calendar.Date) int64 {
 	return 0
 }
 
-// hindsight is the past with today's date, so that only real changes differ, and with today's hidden records.
-type hindsight struct {
+// pastView shows past records with today's date and today's hidden records, so that only real changes differ.
+type pastView struct {
 	record.View
 	now sheet.Builder
 }
 
-func (h hindsight) Today() calendar.Date { return h.now.Today() }
+func (h pastView) Today() calendar.Date { return h.now.Today() }
 
-func (h hindsight) Get(id record.ID) (record.Record, bool) {
+func (h pastView) Get(id record.ID) (record.Record, bool) {
 	if !h.now.Knows(id) {
 		return h.now.Get(id)
 	}

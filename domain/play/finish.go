@@ -86,17 +86,18 @@ func (s *Session) Finish() (*chronicle.Entry, error) {
 		for _, diff := range entry.Booked {
 			entry.AddMention(diff.Record, tx)
 		}
-		for _, id := range s.named(entry, tx) {
+		for _, id := range s.namedRecords(entry, tx) {
 			entry.AddMention(id, tx)
 		}
 		tx.Add(entry)
-		return entry.Name, errors.Join(tx.Writer.DropDraft(s.draft), s.remember(tx.Writer))
+		return entry.Name, errors.Join(tx.Writer.DropDraft(s.draft), s.saveAsLast(tx.Writer))
 	})
 	return entry, err
 }
 
-// named finds the records that the entry's words name, among those that the records taking part link to.
-func (s *Session) named(entry *chronicle.Entry, tx *campaign.Transaction) (ids []record.ID) {
+// namedRecords finds the records whose names are in the entry's text. It looks among those that the ritual read, and
+// those that its participants link to.
+func (s *Session) namedRecords(entry *chronicle.Entry, tx *campaign.Transaction) (ids []record.ID) {
 	words := []string{entry.Name}
 	for _, step := range entry.Steps {
 		words = append(words, step.Title, step.Text, step.Result)

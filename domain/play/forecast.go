@@ -40,7 +40,7 @@ func (s *Session) Forecast() Forecast {
 		}
 	}
 	for _, offer := range s.Progress.Offers {
-		// An offer with a form is not yet one move, and the GM's last word has no chances.
+		// An offer with a form has no odds until it is filled in, and an overruling has none at all.
 		if offer.Form == nil && !offer.Overrules {
 			f.ways = append(f.ways, Way{Label: offer.Label, Answer: ritual.Answer{Key: offer.Key}})
 		}
@@ -84,6 +84,7 @@ func (f Forecast) Ways(ctx context.Context) (ways []Way, err error) {
 	if err != nil {
 		return nil, err
 	}
+	const epsilon = 1e-9
 	matters := false
 	for _, way := range f.ways {
 		after := f
@@ -91,7 +92,7 @@ func (f Forecast) Ways(ctx context.Context) (ways []Way, err error) {
 		if way.Odds, err = after.Ahead(ctx); err != nil {
 			return nil, err
 		}
-		differs := !maps.EqualFunc(now, way.Odds, func(a, b float64) bool { return math.Abs(a-b) < 1e-9 })
+		differs := !maps.EqualFunc(now, way.Odds, func(a, b float64) bool { return math.Abs(a-b) < epsilon })
 		if matters = matters || differs; differs || way.Answer.Option != "" {
 			ways = append(ways, way)
 		}

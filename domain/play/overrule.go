@@ -10,7 +10,7 @@ import (
 	"khatam/domain/ritual"
 )
 
-// Rewind takes back every answer after the first so many.
+// Rewind keeps the first answers, as many as keep, and takes back the rest.
 func (s *Session) Rewind(keep int) error {
 	script := s.Progress.Script
 	script.Answers = script.Answers[:max(0, min(keep, len(script.Answers)))]
@@ -52,8 +52,9 @@ func (s *Session) Modify(modifier ritual.Modifier) error {
 // TotalNamed finds the label of a total that takes modifiers, given how it starts. It plays the ritual
 // through a few times unseen, to meet the totals that come later.
 func (s *Session) TotalNamed(start string) (string, error) {
+	const playthroughs = 20
 	var labels []string
-	for seed := range uint64(20) {
+	for seed := range uint64(playthroughs) {
 		trial, _ := s.Procedure.Tell(s.Plan, s.Progress.Script,
 			ritual.Telling{Hand: dice.Seeded(seed), Aftermath: true})
 		for _, step := range trial.Steps {

@@ -47,7 +47,7 @@ func presetsOf(c *campaign.Campaign, sort campaign.DraftSort) (presets []Preset,
 		if err != nil {
 			return nil, err
 		}
-		// One of a procedure that this Khatam lacks waits for a Khatam that has it.
+		// A preset of an unknown procedure is skipped and kept, since a newer Khatam may know it.
 		if procedure, unknown := c.Catalog.Procedure(body.Procedure); unknown == nil {
 			presets = append(presets, Preset{draft.ID, draft.Title, procedure, body.Actor})
 		}
@@ -141,8 +141,8 @@ func actorOf(procedure *ritual.Procedure, setup record.Form) record.ID {
 	return ""
 }
 
-// remember keeps the set-up to repeat. Modifiers and overrulings were for this once.
-func (s *Session) remember(w campaign.Writer) error {
+// saveAsLast keeps the set-up so that it can be repeated. It leaves out modifiers and overrulings.
+func (s *Session) saveAsLast(w campaign.Writer) error {
 	actor := s.Actor()
 	return s.putDraft(w, campaign.Draft{
 		ID: fmt.Sprintf("last-%s-%s", s.Procedure.Key, actor), Sort: lastDraft, Title: s.Plan.Title,

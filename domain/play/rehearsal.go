@@ -29,7 +29,7 @@ func (s *Session) EndRehearsal() error {
 	return s.plan(script)
 }
 
-// Suppose rehearses as far as some dice go, whatever the rules object. A choice on the way takes its default.
+// Suppose starts a rehearsal, overrules any objections and plays until the dice run out. Choices take their defaults.
 func (s *Session) Suppose(faces *dice.Typed) error {
 	err := errors.Join(s.BeginRehearsal(), s.Overrule())
 	for err == nil && faces.Left() > 0 && s.Progress.Prompt != nil {

@@ -26,7 +26,7 @@ type Session struct {
 	Campaign *campaign.Campaign
 	draft    string
 	Read     campaign.Snapshot
-	// rehearsed is the script that a rehearsal began from. It is nil while the ritual is in earnest.
+	// rehearsed is the script that a rehearsal began from. It is nil outside a rehearsal.
 	rehearsed *ritual.Script
 	// Prepared is the name that the set-up was saved under, if it was.
 	Prepared string

@@ -18,7 +18,7 @@ type Printout struct {
 	Copies []sheet.Audience
 	// campaign is nil for a ritual on plain numbers.
 	campaign *campaign.Campaign
-	lay      func(sheet.Builder) (sheet.Document, error)
+	layOut   func(sheet.Builder) (sheet.Document, error)
 }
 
 var (
@@ -37,7 +37,7 @@ func (p Printout) For(audience sheet.Audience) (sheet.Document, error) {
 		source = sheet.Dotted(record.NameOf(view, rules.SettingsID), view.Today().String())
 		failure = view.Err
 	}
-	document, err := p.lay(builder)
+	document, err := p.layOut(builder)
 	if err = errors.Join(err, failure()); err != nil {
 		return sheet.Document{}, err
 	}
@@ -77,15 +77,15 @@ func (p Printout) Offer() (offer Choices, err error) {
 	return offer, nil
 }
 
-func alone(page sheet.Page) sheet.Document {
+func singlePage(page sheet.Page) sheet.Document {
 	return sheet.Document{Title: page.Title, Chapters: []sheet.Chapter{{Page: page}}}
 }
 
-// Handout prints any page. It is written through the desk, which knows who the copy is for.
+// Handout prints any page. The builder that write is given knows who the copy is for.
 func Handout(c *campaign.Campaign, write func(sheet.Builder) (sheet.Page, error)) Printout {
 	return Printout{playersFirst, c, func(builder sheet.Builder) (sheet.Document, error) {
 		page, err := write(builder)
-		return alone(page), err
+		return singlePage(page), err
 	}}
 }
 
@@ -94,7 +94,7 @@ func BlankSheet(c *campaign.Campaign, kind *record.Kind) Printout {
 	return Handout(c, func(sheet.Builder) (sheet.Page, error) { return sheet.BlankOf(kind), nil })
 }
 
-// Since prints what Since lays out.
+// Since prints what has changed for a record since a date.
 func Since(c *campaign.Campaign, id record.ID, date calendar.Date) Printout {
 	return Handout(c, func(builder sheet.Builder) (sheet.Page, error) {
 		return pages.Since(c, id, date, builder.Audience)

@@ -9,7 +9,9 @@ import (
 	"khatam/domain/sheet"
 )
 
-// SeasonPlan prints so many seasons of the planner, a year to a table. Players get the activities alone:
+const seasonsInYear = 4
+
+// SeasonPlan prints some seasons of the planner, a year to a table. Players get the activities alone:
 // a forecast's figures can tell a secret Might, or how long someone is in Bayna.
 func SeasonPlan(c *campaign.Campaign, seasons *rules.Seasons, first calendar.Date, count int) Printout {
 	return Handout(c, func(builder sheet.Builder) (sheet.Page, error) {
@@ -18,8 +20,8 @@ func SeasonPlan(c *campaign.Campaign, seasons *rules.Seasons, first calendar.Dat
 			Title: "The seasons", Subtitle: first.SeasonName() + " to " + first.PlusSeasons(count-1).SeasonName(),
 		}
 		var conflicts sheet.Table
-		for from := 0; from < count; from += 4 {
-			table, shown := sheet.Table{Head: []string{""}}, grid.Seasons[from:min(count, from+4)]
+		for from := 0; from < count; from += seasonsInYear {
+			table, shown := sheet.Table{Head: []string{""}}, grid.Seasons[from:min(count, from+seasonsInYear)]
 			for _, season := range shown {
 				table.Head = append(table.Head, season.SeasonName())
 			}

@@ -44,7 +44,7 @@ func Worksheet(s *play.Session) (Printout, error) {
 			start.Worksheet(builder, &page)
 		}
 		page.AddWide("What happened", sheet.Ruled(4))
-		return alone(page), nil
+		return singlePage(page), nil
 	}}, nil
 }
 

@@ -112,6 +112,7 @@ type Diff struct {
 	Differences []Difference `json:"differences,omitempty"`
 }
 
+// DiffOf compares two versions of a record. Either may be nil.
 func DiffOf(before, after Record, view View) Diff {
 	subject, verb := after, "changed"
 	switch {
@@ -130,6 +131,7 @@ func DiffOf(before, after Record, view View) Diff {
 	return diff
 }
 
+// Diffs says what the books change, record by record.
 func Diffs(books *Books) (diffs []Diff) {
 	for _, id := range books.Touched() {
 		before, _ := books.View.Get(id)

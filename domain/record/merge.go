@@ -58,7 +58,7 @@ func (b *Books) Delta() Delta { return Between(b.View, b, b.touched) }
 
 // Merge makes a change in these books too, field by field and entry by entry. It gives the clashes, won or lost.
 func (b *Books) Merge(delta Delta, how MergeOptions) []Clash {
-	c := &merger{MergeOptions: how, books: b, view: glance{b, delta.From, delta.To}}
+	c := &merger{MergeOptions: how, books: b, view: eitherSide{b, delta.From, delta.To}}
 	for _, id := range delta.IDs {
 		if was, wanted := delta.Sides(id); was != nil || wanted != nil {
 			c.head = cmp.Or(wanted, was).Head()
@@ -76,13 +76,13 @@ type merger struct {
 	clashes []Clash
 }
 
-// glance names a record from whichever side of a change holds it.
-type glance struct {
+// eitherSide names a record from whichever side of a change holds it.
+type eitherSide struct {
 	View
 	from, to View
 }
 
-func (g glance) Get(id ID) (Record, bool) {
+func (g eitherSide) Get(id ID) (Record, bool) {
 	for _, view := range []View{g.View, g.to, g.from} {
 		if rec, found := view.Get(id); found {
 			return rec, true
@@ -91,36 +91,36 @@ func (g glance) Get(id ID) (Record, bool) {
 	return nil, false
 }
 
-func (c *merger) wins(label, from, to, now string) bool {
-	clash := Clash{c.head.ID, c.head.Name, label, brief(from), brief(to), brief(now)}
-	c.clashes = append(c.clashes, clash)
-	return c.Prevails != nil && c.Prevails(clash)
+func (m *merger) wins(label, from, to, now string) bool {
+	clash := Clash{m.head.ID, m.head.Name, label, brief(from), brief(to), brief(now)}
+	m.clashes = append(m.clashes, clash)
+	return m.Prevails != nil && m.Prevails(clash)
 }
 
-func (c *merger) record(was, wanted Record) {
-	id, kind := c.head.ID, c.head.Kind
-	now, exists := c.books.Get(id)
+func (m *merger) record(was, wanted Record) {
+	id, kind := m.head.ID, m.head.Kind
+	now, exists := m.books.Get(id)
 	if kind.Single && exists { // one that was never saved has its defaults
 		was, wanted = cmp.Or(was, kind.New()), cmp.Or(wanted, kind.New())
 	}
 	switch {
 	case wanted == nil:
-		if exists && (Alike(was, now) || c.wins(kind.Name, "added", "deleted", "changed since")) {
-			c.books.Remove(id)
+		if exists && (Alike(was, now) || m.wins(kind.Name, "added", "deleted", "changed since")) {
+			m.books.Remove(id)
 		}
 	case was == nil && !exists:
-		c.books.Put(Clone(wanted))
+		m.books.Put(Clone(wanted))
 	case was == nil || Alike(was, wanted):
 	case !exists:
-		c.wins(kind.Name, "changed", "changed back", "deleted since")
+		m.wins(kind.Name, "changed", "changed back", "deleted since")
 	default:
-		if onto, found := c.books.Edit[Record](id); found {
-			c.form("", was, wanted, onto)
+		if onto, found := m.books.Edit[Record](id); found {
+			m.form("", was, wanted, onto)
 		}
 	}
 }
 
-func (c *merger) form(within string, from, to, onto Form) {
+func (m *merger) form(within string, from, to, onto Form) {
 	froms, ontos := FieldsOf(from), FieldsOf(onto)
 	for i, field := range FieldsOf(to) {
 		was, now, label := froms[i], ontos[i], within+field.Label
@@ -129,15 +129,15 @@ func (c *merger) form(within string, from, to, onto Form) {
 		}
 		switch value := field.Value.(type) {
 		case Group:
-			c.form(label+", ", was.Value.(Group).Form, value.Form, now.Value.(Group).Form)
+			m.form(label+", ", was.Value.(Group).Form, value.Form, now.Value.(Group).Form)
 		case List:
-			c.rows(label, was.Value.(List), value, now.Value.(List))
+			m.rows(label, was.Value.(List), value, now.Value.(List))
 		case Picks:
 			now.Value.(Picks).merge(was.Value.(Picks).Keys(), value.Keys())
 		case Number:
-			c.number(label, was, field, now)
+			m.number(label, was, field, now)
 		default:
-			c.value(label, was, field, now)
+			m.value(label, was, field, now)
 		}
 	}
 }
@@ -153,26 +153,26 @@ func without(keys, others []string) []string {
 	return slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return slices.Contains(others, key) })
 }
 
-func (c *merger) number(label string, was, wanted, now Field) {
+func (m *merger) number(label string, was, wanted, now Field) {
 	onto := now.Value.(Number)
 	from, to, current := was.Value.(Number).Get(), wanted.Value.(Number).Get(), onto.Get()
 	switch {
 	case onto.Derived:
-	case c.Adding && from.Set && to.Set && current.Set:
+	case m.Adding && from.Set && to.Set && current.Set:
 		onto.Put(Given(max(onto.Min, min(onto.Max, current.Value+to.Value-from.Value))))
 	default:
-		c.value(label, was, wanted, now)
+		m.value(label, was, wanted, now)
 	}
 }
 
-func (c *merger) value(label string, was, wanted, now Field) {
+func (m *merger) value(label string, was, wanted, now Field) {
 	if Same(wanted.Value, now.Value) {
 		return
 	}
-	// What only the app writes is nobody's to choose between, and the later stands.
+	// A field that only the app writes is never a clash: its later value is kept.
 	_, typed := wanted.Value.(Scalar)
 	if Same(was.Value, now.Value) ||
-		(typed && c.wins(label, Words(was, c.view), Words(wanted, c.view), Words(now, c.view))) {
-		c.books.Refuse(CopyValue(wanted.Value, now.Value))
+		(typed && m.wins(label, Words(was, m.view), Words(wanted, m.view), Words(now, m.view))) {
+		m.books.Refuse(CopyValue(wanted.Value, now.Value))
 	}
 }

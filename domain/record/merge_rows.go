@@ -14,53 +14,53 @@ type Entry interface {
 }
 
 // rows carries the rows that a change dropped, added or altered. Rows with the same name are one row.
-func (c *merger) rows(label string, from, to, onto List) {
+func (m *merger) rows(label string, from, to, onto List) {
 	dropped, added := unmatched(from, to), unmatched(to, from)
 	_, isLedger := from.Blank().(Entry)
 	for _, i := range dropped {
 		row := from.Row(i)
 		altered := slices.IndexFunc(added, func(j int) bool { return from.sameName(row, to.Row(j)) })
 		switch {
-		case isLedger && c.Correction != "":
-			c.insert(row, onto, onto.Len()).(Entry).Correct(-1, c.Correction, c.books.Today())
+		case isLedger && m.Correction != "":
+			m.insert(row, onto, onto.Len()).(Entry).Correct(-1, m.Correction, m.books.Today())
 		case altered >= 0:
-			c.alter(label, row, to.Row(added[altered]), onto)
+			m.alter(label, row, to.Row(added[altered]), onto)
 			added = slices.Delete(added, altered, altered+1)
 		default:
-			c.drop(label, row, onto)
+			m.drop(label, row, onto)
 		}
 	}
 	for _, j := range added {
 		switch row := to.Row(j); {
-		case isLedger && c.Correction != "":
-			c.insert(row, onto, onto.Len()).(Entry).Correct(1, c.Correction, c.books.Today())
+		case isLedger && m.Correction != "":
+			m.insert(row, onto, onto.Len()).(Entry).Correct(1, m.Correction, m.books.Today())
 		case onto.named(row) < 0 || from.named(row) >= 0:
-			c.insert(row, onto, onto.place(j, to))
+			m.insert(row, onto, onto.place(j, to))
 		case holdsLedger(row):
-			c.alter(label, c.bare(row, onto), row, onto)
-		case onto.holding(row) < 0 && c.wins(label, "", tell(row, c.view), tell(onto.Row(onto.named(row)), c.view)):
-			c.books.Refuse(Copy(row, onto.Row(onto.named(row))))
+			m.alter(label, m.bare(row, onto), row, onto)
+		case onto.holding(row) < 0 && m.wins(label, "", tell(row, m.view), tell(onto.Row(onto.named(row)), m.view)):
+			m.books.Refuse(Copy(row, onto.Row(onto.named(row))))
 		}
 	}
 }
 
-func (c *merger) alter(label string, was, wanted Form, onto List) {
+func (m *merger) alter(label string, was, wanted Form, onto List) {
 	if at := onto.nearest(was); at >= 0 {
-		c.form(label+", "+Words(was.Fields()[0], c.view)+", ", was, wanted, onto.Row(at))
-	} else if c.wins(label, tell(was, c.view), tell(wanted, c.view), "removed since") && !c.Adding {
-		c.insert(wanted, onto, onto.Len())
+		m.form(label+", "+Words(was.Fields()[0], m.view)+", ", was, wanted, onto.Row(at))
+	} else if m.wins(label, tell(was, m.view), tell(wanted, m.view), "removed since") && !m.Adding {
+		m.insert(wanted, onto, onto.Len())
 	}
 }
 
-func (c *merger) drop(label string, row Form, onto List) {
+func (m *merger) drop(label string, row Form, onto List) {
 	switch at := onto.nearest(row); {
 	case at < 0:
-		c.wins(label, tell(row, c.view), "", "changed or removed since")
+		m.wins(label, tell(row, m.view), "", "changed or removed since")
 	case Alike(row, onto.Row(at)):
 		onto.Remove(at)
 	case holdsLedger(row):
-		c.alter(label, row, c.bare(row, onto), onto)
-	case c.wins(label, tell(row, c.view), "", tell(onto.Row(at), c.view)):
+		m.alter(label, row, m.bare(row, onto), onto)
+	case m.wins(label, tell(row, m.view), "", tell(onto.Row(at), m.view)):
 		onto.Remove(at)
 	}
 }
@@ -78,8 +78,8 @@ func (l List) place(at int, among List) int {
 	return l.Len()
 }
 
-func (c *merger) insert(row Form, onto List, at int) Form {
-	c.books.Refuse(Copy(row, onto.Add()))
+func (m *merger) insert(row Form, onto List, at int) Form {
+	m.books.Refuse(Copy(row, onto.Add()))
 	i := onto.Len() - 1
 	for ; i > at; i-- {
 		onto.Swap(i, i-1)
@@ -88,9 +88,9 @@ func (c *merger) insert(row Form, onto List, at int) Form {
 }
 
 // bare is a row with only its name.
-func (c *merger) bare(row Form, list List) Form {
+func (m *merger) bare(row Form, list List) Form {
 	blank := list.Blank()
-	c.books.Refuse(CopyValue(row.Fields()[0].Value, blank.Fields()[0].Value))
+	m.books.Refuse(CopyValue(row.Fields()[0].Value, blank.Fields()[0].Value))
 	return blank
 }
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Problem is nonsense in one field.
+// Problem is an invalid value in one field.
 type Problem struct {
 	Path    Path
 	Label   string
@@ -41,7 +41,7 @@ type Checker interface {
 // Adapter is a form that fills in or narrows some fields as others are typed in.
 type Adapter interface{ Adapt(View) }
 
-// Adapt lets a form that wants to follow an edit.
+// Adapt calls a form's Adapt method, if it has one.
 func Adapt(form Form, view View) {
 	if adapter, ok := form.(Adapter); ok {
 		adapter.Adapt(view)
@@ -71,7 +71,7 @@ func Tidy(form Form, view View) {
 	}
 }
 
-// Validate finds the nonsense in a form. Broken game rules are not nonsense: a ritual objects to those.
+// Validate finds the invalid values in a form. It does not check the game's rules: a ritual objects to those.
 func Validate(form Form, view View) Problems {
 	var problems Problems
 	Walk(form, func(path Path, field Field) {

@@ -31,21 +31,21 @@ type spread[S comparable] struct {
 	places  map[S]int
 }
 
-func (d *spread[S]) add(state S, weight float64) {
-	if place, seen := d.places[state]; seen {
-		d.weights[place] += weight
+func (s *spread[S]) add(state S, weight float64) {
+	if place, seen := s.places[state]; seen {
+		s.weights[place] += weight
 		return
 	}
-	if d.places == nil {
-		d.places = map[S]int{}
+	if s.places == nil {
+		s.places = map[S]int{}
 	}
-	d.places[state] = len(d.states)
-	d.states, d.weights = append(d.states, state), append(d.weights, weight)
+	s.places[state] = len(s.states)
+	s.states, s.weights = append(s.states, state), append(s.weights, weight)
 }
 
-func (d *spread[S]) addAll(other spread[S], scale float64) {
+func (s *spread[S]) addAll(other spread[S], scale float64) {
 	for i, state := range other.states {
-		d.add(state, other.weights[i]*scale)
+		s.add(state, other.weights[i]*scale)
 	}
 }
 

@@ -25,7 +25,7 @@ type Run struct {
 	solving *solving
 }
 
-// Told reports whether anyone is listening. While odds are solved nobody is, and a rule skips its narration.
+// Told reports whether the run is narrated. It is not while odds are solved, and a rule then skips its narration.
 func (r *Run) Told() bool { return r.telling != nil }
 
 // Text formats narration, and costs nothing while odds are solved.

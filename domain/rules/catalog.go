@@ -79,6 +79,7 @@ func (c *Catalog) UnusedKinds(settings *Settings) (keys []string) {
 	return keys
 }
 
+// MinorKinds lists the key of every Minor kind.
 func (c *Catalog) MinorKinds() (keys []string) {
 	for _, kind := range c.kinds {
 		if kind.Minor {

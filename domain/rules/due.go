@@ -10,7 +10,7 @@ import (
 type Due struct {
 	Date calendar.Date `json:"-"`
 	What string        `json:"what"`
-	// Passing marks a date that needs nothing done, and is forgotten once it has gone by.
+	// Passing marks a date that needs no action, and is not listed once it has gone by.
 	Passing bool      `json:"-"`
 	Record  record.ID `json:"record"`
 	Name    string    `json:"name"`
@@ -22,13 +22,14 @@ type Timed interface {
 	Dues() []Due
 }
 
-// Undated is the date of a due that has none, and waits until it is seen to.
+// Undated is the date of a due that has none. It stays on the agenda until it is dealt with.
 const Undated calendar.Date = 1
 
 // AgendaItem is a due date with what the GM can do about it.
 type AgendaItem struct {
 	Due
-	// Action has no label where no procedure settles the matter. One of the record's deeds may, or its form.
+	// Action is the procedure that deals with the item, and has no label if none does. Failing that, QuickAction names
+	// one of the record's quick actions, or Edit offers its form.
 	Action      sheet.Action
 	QuickAction string
 	Edit        bool
@@ -36,9 +37,9 @@ type AgendaItem struct {
 	Public bool
 }
 
-// Actionable is a record that has more to say of its dues on the day than when they were stored.
+// Actionable is a record that adds current details and an action to its stored due dates.
 type Actionable interface {
 	Timed
-	// DescribeDue may add to a matter's words what other records and today's date make of it, and gives it its action.
+	// DescribeDue sets the item's action, and may add to its text from other records and today's date.
 	DescribeDue(record.View, *AgendaItem)
 }

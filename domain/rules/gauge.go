@@ -39,7 +39,8 @@ func Counter(rec record.Record, key, label string) Gauge {
 	}
 }
 
-// Reserve is the gauge of a pool whose field holds what is spent. One of no known size shows that instead.
+// Reserve is the gauge of what is left in a pool whose field holds what is spent. If the pool's size is not known, it
+// shows what is spent.
 func Reserve(rec record.Record, spentKey, label string, whole record.Optional) Gauge {
 	if !whole.Set {
 		return Counter(rec, spentKey, label+" spent")

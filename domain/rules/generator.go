@@ -14,13 +14,13 @@ type Generator struct {
 	Blank             func() Order
 }
 
-// Generated is the record of a kind that has generators.
+// Generated is a record whose kind has generators.
 type Generated interface{ Generators() []*Generator }
 
-// Order is what the GM asks of a generator.
+// Order is a generator's form: the choices that the GM makes before it runs.
 type Order interface {
 	record.Form
-	// Fill invents the records. All its chance comes from the source, and it takes no name that the view has.
+	// Fill makes the records. It draws only on the source for randomness, and uses no name that the view has.
 	Fill(view record.View, source *rand.Rand) ([]record.Record, error)
 }
 
@@ -45,24 +45,24 @@ func (c *Catalog) Generator(key string) (*Generator, error) {
 	return byKey(c.Generators(), key, "generator", func(g *Generator) string { return g.Key })
 }
 
-// Draw picks one of some things.
+// Draw picks an element at random.
 func Draw[T any](source *rand.Rand, things []T) T { return things[source.IntN(len(things))] }
 
-// NameMaker makes up names that neither the campaign nor the coiner has used.
+// NameMaker makes up names that are not in the campaign, and never gives one twice.
 type NameMaker struct {
-	View   record.View
-	coined []string
+	View record.View
+	made []string
 }
 
-// Make draws names until one is free. Once most are taken, it doubles them up.
-func (c *NameMaker) Make(draw func() string) string {
+// Make draws names until one is free. After many tries it joins two with a hyphen.
+func (m *NameMaker) Make(draw func() string) string {
 	const patience = 20
 	name := draw()
-	for tries := 1; record.NameTaken(c.View, name) || slices.Contains(c.coined, name); tries++ {
+	for tries := 1; record.NameTaken(m.View, name) || slices.Contains(m.made, name); tries++ {
 		if name = draw(); tries > patience {
 			name += "-" + draw()
 		}
 	}
-	c.coined = append(c.coined, name)
+	m.made = append(m.made, name)
 	return name
 }

@@ -12,19 +12,19 @@ type QuickAction struct {
 	Do    func(record.View)
 }
 
-// QuickActor is a record with deeds.
+// QuickActor is a record with quick actions.
 type QuickActor interface {
 	// QuickActions lists those that make sense now, each bound to the record.
 	QuickActions() []QuickAction
 }
 
-// Chronicled is a record that can tell of something from the past, and then gets a line in the chronicle.
+// Chronicled is a record that may describe a past event. Adding such a record also adds a line to the chronicle.
 type Chronicled interface {
 	// ChronicleLine gives the line and its date, or no words for a record that is not history.
 	ChronicleLine(record.View) (string, calendar.Date)
 }
 
-// DeleteChecker is a record that the books may rest on.
+// DeleteChecker is a record that may refuse to be deleted, as a booked season does.
 type DeleteChecker interface {
 	// CheckDelete says why it cannot be deleted now, or gives nil.
 	CheckDelete() error

@@ -32,11 +32,11 @@ type Seasons struct {
 type Activity struct {
 	record.Guide
 	Group string
-	// Whole marks one that needs nothing more said.
+	// Whole marks an activity that needs no further details, and so is saved without opening its form.
 	Whole bool
 }
 
-// Seasons gives the part of the first system that has one, or nil.
+// Seasons gives the Seasons of the first system in use that has any, or nil.
 func (c *Catalog) Seasons(settings *Settings) *Seasons {
 	for _, system := range c.SystemsOf(settings) {
 		if system.Seasons != nil {

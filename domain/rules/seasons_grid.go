@@ -56,7 +56,7 @@ type GridCell struct {
 	Record record.ID `json:"id,omitempty"`
 	State  CellState `json:"state"`
 	Title  string    `json:"activity,omitempty"`
-	// Intent is the plan as it was made, where Title is what becomes of it.
+	// Intent is the activity as it was planned, and Title the activity as it turns out.
 	Intent string      `json:"-"`
 	Line   string      `json:"result,omitempty"`
 	Tone   sheet.Tone  `json:"-"`
@@ -64,8 +64,8 @@ type GridCell struct {
 	// Objections stop the season until the GM overrules them, and Warnings do not.
 	Objections []string `json:"conflicts,omitempty"`
 	Warnings   []string `json:"warnings,omitempty"`
-	// Finishes is the season in which its unfinished project is planned to end, and Wanting how many
-	// more seasons that takes where none is.
+	// Finishes is the season in which the cell's project is planned to end. If the plans do not finish it, Wanting is
+	// how many more seasons it needs.
 	Finishes calendar.Date `json:"-"`
 	Wanting  int           `json:"-"`
 	// Actions are what can be done about a season that has passed.
@@ -74,7 +74,7 @@ type GridCell struct {
 	Detail func() sheet.Page `json:"-"`
 }
 
-// Figures gives the total and what it comes to, or only a gain, which says as much.
+// Figures gives the total and its result, or only the result if that starts with the same number.
 func (c GridCell) Figures() string {
 	if c.Total == nil || strings.HasPrefix(c.Line, calc.Signed(c.Total.Value)+" ") {
 		return c.Line

@@ -16,7 +16,7 @@ type Settings struct {
 	Date calendar.Date
 	// Open is the first season that is still to be booked, or no date for today's.
 	Open calendar.Date
-	// Booked is the last season that was.
+	// Booked is the last season that was booked.
 	Booked  calendar.Date
 	Systems []string
 	Party   []Member

@@ -8,7 +8,7 @@ import (
 // TimeDependent is a record that the passing of time changes.
 type TimeDependent interface {
 	record.Record
-	// NextChange is the first date on which Pass would change the record, or no date.
+	// NextChange is the first date on which PassTime would change the record, or no date.
 	NextChange() calendar.Date
 	// PassTime brings the record from one date up to another.
 	PassTime(books *record.Books, from, to calendar.Date)
@@ -22,7 +22,7 @@ func PassDays(books *record.Books, days int) {
 	}
 }
 
-// Overnight is what Wakes gives for a record that any move of the date would change, while that is so.
+// Overnight is a result for NextChange. While pending is true, any move of the date changes the record.
 func Overnight(pending bool) calendar.Date {
 	if pending {
 		return 1 // the calendar's first day, which every move has passed

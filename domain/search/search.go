@@ -110,7 +110,8 @@ func addExcerpts(v *campaign.View, hits []Hit, terms []string, audience sheet.Au
 
 // around gives the words on either side of a term's first match.
 func around(text, term string) string {
-	const before, after = 4, 10
+	const before, after = 4, 10 // words
+	const longest = 120         // characters
 	words := strings.Fields(text)
 	at := slices.IndexFunc(words, func(word string) bool { return record.HasTerms(word, []string{term}) })
 	if at < 0 {
@@ -120,5 +121,5 @@ func around(text, term string) string {
 	if at > before {
 		excerpt = "…" + excerpt
 	}
-	return record.Clip(excerpt, 120)
+	return record.Clip(excerpt, longest)
 }

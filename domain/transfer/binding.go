@@ -14,14 +14,14 @@ type binding struct {
 	// leaves has each column's field, or −1, and inner the paths of those that reach into a list.
 	leaves []int
 	inner  map[int]record.Path
-	// strays are the headed columns that are no field's.
+	// strays are the columns whose headings match no field.
 	strays []int
 	// name and id are columns, or −1.
 	name, id int
 }
 
 func (r *reading) column(heading string) int {
-	return slices.IndexFunc(r.header.Cells, func(cell string) bool { return squeeze(cell) == squeeze(heading) })
+	return slices.IndexFunc(r.header.Cells, func(cell string) bool { return normalize(cell) == normalize(heading) })
 }
 
 // bind finds what the columns mean for a kind. The first time, it tells the GM what does not fit.
@@ -36,7 +36,7 @@ func (r *reading) bind(into *Batch, l *layout) (*binding, error) {
 	}
 	for column := range r.header.Cells {
 		heading := r.header.cell(column)
-		leaf, known := l.byName[squeeze(heading)]
+		leaf, known := l.byName[normalize(heading)]
 		switch twin := slices.Index(b.leaves, leaf); {
 		case heading == "" || column == b.id || column == r.kindColumn:
 		case known && twin >= 0:

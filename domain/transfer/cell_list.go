@@ -49,9 +49,9 @@ func splitItems(text string, list record.List) (items []string) {
 }
 
 // list replaces a list's rows, from JSON or from items as people write them.
-func (t typist) list(list record.List, text string) error {
+func (p cellParser) list(list record.List, text string) error {
 	if !looksLikeJSON(text) {
-		return t.items(list, splitItems(text, list))
+		return p.items(list, splitItems(text, list))
 	}
 	var rows []json.RawMessage
 	if err := json.Unmarshal([]byte(text), &rows); err != nil {
@@ -64,9 +64,9 @@ func (t typist) list(list record.List, text string) error {
 		var name string
 		var err error
 		if json.Unmarshal(row, &name) == nil {
-			err = t.one(list.Add().Fields()[0], name)
+			err = p.one(list.Add().Fields()[0], name)
 		} else {
-			err = t.object(list.Add(), row)
+			err = p.object(list.Add(), row)
 		}
 		if err != nil {
 			return fmt.Errorf("%s %d: %w", list.Noun, i+1, err)
@@ -80,7 +80,7 @@ func tooMany(list record.List, count int) error {
 }
 
 // items keeps the rows that are named again, and so an Ability's ledger.
-func (t typist) items(list record.List, items []string) error {
+func (p cellParser) items(list record.List, items []string) error {
 	if len(items) > list.Max {
 		return tooMany(list, len(items))
 	}
@@ -89,7 +89,7 @@ func (t typist) items(list record.List, items []string) error {
 	}
 	had, scored := make([]string, list.Len()), isScored(list)
 	for i := range had {
-		had[i] = record.Fold(record.Words(list.Row(i).Fields()[0], t))
+		had[i] = record.Fold(record.Words(list.Row(i).Fields()[0], p))
 	}
 	for _, item := range items {
 		texts := []string{item}
@@ -106,7 +106,7 @@ func (t typist) items(list record.List, items []string) error {
 			return fmt.Errorf("%q: a %s has nothing to put in brackets", item, list.Noun)
 		}
 		for i, text := range texts {
-			if err := t.one(fields[i], text); err != nil {
+			if err := p.one(fields[i], text); err != nil {
 				return fmt.Errorf("%q: %w", record.Clip(item, 60), err)
 			}
 		}

@@ -23,25 +23,25 @@ func IsKept(field record.Field) bool {
 	return true
 }
 
-// typing is text for one field.
-type typing struct {
+// cellText is text for one field.
+type cellText struct {
 	field record.Field
 	text  string
 	// column is where a cell's text is from.
 	column int
 }
 
-// typist puts text into fields.
-type typist struct {
+// cellParser puts text into fields.
+type cellParser struct {
 	*Filling
 	decimalComma bool
 }
 
 // all types links first, since choosing one may fill other fields in. A derived figure comes last, and only
 // where it differs from what its ledger has made it.
-func (t typist) all(typings []typing, failed func(typing, error)) {
-	var links, plain, derived []typing
-	for _, one := range typings {
+func (p cellParser) all(texts []cellText, failed func(cellText, error)) {
+	var links, plain, derived []cellText
+	for _, one := range texts {
 		if _, isLink := one.field.Value.(record.Link); isLink {
 			links = append(links, one)
 		} else if number, _ := one.field.Value.(record.Number); number.Derived {
@@ -50,48 +50,48 @@ func (t typist) all(typings []typing, failed func(typing, error)) {
 			plain = append(plain, one)
 		}
 	}
-	typeIn := func(some []typing) {
+	typeIn := func(some []cellText) {
 		for _, one := range some {
-			if err := t.one(one.field, one.text); err != nil {
+			if err := p.one(one.field, one.text); err != nil {
 				failed(one, err)
 			}
 		}
 	}
 	typeIn(links)
 	typeIn(plain)
-	typeIn(slices.DeleteFunc(derived, func(d typing) bool { return d.field.Value.(record.Number).Text(t) == d.text }))
+	typeIn(slices.DeleteFunc(derived, func(d cellText) bool { return d.field.Value.(record.Number).Text(p) == d.text }))
 }
 
-func (t typist) one(field record.Field, text string) error {
+func (p cellParser) one(field record.Field, text string) error {
 	switch value := field.Value.(type) {
 	case record.Number:
-		return t.number(value, text)
+		return p.number(value, text)
 	case record.Switch:
 		if slices.Contains(ticks, record.Fold(text)) {
 			text = "yes"
 		}
-		return value.Parse(text, t)
+		return value.Parse(text, p)
 	case record.Picks:
-		return value.Parse(strings.NewReplacer(";", ",", "\n", ",").Replace(text), t)
+		return value.Parse(strings.NewReplacer(";", ",", "\n", ",").Replace(text), p)
 	case record.Image:
-		if value.Parse(text, t) != nil {
-			t.Remark("%s is left out: a spreadsheet holds no pictures.", field.Label)
+		if value.Parse(text, p) != nil {
+			p.Remark("%s is left out: a spreadsheet holds no pictures.", field.Label)
 		}
 		return nil
 	case record.Link:
-		err := value.Parse(text, t)
+		err := value.Parse(text, p)
 		if err != nil && value.Mention { // which may outlive its record
-			t.Remark("It mentions “%s”, which is not in the campaign.", text)
+			p.Remark("It mentions “%s”, which is not in the campaign.", text)
 			value.PointAt(record.ID(text))
 			return nil
 		}
 		return err
 	case record.Scalar:
-		return value.Parse(text, t)
+		return value.Parse(text, p)
 	case record.Group:
-		return t.object(value.Form, jsontext.Value(text))
+		return p.object(value.Form, jsontext.Value(text))
 	case record.List:
-		return t.list(value, text)
+		return p.list(value, text)
 	}
 	if record.DecodeValue(jsontext.Value(text), field.Value) != nil {
 		return errors.New("only Khatam writes this; leave it as it was exported, or empty")
@@ -106,29 +106,29 @@ var (
 	groupSpaces  = strings.NewReplacer(" ", "", "'", "", "’", "", "\u00a0", "", "\u202f", "")
 )
 
-func (t typist) number(number record.Number, text string) error {
+func (p cellParser) number(number record.Number, text string) error {
 	text = width.Narrow.String(text)
 	// As a narrow column shows it.
 	if value, err := strconv.ParseFloat(text, 64); err == nil && strings.ContainsAny(text, "eE") {
 		text = strconv.FormatFloat(value, 'f', -1, 64)
 	} else if len(text) >= len("1.000") {
 		if match := oneSeparator.FindStringSubmatch(text); match != nil &&
-			(t.decimalComma || (number.Whole && match[1] == ".")) {
+			(p.decimalComma || (number.Whole && match[1] == ".")) {
 			return fmt.Errorf("%q could be thousands or a fraction; "+
 				"write it with no separator, or with another number of decimals", text)
 		} else if spacedGroups.MatchString(text) {
 			text = groupSpaces.Replace(text)
 		}
 	}
-	return number.Parse(text, t)
+	return number.Parse(text, p)
 }
 
-func (t typist) object(form record.Form, object jsontext.Value) error {
+func (p cellParser) object(form record.Form, object jsontext.Value) error {
 	values, err := record.Assignments(object)
 	if err != nil {
 		return errors.New("each row of this list must be a JSON object")
 	}
-	var typings []typing
+	var texts []cellText
 	fields := form.Fields()
 	for _, value := range values {
 		field, found := record.Lookup(fields, strings.ToLower(string(value.Path)))
@@ -138,9 +138,9 @@ func (t typist) object(form record.Form, object jsontext.Value) error {
 		if !found {
 			return fmt.Errorf("a row has no key %q", value.Path)
 		}
-		typings = append(typings, typing{field: field, text: value.Text})
+		texts = append(texts, cellText{field: field, text: value.Text})
 	}
-	t.decimalComma = false // JSON has one way to write a number
-	t.all(typings, func(one typing, failure error) { err = fmt.Errorf("%s: %w", one.field.Label, failure) })
+	p.decimalComma = false // JSON has one way to write a number
+	p.all(texts, func(one cellText, failure error) { err = fmt.Errorf("%s: %w", one.field.Label, failure) })
 	return err
 }

@@ -9,8 +9,8 @@ import (
 	"khatam/domain/record"
 )
 
-// scribe writes fields as text that types back into them.
-type scribe struct {
+// cellWriter writes fields as text that parses back to the same values.
+type cellWriter struct {
 	view record.View
 	// names remembers what each link is written as.
 	names map[linkKey]string
@@ -22,19 +22,19 @@ type linkKey struct {
 	kinds  string
 }
 
-func newScribe(view record.View) scribe { return scribe{view, map[linkKey]string{}} }
+func newScribe(view record.View) cellWriter { return cellWriter{view, map[linkKey]string{}} }
 
-func (s scribe) text(field record.Field) string {
+func (w cellWriter) text(field record.Field) string {
 	switch value := field.Value.(type) {
 	case record.Link:
-		return s.link(value)
+		return w.link(value)
 	case record.Switch:
-		return record.Words(field, s.view)
+		return record.Words(field, w.view)
 	case record.Choice:
 		if i := value.Index(); i >= 0 {
 			return option(value.Options, value.Options[i].Key)
 		}
-		return value.Text(s.view)
+		return value.Text(w.view)
 	case record.Picks:
 		var picked []string
 		for _, key := range value.Keys() {
@@ -46,9 +46,9 @@ func (s scribe) text(field record.Field) string {
 		}
 		return strings.Join(picked, ", ")
 	case record.Scalar:
-		return value.Text(s.view)
+		return value.Text(w.view)
 	case record.List:
-		return s.list(value)
+		return w.list(value)
 	}
 	stored, _ := record.EncodeValue(field.Value) // it was read from JSON
 	return string(stored)
@@ -65,26 +65,26 @@ func option(options []record.Option, key string) string {
 }
 
 // link gives the target's name, or its id where the name would not find it.
-func (s scribe) link(link record.Link) string {
+func (w cellWriter) link(link record.Link) string {
 	key := linkKey{link.Target(), strings.Join(link.Kinds, " ")}
-	if _, known := s.names[key]; !known && link.Target() != "" {
-		s.names[key] = link.Text(s.view)
-		if id, err := s.view.Resolve(s.names[key], link.Kinds...); err != nil || id != link.Target() {
-			s.names[key] = string(link.Target())
+	if _, known := w.names[key]; !known && link.Target() != "" {
+		w.names[key] = link.Text(w.view)
+		if id, err := w.view.Resolve(w.names[key], link.Kinds...); err != nil || id != link.Target() {
+			w.names[key] = string(link.Target())
 		}
 	}
-	return s.names[key]
+	return w.names[key]
 }
 
 // list writes "Sahir; Sihr" or "Curious 3; Patient -1" where that says it all, and otherwise JSON.
-func (s scribe) list(list record.List) string {
+func (w cellWriter) list(list record.List) string {
 	blank := list.Blank().Fields()
-	if items, plain := s.items(list, blank); plain {
+	if items, plain := w.items(list, blank); plain {
 		return strings.Join(items, "; ")
 	}
 	rows := make([]record.Group, list.Len())
 	for i := range rows {
-		rows[i] = s.object(list.Row(i).Fields(), blank)
+		rows[i] = w.object(list.Row(i).Fields(), blank)
 	}
 	// It holds only text, and numbers that were read from JSON.
 	text, _ := json.Marshal(rows, record.JSONOptions, jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true))
@@ -92,14 +92,14 @@ func (s scribe) list(list record.List) string {
 }
 
 // items writes each row as a name, or a name and a score. It reports false if any row says more than that.
-func (s scribe) items(list record.List, blank []record.Field) (items []string, plain bool) {
+func (w cellWriter) items(list record.List, blank []record.Field) (items []string, plain bool) {
 	scored := isScored(list)
 	for i := range list.Len() {
 		fields := list.Row(i).Fields()
-		name, told := s.text(fields[0]), 1
+		name, told := w.text(fields[0]), 1
 		item := name
 		if scored {
-			item, told = name+" "+s.text(fields[1]), 2
+			item, told = name+" "+w.text(fields[1]), 2
 		}
 		_, scalar := fields[0].Value.(record.Scalar)
 		readsBack := name != "" && !looksLikeJSON(name) && !strings.ContainsAny(name, "()") &&
@@ -113,22 +113,22 @@ func (s scribe) items(list record.List, blank []record.Field) (items []string, p
 }
 
 // object holds the text of the fields that differ from a blank row's.
-func (s scribe) object(fields, blank []record.Field) record.Group {
+func (w cellWriter) object(fields, blank []record.Field) record.Group {
 	var members record.Listed
 	for i, field := range fields {
 		if !record.Same(field.Value, blank[i].Value) {
-			members = append(members, s.member(field, blank[i]))
+			members = append(members, w.member(field, blank[i]))
 		}
 	}
 	return record.Group{Form: members}
 }
 
-func (s scribe) member(field, blank record.Field) record.Field {
+func (w cellWriter) member(field, blank record.Field) record.Field {
 	if group, ok := field.Value.(record.Group); ok {
-		inner := s.object(group.Form.Fields(), blank.Value.(record.Group).Form.Fields())
+		inner := w.object(group.Form.Fields(), blank.Value.(record.Group).Form.Fields())
 		return record.Field{Key: field.Key, Value: inner}
 	}
-	text := s.text(field)
+	text := w.text(field)
 	switch field.Value.(type) {
 	case record.Number, record.List:
 		if raw := jsontext.Value(text); raw.IsValid() {

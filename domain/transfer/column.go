@@ -32,8 +32,8 @@ func appendLeaves(leaves []leaf, fields []record.Field, parent record.Path, with
 	return leaves
 }
 
-// squeeze leaves of a heading what people agree on when they type it.
-func squeeze(heading string) string {
+// normalize reduces a heading to a form in which its usual spellings are equal.
+func normalize(heading string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return r
@@ -67,15 +67,15 @@ func layoutOf(kind *record.Kind) *layout {
 		func(f leaf) string { return f.Label }, func(f leaf) string { return f.Key },
 	} {
 		for i, field := range l.blank {
-			name := squeeze(nameOf(field))
+			name := normalize(nameOf(field))
 			if _, taken := l.byName[name]; !taken && name != "" {
 				l.byName[name] = i
 			}
 		}
 	}
 	for _, name := range []string{kind.Name, kind.Plural} {
-		if _, taken := l.byName[squeeze(name)]; !taken {
-			l.byName[squeeze(name)] = nameLeaf // "Spirit" over the names
+		if _, taken := l.byName[normalize(name)]; !taken {
+			l.byName[normalize(name)] = nameLeaf // "Spirit" over the names
 		}
 	}
 	return l
@@ -85,7 +85,7 @@ func layoutOf(kind *record.Kind) *layout {
 func (l *layout) heading(i int) string {
 	field := l.blank[i]
 	for _, name := range []string{field.Label, field.within + ": " + field.Label} {
-		if at, known := l.byName[squeeze(name)]; known && at == i && field.Label != "" && !isOwn(name) {
+		if at, known := l.byName[normalize(name)]; known && at == i && field.Label != "" && !isOwn(name) {
 			return name
 		}
 	}
@@ -99,7 +99,7 @@ func isOwn(heading string) bool {
 // inner reads a heading that reaches into a list, as "abilities.Arabic" or "Abilities: Arabic".
 func (l *layout) inner(heading string) record.Path {
 	cut := strings.IndexAny(heading, ".:")
-	i, known := l.byName[squeeze(heading[:max(0, cut)])]
+	i, known := l.byName[normalize(heading[:max(0, cut)])]
 	if !known {
 		return ""
 	}

@@ -100,7 +100,7 @@ func (s *Sheets) readGrid(into *Batch, where string, table Table) bool {
 	}
 	first, names := slices.IndexFunc(seasons, func(date calendar.Date) bool { return date != 0 }), 0
 	for place := range first {
-		if g.turned || slices.Contains([]string{"name", "character", "who"}, squeeze(g.cell(header, place))) ||
+		if g.turned || slices.Contains([]string{"name", "character", "who"}, normalize(g.cell(header, place))) ||
 			g.cell(header+1, names) == "" {
 			names = place
 		}

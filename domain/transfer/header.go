@@ -47,7 +47,7 @@ func (s *Sheets) Headed(cells []string) int {
 func (s *Sheets) likeliest(cells []string) (best []*layout, most int) {
 	names := make([]string, len(cells))
 	for i, cell := range cells {
-		names[i] = squeeze(record.Clip(cell, record.MaxLine))
+		names[i] = normalize(record.Clip(cell, record.MaxLine))
 	}
 	for _, l := range s.layouts {
 		var found []int
@@ -74,10 +74,10 @@ func (s *Sheets) likeliest(cells []string) (best []*layout, most int) {
 
 // named finds a kind by its key, name or plural.
 func (s *Sheets) named(name string) *layout {
-	name = squeeze(name)
+	name = normalize(name)
 	for _, is := range []func(*record.Kind) bool{
-		func(k *record.Kind) bool { return squeeze(k.Key) == name },
-		func(k *record.Kind) bool { return squeeze(k.Name) == name || squeeze(k.Plural) == name },
+		func(k *record.Kind) bool { return normalize(k.Key) == name },
+		func(k *record.Kind) bool { return normalize(k.Name) == name || normalize(k.Plural) == name },
 	} {
 		if i := slices.IndexFunc(s.layouts, func(l *layout) bool { return is(l.kind) }); i >= 0 {
 			return s.layouts[i]
@@ -89,7 +89,7 @@ func (s *Sheets) named(name string) *layout {
 // ErrNoHeader means that a table has no row of headings that Khatam knows.
 var ErrNoHeader = errors.New("no row of headings was found; one column must be headed Name")
 
-// Read adds a table's rows to a haul.
+// Read adds a table's rows to a batch.
 func (s *Sheets) Read(into *Batch, source string, table Table) error {
 	where := source
 	if table.Name != "" {

@@ -23,15 +23,15 @@ type Incoming struct {
 	Finished bool
 	// WithSecrets marks one whose source says that it has what players may not see. No other can take that away.
 	WithSecrets bool
-	// OrKind is what it is if the campaign has its name only as that, since a secret would have told. It may be nil.
+	// OrKind is a second kind to try, if the campaign has the name only under that kind. It may be nil.
 	OrKind *record.Kind
 	// Fill writes what the source says into a blank record or a copy of the campaign's, and leaves the rest.
 	Fill func(record.Record, *Filling) error
 }
 
-// Filling is what an arrival has at hand as it fills a record.
+// Filling is the context in which Incoming.Fill fills a record.
 type Filling struct {
-	// View has the campaign with everything that arrives.
+	// View is the campaign with all of the incoming records.
 	record.View
 	// Fresh says that the record is a blank one.
 	Fresh   bool
@@ -66,8 +66,8 @@ type PreparedRitual struct {
 	Where string `json:"-"`
 }
 
-// Readers are a system's ways in from the formats of its own game. Each reports whether the source was
-// one of those. Stock is the library, for the records that a source only names.
+// Readers read the formats of a system's own game. Each reports whether it knew the source's format. Text is also given
+// the library's records, for those that a source only names.
 type Readers struct {
 	Text func(into *Batch, where, text string, starters []record.Record) bool
 	JSON func(into *Batch, where string, document jsontext.Value) (bool, error)
@@ -87,11 +87,11 @@ type Task struct {
 }
 
 // Report reports progress, and gives an error once the work is cancelled.
-func (e Task) Report(stage string, done, of int) error {
-	if e.OnProgress != nil {
-		e.OnProgress(stage, done, of)
+func (t Task) Report(stage string, done, of int) error {
+	if t.OnProgress != nil {
+		t.OnProgress(stage, done, of)
 	}
-	return e.Err()
+	return t.Err()
 }
 
 // Annotate adds to some notes the lines that they lack, so that a second import adds none and the GM's own stay.

@@ -38,7 +38,7 @@ func (r *reading) read(into *Batch, rows []Row) error {
 			continue
 		}
 		if first := slices.IndexFunc(row.Cells, hasWords); n > 0 && n == len(rows)-1 &&
-			row.cell(r.kindColumn) == "" && slices.Contains(sums, squeeze(row.Cells[first])) {
+			row.cell(r.kindColumn) == "" && slices.Contains(sums, normalize(row.Cells[first])) {
 			into.Skipped = append(into.Skipped, where+" adds up the others.")
 			continue
 		}
@@ -71,8 +71,8 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 	fail := func(column int, cause error) {
 		err = errors.Join(err, fmt.Errorf("%s: %w", columnName(column, r.header.cell(column)), cause))
 	}
-	t, leaves := typist{filling, r.decimalComma}, leavesOf(rec)
-	typings := make([]typing, 0, len(row.Cells))
+	t, leaves := cellParser{filling, r.decimalComma}, leavesOf(rec)
+	texts := make([]cellText, 0, len(row.Cells))
 	for column := range row.Cells {
 		switch cell := row.cell(column); {
 		case cell == "":
@@ -80,10 +80,10 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 			fail(column, fmt.Errorf("%q has no heading above it; a cell with a comma in it may have lost its quotes",
 				record.Clip(cell, 40)))
 		case b.leaves[column] >= 0:
-			typings = append(typings, typing{leaves[b.leaves[column]].Field, unquoted(cell), column})
+			texts = append(texts, cellText{leaves[b.leaves[column]].Field, unquoted(cell), column})
 		}
 	}
-	t.all(typings, func(one typing, cause error) { fail(one.column, cause) })
+	t.all(texts, func(one cellText, cause error) { fail(one.column, cause) })
 	for column := range row.Cells {
 		if path, cell := b.inner[column], row.cell(column); path != "" && cell != "" {
 			field, cause := record.Locate(rec, path)
@@ -108,7 +108,7 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 	return err
 }
 
-// noteStrays keeps the cells that are no field's.
+// noteStrays keeps the cells that belong to no field.
 func (r *reading) noteStrays(head *record.Header, b *binding, row Row) {
 	notes := &head.GMNotes // since nobody knows whether players may see it
 	if head.Kind.Single {

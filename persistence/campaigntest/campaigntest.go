@@ -107,23 +107,23 @@ func tableAt(tb testing.TB, files campaign.Files, path string, open opener) *Sag
 }
 
 // Reopen closes the file and opens it again, as a restart does.
-func (t *Saga) Reopen() {
-	require.NoError(t.tb, t.Close())
+func (s *Saga) Reopen() {
+	require.NoError(s.tb, s.Close())
 	var err error
-	t.Campaign, err = t.Files.Open(t.Path)
-	require.NoError(t.tb, err)
+	s.Campaign, err = s.Files.Open(s.Path)
+	require.NoError(s.tb, err)
 }
 
 // Contents is the whole campaign as exported.
-func (t *Saga) Contents() string {
-	t.tb.Helper()
-	return string(t.Exported(exchange.ExportOptions{Format: transfer.JSON}).Data)
+func (s *Saga) Contents() string {
+	s.tb.Helper()
+	return string(s.Exported(exchange.ExportOptions{Format: transfer.JSON}).Data)
 }
 
 // Sound fails the test if the file has any fault.
-func (t *Saga) Sound() {
-	t.tb.Helper()
-	_, faults, err := repair.Check(t.Campaign)
-	require.NoError(t.tb, err)
-	require.Empty(t.tb, faults)
+func (s *Saga) Sound() {
+	s.tb.Helper()
+	_, faults, err := repair.Check(s.Campaign)
+	require.NoError(s.tb, err)
+	require.Empty(s.tb, faults)
 }

@@ -18,12 +18,12 @@ func File(name, contents string) transfer.Source {
 }
 
 // Plan previews an import. Its error is whatever would stop it.
-func (t *Saga) Plan(decision exchange.Decision, sources ...transfer.Source) (*exchange.Import, error) {
-	batch, err := exchange.ReadSources(t.Files, Task(), nil, sources...)
+func (s *Saga) Plan(decision exchange.Decision, sources ...transfer.Source) (*exchange.Import, error) {
+	batch, err := exchange.ReadSources(s.Files, Task(), nil, sources...)
 	if err != nil {
 		return nil, err
 	}
-	plan, err := exchange.Preview(t.Campaign, Task(), batch, exchange.Decisions{All: decision})
+	plan, err := exchange.Preview(s.Campaign, Task(), batch, exchange.Decisions{All: decision})
 	if err != nil {
 		return nil, err
 	}
@@ -31,18 +31,18 @@ func (t *Saga) Plan(decision exchange.Decision, sources ...transfer.Source) (*ex
 }
 
 // Import previews an import and commits it.
-func (t *Saga) Import(decision exchange.Decision, sources ...transfer.Source) *exchange.Import {
-	t.tb.Helper()
-	plan, err := t.Plan(decision, sources...)
-	require.NoError(t.tb, err)
-	require.NoError(t.tb, plan.Commit(Task()))
+func (s *Saga) Import(decision exchange.Decision, sources ...transfer.Source) *exchange.Import {
+	s.tb.Helper()
+	plan, err := s.Plan(decision, sources...)
+	require.NoError(s.tb, err)
+	require.NoError(s.tb, plan.Commit(Task()))
 	return plan
 }
 
-// Exported exports a parcel as a source to import.
-func (t *Saga) Exported(options exchange.ExportOptions) transfer.Source {
-	t.tb.Helper()
-	result, err := exchange.Export(t.Campaign, Task(), options)
-	require.NoError(t.tb, err)
+// Exported makes an export, and gives it as a source to import.
+func (s *Saga) Exported(options exchange.ExportOptions) transfer.Source {
+	s.tb.Helper()
+	result, err := exchange.Export(s.Campaign, Task(), options)
+	require.NoError(s.tb, err)
 	return transfer.Source{Name: "export" + string(options.Format), Data: result.Content}
 }

@@ -52,18 +52,18 @@ func copyFile(from, to string) error {
 
 // Grow copies the campaign's records, links and all, and then its chronicle back through the years.
 // One entry in ten still mentions the first records, which so gain a long past.
-func (t *Saga) Grow(records, entries int) {
-	// Which grow with the years, not the cast.
-	cast := t.all(campaign.Query{Kinds: t.Catalog.SystemKinds(), Except: []string{"season"}})
+func (s *Saga) Grow(records, entries int) {
+	// Minor kinds are left out, since they grow with the years and not with the number of characters.
+	cast := s.all(campaign.Query{Kinds: s.Catalog.SystemKinds(), Except: []string{"season"}})
 	rounds := records / len(cast)
-	t.copies(cast, rounds-1, func(rec record.Record, round int) int {
+	s.copies(cast, rounds-1, func(rec record.Record, round int) int {
 		if _, hasRow := record.Lookup(rec.Fields(), "seasons"); hasRow {
-			require.NoError(t.tb, record.Assign(rec, record.Nowhere{}, Keys("seasons=no")...))
+			require.NoError(s.tb, record.Assign(rec, record.Nowhere{}, Keys("seasons=no")...))
 		}
 		return round
 	})
-	written := t.all(campaign.Query{Kinds: []string{chronicle.Kind.Key}})
-	t.copies(written, entries/len(written)-1, func(rec record.Record, round int) int {
+	written := s.all(campaign.Query{Kinds: []string{chronicle.Kind.Key}})
+	s.copies(written, entries/len(written)-1, func(rec record.Record, round int) int {
 		entry := rec.(*chronicle.Entry)
 		if entry.Date = entry.Date.Plus(-round); round%10 == 0 {
 			return 0
@@ -72,17 +72,17 @@ func (t *Saga) Grow(records, entries int) {
 	})
 }
 
-func (t *Saga) all(query campaign.Query) (records []record.Record) {
-	rows, err := t.List(query)
-	require.NoError(t.tb, err)
+func (s *Saga) all(query campaign.Query) (records []record.Record) {
+	rows, err := s.List(query)
+	require.NoError(s.tb, err)
 	for _, row := range rows {
-		records = append(records, t.Read[record.Record](string(row.ID)))
+		records = append(records, s.Read[record.Record](string(row.ID)))
 	}
 	return records
 }
 
 // copies adds rounds of copies. Adjust gives the round whose records a copy links to, or 0 for the first ones.
-func (t *Saga) copies(originals []record.Record, rounds int, adjust func(rec record.Record, round int) int) {
+func (s *Saga) copies(originals []record.Record, rounds int, adjust func(rec record.Record, round int) int) {
 	const roundsAtOnce = 20
 	in := func(id record.ID, round int) record.ID {
 		if round == 0 {
@@ -91,7 +91,7 @@ func (t *Saga) copies(originals []record.Record, rounds int, adjust func(rec rec
 		return record.ID(fmt.Sprintf("%s-%d", id, round))
 	}
 	for first := 1; first <= rounds; first += roundsAtOnce {
-		require.NoError(t.tb, t.Book("Grow", func(books *record.Books) error {
+		require.NoError(s.tb, s.Book("Grow", func(books *record.Books) error {
 			for round := first; round <= min(rounds, first+roundsAtOnce-1); round++ {
 				for _, original := range originals {
 					rec := record.Clone(original)

@@ -10,30 +10,30 @@ import (
 	"khatam/domain/record"
 )
 
-func (t *Saga) tamper(statement string, id record.ID) {
-	t.tb.Helper()
-	db, err := sql.Open("sqlite", t.Path)
-	require.NoError(t.tb, err)
+func (s *Saga) tamper(statement string, id record.ID) {
+	s.tb.Helper()
+	db, err := sql.Open("sqlite", s.Path)
+	require.NoError(s.tb, err)
 	_, err = db.Exec(statement, id)
-	require.NoError(t.tb, errors.Join(err, db.Close()))
+	require.NoError(s.tb, errors.Join(err, db.Close()))
 }
 
 // Garble makes a record unreadable, as a bad sector would.
-func (t *Saga) Garble(id record.ID) {
-	t.tamper("UPDATE records SET body = substr(body, 1, 20) WHERE id = ?", id)
+func (s *Saga) Garble(id record.ID) {
+	s.tamper("UPDATE records SET body = substr(body, 1, 20) WHERE id = ?", id)
 }
 
 // GarbleCopy does the same to the record's copy in the history, which its last change left.
-func (t *Saga) GarbleCopy(id record.ID) {
-	t.tamper(`UPDATE changes SET after_body = substr(after_body, 1, 20)
+func (s *Saga) GarbleCopy(id record.ID) {
+	s.tamper(`UPDATE changes SET after_body = substr(after_body, 1, 20)
 		WHERE record_id = ?1 AND changeset_id = (SELECT max(changeset_id) FROM changes WHERE record_id = ?1)`, id)
 }
 
 // Protect makes the file read-only, or writable again. Khatam heeds that even where the system does not, as for root.
-func (t *Saga) Protect(readOnly bool) {
+func (s *Saga) Protect(readOnly bool) {
 	mode := os.FileMode(0o600)
 	if readOnly {
 		mode = 0o400
 	}
-	require.NoError(t.tb, os.Chmod(t.Path, mode))
+	require.NoError(s.tb, os.Chmod(s.Path, mode))
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// Kills is how often each kill test kills its victim.
+// Kills is how often each kill test kills its child process.
 var Kills = flag.Int("kills", 12, "how often each kill test kills its victim")
 
 const (
@@ -22,7 +22,7 @@ const (
 	acknowledged   = "acknowledged"
 )
 
-// Orders gives a victim what Kill was told to pass on. In any other process it gives nothing.
+// Orders gives the child process the arguments that Kill passed on. In any other process it gives nothing.
 func Orders() []string {
 	if orders, victim := os.LookupEnv(ordersVariable); victim {
 		return strings.Split(orders, "\n")
@@ -30,10 +30,10 @@ func Orders() []string {
 	return nil
 }
 
-// Acknowledge tells the killer that the victim is ready, and after that of each change that it has made.
+// Acknowledge tells the parent test that the child process is ready, and after that of each change that it has made.
 func Acknowledge() { fmt.Println(acknowledged) }
 
-// Death is what a victim had done.
+// Death is what the child process had done when it was killed.
 type Death struct {
 	// Acknowledged counts its changes.
 	Acknowledged int

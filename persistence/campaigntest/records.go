@@ -30,71 +30,71 @@ func Keys(line string) []record.Assignment {
 }
 
 // Put adds a record.
-func (t *Saga) Put(kindKey, keys string) record.ID {
-	t.tb.Helper()
-	kind, err := t.Catalog.Kind(kindKey)
-	require.NoError(t.tb, err)
-	id, err := editing.Add(t.Campaign, kind, Keys(keys)...)
-	require.NoError(t.tb, err)
+func (s *Saga) Put(kindKey, keys string) record.ID {
+	s.tb.Helper()
+	kind, err := s.Catalog.Kind(kindKey)
+	require.NoError(s.tb, err)
+	id, err := editing.Add(s.Campaign, kind, Keys(keys)...)
+	require.NoError(s.tb, err)
 	return id
 }
 
 // Change edits a record.
-func (t *Saga) Change(name, keys string) {
-	t.tb.Helper()
-	require.NoError(t.tb, editing.Set(t.Campaign, t.ID(name), Keys(keys)...))
+func (s *Saga) Change(name, keys string) {
+	s.tb.Helper()
+	require.NoError(s.tb, editing.Set(s.Campaign, s.ID(name), Keys(keys)...))
 }
 
 // ID finds a record by name.
-func (t *Saga) ID(name string) record.ID {
-	t.tb.Helper()
-	id, err := t.View().Resolve(name)
-	require.NoError(t.tb, err)
+func (s *Saga) ID(name string) record.ID {
+	s.tb.Helper()
+	id, err := s.View().Resolve(name)
+	require.NoError(s.tb, err)
 	return id
 }
 
 // Read gives the record with a name.
-func (t *Saga) Read[T record.Record](name string) T {
-	t.tb.Helper()
-	rec, err := t.Get(t.ID(name))
-	require.NoError(t.tb, err)
+func (s *Saga) Read[T record.Record](name string) T {
+	s.tb.Helper()
+	rec, err := s.Get(s.ID(name))
+	require.NoError(s.tb, err)
 	return rec.(T)
 }
 
 // Shown is a record as scripts read it, with its derived figures.
-func (t *Saga) Shown(name string) string {
-	t.tb.Helper()
-	flat, err := pages.Flat(t.Campaign, t.ID(name))
-	require.NoError(t.tb, err)
+func (s *Saga) Shown(name string) string {
+	s.tb.Helper()
+	flat, err := pages.Flat(s.Campaign, s.ID(name))
+	require.NoError(s.tb, err)
 	return string(flat)
 }
 
 // DueSoon lists what falls due within a year, as Today would.
-func (t *Saga) DueSoon() []rules.AgendaItem {
-	t.tb.Helper()
-	matters, err := agenda.List(t.Campaign, 0, t.View().Today().Plus(calendar.Year), 100, sheet.GM)
-	require.NoError(t.tb, err)
-	return matters
+func (s *Saga) DueSoon() []rules.AgendaItem {
+	s.tb.Helper()
+	items, err := agenda.List(s.Campaign, 0, s.View().Today().Plus(calendar.Year), 100, sheet.GM)
+	require.NoError(s.tb, err)
+	return items
 }
 
 // Order fills in a generator's form.
-func (t *Saga) Order(generatorKey, keys string) *library.Generation {
-	t.tb.Helper()
-	generator, err := t.Catalog.Generator(generatorKey)
-	require.NoError(t.tb, err)
-	generation := library.NewGeneration(t.World, generator)
-	require.NoError(t.tb, record.Assign(generation, t.View(), Keys(keys)...))
+func (s *Saga) Order(generatorKey, keys string) *library.Generation {
+	s.tb.Helper()
+	generator, err := s.Catalog.Generator(generatorKey)
+	require.NoError(s.tb, err)
+	generation := library.NewGeneration(s.World, generator)
+	require.NoError(s.tb, record.Assign(generation, s.View(), Keys(keys)...))
 	return generation
 }
 
 // Names lists the names that a query finds.
-func (t *Saga) Names(query campaign.Query) (names []string) {
-	t.tb.Helper()
-	rows, err := t.List(query)
-	require.NoError(t.tb, err)
-	count, err := t.Count(query)
-	require.NoError(t.tb, err)
-	require.GreaterOrEqual(t.tb, count, len(rows))
+func (s *Saga) Names(query campaign.Query) (names []string) {
+	s.tb.Helper()
+	rows, err := s.List(query)
+	require.NoError(s.tb, err)
+	count, err := s.Count(query)
+	require.NoError(s.tb, err)
+	require.GreaterOrEqual(s.tb, count, len(rows))
 	for _, row := range rows {
 		names = append(names, row.Name)
 	}

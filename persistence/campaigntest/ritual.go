@@ -31,36 +31,36 @@ func Rehearse(tb testing.TB, procedure *ritual.Procedure, keys string) Player {
 }
 
 // Begin sets a procedure up.
-func (t *Saga) Begin(procedureKey, keys string) *play.Session {
-	t.tb.Helper()
-	procedure, err := t.Catalog.Procedure(procedureKey)
-	require.NoError(t.tb, err)
-	session, err := play.Start(t.Campaign, procedure, Keys(keys)...)
-	require.NoError(t.tb, err)
+func (s *Saga) Begin(procedureKey, keys string) *play.Session {
+	s.tb.Helper()
+	procedure, err := s.Catalog.Procedure(procedureKey)
+	require.NoError(s.tb, err)
+	session, err := play.Start(s.Campaign, procedure, Keys(keys)...)
+	require.NoError(s.tb, err)
 	return session
 }
 
 // Play runs a procedure to its end on exactly these dice, and books it.
-func (t *Saga) Play(procedureKey, keys string, faces ...int) *play.Session {
-	t.tb.Helper()
-	session := t.Begin(procedureKey, keys)
-	t.End(session, faces...)
+func (s *Saga) Play(procedureKey, keys string, faces ...int) *play.Session {
+	s.tb.Helper()
+	session := s.Begin(procedureKey, keys)
+	s.End(session, faces...)
 	return session
 }
 
 // End plays the rest of a ritual on exactly these dice, and books it.
-func (t *Saga) End(session *play.Session, faces ...int) *chronicle.Entry {
-	t.tb.Helper()
-	require.NoError(t.tb, session.RollTheRest(&dice.Typed{Faces: faces}))
+func (s *Saga) End(session *play.Session, faces ...int) *chronicle.Entry {
+	s.tb.Helper()
+	require.NoError(s.tb, session.RollTheRest(&dice.Typed{Faces: faces}))
 	entry, err := session.Finish()
-	require.NoError(t.tb, err)
+	require.NoError(s.tb, err)
 	return entry
 }
 
 // Session sets a procedure up in the campaign, to be answered step by step.
-func (t *Saga) Session(procedureKey, keys string) Player {
-	t.tb.Helper()
-	return Player{t.Begin(procedureKey, keys), t.tb}
+func (s *Saga) Session(procedureKey, keys string) Player {
+	s.tb.Helper()
+	return Player{s.Begin(procedureKey, keys), s.tb}
 }
 
 // Roll answers one prompt with each face.

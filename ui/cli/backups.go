@@ -48,11 +48,12 @@ func (b *backupsCommand) Run(c *console) error {
 		return err
 	}
 	return c.report(all, func(t *text) {
-		for i, h := range all {
-			t.line("%3d  %s  %s, %s", i+1, h.At.Format(clockTime), h.Occasion, humanize.IBytes(uint64(h.Bytes)))
-			t.line("     %s", h.Tally())
-			if h.Last != "" {
-				t.line("     Last change: %s", h.Last)
+		for i, info := range all {
+			t.line("%3d  %s  %s, %s", i+1, info.At.Format(clockTime),
+				info.Occasion, humanize.IBytes(uint64(info.Bytes)))
+			t.line("     %s", info.Tally())
+			if info.Last != "" {
+				t.line("     Last change: %s", info.Last)
 			}
 		}
 		if len(all) == 0 {

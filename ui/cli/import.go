@@ -82,20 +82,20 @@ func (i *importCommand) report(c *console, plan *exchange.Import) error {
 		Notices []string                `json:"notices,omitempty"`
 		LeftOut []string                `json:"left-out,omitempty"`
 	}{i.DryRun, added, changed, skipped, plan.Results, plan.Notices, plan.LeftOut}, func(t *text) {
-		const plainly = 200 // beyond which only those with something to say are listed
-		for _, l := range plan.Results {
-			if len(plan.Results) > plainly && len(l.Differences)+len(l.Remarks)+len(l.Open) == 0 {
+		const listAllUpTo = 200 // beyond which only those with something to say are listed
+		for _, result := range plan.Results {
+			if len(plan.Results) > listAllUpTo && len(result.Differences)+len(result.Remarks)+len(result.Open) == 0 {
 				continue
 			}
-			why := l.Why
+			why := result.Why
 			if why != "" {
 				why = ": " + why
 			}
-			t.line("%-7s  %s (%s)%s", l.Fate, l.Name, l.Kind, why)
-			for _, difference := range l.Differences {
+			t.line("%-7s  %s (%s)%s", result.Fate, result.Name, result.Kind, why)
+			for _, difference := range result.Differences {
 				t.line("           %s", difference)
 			}
-			for _, remark := range l.Remarks {
+			for _, remark := range result.Remarks {
 				t.line("         ! %s", remark)
 			}
 		}
@@ -109,8 +109,8 @@ func (i *importCommand) report(c *console, plan *exchange.Import) error {
 		if i.DryRun {
 			t.line("This was a dry run, so nothing is saved.")
 		}
-		if i.Existing == exchange.Keep && slices.ContainsFunc(plan.Results, func(l exchange.ImportResult) bool {
-			return l.Decision == exchange.Keep
+		if i.Existing == exchange.Keep && slices.ContainsFunc(plan.Results, func(result exchange.ImportResult) bool {
+			return result.Decision == exchange.Keep
 		}) {
 			t.line("Add --existing update to take the differences, or --existing copy to have both.")
 		}

@@ -32,7 +32,7 @@ func (l *listCommand) Run(c *console) error {
 		return err
 	}
 	return c.withCampaign(l.Path, func(opened *campaign.Campaign) error {
-		query, err := l.sifted(opened, query)
+		query, err := l.filterChronicle(opened, query)
 		if err != nil {
 			return err
 		}
@@ -67,8 +67,8 @@ func (l *listCommand) query(catalog *rules.Catalog) (campaign.Query, error) {
 	return query, nil
 }
 
-// sifted narrows the chronicle by the flags that are its own.
-func (l *listCommand) sifted(opened *campaign.Campaign, query campaign.Query) (campaign.Query, error) {
+// filterChronicle narrows a query by the chronicle's own flags.
+func (l *listCommand) filterChronicle(opened *campaign.Campaign, query campaign.Query) (campaign.Query, error) {
 	if l.About+l.Procedure+l.From+l.To == "" {
 		return query, nil
 	} else if query.SortBy != "date" || query.Kinds[0] != chronicle.Kind.Key {
@@ -76,11 +76,11 @@ func (l *listCommand) sifted(opened *campaign.Campaign, query campaign.Query) (c
 			errors.New("--about, --procedure, --from and --to go with the chronicle, sorted by date"),
 		}
 	}
-	var sieve campaign.ChronicleFilter
-	err := record.Assign(sieve.Form(opened.Catalog.Systems), opened.View(),
+	var filter campaign.ChronicleFilter
+	err := record.Assign(filter.Form(opened.Catalog.Systems), opened.View(),
 		record.Assignment{Path: "about", Text: l.About}, record.Assignment{Path: "procedure", Text: l.Procedure},
 		record.Assignment{Path: "from", Text: l.From}, record.Assignment{Path: "to", Text: l.To})
-	return sieve.Narrow(query), err
+	return filter.Narrow(query), err
 }
 
 func (c *console) reportRows(rows []campaign.Row) error {

@@ -19,7 +19,7 @@ const (
 	mediumWidth = 170
 	longWidth   = 260
 	fullWidth   = 9999
-	// letterWidth is about the width of one.
+	// letterWidth is about the width of one letter.
 	letterWidth = 6.2
 )
 

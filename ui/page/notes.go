@@ -31,7 +31,7 @@ func (p Painter) prose(prose sheet.Prose) fyne.CanvasObject {
 
 func (p Painter) piece(span sheet.Span) widgets.Piece {
 	if span.Link != "" && p.Open != nil {
-		// One control for the whole name, which so never wraps.
+		// The whole name is one control, so it never wraps.
 		return widgets.Piece{Words: strings.ReplaceAll(span.Text, " ", "\u00a0"), Draw: func(string) fyne.CanvasObject {
 			return widgets.NewTap(span.Text, styled(span, span.Text).Coloured(theme.ColorNameHyperlink), func() {
 				p.Open(span.Link)

@@ -97,7 +97,7 @@ func (s *Shell) registerScreens() {
 	}}
 }
 
-// placeOf gives Today for a place that is not registered.
+// placeOf finds a route's screen, or Today if its place is not registered.
 func (s *Shell) placeOf(to nav.Route) place {
 	return s.places[max(0, slices.IndexFunc(s.places, func(p place) bool { return p.name == to.Place }))]
 }

@@ -25,10 +25,10 @@ func Guarded(do func()) func() {
 	}
 }
 
-// Guarded gives the same pace with a Guard on whatever it runs.
-func (p Scheduler) Guarded() Scheduler {
+// Guarded gives the same scheduler with a Guard on whatever it runs.
+func (s Scheduler) Guarded() Scheduler {
 	background := func(work func() func()) {
-		p.Background(func() (then func()) {
+		s.Background(func() (then func()) {
 			defer func() {
 				if OnPanic == nil {
 					return
@@ -40,5 +40,5 @@ func (p Scheduler) Guarded() Scheduler {
 			return Guarded(work())
 		})
 	}
-	return Scheduler{Background: background, After: func(wait time.Duration, do func()) { p.After(wait, Guarded(do)) }}
+	return Scheduler{Background: background, After: func(wait time.Duration, do func()) { s.After(wait, Guarded(do)) }}
 }

@@ -18,20 +18,20 @@ func newDrawingRenderer(owner fyne.Widget, paint func(fyne.Size) []fyne.CanvasOb
 	return &drawingRenderer{owner: owner, paint: paint, stale: true}
 }
 
-func (p *drawingRenderer) Layout(fyne.Size)   { p.stale = true }
-func (p *drawingRenderer) MinSize() fyne.Size { return fyne.Size{} }
-func (p *drawingRenderer) Destroy()           {}
+func (r *drawingRenderer) Layout(fyne.Size)   { r.stale = true }
+func (r *drawingRenderer) MinSize() fyne.Size { return fyne.Size{} }
+func (r *drawingRenderer) Destroy()           {}
 
-func (p *drawingRenderer) Objects() []fyne.CanvasObject {
-	if p.stale {
-		p.objects, p.stale = p.paint(p.owner.Size()), false
+func (r *drawingRenderer) Objects() []fyne.CanvasObject {
+	if r.stale {
+		r.objects, r.stale = r.paint(r.owner.Size()), false
 	}
-	return p.objects
+	return r.objects
 }
 
-func (p *drawingRenderer) Refresh() {
-	p.stale = true
-	canvas.Refresh(p.owner)
+func (r *drawingRenderer) Refresh() {
+	r.stale = true
+	canvas.Refresh(r.owner)
 }
 
 // contentRenderer renders a widget that is only its content.
@@ -40,16 +40,16 @@ type contentRenderer struct {
 	layOut  func()
 }
 
-func (w *contentRenderer) Objects() []fyne.CanvasObject { return []fyne.CanvasObject{w.content} }
+func (r *contentRenderer) Objects() []fyne.CanvasObject { return []fyne.CanvasObject{r.content} }
 
-func (w *contentRenderer) MinSize() fyne.Size { return fyne.Size{} }
+func (r *contentRenderer) MinSize() fyne.Size { return fyne.Size{} }
 
-func (w *contentRenderer) Refresh() {}
+func (r *contentRenderer) Refresh() {}
 
-func (w *contentRenderer) Destroy() {}
+func (r *contentRenderer) Destroy() {}
 
-func (w *contentRenderer) Layout(fyne.Size) {
-	if w.layOut != nil {
-		w.layOut()
+func (r *contentRenderer) Layout(fyne.Size) {
+	if r.layOut != nil {
+		r.layOut()
 	}
 }

@@ -27,21 +27,21 @@ type Autosaver struct {
 	dirty     bool
 }
 
-// Soon notes that there is something to keep.
-func (k *Autosaver) Soon() {
-	if !k.dirty {
-		k.dirty = true
-		k.Scheduler.After(400*time.Millisecond, k.Flush)
+// Soon schedules a save.
+func (a *Autosaver) Soon() {
+	if !a.dirty {
+		a.dirty = true
+		a.Scheduler.After(400*time.Millisecond, a.Flush)
 	}
 }
 
-// Flush keeps now whatever is waiting.
-func (k *Autosaver) Flush() {
-	if k.dirty {
-		k.dirty = false
-		k.Save()
+// Flush saves at once if a save is pending.
+func (a *Autosaver) Flush() {
+	if a.dirty {
+		a.dirty = false
+		a.Save()
 	}
 }
 
-// Cancel forgets whatever is waiting.
-func (k *Autosaver) Cancel() { k.dirty = false }
+// Cancel drops a pending save.
+func (a *Autosaver) Cancel() { a.dirty = false }

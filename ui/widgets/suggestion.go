@@ -25,10 +25,10 @@ func Suggestion(words string, onTap func()) fyne.CanvasObject {
 	return h
 }
 
-func (h *suggestion) CreateRenderer() fyne.WidgetRenderer { return &contentRenderer{h.face, h.layOut} }
-func (h *suggestion) Tapped(*fyne.PointEvent)             { h.onTap() }
-func (h *suggestion) Cursor() desktop.Cursor              { return desktop.PointerCursor }
-func (h *suggestion) held() fyne.CanvasObject             { return h.face }
-func (h *suggestion) layOut()                             { place(h.face, 0, 0, h.Size().Width, h.Size().Height) }
-func (h *suggestion) heightFor(width float32) float32     { return HeightFor(h.face, width) }
-func (h *suggestion) naturalWidth() float32               { return NaturalWidth(h.face) }
+func (s *suggestion) CreateRenderer() fyne.WidgetRenderer { return &contentRenderer{s.face, s.layOut} }
+func (s *suggestion) Tapped(*fyne.PointEvent)             { s.onTap() }
+func (s *suggestion) Cursor() desktop.Cursor              { return desktop.PointerCursor }
+func (s *suggestion) held() fyne.CanvasObject             { return s.face }
+func (s *suggestion) layOut()                             { place(s.face, 0, 0, s.Size().Width, s.Size().Height) }
+func (s *suggestion) heightFor(width float32) float32     { return HeightFor(s.face, width) }
+func (s *suggestion) naturalWidth() float32               { return NaturalWidth(s.face) }

@@ -31,22 +31,22 @@ func NewRectangle(fill fyne.ThemeColorName) *Rectangle {
 	return p
 }
 
-// MinSize is the patch's least size.
-func (p *Rectangle) MinSize() fyne.Size { return p.minSize }
+// MinSize is the rectangle's least size.
+func (r *Rectangle) MinSize() fyne.Size { return r.minSize }
 
 // CreateRenderer draws the rectangle.
-func (p *Rectangle) CreateRenderer() fyne.WidgetRenderer {
-	return newDrawingRenderer(p, func(size fyne.Size) []fyne.CanvasObject {
-		if p.fill == "" {
+func (r *Rectangle) CreateRenderer() fyne.WidgetRenderer {
+	return newDrawingRenderer(r, func(size fyne.Size) []fyne.CanvasObject {
+		if r.fill == "" {
 			return nil
 		}
-		fill := color.NRGBAModel.Convert(theme.Color(p.fill)).(color.NRGBA)
-		fill.A = uint8(float32(fill.A) * p.opacity)
-		rectangle := &canvas.Rectangle{FillColor: fill, CornerRadius: p.radius}
-		if p.edge != "" {
-			rectangle.StrokeColor, rectangle.StrokeWidth = theme.Color(p.edge), 1
+		fill := color.NRGBAModel.Convert(theme.Color(r.fill)).(color.NRGBA)
+		fill.A = uint8(float32(fill.A) * r.opacity)
+		rectangle := &canvas.Rectangle{FillColor: fill, CornerRadius: r.radius}
+		if r.edge != "" {
+			rectangle.StrokeColor, rectangle.StrokeWidth = theme.Color(r.edge), 1
 		}
-		rectangle.Resize(fyne.NewSize(max(size.Width*p.filled, 2*p.radius), size.Height))
+		rectangle.Resize(fyne.NewSize(max(size.Width*r.filled, 2*r.radius), size.Height))
 		return []fyne.CanvasObject{rectangle}
 	})
 }

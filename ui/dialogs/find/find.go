@@ -27,7 +27,7 @@ import (
 
 const (
 	width = 640
-	// The box lists so many lines, of which so many are kept for actions.
+	// The box lists at most linesShown lines, and keeps actionsShown of them for actions.
 	linesShown   = 11
 	actionsShown = 4
 )

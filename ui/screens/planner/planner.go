@@ -31,7 +31,7 @@ const (
 const (
 	// rowsAtOnce is how many characters are drawn before the GM asks for more.
 	rowsAtOnce = 40
-	// The grid shows between a year and five.
+	// The grid shows from one year to five.
 	seasonsInYear = 4
 	mostSeasons   = 5 * seasonsInYear
 	// detailShare is the least part of the height that the selected cell's details get.

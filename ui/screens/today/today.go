@@ -24,13 +24,13 @@ const (
 	cardWidth = 380
 	// horizon is how far ahead the screen looks.
 	horizon = 2 * calendar.Year
-	// A card lists so many lines, and "Show more" multiplies them.
+	// linesShown is how many lines a card lists, and "Show more" multiplies it by moreFactor.
 	linesShown = 8
 	moreFactor = 4
-	// The chronicle's card lists so many entries, and the season's so many plans.
+	// The most entries on the chronicle's card, and the most plans on the season's.
 	entriesShown = 6
 	plansShown   = 12
-	// A system's card shows so many rituals and kinds, and has the rest in a menu.
+	// startsShown is how many rituals and kinds a system's card shows. The rest are in a menu.
 	startsShown = 4
 )
 
