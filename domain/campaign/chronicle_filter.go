@@ -18,7 +18,8 @@ type ChronicleFilter struct {
 
 // Narrow applies the filter to a query that sorts the chronicle by date.
 func (f ChronicleFilter) Narrow(query Query) Query {
-	if query.About, query.Procedure, query.Within = f.About, f.Procedure, nil; f.From != 0 || f.Until != 0 {
+	query.About, query.Procedure, query.Within = f.About, f.Procedure, nil
+	if f.From != 0 || f.Until != 0 {
 		query.SortBy, query.Within = "date", &[2]float64{float64(f.From), float64(cmp.Or(f.Until, math.MaxInt32))}
 	}
 	return query

@@ -20,8 +20,8 @@ func (tx *Transaction) PlaceEntry(entry *chronicle.Entry) {
 		return
 	}
 	entry.Order = 1
-	if last, found := record.Find[*chronicle.Entry](tx,
-		tx.Stored.LastEntry(ChronicleFilter{From: entry.Date, Until: entry.Date})); found {
+	sameDay := ChronicleFilter{From: entry.Date, Until: entry.Date}
+	if last, found := record.Find[*chronicle.Entry](tx, tx.Stored.LastEntry(sameDay)); found {
 		entry.Order = last.Order + 1
 	}
 }

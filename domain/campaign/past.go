@@ -59,8 +59,7 @@ func (v *View) Played(change int64) bool {
 // DeltaOf reads both sides of a changeset.
 func (v *View) DeltaOf(changeset int64) (record.Delta, error) {
 	changes, err := v.Reader.Changes(changeset)
-	from := record.OpenBooks(record.Nowhere{}, nil)
-	to := record.OpenBooks(record.Nowhere{}, nil)
+	from, to := record.OpenBooks(record.Nowhere{}, nil), record.OpenBooks(record.Nowhere{}, nil)
 	ids := make([]record.ID, len(changes))
 	hold := func(side *record.Books, stored *Stored) {
 		if rec, errRead := decodeAny(v.cache.catalog, stored); errRead != nil {

@@ -73,10 +73,7 @@ func (in *Input) RemoveRow(path record.Path, list record.List, row int) {
 		in.SwapRows(path, list, i, i+1)
 	}
 	last := list.Len() - 1
-	maps.DeleteFunc(in.Refused, func(p record.Path, _ string) bool {
-		_, inside := p.Within(path.Row(last))
-		return inside
-	})
+	maps.DeleteFunc(in.Refused, func(p record.Path, _ string) bool { return p.Inside(path.Row(last)) })
 	list.Remove(last)
 }
 

@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"khatam/domain/calc"
 	"khatam/domain/campaign"
 	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/sheet"
 	"khatam/domain/transfer"
 )
 
@@ -215,8 +215,8 @@ func (r ExportResult) Summary(options ExportOptions) string {
 	if options.NoSecrets {
 		secrets = "without"
 	}
-	sentences := []string{fmt.Sprintf("%s, %s the secrets.", held, secrets), options.StaysBehind(), r.Warning}
-	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+	summary := fmt.Sprintf("%s, %s the secrets.", held, secrets)
+	return sheet.Joined(" ", summary, options.StaysBehind(), r.Warning)
 }
 
 // StaysBehind says what an export of the whole campaign lacks. It is empty for any other.

@@ -42,8 +42,8 @@ func (d *disclosure) json(
 		all.Khatam = formatWithPrepared
 	}
 	var file bytes.Buffer
-	if err := json.MarshalEncode(jsontext.NewEncoder(&file, record.JSONOptions, jsontext.WithIndent("  ")),
-		all); err != nil {
+	encoder := jsontext.NewEncoder(&file, record.JSONOptions, jsontext.WithIndent("  "))
+	if err := json.MarshalEncode(encoder, all); err != nil {
 		return ExportResult{}, cmp.Or(task.Err(), err)
 	}
 	return ExportResult{Content: file.Bytes(), Records: records.written, Prepared: len(prepared)}, nil

@@ -133,9 +133,8 @@ func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, de
 }
 
 // ErrStalePreview means that the campaign has changed since an import was worked out.
-var ErrStalePreview = errors.New(
-	"the campaign was changed elsewhere since the preview, so nothing was imported; try again",
-)
+var ErrStalePreview = errors.New("the campaign was changed elsewhere since the preview, " +
+	"so nothing was imported; try again")
 
 // Commit stores just what was previewed, as one undo step. Cancelled or failed, it changes nothing.
 func (i *Import) Commit(task transfer.Task) error {

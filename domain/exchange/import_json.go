@@ -44,10 +44,10 @@ func readExport(c *rules.Catalog, into *transfer.Batch, where string, document j
 	}
 	for i, flat := range file.Records {
 		incoming, err := incomingOf(c, flat)
-		if incoming.Where, incoming.WithSecrets = fmt.Sprintf("%s, record %d",
-			where, i+1), !file.NoSecrets; err != nil {
+		if err != nil {
 			return true, fmt.Errorf("record %d: %w", i+1, err)
 		}
+		incoming.Where, incoming.WithSecrets = fmt.Sprintf("%s, record %d", where, i+1), !file.NoSecrets
 		into.Records = append(into.Records, incoming)
 	}
 	for i, prepared := range file.Prepared {

@@ -132,8 +132,8 @@ func (p *planning) decide(c *candidate, key nameKey) {
 		if !c.Kind.Single && !c.Kind.Minor {
 			c.open = append(c.open, Copy)
 		}
-		if c.decision = cmp.Or(p.decisions.Each[c.n], p.singleDecision(c),
-			p.decisions.All); !slices.Contains(c.open, c.decision) {
+		c.decision = cmp.Or(p.decisions.Each[c.n], p.singleDecision(c), p.decisions.All)
+		if !slices.Contains(c.open, c.decision) {
 			c.decision = Keep
 		}
 	}

@@ -134,11 +134,10 @@ func (p *planning) fill(c *candidate) {
 		c.rec = record.Clone(c.before)
 	}
 	var err error
-	switch {
-	case c.read != nil && c.fresh():
+	if c.read != nil && c.fresh() {
 		c.rec, c.read.Head().ID = c.read, c.id
 		p.relink(c, c.rec)
-	default:
+	} else {
 		c.rec.Head().ID = c.id
 		err = p.fillIn(c, c.rec, filling)
 	}

@@ -43,8 +43,12 @@ func ReadSources(
 		if sr.batch.Title = name; len(sources) > 1 {
 			sr.batch.Title = fmt.Sprintf("%d files", len(sources))
 		}
-		if err := errors.Join(sr.tables(name, contents.Tables),
-			sr.documents(task, name, contents.JSON), sr.text(name, contents.Text)); err != nil {
+		err = errors.Join(
+			sr.tables(name, contents.Tables),
+			sr.documents(task, name, contents.JSON),
+			sr.text(name, contents.Text),
+		)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -133,9 +133,8 @@ func (m *mergedView) Linking(target record.ID, kind string) []record.Record {
 			}
 		}
 	}
-	return slices.SortedFunc(
-		slices.Values(append(m.unchanged(m.View.Linking(target, kind)), m.linked[kind][target]...)), record.ByName,
-	)
+	linking := append(m.unchanged(m.View.Linking(target, kind)), m.linked[kind][target]...)
+	return slices.SortedFunc(slices.Values(linking), record.ByName)
 }
 
 // Having gives the campaign's records within the limits, and then the incoming ones.
@@ -154,9 +153,8 @@ func (m *mergedView) Having(kind, key string, lowest, highest float64) []record.
 		m.storedHaving[within] = m.View.Having(kind, key, lowest, highest)
 	}
 	having := m.unchanged(m.storedHaving[within])
-	for i := sort.Search(len(ranks), func(i int) bool {
-		return ranks[i].rank >= lowest
-	}); i < len(ranks) && ranks[i].rank <= highest; i++ {
+	first := sort.Search(len(ranks), func(i int) bool { return ranks[i].rank >= lowest })
+	for i := first; i < len(ranks) && ranks[i].rank <= highest; i++ {
 		having = append(having, ranks[i].rec)
 	}
 	return having

@@ -24,9 +24,10 @@ func (p *planning) compare(c *candidate) {
 		record.Tidy(c.rec, p.after)
 	}
 	head := c.rec.Head()
-	result := ImportResult{Row: campaign.Row{
+	row := campaign.Row{
 		ID: c.id, Kind: c.Kind.Key, Name: head.Name, Summary: sheet.SummaryOf(c.rec), Hidden: head.Hidden,
-	}, KindName: c.Kind.Name, Where: c.Where, Fate: Added, Remarks: c.remarks}
+	}
+	result := ImportResult{Row: row, KindName: c.Kind.Name, Where: c.Where, Fate: Added, Remarks: c.remarks}
 	if !c.fresh() {
 		result.Differences = differences(c.before, c.rec, p.after)
 	}

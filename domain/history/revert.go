@@ -106,8 +106,8 @@ func reverse(tx *campaign.Transaction, change int64, ruling Ruling) (reversal Re
 		return reversal, err
 	}
 	tx.Stored.Preload(done.IDs)
-	for _, clash := range tx.Merge(record.Delta{From: done.To, To: done.From, IDs: done.IDs},
-		record.MergeOptions{Prevails: ruling}) {
+	backwards := record.Delta{From: done.To, To: done.From, IDs: done.IDs}
+	for _, clash := range tx.Merge(backwards, record.MergeOptions{Prevails: ruling}) {
 		reversal.Conflicts = append(reversal.Conflicts, Conflict{
 			Clash: clash, By: laterLabel(tx, clash.Record, change),
 		})
@@ -138,12 +138,11 @@ func resolveConflict(tx *campaign.Transaction, id record.ID, now record.Record, 
 	case accepted && tx.Existing(id) == "":
 		return tx.Delete(now.Head(), true)
 	case accepted:
-		return nil
 	case now == nil:
 		tx.Remove(id)
-		return nil
+	default:
+		tx.Put(record.Clone(now))
 	}
-	tx.Put(record.Clone(now))
 	return nil
 }
 

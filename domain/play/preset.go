@@ -93,9 +93,8 @@ func PreparedDraft(
 		Procedure: procedure.Key, Setup: encoded,
 		Script: ritual.Script{Modifiers: modifiers}, Actor: actorOf(procedure, setup),
 	})
-	return campaign.Draft{
-		ID: preparedID(name), Sort: preparedDraft, Title: name, Body: body,
-	}, errors.Join(errSetup, err)
+	draft := campaign.Draft{ID: preparedID(name), Sort: preparedDraft, Title: name, Body: body}
+	return draft, errors.Join(errSetup, err)
 }
 
 func preparedID(name string) string { return "prepared-" + record.Fold(name) }

@@ -34,12 +34,14 @@ type Session struct {
 
 // Rehearse starts a ritual with no campaign behind it. It ends at its outcome. In a campaign, see BeginRehearsal.
 func Rehearse(procedure *ritual.Procedure, values ...record.Assignment) (*Session, error) {
-	return (&Session{Input: editing.LooseInput(procedure.Blank()), Procedure: procedure}).setUp(values)
+	s := &Session{Input: editing.LooseInput(procedure.Blank()), Procedure: procedure}
+	return s, s.Set(values...)
 }
 
 // Start starts a ritual in the campaign.
 func Start(c *campaign.Campaign, procedure *ritual.Procedure, values ...record.Assignment) (*Session, error) {
-	return blankSession(c, procedure).setUp(values)
+	s := blankSession(c, procedure)
+	return s, s.Set(values...)
 }
 
 func blankSession(c *campaign.Campaign, procedure *ritual.Procedure) *Session {
@@ -47,10 +49,6 @@ func blankSession(c *campaign.Campaign, procedure *ritual.Procedure) *Session {
 		Input: editing.NewInput(c, procedure.Blank()), Procedure: procedure,
 		Campaign: c, draft: "ritual-" + string(c.NewID()),
 	}
-}
-
-func (s *Session) setUp(values []record.Assignment) (*Session, error) {
-	return s, s.Set(values...)
 }
 
 // Set types values into the set-up, and plans again.

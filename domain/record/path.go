@@ -25,6 +25,12 @@ func (p Path) Within(parent Path) (string, bool) {
 	return strings.CutPrefix(string(p), string(parent)+".")
 }
 
+// Inside reports whether the path lies inside the parent.
+func (p Path) Inside(parent Path) bool {
+	_, inside := p.Within(parent)
+	return inside
+}
+
 // Walk visits every field of a form, each before the fields inside it.
 func Walk(form Form, visit func(Path, Field)) { walk("", form, visit) }
 

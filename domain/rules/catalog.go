@@ -37,8 +37,7 @@ func (c *Catalog) Kind(key string) (*record.Kind, error) {
 }
 
 // Procedures lists every procedure.
-func (c *Catalog) Procedures() []*ritual.Procedure {
-	var procedures []*ritual.Procedure
+func (c *Catalog) Procedures() (procedures []*ritual.Procedure) {
 	for _, system := range c.Systems {
 		procedures = append(procedures, system.Procedures...)
 	}

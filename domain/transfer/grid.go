@@ -126,8 +126,8 @@ func (s *Sheets) readGrid(into *Batch, where string, table Table) bool {
 
 func (s *Sheets) recalled(where, who string, season calendar.Date, line string) Incoming {
 	return Incoming{Where: where, Kind: s.Cell, Fill: func(rec record.Record, filling *Filling) error {
-		if err := record.Assign(rec, filling, record.Assignment{Path: "who", Text: who},
-			record.Assignment{Path: "season", Text: season.String()}); err != nil {
+		slot := []record.Assignment{{Path: "who", Text: who}, {Path: "season", Text: season.String()}}
+		if err := record.Assign(rec, filling, slot...); err != nil {
 			return err
 		}
 		if cell := rec.(Historic); filling.Fresh || cell.Recount(filling) != line {

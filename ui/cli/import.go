@@ -9,6 +9,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/exchange"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 	"khatam/domain/transfer"
 )
 
@@ -87,11 +88,7 @@ func (i *importCommand) report(c *console, plan *exchange.Import) error {
 			if len(plan.Results) > listAllUpTo && len(result.Differences)+len(result.Remarks)+len(result.Open) == 0 {
 				continue
 			}
-			why := result.Why
-			if why != "" {
-				why = ": " + why
-			}
-			t.line("%-7s  %s (%s)%s", result.Fate, result.Name, result.Kind, why)
+			t.line("%-7s  %s", result.Fate, sheet.Joined(": ", result.Name+" ("+result.Kind+")", result.Why))
 			for _, difference := range result.Differences {
 				t.line("           %s", difference)
 			}

@@ -27,9 +27,8 @@ func (p *prepareCommand) Run(c *console) error {
 	case p.Drop && (p.Name == "" || p.Procedure != ""):
 		return usageError{errors.New("--drop takes the name of a prepared ritual, and nothing after it")}
 	case p.Procedure != "":
-		err := Ritual{
-			Procedure: p.Procedure, Values: p.Values, Campaign: p.Path,
-		}.withSession(c, func(session *play.Session) error {
+		ritual := Ritual{Procedure: p.Procedure, Values: p.Values, Campaign: p.Path}
+		err := ritual.withSession(c, func(session *play.Session) error {
 			c.warn("against the rules", session.Plan.Objections...)
 			_, err := session.Prepare(p.Name)
 			return err

@@ -66,10 +66,7 @@ func (p *printCommand) pack(opened *campaign.Campaign) (printing.Printout, error
 	if err := cmp.Or(errRecords, errKinds); err != nil {
 		return printing.Printout{}, err
 	}
-	pack := printing.Pack{Records: records}
-	for _, kind := range kinds {
-		pack.Kinds = append(pack.Kinds, kind.Key)
-	}
+	pack := printing.Pack{Records: records, Kinds: rules.KeysOf(kinds)}
 	if p.Since != "" {
 		date, err := dateIn(opened, p.Since)
 		return printing.Since(opened, pack.Records[0], date), err
@@ -86,8 +83,8 @@ func (p *printCommand) seasons(opened *campaign.Campaign) (printing.Printout, er
 	if err := cmp.Or(errSeasons, errFrom); err != nil {
 		return printing.Printout{}, err
 	}
-	return printing.SeasonPlan(opened, seasons, cmp.Or(from.SeasonStart(), rules.OpenSeason(opened.View())), p.Seasons),
-		nil
+	first := cmp.Or(from.SeasonStart(), rules.OpenSeason(opened.View()))
+	return printing.SeasonPlan(opened, seasons, first, p.Seasons), nil
 }
 
 func (p *printCommand) blank(opened *campaign.Campaign) (printing.Printout, error) {
@@ -116,9 +113,8 @@ func (w *worksheetCommand) Run(c *console) error {
 	if err := w.checkOut(w.Campaign); err != nil {
 		return err
 	}
-	return Ritual{
-		Procedure: w.Procedure, Values: w.Values, Campaign: w.Campaign, Modifier: w.Modifier,
-	}.withSession(c, func(session *play.Session) error {
+	ritual := Ritual{Procedure: w.Procedure, Values: w.Values, Campaign: w.Campaign, Modifier: w.Modifier}
+	return ritual.withSession(c, func(session *play.Session) error {
 		printout, err := printing.Worksheet(session)
 		if err != nil {
 			return err

@@ -104,9 +104,7 @@ func (d *deleteCommand) Run(c *console) error {
 		} else if err != nil {
 			return err
 		}
-		head := rec.Head()
-		return c.report(campaign.Row{
-			ID: id, Kind: head.Kind.Key, Name: head.Name,
-		}, func(t *text) { t.line("Deleted %s.", head.Name) })
+		deleted := campaign.Row{ID: id, Kind: rec.Head().Kind.Key, Name: rec.Head().Name}
+		return c.report(deleted, func(t *text) { t.line("Deleted %s.", deleted.Name) })
 	})
 }

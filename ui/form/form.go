@@ -36,20 +36,27 @@ type Form struct {
 	showAllProblems bool
 }
 
+// The most fields on one line of a table, by how much room the form has.
+const (
+	narrowFields = 2
+	framedFields = 4
+	roomyFields  = 7
+)
+
 // New draws a form. Framed puts each section on a card.
 func New(host Host, input *editing.Input, framed bool) *Form {
 	if framed {
-		return build(host, input, true, 4)
+		return build(host, input, true, framedFields)
 	}
-	return build(host, input, false, 2)
+	return build(host, input, false, narrowFields)
 }
 
 // NewRoomy draws a form that has most of the window.
-func NewRoomy(host Host, input *editing.Input) *Form { return build(host, input, false, 7) }
+func NewRoomy(host Host, input *editing.Input) *Form { return build(host, input, false, roomyFields) }
 
-func build(host Host, input *editing.Input, framed bool, line int) *Form {
+func build(host Host, input *editing.Input, framed bool, fieldsPerLine int) *Form {
 	f := &Form{
-		host: host, input: input, framed: framed, fieldsPerLine: line, cells: map[record.Path]*cell{},
+		host: host, input: input, framed: framed, fieldsPerLine: fieldsPerLine, cells: map[record.Path]*cell{},
 		unfold: map[record.Path]func(){}, sectionFields: map[*fyne.Container][]record.Path{},
 	}
 	f.Content = widgets.Column(10, f.sections("", record.FieldsOf(input.Form), framed)...)
@@ -123,12 +130,8 @@ func (f *Form) sync() {
 
 // forget drops the cells inside a list that is about to be built again.
 func (f *Form) forget(list record.Path) {
-	inside := func(path record.Path) bool {
-		_, inside := path.Within(list)
-		return inside
-	}
-	maps.DeleteFunc(f.cells, func(path record.Path, _ *cell) bool { return inside(path) })
-	maps.DeleteFunc(f.unfold, func(path record.Path, _ func()) bool { return inside(path) })
+	maps.DeleteFunc(f.cells, func(path record.Path, _ *cell) bool { return path.Inside(list) })
+	maps.DeleteFunc(f.unfold, func(path record.Path, _ func()) bool { return path.Inside(list) })
 }
 
 // Validate shows every problem and puts the keyboard on the first. It reports whether there are none.
@@ -137,7 +140,7 @@ func (f *Form) Validate() bool {
 	problems := f.input.Problems()
 	for _, problem := range problems {
 		for path, unfold := range maps.Clone(f.unfold) {
-			if _, inside := problem.Path.Within(path); inside || problem.Path == path {
+			if problem.Path.Inside(path) || problem.Path == path {
 				unfold()
 			}
 		}

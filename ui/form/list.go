@@ -56,7 +56,7 @@ func (f *Form) row(
 	isLong := func(field record.Field) bool {
 		text, ok := field.Value.(record.Text)
 		_, isLink := field.Value.(record.Link)
-		return (ok && text.Long) || (isLink && f.fieldsPerLine < 4 && len(shown) > 1)
+		return (ok && text.Long) || (isLink && f.fieldsPerLine < framedFields && len(shown) > 1)
 	}
 	worded := slices.DeleteFunc(slices.Clone(shown), func(field record.Field) bool {
 		_, isNumber := field.Value.(record.Number)

@@ -21,8 +21,8 @@ func (f *Form) pictureControl(path record.Path, field record.Field) fyne.CanvasO
 	}
 	choose := widgets.NewButton("Choose a picture…", nil, func() {
 		f.host.Browse(f.host.Window, []string{".png", ".jpg", ".jpeg"}, func(file string) {
-			if hash, err := f.host.Campaign.AttachFile(os.DirFS(filepath.Dir(file)),
-				filepath.Base(file)); !f.host.Fail(err) {
+			hash, err := f.host.Campaign.AttachFile(os.DirFS(filepath.Dir(file)), filepath.Base(file))
+			if !f.host.Fail(err) {
 				set(hash)
 			}
 		})

@@ -66,7 +66,7 @@ func (f *Form) collapsible(
 		path := parent.Child(field.Key)
 		f.unfold[path] = func() { show(true) }
 		for refused := range f.input.Refused {
-			if _, inside := refused.Within(path); inside || refused == path {
+			if refused.Inside(path) || refused == path {
 				show(true)
 			}
 		}

@@ -26,8 +26,8 @@ type Painter struct {
 // Header draws a page's title, with its actions under it.
 func (p Painter) Header(page sheet.Page, actions ...fyne.CanvasObject) fyne.CanvasObject {
 	const emblem = 92
-	words := widgets.Column(2, widgets.Title(page.Title), widgets.Body(page.Subtitle).
-		In(sheet.Faint), widgets.Gap(4), widgets.Wrap(6, actions...))
+	words := widgets.Column(2, widgets.Title(page.Title), widgets.Body(page.Subtitle).In(sheet.Faint),
+		widgets.Gap(4), widgets.Wrap(6, actions...))
 	switch block := page.Emblem.(type) {
 	case sheet.Figure:
 		return widgets.Row(16, widgets.Middle, 1, widgets.Figure(block, emblem, p.label), words)

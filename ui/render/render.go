@@ -55,16 +55,16 @@ func Run(ctx context.Context, document sheet.Document, format Format, options pd
 }
 
 // Warning names the characters that no font could draw. It is empty if there are none.
-func (p Result) Warning() string {
+func (r Result) Warning() string {
 	const named = 20
-	if len(p.Missing) == 0 {
+	if len(r.Missing) == 0 {
 		return ""
 	}
 	var names []string
-	for _, r := range p.Missing[:min(len(p.Missing), named)] {
-		names = append(names, fmt.Sprintf("%c (%U)", r, r))
+	for _, letter := range r.Missing[:min(len(r.Missing), named)] {
+		names = append(names, fmt.Sprintf("%c (%U)", letter, letter))
 	}
-	if more := len(p.Missing) - named; more > 0 {
+	if more := len(r.Missing) - named; more > 0 {
 		names = append(names, fmt.Sprintf("%d more", more))
 	}
 	return fmt.Sprintf("No font of Khatam's can draw %s, so the PDF has a placeholder there. "+

@@ -71,27 +71,26 @@ func (m *monitor) explain(err error) bool {
 
 // showTrouble says what keeps the file from being written, or with nil that nothing does.
 func (m *monitor) showTrouble(trouble *campaign.FileError) {
-	now := m.alerts
-	now.file, now.replaced = "", false
+	m.alerts.file, m.alerts.replaced = "", false
 	if trouble != nil {
-		now.file = "Changes cannot be saved: " + trouble.Error() + "."
-		now.replaced = trouble.Trouble == campaign.Replaced
+		m.alerts.file = "Changes cannot be saved: " + trouble.Error() + "."
+		m.alerts.replaced = trouble.Trouble == campaign.Replaced
 		if trouble.Kept != "" {
-			now.file += " Your version is safe among the backups."
+			m.alerts.file += " Your version is safe among the backups."
 		}
 	}
-	m.show(now)
+	m.drawBanner()
 }
 
-// show draws the banner if it has changed.
-func (m *monitor) show(now alerts) {
-	s := m.shell
+// drawBanner draws the alerts if they have changed.
+func (m *monitor) drawBanner() {
+	s, now := m.shell, &m.alerts
 	now.lost = now.lost || s.Campaign.SetAside() != ""
 	now.damage = s.Campaign.MetDamage()
-	if now == m.alerts {
+	if *now == m.drawn {
 		return
 	}
-	m.alerts = now
+	m.drawn = *now
 	notices := widgets.Column(4)
 	add := func(tone sheet.Tone, words string, buttons ...fyne.CanvasObject) {
 		widgets.Add(notices, widgets.Notice(tone, words, buttons...))
@@ -124,7 +123,6 @@ func (m *monitor) show(now alerts) {
 }
 
 func (m *monitor) dismissLost() {
-	now := m.alerts
-	now.lost = false
-	m.show(now)
+	m.alerts.lost = false
+	m.drawBanner()
 }

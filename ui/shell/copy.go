@@ -34,6 +34,7 @@ func (s *Shell) askCopyThen(then func()) {
 func (s *Shell) moveTo(path string) error {
 	err := s.host.Files.Switch(s.Campaign, path)
 	recent.Add(s.Campaign.Path())
-	s.monitor.show(alerts{})
+	s.monitor.alerts = alerts{}
+	s.monitor.drawBanner()
 	return err
 }

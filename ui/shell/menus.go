@@ -48,11 +48,7 @@ func (s *Shell) Menus(closeCampaign func()) Menus {
 
 // command is an item that the current screen may answer.
 func (m menuBuilder) command(label string, command screens.Command, shortcut fyne.Shortcut) *fyne.MenuItem {
-	return m.Item(label, func() {
-		if do := m.shell.screen.Commands[command]; do != nil {
-			do()
-		}
-	}, shortcut)
+	return m.Item(label, func() { m.shell.commandOr(command, func() {}) }, shortcut)
 }
 
 func (m menuBuilder) link(label string, to nav.Route, shortcut ...fyne.Shortcut) *fyne.MenuItem {
@@ -84,13 +80,7 @@ func (m menuBuilder) fileItems(closeCampaign func()) []*fyne.MenuItem {
 
 func (m menuBuilder) editMenu() *fyne.Menu {
 	return fyne.NewMenu("Edit",
-		m.entryFirst("Undo", &fyne.ShortcutUndo{}, func() {
-			if own := m.shell.screen.Commands[screens.Undo]; own != nil {
-				own()
-			} else {
-				m.shell.undo()
-			}
-		}),
+		m.entryFirst("Undo", &fyne.ShortcutUndo{}, func() { m.shell.commandOr(screens.Undo, m.shell.undo) }),
 		m.entryFirst("Redo", &fyne.ShortcutRedo{}, m.shell.redo),
 		fyne.NewMenuItemSeparator(),
 		m.command("New record in this list", screens.NewRecord, ctrl(fyne.KeyN)),

@@ -26,7 +26,8 @@ type monitor struct {
 	shell *Shell
 	// banner shows the alerts above every screen.
 	banner *fyne.Container
-	alerts alerts
+	// alerts are what it should say, and drawn what it says.
+	alerts, drawn alerts
 	// stopped says that the campaign has been closed.
 	stopped bool
 
@@ -94,7 +95,7 @@ func (m *monitor) react(state fileState, retried bool) {
 		m.showTrouble(state.trouble)
 	} else {
 		m.shell.Fail(m.shell.Campaign.UncheckedError())
-		m.show(m.alerts) // the screen may have met damage
+		m.drawBanner() // the screen may have met damage
 	}
 	if state.trouble != nil && state.trouble.Trouble == campaign.Replaced {
 		return // the other version's changes are not this campaign's
@@ -125,19 +126,16 @@ func (m *monitor) backUp(occasion campaign.Occasion, then func(made bool)) {
 		if m.stopped {
 			return
 		}
-		now := m.alerts
-		now.backup = ""
+		m.alerts.backup = ""
 		if err != nil {
-			now.backup = sheet.Sentence(err.Error())
+			m.alerts.backup = sheet.Sentence(err.Error())
 		}
-		m.show(now)
+		m.drawBanner()
 		if err == nil {
 			then(made)
 		}
 	})
 }
-
-func (m *monitor) freeMemorySoon() { m.freeMemoryIn = cmp.Or(m.freeMemoryIn, freeMemoryPolls) }
 
 // freeMemory hands back what old screens have freed, which Go would otherwise keep for minutes. Fyne
 // holds each for a minute, and lets it go only when it next paints.
@@ -147,3 +145,6 @@ func (m *monitor) freeMemory() {
 	}
 	m.freeMemoryIn = max(0, m.freeMemoryIn-1)
 }
+
+// freeMemorySoon starts the countdown, unless it is running.
+func (m *monitor) freeMemorySoon() { m.freeMemoryIn = cmp.Or(m.freeMemoryIn, freeMemoryPolls) }

@@ -127,11 +127,18 @@ func (s *Shell) GMOnly(do func()) func() { return s.privacy.GMOnly(do) }
 func (s *Shell) Import(files []fyne.URI) { s.GMOnly(func() { s.dialogs.importer.Preview(files) })() }
 
 // ShowHelp opens the manual at the page for what is on screen.
-func (s *Shell) ShowHelp() {
-	if own := s.screen.Commands[screens.ShowRules]; own != nil {
-		own()
-		return
+func (s *Shell) ShowHelp() { s.commandOr(screens.ShowRules, s.showManual) }
+
+// commandOr gives a command to the current screen, or runs otherwise if the screen has no such command.
+func (s *Shell) commandOr(command screens.Command, otherwise func()) {
+	if do := s.screen.Commands[command]; do != nil {
+		do()
+	} else {
+		otherwise()
 	}
+}
+
+func (s *Shell) showManual() {
 	file, at := help.FirstPage, *s.Current()
 	for _, system := range s.settings.SystemsInUse() {
 		if slices.Contains(system.Kinds, at.Kind) || system.HouseRules == at.Kind {
@@ -182,7 +189,7 @@ func (s *Shell) drawFrame() {
 	}
 	s.status.Set(s.lastChange())
 	s.sidebar.draw()
-	s.monitor.show(s.monitor.alerts)
+	s.monitor.drawBanner()
 }
 
 func (s *Shell) lastChange() string {

@@ -68,8 +68,8 @@ func (put placer) at(object fyne.CanvasObject, x, y, width, height float32) {
 
 func place(object fyne.CanvasObject, x, y, width, height float32) {
 	// Text at a fraction of a pixel is blurred.
-	if position := fyne.NewPos(float32(math.Round(float64(x))),
-		float32(math.Round(float64(y)))); position != object.Position() {
+	position := fyne.NewPos(float32(math.Round(float64(x))), float32(math.Round(float64(y))))
+	if position != object.Position() {
 		object.Move(position)
 	}
 	if size := fyne.NewSize(width, height); size != object.Size() {

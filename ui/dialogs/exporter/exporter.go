@@ -48,12 +48,8 @@ func (d Dialog) ItemsFor(rec record.Record) (items []widgets.Item) {
 }
 
 func (d Dialog) copy(name string, quotable transfer.Quotable) {
-	var block string
-	err := d.Campaign.Read(func(view *campaign.View) error {
-		block = quotable.StatBlock(view, nil)
-		return nil
-	})
-	if !d.Fail(err) {
+	view := d.Campaign.View()
+	if block := quotable.StatBlock(view, nil); !d.Fail(view.Err()) {
 		fyne.CurrentApp().Clipboard().SetContent(block)
 		d.Status.Set("Copied the stat block of " + name + ", as the GM sees it.")
 	}

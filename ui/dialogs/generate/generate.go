@@ -2,11 +2,11 @@
 package generate
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
 
-	"khatam/domain/campaign"
 	"khatam/domain/editing"
 	"khatam/domain/library"
 	"khatam/domain/record"
@@ -77,12 +77,10 @@ func (s *session) run(job func(*library.Generation) ([]record.Record, error), th
 }
 
 func (s *session) drawPreview() {
-	s.run(func(generation *library.Generation) (records []record.Record, err error) {
-		err = s.Campaign.Read(func(view *campaign.View) (err error) {
-			records, err = generation.Records(view)
-			return err
-		})
-		return records, err
+	s.run(func(generation *library.Generation) ([]record.Record, error) {
+		view := s.Campaign.View()
+		records, err := generation.Records(view)
+		return records, cmp.Or(view.Err(), err)
 	}, func(records []record.Record, err error) {
 		s.add.EnabledIf(err == nil)
 		widgets.Fill(s.preview, samples(records, err)...)

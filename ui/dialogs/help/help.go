@@ -38,8 +38,8 @@ func ShowAbout(canvas fyne.Canvas) {
 	for _, credit := range assets.Credits {
 		widgets.Add(credits, widgets.Detail(credit))
 	}
-	about := widgets.Body(
-		"An offline campaign manager for game masters who run summoning magic. A khatam is the seal of Solomon.")
+	about := widgets.Body("An offline campaign manager for game masters who run summoning magic. " +
+		"A khatam is the seal of Solomon.")
 	widgets.Tell(canvas, "Khatam "+assets.Version, widgets.Column(12,
 		widgets.Row(16, widgets.Middle, 1, widgets.Picture("icon.png", assets.Icon, iconSize), about),
 		credits,

@@ -71,9 +71,8 @@ func (s *screen) askRow() {
 	s.Ask(form.Question{
 		Title: "Add a row", Action: "Add it",
 		Form: record.Listed{record.LinkTo("who", "Who", &who, s.seasons.RowKinds...).Needed()},
-		Below: widgets.Small(
-			"They then age each Winter. To take a row away, untick “Has a row in Seasons” on their form.",
-		),
+		Below: widgets.Small("They then age each Winter. " +
+			"To take a row away, untick “Has a row in Seasons” on their form."),
 		Do: func() error {
 			return editing.Set(s.Campaign, who, record.Assignment{Path: "seasons", Text: "yes"})
 		},

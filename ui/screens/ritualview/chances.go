@@ -159,9 +159,8 @@ func (c *chancesPane) addWays(procedure *ritual.Procedure, ways []play.Way) {
 	for _, way := range ways {
 		lines := widgets.Column(1, widgets.Body(way.Label).Bold())
 		for _, ending := range advice.Possible(procedure, way.Odds) {
-			small := func(words string) fyne.CanvasObject { return widgets.Detail(words).In(ending.Tone) }
-			widgets.Add(lines,
-				widgets.Row(8, widgets.Top, 0, small(ending.Label), small(calc.Percent(way.Odds[ending.Outcome]))))
+			chance := widgets.Detail(calc.Percent(way.Odds[ending.Outcome])).In(ending.Tone)
+			widgets.Add(lines, widgets.Row(8, widgets.Top, 0, widgets.Detail(ending.Label).In(ending.Tone), chance))
 		}
 		widgets.Add(c.odds, lines)
 	}

@@ -20,10 +20,7 @@ func (b Builder) scenes() (scenes []record.Record, links *fyne.Container, err er
 		if system.Scene == nil {
 			continue
 		}
-		kinds := []string{system.Scene.Key}
-		for _, kind := range system.Kinds {
-			kinds = append(kinds, kind.Key)
-		}
+		kinds := append([]string{system.Scene.Key}, rules.KeysOf(system.Kinds)...)
 		rows, err := b.Campaign.List(campaign.Query{Kinds: kinds, Limit: 1})
 		if len(rows) > 0 {
 			err = b.Privacy.Read(func(builder sheet.Builder) {

@@ -77,9 +77,8 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 		}
 	}
 	widgets.Add(cards, painter.Body(notes).Objects...)
-	screen := screens.Page(painter.Header(sheet.Page{
-		Title: today.String(), Subtitle: b.Settings.Name,
-	}, buttons...), cards)
+	heading := sheet.Page{Title: today.String(), Subtitle: b.Settings.Name}
+	screen := screens.Page(painter.Header(heading, buttons...), cards)
 	screen.Shown = func() { widgets.FocusIfFree(b.Canvas(), cards) }
 	return screen, err
 }
