@@ -37,8 +37,7 @@ func (c *Catalog) Kind(key string) (*record.Kind, error) {
 }
 
 // Procedures lists every procedure.
-func (c *Catalog) Procedures() []*ritual.Procedure {
-	var procedures []*ritual.Procedure
+func (c *Catalog) Procedures() (procedures []*ritual.Procedure) {
 	for _, system := range c.Systems {
 		procedures = append(procedures, system.Procedures...)
 	}
@@ -79,6 +78,7 @@ func (c *Catalog) UnusedKinds(settings *Settings) (keys []string) {
 	return keys
 }
 
+// MinorKinds lists the key of every Minor kind.
 func (c *Catalog) MinorKinds() (keys []string) {
 	for _, kind := range c.kinds {
 		if kind.Minor {

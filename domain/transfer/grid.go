@@ -100,7 +100,7 @@ func (s *Sheets) readGrid(into *Batch, where string, table Table) bool {
 	}
 	first, names := slices.IndexFunc(seasons, func(date calendar.Date) bool { return date != 0 }), 0
 	for place := range first {
-		if g.turned || slices.Contains([]string{"name", "character", "who"}, squeeze(g.cell(header, place))) ||
+		if g.turned || slices.Contains([]string{"name", "character", "who"}, normalize(g.cell(header, place))) ||
 			g.cell(header+1, names) == "" {
 			names = place
 		}
@@ -126,8 +126,8 @@ func (s *Sheets) readGrid(into *Batch, where string, table Table) bool {
 
 func (s *Sheets) recalled(where, who string, season calendar.Date, line string) Incoming {
 	return Incoming{Where: where, Kind: s.Cell, Fill: func(rec record.Record, filling *Filling) error {
-		if err := record.Assign(rec, filling, record.Assignment{Path: "who", Text: who},
-			record.Assignment{Path: "season", Text: season.String()}); err != nil {
+		slot := []record.Assignment{{Path: "who", Text: who}, {Path: "season", Text: season.String()}}
+		if err := record.Assign(rec, filling, slot...); err != nil {
 			return err
 		}
 		if cell := rec.(Historic); filling.Fresh || cell.Recount(filling) != line {

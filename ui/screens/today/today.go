@@ -24,13 +24,13 @@ const (
 	cardWidth = 380
 	// horizon is how far ahead the screen looks.
 	horizon = 2 * calendar.Year
-	// A card lists so many lines, and "Show more" multiplies them.
+	// linesShown is how many lines a card lists, and "Show more" multiplies it by moreFactor.
 	linesShown = 8
 	moreFactor = 4
-	// The chronicle's card lists so many entries, and the season's so many plans.
+	// The most entries on the chronicle's card, and the most plans on the season's.
 	entriesShown = 6
 	plansShown   = 12
-	// A system's card shows so many rituals and kinds, and has the rest in a menu.
+	// startsShown is how many rituals and kinds a system's card shows. The rest are in a menu.
 	startsShown = 4
 )
 
@@ -77,9 +77,8 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 		}
 	}
 	widgets.Add(cards, painter.Body(notes).Objects...)
-	screen := screens.Page(painter.Header(sheet.Page{
-		Title: today.String(), Subtitle: b.Settings.Name,
-	}, buttons...), cards)
+	heading := sheet.Page{Title: today.String(), Subtitle: b.Settings.Name}
+	screen := screens.Page(painter.Header(heading, buttons...), cards)
 	screen.Shown = func() { widgets.FocusIfFree(b.Canvas(), cards) }
 	return screen, err
 }
