@@ -49,13 +49,15 @@ func BotchDice(terms ...calc.Total) calc.Total {
 	return calc.Sum("Botch dice", append([]calc.Total{calc.Term("Any stress roll", 1)}, terms...)...)
 }
 
+const untrainedBotchDice = 3
+
 // Untrained is the botch dice for having no score in an Ability. Plain numbers are taken as trained.
 func (a Actor) Untrained(ability string) calc.Total {
 	if found := a.FindAbility(ability); !a.OnRecord() ||
 		a.Sense(ability, Occasion{}).Value > 0 || (found != nil && len(found.Experience) > 0) {
 		return calc.Total{}
 	}
-	return calc.Term("Untrained in "+ability, 3)
+	return calc.Term("Untrained in "+ability, untrainedBotchDice)
 }
 
 // Review objects to anyone who is in no state to act.

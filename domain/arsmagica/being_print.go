@@ -96,10 +96,9 @@ func PointTrack(label string, points int, note string) sheet.Track {
 
 // tracks is a box for each pawn, and a line for vis that is found in play.
 func (v Vis) tracks() (tracks sheet.Tracks) {
-	for _, form := range VisForms {
-		if pawns := v.Count(form); pawns > 0 {
-			tracks = append(tracks, PointTrack(fmt.Sprintf("%s %d", form, pawns), pawns, v.objects(form)))
-		}
+	for _, some := range v.Held() {
+		label := fmt.Sprintf("%s %d", some.Form, some.Pawns)
+		tracks = append(tracks, PointTrack(label, some.Pawns, v.objects(some.Form)))
 	}
 	return append(tracks, sheet.Track{Boxes: 2 * SpareBoxes})
 }

@@ -6,6 +6,7 @@ import (
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 const MaxAge = 2000
@@ -111,10 +112,7 @@ func (p *Person) WarpingScore() int { return AbilityScale.Score(p.Warping.Points
 
 // NextChange is tomorrow for anyone tired, and otherwise the day that a passing Flaw ends.
 func (p *Person) NextChange() calendar.Date {
-	var dates []calendar.Date
-	if p.FatigueLost() > 0 {
-		dates = append(dates, 1)
-	}
+	dates := []calendar.Date{rules.Overnight(p.FatigueLost() > 0)}
 	for _, virtue := range p.Virtues {
 		dates = append(dates, virtue.Until)
 	}
@@ -123,10 +121,15 @@ func (p *Person) NextChange() calendar.Date {
 
 // PassTime gives the nights' sleep, and ends the Flaws that have run their time.
 func (p *Person) PassTime(books *record.Books, from, date calendar.Date) {
-	if p.FatigueLost() > 0 && !TreatmentsOn(books, p.ID).cover(StallsFatigue, p.FatigueLost()-1) {
+	if p.FatigueLost() > 0 && !p.fatigueStalled(books) {
 		p.sleep(int(date - from))
 	}
 	p.Virtues = slices.DeleteFunc(p.Virtues, func(v Virtue) bool { return v.Until != 0 && v.Until <= date })
+}
+
+// fatigueStalled reports whether a treatment keeps the person's fatigue from passing.
+func (p *Person) fatigueStalled(view record.View) bool {
+	return TreatmentsOn(view, p.ID).cover(StallsFatigue, p.FatigueLost()-1)
 }
 
 // Earliest is the first of the dates that are set.
@@ -139,11 +142,10 @@ func Earliest(dates ...calendar.Date) calendar.Date {
 
 // GainWarping gives Warping Points, and whatever follows from them in the person's tradition.
 func GainWarping(books *record.Books, who Mortal, points int, source string) {
-	if points <= 0 {
-		return
+	if points > 0 {
+		who.AsPerson().Warping.Post(books, points, source)
+		who.Warped(books)
 	}
-	who.AsPerson().Warping.Post(books, points, source)
-	who.Warped(books)
 }
 
 // SocialTerm is what Warping has added to every social roll.

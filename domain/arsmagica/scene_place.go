@@ -54,8 +54,8 @@ func (s *ScenePlace) Resolve(view record.View) *Place {
 // Design says where the scene is in its subtitle.
 func (s *ScenePlace) Design(builder sheet.Builder, page *sheet.Page) {
 	page.Subtitle = noSceneSubtitle
-	if s.Resolve(builder) != nil {
-		page.Subtitle = sheet.Dotted(builder.Link(s.Place).Text, s.Resolve(builder).Summary())
+	if place := s.Resolve(builder); place != nil {
+		page.Subtitle = sheet.Dotted(builder.Link(s.Place).Text, place.Summary())
 	}
 	page.AddWide("", sheet.Prose{Text: s.Kind.About, Aside: true})
 }

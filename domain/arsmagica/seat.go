@@ -26,14 +26,12 @@ func (p *Person) Seat(builder sheet.Builder) rules.Seat {
 			p.ConfidencePoints = max(0, p.ConfidencePoints+by)
 		}),
 	}
-	for _, form := range VisForms {
-		if pawns := p.Vis.Count(form); pawns > 0 {
-			gauges = append(gauges, p.gauge(string(form)+" vis", sheet.Words(fmt.Sprint(pawns)),
-				func(p *Person, books *record.Books, by int) { p.Vis.step(books, form, by) }))
-		}
+	for _, some := range p.Vis.Held() {
+		gauges = append(gauges, p.gauge(string(some.Form)+" vis", sheet.Words(fmt.Sprint(some.Pawns)),
+			func(p *Person, books *record.Books, by int) { p.Vis.step(books, some.Form, by) }))
 	}
 	return rules.Seat{Gauges: gauges, Rest: EditLater(p.ID, func(who Mortal, books *record.Books) {
-		if p := who.AsPerson(); !TreatmentsOn(books, p.ID).cover(StallsFatigue, p.FatigueLost()-1) {
+		if p := who.AsPerson(); !p.fatigueStalled(books) {
 			p.Fatigue = 0
 		}
 	})}

@@ -81,6 +81,16 @@ func (v Vis) Count(form Form) (pawns int) {
 	return pawns
 }
 
+// Held gives the balance of each Art that has any.
+func (v Vis) Held() (held PawnList) {
+	for _, form := range VisForms {
+		if pawns := v.Count(form); pawns > 0 {
+			held = append(held, Pawns{form, pawns})
+		}
+	}
+	return held
+}
+
 func (v Vis) CheckBalances() record.Problems {
 	for _, form := range VisForms {
 		if pawns := v.Count(form); pawns < 0 {
@@ -174,10 +184,8 @@ func (v Vis) objects(form Form) string {
 
 func (v Vis) Balances() record.Field {
 	var held record.Listed
-	for _, form := range VisForms {
-		if pawns := v.Count(form); pawns > 0 {
-			held = append(held, record.Kept(string(form), "", &pawns))
-		}
+	for _, some := range v.Held() {
+		held = append(held, record.Kept(string(some.Form), "", &some.Pawns))
 	}
 	return record.Grid("vis-held", "", held, 1)
 }

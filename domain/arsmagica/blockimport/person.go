@@ -16,7 +16,7 @@ func (c *Copier) CopyPerson(p *ars.Person) {
 		c.extras = append(c.extras, ars.CunningNote)
 	}
 	if age, ok := c.figure(statblock.Age, 0, ars.MaxAge); ok {
-		p.Age, p.ApparentAge = age.Score, (record.Optional{})
+		p.Age, p.ApparentAge = age.Score, record.Optional{}
 		if age.Exact && age.Spare != age.Score {
 			p.ApparentAge = record.Given(min(age.Spare, ars.MaxAge))
 		}
@@ -43,7 +43,7 @@ func (c *Copier) copyAging(p *ars.Person) {
 		if score.Spare > 0 && had == 0 {
 			p.Aging = append(p.Aging, ars.AgingEntry{
 				Characteristic: ars.Characteristic(ars.CharacteristicOptions[i].Key),
-				Points:         score.Spare, Source: ars.OpeningBalance, Date: c.Today(), Cleared: false,
+				Points:         score.Spare, Source: ars.OpeningBalance, Date: c.Today(),
 			})
 		}
 	}
@@ -75,7 +75,7 @@ func (c *Copier) copyVis(p *ars.Person) {
 		pawns, _ := strconv.Atoi(match[1])
 		lots = append(lots, ars.VisEntry{
 			Form: ars.Form(statblock.HermeticArt(match[2])), Pawns: pawns, Object: match[3],
-			Realm: cmp.Or(ars.Realm(strings.ToLower(match[4])), ars.Magic), Reason: ars.OpeningBalance, Date: 0,
+			Realm: cmp.Or(ars.Realm(strings.ToLower(match[4])), ars.Magic), Reason: ars.OpeningBalance,
 		})
 	}
 	c.Takes(statblock.Vis)

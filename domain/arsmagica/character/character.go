@@ -33,16 +33,14 @@ type Character struct {
 
 var (
 	_ ars.AnyBeing        = (*Character)(nil)
+	_ ars.Mortal          = (*Character)(nil)
 	_ ars.VisOwner        = (*Character)(nil)
 	_ rules.Seated        = (*Character)(nil)
 	_ rules.TimeDependent = (*Character)(nil)
-)
-
-var (
-	_ sheet.Designed    = (*Character)(nil)
-	_ sheet.Printed     = (*Character)(nil)
-	_ sheet.Summarised  = (*Character)(nil)
-	_ transfer.Quotable = (*Character)(nil)
+	_ sheet.Designed      = (*Character)(nil)
+	_ sheet.Printed       = (*Character)(nil)
+	_ sheet.Summarised    = (*Character)(nil)
+	_ transfer.Quotable   = (*Character)(nil)
 )
 
 // Fields describes a character.
@@ -90,5 +88,3 @@ func (c *Character) StatBlock(record.View, []string) string {
 	}
 	return block.Write(c.Notes)
 }
-
-var _ ars.Mortal = (*Character)(nil)

@@ -47,8 +47,8 @@ func (r *reading) items(items []item) {
 			}
 			equipment = append(equipment, name)
 		default:
-			if technique, form := statblock.HermeticArt(data.Technique.text()), form(data.Form); technique != "" &&
-				form != "" {
+			technique, form := statblock.HermeticArt(data.Technique.text()), form(data.Form)
+			if technique != "" && form != "" {
 				name += fmt.Sprintf(" (%s%s)", technique[:2], form[:2])
 			}
 			label := cmp.Or(itemLabels[it.Type], "Items of type "+it.Type)

@@ -42,6 +42,9 @@ var recoveryTable = map[ars.Severity]struct{ days, stable, improves int }{
 	ars.Incapacitating: {0, 1, 9},
 }
 
+// stableBonus is what each stable result adds to a wound's later Recovery rolls.
+const stableBonus = 3
+
 var gradeChanges = map[ritual.Outcome]int{Improves: -1, Worsens: 1}
 
 // RecoverySetup is a Recovery roll as the GM lays it out.
@@ -130,7 +133,7 @@ func (c *RecoverySetup) play(s *checks.Scene, wound ars.Wound, own []calc.Total)
 		case grade == 0:
 			p.Wounds = slices.Delete(p.Wounds, i, i+1)
 		case outcome == Stable && wound.Severity != ars.Incapacitating:
-			p.Wounds[i].Since, p.Wounds[i].Steady = books.Today(), wound.Steady+3
+			p.Wounds[i].Since, p.Wounds[i].Steady = books.Today(), wound.Steady+stableBonus
 		default:
 			p.Wounds[i] = ars.Wound{
 				Severity: ars.Severities[min(grade, len(ars.Severities))-1], Cause: wound.Cause, Since: books.Today(),

@@ -121,6 +121,6 @@ func init() {
 			Key: Other, Group: WorldGroup, Label: "Anything else", Title: "%s", Prepare: doOther,
 			Inputs: []Input{Required("text", ""), Optional("gains", "", ""), vis},
 		},
-		{Key: Idle, Group: WorldGroup, Label: "Idle", Prepare: doOther, Whole: true},
+		{Key: Idle, Group: WorldGroup, Label: "Idle", Prepare: doNothing, Whole: true},
 	}
 }

@@ -24,12 +24,9 @@ func adventure(s *CharacterTurn, t *Task) Work {
 	return s.asEntered(t, t.Gains)
 }
 
-func doOther(s *CharacterTurn, t *Task) Work {
-	if t.Activity == Idle {
-		return Work{}
-	}
-	return s.asEntered(t, t.Gains)
-}
+func doOther(s *CharacterTurn, t *Task) Work { return s.asEntered(t, t.Gains) }
+
+func doNothing(*CharacterTurn, *Task) Work { return Work{} }
 
 // asEntered books what the GM has entered.
 func (s *CharacterTurn) asEntered(t *Task, gains []ars.ExperienceGain) Work {

@@ -121,11 +121,11 @@ func (p *planner) catchUp(r *ritual.Run, late []*Season) (turns []*CharacterTurn
 		t := p.turn(r, cell.Date)
 		s := t.play(cell, ritual.Script{})
 		t.cleanUp()
+		turns = append(turns, s)
 		if s.Undecided {
-			return append(turns, s)
+			break
 		}
 		t.write(1)
-		turns = append(turns, s)
 	}
 	return turns
 }

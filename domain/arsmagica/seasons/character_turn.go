@@ -69,7 +69,8 @@ func FallsShort(format string, figures ...any) Report {
 }
 
 func (s *CharacterTurn) play() {
-	if s.Undecided = !s.Who.OnRecord(); s.Undecided { // a replay can meet a season whose character is not in that past
+	// A replay can meet a season whose character did not exist yet.
+	if s.Undecided = !s.Who.OnRecord(); s.Undecided {
 		s.Objections.Add("The character of %s was not in the campaign then.", s.Cell.Name)
 		return
 	}
@@ -246,13 +247,17 @@ func (s *CharacterTurn) note(text string) {
 // LedgerSource is what the season's ledger entries are put down to.
 func (s *CharacterTurn) LedgerSource(what string) string { return what + ", " + s.Season.SeasonName() }
 
+// exposureExperience is what a season of using a subject teaches of it.
+const exposureExperience = 2
+
 func (s *CharacterTurn) expose(usual string) {
 	subject := cmp.Or(s.Cell.Exposure, usual, s.Who.Trade())
 	if subject == "" {
 		s.Warnings.Add("Name a subject for the exposure of %s, or it is lost.", s.Who.Name)
 		return
 	}
-	gained := ars.GainExperience(s.Books, s.Who.ID, subject, 2, ars.NoCeiling, s.LedgerSource("Exposure"))
+	gained := ars.GainExperience(s.Books, s.Who.ID, subject,
+		exposureExperience, ars.NoCeiling, s.LedgerSource("Exposure"))
 	if s.Result.Line == "" {
 		s.Result.Line, s.Result.Tone = gained, sheet.Faint
 	}
@@ -283,8 +288,8 @@ func (s *CharacterTurn) SimpleDie(key, title, text string) int {
 
 // Receive puts vis in the worker's own purse, or in the one that the plan names.
 func (s *CharacterTurn) Receive(some ars.Pawns, object string, realm ars.Realm, what string) {
-	if owner := ars.MustEdit[ars.VisOwner](s.Books, cmp.Or(s.Books.Existing(s.Cell.VisFrom), s.Who.ID)).
-		VisLedger(); some.Pawns > 0 {
-		owner.Gain(s.Books, some, object, realm, s.LedgerSource(what))
+	owner := ars.MustEdit[ars.VisOwner](s.Books, cmp.Or(s.Books.Existing(s.Cell.VisFrom), s.Who.ID))
+	if some.Pawns > 0 {
+		owner.VisLedger().Gain(s.Books, some, object, realm, s.LedgerSource(what))
 	}
 }

@@ -119,9 +119,10 @@ func (p *planner) forecast(play func(*ritual.Run)) {
 		play(r)
 		return Booked
 	}}
+	// Dice that always show one face never fail, so there is no error.
 	_, _ = innerProcedure.Tell(plan, ritual.Script{}, ritual.Telling{
 		Hand: dice.Always(p.House.Assumed), Aftermath: true,
-	}) // this hand never fails
+	})
 }
 
 var innerProcedure = &ritual.Procedure{Endings: BookedEnding}

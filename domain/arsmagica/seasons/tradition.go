@@ -74,8 +74,9 @@ func (t *Task) Details[T TaskDetails]() T { return firstOfType[T](t.details) }
 func (a *Plan) Details[T PlanDetails]() T { return firstOfType[T](a.details) }
 
 func firstOfType[T, D any](details []D) T {
-	return any(details[slices.IndexFunc(details, func(d D) bool {
-		_, is := any(d).(T)
-		return is
-	})]).(T)
+	i := slices.IndexFunc(details, func(d D) bool {
+		_, ok := any(d).(T)
+		return ok
+	})
+	return any(details[i]).(T)
 }

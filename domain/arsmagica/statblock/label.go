@@ -44,12 +44,10 @@ var anywhere = labelled(map[Topic]string{
 	Weaknesses:      "weakness|weaknesses",
 	Vis:             "vis",
 	Appearance:      "appearance",
-	Other: "season|combat|soak|fatigue levels|wound " +
-		"penalties|encumbrance|hierarchy|hierarchy score|natural weapons|twilight scars|" +
-		"casting sigil|qualities|qualities and inferiorities|magic " +
-		"qualities and inferiorities|magical qualities and inferiorities|" +
-		"magical qualities|magic qualities|faith score|faith points|true " +
-		"faith|apparent age|sympathy traits|rites known|schools",
+	Other: "season|combat|soak|fatigue levels|wound penalties|encumbrance|hierarchy|hierarchy score|" +
+		"natural weapons|twilight scars|casting sigil|qualities|qualities and inferiorities|" +
+		"magic qualities and inferiorities|magical qualities and inferiorities|magical qualities|magic qualities|" +
+		"faith score|faith points|true faith|apparent age|sympathy traits|rites known|schools",
 })
 
 // leading are the labels that are also everyday words, and so count only at the start of a line.

@@ -52,9 +52,8 @@ func (c *Contest) Plan(view record.View) ritual.Plan {
 	maker := makerOf(view, cmp.Or(c.Maker, being.Master))
 	s := &struggle{
 		being: being, maker: maker, house: houseOf(view), me: willOf(maker, c.ME),
-		save: being.saveOr(c.Bonus), provoked: c.Provocation != "",
+		save: being.saveOr(c.Bonus), provoked: c.Provocation != "", rebelling: being.controlledBy(maker),
 	}
-	s.rebelling = being.controlledBy(maker)
 	if s.rebelling {
 		s.save = s.save.Plus(being.builtUp(view.Today()))
 	}

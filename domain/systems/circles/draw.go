@@ -10,6 +10,9 @@ import (
 	"khatam/domain/sheet"
 )
 
+// minDrawingMinutes is the least time that a circle usually takes.
+const minDrawingMinutes = 30
+
 // Draw makes a circle and activates it.
 var Draw = &ritual.Procedure{
 	Key: drawKey, Name: "Draw a circle",
@@ -71,7 +74,7 @@ func (d *Drawing) Plan(view record.View) ritual.Plan {
 	if known := maker.designs(); len(known) > 0 && design.ID != "" && !slices.Contains(known, design.ID) {
 		objections.Add("%s does not know %s.", maker.Name, design.Name)
 	}
-	if d.Minutes < 30 {
+	if d.Minutes < minDrawingMinutes {
 		warnings.Add("A circle usually takes 30 to 60 minutes.")
 	}
 	return ritual.Plan{Title: sheet.Capital(maker.Name) + " draws " +

@@ -80,9 +80,7 @@ func (c *Casting) Adapt(view record.View) {
 func (c *Casting) spell(view record.View) *Spell {
 	spell := *record.FindOr[*Spell](view, c.Spell, SpellKind, "")
 	spell.Magnitude = cmp.Or(c.Magnitude, spell.Magnitude)
-	if spell.Name == "" {
-		spell.Name = "a " + record.Fold(spell.Magnitude.label())
-	}
+	spell.Name = cmp.Or(spell.Name, "a "+record.Fold(spell.Magnitude.label()))
 	return &spell
 }
 

@@ -71,10 +71,9 @@ func (s *Summoner) spellBook(builder sheet.Builder) (spells []*Spell) {
 			spells = append(spells, spell)
 		}
 	}
-	place := func(spell *Spell) int {
-		return record.IndexOf(magnitudes, spell.Magnitude)
-	}
-	slices.SortStableFunc(spells, func(a, b *Spell) int { return place(a) - place(b) })
+	slices.SortStableFunc(spells, func(a, b *Spell) int {
+		return record.IndexOf(magnitudes, a.Magnitude) - record.IndexOf(magnitudes, b.Magnitude)
+	})
 	return spells
 }
 

@@ -175,8 +175,10 @@ func (c *consecration) consecrate(r *ritual.Run, done []bool) ritual.Outcome {
 func (c *consecration) book(books *record.Books, done []bool) {
 	list, found := books.Edit[*List](listOf(books, c.wizard.ID, c.demon.ID).ID)
 	if !found {
-		list = &List{Wizard: books.Existing(c.wizard.ID), Demon: books.Existing(c.demon.ID)}
-		list.Kind, list.Name = ListKind, record.FreeName(books, c.wizard.Name+"'s preparation for "+c.demon.Name)
+		list = &List{
+			Kind: ListKind, Name: record.FreeName(books, c.wizard.Name+"'s preparation for "+c.demon.Name),
+			Wizard: books.Existing(c.wizard.ID), Demon: books.Existing(c.demon.ID),
+		}
 		books.Put(list)
 	}
 	list.Additions = append(list.Additions, c.added...)

@@ -1,6 +1,7 @@
 package wizardry
 
 import (
+	"cmp"
 	"strings"
 
 	"khatam/domain/record"
@@ -56,13 +57,10 @@ func (s *Stricture) Default() { s.Clause, s.Extends = Stipulation, duration }
 
 // Fields describes a stricture.
 func (s *Stricture) Fields() []record.Field {
-	asks := map[Clause]string{
+	asks := cmp.Or(map[Clause]string{
 		Item: "The item", Location: "The place", Owner: "The owner",
 		Stipulation: "You shall…", Constraint: "You shall never…",
-	}[s.Clause]
-	if asks == "" {
-		asks = "Words"
-	}
+	}[s.Clause], "Words")
 	return []record.Field{
 		record.OneOf("kind", "Kind", &s.Clause, clauses),
 		record.Line("words", asks, &s.Words).Or(strings.ToLower(asks)).When(s.Clause != Extension),

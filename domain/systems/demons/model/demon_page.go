@@ -25,9 +25,7 @@ func (d *Demon) Design(builder sheet.Builder, page *sheet.Page) {
 			})
 		}
 	}
-	standing := append(read.Facts("rank", "number", "lord", "alignment", "dl"), sheet.Fact{
-		Label: "Willpower", Value: sheet.Words(strconv.Itoa(d.will())),
-	})
+	standing := append(read.Facts("rank", "number", "lord", "alignment", "dl"), d.willFact())
 	page.Add("Standing", append(standing, read.Facts("domain", "true-name")...))
 
 	hours := func(label string, total calc.Total) sheet.Fact {
@@ -71,15 +69,18 @@ func (d *Demon) Design(builder sheet.Builder, page *sheet.Page) {
 	page.AddWide("Pacts and favours granted", pactTable(builder, d.ID))
 }
 
+func (d *Demon) willFact() sheet.Fact {
+	return sheet.Fact{Label: "Willpower", Value: sheet.Words(strconv.Itoa(d.will()))}
+}
+
 // Print sets a demon's standing in large figures, as a grimoire would.
 func (d *Demon) Print(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(d)
 	page.Subtitle = sheet.Dotted(d.Kind.Name, d.Domain)
 	page.Take("Standing")
 	var front sheet.Page
-	front.AddWide("", append(sheet.Scores(read.Facts("rank", "number", "alignment", "dl")),
-		sheet.Fact{Label: "Willpower", Value: sheet.Words(strconv.Itoa(d.will()))},
-	), read.Facts("true-name", "lord"))
+	front.AddWide("", append(sheet.Scores(read.Facts("rank", "number", "alignment", "dl")), d.willFact()),
+		read.Facts("true-name", "lord"))
 	front.AddWide("Appearance", page.Take("Appearance")...)
 	page.Prepend(front)
 }

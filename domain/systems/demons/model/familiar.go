@@ -31,13 +31,12 @@ type Familiar struct {
 	DL      int
 }
 
-var _ rules.TimeDependent = (*Familiar)(nil)
-
 var (
-	_ Practitioner     = (*Familiar)(nil)
-	_ rules.Deriver    = (*Familiar)(nil)
-	_ sheet.Designed   = (*Familiar)(nil)
-	_ sheet.Summarised = (*Familiar)(nil)
+	_ Practitioner        = (*Familiar)(nil)
+	_ rules.Deriver       = (*Familiar)(nil)
+	_ rules.TimeDependent = (*Familiar)(nil)
+	_ sheet.Designed      = (*Familiar)(nil)
+	_ sheet.Summarised    = (*Familiar)(nil)
 )
 
 // Fields describes a familiar.

@@ -120,14 +120,14 @@ func (p *Pact) Tells() []record.ID { return []record.ID{p.Binder, p.Demon} }
 
 // Summary gives the sort and the due date.
 func (p *Pact) Summary() string {
-	switch sort := record.LabelOf(GrantOptions, p.Grant); {
+	sort := record.LabelOf(GrantOptions, p.Grant)
+	switch {
 	case p.Settled:
 		return sort + " · settled"
 	case p.Due != 0:
 		return sort + " · due " + p.Due.String()
-	default:
-		return sort
 	}
+	return sort
 }
 
 // Dues gives the day that the price is owed.

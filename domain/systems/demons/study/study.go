@@ -2,6 +2,7 @@
 package study
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -91,9 +92,7 @@ func (l *Lesson) Plan(view record.View) ritual.Plan {
 		c.binder, c.student, c.Own = binder, binder.Name, binder.Alignment
 		factors = append(factors, model.TimeFactor("The binder's own pace", binder.LearningTime))
 	}
-	if c.Ritual == "" {
-		c.Ritual = c.Own
-	}
+	c.Ritual = cmp.Or(c.Ritual, c.Own)
 	if c.binder != nil {
 		c.known = c.binder.Knows(c.Ritual)
 		if i := c.binder.StudyOf(c.Ritual); i >= 0 {

@@ -21,9 +21,8 @@ func domination(lead int) float64 {
 		return float64(10 + lead)
 	case lead == 1:
 		return 15
-	default:
-		return float64(10 * lead)
 	}
+	return float64(10 * lead)
 }
 
 // experience is the Plus for dominating with such a lead. The table gives none for −10, where only the

@@ -11,8 +11,7 @@ import (
 // hold is the time that a demon spends under Control: favours, the Binding, and its leaving or staying.
 func (v *visit) hold(outcome ritual.Outcome) ritual.Outcome {
 	v.minorGranted, v.majorGranted = false, false
-	for mayBind := outcome == model.InCircle; outcome == model.InCircle ||
-		outcome == model.InTriangle; mayBind = false {
+	for mayBind := outcome == model.InCircle; underControl(outcome); mayBind = false {
 		v.askFavours(outcome)
 		switch v.r.Choose(v.whatNow(outcome, mayBind)) {
 		case "bind":

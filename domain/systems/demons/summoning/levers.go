@@ -107,7 +107,7 @@ func (s *session) preparationLever(setup *Setup) advice.Lever {
 			if short := needed.Value - done.Value; short > 0 {
 				hours := math.Ceil(model.TrimNoise(short*float64(percent)/10)) / 10
 				move = move.Set(path, strconv.FormatFloat(model.TrimNoise(own.Value+hours), 'f', -1, 64))
-				more = more + hours
+				more += hours
 			}
 		}
 		add("background-done", setup.BackgroundDone, s.backgroundNeeded, s.backgroundDone)

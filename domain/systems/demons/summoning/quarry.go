@@ -34,8 +34,7 @@ func quarriesOf(calls []FurtherCall, view record.View) []*quarry {
 	for i, call := range calls {
 		entry, found := record.Find[*model.Demon](view, call.Demon)
 		if !found {
-			entry = &model.Demon{DL: 1}
-			entry.Name = cmp.Or(call.Name, "the demon")
+			entry = &model.Demon{Name: cmp.Or(call.Name, "the demon"), DL: 1}
 			if len(calls) > 1 {
 				entry.Name = cmp.Or(call.Name, fmt.Sprintf("Demon %d", i+1))
 			}

@@ -1,6 +1,7 @@
 package summoning
 
 import (
+	"cmp"
 	"slices"
 
 	"khatam/domain/calc"
@@ -13,8 +14,7 @@ import (
 const assistantLevels = 2
 
 // review names the rules that the set-up breaks, and what is allowed but unwise.
-func (s *session) review(view record.View) (objections, warnings []string) {
-	var broken, unwise ritual.Findings
+func (s *session) review(view record.View) (broken, unwise ritual.Findings) {
 	for i, demon := range s.demons {
 		s.reviewLevels(demon, &broken)
 		s.reviewLore(demon, &unwise)
@@ -42,19 +42,16 @@ func (s *session) review(view record.View) (objections, warnings []string) {
 }
 
 func (s *session) reviewLevels(demon *quarry, broken *ritual.Findings) {
+	alignment := cmp.Or(string(demon.alignment), "the demon's alignment")
 	for _, seat := range s.seats {
 		known := seat.Knows(demon.alignment)
-		ritual := "the demon's alignment"
-		if demon.alignment != "" {
-			ritual = string(demon.alignment)
-		}
 		switch needed := demon.rank.RitualLevels(); {
 		case seat.role == model.Operator && known < needed:
 			broken.Add("%s has %d Ritual Levels of %s, and an Operator needs %d to summon %s.",
-				seat.name, known, ritual, needed, demon.name)
+				seat.name, known, alignment, needed, demon.name)
 		case seat.role == model.Assistant && known < assistantLevels && seat.planned(demon) > 0:
 			broken.Add("%s has %d Ritual Levels of %s, and an Assistant needs %d.",
-				seat.name, known, ritual, assistantLevels)
+				seat.name, known, alignment, assistantLevels)
 		}
 	}
 }

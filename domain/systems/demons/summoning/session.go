@@ -125,8 +125,7 @@ func (s *session) play(r *ritual.Run) ritual.Outcome {
 		}
 		st = v.standing
 		st.worst, st.next = worse(st.worst, outcome), st.next+1
-		over := st.next == len(s.demons) || outcome == model.Loosed ||
-			outcome == model.CharmLock || outcome == model.Terminated
+		over := st.next == len(s.demons) || disastrous(outcome) || outcome == model.Terminated
 		return s.handOn(r, st, over), over
 	})
 	if r.Settle(end.worst) {
@@ -139,7 +138,7 @@ func (s *session) handOn(r *ritual.Run, st standing, over bool) standing {
 	if over && !r.Told() {
 		return standing{worst: st.worst}
 	}
-	if st.worst == model.Loosed || st.worst == model.CharmLock {
+	if disastrous(st.worst) {
 		return st
 	}
 	st.culprit, st.fighters = 0, 0

@@ -8,6 +8,16 @@ import (
 	"khatam/domain/systems/demons/model"
 )
 
+// underControl reports whether the demon ended up in the Circle or the Triangle.
+func underControl(outcome ritual.Outcome) bool {
+	return outcome == model.InCircle || outcome == model.InTriangle
+}
+
+// disastrous reports whether an outcome breaks the session off and puts the binders at risk.
+func disastrous(outcome ritual.Outcome) bool {
+	return outcome == model.Loosed || outcome == model.CharmLock
+}
+
 func worse(a, b ritual.Outcome) ritual.Outcome {
 	for _, ending := range slices.Backward(model.Endings) {
 		if ending.Outcome == a || ending.Outcome == b {

@@ -36,7 +36,7 @@ func (v *visit) play() ritual.Outcome {
 		if outcome == model.NoEffect && v.attempt > 0 {
 			outcome, v.failed = model.Dismissed, false // as the attempt before it left things
 		}
-		if outcome == model.InCircle || outcome == model.InTriangle {
+		if underControl(outcome) {
 			v.summoned = true
 			outcome = v.hold(outcome)
 		}
@@ -59,9 +59,7 @@ func (v *visit) summon() ritual.Outcome {
 		if v.index == 0 && v.attempt == 0 {
 			r.Value("c", 0)
 		}
-		r.Say(sheet.Step{
-			Title: "Summoning", Result: "No effect", Text: "Nobody spends a Spell Point.", Tone: sheet.Faint,
-		})
+		r.Say(nothingSpent("Summoning"))
 		return r.Verdict(model.NoEffect, append(verdicts, model.NoEffect)...)
 	}
 	// Summoning again rolls against what the failure left of C.
@@ -84,13 +82,15 @@ func (v *visit) summon() ritual.Outcome {
 func (v *visit) bind() ritual.Outcome {
 	o := v.spend(true)
 	if o.nothing() {
-		v.r.Say(sheet.Step{
-			Title: "Binding", Result: "No effect", Text: "Nobody spends a Spell Point.", Tone: sheet.Faint,
-		})
+		v.r.Say(nothingSpent("Binding"))
 		return model.InCircle
 	}
 	c := v.r.Total(calc.Term("Chance to bind "+v.demon.name+" (C)", v.c).Noted("the current C"))
 	return v.control(v.try("binding", "Binding", c, o), model.InTriangle)
+}
+
+func nothingSpent(stage string) sheet.Step {
+	return sheet.Step{Title: stage, Result: "No effect", Text: "Nobody spends a Spell Point.", Tone: sheet.Faint}
 }
 
 // try rolls for a stage, unless too few points have failed it.
@@ -147,7 +147,7 @@ func (v *visit) control(succeeded bool, goal ritual.Outcome) ritual.Outcome {
 		outcome = v.lastDitch(v.index)
 	}
 	outcome = v.r.Verdict(outcome, verdicts...)
-	if outcome != model.Loosed && outcome != model.CharmLock {
+	if !disastrous(outcome) {
 		v.culprit = v.index
 	}
 	v.announce(outcome)
@@ -247,7 +247,7 @@ func (v *visit) bookAttendance(outcome ritual.Outcome) {
 		}
 		model.BookAdept(v.r, seat.id, func(a *model.Adept, books *record.Books) {
 			own := outcome
-			if (outcome == model.Loosed || outcome == model.CharmLock) && v.culprit != v.index {
+			if disastrous(outcome) && v.culprit != v.index {
 				// An earlier demon broke the session off, and it is that one's attendance that ends so.
 				own = model.Terminated
 				for i, earlier := range slices.Backward(a.Summonings) {

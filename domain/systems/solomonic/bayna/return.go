@@ -72,7 +72,7 @@ func (h *ReturnSetup) Plan(view record.View) ritual.Plan {
 	var objections ritual.Findings
 	switch {
 	case !away:
-		episode = (&model.Episode{})
+		episode = &model.Episode{}
 		if who.OnRecord() {
 			objections.Add("%s is not in Bayna.", who.Name)
 		}

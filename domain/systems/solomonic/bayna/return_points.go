@@ -202,7 +202,7 @@ func (i *Invention) book(sahir *model.Sahir, books *record.Books) {
 		naranj.Name, naranj.Art, naranj.Level = cmp.Or(i.Name, "A naranj from Bayna"), i.Art, i.Level
 		id = books.Put(naranj)
 	}
-	if _, known := sahir.FindKnown(id); !known {
+	if !sahir.HasLearnt(id) {
 		sahir.Naranjs = append(sahir.Naranjs, model.Known{Naranj: id})
 	}
 }

@@ -12,7 +12,7 @@ import (
 func (c *castPlan) briefing() (page sheet.Page) {
 	time, through, pierced := "a moment", sheet.Cell{}, sheet.Cell{}
 	if c.WithAbility {
-		time = calc.Count(15*c.magnitude(), "minute") + " of " + c.Ability
+		time = calc.Count(model.MinutesPerMagnitude*c.magnitude(), "minute") + " of " + c.Ability
 	}
 	if c.Spirit != "" {
 		through = sheet.Cell{

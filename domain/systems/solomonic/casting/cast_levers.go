@@ -59,8 +59,7 @@ func (c *castPlan) restLever() advice.Lever {
 		return advice.Move{
 			Words: "resting until " + ars.FatigueLevels[left].Name,
 			Price: "the time to regain " + calc.Count(lost-left, "Fatigue level"),
-		}.
-			Set("fatigue", strconv.Itoa(left))
+		}.Set("fatigue", strconv.Itoa(left))
 	})
 }
 

@@ -70,9 +70,9 @@ func (c *castPlan) magnitude() int { return ars.Magnitude(int(c.level.Value)) }
 
 // chooseSpirit takes the one that was named, or else the best that can power the naranj.
 func (c *castPlan) chooseSpirit(view record.View) {
-	known, _ := c.who.FindKnown(c.naranj.ID)
-	if c.Spirit == "" && c.who.Virtues.Has(model.BoundSpells) {
-		c.Spirit = known.Through
+	known := slices.IndexFunc(c.who.Naranjs, func(k model.Known) bool { return k.Naranj == c.naranj.ID })
+	if c.Spirit == "" && known >= 0 && c.who.Virtues.Has(model.BoundSpells) {
+		c.Spirit = c.who.Naranjs[known].Through
 	}
 	if c.Spirit == "" && len(c.who.Spirits) > 0 {
 		flaws := func(a model.Attendant) (count int) {

@@ -168,10 +168,8 @@ func (c *castPlan) rollFinesse(s *magic.Scene) bool {
 	r, who := s.Run, c.who
 	active := who.Maintained(c.Spirit)
 	for i := 0; i < len(active) && !r.Quiet(); i++ {
-		if effect := active[i]; r.Offer(
-			ritual.Offer{Key: "cancel-" + strconv.Itoa(i), Label: "Cancel " + effect.Name + " first"},
-		) {
-			endEffect(s, effect, "is cancelled")
+		if r.Offer(ritual.Offer{Key: "cancel-" + strconv.Itoa(i), Label: "Cancel " + active[i].Name + " first"}) {
+			endEffect(s, active[i], "is cancelled")
 			active, i = slices.Delete(active, i, i+1), -1
 		}
 	}

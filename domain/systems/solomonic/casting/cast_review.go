@@ -34,11 +34,10 @@ func (c *castPlan) review(objections *ritual.Findings) {
 
 func (c *castPlan) reviewSahir(objections *ritual.Findings) {
 	who := c.who
-	_, learnt := who.FindKnown(c.naranj.ID)
 	switch {
 	case c.Manner != "" && !who.Virtues.Has(model.SpontaneousSpells):
 		objections.Add("Casting spontaneously takes the Virtue %s.", model.SpontaneousSpells)
-	case c.Manner == "" && !learnt && c.naranj.ID != "":
+	case c.Manner == "" && !who.HasLearnt(c.naranj.ID) && c.naranj.ID != "":
 		objections.Add("%s has not learnt %s.", who.Name, c.naranj.Name)
 	}
 	if !who.HasArt(c.naranj.Art) && !c.Art.Set {
@@ -51,7 +50,6 @@ func (c *castPlan) reviewSahir(objections *ritual.Findings) {
 
 func (c *castPlan) reviewSpirit(objections *ritual.Findings) {
 	who, spirit := c.who, c.spirit
-	_, learnt := who.FindKnown(c.naranj.ID)
 	switch {
 	case c.Alone && !who.Virtues.Has(model.IndependentMagic):
 		objections.Add("Casting with no spirit takes the Virtue %s.", model.IndependentMagic)
@@ -70,7 +68,7 @@ func (c *castPlan) reviewSpirit(objections *ritual.Findings) {
 		objections.Add("Without The Gift, %s can cast up to level %d, the Might of %s.",
 			who.Name, spirit.Might, spirit.Name)
 	}
-	if c.Spirit != "" && learnt && !who.CastsThrough(c.naranj.ID, c.Spirit) {
+	if c.Spirit != "" && who.HasLearnt(c.naranj.ID) && !who.CastsThrough(c.naranj.ID, c.Spirit) {
 		objections.Add("%s is bound to another spirit, by the Flaw %s.", c.naranj.Name, model.BoundSpells)
 	}
 }

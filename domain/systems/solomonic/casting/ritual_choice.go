@@ -21,8 +21,10 @@ var (
 )
 
 func (t *RitualChoice) fields() []record.Field {
-	return []record.Field{magic.SahirField(&t.Sahir), record.Line("ritual", "Ritual", &t.Ritual, t.active...).
-		Or("the first").When(t.Sahir != "")}
+	return []record.Field{
+		magic.SahirField(&t.Sahir),
+		record.Line("ritual", "Ritual", &t.Ritual, t.active...).Or("the first").When(t.Sahir != ""),
+	}
 }
 
 // Adapt offers the sahir's effects.

@@ -72,8 +72,9 @@ func kindOf(s blockimport.Source) *record.Kind {
 }
 
 func artNamed(name string) (model.Art, bool) {
-	_, found := model.ArtTable[model.Art(ars.PlainName(name))]
-	return model.Art(ars.PlainName(name)), found
+	art := model.Art(ars.PlainName(name))
+	_, found := model.ArtTable[art]
+	return art, found
 }
 
 // longestList is the most that any of a being's lists holds.

@@ -18,8 +18,9 @@ func copySahir(c *blockimport.Copier, s *model.Sahir) {
 	c.Takes(statblock.Arts)
 	for i, score := range slices.Concat(c.Arts, c.Abilities) {
 		art, isArt := artNamed(score.Name)
-		summons := strings.Contains(ars.PlainName(score.Name), "sihr") || strings.HasSuffix(ars.PlainName(score.Name),
-			"summoning") || (i == 0 && len(c.Arts) > 0 && statblock.HermeticArt(score.Name) == "")
+		name := ars.PlainName(score.Name)
+		summons := strings.Contains(name, "sihr") || strings.HasSuffix(name, "summoning") ||
+			(i == 0 && len(c.Arts) > 0 && statblock.HermeticArt(score.Name) == "")
 		if !isArt && !called && summons {
 			art, isArt, called, s.SummoningName = model.SummoningArt, true, true, score.Name
 		}
@@ -47,9 +48,9 @@ func copySahir(c *blockimport.Copier, s *model.Sahir) {
 	for _, spell := range c.Spells {
 		_, isNaranj := naranjFrom(spell)
 		id, err := c.Resolve(spell.Name, model.NaranjKey)
-		if _, known := s.FindKnown(id); !isNaranj || err != nil {
+		if !isNaranj || err != nil {
 			c.AddNote("Spell: %s", spell.Text)
-		} else if !known {
+		} else if !s.HasLearnt(id) {
 			s.Naranjs = append(s.Naranjs, model.Known{Naranj: id})
 		}
 	}

@@ -20,7 +20,7 @@ import (
 func alIksir(p *project, t *task) job {
 	spirit := p.spirit
 	job := job{art: p.highestArt(), ability: "Medicine"}.amount(t.Pawns, perPawnOfIksir)
-	job.cost = (ars.PawnList{{Form: spirit.Form, Pawns: t.Pawns.OrInt(1)}})
+	job.cost = ars.PawnList{{Form: spirit.Form, Pawns: t.Pawns.OrInt(1)}}
 	if !p.needsSpirit("Al-Iksir") {
 		return job
 	}
@@ -87,7 +87,7 @@ func (d *elixir) gifts() []checks.Purchase {
 					// It goes on counting toward Decrepitude, which nothing removes.
 					source, today := d.LedgerSource("Al-Iksir"), d.Books.Today()
 					p.Aging = append(p.Aging, ars.AgingEntry{
-						Characteristic: which, Points: -1, Source: source, Date: today, Cleared: false,
+						Characteristic: which, Points: -1, Source: source, Date: today,
 					}, ars.AgingEntry{Characteristic: which, Points: 1, Source: source, Date: today, Cleared: true})
 					return "An Aging Point leaves " + option.Label
 				},

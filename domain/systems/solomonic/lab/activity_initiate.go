@@ -97,7 +97,7 @@ func initiate(p *project, t *task) job {
 		}
 	}
 	job, least := p.openingJob(student), initiationRiteFor(t.Opening.OrInt(0))
-	job.pace, job.cost = unbounded, (ars.PawnList{{Form: spirit.Form, Pawns: least.pawns()}})
+	job.pace, job.cost = unbounded, ars.PawnList{{Form: spirit.Form, Pawns: least.pawns()}}
 	if t.Opening.Set {
 		job.pace, job.need = atOnce, 2*least.total
 	}

@@ -27,7 +27,7 @@ func (p *project) naranjJob(naranj *model.Naranj) job {
 // reviewLearner objects to a naranj that the sahir cannot learn, or has.
 func (p *project) reviewLearner(naranj *model.Naranj) (again bool) {
 	who := p.who
-	_, again = who.FindKnown(naranj.ID)
+	again = who.HasLearnt(naranj.ID)
 	switch {
 	case who.Kind != model.SahirKind:
 		p.Objections.Add("Only a sahir can learn a naranj.")
@@ -68,8 +68,8 @@ func invent(p *project, t *task) job {
 					Date: p.Books.Today(), Amount: float64(points), Source: p.LedgerSource("Invention"),
 				}, Second: second})
 			}
-			if told, finished := progress(naranj.ID, sahir.ProgressOn(naranj.ID).
-				Points(), points, max(1, job.need)); !finished {
+			gathered := sahir.ProgressOn(naranj.ID).Points()
+			if told, finished := progress(naranj.ID, gathered, points, max(1, job.need)); !finished {
 				return told
 			}
 		}
@@ -83,7 +83,7 @@ func invent(p *project, t *task) job {
 				Date:   p.Books.Today(),
 				Amount: -float64(sahir.ProgressOn(naranj.ID).Points()),
 				Source: p.LedgerSource("Disaster"),
-			}, Second: ""})
+			}})
 			return told
 		}
 		p.learn(sahir, naranj)
@@ -127,7 +127,7 @@ func beTaught(p *project, t *task) job {
 	naranj, teacher := model.NaranjOf(p.Books, t.Naranj), p.team[0]
 	job := p.naranjJob(naranj)
 	p.reviewLearner(naranj)
-	if _, known := teacher.FindKnown(naranj.ID); !known {
+	if !teacher.HasLearnt(naranj.ID) {
 		p.Objections.Add("%s does not know %s.", teacher.Name, naranj.Name)
 	}
 	if t.With != teacher.ID {

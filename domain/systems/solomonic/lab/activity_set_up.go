@@ -36,10 +36,12 @@ func setUp(s *turn, _ *task) seasons.Work {
 	}}
 }
 
+const expertScore = 3
+
 // expertIn reports whether someone can set a laboratory up for a field.
 func expertIn(b *ars.Being, field string) bool {
 	if field == model.RealmLore {
 		return slices.ContainsFunc(ars.Realms, func(realm ars.Realm) bool { return expertIn(b, realm.Lore()) })
 	}
-	return b.AbilityScore(field) >= 3
+	return b.AbilityScore(field) >= expertScore
 }

@@ -10,6 +10,12 @@ import (
 	"khatam/domain/systems/solomonic/model"
 )
 
+// The levels of lab text that a season writes up for each point of language, and copies for each point of Scribe.
+const (
+	levelsWrittenPerScore = 20
+	levelsCopiedPerScore  = 60
+)
+
 // countLevels counts a text's levels against what a season can write, and reports false once they run out.
 func (s *turn) countLevels(naranj *model.Naranj, most int) (seasons.Report, bool) {
 	if s.LevelsWritten += naranj.Level; s.LevelsWritten > most {
@@ -25,11 +31,11 @@ func writeUp(s *turn, t *task) seasons.Work {
 	naranj, who := model.NaranjOf(s.Books, t.Naranj), s.who
 	notes := slices.DeleteFunc(record.All[*model.LabText](s.Books.Linking(naranj.ID, model.LabTextKey)),
 		func(text *model.LabText) bool { return text.WrittenUp || text.Author != who.ID })
-	if _, known := who.FindKnown(naranj.ID); !known && len(notes) == 0 {
+	if !who.HasLearnt(naranj.ID) && len(notes) == 0 {
 		s.Objections.Add("%s neither knows %s nor has notes on it.", who.Name, naranj.Name)
 	}
 	return seasons.Work{Exposure: who.BestLanguage(), Do: func() seasons.Report {
-		if told, fits := s.countLevels(naranj, 20*who.CastingLanguage()); !fits {
+		if told, fits := s.countLevels(naranj, levelsWrittenPerScore*who.CastingLanguage()); !fits {
 			return told
 		}
 		s.addText(naranj, who.ID, t.Holder)
@@ -46,8 +52,8 @@ func copyText(s *turn, t *task) seasons.Work {
 		author = text.Author
 	}
 	return seasons.Work{Exposure: scribe, Do: func() seasons.Report {
-		if told, fits := s.countLevels(naranj,
-			60*int(s.who.Skill(scribe, ars.Occasion{AtHand: []string{"copy"}}).Value)); !fits {
+		skill := s.who.Skill(scribe, ars.Occasion{AtHand: []string{"copy"}})
+		if told, fits := s.countLevels(naranj, levelsCopiedPerScore*int(skill.Value)); !fits {
 			return told
 		}
 		s.addText(naranj, author, t.Holder)

@@ -104,7 +104,7 @@ func (p *project) conclude(told *seasons.Report, found model.Discovery) bool {
 		return false
 	case slices.Contains(results, discovered):
 		told.Line = "A discovery"
-		told.Text = told.Text + " A discovery about " + found.Second +
+		told.Text += " A discovery about " + found.Second +
 			" takes the place of the planned effect, for the GM to describe."
 		if sahir, isSahir := p.Books.Edit[*model.Sahir](p.who.ID); isSahir {
 			sahir.Discoveries = append(sahir.Discoveries, found)

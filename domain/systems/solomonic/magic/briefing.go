@@ -18,13 +18,9 @@ func AddState(a *model.Actor, page *sheet.Page, from ars.VisSupply) {
 	if !a.OnRecord() {
 		return
 	}
-	var held ars.PawnList
-	for _, form := range ars.VisForms {
-		held = append(held, ars.Pawns{Form: form, Pawns: from.Vis.Count(form)})
-	}
 	page.AddWide(a.Name, a.FatigueBoxes(), sheet.List(
 		sheet.Fact{Label: "Confidence", Value: sheet.Words(calc.Count(a.ConfidencePoints, "point"))},
-		sheet.Fact{Label: "Vis at hand", Value: sheet.Words(cmp.Or(held.String(), "none"))},
+		sheet.Fact{Label: "Vis at hand", Value: sheet.Words(cmp.Or(from.Vis.Held().String(), "none"))},
 		sheet.Fact{Label: "Warping", Value: sheet.Words(calc.Count(a.Warping.Points(), "point"))},
 	))
 }

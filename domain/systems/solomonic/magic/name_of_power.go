@@ -33,13 +33,12 @@ func NamesOf(
 			continue
 		}
 		names = append(names, name)
-		_, known := who.FindKnown(name.ID)
 		switch {
 		case name.Sort != model.NameOfPower:
 			objections.Add("%s is not a Name of Power.", name.Name)
 		case who.OnRecord() && !who.Virtues.Has(model.NamesOfPower):
 			objections.Add("Only a sahir with %s can utter one.", model.NamesOfPower)
-		case who.OnRecord() && !known:
+		case who.OnRecord() && !who.HasLearnt(name.ID):
 			objections.Add("%s has not learnt %s.", who.Name, name.Name)
 		}
 	}

@@ -42,6 +42,8 @@ type House struct {
 	WeakMight        int
 }
 
+var _ ars.HouseRecord = (*House)(nil)
+
 // Fields describes the house rules.
 func (h *House) Fields() []record.Field {
 	return append(record.Section("At the table",
@@ -60,8 +62,6 @@ func (h *House) Fields() []record.Field {
 }
 
 func HouseOf(view record.View) *House { return record.Sole[*House](view, HouseKind) }
-
-var _ ars.HouseRecord = (*House)(nil)
 
 // defenseOf is the Magical Defense Bonus of a sahir's art.
 func (h *House) defenseOf(sahir *Sahir, art Art) calc.Total {

@@ -30,6 +30,9 @@ const (
 	NameOfPower    Sort = "name-of-power"
 )
 
+// MinutesPerMagnitude is how long a naranj takes when it is worked through its art's Ability.
+const MinutesPerMagnitude = 15
+
 var everySort = []Sort{Formulaic, Ritual, SummoningSpell, NameOfPower}
 
 var sortOptions = []record.Option{

@@ -42,7 +42,9 @@ func (n *Naranj) addFigures(builder sheet.Builder, page *sheet.Page) {
 				Label: cost,
 				Value: sheet.Words(fmt.Sprintf("%s, and %s %d", calc.Count(size, "pawn"), n.Art.Name(), size)),
 			},
-			sheet.Fact{Label: "With " + craft.Ability, Value: sheet.Words(calc.Count(15*size, "minute"))})
+			sheet.Fact{
+				Label: "With " + craft.Ability, Value: sheet.Words(calc.Count(MinutesPerMagnitude*size, "minute")),
+			})
 		facts = append(facts, builder.Read(n).Facts("suits")...)
 		if g, designed := n.guideline(); designed {
 			text := g.text + "."

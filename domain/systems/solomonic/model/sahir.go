@@ -64,11 +64,9 @@ type Sahir struct {
 }
 
 var (
-	_ ars.AnyBeing = (*Sahir)(nil)
-	_ ars.VisOwner = (*Sahir)(nil)
-)
-
-var (
+	_ ars.AnyBeing        = (*Sahir)(nil)
+	_ ars.Mortal          = (*Sahir)(nil)
+	_ ars.VisOwner        = (*Sahir)(nil)
 	_ record.Checker      = (*Sahir)(nil)
 	_ record.Tidier       = (*Sahir)(nil)
 	_ rules.Actionable    = (*Sahir)(nil)
@@ -174,11 +172,8 @@ func (s *Sahir) ArtTotal(art Art) calc.Total {
 
 func (s *Sahir) Deficient(art Art) bool { return s.Virtues.Has(ars.Deficient + s.ArtName(art)) }
 
-func (s *Sahir) FindKnown(naranj record.ID) (Known, bool) {
-	if i := slices.IndexFunc(s.Naranjs, func(k Known) bool { return k.Naranj == naranj }); i >= 0 {
-		return s.Naranjs[i], true
-	}
-	return Known{}, false
+func (s *Sahir) HasLearnt(naranj record.ID) bool {
+	return slices.ContainsFunc(s.Naranjs, func(k Known) bool { return k.Naranj == naranj })
 }
 
 // CastsThrough reports whether a naranj that the sahir knows can go through a spirit, under the Bound Spells Flaw.

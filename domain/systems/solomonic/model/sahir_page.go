@@ -190,7 +190,7 @@ func (s sahirPage) projectTable(builder sheet.Builder) (table sheet.Table) {
 	for _, entry := range s.Projects {
 		naranj := NaranjOf(builder, entry.Naranj)
 		// A summoning spell's level is a spirit's Might.
-		if _, known := s.FindKnown(naranj.ID); known || slices.Contains(listed, naranj.ID) ||
+		if s.HasLearnt(naranj.ID) || slices.Contains(listed, naranj.ID) ||
 			!builder.Knows(naranj.ID) || (naranj.Spirit != "" && builder.Audience == sheet.Players) {
 			continue
 		}

@@ -9,8 +9,6 @@ import (
 	"khatam/domain/record"
 )
 
-var _ ars.Mortal = (*Sahir)(nil)
-
 // ArtNamed finds the art that a subject names. Anyone who is no sahir has only Abilities.
 func (s *Sahir) ArtNamed(subject string) (Art, bool) {
 	i := slices.IndexFunc(Arts[:], func(art Art) bool {

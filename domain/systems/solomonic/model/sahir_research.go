@@ -26,7 +26,7 @@ func (p *ProjectEntry) Fields() []record.Field {
 // ExperimentOn is the second power of a project that began as an experiment, and so must end as one.
 func (s *Sahir) ExperimentOn(naranj record.ID) (second string) {
 	for _, entry := range s.Projects {
-		if _, known := s.FindKnown(naranj); entry.Naranj == naranj && !known {
+		if entry.Naranj == naranj && !s.HasLearnt(naranj) {
 			second = entry.Second
 		}
 	}

@@ -46,9 +46,8 @@ type Spirit struct {
 	Vis        string
 }
 
-var _ ars.AnyBeing = (*Spirit)(nil)
-
 var (
+	_ ars.AnyBeing      = (*Spirit)(nil)
 	_ rules.Deriver     = (*Spirit)(nil)
 	_ rules.Discreet    = (*Spirit)(nil)
 	_ rules.Generated   = (*Spirit)(nil)
@@ -148,12 +147,10 @@ func (s *Spirit) Drain(points int, on calendar.Date) {
 
 // SpiritOf reads a spirit, or gives a blank one for plain numbers.
 func SpiritOf(view record.View, id record.ID) *Spirit {
-	spirit, found := record.Find[*Spirit](view, id)
-	if !found {
-		spirit = &Spirit{Realm: ars.Magic, Form: ars.Vim, Intelligent: true}
-		spirit.Name = "the spirit"
+	if spirit, found := record.Find[*Spirit](view, id); found {
+		return spirit
 	}
-	return spirit
+	return &Spirit{Name: "the spirit", Realm: ars.Magic, Form: ars.Vim, Intelligent: true}
 }
 
 // SecretMight reports whether players do not know a spirit's Might.

@@ -52,9 +52,8 @@ func (o *spiritOrder) Fill(view record.View, source *rand.Rand) ([]record.Record
 	for i := range spirit.Characteristics {
 		spirit.Characteristics[i] = source.IntN(5) - 2 + min(3, size/3)
 	}
-	for rank, i := range slices.Sorted(
-		slices.Values(source.Perm(len(nature.powers))[:min(len(nature.powers), 1+size/3)]),
-	) {
+	chosen := source.Perm(len(nature.powers))[:min(len(nature.powers), 1+size/3)]
+	for rank, i := range slices.Sorted(slices.Values(chosen)) {
 		power := nature.powers[i]
 		spirit.Powers = append(spirit.Powers, Power{
 			Name: power.name, Effect: power.effect, Form: spirit.Form,

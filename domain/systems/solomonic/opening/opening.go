@@ -106,14 +106,14 @@ func (s Setup) book(sahir *model.Sahir, books *record.Books) {
 	for _, project := range s.Projects {
 		sahir.Projects = append(sahir.Projects, model.ProjectEntry{Naranj: project.Naranj, Posting: record.Posting{
 			Date: books.Today(), Amount: float64(project.Points), Source: ars.OpeningBalance,
-		}, Second: ""})
+		}})
 	}
 	for _, attendant := range s.Spirits {
 		sahir.Spirits = append(slices.DeleteFunc(sahir.Spirits, func(a model.Attendant) bool {
 			return a.Spirit == attendant.Spirit
 		}), attendant)
 	}
-	sahir.Owed = sahir.Owed + s.Owed
+	sahir.Owed += s.Owed
 	sahir.Effects = append(sahir.Effects, s.Effects...)
 	sahir.Duties = append(sahir.Duties, s.Duties...)
 }

@@ -83,6 +83,7 @@ func (p *Promise) Fields() []record.Field {
 	}
 }
 
+// worth is what the promise takes off the Ease Factor.
 func (p *Promise) worth() int {
 	if p.Heavy {
 		return -6
