@@ -7,8 +7,8 @@ import (
 	"khatam/domain/ritual"
 )
 
-// Actor is whoever rolls or studies, read once for a plan. A spirit stands in as a person with no Powers,
-// and plain numbers as one with nothing at all.
+// Actor is whoever rolls or studies, read once for a plan. A spirit is given as a person with no Powers. Where the GM
+// types numbers and chooses no record, it is a blank person.
 type Actor struct {
 	*Person
 	Powers
@@ -35,7 +35,7 @@ func ActorOf(view record.View, id record.ID) Actor {
 	return who
 }
 
-// Sense is an Ability as it is used, or what magic grants in its place if that is more.
+// Sense is the Skill in an Ability, or the score that magic grants in its place if that is higher.
 func (a Actor) Sense(name string, on Occasion) calc.Total {
 	skill := a.Skill(name, on)
 	if granted := a.Granted(name, a.Today); granted.Value > skill.Value {
@@ -51,7 +51,7 @@ func BotchDice(terms ...calc.Total) calc.Total {
 
 const untrainedBotchDice = 3
 
-// Untrained is the botch dice for having no score in an Ability. Plain numbers are taken as trained.
+// Untrained is the extra botch dice for having no score in an Ability. An actor with no record counts as trained.
 func (a Actor) Untrained(ability string) calc.Total {
 	if found := a.FindAbility(ability); !a.OnRecord() ||
 		a.Sense(ability, Occasion{}).Value > 0 || (found != nil && len(found.Experience) > 0) {

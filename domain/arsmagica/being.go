@@ -30,6 +30,7 @@ type AnyBeing interface {
 	AsBeing() *Being
 }
 
+// AsBeing gives the Being that a record embeds.
 func (b *Being) AsBeing() *Being { return b }
 
 // Trait is a Personality Trait.
@@ -91,6 +92,7 @@ func (b *Being) VirtueFields() []record.Field {
 			"Any other can carry a modifier."))
 }
 
+// PersonalityFields describes Confidence, traits and Reputations. Any more fields go after Confidence.
 func (b *Being) PersonalityFields(more ...record.Field) []record.Field {
 	return record.FoldedSection("Personality and standing", slices.Concat([]record.Field{
 		record.Int("confidence", "Confidence Score", &b.Confidence, 0, MaxScore),
@@ -114,6 +116,7 @@ func (b *Being) FindAbility(name string) *Ability {
 	return best
 }
 
+// AbilityScore is the bare score, without Puissant or a specialty. It is 0 for an Ability that the being lacks.
 func (b *Being) AbilityScore(name string) int {
 	if a := b.FindAbility(name); a != nil {
 		return a.score()
@@ -138,7 +141,8 @@ func (b *Being) WithAffinity(name string, points int) int {
 	return points
 }
 
-// Occasion says when a specialty applies: where the GM says so, or where it names something at hand.
+// Occasion decides which specialties apply to a roll: those of the Chosen Abilities, and those that mention something
+// AtHand, such as the place or the spirit.
 type Occasion struct {
 	Chosen []string
 	AtHand []string
@@ -169,6 +173,7 @@ func (b *Being) Skill(name string, on Occasion) calc.Total {
 	return calc.Sum(a.Name, terms...)
 }
 
+// SpecialtiesField lets the GM tick the Abilities whose specialty applies to a roll.
 func SpecialtiesField(at *[]string, abilities ...string) record.Field {
 	return record.Several("specialties", "Specialties that apply", at, record.Named(abilities...)).
 		Hinted("One that names the spirit, its realm or the place applies by itself.")
@@ -188,5 +193,5 @@ func (b *Being) Trade() string {
 	return slices.MaxFunc(others, func(x, y Ability) int { return x.score() - y.score() }).Name
 }
 
-// OnRecord reports whether there is a record behind the being, and not only plain numbers.
+// OnRecord reports whether the being has a record. It has none where the GM only types numbers.
 func (b *Being) OnRecord() bool { return b.ID != "" }

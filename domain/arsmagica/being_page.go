@@ -10,6 +10,7 @@ import (
 	"khatam/domain/sheet"
 )
 
+// CharacteristicScores gives the Characteristics and Size, for print.
 func (b *Being) CharacteristicScores() (scores sheet.Scores) {
 	for i, option := range CharacteristicOptions {
 		scores = append(scores, sheet.Fact{Label: option.Label, Value: sheet.Words(calc.Signed(b.Characteristics[i]))})
@@ -49,6 +50,7 @@ func (b *Being) AbilityTable(builder sheet.Builder) sheet.Table {
 	return table
 }
 
+// AddPersonality adds the sections for Virtues and Flaws, personality, equipment and appearance.
 func (b *Being) AddPersonality(read sheet.Reading, page *sheet.Page) {
 	var virtues sheet.Table
 	for _, v := range b.Virtues {
@@ -108,6 +110,7 @@ func (h *Health) FatigueBoxes() sheet.Figure {
 	return figure
 }
 
+// ConditionFacts lists penalties, Confidence, Warping and age.
 func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
 	age := fmt.Sprint(p.Age)
 	if p.ApparentAge.Set {
@@ -141,6 +144,7 @@ func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
 	), sheet.List(sheet.Fact{Label: "Usually at", Value: builder.Link(p.Place)})...)
 }
 
+// WoundTable lists the wounds, each with a button for its Recovery roll.
 func (p *Person) WoundTable(builder sheet.Builder) sheet.Table {
 	var table sheet.Table
 	for i, wound := range p.Wounds {

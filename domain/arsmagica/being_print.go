@@ -8,13 +8,14 @@ import (
 	"khatam/domain/sheet"
 )
 
-// A track has a few boxes to spare, and no more than a pencil would care to count.
+// A printed track has SpareBoxes for what is gained in play, and never more than maxBoxes.
 const (
 	SpareBoxes = 5
-	mostBoxes  = 60
+	maxBoxes  = 60
 )
 
-// AddFront moves the Characteristics and the condition off the screen's page, and adds boxes to mark.
+// AddFront moves the Characteristics and the condition from the screen's page to the front of the printed sheet, with
+// boxes to mark.
 func (p *Person) AddFront(front, screen *sheet.Page) {
 	screen.Take("")
 	front.AddWide("", p.CharacteristicScores())
@@ -45,6 +46,7 @@ func withoutBoxed(blocks []sheet.Block) (kept []sheet.Block) {
 	return kept
 }
 
+// FatigueTracks gives a box for each Fatigue level.
 func (h *Health) FatigueTracks() (tracks sheet.Tracks) {
 	for i, level := range FatigueLevels[1:] {
 		track := sheet.Track{Label: level.Name, Boxes: 1, Note: fmt.Sprintf("%d minutes' rest", level.Minutes)}
@@ -62,7 +64,7 @@ func (h *Health) FatigueTracks() (tracks sheet.Tracks) {
 	return tracks
 }
 
-// WoundTracks gives the damage for each wound too, where the Size is known.
+// WoundTracks gives boxes for each severity. If sized, each also notes the damage that causes such a wound.
 func (p *Person) WoundTracks(sized bool) (tracks sheet.Tracks) {
 	band := woundBand(p.Size)
 	for i, severity := range Severities {
@@ -88,10 +90,10 @@ func (p *Person) WoundTracks(sized bool) (tracks sheet.Tracks) {
 
 // PointTrack is a box for each point that someone has, to be crossed off as it is spent.
 func PointTrack(label string, points int, note string) sheet.Track {
-	if points > mostBoxes {
-		note = sheet.Dotted(fmt.Sprintf("and %d more", points-mostBoxes), note)
+	if points > maxBoxes {
+		note = sheet.Dotted(fmt.Sprintf("and %d more", points-maxBoxes), note)
 	}
-	return sheet.Track{Label: label, Boxes: min(points, mostBoxes), Note: note}
+	return sheet.Track{Label: label, Boxes: min(points, maxBoxes), Note: note}
 }
 
 // tracks is a box for each pawn, and a line for vis that is found in play.

@@ -72,6 +72,7 @@ func (i *Insight) Tell(record.View) string {
 	return calc.Signed(i.Amount) + " toward " + string(i.Toward)
 }
 
+// InsightInto gives the person's Breakthrough Points toward one breakthrough.
 func (p *Person) InsightInto(toward Breakthrough) (ledger Ledger) {
 	for _, entry := range p.Research {
 		if entry.Toward == toward {
@@ -81,6 +82,7 @@ func (p *Person) InsightInto(toward Breakthrough) (ledger Ledger) {
 	return ledger
 }
 
+// AddResearch adds to a table a row for each breakthrough that the person has points toward.
 func (p *Person) AddResearch(builder sheet.Builder, table sheet.Table) sheet.Table {
 	for _, option := range BreakthroughOptions() {
 		toward := Breakthrough(option.Key)

@@ -31,6 +31,7 @@ var CharacteristicOptions = []record.Option{
 	{Key: "qik", Label: "Quickness"},
 }
 
+// Index is its place in Characteristics.
 func (c Characteristic) Index() int { return record.IndexOf(CharacteristicOptions, c) }
 
 func (c Characteristic) Name() string { return record.LabelOf(CharacteristicOptions, c) }
@@ -47,6 +48,7 @@ func (c *Characteristics) Fields() []record.Field {
 	return fields
 }
 
+// Term gives one score as a term of a total.
 func (c *Characteristics) Term(which Characteristic) calc.Total {
 	return calc.Term(which.Name(), c[which.Index()])
 }

@@ -34,9 +34,10 @@ var LifespanOptions = []record.Option{
 	{Key: "true-name", Label: "True Name (+5)"},
 }
 
+// Strength is what a connection that lasts so long adds to the Penetration multiplier.
 func (l Lifespan) Strength() int { return 1 + record.IndexOf(LifespanOptions, l) }
 
-// TrueNameBonus is also what a summoning spell adds.
+// TrueNameBonus is what a True Name, or a summoning spell, adds to the Penetration multiplier.
 const TrueNameBonus = 5
 
 var SympathyOptions = []record.Option{
@@ -52,6 +53,7 @@ var SympathyOptions = []record.Option{
 // strongSympathies are those that add more than 1 to the multiplier.
 var strongSympathies = map[string]int{"birth-horoscope": 2, "likeness": 2}
 
+// SympathyTerms gives what each chosen sympathetic connection adds to the Penetration multiplier.
 func SympathyTerms(keys []string) (terms []calc.Total) {
 	for _, option := range SympathyOptions {
 		if slices.Contains(keys, option.Key) {
@@ -89,6 +91,7 @@ func (c *Connection) Fields() []record.Field {
 
 func (c *Connection) Strength() int { return c.Lasts.Strength() }
 
+// Faded reports whether the connection has expired.
 func (c *Connection) Faded(today calendar.Date) bool { return c.Expires != 0 && c.Expires <= today }
 
 // Summary gives the strength.

@@ -2,7 +2,7 @@ package arsmagica
 
 import "khatam/domain/record"
 
-// EditLater makes a change to one record of the books, if it is still there.
+// EditLater gives a function that changes one record when the books are written. It does nothing if the record is gone.
 func EditLater[T record.Record](id record.ID, change func(T, *record.Books)) func(*record.Books) {
 	return func(books *record.Books) {
 		if rec, found := books.Edit[T](id); found {
@@ -11,7 +11,7 @@ func EditLater[T record.Record](id record.ID, change func(T, *record.Books)) fun
 	}
 }
 
-// MustEdit gives a record of the books to change. The rule has just read it there.
+// MustEdit gives a record to change. The caller must have just read it from the same books, or the result is nil.
 func MustEdit[T record.Record](books *record.Books, id record.ID) T {
 	rec, _ := books.Edit[T](id)
 	return rec

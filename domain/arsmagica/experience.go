@@ -40,10 +40,10 @@ func (a Actor) ScoreIn(subject string) int {
 	return a.AbilityScore(subject)
 }
 
-// NoCeiling is the ceiling of a source that has none.
+// NoCeiling is the ceiling of a source of experience that teaches up to any score.
 const NoCeiling = MaxScore
 
-// GainExperience posts a season's experience, with any Affinity, as far as a score. It says what came of it.
+// GainExperience posts experience, with any Affinity, up to the ceiling score. It returns the gain in words.
 func GainExperience(books *record.Books, who record.ID, subject string, points, ceiling int, source string) string {
 	learner := MustEdit[Mortal](books, who)
 	ledger, name, scale := ledgerFor(learner, subject)
@@ -84,14 +84,14 @@ func (g *ExperienceGain) Fields() []record.Field {
 	}
 }
 
-// StudiedSource is a source that teaches a subject once, and has.
+// StudiedSource is a tractatus or a jinni that someone has learnt a subject from, and cannot again.
 type StudiedSource struct {
 	Source  record.ID
 	Subject string
 }
 
-// Fields describes a lesson.
-func (l *StudiedSource) Fields() []record.Field {
-	return []record.Field{record.LinkTo("source", "Tractatus or jinni", &l.Source,
-		append([]string{BookKey}, SpiritKinds...)...).Needed(), SubjectField("Subject", &l.Subject)}
+// Fields describes a studied source.
+func (s *StudiedSource) Fields() []record.Field {
+	return []record.Field{record.LinkTo("source", "Tractatus or jinni", &s.Source,
+		append([]string{BookKey}, SpiritKinds...)...).Needed(), SubjectField("Subject", &s.Subject)}
 }

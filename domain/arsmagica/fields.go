@@ -13,6 +13,7 @@ func TypedOr(figure record.Optional, term calc.Total) calc.Total {
 	return term
 }
 
+// ScoreField is a score that comes from the chosen record, unless the GM types one.
 func ScoreField(key, label string, at *record.Optional, from record.ID) record.Field {
 	return record.StandIn(key, label, at, from, -1000, 1000)
 }

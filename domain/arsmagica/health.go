@@ -16,6 +16,7 @@ var FatigueLevels = [...]struct {
 	penalty, Minutes int
 }{{"Fresh", 0, 0}, {"Winded", 0, 2}, {"Weary", -1, 10}, {"Tired", -3, 30}, {"Dazed", -5, 60}, {"Unconscious", -5, 120}}
 
+// UnconsciousLevel is the number of lost Fatigue levels at which someone is unconscious.
 const UnconsciousLevel = len(FatigueLevels) - 1
 
 // Severity is how bad a wound is.
@@ -82,6 +83,7 @@ func (h *Health) healthFields() []record.Field {
 	)
 }
 
+// FatigueLost counts the short-term and long-term levels together.
 func (h *Health) FatigueLost() int { return min(UnconsciousLevel, h.Fatigue+h.LongFatigue) }
 
 // Tire takes levels away, as far as unconsciousness.
@@ -90,9 +92,10 @@ func (h *Health) Tire(short, long int) {
 	h.Fatigue += min(short, UnconsciousLevel-h.FatigueLost())
 }
 
-// sleep is so many nights: every short-term level comes back, and one long-term level a night.
+// sleep gives back every short-term level, and one long-term level for each night.
 func (h *Health) sleep(nights int) { h.Fatigue, h.LongFatigue = 0, max(0, h.LongFatigue-nights) }
 
+// Worst is the severity of the worst wound, or empty for none.
 func (h *Health) Worst() Severity {
 	var worst Severity
 	for _, wound := range h.Wounds {

@@ -33,7 +33,7 @@ type HouseRecord interface {
 	Shared() *HouseRules
 }
 
-// Shared gives the part of the record that the core reads.
+// Shared gives the rulings that every tradition has.
 func (h *HouseRules) Shared() *HouseRules { return h }
 
 // HouseRulesOf reads the campaign's rulings, or gives the defaults.

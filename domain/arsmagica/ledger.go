@@ -16,6 +16,7 @@ const (
 	adjustedByGM   = "Adjusted by the GM"
 )
 
+// Points adds up the entries.
 func (l Ledger) Points() int {
 	sum := 0.0
 	for i := range l {
@@ -24,7 +25,7 @@ func (l Ledger) Points() int {
 	return int(calc.Round(sum, 6))
 }
 
-// withoutTyped is the ledger without the posting that a score being typed has made so far.
+// withoutTyped drops a last, undated entry that typing a score made, so that typing again replaces it.
 func (l Ledger) withoutTyped() Ledger {
 	if last := len(l) - 1; last >= 0 && l[last].Date == 0 &&
 		(l[last].Source == OpeningBalance || l[last].Source == adjustedByGM) {
@@ -71,10 +72,12 @@ func (l *Ledger) derivedField(key, label string, most float64, get func() int, p
 	}}
 }
 
+// RowsField shows the entries as rows to edit.
 func (l *Ledger) RowsField(key, label string) record.Field {
 	return record.Rows(key, label, "entry", (*[]record.Posting)(l))
 }
 
+// Post adds an entry dated today.
 func (l *Ledger) Post(books *record.Books, amount int, source string) {
 	*l = append(*l, record.Posting{Date: books.Today(), Amount: float64(amount), Source: ClipLine(source)})
 }

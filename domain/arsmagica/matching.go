@@ -18,7 +18,7 @@ var PlainName = memoize(func(name string) string {
 	return strings.Replace(strings.Join(words, " "), "divine lore", "dominion lore", 1)
 })
 
-// memoize keeps what a reading of a name gave. A forecast compares the same few names by the thousand.
+// memoize caches a function of a name, because a forecast compares the same few names thousands of times.
 func memoize[T any](read func(name string) T) func(string) T {
 	var known sync.Map
 	return func(name string) T {

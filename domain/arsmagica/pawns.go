@@ -29,19 +29,20 @@ func (p *Pawns) Fields() []record.Field {
 // PawnList is vis of several Arts.
 type PawnList []Pawns
 
-func (h *PawnList) Field(key, label string) record.Field {
-	return record.Rows(key, label, "vis", (*[]Pawns)(h)).ByName().AtMost(len(VisForms))
+func (l *PawnList) Field(key, label string) record.Field {
+	return record.Rows(key, label, "vis", (*[]Pawns)(l)).ByName().AtMost(len(VisForms))
 }
 
-func (h PawnList) Total() (pawns int) {
-	for _, some := range h {
+func (l PawnList) Total() (pawns int) {
+	for _, some := range l {
 		pawns += some.Pawns
 	}
 	return pawns
 }
 
-func (h PawnList) Of(form Form) (pawns int) {
-	for _, some := range h {
+// Of counts the pawns of one Art.
+func (l PawnList) Of(form Form) (pawns int) {
+	for _, some := range l {
 		if some.Form == form {
 			pawns += some.Pawns
 		}
@@ -49,14 +50,15 @@ func (h PawnList) Of(form Form) (pawns int) {
 	return pawns
 }
 
-func (h PawnList) Only(wanted func(Form) bool) PawnList {
-	return slices.DeleteFunc(slices.Clone(h), func(p Pawns) bool { return p.Pawns == 0 || !wanted(p.Form) })
+// Only gives the pawns of the wanted Arts.
+func (l PawnList) Only(wanted func(Form) bool) PawnList {
+	return slices.DeleteFunc(slices.Clone(l), func(p Pawns) bool { return p.Pawns == 0 || !wanted(p.Form) })
 }
 
-func (h PawnList) String() string {
+func (l PawnList) String() string {
 	var words []string
 	for _, form := range VisForms {
-		if pawns := h.Of(form); pawns > 0 {
+		if pawns := l.Of(form); pawns > 0 {
 			words = append(words, fmt.Sprintf("%d %s", pawns, form))
 		}
 	}

@@ -47,9 +47,12 @@ type Mortal interface {
 	AsPerson() *Person
 }
 
+// AsPerson gives the Person that a record embeds.
 func (p *Person) AsPerson() *Person { return p }
+// VisLedger makes a person a VisOwner.
 func (p *Person) VisLedger() *Vis   { return &p.Vis }
 
+// IdentityFields describes age, Size, the usual place and The Gift.
 func (p *Person) IdentityFields() []record.Field {
 	return []record.Field{
 		record.Int("age", "Age", &p.Age, 0, MaxAge),
@@ -60,6 +63,7 @@ func (p *Person) IdentityFields() []record.Field {
 	}
 }
 
+// LifeFields describes vis, personality, health, Warping and aging. A tradition can add fields on Warping.
 func (p *Person) LifeFields(warping ...record.Field) []record.Field {
 	return slices.Concat(
 		record.Section("Vis", p.Vis.Field()),
@@ -82,6 +86,7 @@ func (p *Person) LifeFields(warping ...record.Field) []record.Field {
 	)
 }
 
+// SeasonFields describes free seasons and research, after any fields that a tradition adds.
 func (p *Person) SeasonFields(more ...record.Field) []record.Field {
 	return record.FoldedSection("Seasons and projects", append(more,
 		record.OptionalInt("free-seasons", "Free seasons a year", &p.FreeSeasons, 0, 4).Or("2, or by Wealthy or Poor"),
@@ -93,6 +98,7 @@ func (p *Person) SeasonFields(more ...record.Field) []record.Field {
 // Check refuses vis below 0.
 func (p *Person) Check(record.View) record.Problems { return p.Vis.CheckBalances() }
 
+// Gifted reports whether the person has The Gift, by the flag or by a Virtue or Flaw.
 func (p *Person) Gifted() bool {
 	return p.Gift || slices.ContainsFunc([]string{TheGift, GentleGift, BlatantGift}, p.Virtues.Has)
 }
@@ -110,7 +116,7 @@ func (p *Person) giftPenalty() calc.Total {
 
 func (p *Person) WarpingScore() int { return AbilityScale.Score(p.Warping.Points()) }
 
-// NextChange is tomorrow for anyone tired, and otherwise the day that a passing Flaw ends.
+// NextChange is tomorrow for anyone tired, and otherwise the first day that a temporary Flaw ends.
 func (p *Person) NextChange() calendar.Date {
 	dates := []calendar.Date{rules.Overnight(p.FatigueLost() > 0)}
 	for _, virtue := range p.Virtues {

@@ -40,7 +40,7 @@ func (r Realm) Lore() string {
 // auraHalves is the modifier for each level of an aura, in halves: by aura, then by power.
 var auraHalves = [4][4]int{{2, 0, 1, -2}, {-6, 2, -8, -10}, {1, 0, 2, -2}, {-2, 0, -4, 2}}
 
-// Aura is the supernatural weather of a place.
+// Aura is the realm and strength of the supernatural power in a place.
 type Aura struct {
 	Realm Realm
 	Level int
@@ -70,6 +70,7 @@ const Vim Form = "Vim"
 
 var (
 	Forms      = []Form{"Animal", "Aquam", "Auram", "Corpus", "Herbam", "Ignem", "Imaginem", "Mentem", "Terram", "Vim"}
+	// VisForms are the Arts that vis can be of: the Techniques too.
 	VisForms   = append([]Form{"Creo", "Intellego", "Muto", "Perdo", "Rego"}, Forms...)
 	VisOptions = record.Named(VisForms...)
 )

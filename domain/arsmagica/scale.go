@@ -24,8 +24,10 @@ const (
 	AbilityScale Scale = 5
 )
 
+// Cost is the experience that a score takes, from 0.
 func (s Scale) Cost(score int) int { return int(s) * score * (score + 1) / 2 }
 
+// Score is the highest score that so many points pay for.
 func (s Scale) Score(points int) int {
 	return int((math.Sqrt(float64(8*(max(0, points)/int(s))+1)) - 1) / 2)
 }

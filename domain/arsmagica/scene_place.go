@@ -37,7 +37,7 @@ func (s *ScenePlace) Fields() []record.Field {
 	)
 }
 
-// Resolve gives nil while no scene is set.
+// Resolve gives the scene's place with the aura that applies, or nil if no scene is set.
 func (s *ScenePlace) Resolve(view record.View) *Place {
 	place, found := record.Find[*Place](view, s.Place)
 	if !s.Level.Set {
@@ -63,7 +63,7 @@ func (s *ScenePlace) Design(builder sheet.Builder, page *sheet.Page) {
 // NextChange is the next day, while a scene is set.
 func (s *ScenePlace) NextChange() calendar.Date { return rules.Overnight(s.Place != "" || s.Level.Set) }
 
-// PassTime ends the scene, so that last week's aura never bends this week's rolls.
+// PassTime ends the scene, so that an old aura does not affect later rolls.
 func (s *ScenePlace) PassTime(*record.Books, calendar.Date, calendar.Date) {
 	s.Place, s.Level = "", record.Optional{}
 }

@@ -9,7 +9,7 @@ import (
 	"khatam/domain/sheet"
 )
 
-// atTheTable is what an adjustment of vis is put down to.
+// atTheTable is the reason given in the ledger for vis that is changed with a gauge.
 const atTheTable = "At the table"
 
 // Seat shows fatigue, wounds, Confidence and vis.
@@ -37,7 +37,7 @@ func (p *Person) Seat(builder sheet.Builder) rules.Seat {
 	})}
 }
 
-// gauge is a figure whose step is made to the person as the books then have them.
+// gauge makes a gauge whose step changes the person's current record, which may be newer than p.
 func (p *Person) gauge(label string, value sheet.Cell, step func(p *Person, books *record.Books, by int)) rules.Gauge {
 	return rules.Gauge{Label: label, Value: value, Step: func(books *record.Books, by int) {
 		if who, found := books.Edit[Mortal](p.ID); found {

@@ -21,7 +21,8 @@ func (l Ledger) Printed(name string, bonus int, s Scale) statblock.Score {
 	return score
 }
 
-// Block holds nothing of the GM notes or a True Name, since it is made to be pasted elsewhere.
+// Block gives the being as a stat block. It leaves out GM notes and True Names, since it is made to be pasted
+// elsewhere.
 func (b *Being) Block() *statblock.Block {
 	block := statblock.New(b.Name)
 	for i, score := range b.Characteristics {
@@ -84,8 +85,10 @@ func (p *Person) Block() *statblock.Block {
 	return block
 }
 
+// CunningNote marks in its notes a character that has Cunning, which has no field of its own.
 const CunningNote = "Cunning stands in place of Intelligence."
 
+// WithRemark gives "name (remark)", or the name alone if the remark is empty.
 func WithRemark(name, remark string) string {
 	return ClipLine(strings.TrimSuffix(name+" ("+remark+")", " ()"))
 }

@@ -31,7 +31,7 @@ type Tradition struct {
 // Holding is a section on the page of an owner, with the records of one kind that link to it.
 type Holding struct{ OwnerKind, Title, Kind string }
 
-// What the core has by itself, and what the traditions have added. The kinds are keys for a link.
+// These start with the shared values, and AddTradition extends them. The kinds are keys, for link fields.
 var (
 	traditions           []Tradition
 	PersonKinds          = []string{CharacterKey}

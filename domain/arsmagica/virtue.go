@@ -105,13 +105,13 @@ func (v *Virtue) Tell(record.View) string { return v.Name }
 
 // is reports whether this is a named Virtue. A remark in brackets, as in "Sihr (Magic)", may follow.
 func (v *Virtue) is(name string) bool {
-	readings := readingsOf(v.Name)
+	readings := spellingsOf(v.Name)
 	return slices.Contains(readings[:], PlainName(name))
 }
 
 var filler = strings.NewReplacer(" technique ", " ", " ability ", " ", " art ", " ")
 
-var readingsOf = memoize(func(name string) [2]string {
+var spellingsOf = memoize(func(name string) [2]string {
 	base, _, _ := strings.Cut(name, "(")
 	return [2]string{PlainName(base), strings.TrimSuffix(filler.Replace(PlainName(name)), " free")}
 })
@@ -136,6 +136,7 @@ func (v *Virtue) EffectiveWeight() Weight {
 // Virtues are a being's Virtues and Flaws.
 type Virtues []Virtue
 
+// Has reports whether there is a Virtue or Flaw of the name, however it is spelt.
 func (vs Virtues) Has(name string) bool {
 	return slices.ContainsFunc(vs, func(v Virtue) bool { return v.is(name) })
 }
@@ -151,6 +152,7 @@ func (vs Virtues) Modifiers(of ...Sphere) []calc.Total {
 	return terms
 }
 
+// Names lists those of a weight, and those whose weight is unknown.
 func (vs Virtues) Names(weight Weight) []string {
 	var names []string
 	for _, v := range vs {

@@ -72,6 +72,7 @@ func (v *Vis) Field() record.Field {
 		Hinted("A minus spends. No Art's balance can go below 0.")
 }
 
+// Count is the balance of one Art.
 func (v Vis) Count(form Form) (pawns int) {
 	for _, entry := range v {
 		if entry.Form == form {
@@ -91,6 +92,7 @@ func (v Vis) Held() (held PawnList) {
 	return held
 }
 
+// CheckBalances refuses any Art whose balance is below 0.
 func (v Vis) CheckBalances() record.Problems {
 	for _, form := range VisForms {
 		if pawns := v.Count(form); pawns < 0 {
@@ -128,6 +130,7 @@ func (v Vis) Lots(form Form) Vis {
 	return slices.DeleteFunc(lots, func(lot VisEntry) bool { return lot.Pawns <= 0 })
 }
 
+// Gain posts pawns in, dated today.
 func (v *Vis) Gain(books *record.Books, some Pawns, object string, realm Realm, reason string) {
 	*v = append(*v, VisEntry{some.Form, some.Pawns, object, realm, ClipLine(reason), books.Today()})
 }
@@ -182,6 +185,7 @@ func (v Vis) objects(form Form) string {
 	return strings.Join(held, ", ")
 }
 
+// Balances gives each Art's balance as a derived field.
 func (v Vis) Balances() record.Field {
 	var held record.Listed
 	for _, some := range v.Held() {

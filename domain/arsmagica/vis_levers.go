@@ -11,25 +11,25 @@ import (
 	"khatam/domain/record"
 )
 
-// MorePawns is how much vis advice looks at, where no purse or score runs out first.
+// MorePawns is the most extra vis that advice tries.
 const MorePawns = 40
 
-// Richest orders the Arts by what the purse holds of each.
-func (p VisSupply) Richest(arts []Form) []Form {
-	return slices.SortedStableFunc(slices.Values(arts), func(a, b Form) int { return p.Vis.Count(b) - p.Vis.Count(a) })
+// Richest sorts the Arts by how much of each the supply holds, the most first.
+func (s VisSupply) Richest(arts []Form) []Form {
+	return slices.SortedStableFunc(slices.Values(arts), func(a, b Form) int { return s.Vis.Count(b) - s.Vis.Count(a) })
 }
 
-// Lever takes pawns back or adds them one at a time, from the first of the Arts that the purse can
-// spare. Aside is what the ritual takes from the purse elsewhere.
-func (p VisSupply) Lever(name string, path record.Path, now, aside PawnList, arts []Form) advice.Lever {
+// Lever lets advice remove pawns or add them one at a time, from the first of the Arts that the supply can spare. Aside
+// is vis that the ritual already takes from the supply for something else.
+func (s VisSupply) Lever(name string, path record.Path, now, aside PawnList, arts []Form) advice.Lever {
 	var pawns []Form
 	for _, some := range now {
 		pawns = append(pawns, slices.Repeat([]Form{some.Form}, some.Pawns)...)
 	}
 	for _, art := range arts {
 		spare := MorePawns
-		if p.Owner != "" {
-			spare = max(0, p.Vis.Count(art)-now.Of(art)-aside.Of(art))
+		if s.Owner != "" {
+			spare = max(0, s.Vis.Count(art)-now.Of(art)-aside.Of(art))
 		}
 		pawns = append(pawns, slices.Repeat([]Form{art}, spare)...)
 	}

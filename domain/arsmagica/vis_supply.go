@@ -16,6 +16,7 @@ type VisSupply struct {
 	Vis   Vis
 }
 
+// VisSupplyField chooses whose vis is spent.
 func VisSupplyField(at *record.ID) record.Field {
 	return record.LinkTo("vis-from", "Vis taken from", at, PersonKindsAnd(VisStoreKey)...).Or(ownVisWords)
 }
@@ -28,22 +29,25 @@ func VisSupplyOf(view record.View, from, spender record.ID) VisSupply {
 	return VisSupply{}
 }
 
-func (p VisSupply) Review(wanted PawnList, objections *ritual.Findings) {
+// Review objects to spending more than the owner has. With no owner, any amount is allowed.
+func (s VisSupply) Review(wanted PawnList, objections *ritual.Findings) {
 	for _, some := range wanted {
-		if has := p.Vis.Count(some.Form); p.Owner != "" && wanted.Of(some.Form) > has {
-			objections.Add("%s has %s of %s, and cannot spend %d.", p.Name,
+		if has := s.Vis.Count(some.Form); s.Owner != "" && wanted.Of(some.Form) > has {
+			objections.Add("%s has %s of %s, and cannot spend %d.", s.Name,
 				calc.Count(has, "pawn"), some.Form, wanted.Of(some.Form))
 		}
 	}
 }
 
-func (p VisSupply) Spend(r *ritual.Run, wanted PawnList, reason string) {
+// Spend tallies the vis and queues taking it from the owner.
+func (s VisSupply) Spend(r *ritual.Run, wanted PawnList, reason string) {
 	r.Tally("vis-spent", float64(wanted.Total()))
-	r.Book(func(books *record.Books) { p.Take(books, wanted, reason) })
+	r.Book(func(books *record.Books) { s.Take(books, wanted, reason) })
 }
 
-func (p VisSupply) Take(books *record.Books, wanted PawnList, reason string) {
-	if owner, found := books.Edit[VisOwner](p.Owner); found {
+// Take takes vis from the owner at once.
+func (s VisSupply) Take(books *record.Books, wanted PawnList, reason string) {
+	if owner, found := books.Edit[VisOwner](s.Owner); found {
 		for _, some := range wanted {
 			owner.VisLedger().Spend(books, some, reason)
 		}
@@ -52,9 +56,9 @@ func (p VisSupply) Take(books *record.Books, wanted PawnList, reason string) {
 
 // RitualCost makes up the pawns that a ritual costs. What the GM has not named comes from the most
 // plentiful vis that suits, once what is set aside has been left out.
-func (p VisSupply) RitualCost(suits func(Form) bool, pawns int, named, aside PawnList) PawnList {
+func (s VisSupply) RitualCost(suits func(Form) bool, pawns int, named, aside PawnList) PawnList {
 	cost := slices.Clone(named)
-	spare := func(form Form) int { return p.Vis.Count(form) - aside.Of(form) - cost.Of(form) }
+	spare := func(form Form) int { return s.Vis.Count(form) - aside.Of(form) - cost.Of(form) }
 	suitable := slices.DeleteFunc(slices.Clone(VisForms), func(form Form) bool { return !suits(form) })
 	slices.Reverse(suitable) // so that Vim is taken where nothing else decides
 	for wanted := pawns - cost.Total(); wanted > 0; wanted = pawns - cost.Total() {

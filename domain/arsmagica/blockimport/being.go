@@ -106,7 +106,7 @@ func (c *Copier) CopyAbilities(b *ars.Being, scores []statblock.Score) {
 	}
 }
 
-// NoteBonus points out one that Puissant does not account for, since no total will have it.
+// NoteBonus notes a printed bonus that is not from Puissant, since no total will include it.
 func (c *Copier) NoteBonus(b *ars.Being, score statblock.Score, name string) {
 	if score.Bonus != 0 && score.Bonus != b.Puissance(name) {
 		c.AddNote("%s has a bonus of %s that is not from Puissant.", name, calc.Signed(score.Bonus))
@@ -135,6 +135,7 @@ func (c *Copier) CopyScore(ledger *ars.Ledger, score statblock.Score, s ars.Scal
 	}
 }
 
+// CopyCharacter copies what a plain character has beyond a Being.
 func (c *Copier) CopyCharacter(who *character.Character) {
 	c.CopyPerson(&who.Person)
 	c.CopyAbilities(&who.Being, c.Abilities)

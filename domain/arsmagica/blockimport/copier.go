@@ -20,7 +20,7 @@ type Source struct {
 	GMNotes string
 }
 
-// Copier copies a source into a record, which may have a past of its own.
+// Copier copies a source into a record, which may be new or already in play.
 type Copier struct {
 	Source
 	*transfer.Filling
@@ -29,7 +29,7 @@ type Copier struct {
 	extras []string
 }
 
-// Begin copies what every being has, and gives the way to copy the rest.
+// Begin copies what every being has, and returns the Copier for the rest.
 func Begin(source Source, into *ars.Being, filling *transfer.Filling) *Copier {
 	c := &Copier{Source: source, Filling: filling, taken: []statblock.Topic{statblock.Name}}
 	into.Name, filling.Remarks = source.Name, slices.Clone(source.Doubts)
@@ -57,12 +57,14 @@ func (c *Copier) figure(topic statblock.Topic, lowest, highest int) (statblock.S
 	return figure, c.Takes(topic) && given
 }
 
+// CopyText copies a topic into a text field. Text that is too long for it stays in the notes.
 func (c *Copier) CopyText(topic statblock.Topic, at *string, longest int) {
 	if text := c.Texts[topic]; len([]rune(text)) <= longest && c.Takes(topic) {
 		*at = text
 	}
 }
 
+// AddNote keeps in the notes a detail that no field holds, and tells the GM so.
 func (c *Copier) AddNote(format string, values ...any) {
 	line := fmt.Sprintf(format, values...)
 	c.extras = append(c.extras, line)
@@ -88,6 +90,7 @@ func (c *Copier) withhold(notes, secrets *string, known string) {
 	}
 }
 
+// Finish puts all that was not copied in the notes, and what is left of the secret topics in the GM notes.
 func (c *Copier) Finish(head *record.Header, secret []statblock.Topic) {
 	left := c.Leave(c.taken, secret)
 	if len(secret) > 0 {

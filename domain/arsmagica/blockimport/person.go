@@ -11,6 +11,7 @@ import (
 	"khatam/domain/record"
 )
 
+// CopyPerson copies age, Warping, The Gift, equipment, aging and vis.
 func (c *Copier) CopyPerson(p *ars.Person) {
 	if c.Cunning {
 		c.extras = append(c.extras, ars.CunningNote)

@@ -30,22 +30,23 @@ type Check struct {
 }
 
 // Total is what a throw comes to. A botched total is the lower of 0 and its modifiers.
-func (t Check) Total(throw dice.Throw, confidence int) int {
-	sum := float64(throw.Value+ConfidenceBonus*confidence) + t.Bonus.Value
+func (c Check) Total(throw dice.Throw, confidence int) int {
+	sum := float64(throw.Value+ConfidenceBonus*confidence) + c.Bonus.Value
 	if throw.Botches > 0 {
-		sum = min(0, t.Bonus.Value)
+		sum = min(0, c.Bonus.Value)
 	}
-	return int(math.Floor(sum / float64(max(1, t.Divisor))))
+	return int(math.Floor(sum / float64(max(1, c.Divisor))))
 }
 
+// StressDie is a stress die with so many botch dice, kept within the limits.
 func StressDie(botchDice calc.Total) dice.Stress {
 	return dice.Stress{BotchDice: max(0, min(ars.MaxBotchDice, int(botchDice.Value)))}
 }
 
-// Result is what came of a test.
+// Result is what came of a check. Band is an index into the goal's Results.
 type Result struct{ Band, Total, Botches int }
 
-// Goal is how a test is judged.
+// Goal is how a check is judged.
 type Goal struct {
 	Needs   string
 	Targets []calc.Total
@@ -54,36 +55,36 @@ type Goal struct {
 	Read    func(total int) int
 }
 
-// Roll rolls a test, and offers Confidence once the die is seen.
-func (s *Scene) Roll(t Check, g Goal) Result {
+// Roll rolls a check, and offers Confidence once the die is seen.
+func (s *Scene) Roll(c Check, g Goal) Result {
 	r, botch := s.Run, len(g.Results)-1
-	t.Bonus = r.Total(t.Bonus)
+	c.Bonus = r.Total(c.Bonus)
 	prompt := ritual.Prompt{
-		Key: t.Key, Title: t.Title, Text: g.Needs, Die: dice.Simple,
-		Options: g.Results, Guarded: t.Guarded, Exact: t.exact,
-		Totals: append([]calc.Total{t.Bonus}, g.Targets...),
+		Key: c.Key, Title: c.Title, Text: g.Needs, Die: dice.Simple,
+		Options: g.Results, Guarded: c.Guarded, Exact: c.exact,
+		Totals: append([]calc.Total{c.Bonus}, g.Targets...),
 		Read: func(throw dice.Throw) int {
 			if throw.Botches > 0 {
 				return botch
 			}
-			return g.Read(t.Total(throw, 0))
+			return g.Read(c.Total(throw, 0))
 		},
 	}
-	if !t.Simple {
-		t.Botch = r.Total(t.Botch)
-		prompt.Die, prompt.Totals = StressDie(t.Botch), append(prompt.Totals, t.Botch)
+	if !c.Simple {
+		c.Botch = r.Total(c.Botch)
+		prompt.Die, prompt.Totals = StressDie(c.Botch), append(prompt.Totals, c.Botch)
 	}
 	band, throw := rollCountingBotches(r, prompt)
 	if band == botch {
 		throw.Botches = max(1, throw.Botches) // where the GM has ruled a botch that no die could give
 	}
-	result, spent := Result{band, t.Total(throw, 0), throw.Botches}, 0
+	result, spent := Result{band, c.Total(throw, 0), throw.Botches}, 0
 	for points := 1; band != botch && !r.Quiet() && spent == 0 &&
 		points <= min(s.Confidence, s.Actor.Confidence); points++ {
-		total := t.Total(throw, points)
-		worthIt := g.Read(total) != g.Read(t.Total(throw, points-1)) ||
-			(t.Margin != nil && t.Margin(t.Total(throw, points-1)))
-		if worthIt && r.Offer(ritual.Offer{Key: t.Key + "-confidence-" +
+		total := c.Total(throw, points)
+		worthIt := g.Read(total) != g.Read(c.Total(throw, points-1)) ||
+			(c.Margin != nil && c.Margin(c.Total(throw, points-1)))
+		if worthIt && r.Offer(ritual.Offer{Key: c.Key + "-confidence-" +
 			strconv.Itoa(points), Label: fmt.Sprintf("Spend %d Confidence (+%d)", points, ConfidenceBonus*points)}) {
 			s.SpendConfidence(points)
 			result.Band, result.Total, spent = g.Read(total), total, points
@@ -97,34 +98,34 @@ func (s *Scene) Roll(t Check, g Goal) Result {
 	if r.Told() {
 		r.Say(sheet.Step{
 			Title:  fmt.Sprint("The total is ", calc.Format(result.Total)),
-			Totals: []calc.Total{t.explained(throw, spent)},
+			Totals: []calc.Total{c.explained(throw, spent)},
 		})
 	}
 	return result
 }
 
-func (t Check) explained(throw dice.Throw, confidence int) calc.Total {
-	value, modifiers := float64(t.Total(throw, confidence)), t.Bonus.Named("Modifiers")
+func (c Check) explained(throw dice.Throw, confidence int) calc.Total {
+	value, modifiers := float64(c.Total(throw, confidence)), c.Bonus.Named("Modifiers")
 	if throw.Botches > 0 {
 		return calc.Formula("Botched total", value, "the lower of 0 and the modifiers", modifiers)
 	}
 	sum := calc.Sum("Total", calc.Term("The die", throw.Value),
 		modifiers, calc.Term("Confidence", ConfidenceBonus*confidence))
-	if t.Divisor > 1 {
+	if c.Divisor > 1 {
 		return calc.Formula("Total", value,
-			fmt.Sprintf("divided by %d, rounded down", t.Divisor), sum.Named("Before dividing"))
+			fmt.Sprintf("divided by %d, rounded down", c.Divisor), sum.Named("Before dividing"))
 	}
 	return sum
 }
 
 // Needs says what a roll must reach.
-func (t Check) Needs(r *ritual.Run, target calc.Total) string {
+func (c Check) Needs(r *ritual.Run, target calc.Total) string {
 	if !r.Told() {
 		return ""
 	}
-	sum := "Die " + calc.Signed(r.Total(t.Bonus).Value)
-	if t.Divisor > 1 {
-		sum = fmt.Sprintf("(%s) ÷ %d", sum, t.Divisor)
+	sum := "Die " + calc.Signed(r.Total(c.Bonus).Value)
+	if c.Divisor > 1 {
+		sum = fmt.Sprintf("(%s) ÷ %d", sum, c.Divisor)
 	}
 	return fmt.Sprintf("%s against %s.", sum, calc.Format(target.Value))
 }
@@ -142,10 +143,10 @@ var checkResults = []ritual.Option{
 	{Key: "botch", Label: "Botch", Tone: sheet.Bad},
 }
 
-// RollAgainst rolls a test against an Ease Factor, which it must equal or beat.
-func (s *Scene) RollAgainst(t Check, ease calc.Total) Result {
+// RollAgainst rolls a check against an Ease Factor, which it must equal or beat.
+func (s *Scene) RollAgainst(c Check, ease calc.Total) Result {
 	ease = s.Run.Total(ease)
-	return s.Roll(t, Goal{t.Needs(s.Run, ease), []calc.Total{ease}, checkResults, func(total int) int {
+	return s.Roll(c, Goal{c.Needs(s.Run, ease), []calc.Total{ease}, checkResults, func(total int) int {
 		if float64(total) >= ease.Value {
 			return Succeeded
 		}
@@ -153,14 +154,15 @@ func (s *Scene) RollAgainst(t Check, ease calc.Total) Result {
 	}})
 }
 
-func (s *Scene) RollCheck(t Check, ease calc.Total) int { return s.RollAgainst(t, ease).Band }
+// RollCheck is RollAgainst where only Succeeded, Failed or Botched matters.
+func (s *Scene) RollCheck(c Check, ease calc.Total) int { return s.RollAgainst(c, ease).Band }
 
 var contestResults = []ritual.Option{{Key: "thrown", Label: "No botch"}, checkResults[Botched]}
 
 // OpenContest rolls the first die of a contest.
-func (s *Scene) OpenContest(t Check, needs string) Result {
-	t.exact, t.Margin = true, func(int) bool { return true }
-	return s.Roll(t, Goal{Needs: needs, Results: contestResults, Read: func(int) int { return 0 }})
+func (s *Scene) OpenContest(c Check, needs string) Result {
+	c.exact, c.Margin = true, func(int) bool { return true }
+	return s.Roll(c, Goal{Needs: needs, Results: contestResults, Read: func(int) int { return 0 }})
 }
 
 // BandOf counts the limits that a total is over.

@@ -25,10 +25,12 @@ func NewScene(r *ritual.Run, who ars.Actor) *Scene {
 	return &Scene{Run: r, Actor: who, Health: who.Health, Confidence: who.ConfidencePoints}
 }
 
+// Book queues a change to the actor's sheet.
 func (s *Scene) Book(change func(*ars.Person, *record.Books)) {
 	s.Run.Book(ars.EditLater(s.Actor.ID, func(who ars.Mortal, books *record.Books) { change(who.AsPerson(), books) }))
 }
 
+// Warp queues Warping Points for the actor.
 func (s *Scene) Warp(points int, source string) {
 	s.Run.Book(ars.EditLater(s.Actor.ID, func(who ars.Mortal, books *record.Books) {
 		ars.GainWarping(books, who, points, source)

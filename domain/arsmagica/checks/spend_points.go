@@ -20,13 +20,13 @@ type Purchase struct {
 	Apply func() string
 }
 
-// SpendPoints offers what the points left can buy, and says what they bought. The first purchase is the default,
-// costs 1 and needs nothing typed. Choosing an escape leaves the rest unspent.
+// SpendPoints offers purchases until the points run out, and returns what was bought. The first purchase is the
+// default, so it must cost 1 and need nothing typed. Choosing one of the escapes leaves the rest unspent.
 func SpendPoints(
 	r *ritual.Run, sort, heading string, points int, offered func() []Purchase, escapes ...ritual.Option,
 ) (texts []string, left int) {
 	for points > 0 {
-		purchases := slices.DeleteFunc(offered(), func(w Purchase) bool { return w.Price > points })
+		purchases := slices.DeleteFunc(offered(), func(p Purchase) bool { return p.Price > points })
 		prompt := ritual.Prompt{
 			Key:   "spend-" + ars.PlainName(sort),
 			Title: calc.Count(points, sort+" Point") + " to spend",
@@ -39,7 +39,7 @@ func SpendPoints(
 		}
 		prompt.Options = append(prompt.Options, escapes...)
 		key := r.Choose(prompt)
-		chosen := slices.IndexFunc(purchases, func(w Purchase) bool { return w.Key == key })
+		chosen := slices.IndexFunc(purchases, func(p Purchase) bool { return p.Key == key })
 		if chosen < 0 {
 			break
 		}

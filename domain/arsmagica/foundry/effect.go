@@ -65,8 +65,8 @@ func effectsOf(d document) effects {
 	return byKey
 }
 
-// on gives a figure as the effects leave it.
-func (e effects) on(key string, value figure) figure {
+// number applies the effects to a number.
+func (e effects) number(key string, value figure) figure {
 	for _, change := range e[key] {
 		by, isNumber := change.Value.figure()
 		if !isNumber {
@@ -91,8 +91,8 @@ func (e effects) on(key string, value figure) figure {
 	return value
 }
 
-// holds gives a yes or no as the effects leave it.
-func (e effects) holds(key string, value bool) bool {
+// flag applies the effects to a yes-or-no value.
+func (e effects) flag(key string, value bool) bool {
 	for _, change := range e[key] {
 		value = strings.EqualFold(string(change.Value), "true") || (value && change.mode() != "override")
 	}

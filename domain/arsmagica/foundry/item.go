@@ -39,8 +39,8 @@ func (r *reading) items(items []item) {
 		case "power":
 			r.power(name, it)
 		case "vis":
-			vis = append(vis, fmt.Sprintf("%d %s in %s", cmp.Or(data.Quantity, data.Pawns).
-				whole(), cmp.Or(statblock.HermeticArt(data.Art.text()), "pawns"), name))
+			art := cmp.Or(statblock.HermeticArt(data.Art.text()), "pawns")
+			vis = append(vis, fmt.Sprintf("%d %s in %s", cmp.Or(data.Quantity, data.Pawns).whole(), art, name))
 		case "weapon", "armor", "item":
 			if data.Quantity > 1 {
 				name += fmt.Sprintf(" ×%d", data.Quantity.whole())

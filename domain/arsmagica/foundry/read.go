@@ -25,7 +25,7 @@ var ErrForeign = errors.New("this is not a Foundry document")
 // Scale turns points into a score and what is left over.
 type Scale func(points int) statblock.Score
 
-// Scales are the rules' two.
+// Scales are those of Abilities and of Arts.
 type Scales struct{ Ability, Art Scale }
 
 // Read gives an actor as a stat block, with its scores worked out and its effects applied, and the actor's secrets.

@@ -16,9 +16,9 @@ func (r *reading) characteristics(beast bool) {
 			}
 		}
 		stored, path := r.actor.Characteristics[key], "characteristics."+key
-		value := r.effects.on(path+".value", stored.Value)
+		value := r.effects.number(path+".value", stored.Value)
 		r.Characteristics[i] = statblock.Score{
-			Score: max(value, r.effects.on(path+".upgrade", value)).whole(), Spare: stored.Aging.whole(),
+			Score: max(value, r.effects.number(path+".upgrade", value)).whole(), Spare: stored.Aging.whole(),
 		}
 	}
 }
@@ -30,13 +30,13 @@ var realms = []struct{ key, name string }{
 
 // might leaves a mortal without a realm: a hedge wizard is aligned to one too.
 func (r *reading) might() {
-	r.Might = r.effects.on("might.value", r.actor.Might.Value).whole()
+	r.Might = r.effects.number("might.value", r.actor.Might.Value).whole()
 	if r.Might <= 0 && r.actor.CharType.text() != "entity" {
 		return
 	}
 	var aligned []string
 	for _, realm := range realms {
-		if r.effects.holds("realms."+realm.key+".aligned", r.actor.Realms[realm.key].Aligned) {
+		if r.effects.flag("realms."+realm.key+".aligned", r.actor.Realms[realm.key].Aligned) {
 			aligned = append(aligned, realm.name)
 		}
 	}
@@ -59,9 +59,9 @@ func form(v valued) string {
 func (r *reading) figures() {
 	a := r.actor
 	size, _ := a.Vitals.Siz.Value.figure()
-	r.Figures[statblock.Size] = statblock.Score{Score: r.effects.on("vitals.siz.value", size).whole()}
+	r.Figures[statblock.Size] = statblock.Score{Score: r.effects.number("vitals.siz.value", size).whole()}
 	r.Figures[statblock.Confidence] = statblock.Score{
-		Score: r.effects.on("con.score", a.Con.Score).whole(), Spare: a.Con.Points.whole(), Exact: true,
+		Score: r.effects.number("con.score", a.Con.Score).whole(), Spare: a.Con.Points.whole(), Exact: true,
 	}
 	if age, given := a.Age.Value.figure(); given {
 		apparent, looks := a.Apparent.Value.figure()
@@ -79,7 +79,7 @@ func (r *reading) figures() {
 
 // score works out an Ability or an Art, whose effects lie under a path.
 func (r *reading) score(name, path string, xp figure, scale Scale) statblock.Score {
-	on := func(key string, value figure) figure { return r.effects.on(path+"."+key, value) }
+	on := func(key string, value figure) figure { return r.effects.number(path+"."+key, value) }
 	score := scale(((on("xp", xp) + on("xpMod", 0)) * on("xpCoeff", 1)).whole())
 	score.Name, score.Bonus = name, on("bonus", 0).whole()
 	if least := on("upgrade", 0).whole() - score.Bonus; on("upgrade", 0) > 0 && least > score.Score {

@@ -68,7 +68,7 @@ func (g *GiveVisSetup) Check(record.View) record.Problems {
 
 // Plan reads the giver's balance. The vis keeps its realm and its object.
 func (g *GiveVisSetup) Plan(view record.View) ritual.Plan {
-	gift := *g
+	setup := *g
 	from, to, what := ars.VisSupplyOf(view, g.From, ""), ars.VisSupplyOf(view, g.To, ""), ars.PawnList{g.Pawns}
 	var objections ritual.Findings
 	from.Review(what, &objections)
@@ -83,18 +83,18 @@ func (g *GiveVisSetup) Plan(view record.View) ritual.Plan {
 	}
 	return ritual.Plan{Title: title, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		r.Say(sheet.Step{
-			Title: string(gift.Form) + " vis", Result: calc.Count(gift.Pawns.Pawns, "pawn"), Text: gift.Reason,
+			Title: string(setup.Form) + " vis", Result: calc.Count(setup.Pawns.Pawns, "pawn"), Text: setup.Reason,
 		})
 		r.Book(func(books *record.Books) {
-			reason := ars.ClipLine(cmp.Or(gift.Reason, title))
+			reason := ars.ClipLine(cmp.Or(setup.Reason, title))
 			moved := ars.Vis{{
-				Form: gift.Form, Pawns: gift.Pawns.Pawns, Object: gift.Object,
-				Realm: gift.Realm, Reason: reason, Date: books.Today(),
+				Form: setup.Form, Pawns: setup.Pawns.Pawns, Object: setup.Object,
+				Realm: setup.Realm, Reason: reason, Date: books.Today(),
 			}}
-			if giver, found := books.Edit[ars.VisOwner](gift.From); found {
-				moved = giver.VisLedger().Spend(books, gift.Pawns, reason)
+			if giver, found := books.Edit[ars.VisOwner](setup.From); found {
+				moved = giver.VisLedger().Spend(books, setup.Pawns, reason)
 			}
-			if taker, found := books.Edit[ars.VisOwner](gift.To); found {
+			if taker, found := books.Edit[ars.VisOwner](setup.To); found {
 				*taker.VisLedger() = append(*taker.VisLedger(), moved...)
 			}
 		})

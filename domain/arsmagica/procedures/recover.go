@@ -63,33 +63,33 @@ var (
 )
 
 // Fields describes the roll.
-func (c *RecoverySetup) Fields() []record.Field {
+func (rs *RecoverySetup) Fields() []record.Field {
 	return record.Section("The wound",
-		record.LinkTo("who", "Who", &c.Who, ars.PersonKinds...).Or("none: type the numbers"),
-		record.Int("wound", "Which wound, from 1", &c.Wound, 1, 100).When(c.Who != ""),
-		record.OneOf("severity", "Wound", &c.Severity, record.Named(ars.Severities[:4]...)).When(c.Who == ""),
-		ars.ScoreField("stamina", "Stamina", &c.Stamina, c.Who),
-		record.Int("care", "Healer's Chirurgy or Medicine", &c.Care, 0, ars.MaxScore),
-		record.Int("magic", "Modifier from magic", &c.Magic, -1000, 1000),
+		record.LinkTo("who", "Who", &rs.Who, ars.PersonKinds...).Or("none: type the numbers"),
+		record.Int("wound", "Which wound, from 1", &rs.Wound, 1, 100).When(rs.Who != ""),
+		record.OneOf("severity", "Wound", &rs.Severity, record.Named(ars.Severities[:4]...)).When(rs.Who == ""),
+		ars.ScoreField("stamina", "Stamina", &rs.Stamina, rs.Who),
+		record.Int("care", "Healer's Chirurgy or Medicine", &rs.Care, 0, ars.MaxScore),
+		record.Int("magic", "Modifier from magic", &rs.Magic, -1000, 1000),
 	)
 }
 
 // Check refuses a wound that is not there, or is past healing.
-func (c *RecoverySetup) Check(view record.View) record.Problems {
-	if who := ars.ActorOf(view, c.Who); who.OnRecord() &&
-		(c.Wound > len(who.Wounds) || who.Wounds[c.Wound-1].Severity == ars.Fatal) {
+func (rs *RecoverySetup) Check(view record.View) record.Problems {
+	if who := ars.ActorOf(view, rs.Who); who.OnRecord() &&
+		(rs.Wound > len(who.Wounds) || who.Wounds[rs.Wound-1].Severity == ars.Fatal) {
 		return record.Problems{{
-			Path: "wound", Label: "Wound", Message: fmt.Sprintf("%s has no wound %d that can heal", who.Name, c.Wound),
+			Path: "wound", Label: "Wound", Message: fmt.Sprintf("%s has no wound %d that can heal", who.Name, rs.Wound),
 		}}
 	}
 	return nil
 }
 
 // Plan reads the wound.
-func (c *RecoverySetup) Plan(view record.View) ritual.Plan {
-	care, who, wound := *c, ars.ActorOf(view, c.Who), ars.Wound{Severity: c.Severity}
-	if c.Wound <= len(who.Wounds) {
-		wound = who.Wounds[c.Wound-1]
+func (rs *RecoverySetup) Plan(view record.View) ritual.Plan {
+	setup, who, wound := *rs, ars.ActorOf(view, rs.Who), ars.Wound{Severity: rs.Severity}
+	if rs.Wound <= len(who.Wounds) {
+		wound = who.Wounds[rs.Wound-1]
 	}
 	var objections ritual.Findings
 	if due := wound.Since.Plus(recoveryTable[wound.Severity].days); wound.Since != 0 && due > who.Today {
@@ -101,19 +101,19 @@ func (c *RecoverySetup) Plan(view record.View) ritual.Plan {
 	title := fmt.Sprintf("The %s wound of %s", wound.Severity, who.Name)
 	own := who.SphereBonuses(view, ars.RecoveryRolls)
 	return ritual.Plan{Title: title, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		return care.play(checks.NewScene(r, who), wound, own)
+		return setup.play(checks.NewScene(r, who), wound, own)
 	}}
 }
 
 // play rolls for a wound. Own is what the patient's own magic adds.
-func (c *RecoverySetup) play(s *checks.Scene, wound ars.Wound, own []calc.Total) ritual.Outcome {
+func (rs *RecoverySetup) play(s *checks.Scene, wound ars.Wound, own []calc.Total) ritual.Outcome {
 	r, who, needs := s.Run, s.Actor, recoveryTable[wound.Severity]
 	// Recovery takes no penalty for wounds or fatigue, and lasts too long for Confidence.
 	s.Confidence = 0
 	terms := append(who.Virtues.Modifiers(ars.RecoveryRolls),
-		ars.TypedOr(c.Stamina, who.Characteristics.Term(ars.Stamina)),
-		calc.Term("The healer", c.Care),
-		calc.Term("Magic", c.Magic))
+		ars.TypedOr(rs.Stamina, who.Characteristics.Term(ars.Stamina)),
+		calc.Term("The healer", rs.Care),
+		calc.Term("Magic", rs.Magic))
 	terms = append(append(terms, own...), calc.Term("Earlier rolls", wound.Steady))
 	t := checks.Check{
 		Key: "recovery", Title: "Recovery", Botch: ars.BotchDice(), Bonus: calc.Sum("Recovery roll", terms...),

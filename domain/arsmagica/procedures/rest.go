@@ -30,28 +30,28 @@ type RestSetup struct {
 var _ ritual.Setup = (*RestSetup)(nil)
 
 // Fields describes the rest.
-func (p *RestSetup) Fields() []record.Field {
+func (rs *RestSetup) Fields() []record.Field {
 	return record.Section("The rest",
-		record.LinkTo("who", "Who", &p.Who, ars.PersonKinds...).Or("none: type the levels"),
-		record.StandIn("fatigue", "Fatigue levels lost", &p.Fatigue, p.Who, 0, float64(ars.UnconsciousLevel)),
-		record.OptionalInt("minutes", "Minutes", &p.Minutes, 0, 1e6).Or("as long as it takes"),
+		record.LinkTo("who", "Who", &rs.Who, ars.PersonKinds...).Or("none: type the levels"),
+		record.StandIn("fatigue", "Fatigue levels lost", &rs.Fatigue, rs.Who, 0, float64(ars.UnconsciousLevel)),
+		record.OptionalInt("minutes", "Minutes", &rs.Minutes, 0, 1e6).Or("as long as it takes"),
 	)
 }
 
 // Plan reads how tired they are.
-func (p *RestSetup) Plan(view record.View) ritual.Plan {
-	pause, who := *p, ars.ActorOf(view, p.Who)
+func (rs *RestSetup) Plan(view record.View) ritual.Plan {
+	setup, who := *rs, ars.ActorOf(view, rs.Who)
 	var objections ritual.Findings
 	if source := who.Treatments.SourceOf(ars.StallsFatigue, who.FatigueLost()-1); who.Fatigue > 0 && source != "" {
 		objections.Add("%s keeps the fatigue of %s from passing.", source, who.Name)
 	}
 	return ritual.Plan{
 		Title: sheet.Capital(who.Name) + " rests", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-			level := min(ars.UnconsciousLevel, pause.Fatigue.OrInt(who.Fatigue)+who.LongFatigue)
+			level := min(ars.UnconsciousLevel, setup.Fatigue.OrInt(who.Fatigue)+who.LongFatigue)
 			taken := calc.Sum("Minutes of rest")
 			for ; level > who.LongFatigue; level-- {
 				longer := taken.Plus(calc.Term("From "+ars.FatigueLevels[level].Name, ars.FatigueLevels[level].Minutes))
-				if longer.Value > pause.Minutes.Or(longer.Value) {
+				if longer.Value > setup.Minutes.Or(longer.Value) {
 					break
 				}
 				taken = longer
@@ -60,7 +60,7 @@ func (p *RestSetup) Plan(view record.View) ritual.Plan {
 			r.Value("minutes", taken.Value)
 			r.Value("fatigue-regained", float64(regained))
 			step := sheet.Step{
-				Title:  calc.Count(pause.Minutes.Or(taken.Value), "minute") + " of rest",
+				Title:  calc.Count(setup.Minutes.Or(taken.Value), "minute") + " of rest",
 				Result: ars.FatigueLevels[level].Name,
 				Text:   calc.Count(regained, "level") + " regained.", Totals: []calc.Total{taken},
 			}

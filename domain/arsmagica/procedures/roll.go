@@ -60,49 +60,49 @@ var (
 )
 
 // Fields describes the roll.
-func (a *RollSetup) Fields() []record.Field {
+func (rs *RollSetup) Fields() []record.Field {
 	return record.Section("The roll",
-		record.LinkTo("who", "Who", &a.Who, ars.PersonKindsAnd(ars.SpiritKinds...)...).Or("none: type the numbers"),
-		record.OneOf("characteristic", "Characteristic", &a.Characteristic,
-			record.OrUnset("None", ars.CharacteristicOptions)).When(a.Who != ""),
-		record.Line("ability", "Ability or Personality Trait", &a.Ability, a.abilities...).Or("none").When(a.Who != ""),
-		ars.ScoreField("characteristic-score", "Characteristic", &a.Bonus, a.Who),
-		ars.ScoreField("score", "Ability score", &a.Score, a.Who),
-		record.Int("ease", "Ease Factor", &a.Ease, -1000, 1000),
-		record.Int("modifier", "Modifier", &a.Modifier, -1000, 1000),
-		record.OneOf("for", "It is for", &a.Aim, aimOptions).When(a.Who != ""),
-		record.Flag("specialty", "The specialty applies", &a.Specialty).When(a.Who != ""),
-		record.Flag("simple", "A simple die", &a.Simple),
-		record.OptionalInt("botch-dice", "Botch dice", &a.BotchDice, 0, ars.MaxBotchDice).
-			Or("by the rules").When(!a.Simple),
+		record.LinkTo("who", "Who", &rs.Who, ars.PersonKindsAnd(ars.SpiritKinds...)...).Or("none: type the numbers"),
+		record.OneOf("characteristic", "Characteristic", &rs.Characteristic,
+			record.OrUnset("None", ars.CharacteristicOptions)).When(rs.Who != ""),
+		record.Line("ability", "Ability or Personality Trait", &rs.Ability, rs.abilities...).Or("none").When(rs.Who != ""),
+		ars.ScoreField("characteristic-score", "Characteristic", &rs.Bonus, rs.Who),
+		ars.ScoreField("score", "Ability score", &rs.Score, rs.Who),
+		record.Int("ease", "Ease Factor", &rs.Ease, -1000, 1000),
+		record.Int("modifier", "Modifier", &rs.Modifier, -1000, 1000),
+		record.OneOf("for", "It is for", &rs.Aim, aimOptions).When(rs.Who != ""),
+		record.Flag("specialty", "The specialty applies", &rs.Specialty).When(rs.Who != ""),
+		record.Flag("simple", "A simple die", &rs.Simple),
+		record.OptionalInt("botch-dice", "Botch dice", &rs.BotchDice, 0, ars.MaxBotchDice).
+			Or("by the rules").When(!rs.Simple),
 	)
 }
 
 // Adapt offers the Abilities and Traits on the sheet.
-func (a *RollSetup) Adapt(view record.View) {
-	who := ars.ActorOf(view, a.Who)
-	a.abilities = nil
+func (rs *RollSetup) Adapt(view record.View) {
+	who := ars.ActorOf(view, rs.Who)
+	rs.abilities = nil
 	for _, ability := range who.Abilities {
-		a.abilities = append(a.abilities, ability.Name)
+		rs.abilities = append(rs.abilities, ability.Name)
 	}
 	for _, trait := range who.Traits {
-		a.abilities = append(a.abilities, trait.Name)
+		rs.abilities = append(rs.abilities, trait.Name)
 	}
 }
 
 // Plan reads the sheet.
-func (a *RollSetup) Plan(view record.View) ritual.Plan {
-	attempt, who := *a, ars.ActorOf(view, a.Who)
+func (rs *RollSetup) Plan(view record.View) ritual.Plan {
+	setup, who := *rs, ars.ActorOf(view, rs.Who)
 	var objections ritual.Findings
 	who.Review(&objections)
 	characteristic := calc.Term("Characteristic", 0)
 	var names []string
-	if a.Characteristic != "" && who.OnRecord() {
-		characteristic = who.Characteristics.Term(a.Characteristic)
+	if rs.Characteristic != "" && who.OnRecord() {
+		characteristic = who.Characteristics.Term(rs.Characteristic)
 		names = append(names, characteristic.Label)
 	}
-	skill, botch, aim := a.skill(who)
-	if a.Ability != "" {
+	skill, botch, aim := rs.skill(who)
+	if rs.Ability != "" {
 		names = append(names, skill.Label)
 	}
 	title := "A roll"
@@ -110,40 +110,40 @@ func (a *RollSetup) Plan(view record.View) ritual.Plan {
 		title = strings.TrimSpace(who.Name + " rolls " + strings.Join(names, " + "))
 	}
 	terms := []calc.Total{
-		ars.TypedOr(a.Bonus, characteristic), ars.TypedOr(a.Score, skill), calc.Term("Modifier", a.Modifier),
+		ars.TypedOr(rs.Bonus, characteristic), ars.TypedOr(rs.Score, skill), calc.Term("Modifier", rs.Modifier),
 	}
 	if magic := who.AimBonus(view, aim); aim == ars.SocialAim {
 		terms = append(terms, who.SocialTerms(magic, true)...)
 	} else {
 		terms = append(terms, magic)
 	}
-	sphere := abilitySpheres[ars.PlainName(a.Ability)]
+	sphere := abilitySpheres[ars.PlainName(rs.Ability)]
 	terms = append(terms, who.SphereBonuses(view, sphere)...)
 	return ritual.Plan{Title: title, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 		s := checks.NewScene(r, who)
 		result := s.RollAgainst(checks.Check{
-			Key: "roll", Title: "The roll", Simple: attempt.Simple,
-			Bonus: s.Sum("Modifiers", sphere, terms...), Botch: ars.TypedOr(attempt.BotchDice, botch),
+			Key: "roll", Title: "The roll", Simple: setup.Simple,
+			Bonus: s.Sum("Modifiers", sphere, terms...), Botch: ars.TypedOr(setup.BotchDice, botch),
 		},
-			calc.Term("Ease Factor", attempt.Ease))
+			calc.Term("Ease Factor", setup.Ease))
 		r.Value("total", float64(result.Total))
 		return rollEndings[result.Band].Outcome
 	}}
 }
 
 // skill is the Ability or Personality Trait that is rolled, with its botch dice. A Trait decides what the roll is for.
-func (a *RollSetup) skill(who ars.Actor) (skill, botch calc.Total, aim ars.Aim) {
+func (rs *RollSetup) skill(who ars.Actor) (skill, botch calc.Total, aim ars.Aim) {
 	if i := slices.IndexFunc(who.Traits, func(t ars.Trait) bool {
-		return ars.PlainName(t.Name) == ars.PlainName(a.Ability)
+		return ars.PlainName(t.Name) == ars.PlainName(rs.Ability)
 	}); i >= 0 {
 		return calc.Term(who.Traits[i].Name, who.Traits[i].Score), ars.BotchDice(), ars.PersonalityAim
 	}
-	if a.Ability == "" {
-		return calc.Term("Ability", 0), ars.BotchDice(), a.Aim
+	if rs.Ability == "" {
+		return calc.Term("Ability", 0), ars.BotchDice(), rs.Aim
 	}
 	var on ars.Occasion
-	if a.Specialty {
-		on.Chosen = []string{a.Ability}
+	if rs.Specialty {
+		on.Chosen = []string{rs.Ability}
 	}
-	return who.Sense(a.Ability, on), ars.BotchDice(who.Untrained(a.Ability)), a.Aim
+	return who.Sense(rs.Ability, on), ars.BotchDice(who.Untrained(rs.Ability)), rs.Aim
 }

@@ -42,17 +42,17 @@ func Required(key, label string) Input { return Input{key: key, label: label, ne
 // Optional is a field that may be left empty.
 func Optional(key, label, or string) Input { return Input{key: key, label: label, placeholder: or} }
 
-// Activity is a way to spend a season, and its rule. It has either a chore or a joint.
+// Activity is a way to spend a season, and its rule. It sets either Prepare or PrepareTogether.
 type Activity struct {
 	Key          ActivityKey
 	Group, Label string
 	// Before is the shared activity that a tradition's own is listed ahead of.
 	Before ActivityKey
-	// Title is a format for whatever the first of its asks names.
+	// Title is a format string for the value of the first of its Inputs.
 	Title  string
 	Inputs []Input
 	Family Family
-	// Exposes marks one that gives exposure, and magical one whose total and vis the plan can adjust.
+	// Exposes marks one that gives exposure, and Magical one whose total and vis the plan can adjust.
 	Exposes, Magical bool
 	// Livelihood marks one that uses no free season, and that a master can train an apprentice in.
 	Livelihood bool
@@ -60,7 +60,7 @@ type Activity struct {
 	Pupil bool
 	// Follows marks one that is played after the rest, because it depends on how another character fared.
 	Follows bool
-	// Repeatable marks one that a season can hold twice over, and whole one that needs nothing more said.
+	// Repeatable marks one that a season can hold twice, and Whole one that needs no input.
 	Repeatable, Whole bool
 	// Prepare reviews one task, and gives its work.
 	Prepare func(*CharacterTurn, *Task) Work
@@ -83,7 +83,7 @@ func ActivityOf(key ActivityKey) *Activity {
 	return &Activity{}
 }
 
-// The table is filled here because its rules read tasks, whose fields read the table.
+// The table is filled in init to avoid an initialisation cycle: its rules read tasks, whose fields read the table.
 func init() {
 	subject, text, vis := Required("subject", ""), Optional("text", "", ""), Optional("vis", "", "")
 	activities = []Activity{

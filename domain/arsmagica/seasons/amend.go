@@ -60,7 +60,7 @@ func (a *AmendSetup) Check(view record.View) record.Problems {
 	return nil
 }
 
-// correction is an Amendment with the past read.
+// correction is an AmendSetup with the season's history read.
 type correction struct {
 	pastView
 	was, cell *Season
@@ -117,9 +117,9 @@ func (c *correction) play(r *ritual.Run) ritual.Outcome {
 	if c.reason != "" {
 		r.Say(sheet.Step{Title: "Why it is amended", Text: c.reason})
 	}
-	s := t.play(cell, c.was.Result.Script)
+	ct := t.play(cell, c.was.Result.Script)
 	t.cleanUp()
-	if s.Undecided {
+	if ct.Undecided {
 		r.Book(func(books *record.Books) {
 			books.Refuse(errors.New("a booked season cannot be left undecided; make it idle, or let it go to waste"))
 		})
@@ -132,7 +132,7 @@ func (c *correction) play(r *ritual.Run) ritual.Outcome {
 		slices.Compact(slices.Sorted(slices.Values(slices.Concat(before.Touched(), t.Books.Touched())))))
 	how := record.MergeOptions{Adding: true, Correction: "Correction of " + cell.Date.SeasonName()}
 	c.warnOf(r, delta, how)
-	cell.Result, cell.Doubt = s.Result, ""
+	cell.Result, cell.Doubt = ct.Result, ""
 	cell.Result.Late = c.was.Result.Late + 1
 	plans := record.OpenBooks(c.View, nil)
 	plans.Put(cell)
@@ -142,7 +142,7 @@ func (c *correction) play(r *ritual.Run) ritual.Outcome {
 	return Booked
 }
 
-// warnOf names what has moved on too far for the correction to reach, and what it would break.
+// warnOf tells of values that have changed too much since to be corrected, and of records that would become invalid.
 func (c *correction) warnOf(r *ritual.Run, delta record.Delta, how record.MergeOptions) {
 	trial := record.OpenBooks(c.View, nil)
 	for _, clash := range trial.Merge(delta, how) {

@@ -16,6 +16,7 @@ import (
 // Booked is the one outcome of booking, catching up on or amending a season.
 const Booked ritual.Outcome = "booked"
 
+// BookedEnding is the list of endings of every procedure whose only outcome is Booked.
 var BookedEnding = []ritual.Ending{{Outcome: Booked, Label: "Ready for the books", Public: "Booked", Tone: sheet.Good}}
 
 // Booking books the open season for everyone.
@@ -37,16 +38,16 @@ func idleField(at *bool) record.Field {
 }
 
 // Fields describes the booking.
-func (a *BookSetup) Fields() []record.Field { return record.Section("The season", idleField(&a.Idle)) }
+func (b *BookSetup) Fields() []record.Field { return record.Section("The season", idleField(&b.Idle)) }
 
-// Plan forecasts the season, which also reads all that playing it will.
-func (a *BookSetup) Plan(view record.View) ritual.Plan {
+// Plan forecasts the season. That also reads every record that playing it will need.
+func (b *BookSetup) Plan(view record.View) ritual.Plan {
 	season := rules.OpenSeason(view)
 	if season == 0 {
 		return needsCampaign("A season")
 	}
 	plans := readPlanner(view, season, season)
-	plans.idleIfUnplanned = a.Idle
+	plans.idleIfUnplanned = b.Idle
 	var foreseen *Turn
 	trial := plans.over(view)
 	trial.forecast(func(r *ritual.Run) {
@@ -90,9 +91,9 @@ func needsCampaign(what string) ritual.Plan {
 
 func (t *Turn) tellUndecided() {
 	var left []string
-	for _, s := range t.characterTurns {
-		if s.Undecided {
-			left = append(left, s.Who.Name)
+	for _, ct := range t.characterTurns {
+		if ct.Undecided {
+			left = append(left, ct.Who.Name)
 		}
 	}
 	t.Run.Value("booked", float64(len(t.characterTurns)-len(left)))
@@ -110,10 +111,10 @@ func (p *planner) assumption() string {
 }
 
 func conflictsOf(turns []*CharacterTurn) (conflicts ritual.Findings) {
-	for _, s := range turns {
-		cell := s.gridCell()
+	for _, ct := range turns {
+		cell := ct.gridCell()
 		for _, conflict := range slices.Concat(cell.Objections, cell.Warnings) {
-			conflicts.Add("%s: %s", s.Who.Name, conflict)
+			conflicts.Add("%s: %s", ct.Who.Name, conflict)
 		}
 	}
 	return conflicts
@@ -121,15 +122,15 @@ func conflictsOf(turns []*CharacterTurn) (conflicts ritual.Findings) {
 
 func forecastTable(turns []*CharacterTurn) sheet.Table {
 	table := sheet.Table{Head: []string{"", "Season", "Activity", "Total", "Comes to"}}
-	for _, s := range turns {
-		cell, total := s.gridCell(), sheet.Cell{}
+	for _, ct := range turns {
+		cell, total := ct.gridCell(), sheet.Cell{}
 		if cell.Total != nil {
 			total = sheet.Sum(*cell.Total)
 		}
-		table.Row(sheet.Cell{Text: s.Who.Name, Link: s.Who.ID}, sheet.Cell{},
+		table.Row(sheet.Cell{Text: ct.Who.Name, Link: ct.Who.ID}, sheet.Cell{},
 			sheet.Words(cmp.Or(cell.Title, "No plan")), total, sheet.Words(cell.Line).In(cell.Tone))
 		if turns[0].Season != turns[len(turns)-1].Season {
-			table.Rows[len(table.Rows)-1][1] = sheet.Words(s.Season.SeasonName())
+			table.Rows[len(table.Rows)-1][1] = sheet.Words(ct.Season.SeasonName())
 		}
 	}
 	return table.Trimmed()

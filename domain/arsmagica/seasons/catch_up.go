@@ -34,18 +34,18 @@ var (
 )
 
 // Fields describes the catching up.
-func (a *CatchUpSetup) Fields() []record.Field {
-	return record.Section("Who is behind", record.LinkTo("who", "Who", &a.Who, ars.PersonKinds...).Needed(),
-		idleField(&a.Idle).Hinted("Otherwise catching up stops at the first season with no plan."))
+func (c *CatchUpSetup) Fields() []record.Field {
+	return record.Section("Who is behind", record.LinkTo("who", "Who", &c.Who, ars.PersonKinds...).Needed(),
+		idleField(&c.Idle).Hinted("Otherwise catching up stops at the first season with no plan."))
 }
 
-// undecided reads the cells that the campaign has left behind, the oldest first.
+// undecided reads the past seasons that are still only planned, the oldest first.
 func undecided(view record.View) []*Season {
-	return inTurn(record.All[*Season](view.Having(ars.SeasonKey, "waits", 1, float64(rules.OpenSeason(view)-1))))
+	return inPlayOrder(record.All[*Season](view.Having(ars.SeasonKey, "waits", 1, float64(rules.OpenSeason(view)-1))))
 }
 
-func (a *CatchUpSetup) late(view record.View) []*Season {
-	return slices.DeleteFunc(undecided(view), func(cell *Season) bool { return cell.Who != a.Who })
+func (c *CatchUpSetup) late(view record.View) []*Season {
+	return slices.DeleteFunc(undecided(view), func(cell *Season) bool { return cell.Who != c.Who })
 }
 
 // catchUpRange gives those of one character's late seasons that come before the next that is booked, and
@@ -62,24 +62,24 @@ func catchUpRange(view record.View, late []*Season) (run []*Season, then record.
 }
 
 // Check refuses someone who has nothing to catch up on.
-func (a *CatchUpSetup) Check(view record.View) record.Problems {
-	if len(a.late(view)) == 0 {
+func (c *CatchUpSetup) Check(view record.View) record.Problems {
+	if len(c.late(view)) == 0 {
 		return record.Problems{{
-			Path: "who", Label: "Who", Message: record.NameOf(view, a.Who) + " has no undecided season behind",
+			Path: "who", Label: "Who", Message: record.NameOf(view, c.Who) + " has no undecided season behind",
 		}}
 	}
 	return nil
 }
 
 // Plan forecasts the seasons.
-func (a *CatchUpSetup) Plan(view record.View) ritual.Plan {
-	late, name := a.late(view), cmp.Or(record.NameOf(view, a.Who), "Someone")
+func (c *CatchUpSetup) Plan(view record.View) ritual.Plan {
+	late, name := c.late(view), cmp.Or(record.NameOf(view, c.Who), "Someone")
 	if len(late) == 0 {
 		return ritual.Plan{Title: name + " catches up", Play: func(*ritual.Run) ritual.Outcome { return Booked }}
 	}
 	late, then := catchUpRange(view, late)
 	plans := readPlanner(view, late[0].Date, late[len(late)-1].Date)
-	plans.idleIfUnplanned = a.Idle
+	plans.idleIfUnplanned = c.Idle
 	var foreseen []*CharacterTurn
 	trial := plans.over(then)
 	trial.forecast(func(r *ritual.Run) { foreseen = trial.catchUp(r, late) })
@@ -95,8 +95,8 @@ func (a *CatchUpSetup) Plan(view record.View) ritual.Plan {
 		}
 		p := plans.over(then)
 		var caught []*Season
-		for _, s := range p.catchUp(r, late) {
-			if cell, _ := record.Find[*Season](p.Books, s.Cell.ID); !s.Undecided {
+		for _, ct := range p.catchUp(r, late) {
+			if cell, _ := record.Find[*Season](p.Books, ct.Cell.ID); !ct.Undecided {
 				caught = append(caught, cell)
 			}
 		}
@@ -119,10 +119,10 @@ func (a *CatchUpSetup) Plan(view record.View) ritual.Plan {
 func (p *planner) catchUp(r *ritual.Run, late []*Season) (turns []*CharacterTurn) {
 	for _, cell := range late {
 		t := p.turn(r, cell.Date)
-		s := t.play(cell, ritual.Script{})
+		ct := t.play(cell, ritual.Script{})
 		t.cleanUp()
-		turns = append(turns, s)
-		if s.Undecided {
+		turns = append(turns, ct)
+		if ct.Undecided {
 			break
 		}
 		t.write(1)

@@ -25,7 +25,7 @@ type CharacterTurn struct {
 	Who  ars.Actor
 
 	Objections, Warnings ritual.Findings
-	// claims are what the stint will have the use of, if it goes ahead.
+	// claims are the laboratories, spirits and books that the work will use if it goes ahead, each with its user.
 	claims map[record.ID]record.ID
 	// SharedExposure gives the subject of an assistant's exposure. Lab work sets it.
 	SharedExposure func(assistant record.ID) string
@@ -43,165 +43,168 @@ type CharacterTurn struct {
 
 // Work is work that needs no lab total.
 type Work struct {
-	// Title replaces the task's own, and exposure is the subject that it gives some of.
+	// Title replaces the task's own, and Exposure is the subject that the work gives exposure in.
 	Title, Exposure string
 	Do              func() Report
 }
 
 // Report is what came of one activity.
 type Report struct {
-	// Line fits in a cell, and text is the whole of it.
+	// Line fits in a cell, and Text is the full account.
 	Line, Text string
 	Tone       sheet.Tone
 	// Secret marks one whose figures would tell players a spirit's Might.
 	Secret bool
-	// Project is what the activity worked toward. Wanting is the seasons that it still needs at this rate.
+	// Project is what the activity worked toward. SeasonsLeft is how many more it needs at this rate.
 	Project     record.ID
 	SeasonsLeft int
 }
 
+// Done reports a success, with a short line for the cell and a formatted text.
 func Done(line, format string, figures ...any) Report {
 	return Report{Line: line, Text: fmt.Sprintf(format, figures...), Tone: sheet.Good}
 }
 
+// FallsShort reports a failure.
 func FallsShort(format string, figures ...any) Report {
 	return Report{Line: "Falls short", Text: sheet.Capital(fmt.Sprintf(format, figures...)), Tone: sheet.Bad}
 }
 
-func (s *CharacterTurn) play() {
+func (ct *CharacterTurn) play() {
 	// A replay can meet a season whose character did not exist yet.
-	if s.Undecided = !s.Who.OnRecord(); s.Undecided {
-		s.Objections.Add("The character of %s was not in the campaign then.", s.Cell.Name)
+	if ct.Undecided = !ct.Who.OnRecord(); ct.Undecided {
+		ct.Objections.Add("The character of %s was not in the campaign then.", ct.Cell.Name)
 		return
 	}
-	missed := s.Missed(s.Cell.Who)
-	away := !s.House.TakesPart(missed)
-	if s.Undecided = len(s.Cell.Tasks) == 0 && !s.idleIfUnplanned && !away && s.Who.Worst() != ars.Fatal; s.Undecided {
+	missed := ct.Missed(ct.Cell.Who)
+	away := !ct.House.TakesPart(missed)
+	ct.Undecided = len(ct.Cell.Tasks) == 0 && !ct.idleIfUnplanned && !away && ct.Who.Worst() != ars.Fatal
+	if ct.Undecided {
 		return
 	}
-	s.Result.Title = cmp.Or(s.Cell.title(s.Books), "Idle")
-	s.Run.BeginPart(s.Who.Name + ", " + s.Season.SeasonName())
+	ct.Result.Title = cmp.Or(ct.Cell.title(ct.Books), "Idle")
+	ct.Run.BeginPart(ct.Who.Name + ", " + ct.Season.SeasonName())
 	switch {
-	case s.Who.Worst() == ars.Fatal:
-		s.Result.Title = "Dead"
-		s.Report(Report{Text: s.Who.Name + " is dead.", Tone: sheet.Faint})
+	case ct.Who.Worst() == ars.Fatal:
+		ct.Result.Title = "Dead"
+		ct.Report(Report{Text: ct.Who.Name + " is dead.", Tone: sheet.Faint})
 		return
 	case away:
-		s.absent(missed)
-	case len(s.Cell.Tasks) > 0:
-		s.doPlan()
+		ct.absent(missed)
+	case len(ct.Cell.Tasks) > 0:
+		ct.doPlan()
 	default:
-		s.Report(Report{Tone: sheet.Faint})
+		ct.Report(Report{Tone: sheet.Faint})
 	}
-	s.Books.MoveTo(s.LastDay())
-	if !s.Undecided && s.Season.Season() == calendar.Winter {
-		s.winter()
+	ct.Books.MoveTo(ct.LastDay())
+	if !ct.Undecided && ct.Season.Season() == calendar.Winter {
+		ct.winter()
 	}
 }
 
-func (s *CharacterTurn) absent(missed calc.Total) {
+func (ct *CharacterTurn) absent(missed calc.Total) {
 	lost := Report{Text: "The season is lost.", Tone: sheet.Faint}
-	s.Result.Title = missed.Terms[len(missed.Terms)-1].Label
-	if len(s.Cell.Tasks) > 0 {
+	ct.Result.Title = missed.Terms[len(missed.Terms)-1].Label
+	if len(ct.Cell.Tasks) > 0 {
 		lost = FallsShort("%s is %s for all but %s, so the plan is lost: %s.",
-			s.Who.Name, strings.ToLower(s.Result.Title[:1])+s.Result.Title[1:],
-			calc.Count(max(0, s.House.WorkDays-int(missed.Value)), "work day"), s.Cell.title(s.Books))
+			ct.Who.Name, strings.ToLower(ct.Result.Title[:1])+ct.Result.Title[1:],
+			calc.Count(max(0, ct.House.WorkDays-int(missed.Value)), "work day"), ct.Cell.title(ct.Books))
 	}
 	lost.Secret = true
-	s.Report(lost)
+	ct.Report(lost)
 }
 
-func (s *CharacterTurn) doPlan() {
-	first := ActivityOf(s.Cell.Activity())
-	s.review(first)
-	exposure, work := s.prepare(first)
-	if !s.permitted() {
+func (ct *CharacterTurn) doPlan() {
+	first := ActivityOf(ct.Cell.Activity())
+	ct.review(first)
+	exposure, work := ct.prepare(first)
+	if !ct.permitted() {
 		return
 	}
-	maps.Copy(s.Users, s.claims)
+	maps.Copy(ct.Users, ct.claims)
 	work()
-	s.Books.MoveTo(s.LastDay())
+	ct.Books.MoveTo(ct.LastDay())
 	if first.Exposes {
-		s.expose(exposure)
+		ct.expose(exposure)
 	}
 }
 
 // prepare names the rules that the plan breaks, and gives the work itself.
-func (s *CharacterTurn) prepare(first *Activity) (exposure string, work func()) {
+func (ct *CharacterTurn) prepare(first *Activity) (exposure string, work func()) {
 	var tasks []*Task
-	for i := range s.Cell.Tasks {
-		if task := &s.Cell.Tasks[i]; slices.ContainsFunc(tasks, task.repeats) {
-			s.Objections.Add("“%s” is planned twice, and is done once.", task.Tell(s.Books))
+	for i := range ct.Cell.Tasks {
+		if task := &ct.Cell.Tasks[i]; slices.ContainsFunc(tasks, task.repeats) {
+			ct.Objections.Add("“%s” is planned twice, and is done once.", task.Tell(ct.Books))
 		} else if i == 0 || (first.Family != "" && ActivityOf(task.Activity).Family == first.Family) {
 			tasks = append(tasks, task)
 		} else {
-			s.Objections.Add("“%s” cannot share a season with “%s”.", task.Tell(s.Books), s.Cell.Tasks[0].Tell(s.Books))
+			ct.Objections.Add("“%s” cannot share a season with “%s”.", task.Tell(ct.Books), ct.Cell.Tasks[0].Tell(ct.Books))
 		}
 	}
 	if first.PrepareTogether != nil {
-		return first.PrepareTogether(s, tasks)
+		return first.PrepareTogether(ct, tasks)
 	}
 	var works []Work
 	for _, task := range tasks {
-		works = append(works, ActivityOf(task.Activity).Prepare(s, task))
+		works = append(works, ActivityOf(task.Activity).Prepare(ct, task))
 	}
-	s.Result.Title = cmp.Or(works[0].Title, s.Result.Title)
+	ct.Result.Title = cmp.Or(works[0].Title, ct.Result.Title)
 	return works[0].Exposure, func() {
 		for _, one := range works {
-			s.Books.MoveTo(s.LastDay())
+			ct.Books.MoveTo(ct.LastDay())
 			if one.Do != nil {
-				s.Report(one.Do())
+				ct.Report(one.Do())
 			}
 		}
 	}
 }
 
-func (s *CharacterTurn) review(first *Activity) {
-	who := s.Who
+func (ct *CharacterTurn) review(first *Activity) {
+	who := ct.Who
 	if who.Worst() == ars.Incapacitating && first.Key != Idle {
-		s.Objections.Add("%s is incapacitated.", who.Name)
+		ct.Objections.Add("%s is incapacitated.", who.Name)
 	}
 	var year []*Season
 	taken := 0
-	for season := s.House.YearOf(s.Season); season <= s.Season; season = season.NextSeason() {
-		if cell := cellOf(s.cells[season], who.ID); cell != nil && len(cell.Tasks) > 0 {
+	for season := ct.House.YearOf(ct.Season); season <= ct.Season; season = season.NextSeason() {
+		if cell := cellOf(ct.cells[season], who.ID); cell != nil && len(cell.Tasks) > 0 {
 			if year = append(year, cell); cell.free() {
 				taken++
 			}
 		}
 	}
-	if free := who.FreeSeasons.OrInt(who.Means().FreeSeasons); taken > free && s.Cell.free() {
-		s.Warnings.Add("%s has %s a year, and this makes %d.", who.Name, calc.Count(free, "free season"), taken)
+	if free := who.FreeSeasons.OrInt(who.Means().FreeSeasons); taken > free && ct.Cell.free() {
+		ct.Warnings.Add("%s has %s a year, and this makes %d.", who.Name, calc.Count(free, "free season"), taken)
 	}
 	for _, tradition := range seasonTraditions {
-		tradition.Review(s, year)
+		tradition.Review(ct, year)
 	}
 }
 
 // Claim asks for the use of a laboratory, a spirit or a book.
-func (s *CharacterTurn) Claim(thing *record.Header, user record.ID) {
-	if other, taken := s.Users[thing.ID]; taken && other != user {
-		s.Objections.Add("%s is with %s this season.", thing.Name, record.NameOf(s.Books, other))
+func (ct *CharacterTurn) Claim(thing *record.Header, user record.ID) {
+	if other, taken := ct.Users[thing.ID]; taken && other != user {
+		ct.Objections.Add("%s is with %s this season.", thing.Name, record.NameOf(ct.Books, other))
 	}
-	if s.claims == nil {
-		s.claims = map[record.ID]record.ID{}
+	if ct.claims == nil {
+		ct.claims = map[record.ID]record.ID{}
 	}
-	s.claims[thing.ID] = user
+	ct.claims[thing.ID] = user
 }
 
 // permitted puts the broken rules to the GM, and reports whether the work goes ahead.
-func (s *CharacterTurn) permitted() bool {
-	if len(s.Objections) == 0 {
+func (ct *CharacterTurn) permitted() bool {
+	if len(ct.Objections) == 0 {
 		return true
 	}
-	broken := strings.Join(s.Objections, " ")
-	if s.Cell.Overrule {
-		s.Run.Say(sheet.Step{Title: "A rule is set aside", Ruling: "Overruled: " + broken})
-		s.Objections = nil
+	broken := strings.Join(ct.Objections, " ")
+	if ct.Cell.Overrule {
+		ct.Run.Say(sheet.Step{Title: "A rule is set aside", Ruling: "Overruled: " + broken})
+		ct.Objections = nil
 		return true
 	}
-	switch s.Run.Choose(ritual.Prompt{Key: "objection", Title: "The rules forbid the season of " +
-		s.Who.Name, Text: broken, Secret: true, Options: []ritual.Option{
+	switch ct.Run.Choose(ritual.Prompt{Key: "objection", Title: "The rules forbid the season of " +
+		ct.Who.Name, Text: broken, Secret: true, Options: []ritual.Option{
 		{Key: "leave", Label: "Leave it undecided"},
 		{Key: "waste", Label: "Let it go to waste"},
 		{Key: "anyway", Label: "Do it anyway", Breaks: broken},
@@ -209,87 +212,90 @@ func (s *CharacterTurn) permitted() bool {
 	case "anyway":
 		return true
 	case "waste":
-		s.Report(Report{Line: "Wasted", Text: "The season comes to nothing.", Tone: sheet.Bad})
+		ct.Report(Report{Line: "Wasted", Text: "The season comes to nothing.", Tone: sheet.Bad})
 	default:
-		s.Undecided = true
+		ct.Undecided = true
 	}
 	return false
 }
 
 // Report puts a report in the transcript and the cell.
-func (s *CharacterTurn) Report(told Report) {
-	if told == (Report{}) {
+func (ct *CharacterTurn) Report(report Report) {
+	if report == (Report{}) {
 		return
 	}
-	s.reports = append(s.reports, told)
-	s.Run.Say(sheet.Step{
-		Title: s.Result.Title, Result: cmp.Or(told.Line, "Done"), Text: told.Text, Tone: told.Tone, Secret: told.Secret,
+	ct.reports = append(ct.reports, report)
+	ct.Run.Say(sheet.Step{
+		Title: ct.Result.Title, Result: cmp.Or(report.Line, "Done"), Text: report.Text, Tone: report.Tone, Secret: report.Secret,
 	})
-	s.Result.Line = sheet.Dotted(s.Result.Line, told.Line)
-	if s.Result.Tone != sheet.Bad {
-		s.Result.Tone = told.Tone
+	ct.Result.Line = sheet.Dotted(ct.Result.Line, report.Line)
+	if ct.Result.Tone != sheet.Bad {
+		ct.Result.Tone = report.Tone
 	}
-	s.note(told.Text)
+	ct.note(report.Text)
 }
 
 // aside notes something that the season brought besides its work.
-func (s *CharacterTurn) aside(title, text string) {
-	s.Run.Say(sheet.Step{Title: title, Text: text})
-	s.note(title + ": " + text)
+func (ct *CharacterTurn) aside(title, text string) {
+	ct.Run.Say(sheet.Step{Title: title, Text: text})
+	ct.note(title + ": " + text)
 }
 
-func (s *CharacterTurn) note(text string) {
+func (ct *CharacterTurn) note(text string) {
 	if text != "" {
-		s.Result.Notes = append(s.Result.Notes, text)
+		ct.Result.Notes = append(ct.Result.Notes, text)
 	}
 }
 
-// LedgerSource is what the season's ledger entries are put down to.
-func (s *CharacterTurn) LedgerSource(what string) string { return what + ", " + s.Season.SeasonName() }
+// LedgerSource is the source to give a ledger entry: what it was for, and the season.
+func (ct *CharacterTurn) LedgerSource(what string) string {
+	return what + ", " + ct.Season.SeasonName()
+}
 
 // exposureExperience is what a season of using a subject teaches of it.
 const exposureExperience = 2
 
-func (s *CharacterTurn) expose(usual string) {
-	subject := cmp.Or(s.Cell.Exposure, usual, s.Who.Trade())
+func (ct *CharacterTurn) expose(usual string) {
+	subject := cmp.Or(ct.Cell.Exposure, usual, ct.Who.Trade())
 	if subject == "" {
-		s.Warnings.Add("Name a subject for the exposure of %s, or it is lost.", s.Who.Name)
+		ct.Warnings.Add("Name a subject for the exposure of %s, or it is lost.", ct.Who.Name)
 		return
 	}
-	gained := ars.GainExperience(s.Books, s.Who.ID, subject,
-		exposureExperience, ars.NoCeiling, s.LedgerSource("Exposure"))
-	if s.Result.Line == "" {
-		s.Result.Line, s.Result.Tone = gained, sheet.Faint
+	gained := ars.GainExperience(ct.Books, ct.Who.ID, subject,
+		exposureExperience, ars.NoCeiling, ct.LedgerSource("Exposure"))
+	if ct.Result.Line == "" {
+		ct.Result.Line, ct.Result.Tone = gained, sheet.Faint
 	}
-	s.aside("Exposure", gained+".")
+	ct.aside("Exposure", gained+".")
 }
 
 // Create adds a record that the season brings into being.
-func (s *CharacterTurn) Create(rec record.Record, name string) {
-	s.recordsMade++
+func (ct *CharacterTurn) Create(rec record.Record, name string) {
+	ct.recordsMade++
 	head := rec.Head()
-	head.ID, head.Name = record.ID(fmt.Sprintf("%s-%s-%d", s.cellID, head.Kind.Key, s.recordsMade)), ars.ClipLine(name)
-	s.Books.File(rec)
+	head.ID, head.Name = record.ID(fmt.Sprintf("%s-%s-%d", ct.cellID, head.Kind.Key, ct.recordsMade)), ars.ClipLine(name)
+	ct.Books.File(rec)
 }
 
 // Resolve plays a scene's rolls as the table's procedures do, and books what they cost at once.
-func (s *CharacterTurn) Resolve(scene *checks.Scene, play func()) {
+func (ct *CharacterTurn) Resolve(scene *checks.Scene, play func()) {
 	scene.Confidence = 0 // a roll that stands for a whole season cannot take any
-	s.Run.Inner(innerProcedure, func(*ritual.Run) ritual.Outcome {
+	ct.Run.Inner(innerProcedure, func(*ritual.Run) ritual.Outcome {
 		play()
 		return Booked
 	})
-	s.Run.Flush(s.Books)
+	ct.Run.Flush(ct.Books)
 }
 
-func (s *CharacterTurn) SimpleDie(key, title, text string) int {
-	return s.Run.Measure(ritual.Prompt{Key: key, Title: title, Text: text, Die: dice.Simple}, strconv.Itoa)
+// SimpleDie rolls a simple die and returns its face.
+func (ct *CharacterTurn) SimpleDie(key, title, text string) int {
+	return ct.Run.Measure(ritual.Prompt{Key: key, Title: title, Text: text, Die: dice.Simple}, strconv.Itoa)
 }
 
-// Receive puts vis in the worker's own purse, or in the one that the plan names.
-func (s *CharacterTurn) Receive(some ars.Pawns, object string, realm ars.Realm, what string) {
-	owner := ars.MustEdit[ars.VisOwner](s.Books, cmp.Or(s.Books.Existing(s.Cell.VisFrom), s.Who.ID))
+// Receive gives vis to the worker, or to the owner that the plan names.
+func (ct *CharacterTurn) Receive(some ars.Pawns, object string, realm ars.Realm, what string) {
+	owner := ars.MustEdit[ars.VisOwner](ct.Books, cmp.Or(ct.Books.Existing(ct.Cell.VisFrom), ct.Who.ID))
 	if some.Pawns > 0 {
-		owner.VisLedger().Gain(s.Books, some, object, realm, s.LedgerSource(what))
+		owner.VisLedger().Gain(ct.Books, some, object, realm, ct.LedgerSource(what))
 	}
 }

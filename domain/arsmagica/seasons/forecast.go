@@ -13,7 +13,7 @@ import (
 // Rules is the seasons as the screens and the command line reach them.
 var Rules = &rules.Seasons{}
 
-// It is filled here because the rules behind it read the kind and the activities, which refer back to it.
+// Rules is filled in init to avoid an initialisation cycle with the kind and the activities.
 func init() {
 	Rules.Cell, Rules.Book = Kind, Booking
 	Rules.Rows, Rules.Underway = Rows, underway
@@ -33,8 +33,8 @@ func underway(view record.View) (rows []rules.GridRow) {
 	return rows
 }
 
-// farthest is how many seasons ahead a forecast looks: a century.
-const farthest = 400
+// maxForecastSeasons is how many seasons ahead a forecast looks: a century.
+const maxForecastSeasons = 400
 
 // forecastGrid lays out the grid. Every plan is played, so that a project's end shows even beyond the last column.
 func forecastGrid(view record.View, first calendar.Date, count int) rules.Grid {
@@ -43,7 +43,7 @@ func forecastGrid(view record.View, first calendar.Date, count int) rules.Grid {
 	if len(late) > 0 && first < open {
 		from = min(from, late[0].Date)
 	}
-	p := readPlanner(view, from, max(first.PlusSeasons(count-1), open.PlusSeasons(farthest)))
+	p := readPlanner(view, from, max(first.PlusSeasons(count-1), open.PlusSeasons(maxForecastSeasons)))
 	grid := rules.Grid{Open: open, Assumes: p.assumption()}
 	for i := range count {
 		grid.Seasons = append(grid.Seasons, first.PlusSeasons(i))
@@ -97,7 +97,7 @@ func (p *planner) forecastAll(open, shown calendar.Date) (turns []*CharacterTurn
 		last = max(last, season)
 	}
 	p.forecast(func(r *ritual.Run) {
-		for season := open; season <= min(last, open.PlusSeasons(farthest)); season = season.NextSeason() {
+		for season := open; season <= min(last, open.PlusSeasons(maxForecastSeasons)); season = season.NextSeason() {
 			t := p.turn(r, season)
 			t.playAll()
 			turns = append(turns, t.characterTurns...)
@@ -106,7 +106,7 @@ func (p *planner) forecastAll(open, shown calendar.Date) (turns []*CharacterTurn
 	return turns
 }
 
-// forecastLate forecasts each character's catching up apart, since advancing does not wait for it.
+// forecastLate forecasts each character's catching up separately, since booking a season does not wait for it.
 func (p *planner) forecastLate(view record.View, late []*Season) (turns []*CharacterTurn) {
 	for _, theirs := range byCharacter(late) {
 		for len(theirs) > 0 {
@@ -119,20 +119,20 @@ func (p *planner) forecastLate(view record.View, late []*Season) (turns []*Chara
 	return turns
 }
 
-// gridCells gives each stint's cell, with the season in which its project ends.
+// gridCells gives each character's forecast cell, with the season in which its project ends.
 func gridCells(turns []*CharacterTurn) map[rules.Slot]rules.GridCell {
 	type undertaking struct{ who, project record.ID }
 	cells, finishes := make(map[rules.Slot]rules.GridCell, len(turns)), map[undertaking]calendar.Date{}
-	for _, s := range slices.Backward(turns) {
-		cell := s.gridCell()
-		for _, told := range s.reports {
-			key := undertaking{s.Who.ID, told.Project}
+	for _, ct := range slices.Backward(turns) {
+		cell := ct.gridCell()
+		for _, report := range ct.reports {
+			key := undertaking{ct.Who.ID, report.Project}
 			switch {
-			case told.Project == "":
-			case told.SeasonsLeft == 0:
-				finishes[key] = s.Season
+			case report.Project == "":
+			case report.SeasonsLeft == 0:
+				finishes[key] = ct.Season
 			case cell.Finishes == 0:
-				cell.Finishes, cell.Wanting = finishes[key], told.SeasonsLeft
+				cell.Finishes, cell.Wanting = finishes[key], report.SeasonsLeft
 			}
 		}
 		cells[cell.Slot] = cell
@@ -140,21 +140,21 @@ func gridCells(turns []*CharacterTurn) map[rules.Slot]rules.GridCell {
 	return cells
 }
 
-func (s *CharacterTurn) gridCell() rules.GridCell {
-	cell := s.Result.gridCell(s.Cell)
-	cell.Objections, cell.Warnings = s.Objections, s.Warnings
-	for _, told := range s.reports {
-		if told.Tone == sheet.Bad {
-			cell.Warnings = append(slices.Clip(cell.Warnings), told.Text)
+func (ct *CharacterTurn) gridCell() rules.GridCell {
+	cell := ct.Result.gridCell(ct.Cell)
+	cell.Objections, cell.Warnings = ct.Objections, ct.Warnings
+	for _, report := range ct.reports {
+		if report.Tone == sheet.Bad {
+			cell.Warnings = append(slices.Clip(cell.Warnings), report.Text)
 		}
 	}
 	switch {
-	case len(s.Objections) > 0:
+	case len(ct.Objections) > 0:
 		cell.Line, cell.Tone = "Against the rules", sheet.Bad
-	case s.Undecided && s.Cell.ID == "":
+	case ct.Undecided && ct.Cell.ID == "":
 		cell.State = rules.CellBlank
 	}
-	cell.Detail = func() sheet.Page { return s.detail(cell) }
+	cell.Detail = func() sheet.Page { return ct.detail(cell) }
 	return cell
 }
 

@@ -13,8 +13,8 @@ import (
 	"khatam/domain/rules"
 )
 
-// planner is the planner's records, with books of its own to play seasons in. Forecasting and advancing
-// both go through it, so they cannot disagree.
+// planner holds the plans, and books of its own to play seasons in. Forecasting and booking both go through it, so they
+// cannot disagree.
 type planner struct {
 	Books   *record.Books
 	House   *ars.HouseRules
@@ -26,7 +26,7 @@ type planner struct {
 	Assumed bool
 	// idleIfUnplanned books a season with no plan as idle, in place of leaving it undecided.
 	idleIfUnplanned bool
-	// cellID is the cell in play. What it makes takes its id from the cell's, the same at every playing.
+	// cellID is the cell in play. Records that it creates take their ids from it, so a replay gives the same ids.
 	cellID      record.ID
 	recordsMade int
 }
@@ -61,7 +61,7 @@ func readPlanner(view record.View, first, last calendar.Date) *planner {
 	return p.over(view)
 }
 
-// over gives the same saga with fresh books.
+// over gives a copy of the planner with fresh books on a view.
 func (p planner) over(view record.View) *planner {
 	p.Books = record.OpenBooks(view, func() record.ID {
 		p.recordsMade++
@@ -87,10 +87,10 @@ func (p *planner) waiting(season calendar.Date) (cells []*Season) {
 			cells = append(cells, cell)
 		}
 	}
-	return inTurn(slices.DeleteFunc(cells, func(cell *Season) bool { return cell.State != rules.CellPlanned }))
+	return inPlayOrder(slices.DeleteFunc(cells, func(cell *Season) bool { return cell.State != rules.CellPlanned }))
 }
 
-func inTurn(cells []*Season) []*Season {
+func inPlayOrder(cells []*Season) []*Season {
 	place := func(cell *Season) int {
 		if ActivityOf(cell.Activity()).Follows {
 			return 1
@@ -127,8 +127,8 @@ func (p *planner) forecast(play func(*ritual.Run)) {
 
 var innerProcedure = &ritual.Procedure{Endings: BookedEnding}
 
-// post queues what the saga's books hold for the campaign's. A cell that has changed since the first die
-// refuses it, so that nothing is booked twice or for a plan that is gone.
+// post queues the planner's changes for the campaign's books. It is refused if a cell has changed since the first die,
+// so that nothing is booked twice or for a plan that is gone.
 func (p *planner) post(r *ritual.Run, delta record.Delta, how record.MergeOptions) {
 	how.Adding = true
 	r.Book(func(books *record.Books) {

@@ -15,7 +15,7 @@ import (
 	"khatam/domain/sheet"
 )
 
-// pastView is a campaign with its past at hand, in which booked seasons can be played again.
+// pastView is a campaign with its history, in which booked seasons can be played again.
 type pastView struct {
 	record.View
 	record.Historian
@@ -23,14 +23,14 @@ type pastView struct {
 
 // bookings gives the change that booked a cell, and each later one that amended it. It is empty for a result
 // that was not played in this file's history, such as one that came by import.
-func (a pastView) bookings(id record.ID) (changes []int64) {
+func (v pastView) bookings(id record.ID) (changes []int64) {
 	// An edit keeps a result and a revert brings an earlier one back, so each is remembered with its changes.
 	behind, last := map[string][]int64{}, ""
-	for _, version := range a.Versions(id) {
+	for _, version := range v.Versions(id) {
 		cell := version.Record.(*Season)
 		encoded, _ := json.Marshal(cell.Result) // it was just decoded from JSON
 		result := string(encoded)
-		if cell.State == rules.CellBooked && result != last && a.Played(version.Change) {
+		if cell.State == rules.CellBooked && result != last && v.Played(version.Change) {
 			behind[result] = append(slices.Clip(changes), version.Change)
 		}
 		changes, last = behind[result], result
@@ -40,38 +40,38 @@ func (a pastView) bookings(id record.ID) (changes []int64) {
 
 // corrected is the campaign as it was before a booking, with what was later done to earlier seasons,
 // up to one change. The booking's own cells are left out, since a replay plays those.
-func (a pastView) corrected(own *Season, booked, until int64) *record.Books {
+func (v pastView) corrected(own *Season, booked, until int64) *record.Books {
 	var late []int64
-	together := a.Touched(booked)
-	for _, cell := range record.All[*Season](a.Having(ars.SeasonKey, "season", 1, float64(own.Date))) {
+	together := v.Touched(booked)
+	for _, cell := range record.All[*Season](v.Having(ars.SeasonKey, "season", 1, float64(own.Date))) {
 		if cell.Result.Late > 0 && !slices.Contains(together, cell.ID) {
-			late = append(late, slices.DeleteFunc(a.bookings(cell.ID), func(change int64) bool {
+			late = append(late, slices.DeleteFunc(v.bookings(cell.ID), func(change int64) bool {
 				return change <= booked || change > until
 			})...)
 		}
 	}
 	slices.Sort(late)
-	books := record.OpenBooks(a.Before(booked), nil)
-	a.unbook(books, own, booked)
+	books := record.OpenBooks(v.Before(booked), nil)
+	v.unbook(books, own, booked)
 	for _, change := range slices.Compact(late) {
-		books.Merge(record.Between(a.Before(change), a.Before(change+1), a.Touched(change)), overwrite)
+		books.Merge(record.Between(v.Before(change), v.Before(change+1), v.Touched(change)), overwrite)
 	}
 	return books
 }
 
-// unbook takes out of some books the seasons of someone's that came after one and were booked ahead of
-// it, up to a change. What is played late then sees the sheet as it would have been on time.
-func (a pastView) unbook(books *record.Books, late *Season, until int64) {
+// unbook undoes in the books a character's later seasons that were booked before a late one, up to a change. The late
+// season then sees the sheet as it would have been on time.
+func (v pastView) unbook(books *record.Books, late *Season, until int64) {
 	var ahead []int64
-	for _, cell := range bookedAfter(a, late) {
-		ahead = append(ahead, slices.DeleteFunc(a.bookings(cell.ID), func(change int64) bool {
+	for _, cell := range bookedAfter(v, late) {
+		ahead = append(ahead, slices.DeleteFunc(v.bookings(cell.ID), func(change int64) bool {
 			return change >= until
 		})...)
 	}
 	slices.Sort(ahead)
 	for _, change := range slices.Backward(slices.Compact(ahead)) {
-		sheets := slices.DeleteFunc(a.Touched(change), func(id record.ID) bool { return id == rules.SettingsID })
-		books.Merge(record.Between(a.Before(change+1), a.Before(change), sheets), overwrite)
+		sheets := slices.DeleteFunc(v.Touched(change), func(id record.ID) bool { return id == rules.SettingsID })
+		books.Merge(record.Between(v.Before(change+1), v.Before(change), sheets), overwrite)
 	}
 }
 
@@ -86,15 +86,15 @@ func bookedAfter(view record.View, late *Season) []*Season {
 
 var overwrite = record.MergeOptions{Adding: true, Prevails: always}
 
-// stage sets a cell's season up as it was when the cell's turn came, with the plans as a view has them.
-// What is played in it from here on is all that its books hold.
-func (a pastView) stage(cell *Season, booked int64, then *record.Books, plans record.View) *Turn {
+// stage sets a season up as it was when the cell's turn came, with the plans as a view has them. Its books start empty,
+// so they hold only what is played from then on.
+func (v pastView) stage(cell *Season, booked int64, then *record.Books, plans record.View) *Turn {
 	p := readPlanner(then, cell.Date, cell.Date)
 	p.idleIfUnplanned, p.cells[cell.Date] = true, seasonsAt(plans, cell.Date)
 	borrow(then, plans, cell)
 	t := p.turn(nil, cell.Date)
 	p.forecast(func(r *ritual.Run) {
-		for _, id := range a.Touched(booked) {
+		for _, id := range v.Touched(booked) {
 			earlier, isCell := record.Find[*Season](plans, id)
 			if id == cell.ID {
 				break
@@ -118,7 +118,7 @@ func (a pastView) stage(cell *Season, booked int64, then *record.Books, plans re
 	return t
 }
 
-// borrow lends the past those records that a plan names and that were made only later.
+// borrow copies into the past any record that a plan names and that did not exist yet.
 func borrow(then *record.Books, now record.View, form record.Form) {
 	for _, link := range record.Links(form) {
 		if rec, found := now.Get(link.Target()); found && then.Existing(link.Target()) == "" {
@@ -128,44 +128,45 @@ func borrow(then *record.Books, now record.View, form record.Form) {
 	}
 }
 
-// replay plays a cell on its own dice, unseen.
-func (t *Turn) replay(cell *Season) (s *CharacterTurn) {
+// replay plays a cell again on its stored dice, with no transcript.
+func (t *Turn) replay(cell *Season) (ct *CharacterTurn) {
 	t.forecast(func(r *ritual.Run) {
 		t.Run = r
-		s = t.play(cell, cell.Result.Script)
+		ct = t.play(cell, cell.Result.Script)
 		t.cleanUp()
 	})
-	return s
+	return ct
 }
 
 // affected finds the booked seasons that would come out otherwise after a late change to some seasons of
 // one character. Plans holds those seasons as changed, and delta is what the change does to the sheets.
-func (a pastView) affected(changed []*Season, plans record.View, delta record.Delta) (doubted []*Season) {
+func (v pastView) affected(changed []*Season, plans record.View, delta record.Delta) (flagged []*Season) {
 	first := changed[0]
 	people := append([]record.ID{first.Who}, delta.IDs...)
 	for _, cell := range changed {
-		was, _ := record.Find[*Season](a, cell.ID)
+		was, _ := record.Find[*Season](v, cell.ID)
 		people = slices.Concat(people, cell.Tells(), was.Tells())
 	}
-	for _, later := range record.All[*Season](a.Having(ars.SeasonKey, "season", float64(first.Date), math.MaxInt32)) {
+	for _, later := range record.All[*Season](v.Having(ars.SeasonKey, "season", float64(first.Date), math.MaxInt32)) {
 		if later.State != rules.CellBooked ||
 			slices.ContainsFunc(changed, func(c *Season) bool { return c.ID == later.ID }) ||
 			!slices.ContainsFunc(later.Tells(), func(id record.ID) bool { return slices.Contains(people, id) }) {
 			continue
 		}
-		bookings := a.bookings(later.ID)
+		bookings := v.bookings(later.ID)
 		if len(bookings) == 0 {
 			continue
 		}
-		then := a.corrected(later, bookings[0], math.MaxInt64)
-		if !slices.Contains(a.Touched(bookings[0]), first.ID) {
+		then := v.corrected(later, bookings[0], math.MaxInt64)
+		if !slices.Contains(v.Touched(bookings[0]), first.ID) {
 			then.Merge(delta, overwrite)
 		}
-		if s := a.stage(later, bookings[0], then, plans).replay(later); s.Undecided || !s.Result.agrees(&later.Result) {
-			doubted = append(doubted, later)
+		ct := v.stage(later, bookings[0], then, plans).replay(later)
+		if ct.Undecided || !ct.Result.agrees(&later.Result) {
+			flagged = append(flagged, later)
 		}
 	}
-	return doubted
+	return flagged
 }
 
 var scoreReached = regexp.MustCompile(`, to \d+`)

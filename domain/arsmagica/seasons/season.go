@@ -96,47 +96,47 @@ type Result struct {
 }
 
 // fields describes the plan. History has activities, and nothing that bears on their figures.
-func (a *Plan) fields(worked bool) []record.Field {
-	first := ActivityOf(a.Activity())
+func (p *Plan) fields(worked bool) []record.Field {
+	first := ActivityOf(p.Activity())
 	magical := worked && first.Magical
 	fields := slices.Concat(
-		record.Section("Activities", record.Rows("activities", "Activities", "activity", &a.Tasks).AtMost(20)),
+		record.Section("Activities", record.Rows("activities", "Activities", "activity", &p.Tasks).AtMost(20)),
 		record.Section("How the season goes",
-			record.Int("days-missed", "Work days missed", &a.Missed, 0, ars.LongestSeason).When(worked),
-			record.Line("exposure", "Exposure in", &a.Exposure, ars.UsualSubjects...).
+			record.Int("days-missed", "Work days missed", &p.Missed, 0, ars.LongestSeason).When(worked),
+			record.Line("exposure", "Exposure in", &p.Exposure, ars.UsualSubjects...).
 				Or("what the work uses").When(worked && first.Exposes),
-			record.Flag("overrule", "Do it anyway, whatever rule it breaks", &a.Overrule).
-				When(worked && len(a.Tasks) > 0),
+			record.Flag("overrule", "Do it anyway, whatever rule it breaks", &p.Overrule).
+				When(worked && len(p.Tasks) > 0),
 		),
 		record.FoldedSection("The summoning, the bargain and finer points",
-			record.Int("modifier", "Modifier to the lab total", &a.Modifier, -1000, 1000).When(magical),
-			record.Line("modifier-for", "What it is for", &a.ModifierFor).Or("the GM's word").When(magical),
-			record.Flag("specialty", "The Ability's specialty applies", &a.Specialty).When(magical),
-			ars.VisSupplyField(&a.VisFrom).When(magical),
+			record.Int("modifier", "Modifier to the lab total", &p.Modifier, -1000, 1000).When(magical),
+			record.Line("modifier-for", "What it is for", &p.ModifierFor).Or("the GM's word").When(magical),
+			record.Flag("specialty", "The Ability's specialty applies", &p.Specialty).When(magical),
+			ars.VisSupplyField(&p.VisFrom).When(magical),
 		),
 	)
-	for _, details := range a.details {
+	for _, details := range p.details {
 		fields = details.AddFields(fields, first, worked)
 	}
 	return fields
 }
 
-// copyFrom gives the plan the values of another, and shares nothing with it. Fields that are bound stay so.
-func (a *Plan) copyFrom(other *Plan) {
-	_ = record.Copy(record.Listed(other.fields(true)), record.Listed(a.fields(true))) // the same fields always fit
+// copyFrom copies another plan's values into this one, in place, so that form fields bound to it stay valid.
+func (p *Plan) copyFrom(other *Plan) {
+	_ = record.Copy(record.Listed(other.fields(true)), record.Listed(p.fields(true))) // the same fields always fit
 }
 
 // Activity is that of the first task, or empty for none.
-func (a *Plan) Activity() ActivityKey {
-	if len(a.Tasks) == 0 {
+func (p *Plan) Activity() ActivityKey {
+	if len(p.Tasks) == 0 {
 		return ""
 	}
-	return a.Tasks[0].Activity
+	return p.Tasks[0].Activity
 }
 
 // free reports whether the plan uses up a free season.
-func (a *Plan) free() bool {
-	return len(a.Tasks) > 0 && a.Activity() != Idle && !ActivityOf(a.Activity()).Livelihood
+func (p *Plan) free() bool {
+	return len(p.Tasks) > 0 && p.Activity() != Idle && !ActivityOf(p.Activity()).Livelihood
 }
 
 // Fields describes a season. The plan of a booked one is changed only by amending it.
@@ -156,7 +156,7 @@ func (s *Season) Fields() []record.Field {
 		), plan)
 }
 
-// waitsField ranks a plan by its season, so that the few that were left behind are found without the rest.
+// waitsField indexes an unbooked plan by its season, so that the few undecided ones are found without reading the rest.
 func (s *Season) waitsField() record.Field {
 	return record.Field{Key: "waits", Idle: true, Value: record.Number{
 		Max: math.MaxInt32, Derived: true, Put: func(record.Optional) {}, Get: func() record.Optional {
@@ -237,10 +237,10 @@ func (s *Season) Summary() string {
 }
 
 // title says what the season is spent on.
-func (a *Plan) title(view record.View) string {
-	titles := make([]string, len(a.Tasks))
-	for i := range a.Tasks {
-		titles[i] = a.Tasks[i].Tell(view)
+func (p *Plan) title(view record.View) string {
+	titles := make([]string, len(p.Tasks))
+	for i := range p.Tasks {
+		titles[i] = p.Tasks[i].Tell(view)
 	}
 	return strings.Join(titles, "; ")
 }

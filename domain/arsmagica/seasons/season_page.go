@@ -15,16 +15,16 @@ import (
 )
 
 // detail is a forecast in full: its conflicts, its total, what comes of it and the rolls that it assumes.
-func (s *CharacterTurn) detail(cell rules.GridCell) (page sheet.Page) {
+func (ct *CharacterTurn) detail(cell rules.GridCell) (page sheet.Page) {
 	for _, objection := range cell.Objections {
 		page.Notices = append(page.Notices, sheet.Notice{Text: objection, Tone: sheet.Bad})
 	}
 	for _, warning := range cell.Warnings {
 		page.Notices = append(page.Notices, sheet.Notice{Text: warning, Tone: sheet.Caution})
 	}
-	s.Result.addTo(&page, "What it will come to", cell.Warnings)
+	ct.Result.addTo(&page, "What it will come to", cell.Warnings)
 	var rolls sheet.Table
-	for _, step := range s.steps {
+	for _, step := range ct.steps {
 		if prompt := step.Prompt; prompt != nil && prompt.Die != nil {
 			var chances []calc.Total
 			var own float64
@@ -41,7 +41,7 @@ func (s *CharacterTurn) detail(cell rules.GridCell) (page sheet.Page) {
 				sheet.Sum(odds).Saying(calc.Percent(own)))
 		}
 	}
-	page.Add(fmt.Sprintf("Rolls, taken as %d", s.House.Assumed), rolls)
+	page.Add(fmt.Sprintf("Rolls, taken as %d", ct.House.Assumed), rolls)
 	return page
 }
 

@@ -11,7 +11,7 @@ import (
 	"khatam/domain/transfer"
 )
 
-// cameTo parts what a season was spent on from what came of it.
+// cameTo separates what a season was spent on from what came of it.
 const cameTo = " → "
 
 // Recount tells a season that has passed in a line.
@@ -38,7 +38,7 @@ func (s *Season) Recall(line string, filling *transfer.Filling) {
 	task.Default()
 	if i := slices.IndexFunc(activities, func(a Activity) bool {
 		return record.Fold(a.Label) == record.Fold(title) &&
-			!slices.ContainsFunc(a.Inputs, func(asked Input) bool { return asked.needed })
+			!slices.ContainsFunc(a.Inputs, func(input Input) bool { return input.needed })
 	}); i >= 0 {
 		task.Activity = activities[i].Key
 	} else {

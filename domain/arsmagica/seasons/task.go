@@ -9,7 +9,7 @@ import (
 	"khatam/domain/record"
 )
 
-// Task is one activity of a season, with its particulars. Each activity asks for a few of them.
+// Task is one activity of a season, with its details. Each activity uses only a few of the fields.
 type Task struct {
 	Activity                                ActivityKey
 	Connection, Book, With, Student, Holder record.ID
@@ -57,15 +57,15 @@ func (t *Task) Fields() []record.Field {
 	for _, details := range t.details {
 		fields = details.AddFields(fields)
 	}
-	asks := ActivityOf(t.Activity).Inputs
+	inputs := ActivityOf(t.Activity).Inputs
 	for i := 1; i < len(fields); i++ {
 		field := &fields[i]
-		at := slices.IndexFunc(asks, func(a Input) bool { return a.key == field.Key })
+		at := slices.IndexFunc(inputs, func(a Input) bool { return a.key == field.Key })
 		field.Idle = at < 0
 		if at >= 0 {
-			field.Label = cmp.Or(asks[at].label, field.Label)
-			field.Placeholder = asks[at].placeholder
-			field.Required = asks[at].needed
+			field.Label = cmp.Or(inputs[at].label, field.Label)
+			field.Placeholder = inputs[at].placeholder
+			field.Required = inputs[at].needed
 		}
 	}
 	return fields
@@ -83,14 +83,14 @@ func (t *Task) Tell(view record.View) string {
 	return activity.Label
 }
 
-// repeats reports whether a task is another over again, where once is all that a season can do.
+// repeats reports whether a task duplicates another, for an activity that a season can hold only once.
 func (t *Task) repeats(other *Task) bool {
 	if t.Activity != other.Activity || ActivityOf(t.Activity).Repeatable {
 		return false
 	}
-	return !slices.ContainsFunc(ActivityOf(t.Activity).Inputs, func(asked Input) bool {
-		mine, _ := record.Lookup(t.Fields(), asked.key)
-		theirs, _ := record.Lookup(other.Fields(), asked.key)
+	return !slices.ContainsFunc(ActivityOf(t.Activity).Inputs, func(input Input) bool {
+		mine, _ := record.Lookup(t.Fields(), input.key)
+		theirs, _ := record.Lookup(other.Fields(), input.key)
 		_, isLink := mine.Value.(record.Link)
 		return isLink && !record.Same(mine.Value, theirs.Value)
 	})

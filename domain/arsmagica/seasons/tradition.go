@@ -32,7 +32,7 @@ type TaskDetails interface {
 	AddFields(shared []record.Field) []record.Field
 }
 
-// PlanDetails is a tradition's part of an Agenda.
+// PlanDetails is a tradition's part of a Plan.
 type PlanDetails interface {
 	// AddFields puts its fields among the shared ones. Worked is false for history, which has no figures.
 	AddFields(shared []record.Field, first *Activity, worked bool) []record.Field
@@ -71,7 +71,7 @@ func InsertBefore(shared []record.Field, key string, own ...record.Field) []reco
 func (t *Task) Details[T TaskDetails]() T { return firstOfType[T](t.details) }
 
 // Details gives a tradition's part of the plan.
-func (a *Plan) Details[T PlanDetails]() T { return firstOfType[T](a.details) }
+func (p *Plan) Details[T PlanDetails]() T { return firstOfType[T](p.details) }
 
 func firstOfType[T, D any](details []D) T {
 	i := slices.IndexFunc(details, func(d D) bool {

@@ -67,13 +67,13 @@ func (t *Turn) Begin(cell *Season) *CharacterTurn {
 func (t *Turn) play(cell *Season, kept ritual.Script) *CharacterTurn {
 	t.Books.MoveTo(t.Season)
 	t.cellID, t.recordsMade = cmp.Or(cell.ID, "draft"), 0
-	s := t.Begin(cell)
-	s.Result.Script, s.steps = t.Run.Stretch(kept, s.play)
-	for i := range s.steps {
-		s.steps[i].Secret = s.steps[i].Secret || s.Secret || cell.Hidden
+	ct := t.Begin(cell)
+	ct.Result.Script, ct.steps = t.Run.Stretch(kept, ct.play)
+	for i := range ct.steps {
+		ct.steps[i].Secret = ct.steps[i].Secret || ct.Secret || cell.Hidden
 	}
-	t.characterTurns = append(t.characterTurns, s)
-	return s
+	t.characterTurns = append(t.characterTurns, ct)
+	return ct
 }
 
 func (t *Turn) cleanUp() {
@@ -86,8 +86,9 @@ func (t *Turn) cleanUp() {
 // CellFor is someone's plan for this season, or nil.
 func (t *Turn) CellFor(who record.ID) *Season { return cellOf(t.cells[t.Season], who) }
 
+// TurnOf is someone's turn in this season, or nil if it has not been played yet.
 func (t *Turn) TurnOf(who record.ID) *CharacterTurn {
-	if i := slices.IndexFunc(t.characterTurns, func(s *CharacterTurn) bool { return s.Cell.Who == who }); i >= 0 {
+	if i := slices.IndexFunc(t.characterTurns, func(ct *CharacterTurn) bool { return ct.Cell.Who == who }); i >= 0 {
 		return t.characterTurns[i]
 	}
 	return nil
@@ -105,19 +106,19 @@ func (t *Turn) Missed(who record.ID) calc.Total {
 	return calc.Sum("Work days missed", terms...)
 }
 
-// write stores each stint's result in its cell. One that was left waits there to be caught up on.
+// write stores each character's result in their cell. An undecided one stays a plan, to be caught up on.
 func (t *Turn) write(late int) {
-	for _, s := range t.characterTurns {
-		cell, stored := t.Books.Edit[*Season](s.Cell.ID)
+	for _, ct := range t.characterTurns {
+		cell, stored := t.Books.Edit[*Season](ct.Cell.ID)
 		if !stored {
-			cell = s.Cell
+			cell = ct.Cell
 			for cell.ID = record.ID(fmt.Sprintf("%s-%d", cell.Who, t.Season)); t.Books.Existing(cell.ID) != ""; {
 				cell.ID += "x"
 			}
 			t.Books.Put(cell)
 		}
-		if !s.Undecided {
-			cell.State, cell.Result = rules.CellBooked, s.Result
+		if !ct.Undecided {
+			cell.State, cell.Result = rules.CellBooked, ct.Result
 			cell.Result.Late = late
 		}
 	}

@@ -10,17 +10,17 @@ import (
 )
 
 // winter brings a birthday, and from 35 an Aging roll.
-func (s *CharacterTurn) winter() {
-	p := ars.MustEdit[ars.Mortal](s.Books, s.Who.ID).AsPerson()
+func (ct *CharacterTurn) winter() {
+	p := ars.MustEdit[ars.Mortal](ct.Books, ct.Who.ID).AsPerson()
 	p.ApparentAge, p.Age = record.Given(p.ApparentAge.OrInt(p.Age)), min(ars.MaxAge, p.Age+1)
 	if p.Age < ars.AgingFrom && !p.AgesEarly {
 		p.ApparentAge = record.Given(min(ars.MaxAge, p.ApparentAge.OrInt(0)+1))
 	} else {
-		scene := checks.NewScene(s.Run, s.actor(s.Who.ID))
-		s.Resolve(scene, func() {
-			s.Result.Aged = scene.RollAging(s.LedgerSource("Aging"),
-				scene.Actor.SphereBonuses(s.Books, ars.AgingRolls)...)
-			s.aside(fmt.Sprintf("%s is %d", p.Name, p.Age), sheet.Sentence(s.Result.Aged))
+		scene := checks.NewScene(ct.Run, ct.actor(ct.Who.ID))
+		ct.Resolve(scene, func() {
+			ct.Result.Aged = scene.RollAging(ct.LedgerSource("Aging"),
+				scene.Actor.SphereBonuses(ct.Books, ars.AgingRolls)...)
+			ct.aside(fmt.Sprintf("%s is %d", p.Name, p.Age), sheet.Sentence(ct.Result.Aged))
 		})
 	}
 	if p.ApparentAge.OrInt(0) == p.Age {
@@ -49,6 +49,7 @@ func (t *Turn) collectVis() {
 	}
 }
 
+// Announce tells of something that the season brings by itself, such as a harvest of vis.
 func (t *Turn) Announce(title, text string) {
 	if len(t.announced) == 0 {
 		t.Run.BeginPart("What the season brings")

@@ -71,7 +71,7 @@ func titleAbove(lines []line, floor, first int) int {
 // isName is isTitle for what cannot be a label of the book's own.
 func isName(text string) bool { return isTitle(text) && !strings.Contains(text, ": ") }
 
-// startsAfresh reports whether a line is no mere rest of the one before.
+// startsAfresh reports whether a line is not a continuation of the one before.
 func startsAfresh(lines []line, i int) bool {
 	return i == 0 || lines[i].number-lines[i-1].number > 2 || !dangles(lines[i-1].raw)
 }
@@ -106,7 +106,7 @@ func (b *Block) findName(lines []line) {
 			return
 		}
 	}
-	// The mark keeps two nameless blocks apart, and finds the same one again.
+	// The checksum keeps two nameless blocks apart, and gives the same block the same name again.
 	b.Name = fmt.Sprintf("Unnamed %04X", uint16(crc32.ChecksumIEEE([]byte(whole.String()))))
 	b.Doubt("No name stands over this block. Put one on the line above it, or rename the record.")
 }

@@ -18,7 +18,7 @@ type Part struct {
 	Rest string
 	// Repeated marks a label that the block has had already. Nothing is read from it.
 	Repeated bool
-	// Break is what parts it from the one before: a space, a line end, or two.
+	// Break is what separates it from the part before: a space, a line end, or two.
 	Break string
 }
 

@@ -62,7 +62,7 @@ func isBeing(lines []line) bool {
 	return len(characteristic().FindAllStringIndex(text.String()[:min(len(text.String()), within)], enough)) == enough
 }
 
-// DurationOf reaches back from the Characteristics over the labels that come before them, to the name.
+// spanOf reaches back from the Characteristics over the labels that come before them, to the name.
 func spanOf(lines []line, floor, anchor int) span {
 	const between = 4 // lines of remarks on a Might
 	s := span{first: anchor, anchor: anchor}

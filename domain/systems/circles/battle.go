@@ -16,11 +16,11 @@ var Battle = &ritual.Procedure{
 	Key: battleKey, Name: "Battle of wills",
 	About:   "A being must beat the Circle Maker's M.E. three times in five. A servant adds what it has built up.",
 	Endings: []ritual.Ending{submits, free},
-	Blank:   func() ritual.Setup { return &Contest{} },
+	Blank:   func() ritual.Setup { return &BattleSetup{} },
 }
 
-// Contest is a battle as the GM lays it out.
-type Contest struct {
+// BattleSetup is a battle as the GM lays it out.
+type BattleSetup struct {
 	Being, Maker record.ID
 	ME, Bonus    record.Optional
 	Provocation  Provocation
@@ -29,53 +29,53 @@ type Contest struct {
 }
 
 var (
-	_ advice.Controlled = (*Contest)(nil)
-	_ record.Adapter    = (*Contest)(nil)
-	_ ritual.Setup      = (*Contest)(nil)
+	_ advice.Controlled = (*BattleSetup)(nil)
+	_ record.Adapter    = (*BattleSetup)(nil)
+	_ ritual.Setup      = (*BattleSetup)(nil)
 )
 
 // Fields describes the battle.
-func (c *Contest) Fields() []record.Field {
+func (b *BattleSetup) Fields() []record.Field {
 	return record.Section("The battle",
-		beingField(&c.Being).Or("none: type the numbers"),
-		makerField(&c.Maker).Or("its master").When(c.master == "" || c.Maker != ""),
-		meField(&c.ME, cmp.Or(c.Maker, c.master)), bonusField(&c.Bonus, c.Being), provocationField(&c.Provocation),
+		beingField(&b.Being).Or("none: type the numbers"),
+		makerField(&b.Maker).Or("its master").When(b.master == "" || b.Maker != ""),
+		meField(&b.ME, cmp.Or(b.Maker, b.master)), bonusField(&b.Bonus, b.Being), provocationField(&b.Provocation),
 	)
 }
 
 // Adapt finds the being's master.
-func (c *Contest) Adapt(view record.View) { c.master = beingOf(view, c.Being).Master }
+func (b *BattleSetup) Adapt(view record.View) { b.master = beingOf(view, b.Being).Master }
 
 // Plan reads the being's servitude.
-func (c *Contest) Plan(view record.View) ritual.Plan {
-	being := beingOf(view, c.Being)
-	maker := makerOf(view, cmp.Or(c.Maker, being.Master))
-	s := &struggle{
-		being: being, maker: maker, house: houseOf(view), me: willOf(maker, c.ME),
-		save: being.saveOr(c.Bonus), provoked: c.Provocation != "", rebelling: being.controlledBy(maker),
+func (b *BattleSetup) Plan(view record.View) ritual.Plan {
+	being := beingOf(view, b.Being)
+	maker := makerOf(view, cmp.Or(b.Maker, being.Master))
+	p := &battlePlan{
+		being: being, maker: maker, house: houseOf(view), me: willOf(maker, b.ME),
+		save: being.saveOr(b.Bonus), provoked: b.Provocation != "", rebelling: being.controlledBy(maker),
 	}
-	if s.rebelling {
-		s.save = s.save.Plus(being.builtUp(view.Today()))
+	if p.rebelling {
+		p.save = p.save.Plus(being.builtUp(view.Today()))
 	}
-	if s.provoked {
-		s.save = s.save.Plus(c.Provocation.term())
+	if p.provoked {
+		p.save = p.save.Plus(b.Provocation.term())
 	}
-	plan := ritual.Plan{Title: sheet.Capital(being.Name) + " against the will of " + maker.Name, Play: s.play}
-	if s.rebelling {
-		plan.Title, plan.Objections = being.Name+" tries to break free of "+maker.Name, s.againstRebellion(view.Today())
+	plan := ritual.Plan{Title: sheet.Capital(being.Name) + " against the will of " + maker.Name, Play: p.play}
+	if p.rebelling {
+		plan.Title, plan.Objections = being.Name+" tries to break free of "+maker.Name, p.againstRebellion(view.Today())
 	} else if being.ID != "" {
-		plan.Objections = s.againstFirstBattle(view)
+		plan.Objections = p.againstFirstBattle(view)
 	}
 	plan.Briefing = func() (page sheet.Page) {
 		page.AddWide("Its servitude", being.will(sheet.Builder{View: view}))
-		page.AddWide("Against M.E. "+calc.Format(s.me), s.house.oddsTable(s.me))
+		page.AddWide("Against M.E. "+calc.Format(p.me), p.house.oddsTable(p.me))
 		return page
 	}
 	return plan
 }
 
-// struggle is a battle made ready to play.
-type struggle struct {
+// battlePlan is a battle made ready to play.
+type battlePlan struct {
 	being               *Being
 	maker               *Maker
 	house               *House
@@ -84,9 +84,9 @@ type struggle struct {
 	rebelling, provoked bool
 }
 
-func (s *struggle) againstRebellion(today calendar.Date) (objections ritual.Findings) {
-	switch being, earliest := s.being, s.being.Quiet.Plus(s.being.Order.period()); {
-	case s.provoked:
+func (p *battlePlan) againstRebellion(today calendar.Date) (objections ritual.Findings) {
+	switch being, earliest := p.being, p.being.Quiet.Plus(p.being.Order.period()); {
+	case p.provoked:
 	case being.Mindless:
 		objections.Add("%s is not intelligent, and rebels only when provoked.", being.Name)
 	case being.broken():
@@ -99,52 +99,52 @@ func (s *struggle) againstRebellion(today calendar.Date) (objections ritual.Find
 	return objections
 }
 
-func (s *struggle) againstFirstBattle(view record.View) (objections ritual.Findings) {
-	switch being := s.being; {
+func (p *battlePlan) againstFirstBattle(view record.View) (objections ritual.Findings) {
+	switch being := p.being; {
 	case being.Order == Beyond:
 		objections.Add("%s is beyond any battle of wills.", being.Name)
 	case being.Standing != Away:
 		objections.Add("%s is in this world already. Only a new summoning brings a new battle.", being.Name)
-	case s.maker.ID != "" && int(s.maker.roomLeft(view).Value) < being.Order.room():
-		objections.Add("%s has no room to control %s, so there can be no battle of wills.", s.maker.Name, being.Name)
+	case p.maker.ID != "" && int(p.maker.roomLeft(view).Value) < being.Order.room():
+		objections.Add("%s has no room to control %s, so there can be no battle of wills.", p.maker.Name, being.Name)
 	}
 	return objections
 }
 
-func (s *struggle) play(r *ritual.Run) ritual.Outcome {
-	outcome := r.Verdict(s.house.battle(r, s.me, s.save))
+func (p *battlePlan) play(r *ritual.Run) ritual.Outcome {
+	outcome := r.Verdict(p.house.battle(r, p.me, p.save))
 	switch {
-	case !r.Settle(outcome) || s.being.ID == "":
+	case !r.Settle(outcome) || p.being.ID == "":
 	case outcome == Free:
-		s.being.goFree(r, s.maker)
-	case s.rebelling:
-		s.putDown(r)
+		p.being.goFree(r, p.maker)
+	case p.rebelling:
+		p.putDown(r)
 	default:
-		s.being.submit(r, s.maker)
+		p.being.submit(r, p.maker)
 	}
 	return outcome
 }
 
 // putDown spends the bonus. By the ruling a provoked attempt is not one of those that are counted.
-func (s *struggle) putDown(r *ritual.Run) {
-	if !s.provoked {
-		s.countAttempt(r)
+func (p *battlePlan) putDown(r *ritual.Run) {
+	if !p.provoked {
+		p.countAttempt(r)
 	}
-	r.Say(sheet.Step{Title: s.being.Name + " still serves", Text: "Its bonus starts again from nothing."})
-	r.Amend(s.being, func(b *Being, books *record.Books) { b.Quiet = books.Today() })
+	r.Say(sheet.Step{Title: p.being.Name + " still serves", Text: "Its bonus starts again from nothing."})
+	r.Amend(p.being, func(b *Being, books *record.Books) { b.Quiet = books.Today() })
 }
 
-func (s *struggle) countAttempt(r *ritual.Run) {
-	attempts, used := s.being.Attempts.OrInt(0), s.being.Used+1
-	if !s.being.Attempts.Set {
-		attempts = s.being.rollAttempts(r)
+func (p *battlePlan) countAttempt(r *ritual.Run) {
+	attempts, used := p.being.Attempts.OrInt(0), p.being.Used+1
+	if !p.being.Attempts.Set {
+		attempts = p.being.rollAttempts(r)
 	}
 	step := sheet.Step{Title: "Its will", Text: r.Text("%d of %d attempts are used.", used, attempts), Secret: true}
 	if used >= attempts {
 		step.Result, step.Tone = "Broken", sheet.Good
 	}
 	r.Say(step)
-	r.Amend(s.being, func(b *Being, _ *record.Books) { b.Attempts, b.Used = record.Given(attempts), b.Used+1 })
+	r.Amend(p.being, func(b *Being, _ *record.Books) { b.Attempts, b.Used = record.Given(attempts), b.Used+1 })
 }
 
 func (b *Being) submit(r *ritual.Run, maker *Maker) {

@@ -89,7 +89,7 @@ var (
 	_ sheet.Summarised = (*Being)(nil)
 )
 
-// Confidant is a maker who knows a true name.
+// Confidant is a maker who knows the being's true name.
 type Confidant struct{ Maker record.ID }
 
 // Fields describes the line.
@@ -101,10 +101,10 @@ func (b *Being) Fields() []record.Field {
 		record.Section("Being",
 			record.Line("type", "Type", &b.Type),
 			record.OneOf("order", "Order", &b.Order, orders),
-			record.Int("me", "M.E.", &b.ME, 1, mostME),
-			record.OptionalInt("save", "Bonus from M.E.", &b.Save, -mostME, mostME).Or("as M.E. gives"),
-			record.Int("mind-save", "Save against mind control", &b.MindSave, -mostME, mostME),
-			record.Int("magic-save", "Save against magic", &b.MagicSave, -mostME, mostME),
+			record.Int("me", "M.E.", &b.ME, 1, maxME),
+			record.OptionalInt("save", "Bonus from M.E.", &b.Save, -maxME, maxME).Or("as M.E. gives"),
+			record.Int("mind-save", "Save against mind control", &b.MindSave, -maxME, maxME),
+			record.Int("magic-save", "Save against magic", &b.MagicSave, -maxME, maxME),
 			record.Flag("elemental", "An elemental", &b.Elemental),
 			record.Flag("mindless", "Not intelligent", &b.Mindless).
 				Hinted("It builds up no bonus, and rebels only when provoked."),

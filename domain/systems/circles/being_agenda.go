@@ -59,11 +59,11 @@ func (b *Being) DescribeDue(view record.View, item *rules.AgendaItem) {
 const goneForGood = "It is gone for good"
 
 // QuickActions offers to be done with a being that is at large, openly or not.
-func (b *Being) QuickActions() (deeds []rules.QuickAction) {
+func (b *Being) QuickActions() (actions []rules.QuickAction) {
 	if b.Standing == Loose || (b.Standing == Away && b.Fate != "") {
-		deeds = append(deeds, rules.QuickAction{Label: goneForGood, Do: func(record.View) { b.become(Away, "", 0) }})
+		actions = append(actions, rules.QuickAction{Label: goneForGood, Do: func(record.View) { b.become(Away, "", 0) }})
 	}
-	return deeds
+	return actions
 }
 
 func (b *Being) action(label, procedure string) sheet.Action {
@@ -74,7 +74,7 @@ func (b *Being) summonByTrueName(label string, maker record.ID) sheet.Action {
 	return b.action(label, summonKey).With("maker", string(maker)).With("call", string(byTrueName))
 }
 
-// rebel has no label until the being may try.
+// rebel is the action for an attempt to break free. It is empty until the being may try.
 func (b *Being) rebel(today calendar.Date) sheet.Action {
 	if b.daysToRebellion(today) > 0 {
 		return sheet.Action{}

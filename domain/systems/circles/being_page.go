@@ -118,7 +118,7 @@ func (b *Being) Print(builder sheet.Builder, page *sheet.Page) {
 	var back sheet.Page
 	tracks := sheet.Tracks{{
 		Label:  "Bonus built up",
-		Boxes:  b.Order.mostBonus(),
+		Boxes:  b.Order.maxBonus(),
 		Marked: int(b.builtUp(builder.Today()).Value),
 		Note:   fmt.Sprintf("one every %d days", b.Order.period()),
 	}}

@@ -15,68 +15,68 @@ const (
 
 var arrivalDice = dice.Pool(2, 6)
 
-// calling is a summoning made ready to play.
-type calling struct {
-	*using
+// summonPlan is a summoning made ready to play.
+type summonPlan struct {
+	*circleUse
 	house  *House
 	sought *Being
 	me     int
 	room   calc.Total
 	byType bool
-	// edge is a bonus that this circle gives the being.
-	edge []calc.Total
+	// saveBonus is any bonus that this circle gives the being's save.
+	saveBonus []calc.Total
 }
 
-func callingOf(view record.View, use *using, sought *Being, level, me record.Optional) *calling {
+func newSummonPlan(view record.View, use *circleUse, sought *Being, level, me record.Optional) *summonPlan {
 	maker := *use.maker
 	maker.Level = level.OrInt(maker.Level)
-	c := &calling{using: use, house: houseOf(view), sought: sought, me: willOf(&maker, me), room: maker.roomLeft(view)}
+	p := &summonPlan{circleUse: use, house: houseOf(view), sought: sought, me: willOf(&maker, me), room: maker.roomLeft(view)}
 	if sought.controlledBy(&maker) {
 		use.objections.Add("%s serves %s already.", sought.Name, maker.Name)
 	}
-	return c
+	return p
 }
 
-func (c *calling) plan(title string) ritual.Plan {
+func (p *summonPlan) plan(title string) ritual.Plan {
 	return ritual.Plan{
-		Title: title, Objections: c.objections, Warnings: c.warnings(), Play: c.play, Briefing: c.briefing,
+		Title: title, Objections: p.objections, Warnings: p.warnings(), Play: p.play, Briefing: p.briefing,
 	}
 }
 
-func (c *calling) warnings() (warnings ritual.Findings) {
-	if c.sought.Order == Beyond {
-		warnings.Add("%s comes only if it wants to, and nothing can control it.", c.sought.Name)
-	} else if int(c.room.Value) < c.sought.Order.room() {
-		warnings.Add("%s has no room to control it, so there will be no battle of wills.", c.maker.Name)
+func (p *summonPlan) warnings() (warnings ritual.Findings) {
+	if p.sought.Order == Beyond {
+		warnings.Add("%s comes only if it wants to, and nothing can control it.", p.sought.Name)
+	} else if int(p.room.Value) < p.sought.Order.room() {
+		warnings.Add("%s has no room to control it, so there will be no battle of wills.", p.maker.Name)
 	}
-	if c.sought.serves() && c.sought.Master != c.maker.ID {
-		warnings.Add("%s serves another, and will no longer do so once it answers.", c.sought.Name)
+	if p.sought.serves() && p.sought.Master != p.maker.ID {
+		warnings.Add("%s serves another, and will no longer do so once it answers.", p.sought.Name)
 	}
 	return warnings
 }
 
-func (c *calling) save(being *Being) calc.Total {
-	return calc.Sum(saveLabel, append(being.save().Terms, c.edge...)...)
+func (p *summonPlan) save(being *Being) calc.Total {
+	return calc.Sum(saveLabel, append(being.save().Terms, p.saveBonus...)...)
 }
 
-func (c *calling) play(r *ritual.Run) ritual.Outcome {
-	c.begin(r)
-	being := c.answering(r)
+func (p *summonPlan) play(r *ritual.Run) ritual.Outcome {
+	p.begin(r)
+	being := p.answering(r)
 	outcome := Ignores
 	if being.Order != Beyond || deigns(r, being) {
-		outcome = c.meet(r, being)
+		outcome = p.meet(r, being)
 	}
 	outcome = r.Verdict(outcome)
-	if r.Settle(outcome) && (c.maker.ID != "" || being.ID != "") {
-		c.settle(r, being, outcome)
+	if r.Settle(outcome) && (p.maker.ID != "" || being.ID != "") {
+		p.settle(r, being, outcome)
 	}
 	return outcome
 }
 
-// answering is who comes. The wrong type is the GM's to describe, and by default has the same figures.
-func (c *calling) answering(r *ritual.Run) *Being {
-	if !c.byType {
-		return c.sought
+// answering is the being that comes. The GM describes one of the wrong type, which by default has the same figures.
+func (p *summonPlan) answering(r *ritual.Run) *Being {
+	if !p.byType {
+		return p.sought
 	}
 	chance := r.Total(calc.Term("Chance of the named type", typeChance))
 	if r.Under(ritual.Prompt{
@@ -86,16 +86,16 @@ func (c *calling) answering(r *ritual.Run) *Being {
 			Key: "right", Label: "The type that was named", Tone: sheet.Good,
 		}, {Key: "wrong", Label: "Some other", Tone: sheet.Caution}},
 	}, chance.Value) {
-		return c.sought
+		return p.sought
 	}
-	other := Stranger{Order: c.sought.Order, ME: c.sought.ME, Bonus: record.Given(c.sought.save().Value)}
+	other := Stranger{Order: p.sought.Order, ME: p.sought.ME, Bonus: record.Given(p.sought.save().Value)}
 	r.Choose(ritual.Prompt{
 		Key: "other", Title: "Something else answers", Text: "It is of the same general kind. What it is, you decide.",
 		Options: []ritual.Option{
 			{Key: "alike", Label: "One with the same figures"}, {Key: "described", Label: "Describe it", Form: &other},
 		},
 	})
-	return other.from(c.design)
+	return other.from(p.design)
 }
 
 func deigns(r *ritual.Run, being *Being) bool {
@@ -105,7 +105,7 @@ func deigns(r *ritual.Run, being *Being) bool {
 	}) == "yes"
 }
 
-func (c *calling) meet(r *ritual.Run, being *Being) ritual.Outcome {
+func (p *summonPlan) meet(r *ritual.Run, being *Being) ritual.Outcome {
 	rounds := r.Amount(ritual.Prompt{
 		Key: "arrival", Title: "The wait", Text: "Melee rounds until it steps through.", Die: arrivalDice,
 	}, "The portal opens")
@@ -114,9 +114,9 @@ func (c *calling) meet(r *ritual.Run, being *Being) ritual.Outcome {
 	if being.Order == Beyond {
 		return Stays
 	}
-	room := r.Total(c.room)
+	room := r.Total(p.room)
 	if int(room.Value) >= being.Order.room() {
-		return c.house.battle(r, c.me, c.save(being))
+		return p.house.battle(r, p.me, p.save(being))
 	}
 	if !being.Elemental && r.Under(ritual.Prompt{
 		Key:    "stays",
@@ -132,12 +132,12 @@ func (c *calling) meet(r *ritual.Run, being *Being) ritual.Outcome {
 	return Leaves
 }
 
-func (c *calling) settle(r *ritual.Run, being *Being, outcome ritual.Outcome) {
+func (p *summonPlan) settle(r *ritual.Run, being *Being, outcome ritual.Outcome) {
 	switch outcome {
 	case Submits:
-		being.submit(r, c.maker)
+		being.submit(r, p.maker)
 	case Free, Stays:
-		being.goFree(r, c.maker)
+		being.goFree(r, p.maker)
 	case Leaves:
 		r.Say(sheet.Step{
 			Title: being.Name + " does not stay", Text: "It is its own master while it is here, and then goes home.",
@@ -146,19 +146,19 @@ func (c *calling) settle(r *ritual.Run, being *Being, outcome ritual.Outcome) {
 	}
 }
 
-func (c *calling) briefing() (page sheet.Page) {
-	if c.circle.ID != "" {
-		page.AddWide(c.circle.Name, c.circle.figure())
+func (p *summonPlan) briefing() (page sheet.Page) {
+	if p.circle.ID != "" {
+		page.AddWide(p.circle.Name, p.circle.figure())
 	}
-	save := c.save(c.sought)
+	save := p.save(p.sought)
 	page.AddWide("The battle to come", sheet.Facts{
-		{Label: c.room.Label, Value: roomCell(c.room)},
-		{Label: "The being is", Value: sheet.Words(record.Fold(c.sought.Order.label()))},
+		{Label: p.room.Label, Value: roomCell(p.room)},
+		{Label: "The being is", Value: sheet.Words(record.Fold(p.sought.Order.label()))},
 		{
 			Label: save.Label,
-			Value: sheet.Sum(save).Saying(calc.Signed(save.Value) + " against M.E. " + calc.Format(c.me)),
+			Value: sheet.Sum(save).Saying(calc.Signed(save.Value) + " against M.E. " + calc.Format(p.me)),
 		},
-		{Label: "P.P.E. to use the circle", Value: sheet.Words(calc.Format(c.cost))},
+		{Label: "P.P.E. to use the circle", Value: sheet.Words(calc.Format(p.cost))},
 	})
 	return page
 }

@@ -9,17 +9,17 @@ import (
 	"khatam/domain/sheet"
 )
 
-// Faith is how a maker has stood by a deal.
-type Faith string
+// DealState is how a maker has stood by a deal.
+type DealState string
 
 const (
-	agreed   Faith = "agreed"
-	betrayed Faith = "broken"
+	agreed   DealState = "agreed"
+	betrayed DealState = "broken"
 )
 
 // Bargain is what a being and a maker have agreed.
 type Bargain struct {
-	State          Faith
+	State          DealState
 	Service, Price string
 	Until          calendar.Date
 	// Binding marks a promise that was made on the day that the being came.
@@ -27,24 +27,24 @@ type Bargain struct {
 }
 
 // Fields describes a deal.
-func (d *Bargain) Fields() []record.Field {
-	made := d.State != ""
+func (b *Bargain) Fields() []record.Field {
+	made := b.State != ""
 	return []record.Field{
-		record.OneOf("state", "The deal", &d.State, record.OrUnset("None", []record.Option{
+		record.OneOf("state", "The deal", &b.State, record.OrUnset("None", []record.Option{
 			{Key: string(agreed), Label: "Agreed"}, {Key: string(betrayed), Label: "Broken by the master"},
 		})),
-		record.Line("service", "Service", &d.Service).When(made),
-		record.Line("price", "Price", &d.Price).When(made),
-		record.Date("until", "Until", &d.Until).When(made),
-		record.Flag("binding", "Binds the being", &d.Binding).When(made),
+		record.Line("service", "Service", &b.Service).When(made),
+		record.Line("price", "Price", &b.Price).When(made),
+		record.Date("until", "Until", &b.Until).When(made),
+		record.Flag("binding", "Binds the being", &b.Binding).When(made),
 	}
 }
 
-func (d *Bargain) holds() bool { return d.State == agreed && d.Binding }
+func (b *Bargain) holds() bool { return b.State == agreed && b.Binding }
 
 // bindsOn reports whether the deal holds, and has not run out by a day.
-func (d *Bargain) bindsOn(day calendar.Date) bool {
-	return d.holds() && (d.Until == 0 || day <= d.Until)
+func (b *Bargain) bindsOn(day calendar.Date) bool {
+	return b.holds() && (b.Until == 0 || day <= b.Until)
 }
 
 // The outcomes of offering a deal.
@@ -60,21 +60,21 @@ var Deal = &ritual.Procedure{
 	Endings: []ritual.Ending{{
 		Outcome: Struck, Label: "The deal is struck", Tone: sheet.Good,
 	}, {Outcome: Refused, Label: "It refuses", Tone: sheet.Bad}},
-	Blank: func() ritual.Setup { return &Dealing{} },
+	Blank: func() ritual.Setup { return &DealSetup{} },
 }
 
-// Dealing is the terms on offer.
-type Dealing struct {
+// DealSetup is the terms on offer.
+type DealSetup struct {
 	Being, Maker          record.ID
 	Service, Price, Flesh string
 	Until                 calendar.Date
 	Refuses               bool
 }
 
-var _ ritual.Setup = (*Dealing)(nil)
+var _ ritual.Setup = (*DealSetup)(nil)
 
 // Fields describes the offer.
-func (d *Dealing) Fields() []record.Field {
+func (d *DealSetup) Fields() []record.Field {
 	return record.Section("The terms",
 		beingField(&d.Being).Needed(), makerField(&d.Maker).Or("whoever summoned it"),
 		record.Line("service", "Service", &d.Service).Needed(),
@@ -87,14 +87,14 @@ func (d *Dealing) Fields() []record.Field {
 }
 
 // Plan reads how the being stands.
-func (d *Dealing) Plan(view record.View) ritual.Plan {
+func (d *DealSetup) Plan(view record.View) ritual.Plan {
 	terms, being := *d, beingOf(view, d.Being)
 	maker := makerOf(view, cmp.Or(d.Maker, being.Master))
 	deal := Bargain{
 		agreed, d.Service, d.Price, d.Until, being.Since == view.Today() && !being.Freed && being.Order != Beyond,
 	}
 	var objections, warnings ritual.Findings
-	maker.mustLive(&objections)
+	maker.reviewAlive(&objections)
 	switch {
 	case being.ID == "":
 	case being.Standing == Away:

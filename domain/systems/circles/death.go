@@ -14,28 +14,28 @@ var Death = &ritual.Procedure{
 	Key: deathKey, Name: "A master dies",
 	About:   "Every servant of a Circle Maker who dies is free at once.",
 	Endings: []ritual.Ending{{Outcome: Dead, Label: "The servants are free", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &Dying{} },
+	Blank:   func() ritual.Setup { return &DeathSetup{} },
 }
 
-// Dying is a maker's end.
-type Dying struct {
+// DeathSetup is a maker's end.
+type DeathSetup struct {
 	Maker record.ID
 	How   string
 }
 
-var _ ritual.Setup = (*Dying)(nil)
+var _ ritual.Setup = (*DeathSetup)(nil)
 
 // Fields describes the death.
-func (d *Dying) Fields() []record.Field {
+func (d *DeathSetup) Fields() []record.Field {
 	return record.Section("The death", makerField(&d.Maker).Needed(), record.Line("how", "How", &d.How))
 }
 
 // Plan reads who serves.
-func (d *Dying) Plan(view record.View) ritual.Plan {
+func (d *DeathSetup) Plan(view record.View) ritual.Plan {
 	maker, how := makerOf(view, d.Maker), d.How
 	servants := maker.servants(view)
 	var objections ritual.Findings
-	maker.mustLive(&objections)
+	maker.reviewAlive(&objections)
 	return ritual.Plan{
 		Title: "The death of " + maker.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
 			r.Say(sheet.Step{Title: sheet.Capital(maker.Name) + " dies", Text: sheet.Sentence(how)})

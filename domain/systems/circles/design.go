@@ -79,7 +79,7 @@ func (d *Design) Fields() []record.Field {
 		record.Line("quarry", "What answers", &d.Quarry),
 		record.Flag("elemental", "They are elementals", &d.Elemental),
 		record.Flag("mindless", "They are not intelligent", &d.Mindless),
-		record.Int("ppe", "P.P.E. to draw", &d.PPE, 0, mostPPE),
+		record.Int("ppe", "P.P.E. to draw", &d.PPE, 0, maxPPE),
 		record.Line("medium", "Drawn in", &d.Medium),
 		record.Line("sacrifice", "Sacrifice", &d.Sacrifice),
 		record.Rows("components", "Components", "component", &d.Components),

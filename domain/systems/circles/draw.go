@@ -19,11 +19,11 @@ var Draw = &ritual.Procedure{
 	About:   "Draw it, lay out its components, and wake it with P.P.E. and a sacrifice.",
 	Endings: []ritual.Ending{{Outcome: ritual.Outcome(Active), Label: "The circle is active", Tone: sheet.Good}},
 	Starts:  []ritual.Start{{Kind: designKey, Path: "circle", Label: "Draw it"}},
-	Blank:   func() ritual.Setup { return &Drawing{Sealed: true, Minutes: 45} },
+	Blank:   func() ritual.Setup { return &DrawSetup{Sealed: true, Minutes: 45} },
 }
 
-// Drawing is a circle as the GM lays it out.
-type Drawing struct {
+// DrawSetup is a circle as the GM lays it out.
+type DrawSetup struct {
 	Maker, Design          record.ID
 	Name, Where, Sacrifice string
 	Sealed                 bool
@@ -35,12 +35,12 @@ type Drawing struct {
 }
 
 var (
-	_ record.Adapter = (*Drawing)(nil)
-	_ ritual.Setup   = (*Drawing)(nil)
+	_ record.Adapter = (*DrawSetup)(nil)
+	_ ritual.Setup   = (*DrawSetup)(nil)
 )
 
 // Fields describes the drawing.
-func (d *Drawing) Fields() []record.Field {
+func (d *DrawSetup) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("The circle",
 			makerField(&d.Maker).Needed(),
@@ -51,23 +51,23 @@ func (d *Drawing) Fields() []record.Field {
 		record.Section("Power",
 			record.Line("sacrifice", "Sacrifice", &d.Sacrifice, "A hen", "A goat", "An ox").
 				Or(cmp.Or(d.asked, "name the animal")),
-			record.Int("sacrifice-ppe", "Its P.P.E.", &d.Victim, 0, mostPPE), d.leyLineField(),
+			record.Int("sacrifice-ppe", "Its P.P.E.", &d.Victim, 0, maxPPE), d.leyLineField(),
 		),
 	)
 }
 
 // Adapt offers the circles that the maker knows, and the sacrifice that the chosen one asks.
-func (d *Drawing) Adapt(view record.View) {
+func (d *DrawSetup) Adapt(view record.View) {
 	d.known, d.asked = makerOf(view, d.Maker).designs(), designOf(view, d.Design).Sacrifice
 }
 
 // Plan reads the maker and the circle.
-func (d *Drawing) Plan(view record.View) ritual.Plan {
-	drawing, maker, design := *d, makerOf(view, d.Maker), designOf(view, d.Design)
+func (d *DrawSetup) Plan(view record.View) ritual.Plan {
+	setup, maker, design := *d, makerOf(view, d.Maker), designOf(view, d.Design)
 	share, victim := d.share(design.Name, design.PPE), cmp.Or(d.Sacrifice, design.Sacrifice)
 	name := cmp.Or(d.Name, maker.Name+"'s "+design.Name+" circle")
 	var objections, warnings ritual.Findings
-	maker.mustAfford(int(share.Value), &objections)
+	maker.reviewCost(int(share.Value), &objections)
 	if victim == "" {
 		objections.Add("Name the blood sacrifice. No summoning circle wakes without one.")
 	}
@@ -82,7 +82,7 @@ func (d *Drawing) Plan(view record.View) ritual.Plan {
 		share := r.Total(share)
 		r.Say(sheet.Step{
 			Title: "The drawing",
-			Text:  sheet.Sentence(sheet.Dotted(calc.Count(drawing.Minutes, "minute"), design.Medium, drawing.Where)),
+			Text:  sheet.Sentence(sheet.Dotted(calc.Count(setup.Minutes, "minute"), design.Medium, setup.Where)),
 		})
 		r.Say(sheet.Step{Title: "The sacrifice", Result: victim, Text: r.Text("%s gives %s P.P.E.",
 			sheet.Capital(maker.Name), calc.Format(share.Value)), Totals: []calc.Total{share}})
@@ -91,8 +91,8 @@ func (d *Drawing) Plan(view record.View) ritual.Plan {
 			books.Put(&Drawn{
 				Kind: DrawnKind, Name: record.FreeName(books, name),
 				Pattern: books.Existing(design.ID), Maker: books.Existing(maker.ID),
-				Where: drawing.Where, Made: books.Today(),
-				State: Active, Sealed: drawing.Sealed, Fresh: true,
+				Where: setup.Where, Made: books.Today(),
+				State: Active, Sealed: setup.Sealed, Fresh: true,
 				PPE: design.PPE, Components: slices.Clone(design.Components),
 			})
 		})

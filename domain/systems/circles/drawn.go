@@ -62,7 +62,7 @@ func (d *Drawn) Fields() []record.Field {
 		record.Section("Circle",
 			record.LinkTo("circle", "Circle", &d.Pattern, designKey), makerField(&d.Maker),
 			record.Line("where", "Where", &d.Where), record.Date("drawn", "Drawn on", &d.Made),
-			record.Int("ppe", "P.P.E. that it took", &d.PPE, 0, mostPPE),
+			record.Int("ppe", "P.P.E. that it took", &d.PPE, 0, maxPPE),
 			record.Line("power-words", "Power words", &d.Words).Concealed(),
 		),
 		record.Section("State",

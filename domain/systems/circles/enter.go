@@ -23,19 +23,19 @@ var Enter = &ritual.Procedure{
 	Endings: []ritual.Ending{{
 		Outcome: Barred, Label: "It is held at bay", Tone: sheet.Good,
 	}, {Outcome: Enters, Label: "It enters", Tone: sheet.Bad}},
-	Blank: func() ritual.Setup { return &Entering{} },
+	Blank: func() ritual.Setup { return &EnterSetup{} },
 }
 
-// Entering is the try as the GM lays it out.
-type Entering struct {
+// EnterSetup is the try as the GM lays it out.
+type EnterSetup struct {
 	Circle, Being record.ID
 	Level, Bonus  record.Optional
 }
 
-var _ ritual.Setup = (*Entering)(nil)
+var _ ritual.Setup = (*EnterSetup)(nil)
 
 // Fields describes the try.
-func (e *Entering) Fields() []record.Field {
+func (e *EnterSetup) Fields() []record.Field {
 	level := levelField(&e.Level, e.Circle)
 	if e.Being != "" {
 		level = level.Or("its summoner's")
@@ -47,11 +47,11 @@ func (e *Entering) Fields() []record.Field {
 }
 
 func levelField(at *record.Optional, from record.ID) record.Field {
-	return record.StandIn("level", "The Circle Maker's level", at, from, 1, mostLevel).Or("1")
+	return record.StandIn("level", "The Circle Maker's level", at, from, 1, maxLevel).Or("1")
 }
 
 // Plan reads the circle's strength.
-func (e *Entering) Plan(view record.View) ritual.Plan {
+func (e *EnterSetup) Plan(view record.View) ritual.Plan {
 	circle, being := drawnOf(view, e.Circle), beingOf(view, e.Being)
 	maker := circle.Maker
 	if circle.ID == "" {

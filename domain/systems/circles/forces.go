@@ -25,37 +25,37 @@ var Forces = &ritual.Procedure{
 	Key: forcesKey, Name: "Call the elements",
 	About:   "Work one of the 25 effects of Summon Elemental Forces.",
 	Endings: []ritual.Ending{{Outcome: Unleashed, Label: "The elements answer", Tone: sheet.Good}},
-	Blank:   func() ritual.Setup { return &Weather{Effect: effects[0]} },
+	Blank:   func() ritual.Setup { return &ForcesSetup{Effect: effects[0]} },
 }
 
-// Weather is the effect that is wanted.
-type Weather struct {
-	Stance
+// ForcesSetup is the effect that is wanted.
+type ForcesSetup struct {
+	CircleChoice
 	Effect, Target string
 }
 
 var (
-	_ record.Adapter = (*Weather)(nil)
-	_ ritual.Setup   = (*Weather)(nil)
+	_ record.Adapter = (*ForcesSetup)(nil)
+	_ ritual.Setup   = (*ForcesSetup)(nil)
 )
 
 // Fields describes the effect.
-func (w *Weather) Fields() []record.Field {
-	return record.Section("The elements", slices.Concat(w.fields(), []record.Field{
-		record.OneOf("effect", "Effect", &w.Effect, record.Named(effects...)),
-		record.Line("target", "Where, or on what", &w.Target),
+func (f *ForcesSetup) Fields() []record.Field {
+	return record.Section("The elements", slices.Concat(f.fields(), []record.Field{
+		record.OneOf("effect", "Effect", &f.Effect, record.Named(effects...)),
+		record.Line("target", "Where, or on what", &f.Target),
 	})...)
 }
 
 // Adapt offers the maker's circles.
-func (w *Weather) Adapt(view record.View) { w.adapt(view, forcesKey) }
+func (f *ForcesSetup) Adapt(view record.View) { f.adapt(view, forcesKey) }
 
 // Plan reads the circle.
-func (w *Weather) Plan(view record.View) ritual.Plan {
-	use := w.take(view, forcesKey)
-	step := sheet.Step{Title: "The effect", Result: sheet.Sentence(w.Effect), Text: sheet.Sentence(w.Target)}
+func (f *ForcesSetup) Plan(view record.View) ritual.Plan {
+	use := f.read(view, forcesKey)
+	step := sheet.Step{Title: "The effect", Result: sheet.Sentence(f.Effect), Text: sheet.Sentence(f.Target)}
 	return ritual.Plan{Title: sheet.Capital(use.maker.Name) + " works " +
-		w.Effect, Objections: use.objections, Play: func(r *ritual.Run) ritual.Outcome {
+		f.Effect, Objections: use.objections, Play: func(r *ritual.Run) ritual.Outcome {
 		use.begin(r)
 		r.Say(step)
 		return Unleashed

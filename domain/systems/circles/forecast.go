@@ -26,50 +26,50 @@ var Forecast = &ritual.Procedure{
 		{Outcome: Serves, Label: "It still serves", Tone: sheet.Caution},
 		{Outcome: Free, Label: "It breaks free", Tone: sheet.Bad},
 	},
-	Blank: func() ritual.Setup { return &Outlook{Months: 12, Order: Lesser, BeingME: 10} },
+	Blank: func() ritual.Setup { return &ForecastSetup{Months: 12, Order: Lesser, BeingME: 10} },
 }
 
-// Outlook is the servitude to forecast.
-type Outlook struct {
+// ForecastSetup is the servitude to forecast.
+type ForecastSetup struct {
 	Being               record.ID
 	ME, Bonus, Patience record.Optional
 	Order               Order
 	BeingME, Months     int
 }
 
-var _ ritual.Setup = (*Outlook)(nil)
+var _ ritual.Setup = (*ForecastSetup)(nil)
 
 // Fields describes the forecast.
-func (o *Outlook) Fields() []record.Field {
+func (f *ForecastSetup) Fields() []record.Field {
 	return record.Section("The servitude",
-		beingField(&o.Being).Or("none: type the numbers"), meField(&o.ME, o.Being), bonusField(&o.Bonus, o.Being),
-		record.OneOf("order", "The being is", &o.Order, orders[:2]).When(o.Being == ""),
-		record.Int("being-me", "Its own M.E.", &o.BeingME, 1, mostME).When(o.Being == ""),
-		record.Int("months", "Months ahead", &o.Months, 1, 120), patienceField(&o.Patience),
+		beingField(&f.Being).Or("none: type the numbers"), meField(&f.ME, f.Being), bonusField(&f.Bonus, f.Being),
+		record.OneOf("order", "The being is", &f.Order, orders[:2]).When(f.Being == ""),
+		record.Int("being-me", "Its own M.E.", &f.BeingME, 1, maxME).When(f.Being == ""),
+		record.Int("months", "Months ahead", &f.Months, 1, 120), patienceField(&f.Patience),
 	)
 }
 
 // Plan reads the servitude as it stands.
-func (o *Outlook) Plan(view record.View) ritual.Plan {
-	servant := *beingOf(view, o.Being)
+func (f *ForecastSetup) Plan(view record.View) ritual.Plan {
+	servant := *beingOf(view, f.Being)
 	maker := makerOf(view, servant.Master)
-	y := years{house: houseOf(view), me: willOf(maker, o.ME), save: servant.saveOr(o.Bonus), today: view.Today()}
+	p := forecastPlan{house: houseOf(view), me: willOf(maker, f.ME), save: servant.saveOr(f.Bonus), today: view.Today()}
 	var objections ritual.Findings
 	if servant.ID == "" {
-		servant.Order, servant.ME = o.Order, o.BeingME
+		servant.Order, servant.ME = f.Order, f.BeingME
 	} else if servant.Standing != Controlled {
 		objections.Add("%s is under nobody's control.", servant.Name)
 	}
 	if servant.Standing != Controlled {
-		servant.Standing, servant.Quiet = Controlled, y.today
+		servant.Standing, servant.Quiet = Controlled, p.today
 	}
-	servant.Patience, y.end = cmp.Or(o.Patience, servant.Patience), y.today.Plus(o.Months*calendar.Month)
+	servant.Patience, p.end = cmp.Or(f.Patience, servant.Patience), p.today.Plus(f.Months*calendar.Month)
 	return ritual.Plan{
-		Title:      fmt.Sprintf("A forecast of %s for %s", calc.Count(o.Months, "month"), servant.Name),
+		Title:      fmt.Sprintf("A forecast of %s for %s", calc.Count(f.Months, "month"), servant.Name),
 		Objections: objections,
-		Play:       func(r *ritual.Run) ritual.Outcome { return y.live(r, servant) },
+		Play:       func(r *ritual.Run) ritual.Outcome { return p.play(r, servant) },
 		Briefing: func() (page sheet.Page) {
-			page.AddWide("By how long it bides its time", y.byPatience(servant), sheet.Prose{
+			page.AddWide("By how long it bides its time", p.byPatience(servant), sheet.Prose{
 				Text: "Nobody provokes it, and its master's M.E. stays as it is.", Aside: true,
 			})
 			return page
@@ -77,25 +77,25 @@ func (o *Outlook) Plan(view record.View) ritual.Plan {
 	}
 }
 
-// years is a stretch of servitude.
-type years struct {
+// forecastPlan is a ForecastSetup with its records read.
+type forecastPlan struct {
 	house      *House
 	me         int
 	save       calc.Total
 	today, end calendar.Date
 }
 
-// live plays on a copy of the servant.
-func (y years) live(r *ritual.Run, servant Being) ritual.Outcome {
+// play plays the rebellions on a copy of the servant.
+func (p forecastPlan) play(r *ritual.Run, servant Being) ritual.Outcome {
 	if servant.restless() && !servant.Attempts.Set {
 		servant.Attempts = record.Given(servant.rollAttempts(r))
 	}
-	for ; servant.restless() && servant.nextTry() <= y.end; servant.Used++ {
-		day := max(y.today, servant.nextTry())
-		r.BeginPart(r.Text("After %s", calc.Count(int(day-y.today), "day")))
+	for ; servant.restless() && servant.nextTry() <= p.end; servant.Used++ {
+		day := max(p.today, servant.nextTry())
+		r.BeginPart(r.Text("After %s", calc.Count(int(day-p.today), "day")))
 		r.Tally("attempts", 1)
-		if y.house.battle(r, y.me, y.save.Plus(servant.builtUp(day))) == Free {
-			r.Value("days", float64(day-y.today))
+		if p.house.battle(r, p.me, p.save.Plus(servant.builtUp(day))) == Free {
+			r.Value("days", float64(day-p.today))
 			return Free
 		}
 		servant.Quiet = day
@@ -106,12 +106,12 @@ func (y years) live(r *ritual.Run, servant Being) ritual.Outcome {
 	return Serves
 }
 
-func (y years) byPatience(servant Being) sheet.Table {
+func (p forecastPlan) byPatience(servant Being) sheet.Table {
 	table := sheet.Table{Head: []string{"Waits for", "Tries every", "Breaks free", ""}}
 	worst, most := 0, 0.0
-	for bonus := 1; bonus <= servant.Order.mostBonus(); bonus++ {
+	for bonus := 1; bonus <= servant.Order.maxBonus(); bonus++ {
 		servant.Patience = record.Given(bonus)
-		chance := ritual.Glance(func(r *ritual.Run) ritual.Outcome { return y.live(r, servant) })[Free]
+		chance := ritual.Glance(func(r *ritual.Run) ritual.Outcome { return p.play(r, servant) })[Free]
 		if chance > most {
 			worst, most = len(table.Rows), chance
 		}
@@ -119,7 +119,7 @@ func (y years) byPatience(servant Being) sheet.Table {
 		table.Row(sheet.Cell{
 			Text: waits.Label, Action: &waits, Tone: sheet.Accent,
 		}, sheet.Words(calc.Count(bonus*servant.Order.period(), "day")),
-			sheet.Sum(y.save.Plus(servant.Order.builtUp(bonus*servant.Order.period()))).Saying(calc.Percent(chance)),
+			sheet.Sum(p.save.Plus(servant.Order.builtUp(bonus*servant.Order.period()))).Saying(calc.Percent(chance)),
 			sheet.Cell{})
 	}
 	if most > 0 {

@@ -8,8 +8,8 @@ import (
 )
 
 // Levers lists what a master controls in a battle of wills, which is only how far the servant is provoked.
-func (c *Contest) Levers(record.View) []advice.Lever {
-	now := slices.IndexFunc(provocations, func(p provocation) bool { return p.key == c.Provocation })
+func (b *BattleSetup) Levers(record.View) []advice.Lever {
+	now := slices.IndexFunc(provocations, func(p provocation) bool { return p.key == b.Provocation })
 	if now < 0 {
 		return nil
 	}
@@ -24,7 +24,7 @@ func (c *Contest) Levers(record.View) []advice.Lever {
 }
 
 // Levers lists what a Circle Maker controls in a summoning, which is only what is called.
-func (s *Summoning) Levers(record.View) []advice.Lever {
+func (s *SummonSetup) Levers(record.View) []advice.Lever {
 	if s.Being != "" {
 		return nil
 	}

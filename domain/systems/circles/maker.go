@@ -21,9 +21,9 @@ var MakerKind = &record.Kind{
 }
 
 const (
-	mostME    = 100
-	mostLevel = 100
-	mostPPE   = 100_000
+	maxME    = 100
+	maxLevel = 100
+	maxPPE   = 100_000
 )
 
 // Maker is a Circle Maker.
@@ -32,7 +32,7 @@ type Maker struct {
 	Level, ME int
 	PPE       record.Optional
 	Spent     int
-	Known     []Lore
+	Known     []KnownCircle
 	TrueName  string
 	Scars     []Scar
 	Died      calendar.Date
@@ -49,11 +49,11 @@ var (
 	_ sheet.Unfilled      = (*Maker)(nil)
 )
 
-// Lore is a circle that a maker can draw.
-type Lore struct{ Design record.ID }
+// KnownCircle is a circle that a maker can draw.
+type KnownCircle struct{ Design record.ID }
 
 // Fields describes the line.
-func (l *Lore) Fields() []record.Field {
+func (l *KnownCircle) Fields() []record.Field {
 	return []record.Field{record.LinkTo("circle", "Circle", &l.Design, designKey).Needed()}
 }
 
@@ -72,10 +72,10 @@ func (s *Scar) Fields() []record.Field {
 func (m *Maker) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Circle Maker",
-			record.Int("level", "Level", &m.Level, 1, mostLevel),
-			record.Int("me", "M.E.", &m.ME, 1, mostME),
-			record.OptionalInt("ppe", "P.P.E.", &m.PPE, 0, mostPPE).Or("not counted"),
-			record.Int("ppe-spent", "P.P.E. spent", &m.Spent, 0, mostPPE),
+			record.Int("level", "Level", &m.Level, 1, maxLevel),
+			record.Int("me", "M.E.", &m.ME, 1, maxME),
+			record.OptionalInt("ppe", "P.P.E.", &m.PPE, 0, maxPPE).Or("not counted"),
+			record.Int("ppe-spent", "P.P.E. spent", &m.Spent, 0, maxPPE),
 			record.Line("true-name", "True name", &m.TrueName).Concealed(),
 			record.Date("died", "Died on", &m.Died).When(m.Died != 0),
 		),
@@ -115,26 +115,26 @@ func (m *Maker) PassTime(books *record.Books, _, _ calendar.Date) {
 }
 
 // QuickActions offers to give P.P.E. back.
-func (m *Maker) QuickActions() (deeds []rules.QuickAction) {
+func (m *Maker) QuickActions() (actions []rules.QuickAction) {
 	if m.Spent > 0 {
-		deeds = append(deeds, rules.QuickAction{Label: "Recover P.P.E.", Do: func(record.View) { m.Spent = 0 }})
+		actions = append(actions, rules.QuickAction{Label: "Recover P.P.E.", Do: func(record.View) { m.Spent = 0 }})
 	}
-	return deeds
+	return actions
 }
 
 func (m *Maker) ppeLeft() calc.Total {
 	return calc.Sum("P.P.E. left", calc.Term("When rested", m.PPE.Value), calc.Term("Spent", -m.Spent))
 }
 
-func (m *Maker) mustLive(objections *ritual.Findings) {
+func (m *Maker) reviewAlive(objections *ritual.Findings) {
 	if m.Died != 0 {
 		objections.Add("%s is dead.", m.Name)
 	}
 }
 
-// mustAfford objects to a cost that the maker cannot meet.
-func (m *Maker) mustAfford(cost int, objections *ritual.Findings) {
-	m.mustLive(objections)
+// reviewCost objects to a cost that the maker cannot meet.
+func (m *Maker) reviewCost(cost int, objections *ritual.Findings) {
+	m.reviewAlive(objections)
 	if left := int(m.ppeLeft().Value); m.PPE.Set && cost > max(0, left) {
 		objections.Add("%s has %d P.P.E. left, and this takes %d.", m.Name, left, cost)
 	}
@@ -143,7 +143,7 @@ func (m *Maker) mustAfford(cost int, objections *ritual.Findings) {
 func (m *Maker) spend(r *ritual.Run, ppe int) {
 	r.Value("ppe", float64(ppe))
 	if m.PPE.Set {
-		r.Amend(m, func(m *Maker, _ *record.Books) { m.Spent = min(mostPPE, m.Spent+ppe) })
+		r.Amend(m, func(m *Maker, _ *record.Books) { m.Spent = min(maxPPE, m.Spent+ppe) })
 	}
 }
 

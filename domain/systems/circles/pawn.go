@@ -19,8 +19,8 @@ const (
 )
 
 const (
-	// playersEdge is what a player character adds to the first battle of wills.
-	playersEdge = 3
+	// playerCharacterBonus is what a player character adds to the first battle of wills.
+	playerCharacterBonus = 3
 	// longestParley is in minutes.
 	longestParley = 60
 )
@@ -50,19 +50,19 @@ const (
 var Pawn = &ritual.Procedure{
 	Key: pawnKey, Name: "Summon a pawn",
 	About: "Enslave one person, fetch them for a talk, or call a servant to you.",
-	Endings: append(slices.Clip(arrivals),
+	Endings: append(slices.Clip(summonEndings),
 		ritual.Ending{Outcome: Ignores, Label: "Nobody comes", Tone: sheet.Faint},
 		ritual.Ending{Outcome: Parleyed, Label: "They talk, and part", Tone: sheet.Good},
 		ritual.Ending{Outcome: SentBack, Label: "An attack sends the guest home", Tone: sheet.Caution},
 		ritual.Ending{Outcome: Comes, Label: "The pawn is drawn to come", Tone: sheet.Good},
 		ritual.Ending{Outcome: Resists, Label: "The pawn resists the pull", Tone: sheet.Bad},
 	),
-	Blank: func() ritual.Setup { return &Pawning{Use: enslave, Minutes: longestParley} },
+	Blank: func() ritual.Setup { return &PawnSetup{Use: enslave, Minutes: longestParley} },
 }
 
-// Pawning is a use of the circle as the GM lays it out.
-type Pawning struct {
-	Stance
+// PawnSetup is a use of the circle as the GM lays it out.
+type PawnSetup struct {
+	CircleChoice
 	Being    record.ID
 	Use      Use
 	Words    string
@@ -71,12 +71,12 @@ type Pawning struct {
 }
 
 var (
-	_ record.Adapter = (*Pawning)(nil)
-	_ ritual.Setup   = (*Pawning)(nil)
+	_ record.Adapter = (*PawnSetup)(nil)
+	_ ritual.Setup   = (*PawnSetup)(nil)
 )
 
 // Fields describes the use.
-func (p *Pawning) Fields() []record.Field {
+func (p *PawnSetup) Fields() []record.Field {
 	return slices.Concat(record.Section("Who summons", p.fields()...), record.Section("The pawn",
 		beingField(&p.Being).Needed(), record.OneOf("use", "To", &p.Use, pawnUses).Hinted(pawnMeanings[p.Use]),
 		record.Line("words", "What is said", &p.Words).When(p.Use != enslave),
@@ -86,21 +86,21 @@ func (p *Pawning) Fields() []record.Field {
 }
 
 // Adapt offers the maker's circles.
-func (p *Pawning) Adapt(view record.View) { p.adapt(view, pawnKey) }
+func (p *PawnSetup) Adapt(view record.View) { p.adapt(view, pawnKey) }
 
 // Plan reads the circle and the pawn. By the ruling, only a servant is reached without a true name.
-func (p *Pawning) Plan(view record.View) ritual.Plan {
-	pawning, use, pawn := *p, p.take(view, pawnKey), beingOf(view, p.Being)
+func (p *PawnSetup) Plan(view record.View) ritual.Plan {
+	setup, use, pawn := *p, p.read(view, pawnKey), beingOf(view, p.Being)
 	if p.Use == enslave {
-		c := callingOf(view, use, pawn, record.Optional{}, record.Optional{})
-		use.mustKnowName(pawn)
+		plan := newSummonPlan(view, use, pawn, record.Optional{}, record.Optional{})
+		use.reviewTrueName(pawn)
 		if pawn.PC {
-			c.edge = []calc.Total{calc.Term("A player character", playersEdge)}
+			plan.saveBonus = []calc.Total{calc.Term("A player character", playerCharacterBonus)}
 		}
-		return c.plan(sheet.Capital(use.maker.Name) + " summons " + pawn.Name)
+		return plan.plan(sheet.Capital(use.maker.Name) + " summons " + pawn.Name)
 	}
 	if !pawn.controlledBy(use.maker) {
-		use.mustKnowName(pawn)
+		use.reviewTrueName(pawn)
 	}
 	title := " calls to "
 	if p.Use == parley {
@@ -114,12 +114,12 @@ func (p *Pawning) Plan(view record.View) ritual.Plan {
 		pawn.Name, Objections: use.objections, Play: func(r *ritual.Run) ritual.Outcome {
 		use.begin(r)
 		r.Say(sheet.Step{
-			Title: record.LabelOf(pawnUses, pawning.Use), Result: pawning.Words, Text: pawnMeanings[pawning.Use],
+			Title: record.LabelOf(pawnUses, setup.Use), Result: setup.Words, Text: pawnMeanings[setup.Use],
 		})
 		switch {
-		case pawning.Use == parley && pawning.Attacked:
+		case setup.Use == parley && setup.Attacked:
 			return r.Verdict(SentBack, Parleyed, SentBack)
-		case pawning.Use == parley:
+		case setup.Use == parley:
 			return r.Verdict(Parleyed, Parleyed, SentBack)
 		case savesAgainstCircle(r, level, pawn.MagicSave):
 			return r.Verdict(Resists, Comes, Resists)

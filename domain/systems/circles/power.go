@@ -9,7 +9,7 @@ import (
 type Power struct{ LeyLine, Victim int }
 
 func (p *Power) leyLineField() record.Field {
-	return record.Int("ley-line", "P.P.E. from a ley line", &p.LeyLine, 0, mostPPE)
+	return record.Int("ley-line", "P.P.E. from a ley line", &p.LeyLine, 0, maxPPE)
 }
 
 // share is what is left of a cost for the maker to pay.

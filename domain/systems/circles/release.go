@@ -26,7 +26,7 @@ const (
 	Pretends ritual.Outcome = "pretends"
 )
 
-var partings = []ritual.Ending{
+var releaseEndings = []ritual.Ending{
 	{Outcome: Leaves, Label: "It leaves", Tone: sheet.Good, Public: "Released"},
 	{Outcome: Stays, Label: "It stays to fight or roam", Tone: sheet.Caution, Public: "Released"},
 	{Outcome: Pretends, Label: "It pretends to leave", Tone: sheet.Bad, Public: "Released"},
@@ -36,12 +36,12 @@ var partings = []ritual.Ending{
 var Release = &ritual.Procedure{
 	Key: releaseKey, Name: "Release a being",
 	About:   "Open the portal and let it go. Whether it really goes is rolled in secret.",
-	Endings: partings,
-	Blank:   func() ritual.Setup { return &Parting{Protected: true} },
+	Endings: releaseEndings,
+	Blank:   func() ritual.Setup { return &ReleaseSetup{Protected: true} },
 }
 
-// Parting is a release as the GM lays it out.
-type Parting struct {
+// ReleaseSetup is a release as the GM lays it out.
+type ReleaseSetup struct {
 	Being                     record.ID
 	Protected, Unpaid, Agrees bool
 
@@ -49,29 +49,29 @@ type Parting struct {
 }
 
 var (
-	_ record.Adapter = (*Parting)(nil)
-	_ ritual.Setup   = (*Parting)(nil)
+	_ record.Adapter = (*ReleaseSetup)(nil)
+	_ ritual.Setup   = (*ReleaseSetup)(nil)
 )
 
 // Fields describes the release.
-func (p *Parting) Fields() []record.Field {
+func (rs *ReleaseSetup) Fields() []record.Field {
 	return record.Section("The release",
-		beingField(&p.Being).Or("any servant"),
-		record.Flag("protected", "From inside a circle of protection", &p.Protected),
-		record.Flag("unpaid", "The master has not kept the deal", &p.Unpaid).When(p.dealt),
-		record.Flag("agrees", "It agrees to go", &p.Agrees).When(p.loose),
+		beingField(&rs.Being).Or("any servant"),
+		record.Flag("protected", "From inside a circle of protection", &rs.Protected),
+		record.Flag("unpaid", "The master has not kept the deal", &rs.Unpaid).When(rs.dealt),
+		record.Flag("agrees", "It agrees to go", &rs.Agrees).When(rs.loose),
 	)
 }
 
 // Adapt asks only what matters for this being.
-func (p *Parting) Adapt(view record.View) {
-	being := beingOf(view, p.Being)
-	p.dealt, p.loose = being.Deal.holds(), being.Standing == Loose
+func (rs *ReleaseSetup) Adapt(view record.View) {
+	being := beingOf(view, rs.Being)
+	rs.dealt, rs.loose = being.Deal.holds(), being.Standing == Loose
 }
 
 // Plan reads the being and its deal.
-func (p *Parting) Plan(view record.View) ritual.Plan {
-	being := beingOf(view, p.Being)
+func (rs *ReleaseSetup) Plan(view record.View) ritual.Plan {
+	being := beingOf(view, rs.Being)
 	var objections, warnings ritual.Findings
 	var sure string
 	switch {
@@ -79,14 +79,14 @@ func (p *Parting) Plan(view record.View) ritual.Plan {
 		objections.Add("%s is not in this world.", being.Name)
 	case being.Elemental:
 		sure = "An elemental always leaves."
-	case being.Standing == Loose && p.Agrees:
+	case being.Standing == Loose && rs.Agrees:
 		sure = "It has agreed to go."
 	case being.Standing == Loose:
 		objections.Add("%s is free, and cannot be sent home unless it agrees.", being.Name)
-	case being.Deal.holds() && !p.Unpaid:
+	case being.Deal.holds() && !rs.Unpaid:
 		sure = "The deal was kept, so it leaves in peace."
 	}
-	if !p.Protected && sure == "" {
+	if !rs.Protected && sure == "" {
 		warnings.Add("With no circle of protection, nothing keeps it from its old master.")
 	}
 	title := sheet.Capital(makerOf(view, being.Master).Name) + " releases " + being.Name
@@ -95,7 +95,7 @@ func (p *Parting) Plan(view record.View) ritual.Plan {
 			r.Say(sheet.Step{Title: "The portal opens", Text: sheet.Capital(being.Name) + " is told to go home."})
 			outcome := Leaves
 			if sure == "" {
-				outcome = rollParting(r)
+				outcome = rollRelease(r)
 			} else {
 				r.Say(sheet.Step{Title: "No roll", Text: sure, Secret: true})
 			}
@@ -114,11 +114,11 @@ func (p *Parting) Plan(view record.View) ritual.Plan {
 	}
 }
 
-func rollParting(r *ritual.Run) ritual.Outcome {
+func rollRelease(r *ritual.Run) ritual.Outcome {
 	band, _ := r.Roll(ritual.Prompt{
 		Key: "release", Title: "Does it go?", Text: "01–70 leaves, 71–80 stays, 81–00 pretends.",
-		Secret: true, Die: dice.D100, Options: ritual.Options(partings),
+		Secret: true, Die: dice.D100, Options: ritual.Options(releaseEndings),
 		Read: ritual.UpTo(70, 80),
 	})
-	return partings[band].Outcome
+	return releaseEndings[band].Outcome
 }

@@ -15,7 +15,7 @@ import (
 type Servitude struct {
 	// Master is also whoever called a being that is loose.
 	Master record.ID
-	// Quiet is the day of its last battle of wills.
+	// Since is the day that it came, and Quiet the day of its last battle of wills.
 	Since, Quiet calendar.Date
 	Attempts     record.Optional
 	Used         int
@@ -32,7 +32,7 @@ func (b *Being) servitudeFields() []record.Field {
 		record.LinkTo("master", "Summoned by", &b.Master, makerKey).When(here),
 		record.Date("since", "Since", &b.Since).Or("today").When(here),
 		record.Date("quiet-since", "Last battle of wills", &b.Quiet).Or("when it came").When(held).Concealed(),
-		record.OptionalInt("attempts", "Attempts that it has in it", &b.Attempts, 0, 2*mostME).
+		record.OptionalInt("attempts", "Attempts that it has in it", &b.Attempts, 0, 2*maxME).
 			Or("to be rolled").When(held).Concealed(),
 		record.Int("attempts-used", "Attempts used", &b.Used, 0, 1000).When(held).Concealed(),
 		patienceField(&b.Patience).When(held).Concealed(),
@@ -42,7 +42,7 @@ func (b *Being) servitudeFields() []record.Field {
 }
 
 func patienceField(at *record.Optional) record.Field {
-	return record.OptionalInt("patience", "Waits for a bonus of", at, 1, float64(Greater.mostBonus())).
+	return record.OptionalInt("patience", "Waits for a bonus of", at, 1, float64(Greater.maxBonus())).
 		Or("tries as soon as it may")
 }
 
@@ -54,7 +54,7 @@ func (o Order) period() int {
 	return 2 * calendar.Week
 }
 
-func (o Order) mostBonus() int {
+func (o Order) maxBonus() int {
 	if o == Lesser {
 		return 10
 	}
@@ -62,9 +62,9 @@ func (o Order) mostBonus() int {
 }
 
 func (o Order) builtUp(days int) calc.Total {
-	bonus := min(o.mostBonus(), max(0, days)/o.period())
+	bonus := min(o.maxBonus(), max(0, days)/o.period())
 	return calc.Formula("Built up", float64(bonus),
-		fmt.Sprintf("+1 for every %d days, up to +%d", o.period(), o.mostBonus()), calc.Term("Quiet days", days))
+		fmt.Sprintf("+1 for every %d days, up to +%d", o.period(), o.maxBonus()), calc.Term("Quiet days", days))
 }
 
 func (b *Being) builtUp(on calendar.Date) calc.Total {
@@ -83,7 +83,7 @@ func (b *Being) rollAttempts(r *ritual.Run) int {
 		share = calc.Formula("Half its M.E.", float64(b.ME/2), "rounded down", share)
 	}
 	share = r.Total(calc.Sum("Attempts from its M.E.", share))
-	attempts := func(face int) int { return max(0, min(2*mostME, face+int(share.Value))) }
+	attempts := func(face int) int { return max(0, min(2*maxME, face+int(share.Value))) }
 	return attempts(r.Measure(
 		ritual.Prompt{
 			Key: "attempts", Title: "Its spirit",
@@ -102,7 +102,7 @@ func (b *Being) restless() bool {
 
 // nextTry is the day that the being has waited long enough. By the ruling it sits out a deal that binds it.
 func (b *Being) nextTry() calendar.Date {
-	day := b.Quiet.Plus(b.Order.period() * min(b.Patience.OrInt(1), b.Order.mostBonus()))
+	day := b.Quiet.Plus(b.Order.period() * min(b.Patience.OrInt(1), b.Order.maxBonus()))
 	if b.Deal.holds() {
 		return max(day, b.Deal.Until.Plus(1))
 	}

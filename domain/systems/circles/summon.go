@@ -13,7 +13,7 @@ import (
 // Ignores is the outcome where a being beyond any battle does not care to come.
 const Ignores ritual.Outcome = "ignores"
 
-var arrivals = []ritual.Ending{
+var summonEndings = []ritual.Ending{
 	submits,
 	free,
 	{Outcome: Stays, Label: "No battle: it stays in this world", Tone: sheet.Bad},
@@ -24,8 +24,8 @@ var arrivals = []ritual.Ending{
 var Summon = &ritual.Procedure{
 	Key: summonKey, Name: "Summon a being",
 	About:   "Call a being through an active circle, and master it if there is room.",
-	Endings: append(slices.Clip(arrivals), ritual.Ending{Outcome: Ignores, Label: "Nothing comes", Tone: sheet.Faint}),
-	Blank:   func() ritual.Setup { return &Summoning{Call: anyOfItsKind, Stranger: Stranger{ME: 10}} },
+	Endings: append(slices.Clip(summonEndings), ritual.Ending{Outcome: Ignores, Label: "Nothing comes", Tone: sheet.Faint}),
+	Blank:   func() ritual.Setup { return &SummonSetup{Call: anyOfItsKind, Stranger: Stranger{ME: 10}} },
 }
 
 // Call is how exactly a being is asked for.
@@ -50,8 +50,8 @@ func (s *Stranger) Fields() []record.Field {
 	return []record.Field{
 		record.Line("name", "Its name", &s.Name).Or("after its type"), record.Line("type", "Type", &s.Type),
 		record.OneOf("order", "Order", &s.Order, record.OrUnset("As the circle calls", orders)),
-		record.Int("being-me", "Its M.E.", &s.ME, 1, mostME),
-		record.OptionalInt("bonus", "Its bonuses", &s.Bonus, -mostME, mostME).Or("as M.E. gives"),
+		record.Int("being-me", "Its M.E.", &s.ME, 1, maxME),
+		record.OptionalInt("bonus", "Its bonuses", &s.Bonus, -maxME, maxME).Or("as M.E. gives"),
 	}
 }
 
@@ -67,9 +67,9 @@ func (s *Stranger) from(design *Design) *Being {
 	return being
 }
 
-// Summoning is a summoning as the GM lays it out.
-type Summoning struct {
-	Stance
+// SummonSetup is a summoning as the GM lays it out.
+type SummonSetup struct {
+	CircleChoice
 	Level, ME record.Optional
 	Being     record.ID
 	Call      Call
@@ -77,14 +77,14 @@ type Summoning struct {
 }
 
 var (
-	_ advice.Controlled = (*Summoning)(nil)
-	_ record.Adapter    = (*Summoning)(nil)
-	_ record.Checker    = (*Summoning)(nil)
-	_ ritual.Setup      = (*Summoning)(nil)
+	_ advice.Controlled = (*SummonSetup)(nil)
+	_ record.Adapter    = (*SummonSetup)(nil)
+	_ record.Checker    = (*SummonSetup)(nil)
+	_ ritual.Setup      = (*SummonSetup)(nil)
 )
 
 // Fields describes the summoning.
-func (s *Summoning) Fields() []record.Field {
+func (s *SummonSetup) Fields() []record.Field {
 	stranger, someone := s.Stranger.Fields(), cmp.Or(s.Maker, s.Circle)
 	for i := range stranger {
 		stranger[i].Idle = s.Being != ""
@@ -103,10 +103,10 @@ func (s *Summoning) Fields() []record.Field {
 }
 
 // Adapt offers the maker's circles.
-func (s *Summoning) Adapt(view record.View) { s.adapt(view, summonKey) }
+func (s *SummonSetup) Adapt(view record.View) { s.adapt(view, summonKey) }
 
 // Check refuses a being with nobody to serve.
-func (s *Summoning) Check(record.View) record.Problems {
+func (s *SummonSetup) Check(record.View) record.Problems {
 	if s.Being != "" && s.Maker == "" && s.Circle == "" {
 		return record.Problems{{
 			Path: "maker", Label: "Circle Maker", Message: "say who summons it, or with which circle",
@@ -116,16 +116,16 @@ func (s *Summoning) Check(record.View) record.Problems {
 }
 
 // Plan reads the circle, the maker's room and the being.
-func (s *Summoning) Plan(view record.View) ritual.Plan {
-	use := s.take(view, summonKey)
+func (s *SummonSetup) Plan(view record.View) ritual.Plan {
+	use := s.read(view, summonKey)
 	being := s.Stranger.from(use.design)
 	if s.Being != "" {
 		being = beingOf(view, s.Being)
 	}
-	c := callingOf(view, use, being, s.Level, s.ME)
-	c.byType = s.Call == byType
+	p := newSummonPlan(view, use, being, s.Level, s.ME)
+	p.byType = s.Call == byType
 	if s.Call == byTrueName {
-		use.mustKnowName(being)
+		use.reviewTrueName(being)
 	} else if being.Standing != Away || being.Fate != "" {
 		use.objections.Add("%s is in this world already. Only its true name calls the same being again.", being.Name)
 	}
@@ -138,5 +138,5 @@ func (s *Summoning) Plan(view record.View) ritual.Plan {
 	if being.ID == "" && s.Stranger.Name+s.Stranger.Type == "" {
 		title = sheet.Capital(use.maker.Name) + " opens a portal"
 	}
-	return c.plan(title)
+	return p.plan(title)
 }

@@ -9,7 +9,8 @@ import (
 	"khatam/domain/sheet"
 )
 
-const reactivation = 60
+// reactivationCost is the P.P.E. that it takes to wake a circle again.
+const reactivationCost = 60
 
 // Tend changes a drawn circle's state. Its outcomes are the states.
 var Tend = &ritual.Procedure{
@@ -21,11 +22,11 @@ var Tend = &ritual.Procedure{
 		{Outcome: ritual.Outcome(ShutOff), Label: "Shut off", Tone: sheet.Caution},
 		{Outcome: ritual.Outcome(Destroyed), Label: "Destroyed", Tone: sheet.Bad},
 	},
-	Blank: func() ritual.Setup { return &Tending{To: Deactivated} },
+	Blank: func() ritual.Setup { return &TendSetup{To: Deactivated} },
 }
 
-// Tending is what is to be done to a circle.
-type Tending struct {
+// TendSetup is what is to be done to a circle.
+type TendSetup struct {
 	Circle, Maker record.ID
 	To            State
 	Component     string
@@ -35,12 +36,12 @@ type Tending struct {
 }
 
 var (
-	_ record.Adapter = (*Tending)(nil)
-	_ ritual.Setup   = (*Tending)(nil)
+	_ record.Adapter = (*TendSetup)(nil)
+	_ ritual.Setup   = (*TendSetup)(nil)
 )
 
 // Fields describes the work.
-func (t *Tending) Fields() []record.Field {
+func (t *TendSetup) Fields() []record.Field {
 	paid := t.To == Active || t.To == Deactivated
 	return record.Section("The circle",
 		drawnField(&t.Circle).Needed(),
@@ -56,17 +57,17 @@ func (t *Tending) Fields() []record.Field {
 }
 
 // Adapt offers the circle's components.
-func (t *Tending) Adapt(view record.View) {
+func (t *TendSetup) Adapt(view record.View) {
 	t.components = nil
 	for _, component := range drawnOf(view, t.Circle).Components {
 		t.components = append(t.components, component.What)
 	}
 }
 
-func (t *Tending) cost(circle *Drawn, to State) calc.Total {
+func (t *TendSetup) cost(circle *Drawn, to State) calc.Total {
 	switch to {
 	case Active:
-		return t.share("Reactivation", reactivation)
+		return t.share("Reactivation", reactivationCost)
 	case Deactivated:
 		return t.share("Half of what it took, rounded up", (circle.PPE+1)/2)
 	}
@@ -74,12 +75,12 @@ func (t *Tending) cost(circle *Drawn, to State) calc.Total {
 }
 
 // Plan reads the circle.
-func (t *Tending) Plan(view record.View) ritual.Plan {
-	tending, circle := *t, drawnOf(view, t.Circle)
+func (t *TendSetup) Plan(view record.View) ritual.Plan {
+	setup, circle := *t, drawnOf(view, t.Circle)
 	maker := makerOf(view, cmp.Or(t.Maker, circle.Maker))
 	var objections ritual.Findings
 	if cost := int(t.cost(circle, t.To).Value); cost > 0 {
-		maker.mustAfford(cost, &objections)
+		maker.reviewCost(cost, &objections)
 	}
 	switch {
 	case circle.ID == "":
@@ -92,13 +93,13 @@ func (t *Tending) Plan(view record.View) ritual.Plan {
 	}
 	return ritual.Plan{
 		Title: "Work on " + circle.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-			outcome := r.Verdict(ritual.Outcome(tending.To))
+			outcome := r.Verdict(ritual.Outcome(setup.To))
 			to, missing := State(outcome), ""
-			cost := r.Total(tending.cost(circle, to))
+			cost := r.Total(setup.cost(circle, to))
 			step := sheet.Step{Title: circle.Name, Result: record.LabelOf(states, to)}
 			switch to {
 			case ShutOff:
-				missing = cmp.Or(tending.Component, "A key component")
+				missing = cmp.Or(setup.Component, "A key component")
 				step.Text = sheet.Sentence(missing + " is taken out")
 			case Active, Deactivated:
 				step.Text = r.Text("%s gives %s P.P.E.", sheet.Capital(maker.Name), calc.Format(cost.Value))

@@ -9,10 +9,11 @@ import (
 	"khatam/domain/sheet"
 )
 
+// useCost is the P.P.E. for each use of an active circle.
 const useCost = 5
 
-// Stance is who stands in which circle. Every use of a circle begins with one.
-type Stance struct {
+// CircleChoice is the part of a set-up that says which maker uses which circle.
+type CircleChoice struct {
 	Maker, Circle record.ID
 	StepOut       bool
 
@@ -20,20 +21,20 @@ type Stance struct {
 	elsewhere bool
 }
 
-func (s *Stance) fields() []record.Field {
+func (c *CircleChoice) fields() []record.Field {
 	return []record.Field{
-		makerField(&s.Maker).Or("the circle's maker"),
-		drawnField(&s.Circle).Or("the maker's latest").Preferring(s.usable),
-		record.Flag("step-out", "Step out of the circle in use", &s.StepOut).When(s.elsewhere || s.StepOut),
+		makerField(&c.Maker).Or("the circle's maker"),
+		drawnField(&c.Circle).Or("the maker's latest").Preferring(c.usable),
+		record.Flag("step-out", "Step out of the circle in use", &c.StepOut).When(c.elsewhere || c.StepOut),
 	}
 }
 
-func (s *Stance) adapt(view record.View, procedure string) {
-	s.usable = nil
-	for _, circle := range usable(view, s.Maker, procedure) {
-		s.usable = append(s.usable, circle.ID)
+func (c *CircleChoice) adapt(view record.View, procedure string) {
+	c.usable = nil
+	for _, circle := range usable(view, c.Maker, procedure) {
+		c.usable = append(c.usable, circle.ID)
 	}
-	s.elsewhere = len(s.take(view, procedure).others) > 0
+	c.elsewhere = len(c.read(view, procedure).others) > 0
 }
 
 // usable lists a maker's active circles that serve a procedure: the latest first, and of one day's,
@@ -54,8 +55,8 @@ func usable(view record.View, maker record.ID, procedure string) []*Drawn {
 	return circles
 }
 
-// using is a stance made ready to play.
-type using struct {
+// circleUse is a CircleChoice with its records read.
+type circleUse struct {
 	maker  *Maker
 	circle *Drawn
 	design *Design
@@ -65,19 +66,19 @@ type using struct {
 	objections ritual.Findings
 }
 
-func (s *Stance) take(view record.View, procedure string) *using {
-	u := &using{circle: drawnOf(view, s.Circle), cost: useCost}
-	if own := usable(view, s.Maker, procedure); s.Circle == "" && len(own) > 0 {
+func (c *CircleChoice) read(view record.View, procedure string) *circleUse {
+	u := &circleUse{circle: drawnOf(view, c.Circle), cost: useCost}
+	if own := usable(view, c.Maker, procedure); c.Circle == "" && len(own) > 0 {
 		u.circle = own[0]
 	}
-	u.maker, u.design = makerOf(view, cmp.Or(s.Maker, u.circle.Maker)), designOf(view, u.circle.Pattern)
+	u.maker, u.design = makerOf(view, cmp.Or(c.Maker, u.circle.Maker)), designOf(view, u.circle.Pattern)
 	if u.circle.Fresh { // the ruling: waking a circle pays for its first use
 		u.cost = 0
 	}
 	u.others = slices.DeleteFunc(record.All[*Drawn](view.Linking(u.maker.ID, drawnKey)), func(d *Drawn) bool {
 		return d.User != u.maker.ID || d.ID == u.circle.ID || (d.Matrix && u.circle.Matrix)
 	})
-	u.maker.mustAfford(u.cost, &u.objections)
+	u.maker.reviewCost(u.cost, &u.objections)
 	switch {
 	case u.circle.ID == "" && u.maker.ID != "":
 		u.objections.Add("%s has no active circle for this.", u.maker.Name)
@@ -88,20 +89,20 @@ func (s *Stance) take(view record.View, procedure string) *using {
 	case u.design.ID != "" && u.design.Calls.action().Procedure != procedure:
 		u.objections.Add("%s calls %s.", u.design.Name, record.Fold(record.LabelOf(purposes, u.design.Calls)))
 	}
-	if len(u.others) > 0 && !s.StepOut {
+	if len(u.others) > 0 && !c.StepOut {
 		u.objections.Add("%s is using %s, and only a power matrix allows two circles at once. Step out of it first.",
 			u.maker.Name, u.others[0].Name)
 	}
 	return u
 }
 
-func (u *using) mustKnowName(sought *Being) {
+func (u *circleUse) reviewTrueName(sought *Being) {
 	if u.maker.ID != "" && !sought.knownTo(u.maker.ID) {
 		u.objections.Add("%s does not know the true name of %s.", u.maker.Name, sought.Name)
 	}
 }
 
-func (u *using) begin(r *ritual.Run) {
+func (u *circleUse) begin(r *ritual.Run) {
 	if u.circle.ID == "" || !r.Told() {
 		return
 	}

@@ -27,6 +27,7 @@ var (
 	}
 )
 
+// toWin is the saves, or the failures, that decide a battle.
 const toWin = 3
 
 // tally is the saves and failures of a battle so far.
@@ -51,7 +52,7 @@ func (h *House) battle(r *ritual.Run, me int, save calc.Total) ritual.Outcome {
 		}
 		r.Value("saves", float64(t.saves))
 		r.Value("failures", float64(t.failures))
-		switch { // every way to one end is the same state to the odds
+		switch { // the loser's count is dropped, so that the odds solver merges equal ends
 		case t.saves == toWin:
 			return tally{saves: toWin}, true
 		case t.failures == toWin:
@@ -99,14 +100,14 @@ func (h *House) oddsTable(me int) sheet.Table {
 }
 
 func meField(at *record.Optional, maker record.ID) record.Field {
-	return record.StandIn("me", "The Circle Maker's M.E.", at, maker, 0, mostME)
+	return record.StandIn("me", "The Circle Maker's M.E.", at, maker, 0, maxME)
 }
 
 func bonusField(at *record.Optional, being record.ID) record.Field {
-	return record.StandIn("bonus", "The being's bonuses", at, being, -mostME, mostME)
+	return record.StandIn("bonus", "The being's bonuses", at, being, -maxME, maxME)
 }
 
-// willOf is a maker's M.E., unless the GM has typed one. A passer-by has none but that.
+// willOf is a maker's M.E., unless the GM has typed one. With no maker on record, only the typed one counts.
 func willOf(maker *Maker, typed record.Optional) int {
 	if maker.ID == "" {
 		return typed.OrInt(0)

@@ -24,20 +24,20 @@ var Answer = &ritual.Procedure{
 		{Outcome: Closed, Label: "Closed", Tone: sheet.Good},
 		{Outcome: Defied, Label: "Defied", Tone: sheet.Bad},
 	},
-	Blank: func() ritual.Setup { return &Answering{} },
+	Blank: func() ritual.Setup { return &AnswerSetup{} },
 }
 
-// Answering is what a summoner does about a demand.
-type Answering struct {
+// AnswerSetup is what a summoner does about a demand.
+type AnswerSetup struct {
 	Collection  record.ID
 	How         string
 	Close, Defy bool
 }
 
-var _ ritual.Setup = (*Answering)(nil)
+var _ ritual.Setup = (*AnswerSetup)(nil)
 
 // Fields describes the answer.
-func (a *Answering) Fields() []record.Field {
+func (a *AnswerSetup) Fields() []record.Field {
 	return record.Section("The answer",
 		record.LinkTo("collection", "Collection", &a.Collection, collectionKey).Needed(),
 		record.Line("how", "What was done", &a.How),
@@ -48,7 +48,7 @@ func (a *Answering) Fields() []record.Field {
 }
 
 // Plan reads the collection.
-func (a *Answering) Plan(view record.View) ritual.Plan {
+func (a *AnswerSetup) Plan(view record.View) ritual.Plan {
 	owed, how, planned := record.FindOr[*Collection](view, a.Collection, CollectionKind, ""), a.How, Answered
 	who := summonerOf(view, owed.Summoner)
 	switch {

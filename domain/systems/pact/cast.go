@@ -17,11 +17,11 @@ var Cast = &ritual.Procedure{
 	About:   "Roll 3d6 + Presence and tick the clock. A ritual has a price instead.",
 	Endings: rungs,
 	Starts:  []ritual.Start{{Kind: spellKey, Path: "spell", Label: "Cast"}},
-	Blank:   func() ritual.Setup { return &Casting{} },
+	Blank:   func() ritual.Setup { return &CastSetup{} },
 }
 
-// Casting is a casting as the GM lays it out.
-type Casting struct {
+// CastSetup is a casting as the GM lays it out.
+type CastSetup struct {
 	Summoner, Spell record.ID
 	Magnitude       Magnitude
 	Presence, Clock record.Optional
@@ -37,13 +37,13 @@ type Casting struct {
 }
 
 var (
-	_ advice.Controlled = (*Casting)(nil)
-	_ record.Adapter    = (*Casting)(nil)
-	_ ritual.Setup      = (*Casting)(nil)
+	_ advice.Controlled = (*CastSetup)(nil)
+	_ record.Adapter    = (*CastSetup)(nil)
+	_ ritual.Setup      = (*CastSetup)(nil)
 )
 
 // Fields describes the casting.
-func (c *Casting) Fields() []record.Field {
+func (c *CastSetup) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("The casting",
 			summonerField(&c.Summoner),
@@ -65,7 +65,7 @@ func (c *Casting) Fields() []record.Field {
 }
 
 func presenceField(at *record.Optional, summoner record.ID) record.Field {
-	return record.StandIn("presence", "Presence", at, summoner, -mostPresence, mostPresence)
+	return record.StandIn("presence", "Presence", at, summoner, -maxPresence, maxPresence)
 }
 
 func clockField(at *record.Optional, summoner record.ID) record.Field {
@@ -73,11 +73,11 @@ func clockField(at *record.Optional, summoner record.ID) record.Field {
 }
 
 // Adapt offers the summoner's own spells, and asks for a ritual's terms.
-func (c *Casting) Adapt(view record.View) {
+func (c *CastSetup) Adapt(view record.View) {
 	c.known, c.isRitual = summonerOf(view, c.Summoner).spellIDs(), c.spell(view).Magnitude == Ritual
 }
 
-func (c *Casting) spell(view record.View) *Spell {
+func (c *CastSetup) spell(view record.View) *Spell {
 	spell := *record.FindOr[*Spell](view, c.Spell, SpellKind, "")
 	spell.Magnitude = cmp.Or(c.Magnitude, spell.Magnitude)
 	spell.Name = cmp.Or(spell.Name, "a "+record.Fold(spell.Magnitude.label()))
@@ -85,29 +85,29 @@ func (c *Casting) spell(view record.View) *Spell {
 }
 
 // Plan reads the summoner, the spell and the ledger.
-func (c *Casting) Plan(view record.View) ritual.Plan {
+func (c *CastSetup) Plan(view record.View) ritual.Plan {
 	who := summonerOf(view, c.Summoner)
-	w := &working{
-		Casting: *c, debt: debtOf(view, who, c.Demand), house: houseOf(view), spell: c.spell(view),
+	p := &castPlan{
+		CastSetup: *c, debt: debtOf(view, who, c.Demand), house: houseOf(view), spell: c.spell(view),
 		bonus: castingBonus(c.Presence.OrInt(who.Presence)), clock: clock(c.Clock.OrInt(who.Clock)),
 	}
 	var objections, warnings ritual.Findings
 	for _, owed := range who.owing(view) {
 		objections.Add("%s withholds its power until a collection is answered. %s Only Infernal Rebuke can be cast.",
-			w.patron.Name, owed.demanded())
+			p.patron.Name, owed.demanded())
 	}
 	if who.ID != "" && c.Spell != "" && !slices.Contains(who.spellIDs(), c.Spell) {
-		objections.Add("%s is not in the spell-book of %s.", w.spell.Name, who.Name)
+		objections.Add("%s is not in the spell-book of %s.", p.spell.Name, who.Name)
 	}
-	if who.ID != "" && w.spell.Magnitude == Ritual && c.Price == "" {
+	if who.ID != "" && p.spell.Magnitude == Ritual && c.Price == "" {
 		objections.Add("A ritual needs a price, which the patron names.")
 	}
-	if c.Push && !w.spell.Magnitude.pushable() {
-		warnings.Add("A %s never ticks the clock, so it cannot be pushed.", record.Fold(w.spell.Magnitude.label()))
+	if c.Push && !p.spell.Magnitude.pushable() {
+		warnings.Add("A %s never ticks the clock, so it cannot be pushed.", record.Fold(p.spell.Magnitude.label()))
 	}
-	if _, fills := w.clock.after(w.spell.Magnitude.ticks()); fills {
-		warnings.Add("This casting fills the clock. It still happens, and then %s collects.", w.patron.Name)
+	if _, fills := p.clock.after(p.spell.Magnitude.ticks()); fills {
+		warnings.Add("This casting fills the clock. It still happens, and then %s collects.", p.patron.Name)
 	}
 	return ritual.Plan{Title: sheet.Capital(who.Name) + " casts " +
-		w.spell.Name, Play: w.play, Briefing: w.briefing, Objections: objections, Warnings: warnings}
+		p.spell.Name, Play: p.play, Briefing: p.briefing, Objections: objections, Warnings: warnings}
 }

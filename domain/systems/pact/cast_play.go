@@ -10,9 +10,9 @@ import (
 	"khatam/domain/sheet"
 )
 
-// working is a casting made ready to play.
-type working struct {
-	Casting
+// castPlan is a casting made ready to play.
+type castPlan struct {
+	CastSetup
 	debt
 	house *House
 	spell *Spell
@@ -20,9 +20,9 @@ type working struct {
 	clock clock
 }
 
-func (w *working) play(r *ritual.Run) ritual.Outcome {
-	outcome := w.house.climb(r, r.Total(w.bonus))
-	pushed := outcome == Partial && w.spell.Magnitude.pushable() && w.pushes(r)
+func (p *castPlan) play(r *ritual.Run) ritual.Outcome {
+	outcome := p.house.rollCasting(r, r.Total(p.bonus))
+	pushed := outcome == Partial && p.spell.Magnitude.pushable() && p.pushes(r)
 	if pushed {
 		outcome = Full
 	}
@@ -30,61 +30,61 @@ func (w *working) play(r *ritual.Run) ritual.Outcome {
 	if !r.Told() && !r.Settle(outcome) {
 		return outcome
 	}
-	w.tell(r, outcome)
-	filled := w.tick(r, r.Total(w.house.ticks(w.spell.Magnitude, outcome, pushed)))
+	p.tell(r, outcome)
+	filled := p.tick(r, r.Total(p.house.ticks(p.spell.Magnitude, outcome, pushed)))
 	if !r.Settle(outcome) {
 		return outcome
 	}
-	if w.spell.Magnitude == Ritual {
-		w.charge(r)
+	if p.spell.Magnitude == Ritual {
+		p.charge(r)
 	}
 	if filled {
-		r.Sequel(Collect, w.collect)
+		r.Sequel(Collect, p.collect)
 	}
 	return outcome
 }
 
-func (w *working) pushes(r *ritual.Run) bool {
+func (p *castPlan) pushes(r *ritual.Run) bool {
 	prompt := ritual.Prompt{
 		Key:     "push",
 		Title:   "Push it?",
 		Text:    "The reduced effect costs nothing more. One more tick buys the full result.",
 		Options: []ritual.Option{{Key: "take", Label: "Take the partial"}, {Key: "push", Label: "Push for one tick"}},
 	}
-	if reached := int(w.clock) + w.spell.Magnitude.ticks(); reached == segments-1 {
+	if reached := int(p.clock) + p.spell.Magnitude.ticks(); reached == segments-1 {
 		prompt.Text += " That tick would fill the clock."
 	} else if reached >= segments {
 		prompt.Text += " The clock fills either way, so the push costs nothing."
 	}
-	return r.TakesSecond(prompt, w.Push)
+	return r.TakesSecond(prompt, p.Push)
 }
 
-func (w *working) tell(r *ritual.Run, outcome ritual.Outcome) {
+func (p *castPlan) tell(r *ritual.Run, outcome ritual.Outcome) {
 	step := sheet.Step{Title: "The effect"}
-	switch harm := w.who.harmOf(w.spell); {
+	switch harm := p.who.harmOf(p.spell); {
 	case outcome == Miss:
 		return
 	case outcome == Partial:
-		step.Text = cmp.Or(w.spell.Reduced, "It works, but less well.")
+		step.Text = cmp.Or(p.spell.Reduced, "It works, but less well.")
 		if harm.Value > 0 {
 			step.Totals = []calc.Total{harm.Named("Harm in full")}
 		}
 	case harm.Value > 0:
 		harm = r.Total(harm)
 		step.Result = calc.Format(harm.Value) + " magical harm"
-		step.Text = w.spell.Effect
+		step.Text = p.spell.Effect
 		step.Totals = []calc.Total{harm}
 		r.Value("harm", harm.Value)
 	default:
-		step.Text = cmp.Or(w.spell.Effect, "It works in full.")
+		step.Text = cmp.Or(p.spell.Effect, "It works in full.")
 	}
 	r.Say(step)
 }
 
 // tick moves the clock, and reports whether it filled.
-func (w *working) tick(r *ritual.Run, total calc.Total) bool {
+func (p *castPlan) tick(r *ritual.Run, total calc.Total) bool {
 	ticks := max(0, int(total.Value))
-	now, filled := w.clock.after(ticks)
+	now, filled := p.clock.after(ticks)
 	r.Value("ticks", float64(ticks))
 	r.Value("clock", float64(now))
 	r.Value("collections", 0)
@@ -102,9 +102,9 @@ func (w *working) tick(r *ritual.Run, total calc.Total) bool {
 	}
 	r.Say(step)
 	r.Draw(func() sheet.Figure { return shown.dial(0) })
-	r.Amend(w.who, func(s *Summoner, _ *record.Books) {
+	r.Amend(p.who, func(s *Summoner, _ *record.Books) {
 		// The clock may have moved since the ritual began, and only a collection that was played resets it.
-		s.Clock = min(segments-1, w.Clock.OrInt(s.Clock)+ticks)
+		s.Clock = min(segments-1, p.Clock.OrInt(s.Clock)+ticks)
 		if filled {
 			s.Clock = 0
 		}
@@ -113,23 +113,23 @@ func (w *working) tick(r *ritual.Run, total calc.Total) bool {
 }
 
 // charge follows the ruling that a ritual's price is owed whatever the dice said.
-func (w *working) charge(r *ritual.Run) {
-	if w.Price != "" {
-		r.Say(sheet.Step{Title: "The price", Text: sheet.Sentence(w.Price)})
-		r.Amend(w.who, func(s *Summoner, books *record.Books) {
-			enter(books, s, Collection{Demand: Price, State: standing, What: w.Price, Due: w.Due})
+func (p *castPlan) charge(r *ritual.Run) {
+	if p.Price != "" {
+		r.Say(sheet.Step{Title: "The price", Text: sheet.Sentence(p.Price)})
+		r.Amend(p.who, func(s *Summoner, books *record.Books) {
+			addCollection(books, s, Collection{Demand: Price, State: standing, What: p.Price, Due: p.Due})
 		})
 	}
-	if w.Days > 0 {
-		r.Say(sheet.Step{Title: "Time", Text: "The ritual takes " + calc.Count(w.Days, "day") + "."})
-		r.Book(func(books *record.Books) { rules.PassDays(books, w.Days) })
+	if p.Days > 0 {
+		r.Say(sheet.Step{Title: "Time", Text: "The ritual takes " + calc.Count(p.Days, "day") + "."})
+		r.Book(func(books *record.Books) { rules.PassDays(books, p.Days) })
 	}
 }
 
-func (w *working) briefing() (page sheet.Page) {
-	page.AddWide("", w.clock.dial(w.spell.Magnitude.ticks()))
-	page.AddWide(w.spell.Summary(), sheet.Prose{Text: w.spell.Effect}, sheet.List(sheet.Fact{
-		Label: "On a partial", Value: sheet.Words(w.spell.Reduced),
+func (p *castPlan) briefing() (page sheet.Page) {
+	page.AddWide("", p.clock.dial(p.spell.Magnitude.ticks()))
+	page.AddWide(p.spell.Summary(), sheet.Prose{Text: p.spell.Effect}, sheet.List(sheet.Fact{
+		Label: "On a partial", Value: sheet.Words(p.spell.Reduced),
 	}))
 	return page
 }

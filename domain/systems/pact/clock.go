@@ -51,7 +51,7 @@ func (c clock) face(coming int) sheet.Figure {
 	return figure
 }
 
-// dial is the face with its reading beside it.
+// dial is the clock's face with its reading beside it.
 func (c clock) dial(coming int) sheet.Figure {
 	figure := c.face(coming)
 	under := calc.Count(segments-int(c), "tick") + " to a collection"

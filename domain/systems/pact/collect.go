@@ -15,21 +15,21 @@ var Collect = &ritual.Procedure{
 	Key: collectKey, Name: "The patron collects",
 	About:   "Roll or choose what the patron takes, and reset the clock.",
 	Endings: demandEndings(),
-	Blank:   func() ritual.Setup { return &Collecting{} },
+	Blank:   func() ritual.Setup { return &CollectSetup{} },
 }
 
 var demandDie = dice.Pool(1, demandsOnTheDie)
 
-// Collecting is a collection that the GM calls for.
-type Collecting struct {
+// CollectSetup is a collection that the GM calls for.
+type CollectSetup struct {
 	Summoner record.ID
 	Demand   Demand
 }
 
-var _ ritual.Setup = (*Collecting)(nil)
+var _ ritual.Setup = (*CollectSetup)(nil)
 
 // Fields describes the collection.
-func (c *Collecting) Fields() []record.Field {
+func (c *CollectSetup) Fields() []record.Field {
 	return record.Section("The collection", summonerField(&c.Summoner).
 		Or("nobody"), demandField("The patron takes", &c.Demand))
 }
@@ -39,7 +39,7 @@ func demandField(label string, at *Demand) record.Field {
 }
 
 // Plan reads the summoner and the patron.
-func (c *Collecting) Plan(view record.View) ritual.Plan {
+func (c *CollectSetup) Plan(view record.View) ritual.Plan {
 	owed := debtOf(view, summonerOf(view, c.Summoner), c.Demand)
 	var warnings ritual.Findings
 	if owed.who.ID != "" {
@@ -88,7 +88,7 @@ func (d debt) collect(r *ritual.Run) ritual.Outcome {
 		if demand == Tithe {
 			s.Harm, s.Slowed = s.Harm+terms.harm, s.Slowed+1
 		}
-		enter(books, s, Collection{Demand: demand, State: open, What: terms.what, Due: terms.due})
+		addCollection(books, s, Collection{Demand: demand, State: open, What: terms.what, Due: terms.due})
 	})
 	if wish.What != "" && terms.what == wish.What {
 		r.Amend(d.patron, func(p *Patron, _ *record.Books) {

@@ -137,8 +137,8 @@ func (c *Collection) Design(builder sheet.Builder, page *sheet.Page) {
 	page.AddWide("Why the patron wants it", read.Prose("purpose"))
 }
 
-// enter writes a line in a summoner's ledger, under a name that no other record has.
-func enter(books *record.Books, summoner *Summoner, line Collection) {
+// addCollection writes a line in a summoner's ledger, under a name that no other record has.
+func addCollection(books *record.Books, summoner *Summoner, line Collection) {
 	line.Kind, line.Summoner, line.Patron, line.Made = CollectionKind, summoner.ID, summoner.Patron, books.Today()
 	line.Name = record.FreeName(books, line.Demand.label()+" from "+summoner.Name)
 	books.Put(&line)

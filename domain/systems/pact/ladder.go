@@ -29,7 +29,7 @@ func castingBonus(presence int) calc.Total {
 	return calc.Sum("Casting bonus", calc.Term("Presence", presence))
 }
 
-// ladder is the roll of 3d6 and a bonus. Its results are the rungs.
+// ladder is the roll of 3d6 and a bonus, for a full result, a partial or a miss.
 func (h *House) ladder(r *ritual.Run, bonus calc.Total) ritual.Prompt {
 	full, partial := int(math.Ceil(float64(h.Full)-bonus.Value)), int(math.Ceil(float64(h.Partial)-bonus.Value))
 	return ritual.Prompt{
@@ -47,7 +47,7 @@ func (h *House) ladder(r *ritual.Run, bonus calc.Total) ritual.Prompt {
 	}
 }
 
-func (h *House) climb(r *ritual.Run, bonus calc.Total) ritual.Outcome {
+func (h *House) rollCasting(r *ritual.Run, bonus calc.Total) ritual.Outcome {
 	rung, _ := r.Roll(h.ladder(r, bonus))
 	return rungs[rung].Outcome
 }

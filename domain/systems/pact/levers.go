@@ -6,7 +6,7 @@ import (
 )
 
 // Levers lists what the summoner controls, which under this pact is only the push.
-func (c *Casting) Levers(record.View) []advice.Lever {
+func (c *CastSetup) Levers(record.View) []advice.Lever {
 	if c.Push {
 		return nil
 	}

@@ -21,36 +21,36 @@ var Rebuke = &ritual.Procedure{
 	Key: rebukeKey, Name: "Infernal Rebuke",
 	About:   "Roll to hit one target with hellfire. It ticks nothing, and works while power is withheld.",
 	Endings: rungs,
-	Blank:   func() ritual.Setup { return &Rebuking{} },
+	Blank:   func() ritual.Setup { return &RebukeSetup{} },
 }
 
-// Rebuking is a rebuke as the GM lays it out.
-type Rebuking struct {
+// RebukeSetup is a rebuke as the GM lays it out.
+type RebukeSetup struct {
 	Summoner record.ID
 	Presence record.Optional
 	Target   string
 	Frighten bool
 }
 
-var _ ritual.Setup = (*Rebuking)(nil)
+var _ ritual.Setup = (*RebukeSetup)(nil)
 
 // Fields describes the rebuke.
-func (b *Rebuking) Fields() []record.Field {
+func (rs *RebukeSetup) Fields() []record.Field {
 	return record.Section("The rebuke",
-		summonerField(&b.Summoner), presenceField(&b.Presence, b.Summoner),
-		record.Line("target", "Target", &b.Target), record.Flag("frighten", "Frighten, and do no harm", &b.Frighten),
+		summonerField(&rs.Summoner), presenceField(&rs.Presence, rs.Summoner),
+		record.Line("target", "Target", &rs.Target), record.Flag("frighten", "Frighten, and do no harm", &rs.Frighten),
 	)
 }
 
 // Plan reads the summoner's Presence.
-func (b *Rebuking) Plan(view record.View) ritual.Plan {
-	who := summonerOf(view, b.Summoner)
+func (rs *RebukeSetup) Plan(view record.View) ritual.Plan {
+	who := summonerOf(view, rs.Summoner)
 	house := houseOf(view)
-	frighten := b.Frighten
-	target := cmp.Or(b.Target, "the target")
-	bonus := castingBonus(b.Presence.OrInt(who.Presence))
+	frighten := rs.Frighten
+	target := cmp.Or(rs.Target, "the target")
+	bonus := castingBonus(rs.Presence.OrInt(who.Presence))
 	return ritual.Plan{Title: sheet.Capital(who.Name) + " rebukes " + target, Play: func(r *ritual.Run) ritual.Outcome {
-		outcome := r.Verdict(house.climb(r, r.Total(bonus)))
+		outcome := r.Verdict(house.rollCasting(r, r.Total(bonus)))
 		harm, fright := rebukeHarm, "Frightened, briefly"
 		if outcome == Partial { // the ruling halves it
 			harm, fright = rebukeHarm/2, "Frightened, for a moment only"

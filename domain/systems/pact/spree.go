@@ -8,8 +8,8 @@ import (
 	"khatam/domain/ritual"
 )
 
-// spree is many castings as one throw, whose value is the number of collections.
-type spree struct {
+// castingSeries is a die that stands for many castings. Its value is the number of collections.
+type castingSeries struct {
 	ladder   ritual.Prompt
 	start    clock
 	castings int
@@ -17,8 +17,8 @@ type spree struct {
 	ticks [3]int
 }
 
-func (h *House) spree(ladder ritual.Prompt, start clock, castings int, magnitude Magnitude, push bool) spree {
-	run := spree{ladder: ladder, start: start, castings: castings}
+func (h *House) series(ladder ritual.Prompt, start clock, castings int, magnitude Magnitude, push bool) castingSeries {
+	run := castingSeries{ladder: ladder, start: start, castings: castings}
 	for i, rung := range rungs {
 		outcome, pushed := rung.Outcome, push && rung.Outcome == Partial
 		if pushed {
@@ -29,9 +29,9 @@ func (h *House) spree(ladder ritual.Prompt, start clock, castings int, magnitude
 	return run
 }
 
-func (s spree) String() string { return fmt.Sprintf("3d6, %s", calc.Count(s.castings, "time")) }
+func (s castingSeries) String() string { return fmt.Sprintf("3d6, %s", calc.Count(s.castings, "time")) }
 
-func (s spree) Throw(hand dice.Hand) (collections dice.Throw, err error) {
+func (s castingSeries) Throw(hand dice.Hand) (collections dice.Throw, err error) {
 	now, filled := s.start, false
 	for range s.castings {
 		throw, err := s.ladder.Die.Throw(hand)
@@ -46,7 +46,7 @@ func (s spree) Throw(hand dice.Hand) (collections dice.Throw, err error) {
 }
 
 // Chances carries the weight of each count and clock forward, a casting at a time.
-func (s spree) Chances() (chances []dice.Chance) {
+func (s castingSeries) Chances() (chances []dice.Chance) {
 	// Less than this is dropped. All that is dropped in the longest run comes to under 1e-11.
 	const negligible = 1e-18
 	type weights [segments]float64
@@ -80,7 +80,7 @@ func (s spree) Chances() (chances []dice.Chance) {
 	return chances
 }
 
-func (s spree) average() calc.Total {
+func (s castingSeries) average() calc.Total {
 	const worthALine = 0.0005
 	var terms []calc.Total
 	rest := 0.0

@@ -34,7 +34,7 @@ var conducts = []record.Option{
 	{Key: string(defiant), Label: "Defies it"},
 }
 
-const mostPresence = 20
+const maxPresence = 20
 
 // Summoner is someone with a pact.
 type Summoner struct {
@@ -75,7 +75,7 @@ func (s *Summoner) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("The pact",
 			record.LinkTo("patron", "Patron", &s.Patron, patronKey),
-			record.Int("presence", "Presence", &s.Presence, -mostPresence, mostPresence),
+			record.Int("presence", "Presence", &s.Presence, -maxPresence, maxPresence),
 			record.Int("clock", "Segments ticked", &s.Clock, 0, segments-1),
 			record.OneOf("conduct", "Conduct", &s.Conduct, conducts).
 				Hinted("The patron goes lightly on a servant and hard on a rebel."),

@@ -52,7 +52,7 @@ func (s *Summoner) power(builder sheet.Builder) sheet.Cell {
 // castingTable gives the chance of each rung.
 func (s *Summoner) castingTable(builder sheet.Builder) sheet.Table {
 	house, bonus := houseOf(builder), castingBonus(s.Presence)
-	odds := ritual.Glance(func(r *ritual.Run) ritual.Outcome { return house.climb(r, bonus) })
+	odds := ritual.Glance(func(r *ritual.Run) ritual.Outcome { return house.rollCasting(r, bonus) })
 	why := sheet.Sum(
 		bonus.Noted(fmt.Sprintf("3d6 and this: %d is a partial and %d the full result", house.Partial, house.Full)),
 	)

@@ -25,11 +25,11 @@ var Bind = &ritual.Procedure{
 	Endings: []ritual.Ending{{
 		Outcome: Bound, Label: "Bound", Tone: sheet.Good,
 	}, {Outcome: Unbound, Label: "Unbound, and still in the sigil", Tone: sheet.Bad}},
-	Blank: func() ritual.Setup { return &Binding{} },
+	Blank: func() ritual.Setup { return &BindSetup{} },
 }
 
-// Binding is a binding as the GM lays it out.
-type Binding struct {
+// BindSetup is a binding as the GM lays it out.
+type BindSetup struct {
 	Wizard, Demon, Utterance         record.ID
 	Limit, POW, DemonPOW, Resistance record.Optional
 	Wording
@@ -40,20 +40,20 @@ type Binding struct {
 }
 
 var (
-	_ advice.Controlled = (*Binding)(nil)
-	_ record.Adapter    = (*Binding)(nil)
-	_ ritual.Setup      = (*Binding)(nil)
+	_ advice.Controlled = (*BindSetup)(nil)
+	_ record.Adapter    = (*BindSetup)(nil)
+	_ ritual.Setup      = (*BindSetup)(nil)
 )
 
 // Fields describes the binding.
-func (b *Binding) Fields() []record.Field {
+func (b *BindSetup) Fields() []record.Field {
 	someone := cmp.Or(b.Wizard, b.Demon, b.Utterance)
 	return slices.Concat(
 		record.Section("Who binds whom",
 			demonField(&b.Demon).Or("none: type the numbers"), wizardField(&b.Wizard).Or("whoever summoned it"),
-			limitField(&b.Limit, someone), record.StandIn("pow", "The wizard's POW", &b.POW, someone, 0, mostPOW),
-			record.StandIn("demon-pow", "The demon's POW", &b.DemonPOW, b.Demon, 0, mostPOW),
-			record.StandIn("resistance", "Binding Resistance", &b.Resistance, b.Demon, 0, mostLimit),
+			limitField(&b.Limit, someone), record.StandIn("pow", "The wizard's POW", &b.POW, someone, 0, maxPOW),
+			record.StandIn("demon-pow", "The demon's POW", &b.DemonPOW, b.Demon, 0, maxPOW),
+			record.StandIn("resistance", "Binding Resistance", &b.Resistance, b.Demon, 0, maxLimit),
 		),
 		record.Section("The Utterance", append([]record.Field{
 			record.LinkTo("utterance", "From the draft", &b.Utterance, utteranceKey).
@@ -65,7 +65,7 @@ func (b *Binding) Fields() []record.Field {
 }
 
 // Adapt takes up an Utterance that was drafted for the demon, once, and unless words are in hand already.
-func (b *Binding) Adapt(view record.View) {
+func (b *BindSetup) Adapt(view record.View) {
 	if b.adaptedTo == b.Demon {
 		return
 	}
@@ -77,7 +77,7 @@ func (b *Binding) Adapt(view record.View) {
 	}
 }
 
-func (b *Binding) copyDraft(view record.View) {
+func (b *BindSetup) copyDraft(view record.View) {
 	if draft, found := record.Find[*Utterance](view, b.Utterance); found {
 		b.Wizard, b.Demon = cmp.Or(b.Wizard, draft.Wizard), cmp.Or(b.Demon, draft.Demon)
 		b.Wording = draft.clone()
@@ -85,74 +85,74 @@ func (b *Binding) copyDraft(view record.View) {
 }
 
 // Plan reads the wizard and the demon, and checks the terms.
-func (b *Binding) Plan(view record.View) ritual.Plan {
+func (b *BindSetup) Plan(view record.View) ritual.Plan {
 	demon := demonOf(view, b.Demon)
 	sigil := demon.sigil(view)
 	wizard := wizardOf(view, cmp.Or(b.Wizard, cmp.Or(sigil, &Sigil{}).Wizard, demon.Summoner))
 	wizard.Limit, wizard.POW = cmp.Or(b.Limit, wizard.Limit), b.POW.OrInt(wizard.POW)
 	demon.POW, demon.BindResist = b.DemonPOW.OrInt(demon.POW), b.Resistance.OrInt(demon.BindResist)
-	c := &contest{speech: speech{b.clone(), wizard, demon}, draft: b.Utterance, hero: heroism{wizard, b.Resolve}}
+	p := &bindPlan{speech: speech{b.clone(), wizard, demon}, draft: b.Utterance, hero: heroPoint{wizard, b.Resolve}}
 	house := houseOf(view)
-	c.chance = calc.Sum("Chance to bind", calc.Term("Between equals", house.Even),
+	p.chance = calc.Sum("Chance to bind", calc.Term("Between equals", house.Even),
 		calc.Product("POW against POW", calc.Sum(
 			"The wizard's lead", calc.Term("The wizard's POW", wizard.POW), calc.Term("The demon's POW", -demon.POW),
 		), calc.Term("For each point", house.PerPOW)),
 		calc.Term("Modifier", b.Modifier))
-	objections, warnings := c.objections(), c.warnings()
+	objections, warnings := p.objections(), p.warnings()
 	if demon.binding(view) != nil {
 		objections.Add("%s is bound already.", demon.Name)
 	} else if demon.ID != "" && sigil == nil {
 		objections.Add("Only a demon in a sigil can be bound, and %s is in none.", demon.Name)
 	} else if sigil != nil {
-		sigil.mustHold(view.Today(), &objections)
+		sigil.reviewHolding(view.Today(), &objections)
 	}
-	c.hero.warn(&warnings)
+	p.hero.warn(&warnings)
 	return ritual.Plan{Title: sheet.Capital(wizard.Name) + " binds " +
-		demon.Name, Objections: objections, Warnings: warnings, Play: c.play, Briefing: c.page}
+		demon.Name, Objections: objections, Warnings: warnings, Play: p.play, Briefing: p.page}
 }
 
-// contest is a binding made ready to play.
-type contest struct {
+// bindPlan is a binding made ready to play.
+type bindPlan struct {
 	speech
 	draft  record.ID
 	chance calc.Total
-	hero   heroism
+	hero   heroPoint
 }
 
-func (c *contest) roll(r *ritual.Run) bool {
+func (p *bindPlan) roll(r *ritual.Run) bool {
 	const least = 5
-	chance := r.Total(c.chance)
+	chance := r.Total(p.chance)
 	if chance.Value < least {
 		chance = chance.Plus(calc.Term("Never below 5", least-chance.Value))
 	}
 	return succeeds(r, "binding", "The contest of POW", chance)
 }
 
-func (c *contest) play(r *ritual.Run) ritual.Outcome {
-	r.Value("terms", c.terms().Value)
-	r.Say(sheet.Step{Title: "The Utterance", Text: c.aloud(), Totals: []calc.Total{c.terms()}})
+func (p *bindPlan) play(r *ritual.Run) ritual.Outcome {
+	r.Value("terms", p.terms().Value)
+	r.Say(sheet.Step{Title: "The Utterance", Text: p.aloud(), Totals: []calc.Total{p.terms()}})
 	outcome := Unbound
-	if c.roll(r) || (c.hero.rerolls(r, false) && c.roll(r)) {
+	if p.roll(r) || (p.hero.rerolls(r, false) && p.roll(r)) {
 		outcome = Bound
 	}
 	outcome = r.Verdict(outcome)
 	if r.Settle(outcome) {
-		r.Amend(c.demon, func(d *Demon, books *record.Books) { c.book(books, d, outcome) })
+		r.Amend(p.demon, func(d *Demon, books *record.Books) { p.book(books, d, outcome) })
 	}
 	return outcome
 }
 
 // book keeps the words of a failed binding as a draft, for the next try.
-func (c *contest) book(books *record.Books, demon *Demon, outcome ritual.Outcome) {
-	u, found := record.Find[*Utterance](books, c.draft)
+func (p *bindPlan) book(books *record.Books, demon *Demon, outcome ritual.Outcome) {
+	u, found := record.Find[*Utterance](books, p.draft)
 	if found && u.State == Draft {
-		u, _ = books.Edit[*Utterance](c.draft)
+		u, _ = books.Edit[*Utterance](p.draft)
 	} else {
 		u = UtteranceKind.New().(*Utterance)
 		u.Name = record.FreeName(books, "The binding of "+demon.Name)
 		books.Put(u)
 	}
-	u.Wizard, u.Demon, u.Wording = books.Existing(c.wizard.ID), demon.ID, c.clone()
+	u.Wizard, u.Demon, u.Wording = books.Existing(p.wizard.ID), demon.ID, p.clone()
 	if outcome != Bound {
 		return
 	}
@@ -163,8 +163,8 @@ func (c *contest) book(books *record.Books, demon *Demon, outcome ritual.Outcome
 	demon.emptySigil(books)
 	demon.Loose, u.State, u.Abode, u.Spoken, u.Ends = 0, InForce, Abroad, books.Today(), 0
 	// A binding that would outlast the calendar has no end to note.
-	if !c.anchored() {
-		if ends := u.Spoken + calendar.Date(c.days().Value); ends.Valid() {
+	if !p.anchored() {
+		if ends := u.Spoken + calendar.Date(p.days().Value); ends.Valid() {
 			u.Ends = ends
 		}
 	}

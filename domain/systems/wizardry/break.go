@@ -14,25 +14,25 @@ var Break = &ritual.Procedure{
 	Key: breakKey, Name: "A sigil breaks",
 	About:   "It fails with age, or somebody scuffs it. The demon inside is free.",
 	Endings: []ritual.Ending{{Outcome: Loosed, Label: "The demon is loose", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &Breach{} },
+	Blank:   func() ritual.Setup { return &BreakSetup{} },
 }
 
-// Breach is the end of a sigil.
-type Breach struct {
+// BreakSetup is the end of a sigil.
+type BreakSetup struct {
 	Sigil record.ID
 	How   string
 }
 
-var _ ritual.Setup = (*Breach)(nil)
+var _ ritual.Setup = (*BreakSetup)(nil)
 
 // Fields describes the breach.
-func (b *Breach) Fields() []record.Field {
+func (b *BreakSetup) Fields() []record.Field {
 	return record.Section("The breach", record.LinkTo("sigil", "Sigil", &b.Sigil, sigilKey).
 		Needed(), record.Line("how", "How", &b.How))
 }
 
 // Plan reads who is inside.
-func (b *Breach) Plan(view record.View) ritual.Plan {
+func (b *BreakSetup) Plan(view record.View) ritual.Plan {
 	sigil, how := record.FindOr[*Sigil](view, b.Sigil, SigilKind, "a sigil"), b.How
 	demon := demonOf(view, sigil.Demon)
 	var objections ritual.Findings

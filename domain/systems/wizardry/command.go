@@ -17,21 +17,21 @@ var Command = &ritual.Procedure{
 		{Outcome: ritual.Outcome(Within), Label: "It goes in"},
 		{Outcome: ritual.Outcome(ShutOut), Label: "It is refused entry", Tone: sheet.Caution},
 	},
-	Blank: func() ritual.Setup { return &Order{To: Abroad} },
+	Blank: func() ritual.Setup { return &CommandSetup{To: Abroad} },
 }
 
-// Order is a command to a bound demon.
-type Order struct {
+// CommandSetup is a command to a bound demon.
+type CommandSetup struct {
 	Demon record.ID
 	To    Abode
 }
 
-var _ ritual.Setup = (*Order)(nil)
+var _ ritual.Setup = (*CommandSetup)(nil)
 
 // Fields describes the command.
-func (o *Order) Fields() []record.Field {
-	return record.Section("The command", demonField(&o.Demon).Needed(),
-		record.OneOf("to", "The command", &o.To, []record.Option{
+func (c *CommandSetup) Fields() []record.Field {
+	return record.Section("The command", demonField(&c.Demon).Needed(),
+		record.OneOf("to", "The command", &c.To, []record.Option{
 			{Key: string(Abroad), Label: "Come forth"},
 			{Key: string(Within), Label: "Go in"},
 			{Key: string(ShutOut), Label: "Stay away"},
@@ -39,8 +39,8 @@ func (o *Order) Fields() []record.Field {
 }
 
 // Plan reads the binding.
-func (o *Order) Plan(view record.View) ritual.Plan {
-	demon, to := demonOf(view, o.Demon), o.To
+func (c *CommandSetup) Plan(view record.View) ritual.Plan {
+	demon, to := demonOf(view, c.Demon), c.To
 	binding := cmp.Or(demon.binding(view), &Utterance{})
 	anchor, anchored := binding.anchor()
 	master := wizardOf(view, binding.Wizard).Name

@@ -19,7 +19,7 @@ var DemonKind = &record.Kind{
 	Blank:   func() record.Record { return &Demon{Rank: 1, POW: 10} },
 }
 
-const mostRank = 5
+const maxRank = 5
 
 // Demon is an entity of the outer realms.
 type Demon struct {
@@ -62,11 +62,11 @@ func (d *Demon) Fields() []record.Field {
 
 func (d *Demon) figureFields() []record.Field {
 	return []record.Field{
-		record.Int("rank", "Rank", &d.Rank, 1, mostRank),
-		record.Int("pow", "POW", &d.POW, 1, mostPOW),
-		record.Int("summoning-resistance", "Summoning Resistance", &d.SummonResist, 0, mostSkill).
+		record.Int("rank", "Rank", &d.Rank, 1, maxRank),
+		record.Int("pow", "POW", &d.POW, 1, maxPOW),
+		record.Int("summoning-resistance", "Summoning Resistance", &d.SummonResist, 0, maxSkill).
 			Hinted("Taken from the chance."),
-		record.Int("binding-resistance", "Binding Resistance", &d.BindResist, 0, mostLimit).
+		record.Int("binding-resistance", "Binding Resistance", &d.BindResist, 0, maxLimit).
 			Hinted("Taken from the terms allowed."),
 		record.Flag("chaos", "A Chaos demon", &d.Chaos),
 	}

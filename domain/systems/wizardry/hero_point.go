@@ -13,14 +13,14 @@ const (
 	onAFailure Resolve = "failure"
 )
 
-// heroism is a wizard's chance to roll again.
-type heroism struct {
+// heroPoint is a wizard's option to spend a Hero Point on a second roll.
+type heroPoint struct {
 	wizard *Wizard
 	when   Resolve
 }
 
 // rerolls offers a Hero Point after a bad roll. By the ruling a roll takes one at most.
-func (h heroism) rerolls(r *ritual.Run, fumbled bool) bool {
+func (h heroPoint) rerolls(r *ritual.Run, fumbled bool) bool {
 	if h.wizard.HeroPoints == 0 && (h.wizard.ID != "" || h.when == "") {
 		return false
 	}
@@ -37,7 +37,7 @@ func (h heroism) rerolls(r *ritual.Run, fumbled bool) bool {
 	return true
 }
 
-func (h heroism) warn(warnings *ritual.Findings) {
+func (h heroPoint) warn(warnings *ritual.Findings) {
 	if h.when != "" && h.wizard.ID != "" && h.wizard.HeroPoints == 0 {
 		warnings.Add("%s has no Hero Point to spend.", h.wizard.Name)
 	}

@@ -10,11 +10,11 @@ import (
 )
 
 // Levers lists what the wizard controls in a summoning.
-func (s *Summoning) Levers(view record.View) []advice.Lever {
+func (s *SummonSetup) Levers(view record.View) []advice.Lever {
 	rank := s.Rank.OrInt(demonOf(view, s.Demon).Rank)
 	prepared := s.Preparations.OrInt(listOf(view, s.Wizard, s.Demon).ready())
 	return []advice.Lever{
-		advice.Count("Preparations", "preparations", "preparation", prepared, mostAdditions, func(more int) string {
+		advice.Count("Preparations", "preparations", "preparation", prepared, maxAdditions, func(more int) string {
 			return fmt.Sprintf("%d more to consecrate, for %s", more, costFormula(more*rank))
 		}),
 		heroLever(s.Resolve, onAFumble, onAFailure),
@@ -27,12 +27,12 @@ func (s *Summoning) Levers(view record.View) []advice.Lever {
 }
 
 // Levers lists what the wizard controls in a binding.
-func (b *Binding) Levers(record.View) []advice.Lever {
+func (b *BindSetup) Levers(record.View) []advice.Lever {
 	return []advice.Lever{heroLever(b.Resolve, onAFailure)}
 }
 
 // Levers lists what the wizard controls in a dismissal.
-func (d *Dismissal) Levers(record.View) []advice.Lever {
+func (d *DismissSetup) Levers(record.View) []advice.Lever {
 	const many = 20
 	return []advice.Lever{advice.Count("Trying again", "tries", "action", d.Tries, many, func(more int) string {
 		return "up to " + calc.Count(more, "more action") + " with the demon at large"

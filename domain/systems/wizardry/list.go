@@ -23,25 +23,25 @@ var ListKind = &record.Kind{
 const (
 	perPreparation = 5
 	weeklyLunars   = 10
-	mostAdditions  = 100
+	maxAdditions  = 100
 )
 
-// Matter is a sort of addition to a ritual.
-type Matter string
+// AdditionSort is whether an addition is an item, an ingredient, an assistant or a practice.
+type AdditionSort string
 
 const (
-	item       Matter = "item"
-	ingredient Matter = "ingredient"
+	item       AdditionSort = "item"
+	ingredient AdditionSort = "ingredient"
 )
 
-var matters = []record.Option{{Key: string(item), Label: "Item"}, {
+var additionSorts = []record.Option{{Key: string(item), Label: "Item"}, {
 	Key: string(ingredient), Label: "Ingredient",
 }, {Key: "assistant", Label: "Assistant"}, {Key: "practice", Label: "Practice"}}
 
 // Addition is one line of a list.
 type Addition struct {
 	What   string
-	Matter Matter
+	Sort AdditionSort
 	Price  record.Optional
 	// Paid marks one that has been got, and Ready one that is consecrated.
 	Paid, Ready bool
@@ -53,13 +53,13 @@ var (
 )
 
 // Default makes an addition an item.
-func (a *Addition) Default() { a.Matter = item }
+func (a *Addition) Default() { a.Sort = item }
 
 // Fields describes an addition.
 func (a *Addition) Fields() []record.Field {
 	return slices.Concat(
 		[]record.Field{
-			record.Line("what", "What or who", &a.What).Needed(), record.OneOf("sort", "Sort", &a.Matter, matters),
+			record.Line("what", "What or who", &a.What).Needed(), record.OneOf("sort", "Sort", &a.Sort, additionSorts),
 		},
 		record.FoldedSection("Finer points",
 			record.OptionalInt("price", "Price in lunars", &a.Price, 0, 100_000).Or("rank × d100"),
@@ -68,11 +68,11 @@ func (a *Addition) Fields() []record.Field {
 	)
 }
 
-// Tell names the addition. A transcript says better than a list of changes what became of it.
+// Tell gives only the name, since the transcript already says what became of the addition.
 func (a *Addition) Tell(record.View) string { return a.What }
 
 // needsUpkeep follows the ruling that people and practices need none.
-func (a Addition) needsUpkeep() bool { return a.Ready && (a.Matter == item || a.Matter == ingredient) }
+func (a Addition) needsUpkeep() bool { return a.Ready && (a.Sort == item || a.Sort == ingredient) }
 
 // List is one wizard's preparation for one demon.
 type List struct {
@@ -101,7 +101,7 @@ func (l *List) Fields() []record.Field {
 }
 
 func additionsField(label string, at *[]Addition) record.Field {
-	return record.Rows("additions", label, "preparation", at).AtMost(mostAdditions)
+	return record.Rows("additions", label, "preparation", at).AtMost(maxAdditions)
 }
 
 // Tidy starts the week of upkeep when there is first something to keep, and ends it with the last.
@@ -154,11 +154,11 @@ func (l *List) action(label, procedure string) sheet.Action {
 		With("demon", string(l.Demon))
 }
 
-// useUp is what a summoning leaves: no ingredient, and nothing consecrated but the items of one that failed.
+// useUp applies a summoning to the list. Ingredients are gone, and only items stay consecrated, and only if it failed.
 func (l *List) useUp(summoned bool) {
-	l.Additions = slices.DeleteFunc(l.Additions, func(a Addition) bool { return a.Ready && a.Matter == ingredient })
+	l.Additions = slices.DeleteFunc(l.Additions, func(a Addition) bool { return a.Ready && a.Sort == ingredient })
 	for i, addition := range l.Additions {
-		l.Additions[i].Ready = addition.Ready && addition.Matter == item && !summoned
+		l.Additions[i].Ready = addition.Ready && addition.Sort == item && !summoned
 	}
 }
 

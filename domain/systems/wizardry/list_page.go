@@ -40,7 +40,7 @@ func (l *List) table(wizard *Wizard) sheet.Table {
 			upkeep = lunars(weeklyLunars) + ", 1 POW"
 		}
 		table.Row(sheet.Words(addition.What),
-			sheet.Words(record.LabelOf(matters, addition.Matter)), adds, sheet.Words(upkeep))
+			sheet.Words(record.LabelOf(additionSorts, addition.Sort)), adds, sheet.Words(upkeep))
 	}
 	return table.Trimmed()
 }

@@ -9,16 +9,16 @@ import (
 	"khatam/domain/record"
 )
 
-// Giver is a sort of source of POW.
-type Giver string
+// SourceSort is a sort of source of POW.
+type SourceSort string
 
 const (
-	familiar  Giver = "familiar"
-	crystal   Giver = "crystal"
-	sacrifice Giver = "sacrifice"
+	familiar  SourceSort = "familiar"
+	crystal   SourceSort = "crystal"
+	sacrifice SourceSort = "sacrifice"
 )
 
-var givers = []record.Option{
+var sourceSorts = []record.Option{
 	{Key: string(familiar), Label: "Familiar"},
 	{Key: "spirit", Label: "Spirit"},
 	{Key: "assistant", Label: "Assistant"},
@@ -26,12 +26,12 @@ var givers = []record.Option{
 	{Key: string(sacrifice), Label: "Sacrifice"},
 }
 
-func (g Giver) recovers() bool { return g != crystal && g != sacrifice }
+func (s SourceSort) recovers() bool { return s != crystal && s != sacrifice }
 
 // Source is somewhere that a wizard can draw POW from.
 type Source struct {
 	Name       string
-	Sort       Giver
+	Sort       SourceSort
 	POW, Spent int
 }
 
@@ -46,8 +46,8 @@ func (s *Source) Default() { s.Sort = familiar }
 // Fields describes a source.
 func (s *Source) Fields() []record.Field {
 	return []record.Field{
-		record.Line("name", "Name", &s.Name), record.OneOf("sort", "Sort", &s.Sort, givers),
-		record.Int("pow", "POW to give", &s.POW, 0, mostPOW), record.Int("spent", "Spent", &s.Spent, 0, mostPOW),
+		record.Line("name", "Name", &s.Name), record.OneOf("sort", "Sort", &s.Sort, sourceSorts),
+		record.Int("pow", "POW to give", &s.POW, 0, maxPOW), record.Int("spent", "Spent", &s.Spent, 0, maxPOW),
 	}
 }
 
@@ -56,97 +56,98 @@ func (s *Source) Tell(record.View) string {
 	return fmt.Sprintf("%s, with %d of %d", s.label(), s.left(), s.POW)
 }
 
-func (s *Source) label() string { return cmp.Or(s.Name, record.LabelOf(givers, s.Sort)) }
+func (s *Source) label() string { return cmp.Or(s.Name, record.LabelOf(sourceSorts, s.Sort)) }
 
 func (s *Source) left() int { return max(0, s.POW-s.Spent) }
 
-// Draught is POW that is named for one summoning. Under a source's name it is the most to take from that source.
-type Draught struct {
+// POWDraw is POW that the GM names for one summoning. If it names one of the wizard's sources, it is the most to take
+// from that source.
+type POWDraw struct {
 	From string
 	POW  int
 }
 
-// Fields describes a draught.
-func (d *Draught) Fields() []record.Field {
+// Fields describes a draw.
+func (d *POWDraw) Fields() []record.Field {
 	return []record.Field{
-		record.Line("from", "From", &d.From).Needed(), record.Int("pow", "POW, at most", &d.POW, 0, mostPOW),
+		record.Line("from", "From", &d.From).Needed(), record.Int("pow", "POW, at most", &d.POW, 0, maxPOW),
 	}
 }
 
-// wells are the sources of one summoning, in the order that they are drawn on.
-type wells []well
+// powReserves are the sources of one summoning, in the order that they are drawn on.
+type powReserves []powReserve
 
-type well struct {
+type powReserve struct {
 	name string
 	pow  int
 	// own marks the wizard's own POW.
 	own bool
-	// source is blank for all but the wizard's sources, and twin counts the earlier ones that went by its name.
+	// source is blank for all but the wizard's sources, and twin counts the earlier ones of the same name.
 	source Source
 	twin   int
 }
 
-func (w *Wizard) wells(draughts []Draught) (all wells) {
+func (w *Wizard) reserves(draws []POWDraw) (all powReserves) {
 	for i, source := range w.Sources {
-		all = append(all, well{
+		all = append(all, powReserve{
 			name: w.sourceName(i), pow: source.left(), source: source, twin: slices.Index(w.twinsOf(source), i),
 		})
 	}
-	all = append(all, well{name: w.Name, pow: w.spare(), own: true})
-	var others wells
-	for _, draught := range draughts {
-		if i := slices.IndexFunc(all, func(w well) bool {
-			return record.Fold(w.name) == record.Fold(draught.From)
+	all = append(all, powReserve{name: w.Name, pow: w.spare(), own: true})
+	var others powReserves
+	for _, draw := range draws {
+		if i := slices.IndexFunc(all, func(reserve powReserve) bool {
+			return record.Fold(reserve.name) == record.Fold(draw.From)
 		}); i >= 0 {
-			all[i].pow = min(all[i].pow, draught.POW)
+			all[i].pow = min(all[i].pow, draw.POW)
 		} else {
-			others = append(others, well{name: draught.From, pow: draught.POW})
+			others = append(others, powReserve{name: draw.From, pow: draw.POW})
 		}
 	}
 	return append(others, all...)
 }
 
-func (ws wells) total() calc.Total {
-	terms := make([]calc.Total, len(ws))
-	for i, w := range ws {
-		terms[i] = calc.Term(w.name, w.pow)
+func (rs powReserves) total() calc.Total {
+	terms := make([]calc.Total, len(rs))
+	for i, reserve := range rs {
+		terms[i] = calc.Term(reserve.name, reserve.pow)
 	}
 	return calc.Sum("POW at hand", terms...)
 }
 
-// drawn is what each well gives toward a cost.
-func (ws wells) drawn(cost int) (taken wells) {
-	for _, w := range ws {
-		w.pow = min(w.pow, cost)
-		if w.pow > 0 {
-			taken, cost = append(taken, w), cost-w.pow
+// drawn is what each reserve gives toward a cost.
+func (rs powReserves) drawn(cost int) (taken powReserves) {
+	for _, reserve := range rs {
+		reserve.pow = min(reserve.pow, cost)
+		if reserve.pow > 0 {
+			taken, cost = append(taken, reserve), cost-reserve.pow
 		}
 	}
 	return taken
 }
 
 // drain books what was drawn. A sacrifice does not outlive its use.
-func (w *Wizard) drain(taken wells) {
-	for _, gift := range slices.Backward(taken) {
-		switch i := w.placeOf(gift); {
-		case gift.own:
-			w.Spent = min(w.POW, w.Spent+gift.pow)
+func (w *Wizard) drain(taken powReserves) {
+	for _, reserve := range slices.Backward(taken) {
+		switch i := w.placeOf(reserve); {
+		case reserve.own:
+			w.Spent = min(w.POW, w.Spent+reserve.pow)
 		case i < 0:
 		case w.Sources[i].Sort == sacrifice:
 			w.Sources = slices.Delete(w.Sources, i, i+1)
 		default:
-			w.Sources[i].Spent = min(w.Sources[i].POW, w.Sources[i].Spent+gift.pow)
+			w.Sources[i].Spent = min(w.Sources[i].POW, w.Sources[i].Spent+reserve.pow)
 		}
 	}
 }
 
-// placeOf finds a well among the wizard's sources, which may have been edited since the ritual began, or gives −1.
-func (w *Wizard) placeOf(gift well) int {
-	twins := w.twinsOf(gift.source)
+// placeOf finds a reserve among the wizard's sources, which may have been edited since the ritual began, or gives −1.
+func (w *Wizard) placeOf(reserve powReserve) int {
+	twins := w.twinsOf(reserve.source)
 	if len(twins) == 0 {
 		return -1
 	}
-	return twins[min(gift.twin, len(twins)-1)]
+	return twins[min(reserve.twin, len(twins)-1)]
 }
 
 // twinsOf gives the places of the wizard's sources that have the sort and the name of one.
@@ -159,7 +160,7 @@ func (w *Wizard) twinsOf(source Source) (places []int) {
 	return places
 }
 
-// sourceName numbers a source that has earlier twins, so that a deed or a draught can name it.
+// sourceName numbers a source that shares its name with earlier ones, so that a quick action or a set-up can name it.
 func (w *Wizard) sourceName(place int) string {
 	source := w.Sources[place]
 	return record.Nth(source.label(), slices.Index(w.twinsOf(source), place)+1)

@@ -28,40 +28,40 @@ var Prepare = &ritual.Procedure{
 		{Outcome: NoneReady, Label: "None is", Tone: sheet.Bad},
 	},
 	Starts: []ritual.Start{{Kind: wizardKey, Path: "wizard", Label: "Prepare"}},
-	Blank:  func() ritual.Setup { return &Preparing{} },
+	Blank:  func() ritual.Setup { return &PrepareSetup{} },
 }
 
 func costFormula(multiple int) string { return fmt.Sprintf("%d × d100 L", multiple) }
 
-// Preparing is what is to be added to a list. Whatever is on it and not yet consecrated is tried too.
-type Preparing struct {
+// PrepareSetup is what is to be added to a list. Whatever is on it and not yet consecrated is tried too.
+type PrepareSetup struct {
 	Wizard, Demon record.ID
 	Additions     []Addition
 }
 
 var (
-	_ record.Checker = (*Preparing)(nil)
-	_ ritual.Setup   = (*Preparing)(nil)
+	_ record.Checker = (*PrepareSetup)(nil)
+	_ ritual.Setup   = (*PrepareSetup)(nil)
 )
 
 // Fields describes the preparing.
-func (p *Preparing) Fields() []record.Field {
+func (p *PrepareSetup) Fields() []record.Field {
 	return record.Section("The preparation", wizardField(&p.Wizard).Needed(),
 		demonField(&p.Demon).Needed(), additionsField("New on the list", &p.Additions))
 }
 
-func (p *Preparing) list(view record.View) *List {
+func (p *PrepareSetup) list(view record.View) *List {
 	list := *listOf(view, p.Wizard, p.Demon)
 	list.Additions = slices.Concat(list.Additions, p.Additions)
 	return &list
 }
 
 // Check refuses a list with nothing to do, or too much.
-func (p *Preparing) Check(view record.View) record.Problems {
+func (p *PrepareSetup) Check(view record.View) record.Problems {
 	problem := record.Problem{Path: "additions", Label: "New on the list"}
 	switch list := p.list(view); {
-	case len(list.Additions) > mostAdditions:
-		problem.Message = fmt.Sprintf("a list holds %d at most", mostAdditions)
+	case len(list.Additions) > maxAdditions:
+		problem.Message = fmt.Sprintf("a list holds %d at most", maxAdditions)
 	case list.ready() == len(list.Additions) && len(p.Additions) == 0:
 		problem.Message = "add something to consecrate"
 	default:
@@ -71,36 +71,36 @@ func (p *Preparing) Check(view record.View) record.Problems {
 }
 
 // Plan reads the list so far.
-func (p *Preparing) Plan(view record.View) ritual.Plan {
-	c := &consecration{
+func (p *PrepareSetup) Plan(view record.View) ritual.Plan {
+	plan := &preparePlan{
 		wizard: wizardOf(view, p.Wizard), demon: demonOf(view, p.Demon),
 		list: p.list(view), added: slices.Clone(p.Additions),
 	}
-	for i, addition := range c.list.Additions {
+	for i, addition := range plan.list.Additions {
 		switch {
 		case addition.Paid || addition.Ready:
 		case addition.Price.Set:
-			c.priced = append(c.priced, calc.Term(addition.What, addition.Price.Value))
+			plan.priced = append(plan.priced, calc.Term(addition.What, addition.Price.Value))
 		default:
-			c.unpriced++
+			plan.unpriced++
 		}
 		if !addition.Ready {
-			c.waiting = append(c.waiting, i)
+			plan.waiting = append(plan.waiting, i)
 		}
 	}
 	var warnings ritual.Findings
-	if limit := int(c.wizard.limit().Value); len(c.list.Additions) > limit {
+	if limit := int(plan.wizard.limit().Value); len(plan.list.Additions) > limit {
 		warnings.Add("Only %d can count, which is the Manipulation Limit. Any more add nothing.", limit)
 	}
-	if purse, most := c.wizard.lunars().Value, c.cost(100).Value; c.wizard.funded() && most > max(0, purse) {
-		warnings.Add("This may cost up to %s, and %s has %s.", lunars(most), c.wizard.Name, lunars(purse))
+	if purse, most := plan.wizard.lunars().Value, plan.cost(100).Value; plan.wizard.funded() && most > max(0, purse) {
+		warnings.Add("This may cost up to %s, and %s has %s.", lunars(most), plan.wizard.Name, lunars(purse))
 	}
-	return ritual.Plan{Title: sheet.Capital(c.wizard.Name) + " prepares for " +
-		c.demon.Name, Warnings: warnings, Play: c.play, Briefing: c.briefing}
+	return ritual.Plan{Title: sheet.Capital(plan.wizard.Name) + " prepares for " +
+		plan.demon.Name, Warnings: warnings, Play: plan.play, Briefing: plan.briefing}
 }
 
-// consecration is a preparing made ready to play.
-type consecration struct {
+// preparePlan is a preparing made ready to play.
+type preparePlan struct {
 	wizard *Wizard
 	demon  *Demon
 	// list has the added ones too, and waiting holds the places of those to roll for.
@@ -112,37 +112,37 @@ type consecration struct {
 }
 
 // cost has one d100 serve for the whole purchase, as in the article's example.
-func (c *consecration) cost(roll int) calc.Total {
-	rolled := calc.Product("At the going rate", calc.Term("Additions", c.unpriced),
-		calc.Term("Rank", c.demon.Rank), calc.Term("d100", roll))
-	return calc.Sum("Cost in lunars", append([]calc.Total{rolled}, c.priced...)...)
+func (plan *preparePlan) cost(roll int) calc.Total {
+	rolled := calc.Product("At the going rate", calc.Term("Additions", plan.unpriced),
+		calc.Term("Rank", plan.demon.Rank), calc.Term("d100", roll))
+	return calc.Sum("Cost in lunars", append([]calc.Total{rolled}, plan.priced...)...)
 }
 
-func (c *consecration) play(r *ritual.Run) ritual.Outcome {
+func (plan *preparePlan) play(r *ritual.Run) ritual.Outcome {
 	price := 0
-	if c.unpriced > 0 {
+	if plan.unpriced > 0 {
 		price = r.Amount(ritual.Prompt{
-			Key: "cost", Title: "The price", Text: costFormula(c.unpriced*c.demon.Rank) + ".", Die: dice.D100,
+			Key: "cost", Title: "The price", Text: costFormula(plan.unpriced*plan.demon.Rank) + ".", Die: dice.D100,
 		}, "Agreed")
 	}
-	cost := r.Total(c.cost(price))
+	cost := r.Total(plan.cost(price))
 	r.Value("cost", cost.Value)
 	if cost.Value > 0 {
 		r.Say(sheet.Step{Title: "The cost", Result: lunars(cost.Value), Totals: []calc.Total{cost}})
 	}
-	done := make([]bool, len(c.waiting))
-	outcome := c.consecrate(r, done)
+	done := make([]bool, len(plan.waiting))
+	outcome := plan.consecrate(r, done)
 	if ruled := r.Verdict(outcome); ruled != outcome {
 		outcome = ruled
 		for i := range done {
 			done[i] = ruled == AllReady || (ruled == SomeReady && i == 0)
 		}
 	}
-	r.Amend(c.wizard, func(w *Wizard, books *record.Books) {
-		w.pay(cost.Value, "Preparing for "+c.demon.Name, books.Today())
+	r.Amend(plan.wizard, func(w *Wizard, books *record.Books) {
+		w.pay(cost.Value, "Preparing for "+plan.demon.Name, books.Today())
 	})
-	r.Book(func(books *record.Books) { c.book(books, done) })
-	next := (&List{Wizard: c.wizard.ID, Demon: c.demon.ID}).action("Summon it", summonKey)
+	r.Book(func(books *record.Books) { plan.book(books, done) })
+	next := (&List{Wizard: plan.wizard.ID, Demon: plan.demon.ID}).action("Summon it", summonKey)
 	if outcome != AllReady {
 		next.Label, next.Procedure = "Try the rest again", prepareKey
 	}
@@ -150,17 +150,17 @@ func (c *consecration) play(r *ritual.Run) ritual.Outcome {
 	return outcome
 }
 
-func (c *consecration) consecrate(r *ritual.Run, done []bool) ritual.Outcome {
+func (plan *preparePlan) consecrate(r *ritual.Run, done []bool) ritual.Outcome {
 	type progress struct {
 		next               int
 		anyReady, anyAmiss bool
 	}
 	end := progress{}
-	if len(c.waiting) > 0 {
+	if len(plan.waiting) > 0 {
 		end = r.Repeat(end, func(p progress) (progress, bool) {
-			ready := succeeds(r, "consecration", c.list.Additions[c.waiting[p.next]].What, r.Total(c.wizard.skill()))
+			ready := succeeds(r, "consecration", plan.list.Additions[plan.waiting[p.next]].What, r.Total(plan.wizard.skill()))
 			done[p.next] = ready
-			return progress{p.next + 1, p.anyReady || ready, p.anyAmiss || !ready}, p.next+1 == len(c.waiting)
+			return progress{p.next + 1, p.anyReady || ready, p.anyAmiss || !ready}, p.next+1 == len(plan.waiting)
 		})
 	}
 	switch {
@@ -172,32 +172,32 @@ func (c *consecration) consecrate(r *ritual.Run, done []bool) ritual.Outcome {
 	return NoneReady
 }
 
-func (c *consecration) book(books *record.Books, done []bool) {
-	list, found := books.Edit[*List](listOf(books, c.wizard.ID, c.demon.ID).ID)
+func (plan *preparePlan) book(books *record.Books, done []bool) {
+	list, found := books.Edit[*List](listOf(books, plan.wizard.ID, plan.demon.ID).ID)
 	if !found {
 		list = &List{
-			Kind: ListKind, Name: record.FreeName(books, c.wizard.Name+"'s preparation for "+c.demon.Name),
-			Wizard: books.Existing(c.wizard.ID), Demon: books.Existing(c.demon.ID),
+			Kind: ListKind, Name: record.FreeName(books, plan.wizard.Name+"'s preparation for "+plan.demon.Name),
+			Wizard: books.Existing(plan.wizard.ID), Demon: books.Existing(plan.demon.ID),
 		}
 		books.Put(list)
 	}
-	list.Additions = append(list.Additions, c.added...)
-	for i, place := range c.waiting {
+	list.Additions = append(list.Additions, plan.added...)
+	for i, place := range plan.waiting {
 		// The list may have been edited since the ritual began, so each is found by what it was.
-		if at := slices.Index(list.Additions, c.list.Additions[place]); at >= 0 {
+		if at := slices.Index(list.Additions, plan.list.Additions[place]); at >= 0 {
 			list.Additions[at].Paid, list.Additions[at].Ready = true, done[i]
 		}
 	}
 }
 
-func (c *consecration) briefing() (page sheet.Page) {
-	best := summoningChance(c.wizard, c.demon, len(c.list.Additions))
+func (plan *preparePlan) briefing() (page sheet.Page) {
+	best := summoningChance(plan.wizard, plan.demon, len(plan.list.Additions))
 	facts := sheet.Facts{{
 		Label: "With all consecrated", Value: sheet.Sum(best).Saying(percent(float64(needs(best))) + " to summon"),
 	}}
-	if c.unpriced > 0 {
-		facts = append(facts, sheet.Fact{Label: "To pay", Value: sheet.Words(costFormula(c.unpriced * c.demon.Rank))})
+	if plan.unpriced > 0 {
+		facts = append(facts, sheet.Fact{Label: "To pay", Value: sheet.Words(costFormula(plan.unpriced * plan.demon.Rank))})
 	}
-	page.AddWide("The list", c.list.table(c.wizard), facts)
+	page.AddWide("The list", plan.list.table(plan.wizard), facts)
 	return page
 }

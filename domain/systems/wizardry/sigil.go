@@ -43,7 +43,7 @@ var (
 func (s *Sigil) Fields() []record.Field {
 	return record.Section("Sigil",
 		wizardField(&s.Wizard), demonField(&s.Demon), record.Line("where", "Where", &s.Where), sigilFormField(&s.Form),
-		record.Int("ward", "POW in its Ward", &s.Ward, 0, mostPOW), record.Date("made", "Made on", &s.Made).Or("today"),
+		record.Int("ward", "POW in its Ward", &s.Ward, 0, maxPOW), record.Date("made", "Made on", &s.Made).Or("today"),
 		failsField(&s.Fails).Concealed(), record.Flag("holding", "Holds its demon", &s.Holding),
 	)
 }
@@ -92,8 +92,8 @@ func (s *Sigil) DescribeDue(view record.View, item *rules.AgendaItem) {
 	}
 }
 
-// mustHold objects to relying on a sigil whose day has come, which waits on Today to be broken.
-func (s *Sigil) mustHold(today calendar.Date, objections *ritual.Findings) {
+// reviewHolding objects to relying on a sigil whose day has come, which waits on Today to be broken.
+func (s *Sigil) reviewHolding(today calendar.Date, objections *ritual.Findings) {
 	if s.Fails != 0 && s.Fails <= today {
 		objections.Add("%s failed on %s. Let it break, or give it a later day.", s.Name, s.Fails)
 	}

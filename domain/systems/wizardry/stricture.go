@@ -57,13 +57,13 @@ func (s *Stricture) Default() { s.Clause, s.Extends = Stipulation, duration }
 
 // Fields describes a stricture.
 func (s *Stricture) Fields() []record.Field {
-	asks := cmp.Or(map[Clause]string{
+	label := cmp.Or(map[Clause]string{
 		Item: "The item", Location: "The place", Owner: "The owner",
 		Stipulation: "You shall…", Constraint: "You shall never…",
 	}[s.Clause], "Words")
 	return []record.Field{
 		record.OneOf("kind", "Kind", &s.Clause, clauses),
-		record.Line("words", asks, &s.Words).Or(strings.ToLower(asks)).When(s.Clause != Extension),
+		record.Line("words", label, &s.Words).Or(strings.ToLower(label)).When(s.Clause != Extension),
 		record.OptionalInt("value", "Worth in lunars", &s.Value, 0, 1e9).
 			Or("its worth in lunars").When(s.Clause == Item),
 		record.OneOf("extends", "Extends", &s.Extends, extents).When(s.Clause == Extension),

@@ -20,7 +20,7 @@ const (
 	Fumble   ritual.Outcome = "fumble"
 )
 
-var summonings = []ritual.Ending{
+var summonEndings = []ritual.Ending{
 	{Outcome: Summoned, Label: "Held in the sigil", Tone: sheet.Good},
 	{Outcome: Failed, Label: "Nothing comes", Tone: sheet.Caution},
 	{Outcome: Fumble, Label: "Fumble", Tone: sheet.Bad},
@@ -30,43 +30,43 @@ var summonings = []ritual.Ending{
 var Summon = &ritual.Procedure{
 	Key: summonKey, Name: "Summon into a sigil",
 	About:   "Hours of ritual, one Wizardry roll and a great deal of POW.",
-	Endings: summonings,
+	Endings: summonEndings,
 	Starts:  []ritual.Start{{Kind: wizardKey, Path: "wizard", Label: "Summon"}},
-	Blank:   func() ritual.Setup { return &Summoning{} },
+	Blank:   func() ritual.Setup { return &SummonSetup{} },
 }
 
-// Summoning is a summoning as the GM lays it out.
-type Summoning struct {
+// SummonSetup is a summoning as the GM lays it out.
+type SummonSetup struct {
 	Wizard, Demon                                     record.ID
 	Skill, Limit, Preparations, Resistance, Rank, POW record.Optional
 	Resolve                                           Resolve
 	Ward                                              int
-	Draughts                                          []Draught
+	Draws                                             []POWDraw
 	Where, Form                                       string
 	Fails                                             calendar.Date
 	Instead                                           record.ID
 }
 
 var (
-	_ advice.Controlled = (*Summoning)(nil)
-	_ ritual.Setup      = (*Summoning)(nil)
+	_ advice.Controlled = (*SummonSetup)(nil)
+	_ ritual.Setup      = (*SummonSetup)(nil)
 )
 
 // Fields describes the summoning.
-func (s *Summoning) Fields() []record.Field {
+func (s *SummonSetup) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("The summoning",
 			wizardField(&s.Wizard).Or("none: type the numbers"),
 			skillField(&s.Skill, s.Wizard),
 			limitField(&s.Limit, s.Wizard),
-			record.StandIn("pow", "POW at hand", &s.POW, s.Wizard, 0, 100*mostPOW).Or("enough"),
+			record.StandIn("pow", "POW at hand", &s.POW, s.Wizard, 0, 100*maxPOW).Or("enough"),
 			demonField(&s.Demon).Or("none: type the numbers"),
-			record.StandIn("rank", "Rank", &s.Rank, s.Demon, 1, mostRank).Or("1"),
-			record.StandIn("resistance", "Summoning Resistance", &s.Resistance, s.Demon, 0, mostSkill),
-			record.OptionalInt("preparations", "Preparations", &s.Preparations, 0, mostAdditions).Or("as on the list"),
-			record.Int("ward", "POW put into a Ward", &s.Ward, 0, mostPOW), resolveField(&s.Resolve, true),
+			record.StandIn("rank", "Rank", &s.Rank, s.Demon, 1, maxRank).Or("1"),
+			record.StandIn("resistance", "Summoning Resistance", &s.Resistance, s.Demon, 0, maxSkill),
+			record.OptionalInt("preparations", "Preparations", &s.Preparations, 0, maxAdditions).Or("as on the list"),
+			record.Int("ward", "POW put into a Ward", &s.Ward, 0, maxPOW), resolveField(&s.Resolve, true),
 		),
-		record.FoldedSection("POW", record.Rows("draw", "Draw on", "source", &s.Draughts).
+		record.FoldedSection("POW", record.Rows("draw", "Draw on", "source", &s.Draws).
 			Hinted("Name a source of the wizard's, or the wizard, to limit what it gives. "+
 				"Anything else is drawn on first.")),
 		record.FoldedSection("The sigil",
@@ -77,29 +77,29 @@ func (s *Summoning) Fields() []record.Field {
 }
 
 // Plan reads the wizard, the demon and the list.
-func (s *Summoning) Plan(view record.View) ritual.Plan {
+func (s *SummonSetup) Plan(view record.View) ritual.Plan {
 	wizard, demon, list := wizardOf(view, s.Wizard), demonOf(view, s.Demon), listOf(view, s.Wizard, s.Demon)
 	wizard.Skill, wizard.Limit = s.Skill.OrInt(wizard.Skill), cmp.Or(s.Limit, wizard.Limit)
 	demon.Rank, demon.SummonResist = s.Rank.OrInt(demon.Rank), s.Resistance.OrInt(demon.SummonResist)
 	prepared := s.Preparations.OrInt(list.ready())
-	w := &working{
-		Summoning: *s, house: houseOf(view), wizard: wizard,
+	p := &summonPlan{
+		SummonSetup: *s, house: houseOf(view), wizard: wizard,
 		demon: demon, list: list, instead: demonOf(view, s.Instead),
 		chance: summoningChance(wizard, demon, prepared), prepared: prepared,
-		wells: wizard.wells(s.Draughts), hero: heroism{wizard, s.Resolve},
+		reserves: wizard.reserves(s.Draws), hero: heroPoint{wizard, s.Resolve},
 	}
 	if s.POW.Set {
-		w.wells = wells{{name: "Named by the GM", pow: s.POW.OrInt(0)}}
+		p.reserves = powReserves{{name: "Named by the GM", pow: s.POW.OrInt(0)}}
 	}
-	w.counted = wizard.ID != "" || s.POW.Set || len(s.Draughts) > 0
+	p.counted = wizard.ID != "" || s.POW.Set || len(s.Draws) > 0
 	return ritual.Plan{
-		Title: sheet.Capital(wizard.Name) + " summons " + demon.Name, Play: w.play, Briefing: w.briefing,
-		Objections: w.objections(view), Warnings: w.warnings(),
+		Title: sheet.Capital(wizard.Name) + " summons " + demon.Name, Play: p.play, Briefing: p.briefing,
+		Objections: p.objections(view), Warnings: p.warnings(),
 	}
 }
 
-func (w *working) objections(view record.View) (objections ritual.Findings) {
-	switch demon := w.demon; {
+func (p *summonPlan) objections(view record.View) (objections ritual.Findings) {
+	switch demon := p.demon; {
 	case demon.Banned > view.Today():
 		objections.Add("%s was dismissed, and cannot come back until %s.", demon.Name, demon.Banned)
 	case demon.binding(view) != nil:
@@ -107,51 +107,51 @@ func (w *working) objections(view record.View) (objections ritual.Findings) {
 	case demon.sigil(view) != nil || demon.Loose != 0:
 		objections.Add("%s is in this world already.", demon.Name)
 	}
-	if other := w.instead; other.Banned > view.Today() || other.binding(view) != nil || other.sigil(view) != nil {
+	if other := p.instead; other.Banned > view.Today() || other.binding(view) != nil || other.sigil(view) != nil {
 		objections.Add("%s is banned, bound or held, and cannot answer instead.", other.Name)
 	}
-	if w.list.Kept != 0 && w.list.Kept < view.Today() {
-		objections.Add("The upkeep of the preparations was due on %s. Pay it, or let them lapse.", w.list.Kept)
+	if p.list.Kept != 0 && p.list.Kept < view.Today() {
+		objections.Add("The upkeep of the preparations was due on %s. Pay it, or let them lapse.", p.list.Kept)
 	}
-	if w.Ward > 0 && w.wizard.ID != "" && !w.wizard.KnowsWard {
-		objections.Add("%s does not know the Ward spell.", w.wizard.Name)
+	if p.Ward > 0 && p.wizard.ID != "" && !p.wizard.KnowsWard {
+		objections.Add("%s does not know the Ward spell.", p.wizard.Name)
 	}
 	return objections
 }
 
-func (w *working) warnings() (warnings ritual.Findings) {
-	if limit := int(w.wizard.limit().Value); w.prepared > limit {
-		warnings.Add("Only %d of the %d preparations count, which is the Manipulation Limit.", limit, w.prepared)
+func (p *summonPlan) warnings() (warnings ritual.Findings) {
+	if limit := int(p.wizard.limit().Value); p.prepared > limit {
+		warnings.Add("Only %d of the %d preparations count, which is the Manipulation Limit.", limit, p.prepared)
 	}
-	if atHand, most := int(w.wells.total().Value), w.price(10*w.demon.Rank); w.counted && float64(atHand) < most.Value {
+	if atHand, most := int(p.reserves.total().Value), p.price(10*p.demon.Rank); p.counted && float64(atHand) < most.Value {
 		warnings.Add("There is %d POW at hand, and the way may take up to %s. With too little, the summoning fails.",
 			atHand, calc.Format(most.Value))
 	}
-	if w.demon.Chaos {
+	if p.demon.Chaos {
 		warnings.Add("%s is of Chaos. If it comes, the risk of taint is %s.",
-			w.demon.Name, percent(w.house.taintRisk(w.demon).Value))
+			p.demon.Name, percent(p.house.taintRisk(p.demon).Value))
 	}
-	w.hero.warn(&warnings)
+	p.hero.warn(&warnings)
 	return warnings
 }
 
-func (w *working) briefing() (page sheet.Page) {
-	if w.wizard.ID != "" {
-		page.AddWide("", sigilFigure(w.list.ready(), w.Ward > 0, false))
+func (p *summonPlan) briefing() (page sheet.Page) {
+	if p.wizard.ID != "" {
+		page.AddWide("", sigilFigure(p.list.ready(), p.Ward > 0, false))
 	}
-	bands := fmt.Sprintf("Comes on %d or less; fumbles on %d or more", needs(w.chance), fumblesFrom(w.chance))
+	bands := fmt.Sprintf("Comes on %d or less; fumbles on %d or more", needs(p.chance), fumblesFrom(p.chance))
 	facts := append(sheet.Facts{{
-		Label: "The roll", Value: sheet.Sum(w.chance).Saying(bands),
-	}}, w.demon.demands()[:2]...)
-	if w.counted {
-		facts = append(facts, sheet.Worked(w.wells.total()))
+		Label: "The roll", Value: sheet.Sum(p.chance).Saying(bands),
+	}}, p.demon.demands()[:2]...)
+	if p.counted {
+		facts = append(facts, sheet.Worked(p.reserves.total()))
 	}
-	if w.list.ID == "" && w.prepared > 0 {
+	if p.list.ID == "" && p.prepared > 0 {
 		facts = append(facts, sheet.Fact{
-			Label: "The preparations cost", Value: sheet.Words(costFormula(w.prepared * w.demon.Rank)),
+			Label: "The preparations cost", Value: sheet.Words(costFormula(p.prepared * p.demon.Rank)),
 		})
 	}
 	page.AddWide("The ritual", facts)
-	page.AddWide("Preparations", w.list.table(w.wizard))
+	page.AddWide("Preparations", p.list.table(p.wizard))
 	return page
 }

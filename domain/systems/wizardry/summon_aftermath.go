@@ -7,47 +7,47 @@ import (
 	"khatam/domain/sheet"
 )
 
-func (w *working) aftermath(r *ritual.Run, outcome ritual.Outcome, short bool) {
-	if w.list.ready() > 0 {
+func (p *summonPlan) aftermath(r *ritual.Run, outcome ritual.Outcome, short bool) {
+	if p.list.ready() > 0 {
 		text := "The ingredients are lost. The items keep, and anything else must be consecrated again."
 		if outcome == Summoned {
 			text = "The ingredients are used up, and the rest has done its work."
 		}
 		r.Say(sheet.Step{Title: "The preparations", Text: text})
-		r.Amend(w.list, func(l *List, _ *record.Books) { l.useUp(outcome == Summoned) })
+		r.Amend(p.list, func(l *List, _ *record.Books) { l.useUp(outcome == Summoned) })
 	}
 	switch outcome {
 	case Summoned:
-		w.trap(r)
-		w.riskTaint(r, w.demon)
+		p.trap(r)
+		p.riskTaint(r, p.demon)
 	case Fumble:
-		if comer := w.whoAnswers(r, short); comer != nil {
-			w.loose(r, comer)
-			w.riskTaint(r, comer)
+		if arrival := p.whoAnswers(r, short); arrival != nil {
+			p.loose(r, arrival)
+			p.riskTaint(r, arrival)
 		}
 	}
 }
 
-func (w *working) trap(r *ritual.Run) {
+func (p *summonPlan) trap(r *ritual.Run) {
 	r.Say(sheet.Step{
-		Title: sheet.Capital(w.demon.Name) + " takes shape in the sigil",
+		Title: sheet.Capital(p.demon.Name) + " takes shape in the sigil",
 		Text:  "It is held there, and not yet bound.",
 		Tone:  sheet.Good,
 	})
-	if w.demon.ID == "" {
+	if p.demon.ID == "" {
 		return
 	}
-	r.Draw(func() sheet.Figure { return sigilFigure(w.list.ready(), w.Ward > 0, true) })
-	r.Amend(w.demon, func(d *Demon, books *record.Books) {
+	r.Draw(func() sheet.Figure { return sigilFigure(p.list.ready(), p.Ward > 0, true) })
+	r.Amend(p.demon, func(d *Demon, books *record.Books) {
 		d.emptySigil(books)
-		d.Loose, d.Banned, d.Summoner = 0, 0, books.Existing(w.wizard.ID)
+		d.Loose, d.Banned, d.Summoner = 0, 0, books.Existing(p.wizard.ID)
 		books.Put(&Sigil{
 			Kind: SigilKind, Name: record.FreeName(books, "The sigil of "+d.Name),
-			Wizard: d.Summoner, Demon: d.ID, Where: w.Where, Form: w.Form,
-			Ward: w.Ward, Made: books.Today(), Fails: w.Fails, Holding: true,
+			Wizard: d.Summoner, Demon: d.ID, Where: p.Where, Form: p.Form,
+			Ward: p.Ward, Made: books.Today(), Fails: p.Fails, Holding: true,
 		})
 	})
-	r.Suggest(onDemon(w.demon.ID, "Bind it", bindKey))
+	r.Suggest(onDemon(p.demon.ID, "Bind it", bindKey))
 }
 
 // stranger is a demon that the GM makes up on the spot.
@@ -58,11 +58,11 @@ func (s stranger) Fields() []record.Field {
 }
 
 // whoAnswers is the demon that takes its chance after a fumble, or nil.
-func (w *working) whoAnswers(r *ritual.Run, short bool) *Demon {
-	other := *w.instead
+func (p *summonPlan) whoAnswers(r *ritual.Run, short bool) *Demon {
+	other := *p.instead
 	wrong := ritual.Option{Key: "other", Label: other.Name + " comes instead"}
 	if other.ID == "" {
-		other.Name, other.Rank, other.POW = "An uninvited demon", w.demon.Rank, max(1, w.demon.POW)
+		other.Name, other.Rank, other.POW = "An uninvited demon", p.demon.Rank, max(1, p.demon.POW)
 		wrong.Label, wrong.Form = "Another demon comes", stranger{&other}
 	}
 	prompt := ritual.Prompt{
@@ -73,32 +73,32 @@ func (w *working) whoAnswers(r *ritual.Run, short bool) *Demon {
 		wrong.Breaks, prompt.Default = "Another demon answers only where there was too little POW.", 0
 	}
 	prompt.Options = []ritual.Option{
-		{Key: "comes", Label: sheet.Capital(w.demon.Name) + " comes"}, {Key: "nothing", Label: "Nothing comes"}, wrong,
+		{Key: "comes", Label: sheet.Capital(p.demon.Name) + " comes"}, {Key: "nothing", Label: "Nothing comes"}, wrong,
 	}
 	switch r.Choose(prompt) {
 	case "comes":
-		return w.demon
+		return p.demon
 	case "other":
 		return &other
 	}
 	return nil
 }
 
-func (w *working) loose(r *ritual.Run, comer *Demon) {
-	step := sheet.Step{Title: sheet.Capital(comer.Name) +
+func (p *summonPlan) loose(r *ritual.Run, arrival *Demon) {
+	step := sheet.Step{Title: sheet.Capital(arrival.Name) +
 		" is loose", Text: "It does as it likes until it is dismissed, or tires of this world.", Tone: sheet.Bad}
-	if w.Ward > 0 {
-		step.Text += r.Text(" A Ward of %d POW stands between it and the wizard.", w.Ward)
+	if p.Ward > 0 {
+		step.Text += r.Text(" A Ward of %d POW stands between it and the wizard.", p.Ward)
 	}
 	r.Say(step)
-	if comer == w.demon && comer.ID == "" {
+	if arrival == p.demon && arrival.ID == "" {
 		return // a demon of plain numbers gets no record
 	}
-	r.AmendOrAdd(comer, func(d *Demon, books *record.Books) {
-		d.Loose, d.Summoner = books.Today(), books.Existing(w.wizard.ID)
+	r.AmendOrAdd(arrival, func(d *Demon, books *record.Books) {
+		d.Loose, d.Summoner = books.Today(), books.Existing(p.wizard.ID)
 	})
-	if comer.ID != "" {
-		r.Suggest(onDemon(comer.ID, "Try to dismiss it", dismissKey))
+	if arrival.ID != "" {
+		r.Suggest(onDemon(arrival.ID, "Try to dismiss it", dismissKey))
 	}
 }
 
@@ -108,12 +108,12 @@ func (h *House) taintRisk(demon *Demon) calc.Total {
 }
 
 // riskTaint follows the ruling that each Chaos demon that comes may take the wizard one step down.
-func (w *working) riskTaint(r *ritual.Run, comer *Demon) {
-	if !comer.Chaos || w.wizard.ID == "" || w.wizard.Taint == Demonologist {
+func (p *summonPlan) riskTaint(r *ritual.Run, arrival *Demon) {
+	if !arrival.Chaos || p.wizard.ID == "" || p.wizard.Taint == Demonologist {
 		return
 	}
-	risk, fall := r.Total(w.house.taintRisk(comer)), Tainted
-	if w.wizard.Taint == Tainted {
+	risk, fall := r.Total(p.house.taintRisk(arrival)), Tainted
+	if p.wizard.Taint == Tainted {
 		fall = Demonologist
 	}
 	if r.Under(ritual.Prompt{
@@ -123,6 +123,6 @@ func (w *working) riskTaint(r *ritual.Run, comer *Demon) {
 			Key: "falls", Label: record.LabelOf(taints, fall), Tone: sheet.Bad,
 		}, {Key: "stands", Label: "No worse", Tone: sheet.Good}},
 	}, risk.Value) {
-		r.Amend(w.wizard, func(w *Wizard, _ *record.Books) { w.Taint = fall })
+		r.Amend(p.wizard, func(w *Wizard, _ *record.Books) { w.Taint = fall })
 	}
 }

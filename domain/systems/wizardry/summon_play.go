@@ -16,7 +16,7 @@ const basePOW = 10
 var (
 	d3 = dice.Pool(1, 3)
 	// powDice holds the dice of each rank.
-	powDice = [mostRank + 1]dice.Die{
+	powDice = [maxRank + 1]dice.Die{
 		1: dice.Pool(1, 10), dice.Pool(2, 10), dice.Pool(3, 10), dice.Pool(4, 10), dice.Pool(5, 10),
 	}
 )
@@ -25,49 +25,49 @@ func hoursFormula(rank int) string { return fmt.Sprintf("1d3 + %d", rank) }
 
 func powFormula(rank int) string { return fmt.Sprintf("%d + %dd10", basePOW, rank) }
 
-// working is a summoning made ready to play.
-type working struct {
-	Summoning
+// summonPlan is a summoning made ready to play.
+type summonPlan struct {
+	SummonSetup
 	house          *House
 	wizard         *Wizard
 	demon, instead *Demon
 	list           *List
 	prepared       int
 	chance         calc.Total
-	hero           heroism
-	wells          wells
-	// counted is false for a passer-by, who is taken to have POW enough.
+	hero           heroPoint
+	reserves       powReserves
+	// counted is false where no wizard or POW is given. There is then taken to be enough.
 	counted bool
 }
 
-func (w *working) play(r *ritual.Run) ritual.Outcome {
+func (p *summonPlan) play(r *ritual.Run) ritual.Outcome {
 	outcome, short := Failed, false
-	if w.keepsAtIt(r) {
-		outcome = w.roll(r)
-		if outcome != Summoned && w.hero.rerolls(r, outcome == Fumble) {
-			outcome = w.roll(r)
+	if p.passHours(r) {
+		outcome = p.roll(r)
+		if outcome != Summoned && p.hero.rerolls(r, outcome == Fumble) {
+			outcome = p.roll(r)
 		}
-		short = w.counted && !w.opensTheWay(r)
+		short = p.counted && !p.opensTheWay(r)
 		if short && outcome == Summoned {
 			outcome = Failed
 		}
 	}
 	outcome = r.Verdict(outcome)
 	if r.Settle(outcome) {
-		w.aftermath(r, outcome, short)
+		p.aftermath(r, outcome, short)
 	}
 	return outcome
 }
 
-// keepsAtIt counts the hours, and lets the GM break in on them.
-func (w *working) keepsAtIt(r *ritual.Run) bool {
-	if w.wizard.ID == "" {
+// passHours counts the hours, and lets the GM break in on them.
+func (p *summonPlan) passHours(r *ritual.Run) bool {
+	if p.wizard.ID == "" {
 		return true
 	}
-	rank := w.demon.Rank
+	rank := p.demon.Rank
 	hours := r.Measure(ritual.Prompt{
 		Key: "hours", Title: "The ritual", Text: hoursFormula(rank) + " hours, without a pause.",
-		Die: d3, Totals: []calc.Total{r.Total(w.chance)},
+		Die: d3, Totals: []calc.Total{r.Total(p.chance)},
 	}, func(face int) string { return calc.Count(face+rank, "hour") })
 	r.Value("hours", float64(hours+rank))
 	if r.Offer(ritual.Offer{Key: "interrupt", Label: "It is interrupted"}) {
@@ -77,8 +77,8 @@ func (w *working) keepsAtIt(r *ritual.Run) bool {
 	return true
 }
 
-func (w *working) roll(r *ritual.Run) ritual.Outcome {
-	chance := r.Total(w.chance)
+func (p *summonPlan) roll(r *ritual.Run) ritual.Outcome {
+	chance := r.Total(p.chance)
 	most, fumbles := needs(chance), fumblesFrom(chance)
 	r.Value("chance", max(0, chance.Value))
 	band, _ := r.Roll(ritual.Prompt{
@@ -91,19 +91,19 @@ func (w *working) roll(r *ritual.Run) ritual.Outcome {
 		}, {Key: "failure", Label: "Failure", Tone: sheet.Caution}, {Key: "fumble", Label: "Fumble", Tone: sheet.Bad}},
 		Read: ritual.UpTo(most, fumbles-1),
 	})
-	return summonings[band].Outcome
+	return summonEndings[band].Outcome
 }
 
-func (w *working) price(rolled int) calc.Total {
+func (p *summonPlan) price(rolled int) calc.Total {
 	return calc.Sum("POW to open the way", calc.Term("Any summoning", basePOW),
-		calc.Term("The dice", rolled), calc.Term("The Ward", w.Ward))
+		calc.Term("The dice", rolled), calc.Term("The Ward", p.Ward))
 }
 
 // opensTheWay draws the POW, and reports whether there was enough. What there was is spent either way.
-func (w *working) opensTheWay(r *ritual.Run) bool {
-	atHand, fixed := r.Total(w.wells.total()), r.Total(w.price(0).Named("POW before the dice"))
+func (p *summonPlan) opensTheWay(r *ritual.Run) bool {
+	atHand, fixed := r.Total(p.reserves.total()), r.Total(p.price(0).Named("POW before the dice"))
 	result, throw := r.Roll(ritual.Prompt{
-		Key: "pow", Title: "Opening the way", Die: powDice[w.demon.Rank], Totals: []calc.Total{atHand, fixed},
+		Key: "pow", Title: "Opening the way", Die: powDice[p.demon.Rank], Totals: []calc.Total{atHand, fixed},
 		Text: r.Text("It takes %s POW and the dice, and %s is at hand.",
 			calc.Format(fixed.Value), calc.Format(atHand.Value)),
 		Options: []ritual.Option{{
@@ -113,15 +113,15 @@ func (w *working) opensTheWay(r *ritual.Run) bool {
 	})
 	if r.Told() {
 		cost := fixed.Plus(calc.Term("The dice", throw.Value))
-		taken := w.wells.drawn(int(cost.Value))
+		taken := p.reserves.drawn(int(cost.Value))
 		var gifts []string
-		for _, gift := range taken {
-			gifts = append(gifts, fmt.Sprintf("%d from %s", gift.pow, gift.name))
+		for _, reserve := range taken {
+			gifts = append(gifts, fmt.Sprintf("%d from %s", reserve.pow, reserve.name))
 		}
 		r.Value("pow", cost.Value)
 		r.Say(sheet.Step{Title: "The way takes " + calc.Format(cost.Value) +
 			" POW", Text: sheet.Sentence(sheet.Listed(gifts)), Totals: []calc.Total{cost.Named("POW to open the way")}})
-		r.Amend(w.wizard, func(w *Wizard, _ *record.Books) { w.drain(taken) })
+		r.Amend(p.wizard, func(w *Wizard, _ *record.Books) { w.drain(taken) })
 	}
 	return result == 0
 }

@@ -21,26 +21,26 @@ var Upkeep = &ritual.Procedure{
 	Endings: []ritual.Ending{
 		{Outcome: Kept, Label: "Kept up", Tone: sheet.Good}, {Outcome: Lapsed, Label: "Lapsed", Tone: sheet.Bad},
 	},
-	Blank: func() ritual.Setup { return &Keeping{} },
+	Blank: func() ritual.Setup { return &UpkeepSetup{} },
 }
 
-// Keeping is the upkeep of one list.
-type Keeping struct {
+// UpkeepSetup is the upkeep of one list.
+type UpkeepSetup struct {
 	List  record.ID
 	Lapse bool
 }
 
-var _ ritual.Setup = (*Keeping)(nil)
+var _ ritual.Setup = (*UpkeepSetup)(nil)
 
 // Fields describes the upkeep.
-func (k *Keeping) Fields() []record.Field {
-	return record.Section("The upkeep", record.LinkTo("preparation", "Preparation", &k.List, listKey).
-		Needed(), record.Flag("lapse", "Let it lapse", &k.Lapse))
+func (u *UpkeepSetup) Fields() []record.Field {
+	return record.Section("The upkeep", record.LinkTo("preparation", "Preparation", &u.List, listKey).
+		Needed(), record.Flag("lapse", "Let it lapse", &u.Lapse))
 }
 
 // Plan counts the weeks that are owed. By the ruling, the POW of all but the last has come back already.
-func (k *Keeping) Plan(view record.View) ritual.Plan {
-	list, planned := record.FindOr[*List](view, k.List, ListKind, "a preparation"), Kept
+func (u *UpkeepSetup) Plan(view record.View) ritual.Plan {
+	list, planned := record.FindOr[*List](view, u.List, ListKind, "a preparation"), Kept
 	wizard := wizardOf(view, list.Wizard)
 	things := list.count(Addition.needsUpkeep)
 	weeks := 1 + max(0, int(view.Today()-list.Kept))/calendar.Week
@@ -50,7 +50,7 @@ func (k *Keeping) Plan(view record.View) ritual.Plan {
 	switch purse := wizard.lunars().Value; {
 	case things == 0:
 		objections.Add("Nothing in %s needs upkeep.", list.Name)
-	case k.Lapse:
+	case u.Lapse:
 		planned = Lapsed
 	case wizard.ID != "" && things > wizard.spare():
 		objections.Add("%s can spare %d POW, and this takes %d.", wizard.Name, wizard.spare(), things)

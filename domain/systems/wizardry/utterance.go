@@ -19,17 +19,17 @@ var UtteranceKind = &record.Kind{
 	Blank:   func() record.Record { return &Utterance{State: Draft, Abode: Abroad} },
 }
 
-// Force is whether an Utterance binds.
-type Force string
+// UtteranceState is whether an Utterance binds.
+type UtteranceState string
 
 // The stages of an Utterance.
 const (
-	Draft   Force = "draft"
-	InForce Force = "in-force"
-	Ended   Force = "ended"
+	Draft   UtteranceState = "draft"
+	InForce UtteranceState = "in-force"
+	Ended   UtteranceState = "ended"
 )
 
-var forces = []record.Option{
+var utteranceStates = []record.Option{
 	{Key: string(Draft), Label: "Not yet spoken"},
 	{Key: string(InForce), Label: "In force"},
 	{Key: string(Ended), Label: "Ended"},
@@ -58,7 +58,7 @@ type Utterance struct {
 	record.Header
 	Wizard, Demon record.ID
 	Wording
-	State        Force
+	State        UtteranceState
 	Abode        Abode
 	Spoken, Ends calendar.Date
 	Reading      string
@@ -83,7 +83,7 @@ func (u *Utterance) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("The terms", append([]record.Field{wizard, demon}, u.fields()...)...),
 		record.Section("The binding",
-			record.OneOf("state", "Stands", &u.State, forces),
+			record.OneOf("state", "Stands", &u.State, utteranceStates),
 			record.OneOf("abode", "The demon is", &u.Abode, abodes).When(u.State == InForce),
 			record.Date("spoken", "Spoken on", &u.Spoken).When(u.State != Draft),
 			record.Date("ends", "Ends on", &u.Ends).When(u.State != Draft),
@@ -100,7 +100,7 @@ func (u *Utterance) Summary() string {
 	if u.NextChange() != 0 {
 		return "In force until " + u.Ends.String()
 	}
-	return record.LabelOf(forces, u.State)
+	return record.LabelOf(utteranceStates, u.State)
 }
 
 func (u *Utterance) dismissed() bool { return u.Abode == Home || u.Abode == ShutOut }

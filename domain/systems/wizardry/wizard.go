@@ -20,9 +20,9 @@ var WizardKind = &record.Kind{
 }
 
 const (
-	mostSkill = 1000
-	mostLimit = 100
-	mostPOW   = 1000
+	maxSkill = 1000
+	maxLimit = 100
+	maxPOW   = 1000
 )
 
 // Taint is how far Chaos has got into a wizard.
@@ -67,16 +67,16 @@ var (
 func (w *Wizard) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Wizard",
-			record.Int("skill", "Wizardry (%)", &w.Skill, 0, mostSkill),
-			record.Int("int", "INT", &w.INT, 1, 3*mostLimit),
-			record.OptionalInt("limit", "Manipulation Limit", &w.Limit, 0, mostLimit).Or("INT ÷ 3"),
+			record.Int("skill", "Wizardry (%)", &w.Skill, 0, maxSkill),
+			record.Int("int", "INT", &w.INT, 1, 3*maxLimit),
+			record.OptionalInt("limit", "Manipulation Limit", &w.Limit, 0, maxLimit).Or("INT ÷ 3"),
 			record.Int("hero-points", "Hero Points", &w.HeroPoints, 0, 100),
 			record.Flag("ward", "Knows the Ward spell", &w.KnowsWard),
 			record.OneOf("taint", "Taint of Chaos", &w.Taint, taints).Concealed(),
 		),
 		record.Section("Power",
-			record.Int("pow", "POW", &w.POW, 1, mostPOW),
-			record.Int("pow-spent", "POW spent", &w.Spent, 0, mostPOW),
+			record.Int("pow", "POW", &w.POW, 1, maxPOW),
+			record.Int("pow-spent", "POW spent", &w.Spent, 0, maxPOW),
 			record.Rows("sources", "Sources", "source", &w.Sources).ByName().
 				Hinted("A summoning draws on them in this order, and on the wizard last."),
 		),
@@ -120,7 +120,7 @@ func (w *Wizard) Derived(record.View) []record.Field {
 	return []record.Field{
 		record.Kept("limit", "", new(w.limit().Value)),
 		record.Kept("lunars", "", new(w.lunars().Value)),
-		record.Kept("pow-at-hand", "", new(w.wells(nil).total().Value)),
+		record.Kept("pow-at-hand", "", new(w.reserves(nil).total().Value)),
 	}
 }
 
@@ -149,26 +149,26 @@ func (w *Wizard) PassTime(books *record.Books, _, _ calendar.Date) {
 }
 
 // QuickActions offers to give POW back, and to fill a crystal from the wizard's own.
-func (w *Wizard) QuickActions() (deeds []rules.QuickAction) {
+func (w *Wizard) QuickActions() (actions []rules.QuickAction) {
 	if w.tired() {
-		deeds = append(deeds, rules.QuickAction{Label: "Recover POW", Do: func(record.View) { w.rest() }})
+		actions = append(actions, rules.QuickAction{Label: "Recover POW", Do: func(record.View) { w.rest() }})
 	}
 	for i, source := range w.Sources {
 		if points := min(source.Spent, w.spare()); source.Sort == crystal && points > 0 {
-			deeds = append(deeds, rules.QuickAction{
+			actions = append(actions, rules.QuickAction{
 				Label: fmt.Sprintf("Put %d POW in %s", points, w.sourceName(i)), Do: func(record.View) {
 					w.Spent, w.Sources[i].Spent = w.Spent+points, source.Spent-points
 				},
 			})
 		}
 	}
-	return deeds
+	return actions
 }
 
 // spare follows the ruling that a wizard keeps the last point of POW.
 func (w *Wizard) spare() int { return max(0, w.POW-w.Spent-1) }
 
-// wizardOf gives a copy that typed figures can be put into. A passer-by has none but those.
+// wizardOf gives a copy that typed figures can be put into. With no record, its limit and POW start at 0.
 func wizardOf(view record.View, id record.ID) *Wizard {
 	wizard := *record.FindOr[*Wizard](view, id, WizardKind, "the wizard")
 	if wizard.ID == "" {
@@ -180,9 +180,9 @@ func wizardOf(view record.View, id record.ID) *Wizard {
 func wizardField(at *record.ID) record.Field { return record.LinkTo("wizard", "Wizard", at, wizardKey) }
 
 func skillField(at *record.Optional, wizard record.ID) record.Field {
-	return record.StandIn("skill", "Wizardry (%)", at, wizard, 0, mostSkill)
+	return record.StandIn("skill", "Wizardry (%)", at, wizard, 0, maxSkill)
 }
 
 func limitField(at *record.Optional, wizard record.ID) record.Field {
-	return record.StandIn("limit", limitLabel, at, wizard, 0, mostLimit)
+	return record.StandIn("limit", limitLabel, at, wizard, 0, maxLimit)
 }

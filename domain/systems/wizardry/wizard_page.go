@@ -16,11 +16,11 @@ func (w *Wizard) Design(builder sheet.Builder, page *sheet.Page) {
 	power := sheet.Table{Head: []string{"Source", "Is", "POW left"}}
 	left := func(pow, spent int) sheet.Cell { return sheet.Words(fmt.Sprintf("%d of %d", max(0, pow-spent), pow)) }
 	for _, source := range w.Sources {
-		power.Row(sheet.Words(source.Name), sheet.Words(record.LabelOf(givers, source.Sort)).
+		power.Row(sheet.Words(source.Name), sheet.Words(record.LabelOf(sourceSorts, source.Sort)).
 			In(sheet.Faint), left(source.POW, source.Spent))
 	}
 	power.Row(sheet.Words(w.Name), sheet.Words("Wizard, who keeps 1").In(sheet.Faint), left(w.POW, w.Spent))
-	page.Add("Power", power, sheet.Facts{sheet.Worked(w.wells(nil).total())})
+	page.Add("Power", power, sheet.Facts{sheet.Worked(w.reserves(nil).total())})
 
 	page.AddWide("Preparing", listTable(builder, w.ID))
 	page.AddWide("Sigils", sigilTable(builder, w.ID))
@@ -58,8 +58,8 @@ func (w *Wizard) particulars(builder sheet.Builder) sheet.Facts {
 // reach says what each rank of demon asks of the wizard.
 func (w *Wizard) reach() sheet.Table {
 	table := sheet.Table{Head: []string{"Rank", "Hours", "POW", "Enough POW", "Each preparation"}}
-	atHand := w.wells(nil).total()
-	for rank := 1; rank <= mostRank; rank++ {
+	atHand := w.reserves(nil).total()
+	for rank := 1; rank <= maxRank; rank++ {
 		enough := 0.0
 		for _, chance := range powDice[rank].Chances() {
 			if float64(basePOW+chance.Throw.Value) <= atHand.Value {
@@ -99,7 +99,7 @@ func lunars(amount float64) string { return calc.Format(amount) + " L" }
 // termsTable says what each number of strictures asks, up to the first that a limit does not allow.
 func termsTable(limit int) sheet.Table {
 	table := sheet.Table{Head: []string{"Strictures", "Terms", "An item is worth over"}}
-	for count := range mostStrictures + 1 {
+	for count := range maxStrictures + 1 {
 		wording := Wording{Strictures: make([]Stricture, count)}
 		terms, worth := wording.terms().Value, ""
 		beyond := terms > float64(limit)

@@ -10,7 +10,7 @@ import (
 
 const (
 	primes         = 3
-	mostStrictures = 12
+	maxStrictures = 12
 	lunarsPerTerm  = 1000
 	extendedBy     = 10
 )
@@ -25,7 +25,7 @@ func (w *Wording) fields() []record.Field {
 	return []record.Field{
 		record.Line("service", "Nature: the one service", &w.Service).
 			Hinted("It follows “I bind you to”, as in “guard my door”."),
-		record.Rows("strictures", "Strictures", "Stricture", &w.Strictures).AtMost(mostStrictures),
+		record.Rows("strictures", "Strictures", "Stricture", &w.Strictures).AtMost(maxStrictures),
 	}
 }
 

@@ -16,6 +16,7 @@ func daysSince(since, today calendar.Date) int {
 // LongestFast ends a fast that the GM has forgotten, which would otherwise swell every Throw.
 const LongestFast = 40
 
+// DaysFasted is the length of the present fast, up to LongestFast.
 func (b *Binder) DaysFasted(today calendar.Date) int {
 	return min(LongestFast, daysSince(b.FastingSince, today))
 }
@@ -46,6 +47,7 @@ func (b *Binder) Dues() []rules.Due {
 	}}
 }
 
+// MonthsCelibate counts full lunar months.
 func (b *Binder) MonthsCelibate(today calendar.Date) int {
 	return daysSince(b.CelibateSince, today) / lunarMonth
 }

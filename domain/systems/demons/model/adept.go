@@ -39,6 +39,7 @@ type Practitioner interface {
 	Knows(Alignment) int
 }
 
+// AsAdept gives the Adept that a record embeds.
 func (a *Adept) AsAdept() *Adept { return a }
 
 // Role is a participant's part in a summoning.
@@ -186,7 +187,7 @@ func derivedOf(p Practitioner) []record.Field {
 	}
 }
 
-// BookAdept queues a change to a binder or familiar, if the participant has a record and it still exists.
+// BookAdept queues a change to a binder or familiar. It does nothing if there is no such record.
 func BookAdept(r *ritual.Run, id record.ID, change func(*Adept, *record.Books)) {
 	r.Book(func(books *record.Books) {
 		if who, found := books.Edit[Practitioner](id); found {

@@ -27,6 +27,7 @@ func AlignmentField(label string, at *Alignment) record.Field {
 	return record.OneOf("alignment", label, at, AlignmentOptions)
 }
 
+// Index is its place in RitualLevels, or −1 for no alignment.
 func (a Alignment) Index() int { return slices.Index(alignments[:], a) }
 
 // Distance is the steps between two alignments along both axes, added together.

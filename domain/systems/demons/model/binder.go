@@ -109,6 +109,7 @@ func TimeField(key, label string, at *int) record.Field {
 	return record.Int(key, label, at, -90, 1000).Hinted("−20 is a fifth quicker; +50 is half as long again.")
 }
 
+// TimeFactor turns a TimeField's percentage into a multiplier.
 func TimeFactor(label string, percent int) calc.Total {
 	return calc.Term(label, 1+float64(percent)/100).Noted(calc.Signed(percent) + "%")
 }
@@ -161,6 +162,7 @@ func (b *Binder) Derived(record.View) []record.Field {
 	)
 }
 
+// StudyOf is the index in Studies of an alignment's ritual, or −1.
 func (b *Binder) StudyOf(ritual Alignment) int {
 	return slices.IndexFunc(b.Studies, func(p Progress) bool { return p.Alignment == ritual })
 }

@@ -68,6 +68,7 @@ func (l *Line) Fields() []record.Field {
 	return []record.Field{record.Line("text", "Description", &l.Text).Needed()}
 }
 
+// Texts gives the text of each line.
 func Texts(lines []Line) []string {
 	all := make([]string, len(lines))
 	for i, line := range lines {

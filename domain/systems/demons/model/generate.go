@@ -63,9 +63,9 @@ func (o *hostsOrder) Fields() []record.Field {
 }
 
 func (o *hostsOrder) Fill(view record.View, source *rand.Rand) (lords []record.Record, err error) {
-	coiner := &rules.NameMaker{View: view}
+	namer := &rules.NameMaker{View: view}
 	for _, place := range vacancies(view, "", o.Alignment) {
-		lords = append(lords, place.lord(source, coiner))
+		lords = append(lords, place.lord(source, namer))
 	}
 	if lords == nil {
 		err = errors.New("every place has its lord already")
@@ -99,11 +99,11 @@ func vacancies(view record.View, rank Rank, alignment Alignment) (empty []vacanc
 // leastDL is by rank, from King to Earl. The rules put the lords at 25 to 35, and say no more.
 var leastDL = [len(LordRanks)]int{34, 32, 30, 29, 27, 26, 25}
 
-func (v vacancy) lord(source *rand.Rand, coiner *rules.NameMaker) *Demon {
+func (v vacancy) lord(source *rand.Rand, namer *rules.NameMaker) *Demon {
 	draw := func(words []string) string { return rules.Draw(source, words) }
 	standing := slices.Index(LordRanks[:], v.rank)
 	lord := LordKind.New().(*Demon)
-	lord.Name = coiner.Make(func() string { return draw(nameStarts) + draw(nameMiddles) + draw(nameEnds) })
+	lord.Name = namer.Make(func() string { return draw(nameStarts) + draw(nameMiddles) + draw(nameEnds) })
 	lord.TrueName = fmt.Sprintf("%s-%s%s-%s%s", draw(nameStarts),
 		draw(nameStarts), draw(nameEnds), draw(nameStarts), draw(nameEnds))
 	lord.Number, lord.Rank, lord.Alignment, lord.DL = v.number, v.rank, v.alignment, leastDL[standing]+source.IntN(2)

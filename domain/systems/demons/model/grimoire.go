@@ -76,6 +76,7 @@ func (g *Grimoire) Fields() []record.Field {
 	)
 }
 
+// RecordedLevels is the level up to which the book gives an alignment's ritual.
 func (g *Grimoire) RecordedLevels(alignment Alignment) int { return g.Rituals.of(alignment).OrInt(0) }
 
 func (g *Grimoire) EntryFor(demon record.ID) (GrimoireEntry, bool) {

@@ -45,5 +45,5 @@ func Familiarity(asOperator, asAssistant int, house *House) calc.Total {
 	return calc.Term("A first summoning", 1)
 }
 
-// TrimNoise rounds away floating-point dust before a comparison.
+// TrimNoise rounds away floating-point error before a comparison.
 func TrimNoise(value float64) float64 { return calc.Round(value, 6) }

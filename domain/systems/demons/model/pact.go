@@ -88,6 +88,7 @@ func DueField(at *calendar.Date) record.Field {
 	return record.Date("due", "Falls due", at).Hinted("A date, or a span such as “in 7 years”.")
 }
 
+// PriceText gives the price and the gold in words, or "" for neither.
 func (p *Pact) PriceText() string {
 	var parts []string
 	if p.Price != "" {

@@ -32,11 +32,11 @@ var Procedure = &ritual.Procedure{
 	Starts: []ritual.Start{{
 		Kind: model.BinderKey, Path: "binder", Label: "Study",
 	}, {Kind: model.GrimoireKey, Path: "teacher", Label: "Study from it"}},
-	Blank: func() ritual.Setup { return &Lesson{Own: "N/N", Levels: 1} },
+	Blank: func() ritual.Setup { return &Setup{Own: "N/N", Levels: 1} },
 }
 
-// Lesson is a course of study as the GM lays it out.
-type Lesson struct {
+// Setup is a course of study as the GM lays it out.
+type Setup struct {
 	Binder        record.ID
 	Own, Ritual   model.Alignment
 	Levels        int
@@ -47,35 +47,35 @@ type Lesson struct {
 	Advance       bool
 }
 
-var _ ritual.Setup = (*Lesson)(nil)
+var _ ritual.Setup = (*Setup)(nil)
 
 // Fields describes the study.
-func (l *Lesson) Fields() []record.Field {
+func (s *Setup) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Student",
-			record.LinkTo("binder", "Binder", &l.Binder, model.BinderKey).Or("none: just the hours"),
-			model.AlignmentField("Binder's alignment", &l.Own).When(l.Binder == ""),
-			record.OneOf("ritual", "Ritual to learn", &l.Ritual,
+			record.LinkTo("binder", "Binder", &s.Binder, model.BinderKey).Or("none: just the hours"),
+			model.AlignmentField("Binder's alignment", &s.Own).When(s.Binder == ""),
+			record.OneOf("ritual", "Ritual to learn", &s.Ritual,
 				record.OrUnset("The binder's own", model.AlignmentOptions)),
-			record.Int("levels", "Levels to learn", &l.Levels, 1, model.MaxRitualLevel),
+			record.Int("levels", "Levels to learn", &s.Levels, 1, model.MaxRitualLevel),
 		),
 		record.Section("Teacher",
-			record.LinkTo("teacher", "Grimoire, master or demon", &l.Teacher, model.GrimoireKey,
+			record.LinkTo("teacher", "Grimoire, master or demon", &s.Teacher, model.GrimoireKey,
 				model.BinderKey, model.LordKey, model.LesserKey).Or("not recorded"),
-			model.TimeField("circumstances", "Circumstances (%)", &l.Circumstances).
+			model.TimeField("circumstances", "Circumstances (%)", &s.Circumstances).
 				Hinted("Changes the time. A demon is an excellent tutor: try −50."),
-			record.Flag("falsely", "It is taught falsely (secret)", &l.Falsely).When(l.Binder != ""),
+			record.Flag("falsely", "It is taught falsely (secret)", &s.Falsely).When(s.Binder != ""),
 		),
 		record.Section("Time",
-			record.OptionalDecimal("hours", "Hours spent", &l.Hours, 0, model.MaxHours).Or("all that is needed"),
-			record.Flag("advance", "Move the campaign's date on", &l.Advance).Hinted("A day for each 8 hours."),
+			record.OptionalDecimal("hours", "Hours spent", &s.Hours, 0, model.MaxHours).Or("all that is needed"),
+			record.Flag("advance", "Move the campaign's date on", &s.Advance).Hinted("A day for each 8 hours."),
 		),
 	)
 }
 
 // course is a Lesson with its records read.
 type course struct {
-	Lesson
+	Setup
 	student, teacher string
 	known            int
 	// begun is the part of the next level that is learnt already.
@@ -85,10 +85,10 @@ type course struct {
 }
 
 // Plan works out the learning time.
-func (l *Lesson) Plan(view record.View) ritual.Plan {
-	c := &course{Lesson: *l, student: "A binder", teacher: record.NameOf(view, l.Teacher)}
+func (s *Setup) Plan(view record.View) ritual.Plan {
+	c := &course{Setup: *s, student: "A binder", teacher: record.NameOf(view, s.Teacher)}
 	var factors []calc.Total
-	if binder, found := record.Find[*model.Binder](view, l.Binder); found {
+	if binder, found := record.Find[*model.Binder](view, s.Binder); found {
 		c.binder, c.student, c.Own = binder, binder.Name, binder.Alignment
 		factors = append(factors, model.TimeFactor("The binder's own pace", binder.LearningTime))
 	}
@@ -101,7 +101,7 @@ func (l *Lesson) Plan(view record.View) ritual.Plan {
 	}
 	var objections, warnings ritual.Findings
 	factors = append(factors, c.reviewTeacher(view, &objections, &warnings),
-		model.TimeFactor("Circumstances", l.Circumstances))
+		model.TimeFactor("Circumstances", s.Circumstances))
 	c.reviewStudent(&objections, &warnings)
 
 	distance := c.Own.Distance(c.Ritual)

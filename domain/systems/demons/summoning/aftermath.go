@@ -41,7 +41,7 @@ func (s *session) bookChamber(books *record.Books) {
 
 // afterCharmLock asks what follows, since the rules say only that it is usually fatal. It reports
 // whether the demon gets loose.
-func (s *session) afterCharmLock(r *ritual.Run, demon *quarry, fighters crowd) bool {
+func (s *session) afterCharmLock(r *ritual.Run, demon *calledDemon, fighters indexSet) bool {
 	choice := r.Choose(ritual.Prompt{
 		Key:   "charm-lock",
 		Title: "What follows the Charm Lock",
@@ -61,7 +61,7 @@ func (s *session) afterCharmLock(r *ritual.Run, demon *quarry, fighters crowd) b
 }
 
 // bookFate ends a participant, and a familiar that acted jointly with them.
-func (p *participant) bookFate(r *ritual.Run, fate model.Fate, demon *quarry) {
+func (p *participant) bookFate(r *ritual.Run, fate model.Fate, demon *calledDemon) {
 	for _, who := range p.spenders() {
 		model.BookAdept(r, who.id, func(a *model.Adept, books *record.Books) {
 			a.Fate, a.FateOn, a.FateBy = fate, books.Today(), books.Existing(demon.id)

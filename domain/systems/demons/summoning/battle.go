@@ -48,12 +48,12 @@ func (r result) outcome() ritual.Outcome {
 	return model.Loosed
 }
 
-// fray is a Willpower Battle between two seconds.
-type fray struct {
+// battleState is the state of a Willpower Battle from one second to the next.
+type battleState struct {
 	main result
 	// joined add their Willpower to the main battle, apart fight their own, and free have won theirs.
-	joined, apart, free crowd
-	withdrawn           crowd
+	joined, apart, free indexSet
+	withdrawn           indexSet
 	// split is the GM's shares of the AF, by demon. With none, it follows their Defence Factors.
 	split [maxCalls]float64
 	// lockedWith is the demon in a Charm Lock.
@@ -62,19 +62,19 @@ type fray struct {
 
 // battle is fought against one demon at a chance of c, with the others present joining in or fighting apart.
 func (v *visit) battle(demon int, c float64) result {
-	start := fray{joined: v.present &^ only(demon)}
+	start := battleState{joined: v.present &^ only(demon)}
 	if v.battles == separate {
 		start.joined, start.apart = 0, start.joined
 	}
 	second := 0
-	end := v.r.Repeat(start, func(f fray) (fray, bool) {
+	end := v.r.Repeat(start, func(f battleState) (battleState, bool) {
 		second++
 		if !v.r.Quiet() {
 			v.manoeuvre(&f, demon, second)
 		}
 		f = v.second(f, demon, c, second)
 		if f.main == locked {
-			return fray{main: locked, lockedWith: f.lockedWith, withdrawn: f.withdrawn}, true
+			return battleState{main: locked, lockedWith: f.lockedWith, withdrawn: f.withdrawn}, true
 		}
 		return f, f.main != undecided && f.apart == 0
 	})
@@ -99,7 +99,7 @@ func (v *visit) battle(demon int, c float64) result {
 }
 
 // fighting gives the seats in the battle: the Operator, and the Assistants who spent points and have not withdrawn.
-func (v *visit) fighting(f fray) (seats crowd) {
+func (v *visit) fighting(f battleState) (seats indexSet) {
 	for i := range v.seats {
 		if v.works(i) && !f.withdrawn.has(i) {
 			seats |= only(i)
@@ -109,7 +109,7 @@ func (v *visit) fighting(f fray) (seats crowd) {
 }
 
 // attack is AF: the Willpower of each seat by its PEC, by C ÷ 100.
-func (v *visit) attack(f fray, c float64) calc.Total {
+func (v *visit) attack(f battleState, c float64) calc.Total {
 	var wills []calc.Total
 	for i, seat := range v.seats {
 		if v.fighting(f).has(i) {
@@ -120,7 +120,7 @@ func (v *visit) attack(f fray, c float64) calc.Total {
 		calc.Sum("Willpower by PEC", wills...), calc.Term("C ÷ 100", max(0, c)/100)))
 }
 
-// front is one of the battles of a second.
+// front is one demon's battle within a second. There are several when demons fight separately.
 type front struct {
 	demon   int
 	defence calc.Total
@@ -128,7 +128,7 @@ type front struct {
 	share float64
 }
 
-func (v *visit) fronts(f fray, main int) []front {
+func (v *visit) fronts(f battleState, main int) []front {
 	var fronts []front
 	for i, demon := range v.demons {
 		if (i != main || f.main != undecided) && !f.apart.has(i) {
@@ -168,7 +168,7 @@ func shareOut(fronts []front, weight func(front) float64) bool {
 }
 
 // second fights every battle once.
-func (v *visit) second(f fray, main int, c float64, second int) fray {
+func (v *visit) second(f battleState, main int, c float64, second int) battleState {
 	attack := v.attack(f, c)
 	for _, at := range v.fronts(f, main) {
 		switch result := v.clash(f, at, attack, second); {
@@ -189,7 +189,7 @@ func (v *visit) second(f fray, main int, c float64, second int) fray {
 }
 
 // clash is one second of one battle. The binders roll at AF − DF, and then the demon at DF − AF.
-func (v *visit) clash(f fray, at front, attack calc.Total, second int) result {
+func (v *visit) clash(f battleState, at front, attack calc.Total, second int) result {
 	r, demon := v.r, v.demons[at.demon]
 	if at.share != 1 {
 		attack = calc.Product("AF against "+demon.name, attack, calc.Term("Its share", at.share))
@@ -220,7 +220,7 @@ func (v *visit) clash(f fray, at front, attack calc.Total, second int) result {
 }
 
 // award shares a Plus or a Minus by PEC among those still in the battle when it was decided.
-func (v *visit) award(f fray, demon *quarry, amount float64, lead int) {
+func (v *visit) award(f battleState, demon *calledDemon, amount float64, lead int) {
 	r := v.r
 	if !r.Told() {
 		return

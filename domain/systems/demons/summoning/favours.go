@@ -12,8 +12,8 @@ import (
 	"khatam/domain/systems/demons/model"
 )
 
-// boon is what the binders ask for.
-type boon struct {
+// favourRequest is what the binders ask for.
+type favourRequest struct {
 	grant    model.Grant
 	demon    *model.Demon
 	what     string
@@ -25,24 +25,24 @@ type boon struct {
 }
 
 // Fields describes the request, with the demon's own list as suggestions.
-func (b *boon) Fields() []record.Field {
+func (f *favourRequest) Fields() []record.Field {
 	known := map[model.Grant][]model.Line{
-		model.MinorFavour: b.demon.MinorFavours,
-		model.MajorFavour: b.demon.MajorFavours,
-		model.GreaterPact: b.demon.Pacts,
-		model.Contract:    b.demon.Pacts,
+		model.MinorFavour: f.demon.MinorFavours,
+		model.MajorFavour: f.demon.MajorFavours,
+		model.GreaterPact: f.demon.Pacts,
+		model.Contract:    f.demon.Pacts,
 	}
-	fields := []record.Field{record.Line("what", "What is granted", &b.what, model.Texts(known[b.grant])...).Needed()}
-	switch b.grant {
+	fields := []record.Field{record.Line("what", "What is granted", &f.what, model.Texts(known[f.grant])...).Needed()}
+	switch f.grant {
 	case model.GreaterPact:
-		return append(fields, record.Line("price", "Price", &b.price).Needed().
-			Hinted("A pact always costs a soul."), model.DueField(&b.due),
-			record.Line("familiar", "Name of the familiar given", &b.familiar).Or("none"),
-			record.Line("form", "Its form", &b.shape, model.Texts(b.demon.Forms)...).When(b.familiar != ""))
+		return append(fields, record.Line("price", "Price", &f.price).Needed().
+			Hinted("A pact always costs a soul."), model.DueField(&f.due),
+			record.Line("familiar", "Name of the familiar given", &f.familiar).Or("none"),
+			record.Line("form", "Its form", &f.shape, model.Texts(f.demon.Forms)...).When(f.familiar != ""))
 	case model.Contract:
-		return append(fields, record.Int("gold", "Gold pieces", &b.gold, 0, 1e9).
+		return append(fields, record.Int("gold", "Gold pieces", &f.gold, 0, 1e9).
 			Hinted("Seldom under 1,000, in platinum or mithril."),
-			record.Line("price", "Any other price", &b.price), model.DueField(&b.due))
+			record.Line("price", "Any other price", &f.price), model.DueField(&f.due))
 	}
 	return fields
 }
@@ -62,7 +62,7 @@ func (v *visit) askFavours(outcome ritual.Outcome) {
 }
 
 func (v *visit) askFor(grant model.Grant) bool {
-	request := &boon{grant: grant, demon: v.demon.entry}
+	request := &favourRequest{grant: grant, demon: v.demon.entry}
 	granted, sort := &v.majorGranted, record.LabelOf(model.GrantOptions, grant)
 	switch grant {
 	case model.MinorFavour:
@@ -97,7 +97,7 @@ func (v *visit) askFor(grant model.Grant) bool {
 	return true
 }
 
-func (v *visit) bookGrant(books *record.Books, pact model.Pact, request *boon) {
+func (v *visit) bookGrant(books *record.Books, pact model.Pact, request *favourRequest) {
 	pact.Kind, pact.Name = model.PactKind, request.what
 	pact.Binder, pact.Demon, pact.Made = books.Existing(v.seats[0].id), books.Existing(v.demon.id), books.Today()
 	books.Put(&pact)

@@ -12,7 +12,7 @@ var forfeitOrSpared = []ritual.Option{
 }
 
 // forfeiture is the rule that only demons know, so its rolls are secret and only the losses are told.
-func (s *session) forfeiture(r *ritual.Run, demon *quarry, spent allotment) {
+func (s *session) forfeiture(r *ritual.Run, demon *calledDemon, spent allotment) {
 	r.BeginPart("Forfeiture")
 	var lost []string
 	for _, soul := range s.souls(demon, spent) {
@@ -42,7 +42,7 @@ type soul struct {
 	chance  calc.Total
 }
 
-func (s *session) souls(demon *quarry, spent allotment) (souls []soul) {
+func (s *session) souls(demon *calledDemon, spent allotment) (souls []soul) {
 	at := func(name string, factors ...calc.Total) soul {
 		return soul{
 			name: name,

@@ -120,7 +120,7 @@ func (s *session) preparationLever(setup *Setup) advice.Lever {
 	})
 }
 
-// assistantLever seats one more of the campaign's binders, the humblest who would do.
+// assistantLever adds one of the campaign's binders as an Assistant, trying the lower levels first.
 func (s *Setup) assistantLever(view record.View) advice.Lever {
 	var moves []advice.Move
 	if len(s.Assistants) < pentanglePoints-1 {

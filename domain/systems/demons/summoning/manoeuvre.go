@@ -11,12 +11,12 @@ import (
 
 // manoeuvre offers what may change between two seconds of a battle. Assistants can leave only after
 // one has been fought.
-func (v *visit) manoeuvre(f *fray, main, second int) {
+func (v *visit) manoeuvre(f *battleState, main, second int) {
 	for (second > 1 && v.withdraw(f)) || v.regroup(f) || v.splitAttack(f, main) {
 	}
 }
 
-func (v *visit) withdraw(f *fray) bool {
+func (v *visit) withdraw(f *battleState) bool {
 	for i, seat := range v.seats {
 		if i > 0 && v.fighting(*f).has(i) &&
 			v.r.Offer(ritual.Offer{Key: "withdraw-" + strconv.Itoa(i), Label: seat.name + " withdraws"}) {
@@ -29,7 +29,7 @@ func (v *visit) withdraw(f *fray) bool {
 }
 
 // regroup moves a demon between the main battle and one of its own.
-func (v *visit) regroup(f *fray) bool {
+func (v *visit) regroup(f *battleState) bool {
 	for i, demon := range v.demons {
 		var move string
 		switch {
@@ -49,7 +49,7 @@ func (v *visit) regroup(f *fray) bool {
 	return false
 }
 
-func (v *visit) splitAttack(f *fray, main int) bool {
+func (v *visit) splitAttack(f *battleState, main int) bool {
 	fronts := v.fronts(*f, main)
 	if len(fronts) < 2 {
 		return false

@@ -100,13 +100,13 @@ func (p *participant) earlier(demon record.ID) (asOperator, asAssistant int) {
 	return p.character.AsAdept().TimesSummoned(demon)
 }
 
-func (p *participant) minutesMeditated(demon *quarry) int {
+func (p *participant) minutesMeditated(demon *calledDemon) int {
 	return demon.meditated.OrInt(p.typed.Meditation)
 }
 
 // planned is the points that the participant means to spend on a first summoning. Left empty, it is
 // the least that works, except for an Operator of plain numbers.
-func (p *participant) planned(demon *quarry) int {
+func (p *participant) planned(demon *calledDemon) int {
 	switch {
 	case p.role == model.Assistant:
 		return p.typed.Points.OrInt(1)
@@ -119,12 +119,12 @@ func (p *participant) planned(demon *quarry) int {
 }
 
 // onlyCelebrates reports an Assistant who means to spend nothing, and so counts as a Celebrant.
-func (p *participant) onlyCelebrates(demon *quarry) bool {
+func (p *participant) onlyCelebrates(demon *calledDemon) bool {
 	return p.role == model.Assistant && p.planned(demon) == 0
 }
 
 // throw is a participant's T for one demon, before Inter Summoning Time.
-func (p *participant) throw(demon *quarry, house *model.House) calc.Total {
+func (p *participant) throw(demon *calledDemon, house *model.House) calc.Total {
 	asOperator, asAssistant := p.earlier(demon.id)
 	earned := float64(asOperator)*house.OperatorEXP + float64(asAssistant)*house.AssistantEXP
 	experience := calc.Term("Experience (EXP)", p.typed.EXP.Or(earned)).

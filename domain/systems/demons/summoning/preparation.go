@@ -28,7 +28,7 @@ type ritualNeeded struct {
 }
 
 // ritualsFor gives each alignment's ritual once, at the level of its highest demon. One with no rank counts as lesser.
-func ritualsFor(demons []*quarry) (rituals []ritualNeeded) {
+func ritualsFor(demons []*calledDemon) (rituals []ritualNeeded) {
 	for _, demon := range demons {
 		levels := cmp.Or(demon.rank, model.Lesser).RitualLevels()
 		if i := slices.IndexFunc(rituals, func(r ritualNeeded) bool { return r.alignment == demon.alignment }); i >= 0 {
@@ -53,7 +53,7 @@ func partOne(chamber *model.Chamber) calc.Total {
 }
 
 // foreground is the hours of Foreground Preparation for one demon.
-func foreground(demon *quarry) calc.Total {
+func foreground(demon *calledDemon) calc.Total {
 	if demon.bind {
 		return calc.Formula("To bind "+demon.name, float64(demon.dl)/5, "DL ÷ 5 hours", calc.Term("DL", demon.dl))
 	}
@@ -96,7 +96,7 @@ func (s *session) prepare(setup *Setup) preparation {
 }
 
 // studyOf is Part 3 for one demon, with the grimoire's quality and the Operator's past.
-func (s *session) studyOf(demon *quarry) calc.Total {
+func (s *session) studyOf(demon *calledDemon) calc.Total {
 	base := model.PartThree(demon.name, demon.dl, demon.bind)
 	factors := []calc.Total{base}
 	if s.grimoire != nil && s.grimoire.PreparationTime != 0 {

@@ -8,8 +8,8 @@ import (
 	"khatam/domain/systems/demons/model"
 )
 
-// quarry is a demon to be summoned, with the call's numbers and the record's put together.
-type quarry struct {
+// calledDemon is a demon to be summoned, with the call's numbers and the record's put together.
+type calledDemon struct {
 	id        record.ID
 	name      string
 	entry     *model.Demon // blank for plain numbers
@@ -29,8 +29,8 @@ type quarry struct {
 	points, waited, meditated record.Optional
 }
 
-func quarriesOf(calls []FurtherCall, view record.View) []*quarry {
-	all := make([]*quarry, len(calls))
+func calledDemonsOf(calls []FurtherCall, view record.View) []*calledDemon {
+	all := make([]*calledDemon, len(calls))
 	for i, call := range calls {
 		entry, found := record.Find[*model.Demon](view, call.Demon)
 		if !found {
@@ -39,7 +39,7 @@ func quarriesOf(calls []FurtherCall, view record.View) []*quarry {
 				entry.Name = cmp.Or(call.Name, fmt.Sprintf("Demon %d", i+1))
 			}
 		}
-		q := &quarry{
+		q := &calledDemon{
 			id: entry.ID, name: entry.Name, entry: entry, dl: call.DL.OrInt(entry.DL),
 			rank: cmp.Or(call.Rank, entry.Rank), alignment: cmp.Or(call.Alignment, entry.Alignment),
 			bind: call.Bind, arrival: call.Arrival, nth: 1, waited: call.Waited,

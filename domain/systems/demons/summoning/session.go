@@ -19,7 +19,7 @@ type session struct {
 	// seats are the Operator and then the Assistants, by their points.
 	seats              []*participant
 	celebrants, extras []onlooker
-	demons             []*quarry
+	demons             []*calledDemon
 	preparation
 	// throws holds each seat's Throw for each demon.
 	throws          [][]calc.Total
@@ -29,7 +29,7 @@ type session struct {
 	refuseDismissal bool
 	retries         int
 	keepChamber     bool
-	checklist       []Tick
+	checklist       []ChecklistItem
 }
 
 // Plan makes the set-up ready to play.
@@ -46,7 +46,7 @@ func (s *Setup) Plan(view record.View) ritual.Plan {
 func (s *Setup) session(view record.View) *session {
 	session := &session{
 		house:   model.HouseOf(view),
-		demons:  quarriesOf(s.calls(), view),
+		demons:  calledDemonsOf(s.calls(), view),
 		seats:   []*participant{participantOf(s.Operator, 0, view)},
 		battles: s.Battles, refuseDismissal: s.RefuseDismissal, retries: s.Retries, keepChamber: s.KeepChamber,
 		checklist: slices.Clone(s.Checklist),
@@ -83,20 +83,20 @@ func (s *session) title() string {
 	return s.seats[0].name + " summons " + sheet.Listed(names)
 }
 
-// crowd is a set of the session's demons, or of its seats, by index.
-type crowd uint16
+// indexSet is a set of the session's demons, or of its seats, by index.
+type indexSet uint16
 
-func only(i int) crowd         { return 1 << i }
-func (c crowd) has(i int) bool { return c&only(i) != 0 }
+func only(i int) indexSet         { return 1 << i }
+func (c indexSet) has(i int) bool { return c&only(i) != 0 }
 
-// standing is all that one summoning hands on to the next. Whatever no later rule reads is zeroed, so
-// that the odds merge the ways that differ only in it.
+// standing is all that one summoning hands on to the next. What no later rule reads is zeroed, so that the odds solver
+// can merge states that differ only there.
 type standing struct {
 	next int
 	// c is the current chance.
 	c float64
 	// present are the demons held from earlier summonings, and unbound those of them in the Circle.
-	present, unbound crowd
+	present, unbound indexSet
 	// first is the points that each seat put into the first summoning of this run: P and each A.
 	first allotment
 	// last is what each seat spent most recently, for Inter Summoning Time.
@@ -108,7 +108,7 @@ type standing struct {
 	// culprit is the demon who is Loosed or locked.
 	culprit int
 	// fighters are the seats that were in the last battle to its end.
-	fighters crowd
+	fighters indexSet
 }
 
 func (s *session) play(r *ritual.Run) ritual.Outcome {

@@ -41,7 +41,7 @@ type Setup struct {
 	BackgroundDone, ForegroundDone record.Optional
 	Prep                           record.Optional
 	KeepChamber                    bool
-	Checklist                      []Tick
+	Checklist                      []ChecklistItem
 
 	RefuseDismissal bool
 	Retries         int

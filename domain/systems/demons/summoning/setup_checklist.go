@@ -7,8 +7,8 @@ import (
 	"khatam/domain/systems/demons/model"
 )
 
-// Tick is one line of the checklist.
-type Tick struct {
+// ChecklistItem is one line of the checklist.
+type ChecklistItem struct {
 	model.Requisite
 	Ready bool
 	// From is the demon or chamber that the line was copied from.
@@ -16,7 +16,7 @@ type Tick struct {
 }
 
 // Fields describes a line of the checklist.
-func (t *Tick) Fields() []record.Field {
+func (t *ChecklistItem) Fields() []record.Field {
 	fields := t.Requisite.Fields()
 	if t.From != "" {
 		// A copied line is only ticked here; it is edited on its record.
@@ -30,25 +30,25 @@ func (t *Tick) Fields() []record.Field {
 
 // Adapt keeps the checklist in step with the chosen demons and chamber.
 func (s *Setup) Adapt(view record.View) {
-	var wanted []Tick
+	var wanted []ChecklistItem
 	for _, call := range s.calls() {
 		if demon, found := record.Find[*model.Demon](view, call.Demon); found {
 			for _, requisite := range demon.Materials {
-				wanted = append(wanted, Tick{Requisite: requisite, From: demon.ID})
+				wanted = append(wanted, ChecklistItem{Requisite: requisite, From: demon.ID})
 			}
 		}
 	}
 	if chamber, _ := s.premises(view); chamber != nil {
 		for _, line := range chamber.Defences {
-			wanted = append(wanted, Tick{model.Requisite{What: line.Text, Purpose: model.Defence}, true, chamber.ID})
+			wanted = append(wanted, ChecklistItem{model.Requisite{What: line.Text, Purpose: model.Defence}, true, chamber.ID})
 		}
 	}
-	among := func(ticks []Tick, tick Tick) bool {
-		return slices.ContainsFunc(ticks, func(t Tick) bool {
+	among := func(ticks []ChecklistItem, tick ChecklistItem) bool {
+		return slices.ContainsFunc(ticks, func(t ChecklistItem) bool {
 			return t.From == tick.From && t.Requisite == tick.Requisite
 		})
 	}
-	s.Checklist = slices.DeleteFunc(s.Checklist, func(t Tick) bool { return t.From != "" && !among(wanted, t) })
+	s.Checklist = slices.DeleteFunc(s.Checklist, func(t ChecklistItem) bool { return t.From != "" && !among(wanted, t) })
 	for _, tick := range wanted {
 		if !among(s.Checklist, tick) {
 			s.Checklist = append(s.Checklist, tick)

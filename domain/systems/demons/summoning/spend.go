@@ -32,9 +32,9 @@ func share(points, divisor int) int { return (points + divisor - 1) / divisor }
 
 // outlay is the Spell Points of one stage.
 type outlay struct {
-	demon   *quarry
+	demon   *calledDemon
 	binding bool
-	// again marks summoning again after a failure, which costs what the first try did.
+	// again marks a second try after a failure, which costs what the first did.
 	again bool
 	// paid is what each seat and then its joint familiar spend, and effective what of it counts.
 	paid, effective [2]allotment
@@ -51,22 +51,22 @@ func (o outlay) purpose() string {
 	return "to summon " + o.demon.name
 }
 
-// free reports whether the participants choose what to spend, as they do only in a first summoning.
-func (o outlay) free() bool { return !o.binding && !o.again && o.demon.nth == 1 }
+// chosenFreely reports whether the participants choose what to spend, as they do only in a first summoning.
+func (o outlay) chosenFreely() bool { return !o.binding && !o.again && o.demon.nth == 1 }
 
 // asked is what a stage asks of each seat: the plan for a first summoning, and its share for any other.
 func (s *session) asked(stage outlay, first allotment) (asked allotment) {
 	for i, seat := range s.seats {
 		asked[i] = seat.planned(stage.demon)
-		if !stage.free() {
+		if !stage.chosenFreely() {
 			asked[i] = share(first[i], s.house.Divisor(stage.demon.nth, stage.binding))
 		}
 	}
 	return asked
 }
 
-// weigh applies the limits to what each seat offers. Excess is wasted, and a pool gives what it has left.
-func (s *session) weigh(o outlay, offered allotment, st *standing) outlay {
+// applyLimits applies the limits to what each seat offers. Excess is wasted, and a pool gives what it has left.
+func (s *session) applyLimits(o outlay, offered allotment, st *standing) outlay {
 	demon, asked := o.demon, s.asked(o, st.first)
 	pay := func(who *spender, side, i, offered, least, most int) {
 		paid := min(offered, who.pool.OrInt(offered+st.spent[side][i])-st.spent[side][i])
@@ -77,7 +77,7 @@ func (s *session) weigh(o outlay, offered allotment, st *standing) outlay {
 	}
 	for i, seat := range s.seats {
 		switch {
-		case !o.free():
+		case !o.chosenFreely():
 			pay(&seat.spender, bySeat, i, offered[i], asked[i], asked[i])
 		case seat.role == model.Operator:
 			pay(&seat.spender, bySeat, i, offered[i], demon.dl, model.MaxSpellPoints)
@@ -95,7 +95,7 @@ func (s *session) weigh(o outlay, offered allotment, st *standing) outlay {
 
 // charge notes an outlay in the standing.
 func (s *session) charge(o outlay, st *standing) {
-	if o.free() {
+	if o.chosenFreely() {
 		st.first = o.effective[bySeat]
 	}
 	st.last = o.paid[bySeat]
@@ -116,7 +116,7 @@ func (s *session) budget() []outlay {
 		for _, binding := range []bool{false, true} {
 			if !binding || demon.bind {
 				o := outlay{demon: demon, binding: binding}
-				o = s.weigh(o, s.asked(o, st.first), &st)
+				o = s.applyLimits(o, s.asked(o, st.first), &st)
 				s.charge(o, &st)
 				stages = append(stages, o)
 			}
@@ -134,7 +134,7 @@ func (v *visit) spend(binding bool) outlay {
 	for (binding || v.index > 0 || v.attempt > 0) && !r.Quiet() && r.Offer(v.otherPoints(&offered)) {
 		r.Say(sheet.Step{Title: "Spell Points", Text: "The participants change what they spend."})
 	}
-	o := v.weigh(stage, offered, &v.standing)
+	o := v.applyLimits(stage, offered, &v.standing)
 	if o.short != "" && !o.nothing() {
 		switch r.Choose(ritual.Prompt{
 			Key: "too-few", Title: "Too few Spell Points",

@@ -16,7 +16,7 @@ type visit struct {
 	standing
 	r     *ritual.Run
 	index int
-	demon *quarry
+	demon *calledDemon
 
 	attempt int
 	// summoned says that a Summoning succeeded, and failed that the last stage did not.
@@ -174,7 +174,7 @@ func (v *visit) lastDitch(demon int) ritual.Outcome {
 	}
 }
 
-func (v *visit) grantsDismissal(demon *quarry) bool {
+func (v *visit) grantsDismissal(demon *calledDemon) bool {
 	prompt := ritual.Prompt{
 		Key: "request", Title: v.r.Text("%s asks to be dismissed", sheet.Capital(demon.name)),
 		Text: "Refused, it leaves the circles, " +
@@ -187,7 +187,7 @@ func (v *visit) grantsDismissal(demon *quarry) bool {
 }
 
 // setC moves the current chance on. The demon is given where its DL is part of the formula.
-func (v *visit) setC(value float64, formula string, demon *quarry) {
+func (v *visit) setC(value float64, formula string, demon *calledDemon) {
 	if v.r.Told() {
 		terms := []calc.Total{calc.Term("C", v.c)}
 		if demon != nil {

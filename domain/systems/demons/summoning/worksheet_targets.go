@@ -8,7 +8,7 @@ import (
 	"khatam/domain/sheet"
 )
 
-// targets is what each roll of a session needs: on the way that it is planned to go, and one step off it.
+// targets is what each roll of a session needs, if all goes to plan and after any one failure.
 type targets struct {
 	table  sheet.Table
 	totals []calc.Total

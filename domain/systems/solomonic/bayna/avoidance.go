@@ -15,28 +15,28 @@ var avoidResults = []ritual.Option{
 	{Key: "avoided", Label: "Avoided", Tone: sheet.Good}, {Key: "taken", Label: "Taken to Bayna", Tone: sheet.Bad},
 }
 
-// Check is the avoidance and the duration. The points that were gained have been booked already.
-func Check(s *magic.Scene, o *CheckSetup, aura calc.Total) ritual.Outcome {
+// Check rolls to avoid Fatra Bayna, and on a failure for its duration. The caller has booked the Warping Points.
+func Check(s *magic.Scene, c *CheckSetup, aura calc.Total) ritual.Outcome {
 	r, who := s.Run, s.Who
-	points := o.Before.OrInt(who.Warping.Points()) + o.Gained
-	travel := calc.Term("Travel defense bonus", who.House.Defense.Fifths(o.Travel.OrInt(who.Score(model.Travel))))
+	points := c.Before.OrInt(who.Warping.Points()) + c.Gained
+	travel := calc.Term("Travel defense bonus", who.House.Defense.Fifths(c.Travel.OrInt(who.Score(model.Travel))))
 	ease := r.Total(calc.Sum("Ease Factor, before its die",
 		calc.Term("Warping Score", ars.AbilityScale.Score(points)).Noted("with the points just gained"),
-		calc.Term("Warping Points gained", o.Gained),
+		calc.Term("Warping Points gained", c.Gained),
 		aura))
-	t := checks.Check{
+	check := checks.Check{
 		Key:   "avoidance",
 		Title: "Avoiding Fatra Bayna",
-		Botch: calc.Sum("Botch dice to avoid it", calc.Term("Warping Points gained", o.Gained),
-			calc.Term("Safety", -o.Safety), s.Khadim.Term(model.SafetyBenefit)),
+		Botch: calc.Sum("Botch dice to avoid it", calc.Term("Warping Points gained", c.Gained),
+			calc.Term("Safety", -c.Safety), s.Khadim.Term(model.SafetyBenefit)),
 		Bonus: s.Sum("Avoidance roll", model.AvoidanceRolls, append(who.Virtues.Modifiers(ars.ConcentrationRolls),
-			ars.TypedOr(o.Stamina, who.Characteristics.Term(ars.Stamina)),
-			ars.TypedOr(o.Concentration, who.Skill("Concentration", ars.Occasion{
-				Chosen: o.Specialties, AtHand: []string{"bayna", "control"},
+			ars.TypedOr(c.Stamina, who.Characteristics.Term(ars.Stamina)),
+			ars.TypedOr(c.Concentration, who.Skill("Concentration", ars.Occasion{
+				Chosen: c.Specialties, AtHand: []string{"bayna", "control"},
 			})), travel, s.Khadim.Term(model.ConcentrationBenefit))...),
 	}
-	own := s.OpenContest(t, r.Text(
-		"Die %s against another die %s. A tie avoids.", calc.Signed(r.Total(t.Bonus).Value), calc.Signed(ease.Value),
+	own := s.OpenContest(check, r.Text(
+		"Die %s against another die %s. A tie avoids.", calc.Signed(r.Total(check.Bonus).Value), calc.Signed(ease.Value),
 	))
 	told, taken := "Botched", true
 	if own.Botches == 0 {
@@ -51,13 +51,13 @@ func Check(s *magic.Scene, o *CheckSetup, aura calc.Total) ritual.Outcome {
 	}
 	outcome, roll := Avoided, 0
 	if taken {
-		outcome, roll = rollDuration(s, o, int(travel.Value))
+		outcome, roll = rollDuration(s, c, int(travel.Value))
 	}
 	if outcome = r.Verdict(outcome); outcome != Avoided && r.Told() {
 		if at := model.DurationOf(outcome); model.DurationAt(roll) != at || !taken {
 			roll = min(model.Durations[at].UpTo, 10) // the GM has ruled the duration
 		}
-		depart(s, model.Episode{Cause: ars.ClipLine(o.Cause), Avoidance: told, Roll: roll, Duration: outcome}, points)
+		depart(s, model.Episode{Cause: ars.ClipLine(c.Cause), Avoidance: told, Roll: roll, Duration: outcome}, points)
 	}
 	return outcome
 }

@@ -33,7 +33,7 @@ var baynaEndings = func() []ritual.Ending {
 	return endings
 }()
 
-// FatraBayna is the check that follows two Warping Points, and the going.
+// FatraBayna is the check that follows two Warping Points, and the sahir's departure if it fails.
 var FatraBayna = &ritual.Procedure{
 	Key: model.BaynaKey, Name: "Fatra Bayna",
 	About:   "Check for Fatra Bayna. A botch of two Warping Points or more leads here by itself.",
@@ -63,44 +63,44 @@ type CheckSetup struct {
 var _ ritual.Setup = (*CheckSetup)(nil)
 
 // Fields describes the check.
-func (o *CheckSetup) Fields() []record.Field {
+func (c *CheckSetup) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Who",
-			magic.SahirField(&o.Sahir),
-			ars.ScoreField("stamina", "Stamina", &o.Stamina, o.Sahir),
-			ars.ScoreField("concentration", "Concentration", &o.Concentration, o.Sahir),
-			record.StandIn("travel", "Travel score", &o.Travel, o.Sahir, 0, 1000),
-			record.StandIn("warping-points", "Warping Points before", &o.Before, o.Sahir, 0, 1e6),
+			magic.SahirField(&c.Sahir),
+			ars.ScoreField("stamina", "Stamina", &c.Stamina, c.Sahir),
+			ars.ScoreField("concentration", "Concentration", &c.Concentration, c.Sahir),
+			record.StandIn("travel", "Travel score", &c.Travel, c.Sahir, 0, 1000),
+			record.StandIn("warping-points", "Warping Points before", &c.Before, c.Sahir, 0, 1e6),
 		),
 		record.Section("Why",
-			record.Int("gained", "Warping Points gained", &o.Gained, MinWarpingPoints, ars.MaxBotchDice),
-			record.Int("safety", "Safety dice", &o.Safety, 0, ars.MaxBotchDice),
-			record.LinkTo("spirit", "Through the khadim", &o.Spirit, model.SpiritKey).Or("none").When(o.Sahir != ""),
-			record.Line("cause", "Cause", &o.Cause).When(o.Sahir != ""),
-			record.Flag("posted", "The points are on the sheet already", &o.Posted).When(o.Sahir != ""),
-			record.LinkTo("place", "Place", &o.Place, ars.PlaceKey).Or("where the sahir usually is"),
-			record.OptionalInt("aura", "Aura modifier", &o.Aura, -100, 100).Or("by the place"),
+			record.Int("gained", "Warping Points gained", &c.Gained, MinWarpingPoints, ars.MaxBotchDice),
+			record.Int("safety", "Safety dice", &c.Safety, 0, ars.MaxBotchDice),
+			record.LinkTo("spirit", "Through the khadim", &c.Spirit, model.SpiritKey).Or("none").When(c.Sahir != ""),
+			record.Line("cause", "Cause", &c.Cause).When(c.Sahir != ""),
+			record.Flag("posted", "The points are on the sheet already", &c.Posted).When(c.Sahir != ""),
+			record.LinkTo("place", "Place", &c.Place, ars.PlaceKey).Or("where the sahir usually is"),
+			record.OptionalInt("aura", "Aura modifier", &c.Aura, -100, 100).Or("by the place"),
 		),
 		record.Section("The player's push on the duration",
-			record.OneOf("travel-push", "Travel's bonus", &o.Bonus, leanOptions),
-			record.OneOf("confidence-push", "A Confidence Point", &o.Confidence, leanOptions),
+			record.OneOf("travel-push", "Travel's bonus", &c.Bonus, leanOptions),
+			record.OneOf("confidence-push", "A Confidence Point", &c.Confidence, leanOptions),
 		),
-		record.FoldedSection("Finer points", ars.SpecialtiesField(&o.Specialties, "Concentration")),
+		record.FoldedSection("Finer points", ars.SpecialtiesField(&c.Specialties, "Concentration")),
 	)
 }
 
 // Plan reads the sahir.
-func (o *CheckSetup) Plan(view record.View) ritual.Plan {
-	setup, who := *o, model.ActorOf(view, o.Sahir)
-	setup.Cause = cmp.Or(o.Cause, "Warping")
-	aura := magic.Setting{Place: o.Place, Aura: o.Aura}.SiteFor(view, who).Modifier
-	bond := model.KhadimOf(view, o.Sahir, o.Spirit)
+func (c *CheckSetup) Plan(view record.View) ritual.Plan {
+	setup, who := *c, model.ActorOf(view, c.Sahir)
+	setup.Cause = cmp.Or(c.Cause, "Warping")
+	aura := magic.Setting{Place: c.Place, Aura: c.Aura}.SiteFor(view, who).Modifier
+	bond := model.KhadimOf(view, c.Sahir, c.Spirit)
 	var objections ritual.Findings
 	if who.Bayna != "" {
 		objections.Add("%s is in Bayna already.", who.Name)
 	}
-	if o.Posted && !o.Before.Set {
-		setup.Before = record.Given(max(0, who.Warping.Points()-o.Gained))
+	if c.Posted && !c.Before.Set {
+		setup.Before = record.Given(max(0, who.Warping.Points()-c.Gained))
 	}
 	return ritual.Plan{Title: sheet.Capital(who.Name) +
 		" faces Fatra Bayna", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {

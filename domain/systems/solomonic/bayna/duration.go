@@ -15,14 +15,14 @@ import (
 	"khatam/domain/systems/solomonic/model"
 )
 
-// rollDuration is the secret roll. The player leans on it first, and never sees it.
-func rollDuration(s *magic.Scene, o *CheckSetup, travel int) (ritual.Outcome, int) {
+// rollDuration makes the secret roll. The player chooses first whether to push it up or down.
+func rollDuration(s *magic.Scene, c *CheckSetup, travel int) (ritual.Outcome, int) {
 	r := s.Run
 	push := calc.Sum("Added to the duration roll",
-		calc.Term("Travel's bonus", askLean(s, "travel-push", "Travel's bonus", travel, o.Bonus)))
+		calc.Term("Travel's bonus", askLean(s, "travel-push", "Travel's bonus", travel, c.Bonus)))
 	if s.Confidence > 0 {
 		if amount := askLean(s, "confidence-push", "A Confidence Point",
-			checks.ConfidenceBonus, o.Confidence); amount != 0 {
+			checks.ConfidenceBonus, c.Confidence); amount != 0 {
 			s.SpendConfidence(1)
 			push = push.Plus(calc.Term("Confidence", amount))
 		}

@@ -22,6 +22,7 @@ type RepeatedWork struct {
 	Work      func(*magic.Scene) (outcome ritual.Outcome, botches int)
 }
 
+// Peril gives the risk of Fatra Bayna over many such works. The noun names one of them.
 func (w RepeatedWork) Peril(noun string) advice.Peril {
 	return advice.Peril{
 		Name: FatraBayna.Name, Noun: noun, Within: w.within,
@@ -35,7 +36,7 @@ type botchCase struct {
 	after   magic.Scene
 	botches int
 	p       float64
-	// taken is the chance of Bayna, by the Warping Score with these points: the check reads no more of them than that.
+	// taken caches the chance of Bayna by Warping Score, since the check depends on the score and not the points.
 	taken map[int]float64
 }
 
@@ -101,26 +102,26 @@ func (w RepeatedWork) botchCases(
 	return cases, odds[""], err
 }
 
-// chanceOfBayna is the chance that a mishap takes the sahir to Bayna, once so many points have been gained.
+// chanceOfBayna is the chance that a botch takes the sahir to Bayna, once so many points have been gained.
 func (w RepeatedWork) chanceOfBayna(
-	ctx context.Context, script ritual.Script, m *botchCase, gained int,
+	ctx context.Context, script ritual.Script, botch *botchCase, gained int,
 ) (float64, error) {
-	score := ars.AbilityScale.Score(w.Who.Warping.Points() + gained + m.botches)
-	if p, known := m.taken[score]; known {
+	score := ars.AbilityScale.Score(w.Who.Warping.Points() + gained + botch.botches)
+	if p, known := botch.taken[score]; known {
 		return p, nil
 	}
 	sahir, who := *w.Who.Sahir, *w.Who
 	sahir.Warping, who.Sahir = ars.Ledger{{Amount: float64(w.Who.Warping.Points() + gained)}}, &sahir
 	odds, err := w.Procedure.SequelOdds(ctx, ritual.Plan{Play: func(r *ritual.Run) ritual.Outcome {
-		s := m.after
+		s := botch.after
 		s.Run, s.Who = r, &who
-		Backlash(&s, m.botches, "", w.At)
+		Backlash(&s, botch.botches, "", w.At)
 		return checks.Botch
 	}}, script)
 	p := 0.0
 	for _, duration := range model.Durations {
 		p += odds[duration.Outcome]
 	}
-	m.taken[score] = p
+	botch.taken[score] = p
 	return p, err
 }

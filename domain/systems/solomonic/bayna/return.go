@@ -41,33 +41,33 @@ var (
 )
 
 // Fields describes the return.
-func (h *ReturnSetup) Fields() []record.Field {
+func (rs *ReturnSetup) Fields() []record.Field {
 	return record.Section("The return",
-		magic.SahirField(&h.Sahir),
-		record.StandIn("warping-points", "Warping Points so far", &h.Points, h.Sahir, 0, 1e6),
-		ars.ScoreField("roll", "The duration roll", &h.Roll, h.Sahir),
-		record.StandIn("owed", "Corruption Points owed", &h.Owed, h.Sahir, 0, 100),
-		record.Flag("advance", "Move the campaign's date on to the return", &h.Advance).When(h.Sahir != ""),
-		record.Prose("description", "What happened in Bayna", &h.Description).When(h.Sahir != ""),
+		magic.SahirField(&rs.Sahir),
+		record.StandIn("warping-points", "Warping Points so far", &rs.Points, rs.Sahir, 0, 1e6),
+		ars.ScoreField("roll", "The duration roll", &rs.Roll, rs.Sahir),
+		record.StandIn("owed", "Corruption Points owed", &rs.Owed, rs.Sahir, 0, 100),
+		record.Flag("advance", "Move the campaign's date on to the return", &rs.Advance).When(rs.Sahir != ""),
+		record.Prose("description", "What happened in Bayna", &rs.Description).When(rs.Sahir != ""),
 	)
 }
 
 // Adapt picks the sahir, where only one is in Bayna and no numbers are typed.
-func (h *ReturnSetup) Adapt(view record.View) {
-	if !h.offered && h.Sahir == "" && !h.Points.Set && !h.Roll.Set && !h.Owed.Set {
+func (rs *ReturnSetup) Adapt(view record.View) {
+	if !rs.offered && rs.Sahir == "" && !rs.Points.Set && !rs.Roll.Set && !rs.Owed.Set {
 		away := slices.DeleteFunc(seasons.Rows(view), func(row record.Record) bool {
 			return model.SheetOf(view, row.Head().ID).Bayna == ""
 		})
 		if len(away) == 1 {
-			h.Sahir = away[0].Head().ID
+			rs.Sahir = away[0].Head().ID
 		}
 	}
-	h.offered = true
+	rs.offered = true
 }
 
 // Plan reads the episode.
-func (h *ReturnSetup) Plan(view record.View) ritual.Plan {
-	home, who := *h, model.ActorOf(view, h.Sahir)
+func (rs *ReturnSetup) Plan(view record.View) ritual.Plan {
+	setup, who := *rs, model.ActorOf(view, rs.Sahir)
 	episode, away := record.Find[*model.Episode](view, who.Bayna)
 	var objections ritual.Findings
 	switch {
@@ -76,27 +76,27 @@ func (h *ReturnSetup) Plan(view record.View) ritual.Plan {
 		if who.OnRecord() {
 			objections.Add("%s is not in Bayna.", who.Name)
 		}
-	case episode.Returns > who.Today && !h.Advance:
+	case episode.Returns > who.Today && !rs.Advance:
 		objections.Add("%s is away until %s. Move the date on, here or on Today.", who.Name, episode.Returns)
 	}
 	return ritual.Plan{Title: sheet.Capital(who.Name) +
 		" returns from Bayna", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		return home.play(magic.NewScene(r, who), episode)
+		return setup.play(magic.NewScene(r, who), episode)
 	}}
 }
 
-func (h *ReturnSetup) play(s *magic.Scene, episode *model.Episode) ritual.Outcome {
+func (rs *ReturnSetup) play(s *magic.Scene, episode *model.Episode) ritual.Outcome {
 	r, who := s.Run, s.Who
-	roll := h.Roll.OrInt(episode.Roll)
+	roll := rs.Roll.OrInt(episode.Roll)
 	duration := model.Durations[model.DurationAt(roll)]
-	if !h.Roll.Set && episode.Duration != "" {
+	if !rs.Roll.Set && episode.Duration != "" {
 		duration = model.Durations[model.DurationOf(episode.Duration)]
 	}
 	gained := r.Total(calc.Term("Warping on return", max(0, roll)).Noted("the duration roll, never below 0"))
 	spirit := r.Total(calc.Term("Spirit Points", duration.Spirit))
 	corruption := r.Total(calc.Sum("Corruption Points", calc.Term("By the duration", duration.Corruption),
-		calc.Term("Owed from earlier Warping", h.Owed.OrInt(who.Owed))))
-	warping, before := max(0, int(gained.Value)), h.Points.OrInt(who.Warping.Points())
+		calc.Term("Owed from earlier Warping", rs.Owed.OrInt(who.Owed))))
+	warping, before := max(0, int(gained.Value)), rs.Points.OrInt(who.Warping.Points())
 	score := ars.AbilityScale.Score(before + warping)
 	r.Value("warping-gained", float64(warping))
 	r.Value("warping-points", float64(before+warping))
@@ -116,7 +116,7 @@ func (h *ReturnSetup) play(s *magic.Scene, episode *model.Episode) ritual.Outcom
 		})
 	}
 	r.Book(func(books *record.Books) {
-		if h.Advance {
+		if rs.Advance {
 			rules.PassDays(books, max(0, int(episode.Returns-books.Today())))
 		}
 	})
@@ -136,8 +136,8 @@ func (h *ReturnSetup) play(s *magic.Scene, episode *model.Episode) ritual.Outcom
 		e.Returns = min(e.Returns, books.Today())
 		e.Warping = min(1000, warping)
 		e.Consequences = append(e.Consequences, spent.consequences...)
-		if h.Description != "" {
-			e.Description = h.Description
+		if rs.Description != "" {
+			e.Description = rs.Description
 		}
 		for _, key := range []string{"roll", "duration", "returns"} {
 			e.Reveal(key, true)

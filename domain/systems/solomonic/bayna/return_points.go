@@ -26,62 +26,62 @@ type spending struct {
 }
 
 // spend spends points from Bayna. Corruption can be left owed, against the rules.
-func (h *spending) spend(sort string, points int, offered func() []checks.Purchase, escapes ...ritual.Option) {
-	texts, left := checks.SpendPoints(h.Run, sort, "From Bayna", points, offered, escapes...)
+func (sp *spending) spend(sort string, points int, offered func() []checks.Purchase, escapes ...ritual.Option) {
+	texts, left := checks.SpendPoints(sp.Run, sort, "From Bayna", points, offered, escapes...)
 	for _, text := range texts {
-		h.consequences = append(h.consequences, model.Consequence{Text: ars.ClipLine(text)})
+		sp.consequences = append(sp.consequences, model.Consequence{Text: ars.ClipLine(text)})
 	}
 	if left > 0 {
-		h.BookSahir(func(sahir *model.Sahir, _ *record.Books) { sahir.Owed += left })
+		sp.BookSahir(func(sahir *model.Sahir, _ *record.Books) { sahir.Owed += left })
 	}
 }
 
-func (h *spending) spiritPurchases() []checks.Purchase {
-	amount, art, form, object := 5*h.score, model.SummoningArt, ars.Vim, ""
+func (sp *spending) spiritPurchases() []checks.Purchase {
+	amount, art, form, object := 5*sp.score, model.SummoningArt, ars.Vim, ""
 	invention := &Invention{most: amount, Art: model.Travel, Level: amount}
 	return append([]checks.Purchase{
 		{Key: "confidence-points", Label: "3 Confidence Points", Price: 1, Apply: func() string {
-			h.Book(func(p *ars.Person, _ *record.Books) { p.ConfidencePoints += 3 })
+			sp.Book(func(p *ars.Person, _ *record.Books) { p.ConfidencePoints += 3 })
 			return "Gained 3 Confidence Points"
 		}},
 		{Key: "experience", Label: fmt.Sprintf("%d experience", amount), Price: 1, Form: record.Listed{
 			record.OneOf("art", "In", &art, model.ArtOptions).Offering(func(key string) bool {
-				return key == string(model.SummoningArt) || h.Who.HasArt(model.Art(key))
+				return key == string(model.SummoningArt) || sp.Who.HasArt(model.Art(key))
 			}),
 		}, Apply: func() string {
-			gain := h.Who.WithAffinity(h.Who.ArtName(art), amount)
-			h.BookSahir(func(sahir *model.Sahir, books *record.Books) {
+			gain := sp.Who.WithAffinity(sp.Who.ArtName(art), amount)
+			sp.BookSahir(func(sahir *model.Sahir, books *record.Books) {
 				sahir.Arts[art.Index()].Post(books, gain, fromBayna)
 			})
-			return fmt.Sprintf("Gained %d experience in %s", gain, h.Who.ArtName(art))
+			return fmt.Sprintf("Gained %d experience in %s", gain, sp.Who.ArtName(art))
 		}},
 		{Key: "naranj", Label: "A new naranj", Price: 1, Form: invention, Apply: func() string {
-			h.BookSahir(invention.book)
+			sp.BookSahir(invention.book)
 			return "Invented " + invention.Name
 		}},
 		{Key: "vis", Label: calc.Count(amount, "pawn") + " of vis", Price: 1, Form: record.Listed{
 			record.OneOf("art", "Art", &form, ars.VisOptions), record.Line("object", "In", &object),
 		}, Apply: func() string {
-			h.Book(func(p *ars.Person, books *record.Books) {
-				p.Vis.Gain(books, ars.Pawns{Form: form, Pawns: amount}, object, h.Who.Realm, fromBayna)
+			sp.Book(func(p *ars.Person, books *record.Books) {
+				p.Vis.Gain(books, ars.Pawns{Form: form, Pawns: amount}, object, sp.Who.Realm, fromBayna)
 			})
 			return fmt.Sprintf("Came back with %d %s", amount, form)
 		}},
 		{Key: "confidence", Label: "Confidence Score +1", Price: 3, Apply: func() string {
-			h.Book(func(p *ars.Person, _ *record.Books) { p.Confidence = min(ars.MaxScore, p.Confidence+1) })
+			sp.Book(func(p *ars.Person, _ *record.Books) { p.Confidence = min(ars.MaxScore, p.Confidence+1) })
 			return "Confidence Score rose by 1"
 		}},
-		h.social(1), h.gaining(ars.MinorVirtue),
-	}, h.losing(ars.MinorFlaw)...)
+		sp.social(1), sp.gaining(ars.MinorVirtue),
+	}, sp.losing(ars.MinorFlaw)...)
 }
 
-func (h *spending) corruptionPurchases() []checks.Purchase {
-	realm := h.Who.Realm
+func (sp *spending) corruptionPurchases() []checks.Purchase {
+	realm := sp.Who.Realm
 	return append([]checks.Purchase{
 		{Key: "reputation", Label: "A bad Reputation", Price: 1, Form: record.Listed{
 			record.OneOf("realm", "Among the spirits of", &realm, ars.RealmOptions),
 		}, Apply: func() string {
-			h.Book(func(p *ars.Person, _ *record.Books) {
+			sp.Book(func(p *ars.Person, _ *record.Books) {
 				if i := slices.IndexFunc(p.Reputations, func(r ars.Reputation) bool {
 					return r.Bad && r.Among == ars.Circle(realm)
 				}); i >= 0 {
@@ -95,41 +95,41 @@ func (h *spending) corruptionPurchases() []checks.Purchase {
 			return "A worse name among " + realm.Name() + " spirits"
 		}},
 		{Key: "aging", Label: "An Aging roll", Price: 1, Apply: func() string {
-			return "Aged: " + h.RollAging(fromBayna,
-				append(h.Who.House.AgingTerms(h.Who.Sahir), calc.Term("Warping Score", h.score))...)
+			return "Aged: " + sp.RollAging(fromBayna,
+				append(sp.Who.House.AgingTerms(sp.Who.Sahir), calc.Term("Warping Score", sp.score))...)
 		}},
 		{Key: "wound", Label: "A Heavy wound", Price: 1, Apply: func() string {
-			h.Book(func(p *ars.Person, books *record.Books) {
+			sp.Book(func(p *ars.Person, books *record.Books) {
 				p.Wounds = append(p.Wounds, ars.Wound{Severity: ars.Heavy, Cause: fromBayna, Since: books.Today()})
 			})
 			return "Suffered a Heavy wound"
 		}},
-		h.social(-1), h.gaining(ars.MinorFlaw),
-	}, h.losing(ars.MinorVirtue)...)
+		sp.social(-1), sp.gaining(ars.MinorFlaw),
+	}, sp.losing(ars.MinorVirtue)...)
 }
 
-func (h *spending) social(amount int) checks.Purchase {
+func (sp *spending) social(amount int) checks.Purchase {
 	label := "Social rolls " + calc.Signed(amount)
 	return checks.Purchase{Key: "social", Label: label, Price: 3, Apply: func() string {
-		h.Book(func(p *ars.Person, _ *record.Books) { p.Social += amount })
+		sp.Book(func(p *ars.Person, _ *record.Books) { p.Social += amount })
 		return label + ", for good"
 	}}
 }
 
-func (h *spending) gaining(weight ars.Weight) checks.Purchase {
+func (sp *spending) gaining(weight ars.Weight) checks.Purchase {
 	gained := ars.Virtue{Weight: weight}
 	return checks.Purchase{Key: "gain", Label: "Gain a " + string(weight), Price: 3, Form: record.Listed{
 		record.Line("name", string(weight), &gained.Name).Needed(),
 	}, Apply: func() string {
-		h.virtues = append(h.virtues, gained)
-		h.Book(func(p *ars.Person, _ *record.Books) { p.Virtues = append(p.Virtues, gained) })
+		sp.virtues = append(sp.virtues, gained)
+		sp.Book(func(p *ars.Person, _ *record.Books) { p.Virtues = append(p.Virtues, gained) })
 		return fmt.Sprintf("Gained the %s %s", weight, gained.Name)
 	}}
 }
 
 // losing is on offer only where there is something of that weight, or of none given, to lose.
-func (h *spending) losing(weight ars.Weight) []checks.Purchase {
-	names := h.virtues.Names(weight)
+func (sp *spending) losing(weight ars.Weight) []checks.Purchase {
+	names := sp.virtues.Names(weight)
 	if len(names) == 0 {
 		return nil
 	}
@@ -140,8 +140,8 @@ func (h *spending) losing(weight ars.Weight) []checks.Purchase {
 	return []checks.Purchase{{Key: "lose", Label: "Lose a " + string(weight), Price: 3, Form: record.Listed{
 		record.OneOf("name", string(weight), &name, record.Named(names...)),
 	}, Apply: func() string {
-		h.virtues = without(h.virtues)
-		h.Book(func(p *ars.Person, _ *record.Books) { p.Virtues = without(p.Virtues) })
+		sp.virtues = without(sp.virtues)
+		sp.Book(func(p *ars.Person, _ *record.Books) { p.Virtues = without(p.Virtues) })
 		return "Lost " + name
 	}}}
 }

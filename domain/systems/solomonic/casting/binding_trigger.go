@@ -43,24 +43,24 @@ var (
 )
 
 // Fields describes the use.
-func (u *TriggerSetup) Fields() []record.Field {
+func (t *TriggerSetup) Fields() []record.Field {
 	return record.Section("The binding",
-		record.LinkTo("binding", "Binding", &u.Binding, model.BindingKey).Needed(),
-		record.OptionalInt("effect", "Which effect, from 1", &u.Effect, 1, 100).Or("the first"),
-		record.LinkTo("target", "Target", &u.Target, model.SahirKey, ars.CharacterKey, model.SpiritKey).
+		record.LinkTo("binding", "Binding", &t.Binding, model.BindingKey).Needed(),
+		record.OptionalInt("effect", "Which effect, from 1", &t.Effect, 1, 100).Or("the first"),
+		record.LinkTo("target", "Target", &t.Target, model.SahirKey, ars.CharacterKey, model.SpiritKey).
 			Or("nobody on record"),
-		record.OptionalInt("resistance", "Target's Magic Resistance", &u.Resistance, 0, 1000).Or("from its record"),
-		record.LinkTo("place", "Place", &u.Place, ars.PlaceKey).Or("where its holder usually is"),
+		record.OptionalInt("resistance", "Target's Magic Resistance", &t.Resistance, 0, 1000).Or("from its record"),
+		record.LinkTo("place", "Place", &t.Place, ars.PlaceKey).Or("where its holder usually is"),
 	)
 }
 
-func (u *TriggerSetup) index(binding *model.Binding) int {
-	return u.Effect.OrInt(1+max(0, binding.FirstAt(model.Bound, model.Active))) - 1
+func (t *TriggerSetup) index(binding *model.Binding) int {
+	return t.Effect.OrInt(1+max(0, binding.FirstAt(model.Bound, model.Active))) - 1
 }
 
 // Check refuses an effect that the binding does not have.
-func (u *TriggerSetup) Check(view record.View) record.Problems {
-	if binding := model.BindingOf(view, u.Binding); u.index(binding) >= len(binding.Effects) {
+func (t *TriggerSetup) Check(view record.View) record.Problems {
+	if binding := model.BindingOf(view, t.Binding); t.index(binding) >= len(binding.Effects) {
 		return record.Problems{{
 			Path:    "effect",
 			Label:   "Effect",
@@ -70,81 +70,81 @@ func (u *TriggerSetup) Check(view record.View) record.Problems {
 	return nil
 }
 
-// triggerPlan is a Use with its records read.
+// triggerPlan is a TriggerSetup with its records read.
 type triggerPlan struct {
-	binding             *model.Binding
-	index               int
-	naranj              *model.Naranj
-	spirit              *model.Spirit
-	ritual              bool
-	target              string
-	pierced, resistance calc.Total
+	binding                 *model.Binding
+	index                   int
+	naranj                  *model.Naranj
+	spirit                  *model.Spirit
+	ritual                  bool
+	target                  string
+	penetration, resistance calc.Total
 }
 
 // Plan reads the binding and its spirit.
-func (u *TriggerSetup) Plan(view record.View) ritual.Plan {
-	binding, effect := model.BindingOf(view, u.Binding), model.Enchantment{}
-	d := &triggerPlan{binding: binding, index: u.index(binding), target: record.NameOf(view, u.Target)}
-	if d.index < len(binding.Effects) {
-		effect = binding.Effects[d.index]
+func (t *TriggerSetup) Plan(view record.View) ritual.Plan {
+	binding, effect := model.BindingOf(view, t.Binding), model.Enchantment{}
+	p := &triggerPlan{binding: binding, index: t.index(binding), target: record.NameOf(view, t.Target)}
+	if p.index < len(binding.Effects) {
+		effect = binding.Effects[p.index]
 	}
-	d.naranj = model.NaranjOf(view, effect.Naranj)
-	d.spirit = model.SpiritOf(view, effect.Spirit)
-	d.ritual = effect.IsRitual(view)
-	at := magic.Setting{Place: u.Place}.SiteFor(view, model.ActorOf(view, binding.Holder))
-	d.resistance = at.ResistanceOf(view, u.Target, u.Resistance)
-	d.pierced = calc.Sum("Penetration Total", append(at.SpiritPower(d.spirit, ars.Occasion{},
-		model.KhadimOf(view, binding.Maker, effect.Spirit)), calc.Term("Level", -d.naranj.Level))...)
+	p.naranj = model.NaranjOf(view, effect.Naranj)
+	p.spirit = model.SpiritOf(view, effect.Spirit)
+	p.ritual = effect.IsRitual(view)
+	at := magic.Setting{Place: t.Place}.SiteFor(view, model.ActorOf(view, binding.Holder))
+	p.resistance = at.ResistanceOf(view, t.Target, t.Resistance)
+	p.penetration = calc.Sum("Penetration Total", append(at.SpiritPower(p.spirit, ars.Occasion{},
+		model.KhadimOf(view, binding.Maker, effect.Spirit)), calc.Term("Level", -p.naranj.Level))...)
 	var objections ritual.Findings
 	switch {
 	case binding.Broken:
 		objections.Add("%s is broken.", binding.Name)
 	case effect.Stage == model.Designed:
-		objections.Add("%s has not been bound into %s yet.", d.naranj.Name, binding.Name)
+		objections.Add("%s has not been bound into %s yet.", p.naranj.Name, binding.Name)
 	case effect.Stage == model.Spent || (effect.Stage == model.Active && binding.Sort == model.Lesser):
 		objections.Add("%s has had its one use.", binding.Name)
-	case binding.Sort == model.Greater && d.spirit.ID != "" && d.spirit.Might == 0:
-		objections.Add("%s has no Might left, and can only keep up its last effect.", d.spirit.Name)
+	case binding.Sort == model.Greater && p.spirit.ID != "" && p.spirit.Might == 0:
+		objections.Add("%s has no Might left, and can only keep up its last effect.", p.spirit.Name)
 	}
-	return ritual.Plan{Title: sheet.Capital(binding.Name) + " is triggered", Objections: objections, Play: d.play}
+	return ritual.Plan{Title: sheet.Capital(binding.Name) + " is triggered", Objections: objections, Play: p.play}
 }
 
-func (d *triggerPlan) play(r *ritual.Run) ritual.Outcome {
+func (p *triggerPlan) play(r *ritual.Run) ritual.Outcome {
 	outcome := Triggered
-	r.Say(sheet.Step{Title: d.naranj.Name, Text: d.naranj.Effect})
-	if d.resistance.Label != "" && !magic.Penetrate(r, d.pierced, d.resistance, cmp.Or(d.target, "the target")) {
+	r.Say(sheet.Step{Title: p.naranj.Name, Text: p.naranj.Effect})
+	if p.resistance.Label != "" && !magic.Penetrate(r, p.penetration, p.resistance, cmp.Or(p.target, "the target")) {
 		outcome = summoning.Resisted
 	}
 	outcome = r.Verdict(outcome)
-	r.Amend(d.binding, func(b *model.Binding, _ *record.Books) {
-		at := d.placeIn(b)
+	r.Amend(p.binding, func(b *model.Binding, _ *record.Books) {
+		at := p.placeIn(b)
 		if at < 0 {
 			return
 		}
 		// A spirit keeps up one effect at a time.
 		b.EndEffects(func(e model.Enchantment) bool { return e.Spirit == b.Effects[at].Spirit })
-		if effect := &b.Effects[at]; d.ritual && outcome == Triggered {
-			effect.Stage, effect.Target = model.Active, d.target
+		if effect := &b.Effects[at]; p.ritual && outcome == Triggered {
+			effect.Stage, effect.Target = model.Active, p.target
 		} else if b.Sort == model.Lesser {
 			effect.Stage = model.Spent
 		}
 	})
-	if cost := ars.Magnitude(d.naranj.Level); d.ritual && d.binding.Sort == model.Greater && d.spirit.ID != "" {
+	if cost := ars.Magnitude(p.naranj.Level); p.ritual && p.binding.Sort == model.Greater && p.spirit.ID != "" {
 		r.Value("might-points", float64(cost))
 		r.Say(sheet.Step{
-			Title: d.spirit.Name,
+			Title: p.spirit.Name,
 			Text:  r.Text("It spends %s, and regains none while it is bound.", calc.Count(cost, "Might Point")),
 		})
-		r.Amend(d.spirit, func(spirit *model.Spirit, books *record.Books) { spirit.Drain(cost, books.Today()) })
+		r.Amend(p.spirit, func(spirit *model.Spirit, books *record.Books) { spirit.Drain(cost, books.Today()) })
 	}
 	return outcome
 }
 
 // placeIn finds the effect in the binding, which may have been edited since the ritual began, or gives −1.
-func (d *triggerPlan) placeIn(b *model.Binding) int {
-	same := func(e model.Enchantment) bool { return e.Naranj == d.naranj.ID && e.Spirit == d.spirit.ID }
-	if d.index < len(b.Effects) && same(b.Effects[d.index]) {
-		return d.index
+func (p *triggerPlan) placeIn(b *model.Binding) int {
+	same := func(e model.Enchantment) bool { return e.Naranj == p.naranj.ID && e.Spirit == p.spirit.ID }
+	if p.index < len(b.Effects) && same(b.Effects[p.index]) {
+		return p.index
 	}
 	return slices.IndexFunc(b.Effects, same)
 }

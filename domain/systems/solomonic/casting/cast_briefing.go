@@ -10,7 +10,7 @@ import (
 )
 
 func (c *castPlan) briefing() (page sheet.Page) {
-	time, through, pierced := "a moment", sheet.Cell{}, sheet.Cell{}
+	time, through, penetration := "a moment", sheet.Cell{}, sheet.Cell{}
 	if c.WithAbility {
 		time = calc.Count(model.MinutesPerMagnitude*c.magnitude(), "minute") + " of " + c.Ability
 	}
@@ -18,7 +18,7 @@ func (c *castPlan) briefing() (page sheet.Page) {
 		through = sheet.Cell{
 			Text: fmt.Sprintf("%s, Strength %s", c.spirit.Name, calc.Signed(c.strength.Value)), Link: c.Spirit,
 		}
-		pierced = sheet.Sum(c.penetration(0))
+		penetration = sheet.Sum(c.penetration(0))
 	}
 	var naranj sheet.Cell
 	if c.naranj.ID != "" {
@@ -35,7 +35,7 @@ func (c *castPlan) briefing() (page sheet.Page) {
 		sheet.Fact{Label: "Takes", Value: sheet.Words(time)},
 		sheet.Fact{Label: "Ritual cost", Value: sheet.Words(c.Cost.String())},
 		sheet.Fact{Label: "Extra vis", Value: sheet.Words(c.Vis.String())},
-		sheet.Fact{Label: "Penetration", Value: pierced},
+		sheet.Fact{Label: "Penetration", Value: penetration},
 		sheet.Fact{Label: "Manifests", Value: sheet.Words(c.manifestsOn(c.who.Today).String())},
 		sheet.Fact{Label: "Aura", Value: c.at.Cell()},
 	), besides)

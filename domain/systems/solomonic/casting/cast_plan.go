@@ -13,7 +13,7 @@ import (
 	"khatam/domain/systems/solomonic/model"
 )
 
-// castPlan is a Spell with its records read.
+// castPlan is a CastSetup with its records read.
 type castPlan struct {
 	CastSetup
 	who    *model.Actor

@@ -32,7 +32,7 @@ func (c *castPlan) play(r *ritual.Run) ritual.Outcome {
 
 func manifests(outcome ritual.Outcome) bool { return outcome == Cast || outcome == Strained }
 
-// work is the casting as far as its outcome. It also gives the Warping Points of a botch.
+// work plays the casting up to its outcome. It also returns the Warping Points of a botch.
 func (c *castPlan) work(s *magic.Scene) (ritual.Outcome, int) {
 	r := s.Run
 	s.Khadim = c.khadim
@@ -70,7 +70,7 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 		return Disrupted, checks.Result{}
 	}
 	level := r.Total(c.level)
-	t := checks.Check{
+	check := checks.Check{
 		Key:     "casting",
 		Title:   "Casting",
 		Botch:   c.at.MagicalBotchDice(who, c.Vis.Total()+c.Cost.Total(), c.khadim.Term(model.SafetyBenefit)),
@@ -81,7 +81,7 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 		Margin: func(total int) bool { return c.Manner == "" && float64(total) < level.Value },
 	}
 	if who.Deficient(c.naranj.Art) {
-		t.Divisor *= 2
+		check.Divisor *= 2
 	}
 	const reached, missed, collapsed = 0, 1, 2
 	results := []ritual.Ending{
@@ -100,18 +100,18 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 		return reached
 	}
 	if c.Manner == effortless {
-		t.Bonus = r.Total(t.Bonus)
-		total := t.Total(dice.Throw{}, 0)
+		check.Bonus = r.Total(check.Bonus)
+		total := check.Total(dice.Throw{}, 0)
 		r.Say(sheet.Step{
 			Title:  "Casting, with no die",
 			Result: results[read(total)].Label,
 			Needs:  r.Text("%d against %s.", total, calc.Format(level.Value)),
-			Tone:   results[read(total)].Tone, Totals: []calc.Total{t.Bonus, level},
+			Tone:   results[read(total)].Tone, Totals: []calc.Total{check.Bonus, level},
 		})
 		return results[read(total)].Outcome, checks.Result{Total: total}
 	}
-	result := s.Roll(t, checks.Goal{
-		Needs: t.Needs(r, level), Targets: []calc.Total{level}, Results: ritual.Options(results), Read: read,
+	result := s.Roll(check, checks.Goal{
+		Needs: check.Needs(r, level), Targets: []calc.Total{level}, Results: ritual.Options(results), Read: read,
 	})
 	return results[result.Band].Outcome, result
 }
@@ -139,24 +139,24 @@ func (c *castPlan) rollAbility(s *magic.Scene) calc.Total {
 	}
 	who := c.who
 	skill := who.Skill(c.Ability, c.on)
-	t := checks.Check{Key: "craft", Botch: ars.BotchDice(who.Core().Untrained(c.Ability))}
+	check := checks.Check{Key: "craft", Botch: ars.BotchDice(who.Core().Untrained(c.Ability))}
 	ease := calc.Term("Ease Factor for the chart", 9)
 	switch c.naranj.Art {
 	case model.Astrology:
-		t.Title = "Drawing the chart"
-		t.Bonus = s.Sum("To draw the chart", "", who.Characteristics.Term(ars.Intelligence), skill)
+		check.Title = "Drawing the chart"
+		check.Bonus = s.Sum("To draw the chart", "", who.Characteristics.Term(ars.Intelligence), skill)
 	case model.Storytelling:
 		terms := append(who.SocialRollTerms(true), who.Characteristics.Term(ars.Communication), skill)
 		if who.Virtues.Has(ars.FreeExpression) {
 			terms = append(terms, calc.Term(ars.FreeExpression, 3))
 		}
-		t.Title = "Holding the audience"
-		t.Bonus = s.Sum("To hold the audience", "", terms...)
+		check.Title = "Holding the audience"
+		check.Bonus = s.Sum("To hold the audience", "", terms...)
 		ease = calc.Term("Ease Factor of the audience", c.Audience)
 	default:
 		return skill
 	}
-	if s.RollCheck(t, ease) != checks.Succeeded {
+	if s.RollCheck(check, ease) != checks.Succeeded {
 		s.Run.Say(sheet.Step{Title: skill.Label, Text: "It adds nothing to this casting."})
 		return calc.Total{}
 	}

@@ -80,8 +80,9 @@ func (c *castPlan) advise(warnings *ritual.Findings) {
 	if c.who.OnRecord() && c.who.CastingLanguage() < 4 {
 		warnings.Add("Casting takes Arabic, Parsi or Greek 4, and the sheet of %s shows none.", c.who.Name)
 	}
-	if pierced := c.penetration(0); c.resistance.Label != "" && !c.Alone && pierced.Value <= c.resistance.Value {
+	penetration := c.penetration(0)
+	if c.resistance.Label != "" && !c.Alone && penetration.Value <= c.resistance.Value {
 		warnings.Add("It will not penetrate %s: %s against %s.", c.target,
-			calc.Format(pierced.Value), calc.Format(c.resistance.Value))
+			calc.Format(penetration.Value), calc.Format(c.resistance.Value))
 	}
 }

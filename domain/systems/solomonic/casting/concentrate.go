@@ -52,20 +52,20 @@ type ConcentrateSetup struct {
 var _ ritual.Setup = (*ConcentrateSetup)(nil)
 
 // Fields describes the test.
-func (d *ConcentrateSetup) Fields() []record.Field {
-	return record.Section("The distraction", append(d.fields(),
-		ars.ScoreField("stamina", "Spirit's Stamina", &d.Stamina, d.Sahir),
-		ars.ScoreField("concentration", "Its Concentration", &d.Concentration, d.Sahir),
-		record.OneOf("by", "Distracted by", &d.By, disturbanceOptions),
-		ars.SpecialtiesField(&d.Specialties, "Concentration"),
+func (c *ConcentrateSetup) Fields() []record.Field {
+	return record.Section("The distraction", append(c.fields(),
+		ars.ScoreField("stamina", "Spirit's Stamina", &c.Stamina, c.Sahir),
+		ars.ScoreField("concentration", "Its Concentration", &c.Concentration, c.Sahir),
+		record.OneOf("by", "Distracted by", &c.By, disturbanceOptions),
+		ars.SpecialtiesField(&c.Specialties, "Concentration"),
 	)...)
 }
 
 // Plan reads whoever maintains the ritual. One roll keeps or ends all that they maintain.
-func (d *ConcentrateSetup) Plan(view record.View) ritual.Plan {
-	distraction, sahir := *d, model.ActorOf(view, d.Sahir)
-	effect, _ := d.effect(sahir)
-	keeper, name, bond := sahir, "A spirit", model.KhadimOf(view, d.Sahir, effect.Spirit)
+func (c *ConcentrateSetup) Plan(view record.View) ritual.Plan {
+	setup, sahir := *c, model.ActorOf(view, c.Sahir)
+	effect, _ := c.effect(sahir)
+	keeper, name, bond := sahir, "A spirit", model.KhadimOf(view, c.Sahir, effect.Spirit)
 	if effect.Spirit != "" {
 		keeper = model.ActorOf(view, effect.Spirit)
 	}
@@ -79,12 +79,12 @@ func (d *ConcentrateSetup) Plan(view record.View) ritual.Plan {
 			Title: "Concentration",
 			Botch: ars.BotchDice(keeper.Core().Untrained("Concentration")),
 			Bonus: s.Sum("Concentration roll", ars.ConcentrationRolls, ars.TypedOr(
-				distraction.Stamina, keeper.Characteristics.Term(ars.Stamina),
+				setup.Stamina, keeper.Characteristics.Term(ars.Stamina),
 			), keeper.Defense(model.Travel), bond.Term(model.ConcentrationBenefit),
-				ars.TypedOr(distraction.Concentration, keeper.Skill("Concentration", ars.Occasion{
-					Chosen: distraction.Specialties, AtHand: []string{"maintain", "ritual"},
+				ars.TypedOr(setup.Concentration, keeper.Skill("Concentration", ars.Occasion{
+					Chosen: setup.Specialties, AtHand: []string{"maintain", "ritual"},
 				}))),
-		}, calc.Sum("Ease Factor", calc.Term("The distraction", disturbanceEase[distraction.By]),
+		}, calc.Sum("Ease Factor", calc.Term("The distraction", disturbanceEase[setup.By]),
 			calc.Term("Only maintaining", -3)))
 		outcome := Held
 		if result != checks.Succeeded {

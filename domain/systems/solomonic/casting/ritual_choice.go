@@ -20,25 +20,25 @@ var (
 	_ record.Checker = (*RitualChoice)(nil)
 )
 
-func (t *RitualChoice) fields() []record.Field {
+func (c *RitualChoice) fields() []record.Field {
 	return []record.Field{
-		magic.SahirField(&t.Sahir),
-		record.Line("ritual", "Ritual", &t.Ritual, t.active...).Or("the first").When(t.Sahir != ""),
+		magic.SahirField(&c.Sahir),
+		record.Line("ritual", "Ritual", &c.Ritual, c.active...).Or("the first").When(c.Sahir != ""),
 	}
 }
 
 // Adapt offers the sahir's effects.
-func (t *RitualChoice) Adapt(view record.View) { t.active = model.SheetOf(view, t.Sahir).EffectNames() }
+func (c *RitualChoice) Adapt(view record.View) { c.active = model.SheetOf(view, c.Sahir).EffectNames() }
 
-func (t *RitualChoice) effect(who *model.Actor) (model.Effect, bool) {
-	effect, found := model.PickByName(who.Effects, who.EffectNames(), t.Ritual)
+func (c *RitualChoice) effect(who *model.Actor) (model.Effect, bool) {
+	effect, found := model.PickByName(who.Effects, who.EffectNames(), c.Ritual)
 	effect.Name = cmp.Or(effect.Name, "the ritual")
 	return effect, found
 }
 
 // Check refuses a ritual that the sahir does not have.
-func (t *RitualChoice) Check(view record.View) record.Problems {
-	if _, found := t.effect(model.ActorOf(view, t.Sahir)); !found && t.Sahir != "" {
+func (c *RitualChoice) Check(view record.View) record.Problems {
+	if _, found := c.effect(model.ActorOf(view, c.Sahir)); !found && c.Sahir != "" {
 		return record.Problems{{Path: "ritual", Label: "Ritual", Message: "the sahir has no such active ritual"}}
 	}
 	return nil

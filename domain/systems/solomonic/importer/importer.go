@@ -18,6 +18,7 @@ import (
 	"khatam/domain/transfer"
 )
 
+// Readers read stat blocks from text and Foundry actors from JSON.
 var Readers = &transfer.Readers{Text: readStatBlocks, JSON: readActor}
 
 func readStatBlocks(into *transfer.Batch, where, text string, starters []record.Record) bool {

@@ -28,40 +28,40 @@ const (
 var jobs = map[seasons.ActivityKey]func(*project, *task) job{}
 
 // workTogether reviews a season's lab tasks, which share one spirit and one lab total.
-func workTogether(s *seasons.CharacterTurn, shared []*seasons.Task) (exposure string, work func()) {
+func workTogether(ct *seasons.CharacterTurn, shared []*seasons.Task) (exposure string, work func()) {
 	tasks := make([]*task, len(shared))
 	for i, task := range shared {
 		tasks[i] = taskOf(task)
 	}
-	project := turnOf(s).newProject(tasks)
-	s.SharedExposure = project.assistantExposure
+	project := turnOf(ct).newProject(tasks)
+	ct.SharedExposure = project.assistantExposure
 	return project.exposure(), project.work
 }
 
 // sahirActivities lists the sahirs' activities in the order that they are offered.
 func sahirActivities() (list []seasons.Activity) {
 	group, before := "", seasons.Assist
-	add := func(key seasons.ActivityKey, label, title string, asks []seasons.Input) *seasons.Activity {
+	add := func(key seasons.ActivityKey, label, title string, inputs []seasons.Input) *seasons.Activity {
 		list = append(list, seasons.Activity{
-			Key: key, Group: group, Before: before, Label: label, Title: title, Inputs: asks,
+			Key: key, Group: group, Before: before, Label: label, Title: title, Inputs: inputs,
 		})
 		return &list[len(list)-1]
 	}
 	inLab := func(
-		key seasons.ActivityKey, label, title string, job func(*project, *task) job, asks ...seasons.Input,
+		key seasons.ActivityKey, label, title string, job func(*project, *task) job, inputs ...seasons.Input,
 	) *seasons.Activity {
-		a := add(key, label, title, asks)
+		a := add(key, label, title, inputs)
 		jobs[key], a.PrepareTogether, a.Family, a.Exposes, a.Magical = job, workTogether, seasons.LabFamily, true, true
 		return a
 	}
 	outside := func(
-		key seasons.ActivityKey, label, title string, rule func(*turn, *task) seasons.Work, asks ...seasons.Input,
+		key seasons.ActivityKey, label, title string, rule func(*turn, *task) seasons.Work, inputs ...seasons.Input,
 	) *seasons.Activity {
-		a := add(key, label, title, asks)
-		a.Prepare = func(s *seasons.CharacterTurn, t *seasons.Task) seasons.Work { return rule(turnOf(s), taskOf(t)) }
+		a := add(key, label, title, inputs)
+		a.Prepare = func(ct *seasons.CharacterTurn, t *seasons.Task) seasons.Work { return rule(turnOf(ct), taskOf(t)) }
 		return a
 	}
-	penning := func(a *seasons.Activity, f seasons.Family) { a.Exposes, a.Repeatable, a.Family = true, true, f }
+	asWriting := func(a *seasons.Activity, f seasons.Family) { a.Exposes, a.Repeatable, a.Family = true, true, f }
 	experiment := seasons.Optional("experiment", "", "nothing")
 	most := seasons.Optional("pawns", "", "as many as it can")
 	seeking := []seasons.Input{seasons.Required("connection", "Connection to the area"), seasons.Optional("art",
@@ -75,9 +75,9 @@ func sahirActivities() (list []seasons.Activity) {
 	lesson.Family, lesson.Pupil = lessonFamily, true
 	inLab("stabilise", "Stabilise a discovery", "Stabilise %s", stabilise,
 		seasons.Required("naranj", "Found while making"), seasons.Optional("toward", "", ""))
-	penning(outside("write", "Write up a lab text", "Write up %s", writeUp,
+	asWriting(outside("write", "Write up a lab text", "Write up %s", writeUp,
 		seasons.Required("naranj", ""), seasons.Optional("holder", "", "the writer")), writingFamily)
-	penning(outside("copy", "Copy a lab text", "Copy %s", copyText, seasons.Required("naranj", ""),
+	asWriting(outside("copy", "Copy a lab text", "Copy %s", copyText, seasons.Required("naranj", ""),
 		seasons.Optional("holder", "", "the scribe")), copyingFamily)
 
 	group = "Spirits and bindings"

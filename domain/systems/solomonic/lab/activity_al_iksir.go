@@ -40,10 +40,10 @@ func alIksir(p *project, t *task) job {
 		if summoner, isSahir := p.Books.Edit[*model.Sahir](p.summoner.ID); isSahir {
 			summoner.Release(spirit.ID)
 		}
-		d := &elixir{project: p, drinker: ars.MustEdit[ars.Mortal](p.Books, p.who.ID).AsPerson()}
-		d.drinker.AgesEarly = true
-		gifts, _ := checks.SpendPoints(p.Run, "Al-Iksir", "The elixir gives", points, d.gifts)
-		prices, _ := checks.SpendPoints(p.Run, "Price", "The elixir takes", points, d.prices)
+		e := &elixir{project: p, drinker: ars.MustEdit[ars.Mortal](p.Books, p.who.ID).AsPerson()}
+		e.drinker.AgesEarly = true
+		gifts, _ := checks.SpendPoints(p.Run, "Al-Iksir", "The elixir gives", points, e.gifts)
+		prices, _ := checks.SpendPoints(p.Run, "Price", "The elixir takes", points, e.prices)
 		return seasons.Done(calc.Count(points, "point"), "%s drinks Al-Iksir, and %s goes free. %s.",
 			p.who.Name, spirit.Name, strings.Join(append(gifts, prices...), ". "))
 	}
@@ -56,23 +56,23 @@ type elixir struct {
 	drinker *ars.Person
 }
 
-func (d *elixir) younger(age, looks int) {
-	p := d.drinker
+func (e *elixir) younger(age, looks int) {
+	p := e.drinker
 	p.ApparentAge, p.Age = record.Given(max(0, p.ApparentAge.OrInt(p.Age)-looks)), max(0, p.Age-age)
 	if p.ApparentAge.OrInt(0) == p.Age {
 		p.ApparentAge = record.Optional{}
 	}
 }
 
-func (d *elixir) gifts() []checks.Purchase {
-	p := d.drinker
+func (e *elixir) gifts() []checks.Purchase {
+	p := e.drinker
 	purchases := []checks.Purchase{
 		{Key: "age", Label: "Two years younger", Price: 1, Apply: func() string {
-			d.younger(2, 2)
+			e.younger(2, 2)
 			return fmt.Sprint("Age falls to ", p.Age)
 		}},
 		{Key: "looks", Label: "Looks ten years younger", Price: 1, Apply: func() string {
-			d.younger(0, 10)
+			e.younger(0, 10)
 			return fmt.Sprint("Apparent age falls to ", p.ApparentAge.OrInt(p.Age))
 		}},
 	}
@@ -85,7 +85,7 @@ func (d *elixir) gifts() []checks.Purchase {
 				Price: 1,
 				Apply: func() string {
 					// It goes on counting toward Decrepitude, which nothing removes.
-					source, today := d.LedgerSource("Al-Iksir"), d.Books.Today()
+					source, today := e.LedgerSource("Al-Iksir"), e.Books.Today()
 					p.Aging = append(p.Aging, ars.AgingEntry{
 						Characteristic: which, Points: -1, Source: source, Date: today,
 					}, ars.AgingEntry{Characteristic: which, Points: 1, Source: source, Date: today, Cleared: true})
@@ -111,8 +111,8 @@ func (d *elixir) gifts() []checks.Purchase {
 // madness is the score at which an eccentric trait stops rising.
 const madness = 10
 
-func (d *elixir) prices() []checks.Purchase {
-	p, trait, flaw := d.drinker, "Eccentric", ars.Virtue{Weight: ars.MinorFlaw}
+func (e *elixir) prices() []checks.Purchase {
+	p, trait, flaw := e.drinker, "Eccentric", ars.Virtue{Weight: ars.MinorFlaw}
 	var purchases []checks.Purchase
 	if known := slices.DeleteFunc(slices.Clone(p.Abilities), func(a ars.Ability) bool {
 		return a.Experience.Points() <= 0
@@ -129,15 +129,15 @@ func (d *elixir) prices() []checks.Purchase {
 			Apply: func() string {
 				ability := cmp.Or(p.FindAbility(forgotten), p.FindAbility(names[0]))
 				lost := min(ability.Experience.Points(),
-					d.SimpleDie("memories", "Memories lost", "So many points of experience."))
-				ability.Experience.Post(d.Books, -lost, d.LedgerSource("Al-Iksir"))
+					e.SimpleDie("memories", "Memories lost", "So many points of experience."))
+				ability.Experience.Post(e.Books, -lost, e.LedgerSource("Al-Iksir"))
 				return fmt.Sprintf("%s loses %d experience", ability.Name, lost)
 			},
 		})
 	}
 	return append(purchases,
 		checks.Purchase{
-			Key: "warping", Label: "2 Warping Points, and a check for Fatra Bayna", Price: 1, Apply: d.warp,
+			Key: "warping", Label: "2 Warping Points, and a check for Fatra Bayna", Price: 1, Apply: e.warp,
 		},
 		checks.Purchase{Key: "trait", Label: "An eccentric trait", Price: 2, Form: record.Listed{
 			record.Line("name", "Trait", &trait).Needed(),
@@ -162,17 +162,17 @@ func (d *elixir) prices() []checks.Purchase {
 }
 
 // warp gives two points and the check. A sahir who is in Bayna already has no second check to make.
-func (d *elixir) warp() string {
-	cause, told := d.LedgerSource("Al-Iksir"), "2 Warping Points"
-	away := model.SheetOf(d.Books, d.who.ID).Bayna != ""
-	d.inScene(d.who.ID, func(s *magic.Scene) {
+func (e *elixir) warp() string {
+	cause, report := e.LedgerSource("Al-Iksir"), "2 Warping Points"
+	away := model.SheetOf(e.Books, e.who.ID).Bayna != ""
+	e.inScene(e.who.ID, func(s *magic.Scene) {
 		s.Warp(bayna.MinWarpingPoints, cause)
 		s.Confidence = s.Who.ConfidencePoints
-		if !away && d.Run.Inner(bayna.FatraBayna, func(*ritual.Run) ritual.Outcome {
-			return bayna.Check(s, &bayna.CheckSetup{Gained: bayna.MinWarpingPoints, Cause: cause}, d.at.Modifier)
+		if !away && e.Run.Inner(bayna.FatraBayna, func(*ritual.Run) ritual.Outcome {
+			return bayna.Check(s, &bayna.CheckSetup{Gained: bayna.MinWarpingPoints, Cause: cause}, e.at.Modifier)
 		}) != bayna.Avoided {
-			told += ", and Fatra Bayna"
+			report += ", and Fatra Bayna"
 		}
 	})
-	return told
+	return report
 }

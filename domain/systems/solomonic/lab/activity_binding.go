@@ -46,14 +46,14 @@ func openBinding(p *project, t *task) job {
 			return seasons.FallsShort("There is nothing to open, or no Alchemy to open it with.")
 		}
 		binding.Opening = min(1000, binding.Opening+points)
-		told, finished := progress(binding.ID, binding.Opening, points, pawns)
+		report, finished := progress(binding.ID, binding.Opening, points, pawns)
 		if finished {
 			p.pay(job.cost, "Opened "+binding.Name)
 			binding.Opened, binding.Opening, binding.Maker = binding.Opened+pawns, 0, cmp.Or(binding.Maker, p.who.ID)
-			told = seasons.Done("Opened", "%s now holds %s of Vim.", binding.Name, calc.Count(binding.Opened, "pawn"))
-			told.Project = binding.ID
+			report = seasons.Done("Opened", "%s now holds %s of Vim.", binding.Name, calc.Count(binding.Opened, "pawn"))
+			report.Project = binding.ID
 		}
-		return told
+		return report
 	}
 	return job
 }
@@ -96,17 +96,17 @@ func bindEffect(p *project, t *task) job {
 				return seasons.FallsShort("%s is not yet opened far enough to take it.", binding.Name)
 			}
 			made.Points, made.Second = min(1000, made.Points+points), job.second
-			if told, finished := progress(project, made.Points, points, max(1, naranj.Level)); !finished {
-				return told
+			if report, finished := progress(project, made.Points, points, max(1, naranj.Level)); !finished {
+				return report
 			}
 		}
 		p.pay(job.cost, "Bound into "+binding.Name)
-		told := seasons.Done("Bound", "%s is bound into %s.", naranj.Name, binding.Name)
-		told.Project, made.Points, made.Second = project, 0, ""
-		if job.second == "" || p.conclude(&told, model.Discovery{Naranj: naranj.ID, Second: job.second, Bound: true}) {
+		report := seasons.Done("Bound", "%s is bound into %s.", naranj.Name, binding.Name)
+		report.Project, made.Points, made.Second = project, 0, ""
+		if job.second == "" || p.conclude(&report, model.Discovery{Naranj: naranj.ID, Second: job.second, Bound: true}) {
 			p.imprison(binding, made, effect.Spirit)
 		}
-		return told
+		return report
 	}
 	return job
 }

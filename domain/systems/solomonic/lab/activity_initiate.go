@@ -59,13 +59,13 @@ func openArts(p *project, t *task) job {
 				flawed = append(flawed, art.Name())
 			}
 		}
-		told := seasons.Done("Opened", "All five arts of %s are opened.", student.Name)
+		report := seasons.Done("Opened", "All five arts of %s are opened.", student.Name)
 		if len(flawed) > 0 {
 			p.Warnings.Add("%s will be Deficient in %s, where %s has less than %d.",
 				student.Name, sheet.Listed(flawed), p.who.Name, deficientBelow)
-			told.Text += " Deficient in " + sheet.Listed(flawed) + "."
+			report.Text += " Deficient in " + sheet.Listed(flawed) + "."
 		}
-		return told
+		return report
 	}
 	return job
 }
@@ -105,7 +105,7 @@ func initiate(p *project, t *task) job {
 		return job
 	}
 	affordable := min(p.spare(spirit.Form), spirit.Might)
-	if !p.own.Set {
+	if !p.magusTotal.Set {
 		affordable = min(affordable, p.visLimit(job.limiting(p)))
 	}
 	job.drain = least.pawns()
@@ -113,7 +113,7 @@ func initiate(p *project, t *task) job {
 		job.drain = initiationRiteFor(2*affordable + 1).pawns()
 	}
 	switch {
-	case p.own.Set && !p.who.Virtues.Has(model.RealmInitiation):
+	case p.magusTotal.Set && !p.who.Virtues.Has(model.RealmInitiation):
 		p.Objections.Add("A magus needs the Virtue %s for this.", model.RealmInitiation)
 	case !p.who.Possesses(t.Subject):
 		p.Objections.Add("%s can pass on only what they have, and does not have %s.", p.who.Name, t.Subject)
@@ -146,7 +146,7 @@ func (p *project) grantVirtue(student ars.Mortal, virtue string, rite initiation
 	person := student.AsPerson()
 	person.Virtues = append(person.Virtues, ars.Virtue{Name: virtue, Weight: ars.MajorVirtue})
 	ars.GainWarping(p.Books, student, 2, p.LedgerSource("Initiation"))
-	told := seasons.Done(fmt.Sprint("Initiated at ", rite.total),
+	report := seasons.Done(fmt.Sprint("Initiated at ", rite.total),
 		"%s gains %s and 2 Warping Points, for %d %s and as much of the Might of %s.",
 		person.Name, virtue, rite.pawns(), p.spirit.Form, p.spirit.Name)
 	if rite.flaw != "" {
@@ -162,17 +162,17 @@ func (p *project) grantVirtue(student ars.Mortal, virtue string, rite initiation
 			},
 		})
 		person.Virtues = append(person.Virtues, flaw)
-		told.Text = fmt.Sprintf("%s The %s: %s.", told.Text, rite.flaw, flaw.Name)
+		report.Text = fmt.Sprintf("%s The %s: %s.", report.Text, rite.flaw, flaw.Name)
 	}
-	return told
+	return report
 }
 
-func attendTeacher(s *turn, t *task) seasons.Work {
-	cell, lead := s.CellFor(t.With), s.TurnOf(t.With)
+func attendTeacher(ct *turn, t *task) seasons.Work {
+	cell, lead := ct.CellFor(t.With), ct.TurnOf(t.With)
 	if cell == nil || !slices.ContainsFunc(cell.Tasks, func(task seasons.Task) bool {
-		return task.Student == s.who.ID
+		return task.Student == ct.who.ID
 	}) || (lead != nil && lead.Undecided) {
-		s.Objections.Add("%s does not open or initiate %s this season.", record.NameOf(s.Books, t.With), s.who.Name)
+		ct.Objections.Add("%s does not open or initiate %s this season.", record.NameOf(ct.Books, t.With), ct.who.Name)
 	}
 	return seasons.Work{
 		Do: func() seasons.Report { return seasons.Report{Text: "The season is spent in the teacher's laboratory."} },

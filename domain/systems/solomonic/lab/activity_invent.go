@@ -69,22 +69,22 @@ func invent(p *project, t *task) job {
 				}, Second: second})
 			}
 			gathered := sahir.ProgressOn(naranj.ID).Points()
-			if told, finished := progress(naranj.ID, gathered, points, max(1, job.need)); !finished {
-				return told
+			if report, finished := progress(naranj.ID, gathered, points, max(1, job.need)); !finished {
+				return report
 			}
 		}
-		told := seasons.Done("Invented", "%s knows %s.", sahir.Name, naranj.Name)
-		told.Project = naranj.ID
+		report := seasons.Done("Invented", "%s knows %s.", sahir.Name, naranj.Name)
+		report.Project = naranj.ID
 		if fromText {
-			told.Text += " A lab text showed the way."
+			report.Text += " A lab text showed the way."
 		}
-		if job.second != "" && !p.conclude(&told, model.Discovery{Naranj: naranj.ID, Second: job.second}) {
+		if job.second != "" && !p.conclude(&report, model.Discovery{Naranj: naranj.ID, Second: job.second}) {
 			sahir.Projects = append(sahir.Projects, model.ProjectEntry{Naranj: naranj.ID, Posting: record.Posting{
 				Date:   p.Books.Today(),
 				Amount: -float64(sahir.ProgressOn(naranj.ID).Points()),
 				Source: p.LedgerSource("Disaster"),
 			}})
-			return told
+			return report
 		}
 		p.learn(sahir, naranj)
 		if !again {
@@ -92,7 +92,7 @@ func invent(p *project, t *task) job {
 			text.Naranj, text.Author, text.Holder, text.WrittenUp = naranj.ID, sahir.ID, sahir.ID, false
 			p.Create(text, "Notes on "+naranj.Name)
 		}
-		return told
+		return report
 	}
 	return job
 }

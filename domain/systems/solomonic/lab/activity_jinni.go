@@ -10,22 +10,22 @@ import (
 )
 
 // learnFromJinni is a season of study under the season's spirit.
-func learnFromJinni(s *turn, t *task) seasons.Work {
-	jinni := model.SpiritOf(s.Books, cmp.Or(s.plan.Spirit, s.usualSpirit(s.who)))
+func learnFromJinni(ct *turn, t *task) seasons.Work {
+	jinni := model.SpiritOf(ct.Books, cmp.Or(ct.plan.Spirit, ct.usualSpirit(ct.who)))
 	if jinni.ID == "" {
-		s.Objections.Add("Choose the jinni that teaches, as the season's spirit.")
+		ct.Objections.Add("Choose the jinni that teaches, as the season's spirit.")
 		return seasons.Work{}
 	}
-	hired := s.engageSpirit(s.who, jinni, "", nil, 0)
-	s.Secret = model.SecretMight(jinni)
+	engaged := ct.engageSpirit(ct.who, jinni, "", nil, 0)
+	ct.Secret = model.SecretMight(jinni)
 	quality := calc.Product("", calc.Term("The magnitude of "+jinni.Name, ars.Magnitude(jinni.Might)),
 		calc.Term("For each", 3))
-	lesson := s.Study(t.Task, t.Subject, quality, ars.NoCeiling, s.TeachesOnce(&jinni.Header, t.Subject))
+	lesson := ct.Study(t.Task, t.Subject, quality, ars.NoCeiling, ct.TeachesOnce(&jinni.Header, t.Subject))
 	return seasons.Work{Do: func() seasons.Report {
-		if _, served := hired.begin(); !served {
+		if _, served := engaged.begin(); !served {
 			return seasons.Report{}
 		}
-		s.Books.MoveTo(s.LastDay())
+		ct.Books.MoveTo(ct.LastDay())
 		return lesson.Do()
 	}}
 }

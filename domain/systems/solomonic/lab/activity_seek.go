@@ -49,9 +49,9 @@ func seek(scouring bool) func(*project, *task) job {
 				})
 			}
 			p.Run.Say(sheet.Step{Title: spirit.Name + " comes", Text: how})
-			told := seasons.Done(fmt.Sprintf("Up to Might %d", most), "%s comes. %s", spirit.Name, how)
-			told.Secret = true
-			return told
+			report := seasons.Done(fmt.Sprintf("Up to Might %d", most), "%s comes. %s", spirit.Name, how)
+			report.Secret = true
+			return report
 		}
 		return job
 	}

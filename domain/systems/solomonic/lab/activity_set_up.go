@@ -11,8 +11,8 @@ import (
 )
 
 // setUp sets a laboratory up, or reorganises one. Either way it gains the fields that the worker knows.
-func setUp(s *turn, _ *task) seasons.Work {
-	lab := s.laboratory(s.who)
+func setUp(ct *turn, _ *task) seasons.Work {
+	lab := ct.laboratory(ct.who)
 	if lab == nil {
 		return seasons.Work{Title: "Set up a laboratory"}
 	}
@@ -21,16 +21,16 @@ func setUp(s *turn, _ *task) seasons.Work {
 		title = "Reorganise " + lab.Name
 	}
 	known := slices.DeleteFunc(slices.Clone(model.LabFields), func(field string) bool {
-		return !expertIn(&s.who.Being, field) || slices.Contains(lab.Equipped, field)
+		return !expertIn(&ct.who.Being, field) || slices.Contains(lab.Equipped, field)
 	})
 	if lab.Ready && len(known) == 0 {
-		s.Warnings.Add("%s has no score of 3 that %s is not set up for already.", s.who.Name, lab.Name)
+		ct.Warnings.Add("%s has no score of 3 that %s is not set up for already.", ct.who.Name, lab.Name)
 	}
-	if s.who.AbilityScore("Artes Liberales") == 0 {
-		s.Warnings.Add("Setting up takes an academic and arcane background, and %s has no Artes Liberales.", s.who.Name)
+	if ct.who.AbilityScore("Artes Liberales") == 0 {
+		ct.Warnings.Add("Setting up takes an academic and arcane background, and %s has no Artes Liberales.", ct.who.Name)
 	}
 	return seasons.Work{Title: title, Exposure: "Artes Liberales", Do: func() seasons.Report {
-		built := ars.MustEdit[*model.Laboratory](s.Books, lab.ID)
+		built := ars.MustEdit[*model.Laboratory](ct.Books, lab.ID)
 		built.Ready, built.Equipped = true, slices.Sorted(slices.Values(slices.Concat(built.Equipped, known)))
 		return seasons.Done("Ready", "It is set up for %s.", cmp.Or(sheet.Listed(built.Equipped), "no field yet"))
 	}}

@@ -113,12 +113,12 @@ func transferVis(p *project, t *task) job {
 				Form: t.Form, Pawns: (moved + len(objects) - 1 - i) / len(objects),
 			}, strings.TrimSpace(object), lot.Realm, "Transferred")
 		}
-		told := seasons.Done(fmt.Sprintf("%d moved", moved), "%d %s is moved into %s.", moved, t.Form, t.Into)
+		report := seasons.Done(fmt.Sprintf("%d moved", moved), "%d %s is moved into %s.", moved, t.Form, t.Into)
 		if moved < held {
-			told.Tone, told.Text = sheet.Caution, fmt.Sprintf("%s The other %d is lost.", told.Text, held-moved)
+			report.Tone, report.Text = sheet.Caution, fmt.Sprintf("%s The other %d is lost.", report.Text, held-moved)
 			p.Warnings.Add("The transfer loses %s.", calc.Count(held-moved, "pawn"))
 		}
-		return told
+		return report
 	}
 	return job
 }

@@ -42,28 +42,28 @@ var (
 )
 
 // Fields describes the work.
-func (p *CalculatorSetup) Fields() []record.Field {
+func (c *CalculatorSetup) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Each participant",
-			record.Line("intelligence", "Intelligence", &p.Intelligence).Or("as 2, 1, −1"),
-			record.Line("ability", "Ability", &p.Ability).Or("0 each"),
-			record.Line("days-missed", "Days missed", &p.Missed).Or("0 each"),
+			record.Line("intelligence", "Intelligence", &c.Intelligence).Or("as 2, 1, −1"),
+			record.Line("ability", "Ability", &c.Ability).Or("0 each"),
+			record.Line("days-missed", "Days missed", &c.Missed).Or("0 each"),
 		),
 		record.Section("The work",
-			record.Int("art", "Highest score in the art", &p.Art, 0, 1000),
-			record.Int("strength", "Summoning Strength", &p.Strength, -1000, 1000),
-			record.Int("aura", "Aura modifier", &p.Aura, -100, 100),
-			record.Int("level", "Level of the effect", &p.Level, 0, 1000),
+			record.Int("art", "Highest score in the art", &c.Art, 0, 1000),
+			record.Int("strength", "Summoning Strength", &c.Strength, -1000, 1000),
+			record.Int("aura", "Aura modifier", &c.Aura, -100, 100),
+			record.Int("level", "Level of the effect", &c.Level, 0, 1000),
 		),
 	)
 }
 
 // workers reads the three lists. One that is empty is 0 for everyone.
-func (p *CalculatorSetup) workers() ([]worker, record.Problems) {
+func (c *CalculatorSetup) workers() ([]worker, record.Problems) {
 	const most = 100
 	var lists [3][]int
-	fields, team := p.Fields(), 1
-	for i, text := range []string{p.Intelligence, p.Ability, p.Missed} {
+	fields, team := c.Fields(), 1
+	for i, text := range []string{c.Intelligence, c.Ability, c.Missed} {
 		for word := range strings.FieldsFuncSeq(text, func(r rune) bool {
 			return r == ',' || r == ';' || unicode.IsSpace(r)
 		}) {
@@ -100,17 +100,17 @@ func (p *CalculatorSetup) workers() ([]worker, record.Problems) {
 }
 
 // Check refuses lists that are not figures, or not of one length.
-func (p *CalculatorSetup) Check(record.View) record.Problems {
-	_, problems := p.workers()
+func (c *CalculatorSetup) Check(record.View) record.Problems {
+	_, problems := c.workers()
 	return problems
 }
 
 // Plan works the total out.
-func (p *CalculatorSetup) Plan(view record.View) ritual.Plan {
-	project := *p
-	workers, _ := p.workers()
-	total, works := labTotal(model.HouseOf(view), "Lab total", workers, calc.Term("The art", p.Art),
-		calc.Term("Summoning Strength", p.Strength), calc.Term("Aura", p.Aura))
+func (c *CalculatorSetup) Plan(view record.View) ritual.Plan {
+	project := *c
+	workers, _ := c.workers()
+	total, works := labTotal(model.HouseOf(view), "Lab total", workers, calc.Term("The art", c.Art),
+		calc.Term("Summoning Strength", c.Strength), calc.Term("Aura", c.Aura))
 	return ritual.Plan{Title: "A lab total", Play: func(r *ritual.Run) ritual.Outcome {
 		total, outcome := r.Total(total), Fails
 		if works {
@@ -126,17 +126,17 @@ func (p *CalculatorSetup) Plan(view record.View) ritual.Plan {
 	}}
 }
 
-func (p *CalculatorSetup) yields(r *ritual.Run, total int) {
+func (c *CalculatorSetup) yields(r *ritual.Run, total int) {
 	invention := "never"
-	if seasons := seasonsFor(p.Level, total-p.Level); seasons > 0 {
+	if seasons := seasonsFor(c.Level, total-c.Level); seasons > 0 {
 		invention = calc.Count(seasons, "season")
 		r.Value("seasons-to-invent", float64(seasons))
 	}
-	lesser, vis := total/perLesserLevel, min(p.Art, total/perPawnExtracted)
+	lesser, vis := total/perLesserLevel, min(c.Art, total/perPawnExtracted)
 	r.Value("lesser-binding-level", float64(lesser))
 	r.Value("vis-extracted", float64(vis))
 	r.Say(sheet.Step{
-		Title:  r.Text("Inventing level %d", p.Level),
+		Title:  r.Text("Inventing level %d", c.Level),
 		Result: invention,
 		Text:   "Each season gives the points by which the total exceeds the level.",
 	})

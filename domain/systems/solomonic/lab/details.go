@@ -27,25 +27,25 @@ type task struct {
 func taskOf(t *seasons.Task) *task { return &task{t, t.Details[*taskDetails]()} }
 
 // AddFields describes the details.
-func (t *taskDetails) AddFields(fields []record.Field) []record.Field {
+func (d *taskDetails) AddFields(fields []record.Field) []record.Field {
 	fields = seasons.InsertBefore(fields, "connection",
-		record.LinkTo("binding", "Binding", &t.Binding, model.BindingKey),
-		record.LinkTo("naranj", "Naranj", &t.Naranj, model.NaranjKey),
+		record.LinkTo("binding", "Binding", &d.Binding, model.BindingKey),
+		record.LinkTo("naranj", "Naranj", &d.Naranj, model.NaranjKey),
 	)
-	fields = seasons.InsertBefore(fields, "with", record.LinkTo("spirit", "Spirit", &t.Spirit, model.SpiritKey))
+	fields = seasons.InsertBefore(fields, "with", record.LinkTo("spirit", "Spirit", &d.Spirit, model.SpiritKey))
 	fields = seasons.InsertBefore(fields, "object",
-		record.OptionalInt("might", "Might", &t.Might, 1, ars.MaxMight),
-		record.OptionalInt("opening-total", "Opening Total to pay for", &t.Opening, 15, 30),
-		record.OptionalInt("own-total", "A magus's own lab total", &t.OwnTotal, 0, 1000),
-		record.Int("powers", "Their other powers' scores, added up", &t.Powers, 0, 1000),
+		record.OptionalInt("might", "Might", &d.Might, 1, ars.MaxMight),
+		record.OptionalInt("opening-total", "Opening Total to pay for", &d.Opening, 15, 30),
+		record.OptionalInt("own-total", "A magus's own lab total", &d.OwnTotal, 0, 1000),
+		record.Int("powers", "Their other powers' scores, added up", &d.Powers, 0, 1000),
 	)
 	return seasons.InsertBefore(fields, "gains",
-		record.OneOf("toward", "Toward", &t.Toward, ars.BreakthroughOptions()),
-		record.Flag("true-name", "From the spirit's True Name", &t.TrueName),
-		record.Flag("willing", "It is willing", &t.Willing),
-		record.Flag("portable", "Carry it off, to draw elsewhere", &t.Portable),
-		record.Flag("opened", "Their Gift has been opened before", &t.Opened),
-		record.Grid("benefits", "Bond Points on each benefit", &t.Allotment, len(model.Benefits)),
+		record.OneOf("toward", "Toward", &d.Toward, ars.BreakthroughOptions()),
+		record.Flag("true-name", "From the spirit's True Name", &d.TrueName),
+		record.Flag("willing", "It is willing", &d.Willing),
+		record.Flag("portable", "Carry it off, to draw elsewhere", &d.Portable),
+		record.Flag("opened", "Their Gift has been opened before", &d.Opened),
+		record.Grid("benefits", "Bond Points on each benefit", &d.Allotment, len(model.Benefits)),
 	)
 }
 
@@ -60,23 +60,23 @@ type planDetails struct {
 }
 
 // AddFields describes the details, where the first activity needs a spirit.
-func (a *planDetails) AddFields(fields []record.Field, first *seasons.Activity, worked bool) []record.Field {
-	spirited := worked && first.Magical
-	summons := spirited && !a.Strength.Set
+func (d *planDetails) AddFields(fields []record.Field, first *seasons.Activity, worked bool) []record.Field {
+	needsSpirit := worked && first.Magical
+	summons := needsSpirit && !d.Strength.Set
 	fields = seasons.InsertBefore(fields, "days-missed",
-		record.LinkTo("spirit", "The season's spirit", &a.Spirit, model.SpiritKey).
-			Or("the best at hand").When(spirited),
-		record.OptionalInt("strength", "Summoning Strength", &a.Strength, -1000, 1000).
-			Or("by the rules").When(spirited),
-		record.LinkTo("laboratory", "Laboratory", &a.Lab, model.LaboratoryKey).Or("their own").
-			When((spirited && first.Key != studyJinni) || first.Key == setUpLab),
+		record.LinkTo("spirit", "The season's spirit", &d.Spirit, model.SpiritKey).
+			Or("the best at hand").When(needsSpirit),
+		record.OptionalInt("strength", "Summoning Strength", &d.Strength, -1000, 1000).
+			Or("by the rules").When(needsSpirit),
+		record.LinkTo("laboratory", "Laboratory", &d.Lab, model.LaboratoryKey).Or("their own").
+			When((needsSpirit && first.Key != studyJinni) || first.Key == setUpLab),
 	)
 	return seasons.InsertBefore(fields, "modifier",
-		record.Int("extra-time", "Extra quarter hours summoning", &a.ExtraTime, 0, float64(ars.UnconsciousLevel-1)).
+		record.Int("extra-time", "Extra quarter hours summoning", &d.ExtraTime, 0, float64(ars.UnconsciousLevel-1)).
 			When(summons).Hinted("Each gives +5 Penetration, for a botch die."),
-		a.Vis.Field("summoning-vis", "Vis for the summoning").When(summons),
-		record.Flag("renew", "Renew a bargain that ends too soon", &a.Renew).When(summons),
-		record.OptionalInt("offering", "Pawns offered", &a.Offering, 0, 200).Or("the norm, if to hand").When(summons),
-		record.Rows("duties", "Duties accepted", "duty", &a.Duties).AtMost(20).When(summons),
+		d.Vis.Field("summoning-vis", "Vis for the summoning").When(summons),
+		record.Flag("renew", "Renew a bargain that ends too soon", &d.Renew).When(summons),
+		record.OptionalInt("offering", "Pawns offered", &d.Offering, 0, 200).Or("the norm, if to hand").When(summons),
+		record.Rows("duties", "Duties accepted", "duty", &d.Duties).AtMost(20).When(summons),
 	)
 }

@@ -94,25 +94,25 @@ func (p *project) experiment() (results []int) {
 }
 
 // conclude rolls a finished experiment into its report. It reports false for a disaster, which loses the work.
-func (p *project) conclude(told *seasons.Report, found model.Discovery) bool {
+func (p *project) conclude(report *seasons.Report, found model.Discovery) bool {
 	results := p.experiment()
 	switch {
 	case slices.Contains(results, disaster):
-		*told = seasons.Report{
+		*report = seasons.Report{
 			Line: "Disaster", Text: "The experiment is a disaster, and its work is lost.", Tone: sheet.Bad,
 		}
 		return false
 	case slices.Contains(results, discovered):
-		told.Line = "A discovery"
-		told.Text += " A discovery about " + found.Second +
+		report.Line = "A discovery"
+		report.Text += " A discovery about " + found.Second +
 			" takes the place of the planned effect, for the GM to describe."
 		if sahir, isSahir := p.Books.Edit[*model.Sahir](p.who.ID); isSahir {
 			sahir.Discoveries = append(sahir.Discoveries, found)
 		}
 	case slices.Equal(results, []int{storyEvent}):
-		told.Text += " The experiment brings a story event, for the GM to describe."
+		report.Text += " The experiment brings a story event, for the GM to describe."
 	default:
-		told.Text += " It has a side effect to do with " + found.Second + ", for the GM to describe."
+		report.Text += " It has a side effect to do with " + found.Second + ", for the GM to describe."
 	}
 	return true
 }
@@ -146,13 +146,13 @@ func stabilise(p *project, t *task) job {
 			Date: p.Books.Today(), Amount: float64(points), Source: ars.ClipLine(p.LedgerSource(naranj.Name)),
 		}})
 		has, wanted := sahir.InsightInto(t.Toward).Points(), p.house.PointsFor(t.Toward)
-		told := seasons.Done(calc.Signed(points)+" Breakthrough", "%s stands at %d of %d points, for %s.",
+		report := seasons.Done(calc.Signed(points)+" Breakthrough", "%s stands at %d of %d points, for %s.",
 			t.Toward, has, wanted, calc.Count(warping, "Warping Point"))
 		if has >= wanted && !sahir.Virtues.Has(string(t.Toward)) {
 			sahir.Virtues = append(sahir.Virtues, ars.Virtue{Name: string(t.Toward), Weight: ars.FreeVirtue})
-			told.Line, told.Text = "Breakthrough", told.Text+" The breakthrough is made, and is now a Virtue."
+			report.Line, report.Text = "Breakthrough", report.Text+" The breakthrough is made, and is now a Virtue."
 		}
-		return told
+		return report
 	}
 	return job
 }

@@ -42,7 +42,7 @@ type job struct {
 	// second is the other power of an experiment.
 	second string
 	secret bool
-	// do gets what the job has to work with: its need, its points, or all that is left for it.
+	// do does the work. Its reach is the need of a job done at once, and otherwise its share of the spare lab total.
 	do func(reach int) seasons.Report
 }
 
@@ -62,38 +62,38 @@ type project struct {
 	jobs     []job
 	// pending are the effects that the jobs so far will bind.
 	pending []*model.Enchantment
-	// own is a magus's lab total, which takes the place of all the rest.
-	own record.Optional
+	// magusTotal is a magus's own lab total. If set, it replaces the sahir's total, laboratory and summoning.
+	magusTotal record.Optional
 }
 
-func (s *turn) newProject(tasks []*task) *project {
+func (ct *turn) newProject(tasks []*task) *project {
 	p := &project{
-		turn: s, tasks: tasks, team: []*model.Actor{s.who}, supply: ars.VisSupplyOf(s.Books, s.Cell.VisFrom, s.who.ID),
+		turn: ct, tasks: tasks, team: []*model.Actor{ct.who}, supply: ars.VisSupplyOf(ct.Books, ct.Cell.VisFrom, ct.who.ID),
 	}
 	if p.teaching = seasons.ActivityOf(tasks[0].Activity).Family == lessonFamily; p.teaching {
-		p.team[0] = s.actor(tasks[0].With)
-		s.NeedsTeacher(tasks[0].With, false)
+		p.team[0] = ct.actor(tasks[0].With)
+		ct.NeedsTeacher(tasks[0].With, false)
 	} else {
-		for _, assistant := range s.Assistants() {
-			p.team = append(p.team, s.actor(assistant))
+		for _, assistant := range ct.Assistants() {
+			p.team = append(p.team, ct.actor(assistant))
 		}
 	}
 	if tasks[0].Activity == initiation {
-		p.own = tasks[0].OwnTotal
+		p.magusTotal = tasks[0].OwnTotal
 	}
-	if !p.own.Set {
-		p.lab = s.laboratory(p.team[0])
+	if !p.magusTotal.Set {
+		p.lab = ct.laboratory(p.team[0])
 	}
-	p.at = magic.Setting{Place: cmp.Or(p.lab, &model.Laboratory{}).Place}.SiteFor(s.Books, p.team[0])
+	p.at = magic.Setting{Place: cmp.Or(p.lab, &model.Laboratory{}).Place}.SiteFor(ct.Books, p.team[0])
 	// Who summons depends on the first job's art, and a job may depend on the spirit.
-	p.summoner, p.spirit = p.team[0], model.SpiritOf(s.Books, s.plan.Spirit)
+	p.summoner, p.spirit = p.team[0], model.SpiritOf(ct.Books, ct.plan.Spirit)
 	if len(p.team) > 1 {
 		trial := *p
-		trial.turn = turnOf(s.Begin(s.Cell)) // so that its objections are thrown away
+		trial.turn = turnOf(ct.Begin(ct.Cell)) // so that its objections are thrown away
 		p.summoner = p.best(jobs[tasks[0].Activity](&trial, tasks[0]).art)
 	}
 	if p.spirit.ID == "" {
-		p.spirit = model.SpiritOf(s.Books, s.usualSpirit(p.summoner))
+		p.spirit = model.SpiritOf(ct.Books, ct.usualSpirit(p.summoner))
 	}
 	for _, task := range tasks {
 		p.jobs = append(p.jobs, jobs[task.Activity](p, task))
@@ -104,36 +104,36 @@ func (s *turn) newProject(tasks []*task) *project {
 
 // laboratory is the one that the plan names, or else one that the worker or the pupil keeps, or the last
 // that the worker used.
-func (s *turn) laboratory(worker *model.Actor) *model.Laboratory {
-	lab, found := record.Find[*model.Laboratory](s.Books, s.plan.Lab)
+func (ct *turn) laboratory(worker *model.Actor) *model.Laboratory {
+	lab, found := record.Find[*model.Laboratory](ct.Books, ct.plan.Lab)
 	if !found {
-		kept := slices.Concat(s.Books.Linking(worker.ID, model.LaboratoryKey),
-			s.Books.Linking(s.who.ID, model.LaboratoryKey))
+		kept := slices.Concat(ct.Books.Linking(worker.ID, model.LaboratoryKey),
+			ct.Books.Linking(ct.who.ID, model.LaboratoryKey))
 		if len(kept) == 0 {
-			kept = s.lastLaboratory(worker.ID)
+			kept = ct.lastLaboratory(worker.ID)
 		}
 		if len(kept) == 0 {
-			s.Objections.Add("%s keeps no laboratory. Choose one for the season, or type a name there to add one.",
+			ct.Objections.Add("%s keeps no laboratory. Choose one for the season, or type a name there to add one.",
 				worker.Name)
 			return nil
 		}
 		lab = kept[0].(*model.Laboratory)
 	}
-	s.Claim(&lab.Header, worker.ID)
+	ct.Claim(&lab.Header, worker.ID)
 	return lab
 }
 
 // lastLaboratory is the one that someone's latest earlier plan names, if nobody keeps it.
-func (s *turn) lastLaboratory(who record.ID) []record.Record {
+func (ct *turn) lastLaboratory(who record.ID) []record.Record {
 	var latest calendar.Date
 	var used record.ID
-	for _, cell := range record.All[*seasons.Season](s.Books.Linking(who, ars.SeasonKey)) {
+	for _, cell := range record.All[*seasons.Season](ct.Books.Linking(who, ars.SeasonKey)) {
 		if lab := cell.Details[*planDetails]().Lab; cell.Who == who &&
-			lab != "" && cell.Date < s.Season && cell.Date > latest {
+			lab != "" && cell.Date < ct.Season && cell.Date > latest {
 			latest, used = cell.Date, lab
 		}
 	}
-	if lab, found := record.Find[*model.Laboratory](s.Books, used); found && lab.Keeper == "" {
+	if lab, found := record.Find[*model.Laboratory](ct.Books, used); found && lab.Keeper == "" {
 		return []record.Record{lab}
 	}
 	return nil
@@ -178,7 +178,7 @@ func (p *project) costs() (cost ars.PawnList) {
 
 func (p *project) review() {
 	p.supply.Review(p.costs(), &p.Objections)
-	if p.own.Set {
+	if p.magusTotal.Set {
 		p.Claim(&p.spirit.Header, p.who.ID)
 		return
 	}

@@ -17,8 +17,8 @@ import (
 
 // work plays the season: the spirit, the lab total, and then each job.
 func (p *project) work() {
-	total, works := calc.Term("Lab total of "+p.who.Name, p.own.Value), true
-	if !p.own.Set {
+	total, works := calc.Term("Lab total of "+p.who.Name, p.magusTotal.Value), true
+	if !p.magusTotal.Set {
 		strength, served := p.engaged.begin()
 		if !served {
 			return
@@ -55,9 +55,9 @@ func (p *project) finish(job job, share int) {
 	case job.pace == atOnce:
 		share = job.need
 	}
-	told := job.do(share)
-	told.Secret = told.Secret || job.secret
-	p.Report(told)
+	report := job.do(share)
+	report.Secret = report.Secret || job.secret
+	p.Report(report)
 }
 
 // total is the lowest of the jobs' lab totals, or in a lesson the teacher's highest.
@@ -124,7 +124,7 @@ func (p *project) totalFor(job job, strength calc.Total) (calc.Total, bool) {
 	return total, works
 }
 
-// amount makes a job of so many units one to do at once, and one with no amount given unbounded.
+// amount makes the job one done at once if a number of units is given, and otherwise an unbounded one.
 func (j job) amount(units record.Optional, each int) job {
 	j.pace = unbounded
 	if units.Set {
@@ -133,7 +133,7 @@ func (j job) amount(units record.Optional, each int) job {
 	return j
 }
 
-// pay spends vis from the season's purse.
+// pay spends vis from the season's supply.
 func (p *project) pay(cost ars.PawnList, what string) {
 	p.supply.Take(p.Books, cost, p.LedgerSource(what))
 }
@@ -143,18 +143,18 @@ func (p *project) spare(form ars.Form) int {
 	return ars.VisSupplyOf(p.Books, p.supply.Owner, p.who.ID).Vis.Count(form)
 }
 
-// progress reports points gathered toward a goal. It reports false while the goal is not reached.
+// progress reports on the points gathered toward a goal, and whether it is reached.
 func progress(project record.ID, points, gained, goal int) (seasons.Report, bool) {
 	if points >= goal {
 		return seasons.Report{Project: project}, true
 	}
-	told := seasons.Report{
+	report := seasons.Report{
 		Line:    fmt.Sprintf("%d of %d", points, goal),
 		Text:    fmt.Sprintf("It gains %s, and stands at %d of %d.", calc.Count(gained, "point"), points, goal),
 		Project: project, SeasonsLeft: seasonsFor(goal-points, gained),
 	}
 	if gained <= 0 {
-		told = seasons.FallsShort("The lab total must exceed the level, and leaves no points for this.")
+		report = seasons.FallsShort("The lab total must exceed the level, and leaves no points for this.")
 	}
-	return told, false
+	return report, false
 }

@@ -45,17 +45,17 @@ func daysInBayna(t *seasons.Turn, who record.ID) (terms []calc.Total) {
 }
 
 // reviewYear warns of a return from Bayna that is overdue, and of a year with no service to the Suhhar.
-func reviewYear(s *seasons.CharacterTurn, year []*seasons.Season) {
+func reviewYear(ct *seasons.CharacterTurn, year []*seasons.Season) {
 	const seasonsInYear = 4
-	who := model.SheetOf(s.Books, s.Who.ID)
-	if episode, away := record.Find[*model.Episode](s.Books, who.Bayna); away && episode.Returns <= s.LastDay() {
+	who := model.SheetOf(ct.Books, ct.Who.ID)
+	if episode, away := record.Find[*model.Episode](ct.Books, who.Bayna); away && episode.Returns <= ct.LastDay() {
 		overdue := fmt.Sprintf("%s is in Bayna until %s, and the return is still to be played.",
 			who.Name, episode.Returns)
-		s.Warnings = slices.Insert(s.Warnings, 0, sheet.Capital(overdue)) // it matters most
+		ct.Warnings = slices.Insert(ct.Warnings, 0, sheet.Capital(overdue)) // it matters most
 	}
 	served := slices.ContainsFunc(year, func(cell *seasons.Season) bool { return cell.Activity() == serve })
 	if len(year) == seasonsInYear && !served && who.Virtues.Has(model.SahirVirtue) {
-		s.Warnings.Add("%s owes the Suhhar a season each year, and gives none in this one.", who.Name)
+		ct.Warnings.Add("%s owes the Suhhar a season each year, and gives none in this one.", who.Name)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"khatam/domain/systems/solomonic/model"
 )
 
-// turn is one character's season, with them and their plan read as the sahirs' rules need them.
+// turn is a seasons.CharacterTurn with the character read as a sahir, and the sahirs' part of the plan.
 type turn struct {
 	*seasons.CharacterTurn
 	who   *model.Actor
@@ -16,21 +16,21 @@ type turn struct {
 }
 
 func turnOf(shared *seasons.CharacterTurn) *turn {
-	s := &turn{CharacterTurn: shared, house: model.HouseOf(shared.Books), plan: shared.Cell.Details[*planDetails]()}
-	s.who = s.actor(shared.Cell.Who)
-	return s
+	ct := &turn{CharacterTurn: shared, house: model.HouseOf(shared.Books), plan: shared.Cell.Details[*planDetails]()}
+	ct.who = ct.actor(shared.Cell.Who)
+	return ct
 }
 
 // actor reads someone as the books now have them, rested as a season allows. Time in Bayna counts as
 // days missed, and so does not stop them here.
-func (s *turn) actor(id record.ID) *model.Actor {
-	rested := *model.SheetOf(s.Books, id)
+func (ct *turn) actor(id record.ID) *model.Actor {
+	rested := *model.SheetOf(ct.Books, id)
 	rested.Fatigue, rested.LongFatigue, rested.Bayna = 0, 0, ""
-	return &model.Actor{Sahir: &rested, House: s.house, Today: s.Books.Today()}
+	return &model.Actor{Sahir: &rested, House: ct.house, Today: ct.Books.Today()}
 }
 
 // inScene plays someone's rolls, and books what they cost at once.
-func (s *turn) inScene(who record.ID, play func(*magic.Scene)) {
-	scene := magic.NewScene(s.Run, s.actor(who))
-	s.Resolve(&scene.Scene, func() { play(scene) })
+func (ct *turn) inScene(who record.ID, play func(*magic.Scene)) {
+	scene := magic.NewScene(ct.Run, ct.actor(who))
+	ct.Resolve(&scene.Scene, func() { play(scene) })
 }

@@ -9,6 +9,7 @@ import (
 	"khatam/domain/systems/solomonic/model"
 )
 
+// Cell shows the aura modifier and links to the place.
 func (s Site) Cell() sheet.Cell {
 	return sheet.Cell{Text: sheet.Dotted(calc.Signed(s.Modifier.Value), s.Location.Name), Link: s.Location.ID}
 }

@@ -37,4 +37,5 @@ func (s Site) PlaceLever(view record.View) advice.Lever {
 	return advice.Among("Another place", moves...)
 }
 
+// FatigueEach words the price of a lever whose every step may cost a Fatigue level.
 func FatigueEach(count int) string { return "up to " + calc.Count(count, "more Fatigue level") }

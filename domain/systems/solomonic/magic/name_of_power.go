@@ -24,6 +24,7 @@ func UtterancesField(at *[]Utterance) record.Field {
 	return record.Rows("names", "Names of Power uttered first", "Name", at).AtMost(5)
 }
 
+// NamesOf reads the Names to be uttered, and objects to any that the sahir cannot use.
 func NamesOf(
 	view record.View, utterances []Utterance, who *model.Actor, objections *ritual.Findings,
 ) (names []*model.Naranj) {

@@ -34,18 +34,18 @@ func (s Site) ResistanceOf(view record.View, id record.ID, given record.Optional
 	return calc.Total{}
 }
 
-// Penetrate tells whether an effect penetrates its target, and reports it.
-func Penetrate(r *ritual.Run, pierced, resistance calc.Total, target string) bool {
-	pierced, resistance = r.Total(pierced), r.Total(resistance)
+// Penetrate reports whether an effect penetrates its target, and says so in the transcript.
+func Penetrate(r *ritual.Run, penetration, resistance calc.Total, target string) bool {
+	penetration, resistance = r.Total(penetration), r.Total(resistance)
 	step := sheet.Step{
 		Title: "Penetration", Result: "It penetrates " + target, Tone: sheet.Good,
-		Guarded: true, Totals: []calc.Total{pierced, resistance},
-		Needs: r.Text("%s against %s.", calc.Format(pierced.Value), calc.Format(resistance.Value)),
+		Guarded: true, Totals: []calc.Total{penetration, resistance},
+		Needs: r.Text("%s against %s.", calc.Format(penetration.Value), calc.Format(resistance.Value)),
 	}
-	if pierced.Value <= resistance.Value {
+	if penetration.Value <= resistance.Value {
 		step.Result, step.Tone = sheet.Capital(target)+" resists it", sheet.Caution
 	}
-	r.Value("penetration", pierced.Value)
+	r.Value("penetration", penetration.Value)
 	r.Say(step)
-	return pierced.Value > resistance.Value
+	return penetration.Value > resistance.Value
 }

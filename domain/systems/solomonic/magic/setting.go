@@ -17,6 +17,7 @@ type Setting struct {
 	BotchDice record.Optional
 }
 
+// PlaceFields describes the place, and the figures that the GM can type in place of its aura's.
 func (s *Setting) PlaceFields(sahir record.ID) []record.Field {
 	aura, dice := "by the place", "by the rules"
 	if sahir == "" && s.Place == "" {
@@ -37,6 +38,7 @@ type Site struct {
 	Modifier, foreign calc.Total
 }
 
+// SiteFor finds the place: the chosen one, or else the scene's, or else where the sahir usually is.
 func (s Setting) SiteFor(view record.View, who *model.Actor) Site {
 	place, found := record.Find[*ars.Place](view, cmp.Or(s.Place, who.Place))
 	if s.Place == "" && who.ScenePlace != nil && who.OnRecord() {
@@ -72,6 +74,7 @@ func (s Site) MagicResistance(might calc.Total, realm ars.Realm, aura record.Opt
 	)
 }
 
+// Occasion makes the place and the spirit count toward specialties.
 func (s Site) Occasion(chosen []string, spirit *model.Spirit) ars.Occasion {
 	on := ars.Occasion{Chosen: chosen, AtHand: []string{s.Location.Name, s.Location.Region}}
 	if spirit.ID != "" {

@@ -7,8 +7,8 @@ import (
 	"khatam/domain/record"
 )
 
-// Actor is whoever rolls, read once for a plan. Anyone who is no sahir stands in as one with no arts,
-// and plain numbers as one with nothing at all.
+// Actor is whoever rolls, read once for a plan. Anyone who is not a sahir is given as a sahir with no arts. Where the
+// GM types numbers and chooses no record, it is a blank sahir.
 type Actor struct {
 	*Sahir
 	House      *House
@@ -18,6 +18,7 @@ type Actor struct {
 	ScenePlace *ars.Place
 }
 
+// ActorOf reads someone who is about to roll.
 func ActorOf(view record.View, id record.ID) *Actor { return actorFor(view, SheetOf(view, id)) }
 
 // SheetOf reads a sahir. Anyone else is given as a sahir with no arts.
@@ -52,7 +53,7 @@ func (a *Actor) SocialRollTerms(giftFelt bool) []calc.Total {
 	return a.SocialTerms(a.Defense(Storytelling), giftFelt)
 }
 
-// Core is the actor as the rules that hold for everyone see them.
+// Core gives the actor as an ars.Actor, for the rules that every character shares.
 func (a *Actor) Core() ars.Actor {
 	return ars.Actor{Person: &a.Person, Powers: a.Sahir, Treatments: a.treatments, Today: a.Today}
 }

@@ -32,6 +32,7 @@ var (
 	}
 )
 
+// Index is its place in Arts.
 func (a Art) Index() int   { return slices.Index(Arts[:], a) }
 func (a Art) Name() string { return record.LabelOf(ArtOptions, a) }
 
@@ -44,7 +45,7 @@ type artRules struct {
 	Steps     []Parameter
 	// extras says what further magnitudes buy.
 	extras string
-	// Ritual is what any of its rituals does besides, and defense what its Magical Defense Bonus helps.
+	// Ritual is the side effect of its rituals, and defense what its Magical Defense Bonus helps.
 	Ritual, defense string
 }
 
@@ -59,6 +60,7 @@ const (
 	Immediate   Parameter = "Immediate"
 )
 
+// ArtTable holds the rules of the five Solomonic arts. The summoning art has no entry.
 var ArtTable = map[Art]artRules{
 	Alchemy: {
 		"Philosophiae", "Alteration",

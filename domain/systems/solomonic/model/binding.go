@@ -46,16 +46,16 @@ type ratedOption struct {
 
 type ratedOptions []ratedOption
 
-func (ws ratedOptions) options() []record.Option {
-	options := make([]record.Option, len(ws))
-	for i, w := range ws {
+func (ro ratedOptions) options() []record.Option {
+	options := make([]record.Option, len(ro))
+	for i, w := range ro {
 		options[i] = record.Option{Key: w.key, Label: fmt.Sprintf("%s (%d)", w.label, w.points)}
 	}
 	return options
 }
 
-func (ws ratedOptions) term(key string) calc.Total {
-	w := ws[max(0, slices.IndexFunc(ws, func(w ratedOption) bool { return w.key == key }))]
+func (ro ratedOptions) term(key string) calc.Total {
+	w := ro[max(0, slices.IndexFunc(ro, func(w ratedOption) bool { return w.key == key }))]
 	return calc.Term(w.label, w.points)
 }
 
@@ -174,6 +174,7 @@ func (e *Enchantment) status(view record.View) string {
 	return strings.ToLower(record.LabelOf(stageOptions, e.Stage))
 }
 
+// IsHeld reports whether the effect is bound and not yet spent.
 func (e *Enchantment) IsHeld() bool { return e.Stage == Bound || e.Stage == Active }
 
 func (e *Enchantment) IsRitual(view record.View) bool {
@@ -247,10 +248,12 @@ func RoomTaken(view record.View, label string, effects []Enchantment) calc.Total
 	return calc.Sum(label, terms...)
 }
 
+// Invested lists the effects that are bound and not yet spent.
 func (b *Binding) Invested() []Enchantment {
 	return slices.DeleteFunc(slices.Clone(b.Effects), func(e Enchantment) bool { return !e.IsHeld() })
 }
 
+// LabBonus is what the object adds to the lab total for binding into it.
 func (b *Binding) LabBonus() calc.Total {
 	if b.Container {
 		return calc.Term("A container", 5)
@@ -258,11 +261,13 @@ func (b *Binding) LabBonus() calc.Total {
 	return calc.Term("A container", 0)
 }
 
+// Holds reports whether a spirit is bound in the object.
 func (b *Binding) Holds(spirit record.ID) bool {
 	return !b.Broken && spirit != "" &&
 		slices.ContainsFunc(b.Effects, func(e Enchantment) bool { return e.Spirit == spirit && e.IsHeld() })
 }
 
+// BoundSpiritObjection is a format for the names of the spirit and its binding.
 const BoundSpiritObjection = "%s is bound in %s, and can power no other magic."
 
 // PrisonOf is the greater binding that holds a spirit captive, or nil.
@@ -312,7 +317,7 @@ func (b *Binding) EndEffects(which func(Enchantment) bool) {
 	}
 }
 
-// Refill gives their Might Points back to the spirits of some effects that the binding held, if they have come free.
+// Refill restores the Might Points of any spirit of the held effects that is now free.
 func (b *Binding) Refill(books *record.Books, held []Enchantment) {
 	for _, effect := range held {
 		if b.Sort == Greater && SpiritOf(books, effect.Spirit).Spent > 0 && PrisonOf(books, effect.Spirit) == nil {

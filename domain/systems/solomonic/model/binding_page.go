@@ -52,6 +52,7 @@ func (b *Binding) Advice(builder sheet.Builder) (page sheet.Page) {
 	return page
 }
 
+// SuhharsBan is a format for the spirit's name.
 const SuhharsBan = "The Suhhar forbids a greater binding of an intelligent spirit, such as %s."
 
 // Design lays out a binding. The room that it takes would tell players a spirit's Might.

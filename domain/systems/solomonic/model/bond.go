@@ -33,6 +33,7 @@ const (
 	PenetrationBenefit
 )
 
+// Benefits says what one step of each benefit gives.
 var Benefits = [...]struct {
 	name, helps string
 	step        int
@@ -57,6 +58,7 @@ func (a *Allotment) Fields() []record.Field {
 	return fields
 }
 
+// Spent adds up the Bond Points on all benefits.
 func (a *Allotment) Spent() (points int) {
 	for _, on := range a {
 		points += on
@@ -201,6 +203,7 @@ func BondOn(view record.View, spirit record.ID) *Bond {
 // Khadim is what a bond gives its sahir. The zero khadim gives nothing.
 type Khadim struct{ allotment Allotment }
 
+// KhadimOf gives the bond between a sahir and a spirit, or the zero Khadim for none.
 func KhadimOf(view record.View, sahir, spirit record.ID) Khadim {
 	if bond := BondOn(view, spirit); bond != nil && bond.Sahir == sahir && sahir != "" {
 		return Khadim{bond.Allotment}
@@ -208,6 +211,7 @@ func KhadimOf(view record.View, sahir, spirit record.ID) Khadim {
 	return Khadim{}
 }
 
+// Term is what the bond adds for one benefit.
 func (k Khadim) Term(which benefit) calc.Total {
 	return calc.Term("Khadim bond: "+Benefits[which].name, k.allotment.bonus(which))
 }

@@ -51,9 +51,9 @@ var (
 // Consequence is something that an episode gave or took.
 type Consequence struct{ Text string }
 
-// Fields describes a fruit.
-func (f *Consequence) Fields() []record.Field {
-	return []record.Field{record.Line("text", "What", &f.Text).Needed()}
+// Fields describes a consequence.
+func (c *Consequence) Fields() []record.Field {
+	return []record.Field{record.Line("text", "What", &c.Text).Needed()}
 }
 
 // Fields describes an episode. Until the return, anything that tells its length is secret.

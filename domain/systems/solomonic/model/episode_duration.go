@@ -17,6 +17,7 @@ type Duration struct {
 	Spirit, Corruption int
 }
 
+// Durations is the chart, from the shortest.
 var Durations = []Duration{
 	{Diameter, "A Diameter", 1, 0, 0, 3},
 	{"sun", "A Sun", 4, 0, 0, 2},
@@ -25,10 +26,12 @@ var Durations = []Duration{
 	{"year", "A Year", math.MaxInt, calendar.Year, 3, 0},
 }
 
+// DurationAt is the index in Durations for a roll.
 func DurationAt(roll int) int {
 	return slices.IndexFunc(Durations, func(s Duration) bool { return roll <= s.UpTo })
 }
 
+// DurationOf is the index in Durations of an outcome, or −1.
 func DurationOf(outcome ritual.Outcome) int {
 	return slices.IndexFunc(Durations, func(s Duration) bool { return s.Outcome == outcome })
 }

@@ -26,6 +26,7 @@ const (
 	up   Rounding = "up"
 )
 
+// Fifths divides by 5, and rounds this way.
 func (r Rounding) Fifths(n int) int {
 	if r == up {
 		return ars.Magnitude(n)

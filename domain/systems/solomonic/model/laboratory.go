@@ -21,6 +21,7 @@ var LaboratoryKind = &record.Kind{
 // RealmLore is the one field that all four Realm Lores share.
 const RealmLore = "Realm Lore"
 
+// LabFields are the fields of work that a laboratory can be set up for.
 var LabFields = []string{"Area Lore", "Artes Liberales", "Medicine", "Philosophiae", RealmLore}
 
 // Laboratory is a sahir's workroom.
@@ -50,6 +51,7 @@ func (l *Laboratory) Fields() []record.Field {
 	)
 }
 
+// Terms gives what the laboratory adds to a lab total in a field.
 func (l *Laboratory) Terms(field string) []calc.Total {
 	terms := []calc.Total{calc.Term(l.Name, l.Bonus)}
 	if !slices.Contains(l.Equipped, field) {

@@ -84,7 +84,7 @@ var (
 
 // Fields describes a naranj. With a guideline the form is a designer, and the level follows.
 func (n *Naranj) Fields() []record.Field {
-	spell, craft := n.Sort == Formulaic || n.Sort == Ritual, ArtTable[n.Art]
+	spell, artInfo := n.Sort == Formulaic || n.Sort == Ritual, ArtTable[n.Art]
 	g, designed := n.guideline()
 	return slices.Concat(
 		record.Section("Naranj",
@@ -96,9 +96,9 @@ func (n *Naranj) Fields() []record.Field {
 			record.OneOf("guideline", "Guideline", &n.Guideline, guidelineOptions).When(spell).
 				Offering(func(key string) bool { return key == "" || guidelinesByKey[GuidelineKey(key)].art == n.Art }),
 			record.Int("base", "Base level", &n.Base, 1, 200).When(designed && g.level == 0),
-			record.OneOf("parameter", craft.parameter, &n.Parameter, parameterOptions).When(spell).
-				Offering(func(key string) bool { return key == "" || slices.Contains(craft.Steps, Parameter(key)) }),
-			record.Int("extra", "Extra magnitudes", &n.Extra, 0, 50).When(designed).Hinted(craft.extras),
+			record.OneOf("parameter", artInfo.parameter, &n.Parameter, parameterOptions).When(spell).
+				Offering(func(key string) bool { return key == "" || slices.Contains(artInfo.Steps, Parameter(key)) }),
+			record.Int("extra", "Extra magnitudes", &n.Extra, 0, 50).When(designed).Hinted(artInfo.extras),
 			record.Int("level", "Level", &n.Level, 0, ars.MaxLevel).
 				When(!designed && (n.Sort != SummoningSpell || n.Spirit == "")),
 		),
@@ -139,6 +139,7 @@ func (n *Naranj) ParameterSteps() int {
 	return max(0, slices.Index(ArtTable[n.Art].Steps, n.Parameter))
 }
 
+// SuitsVis reports whether vis of an Art can be used on the naranj.
 func (n *Naranj) SuitsVis(form ars.Form) bool {
 	return len(n.Suits) == 0 || slices.Contains(n.Suits, string(form))
 }
@@ -153,11 +154,11 @@ func (n *Naranj) base(g guideline) int {
 // LevelTotal works the level out from the design, where there is one.
 func (n *Naranj) LevelTotal(view record.View) calc.Total {
 	if g, designed := n.guideline(); designed {
-		craft := ArtTable[n.Art]
-		return calc.Formula("Level", float64(climb(n.base(g),
+		artInfo := ArtTable[n.Art]
+		return calc.Formula("Level", float64(raiseLevel(n.base(g),
 			n.ParameterSteps()+n.Extra)), "a step for each magnitude, along 1, 2, 3, 4, 5, 10, 15 …",
 			calc.Term("Base level", n.base(g)),
-			calc.Term(fmt.Sprintf("%s: %s", craft.parameter, craft.Steps[n.ParameterSteps()]), n.ParameterSteps()),
+			calc.Term(fmt.Sprintf("%s: %s", artInfo.parameter, artInfo.Steps[n.ParameterSteps()]), n.ParameterSteps()),
 			calc.Term("Extra magnitudes", n.Extra))
 	}
 	if spirit, found := record.Find[*Spirit](view, n.Spirit); found && n.Sort == SummoningSpell {
@@ -193,12 +194,12 @@ func (n *Naranj) Check(record.View) record.Problems {
 			Message: fmt.Sprintf("this guideline starts at %d; lower levels have guidelines of their own", g.least),
 		}}
 	}
-	if craft := ArtTable[n.Art]; n.Parameter != "" &&
-		n.CastingArt() != SummoningArt && !slices.Contains(craft.Steps, n.Parameter) {
+	if artInfo := ArtTable[n.Art]; n.Parameter != "" &&
+		n.CastingArt() != SummoningArt && !slices.Contains(artInfo.Steps, n.Parameter) {
 		return record.Problems{{
 			Path:    "parameter",
-			Label:   craft.parameter,
-			Message: fmt.Sprintf("%s has %s", n.Art.Name(), record.OptionKeys(record.Named(craft.Steps...))),
+			Label:   artInfo.parameter,
+			Message: fmt.Sprintf("%s has %s", n.Art.Name(), record.OptionKeys(record.Named(artInfo.Steps...))),
 		}}
 	}
 	return nil
@@ -239,8 +240,8 @@ func NaranjOf(view record.View, id record.ID) *Naranj {
 	return &Naranj{Name: "a naranj", Sort: Formulaic, Art: Alchemy}
 }
 
-// climb raises a level by magnitudes, along 1, 2, 3, 4, 5, 10, 15 and so on.
-func climb(level, magnitudes int) int {
+// raiseLevel raises a level by magnitudes, along 1, 2, 3, 4, 5, 10, 15 and so on.
+func raiseLevel(level, magnitudes int) int {
 	for range magnitudes {
 		if level++; level > 5 {
 			level += 4

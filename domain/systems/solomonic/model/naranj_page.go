@@ -32,18 +32,18 @@ func (n *Naranj) addFigures(builder sheet.Builder, page *sheet.Page) {
 			Label: "Bonus", Value: sheet.Words(calc.Signed(n.NameBonus())),
 		}), builder.Read(n).Facts("governs")...)
 	default:
-		cost, craft := "As a ritual", ArtTable[n.Art]
+		cost, artInfo := "As a ritual", ArtTable[n.Art]
 		if n.EffectiveSort() == Ritual {
 			cost = "Ritual cost"
 		}
 		facts = append(facts,
-			sheet.Fact{Label: craft.parameter, Value: sheet.Words(string(craft.Steps[n.ParameterSteps()]))},
+			sheet.Fact{Label: artInfo.parameter, Value: sheet.Words(string(artInfo.Steps[n.ParameterSteps()]))},
 			sheet.Fact{
 				Label: cost,
 				Value: sheet.Words(fmt.Sprintf("%s, and %s %d", calc.Count(size, "pawn"), n.Art.Name(), size)),
 			},
 			sheet.Fact{
-				Label: "With " + craft.Ability, Value: sheet.Words(calc.Count(MinutesPerMagnitude*size, "minute")),
+				Label: "With " + artInfo.Ability, Value: sheet.Words(calc.Count(MinutesPerMagnitude*size, "minute")),
 			})
 		facts = append(facts, builder.Read(n).Facts("suits")...)
 		if g, designed := n.guideline(); designed {
@@ -53,7 +53,7 @@ func (n *Naranj) addFigures(builder sheet.Builder, page *sheet.Page) {
 			}
 			blocks = append(blocks, sheet.Prose{Text: text})
 		}
-		blocks = append(blocks, sheet.Prose{Text: "As a ritual: " + craft.Ritual, Aside: true})
+		blocks = append(blocks, sheet.Prose{Text: "As a ritual: " + artInfo.Ritual, Aside: true})
 	}
 	page.AddWide("Figures", append([]sheet.Block{facts}, blocks...)...)
 }

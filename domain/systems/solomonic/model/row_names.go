@@ -28,10 +28,12 @@ func PickByName[T any](rows []T, names []string, wanted string) (row T, found bo
 	return row, false
 }
 
+// EffectNames gives each effect a name that no other has.
 func (s *Sahir) EffectNames() []string {
 	return numberedNames(s.Effects, func(e Effect) string { return e.Name })
 }
 
+// DutyNames gives each duty a name that no other has.
 func (s *Sahir) DutyNames() []string {
 	return numberedNames(s.Duties, func(d Duty) string { return d.What })
 }

@@ -146,6 +146,7 @@ func (s *Sahir) Summary() string {
 	return sheet.Dotted(gift, fmt.Sprintf("%s %d", s.SummoningName, s.Score(SummoningArt)), state)
 }
 
+// ArtName is the art's name, or for the summoning art the sahir's own name for it.
 func (s *Sahir) ArtName(art Art) string {
 	if art == SummoningArt {
 		return s.SummoningName
@@ -153,6 +154,7 @@ func (s *Sahir) ArtName(art Art) string {
 	return art.Name()
 }
 
+// Score is the score in an art, without Puissant.
 func (s *Sahir) Score(art Art) int { return ars.ArtScale.Score(s.Arts[art.Index()].Points()) }
 
 // HasArt reports whether the sahir has an art at all. The Gift opens all five.
@@ -199,10 +201,10 @@ func (s *Sahir) Tidy(record.View) {
 	opened := ars.AbilityScale.Score(slices.DeleteFunc(slices.Clone(s.Warping), func(p record.Posting) bool {
 		return p.Source != ars.OpeningBalance
 	}).Points())
-	if reckoned := s.CountedScore.OrInt(score); score < reckoned {
-		s.Owed = max(0, s.Owed+score-reckoned)
+	if counted := s.CountedScore.OrInt(score); score < counted {
+		s.Owed = max(0, s.Owed+score-counted)
 	} else {
-		s.Owed += max(0, score-max(reckoned, opened))
+		s.Owed += max(0, score-max(counted, opened))
 	}
 	s.CountedScore = record.Given(score)
 }
@@ -248,6 +250,7 @@ func (s *Sahir) AbilityFor(art Art) string {
 	return ArtTable[art].Ability
 }
 
+// BestLanguage names the sahir's best of the languages that naranjs are cast in.
 func (s *Sahir) BestLanguage() string {
 	return slices.MaxFunc(castingLanguages, func(x, y string) int { return s.AbilityScore(x) - s.AbilityScore(y) })
 }

@@ -31,8 +31,8 @@ func (c *Creation) fields() []record.Field {
 const (
 	childhood            = 5
 	characteristicPoints = 7
-	mostFlawPoints       = 10
-	leastSpellLevels     = 120
+	maxFlawPoints        = 10
+	minSpellLevels       = 120
 )
 
 // creationGuide checks a sahir against the rules for making one.
@@ -47,47 +47,47 @@ func (b budget) left() calc.Total {
 // inSuhhar is the experience that a year in the Suhhar gives, by what a year gave before joining it.
 var inSuhhar = map[int]int{10: 15, 15: 25, 20: 30}
 
-func (s creationGuide) yearsAsSahir() int { return max(0, s.Age-max(childhood, s.Creation.JoinedAt)) }
+func (g creationGuide) yearsAsSahir() int { return max(0, g.Age-max(childhood, g.Creation.JoinedAt)) }
 
-func (s creationGuide) budget(view record.View) budget {
-	yearly := s.Means().Experience
+func (g creationGuide) budget(view record.View) budget {
+	yearly := g.Means().Experience
 	years := func(label string, count, each int) calc.Total {
 		return calc.Term(label, count*each).Noted(fmt.Sprintf("%s × %d", calc.Count(count, "year"), each))
 	}
 	earned := []calc.Total{
 		calc.Term("Native language at 5", ars.AbilityScale.Cost(5)), calc.Term("Childhood", 45),
-		years("Later life", max(0, s.Age-childhood-s.yearsAsSahir()), yearly),
-		years("In the Suhhar", s.yearsAsSahir(), inSuhhar[yearly]),
+		years("Later life", max(0, g.Age-childhood-g.yearsAsSahir()), yearly),
+		years("In the Suhhar", g.yearsAsSahir(), inSuhhar[yearly]),
 	}
 	for _, virtue := range []string{ars.Educated, ars.ArcaneLore} {
-		if s.Virtues.Has(virtue) {
+		if g.Virtues.Has(virtue) {
 			earned = append(earned, calc.Term(virtue, 50))
 		}
 	}
 	price := func(name string, ledger ars.Ledger) calc.Total {
-		if points := ledger.Points(); s.Virtues.Has(ars.Affinity + name) {
+		if points := ledger.Points(); g.Virtues.Has(ars.Affinity + name) {
 			// The least that an Affinity turns into so many points.
 			return calc.Term(name, (2*points+1)/3).Noted("with its Affinity")
 		}
 		return calc.Term(name, ledger.Points())
 	}
 	var abilities, magic []calc.Total
-	for _, ability := range s.Abilities {
+	for _, ability := range g.Abilities {
 		abilities = append(abilities, price(ability.Name, ability.Experience))
 	}
 	for i, art := range Arts {
-		magic = append(magic, price(s.ArtName(art), s.Arts[i]))
+		magic = append(magic, price(g.ArtName(art), g.Arts[i]))
 	}
 	return budget{calc.Sum("Experience earned", earned...), calc.Sum("Experience spent",
 		calc.Sum("Abilities", abilities...),
 		calc.Sum("Arts", magic...),
-		s.spellLevels(view),
-		calc.Term("Laboratory seasons", 10*s.Creation.LabSeasons))}
+		g.spellLevels(view),
+		calc.Term("Laboratory seasons", 10*g.Creation.LabSeasons))}
 }
 
-func (s creationGuide) spellLevels(view record.View) calc.Total {
+func (g creationGuide) spellLevels(view record.View) calc.Total {
 	var levels []calc.Total
-	for _, naranj := range s.Repertoire(view, everySort...) {
+	for _, naranj := range g.Repertoire(view, everySort...) {
 		levels = append(levels, calc.Term(naranj.Name, naranj.Level))
 	}
 	return calc.Sum("Spell levels", levels...)
@@ -130,12 +130,12 @@ func (s *Sahir) Advice(builder sheet.Builder) (page sheet.Page) {
 	return page
 }
 
-func (s creationGuide) natureChecks() (c checklist) {
+func (g creationGuide) natureChecks() (c checklist) {
 	points, virtues, flaws, unsorted := 0, 0, 0, 0
-	for _, score := range s.Characteristics {
+	for _, score := range g.Characteristics {
 		points += score * (ars.Abs(score) + 1) / 2
 	}
-	for _, virtue := range s.Virtues {
+	for _, virtue := range g.Virtues {
 		weight := virtue.EffectiveWeight()
 		virtues, flaws = virtues+max(0, ars.WeightPoints[weight]), flaws+max(0, -ars.WeightPoints[weight])
 		if weight == "" {
@@ -143,71 +143,71 @@ func (s creationGuide) natureChecks() (c checklist) {
 		}
 	}
 	allowed := flaws
-	if s.Creation.Mythic {
+	if g.Creation.Mythic {
 		allowed *= 2
 	}
-	if s.Gifted() || s.Creation.Mythic {
+	if g.Gifted() || g.Creation.Mythic {
 		allowed++ // the free Minor Virtue
 	}
 	c.want(points == characteristicPoints, "Characteristics cost %d of %d points", points, characteristicPoints)
 	c.want(virtues <= allowed, "Virtues cost %d of the %d points that the Flaws allow", virtues, allowed)
-	c.want(flaws <= mostFlawPoints, "Flaws give %d points, of %d at most", flaws, mostFlawPoints)
+	c.want(flaws <= maxFlawPoints, "Flaws give %d points, of %d at most", flaws, maxFlawPoints)
 	if unsorted > 0 {
 		c.want(false, "%d of them need a sort to be counted", unsorted)
 	}
-	c.want(s.Virtues.Has(SahirVirtue), "The Sahir Virtue")
-	c.want(s.Virtues.Has(s.SummoningName) || s.Virtues.Has(ars.DarkSecret),
-		"A Virtue for %s, or else Dark Secret", s.SummoningName)
+	c.want(g.Virtues.Has(SahirVirtue), "The Sahir Virtue")
+	c.want(g.Virtues.Has(g.SummoningName) || g.Virtues.Has(ars.DarkSecret),
+		"A Virtue for %s, or else Dark Secret", g.SummoningName)
 	for _, art := range Arts[1:] {
-		if s.Score(art) > 0 && !s.Gifted() {
-			c.want(s.Virtues.Has(art.Name()), "The Solomonic %s Virtue, or The Gift", art.Name())
+		if g.Score(art) > 0 && !g.Gifted() {
+			c.want(g.Virtues.Has(art.Name()), "The Solomonic %s Virtue, or The Gift", art.Name())
 		}
 	}
 	return c
 }
 
-func (s creationGuide) learningChecks(view record.View) (c checklist) {
-	best := slices.MaxFunc(Arts[1:], func(a, b Art) int { return s.Score(a) - s.Score(b) })
-	c.want(s.CastingLanguage() >= 4, "Arabic, Parsi or Greek 4, to cast")
-	c.want(s.CastingLanguage() >= 5 && s.AbilityScore("Artes Liberales") >= 1,
+func (g creationGuide) learningChecks(view record.View) (c checklist) {
+	best := slices.MaxFunc(Arts[1:], func(a, b Art) int { return g.Score(a) - g.Score(b) })
+	c.want(g.CastingLanguage() >= 4, "Arabic, Parsi or Greek 4, to cast")
+	c.want(g.CastingLanguage() >= 5 && g.AbilityScore("Artes Liberales") >= 1,
 		"That language 5 and Artes Liberales 1, to read")
-	total := actorFor(view, s.Sahir).PrintedTotal(SummoningArt).Value
+	total := actorFor(view, g.Sahir).PrintedTotal(SummoningArt).Value
 	c.want(total+5 >= 10, "Can summon Might 10 on a 5: the total is %s", calc.Signed(total))
-	c.want(s.Score(best) >= 5, "5 in one of the five arts")
-	c.want(s.AbilityScore("Bargain") > 0, "Some Bargain")
+	c.want(g.Score(best) >= 5, "5 in one of the five arts")
+	c.want(g.AbilityScore("Bargain") > 0, "Some Bargain")
 	return c
 }
 
-func (s creationGuide) magicChecks(view record.View) (c checklist) {
-	levels := int(s.spellLevels(view).Value)
-	c.want(levels >= leastSpellLevels, "%d spell levels, of %d advised", levels, leastSpellLevels)
-	for _, naranj := range s.Repertoire(view, everySort...) {
+func (g creationGuide) magicChecks(view record.View) (c checklist) {
+	levels := int(g.spellLevels(view).Value)
+	c.want(levels >= minSpellLevels, "%d spell levels, of %d advised", levels, minSpellLevels)
+	for _, naranj := range g.Repertoire(view, everySort...) {
 		art := naranj.CastingArt()
 		if art == SummoningArt {
 			art = Astrology // which invents summoning spells
 		}
-		limit := s.Characteristics[ars.Intelligence.Index()] +
-			s.Score(SummoningArt) + s.Score(art) + s.AbilityScore(s.AbilityFor(art))
+		limit := g.Characteristics[ars.Intelligence.Index()] +
+			g.Score(SummoningArt) + g.Score(art) + g.AbilityScore(g.AbilityFor(art))
 		if naranj.Level > limit {
 			c.want(false, "%s is level %d, over the limit of %d", naranj.Name, naranj.Level, limit)
 		}
 	}
-	c.want(len(s.Repertoire(view, SummoningSpell))+
-		len(view.Linking(s.ID, ars.ConnectionKey))+len(view.Linking(s.ID, SpiritKey)) > 0,
+	c.want(len(g.Repertoire(view, SummoningSpell))+
+		len(view.Linking(g.ID, ars.ConnectionKey))+len(view.Linking(g.ID, SpiritKey)) > 0,
 		"A spirit to call: a summoning spell, an Arcane Connection or a companion")
 	return c
 }
 
-func (s creationGuide) yearChecks() (c checklist) {
-	free, years := s.Means().FreeSeasons, s.yearsAsSahir()
-	c.want(s.Warping.Points() >= 2*years, "%d Warping Points, of the usual %d", s.Warping.Points(), 2*years)
-	if s.Creation.LabSeasons > 0 {
-		c.want(s.Creation.LabSeasons <= free*years,
-			"%d laboratory seasons, of %d free", s.Creation.LabSeasons, free*years)
+func (g creationGuide) yearChecks() (c checklist) {
+	free, years := g.Means().FreeSeasons, g.yearsAsSahir()
+	c.want(g.Warping.Points() >= 2*years, "%d Warping Points, of the usual %d", g.Warping.Points(), 2*years)
+	if g.Creation.LabSeasons > 0 {
+		c.want(g.Creation.LabSeasons <= free*years,
+			"%d laboratory seasons, of %d free", g.Creation.LabSeasons, free*years)
 	}
-	if s.Age >= ars.AgingFrom {
-		c.want(len(s.Aging) > 0 || s.ApparentAge.Set, "%s, one a year from %d",
-			calc.Count(s.Age-ars.AgingFrom+1, "Aging roll"), ars.AgingFrom)
+	if g.Age >= ars.AgingFrom {
+		c.want(len(g.Aging) > 0 || g.ApparentAge.Set, "%s, one a year from %d",
+			calc.Count(g.Age-ars.AgingFrom+1, "Aging roll"), ars.AgingFrom)
 	}
 	return c
 }

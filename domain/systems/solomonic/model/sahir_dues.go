@@ -14,7 +14,7 @@ import (
 
 // dueItem is a due of a sahir's, with the records that it tells of.
 type dueItem struct {
-	// The due is numbered where another has the same date and words, since Press has only those to go by.
+	// The due's words are numbered where another has the same date and words, since DescribeDue finds it by those.
 	rules.Due
 	words  string
 	action sheet.Action
@@ -56,7 +56,7 @@ func (s *Sahir) dueItems() (items []dueItem) {
 	return items
 }
 
-// Dues gives the date of each matter.
+// Dues gives the date of each item.
 func (s *Sahir) Dues() (dues []rules.Due) {
 	for _, item := range s.dueItems() {
 		dues = append(dues, item.Due)
@@ -64,10 +64,10 @@ func (s *Sahir) Dues() (dues []rules.Due) {
 	return dues
 }
 
-// DescribeDue gives a matter its action, and names its spirit.
+// DescribeDue gives an item its action, and names its spirit.
 func (s *Sahir) DescribeDue(view record.View, agendaItem *rules.AgendaItem) {
 	items := s.dueItems()
-	i := slices.IndexFunc(items, func(m dueItem) bool { return m.Date == agendaItem.Date && m.What == agendaItem.What })
+	i := slices.IndexFunc(items, func(item dueItem) bool { return item.Date == agendaItem.Date && item.What == agendaItem.What })
 	if i < 0 {
 		return
 	}

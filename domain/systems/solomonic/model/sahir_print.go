@@ -106,7 +106,7 @@ func (a *Actor) figuresFor(view record.View, naranj *Naranj) (total, needs sheet
 	return total, sheet.Words(strconv.Itoa(max(0, level-int(bonus.Value))))
 }
 
-// episodeTable is every Fatra Bayna, the first first.
+// episodeTable lists every Fatra Bayna, the earliest first.
 func (s sahirPage) episodeTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Began", "Lasted", "What happened there", "Gained and lost"}}
 	episodes := s.episodes(builder)

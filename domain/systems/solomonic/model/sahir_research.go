@@ -38,6 +38,7 @@ func (p *ProjectEntry) Tell(view record.View) string {
 	return calc.Signed(p.Amount) + " toward " + record.NameOf(view, p.Naranj)
 }
 
+// ProgressOn gives the points gathered toward inventing a naranj.
 func (s *Sahir) ProgressOn(naranj record.ID) (ledger ars.Ledger) {
 	for _, entry := range s.Projects {
 		if entry.Naranj == naranj {

@@ -78,6 +78,7 @@ func (a *Attendant) StrengthTerm() calc.Total {
 	return calc.Term("Summoning Strength", a.Strength)
 }
 
+// Serves reports whether the spirit has agreed, or is compelled, to serve.
 func (a *Attendant) Serves() bool { return a.Hold == Bargained || a.Hold == Willing }
 
 // leaves is the day that the spirit goes by itself, or no date.
@@ -131,7 +132,7 @@ func (s *Sahir) ServiceIn(spirit record.ID, season calendar.Date) *Attendant {
 	return nil
 }
 
-// ServiceFrom is serviceIn for a spirit that is there when the season's work begins, as it must be.
+// ServiceFrom is ServiceIn for a spirit that is already there when the season's work begins.
 func (s *Sahir) ServiceFrom(spirit record.ID, season calendar.Date) *Attendant {
 	if service := s.ServiceIn(spirit, season); service != nil && service.Since < season.Plus(ars.MinWorkDays) {
 		return service
@@ -165,6 +166,7 @@ func (s *Sahir) Commands(spirit *Spirit) bool {
 	return (spirit.Companion == s.ID && s.ID != "") || s.Compels || !spirit.Intelligent
 }
 
+// SpellFor is the sahir's summoning spell for a spirit, or nil.
 func (s *Sahir) SpellFor(view record.View, spirit record.ID) *Naranj {
 	for _, spell := range s.Repertoire(view, SummoningSpell) {
 		if spell.Spirit == spirit && spirit != "" {

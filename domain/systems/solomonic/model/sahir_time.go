@@ -22,7 +22,8 @@ func (s *Sahir) NextChange() calendar.Date {
 	return ars.Earliest(dates...)
 }
 
-const mostServed = 12
+// maxServed is how many past services a sheet keeps.
+const maxServed = 12
 
 // PassTime lets spirits leave when their service is over, and drops the delayed spells that have manifested.
 func (s *Sahir) PassTime(books *record.Books, from, date calendar.Date) {
@@ -32,7 +33,7 @@ func (s *Sahir) PassTime(books *record.Books, from, date calendar.Date) {
 			s.Release(attendant.Spirit)
 			// It matters only to a season that is open, or that the sahir may yet catch up on.
 			if attendant.Serves() && leaves >= attendant.Since.NextSeason() {
-				s.Served = append(s.Served[max(0, len(s.Served)-mostServed+1):], Service{attendant})
+				s.Served = append(s.Served[max(0, len(s.Served)-maxServed+1):], Service{attendant})
 			}
 		}
 	}

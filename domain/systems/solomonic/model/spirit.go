@@ -128,7 +128,7 @@ func (s *Spirit) Derived(record.View) []record.Field {
 	}
 }
 
-// mightKnown reports whether a desk's audience may know the Might of a spirit. With no spirit there is none to keep.
+// mightKnown reports whether the builder's audience may know a spirit's Might. It is true where there is no spirit.
 func mightKnown(builder sheet.Builder, id record.ID) bool {
 	spirit, found := record.Find[*Spirit](builder, id)
 	return !found || (builder.Knows(id) && builder.Read(spirit).Sees("might"))

@@ -41,9 +41,9 @@ func (o *spiritOrder) Fill(view record.View, source *rand.Rand) ([]record.Record
 	spirit, size := SpiritKind.New().(*Spirit), ars.Magnitude(o.Might)
 	spirit.Realm, spirit.Might, spirit.Form = o.Realm, o.Might, cmp.Or(o.Form, rules.Draw(source, ars.Forms))
 	nature, temper := traitsByForm[spirit.Form], traitsByRealm[o.Realm]
-	coin := func() string { return draw(jinnStarts) + draw(jinnEnds) }
-	spirit.Name = (&rules.NameMaker{View: view}).Make(func() string { return coin() + " " + draw(jinnBynames) })
-	spirit.TrueName = coin() + "-" + coin() + "-" + coin()
+	newName := func() string { return draw(jinnStarts) + draw(jinnEnds) }
+	spirit.Name = (&rules.NameMaker{View: view}).Make(func() string { return newName() + " " + draw(jinnBynames) })
+	spirit.TrueName = newName() + "-" + newName() + "-" + newName()
 	// Its sort is no secret, so it tells neither the realm nor the Might.
 	spirit.Order, spirit.Mark = "Spirit of "+draw(nature.haunts), draw(nature.marks)
 	spirit.Appearance, spirit.Weaknesses = draw(temper.shapes)+", "+nature.look+".", draw(temper.weaknesses)

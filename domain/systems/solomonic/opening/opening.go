@@ -43,10 +43,10 @@ type PartialProject struct {
 	Points int
 }
 
-// Fields describes a head start.
-func (h *PartialProject) Fields() []record.Field {
-	return []record.Field{record.LinkTo("naranj", "Naranj", &h.Naranj, model.NaranjKey).
-		Needed(), record.Int("points", "Points so far", &h.Points, 0, ars.MaxLevel)}
+// Fields describes a half-finished naranj.
+func (p *PartialProject) Fields() []record.Field {
+	return []record.Field{record.LinkTo("naranj", "Naranj", &p.Naranj, model.NaranjKey).
+		Needed(), record.Int("points", "Points so far", &p.Points, 0, ars.MaxLevel)}
 }
 
 // Fields describes the opening values.

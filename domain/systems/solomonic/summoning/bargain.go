@@ -120,35 +120,35 @@ var (
 )
 
 // Fields describes the terms.
-func (t *BargainSetup) Fields() []record.Field {
+func (s *BargainSetup) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Who bargains",
-			magic.SahirField(&t.Sahir),
-			ars.ScoreField("communication", "Communication", &t.Communication, t.Sahir),
-			ars.ScoreField("bargain", "Bargain score", &t.Bargain, t.Sahir),
-			ars.ScoreField("strength", "Summoning Strength", &t.Strength, t.Sahir),
-			record.LinkTo("spirit", "Jinni", &t.Spirit, model.SpiritKey).
-				Or("none: type its Might").Preferring(t.present),
-			record.StandIn("might", "Might", &t.Might, t.Spirit, 0, 1000),
+			magic.SahirField(&s.Sahir),
+			ars.ScoreField("communication", "Communication", &s.Communication, s.Sahir),
+			ars.ScoreField("bargain", "Bargain score", &s.Bargain, s.Sahir),
+			ars.ScoreField("strength", "Summoning Strength", &s.Strength, s.Sahir),
+			record.LinkTo("spirit", "Jinni", &s.Spirit, model.SpiritKey).
+				Or("none: type its Might").Preferring(s.present),
+			record.StandIn("might", "Might", &s.Might, s.Spirit, 0, 1000),
 		),
 		record.Section("What is asked",
-			record.Line("terms", "The service", &t.Service).Or(usualService),
-			record.OneOf("scope", "Scope", &t.Scope, scopeOptions),
-			record.OneOf("length", "Length", &t.Length, lengthOptions),
+			record.Line("terms", "The service", &s.Service).Or(usualService),
+			record.OneOf("scope", "Scope", &s.Scope, scopeOptions),
+			record.OneOf("length", "Length", &s.Length, lengthOptions),
 		),
 		record.Section("What is given",
-			record.OptionalInt("offering", "Pawns of its own Form", &t.Offering, 0, 200).Or("the norm, if to hand"),
-			t.OtherVis.Field("other-vis", "Vis of other Arts"),
-			record.Rows("duties", "Duties accepted", "duty", &t.Duties).AtMost(20),
-			record.Int("retries", "Tries at coercing it", &t.Retries, 0, 4).
-				When(t.coerces || t.Retries > 0).Hinted("Infernal Sihr only. Each costs a Fatigue level."),
+			record.OptionalInt("offering", "Pawns of its own Form", &s.Offering, 0, 200).Or("the norm, if to hand"),
+			s.OtherVis.Field("other-vis", "Vis of other Arts"),
+			record.Rows("duties", "Duties accepted", "duty", &s.Duties).AtMost(20),
+			record.Int("retries", "Tries at coercing it", &s.Retries, 0, 4).
+				When(s.coerces || s.Retries > 0).Hinted("Infernal Sihr only. Each costs a Fatigue level."),
 		),
 		record.FoldedSection("Finer points",
-			record.Int("might-lost", "Might that the terms cost it", &t.Drain, 0, ars.MaxMight),
-			record.OptionalInt("botch-dice", "Botch dice", &t.BotchDice, 0, ars.MaxBotchDice).Or("by the rules"),
-			record.LinkTo("place", "Place", &t.Place, ars.PlaceKey).Or("where the sahir usually is"),
-			ars.SpecialtiesField(&t.Specialties, "Bargain"),
-			ars.VisSupplyField(&t.VisFrom),
+			record.Int("might-lost", "Might that the terms cost it", &s.Drain, 0, ars.MaxMight),
+			record.OptionalInt("botch-dice", "Botch dice", &s.BotchDice, 0, ars.MaxBotchDice).Or("by the rules"),
+			record.LinkTo("place", "Place", &s.Place, ars.PlaceKey).Or("where the sahir usually is"),
+			ars.SpecialtiesField(&s.Specialties, "Bargain"),
+			ars.VisSupplyField(&s.VisFrom),
 		),
 	)
 }
@@ -156,17 +156,17 @@ func (t *BargainSetup) Fields() []record.Field {
 const usualService = "Aid with the sahir's magic"
 
 // Adapt offers the spirits that are present, and picks the one that is waiting for a bargain.
-func (t *BargainSetup) Adapt(view record.View) {
-	who := model.ActorOf(view, t.Sahir)
-	first := len(t.present) == 0
-	t.present, t.coerces = who.Spirits.IDs(), who.Realm == ars.Infernal
+func (s *BargainSetup) Adapt(view record.View) {
+	who := model.ActorOf(view, s.Sahir)
+	first := len(s.present) == 0
+	s.present, s.coerces = who.Spirits.IDs(), who.Realm == ars.Infernal
 	if i := slices.IndexFunc(who.Spirits, func(a model.Attendant) bool { return !a.Serves() }); first &&
-		i >= 0 && t.Spirit == "" && !t.Might.Set {
-		t.Spirit = who.Spirits[i].Spirit
+		i >= 0 && s.Spirit == "" && !s.Might.Set {
+		s.Spirit = who.Spirits[i].Spirit
 	}
 }
 
 // Check refuses a sahir with nobody to bargain with.
-func (t *BargainSetup) Check(record.View) record.Problems {
-	return needsSpirit(t.Sahir, t.Spirit, t.Might)
+func (s *BargainSetup) Check(record.View) record.Problems {
+	return needsSpirit(s.Sahir, s.Spirit, s.Might)
 }

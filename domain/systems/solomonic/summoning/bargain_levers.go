@@ -14,11 +14,11 @@ import (
 )
 
 // Levers lists what the sahir can give, or ask less of.
-func (t *BargainSetup) Levers(view record.View) []advice.Lever {
-	b := t.Read(view, model.ActorOf(view, t.Sahir))
+func (s *BargainSetup) Levers(view record.View) []advice.Lever {
+	b := s.Read(view, model.ActorOf(view, s.Sahir))
 	own := b.Offered[0]
 	others := slices.DeleteFunc(b.Supply.Richest(ars.VisForms), func(art ars.Form) bool { return art == own.Form })
-	otherVis := b.Supply.Lever("Vis of other Arts", "other-vis", t.OtherVis, nil, others)
+	otherVis := b.Supply.Lever("Vis of other Arts", "other-vis", s.OtherVis, nil, others)
 	var besides []advice.Move
 	for move := range otherVis.Moves {
 		// An empty offering would shrink by as much as the other vis grew.
@@ -28,23 +28,23 @@ func (t *BargainSetup) Levers(view record.View) []advice.Lever {
 	levers := []advice.Lever{
 		advice.Count("The offering", "offering", "pawn of "+string(own.Form), own.Pawns,
 			own.Pawns+ars.MorePawns, func(more int) string { return calc.Count(more, "more pawn") }),
-		advice.Among(otherVis.Name, besides...), t.dutyLever(),
-		lesserLever("A shorter service", "length", lengthOptions, string(t.Length)),
-		lesserLever("A narrower service", "scope", scopeOptions, string(t.Scope)),
+		advice.Among(otherVis.Name, besides...), s.dutyLever(),
+		lesserLever("A shorter service", "length", lengthOptions, string(s.Length)),
+		lesserLever("A narrower service", "scope", scopeOptions, string(s.Scope)),
 	}
 	if b.who.Realm == ars.Infernal {
 		levers = append(levers, advice.Count("Coercion", "retries",
-			"further attempt", t.Retries, ars.UnconsciousLevel-1, magic.FatigueEach))
+			"further attempt", s.Retries, ars.UnconsciousLevel-1, magic.FatigueEach))
 	}
 	return levers
 }
 
 // dutyLever accepts a duty, makes it heavy, and then does the same with a second.
-func (t *BargainSetup) dutyLever() advice.Lever {
+func (s *BargainSetup) dutyLever() advice.Lever {
 	var moves []advice.Move
 	move := advice.Move{Price: "the jinni names what must be done"}
 	for i, words := range []string{"a duty", "a heavy duty", "a heavy duty and a light one", "two heavy duties"} {
-		row := record.Path("duties").Row(len(t.Duties) + i/2)
+		row := record.Path("duties").Row(len(s.Duties) + i/2)
 		move = move.Set(row.Child("what"), "A duty of the jinni's choosing").
 			Set(row.Child("heavy"), strconv.FormatBool(i%2 == 1))
 		move.Words = "accepting " + words

@@ -14,7 +14,7 @@ import (
 	"khatam/domain/systems/solomonic/model"
 )
 
-// bargainPlan is Terms with their records read.
+// bargainPlan is a BargainSetup with its records read.
 type bargainPlan struct {
 	BargainSetup
 	who    *model.Actor
@@ -27,29 +27,30 @@ type bargainPlan struct {
 	ease    calc.Total
 }
 
-func (t *BargainSetup) Read(view record.View, who *model.Actor) *bargainPlan {
-	b := &bargainPlan{BargainSetup: *t, who: who, spirit: model.SpiritOf(view, t.Spirit)}
-	b.Duties = slices.Clone(t.Duties)
-	b.held = b.who.Spirits.Find(t.Spirit)
-	b.Supply = ars.VisSupplyOf(view, t.VisFrom, b.who.ID)
-	b.on = magic.Setting{Place: t.Place}.SiteFor(view, b.who).Occasion(t.Specialties, b.spirit)
-	b.Service = cmp.Or(t.Service, usualService)
-	norm := ars.Magnitude(t.Might.OrInt(b.spirit.Might))
-	usual := max(0, norm-t.OtherVis.Total())
+// Read reads the records without reviewing them, so that a season can play the bargain too.
+func (s *BargainSetup) Read(view record.View, who *model.Actor) *bargainPlan {
+	b := &bargainPlan{BargainSetup: *s, who: who, spirit: model.SpiritOf(view, s.Spirit)}
+	b.Duties = slices.Clone(s.Duties)
+	b.held = b.who.Spirits.Find(s.Spirit)
+	b.Supply = ars.VisSupplyOf(view, s.VisFrom, b.who.ID)
+	b.on = magic.Setting{Place: s.Place}.SiteFor(view, b.who).Occasion(s.Specialties, b.spirit)
+	b.Service = cmp.Or(s.Service, usualService)
+	norm := ars.Magnitude(s.Might.OrInt(b.spirit.Might))
+	usual := max(0, norm-s.OtherVis.Total())
 	if b.who.Realm == ars.Divine {
 		usual = 0
 	} else if b.Supply.Owner != "" {
 		usual = min(usual, b.Supply.Vis.Count(b.spirit.Form),
-			max(0, b.who.Score(model.SummoningArt)-t.OtherVis.Total()))
+			max(0, b.who.Score(model.SummoningArt)-s.OtherVis.Total()))
 	}
-	b.Offered = append(ars.PawnList{{Form: b.spirit.Form, Pawns: t.Offering.OrInt(usual)}}, t.OtherVis...)
+	b.Offered = append(ars.PawnList{{Form: b.spirit.Form, Pawns: s.Offering.OrInt(usual)}}, s.OtherVis...)
 	b.ease = b.easeFactor(norm)
 	return b
 }
 
 // Plan works out the Ease Factor.
-func (t *BargainSetup) Plan(view record.View) ritual.Plan {
-	b := t.Read(view, model.ActorOf(view, t.Sahir))
+func (s *BargainSetup) Plan(view record.View) ritual.Plan {
+	b := s.Read(view, model.ActorOf(view, s.Sahir))
 
 	var objections, warnings ritual.Findings
 	b.Review(&objections)
@@ -111,6 +112,7 @@ func retinue(a *model.Actor) calc.Total {
 		a.Skill("Leadership", ars.Occasion{AtHand: []string{"jinn", "spirit"}}), a.Defense(model.Storytelling))
 }
 
+// Review objects to terms that break the rules.
 func (b *bargainPlan) Review(objections *ritual.Findings) {
 	who := b.who
 	who.Core().Review(objections)

@@ -15,6 +15,7 @@ import (
 	"khatam/domain/systems/solomonic/model"
 )
 
+// Play rolls the bargain, again for each try at coercion.
 func (b *bargainPlan) Play(r *ritual.Run) ritual.Outcome {
 	s, who := magic.NewScene(r, b.who), b.who
 	r.Value("ease-factor", r.Total(b.ease).Value)

@@ -9,19 +9,19 @@ import (
 	"khatam/domain/systems/solomonic/model"
 )
 
-func (c *summonPlan) briefing() (page sheet.Page) {
-	method := "By " + c.who.SummoningName + ": " + calc.Count(15*(1+c.ExtraTime), "minute") + " of chanting"
-	if c.spell != nil {
-		method = "By the spell " + c.spell.Name + ", in a moment"
+func (p *summonPlan) briefing() (page sheet.Page) {
+	method := "By " + p.who.SummoningName + ": " + calc.Count(15*(1+p.ExtraTime), "minute") + " of chanting"
+	if p.spell != nil {
+		method = "By the spell " + p.spell.Name + ", in a moment"
 	}
 	page.AddWide("The summons", sheet.List(
 		sheet.Fact{Label: "Method", Value: sheet.Words(method)},
-		sheet.Fact{Label: "Spirit", Value: sheet.Cell{Text: describeSpirit(c.spirit, c.might), Link: c.spirit.ID}},
-		sheet.Worked(c.resistance), sheet.Worked(c.penetrationBonus),
-		sheet.Fact{Label: "Aura", Value: c.at.Cell()},
-		sheet.Fact{Label: "Vis", Value: sheet.Words(c.Vis.String())},
+		sheet.Fact{Label: "Spirit", Value: sheet.Cell{Text: describeSpirit(p.spirit, p.might), Link: p.spirit.ID}},
+		sheet.Worked(p.resistance), sheet.Worked(p.penetrationBonus),
+		sheet.Fact{Label: "Aura", Value: p.at.Cell()},
+		sheet.Fact{Label: "Vis", Value: sheet.Words(p.Vis.String())},
 	))
-	magic.AddState(c.who, &page, c.supply)
+	magic.AddState(p.who, &page, p.supply)
 	return page
 }
 

@@ -47,67 +47,67 @@ type DiscernSetup struct {
 var _ ritual.Setup = (*DiscernSetup)(nil)
 
 // Fields describes the study.
-func (q *DiscernSetup) Fields() []record.Field {
+func (d *DiscernSetup) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Who studies whom",
-			magic.SahirField(&q.Sahir),
-			ars.ScoreField("intelligence", "Intelligence", &q.Intelligence, q.Sahir),
-			ars.ScoreField("area-lore", "Area Lore", &q.AreaLore, q.Sahir),
-			ars.ScoreField("realm-lore", "Realm Lore", &q.RealmLore, q.Sahir),
-			record.LinkTo("spirit", "Jinni", &q.Spirit, model.SpiritKey).Or("none"),
-			record.OneOf("guess", "The player takes it for", &q.Guess, record.OrUnset("What it is", ars.RealmOptions)).
-				When(q.Spirit != ""),
-			record.Flag("sees", "The sahir can see spirits", &q.Sees).
+			magic.SahirField(&d.Sahir),
+			ars.ScoreField("intelligence", "Intelligence", &d.Intelligence, d.Sahir),
+			ars.ScoreField("area-lore", "Area Lore", &d.AreaLore, d.Sahir),
+			ars.ScoreField("realm-lore", "Realm Lore", &d.RealmLore, d.Sahir),
+			record.LinkTo("spirit", "Jinni", &d.Spirit, model.SpiritKey).Or("none"),
+			record.OneOf("guess", "The player takes it for", &d.Guess, record.OrUnset("What it is", ars.RealmOptions)).
+				When(d.Spirit != ""),
+			record.Flag("sees", "The sahir can see spirits", &d.Sees).
 				Hinted("Second Sight, or a Travel ritual, counts by itself."),
 		),
 		record.FoldedSection("Finer points",
-			record.Line("lore", "Area Lore to use", &q.Lore).Or("that of its home, or the best"),
-			ars.SpecialtiesField(&q.Specialties, "Area Lore", "Magic Lore",
+			record.Line("lore", "Area Lore to use", &d.Lore).Or("that of its home, or the best"),
+			ars.SpecialtiesField(&d.Specialties, "Area Lore", "Magic Lore",
 				"Faerie Lore", "Dominion Lore", "Infernal Lore"),
 		),
 	)
 }
 
 // Plan reads the sahir and the jinni.
-func (q *DiscernSetup) Plan(view record.View) ritual.Plan {
-	inquiry, who, spirit := *q, model.ActorOf(view, q.Sahir), model.SpiritOf(view, q.Spirit)
-	inquiry.Sees = q.Sees || who.Virtues.Has("Second Sight") ||
+func (d *DiscernSetup) Plan(view record.View) ritual.Plan {
+	setup, who, spirit := *d, model.ActorOf(view, d.Sahir), model.SpiritOf(view, d.Spirit)
+	setup.Sees = d.Sees || who.Virtues.Has("Second Sight") ||
 		who.Core().Sense("Second Sight", ars.Occasion{}).Value > 0
-	inquiry.Lore = cmp.Or(q.Lore, "Area Lore")
-	if home, found := record.Find[*ars.Place](view, spirit.Home); found && home.Region != "" && q.Lore == "" {
-		inquiry.Lore = "Area Lore: " + home.Region
+	setup.Lore = cmp.Or(d.Lore, "Area Lore")
+	if home, found := record.Find[*ars.Place](view, spirit.Home); found && home.Region != "" && d.Lore == "" {
+		setup.Lore = "Area Lore: " + home.Region
 	}
 	var objections ritual.Findings
 	who.Core().Review(&objections)
 	return ritual.Plan{Title: sheet.Capital(who.Name) + " discerns " +
 		spirit.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		outcome := r.Verdict(inquiry.play(magic.NewScene(r, who), spirit))
+		outcome := r.Verdict(setup.play(magic.NewScene(r, who), spirit))
 		revealStudy(r, spirit, outcome)
 		return outcome
 	}}
 }
 
-func (q *DiscernSetup) play(s *magic.Scene, spirit *model.Spirit) ritual.Outcome {
-	who, on := s.Who, ars.Occasion{Chosen: q.Specialties, AtHand: []string{"jinn", "spirit"}}
-	intelligence := ars.TypedOr(q.Intelligence, who.Characteristics.Term(ars.Intelligence))
-	if q.Sees {
+func (d *DiscernSetup) play(s *magic.Scene, spirit *model.Spirit) ritual.Outcome {
+	who, on := s.Who, ars.Occasion{Chosen: d.Specialties, AtHand: []string{"jinn", "spirit"}}
+	intelligence := ars.TypedOr(d.Intelligence, who.Characteristics.Term(ars.Intelligence))
+	if d.Sees {
 		s.Run.Say(sheet.Step{Title: "Observation", Text: "One round of watching it is enough."})
 	} else if s.RollCheck(checks.Check{
-		Key: "research", Title: "An hour of asking about", Botch: ars.BotchDice(who.Core().Untrained(q.Lore)),
-		Bonus: s.Sum("To learn of it", "", intelligence, ars.TypedOr(q.AreaLore, who.Skill(q.Lore, on))),
+		Key: "research", Title: "An hour of asking about", Botch: ars.BotchDice(who.Core().Untrained(d.Lore)),
+		Bonus: s.Sum("To learn of it", "", intelligence, ars.TypedOr(d.AreaLore, who.Skill(d.Lore, on))),
 	}, calc.Term("Ease Factor to learn of it", 6)) != checks.Succeeded {
 		return Unknown
 	}
 	// The wrong Lore leaves a straight Intelligence roll, and what it needs would tell the player so.
-	t := checks.Check{
+	check := checks.Check{
 		Key: "discernment", Title: "Gauging its Might", Botch: ars.BotchDice(),
 		Guarded: true, Bonus: s.Sum("To gauge it", "", intelligence),
 	}
-	if lore := spirit.Realm.Lore(); q.Guess == "" || q.Guess == spirit.Realm {
-		t.Bonus = s.Sum("To gauge it", "", intelligence, ars.TypedOr(q.RealmLore, who.Skill(lore, on)))
-		t.Botch = ars.BotchDice(who.Core().Untrained(lore))
+	if lore := spirit.Realm.Lore(); d.Guess == "" || d.Guess == spirit.Realm {
+		check.Bonus = s.Sum("To gauge it", "", intelligence, ars.TypedOr(d.RealmLore, who.Skill(lore, on)))
+		check.Botch = ars.BotchDice(who.Core().Untrained(lore))
 	}
-	if s.RollCheck(t, calc.Term("Ease Factor to gauge it", 9)) != checks.Succeeded {
+	if s.RollCheck(check, calc.Term("Ease Factor to gauge it", 9)) != checks.Succeeded {
 		return Studied
 	}
 	return Gauged

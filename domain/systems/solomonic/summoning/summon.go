@@ -57,8 +57,8 @@ type SummonSetup struct {
 	Specialties []string
 	Names       []magic.Utterance
 
-	// familiar are the spirits that the sahir has a way to, and hasSpell says that the chosen one's is a spell.
-	familiar []record.ID
+	// callable are the spirits that the sahir can call, and hasSpell says that there is a spell for the chosen one.
+	callable []record.ID
 	hasSpell bool
 }
 
@@ -81,7 +81,7 @@ func (s *SummonSetup) Fields() []record.Field {
 			ars.ScoreField("penetration", "Penetration score", &s.Penetration, s.Sahir),
 			record.StandIn("multiplier", "Its multiplier", &s.Multiplier, s.Sahir, 0, 100).Or("1"),
 			record.LinkTo("spirit", "Spirit", &s.Spirit, model.SpiritKey).
-				Or("none: type its Might").Preferring(s.familiar),
+				Or("none: type its Might").Preferring(s.callable),
 			record.StandIn("might", "Might", &s.Might, s.Spirit, 0, 1000),
 			ars.ScoreField("spirit-aura", "Its aura modifier", &s.SpiritAura, s.Spirit),
 			record.Flag("by-art", "Use the art, and not the summoning spell", &s.ByArt).When(s.hasSpell || s.ByArt),
@@ -108,10 +108,10 @@ func (s *SummonSetup) Fields() []record.Field {
 // Adapt offers the spirits that the sahir has a spell for or a connection to.
 func (s *SummonSetup) Adapt(view record.View) {
 	who := model.ActorOf(view, s.Sahir)
-	first := len(s.familiar) == 0
-	s.familiar = who.Callable(view)
-	if first && len(s.familiar) == 1 && s.Spirit == "" && !s.Might.Set {
-		s.Spirit = s.familiar[0]
+	first := len(s.callable) == 0
+	s.callable = who.Callable(view)
+	if first && len(s.callable) == 1 && s.Spirit == "" && !s.Might.Set {
+		s.Spirit = s.callable[0]
 	}
 	s.hasSpell = who.SpellFor(view, s.Spirit) != nil
 }

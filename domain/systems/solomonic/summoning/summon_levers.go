@@ -17,22 +17,22 @@ import (
 
 // Levers lists what the sahir controls in a summoning.
 func (s *SummonSetup) Levers(view record.View) []advice.Lever {
-	c := s.Read(view, model.ActorOf(view, s.Sahir))
-	others := slices.DeleteFunc(c.supply.Richest(ars.VisForms), func(art ars.Form) bool { return art == c.spirit.Form })
+	p := s.Read(view, model.ActorOf(view, s.Sahir))
+	others := slices.DeleteFunc(p.supply.Richest(ars.VisForms), func(art ars.Form) bool { return art == p.spirit.Form })
 	levers := []advice.Lever{
-		c.supply.Lever("Vis", "vis", s.Vis, nil, append([]ars.Form{c.spirit.Form}, others...)),
-		c.connectionLever(), c.sympathyLever(), magic.NamesLever(c.who, view, s.Names), c.at.PlaceLever(view),
+		p.supply.Lever("Vis", "vis", s.Vis, nil, append([]ars.Form{p.spirit.Form}, others...)),
+		p.connectionLever(), p.sympathyLever(), magic.NamesLever(p.who, view, s.Names), p.at.PlaceLever(view),
 	}
-	if c.spell != nil {
+	if p.spell != nil {
 		return levers
 	}
-	if spell := c.who.SpellFor(view, s.Spirit); spell != nil {
+	if spell := p.who.SpellFor(view, s.Spirit); spell != nil {
 		levers = append(levers,
 			advice.Among("The summoning spell", advice.Move{Words: "casting " + spell.Name}.Set("by-art", "no")))
 	}
 	return append(levers,
 		advice.Count("Extra time", "extra-time", "extra quarter hour", s.ExtraTime, ars.UnconsciousLevel-
-			1-c.who.FatigueLost(), func(more int) string {
+			1-p.who.FatigueLost(), func(more int) string {
 			return calc.Count(more, "more long-term Fatigue level")
 		}),
 		advice.Count("Trying again", "retries", "further attempt",
@@ -41,14 +41,14 @@ func (s *SummonSetup) Levers(view record.View) []advice.Lever {
 }
 
 // connectionLever supposes a connection that the sahir does not have, by typing the multiplier that it would give.
-func (c *summonPlan) connectionLever() advice.Lever {
+func (p *summonPlan) connectionLever() advice.Lever {
 	var moves []advice.Move
-	now := ars.TypedOr(c.Multiplier, c.multiplier()).Value
+	now := ars.TypedOr(p.Multiplier, p.multiplier()).Value
 	for _, lasting := range ars.LifespanOptions {
-		supposed := *c
+		supposed := *p
 		supposed.connection = &ars.Connection{Lasts: ars.Lifespan(lasting.Key)}
-		if c.connection != nil {
-			supposed.connection.Sympathies = c.connection.Sympathies
+		if p.connection != nil {
+			supposed.connection.Sympathies = p.connection.Sympathies
 		}
 		if multiplier := supposed.multiplier().Value; multiplier > now {
 			move := advice.Move{Words: "an Arcane Connection: " + lasting.Label, Price: "it must be found first"}
@@ -61,13 +61,13 @@ func (c *summonPlan) connectionLever() advice.Lever {
 // easiestSympathies puts first those that a sahir can make without the spirit's help.
 var easiestSympathies = []string{"daily-horoscope", "name", "likeness", "birth-horoscope", "signature", "secret-name"}
 
-func (c *summonPlan) sympathyLever() advice.Lever {
+func (p *summonPlan) sympathyLever() advice.Lever {
 	var moves []advice.Move
 	var added []string
-	with := *c
+	with := *p
 	for _, key := range easiestSympathies {
 		before := with.multiplier().Value
-		if more := append(slices.Clip(with.Sympathies), key); !c.Multiplier.Set {
+		if more := append(slices.Clip(with.Sympathies), key); !p.Multiplier.Set {
 			with.Sympathies = more
 		}
 		if with.multiplier().Value > before {
@@ -84,6 +84,6 @@ func (c *summonPlan) sympathyLever() advice.Lever {
 
 // Peril is Fatra Bayna, over summonings like this one.
 func (s *SummonSetup) Peril(view record.View) advice.Peril {
-	c, _ := s.plan(view)
-	return bayna.RepeatedWork{Procedure: Summoning, Who: c.who, At: c.at, Work: c.work}.Peril("summoning")
+	p, _ := s.plan(view)
+	return bayna.RepeatedWork{Procedure: Summoning, Who: p.who, At: p.at, Work: p.work}.Peril("summoning")
 }

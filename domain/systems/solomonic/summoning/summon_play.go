@@ -12,25 +12,26 @@ import (
 	"khatam/domain/systems/solomonic/model"
 )
 
-func (c *summonPlan) Play(r *ritual.Run) ritual.Outcome {
-	s := magic.NewScene(r, c.who)
-	outcome, botches := c.work(s)
+// Play rolls the summoning, and the backlash of a botch.
+func (p *summonPlan) Play(r *ritual.Run) ritual.Outcome {
+	s := magic.NewScene(r, p.who)
+	outcome, botches := p.work(s)
 	if r.Settle(outcome) && outcome == checks.Botch {
-		bayna.Backlash(s, botches, "Botched the summoning of "+c.spirit.Name, c.at)
+		bayna.Backlash(s, botches, "Botched the summoning of "+p.spirit.Name, p.at)
 	}
 	return outcome
 }
 
-// work is the summoning as far as its outcome. It also gives the Warping Points of a botch.
-func (c *summonPlan) work(s *magic.Scene) (ritual.Outcome, int) {
+// work plays the summoning up to its outcome. It also returns the Warping Points of a botch.
+func (p *summonPlan) work(s *magic.Scene) (ritual.Outcome, int) {
 	r := s.Run
-	s.Khadim = c.khadim
+	s.Khadim = p.khadim
 	r.Value("warping-gained", 0)
-	names, botches := s.UtterNames(c.names, c.at)
+	names, botches := s.UtterNames(p.names, p.at)
 	outcome, result := checks.Botch, checks.Result{Botches: botches}
 	for attempt := 0; botches == 0; attempt++ {
-		outcome, result = c.attempt(s, names, attempt == 0)
-		if outcome == Summoned || outcome == checks.Botch || !c.again(s, attempt) {
+		outcome, result = p.attempt(s, names, attempt == 0)
+		if outcome == Summoned || outcome == checks.Botch || !p.again(s, attempt) {
 			break
 		}
 		s.Tire(1, 0)
@@ -41,45 +42,45 @@ func (c *summonPlan) work(s *magic.Scene) (ritual.Outcome, int) {
 	r.Value("total", float64(result.Total))
 	switch outcome {
 	case Summoned:
-		c.arrive(s, result.Total)
+		p.arrive(s, result.Total)
 	case checks.Botch:
 		result.Botches = max(1, result.Botches)
 		r.Value("warping-gained", float64(result.Botches))
 		r.Say(sheet.Step{
 			Title: "The botch", Text: "The spirit is enraged, or another has come in its place.", Tone: sheet.Bad,
 		})
-		s.OffendNamed(c.names)
+		s.OffendNamed(p.names)
 	}
 	return outcome, result.Botches
 }
 
 // attempt is one try. Vis, extra time and Names of Power go into the first alone.
-func (c *summonPlan) attempt(s *magic.Scene, names calc.Total, first bool) (ritual.Outcome, checks.Result) {
-	r, who, vis, extra := s.Run, c.who, c.Vis, c.ExtraTime
+func (p *summonPlan) attempt(s *magic.Scene, names calc.Total, first bool) (ritual.Outcome, checks.Result) {
+	r, who, vis, extra := s.Run, p.who, p.Vis, p.ExtraTime
 	if !first {
 		vis, extra, names = nil, 0, calc.Total{}
 	}
-	own := vis.Of(c.spirit.Form)
-	t := checks.Check{
+	own := vis.Of(p.spirit.Form)
+	check := checks.Check{
 		Key: "summoning", Title: "Summoning", Guarded: true, Margin: func(int) bool { return true },
-		Botch: c.at.MagicalBotchDice(who, vis.Total(),
-			calc.Term("Extra time", extra), c.khadim.Term(model.SafetyBenefit)),
+		Botch: p.at.MagicalBotchDice(who, vis.Total(),
+			calc.Term("Extra time", extra), p.khadim.Term(model.SafetyBenefit)),
 		Bonus: s.Sum("Summoning bonus", ars.SummoningRolls, ars.TypedOr(
-			c.Presence, who.Characteristics.Term(ars.Presence),
-		), ars.TypedOr(c.Art, who.ArtTotal(model.SummoningArt)), c.at.Modifier,
+			p.Presence, who.Characteristics.Term(ars.Presence),
+		), ars.TypedOr(p.Art, who.ArtTotal(model.SummoningArt)), p.at.Modifier,
 			calc.Term("Vis of its Form", 2*own), calc.Term("Other vis", vis.Total()-own), names),
 	}
 	if who.Deficient(model.SummoningArt) {
-		t.Divisor = 2
+		check.Divisor = 2
 	}
-	might, resistance := r.Total(c.might), r.Total(c.resistance)
+	might, resistance := r.Total(p.might), r.Total(p.resistance)
 	bonus := r.Total(calc.Sum("Added to Penetration", append(who.Virtues.Modifiers(ars.PenetrationTotals),
-		c.penetrationBonus, who.AstrologyBonus(c.Spirit), calc.Term("Extra time", 5*extra))...))
+		p.penetrationBonus, who.AstrologyBonus(p.Spirit), calc.Term("Extra time", 5*extra))...))
 	// Penetration is the total + the bonus − Might, and must be greater than the resistance.
 	least := int(resistance.Value+might.Value-bonus.Value) + 1
 	const summoned, resisted, unheard = 0, 1, 2 // among summonEndings
-	result := s.Roll(t, checks.Goal{
-		Needs:   t.Needs(r, might) + r.Text(" To penetrate takes a total of %s.", calc.Format(least)),
+	result := s.Roll(check, checks.Goal{
+		Needs:   check.Needs(r, might) + r.Text(" To penetrate takes a total of %s.", calc.Format(least)),
 		Targets: []calc.Total{might, bonus, resistance},
 		Results: ritual.Options(summonEndings),
 		Read: func(total int) int {
@@ -93,16 +94,16 @@ func (c *summonPlan) attempt(s *magic.Scene, names calc.Total, first bool) (ritu
 		},
 	})
 	if r.Told() && result.Band <= resisted {
-		pierced := calc.Sum("Penetration Total", calc.Term("Summoning Total", result.Total),
+		penetration := calc.Sum("Penetration Total", calc.Term("Summoning Total", result.Total),
 			bonus.Named("Bonus"), might.Negated())
-		r.Value("penetration", pierced.Value)
-		r.Say(sheet.Step{Title: "Penetration", Needs: r.Text("%s against %s.", calc.Format(pierced.Value),
-			calc.Format(resistance.Value)), Guarded: true, Totals: []calc.Total{pierced}})
+		r.Value("penetration", penetration.Value)
+		r.Say(sheet.Step{Title: "Penetration", Needs: r.Text("%s against %s.", calc.Format(penetration.Value),
+			calc.Format(resistance.Value)), Guarded: true, Totals: []calc.Total{penetration}})
 	}
 	if vis.Total() > 0 {
-		c.supply.Spend(r, vis, "Summoning "+c.spirit.Name)
+		p.supply.Spend(r, vis, "Summoning "+p.spirit.Name)
 	}
-	if extra > 0 && !c.InSeason {
+	if extra > 0 && !p.InSeason {
 		r.Say(sheet.Step{
 			Title: "The long summons", Text: calc.Count(s.Tire(0, extra), "long-term Fatigue level") + " lost.",
 		})
@@ -110,8 +111,8 @@ func (c *summonPlan) attempt(s *magic.Scene, names calc.Total, first bool) (ritu
 	return r.Verdict(summonEndings[result.Band].Outcome), result
 }
 
-func (c *summonPlan) again(s *magic.Scene, attempt int) bool {
-	if c.spell != nil || c.InSeason || s.Health.FatigueLost()+1 >= ars.UnconsciousLevel {
+func (p *summonPlan) again(s *magic.Scene, attempt int) bool {
+	if p.spell != nil || p.InSeason || s.Health.FatigueLost()+1 >= ars.UnconsciousLevel {
 		return false
 	}
 	prompt := ritual.Prompt{
@@ -120,22 +121,22 @@ func (c *summonPlan) again(s *magic.Scene, attempt int) bool {
 		Text:    "Another try costs a Fatigue level. Vis and extra time are not used again.",
 		Options: []ritual.Option{{Key: "no", Label: "Leave it"}, {Key: "again", Label: "Try again"}},
 	}
-	return s.Run.TakesSecond(prompt, attempt < c.Retries)
+	return s.Run.TakesSecond(prompt, attempt < p.Retries)
 }
 
-func (c *summonPlan) arrive(s *magic.Scene, total int) {
-	r, spirit := s.Run, c.spirit
+func (p *summonPlan) arrive(s *magic.Scene, total int) {
+	r, spirit := s.Run, p.spirit
 	if !r.Told() {
 		return
 	}
-	strength := calc.Sum("Summoning Strength", calc.Term("Summoning Total", total), r.Total(c.might).Negated())
-	if !c.who.BelowMight {
+	strength := calc.Sum("Summoning Strength", calc.Term("Summoning Total", total), r.Total(p.might).Negated())
+	if !p.who.BelowMight {
 		strength.Value = max(0, strength.Value) // where the GM has ruled a success that the dice did not give
 	}
 	r.Value("strength", strength.Value)
 	r.Say(sheet.Step{Title: sheet.Capital(spirit.Name) + " appears", Result: "Strength " +
 		calc.Signed(strength.Value), Tone: sheet.Good, Totals: []calc.Total{strength}})
-	commanded := c.who.Commands(spirit)
+	commanded := p.who.Commands(spirit)
 	s.BookSahir(func(sahir *model.Sahir, books *record.Books) {
 		// Its Strength tells the players its Might, and they can see what it is.
 		if seen, exists := books.Edit[*model.Spirit](spirit.ID); exists {
@@ -152,11 +153,11 @@ func (c *summonPlan) arrive(s *magic.Scene, total int) {
 			}
 		}
 	})
-	if held := c.who.Spirits.Find(spirit.ID); c.who.OnRecord() && spirit.ID != "" {
-		next := ars.ActionFor("Bargain", model.BargainKey, "sahir", c.who.ID)
+	if held := p.who.Spirits.Find(spirit.ID); p.who.OnRecord() && spirit.ID != "" {
+		next := ars.ActionFor("Bargain", model.BargainKey, "sahir", p.who.ID)
 		if commanded || (held != nil && held.Serves()) {
-			next = ars.ActionFor("Cast", model.CastKey, "sahir", c.who.ID)
+			next = ars.ActionFor("Cast", model.CastKey, "sahir", p.who.ID)
 		}
-		r.Suggest(next.With("spirit", string(spirit.ID)).With("place", string(c.Place)))
+		r.Suggest(next.With("spirit", string(spirit.ID)).With("place", string(p.Place)))
 	}
 }
