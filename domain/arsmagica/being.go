@@ -80,9 +80,11 @@ func (b *Being) CharacteristicFields() []record.Field {
 }
 
 func (b *Being) AbilityFields() []record.Field {
-	return record.Section("Abilities", record.Rows("abilities", "Abilities", "Ability", &b.Abilities).
-		ByName().AtMost(500).
-		Hinted("Typing a score posts the experience for it, and keeps the entries that are there."))
+	return record.Section("Abilities",
+		record.Rows("abilities", "Abilities", "Ability", &b.Abilities).
+			ByName().AtMost(500).
+			Hinted("Typing a score posts the experience for it, and keeps the entries that are there."),
+	)
 }
 
 func (b *Being) VirtueFields() []record.Field {

@@ -130,18 +130,24 @@ func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
 		social = SignedCell(total)
 	}
 	warping := p.Warping.Explained("Warping Score", "Warping Points", AbilityScale)
-	return append(sheet.List(
-		sheet.Fact{Label: "Penalty to rolls", Value: penalty},
-		sheet.Fact{Label: "Long-term fatigue", Value: longTerm},
-		sheet.Fact{Label: "Confidence", Value: sheet.Words(fmt.Sprintf("%d (%d)", p.Confidence, p.ConfidencePoints))},
-		sheet.Fact{
-			Label: "Warping", Value: LedgerCell(builder, warping).Saying(AbilityScale.withSpare(p.Warping.Points())),
-		},
-		sheet.Fact{Label: "Age", Value: sheet.Words(age)},
-		sheet.Fact{Label: "Decrepitude", Value: decrepitude},
-		sheet.Fact{Label: "Social rolls", Value: social},
-		sheet.Fact{Label: "Wound bands", Value: sheet.Words(woundBands(p.Size)).In(sheet.Faint)},
-	), sheet.List(sheet.Fact{Label: "Usually at", Value: builder.Link(p.Place)})...)
+	return append(
+		sheet.List(
+			sheet.Fact{Label: "Penalty to rolls", Value: penalty},
+			sheet.Fact{Label: "Long-term fatigue", Value: longTerm},
+			sheet.Fact{
+				Label: "Confidence", Value: sheet.Words(fmt.Sprintf("%d (%d)", p.Confidence, p.ConfidencePoints)),
+			},
+			sheet.Fact{
+				Label: "Warping",
+				Value: LedgerCell(builder, warping).Saying(AbilityScale.withSpare(p.Warping.Points())),
+			},
+			sheet.Fact{Label: "Age", Value: sheet.Words(age)},
+			sheet.Fact{Label: "Decrepitude", Value: decrepitude},
+			sheet.Fact{Label: "Social rolls", Value: social},
+			sheet.Fact{Label: "Wound bands", Value: sheet.Words(woundBands(p.Size)).In(sheet.Faint)},
+		),
+		sheet.List(sheet.Fact{Label: "Usually at", Value: builder.Link(p.Place)})...,
+	)
 }
 
 // WoundTable lists the wounds, each with a button for its Recovery roll.

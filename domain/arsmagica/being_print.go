@@ -11,7 +11,7 @@ import (
 // A printed track has SpareBoxes for what is gained in play, and never more than maxBoxes.
 const (
 	SpareBoxes = 5
-	maxBoxes  = 60
+	maxBoxes   = 60
 )
 
 // AddFront moves the Characteristics and the condition from the screen's page to the front of the printed sheet, with

@@ -92,6 +92,8 @@ type StudiedSource struct {
 
 // Fields describes a studied source.
 func (s *StudiedSource) Fields() []record.Field {
-	return []record.Field{record.LinkTo("source", "Tractatus or jinni", &s.Source,
-		append([]string{BookKey}, SpiritKinds...)...).Needed(), SubjectField("Subject", &s.Subject)}
+	return []record.Field{
+		record.LinkTo("source", "Tractatus or jinni", &s.Source, append([]string{BookKey}, SpiritKinds...)...).Needed(),
+		SubjectField("Subject", &s.Subject),
+	}
 }

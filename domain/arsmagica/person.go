@@ -49,8 +49,9 @@ type Mortal interface {
 
 // AsPerson gives the Person that a record embeds.
 func (p *Person) AsPerson() *Person { return p }
+
 // VisLedger makes a person a VisOwner.
-func (p *Person) VisLedger() *Vis   { return &p.Vis }
+func (p *Person) VisLedger() *Vis { return &p.Vis }
 
 // IdentityFields describes age, Size, the usual place and The Gift.
 func (p *Person) IdentityFields() []record.Field {

@@ -69,7 +69,7 @@ type Form string
 const Vim Form = "Vim"
 
 var (
-	Forms      = []Form{"Animal", "Aquam", "Auram", "Corpus", "Herbam", "Ignem", "Imaginem", "Mentem", "Terram", "Vim"}
+	Forms = []Form{"Animal", "Aquam", "Auram", "Corpus", "Herbam", "Ignem", "Imaginem", "Mentem", "Terram", "Vim"}
 	// VisForms are the Arts that vis can be of: the Techniques too.
 	VisForms   = append([]Form{"Creo", "Intellego", "Muto", "Perdo", "Rego"}, Forms...)
 	VisOptions = record.Named(VisForms...)

@@ -84,8 +84,10 @@ func (s *Scene) Roll(c Check, g Goal) Result {
 		total := c.Total(throw, points)
 		worthIt := g.Read(total) != g.Read(c.Total(throw, points-1)) ||
 			(c.Margin != nil && c.Margin(c.Total(throw, points-1)))
-		if worthIt && r.Offer(ritual.Offer{Key: c.Key + "-confidence-" +
-			strconv.Itoa(points), Label: fmt.Sprintf("Spend %d Confidence (+%d)", points, ConfidenceBonus*points)}) {
+		if worthIt && r.Offer(ritual.Offer{
+			Key:   c.Key + "-confidence-" + strconv.Itoa(points),
+			Label: fmt.Sprintf("Spend %d Confidence (+%d)", points, ConfidenceBonus*points),
+		}) {
 			s.SpendConfidence(points)
 			result.Band, result.Total, spent = g.Read(total), total, points
 			r.Say(sheet.Step{

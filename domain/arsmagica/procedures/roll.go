@@ -65,7 +65,8 @@ func (rs *RollSetup) Fields() []record.Field {
 		record.LinkTo("who", "Who", &rs.Who, ars.PersonKindsAnd(ars.SpiritKinds...)...).Or("none: type the numbers"),
 		record.OneOf("characteristic", "Characteristic", &rs.Characteristic,
 			record.OrUnset("None", ars.CharacteristicOptions)).When(rs.Who != ""),
-		record.Line("ability", "Ability or Personality Trait", &rs.Ability, rs.abilities...).Or("none").When(rs.Who != ""),
+		record.Line("ability", "Ability or Personality Trait", &rs.Ability, rs.abilities...).
+			Or("none").When(rs.Who != ""),
 		ars.ScoreField("characteristic-score", "Characteristic", &rs.Bonus, rs.Who),
 		ars.ScoreField("score", "Ability score", &rs.Score, rs.Who),
 		record.Int("ease", "Ease Factor", &rs.Ease, -1000, 1000),

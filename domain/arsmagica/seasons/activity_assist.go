@@ -30,8 +30,11 @@ func assistLeader(ct *CharacterTurn, t *Task) Work {
 	}
 	return Work{Exposure: exposure, Do: func() Report {
 		ct.Result.Total = lead.Result.Total
-		return Report{Line: lead.Result.Line, Text: cmp.Or(lead.Result.Title, "No work") +
-			", as an assistant.", Secret: slices.ContainsFunc(lead.reports, func(r Report) bool { return r.Secret })}
+		return Report{
+			Line:   lead.Result.Line,
+			Text:   cmp.Or(lead.Result.Title, "No work") + ", as an assistant.",
+			Secret: slices.ContainsFunc(lead.reports, func(r Report) bool { return r.Secret }),
+		}
 	}}
 }
 

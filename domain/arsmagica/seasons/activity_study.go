@@ -107,9 +107,17 @@ func beTutored(ct *CharacterTurn, t *Task) Work {
 	if len(class) <= 2 {
 		few = []calc.Total{calc.Term("One pupil", 6), calc.Term("Two pupils", 3)}[max(0, len(class)-1)]
 	}
-	return ct.Study(t, t.Subject, calc.Sum("", teacher.Characteristics.Term(ars.Communication), teacher.Skill("Teaching",
-		ars.Occasion{AtHand: []string{t.Subject}}),
-		calc.Term("Any teaching", 3), few, teacher.SocialTerm()), teacher.ScoreIn(t.Subject), nil)
+	return ct.Study(t, t.Subject,
+		calc.Sum("",
+			teacher.Characteristics.Term(ars.Communication),
+			teacher.Skill("Teaching", ars.Occasion{AtHand: []string{t.Subject}}),
+			calc.Term("Any teaching", 3),
+			few,
+			teacher.SocialTerm(),
+		),
+		teacher.ScoreIn(t.Subject),
+		nil,
+	)
 }
 
 func beTrained(ct *CharacterTurn, t *Task) Work {

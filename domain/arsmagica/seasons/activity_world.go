@@ -35,7 +35,8 @@ func (ct *CharacterTurn) asEntered(t *Task, gains []ars.ExperienceGain) Work {
 		what := t.Tell(ct.Books)
 		for _, given := range gains {
 			lines = append(lines,
-				ars.GainExperience(ct.Books, ct.Who.ID, given.Subject, given.Points, ars.NoCeiling, ct.LedgerSource(what)))
+				ars.GainExperience(ct.Books, ct.Who.ID, given.Subject,
+					given.Points, ars.NoCeiling, ct.LedgerSource(what)))
 		}
 		for _, some := range t.Vis {
 			ct.Receive(some, "", ars.Magic, what)

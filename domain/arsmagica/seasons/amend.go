@@ -38,14 +38,17 @@ func (a *AmendSetup) Fields() []record.Field {
 	for i := range plan {
 		plan[i].Idle = plan[i].Idle || a.Season == ""
 	}
-	return append(record.Section("The season",
-		record.LinkTo("season", "Whose, and which", &a.Season, ars.SeasonKey).Needed().Then(func(view record.View) {
-			if cell, found := record.Find[*Season](view, a.Season); found {
-				a.plan.copyFrom(&cell.Plan)
-			}
-		}),
-		record.Line("reason", "Why", &a.Reason),
-	), plan...)
+	return append(
+		record.Section("The season",
+			record.LinkTo("season", "Whose, and which", &a.Season, ars.SeasonKey).Needed().Then(func(view record.View) {
+				if cell, found := record.Find[*Season](view, a.Season); found {
+					a.plan.copyFrom(&cell.Plan)
+				}
+			}),
+			record.Line("reason", "Why", &a.Reason),
+		),
+		plan...,
+	)
 }
 
 // Check refuses a season that was never booked here.

@@ -88,31 +88,33 @@ func (c *CatchUpSetup) Plan(view record.View) ritual.Plan {
 		warnings.Add("%s has no plan, so catching up stops there. Plan it in Seasons, or book it as idle.",
 			last.Season.SeasonName())
 	}
-	return ritual.Plan{Title: name + " catches up", Warnings: warnings, Briefing: plans.briefing(foreseen,
-		nil), Play: func(r *ritual.Run) ritual.Outcome {
-		if !r.Settle(Booked) {
-			return Booked
-		}
-		p := plans.over(then)
-		var caught []*Season
-		for _, ct := range p.catchUp(r, late) {
-			if cell, _ := record.Find[*Season](p.Books, ct.Cell.ID); !ct.Undecided {
-				caught = append(caught, cell)
+	return ritual.Plan{
+		Title: name + " catches up", Warnings: warnings, Briefing: plans.briefing(foreseen, nil),
+		Play: func(r *ritual.Run) ritual.Outcome {
+			if !r.Settle(Booked) {
+				return Booked
 			}
-		}
-		r.Value("booked", float64(len(caught)))
-		if len(caught) == 0 {
-			r.Book(func(books *record.Books) {
-				books.Refuse(fmt.Errorf("%s is still undecided, so there is nothing to book", late[0].Name))
-			})
+			p := plans.over(then)
+			var caught []*Season
+			for _, ct := range p.catchUp(r, late) {
+				if cell, _ := record.Find[*Season](p.Books, ct.Cell.ID); !ct.Undecided {
+					caught = append(caught, cell)
+				}
+			}
+			r.Value("booked", float64(len(caught)))
+			if len(caught) == 0 {
+				r.Book(func(books *record.Books) {
+					books.Refuse(fmt.Errorf("%s is still undecided, so there is nothing to book", late[0].Name))
+				})
+				return Booked
+			}
+			p.post(r, p.Books.Delta(), record.MergeOptions{Prevails: always})
+			if past, known := view.(record.Historian); known {
+				flagAffected(r, pastView{view, past}.affected(caught, p.Books, p.Books.Delta()), name+" caught up")
+			}
 			return Booked
-		}
-		p.post(r, p.Books.Delta(), record.MergeOptions{Prevails: always})
-		if past, known := view.(record.Historian); known {
-			flagAffected(r, pastView{view, past}.affected(caught, p.Books, p.Books.Delta()), name+" caught up")
-		}
-		return Booked
-	}}
+		},
+	}
 }
 
 // catchUp plays seasons in order, and stops at the first that is left undecided.

@@ -138,7 +138,8 @@ func (ct *CharacterTurn) prepare(first *Activity) (exposure string, work func())
 		} else if i == 0 || (first.Family != "" && ActivityOf(task.Activity).Family == first.Family) {
 			tasks = append(tasks, task)
 		} else {
-			ct.Objections.Add("“%s” cannot share a season with “%s”.", task.Tell(ct.Books), ct.Cell.Tasks[0].Tell(ct.Books))
+			ct.Objections.Add("“%s” cannot share a season with “%s”.",
+				task.Tell(ct.Books), ct.Cell.Tasks[0].Tell(ct.Books))
 		}
 	}
 	if first.PrepareTogether != nil {
@@ -203,12 +204,16 @@ func (ct *CharacterTurn) permitted() bool {
 		ct.Objections = nil
 		return true
 	}
-	switch ct.Run.Choose(ritual.Prompt{Key: "objection", Title: "The rules forbid the season of " +
-		ct.Who.Name, Text: broken, Secret: true, Options: []ritual.Option{
-		{Key: "leave", Label: "Leave it undecided"},
-		{Key: "waste", Label: "Let it go to waste"},
-		{Key: "anyway", Label: "Do it anyway", Breaks: broken},
-	}}) {
+	switch ct.Run.Choose(ritual.Prompt{
+		Key:   "objection",
+		Title: "The rules forbid the season of " + ct.Who.Name,
+		Text:  broken, Secret: true,
+		Options: []ritual.Option{
+			{Key: "leave", Label: "Leave it undecided"},
+			{Key: "waste", Label: "Let it go to waste"},
+			{Key: "anyway", Label: "Do it anyway", Breaks: broken},
+		},
+	}) {
 	case "anyway":
 		return true
 	case "waste":
@@ -226,7 +231,8 @@ func (ct *CharacterTurn) Report(report Report) {
 	}
 	ct.reports = append(ct.reports, report)
 	ct.Run.Say(sheet.Step{
-		Title: ct.Result.Title, Result: cmp.Or(report.Line, "Done"), Text: report.Text, Tone: report.Tone, Secret: report.Secret,
+		Title: ct.Result.Title, Result: cmp.Or(report.Line, "Done"),
+		Text: report.Text, Tone: report.Tone, Secret: report.Secret,
 	})
 	ct.Result.Line = sheet.Dotted(ct.Result.Line, report.Line)
 	if ct.Result.Tone != sheet.Bad {
@@ -273,7 +279,8 @@ func (ct *CharacterTurn) expose(usual string) {
 func (ct *CharacterTurn) Create(rec record.Record, name string) {
 	ct.recordsMade++
 	head := rec.Head()
-	head.ID, head.Name = record.ID(fmt.Sprintf("%s-%s-%d", ct.cellID, head.Kind.Key, ct.recordsMade)), ars.ClipLine(name)
+	head.ID = record.ID(fmt.Sprintf("%s-%s-%d", ct.cellID, head.Kind.Key, ct.recordsMade))
+	head.Name = ars.ClipLine(name)
 	ct.Books.File(rec)
 }
 

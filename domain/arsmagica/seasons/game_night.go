@@ -64,14 +64,17 @@ func (s *Share) Fields() []record.Field {
 
 // Fields describes the night.
 func (n *NightSetup) Fields() []record.Field {
-	return append(record.Section("What happened",
-		record.Line("title", "Title", &n.Title).Or("A game night"),
-		record.Int("days", "Days that pass", &n.Days, 0, calendar.Year),
-		record.Notes("story", "The story", &n.Story), record.Kept("seated", "", &n.seated),
-	), record.Section("Who was there",
-		record.Rows("present", "Who was there", "character", &n.Present).AtMost(100).
-			Hinted("Add a character twice for a second subject or Art. Days away count as missed in this season."),
-	)...)
+	return append(
+		record.Section("What happened",
+			record.Line("title", "Title", &n.Title).Or("A game night"),
+			record.Int("days", "Days that pass", &n.Days, 0, calendar.Year),
+			record.Notes("story", "The story", &n.Story), record.Kept("seated", "", &n.seated),
+		),
+		record.Section("Who was there",
+			record.Rows("present", "Who was there", "character", &n.Present).AtMost(100).
+				Hinted("Add a character twice for a second subject or Art. Days away count as missed in this season."),
+		)...,
+	)
 }
 
 // Adapt starts the list with those who have a row in Seasons.

@@ -153,7 +153,9 @@ func (s *Season) Fields() []record.Field {
 				Offering(func(key string) bool { return key != string(rules.CellBooked) }),
 			record.Line("upshot", "What came of it", &s.Outcome).When(s.State == rules.CellHistory),
 			record.Kept("result", "Result", &s.Result), record.Kept("doubt", "Doubt", &s.Doubt), s.waitsField(),
-		), plan)
+		),
+		plan,
+	)
 }
 
 // waitsField indexes an unbooked plan by its season, so that the few undecided ones are found without reading the rest.

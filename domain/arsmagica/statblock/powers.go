@@ -37,8 +37,11 @@ func (b *Block) readPowers(text string) (rest []string) {
 			(text[at[0]] != ',' && !strings.Contains(strings.ToLower(text[at[0]:at[1]]), "point")) {
 			continue
 		}
-		power := Power{Name: strings.Trim(text[near+name[2]:at[0]],
-			" *:,;"), Cost: pointsWord().ReplaceAllString(group(1), ""), Init: group(2) + group(3), Form: group(4)}
+		power := Power{
+			Name: strings.Trim(text[near+name[2]:at[0]], " *:,;"),
+			Cost: pointsWord().ReplaceAllString(group(1), ""),
+			Init: group(2) + group(3), Form: group(4),
+		}
 		if power.Name == "" {
 			continue
 		}

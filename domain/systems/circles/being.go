@@ -29,9 +29,11 @@ const (
 	Beyond  Order = "beyond"
 )
 
-var orders = []record.Option{{Key: string(Lesser), Label: "Lesser"}, {Key: string(Greater), Label: "Greater"}, {
-	Key: string(Beyond), Label: "Beyond any battle",
-}}
+var orders = []record.Option{
+	{Key: string(Lesser), Label: "Lesser"},
+	{Key: string(Greater), Label: "Greater"},
+	{Key: string(Beyond), Label: "Beyond any battle"},
+}
 
 func (o Order) label() string { return record.LabelOf(orders, o) }
 

@@ -61,7 +61,9 @@ const goneForGood = "It is gone for good"
 // QuickActions offers to be done with a being that is at large, openly or not.
 func (b *Being) QuickActions() (actions []rules.QuickAction) {
 	if b.Standing == Loose || (b.Standing == Away && b.Fate != "") {
-		actions = append(actions, rules.QuickAction{Label: goneForGood, Do: func(record.View) { b.become(Away, "", 0) }})
+		actions = append(actions, rules.QuickAction{
+			Label: goneForGood, Do: func(record.View) { b.become(Away, "", 0) },
+		})
 	}
 	return actions
 }

@@ -30,7 +30,9 @@ type summonPlan struct {
 func newSummonPlan(view record.View, use *circleUse, sought *Being, level, me record.Optional) *summonPlan {
 	maker := *use.maker
 	maker.Level = level.OrInt(maker.Level)
-	p := &summonPlan{circleUse: use, house: houseOf(view), sought: sought, me: willOf(&maker, me), room: maker.roomLeft(view)}
+	p := &summonPlan{
+		circleUse: use, house: houseOf(view), sought: sought, me: willOf(&maker, me), room: maker.roomLeft(view),
+	}
 	if sought.controlledBy(&maker) {
 		use.objections.Add("%s serves %s already.", sought.Name, maker.Name)
 	}
@@ -82,9 +84,10 @@ func (p *summonPlan) answering(r *ritual.Run) *Being {
 	if r.Under(ritual.Prompt{
 		Key: "type", Title: "The named type",
 		Text: r.Text("It answers on %s or less.", calc.Format(chance.Value)), Totals: []calc.Total{chance},
-		Options: []ritual.Option{{
-			Key: "right", Label: "The type that was named", Tone: sheet.Good,
-		}, {Key: "wrong", Label: "Some other", Tone: sheet.Caution}},
+		Options: []ritual.Option{
+			{Key: "right", Label: "The type that was named", Tone: sheet.Good},
+			{Key: "wrong", Label: "Some other", Tone: sheet.Caution},
+		},
 	}, chance.Value) {
 		return p.sought
 	}

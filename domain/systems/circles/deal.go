@@ -57,9 +57,10 @@ const (
 var Deal = &ritual.Procedure{
 	Key: dealKey, Name: "Strike a deal",
 	About: "Agree a service and a price. A promise made on the day of the summoning binds the being.",
-	Endings: []ritual.Ending{{
-		Outcome: Struck, Label: "The deal is struck", Tone: sheet.Good,
-	}, {Outcome: Refused, Label: "It refuses", Tone: sheet.Bad}},
+	Endings: []ritual.Ending{
+		{Outcome: Struck, Label: "The deal is struck", Tone: sheet.Good},
+		{Outcome: Refused, Label: "It refuses", Tone: sheet.Bad},
+	},
 	Blank: func() ritual.Setup { return &DealSetup{} },
 }
 
@@ -110,30 +111,33 @@ func (d *DealSetup) Plan(view record.View) ritual.Plan {
 	if being.Order != Lesser && d.Price+d.Flesh == "" {
 		warnings.Add("So great a being seldom deals without a high price, and prefers blood to gold.")
 	}
-	return ritual.Plan{Title: sheet.Capital(maker.Name) + " bargains with " +
-		being.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
-		outcome := Struck
-		if terms.Refuses {
-			outcome = Refused
-		}
-		r.Say(sheet.Step{
-			Title: "The offer", Result: terms.Service, Text: sheet.Sentence(sheet.Dotted(terms.Price, terms.Flesh)),
-		})
-		outcome = r.Verdict(outcome)
-		if outcome == Refused {
-			return outcome
-		}
-		r.Amend(being, func(b *Being, books *record.Books) {
-			b.Deal, b.Master = deal, books.Existing(maker.ID)
-			if b.Standing != Controlled {
-				b.Standing = Partner
+	return ritual.Plan{
+		Title:      sheet.Capital(maker.Name) + " bargains with " + being.Name,
+		Objections: objections, Warnings: warnings,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			outcome := Struck
+			if terms.Refuses {
+				outcome = Refused
 			}
-		})
-		if terms.Flesh != "" {
-			r.Amend(maker, func(m *Maker, books *record.Books) {
-				m.Scars = append(m.Scars, Scar{terms.Flesh, books.Today()})
+			r.Say(sheet.Step{
+				Title: "The offer", Result: terms.Service, Text: sheet.Sentence(sheet.Dotted(terms.Price, terms.Flesh)),
 			})
-		}
-		return outcome
-	}}
+			outcome = r.Verdict(outcome)
+			if outcome == Refused {
+				return outcome
+			}
+			r.Amend(being, func(b *Being, books *record.Books) {
+				b.Deal, b.Master = deal, books.Existing(maker.ID)
+				if b.Standing != Controlled {
+					b.Standing = Partner
+				}
+			})
+			if terms.Flesh != "" {
+				r.Amend(maker, func(m *Maker, books *record.Books) {
+					m.Scars = append(m.Scars, Scar{terms.Flesh, books.Today()})
+				})
+			}
+			return outcome
+		},
+	}
 }

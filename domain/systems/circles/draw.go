@@ -77,26 +77,32 @@ func (d *DrawSetup) Plan(view record.View) ritual.Plan {
 	if d.Minutes < minDrawingMinutes {
 		warnings.Add("A circle usually takes 30 to 60 minutes.")
 	}
-	return ritual.Plan{Title: sheet.Capital(maker.Name) + " draws " +
-		design.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
-		share := r.Total(share)
-		r.Say(sheet.Step{
-			Title: "The drawing",
-			Text:  sheet.Sentence(sheet.Dotted(calc.Count(setup.Minutes, "minute"), design.Medium, setup.Where)),
-		})
-		r.Say(sheet.Step{Title: "The sacrifice", Result: victim, Text: r.Text("%s gives %s P.P.E.",
-			sheet.Capital(maker.Name), calc.Format(share.Value)), Totals: []calc.Total{share}})
-		maker.spend(r, max(0, int(share.Value)))
-		r.Book(func(books *record.Books) {
-			books.Put(&Drawn{
-				Kind: DrawnKind, Name: record.FreeName(books, name),
-				Pattern: books.Existing(design.ID), Maker: books.Existing(maker.ID),
-				Where: setup.Where, Made: books.Today(),
-				State: Active, Sealed: setup.Sealed, Fresh: true,
-				PPE: design.PPE, Components: slices.Clone(design.Components),
+	return ritual.Plan{
+		Title:      sheet.Capital(maker.Name) + " draws " + design.Name,
+		Objections: objections, Warnings: warnings,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			share := r.Total(share)
+			r.Say(sheet.Step{
+				Title: "The drawing",
+				Text:  sheet.Sentence(sheet.Dotted(calc.Count(setup.Minutes, "minute"), design.Medium, setup.Where)),
 			})
-		})
-		r.Suggest(design.Calls.action().With("maker", string(maker.ID)))
-		return ritual.Outcome(Active)
-	}}
+			r.Say(sheet.Step{
+				Title: "The sacrifice", Result: victim,
+				Text:   r.Text("%s gives %s P.P.E.", sheet.Capital(maker.Name), calc.Format(share.Value)),
+				Totals: []calc.Total{share},
+			})
+			maker.spend(r, max(0, int(share.Value)))
+			r.Book(func(books *record.Books) {
+				books.Put(&Drawn{
+					Kind: DrawnKind, Name: record.FreeName(books, name),
+					Pattern: books.Existing(design.ID), Maker: books.Existing(maker.ID),
+					Where: setup.Where, Made: books.Today(),
+					State: Active, Sealed: setup.Sealed, Fresh: true,
+					PPE: design.PPE, Components: slices.Clone(design.Components),
+				})
+			})
+			r.Suggest(design.Calls.action().With("maker", string(maker.ID)))
+			return ritual.Outcome(Active)
+		},
+	}
 }

@@ -136,9 +136,11 @@ func (d *Drawn) figure() sheet.Figure {
 		Caption: fmt.Sprintf("The circle, with its safe quarter at the foot. %s.", d.Summary()),
 		Width:   260,
 		Height:  142,
-		Rings: []sheet.Ring{{Centre: centre, Radius: inner, Tone: tone}, {Centre: centre, Radius: outer, Tone: tone}, {
-			Centre: sheet.Point{X: 130, Y: 16}, Radius: 12, Tone: sheet.Faint,
-		}},
+		Rings: []sheet.Ring{
+			{Centre: centre, Radius: inner, Tone: tone},
+			{Centre: centre, Radius: outer, Tone: tone},
+			{Centre: sheet.Point{X: 130, Y: 16}, Radius: 12, Tone: sheet.Faint},
+		},
 		Lines: []sheet.Line{{
 			Points: []sheet.Point{centre.Toward(0.375, inner), centre, centre.Toward(0.625, inner)}, Tone: sheet.Good,
 		}},

@@ -20,9 +20,10 @@ const (
 var Enter = &ritual.Procedure{
 	Key: enterKey, Name: "Enter a circle",
 	About: "A being saves against circle magic to reach whoever stands inside.",
-	Endings: []ritual.Ending{{
-		Outcome: Barred, Label: "It is held at bay", Tone: sheet.Good,
-	}, {Outcome: Enters, Label: "It enters", Tone: sheet.Bad}},
+	Endings: []ritual.Ending{
+		{Outcome: Barred, Label: "It is held at bay", Tone: sheet.Good},
+		{Outcome: Enters, Label: "It enters", Tone: sheet.Bad},
+	},
 	Blank: func() ritual.Setup { return &EnterSetup{} },
 }
 
@@ -65,13 +66,16 @@ func (e *EnterSetup) Plan(view record.View) ritual.Plan {
 	if being.ID != "" && being.Order == Lesser {
 		warnings.Add("Few lesser beings would even try.")
 	}
-	return ritual.Plan{Title: sheet.Capital(being.Name) + " tries to enter " +
-		circle.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
-		if savesAgainstCircle(r, level, bonus) {
-			return Enters
-		}
-		return Barred
-	}}
+	return ritual.Plan{
+		Title:      sheet.Capital(being.Name) + " tries to enter " + circle.Name,
+		Objections: objections, Warnings: warnings,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			if savesAgainstCircle(r, level, bonus) {
+				return Enters
+			}
+			return Barred
+		},
+	}
 }
 
 func savesAgainstCircle(r *ritual.Run, level, bonus int) bool {

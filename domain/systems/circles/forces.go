@@ -54,10 +54,13 @@ func (f *ForcesSetup) Adapt(view record.View) { f.adapt(view, forcesKey) }
 func (f *ForcesSetup) Plan(view record.View) ritual.Plan {
 	use := f.read(view, forcesKey)
 	step := sheet.Step{Title: "The effect", Result: sheet.Sentence(f.Effect), Text: sheet.Sentence(f.Target)}
-	return ritual.Plan{Title: sheet.Capital(use.maker.Name) + " works " +
-		f.Effect, Objections: use.objections, Play: func(r *ritual.Run) ritual.Outcome {
-		use.begin(r)
-		r.Say(step)
-		return Unleashed
-	}}
+	return ritual.Plan{
+		Title:      sheet.Capital(use.maker.Name) + " works " + f.Effect,
+		Objections: use.objections,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			use.begin(r)
+			r.Say(step)
+			return Unleashed
+		},
+	}
 }

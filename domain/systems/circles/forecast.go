@@ -116,11 +116,12 @@ func (p forecastPlan) byPatience(servant Being) sheet.Table {
 			worst, most = len(table.Rows), chance
 		}
 		waits := sheet.Action{Label: calc.Signed(bonus)}.With("patience", calc.Format(bonus))
-		table.Row(sheet.Cell{
-			Text: waits.Label, Action: &waits, Tone: sheet.Accent,
-		}, sheet.Words(calc.Count(bonus*servant.Order.period(), "day")),
+		table.Row(
+			sheet.Cell{Text: waits.Label, Action: &waits, Tone: sheet.Accent},
+			sheet.Words(calc.Count(bonus*servant.Order.period(), "day")),
 			sheet.Sum(p.save.Plus(servant.Order.builtUp(bonus*servant.Order.period()))).Saying(calc.Percent(chance)),
-			sheet.Cell{})
+			sheet.Cell{},
+		)
 	}
 	if most > 0 {
 		table.Rows[worst][3] = sheet.Words("its best plan").In(sheet.Bad)

@@ -110,20 +110,23 @@ func (p *PawnSetup) Plan(view record.View) ritual.Plan {
 		}
 	}
 	level := makerOf(view, use.circle.Maker).Level
-	return ritual.Plan{Title: sheet.Capital(use.maker.Name) + title +
-		pawn.Name, Objections: use.objections, Play: func(r *ritual.Run) ritual.Outcome {
-		use.begin(r)
-		r.Say(sheet.Step{
-			Title: record.LabelOf(pawnUses, setup.Use), Result: setup.Words, Text: pawnMeanings[setup.Use],
-		})
-		switch {
-		case setup.Use == parley && setup.Attacked:
-			return r.Verdict(SentBack, Parleyed, SentBack)
-		case setup.Use == parley:
-			return r.Verdict(Parleyed, Parleyed, SentBack)
-		case savesAgainstCircle(r, level, pawn.MagicSave):
-			return r.Verdict(Resists, Comes, Resists)
-		}
-		return r.Verdict(Comes, Comes, Resists)
-	}}
+	return ritual.Plan{
+		Title:      sheet.Capital(use.maker.Name) + title + pawn.Name,
+		Objections: use.objections,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			use.begin(r)
+			r.Say(sheet.Step{
+				Title: record.LabelOf(pawnUses, setup.Use), Result: setup.Words, Text: pawnMeanings[setup.Use],
+			})
+			switch {
+			case setup.Use == parley && setup.Attacked:
+				return r.Verdict(SentBack, Parleyed, SentBack)
+			case setup.Use == parley:
+				return r.Verdict(Parleyed, Parleyed, SentBack)
+			case savesAgainstCircle(r, level, pawn.MagicSave):
+				return r.Verdict(Resists, Comes, Resists)
+			}
+			return r.Verdict(Comes, Comes, Resists)
+		},
+	}
 }

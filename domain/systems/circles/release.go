@@ -15,9 +15,10 @@ const (
 	lurking Fate = "lurking"
 )
 
-var fates = record.OrUnset("Gone", []record.Option{{
-	Key: string(roaming), Label: "Stayed, to fight or to roam",
-}, {Key: string(lurking), Label: "Pretended to leave, and will be back"}})
+var fates = record.OrUnset("Gone", []record.Option{
+	{Key: string(roaming), Label: "Stayed, to fight or to roam"},
+	{Key: string(lurking), Label: "Pretended to leave, and will be back"},
+})
 
 // The outcomes of a release. The first two also end a summoning that has no battle.
 const (

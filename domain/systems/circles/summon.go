@@ -23,9 +23,11 @@ var summonEndings = []ritual.Ending{
 // Summon calls a being and fights for its will.
 var Summon = &ritual.Procedure{
 	Key: summonKey, Name: "Summon a being",
-	About:   "Call a being through an active circle, and master it if there is room.",
-	Endings: append(slices.Clip(summonEndings), ritual.Ending{Outcome: Ignores, Label: "Nothing comes", Tone: sheet.Faint}),
-	Blank:   func() ritual.Setup { return &SummonSetup{Call: anyOfItsKind, Stranger: Stranger{ME: 10}} },
+	About: "Call a being through an active circle, and master it if there is room.",
+	Endings: append(slices.Clip(summonEndings), ritual.Ending{
+		Outcome: Ignores, Label: "Nothing comes", Tone: sheet.Faint,
+	}),
+	Blank: func() ritual.Setup { return &SummonSetup{Call: anyOfItsKind, Stranger: Stranger{ME: 10}} },
 }
 
 // Call is how exactly a being is asked for.

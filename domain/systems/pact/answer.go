@@ -62,29 +62,32 @@ func (a *AnswerSetup) Plan(view record.View) ritual.Plan {
 		objections.Add("%s is closed already.", owed.Name)
 	}
 	freed := owed.State == open && len(who.owing(view)) == 1
-	return ritual.Plan{Title: sheet.Capital(who.Name) + " faces " +
-		record.Fold(owed.Demand.label()), Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		outcome := r.Verdict(planned)
-		r.Say(sheet.Step{Title: owed.Demand.label(), Result: owed.What, Text: sheet.Sentence(how)})
-		if outcome == Defied {
-			r.Say(sheet.Step{
-				Title: "Defiance", Text: "The demand stands, and the next will be crueller.", Tone: sheet.Bad,
-			})
-			r.Amend(who, func(s *Summoner, _ *record.Books) { s.Conduct = defiant })
-			return outcome
-		}
-		if freed {
-			r.Say(sheet.Step{
-				Title: "Power", Result: "It flows again",
-				Text: "Not before the scene of the collection is over.", Tone: sheet.Good,
-			})
-		}
-		r.Amend(owed, func(c *Collection, _ *record.Books) {
-			c.State, c.Answer, c.Due = standing, cmp.Or(how, c.Answer), 0
-			if outcome == Closed {
-				c.State = closed
+	return ritual.Plan{
+		Title:      sheet.Capital(who.Name) + " faces " + record.Fold(owed.Demand.label()),
+		Objections: objections,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			outcome := r.Verdict(planned)
+			r.Say(sheet.Step{Title: owed.Demand.label(), Result: owed.What, Text: sheet.Sentence(how)})
+			if outcome == Defied {
+				r.Say(sheet.Step{
+					Title: "Defiance", Text: "The demand stands, and the next will be crueller.", Tone: sheet.Bad,
+				})
+				r.Amend(who, func(s *Summoner, _ *record.Books) { s.Conduct = defiant })
+				return outcome
 			}
-		})
-		return outcome
-	}}
+			if freed {
+				r.Say(sheet.Step{
+					Title: "Power", Result: "It flows again",
+					Text: "Not before the scene of the collection is over.", Tone: sheet.Good,
+				})
+			}
+			r.Amend(owed, func(c *Collection, _ *record.Books) {
+				c.State, c.Answer, c.Due = standing, cmp.Or(how, c.Answer), 0
+				if outcome == Closed {
+					c.State = closed
+				}
+			})
+			return outcome
+		},
+	}
 }

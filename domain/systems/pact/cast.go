@@ -108,6 +108,8 @@ func (c *CastSetup) Plan(view record.View) ritual.Plan {
 	if _, fills := p.clock.after(p.spell.Magnitude.ticks()); fills {
 		warnings.Add("This casting fills the clock. It still happens, and then %s collects.", p.patron.Name)
 	}
-	return ritual.Plan{Title: sheet.Capital(who.Name) + " casts " +
-		p.spell.Name, Play: p.play, Briefing: p.briefing, Objections: objections, Warnings: warnings}
+	return ritual.Plan{
+		Title: sheet.Capital(who.Name) + " casts " + p.spell.Name,
+		Play:  p.play, Briefing: p.briefing, Objections: objections, Warnings: warnings,
+	}
 }

@@ -30,8 +30,10 @@ var _ ritual.Setup = (*CollectSetup)(nil)
 
 // Fields describes the collection.
 func (c *CollectSetup) Fields() []record.Field {
-	return record.Section("The collection", summonerField(&c.Summoner).
-		Or("nobody"), demandField("The patron takes", &c.Demand))
+	return record.Section("The collection",
+		summonerField(&c.Summoner).Or("nobody"),
+		demandField("The patron takes", &c.Demand),
+	)
 }
 
 func demandField(label string, at *Demand) record.Field {
@@ -45,11 +47,14 @@ func (c *CollectSetup) Plan(view record.View) ritual.Plan {
 	if owed.who.ID != "" {
 		warnings.Add("The clock is only at %s. Collecting now sets it to 0.", clock(owed.who.Clock))
 	}
-	return ritual.Plan{Title: sheet.Capital(owed.patron.Name) + " collects from " +
-		owed.who.Name, Warnings: warnings, Play: owed.collect, Briefing: func() (page sheet.Page) {
-		page.AddWide("", demandTable())
-		return page
-	}}
+	return ritual.Plan{
+		Title:    sheet.Capital(owed.patron.Name) + " collects from " + owed.who.Name,
+		Warnings: warnings, Play: owed.collect,
+		Briefing: func() (page sheet.Page) {
+			page.AddWide("", demandTable())
+			return page
+		},
+	}
 }
 
 // debt is all that a collection reads.
@@ -77,8 +82,11 @@ func (d debt) collect(r *ritual.Run) ritual.Outcome {
 	for r.Offer(ritual.Offer{Key: "terms", Label: "Put the demand in words", Form: &terms}) {
 		continue // the GM may think again
 	}
-	step := sheet.Step{Title: demand.label(), Result: terms.what, Text: demand.rule().means +
-		" Until it is answered, and for the rest of this scene at least, only Infernal Rebuke can be cast."}
+	step := sheet.Step{
+		Title: demand.label(), Result: terms.what,
+		Text: demand.rule().means +
+			" Until it is answered, and for the rest of this scene at least, only Infernal Rebuke can be cast.",
+	}
 	if demand == Tithe {
 		step.Result = sheet.Dotted(terms.what, r.Text("%d harm", terms.harm))
 	}

@@ -22,9 +22,10 @@ const (
 var Bind = &ritual.Procedure{
 	Key: bindKey, Name: "Speak an Utterance",
 	About: "State the terms to a demon in a sigil, and match POW against it.",
-	Endings: []ritual.Ending{{
-		Outcome: Bound, Label: "Bound", Tone: sheet.Good,
-	}, {Outcome: Unbound, Label: "Unbound, and still in the sigil", Tone: sheet.Bad}},
+	Endings: []ritual.Ending{
+		{Outcome: Bound, Label: "Bound", Tone: sheet.Good},
+		{Outcome: Unbound, Label: "Unbound, and still in the sigil", Tone: sheet.Bad},
+	},
 	Blank: func() ritual.Setup { return &BindSetup{} },
 }
 
@@ -94,9 +95,13 @@ func (b *BindSetup) Plan(view record.View) ritual.Plan {
 	p := &bindPlan{speech: speech{b.clone(), wizard, demon}, draft: b.Utterance, hero: heroPoint{wizard, b.Resolve}}
 	house := houseOf(view)
 	p.chance = calc.Sum("Chance to bind", calc.Term("Between equals", house.Even),
-		calc.Product("POW against POW", calc.Sum(
-			"The wizard's lead", calc.Term("The wizard's POW", wizard.POW), calc.Term("The demon's POW", -demon.POW),
-		), calc.Term("For each point", house.PerPOW)),
+		calc.Product("POW against POW",
+			calc.Sum(
+				"The wizard's lead", calc.Term("The wizard's POW", wizard.POW),
+				calc.Term("The demon's POW", -demon.POW),
+			),
+			calc.Term("For each point", house.PerPOW),
+		),
 		calc.Term("Modifier", b.Modifier))
 	objections, warnings := p.objections(), p.warnings()
 	if demon.binding(view) != nil {
@@ -107,8 +112,10 @@ func (b *BindSetup) Plan(view record.View) ritual.Plan {
 		sigil.reviewHolding(view.Today(), &objections)
 	}
 	p.hero.warn(&warnings)
-	return ritual.Plan{Title: sheet.Capital(wizard.Name) + " binds " +
-		demon.Name, Objections: objections, Warnings: warnings, Play: p.play, Briefing: p.page}
+	return ritual.Plan{
+		Title:      sheet.Capital(wizard.Name) + " binds " + demon.Name,
+		Objections: objections, Warnings: warnings, Play: p.play, Briefing: p.page,
+	}
 }
 
 // bindPlan is a binding made ready to play.

@@ -27,8 +27,10 @@ var _ ritual.Setup = (*BreakSetup)(nil)
 
 // Fields describes the breach.
 func (b *BreakSetup) Fields() []record.Field {
-	return record.Section("The breach", record.LinkTo("sigil", "Sigil", &b.Sigil, sigilKey).
-		Needed(), record.Line("how", "How", &b.How))
+	return record.Section("The breach",
+		record.LinkTo("sigil", "Sigil", &b.Sigil, sigilKey).Needed(),
+		record.Line("how", "How", &b.How),
+	)
 }
 
 // Plan reads who is inside.
@@ -41,8 +43,12 @@ func (b *BreakSetup) Plan(view record.View) ritual.Plan {
 	}
 	return ritual.Plan{
 		Title: sheet.Capital(sigil.Name) + " breaks", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-			r.Say(sheet.Step{Title: sheet.Capital(demon.Name) + " is loose", Result: how, Text: "It was held since " +
-				sigil.Made.String() + ", and nothing restrains it now.", Tone: sheet.Bad})
+			r.Say(sheet.Step{
+				Title:  sheet.Capital(demon.Name) + " is loose",
+				Result: how,
+				Text:   "It was held since " + sigil.Made.String() + ", and nothing restrains it now.",
+				Tone:   sheet.Bad,
+			})
 			r.Amend(sigil, func(s *Sigil, _ *record.Books) { s.Holding = false })
 			r.Amend(demon, func(d *Demon, books *record.Books) { d.Loose = books.Today() })
 			return Loosed

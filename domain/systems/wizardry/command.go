@@ -55,15 +55,18 @@ func (c *CommandSetup) Plan(view record.View) ritual.Plan {
 	case to == ShutOut && !binding.dismissed():
 		objections.Add("%s must be dismissed before it can be refused entry.", demon.Name)
 	}
-	return ritual.Plan{Title: sheet.Capital(master) + " commands " +
-		demon.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		abode := Abode(r.Verdict(ritual.Outcome(to)))
-		r.Say(sheet.Step{
-			Title:  demon.Name,
-			Result: record.LabelOf(abodes, abode),
-			Text:   "It is bound to " + clause(anchor.Words) + ".",
-		})
-		r.Amend(binding, func(u *Utterance, _ *record.Books) { u.Abode = abode })
-		return ritual.Outcome(abode)
-	}}
+	return ritual.Plan{
+		Title:      sheet.Capital(master) + " commands " + demon.Name,
+		Objections: objections,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			abode := Abode(r.Verdict(ritual.Outcome(to)))
+			r.Say(sheet.Step{
+				Title:  demon.Name,
+				Result: record.LabelOf(abodes, abode),
+				Text:   "It is bound to " + clause(anchor.Words) + ".",
+			})
+			r.Amend(binding, func(u *Utterance, _ *record.Books) { u.Abode = abode })
+			return ritual.Outcome(abode)
+		},
+	}
 }

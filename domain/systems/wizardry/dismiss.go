@@ -20,9 +20,10 @@ const (
 var Dismiss = &ritual.Procedure{
 	Key: dismissKey, Name: "Dismiss a demon",
 	About: "A wizard's own demon goes at a word. Any other takes a Wizardry roll, less its higher resistance.",
-	Endings: []ritual.Ending{{
-		Outcome: Dismissed, Label: "Dismissed", Tone: sheet.Good,
-	}, {Outcome: Remains, Label: "It remains", Tone: sheet.Bad}},
+	Endings: []ritual.Ending{
+		{Outcome: Dismissed, Label: "Dismissed", Tone: sheet.Good},
+		{Outcome: Remains, Label: "It remains", Tone: sheet.Bad},
+	},
 	Blank: func() ritual.Setup { return &DismissSetup{Tries: 1} },
 }
 
@@ -67,8 +68,11 @@ func (d *DismissSetup) Plan(view record.View) ritual.Plan {
 	holder := cmp.Or(binding.Wizard, sigil.Wizard)
 	wizard := wizardOf(view, cmp.Or(d.Wizard, holder, demon.Summoner))
 	wizard.Skill = d.Skill.OrInt(wizard.Skill)
-	p := &dismissPlan{demon: demon, binding: binding, tries: d.Tries, atWill: holder != "" &&
-		holder == wizard.ID, anchored: binding.anchored() && !d.End, ban: houseOf(view).Ban}
+	p := &dismissPlan{
+		demon: demon, binding: binding, tries: d.Tries,
+		atWill:   holder != "" && holder == wizard.ID,
+		anchored: binding.anchored() && !d.End, ban: houseOf(view).Ban,
+	}
 	p.chance = calc.Sum("Chance to dismiss", wizard.skill(),
 		calc.Term("Its higher resistance", -d.Resistance.OrInt(max(demon.SummonResist, demon.BindResist))))
 	var objections ritual.Findings

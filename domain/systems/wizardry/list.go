@@ -23,7 +23,7 @@ var ListKind = &record.Kind{
 const (
 	perPreparation = 5
 	weeklyLunars   = 10
-	maxAdditions  = 100
+	maxAdditions   = 100
 )
 
 // AdditionSort is whether an addition is an item, an ingredient, an assistant or a practice.
@@ -34,15 +34,18 @@ const (
 	ingredient AdditionSort = "ingredient"
 )
 
-var additionSorts = []record.Option{{Key: string(item), Label: "Item"}, {
-	Key: string(ingredient), Label: "Ingredient",
-}, {Key: "assistant", Label: "Assistant"}, {Key: "practice", Label: "Practice"}}
+var additionSorts = []record.Option{
+	{Key: string(item), Label: "Item"},
+	{Key: string(ingredient), Label: "Ingredient"},
+	{Key: "assistant", Label: "Assistant"},
+	{Key: "practice", Label: "Practice"},
+}
 
 // Addition is one line of a list.
 type Addition struct {
-	What   string
-	Sort AdditionSort
-	Price  record.Optional
+	What  string
+	Sort  AdditionSort
+	Price record.Optional
 	// Paid marks one that has been got, and Ready one that is consecrated.
 	Paid, Ready bool
 }

@@ -95,8 +95,10 @@ func (p *PrepareSetup) Plan(view record.View) ritual.Plan {
 	if purse, most := plan.wizard.lunars().Value, plan.cost(100).Value; plan.wizard.funded() && most > max(0, purse) {
 		warnings.Add("This may cost up to %s, and %s has %s.", lunars(most), plan.wizard.Name, lunars(purse))
 	}
-	return ritual.Plan{Title: sheet.Capital(plan.wizard.Name) + " prepares for " +
-		plan.demon.Name, Warnings: warnings, Play: plan.play, Briefing: plan.briefing}
+	return ritual.Plan{
+		Title:    sheet.Capital(plan.wizard.Name) + " prepares for " + plan.demon.Name,
+		Warnings: warnings, Play: plan.play, Briefing: plan.briefing,
+	}
 }
 
 // preparePlan is a preparing made ready to play.
@@ -158,7 +160,8 @@ func (plan *preparePlan) consecrate(r *ritual.Run, done []bool) ritual.Outcome {
 	end := progress{}
 	if len(plan.waiting) > 0 {
 		end = r.Repeat(end, func(p progress) (progress, bool) {
-			ready := succeeds(r, "consecration", plan.list.Additions[plan.waiting[p.next]].What, r.Total(plan.wizard.skill()))
+			ready := succeeds(r, "consecration",
+				plan.list.Additions[plan.waiting[p.next]].What, r.Total(plan.wizard.skill()))
 			done[p.next] = ready
 			return progress{p.next + 1, p.anyReady || ready, p.anyAmiss || !ready}, p.next+1 == len(plan.waiting)
 		})
@@ -196,7 +199,9 @@ func (plan *preparePlan) briefing() (page sheet.Page) {
 		Label: "With all consecrated", Value: sheet.Sum(best).Saying(percent(float64(needs(best))) + " to summon"),
 	}}
 	if plan.unpriced > 0 {
-		facts = append(facts, sheet.Fact{Label: "To pay", Value: sheet.Words(costFormula(plan.unpriced * plan.demon.Rank))})
+		facts = append(facts, sheet.Fact{
+			Label: "To pay", Value: sheet.Words(costFormula(plan.unpriced * plan.demon.Rank)),
+		})
 	}
 	page.AddWide("The list", plan.list.table(plan.wizard), facts)
 	return page

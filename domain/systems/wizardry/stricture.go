@@ -57,10 +57,13 @@ func (s *Stricture) Default() { s.Clause, s.Extends = Stipulation, duration }
 
 // Fields describes a stricture.
 func (s *Stricture) Fields() []record.Field {
-	label := cmp.Or(map[Clause]string{
-		Item: "The item", Location: "The place", Owner: "The owner",
-		Stipulation: "You shall…", Constraint: "You shall never…",
-	}[s.Clause], "Words")
+	label := cmp.Or(
+		map[Clause]string{
+			Item: "The item", Location: "The place", Owner: "The owner",
+			Stipulation: "You shall…", Constraint: "You shall never…",
+		}[s.Clause],
+		"Words",
+	)
 	return []record.Field{
 		record.OneOf("kind", "Kind", &s.Clause, clauses),
 		record.Line("words", label, &s.Words).Or(strings.ToLower(label)).When(s.Clause != Extension),

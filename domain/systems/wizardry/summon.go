@@ -66,9 +66,11 @@ func (s *SummonSetup) Fields() []record.Field {
 			record.OptionalInt("preparations", "Preparations", &s.Preparations, 0, maxAdditions).Or("as on the list"),
 			record.Int("ward", "POW put into a Ward", &s.Ward, 0, maxPOW), resolveField(&s.Resolve, true),
 		),
-		record.FoldedSection("POW", record.Rows("draw", "Draw on", "source", &s.Draws).
-			Hinted("Name a source of the wizard's, or the wizard, to limit what it gives. "+
-				"Anything else is drawn on first.")),
+		record.FoldedSection("POW",
+			record.Rows("draw", "Draw on", "source", &s.Draws).
+				Hinted("Name a source of the wizard's, or the wizard, to limit what it gives. "+
+					"Anything else is drawn on first."),
+		),
 		record.FoldedSection("The sigil",
 			record.Line("where", "Where", &s.Where), sigilFormField(&s.Form), failsField(&s.Fails),
 			record.LinkTo("instead", "If the wrong demon answers", &s.Instead, demonKey).Or("a new one"),
@@ -123,7 +125,8 @@ func (p *summonPlan) warnings() (warnings ritual.Findings) {
 	if limit := int(p.wizard.limit().Value); p.prepared > limit {
 		warnings.Add("Only %d of the %d preparations count, which is the Manipulation Limit.", limit, p.prepared)
 	}
-	if atHand, most := int(p.reserves.total().Value), p.price(10*p.demon.Rank); p.counted && float64(atHand) < most.Value {
+	if atHand, most := int(p.reserves.total().Value), p.price(10*p.demon.Rank); p.counted &&
+		float64(atHand) < most.Value {
 		warnings.Add("There is %d POW at hand, and the way may take up to %s. With too little, the summoning fails.",
 			atHand, calc.Format(most.Value))
 	}

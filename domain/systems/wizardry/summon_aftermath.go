@@ -85,8 +85,11 @@ func (p *summonPlan) whoAnswers(r *ritual.Run, short bool) *Demon {
 }
 
 func (p *summonPlan) loose(r *ritual.Run, arrival *Demon) {
-	step := sheet.Step{Title: sheet.Capital(arrival.Name) +
-		" is loose", Text: "It does as it likes until it is dismissed, or tires of this world.", Tone: sheet.Bad}
+	step := sheet.Step{
+		Title: sheet.Capital(arrival.Name) + " is loose",
+		Text:  "It does as it likes until it is dismissed, or tires of this world.",
+		Tone:  sheet.Bad,
+	}
 	if p.Ward > 0 {
 		step.Text += r.Text(" A Ward of %d POW stands between it and the wizard.", p.Ward)
 	}
@@ -119,9 +122,10 @@ func (p *summonPlan) riskTaint(r *ritual.Run, arrival *Demon) {
 	if r.Under(ritual.Prompt{
 		Key: "taint", Title: "The touch of Chaos",
 		Text: r.Text("It takes hold on %s or less.", calc.Format(risk.Value)), Secret: true, Totals: []calc.Total{risk},
-		Options: []ritual.Option{{
-			Key: "falls", Label: record.LabelOf(taints, fall), Tone: sheet.Bad,
-		}, {Key: "stands", Label: "No worse", Tone: sheet.Good}},
+		Options: []ritual.Option{
+			{Key: "falls", Label: record.LabelOf(taints, fall), Tone: sheet.Bad},
+			{Key: "stands", Label: "No worse", Tone: sheet.Good},
+		},
 	}, risk.Value) {
 		r.Amend(p.wizard, func(w *Wizard, _ *record.Books) { w.Taint = fall })
 	}

@@ -65,10 +65,13 @@ func (p *summonPlan) passHours(r *ritual.Run) bool {
 		return true
 	}
 	rank := p.demon.Rank
-	hours := r.Measure(ritual.Prompt{
-		Key: "hours", Title: "The ritual", Text: hoursFormula(rank) + " hours, without a pause.",
-		Die: d3, Totals: []calc.Total{r.Total(p.chance)},
-	}, func(face int) string { return calc.Count(face+rank, "hour") })
+	hours := r.Measure(
+		ritual.Prompt{
+			Key: "hours", Title: "The ritual", Text: hoursFormula(rank) + " hours, without a pause.",
+			Die: d3, Totals: []calc.Total{r.Total(p.chance)},
+		},
+		func(face int) string { return calc.Count(face+rank, "hour") },
+	)
 	r.Value("hours", float64(hours+rank))
 	if r.Offer(ritual.Offer{Key: "interrupt", Label: "It is interrupted"}) {
 		r.Say(sheet.Step{Title: "Interrupted", Text: "A ritual that stops has failed.", Tone: sheet.Bad})
@@ -86,9 +89,11 @@ func (p *summonPlan) roll(r *ritual.Run) ritual.Outcome {
 		Text:   r.Text("Needs %d or less, and fumbles on %d or more.", most, fumbles),
 		Die:    dice.D100,
 		Totals: []calc.Total{chance},
-		Options: []ritual.Option{{
-			Key: "success", Label: "Success", Tone: sheet.Good,
-		}, {Key: "failure", Label: "Failure", Tone: sheet.Caution}, {Key: "fumble", Label: "Fumble", Tone: sheet.Bad}},
+		Options: []ritual.Option{
+			{Key: "success", Label: "Success", Tone: sheet.Good},
+			{Key: "failure", Label: "Failure", Tone: sheet.Caution},
+			{Key: "fumble", Label: "Fumble", Tone: sheet.Bad},
+		},
 		Read: ritual.UpTo(most, fumbles-1),
 	})
 	return summonEndings[band].Outcome
@@ -106,9 +111,10 @@ func (p *summonPlan) opensTheWay(r *ritual.Run) bool {
 		Key: "pow", Title: "Opening the way", Die: powDice[p.demon.Rank], Totals: []calc.Total{atHand, fixed},
 		Text: r.Text("It takes %s POW and the dice, and %s is at hand.",
 			calc.Format(fixed.Value), calc.Format(atHand.Value)),
-		Options: []ritual.Option{{
-			Key: "enough", Label: "Enough POW", Tone: sheet.Good,
-		}, {Key: "short", Label: "Too little", Tone: sheet.Bad}},
+		Options: []ritual.Option{
+			{Key: "enough", Label: "Enough POW", Tone: sheet.Good},
+			{Key: "short", Label: "Too little", Tone: sheet.Bad},
+		},
 		Read: ritual.UpTo(int(math.Floor(atHand.Value - fixed.Value))),
 	})
 	if r.Told() {
@@ -119,8 +125,11 @@ func (p *summonPlan) opensTheWay(r *ritual.Run) bool {
 			gifts = append(gifts, fmt.Sprintf("%d from %s", reserve.pow, reserve.name))
 		}
 		r.Value("pow", cost.Value)
-		r.Say(sheet.Step{Title: "The way takes " + calc.Format(cost.Value) +
-			" POW", Text: sheet.Sentence(sheet.Listed(gifts)), Totals: []calc.Total{cost.Named("POW to open the way")}})
+		r.Say(sheet.Step{
+			Title:  "The way takes " + calc.Format(cost.Value) + " POW",
+			Text:   sheet.Sentence(sheet.Listed(gifts)),
+			Totals: []calc.Total{cost.Named("POW to open the way")},
+		})
 		r.Amend(p.wizard, func(w *Wizard, _ *record.Books) { w.drain(taken) })
 	}
 	return result == 0

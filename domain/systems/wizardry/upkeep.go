@@ -34,8 +34,10 @@ var _ ritual.Setup = (*UpkeepSetup)(nil)
 
 // Fields describes the upkeep.
 func (u *UpkeepSetup) Fields() []record.Field {
-	return record.Section("The upkeep", record.LinkTo("preparation", "Preparation", &u.List, listKey).
-		Needed(), record.Flag("lapse", "Let it lapse", &u.Lapse))
+	return record.Section("The upkeep",
+		record.LinkTo("preparation", "Preparation", &u.List, listKey).Needed(),
+		record.Flag("lapse", "Let it lapse", &u.Lapse),
+	)
 }
 
 // Plan counts the weeks that are owed. By the ruling, the POW of all but the last has come back already.
@@ -57,30 +59,32 @@ func (u *UpkeepSetup) Plan(view record.View) ritual.Plan {
 	case wizard.funded() && cost.Value > purse:
 		warnings.Add("%s has only %s.", wizard.Name, lunars(purse))
 	}
-	return ritual.Plan{Title: "Upkeep of " +
-		list.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
-		if r.Verdict(planned) == Lapsed {
-			r.Say(sheet.Step{Title: "It lapses", Text: "The items and ingredients must be consecrated again."})
-			r.Amend(list, func(l *List, _ *record.Books) {
-				for i, addition := range l.Additions {
-					l.Additions[i].Ready = addition.Ready && !addition.needsUpkeep()
-				}
+	return ritual.Plan{
+		Title: "Upkeep of " + list.Name, Objections: objections, Warnings: warnings,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			if r.Verdict(planned) == Lapsed {
+				r.Say(sheet.Step{Title: "It lapses", Text: "The items and ingredients must be consecrated again."})
+				r.Amend(list, func(l *List, _ *record.Books) {
+					for i, addition := range l.Additions {
+						l.Additions[i].Ready = addition.Ready && !addition.needsUpkeep()
+					}
+				})
+				return Lapsed
+			}
+			cost := r.Total(cost)
+			r.Value("cost", cost.Value)
+			r.Say(sheet.Step{
+				Title:  calc.Count(weeks, "week"),
+				Result: r.Text("%s and %d POW", lunars(cost.Value), things),
+				Totals: []calc.Total{cost},
+				Text:   "It is next due on " + list.Kept.Plus(weeks*calendar.Week).String() + ".",
 			})
-			return Lapsed
-		}
-		cost := r.Total(cost)
-		r.Value("cost", cost.Value)
-		r.Say(sheet.Step{
-			Title:  calc.Count(weeks, "week"),
-			Result: r.Text("%s and %d POW", lunars(cost.Value), things),
-			Totals: []calc.Total{cost},
-			Text:   "It is next due on " + list.Kept.Plus(weeks*calendar.Week).String() + ".",
-		})
-		r.Amend(list, func(l *List, _ *record.Books) { l.Kept = l.Kept.Plus(weeks * calendar.Week) })
-		r.Amend(wizard, func(w *Wizard, books *record.Books) {
-			w.pay(cost.Value, "Upkeep", books.Today())
-			w.Spent = min(w.POW, w.Spent+things)
-		})
-		return Kept
-	}}
+			r.Amend(list, func(l *List, _ *record.Books) { l.Kept = l.Kept.Plus(weeks * calendar.Week) })
+			r.Amend(wizard, func(w *Wizard, books *record.Books) {
+				w.pay(cost.Value, "Upkeep", books.Today())
+				w.Spent = min(w.POW, w.Spent+things)
+			})
+			return Kept
+		},
+	}
 }

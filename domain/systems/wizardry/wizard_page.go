@@ -16,8 +16,11 @@ func (w *Wizard) Design(builder sheet.Builder, page *sheet.Page) {
 	power := sheet.Table{Head: []string{"Source", "Is", "POW left"}}
 	left := func(pow, spent int) sheet.Cell { return sheet.Words(fmt.Sprintf("%d of %d", max(0, pow-spent), pow)) }
 	for _, source := range w.Sources {
-		power.Row(sheet.Words(source.Name), sheet.Words(record.LabelOf(sourceSorts, source.Sort)).
-			In(sheet.Faint), left(source.POW, source.Spent))
+		power.Row(
+			sheet.Words(source.Name),
+			sheet.Words(record.LabelOf(sourceSorts, source.Sort)).In(sheet.Faint),
+			left(source.POW, source.Spent),
+		)
 	}
 	power.Row(sheet.Words(w.Name), sheet.Words("Wizard, who keeps 1").In(sheet.Faint), left(w.POW, w.Spent))
 	page.Add("Power", power, sheet.Facts{sheet.Worked(w.reserves(nil).total())})

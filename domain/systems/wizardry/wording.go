@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	primes         = 3
+	primes        = 3
 	maxStrictures = 12
-	lunarsPerTerm  = 1000
-	extendedBy     = 10
+	lunarsPerTerm = 1000
+	extendedBy    = 10
 )
 
 // Wording is what an Utterance says, beside who says it to whom.

@@ -86,9 +86,11 @@ const (
 	Disapproves Attitude = "disapproves"
 )
 
-var attitudeOptions = []record.Option{{Label: "Accepts"}, {
-	Key: string(Prescribes), Label: "Prescribes",
-}, {Key: string(Disapproves), Label: "Disapproves"}}
+var attitudeOptions = []record.Option{
+	{Label: "Accepts"},
+	{Key: string(Prescribes), Label: "Prescribes"},
+	{Key: string(Disapproves), Label: "Disapproves"},
+}
 
 // Purpose is what a requisite is for.
 type Purpose string

@@ -172,9 +172,10 @@ func (p *Pact) Design(builder sheet.Builder, page *sheet.Page) {
 		page.Notices = append(page.Notices, sheet.Notice{Text: doubt, Tone: sheet.Caution})
 	}
 	page.Add("Parties", read.Facts("binder", "demon", "made"))
-	page.Add("Price", sheet.List(sheet.Fact{
-		Label: "Price", Value: sheet.Words(p.PriceText()),
-	}, sheet.Fact{Label: "Falls due", Value: p.standing(builder.Today())}))
+	page.Add("Price", sheet.List(
+		sheet.Fact{Label: "Price", Value: sheet.Words(p.PriceText())},
+		sheet.Fact{Label: "Falls due", Value: p.standing(builder.Today())},
+	))
 	page.AddWide("Terms", read.Prose("terms"))
 	page.AddWide("The catch", read.Prose("catch"))
 }

@@ -33,9 +33,10 @@ func sealOf(name string) sheet.Figure {
 	}
 	for _, side := range [][]sheet.Point{left, right} {
 		seal.Lines = append(seal.Lines, sheet.Line{Points: append([]sheet.Point{centre}, side...)})
-		seal.Rings = append(seal.Rings, sheet.Ring{
-			Centre: side[strokes-1], Radius: 3, Filled: true,
-		}, sheet.Ring{Centre: side[1], Radius: 4})
+		seal.Rings = append(seal.Rings,
+			sheet.Ring{Centre: side[strokes-1], Radius: 3, Filled: true},
+			sheet.Ring{Centre: side[1], Radius: 4},
+		)
 	}
 	return seal
 }

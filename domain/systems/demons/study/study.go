@@ -29,9 +29,10 @@ var Procedure = &ritual.Procedure{
 		{Outcome: Learnt, Label: "Learnt", Tone: sheet.Good},
 		{Outcome: Unfinished, Label: "Partly learnt", Tone: sheet.Caution},
 	},
-	Starts: []ritual.Start{{
-		Kind: model.BinderKey, Path: "binder", Label: "Study",
-	}, {Kind: model.GrimoireKey, Path: "teacher", Label: "Study from it"}},
+	Starts: []ritual.Start{
+		{Kind: model.BinderKey, Path: "binder", Label: "Study"},
+		{Kind: model.GrimoireKey, Path: "teacher", Label: "Study from it"},
+	},
 	Blank: func() ritual.Setup { return &Setup{Own: "N/N", Levels: 1} },
 }
 

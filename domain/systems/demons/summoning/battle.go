@@ -239,8 +239,9 @@ func (v *visit) award(f battleState, demon *calledDemon, amount float64, lead in
 	var shares []calc.Total
 	for i, seat := range v.seats {
 		if part := calc.Round(amount*seat.pec/pecs, 6); fighting.has(i) && part != 0 {
-			shares = append(shares, calc.Term(seat.name, part).
-				Noted(r.Text("PEC %s of %s", calc.Format(seat.pec), calc.Format(pecs))))
+			shares = append(shares,
+				calc.Term(seat.name, part).Noted(r.Text("PEC %s of %s", calc.Format(seat.pec), calc.Format(pecs))),
+			)
 			model.BookAdept(r, seat.id, func(a *model.Adept, books *record.Books) {
 				a.Battles = append(a.Battles, record.Posting{
 					Date: books.Today(), Amount: part, Source: record.Clip(source, record.MaxLine),

@@ -43,8 +43,10 @@ func (s *session) briefing() sheet.Page {
 		if tick.Ready {
 			mark = sheet.Words("☑ ready").In(sheet.Good)
 		}
-		mark.Action = new(sheet.Action{Label: "Tick " + tick.What}.With(record.Path("checklist").Row(i).
-			Child("ready"), strconv.FormatBool(!tick.Ready)))
+		mark.Action = new(sheet.Action{Label: "Tick " + tick.What}.With(
+			record.Path("checklist").Row(i).Child("ready"),
+			strconv.FormatBool(!tick.Ready),
+		))
 		checklist.Row(sheet.Words(tick.What), sheet.Words(string(tick.Purpose)).In(sheet.Faint), mark)
 	}
 	page.AddWide("Checklist", checklist)

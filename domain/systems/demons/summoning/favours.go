@@ -35,14 +35,18 @@ func (f *favourRequest) Fields() []record.Field {
 	fields := []record.Field{record.Line("what", "What is granted", &f.what, model.Texts(known[f.grant])...).Needed()}
 	switch f.grant {
 	case model.GreaterPact:
-		return append(fields, record.Line("price", "Price", &f.price).Needed().
-			Hinted("A pact always costs a soul."), model.DueField(&f.due),
+		return append(fields,
+			record.Line("price", "Price", &f.price).Needed().Hinted("A pact always costs a soul."),
+			model.DueField(&f.due),
 			record.Line("familiar", "Name of the familiar given", &f.familiar).Or("none"),
-			record.Line("form", "Its form", &f.shape, model.Texts(f.demon.Forms)...).When(f.familiar != ""))
+			record.Line("form", "Its form", &f.shape, model.Texts(f.demon.Forms)...).When(f.familiar != ""),
+		)
 	case model.Contract:
-		return append(fields, record.Int("gold", "Gold pieces", &f.gold, 0, 1e9).
-			Hinted("Seldom under 1,000, in platinum or mithril."),
-			record.Line("price", "Any other price", &f.price), model.DueField(&f.due))
+		return append(fields,
+			record.Int("gold", "Gold pieces", &f.gold, 0, 1e9).Hinted("Seldom under 1,000, in platinum or mithril."),
+			record.Line("price", "Any other price", &f.price),
+			model.DueField(&f.due),
+		)
 	}
 	return fields
 }

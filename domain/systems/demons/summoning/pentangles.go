@@ -127,9 +127,10 @@ func (s *session) drawCircles(floor *sheet.Figure, st standing, current int, at 
 		corners.Points = append(corners.Points, centre.Toward(float64(i)/3, 14))
 	}
 	floor.Lines = append(floor.Lines, corners)
-	floor.Rings = append(floor.Rings, sheet.Ring{
-		Centre: centre, Radius: 28, Tone: sheet.Faint,
-	}, sheet.Ring{Centre: centre, Radius: 20})
+	floor.Rings = append(floor.Rings,
+		sheet.Ring{Centre: centre, Radius: 28, Tone: sheet.Faint},
+		sheet.Ring{Centre: centre, Radius: 20},
+	)
 
 	distances := map[place]float64{loose: 33, outerCircle: 24, innerCircle: 14, triangle: 3}
 	var names []string

@@ -82,7 +82,8 @@ func (s *session) reviewLore(demon *calledDemon, warnings *ritual.Findings) {
 		}
 		if binder, ok := seat.character.(*model.Binder); ok &&
 			slices.Contains(binder.Mislearnt, string(demon.alignment)) {
-			warnings.Add("%s was taught the %s ritual falsely; add a modifier if it matters.", seat.name, demon.alignment)
+			warnings.Add("%s was taught the %s ritual falsely; add a modifier if it matters.",
+				seat.name, demon.alignment)
 		}
 	}
 }

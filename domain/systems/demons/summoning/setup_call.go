@@ -41,8 +41,9 @@ func (c *Call) fineFields() []record.Field {
 	plain := c.Demon == ""
 	return []record.Field{
 		record.Line("demon-name", "Demon's name", &c.Name).When(plain),
-		record.OneOf("rank", "Demon's rank", &c.Rank, record.OrUnset("Not given",
-			record.Named(append(model.LordRanks[:], model.Lesser)...))).When(plain || c.Rank != ""),
+		record.OneOf("rank", "Demon's rank", &c.Rank,
+			record.OrUnset("Not given", record.Named(append(model.LordRanks[:], model.Lesser)...)),
+		).When(plain || c.Rank != ""),
 		record.OneOf("alignment", "Demon's alignment", &c.Alignment,
 			record.OrUnset("Not given", model.AlignmentOptions)).When(plain || c.Alignment != ""),
 		record.OneOf("arrival", "The demon appears", &c.Arrival, []record.Option{

@@ -40,7 +40,9 @@ func (s *Setup) Adapt(view record.View) {
 	}
 	if chamber, _ := s.premises(view); chamber != nil {
 		for _, line := range chamber.Defences {
-			wanted = append(wanted, ChecklistItem{model.Requisite{What: line.Text, Purpose: model.Defence}, true, chamber.ID})
+			wanted = append(wanted, ChecklistItem{
+				model.Requisite{What: line.Text, Purpose: model.Defence}, true, chamber.ID,
+			})
 		}
 	}
 	among := func(ticks []ChecklistItem, tick ChecklistItem) bool {
@@ -48,7 +50,9 @@ func (s *Setup) Adapt(view record.View) {
 			return t.From == tick.From && t.Requisite == tick.Requisite
 		})
 	}
-	s.Checklist = slices.DeleteFunc(s.Checklist, func(t ChecklistItem) bool { return t.From != "" && !among(wanted, t) })
+	s.Checklist = slices.DeleteFunc(s.Checklist, func(t ChecklistItem) bool {
+		return t.From != "" && !among(wanted, t)
+	})
 	for _, tick := range wanted {
 		if !among(s.Checklist, tick) {
 			s.Checklist = append(s.Checklist, tick)

@@ -29,14 +29,22 @@ func Check(s *magic.Scene, c *CheckSetup, aura calc.Total) ritual.Outcome {
 		Title: "Avoiding Fatra Bayna",
 		Botch: calc.Sum("Botch dice to avoid it", calc.Term("Warping Points gained", c.Gained),
 			calc.Term("Safety", -c.Safety), s.Khadim.Term(model.SafetyBenefit)),
-		Bonus: s.Sum("Avoidance roll", model.AvoidanceRolls, append(who.Virtues.Modifiers(ars.ConcentrationRolls),
-			ars.TypedOr(c.Stamina, who.Characteristics.Term(ars.Stamina)),
-			ars.TypedOr(c.Concentration, who.Skill("Concentration", ars.Occasion{
-				Chosen: c.Specialties, AtHand: []string{"bayna", "control"},
-			})), travel, s.Khadim.Term(model.ConcentrationBenefit))...),
+		Bonus: s.Sum("Avoidance roll", model.AvoidanceRolls,
+			append(
+				who.Virtues.Modifiers(ars.ConcentrationRolls),
+				ars.TypedOr(c.Stamina, who.Characteristics.Term(ars.Stamina)),
+				ars.TypedOr(c.Concentration, who.Skill("Concentration", ars.Occasion{
+					Chosen: c.Specialties, AtHand: []string{"bayna", "control"},
+				})),
+				travel,
+				s.Khadim.Term(model.ConcentrationBenefit),
+			)...,
+		),
 	}
 	own := s.OpenContest(check, r.Text(
-		"Die %s against another die %s. A tie avoids.", calc.Signed(r.Total(check.Bonus).Value), calc.Signed(ease.Value),
+		"Die %s against another die %s. A tie avoids.",
+		calc.Signed(r.Total(check.Bonus).Value),
+		calc.Signed(ease.Value),
 	))
 	told, taken := "Botched", true
 	if own.Botches == 0 {

@@ -102,16 +102,19 @@ func (c *CheckSetup) Plan(view record.View) ritual.Plan {
 	if c.Posted && !c.Before.Set {
 		setup.Before = record.Given(max(0, who.Warping.Points()-c.Gained))
 	}
-	return ritual.Plan{Title: sheet.Capital(who.Name) +
-		" faces Fatra Bayna", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		s := magic.NewScene(r, who)
-		s.Khadim = bond
-		if !who.OnRecord() && setup.Confidence != "" {
-			s.Confidence = 1 // so that a quick ritual can push the roll
-		}
-		if !setup.Posted {
-			s.Warp(setup.Gained, setup.Cause)
-		}
-		return Check(s, &setup, aura)
-	}}
+	return ritual.Plan{
+		Title:      sheet.Capital(who.Name) + " faces Fatra Bayna",
+		Objections: objections,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			s := magic.NewScene(r, who)
+			s.Khadim = bond
+			if !who.OnRecord() && setup.Confidence != "" {
+				s.Confidence = 1 // so that a quick ritual can push the roll
+			}
+			if !setup.Posted {
+				s.Warp(setup.Gained, setup.Cause)
+			}
+			return Check(s, &setup, aura)
+		},
+	}
 }

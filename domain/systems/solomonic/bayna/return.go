@@ -79,10 +79,13 @@ func (rs *ReturnSetup) Plan(view record.View) ritual.Plan {
 	case episode.Returns > who.Today && !rs.Advance:
 		objections.Add("%s is away until %s. Move the date on, here or on Today.", who.Name, episode.Returns)
 	}
-	return ritual.Plan{Title: sheet.Capital(who.Name) +
-		" returns from Bayna", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		return setup.play(magic.NewScene(r, who), episode)
-	}}
+	return ritual.Plan{
+		Title:      sheet.Capital(who.Name) + " returns from Bayna",
+		Objections: objections,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			return setup.play(magic.NewScene(r, who), episode)
+		},
+	}
 }
 
 func (rs *ReturnSetup) play(s *magic.Scene, episode *model.Episode) ritual.Outcome {

@@ -44,29 +44,41 @@ func (sp *spending) spiritPurchases() []checks.Purchase {
 			sp.Book(func(p *ars.Person, _ *record.Books) { p.ConfidencePoints += 3 })
 			return "Gained 3 Confidence Points"
 		}},
-		{Key: "experience", Label: fmt.Sprintf("%d experience", amount), Price: 1, Form: record.Listed{
-			record.OneOf("art", "In", &art, model.ArtOptions).Offering(func(key string) bool {
-				return key == string(model.SummoningArt) || sp.Who.HasArt(model.Art(key))
-			}),
-		}, Apply: func() string {
-			gain := sp.Who.WithAffinity(sp.Who.ArtName(art), amount)
-			sp.BookSahir(func(sahir *model.Sahir, books *record.Books) {
-				sahir.Arts[art.Index()].Post(books, gain, fromBayna)
-			})
-			return fmt.Sprintf("Gained %d experience in %s", gain, sp.Who.ArtName(art))
-		}},
+		{
+			Key:   "experience",
+			Label: fmt.Sprintf("%d experience", amount),
+			Price: 1,
+			Form: record.Listed{
+				record.OneOf("art", "In", &art, model.ArtOptions).Offering(func(key string) bool {
+					return key == string(model.SummoningArt) || sp.Who.HasArt(model.Art(key))
+				}),
+			},
+			Apply: func() string {
+				gain := sp.Who.WithAffinity(sp.Who.ArtName(art), amount)
+				sp.BookSahir(func(sahir *model.Sahir, books *record.Books) {
+					sahir.Arts[art.Index()].Post(books, gain, fromBayna)
+				})
+				return fmt.Sprintf("Gained %d experience in %s", gain, sp.Who.ArtName(art))
+			},
+		},
 		{Key: "naranj", Label: "A new naranj", Price: 1, Form: invention, Apply: func() string {
 			sp.BookSahir(invention.book)
 			return "Invented " + invention.Name
 		}},
-		{Key: "vis", Label: calc.Count(amount, "pawn") + " of vis", Price: 1, Form: record.Listed{
-			record.OneOf("art", "Art", &form, ars.VisOptions), record.Line("object", "In", &object),
-		}, Apply: func() string {
-			sp.Book(func(p *ars.Person, books *record.Books) {
-				p.Vis.Gain(books, ars.Pawns{Form: form, Pawns: amount}, object, sp.Who.Realm, fromBayna)
-			})
-			return fmt.Sprintf("Came back with %d %s", amount, form)
-		}},
+		{
+			Key:   "vis",
+			Label: calc.Count(amount, "pawn") + " of vis",
+			Price: 1,
+			Form: record.Listed{
+				record.OneOf("art", "Art", &form, ars.VisOptions), record.Line("object", "In", &object),
+			},
+			Apply: func() string {
+				sp.Book(func(p *ars.Person, books *record.Books) {
+					p.Vis.Gain(books, ars.Pawns{Form: form, Pawns: amount}, object, sp.Who.Realm, fromBayna)
+				})
+				return fmt.Sprintf("Came back with %d %s", amount, form)
+			},
+		},
 		{Key: "confidence", Label: "Confidence Score +1", Price: 3, Apply: func() string {
 			sp.Book(func(p *ars.Person, _ *record.Books) { p.Confidence = min(ars.MaxScore, p.Confidence+1) })
 			return "Confidence Score rose by 1"
@@ -78,22 +90,24 @@ func (sp *spending) spiritPurchases() []checks.Purchase {
 func (sp *spending) corruptionPurchases() []checks.Purchase {
 	realm := sp.Who.Realm
 	return append([]checks.Purchase{
-		{Key: "reputation", Label: "A bad Reputation", Price: 1, Form: record.Listed{
-			record.OneOf("realm", "Among the spirits of", &realm, ars.RealmOptions),
-		}, Apply: func() string {
-			sp.Book(func(p *ars.Person, _ *record.Books) {
-				if i := slices.IndexFunc(p.Reputations, func(r ars.Reputation) bool {
-					return r.Bad && r.Among == ars.Circle(realm)
-				}); i >= 0 {
-					p.Reputations[i].Score = min(ars.MaxScore, p.Reputations[i].Score+1)
-				} else {
-					p.Reputations = append(p.Reputations, ars.Reputation{
-						Name: "Marked by Bayna", Score: 2, Among: ars.Circle(realm), Bad: true,
-					})
-				}
-			})
-			return "A worse name among " + realm.Name() + " spirits"
-		}},
+		{
+			Key: "reputation", Label: "A bad Reputation", Price: 1,
+			Form: record.Listed{record.OneOf("realm", "Among the spirits of", &realm, ars.RealmOptions)},
+			Apply: func() string {
+				sp.Book(func(p *ars.Person, _ *record.Books) {
+					if i := slices.IndexFunc(p.Reputations, func(r ars.Reputation) bool {
+						return r.Bad && r.Among == ars.Circle(realm)
+					}); i >= 0 {
+						p.Reputations[i].Score = min(ars.MaxScore, p.Reputations[i].Score+1)
+					} else {
+						p.Reputations = append(p.Reputations, ars.Reputation{
+							Name: "Marked by Bayna", Score: 2, Among: ars.Circle(realm), Bad: true,
+						})
+					}
+				})
+				return "A worse name among " + realm.Name() + " spirits"
+			},
+		},
 		{Key: "aging", Label: "An Aging roll", Price: 1, Apply: func() string {
 			return "Aged: " + sp.RollAging(fromBayna,
 				append(sp.Who.House.AgingTerms(sp.Who.Sahir), calc.Term("Warping Score", sp.score))...)
@@ -118,13 +132,15 @@ func (sp *spending) social(amount int) checks.Purchase {
 
 func (sp *spending) gaining(weight ars.Weight) checks.Purchase {
 	gained := ars.Virtue{Weight: weight}
-	return checks.Purchase{Key: "gain", Label: "Gain a " + string(weight), Price: 3, Form: record.Listed{
-		record.Line("name", string(weight), &gained.Name).Needed(),
-	}, Apply: func() string {
-		sp.virtues = append(sp.virtues, gained)
-		sp.Book(func(p *ars.Person, _ *record.Books) { p.Virtues = append(p.Virtues, gained) })
-		return fmt.Sprintf("Gained the %s %s", weight, gained.Name)
-	}}
+	return checks.Purchase{
+		Key: "gain", Label: "Gain a " + string(weight), Price: 3,
+		Form: record.Listed{record.Line("name", string(weight), &gained.Name).Needed()},
+		Apply: func() string {
+			sp.virtues = append(sp.virtues, gained)
+			sp.Book(func(p *ars.Person, _ *record.Books) { p.Virtues = append(p.Virtues, gained) })
+			return fmt.Sprintf("Gained the %s %s", weight, gained.Name)
+		},
+	}
 }
 
 // losing is on offer only where there is something of that weight, or of none given, to lose.
@@ -137,13 +153,15 @@ func (sp *spending) losing(weight ars.Weight) []checks.Purchase {
 	without := func(virtues ars.Virtues) ars.Virtues {
 		return slices.DeleteFunc(virtues, func(v ars.Virtue) bool { return v.Name == name })
 	}
-	return []checks.Purchase{{Key: "lose", Label: "Lose a " + string(weight), Price: 3, Form: record.Listed{
-		record.OneOf("name", string(weight), &name, record.Named(names...)),
-	}, Apply: func() string {
-		sp.virtues = without(sp.virtues)
-		sp.Book(func(p *ars.Person, _ *record.Books) { p.Virtues = without(p.Virtues) })
-		return "Lost " + name
-	}}}
+	return []checks.Purchase{{
+		Key: "lose", Label: "Lose a " + string(weight), Price: 3,
+		Form: record.Listed{record.OneOf("name", string(weight), &name, record.Named(names...))},
+		Apply: func() string {
+			sp.virtues = without(sp.virtues)
+			sp.Book(func(p *ars.Person, _ *record.Books) { p.Virtues = without(p.Virtues) })
+			return "Lost " + name
+		},
+	}}
 }
 
 // Invention is a naranj that a sahir brings back from Bayna: one on record, or a new one.

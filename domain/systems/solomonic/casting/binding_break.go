@@ -44,14 +44,19 @@ func (b *BreakSetup) Plan(view record.View) ritual.Plan {
 			freed.Add("%s goes free.", record.NameOf(view, effect.Spirit))
 		}
 	}
-	return ritual.Plan{Title: sheet.Capital(binding.Name) +
-		" is broken", Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		r.Say(sheet.Step{Title: "Every effect ceases", Text: cmp.Or(strings.Join(freed, " "), "It held no spirit.")})
-		r.Amend(binding, func(broken *model.Binding, books *record.Books) {
-			broken.EndEffects(func(model.Enchantment) bool { return true })
-			broken.Broken = true
-			broken.Refill(books, broken.Invested())
-		})
-		return Shattered
-	}}
+	return ritual.Plan{
+		Title:      sheet.Capital(binding.Name) + " is broken",
+		Objections: objections,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			r.Say(sheet.Step{
+				Title: "Every effect ceases", Text: cmp.Or(strings.Join(freed, " "), "It held no spirit."),
+			})
+			r.Amend(binding, func(broken *model.Binding, books *record.Books) {
+				broken.EndEffects(func(model.Enchantment) bool { return true })
+				broken.Broken = true
+				broken.Refill(books, broken.Invested())
+			})
+			return Shattered
+		},
+	}
 }

@@ -93,8 +93,10 @@ func (t *TriggerSetup) Plan(view record.View) ritual.Plan {
 	p.ritual = effect.IsRitual(view)
 	at := magic.Setting{Place: t.Place}.SiteFor(view, model.ActorOf(view, binding.Holder))
 	p.resistance = at.ResistanceOf(view, t.Target, t.Resistance)
-	p.penetration = calc.Sum("Penetration Total", append(at.SpiritPower(p.spirit, ars.Occasion{},
-		model.KhadimOf(view, binding.Maker, effect.Spirit)), calc.Term("Level", -p.naranj.Level))...)
+	p.penetration = calc.Sum("Penetration Total", append(
+		at.SpiritPower(p.spirit, ars.Occasion{}, model.KhadimOf(view, binding.Maker, effect.Spirit)),
+		calc.Term("Level", -p.naranj.Level),
+	)...)
 	var objections ritual.Findings
 	switch {
 	case binding.Broken:

@@ -28,17 +28,21 @@ func (c *castPlan) briefing() (page sheet.Page) {
 	if c.AsRitual && c.naranj.ID != "" {
 		besides = sheet.Prose{Text: "As a ritual: " + model.ArtTable[c.naranj.Art].Ritual, Aside: true}
 	}
-	page.AddWide("The casting", sheet.Prose{Text: c.naranj.Effect}, sheet.List(
-		sheet.Fact{Label: "Naranj", Value: naranj},
-		sheet.Fact{Label: "Through", Value: through},
-		sheet.Fact{Label: "Its mark", Value: sheet.Words(c.spirit.Mark)},
-		sheet.Fact{Label: "Takes", Value: sheet.Words(time)},
-		sheet.Fact{Label: "Ritual cost", Value: sheet.Words(c.Cost.String())},
-		sheet.Fact{Label: "Extra vis", Value: sheet.Words(c.Vis.String())},
-		sheet.Fact{Label: "Penetration", Value: penetration},
-		sheet.Fact{Label: "Manifests", Value: sheet.Words(c.manifestsOn(c.who.Today).String())},
-		sheet.Fact{Label: "Aura", Value: c.at.Cell()},
-	), besides)
+	page.AddWide("The casting",
+		sheet.Prose{Text: c.naranj.Effect},
+		sheet.List(
+			sheet.Fact{Label: "Naranj", Value: naranj},
+			sheet.Fact{Label: "Through", Value: through},
+			sheet.Fact{Label: "Its mark", Value: sheet.Words(c.spirit.Mark)},
+			sheet.Fact{Label: "Takes", Value: sheet.Words(time)},
+			sheet.Fact{Label: "Ritual cost", Value: sheet.Words(c.Cost.String())},
+			sheet.Fact{Label: "Extra vis", Value: sheet.Words(c.Vis.String())},
+			sheet.Fact{Label: "Penetration", Value: penetration},
+			sheet.Fact{Label: "Manifests", Value: sheet.Words(c.manifestsOn(c.who.Today).String())},
+			sheet.Fact{Label: "Aura", Value: c.at.Cell()},
+		),
+		besides,
+	)
 	magic.AddState(c.who, &page, c.supply)
 	return page
 }

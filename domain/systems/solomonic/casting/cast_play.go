@@ -75,9 +75,14 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 		Title:   "Casting",
 		Botch:   c.at.MagicalBotchDice(who, c.Vis.Total()+c.Cost.Total(), c.khadim.Term(model.SafetyBenefit)),
 		Divisor: manners[c.Manner].divisor,
-		Bonus: s.Sum("Casting bonus", ars.CastingRolls, ars.TypedOr(c.Presence,
-			who.Characteristics.Term(ars.Presence)), ars.TypedOr(c.Art, c.artTerm()), c.strength, c.at.Modifier,
-			ability, calc.Term("Extra vis", 2*c.Vis.Total()), names, c.khadim.Term(model.CastingBenefit)),
+		Bonus: s.Sum("Casting bonus", ars.CastingRolls,
+			ars.TypedOr(c.Presence, who.Characteristics.Term(ars.Presence)),
+			ars.TypedOr(c.Art, c.artTerm()),
+			c.strength, c.at.Modifier, ability,
+			calc.Term("Extra vis", 2*c.Vis.Total()),
+			names,
+			c.khadim.Term(model.CastingBenefit),
+		),
 		Margin: func(total int) bool { return c.Manner == "" && float64(total) < level.Value },
 	}
 	if who.Deficient(c.naranj.Art) {
@@ -177,14 +182,16 @@ func (c *castPlan) rollFinesse(s *magic.Scene) bool {
 		return true
 	}
 	on := ars.Occasion{Chosen: c.on.Chosen, AtHand: append([]string{"multiple", "ritual"}, c.on.AtHand...)}
-	return s.RollCheck(checks.Check{
-		Key:   "finesse",
-		Title: "Finesse, over the active rituals",
-		Botch: ars.BotchDice(who.Core().Untrained("Finesse")),
-		Bonus: s.Sum("Finesse roll", ars.FinesseRolls, who.Characteristics.Term(ars.Perception),
-			who.Skill("Finesse", on), who.Defense(model.Travel), c.khadim.Term(model.FinesseBenefit)),
-	}, calc.Product("Ease Factor for Finesse", calc.Term("Active rituals", len(active)),
-		calc.Term("For each", 6))) == checks.Succeeded
+	return s.RollCheck(
+		checks.Check{
+			Key:   "finesse",
+			Title: "Finesse, over the active rituals",
+			Botch: ars.BotchDice(who.Core().Untrained("Finesse")),
+			Bonus: s.Sum("Finesse roll", ars.FinesseRolls, who.Characteristics.Term(ars.Perception),
+				who.Skill("Finesse", on), who.Defense(model.Travel), c.khadim.Term(model.FinesseBenefit)),
+		},
+		calc.Product("Ease Factor for Finesse", calc.Term("Active rituals", len(active)), calc.Term("For each", 6)),
+	) == checks.Succeeded
 }
 
 // pay takes the vis, and for a miss the Summoning Strength and the fatigue.
@@ -262,9 +269,10 @@ func (c *castPlan) manifest(s *magic.Scene, total int) {
 	})
 }
 
-var watchResults = []ritual.Option{{
-	Key: "fooled", Label: "Sees nothing odd", Tone: sheet.Good,
-}, {Key: "suspects", Label: "Sees through it", Tone: sheet.Caution}}
+var watchResults = []ritual.Option{
+	{Key: "fooled", Label: "Sees nothing odd", Tone: sheet.Good},
+	{Key: "suspects", Label: "Sees through it", Tone: sheet.Caution},
+}
 
 // disguise is a suspicious watcher's Perception + the Ability against the sahir's Presence + the Ability.
 func (c *castPlan) disguise(s *magic.Scene) {

@@ -21,9 +21,10 @@ const (
 var Concentrating = &ritual.Procedure{
 	Key: model.ConcentrateKey, Name: "Test concentration",
 	About: "A distracted spirit rolls to keep up its rituals.",
-	Endings: []ritual.Ending{{
-		Outcome: Held, Label: "The rituals hold", Tone: sheet.Good,
-	}, {Outcome: Broken, Label: "The rituals end", Tone: sheet.Bad}},
+	Endings: []ritual.Ending{
+		{Outcome: Held, Label: "The rituals hold", Tone: sheet.Good},
+		{Outcome: Broken, Label: "The rituals end", Tone: sheet.Bad},
+	},
 	Blank: func() ritual.Setup { return &ConcentrateSetup{By: "jostled"} },
 }
 
@@ -74,18 +75,23 @@ func (c *ConcentrateSetup) Plan(view record.View) ritual.Plan {
 	}
 	return ritual.Plan{Title: name + " is distracted", Play: func(r *ritual.Run) ritual.Outcome {
 		s := magic.NewScene(r, keeper)
-		result := s.RollCheck(checks.Check{
-			Key:   "concentration",
-			Title: "Concentration",
-			Botch: ars.BotchDice(keeper.Core().Untrained("Concentration")),
-			Bonus: s.Sum("Concentration roll", ars.ConcentrationRolls, ars.TypedOr(
-				setup.Stamina, keeper.Characteristics.Term(ars.Stamina),
-			), keeper.Defense(model.Travel), bond.Term(model.ConcentrationBenefit),
-				ars.TypedOr(setup.Concentration, keeper.Skill("Concentration", ars.Occasion{
-					Chosen: setup.Specialties, AtHand: []string{"maintain", "ritual"},
-				}))),
-		}, calc.Sum("Ease Factor", calc.Term("The distraction", disturbanceEase[setup.By]),
-			calc.Term("Only maintaining", -3)))
+		result := s.RollCheck(
+			checks.Check{
+				Key:   "concentration",
+				Title: "Concentration",
+				Botch: ars.BotchDice(keeper.Core().Untrained("Concentration")),
+				Bonus: s.Sum("Concentration roll", ars.ConcentrationRolls,
+					ars.TypedOr(setup.Stamina, keeper.Characteristics.Term(ars.Stamina)),
+					keeper.Defense(model.Travel),
+					bond.Term(model.ConcentrationBenefit),
+					ars.TypedOr(setup.Concentration, keeper.Skill("Concentration", ars.Occasion{
+						Chosen: setup.Specialties, AtHand: []string{"maintain", "ritual"},
+					})),
+				),
+			},
+			calc.Sum("Ease Factor", calc.Term("The distraction", disturbanceEase[setup.By]),
+				calc.Term("Only maintaining", -3)),
+		)
 		outcome := Held
 		if result != checks.Succeeded {
 			outcome = Broken

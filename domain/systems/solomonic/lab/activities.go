@@ -64,8 +64,11 @@ func sahirActivities() (list []seasons.Activity) {
 	asWriting := func(a *seasons.Activity, f seasons.Family) { a.Exposes, a.Repeatable, a.Family = true, true, f }
 	experiment := seasons.Optional("experiment", "", "nothing")
 	most := seasons.Optional("pawns", "", "as many as it can")
-	seeking := []seasons.Input{seasons.Required("connection", "Connection to the area"), seasons.Optional("art",
-		"Form sought, and paid", ""), seasons.Optional("might", "Might sought", "the most that it can")}
+	seeking := []seasons.Input{
+		seasons.Required("connection", "Connection to the area"),
+		seasons.Optional("art", "Form sought, and paid", ""),
+		seasons.Optional("might", "Might sought", "the most that it can"),
+	}
 
 	group = "Naranjs and texts"
 	inLab("invent", "Invent a naranj", "Invent %s", invent,
@@ -75,10 +78,16 @@ func sahirActivities() (list []seasons.Activity) {
 	lesson.Family, lesson.Pupil = lessonFamily, true
 	inLab("stabilise", "Stabilise a discovery", "Stabilise %s", stabilise,
 		seasons.Required("naranj", "Found while making"), seasons.Optional("toward", "", ""))
-	asWriting(outside("write", "Write up a lab text", "Write up %s", writeUp,
-		seasons.Required("naranj", ""), seasons.Optional("holder", "", "the writer")), writingFamily)
-	asWriting(outside("copy", "Copy a lab text", "Copy %s", copyText, seasons.Required("naranj", ""),
-		seasons.Optional("holder", "", "the scribe")), copyingFamily)
+	asWriting(
+		outside("write", "Write up a lab text", "Write up %s", writeUp,
+			seasons.Required("naranj", ""), seasons.Optional("holder", "", "the writer")),
+		writingFamily,
+	)
+	asWriting(
+		outside("copy", "Copy a lab text", "Copy %s", copyText, seasons.Required("naranj", ""),
+			seasons.Optional("holder", "", "the scribe")),
+		copyingFamily,
+	)
 
 	group = "Spirits and bindings"
 	inLab("bond", "Bond a khadim", "", bondKhadim, seasons.Optional("benefits", "", ""))
@@ -97,8 +106,12 @@ func sahirActivities() (list []seasons.Activity) {
 	inLab("remove", "Remove vis", "", removeVis, seasons.Optional("spirit", "From the being", "none"),
 		seasons.Optional("binding", "Or from the binding", "none"), most,
 		seasons.Optional("object", "", ""), seasons.Optional("willing", "", ""))
-	inLab("transfer", "Transfer vis", "", transferVis, seasons.Optional("art", "", ""), seasons.Optional("object",
-		"Out of", "the oldest lot"), seasons.Required("into", "Into (commas part several objects)")).Repeatable = true
+	inLab("transfer", "Transfer vis", "",
+		transferVis,
+		seasons.Optional("art", "", ""),
+		seasons.Optional("object", "Out of", "the oldest lot"),
+		seasons.Required("into", "Into (commas part several objects)"),
+	).Repeatable = true
 	inLab("fix", "Fix a connection", "Fix %s", fixConnection, seasons.Required("connection", ""))
 	inLab("transfer-connection", "Transfer a connection", "Transfer %s", transferConnection,
 		seasons.Required("connection", ""), seasons.Required("into", "The new object"))

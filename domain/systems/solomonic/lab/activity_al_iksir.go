@@ -86,9 +86,10 @@ func (e *elixir) gifts() []checks.Purchase {
 				Apply: func() string {
 					// It goes on counting toward Decrepitude, which nothing removes.
 					source, today := e.LedgerSource("Al-Iksir"), e.Books.Today()
-					p.Aging = append(p.Aging, ars.AgingEntry{
-						Characteristic: which, Points: -1, Source: source, Date: today,
-					}, ars.AgingEntry{Characteristic: which, Points: 1, Source: source, Date: today, Cleared: true})
+					p.Aging = append(p.Aging,
+						ars.AgingEntry{Characteristic: which, Points: -1, Source: source, Date: today},
+						ars.AgingEntry{Characteristic: which, Points: 1, Source: source, Date: today, Cleared: true},
+					)
 					return "An Aging Point leaves " + option.Label
 				},
 			})
@@ -139,25 +140,29 @@ func (e *elixir) prices() []checks.Purchase {
 		checks.Purchase{
 			Key: "warping", Label: "2 Warping Points, and a check for Fatra Bayna", Price: 1, Apply: e.warp,
 		},
-		checks.Purchase{Key: "trait", Label: "An eccentric trait", Price: 2, Form: record.Listed{
-			record.Line("name", "Trait", &trait).Needed(),
-		}, Apply: func() string {
-			i := slices.IndexFunc(p.Traits, func(t ars.Trait) bool {
-				return ars.PlainName(t.Name) == ars.PlainName(trait)
-			})
-			if i < 0 {
-				i, p.Traits = len(p.Traits), append(p.Traits, ars.Trait{Name: trait, Score: 2})
-			}
-			p.Traits[i].Score = min(ars.MaxScore, p.Traits[i].Score+1)
-			return trait + " " + calc.Signed(p.Traits[i].Score) +
-				[]string{"", ", an obsession", ", a madness"}[checks.BandOf(p.Traits[i].Score, 5, madness-1)]
-		}},
-		checks.Purchase{Key: "flaw", Label: "A Minor Flaw", Price: 3, Form: record.Listed{
-			record.Line("name", "Minor Flaw", &flaw.Name).Needed(),
-		}, Apply: func() string {
-			p.Virtues = append(p.Virtues, flaw)
-			return "Gained the Minor Flaw " + flaw.Name
-		}},
+		checks.Purchase{
+			Key: "trait", Label: "An eccentric trait", Price: 2,
+			Form: record.Listed{record.Line("name", "Trait", &trait).Needed()},
+			Apply: func() string {
+				i := slices.IndexFunc(p.Traits, func(t ars.Trait) bool {
+					return ars.PlainName(t.Name) == ars.PlainName(trait)
+				})
+				if i < 0 {
+					i, p.Traits = len(p.Traits), append(p.Traits, ars.Trait{Name: trait, Score: 2})
+				}
+				p.Traits[i].Score = min(ars.MaxScore, p.Traits[i].Score+1)
+				return trait + " " + calc.Signed(p.Traits[i].Score) +
+					[]string{"", ", an obsession", ", a madness"}[checks.BandOf(p.Traits[i].Score, 5, madness-1)]
+			},
+		},
+		checks.Purchase{
+			Key: "flaw", Label: "A Minor Flaw", Price: 3,
+			Form: record.Listed{record.Line("name", "Minor Flaw", &flaw.Name).Needed()},
+			Apply: func() string {
+				p.Virtues = append(p.Virtues, flaw)
+				return "Gained the Minor Flaw " + flaw.Name
+			},
+		},
 	)
 }
 

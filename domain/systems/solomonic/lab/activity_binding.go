@@ -103,7 +103,8 @@ func bindEffect(p *project, t *task) job {
 		p.pay(job.cost, "Bound into "+binding.Name)
 		report := seasons.Done("Bound", "%s is bound into %s.", naranj.Name, binding.Name)
 		report.Project, made.Points, made.Second = project, 0, ""
-		if job.second == "" || p.conclude(&report, model.Discovery{Naranj: naranj.ID, Second: job.second, Bound: true}) {
+		if job.second == "" ||
+			p.conclude(&report, model.Discovery{Naranj: naranj.ID, Second: job.second, Bound: true}) {
 			p.imprison(binding, made, effect.Spirit)
 		}
 		return report

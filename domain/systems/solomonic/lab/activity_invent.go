@@ -15,8 +15,10 @@ const trueNameLevel = 5
 // naranjJob is work on a naranj. Summoning spells and Names of Power go by Astrology, which they do not need.
 func (p *project) naranjJob(naranj *model.Naranj) job {
 	level := int(naranj.LevelTotal(p.Books).Value)
-	job := job{art: naranj.Art, need: level, level: level, secret: naranj.Sort == model.SummoningSpell &&
-		model.SecretMight(model.SpiritOf(p.Books, naranj.Spirit))}
+	job := job{
+		art: naranj.Art, need: level, level: level,
+		secret: naranj.Sort == model.SummoningSpell && model.SecretMight(model.SpiritOf(p.Books, naranj.Spirit)),
+	}
 	if naranj.CastingArt() == model.SummoningArt {
 		job.art, job.untaught = model.Astrology, true
 	}
@@ -64,9 +66,13 @@ func invent(p *project, t *task) job {
 		}
 		if !fromText {
 			if points > 0 {
-				sahir.Projects = append(sahir.Projects, model.ProjectEntry{Naranj: naranj.ID, Posting: record.Posting{
-					Date: p.Books.Today(), Amount: float64(points), Source: p.LedgerSource("Invention"),
-				}, Second: second})
+				sahir.Projects = append(sahir.Projects, model.ProjectEntry{
+					Naranj: naranj.ID,
+					Posting: record.Posting{
+						Date: p.Books.Today(), Amount: float64(points), Source: p.LedgerSource("Invention"),
+					},
+					Second: second,
+				})
 			}
 			gathered := sahir.ProgressOn(naranj.ID).Points()
 			if report, finished := progress(naranj.ID, gathered, points, max(1, job.need)); !finished {

@@ -74,19 +74,23 @@ func (p *project) describe(area *ars.Place, form ars.Form, most int, scouring bo
 	if scouring && spirit.Realm == ars.Infernal {
 		spirit.Realm = ars.Magic
 	}
-	p.Run.Choose(ritual.Prompt{Key: "what-comes", Title: "A spirit comes to " +
-		p.who.Name, Text: fmt.Sprintf("The GM chooses one of up to Might %d.", most), Options: []ritual.Option{
-		{Key: "later", Label: "Describe it later"},
-		{Key: "now", Label: "Describe it now", Form: record.Listed{
-			record.Line("name", "Name", &name).Needed(),
-			record.Line("order", "Order or sort", &spirit.Order),
-			record.Int("might", "Might", &spirit.Might, 1, float64(most)),
-			// An Infernal spirit is never forced to answer.
-			record.OneOf("realm", "Realm", &spirit.Realm, ars.RealmOptions).
-				Offering(func(key string) bool { return !scouring || ars.Realm(key) != ars.Infernal }),
-			record.Flag("intelligent", "Intelligent", &spirit.Intelligent),
-		}},
-	}})
+	p.Run.Choose(ritual.Prompt{
+		Key:   "what-comes",
+		Title: "A spirit comes to " + p.who.Name,
+		Text:  fmt.Sprintf("The GM chooses one of up to Might %d.", most),
+		Options: []ritual.Option{
+			{Key: "later", Label: "Describe it later"},
+			{Key: "now", Label: "Describe it now", Form: record.Listed{
+				record.Line("name", "Name", &name).Needed(),
+				record.Line("order", "Order or sort", &spirit.Order),
+				record.Int("might", "Might", &spirit.Might, 1, float64(most)),
+				// An Infernal spirit is never forced to answer.
+				record.OneOf("realm", "Realm", &spirit.Realm, ars.RealmOptions).
+					Offering(func(key string) bool { return !scouring || ars.Realm(key) != ars.Infernal }),
+				record.Flag("intelligent", "Intelligent", &spirit.Intelligent),
+			}},
+		},
+	})
 	spirit.Might = min(spirit.Might, most)
 	p.Create(spirit, name)
 	return spirit

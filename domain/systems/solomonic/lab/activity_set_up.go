@@ -27,7 +27,8 @@ func setUp(ct *turn, _ *task) seasons.Work {
 		ct.Warnings.Add("%s has no score of 3 that %s is not set up for already.", ct.who.Name, lab.Name)
 	}
 	if ct.who.AbilityScore("Artes Liberales") == 0 {
-		ct.Warnings.Add("Setting up takes an academic and arcane background, and %s has no Artes Liberales.", ct.who.Name)
+		ct.Warnings.Add("Setting up takes an academic and arcane background, and %s has no Artes Liberales.",
+			ct.who.Name)
 	}
 	return seasons.Work{Title: title, Exposure: "Artes Liberales", Do: func() seasons.Report {
 		built := ars.MustEdit[*model.Laboratory](ct.Books, lab.ID)

@@ -109,9 +109,11 @@ func transferVis(p *project, t *task) job {
 		})
 		objects := strings.Split(t.Into, ",")
 		for i, object := range objects {
-			p.Receive(ars.Pawns{
-				Form: t.Form, Pawns: (moved + len(objects) - 1 - i) / len(objects),
-			}, strings.TrimSpace(object), lot.Realm, "Transferred")
+			p.Receive(
+				ars.Pawns{Form: t.Form, Pawns: (moved + len(objects) - 1 - i) / len(objects)},
+				strings.TrimSpace(object),
+				lot.Realm, "Transferred",
+			)
 		}
 		report := seasons.Done(fmt.Sprintf("%d moved", moved), "%d %s is moved into %s.", moved, t.Form, t.Into)
 		if moved < held {

@@ -37,7 +37,8 @@ func makeWard(p *project, t *task) job {
 			p.Warnings.Add("The ward penetrates only up to Might %s. A ward of Might %d would stop the most.",
 				calc.Format(stops.Value), max(0, min(ward.Might, (int(stops.Terms[1].Value)+ward.Might)/2)))
 		}
-		report := seasons.Done(fmt.Sprintf("Might %d", ward.Might), "%s is made, up to Might %d.", ward.Name, ward.Might)
+		report := seasons.Done(fmt.Sprintf("Might %d", ward.Might),
+			"%s is made, up to Might %d.", ward.Name, ward.Might)
 		report.Secret = ward.Might == p.maxLevel() && model.SecretMight(p.spirit)
 		return report
 	}

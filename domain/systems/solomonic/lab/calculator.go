@@ -24,9 +24,10 @@ const (
 var Calculating = &ritual.Procedure{
 	Key: model.LabKey, Manual: ars.SeasonsPage, Name: "Work out a lab total",
 	About: "What a lab total comes to, and what it can do. To book a season, plan it in Seasons.",
-	Endings: []ritual.Ending{{
-		Outcome: Works, Label: "It works", Tone: sheet.Good,
-	}, {Outcome: Fails, Label: "Too many days are missed", Tone: sheet.Bad}},
+	Endings: []ritual.Ending{
+		{Outcome: Works, Label: "It works", Tone: sheet.Good},
+		{Outcome: Fails, Label: "Too many days are missed", Tone: sheet.Bad},
+	},
 	Blank: func() ritual.Setup { return &CalculatorSetup{} },
 }
 

@@ -68,7 +68,8 @@ type project struct {
 
 func (ct *turn) newProject(tasks []*task) *project {
 	p := &project{
-		turn: ct, tasks: tasks, team: []*model.Actor{ct.who}, supply: ars.VisSupplyOf(ct.Books, ct.Cell.VisFrom, ct.who.ID),
+		turn: ct, tasks: tasks, team: []*model.Actor{ct.who},
+		supply: ars.VisSupplyOf(ct.Books, ct.Cell.VisFrom, ct.who.ID),
 	}
 	if p.teaching = seasons.ActivityOf(tasks[0].Activity).Family == lessonFamily; p.teaching {
 		p.team[0] = ct.actor(tasks[0].With)

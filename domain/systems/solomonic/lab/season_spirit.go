@@ -88,7 +88,8 @@ func (ct *turn) engageSpirit(
 			ct.Objections.Add("%s is with %s this season.", spirit.Name, other.Name)
 		}
 	}
-	if rituals := summoner.Maintained(spirit.ID); ss.held.Lasts(ct.Season) && len(rituals) > 0 && ct.LastDay() >= ct.Today {
+	if rituals := summoner.Maintained(spirit.ID); ss.held.Lasts(ct.Season) &&
+		len(rituals) > 0 && ct.LastDay() >= ct.Today {
 		ct.Objections.Add("%s keeps up %s, and lab work needs its whole attention.", spirit.Name, rituals[0].Name)
 	}
 	if ss.held == nil && !ct.plan.Strength.Set && ct.plan.Vis.Total() > 0 {

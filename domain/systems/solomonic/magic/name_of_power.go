@@ -52,11 +52,14 @@ func (s *Scene) UtterNames(names []*model.Naranj, at Site) (bonus calc.Total, bo
 	who := s.Who
 	var terms []calc.Total
 	for _, name := range names {
-		result := s.RollAgainst(checks.Check{
-			Key: "name", Title: "Uttering " + name.Name, Botch: at.MagicalBotchDice(who, 0),
-			Bonus: s.Sum("To utter "+name.Name, ars.CastingRolls,
-				who.Characteristics.Term(ars.Presence), who.ArtTotal(model.SummoningArt), at.Modifier),
-		}, calc.Term("Level of "+name.Name, name.Level))
+		result := s.RollAgainst(
+			checks.Check{
+				Key: "name", Title: "Uttering " + name.Name, Botch: at.MagicalBotchDice(who, 0),
+				Bonus: s.Sum("To utter "+name.Name, ars.CastingRolls,
+					who.Characteristics.Term(ars.Presence), who.ArtTotal(model.SummoningArt), at.Modifier),
+			},
+			calc.Term("Level of "+name.Name, name.Level),
+		)
 		switch result.Band {
 		case checks.Botched:
 			return bonus, result.Botches

@@ -89,9 +89,15 @@ func (b *Binding) effectTable(builder sheet.Builder) sheet.Table {
 		if builder.Audience == sheet.Players {
 			effect.Target = "" // which may name a hidden record
 		}
-		table.Row(builder.Link(effect.Naranj), sheet.Words(NaranjOf(builder, effect.Naranj).Summary()).
-			In(sheet.Faint), sheet.Words(effect.Trigger),
-			builder.Link(effect.Spirit), pool, sheet.Words(effect.status(builder)), trigger)
+		table.Row(
+			builder.Link(effect.Naranj),
+			sheet.Words(NaranjOf(builder, effect.Naranj).Summary()).In(sheet.Faint),
+			sheet.Words(effect.Trigger),
+			builder.Link(effect.Spirit),
+			pool,
+			sheet.Words(effect.status(builder)),
+			trigger,
+		)
 	}
 	return table.Trimmed()
 }

@@ -18,12 +18,15 @@ func (b *Binding) Cards(builder sheet.Builder) (cards []sheet.Page) {
 				}
 			}
 			card := sheet.Page{Title: b.Name, Subtitle: b.Summary()}
-			card.AddWide("", sheet.List(
-				sheet.Fact{Label: "Effect", Value: sheet.Words(naranj.Name + " (" + naranj.Summary() + ")")},
-				sheet.Fact{Label: "Trigger", Value: sheet.Words(effect.Trigger)},
-				sheet.Fact{Label: "Spirit", Value: builder.Link(effect.Spirit)},
-				sheet.Fact{Label: "Uses", Value: sheet.Words(uses)},
-			), builder.Read(naranj).Prose("effect"))
+			card.AddWide("",
+				sheet.List(
+					sheet.Fact{Label: "Effect", Value: sheet.Words(naranj.Name + " (" + naranj.Summary() + ")")},
+					sheet.Fact{Label: "Trigger", Value: sheet.Words(effect.Trigger)},
+					sheet.Fact{Label: "Spirit", Value: builder.Link(effect.Spirit)},
+					sheet.Fact{Label: "Uses", Value: sheet.Words(uses)},
+				),
+				builder.Read(naranj).Prose("effect"),
+			)
 			cards = append(cards, card)
 		}
 	}

@@ -166,8 +166,10 @@ func (b *Bond) Advice(builder sheet.Builder) (page sheet.Page) {
 	table := sheet.Table{Head: []string{"Benefit", "Points", "Gives"}}
 	for i, each := range Benefits {
 		steps := ars.ArtScale.Score(b.Allotment[i])
-		gives := calc.Product(each.name, calc.Term("Steps", steps).Noted(fmt.Sprintf("the next costs %d points in all",
-			ars.ArtScale.Cost(steps+1))), calc.Term("Each", each.step)).Noted(each.helps)
+		gives := calc.Product(each.name,
+			calc.Term("Steps", steps).Noted(fmt.Sprintf("the next costs %d points in all", ars.ArtScale.Cost(steps+1))),
+			calc.Term("Each", each.step),
+		).Noted(each.helps)
 		table.Row(sheet.Words(each.name), sheet.Words(fmt.Sprint(b.Allotment[i])), ars.SignedCell(gives))
 	}
 	var spent sheet.Prose

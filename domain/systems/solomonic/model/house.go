@@ -47,19 +47,23 @@ var _ ars.HouseRecord = (*House)(nil)
 
 // Fields describes the house rules.
 func (h *House) Fields() []record.Field {
-	return append(record.Section("At the table",
-		record.Flag("vis-botches", "Each pawn of vis used adds a botch die", &h.VisBotches).
-			Hinted("As it does for magi. By default it does."),
-		record.OneOf("fatigue", "A missed casting costs a Fatigue level", &h.Fatigue, []record.Option{
-			{Key: string(down), Label: "For each full 5 missed"}, {Key: string(up), Label: "For each 5 or part of 5"},
-		}).Hinted("By default a miss by 4 costs Summoning Strength and no fatigue."),
-		record.OneOf("defense", "A Magical Defense Bonus is the art ÷ 5", &h.Defense, []record.Option{
-			{Key: string(down), Label: "Rounded down"}, {Key: string(up), Label: "Rounded up"},
-		}).Hinted("Puissant never counts toward it. The default is down."),
-		record.Int("weak-might", "A jinni is weak up to Might", &h.WeakMight, 0, ars.MaxMight).
-			Hinted("Offending a weak one brings Supernatural Nuisance, and a stronger one Plagued by Jinni. "+
-				"The default is 10."),
-	), h.SeasonFields()...)
+	return append(
+		record.Section("At the table",
+			record.Flag("vis-botches", "Each pawn of vis used adds a botch die", &h.VisBotches).
+				Hinted("As it does for magi. By default it does."),
+			record.OneOf("fatigue", "A missed casting costs a Fatigue level", &h.Fatigue, []record.Option{
+				{Key: string(down), Label: "For each full 5 missed"},
+				{Key: string(up), Label: "For each 5 or part of 5"},
+			}).Hinted("By default a miss by 4 costs Summoning Strength and no fatigue."),
+			record.OneOf("defense", "A Magical Defense Bonus is the art ÷ 5", &h.Defense, []record.Option{
+				{Key: string(down), Label: "Rounded down"}, {Key: string(up), Label: "Rounded up"},
+			}).Hinted("Puissant never counts toward it. The default is down."),
+			record.Int("weak-might", "A jinni is weak up to Might", &h.WeakMight, 0, ars.MaxMight).
+				Hinted("Offending a weak one brings Supernatural Nuisance, and a stronger one Plagued by Jinni. "+
+					"The default is 10."),
+		),
+		h.SeasonFields()...,
+	)
 }
 
 func HouseOf(view record.View) *House { return record.Sole[*House](view, HouseKind) }

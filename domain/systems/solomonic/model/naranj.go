@@ -155,11 +155,13 @@ func (n *Naranj) base(g guideline) int {
 func (n *Naranj) LevelTotal(view record.View) calc.Total {
 	if g, designed := n.guideline(); designed {
 		artInfo := ArtTable[n.Art]
-		return calc.Formula("Level", float64(raiseLevel(n.base(g),
-			n.ParameterSteps()+n.Extra)), "a step for each magnitude, along 1, 2, 3, 4, 5, 10, 15 …",
+		return calc.Formula("Level",
+			float64(raiseLevel(n.base(g), n.ParameterSteps()+n.Extra)),
+			"a step for each magnitude, along 1, 2, 3, 4, 5, 10, 15 …",
 			calc.Term("Base level", n.base(g)),
 			calc.Term(fmt.Sprintf("%s: %s", artInfo.parameter, artInfo.Steps[n.ParameterSteps()]), n.ParameterSteps()),
-			calc.Term("Extra magnitudes", n.Extra))
+			calc.Term("Extra magnitudes", n.Extra),
+		)
 	}
 	if spirit, found := record.Find[*Spirit](view, n.Spirit); found && n.Sort == SummoningSpell {
 		return calc.Term("Level", spirit.Might).Noted("the spirit's Might")

@@ -28,9 +28,10 @@ func (n *Naranj) addFigures(builder sheet.Builder, page *sheet.Page) {
 			Label: "Multiplier", Value: sheet.Words("+5, for the True Name in it"),
 		})
 	case NameOfPower:
-		facts = append(append(facts, sheet.Fact{
-			Label: "Bonus", Value: sheet.Words(calc.Signed(n.NameBonus())),
-		}), builder.Read(n).Facts("governs")...)
+		facts = append(
+			append(facts, sheet.Fact{Label: "Bonus", Value: sheet.Words(calc.Signed(n.NameBonus()))}),
+			builder.Read(n).Facts("governs")...,
+		)
 	default:
 		cost, artInfo := "As a ritual", ArtTable[n.Art]
 		if n.EffectiveSort() == Ritual {

@@ -78,11 +78,14 @@ func (g creationGuide) budget(view record.View) budget {
 	for i, art := range Arts {
 		magic = append(magic, price(g.ArtName(art), g.Arts[i]))
 	}
-	return budget{calc.Sum("Experience earned", earned...), calc.Sum("Experience spent",
-		calc.Sum("Abilities", abilities...),
-		calc.Sum("Arts", magic...),
-		g.spellLevels(view),
-		calc.Term("Laboratory seasons", 10*g.Creation.LabSeasons))}
+	return budget{
+		calc.Sum("Experience earned", earned...),
+		calc.Sum("Experience spent",
+			calc.Sum("Abilities", abilities...),
+			calc.Sum("Arts", magic...),
+			g.spellLevels(view),
+			calc.Term("Laboratory seasons", 10*g.Creation.LabSeasons)),
+	}
 }
 
 func (g creationGuide) spellLevels(view record.View) calc.Total {
@@ -118,9 +121,11 @@ func (s *Sahir) Advice(builder sheet.Builder) (page sheet.Page) {
 			Text: "More experience is spent than was earned.", Tone: sheet.Caution,
 		})
 	}
-	page.AddWide("Experience", sheet.Facts{{
-		Label: "Earned", Value: sheet.Sum(budget.earned),
-	}, {Label: "Spent", Value: sheet.Sum(budget.spent)}, {Label: "Left", Value: left}})
+	page.AddWide("Experience", sheet.Facts{
+		{Label: "Earned", Value: sheet.Sum(budget.earned)},
+		{Label: "Spent", Value: sheet.Sum(budget.spent)},
+		{Label: "Left", Value: left},
+	})
 	page.AddWide("1. Characteristics, Virtues and Flaws", guide.natureChecks().Table)
 	page.AddWide("2. Arts and Abilities", guide.learningChecks(builder).Table)
 	page.AddWide("3. Naranjs and a spirit", guide.magicChecks(builder).Table)

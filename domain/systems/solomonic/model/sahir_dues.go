@@ -67,7 +67,9 @@ func (s *Sahir) Dues() (dues []rules.Due) {
 // DescribeDue gives an item its action, and names its spirit.
 func (s *Sahir) DescribeDue(view record.View, agendaItem *rules.AgendaItem) {
 	items := s.dueItems()
-	i := slices.IndexFunc(items, func(item dueItem) bool { return item.Date == agendaItem.Date && item.What == agendaItem.What })
+	i := slices.IndexFunc(items, func(item dueItem) bool {
+		return item.Date == agendaItem.Date && item.What == agendaItem.What
+	})
 	if i < 0 {
 		return
 	}

@@ -119,8 +119,13 @@ func (s sahirPage) naranjTable(builder sheet.Builder) sheet.Table {
 		if do.Procedure != "" && builder.Audience == sheet.GM {
 			chance = CastingChance(builder, s.ID, naranj)
 		}
-		table.Row(builder.Link(naranj.ID), sheet.Words(naranj.Summary()).
-			In(sheet.Faint), ars.SignedCell(total), chance, builder.Do(do))
+		table.Row(
+			builder.Link(naranj.ID),
+			sheet.Words(naranj.Summary()).In(sheet.Faint),
+			ars.SignedCell(total),
+			chance,
+			builder.Do(do),
+		)
 	}
 	return table.Trimmed()
 }
@@ -140,9 +145,14 @@ func (s sahirPage) effectTable(builder sheet.Builder) sheet.Table {
 		if e.Dormant {
 			label = "Release or cancel"
 		}
-		table.Row(sheet.Words(e.Name), builder.Link(e.Spirit), builder.Link(e.Target), sheet.Words(e.state(builder)).
-			In(sheet.Faint),
-			test, builder.Do(ars.ActionFor(label, CancelKey, "sahir", s.ID).With("ritual", names[i])))
+		table.Row(
+			sheet.Words(e.Name),
+			builder.Link(e.Spirit),
+			builder.Link(e.Target),
+			sheet.Words(e.state(builder)).In(sheet.Faint),
+			test,
+			builder.Do(ars.ActionFor(label, CancelKey, "sahir", s.ID).With("ritual", names[i])),
+		)
 	}
 	return table.Trimmed()
 }
@@ -196,8 +206,11 @@ func (s sahirPage) projectTable(builder sheet.Builder) (table sheet.Table) {
 		}
 		listed = append(listed, naranj.ID)
 		if points := record.Balance("Points", s.ProgressOn(naranj.ID)); points.Value > 0 {
-			table.Row(builder.Link(naranj.ID), ars.LedgerCell(builder, points).
-				Saying(fmt.Sprintf("%s of %d points", calc.Format(points.Value), naranj.Level)))
+			table.Row(
+				builder.Link(naranj.ID),
+				ars.LedgerCell(builder, points).
+					Saying(fmt.Sprintf("%s of %d points", calc.Format(points.Value), naranj.Level)),
+			)
 		}
 	}
 	for _, discovery := range s.Discoveries {

@@ -20,81 +20,101 @@ var traitsByForm = map[ars.Form]formTraits{
 		[]string{"the camel lines", "a jackal's den", "the dovecotes"},
 		[]string{"Dogs fall silent", "A smell of wet fur"},
 		"with hooves under its hem", "a tuft of its mane",
-		[3]powerIdea{{"Beast's ear", "It hears whatever one animal hears."}, {
-			"Borrowed hide", "It takes the shape of any beast up to a camel.",
-		}, {"Stampede", "Every animal in sight runs where it points."}},
+		[3]powerIdea{
+			{"Beast's ear", "It hears whatever one animal hears."},
+			{"Borrowed hide", "It takes the shape of any beast up to a camel."},
+			{"Stampede", "Every animal in sight runs where it points."},
+		},
 	},
 	"Aquam": {
 		[]string{"a cistern", "the reed marshes", "a buried canal"},
 		[]string{"Dew on every blade", "A taste of brine"},
 		"always wet to the waist", "a flask that it carries",
-		[3]powerIdea{{"Dowsing", "It knows the way to the nearest water."}, {
-			"Undertow", "One swimmer or small boat is dragged where it likes.",
-		}, {"Flash flood", "A dry bed runs head-high for an hour."}},
+		[3]powerIdea{
+			{"Dowsing", "It knows the way to the nearest water."},
+			{"Undertow", "One swimmer or small boat is dragged where it likes."},
+			{"Flash flood", "A dry bed runs head-high for an hour."},
+		},
 	},
 	"Auram": {
 		[]string{"the noon wind", "a wind tower", "the high passes"},
 		[]string{"Lamps lean toward the caster", "A far-off whistling"},
 		"whose feet do not quite touch the ground", "its last breath",
-		[3]powerIdea{{"Carried word", "A whisper reaches anyone within a mile."}, {
-			"Bear aloft", "It carries one person through the air until sunset.",
-		}, {"Sandstorm", "Nobody within a league can see or travel."}},
+		[3]powerIdea{
+			{"Carried word", "A whisper reaches anyone within a mile."},
+			{"Bear aloft", "It carries one person through the air until sunset."},
+			{"Sandstorm", "Nobody within a league can see or travel."},
+		},
 	},
 	"Corpus": {
 		[]string{"the bathhouse", "an old battlefield", "the lepers' gate"},
 		[]string{"Gooseflesh", "A second pulse"},
 		"with one joint too many in each finger", "a knucklebone",
-		[3]powerIdea{{"Leaden limbs", "One person loses a Fatigue level."}, {
-			"Another's face", "It looks like anyone that it has touched.",
-		}, {"Wasting", "Its victim takes a Light Wound each dawn for a week."}},
+		[3]powerIdea{
+			{"Leaden limbs", "One person loses a Fatigue level."},
+			{"Another's face", "It looks like anyone that it has touched."},
+			{"Wasting", "Its victim takes a Light Wound each dawn for a week."},
+		},
 	},
 	"Herbam": {
 		[]string{"a date grove", "a lone tamarisk", "a walled garden"},
 		[]string{"A scent of cut stems", "Dry wood puts out a leaf"},
 		"with bark along its forearms", "a seed behind its ear",
-		[3]powerIdea{{"Out of season", "One tree flowers and fruits in an hour."}, {
-			"Thorn hedge", "Ten paces of thicket spring up.",
-		}, {"Walking grove", "A dozen trees move as it commands until dawn."}},
+		[3]powerIdea{
+			{"Out of season", "One tree flowers and fruits in an hour."},
+			{"Thorn hedge", "Ten paces of thicket spring up."},
+			{"Walking grove", "A dozen trees move as it commands until dawn."},
+		},
 	},
 	"Ignem": {
 		[]string{"a lime kiln", "the beacon tower", "the naphtha pits"},
 		[]string{"Flames burn green", "Warm ash on the sleeve"},
 		"with embers for eyes", "a coal that does not cool",
-		[3]powerIdea{{"Kindle", "Anything that can burn, within a stone's throw, catches."}, {
-			"Smokeless flame", "It becomes a fire that does +10 damage to the touch.",
-		}, {"Noon at midnight", "Heat and glare fill a whole quarter of a town."}},
+		[3]powerIdea{
+			{"Kindle", "Anything that can burn, within a stone's throw, catches."},
+			{"Smokeless flame", "It becomes a fire that does +10 damage to the touch."},
+			{"Noon at midnight", "Heat and glare fill a whole quarter of a town."},
+		},
 	},
 	"Imaginem": {
 		[]string{"the salt flats", "a painted hall", "the shadow theatre"},
 		[]string{"Colours run at the edges", "Shadows lag behind"},
 		"that looks different to each who sees it", "its reflection",
-		[3]powerIdea{{"Thrown voice", "Any sound that it has heard comes from where it likes."}, {
-			"Unseen", "It hides itself and one other from sight.",
-		}, {"Mirage", "A palace or an oasis appears, whole to every sense but touch."}},
+		[3]powerIdea{
+			{"Thrown voice", "Any sound that it has heard comes from where it likes."},
+			{"Unseen", "It hides itself and one other from sight."},
+			{"Mirage", "A palace or an oasis appears, whole to every sense but touch."},
+		},
 	},
 	"Mentem": {
 		[]string{"a ruined school", "the storytellers' corner", "a sealed archive"},
 		[]string{"A word on the tip of the tongue", "A tune that will not leave"},
 		"with writing moving over its skin", "a knotted cord",
-		[3]powerIdea{{"Prompting", "One person has an idea and thinks it their own."}, {
-			"Dream walk", "It enters a sleeper's dream and may speak there.",
-		}, {"Stolen day", "Everyone in a room forgets the time since dawn."}},
+		[3]powerIdea{
+			{"Prompting", "One person has an idea and thinks it their own."},
+			{"Dream walk", "It enters a sleeper's dream and may speak there."},
+			{"Stolen day", "Everyone in a room forgets the time since dawn."},
+		},
 	},
 	"Terram": {
 		[]string{"a fallen colossus", "the copper mines", "a singing dune"},
 		[]string{"Grit between the teeth", "Coins turn cold"},
 		"heavy enough to crack the tiles", "a pebble under its tongue",
-		[3]powerIdea{{"Nose for metal", "It finds any gold or iron within a hundred paces."}, {
-			"Through stone", "It passes through walls, with whatever it carries.",
-		}, {"Swallowing ground", "The earth opens ten paces wide and shuts again."}},
+		[3]powerIdea{
+			{"Nose for metal", "It finds any gold or iron within a hundred paces."},
+			{"Through stone", "It passes through walls, with whatever it carries."},
+			{"Swallowing ground", "The earth opens ten paces wide and shuts again."},
+		},
 	},
 	"Vim": {
 		[]string{"a broken seal", "a regio's threshold", "a dead magician's house"},
 		[]string{"Amulets tremble", "A ring of pale light"},
 		"outlined in faint script", "the ring that it wears",
-		[3]powerIdea{{"Scent of power", "It knows the realm and level of any aura."}, {
-			"Unpick", "It ends one effect of a level below its Might.",
-		}, {"Open the veil", "It leads a company into or out of a regio."}},
+		[3]powerIdea{
+			{"Scent of power", "It knows the realm and level of any aura."},
+			{"Unpick", "It ends one effect of a level below its Might."},
+			{"Open the veil", "It leads a company into or out of a regio."},
+		},
 	},
 }
 

@@ -33,9 +33,10 @@ func (s *Spirit) Design(builder sheet.Builder, page *sheet.Page) {
 			if attendant := sahir.Spirits.Find(s.ID); attendant != nil {
 				standing := fmt.Sprintf("Strength %s, %s",
 					calc.Signed(attendant.Strength), attendant.status(builder.Today()))
-				service = append(service, sheet.Fact{
-					Label: "Summoned by", Value: builder.Link(sahir.ID),
-				}, sheet.Fact{Value: sheet.Words(standing)})
+				service = append(service,
+					sheet.Fact{Label: "Summoned by", Value: builder.Link(sahir.ID)},
+					sheet.Fact{Value: sheet.Words(standing)},
+				)
 			}
 		}
 	}
@@ -43,8 +44,14 @@ func (s *Spirit) Design(builder sheet.Builder, page *sheet.Page) {
 		service = append(service, sheet.Fact{Label: "Khadim bond", Value: builder.Link(bond.ID)})
 	}
 	if prison := PrisonOf(builder, s.ID); prison != nil && builder.Knows(prison.ID) {
-		page.Notices = append(page.Notices, sheet.Notice{Tone: sheet.Caution, Text: "It is bound in " + prison.Name +
-			". It can be summoned, but cannot use its powers, regain Might, move, say much, or power other magic."})
+		page.Notices = append(page.Notices,
+			sheet.Notice{
+				Tone: sheet.Caution,
+				Text: "It is bound in " + prison.Name +
+					". It can be summoned, but cannot use its powers, " +
+					"regain Might, move, say much, or power other magic.",
+			},
+		)
 	}
 	page.Add("With sahirs", service)
 	if s.Characteristics != (ars.Characteristics{}) {

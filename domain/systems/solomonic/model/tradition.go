@@ -52,8 +52,9 @@ var Tradition = ars.Tradition{
 		{Name: "Scientates Suleimanis", Grade: ars.GreatGrade},
 		{Name: RealmInitiation, Grade: ars.GreatGrade},
 	},
-	Holdings: []ars.Holding{{
-		OwnerKind: ars.CharacterKey, Title: "Bindings", Kind: BindingKey,
-	}, {OwnerKind: ars.LibraryKey, Title: "Lab texts", Kind: LabTextKey}},
+	Holdings: []ars.Holding{
+		{OwnerKind: ars.CharacterKey, Title: "Bindings", Kind: BindingKey},
+		{OwnerKind: ars.LibraryKey, Title: "Lab texts", Kind: LabTextKey},
+	},
 	Treatments: physicOn,
 }

@@ -29,9 +29,11 @@ const (
 	WardBroken   WardState = "broken"
 )
 
-var wardStateOptions = []record.Option{{
-	Key: string(WardCarried), Label: "A formula, still to be drawn",
-}, {Key: string(WardStanding), Label: "Standing"}, {Key: string(WardBroken), Label: "Broken"}}
+var wardStateOptions = []record.Option{
+	{Key: string(WardCarried), Label: "A formula, still to be drawn"},
+	{Key: string(WardStanding), Label: "Standing"},
+	{Key: string(WardBroken), Label: "Broken"},
+}
 
 // Ward is an enchanted circle or object.
 type Ward struct {

@@ -45,8 +45,10 @@ type PartialProject struct {
 
 // Fields describes a half-finished naranj.
 func (p *PartialProject) Fields() []record.Field {
-	return []record.Field{record.LinkTo("naranj", "Naranj", &p.Naranj, model.NaranjKey).
-		Needed(), record.Int("points", "Points so far", &p.Points, 0, ars.MaxLevel)}
+	return []record.Field{
+		record.LinkTo("naranj", "Naranj", &p.Naranj, model.NaranjKey).Needed(),
+		record.Int("points", "Points so far", &p.Points, 0, ars.MaxLevel),
+	}
 }
 
 // Fields describes the opening values.

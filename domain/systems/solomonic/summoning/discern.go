@@ -79,12 +79,15 @@ func (d *DiscernSetup) Plan(view record.View) ritual.Plan {
 	}
 	var objections ritual.Findings
 	who.Core().Review(&objections)
-	return ritual.Plan{Title: sheet.Capital(who.Name) + " discerns " +
-		spirit.Name, Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		outcome := r.Verdict(setup.play(magic.NewScene(r, who), spirit))
-		revealStudy(r, spirit, outcome)
-		return outcome
-	}}
+	return ritual.Plan{
+		Title:      sheet.Capital(who.Name) + " discerns " + spirit.Name,
+		Objections: objections,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			outcome := r.Verdict(setup.play(magic.NewScene(r, who), spirit))
+			revealStudy(r, spirit, outcome)
+			return outcome
+		},
+	}
 }
 
 func (d *DiscernSetup) play(s *magic.Scene, spirit *model.Spirit) ritual.Outcome {
@@ -92,10 +95,13 @@ func (d *DiscernSetup) play(s *magic.Scene, spirit *model.Spirit) ritual.Outcome
 	intelligence := ars.TypedOr(d.Intelligence, who.Characteristics.Term(ars.Intelligence))
 	if d.Sees {
 		s.Run.Say(sheet.Step{Title: "Observation", Text: "One round of watching it is enough."})
-	} else if s.RollCheck(checks.Check{
-		Key: "research", Title: "An hour of asking about", Botch: ars.BotchDice(who.Core().Untrained(d.Lore)),
-		Bonus: s.Sum("To learn of it", "", intelligence, ars.TypedOr(d.AreaLore, who.Skill(d.Lore, on))),
-	}, calc.Term("Ease Factor to learn of it", 6)) != checks.Succeeded {
+	} else if s.RollCheck(
+		checks.Check{
+			Key: "research", Title: "An hour of asking about", Botch: ars.BotchDice(who.Core().Untrained(d.Lore)),
+			Bonus: s.Sum("To learn of it", "", intelligence, ars.TypedOr(d.AreaLore, who.Skill(d.Lore, on))),
+		},
+		calc.Term("Ease Factor to learn of it", 6),
+	) != checks.Succeeded {
 		return Unknown
 	}
 	// The wrong Lore leaves a straight Intelligence roll, and what it needs would tell the player so.

@@ -54,11 +54,14 @@ func (d *DismissSetup) Plan(view record.View) ritual.Plan {
 			warnings.Add("A duty is still owed to it: %s.", duty.What)
 		}
 	}
-	return ritual.Plan{Title: sheet.Capital(who.Name) + " dismisses " +
-		spirit.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
-		sendAway(magic.NewScene(r, who), spirit)
-		return Dismissed
-	}}
+	return ritual.Plan{
+		Title:      sheet.Capital(who.Name) + " dismisses " + spirit.Name,
+		Objections: objections, Warnings: warnings,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			sendAway(magic.NewScene(r, who), spirit)
+			return Dismissed
+		},
+	}
 }
 
 func sendAway(s *magic.Scene, spirit *model.Spirit) {

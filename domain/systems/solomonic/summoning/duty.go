@@ -20,9 +20,10 @@ const (
 var SettlingDuty = &ritual.Procedure{
 	Key: model.DutyKey, Name: "Settle a duty",
 	About: "Mark a duty as done, or as broken, which frees the jinni.",
-	Endings: []ritual.Ending{{
-		Outcome: Fulfilled, Label: "Fulfilled", Tone: sheet.Good,
-	}, {Outcome: Reneged, Label: "Reneged on", Tone: sheet.Bad}},
+	Endings: []ritual.Ending{
+		{Outcome: Fulfilled, Label: "Fulfilled", Tone: sheet.Good},
+		{Outcome: Reneged, Label: "Reneged on", Tone: sheet.Bad},
+	},
 	Blank: func() ritual.Setup { return &DutySetup{} },
 }
 

@@ -33,9 +33,10 @@ var Summoning = &ritual.Procedure{
 	Key: model.SummonKey, Name: "Summon a spirit",
 	About:   "Reach a spirit's Might and penetrate its resistance, by the art or by a spell.",
 	Endings: summonEndings,
-	Starts: []ritual.Start{{
-		Kind: model.SahirKey, Path: "sahir", Label: "Summon",
-	}, {Kind: model.SpiritKey, Path: "spirit", Label: "Summon"}},
+	Starts: []ritual.Start{
+		{Kind: model.SahirKey, Path: "sahir", Label: "Summon"},
+		{Kind: model.SpiritKey, Path: "spirit", Label: "Summon"},
+	},
 	Blank: func() ritual.Setup { return &SummonSetup{} },
 }
 

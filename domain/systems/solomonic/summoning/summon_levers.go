@@ -31,10 +31,13 @@ func (s *SummonSetup) Levers(view record.View) []advice.Lever {
 			advice.Among("The summoning spell", advice.Move{Words: "casting " + spell.Name}.Set("by-art", "no")))
 	}
 	return append(levers,
-		advice.Count("Extra time", "extra-time", "extra quarter hour", s.ExtraTime, ars.UnconsciousLevel-
-			1-p.who.FatigueLost(), func(more int) string {
-			return calc.Count(more, "more long-term Fatigue level")
-		}),
+		advice.Count("Extra time", "extra-time", "extra quarter hour",
+			s.ExtraTime,
+			ars.UnconsciousLevel-1-p.who.FatigueLost(),
+			func(more int) string {
+				return calc.Count(more, "more long-term Fatigue level")
+			},
+		),
 		advice.Count("Trying again", "retries", "further attempt",
 			s.Retries, ars.UnconsciousLevel-1, magic.FatigueEach),
 	)

@@ -65,10 +65,14 @@ func (p *summonPlan) attempt(s *magic.Scene, names calc.Total, first bool) (ritu
 		Key: "summoning", Title: "Summoning", Guarded: true, Margin: func(int) bool { return true },
 		Botch: p.at.MagicalBotchDice(who, vis.Total(),
 			calc.Term("Extra time", extra), p.khadim.Term(model.SafetyBenefit)),
-		Bonus: s.Sum("Summoning bonus", ars.SummoningRolls, ars.TypedOr(
-			p.Presence, who.Characteristics.Term(ars.Presence),
-		), ars.TypedOr(p.Art, who.ArtTotal(model.SummoningArt)), p.at.Modifier,
-			calc.Term("Vis of its Form", 2*own), calc.Term("Other vis", vis.Total()-own), names),
+		Bonus: s.Sum("Summoning bonus", ars.SummoningRolls,
+			ars.TypedOr(p.Presence, who.Characteristics.Term(ars.Presence)),
+			ars.TypedOr(p.Art, who.ArtTotal(model.SummoningArt)),
+			p.at.Modifier,
+			calc.Term("Vis of its Form", 2*own),
+			calc.Term("Other vis", vis.Total()-own),
+			names,
+		),
 	}
 	if who.Deficient(model.SummoningArt) {
 		check.Divisor = 2
@@ -97,8 +101,11 @@ func (p *summonPlan) attempt(s *magic.Scene, names calc.Total, first bool) (ritu
 		penetration := calc.Sum("Penetration Total", calc.Term("Summoning Total", result.Total),
 			bonus.Named("Bonus"), might.Negated())
 		r.Value("penetration", penetration.Value)
-		r.Say(sheet.Step{Title: "Penetration", Needs: r.Text("%s against %s.", calc.Format(penetration.Value),
-			calc.Format(resistance.Value)), Guarded: true, Totals: []calc.Total{penetration}})
+		r.Say(sheet.Step{
+			Title:   "Penetration",
+			Needs:   r.Text("%s against %s.", calc.Format(penetration.Value), calc.Format(resistance.Value)),
+			Guarded: true, Totals: []calc.Total{penetration},
+		})
 	}
 	if vis.Total() > 0 {
 		p.supply.Spend(r, vis, "Summoning "+p.spirit.Name)
@@ -134,8 +141,11 @@ func (p *summonPlan) arrive(s *magic.Scene, total int) {
 		strength.Value = max(0, strength.Value) // where the GM has ruled a success that the dice did not give
 	}
 	r.Value("strength", strength.Value)
-	r.Say(sheet.Step{Title: sheet.Capital(spirit.Name) + " appears", Result: "Strength " +
-		calc.Signed(strength.Value), Tone: sheet.Good, Totals: []calc.Total{strength}})
+	r.Say(sheet.Step{
+		Title:  sheet.Capital(spirit.Name) + " appears",
+		Result: "Strength " + calc.Signed(strength.Value),
+		Tone:   sheet.Good, Totals: []calc.Total{strength},
+	})
 	commanded := p.who.Commands(spirit)
 	s.BookSahir(func(sahir *model.Sahir, books *record.Books) {
 		// Its Strength tells the players its Might, and they can see what it is.
