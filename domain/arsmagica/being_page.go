@@ -10,6 +10,7 @@ import (
 	"khatam/domain/sheet"
 )
 
+// CharacteristicScores gives the Characteristics and Size, for print.
 func (b *Being) CharacteristicScores() (scores sheet.Scores) {
 	for i, option := range CharacteristicOptions {
 		scores = append(scores, sheet.Fact{Label: option.Label, Value: sheet.Words(calc.Signed(b.Characteristics[i]))})
@@ -49,6 +50,7 @@ func (b *Being) AbilityTable(builder sheet.Builder) sheet.Table {
 	return table
 }
 
+// AddPersonality adds the sections for Virtues and Flaws, personality, equipment and appearance.
 func (b *Being) AddPersonality(read sheet.Reading, page *sheet.Page) {
 	var virtues sheet.Table
 	for _, v := range b.Virtues {
@@ -108,6 +110,7 @@ func (h *Health) FatigueBoxes() sheet.Figure {
 	return figure
 }
 
+// ConditionFacts lists penalties, Confidence, Warping and age.
 func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
 	age := fmt.Sprint(p.Age)
 	if p.ApparentAge.Set {
@@ -127,20 +130,27 @@ func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
 		social = SignedCell(total)
 	}
 	warping := p.Warping.Explained("Warping Score", "Warping Points", AbilityScale)
-	return append(sheet.List(
-		sheet.Fact{Label: "Penalty to rolls", Value: penalty},
-		sheet.Fact{Label: "Long-term fatigue", Value: longTerm},
-		sheet.Fact{Label: "Confidence", Value: sheet.Words(fmt.Sprintf("%d (%d)", p.Confidence, p.ConfidencePoints))},
-		sheet.Fact{
-			Label: "Warping", Value: LedgerCell(builder, warping).Saying(AbilityScale.withSpare(p.Warping.Points())),
-		},
-		sheet.Fact{Label: "Age", Value: sheet.Words(age)},
-		sheet.Fact{Label: "Decrepitude", Value: decrepitude},
-		sheet.Fact{Label: "Social rolls", Value: social},
-		sheet.Fact{Label: "Wound bands", Value: sheet.Words(woundBands(p.Size)).In(sheet.Faint)},
-	), sheet.List(sheet.Fact{Label: "Usually at", Value: builder.Link(p.Place)})...)
+	return append(
+		sheet.List(
+			sheet.Fact{Label: "Penalty to rolls", Value: penalty},
+			sheet.Fact{Label: "Long-term fatigue", Value: longTerm},
+			sheet.Fact{
+				Label: "Confidence", Value: sheet.Words(fmt.Sprintf("%d (%d)", p.Confidence, p.ConfidencePoints)),
+			},
+			sheet.Fact{
+				Label: "Warping",
+				Value: LedgerCell(builder, warping).Saying(AbilityScale.withSpare(p.Warping.Points())),
+			},
+			sheet.Fact{Label: "Age", Value: sheet.Words(age)},
+			sheet.Fact{Label: "Decrepitude", Value: decrepitude},
+			sheet.Fact{Label: "Social rolls", Value: social},
+			sheet.Fact{Label: "Wound bands", Value: sheet.Words(woundBands(p.Size)).In(sheet.Faint)},
+		),
+		sheet.List(sheet.Fact{Label: "Usually at", Value: builder.Link(p.Place)})...,
+	)
 }
 
+// WoundTable lists the wounds, each with a button for its Recovery roll.
 func (p *Person) WoundTable(builder sheet.Builder) sheet.Table {
 	var table sheet.Table
 	for i, wound := range p.Wounds {

@@ -6,6 +6,7 @@ import (
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 )
 
 const MaxAge = 2000
@@ -46,9 +47,13 @@ type Mortal interface {
 	AsPerson() *Person
 }
 
+// AsPerson gives the Person that a record embeds.
 func (p *Person) AsPerson() *Person { return p }
-func (p *Person) VisLedger() *Vis   { return &p.Vis }
 
+// VisLedger makes a person a VisOwner.
+func (p *Person) VisLedger() *Vis { return &p.Vis }
+
+// IdentityFields describes age, Size, the usual place and The Gift.
 func (p *Person) IdentityFields() []record.Field {
 	return []record.Field{
 		record.Int("age", "Age", &p.Age, 0, MaxAge),
@@ -59,6 +64,7 @@ func (p *Person) IdentityFields() []record.Field {
 	}
 }
 
+// LifeFields describes vis, personality, health, Warping and aging. A tradition can add fields on Warping.
 func (p *Person) LifeFields(warping ...record.Field) []record.Field {
 	return slices.Concat(
 		record.Section("Vis", p.Vis.Field()),
@@ -81,6 +87,7 @@ func (p *Person) LifeFields(warping ...record.Field) []record.Field {
 	)
 }
 
+// SeasonFields describes free seasons and research, after any fields that a tradition adds.
 func (p *Person) SeasonFields(more ...record.Field) []record.Field {
 	return record.FoldedSection("Seasons and projects", append(more,
 		record.OptionalInt("free-seasons", "Free seasons a year", &p.FreeSeasons, 0, 4).Or("2, or by Wealthy or Poor"),
@@ -92,6 +99,7 @@ func (p *Person) SeasonFields(more ...record.Field) []record.Field {
 // Check refuses vis below 0.
 func (p *Person) Check(record.View) record.Problems { return p.Vis.CheckBalances() }
 
+// Gifted reports whether the person has The Gift, by the flag or by a Virtue or Flaw.
 func (p *Person) Gifted() bool {
 	return p.Gift || slices.ContainsFunc([]string{TheGift, GentleGift, BlatantGift}, p.Virtues.Has)
 }
@@ -109,12 +117,9 @@ func (p *Person) giftPenalty() calc.Total {
 
 func (p *Person) WarpingScore() int { return AbilityScale.Score(p.Warping.Points()) }
 
-// NextChange is tomorrow for anyone tired, and otherwise the day that a passing Flaw ends.
+// NextChange is tomorrow for anyone tired, and otherwise the first day that a temporary Flaw ends.
 func (p *Person) NextChange() calendar.Date {
-	var dates []calendar.Date
-	if p.FatigueLost() > 0 {
-		dates = append(dates, 1)
-	}
+	dates := []calendar.Date{rules.Overnight(p.FatigueLost() > 0)}
 	for _, virtue := range p.Virtues {
 		dates = append(dates, virtue.Until)
 	}
@@ -123,10 +128,15 @@ func (p *Person) NextChange() calendar.Date {
 
 // PassTime gives the nights' sleep, and ends the Flaws that have run their time.
 func (p *Person) PassTime(books *record.Books, from, date calendar.Date) {
-	if p.FatigueLost() > 0 && !TreatmentsOn(books, p.ID).cover(StallsFatigue, p.FatigueLost()-1) {
+	if p.FatigueLost() > 0 && !p.fatigueStalled(books) {
 		p.sleep(int(date - from))
 	}
 	p.Virtues = slices.DeleteFunc(p.Virtues, func(v Virtue) bool { return v.Until != 0 && v.Until <= date })
+}
+
+// fatigueStalled reports whether a treatment keeps the person's fatigue from passing.
+func (p *Person) fatigueStalled(view record.View) bool {
+	return TreatmentsOn(view, p.ID).cover(StallsFatigue, p.FatigueLost()-1)
 }
 
 // Earliest is the first of the dates that are set.
@@ -139,11 +149,10 @@ func Earliest(dates ...calendar.Date) calendar.Date {
 
 // GainWarping gives Warping Points, and whatever follows from them in the person's tradition.
 func GainWarping(books *record.Books, who Mortal, points int, source string) {
-	if points <= 0 {
-		return
+	if points > 0 {
+		who.AsPerson().Warping.Post(books, points, source)
+		who.Warped(books)
 	}
-	who.AsPerson().Warping.Post(books, points, source)
-	who.Warped(books)
 }
 
 // SocialTerm is what Warping has added to every social roll.

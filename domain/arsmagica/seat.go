@@ -9,7 +9,7 @@ import (
 	"khatam/domain/sheet"
 )
 
-// atTheTable is what an adjustment of vis is put down to.
+// atTheTable is the reason given in the ledger for vis that is changed with a gauge.
 const atTheTable = "At the table"
 
 // Seat shows fatigue, wounds, Confidence and vis.
@@ -26,20 +26,18 @@ func (p *Person) Seat(builder sheet.Builder) rules.Seat {
 			p.ConfidencePoints = max(0, p.ConfidencePoints+by)
 		}),
 	}
-	for _, form := range VisForms {
-		if pawns := p.Vis.Count(form); pawns > 0 {
-			gauges = append(gauges, p.gauge(string(form)+" vis", sheet.Words(fmt.Sprint(pawns)),
-				func(p *Person, books *record.Books, by int) { p.Vis.step(books, form, by) }))
-		}
+	for _, some := range p.Vis.Held() {
+		gauges = append(gauges, p.gauge(string(some.Form)+" vis", sheet.Words(fmt.Sprint(some.Pawns)),
+			func(p *Person, books *record.Books, by int) { p.Vis.step(books, some.Form, by) }))
 	}
 	return rules.Seat{Gauges: gauges, Rest: EditLater(p.ID, func(who Mortal, books *record.Books) {
-		if p := who.AsPerson(); !TreatmentsOn(books, p.ID).cover(StallsFatigue, p.FatigueLost()-1) {
+		if p := who.AsPerson(); !p.fatigueStalled(books) {
 			p.Fatigue = 0
 		}
 	})}
 }
 
-// gauge is a figure whose step is made to the person as the books then have them.
+// gauge makes a gauge whose step changes the person's current record, which may be newer than p.
 func (p *Person) gauge(label string, value sheet.Cell, step func(p *Person, books *record.Books, by int)) rules.Gauge {
 	return rules.Gauge{Label: label, Value: value, Step: func(books *record.Books, by int) {
 		if who, found := books.Edit[Mortal](p.ID); found {

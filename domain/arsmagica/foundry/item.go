@@ -39,16 +39,16 @@ func (r *reading) items(items []item) {
 		case "power":
 			r.power(name, it)
 		case "vis":
-			vis = append(vis, fmt.Sprintf("%d %s in %s", cmp.Or(data.Quantity, data.Pawns).
-				whole(), cmp.Or(statblock.HermeticArt(data.Art.text()), "pawns"), name))
+			art := cmp.Or(statblock.HermeticArt(data.Art.text()), "pawns")
+			vis = append(vis, fmt.Sprintf("%d %s in %s", cmp.Or(data.Quantity, data.Pawns).whole(), art, name))
 		case "weapon", "armor", "item":
 			if data.Quantity > 1 {
 				name += fmt.Sprintf(" ×%d", data.Quantity.whole())
 			}
 			equipment = append(equipment, name)
 		default:
-			if technique, form := statblock.HermeticArt(data.Technique.text()), form(data.Form); technique != "" &&
-				form != "" {
+			technique, form := statblock.HermeticArt(data.Technique.text()), form(data.Form)
+			if technique != "" && form != "" {
 				name += fmt.Sprintf(" (%s%s)", technique[:2], form[:2])
 			}
 			label := cmp.Or(itemLabels[it.Type], "Items of type "+it.Type)

@@ -34,18 +34,18 @@ var (
 )
 
 // Fields describes the catching up.
-func (a *CatchUpSetup) Fields() []record.Field {
-	return record.Section("Who is behind", record.LinkTo("who", "Who", &a.Who, ars.PersonKinds...).Needed(),
-		idleField(&a.Idle).Hinted("Otherwise catching up stops at the first season with no plan."))
+func (c *CatchUpSetup) Fields() []record.Field {
+	return record.Section("Who is behind", record.LinkTo("who", "Who", &c.Who, ars.PersonKinds...).Needed(),
+		idleField(&c.Idle).Hinted("Otherwise catching up stops at the first season with no plan."))
 }
 
-// undecided reads the cells that the campaign has left behind, the oldest first.
+// undecided reads the past seasons that are still only planned, the oldest first.
 func undecided(view record.View) []*Season {
-	return inTurn(record.All[*Season](view.Having(ars.SeasonKey, "waits", 1, float64(rules.OpenSeason(view)-1))))
+	return inPlayOrder(record.All[*Season](view.Having(ars.SeasonKey, "waits", 1, float64(rules.OpenSeason(view)-1))))
 }
 
-func (a *CatchUpSetup) late(view record.View) []*Season {
-	return slices.DeleteFunc(undecided(view), func(cell *Season) bool { return cell.Who != a.Who })
+func (c *CatchUpSetup) late(view record.View) []*Season {
+	return slices.DeleteFunc(undecided(view), func(cell *Season) bool { return cell.Who != c.Who })
 }
 
 // catchUpRange gives those of one character's late seasons that come before the next that is booked, and
@@ -62,24 +62,24 @@ func catchUpRange(view record.View, late []*Season) (run []*Season, then record.
 }
 
 // Check refuses someone who has nothing to catch up on.
-func (a *CatchUpSetup) Check(view record.View) record.Problems {
-	if len(a.late(view)) == 0 {
+func (c *CatchUpSetup) Check(view record.View) record.Problems {
+	if len(c.late(view)) == 0 {
 		return record.Problems{{
-			Path: "who", Label: "Who", Message: record.NameOf(view, a.Who) + " has no undecided season behind",
+			Path: "who", Label: "Who", Message: record.NameOf(view, c.Who) + " has no undecided season behind",
 		}}
 	}
 	return nil
 }
 
 // Plan forecasts the seasons.
-func (a *CatchUpSetup) Plan(view record.View) ritual.Plan {
-	late, name := a.late(view), cmp.Or(record.NameOf(view, a.Who), "Someone")
+func (c *CatchUpSetup) Plan(view record.View) ritual.Plan {
+	late, name := c.late(view), cmp.Or(record.NameOf(view, c.Who), "Someone")
 	if len(late) == 0 {
 		return ritual.Plan{Title: name + " catches up", Play: func(*ritual.Run) ritual.Outcome { return Booked }}
 	}
 	late, then := catchUpRange(view, late)
 	plans := readPlanner(view, late[0].Date, late[len(late)-1].Date)
-	plans.idleIfUnplanned = a.Idle
+	plans.idleIfUnplanned = c.Idle
 	var foreseen []*CharacterTurn
 	trial := plans.over(then)
 	trial.forecast(func(r *ritual.Run) { foreseen = trial.catchUp(r, late) })
@@ -88,44 +88,46 @@ func (a *CatchUpSetup) Plan(view record.View) ritual.Plan {
 		warnings.Add("%s has no plan, so catching up stops there. Plan it in Seasons, or book it as idle.",
 			last.Season.SeasonName())
 	}
-	return ritual.Plan{Title: name + " catches up", Warnings: warnings, Briefing: plans.briefing(foreseen,
-		nil), Play: func(r *ritual.Run) ritual.Outcome {
-		if !r.Settle(Booked) {
-			return Booked
-		}
-		p := plans.over(then)
-		var caught []*Season
-		for _, s := range p.catchUp(r, late) {
-			if cell, _ := record.Find[*Season](p.Books, s.Cell.ID); !s.Undecided {
-				caught = append(caught, cell)
+	return ritual.Plan{
+		Title: name + " catches up", Warnings: warnings, Briefing: plans.briefing(foreseen, nil),
+		Play: func(r *ritual.Run) ritual.Outcome {
+			if !r.Settle(Booked) {
+				return Booked
 			}
-		}
-		r.Value("booked", float64(len(caught)))
-		if len(caught) == 0 {
-			r.Book(func(books *record.Books) {
-				books.Refuse(fmt.Errorf("%s is still undecided, so there is nothing to book", late[0].Name))
-			})
+			p := plans.over(then)
+			var caught []*Season
+			for _, ct := range p.catchUp(r, late) {
+				if cell, _ := record.Find[*Season](p.Books, ct.Cell.ID); !ct.Undecided {
+					caught = append(caught, cell)
+				}
+			}
+			r.Value("booked", float64(len(caught)))
+			if len(caught) == 0 {
+				r.Book(func(books *record.Books) {
+					books.Refuse(fmt.Errorf("%s is still undecided, so there is nothing to book", late[0].Name))
+				})
+				return Booked
+			}
+			p.post(r, p.Books.Delta(), record.MergeOptions{Prevails: always})
+			if past, known := view.(record.Historian); known {
+				flagAffected(r, pastView{view, past}.affected(caught, p.Books, p.Books.Delta()), name+" caught up")
+			}
 			return Booked
-		}
-		p.post(r, p.Books.Delta(), record.MergeOptions{Prevails: always})
-		if past, known := view.(record.Historian); known {
-			flagAffected(r, pastView{view, past}.affected(caught, p.Books, p.Books.Delta()), name+" caught up")
-		}
-		return Booked
-	}}
+		},
+	}
 }
 
 // catchUp plays seasons in order, and stops at the first that is left undecided.
 func (p *planner) catchUp(r *ritual.Run, late []*Season) (turns []*CharacterTurn) {
 	for _, cell := range late {
 		t := p.turn(r, cell.Date)
-		s := t.play(cell, ritual.Script{})
+		ct := t.play(cell, ritual.Script{})
 		t.cleanUp()
-		if s.Undecided {
-			return append(turns, s)
+		turns = append(turns, ct)
+		if ct.Undecided {
+			break
 		}
 		t.write(1)
-		turns = append(turns, s)
 	}
 	return turns
 }

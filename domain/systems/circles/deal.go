@@ -9,17 +9,17 @@ import (
 	"khatam/domain/sheet"
 )
 
-// Faith is how a maker has stood by a deal.
-type Faith string
+// DealState is how a maker has stood by a deal.
+type DealState string
 
 const (
-	agreed   Faith = "agreed"
-	betrayed Faith = "broken"
+	agreed   DealState = "agreed"
+	betrayed DealState = "broken"
 )
 
 // Bargain is what a being and a maker have agreed.
 type Bargain struct {
-	State          Faith
+	State          DealState
 	Service, Price string
 	Until          calendar.Date
 	// Binding marks a promise that was made on the day that the being came.
@@ -27,24 +27,24 @@ type Bargain struct {
 }
 
 // Fields describes a deal.
-func (d *Bargain) Fields() []record.Field {
-	made := d.State != ""
+func (b *Bargain) Fields() []record.Field {
+	made := b.State != ""
 	return []record.Field{
-		record.OneOf("state", "The deal", &d.State, record.OrUnset("None", []record.Option{
+		record.OneOf("state", "The deal", &b.State, record.OrUnset("None", []record.Option{
 			{Key: string(agreed), Label: "Agreed"}, {Key: string(betrayed), Label: "Broken by the master"},
 		})),
-		record.Line("service", "Service", &d.Service).When(made),
-		record.Line("price", "Price", &d.Price).When(made),
-		record.Date("until", "Until", &d.Until).When(made),
-		record.Flag("binding", "Binds the being", &d.Binding).When(made),
+		record.Line("service", "Service", &b.Service).When(made),
+		record.Line("price", "Price", &b.Price).When(made),
+		record.Date("until", "Until", &b.Until).When(made),
+		record.Flag("binding", "Binds the being", &b.Binding).When(made),
 	}
 }
 
-func (d *Bargain) holds() bool { return d.State == agreed && d.Binding }
+func (b *Bargain) holds() bool { return b.State == agreed && b.Binding }
 
 // bindsOn reports whether the deal holds, and has not run out by a day.
-func (d *Bargain) bindsOn(day calendar.Date) bool {
-	return d.holds() && (d.Until == 0 || day <= d.Until)
+func (b *Bargain) bindsOn(day calendar.Date) bool {
+	return b.holds() && (b.Until == 0 || day <= b.Until)
 }
 
 // The outcomes of offering a deal.
@@ -57,24 +57,25 @@ const (
 var Deal = &ritual.Procedure{
 	Key: dealKey, Name: "Strike a deal",
 	About: "Agree a service and a price. A promise made on the day of the summoning binds the being.",
-	Endings: []ritual.Ending{{
-		Outcome: Struck, Label: "The deal is struck", Tone: sheet.Good,
-	}, {Outcome: Refused, Label: "It refuses", Tone: sheet.Bad}},
-	Blank: func() ritual.Setup { return &Dealing{} },
+	Endings: []ritual.Ending{
+		{Outcome: Struck, Label: "The deal is struck", Tone: sheet.Good},
+		{Outcome: Refused, Label: "It refuses", Tone: sheet.Bad},
+	},
+	Blank: func() ritual.Setup { return &DealSetup{} },
 }
 
-// Dealing is the terms on offer.
-type Dealing struct {
+// DealSetup is the terms on offer.
+type DealSetup struct {
 	Being, Maker          record.ID
 	Service, Price, Flesh string
 	Until                 calendar.Date
 	Refuses               bool
 }
 
-var _ ritual.Setup = (*Dealing)(nil)
+var _ ritual.Setup = (*DealSetup)(nil)
 
 // Fields describes the offer.
-func (d *Dealing) Fields() []record.Field {
+func (d *DealSetup) Fields() []record.Field {
 	return record.Section("The terms",
 		beingField(&d.Being).Needed(), makerField(&d.Maker).Or("whoever summoned it"),
 		record.Line("service", "Service", &d.Service).Needed(),
@@ -87,14 +88,14 @@ func (d *Dealing) Fields() []record.Field {
 }
 
 // Plan reads how the being stands.
-func (d *Dealing) Plan(view record.View) ritual.Plan {
+func (d *DealSetup) Plan(view record.View) ritual.Plan {
 	terms, being := *d, beingOf(view, d.Being)
 	maker := makerOf(view, cmp.Or(d.Maker, being.Master))
 	deal := Bargain{
 		agreed, d.Service, d.Price, d.Until, being.Since == view.Today() && !being.Freed && being.Order != Beyond,
 	}
 	var objections, warnings ritual.Findings
-	maker.mustLive(&objections)
+	maker.reviewAlive(&objections)
 	switch {
 	case being.ID == "":
 	case being.Standing == Away:
@@ -110,30 +111,33 @@ func (d *Dealing) Plan(view record.View) ritual.Plan {
 	if being.Order != Lesser && d.Price+d.Flesh == "" {
 		warnings.Add("So great a being seldom deals without a high price, and prefers blood to gold.")
 	}
-	return ritual.Plan{Title: sheet.Capital(maker.Name) + " bargains with " +
-		being.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
-		outcome := Struck
-		if terms.Refuses {
-			outcome = Refused
-		}
-		r.Say(sheet.Step{
-			Title: "The offer", Result: terms.Service, Text: sheet.Sentence(sheet.Dotted(terms.Price, terms.Flesh)),
-		})
-		outcome = r.Verdict(outcome)
-		if outcome == Refused {
-			return outcome
-		}
-		r.Amend(being, func(b *Being, books *record.Books) {
-			b.Deal, b.Master = deal, books.Existing(maker.ID)
-			if b.Standing != Controlled {
-				b.Standing = Partner
+	return ritual.Plan{
+		Title:      sheet.Capital(maker.Name) + " bargains with " + being.Name,
+		Objections: objections, Warnings: warnings,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			outcome := Struck
+			if terms.Refuses {
+				outcome = Refused
 			}
-		})
-		if terms.Flesh != "" {
-			r.Amend(maker, func(m *Maker, books *record.Books) {
-				m.Scars = append(m.Scars, Scar{terms.Flesh, books.Today()})
+			r.Say(sheet.Step{
+				Title: "The offer", Result: terms.Service, Text: sheet.Sentence(sheet.Dotted(terms.Price, terms.Flesh)),
 			})
-		}
-		return outcome
-	}}
+			outcome = r.Verdict(outcome)
+			if outcome == Refused {
+				return outcome
+			}
+			r.Amend(being, func(b *Being, books *record.Books) {
+				b.Deal, b.Master = deal, books.Existing(maker.ID)
+				if b.Standing != Controlled {
+					b.Standing = Partner
+				}
+			})
+			if terms.Flesh != "" {
+				r.Amend(maker, func(m *Maker, books *record.Books) {
+					m.Scars = append(m.Scars, Scar{terms.Flesh, books.Today()})
+				})
+			}
+			return outcome
+		},
+	}
 }

@@ -10,17 +10,20 @@ import (
 	"khatam/domain/sheet"
 )
 
+// minDrawingMinutes is the least time that a circle usually takes.
+const minDrawingMinutes = 30
+
 // Draw makes a circle and activates it.
 var Draw = &ritual.Procedure{
 	Key: drawKey, Name: "Draw a circle",
 	About:   "Draw it, lay out its components, and wake it with P.P.E. and a sacrifice.",
 	Endings: []ritual.Ending{{Outcome: ritual.Outcome(Active), Label: "The circle is active", Tone: sheet.Good}},
 	Starts:  []ritual.Start{{Kind: designKey, Path: "circle", Label: "Draw it"}},
-	Blank:   func() ritual.Setup { return &Drawing{Sealed: true, Minutes: 45} },
+	Blank:   func() ritual.Setup { return &DrawSetup{Sealed: true, Minutes: 45} },
 }
 
-// Drawing is a circle as the GM lays it out.
-type Drawing struct {
+// DrawSetup is a circle as the GM lays it out.
+type DrawSetup struct {
 	Maker, Design          record.ID
 	Name, Where, Sacrifice string
 	Sealed                 bool
@@ -32,12 +35,12 @@ type Drawing struct {
 }
 
 var (
-	_ record.Adapter = (*Drawing)(nil)
-	_ ritual.Setup   = (*Drawing)(nil)
+	_ record.Adapter = (*DrawSetup)(nil)
+	_ ritual.Setup   = (*DrawSetup)(nil)
 )
 
 // Fields describes the drawing.
-func (d *Drawing) Fields() []record.Field {
+func (d *DrawSetup) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("The circle",
 			makerField(&d.Maker).Needed(),
@@ -48,52 +51,58 @@ func (d *Drawing) Fields() []record.Field {
 		record.Section("Power",
 			record.Line("sacrifice", "Sacrifice", &d.Sacrifice, "A hen", "A goat", "An ox").
 				Or(cmp.Or(d.asked, "name the animal")),
-			record.Int("sacrifice-ppe", "Its P.P.E.", &d.Victim, 0, mostPPE), d.leyLineField(),
+			record.Int("sacrifice-ppe", "Its P.P.E.", &d.Victim, 0, maxPPE), d.leyLineField(),
 		),
 	)
 }
 
 // Adapt offers the circles that the maker knows, and the sacrifice that the chosen one asks.
-func (d *Drawing) Adapt(view record.View) {
+func (d *DrawSetup) Adapt(view record.View) {
 	d.known, d.asked = makerOf(view, d.Maker).designs(), designOf(view, d.Design).Sacrifice
 }
 
 // Plan reads the maker and the circle.
-func (d *Drawing) Plan(view record.View) ritual.Plan {
-	drawing, maker, design := *d, makerOf(view, d.Maker), designOf(view, d.Design)
+func (d *DrawSetup) Plan(view record.View) ritual.Plan {
+	setup, maker, design := *d, makerOf(view, d.Maker), designOf(view, d.Design)
 	share, victim := d.share(design.Name, design.PPE), cmp.Or(d.Sacrifice, design.Sacrifice)
 	name := cmp.Or(d.Name, maker.Name+"'s "+design.Name+" circle")
 	var objections, warnings ritual.Findings
-	maker.mustAfford(int(share.Value), &objections)
+	maker.reviewCost(int(share.Value), &objections)
 	if victim == "" {
 		objections.Add("Name the blood sacrifice. No summoning circle wakes without one.")
 	}
 	if known := maker.designs(); len(known) > 0 && design.ID != "" && !slices.Contains(known, design.ID) {
 		objections.Add("%s does not know %s.", maker.Name, design.Name)
 	}
-	if d.Minutes < 30 {
+	if d.Minutes < minDrawingMinutes {
 		warnings.Add("A circle usually takes 30 to 60 minutes.")
 	}
-	return ritual.Plan{Title: sheet.Capital(maker.Name) + " draws " +
-		design.Name, Objections: objections, Warnings: warnings, Play: func(r *ritual.Run) ritual.Outcome {
-		share := r.Total(share)
-		r.Say(sheet.Step{
-			Title: "The drawing",
-			Text:  sheet.Sentence(sheet.Dotted(calc.Count(drawing.Minutes, "minute"), design.Medium, drawing.Where)),
-		})
-		r.Say(sheet.Step{Title: "The sacrifice", Result: victim, Text: r.Text("%s gives %s P.P.E.",
-			sheet.Capital(maker.Name), calc.Format(share.Value)), Totals: []calc.Total{share}})
-		maker.spend(r, max(0, int(share.Value)))
-		r.Book(func(books *record.Books) {
-			books.Put(&Drawn{
-				Kind: DrawnKind, Name: record.FreeName(books, name),
-				Pattern: books.Existing(design.ID), Maker: books.Existing(maker.ID),
-				Where: drawing.Where, Made: books.Today(),
-				State: Active, Sealed: drawing.Sealed, Fresh: true,
-				PPE: design.PPE, Components: slices.Clone(design.Components),
+	return ritual.Plan{
+		Title:      sheet.Capital(maker.Name) + " draws " + design.Name,
+		Objections: objections, Warnings: warnings,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			share := r.Total(share)
+			r.Say(sheet.Step{
+				Title: "The drawing",
+				Text:  sheet.Sentence(sheet.Dotted(calc.Count(setup.Minutes, "minute"), design.Medium, setup.Where)),
 			})
-		})
-		r.Suggest(design.Calls.action().With("maker", string(maker.ID)))
-		return ritual.Outcome(Active)
-	}}
+			r.Say(sheet.Step{
+				Title: "The sacrifice", Result: victim,
+				Text:   r.Text("%s gives %s P.P.E.", sheet.Capital(maker.Name), calc.Format(share.Value)),
+				Totals: []calc.Total{share},
+			})
+			maker.spend(r, max(0, int(share.Value)))
+			r.Book(func(books *record.Books) {
+				books.Put(&Drawn{
+					Kind: DrawnKind, Name: record.FreeName(books, name),
+					Pattern: books.Existing(design.ID), Maker: books.Existing(maker.ID),
+					Where: setup.Where, Made: books.Today(),
+					State: Active, Sealed: setup.Sealed, Fresh: true,
+					PPE: design.PPE, Components: slices.Clone(design.Components),
+				})
+			})
+			r.Suggest(design.Calls.action().With("maker", string(maker.ID)))
+			return ritual.Outcome(Active)
+		},
+	}
 }

@@ -24,20 +24,20 @@ var Answer = &ritual.Procedure{
 		{Outcome: Closed, Label: "Closed", Tone: sheet.Good},
 		{Outcome: Defied, Label: "Defied", Tone: sheet.Bad},
 	},
-	Blank: func() ritual.Setup { return &Answering{} },
+	Blank: func() ritual.Setup { return &AnswerSetup{} },
 }
 
-// Answering is what a summoner does about a demand.
-type Answering struct {
+// AnswerSetup is what a summoner does about a demand.
+type AnswerSetup struct {
 	Collection  record.ID
 	How         string
 	Close, Defy bool
 }
 
-var _ ritual.Setup = (*Answering)(nil)
+var _ ritual.Setup = (*AnswerSetup)(nil)
 
 // Fields describes the answer.
-func (a *Answering) Fields() []record.Field {
+func (a *AnswerSetup) Fields() []record.Field {
 	return record.Section("The answer",
 		record.LinkTo("collection", "Collection", &a.Collection, collectionKey).Needed(),
 		record.Line("how", "What was done", &a.How),
@@ -48,7 +48,7 @@ func (a *Answering) Fields() []record.Field {
 }
 
 // Plan reads the collection.
-func (a *Answering) Plan(view record.View) ritual.Plan {
+func (a *AnswerSetup) Plan(view record.View) ritual.Plan {
 	owed, how, planned := record.FindOr[*Collection](view, a.Collection, CollectionKind, ""), a.How, Answered
 	who := summonerOf(view, owed.Summoner)
 	switch {
@@ -62,29 +62,32 @@ func (a *Answering) Plan(view record.View) ritual.Plan {
 		objections.Add("%s is closed already.", owed.Name)
 	}
 	freed := owed.State == open && len(who.owing(view)) == 1
-	return ritual.Plan{Title: sheet.Capital(who.Name) + " faces " +
-		record.Fold(owed.Demand.label()), Objections: objections, Play: func(r *ritual.Run) ritual.Outcome {
-		outcome := r.Verdict(planned)
-		r.Say(sheet.Step{Title: owed.Demand.label(), Result: owed.What, Text: sheet.Sentence(how)})
-		if outcome == Defied {
-			r.Say(sheet.Step{
-				Title: "Defiance", Text: "The demand stands, and the next will be crueller.", Tone: sheet.Bad,
-			})
-			r.Amend(who, func(s *Summoner, _ *record.Books) { s.Conduct = defiant })
-			return outcome
-		}
-		if freed {
-			r.Say(sheet.Step{
-				Title: "Power", Result: "It flows again",
-				Text: "Not before the scene of the collection is over.", Tone: sheet.Good,
-			})
-		}
-		r.Amend(owed, func(c *Collection, _ *record.Books) {
-			c.State, c.Answer, c.Due = standing, cmp.Or(how, c.Answer), 0
-			if outcome == Closed {
-				c.State = closed
+	return ritual.Plan{
+		Title:      sheet.Capital(who.Name) + " faces " + record.Fold(owed.Demand.label()),
+		Objections: objections,
+		Play: func(r *ritual.Run) ritual.Outcome {
+			outcome := r.Verdict(planned)
+			r.Say(sheet.Step{Title: owed.Demand.label(), Result: owed.What, Text: sheet.Sentence(how)})
+			if outcome == Defied {
+				r.Say(sheet.Step{
+					Title: "Defiance", Text: "The demand stands, and the next will be crueller.", Tone: sheet.Bad,
+				})
+				r.Amend(who, func(s *Summoner, _ *record.Books) { s.Conduct = defiant })
+				return outcome
 			}
-		})
-		return outcome
-	}}
+			if freed {
+				r.Say(sheet.Step{
+					Title: "Power", Result: "It flows again",
+					Text: "Not before the scene of the collection is over.", Tone: sheet.Good,
+				})
+			}
+			r.Amend(owed, func(c *Collection, _ *record.Books) {
+				c.State, c.Answer, c.Due = standing, cmp.Or(how, c.Answer), 0
+				if outcome == Closed {
+					c.State = closed
+				}
+			})
+			return outcome
+		},
+	}
 }

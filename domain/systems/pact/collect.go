@@ -15,23 +15,25 @@ var Collect = &ritual.Procedure{
 	Key: collectKey, Name: "The patron collects",
 	About:   "Roll or choose what the patron takes, and reset the clock.",
 	Endings: demandEndings(),
-	Blank:   func() ritual.Setup { return &Collecting{} },
+	Blank:   func() ritual.Setup { return &CollectSetup{} },
 }
 
 var demandDie = dice.Pool(1, demandsOnTheDie)
 
-// Collecting is a collection that the GM calls for.
-type Collecting struct {
+// CollectSetup is a collection that the GM calls for.
+type CollectSetup struct {
 	Summoner record.ID
 	Demand   Demand
 }
 
-var _ ritual.Setup = (*Collecting)(nil)
+var _ ritual.Setup = (*CollectSetup)(nil)
 
 // Fields describes the collection.
-func (c *Collecting) Fields() []record.Field {
-	return record.Section("The collection", summonerField(&c.Summoner).
-		Or("nobody"), demandField("The patron takes", &c.Demand))
+func (c *CollectSetup) Fields() []record.Field {
+	return record.Section("The collection",
+		summonerField(&c.Summoner).Or("nobody"),
+		demandField("The patron takes", &c.Demand),
+	)
 }
 
 func demandField(label string, at *Demand) record.Field {
@@ -39,17 +41,20 @@ func demandField(label string, at *Demand) record.Field {
 }
 
 // Plan reads the summoner and the patron.
-func (c *Collecting) Plan(view record.View) ritual.Plan {
+func (c *CollectSetup) Plan(view record.View) ritual.Plan {
 	owed := debtOf(view, summonerOf(view, c.Summoner), c.Demand)
 	var warnings ritual.Findings
 	if owed.who.ID != "" {
 		warnings.Add("The clock is only at %s. Collecting now sets it to 0.", clock(owed.who.Clock))
 	}
-	return ritual.Plan{Title: sheet.Capital(owed.patron.Name) + " collects from " +
-		owed.who.Name, Warnings: warnings, Play: owed.collect, Briefing: func() (page sheet.Page) {
-		page.AddWide("", demandTable())
-		return page
-	}}
+	return ritual.Plan{
+		Title:    sheet.Capital(owed.patron.Name) + " collects from " + owed.who.Name,
+		Warnings: warnings, Play: owed.collect,
+		Briefing: func() (page sheet.Page) {
+			page.AddWide("", demandTable())
+			return page
+		},
+	}
 }
 
 // debt is all that a collection reads.
@@ -77,8 +82,11 @@ func (d debt) collect(r *ritual.Run) ritual.Outcome {
 	for r.Offer(ritual.Offer{Key: "terms", Label: "Put the demand in words", Form: &terms}) {
 		continue // the GM may think again
 	}
-	step := sheet.Step{Title: demand.label(), Result: terms.what, Text: demand.rule().means +
-		" Until it is answered, and for the rest of this scene at least, only Infernal Rebuke can be cast."}
+	step := sheet.Step{
+		Title: demand.label(), Result: terms.what,
+		Text: demand.rule().means +
+			" Until it is answered, and for the rest of this scene at least, only Infernal Rebuke can be cast.",
+	}
 	if demand == Tithe {
 		step.Result = sheet.Dotted(terms.what, r.Text("%d harm", terms.harm))
 	}
@@ -88,7 +96,7 @@ func (d debt) collect(r *ritual.Run) ritual.Outcome {
 		if demand == Tithe {
 			s.Harm, s.Slowed = s.Harm+terms.harm, s.Slowed+1
 		}
-		enter(books, s, Collection{Demand: demand, State: open, What: terms.what, Due: terms.due})
+		addCollection(books, s, Collection{Demand: demand, State: open, What: terms.what, Due: terms.due})
 	})
 	if wish.What != "" && terms.what == wish.What {
 		r.Amend(d.patron, func(p *Patron, _ *record.Books) {

@@ -52,7 +52,7 @@ func (s *Summoner) power(builder sheet.Builder) sheet.Cell {
 // castingTable gives the chance of each rung.
 func (s *Summoner) castingTable(builder sheet.Builder) sheet.Table {
 	house, bonus := houseOf(builder), castingBonus(s.Presence)
-	odds := ritual.Glance(func(r *ritual.Run) ritual.Outcome { return house.climb(r, bonus) })
+	odds := ritual.Glance(func(r *ritual.Run) ritual.Outcome { return house.rollCasting(r, bonus) })
 	why := sheet.Sum(
 		bonus.Noted(fmt.Sprintf("3d6 and this: %d is a partial and %d the full result", house.Partial, house.Full)),
 	)
@@ -71,10 +71,9 @@ func (s *Summoner) spellBook(builder sheet.Builder) (spells []*Spell) {
 			spells = append(spells, spell)
 		}
 	}
-	place := func(spell *Spell) int {
-		return record.IndexOf(magnitudes, spell.Magnitude)
-	}
-	slices.SortStableFunc(spells, func(a, b *Spell) int { return place(a) - place(b) })
+	slices.SortStableFunc(spells, func(a, b *Spell) int {
+		return record.IndexOf(magnitudes, a.Magnitude) - record.IndexOf(magnitudes, b.Magnitude)
+	})
 	return spells
 }
 

@@ -68,6 +68,7 @@ func (l *Line) Fields() []record.Field {
 	return []record.Field{record.Line("text", "Description", &l.Text).Needed()}
 }
 
+// Texts gives the text of each line.
 func Texts(lines []Line) []string {
 	all := make([]string, len(lines))
 	for i, line := range lines {
@@ -85,9 +86,11 @@ const (
 	Disapproves Attitude = "disapproves"
 )
 
-var attitudeOptions = []record.Option{{Label: "Accepts"}, {
-	Key: string(Prescribes), Label: "Prescribes",
-}, {Key: string(Disapproves), Label: "Disapproves"}}
+var attitudeOptions = []record.Option{
+	{Label: "Accepts"},
+	{Key: string(Prescribes), Label: "Prescribes"},
+	{Key: string(Disapproves), Label: "Disapproves"},
+}
 
 // Purpose is what a requisite is for.
 type Purpose string

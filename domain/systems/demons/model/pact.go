@@ -88,6 +88,7 @@ func DueField(at *calendar.Date) record.Field {
 	return record.Date("due", "Falls due", at).Hinted("A date, or a span such as “in 7 years”.")
 }
 
+// PriceText gives the price and the gold in words, or "" for neither.
 func (p *Pact) PriceText() string {
 	var parts []string
 	if p.Price != "" {
@@ -120,14 +121,14 @@ func (p *Pact) Tells() []record.ID { return []record.ID{p.Binder, p.Demon} }
 
 // Summary gives the sort and the due date.
 func (p *Pact) Summary() string {
-	switch sort := record.LabelOf(GrantOptions, p.Grant); {
+	sort := record.LabelOf(GrantOptions, p.Grant)
+	switch {
 	case p.Settled:
 		return sort + " · settled"
 	case p.Due != 0:
 		return sort + " · due " + p.Due.String()
-	default:
-		return sort
 	}
+	return sort
 }
 
 // Dues gives the day that the price is owed.
@@ -171,9 +172,10 @@ func (p *Pact) Design(builder sheet.Builder, page *sheet.Page) {
 		page.Notices = append(page.Notices, sheet.Notice{Text: doubt, Tone: sheet.Caution})
 	}
 	page.Add("Parties", read.Facts("binder", "demon", "made"))
-	page.Add("Price", sheet.List(sheet.Fact{
-		Label: "Price", Value: sheet.Words(p.PriceText()),
-	}, sheet.Fact{Label: "Falls due", Value: p.standing(builder.Today())}))
+	page.Add("Price", sheet.List(
+		sheet.Fact{Label: "Price", Value: sheet.Words(p.PriceText())},
+		sheet.Fact{Label: "Falls due", Value: p.standing(builder.Today())},
+	))
 	page.AddWide("Terms", read.Prose("terms"))
 	page.AddWide("The catch", read.Prose("catch"))
 }

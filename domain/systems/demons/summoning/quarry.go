@@ -8,8 +8,8 @@ import (
 	"khatam/domain/systems/demons/model"
 )
 
-// quarry is a demon to be summoned, with the call's numbers and the record's put together.
-type quarry struct {
+// calledDemon is a demon to be summoned, with the call's numbers and the record's put together.
+type calledDemon struct {
 	id        record.ID
 	name      string
 	entry     *model.Demon // blank for plain numbers
@@ -29,18 +29,17 @@ type quarry struct {
 	points, waited, meditated record.Optional
 }
 
-func quarriesOf(calls []FurtherCall, view record.View) []*quarry {
-	all := make([]*quarry, len(calls))
+func calledDemonsOf(calls []FurtherCall, view record.View) []*calledDemon {
+	all := make([]*calledDemon, len(calls))
 	for i, call := range calls {
 		entry, found := record.Find[*model.Demon](view, call.Demon)
 		if !found {
-			entry = &model.Demon{DL: 1}
-			entry.Name = cmp.Or(call.Name, "the demon")
+			entry = &model.Demon{Name: cmp.Or(call.Name, "the demon"), DL: 1}
 			if len(calls) > 1 {
 				entry.Name = cmp.Or(call.Name, fmt.Sprintf("Demon %d", i+1))
 			}
 		}
-		q := &quarry{
+		q := &calledDemon{
 			id: entry.ID, name: entry.Name, entry: entry, dl: call.DL.OrInt(entry.DL),
 			rank: cmp.Or(call.Rank, entry.Rank), alignment: cmp.Or(call.Alignment, entry.Alignment),
 			bind: call.Bind, arrival: call.Arrival, nth: 1, waited: call.Waited,

@@ -32,7 +32,7 @@ func (c *castPlan) play(r *ritual.Run) ritual.Outcome {
 
 func manifests(outcome ritual.Outcome) bool { return outcome == Cast || outcome == Strained }
 
-// work is the casting as far as its outcome. It also gives the Warping Points of a botch.
+// work plays the casting up to its outcome. It also returns the Warping Points of a botch.
 func (c *castPlan) work(s *magic.Scene) (ritual.Outcome, int) {
 	r := s.Run
 	s.Khadim = c.khadim
@@ -70,18 +70,23 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 		return Disrupted, checks.Result{}
 	}
 	level := r.Total(c.level)
-	t := checks.Check{
+	check := checks.Check{
 		Key:     "casting",
 		Title:   "Casting",
 		Botch:   c.at.MagicalBotchDice(who, c.Vis.Total()+c.Cost.Total(), c.khadim.Term(model.SafetyBenefit)),
 		Divisor: manners[c.Manner].divisor,
-		Bonus: s.Sum("Casting bonus", ars.CastingRolls, ars.TypedOr(c.Presence,
-			who.Characteristics.Term(ars.Presence)), ars.TypedOr(c.Art, c.artTerm()), c.strength, c.at.Modifier,
-			ability, calc.Term("Extra vis", 2*c.Vis.Total()), names, c.khadim.Term(model.CastingBenefit)),
+		Bonus: s.Sum("Casting bonus", ars.CastingRolls,
+			ars.TypedOr(c.Presence, who.Characteristics.Term(ars.Presence)),
+			ars.TypedOr(c.Art, c.artTerm()),
+			c.strength, c.at.Modifier, ability,
+			calc.Term("Extra vis", 2*c.Vis.Total()),
+			names,
+			c.khadim.Term(model.CastingBenefit),
+		),
 		Margin: func(total int) bool { return c.Manner == "" && float64(total) < level.Value },
 	}
 	if who.Deficient(c.naranj.Art) {
-		t.Divisor *= 2
+		check.Divisor *= 2
 	}
 	const reached, missed, collapsed = 0, 1, 2
 	results := []ritual.Ending{
@@ -100,18 +105,18 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 		return reached
 	}
 	if c.Manner == effortless {
-		t.Bonus = r.Total(t.Bonus)
-		total := t.Total(dice.Throw{}, 0)
+		check.Bonus = r.Total(check.Bonus)
+		total := check.Total(dice.Throw{}, 0)
 		r.Say(sheet.Step{
 			Title:  "Casting, with no die",
 			Result: results[read(total)].Label,
 			Needs:  r.Text("%d against %s.", total, calc.Format(level.Value)),
-			Tone:   results[read(total)].Tone, Totals: []calc.Total{t.Bonus, level},
+			Tone:   results[read(total)].Tone, Totals: []calc.Total{check.Bonus, level},
 		})
 		return results[read(total)].Outcome, checks.Result{Total: total}
 	}
-	result := s.Roll(t, checks.Goal{
-		Needs: t.Needs(r, level), Targets: []calc.Total{level}, Results: ritual.Options(results), Read: read,
+	result := s.Roll(check, checks.Goal{
+		Needs: check.Needs(r, level), Targets: []calc.Total{level}, Results: ritual.Options(results), Read: read,
 	})
 	return results[result.Band].Outcome, result
 }
@@ -139,24 +144,24 @@ func (c *castPlan) rollAbility(s *magic.Scene) calc.Total {
 	}
 	who := c.who
 	skill := who.Skill(c.Ability, c.on)
-	t := checks.Check{Key: "craft", Botch: ars.BotchDice(who.Core().Untrained(c.Ability))}
+	check := checks.Check{Key: "craft", Botch: ars.BotchDice(who.Core().Untrained(c.Ability))}
 	ease := calc.Term("Ease Factor for the chart", 9)
 	switch c.naranj.Art {
 	case model.Astrology:
-		t.Title = "Drawing the chart"
-		t.Bonus = s.Sum("To draw the chart", "", who.Characteristics.Term(ars.Intelligence), skill)
+		check.Title = "Drawing the chart"
+		check.Bonus = s.Sum("To draw the chart", "", who.Characteristics.Term(ars.Intelligence), skill)
 	case model.Storytelling:
 		terms := append(who.SocialRollTerms(true), who.Characteristics.Term(ars.Communication), skill)
 		if who.Virtues.Has(ars.FreeExpression) {
 			terms = append(terms, calc.Term(ars.FreeExpression, 3))
 		}
-		t.Title = "Holding the audience"
-		t.Bonus = s.Sum("To hold the audience", "", terms...)
+		check.Title = "Holding the audience"
+		check.Bonus = s.Sum("To hold the audience", "", terms...)
 		ease = calc.Term("Ease Factor of the audience", c.Audience)
 	default:
 		return skill
 	}
-	if s.RollCheck(t, ease) != checks.Succeeded {
+	if s.RollCheck(check, ease) != checks.Succeeded {
 		s.Run.Say(sheet.Step{Title: skill.Label, Text: "It adds nothing to this casting."})
 		return calc.Total{}
 	}
@@ -168,10 +173,8 @@ func (c *castPlan) rollFinesse(s *magic.Scene) bool {
 	r, who := s.Run, c.who
 	active := who.Maintained(c.Spirit)
 	for i := 0; i < len(active) && !r.Quiet(); i++ {
-		if effect := active[i]; r.Offer(
-			ritual.Offer{Key: "cancel-" + strconv.Itoa(i), Label: "Cancel " + effect.Name + " first"},
-		) {
-			endEffect(s, effect, "is cancelled")
+		if r.Offer(ritual.Offer{Key: "cancel-" + strconv.Itoa(i), Label: "Cancel " + active[i].Name + " first"}) {
+			endEffect(s, active[i], "is cancelled")
 			active, i = slices.Delete(active, i, i+1), -1
 		}
 	}
@@ -179,14 +182,16 @@ func (c *castPlan) rollFinesse(s *magic.Scene) bool {
 		return true
 	}
 	on := ars.Occasion{Chosen: c.on.Chosen, AtHand: append([]string{"multiple", "ritual"}, c.on.AtHand...)}
-	return s.RollCheck(checks.Check{
-		Key:   "finesse",
-		Title: "Finesse, over the active rituals",
-		Botch: ars.BotchDice(who.Core().Untrained("Finesse")),
-		Bonus: s.Sum("Finesse roll", ars.FinesseRolls, who.Characteristics.Term(ars.Perception),
-			who.Skill("Finesse", on), who.Defense(model.Travel), c.khadim.Term(model.FinesseBenefit)),
-	}, calc.Product("Ease Factor for Finesse", calc.Term("Active rituals", len(active)),
-		calc.Term("For each", 6))) == checks.Succeeded
+	return s.RollCheck(
+		checks.Check{
+			Key:   "finesse",
+			Title: "Finesse, over the active rituals",
+			Botch: ars.BotchDice(who.Core().Untrained("Finesse")),
+			Bonus: s.Sum("Finesse roll", ars.FinesseRolls, who.Characteristics.Term(ars.Perception),
+				who.Skill("Finesse", on), who.Defense(model.Travel), c.khadim.Term(model.FinesseBenefit)),
+		},
+		calc.Product("Ease Factor for Finesse", calc.Term("Active rituals", len(active)), calc.Term("For each", 6)),
+	) == checks.Succeeded
 }
 
 // pay takes the vis, and for a miss the Summoning Strength and the fatigue.
@@ -264,9 +269,10 @@ func (c *castPlan) manifest(s *magic.Scene, total int) {
 	})
 }
 
-var watchResults = []ritual.Option{{
-	Key: "fooled", Label: "Sees nothing odd", Tone: sheet.Good,
-}, {Key: "suspects", Label: "Sees through it", Tone: sheet.Caution}}
+var watchResults = []ritual.Option{
+	{Key: "fooled", Label: "Sees nothing odd", Tone: sheet.Good},
+	{Key: "suspects", Label: "Sees through it", Tone: sheet.Caution},
+}
 
 // disguise is a suspicious watcher's Perception + the Ability against the sahir's Presence + the Ability.
 func (c *castPlan) disguise(s *magic.Scene) {

@@ -18,6 +18,7 @@ import (
 	"khatam/domain/transfer"
 )
 
+// Readers read stat blocks from text and Foundry actors from JSON.
 var Readers = &transfer.Readers{Text: readStatBlocks, JSON: readActor}
 
 func readStatBlocks(into *transfer.Batch, where, text string, starters []record.Record) bool {
@@ -72,8 +73,9 @@ func kindOf(s blockimport.Source) *record.Kind {
 }
 
 func artNamed(name string) (model.Art, bool) {
-	_, found := model.ArtTable[model.Art(ars.PlainName(name))]
-	return model.Art(ars.PlainName(name)), found
+	art := model.Art(ars.PlainName(name))
+	_, found := model.ArtTable[art]
+	return art, found
 }
 
 // longestList is the most that any of a being's lists holds.

@@ -15,8 +15,10 @@ const trueNameLevel = 5
 // naranjJob is work on a naranj. Summoning spells and Names of Power go by Astrology, which they do not need.
 func (p *project) naranjJob(naranj *model.Naranj) job {
 	level := int(naranj.LevelTotal(p.Books).Value)
-	job := job{art: naranj.Art, need: level, level: level, secret: naranj.Sort == model.SummoningSpell &&
-		model.SecretMight(model.SpiritOf(p.Books, naranj.Spirit))}
+	job := job{
+		art: naranj.Art, need: level, level: level,
+		secret: naranj.Sort == model.SummoningSpell && model.SecretMight(model.SpiritOf(p.Books, naranj.Spirit)),
+	}
 	if naranj.CastingArt() == model.SummoningArt {
 		job.art, job.untaught = model.Astrology, true
 	}
@@ -27,7 +29,7 @@ func (p *project) naranjJob(naranj *model.Naranj) job {
 // reviewLearner objects to a naranj that the sahir cannot learn, or has.
 func (p *project) reviewLearner(naranj *model.Naranj) (again bool) {
 	who := p.who
-	_, again = who.FindKnown(naranj.ID)
+	again = who.HasLearnt(naranj.ID)
 	switch {
 	case who.Kind != model.SahirKind:
 		p.Objections.Add("Only a sahir can learn a naranj.")
@@ -64,27 +66,31 @@ func invent(p *project, t *task) job {
 		}
 		if !fromText {
 			if points > 0 {
-				sahir.Projects = append(sahir.Projects, model.ProjectEntry{Naranj: naranj.ID, Posting: record.Posting{
-					Date: p.Books.Today(), Amount: float64(points), Source: p.LedgerSource("Invention"),
-				}, Second: second})
+				sahir.Projects = append(sahir.Projects, model.ProjectEntry{
+					Naranj: naranj.ID,
+					Posting: record.Posting{
+						Date: p.Books.Today(), Amount: float64(points), Source: p.LedgerSource("Invention"),
+					},
+					Second: second,
+				})
 			}
-			if told, finished := progress(naranj.ID, sahir.ProgressOn(naranj.ID).
-				Points(), points, max(1, job.need)); !finished {
-				return told
+			gathered := sahir.ProgressOn(naranj.ID).Points()
+			if report, finished := progress(naranj.ID, gathered, points, max(1, job.need)); !finished {
+				return report
 			}
 		}
-		told := seasons.Done("Invented", "%s knows %s.", sahir.Name, naranj.Name)
-		told.Project = naranj.ID
+		report := seasons.Done("Invented", "%s knows %s.", sahir.Name, naranj.Name)
+		report.Project = naranj.ID
 		if fromText {
-			told.Text += " A lab text showed the way."
+			report.Text += " A lab text showed the way."
 		}
-		if job.second != "" && !p.conclude(&told, model.Discovery{Naranj: naranj.ID, Second: job.second}) {
+		if job.second != "" && !p.conclude(&report, model.Discovery{Naranj: naranj.ID, Second: job.second}) {
 			sahir.Projects = append(sahir.Projects, model.ProjectEntry{Naranj: naranj.ID, Posting: record.Posting{
 				Date:   p.Books.Today(),
 				Amount: -float64(sahir.ProgressOn(naranj.ID).Points()),
 				Source: p.LedgerSource("Disaster"),
-			}, Second: ""})
-			return told
+			}})
+			return report
 		}
 		p.learn(sahir, naranj)
 		if !again {
@@ -92,7 +98,7 @@ func invent(p *project, t *task) job {
 			text.Naranj, text.Author, text.Holder, text.WrittenUp = naranj.ID, sahir.ID, sahir.ID, false
 			p.Create(text, "Notes on "+naranj.Name)
 		}
-		return told
+		return report
 	}
 	return job
 }
@@ -127,7 +133,7 @@ func beTaught(p *project, t *task) job {
 	naranj, teacher := model.NaranjOf(p.Books, t.Naranj), p.team[0]
 	job := p.naranjJob(naranj)
 	p.reviewLearner(naranj)
-	if _, known := teacher.FindKnown(naranj.ID); !known {
+	if !teacher.HasLearnt(naranj.ID) {
 		p.Objections.Add("%s does not know %s.", teacher.Name, naranj.Name)
 	}
 	if t.With != teacher.ID {

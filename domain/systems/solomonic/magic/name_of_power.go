@@ -24,6 +24,7 @@ func UtterancesField(at *[]Utterance) record.Field {
 	return record.Rows("names", "Names of Power uttered first", "Name", at).AtMost(5)
 }
 
+// NamesOf reads the Names to be uttered, and objects to any that the sahir cannot use.
 func NamesOf(
 	view record.View, utterances []Utterance, who *model.Actor, objections *ritual.Findings,
 ) (names []*model.Naranj) {
@@ -33,13 +34,12 @@ func NamesOf(
 			continue
 		}
 		names = append(names, name)
-		_, known := who.FindKnown(name.ID)
 		switch {
 		case name.Sort != model.NameOfPower:
 			objections.Add("%s is not a Name of Power.", name.Name)
 		case who.OnRecord() && !who.Virtues.Has(model.NamesOfPower):
 			objections.Add("Only a sahir with %s can utter one.", model.NamesOfPower)
-		case who.OnRecord() && !known:
+		case who.OnRecord() && !who.HasLearnt(name.ID):
 			objections.Add("%s has not learnt %s.", who.Name, name.Name)
 		}
 	}
@@ -52,11 +52,14 @@ func (s *Scene) UtterNames(names []*model.Naranj, at Site) (bonus calc.Total, bo
 	who := s.Who
 	var terms []calc.Total
 	for _, name := range names {
-		result := s.RollAgainst(checks.Check{
-			Key: "name", Title: "Uttering " + name.Name, Botch: at.MagicalBotchDice(who, 0),
-			Bonus: s.Sum("To utter "+name.Name, ars.CastingRolls,
-				who.Characteristics.Term(ars.Presence), who.ArtTotal(model.SummoningArt), at.Modifier),
-		}, calc.Term("Level of "+name.Name, name.Level))
+		result := s.RollAgainst(
+			checks.Check{
+				Key: "name", Title: "Uttering " + name.Name, Botch: at.MagicalBotchDice(who, 0),
+				Bonus: s.Sum("To utter "+name.Name, ars.CastingRolls,
+					who.Characteristics.Term(ars.Presence), who.ArtTotal(model.SummoningArt), at.Modifier),
+			},
+			calc.Term("Level of "+name.Name, name.Level),
+		)
 		switch result.Band {
 		case checks.Botched:
 			return bonus, result.Botches

@@ -52,6 +52,7 @@ func (b *Binding) Advice(builder sheet.Builder) (page sheet.Page) {
 	return page
 }
 
+// SuhharsBan is a format for the spirit's name.
 const SuhharsBan = "The Suhhar forbids a greater binding of an intelligent spirit, such as %s."
 
 // Design lays out a binding. The room that it takes would tell players a spirit's Might.
@@ -88,9 +89,15 @@ func (b *Binding) effectTable(builder sheet.Builder) sheet.Table {
 		if builder.Audience == sheet.Players {
 			effect.Target = "" // which may name a hidden record
 		}
-		table.Row(builder.Link(effect.Naranj), sheet.Words(NaranjOf(builder, effect.Naranj).Summary()).
-			In(sheet.Faint), sheet.Words(effect.Trigger),
-			builder.Link(effect.Spirit), pool, sheet.Words(effect.status(builder)), trigger)
+		table.Row(
+			builder.Link(effect.Naranj),
+			sheet.Words(NaranjOf(builder, effect.Naranj).Summary()).In(sheet.Faint),
+			sheet.Words(effect.Trigger),
+			builder.Link(effect.Spirit),
+			pool,
+			sheet.Words(effect.status(builder)),
+			trigger,
+		)
 	}
 	return table.Trimmed()
 }

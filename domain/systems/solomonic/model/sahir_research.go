@@ -26,7 +26,7 @@ func (p *ProjectEntry) Fields() []record.Field {
 // ExperimentOn is the second power of a project that began as an experiment, and so must end as one.
 func (s *Sahir) ExperimentOn(naranj record.ID) (second string) {
 	for _, entry := range s.Projects {
-		if _, known := s.FindKnown(naranj); entry.Naranj == naranj && !known {
+		if entry.Naranj == naranj && !s.HasLearnt(naranj) {
 			second = entry.Second
 		}
 	}
@@ -38,6 +38,7 @@ func (p *ProjectEntry) Tell(view record.View) string {
 	return calc.Signed(p.Amount) + " toward " + record.NameOf(view, p.Naranj)
 }
 
+// ProgressOn gives the points gathered toward inventing a naranj.
 func (s *Sahir) ProgressOn(naranj record.ID) (ledger ars.Ledger) {
 	for _, entry := range s.Projects {
 		if entry.Naranj == naranj {

@@ -29,9 +29,11 @@ const (
 	WardBroken   WardState = "broken"
 )
 
-var wardStateOptions = []record.Option{{
-	Key: string(WardCarried), Label: "A formula, still to be drawn",
-}, {Key: string(WardStanding), Label: "Standing"}, {Key: string(WardBroken), Label: "Broken"}}
+var wardStateOptions = []record.Option{
+	{Key: string(WardCarried), Label: "A formula, still to be drawn"},
+	{Key: string(WardStanding), Label: "Standing"},
+	{Key: string(WardBroken), Label: "Broken"},
+}
 
 // Ward is an enchanted circle or object.
 type Ward struct {
@@ -83,10 +85,10 @@ func (w *Ward) penetration(view record.View) calc.Total {
 
 // Stops is the greatest Might of a realm that the ward both reaches and penetrates.
 func (w *Ward) Stops(view record.View, realm ars.Realm) calc.Total {
-	pierced := calc.Sum("Penetrated", w.penetration(view),
+	penetration := calc.Sum("Penetrated", w.penetration(view),
 		calc.Term("Their aura modifier", -w.aura(view).Modifier(realm)), calc.Term("It must be greater", -1))
-	return calc.Formula(realm.Name(), max(0, min(float64(w.Might), pierced.Value)),
-		"the lower of the two", calc.Term("Reached", w.Might), pierced)
+	return calc.Formula(realm.Name(), max(0, min(float64(w.Might), penetration.Value)),
+		"the lower of the two", calc.Term("Reached", w.Might), penetration)
 }
 
 // Derived gives the Penetration Total.
