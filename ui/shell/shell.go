@@ -8,7 +8,7 @@
 //
 //  1. Make a package under ui/screens. Give it a Builder whose fields are what it needs, with a method
 //     Build(nav.Route) (screens.Screen, error). Package changes is the smallest example.
-//  2. Add it to the list in register.go. A label and a shortcut there put it in the sidebar and the Go menu.
+//  2. Add it to the list in register.go. A label there puts it in the sidebar and the Go menu.
 //
 // If other screens lead to it, also give its place a constant in package nav.
 package shell

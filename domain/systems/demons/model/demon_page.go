@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"khatam/domain/calc"
@@ -77,10 +78,13 @@ func (d *Demon) willFact() sheet.Fact {
 func (d *Demon) Print(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(d)
 	page.Subtitle = sheet.Dotted(d.Kind.Name, d.Domain)
-	page.Take("Standing")
+	scores := append(read.Facts("rank", "number", "alignment", "dl"), d.willFact())
+	inHeading := slices.Concat(scores, read.Facts("domain"))
+	others := slices.DeleteFunc(page.Take("Standing")[0].(sheet.Facts), func(fact sheet.Fact) bool {
+		return slices.Contains(inHeading, fact)
+	})
 	var front sheet.Page
-	front.AddWide("", append(sheet.Scores(read.Facts("rank", "number", "alignment", "dl")), d.willFact()),
-		read.Facts("true-name", "lord"))
+	front.AddWide("", sheet.Scores(scores), others)
 	front.AddWide("Appearance", page.Take("Appearance")...)
 	page.Prepend(front)
 }
