@@ -78,8 +78,7 @@ func (r reader) matching(query campaign.Query) *gorm.DB {
 			chronicle.Kind.Key, query.Procedure+"\x01", query.Procedure+"\x02")
 	}
 	if query.Public {
-		db = db.Where(`NOT l.hidden AND l.record_id NOT IN
-			(SELECT m.record_id FROM listings h CROSS JOIN mentions m ON m.target_id = h.record_id WHERE h.hidden AND m.moment > 0)`)
+		db = db.Where("NOT l.hidden")
 	}
 	if len(query.Kinds) > 0 {
 		db = db.Where(kind+" IN ?", query.Kinds)

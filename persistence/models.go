@@ -117,5 +117,6 @@ type dueModel struct {
 
 type passageModel struct {
 	RecordID record.ID
-	campaign.Passage
+	// Open is left empty. Khatam 0.1 searches it for players, and may still be used on a synced file.
+	Name, Open, Secret string
 }

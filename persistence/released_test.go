@@ -21,6 +21,7 @@ import (
 	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
@@ -124,7 +125,7 @@ func TestAReleasedCampaignKeepsEveryFieldAndOpensEveryPage(t *testing.T) {
 			_, err := pages.Of(saga.Campaign, row.ID, sheet.GM)
 			require.NoError(t, err, row.Name)
 			if _, err := pages.Of(saga.Campaign, row.ID, sheet.Players); err != nil {
-				require.ErrorIs(t, err, campaign.ErrHidden, row.Name)
+				require.ErrorIs(t, err, secrets.ErrHidden, row.Name)
 			}
 		}
 		const kindsInTheFirstRelease = 46

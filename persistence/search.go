@@ -15,11 +15,8 @@ func (r reader) Search(search campaign.TextQuery) (rows []campaign.Row, err erro
 		terms[i] = `"` + strings.ReplaceAll(word, `"`, `""`) + `"*`
 	}
 	match := strings.Join(terms, " ")
-	switch search.In {
-	case campaign.InNames:
+	if search.InNames {
 		index = "names"
-	case campaign.InOpenText:
-		match = "open : (" + match + ")"
 	}
 	err = r.db.Raw("SELECT "+rowColumns+" FROM (SELECT rowid AS id FROM "+index+"(?) ORDER BY rowid DESC LIMIT ?) f "+
 		"CROSS JOIN passages p USING (id) CROSS JOIN listings l USING (record_id) ORDER BY f.id DESC", match,

@@ -25,6 +25,8 @@ func (s stamp) next() stamp { return stamp{s.Revision + 1, rand.Int64() | 1} }
 func (w writer) putStamp(s stamp) error {
 	return inTurn(
 		func() error { return w.db.Exec(stampsTable).Error },
+		func() error { return w.db.Exec(renamesIndex).Error },
+		func() error { return w.db.Exec(hiddenDeletionsIndex).Error },
 		func() error { return w.db.Exec("REPLACE INTO stamps VALUES (?, ?)", s.Revision, s.Token).Error },
 		func() error { return w.db.Exec(fmt.Sprint("PRAGMA user_version = ", s.Revision)).Error },
 	)

@@ -32,7 +32,7 @@ func (w writer) PutAll(all []campaign.IndexedRecord) error {
 		listings = append(listings, listingModel{
 			id, kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.NextChange,
 		})
-		passages = append(passages, passageModel{id, index.Passage})
+		passages = append(passages, passageModel{RecordID: id, Name: index.Passage.Name, Secret: index.Passage.Text})
 		for _, cell := range index.Cells {
 			cells = append(cells, cellModel{id, cell.Key, kind, cell.Number, cell.Text})
 		}

@@ -49,7 +49,9 @@ func main() {
 		stop("Khatam cannot find your home folder, where it keeps campaigns: " + err.Error())
 	}
 	khatam := newApp()
-	main := window.New(khatam, window.Options{
+	var main *window.Window
+	pressF9 := func() { main.Fyne.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyF9}) }
+	main = window.New(khatam, window.Options{
 		Files:     wiring.Files(),
 		Scheduler: widgets.RealScheduler,
 		Browse:    form.FileDialog,
@@ -57,6 +59,7 @@ func main() {
 		MacKeys:   runtime.GOOS == "darwin",
 		Folder:    filepath.Join(home, "Khatam"),
 		Log:       log,
+		Probe:     hearF9(pressF9),
 	})
 	prepareDisplay()
 	// A signal stops the app without asking the window to close.

@@ -2,6 +2,7 @@
 package agenda
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 )
 
@@ -26,32 +28,52 @@ func duesBetween(c *campaign.Campaign, from, until calendar.Date, most int) ([]r
 	})
 }
 
-// List lists what falls due between two dates, up to a limit. Players get only what they may know of.
+// List lists the first so many things that fall due between two dates, as an audience may know of them.
 func List(
 	c *campaign.Campaign, from, until calendar.Date, most int, audience sheet.Audience,
 ) ([]rules.AgendaItem, error) {
-	dues, err := duesBetween(c, from, until, most)
-	view := c.View()
-	view.Lenient = audience == sheet.GM
-	items := itemsOf(view, dues)
-	if builder := (sheet.Builder{View: view, Audience: audience}); audience == sheet.Players {
-		items = slices.DeleteFunc(items, func(item rules.AgendaItem) bool {
-			return !item.Public || !builder.Knows(item.Record)
-		})
+	view, limit := secrets.ForPage(c, audience), most
+	if view.ForPlayers() {
+		limit = mostDues
 	}
-	return items, errors.Join(err, view.Err())
+	dues, err := duesBetween(c, from, until, limit)
+	if view.ForPlayers() {
+		dues = knownDues(view, dues, from, until)
+	}
+	return itemsOf(view.Builder(), dues[:min(most, len(dues))]), errors.Join(err, view.Err())
 }
 
-func itemsOf(v *campaign.View, dues []rules.Due) []rules.AgendaItem {
-	items, ids := make([]rules.AgendaItem, len(dues)), make([]record.ID, len(dues))
-	for i, due := range dues {
-		ids[i] = due.Record
+// knownDues asks the players' copy of each record again, since the file lists what falls due in secret too.
+func knownDues(view *secrets.View, listed []rules.Due, from, until calendar.Date) (dues []rules.Due) {
+	for _, rec := range view.Among(slices.Compact(slices.Sorted(slices.Values(recordsOf(listed))))) {
+		for _, due := range rec.(rules.Timed).Dues() {
+			if due.Date >= from && due.Date <= until && (!due.Passing || due.Date >= view.Today()) {
+				due.Record, due.Name = rec.Head().ID, rec.Head().Name
+				dues = append(dues, due)
+			}
+		}
 	}
-	v.Preload(ids)
+	slices.SortStableFunc(dues, func(a, b rules.Due) int {
+		return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Name, b.Name))
+	})
+	return dues
+}
+
+func recordsOf(dues []rules.Due) (ids []record.ID) {
+	for _, due := range dues {
+		ids = append(ids, due.Record)
+	}
+	return ids
+}
+
+func itemsOf(view record.View, dues []rules.Due) []rules.AgendaItem {
+	view.Expect(recordsOf(dues))
+	items := make([]rules.AgendaItem, len(dues))
 	for i, due := range dues {
 		items[i].Due = due
-		if actionable, ok := v.Loaded(due.Record).(rules.Actionable); ok {
-			actionable.DescribeDue(v, &items[i])
+		rec, _ := view.Get(due.Record)
+		if actionable, ok := rec.(rules.Actionable); ok {
+			actionable.DescribeDue(view, &items[i])
 		}
 	}
 	return items

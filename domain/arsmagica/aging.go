@@ -25,7 +25,7 @@ func (e *AgingEntry) Fields() []record.Field {
 	return []record.Field{
 		record.OneOf("characteristic", "In", &e.Characteristic, CharacteristicOptions),
 		record.Int("points", "Points", &e.Points, -1000, 1000),
-		record.Line("source", "From", &e.Source),
+		record.SourceField("source", "From", &e.Source),
 		record.Date("date", "Date", &e.Date),
 		record.Flag("cleared", "Counts only toward Decrepitude", &e.Cleared),
 	}

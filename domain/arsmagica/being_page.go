@@ -36,7 +36,7 @@ func (b *Being) ScoreCell(builder sheet.Builder, name string, ledger Ledger, s S
 	if spare := ledger.Points() - s.Cost(int(score.Value)); spare > 0 {
 		text += fmt.Sprintf(" (%d)", spare)
 	}
-	return LedgerCell(builder, score).Saying(text)
+	return sheet.Sum(score).Saying(text)
 }
 
 func (b *Being) AbilityTable(builder sheet.Builder) sheet.Table {
@@ -139,7 +139,7 @@ func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
 			},
 			sheet.Fact{
 				Label: "Warping",
-				Value: LedgerCell(builder, warping).Saying(AbilityScale.withSpare(p.Warping.Points())),
+				Value: sheet.Sum(warping).Saying(AbilityScale.withSpare(p.Warping.Points())),
 			},
 			sheet.Fact{Label: "Age", Value: sheet.Words(age)},
 			sheet.Fact{Label: "Decrepitude", Value: decrepitude},

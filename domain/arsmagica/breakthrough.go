@@ -87,7 +87,7 @@ func (p *Person) AddResearch(builder sheet.Builder, table sheet.Table) sheet.Tab
 	for _, option := range BreakthroughOptions() {
 		toward := Breakthrough(option.Key)
 		if points := record.Balance("Breakthrough Points", p.InsightInto(toward)); points.Value > 0 {
-			table.Row(sheet.Words(option.Label), LedgerCell(builder, points).Saying(fmt.Sprintf("%s of %d points",
+			table.Row(sheet.Words(option.Label), sheet.Sum(points).Saying(fmt.Sprintf("%s of %d points",
 				calc.Format(points.Value), HouseRulesOf(builder).PointsFor(toward))))
 		}
 	}

@@ -43,7 +43,7 @@ func (e *VisEntry) Fields() []record.Field {
 		record.Line("object", "In", &e.Object),
 	}, record.FoldedSection("Realm, reason and date",
 		record.OneOf("realm", "Realm", &e.Realm, RealmOptions),
-		record.Line("reason", "Reason", &e.Reason),
+		record.SourceField("reason", "Reason", &e.Reason),
 		record.Date("date", "Date", &e.Date).Or("today"),
 	)...)
 }
@@ -159,12 +159,12 @@ func (v Vis) Table(builder sheet.Builder) sheet.Table {
 		var entries []calc.Total
 		for _, entry := range v {
 			if entry.Form == form {
-				entries = append(entries, calc.Term(cmp.Or(entry.Reason, entry.Object, "Entered by the GM"),
+				entries = append(entries, calc.Term(cmp.Or(entry.Reason, entry.Object, "An entry"),
 					entry.Pawns).Noted(entry.Date.String()))
 			}
 		}
 		if balance := calc.Sum(string(form)+" vis", entries...); balance.Value > 0 {
-			table.Row(sheet.Words(string(form)), LedgerCell(builder, balance),
+			table.Row(sheet.Words(string(form)), sheet.Sum(balance),
 				sheet.Words(v.objects(form)).In(sheet.Faint))
 		}
 	}

@@ -55,7 +55,7 @@ func (s *VisStore) Derived(record.View) []record.Field { return []record.Field{s
 func (s *VisStore) Design(builder sheet.Builder, page *sheet.Page) {
 	page.Add("Vis", s.Vis.Table(builder), builder.Read(s).Facts("place"))
 	latest := sheet.Table{Head: []string{"Date", "Entry"}}
-	for i := len(s.Vis) - 1; i >= max(0, len(s.Vis)-RecentRows) && builder.Audience == sheet.GM; i-- {
+	for i := len(s.Vis) - 1; i >= max(0, len(s.Vis)-RecentRows); i-- {
 		latest.Row(sheet.Words(s.Vis[i].Date.String()), sheet.Words(s.Vis[i].Tell(builder)))
 	}
 	page.Add("Latest entries", latest)

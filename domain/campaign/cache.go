@@ -19,6 +19,8 @@ type recordCache struct {
 	lock    sync.Mutex
 	records map[record.ID]cachedRecord
 	damaged atomic.Bool
+	// hiddenNames is the latest index of them.
+	hiddenNames atomic.Pointer[HiddenNames]
 }
 
 type cachedRecord struct {

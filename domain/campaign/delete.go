@@ -63,14 +63,14 @@ func (tx *Transaction) Delete(head *record.Header, unlink bool) error {
 
 // keepHidden hides for good the records that a hidden one hid, since they still hold its name.
 func (tx *Transaction) keepHidden(id record.ID, linking []Row) {
-	if (sheet.Builder{View: tx, Audience: sheet.Players}).Knows(id) {
+	if !record.HiddenFrom(tx, id, "") {
 		return
 	}
 	mentioning, _, err := tx.Writer.Mentioning(id, 0)
 	tx.Stored.Fail(err)
 	for _, row := range slices.Concat(mentioning, linking) {
 		rec, _ := tx.Get(row.ID)
-		if telltale, ok := rec.(sheet.Telltale); ok && slices.Contains(telltale.Tells(), id) {
+		if dependent, ok := rec.(record.Dependent); ok && slices.Contains(dependent.HiddenWith(), id) {
 			hidden, _ := tx.Edit[record.Record](row.ID)
 			hidden.Head().Hidden = true
 		}

@@ -71,7 +71,7 @@ type SortCell struct {
 // Passage is the folded words that a record is found by, each once and parted by spaces.
 type Passage struct {
 	// Name is empty for the chronicle's entries and minor records, which are found among the texts.
-	Name, Open, Secret string
+	Name, Text string
 }
 
 func tagsOf(head *record.Header) (tags []string) {
@@ -82,47 +82,30 @@ func tagsOf(head *record.Header) (tags []string) {
 }
 
 func passageOf(rec record.Record) Passage {
-	var open, secret []string
-	EachText(rec, func(text string, isOpen bool) {
-		if isOpen {
-			open = append(open, text)
-		} else {
-			secret = append(secret, text)
-		}
-	})
 	distinct := func(texts ...string) string {
 		return strings.Join(slices.Compact(slices.Sorted(slices.Values(record.Terms(strings.Join(texts, " "))))), " ")
 	}
-	passage := Passage{Open: distinct(open...), Secret: distinct(secret...)}
+	passage := Passage{Text: distinct(TextsOf(rec)...)}
 	if head := rec.Head(); head.Kind != chronicle.Kind && !head.Kind.Minor { // of which one name would find hundreds
 		passage.Name = distinct(head.Name)
 	}
 	return passage
 }
 
-// EachText visits all that has been typed into a record, and says whether players may read it.
-func EachText(rec record.Record, visit func(text string, open bool)) {
+// TextsOf gives all that has been written in a record.
+func TextsOf(rec record.Record) (texts []string) {
 	head := rec.Head()
 	record.Walk(rec, func(path record.Path, field record.Field) {
-		text, isText := field.Value.(record.Text)
-		if !isText || text.Text(nil) == "" || (path == "name" && head.Kind.Minor) {
-			return
+		if text, isText := field.Value.(record.Text); isText && text.Text(nil) != "" &&
+			(path != "name" || !head.Kind.Minor) {
+			wording := func(_ record.ID, _, words string) string { return words }
+			texts = append(texts, head.ReplaceCitations(text.Text(nil), record.Nowhere{}, wording))
 		}
-		// A row of a list may be about a hidden record, and a link in a note may name one.
-		open := string(path) == field.Key && !field.Idle && (!field.Secret || slices.Contains(head.Revealed, field.Key))
-		visit(head.ReplaceCitations(text.Text(nil), record.Nowhere{}, func(_ record.ID, _, words string) string {
-			return words
-		}), open)
 	})
-	visit(strings.Join(head.TagList(), " "), false)
 	if entry, ok := rec.(*chronicle.Entry); ok {
-		for _, step := range entry.PublicSteps(slices.Contains(head.Revealed, "steps")) {
-			visit(sheet.Dotted(step.Title, step.Text), true)
-		}
 		for _, step := range entry.Steps {
-			if step.Secret {
-				visit(sheet.Dotted(step.Title, step.Text), false)
-			}
+			texts = append(texts, sheet.Dotted(step.Title, step.Text))
 		}
 	}
+	return append(texts, strings.Join(head.TagList(), " "))
 }

@@ -18,7 +18,7 @@ type Query struct {
 	// About keeps the entries that mention a record, and Procedure those that one procedure wrote.
 	About     record.ID
 	Procedure string
-	// Public leaves out hidden records, and the entries that mention one.
+	// Public leaves out the hidden records. It only saves time: package secrets decides what players see.
 	Public bool
 	// First are the records to put before the rest. It does not go with an Offset.
 	First []record.ID
@@ -44,20 +44,10 @@ type Row struct {
 // TextQuery finds the records that have a word starting with each of some folded words, the last written first.
 type TextQuery struct {
 	Words []string
-	// In is which of a passage's parts to look in.
-	In    Reach
-	Limit int
+	// InNames looks only in the names.
+	InNames bool
+	Limit   int
 }
-
-// Reach says which text a search looks in.
-type Reach int
-
-// The reaches.
-const (
-	InNames Reach = iota
-	InOpenText
-	InAllText
-)
 
 // DueQuery picks what falls due between two dates, the soonest first. What passes by itself before Today is left out.
 type DueQuery struct {
@@ -74,4 +64,13 @@ type HistoryQuery struct {
 	// Record keeps only the changesets that touched it.
 	Record        record.ID
 	Offset, Limit int
+}
+
+// IDsOf gives the id of each row.
+func IDsOf(rows []Row) []record.ID {
+	ids := make([]record.ID, len(rows))
+	for i, row := range rows {
+		ids[i] = row.ID
+	}
+	return ids
 }

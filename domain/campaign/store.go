@@ -37,6 +37,9 @@ type Reader interface {
 	Citing(id record.ID, limit int) ([]Row, error)
 	// Mentioning gives the latest entries that mention a record, and how many do in all.
 	Mentioning(id record.ID, limit int) ([]Row, int, error)
+	// HiddenNames lists every name that a hidden record has had, also one that was hidden when it was deleted,
+	// and the names of the records that link to a hidden one. It leaves out some kinds.
+	HiddenNames(except []string) ([]record.Naming, error)
 	Dues(DueQuery) ([]rules.Due, error)
 	// ChangingBy lists the records whose NextChange is on or before a date.
 	ChangingBy(by calendar.Date) ([]record.ID, error)

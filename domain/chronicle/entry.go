@@ -36,10 +36,11 @@ type Entry struct {
 }
 
 var (
+	_ record.Redacter  = (*Entry)(nil)
 	_ sheet.Designed   = (*Entry)(nil)
 	_ sheet.Printed    = (*Entry)(nil)
 	_ sheet.Summarised = (*Entry)(nil)
-	_ sheet.Telltale   = (*Entry)(nil)
+	_ record.Dependent = (*Entry)(nil)
 )
 
 // Mention names a record that took part. It keeps the name if the record is deleted.
@@ -61,15 +62,15 @@ func (e *Entry) Fields() []record.Field {
 		record.Date("date", "Date", &e.Date).Or("today"),
 		record.Line("outcome", "Outcome", &e.Outcome),
 		record.Rows("mentions", "Who and what took part", "mention", &e.Mentions),
-		record.Kept("order", "Order", &e.Order),
+		record.Kept("order", "Order", &e.Order).Open(),
 		record.Line("procedure", "Procedure", &e.Procedure).When(false),
-		record.Kept("steps", "Secret steps and figures", &e.Steps).Concealed(),
+		record.Kept("steps", "Secret steps and figures", &e.Steps).Concealed().Open(),
 		record.Kept("booked", "Booked", &e.Booked),
 	)
 }
 
-// Tells lists the records that the title and the transcript name.
-func (e *Entry) Tells() []record.ID {
+// HiddenWith lists the records that the title and the transcript name.
+func (e *Entry) HiddenWith() []record.ID {
 	ids := make([]record.ID, len(e.Mentions))
 	for i, mention := range e.Mentions {
 		ids[i] = mention.Record
@@ -82,8 +83,7 @@ func (e *Entry) Summary() string {
 	return sheet.Dotted(e.Date.String(), e.Outcome)
 }
 
-// Design lays out the entry. Players get no figures behind the totals, which would give away the GM's
-// modifiers, and no secret step until it is revealed.
+// Design lays out the entry.
 func (e *Entry) Design(builder sheet.Builder, page *sheet.Page) {
 	var cast sheet.Table
 	for _, mention := range e.Mentions {
@@ -93,14 +93,9 @@ func (e *Entry) Design(builder sheet.Builder, page *sheet.Page) {
 			cast.Row(sheet.Words(mention.Name), sheet.Words("deleted since").In(sheet.Faint))
 		}
 	}
-	if builder.Audience == sheet.Players {
-		page.AddWide("Transcript", e.PublicSteps(builder.Read(e).Sees("steps")))
-		page.Add("Taking part", cast)
-		return
-	}
 	var secrecy sheet.Facts
 	if slices.ContainsFunc(e.Steps, func(s sheet.Step) bool { return s.Secret || s.Guarded }) {
-		secret := sheet.Secret{Key: "steps", Revealed: slices.Contains(e.Revealed, "steps")}
+		secret := builder.Read(e).Secret("steps")
 		secrecy = sheet.Facts{{Label: "Steps marked secret", Value: sheet.Words("for the GM's eyes"), Secret: secret}}
 	}
 	page.AddWide("Transcript", e.Steps, secrecy)
@@ -108,21 +103,41 @@ func (e *Entry) Design(builder sheet.Builder, page *sheet.Page) {
 	page.Add("Taking part", cast)
 }
 
-func (e *Entry) PublicSteps(revealed bool) sheet.Steps {
+// Redact leaves players no figures behind the totals, which would give away the GM's modifiers, and no secret step
+// until it is revealed. They read each record by its present name, since an earlier one may be a secret.
+func (e *Entry) Redact(_ record.Record, seen record.View) {
+	revealed := e.Knows("", "steps")
+	var former []record.Naming
+	for i, mention := range e.Mentions {
+		if rec, found := seen.Get(mention.Record); found && mention.Name != "" && mention.Name != rec.Head().Name {
+			former = append(former, record.Naming(mention), record.Naming{
+				Record: mention.Record, Name: rec.Head().Name,
+			})
+			e.Mentions[i].Name = rec.Head().Name
+		}
+	}
+	index := record.NewNameIndex(former)
+	rename := func(text string) string {
+		for _, match := range slices.Backward(index.Find(text, func(record.Naming) bool { return true })) {
+			text = text[:match.From] + record.NameOf(seen, match.Record) + text[match.To:]
+		}
+		return text
+	}
 	var steps sheet.Steps
 	for _, step := range e.Steps {
 		// What a roll needed could show that the GM had set its result.
 		if (step.Guarded && !revealed) || (step.Ruling != "" && len(step.Faces) == 0) {
 			step.Needs = ""
 		}
-		step.Totals, step.Ruling = nil, ""
-		silent := !step.Heading && step.Text == "" && step.Result == ""
-		if !silent && (revealed || !step.Secret) {
-			step.Secret = false
-			steps = append(steps, step)
+		if silent := !step.Heading && step.Text == "" && step.Result == ""; !silent && (revealed || !step.Secret) {
+			steps = append(steps, sheet.Step{
+				Title: rename(step.Title), Text: rename(step.Text),
+				Needs: rename(step.Needs), Result: rename(step.Result),
+				Faces: step.Faces, Tone: step.Tone, Heading: step.Heading,
+			})
 		}
 	}
-	return steps
+	e.Name, e.Steps = rename(e.Name), steps
 }
 
 // AddMention notes that a record took part.
@@ -150,9 +165,4 @@ func (e *Entry) Print(builder sheet.Builder, page *sheet.Page) {
 	if page.Subtitle = e.Summary(); names != nil {
 		page.Subtitle = sheet.Dotted(page.Subtitle, strings.Join(names, ", "))
 	}
-}
-
-// Withhold leaves the transcript that players see.
-func (e *Entry) Withhold(builder sheet.Builder) {
-	e.Steps, e.Booked = e.PublicSteps(builder.Read(e).Sees("steps")), nil
 }

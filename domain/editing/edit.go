@@ -56,29 +56,6 @@ func (open PictureFiles) Set(c *campaign.Campaign, id record.ID, values ...recor
 	})
 }
 
-// Hide hides a record from players, or shows it again.
-func Hide(c *campaign.Campaign, id record.ID, hidden bool) error {
-	return c.Update(id, func(rec record.Record, _ record.View) (string, error) {
-		rec.Head().Hidden = hidden
-		if hidden {
-			return fmt.Sprintf("Hide %s from players", rec.Head().Name), nil
-		}
-		return fmt.Sprintf("Show %s to players", rec.Head().Name), nil
-	})
-}
-
-// Reveal lets players see a secret field, or makes it secret again.
-func Reveal(c *campaign.Campaign, id record.ID, key string, revealed bool) error {
-	return c.Update(id, func(rec record.Record, _ record.View) (string, error) {
-		rec.Head().Reveal(key, revealed)
-		field, _ := record.Lookup(record.FieldsOf(rec), key)
-		if revealed {
-			return fmt.Sprintf("Reveal %s: %s", rec.Head().Name, field.Label), nil
-		}
-		return fmt.Sprintf("Conceal %s: %s", rec.Head().Name, field.Label), nil
-	})
-}
-
 // Duplicate copies a record under a name that no other has.
 func Duplicate(c *campaign.Campaign, id record.ID) (copyID record.ID, err error) {
 	err = c.Commit(func(tx *campaign.Transaction) (string, error) {

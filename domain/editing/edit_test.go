@@ -113,7 +113,7 @@ func TestPictures(t *testing.T) {
 		return picture.Bytes()
 	}
 	folder := fstest.MapFS{
-		"seal": {Data: encoded(4)}, "not a PNG or JPEG": {Data: []byte("<svg/>")}, "damaged": {Data: encoded(4)[:45]},
+		"seal": {Data: encoded(4)}, "not a PNG, JPEG or WebP": {Data: []byte("<svg/>")}, "damaged": {Data: encoded(4)[:45]},
 		"6001 by 2": {Data: encoded(6001)}, "limit of 8 MiB": {Data: make([]byte, 8<<20+1)},
 	}
 	for name := range folder {

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 
 	"khatam/domain/campaign"
+	"khatam/domain/picture"
 	"khatam/domain/record"
 )
 
@@ -31,10 +32,10 @@ func (a attacher) Attach(name string) (record.Hash, error) {
 	if err != nil {
 		return "", err
 	}
-	data, err := campaign.ReadPicture(file)
+	data, err := picture.Read(file)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", name, err)
 	}
-	hash := campaign.PictureHash(data)
+	hash := picture.Hash(data)
 	return hash, a.Writer.Attach(hash, data)
 }

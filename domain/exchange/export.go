@@ -12,6 +12,7 @@ import (
 	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/domain/transfer"
 )
@@ -23,8 +24,9 @@ type ExportOptions struct {
 	Records []record.ID
 	// Seasons asks for the grid of past seasons in place of records.
 	Seasons bool
-	// NoSecrets leaves out what players may not see.
+	// NoSecrets leaves out what players may not see, or with a Player what that one may not.
 	NoSecrets bool
+	Player    record.ID
 }
 
 func (o ExportOptions) whole() bool { return len(o.Kinds)+len(o.Records) == 0 }
@@ -39,7 +41,8 @@ type ExportResult struct {
 	// Prepared counts the prepared rituals in it.
 	Prepared int
 	// Warning is empty unless the file is too large to import again.
-	Warning string
+	Warning  string
+	Withheld secrets.Report
 }
 
 // ErrOneKind means that a format of one table was asked to hold several kinds.
@@ -47,13 +50,15 @@ var ErrOneKind = errors.New("CSV and TSV hold one kind of record; choose one, or
 
 // Export makes an export. JSON also takes whatever the chosen records link to, so that it stands alone.
 func Export(c *campaign.Campaign, task transfer.Task, options ExportOptions) (result ExportResult, err error) {
-	view := c.View()
 	if options.Seasons {
 		if options.Kinds = cellKinds(c.Catalog); options.Format == transfer.JSON || options.Format == transfer.Text {
 			return result, errors.New("the grid of past seasons is a spreadsheet: .xlsx, .csv or .tsv")
 		}
 	}
-	shown := disclosing(view, !options.NoSecrets)
+	shown := secrets.For(c, sheet.GM)
+	if options.NoSecrets {
+		shown = secrets.For(c, sheet.Audience{Player: options.Player})
+	}
 	ids, err := choose(c, shown, options)
 	if err != nil {
 		return result, err
@@ -68,34 +73,43 @@ func Export(c *campaign.Campaign, task transfer.Task, options ExportOptions) (re
 	if len(result.Content) > limit || result.Records > transfer.MaxRows {
 		result.Warning = "The file is larger than an import takes. Export it in parts if it is to come back."
 	}
-	return result, errors.Join(err, view.Err())
+	result.Withheld = shown.Report()
+	return result, errors.Join(err, shown.Err())
 }
 
 // exportJSON adds the prepared rituals to a whole campaign. They are the GM's plans, and so among the secrets.
 func exportJSON(
-	c *campaign.Campaign, task transfer.Task, shown *disclosure, options ExportOptions, ids []record.ID,
+	c *campaign.Campaign, task transfer.Task, shown *secrets.View, options ExportOptions, ids []record.ID,
 ) (ExportResult, error) {
 	if !options.everything() {
-		return shown.json(task, ids, nil)
+		return writeJSON(shown, task, ids, nil, nil)
 	}
 	prepared, err := play.ExportPrepared(c)
 	if err != nil {
 		return ExportResult{}, err
 	}
-	return shown.json(task, ids, prepared)
+	return writeJSON(shown, task, ids, prepared, shown.PastNames())
 }
 
 // exportAtOnce writes the formats that need all of their records in memory.
 func exportAtOnce(
-	c *campaign.Campaign, task transfer.Task, shown *disclosure, options ExportOptions, ids []record.ID,
+	c *campaign.Campaign, task transfer.Task, shown *secrets.View, options ExportOptions, ids []record.ID,
 ) (ExportResult, error) {
 	var records []record.Record
 	err := campaign.InSteps(task, "Reading the records", ids, func(some []record.ID) error {
-		records = append(records, shown.among(some)...)
+		for _, rec := range shown.Among(some) {
+			if options.NoSecrets {
+				rec, _ = shown.Portable(rec)
+			}
+			records = append(records, rec)
+		}
 		return nil
 	})
 	if err != nil {
 		return ExportResult{}, err
+	}
+	if options.NoSecrets && len(options.Records) == 0 { // since the order of the real names would tell how they begin
+		slices.SortStableFunc(records, record.ByName)
 	}
 	result, tables := ExportResult{Records: len(records)}, make([]transfer.Table, 1)
 	switch {
@@ -122,7 +136,7 @@ func cellKinds(c *rules.Catalog) (kinds []*record.Kind) {
 }
 
 // choose lists the records to export, each once: those that the options name, and then the rest by name.
-func choose(c *campaign.Campaign, shown *disclosure, options ExportOptions) (ids []record.ID, err error) {
+func choose(c *campaign.Campaign, shown *secrets.View, options ExportOptions) (ids []record.ID, err error) {
 	taken := map[record.ID]bool{}
 	take := func(id record.ID) {
 		if !taken[id] {
@@ -130,12 +144,13 @@ func choose(c *campaign.Campaign, shown *disclosure, options ExportOptions) (ids
 		}
 	}
 	for _, id := range options.Records {
-		if _, err := shown.Require(id); err != nil {
+		if _, err := shown.Require(id); err == nil {
+			take(id)
+		} else if !errors.Is(err, secrets.ErrHidden) {
 			return nil, err
 		}
-		take(id)
 	}
-	if len(ids) == 0 || len(options.Kinds) > 0 {
+	if len(options.Records) == 0 || len(options.Kinds) > 0 {
 		rows, err := c.List(campaign.Query{Kinds: rules.KeysOf(options.Kinds)})
 		if err != nil {
 			return nil, err
@@ -144,13 +159,13 @@ func choose(c *campaign.Campaign, shown *disclosure, options ExportOptions) (ids
 			take(row.ID)
 		}
 	}
-	if len(options.Records) > 0 && options.NoSecrets && len(shown.among(ids)) == 0 {
-		return nil, campaign.ErrHidden
+	if len(options.Records) > 0 && len(ids) == 0 {
+		return nil, secrets.ErrHidden
 	}
 	for done := 0; options.Format == transfer.JSON && !options.whole() && done < len(ids); {
 		unread := ids[done:]
 		done = len(ids)
-		for _, rec := range shown.among(unread) {
+		for _, rec := range shown.Among(unread) {
 			targets, _ := record.Targets(rec)
 			for _, target := range targets {
 				take(target)
@@ -161,7 +176,7 @@ func choose(c *campaign.Campaign, shown *disclosure, options ExportOptions) (ids
 }
 
 func tabulate(
-	c *campaign.Campaign, task transfer.Task, shown *disclosure, options ExportOptions, records []record.Record,
+	c *campaign.Campaign, task transfer.Task, shown *secrets.View, options ExportOptions, records []record.Record,
 ) (tables []transfer.Table, err error) {
 	byKind, single := map[*record.Kind][]record.Record{}, options.Format != transfer.XLSX
 	for _, rec := range records {
@@ -174,7 +189,7 @@ func tabulate(
 		if len(byKind[kind]) == 0 && !slices.Contains(options.Kinds, kind) {
 			continue
 		}
-		table, err := transfer.Tabulate(task, kind, byKind[kind], shown, shown.withheld)
+		table, err := transfer.Tabulate(task, kind, byKind[kind], shown)
 		if err != nil {
 			return nil, err
 		}
@@ -191,11 +206,11 @@ func tabulate(
 	return tables, nil
 }
 
-func statBlocks(records []record.Record, shown *disclosure) (ExportResult, error) {
+func statBlocks(records []record.Record, shown *secrets.View) (ExportResult, error) {
 	var blocks [][]byte
 	for _, rec := range records {
 		if quotable, ok := rec.(transfer.Quotable); ok {
-			blocks = append(blocks, []byte(quotable.StatBlock(shown, shown.withheld[rec.Head().ID])))
+			blocks = append(blocks, []byte(quotable.StatBlock(shown)))
 		}
 	}
 	if len(blocks) == 0 {

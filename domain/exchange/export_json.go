@@ -5,10 +5,12 @@ import (
 	"cmp"
 	"encoding/json/jsontext"
 	"encoding/json/v2"
+	"maps"
 	"slices"
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/secrets"
 	"khatam/domain/transfer"
 )
 
@@ -27,17 +29,19 @@ type export[Records any] struct {
 	NoSecrets bool                      `json:"without-secrets,omitempty"`
 	Records   Records                   `json:"records"`
 	Prepared  []transfer.PreparedRitual `json:"prepared,omitempty"`
+	// PastNames are the names that hidden records had before. Otherwise only the history has them.
+	PastNames []string `json:"past-hidden-names,omitempty"`
 	// Pictures follow the records, which gather them.
 	Pictures map[record.Hash][]byte `json:"pictures"`
 }
 
-// json writes records sorted by id.
-func (d *disclosure) json(
-	task transfer.Task, ids []record.ID, prepared []transfer.PreparedRitual,
+// writeJSON writes records sorted by id.
+func writeJSON(
+	shown *secrets.View, task transfer.Task, ids []record.ID, prepared []transfer.PreparedRitual, pastNames []string,
 ) (ExportResult, error) {
 	slices.Sort(ids)
-	records := &recordStream{shown: d, task: task, ids: ids, pictures: map[record.Hash][]byte{}}
-	all := export[*recordStream]{formatWithRecords, !d.whole, records, prepared, records.pictures}
+	records := &recordStream{shown: shown, task: task, ids: ids, pictures: map[record.Hash][]byte{}}
+	all := export[*recordStream]{formatWithRecords, shown.ForPlayers(), records, prepared, pastNames, records.pictures}
 	if len(prepared) > 0 {
 		all.Khatam = formatWithPrepared
 	}
@@ -51,7 +55,7 @@ func (d *disclosure) json(
 
 // recordStream reads records a few at a time as it writes them, so that it never holds the whole campaign.
 type recordStream struct {
-	shown    *disclosure
+	shown    *secrets.View
 	task     transfer.Task
 	ids      []record.ID
 	written  int
@@ -64,8 +68,8 @@ func (s *recordStream) MarshalJSONTo(out *jsontext.Encoder) error {
 		return err
 	}
 	err := campaign.InSteps(s.task, "Writing the records", s.ids, func(some []record.ID) error {
-		defer s.shown.forget()
-		for _, rec := range s.shown.among(some) {
+		defer s.shown.Forget()
+		for _, rec := range s.shown.Among(some) {
 			if err := s.write(out, rec); err != nil {
 				return err
 			}
@@ -81,24 +85,21 @@ func (s *recordStream) MarshalJSONTo(out *jsontext.Encoder) error {
 // write leaves a withheld field out, and does not give it a value that is wrong.
 func (s *recordStream) write(out *jsontext.Encoder, rec record.Record) error {
 	s.written++
-	for _, hash := range record.Pictures(rec) {
-		if s.pictures[hash] == nil {
-			s.pictures[hash] = s.shown.Picture(hash)
-		}
-	}
-	withheld := s.shown.withheld[rec.Head().ID]
-	fields := slices.DeleteFunc(exportedFields(rec), func(f record.Field) bool {
-		return slices.Contains(withheld, f.Key)
+	rec, pictures := s.shown.Portable(rec)
+	maps.Copy(s.pictures, pictures)
+	fields := slices.DeleteFunc(append(identityFields(rec),
+		record.StoredFields(rec)...), func(field record.Field) bool {
+		return rec.Head().Lacks(field.Key)
 	})
 	return record.Group{Form: fields}.MarshalJSONTo(out)
 }
 
-// exportedFields puts a record's id, kind and format before its fields. Reading into those three changes nothing.
-func exportedFields(rec record.Record) record.Listed {
+// identityFields come before a record's own. Reading into them changes nothing.
+func identityFields(rec record.Record) record.Listed {
 	head := rec.Head()
-	return append(record.Listed{
+	return record.Listed{
 		record.Kept("id", "", new(head.ID)),
 		record.Kept("kind", "", new(head.Kind.Key)),
 		record.Kept("format", "", new(head.Kind.Format())),
-	}, record.FieldsOf(rec)...)
+	}
 }

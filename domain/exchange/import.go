@@ -11,6 +11,7 @@ import (
 	"khatam/domain/calc"
 	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/domain/transfer"
 )
@@ -124,7 +125,8 @@ func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, de
 			LeftOut: batch.Skipped, pictures: map[record.Hash][]byte{},
 		},
 		task: task, decisions: decisions, view: view,
-		after: newMergedView(view, batch.Pictures), public: disclosing(view, false),
+		after: newMergedView(view, batch.Pictures), public: secrets.Over(view, sheet.Players),
+		hiddenNames: batch.HiddenNames,
 	}
 	if err = p.plan(batch.Records); err == nil {
 		err = p.planPrepared(batch.Prepared)

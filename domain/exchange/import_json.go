@@ -7,8 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 
-	"khatam/domain/campaign"
+	"khatam/domain/picture"
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/domain/transfer"
@@ -31,19 +32,20 @@ func readExport(c *rules.Catalog, into *transfer.Batch, where string, document j
 		return true, fmt.Errorf("it is over the limit of %d records", transfer.MaxRows)
 	}
 	for hash, data := range file.Pictures {
-		if campaign.PictureHash(data) != hash {
+		if picture.Hash(data) != hash {
 			return true, fmt.Errorf("the picture %s is damaged", record.Clip(string(hash), 12))
-		} else if err := campaign.CheckPicture(data); err != nil {
+		} else if err := picture.Check(data); err != nil {
 			return true, err
 		}
 	}
 	maps.Copy(into.Pictures, file.Pictures)
+	into.HiddenNames = append(into.HiddenNames, file.PastNames...)
 	if file.NoSecrets {
 		into.Notices = append(into.Notices, where+" was exported without its secrets. "+
-			"A new record has the default in each secret field, and one that is here keeps its own.")
+			"In a new record they are not known, and one that is here keeps its own.")
 	}
 	for i, flat := range file.Records {
-		incoming, err := incomingOf(c, flat)
+		incoming, err := incomingOf(c, flat, file.NoSecrets)
 		if err != nil {
 			return true, fmt.Errorf("record %d: %w", i+1, err)
 		}
@@ -57,7 +59,7 @@ func readExport(c *rules.Catalog, into *transfer.Batch, where string, document j
 	return true, nil
 }
 
-func incomingOf(c *rules.Catalog, flat jsontext.Value) (transfer.Incoming, error) {
+func incomingOf(c *rules.Catalog, flat jsontext.Value, noSecrets bool) (transfer.Incoming, error) {
 	var head struct {
 		ID         record.ID
 		Kind, Name string
@@ -77,12 +79,21 @@ func incomingOf(c *rules.Catalog, flat jsontext.Value) (transfer.Incoming, error
 		ID:       head.ID,
 		Name:     head.Name,
 		Finished: head.ID != "",
-		Fill: func(rec record.Record, _ *transfer.Filling) error {
+		Fill: func(rec record.Record, filling *transfer.Filling) error {
 			upgraded, err := kind.Upgraded(flat, cmp.Or(head.Format, kind.Format()))
 			if err != nil {
 				return err
 			}
-			return record.Decode(upgraded, exportedFields(rec))
+			err = record.Decode(upgraded, append(identityFields(rec), record.FieldsOf(rec)...))
+			if noSecrets && filling.Fresh && rec.Head().Unknown == nil { // Khatam 0.1 did not list them
+				for _, field := range rec.Fields() {
+					if field.Secret && field.HasDefault() && !rec.Head().Knows("", field.Key) {
+						rec.Head().Unknown = append(rec.Head().Unknown, field.Key)
+					}
+				}
+				slices.Sort(rec.Head().Unknown)
+			}
+			return err
 		},
 	}, nil
 }

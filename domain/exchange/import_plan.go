@@ -10,6 +10,7 @@ import (
 	"khatam/domain/chronicle"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/secrets"
 	"khatam/domain/transfer"
 )
 
@@ -21,16 +22,17 @@ type planning struct {
 	decisions Decisions
 	view      *campaign.View
 	after     *mergedView
-	public    *disclosure
+	public    *secrets.View
 	// tx holds the chronicle's new entries, and writes nothing.
 	tx *campaign.Transaction
 
-	indexed  []*record.Kind
-	present  map[nameKey][]record.ID
-	incoming map[nameKey]record.ID
-	copies   map[nameKey]int
-	claimed  map[record.ID]*record.Kind
-	byID     map[record.ID]*candidate
+	indexed     []*record.Kind
+	present     map[nameKey][]record.ID
+	incoming    map[nameKey]record.ID
+	copies      map[nameKey]int
+	claimed     map[record.ID]*record.Kind
+	byID        map[record.ID]*candidate
+	hiddenNames []string
 	// spared counts the records that keep secrets which their source lacks.
 	spared int
 }
@@ -147,6 +149,10 @@ func (p *planning) fill(c *candidate) {
 	if !c.fresh() && !c.WithSecrets {
 		p.keepSecrets(c, filling)
 	}
+	p.revealNothing(c, filling)
+	if settings, ok := c.rec.(*rules.Settings); ok {
+		p.keepHiddenNames(settings)
+	}
 	switch head := c.rec.Head(); {
 	case c.decision == Copy && c.Kind != chronicle.Kind:
 		head.Name = p.freeName(c.Kind, cmp.Or(head.Name, record.NameOf(p.after, c.match)))
@@ -200,6 +206,10 @@ func (p *planning) finish() error {
 		settings.Systems = slices.Sorted(slices.Values(append(settings.Systems, system.Key)))
 		p.Notices = append(p.Notices,
 			"This turns on the "+system.Name+" rules, which the campaign has not used so far.")
+	}
+	if len(p.hiddenNames) > 0 && p.after.records[rules.SettingsID] == nil {
+		settings, _ := p.tx.Edit[*rules.Settings](rules.SettingsID)
+		p.keepHiddenNames(settings)
 	}
 	for _, id := range p.tx.Touched() {
 		rec, _ := p.tx.Get(id)

@@ -1,10 +1,14 @@
 package exchange
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/secrets"
 	"khatam/domain/transfer"
 )
 
@@ -25,7 +29,7 @@ func (p *planning) keepSecrets(e *candidate, filling *transfer.Filling) {
 	} else if again.Refusal == "" {
 		filling.Refusal = ""
 	}
-	r := &restorer{disclosure: p.public, head: e.before.Head(), filling: filling}
+	r := &restorer{public: p.public, stored: p.view, head: e.before.Head(), filling: filling}
 	given := record.Clone(e.rec)
 	mine, shown := record.FieldsOf(e.before), record.FieldsOf(public)
 	edits, bare := record.FieldsOf(edited), record.FieldsOf(p.publicCopy(e.rec))
@@ -47,26 +51,29 @@ func (p *planning) keepSecrets(e *candidate, filling *transfer.Filling) {
 
 // publicCopy is a record as players get it, but for the fields that are withheld whole: a source is silent about those.
 func (p *planning) publicCopy(rec record.Record) record.Record {
-	public, withheld := p.public.redacted(rec)
+	public, _ := p.public.Portable(p.public.Redact(rec))
 	whole := record.FieldsOf(rec)
 	for i, field := range record.FieldsOf(public) {
-		if slices.Contains(withheld, field.Key) {
+		if slices.Contains(public.Head().Withheld, field.Key) {
 			p.view.Fail(record.CopyValue(whole[i].Value, field.Value))
 		}
 	}
+	// Who knows what is for revealNothing to settle.
+	public.Head().Secrecy, public.Head().Unknown = rec.Head().Secrecy, rec.Head().Unknown
 	return public
 }
 
 // restorer merges three versions of a record's fields: mine, what players are shown of mine, and theirs,
 // which it changes.
 type restorer struct {
-	*disclosure
+	public  *secrets.View
+	stored  *campaign.View
 	head    *record.Header
 	filling *transfer.Filling
 }
 
 func (r *restorer) keep(mine, theirs record.Field) {
-	r.Fail(record.CopyValue(mine.Value, theirs.Value))
+	r.stored.Fail(record.CopyValue(mine.Value, theirs.Value))
 }
 
 func (r *restorer) form(mine, shown, theirs record.Form) {
@@ -107,13 +114,22 @@ func (r *restorer) text(mine, shown, theirs record.Text) {
 			return slices.Contains(masked, line) && !slices.Contains(known, line)
 		})...), "\n")
 	}
-	parts := r.nameParts
-	if mine.Citing {
-		parts = func(text string) []part { return r.citationParts(r.head, text) }
+	text = unmasked(r.public.Parts(r.head, was), r.public.Parts(r.head, text))
+	if !mine.Citing {
+		text = unmasked(r.oldParts(was), r.oldParts(text))
 	}
-	restored := unmasked(parts(was), parts(text))
-	// Checking the record reports a text that has grown too long.
-	r.Fail(record.CopyValue(record.Prose("", "", &restored).Value, theirs))
+	theirs.Set(text) // checking the record reports one that has grown too long
+}
+
+// oldParts has the stand-in that the exports of Khatam 0.1 put for a hidden name in a row.
+func (r *restorer) oldParts(text string) []secrets.Part {
+	parts := r.public.Parts(r.head, text)
+	for i, part := range parts {
+		if part.Shown != part.Real {
+			parts[i].Shown = "?"
+		}
+	}
+	return parts
 }
 
 // list restores the rows that players see in part, and puts each that they do not see back behind the
@@ -146,5 +162,43 @@ func (r *restorer) list(mine, shown, theirs record.List) {
 			addHidden(at + 1)
 		}
 	}
-	r.Fail(theirs.Replace(merged))
+	r.stored.Fail(theirs.Replace(merged))
+}
+
+// revealNothing keeps an incoming record from showing players more than the campaign's own version does, also
+// where that has been deleted or is only copied.
+func (p *planning) revealNothing(c *candidate, filling *transfer.Filling) {
+	present := c.before
+	if id := cmp.Or(c.match, c.ID); present == nil && (c.match != "" || p.view.HiddenNames().Records[id] != nil) {
+		present = p.view.Last(id)
+	}
+	if present == nil {
+		return
+	}
+	head, had := c.rec.Head(), present.Head()
+	if !c.fresh() {
+		if !c.WithSecrets { // which is silent on what single players know
+			head.KnownTo = had.KnownTo
+			head.RevealedTo = slices.Clone(had.RevealedTo)
+			head.Allowed = slices.Clone(had.Allowed)
+		}
+		// What is known here does not become unknown, and what the source gives becomes known.
+		head.Unknown = slices.DeleteFunc(slices.Clone(had.Unknown), func(key string) bool {
+			return c.WithSecrets && c.Finished && !slices.Contains(head.Unknown, key)
+		})
+	}
+	if had.Hidden && !head.Hidden && c.WithSecrets {
+		filling.Remark("It stays hidden from players, as it is here.")
+	}
+	head.KeepSecrets(had)
+}
+
+// keepHiddenNames adds to the campaign's own list the source's past names that are not withheld here already.
+func (p *planning) keepHiddenNames(settings *rules.Settings) {
+	for _, name := range p.hiddenNames {
+		if known := p.view.HiddenNames().Find(name, func(record.Naming) bool { return true }); len(known) == 0 ||
+			known[0].To-known[0].From < len(name) {
+			settings.WithheldNames = record.Ticked(settings.WithheldNames, record.NameRow{Name: name}, true)
+		}
+	}
 }

@@ -79,7 +79,7 @@ func laterEntry(tx *campaign.Transaction, one, other record.ID, change int64) *c
 	tx.Stored.Fail(err)
 	for _, row := range rows {
 		if entry, found := record.Find[*chronicle.Entry](tx.Stored, row.ID); found &&
-			entry.Procedure != "" && slices.Contains(entry.Tells(), one) {
+			entry.Procedure != "" && slices.Contains(entry.HiddenWith(), one) {
 			if versions := tx.Stored.Versions(entry.ID); len(versions) > 0 && versions[0].Change > change {
 				return entry
 			}

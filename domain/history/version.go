@@ -60,6 +60,7 @@ func putBack(tx *campaign.Transaction, id record.ID, change int64) (record.Diff,
 		return record.Diff{},
 			fmt.Errorf("that version of %s needs a record that has been deleted; bring that back first", name)
 	}
+	then.Head().KeepSecrets(tx.Stored.Last(id).Head())
 	tx.Put(then)
 	record.Tidy(then, tx)
 	if now != nil && record.Alike(now, then) {

@@ -21,6 +21,11 @@ func Flat(c *campaign.Campaign, id record.ID) (jsontext.Value, error) {
 	fields := append([]record.Field{
 		record.Kept("id", "", &id), record.Kept("kind", "", &rec.Head().Kind.Key),
 	}, record.FieldsOf(rec)...)
+	for i, field := range fields {
+		if field.Unknown {
+			fields[i] = record.OptionalInt(field.Key, "", new(record.Optional), 0, 0) // which is written as null
+		}
+	}
 	if deriver, ok := rec.(rules.Deriver); ok {
 		for _, derived := range deriver.Derived(view) {
 			if i := slices.IndexFunc(fields, func(f record.Field) bool { return f.Key == derived.Key }); i >= 0 {

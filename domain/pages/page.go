@@ -9,6 +9,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/chronicle"
 	"khatam/domain/record"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 )
 
@@ -17,47 +18,55 @@ const shortList = 12
 
 // Of lays out a record for an audience, with what links to it and where the chronicle mentions it.
 func Of(c *campaign.Campaign, id record.ID, audience sheet.Audience) (sheet.Page, error) {
-	view := c.View()
+	return Through(c, secrets.ForPage(c, audience), id)
+}
+
+// Through is Of on a view that is open already.
+func Through(c *campaign.Campaign, view *secrets.View, id record.ID) (sheet.Page, error) {
 	rec, err := view.Require(id)
 	if err != nil {
 		return sheet.Page{}, err
 	}
-	view.Lenient = audience == sheet.GM
-	builder := sheet.Builder{View: view, Audience: audience}
-	if !builder.Knows(id) {
-		return sheet.Page{}, campaign.ErrHidden
+	page := view.Builder().PageOf(rec)
+	linked := campaign.Query{LinkingTo: id, Except: c.Catalog.MinorKinds(), Limit: shortList}
+	var links, mentions int
+	entries := view.First(shortList, func(limit int) (rows []campaign.Row, err error) {
+		rows, mentions, err = c.Reader().Mentioning(id, limit)
+		return rows, err
+	}, func(record.Record) bool { return true })
+	citing := view.First(2*shortList, func(limit int) ([]campaign.Row, error) {
+		return c.Reader().Citing(id, limit)
+	}, func(other record.Record) bool { return record.LinksTo(other, id) })
+	if view.ForPlayers() {
+		mentions = 0 // since the file counts the hidden ones too
+	} else {
+		links, err = c.Count(linked)
+		for _, name := range view.NamesWithheldIn(id) {
+			page.Notices = append(page.Notices, sheet.Notice{
+				Text: fmt.Sprintf("Players read “unknown” here in place of “%s”, which is a hidden name.", name),
+				Tone: sheet.Caution, Secret: sheet.Secret{Record: id}, Withheld: name,
+			})
+		}
 	}
-	page := builder.PageOf(rec)
-	linking, errLinking := c.List(campaign.Query{LinkingTo: id, Except: c.Catalog.MinorKinds(), Limit: shortList})
-	links, errLinks := c.Count(campaign.Query{LinkingTo: id, Except: c.Catalog.MinorKinds()})
-	linking = slices.DeleteFunc(linking, func(row campaign.Row) bool { return !builder.SeesLink(row.ID, id) })
-	page.Add("Linked from", rowTable(c, builder, linking, links))
-	citing, errCiting := c.Reader().Citing(id, 2*shortList)
-	citing = slices.DeleteFunc(citing, func(row campaign.Row) bool {
+	page.Add("Linked from", rowTable(c, view.List(linked), links))
+	page.Add("In the notes of", rowTable(c, slices.DeleteFunc(citing, func(row campaign.Row) bool {
 		other, found := view.Get(row.ID)
-		return !found ||
-			(!other.Head().Cites(builder.Read(other).Prose("notes").Text+
-				builder.Read(other).Prose("gm-notes").Text, id, view))
-	})
-	page.Add("In the notes of", rowTable(c, builder, citing, 0))
-	entries, mentions, errMentions := c.Reader().Mentioning(id, shortList)
-	page.Add("In the chronicle", rowTable(c, builder, entries, mentions))
-	return page, errors.Join(view.Err(), errLinking, errLinks, errCiting, errMentions)
+		return !found || !other.Head().Cites(other.Head().Notes+other.Head().GMNotes, id, view)
+	}), 0))
+	page.Add("In the chronicle", rowTable(c, entries, mentions))
+	return page, errors.Join(view.Err(), err)
 }
 
-// rowTable names the first rows of so many. Players get no count, which would give away hidden ones.
-func rowTable(c *campaign.Campaign, builder sheet.Builder, rows []campaign.Row, all int) (table sheet.Table) {
+// rowTable names the first rows of so many.
+func rowTable(c *campaign.Campaign, rows []campaign.Row, all int) (table sheet.Table) {
 	for _, row := range rows {
-		if !builder.Knows(row.ID) {
-			continue
-		}
 		about := row.Summary
 		if kind, err := c.Catalog.Kind(row.Kind); err == nil && kind != chronicle.Kind {
 			about = kind.Name
 		}
 		table.Row(sheet.Cell{Text: row.Name, Link: row.ID}, sheet.Words(about).In(sheet.Faint))
 	}
-	if all > len(rows) && builder.Audience == sheet.GM {
+	if all > len(rows) {
 		table.Row(sheet.Words(fmt.Sprintf("and %d more", all-len(rows))).In(sheet.Faint), sheet.Cell{})
 	}
 	return table

@@ -10,36 +10,38 @@ import (
 	"khatam/domain/chronicle"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 )
 
 // Since lays out what has changed for a record since the start of a date. It compares the record's page
 // then and now, so it holds no more than the audience could see on either.
 func Since(c *campaign.Campaign, id record.ID, date calendar.Date, audience sheet.Audience) (sheet.Page, error) {
-	view := c.View()
+	return SinceThrough(c, secrets.For(c, audience), id, date)
+}
+
+// SinceThrough is Since on a view that is open already.
+func SinceThrough(c *campaign.Campaign, view *secrets.View, id record.ID, date calendar.Date) (sheet.Page, error) {
 	rec, err := view.Require(id)
 	if err != nil {
 		return sheet.Page{}, err
 	}
-	builder := sheet.Builder{View: view, Audience: audience}
-	if !builder.Knows(id) {
-		return sheet.Page{}, campaign.ErrHidden
-	} else if date == 0 || date > view.Today() {
+	builder, history := view.Builder(), c.View()
+	if date == 0 || date > view.Today() {
 		return sheet.Page{}, fmt.Errorf("the date must be today, %s, or earlier", view.Today())
 	}
 	page := sheet.Page{
 		Title: rec.Head().Name, Subtitle: fmt.Sprintf("What has changed since %s, up to %s", date, view.Today()),
 	}
-	past, starts := pastOf(view, id, date)
+	past, starts := pastOf(history, id, date)
+	earlier := view.Earlier(past)
 	if starts != 0 {
 		page.AddWide("", sheet.Prose{Text: fmt.Sprintf("This file's history of %s starts on %s, when it was added or "+
 			"imported. What changed before that is not listed.", rec.Head().Name, starts)})
 	}
 	var changes []sheet.Section
-	if then, found := past.Get(id); found {
-		changes = sheet.Changes(sheet.Builder{
-			View: pastView{past, builder}, Audience: audience,
-		}.PageOf(then), builder.PageOf(rec))
+	if then, found := earlier.Get(id); found {
+		changes = sheet.Changes(earlier.Builder().PageOf(then), builder.PageOf(rec))
 	}
 	switch page.Sections = append(page.Sections, changes...); {
 	case len(changes) > 0:
@@ -51,17 +53,16 @@ func Since(c *campaign.Campaign, id record.ID, date calendar.Date, audience shee
 	rows, _, err := c.Reader().Mentioning(id, 0)
 	var story sheet.Table
 	for _, row := range rows {
-		entry, found := record.Find[*chronicle.Entry](view, row.ID)
-		if !found || entry.Date < date {
+		if entry, found := record.Find[*chronicle.Entry](view, row.ID); found && entry.Date < date {
 			break
-		} else if builder.Knows(entry.ID) {
+		} else if found {
 			story.Rows = slices.Insert(story.Rows, 0, []sheet.Cell{
 				sheet.Words(entry.Date.String()), builder.Link(entry.ID), sheet.Words(entry.Outcome).In(sheet.Faint),
 			})
 		}
 	}
 	page.AddWide("In the chronicle", story)
-	return page, errors.Join(err, view.Err())
+	return page, errors.Join(err, view.Err(), history.Err())
 }
 
 // pastOf gives the campaign as it stood at the start of a date. If the file's history of a record does not go back
@@ -95,19 +96,4 @@ func firstChangeOn(v *campaign.View, date calendar.Date) int64 {
 		}
 	}
 	return 0
-}
-
-// pastView shows past records with today's date and today's hidden records, so that only real changes differ.
-type pastView struct {
-	record.View
-	now sheet.Builder
-}
-
-func (h pastView) Today() calendar.Date { return h.now.Today() }
-
-func (h pastView) Get(id record.ID) (record.Record, bool) {
-	if !h.now.Knows(id) {
-		return h.now.Get(id)
-	}
-	return h.View.Get(id)
 }

@@ -8,6 +8,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 )
 
@@ -52,16 +53,11 @@ func Choose(c *campaign.Campaign, ids []record.ID) error {
 // Seats lays out the party for an audience.
 func Seats(c *campaign.Campaign, audience sheet.Audience) (seats []rules.Seat, err error) {
 	ids, err := Members(c)
-	view := c.View()
-	view.Lenient = audience == sheet.GM
-	view.Preload(ids)
-	builder := sheet.Builder{View: view, Audience: audience}
-	for _, id := range ids {
-		if who, found := record.Find[rules.Seated](view, id); found && builder.Knows(id) {
-			seat := who.Seat(builder)
-			seat.Who = who
-			seats = append(seats, seat)
-		}
+	view := secrets.ForPage(c, audience)
+	for _, who := range record.All[rules.Seated](view.Among(ids)) {
+		seat := who.Seat(view.Builder())
+		seat.Who = who
+		seats = append(seats, seat)
 	}
 	return seats, errors.Join(err, view.Err())
 }
@@ -94,4 +90,9 @@ func NextScene(c *campaign.Campaign, seats []rules.Seat, ending []rules.Tweak, s
 		}
 		return nil
 	})
+}
+
+// Players lists the people who play.
+func Players(c *campaign.Campaign) ([]campaign.Row, error) {
+	return c.List(campaign.Query{Kinds: []string{record.PlayerKey}})
 }

@@ -71,33 +71,39 @@ func (s *Session) Finish() (*chronicle.Entry, error) {
 	if s.Rehearsing() {
 		return nil, errors.New("a rehearsal is not written in the books")
 	}
-	entry := chronicle.Kind.New().(*chronicle.Entry)
+	var entry *chronicle.Entry
 	err := s.Campaign.Commit(func(tx *campaign.Transaction) (string, error) {
-		entry.Name = record.Clip(s.Plan.Title, record.MaxLine)
-		entry.Notes = s.Plan.Notes
-		entry.Procedure = s.Procedure.Key
-		for _, ending := range s.Endings() {
-			entry.Outcome = sheet.Dotted(entry.Outcome, cmp.Or(ending.Public, ending.Label))
-		}
-		entry.Steps, entry.Booked = s.Progress.Transcript(), s.book(tx.Books)
-		for _, link := range record.Links(s.Form) {
-			entry.AddMention(link.Target(), tx)
-		}
-		for _, diff := range entry.Booked {
-			entry.AddMention(diff.Record, tx)
-		}
-		for _, id := range s.namedRecords(entry, tx) {
-			entry.AddMention(id, tx)
-		}
+		booked := s.book(tx.Books)
+		entry = s.entry(tx.Books, booked)
 		tx.Add(entry)
 		return entry.Name, errors.Join(tx.Writer.DropDraft(s.draft), s.saveAsLast(tx.Writer))
 	})
 	return entry, err
 }
 
+// entry writes the ritual so far as the chronicle tells it.
+func (s *Session) entry(view *record.Books, booked []record.Diff) *chronicle.Entry {
+	entry := chronicle.Kind.New().(*chronicle.Entry)
+	entry.Name, entry.Notes = record.Clip(s.Plan.Title, record.MaxLine), s.Plan.Notes
+	entry.Procedure, entry.Steps, entry.Booked = s.Procedure.Key, s.Progress.Transcript(), booked
+	for _, ending := range s.Endings() {
+		entry.Outcome = sheet.Dotted(entry.Outcome, cmp.Or(ending.Public, ending.Label))
+	}
+	for _, link := range record.Links(s.Form) {
+		entry.AddMention(link.Target(), view)
+	}
+	for _, diff := range booked {
+		entry.AddMention(diff.Record, view)
+	}
+	for _, id := range s.namedRecords(entry, view) {
+		entry.AddMention(id, view)
+	}
+	return entry
+}
+
 // namedRecords finds the records whose names are in the entry's text. It looks among those that the ritual read, and
 // those that its participants link to.
-func (s *Session) namedRecords(entry *chronicle.Entry, tx *campaign.Transaction) (ids []record.ID) {
+func (s *Session) namedRecords(entry *chronicle.Entry, view *record.Books) (ids []record.ID) {
 	words := []string{entry.Name}
 	for _, step := range entry.Steps {
 		words = append(words, step.Title, step.Text, step.Result)
@@ -105,14 +111,14 @@ func (s *Session) namedRecords(entry *chronicle.Entry, tx *campaign.Transaction)
 	story := strings.Join(words, "\n")
 	candidates := slices.Sorted(maps.Keys(s.Read))
 	for _, mention := range entry.Mentions {
-		if rec, found := tx.Stored.Get(mention.Record); found {
+		if rec, found := view.View.Get(mention.Record); found {
 			for _, link := range record.Links(rec) {
 				candidates = append(candidates, link.Target())
 			}
 		}
 	}
 	return slices.DeleteFunc(candidates, func(id record.ID) bool {
-		rec, found := tx.Get(id)
+		rec, found := view.Get(id)
 		return !found || rec.Head().Kind.Minor || !record.Names(story, rec.Head().Name)
 	})
 }

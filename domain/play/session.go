@@ -92,6 +92,7 @@ func (s *Session) plan(script ritual.Script) error {
 		return err
 	}
 	s.Read = campaign.SnapshotOf(view)
+	s.Plan.Objections = append(s.Plan.Objections, s.unknownFigures(view)...)
 	// An overruling covers the objections that the GM saw, and no new one.
 	if planned && slices.ContainsFunc(s.Plan.Objections, func(o string) bool {
 		return !slices.Contains(objections, o)

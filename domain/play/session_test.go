@@ -12,7 +12,9 @@ import (
 	"khatam/domain/editing"
 	"khatam/domain/pages"
 	"khatam/domain/play"
+	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/demons/model"
 	"khatam/persistence/campaigntest"
@@ -103,16 +105,16 @@ func TestOnlyTheGMsChronicleShowsTheGMsHand(t *testing.T) {
 		require.NotContains(t, read(sheet.Players), private)
 	}
 	require.Contains(t, read(sheet.Players), "Souls lost to Pip")
-	require.NoError(t, editing.Reveal(saga.Campaign, entry.ID, "steps", true))
+	require.NoError(t, editing.Reveal(saga.Campaign, entry.ID, "steps", sheet.Players, true))
 	require.Contains(t, read(sheet.Players), "always forfeits")
 	require.NotContains(t, read(sheet.Players), "A bribed omen")
 
-	require.NoError(t, editing.Hide(saga.Campaign, saga.ID("Pip"), true))
+	require.NoError(t, editing.Reveal(saga.Campaign, saga.ID("Pip"), record.HiddenKey, sheet.Players, false))
 	_, err := pages.Of(saga.Campaign, entry.ID, sheet.Players)
-	require.ErrorIs(t, err, campaign.ErrHidden)
+	require.ErrorIs(t, err, secrets.ErrHidden)
 	require.NoError(t, editing.Delete(saga.Campaign, saga.ID("Pip"), true))
 	_, err = pages.Of(saga.Campaign, entry.ID, sheet.Players)
-	require.ErrorIs(t, err, campaign.ErrHidden, "deleting a hidden record does not bring its name to light")
+	require.ErrorIs(t, err, secrets.ErrHidden, "deleting a hidden record does not bring its name to light")
 }
 
 func TestTheChronicleKeepsADaysEntriesInOrder(t *testing.T) {

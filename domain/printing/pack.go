@@ -8,6 +8,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 )
 
@@ -59,8 +60,8 @@ func kindsWithCards(c *rules.Catalog) (plurals []string) {
 func packed(
 	c *campaign.Campaign, pack Pack, lay func(sheet.Builder, []record.Record) (sheet.Document, error),
 ) Printout {
-	return Printout{playersFirst, c, func(builder sheet.Builder) (sheet.Document, error) {
-		records, err := gather(c, builder, pack)
+	return Printout{playersFirst, c, func(view *secrets.View, builder sheet.Builder) (sheet.Document, error) {
+		records, err := gather(view, pack)
 		if err != nil {
 			return sheet.Document{}, err
 		}
@@ -69,30 +70,19 @@ func packed(
 }
 
 // gather reads a pack. Players' packs pass over the hidden records of a kind, and refuse one that is named.
-func gather(c *campaign.Campaign, builder sheet.Builder, pack Pack) (records []record.Record, err error) {
+func gather(view *secrets.View, pack Pack) (records []record.Record, err error) {
 	ids := slices.Clone(pack.Records)
 	for _, kind := range pack.Kinds {
-		rows, err := c.List(campaign.Query{Kinds: []string{kind}})
-		if err != nil {
-			return nil, err
-		}
-		for _, row := range rows {
-			ids = append(ids, row.ID)
-		}
+		ids = append(ids, campaign.IDsOf(view.List(campaign.Query{Kinds: []string{kind}}))...)
 	}
 	gathered := map[record.ID]bool{}
-	for i, id := range ids {
-		rec, found := builder.Get(id)
-		if !found {
-			// House rules that were never changed are not in the file.
-			if rec, err = c.Get(id); err != nil {
-				return nil, err
-			}
-		}
-		switch {
-		case !builder.Knows(id) && i < len(pack.Records):
-			return nil, fmt.Errorf("%s has no player copy: %w", rec.Head().Name, campaign.ErrHidden)
-		case builder.Knows(id) && !gathered[id]:
+	for _, id := range ids {
+		rec, err := view.Require(id)
+		if errors.Is(err, secrets.ErrHidden) {
+			return nil, fmt.Errorf("%s has no player copy: %w", view.NameForGM(id), err)
+		} else if err != nil {
+			return nil, err
+		} else if !gathered[id] {
 			gathered[id], records = true, append(records, rec)
 		}
 	}

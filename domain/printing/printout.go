@@ -2,13 +2,16 @@
 package printing
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/pages"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 )
 
@@ -18,7 +21,8 @@ type Printout struct {
 	Copies []sheet.Audience
 	// campaign is nil for a ritual on plain numbers.
 	campaign *campaign.Campaign
-	layOut   func(sheet.Builder) (sheet.Document, error)
+	// layOut is given no view where there is no campaign.
+	layOut func(*secrets.View, sheet.Builder) (sheet.Document, error)
 }
 
 var (
@@ -28,22 +32,45 @@ var (
 
 // For lays the printout out. It can run on any goroutine.
 func (p Printout) For(audience sheet.Audience) (sheet.Document, error) {
-	builder := sheet.Builder{View: record.Nowhere{}, Audience: audience}
-	source := ""
-	failure := func() error { return nil }
-	if p.campaign != nil {
-		view := p.campaign.View()
-		builder.View = view
-		source = sheet.Dotted(record.NameOf(view, rules.SettingsID), view.Today().String())
-		failure = view.Err
+	document, _, err := p.Review(audience)
+	return document, err
+}
+
+// Review is For, with a report of what was withheld.
+func (p Printout) Review(audience sheet.Audience) (document sheet.Document, report secrets.Report, err error) {
+	if p.campaign == nil {
+		document, err = p.layOut(nil, sheet.Builder{View: noCampaign{forPlayers: audience != sheet.GM}})
+	} else {
+		view := secrets.For(p.campaign, audience)
+		document, err = p.layOut(view, view.Builder())
+		document.Source = sheet.Dotted(record.NameOf(view, rules.SettingsID), view.Today().String())
+		if audience.Player != "" {
+			document.Source += " · for " + record.NameOf(view, audience.Player)
+		}
+		report, err = view.Report(), errors.Join(err, view.Err())
 	}
-	document, err := p.layOut(builder)
-	if err = errors.Join(err, failure()); err != nil {
-		return sheet.Document{}, err
-	}
-	document.Source, document.Audience = source, audience
+	document.Audience = audience
 	document.ForPaper()
-	return document, nil
+	return document, report, err
+}
+
+// noCampaign is the view of a ritual on plain numbers.
+type noCampaign struct {
+	record.Nowhere
+	forPlayers bool
+}
+
+var _ sheet.Redacted = noCampaign{}
+
+func (n noCampaign) ForPlayers() bool { return n.forPlayers }
+
+// AlsoFor adds a copy for each of some players, beside the one for all of them.
+func (p Printout) AlsoFor(players []campaign.Row) Printout {
+	p.Copies = slices.Clone(p.Copies)
+	for _, player := range players {
+		p.Copies = append(p.Copies, sheet.Audience{Player: player.ID})
+	}
+	return p
 }
 
 // Choices is what a GM can choose from before printing.
@@ -51,8 +78,9 @@ type Choices struct {
 	// Title is the player copy's where there is one, so that it can name a file of either.
 	Title  string
 	Copies []sheet.Audience
-	// Sections are the titles in each copy.
+	// Sections are the titles in each copy, and Withheld what each lacks.
 	Sections map[sheet.Audience][]string
+	Withheld map[sheet.Audience]secrets.Report
 	// Refusal says why a copy is not among them. It is nil if all are.
 	Refusal error
 }
@@ -60,16 +88,18 @@ type Choices struct {
 // Offer lays out each copy, to find those that can be printed.
 func (p Printout) Offer() (offer Choices, err error) {
 	offer.Sections = map[sheet.Audience][]string{}
+	offer.Withheld = map[sheet.Audience]secrets.Report{}
 	for _, audience := range p.Copies {
-		document, err := p.For(audience)
+		document, withheld, err := p.Review(audience)
 		if err != nil {
-			offer.Refusal = err
+			offer.Refusal = cmp.Or(offer.Refusal, err)
 			continue
 		}
 		if offer.Copies = append(offer.Copies, audience); audience == sheet.Players || offer.Title == "" {
 			offer.Title = document.Title
 		}
 		offer.Sections[audience] = document.Sections()
+		offer.Withheld[audience] = withheld
 	}
 	if offer.Copies == nil {
 		return offer, offer.Refusal
@@ -81,9 +111,9 @@ func singlePage(page sheet.Page) sheet.Document {
 	return sheet.Document{Title: page.Title, Chapters: []sheet.Chapter{{Page: page}}}
 }
 
-// Handout prints any page. The builder that write is given knows who the copy is for.
+// Handout prints any page.
 func Handout(c *campaign.Campaign, write func(sheet.Builder) (sheet.Page, error)) Printout {
-	return Printout{playersFirst, c, func(builder sheet.Builder) (sheet.Document, error) {
+	return Printout{playersFirst, c, func(_ *secrets.View, builder sheet.Builder) (sheet.Document, error) {
 		page, err := write(builder)
 		return singlePage(page), err
 	}}
@@ -96,7 +126,8 @@ func BlankSheet(c *campaign.Campaign, kind *record.Kind) Printout {
 
 // Since prints what has changed for a record since a date.
 func Since(c *campaign.Campaign, id record.ID, date calendar.Date) Printout {
-	return Handout(c, func(builder sheet.Builder) (sheet.Page, error) {
-		return pages.Since(c, id, date, builder.Audience)
-	})
+	return Printout{playersFirst, c, func(view *secrets.View, _ sheet.Builder) (sheet.Document, error) {
+		page, err := pages.SinceThrough(c, view, id, date)
+		return singlePage(page), err
+	}}
 }

@@ -12,7 +12,7 @@ import (
 const seasonsInYear = 4
 
 // SeasonPlan prints some seasons of the planner, a year to a table. Players get the activities alone:
-// a forecast's figures can tell a secret Might, or how long someone is in Bayna.
+// a forecast needs secrets, such as a Might or how long someone is in Bayna.
 func SeasonPlan(c *campaign.Campaign, seasons *rules.Seasons, first calendar.Date, count int) Printout {
 	return Handout(c, func(builder sheet.Builder) (sheet.Page, error) {
 		grid := seasons.Forecast(builder.View, first, count)
@@ -28,20 +28,18 @@ func SeasonPlan(c *campaign.Campaign, seasons *rules.Seasons, first calendar.Dat
 			for _, row := range grid.Rows {
 				line := []sheet.Cell{sheet.Words(row.Name)}
 				for _, cell := range row.Cells[from : from+len(shown)] {
-					if line = append(line, sheet.Words(printedCell(cell, builder))); builder.Audience == sheet.GM {
+					if line = append(line, sheet.Words(printedCell(cell, builder))); builder.ForGM() {
 						for _, conflict := range slices.Concat(cell.Objections, cell.Warnings) {
 							conflicts.Row(sheet.Words(row.Name),
 								sheet.Words(cell.Season.SeasonName()), sheet.Words(conflict))
 						}
 					}
 				}
-				if builder.Knows(row.Cells[0].Who) {
-					table.Row(line...)
-				}
+				table.Row(line...)
 			}
 			page.AddWide("From "+shown[0].SeasonName(), table)
 		}
-		if page.AddWide("Conflicts", conflicts); builder.Audience == sheet.GM {
+		if page.AddWide("Conflicts", conflicts); builder.ForGM() {
 			page.AddWide("", sheet.Prose{Text: grid.Assumes, Aside: true})
 		}
 		return page, nil
@@ -49,10 +47,8 @@ func SeasonPlan(c *campaign.Campaign, seasons *rules.Seasons, first calendar.Dat
 }
 
 func printedCell(c rules.GridCell, builder sheet.Builder) string {
-	if builder.Audience == sheet.GM {
+	if builder.ForGM() {
 		return sheet.Joined("\n", c.Title, c.Figures(), c.Outlook())
-	} else if builder.Knows(c.Record) {
-		return c.Intent
 	}
-	return ""
+	return c.Intent
 }

@@ -6,10 +6,10 @@ import (
 	"fmt"
 
 	"khatam/domain/calc"
-	"khatam/domain/campaign"
 	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 )
 
@@ -20,25 +20,31 @@ func Worksheet(s *play.Session) (Printout, error) {
 	if err := errors.Join(s.Problems().Err(), record.Copy(s.Form, setup)); err != nil {
 		return Printout{}, err
 	}
-	start := procedure.DryRun(plan, s.Progress.Script)
-	own, designed := setup.(ritual.Worksheeted)
-	return Printout{gmFirst, s.Campaign, func(builder sheet.Builder) (sheet.Document, error) {
-		if builder.Audience == sheet.Players && !designed {
+	script := s.Progress.Script
+	_, designed := setup.(ritual.Worksheeted)
+	return Printout{gmFirst, s.Campaign, func(view *secrets.View, builder sheet.Builder) (sheet.Document, error) {
+		if !builder.ForGM() && !designed {
 			return sheet.Document{},
 				errors.New("this ritual's worksheet has no player copy, because its figures tell secrets")
 		}
-		if name := hiddenFrom(read, builder); name != "" {
-			return sheet.Document{},
-				fmt.Errorf("the worksheet has no player copy, because of %s: %w", name, campaign.ErrHidden)
+		setup, plan := record.Clone(setup), plan
+		if view != nil {
+			then := s.Campaign.View() // a ritual that has begun plays on the records as they then were
+			read.Restore(then)
+			builder = view.Earlier(then).Builder()
 		}
+		if view != nil && view.ForPlayers() {
+			if err := view.Screen(setup); err != nil {
+				return sheet.Document{}, fmt.Errorf("the worksheet has no player copy, because of %w", err)
+			}
+			plan = setup.Plan(builder)
+		}
+		start := procedure.DryRun(plan, script)
 		page := sheet.Page{
 			Title: plan.Title, Subtitle: sheet.Dotted("Worksheet", procedure.Name), Notices: findingsFor(builder, plan),
 		}
-		if view, ok := builder.View.(*campaign.View); ok {
-			read.Restore(view) // a ritual that has begun plays on the records as they then were
-		}
 		page.AddWide("Chances", chancesOf(procedure, start))
-		if designed {
+		if own, ok := setup.(ritual.Worksheeted); ok {
 			own.Worksheet(builder, start, &page)
 		} else {
 			start.Worksheet(builder, &page)
@@ -48,19 +54,9 @@ func Worksheet(s *play.Session) (Printout, error) {
 	}}, nil
 }
 
-// hiddenFrom names a record that was read and that the audience may not know of, if there is one.
-func hiddenFrom(r campaign.Snapshot, builder sheet.Builder) (name string) {
-	for id := range r {
-		if !builder.Knows(id) {
-			name = max(name, record.NameOf(builder, id))
-		}
-	}
-	return name
-}
-
-// findingsFor is what the rules say of a set-up. That may tell a secret, so players get none of it.
+// findingsFor is what the rules say of a set-up, which is advice for the GM.
 func findingsFor(builder sheet.Builder, plan ritual.Plan) (notices []sheet.Notice) {
-	if builder.Audience == sheet.Players {
+	if !builder.ForGM() {
 		return nil
 	}
 	for _, objection := range plan.Objections {

@@ -26,6 +26,9 @@ func Assign(form Form, view View, assignments ...Assignment) error {
 		if err := assign(field, a.Path, a.Text, view); err != nil {
 			return err
 		}
+		if rec, ok := form.(Record); ok && field.Unknown {
+			rec.Head().Unknown = Ticked(rec.Head().Unknown, field.Key, false)
+		}
 	}
 	return nil
 }

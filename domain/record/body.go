@@ -143,8 +143,8 @@ func (k *Kind) Read(id ID, format int, data jsontext.Value) (Record, error) {
 
 func init() { clone.MarkAsOpaquePointer(reflect.TypeFor[*Kind]()) }
 
-// Clone copies a record, so that the copy can be edited.
-func Clone(rec Record) Record { return clone.Clone(rec).(Record) }
+// Clone copies a record or another form, so that the copy can be edited.
+func Clone[F Form](form F) F { return clone.Clone(form).(F) }
 
 // CopyValue gives a field the value of another of the same sort.
 func CopyValue(from, to Value) error {

@@ -148,7 +148,7 @@ func (b *Books) Edit[T Record](id ID) (T, bool) {
 	}
 	clone := Clone(rec)
 	b.touch(id, clone)
-	return clone.(T), true
+	return clone, true
 }
 
 // Touched lists the ids of the changed records, in the order of their first change.

@@ -20,7 +20,13 @@ type Field struct {
 	Idle bool
 	// Folded marks a field whose section starts closed.
 	Folded bool
-	Value  Value
+	// Sparse marks a field that is left out of a stored record while it is empty.
+	Sparse bool
+	// Public marks a Kept field that players get. They get no other.
+	Public bool
+	// Unknown marks a figure that holds only its default, which must not be shown as if it were the value.
+	Unknown bool
+	Value   Value
 }
 
 // Value is a field's link to the struct member that holds it.
@@ -56,6 +62,39 @@ func (f Field) Or(placeholder string) Field {
 func (f Field) Concealed() Field {
 	f.Secret = true
 	return f
+}
+
+// Open lets players have a Kept field.
+func (f Field) Open() Field {
+	f.Public = true
+	return f
+}
+
+// Rare stores a list, a link, a switch or some picks only while the field is not empty.
+func (f Field) Rare() Field {
+	f.Sparse = true
+	return f
+}
+
+func (f Field) empty() bool {
+	switch value := f.Value.(type) {
+	case List:
+		return value.Len() == 0
+	case Link:
+		return value.Target() == ""
+	}
+	return f.Value.(Scalar).Text(nil) == ""
+}
+
+// HasDefault reports whether the field cannot be left empty, so that a blank one looks like a real value.
+func (f Field) HasDefault() bool {
+	switch value := f.Value.(type) {
+	case Number:
+		return !value.Optional
+	case Choice:
+		return IndexOf(value.Options, "") < 0
+	}
+	return false
 }
 
 // Needed refuses an empty value. A row whose needed link is cleared is dropped.

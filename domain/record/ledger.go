@@ -25,10 +25,13 @@ var (
 func (p *Posting) Fields() []Field {
 	return []Field{
 		Decimal("amount", "Amount", &p.Amount, -1e6, 1e6),
-		Line("source", "From", &p.Source),
+		SourceField("source", "From", &p.Source),
 		Date("date", "Date", &p.Date).Or("today"),
 	}
 }
+
+// SourceField says where a ledger's entry came from. That is for the GM alone, since it may tell of any secret.
+func SourceField(key, label string, at *string) Field { return Line(key, label, at).Concealed() }
 
 // Tidy dates a new posting.
 func (p *Posting) Tidy(view View) {
@@ -51,7 +54,7 @@ func (p *Posting) Tell(View) string {
 func Balance(label string, ledger []Posting) calc.Total {
 	terms := make([]calc.Total, len(ledger))
 	for i, posting := range ledger {
-		terms[i] = calc.Term(cmp.Or(posting.Source, "Entered by the GM"), posting.Amount).Noted(posting.Date.String())
+		terms[i] = calc.Term(cmp.Or(posting.Source, "An entry"), posting.Amount).Noted(posting.Date.String())
 	}
 	total := calc.Sum(label, terms...)
 	total.Value = calc.Round(total.Value, 6)

@@ -41,9 +41,10 @@ func Notes(key, label string, at *string) Field {
 }
 
 var (
-	bracketed = regexp.MustCompile(`\[\[([^\[\]\n]+)\]\]`)
-	unclosed  = regexp.MustCompile(`\[\[([^\[\]|\n]{0,60})$`)
-	closing   = regexp.MustCompile(`^[^\[\]\n]*\]\]`)
+	bracketed  = regexp.MustCompile(`\[\[([^\[\]\n]+)\]\]`)
+	blankLines = regexp.MustCompile(`\n{3,}`)
+	unclosed   = regexp.MustCompile(`\[\[([^\[\]|\n]{0,60})$`)
+	closing    = regexp.MustCompile(`^[^\[\]\n]*\]\]`)
 )
 
 // BegunCitation gives the start of the name in a link that is open at the cursor, and is not closed further on.
@@ -107,4 +108,35 @@ func (h *Header) TagList() (tags []string) {
 		}
 	}
 	return tags
+}
+
+// Annotate adds to some notes the lines that they lack, so that a second import adds none and the GM's own stay.
+func Annotate(notes, more string) string {
+	if notes == "" || more == "" {
+		return notes + more
+	}
+	lines := strings.Split(notes, "\n")
+	had := map[string]bool{}
+	for _, line := range lines {
+		had[strings.TrimSpace(line)] = true
+	}
+	lacking := slices.DeleteFunc(strings.Split(more, "\n"), func(line string) bool {
+		return line == "" || had[strings.TrimSpace(line)]
+	})
+	return strings.Join(append(lines, lacking...), "\n")
+}
+
+// WithoutLines takes out of some notes each line that another text has.
+func WithoutLines(notes, other string) string {
+	if other == "" {
+		return notes
+	}
+	gone := map[string]bool{}
+	for line := range strings.SplitSeq(other, "\n") {
+		gone[strings.TrimSpace(line)] = strings.TrimSpace(line) != ""
+	}
+	kept := slices.DeleteFunc(strings.Split(notes, "\n"), func(line string) bool {
+		return gone[strings.TrimSpace(line)]
+	})
+	return strings.Trim(blankLines.ReplaceAllString(strings.Join(kept, "\n"), "\n\n"), "\n")
 }

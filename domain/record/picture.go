@@ -21,6 +21,9 @@ func Picture(key, label string, at *Hash) Field {
 // Hash names the picture, or is empty.
 func (i Image) Hash() Hash { return *i.at }
 
+// Set names another picture, with no check.
+func (i Image) Set(hash Hash) { *i.at = hash }
+
 // Text gives the hash.
 func (i Image) Text(View) string { return string(*i.at) }
 

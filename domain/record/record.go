@@ -23,14 +23,19 @@ type Record interface {
 
 // Header is what every record has.
 type Header struct {
-	ID       ID
-	Kind     *Kind
-	Name     string
-	Notes    string
-	GMNotes  string
-	Hidden   bool
-	Revealed []string
-	// Tags are words parted by commas.
+	ID      ID
+	Kind    *Kind
+	Name    string
+	Notes   string
+	GMNotes string
+	Secrecy
+	// Player is who plays the record, in a Playable kind.
+	Player ID
+	// Unknown are the keys of the figures that an import did not bring. Their members hold only the defaults.
+	Unknown []string
+	// Withheld are the keys of the fields that have been taken out of a copy for players. It is never stored.
+	Withheld []string
+	// Tags are words separated by commas.
 	Tags   string
 	Plates []Plate
 	// Cited are the records that the notes link to.
@@ -56,6 +61,8 @@ type Kind struct {
 	Single bool
 	// Minor marks a kind that has no list, names itself, and is deleted with a record that it needs.
 	Minor bool
+	// Playable marks a kind whose records can have a player.
+	Playable bool
 	// Group heads the kind in the sidebar, in place of its system's name.
 	Group string
 	// Indexed are the keys of further fields that View.Having can pick by.
@@ -102,31 +109,19 @@ func FieldsOf(form Form) []Field {
 		name.Section = own[0].Section
 	}
 	if head.Kind.Single {
-		return slices.Concat([]Field{name}, own, Section("Notes", notes, cited))
+		return slices.Concat([]Field{name}, own, Section("Notes", notes, cited, head.allowedField()))
+	}
+	for i := 0; len(head.Unknown) > 0 && i < len(own); i++ {
+		own[i].Unknown = slices.Contains(head.Unknown, own[i].Key)
 	}
 	gmNotes := Notes("gm-notes", "GM notes", &head.GMNotes).Or("").Concealed()
-	extras := Section("Notes", notes, gmNotes, Line("tags", "Tags", &head.Tags).Or("words parted by commas"),
+	extras := Section("Notes", notes, gmNotes,
+		Line("tags", "Tags", &head.Tags).Or("words separated by commas").Concealed(),
 		Rows("plates", "Pictures", "picture", &head.Plates).AtMost(50), cited)
-	return slices.Concat([]Field{name}, own, extras, Section("Players",
-		Flag("hidden", "Hidden from players", &head.Hidden).
-			Hinted("Players see neither this record nor its name elsewhere."),
-		Several("revealed", "Secrets revealed", &head.Revealed,
-			append(secrets(own), Option{gmNotes.Key, gmNotes.Label})),
-	))
+	return slices.Concat([]Field{name}, own, extras, head.secrecyFields(own, gmNotes))
 }
 
-func secrets(fields []Field) []Option {
-	var options []Option
-	for _, field := range fields {
-		if field.Secret {
-			options = append(options, Option{field.Key, field.Label})
-		}
-	}
-	return options
-}
-
-// Reveal lets players see a secret field, or takes it back.
-func (h *Header) Reveal(key string, revealed bool) {
-	h.Revealed = Ticked(h.Revealed, key, revealed)
-	slices.Sort(h.Revealed)
+// StoredFields is FieldsOf without the Sparse fields that are empty.
+func StoredFields(rec Record) Listed {
+	return slices.DeleteFunc(FieldsOf(rec), func(field Field) bool { return field.Sparse && field.empty() })
 }

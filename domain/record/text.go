@@ -38,6 +38,9 @@ func Prose(key, label string, at *string) Field {
 // Text gives the text.
 func (t Text) Text(View) string { return *t.at }
 
+// Set changes the text with no check.
+func (t Text) Set(text string) { *t.at = text }
+
 // Parse takes the text. A line loses the spaces around it.
 func (t Text) Parse(text string, _ View) error {
 	if t.Long {

@@ -58,6 +58,7 @@ func Tidy(form Form, view View) {
 	}
 	if rec, ok := form.(Record); ok {
 		rec.Head().cite(view)
+		settle(rec)
 	}
 	for _, field := range form.Fields() {
 		switch value := field.Value.(type) {

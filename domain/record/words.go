@@ -5,11 +5,17 @@ import (
 	"strings"
 )
 
+// NotKnown is what is read in place of a name or a figure that is withheld.
+const NotKnown = "unknown"
+
 // Words writes a scalar field for reading, where Text writes it for typing.
 func Words(field Field, view View) string {
 	scalar, ok := field.Value.(Scalar)
 	if !ok {
 		return ""
+	}
+	if field.Unknown {
+		return NotKnown
 	}
 	text := scalar.Text(view)
 	switch value := scalar.(type) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"khatam/domain/campaign"
+	"khatam/domain/picture"
 	"khatam/domain/record"
 )
 
@@ -40,7 +41,7 @@ func Check(c *campaign.Campaign) (records int, faults []string, err error) {
 			faults = append(faults, subject+": its row in the lists is out of date")
 		}
 		if slices.ContainsFunc(record.Pictures(rec), func(hash record.Hash) bool {
-			return campaign.PictureHash(view.Picture(hash)) != hash
+			return picture.Hash(view.Picture(hash)) != hash
 		}) {
 			faults = append(faults, subject+": its picture is damaged")
 		}

@@ -98,7 +98,7 @@ func (r *Run) AmendOrAdd[T record.Record](rec T, change func(T, *record.Books)) 
 		return
 	}
 	r.Book(func(books *record.Books) {
-		newcomer := record.Clone(rec).(T)
+		newcomer := record.Clone(rec)
 		newcomer.Head().Name = record.FreeName(books, rec.Head().Name)
 		change(newcomer, books)
 		books.Put(newcomer)

@@ -61,7 +61,7 @@ func (c *Catalog) SystemKeys() []string {
 
 // SystemKinds lists the key of every kind but the chronicle's and the Single ones.
 func (c *Catalog) SystemKinds() []string {
-	keys := []string{NoteKind.Key}
+	keys := []string{NoteKind.Key, PlayerKind.Key}
 	for _, system := range c.Systems {
 		keys = append(keys, KeysOf(system.Kinds)...)
 	}
@@ -94,7 +94,7 @@ func NewCatalog(systems ...*System) *Catalog {
 	for _, system := range systems {
 		c.kinds = append(append(c.kinds, system.Kinds...), system.Singles()...)
 	}
-	c.kinds = append(c.kinds, NoteKind, chronicle.Kind, c.Settings)
+	c.kinds = append(c.kinds, NoteKind, PlayerKind, chronicle.Kind, c.Settings)
 	return c
 }
 

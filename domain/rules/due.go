@@ -33,8 +33,6 @@ type AgendaItem struct {
 	Action      sheet.Action
 	QuickAction string
 	Edit        bool
-	// Public says that players know of it. Most dates would give a secret away.
-	Public bool
 }
 
 // Actionable is a record that adds current details and an action to its stored due dates.

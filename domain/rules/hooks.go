@@ -3,7 +3,6 @@ package rules
 import (
 	"khatam/domain/calendar"
 	"khatam/domain/record"
-	"khatam/domain/sheet"
 )
 
 // QuickAction is a one-click change that a record's page offers.
@@ -34,10 +33,4 @@ type DeleteChecker interface {
 type Deriver interface {
 	// Derived binds the figures to fields, for scripts.
 	Derived(record.View) []record.Field
-}
-
-// Discreet is a record with secrets that the marks on its fields do not cover.
-type Discreet interface {
-	// Withhold takes out of a copy of the record what the desk's audience may not see.
-	Withhold(sheet.Builder)
 }

@@ -20,7 +20,9 @@ type Settings struct {
 	Booked  calendar.Date
 	Systems []string
 	Party   []Member
-	known   []record.Option
+	// WithheldNames are kept from players as the names of hidden records are.
+	WithheldNames []record.NameRow
+	known         []record.Option
 }
 
 var _ record.Checker = (*Settings)(nil)
@@ -46,7 +48,9 @@ func (s *Settings) Fields() []record.Field {
 		record.Several("systems", "Rule systems", &s.Systems, s.known).Needed().
 			Hinted("Turning a system off hides its records and keeps them."),
 		record.Rows("party", "At the table", "character", &s.Party).AtMost(2*MaxSeats).When(false),
-		record.Kept("booked-season", "", &s.Booked),
+		record.Kept("booked-season", "", &s.Booked).Open(),
+		record.Rows("withheld-names", "Other names to keep from players", "name", &s.WithheldNames).Concealed().Rare().
+			Hinted("Such as a hidden record's nickname. Players read “unknown” in its place."),
 	)
 }
 

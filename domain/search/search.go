@@ -3,13 +3,13 @@ package search
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
 	"khatam/domain/campaign"
 	"khatam/domain/chronicle"
 	"khatam/domain/record"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 )
 
@@ -25,85 +25,89 @@ const namesRanked = 150
 
 // Citable lists the names that a link in a note may be completed to, the closest first.
 func Citable(c *campaign.Campaign, begun string, most int) (names []string, err error) {
-	rows, err := byName(c, begun, most)
-	for _, row := range rows {
+	view := secrets.For(c, sheet.GM)
+	for _, row := range byName(c, view, begun, most) {
 		if len(names) < most && !strings.ContainsAny(row.Name, "[]|") && !slices.Contains(names, row.Name) {
 			names = append(names, row.Name)
 		}
 	}
-	return names, err
+	return names, view.Err()
 }
 
 // byName finds records by name, the closest first.
 // It gives more than it is asked for where it can, and may give one twice.
-func byName(c *campaign.Campaign, text string, most int) ([]campaign.Row, error) {
+func byName(c *campaign.Campaign, view *secrets.View, text string, most int) []campaign.Row {
 	terms := record.Terms(text)
 	if len(terms) == 0 {
-		return nil, nil
+		return nil
 	}
-	exact, errExact := c.List(campaign.Query{
+	exact := view.List(campaign.Query{
 		Named: record.Fold(text), Except: append(c.Catalog.MinorKinds(), chronicle.Kind.Key), Limit: most,
 	})
-	named, errNamed := c.Reader().Search(campaign.TextQuery{
-		Words: terms, In: campaign.InNames, Limit: max(most, namesRanked),
-	})
+	named := view.First(max(most, namesRanked), func(limit int) ([]campaign.Row, error) {
+		return c.Reader().Search(campaign.TextQuery{Words: terms, InNames: true, Limit: limit})
+	}, func(rec record.Record) bool { return matches(terms, rec.Head().Name) })
 	later := func(row campaign.Row) int { return min(1, max(strings.Index(record.Fold(row.Name), terms[0]), 0)) }
 	slices.SortStableFunc(named, func(a, b campaign.Row) int {
-		return cmp.Or(later(a)-later(b), len(a.Name)-len(b.Name))
+		return cmp.Or(later(a)-later(b), len(a.Name)-len(b.Name), inPublicOrder(view, a, b))
 	})
-	return append(exact, named...), errors.Join(errExact, errNamed)
+	return append(exact, named...)
+}
+
+// matches asks of the players' copy what the file's index has answered for the GM's. A stand-in matches nothing.
+func matches(terms []string, texts ...string) bool {
+	return record.HasTerms(strings.ReplaceAll(strings.Join(texts, " "), record.NotKnown, ""), terms)
+}
+
+// inPublicOrder replaces, for players, the order of writing, which would tell where a secret was last changed.
+func inPublicOrder(view *secrets.View, a, b campaign.Row) int {
+	if !view.ForPlayers() {
+		return 0
+	}
+	return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
 }
 
 // Find finds the first so many records for what is typed: by name, the closest first, and then by
 // any of their text, the last written first.
 func Find(c *campaign.Campaign, text string, most int, audience sheet.Audience) ([]Hit, error) {
-	terms, reach := record.Terms(text), campaign.InAllText
-	if audience == sheet.Players {
-		reach = campaign.InOpenText
-	}
-	hits := []Hit{}
+	terms, hits := record.Terms(text), []Hit{}
 	if len(terms) == 0 {
 		return hits, nil
 	}
-	named, errNamed := byName(c, text, most)
-	view, seen := c.View(), map[record.ID]bool{}
-	builder := sheet.Builder{View: view, Audience: audience}
+	view, seen := secrets.ForPage(c, audience), map[record.ID]bool{}
 	take := func(rows []campaign.Row) {
 		for _, row := range rows {
-			if len(hits) < most && !seen[row.ID] && builder.Knows(row.ID) {
+			if len(hits) < most && !seen[row.ID] {
 				seen[row.ID], hits = true, append(hits, Hit{Row: row})
 			}
 		}
 	}
-	take(named)
-	var errTexts error
-	if byName := len(hits); byName < most {
-		var written []campaign.Row
-		written, errTexts = c.Reader().Search(campaign.TextQuery{Words: terms, In: reach, Limit: 3 * most})
+	take(byName(c, view, text, most))
+	if named := len(hits); named < most {
+		written := view.First(3*most, func(limit int) ([]campaign.Row, error) {
+			return c.Reader().Search(campaign.TextQuery{Words: terms, Limit: limit})
+		}, func(rec record.Record) bool { return matches(terms, campaign.TextsOf(rec)...) })
+		slices.SortStableFunc(written, func(a, b campaign.Row) int { return inPublicOrder(view, a, b) })
 		take(written)
-		addExcerpts(view, hits[byName:], terms, audience)
+		addExcerpts(view, hits[named:], terms)
 	}
-	return hits, errors.Join(errNamed, errTexts)
+	return hits, view.Err()
 }
 
-func addExcerpts(v *campaign.View, hits []Hit, terms []string, audience sheet.Audience) {
+func addExcerpts(view *secrets.View, hits []Hit, terms []string) {
 	var ids []record.ID
 	for _, hit := range hits {
-		if !record.HasTerms(hit.Name, terms) {
-			ids = append(ids, hit.ID)
-		}
+		ids = append(ids, hit.ID)
 	}
-	v.Preload(ids)
-	for i := range hits {
-		if hit := &hits[i]; v.Loaded(hit.ID) != nil && slices.Contains(ids, hit.ID) {
-			wanted := terms[slices.IndexFunc(terms, func(term string) bool {
-				return !record.HasTerms(hit.Name, []string{term})
-			})]
-			campaign.EachText(v.Loaded(hit.ID), func(text string, open bool) {
-				if hit.Excerpt == "" && (open || audience == sheet.GM) && strings.Contains(record.Fold(text), wanted) {
-					hit.Excerpt = around(text, wanted)
+	view.Expect(ids)
+	for i, hit := range hits {
+		wanted := slices.IndexFunc(terms, func(term string) bool { return !record.HasTerms(hit.Name, []string{term}) })
+		if rec, found := view.Get(hit.ID); found && wanted >= 0 {
+			for _, text := range campaign.TextsOf(rec) {
+				if hits[i].Excerpt == "" && strings.Contains(record.Fold(text), terms[wanted]) {
+					hits[i].Excerpt = around(text, terms[wanted])
 				}
-			})
+			}
 		}
 	}
 }

@@ -79,7 +79,7 @@ func TestPlayersFindNoSecret(t *testing.T) {
 		require.NotEmpty(t, found(t, saga, secret, sheet.GM), secret)
 		require.Empty(t, found(t, saga, secret, sheet.Players), secret)
 	}
-	require.NoError(t, editing.Reveal(saga.Campaign, saga.ID("Orm"), "true-name", true))
+	require.NoError(t, editing.Reveal(saga.Campaign, saga.ID("Orm"), "true-name", sheet.Players, true))
 	require.Equal(t, []string{"Orm"}, found(t, saga, "zalgoth", sheet.Players))
 }
 
@@ -104,7 +104,7 @@ func TestANotesLinkSurvivesRenamingAndKeepsSecrets(t *testing.T) {
 	require.NotContains(t, fmt.Sprint(read("Ormund", sheet.Players)), "Scheme")
 	require.NotContains(t, fmt.Sprint(read("Ormund", sheet.GM)), "In the chronicle")
 
-	require.NoError(t, editing.Hide(saga.Campaign, orm, true))
+	require.NoError(t, editing.Reveal(saga.Campaign, orm, record.HiddenKey, sheet.Players, false))
 	require.NotContains(t, fmt.Sprint(read("Plot", sheet.Players)), "Orm")
 	require.NoError(t, editing.Delete(saga.Campaign, orm, false), "a note never keeps a record from being deleted")
 	saga.Sound()

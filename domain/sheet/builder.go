@@ -1,52 +1,41 @@
 package sheet
 
 import (
-	"slices"
-
+	"khatam/domain/picture"
 	"khatam/domain/record"
 )
 
-// Audience is who a page is for.
-type Audience int
+// Audience is who something is for. The zero Audience is all of the players together, who see least.
+type Audience struct {
+	gm bool
+	// Player is the one player that it is for, if any.
+	Player record.ID
+}
 
-// The audiences.
-const (
-	GM Audience = iota
-	Players
+// The audiences that every campaign has.
+var (
+	GM      = Audience{gm: true}
+	Players = Audience{}
 )
 
-// Builder writes the parts of a page for an audience. Whatever goes through it keeps the secrets.
-type Builder struct {
+// Redacted is a view that may have had the secrets taken out.
+type Redacted interface {
 	record.View
-	Audience Audience
+	ForPlayers() bool
 }
 
-// Telltale is a record whose name or story gives others away, so that it is hidden with any of them.
-type Telltale interface {
-	Tells() []record.ID
-}
+// Builder writes the parts of a page. It keeps no secret: a page for players is built on a view that has none.
+type Builder struct{ record.View }
 
-// Knows reports whether the audience may know of a record.
-func (d Builder) Knows(id record.ID) bool { return d.Audience == GM || !d.hidden(id, nil) }
-
-func (d Builder) hidden(id record.ID, asked []record.ID) bool {
-	rec, found := d.Get(id)
-	if !found || slices.Contains(asked, id) {
-		return false
-	}
-	telltale, tells := rec.(Telltale)
-	return rec.Head().Hidden || (tells && slices.ContainsFunc(telltale.Tells(), func(told record.ID) bool {
-		return d.hidden(told, append(asked, id))
-	}))
+// ForGM reports whether the view is whole. A page asks before it shows advice, or a figure that is worked out
+// from something that players lack.
+func (d Builder) ForGM() bool {
+	redacted, ok := d.View.(Redacted)
+	return !ok || !redacted.ForPlayers()
 }
 
 // Link names a record and leads to it.
-func (d Builder) Link(id record.ID) Cell {
-	if !d.Knows(id) {
-		return Cell{Text: "unknown", Tone: Faint}
-	}
-	return Cell{Text: record.NameOf(d, id), Link: id}
-}
+func (d Builder) Link(id record.ID) Cell { return Cell{Text: record.NameOf(d, id), Link: id} }
 
 // Filled states the fields of a set-up that have a value.
 func (d Builder) Filled(form record.Form) (facts Facts) {
@@ -60,13 +49,16 @@ func (d Builder) Filled(form record.Form) (facts Facts) {
 
 // Do is a cell that starts an action. Players get an empty one.
 func (d Builder) Do(action Action) Cell {
-	if d.Audience == Players || action.Label == "" {
+	if !d.ForGM() || action.Label == "" {
 		return Cell{}
 	}
 	return Cell{Text: action.Label, Action: &action}
 }
 
 func (d Builder) cell(field record.Field) Cell {
+	if field.Unknown {
+		return Words(record.NotKnown).In(Faint)
+	}
 	switch value := field.Value.(type) {
 	case record.Link:
 		if value.Target() != "" {
@@ -82,18 +74,8 @@ func (d Builder) cell(field record.Field) Cell {
 	return Words(record.Words(field, d))
 }
 
-// SeesLink reports whether the audience may know that one record links to another. A link in a secret
-// field is as secret from its far end.
-func (d Builder) SeesLink(from, target record.ID) bool {
-	if d.Audience == GM {
-		return true
-	}
-	rec, found := d.Get(from)
-	if !found {
-		return false
-	}
-	read := d.Read(rec)
-	return slices.ContainsFunc(read.fields, func(field record.Field) bool {
-		return read.Sees(field.Key) && record.LinksTo(record.Listed{field}, target)
-	})
+// picture gives a stored picture the right way up.
+func (d Builder) picture(hash record.Hash) Picture {
+	data := picture.Upright(hash, d.Picture(hash))
+	return Picture{picture.Hash(data), data}
 }

@@ -29,7 +29,7 @@ type Chapter struct {
 
 // Copy names the copy that an audience gets.
 func (a Audience) Copy() string {
-	if a == Players {
+	if a != GM {
 		return "Player copy"
 	}
 	return "GM copy"

@@ -12,7 +12,7 @@ type Advised interface {
 	Advice(Builder) Page
 }
 
-// Summarised is a record that can say in a few words what it is. The words hold no secret.
+// Summarised is a record that can say in a few words what it is.
 type Summarised interface {
 	Summary() string
 }
@@ -29,8 +29,13 @@ func SummaryOf(rec record.Record) string {
 func (d Builder) PageOf(rec record.Record) Page {
 	head := rec.Head()
 	page := Page{Title: head.Name, Subtitle: Dotted(head.Kind.Name, SummaryOf(rec))}
+	read := d.Read(rec)
 	if head.Hidden {
-		page.Notices = append(page.Notices, Notice{"Hidden from players.", Faint})
+		hidden := Notice{Text: "Hidden from players.", Tone: Faint, Secret: read.Secret(record.HiddenKey)}
+		if hidden.Secret.KnownTo != "" {
+			hidden.Text = "Hidden from all players but " + hidden.Secret.KnownTo + "."
+		}
+		page.Notices = append(page.Notices, hidden)
 	}
 	if designed, ok := rec.(Designed); ok {
 		designed.Design(d, &page)
@@ -40,10 +45,12 @@ func (d Builder) PageOf(rec record.Record) Page {
 	} else {
 		d.layOutFields(rec, &page)
 	}
-	if d.Audience == Players {
+	if !d.ForGM() {
 		page.Actions = nil
 	}
-	read := d.Read(rec)
+	if head.Player != "" {
+		page.Subtitle = Dotted(page.Subtitle, "played by "+record.NameOf(d, head.Player))
+	}
 	page.AddWide("Notes", append(read.Notes("notes"), d.plates(head)...)...)
 	page.AddWide("GM notes", read.Notes("gm-notes")...)
 	return page
@@ -75,6 +82,12 @@ func (d Builder) layOutSettings(rec record.Record, page *Page) {
 	for _, section := range record.Sections(rec.Fields()) {
 		var blocks []Block
 		for _, field := range section {
+			if list, isList := field.Value.(record.List); isList && field.Sparse {
+				if list.Len() > 0 {
+					blocks = append(blocks, Prose{Text: field.Label}, d.Read(rec).Table(field.Key))
+				}
+				continue
+			}
 			blocks = append(blocks, Table{
 				Rows: [][]Cell{{Words(field.Label), Words(record.Words(field, d)).In(Accent)}},
 			})

@@ -47,11 +47,11 @@ func (r Reading) Notes(key string) []Block {
 
 func (d Builder) plates(head *record.Header) (blocks []Block) {
 	for _, plate := range head.Plates {
-		if plate.Picture != "" && (!plate.GMOnly || d.Audience == GM) {
+		if plate.Picture != "" {
 			if plate.GMOnly {
 				plate.Caption = Dotted(plate.Caption, "for the GM only")
 			}
-			blocks = append(blocks, Picture{plate.Picture, d.Picture(plate.Picture)},
+			blocks = append(blocks, d.picture(plate.Picture),
 				Prose{Text: plate.Caption, Aside: true})
 		}
 	}

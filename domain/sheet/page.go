@@ -1,5 +1,5 @@
-// Package sheet is a page as plain data, built for an audience. The window and the command line draw
-// the same page, so neither decides what is secret or works anything out.
+// Package sheet is a page as plain data. The window, the command line and paper draw the same page, so none of
+// them works anything out.
 package sheet
 
 import (
@@ -110,9 +110,12 @@ func (c Cell) In(tone Tone) Cell {
 
 // Secret marks a block or fact on the GM's page that players do not see by default.
 type Secret struct {
-	// Key is the field to reveal. It is empty where nothing is secret.
-	Key      string
+	Record record.ID
+	// Key is the field to reveal, or record.HiddenKey. It is empty where nothing is secret.
+	Key string
+	// Revealed says that every player knows it, and KnownTo names the single players who do.
 	Revealed bool
+	KnownTo  string
 }
 
 // Fact is a label and its value.
@@ -155,6 +158,9 @@ func (t *Table) Row(cells ...Cell) { t.Rows = append(t.Rows, cells) }
 type Notice struct {
 	Text string
 	Tone Tone
+	// Secret is set where the line says that a record is hidden, and Withheld where it says that of a name.
+	Secret   Secret
+	Withheld string
 }
 
 // Picture is a PNG or JPEG.

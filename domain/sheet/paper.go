@@ -44,7 +44,7 @@ func (s Secret) remark() Prose {
 	if !s.kept() {
 		return Prose{}
 	}
-	return Prose{Text: "Secret: not in the player copy.", Aside: true}
+	return Prose{Text: Joined(" Known to: ", "Secret: not in the player copy.", s.KnownTo), Aside: true}
 }
 
 // A button has no tone. A cell with an action and a tone says something of its own, such as "ready".

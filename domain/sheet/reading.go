@@ -6,45 +6,44 @@ import (
 	"khatam/domain/record"
 )
 
-// Reading is a record's fields as an audience may see them.
+// Reading is a record's fields, ready to be laid out.
 type Reading struct {
 	builder Builder
 	head    *record.Header
 	fields  []record.Field
 }
 
-// Read opens a record for the audience.
+// Read opens a record's fields.
 func (d Builder) Read(rec record.Record) Reading {
 	return Reading{d, rec.Head(), record.FieldsOf(rec)}
 }
 
-// field gives a field and its secrecy, and reports false when the audience may not see it.
-func (r Reading) field(key string) (record.Field, Secret, bool) {
-	field, found := record.Lookup(r.fields, key)
-	if !found || !field.Secret {
-		return field, Secret{}, found
+// field gives a field, with the mark that it has on the GM's page.
+func (r Reading) field(key string) (record.Field, Secret) {
+	field, _ := record.Lookup(r.fields, key)
+	if !field.Secret {
+		return field, Secret{}
 	}
-	revealed := slices.Contains(r.head.Revealed, key)
-	if r.builder.Audience == Players {
-		return field, Secret{}, revealed
-	}
-	return field, Secret{key, revealed}, true
+	return field, r.Secret(key)
 }
 
-// Sees reports whether the audience may see a field.
-func (r Reading) Sees(key string) bool {
-	_, _, seen := r.field(key)
-	return seen
+// Secret says who knows a secret field, or with record.HiddenKey the record. It is empty on a page for players.
+func (r Reading) Secret(key string) Secret {
+	if !r.builder.ForGM() {
+		return Secret{}
+	}
+	secret := Secret{Record: r.head.ID, Key: key, Revealed: r.head.Knows("", key)}
+	for _, player := range r.head.Knowers(key) {
+		secret.KnownTo = Joined(", ", secret.KnownTo, record.NameOf(r.builder, player))
+	}
+	return secret
 }
 
 // Facts states the fields that have a value. A group gives each field inside it.
 func (r Reading) Facts(keys ...string) Facts {
 	var facts Facts
 	for _, key := range keys {
-		field, secret, seen := r.field(key)
-		if !seen {
-			continue
-		}
+		field, secret := r.field(key)
 		inner := []record.Field{field}
 		if group, ok := field.Value.(record.Group); ok {
 			inner = group.Form.Fields()
@@ -58,40 +57,32 @@ func (r Reading) Facts(keys ...string) Facts {
 
 // Prose gives a text field.
 func (r Reading) Prose(key string) Prose {
-	field, secret, seen := r.field(key)
-	if !seen {
-		return Prose{}
-	}
+	field, secret := r.field(key)
 	return Prose{Text: record.Words(field, r.builder), Secret: secret}
 }
 
 // Picture gives a picture field.
 func (r Reading) Picture(key string) Picture {
-	field, _, seen := r.field(key)
+	field, _ := r.field(key)
 	image, ok := field.Value.(record.Image)
-	if !seen || !ok || image.Hash() == "" {
+	if !ok || image.Hash() == "" {
 		return Picture{}
 	}
-	return Picture{image.Hash(), r.builder.Picture(image.Hash())}
+	return r.builder.picture(image.Hash())
 }
 
-// Table gives a list field. It leaves out empty columns, and for players the secret columns and the
-// rows that name a hidden record.
+// Table gives a list field, without its empty columns.
 func (r Reading) Table(key string) Table {
-	field, secret, seen := r.field(key)
+	field, secret := r.field(key)
 	list, ok := field.Value.(record.List)
-	if !seen || !ok {
+	if !ok {
 		return Table{}
 	}
 	table := Table{Secret: secret}
 	for i := range list.Len() {
-		row := list.Row(i)
-		if slices.ContainsFunc(record.Links(row), func(l record.Link) bool { return !r.builder.Knows(l.Target()) }) {
-			continue
-		}
 		var cells []Cell
-		for _, column := range row.Fields() {
-			if column.Idle || (column.Secret && r.builder.Audience == Players) {
+		for _, column := range list.Row(i).Fields() {
+			if column.Idle {
 				cells = append(cells, Cell{})
 			} else {
 				cells = append(cells, r.builder.cell(column))

@@ -13,14 +13,14 @@ func (d Builder) Workings(totals ...calc.Total) Table {
 	var write func(calc.Total)
 	write = func(total calc.Total) {
 		value, from := calc.Format(total.Value), ""
-		if d.Audience == GM {
+		if d.ForGM() {
 			from = termsOf(total)
 		}
 		if line := Dotted(total.Label, value, from); !written[line] {
 			written[line] = true
 			table.Row(Words(total.Label), Words(value).In(Accent), Words(from).In(Faint))
 		}
-		if d.Audience == GM {
+		if d.ForGM() {
 			for _, term := range openTerms(total) {
 				write(term)
 			}

@@ -25,6 +25,8 @@ import (
 type whim struct {
 	*campaigntest.Saga
 	*rand.Rand
+	// renamed has pairs of a name in the examples and what stands for it now.
+	renamed []string
 }
 
 // move makes at most one change. An error means that it was refused.
@@ -76,8 +78,8 @@ func moveAt(seed uint64, step int) move {
 }
 
 // playMove makes one step of a seed's run. A refusal is part of the run.
-func playMove(saga *campaigntest.Saga, seed uint64, step int) {
-	w, ids := &whim{Saga: saga, Rand: rand.New(rand.NewPCG(seed, uint64(step)))}, 0
+func playMove(saga *campaigntest.Saga, seed uint64, step int, renamed ...string) {
+	w, ids := &whim{Saga: saga, Rand: rand.New(rand.NewPCG(seed, uint64(step))), renamed: renamed}, 0
 	saga.NewID = func() record.ID {
 		ids++
 		return record.ID(fmt.Sprintf("step-%d-%d", step, ids))
@@ -153,7 +155,7 @@ func (w *whim) perform(key, keys string) error {
 	if err != nil {
 		return err
 	}
-	session, err := play.Start(w.Campaign, procedure, campaigntest.Keys(keys)...)
+	session, err := play.Start(w.Campaign, procedure, campaigntest.Keys(strings.NewReplacer(w.renamed...).Replace(keys))...)
 	if err != nil {
 		return err
 	}

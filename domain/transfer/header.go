@@ -47,7 +47,10 @@ func (s *Sheets) Headed(cells []string) int {
 func (s *Sheets) likeliest(cells []string) (best []*layout, most int) {
 	names := make([]string, len(cells))
 	for i, cell := range cells {
-		names[i] = normalize(record.Clip(cell, record.MaxLine))
+		// Any sheet about characters may have a Player column, so that says nothing of what the sheet holds.
+		if name := normalize(record.Clip(cell, record.MaxLine)); name != record.PlayerKey {
+			names[i] = name
+		}
 	}
 	for _, l := range s.layouts {
 		var found []int

@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/json/jsontext"
 	"fmt"
-	"slices"
-	"strings"
 
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -54,6 +52,8 @@ type Batch struct {
 	Pictures map[record.Hash][]byte
 	// Notices are about a source as a whole, and Skipped names what in it is no record.
 	Notices, Skipped []string
+	// HiddenNames are names that its campaign kept from players, though no record has them any more.
+	HiddenNames []string
 }
 
 // PreparedRitual is a ritual that the GM has set up ahead, as an export carries it.
@@ -75,8 +75,7 @@ type Readers struct {
 
 // Quotable is a record that its game's books would print as a stat block.
 type Quotable interface {
-	// StatBlock leaves out the fields with the withheld keys.
-	StatBlock(view record.View, withheld []string) string
+	StatBlock(record.View) string
 }
 
 // Task is long work that can be watched and cancelled.
@@ -92,20 +91,4 @@ func (t Task) Report(stage string, done, of int) error {
 		t.OnProgress(stage, done, of)
 	}
 	return t.Err()
-}
-
-// Annotate adds to some notes the lines that they lack, so that a second import adds none and the GM's own stay.
-func Annotate(notes, more string) string {
-	if notes == "" || more == "" {
-		return notes + more
-	}
-	lines := strings.Split(notes, "\n")
-	had := map[string]bool{}
-	for _, line := range lines {
-		had[strings.TrimSpace(line)] = true
-	}
-	lacking := slices.DeleteFunc(strings.Split(more, "\n"), func(line string) bool {
-		return line == "" || had[strings.TrimSpace(line)]
-	})
-	return strings.Join(append(lines, lacking...), "\n")
 }

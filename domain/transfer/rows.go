@@ -79,6 +79,9 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 		case r.header.cell(column) == "":
 			fail(column, fmt.Errorf("%q has no heading above it; a cell with a comma in it may have lost its quotes",
 				record.Clip(cell, 40)))
+		case b.leaves[column] >= 0 && unlistedPlayer(leaves[b.leaves[column]].Field, unquoted(cell), filling):
+			rec.Head().GMNotes = record.Annotate(rec.Head().GMNotes, r.header.cell(column)+": "+cell)
+			filling.Remark("The campaign lists no player “%s”, so the name is kept in the GM notes.", cell)
 		case b.leaves[column] >= 0:
 			texts = append(texts, cellText{leaves[b.leaves[column]].Field, unquoted(cell), column})
 		}
@@ -108,6 +111,15 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 	return err
 }
 
+// unlistedPlayer spares a GM who lists no players from having a sheet refused for its Player column.
+func unlistedPlayer(field record.Field, name string, view record.View) bool {
+	if field.Key != record.PlayerKey || name == cleared {
+		return false
+	}
+	_, err := view.Resolve(name, record.PlayerKey)
+	return err != nil
+}
+
 // noteStrays keeps the cells that belong to no field.
 func (r *reading) noteStrays(head *record.Header, b *binding, row Row) {
 	notes := &head.GMNotes // since nobody knows whether players may see it
@@ -116,7 +128,7 @@ func (r *reading) noteStrays(head *record.Header, b *binding, row Row) {
 	}
 	for _, column := range b.strays {
 		if cell := row.cell(column); cell != "" {
-			*notes = Annotate(*notes, r.header.cell(column)+": "+cell)
+			*notes = record.Annotate(*notes, r.header.cell(column)+": "+cell)
 		}
 	}
 }

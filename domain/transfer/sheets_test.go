@@ -1,6 +1,7 @@
 package transfer_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -39,11 +40,11 @@ func TestListsAndLinksAsPeopleTypeThem(t *testing.T) {
 			"Hejaz 3 (roads, wells)\",2,\"Sahir, Sihr\",8,\"[Spirit], come; Go\",Sam\n"),
 		campaigntest.File("places.csv", "Name\nThe Well\n"),
 		campaigntest.File("naranjs.tsv", "Name\tLevel\n[Spirit], come\t10\nGo\t5\n"))
-	require.Contains(t, plan.Notices[0], "no field for “Player”")
+	require.Contains(t, fmt.Sprint(plan.Results), "lists no player “Sam”")
 	zaynab := saga.Read[*model.Sahir]("Zaynab")
 	require.Equal(t, saga.ID("The Well"), zaynab.Place)
 	require.Equal(t, "Player: Sam", zaynab.GMNotes)
-	block := zaynab.StatBlock(saga.View(), nil)
+	block := zaynab.StatBlock(saga.View())
 	for _, line := range []string{
 		"Abilities: Arabic 5, Area Lore: Hejaz 3 (roads, wells), Finesse 2\n",
 		"Flaws: Sahir, Sihr\n",
@@ -59,7 +60,7 @@ func TestListsAndLinksAsPeopleTypeThem(t *testing.T) {
 	require.Len(t, zaynab.Abilities, 1)
 	require.Len(t, zaynab.Abilities[0].Experience, 2, "the ledger is kept, and the difference posted")
 	require.Empty(t, zaynab.Place)
-	require.Contains(t, zaynab.StatBlock(saga.View(), nil), "Travel 8", "an empty cell says nothing")
+	require.Contains(t, zaynab.StatBlock(saga.View()), "Travel 8", "an empty cell says nothing")
 }
 
 func TestADefaultThatStandsInIsPointedOut(t *testing.T) {

@@ -80,13 +80,16 @@ const (
 	Text Format = ".txt"
 )
 
+// AllFormats lists them.
+var AllFormats = []Format{JSON, XLSX, CSV, TSV, Text}
+
 // Extensions are those of the files that are worth offering for import.
 var Extensions = []string{".json", ".xlsx", ".csv", ".tsv", ".txt", ".md", ".html", ".db"}
 
 // FormatOf gives the format that a file's name asks for.
 func FormatOf(name string) (Format, error) {
 	format := Format(strings.ToLower(filepath.Ext(name)))
-	if !slices.Contains([]Format{JSON, XLSX, CSV, TSV, Text}, format) {
+	if !slices.Contains(AllFormats, format) {
 		return "",
 			fmt.Errorf("the format follows the extension, and %s does not end in .json, .xlsx, .csv, .tsv or .txt",
 				name)

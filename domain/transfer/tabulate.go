@@ -10,9 +10,7 @@ import (
 )
 
 // Tabulate writes records of one kind as a table. A withheld field's cell stays empty.
-func Tabulate(
-	task Task, kind *record.Kind, records []record.Record, view record.View, withheld map[record.ID][]string,
-) (Table, error) {
+func Tabulate(task Task, kind *record.Kind, records []record.Record, view record.View) (Table, error) {
 	l, s := layoutOf(kind), newScribe(view)
 	table := Table{Name: kind.Plural}
 	var headings, defaults []string
@@ -31,7 +29,7 @@ func Tabulate(
 		for i, field := range leavesOf(rec) {
 			top, _, _ := strings.Cut(string(field.path), ".")
 			switch text := s.text(field.Field); {
-			case slices.Contains(withheld[rec.Head().ID], top), IsKept(field.Field) && text == defaults[i]:
+			case rec.Head().Lacks(top), IsKept(field.Field) && text == defaults[i]:
 			case text == "" && defaults[i] != "":
 				cells[i] = cleared
 			default:

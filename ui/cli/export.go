@@ -7,6 +7,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/exchange"
+	"khatam/domain/sheet"
 	"khatam/domain/transfer"
 )
 
@@ -17,6 +18,8 @@ type exportCommand struct {
 	Kind      []string `help:"Only this kind." xor:"what"`
 	Seasons   bool     `help:"Write the grid of characters by past seasons." xor:"what"`
 	NoSecrets bool     `help:"Leave out what players may not see." aliases:"player"`
+	Reader
+	Reviewing
 	Replacing
 }
 
@@ -25,7 +28,9 @@ func (e *exportCommand) Run(c *console) error {
 	if err != nil {
 		return usageError{err}
 	}
-	options := exchange.ExportOptions{Format: format, Seasons: e.Seasons, NoSecrets: e.NoSecrets}
+	options := exchange.ExportOptions{
+		Format: format, Seasons: e.Seasons, NoSecrets: e.NoSecrets || e.For != "" || e.Withheld,
+	}
 	if options.Kinds, err = kindsIn(c.Catalog, e.Kind); err != nil {
 		return err
 	}
@@ -39,15 +44,23 @@ func (e *exportCommand) Run(c *console) error {
 		if options.Records, err = recordsIn(opened, e.Records); err != nil {
 			return err
 		}
+		audience, err := e.audience(opened, sheet.Players)
+		if err != nil {
+			return err
+		}
+		options.Player = audience.Player
 		result, err := exchange.Export(opened, transfer.Task{Context: context.Background()}, options)
 		if errors.Is(err, exchange.ErrOneKind) {
 			return usageError{fmt.Errorf("%w (--kind KIND chooses)", err)}
 		} else if err != nil {
 			return err
+		} else if e.Withheld {
+			return c.listWithheld(result.Withheld)
 		}
 		if err := e.write(c, e.Out, result.Content); err != nil {
 			return err
 		}
+		c.noteWithheldNames(result.Withheld)
 		return c.report(struct {
 			File     string `json:"file"`
 			Records  int    `json:"records"`

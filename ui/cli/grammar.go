@@ -16,6 +16,7 @@ type commands struct {
 	New     newCommand       `cmd:"" help:"Make a campaign file with every system on. It never overwrites."`
 	Add     addCommand       `cmd:"" help:"Add a record."`
 	Set     setCommand       `cmd:"" help:"Change a record, the campaign or its house rules."`
+	Reveal  revealCommand    `cmd:"" help:"Let the players, or one of them, know a secret or a hidden record."`
 	Delete  deleteCommand    `cmd:"" help:"Delete a record."`
 	List    listCommand      `cmd:"" help:"List records."`
 	Show    showCommand      `cmd:"" help:"Show a record's page."`

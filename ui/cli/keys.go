@@ -151,7 +151,7 @@ func takes(field record.Field) string {
 	case record.Day:
 		return "a date, as 12 Spring 1220 or +30"
 	case record.Image:
-		return "a PNG or JPEG file"
+		return "a PNG, JPEG or WebP file"
 	case record.Group:
 		return "a JSON object, or the keys below"
 	case record.List:

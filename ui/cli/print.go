@@ -56,7 +56,7 @@ func (p *printCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		return p.publish(c, printout, usual)
+		return p.publish(c, opened, printout, usual)
 	})
 }
 
@@ -119,6 +119,6 @@ func (w *worksheetCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		return w.publish(c, printout, sheet.GM)
+		return w.publish(c, session.Campaign, printout, sheet.GM)
 	})
 }

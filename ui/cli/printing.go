@@ -7,6 +7,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/printing"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/ui/pdf"
 	"khatam/ui/render"
@@ -19,26 +20,35 @@ type Printing struct {
 	GM      bool      `name:"gm" help:"Print the GM copy." xor:"copy"`
 	Paper   pdf.Paper `help:"a4 or letter." enum:"a4,letter" default:"a4"`
 	Without []string  `help:"Leave out the section with this title." placeholder:"SECTION" sep:"none"`
+	Reader
+	Reviewing
 	Replacing
 }
 
 // publish writes a printout, for the usual audience unless a flag names one.
-func (p Printing) publish(c *console, printout printing.Printout, usual sheet.Audience) error {
+func (p Printing) publish(
+	c *console, opened *campaign.Campaign, printout printing.Printout, usual sheet.Audience,
+) error {
 	format, err := render.FormatOf(p.Out)
 	if err != nil {
 		return usageError{err}
 	}
-	audience := usual
-	if p.Player {
-		audience = sheet.Players
-	} else if p.GM {
-		audience = sheet.GM
+	if p.GM {
+		usual = sheet.GM
+	} else if p.Player || p.Withheld {
+		usual = sheet.Players
 	}
-	document, err := printout.For(audience)
-	if errors.Is(err, campaign.ErrHidden) && !p.Player {
+	audience, err := p.audience(opened, usual)
+	if err != nil {
+		return err
+	}
+	document, withheld, err := printout.Review(audience)
+	if errors.Is(err, secrets.ErrHidden) && !p.Player && p.For == "" {
 		return fmt.Errorf("%w; add --gm for the GM copy", err)
 	} else if err != nil {
 		return err
+	} else if p.Withheld {
+		return c.listWithheld(withheld)
 	}
 	if err := document.CheckSections(p.Without...); err != nil {
 		return usageError{err}
@@ -51,6 +61,7 @@ func (p Printing) publish(c *console, printout printing.Printout, usual sheet.Au
 	if err != nil {
 		return err
 	}
+	c.noteWithheldNames(withheld)
 	if warning := result.Warning(); warning != "" {
 		c.warn("warning", warning)
 	}
@@ -60,7 +71,7 @@ func (p Printing) publish(c *console, printout printing.Printout, usual sheet.Au
 		Pages   int    `json:"pages,omitempty"`
 		Missing string `json:"missing,omitempty"`
 	}{
-		p.Out, audience == sheet.Players, result.Pages, string(result.Missing),
+		p.Out, audience != sheet.GM, result.Pages, string(result.Missing),
 	}, func(t *text) { t.line("Wrote %s (%s).", p.Out, audience.Copy()) })
 }
 

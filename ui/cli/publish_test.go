@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/assets"
-	"khatam/domain/campaign"
+	"khatam/domain/picture"
 )
 
 // writers are the commands that write a file, by the file.
@@ -72,11 +72,11 @@ func TestEveryPictureKeyTakesAFile(t *testing.T) {
 	s.run("new a.khatam")
 	require.NoError(t, os.WriteFile("a b.png", assets.Icon, 0o600))
 	require.NoError(t, os.WriteFile("text.png", []byte("words"), 0o600))
-	hash := string(campaign.PictureHash(assets.Icon))
+	hash := string(picture.Hash(assets.Icon))
 	s.fails(1, "add a.khatam demon-lord name=Orm plates.1.picture=a~b.png dl=lots", "not a number")
 	s.fails(1, "add a.khatam demon-lord name=Orm seal="+hash, hash) // a refused change has left no picture behind
 	s.fails(1, "add a.khatam note name=N plates.1.picture=text.png",
-		"plates.1.picture", "text.png: this is not a PNG or JPEG")
+		"plates.1.picture", "text.png: this is not a PNG, JPEG or WebP")
 	for _, key := range []string{
 		"seal=a~b.png", "Seal=a~b.png", "plates.1.picture=a~b.png",
 		"plates=a~b.png", `plates=[{"picture":"a~b.png"}]`, `plates=["a~b.png"]`,

@@ -15,6 +15,7 @@ type searchCommand struct {
 	Text   []string `arg:"" sep:"none" help:"Words, or their beginnings, in any order. Case and accents do not matter."`
 	Limit  int      `help:"The most records to list." default:"50" placeholder:"N"`
 	Player bool     `help:"Find only what players may see."`
+	Reader
 }
 
 func (s *searchCommand) Run(c *console) error {
@@ -27,6 +28,10 @@ func (s *searchCommand) Run(c *console) error {
 		audience = sheet.Players
 	}
 	return c.withCampaign(s.Path, func(opened *campaign.Campaign) error {
+		audience, err := s.audience(opened, audience)
+		if err != nil {
+			return err
+		}
 		hits, err := search.Find(opened, strings.Join(s.Text, " "), s.Limit, audience)
 		if err != nil {
 			return err

@@ -14,14 +14,15 @@ type showCommand struct {
 	Player  bool   `help:"Show the page as players may see it."`
 	Explain bool   `help:"List the terms of every total."`
 	Since   string `help:"Show what has changed since a date, as players may see it." placeholder:"DATE"`
+	Reader
 }
 
 func (s *showCommand) Run(c *console) error {
 	audience := sheet.GM
-	if s.Player || s.Since != "" {
+	if s.Player || s.Since != "" || s.For != "" {
 		if c.json {
 			return usageError{
-				errors.New("--json gives the GM's whole record, so it cannot go with --player or --since"),
+				errors.New("--json gives the GM's whole record, so it cannot go with --player, --for or --since"),
 			}
 		}
 		audience = sheet.Players
@@ -42,7 +43,10 @@ func (s *showCommand) Run(c *console) error {
 }
 
 func (s *showCommand) page(opened *campaign.Campaign, id record.ID, audience sheet.Audience) (sheet.Page, error) {
-	if s.Since == "" {
+	audience, err := s.audience(opened, audience)
+	if err != nil {
+		return sheet.Page{}, err
+	} else if s.Since == "" {
 		return pages.Of(opened, id, audience)
 	}
 	date, err := dateIn(opened, s.Since)

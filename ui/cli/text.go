@@ -87,6 +87,8 @@ func secrecy(secret sheet.Secret) string {
 		return ""
 	case secret.Revealed:
 		return "(revealed)"
+	case secret.KnownTo != "":
+		return "(secret, known to " + secret.KnownTo + ")"
 	}
 	return "(secret)"
 }

@@ -100,7 +100,7 @@ func (f *Form) controlFor(c *cell, path record.Path, field record.Field) fyne.Ca
 		}
 		return widgets.Check(field.Label, value.On(), func(on bool) { f.set(path, fmt.Sprint(on)) }).Named(string(path))
 	case record.Choice:
-		return f.choiceControl(c, path, value)
+		return f.choiceControl(c, path, value, field.Unknown)
 	case record.Picks:
 		c.width = fullWidth
 		return f.picksControl(path, value)
@@ -119,14 +119,18 @@ func (f *Form) controlFor(c *cell, path record.Path, field record.Field) fyne.Ca
 	return nil
 }
 
-func (f *Form) choiceControl(c *cell, path record.Path, value record.Choice) fyne.CanvasObject {
+func (f *Form) choiceControl(c *cell, path record.Path, value record.Choice, unknown bool) fyne.CanvasObject {
 	options := value.Offered()
 	labels := make([]string, len(options))
 	c.width = shortWidth
 	for i, option := range options {
 		labels[i], c.width = option.Label, max(c.width, 30+1.1*letterWidth*float32(len([]rune(option.Label))))
 	}
-	return widgets.NewSelect(string(path), labels, slices.Index(labels, value.Text(nil)), func(i int) {
+	chosen := slices.Index(labels, value.Text(nil))
+	if unknown {
+		chosen = -1
+	}
+	return widgets.NewSelect(string(path), labels, chosen, func(i int) {
 		f.set(path, options[i].Key)
 	})
 }

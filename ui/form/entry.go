@@ -20,7 +20,9 @@ func (f *Form) entryFor(c *cell, path record.Path, field record.Field) *widgets.
 	entry := widgets.NewEntry(string(path), placeholderOf(field))
 	_, entry.SelectOnFocus = field.Value.(record.Number)
 	text, refused := f.input.Refused[path]
-	if !refused {
+	if field.Unknown {
+		entry.PlaceHolder = "not known"
+	} else if !refused {
 		text = field.Value.(record.Scalar).Text(f.input.View())
 	}
 	entry.WithText(text).OnChanged = func(text string) { f.set(path, text) }

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"khatam/domain/picture"
 	"khatam/domain/record"
 	"khatam/ui/widgets"
 )
@@ -20,7 +21,7 @@ func (f *Form) pictureControl(path record.Path, field record.Field) fyne.CanvasO
 		f.Sync()
 	}
 	choose := widgets.NewButton("Choose a picture…", nil, func() {
-		f.host.Browse(f.host.Window, []string{".png", ".jpg", ".jpeg"}, func(file string) {
+		f.host.Browse(f.host.Window, picture.Extensions, func(file string) {
 			hash, err := f.host.Campaign.AttachFile(os.DirFS(filepath.Dir(file)), filepath.Base(file))
 			if !f.host.Fail(err) {
 				set(hash)

@@ -45,6 +45,8 @@ type Route struct {
 	Start     *[]record.Assignment
 	Since     calendar.Date
 	AsPlayers bool
+	// Player narrows AsPlayers to one of them.
+	Player record.ID
 	// Offset is how far down the screen was scrolled.
 	Offset float32
 	// More is how many lines the GM has asked Today's cards to show.

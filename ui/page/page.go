@@ -17,8 +17,10 @@ type Painter struct {
 	Open func(record.ID)
 	// Do starts an action. It is nil where actions are only words.
 	Do func(sheet.Action)
-	// Reveal shows a secret to players or takes it back. It is nil where secrets are only marked.
-	Reveal func(sheet.Secret)
+	// Reveal makes the links that stand beside a secret, and Allow lets a withheld name through. They are nil where
+	// secrets are only marked.
+	Reveal func(sheet.Secret) []fyne.CanvasObject
+	Allow  func(in record.ID, name string)
 	// Modify adds the GM's modifier to a total. It is nil outside a running ritual.
 	Modify func(calc.Total)
 }
@@ -84,7 +86,7 @@ func (p Painter) Block(block sheet.Block) fyne.CanvasObject {
 		}
 		return p.marked(p.prose(block), block.Secret)
 	case sheet.Notice:
-		return widgets.Notice(block.Tone, block.Text)
+		return p.notice(block)
 	case sheet.Picture:
 		return widgets.Picture(string(block.Hash), block.Data, 200)
 	case sheet.Figure:
@@ -169,15 +171,28 @@ func (p Painter) marked(content fyne.CanvasObject, secret sheet.Secret) fyne.Can
 	return widgets.Column(6, content, widgets.Wrap(0, p.secret(secret)))
 }
 
+func (p Painter) notice(notice sheet.Notice) fyne.CanvasObject {
+	var links []fyne.CanvasObject
+	if notice.Withheld != "" && p.Allow != nil {
+		allow := widgets.SmallLink("Let it through", func() { p.Allow(notice.Secret.Record, notice.Withheld) })
+		links = append(links, allow.Named("Let through "+notice.Withheld))
+	} else if notice.Secret.Key != "" && p.Reveal != nil {
+		links = p.Reveal(notice.Secret)
+	}
+	return widgets.Notice(notice.Tone, notice.Text, links...)
+}
+
 func (p Painter) secret(secret sheet.Secret) fyne.CanvasObject {
-	state, action, tone := "secret", "Reveal", sheet.Caution
+	marks := widgets.Wrap(6, badge("secret", sheet.Caution))
 	if secret.Revealed {
-		state, action, tone = "revealed", "Conceal", sheet.Good
+		widgets.Fill(marks, badge("revealed", sheet.Good))
+	} else if secret.KnownTo != "" {
+		widgets.Fill(marks, badge("known to "+secret.KnownTo, sheet.Accent))
 	}
-	if p.Reveal == nil {
-		return badge(state, tone)
+	if p.Reveal != nil {
+		widgets.Add(marks, p.Reveal(secret)...)
 	}
-	return widgets.Wrap(6, badge(state, tone), widgets.SmallLink(action, func() { p.Reveal(secret) }))
+	return marks
 }
 
 func badge(words string, tone sheet.Tone) fyne.CanvasObject {

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/campaign"
-	"khatam/domain/record"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
@@ -26,21 +26,8 @@ func (m *Mode) Audience() sheet.Audience {
 	return sheet.GM
 }
 
-// Read reads the campaign for those who can see the screen, and gives the first failure to read. As on a record's
-// page, the GM is shown a stand-in for a damaged record.
-func (m *Mode) Read(read func(sheet.Builder)) error {
-	return m.Campaign.Read(func(view *campaign.View) error {
-		view.Lenient = !m.PlayersWatching
-		read(sheet.Builder{View: view, Audience: m.Audience()})
-		return nil
-	})
-}
-
-// Knows reports whether those who can see the screen may know of a record. One that cannot be read counts as hidden.
-func (m *Mode) Knows(id record.ID) (known bool) {
-	err := m.Read(func(builder sheet.Builder) { known = builder.Knows(id) })
-	return known && err == nil
-}
+// View reads the campaign for those who can see the screen.
+func (m *Mode) View() *secrets.View { return secrets.ForPage(m.Campaign, m.Audience()) }
 
 // GMOnly keeps a dialog that may name a secret from opening while players watch.
 func (m *Mode) GMOnly(do func()) func() {

@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"khatam/domain/sheet"
@@ -24,10 +25,12 @@ const (
 	Markdown Format = ".md"
 )
 
+// Formats are all of them.
+var Formats = []Format{PDF, HTML, Markdown}
+
 // FormatOf reads the format from a file's name.
 func FormatOf(path string) (Format, error) {
-	switch format := Format(strings.ToLower(filepath.Ext(path))); format {
-	case PDF, HTML, Markdown:
+	if format := Format(strings.ToLower(filepath.Ext(path))); slices.Contains(Formats, format) {
 		return format, nil
 	}
 	return "",

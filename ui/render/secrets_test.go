@@ -11,6 +11,7 @@ import (
 	"khatam/domain/editing"
 	"khatam/domain/printing"
 	"khatam/domain/record"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/pdf"
@@ -105,7 +106,7 @@ func TestAHiddenRecordIsNamedInNoPlayerCopy(t *testing.T) {
 	for _, row := range rows {
 		require.NoError(t, editing.Set(saga.Campaign, row.ID, campaigntest.Keys("name=Unspeakable hidden=yes")...))
 		_, err := printing.Sheets(saga.Campaign, printing.Pack{Records: []record.ID{row.ID}}).For(sheet.Players)
-		require.ErrorIs(t, err, campaign.ErrHidden)
+		require.ErrorIs(t, err, secrets.ErrHidden)
 		for _, printout := range everything(saga) {
 			require.False(t, strings.Contains(string(proofOf(t, printout, sheet.Players, render.HTML, "").Content),
 				"Unspeakable"), row.Name)
@@ -162,7 +163,7 @@ func TestAWorksheetKeepsItsSecrets(t *testing.T) {
 		}
 	}
 	_, err := worksheet("demons.summon", "operator=Corvane Ashe demon=The King Beneath the Weir").For(sheet.Players)
-	require.ErrorIs(t, err, campaign.ErrHidden)
+	require.ErrorIs(t, err, secrets.ErrHidden)
 
 	offer, err := worksheet("solomonic.summon", "sahir=Nadira bint Hamid spirit=Zawbaʿa").Offer()
 	require.NoError(t, err)

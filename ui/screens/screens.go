@@ -43,6 +43,7 @@ const (
 	DeleteRecord
 	RecordHistory
 	ViewAsPlayers
+	ShowToPlayers
 	FilterList
 	RollTheRest
 	StepBack

@@ -21,12 +21,12 @@ func (c *Current) SystemsInUse() []*rules.System { return c.Catalog.SystemsOf(c.
 // Seasons is nil in a campaign whose systems have none.
 func (c *Current) Seasons() *rules.Seasons { return c.Catalog.Seasons(c.Settings) }
 
-// KindsInUse are the kinds of those systems, and then notes and the chronicle.
+// KindsInUse are the kinds of those systems, and then notes, players and the chronicle.
 func (c *Current) KindsInUse() (kinds []*record.Kind) {
 	for _, system := range c.SystemsInUse() {
 		kinds = append(kinds, system.Kinds...)
 	}
-	return append(kinds, rules.NoteKind, chronicle.Kind)
+	return append(kinds, rules.NoteKind, rules.PlayerKind, chronicle.Kind)
 }
 
 // ListedKinds are the kinds of those systems that have a list.

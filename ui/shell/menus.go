@@ -39,10 +39,16 @@ func (s *Shell) Menus(closeCampaign func()) Menus {
 	watching := m.Item("Players are watching (F9)", s.TogglePrivacy)
 	watching.Checked = s.privacy.PlayersWatching
 	asPlayers := m.command("This page as players see it", screens.ViewAsPlayers, ctrlShift(fyne.KeyP))
+	second := m.Item("The players' window", s.playersWindow.Toggle, ctrlShift(fyne.KeyW))
+	second.Checked = s.playersWindow.IsOpen()
+	show := m.command("Show to players", screens.ShowToPlayers, ctrlShift(fyne.KeyO))
+	wipe := m.Item("Show players only the party", s.playersWindow.Clear, ctrlShift(fyne.KeyX))
 	return Menus{
 		File: m.fileItems(closeCampaign),
-		View: []*fyne.MenuItem{watching, asPlayers, fyne.NewMenuItemSeparator()},
-		Own:  []*fyne.Menu{m.editMenu(), m.goMenu(), m.ritualMenu()},
+		View: []*fyne.MenuItem{
+			watching, asPlayers, fyne.NewMenuItemSeparator(), second, show, wipe, fyne.NewMenuItemSeparator(),
+		},
+		Own: []*fyne.Menu{m.editMenu(), m.goMenu(), m.ritualMenu()},
 	}
 }
 
@@ -137,6 +143,7 @@ func (m menuBuilder) goMenu() *fyne.Menu {
 		if place.name == nav.Browse {
 			items = append(items,
 				m.link("Notes", nav.List(rules.NoteKind), ctrl(fyne.KeyM)),
+				m.link("Players", nav.List(rules.PlayerKind)),
 				m.link("Chronicle", nav.List(chronicle.Kind), ctrl(fyne.KeyL)))
 		} else if place.listed() {
 			items = append(items, m.link(place.label, nav.Route{Place: place.name}, place.shortcut))

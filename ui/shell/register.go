@@ -52,7 +52,7 @@ func (s *Shell) registerScreens() {
 	recordPage := recordpage.Builder{
 		Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings, Printer: d.printer,
 		ExportItems: d.exporter.ItemsFor, RevertEntry: d.revert.ShowEntry,
-		Find: d.find.Show, CheckDamage: d.damage.Check,
+		Find: d.find.Show, CheckDamage: d.damage.Check, PlayersWindow: s.playersWindow,
 	}
 	s.browser = &browse.Builder{
 		Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings, Page: recordPage.Build, Top: s.top,
@@ -85,6 +85,7 @@ func (s *Shell) registerScreens() {
 		build: ritualview.Builder{
 			Host: s.Host, Nav: s, Privacy: s.privacy, Scheduler: scheduler,
 			Print: d.printer.Show, ShowManual: s.host.Manual.Show, Previous: s.previous, DraftStored: s.draftStored,
+			PlayersWindow: s.playersWindow,
 		}.Build,
 	}, {
 		name: nav.Changes, forPlayers: true,

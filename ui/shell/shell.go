@@ -24,12 +24,14 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/ui/dialogs/help"
 	"khatam/ui/dialogs/progress"
 	"khatam/ui/dialogs/savefile"
 	"khatam/ui/form"
 	"khatam/ui/menubar"
 	"khatam/ui/nav"
+	"khatam/ui/playerswindow"
 	"khatam/ui/privacy"
 	"khatam/ui/screens"
 	"khatam/ui/screens/backups"
@@ -63,13 +65,14 @@ type Shell struct {
 	form.Host
 	Content fyne.CanvasObject
 
-	host     Host
-	settings *settings.Current
-	privacy  *privacy.Mode
-	dialogs  dialogs
-	places   []place
-	browser  *browse.Builder
-	monitor  *monitor
+	host          Host
+	settings      *settings.Current
+	privacy       *privacy.Mode
+	dialogs       dialogs
+	places        []place
+	browser       *browse.Builder
+	monitor       *monitor
+	playersWindow *playerswindow.Window
 
 	sidebar *sidebar
 	// stage holds the current screen.
@@ -104,6 +107,7 @@ func New(host Host, opened *campaign.Campaign) *Shell {
 	}
 	s.monitor, s.sidebar = newMonitor(s), newSidebar(s)
 	s.Host = form.Host{Window: host.Window, Campaign: opened, Browse: host.Browse, OnError: s.monitor.explain}
+	s.playersWindow = &playerswindow.Window{Main: host.Window, Campaign: opened, OnToggle: host.MenusChanged}
 	s.makeDialogs()
 	s.registerScreens()
 	side := widgets.On(style.Panel, widgets.NewScroll(widgets.Inset(11, 8, s.sidebar.content)))
@@ -165,12 +169,13 @@ func (s *Shell) newStatusBar() fyne.CanvasObject {
 
 // drawFrame draws what surrounds every screen.
 func (s *Shell) drawFrame() {
-	stored, errSettings := s.Campaign.Settings()
+	settings, errSettings := s.privacy.View().Require(rules.SettingsID)
 	undo, redo, errEnds := s.Campaign.Ends()
 	if s.Fail(errors.Join(errSettings, errEnds)) {
 		return
 	}
-	if s.settings.Settings == nil || !record.Alike(s.settings.Settings, stored) {
+	s.playersWindow.Update()
+	if stored := settings.(*rules.Settings); s.settings.Settings == nil || !record.Alike(s.settings.Settings, stored) {
 		s.settings.Settings = stored
 		s.Window.SetTitle(stored.Name + " · Khatam")
 		s.host.MenusChanged()

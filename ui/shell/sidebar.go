@@ -61,6 +61,7 @@ func (b *sidebar) draw() {
 		if place.name == nav.Browse {
 			b.addKind(chronicle.Kind)
 			b.addKind(rules.NoteKind)
+			b.addKind(rules.PlayerKind)
 		} else if place.listed() {
 			line := sidebarLine{place.label, b.remarkOn(place.name), nav.Route{Place: place.name}}
 			b.addLink(line, s.Current().Place == place.name)

@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -35,11 +37,13 @@ func Figure(figure sheet.Figure, most float32, label func(sheet.Label) fyne.Canv
 type strokes struct {
 	widget.BaseWidget
 	figure sheet.Figure
+	// zoom is 0 outside Zoomed.
+	zoom float32
 }
 
 func (s *strokes) CreateRenderer() fyne.WidgetRenderer {
 	return newDrawingRenderer(s, func(size fyne.Size) []fyne.CanvasObject {
-		scale := float64(size.Width) / s.figure.Width
+		scale, thickness := float64(size.Width)/s.figure.Width, 1.2*cmp.Or(s.zoom, 1)
 		at := func(x, y float64) fyne.Position { return fyne.NewPos(float32(x*scale), float32(y*scale)) }
 		var objects []fyne.CanvasObject
 		for _, line := range s.figure.Lines {
@@ -47,7 +51,7 @@ func (s *strokes) CreateRenderer() fyne.WidgetRenderer {
 				from := line.Points[i]
 				objects = append(objects, &canvas.Line{
 					Position1: at(from.X, from.Y), Position2: at(to.X, to.Y),
-					StrokeColor: theme.Color(style.ToneColor(line.Tone)), StrokeWidth: 1.2,
+					StrokeColor: theme.Color(style.ToneColor(line.Tone)), StrokeWidth: thickness,
 				})
 			}
 		}
@@ -55,7 +59,7 @@ func (s *strokes) CreateRenderer() fyne.WidgetRenderer {
 			circle := &canvas.Circle{
 				Position1:   at(ring.Centre.X-ring.Radius, ring.Centre.Y-ring.Radius),
 				Position2:   at(ring.Centre.X+ring.Radius, ring.Centre.Y+ring.Radius),
-				StrokeColor: theme.Color(style.ToneColor(ring.Tone)), StrokeWidth: 1.2,
+				StrokeColor: theme.Color(style.ToneColor(ring.Tone)), StrokeWidth: thickness,
 			}
 			if ring.Filled {
 				circle.FillColor = circle.StrokeColor

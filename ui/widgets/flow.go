@@ -5,6 +5,7 @@
 package widgets
 
 import (
+	"cmp"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -29,6 +30,8 @@ type flowLayout struct {
 	// natural gives the natural width from the objects' widest and their sum.
 	natural func(widest, sum float32, count int) float32
 	minSize fyne.Size
+	// zoom is 0 outside Zoomed.
+	zoom float32
 }
 
 func flow(
@@ -46,7 +49,11 @@ func sideBySide(gap float32) func(float32, float32, int) float32 {
 }
 
 func (l flowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	l.arrange(objects, size, place)
+	zoom := cmp.Or(l.zoom, 1)
+	l.arrange(objects, fyne.NewSize(size.Width/zoom,
+		size.Height/zoom), func(object fyne.CanvasObject, x, y, width, height float32) {
+		place(object, x*zoom, y*zoom, width*zoom, height*zoom)
+	})
 }
 
 func (l flowLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.minSize }

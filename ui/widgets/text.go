@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -42,6 +43,8 @@ type Text struct {
 	oneLine  bool
 	maxLines int
 	centred  bool
+	// zoom is 0 outside Zoomed.
+	zoom     float32
 	measured float32
 	// lines are the words as wrapped at wrapWidth.
 	lines     []string
@@ -203,21 +206,22 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 		if size.Width <= 0 {
 			return nil
 		}
-		lines := t.wrapped(size.Width)
+		zoom := cmp.Or(t.zoom, 1)
+		lines, lineHeight := t.wrapped(size.Width/zoom), t.lineHeight()*zoom
 		var objects []fyne.CanvasObject
 		for i, words := range lines {
 			var x float32
 			if t.centred {
-				x = float32(int((size.Width - t.measure(words)) / 2))
+				x = float32(int((size.Width - t.measure(words)*zoom) / 2))
 			}
 			// Drawn whole, Fyne would mirror the brackets and figures that stand beside an Arabic name.
 			for _, run := range textlayout.Runs(words, false) {
 				piece := &canvas.Text{
-					Text: run.Text, Color: theme.Color(t.colour), TextSize: t.size,
+					Text: run.Text, Color: theme.Color(t.colour), TextSize: t.size * zoom,
 					TextStyle: fyne.TextStyle{Bold: t.bold}, FontSource: t.font,
 				}
 				own := piece.MinSize()
-				piece.Move(fyne.NewPos(x, float32(i)*t.lineHeight()+float32(int(t.lineHeight()-own.Height)/2)))
+				piece.Move(fyne.NewPos(x, float32(i)*lineHeight+float32(int(lineHeight-own.Height)/2)))
 				piece.Resize(own)
 				objects, x = append(objects, piece), x+float32(math.Round(float64(own.Width)))
 			}

@@ -149,7 +149,8 @@ func (c *crawler) crawl(start startingPoint) {
 		}
 		c.holding, c.held = false, nil
 		for _, other := range slices.Clone(c.app.Driver().AllWindows()) {
-			if other.Title() == "Khatam manual" { // Fyne's test driver takes every object to be in the last window
+			if other.Title() == "Khatam manual" || strings.HasPrefix(other.Title(), "For the players") {
+				// Fyne's test driver takes every object to be in the last window.
 				other.Close()
 			}
 		}

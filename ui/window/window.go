@@ -40,6 +40,8 @@ type Options struct {
 	MacKeys bool
 	// Folder is where new campaigns and the demo go unless the GM says otherwise.
 	Folder string
+	// Probe, if there is one, is painted with every screen. See hearF9 in cmd/khatam.
+	Probe fyne.CanvasObject
 	// Log takes the panics. With none they go through, as a test wants.
 	Log *crashlog.Log
 }
@@ -145,6 +147,9 @@ func (w *Window) host() form.Host {
 func (w *Window) show(content fyne.CanvasObject) {
 	w.Fyne.Canvas().Unfocus()
 	widgets.Fill(w.root, content)
+	if w.Probe != nil {
+		widgets.Add(w.root, w.Probe)
+	}
 	widgets.Reflow(w.Fyne.Canvas())
 }
 

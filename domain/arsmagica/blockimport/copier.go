@@ -4,11 +4,11 @@ package blockimport
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/statblock"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 	"khatam/domain/transfer"
 )
 
@@ -37,18 +37,18 @@ func Begin(source Source, into *ars.Being, filling *transfer.Filling) *Copier {
 	return c
 }
 
-// KeepInNotes leaves a topic in the notes, though it was taken, because its field cannot hold all of it.
+// KeepInNotes leaves a topic in the GM notes, though it was taken, because its field cannot hold all of it.
 func (c *Copier) KeepInNotes(topic statblock.Topic) {
 	c.taken = slices.DeleteFunc(c.taken, func(taken statblock.Topic) bool { return taken == topic })
 }
 
-// Takes reports whether the source has a topic, and keeps that out of the notes.
+// Takes reports whether the source has a topic, and keeps that out of the GM notes.
 func (c *Copier) Takes(topic statblock.Topic) bool {
 	c.taken = append(c.taken, topic)
 	return c.Has(topic)
 }
 
-// figure gives a figure that fits its field. Any other stays in the notes.
+// figure gives a figure that fits its field. Any other stays in the GM notes.
 func (c *Copier) figure(topic statblock.Topic, lowest, highest int) (statblock.Score, bool) {
 	figure, given := c.Figures[topic]
 	if given && (figure.Score < lowest || figure.Score > highest) {
@@ -57,51 +57,32 @@ func (c *Copier) figure(topic statblock.Topic, lowest, highest int) (statblock.S
 	return figure, c.Takes(topic) && given
 }
 
-// CopyText copies a topic into a text field. Text that is too long for it stays in the notes.
+// CopyText copies a topic into a text field. Text that is too long for it stays in the GM notes.
 func (c *Copier) CopyText(topic statblock.Topic, at *string, longest int) {
 	if text := c.Texts[topic]; len([]rune(text)) <= longest && c.Takes(topic) {
 		*at = text
 	}
 }
 
-// AddNote keeps in the notes a detail that no field holds, and tells the GM so.
+// AddNote keeps in the GM notes a detail that no field holds, and tells the GM so.
 func (c *Copier) AddNote(format string, values ...any) {
 	line := fmt.Sprintf(format, values...)
 	c.extras = append(c.extras, line)
-	c.Remark("No field holds this, so it is kept in the notes: “%s”", record.Clip(line, 120))
+	c.Remark("No field holds this, so it is kept in the GM notes: “%s”", record.Clip(line, 120))
 }
 
-// withhold moves among the secrets each new line that tells of a spirit's Might or names one of its powers.
-func (c *Copier) withhold(notes, secrets *string, known string) {
-	var open, telling []string
-	for line := range strings.SplitSeq(*notes, "\n") {
-		tells := record.Names(line, "Might") ||
-			slices.ContainsFunc(c.Powers, func(p statblock.Power) bool { return record.Names(line, p.Name) })
-		if tells && !strings.Contains(known, line) {
-			telling = append(telling, line)
-		} else {
-			open = append(open, line)
-		}
-	}
-	if len(telling) > 0 {
-		*notes = strings.TrimSpace(strings.Join(open, "\n"))
-		*secrets = transfer.Annotate(*secrets, strings.Join(telling, "\n"))
-		c.Remark("What tells of its Might or its powers is kept in the GM notes.")
-	}
-}
-
-// Finish puts all that was not copied in the notes, and what is left of the secret topics in the GM notes.
-func (c *Copier) Finish(head *record.Header, secret []statblock.Topic) {
-	left := c.Leave(c.taken, secret)
-	if len(secret) > 0 {
-		c.withhold(&left.Notes, &left.Secrets, head.Notes)
-	}
-	head.Notes = transfer.Annotate(head.Notes, transfer.Annotate(left.Notes, strings.Join(c.extras, "\n")))
-	head.GMNotes = transfer.Annotate(head.GMNotes, transfer.Annotate(left.Secrets, c.GMNotes))
+// Finish puts all that was not copied in the GM notes. A line that the record has already stays where it is.
+func (c *Copier) Finish(head *record.Header) {
+	left := c.Leave(c.taken)
+	unplaced := record.Annotate(left.Unplaced, sheet.Joined("\n", append(c.extras, c.GMNotes)...))
+	head.Notes = record.Annotate(head.Notes, record.WithoutLines(left.Notes, head.GMNotes))
+	head.GMNotes = record.Annotate(head.GMNotes, record.WithoutLines(unplaced, head.Notes))
 	c.Remarks = append(c.Remarks, left.Remarks...)
-	if clipped := record.Clip(head.Notes, record.MaxProse); clipped != head.Notes {
-		head.Notes = clipped
-		c.Remark("The text around this block is cut off at %d characters, which is all that notes hold.",
-			record.MaxProse)
+	for _, notes := range []*string{&head.Notes, &head.GMNotes} {
+		if clipped := record.Clip(*notes, record.MaxProse); clipped != *notes {
+			*notes = clipped
+			c.Remark("The text around this block is cut off at %d characters, which is all that notes hold.",
+				record.MaxProse)
+		}
 	}
 }

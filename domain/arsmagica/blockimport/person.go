@@ -14,7 +14,7 @@ import (
 // CopyPerson copies age, Warping, The Gift, equipment, aging and vis.
 func (c *Copier) CopyPerson(p *ars.Person) {
 	if c.Cunning {
-		c.extras = append(c.extras, ars.CunningNote)
+		p.Notes = record.Annotate(p.Notes, ars.CunningNote)
 	}
 	if age, ok := c.figure(statblock.Age, 0, ars.MaxAge); ok {
 		p.Age, p.ApparentAge = age.Score, record.Optional{}
@@ -64,7 +64,7 @@ var (
 )
 
 // copyVis posts what brings each Art that the source names to its figure.
-// Text that is not plainly pawns stays in the notes.
+// Text that is not plainly pawns stays in the GM notes.
 func (c *Copier) copyVis(p *ars.Person) {
 	var lots ars.Vis
 	for item := range strings.Lines(visBreak.ReplaceAllString(c.Texts[statblock.Vis], "\n$1$2")) {

@@ -15,7 +15,7 @@ import (
 
 // Kind is the kind of the people who belong to no tradition that has rules here.
 var Kind = &record.Kind{
-	Key: ars.CharacterKey, Name: "Character", Plural: "Characters",
+	Key: ars.CharacterKey, Name: "Character", Plural: "Characters", Playable: true,
 	About:   ars.CharacterAbout,
 	Columns: []string{"role", "age"},
 	Indexed: []string{"seasons"},
@@ -80,7 +80,7 @@ func (c *Character) Print(_ sheet.Builder, page *sheet.Page) {
 }
 
 // StatBlock writes a character as the books print one.
-func (c *Character) StatBlock(record.View, []string) string {
+func (c *Character) StatBlock(record.View) string {
 	block := c.Block()
 	block.Texts[statblock.Role] = c.Role
 	for _, discipline := range c.Arts {

@@ -38,8 +38,8 @@ func (ds *Disciplines) fields() []record.Field {
 
 func (ds Disciplines) table(builder sheet.Builder) (table sheet.Table) {
 	for _, d := range ds {
-		table.Row(sheet.Words(d.Name), ars.LedgerCell(builder,
-			d.Experience.Explained(d.Name, "Experience", ars.ArtScale)).Saying(d.printed().Figures()))
+		table.Row(sheet.Words(d.Name),
+			sheet.Sum(d.Experience.Explained(d.Name, "Experience", ars.ArtScale)).Saying(d.printed().Figures()))
 	}
 	return table
 }

@@ -44,7 +44,7 @@ type item struct {
 	Effects []effect
 	System  struct {
 		Description, Key, Option, Speciality word
-		Accelerated                          bool
+		Accelerated, Hidden                  bool
 		XP, Quantity, Pawns                  figure
 		// Each of these is a bare value in one type of item or version, and wrapped in another.
 		Type, Impact, Cost, Init, Technique, Form, Art valued

@@ -44,7 +44,9 @@ type effects map[string][]change
 func effectsOf(d document) effects {
 	all := slices.Clone(d.Effects)
 	for _, item := range d.Items {
-		all = append(all, item.Effects...)
+		if !item.System.Hidden { // which is not on the sheet either
+			all = append(all, item.Effects...)
+		}
 	}
 	var changes []change
 	for _, effect := range all {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"khatam/domain/arsmagica/statblock"
+	"khatam/domain/sheet"
 )
 
 // itemLabels head the items that are only listed. Any other type goes under its own name.
@@ -22,6 +23,11 @@ func (r *reading) items(items []item) {
 		name, data := oneLine(it.Name), it.System
 		if name == "" {
 			name = "Unnamed " + it.Type
+		}
+		if data.Hidden {
+			open, secret := prose(data.Description)
+			r.confide(sheet.Joined(": ", fmt.Sprintf("Hidden %s “%s”", it.Type, name), open, secret))
+			continue
 		}
 		switch it.Type {
 		case "ability":

@@ -89,7 +89,9 @@ func (r *reading) biography() {
 	r.confide(secret)
 	for paragraph := range strings.Lines(open) {
 		topic, text := statblock.Labelled(strings.TrimSpace(paragraph))
-		if slices.Contains([]statblock.Topic{statblock.Weaknesses, statblock.Vis, statblock.Appearance}, topic) &&
+		if slices.Contains([]statblock.Topic{
+			statblock.Weaknesses, statblock.TrueName, statblock.Vis, statblock.Appearance,
+		}, topic) &&
 			text != "" && r.Texts[topic] == "" {
 			r.Texts[topic] = text
 		} else {

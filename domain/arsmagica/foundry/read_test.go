@@ -17,7 +17,7 @@ func TestASecretBlockJoinsTheSecretsUnlessItIsRevealed(t *testing.T) {
 	block, secrets, err := foundry.Read([]byte(actor), foundry.Scales{Ability: flat, Art: flat})
 	require.NoError(t, err)
 	require.Equal(t, "He is a spy.\nWhistle: Only at night.\nHe drowned his brother.\nVis: in the weir", secrets)
-	notes := block.Leave(nil, nil).Notes
+	notes := block.Leave(nil).Unplaced
 	require.Contains(t, notes, "It calls a wind.\n\nA miller.\nHe cannot swim.")
 	require.NotRegexp(t, "spy|night|drowned|weir", notes)
 }

@@ -82,7 +82,7 @@ func (a *AmendSetup) Plan(view record.View) ritual.Plan {
 	}
 	c := &correction{
 		pastView: pastView{view, view.(record.Historian)}, was: was,
-		cell: record.Clone(was).(*Season), reason: a.Reason, plans: record.OpenBooks(view, nil),
+		cell: record.Clone(was), reason: a.Reason, plans: record.OpenBooks(view, nil),
 	}
 	c.cell.copyFrom(&a.plan)
 	c.plans.Put(c.cell)

@@ -145,12 +145,12 @@ func (v pastView) affected(changed []*Season, plans record.View, delta record.De
 	people := append([]record.ID{first.Who}, delta.IDs...)
 	for _, cell := range changed {
 		was, _ := record.Find[*Season](v, cell.ID)
-		people = slices.Concat(people, cell.Tells(), was.Tells())
+		people = slices.Concat(people, cell.HiddenWith(), was.HiddenWith())
 	}
 	for _, later := range record.All[*Season](v.Having(ars.SeasonKey, "season", float64(first.Date), math.MaxInt32)) {
 		if later.State != rules.CellBooked ||
 			slices.ContainsFunc(changed, func(c *Season) bool { return c.ID == later.ID }) ||
-			!slices.ContainsFunc(later.Tells(), func(id record.ID) bool { return slices.Contains(people, id) }) {
+			!slices.ContainsFunc(later.HiddenWith(), func(id record.ID) bool { return slices.Contains(people, id) }) {
 			continue
 		}
 		bookings := v.bookings(later.ID)

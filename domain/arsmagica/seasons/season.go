@@ -52,12 +52,12 @@ var (
 	_ record.Tidier       = (*Season)(nil)
 	_ rules.Chronicled    = (*Season)(nil)
 	_ rules.DeleteChecker = (*Season)(nil)
-	_ rules.Discreet      = (*Season)(nil)
+	_ record.Redacter     = (*Season)(nil)
 	_ rules.QuickActor    = (*Season)(nil)
 	_ sheet.Advised       = (*Season)(nil)
 	_ sheet.Designed      = (*Season)(nil)
 	_ sheet.Summarised    = (*Season)(nil)
-	_ sheet.Telltale      = (*Season)(nil)
+	_ record.Dependent    = (*Season)(nil)
 	_ transfer.Historic   = (*Season)(nil)
 )
 
@@ -152,7 +152,7 @@ func (s *Season) Fields() []record.Field {
 			record.OneOf("state", "It is", &s.State, stateOptions).When(!booked).
 				Offering(func(key string) bool { return key != string(rules.CellBooked) }),
 			record.Line("upshot", "What came of it", &s.Outcome).When(s.State == rules.CellHistory),
-			record.Kept("result", "Result", &s.Result), record.Kept("doubt", "Doubt", &s.Doubt), s.waitsField(),
+			record.Kept("result", "Result", &s.Result).Open(), record.Kept("doubt", "Doubt", &s.Doubt), s.waitsField(),
 		),
 		plan,
 	)
@@ -222,8 +222,8 @@ func cellOf(cells []*Season, who record.ID) *Season {
 
 func (s *Season) slot() rules.Slot { return rules.Slot{Who: s.Who, Season: s.Date} }
 
-// Tells gives everyone and everything that the season names.
-func (s *Season) Tells() (ids []record.ID) {
+// HiddenWith gives everyone and everything that the season names.
+func (s *Season) HiddenWith() (ids []record.ID) {
 	for _, link := range record.Links(s) {
 		ids = append(ids, link.Target())
 	}

@@ -123,13 +123,12 @@ func laterTable(cells []rules.GridCell) (table sheet.Table) {
 	return table
 }
 
-// Design lays out a season. Its figures are the GM's alone, since they can tell a secret Might or the
-// length of an absence.
+// Design lays out a season. Players have none of its figures.
 func (s *Season) Design(builder sheet.Builder, page *sheet.Page) {
 	page.AddWide("", append(builder.Read(s).Facts("who"), sheet.List(sheet.Fact{
 		Label: "Spent on", Value: sheet.Words(s.title(builder)),
 	})...))
-	if builder.Audience == sheet.Players {
+	if !builder.ForGM() {
 		return
 	}
 	page.Actions = s.actions(rules.OpenSeason(builder))
@@ -143,7 +142,7 @@ func (s *Season) Design(builder sheet.Builder, page *sheet.Page) {
 func SeasonLog(builder sheet.Builder, who record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"Season", "Spent on", "Total", "Came to"}, Log: true}
 	cells := slices.DeleteFunc(record.All[*Season](builder.Linking(who, ars.SeasonKey)), func(cell *Season) bool {
-		return cell.Who != who || cell.State == rules.CellPlanned || !builder.Knows(cell.ID)
+		return cell.Who != who || cell.State == rules.CellPlanned
 	})
 	slices.SortFunc(cells, func(a, b *Season) int { return cmp.Compare(b.Date, a.Date) })
 	for _, cell := range cells[:min(len(cells), 2*ars.RecentRows)] {
@@ -153,7 +152,7 @@ func SeasonLog(builder sheet.Builder, who record.ID) sheet.Table {
 			{},
 			sheet.Words(cell.Outcome),
 		}
-		if builder.Audience == sheet.GM && cell.State == rules.CellBooked {
+		if builder.ForGM() && cell.State == rules.CellBooked {
 			row[1], row[3] = sheet.Words(cell.Result.Title), sheet.Words(cell.Result.Line).In(cell.Result.Tone)
 			if cell.Result.Total != nil {
 				row[2] = sheet.Sum(*cell.Result.Total)
@@ -191,10 +190,10 @@ func (s *Season) ChronicleLine(view record.View) (string, calendar.Date) {
 	return record.NameOf(view, s.Who) + ": " + cmp.Or(s.title(view), "a season"), s.Date.NextSeason().Plus(-1)
 }
 
-// Withhold drops a season's figures and dice, which can tell a secret Might or the length of an absence.
-func (s *Season) Withhold(builder sheet.Builder) {
-	s.Doubt = ""
+// Redact leaves of a season's result only its title. The figures and dice can tell a secret Might or the length
+// of an absence.
+func (s *Season) Redact(_ record.Record, seen record.View) {
 	if s.Result.Title != "" {
-		s.Result = Result{Title: cmp.Or(s.title(builder), "A season")}
+		s.Result = Result{Title: cmp.Or(s.title(seen), "A season")}
 	}
 }

@@ -49,6 +49,6 @@ func (s *Season) Recall(line string, filling *transfer.Filling) {
 	}
 	s.State, s.Outcome = rules.CellHistory, ars.ClipLine(outcome)
 	if ars.ClipLine(title) != title || ars.ClipLine(outcome) != outcome {
-		s.Notes = transfer.Annotate(s.Notes, line)
+		s.Notes = record.Annotate(s.Notes, line)
 	}
 }

@@ -31,6 +31,9 @@ const (
 	Vis             Topic = "Vis"
 	Appearance      Topic = "Appearance"
 	Notes           Topic = "Notes"
+	TrueName        Topic = "True Name"
+	// Secret is any other label that speaks of a secret, the GM or a weakness.
+	Secret Topic = "Secret"
 	// Other is any label that the books use and a Block has no member for, such as Soak.
 	Other Topic = "Other"
 )

@@ -22,7 +22,7 @@ func FuzzRead(f *testing.F) {
 		blocks, _ := statblock.Read(text)
 		for _, block := range blocks {
 			require.NotEmpty(t, strings.TrimSpace(block.Name))
-			written := block.Write(block.Leave(nil, nil).Notes)
+			written := block.Write(block.Leave(nil).Notes)
 			require.True(t, utf8.ValidString(written))
 			again, _ := statblock.Read(written)
 			require.NotEmpty(t, again, written)

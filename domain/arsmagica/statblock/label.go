@@ -44,6 +44,7 @@ var anywhere = labelled(map[Topic]string{
 	Weaknesses:      "weakness|weaknesses",
 	Vis:             "vis",
 	Appearance:      "appearance",
+	Secret:          "gm notes|gm note",
 	Other: "season|combat|soak|fatigue levels|wound penalties|encumbrance|hierarchy|hierarchy score|" +
 		"natural weapons|twilight scars|casting sigil|qualities|qualities and inferiorities|" +
 		"magic qualities and inferiorities|magical qualities and inferiorities|magical qualities|magic qualities|" +
@@ -54,7 +55,8 @@ var anywhere = labelled(map[Topic]string{
 var leading = labelled(map[Topic]string{
 	Name: "name", Role: "role", Gifted: "gifted", Might: "might|might score",
 	Virtues: "virtues|flaws", Traits: "personality",
-	Spells: "spells", Notes: "notes", Other: "fatigue|wounds|sigil",
+	TrueName: "true name|truename",
+	Spells:   "spells", Notes: "notes", Other: "fatigue|wounds|sigil",
 })
 
 func labelled(spellings map[Topic]string) map[string]Topic {
@@ -72,7 +74,11 @@ var (
 	adjectives = strings.Fields("Improved Greater Lesser Ritual Personal Focus " +
 		"Demonic Common Great Minor Major Faerie Infernal Magic Magical Divine " +
 		"Supernatural Corrupted Puissant External Monstrous Solomonic The the")
-	opening = pattern(`^\**([\p{L}&/ ]{3,40}?) ?(\([^()]*\))? ?(?:: ?|$| ([-+–−]?\d|Int\b|Cun\b))`)
+	opening = pattern(`^\**([\p{L}&/'’ -]{2,40}?) ?(\([^()]*\))? ?(?:: ?|$| ([-+–−]?\d|Int\b|Cun\b))`)
+	// secretLabel finds a label that speaks of a secret, the GM or a weakness. It ends any text that players read.
+	secretLabel = pattern(
+		`\b(?:secrets?|secretly|hidden|spoilers?|weakness(?:es)?|true name|gm|dm|sg|game ?master|story ?guide)\b`,
+	)
 	// beforeFigures are the topics that can do without their colon when a figure follows.
 	beforeFigures = []Topic{Might, Characteristics, Size, Age, Decrepitude, Warping, Confidence}
 	// headings can do without it alone on a line. Any other word there may end a wrapped sentence, or be a Virtue.
@@ -104,6 +110,9 @@ func withLabel(l line) line {
 	opener, label, qualifier, figure := match[0], match[1], match[2], match[3]
 	key := strings.ToLower(label)
 	topic := cmp.Or(anywhere[key], leading[key])
+	if topic == Prose && secretLabel().MatchString(key) {
+		topic = Secret
+	}
 	counts := topic != Prose
 	if figure != "" {
 		counts = slices.Contains(beforeFigures, topic) && !startsLow(l.raw)

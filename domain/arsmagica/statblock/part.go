@@ -34,49 +34,61 @@ func (b *Block) Doubt(format string, values ...any) {
 
 // Leftovers is all that a record has no field for.
 type Leftovers struct {
-	Notes, Secrets string
+	// Notes is what the block itself calls notes. Nobody knows whether players may read the rest.
+	Notes, Unplaced string
 	// Remarks point it out.
 	Remarks []string
 }
 
-// Leave gathers what is left once some topics are taken. What is left of a secret topic stays secret.
-func (b *Block) Leave(taken, secret []Topic) (left Leftovers) {
-	var notes, secrets strings.Builder
+// Leave gathers what is left once some topics are taken.
+func (b *Block) Leave(taken []Topic) (left Leftovers) {
+	var unplaced strings.Builder
 	var labels []string
 	prose, follows := false, false
 	for _, part := range b.Parts {
-		text, into, where := part.Text, &notes, "the notes"
-		if slices.Contains(secret, part.Topic) {
-			into, where = &secrets, "the GM notes"
-		}
+		text := part.Text
 		switch {
+		case part.Topic == Notes:
+			var open string
+			open, text = splitSecrets(text)
+			left.Notes = sheet.Joined("\n\n", left.Notes, open)
 		case part.Repeated:
-			left.Remarks = append(left.Remarks, fmt.Sprintf("A second “%s” is kept in %s.", part.Label, where))
+			left.Remarks = append(left.Remarks, fmt.Sprintf("A second “%s” is kept in the GM notes.", part.Label))
 		case slices.Contains(taken, part.Topic):
 			if text = part.Rest; text != "" {
-				left.Remarks = append(left.Remarks, fmt.Sprintf("Not fully understood, and kept in %s: “%s”",
-					where, record.Clip(strings.Join(strings.Fields(text), " "), 120)))
+				left.Remarks = append(left.Remarks, fmt.Sprintf("Not fully understood, and kept in the GM notes: “%s”",
+					record.Clip(strings.Join(strings.Fields(text), " "), 120)))
 			}
-		case part.Topic == Prose || part.Topic == Notes:
+		case part.Topic == Prose:
 			prose = prose || text != ""
 		case !slices.Contains(labels, part.Label):
 			labels = append(labels, part.Label)
 		}
-		if text != "" && into.Len() > 0 {
+		if text != "" && unplaced.Len() > 0 {
 			if part.Break == "" || (part.Break == " " && !follows) {
 				part.Break = "\n"
 			}
-			into.WriteString(part.Break)
+			unplaced.WriteString(part.Break)
 		}
-		into.WriteString(text)
-		follows = text != "" && into == &notes
+		unplaced.WriteString(text)
+		follows = text != ""
 	}
 	if prose {
 		labels = append(labels, "the running text")
 	}
 	if len(labels) > 0 {
-		left.Remarks = append(left.Remarks, "Kept in the notes: "+sheet.Listed(labels)+".")
+		left.Remarks = append(left.Remarks, "Kept in the GM notes: "+sheet.Listed(labels)+".")
 	}
-	left.Notes, left.Secrets = notes.String(), secrets.String()
+	left.Unplaced = unplaced.String()
 	return left
+}
+
+// splitSecrets takes out of some notes the lines whose labels speak of a secret.
+func splitSecrets(notes string) (open, secret string) {
+	for line := range strings.Lines(notes) {
+		if topic, _ := Labelled(strings.TrimSpace(line)); topic == Secret || topic == TrueName || topic == Weaknesses {
+			secret += line
+		}
+	}
+	return record.WithoutLines(notes, secret), strings.TrimSpace(secret)
 }

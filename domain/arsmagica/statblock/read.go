@@ -25,7 +25,7 @@ func (b *Block) quote(lines []line) {
 		}
 		text.WriteString(strings.ReplaceAll(l.written, footnoteStar, `\*`))
 	}
-	b.Parts = append(b.Parts, Part{Text: text.String(), Break: "\n\n"})
+	b.Parts = append(b.Parts, Part{Topic: Notes, Text: text.String(), Break: "\n\n"})
 }
 
 // splitWord is a word that was hyphenated before its lines were run together.
@@ -51,7 +51,7 @@ func (b *Block) take(lines []line) {
 			key = strings.ToLower(head.label)
 		}
 		switch {
-		case head.topic == Other:
+		case head.topic == Other || head.topic == Secret:
 		case slices.Contains(seen, key):
 			part.Repeated = head.topic != Notes
 		case head.topic == Notes:

@@ -98,22 +98,21 @@ func TestMarkdownWithEverySpelling(t *testing.T) {
 }
 
 func TestWhatIsNotUnderstoodIsKeptAndPointedOut(t *testing.T) {
-	left := one(t, markdownJinni).Leave([]statblock.Topic{statblock.Abilities, statblock.Virtues},
-		[]statblock.Topic{statblock.Might})
+	left := one(t, markdownJinni).Leave([]statblock.Topic{statblock.Abilities, statblock.Virtues})
 	for _, kept := range []string{
 		"no well stays sweet", "* Only in the open", "Grit: Init +4", "Pretenses: several others",
 	} {
-		require.Contains(t, left.Notes, kept)
+		require.Contains(t, left.Unplaced, kept)
 	}
-	require.NotContains(t, left.Notes, "whirling")
-	require.Equal(t, "Faerie Might: 15 (Auram)", left.Secrets)
-	require.Contains(t, left.Remarks, "Not fully understood, and kept in the notes: “Pretenses: several others”")
+	require.NotContains(t, left.Unplaced, "whirling")
+	require.Empty(t, left.Notes)
+	require.Contains(t, left.Remarks, "Not fully understood, and kept in the GM notes: “Pretenses: several others”")
 }
 
 func TestASecretTopicThatComesTwiceStaysSecret(t *testing.T) {
 	left := one(t, markdownJinni+"> **Vis:** 9 pawns of Vim, in its heart\n").
-		Leave([]statblock.Topic{statblock.Vis}, []statblock.Topic{statblock.Vis})
-	require.Equal(t, "Vis: 9 pawns of Vim, in its heart", left.Secrets)
+		Leave([]statblock.Topic{statblock.Vis})
+	require.Contains(t, left.Unplaced, "Vis: 9 pawns of Vim, in its heart")
 	require.NotContains(t, left.Notes, "heart")
 	require.Contains(t, left.Remarks, "A second “Vis” is kept in the GM notes.")
 }
@@ -172,6 +171,6 @@ func TestAChapter(t *testing.T) {
 	require.Regexp(t, "^Unnamed [0-9A-F]{4}$", names[4])
 	require.Equal(t, []int{22}, others)
 	require.Len(t, blocks[0].Abilities, 3, "the laboratory's labels are not the jinni's")
-	require.Contains(t, blocks[0].Leave(nil, nil).Notes, "Refinement")
+	require.Contains(t, blocks[0].Leave(nil).Unplaced, "Refinement")
 	require.Contains(t, blocks[3].Doubts[0], "named from its Appearance")
 }

@@ -13,7 +13,7 @@ import (
 var printed = []Topic{
 	Role, Order, Might, Characteristics, Size, Age, Decrepitude,
 	Warping, Confidence, Gifted, Virtues, Traits, Reputations,
-	Abilities, Arts, Spells, Powers, Equipment, Weaknesses, Vis, Appearance,
+	Abilities, Arts, Spells, Powers, Equipment, Weaknesses, TrueName, Vis, Appearance,
 }
 
 // Compose gives a block that was not read from text a part for each topic that it has something on.

@@ -12,7 +12,7 @@ import (
 
 // Dues gives the next rebellion and the end of a deal. A being at large, or lying in wait, is due at once.
 func (b *Being) Dues() (dues []rules.Due) {
-	if b.restless() {
+	if b.restless() && !b.Lacks("quiet-since", "attempts", "attempts-used", "patience") {
 		dues = append(dues, rules.Due{Date: b.nextTry(), What: mayRebel})
 	}
 	if b.serves() && b.Deal.State == agreed && b.Deal.Until != 0 {
@@ -43,9 +43,9 @@ func (b *Being) DescribeDue(view record.View, item *rules.AgendaItem) {
 			makerOf(view, b.Master).Name, calc.Signed(save.Value), calc.Percent(chance))
 		item.Action = b.rebel(view.Today())
 	case dealEnds:
-		item.Action, item.Public = b.action("Release it", releaseKey), true
+		item.Action = b.action("Release it", releaseKey)
 	case atLarge:
-		item.Action, item.Public = b.action("Offer a deal", dealKey), true
+		item.Action = b.action("Offer a deal", dealKey)
 	case inWait:
 		item.What += ", and means harm to " + makerOf(view, b.Grudge).Name
 		if b.knownTo(b.Grudge) {

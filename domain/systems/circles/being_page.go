@@ -31,7 +31,7 @@ func (b *Being) Design(builder sheet.Builder, page *sheet.Page) {
 		page.Add("Deal", read.Facts("deal"))
 	}
 	page.Add("Its true name is known to", read.Table("name-known-to"))
-	if b.Standing == Controlled && builder.Audience == sheet.GM {
+	if b.Standing == Controlled && builder.ForGM() {
 		page.AddWide("If it is provoked today", b.provocationOdds(builder))
 	}
 }
@@ -63,7 +63,7 @@ func (b *Being) will(builder sheet.Builder) sheet.Facts {
 	if b.Standing != Controlled {
 		return nil
 	}
-	if builder.Audience == sheet.Players {
+	if !builder.ForGM() {
 		return builder.Read(b).Facts("quiet-since", "attempts", "attempts-used", "patience")
 	}
 	built, attempts := b.builtUp(builder.Today()), fmt.Sprintf("%d used", b.Used)
@@ -112,7 +112,7 @@ func (b *Being) provocationOdds(builder sheet.Builder) sheet.Table {
 
 // Print gives the GM boxes for the attempts, and room to note each battle.
 func (b *Being) Print(builder sheet.Builder, page *sheet.Page) {
-	if b.Standing != Controlled || builder.Audience != sheet.GM {
+	if b.Standing != Controlled || !builder.ForGM() {
 		return
 	}
 	var back sheet.Page

@@ -53,7 +53,7 @@ var (
 	_ rules.TimeDependent = (*Drawn)(nil)
 	_ sheet.Designed      = (*Drawn)(nil)
 	_ sheet.Summarised    = (*Drawn)(nil)
-	_ sheet.Telltale      = (*Drawn)(nil)
+	_ record.Dependent    = (*Drawn)(nil)
 )
 
 // Fields describes a drawn circle.
@@ -90,8 +90,8 @@ func (d *Drawn) Summary() string {
 	return summary
 }
 
-// Tells lists the maker and the design, whose names are in the circle's.
-func (d *Drawn) Tells() []record.ID { return []record.ID{d.Maker, d.Pattern} }
+// HiddenWith lists the maker and the design, whose names are in the circle's.
+func (d *Drawn) HiddenWith() []record.ID { return []record.ID{d.Maker, d.Pattern} }
 
 // NextChange makes a circle in use wait for the date to move.
 func (d *Drawn) NextChange() calendar.Date { return rules.Overnight(d.User != "" || d.Fresh) }

@@ -14,7 +14,7 @@ func (m *Maker) Design(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(m)
 	page.Add("Will and power", append(m.scores(read), read.Facts("true-name")...))
 	control := sheet.Facts{{Label: "Can control", Value: roomCell(room(m.Level))}}
-	if left := m.roomLeft(builder); builder.Audience == sheet.GM { // what is left would tell of a hidden servant
+	if left := m.roomLeft(builder); builder.ForGM() { // players' count would miss a hidden servant
 		control = append(control, sheet.Fact{Label: left.Label, Value: roomCell(left)})
 		if left.Value < 0 {
 			page.Notices = append(page.Notices, sheet.Notice{
@@ -27,7 +27,7 @@ func (m *Maker) Design(builder sheet.Builder, page *sheet.Page) {
 
 	drawn := sheet.Table{Head: []string{"Circle", "Where", "State", ""}}
 	for _, circle := range record.All[*Drawn](builder.Linking(m.ID, drawnKey)) {
-		if circle.Maker == m.ID && circle.State != Destroyed && builder.Knows(circle.ID) {
+		if circle.Maker == m.ID && circle.State != Destroyed {
 			drawn.Row(builder.Link(circle.ID), sheet.Words(circle.Where),
 				sheet.Words(circle.Summary()), builder.Do(circle.use(builder)))
 		}
@@ -74,21 +74,17 @@ func roomInWords(places int) string {
 // servantTable puts first whoever may rebel soonest. Players see only who serves.
 func (m *Maker) servantTable(builder sheet.Builder) sheet.Table {
 	servants := m.servants(builder)
-	if builder.Audience == sheet.GM {
-		slices.SortStableFunc(servants, func(a, b *Being) int {
-			return a.daysToRebellion(builder.Today()) - b.daysToRebellion(builder.Today())
-		})
-	}
+	slices.SortStableFunc(servants, func(a, b *Being) int {
+		return a.daysToRebellion(builder.Today()) - b.daysToRebellion(builder.Today())
+	})
 	table := sheet.Table{Head: []string{"Being", "Is", "Since", "May rebel", "Chance", ""}}
 	for _, servant := range servants {
 		var when, chance sheet.Cell
-		if builder.Audience == sheet.GM {
+		if builder.ForGM() {
 			when, chance = servant.threat(builder)
 		}
-		if builder.Knows(servant.ID) {
-			table.Row(builder.Link(servant.ID), sheet.Words(servant.Order.label()),
-				sheet.Words(servant.Since.String()), when, chance, builder.Do(servant.rebel(builder.Today())))
-		}
+		table.Row(builder.Link(servant.ID), sheet.Words(servant.Order.label()),
+			sheet.Words(servant.Since.String()), when, chance, builder.Do(servant.rebel(builder.Today())))
 	}
 	return table.Trimmed()
 }

@@ -50,7 +50,7 @@ var (
 	_ rules.Timed      = (*Collection)(nil)
 	_ sheet.Designed   = (*Collection)(nil)
 	_ sheet.Summarised = (*Collection)(nil)
-	_ sheet.Telltale   = (*Collection)(nil)
+	_ record.Dependent = (*Collection)(nil)
 )
 
 // Fields describes a collection.
@@ -71,8 +71,8 @@ func (c *Collection) Fields() []record.Field {
 // Tidy dates a new collection.
 func (c *Collection) Tidy(view record.View) { c.Made = cmp.Or(c.Made, view.Today()) }
 
-// Tells lists the summoner, whose name is in the collection's.
-func (c *Collection) Tells() []record.ID { return []record.ID{c.Summoner} }
+// HiddenWith lists the summoner, whose name is in the collection's.
+func (c *Collection) HiddenWith() []record.ID { return []record.ID{c.Summoner} }
 
 // Summary says how it stands.
 func (c *Collection) Summary() string { return record.LabelOf(states, c.State) }
@@ -101,7 +101,7 @@ func (c *Collection) Dues() []rules.Due {
 
 // DescribeDue offers to answer it.
 func (c *Collection) DescribeDue(_ record.View, item *rules.AgendaItem) {
-	item.Action, item.Public = c.answer(), true
+	item.Action = c.answer()
 }
 
 func (c *Collection) answer() sheet.Action {

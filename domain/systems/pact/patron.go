@@ -88,10 +88,8 @@ func (p *Patron) Design(builder sheet.Builder, page *sheet.Page) {
 	page.Add("Wants", read.Prose("wants"))
 	debtors := sheet.Table{Head: []string{"Summoner", "Clock", "Conduct", "Power"}}
 	for _, summoner := range record.All[*Summoner](builder.Linking(p.ID, summonerKey)) {
-		if builder.Knows(summoner.ID) {
-			debtors.Row(builder.Link(summoner.ID), sheet.Words(clock(summoner.Clock).String()),
-				sheet.Words(record.LabelOf(conducts, summoner.Conduct)), summoner.power(builder))
-		}
+		debtors.Row(builder.Link(summoner.ID), sheet.Words(clock(summoner.Clock).String()),
+			sheet.Words(record.LabelOf(conducts, summoner.Conduct)), summoner.power(builder))
 	}
 	page.AddWide("In its debt", debtors)
 	page.AddWide("What it is really after", read.Prose("scheme"))

@@ -14,12 +14,10 @@ import (
 func (s *Summoner) Design(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(s)
 	for _, owed := range s.owing(builder) {
-		if builder.Knows(owed.ID) {
-			page.Notices = append(page.Notices, sheet.Notice{
-				Text: "Power is withheld until this is answered. " + owed.demanded(), Tone: sheet.Bad,
-			})
-			page.Actions = append(page.Actions, owed.answer())
-		}
+		page.Notices = append(page.Notices, sheet.Notice{
+			Text: "Power is withheld until this is answered. " + owed.demanded(), Tone: sheet.Bad,
+		})
+		page.Actions = append(page.Actions, owed.answer())
 	}
 	page.Actions = append(page.Actions, s.action("Cast", castKey),
 		s.action("Forecast", forecastKey).With("castings", "20"))
@@ -64,10 +62,10 @@ func (s *Summoner) castingTable(builder sheet.Builder) sheet.Table {
 	return sheet.Table{Across: true, Head: heads, Rows: [][]sheet.Cell{cells}}
 }
 
-// spellBook lists the spells that the audience knows of, the smallest first.
+// spellBook lists the spells the smallest first.
 func (s *Summoner) spellBook(builder sheet.Builder) (spells []*Spell) {
 	for _, id := range s.spellIDs() {
-		if spell, found := record.Find[*Spell](builder, id); found && builder.Knows(id) {
+		if spell, found := record.Find[*Spell](builder, id); found {
 			spells = append(spells, spell)
 		}
 	}
@@ -100,7 +98,7 @@ var ledgerHeads = []string{"Since", "Sort", "What", "Stands"}
 func (s *Summoner) ledgerTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: append(slices.Clip(ledgerHeads), "")}
 	for _, owed := range s.ledger(builder) {
-		if owed.State != closed && builder.Knows(owed.ID) {
+		if owed.State != closed {
 			table.Row(sheet.Words(owed.Made.String()), builder.Link(owed.ID).Saying(owed.Demand.label()),
 				sheet.Words(owed.What), owed.stateCell(), builder.Do(owed.answer()))
 		}

@@ -103,7 +103,6 @@ func (d *Demon) Dues() (dues []rules.Due) {
 
 // DescribeDue offers to dismiss a loose demon.
 func (d *Demon) DescribeDue(_ record.View, item *rules.AgendaItem) {
-	item.Public = true
 	if item.What == isLoose {
 		item.Action = onDemon(d.ID, "Dismiss it", dismissKey)
 	}

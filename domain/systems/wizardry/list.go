@@ -92,7 +92,7 @@ var (
 	_ rules.Timed      = (*List)(nil)
 	_ sheet.Designed   = (*List)(nil)
 	_ sheet.Summarised = (*List)(nil)
-	_ sheet.Telltale   = (*List)(nil)
+	_ record.Dependent = (*List)(nil)
 )
 
 // Fields describes a list.
@@ -115,8 +115,8 @@ func (l *List) Tidy(view record.View) {
 	}
 }
 
-// Tells lists those whose names are in the list's.
-func (l *List) Tells() []record.ID { return []record.ID{l.Wizard, l.Demon} }
+// HiddenWith lists those whose names are in the list's.
+func (l *List) HiddenWith() []record.ID { return []record.ID{l.Wizard, l.Demon} }
 
 // Summary counts what is ready.
 func (l *List) Summary() string {
@@ -145,7 +145,7 @@ func (l *List) Dues() []rules.Due {
 
 // DescribeDue offers to pay it.
 func (l *List) DescribeDue(_ record.View, item *rules.AgendaItem) {
-	item.Action, item.Public = l.upkeep(), true
+	item.Action = l.upkeep()
 }
 
 func (l *List) upkeep() sheet.Action {

@@ -48,7 +48,7 @@ func (l *List) table(wizard *Wizard) sheet.Table {
 func listTable(builder sheet.Builder, wizard record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"For", "List", "Chance", "Upkeep due", ""}}
 	for _, list := range record.All[*List](builder.Linking(wizard, listKey)) {
-		if builder.Knows(list.ID) && list.ready() > 0 {
+		if list.ready() > 0 {
 			table.Row(builder.Link(list.Demon), builder.Link(list.ID).Saying(list.Summary()), list.chance(builder),
 				sheet.Words(list.Kept.String()), builder.Do(list.action("Summon", summonKey)))
 		}

@@ -2,7 +2,6 @@ package wizardry
 
 import (
 	"cmp"
-	"slices"
 
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -36,7 +35,7 @@ var (
 	_ rules.Timed      = (*Sigil)(nil)
 	_ sheet.Designed   = (*Sigil)(nil)
 	_ sheet.Summarised = (*Sigil)(nil)
-	_ sheet.Telltale   = (*Sigil)(nil)
+	_ record.Dependent = (*Sigil)(nil)
 )
 
 // Fields describes a sigil.
@@ -60,8 +59,8 @@ func failsField(at *calendar.Date) record.Field {
 // Tidy dates a new sigil.
 func (s *Sigil) Tidy(view record.View) { s.Made = cmp.Or(s.Made, view.Today()) }
 
-// Tells lists the demon, whose name is in the sigil's.
-func (s *Sigil) Tells() []record.ID { return []record.ID{s.Demon} }
+// HiddenWith lists the demon, whose name is in the sigil's.
+func (s *Sigil) HiddenWith() []record.ID { return []record.ID{s.Demon} }
 
 // Summary says whether it holds.
 func (s *Sigil) Summary() string {
@@ -86,7 +85,7 @@ func (s *Sigil) Dues() (dues []rules.Due) {
 
 // DescribeDue offers the binding while there is time for it.
 func (s *Sigil) DescribeDue(view record.View, item *rules.AgendaItem) {
-	item.Action, item.Public = s.bind(), item.What != sigilFails || slices.Contains(s.Revealed, "fails")
+	item.Action = s.bind()
 	if item.What == sigilFails && s.Fails <= view.Today() {
 		item.Action = s.breaking()
 	}
@@ -159,7 +158,7 @@ func sigilFigure(preparations int, warded, holding bool) sheet.Figure {
 func sigilTable(builder sheet.Builder, wizard record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"Sigil", "Where", "Since", ""}}
 	for _, sigil := range record.All[*Sigil](builder.Linking(wizard, sigilKey)) {
-		if sigil.Holding && builder.Knows(sigil.ID) {
+		if sigil.Holding {
 			table.Row(builder.Link(sigil.ID), sheet.Words(sigil.Where),
 				sheet.Words(sigil.Made.String()), builder.Do(sigil.bind()))
 		}

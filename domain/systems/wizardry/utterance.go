@@ -73,7 +73,7 @@ var (
 	_ sheet.Carded        = (*Utterance)(nil)
 	_ sheet.Designed      = (*Utterance)(nil)
 	_ sheet.Summarised    = (*Utterance)(nil)
-	_ sheet.Telltale      = (*Utterance)(nil)
+	_ record.Dependent    = (*Utterance)(nil)
 )
 
 // Fields describes an Utterance.
@@ -92,8 +92,8 @@ func (u *Utterance) Fields() []record.Field {
 	)
 }
 
-// Tells lists those whom its words name.
-func (u *Utterance) Tells() []record.ID { return []record.ID{u.Wizard, u.Demon} }
+// HiddenWith lists those whom its words name.
+func (u *Utterance) HiddenWith() []record.ID { return []record.ID{u.Wizard, u.Demon} }
 
 // Summary says how it stands.
 func (u *Utterance) Summary() string {
@@ -128,7 +128,6 @@ func (u *Utterance) Dues() []rules.Due {
 
 // DescribeDue offers to end it sooner. One that has just run out needs nothing done.
 func (u *Utterance) DescribeDue(_ record.View, item *rules.AgendaItem) {
-	item.Public = true
 	if u.State == InForce {
 		item.Action = u.ending()
 	}

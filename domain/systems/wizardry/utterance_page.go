@@ -70,7 +70,7 @@ func (u *Utterance) Cards(builder sheet.Builder) []sheet.Page {
 func bindingTable(builder sheet.Builder, wizard record.ID) sheet.Table {
 	table := sheet.Table{Head: []string{"Demon", "Service", "It is", "Lasts", ""}}
 	for _, u := range record.All[*Utterance](builder.Linking(wizard, utteranceKey)) {
-		if u.State != InForce || !builder.Knows(u.ID) {
+		if u.State != InForce {
 			continue
 		}
 		until := "until " + cmp.Or(u.Ends.String(), "it is ended")

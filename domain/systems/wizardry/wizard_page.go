@@ -48,12 +48,7 @@ func (w *Wizard) particulars(builder sheet.Builder) sheet.Facts {
 		if !w.funded() {
 			label, purse = "Spent so far", purse.Negated()
 		}
-		// The entries name demons, which may be hidden.
-		cell := sheet.Words(lunars(purse.Value))
-		if builder.Audience == sheet.GM {
-			cell.Total = &purse
-		}
-		facts = append(facts, sheet.Fact{Label: label, Value: cell})
+		facts = append(facts, sheet.Fact{Label: label, Value: sheet.Sum(purse).Saying(lunars(purse.Value))})
 	}
 	return facts
 }

@@ -32,6 +32,7 @@ type choices struct {
 	chosen   []chosenRecord
 	format   transfer.Format
 	secrets  bool
+	player   record.ID
 	name     string
 }
 
@@ -66,6 +67,7 @@ func (c *choices) Fields() []record.Field {
 		record.Rows("records", "Records", "record", &c.chosen).When(c.what == chosenRecords).
 			Hinted("JSON also takes whatever they link to."),
 		record.Flag("secrets", "With the secrets, the GM notes and the hidden records", &c.secrets),
+		record.LinkTo("for", "For", &c.player, record.PlayerKey).Or("all of the players").When(!c.secrets),
 		record.Line("name", "File name", &c.name).Needed(),
 	}
 }
@@ -100,7 +102,9 @@ func (c *choices) Adapt(record.View) {
 }
 
 func (c *choices) options() (exchange.ExportOptions, error) {
-	options := exchange.ExportOptions{Format: c.format, Seasons: c.what == pastSeasons, NoSecrets: !c.secrets}
+	options := exchange.ExportOptions{
+		Format: c.format, Seasons: c.what == pastSeasons, NoSecrets: !c.secrets, Player: c.player,
+	}
 	if kind, err := c.settings.Catalog.Kind(c.what); err == nil {
 		options.Kinds = []*record.Kind{kind}
 	} else if c.what == chosenRecords {

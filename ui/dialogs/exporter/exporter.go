@@ -11,10 +11,12 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/exchange"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 	"khatam/domain/transfer"
 	"khatam/ui/dialogs/progress"
 	"khatam/ui/dialogs/savefile"
 	"khatam/ui/form"
+	"khatam/ui/page"
 	"khatam/ui/settings"
 	"khatam/ui/widgets"
 )
@@ -49,7 +51,7 @@ func (d Dialog) ItemsFor(rec record.Record) (items []widgets.Item) {
 
 func (d Dialog) copy(name string, quotable transfer.Quotable) {
 	view := d.Campaign.View()
-	if block := quotable.StatBlock(view, nil); !d.Fail(view.Err()) {
+	if block := quotable.StatBlock(view); !d.Fail(view.Err()) {
 		fyne.CurrentApp().Clipboard().SetContent(block)
 		d.Status.Set("Copied the stat block of " + name + ", as the GM sees it.")
 	}
@@ -59,10 +61,12 @@ func (d Dialog) ask(asked *choices) {
 	asked.settings, asked.format, asked.secrets = d.Settings, transfer.JSON, true
 	asked.Adapt(nil)
 	where := d.Saver.ChooseFolder()
+	review := widgets.SmallLink("What players would not get…", func() { d.review(asked) })
 	var path string
 	var options exchange.ExportOptions
 	d.Ask(form.Question{
-		Title: "Export", Action: "Export", Form: asked, Below: where.Content,
+		Title: "Export", Action: "Export", Form: asked,
+		Below: widgets.Column(8, where.Content, widgets.Wrap(0, review)),
 		Do: func() (err error) {
 			if options, err = asked.options(); err == nil {
 				path, err = savefile.PathIn(where.Folder, asked.name, string(asked.format))
@@ -70,6 +74,24 @@ func (d Dialog) ask(asked *choices) {
 			return err
 		},
 		Then: func() { savefile.ConfirmReplace(d.Host, path, func() { d.export(options, path) }) },
+	})
+}
+
+// review makes the export without its secrets, only to list what it lacks.
+func (d Dialog) review(asked *choices) {
+	options, err := asked.options()
+	if d.Fail(err) {
+		return
+	}
+	options.NoSecrets = true
+	var result exchange.ExportResult
+	d.Runner.Run("Looking for secrets", func(task transfer.Task) (err error) {
+		result, err = exchange.Export(d.Campaign, task, options)
+		return err
+	}, func(err error) {
+		if !d.Fail(err) {
+			page.ShowWithheld(d.Canvas(), result.Withheld)
+		}
 	})
 }
 
@@ -86,7 +108,8 @@ func (d Dialog) export(options exchange.ExportOptions, path string) {
 			d.Status.Set("Nothing was exported.")
 			return
 		}
-		d.Status.Set("Exported to " + path + ": " + result.Summary(options))
+		d.Status.Set("Exported to " + path + ": " +
+			sheet.Joined(" ", result.Summary(options), result.Withheld.NamesRemark()))
 		if result.Warning != "" {
 			widgets.Tell(d.Canvas(), "The export is written", widgets.Body(result.Warning))
 		}

@@ -9,11 +9,13 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/editing"
+	"khatam/domain/party"
 	"khatam/domain/printing"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/dialogs/savefile"
 	"khatam/ui/form"
+	"khatam/ui/page"
 	"khatam/ui/pdf"
 	"khatam/ui/render"
 	"khatam/ui/settings"
@@ -47,7 +49,9 @@ type job struct {
 
 	offer   printing.Choices
 	leftOut []string
+	// copy names the chosen one, and players are those who may get one of their own.
 	copy    string
+	players []campaign.Row
 	paper   pdf.Paper
 }
 
@@ -56,7 +60,12 @@ func (d Dialog) Show(printout printing.Printout) { d.showOr(printout, func() {})
 
 // showOr goes back to an earlier question if the answer to it cannot be printed.
 func (d Dialog) showOr(printout printing.Printout, askAgain func()) {
-	j := &job{Dialog: d, printout: printout, progress: widgets.Body("")}
+	players, err := party.Players(d.Campaign)
+	if d.Fail(err) {
+		return
+	}
+	printout = printout.AlsoFor(players)
+	j := &job{Dialog: d, printout: printout, players: players, progress: widgets.Body("")}
 	j.paper = pdf.Paper(fyne.CurrentApp().Preferences().StringWithFallback(paperKey, string(pdf.A4)))
 	j.popup = widgets.Cancellable(d.Canvas(), "Print", widgets.Body("Gathering the pages…"))
 	d.Scheduler.Background(func() func() {
@@ -71,7 +80,7 @@ func (d Dialog) showOr(printout printing.Printout, askAgain func()) {
 				d.Fail(err)
 				return
 			}
-			j.offer, j.copy = offer, offer.Copies[0].Copy()
+			j.offer, j.copy = offer, j.copyName(offer.Copies[0])
 			j.showChoices()
 		}
 	})
@@ -81,7 +90,7 @@ func (d Dialog) showOr(printout printing.Printout, askAgain func()) {
 func (j *job) Fields() []record.Field {
 	var copies []string
 	for _, audience := range j.offer.Copies {
-		copies = append(copies, audience.Copy())
+		copies = append(copies, j.copyName(audience))
 	}
 	hint := "It leaves out everything secret."
 	if j.audience() == sheet.GM {
@@ -93,16 +102,26 @@ func (j *job) Fields() []record.Field {
 	}
 }
 
-func (j *job) audience() sheet.Audience {
-	if j.copy == sheet.GM.Copy() {
-		return sheet.GM
+func (j *job) copyName(audience sheet.Audience) string {
+	i := slices.IndexFunc(j.players, func(player campaign.Row) bool { return player.ID == audience.Player })
+	if i < 0 {
+		return audience.Copy()
 	}
-	return sheet.Players
+	namesakes := slices.DeleteFunc(slices.Clone(j.players[:i+1]), func(other campaign.Row) bool {
+		return other.Name != j.players[i].Name
+	})
+	return "Copy for " + record.Nth(j.players[i].Name, len(namesakes))
+}
+
+func (j *job) audience() sheet.Audience {
+	return j.offer.Copies[slices.IndexFunc(j.offer.Copies, func(one sheet.Audience) bool {
+		return j.copyName(one) == j.copy
+	})]
 }
 
 func (j *job) showChoices() {
 	choices, sections := form.New(j.Host, editing.NewInput(j.Campaign, j), false), widgets.Column(3)
-	choices.OnChange = func() { widgets.Fill(sections, j.sectionTicks()...) }
+	choices.OnChange = func() { widgets.Fill(sections, append(j.withheld(), j.sectionTicks()...)...) }
 	choices.OnChange()
 	body := widgets.Column(6, j.progress, widgets.Column(10, choices.Content, sections))
 	if j.offer.Refusal != nil {
@@ -115,6 +134,17 @@ func (j *job) showChoices() {
 	j.popup = widgets.Cancellable(j.Canvas(), "Print "+j.offer.Title, body, primary,
 		saveAs("Save as PDF…", render.PDF), saveAs("HTML…", render.HTML), saveAs("Markdown…", render.Markdown))
 	j.Canvas().Focus(primary)
+}
+
+// withheld leads to what the chosen copy lacks, and warns of the names that are taken out of its text.
+func (j *job) withheld() []fyne.CanvasObject {
+	report := j.offer.Withheld[j.audience()]
+	if len(report) == 0 {
+		return nil
+	}
+	line := widgets.Wrap(6, widgets.SmallLink(page.WithheldLabel, func() { page.ShowWithheld(j.Canvas(), report) }))
+	widgets.Add(line, widgets.Small(report.NamesRemark()).In(sheet.Caution))
+	return []fyne.CanvasObject{line, widgets.Gap(4)}
 }
 
 // sectionTicks offers the sections of the chosen copy.

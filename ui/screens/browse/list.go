@@ -51,7 +51,7 @@ func (b *Builder) listOf(kind *record.Kind) *recordList {
 
 func newRecordList(b *Builder, kind *record.Kind) *recordList {
 	l := &recordList{Builder: b, kind: kind, tally: widgets.Small(""), filter: widgets.NewEntry("Filter", "Filter")}
-	l.query = campaign.Query{Kinds: []string{kind.Key}, Public: b.Privacy.PlayersWatching}
+	l.query = campaign.Query{Kinds: []string{kind.Key}}
 	if kind == chronicle.Kind {
 		l.query.SortBy, l.query.Descending = "date", true
 	}
@@ -101,6 +101,9 @@ func (l *recordList) loadIfStale() error {
 
 func (l *recordList) load() (err error) {
 	l.loadedAt, l.loaded = l.Top(), map[int][]campaign.Row{}
+	if l.Privacy.PlayersWatching {
+		return l.loadForPlayers(1)
+	}
 	l.count, err = l.Campaign.Count(l.query)
 	if l.filtered() {
 		l.tally.Set(fmt.Sprintf("%d found", l.count))
@@ -110,9 +113,24 @@ func (l *recordList) load() (err error) {
 	return err
 }
 
+// loadForPlayers reads the first so many pages. Counting the rest would take reading every record.
+func (l *recordList) loadForPlayers(pages int) error {
+	view, query := l.Privacy.View(), l.query
+	query.Limit = pages * pageSize
+	rows := view.List(query)
+	l.count = len(rows)
+	for number := range pages {
+		l.loaded[number] = rows[min(len(rows), number*pageSize):min(len(rows), (number+1)*pageSize)]
+	}
+	return view.Err()
+}
+
 func (l *recordList) row(i int) campaign.Row {
 	number := i / pageSize
-	if _, read := l.loaded[number]; !read {
+	if l.Privacy.PlayersWatching && i+1 == len(l.loaded)*pageSize {
+		l.Fail(l.loadForPlayers(2 * len(l.loaded)))
+	}
+	if _, read := l.loaded[number]; !read && !l.Privacy.PlayersWatching {
 		query := l.query
 		query.Offset, query.Limit = number*pageSize, pageSize
 		rows, err := l.Campaign.List(query)
@@ -120,11 +138,6 @@ func (l *recordList) row(i int) campaign.Row {
 			return campaign.Row{Name: "Cannot be read", Summary: err.Error()}
 		}
 		l.loaded[number] = rows
-		for i, row := range rows {
-			if l.Privacy.PlayersWatching && !l.Privacy.Knows(row.ID) { // hidden along with another record
-				rows[i] = campaign.Row{ID: row.ID, Name: "Hidden"}
-			}
-		}
 	}
 	if rows := l.loaded[number]; i%pageSize < len(rows) {
 		return rows[i%pageSize]

@@ -48,7 +48,9 @@ func (b Builder) heading(id record.ID) (heading sheet.Page, err error) {
 	heading.Subtitle = "Every change, the newest first. " +
 		"Undo takes them back from the top. Open one to take it back alone."
 	if id != "" {
-		err = b.Privacy.Read(func(builder sheet.Builder) { heading.Title += " of " + record.NameOf(builder.View, id) })
+		view := b.Privacy.View()
+		heading.Title += " of " + record.NameOf(view, id)
+		err = view.Err()
 		heading.Subtitle = "The changes that touched it, the newest first. " +
 			"Open one to put the record back as it then was."
 	}

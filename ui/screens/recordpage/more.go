@@ -2,6 +2,7 @@ package recordpage
 
 import (
 	"fmt"
+	"slices"
 
 	"khatam/domain/campaign"
 	"khatam/domain/chronicle"
@@ -25,7 +26,9 @@ func (b Builder) moreMenu(rec record.Record, commands screens.Commands) []widget
 		return do
 	}
 	add("History", commands[screens.RecordHistory])
-	items = append(items, b.ExportItems(rec)...)
+	showing := b.showItems(rec)
+	commands[screens.ShowToPlayers] = showing[0].Do
+	items = slices.Concat(showing, items, b.ExportItems(rec))
 	if head.Kind.Single {
 		return items
 	}
@@ -39,9 +42,9 @@ func (b Builder) moreMenu(rec record.Record, commands screens.Commands) []widget
 	})
 	hiding := "Hide from players"
 	if head.Hidden {
-		hiding = "Show to players"
+		hiding = "Reveal to players"
 	}
-	add(hiding, func() { b.Nav.Changed(editing.Hide(b.Campaign, head.ID, !head.Hidden)) })
+	add(hiding, b.reveal(sheet.Secret{Record: head.ID, Key: record.HiddenKey}, sheet.Players, head.Hidden))
 	if !head.Kind.Minor {
 		commands[screens.DuplicateRecord] = add("Duplicate", func() { b.duplicate(head.ID) })
 	}

@@ -2,6 +2,7 @@
 package recordpage
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -15,12 +16,14 @@ import (
 	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/ui/dialogs/damage"
 	"khatam/ui/dialogs/printer"
 	"khatam/ui/form"
 	"khatam/ui/nav"
 	"khatam/ui/page"
+	"khatam/ui/playerswindow"
 	"khatam/ui/privacy"
 	"khatam/ui/screens"
 	"khatam/ui/settings"
@@ -35,10 +38,11 @@ type Builder struct {
 	Settings *settings.Current
 	Printer  printer.Dialog
 	// ExportItems are a record's ways of being exported.
-	ExportItems func(record.Record) []widgets.Item
-	RevertEntry func(record.ID)
-	Find        func(text string)
-	CheckDamage func()
+	ExportItems   func(record.Record) []widgets.Item
+	RevertEntry   func(record.ID)
+	Find          func(text string)
+	CheckDamage   func()
+	PlayersWindow *playerswindow.Window
 }
 
 // Build shows the route's record.
@@ -50,7 +54,7 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 		return screens.Screen{}, err
 	}
 	if to.AsPlayers || b.Privacy.PlayersWatching {
-		return b.forPlayers(to, rec)
+		return b.forPlayers(to)
 	}
 	shown, err := pages.Of(b.Campaign, to.ID, sheet.GM)
 	if err != nil {
@@ -72,15 +76,12 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 		buttons = append(buttons, widgets.SmallLink(tag, func() { b.Find(tag) }))
 	}
 
-	painter := nav.Painter(b.Nav)
-	painter.Reveal = func(secret sheet.Secret) {
-		b.Nav.Changed(editing.Reveal(b.Campaign, to.ID, secret.Key, !secret.Revealed))
-	}
+	painter, err := b.painter()
 	presets := b.presetChips(rec.Head())
 	screen := screens.Page(painter.Header(shown, buttons...), b.draftNotice(to.ID, edit), presets, painter.Body(shown))
 	screen.Commands = commands
 	screen.Actions = slices.Concat(widgets.ItemsIn(append(buttons, presets)...), more)
-	return screen, nil
+	return screen, err
 }
 
 // damaged stands in for the page of a record that cannot be read, so that its list still opens.
@@ -90,11 +91,14 @@ func (b Builder) damaged(kind *record.Kind) screens.Screen {
 		widgets.NewButton(damage.Label, nil, b.Privacy.GMOnly(b.CheckDamage)).Primary())
 }
 
-func (b Builder) forPlayers(to nav.Route, rec record.Record) (screens.Screen, error) {
-	shown, err := pages.Of(b.Campaign, to.ID, sheet.Players)
-	if errors.Is(err, campaign.ErrHidden) {
-		kind := strings.ToLower(rec.Head().Kind.Name)
-		shown = sheet.Page{Title: "Hidden", Subtitle: "Players see nothing of this " + kind + "."}
+func (b Builder) forPlayers(to nav.Route) (screens.Screen, error) {
+	view := secrets.For(b.Campaign, sheet.Audience{Player: to.Player})
+	if b.Privacy.PlayersWatching {
+		view = b.Privacy.View()
+	}
+	shown, err := pages.Through(b.Campaign, view, to.ID)
+	if errors.Is(err, secrets.ErrHidden) {
+		shown = sheet.Page{Title: "Hidden", Subtitle: "Players see nothing of this."}
 	} else if err != nil {
 		return screens.Screen{}, err
 	}
@@ -103,7 +107,9 @@ func (b Builder) forPlayers(to nav.Route, rec record.Record) (screens.Screen, er
 		return screens.Page(painter.Header(shown), painter.Body(shown)), nil
 	}
 	back := func() { b.Nav.Replace(nav.Page(to.Kind, to.ID)) }
-	notice := widgets.Notice(sheet.Accent, "This is the page as players may see it.",
+	who := cmp.Or(view.NameForGM(to.Player), "players")
+	notice := widgets.Notice(sheet.Accent, "This is the page as "+who+" may see it.", b.audienceLink(to),
+		widgets.SmallLink(page.WithheldLabel, func() { page.ShowWithheld(b.Canvas(), view.Report()) }),
 		widgets.NewButton("Back to the GM's page", nil, back))
 	screen := screens.Page(notice, page.Painter{}.Header(shown), page.Painter{}.Body(shown))
 	screen.Commands[screens.ViewAsPlayers] = back

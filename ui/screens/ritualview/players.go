@@ -18,10 +18,13 @@ func (s *screen) playersContent() fyne.CanvasObject {
 }
 
 func (s *screen) drawForPlayers() {
-	shown, prompt := s.session.Spectacle(), s.session.Progress.Prompt
+	shown, prompt := s.session.ForPlayers(), s.session.Progress.Prompt
 	s.title.Set(cmp.Or(shown.Title, "A ritual"))
 	s.primary = nil
 	widgets.Fill(s.story)
+	if shown.Figure != nil {
+		widgets.Add(s.story, page.Painter{}.Block(*shown.Figure))
+	}
 	for _, step := range shown.Steps {
 		widgets.Add(s.story, page.Painter{}.Step(step, nil))
 	}
@@ -32,7 +35,7 @@ func (s *screen) drawForPlayers() {
 	case prompt == nil:
 		finish := widgets.NewButton("Write it in the books", theme.ConfirmIcon(), func() { s.finish(nil) }).Primary()
 		s.primary = finish
-		widgets.Fill(s.prompt, widgets.Subtitle(sheet.Dotted(shown.Endings...)), widgets.Wrap(0, finish))
+		widgets.Fill(s.prompt, widgets.Subtitle(shown.Ending), widgets.Wrap(0, finish))
 	case prompt.Die != nil:
 		widgets.Fill(s.prompt, widgets.Heading(prompt.Title).Sized(promptTitleSize), s.rollControls(prompt))
 	default:

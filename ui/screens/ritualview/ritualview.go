@@ -16,6 +16,7 @@ import (
 	"khatam/ui/form"
 	"khatam/ui/nav"
 	"khatam/ui/page"
+	"khatam/ui/playerswindow"
 	"khatam/ui/privacy"
 	"khatam/ui/screens"
 	"khatam/ui/style"
@@ -44,7 +45,8 @@ type Builder struct {
 	// Previous is the route that the GM came from.
 	Previous func() nav.Route
 	// DraftStored gets the draft that the ritual has been stored as, unfinished or prepared.
-	DraftStored func(draft string)
+	DraftStored   func(draft string)
+	PlayersWindow *playerswindow.Window
 }
 
 // screen runs one ritual.
@@ -172,6 +174,9 @@ func (s *screen) leave() {
 	s.chances.cancel()
 	s.advisor.cancel()
 	s.autosaver.Flush()
+	if !s.session.Ended() { // the end stays up for the table to talk over
+		s.PlayersWindow.Follow(nil)
+	}
 }
 
 func (s *screen) store() {
@@ -234,6 +239,7 @@ func (s *screen) amend(action sheet.Action) {
 }
 
 func (s *screen) draw() {
+	s.PlayersWindow.Follow(s.session)
 	if s.forPlayers {
 		s.drawForPlayers()
 		return

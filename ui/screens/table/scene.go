@@ -7,7 +7,6 @@ import (
 	"khatam/domain/party"
 	"khatam/domain/record"
 	"khatam/domain/rules"
-	"khatam/domain/sheet"
 	"khatam/ui/form"
 	"khatam/ui/widgets"
 )
@@ -23,11 +22,11 @@ func (b Builder) scenes() (scenes []record.Record, links *fyne.Container, err er
 		kinds := append([]string{system.Scene.Key}, rules.KeysOf(system.Kinds)...)
 		rows, err := b.Campaign.List(campaign.Query{Kinds: kinds, Limit: 1})
 		if len(rows) > 0 {
-			err = b.Privacy.Read(func(builder sheet.Builder) {
-				scene := record.Sole[record.Record](builder.View, system.Scene)
-				scenes = append(scenes, scene)
-				widgets.Add(links, widgets.Link(builder.PageOf(scene).Subtitle, edit).Named(scene.Head().Name))
-			})
+			view := b.Privacy.View()
+			scene := record.Sole[record.Record](view, system.Scene)
+			scenes = append(scenes, scene)
+			widgets.Add(links, widgets.Link(view.Builder().PageOf(scene).Subtitle, edit).Named(scene.Head().Name))
+			err = view.Err()
 		}
 		if err != nil {
 			return nil, nil, err

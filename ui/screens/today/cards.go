@@ -43,18 +43,16 @@ func (b Builder) agendaCard(title string, from, to calendar.Date, most int) (*fy
 }
 
 func (b Builder) chronicleCard() (*fyne.Container, error) {
-	latest, err := b.Campaign.List(campaign.Query{
-		Kinds: []string{chronicle.Kind.Key}, SortBy: "date", Descending: true,
-		Limit: entriesShown, Public: b.Privacy.PlayersWatching,
+	view := b.Privacy.View()
+	latest := view.List(campaign.Query{
+		Kinds: []string{chronicle.Kind.Key}, SortBy: "date", Descending: true, Limit: entriesShown,
 	})
 	var lines []fyne.CanvasObject
 	for _, row := range latest {
-		if b.Privacy.Knows(row.ID) {
-			link := widgets.Link(row.Name, func() { b.Nav.Open(row.ID) })
-			lines = append(lines, widgets.Column(0, widgets.Wrap(0, link), widgets.Small(row.Summary)))
-		}
+		link := widgets.Link(row.Name, func() { b.Nav.Open(row.ID) })
+		lines = append(lines, widgets.Column(0, widgets.Wrap(0, link), widgets.Small(row.Summary)))
 	}
-	return listCard("Lately in the chronicle", lines), err
+	return listCard("Lately in the chronicle", lines), view.Err()
 }
 
 func (b Builder) unfinishedCard() (*fyne.Container, error) {
@@ -88,7 +86,7 @@ func (b Builder) preparedCard() (*fyne.Container, error) {
 }
 
 // seasonCard names the seasons that wait, and what everyone does in the open one.
-func (b Builder) seasonCard() (card *fyne.Container, err error) {
+func (b Builder) seasonCard() (*fyne.Container, error) {
 	seasons := b.Settings.Seasons()
 	if seasons == nil {
 		return nil, nil
@@ -98,17 +96,16 @@ func (b Builder) seasonCard() (card *fyne.Container, err error) {
 		book := widgets.NewButton("Book it", nil, b.Date.BookSeason).Primary()
 		lines = append(lines, widgets.Row(6, widgets.Middle, 0, widgets.Body(open.SeasonName()+" is over."), book))
 	}
-	err = b.Privacy.Read(func(builder sheet.Builder) {
-		behind, rows := seasons.Behind(builder.View), seasons.Underway(builder.View)
-		for _, action := range behind[:min(len(behind), linesShown)] {
-			lines = append(lines, widgets.Wrap(0, widgets.Link(action.Label, func() { b.Nav.Do(action) })))
-		}
-		if len(rows) > 0 {
-			lines = append(lines, b.plans(rows[:min(len(rows), plansShown)]))
-		}
-		card = listCard("The work of "+rules.OpenSeason(builder.View).SeasonName(), lines)
-	})
-	return card, err
+	view := b.Privacy.View()
+	builder := view.Builder()
+	behind, rows := seasons.Behind(builder.View), seasons.Underway(builder.View)
+	for _, action := range behind[:min(len(behind), linesShown)] {
+		lines = append(lines, widgets.Wrap(0, widgets.Link(action.Label, func() { b.Nav.Do(action) })))
+	}
+	if len(rows) > 0 {
+		lines = append(lines, b.plans(rows[:min(len(rows), plansShown)]))
+	}
+	return listCard("The work of "+rules.OpenSeason(builder.View).SeasonName(), lines), view.Err()
 }
 
 func (b Builder) plans(rows []rules.GridRow) fyne.CanvasObject {

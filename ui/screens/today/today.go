@@ -53,10 +53,9 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 	coming, errComing := b.agendaCard("Coming up", today+1, today.Plus(horizon), most)
 	latest, errLatest := b.chronicleCard()
 	var notes sheet.Page
-	errNotes := b.Privacy.Read(func(builder sheet.Builder) {
-		notes.AddWide("Notes", builder.Read(b.Settings.Settings).Notes("notes")...)
-	})
-	err := errors.Join(errDue, errComing, errLatest, errNotes)
+	view := b.Privacy.View()
+	notes.AddWide("Notes", view.Builder().Read(b.Settings.Settings).Notes("notes")...)
+	err := errors.Join(errDue, errComing, errLatest, view.Err())
 	shown := []*fyne.Container{due, coming}
 	var buttons []fyne.CanvasObject
 	if !b.Privacy.PlayersWatching {

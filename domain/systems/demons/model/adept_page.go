@@ -18,7 +18,7 @@ func (a *Adept) fateNotice(builder sheet.Builder) []sheet.Notice {
 		return nil
 	}
 	text := record.LabelOf(FateOptions, a.Fate)
-	if a.FateBy != "" && builder.Knows(a.FateBy) {
+	if a.FateBy != "" {
 		text += ", at the hands of " + builder.Link(a.FateBy).Text
 	}
 	if a.FateOn != 0 {
@@ -55,7 +55,7 @@ func (a *Adept) addPast(builder sheet.Builder, page *sheet.Page) {
 	house := HouseOf(builder)
 	seen := map[record.ID]bool{}
 	for _, last := range slices.Backward(a.Summonings) {
-		if seen[last.Demon] || !builder.Knows(last.Demon) {
+		if seen[last.Demon] {
 			continue
 		}
 		seen[last.Demon] = true
@@ -70,21 +70,9 @@ func (a *Adept) addPast(builder sheet.Builder, page *sheet.Page) {
 	page.AddWide("Pacts and favours", pactTable(builder, a.ID))
 
 	battles := sheet.Table{Head: []string{"Date", "Plus", "From"}}
-	if builder.Audience == sheet.GM {
-		for _, posting := range slices.Backward(a.Battles[max(0, len(a.Battles)-recentRows):]) {
-			battles.Row(sheet.Words(posting.Date.String()),
-				sheet.Words(calc.Signed(posting.Amount)), sheet.Words(posting.Source))
-		}
+	for _, posting := range slices.Backward(a.Battles[max(0, len(a.Battles)-recentRows):]) {
+		battles.Row(sheet.Words(posting.Date.String()),
+			sheet.Words(calc.Signed(posting.Amount)), sheet.Words(posting.Source))
 	}
-	page.AddWide("Latest Willpower Battles", battles)
-}
-
-// publicPower is powerFacts without the battles behind the Willpower, which may name a hidden demon.
-func (a *Adept) publicPower(builder sheet.Builder) sheet.Facts {
-	if builder.Audience == sheet.GM {
-		return a.powerFacts()
-	}
-	public := *a
-	public.Battles = []record.Posting{{Amount: record.Balance("", a.Battles).Value, Source: "Willpower Battles"}}
-	return public.powerFacts()
+	page.AddWide("Latest Willpower Battles", battles.Trimmed())
 }

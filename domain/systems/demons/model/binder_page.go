@@ -11,7 +11,7 @@ import (
 func (b *Binder) Design(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(b)
 	page.Notices = append(page.Notices, b.fateNotice(builder)...)
-	page.Add("Will and power", b.publicPower(builder))
+	page.Add("Will and power", b.powerFacts())
 
 	used := b.spellLevelsUsed(0)
 	learning := sheet.Facts{{
@@ -34,9 +34,8 @@ func (b *Binder) Design(builder sheet.Builder, page *sheet.Page) {
 
 	household := read.Facts("grimoire", "chamber")
 	for _, familiar := range builder.Linking(b.ID, FamiliarKey) {
-		if id := familiar.Head().ID; builder.Knows(id) {
-			household = append(household, sheet.Fact{Label: "Familiar", Value: builder.Link(id)})
-		}
+		id := familiar.Head().ID
+		household = append(household, sheet.Fact{Label: "Familiar", Value: builder.Link(id)})
 	}
 	page.Add("Household", household)
 

@@ -17,7 +17,7 @@ func (d *Demon) Design(builder sheet.Builder, page *sheet.Page) {
 	if d.Seal != "" {
 		page.Emblem = read.Picture("seal")
 	}
-	if d.Number.Set && builder.Audience == sheet.GM {
+	if d.Number.Set && builder.ForGM() {
 		if implied := HouseOf(builder).Host.rankOf(d.Number.OrInt(0)); implied != d.Rank {
 			page.Notices = append(page.Notices, sheet.Notice{
 				Text: fmt.Sprintf("By the house rules, number %d belongs among the %s.",

@@ -11,7 +11,7 @@ import (
 
 // FamiliarKind is the kind of the small demons that serve binders.
 var FamiliarKind = &record.Kind{
-	Key: FamiliarKey, Name: "Familiar", Plural: "Familiars",
+	Key: FamiliarKey, Name: "Familiar", Plural: "Familiars", Playable: true,
 	About: "A familiar is given by a demon under a pact. " +
 		"In a summoning it acts jointly with its master, or as an Assistant.",
 	Columns: []string{"dl", "willpower"},
@@ -74,7 +74,7 @@ func (f *Familiar) Design(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(f)
 	page.Notices = append(page.Notices, f.fateNotice(builder)...)
 	page.Add("Service", read.Facts("master", "given-by", "form", "dl", "alignment"))
-	page.Add("Will and power", f.publicPower(builder))
+	page.Add("Will and power", f.powerFacts())
 	if f.Rituals != (RitualLevels{}) {
 		page.Add("As an Assistant", read.Facts("level"), ritualTable(f.Knows))
 	}

@@ -105,7 +105,7 @@ func (g *Grimoire) Design(builder sheet.Builder, page *sheet.Page) {
 	}
 	contents := sheet.Table{Head: []string{"Demon", "Standing", "True Name", "Remark"}}
 	for _, entry := range g.Entries {
-		if demon, found := record.Find[*Demon](builder, entry.Demon); found && builder.Knows(entry.Demon) {
+		if demon, found := record.Find[*Demon](builder, entry.Demon); found {
 			named := sheet.Words("missing").In(sheet.Caution)
 			if entry.TrueName {
 				named = sheet.Words("given")

@@ -15,11 +15,11 @@ func (g *Grimoire) Print(_ sheet.Builder, page *sheet.Page) {
 func (g *Grimoire) Leaves(builder sheet.Builder) (leaves []sheet.Page) {
 	for _, entry := range g.Entries {
 		demon, found := record.Find[*Demon](builder, entry.Demon)
-		if !found || !builder.Knows(demon.ID) {
+		if !found {
 			continue
 		}
 		asWritten := *demon
-		if !entry.TrueName && builder.Audience == sheet.Players {
+		if !entry.TrueName && !builder.ForGM() {
 			asWritten.TrueName = ""
 		}
 		leaf := builder.PrintOf(&asWritten)

@@ -61,7 +61,7 @@ var (
 	_ rules.Timed      = (*Pact)(nil)
 	_ sheet.Designed   = (*Pact)(nil)
 	_ sheet.Summarised = (*Pact)(nil)
-	_ sheet.Telltale   = (*Pact)(nil)
+	_ record.Dependent = (*Pact)(nil)
 )
 
 // Fields describes a pact.
@@ -116,8 +116,8 @@ func (p *Pact) standing(today calendar.Date) sheet.Cell {
 	return cell
 }
 
-// Tells gives the two parties, whom its terms and its price name.
-func (p *Pact) Tells() []record.ID { return []record.ID{p.Binder, p.Demon} }
+// HiddenWith gives the two parties, whom its terms and its price name.
+func (p *Pact) HiddenWith() []record.ID { return []record.ID{p.Binder, p.Demon} }
 
 // Summary gives the sort and the due date.
 func (p *Pact) Summary() string {
@@ -141,10 +141,8 @@ func (p *Pact) Dues() []rules.Due {
 	}}
 }
 
-// DescribeDue offers to settle the pact. Players who know both parties know its date, as its page tells them.
-func (p *Pact) DescribeDue(view record.View, item *rules.AgendaItem) {
-	players := sheet.Builder{View: view, Audience: sheet.Players}
-	item.Public = players.Knows(p.Binder) && players.Knows(p.Demon)
+// DescribeDue offers to settle the pact.
+func (p *Pact) DescribeDue(_ record.View, item *rules.AgendaItem) {
 	for _, action := range p.QuickActions() {
 		item.QuickAction = action.Label
 	}
@@ -188,10 +186,8 @@ func pactTable(builder sheet.Builder, party record.ID) sheet.Table {
 		if other == party {
 			other = pact.Binder
 		}
-		if builder.Knows(pact.ID) && builder.Knows(other) {
-			table.Row(builder.Link(pact.ID), sheet.Words(record.LabelOf(GrantOptions, pact.Grant)), builder.Link(other),
-				sheet.Words(pact.PriceText()), pact.standing(builder.Today()))
-		}
+		table.Row(builder.Link(pact.ID), sheet.Words(record.LabelOf(GrantOptions, pact.Grant)), builder.Link(other),
+			sheet.Words(pact.PriceText()), pact.standing(builder.Today()))
 	}
 	return table
 }

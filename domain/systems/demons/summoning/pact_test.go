@@ -6,10 +6,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/domain/agenda"
-	"khatam/domain/campaign"
 	"khatam/domain/editing"
 	"khatam/domain/exchange"
 	"khatam/domain/pages"
+	"khatam/domain/rules"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/demons/model"
 	"khatam/domain/transfer"
@@ -21,9 +22,14 @@ func TestPlayersKnowAPactsDateIfTheyKnowBothParties(t *testing.T) {
 	saga.Put("binder", "name=Mae")
 	saga.Put("lesser-demon", "name=Pip dl=10")
 	saga.Put("demon-pact", "name=Luck binder=Mae demon=Pip due=today")
-	require.True(t, saga.DueSoon()[0].Public)
+	known := func() []rules.AgendaItem {
+		items, err := agenda.List(saga.Campaign, 0, saga.View().Today(), 10, sheet.Players)
+		require.NoError(t, err)
+		return items
+	}
+	require.Len(t, known(), 1)
 	saga.Change("Pip", "hidden=yes")
-	require.False(t, saga.DueSoon()[0].Public)
+	require.Empty(t, known())
 }
 
 func TestOneMinorAndOneMajorFavour(t *testing.T) {
@@ -57,7 +63,7 @@ func TestAPactIsHiddenWithEitherParty(t *testing.T) {
 		pact := saga.Put("demon-pact", "name=Orm builds a tower binder=Mae demon=Orm price=The soul of Mae")
 		saga.Change(hidden, "hidden=yes")
 		_, err := pages.Of(saga.Campaign, pact, sheet.Players)
-		require.ErrorIs(t, err, campaign.ErrHidden, hidden)
+		require.ErrorIs(t, err, secrets.ErrHidden, hidden)
 		require.NotContains(t,
 			string(saga.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), hidden)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"khatam/domain/editing"
 	"khatam/domain/pages"
+	"khatam/domain/sheet"
 	"khatam/domain/systems/demons/summoning"
 	"khatam/persistence/campaigntest"
 )
@@ -86,7 +87,7 @@ func TestALordsNumberIsHeldAgainstTheHouseRules(t *testing.T) {
 	saga := college(t)
 	notices := func(number string) int {
 		saga.Change("Orm", "number="+number)
-		page, err := pages.Of(saga.Campaign, saga.ID("Orm"), 0)
+		page, err := pages.Of(saga.Campaign, saga.ID("Orm"), sheet.GM)
 		require.NoError(t, err)
 		return len(page.Notices)
 	}

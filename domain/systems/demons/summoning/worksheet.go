@@ -21,7 +21,7 @@ func (s *Setup) Worksheet(builder sheet.Builder, start ritual.DryRun, page *shee
 	page.AddWide("Domination, if the figures change", dominationTable())
 	page.Append(briefing)
 	page.AddWide("Totals", builder.Workings(targets.totals...))
-	if builder.Audience == sheet.GM {
+	if builder.ForGM() {
 		page.AddWide("Forfeiture, if a demon is Loosed", session.forfeitureTable(),
 			sheet.Prose{Text: brokeTheRitual, Aside: true})
 	}

@@ -97,17 +97,15 @@ func addRecords(into *transfer.Batch, where string, s blockimport.Source, starte
 				return fmt.Errorf("a list of %d is over the limit of %d", longest, longestList)
 			}
 			c := blockimport.Begin(s, rec.(ars.AnyBeing).AsBeing(), filling)
-			var secret []statblock.Topic
 			switch rec := rec.(type) {
 			case *model.Spirit:
 				copySpirit(c, rec)
-				secret = []statblock.Topic{statblock.Might, statblock.Powers, statblock.Weaknesses, statblock.Vis}
 			case *model.Sahir:
 				copySahir(c, rec)
 			case *character.Character:
 				c.CopyCharacter(rec)
 			}
-			c.Finish(rec.Head(), secret)
+			c.Finish(rec.Head())
 			return nil
 		},
 	})

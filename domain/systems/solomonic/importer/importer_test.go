@@ -1,7 +1,6 @@
 package importer_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -10,8 +9,6 @@ import (
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/character"
 	"khatam/domain/exchange"
-	"khatam/domain/pages"
-	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
@@ -87,14 +84,14 @@ func TestEveryBeingOfTheDemoReadsBackTheSame(t *testing.T) {
 	require.Equal(t, string(blocks.Data), string(into.Exported(exchange.ExportOptions{Format: transfer.Text}).Data))
 }
 
-func TestWhatHasNoFieldGoesToTheNotesAndASecretToTheGMs(t *testing.T) {
+func TestWhatHasNoFieldGoesToTheGMNotes(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	plan := saga.Import(exchange.Keep, campaigntest.File("pasted",
 		"Bahamut\nMagic Might: 70 or more\nCharacteristics: "+
 			"Int 0, Per 0, Pre 0, Com 0, Str +40, Sta 0, Dex 0, Qik 0\nSize: +30\nAbilities: Swim 9+4\n"))
 	fish := saga.Read[*model.Spirit]("Bahamut")
-	require.Equal(t, "Size: +30\nSwim has a bonus of +4 that is not from Puissant.", fish.Notes)
-	require.Equal(t, "Magic Might: 70 or more", fish.GMNotes)
+	require.Empty(t, fish.Notes)
+	require.Equal(t, "Magic Might: 70 or more\nSize: +30\nSwim has a bonus of +4 that is not from Puissant.", fish.GMNotes)
 	require.Contains(t, strings.Join(plan.Results[0].Remarks, " "), "names no Form")
 }
 
@@ -134,11 +131,11 @@ func TestAFoundryActorOfAnyVersion(t *testing.T) {
 			"Int +3, Per 0, Pre −1 (1)", "Age: 61 (61)", "Warping Score: 3 (4)",
 			"Gifts [Major Virtue]", "Meek −2", "Latin 4+2 (charms), Second Sight 2, Swim 4\n",
 			"Creo 10 (1)", "Ignem 5+3", "Runes 6\n", "3 pawns of Ignem in ash",
-			"Appearance: Sooty.", "Spells: Lamp (CrIg)", "Of Durenmar & the Rhine.",
+			"Appearance: Sooty.",
 		} {
 			require.Contains(t, block, want)
 		}
-		require.Equal(t, "A spy", saga.Read[*character.Character]("Ilse").GMNotes)
+		require.Regexp(t, `(?s)Spells: Lamp \(CrIg\).*Of Durenmar & the Rhine.*A spy$`, saga.Read[*character.Character]("Ilse").GMNotes)
 	}
 }
 
@@ -167,26 +164,4 @@ func TestAnActorImportedAgainKeepsItsBondsLedgersAndGMNotes(t *testing.T) {
 			ghubar.Abilities[0].Experience[1].Source, ghubar.Abilities[1].Name,
 		})
 	require.Len(t, saga.View().Linking(ghubar.ID, "khadim-bond"), 1)
-}
-
-func TestALineThatTellsOfASpiritsSecretsGoesToTheGMNotes(t *testing.T) {
-	saga := campaigntest.Empty(t)
-	saga.Import(exchange.Keep, campaigntest.File("a.md", `## Hasa
-**Magic Might:** 15 (Terram)
-**Characteristics:** Int 0, Per 0, Pre 0, Com 0, Str 0, Sta 0, Dex 0, Qik 0
-**Qualities:** Focus Power (Sand Call)
-**Powers:**
-*Sand Call*, 2 points, Init +1, Terram: It raises a dune.
-**Appearance:** A heap of gravel.
-
-She sleeps by the road.
-
-Her Might fails in the rain.
-`))
-	hasa := saga.Read[*model.Spirit]("Hasa")
-	require.Contains(t, hasa.GMNotes, "Focus Power (Sand Call)")
-	page, err := pages.Of(saga.Campaign, hasa.ID, sheet.Players)
-	require.NoError(t, err)
-	require.Contains(t, fmt.Sprint(page), "sleeps by the road")
-	require.NotRegexp(t, "Sand Call|fails in the rain", fmt.Sprint(page))
 }

@@ -28,6 +28,7 @@ func copySpirit(c *blockimport.Copier, s *model.Spirit) {
 		c.KeepInNotes(statblock.Characteristics)
 	}
 	s.Intelligent = !c.Cunning
+	c.CopyText(statblock.TrueName, &s.TrueName, record.MaxLine)
 	c.CopyText(statblock.Order, &s.Order, record.MaxLine)
 	c.CopyText(statblock.Weaknesses, &s.Weaknesses, record.MaxProse)
 	c.CopyText(statblock.Vis, &s.Vis, record.MaxLine)

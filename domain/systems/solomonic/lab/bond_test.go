@@ -9,6 +9,7 @@ import (
 	"khatam/domain/calc"
 	"khatam/domain/editing"
 	"khatam/domain/exchange"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/transfer"
@@ -184,7 +185,7 @@ func TestAnExportForPlayersKeepsTheMightOfABoundSpiritOrAKhadim(t *testing.T) {
 	}
 	require.NotRegexp(t, `"might": ?437|"pool-spent": ?7`, export())
 	require.NotRegexp(t, `"points": ?439`, export())
-	require.NoError(t, editing.Reveal(s.Campaign, s.ID("Spark"), "might", true))
+	require.NoError(t, editing.Reveal(s.Campaign, s.ID("Spark"), "might", sheet.Players, true))
 	require.Regexp(t, `"might": ?437`, export())
 	require.Regexp(t, `"points": ?439`, export())
 }
@@ -192,7 +193,7 @@ func TestAnExportForPlayersKeepsTheMightOfABoundSpiritOrAKhadim(t *testing.T) {
 func TestThePrintedTotalThroughAKhadimIsTheCastingsOwn(t *testing.T) {
 	saga := arstest.Served(t)
 	saga.Put("khadim-bond", "name=Bond sahir=Arkhaman spirit=Kharrat points=3 casting=3")
-	page := sheet.Builder{View: saga.View(), Audience: sheet.Players}.PrintOf(arstest.Arkhaman(saga))
+	page := secrets.For(saga.Campaign, sheet.Players).Builder().PrintOf(arstest.Arkhaman(saga))
 	totals := page.Take("Casting totals")[0].(sheet.Table)
 	bonus := saga.Session("solomonic.cast", "sahir=Arkhaman naranj=Sleep").Figure("Casting bonus")
 	require.Equal(t, calc.Signed(bonus), totals.Rows[1][slices.Index(totals.Head, "Storytelling")].Text)
@@ -227,6 +228,6 @@ func TestAnExportForPlayersKeepsThePointsTowardASpellOfSecretLevel(t *testing.T)
 	}
 	require.NotRegexp(t, `"amount": ?437`, export())
 	require.Regexp(t, `"amount": ?439`, export())
-	require.NoError(t, editing.Reveal(s.Campaign, s.ID("Spark"), "might", true))
+	require.NoError(t, editing.Reveal(s.Campaign, s.ID("Spark"), "might", sheet.Players, true))
 	require.Regexp(t, `"amount": ?437`, export())
 }

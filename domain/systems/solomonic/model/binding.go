@@ -97,7 +97,7 @@ type Binding struct {
 
 var (
 	_ rules.Deriver    = (*Binding)(nil)
-	_ rules.Discreet   = (*Binding)(nil)
+	_ record.Redacter  = (*Binding)(nil)
 	_ rules.QuickActor = (*Binding)(nil)
 	_ sheet.Advised    = (*Binding)(nil)
 	_ sheet.Carded     = (*Binding)(nil)
@@ -155,7 +155,7 @@ func (e *Enchantment) Fields() []record.Field {
 	}, record.FoldedSection("Progress and room",
 		record.Int("points", "Points so far", &e.Points, 0, 1000),
 		record.OptionalInt("might", "Might when bound", &e.Might, 0, ars.MaxMight).Or("as it is"),
-		record.Line("target", "Active on", &e.Target), record.Kept("experiment", "", &e.Second),
+		record.Line("target", "Active on", &e.Target), record.Kept("experiment", "", &e.Second).Open(),
 	)...)
 }
 

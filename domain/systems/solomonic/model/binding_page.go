@@ -67,7 +67,7 @@ func (b *Binding) Design(builder sheet.Builder, page *sheet.Page) {
 		page.Actions = append(page.Actions, ars.ActionFor("Trigger", TriggerKey, "binding", b.ID),
 			ars.ActionFor("Break", BreakKey, "binding", b.ID))
 	}
-	if builder.Audience == sheet.GM && !b.Broken {
+	if builder.ForGM() && !b.Broken {
 		page.Append(b.Advice(builder))
 	}
 }
@@ -75,9 +75,6 @@ func (b *Binding) Design(builder sheet.Builder, page *sheet.Page) {
 func (b *Binding) effectTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Effect", "Art and level", "Trigger", "Spirit", "Its pool", "State", ""}}
 	for i, effect := range b.Effects {
-		if !builder.Knows(effect.Naranj) {
-			continue
-		}
 		var pool, trigger sheet.Cell
 		if spirit, found := record.Find[*Spirit](builder, effect.Spirit); found &&
 			b.Sort == Greater && effect.IsHeld() && mightKnown(builder, spirit.ID) {
@@ -85,9 +82,6 @@ func (b *Binding) effectTable(builder sheet.Builder) sheet.Table {
 		}
 		if effect.IsHeld() && !b.Broken {
 			trigger = builder.Do(ars.ActionFor("Trigger", TriggerKey, "binding", b.ID).With("effect", fmt.Sprint(i+1)))
-		}
-		if builder.Audience == sheet.Players {
-			effect.Target = "" // which may name a hidden record
 		}
 		table.Row(
 			builder.Link(effect.Naranj),

@@ -9,7 +9,7 @@ import (
 // Cards gives a card for each effect that the binding holds or is designed for.
 func (b *Binding) Cards(builder sheet.Builder) (cards []sheet.Page) {
 	for _, effect := range b.Effects {
-		if naranj := NaranjOf(builder, effect.Naranj); builder.Knows(naranj.ID) && effect.Stage != Spent && !b.Broken {
+		if naranj := NaranjOf(builder, effect.Naranj); effect.Stage != Spent && !b.Broken {
 			uses := "One, and then it is spent"
 			if b.Sort == Greater {
 				uses = "Any number"

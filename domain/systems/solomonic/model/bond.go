@@ -94,12 +94,12 @@ var (
 	_ record.Checker   = (*Bond)(nil)
 	_ rules.Actionable = (*Bond)(nil)
 	_ rules.Deriver    = (*Bond)(nil)
-	_ rules.Discreet   = (*Bond)(nil)
+	_ record.Redacter  = (*Bond)(nil)
 	_ rules.Timed      = (*Bond)(nil)
 	_ sheet.Advised    = (*Bond)(nil)
 	_ sheet.Designed   = (*Bond)(nil)
 	_ sheet.Summarised = (*Bond)(nil)
-	_ sheet.Telltale   = (*Bond)(nil)
+	_ record.Dependent = (*Bond)(nil)
 )
 
 // Fields describes a bond.
@@ -125,11 +125,11 @@ func (b *Bond) Dues() []rules.Due {
 
 // DescribeDue leads to the form that spends them.
 func (b *Bond) DescribeDue(_ record.View, item *rules.AgendaItem) {
-	item.Edit, item.Public = true, true
+	item.Edit = true
 }
 
-// Tells gives the two whom it joins.
-func (b *Bond) Tells() []record.ID { return []record.ID{b.Sahir, b.Spirit} }
+// HiddenWith gives the two whom it joins.
+func (b *Bond) HiddenWith() []record.ID { return []record.ID{b.Sahir, b.Spirit} }
 
 // Summary gives the benefits.
 func (b *Bond) Summary() string { return b.Allotment.String() }
@@ -173,8 +173,7 @@ func (b *Bond) Advice(builder sheet.Builder) (page sheet.Page) {
 		table.Row(sheet.Words(each.name), sheet.Words(fmt.Sprint(b.Allotment[i])), ars.SignedCell(gives))
 	}
 	var spent sheet.Prose
-	if spirit, found := record.Find[*Spirit](builder, b.Spirit); (found && builder.Read(spirit).Sees("might")) ||
-		(!found && b.Points.Set) {
+	if mightKnown(builder, b.Spirit) && (b.Spirit != "" || b.Points.Set) {
 		spent.Text = fmt.Sprintf("%d of %s spent.", b.Allotment.Spent(), calc.Count(b.points(builder), "Bond Point"))
 		if b.Allotment.Spent() > b.points(builder) {
 			page.Notices = append(page.Notices, sheet.Notice{

@@ -45,7 +45,7 @@ var (
 	_ rules.Timed      = (*Episode)(nil)
 	_ sheet.Designed   = (*Episode)(nil)
 	_ sheet.Summarised = (*Episode)(nil)
-	_ sheet.Telltale   = (*Episode)(nil)
+	_ record.Dependent = (*Episode)(nil)
 )
 
 // Consequence is something that an episode gave or took.
@@ -85,8 +85,8 @@ func (e *Episode) Fields() []record.Field {
 	)
 }
 
-// Tells gives the sahir, whom its name holds.
-func (e *Episode) Tells() []record.ID { return []record.ID{e.Sahir} }
+// HiddenWith gives the sahir, whom its name holds.
+func (e *Episode) HiddenWith() []record.ID { return []record.ID{e.Sahir} }
 
 // ChronicleLine tells of an episode from earlier play.
 func (e *Episode) ChronicleLine(record.View) (string, calendar.Date) {
@@ -112,7 +112,7 @@ func (e *Episode) Dues() []rules.Due {
 	return []rules.Due{{Date: e.Returns, What: "The sahir returns from Bayna"}}
 }
 
-// DescribeDue names the sahir, and offers the return. Its date tells the hidden roll.
+// DescribeDue names the sahir, and offers the return.
 func (e *Episode) DescribeDue(view record.View, item *rules.AgendaItem) {
 	if e.Sahir != "" {
 		item.What = record.NameOf(view, e.Sahir) + " is in Bayna until then"
@@ -121,7 +121,6 @@ func (e *Episode) DescribeDue(view record.View, item *rules.AgendaItem) {
 	if item.Date <= view.Today() {
 		item.What = cmp.Or(record.NameOf(view, e.Sahir), "The sahir") + " returns from Bayna"
 	}
-	item.Public = slices.Contains(e.Revealed, "returns")
 }
 
 // Design lays out an episode.

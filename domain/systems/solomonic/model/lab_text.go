@@ -25,7 +25,7 @@ type LabText struct {
 
 var (
 	_ sheet.Summarised = (*LabText)(nil)
-	_ sheet.Telltale   = (*LabText)(nil)
+	_ record.Dependent = (*LabText)(nil)
 )
 
 // Fields describes a lab text.
@@ -38,8 +38,8 @@ func (t *LabText) Fields() []record.Field {
 	)
 }
 
-// Tells gives the naranj, whose name it bears.
-func (t *LabText) Tells() []record.ID { return []record.ID{t.Naranj} }
+// HiddenWith gives the naranj, whose name it bears.
+func (t *LabText) HiddenWith() []record.ID { return []record.ID{t.Naranj} }
 
 // Summary says who can read it.
 func (t *LabText) Summary() string {

@@ -74,12 +74,12 @@ var (
 	_ record.Checker   = (*Naranj)(nil)
 	_ record.Tidier    = (*Naranj)(nil)
 	_ rules.Deriver    = (*Naranj)(nil)
-	_ rules.Discreet   = (*Naranj)(nil)
+	_ record.Redacter  = (*Naranj)(nil)
 	_ sheet.Advised    = (*Naranj)(nil)
 	_ sheet.Carded     = (*Naranj)(nil)
 	_ sheet.Designed   = (*Naranj)(nil)
 	_ sheet.Summarised = (*Naranj)(nil)
-	_ sheet.Telltale   = (*Naranj)(nil)
+	_ record.Dependent = (*Naranj)(nil)
 )
 
 // Fields describes a naranj. With a guideline the form is a designer, and the level follows.
@@ -207,8 +207,8 @@ func (n *Naranj) Check(record.View) record.Problems {
 	return nil
 }
 
-// Tells gives the spirit of a summoning spell, which is named after it.
-func (n *Naranj) Tells() []record.ID {
+// HiddenWith gives the spirit of a summoning spell, which is named after it.
+func (n *Naranj) HiddenWith() []record.ID {
 	if n.Sort != SummoningSpell {
 		return nil
 	}

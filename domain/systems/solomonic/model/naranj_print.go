@@ -50,16 +50,14 @@ func (n *Naranj) card(builder sheet.Builder, figures sheet.Scores) sheet.Page {
 func (s *Sahir) Cards(builder sheet.Builder) (cards []sheet.Page) {
 	who := ActorOf(builder, s.ID)
 	for _, naranj := range s.Repertoire(builder, everySort...) {
-		if builder.Knows(naranj.ID) && builder.Knows(naranj.Spirit) {
-			total, needs := who.figuresFor(builder, naranj)
-			card := naranj.card(builder, sheet.Scores(sheet.List(sheet.Fact{Label: "Total", Value: total},
-				sheet.Fact{Label: "Die + Strength needs", Value: needs})))
-			card.Subtitle = sheet.Dotted(card.Subtitle, s.Name)
-			cards = append(cards, card)
-		}
+		total, needs := who.figuresFor(builder, naranj)
+		card := naranj.card(builder, sheet.Scores(sheet.List(sheet.Fact{Label: "Total", Value: total},
+			sheet.Fact{Label: "Die + Strength needs", Value: needs})))
+		card.Subtitle = sheet.Dotted(card.Subtitle, s.Name)
+		cards = append(cards, card)
 	}
 	for _, binding := range record.All[*Binding](builder.Linking(s.ID, BindingKey)) {
-		if binding.Holder == s.ID && builder.Knows(binding.ID) {
+		if binding.Holder == s.ID {
 			cards = append(cards, binding.Cards(builder)...)
 		}
 	}

@@ -7,12 +7,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ars "khatam/domain/arsmagica"
-	"khatam/domain/campaign"
 	"khatam/domain/editing"
 	"khatam/domain/exchange"
 	"khatam/domain/library"
 	"khatam/domain/pages"
 	"khatam/domain/record"
+	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/transfer"
@@ -152,7 +152,7 @@ func TestASummoningSpellIsHiddenWithItsSpirit(t *testing.T) {
 	saga.Put("spirit", "name=Unspeakable hidden=yes")
 	spell := saga.Put("naranj", "name=Unspeakable come sort=summoning spirit=Unspeakable")
 	_, err := pages.Of(saga.Campaign, spell, sheet.Players)
-	require.ErrorIs(t, err, campaign.ErrHidden)
+	require.ErrorIs(t, err, secrets.ErrHidden)
 	require.NotContains(t,
 		string(saga.Exported(exchange.ExportOptions{Format: transfer.JSON, NoSecrets: true}).Data), "Unspeakable")
 

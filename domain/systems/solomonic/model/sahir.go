@@ -16,7 +16,7 @@ import (
 
 // SahirKind is the kind of the Solomonic sorcerers.
 var SahirKind = &record.Kind{
-	Key: SahirKey, Name: "Sahir", Plural: "Sahirs",
+	Key: SahirKey, Name: "Sahir", Plural: "Sahirs", Playable: true,
 	About: "A sahir summons spirits and casts naranjs through them. " +
 		"Presence and a score in Sihr are enough to begin.",
 	Columns: []string{"age", "warping-points"},
@@ -71,7 +71,7 @@ var (
 	_ record.Tidier       = (*Sahir)(nil)
 	_ rules.Actionable    = (*Sahir)(nil)
 	_ rules.Deriver       = (*Sahir)(nil)
-	_ rules.Discreet      = (*Sahir)(nil)
+	_ record.Redacter     = (*Sahir)(nil)
 	_ rules.Seated        = (*Sahir)(nil)
 	_ rules.TimeDependent = (*Sahir)(nil)
 	_ rules.Timed         = (*Sahir)(nil)
@@ -120,7 +120,7 @@ func (s *Sahir) Fields() []record.Field {
 		s.LifeFields(
 			record.Int("corruption-owed", "Corruption Points owed", &s.Owed, 0, 1000).
 				Hinted("A rise in Warping Score adds one by itself. An opening balance does not."),
-			record.Kept("warping-reckoned", "", &s.CountedScore)),
+			record.Kept("warping-reckoned", "", &s.CountedScore).Open()),
 		s.SeasonFields(
 			record.Rows("projects", "Points toward naranjs", "entry", &s.Projects),
 			record.Rows("discoveries", "Discoveries", "discovery", &s.Discoveries).AtMost(500),

@@ -12,25 +12,25 @@ import (
 	"khatam/domain/sheet"
 )
 
-// dueItem is a due of a sahir's, with the records that it tells of.
+// dueItem is a due of a sahir's, with the spirit that it is about.
 type dueItem struct {
 	// The due's words are numbered where another has the same date and words, since DescribeDue finds it by those.
 	rules.Due
 	words  string
 	action sheet.Action
-	tells  []record.ID
+	spirit record.ID
 }
 
 // dueItems are the ends of bargains and of passing Flaws, the duties, the days that delayed spells manifest,
 // and experience that is still to be spent.
 func (s *Sahir) dueItems() (items []dueItem) {
 	seen := map[rules.Due]int{}
-	add := func(date calendar.Date, words string, passing bool, do sheet.Action, tells ...record.ID) {
+	add := func(date calendar.Date, words string, passing bool, do sheet.Action, spirit record.ID) {
 		if date != 0 {
 			due := rules.Due{Date: date, What: words, Passing: passing}
 			seen[due]++
 			due.What = record.Nth(words, seen[due])
-			items = append(items, dueItem{due, words, do, tells})
+			items = append(items, dueItem{due, words, do, spirit})
 		}
 	}
 	for _, attendant := range s.Spirits {
@@ -44,14 +44,13 @@ func (s *Sahir) dueItems() (items []dueItem) {
 			ars.ActionFor("Settle", DutyKey, "sahir", s.ID).With("duty", names[i]), duty.Spirit)
 	}
 	for _, effect := range s.Effects {
-		add(effect.Manifests, effect.Name+" manifests", true,
-			sheet.Action{}, effect.Naranj, effect.Spirit, effect.Target)
+		add(effect.Manifests, effect.Name+" manifests", true, sheet.Action{}, "")
 	}
 	for _, virtue := range s.Virtues {
-		add(virtue.Until, virtue.Name+" ends", true, sheet.Action{})
+		add(virtue.Until, virtue.Name+" ends", true, sheet.Action{}, "")
 	}
 	if s.Creation.Ongoing {
-		add(rules.Undated, "Still being made", false, sheet.Action{})
+		add(rules.Undated, "Still being made", false, sheet.Action{}, "")
 	}
 	return items
 }
@@ -73,11 +72,9 @@ func (s *Sahir) DescribeDue(view record.View, agendaItem *rules.AgendaItem) {
 	if i < 0 {
 		return
 	}
-	players := sheet.Builder{View: view, Audience: sheet.Players}
 	agendaItem.Action = items[i].action
-	agendaItem.Public = !slices.ContainsFunc(items[i].tells, func(id record.ID) bool { return !players.Knows(id) })
-	if tells := items[i].tells; len(tells) == 1 && tells[0] != "" {
-		agendaItem.What = items[i].words + " (" + record.NameOf(view, tells[0]) + ")"
+	if spirit := items[i].spirit; spirit != "" {
+		agendaItem.What = items[i].words + " (" + record.NameOf(view, spirit) + ")"
 	}
 	if agendaItem.Edit = agendaItem.Date == rules.Undated; agendaItem.Edit {
 		agendaItem.What += ", with " + calc.Format(creationGuide{s}.budget(view).left().Value) + " experience unspent"

@@ -21,14 +21,14 @@ func (s sahirPage) design(builder sheet.Builder, page *sheet.Page) {
 	who := ActorOf(builder, s.ID)
 	if episode, away := record.Find[*Episode](builder, s.Bayna); away {
 		text := s.Name + " is in Bayna."
-		if builder.Knows(episode.ID) && builder.Read(episode).Sees("returns") {
+		if !episode.Lacks("returns") {
 			text = fmt.Sprintf("%s is in Bayna until %s (%s).", s.Name,
 				episode.Returns, episode.Returns.From(builder.Today()))
 		}
 		page.Notices = append(page.Notices, sheet.Notice{Text: text, Tone: sheet.Caution})
 		page.Actions = append(page.Actions, ars.ActionFor("Return from Bayna", ReturnKey, "sahir", s.ID))
 	}
-	if s.Creation.Ongoing && builder.Audience == sheet.GM {
+	if s.Creation.Ongoing && builder.ForGM() {
 		left := creationGuide(s).budget(builder).left()
 		page.Notices = append(page.Notices, sheet.Notice{
 			Text: fmt.Sprintf("Still being made, with %s experience left. Edit shows the guide.",
@@ -80,18 +80,16 @@ func (s sahirPage) artTable(builder sheet.Builder, who *Actor) sheet.Table {
 func (s sahirPage) spiritTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Spirit", "Strength", "Standing", "Terms", "", ""}}
 	for _, a := range s.Spirits {
-		if builder.Knows(a.Spirit) {
-			with := func(label, procedure string) sheet.Cell {
-				return builder.Do(ars.ActionFor(label, procedure, "sahir", s.ID).With("spirit", string(a.Spirit)))
-			}
-			standing := a.status(builder.Today())
-			if bond := BondOn(builder, a.Spirit); bond != nil && bond.Sahir == s.ID && builder.Knows(bond.ID) {
-				standing = sheet.Dotted("khadim", standing)
-			}
-			table.Row(builder.Link(a.Spirit), sheet.Words(calc.Signed(a.Strength)),
-				sheet.Words(standing), sheet.Words(a.Terms).In(sheet.Faint),
-				with("Bargain", BargainKey), with("Dismiss", DismissKey))
+		with := func(label, procedure string) sheet.Cell {
+			return builder.Do(ars.ActionFor(label, procedure, "sahir", s.ID).With("spirit", string(a.Spirit)))
 		}
+		standing := a.status(builder.Today())
+		if bond := BondOn(builder, a.Spirit); bond != nil && bond.Sahir == s.ID {
+			standing = sheet.Dotted("khadim", standing)
+		}
+		table.Row(builder.Link(a.Spirit), sheet.Words(calc.Signed(a.Strength)),
+			sheet.Words(standing), sheet.Words(a.Terms).In(sheet.Faint),
+			with("Bargain", BargainKey), with("Dismiss", DismissKey))
 	}
 	return table.Trimmed()
 }
@@ -105,9 +103,6 @@ func (s sahirPage) naranjTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Naranj", "Art and level", "Total", "Chance now", ""}}
 	who := ActorOf(builder, s.ID)
 	for _, naranj := range s.Repertoire(builder, everySort...) {
-		if !builder.Knows(naranj.ID) || !builder.Knows(naranj.Spirit) {
-			continue
-		}
 		var do sheet.Action
 		switch naranj.EffectiveSort() {
 		case SummoningSpell:
@@ -116,7 +111,7 @@ func (s sahirPage) naranjTable(builder sheet.Builder) sheet.Table {
 			do = ars.ActionFor("Cast", CastKey, "sahir", s.ID).With("naranj", string(naranj.ID))
 		}
 		total, chance := who.PrintedTotal(naranj.CastingArt()), sheet.Cell{}
-		if do.Procedure != "" && builder.Audience == sheet.GM {
+		if do.Procedure != "" && builder.ForGM() {
 			chance = CastingChance(builder, s.ID, naranj)
 		}
 		table.Row(
@@ -134,9 +129,6 @@ func (s sahirPage) effectTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Naranj", "Maintained by", "On", "State", "", ""}}
 	names := s.EffectNames()
 	for i, e := range s.Effects {
-		if !builder.Knows(e.Naranj) || !builder.Knows(e.Spirit) || !builder.Knows(e.Target) {
-			continue
-		}
 		var test sheet.Cell
 		if e.Ritual {
 			test = builder.Do(ars.ActionFor("Distract", ConcentrateKey, "sahir", s.ID).With("ritual", names[i]))
@@ -186,10 +178,8 @@ func (s sahirPage) dutyTable(builder sheet.Builder) sheet.Table {
 				due.Tone = sheet.Bad
 			}
 		}
-		if builder.Knows(duty.Spirit) {
-			table.Row(sheet.Words(duty.What), builder.Link(duty.Spirit), due,
-				builder.Do(ars.ActionFor("Settle", DutyKey, "sahir", s.ID).With("duty", names[i])))
-		}
+		table.Row(sheet.Words(duty.What), builder.Link(duty.Spirit), due,
+			builder.Do(ars.ActionFor("Settle", DutyKey, "sahir", s.ID).With("duty", names[i])))
 	}
 	return table.Trimmed()
 }
@@ -199,22 +189,20 @@ func (s sahirPage) projectTable(builder sheet.Builder) (table sheet.Table) {
 	var listed []record.ID
 	for _, entry := range s.Projects {
 		naranj := NaranjOf(builder, entry.Naranj)
-		// A summoning spell's level is a spirit's Might.
-		if s.HasLearnt(naranj.ID) || slices.Contains(listed, naranj.ID) ||
-			!builder.Knows(naranj.ID) || (naranj.Spirit != "" && builder.Audience == sheet.Players) {
+		if s.HasLearnt(naranj.ID) || slices.Contains(listed, naranj.ID) {
 			continue
 		}
 		listed = append(listed, naranj.ID)
 		if points := record.Balance("Points", s.ProgressOn(naranj.ID)); points.Value > 0 {
 			table.Row(
 				builder.Link(naranj.ID),
-				ars.LedgerCell(builder, points).
+				sheet.Sum(points).
 					Saying(fmt.Sprintf("%s of %d points", calc.Format(points.Value), naranj.Level)),
 			)
 		}
 	}
 	for _, discovery := range s.Discoveries {
-		if !discovery.Stable && builder.Knows(discovery.Naranj) {
+		if !discovery.Stable {
 			table.Row(builder.Link(discovery.Naranj), sheet.Words("a discovery, to be stabilised"))
 		}
 	}

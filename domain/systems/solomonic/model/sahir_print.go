@@ -63,9 +63,9 @@ func (a *Actor) castingTable(builder sheet.Builder) sheet.Table {
 	through(sheet.Words("Any spirit, before its Strength"), 0, 0)
 	table.Rows[0][1], table.Rows[0][len(table.Head)-1] = sheet.Cell{}, sheet.Cell{}
 	for _, attendant := range a.Spirits {
-		if builder.Knows(attendant.Spirit) && !attendant.Unsummoned {
+		if !attendant.Unsummoned {
 			casting := 0
-			if bond := BondOn(builder, attendant.Spirit); bond != nil && bond.Sahir == a.ID && builder.Knows(bond.ID) {
+			if bond := BondOn(builder, attendant.Spirit); bond != nil && bond.Sahir == a.ID {
 				casting = bond.Allotment.bonus(CastingBenefit)
 			}
 			through(builder.Link(attendant.Spirit), attendant.Strength, casting)
@@ -78,7 +78,7 @@ func (a *Actor) repertoireTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Naranj", "Art and level", "Parameter", "Total", "Die + Strength needs"}}
 	for _, known := range a.Naranjs {
 		naranj, found := record.Find[*Naranj](builder, known.Naranj)
-		if !found || !builder.Knows(naranj.ID) || !builder.Knows(naranj.Spirit) {
+		if !found {
 			continue
 		}
 		total, needs := a.figuresFor(builder, naranj)
@@ -129,7 +129,7 @@ func (s sahirPage) episodeTable(builder sheet.Builder) sheet.Table {
 }
 
 // StatBlock writes a sahir as the books print one, each naranj with its casting total.
-func (s *Sahir) StatBlock(view record.View, _ []string) string {
+func (s *Sahir) StatBlock(view record.View) string {
 	block, who := s.Block(), actorFor(view, s)
 	for _, art := range Arts {
 		block.Arts = append(block.Arts,

@@ -20,7 +20,7 @@ var _ record.Teller = (*ProjectEntry)(nil)
 func (p *ProjectEntry) Fields() []record.Field {
 	return append([]record.Field{
 		record.LinkTo("naranj", "Naranj", &p.Naranj, NaranjKey).Needed(),
-	}, append(p.Posting.Fields(), record.Kept("experiment", "", &p.Second))...)
+	}, append(p.Posting.Fields(), record.Kept("experiment", "", &p.Second).Open())...)
 }
 
 // ExperimentOn is the second power of a project that began as an experiment, and so must end as one.

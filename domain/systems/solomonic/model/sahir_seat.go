@@ -12,9 +12,6 @@ import (
 func (s *Sahir) Seat(builder sheet.Builder) rules.Seat {
 	seat := s.Person.Seat(builder)
 	for _, attendant := range s.Spirits {
-		if !builder.Knows(attendant.Spirit) {
-			continue
-		}
 		name := record.NameOf(builder, attendant.Spirit)
 		strength := attendant.StrengthTerm().Noted(attendant.status(builder.Today()))
 		seat.Gauges = append(seat.Gauges, rules.Gauge{
@@ -35,7 +32,7 @@ func (s *Sahir) Seat(builder sheet.Builder) rules.Seat {
 	}
 	names := s.EffectNames()
 	for i, effect := range s.Effects {
-		if effect.Ritual && builder.Knows(effect.Naranj) {
+		if effect.Ritual {
 			seat.Lapses = append(seat.Lapses, rules.Tweak{
 				Label: names[i] + " ends",
 				Do:    ars.EditLater(s.ID, func(sahir *Sahir, _ *record.Books) { sahir.EndEffect(effect) }),

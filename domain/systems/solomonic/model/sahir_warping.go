@@ -18,13 +18,8 @@ func (s sahirPage) warpingByDate() ars.Ledger {
 	})
 }
 
-func (s sahirPage) episodes(builder sheet.Builder) (episodes []*Episode) {
-	for _, rec := range builder.Linking(s.ID, EpisodeKey) {
-		if builder.Knows(rec.Head().ID) {
-			episodes = append(episodes, rec.(*Episode))
-		}
-	}
-	return episodes
+func (s sahirPage) episodes(builder sheet.Builder) []*Episode {
+	return record.All[*Episode](builder.Linking(s.ID, EpisodeKey))
 }
 
 // warpingLine draws Warping Points over time as steps, with a line for each score and a dot for each episode.
@@ -72,7 +67,7 @@ func (s sahirPage) warpingLine(builder sheet.Builder) sheet.Figure {
 	return figure
 }
 
-// warpingTable lists the latest Warping and episodes. Players get no sources, which may name a hidden record.
+// warpingTable lists the latest Warping and episodes.
 func (s sahirPage) warpingTable(builder sheet.Builder) sheet.Table {
 	type line struct {
 		date  calendar.Date
@@ -82,11 +77,10 @@ func (s sahirPage) warpingTable(builder sheet.Builder) sheet.Table {
 	points := 0
 	for _, posting := range s.warpingByDate() {
 		points += int(posting.Amount)
-		if builder.Audience == sheet.Players {
-			posting.Source = "Warping"
-		}
 		lines = append(lines, line{posting.Date, []sheet.Cell{
-			sheet.Words(posting.Source), sheet.Words(calc.Signed(int(posting.Amount))), sheet.Words(fmt.Sprint(points)),
+			sheet.Words(cmp.Or(posting.Source, "Warping")),
+			sheet.Words(calc.Signed(int(posting.Amount))),
+			sheet.Words(fmt.Sprint(points)),
 		}})
 	}
 	for _, episode := range s.episodes(builder) {

@@ -44,12 +44,16 @@ type Spirit struct {
 	Powers     []Power
 	Weaknesses string
 	Vis        string
+	// Disguised keeps a summoning from revealing its realm.
+	Disguised bool
+	// gaugedMagnitude is set in a copy for players who know that much of its Might and no more.
+	gaugedMagnitude record.Optional
 }
 
 var (
 	_ ars.AnyBeing      = (*Spirit)(nil)
 	_ rules.Deriver     = (*Spirit)(nil)
-	_ rules.Discreet    = (*Spirit)(nil)
+	_ record.Redacter   = (*Spirit)(nil)
 	_ rules.Generated   = (*Spirit)(nil)
 	_ sheet.Designed    = (*Spirit)(nil)
 	_ sheet.Printed     = (*Spirit)(nil)
@@ -86,6 +90,8 @@ func (s *Spirit) Fields() []record.Field {
 			record.OneOf("form", "Form", &s.Form, record.Named(ars.Forms...)).Concealed(),
 			record.Int("pool-spent", "Might Points spent", &s.Spent, 0, ars.MaxMight),
 			record.Int("might-lost", "Might still to regain", &s.Lost, 0, ars.MaxMight).Concealed(),
+			record.Flag("disguised", "Passes for a spirit of another realm", &s.Disguised).Concealed().Rare().
+				Hinted("Summoning it then tells players its Might and Form, and not its realm."),
 			record.Kept("weakened", "", &s.Weakened),
 			record.Int("size", "Size", &s.Size, -20, 20),
 			record.LinkTo("home", "Dwells at", &s.Home, ars.PlaceKey),
@@ -126,12 +132,6 @@ func (s *Spirit) Derived(record.View) []record.Field {
 		record.Kept("pool", "", new(max(0, s.Might-s.Spent))),
 		record.Kept("magnitude", "", new(ars.Magnitude(s.Might))),
 	}
-}
-
-// mightKnown reports whether the builder's audience may know a spirit's Might. It is true where there is no spirit.
-func mightKnown(builder sheet.Builder, id record.ID) bool {
-	spirit, found := record.Find[*Spirit](builder, id)
-	return !found || (builder.Knows(id) && builder.Read(spirit).Sees("might"))
 }
 
 // Drain spends a bound spirit's Might Points.

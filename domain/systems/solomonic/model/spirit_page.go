@@ -5,6 +5,7 @@ import (
 
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/calc"
+	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
@@ -12,38 +13,39 @@ import (
 func (s *Spirit) Design(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(s)
 	might := read.Facts("realm", "might", "form")
-	if read.Sees("might") {
+	magnitude := s.gaugedMagnitude
+	if !s.Lacks("might") {
+		magnitude = record.Given(ars.Magnitude(s.Might))
 		pool := calc.Sum("Might Pool", calc.Term("Might", s.Might), calc.Term("Spent", -min(s.Might, s.Spent)))
 		might = append(might, sheet.Worked(pool))
 	}
 	if s.Lost > 0 {
 		might = append(might, read.Facts("might-lost")...)
 	}
-	if read.Sees("might") || s.Gauged {
+	if magnitude.Set {
 		might = append(might, sheet.Fact{
 			Label: "Magnitude",
-			Value: sheet.Words(fmt.Sprintf("%d, the usual offering in pawns", ars.Magnitude(s.Might))),
+			Value: sheet.Words(fmt.Sprintf("%d, the usual offering in pawns", magnitude.OrInt(0))),
 		})
 	}
-	page.Add("Might", append(might, read.Facts("true-name", "vis")...))
+	page.Add("Might", append(might, read.Facts("true-name", "vis", "disguised")...))
 
 	service := read.Facts("mark", "home", "companion")
 	for _, rec := range builder.Linking(s.ID, SahirKey) {
-		if sahir := rec.(*Sahir); builder.Knows(sahir.ID) {
-			if attendant := sahir.Spirits.Find(s.ID); attendant != nil {
-				standing := fmt.Sprintf("Strength %s, %s",
-					calc.Signed(attendant.Strength), attendant.status(builder.Today()))
-				service = append(service,
-					sheet.Fact{Label: "Summoned by", Value: builder.Link(sahir.ID)},
-					sheet.Fact{Value: sheet.Words(standing)},
-				)
-			}
+		sahir := rec.(*Sahir)
+		if attendant := sahir.Spirits.Find(s.ID); attendant != nil {
+			standing := fmt.Sprintf("Strength %s, %s",
+				calc.Signed(attendant.Strength), attendant.status(builder.Today()))
+			service = append(service,
+				sheet.Fact{Label: "Summoned by", Value: builder.Link(sahir.ID)},
+				sheet.Fact{Value: sheet.Words(standing)},
+			)
 		}
 	}
-	if bond := BondOn(builder, s.ID); bond != nil && builder.Knows(bond.ID) {
+	if bond := BondOn(builder, s.ID); bond != nil {
 		service = append(service, sheet.Fact{Label: "Khadim bond", Value: builder.Link(bond.ID)})
 	}
-	if prison := PrisonOf(builder, s.ID); prison != nil && builder.Knows(prison.ID) {
+	if prison := PrisonOf(builder, s.ID); prison != nil {
 		page.Notices = append(page.Notices,
 			sheet.Notice{
 				Tone: sheet.Caution,

@@ -1,8 +1,6 @@
 package model
 
 import (
-	"slices"
-
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/statblock"
 	"khatam/domain/record"
@@ -16,13 +14,13 @@ func (s *Spirit) Print(builder sheet.Builder, page *sheet.Page) {
 		front.AddWide("", s.CharacteristicScores())
 	}
 	front.Add("Might", page.Take("Might")...)
-	if builder.Read(s).Sees("might") && s.Might > 0 {
+	if !s.Lacks("might") && s.Might > 0 {
 		pool := ars.PointTrack("Spent", s.Might, "")
 		pool.Marked = min(s.Spent, pool.Boxes)
 		front.Add("Might Pool", sheet.Tracks{pool})
 	}
 	page.Prepend(front)
-	if builder.Audience == sheet.Players {
+	if !builder.ForGM() {
 		var back sheet.Page
 		back.AddWide("What we have learnt", sheet.Ruled(6))
 		page.Insert(back)
@@ -30,15 +28,15 @@ func (s *Spirit) Print(builder sheet.Builder, page *sheet.Page) {
 }
 
 // StatBlock writes a spirit as the books print one.
-func (s *Spirit) StatBlock(_ record.View, withheld []string) string {
+func (s *Spirit) StatBlock(record.View) string {
 	block := s.Block()
 	block.Cunning = !s.Intelligent
-	if !slices.Contains(withheld, "might") {
+	if !s.Lacks("might") {
 		block.Might = s.Might
-		if !slices.Contains(withheld, "realm") {
+		if !s.Lacks("realm") {
 			block.Realm = s.Realm.Name()
 		}
-		if !slices.Contains(withheld, "form") {
+		if !s.Lacks("form") {
 			block.Form = string(s.Form)
 		}
 	}

@@ -100,7 +100,7 @@ func (w *Ward) Derived(view record.View) []record.Field {
 func (w *Ward) Design(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(w)
 	page.Add("Ward", read.Facts("might", "state", "maker", "spirit", "place", "power", "realm"))
-	if read.Sees("power") && read.Sees("realm") && w.State != WardBroken {
+	if !w.Lacks("power", "realm") && w.State != WardBroken {
 		stops := sheet.Facts{sheet.Worked(w.penetration(builder))}
 		for _, realm := range ars.Realms {
 			stops = append(stops, sheet.Fact{

@@ -50,6 +50,7 @@ type SummonSetup struct {
 
 	ByArt       bool
 	Distant     bool
+	KeepRealm   bool
 	ExtraTime   int
 	Retries     int
 	Vis         ars.PawnList
@@ -86,6 +87,7 @@ func (s *SummonSetup) Fields() []record.Field {
 			record.StandIn("might", "Might", &s.Might, s.Spirit, 0, 1000),
 			ars.ScoreField("spirit-aura", "Its aura modifier", &s.SpiritAura, s.Spirit),
 			record.Flag("by-art", "Use the art, and not the summoning spell", &s.ByArt).When(s.hasSpell || s.ByArt),
+			record.Flag("keep-realm-secret", "Keep its realm secret from players", &s.KeepRealm).When(s.Spirit != ""),
 		),
 		record.Section("Where", s.PlaceFields(s.Sahir)...),
 		record.Section("To improve the chances",

@@ -148,10 +148,12 @@ func (p *summonPlan) arrive(s *magic.Scene, total int) {
 	})
 	commanded := p.who.Commands(spirit)
 	s.BookSahir(func(sahir *model.Sahir, books *record.Books) {
-		// Its Strength tells the players its Might, and they can see what it is.
+		// Its Strength tells the players its Might, and they can see what it is, unless it passes for something else.
 		if seen, exists := books.Edit[*model.Spirit](spirit.ID); exists {
-			for _, key := range []string{"realm", "might", "form"} {
-				seen.Reveal(key, true)
+			seen.Reveal("might", true)
+			seen.Reveal("form", true)
+			if !p.KeepRealm && !seen.Disguised {
+				seen.Reveal("realm", true)
 			}
 			if sahir.Spirits.Find(spirit.ID) == nil {
 				sahir.Spirits = append(sahir.Spirits, model.Attendant{Spirit: spirit.ID})
