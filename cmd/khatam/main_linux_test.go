@@ -64,6 +64,11 @@ func (d desktop) command(program string, args ...string) *exec.Cmd {
 	return command
 }
 
+// underX gives xvfb-run a file of its own, since it can fail to remove the folder that it would otherwise make.
+func (d desktop) underX(args ...string) *exec.Cmd {
+	return d.command("xvfb-run", append([]string{"-a", "-f", filepath.Join(d.home, "Xauthority")}, args...)...)
+}
+
 // stopsWith runs a command that must fail, with some words both on standard error and in a message box.
 func (d desktop) stopsWith(words string, command *exec.Cmd) {
 	output, _ := command.CombinedOutput() // the exit code tells
@@ -83,7 +88,7 @@ func TestWithoutADisplayItSaysSo(t *testing.T) {
 func TestWithoutOpenGLItSaysSo(t *testing.T) {
 	needsX(t)
 	d := newDesktop(t)
-	d.stopsWith("OpenGL 2.1", d.command("xvfb-run", "-a", "-s", "-extension GLX", os.Args[0]))
+	d.stopsWith("OpenGL 2.1", d.underX("-s", "-extension GLX", os.Args[0]))
 }
 
 func TestTheWindowHasTheClassThatTheLauncherLooksFor(t *testing.T) {
@@ -98,7 +103,7 @@ func TestTheWindowHasTheClassThatTheLauncherLooksFor(t *testing.T) {
 	const script = `"$0" "$1" >&2 &
 until xwininfo -root -tree | grep Saga; do kill -0 $! || exit; sleep 0.1; done
 kill -KILL $!`
-	class, err := d.command("xvfb-run", "-a", "sh", "-c", script, os.Args[0], path).Output()
+	class, err := d.underX("sh", "-c", script, os.Args[0], path).Output()
 	require.NoError(t, err)
 
 	launcher, err := os.ReadFile("../../assets/linux/app.khatam.desktop")

@@ -13,6 +13,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/chronicle"
 	"khatam/domain/editing"
+	"khatam/domain/picture"
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/domain/systems/demons/model"
@@ -108,13 +109,13 @@ func TestANameThatSeveralRecordsHaveIsNotFree(t *testing.T) {
 func TestPictures(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	encoded := func(width int) []byte {
-		var picture bytes.Buffer
-		require.NoError(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, width, 2))))
-		return picture.Bytes()
+		var file bytes.Buffer
+		require.NoError(t, png.Encode(&file, image.NewGray(image.Rect(0, 0, width, 2))))
+		return file.Bytes()
 	}
 	folder := fstest.MapFS{
 		"seal": {Data: encoded(4)}, "not a PNG, JPEG or WebP": {Data: []byte("<svg/>")}, "damaged": {Data: encoded(4)[:45]},
-		"6001 by 2": {Data: encoded(6001)}, "limit of 8 MiB": {Data: make([]byte, 8<<20+1)},
+		"limit of 100 MiB": {Data: make([]byte, picture.MaxFileBytes+1)},
 	}
 	for name := range folder {
 		if hash, err := saga.AttachFile(folder, name); name == "seal" {

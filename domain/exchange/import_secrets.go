@@ -32,14 +32,12 @@ func (p *planning) keepSecrets(e *candidate, filling *transfer.Filling) {
 	r := &restorer{public: p.public, stored: p.view, head: e.before.Head(), filling: filling}
 	given := record.Clone(e.rec)
 	mine, shown := record.FieldsOf(e.before), record.FieldsOf(public)
-	edits, bare := record.FieldsOf(edited), record.FieldsOf(p.publicCopy(e.rec))
+	edits := record.FieldsOf(edited)
 	for i, theirs := range record.FieldsOf(e.rec) {
 		switch {
 		case record.Same(theirs.Value, mine[i].Value):
 		case record.Same(edits[i].Value, shown[i].Value):
 			r.keep(mine[i], theirs)
-		case transfer.IsKept(theirs) && !record.Same(theirs.Value, bare[i].Value):
-			// Its figures show that it is not the players' version.
 		default:
 			r.field(mine[i], shown[i], theirs)
 		}

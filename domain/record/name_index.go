@@ -30,19 +30,24 @@ var (
 	trailingBracket = regexp.MustCompile(`\s+\([^()]*\)$`)
 )
 
-// NewNameIndex indexes each name as it is, and also without a leading "The" and a mark such as "(2)".
+// ShortForms gives a name as it is, and also without a leading "The" and a mark such as "(2)".
+func ShortForms(name string) []string {
+	forms := []string{name}
+	if strings.HasSuffix(name, ")") {
+		forms = append(forms, trailingBracket.ReplaceAllString(name, ""))
+	}
+	// Of "The Well", the one word that is left is too common to stand for it.
+	if whole := forms[len(forms)-1]; strings.Count(whole, " ") > 1 {
+		forms = append(forms, leadingArticle.ReplaceAllString(whole, ""))
+	}
+	return slices.Compact(forms)
+}
+
+// NewNameIndex indexes each name in all of its ShortForms.
 func NewNameIndex(names []Naming) *NameIndex {
 	index := &NameIndex{byFirstWord: map[string][]spelling{}}
 	for _, naming := range names {
-		forms := []string{naming.Name}
-		if strings.HasSuffix(naming.Name, ")") {
-			forms = append(forms, trailingBracket.ReplaceAllString(naming.Name, ""))
-		}
-		// Of "The Well", the one word that is left is too common to stand for it.
-		if whole := forms[len(forms)-1]; strings.Count(whole, " ") > 1 {
-			forms = append(forms, leadingArticle.ReplaceAllString(whole, ""))
-		}
-		for _, form := range slices.Compact(forms) {
+		for _, form := range ShortForms(naming.Name) {
 			one := spelling{Naming: Naming{naming.Record, form}}
 			for _, w := range wordsOf(form) {
 				one.words = append(one.words, w.folded)

@@ -158,7 +158,8 @@ func (h *Header) KeepSecrets(present *Header) {
 	h.RevealedTo = slices.DeleteFunc(h.RevealedTo, func(c Confidence) bool { return !present.Knows(c.Player, c.Key) })
 	for i, plate := range h.Plates {
 		h.Plates[i].GMOnly = plate.GMOnly || slices.ContainsFunc(present.Plates, func(other Plate) bool {
-			return other.Picture == plate.Picture && other.GMOnly && !slices.Contains(present.Plates, plate)
+			return other.Picture == plate.Picture && plate.Picture != "" && other.GMOnly &&
+				!slices.Contains(present.Plates, plate)
 		})
 	}
 	// A line that has been moved to the GM notes stays there.

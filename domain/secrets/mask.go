@@ -137,7 +137,9 @@ func (r *redaction) nameParts(text string) (parts []Part) {
 // has too is no secret, and to blank it would only tell that something is hidden.
 func (r *redaction) keepsName(naming record.Naming) bool {
 	if slices.ContainsFunc(r.whole.Allowed, func(row record.NameRow) bool {
-		return record.Fold(row.Name) == record.Fold(naming.Name)
+		return slices.ContainsFunc(record.ShortForms(row.Name), func(form string) bool {
+			return record.Fold(form) == record.Fold(naming.Name)
+		})
 	}) {
 		return false
 	} else if naming.Record == "" {

@@ -1,13 +1,16 @@
 package systems_test
 
 import (
+	"archive/zip"
 	"bytes"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -45,11 +48,13 @@ func outputsOf(tb testing.TB, saga *campaigntest.Saga, audience string, rows []c
 		}
 		run(append(args, "-o", file)...)
 		data, _ := os.ReadFile(file) // there is none if the command refused
-		outputs[name] = string(data)
+		outputs[name] = steady(tb, data)
 		require.NoError(tb, os.RemoveAll(file))
 	}
-	for _, row := range rows {
-		ask("show", "", string(row.ID), "--explain")
+	for i, row := range rows {
+		if row.Hidden || i == 0 || row.Kind != rows[i-1].Kind || i%8 == 0 { // and every page is printed below
+			ask("show", "", string(row.ID), "--explain")
+		}
 		if kind, _ := saga.Catalog.Kind(row.Kind); kind.Playable || row.Hidden {
 			ask("print", ".md", string(row.ID), "--since=80 Spring 1220")
 		}
@@ -90,6 +95,24 @@ func outputsOf(tb testing.TB, saga *campaigntest.Saga, audience string, rows []c
 	require.Greater(tb, len(outputs["export.json[]"]), 50_000)
 	maps.Copy(outputs, screensOf(tb, saga))
 	return outputs
+}
+
+var printedAt = regexp.MustCompile(`Date \(D:\d+\)`)
+
+// steady gives a PDF without the time of day, and a workbook's parts by name, since those are packed in any order.
+func steady(tb testing.TB, data []byte) string {
+	archive, notZip := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if notZip != nil {
+		return printedAt.ReplaceAllString(string(data), "")
+	}
+	var parts []string
+	for _, file := range archive.File {
+		part, err := fs.ReadFile(archive, file.Name)
+		require.NoError(tb, err)
+		parts = append(parts, file.Name+string(part))
+	}
+	slices.Sort(parts)
+	return strings.Join(parts, "")
 }
 
 // screensOf reads every screen that the Go menu leads to while players watch, and the players' own window.

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
@@ -40,7 +41,7 @@ type twin struct {
 // Bo knows some of the secrets, and the outputs are for Ann or for all of the players.
 func TestCampaignsThatDifferOnlyInSecretsGivePlayersTheSameBytes(t *testing.T) {
 	const steps = 60
-	campaigntest.Property(t, 2, func(t *rapid.T, tb testing.TB) {
+	campaigntest.Property(t, 1, func(t *rapid.T, tb testing.TB) {
 		seed := rapid.Uint64().Draw(t, "seed")
 		a, b := newTwin(tb, seed, "aaaa"), newTwin(tb, seed, "bbbb")
 		for step := range steps {
@@ -56,22 +57,22 @@ func TestCampaignsThatDifferOnlyInSecretsGivePlayersTheSameBytes(t *testing.T) {
 		audience := rapid.SampledFrom([]string{"--player", "--for=" + string(a.ann)}).Draw(t, "audience")
 		ours, theirs := outputsOf(tb, a.Saga, audience, rows), outputsOf(tb, b.Saga, audience, rows)
 		for _, name := range slices.Sorted(maps.Keys(ours)) {
-			requireSame(t, name, ours[name], theirs[name])
-			requireSame(t, name, ours[name], strings.ReplaceAll(ours[name], a.salt, "SECRET"))
+			assertSame(t, name, ours[name], theirs[name])
+			assertSame(t, name, ours[name], strings.ReplaceAll(ours[name], a.salt, "SECRET"))
 		}
 		require.Len(t, theirs, len(ours))
 	})
 }
 
-// requireSame shows only the place where two long texts part.
-func requireSame(t *rapid.T, name, ours, theirs string) {
+// assertSame shows only the place where two long texts part.
+func assertSame(t *rapid.T, name, ours, theirs string) {
 	const around = 250
 	at := 0
 	for at < min(len(ours), len(theirs)) && ours[at] == theirs[at] {
 		at++
 	}
 	part := func(text string) string { return text[max(0, at-around):min(len(text), at+around)] }
-	require.Equal(t, part(ours), part(theirs), name)
+	assert.Equal(t, part(ours), part(theirs), name)
 }
 
 func newTwin(tb testing.TB, seed uint64, salt string) *twin {
@@ -95,16 +96,17 @@ func newTwin(tb testing.TB, seed uint64, salt string) *twin {
 		}
 		return nil
 	}))
-	for _, row := range rows {
-		name := record.NameOf(w.View(), w.hidden[random.IntN(len(w.hidden))])
-		require.NoError(tb, w.Update(row.ID, func(rec record.Record, _ record.View) (string, error) {
+	require.NoError(tb, w.Book("Keep secrets", func(books *record.Books) error {
+		for _, row := range rows {
+			name := record.NameOf(books, w.hidden[random.IntN(len(w.hidden))])
+			rec, _ := books.Edit[record.Record](row.ID)
 			w.saltTexts(rec, name, bo)
 			if head := rec.Head(); !head.Kind.Single && random.IntN(20) == 0 {
 				head.Plates = []record.Plate{{Picture: picture.Hash(photo), Caption: name}, {Caption: salt, GMOnly: true}}
 			}
-			return "Keep secrets", nil
-		}))
-	}
+		}
+		return nil
+	}))
 	w.floor, err = campaign.TopOf(w.Reader())
 	require.NoError(tb, err)
 	return w

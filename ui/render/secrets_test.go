@@ -48,6 +48,8 @@ func inEveryFormat(t *testing.T, audience sheet.Audience, printouts ...printing.
 	return read
 }
 
+const unprinted = "Hushunprinted"
+
 // markSecrets writes a word of its own into every secret text, and every text inside a secret list.
 func markSecrets(t *testing.T, saga *campaigntest.Saga, rec record.Record) (marks []string) {
 	var secretLists []record.Path
@@ -60,7 +62,12 @@ func markSecrets(t *testing.T, saga *campaigntest.Saga, rec record.Record) (mark
 		}
 		if _, isText := field.Value.(record.Text); isText && secret && !field.Idle {
 			mark := fmt.Sprintf("Hush%sx%d", strings.ReplaceAll(string(rec.Head().ID), "-", ""), len(marks))
-			marks, values = append(marks, mark), append(values, record.Assignment{Path: path, Text: mark})
+			if field.Key == "tags" || field.Key == "source" || field.Key == "reason" { // which not even the GM's copy prints
+				mark = unprinted
+			} else {
+				marks = append(marks, mark)
+			}
+			values = append(values, record.Assignment{Path: path, Text: mark})
 		} else if secret {
 			secretLists = append(secretLists, path)
 		}
@@ -95,6 +102,7 @@ func TestNoSecretReachesAPlayerCopyInAnyFormat(t *testing.T) {
 			require.False(t, strings.Contains(forPlayers[format], mark), "the players' %s has %q", format, mark)
 		}
 		require.NotContains(t, forPlayers[format], "GM copy")
+		require.NotContains(t, forPlayers[format], unprinted)
 	}
 }
 

@@ -148,11 +148,15 @@ func (c *crawler) crawl(start startingPoint) {
 			c.crawlNew([]step{next})
 		}
 		c.holding, c.held = false, nil
-		for _, other := range slices.Clone(c.app.Driver().AllWindows()) {
-			if other.Title() == "Khatam manual" || strings.HasPrefix(other.Title(), "For the players") {
-				// Fyne's test driver takes every object to be in the last window.
-				other.Close()
-			}
+		c.closeOtherWindows()
+	}
+}
+
+func (c *crawler) closeOtherWindows() {
+	for _, other := range slices.Clone(c.app.Driver().AllWindows()) {
+		if other.Title() == "Khatam manual" || strings.HasPrefix(other.Title(), "For the players") {
+			// Fyne's test driver takes every object to be in the last window.
+			other.Close()
 		}
 	}
 }
@@ -285,6 +289,7 @@ func (c *crawler) leaveEachWay(path []step) {
 
 // requireUsable closes whatever is still to be seen, and then requires that a real tap reaches the screen.
 func (c *crawler) requireUsable(path []step) {
+	c.closeOtherWindows()
 	for open := len(c.canvas().Overlays().List()); open > 0; open-- {
 		require.True(c.tb, showsWords(c.top()), "an invisible overlay is left: "+c.describe(path))
 		c.press(fyne.KeyEscape)

@@ -163,7 +163,9 @@ func (g *gm) menu(label string) {
 }
 
 // reads gives all the text in front of the GM, each piece followed by " | ".
-func (g *gm) reads() string {
+func (g *gm) reads() string { return wordsOn(g.canvas()) }
+
+func wordsOn(canvas fyne.Canvas) string {
 	var text strings.Builder
 	var read func(object fyne.CanvasObject) bool
 	read = func(object fyne.CanvasObject) bool {
@@ -185,7 +187,7 @@ func (g *gm) reads() string {
 		}
 		return true
 	}
-	widgets.Walk(widgets.Front(g.canvas()), read)
+	widgets.Walk(widgets.Front(canvas), read)
 	return text.String()
 }
 

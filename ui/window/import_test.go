@@ -45,6 +45,7 @@ func TestPastingAStatBlockDecidingAndUndoing(t *testing.T) {
 
 	g.menu("Import…")
 	g.paste(strings.Replace(copied, "Might: 15", "Might: 20", 1))
+	g.tap("Preview")
 	g.sees("Might: 15 → 20", "Nothing to import")
 	g.tap("About Ghubar", "Update mine", "Import 1 record")
 	require.Equal(t, 20, saga.Read[*model.Spirit]("Ghubar").Might)
