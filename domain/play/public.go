@@ -13,6 +13,7 @@ import (
 // PublicRitual is a ritual in progress as players may watch it.
 type PublicRitual struct {
 	Title string
+	Cast  []record.ID
 	Steps sheet.Steps
 	// Figure is nil for a ritual with no drawing.
 	Figure *sheet.Figure
@@ -32,7 +33,7 @@ func (s *Session) ForPlayers() (shown PublicRitual) {
 	stored := s.Campaign.View()
 	view, whole := secrets.Over(stored, sheet.Players), s.entry(record.OpenBooks(stored, nil), nil)
 	entry := view.Redact(whole).(*chronicle.Entry)
-	shown = PublicRitual{Title: entry.Name, Steps: entry.Steps}
+	shown = PublicRitual{Title: entry.Name, Cast: entry.HiddenWith(), Steps: entry.Steps}
 	if len(entry.Mentions) < len(whole.Mentions) {
 		return s.diceAlone(entry)
 	}
@@ -62,7 +63,7 @@ func (s *Session) diceAlone(entry *chronicle.Entry) (shown PublicRitual) {
 	}) {
 		return shown
 	}
-	shown.Title = entry.Name
+	shown.Title, shown.Cast = entry.Name, entry.HiddenWith()
 	for _, step := range entry.Steps {
 		if len(step.Faces) > 0 {
 			shown.Steps = append(shown.Steps, sheet.Step{Title: step.Title, Faces: step.Faces})

@@ -33,7 +33,8 @@ const (
 func (w *Window) content() (fyne.CanvasObject, error) {
 	view := secrets.For(w.Campaign, sheet.Players)
 	seats, err := party.Seats(w.Campaign, sheet.Players)
-	foot, stage := partyStrip(seats), w.stage(view)
+	stage, cast := w.stage(view)
+	foot := partyStrip(seats, cast)
 	if stage == nil {
 		foot, stage = widgets.Gap(0), partyCards(seats)
 	}
@@ -48,17 +49,17 @@ func (w *Window) content() (fyne.CanvasObject, error) {
 	), errors.Join(err, view.Err())
 }
 
-// stage is nil if there is nothing to show but the party.
-func (w *Window) stage(view *secrets.View) fyne.CanvasObject {
+// stage is nil if there is nothing to show but the party. The cast are those who take part in it.
+func (w *Window) stage(view *secrets.View) (stage fyne.CanvasObject, cast []record.ID) {
 	if rec, err := view.Require(w.sent); w.sent != "" && err == nil {
-		return sentRecord(view, rec, w.picture)
+		return sentRecord(view, rec, w.picture), nil
 	}
 	if w.ritual != nil {
 		if shown := w.ritual.ForPlayers(); shown.Title != "" {
-			return ritualStage(shown)
+			return ritualStage(shown), shown.Cast
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 func sentRecord(view *secrets.View, rec record.Record, picture record.Hash) fyne.CanvasObject {
@@ -127,8 +128,12 @@ func partyCards(seats []rules.Seat) fyne.CanvasObject {
 	return cards
 }
 
-// partyStrip has each character's name and first gauge.
-func partyStrip(seats []rules.Seat) fyne.CanvasObject {
+// partyStrip has each character's name and first gauge. The cast come first, since it has room for only a few.
+func partyStrip(seats []rules.Seat, cast []record.ID) fyne.CanvasObject {
+	place := func(seat rules.Seat) uint { return uint(slices.Index(cast, seat.Who.Head().ID)) }
+	seats = slices.SortedStableFunc(slices.Values(seats), func(a, b rules.Seat) int {
+		return cmp.Compare(place(a), place(b))
+	})
 	var cards []fyne.CanvasObject
 	for _, seat := range seats[:min(len(seats), stripSeats)] {
 		lines := widgets.Column(0, widgets.Detail(seat.Who.Head().Name).In(sheet.Accent).OneLine())
