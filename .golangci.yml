@@ -29,6 +29,7 @@ linters:
             - $gostd
             - golang.org/x/text
             - golang.org/x/net/html
+            - khatam/assets/arsdata
             - khatam/domain/advice
             - khatam/domain/arsmagica
             - khatam/domain/calc

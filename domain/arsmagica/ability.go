@@ -4,16 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/record"
 )
-
-// usualAbilities are those that the rules call on, offered as the GM types.
-var usualAbilities = []string{
-	"Area Lore: ", "Artes Liberales", "Awareness", "Bargain", "Charm", "Concentration", "Dominion Lore", "Faerie Lore",
-	"Finesse", "Folk Ken", "Guile", "Infernal Lore", "Leadership", "Magic Lore", "Magic Sensitivity", "Medicine",
-	"Penetration", "Philosophiae", "Profession: Apothecary",
-	"Profession: Scribe", "Second Sight", "Stealth", "Teaching",
-}
 
 // Ability is a skill and the experience behind it.
 type Ability struct {
@@ -27,7 +20,7 @@ var _ record.Teller = (*Ability)(nil)
 // Fields describes an Ability.
 func (a *Ability) Fields() []record.Field {
 	return append([]record.Field{
-		record.Line("name", "Ability", &a.Name, usualAbilities...).Needed(),
+		record.Line("name", "Ability", &a.Name).Needed().Searching(SearchIn(catalogue.AbilitySuggestions)),
 		a.Experience.ScoreField("score", "Score", AbilityScale),
 		record.Line("specialty", "Specialty", &a.Specialty),
 	}, record.FoldedSection("Experience", a.Experience.RowsField("experience", "Experience"))...)
@@ -43,6 +36,35 @@ func (a *Ability) Tell(record.View) string {
 
 // answersTo reports whether the Ability is the one wanted, or one of its sort: "Area Lore: Basra" is an Area Lore.
 func (a *Ability) answersTo(wanted string) bool {
-	name := PlainName(a.Name)
+	name := catalogue.Plain(a.Name)
 	return name == wanted || strings.HasPrefix(name, wanted+" ")
+}
+
+// Entry is the Ability's in the catalogue, or nil.
+func (a *Ability) Entry() *catalogue.Ability { return catalogue.FindAbility(a.Name) }
+
+// SupernaturalScores adds up the scores in Supernatural Abilities.
+func (b *Being) SupernaturalScores() (sum int) {
+	for _, ability := range b.Abilities {
+		if ability.Entry().Is(catalogue.Supernatural) {
+			sum += ability.score()
+		}
+	}
+	return sum
+}
+
+// Trained reports whether there is any experience in an Ability.
+func (b *Being) Trained(ability string) bool {
+	found := b.FindAbility(ability)
+	return found != nil && len(found.Experience) > 0
+}
+
+// FirstLanguage names the language with the highest score, or is empty.
+func (b *Being) FirstLanguage() (name string) {
+	for _, a := range b.Abilities {
+		if a.Entry().IsLanguage() && (name == "" || a.score() > b.AbilityScore(name)) {
+			name = a.Name
+		}
+	}
+	return name
 }

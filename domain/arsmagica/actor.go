@@ -1,6 +1,9 @@
 package arsmagica
 
 import (
+	"slices"
+
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -51,13 +54,24 @@ func BotchDice(terms ...calc.Total) calc.Total {
 
 const untrainedBotchDice = 3
 
-// Untrained is the extra botch dice for having no score in an Ability. An actor with no record counts as trained.
-func (a Actor) Untrained(ability string) calc.Total {
-	if found := a.FindAbility(ability); !a.OnRecord() ||
-		a.Sense(ability, Occasion{}).Value > 0 || (found != nil && len(found.Experience) > 0) {
-		return calc.Total{}
+// BotchDice is those of a plain roll. An actor with no record counts as trained.
+func (a Actor) BotchDice(with Characteristic, ability string, more ...calc.Total) calc.Total {
+	if ability != "" && a.Untrained(ability) {
+		more = append(slices.Clip(more), calc.Term("Untrained in "+ability, untrainedBotchDice))
 	}
-	return calc.Term("Untrained in "+ability, untrainedBotchDice)
+	return a.Virtues.On(catalogue.BotchDice, with.Name(), ability).Apply(BotchDice(more...))
+}
+
+// Untrained reports whether someone on record has no experience in an Ability, and no magic in its place.
+func (a Actor) Untrained(ability string) bool {
+	return a.OnRecord() && !a.Trained(ability) && a.Sense(ability, Occasion{}).Value <= 0
+}
+
+// Ticking gives the actor with the Virtues and Flaws that the GM has said count this time.
+func (a Actor) Ticking(ticks Ticks) Actor {
+	a.Person = new(*a.Person)
+	a.Virtues = a.Virtues.Ticking(ticks)
+	return a
 }
 
 // Review objects to anyone who is in no state to act.
@@ -68,4 +82,9 @@ func (a Actor) Review(objections *ritual.Findings) {
 	if where := a.Absence(); where != "" {
 		objections.Add("%s is %s.", a.Name, where)
 	}
+}
+
+// SheetOfPerson is SheetOf for a record that is in hand, and may not be saved.
+func SheetOfPerson(who Mortal, view record.View) Actor {
+	return Actor{Person: who.AsPerson(), Powers: who, Today: view.Today()}
 }

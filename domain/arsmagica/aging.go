@@ -1,6 +1,9 @@
 package arsmagica
 
 import (
+	"cmp"
+
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 )
@@ -43,6 +46,10 @@ func (p *Person) AgingPoints(in Characteristic) (points int) {
 
 // GainAgingPoints gives Aging Points one by one. A Characteristic whose points exceed its absolute value falls by 1.
 func (p *Person) GainAgingPoints(books *record.Books, in Characteristic, points int, source string) {
+	if p.Virtues.On(catalogue.CharacteristicLoss).Cancel() {
+		p.Aging = append(p.Aging, AgingEntry{in, points, source, books.Today(), true})
+		return
+	}
 	score, declined := &p.Characteristics[in.Index()], &p.Declined[in.Index()]
 	for points > 0 {
 		given := min(points, max(1, Abs(*score)+1-p.AgingPoints(in)))
@@ -57,5 +64,22 @@ func (p *Person) GainAgingPoints(books *record.Books, in Characteristic, points 
 	}
 }
 
-// AgingFrom is the age of the first Aging roll.
-const AgingFrom = 35
+// AgesFrom is the age of the first Aging roll.
+func (p *Person) AgesFrom() int { return 35 + p.Virtues.On(catalogue.AgingStarts).Points() }
+
+// Decrepitude is the score that all of the Aging Points come to.
+func (p *Person) Decrepitude() int { return AbilityScale.Score(p.AgingPoints("")) }
+
+// From one Decrepitude any strain calls for a crisis, and at the next death is months away.
+const (
+	Frail     = 4
+	Bedridden = 5
+)
+
+// Helpless says why someone cannot act, or is empty.
+func (p *Person) Helpless() string {
+	if p.Decrepitude() >= Bedridden {
+		return cmp.Or(p.Health.Helpless(), "bedridden")
+	}
+	return p.Health.Helpless()
+}

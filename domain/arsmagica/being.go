@@ -6,6 +6,7 @@ package arsmagica
 import (
 	"slices"
 
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/record"
 )
@@ -22,6 +23,8 @@ type Being struct {
 	Confidence       int
 	ConfidencePoints int
 	Appearance       string
+	// BeingMade says that the rules for making a character are still being followed.
+	BeingMade bool
 }
 
 // AnyBeing is the record of a person or a spirit.
@@ -90,8 +93,7 @@ func (b *Being) AbilityFields() []record.Field {
 func (b *Being) VirtueFields() []record.Field {
 	return record.Section("Virtues and Flaws", record.Rows("virtues", "Virtues and Flaws",
 		"Virtue or Flaw", (*[]Virtue)(&b.Virtues)).ByName().AtMost(500).
-		Hinted("Those that these rules mention act by themselves, such as “Puissant Travel”. "+
-			"Any other can carry a modifier."))
+		Hinted("Type part of a name, or of what it does. The page then says how each one counts."))
 }
 
 // PersonalityFields describes Confidence, traits and Reputations. Any more fields go after Confidence.
@@ -109,7 +111,7 @@ func (b *Being) PersonalityFields(more ...record.Field) []record.Field {
 // FindAbility finds the best Ability that answers to a name. It gives nil for none.
 func (b *Being) FindAbility(name string) *Ability {
 	var best *Ability
-	wanted := PlainName(name)
+	wanted := catalogue.Plain(name)
 	for i := range b.Abilities {
 		if a := &b.Abilities[i]; a.answersTo(wanted) && (best == nil || a.score() > best.score()) {
 			best = a
@@ -126,21 +128,14 @@ func (b *Being) AbilityScore(name string) int {
 	return 0
 }
 
-// Puissance is what Puissant adds to an Ability or an art when it is used.
+// Puissance is what Virtues such as Puissant add to an Ability or an art when it is used.
 func (b *Being) Puissance(name string) int {
-	if b.Virtues.Has(Puissant + name) {
-		return 2
-	}
-	return 0
+	return b.Virtues.On(catalogue.AbilityScore, name).Points() + b.Virtues.On(catalogue.ArtScore, name).Points()
 }
 
-// WithAffinity is what experience in an Ability or an art comes to.
-// An Affinity makes it half as much again, rounded up.
+// WithAffinity is what experience in an Ability or an art comes to, rounded up.
 func (b *Being) WithAffinity(name string, points int) int {
-	if b.Virtues.Has(Affinity + name) {
-		return (3*points + 1) / 2
-	}
-	return points
+	return b.Virtues.On(catalogue.Experience, name).Of(points)
 }
 
 // Occasion decides which specialties apply to a roll: those of the Chosen Abilities, and those that mention something
@@ -152,27 +147,29 @@ type Occasion struct {
 
 func (o Occasion) suits(a *Ability) bool {
 	return a.Specialty != "" &&
-		(slices.ContainsFunc(o.Chosen, func(name string) bool { return a.answersTo(PlainName(name)) }) ||
+		(slices.ContainsFunc(o.Chosen, func(name string) bool { return a.answersTo(catalogue.Plain(name)) }) ||
 			slices.ContainsFunc(o.AtHand, func(words string) bool { return mentions(a.Specialty, words) }))
 }
 
-// Skill is an Ability as it is used: its score, Puissant, and a specialty that applies.
+// Skill is an Ability as it is used: its score, Virtues such as Puissant, and a specialty that applies.
 func (b *Being) Skill(name string, on Occasion) calc.Total {
 	a := b.FindAbility(name)
 	if a == nil {
 		return calc.Term(name, 0)
 	}
-	terms := []calc.Total{calc.Term("Score", a.score())}
-	if bonus := b.Puissance(a.Name); bonus > 0 {
-		terms = append(terms, calc.Term("Puissant", bonus))
-	}
+	skill := b.AsUsed(catalogue.AbilityScore, a.Name, a.score())
 	if on.suits(a) {
-		terms = append(terms, calc.Term("Specialty", 1).Noted(a.Specialty))
+		skill = calc.Sum(a.Name, skill.Named("Score"), calc.Term("Specialty", 1).Noted(a.Specialty))
 	}
-	if len(terms) == 1 {
-		return terms[0].Named(a.Name)
+	return skill
+}
+
+// AsUsed is a score with whatever Virtues and Flaws do to it.
+func (b *Being) AsUsed(sphere catalogue.Sphere, name string, score int) calc.Total {
+	if modifiers := b.Virtues.On(sphere, name); len(modifiers) > 0 {
+		return modifiers.Apply(calc.Sum(name, calc.Term("Score", score)))
 	}
-	return calc.Sum(a.Name, terms...)
+	return calc.Term(name, score)
 }
 
 // SpecialtiesField lets the GM tick the Abilities whose specialty applies to a roll.
@@ -187,7 +184,7 @@ func (b *Being) Trade() string {
 		return profession.Name
 	}
 	others := slices.DeleteFunc(slices.Clone(b.Abilities), func(a Ability) bool {
-		return slices.Contains(languages, a.Name)
+		return a.Entry().IsLanguage()
 	})
 	if len(others) == 0 {
 		return ""
@@ -197,3 +194,8 @@ func (b *Being) Trade() string {
 
 // OnRecord reports whether the being has a record. It has none where the GM only types numbers.
 func (b *Being) OnRecord() bool { return b.ID != "" }
+
+// BeingMadeField turns the steps of creation on and off.
+func (b *Being) BeingMadeField() record.Field {
+	return record.Flag("creation", "Being made by the creation rules", &b.BeingMade)
+}

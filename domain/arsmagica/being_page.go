@@ -30,7 +30,7 @@ func (b *Being) CharacteristicTable() sheet.Table {
 func (b *Being) ScoreCell(builder sheet.Builder, name string, ledger Ledger, s Scale) sheet.Cell {
 	score := ledger.Explained(name, "Experience", s)
 	text := calc.Format(score.Value)
-	if bonus := b.Puissance(name); bonus > 0 {
+	if bonus := b.Puissance(name); bonus != 0 {
 		text += calc.Signed(bonus)
 	}
 	if spare := ledger.Points() - s.Cost(int(score.Value)); spare > 0 {
@@ -52,19 +52,7 @@ func (b *Being) AbilityTable(builder sheet.Builder) sheet.Table {
 
 // AddPersonality adds the sections for Virtues and Flaws, personality, equipment and appearance.
 func (b *Being) AddPersonality(read sheet.Reading, page *sheet.Page) {
-	var virtues sheet.Table
-	for _, v := range b.Virtues {
-		remark := string(v.EffectiveWeight())
-		if v.Sphere != "" {
-			remark = sheet.Dotted(remark, fmt.Sprintf("%s %s", v.Sphere, calc.Signed(v.Amount)))
-		}
-		if v.Until != 0 {
-			remark = sheet.Dotted(remark, "until "+v.Until.String())
-		}
-		virtues.Row(sheet.Words(v.Name), sheet.Words(remark).In(sheet.Faint))
-	}
-	page.Add("Virtues and Flaws", virtues)
-
+	page.AddWide("Virtues and Flaws", b.Virtues.Table())
 	var traits, reputations []string
 	for _, trait := range b.Traits {
 		traits = append(traits, trait.Name+" "+calc.Signed(trait.Score))
@@ -117,7 +105,7 @@ func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
 		age += fmt.Sprintf(" (looks %d)", p.ApparentAge.OrInt(0))
 	}
 	var penalty, longTerm, decrepitude, social sheet.Cell
-	if total := p.Penalty(TreatmentsOn(builder, p.ID)); total.Value != 0 {
+	if total := p.Penalty(TreatmentsOn(builder, p.ID), p.Virtues); total.Value != 0 {
 		penalty = sheet.Sum(total).In(sheet.Bad)
 	}
 	if p.LongFatigue > 0 {
@@ -126,7 +114,7 @@ func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
 	if points := p.AgingPoints(""); points > 0 {
 		decrepitude = sheet.Words(AbilityScale.withSpare(points))
 	}
-	if total := calc.Sum("Social modifier", p.giftPenalty(), p.SocialTerm()); len(total.Terms) > 0 {
+	if total := calc.Sum("Social modifier", p.GiftPenalty(), p.SocialTerm()); len(total.Terms) > 0 {
 		social = SignedCell(total)
 	}
 	warping := p.Warping.Explained("Warping Score", "Warping Points", AbilityScale)
@@ -154,7 +142,8 @@ func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
 func (p *Person) WoundTable(builder sheet.Builder) sheet.Table {
 	var table sheet.Table
 	for i, wound := range p.Wounds {
-		table.Row(sheet.Words(string(wound.Severity)+" wound").In(sheet.Bad), sheet.Words(wound.Cause).In(sheet.Faint),
+		table.Row(sheet.Words(string(wound.Severity)+" wound").In(sheet.Bad), sheet.Words(sheet.Dotted(wound.Cause, wound.nextRollWords(builder.Today()))).In(sheet.Faint),
+
 			builder.Do(ActionFor("Recover", RecoverKey, "who", p.ID).With("wound", fmt.Sprint(i+1))))
 	}
 	return table

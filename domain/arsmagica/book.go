@@ -3,6 +3,7 @@ package arsmagica
 import (
 	"fmt"
 
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -33,6 +34,9 @@ type Book struct {
 	Tractatus                 bool
 	Level, Quality            int
 	Holder                    record.ID
+	// Writer is whoever wrote or copied it in a season, and Unwritten the points of that work that are left.
+	Writer    record.ID
+	Unwritten int
 }
 
 var _ sheet.Summarised = (*Book)(nil)
@@ -40,13 +44,15 @@ var _ sheet.Summarised = (*Book)(nil)
 // Fields describes a book.
 func (b *Book) Fields() []record.Field {
 	return record.Section("Book",
-		SubjectField("Subject", &b.Subject),
+		SubjectField("subject", "Subject", &b.Subject),
 		record.Int("quality", "Quality", &b.Quality, 0, MaxScore),
 		record.Int("level", "Level", &b.Level, 0, MaxScore).When(!b.Tractatus),
 		record.Flag("tractatus", "A tractatus, with no level", &b.Tractatus),
-		record.Line("language", "Language", &b.Language, languages...),
+		record.Line("language", "Language", &b.Language).Searching(SearchIn(catalogue.LanguageSuggestions)),
 		record.Line("author", "Author", &b.Author),
 		record.LinkTo("holder", "Held by", &b.Holder, HolderKinds()...).Or("nobody"),
+		record.LinkTo("writer", "Written by", &b.Writer, PersonKinds...).When(false).Rare(),
+		record.Int("unwritten", "Points still to write", &b.Unwritten, 0, 1000).When(b.Unwritten > 0).Rare(),
 	)
 }
 
@@ -55,7 +61,11 @@ func (b *Book) Summary() string {
 	if b.Tractatus {
 		return sheet.Dotted(b.Subject, fmt.Sprintf("tractatus, quality %d", b.Quality))
 	}
-	return sheet.Dotted(b.Subject, fmt.Sprintf("level %d, quality %d", b.Level, b.Quality))
+	summary := sheet.Dotted(b.Subject, fmt.Sprintf("level %d, quality %d", b.Level, b.Quality))
+	if b.Unwritten > 0 {
+		return sheet.Dotted(summary, "unfinished")
+	}
+	return summary
 }
 
 // Library is texts that are held in common.

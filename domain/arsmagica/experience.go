@@ -4,17 +4,32 @@ import (
 	"fmt"
 	"slices"
 
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
 
-// UsualSubjects are the arts and the Abilities that are offered as the GM types.
-var UsualSubjects = usualAbilities
-
 // SubjectField is an art or an Ability, by name.
-func SubjectField(label string, at *string) record.Field {
-	return record.Line("subject", label, at, UsualSubjects...)
+func SubjectField(key, label string, at *string) record.Field {
+	return record.Line(key, label, at).Searching(SearchIn(subjects))
+}
+
+func subjects() (all []record.Suggestion) {
+	for _, tradition := range traditions {
+		for _, art := range tradition.Arts {
+			all = append(all, record.Suggestion{Text: art, About: "An art."})
+		}
+	}
+	return append(all, catalogue.AbilitySuggestions()...)
+}
+
+// StudyTags are the tags of a total for learning or teaching a subject.
+func (a Actor) StudyTags(subject string) []string {
+	if art, isArt := a.FindArt(subject); isArt {
+		return []string{art.Name, catalogue.ArtTag}
+	}
+	return []string{subject}
 }
 
 // ReviewSubject objects to an art that the learner lacks. It warns of a subject that may be mistyped, since
@@ -24,10 +39,7 @@ func (a Actor) ReviewSubject(subject string, objections, warnings *ritual.Findin
 	if isArt && !art.Opened {
 		objections.Add("%s does not have %s.", a.Name, art.Name)
 	}
-	usual := slices.ContainsFunc(usualAbilities, func(name string) bool {
-		return (&Ability{Name: subject}).answersTo(PlainName(name))
-	})
-	if subject != "" && !isArt && !usual && a.FindAbility(subject) == nil {
+	if subject != "" && !isArt && catalogue.FindAbility(subject) == nil && a.FindAbility(subject) == nil {
 		warnings.Add("%s has no “%s”, so it is added as a new Ability.", a.Name, subject)
 	}
 }
@@ -80,7 +92,7 @@ type ExperienceGain struct {
 // Fields describes a gain.
 func (g *ExperienceGain) Fields() []record.Field {
 	return []record.Field{
-		SubjectField("Art or Ability", &g.Subject).Needed(), record.Int("points", "Experience", &g.Points, 0, 1000),
+		SubjectField("subject", "Art or Ability", &g.Subject).Needed(), record.Int("points", "Experience", &g.Points, 0, 1000),
 	}
 }
 
@@ -94,6 +106,13 @@ type StudiedSource struct {
 func (s *StudiedSource) Fields() []record.Field {
 	return []record.Field{
 		record.LinkTo("source", "Tractatus or jinni", &s.Source, append([]string{BookKey}, SpiritKinds...)...).Needed(),
-		SubjectField("Subject", &s.Subject),
+		SubjectField("subject", "Subject", &s.Subject),
 	}
+}
+
+// IsArt reports whether a subject is an art of any tradition.
+func IsArt(subject string) bool {
+	return slices.ContainsFunc(slices.Concat(traditionArts, catalogue.Techniques, catalogue.Forms), func(art string) bool {
+		return catalogue.Same(art, subject)
+	})
 }

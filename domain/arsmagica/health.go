@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -43,8 +45,10 @@ type Wound struct {
 	Severity Severity
 	Cause    string
 	Since    calendar.Date
-	// Steady is the bonus from earlier Recovery rolls that left it stable.
+	// Steady is what earlier Recovery rolls that left it stable add to the next.
 	Steady int
+	// Care is the score of the healer who tends it.
+	Care int
 }
 
 var (
@@ -64,7 +68,8 @@ func (w *Wound) Fields() []record.Field {
 		record.OneOf("severity", "Wound", &w.Severity, record.Named(Severities...)),
 		record.Line("cause", "Cause", &w.Cause),
 		record.Date("since", "Since", &w.Since).Or("today"),
-		record.Int("steady", "Recovery bonus", &w.Steady, 0, 1000).When(w.Steady > 0),
+		record.Int("steady", "Recovery bonus", &w.Steady, -1000, 1000).When(w.Steady != 0),
+		record.Int("care", "Healer's score", &w.Care, 0, MaxScore).Rare(),
 	}
 }
 
@@ -120,18 +125,34 @@ func (h *Health) Helpless() string {
 }
 
 // Penalty is what fatigue and wounds take from every roll, less what treatments lift.
-func (h *Health) Penalty(relief Treatments) calc.Total {
-	level := FatigueLevels[h.FatigueLost()]
+func (h *Health) Penalty(relief Treatments, virtues Virtues) calc.Total {
 	var terms []calc.Total
-	if !relief.cover(LiftsFatigue, h.FatigueLost()-1) {
-		terms = append(terms, calc.Term(level.Name, level.penalty))
+	if level := FatigueLevels[h.FatigueLost()]; !relief.cover(LiftsFatigue, h.FatigueLost()-1) {
+		terms = borne(virtues.On(catalogue.FatiguePenalty), calc.Term(level.Name, level.penalty))
 	}
+	return calc.Sum("Fatigue and wounds", append(terms, h.WoundPenalty(relief, virtues).Terms...)...)
+}
+
+// WoundPenalty is the wounds' part of the Penalty.
+func (h *Health) WoundPenalty(relief Treatments, virtues Virtues) calc.Total {
+	var terms []calc.Total
 	for _, wound := range h.Wounds {
 		if !relief.cover(LiftsWounds, wound.Severity.Grade()) {
 			terms = append(terms, calc.Term(string(wound.Severity)+" wound", woundPenalties[wound.Severity]))
 		}
 	}
-	return calc.Sum("Fatigue and wounds", terms...)
+	return calc.Sum("Wounds", borne(virtues.On(catalogue.WoundPenalty), terms...)...)
+}
+
+// borne adds to some penalties what Virtues and Flaws do to them, which is never a bonus.
+func borne(modifiers catalogue.Modifiers, penalties ...calc.Total) []calc.Total {
+	left := calc.Sum("", penalties...).Value
+	for _, term := range modifiers.Terms() {
+		if term.Value = min(term.Value, -left); left < 0 {
+			penalties, left = append(penalties, term), left+term.Value
+		}
+	}
+	return penalties
 }
 
 // woundBand is the damage that makes a wound one grade worse.
@@ -140,4 +161,13 @@ func woundBand(size int) int { return max(1, 5+size) }
 func woundBands(size int) string {
 	band := woundBand(size)
 	return fmt.Sprintf("Light 1–%d, Medium to %d, Heavy to %d, Incapacitating to %d", band, 2*band, 3*band, 4*band)
+}
+
+// WoundWords lists the wounds by severity.
+func (h *Health) WoundWords() string {
+	var taken []string
+	for _, wound := range h.Wounds {
+		taken = append(taken, string(wound.Severity))
+	}
+	return cmp.Or(strings.Join(taken, ", "), "none")
 }

@@ -14,6 +14,7 @@ const (
 	SeasonKey     = "season"
 	BookKey       = "book"
 	LibraryKey    = "library"
+	OwnVirtueKey  = "virtue"
 	VisSourceKey  = "vis-source"
 	HouseKey      = systemKey + "-rules"
 	SceneKey      = systemKey + "-scene"
@@ -24,6 +25,7 @@ const (
 	RestKey       = systemKey + ".rest"
 	RecoverKey    = systemKey + ".recover"
 	RollKey       = systemKey + ".roll"
+	AgeKey        = systemKey + ".age"
 	GiveVisKey    = systemKey + ".vis"
 	BookSeasonKey = systemKey + ".season"
 	CatchUpKey    = systemKey + ".catch-up"
@@ -31,8 +33,11 @@ const (
 	GameNightKey  = systemKey + ".night"
 )
 
-// SeasonsPage is the page of the manual that has the seasonal rules.
-const SeasonsPage = "seasons"
+// The pages of the manual that have the shared rules.
+const (
+	SeasonsPage    = "seasons"
+	CharactersPage = "characters"
+)
 
 // ActionFor opens a procedure for a record.
 func ActionFor(label, procedure string, path record.Path, id record.ID) sheet.Action {

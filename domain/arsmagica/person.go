@@ -1,8 +1,10 @@
 package arsmagica
 
 import (
+	"fmt"
 	"slices"
 
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -36,6 +38,8 @@ type Person struct {
 	Declined Characteristics
 	Studied  []StudiedSource
 	Research []Insight
+	// Grog and Mythic say which rules the person is made by, where those are not a companion's.
+	Grog, Mythic bool
 }
 
 var _ record.Checker = (*Person)(nil)
@@ -90,7 +94,7 @@ func (p *Person) LifeFields(warping ...record.Field) []record.Field {
 // SeasonFields describes free seasons and research, after any fields that a tradition adds.
 func (p *Person) SeasonFields(more ...record.Field) []record.Field {
 	return record.FoldedSection("Seasons and projects", append(more,
-		record.OptionalInt("free-seasons", "Free seasons a year", &p.FreeSeasons, 0, 4).Or("2, or by Wealthy or Poor"),
+		record.OptionalInt("free-seasons", "Free seasons a year", &p.FreeSeasons, 0, 4).Or("by the rules"),
 		record.Rows("research", "Breakthrough Points", "entry", &p.Research),
 		record.Rows("studied", "Sources that teach once, and have", "source", &p.Studied),
 	)...)
@@ -104,15 +108,13 @@ func (p *Person) Gifted() bool {
 	return p.Gift || slices.ContainsFunc([]string{TheGift, GentleGift, BlatantGift}, p.Virtues.Has)
 }
 
-// giftPenalty is the unease that The Gift causes.
-func (p *Person) giftPenalty() calc.Total {
-	switch {
-	case p.Virtues.Has(BlatantGift):
-		return calc.Term(BlatantGift, -6)
-	case p.Gifted() && !p.Virtues.Has(GentleGift):
-		return calc.Term(TheGift, -3)
+// GiftPenalty is the unease that The Gift causes, or a Flaw like it.
+func (p *Person) GiftPenalty() calc.Total {
+	penalty := calc.Term(TheGift, 0)
+	if p.Gifted() {
+		penalty.Value = -3
 	}
-	return calc.Term(TheGift, 0)
+	return p.Virtues.On(catalogue.GiftPenalty).Apply(penalty)
 }
 
 func (p *Person) WarpingScore() int { return AbilityScale.Score(p.Warping.Points()) }
@@ -147,12 +149,39 @@ func Earliest(dates ...calendar.Date) calendar.Date {
 	return slices.Min(dates)
 }
 
-// GainWarping gives Warping Points, and whatever follows from them in the person's tradition.
+// GainWarping gives Warping Points, and whatever follows from them.
 func GainWarping(books *record.Books, who Mortal, points int, source string) {
-	if points > 0 {
-		who.AsPerson().Warping.Post(books, points, source)
-		who.Warped(books)
+	if points <= 0 {
+		return
 	}
+	p, before := who.AsPerson(), who.AsPerson().WarpingScore()
+	p.Warping.Post(books, points, source)
+	who.Warped(books)
+	for score := before + 1; score <= p.WarpingScore() && who.Ways().Realm == "" && !p.Gifted(); score++ {
+		if weight := warpingMarks[min(score, len(warpingMarks)-1)]; weight != "" {
+			p.Virtues = append(p.Virtues, Virtue{Name: fmt.Sprintf("Mark of Warping %d", score), Weight: weight})
+		}
+	}
+}
+
+// warpingMarks is what each Warping Score leaves on someone with no magic. The last holds for every higher score.
+var warpingMarks = [...]catalogue.Weight{
+	1: catalogue.MinorFlaw, 3: catalogue.MinorFlaw, attunedFrom: catalogue.MinorVirtue, 6: catalogue.MajorFlaw,
+}
+
+// attunedFrom is the Warping Score at which someone with no magic stops being warped by the aura that they live in.
+const attunedFrom = 5
+
+// AtHomeIn reports whether someone can live in a strong aura of a realm and not be warped.
+func (a Actor) AtHomeIn(realm Realm) bool {
+	own := a.Ways().Realm
+	return own == realm || a.Virtues.On(catalogue.AuraWarping, realm.Name()).Cancel() ||
+		(realm == Magic && (a.Gifted() || a.SupernaturalScores() > 0)) || (own == "" && a.WarpingScore() >= attunedFrom)
+}
+
+// FreeSeasonsAYear is the GM's figure, or else the tradition's with Virtues such as Wealthy.
+func (a Actor) FreeSeasonsAYear() int {
+	return a.FreeSeasons.OrInt(max(0, min(4, a.Virtues.On(catalogue.FreeSeasons).Of(a.Ways().FreeSeasons))))
 }
 
 // SocialTerm is what Warping has added to every social roll.
@@ -161,26 +190,9 @@ func (p *Person) SocialTerm() calc.Total { return calc.Term("From "+socialSource
 // SocialTerms gives what changes any social roll, with the bonus from the person's own magic. Some beings are
 // untroubled by The Gift.
 func (p *Person) SocialTerms(magic calc.Total, giftFelt bool) []calc.Total {
-	terms := append(p.Virtues.Modifiers(SocialRolls), magic, p.SocialTerm())
+	terms := append(p.Virtues.On(catalogue.Social).Terms(), magic, p.SocialTerm())
 	if giftFelt {
-		terms = append(terms, p.giftPenalty())
+		terms = append(terms, p.GiftPenalty())
 	}
 	return terms
-}
-
-// Means is how well off someone is.
-type Means struct {
-	// Experience is what a year gives before any apprenticeship, and FreeSeasons how many of its seasons are free.
-	Experience, FreeSeasons int
-}
-
-// Means follows from Wealthy and Poor.
-func (p *Person) Means() Means {
-	switch {
-	case p.Virtues.Has(Wealthy):
-		return Means{Experience: 20, FreeSeasons: 3}
-	case p.Virtues.Has(Poor):
-		return Means{Experience: 10, FreeSeasons: 1}
-	}
-	return Means{Experience: 15, FreeSeasons: 2}
 }

@@ -1,6 +1,8 @@
 package arsmagica
 
 import (
+	"cmp"
+
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/domain/rules"
@@ -66,4 +68,13 @@ func (s *ScenePlace) NextChange() calendar.Date { return rules.Overnight(s.Place
 // PassTime ends the scene, so that an old aura does not affect later rolls.
 func (s *ScenePlace) PassTime(*record.Books, calendar.Date, calendar.Date) {
 	s.Place, s.Level = "", record.Optional{}
+}
+
+// PlaceOf gives where something happens: the chosen place, or else the scene's, or else someone's usual one. With none
+// of those it gives a place with no aura.
+func PlaceOf(view record.View, chosen, usual record.ID) *Place {
+	if scene := record.Sole[*ScenePlace](view, ScenePlaceKind).Resolve(view); scene != nil && chosen == "" {
+		return scene
+	}
+	return record.FindOr[*Place](view, cmp.Or(chosen, usual), PlaceKind, "")
 }

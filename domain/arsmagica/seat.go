@@ -2,7 +2,6 @@ package arsmagica
 
 import (
 	"fmt"
-	"strings"
 
 	"khatam/domain/record"
 	"khatam/domain/rules"
@@ -17,7 +16,7 @@ func (p *Person) Seat(builder sheet.Builder) rules.Seat {
 	level := FatigueLevels[p.FatigueLost()]
 	fatigue := sheet.Words(level.Name)
 	if p.FatigueLost() > 0 {
-		fatigue = sheet.Sum(p.Penalty(TreatmentsOn(builder, p.ID))).Saying(level.Name).In(sheet.Caution)
+		fatigue = sheet.Sum(p.Penalty(TreatmentsOn(builder, p.ID), p.Virtues)).Saying(level.Name).In(sheet.Caution)
 	}
 	gauges := []rules.Gauge{
 		p.gauge("Fatigue", fatigue, func(p *Person, _ *record.Books, by int) { p.stepFatigue(by) }),
@@ -48,13 +47,9 @@ func (p *Person) gauge(label string, value sheet.Cell, step func(p *Person, book
 
 // woundGauge rises by a wound of any severity, and steps down by the latest.
 func (p *Person) woundGauge() rules.Gauge {
-	value := sheet.Words("none")
-	var taken []string
-	for _, wound := range p.Wounds {
-		taken = append(taken, string(wound.Severity))
-	}
-	if len(taken) > 0 {
-		value = sheet.Words(strings.Join(taken, ", ")).In(sheet.Bad)
+	value := sheet.Words(p.WoundWords())
+	if len(p.Wounds) > 0 {
+		value.Tone = sheet.Bad
 	}
 	gauge := p.gauge("Wounds", value, func(p *Person, _ *record.Books, _ int) {
 		p.Wounds = p.Wounds[:max(0, len(p.Wounds)-1)]

@@ -1,7 +1,6 @@
 package arsmagica
 
 import (
-	"maps"
 	"slices"
 
 	"khatam/domain/record"
@@ -10,16 +9,10 @@ import (
 
 // Tradition is what a tradition of magic adds to the forms and pages that every character shares.
 type Tradition struct {
-	// Adjective is what books put before the names of its arts. Names match with or without it.
-	Adjective string
 	// PersonKinds are the keys of its kinds that are Mortal, and SpiritKinds of its other beings.
 	PersonKinds, SpiritKinds []string
-	// Arts, Abilities and Languages are offered as the GM types. Nobody makes a living from the languages.
-	Arts, Abilities, Languages []string
-	// Virtues are the usual weights of its Virtues and Flaws.
-	Virtues map[string]Weight
-	// Spheres are the rolls of its own that a Virtue or Flaw can modify.
-	Spheres []Sphere
+	// Arts are offered as the GM types.
+	Arts []string
 	// Breakthroughs are those that research can reach, the nearest first.
 	Breakthroughs []ResearchGoal
 	// Holdings are its records that the page of a character or a library lists.
@@ -33,11 +26,11 @@ type Holding struct{ OwnerKind, Title, Kind string }
 
 // These start with the shared values, and AddTradition extends them. The kinds are keys, for link fields.
 var (
-	traditions           []Tradition
-	PersonKinds          = []string{CharacterKey}
-	SpiritKinds          []string
-	usualArts, languages []string
-	fillerWords          = []string{"the", "with"}
+	traditions  []Tradition
+	PersonKinds = []string{CharacterKey}
+	SpiritKinds []string
+	// traditionArts are the arts that rise and count as Abilities do.
+	traditionArts []string
 )
 
 // AddTradition makes a tradition part of the core. A system calls it once, as it is assembled.
@@ -45,14 +38,7 @@ func AddTradition(t Tradition) {
 	traditions = append(traditions, t)
 	PersonKinds = slices.Insert(PersonKinds, len(PersonKinds)-1, t.PersonKinds...)
 	SpiritKinds = append(SpiritKinds, t.SpiritKinds...)
-	usualArts = append(usualArts, t.Arts...)
-	usualAbilities = slices.Sorted(slices.Values(slices.Concat(usualAbilities, t.Abilities, t.Languages)))
-	UsualSubjects = slices.Concat(usualArts, usualAbilities)
-	languages = append(languages, t.Languages...)
-	fillerWords = append(fillerWords, record.Fold(t.Adjective))
-	maps.Copy(usualWeights, t.Virtues)
-	usualVirtues = slices.Sorted(maps.Keys(usualWeights))
-	spheres = slices.Insert(spheres, slices.Index(spheres, RecoveryRolls), t.Spheres...)
+	traditionArts = append(traditionArts, t.Arts...)
 	researchGoals = append(researchGoals, t.Breakthroughs...)
 }
 

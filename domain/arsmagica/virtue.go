@@ -1,164 +1,184 @@
 package arsmagica
 
 import (
-	"maps"
+	"cmp"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 )
 
-// Weight is whether something is a Virtue or a Flaw, and how great a one.
-type Weight string
-
-// The weights.
-const (
-	MajorVirtue Weight = "Major Virtue"
-	MinorVirtue Weight = "Minor Virtue"
-	FreeVirtue  Weight = "Free Virtue"
-	MinorFlaw   Weight = "Minor Flaw"
-	MajorFlaw   Weight = "Major Flaw"
-)
-
-// WeightPoints is what each weight costs in making a character.
-var WeightPoints = map[Weight]int{MajorVirtue: 3, MinorVirtue: 1, MinorFlaw: -1, MajorFlaw: -3}
-
-// The Virtues and Flaws that these rules act on. The last three are followed by an Ability or an art.
+// The Virtues and Flaws that a rule asks for by name.
 const (
 	TheGift              = "The Gift"
 	GentleGift           = "Gentle Gift"
 	BlatantGift          = "Blatant Gift"
 	FreeExpression       = "Free Expression"
 	InventiveGenius      = "Inventive Genius"
-	Wealthy              = "Wealthy"
-	Poor                 = "Poor"
-	Educated             = "Educated"
-	ArcaneLore           = "Arcane Lore"
+	MagicAddiction       = "Magic Addiction"
+	AgeQuickly           = "Age Quickly"
 	DarkSecret           = "Dark Secret"
 	SupernaturalNuisance = "Supernatural Nuisance"
-	Puissant             = "Puissant "
-	Affinity             = "Affinity with "
-	Deficient            = "Deficient "
+	// Deficient is followed by an art.
+	Deficient = "Deficient "
 )
 
-var usualWeights = map[string]Weight{
-	TheGift: FreeVirtue, GentleGift: MajorVirtue, BlatantGift: MajorFlaw, Wealthy: MajorVirtue, Poor: MajorFlaw,
-	FreeExpression: MinorVirtue, Educated: MinorVirtue, ArcaneLore: MinorVirtue, InventiveGenius: MinorVirtue,
-	DarkSecret: MajorFlaw, SupernaturalNuisance: MajorFlaw, "Second Sight": MinorVirtue,
-	Puissant: MinorVirtue, Affinity: MinorVirtue, Deficient: MajorFlaw,
-}
-
-var usualVirtues = slices.Sorted(maps.Keys(usualWeights))
-
-// Sphere is a sort of roll that a Virtue or Flaw of the GM's own can modify.
-type Sphere string
-
-const (
-	EveryRoll          Sphere = "Every roll"
-	SummoningRolls     Sphere = "Summoning"
-	CastingRolls       Sphere = "Casting"
-	BargainingRolls    Sphere = "Bargaining"
-	PenetrationTotals  Sphere = "Penetration"
-	ConcentrationRolls Sphere = "Concentration"
-	FinesseRolls       Sphere = "Finesse"
-	SocialRolls        Sphere = "Social rolls"
-	RecoveryRolls      Sphere = "Recovery"
-	AgingRolls         Sphere = "Aging"
-	LabTotals          Sphere = "Lab totals"
-	MagicalBotchDice   Sphere = "Botch dice in magic"
-)
-
-var spheres = []Sphere{
-	EveryRoll, SummoningRolls, CastingRolls, BargainingRolls, PenetrationTotals,
-	ConcentrationRolls, FinesseRolls, SocialRolls, RecoveryRolls, AgingRolls,
-	LabTotals, MagicalBotchDice,
-}
-
-// Virtue is a Virtue or a Flaw.
+// Virtue is a Virtue or a Flaw on a sheet. What it does comes from the catalogue, by its name.
 type Virtue struct {
 	Name   string
-	Weight Weight
-	Sphere Sphere
+	Weight catalogue.Weight
+	// Sphere and Amount are a modifier that the GM has typed, which stands in place of the catalogue's effects.
+	Sphere catalogue.Sphere
 	Amount int
 	Until  calendar.Date
+	// Ticked are the boxes that count for this character without being ticked on a roll.
+	Ticked []string
+	// Own is the GM's own entry of this name. Entry is a copy of it, so that no rule needs to read the campaign.
+	Own   record.ID
+	Entry []Definition
 }
 
-var _ record.Teller = (*Virtue)(nil)
+var (
+	_ record.Teller = (*Virtue)(nil)
+	_ record.Tidier = (*Virtue)(nil)
+)
+
+var (
+	weightOptions = record.OrUnset("As usual", catalogue.WeightOptions)
+	sphereOptions = record.OrUnset("Nothing", record.Named(catalogue.InPlay...))
+)
 
 // Fields describes a Virtue or Flaw.
 func (v *Virtue) Fields() []record.Field {
+	var boxes []record.Option
+	for _, effect := range v.effects() {
+		if box := effect.Box(); box != "" && record.IndexOf(boxes, box) < 0 {
+			boxes = append(boxes, record.Option{Key: box, Label: box})
+		}
+	}
 	return append([]record.Field{
-		record.Line("name", "Virtue or Flaw", &v.Name, usualVirtues...).Needed(),
-		record.OneOf("sort", "Sort", &v.Weight,
-			record.OrUnset("As usual", record.Named(MajorVirtue, MinorVirtue, FreeVirtue, MinorFlaw, MajorFlaw))),
+		record.Line("name", "Virtue or Flaw", &v.Name).Needed().Searching(searchVirtues),
+		record.OneOf("sort", "Sort", &v.Weight, weightOptions),
 	}, record.FoldedSection("A modifier of its own",
-		record.OneOf("modifies", "Modifies", &v.Sphere, record.OrUnset("Nothing", record.Named(spheres...))),
+		record.OneOf("modifies", "In place of its effects, it modifies", &v.Sphere, sphereOptions),
 		record.Int("by", "By", &v.Amount, -MaxScore, MaxScore),
 		record.Date("until", "Lasts until", &v.Until).Or("for good"),
+		record.Boxes("always", "For this character it always counts", &v.Ticked, boxes),
+		record.LinkTo("own", "Own entry", &v.Own, OwnVirtueKey).When(false).Rare(),
+		record.Rows("entry", "Its effects", "entry", &v.Entry).When(false).Rare(),
 	)...)
+}
+
+var virtueSuggestions = sync.OnceValue(func() []record.Suggestion { return catalogue.VirtueSuggestions(traditionArts) })
+
+func searchVirtues(typed string, view record.View) []record.Suggestion {
+	var own []record.Suggestion
+	for _, virtue := range ownVirtues(view) {
+		own = append(own, record.Suggestion{Text: virtue.Name, About: virtue.Summary()})
+	}
+	return catalogue.Search(typed, append(own, virtueSuggestions()...))
 }
 
 // Tell gives the name.
 func (v *Virtue) Tell(record.View) string { return v.Name }
 
-// is reports whether this is a named Virtue. A remark in brackets, as in "Sihr (Magic)", may follow.
-func (v *Virtue) is(name string) bool {
-	readings := spellingsOf(v.Name)
-	return slices.Contains(readings[:], PlainName(name))
+// Tidy takes up the GM's own entry of this name.
+func (v *Virtue) Tidy(view record.View) {
+	v.Own, v.Entry = "", nil
+	for _, own := range ownVirtues(view) {
+		if v.spells(own.Name) {
+			v.Own, v.Entry = own.ID, []Definition{own.Definition}
+			v.Entry[0].Effects = slices.Clone(own.Effects)
+		}
+	}
 }
 
-var filler = strings.NewReplacer(" technique ", " ", " ability ", " ", " art ", " ")
+// Match gives the row's entry: the GM's own, or else the catalogue's.
+func (v *Virtue) Match() catalogue.Match {
+	switch {
+	case len(v.Entry) > 0:
+		return catalogue.Match{Virtue: v.Entry[0].entry(v.Name)}
+	case v.Name == "": // as in every row that is still being read
+		return catalogue.Match{}
+	}
+	return catalogue.FindVirtue(v.Name)
+}
 
-var spellingsOf = memoize(func(name string) [2]string {
-	base, _, _ := strings.Cut(name, "(")
-	return [2]string{PlainName(base), strings.TrimSuffix(filler.Replace(PlainName(name)), " free")}
-})
+// effects are those of the row's entry, unless a typed modifier stands in their place.
+func (v *Virtue) effects() []catalogue.Effect {
+	if match := v.Match(); match.Virtue != nil && (v.Sphere == "" || match.Original) {
+		return match.Effects
+	}
+	return nil
+}
 
-// EffectiveWeight is the sort that was chosen, or else the usual one.
-// It is empty for a name that these rules do not know.
-func (v *Virtue) EffectiveWeight() Weight {
-	if v.Weight != "" {
+// NewlyCounts reports whether the row has effects that Khatam 0.1 did not give it.
+func (v *Virtue) NewlyCounts() bool { return len(v.effects()) > 0 && !v.Match().Original }
+
+// spells reports whether the row has a name, with or without a remark after it.
+func (v *Virtue) spells(name string) bool {
+	return catalogue.Same(v.Name, name) || catalogue.Same(catalogue.WithoutRemark(v.Name), name)
+}
+
+// is reports whether this is a named Virtue, however it is spelt.
+func (v *Virtue) is(name string) bool {
+	wanted, match := catalogue.FindVirtue(name), v.Match()
+	return v.spells(name) || (wanted.Virtue != nil && wanted.Virtue == match.Virtue &&
+		(wanted.Subjects[0] == "" || slices.Contains(match.Subjects, wanted.Subjects[0])))
+}
+
+var weightRemark = regexp.MustCompile(`(?i)\((free|major)\b`)
+
+// EffectiveWeight is the sort that was chosen, or else the entry's. It is empty for a name that has none.
+func (v *Virtue) EffectiveWeight() catalogue.Weight {
+	entry, remark := cmp.Or(v.Match().Virtue, &catalogue.Virtue{}), strings.ToLower(weightRemark.FindString(v.Name))
+	switch {
+	case v.Weight != "":
 		return v.Weight
+	case remark == "(free":
+		return catalogue.FreeVirtue
+	case remark != "":
+		return cmp.Or(entry.Or, entry.Cost)
 	}
-	if strings.Contains(record.Fold(v.Name), "(free)") {
-		return FreeVirtue
+	return entry.Cost
+}
+
+// Acts says how the row bears on the figures.
+func (v *Virtue) Acts() string {
+	match, typed := v.Match(), ""
+	if v.Sphere != "" {
+		typed = fmt.Sprintf("As typed: %s %s", v.Sphere, calc.Signed(v.Amount))
 	}
-	for _, name := range usualVirtues {
-		if v.is(name) || (strings.HasSuffix(name, " ") && strings.HasPrefix(PlainName(v.Name), PlainName(name)+" ")) {
-			return usualWeights[name]
+	switch {
+	case match.Virtue == nil:
+		return cmp.Or(typed, "No effect, since no catalogue has it")
+	case typed != "" && !match.Original:
+		return typed
+	}
+	return sheet.Joined(". ", match.Acts(v.subject()), typed)
+}
+
+// subject is what the Virtue was taken for, as its name spells that.
+func (v *Virtue) subject() string {
+	subjects, words := v.Match().Subjects, strings.Fields(strings.NewReplacer("(", " ", ")", " ").Replace(v.Name))
+	for length := 1; length < len(words); length++ {
+		for from := 1; from+length <= len(words); from++ {
+			if some := strings.Join(words[from:from+length], " "); catalogue.Plain(some) != "" &&
+				slices.Contains(subjects, catalogue.Plain(some)) {
+				return some
+			}
 		}
 	}
 	return ""
 }
 
-// Virtues are a being's Virtues and Flaws.
-type Virtues []Virtue
-
-// Has reports whether there is a Virtue or Flaw of the name, however it is spelt.
-func (vs Virtues) Has(name string) bool {
-	return slices.ContainsFunc(vs, func(v Virtue) bool { return v.is(name) })
-}
-
-// Modifiers gives the terms that the GM's own Virtues and Flaws add to some sorts of roll.
-func (vs Virtues) Modifiers(of ...Sphere) []calc.Total {
-	var terms []calc.Total
-	for _, v := range vs {
-		if v.Sphere != "" && slices.Contains(of, v.Sphere) {
-			terms = append(terms, calc.Term(v.Name, v.Amount))
-		}
-	}
-	return terms
-}
-
-// Names lists those of a weight, and those whose weight is unknown.
-func (vs Virtues) Names(weight Weight) []string {
-	var names []string
-	for _, v := range vs {
-		if w := v.EffectiveWeight(); w == weight || w == "" {
-			names = append(names, v.Name)
-		}
-	}
-	return names
+func (v *Virtue) counts(effect *catalogue.Effect) bool {
+	return effect.When == "" || slices.Contains(v.Ticked, effect.Box())
 }

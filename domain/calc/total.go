@@ -1,7 +1,10 @@
 // Package calc holds numbers that explain themselves: a total is worked out from its labelled terms.
 package calc
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Method says how a total's terms make its value.
 type Method string
@@ -22,6 +25,8 @@ type Total struct {
 	// Open marks a total of a running ritual that takes the GM's modifiers, from answer At onward.
 	Open bool `json:"-"`
 	At   int  `json:"-"`
+	// Yields marks a term that a modifier of the GM's with the same label stands in place of.
+	Yields bool `json:"-"`
 }
 
 // Term is a plain figure.
@@ -107,4 +112,15 @@ func (t Total) AppendOpen(labels []string) []string {
 		labels = term.AppendOpen(labels)
 	}
 	return labels
+}
+
+// Replacing is Plus, but first takes out any term that yields to this one.
+func (t Total) Replacing(term Total) Total {
+	for i, old := range t.Terms {
+		if t.Method == Added && old.Yields && strings.EqualFold(old.Label, term.Label) {
+			t.Value, t.Terms = t.Value-old.Value, slices.Concat(t.Terms[:i], t.Terms[i+1:])
+			break
+		}
+	}
+	return t.Plus(term)
 }

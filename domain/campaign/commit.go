@@ -27,6 +27,7 @@ func (c *Campaign) Commit(useCase func(*Transaction) (label string, err error)) 
 		tx := &Transaction{record.OpenBooks(view, c.NewID), view, w}
 		label, err := useCase(tx)
 		if err = cmp.Or(err, tx.Err()); err == nil {
+			tx.spread()
 			tx.noteRevelations()
 			err = tx.passTime()
 		}
@@ -146,4 +147,13 @@ func (tx *Transaction) CopyOf(id record.ID) (record.Record, error) {
 		return nil, err
 	}
 	return record.Clone(rec), nil
+}
+
+func (tx *Transaction) spread() {
+	for _, id := range slices.Clone(tx.Touched()) {
+		rec, _ := tx.Get(id)
+		if spreader, spreads := rec.(rules.Spreader); spreads {
+			spreader.Spread(tx.Books)
+		}
+	}
 }

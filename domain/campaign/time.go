@@ -23,6 +23,9 @@ func (tx *Transaction) passTime() error {
 		return tx.rewindTime(settings)
 	}
 	tx.keepSeasonOpen(settings)
+	if err := tx.listDates(settings); err != nil {
+		return err
+	}
 	changing, err := tx.Writer.ChangingBy(settings.Date)
 	passDays(tx.Books, changing, today, settings.Date)
 	return err
@@ -49,4 +52,25 @@ func (tx *Transaction) keepSeasonOpen(settings *rules.Settings) {
 	} else {
 		settings.Open = 0
 	}
+}
+
+// listDates indexes a campaign of Khatam 0.1 again, once, since more of its records now have dates.
+func (tx *Transaction) listDates(settings *rules.Settings) error {
+	if settings.DatesListed {
+		return nil
+	}
+	settings.DatesListed = true
+	kinds := slices.DeleteFunc(slices.Clone(tx.Stored.Catalog().Kinds()), func(kind *record.Kind) bool {
+		_, changes := kind.New().(rules.TimeDependent)
+		return !changes
+	})
+	rows, err := tx.Writer.List(Query{Kinds: rules.KeysOf(kinds)})
+	tx.Stored.Preload(IDsOf(rows))
+	var dated []IndexedRecord
+	for _, rec := range tx.Stored.all(IDsOf(rows)) {
+		if index := IndexOf(rec); index.NextChange != 0 || len(index.Dues) > 0 {
+			dated = append(dated, IndexedRecord{tx.Stored.stored[rec.Head().ID], index})
+		}
+	}
+	return cmp.Or(err, tx.Writer.PutAll(dated))
 }

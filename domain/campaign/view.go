@@ -19,6 +19,7 @@ type View struct {
 	read    map[record.ID]record.Record // nil where there is no such record
 	stored  map[record.ID]Stored
 	linking map[linkKey][]record.ID
+	having  map[havingKey][]record.ID
 	// frozen says that the view was restored from a Snapshot, and does not query the file for links.
 	frozen bool
 	// Lenient accepts a stand-in for a damaged record. Set it to show a page, and never to make a change.
@@ -31,6 +32,11 @@ type View struct {
 }
 
 var _ record.Historian = (*View)(nil)
+
+type havingKey struct {
+	kind, key       string
+	lowest, highest float64
+}
 
 type linkKey struct {
 	target record.ID
@@ -54,6 +60,7 @@ func viewOf(reader Reader, cache *recordCache, unchecked *uncheckedErrors) *View
 	return &View{
 		cache: cache, Reader: reader, unchecked: unchecked,
 		read: map[record.ID]record.Record{}, stored: map[record.ID]Stored{}, linking: map[linkKey][]record.ID{},
+		having: map[havingKey][]record.ID{},
 	}
 }
 

@@ -52,11 +52,17 @@ func (v *View) Having(kind, key string, lowest, highest float64) []record.Record
 	if v.frozen {
 		return record.FilterByRank(slices.Collect(maps.Values(v.read)), kind, key, lowest, highest)
 	}
-	rows, err := v.Reader.List(Query{Kinds: []string{kind}, SortBy: key, Within: &[2]float64{lowest, highest}})
-	v.Fail(err)
-	ids := make([]record.ID, len(rows))
-	for i, row := range rows {
-		ids[i] = row.ID
+	asked := havingKey{kind, key, lowest, highest}
+	ids, known := v.having[asked]
+	if !known {
+		query := Query{Kinds: []string{kind}, SortBy: key}
+		if key != "" {
+			query.Within = &[2]float64{lowest, highest}
+		}
+		rows, err := v.Reader.List(query)
+		v.Fail(err)
+		ids = IDsOf(rows)
+		v.having[asked] = ids
 	}
 	if v.Preload(ids); v.present != nil {
 		return record.FilterByRank(v.all(ids), kind, key, lowest, highest)

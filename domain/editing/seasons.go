@@ -27,3 +27,36 @@ func FillSeasons(c *campaign.Campaign, seasons *rules.Seasons, cell record.ID, s
 		return fmt.Sprintf("Copy %s into %s", record.NameOf(tx, cell), calc.Count(len(slots), "season")), nil
 	})
 }
+
+// ApplyRemedy makes the change that a cell of the planner offers.
+func ApplyRemedy(c *campaign.Campaign, cell record.ID, remedy rules.Remedy) error {
+	return c.Book(remedy.Label, func(books *record.Books) error {
+		rec, found := books.Edit[record.Record](cell)
+		if !found {
+			return record.ErrGone
+		} else if remedy.Change != nil {
+			remedy.Change(books)
+		}
+		return record.Assign(rec, books, remedy.Values...)
+	})
+}
+
+// PlanSeason saves a plan that needs no form, with whatever the form would have filled in. With no id it adds the cell.
+func PlanSeason(c *campaign.Campaign, seasons *rules.Seasons, id record.ID, values ...record.Assignment) error {
+	return c.Commit(func(tx *campaign.Transaction) (label string, err error) {
+		rec := seasons.Cell.New()
+		if id != "" {
+			if rec, err = tx.CopyOf(id); err != nil {
+				return "", err
+			}
+		}
+		if err := record.Assign(rec, tx, values...); err != nil {
+			return "", err
+		}
+		record.Adapt(rec, tx.Stored)
+		if tx.Add(rec); id != "" {
+			return editLabel(rec), nil
+		}
+		return addLabel(rec), nil
+	})
+}

@@ -210,3 +210,16 @@ func (s *Session) RollTheRest(hand dice.Hand) error {
 	}
 	return err
 }
+
+// RollOn throws every die up to the next choice.
+func (s *Session) RollOn(hand dice.Hand) error {
+	if err := s.Ready(); err != nil {
+		return err
+	}
+	progress, err := s.Procedure.Tell(s.Plan, s.Progress.Script,
+		ritual.Telling{Hand: hand, Aftermath: s.Campaign != nil, Choices: true})
+	if err == nil {
+		s.Progress = progress
+	}
+	return err
+}

@@ -73,7 +73,7 @@ func (l List) MarshalJSONTo(out *jsontext.Encoder) error {
 		return err
 	}
 	for i := range l.Len() {
-		if err := (Group{Form: l.Row(i)}).MarshalJSONTo(out); err != nil {
+		if err := (Group{Form: StoredFields(l.Row(i))}).MarshalJSONTo(out); err != nil {
 			return err
 		}
 	}

@@ -70,7 +70,7 @@ func (f Field) Open() Field {
 	return f
 }
 
-// Rare stores a list, a link, a switch or some picks only while the field is not empty.
+// Rare stores a field only while it is not empty, off or 0. Its blank form must have it so.
 func (f Field) Rare() Field {
 	f.Sparse = true
 	return f
@@ -82,6 +82,10 @@ func (f Field) empty() bool {
 		return value.Len() == 0
 	case Link:
 		return value.Target() == ""
+	case Choice:
+		return *value.at == ""
+	case Number:
+		return !value.Get().Set || (!value.Optional && value.Get().Value == 0)
 	}
 	return f.Value.(Scalar).Text(nil) == ""
 }

@@ -11,13 +11,26 @@ import (
 type Picks struct {
 	held[[]string]
 	Options []Option
+	// loose takes any key, where the options are not known until other records have been read.
+	loose bool
 }
 
 var _ Scalar = Picks{}
 
 // Several is a field for any number of the options.
 func Several(key, label string, at *[]string, options []Option) Field {
-	return Field{Key: key, Label: label, Value: Picks{held[[]string]{at}, options}}
+	return Field{Key: key, Label: label, Value: Picks{held: held[[]string]{at}, Options: options}}
+}
+
+// Boxes is Several for options that come and go. It takes any key, and shows only while it has something to tick.
+func Boxes(key, label string, at *[]string, options []Option) Field {
+	options = slices.Clip(options)
+	for _, ticked := range *at {
+		if IndexOf(options, ticked) < 0 {
+			options = append(options, Option{ticked, ticked})
+		}
+	}
+	return Field{Key: key, Label: label, Value: Picks{held[[]string]{at}, options, true}}.When(len(options) > 0).Rare()
 }
 
 // Keys gives the keys of the picked options.
@@ -40,7 +53,9 @@ func (p Picks) Parse(text string, _ View) error {
 			continue
 		}
 		key, err := matchOption(p.Options, word)
-		if err != nil {
+		if p.loose && IndexOf(p.Options, word) < 0 {
+			key = strings.TrimSpace(word)
+		} else if err != nil {
 			return err
 		}
 		keys = append(keys, key)

@@ -2,9 +2,7 @@
 // fields bound to it; forms, validation, the command line, storage and history all read that list.
 package record
 
-import (
-	"slices"
-)
+import "slices"
 
 // ID names a record for good. It is random and survives export.
 type ID string
@@ -80,6 +78,22 @@ type Guide struct {
 	Values []Assignment
 }
 
+// Stepped is a record that can be filled in a few fields at a time.
+type Stepped interface {
+	// Steps gives none once the record is finished.
+	Steps() []Step
+}
+
+// Step is some fields of a Stepped record. The part of the record's advice that has its title belongs to it.
+type Step struct {
+	Title, About string
+	Keys         []string
+	// Templates fill the whole form in.
+	Templates []Guide
+	// Finish is what the last step types in to end the steps.
+	Finish []Assignment
+}
+
 // Format is the version that the kind's bodies are written in.
 func (k *Kind) Format() int { return len(k.Upgrades) + 1 }
 
@@ -122,6 +136,6 @@ func FieldsOf(form Form) []Field {
 }
 
 // StoredFields is FieldsOf without the Sparse fields that are empty.
-func StoredFields(rec Record) Listed {
-	return slices.DeleteFunc(FieldsOf(rec), func(field Field) bool { return field.Sparse && field.empty() })
+func StoredFields(form Form) Listed {
+	return slices.DeleteFunc(FieldsOf(form), func(field Field) bool { return field.Sparse && field.empty() })
 }

@@ -21,6 +21,35 @@ type Text struct {
 	Citing bool
 	// Suggestions are offered, never required.
 	Suggestions []string
+	// Search, if set, offers entries of a large table in their place.
+	Search func(typed string, view View) []Suggestion
+}
+
+// Suggestion is something that can be typed, with a line about it.
+type Suggestion struct {
+	Text  string `json:"name"`
+	About string `json:"about"`
+}
+
+// Searching offers what a search finds as the GM types a line.
+func (f Field) Searching(search func(typed string, view View) []Suggestion) Field {
+	text := f.Value.(Text)
+	text.Search = search
+	f.Value = text
+	return f
+}
+
+// Suggest gives what to offer for some typed words.
+func (t Text) Suggest(typed string, view View) (found []Suggestion) {
+	if t.Search != nil {
+		return t.Search(typed, view)
+	}
+	for _, text := range t.Suggestions {
+		if strings.Contains(Fold(text), Fold(typed)) {
+			found = append(found, Suggestion{Text: text})
+		}
+	}
+	return found
 }
 
 var _ Scalar = Text{}

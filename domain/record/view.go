@@ -17,7 +17,7 @@ type View interface {
 	// Linking lists the records of a kind that link to a record, by name.
 	Linking(target ID, kind string) []Record
 	// Having lists the records of a kind whose field has a Rank within limits, by rank and then by name.
-	// The field must be among the kind's Columns or Indexed.
+	// The field must be among the kind's Columns or Indexed. With no key, it lists them all.
 	Having(kind, key string, lowest, highest float64) []Record
 	// Expect reads records in one go, with those of some kinds that link to them. It only saves time.
 	Expect(ids []ID, linking ...string)
@@ -147,3 +147,6 @@ func (Nowhere) Resolve(name string, _ ...string) (ID, error) {
 
 // ErrGone means that a record has been deleted, or its making undone.
 var ErrGone = errors.New("that record is no longer in the campaign")
+
+// Every lists all the records of a kind, by name.
+func Every(view View, kind string) []Record { return view.Having(kind, "", 0, 0) }

@@ -43,7 +43,7 @@ func (r *Run) Overruled() bool { return r.script.Overruled }
 func (r *Run) Total(total calc.Total) calc.Total {
 	for _, modifier := range r.modifiers() {
 		if modifier.Total == total.Label && modifier.From <= r.cursor {
-			total = total.Plus(calc.Term(modifier.Label, modifier.Amount).Noted("the GM's modifier"))
+			total = total.Replacing(calc.Term(modifier.Label, modifier.Amount).Noted("the GM's modifier"))
 			r.stretch.noteModifier(modifier)
 		}
 	}

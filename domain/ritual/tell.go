@@ -71,12 +71,14 @@ type Telling struct {
 	Hand dice.Hand
 	// Aftermath plays on past the outcome.
 	Aftermath bool
+	// Choices pauses at a choice even with a hand.
+	Choices bool
 }
 
 type telling struct {
 	Progress
-	hand      dice.Hand
-	aftermath bool
+	hand               dice.Hand
+	aftermath, choices bool
 }
 
 // pause unwinds a rule that cannot go on.
@@ -85,7 +87,7 @@ type pause struct{ err error }
 // Tell plays a plan over a script. Its only error is a hand that cannot throw what a roll needs.
 func (p *Procedure) Tell(plan Plan, script Script, how Telling) (progress Progress, err error) {
 	script.Answers = slices.Clone(script.Answers)
-	told := &telling{Values: map[string]float64{}, hand: how.Hand, aftermath: how.Aftermath}
+	told := &telling{Values: map[string]float64{}, hand: how.Hand, aftermath: how.Aftermath, choices: how.Choices}
 	run := &Run{procedure: p, script: script, telling: told}
 	if script.Overruled {
 		for _, objection := range plan.Objections {
@@ -112,7 +114,7 @@ func untilPause(play func()) (err error) {
 }
 
 func (t *telling) ask(prompt Prompt) Answer {
-	if t.hand == nil {
+	if t.hand == nil || (t.choices && prompt.Die == nil) {
 		t.Prompt = &prompt
 		panic(pause{})
 	}

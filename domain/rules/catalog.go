@@ -125,3 +125,13 @@ func (c *Catalog) SystemsOf(settings *Settings) []*System {
 		return !slices.Contains(settings.Systems, s.Key)
 	})
 }
+
+// Lookup searches the tables of some systems.
+func Lookup(systems []*System, typed string) (found []record.Suggestion) {
+	for _, system := range systems {
+		if system.Lookup != nil && found == nil { // systems of one game share their tables
+			found = system.Lookup(typed)
+		}
+	}
+	return found
+}

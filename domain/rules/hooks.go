@@ -34,3 +34,9 @@ type Deriver interface {
 	// Derived binds the figures to fields, for scripts.
 	Derived(record.View) []record.Field
 }
+
+// Spreader is a record that others keep a copy of.
+type Spreader interface {
+	// Spread is called as the record is saved, and edits those others.
+	Spread(*record.Books)
+}

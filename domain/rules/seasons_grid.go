@@ -64,6 +64,8 @@ type GridCell struct {
 	// Objections stop the season until the GM overrules them, and Warnings do not.
 	Objections []string `json:"conflicts,omitempty"`
 	Warnings   []string `json:"warnings,omitempty"`
+	// Remedies would mend the plan, or get more from it.
+	Remedies []Remedy `json:"-"`
 	// Finishes is the season in which the cell's project is planned to end. If the plans do not finish it, Wanting is
 	// how many more seasons it needs.
 	Finishes calendar.Date `json:"-"`
@@ -91,4 +93,14 @@ func (c GridCell) Outlook() string {
 		return calc.Count(c.Wanting, "more season")
 	}
 	return ""
+}
+
+// Remedy is a change that a cell offers.
+type Remedy struct {
+	Label string
+	// Values are typed into the cell's plan. Change, if it is not nil, edits other records.
+	Values []record.Assignment
+	Change func(*record.Books)
+	// Obvious marks one that a new plan gets unasked.
+	Obvious bool
 }

@@ -22,7 +22,9 @@ type Settings struct {
 	Party   []Member
 	// WithheldNames are kept from players as the names of hidden records are.
 	WithheldNames []record.NameRow
-	known         []record.Option
+	// DatesListed says that the lists have the dates that Khatam 0.1 did not keep, such as a wound's Recovery roll.
+	DatesListed bool
+	known       []record.Option
 }
 
 var _ record.Checker = (*Settings)(nil)
@@ -49,6 +51,7 @@ func (s *Settings) Fields() []record.Field {
 			Hinted("Turning a system off hides its records and keeps them."),
 		record.Rows("party", "At the table", "character", &s.Party).AtMost(2*MaxSeats).When(false),
 		record.Kept("booked-season", "", &s.Booked).Open(),
+		record.Flag("dates-listed", "", &s.DatesListed).When(false).Rare(),
 		record.Rows("withheld-names", "Other names to keep from players", "name", &s.WithheldNames).Concealed().Rare().
 			Hinted("Such as a hidden record's nickname. Players read “unknown” in its place."),
 	)

@@ -23,6 +23,8 @@ type System struct {
 	Seasons *Seasons
 	// Readers is nil for a system whose game has no formats of its own.
 	Readers *transfer.Readers
+	// Lookup searches the tables of the game. It may be nil.
+	Lookup func(typed string) []record.Suggestion
 }
 
 // Singles lists the kinds of the system that a campaign has one of.

@@ -47,6 +47,7 @@ var examples = map[string][]string{
 	"solomonic.vis":         {"from=The well-house chest to=Nadira bint Hamid art=Aquam pawns=4"},
 	"solomonic.rest":        {"who=Captain Rustam", "fatigue=4 minutes=95"},
 	"solomonic.recover":     {"who=Captain Rustam care=3"},
+	"solomonic.age":         {"who=Captain Rustam from=36"},
 	"solomonic.concentrate": {"sahir=Idris al-Tabib by=hurt"},
 	"solomonic.cancel":      {"sahir=Idris al-Tabib"},
 	"solomonic.dismiss":     {"sahir=Idris al-Tabib spirit=Umm al-Biʾr"},

@@ -42,6 +42,7 @@ type commands struct {
 	Copy    copyCommand      `cmd:"" help:"Copy a campaign, also while it is in use. It never overwrites."`
 	Library libraryCommand   `cmd:"" help:"List the records that ship with Khatam, or copy some into a campaign."`
 	Invent  generateCommand  `cmd:"" name:"generate" help:"Make up a spirit, a lord or the nine hosts from a seed."`
+	Lookup  lookupCommand    `cmd:"" help:"Look up a Virtue, Flaw, Ability, weapon or armor."`
 	Keys    keysCommand      `cmd:"" help:"Describe the keys of a kind or a procedure."`
 }
 

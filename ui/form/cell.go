@@ -58,6 +58,8 @@ func snapshot(field record.Field) []byte {
 		return fmt.Append(nil, value.Len())
 	case record.Choice:
 		return fmt.Append(nil, value.Index(), value.Offered())
+	case record.Picks:
+		return fmt.Append(nil, value.Keys(), value.Options)
 	case record.Switch:
 		return fmt.Append(nil, value.On(), field.Label)
 	}

@@ -70,12 +70,15 @@ func (f *Form) suggestions(entry *widgets.Entry, path record.Path) fyne.CanvasOb
 	suggest := func() {
 		matches = nil
 		widgets.Fill(chips)
-		for _, suggestion := range f.field(path).Value.(record.Text).Suggestions {
-			if typed, whole := record.Fold(entry.Text), record.Fold(suggestion); strings.Contains(whole, typed) &&
-				whole != typed && len(matches) < mostSuggestions {
-				matches = append(matches, suggestion)
-				chips.Objects = append(chips.Objects, widgets.Suggestion(suggestion, func() { take(suggestion) }))
+		for _, one := range f.field(path).Value.(record.Text).Suggest(entry.Text, f.input.View()) {
+			if record.Fold(one.Text) == record.Fold(entry.Text) || len(matches) == mostSuggestions {
+				continue
 			}
+			chip := widgets.Suggestion(one.Text, func() { take(one.Text) })
+			if one.About != "" {
+				chip = widgets.Column(0, widgets.Wrap(0, chip), widgets.Small(one.About).Lines(2))
+			}
+			matches, chips.Objects = append(matches, one.Text), append(chips.Objects, chip)
 		}
 	}
 	entry.OnChanged = func(text string) {

@@ -46,20 +46,34 @@ const (
 // New draws a form. Framed puts each section on a card.
 func New(host Host, input *editing.Input, framed bool) *Form {
 	if framed {
-		return build(host, input, true, framedFields)
+		return build(host, input, record.FieldsOf(input.Form), true, framedFields)
 	}
-	return build(host, input, false, narrowFields)
+	return build(host, input, record.FieldsOf(input.Form), false, narrowFields)
 }
 
 // NewRoomy draws a form that has most of the window.
-func NewRoomy(host Host, input *editing.Input) *Form { return build(host, input, false, roomyFields) }
+func NewRoomy(host Host, input *editing.Input) *Form {
+	return build(host, input, record.FieldsOf(input.Form), false, roomyFields)
+}
 
-func build(host Host, input *editing.Input, framed bool, fieldsPerLine int) *Form {
+// NewPart draws only the fields that have some keys, in the order of those, with none of them folded away.
+func NewPart(host Host, input *editing.Input, keys []string) *Form {
+	var part []record.Field
+	for _, key := range keys {
+		if field, found := record.Lookup(record.FieldsOf(input.Form), key); found {
+			field.Section, field.Folded = "", false
+			part = append(part, field)
+		}
+	}
+	return build(host, input, part, true, framedFields)
+}
+
+func build(host Host, input *editing.Input, fields []record.Field, framed bool, fieldsPerLine int) *Form {
 	f := &Form{
 		host: host, input: input, framed: framed, fieldsPerLine: fieldsPerLine, cells: map[record.Path]*cell{},
 		unfold: map[record.Path]func(){}, sectionFields: map[*fyne.Container][]record.Path{},
 	}
-	f.Content = widgets.Column(10, f.sections("", record.FieldsOf(input.Form), framed)...)
+	f.Content = widgets.Column(10, f.sections("", fields, framed)...)
 	f.sync()
 	return f
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/character"
 	"khatam/domain/arsmagica/statblock"
 	"khatam/domain/calc"
@@ -58,7 +59,7 @@ func (c *Copier) copyVirtues(b *ars.Being) {
 			virtue = had[i]
 			had = slices.Delete(had, i, i+1)
 		}
-		if sort := ars.Weight(given.Sort); sort != virtue.EffectiveWeight() {
+		if sort := catalogue.Weight(given.Sort); sort != virtue.EffectiveWeight() {
 			virtue.Weight = cmp.Or(sort, virtue.Weight)
 		}
 		b.Virtues = append(b.Virtues, virtue)
@@ -92,7 +93,7 @@ func (c *Copier) CopyAbilities(b *ars.Being, scores []statblock.Score) {
 	for _, score := range scores {
 		i := len(b.Abilities)
 		for had := range met {
-			if !met[had] && ars.PlainName(b.Abilities[had].Name) == ars.PlainName(score.Name) {
+			if !met[had] && catalogue.Same(b.Abilities[had].Name, score.Name) {
 				i, met[had] = had, true
 				break
 			}
@@ -143,7 +144,7 @@ func (c *Copier) CopyCharacter(who *character.Character) {
 	c.Takes(statblock.Arts)
 	for _, score := range c.Arts {
 		i := slices.IndexFunc(who.Arts, func(d character.Discipline) bool {
-			return ars.PlainName(d.Name) == ars.PlainName(score.Name)
+			return catalogue.Same(d.Name, score.Name)
 		})
 		if i < 0 {
 			i, who.Arts = len(who.Arts), append(who.Arts, character.Discipline{Name: score.Name})

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/creation"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/arsmagica/statblock"
 	"khatam/domain/record"
@@ -20,6 +21,10 @@ var Kind = &record.Kind{
 	Columns: []string{"role", "age"},
 	Indexed: []string{"seasons"},
 	Blank:   func() record.Record { return &Character{Age: 25} },
+	Guides: []record.Guide{
+		creation.Start("Make a companion, step by step", "confidence", "1", "confidence-points", "3", "seasons", "yes"),
+		creation.Start("Make a grog, step by step", "grog", "yes"),
+	},
 }
 
 // Character is a companion, a grog, or a wizard whose magic the GM keeps track of.
@@ -35,6 +40,9 @@ var (
 	_ ars.AnyBeing        = (*Character)(nil)
 	_ ars.Mortal          = (*Character)(nil)
 	_ ars.VisOwner        = (*Character)(nil)
+	_ record.Stepped      = (*Character)(nil)
+	_ rules.Actionable    = (*Character)(nil)
+	_ sheet.Advised       = (*Character)(nil)
 	_ rules.Seated        = (*Character)(nil)
 	_ rules.TimeDependent = (*Character)(nil)
 	_ sheet.Designed      = (*Character)(nil)
@@ -49,7 +57,11 @@ func (c *Character) Fields() []record.Field {
 		record.Section("Character", slices.Concat([]record.Field{
 			record.Line("role", "Who they are", &c.Role),
 			record.OptionalInt("resistance", "Magic Resistance", &c.Resistance, 0, ars.MaxMight).Or("none"),
-		}, c.IdentityFields())...),
+		}, c.IdentityFields(), []record.Field{
+			c.BeingMadeField().Rare(),
+			record.Flag("grog", "A grog", &c.Grog).When(c.BeingMade).Rare(),
+			record.Flag("mythic", "A Mythic Companion", &c.Mythic).When(c.BeingMade && !c.Grog).Rare(),
+		})...),
 		c.CharacteristicFields(), c.AbilityFields(), c.Arts.fields(),
 		c.VirtueFields(), c.LifeFields(), c.SeasonFields(),
 	)
@@ -60,6 +72,7 @@ func (c *Character) Summary() string { return sheet.Dotted(c.Role, c.Helpless())
 
 // Design lays out a character's sheet.
 func (c *Character) Design(builder sheet.Builder, page *sheet.Page) {
+	creation.For(&c.Person).Notice(builder, page)
 	page.AddWide("", c.CharacteristicTable())
 	page.Add("Condition", c.FatigueBoxes(),
 		append(c.ConditionFacts(builder), builder.Read(c).Facts("resistance")...), c.WoundTable(builder))
@@ -87,4 +100,22 @@ func (c *Character) StatBlock(record.View) string {
 		block.Arts = append(block.Arts, discipline.printed())
 	}
 	return block.Write(c.Notes)
+}
+
+// Steps are those of a companion or a grog who is being made.
+func (c *Character) Steps() []record.Step {
+	if !c.BeingMade {
+		return nil
+	} else if c.Grog {
+		return creation.Steps("grog", []string{"role"})
+	}
+	return creation.Steps("companion", []string{"role", "gift", "mythic"})
+}
+
+// Advice guides the making of a character.
+func (c *Character) Advice(sheet.Builder) (page sheet.Page) {
+	if c.BeingMade {
+		page = creation.For(&c.Person).Advice(c.Steps())
+	}
+	return page
 }

@@ -1,9 +1,13 @@
 package checks
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/dice"
 	"khatam/domain/record"
@@ -55,7 +59,7 @@ func agingBand(total int) int {
 func (s *Scene) RollAging(source string, magic ...calc.Total) string {
 	r, who := s.Run, s.Actor
 	decades := calc.Term("Age ÷ 10, rounded up", (who.Age+9)/10)
-	terms := append(who.Virtues.Modifiers(ars.AgingRolls), decades, calc.Term("Living conditions", -who.Living))
+	terms := append(who.Virtues.On(catalogue.Aging).Terms(), decades, calc.Term("Living conditions", -who.Living))
 	bonus := r.Total(calc.Sum("Aging modifier", append(terms, magic...)...))
 	band, throw := r.Roll(ritual.Prompt{
 		Key:   "aging",
@@ -65,46 +69,93 @@ func (s *Scene) RollAging(source string, magic ...calc.Total) string {
 		Read: func(t dice.Throw) int { return agingBand(t.Value + int(bonus.Value)) },
 	})
 	if band == unaged {
-		return "an Aging roll with no effect"
+		return noEffect
 	}
-	s.Book(func(p *ars.Person, _ *record.Books) {
-		p.ApparentAge = record.Given(min(ars.MaxAge, p.ApparentAge.OrInt(p.Age)+1))
-	})
-	points, places, told := 1, agedIn[throw.Value+int(bonus.Value)], "a year older in looks"
-	if band == agedIntoCrisis {
-		all := who.AgingPoints("") + s.aged
-		points = ars.AbilityScale.Cost(ars.AbilityScale.Score(all)+1) - all
+	var told []string
+	if !who.Virtues.On(catalogue.ApparentAging).Cancel() {
+		told = append(told, "a year older in looks")
+		s.Book(func(p *ars.Person, _ *record.Books) {
+			p.ApparentAge = record.Given(min(ars.MaxAge, p.ApparentAge.OrInt(p.Age)+1))
+		})
 	}
-	if band == agedAnywhere || band == agedIntoCrisis {
-		places = []ars.Characteristic{s.chooseCharacteristic(points)}
+	var gained ars.Characteristics
+	switch all := who.AgingPoints("") + s.aged; band {
+	case agedAnywhere:
+		gained = s.placePoints(1)
+	case agedIntoCrisis:
+		gained = s.placePoints(ars.AbilityScale.Cost(ars.AbilityScale.Score(all)+1) - all)
 	}
-	for _, in := range places {
-		s.aged, told = s.aged+points, fmt.Sprintf("%s, %s in %s", told, calc.Count(points, "Aging Point"), in.Name())
-		s.Book(func(p *ars.Person, books *record.Books) { p.GainAgingPoints(books, in, points, source) })
+	for _, in := range agedIn[throw.Value+int(bonus.Value)] {
+		gained[in.Index()]++
 	}
-	if band == agedIntoCrisis {
-		told += ", and a crisis: " + s.crisis(decades)
-	}
-	return told
-}
-
-func (s *Scene) chooseCharacteristic(points int) ars.Characteristic {
-	prompt := ritual.Prompt{
-		Key:   "aging-where",
-		Title: "Where the years settle",
-		Text:  calc.Count(points, "Aging Point") + ", in a Characteristic of the player's choice.",
-	}
-	room := func(i int) int {
-		score := s.Actor.Characteristics[i]
-		return ars.Abs(score) - s.Actor.AgingPoints(ars.Characteristic(ars.CharacteristicOptions[i].Key))
-	}
-	for i, option := range ars.CharacteristicOptions {
-		prompt.Options = append(prompt.Options, ritual.Option{Key: option.Key, Label: option.Label})
-		if room(i) > room(prompt.Default) {
-			prompt.Default = i
+	for i, points := range gained {
+		if in := ars.Characteristic(ars.CharacteristicOptions[i].Key); points > 0 {
+			s.aged, told = s.aged+points, append(told, calc.Count(points, "Aging Point")+" in "+in.Name())
+			s.Book(func(p *ars.Person, books *record.Books) { p.GainAgingPoints(books, in, points, source) })
 		}
 	}
-	return ars.Characteristic(s.Run.Choose(prompt))
+	if band == agedIntoCrisis {
+		told = append(told, "and a crisis: "+s.crisis(decades))
+	}
+	return cmp.Or(strings.Join(told, ", "), noEffect)
+}
+
+const noEffect = "an Aging roll with no effect"
+
+// spread is Aging Points as a player shares them out.
+type spread struct {
+	ars.Characteristics
+	points int
+}
+
+var _ record.Checker = (*spread)(nil)
+
+// Check wants all of the points placed.
+func (s *spread) Check(record.View) record.Problems {
+	sum := 0
+	for _, points := range s.Characteristics {
+		sum += points
+	}
+	if sum != s.points || slices.Min(s.Characteristics[:]) < 0 {
+		return record.Problems{{
+			Path: "int", Label: "Aging Points", Message: fmt.Sprintf("these must add up to %d, with none below 0", s.points),
+		}}
+	}
+	return nil
+}
+
+// placePoints asks where some Aging Points go. By default each goes where there is most room before a score falls.
+func (s *Scene) placePoints(points int) (placed ars.Characteristics) {
+	prompt := ritual.Prompt{
+		Key: "aging-where", Title: "Where the years settle",
+		Text: calc.Count(points, "Aging Point") + ", wherever the player likes.",
+	}
+	var room [len(placed)]int
+	for i, option := range ars.CharacteristicOptions {
+		room[i] = ars.Abs(s.Actor.Characteristics[i]) - s.Actor.AgingPoints(ars.Characteristic(option.Key))
+		prompt.Options = append(prompt.Options, ritual.Option{Key: option.Key, Label: option.Label})
+	}
+	gentlest := spread{points: points}
+	for range points {
+		prompt.Default = slices.Index(room[:], slices.Max(room[:]))
+		gentlest.Characteristics[prompt.Default]++
+		room[prompt.Default]--
+	}
+	typed := gentlest
+	if points > 1 {
+		prompt.Default = len(prompt.Options)
+		prompt.Options = append(prompt.Options, ritual.Option{Key: "spread", Label: "Where they harm least"},
+			ritual.Option{Key: "share", Label: "Share them out", Form: &typed})
+	}
+	switch chosen := s.Run.Choose(prompt); chosen {
+	case "spread":
+		return gentlest.Characteristics
+	case "share":
+		return typed.Characteristics
+	default:
+		placed[ars.Characteristic(chosen).Index()] = points
+		return placed
+	}
 }
 
 // The results of a crisis that can be lived through.
@@ -139,7 +190,8 @@ func (s *Scene) crisis(decades calc.Total) string {
 		return "a month in bed"
 	case graveIllness:
 		ease := calc.Term("Ease Factor to live", 3*max(1, throw.Value+int(bonus.Value)-14))
-		stamina := calc.Sum("Stamina roll", s.Actor.Characteristics.Term(ars.Stamina))
+		stamina := s.Actor.Virtues.On(catalogue.SurvivingCrisis).
+			AddTo(calc.Sum("Stamina roll", s.Actor.Characteristics.Term(ars.Stamina)))
 		if s.RollCheck(Check{Key: "survival", Title: "Surviving the illness", Bonus: stamina, Botch: ars.BotchDice()},
 			ease) == Succeeded {
 			return "a grave illness, survived"

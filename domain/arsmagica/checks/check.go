@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/dice"
 	"khatam/domain/ritual"
@@ -21,8 +22,8 @@ type Check struct {
 	Key, Title   string
 	Bonus, Botch calc.Total
 	Simple       bool
-	// Divisor halves a Deficient or spontaneous total. 0 is none.
-	Divisor int
+	// Factors multiply the total, as a Deficient art halves it. It is then rounded down.
+	Factors []calc.Total
 	// Guarded keeps what the roll needs from players, and exact is for the first die of a contest.
 	Guarded, exact bool
 	// Margin says that a higher total is worth Confidence even where the result stays the same.
@@ -35,7 +36,10 @@ func (c Check) Total(throw dice.Throw, confidence int) int {
 	if throw.Botches > 0 {
 		sum = min(0, c.Bonus.Value)
 	}
-	return int(math.Floor(sum / float64(max(1, c.Divisor))))
+	for _, factor := range c.Factors {
+		sum *= factor.Value
+	}
+	return int(math.Floor(sum + 1e-9)) // since a fifth is not exact
 }
 
 // StressDie is a stress die with so many botch dice, kept within the limits.
@@ -113,11 +117,7 @@ func (c Check) explained(throw dice.Throw, confidence int) calc.Total {
 	}
 	sum := calc.Sum("Total", calc.Term("The die", throw.Value),
 		modifiers, calc.Term("Confidence", ConfidenceBonus*confidence))
-	if c.Divisor > 1 {
-		return calc.Formula("Total", value,
-			fmt.Sprintf("divided by %d, rounded down", c.Divisor), sum.Named("Before dividing"))
-	}
-	return sum
+	return catalogue.Scale(sum, c.Factors, math.Floor)
 }
 
 // Needs says what a roll must reach.
@@ -126,8 +126,8 @@ func (c Check) Needs(r *ritual.Run, target calc.Total) string {
 		return ""
 	}
 	sum := "Die " + calc.Signed(r.Total(c.Bonus).Value)
-	if c.Divisor > 1 {
-		sum = fmt.Sprintf("(%s) ÷ %d", sum, c.Divisor)
+	if len(c.Factors) > 0 {
+		sum = fmt.Sprintf("(%s) ÷ %s", sum, calc.Format(1/calc.Product("", c.Factors...).Value))
 	}
 	return fmt.Sprintf("%s against %s.", sum, calc.Format(target.Value))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -16,6 +17,8 @@ type Scene struct {
 	Actor      ars.Actor
 	Health     ars.Health
 	Confidence int
+	// Tags say what sort of magic is being worked, for the Virtues and Flaws that ask.
+	Tags []string
 	// aged is the Aging Points gained.
 	aged int
 }
@@ -53,10 +56,15 @@ func (s *Scene) SpendConfidence(points int) {
 	}))
 }
 
-// Sum adds up a roll's modifiers, with fatigue, wounds and the Virtues and Flaws of its sphere.
-func (s *Scene) Sum(label string, sphere ars.Sphere, terms ...calc.Total) calc.Total {
-	return calc.Sum(label, slices.Concat(terms, []calc.Total{s.Health.Penalty(s.Actor.Treatments)},
-		s.Actor.Virtues.Modifiers(ars.EveryRoll, sphere))...)
+// Sum adds up a roll's modifiers, with fatigue, wounds and the Virtues and Flaws of its sphere. The terms' labels are
+// among its tags, so a Virtue for Perception or for Bargain finds the roll.
+func (s *Scene) Sum(label string, sphere catalogue.Sphere, terms ...calc.Total) calc.Total {
+	virtues, tags := s.Actor.Virtues, slices.Clip(s.Tags)
+	for _, term := range terms {
+		tags = append(tags, term.Label)
+	}
+	return calc.Sum(label, slices.Concat(terms, []calc.Total{s.Health.Penalty(s.Actor.Treatments, virtues)},
+		virtues.On(catalogue.EveryRoll, tags...).Terms(), virtues.On(sphere, tags...).Terms())...)
 }
 
 // Botch is the outcome of any procedure whose main roll is botched.

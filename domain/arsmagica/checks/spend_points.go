@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -28,7 +28,7 @@ func SpendPoints(
 	for points > 0 {
 		purchases := slices.DeleteFunc(offered(), func(p Purchase) bool { return p.Price > points })
 		prompt := ritual.Prompt{
-			Key:   "spend-" + ars.PlainName(sort),
+			Key:   "spend-" + catalogue.Plain(sort),
 			Title: calc.Count(points, sort+" Point") + " to spend",
 			Text:  heading + ":",
 		}

@@ -15,6 +15,8 @@ const (
 	Adventure     ActivityKey = "adventure"
 	Other         ActivityKey = "other"
 	Idle          ActivityKey = "idle"
+	writing       ActivityKey = "write-book"
+	copying       ActivityKey = "copy-book"
 )
 
 // The headings that the shared activities stand under.
@@ -86,6 +88,7 @@ func ActivityOf(key ActivityKey) *Activity {
 // The table is filled in init to avoid an initialisation cycle: its rules read tasks, whose fields read the table.
 func init() {
 	subject, text, vis := Required("subject", ""), Optional("text", "", ""), Optional("vis", "", "")
+	familiar, holder := Optional("familiar", "", ""), Optional("holder", "", "the writer")
 	activities = []Activity{
 		{
 			Key: Assist, Group: LabGroup, Label: "Assist in a laboratory", Title: "Assist %s", Prepare: assistLeader,
@@ -101,13 +104,24 @@ func init() {
 		},
 		{
 			Key: BeTaught, Group: StudyGroup, Label: "Be taught", Title: "Taught %s", Prepare: beTutored,
-			Inputs: []Input{subject, Required("with", "Teacher")}, Pupil: true,
+			Inputs: []Input{subject, Required("with", "Teacher"), familiar}, Pupil: true,
 		},
 		{
 			Key: "trained", Group: StudyGroup, Label: "Be trained", Title: "Trained in %s", Prepare: beTrained,
-			Inputs: []Input{subject, Required("with", "Master")}, Pupil: true,
+			Inputs: []Input{subject, Required("with", "Master"), familiar}, Pupil: true,
 		},
 		{Key: Teach, Group: StudyGroup, Label: "Teach", Prepare: teachPupils, Exposes: true, Whole: true},
+		{
+			Key: writing, Group: StudyGroup, Label: "Write a book", Title: "Write on %s", Prepare: writeBook, Exposes: true,
+			Inputs: []Input{
+				subject, Optional("tractatus", "", ""), Optional("level", "Level of the summa", "half of the score"),
+				Optional("text", "Title", ""), Optional("language", "", "the best"), holder,
+			},
+		},
+		{
+			Key: copying, Group: StudyGroup, Label: "Copy a book", Title: "Copy %s", Prepare: copyBook, Exposes: true,
+			Inputs: []Input{Required("book", ""), Optional("quickly", "", ""), holder}, Family: "copying books", Repeatable: true,
+		},
 		{
 			Key: WorkForLiving, Group: WorldGroup, Label: "Work for a living",
 			Title: "Work: %s", Prepare: Livelihood(""),

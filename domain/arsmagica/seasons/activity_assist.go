@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	ars "khatam/domain/arsmagica"
 	"khatam/domain/record"
 	"khatam/domain/rules"
 )
@@ -43,7 +44,8 @@ func (ct *CharacterTurn) Assistants() (helpers []record.ID) {
 	for _, cell := range ct.cells[ct.Season] {
 		if cell.State != rules.CellHistory && cell.Activity() == Assist &&
 			cell.Tasks[0].With == ct.Who.ID && cell.Who != ct.Who.ID {
-			if ct.House.TakesPart(ct.Missed(cell.Who)) && ct.actor(cell.Who).Helpless() == "" {
+			if helper := ct.actor(cell.Who); ct.House.TakesPart(ct.Missed(cell.Who)) && helper.Helpless() == "" &&
+				(ct.lastingWounds(helper) > ars.Hampered || cell.Overrule || cell.underFirstRules()) {
 				helpers = append(helpers, cell.Who)
 			}
 		}

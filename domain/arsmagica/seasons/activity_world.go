@@ -1,7 +1,10 @@
 package seasons
 
 import (
+	"slices"
+
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/sheet"
 )
@@ -11,17 +14,27 @@ func Livelihood(exposure string) func(*CharacterTurn, *Task) Work {
 	return func(ct *CharacterTurn, t *Task) Work { return Work{Exposure: exposure, Do: ct.asEntered(t, nil).Do} }
 }
 
+// mostInOneSubject is the most of an adventure's experience that one subject takes.
+const mostInOneSubject = 5
+
 func adventure(ct *CharacterTurn, t *Task) Work {
 	points := 0
 	for _, gain := range t.Gains {
-		points += gain.Points
+		if points += gain.Points; gain.Points > mostInOneSubject {
+			ct.Objections.Add("An adventure gives at most %d experience in one subject, and %s has %d.",
+				mostInOneSubject, gain.Subject, gain.Points)
+		}
 	}
 	if len(t.Gains) == 0 {
 		ct.Warnings.Add("Enter the adventure's 5 to 10 experience before the season is booked.")
 	} else {
 		ct.reviewRange("An adventure", points, 5, 10)
 	}
-	return ct.asEntered(t, t.Gains)
+	gains := slices.Clone(t.Gains)
+	if len(gains) > 0 { // A Virtue adds to the adventure once, and so to its first subject.
+		gains[0].Points = ct.Who.Virtues.On(catalogue.Adventure, ct.Who.StudyTags(gains[0].Subject)...).Of(gains[0].Points)
+	}
+	return ct.asEntered(t, gains)
 }
 
 func doOther(ct *CharacterTurn, t *Task) Work { return ct.asEntered(t, t.Gains) }

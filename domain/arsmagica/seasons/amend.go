@@ -91,7 +91,7 @@ func (a *AmendSetup) Plan(view record.View) ritual.Plan {
 	c.booked = bookings[0]
 	asBooked, _ := record.Find[*Season](c.Before(last+1), was.ID)
 	old := c.stage(asBooked, c.booked, c.corrected(was, c.booked, last), c.Before(last+1))
-	old.replay(asBooked)
+	same := old.replay(asBooked).Result.agrees(&asBooked.Result)
 	c.posted = old.Books.Delta()
 
 	plan := ritual.Plan{Title: "Amendment of " + was.Name, Play: c.play}
@@ -100,11 +100,17 @@ func (a *AmendSetup) Plan(view record.View) ritual.Plan {
 	} else {
 		plan.Warnings = trial.Warnings
 	}
+	if !same && asBooked.underFirstRules() {
+		plan.Objections = append(plan.Objections, "A rule that this season was booked by has been corrected since, "+
+			"so the difference cannot be worked out. Edit the sheet instead.")
+	}
 	return plan
 }
 
 func (c *correction) restage() *Turn {
-	return c.stage(c.cell, c.booked, c.corrected(c.cell, c.booked, math.MaxInt64), c.plans)
+	t := c.stage(c.cell, c.booked, c.corrected(c.cell, c.booked, math.MaxInt64), c.plans)
+	t.asBooked = c.cell.title(c.plans) == c.was.title(c.plans)
+	return t
 }
 
 func (c *correction) play(r *ritual.Run) ritual.Outcome {

@@ -46,7 +46,7 @@ func (b *BookSetup) Plan(view record.View) ritual.Plan {
 	if season == 0 {
 		return needsCampaign("A season")
 	}
-	plans := readPlanner(view, season, season)
+	plans := readPlanner(view, season, season.NextSeason())
 	plans.idleIfUnplanned = b.Idle
 	var foreseen *Turn
 	trial := plans.over(view)
@@ -68,6 +68,9 @@ func (b *BookSetup) Plan(view record.View) ritual.Plan {
 			r.Book(func(books *record.Books) { books.Refuse(rules.StillOpen(books, season)) })
 			t.post(r, t.Books.Delta(), record.MergeOptions{Prevails: always})
 			r.Book(func(books *record.Books) { rules.CloseSeason(books, season) })
+			if next := season.NextSeason(); len(plans.cells[next]) > 0 {
+				r.Suggest(sheet.Action{Label: "Book " + next.SeasonName(), Procedure: ars.BookSeasonKey})
+			}
 			return Booked
 		},
 	}

@@ -11,10 +11,10 @@ import (
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calc"
-	"khatam/domain/calendar"
 	"khatam/domain/dice"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -31,6 +31,11 @@ type CharacterTurn struct {
 	SharedExposure func(assistant record.ID) string
 	// LevelsWritten is the levels of lab text written so far.
 	LevelsWritten int
+	// WorksAt is the place of the season's work, if it has one.
+	WorksAt record.ID
+	// hamperedDays are those on which wounds hindered study.
+	hamperedDays int
+	remedies     []rules.Remedy
 
 	// Secret says that every figure of the season would tell players a secret.
 	Secret bool
@@ -58,6 +63,8 @@ type Report struct {
 	// Project is what the activity worked toward. SeasonsLeft is how many more it needs at this rate.
 	Project     record.ID
 	SeasonsLeft int
+	// Sooner is how many more points a season would save one of them.
+	Sooner int
 }
 
 // Done reports a success, with a short line for the cell and a formatted text.
@@ -91,14 +98,16 @@ func (ct *CharacterTurn) play() {
 		return
 	case away:
 		ct.absent(missed)
+		ct.heal()
 	case len(ct.Cell.Tasks) > 0:
 		ct.doPlan()
 	default:
 		ct.Report(Report{Tone: sheet.Faint})
+		ct.heal()
 	}
 	ct.Books.MoveTo(ct.LastDay())
-	if !ct.Undecided && ct.Season.Season() == calendar.Winter {
-		ct.winter()
+	if !ct.Undecided {
+		ct.wear()
 	}
 }
 
@@ -118,7 +127,7 @@ func (ct *CharacterTurn) doPlan() {
 	first := ActivityOf(ct.Cell.Activity())
 	ct.review(first)
 	exposure, work := ct.prepare(first)
-	if !ct.permitted() {
+	if permitted := ct.permitted(); ct.Undecided || !ct.heal() || !permitted {
 		return
 	}
 	maps.Copy(ct.Users, ct.claims)
@@ -162,9 +171,8 @@ func (ct *CharacterTurn) prepare(first *Activity) (exposure string, work func())
 
 func (ct *CharacterTurn) review(first *Activity) {
 	who := ct.Who
-	if who.Worst() == ars.Incapacitating && first.Key != Idle {
-		ct.Objections.Add("%s is incapacitated.", who.Name)
-	}
+	ct.reviewBody(first)
+	ct.Cell.ReviewTicks(ct.Books, who.ID, &ct.Objections)
 	var year []*Season
 	taken := 0
 	for season := ct.House.YearOf(ct.Season); season <= ct.Season; season = season.NextSeason() {
@@ -174,7 +182,7 @@ func (ct *CharacterTurn) review(first *Activity) {
 			}
 		}
 	}
-	if free := who.FreeSeasons.OrInt(who.Means().FreeSeasons); taken > free && ct.Cell.free() {
+	if free := who.FreeSeasonsAYear(); taken > free && ct.Cell.free() {
 		ct.Warnings.Add("%s has %s a year, and this makes %d.", who.Name, calc.Count(free, "free season"), taken)
 	}
 	for _, tradition := range seasonTraditions {
@@ -193,9 +201,12 @@ func (ct *CharacterTurn) Claim(thing *record.Header, user record.ID) {
 	ct.claims[thing.ID] = user
 }
 
+const objectionKey = "objection"
+
 // permitted puts the broken rules to the GM, and reports whether the work goes ahead.
 func (ct *CharacterTurn) permitted() bool {
-	if len(ct.Objections) == 0 {
+	if len(ct.Objections) == 0 || (ct.asBooked && ct.Cell.passedFirstRules() && !ct.Cell.Overrule) {
+		ct.Objections = nil
 		return true
 	}
 	broken := strings.Join(ct.Objections, " ")
@@ -205,7 +216,7 @@ func (ct *CharacterTurn) permitted() bool {
 		return true
 	}
 	switch ct.Run.Choose(ritual.Prompt{
-		Key:   "objection",
+		Key:   objectionKey,
 		Title: "The rules forbid the season of " + ct.Who.Name,
 		Text:  broken, Secret: true,
 		Options: []ritual.Option{
@@ -234,6 +245,7 @@ func (ct *CharacterTurn) Report(report Report) {
 		Title: ct.Result.Title, Result: cmp.Or(report.Line, "Done"),
 		Text: report.Text, Tone: report.Tone, Secret: report.Secret,
 	})
+
 	ct.Result.Line = sheet.Dotted(ct.Result.Line, report.Line)
 	if ct.Result.Tone != sheet.Bad {
 		ct.Result.Tone = report.Tone

@@ -60,7 +60,7 @@ func TestASeasonsReportKeepsItsSecrets(t *testing.T) {
 	s := arstest.House(t)
 	s.Put("sahir", "name=Ann")
 	s.PlanSeason("Ann", 0, "work", ".text=spying hidden=yes")
-	require.Contains(t, s.Work("study-jinni", ".subject=Travel"), "+12")
+	require.Contains(t, s.Work("study-jinni", ".subject=Sihr"), "+12")
 	entry := s.Read[*chronicle.Entry]("The season of Spring 1220")
 	for audience, told := range map[sheet.Audience]bool{sheet.GM: true, sheet.Players: false} {
 		page, err := pages.Of(s.Campaign, entry.ID, audience)

@@ -143,6 +143,7 @@ func gridCells(turns []*CharacterTurn) map[rules.Slot]rules.GridCell {
 func (ct *CharacterTurn) gridCell() rules.GridCell {
 	cell := ct.Result.gridCell(ct.Cell)
 	cell.Objections, cell.Warnings = ct.Objections, ct.Warnings
+	cell.Remedies = ct.remedies
 	for _, report := range ct.reports {
 		if report.Tone == sheet.Bad {
 			cell.Warnings = append(slices.Clip(cell.Warnings), report.Text)
@@ -151,6 +152,8 @@ func (ct *CharacterTurn) gridCell() rules.GridCell {
 	switch {
 	case len(ct.Objections) > 0:
 		cell.Line, cell.Tone = "Against the rules", sheet.Bad
+		cell.Remedies = append(slices.Clip(cell.Remedies),
+			rules.Remedy{Label: "Do it anyway", Values: []record.Assignment{{Path: "overrule", Text: "yes"}}})
 	case ct.Undecided && ct.Cell.ID == "":
 		cell.State = rules.CellBlank
 	}

@@ -55,7 +55,7 @@ func (s *Share) Default() { s.Vis.Form = ars.Vim }
 func (s *Share) Fields() []record.Field {
 	return []record.Field{
 		record.LinkTo("who", "Who", &s.Who, ars.PersonKinds...).Needed(),
-		record.Int("points", "Experience", &s.Points, 0, 1000), ars.SubjectField("In", &s.Subject),
+		record.Int("points", "Experience", &s.Points, 0, 1000), ars.SubjectField("subject", "In", &s.Subject),
 		record.Int("confidence", "Confidence", &s.Confidence, 0, 100),
 		record.Int("pawns", "Pawns", &s.Vis.Pawns, 0, 1000), record.OneOf("art", "Of", &s.Vis.Form, ars.VisOptions),
 		record.Int("days-away", "Days away", &s.Away, 0, ars.LongestSeason),
@@ -113,6 +113,9 @@ func (n *NightSetup) Plan(view record.View) ritual.Plan {
 		if share.Points > 0 {
 			who.ReviewSubject(share.Subject, &objections, &warnings)
 		}
+		if share.Points > mostInOneSubject {
+			warnings.Add("An adventure gives at most %d experience in one subject.", mostInOneSubject)
+		}
 	}
 	return ritual.Plan{
 		Title:      title,
@@ -167,12 +170,6 @@ func (s Share) book(books *record.Books, title string) {
 // missDays takes days from today's season, or from the next where that one is closed.
 func missDays(books *record.Books, who record.ID, days int) {
 	slot := rules.Slot{Who: who, Season: max(books.Today().SeasonStart(), rules.OpenSeason(books))}
-	cell := seasonOf(books, slot)
-	if cell == nil {
-		cell = Kind.New().(*Season)
-		cell.Who, cell.Date = slot.Who, slot.Season
-		books.Put(cell)
-	}
-	cell = ars.MustEdit[*Season](books, cell.ID)
+	cell := cellToEdit(books, slot)
 	cell.Missed = min(ars.LongestSeason, cell.Missed+days)
 }

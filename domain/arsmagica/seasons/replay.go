@@ -92,7 +92,11 @@ func (v pastView) stage(cell *Season, booked int64, then *record.Books, plans re
 	p := readPlanner(then, cell.Date, cell.Date)
 	p.idleIfUnplanned, p.cells[cell.Date] = true, seasonsAt(plans, cell.Date)
 	borrow(then, plans, cell)
+	if cell.underFirstRules() {
+		dropNewVirtues(then, append(p.cells[cell.Date], cell))
+	}
 	t := p.turn(nil, cell.Date)
+	t.asBooked = true
 	p.forecast(func(r *ritual.Run) {
 		for _, id := range v.Touched(booked) {
 			earlier, isCell := record.Find[*Season](plans, id)
@@ -107,6 +111,7 @@ func (v pastView) stage(cell *Season, booked int64, then *record.Books, plans re
 				t.play(earlier, earlier.Result.Script)
 			} else { // caught up on in the same change
 				before := p.turn(r, earlier.Date)
+				before.asBooked = true
 				p.cells[earlier.Date] = seasonsAt(plans, earlier.Date)
 				before.play(earlier, earlier.Result.Script)
 				before.cleanUp()

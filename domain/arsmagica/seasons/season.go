@@ -45,9 +45,12 @@ type Season struct {
 	Result  Result
 	// Doubt says why a booked season may no longer be right.
 	Doubt string
+	// proposedFor is the project that the form has last filled in the obvious for.
+	proposedFor string
 }
 
 var (
+	_ record.Adapter      = (*Season)(nil)
 	_ record.Checker      = (*Season)(nil)
 	_ record.Tidier       = (*Season)(nil)
 	_ rules.Chronicled    = (*Season)(nil)
@@ -68,7 +71,8 @@ type Plan struct {
 	ModifierFor, Exposure string
 	Specialty, Overrule   bool
 	VisFrom               record.ID
-	details               []PlanDetails
+	ars.Ticks
+	details []PlanDetails
 }
 
 // newPlan makes an empty plan, with each tradition's part.
@@ -93,6 +97,8 @@ type Result struct {
 	Script ritual.Script `json:"script,omitzero"`
 	// Late counts the times that it was caught up on or amended.
 	Late int `json:"late,omitempty"`
+	// Rules is the edition of Khatam's rules that it was booked by.
+	Rules int `json:"rules,omitempty"`
 }
 
 // fields describes the plan. History has activities, and nothing that bears on their figures.
@@ -103,8 +109,9 @@ func (p *Plan) fields(worked bool) []record.Field {
 		record.Section("Activities", record.Rows("activities", "Activities", "activity", &p.Tasks).AtMost(20)),
 		record.Section("How the season goes",
 			record.Int("days-missed", "Work days missed", &p.Missed, 0, ars.LongestSeason).When(worked),
-			record.Line("exposure", "Exposure in", &p.Exposure, ars.UsualSubjects...).
+			ars.SubjectField("exposure", "Exposure in", &p.Exposure).
 				Or("what the work uses").When(worked && first.Exposes),
+			p.TicksField(),
 			record.Flag("overrule", "Do it anyway, whatever rule it breaks", &p.Overrule).
 				When(worked && len(p.Tasks) > 0),
 		),

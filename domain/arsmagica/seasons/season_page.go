@@ -23,6 +23,13 @@ func (ct *CharacterTurn) detail(cell rules.GridCell) (page sheet.Page) {
 		page.Notices = append(page.Notices, sheet.Notice{Text: warning, Tone: sheet.Caution})
 	}
 	ct.Result.addTo(&page, "What it will come to", cell.Warnings)
+	for _, report := range ct.reports {
+		if report.SeasonsLeft > 0 {
+			page.Add("How long it takes", sheet.Prose{Text: fmt.Sprintf(
+				"It needs %s after this one. A total that is %d higher would save a season.",
+				calc.Count(report.SeasonsLeft, "more season"), report.Sooner)})
+		}
+	}
 	var rolls sheet.Table
 	for _, step := range ct.steps {
 		if prompt := step.Prompt; prompt != nil && prompt.Die != nil {
@@ -72,35 +79,61 @@ func (s *Season) addResult(page *sheet.Page) {
 	page.Add("What came of it", sheet.Prose{Text: s.Outcome})
 }
 
+// forecast plays the plan as it is typed, and so many seasons from it on. It gives no cells if it cannot.
+func (s *Season) forecast(view record.View, seasons int) []rules.GridCell {
+	if s.Who == "" || s.Date == 0 {
+		return nil
+	}
+	draft := *s
+	draft.ID = cmp.Or(s.ID, "draft")
+	draft.Tidy(view)
+	books := record.OpenBooks(view, nil)
+	books.Put(&draft)
+	var then record.View = books
+	if past, known := view.(record.Historian); known {
+		then = pastView{books, past}
+	}
+	for _, row := range forecastGrid(then, draft.Date, seasons).Rows {
+		if row.Cells[0].Who == s.Who && row.Cells[0].Detail != nil {
+			return row.Cells
+		}
+	}
+	return nil
+}
+
 // Advice forecasts the plan as it is typed, with the character's seasons after it.
 func (s *Season) Advice(builder sheet.Builder) (page sheet.Page) {
 	if s.State != rules.CellPlanned || s.Who == "" || s.Date == 0 {
 		return page
 	}
-	draft := *s
-	draft.ID = cmp.Or(s.ID, "draft")
-	draft.Tidy(builder)
-	books := record.OpenBooks(builder.View, nil)
-	books.Put(&draft)
-	var view record.View = books
-	if past, known := builder.View.(record.Historian); known {
-		view = pastView{books, past}
-	}
-	for _, row := range forecastGrid(view, draft.Date, 4).Rows {
-		if cell := row.Cells[0]; cell.Who == s.Who && cell.Detail != nil {
-			page = cell.Detail()
-			if cell.Total != nil && len(cell.Total.Terms) > 0 {
-				unpair(page.Sections[0].Blocks)
-			}
-			page.Add("When", sheet.Prose{Text: sheet.Sentence(cell.Outlook())})
-			page.Add("The seasons after", laterTable(row.Cells[1:]))
+	if cells := s.forecast(builder.View, 4); cells != nil {
+		cell := cells[0]
+		if page = cell.Detail(); cell.Total != nil && len(cell.Total.Terms) > 0 {
+			unpair(page.Sections[0].Blocks)
 		}
+		page.Add("When", sheet.Prose{Text: sheet.Sentence(cell.Outlook())})
+		page.Add("The seasons after", laterTable(cells[1:]))
+		page.Prepend(remediesPage(cell.Remedies))
 	}
 	if len(page.Sections) == 0 {
 		page.Add("The forecast", sheet.Prose{Text: "It shows here once the plan can go ahead.", Aside: true})
 	}
 	return page
 }
+
+// remediesPage has a button for each remedy that changes only the plan.
+func remediesPage(remedies []rules.Remedy) (page sheet.Page) {
+	var table sheet.Table
+	for _, remedy := range remedies {
+		if remedy.Change == nil {
+			table.Row(sheet.Cell{Text: remedy.Label, Action: &sheet.Action{Label: remedy.Label, Values: remedy.Values}})
+		}
+	}
+	page.Add(remediesTitle, table)
+	return page
+}
+
+const remediesTitle = "You could"
 
 // unpair gives each term of a total its own line, since the panel beside a form is narrow.
 func unpair(blocks []sheet.Block) {
@@ -135,6 +168,7 @@ func (s *Season) Design(builder sheet.Builder, page *sheet.Page) {
 	s.addResult(page)
 	if s.State == rules.CellPlanned {
 		page.Append(s.Advice(builder))
+		page.Take(remediesTitle) // whose buttons work on the form
 	}
 }
 

@@ -43,12 +43,12 @@ func TestEachSourceOfStudy(t *testing.T) {
 	require.Contains(t, s.Conflicts("read", ".book=Tract"), "from Tract already")
 	require.Equal(t, "+14 Medicine", s.Work("taught", ".subject=Medicine .with=Master"))
 	require.Equal(t, "+9 Medicine, to 3", s.Work("trained", ".subject=Medicine .with=Master"))
-	require.Equal(t, "+12 Travel", s.Work("study-jinni", ".subject=Travel"))
-	require.Contains(t, s.Conflicts("study-jinni", ".subject=Travel"), "from Sakhr already")
+	require.Equal(t, "+12 Sihr", s.Work("study-jinni", ".subject=Sihr"))
+	require.Contains(t, s.Conflicts("study-jinni", ".subject=Sihr"), "from Sakhr already")
 	require.Contains(t, s.Conflicts("practise", ".subject=Bargain .points=9"), "4 to 8")
 	require.Equal(t, "+4 Bargain", s.Work("practise", ".subject=Bargain"))
-	require.Equal(t, "+6 Stealth, to 1 · +3 Mentem",
-		s.Work("adventure", `.gains=[{"subject":"Stealth","points":6}] .vis.Mentem=3`))
+	require.Equal(t, "+5 Stealth, to 1 · +3 Mentem",
+		s.Work("adventure", `.gains=[{"subject":"Stealth","points":5}] .vis.Mentem=3`))
 	require.Equal(t, "+2 Profession: Scribe", s.Work("work", ""))
 	require.Equal(t, "+2 Leadership", s.Work("serve", "exposure=Leadership"))
 

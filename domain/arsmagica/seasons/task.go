@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/record"
 )
 
@@ -15,6 +16,9 @@ type Task struct {
 	Connection, Book, With, Student, Holder record.ID
 	Subject, Object, Into, Text, Experiment string
 	Pawns, Points                           record.Optional
+	Level                                   record.Optional
+	Language                                string
+	Familiar, Tractatus, Quickly            bool
 	Form                                    ars.Form
 	Gains                                   []ars.ExperienceGain
 	Vis                                     ars.PawnList
@@ -44,13 +48,18 @@ func (t *Task) Fields() []record.Field {
 		record.LinkTo("student", "Student", &t.Student, ars.PersonKinds...),
 		record.LinkTo("holder", "For", &t.Holder, ars.HolderKinds()...),
 		record.Line("text", "What", &t.Text),
-		ars.SubjectField("Art or Ability", &t.Subject),
+		ars.SubjectField("subject", "Art or Ability", &t.Subject),
 		record.OneOf("art", "Art of the vis", &t.Form, ars.VisOptions),
 		record.OptionalInt("pawns", "Pawns", &t.Pawns, 1, 1000),
 		record.OptionalInt("points", "Experience", &t.Points, 0, 1000),
 		record.Line("object", "In", &t.Object),
 		record.Line("into", "Into", &t.Into),
-		record.Line("experiment", "Experiment with", &t.Experiment, ars.UsualSubjects...),
+		ars.SubjectField("experiment", "Experiment with", &t.Experiment),
+		record.OptionalInt("level", "Level", &t.Level, 1, ars.MaxScore).Rare(),
+		record.Line("language", "Language", &t.Language).Searching(ars.SearchIn(catalogue.LanguageSuggestions)).Rare(),
+		record.Flag("tractatus", "A tractatus, and not a summa", &t.Tractatus).Rare(),
+		record.Flag("quickly", "Three times as fast, for a point of quality", &t.Quickly).Rare(),
+		record.Flag("familiar", "They are used to each other, so The Gift does not trouble them", &t.Familiar).Rare(),
 		record.Rows("gains", "Experience gained", "gain", &t.Gains).AtMost(20),
 		t.Vis.Field("vis", "Vis gained"),
 	}

@@ -25,6 +25,8 @@ type Turn struct {
 	announced []string
 	// Cleanups undo what lasts only for the season, such as the stay of a spirit that was summoned for it.
 	Cleanups []func()
+	// asBooked says that the plans are being played again as they were booked.
+	asBooked bool
 }
 
 func (p *planner) turn(r *ritual.Run, season calendar.Date) *Turn {
@@ -60,7 +62,7 @@ func (t *Turn) playAll() {
 
 // Begin reads the character of a cell, whose season is then ready to be reviewed or played.
 func (t *Turn) Begin(cell *Season) *CharacterTurn {
-	return &CharacterTurn{Turn: t, Cell: cell, Who: t.actor(cell.Who)}
+	return &CharacterTurn{Turn: t, Cell: cell, Who: t.actor(cell.Who).Ticking(cell.Ticks)}
 }
 
 // play plays one character's season, on any dice that are kept for it.
@@ -68,6 +70,9 @@ func (t *Turn) play(cell *Season, kept ritual.Script) *CharacterTurn {
 	t.Books.MoveTo(t.Season)
 	t.cellID, t.recordsMade = cmp.Or(cell.ID, "draft"), 0
 	ct := t.Begin(cell)
+	if !cell.underFirstRules() {
+		ct.Result.Rules = currentRules
+	}
 	ct.Result.Script, ct.steps = t.Run.Stretch(kept, ct.play)
 	for i := range ct.steps {
 		ct.steps[i].Secret = ct.steps[i].Secret || ct.Secret || cell.Hidden

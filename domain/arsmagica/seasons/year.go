@@ -4,29 +4,9 @@ import (
 	"fmt"
 
 	ars "khatam/domain/arsmagica"
-	"khatam/domain/arsmagica/checks"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
-
-// winter brings a birthday, and from 35 an Aging roll.
-func (ct *CharacterTurn) winter() {
-	p := ars.MustEdit[ars.Mortal](ct.Books, ct.Who.ID).AsPerson()
-	p.ApparentAge, p.Age = record.Given(p.ApparentAge.OrInt(p.Age)), min(ars.MaxAge, p.Age+1)
-	if p.Age < ars.AgingFrom && !p.AgesEarly {
-		p.ApparentAge = record.Given(min(ars.MaxAge, p.ApparentAge.OrInt(0)+1))
-	} else {
-		scene := checks.NewScene(ct.Run, ct.actor(ct.Who.ID))
-		ct.Resolve(scene, func() {
-			ct.Result.Aged = scene.RollAging(ct.LedgerSource("Aging"),
-				scene.Actor.SphereBonuses(ct.Books, ars.AgingRolls)...)
-			ct.aside(fmt.Sprintf("%s is %d", p.Name, p.Age), sheet.Sentence(ct.Result.Aged))
-		})
-	}
-	if p.ApparentAge.OrInt(0) == p.Age {
-		p.ApparentAge = record.Optional{}
-	}
-}
 
 // collectVis brings in the vis of the sources whose season this is.
 func (t *Turn) collectVis() {

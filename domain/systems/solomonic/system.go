@@ -4,6 +4,7 @@ package solomonic
 
 import (
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/character"
 	"khatam/domain/arsmagica/procedures"
 	"khatam/domain/arsmagica/seasons"
@@ -27,15 +28,16 @@ var System = &rules.System{
 		model.SahirKind, model.SpiritKind, model.NaranjKind, character.Kind,
 		ars.PlaceKind, ars.ConnectionKind, ars.VisStoreKind, model.EpisodeKind,
 		model.LaboratoryKind, model.BondKind, model.BindingKind, model.WardKind,
-		ars.BookKind, model.LabTextKind, ars.LibraryKind, ars.VisSourceKind, seasons.Kind,
+		ars.BookKind, model.LabTextKind, ars.LibraryKind, ars.VisSourceKind, ars.OwnVirtueKind, seasons.Kind,
 	},
 	Seasons:    seasons.Rules,
 	Readers:    importer.Readers,
+	Lookup:     catalogue.Lookup,
 	HouseRules: model.HouseKind,
 	Scene:      ars.ScenePlaceKind,
 	Procedures: []*ritual.Procedure{
 		summoning.Summoning, summoning.Bargaining, casting.Casting, summoning.Discerning,
-		procedures.Rolling, procedures.Giving, procedures.Resting, procedures.Recovering,
+		procedures.Rolling, procedures.Giving, procedures.Resting, procedures.Recovering, procedures.Aging,
 		casting.Concentrating, casting.Cancelling, summoning.Dismissing,
 		summoning.SettlingDuty, bayna.FatraBayna, bayna.Returning,
 		casting.Triggering, casting.Breaking, lab.Calculating, seasons.EndingNight,

@@ -103,6 +103,7 @@ func (b *BindSetup) Plan(view record.View) ritual.Plan {
 			calc.Term("For each point", house.PerPOW),
 		),
 		calc.Term("Modifier", b.Modifier))
+	p.noContest = house.NoContest
 	objections, warnings := p.objections(), p.warnings()
 	if demon.binding(view) != nil {
 		objections.Add("%s is bound already.", demon.Name)
@@ -121,12 +122,16 @@ func (b *BindSetup) Plan(view record.View) ritual.Plan {
 // bindPlan is a binding made ready to play.
 type bindPlan struct {
 	speech
-	draft  record.ID
-	chance calc.Total
-	hero   heroPoint
+	draft     record.ID
+	chance    calc.Total
+	hero      heroPoint
+	noContest bool
 }
 
 func (p *bindPlan) roll(r *ritual.Run) bool {
+	if p.noContest {
+		return true
+	}
 	const least = 5
 	chance := r.Total(p.chance)
 	if chance.Value < least {

@@ -22,14 +22,17 @@ type House struct {
 	Even, PerPOW int
 	Ban, Taint   int
 	Overnight    bool
+	NoContest    bool
 }
 
 // Fields describes the house rules.
 func (h *House) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("The binding",
+			record.Flag("no-contest", "A binding needs no contest", &h.NoContest).Rare().
+				Hinted("The contest is Khatam's own house rule. The article asks only that the terms are spoken."),
 			record.Int("even", "Chance between equal POWs (%)", &h.Even, 0, 100).
-				Hinted("The contest is not published. The default is 50."),
+				Hinted("The default is 50."),
 			record.Int("per-pow", "For each point of POW between them (%)", &h.PerPOW, 0, 100).
 				Hinted("The default is 5. The chance stays within 5 and 95."),
 		),

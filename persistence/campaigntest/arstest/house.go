@@ -156,3 +156,12 @@ func Others(t *testing.T, s Saga, except ...string) (records []string) {
 	}
 	return records
 }
+
+// Remedy presses a button of someone's open season.
+func (s Saga) Remedy(who, label string) {
+	s.TB.Helper()
+	cell := s.Cell(who, 0)
+	at := slices.IndexFunc(cell.Remedies, func(r rules.Remedy) bool { return strings.HasPrefix(r.Label, label) })
+	require.GreaterOrEqual(s.TB, at, 0, "%q is not among %v", label, cell.Remedies)
+	require.NoError(s.TB, editing.ApplyRemedy(s.Campaign, cell.Record, cell.Remedies[at]))
+}

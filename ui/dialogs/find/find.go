@@ -110,7 +110,19 @@ func (d Dialog) results(text string, inLibrary func() ([]record.Record, error)) 
 	if len(found) == 0 {
 		found = d.libraryKinds(records, terms)
 	}
+	found = append(found, d.entries(text)...)
 	return found[:min(len(found), linesShown)], err
+}
+
+// entries offers the lines of the games' tables, such as Virtues and weapons.
+func (d Dialog) entries(text string) (found []result) {
+	entries := rules.Lookup(d.Campaign.Catalog.SystemsOf(d.Settings.Settings), text)
+	for _, entry := range entries[:min(len(entries), linesShown)] {
+		found = append(found, result{entry.Text, "Rules", entry.About, func() {
+			widgets.Tell(d.Canvas(), entry.Text, widgets.Body(entry.About))
+		}})
+	}
+	return found
 }
 
 // libraryRecords offers the library's records by name, unless the campaign has them.

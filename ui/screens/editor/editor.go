@@ -11,6 +11,7 @@ import (
 
 	"khatam/domain/editing"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 	"khatam/ui/dialogs/date"
 	"khatam/ui/form"
 	"khatam/ui/nav"
@@ -41,6 +42,9 @@ type screen struct {
 	head      *record.Header
 	fields    *form.Form
 	autosaver widgets.Autosaver
+	// body holds the fields, and step says which of them, where the record is being made in steps.
+	body *fyne.Container
+	step int
 	// advice is what the rules say of the record so far, and aside the pane that holds it.
 	advice, aside *fyne.Container
 	// finished says that the form has been saved or discarded, so that leaving it stores nothing.
@@ -56,13 +60,15 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 	s := &screen{Builder: b, route: to, editor: editor, head: editor.Record().Head(), advice: widgets.Inset(12, 14)}
 	s.autosaver = widgets.Autosaver{Scheduler: *b.Scheduler, Save: func() { b.Fail(editor.Keep()) }}
 	s.aside = widgets.Wide(adviceWidth, widgets.On(style.Panel, widgets.NewScroll(s.advice)))
-	s.fields = form.New(b.Host, editor.Input, true)
-	s.fields.OnChange = s.changed
-	s.drawAdvice()
-	scroll := widgets.NewScroll(widgets.Inset(20, 14, widgets.Narrow(formWidth, s.fields.Content)))
+	s.body = widgets.Column(10)
+	if s.head.Kind.Minor {
+		record.Adapt(editor.Form, editor.View())
+	}
+	s.drawForm()
+	scroll := widgets.NewScroll(widgets.Inset(20, 14, widgets.Narrow(formWidth, s.body)))
 	return screens.Screen{
 		Content:  widgets.Frame(2, s.bar(), widgets.Rule(), widgets.Row(0, widgets.Stretch, 0, scroll, s.aside)),
-		Commands: screens.Commands{screens.Proceed: s.save},
+		Commands: screens.Commands{screens.Proceed: s.proceed},
 		Typing:   true, Shown: s.shown, Leave: s.leave,
 	}, nil
 }
@@ -107,9 +113,23 @@ func (s *screen) changed() {
 }
 
 func (s *screen) drawAdvice() {
-	advised := s.editor.Advice()
-	widgets.Fill(s.advice, nav.Painter(s.Nav).Body(advised))
+	advised, painter := s.withoutOtherSteps(s.editor.Advice()), nav.Painter(s.Nav)
+	painter.Do = func(action sheet.Action) {
+		if action.Procedure == "" {
+			s.fillIn(action.Values)
+		} else {
+			s.Nav.Do(action)
+		}
+	}
+	widgets.Fill(s.advice, painter.Body(advised))
 	widgets.Show(s.aside, len(advised.Sections) > 0)
+}
+
+// fillIn types some values into the form.
+func (s *screen) fillIn(values []record.Assignment) {
+	s.Fail(record.Assign(s.editor.Form, s.editor.View(), values...))
+	s.changed()
+	s.fields.Sync()
 }
 
 func (s *screen) shown() {
@@ -123,7 +143,7 @@ func (s *screen) shown() {
 }
 
 func (s *screen) save() {
-	if !s.fields.Validate() {
+	if !s.validate() {
 		return
 	}
 	earlier := s.Date.Settings.Date

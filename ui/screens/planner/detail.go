@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"khatam/domain/editing"
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/domain/sheet"
@@ -30,6 +31,13 @@ func (s *screen) drawDetail() {
 	about := sheet.Dotted(s.nameOf(cell.Who), cell.Season.SeasonName(), stateWords[cell.State], cell.Outlook())
 	heading := widgets.Column(0, widgets.Heading(cmp.Or(cell.Title, "No plan")).Lines(2), widgets.Small(about))
 	widgets.Fill(s.detail, widgets.Row(8, widgets.Top, 0, heading, s.buttons(cell)))
+	remedies := widgets.Wrap(6)
+	for _, remedy := range cell.Remedies {
+		widgets.Add(remedies, widgets.NewButton(remedy.Label, nil, func() {
+			s.Nav.Changed(editing.ApplyRemedy(s.Campaign, cell.Record, remedy))
+		}))
+	}
+	widgets.Add(s.detail, remedies)
 	if cell.Detail != nil {
 		widgets.Add(s.detail, nav.Painter(s.Nav).Body(cell.Detail()))
 	}

@@ -31,14 +31,10 @@ func (s *screen) begin(cell rules.GridCell, activity rules.Activity) {
 	if cell.State == rules.CellBlank && cell.Season < s.grid.Open {
 		values = append(values, record.Assignment{Path: "state", Text: string(rules.CellHistory)})
 	}
-	switch {
-	case !activity.Whole:
+	if activity.Whole {
+		s.Nav.Changed(editing.PlanSeason(s.Campaign, s.seasons, cell.Record, values...))
+	} else {
 		s.edit(cell.Record, values)
-	case cell.Record != "":
-		s.Nav.Changed(editing.Set(s.Campaign, cell.Record, values...))
-	default:
-		_, err := editing.Add(s.Campaign, s.seasons.Cell, values...)
-		s.Nav.Changed(err)
 	}
 }
 

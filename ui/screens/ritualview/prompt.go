@@ -63,6 +63,10 @@ func (s *screen) drawPrompt() {
 	default:
 		widgets.Fill(s.prompt, s.heading(prompt), widgets.Body(prompt.Text), s.offers(), s.choiceControls(prompt))
 	}
+	// A season has many dice, and only now and then a decision.
+	if prompt := progress.Prompt; prompt != nil && prompt.Die != nil && len(s.session.Procedure.Endings) == 1 {
+		widgets.Add(s.prompt, widgets.Wrap(0, widgets.NewButton("Roll until there is a choice", nil, s.rollOn)))
+	}
 	widgets.Add(s.prompt, widgets.Row(8, widgets.Middle, 1,
 		widgets.QuietButton("Step back", theme.NavigateBackIcon(), s.stepBack).EnabledIf(s.session.Begun()),
 		widgets.Gap(0),
@@ -219,6 +223,12 @@ func (s *screen) proceed() {
 func (s *screen) rollTheRest() {
 	if s.session.Ready() == nil {
 		s.afterMove(s.session.RollTheRest(s.Campaign.Dice()))
+	}
+}
+
+func (s *screen) rollOn() {
+	if s.session.Ready() == nil {
+		s.afterMove(s.session.RollOn(s.Campaign.Dice()))
 	}
 }
 

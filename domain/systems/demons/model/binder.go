@@ -97,7 +97,7 @@ func (b *Binder) Fields() []record.Field {
 		),
 		record.FoldedSection("Abstinence",
 			record.Date("fasting-since", "Fasting since", &b.FastingSince).
-				Hinted("It ends with the next summoning, or after 40 days."),
+				Hinted("It ends with the next summoning."),
 			record.Date("celibate-since", "Celibate since", &b.CelibateSince),
 		),
 		b.pastFields(),

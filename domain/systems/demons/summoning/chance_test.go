@@ -117,7 +117,7 @@ func TestMorePointsThanTheShareAreWasted(t *testing.T) {
 	require.Equal(t, "too-few", p.Accept("other-points", "seat-1=29").Progress.Prompt.Key)
 }
 
-func TestAFastEndsWithASummoningOrAfterFortyDays(t *testing.T) {
+func TestAFastEndsOnlyWithASummoning(t *testing.T) {
 	saga := college(t)
 	saga.Change("Mae", "fasting-since=today")
 	saga.Change("Bo", "fasting-since=today")
@@ -125,8 +125,10 @@ func TestAFastEndsWithASummoningOrAfterFortyDays(t *testing.T) {
 	saga.Play("demons.summon", "operator=Mae demon=Orm", 1, 1, 99)
 	require.Zero(t, saga.Read[*model.Binder]("Mae").FastingSince)
 	require.NotZero(t, saga.Read[*model.Binder]("Bo").FastingSince)
-	saga.Change("campaign", "date=+1")
-	require.Zero(t, saga.Read[*model.Binder]("Bo").FastingSince)
+	saga.Change("campaign", "date=+5")
+	p := saga.Session("demons.summon", "operator=Bo demon=Orm")
+	require.Contains(t, fmt.Sprint(p.Plan.Warnings), "has fasted for 45 days")
+	require.Equal(t, 9.0, p.Figure("Fasting (FAST)"))
 }
 
 func TestALostFamiliarCannotActJointly(t *testing.T) {

@@ -41,7 +41,7 @@ func (s *Setup) Levers(view record.View) []advice.Lever {
 	levers := []advice.Lever{
 		session.pointsLever(0, "sp"),
 		session.preparationLever(s),
-		advice.Count("Fasting", "fast-days", "day of fasting", operator.DaysFasted, model.LongestFast, more("day")),
+		advice.Count("Fasting", "fast-days", "day of fasting", operator.DaysFasted, model.LongFast, more("day")),
 		advice.Count("Meditation", "meditation-minutes", "minute of meditation",
 			s.Operator.Meditation, longMeditation, more("minute")),
 		advice.Count("Celibacy", "celibate-months", "month of celibacy",

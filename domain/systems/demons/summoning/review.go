@@ -64,6 +64,9 @@ func (s *session) reviewLore(demon *calledDemon, warnings *ritual.Findings) {
 		}
 	}
 	for _, seat := range s.seats {
+		if seat.DaysFasted > model.LongFast {
+			warnings.Add("%s has fasted for %d days. If that has ended, clear it on the sheet.", seat.name, seat.DaysFasted)
+		}
 		for _, practice := range []struct {
 			name     string
 			attitude model.Attitude

@@ -2,6 +2,7 @@ package bayna
 
 import (
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calc"
 	"khatam/domain/dice"
@@ -29,9 +30,9 @@ func Check(s *magic.Scene, c *CheckSetup, aura calc.Total) ritual.Outcome {
 		Title: "Avoiding Fatra Bayna",
 		Botch: calc.Sum("Botch dice to avoid it", calc.Term("Warping Points gained", c.Gained),
 			calc.Term("Safety", -c.Safety), s.Khadim.Term(model.SafetyBenefit)),
-		Bonus: s.Sum("Avoidance roll", model.AvoidanceRolls,
+		Bonus: s.Sum("Avoidance roll", catalogue.AvoidingBayna,
 			append(
-				who.Virtues.Modifiers(ars.ConcentrationRolls),
+				who.Virtues.On(catalogue.Concentration, "Stamina", "Concentration").Terms(),
 				ars.TypedOr(c.Stamina, who.Characteristics.Term(ars.Stamina)),
 				ars.TypedOr(c.Concentration, who.Skill("Concentration", ars.Occasion{
 					Chosen: c.Specialties, AtHand: []string{"bayna", "control"},

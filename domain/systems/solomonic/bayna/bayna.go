@@ -73,7 +73,7 @@ func (c *CheckSetup) Fields() []record.Field {
 			record.StandIn("warping-points", "Warping Points before", &c.Before, c.Sahir, 0, 1e6),
 		),
 		record.Section("Why",
-			record.Int("gained", "Warping Points gained", &c.Gained, MinWarpingPoints, ars.MaxBotchDice),
+			record.Int("gained", "Warping Points gained", &c.Gained, 1, ars.MaxBotchDice),
 			record.Int("safety", "Safety dice", &c.Safety, 0, ars.MaxBotchDice),
 			record.LinkTo("spirit", "Through the khadim", &c.Spirit, model.SpiritKey).Or("none").When(c.Sahir != ""),
 			record.Line("cause", "Cause", &c.Cause).When(c.Sahir != ""),

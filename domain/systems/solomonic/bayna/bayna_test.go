@@ -8,6 +8,7 @@ import (
 
 	"khatam/domain/agenda"
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/campaign"
 	"khatam/domain/dice"
 	"khatam/domain/systems/solomonic/bayna"
@@ -111,7 +112,7 @@ func TestEveryCorruptionPointIsApplied(t *testing.T) {
 	}
 	require.Equal(t, ars.Heavy, arstest.Arkhaman(spend("wound", "")).Wounds[0].Severity)
 	require.Equal(t, -1, arstest.Arkhaman(spend("social", "")).Social)
-	require.Equal(t, ars.MinorFlaw, arstest.Arkhaman(spend("gain", "name=Visions")).Virtues[4].Weight)
+	require.Equal(t, catalogue.MinorFlaw, arstest.Arkhaman(spend("gain", "name=Visions")).Virtues[4].Weight)
 	require.Equal(t, 3, arstest.Arkhaman(spend("owe", "")).Owed)
 
 	// 5 for his age and 2 for his Warping Score: an 8 makes 15, and a point of Stamina takes it from 0 to −1.
@@ -120,7 +121,7 @@ func TestEveryCorruptionPointIsApplied(t *testing.T) {
 	crisis := spend("aging", "", 6, 2)
 	require.Equal(t, 1, arstest.Show(t, crisis, "Arkhaman").Decrepitude)
 	require.Contains(t, crisis.Read[*model.Episode](episode).Consequences[0].Text,
-		"5 Aging Points in Intelligence, and a crisis: a week in bed")
+		"2 Aging Points in Presence, and a crisis: a week in bed")
 }
 
 func TestTheWholeStoryUndoesAfterARestart(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calc"
 	"khatam/domain/record"
@@ -83,8 +84,8 @@ func (sp *spending) spiritPurchases() []checks.Purchase {
 			sp.Book(func(p *ars.Person, _ *record.Books) { p.Confidence = min(ars.MaxScore, p.Confidence+1) })
 			return "Confidence Score rose by 1"
 		}},
-		sp.social(1), sp.gaining(ars.MinorVirtue),
-	}, sp.losing(ars.MinorFlaw)...)
+		sp.social(1), sp.gaining(catalogue.MinorVirtue),
+	}, sp.losing(catalogue.MinorFlaw)...)
 }
 
 func (sp *spending) corruptionPurchases() []checks.Purchase {
@@ -118,8 +119,8 @@ func (sp *spending) corruptionPurchases() []checks.Purchase {
 			})
 			return "Suffered a Heavy wound"
 		}},
-		sp.social(-1), sp.gaining(ars.MinorFlaw),
-	}, sp.losing(ars.MinorVirtue)...)
+		sp.social(-1), sp.gaining(catalogue.MinorFlaw),
+	}, sp.losing(catalogue.MinorVirtue)...)
 }
 
 func (sp *spending) social(amount int) checks.Purchase {
@@ -130,7 +131,7 @@ func (sp *spending) social(amount int) checks.Purchase {
 	}}
 }
 
-func (sp *spending) gaining(weight ars.Weight) checks.Purchase {
+func (sp *spending) gaining(weight catalogue.Weight) checks.Purchase {
 	gained := ars.Virtue{Weight: weight}
 	return checks.Purchase{
 		Key: "gain", Label: "Gain a " + string(weight), Price: 3,
@@ -144,7 +145,7 @@ func (sp *spending) gaining(weight ars.Weight) checks.Purchase {
 }
 
 // losing is on offer only where there is something of that weight, or of none given, to lose.
-func (sp *spending) losing(weight ars.Weight) []checks.Purchase {
+func (sp *spending) losing(weight catalogue.Weight) []checks.Purchase {
 	names := sp.virtues.Names(weight)
 	if len(names) == 0 {
 		return nil

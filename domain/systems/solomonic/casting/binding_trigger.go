@@ -33,8 +33,8 @@ var Triggering = &ritual.Procedure{
 
 // TriggerSetup is the triggering of a binding as the GM lays it out.
 type TriggerSetup struct {
-	Binding, Target, Place record.ID
-	Effect, Resistance     record.Optional
+	Binding, By, Target, Place record.ID
+	Effect, Resistance         record.Optional
 }
 
 var (
@@ -46,6 +46,7 @@ var (
 func (t *TriggerSetup) Fields() []record.Field {
 	return record.Section("The binding",
 		record.LinkTo("binding", "Binding", &t.Binding, model.BindingKey).Needed(),
+		record.LinkTo("by", "Triggered by", &t.By, ars.PersonKinds...).Or("its holder"),
 		record.OptionalInt("effect", "Which effect, from 1", &t.Effect, 1, 100).Or("the first"),
 		record.LinkTo("target", "Target", &t.Target, model.SahirKey, ars.CharacterKey, model.SpiritKey).
 			Or("nobody on record"),
@@ -93,8 +94,10 @@ func (t *TriggerSetup) Plan(view record.View) ritual.Plan {
 	p.ritual = effect.IsRitual(view)
 	at := magic.Setting{Place: t.Place}.SiteFor(view, model.ActorOf(view, binding.Holder))
 	p.resistance = at.ResistanceOf(view, t.Target, t.Resistance)
+	// A bond serves only its own sahir, whoever made the binding.
+	bond := model.KhadimOf(view, cmp.Or(t.By, binding.Holder, binding.Maker), effect.Spirit)
 	p.penetration = calc.Sum("Penetration Total", append(
-		at.SpiritPower(p.spirit, ars.Occasion{}, model.KhadimOf(view, binding.Maker, effect.Spirit)),
+		at.SpiritPower(p.spirit, ars.Occasion{}, bond),
 		calc.Term("Level", -p.naranj.Level),
 	)...)
 	var objections ritual.Findings

@@ -7,6 +7,7 @@ import (
 	"khatam/domain/advice"
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/checks"
+	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -55,7 +56,13 @@ const (
 	effortless Manner = "effortless"
 )
 
-var manners = map[Manner]struct{ divisor, fatigue int }{"": {1, 0}, tiring: {2, 1}, effortless: {5, 0}}
+var manners = map[Manner]struct {
+	factors []calc.Total
+	fatigue int
+}{
+	tiring:     {[]calc.Total{calc.Term("Spontaneous", 0.5)}, 1},
+	effortless: {[]calc.Total{calc.Term("Spontaneous, with no fatigue", 0.2)}, 0},
+}
 
 // CastSetup is a casting as the GM lays it out.
 type CastSetup struct {
@@ -129,6 +136,7 @@ func (s *CastSetup) Fields() []record.Field {
 				When(s.WithAbility && s.art == model.Storytelling).Hinted("3 round a fire; 15 for a hostile band."),
 			record.OptionalInt("watcher", "A watcher's Per + Ability", &s.Watcher, -ars.MaxScore, ars.MaxScore).
 				Or("nobody suspects").When(s.WithAbility && !asRitual),
+			s.TicksField(),
 		),
 		record.Section("Where", s.PlaceFields(s.Sahir)...),
 		record.FoldedSection("Finer points",
@@ -152,6 +160,7 @@ func (s *CastSetup) Fields() []record.Field {
 // Adapt offers the sahir's own naranjs and spirits first, and shows the fields that the naranj's art has.
 func (s *CastSetup) Adapt(view record.View) {
 	who := model.ActorOf(view, s.Sahir)
+	s.Offer(who.Virtues, magic.Spheres)
 	s.repertoire, s.present, s.art, s.ritual = nil, who.Spirits.IDs(), "", false
 	for _, naranj := range who.Repertoire(view, model.Formulaic, model.Ritual) {
 		s.repertoire = append(s.repertoire, naranj.ID)

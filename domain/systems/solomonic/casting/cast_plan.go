@@ -2,9 +2,11 @@ package casting
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -36,7 +38,7 @@ type castPlan struct {
 }
 
 func (s *CastSetup) read(view record.View) *castPlan {
-	c := &castPlan{CastSetup: *s, who: model.ActorOf(view, s.Sahir), naranj: model.NaranjOf(view, s.Naranj)}
+	c := &castPlan{CastSetup: *s, who: model.ActorOf(view, s.Sahir).Ticking(s.Ticks), naranj: model.NaranjOf(view, s.Naranj)}
 	c.AsRitual = s.AsRitual || c.naranj.EffectiveSort() == model.Ritual
 	c.level = ars.TypedOr(s.Level, c.naranj.LevelTotal(view))
 	c.at, c.supply = s.SiteFor(view, c.who), ars.VisSupplyOf(view, s.VisFrom, c.who.ID)
@@ -58,6 +60,7 @@ func (s *CastSetup) Plan(view record.View) ritual.Plan {
 	var objections, warnings ritual.Findings
 	c.names = magic.NamesOf(view, s.Names, c.who, &objections)
 	c.review(&objections)
+	s.ReviewTicks(view, s.Sahir, &objections)
 	c.advise(&warnings)
 	title := "Casting of " + c.naranj.Name
 	if c.who.OnRecord() {
@@ -105,7 +108,7 @@ func (c *castPlan) ritualCost() ars.PawnList {
 	if !c.AsRitual {
 		return nil
 	}
-	return c.supply.RitualCost(c.naranj.SuitsVis, c.magnitude(), c.Cost, c.Vis)
+	return c.supply.RitualCost(c.naranj.SuitsVis, c.who.Virtues.On(catalogue.VisCost, catalogue.Ritual).Of(c.magnitude()), c.Cost, c.Vis)
 }
 
 // penetration is the spirit's, or for independent magic the sahir's own from the Casting Total. An active
@@ -113,10 +116,11 @@ func (c *castPlan) ritualCost() ars.PawnList {
 func (c *castPlan) penetration(total int) calc.Total {
 	terms := c.at.SpiritPower(c.spirit, c.on, c.khadim)
 	if c.Alone {
-		terms = append(c.who.Virtues.Modifiers(ars.PenetrationTotals),
+		terms = append(c.who.Virtues.On(catalogue.Penetration).Terms(),
 			calc.Term("Casting Total", total), c.who.Skill("Penetration", c.on))
 	}
-	return calc.Sum("Penetration Total", append(terms, c.who.AstrologyBonus(c.Target), c.level.Negated())...)
+	penetration := calc.Sum("Penetration Total", append(terms, c.who.AstrologyBonus(c.Target), c.level.Negated())...)
+	return catalogue.Scale(penetration, c.who.Virtues.On(catalogue.Penetration).Factors(), math.Floor)
 }
 
 // moonDays is how often the moon is new or full.
@@ -138,4 +142,18 @@ func (c *castPlan) manifestsOn(today calendar.Date) calendar.Date {
 		return today
 	}
 	return 0
+}
+
+// tags say what sort of casting it is, for Virtues and Flaws.
+func (c *castPlan) tags() []string {
+	manner := catalogue.Formulaic
+	if c.Manner != "" {
+		manner = catalogue.Spontaneous
+	} else if c.AsRitual {
+		manner = catalogue.Ritual
+	}
+	if c.naranj.ID == "" {
+		return []string{manner}
+	}
+	return []string{manner, c.naranj.Art.Name()}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calc"
 	"khatam/domain/dice"
@@ -21,6 +22,9 @@ func (c *castPlan) play(r *ritual.Run) ritual.Outcome {
 	outcome, botches := c.work(s)
 	if !r.Settle(outcome) {
 		return outcome
+	}
+	if c.Manner != effortless && outcome != Disrupted {
+		s.Crave(int(c.level.Value))
 	}
 	if outcome == checks.Botch {
 		bayna.Backlash(s, botches, "Botched "+c.naranj.Name, c.at)
@@ -69,13 +73,14 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 	if !c.rollFinesse(s) {
 		return Disrupted, checks.Result{}
 	}
+	s.Tags = c.tags()
 	level := r.Total(c.level)
 	check := checks.Check{
 		Key:     "casting",
 		Title:   "Casting",
 		Botch:   c.at.MagicalBotchDice(who, c.Vis.Total()+c.Cost.Total(), c.khadim.Term(model.SafetyBenefit)),
-		Divisor: manners[c.Manner].divisor,
-		Bonus: s.Sum("Casting bonus", ars.CastingRolls,
+		Factors: slices.Concat(manners[c.Manner].factors, who.Virtues.On(catalogue.Casting, s.Tags...).Factors()),
+		Bonus: s.Sum("Casting bonus", catalogue.Casting,
 			ars.TypedOr(c.Presence, who.Characteristics.Term(ars.Presence)),
 			ars.TypedOr(c.Art, c.artTerm()),
 			c.strength, c.at.Modifier, ability,
@@ -85,8 +90,8 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 		),
 		Margin: func(total int) bool { return c.Manner == "" && float64(total) < level.Value },
 	}
-	if who.Deficient(c.naranj.Art) {
-		check.Divisor *= 2
+	for _, focus := range who.FocusTerms(c.naranj.Art, s.Tags...) {
+		check.Bonus = check.Bonus.Plus(focus)
 	}
 	const reached, missed, collapsed = 0, 1, 2
 	results := []ritual.Ending{
@@ -97,7 +102,7 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 	}
 	read := func(total int) int {
 		switch miss := int(level.Value) - total; {
-		case s.Health.FatigueLost()+c.fatigueFor(miss) >= ars.UnconsciousLevel:
+		case s.Health.FatigueLost()+s.CastingFatigue(c.fatigueFor(miss)) >= ars.UnconsciousLevel:
 			return collapsed
 		case miss > 0:
 			return missed
@@ -144,19 +149,19 @@ func (c *castPlan) rollAbility(s *magic.Scene) calc.Total {
 	}
 	who := c.who
 	skill := who.Skill(c.Ability, c.on)
-	check := checks.Check{Key: "craft", Botch: ars.BotchDice(who.Core().Untrained(c.Ability))}
+	check := checks.Check{Key: "craft", Botch: who.Core().BotchDice(ars.Intelligence, c.Ability)}
 	ease := calc.Term("Ease Factor for the chart", 9)
 	switch c.naranj.Art {
 	case model.Astrology:
 		check.Title = "Drawing the chart"
-		check.Bonus = s.Sum("To draw the chart", "", who.Characteristics.Term(ars.Intelligence), skill)
+		check.Bonus = s.Sum("To draw the chart", catalogue.PlainRolls, who.Characteristics.Term(ars.Intelligence), skill)
 	case model.Storytelling:
 		terms := append(who.SocialRollTerms(true), who.Characteristics.Term(ars.Communication), skill)
 		if who.Virtues.Has(ars.FreeExpression) {
 			terms = append(terms, calc.Term(ars.FreeExpression, 3))
 		}
 		check.Title = "Holding the audience"
-		check.Bonus = s.Sum("To hold the audience", "", terms...)
+		check.Bonus = s.Sum("To hold the audience", catalogue.PlainRolls, terms...)
 		ease = calc.Term("Ease Factor of the audience", c.Audience)
 	default:
 		return skill
@@ -186,8 +191,8 @@ func (c *castPlan) rollFinesse(s *magic.Scene) bool {
 		checks.Check{
 			Key:   "finesse",
 			Title: "Finesse, over the active rituals",
-			Botch: ars.BotchDice(who.Core().Untrained("Finesse")),
-			Bonus: s.Sum("Finesse roll", ars.FinesseRolls, who.Characteristics.Term(ars.Perception),
+			Botch: who.Core().BotchDice(ars.Perception, "Finesse"),
+			Bonus: s.Sum("Finesse roll", catalogue.Finesse, who.Characteristics.Term(ars.Perception),
 				who.Skill("Finesse", on), who.Defense(model.Travel), c.khadim.Term(model.FinesseBenefit)),
 		},
 		calc.Product("Ease Factor for Finesse", calc.Term("Active rituals", len(active)), calc.Term("For each", 6)),
@@ -206,7 +211,7 @@ func (c *castPlan) pay(s *magic.Scene, outcome ritual.Outcome, total int) {
 		miss = max(1, int(r.Total(c.level).Value)-total)
 	}
 	// The GM's word on the outcome outranks the arithmetic.
-	levels, left := c.fatigueFor(miss), ars.UnconsciousLevel-s.Health.FatigueLost()
+	levels, left := s.CastingFatigue(c.fatigueFor(miss)), ars.UnconsciousLevel-s.Health.FatigueLost()
 	if outcome == Unconscious {
 		levels = left
 	} else if outcome != checks.Botch {
@@ -278,8 +283,8 @@ var watchResults = []ritual.Option{
 func (c *castPlan) disguise(s *magic.Scene) {
 	r, who := s.Run, c.who
 	cover := s.OpenContest(checks.Check{
-		Key: "cover", Title: "The disguise", Botch: ars.BotchDice(who.Core().Untrained(c.Ability)),
-		Bonus: s.Sum("To disguise it", "", who.Characteristics.Term(ars.Presence), who.Skill(c.Ability, c.on)),
+		Key: "cover", Title: "The disguise", Botch: who.Core().BotchDice(ars.Presence, c.Ability),
+		Bonus: s.Sum("To disguise it", catalogue.PlainRolls, who.Characteristics.Term(ars.Presence), who.Skill(c.Ability, c.on)),
 	}, "The watcher rolls against this.")
 	watcher := r.Total(calc.Term("The watcher's Perception + Ability", c.Watcher.Value))
 	r.Roll(ritual.Prompt{

@@ -2,6 +2,7 @@ package casting
 
 import (
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calc"
 	"khatam/domain/record"
@@ -79,8 +80,8 @@ func (c *ConcentrateSetup) Plan(view record.View) ritual.Plan {
 			checks.Check{
 				Key:   "concentration",
 				Title: "Concentration",
-				Botch: ars.BotchDice(keeper.Core().Untrained("Concentration")),
-				Bonus: s.Sum("Concentration roll", ars.ConcentrationRolls,
+				Botch: keeper.Core().BotchDice(ars.Stamina, "Concentration"),
+				Bonus: s.Sum("Concentration roll", catalogue.Concentration,
 					ars.TypedOr(setup.Stamina, keeper.Characteristics.Term(ars.Stamina)),
 					keeper.Defense(model.Travel),
 					bond.Term(model.ConcentrationBenefit),

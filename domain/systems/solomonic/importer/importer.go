@@ -10,6 +10,7 @@ import (
 
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/blockimport"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/character"
 	"khatam/domain/arsmagica/foundry"
 	"khatam/domain/arsmagica/statblock"
@@ -73,7 +74,7 @@ func kindOf(s blockimport.Source) *record.Kind {
 }
 
 func artNamed(name string) (model.Art, bool) {
-	art := model.Art(ars.PlainName(name))
+	art := model.Art(catalogue.Plain(name))
 	_, found := model.ArtTable[art]
 	return art, found
 }

@@ -21,7 +21,7 @@ Age: 52 (45)
 Decrepitude: 1 (2)
 Warping Score: 3 (4)
 Confidence Score: 2 (5)
-Virtues and Flaws: Sahir, Sihr, Puissant Travel, Lame [Minor Flaw]
+Virtues and Flaws: Sahir, Sihr, Puissant Travel, Lame [Major Flaw]
 Personality Traits: Wry +2, Meek −1
 Reputations: Cheat 2 (bad, All jinn), Guide (Hejaz) 3
 Abilities: Arabic 5 (poetry), Bargain 4 (7) (with Ghubar)

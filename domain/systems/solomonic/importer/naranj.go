@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/statblock"
 	"khatam/domain/record"
 	"khatam/domain/systems/solomonic/model"
@@ -13,7 +14,7 @@ import (
 // naranjFrom gives a spell's sort, art and level, and reports whether it is a naranj at all.
 func naranjFrom(spell statblock.Spell) (model.Naranj, bool) {
 	art, isCraft := artNamed(spell.Art)
-	naranj, words := model.Naranj{Sort: model.Formulaic, Art: art, Level: spell.Level}, ars.PlainName(spell.Art)
+	naranj, words := model.Naranj{Sort: model.Formulaic, Art: art, Level: spell.Level}, catalogue.Plain(spell.Art)
 	switch {
 	case isCraft && spell.Ritual:
 		naranj.Sort = model.Ritual

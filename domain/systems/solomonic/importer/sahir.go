@@ -6,6 +6,7 @@ import (
 
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/blockimport"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/statblock"
 	"khatam/domain/systems/solomonic/model"
 )
@@ -18,7 +19,7 @@ func copySahir(c *blockimport.Copier, s *model.Sahir) {
 	c.Takes(statblock.Arts)
 	for i, score := range slices.Concat(c.Arts, c.Abilities) {
 		art, isArt := artNamed(score.Name)
-		name := ars.PlainName(score.Name)
+		name := catalogue.Plain(score.Name)
 		summons := strings.Contains(name, "sihr") || strings.HasSuffix(name, "summoning") ||
 			(i == 0 && len(c.Arts) > 0 && statblock.HermeticArt(score.Name) == "")
 		if !isArt && !called && summons {
@@ -37,7 +38,7 @@ func copySahir(c *blockimport.Copier, s *model.Sahir) {
 	c.CopyAbilities(&s.Being, abilities)
 	for _, realm := range ars.Realms {
 		names := func(name, remark string) bool {
-			return ars.PlainName(name+" "+remark) == ars.PlainName(s.SummoningName+" "+realm.Name())
+			return catalogue.Plain(name+" "+remark) == catalogue.Plain(s.SummoningName+" "+realm.Name())
 		}
 		if slices.ContainsFunc(c.Virtues, func(v statblock.Virtue) bool { return names(v.Name, "") }) ||
 			slices.ContainsFunc(c.Arts, func(art statblock.Score) bool { return names(art.Name, art.Remark) }) {

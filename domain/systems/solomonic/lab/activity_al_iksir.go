@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/calc"
@@ -21,6 +22,7 @@ func alIksir(p *project, t *task) job {
 	spirit := p.spirit
 	job := job{art: p.highestArt(), ability: "Medicine"}.amount(t.Pawns, perPawnOfIksir)
 	job.cost = ars.PawnList{{Form: spirit.Form, Pawns: t.Pawns.OrInt(1)}}
+	job.tags = []string{catalogue.Longevity}
 	if !p.needsSpirit("Al-Iksir") {
 		return job
 	}
@@ -113,7 +115,7 @@ func (e *elixir) gifts() []checks.Purchase {
 const madness = 10
 
 func (e *elixir) prices() []checks.Purchase {
-	p, trait, flaw := e.drinker, "Eccentric", ars.Virtue{Weight: ars.MinorFlaw}
+	p, trait, flaw := e.drinker, "Eccentric", ars.Virtue{Weight: catalogue.MinorFlaw}
 	var purchases []checks.Purchase
 	if known := slices.DeleteFunc(slices.Clone(p.Abilities), func(a ars.Ability) bool {
 		return a.Experience.Points() <= 0
@@ -145,7 +147,7 @@ func (e *elixir) prices() []checks.Purchase {
 			Form: record.Listed{record.Line("name", "Trait", &trait).Needed()},
 			Apply: func() string {
 				i := slices.IndexFunc(p.Traits, func(t ars.Trait) bool {
-					return ars.PlainName(t.Name) == ars.PlainName(trait)
+					return catalogue.Same(t.Name, trait)
 				})
 				if i < 0 {
 					i, p.Traits = len(p.Traits), append(p.Traits, ars.Trait{Name: trait, Score: 2})

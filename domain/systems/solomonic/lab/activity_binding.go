@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/calc"
 	"khatam/domain/record"
@@ -46,7 +47,7 @@ func openBinding(p *project, t *task) job {
 			return seasons.FallsShort("There is nothing to open, or no Alchemy to open it with.")
 		}
 		binding.Opening = min(1000, binding.Opening+points)
-		report, finished := progress(binding.ID, binding.Opening, points, pawns)
+		report, finished := seasons.Progress(binding.ID, binding.Opening, points, pawns)
 		if finished {
 			p.pay(job.cost, "Opened "+binding.Name)
 			binding.Opened, binding.Opening, binding.Maker = binding.Opened+pawns, 0, cmp.Or(binding.Maker, p.who.ID)
@@ -78,14 +79,19 @@ func bindEffect(p *project, t *task) job {
 	}
 	job := job{
 		art: naranj.Art, ability: "Philosophiae", pace: gradual, need: naranj.Level,
-		level: naranj.Level, terms: []calc.Total{binding.LabBonus()},
+		level: naranj.Level, terms: []calc.Total{binding.LabBonus()}, tags: []string{catalogue.Enchanting},
 	}
-	p.addExperiment(&job, cmp.Or(t.Experiment, effect.Second))
-	if binding.Sort == model.Lesser {
+	// A text serves where the total reaches the level. An experiment leaves it aside.
+	second, text := cmp.Or(t.Experiment, effect.Second), model.TextFor(p.Books, naranj.ID, model.ForBinding, p.members()...)
+	fromText := second == "" && text != nil && !p.UnderFirstRules()
+	if fromText {
+		job.pace = atOnce
+		job.follow(text, p.who.ID)
+	} else if p.addExperiment(&job, second); binding.Sort == model.Lesser {
 		job.pace, job.need = atOnce, perLesserLevel*naranj.Level
-		if effect.IsRitual(p.Books) {
-			job.cost = p.supply.RitualCost(naranj.SuitsVis, ars.Magnitude(naranj.Level), nil, p.costs())
-		}
+	}
+	if binding.Sort == model.Lesser && effect.IsRitual(p.Books) {
+		job.cost = p.supply.RitualCost(naranj.SuitsVis, ars.Magnitude(naranj.Level), nil, p.costs())
 	}
 	p.reviewEffect(binding, effect, naranj)
 	job.do = func(points int) seasons.Report {
@@ -96,7 +102,7 @@ func bindEffect(p *project, t *task) job {
 				return seasons.FallsShort("%s is not yet opened far enough to take it.", binding.Name)
 			}
 			made.Points, made.Second = min(1000, made.Points+points), job.second
-			if report, finished := progress(project, made.Points, points, max(1, naranj.Level)); !finished {
+			if report, finished := seasons.Progress(project, made.Points, points, max(1, naranj.Level)); !finished && !fromText {
 				return report
 			}
 		}
@@ -106,6 +112,9 @@ func bindEffect(p *project, t *task) job {
 		if job.second == "" ||
 			p.conclude(&report, model.Discovery{Naranj: naranj.ID, Second: job.second, Bound: true}) {
 			p.imprison(binding, made, effect.Spirit)
+			if !fromText && !p.UnderFirstRules() {
+				p.leaveNotes(naranj, model.ForBinding)
+			}
 		}
 		return report
 	}

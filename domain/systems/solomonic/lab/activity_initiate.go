@@ -1,10 +1,12 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -32,7 +34,7 @@ const deficientBelow = 5
 
 func openArts(p *project, t *task) job {
 	student := p.actor(t.Student)
-	job, against := p.openingJob(student), 2*t.Powers
+	job, against := p.openingJob(student), 2*cmp.Or(t.Powers, student.SupernaturalScores())
 	if t.Opened {
 		against += 10
 	}
@@ -73,10 +75,10 @@ func openArts(p *project, t *task) job {
 // initiationRite is an Opening Total that initiates, with its vis and its Flaw.
 type initiationRite struct {
 	total int
-	flaw  ars.Weight
+	flaw  catalogue.Weight
 }
 
-var initiationRites = []initiationRite{{30, ""}, {25, ars.MinorFlaw}, {15, ars.MajorFlaw}}
+var initiationRites = []initiationRite{{30, ""}, {25, catalogue.MinorFlaw}, {15, catalogue.MajorFlaw}}
 
 func (r initiationRite) pawns() int { return r.total / 2 }
 
@@ -115,6 +117,8 @@ func initiate(p *project, t *task) job {
 	switch {
 	case p.magusTotal.Set && !p.who.Virtues.Has(model.RealmInitiation):
 		p.Objections.Add("A magus needs the Virtue %s for this.", model.RealmInitiation)
+	case !ofSolomon(p.who, t.Subject) && (!p.magusTotal.Set || catalogue.Same(t.Subject, ars.TheGift)):
+		p.Objections.Add("Initiation gives only a Major Virtue of the Art of Solomon, such as an art, and %s is none.", t.Subject)
 	case !p.who.Possesses(t.Subject):
 		p.Objections.Add("%s can pass on only what they have, and does not have %s.", p.who.Name, t.Subject)
 	case student.Possesses(t.Subject):
@@ -144,7 +148,7 @@ func initiate(p *project, t *task) job {
 
 func (p *project) grantVirtue(student ars.Mortal, virtue string, rite initiationRite) seasons.Report {
 	person := student.AsPerson()
-	person.Virtues = append(person.Virtues, ars.Virtue{Name: virtue, Weight: ars.MajorVirtue})
+	person.Virtues = append(person.Virtues, ars.Virtue{Name: virtue, Weight: catalogue.MajorVirtue})
 	ars.GainWarping(p.Books, student, 2, p.LedgerSource("Initiation"))
 	report := seasons.Done(fmt.Sprint("Initiated at ", rite.total),
 		"%s gains %s and 2 Warping Points, for %d %s and as much of the Might of %s.",
@@ -177,4 +181,10 @@ func attendTeacher(ct *turn, t *task) seasons.Work {
 	return seasons.Work{
 		Do: func() seasons.Report { return seasons.Report{Text: "The season is spent in the teacher's laboratory."} },
 	}
+}
+
+// ofSolomon reports whether a subject is one of the Major Virtues that initiation can pass on.
+func ofSolomon(teacher *model.Actor, subject string) bool {
+	_, isArt := teacher.ArtNamed(subject)
+	return isArt || slices.ContainsFunc(model.SolomonsVirtues(), (ars.Virtues{{Name: subject}}).Has)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/record"
 	"khatam/domain/systems/solomonic/model"
@@ -16,7 +17,7 @@ const trueNameLevel = 5
 func (p *project) naranjJob(naranj *model.Naranj) job {
 	level := int(naranj.LevelTotal(p.Books).Value)
 	job := job{
-		art: naranj.Art, need: level, level: level,
+		art: naranj.Art, need: level, level: level, tags: []string{catalogue.Spell},
 		secret: naranj.Sort == model.SummoningSpell && model.SecretMight(model.SpiritOf(p.Books, naranj.Spirit)),
 	}
 	if naranj.CastingArt() == model.SummoningArt {
@@ -49,8 +50,11 @@ func invent(p *project, t *task) job {
 	}
 	// A text serves where the total reaches the level. An experiment leaves it aside.
 	second := cmp.Or(t.Experiment, p.who.ExperimentOn(naranj.ID))
-	fromText := second == "" && (again || model.TextFor(p.Books, naranj.ID, p.members()...) != nil)
-	if !fromText {
+	text := model.TextFor(p.Books, naranj.ID, model.ForInventing, p.members()...)
+	fromText := second == "" && (again || text != nil)
+	if fromText {
+		job.follow(text, p.who.ID)
+	} else {
 		job.pace = gradual
 		p.addExperiment(&job, second)
 		if called := model.SpiritOf(p.Books, naranj.Spirit); naranj.Sort == model.SummoningSpell &&
@@ -75,7 +79,7 @@ func invent(p *project, t *task) job {
 				})
 			}
 			gathered := sahir.ProgressOn(naranj.ID).Points()
-			if report, finished := progress(naranj.ID, gathered, points, max(1, job.need)); !finished {
+			if report, finished := seasons.Progress(naranj.ID, gathered, points, max(1, job.need)); !finished {
 				return report
 			}
 		}
@@ -94,9 +98,7 @@ func invent(p *project, t *task) job {
 		}
 		p.learn(sahir, naranj)
 		if !again {
-			text := model.LabTextKind.New().(*model.LabText)
-			text.Naranj, text.Author, text.Holder, text.WrittenUp = naranj.ID, sahir.ID, sahir.ID, false
-			p.Create(text, "Notes on "+naranj.Name)
+			p.leaveNotes(naranj, model.ForInventing)
 		}
 		return report
 	}
@@ -150,4 +152,21 @@ func beTaught(p *project, t *task) job {
 		return seasons.Done("Learnt", "%s teaches %s.", teacher.Name, naranj.Name)
 	}
 	return job
+}
+
+// follow marks work from a text, which is another's unless the worker wrote it. It may be nil.
+func (j *job) follow(text *model.LabText, worker record.ID) {
+	if text != nil && text.Author != worker {
+		j.tags = append(j.tags, catalogue.LabText)
+	}
+}
+
+// leaveNotes gives the worker the lab text that their work leaves.
+func (p *project) leaveNotes(naranj *model.Naranj, use model.Use) {
+	text, name := model.LabTextKind.New().(*model.LabText), "Notes on "
+	text.Naranj, text.Author, text.Holder, text.WrittenUp = naranj.ID, p.who.ID, p.who.ID, false
+	if use == model.ForBinding {
+		text.For, name = use, "Notes on binding "
+	}
+	p.Create(text, name+naranj.Name)
 }

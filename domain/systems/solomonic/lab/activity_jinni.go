@@ -2,8 +2,10 @@ package lab
 
 import (
 	"cmp"
+	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/calc"
 	"khatam/domain/systems/solomonic/model"
@@ -20,7 +22,13 @@ func learnFromJinni(ct *turn, t *task) seasons.Work {
 	ct.Secret = model.SecretMight(jinni)
 	quality := calc.Product("", calc.Term("The magnitude of "+jinni.Name, ars.Magnitude(jinni.Might)),
 		calc.Term("For each", 3))
-	lesson := ct.Study(t.Task, t.Subject, quality, ars.NoCeiling, ct.TeachesOnce(&jinni.Header, t.Subject))
+	if art, _ := ct.who.ArtNamed(t.Subject); art != model.SummoningArt &&
+		!slices.Contains([]string{catalogue.Plain(jinni.Realm.Lore()), catalogue.Plain(string(jinni.Form))}, catalogue.Plain(t.Subject)) {
+		ct.Objections.Add("%s teaches only the summoning art, its realm's Lore and its Form.", jinni.Name)
+	}
+	lesson := ct.Study(t.Task, seasons.Lesson{
+		Subject: t.Subject, Quality: quality, Ceiling: ars.NoCeiling, Then: ct.TeachesOnce(&jinni.Header, t.Subject),
+	})
 	return seasons.Work{Do: func() seasons.Report {
 		if _, served := engaged.begin(); !served {
 			return seasons.Report{}

@@ -38,31 +38,35 @@ func writeUp(ct *turn, t *task) seasons.Work {
 		if report, fits := ct.countLevels(naranj, levelsWrittenPerScore*who.CastingLanguage()); !fits {
 			return report
 		}
-		ct.addText(naranj, who.ID, t.Holder)
+		use := model.ForInventing
+		if !who.HasLearnt(naranj.ID) && len(notes) > 0 {
+			use = cmp.Or(notes[0].For, use)
+		}
+		ct.addText(naranj, use, who.ID, t.Holder)
 		return seasons.Done("Written", "%s is written up for others.", naranj.Name)
 	}}
 }
 
 func copyText(ct *turn, t *task) seasons.Work {
 	const scribe = "Profession: Scribe"
-	naranj, author := model.NaranjOf(ct.Books, t.Naranj), ct.who.ID
-	if text := model.TextFor(ct.Books, naranj.ID, ct.who.ID); text == nil || !text.WrittenUp {
+	naranj, author, use := model.NaranjOf(ct.Books, t.Naranj), ct.who.ID, model.ForInventing
+	if text := model.TextFor(ct.Books, naranj.ID, "", ct.who.ID); text == nil || !text.WrittenUp {
 		ct.Objections.Add("%s has no written-up text of %s to copy.", ct.who.Name, naranj.Name)
 	} else {
-		author = text.Author
+		author, use = text.Author, text.For
 	}
 	return seasons.Work{Exposure: scribe, Do: func() seasons.Report {
 		skill := ct.who.Skill(scribe, ars.Occasion{AtHand: []string{"copy"}})
 		if report, fits := ct.countLevels(naranj, levelsCopiedPerScore*int(skill.Value)); !fits {
 			return report
 		}
-		ct.addText(naranj, author, t.Holder)
+		ct.addText(naranj, use, author, t.Holder)
 		return seasons.Done("Copied", "The text of %s is copied.", naranj.Name)
 	}}
 }
 
-func (ct *turn) addText(naranj *model.Naranj, author, holder record.ID) {
+func (ct *turn) addText(naranj *model.Naranj, use model.Use, author, holder record.ID) {
 	text := model.LabTextKind.New().(*model.LabText)
-	text.Naranj, text.Author, text.Holder = naranj.ID, author, cmp.Or(holder, ct.who.ID)
+	text.Naranj, text.For, text.Author, text.Holder = naranj.ID, use, author, cmp.Or(holder, ct.who.ID)
 	ct.Create(text, "Text of "+naranj.Name)
 }

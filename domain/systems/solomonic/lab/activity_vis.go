@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/calc"
 	"khatam/domain/record"
@@ -21,6 +22,7 @@ func (p *project) handled(reach, each int) int { return min(reach/each, p.visLim
 
 func extractVis(p *project, t *task) job {
 	aura, job := p.at.Location.Aura, alchemyJob().amount(t.Pawns, perPawnExtracted)
+	job.tags = []string{catalogue.ExtractingVis}
 	if aura.Level == 0 {
 		p.Objections.Add("Vis is extracted from an aura, and the laboratory stands in none.")
 	}

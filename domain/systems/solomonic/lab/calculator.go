@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
@@ -129,9 +130,9 @@ func (c *CalculatorSetup) Plan(view record.View) ritual.Plan {
 
 func (c *CalculatorSetup) yields(r *ritual.Run, total int) {
 	invention := "never"
-	if seasons := seasonsFor(c.Level, total-c.Level); seasons > 0 {
-		invention = calc.Count(seasons, "season")
-		r.Value("seasons-to-invent", float64(seasons))
+	if count := seasons.SeasonsFor(c.Level, total-c.Level); count > 0 {
+		invention = calc.Count(count, "season")
+		r.Value("seasons-to-invent", float64(count))
 	}
 	lesser, vis := total/perLesserLevel, min(c.Art, total/perPawnExtracted)
 	r.Value("lesser-binding-level", float64(lesser))

@@ -37,7 +37,8 @@ func (d *taskDetails) AddFields(fields []record.Field) []record.Field {
 		record.OptionalInt("might", "Might", &d.Might, 1, ars.MaxMight),
 		record.OptionalInt("opening-total", "Opening Total to pay for", &d.Opening, 15, 30),
 		record.OptionalInt("own-total", "A magus's own lab total", &d.OwnTotal, 0, 1000),
-		record.Int("powers", "Their other powers' scores, added up", &d.Powers, 0, 1000),
+		record.Int("powers", "Their other powers' scores, added up", &d.Powers, 0, 1000).
+			Hinted("At 0 they are read from the student's sheet."),
 	)
 	return seasons.InsertBefore(fields, "gains",
 		record.OneOf("toward", "Toward", &d.Toward, ars.BreakthroughOptions()),
@@ -65,7 +66,7 @@ func (d *planDetails) AddFields(fields []record.Field, first *seasons.Activity, 
 	summons := needsSpirit && !d.Strength.Set
 	fields = seasons.InsertBefore(fields, "days-missed",
 		record.LinkTo("spirit", "The season's spirit", &d.Spirit, model.SpiritKey).
-			Or("the best at hand").When(needsSpirit),
+			Or("the first at hand").When(needsSpirit),
 		record.OptionalInt("strength", "Summoning Strength", &d.Strength, -1000, 1000).
 			Or("by the rules").When(needsSpirit),
 		record.LinkTo("laboratory", "Laboratory", &d.Lab, model.LaboratoryKey).Or("their own").

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/calc"
@@ -17,11 +18,10 @@ import (
 	"khatam/domain/systems/solomonic/model"
 )
 
-// addExperiment adds what bears on making a new effect: an experiment, and Inventive Genius.
+// addExperiment marks the making of a new effect, with any experiment.
 func (p *project) addExperiment(job *job, second string) {
-	genius := 3
-	if job.second = second; job.second != "" {
-		genius = 6
+	if job.second, job.creates = second, true; job.second != "" {
+		job.tags = append(job.tags, catalogue.Experimenting)
 		art, isArt := p.who.ArtNamed(job.second)
 		if !slices.ContainsFunc(p.team, func(a *model.Actor) bool {
 			return (isArt && a.HasArt(art)) || (!isArt && a.FindAbility(second) != nil)
@@ -31,9 +31,7 @@ func (p *project) addExperiment(job *job, second string) {
 			p.Objections.Add("An experiment needs a second power, and %s is the first.", job.second)
 		}
 	}
-	if p.who.Virtues.Has(ars.InventiveGenius) {
-		job.terms = append(job.terms, calc.Term(ars.InventiveGenius, genius))
-	}
+
 }
 
 // The results of an experimental roll, from the best.
@@ -66,7 +64,7 @@ func (p *project) experiment() (results []int) {
 				terms = append(terms, calc.Term("Participants", -len(p.team)))
 			}
 			bonus := p.Run.Total(calc.Sum("Experimental roll of "+worker.Name, terms...))
-			botch := p.Run.Total(p.at.MagicalBotchDice(worker, 0))
+			botch := p.Run.Total(p.at.LabBotchDice(worker))
 			result, throw := p.Run.Roll(ritual.Prompt{
 				Key:   "experiment",
 				Title: "The experiment of " + worker.Name,
@@ -149,7 +147,7 @@ func stabilise(p *project, t *task) job {
 		report := seasons.Done(calc.Signed(points)+" Breakthrough", "%s stands at %d of %d points, for %s.",
 			t.Toward, has, wanted, calc.Count(warping, "Warping Point"))
 		if has >= wanted && !sahir.Virtues.Has(string(t.Toward)) {
-			sahir.Virtues = append(sahir.Virtues, ars.Virtue{Name: string(t.Toward), Weight: ars.FreeVirtue})
+			sahir.Virtues = append(sahir.Virtues, ars.Virtue{Name: string(t.Toward), Weight: catalogue.FreeVirtue})
 			report.Line, report.Text = "Breakthrough", report.Text+" The breakthrough is made, and is now a Virtue."
 		}
 		return report

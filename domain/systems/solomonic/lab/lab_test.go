@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/character"
 	"khatam/domain/ritual"
 	"khatam/domain/systems/solomonic/lab"
@@ -231,8 +232,8 @@ func TestOpeningTheArts(t *testing.T) {
 func TestWorkedInitiation(t *testing.T) {
 	for total, want := range map[int]struct {
 		pawns int
-		flaw  ars.Weight
-	}{15: {7, ars.MajorFlaw}, 25: {12, ars.MinorFlaw}, 30: {15, ars.MajorVirtue}} {
+		flaw  catalogue.Weight
+	}{15: {7, catalogue.MajorFlaw}, 25: {12, catalogue.MinorFlaw}, 30: {15, catalogue.MajorVirtue}} {
 		s := arstest.House(t)
 		s.Change("Salim", "arts.travel=15")
 		s.Put("sahir", "name=Ann")

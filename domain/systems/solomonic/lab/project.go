@@ -39,6 +39,9 @@ type job struct {
 	// drain is the most Might that it may take from the season's spirit.
 	drain int
 	terms []calc.Total
+	// tags say what sort of work it is, for Virtues and Flaws. Creates marks work on an effect with no text to follow.
+	tags    []string
+	creates bool
 	// second is the other power of an experiment.
 	second string
 	secret bool
@@ -100,6 +103,8 @@ func (ct *turn) newProject(tasks []*task) *project {
 		p.jobs = append(p.jobs, jobs[task.Activity](p, task))
 	}
 	p.review()
+	p.proposeSpirit()
+	ct.WorksAt, ct.khadim = p.at.Location.ID, model.KhadimOf(ct.Books, ct.who.ID, p.spirit.ID)
 	return p
 }
 
@@ -114,8 +119,8 @@ func (ct *turn) laboratory(worker *model.Actor) *model.Laboratory {
 			kept = ct.lastLaboratory(worker.ID)
 		}
 		if len(kept) == 0 {
-			ct.Objections.Add("%s keeps no laboratory. Choose one for the season, or type a name there to add one.",
-				worker.Name)
+			ct.Objections.Add("%s keeps no laboratory. Choose one for the season, or type a name there to add one.", worker.Name)
+			ct.proposeLaboratory(worker)
 			return nil
 		}
 		lab = kept[0].(*model.Laboratory)
@@ -178,16 +183,19 @@ func (p *project) costs() (cost ars.PawnList) {
 }
 
 func (p *project) review() {
-	p.supply.Review(p.costs(), &p.Objections)
+	p.ReviewVis(p.supply, p.wasting(p.costs()))
 	if p.magusTotal.Set {
 		p.Claim(&p.spirit.Header, p.who.ID)
 		return
 	}
 	if p.lab != nil && !p.lab.Ready {
 		p.Objections.Add("%s has not been set up.", p.lab.Name)
+		p.Remedy("Spend this season setting it up", "activities", string(setUpLab))
 	}
 	p.reviewJobs()
-	p.reviewLeadership()
+	if best := p.leadership(); best < len(p.team)-1 {
+		p.Objections.Add("A team of %d needs Leadership %d, and its best is %d.", len(p.team), len(p.team)-1, best)
+	}
 	drain := 0
 	for _, job := range p.jobs {
 		drain += job.drain
@@ -219,16 +227,12 @@ func (p *project) reviewJobs() {
 	}
 }
 
-func (p *project) reviewLeadership() {
-	leadership := 0
+// leadership is the best in the team, which is how many it can have beside the first.
+func (p *project) leadership() (best int) {
 	for _, worker := range p.team {
-		leadership = max(leadership,
-			int(worker.Skill("Leadership", labWork).Value+worker.Defense(model.Storytelling).Value))
+		best = max(best, int(worker.Skill("Leadership", labWork).Value+worker.Defense(model.Storytelling).Value))
 	}
-	if leadership < len(p.team)-1 {
-		p.Objections.Add("A team of %d needs Leadership %d, and its best is %d.",
-			len(p.team), len(p.team)-1, leadership)
-	}
+	return best
 }
 
 // maxLevel is the highest level that the summoner can work at.

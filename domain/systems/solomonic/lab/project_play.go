@@ -2,12 +2,12 @@ package lab
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/calc"
 	"khatam/domain/record"
@@ -41,6 +41,7 @@ func (p *project) work() {
 			calc.Format(total.Value), int(total.Value)-spare)
 		missing.Secret = secret
 		p.Report(missing)
+		p.proposeHelp(p.jobs[0])
 	default:
 		for _, job := range p.jobs {
 			p.finish(job, spare/len(p.jobs))
@@ -56,7 +57,9 @@ func (p *project) finish(job job, share int) {
 		share = job.need
 	}
 	report := job.do(share)
-	report.Secret = report.Secret || job.secret
+	if report.Secret = report.Secret || job.secret; report.SeasonsLeft > 0 || report.Tone == sheet.Bad {
+		p.proposeHelp(job)
+	}
 	p.Report(report)
 }
 
@@ -114,14 +117,15 @@ func (p *project) totalFor(job job, strength calc.Total) (calc.Total, bool) {
 	if p.lab != nil {
 		terms = append(terms, p.lab.Terms(field)...)
 	}
-	terms = append(append(terms, p.team[0].Virtues.Modifiers(ars.LabTotals)...),
-		calc.Term(cmp.Or(p.Cell.ModifierFor, "The GM's word"), p.Cell.Modifier))
-	total, works := labTotal(p.house, "Lab total of "+p.who.Name, workers, terms...)
-	if master.Deficient(job.art) {
-		total = calc.Formula(total.Label, math.Floor(total.Value/2),
-			"halved: Deficient "+job.art.Name(), total.Named("Before halving"))
+	tags := append([]string{job.art.Name()}, job.tags...)
+	virtues := p.team[0].Virtues.Without(p.Cell.ModifierFor).On(catalogue.LabTotals, tags...)
+	if !job.creates { // Inventive Genius and its like are for making something new.
+		virtues = slices.DeleteFunc(virtues, func(m catalogue.Modifier) bool { return m.Except == catalogue.LabText })
 	}
-	return total, works
+	terms = slices.Concat(terms, virtues.Terms(), p.team[0].FocusTerms(job.art),
+		[]calc.Total{calc.Term(cmp.Or(p.Cell.ModifierFor, "The GM's word"), p.Cell.Modifier)})
+	total, works := labTotal(p.house, "Lab total of "+p.who.Name, workers, terms...)
+	return catalogue.Scale(total, master.Virtues.On(catalogue.LabTotals, tags...).Factors(), math.Floor), works
 }
 
 // amount makes the job one done at once if a number of units is given, and otherwise an unbounded one.
@@ -135,26 +139,18 @@ func (j job) amount(units record.Optional, each int) job {
 
 // pay spends vis from the season's supply.
 func (p *project) pay(cost ars.PawnList, what string) {
-	p.supply.Take(p.Books, cost, p.LedgerSource(what))
+	p.supply.Take(p.Books, p.wasting(cost), p.LedgerSource(what))
+}
+
+// wasting is what some vis comes to for a worker who wastes it.
+func (p *project) wasting(cost ars.PawnList) (paid ars.PawnList) {
+	for _, some := range cost {
+		paid = append(paid, ars.Pawns{Form: some.Form, Pawns: p.who.Virtues.On(catalogue.VisCost).Of(some.Pawns)})
+	}
+	return paid
 }
 
 // spare is the vis of a Form that is left for a job whose cost follows from the lab total.
 func (p *project) spare(form ars.Form) int {
 	return ars.VisSupplyOf(p.Books, p.supply.Owner, p.who.ID).Vis.Count(form)
-}
-
-// progress reports on the points gathered toward a goal, and whether it is reached.
-func progress(project record.ID, points, gained, goal int) (seasons.Report, bool) {
-	if points >= goal {
-		return seasons.Report{Project: project}, true
-	}
-	report := seasons.Report{
-		Line:    fmt.Sprintf("%d of %d", points, goal),
-		Text:    fmt.Sprintf("It gains %s, and stands at %d of %d.", calc.Count(gained, "point"), points, goal),
-		Project: project, SeasonsLeft: seasonsFor(goal-points, gained),
-	}
-	if gained <= 0 {
-		report = seasons.FallsShort("The lab total must exceed the level, and leaves no points for this.")
-	}
-	return report, false
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/checks"
@@ -29,36 +30,8 @@ type seasonSpirit struct {
 	held *model.Attendant
 	// terms are nil where no bargain is needed.
 	terms *summoning.BargainSetup
-	// resisted says that a summons fell short of Penetration.
-	resisted bool
-}
-
-// usualSpirit is one that will serve all season, or else a khadim, a companion, or one that the sahir can call.
-func (ct *turn) usualSpirit(who *model.Actor) record.ID {
-	var spirits []record.ID
-	for _, attendant := range who.Spirits.StrongestFirst() {
-		if who.ServiceFrom(attendant.Spirit, ct.Season).Lasts(ct.Season) {
-			spirits = append(spirits, attendant.Spirit)
-		}
-	}
-	for _, bond := range record.All[*model.Bond](ct.Books.Linking(who.ID, model.BondKey)) {
-		spirits = append(spirits, bond.Spirit)
-	}
-	for _, companion := range ct.Books.View.Linking(who.ID, model.SpiritKey) {
-		spirits = append(spirits, companion.Head().ID)
-	}
-	firstFree := func(ids []record.ID) record.ID {
-		for _, id := range ids {
-			if id != "" && cmp.Or(ct.Users[id], who.ID) == who.ID && model.PrisonOf(ct.Books, id) == nil {
-				return id
-			}
-		}
-		return ""
-	}
-	if id := firstFree(spirits); id != "" {
-		return id
-	}
-	return firstFree(append(who.Callable(ct.Books), who.Spirits.IDs()...))
+	// resisted says that a summons fell short of Penetration, and refused that the bargain was turned down.
+	resisted, refused bool
 }
 
 // engageSpirit reviews the season's spirit. The vis that the work itself needs is kept out of the offering, and
@@ -72,8 +45,8 @@ func (ct *turn) engageSpirit(
 	}
 	if spirit.ID == "" {
 		if !ct.plan.Strength.Set && !summoner.Virtues.Has(model.IndependentMagic) {
-			ct.Objections.Add("%s has no spirit for the season. Choose one, or type a Summoning Strength.",
-				summoner.Name)
+			ct.Objections.Add("%s has no spirit for the season. Choose one, or type a Summoning Strength.", summoner.Name)
+			ct.Remedy("Work at Summoning Strength 0", "strength", "0")
 		}
 		return ss
 	}
@@ -91,6 +64,20 @@ func (ct *turn) engageSpirit(
 	if rituals := summoner.Maintained(spirit.ID); ss.held.Lasts(ct.Season) &&
 		len(rituals) > 0 && ct.LastDay() >= ct.Today {
 		ct.Objections.Add("%s keeps up %s, and lab work needs its whole attention.", spirit.Name, rituals[0].Name)
+		ct.RemedyBy("End "+rituals[0].Name, ars.EditLater(summoner.ID, func(sahir *model.Sahir, _ *record.Books) {
+			sahir.EndEffect(rituals[0])
+		}))
+	}
+	for _, binding := range record.All[*model.Binding](ct.Books.Linking(spirit.ID, model.BindingKey)) {
+		if at := binding.FirstAt(model.Active); at >= 0 && binding.Effects[at].Spirit == spirit.ID && ct.LastDay() >= ct.Today {
+			ct.Objections.Add("%s keeps up the ritual of %s, and lab work needs its whole attention.", spirit.Name, binding.Name)
+			ct.RemedyBy("End the ritual of "+binding.Name, ars.EditLater(binding.ID, func(b *model.Binding, _ *record.Books) {
+				b.EndEffects(func(e model.Enchantment) bool { return e.Spirit == spirit.ID })
+			}))
+		}
+	}
+	if ss.held == nil && !ct.plan.Strength.Set {
+		summoner.ReviewReach(spirit, &ct.Objections)
 	}
 	if ss.held == nil && !ct.plan.Strength.Set && ct.plan.Vis.Total() > 0 {
 		kept = slices.Concat(kept, ct.plan.Vis)
@@ -98,14 +85,12 @@ func (ct *turn) engageSpirit(
 			ct.Objections.Add("%s can use %s in a summoning.", summoner.Name,
 				calc.Count(summoner.Score(model.SummoningArt), "pawn"))
 		}
-		ars.VisSupplyOf(ct.Books, ct.Cell.VisFrom, summoner.ID).Review(kept, &ct.Objections)
+		ct.ReviewVis(ars.VisSupplyOf(ct.Books, ct.Cell.VisFrom, summoner.ID), kept)
 	}
 	if ss.held != nil && !ss.held.Lasts(ct.Season) && !ct.plan.Renew {
 		ct.Objections.Add(
-			"The bargain with %s ends on %s, before the season does. The plan can renew it, among its finer points.",
-			spirit.Name,
-			ss.held.Until,
-		)
+			"The bargain with %s ends on %s, before the season does.", spirit.Name, ss.held.Until)
+		ct.Propose("Renew the bargain", "renew", "yes")
 	} else if !ss.held.Lasts(ct.Season) && !ct.plan.Strength.Set && !summoner.Commands(spirit) {
 		ss.negotiate(kept)
 	}
@@ -129,10 +114,11 @@ func (ss *seasonSpirit) negotiate(kept ars.PawnList) {
 		if spare < norm && ss.summoner.Realm != ars.Divine {
 			ss.Warnings.Add("%s has %s of %s to offer %s, and the norm is %d.",
 				bargain.Supply.Name, calc.Count(spare, "pawn"), ss.spirit.Form, ss.spirit.Name, norm)
+			ss.ProposeVis(append(ars.PawnList{{Form: ss.spirit.Form, Pawns: norm}}, kept...))
 		}
 	}
 	bargain.Review(&ss.Objections)
-	bargain.Supply.Review(slices.Concat(bargain.Offered, kept), &ss.Objections)
+	ss.ReviewVis(bargain.Supply, slices.Concat(bargain.Offered, kept))
 }
 
 // begin summons the spirit and bargains with it, where that is needed. It gives the Summoning Strength,
@@ -162,8 +148,8 @@ func (ss *seasonSpirit) begin() (calc.Total, bool) {
 		if model.SheetOf(ss.Books, ss.summoner.ID).Bayna != bayna || try > ars.MinWorkDays ||
 			ss.Run.TakesSecond(prompt, botched || try >= seasonTries || ss.Assumed) {
 			ss.Report(seasons.FallsShort("%s. The season is lost.", failure))
-			if ss.Assumed && ss.resisted {
-				ss.Warnings.Add("Extra quarter hours or vis, among the plan's finer points, add to Penetration.")
+			if ss.Assumed {
+				ss.proposeBetterTerms()
 			}
 			return strength, false
 		}
@@ -196,16 +182,7 @@ func (ss *seasonSpirit) makeRoom() {
 func (ss *seasonSpirit) attempt(first bool) (failure string, botched bool) {
 	id := ss.summoner.ID
 	if model.SheetOf(ss.Books, id).Spirits.Find(ss.spirit.ID) == nil {
-		summons := &summoning.SummonSetup{
-			Sahir: id, Spirit: ss.spirit.ID, Place: ss.place, VisFrom: ss.Cell.VisFrom,
-			ExtraTime: ss.plan.ExtraTime, ByArt: ss.plan.ExtraTime > 0,
-		}
-		if first {
-			summons.Vis = ss.plan.Vis
-		}
-		call := summons.Read(ss.Books, ss.actor(id))
-		call.InSeason = true
-		outcome := ss.Run.Inner(summoning.Summoning, call.Play)
+		outcome := ss.Run.Inner(summoning.Summoning, ss.summons(first))
 		ss.Run.Flush(ss.Books)
 		if outcome == summoning.Resisted {
 			ss.resisted = true
@@ -221,12 +198,45 @@ func (ss *seasonSpirit) attempt(first bool) (failure string, botched bool) {
 		if ss.drain > 0 {
 			ars.MustEdit[*model.Spirit](ss.Books, ss.spirit.ID).Might = might // the work takes it, not the bargain
 		}
-		if outcome != summoning.Struck && ss.drain > 0 {
+		if ss.refused = outcome != summoning.Struck; ss.refused && ss.drain > 0 {
 			return fmt.Sprintf("%s refuses a bargain that may cost it %d Might", ss.spirit.Name, ss.drain),
 				outcome == checks.Botch
-		} else if outcome != summoning.Struck {
+		} else if ss.refused {
 			return ss.spirit.Name + " refuses the bargain", outcome == checks.Botch
 		}
 	}
 	return "", false
+}
+
+// summons is the rule of one day's summoning.
+func (ss *seasonSpirit) summons(first bool) func(*ritual.Run) ritual.Outcome {
+	setup := &summoning.SummonSetup{
+		Sahir: ss.summoner.ID, Spirit: ss.spirit.ID, Place: ss.place, VisFrom: ss.Cell.VisFrom,
+		ExtraTime: ss.plan.ExtraTime, ByArt: ss.plan.ExtraTime > 0,
+	}
+	if first {
+		setup.Vis = ss.plan.Vis
+	}
+	call := setup.Read(ss.Books, ss.actor(ss.summoner.ID))
+	call.InSeason = true
+	return call.Play
+}
+
+// proposeBetterTerms offers what would help after a summoning or a bargain that is forecast to fail.
+func (ss *seasonSpirit) proposeBetterTerms() {
+	supply := ars.VisSupplyOf(ss.Books, ss.Cell.VisFrom, ss.summoner.ID)
+	most := min(supply.Vis.Count(ss.spirit.Form), ss.summoner.Score(model.SummoningArt))
+	switch {
+	case ss.resisted && ss.plan.ExtraTime < ars.UnconsciousLevel-1:
+		ss.Propose(fmt.Sprintf("Summon for %s more", calc.Count(ss.plan.ExtraTime+1, "quarter hour")),
+			"extra-time", strconv.Itoa(ss.plan.ExtraTime+1))
+	case ss.refused:
+		if offered := ss.terms.Offering.OrInt(0); offered < most && ss.summoner.Realm != ars.Divine {
+			ss.Remedy("Offer "+calc.Count(offered+1, "pawn"), "offering", strconv.Itoa(offered+1))
+		}
+		ss.Remedy("Accept a duty", record.Path("duties").Row(len(ss.plan.Duties)).Child("what"), "A service of its choosing")
+	case ss.plan.Vis.Total() < most:
+		ss.Remedy(fmt.Sprintf("Summon with %d %s", ss.plan.Vis.Total()+1, ss.spirit.Form),
+			record.Path("summoning-vis").Child(string(ss.spirit.Form)), strconv.Itoa(ss.plan.Vis.Total()+1))
+	}
 }

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -40,15 +41,9 @@ func labTotal(h *model.House, label string, workers []worker, shared ...calc.Tot
 	whole := 10 + 2*int(excess.Value)
 	penalty := calc.Formula("Days missed", float64(-(whole+team-1)/team),
 		fmt.Sprintf("10, and 2 for each day, shared among %d and rounded up", team), excess)
-	return total.Plus(penalty), float64(whole) <= total.Value
-}
-
-// seasonsFor is how long it takes to gather some points at so many a season. It is 0 for never.
-func seasonsFor(points, each int) int {
-	if each <= 0 {
-		return 0
-	}
-	return max(1, (points+each-1)/each)
+	// The project fails by any one worker's own penalty, which is never more than the team's.
+	longest := slices.MaxFunc(workers, func(a, b worker) int { return cmp.Compare(a.missed.Value, b.missed.Value) })
+	return total.Plus(penalty), min(float64(whole), 10+2*(longest.missed.Value-freeDays)) <= total.Value
 }
 
 // The lab total that a pawn or a level takes.

@@ -13,6 +13,8 @@ type turn struct {
 	who   *model.Actor
 	house *model.House
 	plan  *planDetails
+	// khadim is the character's bond with the season's spirit.
+	khadim model.Khadim
 }
 
 func turnOf(shared *seasons.CharacterTurn) *turn {
@@ -26,11 +28,17 @@ func turnOf(shared *seasons.CharacterTurn) *turn {
 func (ct *turn) actor(id record.ID) *model.Actor {
 	rested := *model.SheetOf(ct.Books, id)
 	rested.Fatigue, rested.LongFatigue, rested.Bayna = 0, 0, ""
+	if id == ct.Cell.Who {
+		rested.Virtues = rested.Virtues.Ticking(ct.Cell.Ticks)
+	}
 	return &model.Actor{Sahir: &rested, House: ct.house, Today: ct.Books.Today()}
 }
 
 // inScene plays someone's rolls, and books what they cost at once.
 func (ct *turn) inScene(who record.ID, play func(*magic.Scene)) {
 	scene := magic.NewScene(ct.Run, ct.actor(who))
+	if who == ct.who.ID {
+		scene.Khadim = ct.khadim
+	}
 	ct.Resolve(&scene.Scene, func() { play(scene) })
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calc"
 	"khatam/domain/record"
@@ -55,7 +56,7 @@ func (s *Scene) UtterNames(names []*model.Naranj, at Site) (bonus calc.Total, bo
 		result := s.RollAgainst(
 			checks.Check{
 				Key: "name", Title: "Uttering " + name.Name, Botch: at.MagicalBotchDice(who, 0),
-				Bonus: s.Sum("To utter "+name.Name, ars.CastingRolls,
+				Bonus: s.Sum("To utter "+name.Name, catalogue.Casting,
 					who.Characteristics.Term(ars.Presence), who.ArtTotal(model.SummoningArt), at.Modifier),
 			},
 			calc.Term("Level of "+name.Name, name.Level),

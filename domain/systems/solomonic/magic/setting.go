@@ -2,9 +2,9 @@ package magic
 
 import (
 	"cmp"
-	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/systems/solomonic/model"
@@ -15,6 +15,7 @@ type Setting struct {
 	Place     record.ID
 	Aura      record.Optional
 	BotchDice record.Optional
+	ars.Ticks
 }
 
 // PlaceFields describes the place, and the figures that the GM can type in place of its aura's.
@@ -51,10 +52,14 @@ func (s Setting) SiteFor(view record.View, who *model.Actor) Site {
 		modifier = max(modifier, place.Aura.Modifier(ars.Magic), place.Aura.Modifier(ars.Faerie))
 		foreign = min(foreign, place.Aura.BotchDice(ars.Magic), place.Aura.BotchDice(ars.Faerie))
 	}
-	return Site{
-		s, place, ars.TypedOr(s.Aura, calc.Term("Aura", modifier).Noted(place.Name)),
-		calc.Term("Foreign aura", foreign),
-	}
+	aura := who.Virtues.On(catalogue.Aura, place.Aura.Realm.Name()).Apply(calc.Term("Aura", modifier))
+	return Site{s, place, ars.TypedOr(s.Aura, aura.Noted(place.Name)), calc.Term("Foreign aura", foreign)}
+}
+
+// Spheres are those of the Virtues and Flaws that could touch a summoning or a casting.
+var Spheres = []catalogue.Sphere{
+	catalogue.EveryRoll, catalogue.Casting, catalogue.Summoning, catalogue.LowestArt, catalogue.AbilityScore,
+	catalogue.MagicalBotchDice, catalogue.CastingFatigue, catalogue.Penetration,
 }
 
 // MagicalBotchDice is the botch dice of a spell or a summoning.
@@ -62,9 +67,19 @@ func (s Site) MagicalBotchDice(who *model.Actor, pawns int, more ...calc.Total) 
 	if !who.House.VisBotches {
 		pawns = 0
 	}
-	return ars.TypedOr(s.BotchDice, ars.BotchDice(slices.Concat(
-		[]calc.Total{s.foreign, calc.Term("Vis used", pawns)}, more, who.Virtues.Modifiers(ars.MagicalBotchDice),
-	)...))
+	return ars.TypedOr(s.BotchDice, who.Virtues.On(catalogue.MagicalBotchDice).Apply(
+		ars.BotchDice(append([]calc.Total{s.foreign, calc.Term("Vis used", pawns)}, more...)...)))
+}
+
+// LabBotchDice is those of an experiment.
+func (s Site) LabBotchDice(who *model.Actor) calc.Total {
+	dice := ars.BotchDice(s.foreign)
+	for _, v := range who.Virtues {
+		if v.Sphere == catalogue.MagicalBotchDice { // as a GM means by "in magic"
+			dice = dice.Plus(calc.Term(v.Name, v.Amount))
+		}
+	}
+	return who.Virtues.On(catalogue.LabBotchDice, catalogue.Experimenting).Apply(dice)
 }
 
 // MagicResistance is a spirit's Magic Resistance here: its Might, and what the aura does to its realm.

@@ -71,3 +71,11 @@ func (a *Actor) SubjectTotal(subject string) calc.Total {
 	}
 	return a.Skill(subject, ars.Occasion{})
 }
+
+// Ticking gives the actor with the Virtues and Flaws that the GM has said count this time.
+func (a *Actor) Ticking(ticks ars.Ticks) *Actor {
+	ticked := *a
+	ticked.Sahir = new(*a.Sahir)
+	ticked.Virtues = a.Virtues.Ticking(ticks)
+	return &ticked
+}

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 
 	ars "khatam/domain/arsmagica"
@@ -16,11 +17,33 @@ var LabTextKind = &record.Kind{
 	Blank: func() record.Record { return &LabText{WrittenUp: true} },
 }
 
+// Use is what a lab text shows how to do. One that does not say serves for either.
+type Use string
+
+// The uses.
+const (
+	ForInventing Use = "inventing"
+	ForBinding   Use = "binding"
+)
+
+var useOptions = record.OrUnset("Inventing it or binding it", []record.Option{
+	{Key: string(ForInventing), Label: "Inventing it"}, {Key: string(ForBinding), Label: "Binding it"},
+})
+
+// serves reports whether the text shows how to do something. Notes that do not say are from an invention.
+func (t *LabText) serves(use Use) bool {
+	if t.For == "" && !t.WrittenUp {
+		return use != ForBinding
+	}
+	return use == "" || cmp.Or(t.For, use) == use
+}
+
 // LabText is the notes from which a naranj can be made again.
 type LabText struct {
 	record.Header
 	Naranj, Author, Holder record.ID
 	WrittenUp              bool
+	For                    Use
 }
 
 var (
@@ -35,6 +58,7 @@ func (t *LabText) Fields() []record.Field {
 		record.LinkTo("author", "Author", &t.Author, SahirKey, ars.CharacterKey),
 		record.LinkTo("holder", "Held by", &t.Holder, ars.HolderKinds()...).Or("nobody: anyone may use it"),
 		record.Flag("written-up", "Written up for others to read", &t.WrittenUp),
+		record.OneOf("for", "It shows the way of", &t.For, useOptions).Rare(),
 	)
 }
 
@@ -49,10 +73,10 @@ func (t *LabText) Summary() string {
 	return "Its author's notes"
 }
 
-// TextFor finds a lab text that one of the readers can read and reach. It gives nil for none.
-func TextFor(view record.View, naranj record.ID, readers ...record.ID) (best *LabText) {
+// TextFor finds a lab text, for one use or else for any, that one of the readers can read and reach. It gives nil for none.
+func TextFor(view record.View, naranj record.ID, use Use, readers ...record.ID) (best *LabText) {
 	for _, text := range record.All[*LabText](view.Linking(naranj, LabTextKey)) {
-		if (text.WrittenUp || slices.Contains(readers, text.Author)) &&
+		if text.serves(use) && (text.WrittenUp || slices.Contains(readers, text.Author)) &&
 			(slices.Contains(readers, text.Holder) || shared(view, text.Holder)) {
 			best = text
 			if text.WrittenUp {

@@ -251,3 +251,6 @@ func raiseLevel(level, magnitudes int) int {
 	}
 	return level
 }
+
+// CallsNobody reports whether this is a summoning spell whose spirit is gone, or was never chosen.
+func (n *Naranj) CallsNobody() bool { return n.Sort == SummoningSpell && n.Spirit == "" }

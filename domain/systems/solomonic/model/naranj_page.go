@@ -61,6 +61,11 @@ func (n *Naranj) addFigures(builder sheet.Builder, page *sheet.Page) {
 
 // Design lays out a naranj.
 func (n *Naranj) Design(builder sheet.Builder, page *sheet.Page) {
+	if n.CallsNobody() {
+		page.Notices = append(page.Notices, sheet.Notice{
+			Text: "It has no spirit to summon, so it cannot be cast. Choose one in its form.", Tone: sheet.Caution,
+		})
+	}
 	page.AddWide("What it does", builder.Read(n).Prose("effect"))
 	n.addFigures(builder, page)
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
+	"khatam/domain/arsmagica/creation"
 	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/rules"
@@ -26,12 +28,8 @@ var SahirKind = &record.Kind{
 			Age: 25, Planned: true, Confidence: 1, ConfidencePoints: 3, SummoningName: "Sihr", Realm: ars.Magic,
 		}
 	},
-	Guides: []record.Guide{{Label: "Make a sahir by the rules", Values: []record.Assignment{
-		{Path: "creation", Text: "yes"},
-		{Path: "joined-at", Text: "15"},
-		{Path: "virtues", Text: `["Sahir","Sihr"]`},
-		{Path: "abilities", Text: `[{"name":"Arabic","score":5},"Bargain","Concentration","Finesse","Penetration"]`},
-	}}},
+	Guides: []record.Guide{creation.Start("Make a sahir, step by step", "joined-at", "15", "virtues", `["Sahir","Sihr"]`,
+		"abilities", `[{"name":"Arabic","score":5},"Bargain","Concentration","Finesse","Penetration"]`)},
 }
 
 // Sahir is a Solomonic sorcerer.
@@ -68,6 +66,7 @@ var (
 	_ ars.Mortal          = (*Sahir)(nil)
 	_ ars.VisOwner        = (*Sahir)(nil)
 	_ record.Checker      = (*Sahir)(nil)
+	_ record.Stepped      = (*Sahir)(nil)
 	_ record.Tidier       = (*Sahir)(nil)
 	_ rules.Actionable    = (*Sahir)(nil)
 	_ rules.Deriver       = (*Sahir)(nil)
@@ -101,11 +100,10 @@ func (k *Known) Fields() []record.Field {
 // Fields describes a sahir.
 func (s *Sahir) Fields() []record.Field {
 	return slices.Concat(
-		record.Section("Sahir", append(s.IdentityFields(), s.Creation.fields()...)...),
+		record.Section("Sahir", append(s.IdentityFields(), s.creationFields()...)...),
 		s.CharacteristicFields(), s.VirtueFields(),
 		record.Section("Arts",
-			record.Line("summoning-art", "Summoning art", &s.SummoningName, "Sihr", "Spirit Summoning",
-				"Theurgical Summoning", "Exotic Sihr", "Faerie Summoning").Needed(),
+			record.Line("summoning-art", "Summoning art", &s.SummoningName).Needed().Searching(ars.SearchIn(summoningArtSuggestions)),
 			record.OneOf("realm", "Its realm", &s.Realm, ars.RealmOptions),
 			record.Grid("arts", "Scores", s.Arts.scores(), 6),
 			record.Flag("below-might", "It can summon below a spirit's Might", &s.BelowMight),
@@ -163,13 +161,14 @@ func (s *Sahir) HasArt(art Art) bool {
 		(s.Gifted() && !s.Unopened && art != SummoningArt)
 }
 
-// ArtTotal is an art as it is used, with Puissant.
+// ArtTotal is an art as it is used, with Virtues such as Puissant.
 func (s *Sahir) ArtTotal(art Art) calc.Total {
-	score := calc.Term(s.ArtName(art), s.Score(art))
-	if bonus := s.Puissance(score.Label); bonus > 0 {
-		return calc.Sum(score.Label, score.Named("Score"), calc.Term("Puissant", bonus))
-	}
-	return score
+	return s.AsUsed(catalogue.AbilityScore, s.ArtName(art), s.Score(art))
+}
+
+// FocusTerms is what a Magical Focus adds to work in an art: the lower of it and the summoning art, once more.
+func (s *Sahir) FocusTerms(art Art, tags ...string) []calc.Total {
+	return s.Virtues.On(catalogue.LowestArt, tags...).Again(min(s.ArtTotal(art).Value, s.ArtTotal(SummoningArt).Value))
 }
 
 func (s *Sahir) Deficient(art Art) bool { return s.Virtues.Has(ars.Deficient + s.ArtName(art)) }
@@ -236,8 +235,8 @@ func (s *Sahir) Derived(view record.View) []record.Field {
 		record.Kept("gift", "", new(s.Gifted())),
 		record.Grid("totals", "", totals, 1),
 		record.Grid("defense-bonuses", "", defenses, 1),
-		record.Kept("penalty", "", new(s.Penalty(who.treatments).Value)),
-		record.Kept("decrepitude", "", new(ars.AbilityScale.Score(s.AgingPoints("")))),
+		record.Kept("penalty", "", new(s.Penalty(who.treatments, s.Virtues).Value)),
+		record.Kept("decrepitude", "", new(s.Decrepitude())),
 		s.Vis.Balances(),
 	}
 }

@@ -1,218 +1,134 @@
 package model
 
 import (
-	"fmt"
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/creation"
 	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
 // Creation is what the rules for making a sahir need to know.
-type Creation struct {
-	Ongoing    bool
-	JoinedAt   int
-	LabSeasons int
-	Mythic     bool
-}
+type Creation struct{ JoinedAt, LabSeasons int }
 
-func (c *Creation) fields() []record.Field {
+func (s *Sahir) creationFields() []record.Field {
 	return []record.Field{
-		record.Flag("creation", "Being made by the creation rules", &c.Ongoing),
-		record.Int("joined-at", "Age on joining the Suhhar", &c.JoinedAt, 0, ars.MaxAge).When(c.Ongoing),
-		record.Int("lab-seasons", "Seasons in the laboratory", &c.LabSeasons, 0, 4*ars.MaxAge).When(c.Ongoing),
-		record.Flag("mythic", "A Mythic Companion", &c.Mythic).When(c.Ongoing),
+		s.BeingMadeField(),
+		record.Int("joined-at", "Age on joining the Suhhar", &s.Creation.JoinedAt, 0, ars.MaxAge).When(s.BeingMade),
+		record.Int("lab-seasons", "Seasons in the laboratory", &s.Creation.LabSeasons, 0, 4*ars.MaxAge).When(s.BeingMade),
+		record.Flag("mythic", "A Mythic Companion", &s.Mythic).When(s.BeingMade),
 	}
 }
 
-// The figures of character creation.
+// The steps that only a sahir has.
 const (
-	childhood            = 5
-	characteristicPoints = 7
-	maxFlawPoints        = 10
-	minSpellLevels       = 120
+	artsStep    = "Arts"
+	naranjsStep = "Naranjs and a spirit"
 )
 
-// creationGuide checks a sahir against the rules for making one.
-type creationGuide struct{ *Sahir }
-
-type budget struct{ earned, spent calc.Total }
-
-func (b budget) left() calc.Total {
-	return calc.Sum("Experience left", b.earned, b.spent.Negated())
+// Steps are those of a sahir who is being made.
+func (s *Sahir) Steps() []record.Step {
+	if !s.BeingMade {
+		return nil
+	}
+	return creation.Steps(SahirKey, []string{"gift", "joined-at", "mythic"},
+		record.Step{
+			Title: artsStep, About: "An art's scores of 5, 10 and 15 cost 15, 55 and 120 experience.",
+			Keys: []string{"summoning-art", "realm", "arts", "unopened"},
+		},
+		record.Step{
+			Title: naranjsStep, About: "A naranj costs its level in experience, and a season in the laboratory costs 10.",
+			Keys: []string{"naranjs", "lab-seasons", "vis"},
+		},
+	)
 }
 
-// inSuhhar is the experience that a year in the Suhhar gives, by what a year gave before joining it.
-var inSuhhar = map[int]int{10: 15, 15: 25, 20: 30}
+func (s *Sahir) yearsInSuhhar() int {
+	return max(0, s.Age-max(creation.Childhood, s.Creation.JoinedAt))
+}
 
-func (g creationGuide) yearsAsSahir() int { return max(0, g.Age-max(childhood, g.Creation.JoinedAt)) }
-
-func (g creationGuide) budget(view record.View) budget {
-	yearly := g.Means().Experience
-	years := func(label string, count, each int) calc.Total {
-		return calc.Term(label, count*each).Noted(fmt.Sprintf("%s × %d", calc.Count(count, "year"), each))
-	}
-	earned := []calc.Total{
-		calc.Term("Native language at 5", ars.AbilityScale.Cost(5)), calc.Term("Childhood", 45),
-		years("Later life", max(0, g.Age-childhood-g.yearsAsSahir()), yearly),
-		years("In the Suhhar", g.yearsAsSahir(), inSuhhar[yearly]),
-	}
-	for _, virtue := range []string{ars.Educated, ars.ArcaneLore} {
-		if g.Virtues.Has(virtue) {
-			earned = append(earned, calc.Term(virtue, 50))
-		}
-	}
-	price := func(name string, ledger ars.Ledger) calc.Total {
-		if points := ledger.Points(); g.Virtues.Has(ars.Affinity + name) {
-			// The least that an Affinity turns into so many points.
-			return calc.Term(name, (2*points+1)/3).Noted("with its Affinity")
-		}
-		return calc.Term(name, ledger.Points())
-	}
-	var abilities, magic []calc.Total
-	for _, ability := range g.Abilities {
-		abilities = append(abilities, price(ability.Name, ability.Experience))
-	}
+// guide has the sahir's budgets.
+func (s *Sahir) guide(view record.View) *creation.Guide {
+	const perLabSeason = 10
+	g, years := creation.For(&s.Person), s.yearsInSuhhar()
+	yearly := g.Yearly() + min(10, max(0, g.Yearly()-5)) // 25, or 30 for the Wealthy and 15 for the Poor
+	g.LaterLife, g.Years = max(0, g.LaterLife-years), []calc.Total{creation.YearsOf("In the Suhhar", years, yearly)}
+	g.FreeVirtue = g.FreeVirtue || s.Gifted()
+	var arts []calc.Total
 	for i, art := range Arts {
-		magic = append(magic, price(g.ArtName(art), g.Arts[i]))
+		arts = append(arts, g.Price(s.ArtName(art), s.Arts[i]))
 	}
-	return budget{
-		calc.Sum("Experience earned", earned...),
-		calc.Sum("Experience spent",
-			calc.Sum("Abilities", abilities...),
-			calc.Sum("Arts", magic...),
-			g.spellLevels(view),
-			calc.Term("Laboratory seasons", 10*g.Creation.LabSeasons)),
+	g.Bought = []calc.Total{
+		calc.Sum("Arts", arts...), s.spellLevels(view), calc.Term("Laboratory seasons", perLabSeason*s.Creation.LabSeasons),
 	}
+	return g
 }
 
-func (g creationGuide) spellLevels(view record.View) calc.Total {
+func (s *Sahir) spellLevels(view record.View) calc.Total {
 	var levels []calc.Total
-	for _, naranj := range g.Repertoire(view, everySort...) {
+	for _, naranj := range s.Repertoire(view, everySort...) {
 		levels = append(levels, calc.Term(naranj.Name, naranj.Level))
 	}
 	return calc.Sum("Spell levels", levels...)
 }
 
-// checklist is the guide's lines, each met or not.
-type checklist struct{ sheet.Table }
-
-func (c *checklist) want(met bool, format string, figures ...any) {
-	mark, tone := sheet.Words("○").In(sheet.Caution), sheet.Plain
-	if met {
-		mark, tone = sheet.Words("✓").In(sheet.Good), sheet.Faint
-	}
-	c.Row(mark, sheet.Words(fmt.Sprintf(format, figures...)).In(tone))
-}
-
-// Advice guides the making of a sahir. It warns, and never blocks.
+// Advice guides the making of a sahir.
 func (s *Sahir) Advice(builder sheet.Builder) (page sheet.Page) {
-	if !s.Creation.Ongoing {
+	if !s.BeingMade {
 		return page
 	}
-	guide := creationGuide{s}
-	budget := guide.budget(builder)
-	left := sheet.Sum(budget.left()).In(sheet.Good)
-	if left.Total.Value < 0 {
-		left.Tone = sheet.Bad
-		page.Notices = append(page.Notices, sheet.Notice{
-			Text: "More experience is spent than was earned.", Tone: sheet.Caution,
-		})
-	}
-	page.AddWide("Experience", sheet.Facts{
-		{Label: "Earned", Value: sheet.Sum(budget.earned)},
-		{Label: "Spent", Value: sheet.Sum(budget.spent)},
-		{Label: "Left", Value: left},
-	})
-	page.AddWide("1. Characteristics, Virtues and Flaws", guide.natureChecks().Table)
-	page.AddWide("2. Arts and Abilities", guide.learningChecks(builder).Table)
-	page.AddWide("3. Naranjs and a spirit", guide.magicChecks(builder).Table)
-	page.AddWide("4. The years", guide.yearChecks().Table, sheet.Prose{
-		Text: "Untick “Being made” when you are done.", Aside: true,
-	})
-	return page
-}
+	g, years := s.guide(builder), s.yearsInSuhhar()
+	c := g.In(creation.Virtues)
+	c.Want(s.Virtues.Has(SahirVirtue), "The Sahir Virtue")
+	c.Want(s.Virtues.Has(s.SummoningName) || s.Virtues.Has(ars.DarkSecret),
+		"A Virtue for %s, or else Dark Secret", s.SummoningName)
 
-func (g creationGuide) natureChecks() (c checklist) {
-	points, virtues, flaws, unsorted := 0, 0, 0, 0
-	for _, score := range g.Characteristics {
-		points += score * (ars.Abs(score) + 1) / 2
-	}
-	for _, virtue := range g.Virtues {
-		weight := virtue.EffectiveWeight()
-		virtues, flaws = virtues+max(0, ars.WeightPoints[weight]), flaws+max(0, -ars.WeightPoints[weight])
-		if weight == "" {
-			unsorted++
-		}
-	}
-	allowed := flaws
-	if g.Creation.Mythic {
-		allowed *= 2
-	}
-	if g.Gifted() || g.Creation.Mythic {
-		allowed++ // the free Minor Virtue
-	}
-	c.want(points == characteristicPoints, "Characteristics cost %d of %d points", points, characteristicPoints)
-	c.want(virtues <= allowed, "Virtues cost %d of the %d points that the Flaws allow", virtues, allowed)
-	c.want(flaws <= maxFlawPoints, "Flaws give %d points, of %d at most", flaws, maxFlawPoints)
-	if unsorted > 0 {
-		c.want(false, "%d of them need a sort to be counted", unsorted)
-	}
-	c.want(g.Virtues.Has(SahirVirtue), "The Sahir Virtue")
-	c.want(g.Virtues.Has(g.SummoningName) || g.Virtues.Has(ars.DarkSecret),
-		"A Virtue for %s, or else Dark Secret", g.SummoningName)
-	for _, art := range Arts[1:] {
-		if g.Score(art) > 0 && !g.Gifted() {
-			c.want(g.Virtues.Has(art.Name()), "The Solomonic %s Virtue, or The Gift", art.Name())
-		}
-	}
-	return c
-}
-
-func (g creationGuide) learningChecks(view record.View) (c checklist) {
-	best := slices.MaxFunc(Arts[1:], func(a, b Art) int { return g.Score(a) - g.Score(b) })
-	c.want(g.CastingLanguage() >= 4, "Arabic, Parsi or Greek 4, to cast")
-	c.want(g.CastingLanguage() >= 5 && g.AbilityScore("Artes Liberales") >= 1,
+	c = g.In(creation.Abilities)
+	c.Want(s.CastingLanguage() >= 4, "Arabic, Parsi or Greek 4, to cast")
+	c.Want(s.CastingLanguage() >= 5 && s.AbilityScore("Artes Liberales") >= 1,
 		"That language 5 and Artes Liberales 1, to read")
-	total := actorFor(view, g.Sahir).PrintedTotal(SummoningArt).Value
-	c.want(total+5 >= 10, "Can summon Might 10 on a 5: the total is %s", calc.Signed(total))
-	c.want(g.Score(best) >= 5, "5 in one of the five arts")
-	c.want(g.AbilityScore("Bargain") > 0, "Some Bargain")
-	return c
+	c.Want(s.AbilityScore("Bargain") > 0, "Some Bargain")
+
+	checkArts(actorFor(builder, s), g.In(artsStep))
+	checkNaranjs(builder, s, g.In(naranjsStep))
+	if free := ars.SheetOfPerson(s, builder).FreeSeasonsAYear() * years; s.Creation.LabSeasons > 0 {
+		g.In(naranjsStep).Want(s.Creation.LabSeasons <= free, "%d laboratory seasons, of %d free", s.Creation.LabSeasons, free)
+	}
+	g.In(creation.LastTouches).Want(s.Warping.Points() >= 2*years, "%d Warping Points, of the usual %d",
+		s.Warping.Points(), 2*years).Fix("Set them", "warping-points", 2*years)
+	return g.Advice(s.Steps())
 }
 
-func (g creationGuide) magicChecks(view record.View) (c checklist) {
-	levels := int(g.spellLevels(view).Value)
-	c.want(levels >= minSpellLevels, "%d spell levels, of %d advised", levels, minSpellLevels)
-	for _, naranj := range g.Repertoire(view, everySort...) {
+func checkArts(who *Actor, c *creation.Checklist) {
+	best := slices.MaxFunc(Arts[1:], func(a, b Art) int { return who.Score(a) - who.Score(b) })
+	total := who.PrintedTotal(SummoningArt).Value
+	c.Want(true, "%s", who.summoningArt().about)
+	c.Want(total+5 >= 10, "Can summon Might 10 on a 5: the total is %s", calc.Signed(total))
+	c.Want(who.Score(best) >= 5, "5 in one of the five arts")
+	for _, art := range Arts[1:] {
+		if who.Score(art) > 0 && !who.Gifted() {
+			c.Want(who.Virtues.Has(art.Name()), "The Solomonic %s Virtue, or The Gift", art.Name())
+		}
+	}
+}
+
+func checkNaranjs(view record.View, s *Sahir, c *creation.Checklist) {
+	const advisedLevels = 120
+	levels := int(s.spellLevels(view).Value)
+	c.Want(levels >= advisedLevels, "%d spell levels, of %d advised", levels, advisedLevels)
+	for _, naranj := range s.Repertoire(view, everySort...) {
 		art := naranj.CastingArt()
 		if art == SummoningArt {
 			art = Astrology // which invents summoning spells
+		} else {
+			c.Forbid(!s.HasArt(art), "%s takes Solomonic %s", naranj.Name, art.Name())
 		}
-		limit := g.Characteristics[ars.Intelligence.Index()] +
-			g.Score(SummoningArt) + g.Score(art) + g.AbilityScore(g.AbilityFor(art))
-		if naranj.Level > limit {
-			c.want(false, "%s is level %d, over the limit of %d", naranj.Name, naranj.Level, limit)
-		}
+		limit := s.Characteristics[ars.Intelligence.Index()] + s.Score(SummoningArt) + s.Score(art) +
+			s.AbilityScore(s.AbilityFor(art))
+		c.Forbid(naranj.Level > limit, "%s is level %d, over the limit of %d", naranj.Name, naranj.Level, limit)
 	}
-	c.want(len(g.Repertoire(view, SummoningSpell))+
-		len(view.Linking(g.ID, ars.ConnectionKey))+len(view.Linking(g.ID, SpiritKey)) > 0,
+	c.Want(len(s.Callable(view))+len(view.Linking(s.ID, SpiritKey)) > 0,
 		"A spirit to call: a summoning spell, an Arcane Connection or a companion")
-	return c
-}
-
-func (g creationGuide) yearChecks() (c checklist) {
-	free, years := g.Means().FreeSeasons, g.yearsAsSahir()
-	c.want(g.Warping.Points() >= 2*years, "%d Warping Points, of the usual %d", g.Warping.Points(), 2*years)
-	if g.Creation.LabSeasons > 0 {
-		c.want(g.Creation.LabSeasons <= free*years,
-			"%d laboratory seasons, of %d free", g.Creation.LabSeasons, free*years)
-	}
-	if g.Age >= ars.AgingFrom {
-		c.want(len(g.Aging) > 0 || g.ApparentAge.Set, "%s, one a year from %d",
-			calc.Count(g.Age-ars.AgingFrom+1, "Aging roll"), ars.AgingFrom)
-	}
-	return c
 }

@@ -28,13 +28,8 @@ func (s sahirPage) design(builder sheet.Builder, page *sheet.Page) {
 		page.Notices = append(page.Notices, sheet.Notice{Text: text, Tone: sheet.Caution})
 		page.Actions = append(page.Actions, ars.ActionFor("Return from Bayna", ReturnKey, "sahir", s.ID))
 	}
-	if s.Creation.Ongoing && builder.ForGM() {
-		left := creationGuide(s).budget(builder).left()
-		page.Notices = append(page.Notices, sheet.Notice{
-			Text: fmt.Sprintf("Still being made, with %s experience left. Edit shows the guide.",
-				calc.Format(left.Value)),
-			Tone: sheet.Faint,
-		})
+	if s.BeingMade {
+		s.guide(builder).Notice(builder, page)
 	}
 	page.AddWide("", s.CharacteristicTable())
 	page.AddWide("Spirits present", s.spiritTable(builder))
@@ -111,7 +106,9 @@ func (s sahirPage) naranjTable(builder sheet.Builder) sheet.Table {
 			do = ars.ActionFor("Cast", CastKey, "sahir", s.ID).With("naranj", string(naranj.ID))
 		}
 		total, chance := who.PrintedTotal(naranj.CastingArt()), sheet.Cell{}
-		if do.Procedure != "" && builder.ForGM() {
+		if naranj.CallsNobody() && builder.ForGM() {
+			chance, do = sheet.Words("has no spirit").In(sheet.Caution), sheet.Action{}
+		} else if do.Procedure != "" && builder.ForGM() {
 			chance = CastingChance(builder, s.ID, naranj)
 		}
 		table.Row(

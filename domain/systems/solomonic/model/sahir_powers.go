@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -12,7 +13,7 @@ import (
 // ArtNamed finds the art that a subject names. Anyone who is no sahir has only Abilities.
 func (s *Sahir) ArtNamed(subject string) (Art, bool) {
 	i := slices.IndexFunc(Arts[:], func(art Art) bool {
-		return ars.PlainName(subject) == ars.PlainName(s.ArtName(art)) || ars.PlainName(subject) == string(art)
+		return catalogue.Same(subject, s.ArtName(art)) || catalogue.Plain(subject) == string(art)
 	})
 	if i < 0 || s.Kind != SahirKind {
 		return "", false
@@ -32,7 +33,7 @@ func (s *Sahir) FindArt(subject string) (ars.ArtScore, bool) {
 // aimArts gives the art whose Magical Defense Bonus helps a plain roll.
 var aimArts = map[ars.Aim]Art{
 	ars.SocialAim: Storytelling, ars.PersonalityAim: Storytelling,
-	ars.AlertnessAim: Astrology, ars.StealthAim: Physic, ars.SoakAim: Alchemy, ars.OtherworldAim: Travel,
+	ars.AlertnessAim: Astrology, ars.StealthAim: Physic, ars.SoakAim: Alchemy, ars.OtherworldAim: Travel, ars.FatigueAim: Travel,
 }
 
 // AimBonus is a Magical Defense Bonus.
@@ -44,15 +45,15 @@ func (s *Sahir) AimBonus(view record.View, aim ars.Aim) calc.Total {
 }
 
 // SphereBonuses are Magical Defense Bonuses, and the bond with a khadim that is present.
-func (s *Sahir) SphereBonuses(view record.View, sphere ars.Sphere) []calc.Total {
+func (s *Sahir) SphereBonuses(view record.View, sphere catalogue.Sphere) []calc.Total {
 	switch house := HouseOf(view); sphere {
-	case ars.AgingRolls:
+	case catalogue.Aging:
 		return house.AgingTerms(s)
-	case ars.RecoveryRolls:
+	case catalogue.Recovery:
 		return []calc.Total{house.defenseOf(s, Physic)}
-	case ars.ConcentrationRolls:
+	case catalogue.Concentration:
 		return []calc.Total{s.khadimAtHand(view, ConcentrationBenefit)}
-	case ars.FinesseRolls:
+	case catalogue.Finesse:
 		return []calc.Total{s.khadimAtHand(view, FinesseBenefit)}
 	}
 	return nil
@@ -60,7 +61,7 @@ func (s *Sahir) SphereBonuses(view record.View, sphere ars.Sphere) []calc.Total 
 
 // Granted gives the two supernatural senses at the magnitude of an active Travel ritual.
 func (s *Sahir) Granted(ability string, today calendar.Date) (best calc.Total) {
-	if !slices.Contains([]string{"second sight", "magic sensitivity"}, ars.PlainName(ability)) {
+	if !slices.Contains([]string{"second sight", "magic sensitivity"}, catalogue.Plain(ability)) {
 		return best
 	}
 	for _, effect := range s.Effects {
@@ -82,3 +83,12 @@ func (s *Sahir) Absence() string {
 
 // Warped counts the Corruption that the sahir now owes.
 func (s *Sahir) Warped(view record.View) { s.Tidy(view) }
+
+// Ways has a sahir read only a language that they could write in, as the Cradle says.
+func (s *Sahir) Ways() ars.Ways {
+	ways := ars.Ways{Realm: s.Realm, FreeSeasons: 2, ReadsAt: 5, Ordeal: BaynaKey, OrdealOf: "sahir"}
+	for _, art := range Arts {
+		ways.Hindrance += s.Score(art)
+	}
+	return ways
+}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/statblock"
 	"khatam/domain/calc"
 	"khatam/domain/record"
@@ -33,12 +34,13 @@ const castingRemark = "Presence, the art, Virtues, the spirit's Summoning Streng
 
 // steadyBonus is all of a casting's bonus that does not change from one scene to the next.
 func (a *Actor) steadyBonus(art Art) calc.Total {
-	sphere := ars.CastingRolls
+	sphere := catalogue.Casting
 	if art == SummoningArt {
-		sphere = ars.SummoningRolls
+		sphere = catalogue.Summoning
 	}
 	return calc.Sum(a.ArtName(art)+" total",
-		append([]calc.Total{a.PrintedTotal(art)}, a.Virtues.Modifiers(ars.EveryRoll, sphere)...)...)
+		slices.Concat([]calc.Total{a.PrintedTotal(art)}, a.Virtues.On(catalogue.EveryRoll).Terms(),
+			a.Virtues.On(sphere, a.ArtName(art), catalogue.Formulaic).Terms())...)
 }
 
 // castingTable gives each art's total through each spirit that can power it, and room for more spirits.

@@ -60,7 +60,7 @@ type Discovery struct {
 func (d *Discovery) Fields() []record.Field {
 	return []record.Field{
 		record.LinkTo("naranj", "Found while making", &d.Naranj, NaranjKey).Needed(),
-		ars.SubjectField("With the second power", &d.Second),
+		ars.SubjectField("subject", "With the second power", &d.Second),
 		record.Flag("bound", "In a binding", &d.Bound), record.Flag("stable", "Stabilised", &d.Stable),
 	}
 }

@@ -161,11 +161,6 @@ func (s *Sahir) Callable(view record.View) (spirits []record.ID) {
 	return spirits
 }
 
-// Commands reports whether a spirit serves the sahir with no bargain.
-func (s *Sahir) Commands(spirit *Spirit) bool {
-	return (spirit.Companion == s.ID && s.ID != "") || s.Compels || !spirit.Intelligent
-}
-
 // SpellFor is the sahir's summoning spell for a spirit, or nil.
 func (s *Sahir) SpellFor(view record.View, spirit record.ID) *Naranj {
 	for _, spell := range s.Repertoire(view, SummoningSpell) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/creation"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/domain/rules"
@@ -20,6 +21,7 @@ var SpiritKind = &record.Kind{
 	Blank: func() record.Record {
 		return &Spirit{Realm: ars.Magic, Might: 10, Form: ars.Vim, Intelligent: true}
 	},
+	Guides: []record.Guide{creation.Start("Make a jinni, step by step", "nature", string(Jinni), "virtues", `["Jinni"]`)},
 }
 
 // Spirit is a jinni or another being with Might.
@@ -33,6 +35,7 @@ type Spirit struct {
 	Lost        int
 	Weakened    calendar.Date
 	Order       string
+	Nature      Nature
 	TrueName    string
 	Mark        string
 	Home        record.ID
@@ -51,14 +54,17 @@ type Spirit struct {
 }
 
 var (
-	_ ars.AnyBeing      = (*Spirit)(nil)
-	_ rules.Deriver     = (*Spirit)(nil)
-	_ record.Redacter   = (*Spirit)(nil)
-	_ rules.Generated   = (*Spirit)(nil)
-	_ sheet.Designed    = (*Spirit)(nil)
-	_ sheet.Printed     = (*Spirit)(nil)
-	_ sheet.Summarised  = (*Spirit)(nil)
-	_ transfer.Quotable = (*Spirit)(nil)
+	_ ars.AnyBeing        = (*Spirit)(nil)
+	_ rules.Deriver       = (*Spirit)(nil)
+	_ record.Redacter     = (*Spirit)(nil)
+	_ rules.Generated     = (*Spirit)(nil)
+	_ record.Stepped      = (*Spirit)(nil)
+	_ rules.TimeDependent = (*Spirit)(nil)
+	_ sheet.Advised       = (*Spirit)(nil)
+	_ sheet.Designed      = (*Spirit)(nil)
+	_ sheet.Printed       = (*Spirit)(nil)
+	_ sheet.Summarised    = (*Spirit)(nil)
+	_ transfer.Quotable   = (*Spirit)(nil)
 )
 
 // Power is something that a spirit can do.
@@ -96,6 +102,7 @@ func (s *Spirit) Fields() []record.Field {
 			record.Int("size", "Size", &s.Size, -20, 20),
 			record.LinkTo("home", "Dwells at", &s.Home, ars.PlaceKey),
 			record.Line("order", "Order or sort", &s.Order),
+			record.OneOf("nature", "It is", &s.Nature, natureOptions).Rare(),
 			record.Line("true-name", "True Name", &s.TrueName).Concealed(),
 			record.Line("mark", "Its mark on a sahir's magic", &s.Mark),
 			record.LinkTo("companion", "Companion of", &s.Companion, SahirKey).
@@ -103,6 +110,7 @@ func (s *Spirit) Fields() []record.Field {
 			record.Flag("intelligent", "Intelligent", &s.Intelligent),
 			record.Flag("unmoved", "Untroubled by The Gift", &s.Unmoved),
 			record.Flag("gauged", "Players know its magnitude", &s.Gauged),
+			s.BeingMadeField().Rare(),
 		),
 		s.CharacteristicFields(), s.AbilityFields(),
 		record.Section("Powers",
@@ -156,4 +164,15 @@ func SpiritOf(view record.View, id record.ID) *Spirit {
 // SecretMight reports whether players do not know a spirit's Might.
 func SecretMight(spirit *Spirit) bool {
 	return spirit.ID != "" && !slices.Contains(spirit.Revealed, "might")
+}
+
+// NextChange is the next day, while any Might Points are spent.
+func (s *Spirit) NextChange() calendar.Date { return rules.Overnight(s.Spent > 0) }
+
+// PassTime fills the Might Pool. An elemental's takes until the season's end, and a bound spirit's never fills.
+func (s *Spirit) PassTime(books *record.Books, from, to calendar.Date) {
+	slow := s.Nature == Elemental || (s.Nature == "" && record.Names(s.Order, "elemental"))
+	if PrisonOf(books, s.ID) == nil && (!slow || to >= from.NextSeason()) {
+		s.Spent = 0
+	}
 }

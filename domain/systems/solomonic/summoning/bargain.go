@@ -5,6 +5,7 @@ import (
 
 	"khatam/domain/advice"
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
@@ -107,6 +108,7 @@ type BargainSetup struct {
 	Duties      []Promise
 	Retries     int
 	Specialties []string
+	ars.Ticks
 
 	present []record.ID
 	coerces bool
@@ -147,6 +149,7 @@ func (s *BargainSetup) Fields() []record.Field {
 			record.Int("might-lost", "Might that the terms cost it", &s.Drain, 0, ars.MaxMight),
 			record.OptionalInt("botch-dice", "Botch dice", &s.BotchDice, 0, ars.MaxBotchDice).Or("by the rules"),
 			record.LinkTo("place", "Place", &s.Place, ars.PlaceKey).Or("where the sahir usually is"),
+			s.TicksField(),
 			ars.SpecialtiesField(&s.Specialties, "Bargain"),
 			ars.VisSupplyField(&s.VisFrom),
 		),
@@ -157,6 +160,9 @@ const usualService = "Aid with the sahir's magic"
 
 // Adapt offers the spirits that are present, and picks the one that is waiting for a bargain.
 func (s *BargainSetup) Adapt(view record.View) {
+	s.Offer(ars.SheetOf(view, s.Sahir).Virtues, []catalogue.Sphere{
+		catalogue.EveryRoll, catalogue.Bargaining, catalogue.Social, catalogue.GiftPenalty, catalogue.BotchDice,
+	}, ars.Communication.Name(), "Bargain")
 	who := model.ActorOf(view, s.Sahir)
 	first := len(s.present) == 0
 	s.present, s.coerces = who.Spirits.IDs(), who.Realm == ars.Infernal

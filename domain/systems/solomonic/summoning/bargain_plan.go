@@ -29,7 +29,7 @@ type bargainPlan struct {
 
 // Read reads the records without reviewing them, so that a season can play the bargain too.
 func (s *BargainSetup) Read(view record.View, who *model.Actor) *bargainPlan {
-	b := &bargainPlan{BargainSetup: *s, who: who, spirit: model.SpiritOf(view, s.Spirit)}
+	b := &bargainPlan{BargainSetup: *s, who: who.Ticking(s.Ticks), spirit: model.SpiritOf(view, s.Spirit)}
 	b.Duties = slices.Clone(s.Duties)
 	b.held = b.who.Spirits.Find(s.Spirit)
 	b.Supply = ars.VisSupplyOf(view, s.VisFrom, b.who.ID)
@@ -55,6 +55,7 @@ func (s *BargainSetup) Plan(view record.View) ritual.Plan {
 	var objections, warnings ritual.Findings
 	b.Review(&objections)
 	b.advise(view, &objections, &warnings)
+	s.ReviewTicks(view, s.Sahir, &objections)
 	title := "A bargain with " + b.spirit.Name
 	if b.who.OnRecord() {
 		title = b.who.Name + " bargains with " + b.spirit.Name
@@ -83,7 +84,7 @@ func (b *bargainPlan) easeFactor(norm int) calc.Total {
 			terms = append(terms, calc.Term(reputation.Name, reputation.Score).Noted("a bad Reputation among jinn"))
 		}
 	}
-	if b.held != nil && b.held.Hold == model.Captive {
+	if b.coerced() {
 		terms = append(terms, calc.Term("Its captivity",
 			-checks.BandOf(int(b.who.Today-b.held.Since), 0, calendar.Spring.Days()-1, calendar.Year-1)))
 	}
@@ -166,4 +167,9 @@ func (b *bargainPlan) until() calendar.Date {
 		return 0
 	}
 	return b.who.Today.Plus(lengthDays[b.Length])
+}
+
+// coerced reports whether Infernal Sihr holds the jinni captive. No other art wears a captive down, or tires in trying.
+func (b *bargainPlan) coerced() bool {
+	return b.held != nil && b.held.Hold == model.Captive && b.who.Realm == ars.Infernal
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
@@ -20,14 +21,14 @@ func (b *bargainPlan) Play(r *ritual.Run) ritual.Outcome {
 	s, who := magic.NewScene(r, b.who), b.who
 	r.Value("ease-factor", r.Total(b.ease).Value)
 	for attempt := 0; ; attempt++ {
-		if attempt == 0 && b.held != nil && b.held.Hold == model.Captive {
+		if attempt == 0 && b.coerced() {
 			r.Say(sheet.Step{Title: "Coercing the captive", Text: calc.Count(s.Tire(1, 0), "Fatigue level") + " lost."})
 		}
 		skill := ars.TypedOr(b.Bargain, who.Skill("Bargain", b.on))
 		result := s.RollAgainst(checks.Check{
 			Key: "bargaining", Title: "Bargaining",
-			Botch: ars.TypedOr(b.BotchDice, ars.BotchDice(who.Core().Untrained("Bargain"))), Guarded: true,
-			Bonus: s.Sum("Bargaining bonus", ars.BargainingRolls, slices.Concat(
+			Botch: ars.TypedOr(b.BotchDice, who.Core().BotchDice(ars.Communication, "Bargain")), Guarded: true,
+			Bonus: s.Sum("Bargaining bonus", catalogue.Bargaining, slices.Concat(
 				[]calc.Total{
 					ars.TypedOr(b.Communication, who.Characteristics.Term(ars.Communication)),
 					skill,
@@ -100,7 +101,7 @@ func (b *bargainPlan) offend(s *magic.Scene) {
 	})
 	s.BookSahir(func(sahir *model.Sahir, books *record.Books) {
 		sahir.Virtues = append(sahir.Virtues, ars.Virtue{
-			Name: flaw, Weight: ars.MajorFlaw, Until: books.Today().Plus(calendar.Month),
+			Name: flaw, Weight: catalogue.MajorFlaw, Until: books.Today().Plus(calendar.Month),
 		})
 	})
 	b.depart(s)
@@ -116,7 +117,9 @@ func (b *bargainPlan) depart(s *magic.Scene) {
 
 // coerce follows a failure. Infernal Sihr can hold the jinni and try again, and reports whether it does.
 func (b *bargainPlan) coerce(s *magic.Scene, attempt int) bool {
-	if b.who.Realm != ars.Infernal || b.held == nil || b.held.Serves() {
+	if b.held != nil && b.held.Hold == model.Captive && b.who.Realm != ars.Infernal {
+		return false // and it is still held
+	} else if b.who.Realm != ars.Infernal || b.held == nil || b.held.Serves() {
 		b.depart(s)
 		return false
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calc"
 	"khatam/domain/record"
@@ -97,8 +98,8 @@ func (d *DiscernSetup) play(s *magic.Scene, spirit *model.Spirit) ritual.Outcome
 		s.Run.Say(sheet.Step{Title: "Observation", Text: "One round of watching it is enough."})
 	} else if s.RollCheck(
 		checks.Check{
-			Key: "research", Title: "An hour of asking about", Botch: ars.BotchDice(who.Core().Untrained(d.Lore)),
-			Bonus: s.Sum("To learn of it", "", intelligence, ars.TypedOr(d.AreaLore, who.Skill(d.Lore, on))),
+			Key: "research", Title: "An hour of asking about", Botch: who.Core().BotchDice(ars.Intelligence, d.Lore),
+			Bonus: s.Sum("To learn of it", catalogue.PlainRolls, intelligence, ars.TypedOr(d.AreaLore, who.Skill(d.Lore, on))),
 		},
 		calc.Term("Ease Factor to learn of it", 6),
 	) != checks.Succeeded {
@@ -107,11 +108,11 @@ func (d *DiscernSetup) play(s *magic.Scene, spirit *model.Spirit) ritual.Outcome
 	// The wrong Lore leaves a straight Intelligence roll, and what it needs would tell the player so.
 	check := checks.Check{
 		Key: "discernment", Title: "Gauging its Might", Botch: ars.BotchDice(),
-		Guarded: true, Bonus: s.Sum("To gauge it", "", intelligence),
+		Guarded: true, Bonus: s.Sum("To gauge it", catalogue.PlainRolls, intelligence),
 	}
 	if lore := spirit.Realm.Lore(); d.Guess == "" || d.Guess == spirit.Realm {
-		check.Bonus = s.Sum("To gauge it", "", intelligence, ars.TypedOr(d.RealmLore, who.Skill(lore, on)))
-		check.Botch = ars.BotchDice(who.Core().Untrained(lore))
+		check.Bonus = s.Sum("To gauge it", catalogue.PlainRolls, intelligence, ars.TypedOr(d.RealmLore, who.Skill(lore, on)))
+		check.Botch = who.Core().BotchDice(ars.Intelligence, lore)
 	}
 	if s.RollCheck(check, calc.Term("Ease Factor to gauge it", 9)) != checks.Succeeded {
 		return Studied

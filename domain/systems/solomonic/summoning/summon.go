@@ -96,6 +96,7 @@ func (s *SummonSetup) Fields() []record.Field {
 				Hinted("Each gives +5 Penetration, for a botch die and a long-term Fatigue level."),
 			record.Int("retries", "Tries after a failure", &s.Retries, 0, 4).
 				When(byArt).Hinted("Each costs a Fatigue level."),
+			s.TicksField(),
 		),
 		record.FoldedSection("Finer points",
 			record.Several("sympathies", "Sympathetic connections", &s.Sympathies, ars.SympathyOptions).
@@ -111,6 +112,7 @@ func (s *SummonSetup) Fields() []record.Field {
 // Adapt offers the spirits that the sahir has a spell for or a connection to.
 func (s *SummonSetup) Adapt(view record.View) {
 	who := model.ActorOf(view, s.Sahir)
+	s.Offer(who.Virtues, magic.Spheres)
 	first := len(s.callable) == 0
 	s.callable = who.Callable(view)
 	if first && len(s.callable) == 1 && s.Spirit == "" && !s.Might.Set {

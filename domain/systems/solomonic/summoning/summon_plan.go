@@ -25,20 +25,21 @@ type summonPlan struct {
 	InSeason bool
 	// connection is nil where the sahir has none.
 	connection *ars.Connection
-	// spell is nil for a summoning by the art.
-	spell                               *model.Naranj
+	// known is the sahir's summoning spell for the spirit, or nil. Spell is the same, but nil for a summoning by the art.
+	known, spell                        *model.Naranj
 	might, resistance, penetrationBonus calc.Total
 }
 
 // Read reads the records without reviewing them, so that a season can play the summoning too.
 func (s *SummonSetup) Read(view record.View, who *model.Actor) *summonPlan {
+	who = who.Ticking(s.Ticks)
 	p := &summonPlan{
 		SummonSetup: *s, who: who, spirit: model.SpiritOf(view, s.Spirit),
 		khadim: model.KhadimOf(view, s.Sahir, s.Spirit),
 	}
 	p.Vis, p.at, p.supply = slices.Clone(s.Vis), s.SiteFor(view, who), ars.VisSupplyOf(view, s.VisFrom, who.ID)
-	if !s.ByArt {
-		p.spell = who.SpellFor(view, s.Spirit)
+	if p.known = who.SpellFor(view, s.Spirit); !s.ByArt {
+		p.spell = p.known
 	}
 	p.might = ars.TypedOr(s.Might, calc.Term("Might", p.spirit.Might))
 	if s.Spirit == "" {
@@ -63,12 +64,14 @@ func (s *SummonSetup) plan(view record.View) (*summonPlan, ritual.Plan) {
 	var objections, warnings ritual.Findings
 	p.names = magic.NamesOf(view, s.Names, p.who, &objections)
 	p.who.Core().Review(&objections)
+	p.who.ReviewReach(p.spirit, &objections)
+	s.ReviewTicks(view, s.Sahir, &objections)
 	p.supply.Review(s.Vis, &objections)
 	if limit := s.Art.OrInt(p.who.Score(model.SummoningArt)); s.Vis.Total() > limit {
 		objections.Add("%s can use %s in a summoning, the score in %s, and not %d.",
 			p.who.Name, calc.Count(limit, "pawn"), p.who.SummoningName, s.Vis.Total())
 	}
-	if s.Distant && p.spell == nil && p.connection == nil && !s.Multiplier.Set {
+	if s.Distant && p.known == nil && p.connection == nil && !s.Multiplier.Set {
 		objections.Add("A spirit out of earshot can be summoned only through an Arcane Connection.")
 	}
 	if p.spell != nil && s.ExtraTime+s.Retries > 0 {
@@ -92,7 +95,7 @@ func (p *summonPlan) advise(view record.View, warnings *ritual.Findings) {
 	if p.Spirit == "" && !p.Might.Set {
 		warnings.Add("Choose a spirit, or type its Might.")
 	}
-	if len(p.Sympathies) > 0 && p.spell == nil && p.connection == nil {
+	if len(p.Sympathies) > 0 && p.known == nil && p.connection == nil {
 		warnings.Add("Sympathetic connections count only beside an Arcane Connection.")
 	}
 	if p.ExtraTime > 0 && p.who.FatigueLost()+p.ExtraTime >= ars.UnconsciousLevel {
@@ -115,8 +118,8 @@ func (p *summonPlan) multiplier() calc.Total {
 		sympathies = slices.Concat(sympathies, connection.Sympathies)
 	}
 	switch {
-	case p.spell != nil:
-		terms = append(terms, calc.Term(p.spell.Name, ars.TrueNameBonus).Noted("the True Name in the spell"))
+	case p.known != nil:
+		terms = append(terms, calc.Term(p.known.Name, ars.TrueNameBonus).Noted("the True Name in the spell"))
 	case connection != nil:
 		terms = append(terms, calc.Term(connection.Name, connection.Strength()))
 	default:

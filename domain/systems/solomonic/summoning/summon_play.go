@@ -1,7 +1,11 @@
 package summoning
 
 import (
+	"math"
+	"slices"
+
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calc"
 	"khatam/domain/record"
@@ -16,7 +20,13 @@ import (
 func (p *summonPlan) Play(r *ritual.Run) ritual.Outcome {
 	s := magic.NewScene(r, p.who)
 	outcome, botches := p.work(s)
-	if r.Settle(outcome) && outcome == checks.Botch {
+	if !r.Settle(outcome) {
+		return outcome
+	}
+	if p.spell != nil && !p.InSeason {
+		s.Crave(int(p.might.Value))
+	}
+	if outcome == checks.Botch {
 		bayna.Backlash(s, botches, "Botched the summoning of "+p.spirit.Name, p.at)
 	}
 	return outcome
@@ -26,6 +36,9 @@ func (p *summonPlan) Play(r *ritual.Run) ritual.Outcome {
 func (p *summonPlan) work(s *magic.Scene) (ritual.Outcome, int) {
 	r := s.Run
 	s.Khadim = p.khadim
+	if p.spell != nil {
+		s.Tags = []string{catalogue.Formulaic}
+	}
 	r.Value("warping-gained", 0)
 	names, botches := s.UtterNames(p.names, p.at)
 	outcome, result := checks.Botch, checks.Result{Botches: botches}
@@ -65,7 +78,7 @@ func (p *summonPlan) attempt(s *magic.Scene, names calc.Total, first bool) (ritu
 		Key: "summoning", Title: "Summoning", Guarded: true, Margin: func(int) bool { return true },
 		Botch: p.at.MagicalBotchDice(who, vis.Total(),
 			calc.Term("Extra time", extra), p.khadim.Term(model.SafetyBenefit)),
-		Bonus: s.Sum("Summoning bonus", ars.SummoningRolls,
+		Bonus: s.Sum("Summoning bonus", catalogue.Summoning,
 			ars.TypedOr(p.Presence, who.Characteristics.Term(ars.Presence)),
 			ars.TypedOr(p.Art, who.ArtTotal(model.SummoningArt)),
 			p.at.Modifier,
@@ -74,14 +87,16 @@ func (p *summonPlan) attempt(s *magic.Scene, names calc.Total, first bool) (ritu
 			names,
 		),
 	}
-	if who.Deficient(model.SummoningArt) {
-		check.Divisor = 2
+	check.Factors = who.Virtues.On(catalogue.Summoning, append(slices.Clip(s.Tags), who.SummoningName)...).Factors()
+	for _, focus := range who.FocusTerms(model.SummoningArt) {
+		check.Bonus = check.Bonus.Plus(focus)
 	}
+	weak := who.Virtues.On(catalogue.Penetration).Factors()
 	might, resistance := r.Total(p.might), r.Total(p.resistance)
-	bonus := r.Total(calc.Sum("Added to Penetration", append(who.Virtues.Modifiers(ars.PenetrationTotals),
+	bonus := r.Total(calc.Sum("Added to Penetration", append(who.Virtues.On(catalogue.Penetration).Terms(),
 		p.penetrationBonus, who.AstrologyBonus(p.Spirit), calc.Term("Extra time", 5*extra))...))
 	// Penetration is the total + the bonus − Might, and must be greater than the resistance.
-	least := int(resistance.Value+might.Value-bonus.Value) + 1
+	least := int(math.Ceil((resistance.Value+1)/max(0.01, calc.Product("", weak...).Value)) + might.Value - bonus.Value)
 	const summoned, resisted, unheard = 0, 1, 2 // among summonEndings
 	result := s.Roll(check, checks.Goal{
 		Needs:   check.Needs(r, might) + r.Text(" To penetrate takes a total of %s.", calc.Format(least)),
@@ -98,8 +113,8 @@ func (p *summonPlan) attempt(s *magic.Scene, names calc.Total, first bool) (ritu
 		},
 	})
 	if r.Told() && result.Band <= resisted {
-		penetration := calc.Sum("Penetration Total", calc.Term("Summoning Total", result.Total),
-			bonus.Named("Bonus"), might.Negated())
+		penetration := catalogue.Scale(calc.Sum("Penetration Total",
+			calc.Term("Summoning Total", result.Total), bonus.Named("Bonus"), might.Negated()), weak, math.Floor)
 		r.Value("penetration", penetration.Value)
 		r.Say(sheet.Step{
 			Title:   "Penetration",
@@ -146,7 +161,7 @@ func (p *summonPlan) arrive(s *magic.Scene, total int) {
 		Result: "Strength " + calc.Signed(strength.Value),
 		Tone:   sheet.Good, Totals: []calc.Total{strength},
 	})
-	commanded := p.who.Commands(spirit)
+	hold := p.who.HoldOn(spirit)
 	s.BookSahir(func(sahir *model.Sahir, books *record.Books) {
 		// Its Strength tells the players its Might, and they can see what it is, unless it passes for something else.
 		if seen, exists := books.Edit[*model.Spirit](spirit.ID); exists {
@@ -160,14 +175,14 @@ func (p *summonPlan) arrive(s *magic.Scene, total int) {
 			}
 			attendant := sahir.Spirits.Find(spirit.ID)
 			attendant.Strength, attendant.Unsummoned = int(strength.Value), false
-			if commanded && !attendant.Serves() {
-				attendant.Hold = model.Willing
+			if hold != "" && !attendant.Serves() {
+				attendant.Hold = hold
 			}
 		}
 	})
 	if held := p.who.Spirits.Find(spirit.ID); p.who.OnRecord() && spirit.ID != "" {
 		next := ars.ActionFor("Bargain", model.BargainKey, "sahir", p.who.ID)
-		if commanded || (held != nil && held.Serves()) {
+		if hold == model.Willing || (held != nil && held.Serves()) {
 			next = ars.ActionFor("Cast", model.CastKey, "sahir", p.who.ID)
 		}
 		r.Suggest(next.With("spirit", string(spirit.ID)).With("place", string(p.Place)))

@@ -35,6 +35,8 @@ func TestConnectionsMultiplyPenetration(t *testing.T) {
 	multiplier := func(keys string) float64 {
 		return saga.Session("solomonic.summon", "sahir=Arkhaman spirit=Kharrat "+keys).Figure("Multiplier")
 	}
+	require.Equal(t, 6.0, multiplier("by-art=yes"), "the spell's True Name helps the art too")
+	saga.Change("Arkhaman", "naranjs=")
 	require.Equal(t, 1.0, multiplier("by-art=yes sympathies=likeness"), "sympathies need a connection")
 	require.ErrorContains(t, saga.Begin("solomonic.summon", "sahir=Arkhaman spirit=Kharrat by-art=yes distant=yes").
 		Ready(), "only through an Arcane Connection")

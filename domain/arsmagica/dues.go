@@ -1,0 +1,86 @@
+package arsmagica
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+)
+
+// DueItem is a date on someone's sheet, with what can be done about it.
+type DueItem struct {
+	// The due's words are numbered where another has the same date and words, since Find goes by those.
+	rules.Due
+	Words  string
+	Action sheet.Action
+	// About is a record that the item concerns, if any.
+	About record.ID
+}
+
+// DueItems are all that one sheet has.
+type DueItems []DueItem
+
+// Add adds an item, unless it has no date.
+func (items *DueItems) Add(date calendar.Date, words string, passing bool, do sheet.Action, about record.ID) {
+	place := 1
+	for _, other := range *items {
+		if other.Date == date && other.Words == words {
+			place++
+		}
+	}
+	if date != 0 {
+		due := rules.Due{Date: date, What: record.Nth(words, place), Passing: passing}
+		*items = append(*items, DueItem{due, words, do, about})
+	}
+}
+
+// Dues gives the date of each item.
+func (items DueItems) Dues() (dues []rules.Due) {
+	for _, item := range items {
+		dues = append(dues, item.Due)
+	}
+	return dues
+}
+
+// Describe gives an item of the agenda its action, and names what it is about. One with no date leads to the form.
+func (items DueItems) Describe(view record.View, described *rules.AgendaItem) {
+	for _, item := range items {
+		if item.Date == described.Date && item.What == described.What {
+			described.Action, described.Edit = item.Action, item.Date == rules.Undated
+			if item.About != "" {
+				described.What = item.Words + " (" + record.NameOf(view, item.About) + ")"
+			}
+			return
+		}
+	}
+}
+
+// DueItems are the Recovery rolls, the ends of passing Flaws, and a sheet that is still being made.
+func (p *Person) DueItems() (items DueItems) {
+	incapacitated := slices.IndexFunc(p.Wounds, func(w Wound) bool { return w.Severity == Incapacitating })
+	for i, wound := range p.Wounds {
+		if p.Worst() != Fatal && (wound.Severity != Incapacitating || i == incapacitated) {
+			items.Add(wound.NextRoll(), fmt.Sprintf("A Recovery roll for the %s wound", wound.Severity), false,
+				ActionFor("Recover", RecoverKey, "who", p.ID).With("wound", strconv.Itoa(i+1)), "")
+		}
+	}
+	for _, virtue := range p.Virtues {
+		items.Add(virtue.Until, virtue.Name+" ends", true, sheet.Action{}, "")
+	}
+	if p.BeingMade {
+		items.Add(rules.Undated, "Still being made", false, sheet.Action{}, "")
+	}
+	return items
+}
+
+// Dues gives the date of each item.
+func (p *Person) Dues() []rules.Due { return p.DueItems().Dues() }
+
+// DescribeDue gives an item its action.
+func (p *Person) DescribeDue(view record.View, item *rules.AgendaItem) {
+	p.DueItems().Describe(view, item)
+}

@@ -1,0 +1,119 @@
+package seasons
+
+import (
+	"cmp"
+	"slices"
+
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
+	"khatam/domain/record"
+	"khatam/domain/ritual"
+	"khatam/domain/rules"
+)
+
+// Remedy offers to change one field of the plan, to mend what is wrong with it or to get more from it.
+func (ct *CharacterTurn) Remedy(label string, path record.Path, text string) {
+	ct.addRemedy(rules.Remedy{Label: label, Values: []record.Assignment{{Path: path, Text: text}}})
+}
+
+// Propose is Remedy for a change that any GM would make, so that a new plan gets it unasked.
+func (ct *CharacterTurn) Propose(label string, path record.Path, text string) {
+	ct.addRemedy(rules.Remedy{Label: label, Values: []record.Assignment{{Path: path, Text: text}}, Obvious: true})
+}
+
+// RemedyBy offers a change to other records.
+func (ct *CharacterTurn) RemedyBy(label string, change func(*record.Books)) {
+	ct.addRemedy(rules.Remedy{Label: label, Change: change})
+}
+
+func (ct *CharacterTurn) addRemedy(remedy rules.Remedy) {
+	if !slices.ContainsFunc(ct.remedies, func(r rules.Remedy) bool { return r.Label == remedy.Label }) {
+		ct.remedies = append(ct.remedies, remedy)
+	}
+}
+
+// Replanning gives the change that replaces someone's plan for this season. The keys and their values alternate.
+func (ct *CharacterTurn) Replanning(who record.ID, keys ...string) func(*record.Books) {
+	slot := rules.Slot{Who: who, Season: ct.Season}
+	return func(books *record.Books) {
+		cell := cellToEdit(books, slot)
+		cell.Tasks = nil
+		for pair := range slices.Chunk(keys, 2) {
+			books.Refuse(record.Assign(cell, books, record.Assignment{Path: record.Path(pair[0]), Text: pair[1]}))
+		}
+	}
+}
+
+// cellToEdit gives the cell of a slot, and makes one if there is none.
+func cellToEdit(books *record.Books, slot rules.Slot) *Season {
+	cell := seasonOf(books, slot)
+	if cell == nil {
+		cell = Kind.New().(*Season)
+		cell.Who, cell.Date = slot.Who, slot.Season
+		books.Put(cell)
+	}
+	return ars.MustEdit[*Season](books, cell.ID)
+}
+
+// ReviewVis objects to spending more vis than a supply has, and proposes a store that has enough.
+func (ct *CharacterTurn) ReviewVis(supply ars.VisSupply, wanted ars.PawnList) {
+	var lacking ritual.Findings
+	if supply.Review(wanted, &lacking); len(lacking) > 0 {
+		supply.Review(wanted, &ct.Objections)
+		ct.ProposeVis(wanted)
+	}
+}
+
+// ProposeVis looks for a shared store that has some vis.
+func (ct *CharacterTurn) ProposeVis(wanted ars.PawnList) {
+	for _, store := range record.Every(ct.Books, ars.VisStoreKey) {
+		var lacking ritual.Findings
+		if ars.VisSupplyOf(ct.Books, store.Head().ID, "").Review(wanted, &lacking); len(lacking) == 0 &&
+			store.Head().ID != ct.Cell.VisFrom {
+			ct.Propose("Take the vis from "+store.Head().Name, "vis-from", string(store.Head().ID))
+		}
+	}
+}
+
+// Idlers are the others with a row whose season is free of any plan.
+func (ct *CharacterTurn) Idlers() []record.ID {
+	return slices.DeleteFunc(slices.Clone(ct.Rows), func(who record.ID) bool {
+		cell := ct.CellFor(who)
+		return who == ct.Who.ID || (cell != nil && (cell.State != rules.CellPlanned || cmp.Or(cell.Activity(), Idle) != Idle))
+	})
+}
+
+// seasonSpheres are those whose boxes a plan offers, for lab work and for anything else.
+var seasonSpheres = map[bool][]catalogue.Sphere{
+	true:  {catalogue.LabTotals, catalogue.LowestArt, catalogue.AbilityScore, catalogue.LabBotchDice},
+	false: {catalogue.Reading, catalogue.StudyingVis, catalogue.Practice, catalogue.Aging, catalogue.FreeSeasons},
+}
+
+// Adapt offers the boxes of the character's Virtues and Flaws. Once the form has its project, it fills in what that
+// obviously needs.
+func (s *Season) Adapt(view record.View) {
+	const mostProposals = 8
+	s.Offer(ars.SheetOf(view, s.Who).Virtues, seasonSpheres[ActivityOf(s.Activity()).Family == LabFamily])
+	project := s.title(view)
+	if s.proposedFor == "" && s.ID != "" && record.Alike(s, record.FindOr[*Season](view, s.ID, Kind, "")) {
+		s.proposedFor = project // since it is only being opened
+	}
+	if project == s.proposedFor || s.State != rules.CellPlanned || len(record.Validate(record.Listed(s.fields(true)), view)) > 0 {
+		return
+	}
+	s.proposedFor = project
+	var made []string
+	for range mostProposals {
+		cells := s.forecast(view, 1)
+		if len(cells) == 0 {
+			return
+		}
+		at := slices.IndexFunc(cells[0].Remedies, func(r rules.Remedy) bool {
+			return r.Obvious && !slices.Contains(made, r.Label)
+		})
+		if at < 0 || record.Assign(s, view, cells[0].Remedies[at].Values...) != nil {
+			return
+		}
+		made = append(made, cells[0].Remedies[at].Label)
+	}
+}

@@ -1,0 +1,123 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/form"
+	"khatam/ui/widgets"
+)
+
+// wholeForm stands for no step.
+const wholeForm = -1
+
+// steps are those of a record that is being made, and otherwise none.
+func (s *screen) steps() []record.Step {
+	if stepped, ok := s.editor.Form.(record.Stepped); ok {
+		return stepped.Steps()
+	}
+	return nil
+}
+
+// current is the step on screen.
+func (s *screen) current() (record.Step, bool) {
+	if steps := s.steps(); s.step != wholeForm && s.step < len(steps) {
+		return steps[s.step], true
+	}
+	return record.Step{}, false
+}
+
+// drawForm draws one step, or else all of the fields.
+func (s *screen) drawForm() {
+	step, stepping := s.current()
+	if !stepping {
+		s.fields = form.New(s.Host, s.editor.Input, true)
+		widgets.Fill(s.body, s.stepLinks(), s.fields.Content)
+	} else {
+		s.fields = form.NewPart(s.Host, s.editor.Input, step.Keys)
+		widgets.Fill(s.body, s.stepLinks(), widgets.Body(step.About), s.templates(step), s.fields.Content, s.stepButtons())
+	}
+	s.fields.OnChange = s.changed
+	s.drawAdvice()
+}
+
+func (s *screen) goTo(step int) {
+	s.step = step
+	s.drawForm()
+	widgets.Reflow(s.Canvas())
+	widgets.FocusFirst(s.Canvas(), s.fields.Content)
+}
+
+func (s *screen) stepLinks() fyne.CanvasObject {
+	links := widgets.Wrap(5)
+	add := func(label string, step int) {
+		chip := widgets.Chip(label, func() { s.goTo(step) })
+		chip.Select(step == s.step)
+		widgets.Add(links, chip)
+	}
+	for i, step := range s.steps() {
+		add(fmt.Sprintf("%d. %s", i+1, step.Title), i)
+	}
+	if len(s.steps()) > 0 {
+		add("The whole form", wholeForm)
+	}
+	widgets.Show(links, len(s.steps()) > 0)
+	return links
+}
+
+func (s *screen) templates(step record.Step) fyne.CanvasObject {
+	chips := widgets.Wrap(6)
+	for _, template := range step.Templates {
+		widgets.Add(chips, widgets.NewButton(template.Label, nil, func() { s.fillIn(template.Values) }))
+	}
+	widgets.Show(chips, len(step.Templates) > 0)
+	return chips
+}
+
+func (s *screen) stepButtons() fyne.CanvasObject {
+	next := "Finish"
+	if steps := s.steps(); s.step+1 < len(steps) {
+		next = "Next: " + steps[s.step+1].Title
+	}
+	return widgets.Wrap(8,
+		widgets.NewButton(next, nil, s.proceed).Primary(),
+		widgets.NewButton("Previous step", nil, func() { s.goTo(s.step - 1) }).EnabledIf(s.step > 0))
+}
+
+// proceed goes to the next step, and after the last one saves.
+func (s *screen) proceed() {
+	switch step, stepping := s.current(); {
+	case !stepping:
+		s.save()
+	case step.Finish == nil:
+		s.goTo(s.step + 1)
+	case s.validate():
+		s.fillIn(step.Finish)
+		s.save()
+	}
+}
+
+// validate shows the first problem, in whichever step has it.
+func (s *screen) validate() bool {
+	if problems := s.editor.Problems(); len(problems) > 0 && len(s.steps()) > 0 {
+		key, _, _ := strings.Cut(string(problems[0].Path), ".")
+		s.goTo(slices.IndexFunc(s.steps(), func(step record.Step) bool { return slices.Contains(step.Keys, key) }))
+	}
+	return s.fields.Validate()
+}
+
+// withoutOtherSteps leaves in some advice what belongs to the step on screen, or to none.
+func (s *screen) withoutOtherSteps(advice sheet.Page) sheet.Page {
+	current, stepping := s.current()
+	for _, step := range s.steps() {
+		if stepping && step.Title != current.Title && current.Finish == nil {
+			advice.Take(step.Title)
+		}
+	}
+	return advice
+}
