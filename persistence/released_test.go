@@ -14,6 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/xuri/excelize/v2"
 
+	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/campaign"
 	"khatam/domain/editing"
 	"khatam/domain/exchange"
@@ -21,10 +23,13 @@ import (
 	"khatam/domain/play"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/secrets"
 	"khatam/domain/sheet"
+	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
+	"khatam/persistence/campaigntest/arstest"
 )
 
 // release is the folder of the files that a released Khatam wrote. Its README says what they hold.
@@ -258,5 +263,26 @@ func TestAReleasedPlayersWorkbookChangesNothing(t *testing.T) {
 			require.Equal(t, len(plan.Results), plan.Count(exchange.Skipped))
 			require.True(t, plan.Idle())
 		}
+	})
+}
+
+func TestPlayingAReleasedSeasonAgainChangesNoTotal(t *testing.T) {
+	eachRelease(t, func(t *testing.T, r release) {
+		saga := arstest.Wrap(t, r.open(t))
+		amended := 0
+		for _, rec := range record.Every(saga.View(), ars.SeasonKey) {
+			cell := rec.(*seasons.Season)
+			who := record.NameOf(saga.View(), cell.Who)
+			if _, isSahir := record.Find[*model.Sahir](saga.View(), cell.Who); cell.State != rules.CellBooked || !isSahir {
+				continue
+			}
+			before := saga.Totals(who)
+			session := saga.Begin(ars.AmendKey, "season="+string(cell.ID))
+			require.NoError(t, session.Ready(), cell.Name)
+			saga.End(session)
+			require.Equal(t, before, saga.Totals(who), cell.Name)
+			amended++
+		}
+		require.Positive(t, amended)
 	})
 }

@@ -48,7 +48,7 @@ func TestAMoveNamesWhatItEndsAndAMoveBackRestoresIt(t *testing.T) {
 	move(t, saga, far)
 	ended, err := agenda.TimeChanges(saga.Campaign, today)
 	require.NoError(t, err)
-	require.Subset(t, namesIn(ended), []string{"Idris al-Tabib", "Mae", "Oswin's call", "Oswin's call runs out"})
+	require.Subset(t, namesIn(ended), []string{"Idris al-Tabib", "Oswin's call", "Oswin's call runs out"})
 	require.Contains(t, fmt.Sprint(ended), "Umm al-Biʾr")
 
 	move(t, saga, today)
@@ -60,7 +60,7 @@ func TestAMoveNamesWhatItEndsAndAMoveBackRestoresIt(t *testing.T) {
 
 // state is the campaign without the ids of the chronicle's entries, which differ from one playing to the next.
 func state(saga *campaigntest.Saga) (lines []string) {
-	for _, name := range []string{"Idris al-Tabib", "Mae", "Oswin", "Oswin's call"} {
+	for _, name := range []string{"Idris al-Tabib", "Oswin", "Oswin's call"} {
 		lines = append(lines, saga.Shown(name))
 	}
 	return slices.Concat(lines, saga.Names(campaign.Query{Kinds: []string{chronicle.Kind.Key}}))

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -81,6 +82,10 @@ func (f *Form) suggestions(entry *widgets.Entry, path record.Path) fyne.CanvasOb
 			matches, chips.Objects = append(matches, one.Text), append(chips.Objects, chip)
 		}
 	}
+	settled := func() bool {
+		return slices.ContainsFunc(f.field(path).Value.(record.Text).Suggest(entry.Text, f.input.View()),
+			func(one record.Suggestion) bool { return one.Text == entry.Text })
+	}
 	entry.OnChanged = func(text string) {
 		suggest()
 		f.set(path, text)
@@ -91,7 +96,7 @@ func (f *Form) suggestions(entry *widgets.Entry, path record.Path) fyne.CanvasOb
 			f.stopSuggesting()
 			f.suggesting = chips
 		}
-		if has {
+		if has && !settled() {
 			suggest()
 			widgets.Reflow(f.host.Canvas())
 		}

@@ -80,14 +80,14 @@ func (p *picker) search(text string) {
 	if len(rows) > pickerRows {
 		p.results.Remark("Type more to narrow the list.")
 	}
-	if len(query.Words) > 0 {
+	if len(query.Words) > 0 || len(rows) == 0 {
 		p.offerStarters(query.Words, rows)
 	}
 	switch name := strings.TrimSpace(text); {
 	case name == "" && p.link.Target() != "":
 		p.offer("None", "", func() (record.ID, error) { return "", nil })
 	case name == "" && len(rows) == 0:
-		p.results.Remark("There are none yet. Type a name to add one.")
+		p.results.Remark("The campaign has none yet. Type a name to add one.")
 	case name != "" && len(rows) == 0 && strings.Trim(name, "+-0123456789") == "":
 		p.results.Remark("This box takes a name. Tab leads on to the next.")
 	case name != "" && len(rows) == 0:

@@ -88,6 +88,11 @@ func Page(kind *record.Kind, id record.ID) Route { return Route{Place: Browse, K
 // NewRecord leads to a blank form.
 func NewRecord(kind *record.Kind) Route { return Route{Place: Editor, Kind: kind} }
 
+// Guided leads to a form that begins as a guide says.
+func Guided(kind *record.Kind, guide record.Guide) Route {
+	return Route{Place: Editor, Kind: kind, Start: &guide.Values}
+}
+
 // NewRitual leads to a blank set-up.
 func NewRitual(procedure *ritual.Procedure) Route { return Route{Place: Ritual, Procedure: procedure} }
 

@@ -90,6 +90,7 @@ func (m menuBuilder) editMenu() *fyne.Menu {
 		m.entryFirst("Redo", &fyne.ShortcutRedo{}, m.shell.redo),
 		fyne.NewMenuItemSeparator(),
 		m.command("New record in this list", screens.NewRecord, ctrl(fyne.KeyN)),
+		m.guidesMenu(),
 		m.command("Edit this record", screens.EditRecord, ctrl(fyne.KeyE)),
 		m.command("Duplicate this record", screens.DuplicateRecord, ctrl(fyne.KeyD)),
 		m.command("Delete this record…", screens.DeleteRecord, ctrlShift(fyne.KeyD)),
@@ -98,6 +99,19 @@ func (m menuBuilder) editMenu() *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		m.proceedItem(),
 	)
+}
+
+// guidesMenu offers every guided way to begin a record.
+func (m menuBuilder) guidesMenu() *fyne.MenuItem {
+	var items []*fyne.MenuItem
+	for _, kind := range m.shell.settings.ListedKinds() {
+		for _, guide := range kind.Guides {
+			items = append(items, m.link(guide.Label, nav.Guided(kind, guide)))
+		}
+	}
+	menu := menubar.Submenu("New character", items)
+	menu.Disabled = len(items) == 0
+	return menu
 }
 
 // entryFirst sends Undo or Redo to an entry that is being typed in, because Fyne gives the shortcut only to the menu.

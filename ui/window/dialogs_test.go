@@ -45,6 +45,28 @@ var startingPoints = []startingPoint{
 	{name: "the menu bar", menuBar: true, arrive: func(c *crawler) { c.visit("Pell") }},
 	{name: "Today", arrive: func(*crawler) {}},
 	{name: "a record", arrive: func(c *crawler) { c.visit("Pell") }},
+	{name: "a hidden record, with players", arrive: func(c *crawler) {
+		c.saga.Put("player", "name=Ann")
+		c.saga.Change("Pell", "hidden=yes")
+		c.visit("Pell")
+	}},
+	{name: "showing a hidden record", arrive: func(c *crawler) {
+		c.saga.Change("Pell", "hidden=yes")
+		c.visit("Pell")
+		c.menu("Show to players")
+	}},
+	{name: "showing what tells of a hidden record", arrive: func(c *crawler) {
+		c.saga.Change("Pell", "hidden=yes")
+		c.saga.Change("Arrival", "mentions=Pell")
+		c.visit("Arrival")
+		c.tap("More", "Show to players")
+	}},
+	{name: "an entry of the rules", arrive: func(c *crawler) {
+		c.menu("Find anything…")
+		c.keys("book learner")
+		c.wait()
+		c.press(fyne.KeyReturn)
+	}},
 	{name: "the chronicle", arrive: func(c *crawler) { c.menu("Chronicle") }},
 	{name: "the table", arrive: func(c *crawler) { c.menu("The table") }},
 	{name: "the planner", arrive: func(c *crawler) { c.menu("Seasons") }},

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"khatam/persistence/campaigntest"
+	"khatam/persistence/campaigntest/arstest"
 )
 
 // rows adds a row to a list for each set of values, typed into its fields in turn.
@@ -108,14 +109,41 @@ func TestTheDesignerGivesTheLevelAndTheCost(t *testing.T) {
 
 func TestTheGuideCountsAsTheGMTypes(t *testing.T) {
 	g := at(t, campaigntest.Empty(t))
-	g.tap("Sahirs", "Make a sahir by the rules")
-	g.sees("Left | 445 |", "Characteristics cost 0 of 7 points")
-	g.fill("name", "Layla", "arts.summoning", "31", "characteristics.pre", "3")
-	g.sees("Left | −51 |", "More experience is spent than was earned.", "Characteristics cost 6 of 7 points")
-	g.tap("Add to virtues")
+	g.tap("Sahirs", "Make a sahir, step by step")
+	g.sees("Experience | 445 |", "Characteristic points | 7 |")
+	g.fill("name", "Layla")
+	g.tap("3. Characteristics")
+	g.fill("characteristics.pre", "3")
+	g.sees("Characteristic points | 1 |")
+	g.tap("5. Arts")
+	g.fill("arts.summoning", "31")
+	g.sees("Experience | −51 |", "More experience is spent than was earned.")
+	g.tap("2. Virtues and Flaws", "Add to virtues")
 	g.keys("weal")
 	g.press(fyne.KeyDown)
-	g.sees("[Wealthy]", "Left | 49 |")
+	g.sees("[Wealthy]", "Experience | 49 |")
 	g.tap("Done")
 	g.sees("Still being made, with 49 experience left")
+}
+
+func TestARedMarksRemedyIsAButton(t *testing.T) {
+	s := arstest.House(t)
+	s.Put("character", "name=Ann seasons=yes abilities.Arabic=5")
+	s.PlanSeason("Salim", 0, "practise", ".subject=Bargain")
+	s.PlanSeason("Ann", 0, "taught", ".subject=Philosophiae .with=Salim")
+	g := at(t, s.Saga)
+	g.tap("Seasons")
+	g.press(fyne.KeyDown)
+	g.sees("Salim has other plans this season")
+	g.tap("Have Salim teach")
+	g.misses("Salim has other plans this season")
+	require.Equal(t, "Teach Ann", s.Cell("Salim", 0).Title)
+}
+
+func TestFindHasTheCatalogue(t *testing.T) {
+	g := at(t, campaigntest.Empty(t))
+	g.menu("Find anything…")
+	g.keys("book learner")
+	g.wait()
+	g.sees("Book Learner", "Reading +3")
 }

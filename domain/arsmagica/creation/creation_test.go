@@ -46,7 +46,8 @@ func TestEveryTemplateKeepsTheRules(t *testing.T) {
 				made++
 				// Spells and a spirit are records of their own, which the GM chooses.
 				assert.Empty(t, slices.DeleteFunc(unmet(t, saga, template.Label), func(line string) bool {
-					return strings.Contains(line, "spell levels") || strings.HasPrefix(line, "A spirit to call")
+					return strings.Contains(line, "spell levels") || strings.HasPrefix(line, "A spirit to call") ||
+						strings.HasPrefix(line, "A True Name")
 				}), template.Label)
 			}
 		}

@@ -61,6 +61,12 @@ func TestTheContestStaysWithinFiveAndNinetyFive(t *testing.T) {
 	}
 }
 
+func TestATableCanDoWithoutTheContest(t *testing.T) {
+	saga := trapped(t)
+	saga.Change("wizardry-rules", "no-contest=yes")
+	require.InDelta(t, 1, saga.Session("wizardry.bind", ruby).Odds()[wizardry.Bound], 1e-12)
+}
+
 func TestAFailedBindingLeavesTheDemonInTheSigilAndTheWordsForAnotherTry(t *testing.T) {
 	saga := trapped(t)
 	saga.Play("wizardry.bind", ruby, 61)

@@ -104,7 +104,7 @@ func (b *Builder) waysToAdd(kind *record.Kind) (items []widgets.Item) {
 	}
 	add("Add "+article+strings.ToLower(kind.Name), func() { b.Nav.Visit(nav.NewRecord(kind)) })
 	for _, guide := range kind.Guides {
-		add(guide.Label, func() { b.Nav.Visit(nav.Route{Place: nav.Editor, Kind: kind, Start: &guide.Values}) })
+		add(guide.Label, func() { b.Nav.Visit(nav.Guided(kind, guide)) })
 	}
 	if inLibrary, err := library.Kinds(b.Campaign.World); !b.Fail(err) && slices.Contains(inLibrary, kind.Key) {
 		add("Take from the library…", func() { b.TakeFromLibrary(kind) })

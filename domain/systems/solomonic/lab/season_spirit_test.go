@@ -2,6 +2,7 @@ package lab_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -38,8 +39,15 @@ func TestABargainCountsTheMightThatTheWorkTakes(t *testing.T) {
 func TestAResistedSummonsNamesItsRemedy(t *testing.T) {
 	s := arstest.House(t)
 	s.Put("spirit", "name=Nar might=20 form=Ignem")
-	require.Contains(t, s.Conflicts("extract", "spirit=Nar"), "Extra quarter hours")
-	require.NotContains(t, s.Conflicts("extract", "spirit=Nar extra-time=4"), "Extra quarter hours")
+	s.PlanSeason("Salim", 0, "extract", "spirit=Nar")
+	require.Contains(t, fmt.Sprint(s.Cell("Salim", 0).Warnings), "resists")
+	for range 4 {
+		if strings.Contains(fmt.Sprint(s.Cell("Salim", 0).Warnings), "resists") {
+			s.Remedy("Salim", "Summon for")
+		}
+	}
+
+	require.NotContains(t, fmt.Sprint(s.Cell("Salim", 0).Warnings), "resists")
 }
 
 func TestTheSeasonsSpiritIsSummonedAndBargainedWith(t *testing.T) {

@@ -45,8 +45,10 @@ func TestConnectionsMultiplyPenetration(t *testing.T) {
 	saga.Put("arcane-connection",
 		"name=Horn holder=Arkhaman target=Kharrat lasts=years sympathies=signature expires=+2")
 	require.Equal(t, 1+3+1+2.0, multiplier("by-art=yes sympathies=likeness,signature"))
+	saga.Change("Arkhaman", "naranjs=Call")
 	require.Equal(t, 1+5+1.0, multiplier(""), "the spell does not stack with another connection")
 	saga.Change("campaign", "date=+2")
+	saga.Change("Arkhaman", "naranjs=")
 	require.Equal(t, 2.0, multiplier("by-art=yes"))
 }
 
@@ -65,6 +67,7 @@ func TestTheAuraBearsOnBothSides(t *testing.T) {
 func TestExtraTimeAndRetries(t *testing.T) {
 	saga := arstest.Pair(t)
 	saga.Change("Kharrat", "might=16")
+	saga.Change("Arkhaman", "naranjs=")
 	p := saga.Session("solomonic.summon", "sahir=Arkhaman spirit=Kharrat by-art=yes extra-time=2 vis.Ignem=1")
 	require.Equal(t, []float64{3 + 10, 1 + 2 + 1}, []float64{p.Figure("Added to Penetration"), p.Figure("Botch dice")})
 	// 19 + 13 − 16 only equals the resistance.
