@@ -1,6 +1,7 @@
 package arsmagica
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -67,4 +68,9 @@ func (b *Being) FirstLanguage() (name string) {
 		}
 	}
 	return name
+}
+
+// UsualFor is the Characteristic that an Ability is most often rolled with.
+func UsualFor(ability string) Characteristic {
+	return cmp.Or(Characteristic(cmp.Or(catalogue.FindAbility(ability), &catalogue.Ability{}).With), Intelligence)
 }

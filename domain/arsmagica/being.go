@@ -14,6 +14,8 @@ import (
 // Being is what people and spirits have in common.
 type Being struct {
 	record.Header
+	Health
+	Arms
 	Characteristics  Characteristics
 	Size             int
 	Abilities        []Ability
@@ -100,7 +102,8 @@ func (b *Being) VirtueFields() []record.Field {
 func (b *Being) PersonalityFields(more ...record.Field) []record.Field {
 	return record.FoldedSection("Personality and standing", slices.Concat([]record.Field{
 		record.Int("confidence", "Confidence Score", &b.Confidence, 0, MaxScore),
-		record.Int("confidence-points", "Confidence Points", &b.ConfidencePoints, 0, 1000),
+		record.Int("confidence-points", "Confidence Points", &b.ConfidencePoints, 0, 1000).
+			Worded("gains %s Confidence Point(s)", "spends %s Confidence Point(s)"),
 	}, more, []record.Field{
 		record.Rows("traits", "Personality Traits", "trait", &b.Traits).ByName().AtMost(500),
 		record.Rows("reputations", "Reputations", "Reputation", &b.Reputations).ByName().AtMost(500),

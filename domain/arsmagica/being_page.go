@@ -20,11 +20,16 @@ func (b *Being) CharacteristicScores() (scores sheet.Scores) {
 
 func (b *Being) CharacteristicTable() sheet.Table {
 	table := sheet.Table{Rows: make([][]sheet.Cell, 1), Across: true}
-	for _, score := range b.CharacteristicScores() {
+	for i, score := range b.CharacteristicScores() {
+		if i < len(CharacteristicOptions) {
+			score.Value = score.Value.Rolling(b.roll(score.Label).With("characteristic", CharacteristicOptions[i].Key))
+		}
 		table.Head, table.Rows[0] = append(table.Head, score.Label), append(table.Rows[0], score.Value)
 	}
 	return table
 }
+
+func (b *Being) roll(what string) sheet.Action { return ActionFor("Roll "+what, RollKey, "who", b.ID) }
 
 // ScoreCell writes a score as the books do, "4+2 (7)", and opens on its experience.
 func (b *Being) ScoreCell(builder sheet.Builder, name string, ledger Ledger, s Scale) sheet.Cell {
@@ -44,18 +49,21 @@ func (b *Being) AbilityTable(builder sheet.Builder) sheet.Table {
 	for _, a := range slices.SortedStableFunc(slices.Values(b.Abilities), func(x, y Ability) int {
 		return strings.Compare(record.Fold(x.Name), record.Fold(y.Name))
 	}) {
-		table.Row(sheet.Words(a.Name), b.ScoreCell(builder, a.Name, a.Experience, AbilityScale),
+		roll := b.roll(a.Name).With("ability", a.Name).With("characteristic", string(UsualFor(a.Name)))
+		table.Row(sheet.Words(a.Name).Rolling(roll), b.ScoreCell(builder, a.Name, a.Experience, AbilityScale),
 			sheet.Words(a.Specialty).In(sheet.Faint))
 	}
 	return table
 }
 
-// AddPersonality adds the sections for Virtues and Flaws, personality, equipment and appearance.
-func (b *Being) AddPersonality(read sheet.Reading, page *sheet.Page) {
+// AddPersonality adds the sections for combat, Virtues and Flaws, personality, equipment and appearance.
+func (b *Being) AddPersonality(builder sheet.Builder, read sheet.Reading, page *sheet.Page) {
+	b.AddCombat(builder, page, read.Mark("attacks"))
 	page.AddWide("Virtues and Flaws", b.Virtues.Table())
-	var traits, reputations []string
+	var traits sheet.Facts
+	var reputations []string
 	for _, trait := range b.Traits {
-		traits = append(traits, trait.Name+" "+calc.Signed(trait.Score))
+		traits = append(traits, sheet.Fact{Label: trait.Name, Value: sheet.Words(calc.Signed(trait.Score)).Rolling(b.roll(trait.Name).With("ability", trait.Name))})
 	}
 	for _, r := range b.Reputations {
 		among := strings.ToLower(record.LabelOf(CircleOptions, r.Among))
@@ -64,10 +72,8 @@ func (b *Being) AddPersonality(read sheet.Reading, page *sheet.Page) {
 		}
 		reputations = append(reputations, fmt.Sprintf("%s %d (%s)", r.Name, r.Score, among))
 	}
-	page.Add("Personality", sheet.List(
-		sheet.Fact{Label: "Traits", Value: sheet.Words(strings.Join(traits, ", "))},
-		sheet.Fact{Label: "Reputations", Value: sheet.Words(strings.Join(reputations, ", "))},
-	))
+	page.Add("Personality", append(traits, sheet.List(sheet.Fact{Label: "Reputations", Value: sheet.Words(strings.Join(reputations, ", "))})...))
+
 	page.Add("Equipment", read.Prose("equipment"))
 	page.Add("Appearance", read.Prose("appearance"))
 }
@@ -139,12 +145,12 @@ func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
 }
 
 // WoundTable lists the wounds, each with a button for its Recovery roll.
-func (p *Person) WoundTable(builder sheet.Builder) sheet.Table {
+func (b *Being) WoundTable(builder sheet.Builder) sheet.Table {
 	var table sheet.Table
-	for i, wound := range p.Wounds {
+	for i, wound := range b.Wounds {
 		table.Row(sheet.Words(string(wound.Severity)+" wound").In(sheet.Bad), sheet.Words(sheet.Dotted(wound.Cause, wound.nextRollWords(builder.Today()))).In(sheet.Faint),
 
-			builder.Do(ActionFor("Recover", RecoverKey, "who", p.ID).With("wound", fmt.Sprint(i+1))))
+			builder.Do(ActionFor("Recover", RecoverKey, "who", b.ID).With("wound", fmt.Sprint(i+1))))
 	}
 	return table
 }

@@ -64,30 +64,6 @@ func (h *Health) FatigueTracks() (tracks sheet.Tracks) {
 	return tracks
 }
 
-// WoundTracks gives boxes for each severity. If sized, each also notes the damage that causes such a wound.
-func (p *Person) WoundTracks(sized bool) (tracks sheet.Tracks) {
-	band := woundBand(p.Size)
-	for i, severity := range Severities {
-		track := sheet.Track{Label: string(severity), Boxes: 1}
-		if penalty := woundPenalties[severity]; penalty != 0 {
-			track.Label, track.Boxes = track.Label+" "+calc.Signed(penalty), SpareBoxes
-		}
-		for _, wound := range p.Wounds {
-			if wound.Severity == severity {
-				track.Marked++
-			}
-		}
-		track.Boxes = max(track.Boxes, track.Marked)
-		if sized && severity == Fatal {
-			track.Note = fmt.Sprintf("%d or more", i*band+1)
-		} else if sized {
-			track.Note = fmt.Sprintf("%d–%d damage", i*band+1, (i+1)*band)
-		}
-		tracks = append(tracks, track)
-	}
-	return tracks
-}
-
 // PointTrack is a box for each point that someone has, to be crossed off as it is spent.
 func PointTrack(label string, points int, note string) sheet.Track {
 	if points > maxBoxes {
@@ -103,4 +79,28 @@ func (v Vis) tracks() (tracks sheet.Tracks) {
 		tracks = append(tracks, PointTrack(label, some.Pawns, v.objects(some.Form)))
 	}
 	return append(tracks, sheet.Track{Boxes: 2 * SpareBoxes})
+}
+
+// WoundTracks gives boxes for each severity. If sized, each also notes the damage that causes such a wound.
+func (b *Being) WoundTracks(sized bool) (tracks sheet.Tracks) {
+	band := WoundBand(b.Size)
+	for i, severity := range Severities {
+		track := sheet.Track{Label: string(severity), Boxes: 1}
+		if penalty := woundPenalties[severity]; penalty != 0 {
+			track.Label, track.Boxes = track.Label+" "+calc.Signed(penalty), SpareBoxes
+		}
+		for _, wound := range b.Wounds {
+			if wound.Severity == severity {
+				track.Marked++
+			}
+		}
+		track.Boxes = max(track.Boxes, track.Marked)
+		if sized && severity == Fatal {
+			track.Note = fmt.Sprintf("%d or more", i*band+1)
+		} else if sized {
+			track.Note = fmt.Sprintf("%d–%d damage", i*band+1, (i+1)*band)
+		}
+		tracks = append(tracks, track)
+	}
+	return tracks
 }

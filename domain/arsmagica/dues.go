@@ -60,27 +60,49 @@ func (items DueItems) Describe(view record.View, described *rules.AgendaItem) {
 }
 
 // DueItems are the Recovery rolls, the ends of passing Flaws, and a sheet that is still being made.
-func (p *Person) DueItems() (items DueItems) {
-	incapacitated := slices.IndexFunc(p.Wounds, func(w Wound) bool { return w.Severity == Incapacitating })
-	for i, wound := range p.Wounds {
-		if p.Worst() != Fatal && (wound.Severity != Incapacitating || i == incapacitated) {
+func (b *Being) DueItems() (items DueItems) {
+	incapacitated := slices.IndexFunc(b.Wounds, func(w Wound) bool { return w.Severity == Incapacitating })
+	for i, wound := range b.Wounds {
+		if b.Worst() != Fatal && (wound.Severity != Incapacitating || i == incapacitated) {
 			items.Add(wound.NextRoll(), fmt.Sprintf("A Recovery roll for the %s wound", wound.Severity), false,
-				ActionFor("Recover", RecoverKey, "who", p.ID).With("wound", strconv.Itoa(i+1)), "")
+				ActionFor("Recover", RecoverKey, "who", b.ID).With("wound", strconv.Itoa(i+1)), "")
 		}
 	}
-	for _, virtue := range p.Virtues {
+	for _, virtue := range b.Virtues {
 		items.Add(virtue.Until, virtue.Name+" ends", true, sheet.Action{}, "")
 	}
-	if p.BeingMade {
+	if b.BeingMade {
 		items.Add(rules.Undated, "Still being made", false, sheet.Action{}, "")
 	}
 	return items
 }
 
 // Dues gives the date of each item.
-func (p *Person) Dues() []rules.Due { return p.DueItems().Dues() }
+func (b *Being) Dues() []rules.Due { return b.DueItems().Dues() }
 
 // DescribeDue gives an item its action.
-func (p *Person) DescribeDue(view record.View, item *rules.AgendaItem) {
-	p.DueItems().Describe(view, item)
+func (b *Being) DescribeDue(view record.View, item *rules.AgendaItem) {
+	b.DueItems().Describe(view, item)
+}
+
+// NextChange is tomorrow for anyone tired, and otherwise the first day that a temporary Flaw ends.
+func (b *Being) NextChange() calendar.Date {
+	dates := []calendar.Date{rules.Overnight(b.FatigueLost() > 0)}
+	for _, virtue := range b.Virtues {
+		dates = append(dates, virtue.Until)
+	}
+	return Earliest(dates...)
+}
+
+// PassTime gives the nights' sleep, and ends the Flaws that have run their time.
+func (b *Being) PassTime(books *record.Books, from, date calendar.Date) {
+	if b.FatigueLost() > 0 && !b.fatigueStalled(books) {
+		b.sleep(int(date - from))
+	}
+	b.Virtues = slices.DeleteFunc(b.Virtues, func(v Virtue) bool { return v.Until != 0 && v.Until <= date })
+}
+
+// fatigueStalled reports whether a treatment keeps the person's fatigue from passing.
+func (b *Being) fatigueStalled(view record.View) bool {
+	return TreatmentsOn(view, b.ID).cover(StallsFatigue, b.FatigueLost()-1)
 }

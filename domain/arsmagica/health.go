@@ -10,6 +10,7 @@ import (
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 )
 
 // FatigueLevels are by the number of levels lost. Minutes is the rest that regains the level.
@@ -38,6 +39,40 @@ var Severities = []Severity{Light, Medium, Heavy, Incapacitating, Fatal}
 // Grade counts from 1 for a Light wound.
 func (s Severity) Grade() int { return slices.Index(Severities, s) + 1 }
 
+// SeverityOf is the severity of a grade. That of 0 is empty.
+func SeverityOf(grade int) Severity {
+	if grade <= 0 {
+		return ""
+	}
+	return Severities[min(grade, len(Severities))-1]
+}
+
+// WoundFrom is what so much damage past Soak does to someone of a Size.
+func WoundFrom(damage, size int) Severity {
+	return SeverityOf((damage + WoundBand(size) - 1) / WoundBand(size))
+}
+
+// Words gives "a Light wound".
+func (s Severity) Words() string {
+	if s == Incapacitating {
+		return "an Incapacitating wound"
+	}
+	return "a " + string(s) + " wound"
+}
+
+// Penalty is what one such wound takes from every roll.
+func (s Severity) Penalty() int { return woundPenalties[s] }
+
+const maxWounds = 100
+
+// TakeWound adds a wound. On a sheet that is full, the lightest makes way for it.
+func (h *Health) TakeWound(wound Wound) {
+	if h.Wounds = append(h.Wounds, wound); len(h.Wounds) > maxWounds {
+		at := slices.Index(h.Wounds, slices.MinFunc(h.Wounds, func(a, b Wound) int { return a.Severity.Grade() - b.Severity.Grade() }))
+		h.Wounds = slices.Delete(h.Wounds, at, at+1)
+	}
+}
+
 var woundPenalties = map[Severity]int{Light: -1, Medium: -3, Heavy: -5}
 
 // Wound is one injury.
@@ -53,11 +88,15 @@ type Wound struct {
 
 var (
 	_ record.Defaulter = (*Wound)(nil)
+	_ record.Teller    = (*Wound)(nil)
 	_ record.Tidier    = (*Wound)(nil)
 )
 
 // Default makes a new wound Light.
 func (w *Wound) Default() { w.Severity = Light }
+
+// Tell gives the severity and the cause.
+func (w *Wound) Tell(record.View) string { return WithRemark(w.Severity.Words(), w.Cause) }
 
 // Tidy dates a new wound.
 func (w *Wound) Tidy(view record.View) { w.Since = cmp.Or(w.Since, view.Today()) }
@@ -80,11 +119,14 @@ type Health struct {
 	Wounds               []Wound
 }
 
-func (h *Health) healthFields() []record.Field {
+// HealthFields describes fatigue and wounds.
+func (h *Health) HealthFields() []record.Field {
 	return record.FoldedSection("Fatigue and wounds",
-		record.Int("fatigue", "Fatigue levels lost", &h.Fatigue, 0, float64(UnconsciousLevel)),
-		record.Int("long-fatigue", "Long-term levels lost", &h.LongFatigue, 0, float64(UnconsciousLevel)),
-		record.Rows("wounds", "Wounds", "wound", &h.Wounds).AtMost(100),
+		record.Int("fatigue", "Fatigue levels lost", &h.Fatigue, 0, float64(UnconsciousLevel)).
+			Worded("loses %s Fatigue level(s)", "regains %s Fatigue level(s)"),
+		record.Int("long-fatigue", "Long-term levels lost", &h.LongFatigue, 0, float64(UnconsciousLevel)).
+			Worded("loses %s long-term Fatigue level(s)", "regains %s long-term Fatigue level(s)"),
+		record.Rows("wounds", "Wounds", "wound", &h.Wounds).AtMost(maxWounds).Worded("has %s", "is rid of %s"),
 	)
 }
 
@@ -155,11 +197,11 @@ func borne(modifiers catalogue.Modifiers, penalties ...calc.Total) []calc.Total 
 	return penalties
 }
 
-// woundBand is the damage that makes a wound one grade worse.
-func woundBand(size int) int { return max(1, 5+size) }
+// WoundBand is the damage that makes a wound one grade worse.
+func WoundBand(size int) int { return max(1, 5+size) }
 
 func woundBands(size int) string {
-	band := woundBand(size)
+	band := WoundBand(size)
 	return fmt.Sprintf("Light 1–%d, Medium to %d, Heavy to %d, Incapacitating to %d", band, 2*band, 3*band, 4*band)
 }
 
@@ -170,4 +212,16 @@ func (h *Health) WoundWords() string {
 		taken = append(taken, string(wound.Severity))
 	}
 	return cmp.Or(strings.Join(taken, ", "), "none")
+}
+
+// StateWords says how the wounds stand, to follow a name.
+func (h *Health) StateWords() string {
+	var wounds []string
+	for _, wound := range h.Wounds {
+		wounds = append(wounds, wound.Severity.Words())
+	}
+	if h.Worst() == Fatal {
+		return "is dead"
+	}
+	return "has " + cmp.Or(sheet.Listed(wounds), "no wounds")
 }

@@ -31,12 +31,17 @@ const (
 	CatchUpKey    = systemKey + ".catch-up"
 	AmendKey      = systemKey + ".amend"
 	GameNightKey  = systemKey + ".night"
+	AttackKey     = "ars.attack"
+	PowerKey      = "ars.power"
+	PartyRollKey  = "ars.party-roll"
+	ConvalesceKey = "ars.convalesce"
 )
 
 // The pages of the manual that have the shared rules.
 const (
 	SeasonsPage    = "seasons"
 	CharactersPage = "characters"
+	FightsPage     = "fights"
 )
 
 // ActionFor opens a procedure for a record.

@@ -8,7 +8,6 @@ import (
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
-	"khatam/domain/rules"
 )
 
 const MaxAge = 2000
@@ -16,7 +15,6 @@ const MaxAge = 2000
 // Person is what every mortal has, whatever their tradition.
 type Person struct {
 	Being
-	Health
 	Age         int
 	ApparentAge record.Optional
 	Living      int
@@ -28,6 +26,8 @@ type Person struct {
 	Aging     []AgingEntry
 	Vis       Vis
 	Equipment string
+	// TypedResistance is a Magic Resistance that the GM has given, in place of one that is worked out.
+	TypedResistance record.Optional
 
 	// Planned gives the person a row in the planner.
 	Planned     bool
@@ -76,14 +76,15 @@ func (p *Person) LifeFields(warping ...record.Field) []record.Field {
 			record.Int("social", "Social modifier from "+socialSource, &p.Social, -MaxScore, MaxScore),
 			record.Prose("equipment", "Equipment", &p.Equipment),
 		),
-		p.healthFields(),
+		p.ArmsFields(),
+		p.HealthFields(),
 		record.FoldedSection("Warping and aging", slices.Concat([]record.Field{
 			p.Warping.ScoreField("warping-score", "Warping Score", AbilityScale),
-			p.Warping.pointsField("warping-points", "Warping Points in all"),
+			p.Warping.pointsField("warping-points", "Warping Points in all").Worded("gains %s Warping Point(s)", "loses %s Warping Point(s)"),
 		}, warping, []record.Field{
 			record.OptionalInt("apparent-age", "Apparent age", &p.ApparentAge, 0, MaxAge).Or("the same"),
 			record.Int("living", "Living conditions", &p.Living, -10, 10),
-			p.Warping.RowsField("warping", "Warping"),
+			p.Warping.RowsField("warping", "Warping").Worded(record.Unsaid, record.Unsaid),
 			record.Rows("aging", "Aging Points", "entry", &p.Aging),
 			record.Flag("ages-early", earlyAgingLabel, &p.AgesEarly),
 			record.Grid("declined", "Characteristics lost to age", &p.Declined, 4),
@@ -118,28 +119,6 @@ func (p *Person) GiftPenalty() calc.Total {
 }
 
 func (p *Person) WarpingScore() int { return AbilityScale.Score(p.Warping.Points()) }
-
-// NextChange is tomorrow for anyone tired, and otherwise the first day that a temporary Flaw ends.
-func (p *Person) NextChange() calendar.Date {
-	dates := []calendar.Date{rules.Overnight(p.FatigueLost() > 0)}
-	for _, virtue := range p.Virtues {
-		dates = append(dates, virtue.Until)
-	}
-	return Earliest(dates...)
-}
-
-// PassTime gives the nights' sleep, and ends the Flaws that have run their time.
-func (p *Person) PassTime(books *record.Books, from, date calendar.Date) {
-	if p.FatigueLost() > 0 && !p.fatigueStalled(books) {
-		p.sleep(int(date - from))
-	}
-	p.Virtues = slices.DeleteFunc(p.Virtues, func(v Virtue) bool { return v.Until != 0 && v.Until <= date })
-}
-
-// fatigueStalled reports whether a treatment keeps the person's fatigue from passing.
-func (p *Person) fatigueStalled(view record.View) bool {
-	return TreatmentsOn(view, p.ID).cover(StallsFatigue, p.FatigueLost()-1)
-}
 
 // Earliest is the first of the dates that are set.
 func Earliest(dates ...calendar.Date) calendar.Date {

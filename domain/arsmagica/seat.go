@@ -11,57 +11,77 @@ import (
 // atTheTable is the reason given in the ledger for vis that is changed with a gauge.
 const atTheTable = "At the table"
 
-// Seat shows fatigue, wounds, Confidence and vis.
-func (p *Person) Seat(builder sheet.Builder) rules.Seat {
-	level := FatigueLevels[p.FatigueLost()]
+// Seat shows fatigue and wounds.
+func (b *Being) Seat(builder sheet.Builder) rules.Seat {
+	level := FatigueLevels[b.FatigueLost()]
 	fatigue := sheet.Words(level.Name)
-	if p.FatigueLost() > 0 {
-		fatigue = sheet.Sum(p.Penalty(TreatmentsOn(builder, p.ID), p.Virtues)).Saying(level.Name).In(sheet.Caution)
+	if b.FatigueLost() > 0 {
+		fatigue = sheet.Sum(b.Penalty(TreatmentsOn(builder, b.ID), b.Virtues)).Saying(level.Name).In(sheet.Caution)
 	}
-	gauges := []rules.Gauge{
-		p.gauge("Fatigue", fatigue, func(p *Person, _ *record.Books, by int) { p.stepFatigue(by) }),
-		p.woundGauge(),
-		p.gauge("Confidence", sheet.Words(fmt.Sprint(p.ConfidencePoints)), func(p *Person, _ *record.Books, by int) {
-			p.ConfidencePoints = max(0, p.ConfidencePoints+by)
+	return rules.Seat{
+		Gauges: []rules.Gauge{
+			gauge(b.ID, "Fatigue", fatigue, func(who AnyBeing, _ *record.Books, by int) { who.AsBeing().stepFatigue(by) }), b.woundGauge(),
+		},
+		Rest: EditLater(b.ID, func(who AnyBeing, books *record.Books) {
+			if b := who.AsBeing(); !b.fatigueStalled(books) {
+				b.Fatigue = 0
+			}
 		}),
 	}
-	for _, some := range p.Vis.Held() {
-		gauges = append(gauges, p.gauge(string(some.Form)+" vis", sheet.Words(fmt.Sprint(some.Pawns)),
-			func(p *Person, books *record.Books, by int) { p.Vis.step(books, some.Form, by) }))
-	}
-	return rules.Seat{Gauges: gauges, Rest: EditLater(p.ID, func(who Mortal, books *record.Books) {
-		if p := who.AsPerson(); !p.fatigueStalled(books) {
-			p.Fatigue = 0
-		}
-	})}
 }
 
-// gauge makes a gauge whose step changes the person's current record, which may be newer than p.
-func (p *Person) gauge(label string, value sheet.Cell, step func(p *Person, books *record.Books, by int)) rules.Gauge {
+// Seat adds Confidence and vis.
+func (p *Person) Seat(builder sheet.Builder) rules.Seat {
+	seat := p.Being.Seat(builder)
+	seat.Gauges = append(seat.Gauges, gauge(p.ID, "Confidence", sheet.Words(fmt.Sprint(p.ConfidencePoints)), func(who Mortal, _ *record.Books, by int) {
+		who.AsPerson().ConfidencePoints = max(0, who.AsPerson().ConfidencePoints+by)
+	}))
+	for _, some := range p.Vis.Held() {
+		seat.Gauges = append(seat.Gauges, gauge(p.ID, string(some.Form)+" vis", sheet.Words(fmt.Sprint(some.Pawns)),
+			func(who Mortal, books *record.Books, by int) { who.AsPerson().Vis.step(books, some.Form, by) }))
+	}
+	return seat
+}
+
+// Seat adds the Might Pool.
+func (c *Creature) Seat(builder sheet.Builder) rules.Seat {
+	seat := c.Being.Seat(builder)
+	if !c.Lacks("might") {
+		seat.Gauges = append(seat.Gauges, gauge(c.ID, "Might Pool", sheet.Sum(c.Pool()).Saying(fmt.Sprintf("%.0f of %d", c.Pool().Value, c.Might)),
+			func(who Mighty, _ *record.Books, by int) {
+				c := who.AsCreature()
+				c.Spent = max(0, min(c.Might, c.Spent-by))
+			}))
+	}
+	return seat
+}
+
+// gauge makes a gauge whose step changes the record as it then is.
+func gauge[T record.Record](id record.ID, label string, value sheet.Cell, step func(T, *record.Books, int)) rules.Gauge {
 	return rules.Gauge{Label: label, Value: value, Step: func(books *record.Books, by int) {
-		if who, found := books.Edit[Mortal](p.ID); found {
-			step(who.AsPerson(), books, by)
+		if who, found := books.Edit[T](id); found {
+			step(who, books, by)
 		}
 	}}
 }
 
 // woundGauge rises by a wound of any severity, and steps down by the latest.
-func (p *Person) woundGauge() rules.Gauge {
-	value := sheet.Words(p.WoundWords())
-	if len(p.Wounds) > 0 {
+func (b *Being) woundGauge() rules.Gauge {
+	value := sheet.Words(b.WoundWords())
+	if len(b.Wounds) > 0 {
 		value.Tone = sheet.Bad
 	}
-	gauge := p.gauge("Wounds", value, func(p *Person, _ *record.Books, _ int) {
-		p.Wounds = p.Wounds[:max(0, len(p.Wounds)-1)]
+	wounds := gauge(b.ID, "Wounds", value, func(who AnyBeing, _ *record.Books, _ int) {
+		b := who.AsBeing()
+		b.Wounds = b.Wounds[:max(0, len(b.Wounds)-1)]
 	})
 	for _, severity := range Severities {
-		gauge.Rises = append(gauge.Rises, rules.Tweak{
-			Label: string(severity) + " wound", Do: EditLater(p.ID, func(who Mortal, _ *record.Books) {
-				who.AsPerson().Wounds = append(who.AsPerson().Wounds, Wound{Severity: severity})
-			}),
+		wounds.Rises = append(wounds.Rises, rules.Tweak{
+			Label: string(severity) + " wound",
+			Do:    EditLater(b.ID, func(who AnyBeing, _ *record.Books) { who.AsBeing().TakeWound(Wound{Severity: severity}) }),
 		})
 	}
-	return gauge
+	return wounds
 }
 
 // stepFatigue gives back a short-term level before a long-term one.

@@ -54,6 +54,15 @@ func (b *Being) Block() *statblock.Block {
 		score.Remark = a.Specialty
 		block.Abilities = append(block.Abilities, score)
 	}
+	for _, w := range b.totalled() {
+		block.Attacks = append(block.Attacks, statblock.Attack(w))
+	}
+	if b.PrintedSoak.Set || b.Armor != "" {
+		block.Figures[statblock.Soak] = statblock.Score{Score: int(b.Soak(record.Nowhere{}, "").Value)}
+	}
+	if b.PrintedEncumbrance.Set {
+		block.Figures[statblock.Encumbrance] = statblock.Score{Score: b.PrintedEncumbrance.OrInt(0)}
+	}
 	return block
 }
 

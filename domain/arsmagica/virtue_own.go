@@ -71,7 +71,7 @@ func (o *OwnVirtue) Design(_ sheet.Builder, page *sheet.Page) {
 // Spread has the sheets that name it saved again, which takes it up. They follow a change of its name.
 func (o *OwnVirtue) Spread(books *record.Books) {
 	was, existed := record.Find[*OwnVirtue](books.View, o.ID)
-	for _, kind := range PersonKindsAnd(SpiritKinds...) {
+	for _, kind := range BeingKinds() {
 		beings := books.Linking(o.ID, kind)
 		if !existed || was.Name != o.Name { // and only then must every sheet be read
 			beings = record.Every(books, kind)

@@ -68,7 +68,7 @@ type VisOwner interface {
 }
 
 func (v *Vis) Field() record.Field {
-	return record.Rows("vis", "Vis gained and spent", "entry", (*[]VisEntry)(v)).
+	return record.Rows("vis", "Vis gained and spent", "entry", (*[]VisEntry)(v)).Worded("books vis (%s)", "").
 		Hinted("A minus spends. No Art's balance can go below 0.")
 }
 

@@ -29,8 +29,11 @@ type Entry struct {
 	Order     int
 	Procedure string
 	Outcome   string
-	Mentions  []Mention
-	Steps     sheet.Steps
+	// Headline is the result in words that can be read aloud.
+	Headline string
+
+	Mentions []Mention
+	Steps    sheet.Steps
 	// Booked is what the ritual changed in the records.
 	Booked []record.Diff
 }
@@ -61,6 +64,7 @@ func (e *Entry) Fields() []record.Field {
 	return record.Section("Entry",
 		record.Date("date", "Date", &e.Date).Or("today"),
 		record.Line("outcome", "Outcome", &e.Outcome),
+		record.Line("headline", "In a sentence", &e.Headline).Rare(),
 		record.Rows("mentions", "Who and what took part", "mention", &e.Mentions),
 		record.Kept("order", "Order", &e.Order).Open(),
 		record.Line("procedure", "Procedure", &e.Procedure).When(false),
@@ -98,8 +102,9 @@ func (e *Entry) Design(builder sheet.Builder, page *sheet.Page) {
 		secret := builder.Read(e).Secret("steps")
 		secrecy = sheet.Facts{{Label: "Steps marked secret", Value: sheet.Words("for the GM's eyes"), Secret: secret}}
 	}
+	page.AddWide("", sheet.Prose{Text: e.Headline})
+	page.AddWide("Booked", sheet.DiffWords(e.Booked)...)
 	page.AddWide("Transcript", e.Steps, secrecy)
-	page.AddWide("Booked", sheet.DiffTable(e.Booked))
 	page.Add("Taking part", cast)
 }
 
@@ -137,7 +142,28 @@ func (e *Entry) Redact(_ record.Record, seen record.View) {
 			})
 		}
 	}
-	e.Name, e.Steps = rename(e.Name), steps
+	e.Name, e.Headline, e.Steps = rename(e.Name), rename(e.Headline), steps
+}
+
+// Continue tells another entry as one more step of this one, with its dice and without its totals.
+func (e *Entry) Continue(with *Entry) {
+	step := sheet.Step{Title: with.Name, Result: with.Outcome, Text: with.Headline, Guarded: true}
+	for _, part := range with.Steps {
+		if !part.Secret {
+			step.Faces = append(step.Faces, part.Faces...)
+			if part.Needs != "" {
+				step.Needs = sheet.Joined(" ", step.Needs, part.Title+": "+part.Needs)
+			}
+		}
+		step.Ruling = sheet.Joined(" ", step.Ruling, part.Ruling)
+	}
+	e.Steps, e.Booked = append(e.Steps, step), append(e.Booked, with.Booked...)
+	e.Outcome, e.Headline = with.Outcome, with.Headline
+	for _, mention := range with.Mentions {
+		if !slices.ContainsFunc(e.Mentions, func(m Mention) bool { return m.Record == mention.Record }) {
+			e.Mentions = append(e.Mentions, mention)
+		}
+	}
 }
 
 // AddMention notes that a record took part.

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -91,3 +92,29 @@ type Always int
 
 // Face gives the face.
 func (a Always) Face(int, int) (int, error) { return int(a), nil }
+
+// isTotal reports whether a hand holds one typed figure and no more, which for several dice is their total.
+func isTotal(hand Hand) bool {
+	switch hand := hand.(type) {
+	case *Typed:
+		return len(hand.Faces) == 1
+	case *Watched:
+		return isTotal(hand.Hand)
+	}
+	return false
+}
+
+// Roll throws a die, and gives the faces too. Typed faces must all be used.
+func Roll(die Die, hand Hand) (Throw, []int, error) {
+	watched := &Watched{Hand: hand}
+	throw, err := die.Throw(watched)
+	return throw, watched.Faces, cmp.Or(err, LeftOver(hand))
+}
+
+// LeftOver is an error if a hand has typed faces that no roll has taken.
+func LeftOver(hand Hand) error {
+	if typed, ok := hand.(*Typed); ok && typed.Left() > 0 {
+		return fmt.Errorf("too many dice: only %d of the %d are needed", typed.used, len(typed.Faces))
+	}
+	return nil
+}

@@ -40,6 +40,10 @@ func (p *pool) String() string {
 }
 
 func (p *pool) Throw(hand Hand) (throw Throw, err error) {
+	if p.count > 1 && isTotal(hand) {
+		throw.Value, err = hand.Face(p.count, p.count*p.sides)
+		return throw, err
+	}
 	for range p.count {
 		face, err := hand.Face(1, p.sides)
 		if err != nil {

@@ -3,7 +3,6 @@ package party
 
 import (
 	"errors"
-	"slices"
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
@@ -20,15 +19,14 @@ func Members(c *campaign.Campaign) (ids []record.ID, err error) {
 	}
 	view := c.View()
 	view.Lenient = true
-	for _, member := range settings.Party {
-		if _, seated := record.Find[rules.Seated](view, member.Who); seated && !slices.Contains(ids, member.Who) {
-			ids = append(ids, member.Who)
-		}
-	}
+	ids = rules.Party(view, nil)
 	if len(ids) > 0 {
 		return ids, view.Err()
 	}
 	for _, kind := range c.Catalog.SeatedKinds(settings) {
+		if known, _ := c.Catalog.Kind(kind); !known.Playable {
+			continue
+		}
 		rows, errRows := c.List(campaign.Query{Kinds: []string{kind}, Limit: rules.MaxSeats, Public: true})
 		for _, row := range rows[:min(len(rows), rules.MaxSeats-len(ids))] {
 			ids = append(ids, row.ID)
@@ -62,9 +60,27 @@ func Seats(c *campaign.Campaign, audience sheet.Audience) (seats []rules.Seat, e
 	return seats, errors.Join(err, view.Err())
 }
 
-// Adjust makes a small change to one of the party, as an undo step.
-func Adjust(c *campaign.Campaign, seat rules.Seat, tweak rules.Tweak) error {
-	return c.Book(seat.Who.Head().Name+": "+tweak.Label, func(books *record.Books) error {
+// Board lays out what the trackers show. The first that is running gives the title and the seats.
+func Board(c *campaign.Campaign, audience sheet.Audience) (board rules.Board, err error) {
+	settings, err := c.Settings()
+	if err != nil {
+		return board, err
+	}
+	view := secrets.ForPage(c, audience)
+	for _, tracker := range rules.Trackers(view, c.Catalog.SystemsOf(settings)) {
+		own := tracker.Board(view.Builder())
+		if own.Title != "" {
+			return own, view.Err()
+		}
+		board.Actions = append(board.Actions, own.Actions...)
+	}
+	board.Seats, err = Seats(c, audience)
+	return board, errors.Join(err, view.Err())
+}
+
+// Adjust makes a small change to someone or something that has a name, as an undo step.
+func Adjust(c *campaign.Campaign, name string, tweak rules.Tweak) error {
+	return c.Book(name+": "+tweak.Label, func(books *record.Books) error {
 		tweak.Do(books)
 		return nil
 	})

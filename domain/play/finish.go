@@ -11,6 +11,7 @@ import (
 	"khatam/domain/chronicle"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
 
@@ -52,10 +53,11 @@ func (s *Session) book(books *record.Books) []record.Diff {
 	for _, booking := range s.Progress.Bookings {
 		booking(books)
 	}
-	// The transcript tells of minor records better than their fields do.
+	// The transcript tells of minor records and of a fight better than their fields do.
 	return slices.DeleteFunc(record.Diffs(books), func(diff record.Diff) bool {
 		rec, found := books.Get(diff.Record)
-		return found && rec.Head().Kind.Minor
+		_, isTracker := rec.(rules.Tracker)
+		return isTracker || (found && rec.Head().Kind.Minor)
 	})
 }
 
@@ -73,12 +75,32 @@ func (s *Session) Finish() (*chronicle.Entry, error) {
 	}
 	var entry *chronicle.Entry
 	err := s.Campaign.Commit(func(tx *campaign.Transaction) (string, error) {
-		booked := s.book(tx.Books)
-		entry = s.entry(tx.Books, booked)
-		tx.Add(entry)
+		trackers := rules.Trackers(tx.Books, s.Campaign.Catalog.Systems)
+		entry = s.entry(tx.Books, s.book(tx.Books))
+		s.record(tx, entry, trackers)
+
 		return entry.Name, errors.Join(tx.Writer.DropDraft(s.draft), s.saveAsLast(tx.Writer))
 	})
 	return entry, err
+}
+
+// record adds an entry to the chronicle, or tells it in that of a tracker that was running, whose id it then takes.
+func (s *Session) record(tx *campaign.Transaction, entry *chronicle.Entry, trackers []rules.Tracker) {
+	for _, tracker := range trackers {
+		if open, found := tx.Edit[*chronicle.Entry](tracker.EntryFor(s.Procedure, s.Actor())); found {
+			for i, mention := range entry.Mentions {
+				entry.Mentions[i].Name = record.NameOf(tx, mention.Record)
+			}
+			open.Continue(entry)
+			entry.ID = open.ID
+		}
+	}
+	if entry.ID == "" {
+		tx.Add(entry)
+	}
+	for _, tracker := range trackers {
+		tracker.Follow(tx.Books, s.Procedure, s.Actor(), entry.ID)
+	}
 }
 
 // entry writes the ritual so far as the chronicle tells it.
@@ -86,6 +108,9 @@ func (s *Session) entry(view *record.Books, booked []record.Diff) *chronicle.Ent
 	entry := chronicle.Kind.New().(*chronicle.Entry)
 	entry.Name, entry.Notes = record.Clip(s.Plan.Title, record.MaxLine), s.Plan.Notes
 	entry.Procedure, entry.Steps, entry.Booked = s.Procedure.Key, s.Progress.Transcript(), booked
+	if s.Ended() {
+		entry.Headline = s.headline(view.View)
+	}
 	for _, ending := range s.Endings() {
 		entry.Outcome = sheet.Dotted(entry.Outcome, cmp.Or(ending.Public, ending.Label))
 	}
@@ -104,7 +129,7 @@ func (s *Session) entry(view *record.Books, booked []record.Diff) *chronicle.Ent
 // namedRecords finds the records whose names are in the entry's text. It looks among those that the ritual read, and
 // those that its participants link to.
 func (s *Session) namedRecords(entry *chronicle.Entry, view *record.Books) (ids []record.ID) {
-	words := []string{entry.Name}
+	words := []string{entry.Name, entry.Headline}
 	for _, step := range entry.Steps {
 		words = append(words, step.Title, step.Text, step.Result)
 	}

@@ -40,6 +40,20 @@ func Prepared(c *campaign.Campaign) ([]Preset, error) {
 // Repeats lists each actor's last set-up of each procedure, the latest first.
 func Repeats(c *campaign.Campaign) ([]Preset, error) { return presetsOf(c, lastDraft) }
 
+// ForActor lists someone's latest rituals that threw dice, under the titles that they would have today.
+func ForActor(c *campaign.Campaign, repeats []Preset, actor record.ID, most int) (own []Preset) {
+	for _, preset := range repeats {
+		if preset.Actor != actor || len(preset.Procedure.Endings) == 1 || len(own) == most {
+			continue
+		}
+		if session, err := Resume(c, preset.Draft); err == nil && len(session.Problems()) == 0 {
+			preset.Name = session.Plan.Title
+			own = append(own, preset)
+		}
+	}
+	return own
+}
+
 func presetsOf(c *campaign.Campaign, sort campaign.DraftSort) (presets []Preset, err error) {
 	drafts, err := c.DraftsOf(sort)
 	for _, draft := range drafts {

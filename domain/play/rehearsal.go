@@ -42,5 +42,5 @@ func (s *Session) Suppose(faces *dice.Typed) error {
 	if err != nil {
 		return err
 	}
-	return leftOver(faces)
+	return dice.LeftOver(faces)
 }

@@ -2,8 +2,9 @@
 package play
 
 import (
+	"bytes"
+	"encoding/json/jsontext"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -30,6 +31,8 @@ type Session struct {
 	rehearsed *ritual.Script
 	// Prepared is the name that the set-up was saved under, if it was.
 	Prepared string
+	// typed is what has been typed into the forms of options and offers, by their keys.
+	typed map[string]jsontext.Value
 }
 
 // Rehearse starts a ritual with no campaign behind it. It ends at its outcome. In a campaign, see BeginRehearsal.
@@ -182,17 +185,9 @@ func (s *Session) Throw(hand dice.Hand) error {
 func answerFrom(prompt *ritual.Prompt, hand dice.Hand) (ritual.Answer, error) {
 	answer, err := prompt.Answer(hand)
 	if err == nil {
-		err = leftOver(hand)
+		err = dice.LeftOver(hand)
 	}
 	return answer, err
-}
-
-func leftOver(hand dice.Hand) error {
-	if typed, ok := hand.(*dice.Typed); ok && typed.Left() > 0 {
-		return fmt.Errorf("too many dice: only %d of the %d are needed",
-			len(typed.Faces)-typed.Left(), len(typed.Faces))
-	}
-	return nil
 }
 
 // RollTheRest plays to the end, with dice from the hand and the default at each choice.
@@ -203,7 +198,7 @@ func (s *Session) RollTheRest(hand dice.Hand) error {
 	before := s.Progress
 	err := s.tell(before.Script, hand)
 	if err == nil {
-		err = leftOver(hand)
+		err = dice.LeftOver(hand)
 	}
 	if err != nil {
 		s.Progress = before
@@ -211,15 +206,35 @@ func (s *Session) RollTheRest(hand dice.Hand) error {
 	return err
 }
 
-// RollOn throws every die up to the next choice.
-func (s *Session) RollOn(hand dice.Hand) error {
+// RollOn throws every die up to something that was won and has not been taken, or if asked up to any choice.
+func (s *Session) RollOn(hand dice.Hand, stopAtChoices bool) error {
 	if err := s.Ready(); err != nil {
 		return err
 	}
-	progress, err := s.Procedure.Tell(s.Plan, s.Progress.Script,
-		ritual.Telling{Hand: hand, Aftermath: s.Campaign != nil, Choices: true})
+	progress, err := s.Procedure.Tell(s.Plan, s.Progress.Script, ritual.Telling{Hand: hand, Aftermath: s.Campaign != nil, Choices: stopAtChoices, Winnings: true})
 	if err == nil {
 		s.Progress = progress
 	}
 	return err
+}
+
+// Undecided reports whether the GM still has something to decide, other than overruling the game.
+func (s *Session) Undecided() bool {
+	return !s.Ended() || slices.ContainsFunc(s.Progress.Offers, func(o ritual.Offer) bool { return !o.Overrules })
+}
+
+// Remember keeps what has been typed into the form of an option or an offer, for when that is asked for again.
+func (s *Session) Remember(key string, form record.Form) {
+	if s.typed == nil {
+		s.typed = map[string]jsontext.Value{}
+	}
+	s.typed[key], _ = record.Encode(form) // a form that cannot be written is not kept
+}
+
+// Recall fills such a form with what was last typed into it, unless that has been used already.
+func (s *Session) Recall(key string, form record.Form) {
+	typed := s.typed[key]
+	if typed != nil && !slices.ContainsFunc(s.Progress.Script.Answers, func(a ritual.Answer) bool { return bytes.Equal(a.Form, typed) }) {
+		_ = record.Decode(typed, form) // what no longer fits is typed again
+	}
 }

@@ -13,6 +13,8 @@ type Difference struct {
 	After  string `json:"after"`
 	// Row marks a row that was added (no Before) or dropped (no After).
 	Row bool `json:"row,omitempty"`
+	// Says tells it in words, to follow the record's name.
+	Says string `json:"says,omitempty"`
 }
 
 func (d Difference) String() string {
@@ -55,17 +57,19 @@ func Compare(before, after Form, view View) []Difference {
 		}
 		switch value := field.Value.(type) {
 		case Scalar:
-			differences = append(differences, Difference{
-				Label: field.Label, Before: Words(olds[i], view), After: Words(field, view),
-			})
+			d := Difference{Label: field.Label, Before: Words(olds[i], view), After: Words(field, view)}
+			d.Says = field.says(d, old)
+			differences = append(differences, d)
 		case Group:
 			for _, inner := range Compare(old.(Group).Form, value.Form, view) {
 				inner.Label = field.Label + ", " + inner.Label
 				differences = append(differences, inner)
 			}
 		case List:
-			differences = append(differences,
-				compareRows(field.Label, rowWords(old.(List), view), rowWords(value, view))...)
+			for _, d := range compareRows(field.Label, rowWords(old.(List), view), rowWords(value, view)) {
+				d.Says = field.says(d, old)
+				differences = append(differences, d)
+			}
 		}
 	}
 	return differences

@@ -27,6 +27,8 @@ type Field struct {
 	// Unknown marks a figure that holds only its default, which must not be shown as if it were the value.
 	Unknown bool
 	Value   Value
+
+	wording wording
 }
 
 // Value is a field's link to the struct member that holds it.

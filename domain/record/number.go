@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"khatam/domain/calc"
 )
@@ -172,4 +173,16 @@ func ParseNumber(text string, whole bool) (float64, error) {
 		return 0, errors.New("this number is too large")
 	}
 	return value + 0, nil // adding 0 turns −0 into 0
+}
+
+// ParseList reads whole numbers within limits, parted by commas or spaces.
+func ParseList(text string, lowest, highest float64) (figures []int, err error) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
+		var figure int
+		if err := Int("", "", &figure, lowest, highest).Value.(Number).Parse(word, nil); err != nil {
+			return nil, err
+		}
+		figures = append(figures, figure)
+	}
+	return figures, nil
 }

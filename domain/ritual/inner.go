@@ -1,8 +1,6 @@
 package ritual
 
-import (
-	"khatam/domain/record"
-)
+import "khatam/domain/record"
 
 // Inner plays a whole procedure as one step of a told one, and leaves the outer outcome as it was.
 func (r *Run) Inner(procedure *Procedure, play func(*Run) Outcome) Outcome {
@@ -13,7 +11,7 @@ func (r *Run) Inner(procedure *Procedure, play func(*Run) Outcome) Outcome {
 		t.Outcome = told.Outcome
 		t.Sequel = told.Sequel
 		t.SequelOutcome = told.SequelOutcome
-		t.Next = told.Next
+		t.Next, t.Announced, t.Besides = told.Next, told.Announced, told.Besides
 		t.Part = told.Part
 		t.Values = told.Values
 	}()

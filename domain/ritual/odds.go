@@ -144,3 +144,9 @@ func (s *solving) roll(prompt *Prompt) (int, dice.Throw) {
 	})
 	return prompt.Read(at.throws[at.taken]), at.throws[at.taken]
 }
+
+// Weighted picks among some ways by their chances, for a rule that can count what is left of it faster than the solver.
+// It may be called only while the run is Quiet.
+func (r *Run) Weighted(chances func() []float64) int {
+	return r.solving.branch(func() fork { return fork{weights: chances()} }).taken
+}

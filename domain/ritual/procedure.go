@@ -25,15 +25,21 @@ type Ending struct {
 	Public string
 }
 
+// Sentences tell each outcome in words that can be read aloud to players. A key in braces stands for that field of the set-up.
+type Sentences map[Outcome]string
+
 // Procedure is something that a system lets a GM run.
 type Procedure struct {
 	// Key is the system's key, a dot and a verb: "demons.summon".
-	Key     string
-	Name    string
-	About   string
-	Endings []Ending
-	// Starts are the record pages that offer the procedure.
+	Key       string
+	Name      string
+	About     string
+	Endings   []Ending
+	Sentences Sentences
+	// Starts are the record pages that offer the procedure. The first names the field of whoever performs it, and needs no kind.
 	Starts []Start
+	// TakesTurn marks something that uses up a turn in a fight.
+	TakesTurn bool
 	// Roomy marks a set-up that needs more of the screen than its story does.
 	Roomy bool
 	// Manual names its page of the manual, where that is not its system's.

@@ -81,6 +81,8 @@ type Offer struct {
 	Form record.Form
 	// Overrules marks an offer that is the GM's last word rather than a move in the game.
 	Overrules bool
+	// Won marks something that was earned, and is lost if the ritual goes on without it.
+	Won bool
 }
 
 func (p *Prompt) fits(answer Answer) bool {

@@ -162,7 +162,7 @@ func (r *Run) Settle(outcome Outcome) bool {
 	default:
 		r.telling.Outcome = outcome
 	}
-	return r.telling.aftermath
+	return r.telling.how.Aftermath
 }
 
 // Sequel plays a further procedure that follows from the settled outcome, with odds of its own.

@@ -23,6 +23,9 @@ type Progress struct {
 	// Sequel is the procedure that the outcome has led into, if any.
 	Sequel        *Procedure
 	SequelOutcome Outcome
+	// Announced stands in place of the outcome's sentence, and Besides follow it.
+	Announced string
+	Besides   []string
 	// Next is what the GM will most likely do after this. It may be nil.
 	Next *sheet.Action
 	// Values are the figures that scripts read, by key.
@@ -71,14 +74,13 @@ type Telling struct {
 	Hand dice.Hand
 	// Aftermath plays on past the outcome.
 	Aftermath bool
-	// Choices pauses at a choice even with a hand.
-	Choices bool
+	// Choices pauses at a choice even with a hand, and Winnings wherever an offer that was won is open.
+	Choices, Winnings bool
 }
 
 type telling struct {
 	Progress
-	hand               dice.Hand
-	aftermath, choices bool
+	how Telling
 }
 
 // pause unwinds a rule that cannot go on.
@@ -87,7 +89,7 @@ type pause struct{ err error }
 // Tell plays a plan over a script. Its only error is a hand that cannot throw what a roll needs.
 func (p *Procedure) Tell(plan Plan, script Script, how Telling) (progress Progress, err error) {
 	script.Answers = slices.Clone(script.Answers)
-	told := &telling{Values: map[string]float64{}, hand: how.Hand, aftermath: how.Aftermath, choices: how.Choices}
+	told := &telling{Values: map[string]float64{}, how: how}
 	run := &Run{procedure: p, script: script, telling: told}
 	if script.Overruled {
 		for _, objection := range plan.Objections {
@@ -114,11 +116,12 @@ func untilPause(play func()) (err error) {
 }
 
 func (t *telling) ask(prompt Prompt) Answer {
-	if t.hand == nil || (t.choices && prompt.Die == nil) {
+	won := t.how.Winnings && slices.ContainsFunc(t.Offers, func(o Offer) bool { return o.Won })
+	if t.how.Hand == nil || won || (t.how.Choices && prompt.Die == nil) {
 		t.Prompt = &prompt
 		panic(pause{})
 	}
-	answer, err := prompt.Answer(t.hand)
+	answer, err := prompt.Answer(t.how.Hand)
 	if err != nil {
 		panic(pause{fmt.Errorf("%s (%s): %w", prompt.Title, prompt.Die, err)})
 	}
@@ -148,6 +151,20 @@ func (r *Run) BeginPart(title string) {
 	if r.Told() {
 		r.telling.Part = title
 		r.Say(sheet.Step{Title: title, Heading: true})
+	}
+}
+
+// Announce gives the result in words that can be read aloud to players, where the outcome alone does not say enough.
+func (r *Run) Announce(format string, names ...any) {
+	if r.Told() {
+		r.telling.Announced = fmt.Sprintf(format, names...)
+	}
+}
+
+// AnnounceMore adds a sentence to those words.
+func (r *Run) AnnounceMore(sentence string) {
+	if r.Told() {
+		r.telling.Besides = append(r.telling.Besides, sentence)
 	}
 }
 

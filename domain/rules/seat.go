@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -16,6 +18,11 @@ type Seat struct {
 	Who     record.Record
 	Gauges  []Gauge
 	Actions []sheet.Action
+	// A Tracker adds these. Note says how the character stands, Current that it is their turn, and Main is the likeliest action.
+	Note    string
+	Current bool
+	Main    sheet.Cell
+	Tweaks  []Tweak
 	// Rest is what the pause between two scenes does. It may be nil.
 	Rest func(*record.Books)
 	// Lapses are the short effects that may end with a scene.
@@ -43,4 +50,26 @@ func (c *Catalog) SeatedKinds(settings *Settings) (keys []string) {
 		}
 	}
 	return keys
+}
+
+// Party lists who is at the table. Until the GM chooses, that is the first of each of some kinds who are not hidden.
+func Party(view record.View, kinds []string) (ids []record.ID) {
+	if settings, found := record.Find[*Settings](view, SettingsID); found {
+		for _, member := range settings.Party {
+			if _, seated := record.Find[Seated](view, member.Who); seated && !slices.Contains(ids, member.Who) {
+				ids = append(ids, member.Who)
+			}
+		}
+	}
+	if ids != nil {
+		return ids
+	}
+	for _, kind := range kinds {
+		for _, rec := range record.Every(view, kind) {
+			if len(ids) < MaxSeats && !rec.Head().Hidden {
+				ids = append(ids, rec.Head().ID)
+			}
+		}
+	}
+	return ids
 }

@@ -44,9 +44,9 @@ func settingsKind(systems []*System) *record.Kind {
 // Fields describes the settings.
 func (s *Settings) Fields() []record.Field {
 	return record.Section("Campaign",
-		record.Date("date", "Today's date", &s.Date).Needed(),
+		record.Date("date", "Today's date", &s.Date).Needed().Worded("moves on to %s", ""),
 		record.Date("open-season", "First season still to book", &s.Open).Or("today's").
-			Hinted("Move it on to skip seasons. One that is booked is never booked again."),
+			Hinted("Move it on to skip seasons. One that is booked is never booked again.").Worded(record.Unsaid, ""),
 		record.Several("systems", "Rule systems", &s.Systems, s.known).Needed().
 			Hinted("Turning a system off hides its records and keeps them."),
 		record.Rows("party", "At the table", "character", &s.Party).AtMost(2*MaxSeats).When(false),

@@ -3,6 +3,8 @@
 package rules
 
 import (
+	"slices"
+
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/transfer"
@@ -17,7 +19,9 @@ type System struct {
 	// HouseRules is the Single kind that holds the system's house rules.
 	HouseRules *record.Kind
 	// Scene is the Single kind that holds what is true of the scene at the table. It may be nil.
-	Scene      *record.Kind
+	Scene *record.Kind
+	// Tracker is the Single kind whose record is a Tracker. It may be nil.
+	Tracker    *record.Kind
 	Procedures []*ritual.Procedure
 	// Seasons is nil for a system with no seasonal work.
 	Seasons *Seasons
@@ -29,8 +33,5 @@ type System struct {
 
 // Singles lists the kinds of the system that a campaign has one of.
 func (s *System) Singles() []*record.Kind {
-	if s.Scene == nil {
-		return []*record.Kind{s.HouseRules}
-	}
-	return []*record.Kind{s.HouseRules, s.Scene}
+	return slices.DeleteFunc([]*record.Kind{s.HouseRules, s.Scene, s.Tracker}, func(kind *record.Kind) bool { return kind == nil })
 }

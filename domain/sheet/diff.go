@@ -17,3 +17,11 @@ func DiffTable(diffs []record.Diff) Table {
 	}
 	return table
 }
+
+// DiffWords tells what a change does, a sentence for each record.
+func DiffWords(diffs []record.Diff) (blocks []Block) {
+	for _, diff := range diffs {
+		blocks = append(blocks, Prose{Text: diff.Sentence()})
+	}
+	return blocks
+}

@@ -70,11 +70,12 @@ func (p *Page) add(section Section, blocks []Block) {
 
 // Cell is a short piece of text that may lead to a record or explain itself.
 type Cell struct {
-	Text   string
-	Tone   Tone
-	Link   record.ID
-	Total  *calc.Total
-	Action *Action
+	Text  string
+	Tone  Tone
+	Link  record.ID
+	Total *calc.Total
+	// Action makes the cell a button, and Roll a figure that a click rolls.
+	Action, Roll *Action
 }
 
 // Action opens a procedure with part of its set-up filled in. With no procedure it changes the set-up in hand.
@@ -173,3 +174,9 @@ func (f Facts) empty() bool   { return len(f) == 0 }
 func (t Table) empty() bool   { return len(t.Rows) == 0 }
 func (n Notice) empty() bool  { return n.Text == "" }
 func (p Picture) empty() bool { return len(p.Data) == 0 }
+
+// Rolling makes a click on the cell start a roll. Anywhere else it is plain text.
+func (c Cell) Rolling(roll Action) Cell {
+	c.Roll = &roll
+	return c
+}

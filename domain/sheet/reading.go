@@ -27,6 +27,12 @@ func (r Reading) field(key string) (record.Field, Secret) {
 	return field, r.Secret(key)
 }
 
+// Mark is Secret for a field that may not be secret at all.
+func (r Reading) Mark(key string) Secret {
+	_, secret := r.field(key)
+	return secret
+}
+
 // Secret says who knows a secret field, or with record.HiddenKey the record. It is empty on a page for players.
 func (r Reading) Secret(key string) Secret {
 	if !r.builder.ForGM() {

@@ -3,11 +3,13 @@ package systems_test
 import (
 	"encoding/json"
 	"math"
+	"regexp"
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/arsmagica/combat"
 	"khatam/domain/campaign"
 	"khatam/domain/chronicle"
 	"khatam/domain/dice"
@@ -73,7 +75,15 @@ var examples = map[string][]string{
 	"solomonic.opening": {
 		`sahir=Tahir ibn Salim corruption-owed=1 projects=[{"naranj":"A light distraction","points":4}] spirits=Zawbaʿa`,
 	},
-	"demons.study": {"binder=Ysolde Marr teacher=The Tide Book levels=2 hours=50 advance=yes"},
+	"ars.attack":     {"attack=12 defense=9 damage=7 soak=6 size=-1 botch-dice=3", "attacker=Captain Rustam defender=Zawbaʿa exert=attack"},
+	"ars.duel":       {"attack=11,12 defense=9,11 damage=8,7 soak=6,11 size=-1,0 rounds=3", "first=Captain Rustam second=Zawbaʿa rounds=2"},
+	"ars.power":      {"might=25 cost=3 resistance=9", "spirit=Zawbaʿa target=Captain Rustam others=Umm al-Biʾr distraction=jostled"},
+	"ars.fight":      {`allies=Captain Rustam foes=[{"who":"Zawbaʿa","count":2}]`},
+	"ars.disengage":  {"who=Captain Rustam"},
+	"ars.end-fight":  {""},
+	"ars.party-roll": {"ease=12"},
+	"ars.convalesce": {"days=40 healer=Idris al-Tabib"},
+	"demons.study":   {"binder=Ysolde Marr teacher=The Tide Book levels=2 hours=50 advance=yes"},
 
 	"pact.cast": {
 		"presence=2", "summoner=Sabeth Vey spell=Moth-cloud push=yes",
@@ -119,6 +129,10 @@ func eachExample(t *testing.T, test func(*testing.T, *campaigntest.Saga, campaig
 		t.Run(procedure.Key, func(t *testing.T) {
 			require.NotEmpty(t, examples[procedure.Key], "add an example")
 			saga := campaigntest.Demo(t)
+			if procedure == combat.Disengaging || procedure == combat.Ending { // which need a fight
+				saga.Play("ars.fight", "allies=Captain Rustam foes=Zawbaʿa", 2, 1, 9)
+				saga.Play("ars.attack", "attacker=Zawbaʿa defender=Captain Rustam", 2, 1, 9)
+			}
 			for _, keys := range examples[procedure.Key] {
 				player := saga.Session(procedure.Key, keys)
 				require.NoError(t, player.Ready(), keys)
@@ -260,4 +274,20 @@ func TestTheGMCanReplaceTheOutcomeOfEveryProcedure(t *testing.T) {
 		require.Equal(t, ritual.Odds{last.Outcome: 1}, p.Odds())
 		require.Contains(t, p.Story(), "The GM replaced the outcome")
 	})
+}
+
+func TestEverySentenceTellsAnOutcomeWithFieldsOfItsSetup(t *testing.T) {
+	placeholder := regexp.MustCompile(`\{([a-z-]+)\}`)
+	for _, procedure := range systems.Catalog().Procedures() {
+		if len(procedure.Sentences) > 0 {
+			require.Len(t, procedure.Sentences, len(procedure.Endings), procedure.Key)
+		}
+		for outcome, sentence := range procedure.Sentences {
+			require.True(t, slices.ContainsFunc(procedure.Endings, func(e ritual.Ending) bool { return e.Outcome == outcome }), outcome)
+			for _, match := range placeholder.FindAllStringSubmatch(sentence, -1) {
+				_, found := record.Lookup(procedure.Blank().Fields(), match[1])
+				require.True(t, found, sentence)
+			}
+		}
+	}
 }

@@ -25,6 +25,7 @@ type commands struct {
 	Advise  adviseCommand    `cmd:"" help:"List the least changes that would make a ritual safe."`
 	Prepare prepareCommand   `cmd:"" help:"Save a ritual's set-up under a name, or list those that are saved."`
 	Run     runCommand       `cmd:"" help:"Play a procedure. With --campaign, book the result."`
+	Roll    rollCommand      `cmd:"" help:"Throw plain dice, or give their odds."`
 	Print   printCommand     `cmd:"" help:"Print records, cards, the chronicle or a blank sheet, as PDF, HTML or Markdown."`
 	Sheet   worksheetCommand `cmd:"" name:"worksheet" help:"Print a procedure's figures, to run it on paper."`
 	Import  importCommand    `cmd:"" help:"Bring in stat blocks, Foundry actors, spreadsheets or Khatam's JSON, as one undo step."`

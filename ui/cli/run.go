@@ -38,7 +38,8 @@ type runCommand struct {
 }
 
 type runReport struct {
-	Outcome ritual.Outcome `json:"outcome"`
+	Outcome  ritual.Outcome `json:"outcome"`
+	Headline string         `json:"headline"`
 	// Sequel is the outcome of the procedure that the first led into.
 	Sequel ritual.Outcome     `json:"sequel,omitempty"`
 	Values map[string]float64 `json:"values"`
@@ -64,6 +65,7 @@ func (r *runCommand) Run(c *console) error {
 		return c.report(result, func(t *text) {
 			t.explain = r.Explain
 			t.line("%s", session.Plan.Title)
+			t.line("%s", result.Headline)
 			t.steps(result.Steps)
 			for _, ending := range session.Endings() {
 				t.line("Outcome: %s", ending.Label)
@@ -85,7 +87,7 @@ func (r *runCommand) play(session *play.Session, hand dice.Hand) (result runRepo
 	}
 	progress := session.Progress
 	result = runReport{
-		Outcome: progress.Outcome, Sequel: progress.SequelOutcome,
+		Outcome: progress.Outcome, Headline: session.Headline(), Sequel: progress.SequelOutcome,
 		Values: progress.Values, Steps: progress.Transcript(),
 	}
 	if err != nil || r.Campaign == "" {

@@ -19,6 +19,8 @@ type Question struct {
 	// Do runs once the form makes sense. An error shows in the dialog, which stays open with what was typed.
 	// It may be nil.
 	Do func() error
+	// OnChange runs after every edit. It may be nil.
+	OnChange func()
 	// Then runs after the dialog has closed. It may be nil.
 	Then func()
 }
@@ -30,7 +32,11 @@ func (h Host) Ask(question Question) *widgets.Popup {
 		input = editing.NewInput(h.Campaign, question.Form)
 	}
 	form, failure := New(h, input, false), widgets.Body("").In(sheet.Bad)
-	form.OnChange = func() { record.Adapt(question.Form, input.View()) }
+	form.OnChange = func() {
+		if record.Adapt(question.Form, input.View()); question.OnChange != nil {
+			question.OnChange()
+		}
+	}
 	if question.Do == nil {
 		question.Do = func() error { return nil }
 	}

@@ -26,3 +26,14 @@ func (p Painter) Diffs(diffs []record.Diff) fyne.CanvasObject {
 		return lines
 	})
 }
+
+// DiffWords tells what a change does, a sentence for each record.
+func (p Painter) DiffWords(diffs []record.Diff) fyne.CanvasObject {
+	return shortened(len(diffs), func(count int) fyne.CanvasObject {
+		lines := widgets.Column(5)
+		for _, diff := range diffs[:count] {
+			widgets.Add(lines, widgets.Body(diff.Sentence()))
+		}
+		return lines
+	})
+}

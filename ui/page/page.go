@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"khatam/domain/calc"
 	"khatam/domain/record"
@@ -144,6 +145,8 @@ func (p Painter) Cell(cell sheet.Cell) fyne.CanvasObject {
 	switch {
 	case cell.Total != nil:
 		return p.Explained(widgets.Body(cell.Text).In(cell.Tone), *cell.Total)
+	case cell.Roll != nil && p.Do != nil:
+		return widgets.NewTap(cell.Roll.Label, widgets.Body(cell.Text).Coloured(theme.ColorNameHyperlink), func() { p.Do(*cell.Roll) })
 	case cell.Action != nil && p.Do != nil && cell.Tone != sheet.Plain:
 		return widgets.NewTap(cell.Action.Label, widgets.Body(cell.Text).In(cell.Tone), func() { p.Do(*cell.Action) })
 	case cell.Action != nil && p.Do != nil:

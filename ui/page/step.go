@@ -2,7 +2,6 @@ package page
 
 import (
 	"regexp"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -12,12 +11,22 @@ import (
 	"khatam/ui/widgets"
 )
 
+// ArithmeticKey is the preference of a GM who wants every step's figures unfolded.
+const ArithmeticKey = "arithmetic"
+
+// ShowsArithmetic reads that preference.
+func ShowsArithmetic() bool { return fyne.CurrentApp().Preferences().Bool(ArithmeticKey) }
+
 // Step draws one line of a transcript. Change, if not nil, lets the GM replace its answer.
 func (p Painter) Step(step sheet.Step, change func()) fyne.CanvasObject {
 	if step.Heading {
 		return widgets.Column(3, widgets.Gap(2), widgets.Heading(step.Title), widgets.Rule())
 	}
+	arithmetic := ShowsArithmetic()
 	if step.Result+step.Text+step.Ruling == "" && len(step.Totals) == 1 {
+		if !arithmetic {
+			return widgets.Wrap(6, p.Explained(widgets.Small(step.Title), step.Totals[0]))
+		}
 		return widgets.Wrap(6, p.Explained(widgets.Small(step.Title), step.Totals[0]), widgets.Small(step.Needs))
 	}
 	head := widgets.Wrap(7, widgets.Body(step.Title))
@@ -32,12 +41,23 @@ func (p Painter) Step(step sheet.Step, change func()) fyne.CanvasObject {
 	if step.Secret {
 		widgets.Add(head, badge("secret", sheet.Caution))
 	}
-	detail := widgets.Wrap(6)
-	if words := strings.TrimSpace(step.Needs + " " + step.Text); words != "" {
-		widgets.Add(detail, widgets.Small(words))
+	detail := widgets.Wrap(6, widgets.Detail(step.Text))
+	unfold := func() {
+		widgets.Fill(detail, widgets.Detail(step.Text), widgets.Small(step.Needs))
+		for _, total := range step.Totals {
+			widgets.Add(detail, p.Explained(widgets.Small(shortLabel(total.Label)+" "+calc.Format(total.Value)), total))
+		}
 	}
-	for _, total := range step.Totals {
-		widgets.Add(detail, p.Explained(widgets.Small(shortLabel(total.Label)+" "+calc.Format(total.Value)), total))
+	if arithmetic {
+		unfold()
+	} else if step.Needs != "" || len(step.Totals) > 0 {
+		var link *widgets.Tap
+		link = widgets.SmallLink(widgets.Arrow(false)+" figures", func() {
+			unfold()
+			widgets.Show(link, false)
+			widgets.ReflowAround(detail)
+		}).Named("The figures of " + step.Title)
+		widgets.Add(head, link)
 	}
 	line := widgets.Column(2, head, detail, widgets.Small(step.Ruling).In(sheet.Caution))
 	if change == nil {

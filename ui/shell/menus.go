@@ -10,8 +10,10 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/ui/dialogs/damage"
+	"khatam/ui/dialogs/roller"
 	"khatam/ui/menubar"
 	"khatam/ui/nav"
+	"khatam/ui/page"
 	"khatam/ui/screens"
 	"khatam/ui/settings"
 	"khatam/ui/widgets"
@@ -43,10 +45,16 @@ func (s *Shell) Menus(closeCampaign func()) Menus {
 	second.Checked = s.playersWindow.IsOpen()
 	show := m.command("Show to players", screens.ShowToPlayers, ctrlShift(fyne.KeyO))
 	wipe := m.Item("Show players only the party", s.playersWindow.Clear, ctrlShift(fyne.KeyX))
+	arithmetic := m.Item("Unfold the figures of every roll", func() {
+		fyne.CurrentApp().Preferences().SetBool(page.ArithmeticKey, !page.ShowsArithmetic())
+		s.host.MenusChanged()
+		s.Changed(nil)
+	})
+	arithmetic.Checked = page.ShowsArithmetic()
 	return Menus{
 		File: m.fileItems(closeCampaign),
 		View: []*fyne.MenuItem{
-			watching, asPlayers, fyne.NewMenuItemSeparator(), second, show, wipe, fyne.NewMenuItemSeparator(),
+			watching, asPlayers, fyne.NewMenuItemSeparator(), second, show, wipe, fyne.NewMenuItemSeparator(), arithmetic,
 		},
 		Own: []*fyne.Menu{m.editMenu(), m.goMenu(), m.ritualMenu()},
 	}
@@ -219,6 +227,7 @@ func (m menuBuilder) ritualMenu() *fyne.Menu {
 	systems[0].ChildMenu.Items[0].Shortcut = ctrl(fyne.KeyR)
 	return fyne.NewMenu("Ritual", append(systems,
 		fyne.NewMenuItemSeparator(),
+		m.Item(roller.Label, func() { m.shell.dialogs.roller.Show("") }, ctrlShift(fyne.KeyR)),
 		m.command("Go to the dice", screens.GoToDice, ctrl(fyne.KeyG)),
 		m.command("Step back", screens.StepBack, ctrl(fyne.KeyB)),
 		m.command("Roll the rest", screens.RollTheRest, ctrlShift(fyne.KeyReturn)),

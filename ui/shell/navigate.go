@@ -105,6 +105,7 @@ func (s *Shell) leave() {
 
 // draw builds the current route's screen, or if that fails the nearest one that works.
 func (s *Shell) draw() {
+	widgets.Fill(s.result)
 	s.drawFrame()
 	screen, err := s.build(*s.Current())
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 	"khatam/ui/dialogs/printer"
 	"khatam/ui/dialogs/progress"
 	"khatam/ui/dialogs/revert"
+	"khatam/ui/dialogs/roller"
 	"khatam/ui/dialogs/starters"
 	"khatam/ui/nav"
 	"khatam/ui/screens"
@@ -84,7 +85,7 @@ func (s *Shell) registerScreens() {
 		name: nav.Ritual, forPlayers: true,
 		build: ritualview.Builder{
 			Host: s.Host, Nav: s, Privacy: s.privacy, Scheduler: scheduler,
-			Print: d.printer.Show, ShowManual: s.host.Manual.Show, Previous: s.previous, DraftStored: s.draftStored,
+			Print: d.printer.Show, ShowManual: s.host.Manual.Show, Previous: s.previous, DraftStored: s.draftStored, Announce: s.Announce,
 			PlayersWindow: s.playersWindow,
 		}.Build,
 	}, {
@@ -116,6 +117,7 @@ type dialogs struct {
 	importer *importer.Dialog
 	printer  printer.Dialog
 	revert   revert.Dialog
+	roller   roller.Dialog
 	starters starters.Dialog
 }
 
@@ -127,7 +129,9 @@ func (s *Shell) makeDialogs() {
 	d.generate = generate.Dialog{Host: s.Host, Nav: s, Runner: host.Runner, Status: s.status}
 	d.revert = revert.Dialog{Host: s.Host, Nav: s, Privacy: s.privacy, Changes: d.changes}
 	d.starters = starters.Dialog{Host: s.Host, Nav: s, Settings: s.settings}
+	d.roller = roller.Dialog{Host: s.Host}
 	d.find = find.Dialog{
+		Roll: d.roller.Show,
 		Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings, Library: d.starters, MenuBar: host.MenuBar,
 		PageActions: func() []widgets.Item { return s.screen.Actions },
 	}

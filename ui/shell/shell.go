@@ -75,9 +75,9 @@ type Shell struct {
 	playersWindow *playerswindow.Window
 
 	sidebar *sidebar
-	// stage holds the current screen.
-	stage  *fyne.Container
-	status *widgets.Text
+	// stage holds the current screen, and result what the last ritual came to.
+	stage, result *fyne.Container
+	status        *widgets.Text
 
 	backButton, forwardButton, undoButton, redoButton, privacyButton *widgets.Button
 	// undoTop and redoTop are the changes that Undo and Redo would act on, as last drawn.
@@ -101,9 +101,9 @@ func New(host Host, opened *campaign.Campaign) *Shell {
 		host:     host,
 		settings: &settings.Current{Catalog: opened.Catalog},
 		privacy:  &privacy.Mode{Window: host.Window, Campaign: opened},
-		stage:    widgets.Inset(0, 0),
-		status:   widgets.Small("").OneLine(),
-		routes:   []nav.Route{{Place: nav.Today}},
+		stage:    widgets.Inset(0, 0), result: widgets.Column(0),
+		status: widgets.Small("").OneLine(),
+		routes: []nav.Route{{Place: nav.Today}},
 	}
 	s.monitor, s.sidebar = newMonitor(s), newSidebar(s)
 	s.Host = form.Host{Window: host.Window, Campaign: opened, Browse: host.Browse, OnError: s.monitor.explain}
@@ -111,7 +111,7 @@ func New(host Host, opened *campaign.Campaign) *Shell {
 	s.makeDialogs()
 	s.registerScreens()
 	side := widgets.On(style.Panel, widgets.NewScroll(widgets.Inset(11, 8, s.sidebar.content)))
-	middle := widgets.Row(0, widgets.Stretch, 2, widgets.Wide(screens.SidebarWidth, side), widgets.Rule(), s.stage)
+	middle := widgets.Row(0, widgets.Stretch, 2, widgets.Wide(screens.SidebarWidth, side), widgets.Rule(), widgets.Frame(1, s.result, s.stage))
 	s.Content = widgets.Frame(1, s.monitor.banner, middle, widgets.Rule(), s.newStatusBar())
 	return s
 }

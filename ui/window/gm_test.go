@@ -13,6 +13,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/persistence/campaigntest"
+	"khatam/ui/page"
 	"khatam/ui/widgets"
 	"khatam/ui/window"
 )
@@ -30,6 +31,7 @@ type gm struct {
 
 func newGM(tb testing.TB, files campaign.Files) *gm {
 	g := &gm{tb: tb, app: test.NewTempApp(tb)}
+	g.app.Preferences().SetBool(page.ArithmeticKey, true) // since most tests read the figures
 	g.options = window.Options{
 		Files: files, Folder: filepath.Join(tb.TempDir(), "Campaigns"),
 		Browse: func(_ fyne.Window, _ []string, chosen func(string)) { chosen(g.chosen) },

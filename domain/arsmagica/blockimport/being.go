@@ -44,6 +44,10 @@ func (c *Copier) copyBeing(b *ars.Being) {
 		}
 	}
 	c.Takes(statblock.Abilities)
+	c.Takes(statblock.Combat)
+	c.Takes(statblock.Soak)
+	c.Takes(statblock.Encumbrance)
+	b.TakeUpCombat(c.Block)
 	c.CopyText(statblock.Appearance, &b.Appearance, record.MaxProse)
 }
 

@@ -16,6 +16,8 @@ type Ability struct {
 	Language  bool `json:"language"`
 	// Divine marks a Supernatural Ability that is not usually of the Magic realm.
 	Divine bool `json:"divine"`
+	// With is the key of the Characteristic that it is most often rolled with, where that is not Intelligence.
+	With string `json:"with"`
 	// Offer are the names that a picker lists for a sort.
 	Offer []string `json:"offer"`
 }

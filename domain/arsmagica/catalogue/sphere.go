@@ -66,6 +66,7 @@ const (
 	Aura              Sphere = "Aura"
 	Penetration       Sphere = "Penetration"
 	MagicResistance   Sphere = "Magic Resistance"
+	GrantedResistance Sphere = "Magic Resistance of its own"
 	VisCost           Sphere = "Vis cost"
 	LabTotals         Sphere = "Lab totals"
 	LabBotchDice      Sphere = "Botch dice in the laboratory"
@@ -110,7 +111,7 @@ var (
 		Finesse, BotchDice, Soak, WoundPenalty, FatiguePenalty, Recovery, Aging, AgingStarts, ApparentAging,
 		CharacteristicLoss, SurvivingCrisis, YearlyWarping, AuraWarping, Initiative, Attack, Defense, Damage, Reading,
 		BeingTaught, BeingTrained, Practice, Adventure, StudyingVis, Experience, Teaching, Writing, FreeSeasons,
-		ArtScore, LowestArt, Summoning, Casting, CastingFatigue, MagicalBotchDice, Aura, Penetration, MagicResistance,
+		ArtScore, LowestArt, Summoning, Casting, CastingFatigue, MagicalBotchDice, Aura, Penetration, MagicResistance, GrantedResistance,
 		VisCost, LabTotals, LabBotchDice, TwilightThreshold, AvoidingTwilight, AvoidingBayna,
 	}
 	InCreation = []Sphere{

@@ -8,6 +8,7 @@ import (
 	"khatam/domain/arsmagica/creation"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/arsmagica/statblock"
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/domain/sheet"
@@ -31,15 +32,18 @@ var Kind = &record.Kind{
 type Character struct {
 	ars.Person
 	ars.Mundane
-	Role       string
-	Resistance record.Optional
-	Arts       Disciplines
+	Role string
+
+	Arts Disciplines
 }
 
 var (
 	_ ars.AnyBeing        = (*Character)(nil)
 	_ ars.Mortal          = (*Character)(nil)
 	_ ars.VisOwner        = (*Character)(nil)
+	_ ars.FormScorer      = (*Character)(nil)
+	_ rules.Deriver       = (*Character)(nil)
+	_ rules.QuickActor    = (*Character)(nil)
 	_ record.Stepped      = (*Character)(nil)
 	_ rules.Actionable    = (*Character)(nil)
 	_ sheet.Advised       = (*Character)(nil)
@@ -56,7 +60,7 @@ func (c *Character) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Character", slices.Concat([]record.Field{
 			record.Line("role", "Who they are", &c.Role),
-			record.OptionalInt("resistance", "Magic Resistance", &c.Resistance, 0, ars.MaxMight).Or("none"),
+			record.OptionalInt("resistance", "Magic Resistance", &c.TypedResistance, 0, ars.MaxMight).Or("by the rules"),
 		}, c.IdentityFields(), []record.Field{
 			c.BeingMadeField().Rare(),
 			record.Flag("grog", "A grog", &c.Grog).When(c.BeingMade).Rare(),
@@ -81,7 +85,7 @@ func (c *Character) Design(builder sheet.Builder, page *sheet.Page) {
 	page.Add("Vis", c.Vis.Table(builder))
 	page.Add("Projects", c.AddResearch(builder, sheet.Table{}))
 	ars.AddHoldings(builder, &c.Header, page)
-	c.AddPersonality(builder.Read(c), page)
+	c.AddPersonality(builder, builder.Read(c), page)
 	page.AddWide("Seasons", seasons.SeasonLog(builder, c.ID))
 }
 
@@ -118,4 +122,19 @@ func (c *Character) Advice(sheet.Builder) (page sheet.Page) {
 		page = creation.For(&c.Person).Advice(c.Steps())
 	}
 	return page
+}
+
+// Derived gives the combat totals.
+func (c *Character) Derived(view record.View) []record.Field { return c.CombatFigures(view) }
+
+// FormScore gives a Hermetic Form, if the sheet has any of the Hermetic Arts.
+func (c *Character) FormScore(form ars.Form) (score calc.Total) {
+	for _, art := range c.Arts {
+		if name := statblock.HermeticArt(art.Name); name == string(form) {
+			return calc.Term(name, ars.ArtScale.Score(art.Experience.Points())+art.Bonus)
+		} else if name != "" {
+			score.Label = string(form)
+		}
+	}
+	return score
 }

@@ -24,8 +24,8 @@ type Check struct {
 	Simple       bool
 	// Factors multiply the total, as a Deficient art halves it. It is then rounded down.
 	Factors []calc.Total
-	// Guarded keeps what the roll needs from players, and exact is for the first die of a contest.
-	Guarded, exact bool
+	// Guarded keeps what the roll needs from players, and Exact is for a roll whose total matters later.
+	Guarded, Exact bool
 	// Margin says that a higher total is worth Confidence even where the result stays the same.
 	Margin func(total int) bool
 }
@@ -65,7 +65,7 @@ func (s *Scene) Roll(c Check, g Goal) Result {
 	c.Bonus = r.Total(c.Bonus)
 	prompt := ritual.Prompt{
 		Key: c.Key, Title: c.Title, Text: g.Needs, Die: dice.Simple,
-		Options: g.Results, Guarded: c.Guarded, Exact: c.exact,
+		Options: g.Results, Guarded: c.Guarded, Exact: c.Exact,
 		Totals: append([]calc.Total{c.Bonus}, g.Targets...),
 		Read: func(throw dice.Throw) int {
 			if throw.Botches > 0 {
@@ -163,7 +163,7 @@ var contestResults = []ritual.Option{{Key: "thrown", Label: "No botch"}, checkRe
 
 // OpenContest rolls the first die of a contest.
 func (s *Scene) OpenContest(c Check, needs string) Result {
-	c.exact, c.Margin = true, func(int) bool { return true }
+	c.Exact, c.Margin = true, func(int) bool { return true }
 	return s.Roll(c, Goal{Needs: needs, Results: contestResults, Read: func(int) int { return 0 }})
 }
 

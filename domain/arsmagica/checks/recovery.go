@@ -37,7 +37,7 @@ func (s *Scene) RollRecovery(wound ars.Wound, terms []calc.Total) ritual.Outcome
 	check := Check{
 		Key: "recovery", Title: r.Text("Recovery from the %s wound", wound.Severity), Botch: ars.BotchDice(),
 		Bonus: calc.Sum("Recovery roll", slices.Concat(terms, s.Actor.Virtues.On(catalogue.Recovery).Terms(),
-			[]calc.Total{calc.Term("The healer", wound.Care), calc.Term("Earlier rolls", wound.Steady)})...),
+			[]calc.Total{calc.Term("The healer", max(wound.Care, s.Care)), calc.Term("Earlier rolls", wound.Steady)})...),
 	}
 	result := s.Roll(check, Goal{
 		Needs: r.Text("Die %s: %d keeps it stable, and %d improves it.",
@@ -62,7 +62,7 @@ func (s *Scene) Convalesce(from, until calendar.Date, magic []calc.Total) (hampe
 		}
 	}
 	left := s.Health.Wounds
-	s.Book(func(p *ars.Person, _ *record.Books) {
+	s.BookBeing(func(p *ars.Being, _ *record.Books) {
 		p.Wounds = append(slices.DeleteFunc(p.Wounds, func(w ars.Wound) bool { return slices.Contains(had, w) }), left...)
 	})
 	return hampered

@@ -19,6 +19,8 @@ type Scene struct {
 	Confidence int
 	// Tags say what sort of magic is being worked, for the Virtues and Flaws that ask.
 	Tags []string
+	// Care is the score of a healer who tends every wound.
+	Care int
 	// aged is the Aging Points gained.
 	aged int
 }
@@ -33,6 +35,11 @@ func (s *Scene) Book(change func(*ars.Person, *record.Books)) {
 	s.Run.Book(ars.EditLater(s.Actor.ID, func(who ars.Mortal, books *record.Books) { change(who.AsPerson(), books) }))
 }
 
+// BookBeing is Book for a change that a spirit can take too.
+func (s *Scene) BookBeing(change func(*ars.Being, *record.Books)) {
+	s.Run.Book(ars.EditLater(s.Actor.ID, func(who ars.AnyBeing, books *record.Books) { change(who.AsBeing(), books) }))
+}
+
 // Warp queues Warping Points for the actor.
 func (s *Scene) Warp(points int, source string) {
 	s.Run.Book(ars.EditLater(s.Actor.ID, func(who ars.Mortal, books *record.Books) {
@@ -44,16 +51,14 @@ func (s *Scene) Warp(points int, source string) {
 func (s *Scene) Tire(short, long int) int {
 	before := s.Health.FatigueLost()
 	s.Health.Tire(short, long)
-	s.Book(func(p *ars.Person, _ *record.Books) { p.Tire(short, long) })
+	s.BookBeing(func(b *ars.Being, _ *record.Books) { b.Tire(short, long) })
 	s.Run.Tally("fatigue-lost", float64(s.Health.FatigueLost()-before))
 	return s.Health.FatigueLost() - before
 }
 
 func (s *Scene) SpendConfidence(points int) {
 	s.Confidence -= points
-	s.Run.Book(ars.EditLater(s.Actor.ID, func(who ars.AnyBeing, _ *record.Books) {
-		who.AsBeing().ConfidencePoints = max(0, who.AsBeing().ConfidencePoints-points)
-	}))
+	s.BookBeing(func(b *ars.Being, _ *record.Books) { b.ConfidencePoints = max(0, b.ConfidencePoints-points) })
 }
 
 // Sum adds up a roll's modifiers, with fatigue, wounds and the Virtues and Flaws of its sphere. The terms' labels are

@@ -59,7 +59,7 @@ func Steps(sort string, concept []string, own ...record.Step) []record.Step {
 	}, own, []record.Step{{
 		Title: LastTouches, About: "Finish closes the steps. Everything can still be changed in the ordinary form.",
 		Keys: []string{
-			"size", "confidence", "confidence-points", "warping-points", "seasons", "traits", "reputations", "arms", "armor",
+			"size", "confidence", "confidence-points", "warping-points", "seasons", "traits", "reputations", "attacks", "armor",
 			"equipment", "appearance", "notes",
 		},
 		Finish: []record.Assignment{{Path: "creation", Text: "no"}},

@@ -43,9 +43,10 @@ type item struct {
 	Type    string
 	Effects []effect
 	System  struct {
-		Description, Key, Option, Speciality word
-		Accelerated, Hidden                  bool
-		XP, Quantity, Pawns                  figure
+		Description, Key, Option, Speciality           word
+		Accelerated, Hidden, Equipped, WeaponExpert    bool
+		XP, Quantity, Pawns, Atk, Dfn, Dam, Load, Prot figure
+		Ability                                        abilityLink
 		// Each of these is a bare value in one type of item or version, and wrapped in another.
 		Type, Impact, Cost, Init, Technique, Form, Art valued
 	}

@@ -83,7 +83,7 @@ func (r *reading) ability(name string, it item) {
 	}
 	score := r.score(name, path, it.System.XP, scale)
 	score.Remark = oneLine(string(it.System.Speciality))
-	*list = append(*list, score)
+	*list, r.skills[string(it.System.Key)] = append(*list, score), score.Score+score.Bonus
 }
 
 func (r *reading) power(name string, it item) {

@@ -50,13 +50,14 @@ func Read(data json.RawMessage, scales Scales) (block *statblock.Block, secrets 
 	if a.Characteristics == nil {
 		return nil, "", &SkippedError{d.Name, d.Type}
 	}
-	r := &reading{Block: statblock.New(oneLine(d.Name)), actor: a, effects: effectsOf(d), scales: scales}
+	r := &reading{Block: statblock.New(oneLine(d.Name)), actor: a, effects: effectsOf(d), scales: scales, skills: map[string]int{}}
 	r.confide(prose(a.Secrets))
 	r.characteristics(d.Type == "beast")
 	r.might()
 	r.figures()
 	r.arts()
 	r.items(d.Items)
+	r.combat(d.Items)
 	r.note("Casting Sigil", a.Sigil.text())
 	r.biography()
 	r.Compose()
@@ -69,6 +70,8 @@ type reading struct {
 	effects effects
 	scales  Scales
 	secrets []string
+	// skills are the Abilities as they are used, by Foundry's keys.
+	skills map[string]int
 }
 
 // confide keeps texts for the GM alone.

@@ -17,7 +17,12 @@ var Recovering = &ritual.Procedure{
 	Key: ars.RecoverKey, Name: "Recover from a wound",
 	About:   "Make a Recovery roll for one wound.",
 	Endings: checks.RecoveryEndings,
-	Blank:   func() ritual.Setup { return &RecoverySetup{Wound: 1, Severity: ars.Light} },
+	Sentences: ritual.Sentences{
+		"improves": "The wound of {who} is mending.",
+		"stable":   "The wound of {who} is no better and no worse.",
+		"worsens":  "The wound of {who} takes a turn for the worse.",
+	},
+	Blank: func() ritual.Setup { return &RecoverySetup{Wound: 1, Severity: ars.Light} },
 }
 
 // RecoverySetup is a Recovery roll as the GM lays it out.
@@ -38,7 +43,7 @@ var (
 // Fields describes the roll.
 func (rs *RecoverySetup) Fields() []record.Field {
 	return record.Section("The wound",
-		record.LinkTo("who", "Who", &rs.Who, ars.PersonKinds...).Or("none: type the numbers"),
+		record.LinkTo("who", "Who", &rs.Who, ars.BeingKinds()...).Or("none: type the numbers"),
 		record.Int("wound", "Which wound, from 1", &rs.Wound, 1, 100).When(rs.Who != ""),
 		record.OneOf("severity", "Wound", &rs.Severity, record.Named(ars.Severities[:4]...)).When(rs.Who == ""),
 		ars.ScoreField("stamina", "Stamina", &rs.Stamina, rs.Who),
@@ -85,7 +90,7 @@ func (rs *RecoverySetup) play(s *checks.Scene, wound ars.Wound, own []calc.Total
 	tended.Care = rs.Care.OrInt(wound.Care)
 	stamina := ars.TypedOr(rs.Stamina, s.Actor.Characteristics.Term(ars.Stamina))
 	outcome := s.Run.Verdict(s.RollRecovery(tended, append([]calc.Total{stamina, calc.Term("Magic", rs.Magic)}, own...)))
-	s.Book(func(p *ars.Person, books *record.Books) {
+	s.BookBeing(func(p *ars.Being, books *record.Books) {
 		if i := slices.Index(p.Wounds, wound); i >= 0 {
 			p.Wounds[i] = tended
 			p.Recover(i, checks.GradeChanges[outcome], books.Today())

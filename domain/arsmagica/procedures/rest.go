@@ -32,7 +32,7 @@ var _ ritual.Setup = (*RestSetup)(nil)
 // Fields describes the rest.
 func (rs *RestSetup) Fields() []record.Field {
 	return record.Section("The rest",
-		record.LinkTo("who", "Who", &rs.Who, ars.PersonKinds...).Or("none: type the levels"),
+		record.LinkTo("who", "Who", &rs.Who, ars.BeingKinds()...).Or("none: type the levels"),
 		record.StandIn("fatigue", "Fatigue levels lost", &rs.Fatigue, rs.Who, 0, float64(ars.UnconsciousLevel)),
 		record.OptionalInt("minutes", "Minutes", &rs.Minutes, 0, 1e6).Or("as long as it takes"),
 	)
@@ -68,7 +68,13 @@ func (rs *RestSetup) Plan(view record.View) ritual.Plan {
 				step.Text += " Long-term levels come back one a night."
 			}
 			r.Say(step)
-			checks.NewScene(r, who).Book(func(p *ars.Person, _ *record.Books) {
+			r.Book(ars.EditLater(who.ID, func(creature ars.Mighty, books *record.Books) {
+				if creature.Refills(books) {
+					creature.AsCreature().Refill(int(setup.Minutes.Or(taken.Value)))
+				}
+			}))
+			r.Announce("%s rests, and is %s.", who.Name, ars.FatigueLevels[level].Name)
+			checks.NewScene(r, who).BookBeing(func(p *ars.Being, _ *record.Books) {
 				p.Fatigue = max(0, min(p.Fatigue, ars.UnconsciousLevel-p.LongFatigue)-regained)
 			})
 			return Rested

@@ -71,7 +71,7 @@ var (
 // Fields describes the roll.
 func (rs *RollSetup) Fields() []record.Field {
 	return record.Section("The roll",
-		record.LinkTo("who", "Who", &rs.Who, ars.PersonKindsAnd(ars.SpiritKinds...)...).Or("none: type the numbers"),
+		record.LinkTo("who", "Who", &rs.Who, ars.BeingKinds()...).Or("none: type the numbers"),
 		record.OneOf("characteristic", "Characteristic", &rs.Characteristic,
 			record.OrUnset("None", ars.CharacteristicOptions)).When(rs.Who != ""),
 		record.Line("ability", "Ability or Personality Trait", &rs.Ability, rs.abilities...).
@@ -201,6 +201,7 @@ func (p *rollPlan) play(r *ritual.Run) ritual.Outcome {
 	result := s.RollAgainst(check, calc.Term("Ease Factor", p.Ease))
 	r.Value("total", float64(result.Total))
 	outcome := r.Verdict(rollEndings[result.Band].Outcome)
+	r.Announce("%s %s, with a total of %d.", sheet.Capital(p.who.Name), map[ritual.Outcome]string{"success": "succeeds", "failure": "fails", checks.Botch: "botches"}[outcome], result.Total)
 	if botches := max(1, result.Botches); outcome == checks.Botch && p.realm != "" {
 		cause := "Botched " + p.Ability
 		r.Value("warping-gained", float64(botches))

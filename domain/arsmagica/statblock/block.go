@@ -22,6 +22,9 @@ const (
 	Virtues         Topic = "Virtues and Flaws"
 	Traits          Topic = "Personality Traits"
 	Reputations     Topic = "Reputations"
+	Combat          Topic = "Combat"
+	Soak            Topic = "Soak"
+	Encumbrance     Topic = "Encumbrance"
 	Abilities       Topic = "Abilities"
 	Arts            Topic = "Arts"
 	Spells          Topic = "Spells Known"
@@ -34,7 +37,7 @@ const (
 	TrueName        Topic = "True Name"
 	// Secret is any other label that speaks of a secret, the GM or a weakness.
 	Secret Topic = "Secret"
-	// Other is any label that the books use and a Block has no member for, such as Soak.
+	// Other is any label that the books use and a Block has no member for, such as Fatigue Levels.
 	Other Topic = "Other"
 )
 
@@ -54,13 +57,14 @@ type Block struct {
 	// Characteristics are in the books' order, each with its Aging Points as Spare.
 	Characteristics [8]Score
 	Cunning         bool
-	// Figures holds Size, Age, Decrepitude, Warping and Confidence, with the number in brackets as Spare.
+	// Figures holds the topics that are one figure, such as Size and Soak, with the number in brackets as Spare.
 	Figures map[Topic]Score
 	// Texts holds the topics that are only words, such as Order and Appearance.
 	Texts map[Topic]string
 
 	Virtues                              []Virtue
 	Traits, Reputations, Abilities, Arts []Score
+	Attacks                              []Attack
 	Powers                               []Power
 	Spells                               []Spell
 }

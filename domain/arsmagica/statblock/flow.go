@@ -62,6 +62,8 @@ func extent(lines []line) int {
 		switch {
 		case topic == Powers || topic == Spells:
 			goesOn = true
+		case topic == Combat:
+			goesOn = slices.ContainsFunc(lines[n:min(limit, n+3)], func(l line) bool { return totalNamed().MatchString(l.text) }) || runsOn(before.text, next.text)
 		case footnote().MatchString(next.text):
 		case before.text == "" || runsOn(before.text, next.text) || (depth > 0 && strings.Contains(next.text, ")")):
 			goesOn = true

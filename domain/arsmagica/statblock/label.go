@@ -45,7 +45,8 @@ var anywhere = labelled(map[Topic]string{
 	Vis:             "vis",
 	Appearance:      "appearance",
 	Secret:          "gm notes|gm note",
-	Other: "season|combat|soak|fatigue levels|wound penalties|encumbrance|hierarchy|hierarchy score|" +
+	Combat:          "combat", Soak: "soak", Encumbrance: "encumbrance",
+	Other: "season|fatigue levels|wound penalties|hierarchy|hierarchy score|" +
 		"natural weapons|twilight scars|casting sigil|qualities|qualities and inferiorities|" +
 		"magic qualities and inferiorities|magical qualities and inferiorities|magical qualities|magic qualities|" +
 		"faith score|faith points|true faith|apparent age|sympathy traits|rites known|schools",

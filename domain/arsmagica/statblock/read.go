@@ -52,7 +52,7 @@ func (b *Block) take(lines []line) {
 		}
 		switch {
 		case head.topic == Other || head.topic == Secret:
-		case slices.Contains(seen, key):
+		case slices.Contains(seen, key) && head.topic != Combat:
 			part.Repeated = head.topic != Notes
 		case head.topic == Notes:
 			seen, part.Text, part.Break = append(seen, key), join(head.text, lines[1:n], false), "\n\n"
@@ -85,7 +85,9 @@ func (b *Block) read(head line, more []line) (rest []string, whole bool) {
 		whole = !b.readMight(head.label, list)
 	case Characteristics:
 		whole = !b.readCharacteristics(list)
-	case Size, Age, Decrepitude, Warping, Confidence:
+	case Combat:
+		rest = b.readAttacks(prose)
+	case Size, Age, Decrepitude, Warping, Confidence, Soak, Encumbrance:
 		whole = !b.readFigure(head.topic, list)
 	case Virtues:
 		rest = b.readVirtues(list)

@@ -12,8 +12,7 @@ import (
 // printed is the books' order.
 var printed = []Topic{
 	Role, Order, Might, Characteristics, Size, Age, Decrepitude,
-	Warping, Confidence, Gifted, Virtues, Traits, Reputations,
-	Abilities, Arts, Spells, Powers, Equipment, Weaknesses, TrueName, Vis, Appearance,
+	Warping, Confidence, Gifted, Virtues, Traits, Reputations, Combat, Soak, Abilities, Arts, Spells, Powers, Equipment, Encumbrance, Weaknesses, TrueName, Vis, Appearance,
 }
 
 // Compose gives a block that was not read from text a part for each topic that it has something on.
@@ -68,11 +67,13 @@ func (b *Block) write(topic Topic) string {
 			scores[0].Name = "Cun"
 		}
 		return each(scores[:], ", ", Score.signed)
-	case Size, Age, Decrepitude, Warping, Confidence:
+	case Combat:
+		return each(b.Attacks, "", func(a Attack) string { return "\n" + a.String() })
+	case Size, Age, Decrepitude, Warping, Confidence, Soak, Encumbrance:
 		figure, given := b.Figures[topic]
 		if !given {
 			return ""
-		} else if topic == Size {
+		} else if topic == Size || topic == Soak {
 			return strings.TrimSpace(figure.signed())
 		}
 		return strings.TrimSpace(figure.String())

@@ -16,7 +16,11 @@ var Battle = &ritual.Procedure{
 	Key: battleKey, Name: "Battle of wills",
 	About:   "A being must beat the Circle Maker's M.E. three times in five. A servant adds what it has built up.",
 	Endings: []ritual.Ending{submits, free},
-	Blank:   func() ritual.Setup { return &BattleSetup{} },
+	Sentences: ritual.Sentences{
+		"submits": "{being} submits to {maker}.",
+		"free":    "{being} throws off the will of {maker}.",
+	},
+	Blank: func() ritual.Setup { return &BattleSetup{} },
 }
 
 // BattleSetup is a battle as the GM lays it out.

@@ -61,6 +61,10 @@ var Deal = &ritual.Procedure{
 		{Outcome: Struck, Label: "The deal is struck", Tone: sheet.Good},
 		{Outcome: Refused, Label: "It refuses", Tone: sheet.Bad},
 	},
+	Sentences: ritual.Sentences{
+		"struck":  "{being} agrees to the deal.",
+		"refused": "{being} refuses the deal.",
+	},
 	Blank: func() ritual.Setup { return &DealSetup{} },
 }
 

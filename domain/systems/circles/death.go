@@ -14,7 +14,10 @@ var Death = &ritual.Procedure{
 	Key: deathKey, Name: "A master dies",
 	About:   "Every servant of a Circle Maker who dies is free at once.",
 	Endings: []ritual.Ending{{Outcome: Dead, Label: "The servants are free", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &DeathSetup{} },
+	Sentences: ritual.Sentences{
+		"dead": "{maker} is dead, and the servants are free.",
+	},
+	Blank: func() ritual.Setup { return &DeathSetup{} },
 }
 
 // DeathSetup is a maker's end.

@@ -19,7 +19,10 @@ var Draw = &ritual.Procedure{
 	About:   "Draw it, lay out its components, and wake it with P.P.E. and a sacrifice.",
 	Endings: []ritual.Ending{{Outcome: ritual.Outcome(Active), Label: "The circle is active", Tone: sheet.Good}},
 	Starts:  []ritual.Start{{Kind: designKey, Path: "circle", Label: "Draw it"}},
-	Blank:   func() ritual.Setup { return &DrawSetup{Sealed: true, Minutes: 45} },
+	Sentences: ritual.Sentences{
+		"active": "{maker} finishes the circle, and it is active.",
+	},
+	Blank: func() ritual.Setup { return &DrawSetup{Sealed: true, Minutes: 45} },
 }
 
 // DrawSetup is a circle as the GM lays it out.

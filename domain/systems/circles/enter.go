@@ -24,6 +24,10 @@ var Enter = &ritual.Procedure{
 		{Outcome: Barred, Label: "It is held at bay", Tone: sheet.Good},
 		{Outcome: Enters, Label: "It enters", Tone: sheet.Bad},
 	},
+	Sentences: ritual.Sentences{
+		"barred": "{circle} holds {being} at bay.",
+		"enters": "{being} crosses into {circle}.",
+	},
 	Blank: func() ritual.Setup { return &EnterSetup{} },
 }
 

@@ -25,7 +25,10 @@ var Forces = &ritual.Procedure{
 	Key: forcesKey, Name: "Call the elements",
 	About:   "Work one of the 25 effects of Summon Elemental Forces.",
 	Endings: []ritual.Ending{{Outcome: Unleashed, Label: "The elements answer", Tone: sheet.Good}},
-	Blank:   func() ritual.Setup { return &ForcesSetup{Effect: effects[0]} },
+	Sentences: ritual.Sentences{
+		"unleashed": "The elements answer {maker}.",
+	},
+	Blank: func() ritual.Setup { return &ForcesSetup{Effect: effects[0]} },
 }
 
 // ForcesSetup is the effect that is wanted.

@@ -57,6 +57,17 @@ var Pawn = &ritual.Procedure{
 		ritual.Ending{Outcome: Comes, Label: "The pawn is drawn to come", Tone: sheet.Good},
 		ritual.Ending{Outcome: Resists, Label: "The pawn resists the pull", Tone: sheet.Bad},
 	),
+	Sentences: ritual.Sentences{
+		"submits":   "{being} submits to {maker}.",
+		"free":      "{being} throws off the will of {maker}.",
+		"stays":     "{being} comes, and stays in this world unbound.",
+		"leaves":    "{being} comes, and soon leaves.",
+		"ignores":   "{maker} calls, and nobody comes.",
+		"parleyed":  "{maker} and {being} talk, and part.",
+		"sent-back": "An attack sends {being} home.",
+		"comes":     "{being} is drawn to come to {maker}.",
+		"resists":   "{being} resists the pull of the circle.",
+	},
 	Blank: func() ritual.Setup { return &PawnSetup{Use: enslave, Minutes: longestParley} },
 }
 

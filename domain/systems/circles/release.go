@@ -38,7 +38,12 @@ var Release = &ritual.Procedure{
 	Key: releaseKey, Name: "Release a being",
 	About:   "Open the portal and let it go. Whether it really goes is rolled in secret.",
 	Endings: releaseEndings,
-	Blank:   func() ritual.Setup { return &ReleaseSetup{Protected: true} },
+	Sentences: ritual.Sentences{
+		"leaves":   "{being} is released.",
+		"stays":    "{being} is released.",
+		"pretends": "{being} is released.",
+	},
+	Blank: func() ritual.Setup { return &ReleaseSetup{Protected: true} },
 }
 
 // ReleaseSetup is a release as the GM lays it out.

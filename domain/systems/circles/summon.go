@@ -27,6 +27,13 @@ var Summon = &ritual.Procedure{
 	Endings: append(slices.Clip(summonEndings), ritual.Ending{
 		Outcome: Ignores, Label: "Nothing comes", Tone: sheet.Faint,
 	}),
+	Sentences: ritual.Sentences{
+		"submits": "{being} submits to {maker}.",
+		"free":    "{being} throws off the will of {maker}.",
+		"stays":   "{being} comes, and stays in this world unbound.",
+		"leaves":  "{being} comes, and soon leaves.",
+		"ignores": "{maker} calls, and nothing comes.",
+	},
 	Blank: func() ritual.Setup { return &SummonSetup{Call: anyOfItsKind, Stranger: Stranger{ME: 10}} },
 }
 

@@ -24,6 +24,11 @@ var Answer = &ritual.Procedure{
 		{Outcome: Closed, Label: "Closed", Tone: sheet.Good},
 		{Outcome: Defied, Label: "Defied", Tone: sheet.Bad},
 	},
+	Sentences: ritual.Sentences{
+		"answered": "The demand is answered.",
+		"closed":   "The demand is settled for good.",
+		"defied":   "The demand is defied.",
+	},
 	Blank: func() ritual.Setup { return &AnswerSetup{} },
 }
 

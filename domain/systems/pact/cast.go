@@ -17,7 +17,12 @@ var Cast = &ritual.Procedure{
 	About:   "Roll 3d6 + Presence and tick the clock. A ritual has a price instead.",
 	Endings: rungs,
 	Starts:  []ritual.Start{{Kind: spellKey, Path: "spell", Label: "Cast"}},
-	Blank:   func() ritual.Setup { return &CastSetup{} },
+	Sentences: ritual.Sentences{
+		"full":    "{summoner} casts {spell}, and it works in full.",
+		"partial": "{summoner} casts {spell}, and it works in part.",
+		"miss":    "{summoner} casts {spell}, and it goes astray.",
+	},
+	Blank: func() ritual.Setup { return &CastSetup{} },
 }
 
 // CastSetup is a casting as the GM lays it out.

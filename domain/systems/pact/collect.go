@@ -15,7 +15,15 @@ var Collect = &ritual.Procedure{
 	Key: collectKey, Name: "The patron collects",
 	About:   "Roll or choose what the patron takes, and reset the clock.",
 	Endings: demandEndings(),
-	Blank:   func() ritual.Setup { return &CollectSetup{} },
+	Sentences: ritual.Sentences{
+		"task":    "The patron demands a task of {summoner}.",
+		"mark":    "The patron demands a mark of {summoner}.",
+		"tithe":   "The patron demands a tithe of flesh of {summoner}.",
+		"whisper": "The patron demands obedience to a whisper of {summoner}.",
+		"hostage": "The patron demands a hostage of {summoner}.",
+		"glimpse": "{summoner} is shown a glimpse of the collector.",
+	},
+	Blank: func() ritual.Setup { return &CollectSetup{} },
 }
 
 var demandDie = dice.Pool(1, demandsOnTheDie)

@@ -21,7 +21,12 @@ var Rebuke = &ritual.Procedure{
 	Key: rebukeKey, Name: "Infernal Rebuke",
 	About:   "Roll to hit one target with hellfire. It ticks nothing, and works while power is withheld.",
 	Endings: rungs,
-	Blank:   func() ritual.Setup { return &RebukeSetup{} },
+	Sentences: ritual.Sentences{
+		"full":    "The rebuke of {summoner} strikes home.",
+		"partial": "The rebuke of {summoner} works in part.",
+		"miss":    "The rebuke of {summoner} goes astray.",
+	},
+	Blank: func() ritual.Setup { return &RebukeSetup{} },
 }
 
 // RebukeSetup is a rebuke as the GM lays it out.

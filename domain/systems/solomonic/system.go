@@ -6,6 +6,7 @@ import (
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/character"
+	"khatam/domain/arsmagica/combat"
 	"khatam/domain/arsmagica/procedures"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/record"
@@ -35,9 +36,12 @@ var System = &rules.System{
 	Lookup:     catalogue.Lookup,
 	HouseRules: model.HouseKind,
 	Scene:      ars.ScenePlaceKind,
+	Tracker:    combat.FightKind,
 	Procedures: []*ritual.Procedure{
 		summoning.Summoning, summoning.Bargaining, casting.Casting, summoning.Discerning,
-		procedures.Rolling, procedures.Giving, procedures.Resting, procedures.Recovering, procedures.Aging,
+		procedures.Rolling, procedures.Giving, procedures.Resting, procedures.Recovering, procedures.Aging, procedures.PartyRolling, procedures.Convalescing,
+		combat.Starting, combat.Attacking, combat.UsingPower, combat.Disengaging, combat.Ending, combat.Duelling,
+
 		casting.Concentrating, casting.Cancelling, summoning.Dismissing,
 		summoning.SettlingDuty, bayna.FatraBayna, bayna.Returning,
 		casting.Triggering, casting.Breaking, lab.Calculating, seasons.EndingNight,

@@ -26,6 +26,10 @@ var Bind = &ritual.Procedure{
 		{Outcome: Bound, Label: "Bound", Tone: sheet.Good},
 		{Outcome: Unbound, Label: "Unbound, and still in the sigil", Tone: sheet.Bad},
 	},
+	Sentences: ritual.Sentences{
+		"bound":   "{demon} is bound by the Utterance.",
+		"unbound": "{demon} shrugs off the Utterance, and stays in the sigil.",
+	},
 	Blank: func() ritual.Setup { return &BindSetup{} },
 }
 
@@ -85,11 +89,17 @@ func (b *BindSetup) copyDraft(view record.View) {
 	}
 }
 
+// wizard is the one who is chosen, or else whoever holds or summoned the demon.
+func (b *BindSetup) wizard(view record.View) *Wizard {
+	demon := demonOf(view, b.Demon)
+	return wizardOf(view, cmp.Or(b.Wizard, cmp.Or(demon.sigil(view), &Sigil{}).Wizard, demon.Summoner))
+}
+
 // Plan reads the wizard and the demon, and checks the terms.
 func (b *BindSetup) Plan(view record.View) ritual.Plan {
 	demon := demonOf(view, b.Demon)
 	sigil := demon.sigil(view)
-	wizard := wizardOf(view, cmp.Or(b.Wizard, cmp.Or(sigil, &Sigil{}).Wizard, demon.Summoner))
+	wizard := b.wizard(view)
 	wizard.Limit, wizard.POW = cmp.Or(b.Limit, wizard.Limit), b.POW.OrInt(wizard.POW)
 	demon.POW, demon.BindResist = b.DemonPOW.OrInt(demon.POW), b.Resistance.OrInt(demon.BindResist)
 	p := &bindPlan{speech: speech{b.clone(), wizard, demon}, draft: b.Utterance, hero: heroPoint{wizard, b.Resolve}}

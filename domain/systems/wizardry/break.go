@@ -14,7 +14,10 @@ var Break = &ritual.Procedure{
 	Key: breakKey, Name: "A sigil breaks",
 	About:   "It fails with age, or somebody scuffs it. The demon inside is free.",
 	Endings: []ritual.Ending{{Outcome: Loosed, Label: "The demon is loose", Tone: sheet.Bad}},
-	Blank:   func() ritual.Setup { return &BreakSetup{} },
+	Sentences: ritual.Sentences{
+		"loosed": "{sigil} fails, and the demon is loose.",
+	},
+	Blank: func() ritual.Setup { return &BreakSetup{} },
 }
 
 // BreakSetup is the end of a sigil.

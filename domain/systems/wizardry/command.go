@@ -17,6 +17,11 @@ var Command = &ritual.Procedure{
 		{Outcome: ritual.Outcome(Within), Label: "It goes in"},
 		{Outcome: ritual.Outcome(ShutOut), Label: "It is refused entry", Tone: sheet.Caution},
 	},
+	Sentences: ritual.Sentences{
+		"called":    "{demon} comes forth.",
+		"contained": "{demon} goes back in.",
+		"refused":   "{demon} is refused entry.",
+	},
 	Blank: func() ritual.Setup { return &CommandSetup{To: Abroad} },
 }
 

@@ -24,6 +24,10 @@ var Dismiss = &ritual.Procedure{
 		{Outcome: Dismissed, Label: "Dismissed", Tone: sheet.Good},
 		{Outcome: Remains, Label: "It remains", Tone: sheet.Bad},
 	},
+	Sentences: ritual.Sentences{
+		"dismissed": "{demon} is sent back to where it came from.",
+		"remains":   "{demon} will not go.",
+	},
 	Blank: func() ritual.Setup { return &DismissSetup{Tries: 1} },
 }
 

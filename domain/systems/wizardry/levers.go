@@ -18,6 +18,7 @@ func (s *SummonSetup) Levers(view record.View) []advice.Lever {
 			return fmt.Sprintf("%d more to consecrate, for %s", more, costFormula(more*rank))
 		}),
 		heroLever(s.Resolve, onAFumble, onAFailure),
+		s.powLever(),
 		advice.Dial("A weaker Ward", s.Ward, 0, s.Ward, func(pow int) advice.Move {
 			return advice.Move{
 				Words: fmt.Sprintf("only %d POW in the Ward", pow), Price: "less protection from the demon",
@@ -27,8 +28,23 @@ func (s *SummonSetup) Levers(view record.View) []advice.Lever {
 }
 
 // Levers lists what the wizard controls in a binding.
-func (b *BindSetup) Levers(record.View) []advice.Lever {
-	return []advice.Lever{heroLever(b.Resolve, onAFailure)}
+func (b *BindSetup) Levers(view record.View) []advice.Lever {
+	pow := b.POW.OrInt(b.wizard(view).POW)
+	return []advice.Lever{heroLever(b.Resolve, onAFailure), advice.Dial("The wizard's POW", pow, pow, min(maxPOW, pow+morePOW), func(raised int) advice.Move {
+		return advice.Move{Words: fmt.Sprintf("a POW of %d", raised), Price: fmt.Sprintf("%d more, from magic or from growth", raised-pow)}.Set("pow", strconv.Itoa(raised))
+	})}
+}
+
+// morePOW is the most that advice adds.
+const morePOW = 60
+
+// powLever draws on one more source.
+func (s *SummonSetup) powLever() advice.Lever {
+	row := record.Path("draw").Row(len(s.Draws))
+	return advice.Dial("More POW", 0, 0, min(maxPOW, morePOW), func(pow int) advice.Move {
+		return advice.Move{Words: fmt.Sprintf("%d more POW", pow), Price: "a helper, a crystal or a sacrifice"}.
+			Set(row.Child("from"), "Another source").Set(row.Child("pow"), strconv.Itoa(pow))
+	})
 }
 
 // Levers lists what the wizard controls in a dismissal.

@@ -28,7 +28,12 @@ var Prepare = &ritual.Procedure{
 		{Outcome: NoneReady, Label: "None is", Tone: sheet.Bad},
 	},
 	Starts: []ritual.Start{{Kind: wizardKey, Path: "wizard", Label: "Prepare"}},
-	Blank:  func() ritual.Setup { return &PrepareSetup{} },
+	Sentences: ritual.Sentences{
+		"all":  "{wizard} consecrates every preparation.",
+		"some": "{wizard} consecrates only some of the preparations.",
+		"none": "{wizard} fails to consecrate anything.",
+	},
+	Blank: func() ritual.Setup { return &PrepareSetup{} },
 }
 
 func costFormula(multiple int) string { return fmt.Sprintf("%d × d100 L", multiple) }

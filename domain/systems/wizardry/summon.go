@@ -32,7 +32,12 @@ var Summon = &ritual.Procedure{
 	About:   "Hours of ritual, one Wizardry roll and a great deal of POW.",
 	Endings: summonEndings,
 	Starts:  []ritual.Start{{Kind: wizardKey, Path: "wizard", Label: "Summon"}},
-	Blank:   func() ritual.Setup { return &SummonSetup{} },
+	Sentences: ritual.Sentences{
+		"summoned": "{demon} appears, and the sigil holds it.",
+		"failed":   "{wizard} calls, and nothing comes.",
+		"fumble":   "The summoning goes badly wrong for {wizard}.",
+	},
+	Blank: func() ritual.Setup { return &SummonSetup{} },
 }
 
 // SummonSetup is a summoning as the GM lays it out.

@@ -21,6 +21,10 @@ var Upkeep = &ritual.Procedure{
 	Endings: []ritual.Ending{
 		{Outcome: Kept, Label: "Kept up", Tone: sheet.Good}, {Outcome: Lapsed, Label: "Lapsed", Tone: sheet.Bad},
 	},
+	Sentences: ritual.Sentences{
+		"kept":   "{preparation} is kept up.",
+		"lapsed": "{preparation} lapses.",
+	},
 	Blank: func() ritual.Setup { return &UpkeepSetup{} },
 }
 

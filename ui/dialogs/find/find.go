@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/chronicle"
+	"khatam/domain/dice"
 	"khatam/domain/library"
 	"khatam/domain/play"
 	"khatam/domain/record"
@@ -40,6 +41,8 @@ type Dialog struct {
 	Settings *settings.Current
 	Library  starters.Dialog
 	MenuBar  *menubar.Bar
+	// Roll throws plain dice.
+	Roll func(expression string)
 	// PageActions gives what can be done on the current screen.
 	PageActions func() []widgets.Item
 }
@@ -100,6 +103,9 @@ func (d Dialog) results(text string, inLibrary func() ([]record.Record, error)) 
 		} else {
 			byText = append(byText, found)
 		}
+	}
+	if roll, notDice := dice.Parse(text); notDice == nil {
+		byName = slices.Insert(byName, 0, result{"Roll " + roll.String(), "Dice", "", func() { d.Roll(text) }})
 	}
 	found, err := slices.Concat(byName, actions, byText), errors.Join(errActions, errHits)
 	if len(terms) == 0 || d.Privacy.PlayersWatching || len(found) >= linesShown || err != nil {

@@ -150,10 +150,8 @@ func (b Builder) presetChips(actor *record.Header) fyne.CanvasObject {
 		label := prefix + strings.TrimPrefix(preset.Name, actor.Name+" ")
 		widgets.Add(chips, widgets.Chip(label, func() { b.Nav.Visit(nav.FromPreset(preset)) }))
 	}
-	for _, preset := range repeats {
-		if preset.Actor == actor.ID && len(preset.Procedure.Endings) > 1 && len(chips.Objects) < repeatsShown {
-			offer("Again: ", preset)
-		}
+	for _, preset := range play.ForActor(b.Campaign, repeats, actor.ID, repeatsShown) {
+		offer("Again: ", preset)
 	}
 	for _, preset := range prepared {
 		if preset.Actor == actor.ID {

@@ -63,16 +63,12 @@ func (s *screen) drawPrompt() {
 	default:
 		widgets.Fill(s.prompt, s.heading(prompt), widgets.Body(prompt.Text), s.offers(), s.choiceControls(prompt))
 	}
-	// A season has many dice, and only now and then a decision.
-	if prompt := progress.Prompt; prompt != nil && prompt.Die != nil && len(s.session.Procedure.Endings) == 1 {
-		widgets.Add(s.prompt, widgets.Wrap(0, widgets.NewButton("Roll until there is a choice", nil, s.rollOn)))
+	moves := widgets.Wrap(4, widgets.QuietButton("Step back", theme.NavigateBackIcon(), s.stepBack).EnabledIf(s.session.Begun()),
+		widgets.QuietButton("Roll the rest", theme.MediaFastForwardIcon(), func() { s.rollOn(false) }).EnabledIf(progress.Prompt != nil))
+	if prompt := progress.Prompt; prompt != nil && prompt.Die != nil && !s.session.Rehearsing() {
+		widgets.Add(moves, widgets.QuietButton("Roll and write it", theme.ConfirmIcon(), s.rollAndWrite))
 	}
-	widgets.Add(s.prompt, widgets.Row(8, widgets.Middle, 1,
-		widgets.QuietButton("Step back", theme.NavigateBackIcon(), s.stepBack).EnabledIf(s.session.Begun()),
-		widgets.Gap(0),
-		widgets.QuietButton("Roll the rest", theme.MediaFastForwardIcon(), s.rollTheRest).
-			EnabledIf(progress.Prompt != nil),
-	))
+	widgets.Add(s.prompt, moves)
 }
 
 func (s *screen) finishControls() fyne.CanvasObject {
@@ -156,16 +152,18 @@ func (s *screen) handOf(text string) (dice.Hand, error) {
 }
 
 func (s *screen) answer(option ritual.Option) {
-	s.withForm(option.Label, option.Form, func() error { return s.session.Pick(option) })
+	s.withForm(option.Key, option.Label, option.Form, func() error { return s.session.Pick(option) })
 }
 
 // withForm makes a move, after asking for its form if it has one.
-func (s *screen) withForm(title string, fields record.Form, move func() error) {
+func (s *screen) withForm(key, title string, fields record.Form, move func() error) {
 	if fields == nil {
 		s.afterMove(move())
 		return
 	}
-	s.Ask(form.Question{Title: title, Form: fields, Action: "Do it", Do: move, Then: func() { s.afterMove(nil) }})
+	s.session.Recall(key, fields)
+	s.Ask(form.Question{Title: title, Form: fields, Action: "Do it", Do: move, Then: func() { s.afterMove(nil) },
+		OnChange: func() { s.session.Remember(key, fields) }})
 }
 
 func (s *screen) choiceControls(prompt *ritual.Prompt) fyne.CanvasObject {
@@ -194,7 +192,7 @@ func (s *screen) offers() fyne.CanvasObject {
 	var moves, rulings []fyne.CanvasObject
 	for _, offer := range s.session.Progress.Offers {
 		label := offer.Label
-		take := func() { s.withForm(offer.Label, offer.Form, func() error { return s.session.Take(offer) }) }
+		take := func() { s.withForm(offer.Key, offer.Label, offer.Form, func() error { return s.session.Take(offer) }) }
 		if offer.Form != nil {
 			label += "…"
 		}
@@ -219,16 +217,25 @@ func (s *screen) proceed() {
 	}
 }
 
-// rollTheRest plays to the end with the app's dice.
-func (s *screen) rollTheRest() {
-	if s.session.Ready() == nil {
-		s.afterMove(s.session.RollTheRest(s.Campaign.Dice()))
+// rollOn throws the app's dice, after any that are typed. It stops at a favour that was won, and if asked at any choice.
+func (s *screen) rollOn(stopAtChoices bool) bool {
+	if entry, rolling := s.primary.(*widgets.Entry); rolling && strings.TrimSpace(entry.Text) != "" {
+		if entry.OnSubmitted(entry.Text); s.primary == entry {
+			return false
+		} // the dice did not fit, and it says why
 	}
+	if s.session.Ready() != nil {
+		return false
+	}
+	err := s.session.RollOn(s.Campaign.Dice(), stopAtChoices)
+	s.afterMove(err)
+	return err == nil
 }
 
-func (s *screen) rollOn() {
-	if s.session.Ready() == nil {
-		s.afterMove(s.session.RollOn(s.Campaign.Dice()))
+// rollAndWrite books the ritual at once, unless its dice leave something to decide.
+func (s *screen) rollAndWrite() {
+	if s.rollOn(true) && !s.session.Undecided() {
+		s.finish(nil)
 	}
 }
 

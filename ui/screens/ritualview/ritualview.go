@@ -47,6 +47,8 @@ type Builder struct {
 	// DraftStored gets the draft that the ritual has been stored as, unfinished or prepared.
 	DraftStored   func(draft string)
 	PlayersWindow *playerswindow.Window
+	// Announce shows a result above the screen that the GM returns to.
+	Announce func(*chronicle.Entry)
 }
 
 // screen runs one ritual.
@@ -85,7 +87,7 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 	s := newScreen(b, session)
 	commands := screens.Commands{
 		screens.Proceed:     s.proceed,
-		screens.RollTheRest: s.rollTheRest,
+		screens.RollTheRest: func() { s.rollOn(false) },
 		screens.StepBack:    s.stepBack,
 		screens.Undo:        s.stepBack,
 		screens.GoToDice:    s.focusPrimary,
@@ -304,6 +306,7 @@ func (s *screen) finish(next *sheet.Action) {
 	if entry, err := s.session.Finish(); !s.Fail(err) {
 		s.autosaver.Cancel()
 		s.goOn(entry, next)
+		s.Announce(entry)
 	}
 }
 

@@ -66,7 +66,7 @@ func (s *screen) transcript() []fyne.CanvasObject {
 		if err != nil {
 			changes = widgets.Notice(sheet.Bad, err.Error())
 		} else if len(diffs) > 0 {
-			changes = s.painter.Diffs(diffs)
+			changes = s.painter.DiffWords(diffs)
 		}
 		if missing := s.session.Missing(); len(missing) > 0 {
 			lines = append(lines, widgets.Notice(sheet.Caution,
@@ -76,7 +76,7 @@ func (s *screen) transcript() []fyne.CanvasObject {
 		if s.session.Rehearsing() {
 			title = "What would go in the books"
 		}
-		lines = append(lines, widgets.Card(title, changes))
+		lines = append(lines, widgets.Card("", widgets.Subtitle(s.session.Headline()), widgets.Heading(title), changes))
 	}
 	return lines
 }

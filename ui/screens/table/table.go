@@ -2,6 +2,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -19,14 +20,10 @@ import (
 	"khatam/ui/privacy"
 	"khatam/ui/screens"
 	"khatam/ui/settings"
-	"khatam/ui/style"
 	"khatam/ui/widgets"
 )
 
-const (
-	cardWidth    = 240
-	actionsShown = 3
-)
+const cardWidth = 240
 
 // Builder draws the screen.
 type Builder struct {
@@ -38,43 +35,57 @@ type Builder struct {
 
 // Build shows the scene, the rituals that wait and a card for each character.
 func (b Builder) Build(nav.Route) (screens.Screen, error) {
-	seats, errSeats := party.Seats(b.Campaign, b.Privacy.Audience())
+	board, errSeats := party.Board(b.Campaign, b.Privacy.Audience())
+	repeats, errRepeats := play.Repeats(b.Campaign)
+	seats := board.Seats
 	scenes, sceneLinks, errScenes := b.scenes()
-	rituals, errRituals := b.ritualChips()
-	if err := errors.Join(errSeats, errScenes, errRituals); err != nil {
+	rituals, errRituals := b.ritualChips(board)
+	if err := errors.Join(errSeats, errRepeats, errScenes, errRituals); err != nil {
 		return screens.Screen{}, err
 	}
-	bar := widgets.Row(8, widgets.Middle, 1,
-		widgets.BarTitle("The table"), sceneLinks, widgets.NewButton("The party…", nil, b.Privacy.GMOnly(b.askParty)))
-	commands := screens.Commands{}
-	canRest := func(seat rules.Seat) bool { return seat.Rest != nil || len(seat.Lapses) > 0 }
-	if len(scenes) > 0 || slices.ContainsFunc(seats, canRest) {
-		next := b.Privacy.GMOnly(func() { b.askScene(seats, scenes) })
-		widgets.Add(bar, widgets.NewButton("Next scene…", theme.MediaSkipNextIcon(), next).
-			Primary().EnabledIf(len(seats) > 0))
-		commands[screens.Proceed] = next
-	}
-
+	bar, commands := b.bar(board, scenes, sceneLinks)
 	cards := widgets.Masonry(cardWidth, 8)
 	for _, seat := range seats {
-		widgets.Add(cards, b.card(seat))
+		widgets.Add(cards, b.card(seat, repeats))
 	}
 	if len(seats) == 0 {
 		words := widgets.Body("The party's characters show here side by side, once the campaign has some.")
 		cards = widgets.Column(0, widgets.Gap(30), words.In(sheet.Faint))
 	}
-	scroll := widgets.NewScroll(widgets.Inset(14, 6, widgets.Column(8, rituals, cards)))
+	scroll := widgets.NewScroll(widgets.Inset(14, 6, widgets.Column(8, rituals, cards, nav.Painter(b.Nav).Block(board.Lately))))
 	return screens.Screen{
 		Content: widgets.Frame(1, widgets.Inset(14, 7, bar), scroll), Scroll: scroll, Commands: commands,
 		Shown: func() { widgets.FocusIfFree(b.Canvas(), cards) },
 	}, nil
 }
 
-// ritualChips offers the unfinished and the prepared rituals.
-func (b Builder) ritualChips() (fyne.CanvasObject, error) {
+// bar has the scene and the party, or while a fight goes on its round and its next turn.
+func (b Builder) bar(board rules.Board, scenes []record.Record, sceneLinks fyne.CanvasObject) (fyne.CanvasObject, screens.Commands) {
+	bar, commands := widgets.Row(8, widgets.Middle, 1, widgets.BarTitle(cmp.Or(board.Title, "The table")), sceneLinks), screens.Commands{}
+	for _, tweak := range board.Tweaks {
+		commands[screens.Proceed] = b.Privacy.GMOnly(func() { b.Nav.Changed(party.Adjust(b.Campaign, board.Title, tweak)) })
+		widgets.Add(bar, widgets.NewButton(tweak.Label, theme.MediaSkipNextIcon(), commands[screens.Proceed]).Primary())
+	}
+	if board.Title != "" {
+		return bar, commands
+	}
+	widgets.Add(bar, widgets.NewButton("The party…", nil, b.Privacy.GMOnly(b.askParty)))
+	canRest := func(seat rules.Seat) bool { return seat.Rest != nil || len(seat.Lapses) > 0 }
+	if len(scenes) > 0 || slices.ContainsFunc(board.Seats, canRest) {
+		commands[screens.Proceed] = b.Privacy.GMOnly(func() { b.askScene(board.Seats, scenes) })
+		widgets.Add(bar, widgets.NewButton("Next scene…", theme.MediaSkipNextIcon(), commands[screens.Proceed]).Primary().EnabledIf(len(board.Seats) > 0))
+	}
+	return bar, commands
+}
+
+// ritualChips offers what everyone can do, and the unfinished and the prepared rituals.
+func (b Builder) ritualChips(board rules.Board) (fyne.CanvasObject, error) {
 	chips := widgets.Wrap(6)
 	if b.Privacy.PlayersWatching {
 		return chips, nil
+	}
+	for _, action := range board.Actions {
+		widgets.Add(chips, widgets.Chip(action.Label, func() { b.Nav.Do(action) }))
 	}
 	drafts, errDrafts := b.Campaign.Drafts()
 	prepared, errPrepared := play.Prepared(b.Campaign)
@@ -88,44 +99,6 @@ func (b Builder) ritualChips() (fyne.CanvasObject, error) {
 		widgets.Add(chips, widgets.Chip("Prepared: "+preset.Name, func() { b.Nav.Visit(nav.FromPreset(preset)) }))
 	}
 	return chips, errors.Join(errDrafts, errPrepared)
-}
-
-func (b Builder) card(seat rules.Seat) fyne.CanvasObject {
-	head := seat.Who.Head()
-	name := widgets.NewTap(head.Name, widgets.Heading(head.Name), func() { b.Nav.Open(head.ID) })
-	lines := widgets.Column(2, widgets.Wrap(0, name),
-		widgets.Small(sheet.SummaryOf(seat.Who)).OneLine(), widgets.Gap(2))
-	for _, gauge := range seat.Gauges {
-		widgets.Add(lines, widgets.Row(5, widgets.Middle, 0,
-			widgets.Detail(gauge.Label).In(sheet.Faint).OneLine(), nav.Painter(b.Nav).Cell(gauge.Value),
-			b.stepper(seat, gauge, "−", "Lower", -1), b.stepper(seat, gauge, "+", "Raise", 1)))
-	}
-	var actions []widgets.Item
-	for _, action := range nav.WithStarts(b.Campaign.Catalog, seat.Who, seat.Actions) {
-		actions = append(actions, widgets.Item{Label: action.Label, Do: func() { b.Nav.Do(action) }})
-	}
-	chip := func(label string, do func()) *widgets.Tap {
-		return widgets.SmallChip(label, do).Named(label + ": " + head.Name)
-	}
-	chips := widgets.Overflow(4, actionsShown, "More for "+head.Name, chip, actions)
-	return widgets.Outlined(style.Card, theme.ColorNameSeparator, 11, 8, widgets.Column(7, lines, chips))
-}
-
-// stepper moves a gauge one way, by way of a menu if there are several such moves.
-func (b Builder) stepper(seat rules.Seat, gauge rules.Gauge, sign, verb string, by int) *widgets.Tap {
-	label := verb + " " + gauge.Label + " of " + seat.Who.Head().Name
-	var moves []widgets.Item
-	for _, tweak := range gauge.Moves(by) {
-		moves = append(moves, widgets.Item{Label: tweak.Label, Do: func() {
-			b.Nav.Changed(party.Adjust(b.Campaign, seat, tweak))
-			widgets.FocusNamed(b.Canvas(), b.Canvas().Content(), label)
-		}})
-	}
-	tap := widgets.NewTap(label, widgets.Tinted(sheet.Faint, 7, 0, widgets.Body(sign)), moves[0].Do)
-	if len(moves) > 1 {
-		tap.OnTap = func() { widgets.Menu(tap, moves...) }
-	}
-	return tap
 }
 
 // askParty lets the GM tick the party among those who can be in it.

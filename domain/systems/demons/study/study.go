@@ -33,6 +33,10 @@ var Procedure = &ritual.Procedure{
 		{Kind: model.BinderKey, Path: "binder", Label: "Study"},
 		{Kind: model.GrimoireKey, Path: "teacher", Label: "Study from it"},
 	},
+	Sentences: ritual.Sentences{
+		"learnt":     "{binder} has learnt the ritual.",
+		"unfinished": "{binder} has learnt part of the ritual.",
+	},
 	Blank: func() ritual.Setup { return &Setup{Own: "N/N", Levels: 1} },
 }
 

@@ -31,6 +31,10 @@ func (s *session) briefing() sheet.Page {
 	hours.Row(sheet.Words("Background"), sheet.Sum(s.backgroundNeeded), sheet.Sum(s.backgroundDone))
 	hours.Row(sheet.Words("Foreground"), sheet.Sum(s.foregroundNeeded), sheet.Sum(s.foregroundDone))
 	hours.Row(sheet.Words("PREP"), sheet.Cell{}, sheet.Sum(s.prep))
+	if taken := s.daysTaken(); taken > 0 && !s.advance && s.seats[0].id != "" {
+		move := sheet.Action{Label: "Move the date on " + calc.Count(taken, "day")}.With("advance", "yes")
+		hours.Row(sheet.Cell{Text: move.Label, Action: &move}, sheet.Cell{}, sheet.Cell{})
+	}
 	days := calc.Count(calc.Round((s.backgroundNeeded.Value+s.foregroundNeeded.Value)/model.WorkingHours, 1),
 		"working Caeriad")
 	page.AddWide(

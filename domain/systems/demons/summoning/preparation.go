@@ -2,6 +2,7 @@ package summoning
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"khatam/domain/calc"
@@ -14,6 +15,8 @@ const operatorsShare = 0.2
 
 // preparation is what a session needs and what was done, in hours.
 type preparation struct {
+	// ownHours are the Operator's in the background.
+	ownHours                         float64
 	partOne, partTwo, partThree      calc.Total
 	backgroundNeeded, backgroundDone calc.Total
 	foregroundNeeded, foregroundDone calc.Total
@@ -81,7 +84,7 @@ func (s *session) prepare(setup *Setup) preparation {
 
 	help := s.help(p)
 	own := calc.Term(sheet.Capital(s.seats[0].name), setup.BackgroundDone.Or(p.backgroundNeeded.Value-help.Value))
-	p.backgroundDone = calc.Sum("Background hours done", own, help)
+	p.ownHours, p.backgroundDone = own.Value, calc.Sum("Background hours done", own, help)
 	p.foregroundDone = calc.Term("Foreground hours done", setup.ForegroundDone.Or(p.foregroundNeeded.Value))
 
 	const label = "Preparation (PREP)"
@@ -146,4 +149,9 @@ func (s *session) help(p preparation) calc.Total {
 		terms = append(terms, term)
 	}
 	return calc.Sum("Assistants' help", terms...)
+}
+
+// daysTaken is the working days of the Operator's own preparation. The Assistants work alongside.
+func (s *session) daysTaken() int {
+	return int(math.Ceil(model.TrimNoise(max(0, s.ownHours+s.foregroundDone.Value) / model.WorkingHours)))
 }

@@ -6,6 +6,7 @@ import (
 	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/demons/model"
 )
@@ -25,16 +26,17 @@ type session struct {
 	throws          [][]calc.Total
 	celebrantsThrow calc.Total
 
-	battles         Battles
-	refuseDismissal bool
-	retries         int
-	keepChamber     bool
-	checklist       []ChecklistItem
+	battles              Battles
+	refuseDismissal      bool
+	retries              int
+	keepChamber, advance bool
+	checklist            []ChecklistItem
 }
 
 // Plan makes the set-up ready to play.
 func (s *Setup) Plan(view record.View) ritual.Plan {
 	session := s.session(view)
+	session.advance = s.Advance
 	objections, warnings := session.review(view)
 	return ritual.Plan{
 		Title: session.title(), Play: session.play, Parts: len(session.demons),
@@ -112,6 +114,10 @@ type standing struct {
 }
 
 func (s *session) play(r *ritual.Run) ritual.Outcome {
+	if days := s.daysTaken(); s.advance && days > 0 {
+		r.Say(sheet.Step{Title: "Preparation", Text: r.Text("It takes %s.", calc.Count(days, "day"))})
+		r.Book(func(books *record.Books) { rules.PassDays(books, days) })
+	}
 	end := r.Repeat(standing{}, func(st standing) (standing, bool) {
 		if st.next > 0 && !r.Quiet() && r.Offer(ritual.Offer{Key: "terminate", Label: "Terminate the session"}) {
 			s.dismissAll(r, &st)

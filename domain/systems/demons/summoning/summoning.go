@@ -38,5 +38,14 @@ var Procedure = &ritual.Procedure{
 		{Kind: model.LesserKey, Path: "demon", Label: "Summon"},
 		{Kind: model.ChamberKey, Path: "chamber", Label: "Summon here"},
 	},
+	Sentences: ritual.Sentences{
+		"triangle":   "{demon} is compelled into the Triangle.",
+		"circle":     "{demon} is compelled into the Circle.",
+		"dismissed":  "{demon} is dismissed, and the chamber is empty again.",
+		"no-effect":  "The words are spoken, and nothing answers.",
+		"terminated": "{operator} breaks the session off.",
+		"charm-lock": "The binders are locked will to will with a demon.",
+		"loosed":     "A demon is Loosed among the binders.",
+	},
 	Blank: func() ritual.Setup { return &Setup{Battles: joint, KeepChamber: true} },
 }

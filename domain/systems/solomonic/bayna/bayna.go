@@ -38,7 +38,15 @@ var FatraBayna = &ritual.Procedure{
 	Key: model.BaynaKey, Name: "Fatra Bayna",
 	About:   "Check for Fatra Bayna. A botch of two Warping Points or more leads here by itself.",
 	Endings: baynaEndings,
-	Blank:   func() ritual.Setup { return &CheckSetup{Gained: MinWarpingPoints} },
+	Sentences: ritual.Sentences{
+		"avoided":  "{sahir} masters the magic, and stays in this world.",
+		"diameter": "{sahir} is taken to Bayna.",
+		"sun":      "{sahir} is taken to Bayna.",
+		"moon":     "{sahir} is taken to Bayna.",
+		"season":   "{sahir} is taken to Bayna.",
+		"year":     "{sahir} is taken to Bayna.",
+	},
+	Blank: func() ritual.Setup { return &CheckSetup{Gained: MinWarpingPoints} },
 }
 
 // Lean is which way a player pushes the duration roll.

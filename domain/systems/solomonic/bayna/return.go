@@ -22,7 +22,10 @@ var Returning = &ritual.Procedure{
 	Key: model.ReturnKey, Name: "Return from Bayna",
 	About:   "Take the Warping, and spend the Spirit and Corruption Points.",
 	Endings: []ritual.Ending{{Outcome: Returned, Label: "Returned", Tone: sheet.Good}},
-	Blank:   func() ritual.Setup { return &ReturnSetup{} },
+	Sentences: ritual.Sentences{
+		"returned": "{sahir} comes back from Bayna.",
+	},
+	Blank: func() ritual.Setup { return &ReturnSetup{} },
 }
 
 // ReturnSetup is a return as the GM lays it out.

@@ -19,7 +19,10 @@ var Breaking = &ritual.Procedure{
 	Key: model.BreakKey, Manual: ars.SeasonsPage, Name: "Break a binding",
 	About:   "Its effects cease, and its spirits go free.",
 	Endings: []ritual.Ending{{Outcome: Shattered, Label: "Broken"}},
-	Blank:   func() ritual.Setup { return &BreakSetup{} },
+	Sentences: ritual.Sentences{
+		"broken": "{binding} is broken.",
+	},
+	Blank: func() ritual.Setup { return &BreakSetup{} },
 }
 
 // BreakSetup is the breaking of a binding.

@@ -6,13 +6,13 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/checks"
 	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic/magic"
 	"khatam/domain/systems/solomonic/model"
-	"khatam/domain/systems/solomonic/summoning"
 )
 
 // Triggered is the outcome of a binding that is not resisted.
@@ -20,7 +20,7 @@ const Triggered ritual.Outcome = "triggered"
 
 var triggerEndings = []ritual.Ending{
 	{Outcome: Triggered, Label: "It takes effect", Tone: sheet.Good},
-	{Outcome: summoning.Resisted, Label: "Resisted", Tone: sheet.Caution},
+	checks.ResistedEnding,
 }
 
 // Triggering uses one effect of a binding.
@@ -28,7 +28,11 @@ var Triggering = &ritual.Procedure{
 	Key: model.TriggerKey, Manual: ars.SeasonsPage, Name: "Trigger a binding",
 	About:   "Use a binding. A lesser one is spent, and a greater one's ritual costs its spirit Might.",
 	Endings: triggerEndings,
-	Blank:   func() ritual.Setup { return &TriggerSetup{} },
+	Sentences: ritual.Sentences{
+		"triggered": "{binding} is triggered, and its magic takes effect.",
+		"resisted":  "{binding} is triggered, and {target} resists it.",
+	},
+	Blank: func() ritual.Setup { return &TriggerSetup{} },
 }
 
 // TriggerSetup is the triggering of a binding as the GM lays it out.
@@ -48,7 +52,7 @@ func (t *TriggerSetup) Fields() []record.Field {
 		record.LinkTo("binding", "Binding", &t.Binding, model.BindingKey).Needed(),
 		record.LinkTo("by", "Triggered by", &t.By, ars.PersonKinds...).Or("its holder"),
 		record.OptionalInt("effect", "Which effect, from 1", &t.Effect, 1, 100).Or("the first"),
-		record.LinkTo("target", "Target", &t.Target, model.SahirKey, ars.CharacterKey, model.SpiritKey).
+		record.LinkTo("target", "Target", &t.Target, ars.BeingKinds()...).
 			Or("nobody on record"),
 		record.OptionalInt("resistance", "Target's Magic Resistance", &t.Resistance, 0, 1000).Or("from its record"),
 		record.LinkTo("place", "Place", &t.Place, ars.PlaceKey).Or("where its holder usually is"),
@@ -73,13 +77,14 @@ func (t *TriggerSetup) Check(view record.View) record.Problems {
 
 // triggerPlan is a TriggerSetup with its records read.
 type triggerPlan struct {
-	binding                 *model.Binding
-	index                   int
-	naranj                  *model.Naranj
-	spirit                  *model.Spirit
-	ritual                  bool
-	target                  string
-	penetration, resistance calc.Total
+	binding     *model.Binding
+	index       int
+	naranj      *model.Naranj
+	spirit      *model.Spirit
+	ritual      bool
+	target      string
+	penetration calc.Total
+	victim      ars.Target
 }
 
 // Plan reads the binding and its spirit.
@@ -93,7 +98,7 @@ func (t *TriggerSetup) Plan(view record.View) ritual.Plan {
 	p.spirit = model.SpiritOf(view, effect.Spirit)
 	p.ritual = effect.IsRitual(view)
 	at := magic.Setting{Place: t.Place}.SiteFor(view, model.ActorOf(view, binding.Holder))
-	p.resistance = at.ResistanceOf(view, t.Target, t.Resistance)
+	p.victim = at.TargetOf(view, t.Target, p.naranj, p.spirit.Realm, t.Resistance)
 	// A bond serves only its own sahir, whoever made the binding.
 	bond := model.KhadimOf(view, cmp.Or(t.By, binding.Holder, binding.Maker), effect.Spirit)
 	p.penetration = calc.Sum("Penetration Total", append(
@@ -117,8 +122,8 @@ func (t *TriggerSetup) Plan(view record.View) ritual.Plan {
 func (p *triggerPlan) play(r *ritual.Run) ritual.Outcome {
 	outcome := Triggered
 	r.Say(sheet.Step{Title: p.naranj.Name, Text: p.naranj.Effect})
-	if p.resistance.Label != "" && !magic.Penetrate(r, p.penetration, p.resistance, cmp.Or(p.target, "the target")) {
-		outcome = summoning.Resisted
+	if !checks.Penetrates(r, p.penetration, p.victim) {
+		outcome = checks.Resisted
 	}
 	outcome = r.Verdict(outcome)
 	r.Amend(p.binding, func(b *model.Binding, _ *record.Books) {
@@ -141,6 +146,9 @@ func (p *triggerPlan) play(r *ritual.Run) ritual.Outcome {
 			Text:  r.Text("It spends %s, and regains none while it is bound.", calc.Count(cost, "Might Point")),
 		})
 		r.Amend(p.spirit, func(spirit *model.Spirit, books *record.Books) { spirit.Drain(cost, books.Today()) })
+	}
+	if r.Settle(outcome) && outcome == Triggered && p.victim.OnRecord() {
+		checks.Inflict(r, p.naranj.Impact, p.naranj.Name, p.victim)
 	}
 	return outcome
 }

@@ -21,7 +21,7 @@ const (
 	Cast        ritual.Outcome = "cast"
 	Strained    ritual.Outcome = "strained"
 	Unconscious ritual.Outcome = "unconscious"
-	Disrupted   ritual.Outcome = "disrupted"
+	Disrupted                  = checks.Disrupted
 	FellShort   ritual.Outcome = "fell-short"
 )
 
@@ -38,11 +38,21 @@ var Casting = &ritual.Procedure{
 	About: "Cast a formulaic or ritual naranj through a spirit.",
 	Endings: []ritual.Ending{
 		castEnding, strainedEnding,
-		{Outcome: Disrupted, Label: "Finesse fails", Tone: sheet.Faint},
+		checks.ResistedEnding, checks.DisruptedEnding,
 		fellShortEnding, unconsciousEnding, checks.BotchEnding,
 	},
 	Starts: []ritual.Start{
 		{Kind: model.SahirKey, Path: "sahir", Label: "Cast"}, {Kind: model.NaranjKey, Path: "naranj", Label: "Cast"},
+	},
+	TakesTurn: true,
+	Sentences: ritual.Sentences{
+		"cast":        "{sahir} casts {naranj}.",
+		"strained":    "{sahir} casts {naranj}, but with strain.",
+		"resisted":    "{sahir} casts {naranj}, and {target} resists it.",
+		"disrupted":   "{sahir} loses hold of {naranj} before it takes shape.",
+		"fell-short":  "{sahir} reaches for {naranj}, and falls short.",
+		"unconscious": "{sahir} strains at {naranj}, and falls unconscious.",
+		"botch":       "{naranj} goes badly wrong for {sahir}.",
 	},
 	Blank: func() ritual.Setup { return &CastSetup{Audience: 6} },
 }
@@ -83,6 +93,7 @@ type CastSetup struct {
 	Ability     string
 	Audience    int
 	Watcher     record.Optional
+	Distraction checks.Distraction
 
 	Manner      Manner
 	Alone       bool
@@ -118,7 +129,7 @@ func (s *CastSetup) Fields() []record.Field {
 			record.StandIn("level", "Level", &s.Level, s.Naranj, 0, 1000),
 			record.LinkTo("spirit", "Through", &s.Spirit, model.SpiritKey).
 				Or("the best spirit present").Preferring(s.present).When(s.Sahir != "" && !s.Alone),
-			record.LinkTo("target", "Target", &s.Target, model.SahirKey, ars.CharacterKey, model.SpiritKey).
+			record.LinkTo("target", "Target", &s.Target, ars.BeingKinds()...).
 				Or("nobody on record"),
 			record.Flag("ritual", "Cast it as a ritual", &s.AsRitual).When(!s.ritual),
 			record.Flag("dormant", "Hold it dormant", &s.Dormant).
@@ -141,6 +152,7 @@ func (s *CastSetup) Fields() []record.Field {
 		record.Section("Where", s.PlaceFields(s.Sahir)...),
 		record.FoldedSection("Finer points",
 			record.OptionalInt("resistance", "Target's Magic Resistance", &s.Resistance, 0, 1000).Or("from its record"),
+			checks.DistractionField(&s.Distraction),
 			record.Date("manifests", "Manifests on", &s.Manifests).Or("by its Delay").When(s.art == model.Travel),
 			s.Cost.Field("ritual-vis", "Vis for the ritual's cost").
 				Hinted("Left empty, it comes from the most plentiful that suits.").When(asRitual),

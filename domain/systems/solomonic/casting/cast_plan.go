@@ -7,6 +7,7 @@ import (
 
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/catalogue"
+	"khatam/domain/arsmagica/combat"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -32,9 +33,7 @@ type castPlan struct {
 	prison *model.Binding
 
 	level, strength calc.Total
-	// resistance has no label where the target has none.
-	resistance calc.Total
-	target     string
+	target          ars.Target
 }
 
 func (s *CastSetup) read(view record.View) *castPlan {
@@ -49,8 +48,8 @@ func (s *CastSetup) read(view record.View) *castPlan {
 	}
 	c.Ability = cmp.Or(s.Ability, c.who.AbilityFor(c.naranj.Art))
 	c.Vis, c.Cost = slices.Clone(s.Vis), c.ritualCost()
-	c.resistance = c.at.ResistanceOf(view, s.Target, s.Resistance)
-	c.target = cmp.Or(record.NameOf(view, s.Target), "the target")
+	c.target = c.at.TargetOf(view, s.Target, c.naranj, c.who.Realm, s.Resistance)
+	c.Distraction = cmp.Or(s.Distraction, combat.DistractionOf(view, s.Sahir))
 	return c
 }
 

@@ -23,6 +23,9 @@ func (c *castPlan) play(r *ritual.Run) ritual.Outcome {
 	if !r.Settle(outcome) {
 		return outcome
 	}
+	if manifests(outcome) && c.target.OnRecord() && !c.Dormant && c.manifestsOn(c.who.Today) <= c.who.Today {
+		checks.Inflict(r, c.naranj.Impact, c.naranj.Name, c.target)
+	}
 	if c.Manner != effortless && outcome != Disrupted {
 		s.Crave(int(c.level.Value))
 	}
@@ -52,8 +55,15 @@ func (c *castPlan) work(s *magic.Scene) (ritual.Outcome, int) {
 		outcome, result = c.attempt(s, ability, names)
 	}
 	// A botched Name comes a round before the naranj, which is then never cast.
-	if outcome = r.Verdict(outcome); outcome != Disrupted && (botches == 0 || outcome != checks.Botch) {
-		c.pay(s, outcome, result.Total)
+	rolled := outcome
+	if manifests(outcome) && !checks.Penetrates(r, c.penetration(result.Total), c.target) {
+		outcome = checks.Resisted
+	}
+	if outcome = r.Verdict(outcome); outcome != checks.Resisted {
+		rolled = outcome
+	}
+	if outcome != Disrupted && (botches == 0 || outcome != checks.Botch) {
+		c.pay(s, rolled, result.Total)
 	}
 	r.Value("total", float64(result.Total))
 	if outcome == checks.Botch {
@@ -61,8 +71,8 @@ func (c *castPlan) work(s *magic.Scene) (ritual.Outcome, int) {
 		r.Value("warping-gained", float64(result.Botches))
 		s.OffendNamed(c.names)
 	}
-	if manifests(outcome) {
-		c.manifest(s, result.Total)
+	if manifests(outcome) || outcome == checks.Resisted {
+		c.manifest(s, outcome == checks.Resisted)
 	}
 	return outcome, result.Botches
 }
@@ -70,7 +80,7 @@ func (c *castPlan) work(s *magic.Scene) (ritual.Outcome, int) {
 // attempt is the Finesse roll and the casting's own.
 func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Outcome, checks.Result) {
 	r, who := s.Run, c.who
-	if !c.rollFinesse(s) {
+	if !s.Concentrate(c.Distraction, who.Defense(model.Travel), c.khadim.Term(model.ConcentrationBenefit)) || !c.rollFinesse(s) {
 		return Disrupted, checks.Result{}
 	}
 	s.Tags = c.tags()
@@ -88,6 +98,7 @@ func (c *castPlan) attempt(s *magic.Scene, ability, names calc.Total) (ritual.Ou
 			names,
 			c.khadim.Term(model.CastingBenefit),
 		),
+		Exact:  c.Alone && c.target.MagicResistance.Label != "", // whose Penetration goes by the total
 		Margin: func(total int) bool { return c.Manner == "" && float64(total) < level.Value },
 	}
 	for _, focus := range who.FocusTerms(c.naranj.Art, s.Tags...) {
@@ -239,16 +250,16 @@ func (c *castPlan) pay(s *magic.Scene, outcome ritual.Outcome, total int) {
 	}
 }
 
-// manifest is the effect: its penetration, its Delay, and for a ritual its place among the active ones.
-func (c *castPlan) manifest(s *magic.Scene, total int) {
+// manifest is the effect: its Delay, and for a ritual its place among the active ones.
+func (c *castPlan) manifest(s *magic.Scene, resisted bool) {
 	r := s.Run
 	if !r.Told() {
 		return
 	}
 	effect := model.Effect{
-		Name: c.naranj.Name, Art: c.naranj.Art, Level: min(ars.MaxLevel, int(c.level.Value)), Ritual: c.AsRitual,
+		Name: c.naranj.Name, Art: c.naranj.Art, Level: min(ars.MaxLevel, int(c.level.Value)), Ritual: c.AsRitual, Resisted: resisted,
 	}
-	effect.Resisted = c.resistance.Label != "" && !magic.Penetrate(r, c.penetration(total), c.resistance, c.target)
+
 	if date := c.manifestsOn(c.who.Today); date != 0 {
 		r.Say(sheet.Step{Title: "Delay", Text: r.Text("It manifests on %s, if its markings are left alone.", date)})
 	}

@@ -81,8 +81,8 @@ func (c *castPlan) advise(warnings *ritual.Findings) {
 		warnings.Add("Casting takes Arabic, Parsi or Greek 4, and the sheet of %s shows none.", c.who.Name)
 	}
 	penetration := c.penetration(0)
-	if c.resistance.Label != "" && !c.Alone && penetration.Value <= c.resistance.Value {
-		warnings.Add("It will not penetrate %s: %s against %s.", c.target,
-			calc.Format(penetration.Value), calc.Format(c.resistance.Value))
+	if c.target.MagicResistance.Label != "" && !c.Alone && penetration.Value <= c.target.MagicResistance.Value {
+		warnings.Add("It will not penetrate %s: %s against %s.", c.target.Name,
+			calc.Format(penetration.Value), calc.Format(c.target.MagicResistance.Value))
 	}
 }

@@ -26,28 +26,18 @@ var Concentrating = &ritual.Procedure{
 		{Outcome: Held, Label: "The rituals hold", Tone: sheet.Good},
 		{Outcome: Broken, Label: "The rituals end", Tone: sheet.Bad},
 	},
+	Sentences: ritual.Sentences{
+		"held":   "The rituals of {sahir} hold.",
+		"broken": "The rituals of {sahir} slip, and end.",
+	},
 	Blank: func() ritual.Setup { return &ConcentrateSetup{By: "jostled"} },
 }
-
-// Disturbance is what distracts a spirit.
-type Disturbance string
-
-var (
-	disturbanceOptions = []record.Option{
-		{Key: "still", Label: "Nothing (0)"},
-		{Key: "walking", Label: "Walking (3)"},
-		{Key: "jostled", Label: "Running or jostled (9)"},
-		{Key: "dodging", Label: "Dodging or knocked down (12)"},
-		{Key: "hurt", Label: "Hurt (15)"},
-	}
-	disturbanceEase = map[Disturbance]int{"walking": 3, "jostled": 9, "dodging": 12, "hurt": 15}
-)
 
 // ConcentrateSetup is a test of concentration as the GM lays it out.
 type ConcentrateSetup struct {
 	RitualChoice
 	Stamina, Concentration record.Optional
-	By                     Disturbance
+	By                     checks.Distraction
 	Specialties            []string
 }
 
@@ -58,7 +48,7 @@ func (c *ConcentrateSetup) Fields() []record.Field {
 	return record.Section("The distraction", append(c.fields(),
 		ars.ScoreField("stamina", "Spirit's Stamina", &c.Stamina, c.Sahir),
 		ars.ScoreField("concentration", "Its Concentration", &c.Concentration, c.Sahir),
-		record.OneOf("by", "Distracted by", &c.By, disturbanceOptions),
+		record.OneOf("by", "Distracted by", &c.By, checks.DistractionOptions),
 		ars.SpecialtiesField(&c.Specialties, "Concentration"),
 	)...)
 }
@@ -90,7 +80,7 @@ func (c *ConcentrateSetup) Plan(view record.View) ritual.Plan {
 					})),
 				),
 			},
-			calc.Sum("Ease Factor", calc.Term("The distraction", disturbanceEase[setup.By]),
+			calc.Sum("Ease Factor", calc.Term("The distraction", setup.By.Ease()),
 				calc.Term("Only maintaining", -3)),
 		)
 		outcome := Held

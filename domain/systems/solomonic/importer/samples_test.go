@@ -4,21 +4,26 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	ars "khatam/domain/arsmagica"
 	"khatam/domain/exchange"
 	"khatam/domain/pages"
+	"khatam/domain/record"
 	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
+	"khatam/persistence/campaigntest/arstest"
 )
 
 // sample reads a file of the books' and Foundry's, which are not ours to ship.
 func sample(t *testing.T, name string) transfer.Source {
-	const folder = "../../../../shared"
+	const folder = "../../../../../shared"
 	if _, err := os.Stat(folder); err != nil {
 		t.Skip("the samples are not beside the project")
 	}
@@ -110,4 +115,58 @@ func TestArkhamanAndKharratAreReadyToSummonAndCast(t *testing.T) {
 	saga.Change("'Arkhaman", "spirits.1.hold=willing")
 	session := saga.Begin("solomonic.cast", "sahir='Arkhaman naranj=Through the gray haze spirit=Kharrat")
 	require.Equal(t, "Cast", saga.End(session, 9).Outcome)
+}
+
+func TestTheBooksCreaturesArriveReadyToFight(t *testing.T) {
+	var files map[string]json.RawMessage
+	require.NoError(t, json.Unmarshal(sample(t, "samples/statblocks/expected.json").Data, &files))
+	const figure = `([-+–−]?\d+)`
+	plainLine := regexp.MustCompile(`Init ` + figure + `, Attack ` + figure + `, Defense ` + figure + `, Damage ` + figure)
+	plainSoak := regexp.MustCompile(`Soak\W*?:\W*? ` + figure)
+	number := func(text string) record.Optional {
+		value, err := record.ParseNumber(text, true)
+		require.NoError(t, err)
+		return record.Given(value)
+	}
+	saga, lines, read, powers, costed := campaigntest.Empty(t), 0, 0, 0, 0
+	count := func(name, line string, found bool) {
+		if lines++; found {
+			read++
+		} else {
+			t.Log(name, line)
+		}
+	}
+	for name := range files {
+		source := sample(t, "samples/statblocks/"+name)
+
+		result := saga.Import(exchange.Copy, source).Results[0]
+		being, _ := record.Find[ars.AnyBeing](saga.View(), result.ID)
+		for _, m := range plainLine.FindAllStringSubmatch(string(source.Data), -1) {
+			count(name, m[0], slices.ContainsFunc(being.AsBeing().Weapons, func(w ars.Weapon) bool {
+				return w == ars.Weapon{Name: w.Name, Init: number(m[1]), Attack: number(m[2]), Defense: number(m[3]), Damage: number(m[4])}
+			}))
+		}
+		if m := plainSoak.FindStringSubmatch(string(source.Data)); m != nil {
+			count(name, m[0], being.AsBeing().PrintedSoak == number(m[1]))
+		}
+		if creature, mighty := being.(ars.Mighty); mighty {
+			for _, power := range creature.AsCreature().Powers {
+				if powers++; power.Cost != "" {
+					costed++
+				}
+			}
+		}
+	}
+	t.Log(read, "of", lines, "lines, and", costed, "of", powers, "costs")
+	require.Greater(t, lines, 250)
+	require.GreaterOrEqual(t, float64(read), 0.98*float64(lines))
+	require.GreaterOrEqual(t, float64(costed), 0.98*float64(powers))
+}
+
+func TestAFoundryWolfArrivesWithItsTeeth(t *testing.T) {
+	saga := campaigntest.Empty(t)
+	wolf := saga.Import(exchange.Keep, sample(t, "samples/foundry/wolf.json")).Results[0]
+	// The core book's wolf has the same figures.
+	require.JSONEq(t, `[{"name":"Teeth","init":2,"attack":11,"defense":9,"damage":0}]`, arstest.Wrap(t, saga).Flat(wolf.Name, "attacks"))
+	require.Equal(t, "4", arstest.Wrap(t, saga).Flat(wolf.Name, "soak"))
 }

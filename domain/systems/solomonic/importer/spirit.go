@@ -35,7 +35,7 @@ func copySpirit(c *blockimport.Copier, s *model.Spirit) {
 	if c.Takes(statblock.Powers) {
 		s.Powers = nil
 		for _, p := range c.Powers {
-			s.Powers = append(s.Powers, model.Power{
+			s.Powers = append(s.Powers, ars.Power{
 				Name: ars.ClipLine(p.Name), Cost: ars.ClipLine(p.Cost),
 				Init: ars.ClipLine(p.Init), Form: ars.Form(p.Form), Effect: p.Effect,
 			})

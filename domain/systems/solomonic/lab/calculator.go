@@ -3,8 +3,6 @@ package lab
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/seasons"
@@ -66,17 +64,9 @@ func (c *CalculatorSetup) workers() ([]worker, record.Problems) {
 	var lists [3][]int
 	fields, team := c.Fields(), 1
 	for i, text := range []string{c.Intelligence, c.Ability, c.Missed} {
-		for word := range strings.FieldsFuncSeq(text, func(r rune) bool {
-			return r == ',' || r == ';' || unicode.IsSpace(r)
-		}) {
-			var figure int
-			if err := record.Int("", "", &figure, []float64{-1000, 0, 0}[i],
-				1000).Value.(record.Number).Parse(word, nil); err != nil {
-				return nil, record.Problems{{
-					Path: record.Path(fields[i].Key), Label: fields[i].Label, Message: err.Error(),
-				}}
-			}
-			lists[i] = append(lists[i], figure)
+		var err error
+		if lists[i], err = record.ParseList(text, []float64{-1000, 0, 0}[i], 1000); err != nil {
+			return nil, record.Problems{{Path: record.Path(fields[i].Key), Label: fields[i].Label, Message: err.Error()}}
 		}
 		team = max(team, len(lists[i]))
 	}

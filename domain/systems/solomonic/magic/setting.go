@@ -82,13 +82,6 @@ func (s Site) LabBotchDice(who *model.Actor) calc.Total {
 	return who.Virtues.On(catalogue.LabBotchDice, catalogue.Experimenting).Apply(dice)
 }
 
-// MagicResistance is a spirit's Magic Resistance here: its Might, and what the aura does to its realm.
-func (s Site) MagicResistance(might calc.Total, realm ars.Realm, aura record.Optional) calc.Total {
-	return calc.Sum(
-		"Magic Resistance", might, ars.TypedOr(aura, calc.Term("Its aura modifier", s.Location.Aura.Modifier(realm))),
-	)
-}
-
 // Occasion makes the place and the spirit count toward specialties.
 func (s Site) Occasion(chosen []string, spirit *model.Spirit) ars.Occasion {
 	on := ars.Occasion{Chosen: chosen, AtHand: []string{s.Location.Name, s.Location.Region}}

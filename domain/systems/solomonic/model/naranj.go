@@ -67,6 +67,7 @@ type Naranj struct {
 	Governs   string
 	Suits     []string
 	Effect    string
+	ars.Impact
 }
 
 var (
@@ -107,6 +108,7 @@ func (n *Naranj) Fields() []record.Field {
 			record.Several("suits", "Vis that suits it", &n.Suits, ars.VisOptions).
 				When(spell).Hinted("With none ticked, any vis does."),
 		),
+		record.Section("What Khatam books", n.ImpactFields()...),
 	)
 }
 
@@ -254,3 +256,13 @@ func raiseLevel(level, magnitudes int) int {
 
 // CallsNobody reports whether this is a summoning spell whose spirit is gone, or was never chosen.
 func (n *Naranj) CallsNobody() bool { return n.Sort == SummoningSpell && n.Spirit == "" }
+
+// Form is the one that a magus resists the naranj with: the first whose vis suits it, or else Vim.
+func (n *Naranj) Form() ars.Form {
+	for _, art := range n.Suits {
+		if slices.Contains(ars.Forms, ars.Form(art)) {
+			return ars.Form(art)
+		}
+	}
+	return ars.Vim
+}

@@ -54,7 +54,7 @@ func (n *Naranj) addFigures(builder sheet.Builder, page *sheet.Page) {
 			}
 			blocks = append(blocks, sheet.Prose{Text: text})
 		}
-		blocks = append(blocks, sheet.Prose{Text: "As a ritual: " + artInfo.Ritual, Aside: true})
+		blocks = append(blocks, sheet.Prose{Text: n.ImpactWords()}, sheet.Prose{Text: "As a ritual: " + artInfo.Ritual, Aside: true})
 	}
 	page.AddWide("Figures", append([]sheet.Block{facts}, blocks...)...)
 }

@@ -124,9 +124,9 @@ func (s *Sahir) Fields() []record.Field {
 			record.Rows("discoveries", "Discoveries", "discovery", &s.Discoveries).AtMost(500),
 			record.Rows("served", "Past service", "service", &s.Served).When(false)),
 		record.FoldedSection("Spirits, duties and active rituals",
-			record.Rows("spirits", "Spirits present", "spirit", (*[]Attendant)(&s.Spirits)).AtMost(200),
-			record.Rows("duties", "Duties owed", "duty", &s.Duties).AtMost(500),
-			record.Rows("effects", "Active rituals and delayed spells", "effect", &s.Effects).AtMost(200),
+			record.Rows("spirits", "Spirits present", "spirit", (*[]Attendant)(&s.Spirits)).AtMost(200).Worded("is attended by %s", "lets go of %s"),
+			record.Rows("duties", "Duties owed", "duty", &s.Duties).AtMost(500).Worded("owes a duty (%s)", "is quit of a duty (%s)"),
+			record.Rows("effects", "Active rituals and delayed spells", "effect", &s.Effects).AtMost(200).Worded("has %s at work", "no longer keeps up %s"),
 			record.LinkTo("bayna", "Away in", &s.Bayna, EpisodeKey).Or("not in Bayna"),
 		),
 	)
@@ -231,14 +231,14 @@ func (s *Sahir) Derived(view record.View) []record.Field {
 			defenses = append(defenses, record.Kept(string(art), "", new(who.Defense(art).Value)))
 		}
 	}
-	return []record.Field{
+	return append([]record.Field{
 		record.Kept("gift", "", new(s.Gifted())),
 		record.Grid("totals", "", totals, 1),
 		record.Grid("defense-bonuses", "", defenses, 1),
 		record.Kept("penalty", "", new(s.Penalty(who.treatments, s.Virtues).Value)),
 		record.Kept("decrepitude", "", new(s.Decrepitude())),
 		s.Vis.Balances(),
-	}
+	}, s.CombatFigures(view)...)
 }
 
 // AbilityFor names the mundane Ability that goes with an art.

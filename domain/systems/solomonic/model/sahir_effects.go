@@ -53,7 +53,7 @@ func (e *Effect) Fields() []record.Field {
 		record.OneOf("art", "Art", &e.Art, ArtOptions[1:]),
 		record.Int("level", "Level", &e.Level, 0, ars.MaxLevel),
 		keeper,
-		record.LinkTo("target", "Target", &e.Target, SahirKey, ars.CharacterKey, SpiritKey),
+		record.LinkTo("target", "Target", &e.Target, ars.BeingKinds()...),
 		record.Date("manifests", "Manifests on", &e.Manifests).Or("at once"),
 		record.OneOf("side-effect", "Side effect", &e.Boon, BoonOptions).When(e.Art == Physic),
 		record.Int("potency", "Steps of Potency", &e.Potency, 0, 4).When(e.Art == Physic),

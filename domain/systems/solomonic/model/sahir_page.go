@@ -49,7 +49,7 @@ func (s sahirPage) design(builder sheet.Builder, page *sheet.Page) {
 	page.Add("Bindings", ars.LinkingTable(builder, s.ID, BindingKey))
 	page.Add("Projects", s.projectTable(builder))
 	page.Add("Abilities", s.AbilityTable(builder))
-	s.AddPersonality(builder.Read(s.Sahir), page)
+	s.AddPersonality(builder, builder.Read(s.Sahir), page)
 	page.AddWide("Seasons", seasons.SeasonLog(builder, s.ID))
 	page.AddWide("Warping and Fatra Bayna", s.warpingLine(builder), s.warpingTable(builder))
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"fmt"
 	"slices"
 
 	ars "khatam/domain/arsmagica"
@@ -26,11 +27,7 @@ var SpiritKind = &record.Kind{
 
 // Spirit is a jinni or another being with Might.
 type Spirit struct {
-	ars.Being
-	Realm ars.Realm
-	Might int
-	Form  ars.Form
-	Spent int
+	ars.Creature
 	// Lost is the Might that will come back, a point a year, from a year after it was Weakened.
 	Lost        int
 	Weakened    calendar.Date
@@ -43,8 +40,8 @@ type Spirit struct {
 	Intelligent bool
 	Unmoved     bool
 	// Gauged says that players know the magnitude of its Might.
-	Gauged     bool
-	Powers     []Power
+	Gauged bool
+
 	Weaknesses string
 	Vis        string
 	// Disguised keeps a summoning from revealing its realm.
@@ -54,7 +51,10 @@ type Spirit struct {
 }
 
 var (
-	_ ars.AnyBeing        = (*Spirit)(nil)
+	_ ars.Mighty          = (*Spirit)(nil)
+	_ rules.Actionable    = (*Spirit)(nil)
+	_ rules.QuickActor    = (*Spirit)(nil)
+	_ rules.Seated        = (*Spirit)(nil)
 	_ rules.Deriver       = (*Spirit)(nil)
 	_ record.Redacter     = (*Spirit)(nil)
 	_ rules.Generated     = (*Spirit)(nil)
@@ -67,26 +67,6 @@ var (
 	_ transfer.Quotable   = (*Spirit)(nil)
 )
 
-// Power is something that a spirit can do.
-type Power struct {
-	Name   string
-	Cost   string
-	Init   string
-	Form   ars.Form
-	Effect string
-}
-
-// Fields describes a power. Its cost and Initiative are text, because books print "1 to 3" and "Qik".
-func (p *Power) Fields() []record.Field {
-	return []record.Field{
-		record.Line("name", "Power", &p.Name).Needed(),
-		record.OneOf("form", "Form", &p.Form, record.OrUnset("None", record.Named(ars.Forms...))),
-		record.Line("cost", "Points", &p.Cost),
-		record.Line("init", "Init", &p.Init),
-		record.Prose("effect", "Effect", &p.Effect),
-	}
-}
-
 // Fields describes a spirit. What discerning and summoning find out starts secret.
 func (s *Spirit) Fields() []record.Field {
 	return slices.Concat(
@@ -94,7 +74,7 @@ func (s *Spirit) Fields() []record.Field {
 			record.OneOf("realm", "Realm", &s.Realm, ars.RealmOptions).Concealed(),
 			record.Int("might", "Might", &s.Might, 0, ars.MaxMight).Concealed(),
 			record.OneOf("form", "Form", &s.Form, record.Named(ars.Forms...)).Concealed(),
-			record.Int("pool-spent", "Might Points spent", &s.Spent, 0, ars.MaxMight),
+			record.Int("pool-spent", "Might Points spent", &s.Spent, 0, ars.MaxMight).Worded("spends %s Might Point(s)", "regains %s Might Point(s)"),
 			record.Int("might-lost", "Might still to regain", &s.Lost, 0, ars.MaxMight).Concealed(),
 			record.Flag("disguised", "Passes for a spirit of another realm", &s.Disguised).Concealed().Rare().
 				Hinted("Summoning it then tells players its Might and Form, and not its realm."),
@@ -119,7 +99,16 @@ func (s *Spirit) Fields() []record.Field {
 			record.Line("vis", "Vis in it", &s.Vis).Concealed(),
 		),
 		s.VirtueFields(), s.PersonalityFields(),
+		each(s.ArmsFields(), record.Field.Concealed),
+		each(s.HealthFields(), record.Field.Rare),
 	)
+}
+
+func each(fields []record.Field, mark func(record.Field) record.Field) []record.Field {
+	for i := range fields {
+		fields[i] = mark(fields[i])
+	}
+	return fields
 }
 
 // Weaken takes Might that the years will give back.
@@ -132,14 +121,16 @@ func (s *Spirit) Weaken(points int, on calendar.Date) {
 }
 
 // Summary gives the spirit's sort. Its Might and realm are secret, so a list shows neither.
-func (s *Spirit) Summary() string { return s.Order }
-
-// Derived gives the Might Pool.
-func (s *Spirit) Derived(record.View) []record.Field {
-	return []record.Field{
-		record.Kept("pool", "", new(max(0, s.Might-s.Spent))),
-		record.Kept("magnitude", "", new(ars.Magnitude(s.Might))),
+func (s *Spirit) Summary() string {
+	if s.Destroyed() {
+		return sheet.Dotted(s.Order, "destroyed")
 	}
+	return s.Order
+}
+
+// Derived gives the Might Pool and the combat totals.
+func (s *Spirit) Derived(view record.View) []record.Field {
+	return append(s.CombatFigures(view), record.Kept("pool", "", new(s.Pool().Value)), record.Kept("magnitude", "", new(ars.Magnitude(s.Might))))
 }
 
 // Drain spends a bound spirit's Might Points.
@@ -167,12 +158,26 @@ func SecretMight(spirit *Spirit) bool {
 }
 
 // NextChange is the next day, while any Might Points are spent.
-func (s *Spirit) NextChange() calendar.Date { return rules.Overnight(s.Spent > 0) }
+func (s *Spirit) NextChange() calendar.Date {
+	return ars.Earliest(rules.Overnight(s.Spent > 0), s.Being.NextChange())
+}
 
 // PassTime fills the Might Pool. An elemental's takes until the season's end, and a bound spirit's never fills.
 func (s *Spirit) PassTime(books *record.Books, from, to calendar.Date) {
-	slow := s.Nature == Elemental || (s.Nature == "" && record.Names(s.Order, "elemental"))
-	if PrisonOf(books, s.ID) == nil && (!slow || to >= from.NextSeason()) {
+	if s.Being.PassTime(books, from, to); s.Refills(books) || (s.Restraint(books) == "" && to >= from.NextSeason()) {
 		s.Spent = 0
 	}
+}
+
+// Refills is false for an elemental, and for a spirit that is bound.
+func (s *Spirit) Refills(view record.View) bool {
+	return s.Nature != Elemental && (s.Nature != "" || !record.Names(s.Order, "elemental")) && s.Restraint(view) == ""
+}
+
+// Restraint names the binding that holds the spirit.
+func (s *Spirit) Restraint(view record.View) string {
+	if prison := PrisonOf(view, s.ID); prison != nil {
+		return fmt.Sprintf(BoundSpiritObjection, s.Name, prison.Name)
+	}
+	return ""
 }

@@ -55,7 +55,7 @@ func (o *spiritOrder) Fill(view record.View, source *rand.Rand) ([]record.Record
 	chosen := source.Perm(len(nature.powers))[:min(len(nature.powers), 1+size/3)]
 	for rank, i := range slices.Sorted(slices.Values(chosen)) {
 		power := nature.powers[i]
-		spirit.Powers = append(spirit.Powers, Power{
+		spirit.Powers = append(spirit.Powers, ars.Power{
 			Name: power.name, Effect: power.effect, Form: spirit.Form,
 			Cost: strconv.Itoa(min(o.Might, 1+i+size/4)), Init: calc.Signed(1 - 2*rank),
 		})

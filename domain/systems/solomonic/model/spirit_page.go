@@ -16,8 +16,7 @@ func (s *Spirit) Design(builder sheet.Builder, page *sheet.Page) {
 	magnitude := s.gaugedMagnitude
 	if !s.Lacks("might") {
 		magnitude = record.Given(ars.Magnitude(s.Might))
-		pool := calc.Sum("Might Pool", calc.Term("Might", s.Might), calc.Term("Spent", -min(s.Might, s.Spent)))
-		might = append(might, sheet.Worked(pool))
+		might = append(might, sheet.Worked(s.Pool()))
 	}
 	if s.Lost > 0 {
 		might = append(might, read.Facts("might-lost")...)
@@ -59,8 +58,11 @@ func (s *Spirit) Design(builder sheet.Builder, page *sheet.Page) {
 	if s.Characteristics != (ars.Characteristics{}) {
 		page.AddWide("", s.CharacteristicTable())
 	}
-	page.AddWide("Powers", read.Table("powers"))
+	if s.FatigueLost() > 0 || len(s.Wounds) > 0 {
+		page.Add("Condition", s.FatigueBoxes(), s.WoundTable(builder))
+	}
+	page.AddWide("Powers", s.PowerTable(builder, read.Mark("powers")))
 	page.Add("Abilities", s.AbilityTable(builder))
 	page.Add("Weaknesses", read.Prose("weaknesses"))
-	s.AddPersonality(read, page)
+	s.AddPersonality(builder, read, page)
 }

@@ -77,6 +77,9 @@ func (s *Sahir) summoningArt() summoningArt {
 
 // ReviewReach objects to a spirit that the sahir's art cannot summon.
 func (s *Sahir) ReviewReach(spirit *Spirit, objections *ritual.Findings) {
+	if spirit.Destroyed() {
+		objections.Add("%s has been destroyed.", spirit.Name)
+	}
 	if art := s.summoningArt(); s.OnRecord() && spirit.OnRecord() && !art.reaches(s, spirit) {
 		objections.Add("%s cannot summon %s. %s", s.Name, spirit.Name, art.about)
 	}

@@ -34,7 +34,12 @@ var Bargaining = &ritual.Procedure{
 	About:   "Agree a jinni's service, for an offering of vis and perhaps a duty.",
 	Endings: bargainEndings,
 	Starts:  []ritual.Start{{Kind: model.SahirKey, Path: "sahir", Label: "Bargain"}},
-	Blank:   func() ritual.Setup { return &BargainSetup{Scope: "task", Length: "day"} },
+	Sentences: ritual.Sentences{
+		"struck":  "{spirit} agrees to serve {sahir}.",
+		"refused": "{spirit} refuses the terms of {sahir}.",
+		"botch":   "{sahir} gives grave offence to {spirit}.",
+	},
+	Blank: func() ritual.Setup { return &BargainSetup{Scope: "task", Length: "day"} },
 }
 
 // Scope is how much a bargain asks, and Length for how long.

@@ -32,7 +32,12 @@ var Discerning = &ritual.Procedure{
 		{Outcome: Unknown, Label: "Nothing learnt", Tone: sheet.Faint},
 	},
 	Starts: []ritual.Start{{Kind: model.SpiritKey, Path: "spirit", Label: "Discern"}},
-	Blank:  func() ritual.Setup { return &DiscernSetup{} },
+	Sentences: ritual.Sentences{
+		"gauged":  "{sahir} takes the measure of {spirit}.",
+		"studied": "{sahir} makes out the nature of {spirit}, but not its strength.",
+		"unknown": "{sahir} can make nothing of {spirit}.",
+	},
+	Blank: func() ritual.Setup { return &DiscernSetup{} },
 }
 
 // DiscernSetup is the study of a jinni as the GM lays it out.

@@ -16,7 +16,10 @@ var Dismissing = &ritual.Procedure{
 	Key: model.DismissKey, Name: "Dismiss a spirit",
 	About:   "Send a spirit away. Its Summoning Strength is lost, and its rituals end.",
 	Endings: []ritual.Ending{{Outcome: Dismissed, Label: "Dismissed"}},
-	Blank:   func() ritual.Setup { return &DismissSetup{} },
+	Sentences: ritual.Sentences{
+		"dismissed": "{sahir} lets {spirit} go.",
+	},
+	Blank: func() ritual.Setup { return &DismissSetup{} },
 }
 
 // DismissSetup is the sending away of a spirit.

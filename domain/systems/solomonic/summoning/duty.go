@@ -24,6 +24,10 @@ var SettlingDuty = &ritual.Procedure{
 		{Outcome: Fulfilled, Label: "Fulfilled", Tone: sheet.Good},
 		{Outcome: Reneged, Label: "Reneged on", Tone: sheet.Bad},
 	},
+	Sentences: ritual.Sentences{
+		"fulfilled": "{sahir} does what was promised.",
+		"reneged":   "{sahir} breaks a promise to a jinni.",
+	},
 	Blank: func() ritual.Setup { return &DutySetup{} },
 }
 

@@ -17,13 +17,13 @@ import (
 // The outcomes of a summoning, besides a botch.
 const (
 	Summoned ritual.Outcome = "summoned"
-	Resisted ritual.Outcome = "resisted"
+	Resisted                = checks.Resisted
 	Failed   ritual.Outcome = "failed"
 )
 
 var summonEndings = []ritual.Ending{
 	{Outcome: Summoned, Label: "Summoned", Tone: sheet.Good},
-	{Outcome: Resisted, Label: "Resisted", Tone: sheet.Caution},
+	checks.ResistedEnding,
 	{Outcome: Failed, Label: "Failed", Tone: sheet.Faint},
 	checks.BotchEnding,
 }
@@ -36,6 +36,12 @@ var Summoning = &ritual.Procedure{
 	Starts: []ritual.Start{
 		{Kind: model.SahirKey, Path: "sahir", Label: "Summon"},
 		{Kind: model.SpiritKey, Path: "spirit", Label: "Summon"},
+	},
+	Sentences: ritual.Sentences{
+		"summoned": "{spirit} answers the call of {sahir}.",
+		"resisted": "{spirit} hears the call of {sahir}, and resists it.",
+		"failed":   "{sahir} calls, and nothing comes.",
+		"botch":    "The summoning goes badly wrong for {sahir}.",
 	},
 	Blank: func() ritual.Setup { return &SummonSetup{} },
 }

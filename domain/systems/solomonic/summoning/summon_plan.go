@@ -45,7 +45,7 @@ func (s *SummonSetup) Read(view record.View, who *model.Actor) *summonPlan {
 	if s.Spirit == "" {
 		p.SpiritAura = record.Given(s.SpiritAura.Value)
 	}
-	p.resistance = p.at.MagicResistance(p.might, p.spirit.Realm, p.SpiritAura)
+	p.resistance = ars.MightResistance(p.might, ars.TypedOr(p.SpiritAura, ars.AuraTerm(p.at.Location.Aura, p.spirit.Realm)))
 	p.connection = model.BestConnection(view, s.Sahir, s.Spirit)
 	p.penetrationBonus = calc.Product("Penetration bonus",
 		ars.TypedOr(s.Penetration, who.Skill("Penetration", p.at.Occasion(s.Specialties, p.spirit))),

@@ -1,0 +1,83 @@
+package statblock
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"khatam/domain/calc"
+	"khatam/domain/record"
+)
+
+// Attack is "Claws: Init +4, Attack +14, Defense +11, Damage +10". A figure that is "n/a" is not set.
+type Attack struct {
+	Name                          string
+	Init, Attack, Defense, Damage record.Optional
+}
+
+func (a Attack) String() string {
+	figure := func(o record.Optional) string {
+		if !o.Set {
+			return "n/a"
+		}
+		return calc.Signed(o.Value)
+	}
+	return fmt.Sprintf("%s: Init %s, Attack %s, Defense %s, Damage %s", a.Name, figure(a.Init), figure(a.Attack), figure(a.Defense), figure(a.Damage))
+}
+
+// total is a label and its figure, with any mark or remark after that.
+func total(label string) string {
+	return `(?:` + label + `)\b[.:]?\s*(?:(` + sign + `?\s?\d{1,3})\b|n/?a\b|` + sign + `|special|varies|none)[*†‡x]*(?:\s?\([^()]*\))?[*†‡]*`
+}
+
+const betweenTotals = `[,;.\s]*`
+
+var (
+	attackFigures = pattern(`(?i)\b` + total(`init|initiative`) + betweenTotals + total(`attack|atk|att`) + betweenTotals +
+		`(?:` + total(`defen[sc]e|dfn|def`) + `)?(?:` + betweenTotals + total(`damage|dam|dmg`) + `)?`)
+	soakLabel  = pattern(`(?i)\b` + total(`soak`))
+	totalNamed = pattern(`(?i)\b` + total(`init|initiative|attack|atk|defen[sc]e|damage|dam`))
+)
+
+// readAttacks finds each weapon by its figures. Its name is what stands before them on the line.
+func (b *Block) readAttacks(text string) (rest []string) {
+	from := 0
+	keep := func(words string) {
+		if words = strings.Trim(words, " \n,;."); words != "" {
+			rest = append(rest, words)
+		}
+	}
+	for _, at := range attackFigures().FindAllStringSubmatchIndex(text, -1) {
+		before := strings.TrimRight(text[from:at[0]], " \n:,*†‡")
+		cut := strings.LastIndexAny(before, "\n;:") + 1
+		keep(before[:cut])
+		attack := Attack{Name: cmp.Or(strings.Trim(before[cut:], " ,.*•-"), "Attack")}
+		for i, figure := range []*record.Optional{&attack.Init, &attack.Attack, &attack.Defense, &attack.Damage} {
+			if start := at[2*i+2]; start >= 0 {
+				*figure = record.Given(max(-largestTotal, min(largestTotal, number(strings.ReplaceAll(text[start:at[2*i+3]], "\n", " ")))))
+			}
+		}
+		// A remark among the figures has no field, so its line is kept as well.
+		if line := text[at[0]:at[1]]; strings.ContainsAny(line, "(") {
+			keep(attack.Name + ": " + line)
+		}
+		b.Attacks, from = append(b.Attacks, attack), at[1]
+	}
+	keep(text[from:])
+	return rest
+}
+
+const largestTotal = 500
+
+// CombatIn reads the Combat and Soak lines out of any text.
+func CombatIn(text string) *Block {
+	b := New("")
+	if lower := strings.ToLower(text); !strings.Contains(lower, "init") && !strings.Contains(lower, "soak") {
+		return b
+	}
+	b.readAttacks(text)
+	if match := soakLabel().FindStringSubmatch(text); match != nil && match[1] != "" {
+		b.Figures[Soak] = Score{Score: number(match[1])}
+	}
+	return b
+}

@@ -1,0 +1,24 @@
+package shell
+
+import (
+	"khatam/domain/chronicle"
+	"khatam/domain/record"
+	"khatam/domain/sheet"
+	"khatam/ui/nav"
+	"khatam/ui/widgets"
+)
+
+// Announce puts a ritual's result above the screen, until the GM goes elsewhere or changes something.
+func (s *Shell) Announce(entry *chronicle.Entry) {
+	if s.privacy.PlayersWatching || s.Current().Place == nav.Ritual || s.Current().ID == entry.ID {
+		return
+	}
+	words := []string{entry.Headline}
+	for _, diff := range entry.Booked {
+		words = append(words, diff.Sentence())
+	}
+	const longest = 400
+	widgets.Fill(s.result, widgets.Inset(8, 4, widgets.Notice(sheet.Accent, record.Clip(sheet.Joined(" ", words...), longest),
+		widgets.SmallLink("The whole story", func() { s.Open(entry.ID) }))))
+	widgets.Reflow(s.Canvas())
+}
