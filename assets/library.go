@@ -5,6 +5,8 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+
+	"khatam/assets/arsdata"
 )
 
 //go:embed library*.json
@@ -13,9 +15,12 @@ var shelves embed.FS
 // Library joins the starter records of every system, each a JSON array in a file of its own, into one array.
 func Library() []byte {
 	files, _ := fs.Glob(shelves, "*") // embedded files are always there to read
-	lists := make([][]byte, len(files))
+	lists := make([][]byte, len(files), len(files)+1)
 	for i, file := range files {
-		list, _ := shelves.ReadFile(file)
+		lists[i], _ = shelves.ReadFile(file)
+	}
+	lists = append(lists, arsdata.Spells)
+	for i, list := range lists {
 		lists[i] = bytes.Trim(list, "[] \r\n")
 	}
 	return fmt.Appendf(nil, "[%s]", bytes.Join(lists, []byte(",")))

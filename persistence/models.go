@@ -1,7 +1,9 @@
 package persistence
 
 import (
+	"cmp"
 	"encoding/json"
+	"strings"
 	"time"
 
 	"khatam/domain/calendar"
@@ -46,27 +48,36 @@ type changeModel struct {
 	AfterBody    *string
 }
 
+// kindChange parts the two kinds of a record that a change has made another kind of, as "character>magus".
+const kindChange = ">"
+
 func changeModelOf(changeset int64, position int, change campaign.Change) changeModel {
 	m := changeModel{ChangesetID: changeset, Position: position, RecordID: change.Record}
 	if before := change.Before; before != nil {
 		m.Kind, m.BeforeFormat, m.BeforeBody = before.Kind, before.Format, new(string(before.Body))
 	}
 	if after := change.After; after != nil {
-		m.Kind, m.AfterFormat, m.AfterBody = after.Kind, after.Format, new(string(after.Body))
+		m.AfterFormat, m.AfterBody = after.Format, new(string(after.Body))
+		if m.Kind != "" && m.Kind != after.Kind {
+			m.Kind += kindChange + after.Kind
+		} else {
+			m.Kind = after.Kind
+		}
 	}
 	return m
 }
 
 func (m changeModel) change() campaign.Change {
-	side := func(format int, body *string) *campaign.Stored {
+	was, is, _ := strings.Cut(m.Kind, kindChange)
+	side := func(kind string, format int, body *string) *campaign.Stored {
 		if body == nil {
 			return nil
 		}
-		return new(recordModel{m.RecordID, m.Kind, format, *body}.stored())
+		return new(recordModel{m.RecordID, kind, format, *body}.stored())
 	}
 	return campaign.Change{
 		Changeset: m.ChangesetID, Record: m.RecordID,
-		Before: side(m.BeforeFormat, m.BeforeBody), After: side(m.AfterFormat, m.AfterBody),
+		Before: side(was, m.BeforeFormat, m.BeforeBody), After: side(cmp.Or(is, was), m.AfterFormat, m.AfterBody),
 	}
 }
 

@@ -22,6 +22,8 @@ var (
 	Weapons []byte
 	//go:embed armor.json
 	Armor []byte
+	//go:embed spells.json
+	Spells []byte
 	//go:embed templates.json
 	Templates []byte
 )

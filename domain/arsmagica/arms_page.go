@@ -74,7 +74,7 @@ func (b *Being) TakeUpCombat(block *statblock.Block) {
 			b.Weapons = append(b.Weapons, weapon)
 		}
 	}
-	if soak, given := block.Figures[statblock.Soak]; given && (b.Armor == "" || float64(soak.Score) != b.Soak(record.Nowhere{}, "").Value) {
+	if soak, given := block.Figures[statblock.Soak]; given && (b.Armor == "" || b.PrintedSoak.Set || float64(soak.Score) != b.Soak(record.Nowhere{}, "").Value) {
 		b.PrintedSoak = record.Given(max(-MaxTotal, min(MaxTotal, soak.Score)))
 	}
 	if figure, given := block.Figures[statblock.Encumbrance]; given && float64(figure.Score) != b.Encumbrance().Value {

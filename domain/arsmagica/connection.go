@@ -7,6 +7,7 @@ import (
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/ritual"
 	"khatam/domain/rules"
 	"khatam/domain/sheet"
 )
@@ -110,9 +111,27 @@ func (c *Connection) Design(builder sheet.Builder, page *sheet.Page) {
 	if c.Faded(builder.Today()) {
 		page.Notices = append(page.Notices, sheet.Notice{Text: "It has faded.", Tone: sheet.Caution})
 	}
-	multiplier := calc.Sum("Penetration multiplier", append([]calc.Total{
-		calc.Term("To begin with", 1), calc.Term(c.Name, c.Strength()),
-	}, SympathyTerms(c.Sympathies)...)...)
 	page.Add("Connection",
-		append(builder.Read(c).Facts("target", "holder", "lasts", "expires", "sympathies"), sheet.Worked(multiplier)))
+		append(builder.Read(c).Facts("target", "holder", "lasts", "expires", "sympathies"), sheet.Worked(c.Multiplier())))
+}
+
+// Multiplier is what the connection and its sympathies multiply Penetration by.
+func (c *Connection) Multiplier() calc.Total {
+	return calc.Sum("Penetration multiplier", append([]calc.Total{calc.Term("To begin with", 1), calc.Term(c.Name, c.Strength())}, SympathyTerms(c.Sympathies)...)...)
+}
+
+// ReviewFixing objects to fixing a connection that has faded before a season, or that lasts already.
+func (c *Connection) ReviewFixing(season calendar.Date, objections *ritual.Findings) {
+	if c.Faded(season) {
+		objections.Add("%s fades on %s, before the season.", c.Name, c.Expires)
+	} else if c.Expires == 0 && c.Strength() >= Indefinite.Strength() {
+		objections.Add("%s lasts for good already.", c.Name)
+	}
+}
+
+// Fix makes the connection last for good.
+func (c *Connection) Fix() {
+	if c.Expires = 0; c.Strength() < TrueNameBonus {
+		c.Lasts = Indefinite
+	}
 }

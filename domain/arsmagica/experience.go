@@ -21,12 +21,15 @@ func subjects() (all []record.Suggestion) {
 			all = append(all, record.Suggestion{Text: art, About: "An art."})
 		}
 	}
+	for _, art := range VisForms {
+		all = append(all, record.Suggestion{Text: string(art), About: "A Hermetic Art."})
+	}
 	return append(all, catalogue.AbilitySuggestions()...)
 }
 
 // StudyTags are the tags of a total for learning or teaching a subject.
 func (a Actor) StudyTags(subject string) []string {
-	if art, isArt := a.FindArt(subject); isArt {
+	if art, isArt := a.FindArt(subject); isArt && !art.AsAbility {
 		return []string{art.Name, catalogue.ArtTag}
 	}
 	return []string{subject}
@@ -39,7 +42,9 @@ func (a Actor) ReviewSubject(subject string, objections, warnings *ritual.Findin
 	if isArt && !art.Opened {
 		objections.Add("%s does not have %s.", a.Name, art.Name)
 	}
-	if subject != "" && !isArt && catalogue.FindAbility(subject) == nil && a.FindAbility(subject) == nil {
+	if !isArt && slices.Contains(VisForms, Form(subject)) {
+		objections.Add("%s is a Hermetic Art, and %s has not been opened to those.", subject, a.Name)
+	} else if subject != "" && !isArt && catalogue.FindAbility(subject) == nil && a.FindAbility(subject) == nil {
 		warnings.Add("%s has no “%s”, so it is added as a new Ability.", a.Name, subject)
 	}
 }
@@ -47,7 +52,7 @@ func (a Actor) ReviewSubject(subject string, objections, warnings *ritual.Findin
 // ScoreIn is the score in an art or an Ability, without Puissant.
 func (a Actor) ScoreIn(subject string) int {
 	if art, isArt := a.FindArt(subject); isArt {
-		return ArtScale.Score(art.Experience.Points())
+		return art.Scale().Score(art.Experience.Points())
 	}
 	return a.AbilityScore(subject)
 }
@@ -73,7 +78,7 @@ func GainExperience(books *record.Books, who record.ID, subject string, points, 
 // ledgerFor gives the ledger of a subject, and adds an Ability that is new.
 func ledgerFor(learner Mortal, subject string) (*Ledger, string, Scale) {
 	if art, isArt := learner.FindArt(subject); isArt {
-		return art.Experience, art.Name, ArtScale
+		return art.Experience, art.Name, art.Scale()
 	}
 	p := learner.AsPerson()
 	if p.FindAbility(subject) == nil {

@@ -48,3 +48,6 @@ const (
 func ActionFor(label, procedure string, path record.Path, id record.ID) sheet.Action {
 	return sheet.Action{Label: label, Procedure: procedure}.With(path, string(id))
 }
+
+// HostSystem is the key of the system that lists the shared kinds and procedures. Any other tradition needs it.
+const HostSystem = systemKey

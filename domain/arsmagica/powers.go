@@ -46,6 +46,16 @@ type ArtScore struct {
 	Experience *Ledger
 	// Opened is false for an art that the person cannot study.
 	Opened bool
+	// AsAbility marks one that rises as Abilities do, such as the mastery of a spell.
+	AsAbility bool
+}
+
+// Scale is what its scores cost.
+func (a ArtScore) Scale() Scale {
+	if a.AsAbility {
+		return AbilityScale
+	}
+	return ArtScale
 }
 
 // Mundane is the Powers of someone who has none.

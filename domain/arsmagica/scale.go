@@ -3,6 +3,8 @@ package arsmagica
 import (
 	"fmt"
 	"math"
+
+	"khatam/domain/calc"
 )
 
 // The limits of typed figures.
@@ -39,3 +41,19 @@ func (s Scale) withSpare(points int) string {
 }
 
 const MaxBotchDice = 300
+
+// RaiseLevel raises a spell's level by magnitudes, along 1, 2, 3, 4, 5, 10, 15 and so on.
+func RaiseLevel(level, magnitudes int) int {
+	for range magnitudes {
+		if level++; level > 5 {
+			level += 4
+		}
+	}
+	return level
+}
+
+// RaisedLevel is RaiseLevel with its working.
+func RaisedLevel(base int, magnitudes ...calc.Total) calc.Total {
+	return calc.Formula("Level", float64(RaiseLevel(base, int(calc.Sum("", magnitudes...).Value))), "a step for each magnitude, along 1, 2, 3, 4, 5, 10, 15 …",
+		append([]calc.Total{calc.Term("Base level", base)}, magnitudes...)...)
+}

@@ -13,6 +13,8 @@ type Tradition struct {
 	PersonKinds, SpiritKinds []string
 	// Arts are offered as the GM types.
 	Arts []string
+	// Conversion is the procedure that makes one of its people of a plain character who has Hermetic Arts.
+	Conversion string
 	// Breakthroughs are those that research can reach, the nearest first.
 	Breakthroughs []ResearchGoal
 	// Holdings are its records that the page of a character or a library lists.
@@ -54,4 +56,14 @@ func AddHoldings(builder sheet.Builder, owner *record.Header, page *sheet.Page) 
 			}
 		}
 	}
+}
+
+// Conversions gives the actions that would hand a plain character's Arts over to a tradition.
+func Conversions(who record.ID) (actions []sheet.Action) {
+	for _, tradition := range traditions {
+		if tradition.Conversion != "" {
+			actions = append(actions, ActionFor("Make a "+tradition.PersonKinds[0], tradition.Conversion, "character", who))
+		}
+	}
+	return actions
 }

@@ -130,7 +130,10 @@ func DiffOf(before, after Record, view View) Diff {
 	head := subject.Head()
 	diff := Diff{Record: head.ID, Kind: head.Kind.Name, Name: head.Name, Verb: verb}
 	if before != nil && after != nil {
-		diff.Differences = Compare(before, after, view)
+		diff.Differences = Compare(AsKind(before, head.Kind), after, view)
+		if was := before.Head().Kind; was != head.Kind {
+			diff.Differences = append(diff.Differences, Difference{Label: "Kind", Before: was.Name, After: head.Kind.Name, Says: "is now listed under " + head.Kind.Plural})
+		}
 	}
 	return diff
 }

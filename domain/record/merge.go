@@ -114,8 +114,11 @@ func (m *merger) record(was, wanted Record) {
 	case !exists:
 		m.wins(kind.Name, "changed", "changed back", "deleted since")
 	default:
+		if was.Head().Kind != kind {
+			m.books.Put(AsKind(now, kind))
+		}
 		if onto, found := m.books.Edit[Record](id); found {
-			m.form("", was, wanted, onto)
+			m.form("", AsKind(was, onto.Head().Kind), AsKind(wanted, onto.Head().Kind), onto)
 		}
 	}
 }

@@ -139,3 +139,18 @@ func FieldsOf(form Form) []Field {
 func StoredFields(form Form) Listed {
 	return slices.DeleteFunc(FieldsOf(form), func(field Field) bool { return field.Sparse && field.empty() })
 }
+
+// AsKind gives a record as one of another kind, with the fields that the two share. If it is of that kind, it is not copied.
+func AsKind(rec Record, kind *Kind) Record {
+	if rec == nil || rec.Head().Kind == kind {
+		return rec
+	}
+	other, fields := kind.New(), FieldsOf(rec)
+	other.Head().ID = rec.Head().ID
+	for _, field := range FieldsOf(other) {
+		if same, shared := Lookup(fields, field.Key); shared {
+			_ = CopyValue(same.Value, field.Value)
+		} // one of another sort keeps its default
+	}
+	return other
+}

@@ -71,7 +71,7 @@ func (c *Catalog) SystemKinds() []string {
 // UnusedKinds lists the key of every kind whose system a campaign has turned off.
 func (c *Catalog) UnusedKinds(settings *Settings) (keys []string) {
 	for _, system := range c.Systems {
-		if !slices.Contains(settings.Systems, system.Key) {
+		if !c.uses(settings, system) {
 			keys = slices.Concat(keys, KeysOf(system.Kinds), KeysOf(system.Singles()))
 		}
 	}
@@ -122,7 +122,13 @@ func byKey[T any](all []*T, key, what string, keyOf func(*T) string) (*T, error)
 // SystemsOf lists the systems that a campaign uses.
 func (c *Catalog) SystemsOf(settings *Settings) []*System {
 	return slices.DeleteFunc(slices.Clone(c.Systems), func(s *System) bool {
-		return !slices.Contains(settings.Systems, s.Key)
+		return !c.uses(settings, s)
+	})
+}
+
+func (c *Catalog) uses(settings *Settings, system *System) bool {
+	return slices.ContainsFunc(c.Systems, func(on *System) bool {
+		return slices.Contains(settings.Systems, on.Key) && (on == system || on.Needs == system.Key)
 	})
 }
 

@@ -32,6 +32,8 @@ type Seasons struct {
 type Activity struct {
 	record.Guide
 	Group string
+	// Kind is the key of the only rows that it is offered for, if any.
+	Kind string
 	// Whole marks an activity that needs no further details, and so is saved without opening its form.
 	Whole bool
 }

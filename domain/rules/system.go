@@ -15,8 +15,10 @@ type System struct {
 	Key   string
 	Name  string
 	About string
+	// Needs is the key of a system that is on whenever this one is. It may be empty.
+	Needs string
 	Kinds []*record.Kind
-	// HouseRules is the Single kind that holds the system's house rules.
+	// HouseRules is the Single kind that holds the system's house rules. It may be nil.
 	HouseRules *record.Kind
 	// Scene is the Single kind that holds what is true of the scene at the table. It may be nil.
 	Scene *record.Kind

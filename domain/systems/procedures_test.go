@@ -17,6 +17,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/systems"
+	"khatam/domain/systems/hermetic"
 	"khatam/persistence/campaigntest"
 )
 
@@ -83,7 +84,13 @@ var examples = map[string][]string{
 	"ars.end-fight":  {""},
 	"ars.party-roll": {"ease=12"},
 	"ars.convalesce": {"days=40 healer=Idris al-Tabib"},
-	"demons.study":   {"binder=Ysolde Marr teacher=The Tide Book levels=2 hours=50 advance=yes"},
+	"hermetic.cast": {"technique=10 form=8 level=25 method=ritual botch-dice=4", "magus=Isaura of Flambeau spell=Pilum of Fire target=Zawbaʿa botch-dice=12 distraction=jostled",
+		"magus=Isaura of Flambeau arts=ReCo level=5  method=non-fatiguing"},
+	"hermetic.twilight": {"concentration=3 vim=8 warping-points=124 aura=4", "magus=Isaura of Flambeau gained=4"},
+	"hermetic.return":   {"magus=Isaura of Flambeau"},
+	"hermetic.lab":      {"technique=5 form=5 level=5"},
+	"hermetic.convert":  {"character=Captain Rustam"},
+	"demons.study":      {"binder=Ysolde Marr teacher=The Tide Book levels=2 hours=50 advance=yes"},
 
 	"pact.cast": {
 		"presence=2", "summoner=Sabeth Vey spell=Moth-cloud push=yes",
@@ -132,6 +139,9 @@ func eachExample(t *testing.T, test func(*testing.T, *campaigntest.Saga, campaig
 			if procedure == combat.Disengaging || procedure == combat.Ending { // which need a fight
 				saga.Play("ars.fight", "allies=Captain Rustam foes=Zawbaʿa", 2, 1, 9)
 				saga.Play("ars.attack", "attacker=Zawbaʿa defender=Captain Rustam", 2, 1, 9)
+			}
+			if procedure == hermetic.Returning {
+				saga.Play("hermetic.twilight", "magus=Isaura of Flambeau willing=yes", 5, 5)
 			}
 			for _, keys := range examples[procedure.Key] {
 				player := saga.Session(procedure.Key, keys)
@@ -239,7 +249,11 @@ func TestEveryRitualBooksAsOneStepAndUndoesExactly(t *testing.T) {
 			require.Len(t, entry.Booked, len(previewed))
 			stored, err := saga.Get(entry.ID)
 			require.NoError(t, err)
-			require.JSONEq(t, asJSON(t, p.Progress.Transcript()), asJSON(t, stored.(*chronicle.Entry).Steps))
+			if told := stored.(*chronicle.Entry); told.Procedure == p.Procedure.Key {
+				require.JSONEq(t, asJSON(t, p.Progress.Transcript()), asJSON(t, told.Steps))
+			} else { // in the entry of a fight
+				require.Contains(t, asJSON(t, told.Steps), asJSON(t, entry.Headline))
+			}
 			if seed == 0 {
 				saga.Sound()
 			}

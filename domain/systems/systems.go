@@ -5,6 +5,7 @@ import (
 	"khatam/domain/rules"
 	"khatam/domain/systems/circles"
 	"khatam/domain/systems/demons"
+	"khatam/domain/systems/hermetic"
 	"khatam/domain/systems/pact"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/systems/wizardry"
@@ -14,6 +15,7 @@ import (
 func Catalog() *rules.Catalog {
 	return rules.NewCatalog(
 		solomonic.System,
+		hermetic.System,
 		demons.System,
 		wizardry.System,
 		circles.System,

@@ -97,13 +97,15 @@ func TestAOneShotFromTheLibraryIsPreparedRehearsedAndPlayed(t *testing.T) {
 
 	before := saga.Contents()
 	g.show("Binders", "hesper")
-	g.tap("Prepared: The cure", "Rehearse", "Roll the rest")
+	g.tap("Prepared: The cure", "Rehearse")
+	g.rollToTheEnd()
 	g.sees("What would go in the books")
 	g.misses("Write it in the books")
 	g.tap("Back to the real thing")
 	require.Equal(t, before, saga.Contents())
 
-	g.tap("Roll the rest", "Write it in the books")
+	g.rollToTheEnd()
+	g.tap("Write it in the books")
 	g.sees("Again: summons Marbas")
 	g.tap("Prepared: The cure", "Set-ups", "Delete “The cure”…", "Delete it")
 	g.show("Binders", "hesper")

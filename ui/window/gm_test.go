@@ -141,6 +141,15 @@ func (g *gm) roll(dice ...string) {
 	}
 }
 
+// rollToTheEnd presses the highlighted button until the ritual has ended, and so passes any favour by.
+func (g *gm) rollToTheEnd() {
+	for range 100 {
+		if !strings.Contains(g.reads(), " in the books | ") {
+			g.menu("Press the highlighted button")
+		}
+	}
+}
+
 // menuItems lists all that the menu bar offers, each under its label without the shortcut.
 func (g *gm) menuItems() (items []widgets.Item) {
 	for menus := slices.Clone(g.window.Fyne.MainMenu().Items); len(menus) > 0; menus = menus[1:] {

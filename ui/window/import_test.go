@@ -38,7 +38,7 @@ func TestPastingAStatBlockDecidingAndUndoing(t *testing.T) {
 	g.tap("Preview")
 	g.sees("found no stat block", "[Just some words]")
 	g.paste("\n" + ghubar + strings.Repeat("It drifts on and on.\n", 1000))
-	g.sees("1 to add, 0 to change", "Kept in the GM notes: Soak")
+	g.sees("1 to add, 0 to change", "Kept in the GM notes: the running text")
 	g.tap("Import 1 record", "More", "Copy as stat block")
 	copied := g.app.Clipboard().Content()
 	require.Contains(t, copied, "Faerie Might: 15 (Auram)")

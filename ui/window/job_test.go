@@ -42,7 +42,7 @@ func TestTheGMsJobFromAnEmptyCampaign(t *testing.T) {
 	g.tap("Roll d100", "Minor favour…")
 	g.fill("what", "Count the sheep")
 	g.tap("Do it", "Dismiss it")
-	g.sees("What goes in the books", "Spell Points spent: 0 → 48")
+	g.sees("What goes in the books", "is compelled into the Circle.", "has “Spell Points spent” 48, up from 0")
 	g.tap("Write it in the books")
 	g.sees("Chronicle entry · 1 Spring 1220 · In the Circle")
 
@@ -81,7 +81,9 @@ func TestTheGMHasTheLastWordInAQuickRitual(t *testing.T) {
 
 	g.roll("99", "1")
 	g.tap("Dismiss it now", "Replace the outcome…", "outcome",
-		"In the Triangle", "Do it", "Roll the rest", "Write it in the books")
+		"In the Triangle", "Do it")
+	g.rollToTheEnd()
+	g.tap("Write it in the books")
 	g.sees("· In the Triangle", "Overruled: The Operator has 3 Ritual Levels",
 		"The GM replaced the outcome, which was Dismissed, with In the Triangle.")
 	g.tap("More", "View as players")

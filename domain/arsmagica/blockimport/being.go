@@ -47,7 +47,7 @@ func (c *Copier) copyBeing(b *ars.Being) {
 	c.Takes(statblock.Combat)
 	c.Takes(statblock.Soak)
 	c.Takes(statblock.Encumbrance)
-	b.TakeUpCombat(c.Block)
+
 	c.CopyText(statblock.Appearance, &b.Appearance, record.MaxProse)
 }
 
@@ -148,7 +148,7 @@ func (c *Copier) CopyCharacter(who *character.Character) {
 	c.Takes(statblock.Arts)
 	for _, score := range c.Arts {
 		i := slices.IndexFunc(who.Arts, func(d character.Discipline) bool {
-			return catalogue.Same(d.Name, score.Name)
+			return catalogue.Same(d.Name, score.Name) || d.Name == statblock.HermeticArt(score.Name)
 		})
 		if i < 0 {
 			i, who.Arts = len(who.Arts), append(who.Arts, character.Discipline{Name: score.Name})

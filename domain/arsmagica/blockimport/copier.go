@@ -24,14 +24,16 @@ type Source struct {
 type Copier struct {
 	Source
 	*transfer.Filling
+	being *ars.Being
 	taken []statblock.Topic
+
 	// extras are the details of those topics that have no field.
 	extras []string
 }
 
 // Begin copies what every being has, and returns the Copier for the rest.
 func Begin(source Source, into *ars.Being, filling *transfer.Filling) *Copier {
-	c := &Copier{Source: source, Filling: filling, taken: []statblock.Topic{statblock.Name}}
+	c := &Copier{Source: source, Filling: filling, being: into, taken: []statblock.Topic{statblock.Name}}
 	into.Name, filling.Remarks = source.Name, slices.Clone(source.Doubts)
 	c.copyBeing(into)
 	return c
@@ -73,6 +75,7 @@ func (c *Copier) AddNote(format string, values ...any) {
 
 // Finish puts all that was not copied in the GM notes. A line that the record has already stays where it is.
 func (c *Copier) Finish(head *record.Header) {
+	c.being.TakeUpCombat(c.Block) // last, since the tables go by the Abilities
 	left := c.Leave(c.taken)
 	unplaced := record.Annotate(left.Unplaced, sheet.Joined("\n", append(c.extras, c.GMNotes)...))
 	head.Notes = record.Annotate(head.Notes, record.WithoutLines(left.Notes, head.GMNotes))

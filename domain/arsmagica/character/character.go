@@ -2,9 +2,11 @@
 package character
 
 import (
+	"cmp"
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/creation"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/arsmagica/statblock"
@@ -77,6 +79,9 @@ func (c *Character) Summary() string { return sheet.Dotted(c.Role, c.Helpless())
 // Design lays out a character's sheet.
 func (c *Character) Design(builder sheet.Builder, page *sheet.Page) {
 	creation.For(&c.Person).Notice(builder, page)
+	if c.FormScore(ars.Vim).Label != "" {
+		page.Actions = append(page.Actions, ars.Conversions(c.ID)...)
+	}
 	page.AddWide("", c.CharacteristicTable())
 	page.Add("Condition", c.FatigueBoxes(),
 		append(c.ConditionFacts(builder), builder.Read(c).Facts("resistance")...), c.WoundTable(builder))
@@ -97,13 +102,16 @@ func (c *Character) Print(_ sheet.Builder, page *sheet.Page) {
 }
 
 // StatBlock writes a character as the books print one.
-func (c *Character) StatBlock(record.View) string {
+func (c *Character) StatBlock(record.View) string { return c.CharacterBlock().Write(c.Notes) }
+
+// CharacterBlock gives the character as a stat block.
+func (c *Character) CharacterBlock() *statblock.Block {
 	block := c.Block()
 	block.Texts[statblock.Role] = c.Role
 	for _, discipline := range c.Arts {
 		block.Arts = append(block.Arts, discipline.printed())
 	}
-	return block.Write(c.Notes)
+	return block
 }
 
 // Steps are those of a companion or a grog who is being made.
@@ -137,4 +145,14 @@ func (c *Character) FormScore(form ars.Form) (score calc.Total) {
 		}
 	}
 	return score
+}
+
+// FindArt gives one of the Arts on the sheet.
+func (c *Character) FindArt(subject string) (ars.ArtScore, bool) {
+	for i, art := range c.Arts {
+		if name := cmp.Or(statblock.HermeticArt(art.Name), art.Name); catalogue.Same(name, subject) {
+			return ars.ArtScore{Name: name, Experience: &c.Arts[i].Experience, Opened: true}, true
+		}
+	}
+	return ars.ArtScore{}, false
 }

@@ -7,7 +7,7 @@ import (
 	"khatam/domain/sheet"
 )
 
-// Discipline is a Hermetic Art, or anything else of another tradition that rises as Arts do. No rule here reads it.
+// Discipline is a Hermetic Art, or anything else of another tradition that rises as Arts do.
 type Discipline struct {
 	Name       string
 	Bonus      int

@@ -49,3 +49,9 @@ func (s *Scene) Crave(level int) bool {
 	}
 	return craving != ""
 }
+
+// MagicSpheres are those of the Virtues and Flaws that could touch a summoning or a casting.
+var MagicSpheres = []catalogue.Sphere{
+	catalogue.EveryRoll, catalogue.Casting, catalogue.Summoning, catalogue.LowestArt, catalogue.AbilityScore,
+	catalogue.MagicalBotchDice, catalogue.CastingFatigue, catalogue.Penetration,
+}

@@ -237,7 +237,7 @@ func TestWhatANaranjDoesIsBooked(t *testing.T) {
 	saga := arstest.Served(t)
 	saga.Put("spirit", `name=Imp might=3 wounds=["Light","Medium","Heavy"]`)
 	cast := func(impact, target string) {
-		saga.Change("Sleep", "level=5 "+impact)
+		saga.Change("Sleep", "guideline= parameter= level=5 "+impact)
 		saga.Play("solomonic.cast", "sahir=Arkhaman naranj=Sleep target="+target, 9)
 	}
 	cast("does=heal wound=Medium", "Imp")
@@ -253,7 +253,7 @@ func TestAResistedNaranjIsNotCastAndAStrippedSpiritIsDestroyed(t *testing.T) {
 	saga := arstest.Served(t)
 	saga.Put("spirit", "name=Imp might=3")
 	saga.Put("spirit", "name=King might=50")
-	saga.Change("Sleep", "level=5 does=strip-might amount=5")
+	saga.Change("Sleep", "guideline= parameter= level=5 does=strip-might amount=5")
 	require.Equal(t, checks.Resisted, saga.Play("solomonic.cast", "sahir=Arkhaman naranj=Sleep target=King", 9).Progress.Outcome)
 	require.Equal(t, "50", flat(t, saga, "King", "might"))
 	saga.Play("solomonic.cast", "sahir=Arkhaman naranj=Sleep target=Imp", 9)

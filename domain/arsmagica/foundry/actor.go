@@ -35,7 +35,7 @@ type actor struct {
 	Con                  struct{ Score, Points figure }
 	Warping, Decrepitude struct{ Points figure }
 	Biography, Secrets   word
-	Sigil                valued
+	Sigil, House         valued
 }
 
 type item struct {
@@ -43,12 +43,17 @@ type item struct {
 	Type    string
 	Effects []effect
 	System  struct {
-		Description, Key, Option, Speciality           word
-		Accelerated, Hidden, Equipped, WeaponExpert    bool
-		XP, Quantity, Pawns, Atk, Dfn, Dam, Load, Prot figure
-		Ability                                        abilityLink
+		Description, Key, Option, Speciality                               word
+		Accelerated, Hidden, Equipped, WeaponExpert                        bool
+		XP, Quantity, Pawns, Atk, Dfn, Dam, Load, Prot                     figure
+		Ability                                                            abilityLink
+		Ritual                                                             bool
+		BaseLevel, Complexity, TargetSize, EnhancingRequisite, LevelOffset figure
+		MasteryAbilities                                                   word
+		TechniqueRequisites                                                map[string]bool `json:"technique-req"`
+		FormRequisites                                                     map[string]bool `json:"form-req"`
 		// Each of these is a bare value in one type of item or version, and wrapped in another.
-		Type, Impact, Cost, Init, Technique, Form, Art valued
+		Type, Impact, Cost, Init, Technique, Form, Art, Range, Duration, Target valued
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 // itemLabels head the items that are only listed. Any other type goes under its own name.
 var itemLabels = map[string]string{
-	"quality": "Qualities", "inferiority": "Inferiorities", "spell": "Spells",
+	"quality": "Qualities", "inferiority": "Inferiorities",
 	"book": "Books", "diaryEntry": "Diary", "wound": "Wounds",
 	"magicalEffect": "Magical effects", "supernaturalEffect": "Supernatural effects", "laboratoryText": "Lab texts",
 }
@@ -42,6 +42,8 @@ func (r *reading) items(items []item) {
 			r.Reputations = append(r.Reputations, statblock.Score{
 				Name: name, Score: r.signedScore(max(data.XP, -data.XP)), Remark: data.Type.text(),
 			})
+		case "spell":
+			r.spell(name, it)
 		case "power":
 			r.power(name, it)
 		case "vis":

@@ -26,7 +26,11 @@ var ErrForeign = errors.New("this is not a Foundry document")
 type Scale func(points int) statblock.Score
 
 // Scales are those of Abilities and of Arts.
-type Scales struct{ Ability, Art Scale }
+type Scales struct {
+	Ability, Art Scale
+	// Level raises a spell's level by magnitudes.
+	Level func(base, magnitudes int) int
+}
 
 // Read gives an actor as a stat block, with its scores worked out and its effects applied, and the actor's secrets.
 func Read(data json.RawMessage, scales Scales) (block *statblock.Block, secrets string, err error) {

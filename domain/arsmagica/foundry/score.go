@@ -100,6 +100,6 @@ func (r *reading) arts() {
 	// Every actor stores the fifteen Arts, and only a magus has them.
 	if strings.HasPrefix(r.actor.CharType.text(), "magus") ||
 		slices.ContainsFunc(arts, func(s statblock.Score) bool { return s.Score > 0 }) {
-		r.Arts = arts
+		r.Arts, r.Texts[statblock.House] = arts, r.actor.House.text()
 	}
 }

@@ -50,6 +50,8 @@ type Activity struct {
 	Group, Label string
 	// Before is the shared activity that a tradition's own is listed ahead of.
 	Before ActivityKey
+	// Kind is the key of the only people that it is offered to, if any. AddTradition sets it.
+	Kind string
 	// Title is a format string for the value of the first of its Inputs.
 	Title  string
 	Inputs []Input

@@ -35,7 +35,7 @@ func (ct *CharacterTurn) pupilsOf(teacher record.ID) []*Season {
 // reviewExpert objects to someone whose score is too low to teach a subject or to write on it.
 func (ct *CharacterTurn) reviewExpert(who ars.Actor, subject, verb string) {
 	least := 2
-	if _, isArt := who.FindArt(subject); isArt {
+	if art, isArt := who.FindArt(subject); isArt && !art.AsAbility {
 		least = 5
 	}
 	if score := who.ScoreIn(subject); score < least {

@@ -144,7 +144,7 @@ func (ct *CharacterTurn) prepare(first *Activity) (exposure string, work func())
 	for i := range ct.Cell.Tasks {
 		if task := &ct.Cell.Tasks[i]; slices.ContainsFunc(tasks, task.repeats) {
 			ct.Objections.Add("“%s” is planned twice, and is done once.", task.Tell(ct.Books))
-		} else if i == 0 || (first.Family != "" && ActivityOf(task.Activity).Family == first.Family) {
+		} else if i == 0 || (first.Family != "" && ActivityOf(task.Activity).Family == first.Family && ActivityOf(task.Activity).Kind == first.Kind) {
 			tasks = append(tasks, task)
 		} else {
 			ct.Objections.Add("“%s” cannot share a season with “%s”.",
@@ -186,7 +186,9 @@ func (ct *CharacterTurn) review(first *Activity) {
 		ct.Warnings.Add("%s has %s a year, and this makes %d.", who.Name, calc.Count(free, "free season"), taken)
 	}
 	for _, tradition := range seasonTraditions {
-		tradition.Review(ct, year)
+		if tradition.Review != nil {
+			tradition.Review(ct, year)
+		}
 	}
 }
 

@@ -56,7 +56,9 @@ func readPlanner(view record.View, first, last calendar.Date) *planner {
 		}
 	}
 	for _, tradition := range seasonTraditions {
-		tradition.Preload(view, p.Rows, planned)
+		if tradition.Preload != nil {
+			tradition.Preload(view, p.Rows, planned)
+		}
 	}
 	return p.over(view)
 }

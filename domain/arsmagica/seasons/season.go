@@ -79,7 +79,9 @@ type Plan struct {
 func newPlan(tasks ...Task) Plan {
 	plan := Plan{Tasks: tasks}
 	for _, tradition := range seasonTraditions {
-		plan.details = append(plan.details, tradition.NewPlan())
+		if tradition.NewPlan != nil {
+			plan.details = append(plan.details, tradition.NewPlan())
+		}
 	}
 	return plan
 }

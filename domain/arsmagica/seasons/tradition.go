@@ -9,8 +9,10 @@ import (
 	"khatam/domain/rules"
 )
 
-// Tradition is what a tradition of magic adds to the seasons. Every member must be set.
+// Tradition is what a tradition of magic adds to the seasons. Its hooks, from NewPlan on, may be nil.
 type Tradition struct {
+	// Kind is the key of its people. Empty, its activities are offered to everyone.
+	Kind string
 	// Activities are its own ways to spend a season, each with its rule and its total.
 	Activities []Activity
 	// NewTask and NewPlan make the values that those activities need in every task and every plan.
@@ -45,6 +47,7 @@ var seasonTraditions []Tradition
 func AddTradition(t Tradition) {
 	seasonTraditions = append(seasonTraditions, t)
 	for _, own := range t.Activities {
+		own.Kind = t.Kind
 		at := slices.IndexFunc(activities, func(shared Activity) bool { return shared.Key == own.Before })
 		activities = slices.Insert(activities, at, own)
 	}
@@ -53,7 +56,7 @@ func AddTradition(t Tradition) {
 		activityOptions = append(activityOptions, record.Option{Key: string(a.Key), Label: a.Label})
 		Rules.Activities = append(Rules.Activities, rules.Activity{
 			Label: a.Label, Values: []record.Assignment{{Path: "activities", Text: string(a.Key)}},
-			Group: a.Group, Whole: a.Whole,
+			Group: a.Group, Kind: a.Kind, Whole: a.Whole,
 		})
 	}
 }

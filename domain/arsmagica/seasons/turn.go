@@ -55,7 +55,9 @@ func (t *Turn) playAll() {
 	t.collectVis()
 	if t.House.YearOf(t.Season.NextSeason()) == t.Season.NextSeason() {
 		for _, tradition := range seasonTraditions {
-			tradition.EndYear(t)
+			if tradition.EndYear != nil {
+				tradition.EndYear(t)
+			}
 		}
 	}
 }
@@ -109,6 +111,15 @@ func (t *Turn) Missed(who record.ID) calc.Total {
 		terms = append(terms, tradition.Missed(t, who)...)
 	}
 	return calc.Sum("Work days missed", terms...)
+}
+
+// DaysAway is the work days that an absence takes from the season, in proportion and rounded up.
+func (t *Turn) DaysAway(label string, from, until calendar.Date) calc.Total {
+	length, days := t.Season.Season().Days(), max(0, int(min(until, t.Season.NextSeason())-max(from, t.Season)))
+	if from == 0 {
+		days = 0
+	}
+	return calc.Term(label, (days*t.House.WorkDays+length-1)/length)
 }
 
 // write stores each character's result in their cell. An undecided one stays a plan, to be caught up on.

@@ -10,6 +10,7 @@ const (
 	Prose           Topic = ""
 	Name            Topic = "Name"
 	Role            Topic = "Role"
+	House           Topic = "House"
 	Order           Topic = "Order"
 	Might           Topic = "Might"
 	Characteristics Topic = "Characteristics"
@@ -96,6 +97,9 @@ type Spell struct {
 	Ritual    bool
 	// Total is the casting total as printed.
 	Total string
+	// Mastery is its score, and Special the abilities that that gives.
+	Mastery int
+	Special string
 	// Text is the spell as it was written.
 	Text string
 }

@@ -35,8 +35,10 @@ const betweenTotals = `[,;.\s]*`
 var (
 	attackFigures = pattern(`(?i)\b` + total(`init|initiative`) + betweenTotals + total(`attack|atk|att`) + betweenTotals +
 		`(?:` + total(`defen[sc]e|dfn|def`) + `)?(?:` + betweenTotals + total(`damage|dam|dmg`) + `)?`)
-	soakLabel  = pattern(`(?i)\b` + total(`soak`))
-	totalNamed = pattern(`(?i)\b` + total(`init|initiative|attack|atk|defen[sc]e|damage|dam`))
+	// naturalWeapons have the weapons' own modifiers, and not their wielder's totals.
+	naturalWeapons = pattern(`(?i)natural weapons.*`)
+	soakLabel      = pattern(`(?i)\b` + total(`soak`))
+	totalNamed     = pattern(`(?i)\b` + total(`init|initiative|attack|atk|defen[sc]e|damage|dam`))
 )
 
 // readAttacks finds each weapon by its figures. Its name is what stands before them on the line.
@@ -75,7 +77,7 @@ func CombatIn(text string) *Block {
 	if lower := strings.ToLower(text); !strings.Contains(lower, "init") && !strings.Contains(lower, "soak") {
 		return b
 	}
-	b.readAttacks(text)
+	b.readAttacks(naturalWeapons().ReplaceAllString(text, ""))
 	if match := soakLabel().FindStringSubmatch(text); match != nil && match[1] != "" {
 		b.Figures[Soak] = Score{Score: number(match[1])}
 	}

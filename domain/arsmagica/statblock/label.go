@@ -54,7 +54,7 @@ var anywhere = labelled(map[Topic]string{
 
 // leading are the labels that are also everyday words, and so count only at the start of a line.
 var leading = labelled(map[Topic]string{
-	Name: "name", Role: "role", Gifted: "gifted", Might: "might|might score",
+	Name: "name", Role: "role", House: "house", Gifted: "gifted", Might: "might|might score",
 	Virtues: "virtues|flaws", Traits: "personality",
 	TrueName: "true name|truename",
 	Spells:   "spells", Notes: "notes", Other: "fatigue|wounds|sigil",

@@ -2,7 +2,8 @@ package statblock
 
 import "strings"
 
-var spellFigures = pattern(`\((\p{L}[\p{L} ()]*?) ?(\d{1,3})(,? (?i:ritual))?(?: ?/ ?([^()\n]*))?\)`)
+var spellFigures = pattern(`\((\p{L}[\p{L} ()]*?) ?(\d{1,3})(,? (?i:ritual))?(?: ?/ ?([^()\n]*))?\)` +
+	`(?:[*†]*[,;]?\s?(?i:master(?:y|ed)):? (\d{1,2})(?: ?\(([^()]*)\))?)?`)
 
 // readSpells finds each spell by its bracket. Several may share a line.
 func (b *Block) readSpells(text string) (rest []string) {
@@ -20,6 +21,7 @@ func (b *Block) readSpells(text string) (rest []string) {
 			Art:    strings.TrimSpace(text[at[2]:at[3]]),
 			Level:  number(text[at[4]:at[5]]),
 			Ritual: at[6] >= 0, Total: text[max(0, at[8]):max(0, at[9])],
+			Mastery: number(text[max(0, at[10]):max(0, at[11])]), Special: text[max(0, at[12]):max(0, at[13])],
 		}
 		if spell.Text = spell.Name + " " + text[at[0]:at[1]]; spell.Name == "" || len(spell.Name) > longestName {
 			rest = append(rest, spell.Text)
@@ -32,4 +34,14 @@ func (b *Block) readSpells(text string) (rest []string) {
 		rest = append(rest, after)
 	}
 	return rest
+}
+
+// SpellsIn reads the spells out of any text.
+func SpellsIn(text string) []Spell {
+	b := New("")
+	for line := range strings.Lines(text) {
+		_, rest := Labelled(strings.TrimSpace(line))
+		b.readSpells(rest)
+	}
+	return b.Spells
 }

@@ -11,7 +11,7 @@ import (
 
 // printed is the books' order.
 var printed = []Topic{
-	Role, Order, Might, Characteristics, Size, Age, Decrepitude,
+	Role, House, Order, Might, Characteristics, Size, Age, Decrepitude,
 	Warping, Confidence, Gifted, Virtues, Traits, Reputations, Combat, Soak, Abilities, Arts, Spells, Powers, Equipment, Encumbrance, Weaknesses, TrueName, Vis, Appearance,
 }
 
@@ -140,7 +140,11 @@ func (s Spell) String() string {
 	if s.Ritual {
 		figures += " Ritual"
 	}
-	return s.Name + bracket(strings.TrimSuffix(figures+"/"+s.Total, "/"))
+	written := s.Name + bracket(strings.TrimSuffix(figures+"/"+s.Total, "/"))
+	if s.Mastery > 0 {
+		written += fmt.Sprintf(", Mastery %d", s.Mastery) + bracket(s.Special)
+	}
+	return written
 }
 
 func (p Power) String() string {

@@ -1,6 +1,8 @@
 package planner
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/record"
@@ -11,6 +13,12 @@ import (
 
 // askActivity offers every activity. Typing narrows them, and Enter takes the first that is left.
 func (s *screen) askActivity(cell rules.GridCell) {
+	who, err := s.Campaign.Get(cell.Who)
+	if s.Fail(err) {
+		return
+	}
+	// Those of the character's own kind come first.
+	activities := slices.SortedStableFunc(slices.Values(s.seasons.Activities), func(a, b rules.Activity) int { return len(b.Kind) - len(a.Kind) })
 	var popup *widgets.Popup
 	var first *widgets.Tap
 	entry, list := widgets.NewEntry("Find an activity", "Type to find"), widgets.Column(5)
@@ -19,8 +27,8 @@ func (s *screen) askActivity(cell rules.GridCell) {
 		first = nil
 		var chips *fyne.Container
 		group := ""
-		for _, activity := range s.seasons.Activities {
-			if !record.HasTerms(activity.Label, record.Terms(typed)) {
+		for _, activity := range activities {
+			if !record.HasTerms(activity.Label, record.Terms(typed)) || (activity.Kind != "" && activity.Kind != who.Head().Kind.Key) {
 				continue
 			}
 			if activity.Group != group {

@@ -64,7 +64,8 @@ func (s *screen) drawPrompt() {
 		widgets.Fill(s.prompt, s.heading(prompt), widgets.Body(prompt.Text), s.offers(), s.choiceControls(prompt))
 	}
 	moves := widgets.Wrap(4, widgets.QuietButton("Step back", theme.NavigateBackIcon(), s.stepBack).EnabledIf(s.session.Begun()),
-		widgets.QuietButton("Roll the rest", theme.MediaFastForwardIcon(), func() { s.rollOn(false) }).EnabledIf(progress.Prompt != nil))
+		widgets.QuietButton("Roll the rest", theme.MediaFastForwardIcon(), func() { s.rollOn(false) }).
+			EnabledIf(progress.Prompt != nil && !slices.ContainsFunc(progress.Offers, func(o ritual.Offer) bool { return o.Won })))
 	if prompt := progress.Prompt; prompt != nil && prompt.Die != nil && !s.session.Rehearsing() {
 		widgets.Add(moves, widgets.QuietButton("Roll and write it", theme.ConfirmIcon(), s.rollAndWrite))
 	}

@@ -172,7 +172,7 @@ func (s *CastSetup) Fields() []record.Field {
 // Adapt offers the sahir's own naranjs and spirits first, and shows the fields that the naranj's art has.
 func (s *CastSetup) Adapt(view record.View) {
 	who := model.ActorOf(view, s.Sahir)
-	s.Offer(who.Virtues, magic.Spheres)
+	s.Offer(who.Virtues, checks.MagicSpheres)
 	s.repertoire, s.present, s.art, s.ritual = nil, who.Spirits.IDs(), "", false
 	for _, naranj := range who.Repertoire(view, model.Formulaic, model.Ritual) {
 		s.repertoire = append(s.repertoire, naranj.ID)

@@ -1,12 +1,8 @@
 package casting
 
 import (
-	"context"
-	"slices"
-
-	"khatam/domain/calc"
+	"khatam/domain/arsmagica/checks"
 	"khatam/domain/record"
-	"khatam/domain/ritual"
 	"khatam/domain/sheet"
 	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/systems/solomonic/summoning"
@@ -15,31 +11,8 @@ import (
 // Chance is a sahir's chance of casting a naranj, or of summoning the spirit of a summoning spell.
 func Chance(view record.View, sahir record.ID, naranj *model.Naranj) sheet.Cell {
 	if naranj.EffectiveSort() == model.SummoningSpell {
-		return chanceCell(summoning.Summoning,
+		return checks.ChanceCell(summoning.Summoning,
 			(&summoning.SummonSetup{Sahir: sahir, Spirit: naranj.Spirit}).Plan(view), summoning.Summoned)
 	}
-	return chanceCell(Casting, (&CastSetup{Sahir: sahir, Naranj: naranj.ID}).Plan(view), Cast, Strained)
-}
-
-// chanceCell comes from the procedure itself, so the page can never disagree with the ritual.
-func chanceCell(procedure *ritual.Procedure, plan ritual.Plan, goals ...ritual.Outcome) sheet.Cell {
-	if len(plan.Objections) > 0 {
-		return sheet.Sum(calc.Total{Label: "Not now", Note: plan.Objections[0]}).Saying("not now").In(sheet.Faint)
-	}
-	odds, err := procedure.Odds(context.Background(), plan, ritual.Script{})
-	if err != nil {
-		return sheet.Cell{}
-	}
-	var terms []calc.Total
-	p := 0.0
-	for _, ending := range procedure.Endings {
-		if chance, possible := odds[ending.Outcome]; possible {
-			terms = append(terms, calc.Term(ending.Label, 100*chance))
-			if slices.Contains(goals, ending.Outcome) {
-				p += chance
-			}
-		}
-	}
-	return sheet.Sum(calc.Formula("Chance in 100", 100*p, "with no vis or Confidence added", terms...)).
-		Saying(calc.Percent(p))
+	return checks.ChanceCell(Casting, (&CastSetup{Sahir: sahir, Naranj: naranj.ID}).Plan(view), Cast, Strained)
 }

@@ -37,7 +37,7 @@ func readStatBlocks(into *transfer.Batch, where, text string, starters []record.
 
 func readActor(into *transfer.Batch, where string, document json.RawMessage) (bool, error) {
 	block, secrets, err := foundry.Read(document, foundry.Scales{
-		Ability: ars.AbilityScale.Printed, Art: ars.ArtScale.Printed,
+		Ability: ars.AbilityScale.Printed, Art: ars.ArtScale.Printed, Level: ars.RaiseLevel,
 	})
 	if skipped, ok := errors.AsType[*foundry.SkippedError](err); ok {
 		into.Skipped = append(into.Skipped, where+": "+skipped.Error()+".")
@@ -85,7 +85,10 @@ const longestList = 2000
 func addRecords(into *transfer.Batch, where string, s blockimport.Source, starters []record.Record) {
 	kind := kindOf(s)
 	var orKind *record.Kind
-	if kind == character.Kind { // as a spirit looks whose Might is withheld
+	recipient := blockimport.RecipientOf(s)
+	if kind == character.Kind && recipient.Kind != nil { // who may once have arrived as a plain character
+		kind, orKind = recipient.Kind, character.Kind
+	} else if kind == character.Kind { // as a spirit looks whose Might is withheld
 		orKind = model.SpiritKind
 	}
 	into.Records = append(into.Records, transfer.Incoming{
@@ -105,6 +108,8 @@ func addRecords(into *transfer.Batch, where string, s blockimport.Source, starte
 				copySahir(c, rec)
 			case *character.Character:
 				c.CopyCharacter(rec)
+			default:
+				recipient.Copy(c, rec)
 			}
 			c.Finish(rec.Head())
 			return nil

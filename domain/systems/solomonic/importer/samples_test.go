@@ -114,7 +114,7 @@ func TestArkhamanAndKharratAreReadyToSummonAndCast(t *testing.T) {
 	require.Equal(t, saga.ID("Kharrat"), saga.Read[*model.Sahir]("'Arkhaman").Spirits[0].Spirit)
 	saga.Change("'Arkhaman", "spirits.1.hold=willing")
 	session := saga.Begin("solomonic.cast", "sahir='Arkhaman naranj=Through the gray haze spirit=Kharrat")
-	require.Equal(t, "Cast", saga.End(session, 9).Outcome)
+	require.Equal(t, "Cast", saga.End(session, 9, 9).Outcome, "the second die is for his Magic Addiction")
 }
 
 func TestTheBooksCreaturesArriveReadyToFight(t *testing.T) {
@@ -122,6 +122,7 @@ func TestTheBooksCreaturesArriveReadyToFight(t *testing.T) {
 	require.NoError(t, json.Unmarshal(sample(t, "samples/statblocks/expected.json").Data, &files))
 	const figure = `([-+–−]?\d+)`
 	plainLine := regexp.MustCompile(`Init ` + figure + `, Attack ` + figure + `, Defense ` + figure + `, Damage ` + figure)
+	modifiersOnly := regexp.MustCompile(`Natural Weapons.*`)
 	plainSoak := regexp.MustCompile(`Soak\W*?:\W*? ` + figure)
 	number := func(text string) record.Optional {
 		value, err := record.ParseNumber(text, true)
@@ -141,7 +142,7 @@ func TestTheBooksCreaturesArriveReadyToFight(t *testing.T) {
 
 		result := saga.Import(exchange.Copy, source).Results[0]
 		being, _ := record.Find[ars.AnyBeing](saga.View(), result.ID)
-		for _, m := range plainLine.FindAllStringSubmatch(string(source.Data), -1) {
+		for _, m := range plainLine.FindAllStringSubmatch(modifiersOnly.ReplaceAllString(string(source.Data), ""), -1) {
 			count(name, m[0], slices.ContainsFunc(being.AsBeing().Weapons, func(w ars.Weapon) bool {
 				return w == ars.Weapon{Name: w.Name, Init: number(m[1]), Attack: number(m[2]), Defense: number(m[3]), Damage: number(m[4])}
 			}))
@@ -158,7 +159,7 @@ func TestTheBooksCreaturesArriveReadyToFight(t *testing.T) {
 		}
 	}
 	t.Log(read, "of", lines, "lines, and", costed, "of", powers, "costs")
-	require.Greater(t, lines, 250)
+	require.Greater(t, lines, 200)
 	require.GreaterOrEqual(t, float64(read), 0.98*float64(lines))
 	require.GreaterOrEqual(t, float64(costed), 0.98*float64(powers))
 }

@@ -32,15 +32,11 @@ func connectionJob(p *project, t *task, change func(*ars.Connection) seasons.Rep
 }
 
 func fixConnection(p *project, t *task) job {
-	if connection, found := record.Find[*ars.Connection](p.Books, t.Connection); found &&
-		connection.Expires == 0 && connection.Strength() >= ars.Indefinite.Strength() {
-		p.Objections.Add("%s lasts for good already.", connection.Name)
+	if connection, found := record.Find[*ars.Connection](p.Books, t.Connection); found {
+		connection.ReviewFixing(p.Season, &p.Objections)
 	}
 	return connectionJob(p, t, func(c *ars.Connection) seasons.Report {
-		if c = ars.MustEdit[*ars.Connection](p.Books, c.ID); c.Strength() < ars.TrueNameBonus {
-			c.Lasts = ars.Indefinite
-		}
-		c.Expires = 0
+		ars.MustEdit[*ars.Connection](p.Books, c.ID).Fix()
 		return seasons.Done("Fixed", "%s now lasts for good.", c.Name)
 	})
 }

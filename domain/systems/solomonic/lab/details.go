@@ -62,7 +62,7 @@ type planDetails struct {
 
 // AddFields describes the details, where the first activity needs a spirit.
 func (d *planDetails) AddFields(fields []record.Field, first *seasons.Activity, worked bool) []record.Field {
-	needsSpirit := worked && first.Magical
+	needsSpirit := worked && first.Magical && first.Kind == ""
 	summons := needsSpirit && !d.Strength.Set
 	fields = seasons.InsertBefore(fields, "days-missed",
 		record.LinkTo("spirit", "The season's spirit", &d.Spirit, model.SpiritKey).

@@ -32,14 +32,10 @@ func preload(view record.View, rows []record.ID, planned []*seasons.Task) {
 	view.Expect(rows, model.EpisodeKey, model.LaboratoryKey, model.BondKey)
 }
 
-// daysInBayna counts the days of each episode in proportion to the season's work days, rounded up.
+// daysInBayna gives the work days that each episode takes from a season.
 func daysInBayna(t *seasons.Turn, who record.ID) (terms []calc.Total) {
-	length := t.Season.Season().Days()
 	for _, episode := range record.All[*model.Episode](t.Books.Linking(who, model.EpisodeKey)) {
-		if days := int(min(episode.Returns, t.Season.NextSeason()) - max(episode.Date, t.Season)); days > 0 &&
-			episode.Date != 0 {
-			terms = append(terms, calc.Term("In Bayna", (days*t.House.WorkDays+length-1)/length))
-		}
+		terms = append(terms, t.DaysAway("In Bayna", episode.Date, episode.Returns))
 	}
 	return terms
 }

@@ -56,12 +56,6 @@ func (s Setting) SiteFor(view record.View, who *model.Actor) Site {
 	return Site{s, place, ars.TypedOr(s.Aura, aura.Noted(place.Name)), calc.Term("Foreign aura", foreign)}
 }
 
-// Spheres are those of the Virtues and Flaws that could touch a summoning or a casting.
-var Spheres = []catalogue.Sphere{
-	catalogue.EveryRoll, catalogue.Casting, catalogue.Summoning, catalogue.LowestArt, catalogue.AbilityScore,
-	catalogue.MagicalBotchDice, catalogue.CastingFatigue, catalogue.Penetration,
-}
-
 // MagicalBotchDice is the botch dice of a spell or a summoning.
 func (s Site) MagicalBotchDice(who *model.Actor, pawns int, more ...calc.Total) calc.Total {
 	if !who.House.VisBotches {

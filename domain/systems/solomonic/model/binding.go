@@ -187,8 +187,8 @@ func (b *Binding) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Binding",
 			record.OneOf("sort", "Sort", &b.Sort, tierOptions),
-			record.LinkTo("maker", "Maker", &b.Maker, SahirKey, ars.CharacterKey),
-			record.LinkTo("holder", "Held by", &b.Holder, SahirKey, ars.CharacterKey),
+			record.LinkTo("maker", "Maker", &b.Maker, ars.PersonKinds...),
+			record.LinkTo("holder", "Held by", &b.Holder, ars.PersonKinds...),
 			record.Flag("container", "A container", &b.Container).
 				Hinted("A bowl, jar, lamp or skull: +5 to bind, and twice the room."),
 			record.OneOf("material", "Material", &b.Material, materialOptions).When(greater),

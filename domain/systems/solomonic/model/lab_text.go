@@ -55,7 +55,7 @@ var (
 func (t *LabText) Fields() []record.Field {
 	return record.Section("Lab text",
 		record.LinkTo("naranj", "For the naranj", &t.Naranj, NaranjKey),
-		record.LinkTo("author", "Author", &t.Author, SahirKey, ars.CharacterKey),
+		record.LinkTo("author", "Author", &t.Author, ars.PersonKinds...),
 		record.LinkTo("holder", "Held by", &t.Holder, ars.HolderKinds()...).Or("nobody: anyone may use it"),
 		record.Flag("written-up", "Written up for others to read", &t.WrittenUp),
 		record.OneOf("for", "It shows the way of", &t.For, useOptions).Rare(),

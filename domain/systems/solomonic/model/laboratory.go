@@ -41,7 +41,7 @@ var (
 // Fields describes a laboratory.
 func (l *Laboratory) Fields() []record.Field {
 	return record.Section("Laboratory",
-		record.LinkTo("keeper", "Kept by", &l.Keeper, SahirKey, ars.CharacterKey).
+		record.LinkTo("keeper", "Kept by", &l.Keeper, ars.PersonKinds...).
 			Or("nobody").Hinted("Their seasons use it unless they name another."),
 		record.LinkTo("place", "Stands at", &l.Place, ars.PlaceKey).Or("where its user usually is"),
 		record.Int("bonus", "Modifier of its own", &l.Bonus, -ars.MaxScore, ars.MaxScore),

@@ -157,10 +157,7 @@ func (n *Naranj) base(g guideline) int {
 func (n *Naranj) LevelTotal(view record.View) calc.Total {
 	if g, designed := n.guideline(); designed {
 		artInfo := ArtTable[n.Art]
-		return calc.Formula("Level",
-			float64(raiseLevel(n.base(g), n.ParameterSteps()+n.Extra)),
-			"a step for each magnitude, along 1, 2, 3, 4, 5, 10, 15 …",
-			calc.Term("Base level", n.base(g)),
+		return ars.RaisedLevel(n.base(g),
 			calc.Term(fmt.Sprintf("%s: %s", artInfo.parameter, artInfo.Steps[n.ParameterSteps()]), n.ParameterSteps()),
 			calc.Term("Extra magnitudes", n.Extra),
 		)
@@ -242,16 +239,6 @@ func NaranjOf(view record.View, id record.ID) *Naranj {
 		return naranj
 	}
 	return &Naranj{Name: "a naranj", Sort: Formulaic, Art: Alchemy}
-}
-
-// raiseLevel raises a level by magnitudes, along 1, 2, 3, 4, 5, 10, 15 and so on.
-func raiseLevel(level, magnitudes int) int {
-	for range magnitudes {
-		if level++; level > 5 {
-			level += 4
-		}
-	}
-	return level
 }
 
 // CallsNobody reports whether this is a summoning spell whose spirit is gone, or was never chosen.

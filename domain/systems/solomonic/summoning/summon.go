@@ -118,7 +118,7 @@ func (s *SummonSetup) Fields() []record.Field {
 // Adapt offers the spirits that the sahir has a spell for or a connection to.
 func (s *SummonSetup) Adapt(view record.View) {
 	who := model.ActorOf(view, s.Sahir)
-	s.Offer(who.Virtues, magic.Spheres)
+	s.Offer(who.Virtues, checks.MagicSpheres)
 	first := len(s.callable) == 0
 	s.callable = who.Callable(view)
 	if first && len(s.callable) == 1 && s.Spirit == "" && !s.Might.Set {
