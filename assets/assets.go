@@ -23,7 +23,8 @@ var Demo []byte
 // Credits name the games that Khatam's rule systems come from.
 var Credits = []string{
 	"DEMONS: the Art of Binding, © P. Flowers and P. R. Wild, 1985.",
-	"The Cradle & the Crescent. Based on the material for Ars Magica, ©1993–2024, licensed by Trident, Inc. " +
+	"Ars Magica and The Cradle & the Crescent, with their catalogues. " +
+		"Based on the material for Ars Magica, ©1993–2024, licensed by Trident, Inc. " +
 		"d/b/a Atlas Games®, under CC BY-SA 4.0.",
 	"Clint Staples, Runequest Thursday #74: Wizardry.",
 	"A fan page on Palladium's Circles of Summoning.",

@@ -260,6 +260,9 @@ func TestAReleasedPlayersWorkbookChangesNothing(t *testing.T) {
 		for _, data := range [][]byte{workbook, resaved(t, workbook)} {
 			plan := saga.Import(exchange.Update, transfer.Source{Name: "players.xlsx", Data: data})
 			require.NotEmpty(t, plan.Results)
+			for _, result := range plan.Results {
+				require.Empty(t, result.Differences, result.Name)
+			}
 			require.Equal(t, len(plan.Results), plan.Count(exchange.Skipped))
 			require.True(t, plan.Idle())
 		}

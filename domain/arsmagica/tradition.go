@@ -38,7 +38,7 @@ var (
 // AddTradition makes a tradition part of the core. A system calls it once, as it is assembled.
 func AddTradition(t Tradition) {
 	traditions = append(traditions, t)
-	PersonKinds = slices.Insert(PersonKinds, len(PersonKinds)-1, t.PersonKinds...)
+	PersonKinds = slices.Concat(t.PersonKinds, PersonKinds)
 	SpiritKinds = append(SpiritKinds, t.SpiritKinds...)
 	traditionArts = append(traditionArts, t.Arts...)
 	researchGoals = append(researchGoals, t.Breakthroughs...)

@@ -11,7 +11,7 @@ const (
 	SeasonalGroup   = "Solomonic seasons"
 	sceneName       = "Solomonic scene"
 	nobodyName      = "the sahir"
-	ownVisWords     = "the sahir's own"
+	ownVisWords     = "their own"
 	socialSource    = "Fatra Bayna"
 	earlyAgingLabel = "Ages before 35, from Al-Iksir"
 	greatGradeLabel = "Points for a Solomonic or Hermetic one"

@@ -110,8 +110,14 @@ func matchOption(options []Option, text string) (string, error) {
 	}
 	squeeze := func(s string) string { return separators.Replace(Fold(s)) }
 	wanted := squeeze(text)
+	// A label comes first, since one option's label may read like another's key.
 	for _, option := range options {
-		if squeeze(option.Key) == wanted || squeeze(option.Label) == wanted {
+		if squeeze(option.Label) == wanted {
+			return option.Key, nil
+		}
+	}
+	for _, option := range options {
+		if squeeze(option.Key) == wanted {
 			return option.Key, nil
 		}
 	}

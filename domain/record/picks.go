@@ -45,10 +45,13 @@ func (p Picks) Text(View) string {
 	return strings.Join(labels, ", ")
 }
 
-// Parse takes keys or labels, parted by commas.
+// Parse takes keys or labels, separated by commas or as the JSON array that they are written as.
 func (p Picks) Parse(text string, _ View) error {
-	var keys []string
-	for word := range strings.SplitSeq(text, ",") {
+	var keys, words []string
+	if json.Unmarshal([]byte(text), &words) != nil {
+		words = strings.Split(text, ",")
+	}
+	for _, word := range words {
 		if strings.TrimSpace(word) == "" {
 			continue
 		}

@@ -53,9 +53,14 @@ var moves = append([]move{
 // ritualMoves gives each system a move, so that the small ones are played as often as the large.
 func ritualMoves() (rituals []move) {
 	for _, system := range systems.Catalog().Systems {
-		rituals = append(rituals, move{name: system.Key + " ritual", weight: 2, play: func(w *whim) error {
-			procedure := pick(w, system.Procedures).Key
-			return w.perform(procedure, pick(w, examples[procedure]))
+		rituals = append(rituals, move{name: system.Key + " ritual", weight: 2, play: func(w *whim) (err error) {
+			for range 3 { // since earlier moves spoil many of the examples
+				procedure := pick(w, system.Procedures).Key
+				if err = w.perform(procedure, pick(w, examples[procedure])); err == nil {
+					break
+				}
+			}
+			return err
 		}})
 	}
 	return rituals

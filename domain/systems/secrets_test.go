@@ -43,7 +43,7 @@ func TestNoSecretFieldReachesPlayersUntilItIsRevealed(t *testing.T) {
 		require.NoError(t, err)
 		for _, field := range record.FieldsOf(rec) {
 			if _, isText := field.Value.(record.Text); isText && field.Secret && field.Key != "tags" && !field.Idle && !row.Hidden {
-				mark := fmt.Sprintf("secret-%d-", len(marks))
+				mark := fmt.Sprintf("secret-%d-%s-%s", len(marks), row.Kind, field.Key)
 				require.NoError(t,
 					editing.Set(saga.Campaign, row.ID, record.Assignment{Path: record.Path(field.Key), Text: mark}))
 				marks = append(marks, mark)
@@ -61,8 +61,8 @@ func TestNoSecretFieldReachesPlayersUntilItIsRevealed(t *testing.T) {
 	}
 	revealed := readAll(t, saga, sheet.Players)
 	for _, mark := range marks {
-		require.Contains(t, forGM, mark)
-		require.Contains(t, revealed, mark)
+		require.True(t, strings.Contains(forGM, mark), "the GM reads %s", mark)
+		require.True(t, strings.Contains(revealed, mark), "the players read %s", mark)
 	}
 }
 

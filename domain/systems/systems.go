@@ -15,10 +15,10 @@ import (
 func Catalog() *rules.Catalog {
 	return rules.NewCatalog(
 		solomonic.System,
-		hermetic.System,
 		demons.System,
 		wizardry.System,
 		circles.System,
 		pact.System,
+		hermetic.System,
 	)
 }

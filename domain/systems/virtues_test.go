@@ -70,6 +70,7 @@ func init() {
 		return fmt.Sprint(ars.SheetOf(p.books, p.person().ID).FreeSeasonsAYear(), ars.SheetOf(p.books, p.ID("Sahir")).FreeSeasonsAYear())
 	}, catalogue.FreeSeasons)
 	add(func(p *prober) (all string) {
+		p.person().Virtues = append(p.person().Virtues, ars.Virtue{Name: "A ritual", Sphere: catalogue.YearlyWarping, Amount: 1})
 		for _, realm := range ars.Realms {
 			p.change("Tower", "aura=10 realm="+string(realm))
 			all += p.season("idle", "") + p.seasonOf("Pupil", "idle", "")
@@ -181,7 +182,7 @@ func (p *prober) attacks() (all string) {
 
 func (p *prober) casts() (all string) {
 	for _, keys := range []string{
-		"", "level=60", "method=ritual", "method=spontaneous", "words=Quiet", "words=Silent", "gestures=Subtle", "gestures=Still",
+		"", "level=60", "method=ritual", "method=ritual level=60", "method=spontaneous", "words=Quiet", "words=Silent", "gestures=Subtle", "gestures=Still",
 		"place=Church", "place=Glade",
 	} {
 		all += p.story("hermetic.cast", "magus=Magus spell=Pilum of Fire target=Jinni vis.Ignem=2 "+keys)
@@ -204,6 +205,7 @@ func (p *prober) seasonOf(who, activity, keys string) string {
 }
 
 func (p *prober) experiment() string {
+	p.change("Tower", "aura=5 realm=infernal")
 	return p.seasonOf("Sahir", "invent", ".naranj=Omen .experiment=Swim strength=20")
 }
 
@@ -216,7 +218,7 @@ func TestEveryEffectInTheCatalogueMovesTheTotalThatItNames(t *testing.T) {
 	for _, one := range [][2]string{
 		{"place", "name=Tower aura=3"}, {"place", "name=Church aura=3 realm=divine"}, {"place", "name=Glade aura=4 realm=faerie"},
 		{"magus", `name=Magus place=Tower arts.Creo=9 arts.Ignem=7 spells=Pilum of Fire characteristics.com=2 abilities=[{"name":"Magic Theory","score":4}]`},
-		{"sahir", "name=Sahir arts.summoning=9 arts.astrology=9"}, {"spirit", "name=Jinni"}, {"character", "name=Pupil seasons=yes place=Tower"},
+		{"sahir", "name=Sahir place=Tower arts.summoning=9 arts.astrology=9"}, {"spirit", "name=Jinni"}, {"character", "name=Pupil seasons=yes place=Tower"},
 		{"book", "name=Tome level=20 quality=10 language=Latin"}, {"naranj", "name=Omen art=astrology"},
 		{"spell", "name=Flame form=Ignem"}, {"device", "name=Lamp effects=Flame"},
 	} {

@@ -105,5 +105,5 @@ func TestAGridChangesNoBookedSeasonAndNamesAStranger(t *testing.T) {
 	require.True(t, plan.Idle())
 	require.Contains(t, plan.Results[0].Why, "only by amending")
 	_, err := saga.Plan(exchange.Keep, campaigntest.File("a.csv", "Character,Spring 1210\nNobody,Slept\n"))
-	require.ErrorContains(t, err, `row 2, column B: Who (who): the campaign has no sahir or character named "Nobody"`)
+	require.ErrorContains(t, err, `row 2, column B: Who (who): the campaign has no sahir or magus or character named "Nobody"`)
 }

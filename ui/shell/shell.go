@@ -145,7 +145,7 @@ func (s *Shell) commandOr(command screens.Command, otherwise func()) {
 func (s *Shell) showManual() {
 	file, at := help.FirstPage, *s.Current()
 	for _, system := range s.settings.SystemsInUse() {
-		if slices.Contains(system.Kinds, at.Kind) || system.HouseRules == at.Kind {
+		if slices.Contains(slices.Concat(system.Kinds, system.Singles()), at.Kind) {
 			file = system.Key + ".md"
 		}
 	}

@@ -146,7 +146,11 @@ type kindGroup struct {
 
 func groupsOf(system *rules.System) []kindGroup {
 	groups := []kindGroup{{title: system.Name}}
-	for _, kind := range append(settings.Listed(system), system.HouseRules) {
+	kinds := settings.Listed(system)
+	if system.HouseRules != nil {
+		kinds = append(kinds, system.HouseRules)
+	}
+	for _, kind := range kinds {
 		title := cmp.Or(kind.Group, system.Name)
 		at := slices.IndexFunc(groups, func(group kindGroup) bool { return group.title == title })
 		if at < 0 {

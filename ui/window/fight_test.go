@@ -31,6 +31,7 @@ func TestAFightIsRunFromTheTable(t *testing.T) {
 	g.sees("Ali strikes Guard 2 with Long Sword. Guard 2 takes a Medium wound.")
 	g.tap("Write it in the books")
 	g.restart()
+	g.window.Open(saga.Path)
 	g.tap("The table")
 	g.sees("Round 1 · Guard 1", "Wounds | Medium")
 	g.tap("Next turn", "Attack Ali")

@@ -1,7 +1,7 @@
 package foundry
 
 import (
-	"encoding/json/v2"
+	"encoding/json"
 
 	"khatam/domain/arsmagica/statblock"
 	"khatam/domain/record"

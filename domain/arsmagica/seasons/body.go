@@ -105,7 +105,7 @@ func (ct *CharacterTurn) wear() {
 		}
 	}
 	if ct.Season.Season() == calendar.Winter && ct.actor(ct.Who.ID).Worst() != ars.Fatal {
-		ct.warp(ct.Who.Virtues.On(catalogue.YearlyWarping).Of(0), "A year's Warping")
+		ct.warp(ct.actor(ct.Who.ID).Virtues.On(catalogue.YearlyWarping).Of(0), "A year's Warping")
 		if ct.birthday(); ct.Who.Virtues.Has(ars.AgeQuickly) && !ct.Cell.underFirstRules() {
 			ct.birthday()
 		}

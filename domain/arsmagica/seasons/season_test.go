@@ -153,9 +153,9 @@ func randomPlan(t *testing.T, s arstest.Saga, random *rand.Rand, count int) {
 			require.NoError(t, editing.Delete(s.Campaign, cell.Record, false))
 			values := cell.Values(activities[random.IntN(len(activities))].Values...)
 			task := fmt.Sprintf(".naranj=%s .binding=%s .connection=%s .book=%s .with=%s "+
-				".student=%s .spirit=%s .subject=Travel .text=x .into=a,b .experiment=%s",
+				".student=%s .spirit=%s .subject=Travel .text=x .into=a,b .experiment=%s .spell=%s .device=%s .art=Vim",
 				pick("naranj"), pick("binding"), pick("arcane-connection"), pick("book"), pick("sahir"),
-				pick("sahir", "character"), pick("spirit"), []string{"", "Astrology"}[random.IntN(2)])
+				pick("sahir", "character"), pick("spirit"), []string{"", "Astrology"}[random.IntN(2)], pick("spell"), pick("device"))
 			plan := fmt.Sprintf(" laboratory=%s spirit=%s strength=%s overrule=%t days-missed=%d",
 				pick("laboratory"), pick("spirit"), []string{"", "30"}[random.IntN(2)],
 				random.IntN(3) > 0, random.IntN(14))

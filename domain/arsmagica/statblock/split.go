@@ -76,7 +76,7 @@ func spanOf(lines []line, floor, anchor int) span {
 			continue
 		}
 		if slices.Contains(seen, l.topic) ||
-			!slices.Contains([]Topic{Name, Role, Order, Might}, l.topic) && !strings.EqualFold(l.label, "season") {
+			!slices.Contains([]Topic{Name, Role, House, Order, Might}, l.topic) && !strings.EqualFold(l.label, "season") {
 			break
 		}
 		s.first, seen = i, append(seen, l.topic)

@@ -138,8 +138,8 @@ func TestComprehensionShortensATwilight(t *testing.T) {
 func TestAMagusStudies(t *testing.T) {
 	s := tower(t)
 	s.Put("book", "name=Of Flesh subject=Corpus level=10 quality=10")
-	require.Equal(t, "10 · +10 Corpus, to 6", work(s, "read", ".book=Of Flesh"))
-	require.Equal(t, "9 · +9 Ignem, to 9", work(s, "study-vis", ".art=Ignem", 6))
+	require.Equal(t, "+10 Corpus, to 6", work(s, "read", ".book=Of Flesh"))
+	require.Equal(t, "+9 Ignem, to 9", work(s, "study-vis", ".art=Ignem", 6))
 	require.Equal(t, 8, darius(s).Vis.Count("Ignem"))
 	s.PlanSeason("Darius", 0, "practise", ".subject=Pilum of Fire .points=5")
 	require.Empty(t, s.Cell("Darius", 0).Warnings, "a magus has four free seasons")
@@ -148,7 +148,7 @@ func TestAMagusStudies(t *testing.T) {
 
 func TestASahirAndAMagusTeachEachOther(t *testing.T) {
 	s := tower(t)
-	require.Contains(t, work(s, "taught", ".subject=Philosophiae .with=Salim"), "+14 Philosophiae")
+	require.Contains(t, work(s, "taught", ".subject=Philosophiae .with=Salim"), "+11 Philosophiae", "14, less 3 for the pupil's Gift")
 	s.Change("Salim", "seasons=yes")
 	require.Contains(t, s.Conflicts("taught", ".subject=Ignem .with=Darius"), "is a Hermetic Art")
 	require.Contains(t, s.Conflicts("extract-vis", ""), "is no magus")
@@ -241,5 +241,8 @@ func TestFoundrysMagiHaveTheBooksCastingTotals(t *testing.T) {
 	}
 	s := campaigntest.Empty(t)
 	s.Import(exchange.Keep, transfer.Source{Name: "darius.json", Data: data})
-	t.Log(string(s.Exported(exchange.ExportOptions{Format: transfer.Text}).Data))
+	written := string(s.Exported(exchange.ExportOptions{Format: transfer.Text}).Data)
+	for _, want := range []string{"Curse of the Desert (PeAq 25/+29), Mastery 2", "The Inexorable Search (InCo 20/+22)", "The Wound that Weeps (PeCo 15/+36)", "Seven-League Stride (ReCo 30/+24)"} {
+		require.Contains(t, written, want)
+	}
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ars "khatam/domain/arsmagica"
-	"khatam/domain/arsmagica/character"
 	"khatam/domain/exchange"
+	"khatam/domain/systems/hermetic"
 	"khatam/domain/systems/solomonic/model"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
@@ -79,7 +79,11 @@ func TestAStatBlockBecomesRecordsAndIsWrittenTheSame(t *testing.T) {
 func TestEveryBeingOfTheDemoReadsBackTheSame(t *testing.T) {
 	from, into := campaigntest.Demo(t), campaigntest.Empty(t)
 	blocks := from.Exported(exchange.ExportOptions{Format: transfer.Text})
-	require.True(t, from.Import(exchange.Update, blocks).Idle())
+	plan := from.Import(exchange.Update, blocks)
+	for _, result := range plan.Results {
+		require.Empty(t, result.Differences, result.Name)
+	}
+	require.True(t, plan.Idle())
 	into.Import(exchange.Keep, blocks)
 	require.Equal(t, string(blocks.Data), string(into.Exported(exchange.ExportOptions{Format: transfer.Text}).Data))
 }
@@ -135,7 +139,9 @@ func TestAFoundryActorOfAnyVersion(t *testing.T) {
 		} {
 			require.Contains(t, block, want)
 		}
-		require.Regexp(t, `(?s)Spells: Lamp \(CrIg\).*Of Durenmar & the Rhine.*A spy$`, saga.Read[*character.Character]("Ilse").GMNotes)
+		ilse := saga.Read[*hermetic.Magus]("Ilse")
+		require.Equal(t, "Lamp", ilse.Spells[0].Name)
+		require.Regexp(t, `(?s)Of Durenmar & the Rhine.*A spy$`, ilse.GMNotes)
 	}
 }
 

@@ -110,7 +110,7 @@ func TestFoundrysOwnActors(t *testing.T) {
 func TestArkhamanAndKharratAreReadyToSummonAndCast(t *testing.T) {
 	saga := campaigntest.Empty(t)
 	saga.Import(exchange.Keep, sample(t, "sources/solomonic.txt"))
-	saga.Play("solomonic.summon", "sahir='Arkhaman spirit=Kharrat", 9)
+	saga.Play("solomonic.summon", "sahir='Arkhaman spirit=Kharrat", 9, 9)
 	require.Equal(t, saga.ID("Kharrat"), saga.Read[*model.Sahir]("'Arkhaman").Spirits[0].Spirit)
 	saga.Change("'Arkhaman", "spirits.1.hold=willing")
 	session := saga.Begin("solomonic.cast", "sahir='Arkhaman naranj=Through the gray haze spirit=Kharrat")

@@ -7,6 +7,7 @@ import (
 
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/blockimport"
+	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/statblock"
 	"khatam/domain/record"
 	"khatam/domain/systems/solomonic/model"
@@ -33,12 +34,18 @@ func copySpirit(c *blockimport.Copier, s *model.Spirit) {
 	c.CopyText(statblock.Weaknesses, &s.Weaknesses, record.MaxProse)
 	c.CopyText(statblock.Vis, &s.Vis, record.MaxLine)
 	if c.Takes(statblock.Powers) {
+		had := s.Powers
 		s.Powers = nil
 		for _, p := range c.Powers {
-			s.Powers = append(s.Powers, ars.Power{
+			power := ars.Power{
 				Name: ars.ClipLine(p.Name), Cost: ars.ClipLine(p.Cost),
 				Init: ars.ClipLine(p.Init), Form: ars.Form(p.Form), Effect: p.Effect,
-			})
+			}
+			// A block cannot say what the GM has had Khatam book for a power.
+			if at := slices.IndexFunc(had, func(old ars.Power) bool { return catalogue.Same(old.Name, power.Name) }); at >= 0 {
+				power.Impact = had[at].Impact
+			}
+			s.Powers = append(s.Powers, power)
 		}
 	}
 }
