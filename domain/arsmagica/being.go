@@ -94,7 +94,7 @@ func (b *Being) AbilityFields() []record.Field {
 
 func (b *Being) VirtueFields() []record.Field {
 	return record.Section("Virtues and Flaws", record.Rows("virtues", "Virtues and Flaws",
-		"Virtue or Flaw", (*[]Virtue)(&b.Virtues)).ByName().AtMost(500).
+		"Virtue or Flaw", (*[]Virtue)(&b.Virtues)).ByName().AtMost(500).Worded("gains %s", "loses %s").
 		Hinted("Type part of a name, or of what it does. The page then says how each one counts."))
 }
 
@@ -106,7 +106,8 @@ func (b *Being) PersonalityFields(more ...record.Field) []record.Field {
 			Worded("gains %s Confidence Point(s)", "spends %s Confidence Point(s)"),
 	}, more, []record.Field{
 		record.Rows("traits", "Personality Traits", "trait", &b.Traits).ByName().AtMost(500),
-		record.Rows("reputations", "Reputations", "Reputation", &b.Reputations).ByName().AtMost(500),
+		record.Rows("reputations", "Reputations", "Reputation", &b.Reputations).ByName().AtMost(500).
+			Worded("gains the Reputation %s", "loses the Reputation %s"),
 		record.Prose("appearance", "Appearance", &b.Appearance),
 	})...)
 }

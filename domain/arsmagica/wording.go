@@ -15,7 +15,7 @@ const (
 	socialSource    = "Fatra Bayna"
 	earlyAgingLabel = "Ages before 35, from Al-Iksir"
 	greatGradeLabel = "Points for a Solomonic or Hermetic one"
-	noSceneSubtitle = "No aura is set, so each sahir has that of their usual place."
+	noSceneSubtitle = "No aura is set, so everyone has that of their usual place."
 	noSceneWords    = "where each sahir usually is"
 	storeAbout      = "The vis that a house of wisdom holds in common. Sahirs can draw on it, or be given from it."
 	CharacterAbout  = "Companions, magi, guards and patrons. " +

@@ -13,6 +13,7 @@ import (
 	"khatam/domain/editing"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
+	"khatam/domain/sheet"
 )
 
 // Session is one ritual, from its set-up to its ending. Until the first answer it follows the records as
@@ -218,9 +219,11 @@ func (s *Session) RollOn(hand dice.Hand, stopAtChoices bool) error {
 	return err
 }
 
-// Undecided reports whether the GM still has something to decide, other than overruling the game.
+// Undecided reports whether the GM still has something to decide. After a success, Confidence and the like are no
+// reason to wait.
 func (s *Session) Undecided() bool {
-	return !s.Ended() || slices.ContainsFunc(s.Progress.Offers, func(o ritual.Offer) bool { return !o.Overrules })
+	failed := slices.ContainsFunc(s.Endings(), func(e ritual.Ending) bool { return e.Tone != sheet.Good })
+	return !s.Ended() || slices.ContainsFunc(s.Progress.Offers, func(o ritual.Offer) bool { return o.Won || (failed && !o.Overrules) })
 }
 
 // Remember keeps what has been typed into the form of an option or an offer, for when that is asked for again.

@@ -58,7 +58,7 @@ func (f Field) says(d Difference, was Value) string {
 		return "is no longer marked " + label
 	}
 	if d.After == "" {
-		return "no longer has " + label
+		return cmp.Or(strings.Replace(f.wording.less, "%s", brief(before), 1), "no longer has "+label)
 	}
 	return cmp.Or(strings.Replace(f.wording.more, "%s", brief(after), 1), fmt.Sprintf("now has %s for %s", brief(after), label))
 }
@@ -72,6 +72,8 @@ func (d Diff) Sentence() string {
 		}
 	}
 	switch {
+	case d.Verb != "changed" && strings.Contains(Fold(d.Name), Fold(d.Kind)):
+		return fmt.Sprintf("%s is %s.", d.Name, d.Verb)
 	case d.Verb != "changed":
 		return fmt.Sprintf("The %s %s is %s.", strings.ToLower(d.Kind), d.Name, d.Verb)
 	case len(said) == 0:

@@ -69,7 +69,8 @@ func (h *Header) secrecyFields(own []Field, gmNotes Field) []Field {
 	fields := []Field{
 		Flag(HiddenKey, "Hidden from players", &h.Hidden).
 			Hinted("Players see neither this record nor its name elsewhere."),
-		Several("revealed", "Secrets revealed", &h.Revealed, append(secrets, Option{gmNotes.Key, gmNotes.Label})),
+		Several("revealed", "Secrets revealed", &h.Revealed, append(secrets, Option{gmNotes.Key, gmNotes.Label})).
+			Worded("is now known to the players by %s", ""),
 		Rows("known-to", "Players who know of it", "player", &h.KnownTo).When(h.Hidden).Rare(),
 		// A secret is revealed to one player from the record's page, so the form only lists those that are.
 		Rows("revealed-to", "Secrets that one player knows", "secret", &h.RevealedTo).

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,7 +29,8 @@ type picker struct {
 	starters []record.Record
 }
 
-const pickerRows = 9
+// The picker shows a few of the rows that it reads.
+const pickerRows, pickerRowsRead = 9, 100
 
 func (p *picker) open(from fyne.CanvasObject, start string) {
 	entry := widgets.NewEntry("Find", "Type to find").WithText(start)
@@ -59,7 +61,7 @@ func (p *picker) key(key fyne.KeyName) bool {
 func (p *picker) search(text string) {
 	p.results.Clear()
 	query := campaign.Query{
-		Kinds: p.kinds(), Words: record.FilterWords(text), First: p.link.Likely, Limit: pickerRows + 1,
+		Kinds: p.kinds(), Words: record.FilterWords(text), First: p.link.Likely, Limit: pickerRowsRead,
 	}
 	if len(query.Words) == 0 && p.link.Target() != "" { // so that Enter changes nothing
 		query.First = append([]record.ID{p.link.Target()}, query.First...)
@@ -69,6 +71,10 @@ func (p *picker) search(text string) {
 		return row.ID == p.link.Target()
 	}); at > 0 && len(query.Words) == 0 {
 		rows = slices.Concat(rows[at:at+1], rows[:at], rows[at+1:])
+	}
+	if typed := record.Fold(text); typed != "" { // a name comes before a mention in another's summary
+		rank := func(row campaign.Row) uint { return uint(strings.Index(record.Fold(row.Name), typed)) }
+		slices.SortStableFunc(rows, func(a, b campaign.Row) int { return cmp.Compare(rank(a), rank(b)) })
 	}
 	p.found = min(len(rows), len(query.Words))
 	if err != nil {

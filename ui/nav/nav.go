@@ -3,6 +3,8 @@
 package nav
 
 import (
+	"slices"
+
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
 	"khatam/domain/play"
@@ -116,18 +118,25 @@ func ForAction(catalog *rules.Catalog, action sheet.Action) (Route, error) {
 	return Route{Place: Ritual, Procedure: procedure, Start: &action.Values}, nil
 }
 
-// WithStarts adds to some actions each procedure that starts from a record.
+// WithStarts adds to some actions each procedure that starts from a record, first those of its own system.
 func WithStarts(catalog *rules.Catalog, rec record.Record, actions []sheet.Action) []sheet.Action {
 	head := rec.Head()
-	for _, procedure := range catalog.Procedures() {
-		for _, start := range procedure.Starts {
-			if start.Kind == head.Kind.Key {
-				action := sheet.Action{Label: start.Label, Procedure: procedure.Key}
-				actions = append(actions, action.With(start.Path, string(head.ID)))
+	var shared []sheet.Action
+	for _, system := range catalog.Systems {
+		list := &shared
+		if slices.Contains(system.Kinds, head.Kind) {
+			list = &actions
+		}
+		for _, procedure := range system.Procedures {
+			for _, start := range procedure.Starts {
+				if start.Kind == head.Kind.Key {
+					action := sheet.Action{Label: start.Label, Procedure: procedure.Key}
+					*list = append(*list, action.With(start.Path, string(head.ID)))
+				}
 			}
 		}
 	}
-	return actions
+	return append(actions, shared...)
 }
 
 // Painter draws pages whose links and actions lead somewhere.

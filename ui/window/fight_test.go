@@ -43,7 +43,7 @@ func TestAFightIsRunFromTheTable(t *testing.T) {
 
 func TestARepeatCastingTakesTwoClicksAndAFirstOneFour(t *testing.T) {
 	saga := arstest.Served(t)
-	saga.Change("Arkhaman", "confidence-points=0")
+
 	g := at(t, saga)
 	entries := func() int { return len(saga.Names(campaign.Query{Kinds: []string{chronicle.Kind.Key}})) }
 	g.tap("The table")

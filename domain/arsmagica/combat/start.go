@@ -250,7 +250,7 @@ func putInOrder(r *ritual.Run, rollers []*joiner) {
 	again := map[*joiner]int{}
 	for _, j := range rollers {
 		if slices.ContainsFunc(rollers, func(other *joiner) bool { return other.Foe != j.Foe && other.Initiative == j.Initiative }) {
-			again[j] = j.roll(r, "The tie")
+			again[j] = j.roll(r, "The second Initiative")
 		}
 	}
 	slices.SortStableFunc(rollers, func(a, b *joiner) int { return cmp.Or(b.Initiative-a.Initiative, again[b]-again[a]) })

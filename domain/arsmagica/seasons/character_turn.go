@@ -115,9 +115,12 @@ func (ct *CharacterTurn) absent(missed calc.Total) {
 	lost := Report{Text: "The season is lost.", Tone: sheet.Faint}
 	ct.Result.Title = missed.Terms[len(missed.Terms)-1].Label
 	if len(ct.Cell.Tasks) > 0 {
-		lost = FallsShort("%s is %s for all but %s, so the plan is lost: %s.",
-			ct.Who.Name, strings.ToLower(ct.Result.Title[:1])+ct.Result.Title[1:],
-			calc.Count(max(0, ct.House.WorkDays-int(missed.Value)), "work day"), ct.Cell.title(ct.Books))
+		span := "the whole season"
+		if left := ct.House.WorkDays - int(missed.Value); left > 0 {
+			span = "all but " + calc.Count(left, "work day")
+		}
+		lost = FallsShort("%s is %s for %s, so the plan is lost: %s.",
+			ct.Who.Name, strings.ToLower(ct.Result.Title[:1])+ct.Result.Title[1:], span, ct.Cell.title(ct.Books))
 	}
 	lost.Secret = true
 	ct.Report(lost)

@@ -88,7 +88,7 @@ func (m *Magus) Fields() []record.Field {
 		record.Section("Spells", record.Rows("spells", "Spells", "spell", &m.Spells).ByName().AtMost(2000).Worded("knows %s", "no longer knows %s").
 			Hinted("The name of a spell in the core book fills in its figures."))...)
 	return seasons.InsertBefore(fields, "free-seasons", record.Rows("projects", "Points toward spells", "entry", &m.Projects).Rare(),
-		record.LinkTo("twilight", "Away in", &m.Twilight, episodeKey).Or("not in Twilight").Rare())
+		record.LinkTo("twilight", "Away in", &m.Twilight, episodeKey).Or("not in Twilight").Worded(record.Unsaid, "is back").Rare())
 }
 
 // Tidy puts the fifteen Arts first, in the book's order and under their full names.

@@ -42,8 +42,11 @@ const morePOW = 60
 func (s *SummonSetup) powLever() advice.Lever {
 	row := record.Path("draw").Row(len(s.Draws))
 	return advice.Dial("More POW", 0, 0, min(maxPOW, morePOW), func(pow int) advice.Move {
-		return advice.Move{Words: fmt.Sprintf("%d more POW", pow), Price: "a helper, a crystal or a sacrifice"}.
-			Set(row.Child("from"), "Another source").Set(row.Child("pow"), strconv.Itoa(pow))
+		move := advice.Move{Words: fmt.Sprintf("%d more POW", pow), Price: "a helper, a crystal or a sacrifice"}
+		if s.POW.Set {
+			return move.Set("pow", strconv.Itoa(s.POW.OrInt(0)+pow))
+		}
+		return move.Set(row.Child("from"), "Another source").Set(row.Child("pow"), strconv.Itoa(pow))
 	})
 }
 

@@ -17,3 +17,13 @@ func TestAnotherPreparationHelpsOnlyUpToTheLimit(t *testing.T) {
 	require.InDelta(t, 0.84, safety.Goal.Chance(preparations.Odds), 1e-9)
 	require.Equal(t, "A Hero Point on a failure and 5 preparations would make it 95.6%.", safety.Hint())
 }
+
+func TestAdviceOffersMorePOW(t *testing.T) {
+	saga := campaigntest.Empty(t)
+	saga.Put("wizard", "name=Wyrm skill=99 pow=11")
+	// Rank 1 takes 10 + 1d10, and the wizard keeps 1.
+	for _, keys := range []string{"skill=99 pow=10", "wizard=Wyrm"} {
+		_, remedy := saga.Session("wizardry.summon", keys).Remedy("More POW")
+		require.Equal(t, "10 more POW", remedy.Words, keys)
+	}
+}

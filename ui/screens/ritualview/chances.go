@@ -71,7 +71,7 @@ func (c *chancesPane) draw() {
 			widgets.Small("They appear here as soon as the set-up is whole, and follow every change."))
 	case !sure:
 		c.solve()
-	case prompt != nil && prompt.Die != nil:
+	case prompt != nil && prompt.Die != nil && len(prompt.Options) > 1:
 		widgets.Fill(c.odds, widgets.Heading(prompt.Title))
 		for i, p := range prompt.Chances() {
 			widgets.Add(c.odds, bar(prompt.Options[i].Label, prompt.Options[i].Tone, p))

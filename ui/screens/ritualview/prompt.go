@@ -97,7 +97,7 @@ func (s *screen) heading(prompt *ritual.Prompt) fyne.CanvasObject {
 	if part := s.session.Progress.Part; len(s.session.Procedure.Endings) == 1 && part != "" {
 		line.Objects = slices.Insert(line.Objects, 0, fyne.CanvasObject(widgets.Body(part+":")))
 	}
-	if prompt.Die != nil && !s.chances.folded() {
+	if prompt.Die != nil && len(prompt.Options) > 1 && !s.chances.folded() {
 		for i, chance := range prompt.Chances() {
 			if option := prompt.Options[i]; chance > 0 {
 				widgets.Add(line, widgets.Small(option.Label+" "+calc.Percent(chance)).In(option.Tone))

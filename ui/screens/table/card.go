@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -32,13 +33,23 @@ func (b Builder) card(seat rules.Seat, repeats []play.Preset) fyne.CanvasObject 
 	for _, tweak := range seat.Tweaks {
 		actions = append(actions, widgets.Item{Label: tweak.Label, Do: func() { b.Nav.Changed(party.Adjust(b.Campaign, head.Name, tweak)) }})
 	}
-	for _, action := range nav.WithStarts(b.Campaign.Catalog, seat.Who, seat.Actions) {
+	starts, shown := nav.WithStarts(b.Campaign.Catalog, seat.Who, seat.Actions), actionsShown
+	if seat.Current {
+		slices.SortStableFunc(starts, func(x, y sheet.Action) int { return b.rankInTurn(x) - b.rankInTurn(y) })
+	}
+	if seat.Note != "" {
+		shown = 2 // a fight has many cards, and their words are long
+		if !seat.Current {
+			shown = 1
+		}
+	}
+	for _, action := range starts {
 		actions = append(actions, widgets.Item{Label: action.Label, Do: func() { b.Nav.Do(action) }})
 	}
 	chip := func(label string, do func()) *widgets.Tap {
 		return widgets.SmallChip(label, do).Named(label + ": " + head.Name)
 	}
-	chips := widgets.Overflow(4, actionsShown, "More for "+head.Name, chip, actions)
+	chips := widgets.Overflow(4, shown, "More for "+head.Name, chip, actions)
 	content, edge := widgets.Column(7, lines, chips), theme.ColorNameSeparator
 	if seat.Current {
 		edge = style.Accent
@@ -70,4 +81,12 @@ func (b Builder) stepper(seat rules.Seat, gauge rules.Gauge, sign, verb string, 
 		tap.OnTap = func() { widgets.Menu(tap, moves...) }
 	}
 	return tap
+}
+
+// rankInTurn puts first what can be done with a turn.
+func (b Builder) rankInTurn(action sheet.Action) int {
+	if procedure, err := b.Campaign.Catalog.Procedure(action.Procedure); err == nil && procedure.TakesTurn {
+		return 0
+	}
+	return 1
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/dice"
 	"khatam/domain/systems/demons/model"
 	"khatam/persistence/campaigntest"
 )
@@ -60,5 +61,17 @@ func TestACharmLockByTheGMsWordKillsThoseWhoFought(t *testing.T) {
 	p.Accept("verdict", "outcome=charm-lock").Choose("fatal").Book()
 	for name, fate := range map[string]model.Fate{"Mae": model.Dead, "Bo": model.Dead, "Cy": ""} {
 		require.Equal(t, fate, saga.Read[*model.Binder](name).Fate, name)
+	}
+}
+
+func TestASummoningCanMoveTheDateByItsPreparation(t *testing.T) {
+	// 17 hours are three days of 8.
+	for advance, date := range map[string]string{"no": "1 Spring 1220", "yes": "4 Spring 1220"} {
+		saga := campaigntest.Empty(t)
+		saga.Put("binder", "name=Mae level=6 willpower=15")
+		session := saga.Begin("demons.summon", "operator=Mae dl=12 sp=48 foreground-done=17 background-done=0 advance="+advance)
+		require.NoError(t, session.RollTheRest(dice.Seeded(1)))
+		saga.End(session)
+		require.Equal(t, date, saga.View().Today().String())
 	}
 }

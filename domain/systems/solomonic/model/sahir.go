@@ -127,7 +127,7 @@ func (s *Sahir) Fields() []record.Field {
 			record.Rows("spirits", "Spirits present", "spirit", (*[]Attendant)(&s.Spirits)).AtMost(200).Worded("is attended by %s", "lets go of %s"),
 			record.Rows("duties", "Duties owed", "duty", &s.Duties).AtMost(500).Worded("owes a duty (%s)", "is quit of a duty (%s)"),
 			record.Rows("effects", "Active rituals and delayed spells", "effect", &s.Effects).AtMost(200).Worded("has %s at work", "no longer keeps up %s"),
-			record.LinkTo("bayna", "Away in", &s.Bayna, EpisodeKey).Or("not in Bayna"),
+			record.LinkTo("bayna", "Away in", &s.Bayna, EpisodeKey).Or("not in Bayna").Worded(record.Unsaid, "is back"),
 		),
 	)
 }
