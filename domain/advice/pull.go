@@ -50,7 +50,7 @@ func (t Trial) stand(ctx context.Context) (baseline, error) {
 // with the least harm, and has no values if the lever cannot be moved.
 func (s baseline) pull(ctx context.Context, lever Lever, aim Aim) (best, calmest Remedy, err error) {
 	best = Remedy{Lever: lever.Name, Odds: s.odds}
-	slate, err := s.Trial.slate()
+	slate, err := s.slate()
 	if err != nil {
 		return best, calmest, err
 	}

@@ -22,7 +22,10 @@ func (b *Being) CharacteristicTable() sheet.Table {
 	table := sheet.Table{Rows: make([][]sheet.Cell, 1), Across: true}
 	for i, score := range b.CharacteristicScores() {
 		if i < len(CharacteristicOptions) {
-			score.Value = score.Value.Rolling(b.roll(score.Label).With("characteristic", CharacteristicOptions[i].Key))
+			score.Value = score.Value.Rolling(b.roll(score.Label).With("characteristic", CharacteristicOptions[i].Key)).
+				From(b.ID, record.Path("characteristics").Child(CharacteristicOptions[i].Key))
+		} else {
+			score.Value = score.Value.From(b.ID, "size")
 		}
 		table.Head, table.Rows[0] = append(table.Head, score.Label), append(table.Rows[0], score.Value)
 	}
@@ -46,13 +49,14 @@ func (b *Being) ScoreCell(builder sheet.Builder, name string, ledger Ledger, s S
 
 func (b *Being) AbilityTable(builder sheet.Builder) sheet.Table {
 	var table sheet.Table
-	for _, a := range slices.SortedStableFunc(slices.Values(b.Abilities), func(x, y Ability) int {
-		return strings.Compare(record.Fold(x.Name), record.Fold(y.Name))
-	}) {
+	for i, a := range b.Abilities {
+		row := record.Path("abilities").Row(i)
 		roll := b.roll(a.Name).With("ability", a.Name).With("characteristic", string(UsualFor(a.Name)))
-		table.Row(sheet.Words(a.Name).Rolling(roll), b.ScoreCell(builder, a.Name, a.Experience, AbilityScale),
-			sheet.Words(a.Specialty).In(sheet.Faint))
+		table.Row(sheet.Words(a.Name).Rolling(roll).From(b.ID, row.Child("name")),
+			b.ScoreCell(builder, a.Name, a.Experience, AbilityScale).From(b.ID, row.Child("score")),
+			sheet.Words(a.Specialty).In(sheet.Faint).From(b.ID, row.Child("specialty")))
 	}
+	slices.SortStableFunc(table.Rows, func(x, y []sheet.Cell) int { return strings.Compare(record.Fold(x[0].Text), record.Fold(y[0].Text)) })
 	return table
 }
 
@@ -62,8 +66,9 @@ func (b *Being) AddPersonality(builder sheet.Builder, read sheet.Reading, page *
 	page.AddWide("Virtues and Flaws", b.Virtues.Table())
 	var traits sheet.Facts
 	var reputations []string
-	for _, trait := range b.Traits {
-		traits = append(traits, sheet.Fact{Label: trait.Name, Value: sheet.Words(calc.Signed(trait.Score)).Rolling(b.roll(trait.Name).With("ability", trait.Name))})
+	for i, trait := range b.Traits {
+		traits = append(traits, sheet.Fact{Label: trait.Name, Value: sheet.Words(calc.Signed(trait.Score)).Rolling(b.roll(trait.Name).With("ability", trait.Name)).
+			From(b.ID, record.Path("traits").Row(i).Child("score"))})
 	}
 	for _, r := range b.Reputations {
 		among := strings.ToLower(record.LabelOf(CircleOptions, r.Among))
@@ -129,18 +134,18 @@ func (p *Person) ConditionFacts(builder sheet.Builder) sheet.Facts {
 			sheet.Fact{Label: "Penalty to rolls", Value: penalty},
 			sheet.Fact{Label: "Long-term fatigue", Value: longTerm},
 			sheet.Fact{
-				Label: "Confidence", Value: sheet.Words(fmt.Sprintf("%d (%d)", p.Confidence, p.ConfidencePoints)),
+				Label: "Confidence", Value: sheet.Words(fmt.Sprintf("%d (%d)", p.Confidence, p.ConfidencePoints)).From(p.ID, "confidence-points"),
 			},
 			sheet.Fact{
 				Label: "Warping",
-				Value: sheet.Sum(warping).Saying(AbilityScale.withSpare(p.Warping.Points())),
+				Value: sheet.Sum(warping).Saying(AbilityScale.withSpare(p.Warping.Points())).From(p.ID, "warping-points"),
 			},
-			sheet.Fact{Label: "Age", Value: sheet.Words(age)},
+			sheet.Fact{Label: "Age", Value: sheet.Words(age).From(p.ID, "age")},
 			sheet.Fact{Label: "Decrepitude", Value: decrepitude},
 			sheet.Fact{Label: "Social rolls", Value: social},
 			sheet.Fact{Label: "Wound bands", Value: sheet.Words(woundBands(p.Size)).In(sheet.Faint)},
 		),
-		sheet.List(sheet.Fact{Label: "Usually at", Value: builder.Link(p.Place)})...,
+		sheet.List(sheet.Fact{Label: "Usually at", Value: builder.Link(p.Place).From(p.ID, "place")})...,
 	)
 }
 

@@ -10,7 +10,7 @@ import (
 
 // BookKind is the kind of the summae and tractatus.
 var BookKind = &record.Kind{
-	Key: BookKey, Name: "Book", Plural: "Books", Group: SeasonalGroup,
+	Key: BookKey, Name: "Book", Plural: "Books",
 	About: "A season with a book gives its quality in experience. " +
 		"A summa teaches up to its level, and a tractatus once.",
 	Columns: []string{"subject", "quality"},
@@ -19,7 +19,7 @@ var BookKind = &record.Kind{
 
 // LibraryKind is the kind of the places that hold texts for everyone.
 var LibraryKind = &record.Kind{
-	Key: LibraryKey, Name: "Library", Plural: "Libraries", Group: SeasonalGroup,
+	Key: LibraryKey, Name: "Library", Plural: "Libraries",
 	About: "A library holds books and lab texts for everyone to use.",
 	Blank: func() record.Record { return &Library{} },
 }

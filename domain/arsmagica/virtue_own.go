@@ -9,7 +9,7 @@ import (
 
 // OwnVirtueKind is the kind of the Virtues and Flaws that a GM adds to the catalogue.
 var OwnVirtueKind = &record.Kind{
-	Key: OwnVirtueKey, Name: "Virtue or Flaw", Plural: "Own Virtues and Flaws", Group: SeasonalGroup,
+	Key: OwnVirtueKey, Name: "Virtue or Flaw", Plural: "Own Virtues and Flaws",
 	About: "Khatam knows the Virtues and Flaws of the core book and the Cradle. Add any other here, " +
 		"and it counts on every sheet that has its name.",
 	Columns: []string{"sort"},

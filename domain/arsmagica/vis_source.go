@@ -10,7 +10,7 @@ import (
 
 // VisSourceKind is the kind of whatever yields vis each year.
 var VisSourceKind = &record.Kind{
-	Key: VisSourceKey, Name: "Vis source", Plural: "Vis sources", Group: SeasonalGroup,
+	Key: VisSourceKey, Name: "Vis source", Plural: "Vis sources",
 	About:   "A source yields its pawns once a year, when its season is booked.",
 	Columns: []string{"pawns", "season"},
 	Blank:   func() record.Record { return &VisSource{Yield: Pawns{Vim, 1}, Season: "Spring", Realm: Magic} },

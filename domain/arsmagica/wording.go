@@ -8,7 +8,6 @@ const (
 	// MadeIDInfix is part of the id of a record that a roll makes during a season.
 	MadeIDInfix = "bayna"
 
-	SeasonalGroup   = "Solomonic seasons"
 	sceneName       = "Solomonic scene"
 	nobodyName      = "the sahir"
 	ownVisWords     = "their own"

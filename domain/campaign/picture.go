@@ -17,6 +17,11 @@ func (c *Campaign) AttachFile(folder fs.FS, name string) (record.Hash, error) {
 	if err != nil {
 		return "", err
 	}
+	return c.Attach(data)
+}
+
+// Attach is AttachFile for a picture that package picture has read or made.
+func (c *Campaign) Attach(data []byte) (record.Hash, error) {
 	hash := picture.Hash(data)
 	return hash, c.store.Write(func(w Writer) error { return w.Attach(hash, data) })
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"khatam/domain/calendar"
 	"khatam/domain/campaign"
@@ -22,6 +23,46 @@ type Recipe struct {
 	Name  string       `json:"name"`
 	Date  string       `json:"date"`
 	Steps []RecipeStep `json:"steps"`
+	Games []Game       `json:"games"`
+}
+
+// Game is a small demo of one game. The one with no key is the whole demo.
+type Game struct {
+	// Key is that of its system.
+	Key   string `json:"key"`
+	Name  string `json:"name"`
+	About string `json:"about"`
+	// Shares names the records that it has from the whole demo, and Steps follow those.
+	Shares []string     `json:"shares"`
+	Steps  []RecipeStep `json:"steps"`
+}
+
+// Label names whatever opens the demo.
+func (g Game) Label() string { return "Demo: " + g.Name }
+
+// Games lists the demos. The recipe is part of the program, and Create reports a fault in it.
+func Games(f campaign.Files) []Game {
+	var recipe struct {
+		Games []Game `json:"games"`
+	}
+	_ = json.Unmarshal(f.Demo, &recipe)
+	return recipe.Games
+}
+
+// only gives the recipe of one game's demo.
+func (r Recipe) only(game Game) (steps []RecipeStep) {
+	for _, step := range r.Steps {
+		var with struct {
+			Name string `json:"name"`
+		}
+		if step.Add != "" && json.Unmarshal(step.With, &with) == nil && slices.Contains(game.Shares, with.Name) {
+			steps = append(steps, step)
+		}
+		if taken := slices.DeleteFunc(slices.Clone(step.Take), func(name string) bool { return !slices.Contains(game.Shares, name) }); len(taken) > 0 {
+			steps = append(steps, RecipeStep{Take: taken})
+		}
+	}
+	return append(steps, game.Steps...)
 }
 
 // RecipeStep does the one thing that Take, Add, Set, Run or Prepare names.
@@ -41,8 +82,8 @@ type RecipeStep struct {
 	Seed    uint64          `json:"seed"`
 }
 
-// Create makes the demo campaign and opens it.
-func Create(f campaign.Files, path string) (*campaign.Campaign, error) {
+// Create makes the demo of a game, or with no key the whole one, and opens it.
+func Create(f campaign.Files, path, game string) (*campaign.Campaign, error) {
 	var recipe Recipe
 	if err := json.Unmarshal(f.Demo, &recipe); err != nil {
 		return nil, err
@@ -51,8 +92,12 @@ func Create(f campaign.Files, path string) (*campaign.Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
+	systems := f.Catalog.SystemKeys()
+	if at := slices.IndexFunc(recipe.Games, func(g Game) bool { return g.Key == game }); game != "" && at >= 0 {
+		systems, recipe.Steps = []string{game}, recipe.only(recipe.Games[at])
+	}
 	return f.CreateWith(path, campaign.CreateOptions{
-		Name: recipe.Name, Systems: f.Catalog.SystemKeys(), Date: date,
+		Name: recipe.Name, Systems: systems, Date: date,
 	}, func(c *campaign.Campaign) error {
 		for i, step := range recipe.Steps {
 			if err := follow(f, c, step); err != nil {

@@ -2,6 +2,7 @@
 package editing
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -92,5 +93,18 @@ func Delete(c *campaign.Campaign, id record.ID, unlink bool) error {
 		}
 		head := rec.Head()
 		return fmt.Sprintf("Delete %s %s", strings.ToLower(head.Kind.Name), head.Name), tx.Delete(head, unlink)
+	})
+}
+
+// DeleteRow drops one row of a record's list, counted from 0.
+func DeleteRow(c *campaign.Campaign, id record.ID, list record.Path, row int) error {
+	return c.Update(id, func(rec record.Record, _ record.View) (string, error) {
+		field, err := record.Locate(rec, list)
+		rows, isList := field.Value.(record.List)
+		if err != nil || !isList || row >= rows.Len() {
+			return "", cmp.Or(err, record.ErrGone)
+		}
+		rows.Remove(row)
+		return editLabel(rec), nil
 	})
 }

@@ -55,6 +55,15 @@ func Edit(c *campaign.Campaign, id record.ID) (*Editor, error) {
 	return &Editor{NewInput(c, record.Clone(base)), c, EditDraftID(id), base}, nil
 }
 
+// EditPart opens a record for a small change, and leaves alone any unfinished edit of its whole form.
+func EditPart(c *campaign.Campaign, id record.ID) (*Editor, error) {
+	base, err := c.Get(id)
+	if err != nil {
+		return nil, err
+	}
+	return &Editor{NewInput(c, record.Clone(base)), c, "part-" + string(id), base}, nil
+}
+
 // ResumeForm opens a half-edited form.
 func ResumeForm(c *campaign.Campaign, draft campaign.Draft) (*Editor, error) {
 	var body formDraft

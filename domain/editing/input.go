@@ -1,6 +1,7 @@
 package editing
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -69,16 +70,20 @@ func (in *Input) Problems() record.Problems {
 
 // RemoveRow drops a row of a list. Refused text moves with the rows after it.
 func (in *Input) RemoveRow(path record.Path, list record.List, row int) {
-	for i := row; i < list.Len()-1; i++ {
-		in.SwapRows(path, list, i, i+1)
-	}
 	last := list.Len() - 1
+	in.MoveRow(path, list, row, last)
 	maps.DeleteFunc(in.Refused, func(p record.Path, _ string) bool { return p.Inside(path.Row(last)) })
 	list.Remove(last)
 }
 
-// SwapRows swaps two rows of a list, with their refused text.
-func (in *Input) SwapRows(path record.Path, list record.List, i, j int) {
+// MoveRow moves a row of a list to another place, with its refused text.
+func (in *Input) MoveRow(path record.Path, list record.List, from, to int) {
+	for step := cmp.Compare(to, from); from != to; from += step {
+		in.swapRows(path, list, from, from+step)
+	}
+}
+
+func (in *Input) swapRows(path record.Path, list record.List, i, j int) {
 	list.Swap(i, j)
 	moved := map[record.Path]string{}
 	for at, text := range in.Refused {

@@ -1,6 +1,7 @@
 package editing
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -58,5 +59,24 @@ func PlanSeason(c *campaign.Campaign, seasons *rules.Seasons, id record.ID, valu
 			return editLabel(rec), nil
 		}
 		return addLabel(rec), nil
+	})
+}
+
+// MovePlan moves a cell's plan to another cell. If that has a plan too, the two change places.
+func MovePlan(c *campaign.Campaign, from, to rules.GridCell) error {
+	return c.Commit(func(tx *campaign.Transaction) (string, error) {
+		label := "Move " + record.NameOf(tx, from.Record) + " to " + to.Season.SeasonName()
+		for _, move := range [][2]rules.GridCell{{from, to}, {to, from}} {
+			cell, slot := move[0], move[1].Slot
+			if cell.State != rules.CellPlanned && cell.State != rules.CellBlank {
+				return "", errors.New("a plan can move only among the seasons that are still to be booked")
+			}
+			if rec, found := tx.Edit[record.Record](cell.Record); found {
+				if err := record.Assign(rec, tx, slot.Values()...); err != nil {
+					return "", err
+				}
+			}
+		}
+		return label, nil
 	})
 }

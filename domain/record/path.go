@@ -20,6 +20,14 @@ func (p Path) Child(key string) Path {
 // Row is the path of a list's row, given its index from 0.
 func (p Path) Row(i int) Path { return p.Child(strconv.Itoa(i + 1)) }
 
+// Split gives the path of what the field is in, and the field's own key.
+func (p Path) Split() (parent Path, key string) {
+	if before, key, nested := strings.CutLast(string(p), "."); nested {
+		return Path(before), key
+	}
+	return "", string(p)
+}
+
 // Within gives the rest of a path that lies inside the parent.
 func (p Path) Within(parent Path) (string, bool) {
 	return strings.CutPrefix(string(p), string(parent)+".")

@@ -19,6 +19,9 @@ type Record interface {
 	Head() *Header
 }
 
+// PortraitKey is the key of the picture that stands beside a record's name.
+const PortraitKey = "portrait"
+
 // Header is what every record has.
 type Header struct {
 	ID      ID
@@ -34,8 +37,9 @@ type Header struct {
 	// Withheld are the keys of the fields that have been taken out of a copy for players. It is never stored.
 	Withheld []string
 	// Tags are words separated by commas.
-	Tags   string
-	Plates []Plate
+	Tags     string
+	Portrait Hash
+	Plates   []Plate
 	// Cited are the records that the notes link to.
 	Cited []Citation
 }
@@ -61,8 +65,8 @@ type Kind struct {
 	Minor bool
 	// Playable marks a kind whose records can have a player.
 	Playable bool
-	// Group heads the kind in the sidebar, in place of its system's name.
-	Group string
+	// Icon keeps the kind in sight in the sidebar, which folds away those that have none.
+	Icon Icon
 	// Indexed are the keys of further fields that View.Having can pick by.
 	Indexed []string
 	// Blank makes a record with the kind's defaults.
@@ -71,6 +75,18 @@ type Kind struct {
 	// Guides are other ways to begin a new record.
 	Guides []Guide
 }
+
+// Icon says what a kind's records are, for choosing their icon.
+type Icon string
+
+// The icons.
+const (
+	PersonIcon Icon = "person"
+	SpiritIcon Icon = "spirit"
+	SpellIcon  Icon = "spell"
+	BookIcon   Icon = "book"
+	CircleIcon Icon = "circle"
+)
 
 // Guide opens the form of a new record with some fields filled in.
 type Guide struct {
@@ -131,6 +147,7 @@ func FieldsOf(form Form) []Field {
 	gmNotes := Notes("gm-notes", "GM notes", &head.GMNotes).Or("").Concealed()
 	extras := Section("Notes", notes, gmNotes,
 		Line("tags", "Tags", &head.Tags).Or("words separated by commas").Concealed(),
+		Picture(PortraitKey, "Portrait", &head.Portrait).Or("a seal is drawn from the name").When(!head.Kind.Minor).Rare(),
 		Rows("plates", "Pictures", "picture", &head.Plates).AtMost(50), cited)
 	return slices.Concat([]Field{name}, own, extras, head.secrecyFields(own, gmNotes))
 }

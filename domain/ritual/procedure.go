@@ -44,6 +44,8 @@ type Procedure struct {
 	Roomy bool
 	// Manual names its page of the manual, where that is not its system's.
 	Manual string
+	// Rulings is the heading that it has on that page, if it has one of its own.
+	Rulings string
 	// Blank makes a set-up with the procedure's defaults.
 	Blank func() Setup
 }

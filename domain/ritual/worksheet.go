@@ -55,27 +55,35 @@ func (p *Prompt) Hoped() string {
 
 // Worksheet lays out any ritual for the GM: its briefing, and each roll on the way if all goes well.
 func (d DryRun) Worksheet(builder sheet.Builder, page *sheet.Page) {
-	const mostRolls = 12
 	if d.plan.Briefing != nil {
 		page.Sections = append(page.Sections, d.plan.Briefing().Sections...)
 	}
-	rolls := sheet.Table{Head: []string{"Roll", "Needs", "Chances", "Dice", "Result"}}
-	var totals []calc.Total
-	var remark sheet.Prose
+	rolls, totals, remark := d.Rolls()
+	rolls.Head = append(rolls.Head, "Dice", "Result")
+	for i := range rolls.Rows {
+		rolls.Rows[i] = append(rolls.Rows[i], sheet.ToFill, sheet.ToFill)
+	}
+	page.AddWide("The rolls, if each goes well", rolls, remark)
+	page.AddWide("Totals", builder.Workings(totals...))
+}
+
+// Rolls lists each roll on the way if all goes well, and their totals. The remark says why the list stops short.
+func (d DryRun) Rolls() (rolls sheet.Table, totals []calc.Total, remark sheet.Prose) {
+	const mostRolls = 12
+	rolls.Head = []string{"Roll", "Needs", "Chances"}
 	for ; d.Prompt != nil; d = d.After(d.Prompt.Hoped()) {
 		prompt := d.Prompt
 		if prompt.Die == nil {
 			continue
 		}
 		rolls.Row(sheet.Words(prompt.Title), sheet.Words(prompt.Text),
-			sheet.Words(prompt.writtenChances()).In(sheet.Faint), sheet.ToFill, sheet.ToFill)
+			sheet.Words(prompt.writtenChances()).In(sheet.Faint))
 		if totals = append(totals, prompt.Totals...); prompt.Exact || len(rolls.Rows) == mostRolls {
 			remark = sheet.Prose{Text: "What comes next depends on these dice.", Aside: true}
 			break
 		}
 	}
-	page.AddWide("The rolls, if each goes well", rolls, remark)
-	page.AddWide("Totals", builder.Workings(totals...))
+	return rolls, totals, remark
 }
 
 func (p *Prompt) writtenChances() string {

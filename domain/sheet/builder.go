@@ -41,7 +41,7 @@ func (d Builder) Link(id record.ID) Cell { return Cell{Text: record.NameOf(d, id
 func (d Builder) Filled(form record.Form) (facts Facts) {
 	for _, field := range form.Fields() {
 		if !field.Idle {
-			facts = append(facts, List(Fact{Label: field.Label, Value: d.cell(field)})...)
+			facts = append(facts, List(Fact{Label: field.Label, Value: d.Cell(field)})...)
 		}
 	}
 	return facts
@@ -55,7 +55,8 @@ func (d Builder) Do(action Action) Cell {
 	return Cell{Text: action.Label, Action: &action}
 }
 
-func (d Builder) cell(field record.Field) Cell {
+// Cell states a field's value.
+func (d Builder) Cell(field record.Field) Cell {
 	if field.Unknown {
 		return Words(record.NotKnown).In(Faint)
 	}

@@ -11,9 +11,11 @@ type Figure struct {
 	// Caption says in words what the drawing shows.
 	Caption       string
 	Width, Height float64
-	Lines         []Line
-	Rings         []Ring
-	Labels        []Label
+	// Areas lie under everything else.
+	Areas  []Area
+	Lines  []Line
+	Rings  []Ring
+	Labels []Label
 }
 
 func (f Figure) empty() bool { return len(f.Lines)+len(f.Rings) == 0 }
@@ -39,6 +41,66 @@ type Ring struct {
 	Radius float64
 	Tone   Tone
 	Filled bool
+	// Wash tints an open ring, from 0 for not at all to 1.
+	Wash float64
+	// Soft leaves the outline out.
+	Soft bool
+}
+
+// Area is a filled shape of up to MaxCorners corners, in clockwise order.
+type Area struct {
+	Points []Point
+	Tone   Tone
+	// Wash is how strong the colour is, from 0 to 1.
+	Wash float64
+}
+
+// MaxCorners is the most that the window can draw.
+const MaxCorners = 16
+
+// Strength is how strongly the ring is filled.
+func (r Ring) Strength() float64 {
+	if r.Filled {
+		return 1
+	}
+	return r.Wash
+}
+
+// Arc gives so many points along a circle, clockwise between two directions.
+func (p Point) Arc(from, to, radius float64, count int) (points []Point) {
+	for i := range count {
+		points = append(points, p.Toward(from+(to-from)*float64(i)/float64(count-1), radius))
+	}
+	return points
+}
+
+// AddTicks draws short strokes all round a point, between two distances from it.
+func (f *Figure) AddTicks(centre Point, count int, from, to float64, tone Tone) {
+	for i := range count {
+		turn := float64(i) / float64(count)
+		f.Lines = append(f.Lines, Line{Points: []Point{centre.Toward(turn, from), centre.Toward(turn, to)}, Tone: tone})
+	}
+}
+
+// AddLight draws a dot in a glow.
+func (f *Figure) AddLight(at Point, radius float64, tone Tone) {
+	f.Rings = append(f.Rings,
+		Ring{Centre: at, Radius: 2.4 * radius, Tone: tone, Wash: 0.12, Soft: true},
+		Ring{Centre: at, Radius: 1.6 * radius, Tone: tone, Wash: 0.22, Soft: true},
+		Ring{Centre: at, Radius: radius, Tone: tone, Filled: true})
+}
+
+// AddStar draws a star of so many points, each of them shaded on one side.
+func (f *Figure) AddStar(centre Point, points int, inner, outer float64, tone Tone) {
+	outline, half := Line{Tone: tone}, 0.5/float64(points)
+	for i := range points {
+		turn := float64(i) / float64(points)
+		before, tip, after := centre.Toward(turn-half, inner), centre.Toward(turn, outer), centre.Toward(turn+half, inner)
+		f.Areas = append(f.Areas, Area{[]Point{centre, before, tip}, tone, 0.1}, Area{[]Point{centre, tip, after}, tone, 0.3})
+		outline.Points = append(outline.Points, before, tip)
+	}
+	outline.Points = append(outline.Points, outline.Points[0])
+	f.Lines = append(f.Lines, outline)
 }
 
 // Label is a few words centred on a point.

@@ -29,6 +29,9 @@ func SummaryOf(rec record.Record) string {
 func (d Builder) PageOf(rec record.Record) Page {
 	head := rec.Head()
 	page := Page{Title: head.Name, Subtitle: Dotted(head.Kind.Name, SummaryOf(rec))}
+	if !head.Kind.Single && !head.Kind.Minor {
+		page.Emblem = d.Face(rec)
+	}
 	read := d.Read(rec)
 	if head.Hidden {
 		hidden := Notice{Text: "Hidden from players.", Tone: Faint, Secret: read.Secret(record.HiddenKey)}
@@ -89,7 +92,7 @@ func (d Builder) layOutSettings(rec record.Record, page *Page) {
 				continue
 			}
 			blocks = append(blocks, Table{
-				Rows: [][]Cell{{Words(field.Label), Words(record.Words(field, d)).In(Accent)}},
+				Rows: [][]Cell{{Words(field.Label), Words(record.Words(field, d)).In(Accent).From(rec.Head().ID, record.Path(field.Key))}},
 			})
 			if _, isGroup := field.Value.(record.Group); isGroup {
 				blocks = append(blocks, d.Read(rec).Facts(field.Key))

@@ -4,6 +4,7 @@ package sheet
 
 import (
 	"slices"
+	"strings"
 
 	"khatam/domain/calc"
 	"khatam/domain/record"
@@ -76,6 +77,20 @@ type Cell struct {
 	Total *calc.Total
 	// Action makes the cell a button, and Roll a figure that a click rolls.
 	Action, Roll *Action
+	// Source lets the GM change the value where it is shown.
+	Source Source `json:",omitzero"`
+}
+
+// Source is the field that a cell shows.
+type Source struct {
+	Record record.ID
+	Path   record.Path
+}
+
+// From says which field the cell shows.
+func (c Cell) From(id record.ID, path record.Path) Cell {
+	c.Source = Source{id, path}
+	return c
 }
 
 // Action opens a procedure with part of its set-up filled in. With no procedure it changes the set-up in hand.
@@ -179,4 +194,24 @@ func (p Picture) empty() bool { return len(p.Data) == 0 }
 func (c Cell) Rolling(roll Action) Cell {
 	c.Roll = &roll
 	return c
+}
+
+// Shows lists the keys of a record's fields that have a value in the section.
+func (s Section) Shows(id record.ID) (keys []string) {
+	note := func(cell Cell) {
+		if key, _, _ := strings.Cut(string(cell.Source.Path), "."); cell.Source.Record == id {
+			keys = record.Ticked(keys, key, true)
+		}
+	}
+	for _, block := range s.Blocks {
+		facts, _ := block.(Facts)
+		for _, fact := range facts {
+			note(fact.Value)
+		}
+		table, _ := block.(Table)
+		for _, cell := range slices.Concat(table.Rows...) {
+			note(cell)
+		}
+	}
+	return keys
 }

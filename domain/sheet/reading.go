@@ -50,15 +50,19 @@ func (r Reading) Facts(keys ...string) Facts {
 	var facts Facts
 	for _, key := range keys {
 		field, secret := r.field(key)
-		inner := []record.Field{field}
+		inner, parent := []record.Field{field}, record.Path("")
 		if group, ok := field.Value.(record.Group); ok {
-			inner = group.Form.Fields()
+			inner, parent = group.Form.Fields(), record.Path(key)
 		}
 		for _, field := range inner {
-			facts = append(facts, List(Fact{field.Label, r.builder.cell(field), secret})...)
+			facts = append(facts, List(Fact{field.Label, r.cell(parent, field), secret})...)
 		}
 	}
 	return facts
+}
+
+func (r Reading) cell(parent record.Path, field record.Field) Cell {
+	return r.builder.Cell(field).From(r.head.ID, parent.Child(field.Key))
 }
 
 // Prose gives a text field.
@@ -91,7 +95,7 @@ func (r Reading) Table(key string) Table {
 			if column.Idle {
 				cells = append(cells, Cell{})
 			} else {
-				cells = append(cells, r.builder.cell(column))
+				cells = append(cells, r.cell(record.Path(key).Row(i), column))
 			}
 		}
 		table.Row(cells...)

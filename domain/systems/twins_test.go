@@ -119,7 +119,7 @@ func (w *twin) saltTexts(rec record.Record, hiddenName string, confidant record.
 		text, isText := field.Value.(record.Text)
 		switch top := string(path) == field.Key; {
 		case !isText:
-		case field.Secret && !(top && head.Knows(w.ann, field.Key)):
+		case field.Secret && (!top || !head.Knows(w.ann, field.Key)):
 			text.Set("secret " + w.salt)
 			if top {
 				w.salted[head.ID] = append(w.salted[head.ID], field.Key)

@@ -65,7 +65,7 @@ var demoFile = sync.OnceValues(func() ([]byte, error) {
 		return nil, err
 	}
 	path := filepath.Join(folder, "demo")
-	made, err := demo.Create(filesNumbering("demo"), path)
+	made, err := demo.Create(filesNumbering("demo"), path, "")
 	if err == nil {
 		err = made.Close()
 	}

@@ -32,7 +32,7 @@ func (n *newCommand) Run(c *console) error {
 
 func (n *newCommand) create(files campaign.Files) (*campaign.Campaign, error) {
 	if n.Demo {
-		return demo.Create(files, n.Path)
+		return demo.Create(files, n.Path, "")
 	}
 	name := strings.TrimSuffix(filepath.Base(n.Path), campaign.Extension)
 	return files.Create(n.Path, campaign.CreateOptions{Name: name, Systems: files.Catalog.SystemKeys()})

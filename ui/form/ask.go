@@ -11,8 +11,15 @@ import (
 
 // Question is a small form in a dialog.
 type Question struct {
-	Title  string
-	Form   record.Form
+	Title string
+	Form  record.Form
+	// Input takes the place of Form for one that is open already.
+	Input *editing.Input
+	// Keys, if there are any, are the only fields to show. Parent is the group or the row that they are in.
+	Keys   []string
+	Parent record.Path
+	// From is the control that the question hangs from. With nil it is a dialog.
+	From   fyne.CanvasObject
 	Action string
 	// Above and Below go around the form. Either may be nil.
 	Above, Below fyne.CanvasObject
@@ -27,13 +34,10 @@ type Question struct {
 
 // Ask puts a question to the GM.
 func (h Host) Ask(question Question) *widgets.Popup {
-	input := editing.LooseInput(question.Form)
-	if h.Campaign != nil {
-		input = editing.NewInput(h.Campaign, question.Form)
-	}
-	form, failure := New(h, input, false), widgets.Body("").In(sheet.Bad)
+	form, failure := h.formOf(question), widgets.Body("").In(sheet.Bad)
+	input := form.input
 	form.OnChange = func() {
-		if record.Adapt(question.Form, input.View()); question.OnChange != nil {
+		if record.Adapt(input.Form, input.View()); question.OnChange != nil {
 			question.OnChange()
 		}
 	}
@@ -63,11 +67,66 @@ func (h Host) Ask(question Question) *widgets.Popup {
 		}
 	}
 	canvas := h.Canvas()
-	popup = widgets.Cancellable(canvas, question.Title, body,
-		widgets.NewButton(question.Action, nil, form.OnSubmit).Primary())
+	submit := widgets.NewButton(question.Action, nil, form.OnSubmit).Primary()
+	if question.From == nil {
+		popup = widgets.Cancellable(canvas, question.Title, body, submit)
+		if form.hasList() {
+			popup.Widen()
+		}
+	} else {
+		const width = 340
+		widgets.Add(body, widgets.Wrap(8, submit, widgets.NewButton("Cancel", nil, func() { popup.Close() })))
+		popup = widgets.Drop(question.From, width, widgets.NewScroll(widgets.Inset(12, 8, body)))
+	}
 	widgets.FocusFirst(canvas, form.Content)
 	if entry, ok := canvas.Focused().(*widgets.Entry); ok {
 		entry.SelectAll()
 	}
 	return popup
+}
+
+func (h Host) formOf(question Question) *Form {
+	input := question.Input
+	if input == nil && h.Campaign != nil {
+		input = editing.NewInput(h.Campaign, question.Form)
+	} else if input == nil {
+		input = editing.LooseInput(question.Form)
+	}
+	if len(question.Keys) > 0 {
+		return NewPart(h, input, false, question.Parent, question.Keys)
+	}
+	return New(h, input, false)
+}
+
+// Change asks a question about some fields of a record, and saves the answer.
+func (h Host) Change(id record.ID, question Question) {
+	editor, err := editing.EditPart(h.Campaign, id)
+	if h.Fail(err) {
+		return
+	}
+	question.Input, question.Action, question.Then = editor.Input, "Save", h.Saved
+	question.Do = func() (err error) {
+		if editor.Touched() {
+			_, err = editor.Save()
+		}
+		return err
+	}
+	h.Ask(question)
+}
+
+// ChangeValue is Change for the one field at a path.
+func (h Host) ChangeValue(from fyne.CanvasObject, source sheet.Source) {
+	parent, key := source.Path.Split()
+	h.Change(source.Record, Question{From: from, Parent: parent, Keys: []string{key}})
+}
+
+// hasList reports whether the form is part of a record, with a list among its own fields.
+func (f *Form) hasList() bool {
+	_, ofRecord := f.input.Form.(record.Record)
+	for path := range f.cells {
+		if _, isList := f.field(path).Value.(record.List); isList && ofRecord {
+			return true
+		}
+	}
+	return false
 }

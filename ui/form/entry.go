@@ -48,7 +48,7 @@ func (f *Form) textControl(c *cell, path record.Path, field record.Field, value 
 		c.width = fullWidth
 		entry.SetMinRowsVisible(max(3, min(12, strings.Count(entry.Text, "\n")+len(entry.Text)/90+2)))
 		if value.Citing && f.host.Campaign != nil {
-			return widgets.Column(5, entry, f.linkCompletions(entry, path))
+			return f.notesControl(entry, path)
 		}
 		return entry
 	}

@@ -20,9 +20,14 @@ type Form struct {
 	// OnChange runs after every edit, and OnSubmit on Enter in a field of one line. Either may be nil.
 	OnChange, OnSubmit func()
 
+	// OnEnlarge gives a field of notes the whole screen. It may be nil.
+	OnEnlarge func(key string)
+
 	host   Host
 	input  *editing.Input
 	framed bool
+	// tall says that the form is one field of notes, as tall as its place.
+	tall bool
 	// fieldsPerLine is the most fields that fit on one line of a table.
 	fieldsPerLine int
 	cells         map[record.Path]*cell
@@ -34,6 +39,8 @@ type Form struct {
 	suggesting *fyne.Container
 	// showAllProblems says that the GM has tried to finish, so that fields not yet typed in may complain too.
 	showAllProblems bool
+	// touched says that something has been typed. Until then nothing complains.
+	touched bool
 }
 
 // The most fields on one line of a table, by how much room the form has.
@@ -56,27 +63,40 @@ func NewRoomy(host Host, input *editing.Input) *Form {
 	return build(host, input, record.FieldsOf(input.Form), false, roomyFields)
 }
 
-// NewPart draws only the fields that have some keys, in the order of those, with none of them folded away.
-func NewPart(host Host, input *editing.Input, keys []string) *Form {
+// NewPart draws only the fields that have some keys, in the order of those, with none of them folded away. The
+// parent is the group or the row that they are in, if any.
+func NewPart(host Host, input *editing.Input, framed bool, parent record.Path, keys []string) *Form {
 	var part []record.Field
 	for _, key := range keys {
-		if field, found := record.Lookup(record.FieldsOf(input.Form), key); found {
+		if field, err := record.Locate(input.Form, parent.Child(key)); err == nil {
 			field.Section, field.Folded = "", false
 			part = append(part, field)
 		}
 	}
-	return build(host, input, part, true, framedFields)
+	f := blank(host, input, framed, framedFields)
+	return f.fill(widgets.Column(10, f.sections(parent, part, framed)...))
 }
 
 func build(host Host, input *editing.Input, fields []record.Field, framed bool, fieldsPerLine int) *Form {
-	f := &Form{
-		host: host, input: input, framed: framed, fieldsPerLine: fieldsPerLine, cells: map[record.Path]*cell{},
-		unfold: map[record.Path]func(){}, sectionFields: map[*fyne.Container][]record.Path{},
+	f := blank(host, input, framed, fieldsPerLine)
+	return f.fill(widgets.Column(10, f.sections("", fields, framed)...))
+}
+
+func blank(host Host, input *editing.Input, framed bool, fieldsPerLine int) *Form {
+	return &Form{
+		host: host, input: input, framed: framed, fieldsPerLine: fieldsPerLine,
+		cells: map[record.Path]*cell{}, unfold: map[record.Path]func(){}, sectionFields: map[*fyne.Container][]record.Path{},
 	}
-	f.Content = widgets.Column(10, f.sections("", fields, framed)...)
+}
+
+func (f *Form) fill(content *fyne.Container) *Form {
+	f.Content = content
 	f.sync()
 	return f
 }
+
+// Touched reports whether anything has been typed since the form was drawn.
+func (f *Form) Touched() bool { return f.touched }
 
 func (f *Form) field(path record.Path) record.Field {
 	field, _ := record.Locate(f.input.Form, path) // every path here came from the form itself
@@ -94,6 +114,7 @@ func (f *Form) set(path record.Path, text string) {
 }
 
 func (f *Form) changed() {
+	f.touched = true
 	if f.OnChange != nil {
 		f.OnChange()
 	}
@@ -133,7 +154,7 @@ func (f *Form) sync() {
 		_, refused := f.input.Refused[path]
 		remark, tone := field.Hint, sheet.Faint
 		if problem := problems[path]; problem != "" &&
-			(f.showAllProblems || c.typed || refused || c.entry == nil && !field.Required) {
+			(f.showAllProblems || c.typed || refused || f.touched && c.entry == nil && !field.Required) {
 			remark, tone = sheet.Sentence(problem), sheet.Bad
 		}
 		if c.remark.Words != remark {

@@ -18,6 +18,8 @@ type Host struct {
 	Browse   Browser
 	// OnError is offered each error first, and reports whether it has told the GM. It may be nil.
 	OnError func(error) bool
+	// Saved brings the window up to date after a form has changed the campaign. It goes with Campaign.
+	Saved func()
 }
 
 // Canvas is the window's.

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
 
@@ -28,9 +29,28 @@ func (f *Form) listControl(c *cell, path record.Path, rows record.List) fyne.Can
 			f.Sync()
 		})))
 	}
-	for i := first; i < rows.Len(); i++ {
-		widgets.Add(box, f.row(path, rows, i, i == first, restructure))
+	var lines []fyne.CanvasObject
+	move := func(from, to int) {
+		restructure(func(rows record.List) { f.input.MoveRow(path, rows, from, to) })
+		f.Focus(path.Row(to).Child(rows.Blank().Fields()[0].Key))
 	}
+	for i := first; i < rows.Len(); i++ {
+		remove := func() {
+			restructure(func(rows record.List) { f.input.RemoveRow(path, rows, i) })
+			widgets.FocusNamed(f.host.Canvas(), f.Content, "Add to "+string(path))
+		}
+		menu := []widgets.Item{
+			{Label: "Move this row up", Do: func() { move(i, max(0, i-1)) }},
+			{Label: "Move this row down", Do: func() { move(i, min(i+1, rows.Len()-1)) }},
+			{Label: "Remove this row", Do: remove},
+		}
+		grip := widgets.Draggable(widgets.Drag{
+			Label: "Move this row", Targets: func() []fyne.CanvasObject { return lines }, Drop: func(to int) { move(i, first+to) },
+		}, widgets.Inset(2, 5, widgets.Body("⋮").Bold().In(sheet.Faint)))
+		widgets.Show(grip, rows.Len() > 1)
+		lines = append(lines, widgets.With(widgets.Habits{Menu: func() []widgets.Item { return menu }}, f.row(path.Row(i), rows.Row(i).Fields(), i == first, grip, remove)))
+	}
+	widgets.Add(box, lines...)
 	if rows.Len() < rows.Max {
 		widgets.Add(box, widgets.Wrap(0, widgets.Chip("+ Add "+rows.Noun, func() {
 			c.shown++
@@ -43,14 +63,8 @@ func (f *Form) listControl(c *cell, path record.Path, rows record.List) fyne.Can
 
 // row is a line of a table where its fields are few and short, and otherwise a box of its own. So is
 // one whose fields come and go.
-func (f *Form) row(
-	path record.Path, rows record.List, i int, first bool, restructure func(func(record.List)),
-) fyne.CanvasObject {
-	at, fields := path.Row(i), rows.Row(i).Fields()
-	remove := widgets.IconButton("Remove "+string(at), theme.CancelIcon(), func() {
-		restructure(func(rows record.List) { f.input.RemoveRow(path, rows, i) })
-		widgets.FocusNamed(f.host.Canvas(), f.Content, "Add to "+string(path))
-	})
+func (f *Form) row(at record.Path, fields []record.Field, first bool, grip fyne.CanvasObject, onRemove func()) fyne.CanvasObject {
+	remove := widgets.IconButton("Remove "+string(at), theme.CancelIcon(), onRemove).Tipped("Remove this row")
 	open := slices.DeleteFunc(slices.Clone(fields), func(field record.Field) bool { return field.Folded })
 	shown := slices.DeleteFunc(slices.Clone(open), func(field record.Field) bool { return field.Idle })
 	isLong := func(field record.Field) bool {
@@ -64,27 +78,23 @@ func (f *Form) row(
 	})
 	if len(shown) > f.fieldsPerLine || len(worded) > maxEqualColumns ||
 		2*len(shown) < len(open) || slices.ContainsFunc(shown, isLong) {
-		up := widgets.IconButton("Move up "+string(at), theme.MoveUpIcon(), func() {
-			restructure(func(rows record.List) { f.input.SwapRows(path, rows, i-1, i) })
-			f.Focus(path.Row(i - 1).Child(fields[0].Key))
-		})
-		widgets.Show(up, i > 0)
 		content := widgets.Column(8, f.sections(at, fields, false)...)
 		return widgets.Outlined(theme.ColorNameBackground, theme.ColorNameSeparator, 8,
-			8, widgets.Row(2, widgets.Top, 0, content, widgets.Column(0, remove, up)))
+			8, widgets.Row(2, widgets.Top, 1, grip, content, remove))
 	}
 	headed := first && len(shown) > 1
 	buttons, more := widgets.Wrap(0, remove), fyne.CanvasObject(widgets.Gap(0))
 	if folded := fields[len(open):]; len(folded) > 0 {
 		body, toggle := f.collapsible(at, folded, func(bool) {})
 		more = widgets.Inset(18, 0, body)
-		buttons = widgets.Wrap(0, widgets.IconButton("More of "+string(at), theme.MoreHorizontalIcon(), toggle), remove)
+		buttons = widgets.Wrap(0, widgets.IconButton("More of "+string(at), theme.MoreHorizontalIcon(), toggle).
+			Tipped("Show the rest of this row"), remove)
 	}
 	line := f.grid(at, open, len(shown), !headed)
 	if len(shown) > maxEqualColumns {
 		line = f.sizedColumns(at, open)
 	}
-	return widgets.Column(4, widgets.Row(4, widgets.Top, 0, line,
+	return widgets.Column(4, widgets.Row(4, widgets.Top, 1, widgets.Column(0, headroom(headed), grip), line,
 		widgets.Wide(float32(32*len(buttons.Objects)), widgets.Column(0, headroom(headed), buttons))), more)
 }
 

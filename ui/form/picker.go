@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"khatam/domain/campaign"
 	"khatam/domain/editing"
@@ -31,6 +32,9 @@ type picker struct {
 
 // The picker shows a few of the rows that it reads.
 const pickerRows, pickerRowsRead = 9, 100
+
+// firstFields is how many fields a record that is made on the spot is asked for.
+const firstFields = 6
 
 func (p *picker) open(from fyne.CanvasObject, start string) {
 	entry := widgets.NewEntry("Find", "Type to find").WithText(start)
@@ -80,26 +84,29 @@ func (p *picker) search(text string) {
 	if err != nil {
 		p.results.Remark(err.Error())
 	}
+	faces := sheet.Builder{View: p.host.Campaign.View()}
 	for _, row := range rows[:min(len(rows), pickerRows)] {
-		p.offer(row.Name, row.Summary, func() (record.ID, error) { return row.ID, nil })
+		p.offer(row.Name, row.Summary, faces.FaceOf(row.ID), func() (record.ID, error) { return row.ID, nil })
 	}
 	if len(rows) > pickerRows {
-		p.results.Remark("Type more to narrow the list.")
+		p.results.Remark("There are more. Type part of a name to find one.")
+	}
+	if len(query.Words) == 0 && len(rows) < pickerRows {
+		p.offerNew()
 	}
 	if len(query.Words) > 0 || len(rows) == 0 {
 		p.offerStarters(query.Words, rows)
 	}
 	switch name := strings.TrimSpace(text); {
 	case name == "" && p.link.Target() != "":
-		p.offer("None", "", func() (record.ID, error) { return "", nil })
-	case name == "" && len(rows) == 0:
-		p.results.Remark("The campaign has none yet. Type a name to add one.")
+		p.offer("None", "", nil, func() (record.ID, error) { return "", nil })
+
 	case name != "" && len(rows) == 0 && strings.Trim(name, "+-0123456789") == "":
 		p.results.Remark("This box takes a name. Tab leads on to the next.")
 	case name != "" && len(rows) == 0:
 		for _, key := range p.link.Kinds {
 			if kind, err := p.host.Campaign.Catalog.Kind(key); err == nil {
-				p.offer(fmt.Sprintf("Add %s “%s”", strings.ToLower(kind.Name), name), "", func() (record.ID, error) {
+				p.offer(fmt.Sprintf("Add %s “%s”", strings.ToLower(kind.Name), name), "", nil, func() (record.ID, error) {
 					return editing.Add(p.host.Campaign, kind, record.Assignment{Path: "name", Text: name})
 				})
 			}
@@ -123,7 +130,7 @@ func (p *picker) offerStarters(words []string, rows []campaign.Row) {
 		name := rec.Head().Name
 		if p.results.Len() < pickerRows && library.Matches(rec, words) &&
 			!slices.ContainsFunc(rows, func(row campaign.Row) bool { return row.Name == name }) {
-			p.offer(name, sheet.Dotted(sheet.SummaryOf(rec), "from the library"), func() (record.ID, error) {
+			p.offer(name, sheet.Dotted(sheet.SummaryOf(rec), "from the library"), sheet.SealOf(name), func() (record.ID, error) {
 				ids, err := library.Take(p.host.Campaign, rec)
 				if err != nil {
 					return "", err
@@ -141,13 +148,50 @@ func (p *picker) kinds() []string {
 	return p.link.Kinds
 }
 
-func (p *picker) offer(label, summary string, choose func() (record.ID, error)) {
-	p.results.Offer(label, widgets.Column(0, widgets.Body(label).OneLine(), widgets.Small(summary).OneLine()), func() {
+func (p *picker) offer(label, summary string, face sheet.Block, choose func() (record.ID, error)) {
+	words := widgets.Column(0, widgets.Body(label).OneLine(), widgets.Small(summary).OneLine())
+	p.results.Offer(label, widgets.Faced(face, widgets.SmallFace, words), func() {
 		p.popup.Close()
-		if id, err := choose(); err != nil {
-			p.host.Fail(err)
-		} else {
+		if id, err := choose(); !p.host.Fail(err) {
 			p.pick(id)
+			p.host.Saved()
 		}
 	})
+}
+
+// offerNew makes a record on the spot, from the first section of its form.
+func (p *picker) offerNew() {
+	for _, key := range p.link.Kinds {
+		kind, err := p.host.Campaign.Catalog.Kind(key)
+		if err != nil || kind.Minor {
+			continue
+		}
+		label := "New " + strings.ToLower(kind.Name)
+		p.results.Offer(label, widgets.Body(label+"…").Coloured(theme.ColorNameHyperlink), func() {
+			p.popup.Close()
+			editor, err := editing.Compose(p.host.Campaign, kind)
+			if p.host.Fail(err) {
+				return
+			}
+			var keys []string
+			for i, field := range record.FieldsOf(editor.Form) {
+				if field.Required || (i < firstFields && !field.Folded) {
+					keys = append(keys, field.Key)
+				}
+			}
+			var id record.ID
+			p.host.Ask(Question{
+				Title: label, Input: editor.Input, Keys: keys, Action: "Add",
+				Below: widgets.Small("The rest can be filled in later, on its own page."),
+				Do: func() (err error) {
+					id, err = editor.Save()
+					return err
+				},
+				Then: func() {
+					p.pick(id)
+					p.host.Saved()
+				},
+			})
+		})
+	}
 }

@@ -22,8 +22,9 @@ func (f *Form) pictureControl(path record.Path, field record.Field) fyne.CanvasO
 	}
 	choose := widgets.NewButton("Choose a picture…", nil, func() {
 		f.host.Browse(f.host.Window, picture.Extensions, func(file string) {
-			hash, err := f.host.Campaign.AttachFile(os.DirFS(filepath.Dir(file)), filepath.Base(file))
-			if !f.host.Fail(err) {
+			if path == record.PortraitKey {
+				f.host.AskPortrait(file, set)
+			} else if hash, err := f.host.Campaign.AttachFile(os.DirFS(filepath.Dir(file)), filepath.Base(file)); !f.host.Fail(err) {
 				set(hash)
 			}
 		})

@@ -13,6 +13,7 @@ import (
 	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/page"
+	"khatam/ui/widgets"
 )
 
 // Place names a screen. The shell registers what draws each.
@@ -44,7 +45,9 @@ type Route struct {
 	Draft     string
 	Procedure *ritual.Procedure
 	// Start is what a new form or ritual begins with. It is a pointer so that routes can be compared.
-	Start     *[]record.Assignment
+	Start *[]record.Assignment
+	// Notes is the key of the one field of notes to edit.
+	Notes     string
 	Since     calendar.Date
 	AsPlayers bool
 	// Player narrows AsPlayers to one of them.
@@ -61,6 +64,10 @@ type Navigator interface {
 	Current() *Route
 	// Visit goes somewhere new.
 	Visit(Route)
+	// VisitInTab goes there in a new tab.
+	VisitInTab(Route)
+	// Habits are those of a link to a record.
+	Habits(record.ID) widgets.Habits
 	// Replace goes somewhere in place of the current screen, which is finished.
 	Replace(Route)
 	// Open goes to a record's page.
@@ -141,5 +148,5 @@ func WithStarts(catalog *rules.Catalog, rec record.Record, actions []sheet.Actio
 
 // Painter draws pages whose links and actions lead somewhere.
 func Painter(navigator Navigator) page.Painter {
-	return page.Painter{Open: navigator.Open, Do: navigator.Do}
+	return page.Painter{Open: navigator.Open, Do: navigator.Do, Habits: navigator.Habits}
 }

@@ -33,9 +33,7 @@ func (p Painter) piece(span sheet.Span) widgets.Piece {
 	if span.Link != "" && p.Open != nil {
 		// The whole name is one control, so it never wraps.
 		return widgets.Piece{Words: strings.ReplaceAll(span.Text, " ", "\u00a0"), Draw: func(string) fyne.CanvasObject {
-			return widgets.NewTap(span.Text, styled(span, span.Text).Coloured(theme.ColorNameHyperlink), func() {
-				p.Open(span.Link)
-			})
+			return p.Link(span.Link, span.Text, styled(span, span.Text).Coloured(theme.ColorNameHyperlink))
 		}}
 	}
 	return widgets.Piece{Words: span.Text, Draw: func(word string) fyne.CanvasObject { return styled(span, word) }}

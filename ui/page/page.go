@@ -24,20 +24,23 @@ type Painter struct {
 	Allow  func(in record.ID, name string)
 	// Modify adds the GM's modifier to a total. It is nil outside a running ritual.
 	Modify func(calc.Total)
+	// Habits are those of a link to a record. It may be nil.
+	Habits func(record.ID) widgets.Habits
+	// Editor is nil where the page only shows.
+	Editor Editor
 }
 
-// Header draws a page's title, with its actions under it.
+// Header draws a page's face and title, with its actions under them.
 func (p Painter) Header(page sheet.Page, actions ...fyne.CanvasObject) fyne.CanvasObject {
-	const emblem = 92
-	words := widgets.Column(2, widgets.Title(page.Title), widgets.Body(page.Subtitle).In(sheet.Faint),
-		widgets.Gap(4), widgets.Wrap(6, actions...))
-	switch block := page.Emblem.(type) {
-	case sheet.Figure:
-		return widgets.Row(16, widgets.Middle, 1, widgets.Figure(block, emblem, p.label), words)
-	case sheet.Picture:
-		return widgets.Row(16, widgets.Middle, 1, widgets.Picture(string(block.Hash), block.Data, emblem), words)
+	face, title := widgets.Face(page.Emblem, widgets.LargeFace), fyne.CanvasObject(widgets.Title(page.Title))
+	if p.Editor != nil {
+		title = widgets.Wrap(0, widgets.NewTap("Rename", title, p.Editor.Rename).Tipped("Click to rename it, or press F2."))
+		if page.Emblem != nil {
+			face = widgets.NewTap("Choose a portrait", face, p.Editor.ChoosePortrait).Tipped("Click to choose a portrait, or drop a picture here.")
+		}
 	}
-	return words
+	return widgets.Row(16, widgets.Top, 1, face, widgets.Column(2, title, widgets.Body(page.Subtitle).In(sheet.Faint),
+		widgets.Gap(4), widgets.Wrap(6, actions...)))
 }
 
 // Body draws a page's notices and sections. Narrow sections stand side by side where there is room.
@@ -52,7 +55,7 @@ func (p Painter) Body(page sheet.Page) *fyne.Container {
 		for i, block := range section.Blocks {
 			blocks[i] = p.Block(block)
 		}
-		card := widgets.Card(section.Title, blocks...)
+		card := widgets.HeadedCard(p.heading(section), blocks...)
 		if section.Wide {
 			body.Objects, narrow = append(body.Objects, card), nil
 			continue
@@ -142,6 +145,22 @@ func shortened(rows int, draw func(count int) fyne.CanvasObject) fyne.CanvasObje
 
 // Cell draws a short piece of text, as a link where it leads to a record or explains itself.
 func (p Painter) Cell(cell sheet.Cell) fyne.CanvasObject {
+	if cell.Source.Record != "" && cell.Text != "" && p.Editor != nil {
+		return p.editable(cell)
+	}
+	return p.cell(cell)
+}
+
+// Link gives a control that leads to a record the habits of one.
+func (p Painter) Link(id record.ID, label string, face fyne.CanvasObject) *widgets.Tap {
+	tap := widgets.NewTap(label, face, func() { p.Open(id) })
+	if p.Habits != nil {
+		tap.Habits = p.Habits(id)
+	}
+	return tap
+}
+
+func (p Painter) cell(cell sheet.Cell) fyne.CanvasObject {
 	switch {
 	case cell.Total != nil:
 		return p.Explained(widgets.Body(cell.Text).In(cell.Tone), *cell.Total)
@@ -153,7 +172,7 @@ func (p Painter) Cell(cell sheet.Cell) fyne.CanvasObject {
 		return widgets.NewTap(cell.Action.Label,
 			widgets.Tinted(sheet.Accent, 9, 0, widgets.Body(cell.Text).In(sheet.Accent)), func() { p.Do(*cell.Action) })
 	case cell.Link != "" && p.Open != nil:
-		return widgets.Link(cell.Text, func() { p.Open(cell.Link) })
+		return p.Link(cell.Link, cell.Text, widgets.Body(cell.Text).Coloured(theme.ColorNameHyperlink))
 	}
 	return widgets.Body(cell.Text).In(cell.Tone)
 }

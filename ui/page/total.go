@@ -22,7 +22,15 @@ func (p Painter) Explained(words *widgets.Text, total calc.Total) *widgets.Tap {
 				p.Modify(total)
 			}
 		}
-		popup = widgets.Drop(tap, 380, widgets.NewScroll(widgets.Inset(14, 8, inner.Terms(total, nil))))
+		body := widgets.Column(8, inner.Terms(total, nil))
+		if tap.Menu != nil { // which offers to change the figure
+			first := tap.Menu()[0]
+			widgets.Add(body, widgets.Wrap(0, widgets.SmallLink(first.Label, func() {
+				popup.Close()
+				first.Do()
+			})))
+		}
+		popup = widgets.Drop(tap, 380, widgets.NewScroll(widgets.Inset(14, 8, body)))
 	})
 	return tap
 }

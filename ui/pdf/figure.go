@@ -47,6 +47,13 @@ func inkOf(tone sheet.Tone) (ink colour, weight float64) {
 }
 
 func (p *pen) figure(figure sheet.Figure, x, y, scale float64) {
+	for _, area := range figure.Areas {
+		corners := make([]fpdf.PointType, len(area.Points))
+		for i, point := range area.Points {
+			corners[i] = fpdf.PointType{X: x + point.X*scale, Y: y + point.Y*scale}
+		}
+		p.washed(area.Tone, area.Wash, func() { p.pdf.Polygon(corners, "F") })
+	}
 	for _, line := range figure.Lines {
 		p.stroke(inkOf(line.Tone))
 		for i, point := range line.Points {
@@ -59,14 +66,11 @@ func (p *pen) figure(figure sheet.Figure, x, y, scale float64) {
 		p.pdf.DrawPath("D")
 	}
 	for _, ring := range figure.Rings {
-		ink, weight := inkOf(ring.Tone)
-		p.stroke(ink, weight)
-		how := "D"
-		if ring.Filled {
-			p.fill(ink)
-			how = "FD"
+		circle := func(how string) { p.pdf.Circle(x+ring.Centre.X*scale, y+ring.Centre.Y*scale, ring.Radius*scale, how) }
+		if p.washed(ring.Tone, ring.Strength(), func() { circle("F") }); !ring.Soft {
+			p.stroke(inkOf(ring.Tone))
+			circle("D")
 		}
-		p.pdf.Circle(x+ring.Centre.X*scale, y+ring.Centre.Y*scale, ring.Radius*scale, how)
 	}
 	for _, label := range figure.Labels {
 		ink, _ := inkOf(label.Tone)
@@ -76,6 +80,17 @@ func (p *pen) figure(figure sheet.Figure, x, y, scale float64) {
 			p.squeezed(under, label.Under, x+label.At.X*scale, middle+under.leading(), label.Room*scale)
 		}
 		p.squeezed(words, label.Text, x+label.At.X*scale, middle, label.Room*scale)
+	}
+}
+
+// washed fills a shape with a thin coat of a tone.
+func (p *pen) washed(tone sheet.Tone, strength float64, fill func()) {
+	if strength > 0 {
+		ink, _ := inkOf(tone)
+		p.fill(ink)
+		p.pdf.SetAlpha(strength, "Normal")
+		fill()
+		p.pdf.SetAlpha(1, "Normal")
 	}
 }
 

@@ -34,9 +34,9 @@ func (w *Window) content() (fyne.CanvasObject, error) {
 	view := secrets.For(w.Campaign, sheet.Players)
 	seats, err := party.Seats(w.Campaign, sheet.Players)
 	stage, cast := w.stage(view)
-	foot := partyStrip(seats, cast)
+	foot := partyStrip(view.Builder(), seats, cast)
 	if stage == nil {
-		foot, stage = widgets.Gap(0), partyCards(seats)
+		foot, stage = widgets.Gap(0), partyCards(view.Builder(), seats)
 	}
 	zoomed := func(down float32, content fyne.CanvasObject) fyne.CanvasObject {
 		return widgets.Zoomed(layoutWidth, widgets.Inset(margin, down, content))
@@ -113,11 +113,11 @@ func latestDice(step sheet.Step) fyne.CanvasObject {
 	return widgets.Column(4, widgets.Heading(step.Title), faces, widgets.Subtitle(step.Result).In(step.Tone))
 }
 
-func partyCards(seats []rules.Seat) fyne.CanvasObject {
+func partyCards(faces sheet.Builder, seats []rules.Seat) fyne.CanvasObject {
 	const gaugesShown = 4
 	cards := widgets.Masonry(seatWidth, 8)
 	for _, seat := range seats {
-		lines := widgets.Column(1, widgets.Heading(seat.Who.Head().Name).OneLine())
+		lines := widgets.Column(1, widgets.Faced(faces.Face(seat.Who), widgets.SmallFace, widgets.Heading(seat.Who.Head().Name).Lines(2)))
 		for _, gauge := range seat.Gauges[:min(len(seat.Gauges), gaugesShown)] {
 			widgets.Add(lines, widgets.Row(6, widgets.Middle, 0,
 				widgets.Detail(gauge.Label).In(sheet.Faint).OneLine(),
@@ -129,7 +129,7 @@ func partyCards(seats []rules.Seat) fyne.CanvasObject {
 }
 
 // partyStrip has each character's name and first gauge. The cast come first, since it has room for only a few.
-func partyStrip(seats []rules.Seat, cast []record.ID) fyne.CanvasObject {
+func partyStrip(faces sheet.Builder, seats []rules.Seat, cast []record.ID) fyne.CanvasObject {
 	place := func(seat rules.Seat) uint { return uint(slices.Index(cast, seat.Who.Head().ID)) }
 	seats = slices.SortedStableFunc(slices.Values(seats), func(a, b rules.Seat) int {
 		return cmp.Compare(place(a), place(b))
@@ -140,7 +140,8 @@ func partyStrip(seats []rules.Seat, cast []record.ID) fyne.CanvasObject {
 		for _, gauge := range seat.Gauges[:min(len(seat.Gauges), 1)] {
 			widgets.Add(lines, widgets.Small(gauge.Label+": "+gauge.Value.Text).OneLine())
 		}
-		cards = append(cards, widgets.Outlined(style.Card, theme.ColorNameSeparator, 8, 4, lines))
+		cards = append(cards, widgets.Outlined(style.Card, theme.ColorNameSeparator, 6, 4,
+			widgets.Faced(faces.Face(seat.Who), widgets.SmallFace, lines)))
 	}
 	return widgets.Grid(6, func(float32) int {
 		return max(1, len(cards))

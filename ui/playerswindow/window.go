@@ -146,6 +146,6 @@ func (w *Window) draw() {
 	if (form.Host{Window: w.Main}).Fail(err) {
 		content = widgets.Gap(0) // since an error may name a secret
 	}
-	widgets.Fill(w.window.Content().(*fyne.Container), content)
+	widgets.ShowIn(w.window.Content().(*fyne.Container), content)
 	widgets.Reflow(w.window.Canvas())
 }

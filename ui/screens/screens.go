@@ -39,6 +39,7 @@ const (
 	Proceed
 	NewRecord
 	EditRecord
+	RenameRecord
 	DuplicateRecord
 	DeleteRecord
 	RecordHistory

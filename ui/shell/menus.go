@@ -100,6 +100,7 @@ func (m menuBuilder) editMenu() *fyne.Menu {
 		m.command("New record in this list", screens.NewRecord, ctrl(fyne.KeyN)),
 		m.guidesMenu(),
 		m.command("Edit this record", screens.EditRecord, ctrl(fyne.KeyE)),
+		m.Item("Rename this record (F2)", m.shell.Rename),
 		m.command("Duplicate this record", screens.DuplicateRecord, ctrl(fyne.KeyD)),
 		m.command("Delete this record…", screens.DeleteRecord, ctrlShift(fyne.KeyD)),
 		m.command("History of this record", screens.RecordHistory, ctrlShift(fyne.KeyH)),
@@ -159,6 +160,13 @@ func (m menuBuilder) goMenu() *fyne.Menu {
 		m.Item("Find anything…", func() { s.dialogs.find.Show("") }, ctrl(fyne.KeyK)),
 		m.Item("Back", func() { s.travel(-1) }, menubar.Keys(menubar.Alt, fyne.KeyLeft)),
 		m.Item("Forward", func() { s.travel(1) }, menubar.Keys(menubar.Alt, fyne.KeyRight)),
+		menubar.Submenu("Tabs", []*fyne.MenuItem{
+			m.Item("New tab", func() { s.VisitInTab(nav.Route{Place: nav.Today}) }, ctrlShift(fyne.KeyK)),
+			// These are Ctrl on macOS too, where Cmd+Tab changes the app.
+			m.Item("Next tab", func() { s.cycleTabs(1) }, menubar.Keys(fyne.KeyModifierControl, fyne.KeyTab)),
+			m.Item("Previous tab", func() { s.cycleTabs(-1) }, menubar.Keys(fyne.KeyModifierControl|fyne.KeyModifierShift, fyne.KeyTab)),
+			m.Item("Close this tab", func() { s.closeTab(s.tab) }, ctrl(fyne.KeyF4)),
+		}),
 		fyne.NewMenuItemSeparator(),
 	}
 	for _, place := range s.places {

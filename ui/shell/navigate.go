@@ -93,6 +93,7 @@ func (s *Shell) draftStored(draft string) {
 }
 
 func (s *Shell) leave() {
+	widgets.Dismiss()
 	left := s.screen
 	s.screen, s.covered = screens.Screen{}, nil
 	if left.Scroll != nil {
@@ -105,6 +106,9 @@ func (s *Shell) leave() {
 
 // draw builds the current route's screen, or if that fails the nearest one that works.
 func (s *Shell) draw() {
+	if at := s.Current(); at.Place == nav.Browse && at.ID != "" {
+		s.sidebar.records.Open(at.ID)
+	}
 	widgets.Fill(s.result)
 	s.drawFrame()
 	screen, err := s.build(*s.Current())

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"khatam/ui/dialogs/damage"
 	"khatam/ui/dialogs/date"
@@ -38,6 +39,8 @@ type place struct {
 	// label and shortcut put the screen in the sidebar and the Go menu.
 	label    string
 	shortcut fyne.Shortcut
+	// icon keeps it in sight there. The sidebar folds the others away.
+	icon fyne.Resource
 	// offered reports whether this campaign has the screen. With nil, every campaign has.
 	offered func() bool
 	// forPlayers says that the screen hides its own secrets while players watch. Any other is covered.
@@ -50,28 +53,32 @@ type place struct {
 func (s *Shell) registerScreens() {
 	d, scheduler := s.dialogs, s.host.Runner.Scheduler
 	seasons := &planner.Builder{Host: s.Host, Nav: s, Settings: s.settings, Print: d.printer.Show}
-	recordPage := recordpage.Builder{
+	s.recordPage = recordpage.Builder{
 		Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings, Printer: d.printer,
 		ExportItems: d.exporter.ItemsFor, RevertEntry: d.revert.ShowEntry,
 		Find: d.find.Show, CheckDamage: d.damage.Check, PlayersWindow: s.playersWindow,
 	}
 	s.browser = &browse.Builder{
-		Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings, Page: recordPage.Build, Top: s.top,
+		Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings, Page: s.recordPage.Build, Printer: d.printer, Export: d.exporter.ShowFor,
+		Top:    s.top,
 		Import: d.importer.Show, TakeFromLibrary: d.starters.Show, Generate: d.generate.Show,
 	}
 	s.places = []place{{
-		name: nav.Today, label: "Today", shortcut: ctrl(fyne.KeyT), forPlayers: true,
+		name: nav.Today, label: "Today", shortcut: ctrl(fyne.KeyT), icon: theme.HomeIcon(), forPlayers: true,
 		build: today.Builder{
 			Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings,
-			Date: d.date, TakeFromLibrary: d.starters.Show, ShowSeason: seasons.Show,
+			Date: d.date, TakeFromLibrary: d.starters.Show, Import: d.importer.Show,
+			ShowSeason: seasons.Show,
 		}.Build,
 	}, {
-		name: nav.Table, label: "The table", shortcut: ctrl(fyne.KeyJ), forPlayers: true, manualPage: "desk.md",
+		name: nav.Table, label: "The table", shortcut: ctrl(fyne.KeyJ), icon: theme.GridIcon(),
+		forPlayers: true, manualPage: "desk.md",
 		build: table.Builder{Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings}.Build,
 	}, {
-		name: nav.Planner, label: "Seasons", shortcut: ctrlShift(fyne.KeyS), manualPage: "seasons.md",
-		offered: func() bool { return s.settings.Seasons() != nil },
-		build:   seasons.Build,
+		name: nav.Planner, label: "Seasons", shortcut: ctrlShift(fyne.KeyS), icon: theme.CalendarIcon(),
+		manualPage: "seasons.md",
+		offered:    func() bool { return s.settings.Seasons() != nil },
+		build:      seasons.Build,
 	}, {
 		name: nav.Browse, forPlayers: true, // the chronicle and the notes are listed here
 		build: s.browser.Build,

@@ -36,6 +36,7 @@ import (
 	"khatam/ui/screens"
 	"khatam/ui/screens/backups"
 	"khatam/ui/screens/browse"
+	"khatam/ui/screens/recordpage"
 	"khatam/ui/settings"
 	"khatam/ui/style"
 	"khatam/ui/widgets"
@@ -71,6 +72,7 @@ type Shell struct {
 	dialogs       dialogs
 	places        []place
 	browser       *browse.Builder
+	recordPage    recordpage.Builder
 	monitor       *monitor
 	playersWindow *playerswindow.Window
 
@@ -83,10 +85,11 @@ type Shell struct {
 	// undoTop and redoTop are the changes that Undo and Redo would act on, as last drawn.
 	undoTop, redoTop campaign.Changeset
 
-	// routes are those that Back and Forward move through, and here is the index of the current one.
-	routes []nav.Route
-	here   int
-	screen screens.Screen
+	// tab is the one of the tabs that is on screen.
+	*tab
+	tabs     []*tab
+	tabStrip *fyne.Container
+	screen   screens.Screen
 	// covered is the form that is out of sight while players watch, or nil.
 	covered *coveredForm
 	// copyDeclined says that the GM has chosen to close without saving a copy.
@@ -103,15 +106,19 @@ func New(host Host, opened *campaign.Campaign) *Shell {
 		privacy:  &privacy.Mode{Window: host.Window, Campaign: opened},
 		stage:    widgets.Inset(0, 0), result: widgets.Column(0),
 		status: widgets.Small("").OneLine(),
-		routes: []nav.Route{{Place: nav.Today}},
+		tab:    &tab{routes: []nav.Route{{Place: nav.Today}}}, tabStrip: widgets.Column(0),
 	}
+	s.tabs = []*tab{s.tab}
 	s.monitor, s.sidebar = newMonitor(s), newSidebar(s)
-	s.Host = form.Host{Window: host.Window, Campaign: opened, Browse: host.Browse, OnError: s.monitor.explain}
+	s.Host = form.Host{
+		Window: host.Window, Campaign: opened, Browse: host.Browse, OnError: s.monitor.explain, Saved: func() { s.Changed(nil) },
+	}
 	s.playersWindow = &playerswindow.Window{Main: host.Window, Campaign: opened, OnToggle: host.MenusChanged}
 	s.makeDialogs()
 	s.registerScreens()
 	side := widgets.On(style.Panel, widgets.NewScroll(widgets.Inset(11, 8, s.sidebar.content)))
-	middle := widgets.Row(0, widgets.Stretch, 2, widgets.Wide(screens.SidebarWidth, side), widgets.Rule(), widgets.Frame(1, s.result, s.stage))
+	middle := widgets.Row(0, widgets.Stretch, 1, widgets.Pane(s.Canvas(), "sidebar", screens.SidebarWidth, widgets.RightEdge, side),
+		widgets.Frame(2, s.tabStrip, s.result, s.stage))
 	s.Content = widgets.Frame(1, s.monitor.banner, middle, widgets.Rule(), s.newStatusBar())
 	return s
 }
@@ -129,6 +136,20 @@ func (s *Shell) GMOnly(do func()) func() { return s.privacy.GMOnly(do) }
 
 // Import previews the import of some files.
 func (s *Shell) Import(files []fyne.URI) { s.GMOnly(func() { s.dialogs.importer.Preview(files) })() }
+
+// Habits are those of a link to a record.
+func (s *Shell) Habits(id record.ID) widgets.Habits { return s.recordPage.Habits(id) }
+
+// Rename renames the record that has the keyboard, or else the one on screen.
+func (s *Shell) Rename() {
+	if focused, ok := s.Canvas().Focused().(fyne.CanvasObject); ok {
+		if rename := widgets.HabitsAt(s.Canvas(), widgets.MiddleOf(focused)).Rename; rename != nil {
+			rename()
+			return
+		}
+	}
+	s.commandOr(screens.RenameRecord, func() {})
+}
 
 // ShowHelp opens the manual at the page for what is on screen.
 func (s *Shell) ShowHelp() { s.commandOr(screens.ShowRules, s.showManual) }
@@ -160,7 +181,8 @@ func (s *Shell) newStatusBar() fyne.CanvasObject {
 	s.forwardButton = widgets.IconButton("Forward", theme.NavigateNextIcon(), func() { s.travel(1) })
 	s.undoButton = widgets.QuietButton("Undo", theme.ContentUndoIcon(), s.undo)
 	s.redoButton = widgets.QuietButton("Redo", theme.ContentRedoIcon(), s.redo)
-	s.privacyButton = widgets.NewButton("Players are watching", theme.VisibilityIcon(), s.TogglePrivacy)
+	s.privacyButton = widgets.NewButton("Players are watching", theme.VisibilityIcon(), s.TogglePrivacy).
+		Tipped("Hide every secret, because players are watching (F9)")
 	findButton := widgets.QuietButton("Find", theme.SearchIcon(), func() { s.dialogs.find.Show("") })
 	return widgets.On(style.Panel, widgets.Inset(8, 1, widgets.Row(4, widgets.Middle, 3,
 		s.backButton, s.forwardButton, widgets.Gap(6), s.status,
@@ -169,7 +191,8 @@ func (s *Shell) newStatusBar() fyne.CanvasObject {
 
 // drawFrame draws what surrounds every screen.
 func (s *Shell) drawFrame() {
-	settings, errSettings := s.privacy.View().Require(rules.SettingsID)
+	view := s.privacy.View()
+	settings, errSettings := view.Require(rules.SettingsID)
 	undo, redo, errEnds := s.Campaign.Ends()
 	if s.Fail(errors.Join(errSettings, errEnds)) {
 		return
@@ -194,6 +217,7 @@ func (s *Shell) drawFrame() {
 	}
 	s.status.Set(s.lastChange())
 	s.sidebar.draw()
+	s.drawTabs(view)
 	s.monitor.drawBanner()
 }
 

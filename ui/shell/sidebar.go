@@ -1,24 +1,28 @@
 package shell
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"khatam/domain/chronicle"
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/domain/sheet"
 	"khatam/ui/nav"
+	"khatam/ui/recent"
 	"khatam/ui/settings"
+	"khatam/ui/style"
 	"khatam/ui/widgets"
 )
 
 const (
 	campaignNameSize = 17
 	headingSize      = 13
+	iconSize         = 18
 	// openSystems is how many systems start with their kinds unfolded.
 	openSystems = 2
 )
@@ -27,6 +31,7 @@ const (
 type sidebar struct {
 	shell   *Shell
 	content *fyne.Container
+	records recent.Records
 	// folded are the headings that have been closed or opened.
 	folded map[string]bool
 	// lines are reused from the last drawing, because measuring them again would be a third of every page's time.
@@ -40,7 +45,8 @@ type sidebarLine struct {
 }
 
 func newSidebar(s *Shell) *sidebar {
-	return &sidebar{shell: s, content: widgets.Column(2), folded: map[string]bool{}}
+	return &sidebar{shell: s, content: widgets.Column(2), folded: map[string]bool{},
+		records: recent.Records{Campaign: s.privacy.Campaign.Path()}}
 }
 
 func (b *sidebar) draw() {
@@ -51,27 +57,44 @@ func (b *sidebar) draw() {
 	b.add(sidebarLine{label: name, remark: "name"}, func() *widgets.Tap {
 		return lineOf("Campaign settings", widgets.Title(name).Sized(campaignNameSize), func() {
 			s.Open(rules.SettingsID)
-		})
+		}).Tipped("The campaign's settings")
 	})
 	b.add(sidebarLine{label: today}, func() *widgets.Tap {
-		return lineOf("Advance the date", widgets.Body(today).In(sheet.Accent), s.GMOnly(s.dialogs.date.Show))
+		return lineOf("Advance the date", widgets.Body(today).In(sheet.Accent), s.GMOnly(s.dialogs.date.Show)).
+			Tipped("Move the date")
 	})
 	widgets.Add(b.content, widgets.Gap(4))
 	for _, place := range s.places {
 		if place.name == nav.Browse {
-			b.addKind(chronicle.Kind)
-			b.addKind(rules.NoteKind)
-			b.addKind(rules.PlayerKind)
-		} else if place.listed() {
-			line := sidebarLine{place.label, b.remarkOn(place.name), nav.Route{Place: place.name}}
-			b.addLink(line, s.Current().Place == place.name)
+			b.addKind(chronicle.Kind, theme.HistoryIcon())
+			b.addKind(rules.NoteKind, theme.DocumentIcon())
+		} else if place.listed() && place.icon != nil {
+			b.addPlace(place)
 		}
+	}
+	if pinned := b.records.Pinned(); len(pinned) > 0 && b.fold("Pinned", heading("Pinned"), true) {
+		b.addRecords(pinned)
 	}
 	for i, system := range s.settings.SystemsInUse() {
-		for _, group := range groupsOf(system) {
-			b.addGroup(group, group.title == system.Name && i < openSystems)
+		b.addSystem(system, i < openSystems)
+	}
+	if b.fold("Recent", heading("Recent"), false) {
+		b.addRecords(b.records.Opened())
+	}
+	at := s.Current()
+	if b.fold("Campaign", heading("Campaign"), at.Kind == rules.PlayerKind || at.Place == nav.History) {
+		b.addKind(rules.PlayerKind, nil)
+		for _, place := range s.places {
+			if place.listed() && place.icon == nil {
+				b.addPlace(place)
+			}
 		}
 	}
+}
+
+func (b *sidebar) addPlace(place place) {
+	line := sidebarLine{place.label, b.remarkOn(place.name), nav.Route{Place: place.name}}
+	b.addLink(line, place.icon, b.shell.Current().Place == place.name)
 }
 
 func (b *sidebar) remarkOn(place nav.Place) string {
@@ -97,66 +120,89 @@ func (b *sidebar) add(line sidebarLine, build func() *widgets.Tap) *widgets.Tap 
 	return tap
 }
 
-func (b *sidebar) addLink(line sidebarLine, current bool) {
+// addLink leaves an icon's room empty if there is none.
+func (b *sidebar) addLink(line sidebarLine, icon fyne.Resource, current bool) {
 	b.add(line, func() *widgets.Tap {
-		face := widgets.Row(6, widgets.Middle, 0, widgets.Body(line.label).OneLine(), widgets.Small(line.remark))
-		return lineOf(line.label, face, func() { b.shell.Visit(line.to) })
+		face := widgets.Row(7, widgets.Middle, 1, widgets.Inset(0, 0, widgets.Gap(iconSize), widget.NewIcon(icon)),
+			widgets.Body(line.label), widgets.Small(line.remark))
+		tap, inTab := lineOf(line.label, face, func() { b.shell.Visit(line.to) }), func() { b.shell.VisitInTab(line.to) }
+		tap.Middle, tap.Menu = inTab, func() []widgets.Item { return []widgets.Item{{Label: "Open in a new tab", Do: inTab}} }
+		return tap
 	}).Select(current)
 }
 
-func (b *sidebar) addKind(kind *record.Kind) {
+func (b *sidebar) addKind(kind *record.Kind, icon fyne.Resource) {
 	line := sidebarLine{label: kind.Plural, to: nav.List(kind)}
 	if kind.Single {
 		line = sidebarLine{label: "House rules", to: nav.Page(kind, record.ID(kind.Key))}
 	}
-	b.addLink(line, b.shell.Current().Kind == kind)
+	b.addLink(line, icon, b.shell.Current().Kind == kind)
 }
 
-// addGroup also opens a group when the GM goes into it, unless they have folded it themselves.
-func (b *sidebar) addGroup(group kindGroup, startsOpen bool) {
-	folded, decided := b.folded[group.title]
-	if !decided && slices.Contains(group.kinds, b.shell.Current().Kind) {
-		b.folded[group.title] = false
-	} else if !decided {
-		folded = !startsOpen
+// addRecords passes over those that are deleted, or hidden from whoever watches.
+func (b *sidebar) addRecords(ids []record.ID) {
+	view := b.shell.privacy.View()
+	for _, id := range ids {
+		rec, found := view.Get(id)
+		if !found {
+			continue
+		}
+		head := rec.Head()
+		tap := b.add(sidebarLine{head.Name, string(head.Portrait), nav.Page(head.Kind, id)}, func() *widgets.Tap {
+			face := widgets.Faced(view.Builder().Face(rec), widgets.TinyFace, widgets.Body(head.Name).OneLine())
+			return lineOf("Go to "+head.Name, face, func() { b.shell.Open(id) })
+		})
+		tap.Habits = b.shell.Habits(id)
 	}
-	widgets.Add(b.content, widgets.Gap(4))
-	label, arrow := "Fold "+group.title, widgets.Arrow(!folded)
-	b.add(sidebarLine{label: group.title, remark: arrow}, func() *widgets.Tap {
-		face := widgets.Row(6, widgets.Middle, 0, widgets.Heading(group.title).Sized(headingSize), widgets.Small(arrow))
-		return lineOf(label, face, func() {
-			b.folded[group.title] = !folded
+}
+
+// addSystem shows the kinds that are used every night, and folds the rest.
+func (b *sidebar) addSystem(system *rules.System, startsOpen bool) {
+	kinds, current := settings.Listed(system), b.shell.Current().Kind
+	if system.HouseRules != nil {
+		kinds = append(kinds, system.HouseRules)
+	}
+	inside := slices.Contains(kinds, current)
+	if !b.fold(system.Name, heading(system.Name), startsOpen || inside) {
+		return
+	}
+	for _, kind := range kinds {
+		if kind.Icon != "" {
+			b.addKind(kind, style.IconOf(kind.Icon))
+		}
+	}
+	more := func() fyne.CanvasObject { return widgets.Inset(iconSize+7, 0, widgets.Detail("More").In(sheet.Faint)) }
+	if b.fold("the rest of "+system.Name, more, inside && current.Icon == "") {
+		for _, kind := range kinds {
+			if kind.Icon == "" {
+				b.addKind(kind, nil)
+			}
+		}
+	}
+}
+
+func heading(title string) func() fyne.CanvasObject {
+	return func() fyne.CanvasObject {
+		return widgets.Column(0, widgets.Gap(5), widgets.Heading(title).Sized(headingSize))
+	}
+}
+
+// fold adds a line that folds those under it, and reports whether they are to be shown. Once they have been wanted they
+// stay, until the GM folds them.
+func (b *sidebar) fold(name string, face func() fyne.CanvasObject, wanted bool) (open bool) {
+	folded, decided := b.folded[name]
+	if !decided && wanted {
+		b.folded[name] = false
+	}
+	open = !folded && (decided || wanted)
+	label, arrow := "Fold "+name, widgets.Arrow(open)
+	b.add(sidebarLine{label: label, remark: arrow}, func() *widgets.Tap {
+		return lineOf(label, widgets.Row(6, widgets.Bottom, 0, face(), widgets.Small(arrow)), func() {
+			b.folded[name] = open
 			b.draw()
 			widgets.Reflow(b.shell.Canvas())
 			widgets.FocusNamed(b.shell.Canvas(), b.content, label)
 		})
 	})
-	if !folded {
-		for _, kind := range group.kinds {
-			b.addKind(kind)
-		}
-	}
-}
-
-// kindGroup is the kinds under one heading.
-type kindGroup struct {
-	title string
-	kinds []*record.Kind
-}
-
-func groupsOf(system *rules.System) []kindGroup {
-	groups := []kindGroup{{title: system.Name}}
-	kinds := settings.Listed(system)
-	if system.HouseRules != nil {
-		kinds = append(kinds, system.HouseRules)
-	}
-	for _, kind := range kinds {
-		title := cmp.Or(kind.Group, system.Name)
-		at := slices.IndexFunc(groups, func(group kindGroup) bool { return group.title == title })
-		if at < 0 {
-			at, groups = len(groups), append(groups, kindGroup{title: title})
-		}
-		groups[at].kinds = append(groups[at].kinds, kind)
-	}
-	return groups
+	return open
 }

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -10,11 +11,13 @@ type Button struct {
 	widget.Button
 	// Label names the button, also when it shows only an icon.
 	Label string
+	// tip is shown while the mouse rests on a button that has only an icon.
+	tip string
 }
 
 // NewButton makes a button. The icon may be nil.
 func NewButton(label string, icon fyne.Resource, onTap func()) *Button {
-	b := &Button{Label: label}
+	b := &Button{Label: label, tip: label}
 	b.Text, b.Icon, b.OnTapped = label, icon, onTap
 	b.ExtendBaseWidget(b)
 	return b
@@ -69,5 +72,25 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 // Tapped presses the button.
 func (b *Button) Tapped(tap *fyne.PointEvent) {
 	defer Guard()
+	Dismiss()
 	b.Button.Tapped(tap)
+}
+
+// Tipped gives an icon other words than its label.
+func (b *Button) Tipped(words string) *Button {
+	b.tip = words
+	return b
+}
+
+// MouseIn says what an icon does.
+func (b *Button) MouseIn(event *desktop.MouseEvent) {
+	if b.Button.MouseIn(event); b.Text == "" {
+		tipSoon(b, tipOf(b.tip))
+	}
+}
+
+// MouseOut takes the tooltip away.
+func (b *Button) MouseOut() {
+	b.Button.MouseOut()
+	hideTip()
 }

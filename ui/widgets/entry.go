@@ -75,8 +75,9 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	defer Guard()
 	switch {
 	case e.OnKey != nil && e.OnKey(key.Name):
-	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyF1, key.Name == fyne.KeyF9, !e.MultiLine &&
-		(key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown):
+	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyF1, key.Name == fyne.KeyF2, key.Name == fyne.KeyF9, key.Name == fyne.KeyF10,
+		!e.MultiLine &&
+			(key.Name == fyne.KeyPageUp || key.Name == fyne.KeyPageDown):
 		handleCommonKey(e, key)
 	default:
 		e.Entry.TypedKey(key)
@@ -99,3 +100,14 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 		e.Entry.TypedShortcut(shortcut)
 	}
 }
+
+// Insert types some text in place of the selection, so that the entry's own undo takes it back.
+func (e *Entry) Insert(text string) {
+	e.Entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: scrap(text)})
+}
+
+// scrap is a clipboard that leaves the real one alone.
+type scrap string
+
+func (s scrap) Content() string { return string(s) }
+func (scrap) SetContent(string) {}

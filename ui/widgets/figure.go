@@ -46,6 +46,9 @@ func (s *strokes) CreateRenderer() fyne.WidgetRenderer {
 		scale, thickness := float64(size.Width)/s.figure.Width, 1.2*cmp.Or(s.zoom, 1)
 		at := func(x, y float64) fyne.Position { return fyne.NewPos(float32(x*scale), float32(y*scale)) }
 		var objects []fyne.CanvasObject
+		for _, area := range s.figure.Areas {
+			objects = append(objects, polygon(area, at))
+		}
 		for _, line := range s.figure.Lines {
 			for i, to := range line.Points[1:] {
 				from := line.Points[i]
@@ -61,13 +64,31 @@ func (s *strokes) CreateRenderer() fyne.WidgetRenderer {
 				Position2:   at(ring.Centre.X+ring.Radius, ring.Centre.Y+ring.Radius),
 				StrokeColor: theme.Color(style.ToneColor(ring.Tone)), StrokeWidth: thickness,
 			}
-			if ring.Filled {
-				circle.FillColor = circle.StrokeColor
+			if ring.Soft {
+				circle.StrokeColor, circle.StrokeWidth = nil, 0
 			}
+			circle.FillColor = thinned(style.ToneColor(ring.Tone), ring.Strength())
 			objects = append(objects, circle)
 		}
 		return objects
 	})
+}
+
+// polygon is no larger than its area, since every pixel of it is worked out.
+func polygon(area sheet.Area, at func(x, y float64) fyne.Position) fyne.CanvasObject {
+	least, most := area.Points[0], area.Points[0]
+	for _, point := range area.Points {
+		least = sheet.Point{X: min(least.X, point.X), Y: min(least.Y, point.Y)}
+		most = sheet.Point{X: max(most.X, point.X), Y: max(most.Y, point.Y)}
+	}
+	shape := &canvas.ArbitraryPolygon{FillColor: thinned(style.ToneColor(area.Tone), area.Wash)}
+	for _, point := range area.Points {
+		shape.Points = append(shape.Points, at(point.X-least.X, point.Y-least.Y))
+	}
+	corner := at(most.X-least.X, most.Y-least.Y)
+	shape.Move(at(least.X, least.Y))
+	shape.Resize(fyne.NewSize(corner.X, corner.Y))
+	return shape
 }
 
 // Picture shows a PNG or JPEG within a square.

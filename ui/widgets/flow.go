@@ -7,6 +7,7 @@ package widgets
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -32,6 +33,8 @@ type flowLayout struct {
 	minSize fyne.Size
 	// zoom is 0 outside Zoomed.
 	zoom float32
+	// habits is nil outside With.
+	habits *Habits
 }
 
 func flow(
@@ -65,6 +68,13 @@ func Root(least fyne.Size) *fyne.Container {
 	layout.minSize = least
 	root.Layout = layout
 	return root
+}
+
+// ShowIn fills a Root. Behind the content lies what answers the mouse where no control does.
+func ShowIn(root *fyne.Container, content ...fyne.CanvasObject) {
+	behind := &backdrop{}
+	behind.ExtendBaseWidget(behind)
+	Fill(root, slices.Concat([]fyne.CanvasObject{behind}, content, []fyne.CanvasObject{container.NewWithoutLayout()})...)
 }
 
 func (put placer) at(object fyne.CanvasObject, x, y, width, height float32) {

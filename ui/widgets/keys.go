@@ -1,6 +1,9 @@
 package widgets
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
 
 func isPress(key *fyne.KeyEvent) bool {
 	return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter || key.Name == fyne.KeySpace
@@ -22,7 +25,12 @@ func handleCommonKey(control fyne.CanvasObject, key *fyne.KeyEvent) {
 func WindowKey(canvas fyne.Canvas, key *fyne.KeyEvent) {
 	switch key.Name {
 	case fyne.KeyEscape:
+		Dismiss()
 		escape(canvas)
+	case fyne.KeyF10, desktop.KeyMenu:
+		if focused, ok := canvas.Focused().(fyne.CanvasObject); ok {
+			MenuAt(canvas, MiddleOf(focused))
+		}
 	case fyne.KeyPageUp:
 		turnPage(canvas, -1)
 	case fyne.KeyPageDown:

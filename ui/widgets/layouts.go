@@ -54,6 +54,7 @@ type Align float32
 const (
 	Top    Align = 0
 	Middle Align = 0.5
+	Bottom Align = 1
 	// Stretch gives every object the row's whole height.
 	Stretch Align = -1
 )

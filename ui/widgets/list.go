@@ -2,6 +2,8 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -10,6 +12,8 @@ type List struct {
 	widget.List
 	// OnKey sees each key first, and reports whether it used it.
 	OnKey func(fyne.KeyName) bool
+	// rows are all that have been built, in sight or not.
+	rows []fyne.CanvasObject
 }
 
 // NewList makes a list that builds only the rows in sight.
@@ -18,7 +22,11 @@ func NewList(
 	update func(int, fyne.CanvasObject), onKey func(fyne.KeyName) bool,
 ) *List {
 	l := &List{OnKey: onKey}
-	l.Length, l.CreateItem, l.UpdateItem, l.HideSeparators = length, create, update, true
+	l.Length, l.UpdateItem, l.HideSeparators = length, update, true
+	l.CreateItem = func() fyne.CanvasObject {
+		l.rows = append(l.rows, create())
+		return l.rows[len(l.rows)-1]
+	}
 	l.ExtendBaseWidget(l)
 	return l
 }
@@ -30,3 +38,50 @@ func (l *List) TypedKey(key *fyne.KeyEvent) {
 		handleCommonKey(l, key)
 	}
 }
+
+// ListRow is a row of a List that hears which keys were held when it was clicked.
+type ListRow struct {
+	wrapper
+	Habits
+	OnTap   func(held fyne.KeyModifier)
+	content *fyne.Container
+	mark    *Rectangle
+	height  float32
+	keys    fyne.KeyModifier
+}
+
+// NewListRow makes an empty row.
+func NewListRow(height float32) *ListRow {
+	r := &ListRow{content: Inset(0, 0), mark: NewRectangle(""), height: height}
+	r.face = Inset(0, 0, r.mark, r.content)
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+// Set gives the row its content, and says whether it is one of several that are selected.
+func (r *ListRow) Set(content fyne.CanvasObject, marked bool) {
+	if r.mark.fill = ""; marked {
+		r.mark.fill = theme.ColorNameSelection
+	}
+	Fill(r.content, content)
+	r.layOut()
+	r.mark.Refresh()
+}
+
+// MinSize has the height of every row of the list.
+func (r *ListRow) MinSize() fyne.Size { return fyne.NewSize(0, r.height) }
+
+// MouseDown notes the keys that are held.
+func (r *ListRow) MouseDown(click *desktop.MouseEvent) { r.keys = click.Modifier }
+
+// MouseUp answers the middle button.
+func (r *ListRow) MouseUp(click *desktop.MouseEvent) { r.middle(click) }
+
+// Tapped acts.
+func (r *ListRow) Tapped(*fyne.PointEvent) {
+	defer Guard()
+	r.OnTap(r.keys)
+}
+
+// TappedSecondary opens the row's menu.
+func (r *ListRow) TappedSecondary(tap *fyne.PointEvent) { MenuAt(canvasOf(r), tap.AbsolutePosition) }

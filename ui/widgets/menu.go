@@ -17,6 +17,10 @@ func CopyItem(label, text string) Item {
 
 // Menu drops a list of actions from an object.
 func Menu(from fyne.CanvasObject, items ...Item) {
+	showMenu(canvasOf(from), below(from), from.Size().Width, items)
+}
+
+func showMenu(canvas fyne.Canvas, at fyne.Position, least float32, items []Item) {
 	var popup *Popup
 	lines := Column(2)
 	var current *Tap
@@ -41,7 +45,7 @@ func Menu(from fyne.CanvasObject, items ...Item) {
 			line.Select(true)
 		}
 	}
-	popup = Drop(from, max(180, from.Size().Width, min(620, NaturalWidth(lines)+20)), NewScroll(Inset(8, 4, lines)))
+	popup = open(canvas, &at, max(180, least, min(620, NaturalWidth(lines)+20)), NewScroll(Inset(8, 4, lines)))
 	if current != nil {
 		popup.canvas.Focus(current)
 	}

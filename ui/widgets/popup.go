@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -25,14 +26,22 @@ var popups = map[fyne.CanvasObject]*Popup{}
 
 // overlay covers the window behind a popup and takes the taps that miss it.
 type overlay struct {
-	widget.BaseWidget
+	backdrop
 	popup *Popup
 	layer *fyne.Container
 }
 
 func (o *overlay) CreateRenderer() fyne.WidgetRenderer { return &contentRenderer{o.layer, o.popup.fit} }
 
+// TappedSecondary closes a menu too, so that another can be opened.
+func (o *overlay) TappedSecondary(tap *fyne.PointEvent) {
+	if o.Tapped(tap); o.popup.IsOpen() {
+		MenuAt(o.popup.canvas, tap.AbsolutePosition)
+	}
+}
+
 func (o *overlay) Tapped(tap *fyne.PointEvent) {
+	selection.clear()
 	at, size := tap.Position.Subtract(o.popup.content.Position()), o.popup.content.Size()
 	if missed := at.X < 0 || at.Y < 0 || at.X > size.Width || at.Y > size.Height; missed && o.popup.anchor != nil {
 		o.popup.Close()
@@ -40,13 +49,14 @@ func (o *overlay) Tapped(tap *fyne.PointEvent) {
 }
 
 func open(canvas fyne.Canvas, anchor *fyne.Position, width float32, body fyne.CanvasObject) *Popup {
+	hideTip()
 	p := &Popup{canvas: canvas, width: width, anchor: anchor, opener: canvas.Focused()}
 	p.content = Outlined(theme.ColorNameOverlayBackground, theme.ColorNameInputBorder, 0, 4, body)
 	shade := NewRectangle(theme.ColorNameShadow)
 	if anchor != nil {
 		shade.opacity = 0.35
 	}
-	p.overlay = &overlay{popup: p, layer: &fyne.Container{Objects: []fyne.CanvasObject{shade, p.content}}}
+	p.overlay = &overlay{popup: p, layer: &fyne.Container{Objects: []fyne.CanvasObject{shade, p.content, container.NewWithoutLayout()}}}
 	p.overlay.ExtendBaseWidget(p.overlay)
 	popups[p.overlay] = p
 	canvas.Overlays().Add(p.overlay)
@@ -58,8 +68,11 @@ func open(canvas fyne.Canvas, anchor *fyne.Position, width float32, body fyne.Ca
 
 // Drop shows a popup under an object. A tap outside closes it.
 func Drop(from fyne.CanvasObject, width float32, body fyne.CanvasObject) *Popup {
-	anchor := fyne.CurrentApp().Driver().AbsolutePositionForObject(from).AddXY(0, from.Size().Height+3)
-	return open(canvasOf(from), &anchor, width, body)
+	return open(canvasOf(from), new(below(from)), width, body)
+}
+
+func below(object fyne.CanvasObject) fyne.Position {
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(object).AddXY(0, object.Size().Height+3)
 }
 
 func (p *Popup) fit() {
@@ -143,4 +156,11 @@ func CloseAll(canvas fyne.Canvas) {
 // DropFromTop shows a popup from the top of the window, so that it can grow and shrink as the GM types.
 func DropFromTop(canvas fyne.Canvas, width float32, body fyne.CanvasObject) *Popup {
 	return open(canvas, new(fyne.NewPos((canvas.Size().Width-width)/2, 40)), width, body)
+}
+
+// Widen makes room for tables.
+func (p *Popup) Widen() {
+	const wide = 780
+	p.width = wide
+	p.fit()
 }

@@ -3,6 +3,7 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
 )
 
 // drawingRenderer renders a widget that is only a drawing, made afresh for each size and theme when it is
@@ -53,3 +54,22 @@ func (r *contentRenderer) Layout(fyne.Size) {
 		r.layOut()
 	}
 }
+
+// wrapper is a widget that looks like its face, for a type that adds only how it answers the mouse.
+type wrapper struct {
+	widget.BaseWidget
+	face fyne.CanvasObject
+}
+
+var (
+	_ flowing = (*wrapper)(nil)
+	_ holder  = (*wrapper)(nil)
+)
+
+// CreateRenderer shows the face.
+func (w *wrapper) CreateRenderer() fyne.WidgetRenderer { return &contentRenderer{w.face, w.layOut} }
+
+func (w *wrapper) held() fyne.CanvasObject         { return w.face }
+func (w *wrapper) layOut()                         { place(w.face, 0, 0, w.Size().Width, w.Size().Height) }
+func (w *wrapper) heightFor(width float32) float32 { return HeightFor(w.face, width) }
+func (w *wrapper) naturalWidth() float32           { return NaturalWidth(w.face) }

@@ -111,6 +111,6 @@ func scrollWithin(object, control fyne.CanvasObject) (float32, bool) {
 
 // PageScroll scrolls content in a column that is narrow enough to read.
 func PageScroll(content ...fyne.CanvasObject) *Scroll {
-	const pageWidth = 1150
+	const pageWidth = 1500
 	return NewScroll(Inset(20, 16, Narrow(pageWidth, Column(14, content...))))
 }

@@ -40,9 +40,7 @@ func (r *Rectangle) CreateRenderer() fyne.WidgetRenderer {
 		if r.fill == "" {
 			return nil
 		}
-		fill := color.NRGBAModel.Convert(theme.Color(r.fill)).(color.NRGBA)
-		fill.A = uint8(float32(fill.A) * r.opacity)
-		rectangle := &canvas.Rectangle{FillColor: fill, CornerRadius: r.radius}
+		rectangle := &canvas.Rectangle{FillColor: thinned(r.fill, float64(r.opacity)), CornerRadius: r.radius}
 		if r.edge != "" {
 			rectangle.StrokeColor, rectangle.StrokeWidth = theme.Color(r.edge), 1
 		}
@@ -79,8 +77,12 @@ func Outlined(fill, edge fyne.ThemeColorName, across, down float32, content fyne
 
 // Card is a titled box.
 func Card(title string, content ...fyne.CanvasObject) *fyne.Container {
-	return Outlined(style.Card, theme.ColorNameSeparator, 14, 11,
-		Column(8, append([]fyne.CanvasObject{Heading(title)}, content...)...))
+	return HeadedCard(Heading(title), content...)
+}
+
+// HeadedCard is a Card with more than a title at its head.
+func HeadedCard(head fyne.CanvasObject, content ...fyne.CanvasObject) *fyne.Container {
+	return Outlined(style.Card, theme.ColorNameSeparator, 14, 11, Column(8, append([]fyne.CanvasObject{head}, content...)...))
 }
 
 // Tinted puts content on a wash of a tone.
@@ -121,4 +123,11 @@ func Arrow(open bool) string {
 		return "▾"
 	}
 	return "▸"
+}
+
+// thinned is a colour of the theme that lets what is behind it through.
+func thinned(name fyne.ThemeColorName, opacity float64) color.NRGBA {
+	fill := color.NRGBAModel.Convert(theme.Color(name)).(color.NRGBA)
+	fill.A = uint8(float64(fill.A) * opacity)
+	return fill
 }

@@ -4,12 +4,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 )
 
 // Tap makes any content answer to the mouse and the keyboard.
 type Tap struct {
-	widget.BaseWidget
+	wrapper
+	Habits
 	// Label names the control.
 	Label string
 	OnTap func()
@@ -20,22 +20,16 @@ type Tap struct {
 	// OnShortcut takes Copy, Paste and the like. It may be nil.
 	OnShortcut func(fyne.Shortcut)
 
-	content   *fyne.Container
 	highlight *Rectangle
 
 	selected, hovered, focused bool
 }
 
-var (
-	_ flowing = (*Tap)(nil)
-	_ holder  = (*Tap)(nil)
-)
-
 // NewTap wraps content. Its highlight spills a little over the edges, so that text stays aligned.
 func NewTap(label string, content fyne.CanvasObject, onTap func()) *Tap {
 	t := &Tap{Label: label, OnTap: onTap, highlight: NewRectangle("")}
 	t.highlight.radius = 5
-	t.content = Inset(0, 0, content, Inset(-3, -1, t.highlight))
+	t.face = Inset(0, 0, content, Inset(-3, -1, t.highlight))
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -95,16 +89,26 @@ func (t *Tap) drawHighlight() {
 	t.highlight.Refresh()
 }
 
-// CreateRenderer shows the content.
-func (t *Tap) CreateRenderer() fyne.WidgetRenderer { return &contentRenderer{t.content, t.layOut} }
-
-func (t *Tap) held() fyne.CanvasObject         { return t.content }
-func (t *Tap) layOut()                         { place(t.content, 0, 0, t.Size().Width, t.Size().Height) }
-func (t *Tap) heightFor(width float32) float32 { return HeightFor(t.content, width) }
-func (t *Tap) naturalWidth() float32           { return NaturalWidth(t.content) }
-
 // Tapped acts.
-func (t *Tap) Tapped(*fyne.PointEvent) { Guarded(t.OnTap)() }
+func (t *Tap) Tapped(*fyne.PointEvent) {
+	Dismiss()
+	Guarded(t.OnTap)()
+}
+
+// TappedSecondary opens the menu of the control, or of what it is in.
+func (t *Tap) TappedSecondary(tap *fyne.PointEvent) { MenuAt(canvasOf(t), tap.AbsolutePosition) }
+
+// MouseDown does nothing.
+func (t *Tap) MouseDown(*desktop.MouseEvent) {}
+
+// MouseUp answers the middle button.
+func (t *Tap) MouseUp(click *desktop.MouseEvent) { t.middle(click) }
+
+// Tipped gives the control a tooltip.
+func (t *Tap) Tipped(words string) *Tap {
+	t.Tip = tipOf(words)
+	return t
+}
 
 // Cursor is the pointing hand.
 func (t *Tap) Cursor() desktop.Cursor { return desktop.PointerCursor }
@@ -112,6 +116,7 @@ func (t *Tap) Cursor() desktop.Cursor { return desktop.PointerCursor }
 // MouseIn lights the control.
 func (t *Tap) MouseIn(*desktop.MouseEvent) {
 	t.hovered = true
+	tipSoon(t, t.Tip)
 	t.drawHighlight()
 }
 
@@ -121,6 +126,7 @@ func (t *Tap) MouseMoved(*desktop.MouseEvent) {}
 // MouseOut puts the light out.
 func (t *Tap) MouseOut() {
 	t.hovered = false
+	hideTip()
 	t.drawHighlight()
 }
 

@@ -46,6 +46,8 @@ type Text struct {
 	// zoom is 0 outside Zoomed.
 	zoom     float32
 	measured float32
+	// from and to are the ends of the part that is selected.
+	from, to caret
 	// lines are the words as wrapped at wrapWidth.
 	lines     []string
 	wrapWidth float32
@@ -213,6 +215,9 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 			var x float32
 			if t.centred {
 				x = float32(int((size.Width - t.measure(words)*zoom) / 2))
+			}
+			if start, end := t.selectedIn(i); start < end {
+				objects = append(objects, t.highlight(i, x, start, end))
 			}
 			// Drawn whole, Fyne would mirror the brackets and figures that stand beside an Arabic name.
 			for _, run := range textlayout.Runs(words, false) {

@@ -61,6 +61,8 @@ func LabelOf(object fyne.CanvasObject) string {
 		return control.Label
 	case *Entry:
 		return control.Label
+	case *suggestion:
+		return control.label
 	}
 	return ""
 }
@@ -68,8 +70,8 @@ func LabelOf(object fyne.CanvasObject) string {
 // FocusNamed gives the keyboard back to a control that has been built again.
 func FocusNamed(canvas fyne.Canvas, within fyne.CanvasObject, label string) {
 	Walk(within, func(object fyne.CanvasObject) bool {
-		if LabelOf(object) == label {
-			canvas.Focus(object.(fyne.Focusable))
+		if control, ok := object.(fyne.Focusable); ok && LabelOf(object) == label {
+			canvas.Focus(control)
 		}
 		return true
 	})

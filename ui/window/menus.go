@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"khatam/domain/demo"
 	"khatam/ui/dialogs/help"
 	"khatam/ui/menubar"
 	"khatam/ui/shell"
@@ -28,9 +29,19 @@ func (w *Window) drawMenus() {
 	file := fyne.NewMenu("File",
 		item("New campaign…", w.opener().AskNew, menubar.Keys(menubar.CtrlShift, fyne.KeyN)),
 		item("Open…", w.opener().AskOpen, menubar.Keys(menubar.Ctrl, fyne.KeyO)))
+	var demos []*fyne.MenuItem
+	for _, game := range demo.Games(w.Files) {
+		demos = append(demos, item(game.Label(), func() { w.openDemo(game) }))
+	}
+	file.Items = append(file.Items, menubar.Submenu("Try a demo", demos))
 	file.Items = append(append(file.Items, added.File...), fyne.NewMenuItemSeparator(), quit)
 
 	view := fyne.NewMenu("View", added.View...)
+	view.Items = append(view.Items,
+		item("Zoom in", func() { w.zoomTo(w.zoomStep() + 1) }, menubar.Keys(menubar.Ctrl, fyne.KeyEqual)),
+		item("Zoom out", func() { w.zoomTo(w.zoomStep() - 1) }, menubar.Keys(menubar.Ctrl, fyne.KeyMinus)),
+		item("Usual size", func() { w.zoomTo(usualZoom) }, menubar.Keys(menubar.Ctrl, fyne.Key0)),
+		fyne.NewMenuItemSeparator())
 	for _, option := range themeModes {
 		line := item(option.label, func() { w.setMode(option.mode) })
 		line.Checked = string(option.mode) == w.app.Preferences().String(modeKey)
@@ -45,6 +56,6 @@ func (w *Window) drawMenus() {
 
 func (w *Window) setMode(mode style.Mode) {
 	w.app.Preferences().SetString(modeKey, string(mode))
-	w.app.Settings().SetTheme(style.Theme{Mode: mode})
+	w.applyLook()
 	w.drawMenus()
 }

@@ -8,6 +8,7 @@ import (
 	"khatam/assets"
 	"khatam/domain/campaign"
 	"khatam/domain/demo"
+	"khatam/domain/sheet"
 	"khatam/ui/dialogs/openfile"
 	"khatam/ui/dialogs/savefile"
 	"khatam/ui/nav"
@@ -53,8 +54,9 @@ func (w *Window) enter(opened *campaign.Campaign) {
 }
 
 // openDemo keeps the GM's changes from one visit to the next. Each version has its own demo.
-func (w *Window) openDemo() {
-	path := filepath.Join(w.Folder, "Khatam "+assets.Version+" demo"+campaign.Extension)
+func (w *Window) openDemo(game demo.Game) {
+	widgets.StartHints()
+	path := filepath.Join(w.Folder, sheet.Joined(" ", "Khatam", assets.Version, game.Key, "demo")+campaign.Extension)
 	if _, err := os.Stat(path); err == nil {
 		w.Open(path)
 		return
@@ -64,7 +66,7 @@ func (w *Window) openDemo() {
 	}
 	w.show(welcome.Waiting("Making the demo…"))
 	w.Scheduler.Background(func() func() {
-		opened, err := demo.Create(w.Files, path)
+		opened, err := demo.Create(w.Files, path, game.Key)
 		return func() {
 			if err != nil {
 				w.closeThen(w.drawWelcome)

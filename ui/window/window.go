@@ -4,10 +4,14 @@ package window
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/campaign"
+	"khatam/domain/demo"
+	"khatam/domain/picture"
 	"khatam/domain/record"
 	"khatam/ui/crashlog"
 	"khatam/ui/dialogs/help"
@@ -17,7 +21,6 @@ import (
 	"khatam/ui/menubar"
 	"khatam/ui/screens/welcome"
 	"khatam/ui/shell"
-	"khatam/ui/style"
 	"khatam/ui/widgets"
 )
 
@@ -25,7 +28,7 @@ import (
 const modeKey = "mode"
 
 var (
-	leastSize = fyne.NewSize(960, 500)
+	leastSize = fyne.NewSize(840, 470)
 	firstSize = fyne.NewSize(1280, 720)
 )
 
@@ -67,9 +70,12 @@ type Window struct {
 
 // New makes the window, on the welcome screen.
 func New(app fyne.App, options Options) *Window {
-	app.Settings().SetTheme(style.Theme{Mode: style.Mode(app.Preferences().String(modeKey))})
-	w := &Window{Options: options, Fyne: app.NewWindow("Khatam"), app: app, root: widgets.Root(leastSize)}
+
+	w := &Window{Options: options, app: app, root: widgets.Root(leastSize)}
+	w.applyLook()
+	w.Fyne = app.NewWindow("Khatam")
 	w.Scheduler, widgets.OnPanic = w.Scheduler.Guarded(), nil
+	widgets.Timer = w.Scheduler.After
 	w.menuBar = &menubar.Bar{Window: w.Fyne, MacKeys: w.MacKeys}
 	w.manual = &help.Manual{Main: w.Fyne}
 	w.runner = &progress.Runner{Window: w.Fyne, Scheduler: &w.Scheduler}
@@ -78,9 +84,11 @@ func New(app fyne.App, options Options) *Window {
 	w.Fyne.SetPadded(false)
 	w.Fyne.SetContent(w.root)
 	w.Fyne.Canvas().SetOnTypedKey(w.key)
+	w.Fyne.Canvas().AddShortcut(&fyne.ShortcutCopy{}, func(fyne.Shortcut) { widgets.CopySelection() })
 	w.Fyne.SetCloseIntercept(w.quit)
 	w.Fyne.SetOnDropped(w.Drop)
-	w.Fyne.Resize(firstSize)
+	zoom := zooms[w.zoomStep()]
+	w.Fyne.Resize(fyne.NewSize(firstSize.Width/zoom, firstSize.Height/zoom).Max(leastSize))
 	w.drawWelcome()
 	if w.Log != nil {
 		widgets.OnPanic = w.catch
@@ -101,8 +109,9 @@ func (w *Window) Run() {
 // Visit goes to a record's page in the campaign that is open.
 func (w *Window) Visit(id record.ID) { w.shell.Open(id) }
 
-// Drop imports the files that are dropped on the window, or opens a campaign.
-func (w *Window) Drop(_ fyne.Position, files []fyne.URI) {
+// Drop imports the files that are dropped on the window, opens a campaign, or makes a picture a portrait.
+func (w *Window) Drop(at fyne.Position, files []fyne.URI) {
+	defer widgets.Guard()
 	canvas := w.Fyne.Canvas()
 	importing := importer.IsAsking(canvas)
 	switch {
@@ -111,6 +120,12 @@ func (w *Window) Drop(_ fyne.Position, files []fyne.URI) {
 		w.Open(files[0].Path())
 	case w.shell == nil:
 		w.host().Fail(errors.New("open or make a campaign first, and then drop the files to import them"))
+	case len(files) == 1 && slices.Contains(picture.Extensions, strings.ToLower(files[0].Extension())):
+		if take := widgets.HabitsAt(canvas, at).DropFile; take != nil {
+			take(files[0].Path())
+		} else {
+			widgets.Tell(canvas, "Whose portrait is it?", widgets.Body("Drop the picture on a record's page, row or card."))
+		}
 	default:
 		widgets.CloseAll(canvas)
 		w.shell.Import(files)
@@ -124,6 +139,8 @@ func (w *Window) key(key *fyne.KeyEvent) {
 		w.shell.TogglePrivacy()
 	} else if key.Name == fyne.KeyF1 {
 		w.showHelp()
+	} else if key.Name == fyne.KeyF2 && w.shell != nil && w.Fyne.Canvas().Overlays().Top() == nil {
+		w.shell.Rename()
 	}
 	widgets.WindowKey(w.Fyne.Canvas(), key)
 }
@@ -139,16 +156,17 @@ func (w *Window) showHelp() {
 func (w *Window) host() form.Host {
 	host := form.Host{Window: w.Fyne, Browse: w.Browse}
 	if w.shell != nil {
-		host.Campaign = w.shell.Campaign
+		host.Campaign, host.Saved = w.shell.Campaign, w.shell.Saved
 	}
 	return host
 }
 
 func (w *Window) show(content fyne.CanvasObject) {
 	w.Fyne.Canvas().Unfocus()
-	widgets.Fill(w.root, content)
-	if w.Probe != nil {
-		widgets.Add(w.root, w.Probe)
+	if w.Probe == nil {
+		widgets.ShowIn(w.root, content)
+	} else {
+		widgets.ShowIn(w.root, content, w.Probe)
 	}
 	widgets.Reflow(w.Fyne.Canvas())
 }
@@ -158,7 +176,8 @@ func (w *Window) drawWelcome() {
 	w.drawMenus()
 	screen := welcome.Builder{
 		Canvas: w.Fyne.Canvas(), AskNew: w.opener().AskNew, AskOpen: w.opener().AskOpen,
-		OpenDemo: w.openDemo, Open: w.Open, Redraw: w.drawWelcome,
+		OpenDemo: w.openDemo, Games: demo.Games(w.Files),
+		Open: w.Open, Redraw: w.drawWelcome,
 	}.Build()
 	w.show(screen.Content)
 	screen.Shown()

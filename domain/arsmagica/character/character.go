@@ -19,7 +19,7 @@ import (
 
 // Kind is the kind of the people who belong to no tradition that has rules here.
 var Kind = &record.Kind{
-	Key: ars.CharacterKey, Name: "Character", Plural: "Characters", Playable: true,
+	Key: ars.CharacterKey, Name: "Character", Plural: "Characters", Icon: record.PersonIcon, Playable: true,
 	About:   ars.CharacterAbout,
 	Columns: []string{"role", "age"},
 	Indexed: []string{"seasons"},
@@ -86,7 +86,7 @@ func (c *Character) Design(builder sheet.Builder, page *sheet.Page) {
 	page.Add("Condition", c.FatigueBoxes(),
 		append(c.ConditionFacts(builder), builder.Read(c).Facts("resistance")...), c.WoundTable(builder))
 	page.Add("Abilities", c.AbilityTable(builder))
-	page.Add("Arts", c.Arts.table(builder))
+	page.Add("Arts", c.Arts.table(c.ID))
 	page.Add("Vis", c.Vis.Table(builder))
 	page.Add("Projects", c.AddResearch(builder, sheet.Table{}))
 	ars.AddHoldings(builder, &c.Header, page)

@@ -36,10 +36,11 @@ func (ds *Disciplines) fields() []record.Field {
 		record.Rows("arts", "Hermetic and other Arts", "Art", (*[]Discipline)(ds)).ByName().AtMost(500))
 }
 
-func (ds Disciplines) table(builder sheet.Builder) (table sheet.Table) {
-	for _, d := range ds {
+func (ds Disciplines) table(owner record.ID) (table sheet.Table) {
+	for i, d := range ds {
 		table.Row(sheet.Words(d.Name),
-			sheet.Sum(d.Experience.Explained(d.Name, "Experience", ars.ArtScale)).Saying(d.printed().Figures()))
+			sheet.Sum(d.Experience.Explained(d.Name, "Experience", ars.ArtScale)).Saying(d.printed().Figures()).
+				From(owner, record.Path("arts").Row(i).Child("score")))
 	}
 	return table
 }

@@ -17,7 +17,7 @@ const Affects ritual.Outcome = "affects"
 
 // UsingPower is a creature's use of one of its powers.
 var UsingPower = &ritual.Procedure{
-	Key: ars.PowerKey, Name: "Use a spirit's power", Manual: ars.FightsPage, TakesTurn: true,
+	Key: ars.PowerKey, Name: "Use a spirit's power", Rulings: "Powers", Manual: ars.FightsPage, TakesTurn: true,
 	About:   "Spend Might Points, and match the Penetration against each target's Magic Resistance.",
 	Endings: []ritual.Ending{{Outcome: Affects, Label: "It takes effect", Tone: sheet.Good}, checks.ResistedEnding, checks.DisruptedEnding},
 	Starts:  []ritual.Start{{Kind: "spirit", Path: "spirit", Label: "Use a power"}},

@@ -16,7 +16,7 @@ const Aged ritual.Outcome = "aged"
 
 // Aging makes the Aging rolls of the years before a character enters play.
 var Aging = &ritual.Procedure{
-	Key: ars.AgeKey, Name: "Roll the years", Manual: ars.CharactersPage,
+	Key: ars.AgeKey, Name: "Roll the years", Rulings: "Rest, wounds and age", Manual: ars.CharactersPage,
 	About:   "Make the Aging rolls that a new character of 35 or more has behind them.",
 	Endings: []ritual.Ending{{Outcome: Aged, Label: "The years are rolled", Tone: sheet.Good}},
 	Blank:   func() ritual.Setup { return &AgeSetup{} },

@@ -18,7 +18,7 @@ const Rolled ritual.Outcome = "rolled"
 
 // PartyRolling asks one roll of several people.
 var PartyRolling = &ritual.Procedure{
-	Key: ars.PartyRollKey, Name: "Ask everyone for a roll", Manual: ars.CharactersPage,
+	Key: ars.PartyRollKey, Name: "Ask everyone for a roll", Rulings: "Rolls", Manual: ars.CharactersPage,
 	About:   "Everyone at the table rolls the same Characteristic + Ability.",
 	Endings: []ritual.Ending{{Outcome: Rolled, Label: "Everyone has rolled", Tone: sheet.Good}},
 	Blank: func() ritual.Setup {

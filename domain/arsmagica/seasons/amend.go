@@ -14,7 +14,7 @@ import (
 
 // Amending corrects one character's booked season.
 var Amending = &ritual.Procedure{
-	Key: ars.AmendKey, Manual: ars.SeasonsPage, Name: "Amend a past season",
+	Key: ars.AmendKey, Manual: ars.SeasonsPage, Name: "Amend a past season", Rulings: "When the saga is messy",
 	About:   "Change a booked season, keep its dice, and post the difference as one dated correction.",
 	Endings: BookedEnding, Roomy: true,
 	Blank: func() ritual.Setup { return &AmendSetup{plan: newPlan()} },

@@ -21,7 +21,7 @@ var BookedEnding = []ritual.Ending{{Outcome: Booked, Label: "Ready for the books
 
 // Booking books the open season for everyone.
 var Booking = &ritual.Procedure{
-	Key: ars.BookSeasonKey, Manual: ars.SeasonsPage, Name: "Book the season",
+	Key: ars.BookSeasonKey, Manual: ars.SeasonsPage, Name: "Book the season", Rulings: "Booking",
 	About:   "Play every plan for the first season that is still open, and move the date to its end.",
 	Endings: BookedEnding,
 	Blank:   func() ritual.Setup { return &BookSetup{} },

@@ -16,7 +16,7 @@ import (
 
 // CatchingUp books the seasons that one character was left behind in.
 var CatchingUp = &ritual.Procedure{
-	Key: ars.CatchUpKey, Manual: ars.SeasonsPage, Name: "Catch up on seasons",
+	Key: ars.CatchUpKey, Manual: ars.SeasonsPage, Name: "Catch up on seasons", Rulings: "When the saga is messy",
 	About:   "Book one character's undecided seasons in order, aging included.",
 	Endings: BookedEnding,
 	Blank:   func() ritual.Setup { return &CatchUpSetup{} },

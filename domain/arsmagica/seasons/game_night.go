@@ -16,7 +16,7 @@ import (
 
 // EndingNight books the end of a game night.
 var EndingNight = &ritual.Procedure{
-	Key: ars.GameNightKey, Manual: ars.SeasonsPage, Name: "End a game night",
+	Key: ars.GameNightKey, Manual: ars.SeasonsPage, Name: "End a game night", Rulings: "When the saga is messy",
 	About:   "Who was there, what happened, and experience, Confidence, vis and days away for each.",
 	Endings: BookedEnding, Roomy: true,
 	Blank: func() ritual.Setup { return &NightSetup{} },

@@ -13,7 +13,7 @@ import (
 
 // BeingKind is the kind of whatever a circle can call.
 var BeingKind = &record.Kind{
-	Key: beingKey, Name: "Being", Plural: "Beings",
+	Key: beingKey, Name: "Being", Plural: "Beings", Icon: record.SpiritIcon,
 	About:   "Anything that a circle can call, from a rat to a demon lord. A summoning adds the being that answers.",
 	Columns: []string{"standing", "order", "me"},
 	Blank:   func() record.Record { return &Being{Order: Lesser, ME: 10, Standing: Away} },

@@ -12,7 +12,7 @@ import (
 
 // DrawnKind is the kind of the circles that lie on some floor.
 var DrawnKind = &record.Kind{
-	Key: drawnKey, Name: "Drawn circle", Plural: "Drawn circles",
+	Key: drawnKey, Name: "Drawn circle", Plural: "Drawn circles", Icon: record.CircleIcon,
 	About:   "A circle lasts until it is destroyed. Drawing one adds it here, with its seal and its components.",
 	Columns: []string{"state", "drawn"},
 	Blank:   func() record.Record { return &Drawn{State: Active, Sealed: true, PPE: usualPPE} },

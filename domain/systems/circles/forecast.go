@@ -19,7 +19,7 @@ const (
 
 // Forecast plays out the unprovoked rebellions of months to come.
 var Forecast = &ritual.Procedure{
-	Key: forecastKey, Name: "Forecast a servitude",
+	Key: forecastKey, Name: "Forecast a servitude", Rulings: "Servitude",
 	About: "The chance that a servant breaks free within a year, or any span. It changes no record.",
 	Endings: []ritual.Ending{
 		{Outcome: Broken, Label: "Its will is broken", Tone: sheet.Good},

@@ -14,7 +14,7 @@ import (
 
 // MakerKind is the kind of those who draw circles.
 var MakerKind = &record.Kind{
-	Key: makerKey, Name: "Circle Maker", Plural: "Circle Makers", Playable: true,
+	Key: makerKey, Name: "Circle Maker", Plural: "Circle Makers", Icon: record.PersonIcon, Playable: true,
 	About:   "A Circle Maker's level sets how many beings they can hold, and their M.E. how well.",
 	Columns: []string{"level", "me"},
 	Blank:   func() record.Record { return &Maker{Level: 1, ME: 10} },

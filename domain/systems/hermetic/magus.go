@@ -18,7 +18,7 @@ import (
 )
 
 var magusKind = &record.Kind{
-	Key: magusKey, Name: "Magus", Plural: "Magi", Playable: true,
+	Key: magusKey, Name: "Magus", Plural: "Magi", Icon: record.PersonIcon, Playable: true,
 	About:   "A magus has the fifteen Hermetic Arts, spells and a Parma Magica.",
 	Columns: []string{"house", "age"}, Indexed: []string{"seasons"},
 	Blank: func() record.Record {

@@ -42,8 +42,9 @@ func (m *Magus) Design(builder sheet.Builder, page *sheet.Page) {
 // artTable has each Form's bonus, and the Magic Resistance against it where there is no aura.
 func (m *Magus) artTable(builder sheet.Builder) sheet.Table {
 	table, who := sheet.Table{Head: []string{"", "Score", "Bonus", "Resistance"}}, ars.SheetOfPerson(m, builder)
-	for _, art := range m.Arts {
-		row := []sheet.Cell{sheet.Words(art.Name), m.ScoreCell(builder, art.Name, art.Experience, ars.ArtScale), {}, {}}
+	for i, art := range m.Arts {
+		score := m.ScoreCell(builder, art.Name, art.Experience, ars.ArtScale).From(m.ID, record.Path("arts").Row(i).Child("score"))
+		row := []sheet.Cell{sheet.Words(art.Name), score, {}, {}}
 		if form := ars.Form(art.Name); slices.Contains(ars.Forms, form) {
 			row[2], row[3] = sheet.Words(calc.Signed(who.FormBonus(form).Value)), sheet.Sum(who.Resistance(ars.Assault{Form: form}))
 		}

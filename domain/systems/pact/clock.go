@@ -23,31 +23,31 @@ func (c clock) after(ticks int) (now clock, filled bool) {
 
 func (c clock) String() string { return fmt.Sprintf("%d of %d", int(c), segments) }
 
-// face draws the clock, with the ticks that are about to be added hatched more thinly.
+// face draws the clock, with the ticks that are about to be added in a lighter colour.
 func (c clock) face(coming int) sheet.Figure {
-	const radius, hub = 48, 7
+	const rim, band, outer, inner, gap = 49, 44, 41, 13, 0.006
 	centre := sheet.Point{X: 50, Y: 50}
-	figure := sheet.Figure{
-		Caption: "The pact clock, at " + c.String(), Width: 100, Height: 100,
-		Rings: []sheet.Ring{{Centre: centre, Radius: radius}, {Centre: centre, Radius: hub}},
-	}
-	ray := func(turns, from, to float64, tone sheet.Tone) {
-		figure.Lines = append(figure.Lines, sheet.Line{
-			Points: []sheet.Point{centre.Toward(turns/segments, from), centre.Toward(turns/segments, to)}, Tone: tone,
-		})
-	}
+	figure := sheet.Figure{Caption: "The pact clock, at " + c.String(), Width: 100, Height: 100, Rings: []sheet.Ring{
+		{Centre: centre, Radius: rim, Tone: sheet.Accent}, {Centre: centre, Radius: band, Tone: sheet.Accent},
+	}}
+	figure.AddTicks(centre, 4*segments, band, rim-2.5, sheet.Accent)
 	for segment := range segments {
-		strokes, tone := 0, sheet.Bad
+		from, to := float64(segment)/segments, float64(segment+1)/segments
+		wedge := sheet.Area{Tone: sheet.Faint, Wash: 0.14, Points: append(
+			centre.Arc(from+gap, to-gap, outer, sheet.MaxCorners-4), centre.Arc(to-3*gap, from+3*gap, inner, 4)...)}
 		if segment < int(c) {
-			strokes = 40
+			wedge.Tone, wedge.Wash = sheet.Bad, 0.85
 		} else if segment < int(c)+coming {
-			strokes, tone = 8, sheet.Caution
+			wedge.Tone, wedge.Wash = sheet.Caution, 0.45
 		}
-		for stroke := 1; stroke < strokes; stroke++ {
-			ray(float64(segment)+0.06+0.88*float64(stroke)/float64(strokes), 2*hub, radius-4, tone)
-		}
-		ray(float64(segment), hub, radius, sheet.Plain)
+		figure.Areas = append(figure.Areas, wedge)
+		figure.Rings = append(figure.Rings, sheet.Ring{Centre: centre.Toward(from, (rim+band)/2.0), Radius: 1.6, Tone: sheet.Accent, Filled: true})
 	}
+	now := float64(c) / segments
+	figure.Areas = append(figure.Areas, sheet.Area{Tone: sheet.Plain, Wash: 1, Points: []sheet.Point{
+		centre.Toward(now, outer), centre.Toward(now+0.25, 2.6), centre.Toward(now+0.5, 8), centre.Toward(now+0.75, 2.6),
+	}})
+	figure.AddLight(centre, 3, sheet.Accent)
 	return figure
 }
 

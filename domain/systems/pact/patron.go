@@ -9,7 +9,7 @@ import (
 
 // PatronKind is the kind of the things that lend.
 var PatronKind = &record.Kind{
-	Key: patronKey, Name: "Patron", Plural: "Patrons",
+	Key: patronKey, Name: "Patron", Plural: "Patrons", Icon: record.SpiritIcon,
 	About: "The thing beyond the world that a summoner borrows from. " +
 		"Give it wants that pull against the summoner's own.",
 	Blank: func() record.Record { return &Patron{} },
@@ -20,7 +20,6 @@ type Patron struct {
 	record.Header
 	Nature, Temperament string
 	Wants, Scheme       string
-	Portrait            record.Hash
 	Wishes              []Wish
 }
 
@@ -55,7 +54,6 @@ func (p *Patron) Fields() []record.Field {
 			record.Line("temperament", "Temperament", &p.Temperament,
 				"A cold banker", "A jealous lover", "A mad prince"),
 			record.Prose("wants", "Wants", &p.Wants),
-			record.Picture("portrait", "Portrait", &p.Portrait),
 		),
 		record.Section("For the GM",
 			record.Prose("scheme", "What it is really after", &p.Scheme).Concealed(),
@@ -81,9 +79,6 @@ func (p *Patron) wish(demand Demand) string {
 // Design lays out a patron, with all who owe it.
 func (p *Patron) Design(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(p)
-	if portrait := read.Picture("portrait"); portrait.Data != nil {
-		page.Emblem = portrait
-	}
 	page.Add("Character", read.Facts("nature", "temperament"))
 	page.Add("Wants", read.Prose("wants"))
 	debtors := sheet.Table{Head: []string{"Summoner", "Clock", "Conduct", "Power"}}

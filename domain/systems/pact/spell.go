@@ -8,7 +8,7 @@ import (
 
 // SpellKind is the kind of what a patron lends.
 var SpellKind = &record.Kind{
-	Key: spellKey, Name: "Spell", Plural: "Spells",
+	Key: spellKey, Name: "Spell", Plural: "Spells", Icon: record.SpellIcon,
 	About:   "Whatever a summoner can borrow, from a cantrip to a ritual. The library has a starter set.",
 	Columns: []string{"magnitude", "harm"},
 	Blank:   func() record.Record { return &Spell{Magnitude: Standard} },

@@ -13,7 +13,7 @@ import (
 
 // SummonerKind is the kind of those who borrow.
 var SummonerKind = &record.Kind{
-	Key: summonerKey, Name: "Summoner", Plural: "Summoners", Playable: true,
+	Key: summonerKey, Name: "Summoner", Plural: "Summoners", Icon: record.PersonIcon, Playable: true,
 	About:   "A summoner has a patron, a spell-book and a clock of six segments.",
 	Columns: []string{"clock", "presence"},
 	Blank:   func() record.Record { return &Summoner{Conduct: wary} },

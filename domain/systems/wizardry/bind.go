@@ -20,7 +20,7 @@ const (
 
 // Bind speaks an Utterance to a demon in a sigil.
 var Bind = &ritual.Procedure{
-	Key: bindKey, Name: "Speak an Utterance",
+	Key: bindKey, Name: "Speak an Utterance", Rulings: "The Utterance",
 	About: "State the terms to a demon in a sigil, and match POW against it.",
 	Endings: []ritual.Ending{
 		{Outcome: Bound, Label: "Bound", Tone: sheet.Good},

@@ -13,7 +13,7 @@ import (
 
 // DemonKind is the kind of what wizards summon.
 var DemonKind = &record.Kind{
-	Key: demonKey, Name: "Outer demon", Plural: "Outer demons",
+	Key: demonKey, Name: "Outer demon", Plural: "Outer demons", Icon: record.SpiritIcon,
 	About:   "A demon of the outer realms, of rank 1 to 5, with its POW and its resistances.",
 	Columns: []string{"rank", "pow"},
 	Blank:   func() record.Record { return &Demon{Rank: 1, POW: 10} },
@@ -28,7 +28,6 @@ type Demon struct {
 	SummonResist, BindResist  int
 	Chaos                     bool
 	Form, Abilities, Loophole string
-	Portrait                  record.Hash
 	// Loose is the day that it got free in this world, and Banned the day that it can come back to it.
 	Loose, Banned calendar.Date
 	Summoner      record.ID
@@ -50,7 +49,6 @@ func (d *Demon) Fields() []record.Field {
 		record.Section("Demon", append(d.figureFields(),
 			record.Prose("form", "Form", &d.Form), record.Prose("abilities", "Abilities", &d.Abilities),
 			record.Prose("loophole", "How it twists its terms", &d.Loophole).Concealed(),
-			record.Picture("portrait", "Portrait", &d.Portrait),
 		)...),
 		record.FoldedSection("Whereabouts",
 			record.Date("loose-since", "Loose in the world since", &d.Loose),

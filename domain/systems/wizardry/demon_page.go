@@ -11,9 +11,6 @@ var demonFigures = []string{"rank", "pow", "summoning-resistance", "binding-resi
 // Design lays out a demon.
 func (d *Demon) Design(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(d)
-	if portrait := read.Picture("portrait"); portrait.Data != nil {
-		page.Emblem = portrait
-	}
 	sigil, binding := d.sigil(builder), d.binding(builder)
 	var where sheet.Facts
 	switch {

@@ -12,7 +12,7 @@ import (
 
 // SigilKind is the kind of the traps that demons are summoned into.
 var SigilKind = &record.Kind{
-	Key: sigilKey, Name: "Sigil", Plural: "Sigils",
+	Key: sigilKey, Name: "Sigil", Plural: "Sigils", Icon: record.CircleIcon,
 	About: "A summoning that succeeds leaves a sigil here. " +
 		"It holds its demon for days or for centuries, until it breaks.",
 	Columns: []string{"holding", "made"},

@@ -13,7 +13,7 @@ import (
 
 // WizardKind is the kind of those who summon.
 var WizardKind = &record.Kind{
-	Key: wizardKey, Name: "Wizard", Plural: "Wizards", Playable: true,
+	Key: wizardKey, Name: "Wizard", Plural: "Wizards", Icon: record.PersonIcon, Playable: true,
 	About:   "A master of sorcery who has turned to demons. Wizardry, the Manipulation Limit and POW are what count.",
 	Columns: []string{"skill", "pow"},
 	Blank:   func() record.Record { return &Wizard{INT: 13, POW: 10} },

@@ -27,7 +27,9 @@ func (d Dialog) AgendaLine(item rules.AgendaItem, beforeLeaving func()) fyne.Can
 		}
 	}
 	name := widgets.Link(item.Name, leaving(func() { d.Nav.Open(item.Record) }))
-	line := widgets.Row(8, widgets.Middle, 0, widgets.Column(0, widgets.Wrap(0, name), remark))
+	name.Habits = d.Nav.Habits(item.Record)
+	line := widgets.Row(8, widgets.Middle, 0, widgets.Faced(d.Privacy.View().Builder().FaceOf(item.Record), widgets.SmallFace,
+		widgets.Column(0, widgets.Wrap(0, name), remark)))
 	offer := func(label string, do func()) {
 		widgets.Add(line, widgets.Chip(label, leaving(do)).Named(label+": "+item.Name))
 	}

@@ -43,10 +43,16 @@ func (d Dialog) ItemsFor(rec record.Record) (items []widgets.Item) {
 	if !slices.Contains(d.Campaign.Catalog.SystemKinds(), head.Kind.Key) {
 		return items
 	}
-	return append(items, widgets.Item{Label: "Export…", Do: func() {
-		name := record.Clip(head.Name, savefile.MaxName)
-		d.ask(&choices{what: chosenRecords, chosen: []chosenRecord{{id: head.ID}}, name: name})
-	}})
+	return append(items, widgets.Item{Label: "Export…", Do: func() { d.ShowFor(head.Name, head.ID) }})
+}
+
+// ShowFor opens the dialog on some records, with a name for the file.
+func (d Dialog) ShowFor(name string, ids ...record.ID) {
+	asked := &choices{what: chosenRecords, name: record.Clip(name, savefile.MaxName)}
+	for _, id := range ids {
+		asked.chosen = append(asked.chosen, chosenRecord{id: id})
+	}
+	d.ask(asked)
 }
 
 func (d Dialog) copy(name string, quotable transfer.Quotable) {

@@ -51,6 +51,8 @@ type Dialog struct {
 type result struct {
 	label, category, remark string
 	do                      func()
+	// id is empty for anything but a record of the campaign.
+	id record.ID
 }
 
 // Show opens the box with some text in it.
@@ -63,8 +65,10 @@ func (d Dialog) Show(start string) {
 	fill := func(text string) {
 		list.Clear()
 		found, err := d.results(text, inLibrary)
+		faces := d.Privacy.View().Builder()
 		for _, one := range found {
-			words := widgets.Column(0, widgets.Body(one.label).OneLine(), widgets.Small(one.remark).OneLine())
+			words := widgets.Faced(faces.FaceOf(one.id), widgets.SmallFace,
+				widgets.Column(0, widgets.Body(one.label).OneLine(), widgets.Small(one.remark).OneLine()))
 			list.Offer(one.label, widgets.Row(10, widgets.Middle, 0, words, widgets.Small(one.category)), func() {
 				popup.Close()
 				one.do()
@@ -97,7 +101,7 @@ func (d Dialog) results(text string, inLibrary func() ([]record.Record, error)) 
 		if unknown != nil {
 			continue
 		}
-		found := result{hit.Name, kind.Name, cmp.Or(hit.Excerpt, hit.Summary), func() { d.Nav.Open(hit.ID) }}
+		found := result{hit.Name, kind.Name, cmp.Or(hit.Excerpt, hit.Summary), func() { d.Nav.Open(hit.ID) }, hit.ID}
 		if hit.Excerpt == "" && kind != chronicle.Kind && !kind.Minor {
 			byName = append(byName, found)
 		} else {
@@ -105,7 +109,7 @@ func (d Dialog) results(text string, inLibrary func() ([]record.Record, error)) 
 		}
 	}
 	if roll, notDice := dice.Parse(text); notDice == nil {
-		byName = slices.Insert(byName, 0, result{"Roll " + roll.String(), "Dice", "", func() { d.Roll(text) }})
+		byName = slices.Insert(byName, 0, result{"Roll " + roll.String(), "Dice", "", func() { d.Roll(text) }, ""})
 	}
 	found, err := slices.Concat(byName, actions, byText), errors.Join(errActions, errHits)
 	if len(terms) == 0 || d.Privacy.PlayersWatching || len(found) >= linesShown || err != nil {
@@ -126,7 +130,7 @@ func (d Dialog) entries(text string) (found []result) {
 	for _, entry := range entries[:min(len(entries), linesShown)] {
 		found = append(found, result{entry.Text, "Rules", entry.About, func() {
 			widgets.Tell(d.Canvas(), entry.Text, widgets.Body(entry.About))
-		}})
+		}, ""})
 	}
 	return found
 }
@@ -138,7 +142,7 @@ func (d Dialog) libraryRecords(records []record.Record, terms []string, hits []s
 		taken := func(hit search.Hit) bool { return hit.Kind == head.Kind.Key && hit.Name == head.Name }
 		if record.HasTerms(head.Name, terms) && !slices.ContainsFunc(hits, taken) {
 			label := "Take “" + head.Name + "” from the library"
-			found = append(found, result{label, head.Kind.Name, library.Describe(rec), func() { d.Library.Take(rec) }})
+			found = append(found, result{label, head.Kind.Name, library.Describe(rec), func() { d.Library.Take(rec) }, ""})
 		}
 	}
 	return found
@@ -151,7 +155,7 @@ func (d Dialog) libraryKinds(records []record.Record, terms []string) (found []r
 		kind := rec.Head().Kind
 		if !seen[kind] && record.HasTerms(kind.About, terms) {
 			label := kind.Plural + " from the library…"
-			found = append(found, result{label, "Library", "", func() { d.Library.Show(kind) }})
+			found = append(found, result{label, "Library", "", func() { d.Library.Show(kind) }, ""})
 		}
 		seen[kind] = true
 	}
@@ -161,13 +165,13 @@ func (d Dialog) libraryKinds(records []record.Record, terms []string) (found []r
 // actions searches the page, the prepared rituals and the menus, so that whatever can be done can be found.
 func (d Dialog) actions(terms []string) (found []result, err error) {
 	for _, item := range d.PageActions() {
-		found = append(found, result{item.Label, "This page", "", item.Do})
+		found = append(found, result{item.Label, "This page", "", item.Do, ""})
 	}
 	prepared, err := play.Prepared(d.Campaign)
 	for _, preset := range prepared {
 		if !d.Privacy.PlayersWatching {
 			begin := func() { d.Nav.Visit(nav.FromPreset(preset)) }
-			found = append(found, result{preset.Name, "Prepared", preset.Procedure.Name, begin})
+			found = append(found, result{preset.Name, "Prepared", preset.Procedure.Name, begin, ""})
 		}
 	}
 	for _, menu := range d.MenuBar.Menus {
@@ -177,7 +181,7 @@ func (d Dialog) actions(terms []string) (found []result, err error) {
 		rules.NoteKind, rules.PlayerKind, chronicle.Kind,
 	}, d.Settings.ListedKinds()...) {
 		add := func() { d.Nav.Visit(nav.NewRecord(kind)) }
-		found = append(found, result{"New " + strings.ToLower(kind.Name), "Add", "", add})
+		found = append(found, result{"New " + strings.ToLower(kind.Name), "Add", "", add, ""})
 	}
 	return slices.DeleteFunc(found, func(one result) bool {
 		return len(terms) == 0 || !record.HasTerms(one.label+" "+one.category, terms)
@@ -189,9 +193,9 @@ func menuResults(path string, menu *fyne.Menu) (found []result) {
 		if item.ChildMenu != nil {
 			found = append(found, menuResults(path+" ▸ "+item.Label, item.ChildMenu)...)
 		} else if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
-			found = append(found, result{item.Label, path, widgets.ShortcutText(shortcut), item.Action})
+			found = append(found, result{item.Label, path, widgets.ShortcutText(shortcut), item.Action, ""})
 		} else if !item.IsSeparator {
-			found = append(found, result{item.Label, path, "", item.Action})
+			found = append(found, result{item.Label, path, "", item.Action, ""})
 		}
 	}
 	return found

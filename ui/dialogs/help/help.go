@@ -22,6 +22,8 @@ func ShowShortcuts(bar *menubar.Bar) {
 	add("↑ ↓", "In a list's filter, move through the list")
 	add("Escape", "Close a dialog")
 	add("F1", "The manual, at the page for this screen")
+	add("F2", "Rename the record")
+	add("Shift+F10", "The menu of a right-click")
 	add("F9", "Players are watching: hide every secret")
 	for _, item := range menubar.AllItems(bar.Menus...) {
 		if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {

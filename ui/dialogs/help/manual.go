@@ -24,9 +24,10 @@ const (
 )
 
 var (
-	listedPage = regexp.MustCompile(`\[([^\]]+)\]\(([a-z]+\.md)\)`)
-	leastSize  = fyne.NewSize(600, 400)
-	firstSize  = fyne.NewSize(1000, 680)
+	listedPage   = regexp.MustCompile(`\[([^\]]+)\]\(([a-z]+\.md)\)`)
+	shellExample = regexp.MustCompile("(?s)```sh\n.*?```")
+	leastSize    = fyne.NewSize(600, 400)
+	firstSize    = fyne.NewSize(1000, 680)
 )
 
 // Manual shows the manual in a window of its own, so that it can stand beside a ritual.
@@ -51,7 +52,7 @@ func (m *Manual) Show(file string) {
 	text := widgets.PageScroll(painter.Header(shown), painter.Body(shown))
 	m.window.Canvas().Unfocus()
 	root := m.window.Content().(*fyne.Container)
-	widgets.Fill(root, widgets.Row(0, widgets.Stretch, 2, m.contents(file), widgets.Rule(), text))
+	widgets.ShowIn(root, widgets.Row(0, widgets.Stretch, 2, m.contents(file), widgets.Rule(), text))
 	widgets.Reflow(m.window.Canvas())
 	m.window.Show()
 	m.window.RequestFocus()
@@ -61,6 +62,7 @@ func (m *Manual) openWindow() {
 	m.window = fyne.CurrentApp().NewWindow("Khatam manual")
 	m.window.SetPadded(false)
 	m.window.SetContent(widgets.Root(leastSize))
+	m.window.Canvas().AddShortcut(&fyne.ShortcutCopy{}, func(fyne.Shortcut) { widgets.CopySelection() })
 	m.window.SetOnClosed(func() { m.window = nil })
 	m.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 		switch key.Name {
@@ -85,4 +87,11 @@ func (m *Manual) contents(current string) fyne.CanvasObject {
 		widgets.Add(lines, line)
 	}
 	return widgets.Wide(contentsWidth, widgets.On(style.Panel, widgets.NewScroll(widgets.Inset(11, 10, lines))))
+}
+
+// Passage gives what a page has under a heading, without its examples for the command line.
+func Passage(file, heading string) []sheet.Block {
+	source, _ := fs.ReadFile(docs.Pages, file) // a test asks for every passage
+	shown := sheet.Manual(shellExample.ReplaceAll(source, nil))
+	return shown.Take(heading)
 }

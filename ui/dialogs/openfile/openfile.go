@@ -35,7 +35,7 @@ type Dialog struct {
 // AskNew asks for a new campaign's name, first day and systems.
 func (d Dialog) AskNew() {
 	catalog := d.Files.Catalog
-	options := campaign.CreateOptions{Date: calendar.On(1, calendar.Spring, firstYear), Systems: catalog.SystemKeys()}
+	options := campaign.CreateOptions{Date: calendar.On(1, calendar.Spring, firstYear)}
 	about := widgets.Column(4)
 	var systems []record.Option
 	for _, system := range catalog.Systems {
@@ -49,7 +49,7 @@ func (d Dialog) AskNew() {
 		Form: record.Listed{
 			record.Line("name", "Name", &options.Name).Needed(),
 			record.Date("date", "First day", &options.Date).Needed(),
-			record.Several("systems", "Rule systems", &options.Systems, systems).Needed(),
+			record.Several("systems", "Which games do you run?", &options.Systems, systems).Needed(),
 		},
 		Below: widgets.Column(12, about, where.Content),
 		Do: func() error {
@@ -59,7 +59,10 @@ func (d Dialog) AskNew() {
 			}
 			return err
 		},
-		Then: func() { d.Enter(opened) },
+		Then: func() {
+			widgets.StartHints()
+			d.Enter(opened)
+		},
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 	"khatam/domain/library"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/ui/dialogs/printer"
 	"khatam/ui/form"
 	"khatam/ui/nav"
 	"khatam/ui/privacy"
@@ -20,7 +21,7 @@ import (
 	"khatam/ui/widgets"
 )
 
-const listWidth = 240
+const listWidth = 262
 
 // Builder draws the screen. It keeps each kind's list, with its filter and order, while the campaign is open.
 type Builder struct {
@@ -35,6 +36,8 @@ type Builder struct {
 	// The dialogs that add records of a kind.
 	Import, TakeFromLibrary func(*record.Kind)
 	Generate                func(*rules.Generator)
+	Printer                 printer.Dialog
+	Export                  func(name string, ids ...record.ID)
 
 	lists map[*record.Kind]*recordList
 }
@@ -51,16 +54,30 @@ func (b *Builder) Build(to nav.Route) (screen screens.Screen, err error) {
 	if err := list.loadIfStale(); err != nil {
 		return screen, err
 	}
-	if to.ID == "" && list.count > 0 {
+	if to.ID != list.shownFor {
+		list.marked = nil
+	}
+	list.shownFor = to.ID
+	list.setColumns(to.ID == "")
+	if to.ID == "" && list.count > 0 && list.columns == nil {
 		to.ID = list.row(0).ID
 	}
-	if to.ID == "" {
+	switch {
+	case list.columns != nil:
+		screen = screens.Screen{Content: list.content, Commands: screens.Commands{}}
+	case len(list.marked) > 1:
+		screen = list.markedScreen()
+	case to.ID == "":
 		screen = b.empty(list)
-	} else if screen, err = b.Page(to); err != nil {
-		return screen, err
+	default:
+		if screen, err = b.Page(to); err != nil {
+			return screen, err
+		}
 	}
-	side := widgets.Wide(listWidth, list.content)
-	screen.Content = widgets.Row(0, widgets.Stretch, 2, side, widgets.Rule(), screen.Content)
+	if list.columns == nil {
+		screen.Content = widgets.Row(0, widgets.Stretch, 1,
+			widgets.Pane(b.Canvas(), "list", listWidth, widgets.RightEdge, list.content), screen.Content)
+	}
 	screen.Commands[screens.NewRecord] = func() { b.Nav.Visit(nav.NewRecord(to.Kind)) }
 	screen.Commands[screens.FilterList] = func() {
 		b.Canvas().Focus(list.filter)
@@ -107,7 +124,7 @@ func (b *Builder) waysToAdd(kind *record.Kind) (items []widgets.Item) {
 		add(guide.Label, func() { b.Nav.Visit(nav.Guided(kind, guide)) })
 	}
 	if inLibrary, err := library.Kinds(b.Campaign.World); !b.Fail(err) && slices.Contains(inLibrary, kind.Key) {
-		add("Take from the library…", func() { b.TakeFromLibrary(kind) })
+		add("Add from the library…", func() { b.TakeFromLibrary(kind) })
 	}
 	for _, generator := range rules.GeneratorsOf(kind) {
 		add(generator.Label+"…", func() { b.Generate(generator) })

@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"khatam/domain/campaign"
 	"khatam/domain/chronicle"
 	"khatam/domain/record"
-	"khatam/ui/nav"
 	"khatam/ui/widgets"
 )
 
@@ -26,17 +26,24 @@ type recordList struct {
 	filter  *widgets.Entry
 	list    *widgets.List
 	tally   *widgets.Text
+	// heading is what stands between the filter and the rows.
+	heading *fyne.Container
+	// columns are nil unless the list is a table.
+	columns []column
+	// marked are the records that are selected together, on the page of shownFor.
+	marked   []record.ID
+	shownFor record.ID
 
 	query           campaign.Query
 	chronicleFilter campaign.ChronicleFilter
 	count           int
 	loaded          map[int][]campaign.Row
+	// drawn are the contents of the rows, which take a read of each record to make.
+	drawn map[record.ID]fyne.CanvasObject
 	// loadedAt is the top of the undo stack when the list was read.
 	loadedAt campaign.Top
 	// current is the record on the page beside the list.
 	current record.ID
-	// marking says that mark is setting the selection, which is then no request to go anywhere.
-	marking bool
 }
 
 func (b *Builder) listOf(kind *record.Kind) *recordList {
@@ -60,13 +67,9 @@ func newRecordList(b *Builder, kind *record.Kind) *recordList {
 		l.query.Words = record.FilterWords(text)
 		l.requery()
 	}
-	update := func(i widget.ListItemID, object fyne.CanvasObject) { object.(*recordRow).show(l.row(i)) }
-	l.list = widgets.NewList(func() int { return l.count }, newRecordRow, update, l.key)
-	l.list.OnSelected = func(i widget.ListItemID) {
-		if !l.marking {
-			b.Nav.Visit(nav.Page(kind, l.row(i).ID))
-		}
-	}
+	update := func(i widget.ListItemID, row fyne.CanvasObject) { l.drawRow(row.(*widgets.ListRow), i) }
+	l.list = widgets.NewList(func() int { return l.count }, func() fyne.CanvasObject { return widgets.NewListRow(rowHeight) }, update, l.key)
+
 	add := widgets.IconButton("New "+kind.Name, theme.ContentAddIcon(), nil).Primary()
 	add.OnTapped = func() {
 		if ways := b.waysToAdd(kind); len(ways) > 1 {
@@ -75,17 +78,29 @@ func newRecordList(b *Builder, kind *record.Kind) *recordList {
 			ways[0].Do()
 		}
 	}
-	// Sorting by a secret field would give it away, and the library has secrets of its own.
-	order := widgets.Row(6, widgets.Middle, 0, l.tally, l.chronicleFilterLink(), l.sortLink())
-	widgets.Show(order, !b.Privacy.PlayersWatching)
 	widgets.Show(add, !b.Privacy.PlayersWatching)
-	controls := widgets.Column(7, widgets.Row(6, widgets.Middle, 0, l.filter, add), order)
+	l.heading = widgets.Column(7)
+	controls := widgets.Column(7, widgets.Row(6, widgets.Middle, 0, l.filter, add), l.heading)
 	l.content = widgets.Frame(1, widgets.Inset(10, 10, controls), l.list)
 	return l
 }
 
+// drawHeading draws nothing for players, since sorting by a secret field would give it away.
+func (l *recordList) drawHeading() {
+	switch {
+	case l.Privacy.PlayersWatching:
+		widgets.Fill(l.heading)
+	case l.columns == nil:
+		widgets.Fill(l.heading, widgets.Row(8, widgets.Middle, 0, l.tally, l.chronicleFilterLink(), l.sortLink(), l.tableLink()))
+	default:
+		widgets.Fill(l.heading, widgets.Row(12, widgets.Middle, 0, l.tally, l.markedLinks(), l.chronicleFilterLink(),
+			widgets.SmallLink("Choose the columns…", l.askColumns), l.tableLink()), l.tableHead(), widgets.Rule())
+	}
+}
+
 func (l *recordList) requery() {
 	l.Fail(l.load())
+	l.drawHeading()
 	l.list.ScrollToTop()
 	l.mark(l.current)
 	widgets.Reflow(l.Canvas())
@@ -100,7 +115,7 @@ func (l *recordList) loadIfStale() error {
 }
 
 func (l *recordList) load() (err error) {
-	l.loadedAt, l.loaded = l.Top(), map[int][]campaign.Row{}
+	l.loadedAt, l.loaded, l.drawn = l.Top(), map[int][]campaign.Row{}, map[record.ID]fyne.CanvasObject{}
 	if l.Privacy.PlayersWatching {
 		return l.loadForPlayers(1)
 	}
@@ -146,9 +161,11 @@ func (l *recordList) row(i int) campaign.Row {
 }
 
 // index finds the current record among the pages that have been read, or gives −1.
-func (l *recordList) index() int {
+func (l *recordList) index() int { return l.indexOf(l.current) }
+
+func (l *recordList) indexOf(id record.ID) int {
 	for number, rows := range l.loaded {
-		if i := slices.IndexFunc(rows, func(row campaign.Row) bool { return row.ID == l.current }); i >= 0 {
+		if i := slices.IndexFunc(rows, func(row campaign.Row) bool { return row.ID == id }); i >= 0 {
 			return number*pageSize + i
 		}
 	}
@@ -157,21 +174,29 @@ func (l *recordList) index() int {
 
 // mark highlights the record that the page shows.
 func (l *recordList) mark(id record.ID) {
-	l.current, l.marking = id, true
+	l.current = id
 	l.row(0)
 	l.list.Refresh()
-	if i := l.index(); i >= 0 {
+	if i := l.index(); i >= 0 && len(l.marked) < 2 {
 		l.list.Select(i)
 	} else {
 		l.list.UnselectAll()
 	}
-	l.marking = false
+
 }
 
 // key lets the arrows walk the list, from the filter too, and Enter open the first match.
 func (l *recordList) key(key fyne.KeyName) bool {
 	to := l.index()
+	if len(l.marked) > 0 {
+		to = l.indexOf(l.marked[len(l.marked)-1])
+	}
 	switch key {
+	case fyne.KeyF10, desktop.KeyMenu:
+		if to >= 0 {
+			widgets.Menu(l.filter, l.menuOf(l.row(to).ID)...)
+		}
+		return true
 	case fyne.KeyDown:
 		to++
 	case fyne.KeyUp:
@@ -182,7 +207,7 @@ func (l *recordList) key(key fyne.KeyName) bool {
 		return false
 	}
 	if to >= 0 && to < l.count {
-		l.list.Select(to)
+		l.choose(to, heldKeys()&fyne.KeyModifierShift)
 	}
 	return true
 }

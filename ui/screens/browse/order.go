@@ -19,22 +19,20 @@ func (l *recordList) chronicleFilterLink() fyne.CanvasObject {
 	if l.kind != chronicle.Kind {
 		return widgets.Gap(0)
 	}
-	words := widgets.Small("Narrow…").Coloured(theme.ColorNameHyperlink).OneLine()
+	words := widgets.Small("Filters…").Coloured(theme.ColorNameHyperlink).OneLine()
+	if l.chronicleFilter != (campaign.ChronicleFilter{}) {
+		words.Words = "Filtered…"
+	}
 	apply := func(filter campaign.ChronicleFilter) {
 		l.chronicleFilter, l.query = filter, filter.Narrow(l.query)
-		if filter == (campaign.ChronicleFilter{}) {
-			words.Set("Narrow…")
-		} else {
-			words.Set("Narrowed…")
-		}
 		l.requery()
 		l.Nav.Replace(nav.List(l.kind))
 	}
-	return widgets.NewTap("Narrow the chronicle", words, func() {
+	return widgets.NewTap("Filter the chronicle", words, func() {
 		var popup *widgets.Popup
 		filter := l.chronicleFilter
 		popup = l.Ask(form.Question{
-			Title: "Narrow the chronicle", Action: "Show them", Form: filter.Form(l.Settings.SystemsInUse()),
+			Title: "Filter the chronicle", Action: "Apply", Form: filter.Form(l.Settings.SystemsInUse()),
 			Below: widgets.Wrap(0, widgets.Link("Show every entry", func() {
 				popup.Close()
 				apply(campaign.ChronicleFilter{})
@@ -48,29 +46,32 @@ func (l *recordList) filtered() bool {
 	return len(l.query.Words) > 0 || l.chronicleFilter != (campaign.ChronicleFilter{})
 }
 
+// sortBy turns the order round if the list is in it already.
+func (l *recordList) sortBy(key string) {
+	l.query.Descending = key == l.query.SortBy && !l.query.Descending
+	l.query.SortBy = key
+	l.query = l.chronicleFilter.Narrow(l.query)
+	l.requery()
+}
+
+// arrow marks the key that the list is sorted by.
+func (l *recordList) arrow(key string) string {
+	switch {
+	case key != l.query.SortBy:
+		return ""
+	case l.query.Descending:
+		return " ↓"
+	}
+	return " ↑"
+}
+
 func (l *recordList) sortLink() fyne.CanvasObject {
-	fields := record.FieldsOf(l.kind.New())
-	words := widgets.Small("").Coloured(theme.ColorNameHyperlink).OneLine()
 	labelOf := func(key string) string {
-		field, _ := record.Lookup(fields, key)
+		field, _ := record.Lookup(record.FieldsOf(l.kind.New()), key)
 		return cmp.Or(field.Label, "Name")
 	}
-	draw := func() {
-		arrow := " ↑"
-		if l.query.Descending {
-			arrow = " ↓"
-		}
-		words.Set(labelOf(l.query.SortBy) + arrow)
-	}
-	draw()
-	sortBy := func(key string) {
-		l.query.Descending = key == l.query.SortBy && !l.query.Descending
-		l.query.SortBy = key
-		l.query = l.chronicleFilter.Narrow(l.query)
-		draw()
-		l.requery()
-	}
-	link := widgets.NewTap("Sort", words, nil)
+	words := widgets.Small(labelOf(l.query.SortBy) + l.arrow(l.query.SortBy)).Coloured(theme.ColorNameHyperlink).OneLine()
+	link := widgets.NewTap("Sort", words, nil).Tipped("Sort the list")
 	link.OnTap = func() {
 		var items []widgets.Item
 		for _, key := range append([]string{""}, l.kind.Columns...) {
@@ -78,7 +79,7 @@ func (l *recordList) sortLink() fyne.CanvasObject {
 			if key == l.query.SortBy {
 				label += ", the other way"
 			}
-			items = append(items, widgets.Item{Label: label, Do: func() { sortBy(key) }})
+			items = append(items, widgets.Item{Label: label, Do: func() { l.sortBy(key) }})
 		}
 		widgets.Menu(link, items...)
 	}

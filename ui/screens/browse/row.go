@@ -1,8 +1,9 @@
 package browse
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"khatam/domain/campaign"
 	"khatam/domain/sheet"
@@ -11,30 +12,29 @@ import (
 
 const rowHeight = 44
 
-type recordRow struct {
-	widget.BaseWidget
-	name, summary *widgets.Text
+func (l *recordList) drawRow(row *widgets.ListRow, i int) {
+	listed := l.row(i)
+	if l.drawn[listed.ID] == nil {
+		const mostKept = 200
+		if len(l.drawn) >= mostKept {
+			clear(l.drawn)
+		}
+		l.drawn[listed.ID] = widgets.Inset(10, 4, l.contentOf(listed))
+	}
+	row.Set(l.drawn[listed.ID], slices.Contains(l.marked, listed.ID))
+	row.Habits, row.OnTap = l.Nav.Habits(listed.ID), func(held fyne.KeyModifier) { l.choose(i, held) }
+	row.Menu = func() []widgets.Item { return l.menuOf(listed.ID) }
 }
 
-func newRecordRow() fyne.CanvasObject {
-	row := &recordRow{name: widgets.Body("").OneLine(), summary: widgets.Small("").OneLine()}
-	row.ExtendBaseWidget(row)
-	return row
-}
-
-func (r *recordRow) MinSize() fyne.Size { return fyne.NewSize(0, rowHeight) }
-
-func (r *recordRow) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(widgets.Inset(12, 4, widgets.Column(0, r.name, r.summary)))
-}
-
-func (r *recordRow) show(row campaign.Row) {
+func (l *recordList) contentOf(row campaign.Row) fyne.CanvasObject {
 	if row.Hidden {
 		row.Summary = sheet.Dotted("Hidden", row.Summary)
 	}
-	if r.name.Words != row.Name || r.summary.Words != row.Summary {
-		r.name.Set(row.Name)
-		r.summary.Set(row.Summary)
-		r.Refresh()
+	builder := l.Privacy.View().Builder()
+	name := widgets.Faced(builder.FaceOf(row.ID), widgets.SmallFace,
+		widgets.Column(0, widgets.Body(row.Name).OneLine(), widgets.Small(row.Summary).OneLine()))
+	if l.columns == nil {
+		return name
 	}
+	return l.lanes(name, l.cellsOf(builder, row.ID))
 }

@@ -21,7 +21,7 @@ import (
 )
 
 const (
-	formWidth   = 820
+	formWidth   = 900
 	adviceWidth = 310
 )
 
@@ -47,6 +47,10 @@ type screen struct {
 	step int
 	// advice is what the rules say of the record so far, and aside the pane that holds it.
 	advice, aside *fyne.Container
+	// face holds the portrait, and stage the form or the notes that have taken its place.
+	face, stage *fyne.Container
+	// preview shows the notes that are being written. It is nil while the form is on the stage.
+	preview func()
 	// finished says that the form has been saved or discarded, so that leaving it stores nothing.
 	finished bool
 }
@@ -59,15 +63,19 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 	}
 	s := &screen{Builder: b, route: to, editor: editor, head: editor.Record().Head(), advice: widgets.Inset(12, 14)}
 	s.autosaver = widgets.Autosaver{Scheduler: *b.Scheduler, Save: func() { b.Fail(editor.Keep()) }}
-	s.aside = widgets.Wide(adviceWidth, widgets.On(style.Panel, widgets.NewScroll(s.advice)))
-	s.body = widgets.Column(10)
+	s.aside = widgets.Pane(b.Canvas(), "advice", adviceWidth, widgets.LeftEdge, widgets.On(style.Panel, widgets.NewScroll(s.advice)))
+	s.body, s.face, s.stage = widgets.Column(10), widgets.Inset(0, 0), widgets.Inset(0, 0)
 	if s.head.Kind.Minor {
 		record.Adapt(editor.Form, editor.View())
 	}
-	s.drawForm()
-	scroll := widgets.NewScroll(widgets.Inset(20, 14, widgets.Narrow(formWidth, s.body)))
+	if s.drawFace(); to.Notes == "" {
+		s.showForm()
+	} else {
+		s.showNotes(to.Notes)
+	}
+	dropping := widgets.Habits{DropFile: func(path string) { s.AskPortrait(path, s.setPortrait) }}
 	return screens.Screen{
-		Content:  widgets.Frame(2, s.bar(), widgets.Rule(), widgets.Row(0, widgets.Stretch, 0, scroll, s.aside)),
+		Content:  widgets.With(dropping, widgets.Frame(2, s.bar(), widgets.Rule(), s.stage)),
 		Commands: screens.Commands{screens.Proceed: s.proceed},
 		Typing:   true, Shown: s.shown, Leave: s.leave,
 	}, nil
@@ -100,8 +108,8 @@ func (s *screen) bar() fyne.CanvasObject {
 		title = "New " + strings.ToLower(s.head.Kind.Name)
 	}
 	promise := widgets.Small("Nothing typed here is lost, even if you go elsewhere or close the window.")
-	return widgets.Inset(20, 8, widgets.Row(8, widgets.Middle, 0,
-		widgets.Column(0, widgets.BarTitle(title).OneLine(), promise.OneLine()),
+	return widgets.Inset(20, 8, widgets.Row(10, widgets.Middle, 0,
+		widgets.Column(0, widgets.BarTitle(title).OneLine(), promise.OneLine()), s.face,
 		widgets.NewButton("Done", theme.ConfirmIcon(), s.save).Primary(),
 		widgets.NewButton("Discard", nil, s.askDiscard)))
 }
@@ -109,7 +117,18 @@ func (s *screen) bar() fyne.CanvasObject {
 func (s *screen) changed() {
 	s.autosaver.Soon()
 	record.Adapt(s.editor.Form, s.editor.View())
-	s.drawAdvice()
+	if s.drawFace(); s.preview != nil {
+		s.preview()
+	} else {
+		s.drawAdvice()
+	}
+}
+
+func (s *screen) showForm() {
+	s.preview = nil
+	s.drawForm()
+	scroll := widgets.NewScroll(widgets.Inset(20, 14, widgets.Narrow(formWidth, s.body)))
+	widgets.Fill(s.stage, widgets.Row(0, widgets.Stretch, 0, scroll, s.aside))
 }
 
 func (s *screen) drawAdvice() {

@@ -39,16 +39,22 @@ func (s *screen) drawForm() {
 		s.fields = form.New(s.Host, s.editor.Input, true)
 		widgets.Fill(s.body, s.stepLinks(), s.fields.Content)
 	} else {
-		s.fields = form.NewPart(s.Host, s.editor.Input, step.Keys)
+		s.fields = form.NewPart(s.Host, s.editor.Input, true, "", step.Keys)
 		widgets.Fill(s.body, s.stepLinks(), widgets.Body(step.About), s.templates(step), s.fields.Content, s.stepButtons())
 	}
 	s.fields.OnChange = s.changed
+	s.fields.OnEnlarge = func(key string) { s.turnTo(func() { s.showNotes(key) }) }
 	s.drawAdvice()
 }
 
 func (s *screen) goTo(step int) {
 	s.step = step
-	s.drawForm()
+	s.turnTo(s.showForm)
+}
+
+// turnTo puts something else on the stage.
+func (s *screen) turnTo(show func()) {
+	show()
 	widgets.Reflow(s.Canvas())
 	widgets.FocusFirst(s.Canvas(), s.fields.Content)
 }
@@ -92,7 +98,7 @@ func (s *screen) stepButtons() fyne.CanvasObject {
 // proceed goes to the next step, and after the last one saves.
 func (s *screen) proceed() {
 	switch step, stepping := s.current(); {
-	case !stepping:
+	case !stepping || s.preview != nil:
 		s.save()
 	case step.Finish == nil:
 		s.goTo(s.step + 1)
@@ -104,7 +110,7 @@ func (s *screen) proceed() {
 
 // validate shows the first problem, in whichever step has it.
 func (s *screen) validate() bool {
-	if problems := s.editor.Problems(); len(problems) > 0 && len(s.steps()) > 0 {
+	if problems := s.editor.Problems(); len(problems) > 0 && (len(s.steps()) > 0 || s.preview != nil) {
 		key, _, _ := strings.Cut(string(problems[0].Path), ".")
 		s.goTo(slices.IndexFunc(s.steps(), func(step record.Step) bool { return slices.Contains(step.Keys, key) }))
 	}

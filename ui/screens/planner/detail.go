@@ -48,7 +48,7 @@ func (s *screen) drawDetail() {
 		widgets.Add(s.detail,
 			widgets.Small(s.grid.Assumes),
 			widgets.Small("Arrows move, Enter opens a season, F fills it across, "+
-				"Delete clears it, and Ctrl+C and Ctrl+V copy it."))
+				"Delete clears it, and Ctrl+C and Ctrl+V copy it. Drag a plan to move it."))
 	}
 }
 
@@ -56,11 +56,15 @@ func (s *screen) nameOf(who record.ID) string { return s.grid.Rows[s.rowOf(who)]
 
 func (s *screen) buttons(cell rules.GridCell) fyne.CanvasObject {
 	buttons := widgets.Wrap(6)
-	add := func(label string, do func()) *widgets.Tap {
-		chip := widgets.Chip(label, do)
-		widgets.Add(buttons, chip)
-		return chip
+	for _, item := range s.itemsFor(cell, buttons) {
+		widgets.Add(buttons, widgets.Chip(item.Label, item.Do))
 	}
+	return buttons
+}
+
+// itemsFor lists what can be done to a cell. A further menu drops from an object.
+func (s *screen) itemsFor(cell rules.GridCell, from fyne.CanvasObject) (items []widgets.Item) {
+	add := func(label string, do func()) { items = append(items, widgets.Item{Label: label, Do: do}) }
 	for _, action := range cell.Actions {
 		add(action.Label, func() { s.Nav.Do(action) })
 	}
@@ -76,8 +80,7 @@ func (s *screen) buttons(cell rules.GridCell) fyne.CanvasObject {
 	}
 	if cell.Intent != "" {
 		add("Copy", func() { s.copy(cell) })
-		var across *widgets.Tap
-		across = add("Fill across…", func() { s.fill(cell, across) })
+		add("Fill across…", func() { s.fill(cell, from) })
 	}
 	if cell.State != rules.CellBooked && s.place.copied != "" && s.place.copied != cell.Record {
 		add("Paste", func() { s.paste(cell) })
@@ -85,5 +88,5 @@ func (s *screen) buttons(cell rules.GridCell) fyne.CanvasObject {
 	if cell.State != rules.CellBooked && cell.Intent != "" {
 		add("Clear", func() { s.clear(cell) })
 	}
-	return buttons
+	return items
 }

@@ -7,8 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"khatam/domain/editing"
 	"khatam/domain/rules"
 	"khatam/domain/sheet"
+	"khatam/ui/nav"
 	"khatam/ui/style"
 	"khatam/ui/widgets"
 )
@@ -28,11 +30,11 @@ func (s *screen) drawGrid() {
 	widgets.Fill(s.rows)
 	s.taps = map[rules.Slot]*widgets.Tap{}
 	s.place.rows = max(s.place.rows, s.rowOf(s.place.selected.Who)/rowsAtOnce*rowsAtOnce)
-	shown := min(len(s.grid.Rows), s.place.rows+rowsAtOnce)
+	shown, faces := min(len(s.grid.Rows), s.place.rows+rowsAtOnce), sheet.Builder{View: s.Campaign.View()}
 	for _, row := range s.grid.Rows[:shown] {
 		who := row.Cells[0].Who
-		name := widgets.Detail(row.Name).Lines(2).Coloured(theme.ColorNameHyperlink)
-		link := widgets.NewTap(row.Name, name, func() { s.Nav.Open(who) })
+		name := widgets.Detail(row.Name).Lines(3).Coloured(theme.ColorNameHyperlink)
+		link := nav.Painter(s.Nav).Link(who, row.Name, widgets.Faced(faces.FaceOf(who), widgets.SmallFace, name))
 		line := []fyne.CanvasObject{widgets.Inset(0, 4, widgets.Column(0, link))}
 		for _, cell := range row.Cells {
 			line = append(line, s.cell(row.Name, cell))
@@ -97,7 +99,35 @@ func (s *screen) cell(name string, cell rules.GridCell) fyne.CanvasObject {
 	}
 	tap.Select(cell.Slot == s.place.selected)
 	s.taps[cell.Slot] = tap
-	return tap
+	tap.Menu = func() []widgets.Item {
+		s.choose(cell.Slot)
+		return s.itemsFor(cell, tap)
+	}
+	if cell.State != rules.CellPlanned {
+		return tap
+	}
+	return widgets.Draggable(s.dragOf(cell), tap)
+}
+
+// dragOf moves a plan to any cell in sight.
+func (s *screen) dragOf(cell rules.GridCell) widgets.Drag {
+	var slots []rules.Slot
+	return widgets.Drag{
+		Label: cell.Title,
+		Targets: func() (taps []fyne.CanvasObject) {
+			slots = nil
+			for slot, tap := range s.taps {
+				slots, taps = append(slots, slot), append(taps, tap)
+			}
+			return taps
+		},
+		Drop: func(target int) {
+			if to, _ := s.cellAt(slots[target]); to.Slot != cell.Slot {
+				s.place.selected = to.Slot
+				s.Nav.Changed(editing.MovePlan(s.Campaign, cell, to))
+			}
+		},
+	}
 }
 
 func (s *screen) choose(slot rules.Slot) {

@@ -23,8 +23,8 @@ import (
 
 // The widths of the names and, at the least, of a season.
 const (
-	nameWidth = 104
-	cellWidth = 116
+	nameWidth = 126
+	cellWidth = 112
 	cellGap   = 4
 )
 

@@ -13,6 +13,7 @@ import (
 	"khatam/ui/form"
 	"khatam/ui/nav"
 	"khatam/ui/page"
+	"khatam/ui/recent"
 	"khatam/ui/screens"
 	"khatam/ui/widgets"
 )
@@ -25,12 +26,24 @@ func (b Builder) moreMenu(rec record.Record, commands screens.Commands) []widget
 		items = append(items, widgets.Item{Label: label, Do: do})
 		return do
 	}
-	add("History", commands[screens.RecordHistory])
+	commands[screens.RecordHistory] = add("History", func() { b.Nav.Visit(nav.Route{Place: nav.History, ID: head.ID}) })
 	showing := b.showItems(rec)
 	commands[screens.ShowToPlayers] = showing[0].Do
 	items = slices.Concat(showing, items, b.ExportItems(rec))
+	pins := recent.Records{Campaign: b.Campaign.Path()}
+	pinned := slices.Contains(pins.Pinned(), head.ID)
+	add(map[bool]string{false: "Pin to the sidebar", true: "Unpin from the sidebar"}[pinned], func() {
+		pins.Pin(head.ID, !pinned)
+		b.Nav.Changed(nil)
+	})
+	if !head.Kind.Minor {
+		commands[screens.RenameRecord] = add("Rename…", func() { b.rename(head.ID) })
+	}
 	if head.Kind.Single {
 		return items
+	}
+	if !head.Kind.Minor {
+		items = append(items, b.portraitItems(head)...)
 	}
 	if head.Kind == chronicle.Kind {
 		add("Take this back…", func() { b.RevertEntry(head.ID) })

@@ -60,11 +60,11 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 	if err != nil {
 		return screens.Screen{}, err
 	}
-	edit := func() { b.Nav.Visit(nav.Route{Place: nav.Editor, Kind: to.Kind, ID: to.ID}) }
+	edit, editor := b.edit(rec.Head()), pageEditor{b, rec, record.FieldsOf(rec)}
 	commands := screens.Commands{
-		screens.EditRecord:    edit,
-		screens.RecordHistory: func() { b.Nav.Visit(nav.Route{Place: nav.History, ID: to.ID}) },
-		screens.Print:         func() { b.Printer.Record(to.ID, false) },
+		screens.EditRecord: edit,
+
+		screens.Print: func() { b.Printer.Record(to.ID, false) },
 	}
 	buttons := append(b.actionButtons(rec, shown.Actions), widgets.NewButton("Edit", theme.DocumentCreateIcon(), edit))
 	commands[screens.Proceed] = buttons[0].(*widgets.Button).Primary().OnTapped
@@ -78,8 +78,11 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 
 	painter, err := b.painter()
 	presets := b.presetChips(rec.Head())
-	screen := screens.Page(painter.Header(shown, buttons...), b.draftNotice(to.ID, edit), presets, painter.Body(shown))
-	screen.Commands = commands
+	painter.Editor = editor
+	hint := widgets.PageHint.Saying("Click a value to change it, and an underlined figure to see how it is made up. " +
+		"Click the seal to choose a portrait. A right-click offers the rest.")
+	screen := screens.Page(painter.Header(shown, buttons...), hint, b.draftNotice(to.ID, edit), presets, painter.Body(shown), editor.notesLinks())
+	screen.Content, screen.Commands = widgets.With(b.Habits(to.ID), screen.Content), commands
 	screen.Actions = slices.Concat(widgets.ItemsIn(append(buttons, presets)...), more)
 	return screen, err
 }

@@ -29,7 +29,7 @@ type chancesPane struct {
 func newChancesPane(s *screen) *chancesPane {
 	lines := widgets.Column(12)
 	return &chancesPane{
-		screen: s, session: s.session, content: widgets.Wide(chancesWidth, scrolled(lines)),
+		screen: s, session: s.session, content: widgets.Pane(s.Canvas(), "chances", chancesWidth, widgets.LeftEdge, scrolled(lines)),
 		lines: lines, odds: widgets.Column(9), hint: widgets.Column(4), cancel: func() {},
 	}
 }

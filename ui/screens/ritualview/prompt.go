@@ -32,7 +32,11 @@ func (s *screen) drawPrompt() {
 	err := s.session.Ready()
 	if problems, invalid := errors.AsType[record.Problems](err); invalid {
 		first := problems[0]
-		widgets.Fill(s.prompt, widgets.Heading("Set it up"), widgets.Body(first.Label+": "+first.Message+"."),
+		words := first.Label + ": " + first.Message + "."
+		if !s.setup.Touched() {
+			words = "Begin with “" + first.Label + "”, on the left."
+		}
+		widgets.Fill(s.prompt, widgets.Heading("Set it up"), widgets.Body(words),
 			widgets.Wrap(0, widgets.Link("Show me", func() { s.setup.Validate() })))
 		return
 	}

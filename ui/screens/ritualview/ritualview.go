@@ -3,6 +3,7 @@ package ritualview
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -92,7 +93,7 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 		screens.Undo:        s.stepBack,
 		screens.GoToDice:    s.focusPrimary,
 		screens.Print:       b.Privacy.GMOnly(s.printWorksheet),
-		screens.ShowRules:   func() { b.ShowManual(session.Procedure.ManualPage()) },
+		screens.ShowRules:   s.showRule,
 	}
 	content := s.content(commands)
 	if s.forPlayers {
@@ -148,8 +149,10 @@ func (s *screen) content(commands screens.Commands) fyne.CanvasObject {
 		widgets.QuietButton("Worksheet", theme.DocumentPrintIcon(), commands[screens.Print]),
 		widgets.QuietButton("Abandon", theme.DeleteIcon(), s.abandon))
 	middle := widgets.Frame(1, s.advisor.tabs, s.storyScroll, widgets.Rule(), s.promptPane())
-	panes := widgets.Row(0, widgets.Stretch, 2, s.leftPane, widgets.Rule(), middle, widgets.Rule(), s.chances.content)
-	return widgets.Frame(3, widgets.Inset(14, 7, bar), s.banner, widgets.Rule(), panes)
+	panes := widgets.Row(0, widgets.Stretch, 1, s.leftPane, middle, s.chances.content)
+	hint := widgets.RitualHint.Saying("The chances on the right follow whatever you change on the left. " +
+		"Press the highlighted button until it ends. Nothing is saved until you write it in the books, and Undo takes even that back.")
+	return widgets.Frame(4, widgets.Inset(14, 7, bar), hint, s.banner, widgets.Rule(), panes)
 }
 
 func (s *screen) promptPane() fyne.CanvasObject {
@@ -255,13 +258,13 @@ func (s *screen) draw() {
 	}
 	s.painter.Do = nil
 	if s.session.Begun() {
-		widgets.Fill(s.leftPane, widgets.Wide(briefingWidth, s.leftScroll))
+		widgets.Fill(s.leftPane, widgets.Pane(s.Canvas(), "briefing", briefingWidth, widgets.RightEdge, s.leftScroll))
 		again := widgets.Wrap(0, widgets.Link("Change the set-up and start again", s.restart))
 		widgets.Fill(s.left, s.painter.Body(briefing), again)
 		widgets.Fill(s.story, s.transcript()...)
 	} else {
 		s.painter.Do = s.amend
-		widgets.Fill(s.leftPane, widgets.Wide(s.setupWidth(), s.leftScroll))
+		widgets.Fill(s.leftPane, widgets.Pane(s.Canvas(), fmt.Sprint("set-up-", s.setupWidth()), s.setupWidth(), widgets.RightEdge, s.leftScroll))
 		widgets.Fill(s.left, s.setup.Content)
 		widgets.Fill(s.story, s.warnings()...)
 		widgets.Add(s.story, s.painter.Body(briefing))
@@ -305,6 +308,8 @@ func (s *screen) abandon() {
 func (s *screen) finish(next *sheet.Action) {
 	if entry, err := s.session.Finish(); !s.Fail(err) {
 		s.autosaver.Cancel()
+		widgets.TodayHint.End()
+		widgets.RitualHint.End()
 		s.goOn(entry, next)
 		s.Announce(entry)
 	}

@@ -17,13 +17,13 @@ import (
 	"khatam/ui/widgets"
 )
 
-const actionsShown = 3
+const actionsShown, faceSize = 3, 40
 
-func (b Builder) card(seat rules.Seat, repeats []play.Preset) fyne.CanvasObject {
+func (b Builder) card(seat rules.Seat, face sheet.Block, repeats []play.Preset) fyne.CanvasObject {
 	head := seat.Who.Head()
-	name := widgets.NewTap(head.Name, widgets.Heading(head.Name), func() { b.Nav.Open(head.ID) })
-	lines := widgets.Column(2, widgets.Wrap(0, name),
-		widgets.Small(cmp.Or(seat.Note, sheet.SummaryOf(seat.Who))).OneLine(), widgets.Gap(2))
+	name := nav.Painter(b.Nav).Link(head.ID, head.Name, widgets.Heading(head.Name))
+	about := widgets.Small(cmp.Or(seat.Note, sheet.SummaryOf(seat.Who))).Lines(2)
+	lines := widgets.Column(2, widgets.Faced(face, faceSize, widgets.Column(0, widgets.Wrap(0, name), about)), widgets.Gap(2))
 	for _, gauge := range seat.Gauges {
 		widgets.Add(lines, widgets.Row(5, widgets.Middle, 0,
 			widgets.Detail(gauge.Label).In(sheet.Faint).OneLine(), nav.Painter(b.Nav).Cell(gauge.Value),
@@ -63,7 +63,7 @@ func (b Builder) card(seat rules.Seat, repeats []play.Preset) fyne.CanvasObject 
 			widgets.Add(content, widgets.NewTap("Again: "+preset.Name, widgets.Small(words).Coloured(theme.ColorNameHyperlink).OneLine(), func() { b.Nav.Visit(nav.FromPreset(preset)) }))
 		}
 	}
-	return widgets.Outlined(style.Card, edge, 11, 8, content)
+	return widgets.With(name.Habits, widgets.Outlined(style.Card, edge, 11, 8, content))
 }
 
 // stepper moves a gauge one way, by way of a menu if there are several such moves.
@@ -76,7 +76,7 @@ func (b Builder) stepper(seat rules.Seat, gauge rules.Gauge, sign, verb string, 
 			widgets.FocusNamed(b.Canvas(), b.Canvas().Content(), label)
 		}})
 	}
-	tap := widgets.NewTap(label, widgets.Tinted(sheet.Faint, 7, 0, widgets.Body(sign)), moves[0].Do)
+	tap := widgets.NewTap(label, widgets.Tinted(sheet.Faint, 7, 0, widgets.Body(sign)), moves[0].Do).Tipped(label)
 	if len(moves) > 1 {
 		tap.OnTap = func() { widgets.Menu(tap, moves...) }
 	}

@@ -48,8 +48,9 @@ func (b Builder) Build(nav.Route) (screens.Screen, error) {
 	if board.Title != "" { // in rows, so that the order of turns reads across and no card jumps
 		cards = widgets.Grid(8, func(width float32) int { return int(width / cardWidth) }, func(fyne.CanvasObject) float32 { return 0 })
 	}
+	faces := b.Privacy.View().Builder()
 	for _, seat := range seats {
-		widgets.Add(cards, b.card(seat, repeats))
+		widgets.Add(cards, b.card(seat, faces.Face(seat.Who), repeats))
 	}
 	if len(seats) == 0 {
 		words := widgets.Body("The party's characters show here side by side, once the campaign has some.")

@@ -49,7 +49,7 @@ func (b Builder) chronicleCard() (*fyne.Container, error) {
 	})
 	var lines []fyne.CanvasObject
 	for _, row := range latest {
-		link := widgets.Link(row.Name, func() { b.Nav.Open(row.ID) })
+		link := nav.Painter(b.Nav).Cell(sheet.Cell{Text: row.Name, Link: row.ID})
 		lines = append(lines, widgets.Column(0, widgets.Wrap(0, link), widgets.Small(row.Summary)))
 	}
 	return listCard("Lately in the chronicle", lines), view.Err()

@@ -37,11 +37,11 @@ const (
 // Builder draws the screen.
 type Builder struct {
 	form.Host
-	Nav             nav.Navigator
-	Privacy         *privacy.Mode
-	Settings        *settings.Current
-	Date            date.Dialog
-	TakeFromLibrary func(*record.Kind)
+	Nav                     nav.Navigator
+	Privacy                 *privacy.Mode
+	Settings                *settings.Current
+	Date                    date.Dialog
+	TakeFromLibrary, Import func(*record.Kind)
 	// ShowSeason goes to one cell of the planner.
 	ShowSeason func(rules.Slot)
 }
@@ -58,13 +58,18 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 	err := errors.Join(errDue, errComing, errLatest, view.Err())
 	shown := []*fyne.Container{due, coming}
 	var buttons []fyne.CanvasObject
+	var hint fyne.CanvasObject = widgets.Gap(0)
 	if !b.Privacy.PlayersWatching {
 		unfinished, errUnfinished := b.unfinishedCard()
 		prepared, errPrepared := b.preparedCard()
 		season, errSeason := b.seasonCard()
 		inLibrary, errLibrary := library.Kinds(b.Campaign.World)
-		err = errors.Join(err, errUnfinished, errPrepared, errSeason, errLibrary)
-		shown, buttons = []*fyne.Container{unfinished, prepared, due, season, coming}, b.Date.Buttons()
+		first, errFirst := b.firstStepsCard(inLibrary)
+		err = errors.Join(err, errUnfinished, errPrepared, errSeason, errLibrary, errFirst)
+		if unfinished != nil {
+			hint = widgets.TodayHint.Saying("This is Today, where whatever needs you waits. A summoning is set up already: press Continue.")
+		}
+		shown, buttons = []*fyne.Container{unfinished, first, prepared, due, season, coming}, b.Date.Buttons()
 		for _, system := range b.Settings.SystemsInUse() {
 			shown = append(shown, b.systemCard(system, inLibrary))
 		}
@@ -77,7 +82,7 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 	}
 	widgets.Add(cards, painter.Body(notes).Objects...)
 	heading := sheet.Page{Title: today.String(), Subtitle: b.Settings.Name}
-	screen := screens.Page(painter.Header(heading, buttons...), cards)
+	screen := screens.Page(painter.Header(heading, buttons...), hint, cards)
 	screen.Shown = func() { widgets.FocusIfFree(b.Canvas(), cards) }
 	return screen, err
 }

@@ -4,29 +4,34 @@ package welcome
 import (
 	"os"
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"khatam/assets"
+	"khatam/domain/demo"
 	"khatam/domain/sheet"
 	"khatam/ui/dialogs/savefile"
 	"khatam/ui/recent"
 	"khatam/ui/screens"
+	"khatam/ui/style"
 	"khatam/ui/widgets"
 )
 
 const (
-	width     = 600
-	iconSize  = 112
+	width     = 860
+	iconSize  = 96
 	titleSize = 44
 )
 
 // Builder draws the screen.
 type Builder struct {
-	Canvas                    fyne.Canvas
-	AskNew, AskOpen, OpenDemo func()
-	Open                      func(path string)
+	Canvas          fyne.Canvas
+	AskNew, AskOpen func()
+	Games           []demo.Game
+	OpenDemo        func(demo.Game)
+	Open            func(path string)
 	// Redraw shows the screen afresh.
 	Redraw func()
 }
@@ -41,10 +46,13 @@ func (b Builder) Build() screens.Screen {
 	actions := widgets.Wrap(10,
 		widgets.NewButton("New campaign…", theme.ContentAddIcon(), b.AskNew).Primary(),
 		widgets.NewButton("Open…", theme.FolderOpenIcon(), b.AskOpen),
-		widgets.NewButton("Try the demo", theme.MediaPlayIcon(), b.OpenDemo),
 	)
 	list := b.recentList()
-	content := widgets.Column(26, widgets.Gap(50), brand, actions, widgets.Card("Recent campaigns", list))
+	games := b.gameCards()
+	content := widgets.Column(22, widgets.Gap(8), brand, actions, games)
+	if len(list.Objects) > 0 {
+		content.Objects = slices.Insert(content.Objects, 3, fyne.CanvasObject(widgets.Card("Recent campaigns", list)))
+	}
 	return screens.Screen{Content: widgets.NewScroll(centred(content)), Shown: func() {
 		widgets.FocusFirst(b.Canvas, actions)
 		widgets.FocusFirst(b.Canvas, list)
@@ -60,7 +68,7 @@ func centred(content fyne.CanvasObject) fyne.CanvasObject {
 	return widgets.Inset(20, 20, widgets.Narrow(width, content))
 }
 
-func (b Builder) recentList() fyne.CanvasObject {
+func (b Builder) recentList() *fyne.Container {
 	list := widgets.Column(6)
 	for _, path := range recent.Paths() {
 		name, where := savefile.CampaignName(path), filepath.Dir(path)
@@ -72,11 +80,21 @@ func (b Builder) recentList() fyne.CanvasObject {
 		forget := widgets.IconButton("Forget "+name, theme.CancelIcon(), func() {
 			recent.Remove(path)
 			b.Redraw()
-		})
+		}).Tipped("Take it off this list. Its file stays.")
 		widgets.Add(list, widgets.Row(8, widgets.Middle, 0, open, forget))
 	}
-	if len(list.Objects) == 0 {
-		return widgets.Body("None yet. The demo has a summoning set up and ready to roll.").In(sheet.Faint)
-	}
+
 	return list
+}
+
+func (b Builder) gameCards() fyne.CanvasObject {
+	const cardWidth, faceSize = 250, 52
+	cards := widgets.Grid(10, func(width float32) int { return int(width / cardWidth) }, func(fyne.CanvasObject) float32 { return 0 })
+	for _, game := range b.Games {
+		words := widgets.Column(1, widgets.Heading(game.Name), widgets.Small(game.About))
+		face := widgets.Outlined(style.Card, theme.ColorNameSeparator, 12, 10, widgets.Faced(sheet.SealOf(game.Name), faceSize, words))
+		widgets.Add(cards, widgets.NewTap(game.Label(), face, func() { b.OpenDemo(game) }))
+	}
+	return widgets.Column(8, widgets.Subtitle("Which game do you run?"),
+		widgets.Body("Choose one to open a small demo, with a summoning that is ready to roll.").In(sheet.Faint), cards)
 }

@@ -13,7 +13,7 @@ import (
 
 // BinderKind is the kind of those who summon.
 var BinderKind = &record.Kind{
-	Key: BinderKey, Name: "Binder", Plural: "Binders", Playable: true,
+	Key: BinderKey, Name: "Binder", Plural: "Binders", Icon: record.PersonIcon, Playable: true,
 	About: "A binder summons demons. " +
 		"Give one a level, a Willpower and Ritual Levels, and the summonings work out the rest.",
 	Columns: []string{"level", "alignment", "willpower"},

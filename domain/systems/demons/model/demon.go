@@ -11,7 +11,7 @@ import (
 
 // LordKind is the kind of the 666 major demons.
 var LordKind = &record.Kind{
-	Key: LordKey, Name: "Demon lord", Plural: "Demon lords",
+	Key: LordKey, Name: "Demon lord", Plural: "Demon lords", Icon: record.SpiritIcon,
 	About: "A demon lord has a rank, an alignment and a Demon Level, a secret True Name, " +
 		"and favours to grant from the Circle and the Triangle. The library has the 72 lords of the Ars Goetia.",
 	Columns: []string{"dl", "rank", "alignment", "number", "domain"},
@@ -20,7 +20,7 @@ var LordKind = &record.Kind{
 
 // LesserKind is the kind of the minor demons that the lords command.
 var LesserKind = &record.Kind{
-	Key: LesserKey, Name: "Lesser demon", Plural: "Lesser demons",
+	Key: LesserKey, Name: "Lesser demon", Plural: "Lesser demons", Icon: record.SpiritIcon,
 	About: "A lesser demon serves in a lord's host. " +
 		"Three Ritual Levels are enough to summon one, so every binder starts here.",
 	Columns: []string{"dl", "alignment", "domain"},

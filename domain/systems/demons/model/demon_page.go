@@ -13,10 +13,6 @@ import (
 // Design lays out a demon's entry.
 func (d *Demon) Design(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(d)
-	page.Emblem = sealOf(d.Name)
-	if d.Seal != "" {
-		page.Emblem = read.Picture("seal")
-	}
 	if d.Number.Set && builder.ForGM() {
 		if implied := HouseOf(builder).Host.rankOf(d.Number.OrInt(0)); implied != d.Rank {
 			page.Notices = append(page.Notices, sheet.Notice{
@@ -88,3 +84,8 @@ func (d *Demon) Print(builder sheet.Builder, page *sheet.Page) {
 	front.AddWide("Appearance", page.Take("Appearance")...)
 	page.Prepend(front)
 }
+
+var _ sheet.Sealed = (*Demon)(nil)
+
+// SealPicture stands in for a portrait.
+func (d *Demon) SealPicture() record.Hash { return d.Seal }

@@ -10,7 +10,7 @@ import (
 
 // GrimoireKind is the kind of the books that record demons and rituals.
 var GrimoireKind = &record.Kind{
-	Key: GrimoireKey, Name: "Grimoire", Plural: "Grimoires",
+	Key: GrimoireKey, Name: "Grimoire", Plural: "Grimoires", Icon: record.BookIcon,
 	About: "A grimoire records demons and rituals. " +
 		"A good one shortens a binder's study and preparation, and a bad one drags them out.",
 	Columns: []string{"learning-time", "preparation-time", "author"},

@@ -7,7 +7,7 @@ import (
 
 // Print leaves the demons to the booklet's own contents.
 func (g *Grimoire) Print(_ sheet.Builder, page *sheet.Page) {
-	page.Subtitle, page.Emblem = "A grimoire", sealOf(g.Name)
+	page.Subtitle = "A grimoire"
 	page.Take("Demons recorded")
 }
 

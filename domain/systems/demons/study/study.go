@@ -23,7 +23,7 @@ const (
 
 // Procedure teaches a binder more Ritual Levels.
 var Procedure = &ritual.Procedure{
-	Key: "demons.study", Name: "Study of ritual",
+	Key: "demons.study", Name: "Study of ritual", Rulings: "Study",
 	About: "Learn Ritual Levels from a grimoire, a master or a demon.",
 	Endings: []ritual.Ending{
 		{Outcome: Learnt, Label: "Learnt", Tone: sheet.Good},

@@ -81,16 +81,19 @@ func (s *session) floor(st standing, current int, at place) sheet.Figure {
 }
 
 func drawPentangle(floor *sheet.Figure, centre sheet.Point, radius float64, filled int, dot float64) {
-	star := sheet.Line{Tone: sheet.Faint}
-	for i := range pentanglePoints + 1 {
-		star.Points = append(star.Points, centre.Toward(0.4*float64(i), radius))
-	}
-	floor.Lines = append(floor.Lines, star)
-	floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre, Radius: radius, Tone: sheet.Faint})
-	for i, turn := range pointTurns[:filled] {
-		floor.Rings = append(floor.Rings, sheet.Ring{
-			Centre: centre.Toward(turn, radius), Radius: dot + dot/float64(2+2*i), Tone: sheet.Accent, Filled: true,
-		})
+	// waist is where the lines of a pentagram cross, as a part of its radius.
+	const waist, border = 0.382, 1.1
+	floor.AddStar(centre, pentanglePoints, waist*radius, radius, sheet.Accent)
+	floor.Lines = append(floor.Lines, sheet.Line{Points: centre.Arc(0.1, 1.1, waist*radius, pentanglePoints+1), Tone: sheet.Accent})
+	floor.Rings = append(floor.Rings, sheet.Ring{Centre: centre, Radius: radius, Tone: sheet.Faint},
+		sheet.Ring{Centre: centre, Radius: border * radius, Tone: sheet.Faint, Wash: 0.06})
+	floor.AddTicks(centre, 4*pentanglePoints, radius, border*radius, sheet.Faint)
+	for i, turn := range pointTurns {
+		if at := centre.Toward(turn, radius); i < filled {
+			floor.AddLight(at, dot+dot/float64(4+4*i), sheet.Accent)
+		} else {
+			floor.Rings = append(floor.Rings, sheet.Ring{Centre: at, Radius: dot, Tone: sheet.Faint})
+		}
 	}
 }
 
@@ -122,16 +125,13 @@ func (s *session) labelPoint(floor *sheet.Figure, centre sheet.Point, i, demon i
 
 func (s *session) drawCircles(floor *sheet.Figure, st standing, current int, at place) {
 	centre := sheet.Point{X: 168, Y: 41}
-	corners := sheet.Line{}
-	for i := range 4 {
-		corners.Points = append(corners.Points, centre.Toward(float64(i)/3, 14))
-	}
-	floor.Lines = append(floor.Lines, corners)
+	floor.Areas = append(floor.Areas, sheet.Area{Points: centre.Arc(0, 2.0/3, 14, 3), Tone: sheet.Bad, Wash: 0.16})
+	floor.Lines = append(floor.Lines, sheet.Line{Points: centre.Arc(0, 1, 14, 4)},
+		sheet.Line{Points: centre.Arc(0, 1, 10, 4), Tone: sheet.Faint})
 	floor.Rings = append(floor.Rings,
-		sheet.Ring{Centre: centre, Radius: 28, Tone: sheet.Faint},
-		sheet.Ring{Centre: centre, Radius: 20},
-	)
-
+		sheet.Ring{Centre: centre, Radius: 30, Tone: sheet.Faint, Wash: 0.06}, sheet.Ring{Centre: centre, Radius: 28, Tone: sheet.Faint},
+		sheet.Ring{Centre: centre, Radius: 20, Tone: sheet.Accent, Wash: 0.06}, sheet.Ring{Centre: centre, Radius: 18.5, Tone: sheet.Accent})
+	floor.AddTicks(centre, 36, 28, 30, sheet.Faint)
 	distances := map[place]float64{loose: 33, outerCircle: 24, innerCircle: 14, triangle: 3}
 	var names []string
 	for i, demon := range s.demons {
@@ -151,12 +151,10 @@ func (s *session) drawCircles(floor *sheet.Figure, st standing, current int, at 
 		if where == loose {
 			turn = 5.0 / 6 // clear of the names below
 		}
-		floor.Rings = append(floor.Rings, sheet.Ring{
-			Centre: centre.Toward(turn, distances[where]), Radius: 2.4, Tone: tone, Filled: true,
-		})
+		floor.AddLight(centre.Toward(turn, distances[where]), 2.2, tone)
 		names = slices.Insert(names, 0, sheet.Capital(demon.name))
 	}
-	label := sheet.Label{At: sheet.Point{X: centre.X, Y: 75}, Text: "Circles and Triangle", Tone: sheet.Faint, Room: 68}
+	label := sheet.Label{At: sheet.Point{X: centre.X, Y: 76}, Text: "Circles and Triangle", Tone: sheet.Faint, Room: 68}
 	if len(names) > 0 {
 		label.Text, label.Tone = names[0], sheet.Plain
 	}

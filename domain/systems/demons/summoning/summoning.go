@@ -29,7 +29,7 @@ func worse(a, b ritual.Outcome) ritual.Outcome {
 
 // Procedure calls one demon or several, and may bind them.
 var Procedure = &ritual.Procedure{
-	Key: "demons.summon", Name: "Summoning",
+	Key: "demons.summon", Name: "Summoning", Rulings: "Summoning",
 	About:   "Call a demon into the Circle, and bind it in the Triangle.",
 	Endings: model.Endings,
 	Starts: []ritual.Start{

@@ -35,7 +35,7 @@ var baynaEndings = func() []ritual.Ending {
 
 // FatraBayna is the check that follows two Warping Points, and the sahir's departure if it fails.
 var FatraBayna = &ritual.Procedure{
-	Key: model.BaynaKey, Name: "Fatra Bayna",
+	Key: model.BaynaKey, Name: "Fatra Bayna", Rulings: "Fatra Bayna",
 	About:   "Check for Fatra Bayna. A botch of two Warping Points or more leads here by itself.",
 	Endings: baynaEndings,
 	Sentences: ritual.Sentences{
@@ -110,9 +110,14 @@ func (c *CheckSetup) Plan(view record.View) ritual.Plan {
 	if c.Posted && !c.Before.Set {
 		setup.Before = record.Given(max(0, who.Warping.Points()-c.Gained))
 	}
+	today := view.Today()
 	return ritual.Plan{
 		Title:      sheet.Capital(who.Name) + " faces Fatra Bayna",
 		Objections: objections,
+		Briefing: func() (page sheet.Page) {
+			page.AddWide("", model.BaynaFigure(0, today.String(), record.NotKnown))
+			return page
+		},
 		Play: func(r *ritual.Run) ritual.Outcome {
 			s := magic.NewScene(r, who)
 			s.Khadim = bond

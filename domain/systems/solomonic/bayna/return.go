@@ -19,7 +19,7 @@ const Returned ritual.Outcome = "returned"
 
 // Returning brings a sahir back from Bayna, and spends the points.
 var Returning = &ritual.Procedure{
-	Key: model.ReturnKey, Name: "Return from Bayna",
+	Key: model.ReturnKey, Name: "Return from Bayna", Rulings: "Fatra Bayna",
 	About:   "Take the Warping, and spend the Spirit and Corruption Points.",
 	Endings: []ritual.Ending{{Outcome: Returned, Label: "Returned", Tone: sheet.Good}},
 	Sentences: ritual.Sentences{

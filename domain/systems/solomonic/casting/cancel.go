@@ -18,7 +18,7 @@ const (
 
 // Cancelling ends a ritual, or releases a dormant one.
 var Cancelling = &ritual.Procedure{
-	Key: model.CancelKey, Name: "Cancel a ritual",
+	Key: model.CancelKey, Name: "Cancel a ritual", Rulings: "Casting",
 	About: "End an active ritual or a delayed spell, or release a dormant one.",
 	Endings: []ritual.Ending{
 		{Outcome: Released, Label: "Released", Tone: sheet.Good}, {Outcome: Cancelled, Label: "Cancelled"},

@@ -34,7 +34,7 @@ var (
 
 // Casting casts a formulaic or ritual naranj.
 var Casting = &ritual.Procedure{
-	Key: model.CastKey, Name: "Cast a naranj",
+	Key: model.CastKey, Name: "Cast a naranj", Rulings: "Casting",
 	About: "Cast a formulaic or ritual naranj through a spirit.",
 	Endings: []ritual.Ending{
 		castEnding, strainedEnding,

@@ -20,7 +20,7 @@ const (
 
 // Concentrating tests a distracted spirit.
 var Concentrating = &ritual.Procedure{
-	Key: model.ConcentrateKey, Name: "Test concentration",
+	Key: model.ConcentrateKey, Name: "Test concentration", Rulings: "Casting",
 	About: "A distracted spirit rolls to keep up its rituals.",
 	Endings: []ritual.Ending{
 		{Outcome: Held, Label: "The rituals hold", Tone: sheet.Good},

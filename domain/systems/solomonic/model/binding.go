@@ -14,7 +14,7 @@ import (
 
 // BindingKind is the kind of the objects that hold spirits and their effects.
 var BindingKind = &record.Kind{
-	Key: BindingKey, Name: "Binding", Plural: "Bindings", Group: ars.SeasonalGroup,
+	Key: BindingKey, Name: "Binding", Plural: "Bindings",
 	About: "A lesser binding works once, and a greater one again and again. " +
 		"Design one here and make it in a season, or enter one that exists.",
 	Columns: []string{"sort"},

@@ -16,7 +16,7 @@ import (
 
 // BondKind is the kind of the enchantments that make a spirit a khadim.
 var BondKind = &record.Kind{
-	Key: BondKey, Name: "Khadim bond", Plural: "Khadim bonds", Group: ars.SeasonalGroup,
+	Key: BondKey, Name: "Khadim bond", Plural: "Khadim bonds",
 	About: "A bond helps every roll that a sahir makes through one spirit. " +
 		"Make one in a season, or enter one from before the campaign here.",
 	Blank: func() record.Record { return &Bond{} },

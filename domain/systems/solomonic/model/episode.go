@@ -126,6 +126,7 @@ func (e *Episode) DescribeDue(view record.View, item *rules.AgendaItem) {
 // Design lays out an episode.
 func (e *Episode) Design(builder sheet.Builder, page *sheet.Page) {
 	read := builder.Read(e)
+	page.AddWide("", e.figure(builder.Today()))
 	page.AddWide("What happened there", read.Prose("description"))
 	page.Add("Going", read.Facts("sahir", "date", "cause", "avoidance", "released"))
 	page.Add("Length", read.Facts("roll", "duration", "returns"))

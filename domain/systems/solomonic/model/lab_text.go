@@ -11,7 +11,7 @@ import (
 
 // LabTextKind is the kind of the notes that naranjs are made from.
 var LabTextKind = &record.Kind{
-	Key: LabTextKey, Name: "Lab text", Plural: "Lab texts", Group: ars.SeasonalGroup,
+	Key: LabTextKey, Name: "Lab text", Plural: "Lab texts",
 	About: "With a lab text a naranj takes one season. " +
 		"Every invention leaves one, and a season uses any within reach by itself.",
 	Blank: func() record.Record { return &LabText{WrittenUp: true} },

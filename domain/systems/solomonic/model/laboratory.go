@@ -13,7 +13,7 @@ import (
 
 // LaboratoryKind is the kind of the rooms where seasons are worked.
 var LaboratoryKind = &record.Kind{
-	Key: LaboratoryKey, Name: "Laboratory", Plural: "Laboratories", Group: ars.SeasonalGroup,
+	Key: LaboratoryKey, Name: "Laboratory", Plural: "Laboratories",
 	About: "Seasonal work needs a laboratory. It gives −3 in each field that it was not set up for.",
 	Blank: func() record.Record { return &Laboratory{Ready: true} },
 }

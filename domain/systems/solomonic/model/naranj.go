@@ -13,7 +13,7 @@ import (
 
 // NaranjKind is the kind of the sahirs' spells.
 var NaranjKind = &record.Kind{
-	Key: NaranjKey, Name: "Naranj", Plural: "Naranjs",
+	Key: NaranjKey, Name: "Naranj", Plural: "Naranjs", Icon: record.SpellIcon,
 	About:   "A naranj is a spell. Design one from the guidelines, or take the book's samples from the library.",
 	Columns: []string{"level", "art", "sort"},
 	Blank:   func() record.Record { return &Naranj{Sort: Formulaic, Art: Alchemy, Level: 5, Base: 5} },

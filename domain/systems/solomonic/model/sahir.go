@@ -18,7 +18,7 @@ import (
 
 // SahirKind is the kind of the Solomonic sorcerers.
 var SahirKind = &record.Kind{
-	Key: SahirKey, Name: "Sahir", Plural: "Sahirs", Playable: true,
+	Key: SahirKey, Name: "Sahir", Plural: "Sahirs", Icon: record.PersonIcon, Playable: true,
 	About: "A sahir summons spirits and casts naranjs through them. " +
 		"Presence and a score in Sihr are enough to begin.",
 	Columns: []string{"age", "warping-points"},

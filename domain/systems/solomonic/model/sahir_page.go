@@ -66,7 +66,8 @@ func (s sahirPage) artTable(builder sheet.Builder, who *Actor) sheet.Table {
 		} else if bonus := who.Defense(art); bonus.Value > 0 {
 			defense = ars.SignedCell(bonus.Noted("For " + ArtTable[art].defense))
 		}
-		table.Row(sheet.Words(name), s.ScoreCell(builder, s.ArtName(art), s.Arts[art.Index()], ars.ArtScale),
+		table.Row(sheet.Words(name), s.ScoreCell(builder, s.ArtName(art), s.Arts[art.Index()], ars.ArtScale).
+			From(s.ID, record.Path("arts").Child(string(art))),
 			ars.SignedCell(total), defense)
 	}
 	return table.Trimmed()

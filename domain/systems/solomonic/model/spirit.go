@@ -15,7 +15,7 @@ import (
 
 // SpiritKind is the kind of jinn and whatever else sahirs summon.
 var SpiritKind = &record.Kind{
-	Key: SpiritKey, Name: "Spirit", Plural: "Spirits",
+	Key: SpiritKey, Name: "Spirit", Plural: "Spirits", Icon: record.SpiritIcon,
 	About:   "A sahir casts every naranj through a spirit. A realm, a Might and a Form are enough to summon one.",
 	Columns: []string{"might", "realm"},
 	Indexed: []string{"might-lost"},

@@ -13,7 +13,7 @@ import (
 
 // WardKind is the kind of the circles that keep spirits out.
 var WardKind = &record.Kind{
-	Key: WardKey, Name: "Ward", Plural: "Wards", Group: ars.SeasonalGroup,
+	Key: WardKey, Name: "Ward", Plural: "Wards",
 	About: "A ward repels spirits up to its Might, where it penetrates. " +
 		"A season makes one, or enter one that stands already.",
 	Columns: []string{"might"},

@@ -30,7 +30,7 @@ var bargainEndings = []ritual.Ending{
 
 // Bargaining wins a jinni's service.
 var Bargaining = &ritual.Procedure{
-	Key: model.BargainKey, Name: "Bargain",
+	Key: model.BargainKey, Name: "Bargain", Rulings: "Bargaining",
 	About:   "Agree a jinni's service, for an offering of vis and perhaps a duty.",
 	Endings: bargainEndings,
 	Starts:  []ritual.Start{{Kind: model.SahirKey, Path: "sahir", Label: "Bargain"}},

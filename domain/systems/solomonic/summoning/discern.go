@@ -24,7 +24,7 @@ const (
 
 // Discerning studies a jinni before it is summoned.
 var Discerning = &ritual.Procedure{
-	Key: model.DiscernKey, Name: "Discern a jinni",
+	Key: model.DiscernKey, Name: "Discern a jinni", Rulings: "Summoning",
 	About: "Learn a jinni's Form and powers, and then the magnitude of its Might.",
 	Endings: []ritual.Ending{
 		{Outcome: Gauged, Label: "Its Might is gauged", Tone: sheet.Good},

@@ -13,7 +13,7 @@ const Dismissed ritual.Outcome = "dismissed"
 
 // Dismissing sends a spirit away.
 var Dismissing = &ritual.Procedure{
-	Key: model.DismissKey, Name: "Dismiss a spirit",
+	Key: model.DismissKey, Name: "Dismiss a spirit", Rulings: "Bargaining",
 	About:   "Send a spirit away. Its Summoning Strength is lost, and its rituals end.",
 	Endings: []ritual.Ending{{Outcome: Dismissed, Label: "Dismissed"}},
 	Sentences: ritual.Sentences{

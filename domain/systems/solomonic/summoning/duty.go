@@ -18,7 +18,7 @@ const (
 
 // SettlingDuty settles a duty.
 var SettlingDuty = &ritual.Procedure{
-	Key: model.DutyKey, Name: "Settle a duty",
+	Key: model.DutyKey, Name: "Settle a duty", Rulings: "Bargaining",
 	About: "Mark a duty as done, or as broken, which frees the jinni.",
 	Endings: []ritual.Ending{
 		{Outcome: Fulfilled, Label: "Fulfilled", Tone: sheet.Good},

@@ -30,7 +30,7 @@ var summonEndings = []ritual.Ending{
 
 // Summoning calls a spirit, by the summoning art or by a summoning spell.
 var Summoning = &ritual.Procedure{
-	Key: model.SummonKey, Name: "Summon a spirit",
+	Key: model.SummonKey, Name: "Summon a spirit", Rulings: "Summoning",
 	About:   "Reach a spirit's Might and penetrate its resistance, by the art or by a spell.",
 	Endings: summonEndings,
 	Starts: []ritual.Start{
