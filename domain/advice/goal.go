@@ -45,7 +45,7 @@ func Goals(procedure *ritual.Procedure) []Goal {
 	})...)
 }
 
-// GoalNamed reads the key of a goal, or outcomes parted by commas.
+// GoalNamed reads the key of a goal, or outcomes separated by commas.
 func GoalNamed(procedure *ritual.Procedure, name string) (Goal, error) {
 	goals := Goals(procedure)
 	if i := slices.IndexFunc(goals, func(g Goal) bool { return g.Key == name }); i >= 0 {

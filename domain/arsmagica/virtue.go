@@ -65,7 +65,7 @@ func (v *Virtue) Fields() []record.Field {
 	}
 	return append([]record.Field{
 		record.Line("name", "Virtue or Flaw", &v.Name).Needed().Searching(searchVirtues),
-		record.OneOf("sort", "Sort", &v.Weight, weightOptions),
+		record.OneOf("sort", "Type", &v.Weight, weightOptions),
 	}, record.FoldedSection("A modifier of its own",
 		record.OneOf("modifies", "In place of its effects, it modifies", &v.Sphere, sphereOptions),
 		record.Int("by", "By", &v.Amount, -MaxScore, MaxScore),

@@ -31,7 +31,7 @@ var typeOptions = record.Named(catalogue.General, catalogue.Supernatural, catalo
 func (d *Definition) Fields() []record.Field {
 	return append(
 		record.Section("Virtue or Flaw",
-			record.OneOf("sort", "Sort", &d.Weight, catalogue.WeightOptions),
+			record.OneOf("sort", "Type", &d.Weight, catalogue.WeightOptions),
 			record.OneOf("type", "Type", &d.Type, typeOptions),
 			record.Line("summary", "In one line", &d.Line),
 		),

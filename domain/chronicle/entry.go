@@ -14,7 +14,7 @@ import (
 // Kind is the kind of the chronicle's entries.
 var Kind = &record.Kind{
 	Key: "chronicle", Name: "Chronicle entry", Plural: "Chronicle",
-	About: "Every ritual that you finish writes its transcript here. " +
+	About: "Whatever you roll or book is written here. " +
 		"Add entries of your own for anything else that happens.",
 	Columns: []string{"date"}, Indexed: []string{"procedure"},
 	Blank: func() record.Record { return &Entry{} },

@@ -35,7 +35,7 @@ type Typed struct {
 	used  int
 }
 
-// ParseFaces reads faces parted by commas or spaces. "00" is how percentile dice show 100.
+// ParseFaces reads faces separated by commas or spaces. "00" is how percentile dice show 100.
 func ParseFaces(text string) (*Typed, error) {
 	typed := &Typed{}
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool {

@@ -68,7 +68,7 @@ func (s *Session) Finish() (*chronicle.Entry, error) {
 		return nil, err
 	}
 	if !s.Ended() {
-		return nil, errors.New("the ritual has not come to its end")
+		return nil, errors.New("there are still dice to roll or choices to make")
 	}
 	if s.Rehearsing() {
 		return nil, errors.New("a rehearsal is not written in the books")

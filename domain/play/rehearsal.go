@@ -10,7 +10,7 @@ import (
 // would book, but its dice are not kept and it cannot be finished.
 func (s *Session) BeginRehearsal() error {
 	if s.Begun() {
-		return errors.New("the ritual has begun in earnest; step back to its set-up to rehearse it")
+		return errors.New("the real dice have been rolled; step back to its set-up to rehearse it")
 	}
 	s.rehearsed = new(s.Progress.Script)
 	return nil

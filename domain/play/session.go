@@ -174,7 +174,7 @@ func (s *Session) answerWith(answer ritual.Answer, form record.Form) (err error)
 // Throw answers the prompt from a hand of dice. Typed dice must all be used.
 func (s *Session) Throw(hand dice.Hand) error {
 	if s.Progress.Prompt == nil {
-		return errors.New("the ritual has nothing left to roll")
+		return errors.New("there is nothing left to roll")
 	}
 	answer, err := answerFrom(s.Progress.Prompt, hand)
 	if err != nil {

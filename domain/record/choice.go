@@ -128,7 +128,7 @@ func notAnOption(options []Option, text string) error {
 	return fmt.Errorf("%q is not one of %s", text, OptionKeys(options))
 }
 
-// OptionKeys lists the keys, parted by commas.
+// OptionKeys lists the keys, separated by commas.
 func OptionKeys(options []Option) string {
 	var keys []string
 	for _, option := range options {

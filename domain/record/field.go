@@ -8,8 +8,10 @@ import (
 
 // Field is one labelled value of a form.
 type Field struct {
-	Key     string
-	Label   string
+	Key   string
+	Label string
+	// Former is the label that spreadsheets of an earlier release have.
+	Former  string
 	Hint    string
 	Section string
 	// Placeholder says what an empty field stands for.
@@ -51,6 +53,12 @@ type Scalar interface {
 // Hinted adds a line of help.
 func (f Field) Hinted(hint string) Field {
 	f.Hint = hint
+	return f
+}
+
+// Formerly keeps an old label working as the heading of a column.
+func (f Field) Formerly(label string) Field {
+	f.Former = label
 	return f
 }
 

@@ -175,7 +175,7 @@ func ParseNumber(text string, whole bool) (float64, error) {
 	return value + 0, nil // adding 0 turns −0 into 0
 }
 
-// ParseList reads whole numbers within limits, parted by commas or spaces.
+// ParseList reads whole numbers within limits, separated by commas or spaces.
 func ParseList(text string, lowest, highest float64) (figures []int, err error) {
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
 		var figure int

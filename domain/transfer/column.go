@@ -64,11 +64,12 @@ func layoutOf(kind *record.Kind) *layout {
 	l := &layout{kind: kind, blank: leavesOf(kind.New()), byName: map[string]int{}}
 	for _, nameOf := range []func(leaf) string{
 		func(f leaf) string { return string(f.path) }, func(f leaf) string { return f.within + f.Label },
-		func(f leaf) string { return f.Label }, func(f leaf) string { return f.Key },
+		func(f leaf) string { return f.Label }, func(f leaf) string { return f.Key }, func(f leaf) string { return f.Former },
 	} {
 		for i, field := range l.blank {
+			// A field that has come since the first release is Sparse, and leaves an older one its heading.
 			name := normalize(nameOf(field))
-			if _, taken := l.byName[name]; !taken && name != "" {
+			if had, taken := l.byName[name]; name != "" && (!taken || (l.blank[had].Sparse && !field.Sparse)) {
 				l.byName[name] = i
 			}
 		}

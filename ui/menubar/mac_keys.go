@@ -7,6 +7,9 @@ var macKeys = map[string]fyne.Shortcut{
 	// Option with an arrow moves by a word.
 	Keys(Alt, fyne.KeyLeft).ShortcutName():  Keys(Ctrl, fyne.KeyLeftBracket),
 	Keys(Alt, fyne.KeyRight).ShortcutName(): Keys(Ctrl, fyne.KeyRightBracket),
+	// Cmd+Tab changes the app.
+	Keys(Ctrl, fyne.KeyTab).ShortcutName():      Keys(CtrlShift, fyne.KeyRightBracket),
+	Keys(CtrlShift, fyne.KeyTab).ShortcutName(): Keys(CtrlShift, fyne.KeyLeftBracket),
 	// Cmd+H hides the app, and Cmd+M minimises the window.
 	Keys(Ctrl, fyne.KeyH).ShortcutName(): Keys(Ctrl, fyne.KeyY),
 	Keys(Ctrl, fyne.KeyM).ShortcutName(): Keys(Ctrl|Alt, fyne.KeyN),

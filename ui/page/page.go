@@ -196,7 +196,7 @@ func (p Painter) marked(content fyne.CanvasObject, secret sheet.Secret) fyne.Can
 func (p Painter) notice(notice sheet.Notice) fyne.CanvasObject {
 	var links []fyne.CanvasObject
 	if notice.Withheld != "" && p.Allow != nil {
-		allow := widgets.SmallLink("Let it through", func() { p.Allow(notice.Secret.Record, notice.Withheld) })
+		allow := widgets.SmallLink("Let players read it", func() { p.Allow(notice.Secret.Record, notice.Withheld) })
 		links = append(links, allow.Named("Let through "+notice.Withheld))
 	} else if notice.Secret.Key != "" && p.Reveal != nil {
 		links = p.Reveal(notice.Secret)

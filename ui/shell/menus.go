@@ -86,7 +86,7 @@ func (m menuBuilder) fileItems(closeCampaign func()) []*fyne.MenuItem {
 		m.Item("Close campaign", closeCampaign, ctrl(fyne.KeyW)),
 		fyne.NewMenuItemSeparator(),
 		m.command("Print…", screens.Print, ctrl(fyne.KeyP)),
-		m.gmOnly("Print a pack…", d.printer.AskPack),
+		m.gmOnly("Print several records…", d.printer.AskPack),
 		m.gmOnly("Print the chronicle…", d.printer.AskChronicle),
 		m.Item("Print a blank sheet…", d.printer.AskBlankSheet),
 	}
@@ -162,9 +162,9 @@ func (m menuBuilder) goMenu() *fyne.Menu {
 		m.Item("Forward", func() { s.travel(1) }, menubar.Keys(menubar.Alt, fyne.KeyRight)),
 		menubar.Submenu("Tabs", []*fyne.MenuItem{
 			m.Item("New tab", func() { s.VisitInTab(nav.Route{Place: nav.Today}) }, ctrlShift(fyne.KeyK)),
-			// These are Ctrl on macOS too, where Cmd+Tab changes the app.
-			m.Item("Next tab", func() { s.cycleTabs(1) }, menubar.Keys(fyne.KeyModifierControl, fyne.KeyTab)),
-			m.Item("Previous tab", func() { s.cycleTabs(-1) }, menubar.Keys(fyne.KeyModifierControl|fyne.KeyModifierShift, fyne.KeyTab)),
+
+			m.Item("Next tab", func() { s.cycleTabs(1) }, ctrl(fyne.KeyTab)),
+			m.Item("Previous tab", func() { s.cycleTabs(-1) }, ctrlShift(fyne.KeyTab)),
 			m.Item("Close this tab", func() { s.closeTab(s.tab) }, ctrl(fyne.KeyF4)),
 		}),
 		fyne.NewMenuItemSeparator(),
@@ -233,7 +233,7 @@ func (m menuBuilder) ritualMenu() *fyne.Menu {
 		systems = append(systems, menubar.Submenu(system.Name, items))
 	}
 	systems[0].ChildMenu.Items[0].Shortcut = ctrl(fyne.KeyR)
-	return fyne.NewMenu("Ritual", append(systems,
+	return fyne.NewMenu("Play", append(systems,
 		fyne.NewMenuItemSeparator(),
 		m.Item(roller.Label, func() { m.shell.dialogs.roller.Show("") }, ctrlShift(fyne.KeyR)),
 		m.command("Go to the dice", screens.GoToDice, ctrl(fyne.KeyG)),

@@ -36,6 +36,8 @@ func (s *Shell) Replace(to nav.Route) {
 	if from := s.previous(); s.here > 0 && from.Place == to.Place && from.ID == to.ID {
 		s.routes = s.routes[:s.here]
 		s.here--
+		to.Offset = from.Offset
+		*s.Current() = to
 	}
 	s.draw()
 }

@@ -44,18 +44,16 @@ func Faced(block sheet.Block, side float32, words fyne.CanvasObject) *fyne.Conta
 
 func (f *face) MinSize() fyne.Size { return fyne.NewSquareSize(f.side) }
 
+// CreateRenderer makes the image once. A new one at each layout would have Fyne paint the window without end.
 func (f *face) CreateRenderer() fyne.WidgetRenderer {
-	return newDrawingRenderer(f, func(size fyne.Size) []fyne.CanvasObject {
-		shown := &canvas.Image{FillMode: canvas.ImageFillContain}
-		switch block := f.block.(type) {
-		case sheet.Picture:
-			shown.Image, shown.CornerRadius = thumbnail(block, size.Height), size.Height/7
-		case sheet.Figure:
-			shown.Resource = sealPicture(block, size.Height)
-		}
-		shown.Resize(size)
-		return []fyne.CanvasObject{shown}
-	})
+	shown := &canvas.Image{FillMode: canvas.ImageFillContain}
+	switch block := f.block.(type) {
+	case sheet.Picture:
+		shown.Image, shown.CornerRadius = thumbnail(block, f.side), f.side/7
+	case sheet.Figure:
+		shown.Resource = sealPicture(block, f.side)
+	}
+	return widget.NewSimpleRenderer(shown)
 }
 
 // thumbnails saves decoding a portrait for every row and card. Only the UI goroutine touches it.
@@ -67,7 +65,7 @@ type thumbnailKey struct {
 }
 
 func thumbnail(portrait sheet.Picture, side float32) image.Image {
-	const mostKept, sharpness = 300, 2
+	const mostKept, sharpness = 200, 3
 	key := thumbnailKey{portrait.Hash, sharpness * int(max(side, SmallFace))}
 	if thumbnails[key] == nil {
 		if len(thumbnails) >= mostKept {

@@ -170,7 +170,7 @@ func (c *crawler) menuBar() (steps []step) {
 				items = []*fyne.MenuItem{inner.Items[0], inner.Items[len(inner.Items)-1]}
 			}
 			for _, item := range items {
-				if label, _, _ := strings.Cut(item.Label, widgets.ShortcutGap); item.Action != nil && !item.IsQuit {
+				if label, _, _ := strings.Cut(item.Label, widgets.ShortcutGap); item.Action != nil && !item.IsQuit && !strings.HasPrefix(label, "Demo: ") {
 					steps = append(steps, step{name: label, do: func() { c.menu(label) }})
 				}
 			}

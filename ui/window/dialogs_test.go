@@ -67,6 +67,35 @@ var startingPoints = []startingPoint{
 		c.wait()
 		c.press(fyne.KeyReturn)
 	}},
+	{name: "a value on a page", arrive: func(c *crawler) {
+		c.visit("Salim")
+		c.tap("Change age")
+	}},
+	{name: "a record made in a picker", arrive: func(c *crawler) {
+		c.menu("Summoning")
+		c.tap("operator", "New binder")
+	}},
+	{name: "a portrait", arrive: func(c *crawler) {
+		c.visit("Pell")
+		c.dropOn(c.find("Rename"), photograph(c.tb))
+	}},
+	{name: "a picture dropped on nobody", arrive: func(c *crawler) { c.dropOn(c.find("Next day"), photograph(c.tb)) }},
+	{name: "a list's menu", arrive: func(c *crawler) {
+		c.visit("Pell")
+		c.press(fyne.KeyF10)
+	}},
+	{name: "several records", arrive: func(c *crawler) {
+		c.saga.Put("binder", "name=Mae")
+		c.visit("Pell")
+		c.press(fyne.KeyF10)
+		c.tap("Select all")
+	}},
+	{name: "a table", arrive: func(c *crawler) {
+		c.menu("Lesser demons")
+		if c.look("Table") != nil {
+			c.tap("Table")
+		}
+	}},
 	{name: "the chronicle", arrive: func(c *crawler) { c.menu("Chronicle") }},
 	{name: "the table", arrive: func(c *crawler) { c.menu("The table") }},
 	{name: "the planner", arrive: func(c *crawler) { c.menu("Seasons") }},
@@ -123,9 +152,9 @@ var startingPoints = []startingPoint{
 		c.visit("Salim")
 		c.tap("Summon")
 		c.pick("spirit", "Sakhr")
-		c.tap("Set-ups", "Save as a prepared ritual…")
+		c.tap("Set-ups", "Save this set-up for later…")
 		c.fill("prepared-name", "Friday")
-		c.tap("Save it")
+		c.tap("Save")
 	}},
 	{name: "players watching", arrive: func(c *crawler) {
 		c.press(fyne.KeyF9)
@@ -211,9 +240,9 @@ func (c *crawler) summon(dice ...string) {
 func (c *crawler) visit(name string) { c.window.Visit(c.saga.ID(name)) }
 
 func (c *crawler) prepare(name string) {
-	c.tap(unfinishedRitual, "Set-ups", "Save as a prepared ritual…")
+	c.tap(unfinishedRitual, "Set-ups", "Save this set-up for later…")
 	c.fill("prepared-name", name)
-	c.tap("Save it")
+	c.tap("Save")
 }
 
 func (c *crawler) drop(name, contents string) {

@@ -23,7 +23,7 @@ func TestTheLibraryIsReachedFromTodayAndBySearch(t *testing.T) {
 
 	g.menu("Find anything…")
 	g.keys("paimon")
-	g.misses("Take “Paimon”")
+	g.misses("Add “Paimon”")
 }
 
 func TestABindersSummoningAsksForTheDemonAndWaitsWhereverItIsSought(t *testing.T) {
@@ -38,9 +38,9 @@ func TestABindersSummoningAsksForTheDemonAndWaitsWhereverItIsSought(t *testing.T
 	g.tap("Summon: Mae")
 	g.keys("pip")
 	g.press(fyne.KeyReturn)
-	g.tap("Set-ups", "Save as a prepared ritual…")
+	g.tap("Set-ups", "Save this set-up for later…")
 	g.fill("prepared-name", "Friday")
-	g.tap("Save it")
+	g.tap("Save")
 	g.sees("“Friday” is prepared.")
 	g.tap("The table", "Prepared: Friday")
 	g.sees("Friday · Mae summons Pip")

@@ -35,7 +35,7 @@ func TestAFightIsRunFromTheTable(t *testing.T) {
 	g.tap("The table")
 	g.sees("Round 1 · Guard 1", "Wounds | Medium")
 	g.tap("Next turn", "Attack Ali")
-	g.sees("Medium wound | −3")
+	g.sees("Fatigue and wounds | −3")
 	g.tap("Roll and write it", "End the fight", "Write it in the books")
 	g.misses("Guard 1 |")
 	g.sees("The fight ends in round 1.", "Start a fight")

@@ -117,7 +117,7 @@ func TestALargeImportIsListedAndTakenBackAlone(t *testing.T) {
 	saga.Import(exchange.Keep, campaigntest.File("a.csv", rows))
 	saga.Put("sahir", "name=Salim place=Well 7")
 	g := at(t, saga)
-	g.tap("History", "Import 1001 records from a.csv")
+	g.tap("Fold Campaign", "History", "Import 1001 records from a.csv")
 	g.sees("Well 0 | Place added", "Show more (941 left)")
 	g.tap("Take back Import 1001 records from a.csv")
 	g.sees("used by Salim")

@@ -17,7 +17,7 @@ func TestTheGMsJobFromAnEmptyCampaign(t *testing.T) {
 	g := newGM(t, campaigntest.Files())
 	g.tap("New campaign…")
 	g.fill("name", "Sana'a")
-	g.tap("Create", "+ Binder")
+	g.tap("systems.demons", "Create", "New binder")
 	g.fill("name", "Maelis", "level", "+1", "willpower", " 16 ", "willpower-mod", "–0", "spell-points", "60")
 	g.tap("Done", "Lesser demons", "Add a lesser demon")
 	g.fill("name", "Pip", "dl", "12", "true-name", "Pipaluk")
@@ -41,7 +41,7 @@ func TestTheGMsJobFromAnEmptyCampaign(t *testing.T) {
 	g.fill("Dice", "90")
 	g.tap("Roll d100", "Minor favour…")
 	g.fill("what", "Count the sheep")
-	g.tap("Do it", "Dismiss it")
+	g.tap("Apply", "Dismiss it")
 	g.sees("What goes in the books", "is compelled into the Circle.", "has “Spell Points spent” 48, up from 0")
 	g.tap("Write it in the books")
 	g.sees("Chronicle entry · 1 Spring 1220 · In the Circle")
@@ -52,22 +52,24 @@ func TestTheGMsJobFromAnEmptyCampaign(t *testing.T) {
 	g.tap("Undo")
 	g.sees("60 of 60", "Undone: Maelis summons Pip")
 	g.misses("Count the sheep")
-	g.tap("Redo", "History")
+	g.tap("Redo", "Fold Campaign", "History")
 	g.sees("Maelis summons Pip", "Battle experience: added +1.1, Dominated Pip", "Add binder Maelis")
 }
 
 func TestTheGMHasTheLastWordInAQuickRitual(t *testing.T) {
 	g := at(t, campaigntest.Empty(t))
 	g.menu("Summoning")
+	g.sees("Begin with “Demon”, on the left.")
+	g.fill("bl", "1")
 	g.sees("choose a demon, or type its level")
 	g.fill("dl", "12", "bl", "1", "rl", "3", "wp", "16", "sp", "48")
-	g.tap("Finer points", "rank", "Earl")
+	g.tap("More options", "rank", "Earl")
 	g.sees("The rules forbid this", "an Operator needs 4")
 	require.Nil(t, g.look("Dice"))
 
 	g.tap("Do it anyway", "Modify Chance to summon the demon (C)")
 	g.fill("amount", "−10", "label", "A draught")
-	g.tap("Add it")
+	g.tap("Add")
 	g.sees("Needs 70 or less.", "−10 A draught")
 	g.roll("75")
 	g.sees("Outside the circles")
@@ -81,7 +83,7 @@ func TestTheGMHasTheLastWordInAQuickRitual(t *testing.T) {
 
 	g.roll("99", "1")
 	g.tap("Dismiss it now", "Replace the outcome…", "outcome",
-		"In the Triangle", "Do it")
+		"In the Triangle", "Apply")
 	g.rollToTheEnd()
 	g.tap("Write it in the books")
 	g.sees("· In the Triangle", "Overruled: The Operator has 3 Ritual Levels",
@@ -92,7 +94,7 @@ func TestTheGMHasTheLastWordInAQuickRitual(t *testing.T) {
 
 func TestEveryTotalOpensOnItsTerms(t *testing.T) {
 	g := newGM(t, campaigntest.Files())
-	g.tap("Try the demo", "Continue Corvane Ashe summons Halphoreth", "Throw of Corvane Ashe")
+	g.tap("Demo: All five together", "Continue Corvane Ashe summons Halphoreth", "Throw of Corvane Ashe")
 	g.sees("Fasting (FAST) | +3 |", "Meditation (MED) | +2 |")
 	g.tap("Level × ritual")
 	g.sees("Binder Level | 6 | Ritual Levels | × 7 |")
@@ -109,7 +111,7 @@ func TestNothingTypedIsLost(t *testing.T) {
 	g.tap("Done")
 	g.sees(`[abc] | "abc" is not a number.`)
 
-	g.tap("Familiars", "New Familiar", "Add a familiar")
+	g.tap("Fold the rest of DEMONS", "Familiars", "New Familiar", "Add a familiar")
 	g.fill("notes", "No name yet")
 	g.restart()
 	g.tap("Test", "Continue New familiar")

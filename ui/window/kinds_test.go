@@ -15,6 +15,7 @@ import (
 	"khatam/assets"
 	"khatam/domain/campaign"
 	"khatam/domain/chronicle"
+	"khatam/domain/picture"
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/persistence/campaigntest"
@@ -188,7 +189,12 @@ func (f *filler) set(path record.Path, field record.Field) (text string, typed b
 		f.tap(label)
 		hash, err := f.saga.AttachFile(os.DirFS(filepath.Dir(f.chosen)), "seal.png")
 		require.NoError(f.tb, err)
-		text = string(hash)
+		if text = string(hash); label == record.PortraitKey {
+			f.tap("Use this portrait")
+			cropped, err := picture.Crop(f.saga.View().Picture(hash), picture.Frame{Side: 1})
+			require.NoError(f.tb, err)
+			text = string(picture.Hash(cropped))
+		}
 	case record.List:
 		value.Add()
 		f.tap("Add to " + label)

@@ -99,7 +99,7 @@ func TestSavingAsksBeforeItReplacesAFile(t *testing.T) {
 
 func TestPacksCardsTheChronicleAndBlankSheets(t *testing.T) {
 	g, v := withViewer(t, campaigntest.Demo(t))
-	g.menu("Print a pack…")
+	g.menu("Print several records…")
 	g.tap("Next")
 	g.sees("Choose a record, or tick a list")
 	g.pick("records.1.record", "Rustam")

@@ -25,9 +25,9 @@ func TestTheBooksPairEnteredThroughTheForms(t *testing.T) {
 	g := at(t, campaigntest.Empty(t))
 	g.tap("+ Spirit")
 	g.fill("name", "Kharrat", "might", "10")
-	g.tap("realm", "Infernal", "form", "Ignem", "Done", "Naranjs", "Take from the library…")
+	g.tap("realm", "Infernal", "form", "Ignem", "Done", "Naranjs", "Add from the library…")
 	g.tap("What are the words that surround [Target]?",
-		"Make their eyelids heavy and their heads to fall", "Take those ticked")
+		"Make their eyelids heavy and their heads to fall", "Add those ticked")
 	g.tap("New Naranj", "Add a naranj")
 	g.fill("name", "Kharrat, the braggart")
 	g.tap("sort", "Summoning spell")
@@ -88,7 +88,7 @@ func TestFromSummoningToBaynaAndBack(t *testing.T) {
 	g.misses("Spirits present")
 	g.tap("Return from Bayna")
 	g.sees("The rules forbid this")
-	g.tap("advance", "10 experience (1)", "art", "Travel", "Do it", "Write it in the books")
+	g.tap("advance", "10 experience (1)", "art", "Travel", "Apply", "Write it in the books")
 	g.sees("40 Autumn 1220", "Travel | 7 (3) |", "Warping | 2 (7) |", "Corruption owed | 1 point")
 
 	g.restart()

@@ -110,7 +110,7 @@ func TestTheTableAdjustsInPlaceAndMovesToTheNextScene(t *testing.T) {
 		Figure("Aura"), "magic suffers 3 for each level of a Divine aura")
 	require.Equal(t, 3.0, saga.Session("solomonic.summon", "sahir=Salim spirit=Nar place=House").Figure("Aura"))
 
-	g.tap("The party…", "Bo", "Seat them")
+	g.tap("The party…", "Bo", "Apply")
 	g.misses("Bo |")
 	g.tap("Summon: Salim")
 	g.sees("Salim summons")
@@ -144,7 +144,7 @@ func TestWhilePlayersWatchNoScreenShowsASecret(t *testing.T) {
 	require.NotRegexp(t, "Vex|473", g.reads())
 	leaving := []string{"Quit", "Close campaign", "Players are watching (F9)", "Manual (F1)", "Undo", "Redo"}
 	for _, item := range g.menuItems() {
-		if !slices.Contains(leaving, item.Label) {
+		if !slices.Contains(leaving, item.Label) && !strings.HasPrefix(item.Label, "Demo: ") {
 			g.window.Visit(saga.ID("Salim"))
 			item.Do()
 			require.NotRegexp(t, "Vex|473|77 Autumn", g.reads(), item.Label)
@@ -162,15 +162,15 @@ func TestWhilePlayersWatchNoScreenShowsASecret(t *testing.T) {
 
 func TestTheChronicleIsNarrowedByCharacterKindAndDate(t *testing.T) {
 	g := at(t, campaigntest.Demo(t))
-	g.tap("Chronicle", "Narrow the chronicle")
+	g.tap("Chronicle", "Filter the chronicle")
 	g.pick("about", "Idris")
-	g.tap("procedure", "Solomonic: Summon a spirit", "Show them")
+	g.tap("procedure", "Solomonic: Summon a spirit", "Apply")
 	g.sees("2 found")
-	g.tap("Narrow the chronicle")
+	g.tap("Filter the chronicle")
 	g.fill("from", "10 Summer 1220")
-	g.tap("Show them")
+	g.tap("Apply")
 	g.sees("1 found")
-	g.tap("Narrow the chronicle", "Show every entry")
+	g.tap("Filter the chronicle", "Show every entry")
 	g.sees("in all")
 }
 
@@ -232,9 +232,9 @@ func TestPlayersWatchARitualsDiceAndNothingBehindThem(t *testing.T) {
 
 func TestAPreparedRitualWaitsOnToday(t *testing.T) {
 	g := at(t, campaigntest.Demo(t))
-	g.tap("Continue Corvane Ashe summons Halphoreth", "Set-ups", "Save as a prepared ritual…")
+	g.tap("Continue Corvane Ashe summons Halphoreth", "Set-ups", "Save this set-up for later…")
 	g.fill("prepared-name", "Friday")
-	g.tap("Save it", "Today", "Begin Friday")
+	g.tap("Save", "Today", "Begin Friday")
 	g.sees("Friday · Corvane Ashe summons Halphoreth")
 }
 

@@ -147,7 +147,7 @@ func TestAGameNightIsBookedHandedOutAndTakenBackAlone(t *testing.T) {
 	g.tap("More", "What changed since…", "Show it")
 	g.sees("Bargain | none | 1", "Vim | none | 2", "Age | 25 | 40", "The well")
 
-	g.tap("History", "The well", "Take back The well")
+	g.tap("Fold Campaign", "History", "The well", "Take back The well")
 	g.sees("What it does", "Bargain")
 	g.tap("Take it back")
 	g.show("Sahirs", "Salim")
@@ -163,7 +163,7 @@ func TestTakingBackAsksAboutALaterChange(t *testing.T) {
 	saga.Change("Fire", "level=25")
 	saga.Change("Fire", "level=30 name=Flame")
 	g := at(t, saga)
-	g.tap("History", "Edit Fire", "Take back Edit Fire")
+	g.tap("Fold Campaign", "History", "Edit Fire", "Take back Edit Fire")
 	g.sees("Taking it back gives | 20", "It is now | 30", "Last changed by | Edit Flame")
 	g.tap("Conflict 1", "Take it back all the same", "Take it back")
 	g.show("Naranjs", "Flame")

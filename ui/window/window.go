@@ -62,6 +62,8 @@ type Window struct {
 	runner  *progress.Runner
 	backups *shell.BackupMaker
 
+	// pixels is the size to go back to while the zoom changes.
+	pixels   fyne.Size
 	quitting bool
 	// panicDialog is the last dialog about a panic.
 	panicDialog *widgets.Popup

@@ -6,6 +6,7 @@ import (
 	"os"
 	"strconv"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -18,8 +19,8 @@ const zoomKey = "zoom"
 // scaleVariable is the only way to tell Fyne of a scale for one app. It reads it whenever the theme is set.
 const scaleVariable = "FYNE_SCALE"
 
-// zooms are the steps, and usualZoom is the index of 100%.
-var zooms = []float32{0.7, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2}
+// zooms are the steps, in the tenths that Fyne rounds to, and usualZoom is the index of 100%.
+var zooms = []float32{0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.3, 1.5, 1.7, 2}
 
 const usualZoom = 3
 
@@ -40,12 +41,20 @@ func (w *Window) applyLook() {
 	w.app.Settings().SetTheme(style.Theme{Mode: style.Mode(w.app.Preferences().String(modeKey))})
 }
 
-// zoomTo keeps the window as large as it is on the desktop.
+// zoomTo keeps the window as large as it is on the desktop. Fyne would grow it, once it has seen the new scale.
 func (w *Window) zoomTo(step int) {
-	size, before := w.Fyne.Canvas().Size(), zooms[w.zoomStep()]
+	const seen = 150 * time.Millisecond
+	canvas := w.Fyne.Canvas()
+	if w.pixels.IsZero() {
+		w.pixels = fyne.NewSize(canvas.Size().Width*canvas.Scale(), canvas.Size().Height*canvas.Scale())
+	}
+	step = max(0, min(len(zooms)-1, step))
 	w.app.Preferences().SetInt(zoomKey, step)
-	ratio := before / zooms[w.zoomStep()]
-	w.app.Preferences().SetInt(zoomKey, w.zoomStep())
-	w.Fyne.Resize(fyne.NewSize(size.Width*ratio, size.Height*ratio).Max(leastSize))
 	w.applyLook()
+	w.Scheduler.After(seen, func() {
+		if step == w.zoomStep() && !w.pixels.IsZero() { // or else the GM is still pressing
+			w.Fyne.Resize(fyne.NewSize(w.pixels.Width/canvas.Scale(), w.pixels.Height/canvas.Scale()).Max(leastSize))
+			w.pixels = fyne.Size{}
+		}
+	})
 }

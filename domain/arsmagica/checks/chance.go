@@ -12,7 +12,7 @@ import (
 // ChanceCell is the chance of some outcomes. It comes from the procedure itself, so the page can never disagree with the ritual.
 func ChanceCell(procedure *ritual.Procedure, plan ritual.Plan, goals ...ritual.Outcome) sheet.Cell {
 	if len(plan.Objections) > 0 {
-		return sheet.Sum(calc.Total{Label: "Not now", Note: plan.Objections[0]}).Saying("not now").In(sheet.Faint)
+		return sheet.Sum(calc.Total{Label: "Not possible now", Note: plan.Objections[0]}).Saying("not possible").In(sheet.Faint)
 	}
 	odds, err := procedure.Odds(context.Background(), plan, ritual.Script{})
 	if err != nil {

@@ -80,7 +80,7 @@ func (a *AttackSetup) Fields() []record.Field {
 			ars.ScoreField("defense", "Defense", &a.Defense, a.Defender), ars.ScoreField("soak", "Soak", &a.Soak, a.Defender),
 			record.StandIn("size", "Size", &a.Size, a.Defender, -20, 20),
 		),
-		record.FoldedSection("Finer points",
+		record.FoldedSection("More options",
 			record.Line("parry", "The defender uses", &a.Parry, a.parries...).Or("the weapon in hand").When(a.Defender != ""),
 			record.Flag("missile", "It is a missile", &a.Missile).When(!a.ranged),
 			record.OptionalInt("botch-dice", "Botch dice", &a.BotchDice, 0, ars.MaxBotchDice).Or("1"),

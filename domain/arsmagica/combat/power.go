@@ -52,7 +52,7 @@ func (p *PowerSetup) Fields() []record.Field {
 			record.StandIn("resistance", "Magic Resistance", &p.Resistance, p.Target, -1000, 1000).Or("none"),
 			record.Rows("others", "And also", "target", &p.Others).AtMost(maxFighters).When(p.Target != ""),
 		),
-		record.FoldedSection("Finer points",
+		record.FoldedSection("More options",
 			record.LinkTo("place", "Place", &p.Place, ars.PlaceKey).Or("the scene's"),
 			record.OptionalInt("aura", "Aura modifier", &p.Aura, -100, 100).Or("by the place"),
 			record.Int("multiplier", "Penetration multiplier", &p.Multiplier, 1, 100),

@@ -110,7 +110,7 @@ func (g *Guide) checkAbilities(b budget) {
 		earmarked += p.left
 		line := c.Want(p.left <= 0, "%s gives %d for %s%s", p.label, p.points, tagWords(p.only), leftWords(p.left))
 		if len(p.only) == 1 && catalogue.FindAbility(p.only[0]) != nil && !strings.Contains(p.only[0], "(") && !g.Trained(p.only[0]) {
-			line.Fix("Add it", record.Path("abilities").Child(p.only[0]), ars.AbilityScale.Score(p.points))
+			line.Fix("Add", record.Path("abilities").Child(p.only[0]), ars.AbilityScale.Score(p.points))
 		}
 	}
 	left := int(b.left().Value)

@@ -107,10 +107,10 @@ func (g *Guide) checkLastTouches() {
 		score, points = 0, 0
 	}
 	c.Want(g.Confidence == score && g.ConfidencePoints == points, "Confidence %d, with %s", score, calc.Count(points, "point")).
-		Fix("Set it", "confidence", score).Fix("Set it", "confidence-points", points)
+		Fix("Apply", "confidence", score).Fix("Apply", "confidence-points", points)
 	c.Want(len(g.Traits) > 0, "A few Personality Traits, from −3 to +3")
 	if size := g.Virtues.On(catalogue.Size).Points(); size != 0 || g.Size != 0 {
-		c.Want(g.Size == size, "Size %s, by the Virtues and Flaws", calc.Signed(size)).Fix("Set it", "size", size)
+		c.Want(g.Size == size, "Size %s, by the Virtues and Flaws", calc.Signed(size)).Fix("Apply", "size", size)
 	}
 	if least := g.Virtues.On(catalogue.StartingWarping).Points(); least > 0 {
 		c.Want(g.Warping.Points() >= least, "%s to begin with", calc.Count(least, "Warping Point")).

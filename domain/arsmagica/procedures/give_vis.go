@@ -20,7 +20,7 @@ var Giving = &ritual.Procedure{
 	About:   "Move vis between owners, or record some that is found or spent.",
 	Endings: []ritual.Ending{{Outcome: Moved, Label: "Vis booked", Tone: sheet.Good}},
 	Starts: []ritual.Start{
-		{Kind: ars.CharacterKey, Path: "to", Label: "Vis"},
+		{Kind: ars.CharacterKey, Path: "to", Label: "Give or spend vis"},
 		{Kind: ars.VisStoreKey, Path: "from", Label: "Give vis"},
 		{Kind: ars.VisStoreKey, Path: "to", Label: "Add vis"},
 	},

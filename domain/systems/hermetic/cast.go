@@ -117,7 +117,7 @@ func (s *CastSetup) Fields() []record.Field {
 			record.OneOf("words", "Words", &s.Words, wordOptions), record.OneOf("gestures", "Gestures", &s.Gestures, gestureOptions),
 			record.Flag("ceremonial", "With a ceremony", &s.Ceremonial).Hinted("It takes 15 minutes a magnitude."), s.TicksField(),
 		),
-		record.FoldedSection("Finer points",
+		record.FoldedSection("More options",
 			record.Flag("fast", "Fast cast", &s.Fast), record.Int("modifier", "Modifier", &s.Modifier, -1000, 1000),
 			record.LinkTo("place", "Place", &s.Place, ars.PlaceKey).Or("the scene's, or the usual one"),
 			record.OptionalInt("aura", "Aura modifier", &s.Aura, -100, 100).Or("by the place"),

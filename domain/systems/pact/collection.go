@@ -58,7 +58,7 @@ func (c *Collection) Fields() []record.Field {
 	return record.Section("Collection",
 		record.LinkTo("summoner", "From", &c.Summoner, summonerKey),
 		record.LinkTo("patron", "For", &c.Patron, patronKey),
-		record.OneOf("demand", "Sort", &c.Demand, allDemands()),
+		record.OneOf("demand", "Type", &c.Demand, allDemands()).Formerly("Sort"),
 		record.OneOf("state", "Stands", &c.State, states),
 		record.Line("what", "The demand", &c.What),
 		record.Date("made", "Made on", &c.Made).Or("today"),

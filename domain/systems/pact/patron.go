@@ -42,7 +42,7 @@ func (w *Wish) Default() { w.Demand = Task }
 // Fields describes a wish.
 func (w *Wish) Fields() []record.Field {
 	return []record.Field{
-		record.Line("what", "Demand", &w.What), record.OneOf("demand", "Sort", &w.Demand, rolledDemands()),
+		record.Line("what", "Demand", &w.What), record.OneOf("demand", "Type", &w.Demand, rolledDemands()),
 	}
 }
 

@@ -93,7 +93,7 @@ func (s *Summoner) spellTable(builder sheet.Builder) sheet.Table {
 	return table
 }
 
-var ledgerHeads = []string{"Since", "Sort", "What", "Stands"}
+var ledgerHeads = []string{"Since", "Type", "What", "Status"}
 
 func (s *Summoner) ledgerTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: append(slices.Clip(ledgerHeads), "")}

@@ -62,9 +62,9 @@ func (a *Addition) Default() { a.Sort = item }
 func (a *Addition) Fields() []record.Field {
 	return slices.Concat(
 		[]record.Field{
-			record.Line("what", "What or who", &a.What).Needed(), record.OneOf("sort", "Sort", &a.Sort, additionSorts),
+			record.Line("what", "What or who", &a.What).Needed(), record.OneOf("sort", "Type", &a.Sort, additionSorts),
 		},
-		record.FoldedSection("Finer points",
+		record.FoldedSection("More options",
 			record.OptionalInt("price", "Price in lunars", &a.Price, 0, 100_000).Or("rank × d100"),
 			record.Flag("paid", "Paid for", &a.Paid), record.Flag("ready", "Consecrated", &a.Ready),
 		),

@@ -27,7 +27,7 @@ func (l *List) Design(builder sheet.Builder, page *sheet.Page) {
 }
 
 func (l *List) table(wizard *Wizard) sheet.Table {
-	table, room := sheet.Table{Head: []string{"What", "Sort", "Adds", "A week"}}, int(wizard.limit().Value)
+	table, room := sheet.Table{Head: []string{"What", "Type", "Adds", "A week"}}, int(wizard.limit().Value)
 	for _, addition := range l.Additions {
 		adds, upkeep := sheet.Words("not consecrated").In(sheet.Caution), ""
 		if addition.Ready {

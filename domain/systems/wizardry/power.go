@@ -46,7 +46,7 @@ func (s *Source) Default() { s.Sort = familiar }
 // Fields describes a source.
 func (s *Source) Fields() []record.Field {
 	return []record.Field{
-		record.Line("name", "Name", &s.Name), record.OneOf("sort", "Sort", &s.Sort, sourceSorts),
+		record.Line("name", "Name", &s.Name), record.OneOf("sort", "Type", &s.Sort, sourceSorts),
 		record.Int("pow", "POW to give", &s.POW, 0, maxPOW), record.Int("spent", "Spent", &s.Spent, 0, maxPOW),
 	}
 }

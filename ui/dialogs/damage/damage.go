@@ -51,16 +51,16 @@ func (d Dialog) report(records int, faults []string) {
 		widgets.Add(lines, widgets.Detail(sheet.Sentence(fault)))
 	}
 	widgets.Add(lines,
-		widgets.Small("Mending backs the file up first. It then rebuilds each unreadable record from its history."))
+		widgets.Small("Repairing backs the file up first. It then rebuilds each unreadable record from its history."))
 	widgets.Choose(d.Canvas(), "Found "+calc.Count(len(faults), "fault"), lines,
-		widgets.Item{Label: "Mend", Do: d.mend},
+		widgets.Item{Label: "Repair", Do: d.mend},
 		widgets.Item{Label: nav.BackupsLabel, Do: func() { d.Nav.Visit(nav.Route{Place: nav.Backups}) }},
 		widgets.Item{Label: "Close"})
 }
 
 func (d Dialog) mend() {
 	var mended []repair.Mending
-	d.Runner.Await("Mending", func() (err error) {
+	d.Runner.Await("Repairing", func() (err error) {
 		mended, err = repair.Mend(d.Files, d.Campaign)
 		return err
 	}, func(err error) {
@@ -75,6 +75,6 @@ func (d Dialog) mend() {
 		if len(mended) == 0 {
 			widgets.Fill(lines, widgets.Body(repair.NothingMended))
 		}
-		widgets.Tell(d.Canvas(), "Mended "+calc.Count(len(mended), "record"), lines)
+		widgets.Tell(d.Canvas(), "Repaired "+calc.Count(len(mended), "record"), lines)
 	})
 }

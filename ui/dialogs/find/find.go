@@ -141,7 +141,7 @@ func (d Dialog) libraryRecords(records []record.Record, terms []string, hits []s
 		head := rec.Head()
 		taken := func(hit search.Hit) bool { return hit.Kind == head.Kind.Key && hit.Name == head.Name }
 		if record.HasTerms(head.Name, terms) && !slices.ContainsFunc(hits, taken) {
-			label := "Take “" + head.Name + "” from the library"
+			label := "Add “" + head.Name + "” from the library"
 			found = append(found, result{label, head.Kind.Name, library.Describe(rec), func() { d.Library.Take(rec) }, ""})
 		}
 	}

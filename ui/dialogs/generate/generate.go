@@ -46,7 +46,7 @@ func (d Dialog) Show(generator *rules.Generator) {
 	s.choices = form.New(d.Host, editing.NewInput(d.Campaign, s.generation), false)
 	s.choices.OnChange, s.choices.OnSubmit = s.drawPreview, s.commit
 	s.add = widgets.NewButton("Add to the campaign", nil, s.commit).Primary()
-	another := widgets.NewButton("Another seed", nil, func() {
+	another := widgets.NewButton("Generate again", nil, func() {
 		s.generation.Seed = library.NewSeed(d.Campaign.World)
 		s.choices.Sync()
 		s.drawPreview()

@@ -38,7 +38,7 @@ func (j *job) showPreview(plan *exchange.Import) {
 	added, changed := plan.Count(exchange.Added), plan.Count(exchange.Changed)
 	body := widgets.Column(8, notices(sheet.Bad, plan.Faults)...)
 	if len(plan.Faults) > 0 {
-		widgets.Add(body, widgets.Small("Nothing is imported while anything is wrong. Mend it, and try again."))
+		widgets.Add(body, widgets.Small("Nothing is imported while anything is wrong. Correct it, and try again."))
 	} else {
 		skipped := plan.Count(exchange.Skipped) + len(plan.LeftOut)
 		widgets.Add(body, widgets.Body(fmt.Sprintf("%s to add, %s to change, %s skipped.",

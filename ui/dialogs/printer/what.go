@@ -71,7 +71,7 @@ func (d Dialog) AskPack() {
 func (d Dialog) askPackOf(chosen *packForm) {
 	var pack printing.Pack
 	d.Ask(form.Question{
-		Title: "Print a pack", Action: "Next", Form: chosen,
+		Title: "Print several records", Action: "Next", Form: chosen,
 		Do: func() error {
 			pack = printing.Pack{Kinds: chosen.kinds}
 			for _, row := range chosen.rows {

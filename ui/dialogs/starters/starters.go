@@ -53,8 +53,8 @@ func (d Dialog) Show(kind *record.Kind) {
 		return
 	}
 	p := &picker{Dialog: d, all: all, list: widgets.Column(0)}
-	p.takeTicked = widgets.NewButton("Take those ticked", nil, func() { p.finish(p.ticked) }).Primary().EnabledIf(false)
-	p.takeAll = widgets.NewButton("Take all shown", nil, func() { p.finish(p.shown) })
+	p.takeTicked = widgets.NewButton("Add those ticked", nil, func() { p.finish(p.ticked) }).Primary().EnabledIf(false)
+	p.takeAll = widgets.NewButton("Add all shown", nil, func() { p.finish(p.shown) })
 	filter := widgets.NewEntry("Find in the library", "Filter by any word in the list")
 	filter.OnChanged = p.filter
 	filter.OnSubmitted = func(string) {
@@ -91,9 +91,9 @@ func (p *picker) filter(text string) {
 		p.takeAll.SetText(p.takeAll.Label)
 		widgets.Fill(p.list, widgets.Small("Nothing has all of those words."))
 	case 1:
-		p.takeAll.SetText("Take " + p.shown[0].Head().Name)
+		p.takeAll.SetText("Add " + p.shown[0].Head().Name)
 	default:
-		p.takeAll.SetText(fmt.Sprintf("Take all %d shown", len(p.shown)))
+		p.takeAll.SetText(fmt.Sprintf("Add all %d shown", len(p.shown)))
 	}
 	widgets.Reflow(p.Canvas())
 }

@@ -69,7 +69,7 @@ func (s *screen) conflictLink() fyne.CanvasObject {
 func (s *screen) askRow() {
 	var who record.ID
 	s.Ask(form.Question{
-		Title: "Add a row", Action: "Add it",
+		Title: "Add a row", Action: "Add",
 		Form: record.Listed{record.LinkTo("who", "Who", &who, s.seasons.RowKinds...).Needed()},
 		Below: widgets.Small("They then age each Winter. " +
 			"To take a row away, untick “Has a row in Seasons” on their form."),

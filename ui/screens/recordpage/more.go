@@ -19,50 +19,57 @@ import (
 )
 
 // moreMenu lists a record's More menu, and adds those of its lines that have a shortcut to the commands.
-func (b Builder) moreMenu(rec record.Record, commands screens.Commands) []widgets.Item {
+func (b Builder) moreMenu(rec record.Record, commands screens.Commands) (items []widgets.Item) {
 	head := rec.Head()
-	items := b.Printer.ItemsFor(rec)
+	ordinary := !head.Kind.Single && !head.Kind.Minor
 	add := func(label string, do func()) func() {
 		items = append(items, widgets.Item{Label: label, Do: do})
 		return do
 	}
-	commands[screens.RecordHistory] = add("History", func() { b.Nav.Visit(nav.Route{Place: nav.History, ID: head.ID}) })
-	showing := b.showItems(rec)
-	commands[screens.ShowToPlayers] = showing[0].Do
-	items = slices.Concat(showing, items, b.ExportItems(rec))
-	pins := recent.Records{Campaign: b.Campaign.Path()}
-	pinned := slices.Contains(pins.Pinned(), head.ID)
-	add(map[bool]string{false: "Pin to the sidebar", true: "Unpin from the sidebar"}[pinned], func() {
-		pins.Pin(head.ID, !pinned)
-		b.Nav.Changed(nil)
-	})
 	if !head.Kind.Minor {
 		commands[screens.RenameRecord] = add("Rename…", func() { b.rename(head.ID) })
 	}
+	if ordinary {
+		commands[screens.DuplicateRecord] = add("Duplicate", func() { b.duplicate(head.ID) })
+		items = append(items, b.portraitItems(head)...)
+	}
+	add(b.pinning(head.ID))
+	showing := b.showItems(rec)
+	commands[screens.ShowToPlayers] = showing[0].Do
+	items = slices.Concat(items, b.Printer.ItemsFor(rec), b.ExportItems(rec), showing)
+	if !head.Kind.Single {
+		commands[screens.ViewAsPlayers] = add("View as players", func() {
+			b.Nav.Visit(nav.Route{Place: nav.Browse, Kind: head.Kind, ID: head.ID, AsPlayers: true})
+		})
+		hiding := "Hide from players"
+		if head.Hidden {
+			hiding = "Reveal to players"
+		}
+		add(hiding, b.reveal(sheet.Secret{Record: head.ID, Key: record.HiddenKey}, sheet.Players, head.Hidden))
+	}
+	commands[screens.RecordHistory] = add("History", func() { b.Nav.Visit(nav.Route{Place: nav.History, ID: head.ID}) })
 	if head.Kind.Single {
 		return items
-	}
-	if !head.Kind.Minor {
-		items = append(items, b.portraitItems(head)...)
 	}
 	if head.Kind == chronicle.Kind {
 		add("Take this back…", func() { b.RevertEntry(head.ID) })
 	} else {
 		add("What changed since…", func() { b.askSince(head) })
 	}
-	commands[screens.ViewAsPlayers] = add("View as players", func() {
-		b.Nav.Visit(nav.Route{Place: nav.Browse, Kind: head.Kind, ID: head.ID, AsPlayers: true})
-	})
-	hiding := "Hide from players"
-	if head.Hidden {
-		hiding = "Reveal to players"
-	}
-	add(hiding, b.reveal(sheet.Secret{Record: head.ID, Key: record.HiddenKey}, sheet.Players, head.Hidden))
-	if !head.Kind.Minor {
-		commands[screens.DuplicateRecord] = add("Duplicate", func() { b.duplicate(head.ID) })
-	}
 	commands[screens.DeleteRecord] = add("Delete…", func() { b.askDelete(head) })
 	return items
+}
+
+func (b Builder) pinning(id record.ID) (label string, do func()) {
+	pins := recent.Records{Campaign: b.Campaign.Path()}
+	label, pinned := "Pin to the sidebar", slices.Contains(pins.Pinned(), id)
+	if pinned {
+		label = "Unpin from the sidebar"
+	}
+	return label, func() {
+		pins.Pin(id, !pinned)
+		b.Nav.Changed(nil)
+	}
 }
 
 func (b Builder) duplicate(id record.ID) {

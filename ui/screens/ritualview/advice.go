@@ -81,7 +81,7 @@ func (a *advisor) draw() {
 	if !a.offered() {
 		return
 	}
-	row := widgets.Wrap(10, a.tab("Briefing", nil))
+	row := widgets.Wrap(10, a.tab("Overview", nil))
 	for _, topic := range a.topics {
 		widgets.Add(row, a.tab(topic.label, topic))
 	}
@@ -128,7 +128,7 @@ func (a *advisor) answer() {
 	answered := false
 	a.screen.Scheduler.After(typingPause, func() {
 		if !answered && ctx.Err() == nil {
-			stop := widgets.SmallLink("Stop", func() { a.show(nil, "Briefing") })
+			stop := widgets.SmallLink("Stop", func() { a.show(nil, "Overview") })
 			widgets.Fill(topic.answer, widgets.Wrap(10, widgets.Small("Counting…"), stop))
 			widgets.Reflow(a.screen.Canvas())
 		}

@@ -16,7 +16,7 @@ func newLongViewTopic(a *advisor) *topic {
 	const usualTimes = 50
 	times := usualTimes
 	return &topic{
-		label: "Long view", answer: widgets.Column(9),
+		label: "If repeated", answer: widgets.Column(9),
 		controls: sync.OnceValue(func() *controls {
 			return a.newControls(func() {}, record.Int("advice-times", "Times repeated", &times, 1, advice.MostTimes))
 		}),

@@ -124,7 +124,7 @@ func (c *chancesPane) solve() {
 	default:
 		c.screen.background(ctx, forecast.Part, func(odds ritual.Odds, err error) {
 			near := c.bars(progress.Part, forecast.Procedure(), odds, err)
-			widgets.Fill(c.odds, near, widgets.Small("Counting the whole ritual…"))
+			widgets.Fill(c.odds, near, widgets.Small("Counting all of it…"))
 			ahead("All of them, at worst", near)
 		})
 	}

@@ -19,12 +19,12 @@ func (s *screen) askModifier(total calc.Total) {
 	const largest = 1e6
 	var amount record.Optional
 	s.Ask(form.Question{
-		Title: "Modify " + total.Label, Action: "Add it",
+		Title: "Modify " + total.Label, Action: "Add",
 		Form: record.Listed{
 			record.OptionalDecimal("amount", "Amount", &amount, -largest, largest).Needed().Or("+5 or −2"),
 			record.Line("label", "What it is for", &modifier.Label).Or("the GM's word"),
 		},
-		Below: widgets.Small("It counts from this step to the end of the ritual. Only the GM's chronicle shows it."),
+		Below: widgets.Small("It counts from this step to the end. Only the GM's chronicle shows it."),
 		Do: func() error {
 			modifier.Amount = amount.Value
 			modifier.Label = cmp.Or(modifier.Label, "The GM's word")

@@ -24,7 +24,7 @@ func (s *screen) presetsButton() fyne.CanvasObject {
 		if s.Fail(errors.Join(errPrepared, errLast)) {
 			return
 		}
-		items := []widgets.Item{{Label: "Save as a prepared ritual…", Do: s.askPrepare}}
+		items := []widgets.Item{{Label: "Save this set-up for later…", Do: s.askPrepare}}
 		add := func(label string, do func()) { items = append(items, widgets.Item{Label: label, Do: do}) }
 		if repeatable {
 			add("The last: "+last.Name, func() { s.Nav.Visit(nav.FromPreset(last)) })
@@ -63,7 +63,7 @@ func (s *screen) askPrepare() {
 		}
 	}
 	s.Ask(form.Question{
-		Title: "Prepare this ritual", Action: "Save it",
+		Title: "Save this set-up", Action: "Save",
 		Form: record.Listed{record.Line("prepared-name", "Name", &name).Needed()},
 		Below: widgets.Small("It waits on Today and on the summoner's page, and can be played any number of times. " +
 			"It reads the records afresh each time."),
@@ -79,8 +79,8 @@ func (s *screen) askPrepare() {
 }
 
 func (s *screen) askForget(preset play.Preset) {
-	words := "“" + preset.Name + "” is no longer offered. Its set-up stays on this screen, as an unfinished ritual."
-	widgets.Confirm(s.Canvas(), "Delete the prepared ritual?", widgets.Body(words), "Delete it", func() {
+	words := "“" + preset.Name + "” is no longer offered. Its set-up stays on this screen, unfinished."
+	widgets.Confirm(s.Canvas(), "Delete this set-up?", widgets.Body(words), "Delete it", func() {
 		if !s.Fail(s.Campaign.Discard(preset.Draft)) {
 			s.session.Prepared = ""
 			s.store()

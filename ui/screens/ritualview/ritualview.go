@@ -147,7 +147,7 @@ func (s *screen) content(commands screens.Commands) fyne.CanvasObject {
 		s.presetsButton(),
 		s.rehearse,
 		widgets.QuietButton("Worksheet", theme.DocumentPrintIcon(), commands[screens.Print]),
-		widgets.QuietButton("Abandon", theme.DeleteIcon(), s.abandon))
+		widgets.QuietButton("Discard", theme.DeleteIcon(), s.abandon))
 	middle := widgets.Frame(1, s.advisor.tabs, s.storyScroll, widgets.Rule(), s.promptPane())
 	panes := widgets.Row(0, widgets.Stretch, 1, s.leftPane, middle, s.chances.content)
 	hint := widgets.RitualHint.Saying("The chances on the right follow whatever you change on the left. " +
@@ -297,7 +297,7 @@ func (s *screen) restart() {
 func (s *screen) abandon() {
 	body := widgets.Body("Its set-up and its dice are dropped, and no record changes. " +
 		"To keep it for later, just go elsewhere: it waits on Today.")
-	widgets.Confirm(s.Canvas(), "Abandon this ritual?", body, "Abandon it", func() {
+	widgets.Confirm(s.Canvas(), "Discard this set-up?", body, "Discard it", func() {
 		s.autosaver.Cancel()
 		if !s.Fail(s.Campaign.Discard(s.session.DraftID())) {
 			s.goOn(nil, nil)

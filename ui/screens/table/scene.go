@@ -60,7 +60,7 @@ func (b Builder) askScene(seats []rules.Seat, stored []record.Record) {
 		}
 	}
 	question := form.Question{
-		Title: "The scene", Action: "Set it", Form: joinedForm(scenes),
+		Title: "The scene", Action: "Apply", Form: joinedForm(scenes),
 		Do: func() error {
 			var lapses []rules.Tweak
 			for _, lapse := range ending {

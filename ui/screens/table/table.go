@@ -127,7 +127,7 @@ func (b Builder) askParty() {
 		b.Fail(err)
 	}
 	filter.OnChanged("")
-	widgets.Confirm(b.Canvas(), "Who is at the table", widgets.Column(8, filter, list), "Seat them", func() {
+	widgets.Confirm(b.Canvas(), "Who is at the table", widgets.Column(8, filter, list), "Apply", func() {
 		b.Nav.Changed(party.Choose(b.Campaign, members))
 	})
 	b.Canvas().Focus(filter)

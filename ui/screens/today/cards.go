@@ -139,7 +139,7 @@ func (b Builder) systemCard(system *rules.System, inLibrary []string) *fyne.Cont
 			})
 		}
 	}
-	rituals := widgets.Overflow(6, startsShown, "More rituals of "+system.Name, widgets.Chip, procedures)
+	rituals := widgets.Overflow(6, startsShown, "More actions of "+system.Name, widgets.Chip, procedures)
 	adding := widgets.Overflow(12, startsShown, "More kinds of "+system.Name, widgets.SmallLink, kinds)
 	if len(libraryKinds) > 0 {
 		link := widgets.SmallLink("From the library…", nil).Named("The library of " + system.Name)

@@ -121,7 +121,7 @@ func (r *Requisite) Default() { r.Purpose = material }
 // Fields describes a requisite.
 func (r *Requisite) Fields() []record.Field {
 	return []record.Field{
-		record.Line("what", "What", &r.What).Needed(), record.OneOf("sort", "Sort", &r.Purpose, purposeOptions),
+		record.Line("what", "What", &r.What).Needed(), record.OneOf("sort", "Type", &r.Purpose, purposeOptions),
 	}
 }
 

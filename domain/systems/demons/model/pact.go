@@ -68,7 +68,7 @@ var (
 func (p *Pact) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Agreement",
-			record.OneOf("sort", "Sort", &p.Grant, GrantOptions),
+			record.OneOf("sort", "Type", &p.Grant, GrantOptions),
 			record.Date("made", "Made on", &p.Made),
 			record.LinkTo("binder", "Granted to", &p.Binder, BinderKey, FamiliarKey),
 			record.LinkTo("demon", "Granted by", &p.Demon, LordKey, LesserKey),
@@ -180,7 +180,7 @@ func (p *Pact) Design(builder sheet.Builder, page *sheet.Page) {
 
 // pactTable lists what a demon has granted or a binder has been granted.
 func pactTable(builder sheet.Builder, party record.ID) sheet.Table {
-	table := sheet.Table{Head: []string{"What", "Sort", "With", "Price", "Falls due"}}
+	table := sheet.Table{Head: []string{"What", "Type", "With", "Price", "Falls due"}}
 	for _, pact := range record.All[*Pact](builder.Linking(party, pactKey)) {
 		other := pact.Demon
 		if other == party {

@@ -89,7 +89,7 @@ func (s *Setup) Fields() []record.Field {
 		),
 		record.FoldedSection("Checklist",
 			record.Rows("checklist", "Materials, sacrifices and defences", "item", &s.Checklist).AtMost(200)),
-		record.FoldedSection("Finer points",
+		record.FoldedSection("More options",
 			slices.Concat(s.Operator.fineFields(), s.First.fineFields(), []record.Field{
 				record.Flag("refuse-dismissal", "Refuse to dismiss a demon who wins a battle", &s.RefuseDismissal),
 				record.Int("retries", "Times to summon again after a failure", &s.Retries, 0, 3),

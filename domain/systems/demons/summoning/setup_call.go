@@ -85,7 +85,7 @@ func (c *FurtherCall) Fields() []record.Field {
 			record.OptionalInt("sp", "Operator's Spell Points", &c.Points, 0, model.MaxSpellPoints).
 				Or("as the first").When(c.Timing == successive || c.Points.Set),
 		},
-		record.FoldedSection("Finer points", append([]record.Field{
+		record.FoldedSection("More options", append([]record.Field{
 			record.OptionalInt("waited", "Seconds since points were last spent", &c.Waited, 0, 1e6).Or("long enough").
 				Hinted("Each second short of the points last spent takes 1 from a Throw."),
 			record.Int("meditation-minutes", "Minutes of further meditation", &c.Meditation, 0, 1e6).

@@ -78,7 +78,7 @@ func (s *AssistantSeat) Fields() []record.Field {
 	fields := s.mainFields("who", "Binder or familiar", model.BinderKey, model.FamiliarKey)
 	abstinence := slices.IndexFunc(fields, func(f record.Field) bool { return f.Key == "fast-days" })
 	return slices.Concat(fields[:abstinence],
-		record.FoldedSection("Finer points", slices.Concat(fields[abstinence:], []record.Field{
+		record.FoldedSection("More options", slices.Concat(fields[abstinence:], []record.Field{
 			record.Decimal("hours", "Background hours given", &s.Hours, -model.MaxHours, model.MaxHours).
 				Hinted("Below 0 for a familiar that meddles."),
 		}, s.fineFields())...))

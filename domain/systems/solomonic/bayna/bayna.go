@@ -93,7 +93,7 @@ func (c *CheckSetup) Fields() []record.Field {
 			record.OneOf("travel-push", "Travel's bonus", &c.Bonus, leanOptions),
 			record.OneOf("confidence-push", "A Confidence Point", &c.Confidence, leanOptions),
 		),
-		record.FoldedSection("Finer points", ars.SpecialtiesField(&c.Specialties, "Concentration")),
+		record.FoldedSection("More options", ars.SpecialtiesField(&c.Specialties, "Concentration")),
 	)
 }
 

@@ -150,7 +150,7 @@ func (s *CastSetup) Fields() []record.Field {
 			s.TicksField(),
 		),
 		record.Section("Where", s.PlaceFields(s.Sahir)...),
-		record.FoldedSection("Finer points",
+		record.FoldedSection("More options",
 			record.OptionalInt("resistance", "Target's Magic Resistance", &s.Resistance, 0, 1000).Or("from its record"),
 			checks.DistractionField(&s.Distraction),
 			record.Date("manifests", "Manifests on", &s.Manifests).Or("by its Delay").When(s.art == model.Travel),
@@ -194,7 +194,7 @@ func (s *CastSetup) Check(view record.View) record.Problems {
 		return record.Problems{{
 			Path:    "naranj",
 			Label:   "Naranj",
-			Message: "a Name of Power is uttered before another naranj, under Finer points",
+			Message: "a Name of Power is uttered before another naranj, under More options",
 		}}
 	case !found && s.Sahir != "" && !s.Art.Set:
 		return record.Problems{{Path: "naranj", Label: "Naranj", Message: "choose what the sahir casts"}}

@@ -82,7 +82,7 @@ func (p *project) describe(area *ars.Place, form ars.Form, most int, scouring bo
 			{Key: "later", Label: "Describe it later"},
 			{Key: "now", Label: "Describe it now", Form: record.Listed{
 				record.Line("name", "Name", &name).Needed(),
-				record.Line("order", "Order or sort", &spirit.Order),
+				record.Line("order", "Order or type", &spirit.Order),
 				record.Int("might", "Might", &spirit.Might, 1, float64(most)),
 				// An Infernal spirit is never forced to answer.
 				record.OneOf("realm", "Realm", &spirit.Realm, ars.RealmOptions).

@@ -186,7 +186,7 @@ func (b *Binding) Fields() []record.Field {
 	greater := b.Sort == Greater
 	return slices.Concat(
 		record.Section("Binding",
-			record.OneOf("sort", "Sort", &b.Sort, tierOptions),
+			record.OneOf("sort", "Type", &b.Sort, tierOptions),
 			record.LinkTo("maker", "Maker", &b.Maker, ars.PersonKinds...),
 			record.LinkTo("holder", "Held by", &b.Holder, ars.PersonKinds...),
 			record.Flag("container", "A container", &b.Container).

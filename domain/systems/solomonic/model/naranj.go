@@ -89,7 +89,7 @@ func (n *Naranj) Fields() []record.Field {
 	g, designed := n.guideline()
 	return slices.Concat(
 		record.Section("Naranj",
-			record.OneOf("sort", "Sort", &n.Sort, sortOptions),
+			record.OneOf("sort", "Type", &n.Sort, sortOptions),
 			record.OneOf("art", "Art", &n.Art, ArtOptions[1:]).When(spell),
 			record.LinkTo("spirit", "Summons", &n.Spirit, SpiritKey).When(n.Sort == SummoningSpell),
 			record.Line("governs", "Governs", &n.Governs).When(n.Sort == NameOfPower).

@@ -20,7 +20,7 @@ func (s *Sahir) Print(builder sheet.Builder, page *sheet.Page) {
 	s.AddFront(&front, page)
 	front.Add("Arts", page.Take("Arts")...)
 	front.Add("Abilities", page.Take("Abilities")...)
-	front.Add("Virtues and Flaws", page.Take("Virtues and Flaws")...)
+
 	front.AddWide("Casting totals", who.castingTable(builder), sheet.Prose{Text: castingRemark, Aside: true})
 	page.Take("Naranjs")
 	front.AddWide("Naranjs", who.repertoireTable(builder))

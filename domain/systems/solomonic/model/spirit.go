@@ -81,7 +81,7 @@ func (s *Spirit) Fields() []record.Field {
 			record.Kept("weakened", "", &s.Weakened),
 			record.Int("size", "Size", &s.Size, -20, 20),
 			record.LinkTo("home", "Dwells at", &s.Home, ars.PlaceKey),
-			record.Line("order", "Order or sort", &s.Order),
+			record.Line("order", "Order or type", &s.Order).Formerly("Order or sort"),
 			record.OneOf("nature", "It is", &s.Nature, natureOptions).Rare(),
 			record.Line("true-name", "True Name", &s.TrueName).Concealed(),
 			record.Line("mark", "Its mark on a sahir's magic", &s.Mark),

@@ -150,7 +150,7 @@ func (s *BargainSetup) Fields() []record.Field {
 			record.Int("retries", "Tries at coercing it", &s.Retries, 0, 4).
 				When(s.coerces || s.Retries > 0).Hinted("Infernal Sihr only. Each costs a Fatigue level."),
 		),
-		record.FoldedSection("Finer points",
+		record.FoldedSection("More options",
 			record.Int("might-lost", "Might that the terms cost it", &s.Drain, 0, ars.MaxMight),
 			record.OptionalInt("botch-dice", "Botch dice", &s.BotchDice, 0, ars.MaxBotchDice).Or("by the rules"),
 			record.LinkTo("place", "Place", &s.Place, ars.PlaceKey).Or("where the sahir usually is"),

@@ -66,7 +66,7 @@ func (d *DiscernSetup) Fields() []record.Field {
 			record.Flag("sees", "The sahir can see spirits", &d.Sees).
 				Hinted("Second Sight, or a Travel ritual, counts by itself."),
 		),
-		record.FoldedSection("Finer points",
+		record.FoldedSection("More options",
 			record.Line("lore", "Area Lore to use", &d.Lore).Or("that of its home, or the best"),
 			ars.SpecialtiesField(&d.Specialties, "Area Lore", "Magic Lore",
 				"Faerie Lore", "Dominion Lore", "Infernal Lore"),

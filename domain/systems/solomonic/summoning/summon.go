@@ -104,7 +104,7 @@ func (s *SummonSetup) Fields() []record.Field {
 				When(byArt).Hinted("Each costs a Fatigue level."),
 			s.TicksField(),
 		),
-		record.FoldedSection("Finer points",
+		record.FoldedSection("More options",
 			record.Several("sympathies", "Sympathetic connections", &s.Sympathies, ars.SympathyOptions).
 				Hinted("They need an Arcane Connection or a summoning spell."),
 			ars.SpecialtiesField(&s.Specialties, "Penetration"),
