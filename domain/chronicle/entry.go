@@ -192,3 +192,13 @@ func (e *Entry) Print(builder sheet.Builder, page *sheet.Page) {
 		page.Subtitle = sheet.Dotted(page.Subtitle, strings.Join(names, ", "))
 	}
 }
+
+var _ sheet.About = (*Entry)(nil)
+
+// About gives the first who took part.
+func (e *Entry) About() record.ID {
+	if len(e.Mentions) == 0 {
+		return ""
+	}
+	return e.Mentions[0].Record
+}

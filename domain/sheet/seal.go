@@ -39,6 +39,9 @@ func SealOf(name string) Figure {
 // Sealed is a record that can have a picture of its seal.
 type Sealed interface{ SealPicture() record.Hash }
 
+// About is a record that borrows the face of another.
+type About interface{ About() record.ID }
+
 // Face is a record's portrait, or else its seal.
 func (d Builder) Face(rec record.Record) Block {
 	hash := rec.Head().Portrait
@@ -48,6 +51,12 @@ func (d Builder) Face(rec record.Record) Block {
 	if hash != "" {
 		if face := d.picture(hash); !face.empty() {
 			return face
+		}
+	}
+	if told, ok := rec.(About); ok {
+		other, found := d.Get(told.About())
+		if _, borrows := other.(About); found && !borrows {
+			return d.Face(other)
 		}
 	}
 	return SealOf(rec.Head().Name)

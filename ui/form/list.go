@@ -91,7 +91,11 @@ func (f *Form) row(at record.Path, fields []record.Field, first bool, grip fyne.
 			Tipped("Show the rest of this row"), remove)
 	}
 	line := f.grid(at, open, len(shown), !headed)
-	if len(shown) > maxEqualColumns {
+	hasLink := slices.ContainsFunc(shown, func(field record.Field) bool {
+		_, isLink := field.Value.(record.Link)
+		return isLink
+	})
+	if len(shown) > maxEqualColumns || (hasLink && len(shown) > 1) {
 		line = f.sizedColumns(at, open)
 	}
 	return widgets.Column(4, widgets.Row(4, widgets.Top, 1, widgets.Column(0, headroom(headed), grip), line,

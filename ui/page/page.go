@@ -111,6 +111,13 @@ func (p Painter) table(table sheet.Table) fyne.CanvasObject {
 	if len(table.Rows) == 0 {
 		return widgets.Gap(0)
 	}
+	if table.Across {
+		scores := widgets.Wrap(14)
+		for i, cell := range table.Rows[0] {
+			widgets.Add(scores, widgets.Column(3, widgets.Small(table.Head[i]), widgets.Wrap(0, p.Cell(cell))))
+		}
+		return scores
+	}
 	return shortened(len(table.Rows), func(count int) fyne.CanvasObject {
 		var cells []fyne.CanvasObject
 		for _, heading := range table.Head {

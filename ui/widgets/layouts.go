@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"slices"
+	"sort"
 
 	"fyne.io/fyne/v2"
 )
@@ -59,7 +60,7 @@ const (
 	Stretch Align = -1
 )
 
-// Row sets objects side by side. The one at index grow takes what the others leave, and at least a third.
+// Row sets objects side by side. The one at index grow takes what the others leave, and at least a third if it needs that.
 func Row(gap float32, align Align, grow int, objects ...fyne.CanvasObject) *fyne.Container {
 	growing := objects[grow]
 	return flow(func(objects []fyne.CanvasObject, size fyne.Size, put placer) float32 {
@@ -73,6 +74,9 @@ func Row(gap float32, align Align, grow int, objects ...fyne.CanvasObject) *fyne
 			}
 		}
 		squeeze := min(1, room*2/3/max(taken, 1))
+		if squeeze < 1 && align != Stretch {
+			squeeze = min(1, max(squeeze, (room-NaturalWidth(growing))/taken))
+		}
 		var tallest, x float32
 		heights := make([]float32, len(shown))
 		for i, object := range shown {
@@ -188,22 +192,13 @@ func Grid(
 
 // Table sets cells in rows of so many columns. Narrow columns keep their width and wide ones wrap.
 func Table(columns int, cells ...fyne.CanvasObject) *fyne.Container {
-	const across, down = 16, 5
+	const down = 5
 	return flow(func(cells []fyne.CanvasObject, size fyne.Size, put placer) float32 {
 		widths := make([]float32, columns)
 		for i, cell := range cells {
 			widths[i%columns] = max(widths[i%columns], NaturalWidth(cell))
 		}
-		room := size.Width - across*float32(columns-1)
-		for i, width := range slices.Sorted(slices.Values(widths)) {
-			if fair := room / float32(columns-i); width > fair {
-				for column := range widths {
-					widths[column] = min(widths[column], fair)
-				}
-				break
-			}
-			room -= width
-		}
+		across := fitColumns(widths, cells, size.Width)
 		y := float32(-down)
 		for row := range slices.Chunk(cells, columns) {
 			var x, tallest float32
@@ -217,4 +212,47 @@ func Table(columns int, cells ...fyne.CanvasObject) *fyne.Container {
 		}
 		return max(0, y)
 	}, widest, cells)
+}
+
+// fitColumns narrows the widest columns until all fit, and breaks no word if that can be helped. It gives the gap.
+func fitColumns(widths []float32, cells []fyne.CanvasObject, room float32) (gap float32) {
+	const wideGap, narrowGap = 16, 7
+	gaps := float32(len(widths) - 1)
+	least := make([]float32, len(widths))
+	sumAt := func(most float32) (sum float32) {
+		for i, width := range widths {
+			sum += min(width, max(most, least[i]))
+		}
+		return sum
+	}
+	if sumAt(room)+wideGap*gaps <= room {
+		return wideGap
+	}
+	for i, cell := range cells {
+		least[i%len(widths)] = max(least[i%len(widths)], longestWord(cell))
+	}
+	if gap = max(narrowGap, min(wideGap, (room-sumAt(0))/max(1, gaps))); sumAt(0)+gap*gaps > room+1 {
+		clear(least)
+	}
+	most := float32(sort.Search(int(room), func(most int) bool { return sumAt(float32(most+1))+gap*gaps > room }))
+	for i, width := range widths {
+		widths[i] = min(width, max(most, least[i]))
+	}
+	return gap
+}
+
+// longestWord is the least width of a cell, with room for whatever frames its text.
+func longestWord(cell fyne.CanvasObject) (longest float32) {
+	var texts int
+	var whole float32
+	Walk(cell, func(object fyne.CanvasObject) bool {
+		if text, isText := object.(*Text); isText {
+			texts, whole, longest = texts+1, text.naturalWidth(), max(longest, text.longestWord())
+		}
+		return true
+	})
+	if texts == 1 {
+		return longest + NaturalWidth(cell) - whole
+	}
+	return longest
 }

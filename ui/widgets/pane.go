@@ -31,12 +31,12 @@ func (d *divider) DragEnd()                     { d.dropped() }
 // Pane is content with a width of its own, which the GM can drag and which is remembered under a name. Until then it is
 // the usual width, or a little more or less in a window that is much wider or narrower than 1280.
 func Pane(window fyne.Canvas, name string, usual float32, edge Side, content fyne.CanvasObject) *fyne.Container {
-	const grip, least, usualWindow = 7, 140, 1280
+	const grip, least, narrow, usualWindow = 7, 140, 176, 1280
 	preferences, key := fyne.CurrentApp().Preferences(), "pane-"+name
 	chosen := float32(preferences.Float(key))
 	width := func() float32 {
 		room := window.Size().Width
-		return min(room/2+usual/4, cmp.Or(chosen, usual*max(0.84, min(1.3, room/usualWindow))))
+		return min(room/2+usual/4, cmp.Or(chosen, max(min(usual, narrow), usual*max(0.84, min(1.3, room/usualWindow)))))
 	}
 	line := &divider{face: Inset(grip/2, 0, Rule()), dropped: func() { preferences.SetFloat(key, float64(chosen)) }}
 	line.moved = func(by float32) {

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/style"
 	"khatam/ui/textlayout"
@@ -44,8 +45,8 @@ type Text struct {
 	maxLines int
 	centred  bool
 	// zoom is 0 outside Zoomed.
-	zoom     float32
-	measured float32
+	zoom                 float32
+	measured, widestWord float32
 	// from and to are the ends of the part that is selected.
 	from, to caret
 	// lines are the words as wrapped at wrapWidth.
@@ -129,7 +130,7 @@ func (t *Text) Centred() *Text {
 
 // Set changes the words.
 func (t *Text) Set(words string) {
-	if t.Words, t.lines, t.measured = words, nil, 0; textlayout.HasRightToLeft(words) {
+	if t.Words, t.lines, t.measured, t.widestWord = words, nil, 0, 0; textlayout.HasRightToLeft(words) {
 		t.font = nil
 	}
 	t.Refresh()
@@ -164,6 +165,18 @@ func (t *Text) naturalWidth() float32 {
 	}
 	return t.measured
 }
+
+func (t *Text) longestWord() float32 {
+	if t.widestWord == 0 {
+		for word := range strings.FieldsSeq(record.Clip(t.Words, textlayout.LongestLine)) {
+			t.widestWord = max(t.widestWord, float32(math.Ceil(float64(t.measure(word)))))
+		}
+	}
+	return t.widestWord
+}
+
+// Wrapped gives the lines as they are drawn.
+func (t *Text) Wrapped() []string { return t.wrapped(t.Size().Width) }
 
 func (t *Text) heightFor(width float32) float32 {
 	return float32(len(t.wrapped(width))) * t.lineHeight()

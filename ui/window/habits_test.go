@@ -12,8 +12,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/storage"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"khatam/domain/campaign"
 	"khatam/domain/demo"
 	"khatam/domain/pages"
 	"khatam/domain/sheet"
@@ -279,4 +281,38 @@ func TestRulesOpensTheRuleInPlay(t *testing.T) {
 			require.NotEmpty(t, help.Passage(procedure.ManualPage(), procedure.Rulings), procedure.Key)
 		}
 	}
+}
+
+func TestNoWordBreaksInASmallWindow(t *testing.T) {
+	saga := campaigntest.Demo(t)
+	g := at(t, saga)
+	g.window.Fyne.Resize(fyne.NewSize(1024, 700))
+	check := func(screen string) {
+		widgets.Walk(g.canvas().Content(), func(object fyne.CanvasObject) bool {
+			if text, ok := object.(*widgets.Text); ok {
+				lines := text.Wrapped()
+				for i := 1; i < len(lines); i++ {
+					broken := strings.Contains(text.Words, lines[i-1]+lines[i]) && lines[i] != "" && !strings.HasSuffix(lines[i-1], "-")
+					assert.False(t, broken && lines[i-1] != "", "%s: %q", screen, lines)
+				}
+			}
+			return true
+		})
+	}
+	for _, kind := range saga.Catalog.Kinds() {
+		rows, err := saga.List(campaign.Query{Kinds: []string{kind.Key}, Limit: 1})
+		require.NoError(t, err)
+		for _, row := range rows {
+			g.window.Visit(row.ID)
+			check(row.Name)
+		}
+	}
+	for _, screen := range []string{"The table", "Seasons", "History", "Today"} {
+		g.menu(screen)
+		check(screen)
+	}
+	g.tap("Continue Corvane Ashe summons Halphoreth")
+	check("a set-up")
+	g.roll("40")
+	check("a battle")
 }

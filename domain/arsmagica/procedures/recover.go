@@ -14,7 +14,7 @@ import (
 
 // Recovering is a wound's Recovery roll.
 var Recovering = &ritual.Procedure{
-	Key: ars.RecoverKey, Name: "Recover from a wound", Rulings: "Rest, wounds and age",
+	Key: ars.RecoverKey, Name: "Recover from a wound", Rulings: "Rest, wounds and age", Manual: ars.CharactersPage,
 	About:   "Make a Recovery roll for one wound.",
 	Endings: checks.RecoveryEndings,
 	Sentences: ritual.Sentences{

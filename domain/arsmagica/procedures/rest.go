@@ -14,7 +14,7 @@ const Rested ritual.Outcome = "rested"
 
 // Resting gives back Fatigue levels.
 var Resting = &ritual.Procedure{
-	Key: ars.RestKey, Name: "Rest", Rulings: "Rest, wounds and age",
+	Key: ars.RestKey, Name: "Rest", Rulings: "Rest, wounds and age", Manual: ars.CharactersPage,
 	About:   "Regain Fatigue levels. A night does so by itself when the date moves on.",
 	Endings: []ritual.Ending{{Outcome: Rested, Label: "Rested", Tone: sheet.Good}},
 	Starts:  []ritual.Start{{Kind: ars.CharacterKey, Path: "who", Label: "Rest"}},

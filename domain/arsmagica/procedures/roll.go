@@ -23,7 +23,7 @@ var rollEndings = []ritual.Ending{
 
 // Rolling is a plain roll of any Characteristic and Ability.
 var Rolling = &ritual.Procedure{
-	Key: ars.RollKey, Name: "Roll an Ability", Rulings: "Rolls",
+	Key: ars.RollKey, Name: "Roll an Ability", Rulings: "Rolls", Manual: ars.CharactersPage,
 	About:   "A stress or simple roll of any Characteristic + Ability.",
 	Endings: rollEndings,
 	Starts:  []ritual.Start{{Kind: ars.CharacterKey, Path: "who", Label: "Roll"}},

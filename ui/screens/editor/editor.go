@@ -141,7 +141,7 @@ func (s *screen) drawAdvice() {
 		}
 	}
 	widgets.Fill(s.advice, painter.Body(advised))
-	widgets.Show(s.aside, len(advised.Sections) > 0)
+	widgets.Show(s.aside, len(advised.Sections) > 0 && (s.head.ID != "" || s.head.Kind.Minor || s.step != 0 || s.editor.Touched()))
 }
 
 // fillIn types some values into the form.
