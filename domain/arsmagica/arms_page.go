@@ -14,8 +14,9 @@ import (
 // AddCombat adds the section of weapons, Soak and Encumbrance. A click on a weapon attacks with it.
 func (b *Being) AddCombat(builder sheet.Builder, page *sheet.Page, secret sheet.Secret) {
 	if b.Lacks("attacks", "soak") {
-page.Add("Combat", sheet.List(sheet.Fact{Label: "Armor", Value: sheet.Words(b.Armor)})) // which can be revealed alone
-return }
+		page.Add("Combat", sheet.List(sheet.Fact{Label: "Armor", Value: sheet.Words(b.Armor)})) // which can be revealed alone
+		return
+	}
 	table := sheet.Table{Head: []string{"Weapon", "Init", "Attack", "Defense", "Damage"}, Secret: secret}
 	for _, line := range b.CombatLines() {
 		row := []sheet.Cell{sheet.Words(line.Name)}

@@ -24,9 +24,12 @@ const (
 )
 
 var doingOptions = record.OrUnset("Nothing that Khatam books", []record.Option{
-	{Key: string(Damages), Label: "Does damage"}, {Key: string(Wounds), Label: "Gives a wound"},
-	{Key: string(Heals), Label: "Heals a wound"}, {Key: string(Modifies), Label: "Gives a bonus or a penalty"},
-	{Key: string(Strips), Label: "Strips Might"}, {Key: string(Refills), Label: "Refills a Might Pool"},
+	{Key: string(Damages), Label: "Does damage"},
+	{Key: string(Wounds), Label: "Gives a wound"},
+	{Key: string(Heals), Label: "Heals a wound"},
+	{Key: string(Modifies), Label: "Gives a bonus or a penalty"},
+	{Key: string(Strips), Label: "Strips Might"},
+	{Key: string(Refills), Label: "Refills a Might Pool"},
 })
 
 // Impact is what a spell or a power does to each target that it affects.

@@ -10,8 +10,12 @@ import (
 
 func TestANameIsFoundHoweverItIsSpelt(t *testing.T) {
 	index := record.NewNameIndex([]record.Naming{
-		{Name: "The King Beneath the Weir"}, {Name: "Zawbaʿa (2)"}, {Name: "Ash"}, {Name: "Ash Tree"},
-		{Name: "The Well"}, {Name: "玉藻"},
+		{Name: "The King Beneath the Weir"},
+		{Name: "Zawbaʿa (2)"},
+		{Name: "Ash"},
+		{Name: "Ash Tree"},
+		{Name: "The Well"},
+		{Name: "玉藻"},
 	})
 	for text, want := range map[string][]string{
 		"We fear the king\nbeneath the WEIR.": {"the king\nbeneath the WEIR"},

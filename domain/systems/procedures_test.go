@@ -84,8 +84,10 @@ var examples = map[string][]string{
 	"ars.end-fight":  {""},
 	"ars.party-roll": {"ease=12"},
 	"ars.convalesce": {"days=40 healer=Idris al-Tabib"},
-	"hermetic.cast": {"technique=10 form=8 level=25 method=ritual botch-dice=4", "magus=Isaura of Flambeau spell=Pilum of Fire target=Zawbaʿa botch-dice=12 distraction=jostled",
-		"magus=Isaura of Flambeau arts=ReCo level=5  method=non-fatiguing"},
+	"hermetic.cast": {
+		"technique=10 form=8 level=25 method=ritual botch-dice=4", "magus=Isaura of Flambeau spell=Pilum of Fire target=Zawbaʿa botch-dice=12 distraction=jostled",
+		"magus=Isaura of Flambeau arts=ReCo level=5  method=non-fatiguing",
+	},
 	"hermetic.twilight": {"concentration=3 vim=8 warping-points=124 aura=4", "magus=Isaura of Flambeau gained=4"},
 	"hermetic.return":   {"magus=Isaura of Flambeau"},
 	"hermetic.lab":      {"technique=5 form=5 level=5"},

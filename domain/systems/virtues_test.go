@@ -216,11 +216,17 @@ func TestEveryEffectInTheCatalogueMovesTheTotalThatItNames(t *testing.T) {
 	saga, walked := campaigntest.Empty(t), 0
 	saga.Change("campaign", "date=1 Winter 1220 open-season=1 Winter 1220")
 	for _, one := range [][2]string{
-		{"place", "name=Tower aura=3"}, {"place", "name=Church aura=3 realm=divine"}, {"place", "name=Glade aura=4 realm=faerie"},
+		{"place", "name=Tower aura=3"},
+		{"place", "name=Church aura=3 realm=divine"},
+		{"place", "name=Glade aura=4 realm=faerie"},
 		{"magus", `name=Magus place=Tower arts.Creo=9 arts.Ignem=7 spells=Pilum of Fire characteristics.com=2 abilities=[{"name":"Magic Theory","score":4}]`},
-		{"sahir", "name=Sahir place=Tower arts.summoning=9 arts.astrology=9"}, {"spirit", "name=Jinni"}, {"character", "name=Pupil seasons=yes place=Tower"},
-		{"book", "name=Tome level=20 quality=10 language=Latin"}, {"naranj", "name=Omen art=astrology"},
-		{"spell", "name=Flame form=Ignem"}, {"device", "name=Lamp effects=Flame"},
+		{"sahir", "name=Sahir place=Tower arts.summoning=9 arts.astrology=9"},
+		{"spirit", "name=Jinni"},
+		{"character", "name=Pupil seasons=yes place=Tower"},
+		{"book", "name=Tome level=20 quality=10 language=Latin"},
+		{"naranj", "name=Omen art=astrology"},
+		{"spell", "name=Flame form=Ignem"},
+		{"device", "name=Lamp effects=Flame"},
 	} {
 		saga.Put(one[0], one[1])
 	}

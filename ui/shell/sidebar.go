@@ -45,8 +45,10 @@ type sidebarLine struct {
 }
 
 func newSidebar(s *Shell) *sidebar {
-	return &sidebar{shell: s, content: widgets.Column(2), folded: map[string]bool{},
-		records: recent.Records{Campaign: s.privacy.Campaign.Path()}}
+	return &sidebar{
+		shell: s, content: widgets.Column(2), folded: map[string]bool{},
+		records: recent.Records{Campaign: s.privacy.Campaign.Path()},
+	}
 }
 
 func (b *sidebar) draw() {

@@ -72,7 +72,6 @@ type Window struct {
 
 // New makes the window, on the welcome screen.
 func New(app fyne.App, options Options) *Window {
-
 	w := &Window{Options: options, app: app, root: widgets.Root(leastSize)}
 	w.applyLook()
 	w.Fyne = app.NewWindow("Khatam")

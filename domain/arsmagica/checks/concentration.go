@@ -22,8 +22,10 @@ const (
 var (
 	// DistractionOptions offers each, with its Ease Factor.
 	DistractionOptions = []record.Option{
-		{Key: string(Undistracted), Label: "Nothing (0)"}, {Key: "walking", Label: "Walking (3)"},
-		{Key: "jostled", Label: "Running or jostled (9)"}, {Key: string(Dodging), Label: "Dodging or knocked down (12)"},
+		{Key: string(Undistracted), Label: "Nothing (0)"},
+		{Key: "walking", Label: "Walking (3)"},
+		{Key: "jostled", Label: "Running or jostled (9)"},
+		{Key: string(Dodging), Label: "Dodging or knocked down (12)"},
 		{Key: string(Hurt), Label: "Hurt (15)"},
 	}
 	distractionEase = map[Distraction]int{"walking": 3, "jostled": 9, Dodging: 12, Hurt: 15}

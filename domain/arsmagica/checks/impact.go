@@ -112,9 +112,11 @@ func (s *Scene) rollDamage(amount int, soak calc.Total) ars.Severity {
 // WoundEndings are what damage can come to, by the wound's grade.
 var WoundEndings = []ritual.Ending{
 	{Outcome: "unhurt", Label: "Unhurt", Tone: sheet.Faint},
-	{Outcome: "light", Label: "A Light wound", Tone: sheet.Good}, {Outcome: "medium", Label: "A Medium wound", Tone: sheet.Good},
+	{Outcome: "light", Label: "A Light wound", Tone: sheet.Good},
+	{Outcome: "medium", Label: "A Medium wound", Tone: sheet.Good},
 	{Outcome: "heavy", Label: "A Heavy wound", Tone: sheet.Good},
-	{Outcome: "incapacitating", Label: "Incapacitated", Tone: sheet.Good}, {Outcome: "dead", Label: "Dead", Tone: sheet.Good},
+	{Outcome: "incapacitating", Label: "Incapacitated", Tone: sheet.Good},
+	{Outcome: "dead", Label: "Dead", Tone: sheet.Good},
 }
 
 // Wound books a wound, if there is one, and gives words for it to follow the actor's name.

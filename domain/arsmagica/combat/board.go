@@ -18,7 +18,8 @@ func (f *Fight) Board(builder sheet.Builder) rules.Board {
 	const recent = 3
 	if !f.running() {
 		return rules.Board{Actions: []sheet.Action{
-			{Label: "Start a fight", Procedure: startKey}, {Label: "Ask everyone for a roll", Procedure: ars.PartyRollKey},
+			{Label: "Start a fight", Procedure: startKey},
+			{Label: "Ask everyone for a roll", Procedure: ars.PartyRollKey},
 			{Label: "Let wounds heal", Procedure: ars.ConvalesceKey},
 		}}
 	}

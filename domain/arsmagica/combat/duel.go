@@ -20,7 +20,8 @@ const (
 )
 
 var duelEndings = []ritual.Ending{
-	{Outcome: First, Label: "The first wins", Tone: sheet.Good}, {Outcome: Second, Label: "The second wins", Tone: sheet.Bad},
+	{Outcome: First, Label: "The first wins", Tone: sheet.Good},
+	{Outcome: Second, Label: "The second wins", Tone: sheet.Bad},
 	{Outcome: Undecided, Label: "Both still stand", Tone: sheet.Faint},
 }
 

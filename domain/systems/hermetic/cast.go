@@ -22,8 +22,10 @@ const (
 
 // rolledEndings are those that the casting roll decides.
 var rolledEndings = []ritual.Ending{
-	{Outcome: Cast, Label: "Cast", Tone: sheet.Good}, {Outcome: Strained, Label: "Cast, though short", Tone: sheet.Caution},
-	{Outcome: Failed, Label: "Fails", Tone: sheet.Faint}, checks.BotchEnding,
+	{Outcome: Cast, Label: "Cast", Tone: sheet.Good},
+	{Outcome: Strained, Label: "Cast, though short", Tone: sheet.Caution},
+	{Outcome: Failed, Label: "Fails", Tone: sheet.Faint},
+	checks.BotchEnding,
 }
 
 // Casting casts a spell in any of the four ways.
@@ -52,8 +54,10 @@ const (
 )
 
 var methodOptions = []record.Option{
-	{Key: string(Formulaic), Label: "Formulaic"}, {Key: string(Ritual), Label: "Ritual"},
-	{Key: string(Spontaneous), Label: "Spontaneous"}, {Key: string(NonFatiguing), Label: "Spontaneous, with no fatigue"},
+	{Key: string(Formulaic), Label: "Formulaic"},
+	{Key: string(Ritual), Label: "Ritual"},
+	{Key: string(Spontaneous), Label: "Spontaneous"},
+	{Key: string(NonFatiguing), Label: "Spontaneous, with no fatigue"},
 }
 
 func (m Method) spontaneous() bool { return m == Spontaneous || m == NonFatiguing }

@@ -37,8 +37,10 @@ func init() {
 	tradition := ars.Tradition{
 		PersonKinds: []string{magusKey}, Conversion: convertKey,
 		Holdings: []ars.Holding{
-			{OwnerKind: ars.CharacterKey, Title: "Enchanted devices", Kind: deviceKey}, {OwnerKind: magusKey, Title: "Enchanted devices", Kind: deviceKey},
-			{OwnerKind: magusKey, Title: "Twilights", Kind: episodeKey}, {OwnerKind: ars.LibraryKey, Title: "Lab texts of spells", Kind: spellKey},
+			{OwnerKind: ars.CharacterKey, Title: "Enchanted devices", Kind: deviceKey},
+			{OwnerKind: magusKey, Title: "Enchanted devices", Kind: deviceKey},
+			{OwnerKind: magusKey, Title: "Twilights", Kind: episodeKey},
+			{OwnerKind: ars.LibraryKey, Title: "Lab texts of spells", Kind: spellKey},
 		},
 	}
 	ars.AddTradition(tradition)

@@ -155,8 +155,17 @@ var spans = [...]struct {
 	name string
 	days int
 }{
-	{"A moment", 0}, {"Two minutes", 0}, {"Two hours", 0}, {"Until sunrise or sunset", 0}, {"A day", 1}, {"A moon", calendar.Month},
-	{"A season", calendar.Spring.Days()}, {"A year", calendar.Year}, {"Seven years", 7 * calendar.Year}, {"Seven years and more", 7 * calendar.Year}, {"For ever", 0},
+	{"A moment", 0},
+	{"Two minutes", 0},
+	{"Two hours", 0},
+	{"Until sunrise or sunset", 0},
+	{"A day", 1},
+	{"A moon", calendar.Month},
+	{"A season", calendar.Spring.Days()},
+	{"A year", calendar.Year},
+	{"Seven years", 7 * calendar.Year},
+	{"Seven years and more", 7 * calendar.Year},
+	{"For ever", 0},
 }
 
 func (o *ordeal) depart(r *ritual.Run, comprehended bool, span int) {

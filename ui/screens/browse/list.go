@@ -182,7 +182,6 @@ func (l *recordList) mark(id record.ID) {
 	} else {
 		l.list.UnselectAll()
 	}
-
 }
 
 // key lets the arrows walk the list, from the filter too, and Enter open the first match.

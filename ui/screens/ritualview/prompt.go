@@ -167,8 +167,10 @@ func (s *screen) withForm(key, title string, fields record.Form, move func() err
 		return
 	}
 	s.session.Recall(key, fields)
-	s.Ask(form.Question{Title: title, Form: fields, Action: "Apply", Do: move, Then: func() { s.afterMove(nil) },
-		OnChange: func() { s.session.Remember(key, fields) }})
+	s.Ask(form.Question{
+		Title: title, Form: fields, Action: "Apply", Do: move, Then: func() { s.afterMove(nil) },
+		OnChange: func() { s.session.Remember(key, fields) },
+	})
 }
 
 func (s *screen) choiceControls(prompt *ritual.Prompt) fyne.CanvasObject {

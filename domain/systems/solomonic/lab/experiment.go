@@ -31,7 +31,6 @@ func (p *project) addExperiment(job *job, second string) {
 			p.Objections.Add("An experiment needs a second power, and %s is the first.", job.second)
 		}
 	}
-
 }
 
 // The results of an experimental roll, from the best.

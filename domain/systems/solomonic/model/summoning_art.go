@@ -21,8 +21,10 @@ const (
 )
 
 var natureOptions = record.OrUnset("Whatever suits", []record.Option{
-	{Key: string(Jinni), Label: "A jinni"}, {Key: string(Elemental), Label: "An elemental"},
-	{Key: string(OtherSpirit), Label: "Another spirit"}, {Key: string(Creature), Label: "A creature with a body"},
+	{Key: string(Jinni), Label: "A jinni"},
+	{Key: string(Elemental), Label: "An elemental"},
+	{Key: string(OtherSpirit), Label: "Another spirit"},
+	{Key: string(Creature), Label: "A creature with a body"},
 })
 
 // summoningArt is what one of the arts can summon, and how it holds what comes.

@@ -22,7 +22,6 @@ var castingLanguages = []string{"Arabic", "Parsi", "Greek"}
 
 // Tradition is what the sahirs add to the forms and pages of every character.
 var Tradition = ars.Tradition{
-
 	PersonKinds: []string{SahirKey},
 	SpiritKinds: []string{SpiritKey},
 	Arts:        []string{"Sihr", "Alchemy", "Astrology", "Physic", "Storytelling", "Travel"},
