@@ -86,6 +86,9 @@ func requireKept(t *testing.T, path string, was, now any) {
 		require.IsType(t, was, now, path)
 		for key, value := range was {
 			member, kept := now.(map[string]any)[key]
+			if !kept && value == "" {
+				continue // an empty field may be left out
+			}
 			require.True(t, kept, "%s has lost %s", path, key)
 			requireKept(t, path+"."+key, value, member)
 		}

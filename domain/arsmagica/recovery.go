@@ -18,7 +18,7 @@ type RecoveryNeeds struct {
 var RecoveryTable = map[Severity]RecoveryNeeds{
 	Light:          {calendar.Week, 4, 10, 3},
 	Medium:         {calendar.Month, 6, 12, 3},
-	Heavy:          {calendar.Spring.Days(), 9, 15, 3},
+	Heavy:          {calendar.ShortestSeason, 9, 15, 3},
 	Incapacitating: {0, 1, 9, -1},
 }
 

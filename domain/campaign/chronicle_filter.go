@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"math"
 
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -20,7 +19,7 @@ type ChronicleFilter struct {
 func (f ChronicleFilter) Narrow(query Query) Query {
 	query.About, query.Procedure, query.Within = f.About, f.Procedure, nil
 	if f.From != 0 || f.Until != 0 {
-		query.SortBy, query.Within = "date", &[2]float64{float64(f.From), float64(cmp.Or(f.Until, math.MaxInt32))}
+		query.SortBy, query.Within = "date", &[2]float64{float64(f.From), float64(cmp.Or(f.Until, calendar.Never))}
 	}
 	return query
 }

@@ -27,6 +27,9 @@ func (c *Campaign) Commit(useCase func(*Transaction) (label string, err error)) 
 		tx := &Transaction{record.OpenBooks(view, c.NewID), view, w}
 		label, err := useCase(tx)
 		if err = cmp.Or(err, tx.Err()); err == nil {
+			err = tx.keepCalendar()
+		}
+		if err == nil {
 			tx.spread()
 			tx.noteRevelations()
 			err = tx.passTime()

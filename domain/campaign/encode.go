@@ -24,6 +24,9 @@ func Decode(c *rules.Catalog, stored Stored) (record.Record, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the %s %s cannot be read: %w", stored.Kind, stored.ID, err)
 	}
+	if settings, ok := rec.(*rules.Settings); ok {
+		settings.Calendar() // which makes a calendar of the GM's own known to the dates that are in it
+	}
 	return rec, nil
 }
 

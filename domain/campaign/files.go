@@ -49,7 +49,7 @@ func (f Files) CreateWith(path string, options CreateOptions, fill func(*Campaig
 	settings := f.Catalog.Settings.New().(*rules.Settings)
 	settings.Name, settings.Systems = options.Name, slices.Sorted(slices.Values(options.Systems))
 	if options.Date != 0 {
-		settings.Date = options.Date
+		settings.Date, settings.Chosen = options.Date, rules.ChoiceOf(options.Date.Calendar())
 	}
 	if err := record.Validate(settings, record.Nowhere{}).Err(); err != nil {
 		return nil, err

@@ -27,7 +27,7 @@ func IndexOf(rec record.Record) Index {
 	index.Links, index.Mentions = record.Targets(rec)
 	tie := index.Folded
 	if entry, ok := rec.(*chronicle.Entry); ok {
-		tie, index.Moment = fmt.Sprintf("%010d", entry.Order), int64(entry.Date)<<32+int64(entry.Order)
+		tie, index.Moment = fmt.Sprintf("%010d", entry.Order), int64(entry.Date.Number())<<32+int64(entry.Order)
 	}
 	fields := rec.Fields()
 	for _, key := range slices.Concat(head.Kind.Columns, head.Kind.Indexed) {

@@ -16,7 +16,7 @@ func (v *View) Versions(id record.ID) (versions []record.Version) {
 		if rec, err := decodeAny(v.cache.catalog, change.After); err != nil {
 			v.Fail(err)
 		} else if rec != nil {
-			versions = append(versions, record.Version{Change: change.Changeset, Record: rec})
+			versions = append(versions, record.Version{Change: change.Changeset, Record: v.redated(rec)})
 		}
 	}
 	return versions
@@ -65,7 +65,7 @@ func (v *View) DeltaOf(changeset int64) (record.Delta, error) {
 		if rec, errRead := decodeAny(v.cache.catalog, stored); errRead != nil {
 			err = cmp.Or(err, errRead)
 		} else if rec != nil {
-			side.Put(rec)
+			side.Put(v.redated(rec))
 		}
 	}
 	for i, change := range changes {

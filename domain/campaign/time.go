@@ -17,7 +17,7 @@ func (tx *Transaction) passTime() error {
 	settings, found := record.Find[*rules.Settings](tx, rules.SettingsID)
 	today := tx.Stored.Today()
 	switch {
-	case !found || settings.Date == today:
+	case !found || settings.Date == today || !today.In(settings.Date.Calendar()):
 		return nil
 	case settings.Date < today:
 		return tx.rewindTime(settings)

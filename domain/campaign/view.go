@@ -26,7 +26,9 @@ type View struct {
 	Lenient bool
 	lost    map[record.ID]error
 	// present is set in a view of the past. It is the current view, which is told of any failure to read.
-	present   *View
+	present *View
+	// shifts are the changes of calendar, once they have been read.
+	shifts    []calendar.Shift
 	err       error
 	unchecked *uncheckedErrors
 }
@@ -108,6 +110,8 @@ func (v *View) hold(stored Stored) {
 	rec, err := v.cache.decode(stored)
 	if err != nil {
 		stored, rec = v.standIn(stored, err)
+	} else if v.present != nil {
+		rec = v.present.redated(rec)
 	}
 	v.stored[stored.ID], v.read[stored.ID] = stored, rec
 }

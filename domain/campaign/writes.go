@@ -22,7 +22,11 @@ type Writes struct {
 // Change adds a record's new state, unless it is the same as the stored one. A nil record is deleted.
 func (ws *Writes) Change(view *View, id record.ID, rec record.Record) error {
 	change := Change{Record: id}
-	if _, existed := view.Get(id); existed {
+	if before, existed := view.Get(id); existed {
+		// A body of an earlier release may order its keys otherwise. The stand-in for a damaged one is never alike.
+		if rec != nil && rec != before && view.lost[id] == nil && record.Alike(before, rec) {
+			return nil
+		}
 		change.Before = new(view.stored[id])
 	}
 	if rec != nil {

@@ -70,16 +70,18 @@ func (p *planning) plan(records []transfer.Incoming) error {
 		candidates[n], ids[n] = &candidate{Incoming: incoming, n: n}, incoming.ID
 	}
 	p.view.Preload(ids)
-	// Records whose names come from other records are matched after those.
-	var named, unnamed []*candidate
+	// The campaign's own record says how dates are read. Records whose names come from others are matched after those.
+	var first, named, unnamed []*candidate
 	for _, c := range candidates {
-		if p.fault(c, p.identify(c)); !c.faulty && namesItself(c.Kind) {
+		if p.fault(c, p.identify(c)); !c.faulty && c.Kind == p.campaign.Catalog.Settings {
+			first = append(first, c)
+		} else if !c.faulty && namesItself(c.Kind) {
 			unnamed = append(unnamed, c)
 		} else if !c.faulty {
 			named = append(named, c)
 		}
 	}
-	for _, group := range [][]*candidate{named, unnamed} {
+	for _, group := range [][]*candidate{first, named, unnamed} {
 		if err := p.each("Matching names", group, p.match); err != nil {
 			return err
 		}
@@ -143,7 +145,7 @@ func (p *planning) fill(c *candidate) {
 		c.rec.Head().ID = c.id
 		err = p.fillIn(c, c.rec, filling)
 	}
-	if p.fault(c, err); c.faulty {
+	if p.fault(c, cmp.Or(err, p.redate(c.rec))); c.faulty {
 		return
 	}
 	if !c.fresh() && !c.WithSecrets {
@@ -162,6 +164,15 @@ func (p *planning) fill(c *candidate) {
 	if c.remarks, c.refusal = filling.Remarks, filling.Refusal; c.fresh() || c.decision == Update {
 		p.after.put(c.rec)
 	}
+}
+
+// redate brings a record's dates into the calendar that the import leaves.
+func (p *planning) redate(rec record.Record) error {
+	if settings, ok := rec.(*rules.Settings); ok {
+		settings.Adapt(p.view)
+		return p.view.Redate(rec, settings.Date)
+	}
+	return p.view.Redate(rec, p.after.Today())
 }
 
 func (p *planning) check(c *candidate) {
@@ -210,6 +221,11 @@ func (p *planning) finish() error {
 	if len(p.hiddenNames) > 0 && p.after.records[rules.SettingsID] == nil {
 		settings, _ := p.tx.Edit[*rules.Settings](rules.SettingsID)
 		p.keepHiddenNames(settings)
+	}
+	if !p.view.Today().In(p.after.Today().Calendar()) {
+		if err := cmp.Or(p.tx.EditDated(), p.tx.RedateEdited()); err != nil {
+			return err
+		}
 	}
 	for _, id := range p.tx.Touched() {
 		rec, _ := p.tx.Get(id)

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"errors"
 	"slices"
 
@@ -35,6 +36,6 @@ func Flat(c *campaign.Campaign, id record.ID) (jsontext.Value, error) {
 			}
 		}
 	}
-	flat, err := record.Encode(record.Listed(fields))
+	flat, err := json.Marshal(record.Group{Form: record.Listed(fields)}, record.JSONOptions, record.PlainDates)
 	return flat, errors.Join(err, view.Err())
 }

@@ -18,16 +18,25 @@ type Assignment struct {
 // Assign sets fields from typed text. A group takes a JSON object and a list a JSON array, in which
 // links may be names.
 func Assign(form Form, view View, assignments ...Assignment) error {
+	var later []Assignment
 	for _, a := range assignments {
 		field, err := Locate(form, a.Path)
 		if err != nil {
 			return err
 		}
-		if err := assign(field, a.Path, a.Text, view); err != nil {
+		// A date whose own form chooses its calendar is typed once the rest has been.
+		if day, _ := field.Value.(Day); day.in != nil && len(assignments) > 1 {
+			later = append(later, a)
+		} else if err := assign(field, a.Path, a.Text, view); err != nil {
 			return err
 		}
 		if rec, ok := form.(Record); ok && field.Unknown {
 			rec.Head().Unknown = Ticked(rec.Head().Unknown, field.Key, false)
+		}
+	}
+	for _, a := range later {
+		if err := Assign(form, view, a); err != nil {
+			return err
 		}
 	}
 	return nil

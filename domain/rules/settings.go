@@ -13,7 +13,9 @@ const SettingsID record.ID = "campaign"
 // Settings is the campaign's own record: its name, its date and the systems that it uses.
 type Settings struct {
 	record.Header
-	Date calendar.Date
+	Date   calendar.Date
+	Chosen CalendarChoice
+
 	// Open is the first season that is still to be booked, or no date for today's.
 	Open calendar.Date
 	// Booked is the last season that was booked.
@@ -27,7 +29,11 @@ type Settings struct {
 	known       []record.Option
 }
 
-var _ record.Checker = (*Settings)(nil)
+var (
+	_ record.Checker = (*Settings)(nil)
+	_ record.Adapter = (*Settings)(nil)
+	_ Deriver        = (*Settings)(nil)
+)
 
 func settingsKind(systems []*System) *record.Kind {
 	known := make([]record.Option, len(systems))
@@ -43,23 +49,25 @@ func settingsKind(systems []*System) *record.Kind {
 
 // Fields describes the settings.
 func (s *Settings) Fields() []record.Field {
-	return record.Section("Campaign",
-		record.Date("date", "Today's date", &s.Date).Needed().Worded("moves on to %s", ""),
-		record.Date("open-season", "First season still to book", &s.Open).Or("today's").
+	return append(s.calendarFields(), record.Section("Campaign",
+		record.Season("open-season", "First season still to book", &s.Open).Or("today's").
 			Hinted("Move it on to skip seasons. One that is booked is never booked again.").Worded(record.Unsaid, ""),
 		record.Several("systems", "Rule systems", &s.Systems, s.known).Needed().
 			Hinted("Turning a system off hides its records and keeps them."),
 		record.Rows("party", "At the table", "character", &s.Party).AtMost(2*MaxSeats).When(false),
-		record.Kept("booked-season", "", &s.Booked).Open(),
+		record.KeptSeason("booked-season", &s.Booked).Open(),
 		record.Flag("dates-listed", "", &s.DatesListed).When(false).Rare(),
 		record.Rows("withheld-names", "Other names to keep from players", "name", &s.WithheldNames).Concealed().Rare().
 			Hinted("Such as a hidden record's nickname. Players read “unknown” in its place."),
-	)
+	)...)
 }
 
-// Check refuses to open a booked season again.
+// Check refuses a calendar that cannot be read, and to open a booked season again.
 func (s *Settings) Check(record.View) record.Problems {
-	if cmp.Or(s.Open, s.Date).SeasonStart() <= s.Booked {
+	if _, err := s.Chosen.calendar(); err != nil {
+		return record.Problems{{Path: "months", Label: "Months", Message: err.Error()}}
+	}
+	if open := cmp.Or(s.Open, s.Date); open.In(s.Booked.Calendar()) && open.SeasonStart() <= s.Booked {
 		return record.Problems{{
 			Path:    "open-season",
 			Label:   "First season still to book",

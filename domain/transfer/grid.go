@@ -28,7 +28,7 @@ func seasonIn(cell, year string) calendar.Date {
 	if isSeasonName(cell) {
 		cell += " " + year
 	}
-	date, _ := calendar.Parse(cell, 0) // anything else is no season
+	date, _ := calendar.Seasons.Parse(cell, 0) // anything else is no season
 	return date.SeasonStart()
 }
 
@@ -126,7 +126,7 @@ func (s *Sheets) readGrid(into *Batch, where string, table Table) bool {
 
 func (s *Sheets) recalled(where, who string, season calendar.Date, line string) Incoming {
 	return Incoming{Where: where, Kind: s.Cell, Fill: func(rec record.Record, filling *Filling) error {
-		slot := []record.Assignment{{Path: "who", Text: who}, {Path: "season", Text: season.String()}}
+		slot := []record.Assignment{{Path: "who", Text: who}, {Path: "season", Text: season.SeasonName()}}
 		if err := record.Assign(rec, filling, slot...); err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/calc"
+	"khatam/domain/calendar"
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/rules"
@@ -152,7 +153,7 @@ func (v pastView) affected(changed []*Season, plans record.View, delta record.De
 		was, _ := record.Find[*Season](v, cell.ID)
 		people = slices.Concat(people, cell.HiddenWith(), was.HiddenWith())
 	}
-	for _, later := range record.All[*Season](v.Having(ars.SeasonKey, "season", float64(first.Date), math.MaxInt32)) {
+	for _, later := range record.All[*Season](v.Having(ars.SeasonKey, "season", float64(first.Date), float64(calendar.Never))) {
 		if later.State != rules.CellBooked ||
 			slices.ContainsFunc(changed, func(c *Season) bool { return c.ID == later.ID }) ||
 			!slices.ContainsFunc(later.HiddenWith(), func(id record.ID) bool { return slices.Contains(people, id) }) {

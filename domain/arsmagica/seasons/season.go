@@ -5,7 +5,6 @@ package seasons
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -157,7 +156,7 @@ func (s *Season) Fields() []record.Field {
 	return slices.Concat(
 		record.Section("Whose season",
 			record.LinkTo("who", "Who", &s.Who, ars.PersonKinds...).Needed().When(!booked),
-			record.Date("season", "Season", &s.Date).Needed().Or("as Spring 1220").When(!booked),
+			record.Season("season", "Season", &s.Date).Needed().Or("as Spring 1220").When(!booked),
 			record.OneOf("state", "It is", &s.State, stateOptions).When(!booked).
 				Offering(func(key string) bool { return key != string(rules.CellBooked) }),
 			record.Line("upshot", "What came of it", &s.Outcome).When(s.State == rules.CellHistory),
@@ -170,7 +169,7 @@ func (s *Season) Fields() []record.Field {
 // waitsField indexes an unbooked plan by its season, so that the few undecided ones are found without reading the rest.
 func (s *Season) waitsField() record.Field {
 	return record.Field{Key: "waits", Idle: true, Value: record.Number{
-		Max: math.MaxInt32, Derived: true, Put: func(record.Optional) {}, Get: func() record.Optional {
+		Max: float64(calendar.Never), Derived: true, Put: func(record.Optional) {}, Get: func() record.Optional {
 			if s.State != rules.CellPlanned {
 				return record.Given(0)
 			}

@@ -115,7 +115,7 @@ func (t *Turn) Missed(who record.ID) calc.Total {
 
 // DaysAway is the work days that an absence takes from the season, in proportion and rounded up.
 func (t *Turn) DaysAway(label string, from, until calendar.Date) calc.Total {
-	length, days := t.Season.Season().Days(), max(0, int(min(until, t.Season.NextSeason())-max(from, t.Season)))
+	length, days := t.Season.SeasonDays(), max(0, int(min(until, t.Season.NextSeason())-max(from, t.Season)))
 	if from == 0 {
 		days = 0
 	}

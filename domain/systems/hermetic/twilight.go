@@ -161,7 +161,7 @@ var spans = [...]struct {
 	{"Until sunrise or sunset", 0},
 	{"A day", 1},
 	{"A moon", calendar.Month},
-	{"A season", calendar.Spring.Days()},
+	{"A season", calendar.ShortestSeason},
 	{"A year", calendar.Year},
 	{"Seven years", 7 * calendar.Year},
 	{"Seven years and more", 7 * calendar.Year},

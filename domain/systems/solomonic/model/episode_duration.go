@@ -22,7 +22,7 @@ var Durations = []Duration{
 	{Diameter, "A Diameter", 1, 0, 0, 3},
 	{"sun", "A Sun", 4, 0, 0, 2},
 	{"moon", "A Moon", 7, calendar.Month, 0, 1},
-	{"season", "A Season", 9, calendar.Spring.Days(), 1, 0},
+	{"season", "A Season", 9, calendar.ShortestSeason, 1, 0},
 	{"year", "A Year", math.MaxInt, calendar.Year, 3, 0},
 }
 

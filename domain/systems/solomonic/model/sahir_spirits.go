@@ -142,7 +142,7 @@ func (s *Sahir) ServiceFrom(spirit record.ID, season calendar.Date) *Attendant {
 
 // Lasts reports whether a service reaches a season's end. A season's bargain covers Winter's extra day too.
 func (a *Attendant) Lasts(season calendar.Date) bool {
-	return a != nil && (a.Until == 0 || a.Until >= season.Plus(calendar.Spring.Days()))
+	return a != nil && (a.Until == 0 || a.Until >= season.Plus(min(calendar.ShortestSeason, season.SeasonDays())))
 }
 
 // Callable lists the spirits that the sahir has a spell for or a connection to.

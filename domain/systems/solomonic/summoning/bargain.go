@@ -65,7 +65,7 @@ var (
 	}
 	lengthDays = map[Length]int{
 		"day": 1, "week": calendar.Week, "month": calendar.Month,
-		"season": calendar.Spring.Days(), "year": calendar.Year,
+		"season": calendar.ShortestSeason, "year": calendar.Year,
 	}
 )
 

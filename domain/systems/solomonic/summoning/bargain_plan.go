@@ -86,7 +86,7 @@ func (b *bargainPlan) easeFactor(norm int) calc.Total {
 	}
 	if b.coerced() {
 		terms = append(terms, calc.Term("Its captivity",
-			-checks.BandOf(int(b.who.Today-b.held.Since), 0, calendar.Spring.Days()-1, calendar.Year-1)))
+			-checks.BandOf(int(b.who.Today-b.held.Since), 0, calendar.ShortestSeason-1, calendar.Year-1)))
 	}
 	return calc.Sum("Ease Factor", terms...)
 }

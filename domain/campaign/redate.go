@@ -1,0 +1,112 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+)
+
+// Redate brings a record's dates into the calendar of a today, which may be about to replace the campaign's. A date
+// of a calendar that the campaign has had follows each change since. Any other keeps its season and day.
+func (v *View) Redate(rec record.Record, today calendar.Date) error {
+	for _, date := range record.DatesOutside(rec, today.Calendar()) {
+		was, shifts := *date.At, v.shiftsTo(today)
+		from := len(shifts) - 1
+		for from >= 0 && !was.In(shifts[from].From.Calendar()) {
+			from--
+		}
+		if from < 0 {
+			*date.At, shifts = today.Calendar().Matching(was), nil
+		}
+		for _, shift := range shifts[max(0, from):] {
+			if date.Season {
+				*date.At = shift.Season(*date.At)
+			} else {
+				*date.At = shift.Day(*date.At)
+			}
+		}
+		if !date.At.In(today.Calendar()) || !date.At.Valid() {
+			return fmt.Errorf("%s has the date %s, which has no place in a calendar where today is %s",
+				rec.Head().Name, was, today)
+		}
+	}
+	return nil
+}
+
+// shiftsTo lists the changes of calendar that lead to a today, the oldest first.
+func (v *View) shiftsTo(today calendar.Date) []calendar.Shift {
+	if v.shifts == nil {
+		v.shifts = []calendar.Shift{}
+		changes, err := v.Reader.ChangesTo(rules.SettingsID)
+		v.Fail(err)
+		for _, change := range changes {
+			before, _ := decodeAny(v.cache.catalog, change.Before) // a damaged version tells nothing
+			after, _ := decodeAny(v.cache.catalog, change.After)
+			if was, ok := before.(*rules.Settings); ok && after != nil {
+				if now := after.(*rules.Settings).Date; !was.Date.In(now.Calendar()) {
+					v.shifts = append(v.shifts, calendar.Shift{From: was.Date, To: now})
+				}
+			}
+		}
+	}
+	if stored := v.Today(); !stored.In(today.Calendar()) {
+		return append(slices.Clip(v.shifts), calendar.Shift{From: stored, To: today})
+	}
+	return v.shifts
+}
+
+// redated gives an earlier version of a record with its dates in today's calendar.
+func (v *View) redated(rec record.Record) record.Record {
+	if rec == nil || record.DatesOutside(rec, v.Today().Calendar()) == nil {
+		return rec
+	}
+	rec = record.Clone(rec)
+	_ = v.Redate(rec, v.Today()) // a date that is out of reach is refused if it is ever put back
+	return rec
+}
+
+// keepCalendar keeps every date in the campaign's calendar: all of them if that changes, and otherwise those that
+// come from an old draft.
+func (tx *Transaction) keepCalendar() error {
+	settings, found := record.Find[*rules.Settings](tx, rules.SettingsID)
+	if !found {
+		return nil
+	}
+	if slices.Contains(tx.Touched(), rules.SettingsID) {
+		if settings.Adapt(tx.Stored); !tx.Stored.Today().In(settings.Date.Calendar()) {
+			tx.MoveTo(settings.Date)
+			if err := tx.EditDated(); err != nil {
+				return err
+			}
+		}
+	}
+	return tx.RedateEdited()
+}
+
+// EditDated takes up every stored record that has a date outside the transaction's calendar.
+func (tx *Transaction) EditDated() error {
+	rows, err := tx.Stored.Reader.List(Query{})
+	tx.Stored.Preload(IDsOf(rows))
+	for _, row := range rows {
+		if rec, found := tx.Get(row.ID); found && record.DatesOutside(rec, tx.Today().Calendar()) != nil {
+			tx.Edit[record.Record](row.ID)
+		}
+	}
+	return err
+}
+
+// RedateEdited is Redate for each record that the transaction changes.
+func (tx *Transaction) RedateEdited() error {
+	today := record.Sole[*rules.Settings](tx, tx.Stored.Catalog().Settings).Date
+	for _, id := range tx.Touched() {
+		if rec, found := tx.Get(id); found {
+			if err := tx.Stored.Redate(rec, today); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

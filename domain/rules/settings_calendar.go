@@ -1,0 +1,134 @@
+package rules
+
+import (
+	"cmp"
+	"strings"
+
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+)
+
+// The keys of the calendars. That of the seasons is empty, as in a campaign of Khatam 0.1.
+const (
+	julian    = "julian"
+	gregorian = "gregorian"
+	own       = "own"
+)
+
+var calendarOptions = []record.Option{
+	{Label: "Seasons"},
+	{Key: julian, Label: "Julian, with the Hijri date"},
+	{Key: gregorian, Label: "Gregorian"},
+	{Key: own, Label: "My own"},
+}
+
+// CalendarKeys are the keys of the campaign's fields that choose its calendar and name today in it.
+var CalendarKeys = []string{"calendar", "months", "era", "weekdays", "moon-days", "new-moon", "date"}
+
+// CalendarChoice is the calendar that the GM has chosen. All but its Key belong to a calendar of their own.
+type CalendarChoice struct {
+	Key    string
+	Months []Month
+	Era    string
+	// Weekdays are separated by commas.
+	Weekdays string
+	MoonDays record.Optional
+	NewMoon  calendar.Date
+}
+
+// Month is one month of the GM's own calendar.
+type Month calendar.NamedMonth
+
+// Default makes it as long as most.
+func (m *Month) Default() { m.Days = calendar.Month }
+
+// Fields describes a month.
+func (m *Month) Fields() []record.Field {
+	return []record.Field{
+		record.Line("name", "Name", &m.Name).Needed(), record.Int("days", "Days", &m.Days, 1, calendar.LongestYear),
+	}
+}
+
+// ChoiceOf is the choice of one of the calendars that Khatam brings.
+func ChoiceOf(c *calendar.Calendar) CalendarChoice {
+	return CalendarChoice{Key: map[*calendar.Calendar]string{calendar.Julian: julian, calendar.Gregorian: gregorian}[c]}
+}
+
+func (c *CalendarChoice) calendar() (*calendar.Calendar, error) {
+	switch c.Key {
+	case julian:
+		return calendar.Julian, nil
+	case gregorian:
+		return calendar.Gregorian, nil
+	case own:
+		months := make([]calendar.NamedMonth, len(c.Months))
+		for i, month := range c.Months {
+			months[i] = calendar.NamedMonth(month)
+		}
+		return calendar.Own(months, c.Era)
+	}
+	return calendar.Seasons, nil
+}
+
+// Calendar is the chosen calendar. While the GM's own is unfinished, it is that of today's date.
+func (s *Settings) Calendar() *calendar.Calendar {
+	chosen, _ := s.Chosen.calendar() // Check reports it
+	return cmp.Or(chosen, s.Date.Calendar())
+}
+
+// Cycles gives the campaign's week and moon, around a date.
+func (s *Settings) Cycles(near calendar.Date) calendar.Cycles {
+	cycles := near.Calendar().Cycles(near)
+	if c := s.Chosen; c.Key == own {
+		for day := range strings.SplitSeq(c.Weekdays, ",") {
+			if day = strings.TrimSpace(day); day != "" {
+				cycles.Weekdays = append(cycles.Weekdays, day)
+			}
+		}
+		cycles.MoonDays, cycles.NewMoon = c.MoonDays.Or(calendar.LunarMonth), float64(max(1, c.NewMoon.Number()))+0.5
+	}
+	return cycles
+}
+
+// DayNames gives what else a date is called: its weekday, its Hijri date, and its season where that is not its month.
+func (s *Settings) DayNames(date calendar.Date) (names []string) {
+	if cycles := s.Cycles(date); len(cycles.Weekdays) > 0 {
+		names = append(names, cycles.Weekdays[cycles.Weekday(date)])
+	}
+	if hijri := date.Hijri(); hijri != "" {
+		names = append(names, hijri)
+	}
+	return names
+}
+
+func (s *Settings) calendarFields() []record.Field {
+	c, isOwn, chosen := &s.Chosen, s.Chosen.Key == own, s.Calendar()
+	return record.Section("Campaign",
+		record.OneOf("calendar", "Calendar", &c.Key, calendarOptions).Rare(),
+		record.Rows("months", "Months", "month", &c.Months).AtMost(calendar.MostMonths).When(isOwn).Rare(),
+		record.Line("era", "Era", &c.Era).Or("written after the year").When(isOwn).Rare(),
+		record.Line("weekdays", "Weekdays", &c.Weekdays).Or("names separated by commas").When(isOwn).Rare(),
+		record.OptionalDecimal("moon-days", "Days from new moon to new moon", &c.MoonDays, 4, calendar.LongestYear).
+			Or("29.53").When(isOwn).Rare(),
+		record.DateIn("new-moon", "A day with a new moon", &c.NewMoon, chosen).Or("the first of year 1").
+			When(isOwn).Rare(),
+		record.DateIn("date", "Today's date", &s.Date, chosen).Needed().Worded("moves on to %s", "").
+			Hinted("With a new calendar, type what today is called in it. Other dates keep their distance from today."),
+	)
+}
+
+// Adapt offers today under its name in a calendar that has just been chosen.
+func (s *Settings) Adapt(view record.View) {
+	if chosen := s.Calendar(); s.Date != 0 && !s.Date.In(chosen) {
+		s.Date = chosen.Matching(cmp.Or(view.Today(), s.Date))
+	}
+}
+
+// Derived names the calendar of the seasons too, and gives the Hijri date.
+func (s *Settings) Derived(record.View) []record.Field {
+	fields := []record.Field{record.Kept("calendar", "", new(cmp.Or(s.Chosen.Key, "seasons")))}
+	if s.Chosen.Key == julian {
+		fields = append(fields, record.Kept("hijri", "", new(s.Date.Hijri())))
+	}
+	return fields
+}
