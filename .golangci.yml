@@ -42,6 +42,7 @@ linters:
             - khatam/domain/sheet
             - khatam/domain/systems/
             - khatam/domain/transfer
+            - khatam/domain/world
         demons:
           files: ["**/domain/systems/demons/**", "!$test"]
           list-mode: lax

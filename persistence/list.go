@@ -8,9 +8,15 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/chronicle"
+	"khatam/domain/record"
 )
 
 const rowColumns = "l.record_id AS id, l.kind, l.name, l.summary, l.hidden"
+
+// parentColumn looks into a body only if its record has a link.
+const parentColumn = `, CASE WHEN EXISTS (SELECT 1 FROM links WHERE record_id = l.record_id) THEN (
+	SELECT body ->> '` + record.WithinKey + `' FROM records WHERE id = l.record_id AND json_valid(body)
+) END AS parent`
 
 // List pages from the derived tables, and decodes no record.
 func (r reader) List(query campaign.Query) ([]campaign.Row, error) {
@@ -33,8 +39,11 @@ func (reader) rows(db *gorm.DB, query campaign.Query) ([]campaign.Row, error) {
 	for _, column := range order {
 		db = db.Order(clause.OrderByColumn{Column: clause.Column{Name: column, Raw: true}, Desc: query.Descending})
 	}
-	rows := []campaign.Row{}
-	err := paged(db, query.Offset, query.Limit).Select(rowColumns).Scan(&rows).Error
+	rows, columns := []campaign.Row{}, rowColumns
+	if query.Parents {
+		columns += parentColumn
+	}
+	err := paged(db, query.Offset, query.Limit).Select(columns).Scan(&rows).Error
 	return rows, err
 }
 

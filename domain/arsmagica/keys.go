@@ -3,12 +3,13 @@ package arsmagica
 import (
 	"khatam/domain/record"
 	"khatam/domain/sheet"
+	"khatam/domain/world"
 )
 
 // The keys of the kinds.
 const (
 	CharacterKey  = "character"
-	PlaceKey      = "place"
+	PlaceKey      = world.PlaceKey
 	ConnectionKey = "arcane-connection"
 	VisStoreKey   = "vis-store"
 	SeasonKey     = "season"

@@ -57,7 +57,7 @@ func (s *ScenePlace) Resolve(view record.View) *Place {
 func (s *ScenePlace) Design(builder sheet.Builder, page *sheet.Page) {
 	page.Subtitle = noSceneSubtitle
 	if place := s.Resolve(builder); place != nil {
-		page.Subtitle = sheet.Dotted(builder.Link(s.Place).Text, place.Summary())
+		page.Subtitle = sheet.Dotted(builder.Link(s.Place).Text, place.auraWords())
 	}
 	page.AddWide("", sheet.Prose{Text: s.Kind.About, Aside: true})
 }

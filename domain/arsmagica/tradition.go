@@ -9,6 +9,8 @@ import (
 
 // Tradition is what a tradition of magic adds to the forms and pages that every character shares.
 type Tradition struct {
+	// System is the key of its system, if that is not the HostSystem.
+	System string
 	// PersonKinds are the keys of its kinds that are Mortal, and SpiritKinds of its other beings.
 	PersonKinds, SpiritKinds []string
 	// Arts are offered as the GM types.

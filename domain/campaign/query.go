@@ -22,6 +22,8 @@ type Query struct {
 	Public bool
 	// First are the records to put before the rest. It does not go with an Offset.
 	First []record.ID
+	// Parents asks for each row's Parent.
+	Parents bool
 	// SortBy is one of the kind's columns, or empty for the name.
 	SortBy     string
 	Descending bool
@@ -39,6 +41,8 @@ type Row struct {
 	Name    string    `json:"name"`
 	Summary string    `json:"summary"`
 	Hidden  bool      `json:"hidden"`
+	// Parent is the record that it is inside, if the query asks.
+	Parent record.ID `json:"-"`
 }
 
 // TextQuery finds the records that have a word starting with each of some folded words, the last written first.

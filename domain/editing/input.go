@@ -21,7 +21,7 @@ type Input struct {
 func NewInput(c *campaign.Campaign, form record.Form) *Input {
 	var view *campaign.View
 	var seen campaign.Top
-	return &Input{form, map[record.Path]string{}, func() record.View {
+	return &Input{record.Suit(form, c.View()), map[record.Path]string{}, func() record.View {
 		if now, err := campaign.TopOf(c.Reader()); view == nil || err != nil || now != seen {
 			view, seen = c.View(), now
 		}

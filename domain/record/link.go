@@ -11,7 +11,7 @@ import (
 // Link points at another record.
 type Link struct {
 	held[ID]
-	// Kinds are the keys of the kinds that it may point at.
+	// Kinds are the keys of the kinds that it may point at. With none it may point at any.
 	Kinds []string
 	// Mention marks a link that may outlive its record and never blocks a delete.
 	Mention bool
@@ -82,7 +82,7 @@ func (l Link) Check(view View) error {
 	if !found {
 		return errors.New("the record that this points at is gone")
 	}
-	if head := target.Head(); !slices.Contains(l.Kinds, head.Kind.Key) {
+	if head := target.Head(); len(l.Kinds) > 0 && !slices.Contains(l.Kinds, head.Kind.Key) {
 		return fmt.Errorf("%s is a %s, not a %s", head.Name, head.Kind.Key, strings.Join(l.Kinds, " or "))
 	}
 	return nil

@@ -72,6 +72,9 @@ func (h *Header) ReplaceCitations(text string, view View, with func(id ID, name,
 		}
 		if _, asked := resolved[name]; !asked {
 			resolved[name], _ = view.Resolve(name) // a name that fits none, or several, stays text
+			if whole, _, cut := strings.Cut(name, "#"); cut && whole != "" && resolved[name] == "" {
+				resolved[name], _ = view.Resolve(whole) // [[name#heading]] leads to the record
+			}
 		}
 		return with(resolved[name], name, words)
 	})

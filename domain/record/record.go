@@ -81,11 +81,13 @@ type Icon string
 
 // The icons.
 const (
-	PersonIcon Icon = "person"
-	SpiritIcon Icon = "spirit"
-	SpellIcon  Icon = "spell"
-	BookIcon   Icon = "book"
-	CircleIcon Icon = "circle"
+	PersonIcon  Icon = "person"
+	SpiritIcon  Icon = "spirit"
+	SpellIcon   Icon = "spell"
+	BookIcon    Icon = "book"
+	CircleIcon  Icon = "circle"
+	FactionIcon Icon = "faction"
+	PlaceIcon   Icon = "place"
 )
 
 // Guide opens the form of a new record with some fields filled in.

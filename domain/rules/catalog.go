@@ -13,6 +13,8 @@ import (
 // Catalog is every system that the program knows.
 type Catalog struct {
 	Systems []*System
+	// Common are the kinds that every campaign has, beside notes and players: people, factions and places.
+	Common []*record.Kind
 	// Settings is the kind of the campaign's own record.
 	Settings *record.Kind
 	kinds    []*record.Kind
@@ -61,7 +63,7 @@ func (c *Catalog) SystemKeys() []string {
 
 // SystemKinds lists the key of every kind but the chronicle's and the Single ones.
 func (c *Catalog) SystemKinds() []string {
-	keys := []string{NoteKind.Key, PlayerKind.Key}
+	keys := append([]string{NoteKind.Key, PlayerKind.Key}, KeysOf(c.Common)...)
 	for _, system := range c.Systems {
 		keys = append(keys, KeysOf(system.Kinds)...)
 	}
@@ -89,12 +91,12 @@ func (c *Catalog) MinorKinds() (keys []string) {
 }
 
 // NewCatalog gathers systems.
-func NewCatalog(systems ...*System) *Catalog {
-	c := &Catalog{Systems: systems, Settings: settingsKind(systems)}
+func NewCatalog(common []*record.Kind, systems ...*System) *Catalog {
+	c := &Catalog{Systems: systems, Common: common, Settings: settingsKind(systems)}
 	for _, system := range systems {
 		c.kinds = append(append(c.kinds, system.Kinds...), system.Singles()...)
 	}
-	c.kinds = append(c.kinds, NoteKind, PlayerKind, chronicle.Kind, c.Settings)
+	c.kinds = append(append(c.kinds, common...), NoteKind, PlayerKind, chronicle.Kind, c.Settings)
 	return c
 }
 

@@ -46,6 +46,7 @@ func (v *View) First(
 				if head := rec.Head(); belongs(rec) {
 					rows = append(rows, campaign.Row{
 						ID: head.ID, Kind: head.Kind.Key, Name: head.Name, Summary: sheet.SummaryOf(rec),
+						Parent: record.ParentOf(rec),
 					})
 				}
 			}

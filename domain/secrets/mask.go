@@ -49,6 +49,7 @@ func (v *View) Figure(figure sheet.Figure) sheet.Figure {
 	for i, label := range figure.Labels {
 		figure.Labels[i] = sheet.Label{
 			At: label.At, Text: v.Mask(label.Text), Under: v.Mask(label.Under), Tone: label.Tone, Room: label.Room,
+			Align: label.Align,
 		}
 	}
 	return figure

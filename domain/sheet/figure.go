@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"khatam/domain/calc"
+	"khatam/domain/record"
 )
 
 // Figure is a line drawing. Its y axis points down, and it keeps its shape at any size.
@@ -16,9 +17,16 @@ type Figure struct {
 	Lines  []Line
 	Rings  []Ring
 	Labels []Label
+	// Wide marks a Chart, and only a chart has what follows.
+	Wide  bool   `json:",omitzero"`
+	Spots []Spot `json:",omitzero"`
+	// Backdrop makes the figure a map, and Source is then the list that its Pins come from.
+	Backdrop Picture `json:",omitzero"`
+	Pins     []Pin   `json:",omitzero"`
+	Source   Source  `json:",omitzero"`
 }
 
-func (f Figure) empty() bool { return len(f.Lines)+len(f.Rings) == 0 }
+func (f Figure) empty() bool { return len(f.Lines)+len(f.Rings)+len(f.Backdrop.Data) == 0 }
 
 // Point is a place in a figure.
 type Point struct{ X, Y float64 }
@@ -103,7 +111,7 @@ func (f *Figure) AddStar(centre Point, points int, inner, outer float64, tone To
 	f.Lines = append(f.Lines, outline)
 }
 
-// Label is a few words centred on a point.
+// Label is a few words at a point.
 type Label struct {
 	At   Point
 	Text string
@@ -113,4 +121,6 @@ type Label struct {
 	// Room is the most width that the words may take.
 	Room  float64
 	Total *calc.Total
+	Align Align     `json:",omitzero"`
+	Link  record.ID `json:",omitzero"`
 }

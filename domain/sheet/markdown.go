@@ -150,6 +150,7 @@ func (n *notes) cited(span Span) (spans []Span) {
 		if i, err := strconv.Atoi(whole[at[2]:at[3]]); err == nil && i < len(n.links) {
 			link := span
 			span.Text, link.Text, link.Link = whole[from:at[0]], n.links[i].Text, n.links[i].Link
+			link.Missing = n.links[i].Missing
 			spans, from = append(spans, span, link), at[1]
 		}
 	}

@@ -2,8 +2,10 @@ package sheet
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
+	"strings"
 
 	"github.com/yuin/goldmark/text"
 
@@ -27,6 +29,8 @@ func (r Reading) Notes(key string) []Block {
 			link := Span{Text: cmp.Or(words, name)}
 			if cell := r.builder.Link(id); id != "" {
 				link = Span{Text: cmp.Or(words, cell.Text), Link: cell.Link}
+			} else {
+				link.Missing = r.builder.missing(name)
 			}
 			n.links = append(n.links, link)
 			return fmt.Sprintf("\ue000%d\ue001", len(n.links)-1)
@@ -43,6 +47,19 @@ func (r Reading) Notes(key string) []Block {
 		}
 	}
 	return n.blocks
+}
+
+// missing gives the name for a new record that would mend a link. A name that several records have needs none.
+func (d Builder) missing(name string) string {
+	name, _, _ = strings.Cut(name, "#")
+	if !d.ForGM() {
+		return ""
+	}
+	_, err := d.Resolve(name)
+	if _, several := errors.AsType[record.NamesakesError](err); several {
+		return ""
+	}
+	return strings.TrimSpace(name)
 }
 
 func (d Builder) plates(head *record.Header) (blocks []Block) {

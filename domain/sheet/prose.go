@@ -23,6 +23,8 @@ type Span struct {
 	Text               string
 	Bold, Italic, Code bool
 	Link               record.ID
+	// Missing is the name in a link that no record has, which the GM may want to add.
+	Missing string `json:",omitzero"`
 }
 
 // Look is the sort of paragraph that a note has.

@@ -2,6 +2,7 @@
 package systems
 
 import (
+	"khatam/domain/arsmagica"
 	"khatam/domain/rules"
 	"khatam/domain/systems/circles"
 	"khatam/domain/systems/demons"
@@ -9,11 +10,12 @@ import (
 	"khatam/domain/systems/pact"
 	"khatam/domain/systems/solomonic"
 	"khatam/domain/systems/wizardry"
+	"khatam/domain/world"
 )
 
 // Catalog gathers every system.
 func Catalog() *rules.Catalog {
-	return rules.NewCatalog(
+	return rules.NewCatalog(world.Kinds(arsmagica.PlaceKind),
 		solomonic.System,
 		demons.System,
 		wizardry.System,

@@ -14,6 +14,7 @@ import (
 	"khatam/domain/library"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
+	"khatam/domain/world"
 	"khatam/ui/widgets"
 )
 
@@ -104,7 +105,7 @@ func (p *picker) search(text string) {
 	case name != "" && len(rows) == 0 && strings.Trim(name, "+-0123456789") == "":
 		p.results.Remark("This box takes a name. Tab leads on to the next.")
 	case name != "" && len(rows) == 0:
-		for _, key := range p.link.Kinds {
+		for _, key := range p.addable() {
 			if kind, err := p.host.Campaign.Catalog.Kind(key); err == nil {
 				p.offer(fmt.Sprintf("Add %s “%s”", strings.ToLower(kind.Name), name), "", nil, func() (record.ID, error) {
 					return editing.Add(p.host.Campaign, kind, record.Assignment{Path: "name", Text: name})
@@ -142,8 +143,21 @@ func (p *picker) offerStarters(words []string, rows []campaign.Row) {
 }
 
 func (p *picker) kinds() []string {
-	if p.link.Mention {
-		return p.host.Campaign.Catalog.SystemKinds()
+	catalog := p.host.Campaign.Catalog
+	switch {
+	case p.link.Mention:
+		return catalog.SystemKinds()
+	case len(p.link.Kinds) == 0:
+		minor := catalog.MinorKinds()
+		return slices.DeleteFunc(catalog.SystemKinds(), func(key string) bool { return slices.Contains(minor, key) })
+	}
+	return p.link.Kinds
+}
+
+// addable are the kinds that can be made on the spot. A link to any record offers those that every campaign has.
+func (p *picker) addable() []string {
+	if len(p.link.Kinds) == 0 && !p.link.Mention {
+		return []string{world.PersonKey, world.FactionKey, world.PlaceKey}
 	}
 	return p.link.Kinds
 }

@@ -12,6 +12,7 @@ import (
 	"khatam/domain/ritual"
 	"khatam/domain/rules"
 	"khatam/domain/sheet"
+	"khatam/domain/world"
 	"khatam/ui/page"
 	"khatam/ui/widgets"
 )
@@ -149,4 +150,9 @@ func WithStarts(catalog *rules.Catalog, rec record.Record, actions []sheet.Actio
 // Painter draws pages whose links and actions lead somewhere.
 func Painter(navigator Navigator) page.Painter {
 	return page.Painter{Open: navigator.Open, Do: navigator.Do, Habits: navigator.Habits}
+}
+
+// InPlanner reports whether a kind's records are the planner's cells, so that leaving one leads there.
+func InPlanner(kind *record.Kind) bool {
+	return kind != nil && kind.Minor && kind != world.RelationKind
 }

@@ -3,6 +3,7 @@ package page
 import (
 	"fyne.io/fyne/v2"
 
+	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
@@ -15,6 +16,11 @@ type Editor interface {
 	Items(from fyne.CanvasObject, source sheet.Source) []widgets.Item
 	// ForSection gives what edits all that a section shows, or nil.
 	ForSection(sheet.Section) func()
+	// AddPin and MovePin take a point in shares of the map's width and height.
+	AddPin(place record.ID, at sheet.Point)
+	MovePin(place record.ID, pin int, to sheet.Point)
+	// Create offers to make the record that a link names.
+	Create(from fyne.CanvasObject, name string)
 }
 
 // editable changes on a click, or if a click does something else then from its menu.

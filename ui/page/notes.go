@@ -36,6 +36,13 @@ func (p Painter) piece(span sheet.Span) widgets.Piece {
 			return p.Link(span.Link, span.Text, styled(span, span.Text).Coloured(theme.ColorNameHyperlink))
 		}}
 	}
+	if span.Missing != "" && p.Editor != nil {
+		return widgets.Piece{Words: strings.ReplaceAll(span.Text, " ", "\u00a0"), Draw: func(string) fyne.CanvasObject {
+			tap := widgets.NewTap("Add "+span.Missing, styled(span, span.Text).In(sheet.Caution), nil)
+			tap.OnTap = func() { p.Editor.Create(tap, span.Missing) }
+			return tap.Tipped("No record has this name yet. Click to add one.")
+		}}
+	}
 	return widgets.Piece{Words: span.Text, Draw: func(word string) fyne.CanvasObject { return styled(span, word) }}
 }
 

@@ -94,7 +94,7 @@ func (p Painter) Block(block sheet.Block) fyne.CanvasObject {
 	case sheet.Picture:
 		return widgets.Picture(string(block.Hash), block.Data, 200)
 	case sheet.Figure:
-		return widgets.Figure(block, 460, p.label)
+		return p.figure(block)
 	case sheet.Steps:
 		return shortened(len(block), func(count int) fyne.CanvasObject {
 			steps := widgets.Column(7)
@@ -182,15 +182,6 @@ func (p Painter) cell(cell sheet.Cell) fyne.CanvasObject {
 		return p.Link(cell.Link, cell.Text, widgets.Body(cell.Text).Coloured(theme.ColorNameHyperlink))
 	}
 	return widgets.Body(cell.Text).In(cell.Tone)
-}
-
-func (p Painter) label(label sheet.Label) fyne.CanvasObject {
-	words := widgets.Body(label.Text).Sized(12).In(label.Tone).OneLine().Centred()
-	var top fyne.CanvasObject = words
-	if label.Total != nil {
-		top = p.Explained(words, *label.Total)
-	}
-	return widgets.Column(0, top, widgets.Small(label.Under).Sized(widgets.TinySize).OneLine().Centred())
 }
 
 func (p Painter) marked(content fyne.CanvasObject, secret sheet.Secret) fyne.CanvasObject {

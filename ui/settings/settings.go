@@ -21,23 +21,28 @@ func (c *Current) SystemsInUse() []*rules.System { return c.Catalog.SystemsOf(c.
 // Seasons is nil in a campaign whose systems have none.
 func (c *Current) Seasons() *rules.Seasons { return c.Catalog.Seasons(c.Settings) }
 
-// KindsInUse are the kinds of those systems, and then notes, players and the chronicle.
+// KindsInUse are the kinds of those systems, and then those that every campaign has.
 func (c *Current) KindsInUse() (kinds []*record.Kind) {
 	for _, system := range c.SystemsInUse() {
 		kinds = append(kinds, system.Kinds...)
 	}
-	return append(kinds, rules.NoteKind, rules.PlayerKind, chronicle.Kind)
+	return append(append(kinds, c.Catalog.Common...), rules.NoteKind, rules.PlayerKind, chronicle.Kind)
 }
 
-// ListedKinds are the kinds of those systems that have a list.
+// ListedKinds are the kinds of those systems that have a list, and then the common ones.
 func (c *Current) ListedKinds() (kinds []*record.Kind) {
 	for _, system := range c.SystemsInUse() {
 		kinds = append(kinds, Listed(system)...)
 	}
-	return kinds
+	return append(kinds, c.CommonKinds()...)
 }
 
+// CommonKinds are people, factions and places.
+func (c *Current) CommonKinds() []*record.Kind { return withLists(c.Catalog.Common) }
+
 // Listed are the kinds of one system that have a list.
-func Listed(system *rules.System) []*record.Kind {
-	return slices.DeleteFunc(slices.Clone(system.Kinds), func(kind *record.Kind) bool { return kind.Minor })
+func Listed(system *rules.System) []*record.Kind { return withLists(system.Kinds) }
+
+func withLists(kinds []*record.Kind) []*record.Kind {
+	return slices.DeleteFunc(slices.Clone(kinds), func(kind *record.Kind) bool { return kind.Minor })
 }

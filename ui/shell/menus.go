@@ -175,6 +175,9 @@ func (m menuBuilder) goMenu() *fyne.Menu {
 				m.link("Notes", nav.List(rules.NoteKind), ctrl(fyne.KeyM)),
 				m.link("Players", nav.List(rules.PlayerKind)),
 				m.link("Chronicle", nav.List(chronicle.Kind), ctrl(fyne.KeyL)))
+			for _, kind := range s.settings.CommonKinds() {
+				items = append(items, m.link(kind.Plural, nav.List(kind)))
+			}
 		} else if place.listed() {
 			items = append(items, m.link(place.label, nav.Route{Place: place.name}, place.shortcut))
 		}

@@ -153,8 +153,10 @@ func fallback(failed nav.Route) nav.Route {
 	switch {
 	case failed.Kind == nil || failed.ID == "" || failed.Kind.Single:
 		return nav.Route{Place: nav.Today}
-	case failed.Kind.Minor:
+	case nav.InPlanner(failed.Kind):
 		return nav.Route{Place: nav.Planner}
+	case failed.Kind.Minor:
+		return nav.Route{Place: nav.Today}
 	}
 	return nav.List(failed.Kind)
 }

@@ -25,6 +25,7 @@ import (
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/world"
 	"khatam/ui/dialogs/help"
 	"khatam/ui/dialogs/progress"
 	"khatam/ui/dialogs/savefile"
@@ -170,7 +171,10 @@ func (s *Shell) showManual() {
 			file = system.Key + ".md"
 		}
 	}
-	if at.Kind != nil && at.Kind.Minor {
+	if at.Kind == rules.NoteKind || slices.Contains(s.Campaign.Catalog.Common, at.Kind) {
+		file = world.ManualPage
+	}
+	if nav.InPlanner(at.Kind) {
 		at.Place = nav.Planner
 	}
 	s.host.Manual.Show(cmp.Or(s.placeOf(at).manualPage, file))

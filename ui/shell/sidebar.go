@@ -77,6 +77,11 @@ func (b *sidebar) draw() {
 	if pinned := b.records.Pinned(); len(pinned) > 0 && b.fold("Pinned", heading("Pinned"), true) {
 		b.addRecords(pinned)
 	}
+	if b.fold("World", heading("World"), true) {
+		for _, kind := range s.settings.CommonKinds() {
+			b.addKind(kind, style.IconOf(kind.Icon))
+		}
+	}
 	for i, system := range s.settings.SystemsInUse() {
 		b.addSystem(system, i < openSystems)
 	}

@@ -2,6 +2,8 @@ package widgets
 
 import (
 	"cmp"
+	"image/color"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -14,24 +16,67 @@ import (
 
 // Figure shows a drawing, no more than a width across. Label makes the object for each of its labels.
 func Figure(figure sheet.Figure, most float32, label func(sheet.Label) fyne.CanvasObject) *fyne.Container {
+	var parts []Part
+	for _, words := range figure.Labels {
+		parts = append(parts, LabelPart(words, label(words)))
+	}
+	return FigureWith(figure, most, parts)
+}
+
+// Part is an object that lies on a figure. It fills its Box if it has one, and otherwise stands at a point.
+type Part struct {
+	Object fyne.CanvasObject
+	Box    sheet.Box
+	At     sheet.Point
+	Align  sheet.Align
+	// Room is the most width that it may take, and Clear how many pixels it keeps away from its point.
+	Room, Clear float64
+}
+
+// LabelPart puts an object where a label goes.
+func LabelPart(label sheet.Label, object fyne.CanvasObject) Part {
+	return Part{Object: object, At: label.At, Align: label.Align, Room: label.Room}
+}
+
+// FigureWith shows a figure's shapes, with some parts on top.
+func FigureWith(figure sheet.Figure, most float32, parts []Part) *fyne.Container {
 	lines := &strokes{figure: figure}
 	lines.ExtendBaseWidget(lines)
 	objects := []fyne.CanvasObject{lines}
-	for _, words := range figure.Labels {
-		objects = append(objects, label(words))
+	for _, part := range parts {
+		objects = append(objects, part.Object)
 	}
-	return flow(func(objects []fyne.CanvasObject, size fyne.Size, put placer) float32 {
+	return flow(func(_ []fyne.CanvasObject, size fyne.Size, put placer) float32 {
 		width := min(most, size.Width)
-		left, scale := (size.Width-width)/2, width/float32(figure.Width)
-		put.at(lines, left, 0, width, float32(figure.Height)*scale)
-		for i, words := range figure.Labels {
-			object := objects[i+1]
-			width := min(NaturalWidth(object), float32(words.Room)*scale)
-			height := HeightFor(object, width)
-			put.at(object, left+float32(words.At.X)*scale-width/2, float32(words.At.Y)*scale-height/2, width, height)
+		left, scale := (size.Width-width)/2, float64(width)/figure.Width
+		height := float32(figure.Height * scale)
+		if put == nil {
+			return height
 		}
-		return float32(figure.Height) * scale
+		put(lines, left, 0, width, height)
+		for _, part := range parts {
+			box := part.boxAt(scale)
+			put(part.Object, left+float32(box.X), float32(box.Y), float32(box.Width), float32(box.Height))
+		}
+		return height
 	}, func(float32, float32, int) float32 { return most }, objects)
+}
+
+func (p Part) boxAt(scale float64) sheet.Box {
+	if box := p.Box; box != (sheet.Box{}) {
+		return sheet.Box{X: box.X * scale, Y: box.Y * scale, Width: box.Width * scale, Height: box.Height * scale}
+	}
+	width := min(float64(NaturalWidth(p.Object)), p.Room*scale)
+	height := float64(HeightFor(p.Object, float32(width)))
+	x := p.At.X*scale + 2*float64(p.Align)*p.Clear
+	return sheet.Box{X: p.Align.Left(x, width), Y: p.At.Y*scale - height/2, Width: width, Height: height}
+}
+
+// PinHead is a number in a disc, in colours that stand out on any map.
+func PinHead(number int) fyne.CanvasObject {
+	disc := &canvas.Circle{FillColor: color.NRGBA{R: 150, G: 28, B: 28, A: 255}, StrokeColor: color.White, StrokeWidth: 1.5}
+	digits := &canvas.Text{Text: strconv.Itoa(number), Color: color.White, TextSize: 10, Alignment: fyne.TextAlignCenter}
+	return Inset(0, 0, Gap(2*sheet.PinRadius+2), disc, digits)
 }
 
 type strokes struct {

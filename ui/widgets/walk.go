@@ -57,6 +57,8 @@ func LabelOf(object fyne.CanvasObject) string {
 	switch control := object.(type) {
 	case *Tap:
 		return control.Label
+	case *Map:
+		return MapLabel
 	case *Button:
 		return control.Label
 	case *Entry:

@@ -18,6 +18,7 @@ import (
 	"khatam/domain/picture"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/world"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/widgets"
 )
@@ -31,6 +32,9 @@ var agreeing = map[string]string{
 
 func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 	for _, kind := range campaigntest.Files().Catalog.Kinds() {
+		if kind == world.RelationKind {
+			continue // which is made in a dialog, as TestARelationShowsOnBothPages does
+		}
 		t.Run(kind.Key, func(t *testing.T) {
 			saga := campaigntest.Demo(t)
 			before, g := saga.Contents(), at(t, saga)
@@ -179,12 +183,18 @@ func (f *filler) set(path record.Path, field record.Field) (text string, typed b
 		kinds := value.Kinds
 		if value.Mention {
 			kinds = f.saga.Catalog.SystemKinds()
+		} else if len(kinds) == 0 {
+			kinds = []string{world.PersonKey}
 		}
 		rows, err := f.saga.List(campaign.Query{Kinds: kinds})
 		require.NoError(f.tb, err)
 		require.NotEmpty(f.tb, rows, "the demo has no %v", kinds)
 		text = string(rows[0].ID)
-		f.tap(label, rows[0].Name)
+		if len(value.Kinds) == 0 && !value.Mention {
+			f.pick(label, rows[0].Name)
+		} else {
+			f.tap(label, rows[0].Name)
+		}
 	case record.Image:
 		f.tap(label)
 		hash, err := f.saga.AttachFile(os.DirFS(filepath.Dir(f.chosen)), "seal.png")

@@ -35,6 +35,7 @@ var System = &rules.System{
 // The shared rules learn of the magi here, before any campaign is opened.
 func init() {
 	tradition := ars.Tradition{
+		System:      systemKey,
 		PersonKinds: []string{magusKey}, Conversion: convertKey,
 		Holdings: []ars.Holding{
 			{OwnerKind: ars.CharacterKey, Title: "Enchanted devices", Kind: deviceKey},

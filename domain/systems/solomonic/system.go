@@ -27,7 +27,7 @@ var System = &rules.System{
 	About: "For Ars Magica: sahirs summon jinn, bargain with them and cast naranjs through them.",
 	Kinds: []*record.Kind{
 		model.SahirKind, model.SpiritKind, model.NaranjKind, character.Kind,
-		ars.PlaceKind, ars.ConnectionKind, ars.VisStoreKind, model.EpisodeKind,
+		ars.ConnectionKind, ars.VisStoreKind, model.EpisodeKind,
 		model.LaboratoryKind, model.BondKind, model.BindingKind, model.WardKind,
 		ars.BookKind, model.LabTextKind, ars.LibraryKind, ars.VisSourceKind, ars.OwnVirtueKind, seasons.Kind,
 	},

@@ -51,6 +51,7 @@ func (b *Builder) Build(to nav.Route) (screen screens.Screen, err error) {
 		return b.Page(to)
 	}
 	list := b.listOf(to.Kind)
+	list.setColumns(to.ID == "")
 	if err := list.loadIfStale(); err != nil {
 		return screen, err
 	}
@@ -58,7 +59,6 @@ func (b *Builder) Build(to nav.Route) (screen screens.Screen, err error) {
 		list.marked = nil
 	}
 	list.shownFor = to.ID
-	list.setColumns(to.ID == "")
 	if to.ID == "" && list.count > 0 && list.columns == nil {
 		to.ID = list.row(0).ID
 	}

@@ -11,6 +11,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/chronicle"
+	"khatam/domain/outline"
 	"khatam/domain/record"
 	"khatam/ui/widgets"
 )
@@ -44,6 +45,10 @@ type recordList struct {
 	loadedAt campaign.Top
 	// current is the record on the page beside the list.
 	current record.ID
+	// tree is nil while the list is flat, and lines are its rows in sight.
+	tree     *outline.Tree
+	lines    []outline.Line
+	unfolded map[record.ID]bool
 }
 
 func (b *Builder) listOf(kind *record.Kind) *recordList {
@@ -58,17 +63,18 @@ func (b *Builder) listOf(kind *record.Kind) *recordList {
 
 func newRecordList(b *Builder, kind *record.Kind) *recordList {
 	l := &recordList{Builder: b, kind: kind, tally: widgets.Small(""), filter: widgets.NewEntry("Filter", "Filter")}
-	l.query = campaign.Query{Kinds: []string{kind.Key}}
+	l.query, l.unfolded = campaign.Query{Kinds: []string{kind.Key}}, map[record.ID]bool{}
 	if kind == chronicle.Kind {
 		l.query.SortBy, l.query.Descending = "date", true
 	}
-	l.filter.OnKey = l.key
+	l.filter.OnKey = func(key fyne.KeyName) bool { return (l.filter.Text == "" && l.foldKey(key)) || l.key(key) }
 	l.filter.OnChanged = func(text string) {
 		l.query.Words = record.FilterWords(text)
 		l.requery()
 	}
 	update := func(i widget.ListItemID, row fyne.CanvasObject) { l.drawRow(row.(*widgets.ListRow), i) }
-	l.list = widgets.NewList(func() int { return l.count }, func() fyne.CanvasObject { return widgets.NewListRow(rowHeight) }, update, l.key)
+	l.list = widgets.NewList(func() int { return l.count }, func() fyne.CanvasObject { return widgets.NewListRow(rowHeight) }, update,
+		func(key fyne.KeyName) bool { return l.foldKey(key) || l.key(key) })
 
 	add := widgets.IconButton("New "+kind.Name, theme.ContentAddIcon(), nil).Primary()
 	add.OnTapped = func() {
@@ -108,7 +114,7 @@ func (l *recordList) requery() {
 
 // loadIfStale reads the list again only if the campaign has changed, since counting a long one is slow.
 func (l *recordList) loadIfStale() error {
-	if l.loaded != nil && l.loadedAt == l.Top() {
+	if l.loaded != nil && l.loadedAt == l.Top() && l.treeWanted() == (l.tree != nil) {
 		return nil
 	}
 	return l.load()
@@ -116,7 +122,9 @@ func (l *recordList) loadIfStale() error {
 
 func (l *recordList) load() (err error) {
 	l.loadedAt, l.loaded, l.drawn = l.Top(), map[int][]campaign.Row{}, map[record.ID]fyne.CanvasObject{}
-	if l.Privacy.PlayersWatching {
+	if l.tree = nil; l.treeWanted() {
+		return l.loadTree()
+	} else if l.Privacy.PlayersWatching {
 		return l.loadForPlayers(1)
 	}
 	l.count, err = l.Campaign.Count(l.query)
@@ -142,7 +150,7 @@ func (l *recordList) loadForPlayers(pages int) error {
 
 func (l *recordList) row(i int) campaign.Row {
 	number := i / pageSize
-	if l.Privacy.PlayersWatching && i+1 == len(l.loaded)*pageSize {
+	if l.Privacy.PlayersWatching && l.tree == nil && i+1 == len(l.loaded)*pageSize {
 		l.Fail(l.loadForPlayers(2 * len(l.loaded)))
 	}
 	if _, read := l.loaded[number]; !read && !l.Privacy.PlayersWatching {
@@ -176,7 +184,12 @@ func (l *recordList) indexOf(id record.ID) int {
 func (l *recordList) mark(id record.ID) {
 	l.current = id
 	l.row(0)
+	l.unfoldTo(id)
 	l.list.Refresh()
+	l.highlight()
+}
+
+func (l *recordList) highlight() {
 	if i := l.index(); i >= 0 && len(l.marked) < 2 {
 		l.list.Select(i)
 	} else {

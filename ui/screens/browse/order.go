@@ -74,7 +74,11 @@ func (l *recordList) sortLink() fyne.CanvasObject {
 	link := widgets.NewTap("Sort", words, nil).Tipped("Sort the list")
 	link.OnTap = func() {
 		var items []widgets.Item
+		suited := record.Suit(l.kind.New(), l.Campaign.View()).Fields()
 		for _, key := range append([]string{""}, l.kind.Columns...) {
+			if field, _ := record.Lookup(suited, key); field.Idle && l.kind != chronicle.Kind {
+				continue
+			}
 			label := "By " + labelOf(key)
 			if key == l.query.SortBy {
 				label += ", the other way"

@@ -19,7 +19,11 @@ func (l *recordList) drawRow(row *widgets.ListRow, i int) {
 		if len(l.drawn) >= mostKept {
 			clear(l.drawn)
 		}
-		l.drawn[listed.ID] = widgets.Inset(10, 4, l.contentOf(listed))
+		content := l.contentOf(listed)
+		if l.tree != nil && i < len(l.lines) {
+			content = l.indented(l.lines[i], content)
+		}
+		l.drawn[listed.ID] = widgets.Inset(10, 4, content)
 	}
 	row.Set(l.drawn[listed.ID], slices.Contains(l.marked, listed.ID))
 	row.Habits, row.OnTap = l.Nav.Habits(listed.ID), func(held fyne.KeyModifier) { l.choose(i, held) }

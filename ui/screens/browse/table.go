@@ -29,7 +29,7 @@ func (l *recordList) columnsKey() string { return "columns-" + l.kind.Key }
 
 // offeredColumns are the fields that hold one short value.
 func (l *recordList) offeredColumns() (columns []column) {
-	record.Walk(l.kind.New(), func(path record.Path, field record.Field) {
+	record.Walk(record.Suit(l.kind.New(), l.Campaign.View()), func(path record.Path, field record.Field) {
 		text, _ := field.Value.(record.Text)
 		_, isPicture := field.Value.(record.Image)
 		if _, single := field.Value.(record.Scalar); single && !text.Long && !isPicture && !field.Idle && path != "name" {

@@ -199,7 +199,7 @@ func (s *screen) finish(next nav.Route) {
 }
 
 func (s *screen) pageOf(id record.ID) nav.Route {
-	if s.head.Kind.Minor {
+	if nav.InPlanner(s.head.Kind) {
 		return nav.Route{Place: nav.Planner}
 	}
 	return nav.Page(s.head.Kind, id)

@@ -10,6 +10,7 @@ import (
 	"khatam/domain/picture"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
+	"khatam/domain/world"
 	"khatam/ui/form"
 	"khatam/ui/nav"
 	"khatam/ui/page"
@@ -30,6 +31,11 @@ func (e pageEditor) Rename() { e.rename(e.rec.Head().ID) }
 func (e pageEditor) ChoosePortrait() { e.choosePortrait(e.rec.Head().ID) }
 
 func (e pageEditor) Items(from fyne.CanvasObject, source sheet.Source) []widgets.Item {
+	if source.Record != e.rec.Head().ID {
+		if relation, found := record.Find[*world.Relation](e.Campaign.View(), source.Record); found {
+			return e.relationItems(relation)
+		}
+	}
 	items := []widgets.Item{{Label: "Change this value…", Do: func() { e.ChangeValue(from, source) }}}
 	row, _ := source.Path.Split()
 	list, number := row.Split()
@@ -72,12 +78,17 @@ func (b Builder) writeNotes(head *record.Header, key string) func() {
 	return func() { b.Nav.Visit(nav.Route{Place: nav.Editor, Kind: head.Kind, ID: head.ID, Notes: key}) }
 }
 
-// notesLinks offer the notes that the record does not have yet.
+// notesLinks offer the notes that the record does not have yet, and the ways to join it to others.
 func (e pageEditor) notesLinks() fyne.CanvasObject {
 	links := widgets.Wrap(16)
 	for _, field := range e.fields {
 		if text, _ := field.Value.(record.Text); text.Citing && text.Text(nil) == "" {
 			widgets.Add(links, widgets.SmallLink("+ "+field.Label, e.writeNotes(e.rec.Head(), field.Key)))
+		}
+	}
+	if head := e.rec.Head(); !head.Kind.Single && !head.Kind.Minor {
+		for _, item := range e.worldItems(e.rec) {
+			widgets.Add(links, widgets.SmallLink(item.Label, item.Do))
 		}
 	}
 	return links

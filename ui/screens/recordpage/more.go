@@ -31,7 +31,7 @@ func (b Builder) moreMenu(rec record.Record, commands screens.Commands) (items [
 	}
 	if ordinary {
 		commands[screens.DuplicateRecord] = add("Duplicate", func() { b.duplicate(head.ID) })
-		items = append(items, b.portraitItems(head)...)
+		items = slices.Concat(items, b.portraitItems(head), b.worldItems(rec))
 	}
 	add(b.pinning(head.ID))
 	showing := b.showItems(rec)

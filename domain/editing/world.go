@@ -1,0 +1,56 @@
+package editing
+
+import (
+	"slices"
+
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+)
+
+// ChangeRow edits one row of a record's list, counted from 0.
+func ChangeRow(c *campaign.Campaign, id record.ID, list record.Path, row int, edit func(record.Form)) error {
+	return c.Update(id, func(rec record.Record, _ record.View) (string, error) {
+		field, err := record.Locate(rec, list)
+		rows, isList := field.Value.(record.List)
+		switch {
+		case err != nil:
+			return "", err
+		case !isList || row >= rows.Len():
+			return "", record.ErrGone
+		case row == NewRow:
+			edit(rows.Add())
+		default:
+			edit(rows.Row(row))
+		}
+		return editLabel(rec), nil
+	})
+}
+
+// NewRow makes ChangeRow add one.
+const NewRow = -1
+
+// AddCited makes the record that a [[link]] names, and ties every such link to it, so that each outlasts a new name.
+func AddCited(c *campaign.Campaign, kind *record.Kind, name string) (id record.ID, err error) {
+	const mostTied = 500
+	err = c.Commit(func(tx *campaign.Transaction) (string, error) {
+		rec := kind.New()
+		if err := record.Assign(rec, tx, record.Assignment{Path: "name", Text: name}); err != nil {
+			return "", err
+		}
+		id = tx.Add(rec)
+		hits, err := tx.Writer.Search(campaign.TextQuery{Words: record.Terms(name), Limit: mostTied})
+		for _, hit := range hits {
+			if other, found := tx.Get(hit.ID); found && citesName(tx, other.Head(), id) {
+				tx.Edit[record.Record](hit.ID) // since saving a record ties its links
+			}
+		}
+		return addLabel(rec), err
+	})
+	return id, err
+}
+
+func citesName(view record.View, head *record.Header, id record.ID) bool {
+	return slices.ContainsFunc([]string{head.Notes, head.GMNotes}, func(text string) bool {
+		return head.Cites(text, id, view)
+	})
+}
