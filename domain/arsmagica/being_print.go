@@ -14,7 +14,7 @@ const (
 	maxBoxes   = 60
 )
 
-// AddFront moves the Characteristics and the condition from the screen's page to the front of the printed sheet, with
+// AddFront moves the Characteristics, the condition and the weapons from the screen's page to the front of the printed sheet, with
 // boxes to mark.
 func (p *Person) AddFront(front, screen *sheet.Page) {
 	screen.Take("")
@@ -28,6 +28,7 @@ func (p *Person) AddFront(front, screen *sheet.Page) {
 	screen.Take("Vis")
 	front.Add("Vis", p.Vis.tracks())
 	front.Add("Condition", withoutBoxed(screen.Take("Condition"))...)
+	front.Add("Combat", screen.Take("Combat")...)
 }
 
 // withoutBoxed drops from the screen's condition what the boxes show.

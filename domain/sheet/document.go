@@ -17,6 +17,8 @@ type Document struct {
 	Audience Audience
 	Chapters []Chapter
 	Cards    []Page
+	// Linked puts a link to each chapter at the top of an HTML file.
+	Linked bool
 }
 
 // Chapter is a page that begins on new paper, and the entries that run on after it.

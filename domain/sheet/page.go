@@ -40,6 +40,8 @@ type Section struct {
 	Title  string
 	Wide   bool
 	Blocks []Block
+	// Folded starts the section closed in an HTML file, so that a phone shows a long chapter as a short list.
+	Folded bool
 }
 
 // Block is Facts, a Table, Prose, a Notice, a Picture, a Figure or Steps.
@@ -164,7 +166,9 @@ type Table struct {
 	Rows [][]Cell
 	// Across marks a table of one row whose headings name its cells, and Log one that shows only its latest rows.
 	Across, Log bool
-	Secret      Secret
+	// Spare marks lines to write on that take what is left of the last sheet of paper, and never begin another.
+	Spare  bool
+	Secret Secret
 }
 
 // Row appends a row.

@@ -16,7 +16,7 @@ func (d *Document) ForPaper() {
 			for _, block := range section.Blocks {
 				blocks = append(blocks, onPaper(block)...)
 			}
-			page.add(Section{Title: section.Title, Wide: section.Wide}, blocks)
+			page.add(Section{Title: section.Title, Wide: section.Wide, Folded: section.Folded}, blocks)
 		}
 	}
 }
@@ -63,7 +63,7 @@ func (f Facts) marked() (marked Facts) {
 }
 
 func (t Table) withoutButtons() Table {
-	var kept Table
+	kept := Table{Spare: t.Spare}
 	kept.Rows = make([][]Cell, len(t.Rows))
 	for column := range t.Columns() {
 		cellIn := func(row []Cell) Cell {

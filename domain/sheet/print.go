@@ -22,11 +22,17 @@ type Carded interface {
 	Cards(Builder) []Page
 }
 
+// linesToWriteOn end a character's sheet where there is no paper to measure.
+const linesToWriteOn = 6
+
 // PrintOf lays out a record's printed sheet.
 func (d Builder) PrintOf(rec record.Record) Page {
 	page := d.PageOf(rec)
 	if printed, ok := rec.(Printed); ok {
 		printed.Print(d, &page)
+	}
+	if rec.Head().Kind.Playable {
+		page.AddWide("Notes in play", Table{Spare: true}.WithRoom(linesToWriteOn))
 	}
 	return page
 }

@@ -14,7 +14,7 @@ import (
 
 type printCommand struct {
 	File
-	Records []string `arg:"" optional:"" name:"record" sep:"none" help:"Names or ids. Several make one pack."`
+	Records []string `arg:"" optional:"" name:"record" sep:"none" help:"Names or ids. Several are printed together."`
 	Printing
 	Kind      []string `help:"Also every record of this kind." placeholder:"KIND"`
 	Cards     bool     `help:"Print the records as cards. The player copy is the default."`
@@ -27,10 +27,10 @@ type printCommand struct {
 }
 
 func (p *printCommand) Run(c *console) error {
-	packed, planned, blank := len(p.Records)+len(p.Kind) > 0, p.Seasons != 0, p.Blank != ""
+	selected, planned, blank := len(p.Records)+len(p.Kind) > 0, p.Seasons != 0, p.Blank != ""
 	dated := p.Chronicle || (p.From != "" && !planned) || p.To != ""
-	chosen := slices.DeleteFunc([]bool{packed, planned, dated, blank}, func(is bool) bool { return !is })
-	if len(chosen) != 1 || (p.Cards && !packed) ||
+	chosen := slices.DeleteFunc([]bool{selected, planned, dated, blank}, func(is bool) bool { return !is })
+	if len(chosen) != 1 || (p.Cards && !selected) ||
 		(p.Since != "" && (len(p.Records) != 1 || len(p.Kind) > 0 || p.Cards)) {
 		return usageError{
 			errors.New("print takes one of these: records or --kind, with or without --cards; " +
@@ -41,7 +41,7 @@ func (p *printCommand) Run(c *console) error {
 		return err
 	}
 	return c.withCampaign(p.Path, func(opened *campaign.Campaign) error {
-		choose, usual := p.pack, sheet.Players
+		choose, usual := p.selection, sheet.Players
 		switch {
 		case dated:
 			choose = p.chronicle
@@ -60,21 +60,21 @@ func (p *printCommand) Run(c *console) error {
 	})
 }
 
-func (p *printCommand) pack(opened *campaign.Campaign) (printing.Printout, error) {
+func (p *printCommand) selection(opened *campaign.Campaign) (printing.Printout, error) {
 	records, errRecords := recordsIn(opened, p.Records)
 	kinds, errKinds := kindsIn(opened.Catalog, p.Kind)
 	if err := cmp.Or(errRecords, errKinds); err != nil {
 		return printing.Printout{}, err
 	}
-	pack := printing.Pack{Records: records, Kinds: rules.KeysOf(kinds)}
+	selection := printing.Selection{Records: records, Kinds: rules.KeysOf(kinds)}
 	if p.Since != "" {
 		date, err := dateIn(opened, p.Since)
-		return printing.Since(opened, pack.Records[0], date), err
+		return printing.Since(opened, selection.Records[0], date), err
 	}
 	if p.Cards {
-		return printing.Cards(opened, pack), nil
+		return printing.Cards(opened, selection), nil
 	}
-	return printing.Sheets(opened, pack), nil
+	return printing.Sheets(opened, selection), nil
 }
 
 func (p *printCommand) seasons(opened *campaign.Campaign) (printing.Printout, error) {

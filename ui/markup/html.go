@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -30,6 +31,9 @@ var htmlTemplate = sync.OnceValue(func() *template.Template {
 		"isSubheading": func(prose sheet.Prose) bool { return prose.Look == sheet.Subheading },
 		"isQuotation":  func(prose sheet.Prose) bool { return prose.Look == sheet.Quotation },
 		"dataURL":      dataURL,
+		"csvURL":       csvURL,
+		"rowsOf":       func(text string) int { return strings.Count(text, "\n") + 3 },
+		"shapeOf":      shapeOf,
 		"labelLines":   labelLines,
 	}).Parse(layout))
 })
@@ -81,6 +85,8 @@ func kindOf(block sheet.Block) string {
 		return "picture"
 	case sheet.Figure:
 		return "figure"
+	case sheet.Reply:
+		return "reply"
 	}
 	return ""
 }
@@ -120,4 +126,33 @@ func labelLines(label sheet.Label) (lines []sheet.Label) {
 		})
 	}
 	return lines
+}
+
+func csvURL(data []byte) template.URL {
+	return template.URL("data:text/csv;base64," + base64.StdEncoding.EncodeToString(data))
+}
+
+// shapeOf gives a table's class. One that is too wide for a phone is stacked there, with each row as a paragraph.
+func shapeOf(table sheet.Table) string {
+	const lettersAcross, longText = 40, 30
+	if table.Spare {
+		return "spare"
+	}
+	needed := 0
+	for column := range table.Columns() {
+		widest := 0
+		for _, row := range table.Rows {
+			widest = max(widest, min(longText, utf8.RuneCountInString(row[column].Text)))
+		}
+		if column < len(table.Head) {
+			for word := range strings.FieldsSeq(table.Head[column]) {
+				widest = max(widest, utf8.RuneCountInString(word))
+			}
+		}
+		needed += widest + 1
+	}
+	if needed > lettersAcross && table.Columns() > 2 {
+		return "stacked"
+	}
+	return ""
 }

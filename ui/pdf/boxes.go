@@ -22,7 +22,7 @@ func (s setter) scores(scores sheet.Scores) (strips []strip) {
 					s.fill(wash)
 				}
 				s.stroke(grey, 0.5)
-				s.pdf.RoundedRect(x, y, width, height, 3, "1234", "FD")
+				s.on.RoundedRect(x, y, width, height, 3, "1234", "FD")
 				s.squeezed(label, score.Label, x+width/2, y+3+label.leading()/2, width-4)
 				s.squeezed(figure, score.Value.Text, x+width/2, y+height-2-figure.leading()/2, width-6)
 				x += width + gap
@@ -84,10 +84,10 @@ func (s setter) track(track sheet.Track, labels float64) (strips []strip) {
 
 func (p *pen) box(x, y float64, marked bool) {
 	p.stroke(black, 0.6)
-	p.pdf.Rect(x, y, boxSide, boxSide, "D")
+	p.on.Rect(x, y, boxSide, boxSide, "D")
 	if marked {
 		p.stroke(black, 1.1)
-		p.pdf.Line(x+1.7, y+1.7, x+boxSide-1.7, y+boxSide-1.7)
-		p.pdf.Line(x+1.7, y+boxSide-1.7, x+boxSide-1.7, y+1.7)
+		p.on.Line(x+1.7, y+1.7, x+boxSide-1.7, y+boxSide-1.7)
+		p.on.Line(x+1.7, y+boxSide-1.7, x+boxSide-1.7, y+1.7)
 	}
 }

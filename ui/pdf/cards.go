@@ -79,7 +79,7 @@ func (s setter) card(card sheet.Page) []strip {
 
 func (s setter) cardEdge(x, y float64) {
 	s.stroke(ruled, 0.4)
-	s.pdf.Rect(x, y, cardWidth, cardHeight, "D")
+	s.on.Rect(x, y, cardWidth, cardHeight, "D")
 	s.stroke(red, 0.7)
-	s.pdf.RoundedRect(x+4, y+4, cardWidth-8, cardHeight-8, 5, "1234", "D")
+	s.on.RoundedRect(x+4, y+4, cardWidth-8, cardHeight-8, 5, "1234", "D")
 }

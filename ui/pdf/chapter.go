@@ -45,7 +45,9 @@ func (b *book) chapter(chapter sheet.Chapter) error {
 	if chapter.Booklet {
 		head = s.titlePage(chapter.Page)
 	}
-	b.pourAll(append([]band{{strips: head}}, s.bands(chapter.Page)...))
+	page, spare := withoutSpare(chapter.Page)
+	b.pourAll(append([]band{{strips: head}}, s.bands(page)...))
+	b.ruleTheRest(s, spare)
 
 	marks := make([]*bookmark, len(chapter.Entries))
 	if chapter.Booklet && len(marks) > 0 {
@@ -63,6 +65,26 @@ func (b *book) chapter(chapter sheet.Chapter) error {
 		marks[i] = b.entry(s, entry, chapter.Booklet)
 	}
 	return b.step()
+}
+
+// withoutSpare takes off a page's last section if that is spare lines, and gives its title.
+func withoutSpare(page sheet.Page) (rest sheet.Page, title string) {
+	if last := len(page.Sections) - 1; last >= 0 && len(page.Sections[last].Blocks) == 1 {
+		if table, _ := page.Sections[last].Blocks[0].(sheet.Table); table.Spare {
+			page.Sections, title = page.Sections[:last], page.Sections[last].Title
+		}
+	}
+	return page, title
+}
+
+// ruleTheRest fills the leaf with lines to write on, if it has room for any.
+func (b *book) ruleTheRest(s setter, title string) {
+	const heading = 34
+	var page sheet.Page
+	if lines := int((b.room() - heading) / pencilHeight); title != "" && lines > 0 {
+		page.AddWide(title, sheet.Ruled(lines))
+		b.pourAll(s.bands(page))
+	}
 }
 
 func (b *book) pourAll(bands []band) {
@@ -103,9 +125,7 @@ func (s setter) contents(entries []sheet.Page, marks []*bookmark) []strip {
 		row[0].draw = func(x, y float64) {
 			first.draw(x, y)
 			drawAll(s.text(s.body(), strconv.Itoa(marks[i].leaf), ending), x, y+rowPadding*s.size)
-			link := s.pdf.AddLink()
-			s.pdf.SetLink(link, marks[i].y, marks[i].leaf)
-			s.pdf.Link(x, y, s.width, first.height, link)
+			s.on.link(marks[i], x, y, s.width, first.height)
 		}
 	}
 	return spaced(s.size, underHead(nil, rows))

@@ -1,14 +1,9 @@
 package pdf
 
 import (
-	"bytes"
-	"fmt"
-	"image"
 	_ "image/jpeg" // a picture is a PNG or a JPEG
-	"image/png"
 
 	"codeberg.org/go-pdf/fpdf"
-	"golang.org/x/image/draw"
 
 	"khatam/domain/sheet"
 )
@@ -21,11 +16,8 @@ func (s setter) illustration(block sheet.Block, frame size) []strip {
 	case sheet.Figure:
 		natural, paint = size{block.Width, block.Height}, func(x, y, scale float64) { s.figure(block, x, y, scale) }
 	case sheet.Picture:
-		natural = s.embed(block)
-		paint = func(x, y, scale float64) {
-			s.pdf.ImageOptions(string(block.Hash), x, y, natural.width*scale,
-				natural.height*scale, false, fpdf.ImageOptions{}, 0, "")
-		}
+		natural = s.on.load(block)
+		paint = func(x, y, scale float64) { s.on.picture(block, x, y, natural.width*scale, natural.height*scale) }
 	}
 	if natural.width <= 0 || natural.height <= 0 {
 		return nil
@@ -52,21 +44,21 @@ func (p *pen) figure(figure sheet.Figure, x, y, scale float64) {
 		for i, point := range area.Points {
 			corners[i] = fpdf.PointType{X: x + point.X*scale, Y: y + point.Y*scale}
 		}
-		p.washed(area.Tone, area.Wash, func() { p.pdf.Polygon(corners, "F") })
+		p.washed(area.Tone, area.Wash, func() { p.on.Polygon(corners, "F") })
 	}
 	for _, line := range figure.Lines {
 		p.stroke(inkOf(line.Tone))
 		for i, point := range line.Points {
 			if i == 0 {
-				p.pdf.MoveTo(x+point.X*scale, y+point.Y*scale)
+				p.on.MoveTo(x+point.X*scale, y+point.Y*scale)
 			} else {
-				p.pdf.LineTo(x+point.X*scale, y+point.Y*scale)
+				p.on.LineTo(x+point.X*scale, y+point.Y*scale)
 			}
 		}
-		p.pdf.DrawPath("D")
+		p.on.DrawPath("D")
 	}
 	for _, ring := range figure.Rings {
-		circle := func(how string) { p.pdf.Circle(x+ring.Centre.X*scale, y+ring.Centre.Y*scale, ring.Radius*scale, how) }
+		circle := func(how string) { p.on.Circle(x+ring.Centre.X*scale, y+ring.Centre.Y*scale, ring.Radius*scale, how) }
 		if p.washed(ring.Tone, ring.Strength(), func() { circle("F") }); !ring.Soft {
 			p.stroke(inkOf(ring.Tone))
 			circle("D")
@@ -88,35 +80,8 @@ func (p *pen) washed(tone sheet.Tone, strength float64, fill func()) {
 	if strength > 0 {
 		ink, _ := inkOf(tone)
 		p.fill(ink)
-		p.pdf.SetAlpha(strength, "Normal")
+		p.on.SetAlpha(strength, "Normal")
 		fill()
-		p.pdf.SetAlpha(1, "Normal")
+		p.on.SetAlpha(1, "Normal")
 	}
-}
-
-// embed adds a picture to the file once. It is drawn anew on white, because fpdf refuses some sorts of
-// PNG, and no larger than paper can show.
-func (p *pen) embed(picture sheet.Picture) size {
-	const mostPixels = 700
-	name := string(picture.Hash)
-	if p.pdf.GetImageInfo(name) == nil {
-		original, _, err := image.Decode(bytes.NewReader(picture.Data))
-		if err != nil {
-			p.pdf.SetError(fmt.Errorf("a picture is damaged: %w", err))
-			return size{}
-		}
-		from := original.Bounds().Size()
-		longest := max(mostPixels, from.X, from.Y)
-		flat := image.NewRGBA(image.Rect(0, 0, max(1, from.X*mostPixels/longest), max(1, from.Y*mostPixels/longest)))
-		draw.Draw(flat, flat.Bounds(), image.White, image.Point{}, draw.Src)
-		draw.BiLinear.Scale(flat, flat.Bounds(), original, original.Bounds(), draw.Over, nil)
-		var encoded bytes.Buffer
-		p.pdf.SetError(png.Encode(&encoded, flat))
-		p.pdf.RegisterImageOptionsReader(name, fpdf.ImageOptions{ImageType: "png"}, &encoded)
-	}
-	if p.pdf.Err() {
-		return size{}
-	}
-	width, height := p.pdf.GetImageInfo(name).Extent()
-	return size{width, height}
 }

@@ -1,6 +1,7 @@
 // Package pdf draws a sheet.Document on paper. It decides where things go, and never what they say.
 //
-// Blocks become strips that cannot be split, strips are poured down leaves, and then the leaves are drawn.
+// Blocks become strips that cannot be split, strips are poured down leaves, and then the leaves are drawn:
+// into a PDF file, or as pictures for a preview.
 package pdf
 
 import (
@@ -55,9 +56,9 @@ type book struct {
 	step func() error
 }
 
-// Write draws a document that has been made ready for paper.
-func Write(ctx context.Context, out io.Writer, document sheet.Document, options Options) (Result, error) {
-	b := &book{pen: newPen(options.Paper.size()), paper: options.Paper.size()}
+// layOut pours a document into leaves, which can then be drawn on the surface.
+func layOut(ctx context.Context, on surface, document sheet.Document, options Options) (*book, error) {
+	b := &book{pen: newPen(on), paper: options.Paper.size()}
 	b.step = func() error {
 		if options.Progress != nil {
 			options.Progress(len(b.leaves))
@@ -66,26 +67,33 @@ func Write(ctx context.Context, out io.Writer, document sheet.Document, options 
 	}
 	for _, chapter := range document.Chapters {
 		if err := b.chapter(chapter); err != nil {
-			return Result{}, err
+			return nil, err
 		}
 	}
-	if err := b.cards(document); err != nil {
+	return b, b.cards(document)
+}
+
+// Write draws a document that has been made ready for paper.
+func Write(ctx context.Context, out io.Writer, document sheet.Document, options Options) (Result, error) {
+	f := newFile(options.Paper.size())
+	b, err := layOut(ctx, f, document, options)
+	if err != nil {
 		return Result{}, err
 	}
 	for i, leaf := range b.leaves {
 		if err := ctx.Err(); err != nil {
 			return Result{}, err
 		}
-		b.pdf.AddPageFormat("P", fpdf.SizeType{Wd: leaf.width, Ht: leaf.height})
+		f.AddPageFormat("P", fpdf.SizeType{Wd: leaf.width, Ht: leaf.height})
 		leaf.draw()
 		b.drawMargins(document, leaf, i+1)
-		b.addBookmarks(i + 1)
+		b.addBookmarks(f, i+1)
 	}
-	b.pdf.SetTitle(plainRunes(sheet.Dotted(document.Title, document.Audience.Copy())), true)
-	b.pdf.SetCreator("Khatam", false)
-	b.pdf.SetLang("en")
+	f.SetTitle(plainRunes(sheet.Dotted(document.Title, document.Audience.Copy())), true)
+	f.SetCreator("Khatam", false)
+	f.SetLang("en")
 	slices.Sort(b.missing)
-	return Result{len(b.leaves), slices.Compact(b.missing)}, b.pdf.Output(out)
+	return Result{len(b.leaves), slices.Compact(b.missing)}, f.Output(out)
 }
 
 func (b *book) drawMargins(document sheet.Document, on *leaf, number int) {
@@ -101,17 +109,17 @@ func (b *book) drawMargins(document sheet.Document, on *leaf, number int) {
 	if document.Audience == sheet.GM {
 		const width, height = 132, 14
 		s.fill(black)
-		s.pdf.Rect(on.width-side-width, top-height-8, width, height, "F")
+		s.on.Rect(on.width-side-width, top-height-8, width, height, "F")
 		s.squeezed(style{bold, 8, white}, document.Audience.Copy()+" · not for players",
 			on.width-side-width/2, top-height/2-8, width)
 	}
 }
 
-func (b *book) addBookmarks(number int) {
+func (b *book) addBookmarks(f *file, number int) {
 	// fpdf measures every bookmark from the foot of the last leaf, whichever way its own is turned.
 	turned := b.leaf().height - b.leaves[number-1].height
 	for ; len(b.marks) > 0 && b.marks[0].leaf == number; b.marks = b.marks[1:] {
-		b.pdf.Bookmark(plainRunes(b.marks[0].title), b.marks[0].level, b.marks[0].y+turned)
+		f.Bookmark(plainRunes(b.marks[0].title), b.marks[0].level, b.marks[0].y+turned)
 	}
 }
 

@@ -86,3 +86,10 @@ func (s setter) stressed(look style, fragments []fragment) (strips []strip) {
 	}
 	return strips
 }
+
+// reply gives the message to copy, and attaches the spreadsheet.
+func (s setter) reply(reply sheet.Reply) []strip {
+	s.on.attach(reply.FileName, reply.CSV)
+	remark := sheet.Prose{Text: "The spreadsheet “" + reply.FileName + "” is attached to this PDF.", Aside: true}
+	return append(s.text(s.body(), reply.Message, flush), spaced(0.5*s.size, s.prose(remark))...)
+}

@@ -84,6 +84,8 @@ func (s setter) block(block sheet.Block) []strip {
 		return s.notice(block)
 	case sheet.Figure, sheet.Picture:
 		return s.illustration(block, size{min(s.width, 380), 190})
+	case sheet.Reply:
+		return s.reply(block)
 	case sheet.Prose:
 		return s.prose(block)
 	}
@@ -96,7 +98,7 @@ func (s setter) notice(notice sheet.Notice) []strip {
 	for i, plain := range strips {
 		strips[i].draw = func(x, y float64) {
 			s.fill(red)
-			s.pdf.Rect(x, y, 2, plain.height, "F")
+			s.on.Rect(x, y, 2, plain.height, "F")
 			plain.draw(x+indent, y)
 		}
 	}

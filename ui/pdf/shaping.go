@@ -1,7 +1,6 @@
 package pdf
 
 import (
-	"fmt"
 	"slices"
 
 	"khatam/ui/textlayout"
@@ -49,23 +48,14 @@ func (p *pen) outline(r run, s style, x, y float64) {
 	p.fill(s.colour)
 	for _, glyph := range r.glyphs.Glyphs {
 		if outline, ok := face.GlyphData(glyph.GlyphID).(font.GlyphOutline); ok && len(outline.Segments) > 0 {
-			p.trace(outline, at+s.size*r.ems(glyph.XOffset), y-s.size*r.ems(glyph.YOffset), scale)
+			trace(p.on, outline, at+s.size*r.ems(glyph.XOffset), y-s.size*r.ems(glyph.YOffset), scale)
 		}
 		at += s.size * r.ems(glyph.Advance)
 	}
-	hidden := slices.DeleteFunc(slices.Clone(r.text), func(r rune) bool { return r > lastPlain })
-	if r.glyphs.Direction == di.DirectionRTL {
-		slices.Reverse(hidden)
-	}
-	p.choose(r.face, s.size)
-	if natural := p.pdf.GetStringWidth(string(hidden)); natural > 0 {
-		p.pdf.RawWriteStr(fmt.Sprintf("3 Tr %.2f Tz", 100*(at-x)/natural))
-		p.pdf.Text(x, y, string(hidden))
-		p.pdf.RawWriteStr("0 Tr 100 Tz")
-	}
+	p.on.searchable(r, s, x, y, at-x)
 }
 
-func (p *pen) trace(outline font.GlyphOutline, x, y, scale float64) {
+func trace(on surface, outline font.GlyphOutline, x, y, scale float64) {
 	var fromX, fromY float64
 	for _, segment := range outline.Segments {
 		at := func(i int) (float64, float64) {
@@ -74,15 +64,15 @@ func (p *pen) trace(outline font.GlyphOutline, x, y, scale float64) {
 		toX, toY := at(len(segment.ArgsSlice()) - 1)
 		switch segment.Op {
 		case opentype.SegmentOpMoveTo:
-			p.pdf.MoveTo(toX, toY)
+			on.MoveTo(toX, toY)
 		case opentype.SegmentOpQuadTo:
 			// TrueType's curves are quadratic, and PDF's cubic.
 			viaX, viaY := at(0)
-			p.pdf.CurveBezierCubicTo((fromX+2*viaX)/3, (fromY+2*viaY)/3, (toX+2*viaX)/3, (toY+2*viaY)/3, toX, toY)
+			on.CurveBezierCubicTo((fromX+2*viaX)/3, (fromY+2*viaY)/3, (toX+2*viaX)/3, (toY+2*viaY)/3, toX, toY)
 		default:
-			p.pdf.LineTo(toX, toY)
+			on.LineTo(toX, toY)
 		}
 		fromX, fromY = toX, toY
 	}
-	p.pdf.DrawPath("F")
+	on.DrawPath("F")
 }

@@ -80,7 +80,7 @@ func (s setter) row(cells []sheet.Cell, columns []column, styleOf func(sheet.Ton
 				}
 				if cells[i] == sheet.ToFill && i > 0 {
 					s.stroke(ruled, 0.35)
-					s.pdf.Line(x-columnGap/2, y, x-columnGap/2, y+height)
+					s.on.Line(x-columnGap/2, y, x-columnGap/2, y+height)
 				}
 				x += c.width + columnGap
 			}

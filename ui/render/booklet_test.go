@@ -55,11 +55,11 @@ func TestAGrimoiresContentsAndBookmarksLeadToItsEntries(t *testing.T) {
 	}
 }
 
-func TestAPackHasABookmarkForEachRecord(t *testing.T) {
+func TestASelectionHasABookmarkForEachRecord(t *testing.T) {
 	saga := campaigntest.Demo(t)
-	pack := packOf(saga, "Zawbaʿa", "Pell")
-	pack.Kinds = []string{"binder"}
-	p := printOn(t, pdf.A4, printing.Sheets(saga.Campaign, pack), sheet.Players)
+	selection := selectionOf(saga, "Zawbaʿa", "Pell")
+	selection.Kinds = []string{"binder"}
+	p := printOn(t, pdf.A4, printing.Sheets(saga.Campaign, selection), sheet.Players)
 	top, _ := p.bookmarks()
 	require.Equal(t, []bookmark{
 		{Page: 1, Title: "Zawbaʿa"},
@@ -87,7 +87,7 @@ func TestTheChronicleKeepsToItsDates(t *testing.T) {
 func TestASealIsDrawnFromTheNameAlone(t *testing.T) {
 	sealOf := func(keys string) string {
 		saga := campaigntest.Empty(t)
-		html := proofOf(t, printing.Sheets(saga.Campaign, printing.Pack{
+		html := proofOf(t, printing.Sheets(saga.Campaign, printing.Selection{
 			Records: []record.ID{saga.Put("demon-lord", keys)},
 		}), sheet.GM, render.HTML, "").Content
 		return string(html[bytes.Index(html, []byte("<polyline")):bytes.Index(html, []byte("</svg>"))])

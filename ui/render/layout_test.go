@@ -64,7 +64,7 @@ func TestAVeteranSahirPrintsWhole(t *testing.T) {
 
 func TestEveryRecordAndBlankSheetIsSoundOnBothPapers(t *testing.T) {
 	saga := campaigntest.Demo(t)
-	var all printing.Pack
+	var all printing.Selection
 	for _, kind := range saga.Catalog.Kinds() {
 		if kind.Single {
 			all.Records = append(all.Records, record.ID(kind.Key))
@@ -77,7 +77,7 @@ func TestEveryRecordAndBlankSheetIsSoundOnBothPapers(t *testing.T) {
 		for _, printout := range []printing.Printout{
 			printing.Sheets(saga.Campaign, all),
 			printing.Chronicle(saga.Campaign, 0, 0),
-			printing.Cards(saga.Campaign, printing.Pack{Kinds: []string{"naranj", "sahir"}}),
+			printing.Cards(saga.Campaign, printing.Selection{Kinds: []string{"naranj", "sahir"}}),
 		} {
 			p := printOn(t, paper, printout, sheet.GM)
 			p.sound()
@@ -108,7 +108,7 @@ func TestASahirsTotalsAreWorkedOut(t *testing.T) {
 	text := printOn(t, pdf.A4, sheetsOf(saga, "Idris al-Tabib"), sheet.Players).text()
 	// Presence +1 and Physic 12, through a spirit of Strength +5, against a level of 25.
 	require.Contains(t, text, "Umm al-Biʾr +5 +18")
-	require.Contains(t, text, "Physic 25 Potency: Mighty +13 12")
+	require.Contains(t, text, "Physic 25 +13 12")
 	require.Contains(t, text, "He spent an afternoon")
 	require.NotContains(t, text, "Dismiss", "paper has no buttons")
 }
@@ -121,8 +121,8 @@ func TestTheLongestTextsAreNotClipped(t *testing.T) {
 		" powers.1.name="+unbroken+" powers.1.effect="+effect+" might=500")
 	naranj := saga.Put("naranj", "name="+name+" effect="+effect)
 	for _, printout := range []printing.Printout{
-		printing.Sheets(saga.Campaign, printing.Pack{Records: []record.ID{id}}),
-		printing.Cards(saga.Campaign, printing.Pack{Records: []record.ID{naranj}}),
+		printing.Sheets(saga.Campaign, printing.Selection{Records: []record.ID{id}}),
+		printing.Cards(saga.Campaign, printing.Selection{Records: []record.ID{naranj}}),
 	} {
 		p := printOn(t, pdf.Letter, printout, sheet.GM)
 		p.sound()

@@ -53,15 +53,15 @@ func saved(tb testing.TB, result render.Result) printed {
 }
 
 func sheetsOf(saga *campaigntest.Saga, names ...string) printing.Printout {
-	return printing.Sheets(saga.Campaign, packOf(saga, names...))
+	return printing.Sheets(saga.Campaign, selectionOf(saga, names...))
 }
 
-func packOf(saga *campaigntest.Saga, names ...string) printing.Pack {
+func selectionOf(saga *campaigntest.Saga, names ...string) printing.Selection {
 	ids := make([]record.ID, len(names))
 	for i, name := range names {
 		ids[i] = saga.ID(name)
 	}
-	return printing.Pack{Records: ids}
+	return printing.Selection{Records: ids}
 }
 
 func (p printed) poppler(program string, args ...string) string {

@@ -20,7 +20,7 @@ import (
 
 // everything is every kind's sheets, all the cards that there are, and the chronicle.
 func everything(saga *campaigntest.Saga) []printing.Printout {
-	var all, carded printing.Pack
+	var all, carded printing.Selection
 	for _, kind := range saga.Catalog.Kinds() {
 		all.Kinds = append(all.Kinds, kind.Key)
 		if _, ok := kind.New().(sheet.Carded); ok {
@@ -113,7 +113,7 @@ func TestAHiddenRecordIsNamedInNoPlayerCopy(t *testing.T) {
 	require.NoError(t, err)
 	for _, row := range rows {
 		require.NoError(t, editing.Set(saga.Campaign, row.ID, campaigntest.Keys("name=Unspeakable hidden=yes")...))
-		_, err := printing.Sheets(saga.Campaign, printing.Pack{Records: []record.ID{row.ID}}).For(sheet.Players)
+		_, err := printing.Sheets(saga.Campaign, printing.Selection{Records: []record.ID{row.ID}}).For(sheet.Players)
 		require.ErrorIs(t, err, secrets.ErrHidden)
 		for _, printout := range everything(saga) {
 			require.False(t, strings.Contains(string(proofOf(t, printout, sheet.Players, render.HTML, "").Content),

@@ -97,7 +97,7 @@ func TestSavingAsksBeforeItReplacesAFile(t *testing.T) {
 	}
 }
 
-func TestPacksCardsTheChronicleAndBlankSheets(t *testing.T) {
+func TestSeveralRecordsCardsTheChronicleAndBlankSheets(t *testing.T) {
 	g, v := withViewer(t, campaigntest.Demo(t))
 	g.menu("Print several records…")
 	g.tap("Next")
@@ -152,4 +152,17 @@ func TestCancellingWritesNothing(t *testing.T) {
 	waiting()()
 	require.Empty(t, v.opened)
 	g.misses("Wrote")
+}
+
+func TestThePreviewFollowsTheTicks(t *testing.T) {
+	g, _ := withViewer(t, campaigntest.Demo(t))
+	g.show("Sahirs", "Salim ibn")
+	g.menu("Print…")
+	g.sees("Page 1 of 2")
+	g.tap("Next page")
+	g.sees("Page 2 of 2")
+	g.tap("Enlarge the page")
+	g.sees("Preview", "Page 2 of 2")
+	g.tap("Close", "Virtues and Flaws", "Naranjs", "Casting totals", "Abilities", "Seasons", "Warping and Fatra Bayna")
+	g.sees("Page 1 of 1")
 }

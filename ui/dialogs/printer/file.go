@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"os"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -80,15 +79,14 @@ func (j *job) write(path string, format render.Format, then func()) {
 	}
 	j.busy = true
 	fyne.CurrentApp().Preferences().SetString(paperKey, string(j.paper))
-	audience, leftOut, pageCount := j.audience(), slices.Clone(j.leftOut), new(atomic.Int64)
+	chosen, pageCount := j.chosen(), new(atomic.Int64)
 	options := pdf.Options{Paper: j.paper, Progress: func(laid int) { pageCount.Store(int64(laid)) }}
 	ctx, cancel := context.WithCancel(context.Background())
 	j.drawProgress(ctx, cancel, pageCount)
 	j.Scheduler.Background(func() func() {
 		var result render.Result
-		document, err := j.printout.For(audience)
+		document, err := chosen()
 		if err == nil {
-			document.LeaveOut(leftOut...)
 			result, err = render.Run(ctx, document, format, options)
 		}
 		return func() {

@@ -45,6 +45,7 @@ type job struct {
 	printout printing.Printout
 	popup    *widgets.Popup
 	progress *widgets.Text
+	preview  *preview
 	busy     bool
 
 	offer   printing.Choices
@@ -121,9 +122,14 @@ func (j *job) audience() sheet.Audience {
 
 func (j *job) showChoices() {
 	choices, sections := form.New(j.Host, editing.NewInput(j.Campaign, j), false), widgets.Column(3)
-	choices.OnChange = func() { widgets.Fill(sections, append(j.withheld(), j.sectionTicks()...)...) }
+	j.preview = j.newPreview(previewWidth)
+	choices.OnChange = func() {
+		ticks := sectionTicks(j.offer.Sections[j.audience()], &j.leftOut, j.showPages)
+		widgets.Fill(sections, append(j.withheld(), ticks...)...)
+		j.showPages()
+	}
 	choices.OnChange()
-	body := widgets.Column(6, j.progress, widgets.Column(10, choices.Content, sections))
+	body := j.preview.beside(widgets.Column(6, j.progress, widgets.Column(10, choices.Content, sections)))
 	if j.offer.Refusal != nil {
 		j.progress.In(sheet.Caution).Set(sheet.Sentence(j.offer.Refusal.Error()))
 	}
@@ -133,7 +139,20 @@ func (j *job) showChoices() {
 	primary := widgets.NewButton("Print", theme.DocumentPrintIcon(), j.print).Primary()
 	j.popup = widgets.Cancellable(j.Canvas(), "Print "+j.offer.Title, body, primary,
 		saveAs("Save as PDF…", render.PDF), saveAs("HTML…", render.HTML), saveAs("Markdown…", render.Markdown))
+	j.popup.Widen()
 	j.Canvas().Focus(primary)
+}
+
+func (j *job) showPages() { j.preview.show(j.paper, j.chosen()) }
+
+// chosen gives the work of laying out the document as it is now chosen, which can run on any goroutine.
+func (j *job) chosen() func() (sheet.Document, error) {
+	audience, leftOut := j.audience(), slices.Clone(j.leftOut)
+	return func() (sheet.Document, error) {
+		document, err := j.printout.For(audience)
+		document.LeaveOut(leftOut...)
+		return document, err
+	}
 }
 
 // withheld leads to what the chosen copy lacks, and warns of the names that are taken out of its text.
@@ -147,16 +166,17 @@ func (j *job) withheld() []fyne.CanvasObject {
 	return []fyne.CanvasObject{line, widgets.Gap(4)}
 }
 
-// sectionTicks offers the sections of the chosen copy.
-func (j *job) sectionTicks() []fyne.CanvasObject {
-	ticks := widgets.Wrap(10)
-	for _, title := range j.offer.Sections[j.audience()] {
-		widgets.Add(ticks, widgets.Check(title, !slices.Contains(j.leftOut, title), func(kept bool) {
-			j.leftOut = record.Ticked(j.leftOut, title, !kept)
-		}))
-	}
-	if len(ticks.Objects) == 0 {
+// sectionTicks offers sections to leave out.
+func sectionTicks(titles []string, leftOut *[]string, changed func()) []fyne.CanvasObject {
+	if len(titles) == 0 {
 		return nil
+	}
+	ticks := widgets.Wrap(10)
+	for _, title := range titles {
+		widgets.Add(ticks, widgets.Check(title, !slices.Contains(*leftOut, title), func(kept bool) {
+			*leftOut = record.Ticked(*leftOut, title, !kept)
+			changed()
+		}))
 	}
 	return []fyne.CanvasObject{widgets.Small("Sections").In(sheet.Plain), ticks}
 }

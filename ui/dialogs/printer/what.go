@@ -14,7 +14,7 @@ import (
 
 // Record prints a record's sheet. From the players' view of it there is no GM copy to pick.
 func (d Dialog) Record(id record.ID, asPlayers bool) {
-	printout := printing.Sheets(d.Campaign, printing.Pack{Records: []record.ID{id}})
+	printout := printing.Sheets(d.Campaign, printing.Selection{Records: []record.ID{id}})
 	if asPlayers {
 		// The printout's own refusal would name the record.
 		if _, err := pages.Of(d.Campaign, id, sheet.Players); d.Fail(err) {
@@ -31,30 +31,30 @@ func (d Dialog) ItemsFor(rec record.Record) []widgets.Item {
 	items := []widgets.Item{{Label: "Print…", Do: func() { d.Record(id, false) }}}
 	if _, carded := rec.(sheet.Carded); carded {
 		items = append(items, widgets.Item{Label: "Print as cards…", Do: func() {
-			d.Show(printing.Cards(d.Campaign, printing.Pack{Records: []record.ID{id}}))
+			d.Show(printing.Cards(d.Campaign, printing.Selection{Records: []record.ID{id}}))
 		}})
 	}
 	return items
 }
 
-// packRow is one record of a pack.
-type packRow struct{ id record.ID }
+// selectedRow is one record of a selection.
+type selectedRow struct{ id record.ID }
 
 // Fields describes the row.
-func (p *packRow) Fields() []record.Field {
+func (p *selectedRow) Fields() []record.Field {
 	return []record.Field{record.MentionOf("record", "Record", &p.id)}
 }
 
-// packForm is a pack as the GM puts it together.
-type packForm struct {
-	rows    []packRow
+// selectionForm is a selection as the GM puts it together.
+type selectionForm struct {
+	rows    []selectedRow
 	kinds   []string
 	cards   bool
 	offered []record.Option
 }
 
-// Fields describes the pack.
-func (p *packForm) Fields() []record.Field {
+// Fields describes the selection.
+func (p *selectionForm) Fields() []record.Field {
 	return []record.Field{
 		record.Rows("records", "These records", "record", &p.rows),
 		record.Several("kinds", "And all of these", &p.kinds, p.offered),
@@ -65,31 +65,31 @@ func (p *packForm) Fields() []record.Field {
 // AskPack asks for records and lists to print together.
 func (d Dialog) AskPack() {
 	kinds := d.kindOptions(func(kind *record.Kind) string { return kind.Plural })
-	d.askPackOf(&packForm{rows: make([]packRow, 1), offered: kinds})
+	d.askSeveralOf(&selectionForm{rows: make([]selectedRow, 1), offered: kinds})
 }
 
-func (d Dialog) askPackOf(chosen *packForm) {
-	var pack printing.Pack
+func (d Dialog) askSeveralOf(chosen *selectionForm) {
+	var selection printing.Selection
 	d.Ask(form.Question{
 		Title: "Print several records", Action: "Next", Form: chosen,
 		Do: func() error {
-			pack = printing.Pack{Kinds: chosen.kinds}
+			selection = printing.Selection{Kinds: chosen.kinds}
 			for _, row := range chosen.rows {
 				if row.id != "" {
-					pack.Records = append(pack.Records, row.id)
+					selection.Records = append(selection.Records, row.id)
 				}
 			}
-			if len(pack.Records)+len(pack.Kinds) == 0 {
+			if len(selection.Records)+len(selection.Kinds) == 0 {
 				return errors.New("choose a record, or tick a list")
 			}
 			return nil
 		},
 		Then: func() {
-			printout := printing.Sheets(d.Campaign, pack)
+			printout := printing.Sheets(d.Campaign, selection)
 			if chosen.cards {
-				printout = printing.Cards(d.Campaign, pack)
+				printout = printing.Cards(d.Campaign, selection)
 			}
-			d.showOr(printout, func() { d.askPackOf(chosen) })
+			d.showOr(printout, func() { d.askSeveralOf(chosen) })
 		},
 	})
 }

@@ -73,7 +73,7 @@ func (l *recordList) markedItems() []widgets.Item {
 		{Label: "Tag…", Do: func() { l.askTags(ids) }},
 		{Label: "Hide from players", Do: func() { l.Nav.Changed(editing.HideAll(l.Campaign, ids, true)) }},
 		{Label: "Reveal to players", Do: func() { l.Nav.Changed(editing.HideAll(l.Campaign, ids, false)) }},
-		{Label: "Print…", Do: func() { l.Printer.Show(printing.Sheets(l.Campaign, printing.Pack{Records: ids})) }},
+		{Label: "Print…", Do: func() { l.Printer.Show(printing.Sheets(l.Campaign, printing.Selection{Records: ids})) }},
 		{Label: "Export…", Do: func() { l.Export(l.kind.Plural, ids...) }},
 		{Label: "Delete…", Do: func() { l.askDelete(ids) }},
 	}

@@ -24,6 +24,8 @@ func (s *Sahir) Print(builder sheet.Builder, page *sheet.Page) {
 	front.AddWide("Casting totals", who.castingTable(builder), sheet.Prose{Text: castingRemark, Aside: true})
 	page.Take("Naranjs")
 	front.AddWide("Naranjs", who.repertoireTable(builder))
+	front.AddWide("Spirits present", page.Take("Spirits present")...)
+	front.AddWide("Powers of the spirits", s.spiritPowers(builder)...)
 	page.Prepend(front)
 	back.AddWide("Times in Bayna", sahirPage{s}.episodeTable(builder))
 	page.Insert(back)
@@ -77,7 +79,7 @@ func (a *Actor) castingTable(builder sheet.Builder) sheet.Table {
 }
 
 func (a *Actor) repertoireTable(builder sheet.Builder) sheet.Table {
-	table := sheet.Table{Head: []string{"Naranj", "Art and level", "Parameter", "Total", "Die + Strength needs"}}
+	table := sheet.Table{Head: []string{"Naranj", "Art and level", "Total", "Die + Strength needs", "What it does"}}
 	for _, known := range a.Naranjs {
 		naranj, found := record.Find[*Naranj](builder, known.Naranj)
 		if !found {
@@ -89,7 +91,8 @@ func (a *Actor) repertoireTable(builder sheet.Builder) sheet.Table {
 			reach = sheet.Dotted(reach, "only through "+builder.Link(known.Through).Text)
 		}
 		table.Row(builder.Link(naranj.ID), sheet.Words(naranj.Summary()),
-			sheet.Words(reach).In(sheet.Faint), total, needs)
+			total, needs,
+			sheet.Words(sheet.Joined("\n", naranj.effectText(builder), reach)))
 	}
 	return table.Trimmed()
 }
@@ -149,4 +152,40 @@ func (s *Sahir) StatBlock(view record.View) string {
 		block.Spells = append(block.Spells, spell)
 	}
 	return block.Write(s.Notes)
+}
+
+// spiritPowers lists what each spirit that is present or bonded can do. Where players have not learnt that, they get
+// a line to write it on.
+func (s *Sahir) spiritPowers(builder sheet.Builder) (blocks []sheet.Block) {
+	spirits := s.Spirits.IDs()
+	for _, bond := range record.All[*Bond](builder.Linking(s.ID, BondKey)) {
+		spirits = record.Ticked(spirits, bond.Spirit, true)
+	}
+	var unknown sheet.Facts
+	for _, id := range spirits {
+		switch spirit, found := record.Find[*Spirit](builder, id); {
+		case !found:
+		case spirit.Lacks("powers"):
+			unknown = append(unknown, sheet.Fact{Label: spirit.Name + ": not known yet", Value: sheet.ToFill})
+		case len(spirit.Powers) > 0:
+			blocks = append(blocks, sheet.Prose{Text: spirit.Name, Look: sheet.Subheading},
+				spirit.PowerTable(builder, builder.Read(spirit).Mark("powers")))
+		}
+	}
+	return append(blocks, unknown)
+}
+
+// effectText says what a naranj does: in the GM's words, or else in those of its guideline.
+func (n *Naranj) effectText(view record.View) string {
+	switch n.EffectiveSort() {
+	case SummoningSpell:
+		return cmp.Or(n.Effect, "Summons "+cmp.Or(record.NameOf(view, n.Spirit), "a spirit")+".")
+	case NameOfPower:
+		return cmp.Or(n.Effect, "Gives "+calc.Signed(n.NameBonus())+" where the Name governs.")
+	}
+	text := n.Effect
+	if g, designed := n.guideline(); designed && text == "" {
+		text = g.text + "."
+	}
+	return sheet.Joined(" ", text, n.ImpactWords())
 }

@@ -12,15 +12,15 @@ import (
 	"khatam/domain/sheet"
 )
 
-// Pack is the records to print: some by name, and then all of some kinds.
-type Pack struct {
+// Selection is the records to print: some by name, and then all of some kinds.
+type Selection struct {
 	Records []record.ID
 	Kinds   []string
 }
 
-// Sheets prints a sheet for each record of a pack.
-func Sheets(c *campaign.Campaign, pack Pack) Printout {
-	return packed(c, pack, func(builder sheet.Builder, records []record.Record) (sheet.Document, error) {
+// Sheets prints a sheet for each record of a selection.
+func Sheets(c *campaign.Campaign, selection Selection) Printout {
+	return selected(c, selection, func(builder sheet.Builder, records []record.Record) (sheet.Document, error) {
 		document := sheet.Document{Title: titleOf(records)}
 		for _, rec := range records {
 			document.Chapters = append(document.Chapters, builder.ChapterOf(rec))
@@ -29,9 +29,9 @@ func Sheets(c *campaign.Campaign, pack Pack) Printout {
 	})
 }
 
-// Cards prints the cards of a pack's records.
-func Cards(c *campaign.Campaign, pack Pack) Printout {
-	return packed(c, pack, func(builder sheet.Builder, records []record.Record) (sheet.Document, error) {
+// Cards prints the cards of a selection's records.
+func Cards(c *campaign.Campaign, selection Selection) Printout {
+	return selected(c, selection, func(builder sheet.Builder, records []record.Record) (sheet.Document, error) {
 		document := sheet.Document{Title: titleOf(records) + ", as cards"}
 		for _, rec := range records {
 			carded, ok := rec.(sheet.Carded)
@@ -57,11 +57,11 @@ func kindsWithCards(c *rules.Catalog) (plurals []string) {
 	return plurals
 }
 
-func packed(
-	c *campaign.Campaign, pack Pack, lay func(sheet.Builder, []record.Record) (sheet.Document, error),
+func selected(
+	c *campaign.Campaign, selection Selection, lay func(sheet.Builder, []record.Record) (sheet.Document, error),
 ) Printout {
 	return Printout{playersFirst, c, func(view *secrets.View, builder sheet.Builder) (sheet.Document, error) {
-		records, err := gather(view, pack)
+		records, err := gather(view, selection)
 		if err != nil {
 			return sheet.Document{}, err
 		}
@@ -69,10 +69,10 @@ func packed(
 	}}
 }
 
-// gather reads a pack. Players' packs pass over the hidden records of a kind, and refuse one that is named.
-func gather(view *secrets.View, pack Pack) (records []record.Record, err error) {
-	ids := slices.Clone(pack.Records)
-	for _, kind := range pack.Kinds {
+// gather reads a selection. A player copy passes over the hidden records of a kind, and refuses one that is named.
+func gather(view *secrets.View, selection Selection) (records []record.Record, err error) {
+	ids := slices.Clone(selection.Records)
+	for _, kind := range selection.Kinds {
 		ids = append(ids, campaign.IDsOf(view.List(campaign.Query{Kinds: []string{kind}}))...)
 	}
 	gathered := map[record.ID]bool{}
