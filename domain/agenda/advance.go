@@ -15,7 +15,7 @@ import (
 // Advance moves the date, and gives what fell due on the way.
 func Advance(c *campaign.Campaign, date calendar.Date) ([]rules.Due, error) {
 	// Time may clear what falls due, so it is listed first.
-	dues, err := duesBetween(c, c.View().Today()+1, date, mostDues)
+	dues, err := ahead(c, date, mostDues)
 	if err != nil {
 		return nil, err
 	}
@@ -25,9 +25,16 @@ func Advance(c *campaign.Campaign, date calendar.Date) ([]rules.Due, error) {
 	})
 }
 
+// ahead lists the first so many things that fall due after today and by a date.
+func ahead(c *campaign.Campaign, until calendar.Date, most int) ([]rules.Due, error) {
+	view := c.View()
+	dues, err := duesBetween(c, view.Today()+1, until, most)
+	return withEvents(c, view, dues, view.Today()+1, until, most), errors.Join(err, view.Err())
+}
+
 // NextStop is the first day after today on which something falls due, or else the date itself.
 func NextStop(c *campaign.Campaign, to calendar.Date) (calendar.Date, error) {
-	dues, err := duesBetween(c, c.View().Today()+1, to, 1)
+	dues, err := ahead(c, to, 1)
 	if len(dues) > 0 {
 		return dues[0].Date, err
 	}

@@ -32,15 +32,17 @@ func duesBetween(c *campaign.Campaign, from, until calendar.Date, most int) ([]r
 func List(
 	c *campaign.Campaign, from, until calendar.Date, most int, audience sheet.Audience,
 ) ([]rules.AgendaItem, error) {
-	view, limit := secrets.ForPage(c, audience), most
-	if view.ForPlayers() {
-		limit = mostDues
+	view := secrets.ForPage(c, audience)
+	dues, err := visibleDues(c, view, from, until, most)
+	return itemsOf(view.Builder(), withEvents(c, view, dues, from, until, most)), errors.Join(err, view.Err())
+}
+
+func visibleDues(c *campaign.Campaign, view *secrets.View, from, until calendar.Date, most int) ([]rules.Due, error) {
+	if !view.ForPlayers() {
+		return duesBetween(c, from, until, most)
 	}
-	dues, err := duesBetween(c, from, until, limit)
-	if view.ForPlayers() {
-		dues = knownDues(view, dues, from, until)
-	}
-	return itemsOf(view.Builder(), dues[:min(most, len(dues))]), errors.Join(err, view.Err())
+	dues, err := duesBetween(c, from, until, mostDues)
+	return knownDues(view, dues, from, until), err
 }
 
 // knownDues asks the players' copy of each record again, since the file lists what falls due in secret too.

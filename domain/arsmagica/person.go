@@ -64,7 +64,7 @@ func (p *Person) IdentityFields() []record.Field {
 		record.Int("size", "Size", &p.Size, -20, 20),
 		record.LinkTo("place", "Usually at", &p.Place, PlaceKey).Or("no aura"),
 		record.Flag("gift", "Has The Gift", &p.Gift),
-		record.Flag("seasons", "Has a row in Seasons", &p.Planned),
+		record.Flag("seasons", "Plans a season at a time", &p.Planned).Formerly("Has a row in Seasons"),
 	}
 }
 

@@ -63,7 +63,22 @@ func (d Date) PlusMonths(count int) Date {
 }
 
 // PlusYears is the same day of the same month so many years later.
-func (d Date) PlusYears(count int) Date { return d.PlusMonths(count * len(d.Calendar().months)) }
+func (d Date) PlusYears(count int) Date { return d.PlusSpan(count, Span{Years: 1}) }
+
+// Span is a length of time. Only one of its members is set.
+type Span struct{ Days, Months, Seasons, Years int }
+
+// PlusSpan is the date so many spans later. It keeps its day of the month or of the season where it can.
+func (d Date) PlusSpan(count int, span Span) Date {
+	switch {
+	case span.Seasons != 0:
+		first := d.PlusSeasons(count * span.Seasons)
+		return first.Plus(min(d.Day(), first.SeasonDays()) - 1)
+	case span.Days != 0:
+		return d.Plus(count * span.Days)
+	}
+	return d.PlusMonths(count * (span.Months + span.Years*len(d.Calendar().months)))
+}
 
 // Month gives the first day of the date's month, and how many days it has.
 func (d Date) Month() (first Date, days int) {

@@ -12,6 +12,10 @@ import (
 var (
 	spanPattern = regexp.MustCompile(`^(?:in\s+|\+\s*)(\d{1,7})\s*(day|week|month|season|year)?s?$`)
 	isoPattern  = regexp.MustCompile(`^(\d{3,5})-(\d\d?)-(\d\d?)$`)
+	spans       = map[string]Span{
+		"": {Days: 1}, "day": {Days: 1}, "week": {Days: Week}, "month": {Months: 1}, "season": {Seasons: 1},
+		"year": {Years: 1},
+	}
 )
 
 // Parse reads a date in today's calendar. With no today, it reads one in Seasons, or else a Julian one.
@@ -55,7 +59,10 @@ func (c *Calendar) read(typed, text string, today Date) (Date, error) {
 			return today, nil
 		} else if span := spanPattern.FindStringSubmatch(typed); span != nil {
 			count, _ := strconv.Atoi(span[1])
-			return today.plusSpan(count, span[2]), nil
+			if span[2] == "month" && c == Seasons { // whose months are too long to be meant
+				return today.Plus(count * Month), nil
+			}
+			return today.PlusSpan(count, spans[span[2]]), nil
 		}
 	}
 	name, numbers := c.split(typed)
@@ -95,24 +102,6 @@ func (c *Calendar) read(typed, text string, today Date) (Date, error) {
 		return 0, fmt.Errorf("%s has days 1 to %d, not %d", name, days, day)
 	}
 	return first.Plus(day - 1), nil
-}
-
-// plusSpan adds so many of a unit. Where the months are seasons, a month is still 30 days.
-func (d Date) plusSpan(count int, unit string) Date {
-	switch {
-	case unit == "season":
-		first := d.PlusSeasons(count)
-		return first.Plus(min(d.Day(), first.SeasonDays()) - 1)
-	case unit == "year":
-		return d.PlusYears(count)
-	case unit == "month" && !d.In(Seasons):
-		return d.PlusMonths(count)
-	case unit == "month":
-		return d.Plus(count * Month)
-	case unit == "week":
-		return d.Plus(count * Week)
-	}
-	return d.Plus(count)
 }
 
 // split parts a date into its numbers and its name, and drops the "rd of" and the era that may follow a number.

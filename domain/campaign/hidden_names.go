@@ -23,8 +23,8 @@ func (v *View) HiddenNames() *HiddenNames {
 	if known := v.cache.hiddenNames.Load(); known != nil && known.at == top && err == nil {
 		return known
 	}
-	// The names of these kinds are sentences, made of other names.
-	names, errNames := v.Reader.HiddenNames(append(v.Catalog().MinorKinds(), chronicle.Kind.Key))
+	// The names of these kinds are sentences, made of other names. That of a field is a common word.
+	names, errNames := v.Reader.HiddenNames(append(v.Catalog().MinorKinds(), chronicle.Kind.Key, record.OwnFieldKey))
 	found := &HiddenNames{Records: map[record.ID][]string{}, at: top}
 	for _, naming := range names {
 		found.Records[naming.Record] = append(found.Records[naming.Record], naming.Name)

@@ -95,6 +95,7 @@ func Create(f campaign.Files, path, game string) (*campaign.Campaign, error) {
 	systems := f.Catalog.SystemKeys()
 	if at := slices.IndexFunc(recipe.Games, func(g Game) bool { return g.Key == game }); game != "" && at >= 0 {
 		systems, recipe.Steps = []string{game}, recipe.only(recipe.Games[at])
+		recipe.Name = recipe.Games[at].Name + " demo"
 	}
 	return f.CreateWith(path, campaign.CreateOptions{
 		Name: recipe.Name, Systems: systems, Date: date,

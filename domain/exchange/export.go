@@ -180,8 +180,8 @@ func tabulate(
 ) (tables []transfer.Table, err error) {
 	byKind, single := map[*record.Kind][]record.Record{}, options.Format != transfer.XLSX
 	for _, rec := range records {
-		// A campaign with one kind of record fits one table, without its settings.
-		if kind := rec.Head().Kind; !single || !kind.Single || !options.whole() {
+		// A campaign with one kind of record fits one table, without its settings and the definitions of its own fields.
+		if kind := rec.Head().Kind; !single || !(kind.Single || kind.Key == record.OwnFieldKey) || !options.whole() {
 			byKind[kind] = append(byKind[kind], rec)
 		}
 	}

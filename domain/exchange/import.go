@@ -30,6 +30,8 @@ const (
 type Decisions struct {
 	All  Decision
 	Each map[int]Decision
+// Columns are the headings of the unknown columns to keep as fields of the GM's own.
+Columns []string
 }
 
 // Fate says whether an import adds, changes or skips a record.
@@ -65,6 +67,8 @@ type Import struct {
 	Notices, LeftOut []string
 	// Faults stop the import.
 	Faults []string
+// Columns are the headings that have no field, and could be given one.
+Columns []string
 
 	campaign *campaign.Campaign
 	title    string
@@ -101,7 +105,7 @@ func (i *Import) Err() error {
 func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, decisions Decisions) (*Import, error) {
 	if decisions.All == Copy {
 		// Only what differs is copied, and that is known once the rest has been matched.
-		kept, err := Preview(c, task, batch, Decisions{})
+		kept, err := Preview(c, task, batch, Decisions{Columns: decisions.Columns})
 		if err != nil {
 			return nil, err
 		}
@@ -112,7 +116,7 @@ func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, de
 			}
 		}
 		maps.Copy(each, decisions.Each)
-		decisions = Decisions{Each: each}
+		decisions.All, decisions.Each = "", each
 	}
 	top, err := campaign.TopOf(c.Reader())
 	if err != nil {
@@ -128,7 +132,8 @@ func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, de
 		after: newMergedView(view, batch.Pictures), public: secrets.Over(view, sheet.Players),
 		hiddenNames: batch.HiddenNames,
 	}
-	if err = p.plan(batch.Records); err == nil {
+	if err = p.plan(slices.Concat(batch.Records, p.keptColumns(batch.Strays))); err == nil {
+p.noteStrays(batch.Strays)
 		err = p.planPrepared(batch.Prepared)
 	}
 	return p.Import, errors.Join(err, view.Err())

@@ -160,9 +160,11 @@ func (p *planning) decide(c *candidate, key nameKey) {
 // singleDecision gives Update for the settings and house rules while the campaign is still empty, since nothing is
 // lost.
 func (p *planning) singleDecision(c *candidate) Decision {
-	if !c.Kind.Single {
-		return ""
-	}
+	if c.Kind.Key == record.OwnFieldKey && slices.Contains(p.decisions.Columns, c.Name) {
+return Update // which gives the field to one more kind
+} else if !c.Kind.Single {
+return ""
+}
 	records, err := p.view.Reader.Count(campaign.Query{
 		Kinds: append(p.campaign.Catalog.SystemKinds(), chronicle.Kind.Key),
 	})

@@ -70,10 +70,10 @@ func (p *planning) plan(records []transfer.Incoming) error {
 		candidates[n], ids[n] = &candidate{Incoming: incoming, n: n}, incoming.ID
 	}
 	p.view.Preload(ids)
-	// The campaign's own record says how dates are read. Records whose names come from others are matched after those.
+	// The settings and the GM's own fields say how the rest is read. Records whose names come from others come last.
 	var first, named, unnamed []*candidate
 	for _, c := range candidates {
-		if p.fault(c, p.identify(c)); !c.faulty && c.Kind == p.campaign.Catalog.Settings {
+		if p.fault(c, p.identify(c)); !c.faulty && (c.Kind == p.campaign.Catalog.Settings || c.Kind.Key == record.OwnFieldKey) {
 			first = append(first, c)
 		} else if !c.faulty && namesItself(c.Kind) {
 			unnamed = append(unnamed, c)

@@ -21,7 +21,7 @@ func Flat(c *campaign.Campaign, id record.ID) (jsontext.Value, error) {
 	}
 	fields := append([]record.Field{
 		record.Kept("id", "", &id), record.Kept("kind", "", &rec.Head().Kind.Key),
-	}, record.FieldsOf(rec)...)
+	}, record.WithOwn(rec, view)...)
 	for i, field := range fields {
 		if field.Unknown {
 			fields[i] = record.OptionalInt(field.Key, "", new(record.Optional), 0, 0) // which is written as null

@@ -54,7 +54,7 @@ func Seats(c *campaign.Campaign, audience sheet.Audience) (seats []rules.Seat, e
 	view := secrets.ForPage(c, audience)
 	for _, who := range record.All[rules.Seated](view.Among(ids)) {
 		seat := who.Seat(view.Builder())
-		seat.Who = who
+		seat.Who, seat.Gauges = who, append(seat.Gauges, rules.OwnCounters(view, who)...)
 		seats = append(seats, seat)
 	}
 	return seats, errors.Join(err, view.Err())
@@ -70,6 +70,9 @@ func Board(c *campaign.Campaign, audience sheet.Audience) (board rules.Board, er
 	for _, tracker := range rules.Trackers(view, c.Catalog.SystemsOf(settings)) {
 		own := tracker.Board(view.Builder())
 		if own.Title != "" {
+for i, seat := range own.Seats {
+own.Seats[i].Gauges = append(seat.Gauges, rules.OwnCounters(view, seat.Who)...)
+}
 			return own, view.Err()
 		}
 		board.Actions = append(board.Actions, own.Actions...)

@@ -28,14 +28,14 @@ func (f Field) says(d Difference, was Value) string {
 	label := "“" + d.Label + "”"
 	switch value := f.Value.(type) {
 	case List:
-		more, less := cmp.Or(f.wording.more, "has something new under "+label+": %s"), cmp.Or(f.wording.less, "no longer has %s under "+label)
+		more, less := cmp.Or(f.wording.more, "has a new line under "+label+": %s"), cmp.Or(f.wording.less, "no longer has %s under "+label)
 		switch {
 		case d.After == "":
 			return strings.Replace(less, "%s", brief(d.Before), 1)
 		case d.Row || more == Unsaid:
 			return strings.Replace(more, "%s", brief(d.After), 1)
 		}
-		return fmt.Sprintf("now has %s, where it was %s", brief(after), brief(before))
+		return fmt.Sprintf("has a line of %s changed from %s to %s", label, brief(before), brief(after))
 	case Number:
 		old, now := was.(Number).Get(), value.Get()
 		by := now.Value - old.Value
@@ -60,7 +60,7 @@ func (f Field) says(d Difference, was Value) string {
 	if d.After == "" {
 		return cmp.Or(strings.Replace(f.wording.less, "%s", brief(before), 1), "no longer has "+label)
 	}
-	return cmp.Or(strings.Replace(f.wording.more, "%s", brief(after), 1), fmt.Sprintf("now has %s for %s", brief(after), label))
+	return cmp.Or(strings.Replace(f.wording.more, "%s", brief(after), 1), fmt.Sprintf("has %s set to %s", label, brief(after)))
 }
 
 // Sentence tells the whole change in words. It is empty if there is nothing to tell.

@@ -6,6 +6,7 @@ import (
 
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 )
 
 // The keys of the calendars. That of the seasons is empty, as in a campaign of Khatam 0.1.
@@ -90,15 +91,17 @@ func (s *Settings) Cycles(near calendar.Date) calendar.Cycles {
 	return cycles
 }
 
-// DayNames gives what else a date is called: its weekday, its Hijri date, and its season where that is not its month.
-func (s *Settings) DayNames(date calendar.Date) (names []string) {
+// WeekDate writes a date with its weekday, if it has one.
+func (s *Settings) WeekDate(date calendar.Date) string {
 	if cycles := s.Cycles(date); len(cycles.Weekdays) > 0 {
-		names = append(names, cycles.Weekdays[cycles.Weekday(date)])
+		return cycles.Weekdays[cycles.Weekday(date)] + ", " + date.String()
 	}
-	if hijri := date.Hijri(); hijri != "" {
-		names = append(names, hijri)
-	}
-	return names
+	return date.String()
+}
+
+// FullDate is WeekDate with the Hijri date, if there is one.
+func (s *Settings) FullDate(date calendar.Date) string {
+	return sheet.Dotted(s.WeekDate(date), date.Hijri())
 }
 
 func (s *Settings) calendarFields() []record.Field {

@@ -12,8 +12,10 @@ import (
 
 // System is one set of rules for summoning.
 type System struct {
-	Key   string
-	Name  string
+	Key  string
+	Name string
+	// Game is its name for a GM who is choosing among the systems.
+	Game  string
 	About string
 	// Needs is the key of a system that is on whenever this one is. It may be empty.
 	Needs string

@@ -103,6 +103,10 @@ func TestRandomPlayFollowsTheModelAndUndoesToTheStart(t *testing.T) {
 			actions["undo"](t)
 			actions[rapid.SampledFrom([]string{"redo", "reopen", "edit"}).Draw(t, "then")](t)
 		}
+		// Each system plays once before other moves spoil its examples.
+		for _, move := range ritualMoves() {
+			actions[move.name](t)
+		}
 		t.Repeat(actions)
 		saga.Sound()
 

@@ -47,8 +47,9 @@ func (r *reading) bind(into *Batch, l *layout) (*binding, error) {
 			b.leaves[column] = leaf
 		case l.inner(heading) != "":
 			b.inner[column] = l.inner(heading)
-		default:
-			b.strays = append(b.strays, column)
+		case heading != secretsHeading:
+b.strays = append(b.strays, column)
+into.Strays = append(into.Strays, Stray{r.where, l.kind, heading})
 		}
 	}
 	b.name = slices.Index(b.leaves, nameLeaf)
@@ -57,20 +58,11 @@ func (r *reading) bind(into *Batch, l *layout) (*binding, error) {
 	return b, nil
 }
 
-// misfits tells of the columns that have no field, and of the defaults that have no column.
+// misfits tells of the defaults that have no column.
 func (r *reading) misfits(l *layout, b *binding) (notices []string) {
 	plural := strings.ToLower(l.kind.Plural)
-	var strays, lacking []string
-	for _, column := range b.strays {
-		if heading := r.header.cell(column); heading != secretsHeading {
-			strays = append(strays, "“"+heading+"”")
-		}
-	}
-	if len(strays) > 0 {
-		notices = append(notices, fmt.Sprintf("%s: %s have no field for %s, so that goes into the GM notes.",
-			r.where, plural, record.Clip(sheet.Listed(strays), 300)))
-	}
-	for i, field := range l.blank {
+	var lacking []string
+for i, field := range l.blank {
 		if slices.Contains(l.kind.Columns, string(field.path)) &&
 			!slices.Contains(b.leaves, i) && standIn(field) != "" {
 			lacking = append(lacking, field.Label+" "+standIn(field))

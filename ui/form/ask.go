@@ -1,6 +1,8 @@
 package form
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/editing"
@@ -109,6 +111,20 @@ func (h Host) Change(id record.ID, question Question) {
 		if editor.Touched() {
 			_, err = editor.Save()
 		}
+		return err
+	}
+	h.Ask(question)
+}
+
+// Create asks a question about some fields of a new record, which starts with some values, and saves it.
+func (h Host) Create(kind *record.Kind, question Question, values ...record.Assignment) {
+	editor, err := editing.Compose(h.Campaign, kind, values...)
+	if h.Fail(err) {
+		return
+	}
+	question.Title, question.Input, question.Action = "New "+strings.ToLower(kind.Name), editor.Input, "Add"
+	question.Then, question.Do = h.Saved, func() error {
+		_, err := editor.Save()
 		return err
 	}
 	h.Ask(question)

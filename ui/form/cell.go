@@ -95,12 +95,12 @@ func (f *Form) controlFor(c *cell, path record.Path, field record.Field) fyne.Ca
 			letterWidth*float32(len(field.Hint))/3)
 		return f.entryFor(c, path, field)
 	case record.Day:
-		return f.entryFor(c, path, field)
+		return f.dateControl(c, path, field)
 	case record.Switch:
 		if c.width = 40 + 1.1*letterWidth*float32(len(field.Label)); field.Hint != "" {
 			c.width = max(c.width, longWidth)
 		}
-		return widgets.Check(field.Label, value.On(), func(on bool) { f.set(path, fmt.Sprint(on)) }).Named(string(path))
+		return f.check(path, field.Label, value.On(), func(on bool) { f.set(path, fmt.Sprint(on)) })
 	case record.Choice:
 		return f.choiceControl(c, path, value, field.Unknown)
 	case record.Picks:
@@ -140,11 +140,24 @@ func (f *Form) choiceControl(c *cell, path record.Path, value record.Choice, unk
 func (f *Form) picksControl(path record.Path, value record.Picks) fyne.CanvasObject {
 	checks := widgets.Wrap(10)
 	for _, option := range value.Options {
-		widgets.Add(checks, widgets.Check(option.Label, slices.Contains(value.Keys(), option.Key), func(on bool) {
+		widgets.Add(checks, f.check(path.Child(option.Key), option.Label, slices.Contains(value.Keys(), option.Key), func(on bool) {
 			f.set(path, strings.Join(record.Ticked(f.field(path).Value.(record.Picks).Keys(), option.Key, on), ","))
-		}).Named(string(path.Child(option.Key))))
+		}))
 	}
 	return checks
+}
+
+// check is ticked by Space. In a dialog Enter finishes the form, as it does from any other field.
+func (f *Form) check(path record.Path, label string, on bool, changed func(bool)) *widgets.Tap {
+	check := widgets.Check(label, on, changed).Named(string(path))
+	check.OnKey = func(key fyne.KeyName) bool {
+		submits := f.OnSubmit != nil && (key == fyne.KeyReturn || key == fyne.KeyEnter)
+		if submits {
+			f.OnSubmit()
+		}
+		return submits
+	}
+	return check
 }
 
 // hasFocus keeps a field from vanishing under the GM's fingers when they empty it.

@@ -10,15 +10,15 @@ import (
 	"khatam/ui/widgets"
 )
 
-func placeholderOf(field record.Field) string {
-	if _, isDate := field.Value.(record.Day); isDate && field.Placeholder == "" {
-		return "as 12 Spring 1220"
+func (f *Form) placeholderOf(field record.Field) string {
+	if day, isDate := field.Value.(record.Day); isDate && field.Placeholder == "" {
+		return "as " + day.Calendar(f.input.View()).Example()
 	}
 	return field.Placeholder
 }
 
 func (f *Form) entryFor(c *cell, path record.Path, field record.Field) *widgets.Entry {
-	entry := widgets.NewEntry(string(path), placeholderOf(field))
+	entry := widgets.NewEntry(string(path), f.placeholderOf(field))
 	_, entry.SelectOnFocus = field.Value.(record.Number)
 	text, refused := f.input.Refused[path]
 	if field.Unknown {

@@ -53,14 +53,14 @@ const (
 // New draws a form. Framed puts each section on a card.
 func New(host Host, input *editing.Input, framed bool) *Form {
 	if framed {
-		return build(host, input, record.FieldsOf(input.Form), true, framedFields)
+		return build(host, input, input.Fields(), true, framedFields)
 	}
-	return build(host, input, record.FieldsOf(input.Form), false, narrowFields)
+	return build(host, input, input.Fields(), false, narrowFields)
 }
 
 // NewRoomy draws a form that has most of the window.
 func NewRoomy(host Host, input *editing.Input) *Form {
-	return build(host, input, record.FieldsOf(input.Form), false, roomyFields)
+	return build(host, input, input.Fields(), false, roomyFields)
 }
 
 // NewPart draws only the fields that have some keys, in the order of those, with none of them folded away. The
@@ -68,7 +68,7 @@ func NewRoomy(host Host, input *editing.Input) *Form {
 func NewPart(host Host, input *editing.Input, framed bool, parent record.Path, keys []string) *Form {
 	var part []record.Field
 	for _, key := range keys {
-		if field, err := record.Locate(input.Form, parent.Child(key)); err == nil {
+		if field, err := record.Locate(input.Fields(), parent.Child(key)); err == nil {
 			field.Section, field.Folded = "", false
 			part = append(part, field)
 		}
@@ -99,7 +99,7 @@ func (f *Form) fill(content *fyne.Container) *Form {
 func (f *Form) Touched() bool { return f.touched }
 
 func (f *Form) field(path record.Path) record.Field {
-	field, _ := record.Locate(f.input.Form, path) // every path here came from the form itself
+	field, _ := record.Locate(f.input.Fields(), path) // every path here came from the form itself
 	return field
 }
 
@@ -138,7 +138,7 @@ func (f *Form) sync() {
 			widgets.Show(section, slices.ContainsFunc(paths, func(path record.Path) bool { return shown[path] }))
 		}
 	}()
-	record.Walk(f.input.Form, func(path record.Path, field record.Field) {
+	record.Walk(f.input.Fields(), func(path record.Path, field record.Field) {
 		c := f.cells[path]
 		if !strings.Contains(string(path), ".") {
 			shown[path] = !field.Idle || (c != nil && c.hasFocus(f.host.Canvas()))
@@ -148,8 +148,8 @@ func (f *Form) sync() {
 		}
 		widgets.Show(c.box, !field.Idle || c.hasFocus(f.host.Canvas()))
 		f.refreshCell(c, path, field)
-		if c.entry != nil && c.entry.PlaceHolder != placeholderOf(field) {
-			c.entry.SetPlaceHolder(placeholderOf(field))
+		if c.entry != nil && c.entry.PlaceHolder != f.placeholderOf(field) {
+			c.entry.SetPlaceHolder(f.placeholderOf(field))
 		}
 		_, refused := f.input.Refused[path]
 		remark, tone := field.Hint, sheet.Faint

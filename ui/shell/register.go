@@ -24,6 +24,7 @@ import (
 	"khatam/ui/screens/changelog"
 	"khatam/ui/screens/changes"
 	"khatam/ui/screens/editor"
+	"khatam/ui/screens/month"
 	"khatam/ui/screens/planner"
 	"khatam/ui/screens/recordpage"
 	"khatam/ui/screens/ritualview"
@@ -75,10 +76,14 @@ func (s *Shell) registerScreens() {
 		forPlayers: true, manualPage: "desk.md",
 		build: table.Builder{Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings}.Build,
 	}, {
-		name: nav.Planner, label: "Seasons", shortcut: ctrlShift(fyne.KeyS), icon: theme.CalendarIcon(),
+		name: nav.Planner, label: "Seasons", shortcut: ctrlShift(fyne.KeyS), icon: theme.ListIcon(),
 		manualPage: "seasons.md",
 		offered:    func() bool { return s.settings.Seasons() != nil },
 		build:      seasons.Build,
+	}, {
+		name: month.Place, label: "Calendar", shortcut: ctrlShift(fyne.KeyM), icon: theme.CalendarIcon(),
+		forPlayers: true, manualPage: "calendar.md",
+		build: month.Builder{Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings, Date: d.date}.Build,
 	}, {
 		name: nav.Browse, forPlayers: true, // the chronicle and the notes are listed here
 		build: s.browser.Build,

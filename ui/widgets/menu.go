@@ -8,6 +8,8 @@ type Item struct {
 	Do    func()
 	// Current marks the line that is chosen already.
 	Current bool
+	// Apart draws a rule above the line.
+	Apart bool
 }
 
 // CopyItem puts text on the clipboard.
@@ -24,6 +26,7 @@ func showMenu(canvas fyne.Canvas, at fyne.Position, least float32, items []Item)
 	var popup *Popup
 	lines := Column(2)
 	var current *Tap
+	var taps []*Tap
 	labels, reached := make([]string, len(items)), -1
 	for i, item := range items {
 		labels[i] = item.Label
@@ -32,7 +35,7 @@ func showMenu(canvas fyne.Canvas, at fyne.Position, least float32, items []Item)
 	seek := func(letter rune) {
 		if i := find(letter, reached); i >= 0 {
 			reached = i
-			popup.canvas.Focus(lines.Objects[i].(*Tap))
+			popup.canvas.Focus(taps[i])
 		}
 	}
 	for _, item := range items {
@@ -40,7 +43,11 @@ func showMenu(canvas fyne.Canvas, at fyne.Position, least float32, items []Item)
 			popup.Close()
 			item.Do()
 		})
-		if lines.Objects, line.OnRune = append(lines.Objects, line), seek; item.Current {
+		if item.Apart && len(taps) > 0 {
+			Add(lines, Rule())
+		}
+		Add(lines, line)
+		if taps, line.OnRune = append(taps, line), seek; item.Current {
 			current = line
 			line.Select(true)
 		}

@@ -45,6 +45,12 @@ var startingPoints = []startingPoint{
 	{name: "the menu bar", menuBar: true, arrive: func(c *crawler) { c.visit("Pell") }},
 	{name: "Today", arrive: func(*crawler) {}},
 	{name: "a record", arrive: func(c *crawler) { c.visit("Pell") }},
+	{name: "what has changed", arrive: func(c *crawler) {
+		c.visit("Pell")
+		c.tap("More", "What changed since…")
+	}},
+	{name: "the calendar", arrive: func(c *crawler) { c.menu("Calendar") }},
+	{name: "picking a date", arrive: func(c *crawler) { c.tap("To a date…", "Pick date from the calendar") }},
 	{name: "a hidden record, with players", arrive: func(c *crawler) {
 		c.saga.Put("player", "name=Ann")
 		c.saga.Change("Pell", "hidden=yes")

@@ -164,7 +164,7 @@ func TestTextIsSelectedAndCopied(t *testing.T) {
 	g.dragOver(widgets.MiddleOf(first).SubtractXY(first.Size().Width/2, 0), widgets.MiddleOf(last).AddXY(last.Size().Width/2, 0))
 	widgets.MenuAt(g.canvas(), widgets.MiddleOf(last))
 	g.tap("Copy the selected text")
-	require.Equal(t, "Intelligence\tPerception\tPresence", g.app.Clipboard().Content())
+	require.Equal(t, "Intelligence\n+0\nPerception\n+0\nPresence", g.app.Clipboard().Content())
 }
 
 func TestSeveralRecordsChangeAsOneUndoStep(t *testing.T) {

@@ -121,7 +121,8 @@ func TestALargeImportIsListedAndTakenBackAlone(t *testing.T) {
 	g.sees("Well 0 | Place added", "Show more (941 left)")
 	g.tap("Take back Import 1001 records from a.csv")
 	g.sees("used by Salim")
-	g.tap("Take it back", "Places")
+	g.tap("Take it back")
+	g.menu("Places")
 	g.sees("1 in all", "Well 7")
 }
 

@@ -110,9 +110,11 @@ func TestTheDesignerGivesTheLevelAndTheCost(t *testing.T) {
 func TestTheGuideCountsAsTheGMTypes(t *testing.T) {
 	g := at(t, campaigntest.Empty(t))
 	g.tap("Sahirs", "Make a sahir, step by step")
-	g.sees("Experience | 445 |", "Characteristic points | 7 |")
 	g.fill("name", "Layla")
+	g.tap("4. Abilities")
+	g.sees("Experience | 445 |")
 	g.tap("3. Characteristics")
+	g.sees("Characteristic points | 7 |")
 	g.fill("characteristics.pre", "3")
 	g.sees("Characteristic points | 1 |")
 	g.tap("5. Arts")

@@ -30,7 +30,7 @@ const (
 
 // System is the Circles of Summoning.
 var System = &rules.System{
-	Key: "circles", Name: "Circles of Summoning",
+	Key: "circles", Name: "Circles of Summoning", Game: "Palladium circles",
 	About:      "Palladium's Circle Makers call beings through a portal, and hold them by force of will.",
 	Kinds:      []*record.Kind{MakerKind, BeingKind, DesignKind, DrawnKind},
 	HouseRules: HouseKind,

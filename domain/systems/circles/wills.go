@@ -23,7 +23,7 @@ var (
 
 	d20          = dice.Pool(1, 20)
 	savesOrFails = []ritual.Option{
-		{Key: "saves", Label: "Saves", Tone: sheet.Bad}, {Key: "fails", Label: "Fails", Tone: sheet.Good},
+		{Key: "saves", Label: "It resists", Tone: sheet.Bad}, {Key: "fails", Label: "It gives way", Tone: sheet.Good},
 	}
 )
 

@@ -13,7 +13,7 @@ import (
 
 // System is the DEMONS rule system.
 var System = &rules.System{
-	Key: "demons", Name: "DEMONS",
+	Key: "demons", Name: "DEMONS", Game: "DEMONS",
 	About: "The Art of Binding: binders call the 666 demon lords into the Circle and the Triangle.",
 	Kinds: []*record.Kind{
 		model.BinderKind, model.FamiliarKind, model.LordKind, model.LesserKind,

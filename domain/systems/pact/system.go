@@ -24,7 +24,7 @@ const (
 
 // System is the pact clock.
 var System = &rules.System{
-	Key: "pact", Name: "Pact clock",
+	Key: "pact", Name: "Pact clock", Game: "The pact clock",
 	About:      "Summoners borrow every spell from a patron, who collects when the clock fills.",
 	Kinds:      []*record.Kind{SummonerKind, PatronKind, SpellKind, CollectionKind},
 	HouseRules: HouseKind,

@@ -27,7 +27,7 @@ const (
 
 // System is RuneQuest wizardry.
 var System = &rules.System{
-	Key: "wizardry", Name: "Wizardry",
+	Key: "wizardry", Name: "Wizardry", Game: "RuneQuest wizardry",
 	About:      "RuneQuest wizards trap demons in a sigil, and bind them with an Utterance.",
 	Kinds:      []*record.Kind{WizardKind, DemonKind, ListKind, SigilKind, UtteranceKind},
 	HouseRules: HouseKind,

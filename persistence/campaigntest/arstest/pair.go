@@ -66,5 +66,6 @@ func Show(t *testing.T, saga *campaigntest.Saga, name string) (sahir Shown) {
 func ForPlayers(t *testing.T, saga *campaigntest.Saga, name string) string {
 	page, err := pages.Of(saga.Campaign, saga.ID(name), sheet.Players)
 	require.NoError(t, err)
+	page.Emblem = nil // whose drawing is full of digits
 	return fmt.Sprint(page)
 }

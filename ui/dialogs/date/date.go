@@ -2,12 +2,15 @@
 package date
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/agenda"
 	"khatam/domain/calc"
 	"khatam/domain/calendar"
 	"khatam/domain/record"
+	"khatam/domain/rules"
 	"khatam/ui/form"
 	"khatam/ui/nav"
 	"khatam/ui/page"
@@ -30,13 +33,15 @@ type Dialog struct {
 // Buttons are the usual steps forward.
 func (d Dialog) Buttons() []fyne.CanvasObject {
 	today := d.Settings.Date
+	inMonth, _ := calendar.Parse("in 1 month", today) // which is no date only past the last year
+
 	button := func(label string, to calendar.Date) fyne.CanvasObject {
-		return widgets.NewButton(label, nil, func() { d.advance(to) })
+		return widgets.NewButton(label, nil, func() { d.Advance(to) })
 	}
 	return []fyne.CanvasObject{
 		button("Next day", today.Plus(1)),
-		button("In a week", today.Plus(calendar.Week)),
-		button("In a month", today.Plus(calendar.Month)),
+		button("In a week", today.Plus(cmp.Or(len(d.Settings.Cycles(today).Weekdays), calendar.Week))),
+		button("In a month", inMonth),
 		button("Next season", today.NextSeason()),
 		widgets.NewButton("To a date…", nil, d.Show),
 	}
@@ -50,15 +55,20 @@ func (d Dialog) Show() {
 		Form: record.Listed{
 			record.Date("date", "To", &to).Needed().Hinted("A date, or a span such as +10 or “in 2 months”."),
 		},
-		Then: func() { d.advance(to) },
+		Then: func() { d.Advance(to) },
 	})
+}
+
+// AskCalendar asks which calendar to use, and what today is called in it.
+func (d Dialog) AskCalendar() {
+	d.Change(rules.SettingsID, form.Question{Title: "Change the calendar", Keys: rules.CalendarKeys})
 }
 
 // BookSeason starts the booking of the open season.
 func (d Dialog) BookSeason() { d.Nav.Visit(nav.NewRitual(d.Settings.Seasons().Book)) }
 
-// advance moves the date as far as the first thing that falls due.
-func (d Dialog) advance(goal calendar.Date) {
+// Advance moves the date as far as the first thing that falls due.
+func (d Dialog) Advance(goal calendar.Date) {
 	if stop, err := agenda.NextStop(d.Campaign, goal); !d.Fail(err) {
 		d.offerSeason(stop, goal)
 	}
@@ -107,7 +117,7 @@ func (d Dialog) move(stop, goal calendar.Date) {
 	buttons := []widgets.Item{{Label: "Close"}}
 	if stop < goal {
 		buttons = []widgets.Item{
-			{Label: "Go on to " + goal.String(), Do: func() { d.advance(goal) }},
+			{Label: "Go on to " + goal.String(), Do: func() { d.Advance(goal) }},
 			{Label: "Go on without stopping", Do: func() { d.offerSeason(goal, goal) }},
 			{Label: "Stay here"},
 		}

@@ -45,7 +45,7 @@ func (j *job) showPreview(plan *exchange.Import) {
 			calc.Format(added), calc.Format(changed), calc.Format(skipped))).Bold())
 	}
 	widgets.Add(body, notices(sheet.Caution, slices.Concat(plan.Notices, plan.LeftOut))...)
-	widgets.Add(body, p.results()...)
+	widgets.Add(body, append(p.columnOffers(), p.results()...)...)
 
 	label := "Import " + calc.Count(added+changed, "record")
 	proceed := widgets.NewButton(label, nil, p.closeThen(func() { j.commit(plan) }))
@@ -85,6 +85,20 @@ func notices(tone sheet.Tone, lines []string) (notices []fyne.CanvasObject) {
 	return notices
 }
 
+// columnOffers offer to keep each unknown column as a field.
+func (p *preview) columnOffers() (offers []fyne.CanvasObject) {
+kept := &p.job.decisions.Columns
+headings := slices.Compact(slices.Sorted(slices.Values(slices.Concat(*kept, p.plan.Columns))))
+for _, heading := range headings[:min(len(headings), pageSize)] {
+label := "Keep “" + heading + "” as a field of my own"
+offers = append(offers, widgets.Check(label, slices.Contains(*kept, heading), func(on bool) {
+*kept = record.Ticked(*kept, heading, on)
+p.closeThen(p.job.plan)()
+}))
+}
+return offers
+}
+
 // results lists first the records that need a decision, then those with remarks, and last those that are skipped.
 func (p *preview) results() (lines []fyne.CanvasObject) {
 	var undecided, remarked, plain, skipped []int
@@ -122,7 +136,7 @@ func (p *preview) results() (lines []fyne.CanvasObject) {
 func (p *preview) decideAll(count int) fyne.CanvasObject {
 	all := []exchange.Decision{exchange.Keep, exchange.Update, exchange.Copy}
 	control := p.decider("For all", all, cmp.Or(p.job.decisions.All, exchange.Keep), func(decision exchange.Decision) {
-		p.job.decisions = exchange.Decisions{All: decision, Each: map[int]exchange.Decision{}}
+		p.job.decisions.All, p.job.decisions.Each = decision, map[int]exchange.Decision{}
 	})
 	words := widgets.Body(fmt.Sprintf("For all %d that are here already and differ", count))
 	return widgets.Row(10, widgets.Middle, 0, words, control)

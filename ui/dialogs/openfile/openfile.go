@@ -39,8 +39,8 @@ func (d Dialog) AskNew() {
 	about := widgets.Column(4)
 	var systems []record.Option
 	for _, system := range catalog.Systems {
-		systems = append(systems, record.Option{Key: system.Key, Label: system.Name})
-		widgets.Add(about, widgets.Small(system.Name+". "+system.About))
+		systems = append(systems, record.Option{Key: system.Key, Label: system.Game})
+		widgets.Add(about, widgets.Small(system.Game+". "+system.About))
 	}
 	where := d.Saver.ChooseFolder()
 	var opened *campaign.Campaign

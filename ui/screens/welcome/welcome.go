@@ -69,7 +69,8 @@ func centred(content fyne.CanvasObject) fyne.CanvasObject {
 }
 
 func (b Builder) recentList() *fyne.Container {
-	list := widgets.Column(6)
+	const rowWidth = 260
+	list := widgets.Grid(6, func(width float32) int { return int(width / rowWidth) }, func(fyne.CanvasObject) float32 { return 0 })
 	for _, path := range recent.Paths() {
 		name, where := savefile.CampaignName(path), filepath.Dir(path)
 		if _, err := os.Stat(path); err != nil {

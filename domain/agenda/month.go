@@ -1,0 +1,46 @@
+package agenda
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"khatam/domain/calendar"
+	"khatam/domain/campaign"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/secrets"
+	"khatam/domain/sheet"
+)
+
+// Month gives what falls due on each day of a date's month, with every time that an event happens in it.
+func Month(c *campaign.Campaign, date calendar.Date, audience sheet.Audience) (map[calendar.Date][]rules.Due, error) {
+	view := secrets.ForPage(c, audience)
+	first, days := date.Month()
+	last := first.Plus(days - 1)
+	dues, err := visibleDues(c, view, first, last, mostDues)
+	byDay := map[calendar.Date][]rules.Due{}
+	for _, due := range append(dues, eventsBetween(c, view, first, last, days)...) {
+		byDay[due.Date] = append(byDay[due.Date], due)
+	}
+	return byDay, errors.Join(err, view.Err())
+}
+
+// eventsBetween lists the first so many times of each event.
+func eventsBetween(c *campaign.Campaign, view record.View, from, until calendar.Date, each int) (dues []rules.Due) {
+	settings := record.Sole[*rules.Settings](view, c.Catalog.Settings)
+	week := cmp.Or(len(settings.Cycles(settings.Date).Weekdays), calendar.Week)
+	for _, event := range record.All[*rules.Event](record.Every(view, rules.EventKind.Key)) {
+		dues = append(dues, event.Between(from, until, week, each)...)
+	}
+	return dues
+}
+
+// withEvents adds the next time of each event to some dues, and gives the first so many.
+func withEvents(
+	c *campaign.Campaign, view record.View, dues []rules.Due, from, until calendar.Date, most int,
+) []rules.Due {
+	dues = append(dues, eventsBetween(c, view, max(from, view.Today()), until, 1)...)
+	slices.SortStableFunc(dues, func(a, b rules.Due) int { return cmp.Compare(a.Date, b.Date) })
+	return dues[:min(most, len(dues))]
+}

@@ -1,0 +1,129 @@
+// Package month is the screen of one month of the campaign's calendar, with what falls due, the GM's events and the moon.
+package month
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"khatam/domain/agenda"
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+	"khatam/ui/dialogs/date"
+	"khatam/ui/form"
+	"khatam/ui/nav"
+	"khatam/ui/page"
+	"khatam/ui/privacy"
+	"khatam/ui/screens"
+	"khatam/ui/settings"
+	"khatam/ui/style"
+	"khatam/ui/widgets"
+)
+
+// Place names the screen. Its route's Since is a day of the month to show.
+const Place nav.Place = "calendar"
+
+const (
+	moonSide  = 15
+	dayHeight = 58
+	// longestWeekday is as many letters as a column has room for.
+	longestWeekday = 14
+)
+
+// Builder draws the screen.
+type Builder struct {
+	form.Host
+	Nav      nav.Navigator
+	Privacy  *privacy.Mode
+	Settings *settings.Current
+	Date     date.Dialog
+}
+
+// Build shows the month that the route names, or else today's.
+func (b Builder) Build(to nav.Route) (screens.Screen, error) {
+	today := b.Settings.Date
+	shown := today
+	if to.Since != 0 && to.Since.In(today.Calendar()) {
+		shown = to.Since
+	}
+	dues, err := agenda.Month(b.Campaign, shown, b.Privacy.View().Audience)
+	show := func(month calendar.Date) { b.Nav.Replace(nav.Route{Place: Place, Since: month}) }
+	earlier, later := widgets.MonthSteps(shown, show)
+	buttons := slices.Concat(earlier, []fyne.CanvasObject{widgets.NewButton("This month", nil, func() { show(0) })}, later)
+	commands := screens.Commands{}
+	if !b.Privacy.PlayersWatching {
+		commands[screens.NewRecord] = func() { b.addEvent(shown) }
+		buttons = append(buttons,
+			widgets.NewButton("New event", theme.ContentAddIcon(), commands[screens.NewRecord]),
+			widgets.NewButton("All events", nil, func() { b.Nav.Visit(nav.List(rules.EventKind)) }),
+			widgets.NewButton("Change the calendar…", nil, b.Date.AskCalendar))
+	}
+	cycles := b.Settings.Cycles(shown)
+	days := widgets.Month(shown, cycles, longestWeekday, func(day calendar.Date) fyne.CanvasObject {
+		return b.day(day, cycles, dues[day])
+	})
+	heading := sheet.Page{Title: shown.MonthName(), Subtitle: "Today is " + b.Settings.FullDate(today)}
+	screen := screens.Page(page.Painter{}.Header(heading, buttons...), days)
+	screen.Commands = commands
+	return screen, err
+}
+
+func (b Builder) day(day calendar.Date, cycles calendar.Cycles, dues []rules.Due) fyne.CanvasObject {
+	number, _, _ := day.Parts()
+	words, edge := widgets.Body(strconv.Itoa(number)).Bold(), theme.ColorNameSeparator
+	if day == b.Settings.Date {
+		words, edge = words.In(sheet.Accent), style.Accent
+	}
+	var head *widgets.Tap
+	head = widgets.NewTap(day.String(), widgets.Row(4, widgets.Middle, 1, words,
+		widgets.Small(remarkOn(day, cycles)).Lines(2),
+		widgets.Wide(moonSide, widgets.Figure(sheet.Moon(cycles.Moon(day)), moonSide, nil)),
+	), func() { widgets.Menu(head, b.menuOf(day)...) }).Tipped(sheet.Dotted(b.Settings.FullDate(day), cycles.Phase(day)))
+	lines := widgets.Column(1, head)
+	for _, due := range dues {
+		link := widgets.SmallLink(due.Name, func() { b.Nav.Open(due.Record) })
+		link.Habits = b.Nav.Habits(due.Record)
+		if widgets.Add(lines, link); !due.Passing {
+			widgets.Add(lines, widgets.Small(sheet.Sentence(due.What)).Lines(2))
+		}
+	}
+	cell := widgets.Outlined(style.Card, edge, 5, 3, widgets.Inset(0, 0, widgets.Gap(dayHeight), lines))
+	return widgets.With(widgets.Habits{Menu: func() []widgets.Item { return b.menuOf(day) }}, cell)
+}
+
+// remarkOn names what begins on a day: a season, a Hijri month, or a new or full moon.
+func remarkOn(day calendar.Date, cycles calendar.Cycles) string {
+	var season, hijri, moon string
+	if day.Day() == 1 && !day.In(calendar.Seasons) {
+		season = day.Season().String()
+	}
+	if strings.HasPrefix(day.Hijri(), "1 ") {
+		hijri = day.Hijri()
+	}
+	if strings.HasSuffix(cycles.Phase(day), "moon") {
+		moon = cycles.Phase(day)
+	}
+	return cmp.Or(season, hijri, moon)
+}
+
+func (b Builder) menuOf(day calendar.Date) []widgets.Item {
+	items := []widgets.Item{widgets.CopyItem("Copy the date", day.String())}
+	if b.Privacy.PlayersWatching {
+		return items
+	}
+	return append([]widgets.Item{
+		{Label: "New event on this day…", Do: func() { b.addEvent(day) }},
+		{Label: "Move the date to this day", Do: func() { b.Date.Advance(day) }},
+	}, items...)
+}
+
+func (b Builder) addEvent(day calendar.Date) {
+	b.Create(rules.EventKind, form.Question{Keys: []string{"name", "date", "repeats", "every", "until", record.HiddenKey}},
+		record.Assignment{Path: "date", Text: day.String()})
+}
