@@ -27,7 +27,7 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 		"3rd of Winter, 1221": "3 Winter 1221", "Winter 1219": "1 Winter 1219", "5 Spring 7": "5 Spring 7",
 		"today": "10 Summer 1220", "+30": "40 Summer 1220",
 		"in 2 years": "10 Summer 1222", "in 1 month": "40 Summer 1220", "": "",
-		"in 4 seasons": "10 Summer 1221",
+		"in 4 seasons": "10 Summer 1221", "3-Summer-200": "3 Summer 200",
 	} {
 		date, err := calendar.Parse(text, today)
 		require.NoError(t, err, text)
@@ -35,6 +35,7 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 	}
 	for text, cause := range map[string]string{
 		"92 Spring 1220": "days 1 to 91", "Spring 12": "a day or a year", "12 March 1220": "not a date",
+		"3 Summer -200": "outside the years", "3 Summer −200": "outside the years",
 		"1 Spring 0": "outside the years", "in 9999999 years": "outside the years", "1220": "not a date",
 	} {
 		_, err := calendar.Parse(text, today)

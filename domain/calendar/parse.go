@@ -10,9 +10,10 @@ import (
 )
 
 var (
-	spanPattern = regexp.MustCompile(`^(?:in\s+|\+\s*)(\d{1,7})\s*(day|week|month|season|year)?s?$`)
-	isoPattern  = regexp.MustCompile(`^(\d{3,5})-(\d\d?)-(\d\d?)$`)
-	spans       = map[string]Span{
+	spanPattern  = regexp.MustCompile(`^(?:in\s+|\+\s*)(\d{1,7})\s*(day|week|month|season|year)?s?$`)
+	minusPattern = regexp.MustCompile(`[ ,][-–]\d|−`)
+	isoPattern   = regexp.MustCompile(`^(\d{3,5})-(\d\d?)-(\d\d?)$`)
+	spans        = map[string]Span{
 		"": {Days: 1}, "day": {Days: 1}, "week": {Days: Week}, "month": {Months: 1}, "season": {Seasons: 1},
 		"year": {Years: 1},
 	}
@@ -64,6 +65,9 @@ func (c *Calendar) read(typed, text string, today Date) (Date, error) {
 			}
 			return today.PlusSpan(count, spans[span[2]]), nil
 		}
+	}
+	if minusPattern.MatchString(typed) {
+		return 0, nil // which is outside the years
 	}
 	name, numbers := c.split(typed)
 	month, season := c.monthNamed(name), Season(Seasons.monthNamed(strings.Replace(name, "fall", "autumn", 1)))

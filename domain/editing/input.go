@@ -37,6 +37,9 @@ func LooseInput(form record.Form) *Input {
 // View reads the campaign for the form's links.
 func (in *Input) View() record.View { return in.view() }
 
+// Fields are the form's, with any that the GM has added to its kind.
+func (in *Input) Fields() record.Listed { return record.WithOwn(in.Form, in.view()) }
+
 // Type puts text into a field.
 func (in *Input) Type(path record.Path, text string) {
 	if record.Assign(in.Form, in.view(), record.Assignment{Path: path, Text: text}) != nil {
@@ -51,7 +54,7 @@ func (in *Input) Problems() record.Problems {
 	view := in.view()
 	var problems record.Problems
 	if len(in.Refused) > 0 {
-		record.Walk(in.Form, func(path record.Path, field record.Field) {
+		record.Walk(in.Fields(), func(path record.Path, field record.Field) {
 			text, refused := in.Refused[path]
 			scalar, ok := field.Value.(record.Scalar)
 			if !refused || !ok || field.Idle {

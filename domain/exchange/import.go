@@ -30,8 +30,8 @@ const (
 type Decisions struct {
 	All  Decision
 	Each map[int]Decision
-// Columns are the headings of the unknown columns to keep as fields of the GM's own.
-Columns []string
+	// Columns are the headings of the unknown columns to keep as fields of the GM's own.
+	Columns []string
 }
 
 // Fate says whether an import adds, changes or skips a record.
@@ -67,8 +67,8 @@ type Import struct {
 	Notices, LeftOut []string
 	// Faults stop the import.
 	Faults []string
-// Columns are the headings that have no field, and could be given one.
-Columns []string
+	// Columns are the headings that have no field, and could be given one.
+	Columns []string
 
 	campaign *campaign.Campaign
 	title    string
@@ -133,7 +133,7 @@ func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, de
 		hiddenNames: batch.HiddenNames,
 	}
 	if err = p.plan(slices.Concat(batch.Records, p.keptColumns(batch.Strays))); err == nil {
-p.noteStrays(batch.Strays)
+		p.noteStrays(batch.Strays)
 		err = p.planPrepared(batch.Prepared)
 	}
 	return p.Import, errors.Join(err, view.Err())

@@ -161,10 +161,10 @@ func (p *planning) decide(c *candidate, key nameKey) {
 // lost.
 func (p *planning) singleDecision(c *candidate) Decision {
 	if c.Kind.Key == record.OwnFieldKey && slices.Contains(p.decisions.Columns, c.Name) {
-return Update // which gives the field to one more kind
-} else if !c.Kind.Single {
-return ""
-}
+		return Update // which gives the field to one more kind
+	} else if !c.Kind.Single {
+		return ""
+	}
 	records, err := p.view.Reader.Count(campaign.Query{
 		Kinds: append(p.campaign.Catalog.SystemKinds(), chronicle.Kind.Key),
 	})

@@ -70,9 +70,9 @@ func Board(c *campaign.Campaign, audience sheet.Audience) (board rules.Board, er
 	for _, tracker := range rules.Trackers(view, c.Catalog.SystemsOf(settings)) {
 		own := tracker.Board(view.Builder())
 		if own.Title != "" {
-for i, seat := range own.Seats {
-own.Seats[i].Gauges = append(seat.Gauges, rules.OwnCounters(view, seat.Who)...)
-}
+			for i, seat := range own.Seats {
+				own.Seats[i].Gauges = append(seat.Gauges, rules.OwnCounters(view, seat.Who)...)
+			}
 			return own, view.Err()
 		}
 		board.Actions = append(board.Actions, own.Actions...)

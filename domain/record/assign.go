@@ -21,9 +21,9 @@ func Assign(form Form, view View, assignments ...Assignment) error {
 	var later []Assignment
 	for _, a := range assignments {
 		field, err := Locate(form, a.Path)
-if _, unknown := errors.AsType[*UnknownKeyError](err); unknown {
-field, err = Locate(WithOwn(form, view), a.Path)
-}
+		if _, unknown := errors.AsType[*UnknownKeyError](err); unknown {
+			field, err = Locate(WithOwn(form, view), a.Path)
+		}
 		if err != nil {
 			return err
 		}

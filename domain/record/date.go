@@ -1,7 +1,6 @@
 package record
 
 import (
-	"cmp"
 	"encoding/json/jsontext"
 	"encoding/json/v2"
 	"errors"
@@ -12,8 +11,8 @@ import (
 // Day is a date in the campaign's calendar, or none.
 type Day struct {
 	at *calendar.Date
-	// in is the calendar that it is typed in, where that may not be the campaign's yet.
-	in *calendar.Calendar
+	// in gives the calendar that it is typed in, where that may not be the campaign's yet.
+	in func() *calendar.Calendar
 	// season says that it stands for its whole season.
 	season bool
 }
@@ -25,9 +24,12 @@ func Date(key, label string, at *calendar.Date) Field {
 	return Field{Key: key, Label: label, Value: Day{at: at}}
 }
 
-// DateIn is a field for a date that is typed in a calendar which its own form chooses.
-func DateIn(key, label string, at *calendar.Date, in *calendar.Calendar) Field {
-	return Field{Key: key, Label: label, Value: Day{at: at, in: in}}
+// TypedIn has a date typed in a calendar that its own form chooses.
+func (f Field) TypedIn(chosen func() *calendar.Calendar) Field {
+	day := f.Value.(Day)
+	day.in = chosen
+	f.Value = day
+	return f
 }
 
 // Season is a field for a season, which is held as a date in it.
@@ -47,7 +49,12 @@ func KeptSeason(key string, at *calendar.Date) Field {
 func (d Day) Date() calendar.Date { return *d.at }
 
 // Calendar is the one that the date is typed in.
-func (d Day) Calendar(view View) *calendar.Calendar { return cmp.Or(d.in, view.Today().Calendar()) }
+func (d Day) Calendar(view View) *calendar.Calendar {
+	if d.in != nil {
+		return d.in()
+	}
+	return view.Today().Calendar()
+}
 
 // Text writes the date.
 func (d Day) Text(View) string { return d.at.String() }
@@ -55,10 +62,10 @@ func (d Day) Text(View) string { return d.at.String() }
 // Parse reads a date, or a span from the campaign's today.
 func (d Day) Parse(text string, view View) error {
 	parse := calendar.Parse
-	if d.in != nil {
-		parse = d.in.Parse
-	} else if d.season {
+	if d.season {
 		parse = d.Calendar(view).ParseSeason
+	} else if d.in != nil {
+		parse = d.in().Parse
 	}
 	date, err := parse(text, view.Today())
 	if err == nil {

@@ -18,6 +18,8 @@ type Link struct {
 	// Likely are the records to offer first.
 	Likely []ID
 	chosen func(View)
+	// changed, if set, hears whenever a link is typed or emptied.
+	changed func()
 }
 
 var _ Scalar = Link{}
@@ -59,6 +61,9 @@ func (l Link) Text(view View) string { return NameOf(view, *l.at) }
 
 // Parse takes a record's name or id.
 func (l Link) Parse(text string, view View) error {
+	if l.changed != nil {
+		defer l.changed()
+	}
 	if strings.TrimSpace(text) == "" {
 		*l.at = ""
 		return nil

@@ -47,16 +47,22 @@ type OwnField struct {
 	// OnCard puts a counter on the cards at the table.
 	OnCard bool
 	kinds  []*Kind
+	unused func(View) []string
 }
 
-var _ Checker = (*OwnField)(nil)
+var (
+	_ Checker = (*OwnField)(nil)
+	_ Suited  = (*OwnField)(nil)
+)
 
-// OwnFieldKind makes the kind of the fields that can be added to some kinds.
-func OwnFieldKind(kinds []*Kind) *Kind {
+// OwnFieldKind makes the kind of the fields that can be added to some kinds. Unused gives the keys of those that a
+// campaign has turned off.
+func OwnFieldKind(kinds []*Kind, unused func(View) []string) *Kind {
+	kinds = slices.DeleteFunc(slices.Clone(kinds), func(kind *Kind) bool { return kind.Single || kind.Minor })
 	return &Kind{
 		Key: OwnFieldKey, Name: "Field", Plural: "Fields",
 		About: "Add a field of your own to any kind of record: a cult, a debt, a count of Hero Points.",
-		Blank: func() Record { return &OwnField{Type: TextType, kinds: kinds} },
+		Blank: func() Record { return &OwnField{Type: TextType, kinds: kinds, unused: unused} },
 	}
 }
 
@@ -74,6 +80,12 @@ func (f *OwnField) Fields() []Field {
 		Flag("on-card", "Show it on the cards at the table", &f.OnCard).When(counts),
 		Several("on", "Which records have it", &f.On, options).Needed(),
 	)
+}
+
+// Suit offers only the kinds that the campaign uses.
+func (f *OwnField) Suit(view View) {
+	unused := without(f.unused(view), f.On)
+	f.kinds = slices.DeleteFunc(slices.Clone(f.kinds), func(kind *Kind) bool { return slices.Contains(unused, kind.Key) })
 }
 
 // Summary names its type.

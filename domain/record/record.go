@@ -42,6 +42,8 @@ type Header struct {
 	Plates   []Plate
 	// Cited are the records that the notes link to.
 	Cited []Citation
+	// Own are the values of the GM's own fields.
+	Own []OwnValue
 }
 
 // Head gives the record's header.
@@ -150,7 +152,8 @@ func FieldsOf(form Form) []Field {
 	extras := Section("Notes", notes, gmNotes,
 		Line("tags", "Tags", &head.Tags).Or("words separated by commas").Concealed(),
 		Picture(PortraitKey, "Portrait", &head.Portrait).Or("a seal is drawn from the name").When(!head.Kind.Minor).Rare(),
-		Rows("plates", "Pictures", "picture", &head.Plates).AtMost(50), cited)
+		Rows("plates", "Pictures", "picture", &head.Plates).AtMost(50),
+		cited, head.ownValuesField())
 	return slices.Concat([]Field{name}, own, extras, head.secrecyFields(own, gmNotes))
 }
 

@@ -23,8 +23,8 @@ type Text struct {
 	Suggestions []string
 	// Search, if set, offers entries of a large table in their place.
 	Search func(typed string, view View) []Suggestion
-// changed, if set, hears of each new text that is typed.
-changed func()
+	// changed, if set, hears of each new text that is typed.
+	changed func()
 }
 
 // Suggestion is something that can be typed, with a line about it.
@@ -83,9 +83,9 @@ func (t Text) Parse(text string, _ View) error {
 		return err
 	}
 	if *t.at = text; t.changed != nil {
-t.changed()
-}
-return nil
+		t.changed()
+	}
+	return nil
 }
 
 // Check refuses text that is too long or is not text.

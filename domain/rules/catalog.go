@@ -17,7 +17,9 @@ type Catalog struct {
 	Common []*record.Kind
 	// Settings is the kind of the campaign's own record.
 	Settings *record.Kind
-	kinds    []*record.Kind
+	// OwnFields is the kind of the fields that the GM adds.
+	OwnFields *record.Kind
+	kinds     []*record.Kind
 }
 
 var _ Generated = (*Catalog)(nil)
@@ -63,12 +65,15 @@ func (c *Catalog) SystemKeys() []string {
 
 // SystemKinds lists the key of every kind but the chronicle's and the Single ones.
 func (c *Catalog) SystemKinds() []string {
-	keys := append([]string{NoteKind.Key, PlayerKind.Key}, KeysOf(c.Common)...)
+	keys := append([]string{NoteKind.Key, PlayerKind.Key, EventKind.Key, record.OwnFieldKey}, KeysOf(c.Common)...)
 	for _, system := range c.Systems {
 		keys = append(keys, KeysOf(system.Kinds)...)
 	}
 	return keys
 }
+
+// Upkeep lists the kinds that serve the campaign itself, and that the GM seldom needs a list of.
+func (c *Catalog) Upkeep() []*record.Kind { return []*record.Kind{PlayerKind, EventKind, c.OwnFields} }
 
 // UnusedKinds lists the key of every kind whose system a campaign has turned off.
 func (c *Catalog) UnusedKinds(settings *Settings) (keys []string) {
@@ -96,7 +101,11 @@ func NewCatalog(common []*record.Kind, systems ...*System) *Catalog {
 	for _, system := range systems {
 		c.kinds = append(append(c.kinds, system.Kinds...), system.Singles()...)
 	}
-	c.kinds = append(append(c.kinds, common...), NoteKind, PlayerKind, chronicle.Kind, c.Settings)
+	c.kinds = append(append(c.kinds, common...), NoteKind, PlayerKind, EventKind, chronicle.Kind)
+	c.OwnFields = record.OwnFieldKind(c.kinds, func(view record.View) []string {
+		return c.UnusedKinds(record.Sole[*Settings](view, c.Settings))
+	})
+	c.kinds = append(c.kinds, c.OwnFields, c.Settings)
 	return c
 }
 

@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 
+	"khatam/domain/calc"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
@@ -41,20 +42,20 @@ func Counter(rec record.Record, key, label string) Gauge {
 
 // OwnCounters are the gauges of the GM's own counters that belong on a record's card.
 func OwnCounters(view record.View, rec record.Record) (gauges []Gauge) {
-for _, own := range record.OwnFieldsOn(view, rec.Head().Kind) {
-number, counts := own.Of(rec).Value.(record.Number)
-if !counts || own.Type != record.CounterType || !own.OnCard {
-continue
-}
-value := calc.Format(number.Get().Value)
-if own.Highest.Set {
-value += " of " + calc.Format(own.Highest.Value)
-}
-gauges = append(gauges, Gauge{
-Label: own.Name, Value: sheet.Words(value), Step: nudge(rec.Head().ID, record.Path(own.Key()), 1),
-})
-}
-return gauges
+	for _, own := range record.OwnFieldsOn(view, rec.Head().Kind) {
+		number, counts := own.Of(rec).Value.(record.Number)
+		if !counts || own.Type != record.CounterType || !own.OnCard {
+			continue
+		}
+		value := calc.Format(number.Get().Value)
+		if own.Highest.Set {
+			value += " of " + calc.Format(own.Highest.Value)
+		}
+		gauges = append(gauges, Gauge{
+			Label: own.Name, Value: sheet.Words(value), Step: nudge(rec.Head().ID, record.Path(own.Key()), 1),
+		})
+	}
+	return gauges
 }
 
 // Reserve is the gauge of what is left in a pool whose field holds what is spent. If the pool's size is not known, it
@@ -78,7 +79,7 @@ func nudge(id record.ID, path record.Path, sign int) func(*record.Books, int) {
 		}
 		field, err := record.Locate(record.WithOwn(rec, books), path)
 		if books.Refuse(err); err == nil {
-number := field.Value.(record.Number)
+			number := field.Value.(record.Number)
 			number.Put(record.Given(max(number.Min, min(number.Max, number.Get().Value+float64(sign*by)))))
 		}
 	}

@@ -50,7 +50,7 @@ func settingsKind(systems []*System) *record.Kind {
 // Fields describes the settings.
 func (s *Settings) Fields() []record.Field {
 	return append(s.calendarFields(), record.Section("Campaign",
-		record.Season("open-season", "First season still to book", &s.Open).Or("today's").
+		record.Season("open-season", "First season still to book", &s.Open).TypedIn(s.Calendar).Or("today's").
 			Hinted("Move it on to skip seasons. One that is booked is never booked again.").Worded(record.Unsaid, ""),
 		record.Several("systems", "Rule systems", &s.Systems, s.known).Needed().
 			Hinted("Turning a system off hides its records and keeps them."),

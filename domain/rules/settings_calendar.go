@@ -105,7 +105,7 @@ func (s *Settings) FullDate(date calendar.Date) string {
 }
 
 func (s *Settings) calendarFields() []record.Field {
-	c, isOwn, chosen := &s.Chosen, s.Chosen.Key == own, s.Calendar()
+	c, isOwn := &s.Chosen, s.Chosen.Key == own
 	return record.Section("Campaign",
 		record.OneOf("calendar", "Calendar", &c.Key, calendarOptions).Rare(),
 		record.Rows("months", "Months", "month", &c.Months).AtMost(calendar.MostMonths).When(isOwn).Rare(),
@@ -113,9 +113,9 @@ func (s *Settings) calendarFields() []record.Field {
 		record.Line("weekdays", "Weekdays", &c.Weekdays).Or("names separated by commas").When(isOwn).Rare(),
 		record.OptionalDecimal("moon-days", "Days from new moon to new moon", &c.MoonDays, 4, calendar.LongestYear).
 			Or("29.53").When(isOwn).Rare(),
-		record.DateIn("new-moon", "A day with a new moon", &c.NewMoon, chosen).Or("the first of year 1").
+		record.Date("new-moon", "A day with a new moon", &c.NewMoon).TypedIn(s.Calendar).Or("the first of year 1").
 			When(isOwn).Rare(),
-		record.DateIn("date", "Today's date", &s.Date, chosen).Needed().Worded("moves on to %s", "").
+		record.Date("date", "Today's date", &s.Date).TypedIn(s.Calendar).Needed().Worded("moves on to %s", "").
 			Hinted("With a new calendar, type what today is called in it. Other dates keep their distance from today."),
 	)
 }

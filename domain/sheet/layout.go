@@ -55,24 +55,24 @@ func (d Builder) PageOf(rec record.Record) Page {
 		page.Subtitle = Dotted(page.Subtitle, "played by "+record.NameOf(d, head.Player))
 	}
 	page.Add(record.OwnSection, d.ownFacts(rec))
-page.AddWide("Notes", append(read.Notes("notes"), d.plates(head)...)...)
+	page.AddWide("Notes", append(read.Notes("notes"), d.plates(head)...)...)
 	page.AddWide("GM notes", read.Notes("gm-notes")...)
 	return page
 }
 
 // ownFacts states the GM's own fields that have a value. One is revealed by revealing the field itself.
 func (d Builder) ownFacts(rec record.Record) (facts Facts) {
-if len(rec.Head().Own) == 0 {
-return nil
-}
-for _, own := range record.OwnFieldsOf(d, rec) {
-fact := Fact{Label: own.Name, Value: d.Cell(own.Of(rec)).From(rec.Head().ID, record.Path(own.Key()))}
-if own.Hidden {
-fact.Secret = d.Read(own).Secret(record.HiddenKey)
-}
-facts = append(facts, List(fact)...)
-}
-return facts
+	if len(rec.Head().Own) == 0 {
+		return nil
+	}
+	for _, own := range record.OwnFieldsOf(d, rec) {
+		fact := Fact{Label: own.Name, Value: d.Cell(own.Of(rec)).From(rec.Head().ID, record.Path(own.Key()))}
+		if own.Hidden {
+			fact.Secret = d.Read(own).Secret(record.HiddenKey)
+		}
+		facts = append(facts, List(fact)...)
+	}
+	return facts
 }
 
 func (d Builder) layOutFields(rec record.Record, page *Page) {

@@ -48,8 +48,8 @@ func (r *reading) bind(into *Batch, l *layout) (*binding, error) {
 		case l.inner(heading) != "":
 			b.inner[column] = l.inner(heading)
 		case heading != secretsHeading:
-b.strays = append(b.strays, column)
-into.Strays = append(into.Strays, Stray{r.where, l.kind, heading})
+			b.strays = append(b.strays, column)
+			into.Strays = append(into.Strays, Stray{r.where, l.kind, heading})
 		}
 	}
 	b.name = slices.Index(b.leaves, nameLeaf)
@@ -62,7 +62,7 @@ into.Strays = append(into.Strays, Stray{r.where, l.kind, heading})
 func (r *reading) misfits(l *layout, b *binding) (notices []string) {
 	plural := strings.ToLower(l.kind.Plural)
 	var lacking []string
-for i, field := range l.blank {
+	for i, field := range l.blank {
 		if slices.Contains(l.kind.Columns, string(field.path)) &&
 			!slices.Contains(b.leaves, i) && standIn(field) != "" {
 			lacking = append(lacking, field.Label+" "+standIn(field))

@@ -26,7 +26,7 @@ func appendLeaves(leaves []leaf, fields []record.Field, parent record.Path, with
 		if group, ok := field.Value.(record.Group); ok {
 			leaves = appendLeaves(leaves, group.Form.Fields(), parent.Child(field.Key), field.Label)
 		} else if field.Key != record.OwnValuesKey { // whose rows have a column each
-leaves = append(leaves, leaf{field, parent.Child(field.Key), within})
+			leaves = append(leaves, leaf{field, parent.Child(field.Key), within})
 		}
 	}
 	return leaves

@@ -52,8 +52,8 @@ type Batch struct {
 	Pictures map[record.Hash][]byte
 	// Notices are about a source as a whole, and Skipped names what in it is no record.
 	Notices, Skipped []string
-	Strays []Stray
-// HiddenNames are names that its campaign kept from players, though no record has them any more.
+	Strays           []Stray
+	// HiddenNames are names that its campaign kept from players, though no record has them any more.
 	HiddenNames []string
 }
 

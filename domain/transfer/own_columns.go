@@ -31,8 +31,8 @@ func ownColumns(view record.View, kind *record.Kind, records []record.Record) []
 	for _, rec := range records {
 		for _, value := range rec.Head().Own {
 			field, found := record.Find[*record.OwnField](view, value.Field)
-if found && !slices.ContainsFunc(fields, func(f *record.OwnField) bool { return f.ID == field.ID }) {
-fields = append(fields, field)
+			if found && !slices.ContainsFunc(fields, func(f *record.OwnField) bool { return f.ID == field.ID }) {
+				fields = append(fields, field)
 			}
 		}
 	}

@@ -108,12 +108,12 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 		fail(max(b.name, 0), errors.New("a new record needs a name"))
 	}
 	for _, column := range b.strays {
-if cell := row.cell(column); cell != "" {
-if cause := keepStray(t, rec, r.header.cell(column), cell); cause != nil {
-fail(column, cause)
-}
-}
-}
+		if cell := row.cell(column); cell != "" {
+			if cause := keepStray(t, rec, r.header.cell(column), cell); cause != nil {
+				fail(column, cause)
+			}
+		}
+	}
 	return err
 }
 
@@ -128,14 +128,14 @@ func unlistedPlayer(field record.Field, name string, view record.View) bool {
 
 // keepStray puts a cell into the GM's own field that its column is named after, or else into the notes.
 func keepStray(parser cellParser, rec record.Record, heading, cell string) error {
-head := rec.Head()
-if own := ownFieldHeaded(parser, head.Kind, heading); own != nil {
-return parser.one(own.Of(rec), unquoted(cell))
-}
-notes := &head.GMNotes // since nobody knows whether players may see it
-if head.Kind.Single {
-notes = &head.Notes
-}
-*notes = record.Annotate(*notes, heading+": "+cell)
-return nil
+	head := rec.Head()
+	if own := ownFieldHeaded(parser, head.Kind, heading); own != nil {
+		return parser.one(own.Of(rec), unquoted(cell))
+	}
+	notes := &head.GMNotes // since nobody knows whether players may see it
+	if head.Kind.Single {
+		notes = &head.Notes
+	}
+	*notes = record.Annotate(*notes, heading+": "+cell)
+	return nil
 }

@@ -21,11 +21,11 @@ func Tabulate(task Task, kind *record.Kind, records []record.Record, view record
 		table.Numeric = append(table.Numeric, numeric)
 	}
 	own := ownColumns(view, kind, records)
-for _, field := range own {
-headings = append(headings, quoted(field.Name))
-table.Numeric = append(table.Numeric, field.Type == record.NumberType || field.Type == record.CounterType)
-}
-table.Rows = []Row{{Cells: append(headings, kindHeading, idHeading)}}
+	for _, field := range own {
+		headings = append(headings, quoted(field.Name))
+		table.Numeric = append(table.Numeric, field.Type == record.NumberType || field.Type == record.CounterType)
+	}
+	table.Rows = []Row{{Cells: append(headings, kindHeading, idHeading)}}
 	for n, rec := range records {
 		if err := task.Report("Laying out "+strings.ToLower(kind.Plural), n, len(records)); err != nil {
 			return Table{}, err
@@ -42,9 +42,9 @@ table.Rows = []Row{{Cells: append(headings, kindHeading, idHeading)}}
 			}
 		}
 		for _, field := range own {
-cells = append(cells, quoted(s.text(field.Of(rec))))
-}
-table.Rows = append(table.Rows, Row{Cells: append(cells, kind.Key, string(rec.Head().ID))})
+			cells = append(cells, quoted(s.text(field.Of(rec))))
+		}
+		table.Rows = append(table.Rows, Row{Cells: append(cells, kind.Key, string(rec.Head().ID))})
 	}
 	return table, nil
 }

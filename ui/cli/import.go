@@ -18,8 +18,8 @@ type importCommand struct {
 	Sources  []string          `arg:"" sep:"none" help:"Text or Markdown with stat blocks, Foundry actors, CSV, TSV, xlsx or Khatam's JSON."`
 	Kind     string            `help:"What a spreadsheet's rows are, where its headings do not tell."`
 	Existing exchange.Decision `help:"For a record that is here already and differs: keep it, update it, or add a copy." enum:"keep,update,copy" default:"keep"`
-	Column []string `help:"A column with no field, to keep as a field of your own. Give it once for each." sep:"none" placeholder:"HEADING"`
-DryRun   bool              `help:"Show what would happen, and change nothing."`
+	Column   []string          `help:"A column with no field, to keep as a field of your own. Give it once for each." sep:"none" placeholder:"HEADING"`
+	DryRun   bool              `help:"Show what would happen, and change nothing."`
 }
 
 func (i *importCommand) Run(c *console) (err error) {
@@ -105,9 +105,9 @@ func (i *importCommand) report(c *console, plan *exchange.Import) error {
 		}
 		t.line("%d added, %d changed, %d skipped.", added, changed, skipped)
 		if len(plan.Columns) > 0 {
-t.line("Add --column %q to keep that column as a field of your own.", plan.Columns[0])
-}
-if i.DryRun {
+			t.line("Add --column %q to keep that column as a field of your own.", plan.Columns[0])
+		}
+		if i.DryRun {
 			t.line("This was a dry run, so nothing is saved.")
 		}
 		if i.Existing == exchange.Keep && slices.ContainsFunc(plan.Results, func(result exchange.ImportResult) bool {

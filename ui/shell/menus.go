@@ -173,9 +173,9 @@ func (m menuBuilder) goMenu() *fyne.Menu {
 		if place.name == nav.Browse {
 			items = append(items,
 				m.link("Notes", nav.List(rules.NoteKind), ctrl(fyne.KeyM)),
-				m.link("Players", nav.List(rules.PlayerKind)),
+
 				m.link("Chronicle", nav.List(chronicle.Kind), ctrl(fyne.KeyL)))
-			for _, kind := range s.settings.CommonKinds() {
+			for _, kind := range append(s.settings.CommonKinds(), s.Campaign.Catalog.Upkeep()...) {
 				items = append(items, m.link(kind.Plural, nav.List(kind)))
 			}
 		} else if place.listed() {

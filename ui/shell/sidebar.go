@@ -89,8 +89,10 @@ func (b *sidebar) draw() {
 		b.addRecords(b.records.Opened())
 	}
 	at := s.Current()
-	if b.fold("Campaign", heading("Campaign"), at.Kind == rules.PlayerKind || at.Place == nav.History) {
-		b.addKind(rules.PlayerKind, nil)
+	if b.fold("Campaign", heading("Campaign"), slices.Contains(s.Campaign.Catalog.Upkeep(), at.Kind) || at.Place == nav.History) {
+		for _, kind := range s.Campaign.Catalog.Upkeep() {
+			b.addKind(kind, nil)
+		}
 		for _, place := range s.places {
 			if place.listed() && place.icon == nil {
 				b.addPlace(place)

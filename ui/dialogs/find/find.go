@@ -177,9 +177,9 @@ func (d Dialog) actions(terms []string) (found []result, err error) {
 	for _, menu := range d.MenuBar.Menus {
 		found = append(found, menuResults(menu.Label, menu)...)
 	}
-	for _, kind := range append([]*record.Kind{
-		rules.NoteKind, rules.PlayerKind, chronicle.Kind,
-	}, d.Settings.ListedKinds()...) {
+	for _, kind := range slices.Concat(
+		[]*record.Kind{rules.NoteKind, chronicle.Kind}, d.Campaign.Catalog.Upkeep(), d.Settings.ListedKinds(),
+	) {
 		add := func() { d.Nav.Visit(nav.NewRecord(kind)) }
 		found = append(found, result{"New " + strings.ToLower(kind.Name), "Add", "", add, ""})
 	}

@@ -9,6 +9,7 @@ import (
 
 	"khatam/domain/calc"
 	"khatam/domain/exchange"
+	"khatam/domain/record"
 	"khatam/domain/sheet"
 	"khatam/ui/widgets"
 )
@@ -87,16 +88,16 @@ func notices(tone sheet.Tone, lines []string) (notices []fyne.CanvasObject) {
 
 // columnOffers offer to keep each unknown column as a field.
 func (p *preview) columnOffers() (offers []fyne.CanvasObject) {
-kept := &p.job.decisions.Columns
-headings := slices.Compact(slices.Sorted(slices.Values(slices.Concat(*kept, p.plan.Columns))))
-for _, heading := range headings[:min(len(headings), pageSize)] {
-label := "Keep “" + heading + "” as a field of my own"
-offers = append(offers, widgets.Check(label, slices.Contains(*kept, heading), func(on bool) {
-*kept = record.Ticked(*kept, heading, on)
-p.closeThen(p.job.plan)()
-}))
-}
-return offers
+	kept := &p.job.decisions.Columns
+	headings := slices.Compact(slices.Sorted(slices.Values(slices.Concat(*kept, p.plan.Columns))))
+	for _, heading := range headings[:min(len(headings), pageSize)] {
+		label := "Keep “" + heading + "” as a field of my own"
+		offers = append(offers, widgets.Check(label, slices.Contains(*kept, heading), func(on bool) {
+			*kept = record.Ticked(*kept, heading, on)
+			p.closeThen(p.job.plan)()
+		}))
+	}
+	return offers
 }
 
 // results lists first the records that need a decision, then those with remarks, and last those that are skipped.

@@ -3,6 +3,7 @@ package browse
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -67,7 +68,13 @@ func newRecordList(b *Builder, kind *record.Kind) *recordList {
 	if kind == chronicle.Kind {
 		l.query.SortBy, l.query.Descending = "date", true
 	}
-	l.filter.OnKey = func(key fyne.KeyName) bool { return (l.filter.Text == "" && l.foldKey(key)) || l.key(key) }
+	l.filter.OnKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyEscape && l.filter.Text != "" {
+			l.filter.SetText("")
+			return true
+		}
+		return (l.filter.Text == "" && l.foldKey(key)) || (key != fyne.KeyDelete && l.key(key))
+	}
 	l.filter.OnChanged = func(text string) {
 		l.query.Words = record.FilterWords(text)
 		l.requery()
@@ -207,6 +214,14 @@ func (l *recordList) key(key fyne.KeyName) bool {
 	case fyne.KeyF10, desktop.KeyMenu:
 		if to >= 0 {
 			widgets.Menu(l.filter, l.menuOf(l.row(to).ID)...)
+		}
+		return true
+	case fyne.KeyDelete:
+		if to >= 0 && !l.Privacy.PlayersWatching {
+			items := l.menuOf(l.row(to).ID)
+			if i := slices.IndexFunc(items, func(item widgets.Item) bool { return strings.HasPrefix(item.Label, "Delete") }); i >= 0 {
+				items[i].Do()
+			}
 		}
 		return true
 	case fyne.KeyDown:

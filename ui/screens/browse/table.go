@@ -29,7 +29,8 @@ func (l *recordList) columnsKey() string { return "columns-" + l.kind.Key }
 
 // offeredColumns are the fields that hold one short value.
 func (l *recordList) offeredColumns() (columns []column) {
-	record.Walk(record.Suit(l.kind.New(), l.Campaign.View()), func(path record.Path, field record.Field) {
+	view := l.Campaign.View()
+	record.Walk(record.WithOwn(record.Suit(l.kind.New(), view), view), func(path record.Path, field record.Field) {
 		text, _ := field.Value.(record.Text)
 		_, isPicture := field.Value.(record.Image)
 		if _, single := field.Value.(record.Scalar); single && !text.Long && !isPicture && !field.Idle && path != "name" {
@@ -122,8 +123,9 @@ func (l *recordList) cellsOf(builder sheet.Builder, id record.ID) (cells []fyne.
 	if !found {
 		return nil
 	}
+	fields := record.WithOwn(rec, builder)
 	for _, column := range l.columns {
-		field, _ := record.Locate(rec, column.path) // every record of a kind has its fields
+		field, _ := record.Locate(fields, column.path) // every record of a kind has its fields
 		drawn := widgets.Inset(0, 8, widgets.Body(builder.Cell(field).Text).OneLine())
 		cells = append(cells, widgets.With(widgets.Habits{Menu: func() []widgets.Item {
 			change := func() { l.ChangeValue(drawn, sheet.Source{Record: id, Path: column.path}) }

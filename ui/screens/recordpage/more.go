@@ -3,6 +3,7 @@ package recordpage
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"khatam/domain/campaign"
 	"khatam/domain/chronicle"
@@ -32,11 +33,12 @@ func (b Builder) moreMenu(rec record.Record, commands screens.Commands) (items [
 	if ordinary {
 		commands[screens.DuplicateRecord] = add("Duplicate", func() { b.duplicate(head.ID) })
 		items = slices.Concat(items, b.portraitItems(head), b.worldItems(rec))
+		add("Add a field of my own…", func() { b.addField(head.Kind) })
 	}
 	add(b.pinning(head.ID))
 	showing := b.showItems(rec)
 	commands[screens.ShowToPlayers] = showing[0].Do
-	items = slices.Concat(items, b.Printer.ItemsFor(rec), b.ExportItems(rec), showing)
+	items = slices.Concat(items, apart(append(b.Printer.ItemsFor(rec), b.ExportItems(rec)...)), apart(showing))
 	if !head.Kind.Single {
 		commands[screens.ViewAsPlayers] = add("View as players", func() {
 			b.Nav.Visit(nav.Route{Place: nav.Browse, Kind: head.Kind, ID: head.ID, AsPlayers: true})
@@ -48,6 +50,7 @@ func (b Builder) moreMenu(rec record.Record, commands screens.Commands) (items [
 		add(hiding, b.reveal(sheet.Secret{Record: head.ID, Key: record.HiddenKey}, sheet.Players, head.Hidden))
 	}
 	commands[screens.RecordHistory] = add("History", func() { b.Nav.Visit(nav.Route{Place: nav.History, ID: head.ID}) })
+	apart(items[len(items)-1:])
 	if head.Kind.Single {
 		return items
 	}
@@ -58,6 +61,18 @@ func (b Builder) moreMenu(rec record.Record, commands screens.Commands) (items [
 	}
 	commands[screens.DeleteRecord] = add("Delete…", func() { b.askDelete(head) })
 	return items
+}
+
+// apart sets some lines of a menu off from those above.
+func apart(items []widgets.Item) []widgets.Item {
+	items[0].Apart = true
+	return items
+}
+
+func (b Builder) addField(kind *record.Kind) {
+	keys := []string{"name", "type", "choices", "highest", "on-card", record.HiddenKey}
+	below := widgets.Small("All " + strings.ToLower(kind.Plural) + " get it. To fill it in, press Edit on any of them.")
+	b.Create(b.Campaign.Catalog.OwnFields, form.Question{Keys: keys, Below: below}, record.Assignment{Path: "on", Text: kind.Key})
 }
 
 func (b Builder) pinning(id record.ID) (label string, do func()) {

@@ -60,7 +60,7 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 	if err != nil {
 		return screens.Screen{}, err
 	}
-	edit, editor := b.edit(rec.Head()), pageEditor{b, rec, record.FieldsOf(rec)}
+	edit, editor := b.edit(rec.Head()), pageEditor{b, rec, record.WithOwn(rec, b.Campaign.View())}
 	commands := screens.Commands{
 		screens.EditRecord: edit,
 
