@@ -11,6 +11,7 @@ import (
 	"khatam/domain/library"
 	"khatam/domain/record"
 	"khatam/domain/transfer"
+	"khatam/domain/vault"
 )
 
 // ReadSources reads sources for an import. Kind says what a spreadsheet's rows are; with nil its headings must.
@@ -42,6 +43,9 @@ func ReadSources(
 		}
 		if sr.batch.Title = name; len(sources) > 1 {
 			sr.batch.Title = fmt.Sprintf("%d files", len(sources))
+		}
+		if contents.Folder != nil {
+			vault.Read(f.Catalog, sr.batch, contents.Folder)
 		}
 		err = errors.Join(
 			sr.tables(name, contents.Tables),

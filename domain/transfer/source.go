@@ -23,17 +23,18 @@ const (
 	MaxNesting   = 100
 )
 
-// Source is a file, or with Data something pasted.
+// Source is a file or a folder, or with Data something pasted.
 type Source struct {
 	Name string
 	Data []byte
 }
 
-// Contents is a source, opened. It has one of the three.
+// Contents is a source, opened. It has one of the four.
 type Contents struct {
 	Text   string
 	JSON   []jsontext.Value
 	Tables []Table
+	Folder *Folder
 }
 
 // Table is one sheet, without its empty rows.
@@ -66,6 +67,8 @@ type Formats interface {
 	// split into cells.
 	Open(ctx context.Context, source Source, headed func(cells []string) int) (Contents, error)
 	Write(ctx context.Context, format Format, tables []Table) ([]byte, error)
+	// WriteFolder gives an OccupiedError for a folder that is not empty, unless it is told to replace.
+	WriteFolder(ctx context.Context, name string, files []File, replace bool) error
 }
 
 // Format is the extension of a file that Khatam writes.

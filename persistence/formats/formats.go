@@ -36,8 +36,14 @@ var (
 	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
+var errNotText = errors.New("this is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark")
+
 // Open reads a source. What it holds counts for more than its name.
 func (All) Open(ctx context.Context, source transfer.Source, headed func([]string) int) (transfer.Contents, error) {
+	if info, err := os.Stat(source.Name); source.Data == nil && err == nil && info.IsDir() {
+		folder, err := readFolder(ctx, source.Name)
+		return transfer.Contents{Folder: folder}, err
+	}
 	extension := transfer.Format(strings.ToLower(filepath.Ext(source.Name)))
 	data, err := load(source, extension)
 	if err != nil {
@@ -59,7 +65,7 @@ func (All) Open(ctx context.Context, source transfer.Source, headed func([]strin
 		return transfer.Contents{}, errors.New("there is nothing in it")
 	case bytes.IndexByte(data, 0) >= 0:
 		return transfer.Contents{},
-			errors.New("this is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark")
+			errNotText
 	case extension == transfer.JSON || jsonStart.Match(data):
 		documents, err := readJSON(data)
 		return transfer.Contents{JSON: documents}, err
@@ -88,8 +94,6 @@ func load(source transfer.Source, extension transfer.Format) ([]byte, error) {
 			return nil, errors.New("there is no such file")
 		case err != nil:
 			return nil, err
-		case info.IsDir():
-			return nil, errors.New("this is a folder; give the files in it")
 		case info.Size() > int64(limit):
 			return nil, tooLarge(what, limit)
 		}

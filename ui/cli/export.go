@@ -14,9 +14,10 @@ import (
 type exportCommand struct {
 	File
 	Records   []string `arg:"" optional:"" sep:"none" help:"Only these records. JSON also takes what they link to."`
-	Out       string   `short:"o" required:"" help:"Where to write: NAME.json, .xlsx, .csv, .tsv, or .txt for stat blocks." placeholder:"OUT"`
+	Out       string   `short:"o" required:"" help:"Where to write: NAME.json, .xlsx, .csv, .tsv, .txt for stat blocks, or with --markdown a folder." placeholder:"OUT"`
 	Kind      []string `help:"Only this kind." xor:"what"`
 	Seasons   bool     `help:"Write the grid of characters by past seasons." xor:"what"`
+	Markdown  bool     `help:"Write the whole campaign as a folder of Markdown, such as Obsidian opens." xor:"what"`
 	NoSecrets bool     `help:"Leave out what players may not see." aliases:"player"`
 	Reader
 	Reviewing
@@ -24,9 +25,12 @@ type exportCommand struct {
 }
 
 func (e *exportCommand) Run(c *console) error {
+	if e.Markdown {
+		return e.writeFolder(c)
+	}
 	format, err := transfer.FormatOf(e.Out)
 	if err != nil {
-		return usageError{err}
+		return usageError{fmt.Errorf("%w; for a folder, add --markdown", err)}
 	}
 	options := exchange.ExportOptions{
 		Format: format, Seasons: e.Seasons, NoSecrets: e.NoSecrets || e.For != "" || e.Withheld,

@@ -10,11 +10,19 @@ import (
 	"khatam/ui/widgets"
 )
 
-// Browser lets the GM pick a file with one of the extensions.
+// Browser lets the GM pick a file with one of the extensions, or with none a folder.
 type Browser func(window fyne.Window, extensions []string, chosen func(path string))
 
 // FileDialog is the Browser of the real window.
 func FileDialog(window fyne.Window, extensions []string, chosen func(path string)) {
+	if len(extensions) == 0 {
+		widgets.ShowFileDialog(window.Canvas(), dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
+			if !(Host{Window: window}).Fail(err) && folder != nil {
+				chosen(filepath.FromSlash(folder.Path()))
+			}
+		}, window))
+		return
+	}
 	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if file != nil {
 			err = file.Close()

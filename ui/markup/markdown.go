@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode"
@@ -17,12 +18,7 @@ func Markdown(document sheet.Document) string {
 		for _, notice := range page.Notices {
 			m.block(notice)
 		}
-		for _, section := range page.Sections {
-			m.heading(level+1, section.Title)
-			for _, block := range section.Blocks {
-				m.block(block)
-			}
-		}
+		m.sections(page, level+1)
 		if contents != nil {
 			m.heading(level+1, "Contents")
 			m.block(contentsOf(contents))
@@ -32,7 +28,35 @@ func Markdown(document sheet.Document) string {
 	return strings.TrimSuffix(m.String(), "\n")
 }
 
-type markdown struct{ strings.Builder }
+// Sections writes only a page's sections. Link gives the Markdown of a cell that leads somewhere, or "".
+func Sections(page sheet.Page, link func(sheet.Cell) string) string {
+	m := markdown{link: link}
+	m.sections(page, 2)
+	return m.String()
+}
+
+type markdown struct {
+	strings.Builder
+	// link is nil where a link is only its words.
+	link func(sheet.Cell) string
+}
+
+func (m *markdown) sections(page sheet.Page, level int) {
+	for _, section := range page.Sections {
+		m.heading(level, section.Title)
+		for _, block := range section.Blocks {
+			m.block(block)
+		}
+	}
+}
+
+// cell writes a value, with bar in place of the one that a link may have.
+func (m *markdown) cell(cell sheet.Cell, bar string) string {
+	if m.link != nil && cell.Link != "" {
+		return cmp.Or(strings.ReplaceAll(m.link(cell), "|", bar), inline(cell.Text))
+	}
+	return inline(cell.Text)
+}
 
 var (
 	// Entities for <, > and &, because some readers of Markdown let a tag through after a backslash.
@@ -128,7 +152,7 @@ func (m *markdown) facts(facts sheet.Facts) {
 		if label := inline(fact.Label); label == "" {
 			m.WriteString("- " + wholeLine(fact.Value.Text) + "\n")
 		} else {
-			m.WriteString("- **" + label + ":** " + inline(fact.Value.Text) + "\n")
+			m.WriteString("- **" + label + ":** " + m.cell(fact.Value, "|") + "\n")
 		}
 	}
 	m.WriteString("\n")
@@ -142,7 +166,7 @@ func (m *markdown) table(table sheet.Table) {
 	m.WriteString("| " + strings.Join(head, " | ") + " |\n" + strings.Repeat("|---", len(head)) + "|\n")
 	for _, row := range table.Rows {
 		for _, cell := range row {
-			m.WriteString("| " + inline(cell.Text) + " ")
+			m.WriteString("| " + m.cell(cell, `\|`) + " ")
 		}
 		m.WriteString("|\n")
 	}

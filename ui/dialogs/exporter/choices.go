@@ -6,6 +6,7 @@ import (
 
 	"khatam/domain/exchange"
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 	"khatam/domain/transfer"
 	"khatam/ui/settings"
 )
@@ -17,12 +18,16 @@ const (
 	pastSeasons   = "past seasons"
 )
 
+// markdownFolder is the one format that is no single file.
+const markdownFolder transfer.Format = "folder"
+
 var formatOptions = []record.Option{
 	{Key: string(transfer.JSON), Label: "Khatam's JSON"},
 	{Key: string(transfer.XLSX), Label: "A workbook (xlsx)"},
 	{Key: string(transfer.CSV), Label: "CSV"},
 	{Key: string(transfer.TSV), Label: "TSV"},
 	{Key: string(transfer.Text), Label: "Stat blocks"},
+	{Key: string(markdownFolder), Label: "A folder of Markdown"},
 }
 
 // choices is the form that asks what to export, and how.
@@ -60,6 +65,10 @@ func (c *choices) Fields() []record.Field {
 	for _, kind := range c.settings.KindsInUse() {
 		contents = append(contents, record.Option{Key: kind.Key, Label: kind.Plural})
 	}
+	nameLabel := "File name"
+	if c.format == markdownFolder {
+		nameLabel = "Folder name"
+	}
 	fits := func(key string) bool { return slices.Contains(c.formats(), transfer.Format(key)) }
 	return []record.Field{
 		record.OneOf("what", "What", &c.what, contents),
@@ -68,7 +77,7 @@ func (c *choices) Fields() []record.Field {
 			Hinted("JSON also takes whatever they link to."),
 		record.Flag("secrets", "With the secrets, the GM notes and the hidden records", &c.secrets),
 		record.LinkTo("for", "For", &c.player, record.PlayerKey).Or("all of the players").When(!c.secrets),
-		record.Line("name", "File name", &c.name).Needed(),
+		record.Line("name", nameLabel, &c.name).Needed(),
 	}
 }
 
@@ -79,7 +88,7 @@ func (c *choices) formats() []transfer.Format {
 	case c.what == pastSeasons:
 		return sheets
 	case c.what == wholeCampaign:
-		return []transfer.Format{transfer.JSON, transfer.XLSX}
+		return []transfer.Format{transfer.JSON, transfer.XLSX, markdownFolder}
 	case kind == nil || isQuotable(kind.New()):
 		sheets = append(sheets, transfer.Text)
 	}
@@ -116,4 +125,11 @@ func (c *choices) options() (exchange.ExportOptions, error) {
 		}
 	}
 	return options, nil
+}
+
+func (c *choices) audience() sheet.Audience {
+	if c.secrets {
+		return sheet.GM
+	}
+	return sheet.Audience{Player: c.player}
 }

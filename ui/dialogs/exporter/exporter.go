@@ -74,12 +74,20 @@ func (d Dialog) ask(asked *choices) {
 		Title: "Export", Action: "Export", Form: asked,
 		Below: widgets.Column(8, where.Content, widgets.Wrap(0, review)),
 		Do: func() (err error) {
-			if options, err = asked.options(); err == nil {
+			if options, err = asked.options(); err == nil && asked.format == markdownFolder {
+				path, err = savefile.PathIn(where.Folder, asked.name, "")
+			} else if err == nil {
 				path, err = savefile.PathIn(where.Folder, asked.name, string(asked.format))
 			}
 			return err
 		},
-		Then: func() { savefile.ConfirmReplace(d.Host, path, func() { d.export(options, path) }) },
+		Then: func() {
+			if asked.format == markdownFolder {
+				d.exportFolder(asked.audience(), path, false)
+			} else {
+				savefile.ConfirmReplace(d.Host, path, func() { d.export(options, path) })
+			}
+		},
 	})
 }
 
@@ -89,7 +97,9 @@ func (d Dialog) review(asked *choices) {
 	if d.Fail(err) {
 		return
 	}
-	options.NoSecrets = true
+	if options.NoSecrets = true; options.Format == markdownFolder {
+		options.Format = transfer.JSON // which lacks the same
+	}
 	var result exchange.ExportResult
 	d.Runner.Run("Looking for secrets", func(task transfer.Task) (err error) {
 		result, err = exchange.Export(d.Campaign, task, options)

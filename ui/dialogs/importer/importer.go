@@ -98,14 +98,18 @@ func (j *job) askSources(failure error) {
 	file := widgets.NewButton("Choose a file…", nil, func() {
 		j.Browse(j.Window, transfer.Extensions, func(path string) { read(transfer.Source{Name: path}) })
 	})
+	folder := widgets.NewButton("Choose a folder…", nil, func() {
+		j.Browse(j.Window, nil, func(path string) { read(transfer.Source{Name: path}) })
+	})
 	body := widgets.Column(10)
 	if failure != nil {
 		widgets.Add(body, widgets.Notice(sheet.Bad, sheet.Capital(failure.Error())+"."))
 	}
 	about := widgets.Small("Or choose a file, or drop several on the window: Foundry VTT actors, spreadsheets " +
-		"(xlsx, CSV, TSV), Markdown, or Khatam's own JSON. Nothing changes until you have seen a preview.")
+		"(xlsx, CSV, TSV), Markdown, or Khatam's own JSON. A folder of Markdown, such as an Obsidian vault, comes in " +
+		"as notes. Nothing changes until you have seen a preview.")
 	widgets.Add(body, box, about, j.kindSelect())
-	popup = widgets.Cancellable(j.Canvas(), "Import", body, preview, file)
+	popup = widgets.Cancellable(j.Canvas(), "Import", body, preview, file, folder)
 	j.Canvas().Focus(box)
 	if failure == nil {
 		box.SelectAll() // so that a new paste replaces what was left

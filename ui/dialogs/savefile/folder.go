@@ -6,13 +6,13 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
 	"khatam/domain/sheet"
+	"khatam/domain/transfer"
 	"khatam/ui/dialogs/progress"
 	"khatam/ui/form"
 	"khatam/ui/widgets"
@@ -63,22 +63,11 @@ func (d Dialog) ChooseFolder() *FolderChoice {
 	return choice
 }
 
-// deviceName matches the names that Windows keeps for devices, whatever extension follows them.
-var deviceName = regexp.MustCompile(`(?i)^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(?:COM|LPT)[0-9¹²³]) *(\.|$)`)
-
-// PathIn makes a folder, and names a file in it without the signs and names that some systems refuse.
-// It does so on every system, because files travel.
+// PathIn makes a folder, and names a file in it as any system allows.
 func PathIn(folder, name, extension string) (string, error) {
-	name = strings.Trim(strings.Map(func(r rune) rune {
-		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
-			return '-'
-		}
-		return r
-	}, strings.TrimSuffix(name, extension)), ". ")
-	if name == "" {
+	if name = transfer.SafeName(strings.TrimSuffix(name, extension)); name == "" {
 		return "", errors.New("the name needs a letter or a digit")
 	}
-	name = deviceName.ReplaceAllString(name, "${1}-${2}")
 	return filepath.Join(folder, name+extension), os.MkdirAll(folder, 0o750)
 }
 
