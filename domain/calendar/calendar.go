@@ -90,7 +90,9 @@ func Own(months []NamedMonth, era string) (*Calendar, error) {
 			return nil, fmt.Errorf("two months are named %s", month.Name)
 		}
 	}
-	if c.length < len(seasonNames) || c.length > LongestYear {
+	if len(months) == 0 {
+		return nil, errors.New("add the months of your year, in order")
+	} else if c.length < len(seasonNames) || c.length > LongestYear {
 		return nil, fmt.Errorf("the months must add up to between 4 and %d days, not %d", LongestYear, c.length)
 	}
 	// An id has 24 bits, so that a Date is exact as a float64, which is how lists are sorted.
@@ -114,6 +116,9 @@ func byID(id int) *Calendar {
 	c, _ := found.(*Calendar)
 	return c
 }
+
+// IsOwn reports whether Own made the calendar.
+func (c *Calendar) IsOwn() bool { return c.id >= len(builtIn) }
 
 // Months lists the months of a year.
 func (c *Calendar) Months(year int) []NamedMonth {

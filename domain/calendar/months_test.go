@@ -112,7 +112,7 @@ func TestMonthsAsPeopleTypeThem(t *testing.T) {
 
 func TestACalendarThatCannotBeRead(t *testing.T) {
 	for cause, months := range map[string][]calendar.NamedMonth{
-		"not 0": nil, "two months": {{"Ash", 9}, {"ash", 9}}, "digit": {{"Month 1", 30}}, "needs a name": {{"?", 30}},
+		"add the months": nil, "two months": {{"Ash", 9}, {"ash", 9}}, "digit": {{"Month 1", 30}}, "needs a name": {{"?", 30}},
 	} {
 		_, err := calendar.Own(months, "")
 		require.ErrorContains(t, err, cause)

@@ -120,10 +120,19 @@ func (s *Settings) calendarFields() []record.Field {
 	)
 }
 
-// Adapt offers today under its name in a calendar that has just been chosen.
+// Adapt offers today under its name in a calendar that has just been chosen. While the GM only mends their own months
+// or era, the date keeps its day, month and year.
 func (s *Settings) Adapt(view record.View) {
-	if chosen := s.Calendar(); s.Date != 0 && !s.Date.In(chosen) {
-		s.Date = chosen.Matching(cmp.Or(view.Today(), s.Date))
+	chosen, today := s.Calendar(), cmp.Or(view.Today(), s.Date)
+	if s.Date == 0 || s.Date.In(chosen) {
+		return
+	}
+	day, month, year := s.Date.Parts()
+	if months := chosen.Months(year); s.Chosen.Key == own && s.Date.Calendar().IsOwn() && month < len(months) &&
+		day <= months[month].Days {
+		s.Date = chosen.Date(day, month, year)
+	} else {
+		s.Date = chosen.Matching(today)
 	}
 }
 

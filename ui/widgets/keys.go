@@ -31,6 +31,10 @@ func WindowKey(canvas fyne.Canvas, key *fyne.KeyEvent) {
 		if focused, ok := canvas.Focused().(fyne.CanvasObject); ok {
 			MenuAt(canvas, MiddleOf(focused))
 		}
+	case fyne.KeyReturn, fyne.KeyEnter:
+		if canvas.Focused() == nil { // as after a click beside a dialog's controls
+			PressPrimary(canvas)
+		}
 	case fyne.KeyPageUp:
 		turnPage(canvas, -1)
 	case fyne.KeyPageDown:

@@ -39,6 +39,6 @@ func TestAFieldOfTheGMsOwnGoesFromAFormToACard(t *testing.T) {
 	g.fill("lucky-days", "2")
 	g.tap("Done")
 	g.sees("More details", "Lucky Days | 2")
-	g.tap("The table", "Ulf Lucky Days +1")
+	g.tap("The table", "Raise Lucky Days of Ulf")
 	require.Contains(t, saga.Shown("Ulf"), `"lucky-days":3`)
 }

@@ -30,8 +30,9 @@ import (
 const Place nav.Place = "calendar"
 
 const (
-	moonSide  = 15
-	dayHeight = 58
+	moonSide = 15
+	// monthHeight is shared among the weeks, so that a long month fits the window too.
+	monthHeight = 330
 	// longestWeekday is as many letters as a column has room for.
 	longestWeekday = 14
 )
@@ -80,12 +81,8 @@ func (b Builder) day(day calendar.Date, cycles calendar.Cycles, dues []rules.Due
 	if day == b.Settings.Date {
 		words, edge = words.In(sheet.Accent), style.Accent
 	}
-	var head *widgets.Tap
-	head = widgets.NewTap(day.String(), widgets.Row(4, widgets.Middle, 1, words,
-		widgets.Small(remarkOn(day, cycles)).Lines(2),
-		widgets.Wide(moonSide, widgets.Figure(sheet.Moon(cycles.Moon(day)), moonSide, nil)),
-	), func() { widgets.Menu(head, b.menuOf(day)...) }).Tipped(sheet.Dotted(b.Settings.FullDate(day), cycles.Phase(day)))
-	lines := widgets.Column(1, head)
+	lines := widgets.Column(1, widgets.Row(4, widgets.Middle, 1, words, widgets.Small(remarkOn(day, cycles)).Lines(2),
+		widgets.Wide(moonSide, widgets.Figure(sheet.Moon(cycles.Moon(day)), moonSide, nil))))
 	for _, due := range dues {
 		link := widgets.SmallLink(due.Name, func() { b.Nav.Open(due.Record) })
 		link.Habits = b.Nav.Habits(due.Record)
@@ -93,8 +90,14 @@ func (b Builder) day(day calendar.Date, cycles calendar.Cycles, dues []rules.Due
 			widgets.Add(lines, widgets.Small(sheet.Sentence(due.What)).Lines(2))
 		}
 	}
-	cell := widgets.Outlined(style.Card, edge, 5, 3, widgets.Inset(0, 0, widgets.Gap(dayHeight), lines))
-	return widgets.With(widgets.Habits{Menu: func() []widgets.Item { return b.menuOf(day) }}, cell)
+	_, days := day.Month()
+	weeks := 1 + days/cmp.Or(len(cycles.Weekdays), calendar.Week)
+	var whole *widgets.Tap
+	whole = widgets.NewTap(day.String(), widgets.Gap(monthHeight/float32(max(5, weeks))), func() {
+		widgets.Menu(whole, b.menuOf(day)...)
+	}).Tipped(sheet.Dotted(b.Settings.FullDate(day), cycles.Phase(day)))
+	whole.Menu = func() []widgets.Item { return b.menuOf(day) }
+	return widgets.Outlined(style.Card, edge, 5, 3, widgets.Inset(0, 0, whole, lines))
 }
 
 // remarkOn names what begins on a day: a season, a Hijri month, or a new or full moon.
