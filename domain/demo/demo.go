@@ -2,6 +2,7 @@
 package demo
 
 import (
+	"embed"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,6 +17,11 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 )
+
+// pictures are the files that a recipe can name.
+//
+//go:embed *.png
+var pictures embed.FS
 
 // Recipe is a campaign as the things that a GM did, so that its chronicle comes from the real rules.
 // Values are read as if typed, and links are names.
@@ -125,7 +131,7 @@ func follow(f campaign.Files, c *campaign.Campaign, step RecipeStep) error {
 	case step.Add != "":
 		kind, err := c.Catalog.Kind(step.Add)
 		if err == nil {
-			_, err = editing.Add(c, kind, values...)
+			_, err = editing.PictureFiles(pictures.Open).Add(c, kind, values...)
 		}
 		return err
 	case step.Set != "":
@@ -133,7 +139,7 @@ func follow(f campaign.Files, c *campaign.Campaign, step RecipeStep) error {
 		if err != nil {
 			return err
 		}
-		return editing.Set(c, id, values...)
+		return editing.PictureFiles(pictures.Open).Set(c, id, values...)
 	}
 	procedure, err := c.Catalog.Procedure(step.Run + step.Prepare)
 	if err != nil {

@@ -163,6 +163,7 @@ func TestImportingTurnsOnTheSystemOfItsRecords(t *testing.T) {
 
 func TestACopyWithoutTheSecrets(t *testing.T) {
 	from := campaigntest.Demo(t)
+	from.Change("The port of Basra", "map=") // whose base64 has every pair of letters
 	from.Change("Halphoreth", "true-name=Zzsecret gm-notes=Zzplot")
 	from.Change("Sakhra", "name=Zzhidden hidden=yes")
 	from.Change("Rih", "might=437 revealed=")

@@ -15,6 +15,7 @@ import (
 
 func TestEveryKindComesBackFromAWorkbook(t *testing.T) {
 	from, into := campaigntest.Demo(t), campaigntest.Empty(t)
+	from.Change("The port of Basra", "map=") // since a spreadsheet holds no pictures
 	book := from.Exported(exchange.ExportOptions{Format: transfer.XLSX})
 	into.Import(exchange.Keep, book)
 	require.Equal(t, from.Contents(), into.Contents())
@@ -23,6 +24,7 @@ func TestEveryKindComesBackFromAWorkbook(t *testing.T) {
 
 func TestEveryKindComesBackFromItsOwnCSV(t *testing.T) {
 	from, into := campaigntest.Demo(t), campaigntest.Empty(t)
+	from.Change("The port of Basra", "map=")
 	var files []transfer.Source
 	for _, kind := range from.Catalog.Kinds() {
 		files = append(files, from.Exported(exchange.ExportOptions{Format: transfer.CSV, Kinds: []*record.Kind{kind}}))

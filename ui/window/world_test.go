@@ -1,0 +1,80 @@
+package window_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"khatam/assets"
+	"khatam/domain/arsmagica"
+	"khatam/persistence/campaigntest"
+	"khatam/ui/widgets"
+)
+
+func TestARelationShowsOnBothPages(t *testing.T) {
+	saga := campaigntest.Demo(t)
+	g := at(t, saga)
+	g.show("People", "Umm")
+	g.tap("Add a relation…")
+	g.keys("shelters")
+	g.pick("to", "Pell")
+	g.tap("hidden", "Add")
+	g.sees("Umm Khalid | shelters | Pell | secret")
+	g.tap("Pell")
+	g.sees("Umm Khalid | shelters | Pell | secret")
+
+	g.tap("Players are watching")
+	g.misses("shelters")
+	g.tap("Players are watching", "Change label")
+	g.fill("label", "feeds")
+	g.tap("hidden", "Save")
+	g.sees("Umm Khalid | feeds | Pell")
+	g.misses("Pell | secret")
+	g.tap("Change label", "Delete this relation")
+	g.misses("| feeds |")
+	g.tap("Undo")
+	g.sees("Umm Khalid | feeds | Pell")
+}
+
+func TestATownIsMappedInAGameWithNoAuras(t *testing.T) {
+	saga := campaigntest.Empty(t)
+	saga.Change("campaign", "systems=wizardry")
+	g := at(t, saga)
+	g.chosen = filepath.Join(t.TempDir(), "map.png")
+	require.NoError(t, os.WriteFile(g.chosen, assets.Icon, 0o600))
+	g.tap("Places", "Add a place")
+	g.misses("Aura")
+	g.fill("name", "Pavis")
+	g.tap("map", "Done")
+	g.misses("aura")
+
+	surface := g.find(widgets.MapLabel).(*widgets.Map)
+	test.TapAt(surface, fyne.NewPos(surface.Size().Width/4, surface.Size().Height/2))
+	g.tap("record")
+	g.keys("Gimpy")
+	g.tap("Add person “Gimpy”", "Add")
+	pin := saga.Read[*arsmagica.Place]("Pavis").Pins[0]
+	assert.Equal(t, [2]float64{25, 50}, [2]float64{pin.X, pin.Y})
+	g.tap("Pin 1")
+	g.sees("Gimpy | Person", "Pavis")
+}
+
+func TestNotesAreATreeAndALinkToNothingMakesItsRecord(t *testing.T) {
+	saga := campaigntest.Demo(t)
+	saga.Put("note", "name=Aside")
+	g := at(t, saga)
+	g.tap("Notes")
+	g.misses("The lamp on Gannet Rock")
+	g.press(fyne.KeyDown, fyne.KeyRight, fyne.KeyDown)
+	g.sees("Inside  | Talk at high table")
+
+	g.tap("Add The Widow of the Rock", "Add person “The Widow of the Rock”")
+	g.sees("The Widow of the Rock | Person", "In the notes of | The lamp on Gannet Rock")
+	saga.Change("The Widow of the Rock", "name=Hind")
+	assert.Contains(t, saga.Shown("The lamp on Gannet Rock"), "Hind")
+}
