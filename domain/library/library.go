@@ -2,9 +2,11 @@
 package library
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"khatam/domain/record"
 	"khatam/domain/rules"
@@ -26,7 +28,18 @@ type starter struct {
 // id is what the library's links hold. No record of a campaign has such an id.
 func (s starter) id() record.ID { return record.ID("library:" + s.kind + ":" + s.name) }
 
+// lastRead saves reading the library again for each screen that asks what it has.
+var lastRead atomic.Pointer[readLibrary]
+
+type readLibrary struct {
+	source []byte
+	items  []starter
+}
+
 func openIndex(catalog *rules.Catalog, starters []byte) (*index, error) {
+	if last := lastRead.Load(); last != nil && bytes.Equal(last.source, starters) {
+		return &index{catalog: catalog, items: last.items}, nil
+	}
 	var steps []struct {
 		Add  string          `json:"add"`
 		With json.RawMessage `json:"with"`
@@ -42,6 +55,7 @@ func openIndex(catalog *rules.Catalog, starters []byte) (*index, error) {
 		}
 		lib.items = append(lib.items, starter{step.Add, named.Name, step.With})
 	}
+	lastRead.Store(&readLibrary{starters, lib.items})
 	return lib, nil
 }
 

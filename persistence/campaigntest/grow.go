@@ -53,8 +53,8 @@ func copyFile(from, to string) error {
 // Grow copies the campaign's records, links and all, and then its chronicle back through the years.
 // One entry in ten still mentions the first records, which so gain a long past.
 func (s *Saga) Grow(records, entries int) {
-	// Minor kinds are left out, since they grow with the years and not with the number of characters.
-	cast := s.all(campaign.Query{Kinds: s.Catalog.SystemKinds(), Except: []string{"season"}})
+	// These kinds are left out, since they do not grow with the number of characters.
+	cast := s.all(campaign.Query{Kinds: s.Catalog.SystemKinds(), Except: []string{"season", "event", "field"}})
 	rounds := records / len(cast)
 	s.copies(cast, rounds-1, func(rec record.Record, round int) int {
 		if _, hasRow := record.Lookup(rec.Fields(), "seasons"); hasRow {

@@ -2,17 +2,18 @@ package widgets
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"fmt"
 	"hash/crc32"
 	"image"
+	"io"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+	"github.com/fyne-io/oksvg"
+	"github.com/srwiley/rasterx"
 
 	"khatam/domain/picture"
-	"khatam/domain/record"
 	"khatam/domain/sheet"
 )
 
@@ -51,36 +52,58 @@ func (f *face) CreateRenderer() fyne.WidgetRenderer {
 	case sheet.Picture:
 		shown.Image, shown.CornerRadius = thumbnail(block, f.side), f.side/7
 	case sheet.Figure:
-		shown.Resource = sealPicture(block, f.side)
+		shown.Image = sealImage(block, f.side)
 	}
 	return widget.NewSimpleRenderer(shown)
 }
 
-// thumbnails saves decoding a portrait for every row and card. Only the UI goroutine touches it.
+// thumbnails saves decoding a portrait or drawing a seal for every row and card. Only the UI goroutine touches it.
 var thumbnails = map[thumbnailKey]image.Image{}
 
 type thumbnailKey struct {
-	hash record.Hash
+	// of is a portrait's hash, or a seal's caption.
+	of   string
 	side int
 }
 
-func thumbnail(portrait sheet.Picture, side float32) image.Image {
-	const mostKept, sharpness = 200, 3
-	key := thumbnailKey{portrait.Hash, sharpness * int(max(side, SmallFace))}
+func remembered(key thumbnailKey, draw func(side int) image.Image) image.Image {
+	const mostKept = 200
 	if thumbnails[key] == nil {
 		if len(thumbnails) >= mostKept {
 			clear(thumbnails)
 		}
-		thumbnails[key], _ = picture.Decode(portrait.Data, key.side) // a damaged one leaves a gap
+		thumbnails[key] = draw(key.side)
 	}
 	return thumbnails[key]
+}
+
+func thumbnail(portrait sheet.Picture, side float32) image.Image {
+	const sharpness = 3
+	return remembered(thumbnailKey{string(portrait.Hash), sharpness * int(max(side, SmallFace))}, func(side int) image.Image {
+		pixels, _ := picture.Decode(portrait.Data, side) // a damaged one leaves a gap
+		return pixels
+	})
+}
+
+// sealImage is drawn at twice its size, which is sharp on a fine screen and shrinks cleanly on any other.
+func sealImage(seal sheet.Figure, side float32) image.Image {
+	return remembered(thumbnailKey{seal.Caption, 2 * int(side)}, func(pixels int) image.Image {
+		drawn := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
+		icon, err := oksvg.ReadIconStream(sealSVG(seal, side))
+		if err == nil { // and it is, for what sealSVG writes
+			scale := float64(pixels) / icon.ViewBox.W
+			icon.Transform = rasterx.Identity.Scale(scale, scale).Translate(-icon.ViewBox.X, -icon.ViewBox.Y)
+			icon.Draw(rasterx.NewDasher(pixels, pixels, rasterx.NewScannerGV(pixels, pixels, drawn, drawn.Bounds())), 1)
+		}
+		return drawn
+	})
 }
 
 // sealTints tell one seal from another at a glance. They are dark enough for gold in either theme.
 var sealTints = []string{"#27407e", "#6b2737", "#1f5a4e", "#54307a", "#7a4419", "#1d566e", "#4a5420", "#722a5e"}
 
-// sealPicture is one texture, where the seal's own strokes would be thirty things to paint.
-func sealPicture(seal sheet.Figure, side float32) fyne.Resource {
+// sealSVG makes one texture, where the seal's own strokes would be thirty things to paint.
+func sealSVG(seal sheet.Figure, side float32) io.Reader {
 	const gold, ivory = "#e6c170", "#f6efdc"
 	thickness := max(1.4, 100/side)
 	var svg bytes.Buffer
@@ -102,5 +125,5 @@ func sealPicture(seal sheet.Figure, side float32) fyne.Resource {
 			ring.Centre.X, ring.Centre.Y, ring.Radius, inks[ring.Tone == sheet.Accent], 0.8*thickness, ring.Strength())
 	}
 	svg.WriteString("</svg>")
-	return fyne.NewStaticResource(fmt.Sprintf("seal-%x.svg", sha256.Sum256(svg.Bytes())), svg.Bytes())
+	return &svg
 }

@@ -1,56 +1,63 @@
-// Package probe lets the benchmarks read a real window's start-up time and memory from its output.
-// The programs below it have a build tag, so that go install ./cmd/... leaves them out.
+// Package probe lets the benchmarks read a real window's speed and memory from its output, a name and a figure to a
+// line. The programs below it have a build tag, so that go install ./cmd/... leaves them out.
 package probe
 
 import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 )
 
-var resident = regexp.MustCompile(`VmRSS:\s*(\d+) kB`)
+// Frame does something where Fyne would handle a key, and gives the time until the window has been painted.
+func Frame(do func()) time.Duration {
+	painted := make(chan time.Duration)
+	// An animation is the only hook that runs just before a frame, and Do's queue is read just after it.
+	var tick *fyne.Animation
+	tick = fyne.NewAnimation(time.Hour, func(float32) {
+		if do != nil {
+			began := time.Now()
+			do()
+			do = nil
+			go fyne.Do(func() {
+				tick.Stop()
+				painted <- time.Since(began)
+			})
+		}
+	})
+	fyne.Do(tick.Start)
+	return <-painted
+}
 
-// report paints the window, and prints how many KiB of the process are resident.
-func report(window fyne.Window) {
-	window.Canvas().Capture()
+// ReportFrames prints the median of some frames, in milliseconds. Prepare runs before each, in a frame of its own.
+func ReportFrames(name string, prepare, do func(i int)) {
+	const frames = 21
+	var times []time.Duration
+	for i := range frames {
+		Frame(func() { prepare(i) })
+		times = append(times, Frame(func() { do(i) }))
+	}
+	slices.Sort(times)
+	fmt.Println(name+"-ms", times[frames/2].Seconds()*1000)
+}
+
+// ReportMemory prints how much of the process is resident, in KiB.
+func ReportMemory(name string) {
+	resident := regexp.MustCompile(`VmRSS:\s*(\d+) kB`)
 	status, _ := os.ReadFile("/proc/self/status") // without which the reader gets no number, and says so
-	fmt.Printf("%s\n", resident.ReplaceAll(resident.Find(status), []byte("$1")))
+	fmt.Printf("%s-KiB %s\n", name, resident.ReplaceAll(resident.Find(status), []byte("$1")))
 }
 
-// Stage is a run of steps at one pace, which ends in a report.
-type Stage struct {
-	Name  string
-	Steps int
-	Pause time.Duration
-}
-
-// Stages begin at a brisk person's pace, for longer than the minute that Fyne keeps whatever it has drawn.
-// The rush then goes as fast as the window can.
-var Stages = []Stage{
-	{"minute-1", 60, time.Second},
-	{"minute-2", 60, time.Second},
-	{"minute-3", 60, time.Second},
-	{"minute-4", 60, time.Second},
-	{"rush", 1000, time.Second / 60},
-	{"settled", 50, 3 * time.Second},
-}
-
-// Run shows a window and reports. Given a step, it then goes through the stages.
-func Run(app fyne.App, window fyne.Window, step func(i int)) {
-	reporting := func() { report(window) }
+// Run shows a window, and reports once it is painted. Given the argument "more", it then measures something.
+func Run(app fyne.App, window fyne.Window, measure func()) {
 	app.Lifecycle().SetOnStarted(func() {
 		go func() {
-			fyne.DoAndWait(reporting)
-			for taken, stages := 0, Stages; step != nil && len(stages) > 0; stages = stages[1:] {
-				for range stages[0].Steps {
-					fyne.DoAndWait(func() { step(taken) })
-					taken++
-					time.Sleep(stages[0].Pause)
-				}
-				fyne.DoAndWait(reporting)
+			Frame(func() {})
+			if ReportMemory("start"); slices.Contains(os.Args, "more") {
+				measure()
 			}
 			os.Exit(0) // Fyne can crash on an event that arrives as it quits
 		}()

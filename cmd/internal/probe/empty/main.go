@@ -1,6 +1,6 @@
 //go:build probe
 
-// Command empty is an empty Fyne window, the baseline of the benchmarks of start-up and memory.
+// Command empty is an empty Fyne window, the baseline of the benchmarks of the real window.
 package main
 
 import (
@@ -14,5 +14,7 @@ func main() {
 	empty := app.NewWithID("app.khatam.probe")
 	window := empty.NewWindow("Empty")
 	window.Resize(fyne.NewSize(1280, 720))
-	probe.Run(empty, window, nil)
+	probe.Run(empty, window, func() {
+		probe.ReportFrames("repaint", func(int) {}, func(int) { window.Canvas().Refresh(window.Content()) })
+	})
 }

@@ -1,12 +1,14 @@
 //go:build probe
 
-// Command full is Khatam's window on a campaign file. It opens the pages whose ids follow, and reports as it goes.
+// Command full is Khatam's window on a campaign file. After "more" come the ids of the pages to open.
 package main
 
 import (
 	"os"
 	"path/filepath"
+	"strings"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
 	"khatam/cmd/internal/probe"
@@ -16,15 +18,47 @@ import (
 	"khatam/ui/window"
 )
 
+// screens are the menu items that lead to them.
+var screens = []string{"Today", "The table", "Seasons", "Calendar", "Chronicle", "History", "Sahirs", "Summoning"}
+
 func main() {
-	khatam, pages := app.NewWithID("app.khatam.probe"), os.Args[2:]
+	khatam := app.NewWithID("app.khatam.probe")
 	main := window.New(khatam, window.Options{
 		Files: wiring.Files(), Scheduler: widgets.RealScheduler, Folder: filepath.Dir(os.Args[1]),
 	})
 	main.Open(os.Args[1])
-	var visit func(int)
-	if len(pages) > 0 {
-		visit = func(i int) { main.Visit(record.ID(pages[i%len(pages)])) }
+	probe.Run(khatam, main.Fyne, func() {
+		pages := os.Args[3:]
+		visit := func(i int) { main.Visit(record.ID(pages[i%len(pages)])) }
+		f, _ := os.Create("/tmp/w/cpu.prof")
+		for _, label := range screens {
+			probe.ReportFrames(strings.ReplaceAll(label, " ", "-"), func(int) { visit(0) }, func(int) {
+				for _, menu := range main.Fyne.MainMenu().Items {
+					if choose(menu, label) {
+						return
+					}
+				}
+				panic("no menu has " + label)
+			})
+		}
+		probe.ReportFrames("page", func(int) {}, visit)
+		probe.ReportMemory("before-pages")
+		for i := range pages {
+			probe.Frame(func() { visit(i) })
+		}
+		probe.ReportMemory("after-pages")
+		f, _ = os.Create("/tmp/w/heap.prof")
+	})
+}
+
+func choose(menu *fyne.Menu, label string) bool {
+	for _, item := range menu.Items {
+		if words, _, _ := strings.Cut(item.Label, widgets.ShortcutGap); words == label && item.ChildMenu == nil {
+			item.Action()
+			return true
+		} else if item.ChildMenu != nil && choose(item.ChildMenu, label) {
+			return true
+		}
 	}
-	probe.Run(khatam, main.Fyne, visit)
+	return false
 }
