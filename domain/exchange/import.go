@@ -19,7 +19,7 @@ import (
 // Decision is what to do about a record that the campaign has already, and that differs.
 type Decision string
 
-// The decisions. The zero Decision is Keep.
+// The decisions. With none, a record is kept and a plan for a coming season is updated.
 const (
 	Keep   Decision = "keep"
 	Update Decision = "update"
@@ -30,6 +30,8 @@ const (
 type Decisions struct {
 	All  Decision
 	Each map[int]Decision
+	// Plans are the answers about single plans, which Answer gives.
+	Plans map[int]PlanReading
 	// Columns are the headings of the unknown columns to keep as fields of the GM's own.
 	Columns []string
 }
@@ -58,6 +60,8 @@ type ImportResult struct {
 	Decision    Decision            `json:"-"`
 	Differences []record.Difference `json:"differences,omitempty"`
 	Remarks     []string            `json:"remarks,omitempty"`
+	// Plan is set for a plan for a coming season.
+	Plan *PlanResult `json:"plan,omitempty"`
 }
 
 // Import is an import worked out in full, which has changed nothing yet.
@@ -132,9 +136,13 @@ func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, de
 		after: newMergedView(view, batch.Pictures), public: secrets.Over(view, sheet.Players),
 		hiddenNames: batch.HiddenNames,
 	}
-	if err = p.plan(slices.Concat(batch.Records, p.keptColumns(batch.Strays))); err == nil {
+	records, plans := splitPlans(batch, view)
+	if err = p.plan(slices.Concat(records, p.keptColumns(batch.Strays))); err == nil {
 		p.noteStrays(batch.Strays)
 		err = p.planPrepared(batch.Prepared)
+	}
+	if err == nil {
+		err = p.planSeasons(plans, batch.Messages)
 	}
 	return p.Import, errors.Join(err, view.Err())
 }
@@ -172,5 +180,13 @@ func (i *Import) Commit(task transfer.Task) error {
 // label names no record, whose name may be a secret.
 func (i *Import) label() string {
 	records := i.Count(Added) + i.Count(Changed) - len(i.prepared)
-	return fmt.Sprintf("Import %s from %s", calc.Count(records, "record"), i.title)
+	return fmt.Sprintf("Import %s from %s", calc.Count(records, i.Noun()), i.title)
+}
+
+// Noun says what the import brings: "plan" if it has nothing else, or "record".
+func (i *Import) Noun() string {
+	if len(i.Results) == 0 || slices.ContainsFunc(i.Results, func(result ImportResult) bool { return result.Plan == nil }) {
+		return "record"
+	}
+	return "plan"
 }

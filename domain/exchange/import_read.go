@@ -77,7 +77,11 @@ func (sr *sourceReader) tables(name string, tables []transfer.Table) error {
 			return err
 		}
 	}
-	if len(headless) == len(tables) {
+	if len(tables) == 1 && len(headless) == 1 {
+		// Commas may have made a table of a message, and a list of plans reads as one.
+		sr.batch.Skipped = sr.batch.Skipped[:len(sr.batch.Skipped)-1]
+		return sr.message(transfer.Message{Where: name, Rows: tables[0].Rows, Failure: headless[0]})
+	} else if len(headless) == len(tables) {
 		return errors.Join(headless...)
 	}
 	return nil
@@ -106,7 +110,7 @@ func (sr *sourceReader) documents(task transfer.Task, name string, documents []j
 }
 
 func (sr *sourceReader) text(name, text string) (err error) {
-	if text == "" {
+	if text == "" || sr.sheets.ReadPastedGrid(sr.batch, name, text) {
 		return nil
 	}
 	if sr.starters == nil {
@@ -115,8 +119,18 @@ func (sr *sourceReader) text(name, text string) (err error) {
 	if err == nil && !slices.ContainsFunc(sr.readers, func(r *transfer.Readers) bool {
 		return r.Text(sr.batch, name, text, sr.starters)
 	}) {
-		err = fmt.Errorf("%s: found no stat block, which needs a line such as “Characteristics: "+
-			"Int +1, Per 0, Pre 0, …”, and no table with a Name column", name)
+		return sr.message(transfer.MessageOf(name, text, fmt.Errorf("%s: found no stat block, which needs a line such as "+
+			"“Characteristics: Int +1, Per 0, Pre 0, …”, no table with a Name column, "+
+			"and no plan such as “Salim, autumn: practise Latin”", name)))
 	}
 	return err
+}
+
+// message keeps text that nothing else can read, since only the campaign can tell whether it holds plans.
+func (sr *sourceReader) message(message transfer.Message) error {
+	if len(message.Rows) > transfer.MaxMessageLines {
+		return message.Failure
+	}
+	sr.batch.Messages = append(sr.batch.Messages, message)
+	return nil
 }

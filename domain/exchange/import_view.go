@@ -76,6 +76,14 @@ func (m *mergedView) put(rec record.Record) {
 	m.forget()
 }
 
+// drop takes back an incoming record.
+func (m *mergedView) drop(rec record.Record) {
+	head := rec.Head()
+	delete(m.records, head.ID)
+	m.byKind[head.Kind.Key] = record.Ticked(m.byKind[head.Kind.Key], head.ID, false)
+	m.forget()
+}
+
 func (m *mergedView) forget() {
 	clear(m.ranks)
 	clear(m.linked)

@@ -111,6 +111,11 @@ func singlePage(page sheet.Page) sheet.Document {
 	return sheet.Document{Title: page.Title, Chapters: []sheet.Chapter{{Page: page}}}
 }
 
+// Composed prints any document for players.
+func Composed(c *campaign.Campaign, layOut func(*secrets.View, sheet.Builder) (sheet.Document, error)) Printout {
+	return Printout{playersFirst, c, layOut}
+}
+
 // Handout prints any page.
 func Handout(c *campaign.Campaign, write func(sheet.Builder) (sheet.Page, error)) Printout {
 	return Printout{playersFirst, c, func(_ *secrets.View, builder sheet.Builder) (sheet.Document, error) {

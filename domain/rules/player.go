@@ -1,6 +1,9 @@
 package rules
 
-import "khatam/domain/record"
+import (
+	"khatam/domain/calendar"
+	"khatam/domain/record"
+)
 
 // PlayerKind is the kind of the people who play.
 var PlayerKind = &record.Kind{
@@ -9,8 +12,15 @@ var PlayerKind = &record.Kind{
 	Blank: func() record.Record { return &Player{} },
 }
 
-// Player has only what every record has. Characters and secrets link to it.
-type Player struct{ record.Header }
+// Player is someone at the table. Characters and secrets link to it.
+type Player struct {
+	record.Header
+	// LastPack is the date of the last pack that was made for them.
+	LastPack calendar.Date
+}
 
-// Fields are none.
-func (*Player) Fields() []record.Field { return nil }
+// Fields describes a player.
+func (p *Player) Fields() []record.Field {
+	return record.Section("Player", record.Date("last-pack", "Last pack", &p.LastPack).Or("none yet").Rare().
+		Hinted("Their next pack lists what has changed since."))
+}

@@ -20,6 +20,8 @@ type Seasons struct {
 	RowKinds []string
 	// Forecast lays out so many seasons from a first one.
 	Forecast func(view record.View, first calendar.Date, count int) Grid
+	// Choices forecasts the ways that a slot could be spent, with the books and projects that are among some records.
+	Choices func(view record.View, slot Slot, among []record.Record) []GridCell
 	// Copy gives a slot the plan of a cell.
 	Copy func(books *record.Books, cell record.ID, to Slot) error
 	// Behind names the seasons that have passed and still wait for a character.

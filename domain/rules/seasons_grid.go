@@ -64,6 +64,10 @@ type GridCell struct {
 	// Objections stop the season until the GM overrules them, and Warnings do not.
 	Objections []string `json:"conflicts,omitempty"`
 	Warnings   []string `json:"warnings,omitempty"`
+	// A forecast on a player's view may lack a secret. Assumptions are what it then takes for granted, each a clause.
+	// If Unknown names one, the figures mean nothing.
+	Assumptions []string `json:"-"`
+	Unknown     string   `json:"-"`
 	// Remedies would mend the plan, or get more from it.
 	Remedies []Remedy `json:"-"`
 	// Finishes is the season in which the cell's project is planned to end. If the plans do not finish it, Wanting is
@@ -82,6 +86,14 @@ func (c GridCell) Figures() string {
 		return c.Line
 	}
 	return sheet.Dotted(calc.Format(c.Total.Value), c.Line)
+}
+
+// Gives says in a few words what the season comes to, and names the total that it comes from.
+func (c GridCell) Gives() string {
+	if c.Total == nil || c.Figures() == c.Line {
+		return c.Line
+	}
+	return sheet.Dotted(c.Line, strings.ToLower(c.Total.Label)+" "+calc.Format(c.Total.Value))
 }
 
 // Outlook says when the cell's project will end.

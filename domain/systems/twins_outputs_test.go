@@ -88,6 +88,16 @@ func outputsOf(tb testing.TB, saga *campaigntest.Saga, audience string, rows []c
 			}
 		}
 	}
+	for _, out := range []string{"pack.html", "pack.pdf"} {
+		file, grid := filepath.Join(folder, out), filepath.Join(folder, "grid.xlsx")
+		run("pack", saga.Path, "Ann", "-o", file, "--trial", "--since=80 Spring 1220")
+		run("pack", saga.Path, "Ann", "-o", file+".html", "--trial", "--grid", grid)
+		for _, path := range []string{file, grid} {
+			data, err := os.ReadFile(path)
+			require.True(tb, err == nil || path == grid, "the pack was refused") // her sahir may be hidden
+			outputs[filepath.Base(path)] = steady(tb, data)
+		}
+	}
 	// A command that gains the flag must be added above.
 	for _, command := range regexp.MustCompile(`(?m)^  ([a-z-]+)  +[A-Z]`).FindAllStringSubmatch(run("--help"), -1) {
 		require.Equal(tb, strings.Contains(run(command[1], "--help"), "--for="), used[command[1]], command[1])

@@ -76,13 +76,19 @@ func (g grid) seasons(line int) (seasons []calendar.Date, count int) {
 	return seasons, count
 }
 
-// gridIn finds the way round and the line of headings that show the most seasons. With none, it gives no seasons.
-func gridIn(table Table) (g grid, header int, seasons []calendar.Date) {
-	width, most := 0, 0
+// waysOf gives a table as it is, and turned on its side.
+func waysOf(table Table) []grid {
+	width := 0
 	for _, row := range table.Rows {
 		width = max(width, len(row.Cells))
 	}
-	for _, way := range []grid{{table, false, len(table.Rows), width}, {table, true, width, len(table.Rows)}} {
+	return []grid{{table, false, len(table.Rows), width}, {table, true, width, len(table.Rows)}}
+}
+
+// gridIn finds the way round and the line of headings that show the most seasons. With none, it gives no seasons.
+func gridIn(table Table) (g grid, header int, seasons []calendar.Date) {
+	most := 0
+	for _, way := range waysOf(table) {
 		for line := range min(way.lines-1, HeaderWithin) {
 			if dates, count := way.seasons(line); count > most && dates[0] == 0 {
 				g, header, seasons, most = way, line, dates, count
@@ -95,8 +101,10 @@ func gridIn(table Table) (g grid, header int, seasons []calendar.Date) {
 // readGrid reads characters by seasons, and reports whether the table is that.
 func (s *Sheets) readGrid(into *Batch, where string, table Table) bool {
 	g, header, seasons := gridIn(table)
-	if seasons == nil {
+	if isPlanList(table) {
 		return false
+	} else if seasons == nil {
+		return readYearless(into, where, table)
 	}
 	first, names := slices.IndexFunc(seasons, func(date calendar.Date) bool { return date != 0 }), 0
 	for place := range first {
@@ -105,14 +113,21 @@ func (s *Sheets) readGrid(into *Batch, where string, table Table) bool {
 			names = place
 		}
 	}
-	stray := map[int]bool{}
+	stray, onlyPlans := map[int]bool{}, normalize(g.cell(header, names)) == normalize(PlansHeading)
 	for line := header + 1; line < g.lines; line++ {
 		for place := first; place < g.across; place++ {
 			switch text := g.cell(line, place); {
 			case text == "":
 			case seasons[place] != 0:
-				into.Records = append(into.Records,
-					s.recalled(where+", "+g.where(line, place), g.cell(line, names), seasons[place], unquoted(text)))
+				plan := PlanLine{
+					Where: where + ", " + g.where(line, place), Said: unquoted(text),
+					Who: unquoted(g.cell(line, names)), Season: seasons[place].SeasonName(), Words: unquoted(text),
+				}
+				if onlyPlans {
+					into.Plans = append(into.Plans, plan)
+				} else {
+					into.Records = append(into.Records, s.recalled(plan))
+				}
 			case !stray[place]:
 				stray[place] = true
 				into.Skipped = append(into.Skipped,
@@ -124,14 +139,14 @@ func (s *Sheets) readGrid(into *Batch, where string, table Table) bool {
 	return true
 }
 
-func (s *Sheets) recalled(where, who string, season calendar.Date, line string) Incoming {
-	return Incoming{Where: where, Kind: s.Cell, Fill: func(rec record.Record, filling *Filling) error {
-		slot := []record.Assignment{{Path: "who", Text: who}, {Path: "season", Text: season.SeasonName()}}
+func (s *Sheets) recalled(line PlanLine) Incoming {
+	return Incoming{Where: line.Where, Kind: s.Cell, Plan: &line, Fill: func(rec record.Record, filling *Filling) error {
+		slot := []record.Assignment{{Path: "who", Text: line.Who}, {Path: "season", Text: line.Season}}
 		if err := record.Assign(rec, filling, slot...); err != nil {
 			return err
 		}
-		if cell := rec.(Historic); filling.Fresh || cell.Recount(filling) != line {
-			cell.Recall(line, filling)
+		if cell := rec.(Historic); filling.Fresh || cell.Recount(filling) != line.Words {
+			cell.Recall(line.Words, filling)
 		}
 		return nil
 	}}

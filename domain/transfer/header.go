@@ -107,7 +107,7 @@ func (s *Sheets) Read(into *Batch, source string, table Table) error {
 	}
 	if most < 2 && s.Cell != nil && (s.Kind == nil || s.Kind == s.Cell) && s.readGrid(into, where, table) {
 		return nil
-	} else if most == 0 {
+	} else if most == 0 || (most <= 2 && s.Kind == nil && normalize(table.Rows[0].cell(1)) == "season" && isPlanList(table)) {
 		return fmt.Errorf("%s: %w", where, ErrNoHeader)
 	}
 	r := &reading{

@@ -23,6 +23,8 @@ type Incoming struct {
 	WithSecrets bool
 	// OrKind is a second kind to try, if the campaign has the name only under that kind. It may be nil.
 	OrKind *record.Kind
+	// Plan is set on a cell of a grid. From the open season on, it is read in place of Fill.
+	Plan *PlanLine
 	// Fill writes what the source says into a blank record or a copy of the campaign's, and leaves the rest.
 	Fill func(record.Record, *Filling) error
 }
@@ -49,6 +51,9 @@ type Batch struct {
 	Title    string
 	Records  []Incoming
 	Prepared []PreparedRitual
+	// Plans can only be plans, and Messages may hold some.
+	Plans    []PlanLine
+	Messages []Message
 	Pictures map[record.Hash][]byte
 	// Notices are about a source as a whole, and Skipped names what in it is no record.
 	Notices, Skipped []string

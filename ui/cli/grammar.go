@@ -28,6 +28,7 @@ type commands struct {
 	Roll    rollCommand      `cmd:"" help:"Throw plain dice, or give their odds."`
 	Print   printCommand     `cmd:"" help:"Print records, cards, the chronicle or a blank sheet, as PDF, HTML or Markdown."`
 	Sheet   worksheetCommand `cmd:"" name:"worksheet" help:"Print a procedure's figures, to run it on paper."`
+	Pack    packCommand      `cmd:"" help:"Write what one player is sent between games, as PDF or HTML."`
 	Import  importCommand    `cmd:"" help:"Bring in stat blocks, Foundry actors, spreadsheets or Khatam's JSON, as one undo step."`
 	Export  exportCommand    `cmd:"" help:"Write the campaign, or part of it, as JSON, a spreadsheet or stat blocks."`
 	Season  seasonCommand    `cmd:"" help:"Preview the season that is next to book, or book it."`

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"khatam/domain/campaign"
@@ -15,9 +17,9 @@ import (
 
 type importCommand struct {
 	File
-	Sources  []string          `arg:"" sep:"none" help:"Text or Markdown with stat blocks, Foundry actors, CSV, TSV, xlsx or Khatam's JSON."`
+	Sources  []string          `arg:"" sep:"none" help:"Text or Markdown with stat blocks or plans, Foundry actors, CSV, TSV, xlsx or Khatam's JSON."`
 	Kind     string            `help:"What a spreadsheet's rows are, where its headings do not tell."`
-	Existing exchange.Decision `help:"For a record that is here already and differs: keep it, update it, or add a copy." enum:"keep,update,copy" default:"keep"`
+	Existing exchange.Decision `help:"For a record that is here already and differs: keep it, update it, or add a copy. The default keeps a record, and updates a plan for a coming season." enum:",keep,update,copy" default:"" placeholder:"keep|update|copy"`
 	Column   []string          `help:"A column with no field, to keep as a field of your own. Give it once for each." sep:"none" placeholder:"HEADING"`
 	DryRun   bool              `help:"Show what would happen, and change nothing."`
 }
@@ -48,6 +50,9 @@ func (i *importCommand) Run(c *console) (err error) {
 		plan, err := exchange.Preview(opened, task, batch, exchange.Decisions{All: i.Existing, Columns: i.Column})
 		if err == nil {
 			err = plan.Err()
+		}
+		if err == nil && !i.DryRun {
+			err = plan.Unowned()
 		}
 		if err == nil && !i.DryRun {
 			err = plan.Commit(task)
@@ -86,10 +91,14 @@ func (i *importCommand) report(c *console, plan *exchange.Import) error {
 	}{i.DryRun, added, changed, skipped, plan.Results, plan.Notices, plan.LeftOut}, func(t *text) {
 		const listAllUpTo = 200 // beyond which only those with something to say are listed
 		for _, result := range plan.Results {
-			if len(plan.Results) > listAllUpTo && len(result.Differences)+len(result.Remarks)+len(result.Open) == 0 {
+			if len(plan.Results) > listAllUpTo && len(result.Differences)+len(result.Remarks)+len(result.Open) == 0 &&
+				result.Plan == nil {
 				continue
 			}
 			t.line("%-7s  %s", result.Fate, sheet.Joined(": ", result.Name+" ("+result.Kind+")", result.Why))
+			if result.Plan != nil {
+				t.plan(result.Plan)
+			}
 			for _, difference := range result.Differences {
 				t.line("           %s", difference)
 			}
@@ -110,10 +119,28 @@ func (i *importCommand) report(c *console, plan *exchange.Import) error {
 		if i.DryRun {
 			t.line("This was a dry run, so nothing is saved.")
 		}
-		if i.Existing == exchange.Keep && slices.ContainsFunc(plan.Results, func(result exchange.ImportResult) bool {
+		if cmp.Or(i.Existing, exchange.Keep) == exchange.Keep && slices.ContainsFunc(plan.Results, func(result exchange.ImportResult) bool {
 			return result.Decision == exchange.Keep
 		}) {
 			t.line("Add --existing update to take the differences, or --existing copy to have both.")
 		}
 	})
+}
+
+// plan says how a line was understood, and what would come of it.
+func (t *text) plan(plan *exchange.PlanResult) {
+	t.line("          %s", sheet.Joined(" → ", "“"+plan.Said+"”", plan.Understood, plan.Forecast))
+	if plan.Replaces != "" {
+		t.line("          in place of: %s", plan.Replaces)
+	}
+	for _, conflict := range slices.Concat(plan.Conflicts, plan.Warnings) {
+		t.line("          ! %s", conflict)
+	}
+	var options []string
+	for _, option := range plan.Options {
+		options = append(options, option.Label)
+	}
+	if plan.Question != "" {
+		t.line("          ? %s", sheet.Joined(" ", plan.Question, strings.Join(options, "; ")))
+	}
 }

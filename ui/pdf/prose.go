@@ -87,9 +87,9 @@ func (s setter) stressed(look style, fragments []fragment) (strips []strip) {
 	return strips
 }
 
-// reply gives the message to copy, and attaches the spreadsheet.
+// reply gives the grid to fill in, and attaches the spreadsheet.
 func (s setter) reply(reply sheet.Reply) []strip {
 	s.on.attach(reply.FileName, reply.CSV)
-	remark := sheet.Prose{Text: "The spreadsheet “" + reply.FileName + "” is attached to this PDF.", Aside: true}
-	return append(s.text(s.body(), reply.Message, flush), spaced(0.5*s.size, s.prose(remark))...)
+	remark := sheet.Prose{Text: "The same is attached to this PDF as the spreadsheet “" + reply.FileName + "”.", Aside: true}
+	return append(s.table(reply.Grid), spaced(0.5*s.size, s.prose(remark))...)
 }

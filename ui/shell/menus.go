@@ -10,6 +10,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/ui/dialogs/damage"
+	"khatam/ui/dialogs/printer"
 	"khatam/ui/dialogs/roller"
 	"khatam/ui/menubar"
 	"khatam/ui/nav"
@@ -86,9 +87,10 @@ func (m menuBuilder) fileItems(closeCampaign func()) []*fyne.MenuItem {
 		m.Item("Close campaign", closeCampaign, ctrl(fyne.KeyW)),
 		fyne.NewMenuItemSeparator(),
 		m.command("Print…", screens.Print, ctrl(fyne.KeyP)),
-		m.gmOnly("Print several records…", d.printer.AskPack),
+		m.gmOnly("Print several records…", d.printer.AskSeveral),
 		m.gmOnly("Print the chronicle…", d.printer.AskChronicle),
 		m.Item("Print a blank sheet…", d.printer.AskBlankSheet),
+		m.gmOnly(printer.PacksLabel, d.packs.Show),
 	}
 }
 

@@ -127,6 +127,7 @@ type dialogs struct {
 	find     find.Dialog
 	generate generate.Dialog
 	importer *importer.Dialog
+	packs    printer.Packs
 	printer  printer.Dialog
 	revert   revert.Dialog
 	roller   roller.Dialog
@@ -158,4 +159,5 @@ func (s *Shell) makeDialogs() {
 		Host: s.Host, Settings: s.settings, Scheduler: host.Runner.Scheduler, Saver: host.Saver,
 		FileStore: host.Files.FileStore, Status: s.status, View: host.View,
 	}
+	d.packs = printer.Packs{Dialog: d.printer, Runner: host.Runner, Nav: s}
 }

@@ -66,6 +66,8 @@ type Activity struct {
 	Follows bool
 	// Repeatable marks one that a season can hold twice, and Whole one that needs no input.
 	Repeatable, Whole bool
+	// Suggest offers it to players with these values of its first input. One that is Whole is offered without.
+	Suggest Suggester
 	// Prepare reviews one task, and gives its work.
 	Prepare func(*CharacterTurn, *Task) Work
 	// PrepareTogether reviews all of a season's tasks together, and gives their work and the subject of their exposure.
@@ -97,11 +99,11 @@ func init() {
 			Inputs: []Input{Required("with", "Whose work")}, Exposes: true, Follows: true,
 		},
 		{
-			Key: Read, Group: StudyGroup, Label: "Read a book", Title: "Read %s", Prepare: readBook,
+			Key: Read, Group: StudyGroup, Label: "Read a book", Title: "Read %s", Prepare: readBook, Suggest: booksInReach,
 			Inputs: []Input{Required("book", "")},
 		},
 		{
-			Key: "practise", Group: StudyGroup, Label: "Practise", Title: "Practise %s", Prepare: practise,
+			Key: "practise", Group: StudyGroup, Label: "Practise", Title: "Practise %s", Prepare: practise, Suggest: nearestAbilities,
 			Inputs: []Input{subject, Optional("points", "Experience, 4 to 8", "4")},
 		},
 		{

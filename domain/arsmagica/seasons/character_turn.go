@@ -39,6 +39,9 @@ type CharacterTurn struct {
 
 	// Secret says that every figure of the season would tell players a secret.
 	Secret bool
+	// Unknown names a secret that a player's forecast cannot do without, and assumptions are what it takes for granted.
+	Unknown     string
+	assumptions []string
 	// Undecided says that the season was not booked.
 	Undecided bool
 	Result    Result
@@ -322,4 +325,9 @@ func (ct *CharacterTurn) Receive(some ars.Pawns, object string, realm ars.Realm,
 	if some.Pawns > 0 {
 		owner.VisLedger().Gain(ct.Books, some, object, realm, ct.LedgerSource(what))
 	}
+}
+
+// Assume notes what a player's forecast takes for granted in place of a secret.
+func (ct *CharacterTurn) Assume(clause string) {
+	ct.assumptions = record.Ticked(ct.assumptions, clause, true)
 }

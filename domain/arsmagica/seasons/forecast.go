@@ -16,7 +16,7 @@ var Rules = &rules.Seasons{}
 // Rules is filled in init to avoid an initialisation cycle with the kind and the activities.
 func init() {
 	Rules.Cell, Rules.Book = Kind, Booking
-	Rules.Rows, Rules.Underway = Rows, underway
+	Rules.Rows, Rules.Underway, Rules.Choices = Rows, underway, choices
 	Rules.Forecast, Rules.Copy, Rules.Behind = forecastGrid, copyPlan, catchUpActions
 }
 
@@ -143,7 +143,7 @@ func gridCells(turns []*CharacterTurn) map[rules.Slot]rules.GridCell {
 func (ct *CharacterTurn) gridCell() rules.GridCell {
 	cell := ct.Result.gridCell(ct.Cell)
 	cell.Objections, cell.Warnings = ct.Objections, ct.Warnings
-	cell.Remedies = ct.remedies
+	cell.Remedies, cell.Assumptions, cell.Unknown = ct.remedies, ct.assumptions, ct.Unknown
 	for _, report := range ct.reports {
 		if report.Tone == sheet.Bad {
 			cell.Warnings = append(slices.Clip(cell.Warnings), report.Text)

@@ -92,7 +92,6 @@ var seasonSpheres = map[bool][]catalogue.Sphere{
 // Adapt offers the boxes of the character's Virtues and Flaws. Once the form has its project, it fills in what that
 // obviously needs.
 func (s *Season) Adapt(view record.View) {
-	const mostProposals = 8
 	s.Offer(ars.SheetOf(view, s.Who).Virtues, seasonSpheres[ActivityOf(s.Activity()).Family == LabFamily])
 	project := s.title(view)
 	if s.proposedFor == "" && s.ID != "" && record.Alike(s, record.FindOr[*Season](view, s.ID, Kind, "")) {
@@ -102,18 +101,26 @@ func (s *Season) Adapt(view record.View) {
 		return
 	}
 	s.proposedFor = project
+	s.takeObvious(view, func(plan *Season) []rules.GridCell { return plan.forecast(view, 1) })
+}
+
+// takeObvious applies each obvious remedy that a forecast offers, and gives the last forecast.
+func (s *Season) takeObvious(view record.View, forecast func(*Season) []rules.GridCell) (cell rules.GridCell) {
+	const mostProposals = 8
 	var made []string
 	for range mostProposals {
-		cells := s.forecast(view, 1)
+		cells := forecast(s)
 		if len(cells) == 0 {
-			return
+			break
 		}
-		at := slices.IndexFunc(cells[0].Remedies, func(r rules.Remedy) bool {
+		cell = cells[0]
+		at := slices.IndexFunc(cell.Remedies, func(r rules.Remedy) bool {
 			return r.Obvious && !slices.Contains(made, r.Label)
 		})
-		if at < 0 || record.Assign(s, view, cells[0].Remedies[at].Values...) != nil {
-			return
+		if at < 0 || record.Assign(s, view, cell.Remedies[at].Values...) != nil {
+			break
 		}
-		made = append(made, cells[0].Remedies[at].Label)
+		made = append(made, cell.Remedies[at].Label)
 	}
+	return cell
 }

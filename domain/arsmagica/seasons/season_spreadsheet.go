@@ -26,7 +26,7 @@ func (s *Season) Recount(view record.View) string {
 	return strings.TrimSuffix(cmp.Or(title, ActivityOf(Idle).Label)+cameTo+outcome, cameTo)
 }
 
-// Recall makes a past season history, which changes no totals, and any other a plan. What was booked stays as it is.
+// Recall makes a past season history, which changes no totals. What was booked stays as it is.
 func (s *Season) Recall(line string, filling *transfer.Filling) {
 	if s.State == rules.CellBooked {
 		filling.Refusal = "it is booked here, and is changed only by amending it"
@@ -34,10 +34,6 @@ func (s *Season) Recall(line string, filling *transfer.Filling) {
 	}
 	title, outcome, _ := strings.Cut(strings.Replace(strings.Join(strings.Fields(line), " "), " -> ", cameTo, 1),
 		cameTo)
-	if open := rules.OpenSeason(filling); s.Date >= open && open != 0 {
-		s.plan(title, filling)
-		return
-	}
 	var task Task
 	task.Default()
 	if i := slices.IndexFunc(activities, func(a Activity) bool {
@@ -54,19 +50,5 @@ func (s *Season) Recall(line string, filling *transfer.Filling) {
 	s.State, s.Outcome = rules.CellHistory, ars.ClipLine(outcome)
 	if ars.ClipLine(title) != title || ars.ClipLine(outcome) != outcome {
 		s.Notes = record.Annotate(s.Notes, line)
-	}
-}
-
-// plan reads a line as the season's activities, which semicolons part.
-func (s *Season) plan(line string, filling *transfer.Filling) {
-	if s.State = rules.CellPlanned; line == s.title(filling) {
-		return
-	}
-	s.Tasks = nil
-	for words := range strings.SplitSeq(line, ";") {
-		task, understood := ReadTask(words, filling)
-		if s.Tasks = append(s.Tasks, task); !understood {
-			filling.Remark("“%s” names no activity that Khatam knows, so it is planned as it is written.", task.Text)
-		}
 	}
 }

@@ -1,7 +1,6 @@
 package seasons
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,42 +10,74 @@ import (
 	"khatam/domain/record"
 )
 
-// synonyms turns the first word of a typed plan into that of an activity's title.
-var synonyms = map[string]string{
-	"practice": "practise", "study": "read", "rest": "idle", "train": "trained", "training": "trained",
+// verbs gives the first words of the activities that a typed verb may mean, by the verb's stem.
+var verbs = map[string][]string{
+	"practic": {"practise"}, "study": {"read", "study"}, "rest": {"idle"}, "noth": {"idle"}, "train": {"trained"},
+	"help": {"assist"}, "learn": {"learn", "taught"}, "creat": {"invent"}, "develop": {"invent"},
+	"stabiliz": {"stabilise"},
 }
 
-var leadingThe = regexp.MustCompile(`(?i)^the `)
+var (
+	leadingThe = regexp.MustCompile(`(?i)^the `)
+	// teacherAfter parts "Latin with Idris" into a subject and a teacher.
+	teacherAfter = regexp.MustCompile(`(?i)^(.+?),? (?:with|by|from|under) (.+)$`)
+	// preamble is what people put before the verb, as in "I'd like to keep reading".
+	preamble = regexp.MustCompile(`(?i)^(?:(?:(?:i|s?he|they)(?:['’](?:ll|d|m|s))?|will|would|am|is|wants?|likes?|going|` +
+		`gonna|to|just|then|please|(?:continue|keep|start|begin)s?|finish(?:es)?) )+`)
+	workingOn  = regexp.MustCompile(`(?i)^work(?:s|ing)? on `)
+	sortOfBook = regexp.MustCompile(`(?i)^writ\w+ (?:an? )?(summa|tractatus|book) (?:on|about|of) `)
+	verbEnding = regexp.MustCompile(`(?:ing|es|s|e)$`)
+	// sentenceMark cannot be part of an art or an Ability, and so shows that a remark follows.
+	sentenceMark = regexp.MustCompile(`(?i)[(!?,]|\. | [-–—] | (?:if|please|again|because|unless)\b`)
+)
 
-// teacherAfter parts "Latin with Idris" into a subject and a teacher.
-var teacherAfter = regexp.MustCompile(`(?i)^(.+?),? (?:with|by|from|under) (.+)$`)
+func stemOf(verb string) string {
+	return verbEnding.ReplaceAllString(strings.Replace(record.Fold(verb), "ies", "y", 1), "")
+}
 
-// ReadTask understands a few words such as "Read the Salt Roads" or "practice Latin". For words that it cannot place,
-// it gives a season of anything else, and reports false.
-func ReadTask(words string, view record.View) (task Task, understood bool) {
-	words = strings.TrimRight(strings.Join(strings.Fields(words), " "), ".")
-	verb, rest, _ := strings.Cut(words, " ")
-	said := strings.TrimSpace(cmp.Or(synonyms[record.Fold(verb)], verb) + " " + rest)
-	for _, activity := range activities {
-		for _, start := range activity.openings() {
-			about, starts := cutWords(said, start)
-			task = Task{}
-			task.Default()
-			if task.Activity = activity.Key; starts && task.fill(&activity, about, view) {
-				return task, true
+// readTask understands a few words such as "Read the Salt Roads" or "practice Latin", for someone of a kind.
+func readTask(words, kind string, view record.View) (task Task, understood bool) {
+	words = workingOn.ReplaceAllString(preamble.ReplaceAllString(strings.TrimRight(words, ".!"), ""), "invent ")
+	book := sortOfBook.FindStringSubmatch(words)
+	verb, rest, _ := strings.Cut(sortOfBook.ReplaceAllString(words, "write on "), " ")
+	meant := verbs[stemOf(verb)]
+	if meant == nil {
+		meant = []string{verb}
+	}
+	for _, verb := range meant {
+		// A tradition's own activities come first, since a magus and a sahir both "extract vis".
+		for _, activity := range slices.Concat(activitiesOf(kind), activitiesOf("")) {
+			for _, start := range activity.openings() {
+				first, _, _ := strings.Cut(start, " ")
+				if first = strings.TrimSuffix(first, ":"); stemOf(first) != stemOf(verb) {
+					continue
+				}
+				about, starts := cutWords(first+" "+rest, start)
+				_, ending, _ := strings.Cut(activity.Title, "%s")
+				about, ends := strings.CutSuffix(about, ending)
+				if task = newTask(activity.Key); (ends || start == activity.Label) && starts && task.fill(activity, about, view) {
+					task.Tractatus = book != nil && strings.EqualFold(book[1], "tractatus")
+					return task, true
+				}
 			}
 		}
 	}
-	task = Task{}
-	task.Default()
-	task.Activity, task.Text = Other, ars.ClipLine(words)
-	return task, false
+	return Task{}, false
+}
+
+func activitiesOf(kind string) (own []*Activity) {
+	for i := range activities {
+		if activities[i].Kind == kind {
+			own = append(own, &activities[i])
+		}
+	}
+	return own
 }
 
 // openings are the words that a plan for the activity may start with.
 func (a *Activity) openings() []string {
 	title, _, _ := strings.Cut(a.Title, "%s")
-	return slices.DeleteFunc([]string{a.Label, title, string(a.Key)}, func(words string) bool { return words == "" })
+	return slices.DeleteFunc([]string{a.Label, title, strings.ReplaceAll(string(a.Key), "-", " ")}, func(words string) bool { return words == "" })
 }
 
 // cutWords takes some words off the start of a text, whatever their case and punctuation.
@@ -65,9 +96,14 @@ func (t *Task) fill(activity *Activity, about string, view record.View) bool {
 	enter := func(key, text string) bool {
 		field, _ := record.Lookup(t.Fields(), key)
 		value, typed := field.Value.(record.Scalar)
+		if key == "subject" {
+			if text = spelt(text); sentenceMark.MatchString(text) {
+				return false
+			}
+		}
 		bare := leadingThe.ReplaceAllString(text, "")
-		return typed && !field.Idle && slices.ContainsFunc([]string{text, "The " + text, bare}, func(spelt string) bool {
-			return spelt != "" && value.Parse(spelt, view) == nil
+		return typed && !field.Idle && slices.ContainsFunc([]string{text, "The " + text, bare}, func(form string) bool {
+			return form != "" && value.Parse(form, view) == nil
 		})
 	}
 	if parts := teacherAfter.FindStringSubmatch(about); parts != nil && activity.Pupil && enter("with", parts[2]) {
@@ -77,4 +113,14 @@ func (t *Task) fill(activity *Activity, about string, view record.View) bool {
 		return activity.Key == Teach // whose title names the pupils
 	}
 	return len(record.Validate(t, view)) == 0
+}
+
+// spelt gives a subject as the tables have it, so that "latin" does not become an Ability of that name.
+func spelt(subject string) string {
+	for _, known := range ars.SubjectField("", "", new(string)).Value.(record.Text).Suggest(subject, record.Nowhere{}) {
+		if catalogue.Same(known.Text, subject) {
+			return known.Text
+		}
+	}
+	return subject
 }

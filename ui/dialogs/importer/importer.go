@@ -81,7 +81,8 @@ func (j *job) askSources(failure error) {
 		j.read(source)
 	}
 	readText := func(text string) { read(transfer.Source{Name: "the pasted text", Data: []byte(text + "\n")}) }
-	box := widgets.NewEntry(pasteLabel, "Paste a stat block, a chapter of them, or rows copied from a spreadsheet.")
+	box := widgets.NewEntry(pasteLabel, "Paste stat blocks, rows from a spreadsheet, or your players' plans.\n"+
+		"For example: Salim, autumn: practise Latin; winter: read On the Balance")
 	box.MultiLine, box.Wrapping, box.Text = true, fyne.TextWrapWord, j.pasted
 	box.SetMinRowsVisible(pasteRows)
 	preview := widgets.NewButton("Preview", nil, func() { readText(box.Text) }).Primary().EnabledIf(j.pasted != "")
@@ -185,7 +186,9 @@ func (j *job) commit(plan *exchange.Import) {
 			imported := func(result exchange.ImportResult) bool {
 				return result.Fate != exchange.Skipped && result.ID != ""
 			}
-			if first := slices.IndexFunc(plan.Results, imported); first >= 0 {
+			if plan.Noun() == "plan" {
+				j.Nav.Visit(nav.Route{Place: nav.Planner})
+			} else if first := slices.IndexFunc(plan.Results, imported); first >= 0 {
 				j.Nav.OpenUnlessTyping(plan.Results[first].ID)
 			}
 		}

@@ -48,7 +48,7 @@ func (j *job) showPreview(plan *exchange.Import) {
 	widgets.Add(body, notices(sheet.Caution, slices.Concat(plan.Notices, plan.LeftOut))...)
 	widgets.Add(body, append(p.columnOffers(), p.results()...)...)
 
-	label := "Import " + calc.Count(added+changed, "record")
+	label := "Import " + calc.Count(added+changed, plan.Noun())
 	proceed := widgets.NewButton(label, nil, p.closeThen(func() { j.commit(plan) }))
 	if len(plan.Faults) > 0 && j.sources[0].Data == nil {
 		proceed = widgets.NewButton("Read it again", nil, p.closeThen(func() { j.read(j.sources...) }))
@@ -57,6 +57,9 @@ func (j *job) showPreview(plan *exchange.Import) {
 	}
 	back := widgets.NewButton("Back", nil, p.closeThen(func() { j.askSources(nil) }))
 	p.popup = widgets.Cancellable(j.Canvas(), "Import from "+j.batch.Title, body, proceed.Primary(), back)
+	if plan.Noun() == "plan" {
+		p.popup.Widen()
+	}
 	widgets.Walk(widgets.Front(j.Canvas()), func(object fyne.CanvasObject) bool {
 		p.scroll, _ = object.(*widgets.Scroll)
 		return p.scroll == nil
@@ -102,9 +105,13 @@ func (p *preview) columnOffers() (offers []fyne.CanvasObject) {
 
 // results lists first the records that need a decision, then those with remarks, and last those that are skipped.
 func (p *preview) results() (lines []fyne.CanvasObject) {
-	var undecided, remarked, plain, skipped []int
+	var asked, plans, undecided, remarked, plain, skipped []int
 	for i, result := range p.plan.Results {
 		switch {
+		case result.Plan != nil && result.Plan.Question != "":
+			asked = append(asked, i)
+		case result.Plan != nil && (result.Fate != exchange.Skipped || len(result.Open) > 0):
+			plans = append(plans, i)
 		case len(result.Open) > 0:
 			undecided = append(undecided, i)
 		case len(p.plan.Faults) > 0:
@@ -119,7 +126,7 @@ func (p *preview) results() (lines []fyne.CanvasObject) {
 	if len(undecided) > 1 {
 		lines = append(lines, p.decideAll(len(undecided)))
 	}
-	order := slices.Concat(undecided, remarked, plain, skipped)
+	order := slices.Concat(asked, undecided, plans, remarked, plain, skipped)
 	shown := min(len(order), p.job.shown+pageSize)
 	for _, i := range order[:shown] {
 		lines = append(lines, widgets.Rule(), p.result(i))
@@ -145,6 +152,9 @@ func (p *preview) decideAll(count int) fyne.CanvasObject {
 
 func (p *preview) result(i int) fyne.CanvasObject {
 	result := p.plan.Results[i]
+	if result.Plan != nil {
+		return p.planLine(i)
+	}
 	var fate fyne.CanvasObject = widgets.Body("New").In(sheet.Good)
 	switch {
 	case len(result.Open) > 0:

@@ -62,8 +62,8 @@ func (p *selectionForm) Fields() []record.Field {
 	}
 }
 
-// AskPack asks for records and lists to print together.
-func (d Dialog) AskPack() {
+// AskSeveral asks for records and lists to print together.
+func (d Dialog) AskSeveral() {
 	kinds := d.kindOptions(func(kind *record.Kind) string { return kind.Plural })
 	d.askSeveralOf(&selectionForm{rows: make([]selectedRow, 1), offered: kinds})
 }

@@ -72,7 +72,7 @@ func sahirActivities() (list []seasons.Activity) {
 
 	group = "Naranjs and texts"
 	inLab("invent", "Invent a naranj", "Invent %s", invent,
-		seasons.Required("naranj", ""), experiment, seasons.Optional("true-name", "", ""))
+		seasons.Required("naranj", ""), experiment, seasons.Optional("true-name", "", "")).Suggest = seasons.EachOf(model.NaranjKey)
 	lesson := inLab(learning, "Be taught a naranj", "Learn %s", beTaught,
 		seasons.Required("naranj", ""), seasons.Required("with", "Teacher"))
 	lesson.Family, lesson.Pupil = lessonFamily, true

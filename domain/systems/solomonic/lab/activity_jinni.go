@@ -19,6 +19,7 @@ func learnFromJinni(ct *turn, t *task) seasons.Work {
 		return seasons.Work{}
 	}
 	engaged := ct.engageSpirit(ct.who, jinni, "", nil, 0)
+	ct.hangsOn(jinni)
 	ct.Secret = model.SecretMight(jinni)
 	quality := calc.Product("", calc.Term("The magnitude of "+jinni.Name, ars.Magnitude(jinni.Might)),
 		calc.Term("For each", 3))

@@ -59,7 +59,7 @@ func (p *project) prospects() (all []prospect) {
 	for _, id := range p.callable(p.summoner) {
 		trial := turnOf(p.Begin(p.Cell)) // so that its objections are thrown away
 		one := trial.engageSpirit(p.summoner, model.SpiritOf(p.Books, id), p.at.Location.ID, p.costs(), 0).prospect()
-		if !p.summoner.Gifted() && one.spirit.Might < level {
+		if !p.summoner.Gifted() && one.spirit.Might < level && !mightWithheld(one.spirit) {
 			one.troubles++
 		}
 		all = append(all, one)
@@ -79,7 +79,7 @@ func (ss *seasonSpirit) prospect() prospect {
 		}
 		return told
 	}
-	if ss.held == nil {
+	if ss.held == nil && !mightWithheld(ss.spirit) {
 		one.strength = int(try(summoning.Summoning, ss.summons(true), summoning.Summoned).Values["strength"])
 	}
 	if ss.terms != nil {

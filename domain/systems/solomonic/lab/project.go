@@ -103,6 +103,7 @@ func (ct *turn) newProject(tasks []*task) *project {
 		p.jobs = append(p.jobs, jobs[task.Activity](p, task))
 	}
 	p.review()
+	p.reviewWithheld()
 	p.proposeSpirit()
 	ct.WorksAt, ct.khadim = p.at.Location.ID, model.KhadimOf(ct.Books, ct.who.ID, p.spirit.ID)
 	return p
@@ -237,7 +238,7 @@ func (p *project) leadership() (best int) {
 
 // maxLevel is the highest level that the summoner can work at.
 func (p *project) maxLevel() int {
-	if p.summoner.Gifted() || p.spirit.ID == "" {
+	if p.summoner.Gifted() || p.spirit.ID == "" || mightWithheld(p.spirit) {
 		return math.MaxInt
 	}
 	return p.spirit.Might

@@ -76,7 +76,7 @@ func (ct *turn) engageSpirit(
 			}))
 		}
 	}
-	if ss.held == nil && !ct.plan.Strength.Set {
+	if ss.held == nil && !ct.plan.Strength.Set && !slices.Contains(spirit.Withheld, "realm") {
 		summoner.ReviewReach(spirit, &ct.Objections)
 	}
 	if ss.held == nil && !ct.plan.Strength.Set && ct.plan.Vis.Total() > 0 {
@@ -91,6 +91,8 @@ func (ct *turn) engageSpirit(
 		ct.Objections.Add(
 			"The bargain with %s ends on %s, before the season does.", spirit.Name, ss.held.Until)
 		ct.Propose("Renew the bargain", "renew", "yes")
+	} else if mightWithheld(spirit) {
+		ss.assumeService()
 	} else if !ss.held.Lasts(ct.Season) && !ct.plan.Strength.Set && !summoner.Commands(spirit) {
 		ss.negotiate(kept)
 	}
@@ -125,7 +127,7 @@ func (ss *seasonSpirit) negotiate(kept ars.PawnList) {
 // or reports false if the season is lost.
 func (ss *seasonSpirit) begin() (calc.Total, bool) {
 	strength := ss.held.StrengthTerm().Noted(ss.spirit.Name)
-	if ss.plan.Strength.Set || ss.spirit.ID == "" || (ss.held != nil && ss.terms == nil) {
+	if ss.plan.Strength.Set || ss.spirit.ID == "" || (ss.held != nil && ss.terms == nil) || mightWithheld(ss.spirit) {
 		return ars.TypedOr(ss.plan.Strength, strength), true
 	}
 	ss.Books.MoveTo(ss.Season)

@@ -1,0 +1,177 @@
+package packs
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"khatam/domain/campaign"
+	"khatam/domain/chronicle"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+)
+
+// mostOfAKind keeps the pack of a long campaign small enough to send and to read.
+const mostOfAKind = 100
+
+// listing is the records of one kind that a player knows of, by name.
+type listing struct {
+	kind    *record.Kind
+	records []record.Record
+	// cut says that they know of more.
+	cut bool
+}
+
+// readKnown lists every kind. Where there are too many of one, those that concern the player come first.
+func (g *gathering) readKnown() (known []listing) {
+	near := map[*record.Kind][]record.ID{}
+	for _, rec := range g.view.Among(g.concerning()) {
+		near[rec.Head().Kind] = append(near[rec.Head().Kind], rec.Head().ID)
+	}
+	for _, kind := range worldFirst(g.Catalog) {
+		if kind.Single || kind.Minor || kind == chronicle.Kind || kind == rules.PlayerKind || !g.inUse(kind) {
+			continue
+		}
+		rows := g.view.List(campaign.Query{Kinds: []string{kind.Key}, Limit: mostOfAKind + 1})
+		ids := distinct(append(near[kind], campaign.IDsOf(rows)...))
+		records := slices.DeleteFunc(g.view.Among(ids[:min(len(ids), mostOfAKind)]), func(rec record.Record) bool {
+			return rec.Head().Player == g.player.Head().ID
+		})
+		slices.SortStableFunc(records, record.ByName)
+		known = append(known, listing{kind, records, len(ids) > mostOfAKind})
+	}
+	return known
+}
+
+// worldFirst puts the kinds of every campaign, such as people and places, before those of the rule systems.
+func worldFirst(catalog *rules.Catalog) []*record.Kind {
+	var ruled []*record.Kind
+	for _, system := range catalog.Systems {
+		ruled = append(ruled, system.Kinds...)
+	}
+	return append(slices.DeleteFunc(slices.Clone(catalog.Kinds()), func(kind *record.Kind) bool {
+		return slices.Contains(ruled, kind)
+	}), ruled...)
+}
+
+// concerning lists what the player's characters link to and what links to them, and then who took part in the story.
+func (g *gathering) concerning() (ids []record.ID) {
+	for _, character := range g.characters {
+		linked, _ := record.Targets(character)
+		ids = slices.Concat(ids, linked, campaign.IDsOf(g.view.List(campaign.Query{
+			LinkingTo: character.Head().ID, Except: g.Catalog.MinorKinds(), Limit: mostOfAKind,
+		})))
+	}
+	// The chronicle notes each secret that is told to one player, in an entry that mentions both.
+	confided := g.view.List(campaign.Query{
+		Kinds: []string{chronicle.Kind.Key}, About: g.player.Head().ID, SortBy: "date", Descending: true, Limit: mostEntries,
+	})
+	entries := slices.Concat(g.story.entries, record.All[*chronicle.Entry](g.view.Among(campaign.IDsOf(confided))))
+	for _, entry := range slices.Backward(entries) {
+		ids = append(ids, entry.HiddenWith()...)
+	}
+	return distinct(ids)
+}
+
+func distinct(ids []record.ID) []record.ID {
+	seen := map[record.ID]bool{"": true}
+	return slices.DeleteFunc(ids, func(id record.ID) bool {
+		again := seen[id]
+		seen[id] = true
+		return again
+	})
+}
+
+func (l listing) remark() sheet.Prose {
+	if !l.cut {
+		return sheet.Prose{}
+	}
+	return sheet.Prose{Aside: true, Text: fmt.Sprintf(
+		"There are more than %d, so the list has first those that concern you. Ask your GM for any other.", mostOfAKind)}
+}
+
+// openTo says where a record is, if any of the player's characters may use it.
+func (g *gathering) openTo(rec record.Record) (where string, open bool) {
+	if usable, isUsable := rec.(rules.Usable); isUsable {
+		for _, character := range g.characters {
+			if where, open = usable.OpenTo(g.view, character.Head().ID); open {
+				break
+			}
+		}
+	}
+	return where, open
+}
+
+func (g *gathering) resources() sheet.Chapter {
+	chapter := sheet.Chapter{Title: string(Resources), Subtitle: "Those that your characters may use"}
+	for _, list := range g.known {
+		table := sheet.Table{Head: []string{list.kind.Name, "", "With"}}
+		for _, rec := range list.records {
+			if where, open := g.openTo(rec); open {
+				table.Row(sheet.Words(rec.Head().Name), sheet.Words(sheet.SummaryOf(rec)), sheet.Words(where).In(sheet.Faint))
+			}
+		}
+		if len(table.Rows) > 0 {
+			chapter.AddWide(list.kind.Plural, table.Trimmed(), list.remark())
+		}
+	}
+	return chapter
+}
+
+// world has a section for each kind, with a paragraph for each record.
+func (g *gathering) world() sheet.Chapter {
+	chapter := sheet.Chapter{Title: string(World), Subtitle: "As far as you know it"}
+	for _, list := range g.known {
+		var blocks []sheet.Block
+		for _, rec := range list.records {
+			if _, open := g.openTo(rec); !open || rec.Head().Notes != "" || len(rec.Head().Revealed) > 0 {
+				blocks = append(blocks, g.described(rec)...)
+			}
+		}
+		if len(blocks) > 0 {
+			chapter.AddWide(list.kind.Plural, append(blocks, list.remark())...)
+			chapter.Sections[len(chapter.Sections)-1].Folded = true
+		}
+	}
+	return chapter
+}
+
+// described is a record in brief: what it is, the secrets that are known of it, and what is written about it.
+func (g *gathering) described(rec record.Record) []sheet.Block {
+	head, read := rec.Head(), g.builder.Read(rec)
+	var short []string
+	var long []sheet.Block
+	for _, field := range record.FieldsOf(rec) {
+		text, _ := field.Value.(record.Text)
+		_, isList := field.Value.(record.List)
+		switch revealed := slices.Contains(head.Revealed, field.Key); {
+		case field.Idle:
+		case text.Citing:
+			long = append(long, read.Notes(field.Key)...)
+		case text.Long && text.Text(nil) != "":
+			long = append(long, sheet.Prose{Text: field.Label + ": " + text.Text(nil)})
+		case revealed && isList:
+			long = append(long, read.Table(field.Key))
+		case revealed && !text.Long:
+			short = append(short, field.Key)
+		}
+	}
+	return append([]sheet.Block{headed(head.Name, sheet.SummaryOf(rec), secretsLine(g.builder, rec, short))}, long...)
+}
+
+// secretsLine states some revealed fields. It only names one that is too long for a line.
+func secretsLine(builder sheet.Builder, rec record.Record, keys []string) (line string) {
+	for _, key := range keys {
+		field, _ := record.Lookup(record.FieldsOf(rec), key)
+		text, _ := field.Value.(record.Text)
+		if _, isList := field.Value.(record.List); isList || text.Long {
+			line = sheet.Dotted(line, cmp.Or(field.Label, key))
+			continue
+		}
+		for _, fact := range builder.Read(rec).Facts(key) {
+			line = sheet.Dotted(line, fact.Label+": "+fact.Value.Text)
+		}
+	}
+	return line
+}

@@ -1,0 +1,135 @@
+package packs
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+	"khatam/domain/transfer"
+)
+
+// seasonsAhead is a year.
+const seasonsAhead = 4
+
+const howToReply = "Write a plan after each season, in the words of the choices or in your own, and send it to your GM. " +
+	"A season that you leave as it is keeps its plan."
+
+// seasons has each character's plans and choices, and the reply to fill in. It is forecast on the player's view, and
+// so counts nothing that they do not know.
+func (g *gathering) seasons() (sheet.Chapter, error) {
+	chapter, seasons := sheet.Chapter{Title: string(Seasons)}, g.Catalog.Seasons(g.settings)
+	if seasons == nil {
+		return chapter, nil
+	}
+	mine := idsOf(g.characters)
+	planner := slices.DeleteFunc(seasons.Rows(g.view), func(row record.Record) bool {
+		return !slices.Contains(mine, row.Head().ID)
+	})
+	if len(planner) == 0 {
+		return chapter, nil
+	}
+	grid := seasons.Forecast(g.view, rules.OpenSeason(g.view), seasonsAhead)
+	grid.Rows = slices.DeleteFunc(grid.Rows, func(row rules.GridRow) bool { return !slices.Contains(mine, row.Cells[0].Who) })
+	chapter.Subtitle = grid.Seasons[0].SeasonName() + " to " + grid.Seasons[seasonsAhead-1].SeasonName()
+	var among []record.Record
+	for _, list := range g.known {
+		among = append(among, list.records...)
+	}
+	for _, row := range grid.Rows {
+		chapter.AddWide("The plans of "+row.Name, plansTable(row))
+		chapter.AddWide("What "+row.Name+" could do",
+			sheet.Prose{Text: "Each is worked out for " + grid.Open.SeasonName() + ", alone.", Aside: true},
+			choicesTable(seasons.Choices(g.view, row.Cells[0].Slot, among)))
+	}
+	chapter.AddWide("", sheet.Prose{Aside: true, Text: grid.Assumes + " It counts only what you know."})
+	g.grid = gridTable(grid)
+	csv, err := g.Formats.Write(context.Background(), transfer.CSV, []transfer.Table{g.grid})
+	chapter.AddWide("Send your plans back", sheet.Prose{Text: howToReply},
+		sheet.Reply{
+			Message: message(grid), Grid: ruledGrid(grid),
+			CSV: csv, FileName: "Plans from " + grid.Open.SeasonName() + ".csv",
+		})
+	return chapter, err
+}
+
+func plansTable(row rules.GridRow) sheet.Table {
+	table := sheet.Table{Head: []string{"Season", "Planned", "It would give"}}
+	for _, cell := range row.Cells {
+		planned := sheet.Words(cell.Intent)
+		if cell.Intent == "" {
+			planned = sheet.Words("nothing yet").In(sheet.Faint)
+		}
+		table.Row(sheet.Words(cell.Season.SeasonName()), planned, sheet.Words(yield(cell)))
+	}
+	return table
+}
+
+func choicesTable(choices []rules.GridCell) (table sheet.Table) {
+	for _, cell := range choices {
+		table.Row(sheet.Words(cell.Intent), sheet.Words(yield(cell)))
+	}
+	return table
+}
+
+// yield says what a season would come to.
+func yield(cell rules.GridCell) string {
+	switch {
+	case cell.Intent == "":
+		return ""
+	case cell.Unknown != "":
+		return "It depends on " + cell.Unknown + ", which you do not know."
+	case len(cell.Objections) > 0:
+		return strings.Join(cell.Objections, " ")
+	}
+	gives := sheet.Dotted(cell.Gives(), cell.Outlook())
+	if len(cell.Assumptions) > 0 {
+		gives += "\nIf " + strings.Join(cell.Assumptions, ", and if ") + "."
+	}
+	return gives
+}
+
+// gridTable is the grid as Import reads it back.
+func gridTable(grid rules.Grid) transfer.Table {
+	heading := transfer.Row{Cells: []string{transfer.PlansHeading}}
+	for _, season := range grid.Seasons {
+		heading.Cells = append(heading.Cells, season.SeasonName())
+	}
+	table := transfer.Table{Name: "Plans", Rows: []transfer.Row{heading}}
+	for _, row := range grid.Rows {
+		cells := []string{row.Name}
+		for _, cell := range row.Cells {
+			cells = append(cells, cell.Intent)
+		}
+		table.Rows = append(table.Rows, transfer.Row{Cells: cells})
+	}
+	return table
+}
+
+// message is the grid as a chat message.
+func message(grid rules.Grid) string {
+	var lines []string
+	for _, row := range grid.Rows {
+		lines = append(lines, row.Name+":")
+		for _, cell := range row.Cells {
+			lines = append(lines, fmt.Sprintf("%s: %s", cell.Season.SeasonName(), cell.Intent))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// ruledGrid is the grid to fill in with a pencil.
+func ruledGrid(grid rules.Grid) sheet.Table {
+	table := sheet.Table{Head: []string{"Season"}}
+	for _, row := range grid.Rows {
+		table.Head = append(table.Head, "The new plan of "+row.Name)
+	}
+	for _, season := range grid.Seasons {
+		table.Row(append([]sheet.Cell{sheet.Words(season.SeasonName())},
+			slices.Repeat([]sheet.Cell{sheet.ToFill}, len(grid.Rows))...)...)
+	}
+	return table
+}
