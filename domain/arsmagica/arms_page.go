@@ -31,7 +31,7 @@ func (b *Being) AddCombat(builder sheet.Builder, page *sheet.Page, secret sheet.
 		table.Row(row...)
 	}
 	facts := sheet.List(sheet.Fact{Label: "Soak", Value: SignedCell(b.Soak(builder, ""))}, sheet.Fact{Label: "Armor", Value: sheet.Words(b.Armor)})
-	if b.Armor != "" && catalogue.FindArmor(b.Armor) == nil && !b.PrintedSoak.Set {
+	if b.Armor != "" && catalogue.FindArmor(b.Armor) == nil && !b.PrintedSoak.Set && builder.ForGM() {
 		facts[1].Value = sheet.Words(b.Armor + ", which the tables lack. Type the Soak.").In(sheet.Caution)
 	}
 	if encumbrance := b.Encumbrance(); encumbrance.Value > 0 {

@@ -69,6 +69,8 @@ type Import struct {
 	Results []ImportResult
 	// Notices are about the import as a whole, and LeftOut names what in the sources is no record.
 	Notices, LeftOut []string
+	// Upsets are the other plans that the imported ones would put against the rules.
+	Upsets []string
 	// Faults stop the import.
 	Faults []string
 	// Columns are the headings that have no field, and could be given one.

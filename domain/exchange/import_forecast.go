@@ -84,7 +84,7 @@ func (s *seasonPlanning) noteUpsets(after map[rules.Slot]rules.GridCell, count i
 		for _, before := range row.Cells {
 			now := after[before.Slot]
 			if _, told := s.told[before.Slot]; !told && len(now.Objections) > 0 && len(before.Objections) == 0 {
-				s.Notices = append(s.Notices, fmt.Sprintf("These plans upset that of %s for %s (%s). %s",
+				s.Upsets = append(s.Upsets, fmt.Sprintf("%s, %s (%s): %s",
 					row.Name, before.Season.SeasonName(), now.Intent, strings.Join(now.Objections, " ")))
 			}
 		}

@@ -118,7 +118,7 @@ func TestANewPlanDoesNotInheritAnOverruling(t *testing.T) {
 	saga.Change("Salim ibn Thabit, Autumn 1220", "overrule=yes")
 	plan := saga.Import("", campaigntest.File("pasted", "Salim, autumn: read On the Balance"))
 	require.Contains(t, plan.Results[0].Plan.Conflicts[0], "teaches up to 12")
-	require.Contains(t, strings.Join(plan.Notices, " "), "upset that of Tahir ibn Salim for Autumn 1220")
+	require.Contains(t, plan.Upsets[0], "Tahir ibn Salim, Autumn 1220")
 }
 
 func TestWhatCannotBePlacedIsAskedAbout(t *testing.T) {

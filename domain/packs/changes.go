@@ -18,11 +18,8 @@ func (g *gathering) changes(since calendar.Date) sheet.Chapter {
 	if since != 0 {
 		past, date, span = pages.AtStartOf(g.history, since), since, "Since "+since.String()
 	}
-	chapter := sheet.Chapter{Title: string(Changes), Subtitle: span}
-	if date == 0 {
-		chapter.Title = "For " + g.player.Head().Name
-		chapter.Subtitle = sheet.Dotted(record.NameOf(g.view, g.settings.ID), g.view.Today().String())
-		chapter.AddWide("", sheet.Prose{Text: "This is your first pack. The next will begin with what has changed."})
+	chapter := sheet.Chapter{Title: string(Changes), Subtitle: sheet.Dotted("For "+g.player.Head().Name, span)}
+	if date == 0 { // in a first pack
 		return chapter
 	}
 	earlier := g.view.Earlier(past)
@@ -60,12 +57,12 @@ func (g *gathering) changesTo(character record.Record, earlier *secrets.View) []
 
 // discoveries lists the records that the player did not know of, and the secrets that they have learnt.
 func (g *gathering) discoveries(earlier *secrets.View) (table sheet.Table) {
+	earlier.Expect(idsOf(g.everyKnown()))
 	for _, list := range g.known {
-		earlier.Expect(idsOf(list.records))
 		for _, rec := range list.records {
 			news := sheet.Dotted(list.kind.Name, sheet.SummaryOf(rec))
 			if then, knew := earlier.Get(rec.Head().ID); knew {
-				news = secretsLine(g.builder, rec, slices.DeleteFunc(slices.Clone(rec.Head().Revealed),
+				news = factsLine(g.builder, rec, slices.DeleteFunc(slices.Clone(rec.Head().Revealed),
 					func(key string) bool { return slices.Contains(then.Head().Revealed, key) }))
 			}
 			if news != "" {

@@ -2,7 +2,6 @@ package packs
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"khatam/domain/campaign"
@@ -10,10 +9,22 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/domain/sheet"
+	"khatam/domain/world"
 )
 
-// mostOfAKind keeps the pack of a long campaign small enough to send and to read.
-const mostOfAKind = 100
+// These keep the pack of a long campaign small enough to send and to read. The few are for the kinds that hold a rule
+// system's bookkeeping, such as sigils and vis stores.
+const (
+	mostOfAKind = 80
+	fewOfAKind  = 12
+)
+
+func (g *gathering) mostOf(kind *record.Kind) int {
+	if _, usable := kind.New().(rules.Usable); usable || kind.Icon != "" || !g.ruled(kind) {
+		return mostOfAKind
+	}
+	return fewOfAKind
+}
 
 // listing is the records of one kind that a player knows of, by name.
 type listing struct {
@@ -29,30 +40,43 @@ func (g *gathering) readKnown() (known []listing) {
 	for _, rec := range g.view.Among(g.concerning()) {
 		near[rec.Head().Kind] = append(near[rec.Head().Kind], rec.Head().ID)
 	}
-	for _, kind := range worldFirst(g.Catalog) {
-		if kind.Single || kind.Minor || kind == chronicle.Kind || kind == rules.PlayerKind || !g.inUse(kind) {
+	for _, kind := range g.worldFirst() {
+		if kind.Single || kind.Minor || kind == chronicle.Kind || kind == rules.PlayerKind ||
+			kind.Key == record.OwnFieldKey || !g.inUse(kind) {
 			continue
 		}
-		rows := g.view.List(campaign.Query{Kinds: []string{kind.Key}, Limit: mostOfAKind + 1})
-		ids := distinct(append(near[kind], campaign.IDsOf(rows)...))
-		records := slices.DeleteFunc(g.view.Among(ids[:min(len(ids), mostOfAKind)]), func(rec record.Record) bool {
+		most, ids := g.mostOf(kind), near[kind]
+		if len(ids) <= most {
+			rows := g.view.List(campaign.Query{Kinds: []string{kind.Key}, Limit: most + 1})
+			ids = distinct(append(ids, campaign.IDsOf(rows)...))
+		}
+		records := slices.DeleteFunc(g.view.Among(ids[:min(len(ids), most)]), func(rec record.Record) bool {
 			return rec.Head().Player == g.player.Head().ID
 		})
 		slices.SortStableFunc(records, record.ByName)
-		known = append(known, listing{kind, records, len(ids) > mostOfAKind})
+		known = append(known, listing{kind, records, len(ids) > most})
 	}
 	return known
 }
 
-// worldFirst puts the kinds of every campaign, such as people and places, before those of the rule systems.
-func worldFirst(catalog *rules.Catalog) []*record.Kind {
-	var ruled []*record.Kind
-	for _, system := range catalog.Systems {
-		ruled = append(ruled, system.Kinds...)
+func (g *gathering) everyKnown() (records []record.Record) {
+	for _, list := range g.known {
+		records = append(records, list.records...)
 	}
-	return append(slices.DeleteFunc(slices.Clone(catalog.Kinds()), func(kind *record.Kind) bool {
-		return slices.Contains(ruled, kind)
-	}), ruled...)
+	return records
+}
+
+// worldFirst puts the kinds of every campaign, such as people and places, before those of the rule systems.
+func (g *gathering) worldFirst() []*record.Kind {
+	return slices.Concat(
+		slices.DeleteFunc(slices.Clone(g.Catalog.Kinds()), g.ruled),
+		slices.DeleteFunc(slices.Clone(g.Catalog.Kinds()), func(kind *record.Kind) bool { return !g.ruled(kind) }),
+	)
+}
+
+// ruled reports whether a kind belongs to a rule system.
+func (g *gathering) ruled(kind *record.Kind) bool {
+	return slices.ContainsFunc(g.Catalog.Systems, func(s *rules.System) bool { return slices.Contains(s.Kinds, kind) })
 }
 
 // concerning lists what the player's characters link to and what links to them, and then who took part in the story.
@@ -60,7 +84,8 @@ func (g *gathering) concerning() (ids []record.ID) {
 	for _, character := range g.characters {
 		linked, _ := record.Targets(character)
 		ids = slices.Concat(ids, linked, campaign.IDsOf(g.view.List(campaign.Query{
-			LinkingTo: character.Head().ID, Except: g.Catalog.MinorKinds(), Limit: mostOfAKind,
+			LinkingTo: character.Head().ID, Except: append(g.Catalog.MinorKinds(), chronicle.Kind.Key),
+			Limit: mostOfAKind,
 		})))
 	}
 	// The chronicle notes each secret that is told to one player, in an entry that mentions both.
@@ -87,8 +112,8 @@ func (l listing) remark() sheet.Prose {
 	if !l.cut {
 		return sheet.Prose{}
 	}
-	return sheet.Prose{Aside: true, Text: fmt.Sprintf(
-		"There are more than %d, so the list has first those that concern you. Ask your GM for any other.", mostOfAKind)}
+	return sheet.Prose{Aside: true, Text: "There are too many to list, so those that concern you were chosen first. " +
+		"Ask your GM about any other."}
 }
 
 // openTo says where a record is, if any of the player's characters may use it.
@@ -137,13 +162,14 @@ func (g *gathering) world() sheet.Chapter {
 	return chapter
 }
 
-// described is a record in brief: what it is, the secrets that are known of it, and what is written about it.
+// described is a record in brief: what it is, whom it is tied to, its known secrets, and what is written about it.
 func (g *gathering) described(rec record.Record) []sheet.Block {
 	head, read := rec.Head(), g.builder.Read(rec)
 	var short []string
 	var long []sheet.Block
 	for _, field := range record.FieldsOf(rec) {
 		text, _ := field.Value.(record.Text)
+		link, isLink := field.Value.(record.Link)
 		_, isList := field.Value.(record.List)
 		switch revealed := slices.Contains(head.Revealed, field.Key); {
 		case field.Idle:
@@ -153,23 +179,33 @@ func (g *gathering) described(rec record.Record) []sheet.Block {
 			long = append(long, sheet.Prose{Text: field.Label + ": " + text.Text(nil)})
 		case revealed && isList:
 			long = append(long, read.Table(field.Key))
-		case revealed && !text.Long:
+		case (revealed && !text.Long) || (isLink && link.Target() != ""):
 			short = append(short, field.Key)
 		}
 	}
-	return append([]sheet.Block{headed(head.Name, sheet.SummaryOf(rec), secretsLine(g.builder, rec, short))}, long...)
+	line := factsLine(g.builder, rec, short)
+	if !g.ruled(head.Kind) {
+		for _, relation := range world.RelationsOf(g.view, head.ID) {
+			line = sheet.Joined("\n", line, relation.Name+".")
+		}
+	}
+	return append([]sheet.Block{headed(head.Name, sheet.SummaryOf(rec), line)}, long...)
 }
 
-// secretsLine states some revealed fields. It only names one that is too long for a line.
-func secretsLine(builder sheet.Builder, rec record.Record, keys []string) (line string) {
+// factsLine states some fields. It only names one that is too long for a line.
+func factsLine(builder sheet.Builder, rec record.Record, keys []string) (line string) {
+	if len(keys) == 0 {
+		return ""
+	}
+	fields, read := record.FieldsOf(rec), builder.Read(rec)
 	for _, key := range keys {
-		field, _ := record.Lookup(record.FieldsOf(rec), key)
+		field, _ := record.Lookup(fields, key)
 		text, _ := field.Value.(record.Text)
 		if _, isList := field.Value.(record.List); isList || text.Long {
 			line = sheet.Dotted(line, cmp.Or(field.Label, key))
 			continue
 		}
-		for _, fact := range builder.Read(rec).Facts(key) {
+		for _, fact := range read.Facts(key) {
 			line = sheet.Dotted(line, fact.Label+": "+fact.Value.Text)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/domain/transfer"
+	"khatam/domain/world"
 )
 
 // Part is a part of a pack that can be left out. Its value is its title.
@@ -48,6 +49,8 @@ type Pack struct {
 	// Grid is the player's next seasons, to fill in and send back. It has no rows if they plan none.
 	Grid     transfer.Table
 	Withheld secrets.Report
+	// Characters counts those that the player plays.
+	Characters int
 }
 
 // gathering is the work on one pack.
@@ -73,7 +76,7 @@ func Make(c *campaign.Campaign, player record.ID, options Options) (pack Pack, e
 			return sheet.Document{}, err
 		}
 		document, err := g.document(options)
-		pack.Grid = g.grid
+		pack.Grid, pack.Characters = g.grid, len(g.characters)
 		return document, errors.Join(err, g.history.Err())
 	})
 	pack.Document, pack.Withheld, err = printout.Review(sheet.Audience{Player: player})
@@ -129,7 +132,12 @@ func (g *gathering) document(options Options) (document sheet.Document, err erro
 			add(g.changes(options.Since))
 		case Characters:
 			for _, character := range g.characters {
-				add(g.builder.ChapterOf(character))
+				chapter := g.builder.ChapterOf(character)
+				var relations sheet.Page
+				world.AddRelations(g.builder, character.Head().ID, &relations)
+				// The lines to write on stay last.
+				chapter.Sections = slices.Insert(chapter.Sections, len(chapter.Sections)-1, relations.Sections...)
+				add(chapter)
 			}
 		case Seasons:
 			chapter, errSeasons := g.seasons()
@@ -144,7 +152,7 @@ func (g *gathering) document(options Options) (document sheet.Document, err erro
 		}
 	}
 	if len(document.Chapters) == 0 {
-		return document, fmt.Errorf("there is nothing left to put in the pack of %s", g.player.Head().Name)
+		return document, fmt.Errorf("there is nothing to put in the pack of %s", g.player.Head().Name)
 	}
 	return document, err
 }

@@ -34,6 +34,8 @@ func TestAPackHoldsWhatThatPlayerKnows(t *testing.T) {
 	require.Contains(t, partOf(t, saga, "Bo", packs.World), "Under the well")
 	require.NotContains(t, partOf(t, saga, "Ann", packs.World), "Vault")
 	require.Contains(t, partOf(t, saga, "Ann", packs.Story), "A letter from the Harbour Court")
+	require.Contains(t, partOf(t, saga, "Ann", packs.Story), "Salim ibn Thabit, Spring 1220: Extract vis → ")
+	require.Contains(t, partOf(t, saga, "Bo", packs.World), "Umm Khalid is an aunt of Nadira")
 	resources := partOf(t, saga, "Ann", packs.Resources)
 	require.Contains(t, resources, "On the Balance")
 	require.Contains(t, resources, "The cistern room")
@@ -55,10 +57,15 @@ func TestAForecastPassesOffNoDefaultAsASecret(t *testing.T) {
 func TestChangesRunFromTheLastPack(t *testing.T) {
 	saga := campaigntest.Demo(t)
 	changes := func() string { return partOf(t, saga, "Bo", packs.Changes) }
-	require.Contains(t, changes(), "first pack")
+	isFirst := func() bool {
+		pack, err := packs.Make(saga.Campaign, saga.ID("Bo"), packs.Options{})
+		require.NoError(t, err)
+		return pack.Chapters[0].Title != string(packs.Changes)
+	}
+	require.True(t, isFirst())
 	saga.Change("Idris al-Tabib", "age=70")
 	require.NoError(t, packs.NoteMade(saga.Campaign, saga.ID("Bo")))
-	require.Contains(t, changes(), "first pack", "a pack can be made again on the same day")
+	require.True(t, isFirst(), "a pack can be made again on the same day")
 
 	saga.Change("Idris al-Tabib", "confidence-points=9")
 	saga.Change("Zawbaʿa", "revealed=might")

@@ -15,8 +15,8 @@ import (
 // seasonsAhead is a year.
 const seasonsAhead = 4
 
-const howToReply = "Write a plan after each season, in the words of the choices or in your own, and send it to your GM. " +
-	"A season that you leave as it is keeps its plan."
+const howToReply = "Write a plan for each season, in the words of the choices or in your own, and copy them into a " +
+	"message to your GM. A season that you leave empty keeps its plan."
 
 // seasons has each character's plans and choices, and the reply to fill in. It is forecast on the player's view, and
 // so counts nothing that they do not know.
@@ -35,10 +35,7 @@ func (g *gathering) seasons() (sheet.Chapter, error) {
 	grid := seasons.Forecast(g.view, rules.OpenSeason(g.view), seasonsAhead)
 	grid.Rows = slices.DeleteFunc(grid.Rows, func(row rules.GridRow) bool { return !slices.Contains(mine, row.Cells[0].Who) })
 	chapter.Subtitle = grid.Seasons[0].SeasonName() + " to " + grid.Seasons[seasonsAhead-1].SeasonName()
-	var among []record.Record
-	for _, list := range g.known {
-		among = append(among, list.records...)
-	}
+	among := g.everyKnown()
 	for _, row := range grid.Rows {
 		chapter.AddWide("The plans of "+row.Name, plansTable(row))
 		chapter.AddWide("What "+row.Name+" could do",
@@ -57,7 +54,7 @@ func (g *gathering) seasons() (sheet.Chapter, error) {
 }
 
 func plansTable(row rules.GridRow) sheet.Table {
-	table := sheet.Table{Head: []string{"Season", "Planned", "It would give"}}
+	table := sheet.Table{Head: []string{"Season", "Planned", "Forecast"}}
 	for _, cell := range row.Cells {
 		planned := sheet.Words(cell.Intent)
 		if cell.Intent == "" {
@@ -83,7 +80,7 @@ func yield(cell rules.GridCell) string {
 	case cell.Unknown != "":
 		return "It depends on " + cell.Unknown + ", which you do not know."
 	case len(cell.Objections) > 0:
-		return strings.Join(cell.Objections, " ")
+		return "It cannot go ahead. " + strings.Join(cell.Objections, " ")
 	}
 	gives := sheet.Dotted(cell.Gives(), cell.Outlook())
 	if len(cell.Assumptions) > 0 {

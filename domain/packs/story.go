@@ -12,7 +12,7 @@ import (
 )
 
 // mostEntries keeps the pack of a long campaign small enough to send and to read.
-const mostEntries = 200
+const mostEntries = 120
 
 // story is the latest of the chronicle, the earliest first.
 type story struct {
@@ -50,8 +50,11 @@ func (g *gathering) storySoFar() sheet.Chapter {
 
 // told is an entry without its dice.
 func (g *gathering) told(entry *chronicle.Entry) []sheet.Block {
-	return append([]sheet.Block{headed(entry.Name, entry.Date.String(), cmp.Or(entry.Headline, entry.Outcome))},
-		g.builder.Read(entry).Notes("notes")...)
+	text := cmp.Or(entry.Headline, entry.Outcome)
+	if seasons := g.Catalog.Seasons(g.settings); seasons != nil && entry.Procedure == seasons.Book.Key {
+		text = cmp.Or(workIn(entry.Steps), text)
+	}
+	return append([]sheet.Block{headed(entry.Name, entry.Date.String(), text)}, g.builder.Read(entry).Notes("notes")...)
 }
 
 // headed is a paragraph that starts with a name and a remark on it.
@@ -64,4 +67,17 @@ func headed(name, remark, text string) sheet.Prose {
 		prose.Text, prose.Spans = prose.Text+"\n"+text, append(prose.Spans, sheet.Span{Text: "\n" + text})
 	}
 	return prose
+}
+
+// workIn tells what each character did in a season. That is the last result under their heading that no dice gave.
+func workIn(steps sheet.Steps) (text string) {
+	var work sheet.Step
+	for _, step := range slices.Backward(steps) {
+		if step.Heading && work.Title != "" {
+			text, work = sheet.Joined("\n", step.Title+": "+work.Title+" → "+work.Result, text), sheet.Step{}
+		} else if work.Title == "" && step.Result != "" && len(step.Faces) == 0 {
+			work = step
+		}
+	}
+	return text
 }

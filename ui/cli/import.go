@@ -88,7 +88,8 @@ func (i *importCommand) report(c *console, plan *exchange.Import) error {
 		Records []exchange.ImportResult `json:"records"`
 		Notices []string                `json:"notices,omitempty"`
 		LeftOut []string                `json:"left-out,omitempty"`
-	}{i.DryRun, added, changed, skipped, plan.Results, plan.Notices, plan.LeftOut}, func(t *text) {
+		Upsets  []string                `json:"upsets,omitempty"`
+	}{i.DryRun, added, changed, skipped, plan.Results, plan.Notices, plan.LeftOut, plan.Upsets}, func(t *text) {
 		const listAllUpTo = 200 // beyond which only those with something to say are listed
 		for _, result := range plan.Results {
 			if len(plan.Results) > listAllUpTo && len(result.Differences)+len(result.Remarks)+len(result.Open) == 0 &&
@@ -111,6 +112,9 @@ func (i *importCommand) report(c *console, plan *exchange.Import) error {
 		}
 		for _, notice := range plan.Notices {
 			t.line("! %s", notice)
+		}
+		for _, upset := range plan.Upsets {
+			t.line("! This upsets the plan of %s", upset)
 		}
 		t.line("%d added, %d changed, %d skipped.", added, changed, skipped)
 		if len(plan.Columns) > 0 {

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"khatam/domain/calc"
 	"khatam/domain/exchange"
 	"khatam/domain/record"
 	"khatam/domain/rules"
@@ -13,6 +14,29 @@ import (
 	"khatam/ui/form"
 	"khatam/ui/widgets"
 )
+
+// plans leads with the plans, and then lists what they upset and the lines that were only talk.
+func (p *preview) plans() (lines []fyne.CanvasObject) {
+	if count := len(p.plan.Upsets); count > 0 {
+		lines = append(lines, widgets.Body("They would upset "+calc.Count(count, "other plan")+". See below.").In(sheet.Caution))
+	}
+	lines = slices.Concat(lines, notices(sheet.Caution, p.plan.Notices), p.results(), p.upsets())
+	if len(p.plan.LeftOut) > 0 {
+		lines = append(lines, widgets.Rule(), widgets.Body("Left out").Bold())
+	}
+	for _, left := range sheet.FirstOf(p.plan.LeftOut, pageSize) {
+		lines = append(lines, widgets.Small(sheet.Capital(left)))
+	}
+	return lines
+}
+
+func (p *preview) upsets() []fyne.CanvasObject {
+	if len(p.plan.Upsets) == 0 {
+		return nil
+	}
+	return append([]fyne.CanvasObject{widgets.Rule(), widgets.Body("Other plans that could then not go ahead").Bold()},
+		notices(sheet.Caution, p.plan.Upsets)...)
+}
 
 // planLine shows what a line said, how it was understood and what would come of it.
 func (p *preview) planLine(i int) fyne.CanvasObject {

@@ -45,8 +45,12 @@ func (j *job) showPreview(plan *exchange.Import) {
 		widgets.Add(body, widgets.Body(fmt.Sprintf("%s to add, %s to change, %s skipped.",
 			calc.Format(added), calc.Format(changed), calc.Format(skipped))).Bold())
 	}
-	widgets.Add(body, notices(sheet.Caution, slices.Concat(plan.Notices, plan.LeftOut))...)
-	widgets.Add(body, append(p.columnOffers(), p.results()...)...)
+	if plan.Noun() == "plan" {
+		widgets.Add(body, p.plans()...)
+	} else {
+		widgets.Add(body, notices(sheet.Caution, slices.Concat(plan.Notices, plan.LeftOut))...)
+		widgets.Add(body, slices.Concat(p.upsets(), p.columnOffers(), p.results())...)
+	}
 
 	label := "Import " + calc.Count(added+changed, plan.Noun())
 	proceed := widgets.NewButton(label, nil, p.closeThen(func() { j.commit(plan) }))

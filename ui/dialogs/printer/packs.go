@@ -18,6 +18,7 @@ import (
 	"khatam/ui/dialogs/savefile"
 	"khatam/ui/form"
 	"khatam/ui/nav"
+	"khatam/ui/page"
 	"khatam/ui/pdf"
 	"khatam/ui/render"
 	"khatam/ui/widgets"
@@ -117,7 +118,8 @@ func (p *packing) show() {
 		p.showPages()
 	})
 	left := widgets.Column(10, fault, choices.Content, widgets.Column(3, sectionTicks(titles, &p.leftOut, p.showPages)...),
-		p.folder.Content, widgets.Column(2, widgets.Small("Preview").In(sheet.Plain), whose))
+		p.folder.Content, widgets.Column(2, widgets.Small("Preview").In(sheet.Plain), whose,
+			widgets.Wrap(0, widgets.SmallLink(page.WithheldLabel, p.showWithheld))))
 	proceed := widgets.NewButton("Make the packs", nil, func() {
 		err := input.Problems().Err()
 		if err == nil && len(p.chosen) == 0 {
@@ -147,5 +149,18 @@ func (p *packing) showPages() {
 	p.preview.show(p.paper, func() (sheet.Document, error) {
 		pack, err := packs.Make(p.Campaign, player, options)
 		return pack.Document, err
+	})
+}
+
+func (p *packing) showWithheld() {
+	var pack packs.Pack
+	player, options := p.players[p.shown].ID, p.options()
+	p.Runner.Await(page.WithheldLabel, func() (err error) {
+		pack, err = packs.Make(p.Campaign, player, options)
+		return err
+	}, func(err error) {
+		if !p.Fail(err) {
+			page.ShowWithheld(p.Canvas(), pack.Withheld)
+		}
 	})
 }

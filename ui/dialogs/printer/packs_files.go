@@ -82,7 +82,11 @@ func (r *packRun) draw(task transfer.Task) error {
 		if err != nil {
 			return err
 		}
-		if warning := sheet.Joined(" ", pack.Withheld.NamesRemark(), result.Warning()); warning != "" {
+		warning := sheet.Joined(" ", pack.Withheld.NamesRemark(), result.Warning())
+		if pack.Characters == 0 {
+			warning = sheet.Joined(" ", "The pack has no character. Choose one under “Played by” in its form.", warning)
+		}
+		if warning != "" {
 			r.warnings = append(r.warnings, player.Name+": "+warning)
 		}
 		name := record.Clip(player.Name, savefile.MaxName) + ", " + today

@@ -120,7 +120,7 @@ func (p *preview) enlarge() {
 
 // beside sets a dialog's choices to the left of the pages.
 func (p *preview) beside(choices fyne.CanvasObject) fyne.CanvasObject {
-	const frame = 8
+	const frame = 2
 	return widgets.Lanes(16, widgets.Lane{Object: choices, Share: 1},
 		widgets.Lane{Object: p.content, Width: p.width + frame})
 }
