@@ -145,6 +145,11 @@ func TestWhatCannotBePlacedIsAskedAbout(t *testing.T) {
 	require.Equal(t, "Jabira al-Warraqa, Winter 1220", plan.Results[1].Name)
 	require.Equal(t, "Read The Black Ledger", plan.Results[3].Plan.Understood)
 
+	for _, text := range []string{"Nadira, autumn: rest. Idirs, autumn: rest", "Nadira\nautumn: rest\nIdirs\nautumn: rest"} {
+		require.Equal(t, []string{
+			"Nadira bint Hamid, Autumn 1220: Idle", "Idirs, Autumn 1220: Does “Idirs” mean Idris al-Tabib?",
+		}, readings(t, saga, "pasted", text))
+	}
 	_, err = saga.Plan("", campaigntest.File("pasted", "It was a hard winter, and nobody came."))
 	require.ErrorContains(t, err, "no plan such as")
 }

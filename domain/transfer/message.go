@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // MaxMessageLines is more than any chat about seasons has.
@@ -51,10 +52,11 @@ var (
 	byline = regexp.MustCompile(`(?i)^([^:]+?),? (?:[-–—] )?\[?(?:` + day + `,? (?:at )?)?` + timeOfDay + `\]?$`)
 	bullet = regexp.MustCompile(`^(?:[-–—•·>#+]+ ?|\d{1,2}[.)] )+`)
 
-	separator  = regexp.MustCompile(` ?(?:[:,.!?=→|–—]|->| -) ?`)
-	linkingEnd = regexp.MustCompile(`(?i)(?:[ ,]+(?:and|then|also|but))*[ ,]*$`)
-	linking    = regexp.MustCompile(`(?i)^(?:(?:and|then|also|but|ok|okay|so|actually|hi|hello|hey)\b[ ,!]*)*`)
-	clauseEnd  = regexp.MustCompile(`(?i)^\)?(?:$|[,.!]| and | then )`)
+	separator   = regexp.MustCompile(` ?(?:[:,.!?=→|–—]|->| -) ?`)
+	linkingEnd  = regexp.MustCompile(`(?i)(?:[ ,]+(?:and|then|also|but))*[ ,]*$`)
+	linking     = regexp.MustCompile(`(?i)^(?:(?:and|then|also|but|ok|okay|so|actually|hi|hello|hey)\b[ ,!]*)*`)
+	sentenceEnd = regexp.MustCompile(`[.!?] $`)
+	clauseEnd   = regexp.MustCompile(`(?i)^\)?(?:$|[,.!]| and | then )`)
 )
 
 // messageReader remembers the headings above a line: whose plans follow, and for which seasons.
@@ -159,7 +161,7 @@ func (r *messageReader) markerAt(clause string, start int, run []int) (m marker,
 			m.who = cmp.Or(strangerIn(lead), m.who)
 		}
 		return m, true
-	case start > 0 && last > 0 && r.isName(lead):
+	case start > 0 && last > 0 && (r.isName(lead) || (sentenceEnd.MatchString(before[:starts[last]]) && isTitle(lead))):
 		m.from, m.who = start+starts[last], lead
 		return m, true
 	}
@@ -200,6 +202,9 @@ func (r *messageReader) noSeason(clause string) {
 		r.add(r.seasons, clause, words, !named)
 	default:
 		r.add(make([]PlanLine, 1), clause, words, true)
+		if !named && isTitle(words) { // which may be a misspelt name, so the lines below are not the last person's
+			r.who = words
+		}
 	}
 }
 
@@ -250,6 +255,12 @@ func strangerIn(words string) string {
 		return ""
 	}
 	return words
+}
+
+// isTitle reports whether some words could be a name that stands alone.
+func isTitle(words string) bool {
+	first, _ := utf8.DecodeRuneInString(words)
+	return unicode.IsUpper(first) && strangerIn(words) != "" && strings.Count(words, " ") < 2
 }
 
 func trimWords(text string) string {
