@@ -1,8 +1,6 @@
 package editing
 
 import (
-	"slices"
-
 	"khatam/domain/campaign"
 	"khatam/domain/record"
 )
@@ -29,28 +27,16 @@ func ChangeRow(c *campaign.Campaign, id record.ID, list record.Path, row int, ed
 // NewRow makes ChangeRow add one.
 const NewRow = -1
 
-// AddCited makes the record that a [[link]] names, and ties every such link to it, so that each outlasts a new name.
-func AddCited(c *campaign.Campaign, kind *record.Kind, name string) (id record.ID, err error) {
-	const mostTied = 500
+// AddCited makes the record that a [[link]] in another names, and ties the link to it so that it outlasts a new name.
+func AddCited(c *campaign.Campaign, kind *record.Kind, name string, in record.ID) (id record.ID, err error) {
 	err = c.Commit(func(tx *campaign.Transaction) (string, error) {
 		rec := kind.New()
 		if err := record.Assign(rec, tx, record.Assignment{Path: "name", Text: name}); err != nil {
 			return "", err
 		}
 		id = tx.Add(rec)
-		hits, err := tx.Writer.Search(campaign.TextQuery{Words: record.Terms(name), Limit: mostTied})
-		for _, hit := range hits {
-			if other, found := tx.Get(hit.ID); found && citesName(tx, other.Head(), id) {
-				tx.Edit[record.Record](hit.ID) // since saving a record ties its links
-			}
-		}
-		return addLabel(rec), err
+		tx.Edit[record.Record](in) // since saving a record ties its links
+		return addLabel(rec), nil
 	})
 	return id, err
-}
-
-func citesName(view record.View, head *record.Header, id record.ID) bool {
-	return slices.ContainsFunc([]string{head.Notes, head.GMNotes}, func(text string) bool {
-		return head.Cites(text, id, view)
-	})
 }

@@ -2,6 +2,7 @@
 package outline
 
 import (
+	"maps"
 	"slices"
 
 	"khatam/domain/campaign"
@@ -46,6 +47,9 @@ func (t *Tree) Len() int { return len(t.parents) }
 
 // Flat reports whether no record is inside another.
 func (t *Tree) Flat() bool { return len(t.children) < 2 }
+
+// Branches lists the records that have others inside them.
+func (t *Tree) Branches() []record.ID { return slices.Collect(maps.Keys(t.children)) }
 
 // Above lists the records that one is inside, the nearest first.
 func (t *Tree) Above(id record.ID) (ids []record.ID) {

@@ -11,7 +11,6 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/secrets"
 	"khatam/domain/sheet"
-	"khatam/domain/world"
 )
 
 // shortList is how many linked records and chronicle entries a page names.
@@ -29,7 +28,7 @@ func Through(c *campaign.Campaign, view *secrets.View, id record.ID) (sheet.Page
 		return sheet.Page{}, err
 	}
 	page := view.Builder().PageOf(rec)
-	world.AddRelations(view.Builder(), id, &page)
+	view.Builder().AddRelations(&page)
 	linked := campaign.Query{LinkingTo: id, Except: c.Catalog.MinorKinds(), Limit: shortList}
 	if gathering, ok := rec.(sheet.Gathering); ok {
 		linked.Except = append(linked.Except, gathering.Gathers()...)

@@ -31,6 +31,9 @@ type System struct {
 	Seasons *Seasons
 	// Readers is nil for a system whose game has no formats of its own.
 	Readers *transfer.Readers
+	// Charts are its pictures of the campaign, and Landmarks the procedures whose entries the timeline marks.
+	Charts    []Chart
+	Landmarks []*ritual.Procedure
 	// Lookup searches the tables of the game. It may be nil.
 	Lookup func(typed string) []record.Suggestion
 }

@@ -68,3 +68,14 @@ func (f Figure) SideFor(pin Pin) Align {
 	}
 	return Starting
 }
+
+// Figures visits the figures in a page's sections.
+func (p Page) Figures(yield func(Figure) bool) {
+	for _, section := range p.Sections {
+		for _, block := range section.Blocks {
+			if figure, isFigure := block.(Figure); isFigure && !yield(figure) {
+				return
+			}
+		}
+	}
+}

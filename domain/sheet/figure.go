@@ -26,7 +26,7 @@ type Figure struct {
 	Source   Source  `json:",omitzero"`
 }
 
-func (f Figure) empty() bool { return len(f.Lines)+len(f.Rings)+len(f.Backdrop.Data) == 0 }
+func (f Figure) empty() bool { return len(f.Lines)+len(f.Rings)+len(f.Areas)+len(f.Backdrop.Data) == 0 }
 
 // Point is a place in a figure.
 type Point struct{ X, Y float64 }

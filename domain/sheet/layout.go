@@ -28,7 +28,7 @@ func SummaryOf(rec record.Record) string {
 // PageOf lays out a record.
 func (d Builder) PageOf(rec record.Record) Page {
 	head := rec.Head()
-	page := Page{Title: head.Name, Subtitle: Dotted(head.Kind.Name, SummaryOf(rec))}
+	page := Page{Record: head.ID, Title: head.Name, Subtitle: Dotted(head.Kind.Name, SummaryOf(rec))}
 	if !head.Kind.Single && !head.Kind.Minor {
 		page.Emblem = d.Face(rec)
 	}

@@ -27,6 +27,8 @@ const (
 type Page struct {
 	Title    string
 	Subtitle string
+	// Record is the one that the page is about, if any.
+	Record record.ID `json:"-"`
 	// Emblem stands beside the title: a Picture or a Figure.
 	Emblem  Block
 	Notices []Notice
@@ -166,6 +168,8 @@ type Table struct {
 	Rows [][]Cell
 	// Across marks a table of one row whose headings name its cells, and Log one that shows only its latest rows.
 	Across, Log bool
+	// Key marks the table that a printed picture's points lead to, by the link in each row's first cell.
+	Key bool `json:",omitzero"`
 	// Spare marks lines to write on that take what is left of the last sheet of paper, and never begin another.
 	Spare  bool
 	Secret Secret

@@ -8,12 +8,16 @@ import (
 // ForPaper rewrites what only a screen can show: buttons go, transcripts become tables, and secrets are
 // marked in words. Every table is left with rows of one length.
 func (d *Document) ForPaper() {
+	anchors := d.anchors()
 	for page := range d.pages {
 		sections := page.Sections
 		page.Actions, page.Sections = nil, nil
 		for _, section := range sections {
 			var blocks []Block
 			for _, block := range section.Blocks {
+				if figure, _ := block.(Figure); figure.Wide {
+					block = figure.leadingTo(anchors)
+				}
 				blocks = append(blocks, onPaper(block)...)
 			}
 			page.add(Section{Title: section.Title, Wide: section.Wide, Folded: section.Folded}, blocks)
@@ -63,7 +67,7 @@ func (f Facts) marked() (marked Facts) {
 }
 
 func (t Table) withoutButtons() Table {
-	kept := Table{Spare: t.Spare}
+	kept := Table{Spare: t.Spare, Key: t.Key}
 	kept.Rows = make([][]Cell, len(t.Rows))
 	for column := range t.Columns() {
 		cellIn := func(row []Cell) Cell {

@@ -40,6 +40,7 @@ func (d Builder) PrintOf(rec record.Record) Page {
 // ChapterOf lays out a record's sheet, with its entries if it is a booklet.
 func (d Builder) ChapterOf(rec record.Record) Chapter {
 	chapter := Chapter{Page: d.PrintOf(rec)}
+	d.AddRelations(&chapter.Page)
 	if booklet, ok := rec.(Booklet); ok {
 		chapter.Entries, chapter.Booklet = booklet.Leaves(d), true
 	}

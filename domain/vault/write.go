@@ -100,10 +100,10 @@ func (w *writing) propertiesOf(rec record.Record) properties {
 		fields = slices.DeleteFunc(fields, func(field record.Field) bool { return field.Key != record.PortraitKey })
 	}
 	all = append(all, w.valuesOf(fields, propertyFields(head.Kind.New()))...)
-	for _, relation := range world.RelationsOf(w.view, head.ID) {
+	for _, relation := range w.view.Builder().RelationsOf(head.ID) {
 		if to := w.linkTo(relation.To, ""); relation.From == head.ID && to != "" {
 			item := properties{{"label", textNode(relation.Label)}, {"to", textNode(to)}}
-			relations = append(relations, append(item, hiddenProperty(&relation.Header)...).node())
+			relations = append(relations, append(item, hiddenProperty(relation.Record)...).node())
 		}
 	}
 	if relations != nil {
@@ -222,7 +222,7 @@ func (w *writing) sheetOf(rec record.Record) string {
 	bare := record.Clone(rec)
 	bare.Head().Notes, bare.Head().GMNotes, bare.Head().Plates, bare.Head().Portrait = "", "", nil, ""
 	page := builder.PageOf(bare)
-	world.AddRelations(builder, rec.Head().ID, &page)
+	builder.AddRelations(&page)
 	document := sheet.Document{Chapters: []sheet.Chapter{{Page: page}}}
 	document.ForPaper()
 	text := w.writeSheet(document.Chapters[0].Page, func(cell sheet.Cell) string { return w.linkTo(cell.Link, cell.Text) })

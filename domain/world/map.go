@@ -72,15 +72,8 @@ func (p *Place) pinTable(builder sheet.Builder) (table sheet.Table) {
 			sheet.Words(strconv.Itoa(i+1)).In(sheet.Accent),
 			builder.Link(pin.Record).From(p.ID, record.Path(PinsKey).Row(i).Child("record")),
 			sheet.Words(about).In(sheet.Faint),
-			secretMark(p.keeps(builder, pin)),
+			sheet.SecretMark(p.keeps(builder, pin)),
 		)
 	}
 	return table
-}
-
-func secretMark(secret bool) sheet.Cell {
-	if secret {
-		return sheet.Words("secret").In(sheet.Caution)
-	}
-	return sheet.Cell{}
 }

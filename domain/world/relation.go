@@ -2,7 +2,6 @@ package world
 
 import (
 	"cmp"
-	"slices"
 
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -14,9 +13,6 @@ var RelationKind = &record.Kind{
 	About: "A named tie between any two records, which shows on the pages of both.",
 	Blank: func() record.Record { return &Relation{} },
 }
-
-// RelationsTitle heads a record's relations on its page.
-const RelationsTitle = "Relations"
 
 // Relation reads as a sentence: From, Label, To.
 type Relation struct {
@@ -40,7 +36,7 @@ var usualLabels = []string{
 
 // Fields describes a relation.
 func (r *Relation) Fields() []record.Field {
-	label := record.Line("label", "Relation", &r.Label).Or("such as “owes” or “is an ally of”").Needed()
+	label := record.Line("label", "How it is related", &r.Label).Or("such as “owes” or “is an ally of”").Needed()
 	text := label.Value.(record.Text)
 	text.Suggestions = usualLabels
 	label.Value = text
@@ -73,52 +69,6 @@ func (r *Relation) Check(record.View) record.Problems {
 
 // Ties gives the relation as a line of a graph.
 func (r *Relation) Ties(builder sheet.Builder) []sheet.Tie {
-	return []sheet.Tie{{From: r.From, To: r.To, Label: r.Label, Secret: r.kept(builder)}}
-}
-
-func (r *Relation) kept(builder sheet.Builder) bool {
-	return builder.ForGM() && record.HiddenFrom(builder, r.ID, "")
-}
-
-// RelationsOf lists a record's relations, from either end, by the name of the other record.
-func RelationsOf(view record.View, id record.ID) []*Relation {
-	relations := record.All[*Relation](view.Linking(id, RelationKey))
-	others := make([]record.ID, len(relations))
-	for i, relation := range relations {
-		others[i] = relation.other(id)
-	}
-	view.Expect(others)
-	order := map[*Relation]string{}
-	for _, relation := range relations {
-		order[relation] = record.Fold(record.NameOf(view, relation.other(id))) + "\x00" + relation.Label
-	}
-	slices.SortFunc(relations, func(a, b *Relation) int {
-		return cmp.Or(cmp.Compare(order[a], order[b]), cmp.Compare(a.ID, b.ID))
-	})
-	return relations
-}
-
-func (r *Relation) other(id record.ID) record.ID {
-	if r.From == id {
-		return r.To
-	}
-	return r.From
-}
-
-// AddRelations puts a record's relations on its page, before the notes.
-func AddRelations(builder sheet.Builder, id record.ID, page *sheet.Page) {
-	end := func(one record.ID) sheet.Cell {
-		if one == id {
-			return sheet.Words(record.NameOf(builder, id)).In(sheet.Faint)
-		}
-		return builder.Link(one)
-	}
-	var table sheet.Table
-	for _, relation := range RelationsOf(builder, id) {
-		table.Row(end(relation.From), sheet.Words(relation.Label).From(relation.ID, "label"), end(relation.To),
-			secretMark(relation.kept(builder)))
-	}
-	var more sheet.Page
-	more.AddWide(RelationsTitle, table)
-	page.Insert(more)
+	secret := builder.ForGM() && record.HiddenFrom(builder, r.ID, "")
+	return []sheet.Tie{{From: r.From, To: r.To, Label: r.Label, Secret: secret}}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"khatam/domain/record"
+	"khatam/domain/sheet"
 )
 
 // The keys of the kinds.
@@ -13,7 +14,7 @@ const (
 	PersonKey   = "person"
 	FactionKey  = "faction"
 	PlaceKey    = "place"
-	RelationKey = "relation"
+	RelationKey = sheet.RelationKey
 )
 
 // ManualPage is the page of the manual about these records.

@@ -34,6 +34,10 @@ var htmlTemplate = sync.OnceValue(func() *template.Template {
 		"csvURL":       csvURL,
 		"rowsOf":       func(text string) int { return strings.Count(text, "\n") + 3 },
 		"shapeOf":      shapeOf,
+		"anchorOf":     anchorOf,
+		"textAnchor":   func(align sheet.Align) string { return textAnchors[align] },
+		"fitted":       fitted,
+		"pinLabel":     pinLabel,
 		"labelLines":   labelLines,
 	}).Parse(layout))
 })

@@ -11,6 +11,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/ritual"
 	"khatam/domain/rules"
+	"khatam/domain/saga"
 	"khatam/domain/sheet"
 	"khatam/domain/world"
 	"khatam/ui/page"
@@ -29,6 +30,7 @@ const (
 	Editor  Place = "editor"
 	Ritual  Place = "ritual"
 	History Place = "history"
+	Charts  Place = "charts"
 	Changes Place = "changes"
 	Backups Place = "backups"
 )
@@ -53,6 +55,8 @@ type Route struct {
 	AsPlayers bool
 	// Player narrows AsPlayers to one of them.
 	Player record.ID
+	// Chart is the picture that Charts shows.
+	Chart saga.Request
 	// Offset is how far down the screen was scrolled.
 	Offset float32
 	// More is how many lines the GM has asked Today's cards to show.
@@ -156,3 +160,6 @@ func Painter(navigator Navigator) page.Painter {
 func InPlanner(kind *record.Kind) bool {
 	return kind != nil && kind.Minor && kind != world.RelationKind
 }
+
+// Chart leads to a picture of the saga.
+func Chart(request saga.Request) Route { return Route{Place: Charts, Chart: request} }

@@ -30,7 +30,11 @@ func (p Painter) figure(figure sheet.Figure) fyne.CanvasObject {
 	for _, label := range figure.Labels {
 		parts = append(parts, widgets.LabelPart(label, p.label(label)))
 	}
-	return widgets.FigureWith(figure, most, parts)
+	drawn := widgets.FigureWith(figure, most, parts)
+	if figure.Backdrop.Hash != "" && p.Editor != nil {
+		return widgets.Column(4, drawn, widgets.Small("Click the map to add a pin. Drag a pin to move it, or right-click it."))
+	}
+	return drawn
 }
 
 func (p Painter) label(label sheet.Label) fyne.CanvasObject {

@@ -45,6 +45,7 @@ func (b *book) chapter(chapter sheet.Chapter) error {
 	if chapter.Booklet {
 		head = s.titlePage(chapter.Page)
 	}
+	head[0].anchor = chapter.Record
 	page, spare := withoutSpare(chapter.Page)
 	b.pourAll(append([]band{{strips: head}}, s.bands(page)...))
 	b.ruleTheRest(s, spare)

@@ -39,6 +39,7 @@ func inkOf(tone sheet.Tone) (ink colour, weight float64) {
 }
 
 func (p *pen) figure(figure sheet.Figure, x, y, scale float64) {
+	p.backdrop(figure, x, y, scale)
 	for _, area := range figure.Areas {
 		corners := make([]fpdf.PointType, len(area.Points))
 		for i, point := range area.Points {
@@ -64,7 +65,12 @@ func (p *pen) figure(figure sheet.Figure, x, y, scale float64) {
 			circle("D")
 		}
 	}
+	p.points(figure, x, y, scale)
 	for _, label := range figure.Labels {
+		if figure.Wide {
+			p.chartLabel(label, x, y, scale)
+			continue
+		}
 		ink, _ := inkOf(label.Tone)
 		words, under, middle := style{regular, 8, ink}, style{regular, 7, grey}, y+label.At.Y*scale
 		if label.Under != "" {

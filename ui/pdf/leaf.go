@@ -1,5 +1,9 @@
 package pdf
 
+import (
+	"khatam/domain/record"
+)
+
 // size is a width and a height.
 type size struct{ width, height float64 }
 
@@ -20,8 +24,9 @@ type leaf struct {
 }
 
 type placed struct {
-	draw func(x, y float64)
-	x, y float64
+	draw   func(x, y float64)
+	x, y   float64
+	anchor record.ID
 }
 
 // stack is the leaves so far. Nothing is drawn until all are laid out, so that each can give their number.
@@ -51,7 +56,7 @@ func (l *leaf) put(strips []strip, x, y float64) {
 		if i > 0 {
 			y += s.gap
 		}
-		l.placed = append(l.placed, placed{s.draw, x, y})
+		l.placed = append(l.placed, placed{s.draw, x, y, s.anchor})
 		y += s.height
 	}
 }

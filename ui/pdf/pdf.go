@@ -70,6 +70,7 @@ func layOut(ctx context.Context, on surface, document sheet.Document, options Op
 			return nil, err
 		}
 	}
+	b.findAnchors()
 	return b, b.cards(document)
 }
 

@@ -2,12 +2,16 @@ package pdf
 
 import (
 	"github.com/go-text/typesetting/font"
+
+	"khatam/domain/record"
 )
 
 // pen draws on a surface. Its y axis points down.
 type pen struct {
 	typecase
 	on surface
+	// anchors are where the points of a chart lead.
+	anchors map[record.ID]*bookmark
 }
 
 func newPen(on surface) *pen {

@@ -83,6 +83,9 @@ func (s setter) block(block sheet.Block) []strip {
 	case sheet.Notice:
 		return s.notice(block)
 	case sheet.Figure, sheet.Picture:
+		if figure, _ := block.(sheet.Figure); figure.Wide {
+			return s.illustration(block, size{s.width, chartHeight})
+		}
 		return s.illustration(block, size{min(s.width, 380), 190})
 	case sheet.Reply:
 		return s.reply(block)

@@ -3,6 +3,8 @@ package pdf
 import (
 	"math"
 	"slices"
+
+	"khatam/domain/record"
 )
 
 // strip is a slice across a column that no page break can split, such as one line of text.
@@ -14,6 +16,8 @@ type strip struct {
 	tied bool
 	// repeat goes above it if it begins a column: the headings of what it continues.
 	repeat []strip
+	// anchor is the record whose sheet or line begins here.
+	anchor record.ID
 }
 
 // band is strips that run down one column of the page's width, or down two.

@@ -44,7 +44,7 @@ type shapes interface {
 
 // flatten draws a picture anew on white, because fpdf refuses some sorts of PNG, and no larger than paper can show.
 func flatten(picture sheet.Picture) (*image.RGBA, error) {
-	const mostPixels = 700
+	const mostPixels = 1400
 	original, _, err := image.Decode(bytes.NewReader(picture.Data))
 	if err != nil {
 		return nil, fmt.Errorf("a picture is damaged: %w", err)

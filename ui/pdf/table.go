@@ -43,7 +43,9 @@ func (s setter) tableRows(table sheet.Table, columns []column) (head []strip, ro
 		head[len(head)-1].tied = true
 	}
 	for _, cells := range table.Rows {
-		rows = append(rows, s.row(cells, columns, s.toned))
+		if rows = append(rows, s.row(cells, columns, s.toned)); table.Key {
+			rows[len(rows)-1][0].anchor = cells[0].Link
+		}
 	}
 	return head, rows
 }

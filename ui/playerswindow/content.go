@@ -72,6 +72,7 @@ func sentRecord(view *secrets.View, rec record.Record, picture record.Hash) fyne
 		}
 	}
 	shown := view.Builder().PageOf(rec)
+	view.Builder().AddRelations(&shown)
 	return widgets.Column(8, page.Painter{}.Header(shown), page.Painter{}.Body(shown))
 }
 

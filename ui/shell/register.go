@@ -23,6 +23,7 @@ import (
 	"khatam/ui/screens/browse"
 	"khatam/ui/screens/changelog"
 	"khatam/ui/screens/changes"
+	"khatam/ui/screens/charts"
 	"khatam/ui/screens/editor"
 	"khatam/ui/screens/month"
 	"khatam/ui/screens/planner"
@@ -30,6 +31,7 @@ import (
 	"khatam/ui/screens/ritualview"
 	"khatam/ui/screens/table"
 	"khatam/ui/screens/today"
+	"khatam/ui/style"
 	"khatam/ui/widgets"
 )
 
@@ -87,6 +89,9 @@ func (s *Shell) registerScreens() {
 	}, {
 		name: nav.Browse, forPlayers: true, // the chronicle and the notes are listed here
 		build: s.browser.Build,
+	}, {
+		name: nav.Charts, label: "Charts", icon: style.IconOf(style.ChartIcon), forPlayers: true, manualPage: "world.md",
+		build: charts.Builder{Host: s.Host, Nav: s, Privacy: s.privacy, Print: d.printer.Show}.Build,
 	}, {
 		name: nav.History, label: "History", shortcut: ctrl(fyne.KeyH),
 		build: changelog.Builder{Host: s.Host, Nav: s, Privacy: s.privacy, Changes: d.changes, Revert: d.revert}.Build,

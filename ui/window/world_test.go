@@ -69,12 +69,61 @@ func TestNotesAreATreeAndALinkToNothingMakesItsRecord(t *testing.T) {
 	saga.Put("note", "name=Aside")
 	g := at(t, saga)
 	g.tap("Notes")
-	g.misses("The lamp on Gannet Rock")
-	g.press(fyne.KeyDown, fyne.KeyRight, fyne.KeyDown)
+	g.sees("▾ | Talk at high table | The lamp on Gannet Rock")
+	g.press(fyne.KeyDown, fyne.KeyLeft)
+	g.sees("▸ | Talk at high table | Talk at high table | Note")
+	g.press(fyne.KeyRight, fyne.KeyDown)
 	g.sees("Inside  | Talk at high table")
 
 	g.tap("Add The Widow of the Rock", "Add person “The Widow of the Rock”")
 	g.sees("The Widow of the Rock | Person", "In the notes of | The lamp on Gannet Rock")
 	saga.Change("The Widow of the Rock", "name=Hind")
 	assert.Contains(t, saga.Shown("The lamp on Gannet Rock"), "Hind")
+}
+
+func TestAChartLeadsToItsRecords(t *testing.T) {
+	g := at(t, campaigntest.Demo(t))
+	g.tap("Charts")
+	g.sees("Spring 1220 to Winter 1222", "In Bayna")
+	g.tap("Later")
+	g.sees("Spring 1221 to Winter 1223")
+	g.tap("Khadim bond with Hudhud")
+	g.sees("Jabira and Hudhud | Khadim bond")
+
+	g.tap("Charts", "Ties")
+	g.pick("of", "Captain Rustam")
+	g.sees("bribes (secret)")
+	g.tap("Players are watching")
+	g.misses("bribes")
+	g.tap("Players are watching", "Masud the Weigher", "Show its ties")
+	g.sees("The ties of Masud the Weigher")
+
+	g.tap("Vis", "The well-house chest holds 6 Aquam")
+	g.sees("The well-house chest | Vis store")
+	g.tap("Back", "Warping")
+	g.sees("Risk at the next botch")
+	g.tap("Print")
+	g.sees("Print Warping and Fatra Bayna")
+}
+
+func TestACampaignGoesOutAsMarkdownAndComesIn(t *testing.T) {
+	g := at(t, campaigntest.Demo(t))
+	export := func() {
+		g.menu("Export…")
+		g.tap("format", "A folder of Markdown")
+		g.fill("name", "Vault")
+		g.tap("Export")
+	}
+	export()
+	g.sees("with the secrets")
+	export()
+	g.sees("Write into this folder?")
+
+	into := campaigntest.Empty(t)
+	other := at(t, into)
+	other.chosen = filepath.Join(g.options.Folder, "Vault")
+	other.menu("Import…")
+	other.tap("Choose a folder…")
+	other.menu("Press the highlighted button")
+	assert.Len(t, into.Read[*arsmagica.Place]("The port of Basra").Pins, 4)
 }

@@ -32,6 +32,8 @@ var System = &rules.System{
 		ars.BookKind, model.LabTextKind, ars.LibraryKind, ars.VisSourceKind, ars.OwnVirtueKind, seasons.Kind,
 	},
 	Seasons:    seasons.Rules,
+	Charts:     []rules.Chart{seasons.VisChart, bayna.Chart},
+	Landmarks:  []*ritual.Procedure{summoning.Bargaining},
 	Readers:    importer.Readers,
 	Lookup:     catalogue.Lookup,
 	HouseRules: model.HouseKind,

@@ -11,6 +11,9 @@ import (
 	"khatam/ui/widgets"
 )
 
+// startsOpenUpTo is the most records of a tree that starts with its branches unfolded.
+const startsOpenUpTo = 30
+
 // treeWanted reports whether the list is to be a tree. A filter, another order or a table makes it flat.
 func (l *recordList) treeWanted() bool {
 	return l.kind.Nests() && !l.filtered() && l.query.SortBy == "" && !l.query.Descending && l.columns == nil
@@ -19,6 +22,13 @@ func (l *recordList) treeWanted() bool {
 // loadTree reads the whole kind, since any row may be at the top.
 func (l *recordList) loadTree() (err error) {
 	l.tree, err = outline.Of(l.Privacy.View(), l.kind)
+	if l.tree.Len() <= startsOpenUpTo {
+		for _, id := range l.tree.Branches() {
+			if _, decided := l.unfolded[id]; !decided {
+				l.unfolded[id] = true
+			}
+		}
+	}
 	l.showBranches()
 	l.tally.Set(fmt.Sprintf("%d in all", l.tree.Len()))
 	return err

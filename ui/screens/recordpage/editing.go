@@ -45,11 +45,15 @@ func (e pageEditor) Items(from fyne.CanvasObject, source sheet.Source) []widgets
 	if notRow != nil || err != nil || !isList || source.Record != e.rec.Head().ID {
 		return items
 	}
+	noun := "row"
+	if list == world.PinsKey {
+		items, noun = nil, rows.Noun
+	}
 	return append(items,
-		widgets.Item{Label: "Edit this row…", Do: func() {
+		widgets.Item{Label: "Edit this " + noun + "…", Do: func() {
 			e.Change(source.Record, form.Question{Title: field.Label, Parent: row, Keys: keysOf(rows.Row(place - 1).Fields())})
 		}},
-		widgets.Item{Label: "Delete this row", Do: func() { e.Nav.Changed(editing.DeleteRow(e.Campaign, source.Record, list, place-1)) }})
+		widgets.Item{Label: "Delete this " + noun, Do: func() { e.Nav.Changed(editing.DeleteRow(e.Campaign, source.Record, list, place-1)) }})
 }
 
 func keysOf(fields []record.Field) (keys []string) {

@@ -10,6 +10,7 @@ import (
 	"khatam/domain/editing"
 	"khatam/domain/record"
 	"khatam/domain/rules"
+	"khatam/domain/saga"
 	"khatam/domain/sheet"
 	"khatam/domain/world"
 	"khatam/ui/form"
@@ -20,7 +21,9 @@ import (
 // worldItems join a record to others: by a relation, inside one another, or on a map.
 func (b Builder) worldItems(rec record.Record) []widgets.Item {
 	head := rec.Head()
-	items := []widgets.Item{{Label: "Add a relation…", Do: func() { b.askRelation(head.ID) }}}
+	items := []widgets.Item{{Label: "Add a relation…", Do: func() { b.askRelation(head.ID) }}, {
+		Label: "Show its ties", Do: func() { b.Nav.Visit(nav.Chart(saga.Request{Chart: saga.Ties, Of: head.ID})) },
+	}}
 	if head.Kind.Nests() {
 		inside := record.Guide{Values: []record.Assignment{{Path: record.WithinKey, Text: string(head.ID)}}}
 		items = append(items,
@@ -114,7 +117,7 @@ func (e pageEditor) Create(from fyne.CanvasObject, name string) {
 	offer := func(kinds []*record.Kind) (items []widgets.Item) {
 		for _, kind := range kinds {
 			items = append(items, widgets.Item{Label: "Add " + strings.ToLower(kind.Name) + " “" + name + "”", Do: func() {
-				if id, err := editing.AddCited(e.Campaign, kind, name); !e.Fail(err) {
+				if id, err := editing.AddCited(e.Campaign, kind, name, e.rec.Head().ID); !e.Fail(err) {
 					e.Nav.Open(id)
 				}
 			}})

@@ -51,7 +51,7 @@ func (s sahirPage) design(builder sheet.Builder, page *sheet.Page) {
 	page.Add("Abilities", s.AbilityTable(builder))
 	s.AddPersonality(builder, builder.Read(s.Sahir), page)
 	page.AddWide("Seasons", seasons.SeasonLog(builder, s.ID))
-	page.AddWide("Warping and Fatra Bayna", s.warpingLine(builder), s.warpingTable(builder))
+	page.AddWide("Warping and Fatra Bayna", s.warpingPicture(builder), s.warpingTable(builder))
 }
 
 func (s sahirPage) artTable(builder sheet.Builder, who *Actor) sheet.Table {

@@ -114,7 +114,7 @@ func (a *Actor) figuresFor(view record.View, naranj *Naranj) (total, needs sheet
 // episodeTable lists every Fatra Bayna, the earliest first.
 func (s sahirPage) episodeTable(builder sheet.Builder) sheet.Table {
 	table := sheet.Table{Head: []string{"Began", "Lasted", "What happened there", "Gained and lost"}}
-	episodes := s.episodes(builder)
+	episodes := s.Episodes(builder)
 	slices.SortStableFunc(episodes, func(a, b *Episode) int { return int(a.Date - b.Date) })
 	for _, episode := range episodes {
 		var lasted sheet.Cell
