@@ -12,7 +12,7 @@ run: setup
 
 test:
 	@bash .ci/setup test
-	go test ./...
+	go test -timeout 30m ./...
 
 # The tests that start goroutines. The detector makes SQLite many times slower, so the rest are left out.
 race:

@@ -201,5 +201,6 @@ func (b *Being) OnRecord() bool { return b.ID != "" }
 
 // BeingMadeField turns the steps of creation on and off.
 func (b *Being) BeingMadeField() record.Field {
-	return record.Flag("creation", "Still being made, with points to spend", &b.BeingMade)
+	return record.Flag("creation", "Still being made, with points to spend", &b.BeingMade).
+		Formerly("Being made by the creation rules")
 }

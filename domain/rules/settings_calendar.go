@@ -131,8 +131,10 @@ func (s *Settings) Adapt(view record.View) {
 	if months := chosen.Months(year); s.Chosen.Key == own && s.Date.Calendar().IsOwn() && month < len(months) &&
 		day <= months[month].Days {
 		s.Date = chosen.Date(day, month, year)
-	} else {
+	} else if s.Date.Calendar().IsOwn() { // which may have been half typed
 		s.Date = chosen.Matching(today)
+	} else {
+		s.Date = chosen.Matching(s.Date)
 	}
 }
 

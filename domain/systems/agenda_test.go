@@ -14,6 +14,7 @@ import (
 func TestPlayersAreToldOfUpkeepButNotOfRebellionsOrFailingSigils(t *testing.T) {
 	saga := campaigntest.Demo(t)
 	saga.Change("campaign", "systems=circles,wizardry")
+	saga.Change("The eel fair", "date=+1000")
 	require.Len(t, saga.DueSoon(), 3)
 	public, err := agenda.List(saga.Campaign, 0, saga.View().Today().Plus(calendar.Year), 10, sheet.Players)
 	require.NoError(t, err)
@@ -24,6 +25,7 @@ func TestPlayersAreToldOfUpkeepButNotOfRebellionsOrFailingSigils(t *testing.T) {
 func TestASystemThatIsTurnedOffHasNothingOnTheAgenda(t *testing.T) {
 	saga := campaigntest.Demo(t)
 	saga.Change("campaign", "systems=circles")
+	saga.Change("The eel fair", "date=+1000")
 	matters := saga.DueSoon()
 	require.Len(t, matters, 1)
 	require.Equal(t, "Gravelgut", matters[0].Name)

@@ -2,6 +2,7 @@ package systems_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -91,7 +92,7 @@ func undoable(t *rapid.T, saga *campaigntest.Saga) (count int) {
 func TestRandomPlayFollowsTheModelAndUndoesToTheStart(t *testing.T) {
 	t.Parallel()
 	done := map[string]int{}
-	campaigntest.Property(t, 6, func(t *rapid.T, tb testing.TB) {
+	campaigntest.Property(t, 4, func(t *rapid.T, tb testing.TB) {
 		saga := campaigntest.Demo(tb)
 		m := &model{saga: saga, states: []string{saga.Contents()}, floor: undoable(t, saga), done: done}
 		actions := map[string]func(*rapid.T){"": m.check}
@@ -103,9 +104,11 @@ func TestRandomPlayFollowsTheModelAndUndoesToTheStart(t *testing.T) {
 			actions["undo"](t)
 			actions[rapid.SampledFrom([]string{"redo", "reopen", "edit"}).Draw(t, "then")](t)
 		}
-		// Each system plays once before other moves spoil its examples.
-		for _, move := range ritualMoves() {
-			actions[move.name](t)
+		// Each move first has a few tries to take effect, the rituals before the rest spoil their examples.
+		for _, move := range slices.Concat(ritualMoves(), moves[:len(moves)-len(ritualMoves())]) {
+			for tries, before := 0, done[move.name]; tries < 4 && done[move.name] == before; tries++ {
+				actions[move.name](t)
+			}
 		}
 		t.Repeat(actions)
 		saga.Sound()

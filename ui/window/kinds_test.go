@@ -57,6 +57,7 @@ func TestEveryKindGoesThroughItsFormAndBack(t *testing.T) {
 				g.menu("New record in this list")
 			}
 			filler := &filler{gm: g, saga: saga, kind: kind, expected: expected, done: map[record.Path]bool{}}
+			filler.done["calendar"] = true // which changes every date, and has tests of its own
 			filler.fillAll()
 			g.tap("Done")
 			if kind.Key == string(rules.SettingsID) {

@@ -36,7 +36,7 @@ func underway(view record.View) (rows []rules.GridRow) {
 // maxForecastSeasons is how many seasons ahead a forecast looks: a century.
 const maxForecastSeasons = 400
 
-// forecastGrid lays out the grid. Every plan is played, so that a project's end shows even beyond the last column.
+// forecastGrid lays out the grid. A project's end shows even if it is beyond the last column.
 func forecastGrid(view record.View, first calendar.Date, count int) rules.Grid {
 	open := rules.OpenSeason(view)
 	from, late := min(first, open), undecided(view)
@@ -90,20 +90,44 @@ func (p *planner) gridCell(
 	return cell
 }
 
-// forecastAll plays every season from the open one on, to the last that is planned or shown.
+// forecastAll plays every season from the open one to the last that is shown, and on until the projects on show end.
 func (p *planner) forecastAll(open, shown calendar.Date) (turns []*CharacterTurn) {
-	last := shown
-	for season := range p.cells {
-		last = max(last, season)
-	}
+	unfinished := map[undertaking]*Season{}
 	p.forecast(func(r *ritual.Run) {
-		for season := open; season <= min(last, open.PlusSeasons(maxForecastSeasons)); season = season.NextSeason() {
+		last := open.PlusSeasons(maxForecastSeasons)
+		for season := open; season <= last && (season <= shown || p.goOn(unfinished, season)); season = season.NextSeason() {
 			t := p.turn(r, season)
 			t.playAll()
 			turns = append(turns, t.characterTurns...)
+			for _, ct := range t.characterTurns {
+				for _, report := range ct.reports {
+					if key := (undertaking{ct.Who.ID, report.Project}); report.SeasonsLeft == 0 {
+						delete(unfinished, key)
+					} else if season <= shown {
+						unfinished[key] = ct.Cell
+					}
+				}
+			}
 		}
 	})
 	return turns
+}
+
+// undertaking is someone's work on a project.
+type undertaking struct{ who, project record.ID }
+
+// goOn reports whether anyone plans, from a season on, more of the same work as a project that they have left unfinished.
+func (p *planner) goOn(unfinished map[undertaking]*Season, from calendar.Date) bool {
+	for key, begun := range unfinished {
+		for season, cells := range p.cells {
+			if later := cellOf(cells, key.who); season >= from && later != nil && slices.ContainsFunc(later.Tasks, func(task Task) bool {
+				return slices.ContainsFunc(begun.Tasks, func(first Task) bool { return first.Activity == task.Activity })
+			}) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // forecastLate forecasts each character's catching up separately, since booking a season does not wait for it.
@@ -121,7 +145,6 @@ func (p *planner) forecastLate(view record.View, late []*Season) (turns []*Chara
 
 // gridCells gives each character's forecast cell, with the season in which its project ends.
 func gridCells(turns []*CharacterTurn) map[rules.Slot]rules.GridCell {
-	type undertaking struct{ who, project record.ID }
 	cells, finishes := make(map[rules.Slot]rules.GridCell, len(turns)), map[undertaking]calendar.Date{}
 	for _, ct := range slices.Backward(turns) {
 		cell := ct.gridCell()
