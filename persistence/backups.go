@@ -3,6 +3,7 @@ package persistence
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -148,7 +149,12 @@ func sound(path string) bool {
 	}
 	faults, errVerify := s.Verify()
 	var garbled int
-	err = s.db.Raw("SELECT count(*) FROM records WHERE NOT json_valid(body)").Scan(&garbled).Error
+	err = s.Each(func(stored campaign.Stored) error {
+		if !json.Valid(stored.Body) {
+			garbled++
+		}
+		return nil
+	})
 	return errors.Join(errVerify, err, s.Close()) == nil && len(faults)+garbled == 0
 }
 

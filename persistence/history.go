@@ -1,7 +1,7 @@
 package persistence
 
 import (
-	"gorm.io/gorm"
+	"slices"
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
@@ -21,7 +21,19 @@ func (r reader) History(query campaign.HistoryQuery) ([]campaign.Changeset, erro
 
 // Changes lists what a changeset did.
 func (r reader) Changes(changeset int64) ([]campaign.Change, error) {
-	return findAll(r.db.Where("changeset_id = ?", changeset).Order("position"), changeModel.change)
+	ends, err := r.readChains("SELECT id FROM changes WHERE changeset_id = ?", changeset)
+	changes := make([]campaign.Change, len(ends))
+	for i, end := range ends {
+		changes[i] = end.Change
+	}
+	return changes, err
+}
+
+// Touched lists the records that some changesets touched, in the order of their first change. It reads no body.
+func (r reader) Touched(first, last int64) (ids []record.ID, err error) {
+	err = r.db.Raw(`SELECT record_id FROM changes INDEXED BY changes_by_changeset
+		WHERE changeset_id BETWEEN ? AND ? GROUP BY record_id ORDER BY min(id)`, first, last).Scan(&ids).Error
+	return ids, err
 }
 
 // CountChanges counts the records that a changeset touched, without reading them.
@@ -45,33 +57,37 @@ func (r reader) Ends() (undo, redo campaign.Changeset, err error) {
 	return undo, redo, err
 }
 
+// standing picks the rows of the changesets that have not been undone.
+const standing = "changeset_id NOT IN (SELECT id FROM changesets WHERE undone = 1)"
+
 // ChangesTo lists the changes to one record that have not been undone.
 func (r reader) ChangesTo(id record.ID) ([]campaign.Change, error) {
-	return findAll(r.standing().Where("record_id = ?", id), changeModel.change)
+	var last chainEnd
+	return findAll(r.db.Where("record_id = ? AND "+standing, id).Order("id"), func(m changeModel) campaign.Change {
+		last = m.following(last)
+		return last.Change
+	})
 }
 
 // LoadBefore reads records as the first changeset from this one on found them.
 func (r reader) LoadBefore(changeset int64, ids ...record.ID) (all []campaign.Stored, err error) {
-	for _, id := range ids {
-		later, err := findAll(r.standing().Where("record_id = ? AND changeset_id >= ?", id, changeset).
-			Limit(1), changeModel.change)
-		switch {
-		case err != nil:
+	for some := range slices.Chunk(ids, idsAtOnce) {
+		later, err := r.readChains(`SELECT min(id) FROM changes INDEXED BY changes_by_record
+			WHERE record_id IN ? AND changeset_id >= ? AND `+standing+" GROUP BY record_id", some, changeset)
+		if err != nil {
 			return nil, err
-		case len(later) == 0:
-			unchanged, err := r.Load(id)
-			if err != nil {
-				return nil, err
-			}
-			all = append(all, unchanged...)
-		case later[0].Before != nil:
-			all = append(all, *later[0].Before)
 		}
+		changed := map[record.ID]bool{}
+		for _, change := range later {
+			if changed[change.Record] = true; change.Before != nil {
+				all = append(all, *change.Before)
+			}
+		}
+		unchanged, err := r.Load(slices.DeleteFunc(slices.Clone(some), func(id record.ID) bool { return changed[id] })...)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, unchanged...)
 	}
 	return all, nil
-}
-
-// standing picks the changes that have not been undone, the oldest first.
-func (r reader) standing() *gorm.DB {
-	return r.db.Where("changeset_id NOT IN (SELECT id FROM changesets WHERE undone = 1)").Order("changeset_id")
 }

@@ -20,19 +20,23 @@ const migrationFiles = "migrations/*.sql"
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// upgrade refuses a newer file, and migrates an older one after backing it up.
-func (s *store) upgrade(scripts fs.FS) error {
+// outdated reports whether the file needs an upgrade, and refuses a newer one.
+func (r reader) outdated(scripts fs.FS) (bool, error) {
 	var version int
-	if err := s.db.Raw("SELECT max(version_id) FROM goose_db_version").Scan(&version).Error; err != nil {
-		return err
+	if err := r.db.Raw("SELECT max(version_id) FROM goose_db_version").Scan(&version).Error; err != nil {
+		return false, err
 	}
 	known, err := fs.Glob(scripts, migrationFiles)
-	switch {
-	case err != nil || version == len(known):
+	if err == nil && version > len(known) { // goose would accept it
+		err = fmt.Errorf("a newer Khatam wrote it (file format %d; this one reads up to %d)", version, len(known))
+	}
+	return version < len(known), err
+}
+
+// upgrade migrates an older file after backing it up.
+func (s *store) upgrade(scripts fs.FS) error {
+	if outdated, err := s.outdated(scripts); err != nil || !outdated {
 		return err
-	case version > len(known):
-		// goose would accept it.
-		return fmt.Errorf("a newer Khatam wrote it (file format %d; this one reads up to %d)", version, len(known))
 	}
 	if err := s.Reachable(); err != nil {
 		return fmt.Errorf("it needs an upgrade, but %w", err)
@@ -47,6 +51,7 @@ func (s *store) upgrade(scripts fs.FS) error {
 	if err := s.migrate(scripts); err != nil {
 		return fmt.Errorf("its upgrade failed, and it is backed up in %s: %w", backupFolder(s.path), err)
 	}
+	s.db.Exec("VACUUM") // which gives back the room of the old tables. Where it fails, later changes fill that room.
 	return nil
 }
 

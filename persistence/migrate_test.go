@@ -16,7 +16,7 @@ import (
 
 // rebuild is the most dangerous sort of migration: it drops tables that others refer to.
 const rebuild = `
-	CREATE TABLE rebuilt (id TEXT PRIMARY KEY, kind TEXT, format INTEGER, body TEXT, added TEXT);
+	CREATE TABLE rebuilt (id TEXT PRIMARY KEY, kind TEXT, format INTEGER, body BLOB, added TEXT);
 	INSERT INTO rebuilt SELECT id, kind, format, body, 'new' FROM records;
 	DROP TABLE records;
 	ALTER TABLE rebuilt RENAME TO records;

@@ -1,9 +1,6 @@
 package persistence
 
 import (
-	"cmp"
-	"encoding/json"
-	"strings"
 	"time"
 
 	"khatam/domain/calendar"
@@ -18,11 +15,12 @@ type recordModel struct {
 	ID     record.ID `gorm:"primaryKey"`
 	Kind   string
 	Format int
-	Body   string
+	// Body is packed.
+	Body []byte
 }
 
 func (m recordModel) stored() campaign.Stored {
-	return campaign.Stored{ID: m.ID, Kind: m.Kind, Format: m.Format, Body: json.RawMessage(m.Body)}
+	return campaign.Stored{ID: m.ID, Kind: m.Kind, Format: m.Format, Body: unpack(m.Body)}
 }
 
 type changesetModel struct {
@@ -31,54 +29,12 @@ type changesetModel struct {
 	// At is in Unix milliseconds.
 	At     int64
 	Undone bool
+	// State is the one that the changeset made.
+	State campaign.StateKey
 }
 
 func (m changesetModel) changeset() campaign.Changeset {
 	return campaign.Changeset{ID: m.ID, Label: m.Label, At: time.UnixMilli(m.At), Undone: m.Undone}
-}
-
-type changeModel struct {
-	ChangesetID  int64
-	Position     int
-	RecordID     record.ID
-	Kind         string
-	BeforeFormat int
-	BeforeBody   *string
-	AfterFormat  int
-	AfterBody    *string
-}
-
-// kindChange parts the two kinds of a record that a change has made another kind of, as "character>magus".
-const kindChange = ">"
-
-func changeModelOf(changeset int64, position int, change campaign.Change) changeModel {
-	m := changeModel{ChangesetID: changeset, Position: position, RecordID: change.Record}
-	if before := change.Before; before != nil {
-		m.Kind, m.BeforeFormat, m.BeforeBody = before.Kind, before.Format, new(string(before.Body))
-	}
-	if after := change.After; after != nil {
-		m.AfterFormat, m.AfterBody = after.Format, new(string(after.Body))
-		if m.Kind != "" && m.Kind != after.Kind {
-			m.Kind += kindChange + after.Kind
-		} else {
-			m.Kind = after.Kind
-		}
-	}
-	return m
-}
-
-func (m changeModel) change() campaign.Change {
-	was, is, _ := strings.Cut(m.Kind, kindChange)
-	side := func(kind string, format int, body *string) *campaign.Stored {
-		if body == nil {
-			return nil
-		}
-		return new(recordModel{m.RecordID, kind, format, *body}.stored())
-	}
-	return campaign.Change{
-		Changeset: m.ChangesetID, Record: m.RecordID,
-		Before: side(was, m.BeforeFormat, m.BeforeBody), After: side(cmp.Or(is, was), m.AfterFormat, m.AfterBody),
-	}
 }
 
 type attachmentModel struct {
@@ -126,8 +82,8 @@ type dueModel struct {
 	Passing  bool
 }
 
-type passageModel struct {
-	RecordID record.ID
-	// Open is left empty. Khatam 0.1 searches it for players, and may still be used on a synced file.
-	Name, Open, Secret string
+// passageWordModel is a row of the view that fills the full-text indexes.
+type passageWordModel struct {
+	RecordID   record.ID
+	Name, Text string
 }

@@ -2,38 +2,67 @@ package persistence
 
 import (
 	"database/sql"
+	"encoding/json/v2"
 
+	"khatam/domain/campaign"
 	"khatam/domain/record"
 )
 
-// These pick changes by the text of their bodies, which costs far less than reading them as JSON. A body starts
-// with the name, and a quotation mark inside any text is escaped.
-const (
-	losesName = `before_body IS NOT NULL AND (after_body IS NULL OR
-		substr(before_body, 1, instr(before_body, '","')) <> substr(after_body, 1, instr(after_body, '","')))`
-	deletesHidden = `after_body IS NULL AND instr(before_body, '"hidden":true') > 0`
-)
+type formerNameModel struct {
+	RecordID      record.ID
+	ChangesetID   int64
+	Kind, Name    string
+	DeletedHidden bool
+}
 
-// These indexes only save time. Like stampsTable, they are made by the first write.
-const (
-	renamesIndex         = "CREATE INDEX IF NOT EXISTS changes_losing_name ON changes (record_id) WHERE " + losesName
-	hiddenDeletionsIndex = "CREATE INDEX IF NOT EXISTS changes_deleting_hidden ON changes (record_id) WHERE " +
-		deletesHidden
-)
+// heading is the part of a body that every kind has. A damaged body has an empty one.
+type heading struct {
+	Name   string `json:"name"`
+	Hidden bool   `json:"hidden"`
+}
+
+func headingOf(stored *campaign.Stored) (head heading) {
+	if stored != nil && json.Unmarshal(stored.Body, &head) != nil {
+		return heading{}
+	}
+	return head
+}
+
+// addFormerNames notes the names that some changes take away, beside those that a merge brings.
+func (w writer) addFormerNames(changeset int64, changes []campaign.Change, brought []campaign.FormerName) error {
+	var models []formerNameModel
+	for _, former := range brought {
+		models = append(models, formerNameModel{former.Record, changeset, former.Kind, former.Name, former.DeletedHidden})
+	}
+	for _, change := range changes {
+		if before := headingOf(change.Before); before.Name != "" && before.Name != headingOf(change.After).Name {
+			models = append(models, formerNameModel{
+				change.Record, changeset, change.Before.Kind, before.Name, before.Hidden && change.After == nil,
+			})
+		}
+	}
+	return inserting(w.db, models...)()
+}
+
+// FormerNames lists every name that a record has lost.
+func (r reader) FormerNames() (names []campaign.FormerName, err error) {
+	err = r.db.Raw("SELECT DISTINCT record_id AS record, kind, name, deleted_hidden FROM former_names WHERE " +
+		standing).Scan(&names).Error
+	return names, err
+}
 
 // HiddenNames reads the names from the lists and the history, and decodes no record.
 func (r reader) HiddenNames(except []string) (names []record.Naming, err error) {
 	err = r.db.Raw(`
 		WITH hidden (id) AS (SELECT record_id FROM listings WHERE hidden),
-			departed (id) AS (SELECT record_id FROM changes WHERE `+deletesHidden+`
+			departed (id) AS (SELECT record_id FROM former_names WHERE deleted_hidden
 				AND NOT EXISTS (SELECT 1 FROM records WHERE id = record_id)),
 			linking (id) AS (SELECT record_id FROM hidden CROSS JOIN links ON target_id = id)
 		SELECT record_id AS record, name FROM listings
 			WHERE record_id IN (SELECT id FROM hidden UNION SELECT id FROM linking) AND +kind NOT IN @except
-		UNION SELECT record_id, before_body ->> 'name' FROM changes
+		UNION SELECT record_id, name FROM former_names
 			WHERE record_id IN (SELECT id FROM hidden UNION SELECT id FROM departed) AND kind NOT IN @except
-				AND `+losesName+` AND json_valid(before_body)
-				AND changeset_id NOT IN (SELECT id FROM changesets WHERE undone = 1)`,
+				AND `+standing,
 		sql.Named("except", except)).Scan(&names).Error
 	return names, err
 }

@@ -34,11 +34,18 @@ func (r *recorder) Remove(ids ...record.ID) error {
 }
 
 func (r *recorder) Log(changeset campaign.Changeset, changes []campaign.Change) error {
-	return r.do(func(w writer) error { return w.Log(changeset, changes) })
+	return r.LogMerge(changeset, changes, campaign.Meeting{})
+}
+
+// LogMerge and MarkUndone pick the new state's key outside the step, so that the spare gets the same.
+func (r *recorder) LogMerge(changeset campaign.Changeset, changes []campaign.Change, met campaign.Meeting) error {
+	model := changesetModel{Label: changeset.Label, At: changeset.At.UnixMilli(), State: newStateKey()}
+	return r.do(func(w writer) error { return w.log(model, changes, met) })
 }
 
 func (r *recorder) MarkUndone(changeset int64, undone bool) error {
-	return r.do(func(w writer) error { return w.MarkUndone(changeset, undone) })
+	key := newStateKey()
+	return r.do(func(w writer) error { return w.markUndone(changeset, undone, key) })
 }
 
 func (r *recorder) Attach(hash record.Hash, data []byte) error {

@@ -15,18 +15,12 @@ type stamp struct {
 	Token int64
 }
 
-// stampsTable is made by the first write and not by a migration. A file that is only read then stays as it
-// is, and one that is synced still opens on a computer that has Khatam 0.1.
-const stampsTable = "CREATE TABLE IF NOT EXISTS stamps (revision INTEGER PRIMARY KEY, token INTEGER NOT NULL) STRICT"
-
 func (s stamp) next() stamp { return stamp{s.Revision + 1, rand.Int64() | 1} }
 
 // putStamp also puts the revision in the header, which every commit writes anyway.
 func (w writer) putStamp(s stamp) error {
 	return inTurn(
-		func() error { return w.db.Exec(stampsTable).Error },
-		func() error { return w.db.Exec(renamesIndex).Error },
-		func() error { return w.db.Exec(hiddenDeletionsIndex).Error },
+
 		func() error { return w.db.Exec("REPLACE INTO stamps VALUES (?, ?)", s.Revision, s.Token).Error },
 		func() error { return w.db.Exec(fmt.Sprint("PRAGMA user_version = ", s.Revision)).Error },
 	)

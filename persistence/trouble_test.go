@@ -1,7 +1,9 @@
 package persistence_test
 
 import (
+	"encoding/base32"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -45,7 +47,12 @@ var mishaps = map[string]struct {
 	}, campaign.Replaced},
 }
 
-var longNotes = strings.Repeat("She keeps the tide tables. ", 5000) + "End."
+// longNotes take much room however they are packed.
+var longNotes = func() string {
+	noise := make([]byte, 80_000)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+	return base32.StdEncoding.EncodeToString(noise)
+}()
 
 func TestTroubleWithTheFileIsNamedAndKeepsWhatWasTyped(t *testing.T) {
 	for name, mishap := range mishaps {

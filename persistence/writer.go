@@ -23,16 +23,16 @@ func (w writer) PutAll(all []campaign.IndexedRecord) error {
 		links    []linkModel
 		mentions []mentionModel
 		dues     []dueModel
-		passages []passageModel
+		passages []passageWordModel
 	)
 	for _, indexed := range all {
 		id, kind, index := indexed.ID, indexed.Kind, indexed.Index
 		replaced = append(replaced, id)
-		records = append(records, recordModel{id, kind, indexed.Format, string(indexed.Body)})
+		records = append(records, recordModel{id, kind, indexed.Format, pack(indexed.Body)})
 		listings = append(listings, listingModel{
 			id, kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.NextChange,
 		})
-		passages = append(passages, passageModel{RecordID: id, Name: index.Passage.Name, Secret: index.Passage.Text})
+		passages = append(passages, passageWordModel{id, index.Passage.Name, index.Passage.Text})
 		for _, cell := range index.Cells {
 			cells = append(cells, cellModel{id, cell.Key, kind, cell.Number, cell.Text})
 		}
@@ -81,30 +81,25 @@ func (w writer) deleteAll(table, column string, ids []record.ID) error {
 	return nil
 }
 
-// Log puts a changeset on top of the undo stack.
-func (w writer) Log(changeset campaign.Changeset, changes []campaign.Change) error {
-	model := changesetModel{Label: changeset.Label, At: changeset.At.UnixMilli()}
-	err := inTurn(
-		func() error {
-			return w.db.Where("changeset_id IN (SELECT id FROM changesets WHERE undone = 1)").
-				Delete(&changeModel{}).Error
-		},
-		func() error { return w.db.Where("undone = 1").Delete(&changesetModel{}).Error },
+// log puts a changeset on top of the undo stack.
+func (w writer) log(model changesetModel, changes []campaign.Change, met campaign.Meeting) error {
+	return inTurn(
+		w.dropUndone,
 		func() error { return w.db.Create(&model).Error },
+		func() error { return w.addChanges(model.ID, changes) },
+		func() error { return w.addFormerNames(model.ID, changes, met.Names) },
+		func() error { return w.enterState(model, met) },
 	)
-	if err != nil {
-		return err
-	}
-	models := make([]changeModel, len(changes))
-	for i, change := range changes {
-		models[i] = changeModelOf(model.ID, i, change)
-	}
-	return inserting(w.db, models...)()
 }
 
-// MarkUndone moves the top of the undo stack.
-func (w writer) MarkUndone(changeset int64, undone bool) error {
-	return w.db.Model(&changesetModel{ID: changeset}).Update("undone", undone).Error
+func (w writer) dropUndone() error {
+	for _, table := range []string{"changes", "former_names", "other_versions"} {
+		err := w.db.Exec("DELETE FROM " + table + " WHERE changeset_id IN (SELECT id FROM changesets WHERE undone = 1)").Error
+		if err != nil {
+			return err
+		}
+	}
+	return w.db.Where("undone = 1").Delete(&changesetModel{}).Error
 }
 
 // Attach stores a picture once, however often it is attached.

@@ -10,7 +10,7 @@ import (
 // Encode gives a record as the file holds it.
 func Encode(rec record.Record) (Stored, error) {
 	head := rec.Head()
-	body, err := record.Encode(record.StoredFields(rec))
+	body, err := record.Encode(record.Lean(rec))
 	return Stored{ID: head.ID, Kind: head.Kind.Key, Format: head.Kind.Format(), Body: body}, err
 }
 

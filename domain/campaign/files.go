@@ -15,6 +15,10 @@ import (
 type FileStore interface {
 	BackupStore
 	Open(path string) (Store, error)
+	// Borrow opens a campaign only to read it, history and all. The file is never written, even if it is an older one.
+	Borrow(path string) (Store, error)
+	// ConflictedCopies lists the files that a syncing program has put beside a campaign, as other versions of it.
+	ConflictedCopies(path string) []string
 	// Create makes a file that appears whole, once fill has run, or not at all. It never overwrites.
 	Create(path string, fill func(Store) error) error
 	// Occupied reports whether Publish would replace a file. It gives an error for one that Publish refuses.

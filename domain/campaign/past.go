@@ -30,12 +30,9 @@ func (v *View) Before(change int64) record.View {
 }
 
 // Touched lists the records that a change touched.
-func (v *View) Touched(change int64) (ids []record.ID) {
-	changes, err := v.Reader.Changes(change)
+func (v *View) Touched(change int64) []record.ID {
+	ids, err := v.Reader.Touched(change, change)
 	v.Fail(err)
-	for _, change := range changes {
-		ids = append(ids, change.Record)
-	}
 	return ids
 }
 

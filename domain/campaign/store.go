@@ -46,10 +46,18 @@ type Reader interface {
 	History(HistoryQuery) ([]Changeset, error)
 	Changes(changeset int64) ([]Change, error)
 	CountChanges(changeset int64) (int, error)
+	// Touched lists the records that the changesets from one to another touched.
+	Touched(first, last int64) ([]record.ID, error)
 	// ChangesTo lists what the changesets that stand did to one record, the oldest first.
 	ChangesTo(record.ID) ([]Change, error)
 	// Ends gives the changeset that undo would take back and the one that redo would restore.
 	Ends() (undo, redo Changeset, err error)
+	// State names the present state, and Lineage lists them all.
+	State() (StateKey, error)
+	Lineage() (Lineage, error)
+	// OtherVersions gives the Versions of a merge's Meeting.
+	OtherVersions(merge int64) ([]OtherVersion, error)
+	FormerNames() ([]FormerName, error)
 	Attachment(record.Hash) ([]byte, error)
 	Drafts() ([]Draft, error)
 }
@@ -62,6 +70,8 @@ type Writer interface {
 	Remove(...record.ID) error
 	// Log puts a changeset on top of the undo stack and drops those that were undone.
 	Log(Changeset, []Change) error
+	// LogMerge is Log for a change that brings in another copy.
+	LogMerge(Changeset, []Change, Meeting) error
 	MarkUndone(changeset int64, undone bool) error
 	Attach(record.Hash, []byte) error
 	Drafter

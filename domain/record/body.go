@@ -68,12 +68,14 @@ func (g Group) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 }
 
 // MarshalJSONTo writes the rows as an array.
-func (l List) MarshalJSONTo(out *jsontext.Encoder) error {
+func (l List) MarshalJSONTo(out *jsontext.Encoder) error { return l.writeRows(out, StoredFields) }
+
+func (l List) writeRows(out *jsontext.Encoder, fieldsOf func(row Form) Listed) error {
 	if err := out.WriteToken(jsontext.BeginArray); err != nil {
 		return err
 	}
 	for i := range l.Len() {
-		if err := (Group{Form: StoredFields(l.Row(i))}).MarshalJSONTo(out); err != nil {
+		if err := (Group{Form: fieldsOf(l.Row(i))}).MarshalJSONTo(out); err != nil {
 			return err
 		}
 	}

@@ -25,7 +25,7 @@ func (s *Saga) Garble(id record.ID) {
 
 // GarbleCopy does the same to the record's copy in the history, which its last change left.
 func (s *Saga) GarbleCopy(id record.ID) {
-	s.tamper(`UPDATE changes SET after_body = substr(after_body, 1, 20)
+	s.tamper(`UPDATE changes SET after_body = substr(after_body, 1, 8)
 		WHERE record_id = ?1 AND changeset_id = (SELECT max(changeset_id) FROM changes WHERE record_id = ?1)`, id)
 }
 
