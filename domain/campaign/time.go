@@ -60,17 +60,22 @@ func (tx *Transaction) listDates(settings *rules.Settings) error {
 		return nil
 	}
 	settings.DatesListed = true
-	kinds := slices.DeleteFunc(slices.Clone(tx.Stored.Catalog().Kinds()), func(kind *record.Kind) bool {
+	return IndexDates(tx.Stored, tx.Writer)
+}
+
+// IndexDates lists again the stored records that time can change.
+func IndexDates(stored *View, w Writer) error {
+	kinds := slices.DeleteFunc(slices.Clone(stored.Catalog().Kinds()), func(kind *record.Kind) bool {
 		_, changes := kind.New().(rules.TimeDependent)
 		return !changes
 	})
-	rows, err := tx.Writer.List(Query{Kinds: rules.KeysOf(kinds)})
-	tx.Stored.Preload(IDsOf(rows))
+	rows, err := w.List(Query{Kinds: rules.KeysOf(kinds)})
+	stored.Preload(IDsOf(rows))
 	var dated []IndexedRecord
-	for _, rec := range tx.Stored.all(IDsOf(rows)) {
+	for _, rec := range stored.all(IDsOf(rows)) {
 		if index := IndexOf(rec); index.NextChange != 0 || len(index.Dues) > 0 {
-			dated = append(dated, IndexedRecord{tx.Stored.stored[rec.Head().ID], index})
+			dated = append(dated, IndexedRecord{stored.stored[rec.Head().ID], index})
 		}
 	}
-	return cmp.Or(err, tx.Writer.PutAll(dated))
+	return cmp.Or(err, w.PutAll(dated))
 }

@@ -24,6 +24,9 @@ type MergeOptions struct {
 	Correction string
 	// Prevails reports whether the change wins a clash. With nil it never does.
 	Prevails func(Clash) bool
+	// Settle is set where the change was made in another copy of the campaign, which may have made the same change as
+	// these books have. It then decides the clashes in fields and rows, in place of Prevails.
+	Settle func(Dispute) Settlement
 }
 
 // Delta is a change to some records. It holds both sides of each, and so reads nothing.
@@ -130,11 +133,19 @@ func (m *merger) form(within string, from, to, onto Form) {
 		if Same(was.Value, field.Value) {
 			continue
 		}
+		if m.Settle != nil && Same(was.Value, now.Value) {
+			m.books.Refuse(CopyValue(field.Value, now.Value))
+			continue
+		}
 		switch value := field.Value.(type) {
 		case Group:
 			m.form(label+", ", was.Value.(Group).Form, value.Form, now.Value.(Group).Form)
 		case List:
-			m.rows(label, was.Value.(List), value, now.Value.(List))
+			if m.Settle != nil {
+				m.partedRows(label, !field.Idle, was.Value.(List), value, now.Value.(List))
+			} else {
+				m.rows(label, was.Value.(List), value, now.Value.(List))
+			}
 		case Picks:
 			now.Value.(Picks).merge(was.Value.(Picks).Keys(), value.Keys())
 		case Number:
@@ -170,6 +181,9 @@ func (m *merger) number(label string, was, wanted, now Field) {
 
 func (m *merger) value(label string, was, wanted, now Field) {
 	if Same(wanted.Value, now.Value) {
+		return
+	} else if m.Settle != nil {
+		m.disputeValue(label, was, wanted, now)
 		return
 	}
 	// A field that only the app writes is never a clash: its later value is kept.

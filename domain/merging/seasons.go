@@ -1,0 +1,244 @@
+package merging
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"khatam/domain/calendar"
+	"khatam/domain/chronicle"
+	"khatam/domain/record"
+	"khatam/domain/rules"
+	"khatam/domain/sheet"
+)
+
+// A booking changes many records at once, and two bookings of one season would give its gains twice. So it is kept
+// or taken back whole, before any field is merged.
+
+// claim is one side's booking of some characters' seasons, or its plan for one.
+type claim struct {
+	// slots are the seasons that it settles. The one with no Who is the season as a whole.
+	slots []rules.Slot
+	// witness is a record that is there while the claim stands: a booking's chronicle entry, or the plan itself.
+	witness record.ID
+	// booking is what a booking changed, and changeset its place in the history. A plan has neither.
+	booking   *record.Delta
+	changeset int64
+}
+
+// contest is the claims of the two sides that cannot stand together.
+type contest [2][]*claim
+
+func (t *threeWay) settleSeasons() {
+	for _, contest := range t.contests() {
+		claimsOf := func(s *side) []*claim { return contest[slices.Index(t.sides[:], s)] }
+		loser := t.other(t.winner(t.conflictOf(contest), func(s *side) string { return t.tell(s, claimsOf(s)) }))
+		t.giveUp(loser, claimsOf(loser))
+	}
+}
+
+func (t *threeWay) contests() (contests []contest) {
+	anchors := t.differingSeasons()
+	if len(anchors) == 0 {
+		return nil
+	}
+	claims := [2][]*claim{t.claimsOf(t.sides[0], anchors), t.claimsOf(t.sides[1], anchors)}
+	rivals, bySlot := map[*claim][]*claim{}, map[rules.Slot][]*claim{}
+	for _, one := range claims[0] {
+		for _, slot := range one.slots {
+			bySlot[slot] = append(bySlot[slot], one)
+		}
+	}
+	for _, other := range claims[1] {
+		for _, slot := range other.slots {
+			for _, one := range bySlot[slot] {
+				if one.witness != other.witness { // two edits of one plan are merged field by field
+					rivals[one], rivals[other] = append(rivals[one], other), append(rivals[other], one)
+				}
+			}
+		}
+	}
+	for _, one := range claims[0] {
+		var found contest
+		var gather func(*claim, int)
+		gather = func(next *claim, side int) {
+			if others, waiting := rivals[next]; waiting {
+				delete(rivals, next)
+				found[side] = append(found[side], next)
+				for _, other := range others {
+					gather(other, 1-side)
+				}
+			}
+		}
+		if gather(one, 0); found[0] != nil {
+			contests = append(contests, found)
+		}
+	}
+	return contests
+}
+
+// differingSeasons lists the planner's cells that the sides differ in, and the settings if they differ too.
+func (t *threeWay) differingSeasons() (ids []record.ID) {
+	var cells []*record.Kind
+	for _, system := range t.family.mine.view.Catalog().Systems {
+		if system.Seasons != nil {
+			cells = append(cells, system.Seasons.Cell)
+		}
+	}
+	for _, id := range t.ids {
+		first, second := t.sides[0].record(id), t.sides[1].record(id)
+		if rec := cmp.Or(first, second); rec != nil && slices.Contains(cells, rec.Head().Kind) && !same(first, second) {
+			ids = append(ids, id)
+		}
+	}
+	// Two bookings of one season may leave the settings alike.
+	if len(ids) > 0 || slices.Contains(t.ids, rules.SettingsID) {
+		ids = append(ids, rules.SettingsID)
+	}
+	return ids
+}
+
+// slotOf reads whose season a cell is, and whether it is booked. For the settings it gives the last season booked.
+// Any other record has no slot.
+func slotOf(rec record.Record) (slot rules.Slot, booked bool) {
+	if settings, ok := rec.(*rules.Settings); ok {
+		return rules.Slot{Season: settings.Booked}, settings.Booked != 0
+	} else if cell, ok := rec.(rules.SeasonCell); ok {
+		return cell.Slot(), cell.Booking() != ""
+	}
+	return slot, false
+}
+
+// bookedAnew reports whether a change has booked or amended a season.
+func bookedAnew(before, after record.Record) bool {
+	slot, booked := slotOf(after)
+	if was, wasBooked := slotOf(before); !booked || !wasBooked || was != slot {
+		return booked
+	}
+	cell, isCell := after.(rules.SeasonCell)
+	return isCell && cell.Booking() != before.(rules.SeasonCell).Booking()
+}
+
+func (t *threeWay) claimsOf(s *side, anchors []record.ID) (claims []*claim) {
+	for _, id := range anchors {
+		base, _ := t.base.Get(id)
+		rec := s.record(id)
+		if bookedAnew(base, rec) {
+			for _, file := range t.family.files() {
+				claims = t.addBookings(claims, s, file, id)
+			}
+		}
+		_, wasBooked := slotOf(base)
+		if cell, isCell := rec.(rules.SeasonCell); isCell && !wasBooked &&
+			(base == nil || !record.Alike(record.Listed(base.Fields()), record.Listed(rec.Fields()))) {
+			claims = append(claims, &claim{slots: []rules.Slot{cell.Slot()}, witness: id})
+		}
+	}
+	return claims
+}
+
+// addBookings adds the bookings of one record that a file has played, and that only this side holds.
+func (t *threeWay) addBookings(claims []*claim, s *side, file *file, id record.ID) []*claim {
+	versions := file.view.Versions(id)
+	for i, version := range slices.Backward(versions) {
+		var before record.Record
+		if i > 0 {
+			before = versions[i-1].Record
+		}
+		if !bookedAnew(before, version.Record) {
+			continue
+		}
+		// Most cells lead to a booking that has been found already, and reading one is slow.
+		touched := file.view.Touched(version.Change)
+		if slices.ContainsFunc(claims, func(c *claim) bool { return c.booking != nil && slices.Contains(touched, c.witness) }) {
+			continue
+		}
+		booking := bookingOf(file, version.Change)
+		if booking == nil {
+			continue
+		} else if _, old := t.base.Get(booking.witness); old {
+			break
+		} else if s.record(booking.witness) != nil && t.other(s).record(booking.witness) == nil {
+			claims = append(claims, booking)
+		}
+	}
+	return claims
+}
+
+// bookingOf reads a changeset as a claim. It gives nil for one that was not played, such as a merge or an import.
+func bookingOf(file *file, changeset int64) *claim {
+	if !file.view.Played(changeset) {
+		return nil
+	}
+	delta, err := file.view.DeltaOf(changeset)
+	file.view.Fail(err)
+	booking := &claim{booking: &delta, changeset: changeset}
+	for _, id := range delta.IDs {
+		before, after := delta.Sides(id)
+		if entry, isEntry := after.(*chronicle.Entry); isEntry && before == nil && entry.Procedure != "" {
+			booking.witness = id
+		} else if slot, _ := slotOf(after); bookedAnew(before, after) {
+			booking.slots = append(booking.slots, slot)
+		}
+	}
+	return booking
+}
+
+// giveUp takes a side's bookings back, the latest first, and then its plans. What it has done since stays.
+func (t *threeWay) giveUp(s *side, claims []*claim) {
+	slices.SortStableFunc(claims, func(a, b *claim) int { return cmp.Compare(b.changeset, a.changeset) })
+	for _, claim := range claims {
+		if done := claim.booking; done != nil {
+			s.Merge(record.Delta{From: done.To, To: done.From, IDs: done.IDs}, record.MergeOptions{})
+			t.ids = slices.Compact(slices.Sorted(slices.Values(slices.Concat(t.ids, done.IDs))))
+		}
+		base, _ := t.base.Get(claim.witness)
+		put(s.Books, claim.witness, base)
+	}
+}
+
+func isBooking(c *claim) bool { return c.booking != nil }
+
+func (t *threeWay) conflictOf(contest contest) Conflict {
+	var seasons []calendar.Date
+	var witnesses []record.ID
+	for _, claim := range slices.Concat(contest[0], contest[1]) {
+		witnesses = append(witnesses, claim.witness)
+		for _, slot := range claim.slots {
+			seasons = append(seasons, slot.Season)
+		}
+	}
+	slices.Sort(seasons)
+	var names []string
+	for _, season := range slices.Compact(seasons) {
+		names = append(names, season.SeasonName())
+	}
+	conflict := Conflict{Sort: Season, Record: slices.Min(witnesses), Name: sheet.Listed(names)}
+	switch first, second := slices.ContainsFunc(contest[0], isBooking), slices.ContainsFunc(contest[1], isBooking); {
+	case first && second:
+		conflict.Label = "Booked in both copies"
+	case first || second:
+		conflict.Label = "Booked in one copy, and planned otherwise in the other"
+	default:
+		conflict.Name, conflict.Label = record.NameOf(t.sides[0], contest[0][0].witness), "Planned in both copies"
+	}
+	return conflict
+}
+
+// tell says what some claims come to, a line for each character's season.
+func (t *threeWay) tell(s *side, claims []*claim) string {
+	var lines []string
+	for _, claim := range claims {
+		ids := []record.ID{claim.witness}
+		if claim.booking != nil {
+			ids = claim.booking.IDs
+		}
+		for _, id := range ids {
+			if cell, isCell := s.record(id).(rules.SeasonCell); isCell && slices.Contains(claim.slots, cell.Slot()) {
+				lines = append(lines, record.NameOf(s, cell.Slot().Who)+": "+cell.Tell(s))
+			}
+		}
+	}
+	slices.Sort(lines)
+	return cmp.Or(strings.Join(slices.Compact(lines), "\n"), "Booked")
+}
