@@ -14,6 +14,7 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/record"
+	"khatam/domain/systems/solomonic/model"
 	"khatam/persistence"
 	"khatam/persistence/campaigntest"
 )
@@ -148,8 +149,29 @@ func TestTheCopiesThatSyncingProgramsMakeAreFoundByName(t *testing.T) {
 		require.NoError(t, os.WriteFile(filepath.Join(folder, name), nil, 0o600))
 	}
 	var found []string
-	for _, path := range (persistence.FileStore{}).ConflictedCopies(filepath.Join(folder, "Saga.khatam")) {
-		found = append(found, filepath.Base(path))
+	for _, file := range (persistence.FileStore{}).ConflictedCopies(filepath.Join(folder, "Saga.khatam")) {
+		found = append(found, filepath.Base(file.Path))
 	}
 	require.ElementsMatch(t, copies, found)
+}
+
+func TestTwoCopiesThatAReleaseMadeMerge(t *testing.T) {
+	eachRelease(t, func(t *testing.T, r release) {
+		desk, path := openGzipped(t, filepath.Join(string(r), "desk.khatam.gz")), filepath.Join(t.TempDir(), "Laptop.khatam")
+		require.NoError(t, os.WriteFile(path, r.read(t, "laptop.khatam"), 0o600))
+		merge, err := desk.PreviewMerge(path, nil)
+		require.NoError(t, err)
+		require.NoError(t, merge.Commit(campaigntest.Task()))
+		require.Equal(t, r.read(t, "laptop.khatam"), bytesOf(t, path))
+		require.Equal(t, []string{"Prepared", "Regretted", "Rumours"}, notesOf(desk))
+		salim := desk.Read[*model.Sahir]("Salim")
+		require.Equal(t, "31 Played 2", fmt.Sprint(salim.Age, " ", salim.Notes, " ", salim.Vis.Count("Vim")))
+
+		laptop := campaigntest.Open(t, path) // which upgrades it by itself
+		require.True(t, desk.Merge(laptop, nil).Idle())
+		laptop.Merge(desk, nil)
+		require.Equal(t, desk.Contents(), laptop.Contents())
+		_, err = desk.PreviewMerge(unpackedCopy(t, r), nil)
+		require.ErrorContains(t, err, "is another campaign")
+	})
 }

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"khatam/domain/campaign"
 )
 
 // conflictMarks is what syncing programs add to the name of the version that lost. Some of these are ordinary names
@@ -17,13 +19,15 @@ var conflictMarks = regexp.MustCompile(`(?i)^(` + strings.Join([]string{
 }, "|") + `)$`)
 
 // ConflictedCopies goes by the names in the campaign's folder. A folder that cannot be listed has none.
-func (FileStore) ConflictedCopies(path string) (copies []string) {
+func (FileStore) ConflictedCopies(path string) (copies []campaign.ConflictedCopy) {
 	folder, extension := filepath.Dir(path), filepath.Ext(path)
 	files, _ := os.ReadDir(folder)
 	for _, file := range files {
 		rest, begins := strings.CutPrefix(file.Name(), strings.TrimSuffix(filepath.Base(path), extension))
 		if mark, ends := strings.CutSuffix(rest, extension); begins && ends && conflictMarks.MatchString(mark) {
-			copies = append(copies, filepath.Join(folder, file.Name()))
+			if info, err := file.Info(); err == nil {
+				copies = append(copies, campaign.ConflictedCopy{Path: filepath.Join(folder, file.Name()), Written: info.ModTime().UnixNano()})
+			}
 		}
 	}
 	return copies

@@ -18,13 +18,20 @@ type FileStore interface {
 	// Borrow opens a campaign only to read it, history and all. The file is never written, even if it is an older one.
 	Borrow(path string) (Store, error)
 	// ConflictedCopies lists the files that a syncing program has put beside a campaign, as other versions of it.
-	ConflictedCopies(path string) []string
+	ConflictedCopies(path string) []ConflictedCopy
 	// Create makes a file that appears whole, once fill has run, or not at all. It never overwrites.
 	Create(path string, fill func(Store) error) error
 	// Occupied reports whether Publish would replace a file. It gives an error for one that Publish refuses.
 	Occupied(path string) (bool, error)
 	// Publish writes an export. A file at the path is replaced whole or left as it was. It never replaces a campaign.
 	Publish(path string, content io.Reader) error
+}
+
+// ConflictedCopy is a file whose name says that it is another version of a campaign.
+type ConflictedCopy struct {
+	Path string
+	// Written differs whenever the file is written, as it is while it arrives.
+	Written int64
 }
 
 // Extension ends the name of a campaign file.

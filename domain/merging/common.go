@@ -24,9 +24,33 @@ func (f *family) common(states []campaign.StateKey, ids []record.ID) record.View
 			return f.common(f.lastShared(f.ancestors(rest...), f.ancestors(states[len(states)-1])), ids)
 		})},
 	}
-	crossed := &crossing{three: three, merged: map[record.ID]record.Record{}}
+	crossed := &crossing{
+		three: three, merged: map[record.ID]record.Record{}, mine: f.mine.firstWith(states), theirs: f.theirs.firstWith(states),
+	}
 	crossed.settle = sync.OnceFunc(crossed.dropContested)
 	return crossed
+}
+
+// firstWith gives the records as they were when the file first had all of some states, or nil if it cannot tell.
+func (f *file) firstWith(states []campaign.StateKey) record.View {
+	// The states are in the order that they came in, so each follows its parents.
+	following := make([]keys, len(states))
+	for i, key := range states {
+		following[i] = keys{key: true}
+	}
+	for _, state := range f.States {
+		all := true
+		for _, follows := range following {
+			if follows[state.Parent] || follows[state.Merged] {
+				follows[state.Key] = true
+			}
+			all = all && follows[state.Key]
+		}
+		if changeset, stands := f.Standing[state.Key]; all && stands {
+			return f.view.Before(changeset + 1)
+		}
+	}
+	return nil
 }
 
 // lazyView is a view that is made only if a record is asked for.
@@ -41,9 +65,11 @@ func (l lazyView) Get(id record.ID) (record.Record, bool) { return l.load().Get(
 // so a conflict that the copies have settled differently comes up again.
 type crossing struct {
 	record.Nowhere
-	three  *threeWay
-	settle func()
-	merged map[record.ID]record.Record
+	three *threeWay
+	// mine and theirs are what each copy made of the two states. Either may be nil.
+	mine, theirs record.View
+	settle       func()
+	merged       map[record.ID]record.Record
 }
 
 // dropContested takes out each contested season, unless both copies have kept it.
@@ -78,6 +104,9 @@ func (c *crossing) merge(id record.ID) record.Record {
 	if same(first, second) {
 		return first
 	}
+	if rec, agreed := c.agreed(id); agreed {
+		return rec
+	}
 	rec, combined := c.three.merged(id, func(record.Dispute) record.Settlement { return record.KeepEarlier })
 	base, _ := c.three.base.Get(id)
 	if checker, checks := rec.(record.Checker); combined && checks && checker.Check(c.three.sides[0]) != nil {
@@ -86,4 +115,16 @@ func (c *crossing) merge(id record.ID) record.Record {
 		return base
 	}
 	return rec
+}
+
+// agreed gives a record that both copies have merged alike. Two different bookings can leave a sheet alike, so a
+// record that a contested season touched never counts.
+func (c *crossing) agreed(id record.ID) (record.Record, bool) {
+	if c.mine == nil || c.theirs == nil ||
+		slices.ContainsFunc(c.three.sides[:], func(s *side) bool { return slices.Contains(s.Touched(), id) }) {
+		return nil, false
+	}
+	mine, _ := c.mine.Get(id)
+	theirs, _ := c.theirs.Get(id)
+	return mine, same(mine, theirs)
 }

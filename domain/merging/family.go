@@ -189,7 +189,8 @@ func (f *family) threeWay() (*threeWay, error) {
 	mine, errMine := sideOf(f.mine, Mine, ids)
 	theirs, errTheirs := sideOf(f.theirs, Theirs, ids)
 	three := &threeWay{family: f, base: f.common(shared, ids), ids: ids, sides: [2]*side{mine, theirs}}
-	if cmp.Or(mine.changedAt.Compare(theirs.changedAt), cmp.Compare(f.mine.Present().Key, f.theirs.Present().Key)) > 0 {
+	byKey := cmp.Compare(f.mine.Present().Contents, f.theirs.Present().Contents)
+	if cmp.Or(mine.changedAt.Compare(theirs.changedAt), byKey) > 0 {
 		three.sides = [2]*side{theirs, mine}
 	}
 	return three, cmp.Or(errMine, errTheirs)

@@ -38,11 +38,7 @@ func (t *threeWay) settleSeasons() {
 }
 
 func (t *threeWay) contests() (contests []contest) {
-	anchors := t.differingSeasons()
-	if len(anchors) == 0 {
-		return nil
-	}
-	claims := [2][]*claim{t.claimsOf(t.sides[0], anchors), t.claimsOf(t.sides[1], anchors)}
+	claims := [2][]*claim{t.claimsOf(t.sides[0]), t.claimsOf(t.sides[1])}
 	rivals, bySlot := map[*claim][]*claim{}, map[rules.Slot][]*claim{}
 	for _, one := range claims[0] {
 		for _, slot := range one.slots {
@@ -77,27 +73,6 @@ func (t *threeWay) contests() (contests []contest) {
 	return contests
 }
 
-// differingSeasons lists the planner's cells that the sides differ in, and the settings if they differ too.
-func (t *threeWay) differingSeasons() (ids []record.ID) {
-	var cells []*record.Kind
-	for _, system := range t.family.mine.view.Catalog().Systems {
-		if system.Seasons != nil {
-			cells = append(cells, system.Seasons.Cell)
-		}
-	}
-	for _, id := range t.ids {
-		first, second := t.sides[0].record(id), t.sides[1].record(id)
-		if rec := cmp.Or(first, second); rec != nil && slices.Contains(cells, rec.Head().Kind) && !same(first, second) {
-			ids = append(ids, id)
-		}
-	}
-	// Two bookings of one season may leave the settings alike.
-	if len(ids) > 0 || slices.Contains(t.ids, rules.SettingsID) {
-		ids = append(ids, rules.SettingsID)
-	}
-	return ids
-}
-
 // slotOf reads whose season a cell is, and whether it is booked. For the settings it gives the last season booked.
 // Any other record has no slot.
 func slotOf(rec record.Record) (slot rules.Slot, booked bool) {
@@ -119,69 +94,63 @@ func bookedAnew(before, after record.Record) bool {
 	return isCell && cell.Booking() != before.(rules.SeasonCell).Booking()
 }
 
-func (t *threeWay) claimsOf(s *side, anchors []record.ID) (claims []*claim) {
-	for _, id := range anchors {
-		base, _ := t.base.Get(id)
-		rec := s.record(id)
-		if bookedAnew(base, rec) {
-			for _, file := range t.family.files() {
-				claims = t.addBookings(claims, s, file, id)
+// claimsOf lists the bookings and plans that only one side has.
+func (t *threeWay) claimsOf(s *side) (claims []*claim) {
+	for _, id := range t.ids {
+		switch rec := s.record(id).(type) {
+		case *chronicle.Entry:
+			if t.other(s).record(id) != nil || !t.tellsOfBooking(rec) {
+				continue
+			}
+			if _, old := t.base.Get(id); !old {
+				claims = append(claims, t.bookingsBehind(id)...)
+			}
+		case rules.SeasonCell:
+			if !same(rec, t.other(s).record(id)) && t.plannedAnew(rec) {
+				claims = append(claims, &claim{slots: []rules.Slot{rec.Slot()}, witness: id})
 			}
 		}
-		_, wasBooked := slotOf(base)
-		if cell, isCell := rec.(rules.SeasonCell); isCell && !wasBooked &&
-			(base == nil || !record.Alike(record.Listed(base.Fields()), record.Listed(rec.Fields()))) {
-			claims = append(claims, &claim{slots: []rules.Slot{cell.Slot()}, witness: id})
-		}
 	}
 	return claims
 }
 
-// addBookings adds the bookings of one record that a file has played, and that only this side holds.
-func (t *threeWay) addBookings(claims []*claim, s *side, file *file, id record.ID) []*claim {
-	versions := file.view.Versions(id)
-	for i, version := range slices.Backward(versions) {
-		var before record.Record
-		if i > 0 {
-			before = versions[i-1].Record
-		}
-		if !bookedAnew(before, version.Record) {
-			continue
-		}
-		// Most cells lead to a booking that has been found already, and reading one is slow.
-		touched := file.view.Touched(version.Change)
-		if slices.ContainsFunc(claims, func(c *claim) bool { return c.booking != nil && slices.Contains(touched, c.witness) }) {
-			continue
-		}
-		booking := bookingOf(file, version.Change)
-		if booking == nil {
-			continue
-		} else if _, old := t.base.Get(booking.witness); old {
-			break
-		} else if s.record(booking.witness) != nil && t.other(s).record(booking.witness) == nil {
-			claims = append(claims, booking)
-		}
+// tellsOfBooking reports whether an entry's procedure ends as booking a season does, which catching up and amending do.
+func (t *threeWay) tellsOfBooking(entry *chronicle.Entry) bool {
+	if entry.Procedure == "" {
+		return false
 	}
-	return claims
+	catalog := t.family.mine.view.Catalog()
+	procedure, err := catalog.Procedure(entry.Procedure)
+	return err == nil && slices.ContainsFunc(catalog.Systems, func(system *rules.System) bool {
+		return system.Seasons != nil && slices.Equal(system.Seasons.Book.Endings, procedure.Endings)
+	})
 }
 
-// bookingOf reads a changeset as a claim. It gives nil for one that was not played, such as a merge or an import.
-func bookingOf(file *file, changeset int64) *claim {
-	if !file.view.Played(changeset) {
-		return nil
-	}
-	delta, err := file.view.DeltaOf(changeset)
-	file.view.Fail(err)
-	booking := &claim{booking: &delta, changeset: changeset}
-	for _, id := range delta.IDs {
-		before, after := delta.Sides(id)
-		if entry, isEntry := after.(*chronicle.Entry); isEntry && before == nil && entry.Procedure != "" {
-			booking.witness = id
-		} else if slot, _ := slotOf(after); bookedAnew(before, after) {
-			booking.slots = append(booking.slots, slot)
+// plannedAnew reports whether a season that was not booked is new or has another plan. Its notes do not count.
+func (t *threeWay) plannedAnew(cell rules.SeasonCell) bool {
+	base, existed := record.Find[rules.SeasonCell](t.base, cell.Head().ID)
+	return !existed || (base.Booking() == "" && !record.Alike(record.Listed(base.Fields()), record.Listed(cell.Fields())))
+}
+
+// bookingsBehind reads the booking that wrote an entry. There is none if it was played in neither file.
+func (t *threeWay) bookingsBehind(entry record.ID) []*claim {
+	for _, file := range t.family.files() {
+		versions := file.view.Versions(entry)
+		if len(versions) == 0 || !file.view.Played(versions[0].Change) {
+			continue
 		}
+		delta, err := file.view.DeltaOf(versions[0].Change)
+		file.view.Fail(err)
+		booking := &claim{witness: entry, booking: &delta, changeset: versions[0].Change}
+		for _, id := range delta.IDs {
+			if before, after := delta.Sides(id); bookedAnew(before, after) {
+				slot, _ := slotOf(after)
+				booking.slots = append(booking.slots, slot)
+			}
+		}
+		return []*claim{booking}
 	}
-	return booking
+	return nil
 }
 
 // giveUp takes a side's bookings back, the latest first, and then its plans. What it has done since stays.

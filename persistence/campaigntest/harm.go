@@ -20,7 +20,7 @@ func (s *Saga) tamper(statement string, id record.ID) {
 
 // Garble makes a record unreadable, as a bad sector would.
 func (s *Saga) Garble(id record.ID) {
-	s.tamper("UPDATE records SET body = substr(body, 1, 20) WHERE id = ?", id)
+	s.tamper("UPDATE records SET body = substr(body, 1, 8) WHERE id = ?", id)
 }
 
 // GarbleCopy does the same to the record's copy in the history, which its last change left.

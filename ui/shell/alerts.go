@@ -1,7 +1,9 @@
 package shell
 
 import (
+	"cmp"
 	"errors"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 
@@ -28,8 +30,11 @@ type alerts struct {
 	// file says why nothing can be saved, and backup why the last backup failed.
 	file, backup string
 	damage       bool
-	// replaced says that another file is at the path, and lost that the file lacks changes which a backup has.
-	replaced, lost bool
+	// replaced says that another file is at the path, and kept is the backup of the version that it replaced.
+	replaced bool
+	kept     string
+	// lost is a backup with changes that the file lacks, and conflicted a syncing program's copy that has some.
+	lost, conflicted string
 }
 
 // explain tells the GM of an error for which the campaign's own file is at fault, and reports whether this is one.
@@ -71,11 +76,11 @@ func (m *monitor) explain(err error) bool {
 
 // showTrouble says what keeps the file from being written, or with nil that nothing does.
 func (m *monitor) showTrouble(trouble *campaign.FileError) {
-	m.alerts.file, m.alerts.replaced = "", false
+	m.alerts.file, m.alerts.replaced, m.alerts.kept = "", false, ""
 	if trouble != nil {
 		m.alerts.file = "Changes cannot be saved: " + trouble.Error() + "."
 		m.alerts.replaced = trouble.Trouble == campaign.Replaced
-		if trouble.Kept != "" {
+		if m.alerts.kept = trouble.Kept; trouble.Kept != "" {
 			m.alerts.file += " Your version is safe among the backups."
 		}
 	}
@@ -85,7 +90,7 @@ func (m *monitor) showTrouble(trouble *campaign.FileError) {
 // drawBanner draws the alerts if they have changed.
 func (m *monitor) drawBanner() {
 	s, now := m.shell, &m.alerts
-	now.lost = now.lost || s.Campaign.SetAside() != ""
+	now.lost = cmp.Or(s.Campaign.SetAside(), now.lost)
 	now.damage = s.Campaign.MetDamage()
 	if *now == m.drawn {
 		return
@@ -97,21 +102,24 @@ func (m *monitor) drawBanner() {
 	}
 	switch {
 	case now.replaced:
-		add(sheet.Bad, now.file,
-			widgets.NewButton("Go on with mine in a copy…", nil, s.askCopy),
-			widgets.NewButton("Open the other version", nil, func() { s.host.OpenFile(s.Campaign.Path()) }))
+		add(sheet.Bad, now.file, m.replacedButtons()...)
 	case now.file != "":
 		add(sheet.Bad, now.file, widgets.NewButton(copyLabel, nil, s.askCopy))
 	case now.backup != "":
 		add(sheet.Caution, now.backup, widgets.NewButton(copyLabel, nil, s.askCopy))
 	}
-	if now.lost {
+	if now.lost != "" {
 		showBackups := widgets.NewButton("Show the backups", nil, func() {
 			m.dismissLost()
 			s.Visit(nav.Route{Place: nav.Backups})
 		})
-		add(sheet.Caution, campaign.LostChanges("This file"),
-			showBackups, widgets.NewButton("Dismiss", nil, m.dismissLost))
+		merge := widgets.NewButton("Merge it back…", nil, s.GMOnly(m.mergeLost))
+		add(sheet.Caution, campaign.LostChanges("This file"), merge, showBackups, widgets.NewButton("Dismiss", nil, m.dismissLost))
+	}
+	if now.conflicted != "" && now.file == "" {
+		add(sheet.Caution, "“"+filepath.Base(now.conflicted)+"” lies beside this campaign, and has changes that it lacks.",
+			widgets.NewButton("Merge it…", nil, s.GMOnly(m.mergeConflicted)),
+			widgets.NewButton("Not now", nil, m.dismissConflicted))
 	}
 	if now.damage {
 		add(sheet.Caution, "A record in this file is damaged, and pages may be out of date about it.",
@@ -123,6 +131,6 @@ func (m *monitor) drawBanner() {
 }
 
 func (m *monitor) dismissLost() {
-	m.alerts.lost = false
+	m.alerts.lost = ""
 	m.drawBanner()
 }

@@ -38,6 +38,8 @@ type monitor struct {
 	lastOutsideChange int64
 	// freeMemoryIn counts the polls down. It is 0 while there is nothing to free.
 	freeMemoryIn int
+	// copies are the conflicted copies that have been looked at.
+	copies map[campaign.ConflictedCopy]bool
 }
 
 // fileState is what one poll found.
@@ -47,7 +49,7 @@ type fileState struct {
 }
 
 func newMonitor(s *Shell) *monitor {
-	m := &monitor{shell: s, banner: widgets.Inset(8, 6)}
+	m := &monitor{shell: s, banner: widgets.Inset(8, 6), copies: map[campaign.ConflictedCopy]bool{}}
 	m.banner.Hide()
 	return m
 }

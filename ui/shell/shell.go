@@ -58,6 +58,8 @@ type Host struct {
 	MenuBar    *menubar.Bar
 	// OpenFile shows another campaign file in place of this one.
 	OpenFile func(path string)
+	// OpenToMerge is OpenFile for a file that has replaced this one. It then offers to merge the version that was kept.
+	OpenToMerge func(path, kept string)
 	// MenusChanged asks for the menu bar to be built again.
 	MenusChanged func()
 }
@@ -130,6 +132,7 @@ func (s *Shell) Start() {
 	s.draw()
 	s.monitor.react(s.monitor.poll(false), false)
 	s.host.Backups.keepSpare(s.Campaign.Path())
+	s.monitor.watchCopies()
 }
 
 // GMOnly keeps something from being done while players watch.

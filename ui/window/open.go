@@ -47,10 +47,20 @@ func (w *Window) enter(opened *campaign.Campaign) {
 	w.shell = shell.New(shell.Host{
 		Window: w.Fyne, Files: w.Files, Browse: w.Browse, View: w.View, Runner: w.runner, Saver: w.saver(),
 		Backups: w.backups, BackupList: w.backupList(), Manual: w.manual, MenuBar: w.menuBar,
-		OpenFile: w.Open, MenusChanged: w.drawMenus,
+		OpenFile: w.Open, OpenToMerge: w.openToMerge, MenusChanged: w.drawMenus,
 	}, opened)
 	w.show(w.shell.Content)
 	w.shell.Start()
+}
+
+// openToMerge opens the file that has replaced the open one, and offers to merge the version that was kept.
+func (w *Window) openToMerge(path, kept string) {
+	w.closeThen(func() {
+		w.drawWelcome()
+		if w.Open(path); w.shell != nil {
+			w.shell.MergeReplaced(kept)
+		}
+	})
 }
 
 // openDemo keeps the GM's changes from one visit to the next. Each version has its own demo.

@@ -1,0 +1,86 @@
+package merging_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"khatam/domain/merging"
+	"khatam/persistence/campaigntest/arstest"
+)
+
+func partedHouse(t *testing.T) (desk, laptop arstest.Saga) {
+	t.Parallel()
+	desk = arstest.House(t)
+	return desk, arstest.Wrap(t, desk.Copy("Laptop"))
+}
+
+func TestASeasonBookedInBothKeepsOneBookingWholeAndAllElse(t *testing.T) {
+	desk, laptop := partedHouse(t)
+	desk.PlanSeason("Salim", 0, "practise", "activities.1.subject=Latin")
+	desk.BookSeason()
+	laptop.PlanSeason("Salim", 0, "practise", "activities.1.subject=Greek")
+	laptop.BookSeason()
+	own, other := desk.Totals("Salim"), laptop.Totals("Salim")
+	require.NotEqual(t, own, other)
+	desk.Change("Salim", "notes=Written after")
+
+	conflict := onlyConflict(t, desk.Saga, laptop.Saga)
+	require.Equal(t, "Spring 1220, Booked in both copies", conflict.Name+", "+conflict.Label)
+	require.Contains(t, conflict.Mine, "Latin")
+	require.Contains(t, conflict.Theirs, "Greek")
+
+	desk.Merge(laptop.Saga, mine)
+	require.Equal(t, own, desk.Totals("Salim"))
+	undo(t, desk.Saga)
+	desk.Merge(laptop.Saga, theirs)
+	require.Equal(t, "Written after", desk.Sahir("Salim").Notes)
+	desk.Change("Salim", "notes=")
+	require.Equal(t, laptop.Contents(), desk.Contents())
+	requireSettled(t, desk.Saga, laptop.Saga)
+}
+
+func TestTheSamePlanBookedInBothGivesItsGainsOnce(t *testing.T) {
+	desk, _ := partedHouse(t)
+	desk.PlanSeason("Salim", 0, "practise", "activities.1.subject=Latin")
+	laptop := arstest.Wrap(t, desk.Copy("Table"))
+	desk.BookSeason()
+	laptop.BookSeason()
+	once, sent := desk.Totals("Salim"), desk.Copy("Sent")
+	desk.Merge(laptop.Saga, mine)
+	laptop.Merge(sent, mine) // so each has kept its own
+
+	require.Equal(t, merging.Season, onlyConflict(t, desk.Saga, laptop.Saga).Sort)
+	desk.Merge(laptop.Saga, theirs)
+	require.Equal(t, once, desk.Totals("Salim"))
+	requireSettled(t, desk.Saga, laptop.Saga)
+}
+
+func TestTwoPlansForOneSeasonAreAConflictAndPlansForTwoAreNot(t *testing.T) {
+	desk, laptop := partedHouse(t)
+	desk.PlanSeason("Salim", 0, "practise", "activities.1.subject=Latin")
+	laptop.PlanSeason("Salim", 0, "practise", "activities.1.subject=Greek")
+	laptop.PlanSeason("Salim", 1, "practise", "activities.1.subject=Hebrew")
+	require.Equal(t, "Planned in both copies", onlyConflict(t, desk.Saga, laptop.Saga).Label)
+	desk.Merge(laptop.Saga, mine)
+	require.Contains(t, desk.Cell("Salim", 0).Title, "Latin")
+	require.Contains(t, desk.Cell("Salim", 1).Title, "Hebrew")
+	requireSettled(t, desk.Saga, laptop.Saga)
+}
+
+func TestAPlanThatWasChangedHereAndBookedThereIsAConflict(t *testing.T) {
+	desk, _ := partedHouse(t)
+	cell := desk.PlanSeason("Salim", 0, "practise", "activities.1.subject=Latin")
+	laptop, open := arstest.Wrap(t, desk.Copy("Table")), desk.OpenSeason()
+	desk.Change(string(cell), "activities.1.subject=Greek")
+	laptop.BookSeason()
+	require.Equal(t, merging.Season, onlyConflict(t, desk.Saga, laptop.Saga).Sort)
+
+	desk.Merge(laptop.Saga, theirs)
+	require.Equal(t, laptop.Contents(), desk.Contents())
+	undo(t, desk.Saga)
+	desk.Merge(laptop.Saga, mine)
+	requireSettled(t, desk.Saga, laptop.Saga)
+	require.Equal(t, open, laptop.OpenSeason())
+	require.Contains(t, laptop.Cell("Salim", 0).Title, "Greek")
+}
