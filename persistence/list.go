@@ -8,15 +8,9 @@ import (
 
 	"khatam/domain/campaign"
 	"khatam/domain/chronicle"
-	"khatam/domain/record"
 )
 
 const rowColumns = "l.record_id AS id, l.kind, l.name, l.summary, l.hidden"
-
-// parentColumn looks into a body only if its record has a link.
-const parentColumn = `, CASE WHEN EXISTS (SELECT 1 FROM links WHERE record_id = l.record_id) THEN (
-	SELECT body ->> '` + record.WithinKey + `' FROM records WHERE id = l.record_id AND json_valid(body)
-) END AS parent`
 
 // List pages from the derived tables, and decodes no record.
 func (r reader) List(query campaign.Query) ([]campaign.Row, error) {
@@ -34,24 +28,30 @@ func (r reader) List(query campaign.Query) ([]campaign.Row, error) {
 func (reader) rows(db *gorm.DB, query campaign.Query) ([]campaign.Row, error) {
 	order := []string{"l.folded", "l.record_id"}
 	if query.SortBy != "" {
-		db, order = ranked(db, query), []string{"c.number", "c.text", "c.record_id"}
+		db, order = ranked(db, query), []string{"c.number", "c.text", "l.record_id"}
 	}
 	for _, column := range order {
 		db = db.Order(clause.OrderByColumn{Column: clause.Column{Name: column, Raw: true}, Desc: query.Descending})
 	}
 	rows, columns := []campaign.Row{}, rowColumns
 	if query.Parents {
-		columns += parentColumn
+		columns += ", l.parent"
 	}
 	err := paged(db, query.Offset, query.Limit).Select(columns).Scan(&rows).Error
 	return rows, err
 }
 
+const sortKey = "(SELECT id FROM sort_keys WHERE key = ? AND kind = ?)"
+
 // ranked joins each row to its cell of the key that the query sorts by.
 func ranked(db *gorm.DB, query campaign.Query) *gorm.DB {
-	db = db.Joins("JOIN cells c ON c.record_id = l.record_id AND c.key = ?", query.SortBy)
-	if len(query.Kinds) > 0 && query.LinkingTo == "" {
-		db = db.Where("c.kind IN ?", query.Kinds)
+	db = db.Joins("JOIN cells c ON c.listing = l.id")
+	if len(query.Kinds) == 1 && query.LinkingTo == "" { // the index then gives the order
+		db = db.Where("c.sort_key = "+sortKey, query.SortBy, query.Kinds[0])
+	} else if len(query.Kinds) > 0 && query.LinkingTo == "" {
+		db = db.Where("c.sort_key IN (SELECT id FROM sort_keys WHERE key = ? AND kind IN ?)", query.SortBy, query.Kinds)
+	} else {
+		db = db.Where("+c.sort_key IN (SELECT id FROM sort_keys WHERE key = ?)", query.SortBy)
 	}
 	if query.Within != nil {
 		db = db.Where("c.number BETWEEN ? AND ?", query.Within[0], query.Within[1])
@@ -79,12 +79,11 @@ func (r reader) matching(query campaign.Query) *gorm.DB {
 		kind = "+l.kind"
 	}
 	if query.About != "" {
-		db = db.Where("l.record_id IN (SELECT record_id FROM mentions WHERE target_id = ?)", query.About)
+		db = db.Where("l.id IN (SELECT listing FROM mentions WHERE target_id = ?)", query.About)
 	}
 	if query.Procedure != "" {
-		db = db.Where("l.record_id IN (SELECT record_id FROM cells WHERE kind "+
-			"= ? AND key = 'procedure' AND number = 0 AND text BETWEEN ? AND ?)",
-			chronicle.Kind.Key, query.Procedure+"\x01", query.Procedure+"\x02")
+		db = db.Where("l.id IN (SELECT listing FROM cells WHERE sort_key = "+sortKey+" AND number = 0 AND text BETWEEN ? AND ?)",
+			"procedure", chronicle.Kind.Key, query.Procedure+"\x01", query.Procedure+"\x02")
 	}
 	if query.Public {
 		db = db.Where("NOT l.hidden")
@@ -99,7 +98,7 @@ func (r reader) matching(query campaign.Query) *gorm.DB {
 		db = db.Where("l.folded = ?", query.Named)
 	}
 	for _, word := range query.Words {
-		db = db.Where("instr(l.words, ?) > 0", word)
+		db = db.Where("instr(l.folded, ?) > 0 OR instr(l.words, ?) > 0", word, word)
 	}
 	return db
 }

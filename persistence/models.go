@@ -50,6 +50,7 @@ type draftModel struct {
 }
 
 type listingModel struct {
+	ID       int64
 	RecordID record.ID
 	Kind     string
 	Name     string
@@ -58,21 +59,27 @@ type listingModel struct {
 	Words    string
 	Hidden   bool
 	Wakes    calendar.Date
+	Parent   record.ID
+}
+
+// sortKeyModel numbers one field of one kind, so that its cells need not name both.
+type sortKeyModel struct {
+	ID        int64
+	Key, Kind string
 }
 
 type cellModel struct {
-	RecordID record.ID
-	Key      string
-	Kind     string
-	Number   float64
-	Text     string
+	Listing, SortKey int64
+	Number           float64
+	Text             string
 }
 
 type linkModel struct{ RecordID, TargetID record.ID }
 
 type mentionModel struct {
-	RecordID, TargetID record.ID
-	Moment             int64
+	Listing  int64
+	TargetID record.ID
+	Moment   int64
 }
 
 type dueModel struct {
@@ -82,8 +89,8 @@ type dueModel struct {
 	Passing  bool
 }
 
-// passageWordModel is a row of the view that fills the full-text indexes.
-type passageWordModel struct {
-	RecordID   record.ID
-	Name, Text string
+// passageModel is a row of either full-text index.
+type passageModel struct {
+	Rowid int64
+	Words string
 }

@@ -56,7 +56,7 @@ func (r reader) HiddenNames(except []string) (names []record.Naming, err error) 
 	err = r.db.Raw(`
 		WITH hidden (id) AS (SELECT record_id FROM listings WHERE hidden),
 			departed (id) AS (SELECT record_id FROM former_names WHERE deleted_hidden
-				AND NOT EXISTS (SELECT 1 FROM records WHERE id = record_id)),
+				AND NOT EXISTS (SELECT 1 FROM records WHERE records.id = record_id)),
 			linking (id) AS (SELECT record_id FROM hidden CROSS JOIN links ON target_id = id)
 		SELECT record_id AS record, name FROM listings
 			WHERE record_id IN (SELECT id FROM hidden UNION SELECT id FROM linking) AND +kind NOT IN @except

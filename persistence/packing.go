@@ -14,14 +14,15 @@ import (
 	"github.com/klauspost/compress/zstd"
 )
 
-// dictionary holds the keys that bodies use most, so that even a short body packs well. No file can be read without
-// these very bytes, so it never changes. A better one would take a new id beside it.
+// dictionary is a Zstandard dictionary of the keys and phrases that Khatam writes most, so that even a short body
+// packs well. No file can be read without these very bytes, so it never changes. Each frame names its dictionary, so
+// a better one could be added beside it.
 //
-//go:embed dictionary.txt
+//go:embed dictionary.zstd
 var dictionary []byte
 
 const (
-	dictionaryID = 1
+
 	// packedMark starts every Zstandard frame, and no JSON or patch.
 	packedMark = "\x28\xb5\x2f\xfd"
 	// largestBody keeps a damaged file from asking for all the memory that there is.
@@ -31,12 +32,12 @@ const (
 // These options are fixed and valid, so neither constructor fails.
 var (
 	packer = sync.OnceValue(func() *zstd.Encoder {
-		encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderDictRaw(dictionaryID, dictionary),
+		encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderDict(dictionary),
 			zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<17), zstd.WithLowerEncoderMem(true))
 		return encoder
 	})
 	unpacker = sync.OnceValue(func() *zstd.Decoder {
-		decoder, _ := zstd.NewReader(nil, zstd.WithDecoderDictRaw(dictionaryID, dictionary),
+		decoder, _ := zstd.NewReader(nil, zstd.WithDecoderDicts(dictionary),
 			zstd.WithDecoderMaxMemory(largestBody))
 		return decoder
 	})

@@ -19,7 +19,7 @@ func (r reader) Search(search campaign.TextQuery) (rows []campaign.Row, err erro
 		index = "names"
 	}
 	err = r.db.Raw("SELECT "+rowColumns+" FROM (SELECT rowid AS id FROM "+index+"(?) ORDER BY rowid DESC LIMIT ?) f "+
-		"CROSS JOIN passages p USING (id) CROSS JOIN listings l USING (record_id) ORDER BY f.id DESC", match,
+		"CROSS JOIN listings l ON l.id = f.id ORDER BY f.id DESC", match,
 		search.Limit).Scan(&rows).Error
 	return rows, err
 }
@@ -29,7 +29,7 @@ func (r reader) Mentioning(id record.ID, limit int) (rows []campaign.Row, all in
 	var count int64
 	err = errors.Join(
 		r.db.Model(&mentionModel{}).Where("target_id = ? AND moment > 0", id).Count(&count).Error,
-		paged(r.db, 0, limit).Table("mentions m").Joins("JOIN listings l USING (record_id)").
+		paged(r.db, 0, limit).Table("mentions m").Joins("JOIN listings l ON l.id = m.listing").
 			Where("m.target_id = ? AND m.moment > 0", id).
 			Order("m.moment DESC").Select(rowColumns).Scan(&rows).Error,
 	)
@@ -38,7 +38,7 @@ func (r reader) Mentioning(id record.ID, limit int) (rows []campaign.Row, all in
 
 // Citing lists the mentions that have no moment, since they are not the chronicle's.
 func (r reader) Citing(id record.ID, limit int) (rows []campaign.Row, err error) {
-	err = r.db.Table("mentions m").Joins("JOIN listings l USING (record_id)").
+	err = r.db.Table("mentions m").Joins("JOIN listings l ON l.id = m.listing").
 		Where("m.target_id = ? AND m.moment = 0", id).
 		Order("l.folded").Limit(limit).Select(rowColumns).Scan(&rows).Error
 	return rows, err

@@ -1,7 +1,9 @@
 package persistence
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
@@ -15,44 +17,81 @@ type writer struct{ reader }
 
 // PutAll stores records with a few statements for each hundred.
 func (w writer) PutAll(all []campaign.IndexedRecord) error {
-	var (
-		replaced []record.ID
-		records  []recordModel
-		listings []listingModel
-		cells    []cellModel
-		links    []linkModel
-		mentions []mentionModel
-		dues     []dueModel
-		passages []passageWordModel
+	if len(all) == 0 {
+		return nil
+	}
+	ids, records := make([]record.ID, len(all)), make([]recordModel, len(all))
+	for i, indexed := range all {
+		ids[i], records[i] = indexed.ID, recordModel{indexed.ID, indexed.Kind, indexed.Format, pack(indexed.Body)}
+	}
+	return inTurn(
+		func() error { return w.dropDerived(ids) },
+		inserting(w.db.Clauses(clause.OnConflict{UpdateAll: true}), records...),
+		func() error { return w.putDerived(all) },
 	)
+}
+
+func (w writer) putDerived(all []campaign.IndexedRecord) error {
+	var (
+		listing      int64
+		listings     []listingModel
+		cells        []cellModel
+		links        []linkModel
+		mentions     []mentionModel
+		dues         []dueModel
+		names, texts []passageModel
+	)
+	sortKeys, err := w.sortKeys(all)
+	if err := cmp.Or(err, w.db.Raw("SELECT coalesce(max(id), 0) FROM listings").Scan(&listing).Error); err != nil {
+		return err
+	}
 	for _, indexed := range all {
 		id, kind, index := indexed.ID, indexed.Kind, indexed.Index
-		replaced = append(replaced, id)
-		records = append(records, recordModel{id, kind, indexed.Format, pack(indexed.Body)})
+		listing++
 		listings = append(listings, listingModel{
-			id, kind, index.Name, index.Folded, index.Summary, index.Words, index.Hidden, index.NextChange,
+			listing, id, kind, index.Name, index.Folded, index.Summary, strings.TrimPrefix(index.Words, index.Folded),
+			index.Hidden, index.NextChange, index.Parent,
 		})
-		passages = append(passages, passageWordModel{id, index.Passage.Name, index.Passage.Text})
+		if texts = append(texts, passageModel{listing, index.Passage.Text}); index.Passage.Name != "" {
+			names = append(names, passageModel{listing, index.Passage.Name})
+		}
 		for _, cell := range index.Cells {
-			cells = append(cells, cellModel{id, cell.Key, kind, cell.Number, cell.Text})
+			cells = append(cells, cellModel{listing, sortKeys[sortKeyModel{Key: cell.Key, Kind: kind}], cell.Number, cell.Text})
 		}
 		for _, target := range index.Links {
 			links = append(links, linkModel{id, target})
 		}
 		for _, target := range index.Mentions {
-			mentions = append(mentions, mentionModel{id, target, index.Moment})
+			mentions = append(mentions, mentionModel{listing, target, index.Moment})
 		}
 		for _, due := range index.Dues {
 			dues = append(dues, dueModel{id, due.Date, due.What, due.Passing})
 		}
 	}
 	return inTurn(
-		func() error { return w.dropDerived(replaced) },
-		inserting(w.db.Clauses(clause.OnConflict{UpdateAll: true}), records...),
 		inserting(w.db, listings...), inserting(w.db, cells...),
 		inserting(w.db, links...), inserting(w.db, mentions...), inserting(w.db, dues...),
-		inserting(w.db, passages...),
+		inserting(w.db.Table("names"), names...), inserting(w.db.Table("texts"), texts...),
 	)
+}
+
+// sortKeys gives the number of each field that some records are sorted by, under its model without the number.
+func (w writer) sortKeys(all []campaign.IndexedRecord) (map[sortKeyModel]int64, error) {
+	numbers := map[sortKeyModel]int64{}
+	for _, indexed := range all {
+		for _, cell := range indexed.Index.Cells {
+			key := sortKeyModel{Key: cell.Key, Kind: indexed.Kind}
+			if numbers[key] != 0 {
+				continue
+			}
+			var found sortKeyModel
+			if err := w.db.Where(&key).FirstOrCreate(&found).Error; err != nil {
+				return nil, err
+			}
+			numbers[key] = found.ID
+		}
+	}
+	return numbers, nil
 }
 
 // Remove deletes records. A link to one that is left fails the whole transaction.
@@ -63,8 +102,9 @@ func (w writer) Remove(ids ...record.ID) error {
 	return w.deleteAll("records", "id", ids)
 }
 
+// dropDerived leaves the rest to the trigger on the listings.
 func (w writer) dropDerived(ids []record.ID) error {
-	for _, table := range []string{"listings", "cells", "links", "mentions", "dues", "passages"} {
+	for _, table := range []string{"listings", "links", "dues"} {
 		if err := w.deleteAll(table, "record_id", ids); err != nil {
 			return err
 		}

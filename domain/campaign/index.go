@@ -30,6 +30,11 @@ func IndexOf(rec record.Record) Index {
 		tie, index.Moment = fmt.Sprintf("%010d", entry.Order), int64(entry.Date.Number())<<32+int64(entry.Order)
 	}
 	fields := rec.Fields()
+	if within, nested := record.Lookup(fields, record.WithinKey); nested {
+		if link, ok := within.Value.(record.Link); ok {
+			index.Parent = link.Target()
+		}
+	}
 	for _, key := range slices.Concat(head.Kind.Columns, head.Kind.Indexed) {
 		field, _ := record.Lookup(fields, key)
 		index.Cells = append(index.Cells, sortCell(field, tie))
@@ -52,9 +57,11 @@ type Index struct {
 	Words      string
 	Hidden     bool
 	NextChange calendar.Date
-	Cells      []SortCell
-	Links      []record.ID
-	Mentions   []record.ID
+	// Parent is the record that it lies within.
+	Parent   record.ID
+	Cells    []SortCell
+	Links    []record.ID
+	Mentions []record.ID
 	// Moment orders the records that mention the same one.
 	Moment  int64
 	Dues    []rules.Due

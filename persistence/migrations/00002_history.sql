@@ -89,6 +89,76 @@ ALTER TABLE packed_changes RENAME TO changes;
 CREATE INDEX changes_by_changeset ON changes (changeset_id);
 CREATE INDEX changes_by_record ON changes (record_id);
 
+-- The derived tables name a record by the number of its listing, which is new with each write. The full-text
+-- indexes use that number too, and no longer keep a copy of the words.
+CREATE TABLE numbered_listings (
+    id        INTEGER PRIMARY KEY,
+    record_id TEXT NOT NULL UNIQUE REFERENCES records (id) DEFERRABLE INITIALLY DEFERRED,
+    kind      TEXT NOT NULL,
+    name      TEXT NOT NULL,
+    folded    TEXT NOT NULL,
+    summary   TEXT NOT NULL,
+    -- What a filter finds it by, besides the folded name.
+    words     TEXT NOT NULL,
+    hidden    INTEGER NOT NULL,
+    wakes     INTEGER NOT NULL,
+    parent    TEXT NOT NULL
+) STRICT;
+INSERT INTO numbered_listings
+SELECT p.id, record_id, l.kind, l.name, folded, summary, substr(words, length(folded) + 1), hidden, wakes,
+    coalesce(iif(json_valid(body), body ->> 'within', NULL), '')
+FROM passages AS p JOIN listings AS l USING (record_id) JOIN records ON records.id = record_id;
+DROP TABLE listings;
+ALTER TABLE numbered_listings RENAME TO listings;
+CREATE INDEX listings_by_kind ON listings (kind, folded, record_id, words);
+CREATE INDEX listings_by_name ON listings (folded);
+CREATE INDEX listings_hidden ON listings (record_id) WHERE hidden;
+CREATE INDEX listings_by_waking ON listings (wakes) WHERE wakes > 0;
+
+CREATE TABLE sort_keys (
+    id   INTEGER PRIMARY KEY,
+    key  TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    UNIQUE (key, kind)
+) STRICT;
+INSERT INTO sort_keys (key, kind) SELECT DISTINCT key, kind FROM cells;
+CREATE TABLE numbered_cells (
+    listing  INTEGER NOT NULL,
+    sort_key INTEGER NOT NULL,
+    number   REAL NOT NULL,
+    text     TEXT NOT NULL,
+    PRIMARY KEY (listing, sort_key)
+) STRICT, WITHOUT ROWID;
+INSERT INTO numbered_cells
+SELECT l.id, k.id, number, text
+FROM cells AS c JOIN listings AS l USING (record_id) JOIN sort_keys AS k ON k.key = c.key AND k.kind = c.kind;
+DROP TABLE cells;
+ALTER TABLE numbered_cells RENAME TO cells;
+CREATE INDEX cells_in_order ON cells (sort_key, number, text);
+
+CREATE TABLE numbered_mentions (
+    listing   INTEGER NOT NULL,
+    target_id TEXT NOT NULL,
+    moment    INTEGER NOT NULL,
+    PRIMARY KEY (listing, target_id)
+) STRICT, WITHOUT ROWID;
+INSERT INTO numbered_mentions SELECT id, target_id, moment FROM mentions JOIN listings USING (record_id);
+DROP TABLE mentions;
+ALTER TABLE numbered_mentions RENAME TO mentions;
+CREATE INDEX mentions_by_target ON mentions (target_id, moment);
+
+DROP TRIGGER passage_added;
+DROP TRIGGER passage_dropped;
+DROP TABLE names;
+DROP TABLE texts;
+CREATE VIRTUAL TABLE names USING fts5(
+    words, content='', contentless_delete=1, prefix='1 2 3', detail=none, tokenize="ascii tokenchars '#'");
+CREATE VIRTUAL TABLE texts USING fts5(
+    words, content='', contentless_delete=1, prefix='1 2 3', detail=none, tokenize="ascii tokenchars '#'");
+INSERT INTO names (rowid, words) SELECT id, name FROM passages WHERE name <> '';
+INSERT INTO texts (rowid, words) SELECT id, open || ' ' || secret FROM passages;
+DROP TABLE passages;
+
 CREATE TABLE packed_records (
     id     TEXT PRIMARY KEY,
     kind   TEXT NOT NULL,
@@ -99,32 +169,10 @@ INSERT INTO packed_records SELECT id, kind, format, pack(body) FROM records;
 DROP TABLE records;
 ALTER TABLE packed_records RENAME TO records;
 
--- The full-text indexes no longer keep a copy of the words. A record's words go in through the view.
-DROP TRIGGER passage_added;
-DROP TRIGGER passage_dropped;
-DROP TABLE names;
-DROP TABLE texts;
-CREATE VIRTUAL TABLE names USING fts5(
-    name, content='', contentless_delete=1, prefix='1 2 3', detail=none, tokenize="ascii tokenchars '#'");
-CREATE VIRTUAL TABLE texts USING fts5(
-    text, content='', contentless_delete=1, prefix='1 2 3', detail=none, tokenize="ascii tokenchars '#'");
-INSERT INTO names (rowid, name) SELECT id, name FROM passages WHERE name <> '';
-INSERT INTO texts (rowid, text) SELECT id, open || ' ' || secret FROM passages;
-ALTER TABLE passages DROP COLUMN name;
-ALTER TABLE passages DROP COLUMN open;
-ALTER TABLE passages DROP COLUMN secret;
-CREATE VIEW passage_words AS SELECT record_id, '' AS name, '' AS text FROM passages;
-
 -- +goose StatementBegin
-CREATE TRIGGER passage_added INSTEAD OF INSERT ON passage_words BEGIN
-    INSERT INTO passages (record_id) VALUES (new.record_id);
-    INSERT INTO names (rowid, name) SELECT id, new.name FROM passages WHERE record_id = new.record_id AND new.name <> '';
-    INSERT INTO texts (rowid, text) SELECT id, new.text FROM passages WHERE record_id = new.record_id;
-END;
--- +goose StatementEnd
-
--- +goose StatementBegin
-CREATE TRIGGER passage_dropped AFTER DELETE ON passages BEGIN
+CREATE TRIGGER listing_dropped AFTER DELETE ON listings BEGIN
+    DELETE FROM cells WHERE listing = old.id;
+    DELETE FROM mentions WHERE listing = old.id;
     DELETE FROM names WHERE rowid = old.id;
     DELETE FROM texts WHERE rowid = old.id;
 END;
