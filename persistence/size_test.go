@@ -55,9 +55,6 @@ func growthByLord(tb testing.TB, rows int) float64 {
 	}
 	before := sizeOf(tb, saga)
 	saga.Import(exchange.Keep, campaigntest.File("lords.csv", text.String()))
-	if keep := os.Getenv("KEEP"); keep != "" { //TEMP
-		os.WriteFile(keep, func() []byte { b, _ := os.ReadFile(saga.Path); return b }(), 0o600) //TEMP
-	} //TEMP
 	return (sizeOf(tb, saga) - before) / float64(rows)
 }
 

@@ -33,6 +33,7 @@ type commands struct {
 	Export  exportCommand    `cmd:"" help:"Write the campaign, or part of it, as JSON, a spreadsheet or stat blocks."`
 	Season  seasonCommand    `cmd:"" help:"Preview the season that is next to book, or book it."`
 	Revert  revertCommand    `cmd:"" help:"Take back one change, and leave the later ones in place."`
+	Merge   mergeCommand     `cmd:"" help:"Bring in the changes of another copy of the campaign, as one undo step."`
 	Undo    undoCommand      `cmd:"" help:"Take back the newest change."`
 	Redo    redoCommand      `cmd:"" help:"Restore the change that was last undone."`
 	History historyCommand   `cmd:"" help:"List the changes, the newest first."`

@@ -10,6 +10,7 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/ui/dialogs/damage"
+	"khatam/ui/dialogs/merger"
 	"khatam/ui/dialogs/printer"
 	"khatam/ui/dialogs/roller"
 	"khatam/ui/menubar"
@@ -82,6 +83,7 @@ func (m menuBuilder) fileItems(closeCampaign func()) []*fyne.MenuItem {
 		m.gmOnly("Import…", func() { d.importer.Show(nil) }, ctrl(fyne.KeyI)),
 		m.gmOnly("Export…", d.exporter.Show),
 		m.Item(copyLabel, s.askCopy),
+		m.gmOnly(merger.Label, s.merger().Ask),
 		m.link(nav.BackupsLabel, nav.Route{Place: nav.Backups}),
 		m.gmOnly(damage.Label, d.damage.Check),
 		m.Item("Close campaign", closeCampaign, ctrl(fyne.KeyW)),
