@@ -9,7 +9,6 @@ import (
 	"khatam/domain/record"
 	"khatam/domain/rules"
 	"khatam/domain/sheet"
-	"khatam/domain/world"
 )
 
 // These keep the pack of a long campaign small enough to send and to read. The few are for the kinds that hold a rule
@@ -185,8 +184,8 @@ func (g *gathering) described(rec record.Record) []sheet.Block {
 	}
 	line := factsLine(g.builder, rec, short)
 	if !g.ruled(head.Kind) {
-		for _, relation := range world.RelationsOf(g.view, head.ID) {
-			line = sheet.Joined("\n", line, relation.Name+".")
+		for _, relation := range g.builder.RelationsOf(head.ID) {
+			line = sheet.Joined("\n", line, relation.Record.Name+".")
 		}
 	}
 	return append([]sheet.Block{headed(head.Name, sheet.SummaryOf(rec), line)}, long...)

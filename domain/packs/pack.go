@@ -17,7 +17,6 @@ import (
 	"khatam/domain/secrets"
 	"khatam/domain/sheet"
 	"khatam/domain/transfer"
-	"khatam/domain/world"
 )
 
 // Part is a part of a pack that can be left out. Its value is its title.
@@ -132,12 +131,7 @@ func (g *gathering) document(options Options) (document sheet.Document, err erro
 			add(g.changes(options.Since))
 		case Characters:
 			for _, character := range g.characters {
-				chapter := g.builder.ChapterOf(character)
-				var relations sheet.Page
-				world.AddRelations(g.builder, character.Head().ID, &relations)
-				// The lines to write on stay last.
-				chapter.Sections = slices.Insert(chapter.Sections, len(chapter.Sections)-1, relations.Sections...)
-				add(chapter)
+				add(g.builder.ChapterOf(character))
 			}
 		case Seasons:
 			chapter, errSeasons := g.seasons()

@@ -22,6 +22,8 @@ type Carded interface {
 	Cards(Builder) []Page
 }
 
+const notesInPlay = "Notes in play"
+
 // linesToWriteOn end a character's sheet where there is no paper to measure.
 const linesToWriteOn = 6
 
@@ -32,7 +34,7 @@ func (d Builder) PrintOf(rec record.Record) Page {
 		printed.Print(d, &page)
 	}
 	if rec.Head().Kind.Playable {
-		page.AddWide("Notes in play", Table{Spare: true}.WithRoom(linesToWriteOn))
+		page.AddWide(notesInPlay, Table{Spare: true}.WithRoom(linesToWriteOn))
 	}
 	return page
 }
@@ -40,7 +42,9 @@ func (d Builder) PrintOf(rec record.Record) Page {
 // ChapterOf lays out a record's sheet, with its entries if it is a booklet.
 func (d Builder) ChapterOf(rec record.Record) Chapter {
 	chapter := Chapter{Page: d.PrintOf(rec)}
+	spare := chapter.Take(notesInPlay) // which stays last
 	d.AddRelations(&chapter.Page)
+	chapter.AddWide(notesInPlay, spare...)
 	if booklet, ok := rec.(Booklet); ok {
 		chapter.Entries, chapter.Booklet = booklet.Leaves(d), true
 	}
