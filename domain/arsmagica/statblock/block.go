@@ -1,5 +1,13 @@
-// Package statblock reads and writes Ars Magica stat blocks as the books print them. It knows the
-// notation and nothing of the campaign, so that a block is plain data.
+// Package statblock reads and writes Ars Magica stat blocks as the books print them and as players type them. It
+// knows the notation and nothing of the campaign, so that a block is plain data.
+//
+// Reading has five steps, and each of the first three brings the text closer to what a book prints:
+//
+//  1. markup.go drops Markdown, wiki, forum and HTML markup, and table.go writes each table's rows as lists.
+//  2. label.go splits the lines at their labels.
+//  3. gather.go labels the Characteristics and Arts that have no label, and joins those spread down the page.
+//  4. split.go and name.go find where each block starts and ends, and flow.go which lines belong to each label.
+//  5. read.go hands each part to the reader of its topic.
 package statblock
 
 // Topic is what a labelled part of a block is about. It is also the label that Write gives the part.
@@ -38,6 +46,11 @@ const (
 	TrueName        Topic = "True Name"
 	// Secret is any other label that speaks of a secret, the GM or a weakness.
 	Secret Topic = "Secret"
+	// Section is a heading of the kind that players put over their story, such as Background.
+	Section Topic = "Section"
+	// These are the points that the books put in brackets after the score.
+	ConfidencePoints Topic = "Confidence Points"
+	WarpingPoints    Topic = "Warping Points"
 	// Other is any label that the books use and a Block has no member for, such as Fatigue Levels.
 	Other Topic = "Other"
 )
@@ -51,13 +64,18 @@ type Block struct {
 	Doubts []string
 	// Parts are the block as it was written, in order.
 	Parts []Part
+	// source has its lines of the text, of which the first is number sourceFrom.
+	source     []string
+	sourceFrom int
 
 	// Realm is "Magic", "Faerie", "Divine", "Infernal" or empty, and Form one of the Forms or empty.
 	Realm, Form string
 	Might       int
 	// Characteristics are in the books' order, each with its Aging Points as Spare.
 	Characteristics [8]Score
-	Cunning         bool
+	// Lacks marks those that the text gives no score for.
+	Lacks   [8]bool
+	Cunning bool
 	// Figures holds the topics that are one figure, such as Size and Soak, with the number in brackets as Spare.
 	Figures map[Topic]Score
 	// Texts holds the topics that are only words, such as Order and Appearance.

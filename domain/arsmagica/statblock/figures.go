@@ -9,12 +9,10 @@ import (
 const sign = `[-+–−—‑]`
 
 var (
-	characteristic = pattern(`(?i)\b(int(?:elligence)?|cun(?:ning)?|per(?:ception)?|pre(?:sence)?|prs|com(?:munication)?|str(?:ength)?|` +
-		`sta(?:mina)?|stm|dex(?:terity)?|qik|qui(?:ckness)?|qck)[.:*]? ?(?:(` +
-		sign + `? ?\d{1,2})\b|n/a)\**(?: ?\((\d{1,2})\))?`)
-	otherSpellings = map[string]string{"cun": "int", "prs": "pre", "stm": "sta", "qui": "qik", "qck": "qik"}
-	figure         = pattern(`(?i)^(` + sign +
-		`? ?\d{1,4})\b\**(?: ?\((?:apparent(?: age)?:? |appears |looks )?(\d{1,4})(?: points?)?\))?\.?`)
+	// figure is a score, with its points or an apparent age in brackets, after a slash, or in words after a comma.
+	figure = pattern(`(?i)^(` + sign + `? ?\d{1,4})\b\**(?: years(?: old)?)?` +
+		`(?: ?\((?:apparent(?: age)?:? |appears |looks )?(\d{1,4})(?: (?:points?|pts))?\)| ?/ ?(\d{1,4})\b|` +
+		`[,;] (\d{1,4}) points?)?[.,;]?`)
 	might      = pattern(`(?i)^(\d{1,3})\b\**(?: ?\((\p{L}+)\))?\.?`)
 	formNamed  = pattern(`(?i)\b` + anyForm + `\b`)
 	realmNamed = pattern(`(?i)\b(?:magic|faerie|divine|infernal)`)
@@ -37,15 +35,22 @@ func capital(word string) string {
 	return strings.ToUpper(word[:1]) + strings.ToLower(word[1:])
 }
 
+var hermeticArts = slices.Concat(Techniques, Forms)
+
 // HermeticArt gives the full name of an Art that is written in full or as two letters, or else "".
 func HermeticArt(name string) string {
-	for _, art := range slices.Concat(Techniques, Forms) {
+	for _, art := range hermeticArts {
 		if strings.EqualFold(name, art) || strings.EqualFold(name, art[:2]) {
 			return art
 		}
 	}
-	return ""
+	return misspeltArts[strings.ToLower(name)]
 }
+
+var misspeltArts = indexed(map[string]string{
+	"Intellego": "intelligo|intelego", "Imaginem": "imagonem|imagonim", "Aquam": "aquem", "Auram": "aurum",
+	"Corpus": "corporem", "Animal": "animál", "Herbam": "herbem", "Terram": "terrem",
+})
 
 // Each of these reports whether it understood all of its text.
 
@@ -59,31 +64,21 @@ func (b *Block) readMight(label, text string) bool {
 	return match[0] == text && strings.EqualFold(match[2], b.Form)
 }
 
-func (b *Block) readCharacteristics(text string) bool {
-	var found [len(CharacteristicNames)]bool
-	plain := strings.Trim(characteristic().ReplaceAllString(text, ""), " ,;.") == ""
-	for _, match := range characteristic().FindAllStringSubmatch(text, -1) {
-		key := strings.ToLower(match[1])[:3]
-		cunning := key == "cun"
-		if usual, differs := otherSpellings[key]; differs {
-			key = usual
-		}
-		i := slices.Index(CharacteristicNames[:], capital(key))
-		if i < 0 || found[i] {
-			plain = false
-			continue
-		}
-		found[i], b.Cunning, plain = true, b.Cunning || cunning, plain && match[2] != ""
-		b.Characteristics[i] = Score{Score: number(match[2]), Spare: number(match[3]), Exact: match[3] != ""}
-	}
-	return plain && !slices.Contains(found[:], false)
-}
-
 func (b *Block) readFigure(topic Topic, text string) bool {
 	match := figure().FindStringSubmatch(text)
 	if match == nil {
 		return false
 	}
-	b.Figures[topic] = Score{Score: number(match[1]), Spare: number(match[2]), Exact: match[2] != ""}
-	return match[0] == text && (topic != Size || match[2] == "")
+	points := match[2] + match[3] + match[4]
+	score := Score{Score: number(match[1]), Spare: number(points), Exact: points != ""}
+	if whole, arePoints := pointsOf[topic]; arePoints {
+		topic, score = whole, Score{Score: b.Figures[whole].Score, Spare: score.Score, Exact: true}
+	} else if had := b.Figures[topic]; !score.Exact {
+		score.Spare, score.Exact = had.Spare, had.Exact
+	}
+	b.Figures[topic] = score
+	return match[0] == text && (topic != Size || points == "")
 }
+
+// pointsOf gives the figure that some points belong to.
+var pointsOf = map[Topic]Topic{ConfidencePoints: Confidence, WarpingPoints: Warping}

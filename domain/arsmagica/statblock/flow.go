@@ -54,7 +54,10 @@ func nextLabel(lines []line) int {
 func extent(lines []line) int {
 	topic, limit := lines[0].topic, nextLabel(lines)
 	closed := limit < len(lines)
-	depth := 0
+	if topic == Secret && lines[0].text == "" {
+		return secretExtent(lines)
+	}
+	depth, columnar := 0, isColumnar(lines[:limit])
 	for n := 1; n < limit; n++ {
 		before, next := lines[n-1], lines[n]
 		depth = max(0, depth+strings.Count(before.text, "(")-strings.Count(before.text, ")"))
@@ -65,6 +68,10 @@ func extent(lines []line) int {
 		case topic == Combat:
 			goesOn = slices.ContainsFunc(lines[n:min(limit, n+3)], func(l line) bool { return totalNamed().MatchString(l.text) }) || runsOn(before.text, next.text)
 		case footnote().MatchString(next.text):
+		case slices.Contains(lists, topic) && (next.subheading || (next.bullet && !unknownLabel().MatchString(next.text))):
+			goesOn = true
+		case topic == Virtues && columnar:
+			goesOn = isVirtueLine(next) || before.text == "" || (!next.gap && continues(before.text, next.text))
 		case before.text == "" || runsOn(before.text, next.text) || (depth > 0 && strings.Contains(next.text, ")")):
 			goesOn = true
 		case topic == Appearance:
@@ -74,10 +81,9 @@ func extent(lines []line) int {
 		case topic == Virtues:
 			high, low := capitals(next.text)
 			goesOn = !endsSentence(before.text) && !unknownLabel().MatchString(next.text) && (closed || high > 2*low)
-		case topic == Characteristics:
-			goesOn = characteristic().MatchString(next.text[:min(len(next.text), 24)])
 		case slices.Contains([]Topic{Abilities, Arts, Traits, Reputations}, topic):
-			goesOn = listItem().MatchString(next.text) || strings.HasPrefix(next.text, "(")
+			goesOn = isScoreLine(next, topic, columnar) || strings.HasPrefix(next.text, "(") ||
+				(columnar && !next.gap && n+1 < limit && !lines[n+1].gap && isScoreLine(lines[n+1], topic, true))
 		default:
 			goesOn = strings.HasPrefix(next.text, "(") ||
 				(topic == Vis && !endsSentence(before.text) && wraps(before, next))
@@ -87,6 +93,80 @@ func extent(lines []line) int {
 		}
 	}
 	return limit
+}
+
+// secretExtent counts all that stands under a bare label for secrets, whatever labels it has, up to the next heading.
+func secretExtent(lines []line) int {
+	n := 1
+	for n < len(lines) && lines[n].topic != Characteristics && !lines[n].corrected &&
+		(lines[n].text != "" || !lines[n].gap || !slices.Contains(lists, lines[n].topic)) {
+		n++
+	}
+	return n
+}
+
+// lists are the topics whose parts are items with commas between them, or one to a line.
+var lists = []Topic{Virtues, Abilities, Arts, Traits, Reputations}
+
+// isColumnar reports whether a list has an item to a line, and is not one that wraps.
+func isColumnar(lines []line) bool {
+	const sample = 6
+	single, several := 0, 0
+	for _, l := range lines[:min(len(lines), sample)] {
+		switch {
+		case l.text == "":
+		case l.bullet && l.topic == Prose:
+			return true
+		case len(items(l.text)) > 1 || dangles(l.text):
+			if several++; single == 0 {
+				return false
+			}
+		default:
+			single++
+		}
+	}
+	return single > several || (single > 0 && lines[0].text == "")
+}
+
+// isVirtueLine reports whether a line of a column can be a Virtue. One that the catalogue lacks must look like a name.
+func isVirtueLine(l line) bool {
+	name, paid := withoutCost(l.text)
+	return paid != "" || isExplained(name) || (isVirtue(name) && !endsSentence(name)) ||
+		(!l.gap && isName(name))
+}
+
+func isScoreLine(l line, topic Topic, columnar bool) bool {
+	if listItem().MatchString(l.text) {
+		return true
+	}
+	scores, rest := readScores(items(l.text), topic)
+	return len(scores) > 0 && (len(rest) == 0 || (columnar && !l.gap))
+}
+
+// itemsOf splits the lines of a list into its items.
+func itemsOf(lines []line) (all []string) {
+	columnar := isColumnar(lines)
+	for len(lines) > 0 {
+		n := 1
+		for n < len(lines) && !lines[n].subheading && !lines[n].bullet &&
+			(!columnar || continues(lines[n-1].text, lines[n].text)) {
+			n++
+		}
+		text := splitWord().ReplaceAllString(join(lines[0].text, lines[1:n], true), "$1$2")
+		if columnar && isExplained(text) {
+			all = append(all, text)
+		} else {
+			all = append(all, items(text)...)
+		}
+		lines = lines[n:]
+	}
+	return all
+}
+
+// continues reports whether a line of a column is the rest of the item above it.
+func continues(before, next string) bool {
+	return dangles(before) || strings.Count(before, "(") > strings.Count(before, ")") || isFigure(next) ||
+		(strings.HasPrefix(next, "(") && strings.HasSuffix(next, ")"))
 }
 
 // wraps reports whether a line is as long as those of a column, with no gap after it.

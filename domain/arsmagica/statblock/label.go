@@ -21,31 +21,45 @@ type line struct {
 	heading   bool
 	// gap says that an empty line comes before it, and inline that it starts in the middle of a line.
 	gap, inline bool
+	// also are the numbers of the other lines that it was joined from.
+	also []int
+	// cells are those of a table's row, and bullet says that it starts an item of a list.
+	cells  []string
+	bullet bool
+	// typed is a row as it stood, for when it turns out to be part of no list.
+	typed string
+	// subheading marks a line such as "Minor" or "Techniques", which only divides a list.
+	subheading bool
+	// bare marks Characteristics that had no label, and resumes a label that may add to an earlier list.
+	bare, resumes bool
+	// corrected says that the GM has named its topic.
+	corrected bool
 }
 
 // anywhere are the labels that count in the middle of a line too, where columns have run together.
-var anywhere = labelled(map[Topic]string{
-	Might:           "magic might|magical might|faerie might|divine might|infernal might",
-	Order:           "order|choir",
-	Characteristics: "characteristics",
-	Size:            "size",
-	Age:             "age",
-	Decrepitude:     "decrepitude|decrepitude score",
-	Warping:         "warping|warping score",
-	Confidence:      "confidence|confidence score",
-	Virtues:         "virtues and flaws|virtues & flaws|virtues/flaws",
-	Traits:          "personality traits|personality trait",
-	Reputations:     "reputations|reputation",
-	Abilities:       "abilities|pretenses|pretences",
-	Arts:            "arts|hermetic arts|solomonic arts|sihr",
-	Spells:          "spells known|naranjs known|naranjs",
-	Powers:          "powers",
-	Equipment:       "equipment",
-	Weaknesses:      "weakness|weaknesses",
-	Vis:             "vis",
-	Appearance:      "appearance",
-	Secret:          "gm notes|gm note",
-	Combat:          "combat", Soak: "soak", Encumbrance: "encumbrance",
+var anywhere = indexed(map[Topic]string{
+	Might:            "magic might|magical might|faerie might|divine might|infernal might",
+	Order:            "order|choir",
+	Characteristics:  "characteristics",
+	Size:             "size",
+	Age:              "age",
+	Decrepitude:      "decrepitude|decrepitude score",
+	Warping:          "warping|warping score",
+	Confidence:       "confidence|confidence score",
+	Virtues:          "virtues and flaws|virtues & flaws|virtues/flaws|virtues / flaws",
+	ConfidencePoints: "confidence points", WarpingPoints: "warping points",
+	Traits:      "personality traits|personality trait",
+	Reputations: "reputations|reputation",
+	Abilities:   "abilities|pretenses|pretences",
+	Arts:        "arts|hermetic arts|solomonic arts|sihr",
+	Spells:      "spells known|naranjs known|naranjs",
+	Powers:      "powers",
+	Equipment:   "equipment",
+	Weaknesses:  "weakness|weaknesses",
+	Vis:         "vis",
+	Appearance:  "appearance",
+	Secret:      "gm notes|gm note",
+	Combat:      "combat", Soak: "soak", Encumbrance: "encumbrance",
 	Other: "season|fatigue levels|wound penalties|hierarchy|hierarchy score|" +
 		"natural weapons|twilight scars|casting sigil|qualities|qualities and inferiorities|" +
 		"magic qualities and inferiorities|magical qualities and inferiorities|magical qualities|magic qualities|" +
@@ -53,21 +67,53 @@ var anywhere = labelled(map[Topic]string{
 })
 
 // leading are the labels that are also everyday words, and so count only at the start of a line.
-var leading = labelled(map[Topic]string{
-	Name: "name", Role: "role", House: "house", Gifted: "gifted", Might: "might|might score",
-	Virtues: "virtues|flaws", Traits: "personality",
-	TrueName: "true name|truename",
-	Spells:   "spells", Notes: "notes", Other: "fatigue|wounds|sigil",
+var leading = indexed(map[Topic]string{
+	Name: "name|character name|full name", Role: "role", House: "house|hermetic house", Gifted: "gifted",
+	Might: "might|might score", Age: "current age|actual age", Traits: "personality",
+	Virtues: "virtues|flaws|virtue|flaw|v&f|v & f|v/f|flaws and virtues|major virtues|minor virtues|free virtues|" +
+		"major flaws|minor flaws|major virtue|minor virtue|free virtue|major flaw|minor flaw",
+	Abilities: "skills|ability scores|general abilities|academic abilities|arcane abilities|martial abilities",
+	Arts:      "magical arts|magic arts|art scores",
+	Equipment: "possessions|gear|inventory", TrueName: "true name|truename",
+	Spells: "spells|known spells|formulaic spells|spell list|grimoire", Notes: "notes", Other: "fatigue|wounds|sigil",
+	Section: "statistics|stats|attributes|character sheet|background|backstory|history|biography|description|" +
+		"basics|basic information|general information|personal information|details|advancement|experience|" +
+		"character creation|development",
 })
 
-func labelled(spellings map[Topic]string) map[string]Topic {
-	topics := map[string]Topic{}
-	for topic, all := range spellings {
+var (
+	// details are what players note about a character, and a Block has no member for.
+	details = indexed(map[bool]string{
+		true: "player|gender|sex|born|year born|birth year|birth name|birthplace|covenant|saga|occupation|concept|" +
+			"nationality|race|religion|height|weight|hair|eyes|handedness|parens|title|type|current year",
+	})
+	// subheadings divide a list.
+	subheadings = indexed(map[bool]string{
+		true: "major|minor|free|techniques|forms|physical|mental|general|academic|arcane|martial|supernatural|" +
+			"languages|hermetic|story|social status",
+	})
+)
+
+// indexed turns lists of spellings, with bars between them, into a map from each spelling.
+func indexed[T comparable](lists map[T]string) map[string]T {
+	meanings := map[string]T{}
+	for meaning, all := range lists {
 		for spelling := range strings.SplitSeq(all, "|") {
-			topics[spelling] = topic
+			meanings[spelling] = meaning
 		}
 	}
-	return topics
+	return meanings
+}
+
+func topicOf(label string) Topic {
+	key := strings.ToLower(strings.TrimSpace(label))
+	return cmp.Or(anywhere[key], leading[key])
+}
+
+// isLabel reports whether a table's cell is a label, with or without its colon.
+func isLabel(cell string) bool {
+	key := headingKey(cell)
+	return topicOf(key) != Prose && key != "season" || details[key] || secretHeading().MatchString(key)
 }
 
 var (
@@ -80,25 +126,61 @@ var (
 	secretLabel = pattern(
 		`\b(?:secrets?|secretly|hidden|spoilers?|weakness(?:es)?|true name|gm|dm|sg|game ?master|story ?guide)\b`,
 	)
+	secretHeading = pattern(`^(?:(?:for )?(?:the )?(?:gm|dm|sg|game ?master|story ?guide)(?:['’]?s)?` +
+		`(?: (?:only|eyes only|notes?|info(?:rmation)?|secrets?))?|secrets?|spoilers?)$`)
 	// beforeFigures are the topics that can do without their colon when a figure follows.
-	beforeFigures = []Topic{Might, Characteristics, Size, Age, Decrepitude, Warping, Confidence}
-	// headings can do without it alone on a line. Any other word there may end a wrapped sentence, or be a Virtue.
-	headings = []Topic{Powers, Spells, Abilities, Appearance, Characteristics}
+	beforeFigures = []Topic{
+		Might, Characteristics, Size, Age, Decrepitude, Warping, Confidence, ConfidencePoints, WarpingPoints,
+	}
+	// sureHeadings can do without it alone on a line, even in a narrow column.
+	sureHeadings = []Topic{Powers, Spells, Abilities, Appearance, Characteristics}
+	// headings can do so where they do not end a wrapped line.
+	headings = append([]Topic{
+		Virtues, Arts, Traits, Reputations, Equipment, Combat, Notes, Secret, Section,
+	}, sureHeadings...)
 )
 
 // labelledLines splits the lines at their labels.
-func labelledLines(lines []line) (all []line) {
+func labelledLines(lines []line, corrections []Correction) (all []line) {
+	told := map[int]Topic{}
+	for _, c := range corrections {
+		told[c.Line] = c.Topic
+	}
 	for _, whole := range lines {
+		if topic := told[whole.number]; topic != Prose {
+			all = append(all, whole.told(topic))
+			continue
+		}
 		from := 0
 		for _, to := range append(labelsWithin(whole.raw), len(whole.raw)) {
 			piece := whole
 			if piece.raw = strings.TrimSpace(whole.raw[from:to]); from > 0 {
 				piece.inline, piece.gap, piece.heading = true, false, false
 			}
-			all, from = append(all, withLabel(piece)), to
+			if to < len(whole.raw) && !strings.HasSuffix(piece.raw, ": –") {
+				piece.raw = strings.TrimRight(piece.raw, ",;/ ")
+			}
+			labelled := withLabel(piece)
+			if last := len(all) - 1; last >= 0 && labelled.endsWrapped(all[last]) {
+				labelled = piece.saying(piece.raw)
+			}
+			all, from = append(all, labelled), to
 		}
 	}
 	return all
+}
+
+// endsWrapped reports whether a word that is alone on its line is only the end of the line before.
+func (l line) endsWrapped(before line) bool {
+	const fullLine = 30
+	switch {
+	case l.topic == Prose || l.text != "" || strings.Contains(l.raw, ":") || l.gap || strings.HasPrefix(l.written, "#"):
+		return false
+	case startsLow(l.raw):
+		return dangles(before.raw) || (len(before.raw) > fullLine && unicode.IsLetter(rune(before.raw[len(before.raw)-1])))
+	}
+	return !slices.Contains(sureHeadings, l.topic) &&
+		(dangles(before.raw) || slices.Contains(adjectives, lastWord(before.raw)))
 }
 
 func withLabel(l line) line {
@@ -108,27 +190,37 @@ func withLabel(l line) line {
 	if match == nil {
 		return l
 	}
-	opener, label, qualifier, figure := match[0], match[1], match[2], match[3]
-	key := strings.ToLower(label)
-	topic := cmp.Or(anywhere[key], leading[key])
-	if topic == Prose && secretLabel().MatchString(key) {
+	opener, label, qualifier, figure := match[0], strings.Trim(match[1], "- "), match[2], match[3]
+	key, topic, colon := strings.ToLower(label), topicOf(label), strings.Contains(opener, ":")
+	if topic == Prose && ((colon && secretLabel().MatchString(key)) || secretHeading().MatchString(key)) {
 		topic = Secret
+	}
+	if subheadings[key] && figure == "" && (colon || !startsLow(l.raw)) {
+		l.subheading, l.heading = true, false
+		if l.text = l.raw[len(opener):]; l.text != "" && key != "techniques" && key != "forms" &&
+			key != "physical" && key != "mental" {
+			l.text, l.subheading = l.raw, false
+		}
+		return l
 	}
 	counts := topic != Prose
 	if figure != "" {
 		counts = slices.Contains(beforeFigures, topic) && !startsLow(l.raw)
-	} else if !strings.Contains(opener, ":") {
-		counts = slices.Contains(headings, topic) && !startsLow(l.raw)
+	} else if !colon {
+		counts = slices.Contains(headings, topic)
 	}
 	if !counts {
 		return l
 	}
-	l.topic, l.label, l.qualified, l.heading = topic, label, qualifier != "", false
+	l.topic, l.label, l.qualified, l.heading = topic, label, qualifier != "" && !isTally(qualifier), false
 	if key != "sihr" { // which is its own list's first item
 		l.text = l.raw[len(opener)-len(figure):]
 	}
 	return l
 }
+
+// isTally reports whether the brackets after a label only count points, or give the year.
+func isTally(qualifier string) bool { return strings.ContainsAny(qualifier, "0123456789") }
 
 // Labelled gives the topic whose label starts a line, and what follows the label.
 func Labelled(text string) (Topic, string) {
@@ -136,33 +228,68 @@ func Labelled(text string) (Topic, string) {
 	return l.topic, l.text
 }
 
+var (
+	// formLine is how a line of a form starts: a short label, and a few words after it.
+	formLine = pattern(`^(\pL[\pL ]{1,24}?)(?: ?\([^()]*\))?(?::| [-+–−]?\d)`)
+	// bareFigure is a figure's label with no colon, which counts only on such a line.
+	bareFigure = pattern(`[^:] ((?:Size|Age|Confidence|Decrepitude|Warping)(?: Score)? [-+–−]?\d)`)
+)
+
 // labelsWithin gives where each label starts that is neither at the line's start nor inside brackets.
+// On a line that starts with the name, a figure or a detail, the everyday words are labels too.
 func labelsWithin(text string) (starts []int) {
+	const longestForm = 300
+	counts := func(key string) bool { return anywhere[key] != Prose }
+	var bare []int
+	if match := formLine().FindStringSubmatch(text[:min(len(text), 80)]); match != nil {
+		switch topic := topicOf(match[1]); {
+		case topic == Virtues:
+			counts = func(key string) bool { return anywhere[key] != Prose || key == "flaws" }
+		case len(text) > longestForm:
+		case topic == Name || topic == House || slices.Contains(beforeFigures, topic) ||
+			details[strings.ToLower(match[1])]:
+			counts = func(key string) bool { return topicOf(key) != Prose || details[key] }
+			for _, at := range bareFigure().FindAllStringSubmatchIndex(text, -1) {
+				bare = append(bare, at[2])
+			}
+		}
+	}
 	depth, from := 0, 0
 	for i := range len(text) {
-		switch text[i] {
-		case '(':
+		switch {
+		case text[i] == '(':
 			depth++
-		case ')':
+		case text[i] == ')':
 			depth = max(0, depth-1)
-		case ':':
-			if at := labelEnding(text, from, i); depth == 0 && at > 0 {
+		case text[i] == ':':
+			if at := labelEnding(text, from, i, counts); depth == 0 && at > 0 && !slices.Contains(starts, at) {
 				starts = append(starts, at)
 			}
 			from = i + 1
+		case depth == 0 && slices.Contains(bare, i) && !strings.EqualFold(lastWord(text[:i-1]), "apparent"):
+			starts = append(starts, i)
 		}
 	}
+	slices.Sort(starts)
 	return starts
 }
 
+var closingTally = pattern(` ?\(\d[^()]*\)$`)
+
 // labelEnding finds the longest label that ends at a colon, or gives 0.
-func labelEnding(text string, from, colon int) int {
+func labelEnding(text string, from, colon int, counts func(key string) bool) int {
 	const longest = 40
+	if colon > 0 && text[colon-1] == ')' {
+		colon -= len(closingTally().FindString(text[max(from, colon-longest):colon]))
+	}
 	for at := max(from, colon-longest); at < colon; at++ {
 		if !unicode.IsUpper(rune(text[at])) || (at > 0 && !strings.ContainsRune(" ).,;", rune(text[at-1]))) {
 			continue
 		}
-		if _, known := anywhere[strings.ToLower(strings.TrimSpace(text[at:colon]))]; known {
+		key := strings.ToLower(strings.TrimSpace(text[at:colon]))
+		if at == 0 && leading[key] != Prose {
+			return 0
+		} else if counts(key) {
 			before := strings.TrimSuffix(text[max(0, at-longest):at], " ")
 			if slices.Contains(adjectives, before[strings.LastIndex(before, " ")+1:]) {
 				return 0

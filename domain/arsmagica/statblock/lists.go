@@ -3,6 +3,9 @@ package statblock
 import (
 	"slices"
 	"strings"
+
+	"khatam/domain/arsmagica/catalogue"
+	"khatam/domain/sheet"
 )
 
 // items splits a list at the commas and semicolons that are outside brackets.
@@ -32,46 +35,72 @@ func items(text string) (all []string) {
 
 const longestName = 400
 
-var (
-	stars  = strings.NewReplacer("*", "", "†", "", "‡", "")
-	sorted = pattern(` \[((?:Major|Minor|Free) Virtue|(?:Major|Minor) Flaw)\]$`)
-)
-
-func (b *Block) readVirtues(text string) (rest []string) {
-	for _, item := range items(text) {
-		virtue := Virtue{Name: strings.TrimSpace(stars.Replace(item))}
-		if match := sorted().FindStringSubmatch(virtue.Name); match != nil {
-			virtue = Virtue{strings.TrimSuffix(virtue.Name, match[0]), match[1]}
-		}
-		if virtue.Name == "" || len(item) > longestName ||
-			strings.HasPrefix(item, "None") || strings.HasPrefix(item, "but ") {
-			rest = append(rest, item)
-		} else {
-			b.Virtues = append(b.Virtues, virtue)
-		}
-	}
-	return rest
-}
+var stars = strings.NewReplacer("*", "", "†", "", "‡", "")
 
 const bracketed = `\((?:[^()]|\([^()]*\))*\)`
 
 var (
 	// scored is a name, a score, a bonus and any brackets. A comma may be missing after it.
 	scored = pattern(`^((?:[^\d()]|` + bracketed + `)+?)(?::? ?(` + sign +
-		` ?\d{1,2})|(?:: ?| )(\d{1,2}))\b(?: ?\+ ?(\d{1,2})\b)?((?: ?` + bracketed + `)*)(?:[ .]+|$)`)
+		` ?\d{1,2})|(?:: ?| )(\d{1,3}))\b(?: ?\+ ?(\d{1,2})\b)?((?: ?` + bracketed + `)*)(?:[ .]+|$)`)
 	aside = pattern(bracketed)
 	spare = pattern(`^(\+)?(\d{1,4})(?: ?xp)?$`)
 	// Brackets after these say which one, and after any other Ability they hold its specialty.
 	generic = pattern(
 		`(?i)^(?:area lore|organi[sz]ation lore|profession|craft|(?:living |dead )?language|theology|mystery cult lore) ?\(`,
 	)
-	linking = pattern(`^(?:and|including) `)
+	inPoints = pattern(`^` + experience)
+	linking  = pattern(`^(?:and|including) `)
+)
+
+// respelling rewrites one of the players' ways to write an item as the books would.
+type respelling struct {
+	from func() expression
+	to   string
+}
+
+func respelt(item string, respellings []respelling) string {
+	if len(item) > longestName {
+		return item
+	}
+	for _, r := range respellings {
+		item = r.from().ReplaceAllString(item, r.to)
+	}
+	return item
+}
+
+const experience = `(?i:xps?|exp|pts?|points)\b`
+
+var (
+	anyScore = []respelling{
+		{pattern(`\[([^\[\]]*)\]`), "($1)"},                                             // Latin 4 [7 xp]
+		{pattern(` ?(?:=|\.{2,}|…+) ?`), " "},                                           // Latin ..... 4
+		{pattern(`^(` + sign + `?\d{1,2}) ([^\d(]*[^\d( ])((?: ?\(.*)?)$`), "$2 $1$3"},  // 4 Latin
+		{pattern(`^([^\d]*) ?\((` + sign + `?\d{1,2}(?:\+\d)?)\)([^\d]*)$`), "$1 $2$3"}, // Latin (4)
+	}
+	// Abilities and Arts are never below 0, so a dash before their scores is no minus.
+	skillScore = []respelling{
+		{pattern(`([\pL)])(?: [-–—] |[-–—])(\d)`), "$1 $2"},                                             // Latin - 4
+		{pattern(`([\pL)])(\d)`), "$1 $2"},                                                              // Cr5
+		{pattern(` (\d+) ?` + experience + ` ?(?:\((\d{1,2})\)|(?:->|→)? ?(\d{1,2})\b)`), " $2$3 ($1)"}, // Latin 50 xp (4)
+		{pattern(`^([^\d]*) ?\((\d+) ?` + experience + `\):? (\d{1,2})\b`), "$1 $3 ($2)"},               // Latin (50 xp) 4
+		{pattern(`([\d)])(?: [-–—/])? (\d+) ?` + experience), "$1 ($2)"},                                // Latin 4 50 xp
+		{pattern(`\((\d+)(?: ?/ ?\d+)? ?(?:` + experience + `)?\)`), "($1)"},                            // Latin 4 (7/25 xp)
+		{pattern(`^([^\d]*\d{1,2}) ?/ ?(\d+)\b`), "$1 ($2)"},                                            // Latin 4/7
+		{pattern(`^([^\d]*\d[\d+]*)(?::| [-–—]) (\pL[^\d()]*)$`), "$1 ($2)"},                            // Latin 4 - poetry
+		{pattern(`^([^\d]*\pL) [-–—] (\p{Ll}[^\d()]*?):? (\d)`), "$1 ($2) $3"},                          // Latin - poetry 4
+	}
 )
 
 // readScores reads a list of named scores, and gives back the items that are something else.
-func readScores(text string, topic Topic) (scores []Score, rest []string) {
-	for _, item := range items(stars.Replace(text)) {
-		for item = linking().ReplaceAllString(item, ""); item != ""; {
+func readScores(list []string, topic Topic) (scores []Score, rest []string) {
+	for _, written := range list {
+		item := respelt(linking().ReplaceAllString(stars.Replace(written), ""), anyScore)
+		if topic == Abilities || topic == Arts {
+			item = respelt(item, skillScore)
+		}
+		before := len(scores)
+		for item != "" {
 			match := scored().FindStringSubmatch(item[:min(len(item), longestName)])
 			if match == nil {
 				break
@@ -80,10 +109,14 @@ func readScores(text string, topic Topic) (scores []Score, rest []string) {
 			first, _, _ := strings.Cut(score.Name, " ")
 			sentence := slices.Contains([]string{"or", "and", "but", "plus", "at", "all", "any"}, first) ||
 				(topic != Reputations && strings.Count(score.Name, " ") > 7)
-			if score.Name == "" || sentence || (score.Score < 0 && topic != Traits) {
+			// "Latin 50 xp" gives no score.
+			if score.Name == "" || sentence || inPoints().MatchString(item[len(match[0]):]) || (score.Score < 0 && topic != Traits) {
 				break
 			}
 			scores, item = append(scores, score), item[len(match[0]):]
+		}
+		if len(scores) == before {
+			item = strings.TrimSpace(stars.Replace(written))
 		}
 		if item != "" {
 			rest = append(rest, item)
@@ -111,8 +144,18 @@ func scoreOf(match []string, topic Topic) Score {
 		open > 0 && strings.HasSuffix(score.Name, ")") && !generic().MatchString(score.Name) {
 		score.Name, score.Remark = score.Name[:open], score.Name[open+2:len(score.Name)-1]
 	}
+	if name, specialty, found := strings.Cut(score.Name, ": "); found && topic == Abilities && takesNoSubject(name) {
+		score.Name, score.Remark = name, sheet.Joined("; ", specialty, score.Remark)
+	}
 	if art := HermeticArt(score.Name); topic == Arts && art != "" {
 		score.Name = art
 	}
 	return score
+}
+
+// takesNoSubject reports whether a name is an Ability in full, unlike "Area Lore" or "Craft".
+func takesNoSubject(name string) bool {
+	entry := catalogue.FindAbility(name)
+	return entry != nil && !generic().MatchString(name+" (") &&
+		(!strings.ContainsAny(entry.Name, "(:") || (entry.Language && !strings.HasSuffix(name, "Language")))
 }

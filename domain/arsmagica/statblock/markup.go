@@ -10,58 +10,144 @@ import (
 const footnoteStar = "\uE000"
 
 var (
+	lineEnds   = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "\n", "\u2028", "\n", "\u2029", "\n\n")
 	typography = strings.NewReplacer(
-		"\r\n", "\n", "\r", "\n", "\f", "\n", "\u2028", "\n", "\u2029",
-		"\n\n", "\u00ad\n", "-\n", "\u00ad", "", "\u200b", "", "\ufeff", "",
+		"\u00ad\n", "-\n", "\u00ad", "", "\u200b", "", "\ufeff", "",
 		"ﬁ", "fi", "ﬂ", "fl", "ﬀ", "ff", "ﬃ", "ffi", "ﬄ", "ffl", "：", ":", `\*`, footnoteStar,
 	)
 	breaks = pattern(`(?i)(?:<br\s*/?>|</(?:p|div|li|h\d|tr)>)[ \t]*\n?`)
 	tags   = pattern(
-		`(?i)<!--.*?-->|</?(?:a|b|i|u|p|em|strong|span|div|sup|sub|ul|ol|li|blockquote|small|font)(?:\s[^<>]*)?>`,
+		`(?i)<!--.*?-->|</?(?:a|b|i|u|p|em|strong|span|div|sup|sub|ul|ol|li|blockquote|small|font|center|details|summary|hr|pre|code)(?:\s[^<>]*)?>`,
 	)
-	forum    = pattern(`(?i)\[/?(?:b|i|u|size|color|font|quote|code|list|center|spoiler|url)(?:=[^\]]*)?\]`)
-	htmlHead = pattern(`(?i)<h\d[^<>]*>`)
-	links    = pattern(`!?\[([^\[\]]*)\]\((?:<[^<>]*>|[^()\s]*[/#.][^()\s]*)\)`)
-	escapes  = pattern(`\\([\[\]()+\-_.#>~])`)
-	margin   = pattern(`^(?:>\s*)*(?:[-•▪◦] |\* (\*))?`)
-	hashes   = pattern(`^#{1,6}\s+(.*?)[ #]*$`)
-	emphasis = pattern(`(?:^|[\s(“"])\*+[^\s*][^*]*\*`)
-	strokes  = pattern(`(^|[\s(])_+|_+($|[\s:,.;)])`)
+	forum = pattern(`(?i)\[/?(?:b|i|u|s|size|colou?r|font|quote|code|list|ul|ol|center|left|right|indent|spoiler|` +
+		`sblock|details|url|hr|pre|tt|sup|sub|h\d)(?:[= ][^\]\n]*)?\]|\[/li\]|\[img[^\n]*?\[/img\]`)
+	forumItem = pattern(`(?i)\[(?:\*|li)\]`)
+	// A row of a table may have a line for each cell.
+	taggedRow = pattern(`(?is)[\[<]tr\b.*?[\[<]/tr[\]>]`)
+	wikiRow   = pattern(`(?m)^(?:\|-|\{\|).*(?:\n[|!][^-}\n].*)+`)
+	cellEnd   = pattern(`(?i)[\[<]/t[dh][\]>][ \t]*`)
+	tableTags = pattern(`(?i)[ \t]*[\[<](?:/?(?:table|tbody|thead)|t[dhr])(?:[= ][^\]>\n]*)?[\]>]|^(?:\{\||\|\}).*`)
+	bars      = pattern(`\|\|[~=<>]?|!!|\|`)
+	wikiLinks = pattern(`\[{2,3}(?:[^\[\]|]*\|)?([^\[\]]*)\]{2,3}|\[https?://[^\s\]]+ ([^\[\]]*)\]`)
+	wikiMarks = pattern(`'{2,5}|(^|[\s(])//|([^:])//`)
+	htmlHead  = pattern(`(?i)<h\d[^<>]*>`)
+	links     = pattern(`!?\[([^\[\]]*)\]\((?:<[^<>]*>|[^()\s]*[/#.][^()\s]*)\)`)
+	escapes   = pattern(`\\([\[\]()+\-_.#>~])`)
+	margin    = pattern(`^(?:>\s*)*(?:([-•▪◦·●] |[•▪◦●])|\* (\*))?`)
+	// headed is a heading in Markdown, MediaWiki, Wikidot or Textile.
+	headed     = pattern(`^(?:#{1,6}\s+(.*?)[ #]*|={1,6} ?([^=].*?) ?={1,6}|\+{2,6} (\pL.*)|h[1-6]\. (.*))$`)
+	starBullet = pattern(`^[ >\t]*(?:\*[^*]|\+ \D)`)
+	emphasis   = pattern(`(?:^|[\s(“"])\*+[^\s*][^*]*\*`)
+	strokes    = pattern(`(^|[\s(])_+|_+($|[\s:,.;)])`)
 	// Only its bold tells a label that has lost its colon in the middle of a line.
 	boldLabel = pattern(`(\*\*(?:Size|Age|Decrepitude|(?:Warping|Confidence)(?: Score)?))\*\* ([-+–−]?\d)`)
 	// Only its italics tell where a power that runs on from the one before begins.
 	runOnPower = pattern(`(\S) (\*[^*]+\*[,:;]? *(?:\d|variable)[^,*]*points?)`)
 )
 
-// plainLines gives the lines that hold anything, without their Markdown, HTML or forum markup.
-func plainLines(text string) (lines []line) {
+// plainLines gives the lines that hold anything, without their Markdown, wiki, HTML or forum markup.
+func plainLines(sources []string) (lines []line) {
+	text := typography.Replace(strings.Join(sources, "\n"))
 	if strings.Contains(text, "[/") { // or else "[I]f" is a quotation's capital
-		text = forum().ReplaceAllString(text, "")
+		text = forumItem().ReplaceAllString(forum().ReplaceAllString(text, ""), "<br>- ")
 	}
 	number, gap := 0, false
-	for source := range strings.Lines(typography.Replace(strings.ToValidUTF8(text, "\uFFFD"))) {
+	for source := range strings.Lines(rowsOnOneLine(text)) {
 		number++
 		written := strings.TrimSuffix(source, "\n")
-		if strings.ContainsAny(source, "<[&") {
-			source = htmlHead().ReplaceAllString(breaks().ReplaceAllString(source, "\n"), "# ")
-			source = html.UnescapeString(tags().ReplaceAllString(links().ReplaceAllString(source, "$1"), ""))
-		}
-		if strings.Contains(source, "*") {
-			source = runOnPower().ReplaceAllString(boldLabel().ReplaceAllString(source, "$1:** $2"), "$1\n$2")
-		}
-		for piece := range strings.Lines(source) {
-			words, heading := plain(piece)
-			if ruled := strings.Trim(words, "-=_* "); ruled != "" {
-				lines = append(lines, line{
-					raw: words, text: words, written: written, number: number, heading: heading, gap: gap,
-				})
-				gap = false
+		for piece := range strings.Lines(untagged(source)) {
+			l := plainLine(piece)
+			if ruled := strings.Trim(l.raw, "-=_*:+|~ "); ruled != "" {
+				l.written, l.number, l.gap, gap = written, number, gap, false
+				lines = append(lines, l)
 				continue
 			}
-			if last := len(lines) - 1; last >= 0 && !gap && strings.HasPrefix(words, "===") {
+			if last := len(lines) - 1; last >= 0 && !gap && strings.HasPrefix(l.raw, "===") {
 				lines[last].heading = true
 			}
-			gap = true
+			gap = gap || l.cells == nil
+		}
+	}
+	return withStarBullets(lines)
+}
+
+// rowsOnOneLine moves the line ends inside a table's row behind it, so that the other lines keep their numbers.
+func rowsOnOneLine(text string) string {
+	const longestRow = 2000 // beyond which a table only lays out the page
+	if strings.Contains(text, "/tr") || strings.Contains(text, "/TR") {
+		text = taggedRow().ReplaceAllStringFunc(text, func(row string) string {
+			if len(row) > longestRow {
+				return row
+			}
+			return strings.ReplaceAll(row, "\n", " ") + strings.Repeat("\n", strings.Count(row, "\n"))
+		})
+	}
+	if strings.Contains(text, "{|") {
+		text = wikiRow().ReplaceAllStringFunc(text, func(row string) string {
+			_, cells, _ := strings.Cut(row, "\n")
+			return "\n|" + strings.NewReplacer("\n|", "|", "\n!", "|").Replace(cells[1:]) +
+				strings.Repeat("\n", strings.Count(cells, "\n"))
+		})
+	}
+	return text
+}
+
+// untagged drops the tags and links of a line. It may give several lines, and gives cells a tab between them.
+func untagged(source string) string {
+	if strings.ContainsAny(source, "<[&{") || strings.HasPrefix(source, "|}") {
+		source = tableTags().ReplaceAllString(cellEnd().ReplaceAllString(source, "\t"), "")
+		source = strings.NewReplacer("[/tr]", "<br>", "[/TR]", "<br>").Replace(source)
+		source = htmlHead().ReplaceAllString(breaks().ReplaceAllString(source, "\n"), "# ")
+		source = links().ReplaceAllString(wikiLinks().ReplaceAllString(source, "$1$2"), "$1")
+		source = html.UnescapeString(tags().ReplaceAllString(source, ""))
+	}
+	if strings.Contains(source, "''") || strings.Count(source, "//") > 1 {
+		source = wikiMarks().ReplaceAllString(source, "$1$2")
+	}
+	if strings.Contains(source, "*") {
+		source = runOnPower().ReplaceAllString(boldLabel().ReplaceAllString(source, "$1:** $2"), "$1\n$2")
+	}
+	return source
+}
+
+func plainLine(text string) (l line) {
+	words, heading := plain(text)
+	l = line{raw: words, text: words, heading: heading}
+	if match := margin().FindStringSubmatch(strings.TrimSpace(text)); match[1]+match[2] != "" {
+		l.bullet = true
+	}
+	row := strings.TrimSpace(text)
+	if barred := strings.HasPrefix(row, "|") || strings.Contains(row, " | ") || strings.Count(row, "|") > 1; barred {
+		row = strings.TrimPrefix(bars().ReplaceAllString(row, "\t"), "\t")
+	} else if strings.Contains(row, "\t") {
+		row = strings.TrimLeft(text, " ")
+	}
+	if strings.Contains(row, "\t") && !heading {
+		for cell := range strings.SplitSeq(row, "\t") {
+			words, _ := plain(cell)
+			l.cells = append(l.cells, words)
+		}
+		if filled := l.filled(); len(filled) == 1 {
+			l.raw, l.text, l.cells = filled[0], filled[0], nil
+		}
+	}
+	return l
+}
+
+// withStarBullets tells the stars and pluses that lead the items of a list from those that lead a footnote.
+func withStarBullets(lines []line) []line {
+	starred := func(i int) bool {
+		return i < len(lines) && starBullet().MatchString(lines[i].written) && starBullet().MatchString(lines[i].raw)
+	}
+	for i, l := range lines {
+		if !starred(i) {
+			continue
+		}
+		item := l.saying(strings.TrimLeft(l.raw[1:], " "))
+		if topic, _ := Labelled(item.raw); starred(i+1) || topic != Prose || i == 0 ||
+			(lines[i-1].bullet || lines[i-1].heading || strings.HasSuffix(lines[i-1].raw, ":")) {
+			item.bullet = true
+			lines[i] = item
 		}
 	}
 	return lines
@@ -71,9 +157,9 @@ func plain(text string) (words string, heading bool) {
 	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r)
 	}), " ")
-	text = margin().ReplaceAllString(text, "$1")
-	if match := hashes().FindStringSubmatch(text); match != nil {
-		text, heading = match[1], true
+	text = margin().ReplaceAllString(text, "$2")
+	if match := headed().FindStringSubmatch(text); match != nil {
+		text, heading = strings.Join(match[1:], ""), true
 	}
 	// A star with no other to close it is a footnote's, in text that was never Markdown.
 	if strings.Contains(text, "*") && emphasis().MatchString(text) {

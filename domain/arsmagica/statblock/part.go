@@ -20,6 +20,10 @@ type Part struct {
 	Repeated bool
 	// Break is what separates it from the part before: a space, a line end, or two.
 	Break string
+
+	// lines are its numbers in the source, and unread the items of a list that are in Rest.
+	lines  []int
+	unread []string
 }
 
 // Has reports whether the block has a part on a topic.
@@ -59,7 +63,7 @@ func (b *Block) Leave(taken []Topic) (left Leftovers) {
 				left.Remarks = append(left.Remarks, fmt.Sprintf("Not fully understood, and kept in the GM notes: “%s”",
 					record.Clip(strings.Join(strings.Fields(text), " "), 120)))
 			}
-		case part.Topic == Prose:
+		case part.Topic == Prose || part.Topic == Section:
 			prose = prose || text != ""
 		case !slices.Contains(labels, part.Label):
 			labels = append(labels, part.Label)
@@ -83,10 +87,13 @@ func (b *Block) Leave(taken []Topic) (left Leftovers) {
 	return left
 }
 
-// splitSecrets takes out of some notes the lines whose labels speak of a secret.
+// splitSecrets takes out of some notes the lines whose labels speak of a secret, and all under one that stands alone.
 func splitSecrets(notes string) (open, secret string) {
+	under := false
 	for line := range strings.Lines(notes) {
-		if topic, _ := Labelled(strings.TrimSpace(line)); topic == Secret || topic == TrueName || topic == Weaknesses {
+		topic, text := Labelled(strings.TrimSpace(line))
+		if under = under || (topic == Secret && text == ""); under || topic == Secret || topic == TrueName ||
+			topic == Weaknesses {
 			secret += line
 		}
 	}

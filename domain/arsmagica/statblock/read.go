@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,8 +10,13 @@ import (
 
 // keep adds lines as running text.
 func (b *Block) keep(lines []line) {
-	if len(lines) > 0 {
-		b.Parts = append(b.Parts, Part{Text: join(lines[0].raw, lines[1:], false), Break: lines[0].separator()})
+	if lines = slices.Clone(lines); len(lines) > 0 {
+		for i, l := range lines {
+			lines[i].raw = cmp.Or(l.typed, l.raw)
+		}
+		b.Parts = append(b.Parts, Part{
+			Text: join(lines[0].raw, lines[1:], false), Break: lines[0].separator(), lines: numbers(lines),
+		})
 	}
 }
 
@@ -25,7 +31,7 @@ func (b *Block) quote(lines []line) {
 		}
 		text.WriteString(strings.ReplaceAll(l.written, footnoteStar, `\*`))
 	}
-	b.Parts = append(b.Parts, Part{Topic: Notes, Text: text.String(), Break: "\n\n"})
+	b.Parts = append(b.Parts, Part{Topic: Notes, Text: text.String(), Break: "\n\n", lines: numbers(lines)})
 }
 
 // splitWord is a word that was hyphenated before its lines were run together.
@@ -34,6 +40,14 @@ var splitWord = pattern(`(\p{Ll})- (\p{Ll}{3})`)
 // take reads a block's own lines.
 func (b *Block) take(lines []line) {
 	var seen []string
+	// A line that the GM has set aside does not end the list that it stands in.
+	setAside := func(l line) bool { return l.corrected && l.topic == Secret }
+	for _, l := range lines {
+		if setAside(l) {
+			b.keep([]line{l})
+		}
+	}
+	lines = slices.DeleteFunc(slices.Clone(lines), setAside)
 	for len(lines) > 0 {
 		head := lines[0]
 		if head.topic == Prose {
@@ -45,24 +59,28 @@ func (b *Block) take(lines []line) {
 		n := extent(lines)
 		part := Part{
 			Topic: head.topic, Label: head.label, Text: join(head.raw, lines[1:n], false), Break: head.separator(),
+			lines: numbers(lines[:n]),
 		}
 		key := string(head.topic)
-		if head.topic == Virtues || head.topic == Arts { // which some print as two lists
-			key = strings.ToLower(head.label)
+		if head.topic == Virtues || head.topic == Arts || leading[strings.ToLower(head.label)] == Abilities {
+			key = strings.ToLower(head.label) // since they may come as several lists
 		}
 		switch {
-		case head.topic == Other || head.topic == Secret:
-		case slices.Contains(seen, key) && head.topic != Combat:
+		case head.topic == Other || head.topic == Secret || head.topic == Section:
+		case slices.Contains(seen, key) && head.topic != Combat && !head.resumes:
 			part.Repeated = head.topic != Notes
 		case head.topic == Notes:
 			seen, part.Text, part.Break = append(seen, key), join(head.text, lines[1:n], false), "\n\n"
 		default:
-			seen = append(seen, key)
-			rest, whole := b.read(head, lines[1:n])
+			if head.text != "" || n > 1 {
+				seen = append(seen, key)
+			}
+			rest, whole := b.read(lines[:n])
+			part.Topic = cmp.Or(pointsOf[head.topic], head.topic)
 			if whole || head.qualified {
 				part.Rest = part.Text
 			} else if len(rest) > 0 {
-				part.Rest = head.label + ": " + strings.Join(rest, ", ")
+				part.Rest, part.unread = head.label+": "+strings.Join(rest, ", "), rest
 			}
 		}
 		b.Parts, lines = append(b.Parts, part), lines[n:]
@@ -72,7 +90,8 @@ func (b *Block) take(lines []line) {
 var nothing = pattern(`(?i)^(?:none|n/a|nil|[-–—])?\.?$`)
 
 // read fills in one topic. It gives the items that it did not understand, or asks for the whole part to be kept.
-func (b *Block) read(head line, more []line) (rest []string, whole bool) {
+func (b *Block) read(lines []line) (rest []string, whole bool) {
+	head, more := lines[0], lines[1:]
 	prose := join(head.text, more, false)
 	list := splitWord().ReplaceAllString(join(head.text, more, true), "$1$2")
 	if nothing().MatchString(list) && head.topic != Might {
@@ -87,20 +106,17 @@ func (b *Block) read(head line, more []line) (rest []string, whole bool) {
 		whole = !b.readCharacteristics(list)
 	case Combat:
 		rest = b.readAttacks(prose)
-	case Size, Age, Decrepitude, Warping, Confidence, Soak, Encumbrance:
+	case Size, Age, Decrepitude, Warping, Confidence, ConfidencePoints, WarpingPoints, Soak, Encumbrance:
 		whole = !b.readFigure(head.topic, list)
 	case Virtues:
-		rest = b.readVirtues(list)
-	case Traits:
-		b.Traits, rest = readScores(list, Traits)
-	case Reputations:
-		b.Reputations, rest = readScores(list, Reputations)
-	case Abilities:
-		b.Abilities, rest = readScores(list, Abilities)
-	case Arts:
-		var arts []Score
-		arts, rest = readScores(list, Arts)
-		b.Arts = append(b.Arts, arts...)
+		rest = b.readVirtues(head.label, itemsOf(lines))
+	case Traits, Reputations, Abilities, Arts:
+		var scores []Score
+		scores, rest = readScores(itemsOf(lines), head.topic)
+		into := map[Topic]*[]Score{
+			Traits: &b.Traits, Reputations: &b.Reputations, Abilities: &b.Abilities, Arts: &b.Arts,
+		}[head.topic]
+		*into = append(*into, scores...)
 	case Powers:
 		rest = b.readPowers(prose)
 	case Spells:
@@ -114,6 +130,8 @@ func (b *Block) read(head line, more []line) (rest []string, whole bool) {
 }
 
 // pattern compiles on first use, because compiling them all would slow the start of every command.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+func pattern(text string) func() expression {
+	return sync.OnceValue(func() expression { return regexp.MustCompile(text) })
 }
+
+type expression = *regexp.Regexp

@@ -5,9 +5,35 @@ import "strings"
 var spellFigures = pattern(`\((\p{L}[\p{L} ()]*?) ?(\d{1,3})(,? (?i:ritual))?(?: ?/ ?([^()\n]*))?\)` +
 	`(?:[*†]*[,;]?\s?(?i:master(?:y|ed)):? (\d{1,2})(?: ?\(([^()]*)\))?)?`)
 
+const (
+	technique = `(?:Cr|In|Mu|Pe|Re)`
+	shortForm = `(?:An|Aq|Au|Co|He|Ig|Im|Me|Te|Vi)`
+	requisite = `(?: ?\((?:` + technique + `|` + shortForm + `|[, ])+\))?`
+	design    = `(` + technique + requisite + ` ?/?` + shortForm + requisite + `),? ?(?i:level |lvl ?|l)?(\d{1,3})`
+	castWith  = `(?:[,;:/ ]+[(\[]?(?i:casting total:? |cast:? |ct:? )?(\+\d+)[)\]]?)?`
+)
+
+// spellForms are the players' ways to write a Hermetic spell on a line of its own.
+var spellForms = []respelling{
+	{pattern(`^[(\[]?` + design + `[)\]]?[:,]? (?:[-–—] )?(\pL[^()+]*?)` + castWith + `$`), "$3 ($1 $2/$4)"},
+	{pattern(`^([^()]*?\S)(?:[:,]| [-–—])? [(\[]?` + design + `(?:[)\]]|\b)` + castWith + `([,; ].*|$)`), "$1 ($2 $3/$4)$5"},
+	{pattern(`(\d)/\)`), "$1)"}, // which the others leave where there is no casting total
+}
+
+// asPrinted writes the spells of a text as the books do.
+func asPrinted(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if match := spellFigures().FindStringSubmatch(line); match == nil || strings.HasSuffix(match[0], match[2]+")") {
+			lines[i] = respelt(line, spellForms)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
 // readSpells finds each spell by its bracket. Several may share a line.
 func (b *Block) readSpells(text string) (rest []string) {
-	text = strings.ReplaceAll(text, "\n\n", "\n")
+	text = asPrinted(strings.ReplaceAll(text, "\n\n", "\n"))
 	from := 0
 	for _, at := range spellFigures().FindAllStringSubmatchIndex(text, -1) {
 		before := strings.Trim(text[from:at[0]], " \n,;.*")

@@ -7,15 +7,16 @@ import (
 
 // Read finds every stat block in a text. It also gives the lines of those "Characteristics" that are no
 // being's, such as a laboratory's. Text that belongs to no block stays with the block before it.
-func Read(text string) (blocks []*Block, others []int) {
-	lines := labelledLines(plainLines(text))
+func Read(text string, corrections ...Correction) (blocks []*Block, others []int) {
+	source := sourceLines(text, corrections)
+	lines := gather(labelledLines(untabled(plainLines(source)), corrections))
 	var spans []span
 	floor := 0 // no block reaches back beyond the last label of the one before
 	for i, l := range lines {
 		if l.topic != Characteristics {
 			continue
 		}
-		if !isBeing(lines[i:]) {
+		if !isBeing(l) {
 			if l.text != "" {
 				others, lines[i].heading = append(others, l.number), true // so that its labels are not the last block's
 			}
@@ -25,6 +26,9 @@ func Read(text string) (blocks []*Block, others []int) {
 		next := spanOf(lines, floor, i)
 		if len(spans) == 0 || !next.isAnotherForm(lines, floor) {
 			spans = append(spans, next)
+		} else if l.bare {
+			lines[i].topic = Prose
+			continue
 		}
 		floor = i + 1
 	}
@@ -36,7 +40,12 @@ func Read(text string) (blocks []*Block, others []int) {
 		if i+1 < len(spans) {
 			to = spans[i+1].start
 		}
-		blocks = append(blocks, s.read(lines, from, to))
+		b, last := s.read(lines, from, to), len(source)
+		if b.sourceFrom = lines[from].number; to < len(lines) {
+			last = max(b.sourceFrom, lines[to].number-1, lines[to-1].number)
+		}
+		b.source = source[min(b.sourceFrom, last)-1 : last]
+		blocks = append(blocks, b)
 	}
 	return blocks, others
 }
@@ -48,18 +57,95 @@ type span struct {
 	title int
 }
 
-// isBeing reports whether a line of Characteristics, with those that may continue it, has a being's.
-func isBeing(lines []line) bool {
-	const enough, within = 4, 400 // so many Characteristics, in so many bytes
-	var text strings.Builder
-	text.WriteString(lines[0].text)
-	for _, l := range lines[1:min(len(lines), len(CharacteristicNames)+1)] {
-		if l.topic != Prose {
+// isBeing reports whether a line of Characteristics has a being's.
+func isBeing(l line) bool {
+	return characteristicsIn(l.text[:min(len(l.text), 2*longestScores)]).count() >= fewestLabelled
+}
+
+func opensSecrets(l line) bool { return l.topic == Secret && l.text == "" }
+
+// endOf finds the heading that ends a block. A player's sheet has headings of its own, and goes on past them
+// as long as one of its lists is still to come.
+func endOf(lines []line, anchor int) int {
+	end, met := len(lines), []Topic{}
+	for i := anchor + 1; i < len(lines); i++ {
+		switch l := lines[i]; {
+		case l.heading && strings.HasPrefix(l.raw, string(Characteristics)):
+			return min(end, i)
+		case l.heading:
+			end = min(end, i)
+		case l.topic == Prose:
+		case l.text == "" && !slices.Contains(met, l.topic) && (slices.Contains(lists, l.topic) || l.topic == Spells),
+			l.corrected:
+			end = len(lines)
+			fallthrough
+		default:
+			met = append(met, l.topic)
+		}
+	}
+	return end
+}
+
+// sheetAbove finds the top of a player's sheet, which may have any labels and prose above its Characteristics.
+// It gives the first of those lines, and the title over them or −1.
+func sheetAbove(lines []line, floor, anchor int) (first, title int, found bool) {
+	const farthest = 200 // lines
+	below := topicsBelow(lines, anchor)
+	first, foreign := anchor, false
+	for i := anchor - 1; i >= max(floor, anchor-farthest); i-- {
+		l := lines[i]
+		switch {
+		case l.topic == Name:
+			for i > floor && lines[i].inline {
+				i--
+			}
+			if floor == 0 && !slices.ContainsFunc(lines[:i], func(l line) bool { return l.heading }) {
+				i = 0
+			}
+			return i, -1, true
+		case slices.Contains(below, l.topic):
+			return 0, 0, false // which is the end of the block before
+		case l.topic != Prose || isField(l):
+			first = i
+			foreign = foreign || !slices.Contains(headers, l.topic)
+		case l.heading && floor == 0 && slices.ContainsFunc(lines[:i], isSheetLine) && i < farthest:
+		case l.heading:
+			return first, i, first < anchor
+		case isName(l.raw) && i == 0:
+			return first, i, first < anchor
+		case isName(l.raw) && floor > 0 && l.gap && first == i+1 && first < anchor && !foreign:
+			return first, i, true
+		}
+	}
+	return first, -1, floor == 0 && first == 0
+}
+
+// headers are the topics that may stand between a plain name and its Characteristics, and never end a block.
+var headers = []Topic{Prose, Section, Role, House, Order, Might, Age, Size, Confidence, Warping, Decrepitude, Gifted}
+
+// isSheetLine reports whether a line is one that only a character's sheet has.
+func isSheetLine(l line) bool {
+	return l.topic == Name || l.topic == Age || l.topic == House || l.topic == Virtues
+}
+
+// isField reports whether a line has a label that a Block has no member for, as "Covenant: Three Wells".
+func isField(l line) bool {
+	label, _, labelled := strings.Cut(l.raw, ":")
+	return !l.heading && labelled && (details[strings.ToLower(label)] || l.subheading)
+}
+
+// topicsBelow gives the topics that follow some Characteristics and come only once in a block.
+func topicsBelow(lines []line, anchor int) (topics []Topic) {
+	for _, l := range lines[anchor+1:] {
+		if l.topic == Characteristics || l.topic == Name || l.heading {
 			break
 		}
-		text.WriteString(" " + l.text)
+		if slices.Contains([]Topic{Size, Abilities, Soak, Powers, Vis, Appearance}, l.topic) &&
+			!slices.Contains(topics, l.topic) {
+			topics = append(topics, l.topic)
+		}
 	}
-	return len(characteristic().FindAllStringIndex(text.String()[:min(len(text.String()), within)], enough)) == enough
+	return topics
 }
 
 // spanOf reaches back from the Characteristics over the labels that come before them, to the name.
@@ -82,6 +168,9 @@ func spanOf(lines []line, floor, anchor int) span {
 		s.first, seen = i, append(seen, l.topic)
 	}
 	s.title = titleAbove(lines, floor, s.first)
+	if first, title, found := sheetAbove(lines, floor, anchor); found && first < s.first {
+		s.first, s.title = first, title
+	}
 	if s.start = s.first; s.title >= 0 {
 		s.start = s.title
 	}
@@ -90,7 +179,7 @@ func spanOf(lines []line, floor, anchor int) span {
 
 // isAnotherForm reports whether Characteristics are only those of the last block's other shape.
 func (s span) isAnotherForm(lines []line, floor int) bool {
-	return s.title < 0 && s.first == s.anchor && (s.anchor == floor || lines[s.anchor].qualified)
+	return s.title < 0 && s.first == s.anchor && (s.anchor == floor || lines[s.anchor].qualified || lines[s.anchor].bare)
 }
 
 func (s span) read(lines []line, from, to int) *Block {
@@ -99,16 +188,16 @@ func (s span) read(lines []line, from, to int) *Block {
 	if s.title >= 0 {
 		b.Name = strings.Trim(lines[s.title].raw, "*: ")
 	}
-	end := s.anchor + 1
-	for end < to && !lines[end].heading {
-		end++
-	}
+	end := endOf(lines[:to], s.anchor)
 	b.keep(lines[from:s.start])
+	if s.title >= 0 {
+		b.Parts = append(b.Parts, Part{Topic: Name, Label: string(Name), lines: numbers(lines[s.title : s.title+1])})
+	}
 	b.keep(lines[min(s.start+1, s.first):s.first])
 	// Under the bare label that Write puts last, the notes are someone's own words and are not read.
 	if at := slices.IndexFunc(lines[s.first:end], func(l line) bool {
 		return l.written == string(Notes)+":"
-	}); at >= 0 {
+	}); s.first+at > s.anchor && !slices.ContainsFunc(lines[s.first:s.first+at], opensSecrets) {
 		b.take(lines[s.first : s.first+at+1])
 		b.quote(lines[s.first+at+1 : to])
 	} else {

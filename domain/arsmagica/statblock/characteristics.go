@@ -1,0 +1,195 @@
+package statblock
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// fullNames are the Characteristics in the books' order, and then Cunning, which stands in for the first.
+var fullNames = []string{
+	"intelligence", "perception", "presence", "communication", "strength", "stamina", "dexterity", "quickness",
+	"cunning",
+}
+
+const cunning = len(CharacteristicNames)
+
+// spellings are the ways to write a name, from the surest down.
+var spellings = []func(word, name string) bool{
+	func(word, name string) bool { return strings.HasPrefix(name, word) },
+	func(word, name string) bool { return len(word) <= len("stmna") && lettersOf(word, name) },
+	// A slip of the pen, as "Inteligence".
+	func(word, name string) bool {
+		return len(word) >= len(name)-1 && word[:3] == name[:3] && isNear(word, name)
+	},
+}
+
+// characteristicNamed gives the place in fullNames of the only one that a word can mean, or −1.
+func characteristicNamed(word string) int {
+	if len(word) < 2 || len(word) > len("communications") || !strings.ContainsRune("ipcsdqIPCSDQ", rune(word[0])) ||
+		HermeticArt(word) != "" {
+		return -1
+	}
+	word = strings.ToLower(word)
+	for _, spells := range spellings {
+		fits := func(name string) bool { return name[0] == word[0] && spells(word, name) }
+		if first := slices.IndexFunc(fullNames, fits); first >= 0 {
+			if slices.ContainsFunc(fullNames[first+1:], fits) {
+				return -1
+			}
+			return first
+		}
+	}
+	return -1
+}
+
+// lettersOf reports whether a word's letters come in a name, in their order.
+func lettersOf(word, name string) bool {
+	for _, letter := range word {
+		var found bool
+		if _, name, found = strings.Cut(name, string(letter)); !found {
+			return false
+		}
+	}
+	return true
+}
+
+// isNear reports whether a word is a name once one of its letters is dropped.
+func isNear(word, name string) bool {
+	for i := range len(word) {
+		if lettersOf(word[:i]+word[i+1:], name) {
+			return true
+		}
+	}
+	return false
+}
+
+// mention is where a text names a Characteristic.
+type mention struct{ which, from, to int }
+
+// mentions finds the names that stand outside brackets.
+func mentions(text string) (all []mention) {
+	depth, from := 0, -1
+	for i, r := range text + " " {
+		if unicode.IsLetter(r) {
+			if from < 0 {
+				from = i
+			}
+			continue
+		}
+		if from >= 0 && depth == 0 {
+			if which := characteristicNamed(text[from:i]); which >= 0 {
+				all = append(all, mention{which, from, i})
+			}
+		}
+		depth, from = deeper(depth, r), -1
+	}
+	return all
+}
+
+func deeper(depth int, r rune) int {
+	switch r {
+	case '(', '[':
+		return depth + 1
+	case ')', ']':
+		return max(0, depth-1)
+	}
+	return depth
+}
+
+var (
+	// A descriptor may stand before the score. Aging Points follow it in brackets.
+	scoreAfter = pattern(`(?i)^((?:[^\d(),;]|\([^()\d]*\)){0,60}?)(?:(` + sign + `? ?\d{1,3})\b|\((` + sign +
+		`? ?\d{1,3})\)|n/a)\**(?: ?\((\d{1,2})\))?`)
+	scoreBefore = pattern(`(?:^|[ ,;])(` + sign + `?\d{1,3}) ?$`)
+	// dashedScore shows that the dashes of a list only part each name from its score.
+	dashedScore = pattern(` [-–—] (?:` + sign + `\d|0)`)
+	spacedDash  = pattern(`(\pL|\)) [-–—] `)
+)
+
+// characteristics is what a text says of the eight.
+type characteristics struct {
+	scores  [8]Score
+	found   [8]bool
+	cunning bool
+	// twice says that one has two scores, and wordy that the text holds more than names and scores.
+	twice, wordy bool
+}
+
+func (c characteristics) count() (n int) {
+	for _, found := range c.found {
+		if found {
+			n++
+		}
+	}
+	return n
+}
+
+// characteristicsIn reads each name with the score that follows it. In "+2 Int, +1 Per" the score comes first.
+func characteristicsIn(text string) (c characteristics) {
+	if dashedScore().MatchString(text) {
+		text = spacedDash().ReplaceAllString(text, "$1 ")
+	}
+	names := mentions(text)
+	if len(names) == 0 {
+		return c
+	}
+	first := scoreBefore().FindStringIndex(text[:names[0].from])
+	reversed := first != nil && first[0] == 0
+	unread, from, intelligent := "", 0, false
+	for i, name := range names {
+		before, after := text[from:name.from], text[name.to:]
+		if i+1 < len(names) {
+			after = text[name.to:names[i+1].from]
+		}
+		from, intelligent = name.to, intelligent || name.which == 0
+		var score Score
+		if match := scoreBefore().FindStringSubmatch(before); reversed && match != nil {
+			score.Score, before = number(match[1]), strings.TrimSuffix(before, match[0])
+		} else if match := scoreAfter().FindStringSubmatch(after); !reversed && match != nil {
+			score = Score{Score: number(match[2] + match[3]), Spare: number(match[4]), Exact: match[4] != ""}
+			from, before = from+len(match[0]), before+match[1]
+			c.wordy = c.wordy || match[2]+match[3] == ""
+		} else {
+			c.wordy = true
+			continue
+		}
+		unread += before
+		if at := name.which % cunning; c.found[at] {
+			c.twice = true
+		} else {
+			c.scores[at], c.found[at] = score, true
+			c.cunning = c.cunning || (name.which == cunning && !intelligent)
+		}
+	}
+	c.wordy = c.wordy || strings.Trim(unread+text[from:], " ,;.:=*|/") != ""
+	return c
+}
+
+// readCharacteristics reports whether it understood all of its text.
+func (b *Block) readCharacteristics(text string) bool {
+	c := characteristicsIn(text)
+	priced := arePrices(c.scores[:])
+	for i := range c.scores {
+		if b.Lacks[i] = !c.found[i]; priced {
+			c.scores[i].Spare, c.scores[i].Exact = 0, false
+		}
+	}
+	b.Characteristics, b.Cunning = c.scores, c.cunning
+	return !c.wordy && !c.twice && !priced && c.count() == len(c.found)
+}
+
+// arePrices reports whether the figures in brackets are what the scores cost, and so no Aging Points.
+func arePrices(scores []Score) bool {
+	dear := false
+	for _, s := range scores {
+		if (s.Exact || s.Score > 0) && s.Spare != s.Score*(s.Score+1)/2 && s.Spare != s.Score*(s.Score-1)/2 {
+			return false
+		}
+		if s.Score > 0 && !s.Exact {
+			return false
+		}
+		dear = dear || s.Spare > 1
+	}
+	return dear
+}

@@ -1,0 +1,147 @@
+package statblock
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Players leave out the label over their Characteristics and Arts, and spread both down the page.
+// These give such lines the shape that the books print.
+
+const (
+	// fewestLabelled Characteristics make a being's under their label, and fewestBare do so with none.
+	fewestLabelled, fewestBare = 4, 6
+	// mostStrays is how many other lines may stand between two Characteristics.
+	mostStrays = 6
+	// longestScores is the most bytes that a line of scores has, with a descriptor for each.
+	longestScores = 1000
+)
+
+// gather makes one labelled line of each being's Characteristics. The lines that stood among them follow it.
+func gather(lines []line) []line {
+	all := make([]line, 0, len(lines))
+	for len(lines) > 0 {
+		head, used := lines[0], 1
+		lead, scores, opens := opensCharacteristics(lines)
+		if !opens {
+			all, lines = append(all, head), lines[1:]
+			continue
+		}
+		whole := head
+		if head.topic != Characteristics {
+			whole.topic, whole.label, whole.heading, whole.bare = Characteristics, string(Characteristics), false, true
+			whole.text, whole.raw = scores, string(Characteristics)+": "+scores
+		}
+		whole, strays, used := readOn(whole, lines)
+		switch count := characteristicsIn(whole.text).count(); {
+		case count < fewestLabelled || (whole.bare && count < fewestBare):
+			all, used = append(all, head), 1
+		case lead != "" && head.topic == Prose:
+			head.raw, head.text, whole.gap = lead, lead, false
+			all = append(all, head)
+			fallthrough
+		default:
+			all = append(append(all, whole), strays...)
+		}
+		lines = lines[used:]
+	}
+	return labelArts(all)
+}
+
+// opensCharacteristics reports whether the first line may be the first of them, and parts them from any words before.
+func opensCharacteristics(lines []line) (lead, scores string, opens bool) {
+	const longestLead, within = 60, 3 // bytes before the first name, and lines from it to its score
+	l := lines[0]
+	if len(l.text) > longestScores {
+		return "", "", false
+	} else if l.topic == Characteristics {
+		return "", l.text, true
+	} else if startsWithCharacteristic(l) {
+		return "", l.text, characteristicsIn(l.text).count() > 0 ||
+			slices.ContainsFunc(lines[1:min(len(lines), within)], func(next line) bool { return isFigure(next.raw) })
+	}
+	if l.topic != Prose || !strings.ContainsAny(l.text, "0123456789") {
+		return "", "", false
+	}
+	names := mentions(l.text)
+	if len(names) < fewestBare || names[0].from > longestLead {
+		return "", "", false
+	}
+	return strings.TrimRight(l.text[:names[0].from], " :,;.-–—"), l.text[names[0].from:], true
+}
+
+func startsWithCharacteristic(l line) bool {
+	word := strings.TrimLeft(l.text, "-+–−0123456789 ")
+	if end := strings.IndexFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }); end >= 0 {
+		word = word[:end]
+	}
+	return (l.topic == Prose || l.topic == Section) && characteristicNamed(word) >= 0
+}
+
+// readOn adds to the first line those that go on with its Characteristics, until it has all eight.
+func readOn(whole line, lines []line) (_ line, strays []line, used int) {
+	const farthest = 40 // lines
+	had, used := characteristicsIn(whole.text), 1
+	for n := 1; n < min(len(lines), farthest) && n-used <= mostStrays && had.count() < len(had.found); n++ {
+		next := lines[n]
+		if len(next.text) > longestScores || (next.heading && !startsWithCharacteristic(next)) {
+			break
+		}
+		with := characteristicsIn(whole.text + " " + next.text)
+		if with.twice && !had.twice && (next.topic == Characteristics || startsWithCharacteristic(next)) {
+			break
+		}
+		names := mentions(whole.text)
+		awaited := len(names) > 0 && !had.found[names[len(names)-1].which%cunning]
+		goesOn := next.topic == Prose && ((n == used && runsOn(whole.text, next.text)) ||
+			(awaited && signed().MatchString(next.text)) || with.count() > had.count()+1)
+		if goesOn || startsWithCharacteristic(next) || (next.topic == Characteristics && !next.qualified) {
+			strays, used, had = append(strays, lines[used:n]...), n+1, with
+			whole.text, whole.raw = join(whole.text, []line{{raw: next.text}}, true), whole.raw+" "+next.text
+			whole.also = append(append(slices.Clip(whole.also), next.number), next.also...)
+		}
+	}
+	return whole, strays, used
+}
+
+// labelArts gives the label to a run of Hermetic Arts that has none.
+func labelArts(lines []line) []line {
+	const fewest, farthest = 5, 20
+	open := Prose
+	for i, l := range lines {
+		if l.topic != Prose {
+			open = l.topic
+		}
+		if l.topic != Prose || open == Arts || open == Powers || artsOn(l) == 0 {
+			continue
+		}
+		count := 0
+		for _, next := range lines[i:min(len(lines), i+farthest)] {
+			if next.topic != Prose || (artsOn(next) == 0 && !next.subheading) {
+				break
+			}
+			count += artsOn(next)
+		}
+		if count >= fewest {
+			lines[i].topic, lines[i].label, lines[i].raw, open = Arts, string(Arts), string(Arts)+": "+l.raw, Arts
+		}
+	}
+	return lines
+}
+
+var artScore = pattern(`(\pL+)[:.]? ?\d`)
+
+// artsOn counts the scores of Arts on a line that starts with one.
+func artsOn(l line) (count int) {
+	end := strings.IndexFunc(l.text, func(r rune) bool { return !unicode.IsLetter(r) })
+	if end < 0 || len(l.text) > longestScores || HermeticArt(l.text[:end]) == "" {
+		return 0
+	}
+	for _, match := range artScore().FindAllStringSubmatch(l.text, -1) {
+		if HermeticArt(match[1]) != "" {
+			count++
+		}
+	}
+	return count
+}

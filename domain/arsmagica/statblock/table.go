@@ -1,0 +1,208 @@
+package statblock
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// A table says with columns what the books say with brackets and commas. These write its rows in the books' way.
+
+// column is what a table's heading says that its cells are.
+type column int
+
+const (
+	otherColumn column = iota
+	nameColumn
+	scoreColumn
+	bonusColumn
+	pointsColumn
+	remarkColumn
+)
+
+var (
+	columnHeadings = indexed(map[column]string{
+		nameColumn: "name|ability|abilities|skill|skills|art|arts|technique|techniques|form|forms|characteristic|" +
+			"characteristics|attribute|stat|trait|personality trait|reputation|virtue|virtues|flaw|flaws",
+		scoreColumn:  "score|scores|level|lvl|value|rank|rating|cost",
+		bonusColumn:  "bonus|puissant",
+		pointsColumn: "xp|xps|exp|experience|total xp|xp spent|aging|aging points",
+		remarkColumn: "specialty|speciality|specialties|specialities|specialization|specialisation|spec|description|" +
+			"descriptor",
+	})
+	// tableTopics are the lists that a table opens with the heading over its names.
+	tableTopics = indexed(map[Topic]string{
+		Abilities: "ability|abilities|skill|skills", Arts: "art|arts|technique|techniques",
+		Traits: "personality trait", Reputations: "reputation", Virtues: "virtue|virtues|flaw|flaws",
+	})
+	figureCell = pattern(`^\(?` + sign + `? ?\d[^\pL]*(?i:xp\)?)?$`)
+)
+
+func isFigure(cell string) bool { return figureCell().MatchString(cell) }
+
+func headingKey(cell string) string { return strings.ToLower(strings.Trim(cell, " :.()")) }
+
+// untabled writes out the rows of every table.
+func untabled(lines []line) []line {
+	all := make([]line, 0, len(lines))
+	var columns []column
+	for i := 0; i < len(lines); i++ {
+		l := lines[i]
+		if paired, ok := across(lines[i:]); ok {
+			l.also, i = []int{lines[i+1].number}, i+1
+			all = append(all, l.saying(paired))
+			continue
+		}
+		headed, label := columnsOf(l.cells)
+		switch {
+		case l.cells == nil:
+			columns = nil
+		case headed != nil:
+			if columns = headed; label == "" {
+				continue
+			}
+			l = l.saying(label + ":")
+			l.resumes = true
+		case columns != nil && slices.ContainsFunc(l.cells, isFigure) && !isLabel(l.cells[0]):
+			l = l.saying(underHeadings(columns, l.cells))
+			l.bullet = true
+		default:
+			texts := besideLabels(l.cells)
+			if len(texts) == 1 {
+				l.typed = l.raw
+			}
+			for n, text := range texts {
+				l.gap, l.bullet = l.gap && n == 0, true
+				all = append(all, l.saying(text))
+			}
+			continue
+		}
+		all = append(all, l)
+	}
+	return all
+}
+
+func (l line) saying(text string) line {
+	l.raw, l.text = text, text
+	return l
+}
+
+// across pairs a row of Characteristics or Arts with the row of scores under it. Spaces will do between them.
+func across(lines []line) (paired string, ok bool) {
+	const fewest = 4
+	if len(lines) < 2 || len(lines[0].raw) > longestScores || strings.ContainsAny(lines[0].raw, "0123456789") {
+		return "", false
+	}
+	names, scores := lines[0].filled(), lines[1].filled()
+	isNamed := func(cell string) bool {
+		return characteristicNamed(headingKey(cell)) >= 0 || HermeticArt(headingKey(cell)) != ""
+	}
+	// Either row may start with a caption.
+	if len(names) > 0 && !isNamed(names[0]) {
+		names = names[1:]
+	}
+	if len(scores) > 0 && !isFigure(scores[0]) {
+		scores = scores[1:]
+	}
+	if len(names) < fewest || len(names) != len(scores) {
+		return "", false
+	}
+	pairs := make([]string, len(names))
+	for i, name := range names {
+		if !isNamed(name) || !isFigure(scores[i]) {
+			return "", false
+		}
+		pairs[i] = name + " " + scores[i]
+	}
+	return strings.Join(pairs, ", "), true
+}
+
+// filled gives the cells that hold anything, or the words of a line that is no row.
+func (l line) filled() []string {
+	if l.cells == nil {
+		return strings.Fields(l.raw)
+	}
+	return slices.DeleteFunc(slices.Clone(l.cells), func(cell string) bool { return cell == "" })
+}
+
+// columnsOf reads a row of headings, and gives the label of the list that it opens. Any other row gives nil.
+func columnsOf(cells []string) (columns []column, label string) {
+	for _, cell := range cells {
+		if isFigure(cell) {
+			return nil, ""
+		}
+		columns = append(columns, columnHeadings[headingKey(cell)])
+		if key := headingKey(cell); tableTopics[key] == Virtues {
+			label = cmp.Or(label, cell)
+		} else {
+			label = cmp.Or(label, string(tableTopics[key]))
+		}
+	}
+	if !slices.Contains(columns, scoreColumn) && !slices.Contains(columns, pointsColumn) {
+		return nil, ""
+	}
+	if !slices.Contains(columns, nameColumn) {
+		if cells[0] != "" && !isLabel(cells[0]) {
+			return nil, ""
+		}
+		columns[0], label = nameColumn, cells[0]
+	}
+	return columns, strings.TrimSuffix(label, ":")
+}
+
+// underHeadings writes a row as "Awareness 3+2 (30) (reeds)". A heading that comes again starts another such item.
+func underHeadings(columns []column, cells []string) string {
+	var items []string
+	var item [remarkColumn + 1]string
+	var met []column
+	finish := func() {
+		text := item[nameColumn] + " " + item[scoreColumn]
+		if bonus := strings.TrimLeft(item[bonusColumn], "+0"); bonus != "" {
+			text += "+" + bonus
+		}
+		if item[scoreColumn] == "" && item[pointsColumn] != "" {
+			text, item[pointsColumn] = text+item[pointsColumn]+" xp", ""
+		}
+		text += bracket(item[pointsColumn]) + bracket(strings.TrimSuffix(strings.TrimPrefix(item[remarkColumn], "("), ")"))
+		if item[nameColumn] != "" {
+			items = append(items, text+bracket(item[otherColumn]))
+		}
+		item, met = [len(item)]string{}, nil
+	}
+	for i, cell := range cells {
+		is := otherColumn
+		if i < len(columns) {
+			is = columns[i]
+		}
+		if is != otherColumn && slices.Contains(met, is) {
+			finish()
+		}
+		if met = append(met, is); is != otherColumn || !isFigure(cell) {
+			item[is] = strings.TrimSpace(item[is] + " " + strings.Trim(cell, "—"))
+		}
+	}
+	finish()
+	return strings.Join(items, ", ")
+}
+
+// besideLabels writes a row with no headings over it. Each cell that is a label starts a line.
+func besideLabels(cells []string) (lines []string) {
+	cells = line{cells: cells}.filled()
+	text, named := "", false
+	for i, cell := range cells {
+		scored := i+1 < len(cells) && isFigure(cells[i+1])
+		switch {
+		case isLabel(cell) && !strings.HasSuffix(text, ":") && len(cells) > 1:
+			lines, text, named = append(lines, text), strings.TrimRight(cell, ": ")+":", false
+		case text == "" || strings.HasSuffix(text, ":"):
+			text, named = strings.TrimSpace(text+" "+cell), !strings.ContainsAny(cell, "0123456789")
+		case isFigure(cell) && named, strings.HasPrefix(cell, "("):
+			text, named = text+" "+cell, named && !isFigure(cell)
+		case isFigure(cell) || (named && scored) || (startsLow(cell) && !scored):
+			text += bracket(cell)
+		default:
+			text, named = text+", "+cell, !strings.ContainsAny(cell, "0123456789")
+		}
+	}
+	return slices.DeleteFunc(append(lines, text), func(text string) bool { return text == "" })
+}
