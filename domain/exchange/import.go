@@ -34,6 +34,8 @@ type Decisions struct {
 	Plans map[int]PlanReading
 	// Columns are the headings of the unknown columns to keep as fields of the GM's own.
 	Columns []string
+	// Corrections are the values that the GM gives in place of the sources', which Correct adds to.
+	Corrections []Correction
 }
 
 // Fate says whether an import adds, changes or skips a record.
@@ -62,6 +64,12 @@ type ImportResult struct {
 	Remarks     []string            `json:"remarks,omitempty"`
 	// Plan is set for a plan for a coming season.
 	Plan *PlanResult `json:"plan,omitempty"`
+	// Questions are about readings that are not stored unless the GM confirms or corrects them.
+	Questions []transfer.Question `json:"questions,omitempty"`
+	// Compare is nil for a source that cannot show how it was read. Faulty says that the record stops the import.
+	Compare func() Comparison `json:"-"`
+	Faulty  bool              `json:"-"`
+	origin  string
 }
 
 // Import is an import worked out in full, which has changed nothing yet.
@@ -71,6 +79,8 @@ type Import struct {
 	Notices, LeftOut []string
 	// Upsets are the other plans that the imported ones would put against the rules.
 	Upsets []string
+	// Decodings tell of the texts whose encoding is not certain.
+	Decodings []transfer.Decoding
 	// Faults stop the import.
 	Faults []string
 	// Columns are the headings that have no field, and could be given one.
@@ -111,7 +121,7 @@ func (i *Import) Err() error {
 func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, decisions Decisions) (*Import, error) {
 	if decisions.All == Copy {
 		// Only what differs is copied, and that is known once the rest has been matched.
-		kept, err := Preview(c, task, batch, Decisions{Columns: decisions.Columns})
+		kept, err := Preview(c, task, batch, Decisions{Columns: decisions.Columns, Corrections: decisions.Corrections})
 		if err != nil {
 			return nil, err
 		}
@@ -132,7 +142,7 @@ func Preview(c *campaign.Campaign, task transfer.Task, batch *transfer.Batch, de
 	p := &planning{
 		Import: &Import{
 			campaign: c, title: batch.Title, top: top, Notices: slices.Clone(batch.Notices),
-			LeftOut: batch.Skipped, pictures: map[record.Hash][]byte{},
+			LeftOut: batch.Skipped, Decodings: batch.Decodings, pictures: map[record.Hash][]byte{},
 		},
 		task: task, decisions: decisions, view: view,
 		after: newMergedView(view, batch.Pictures), public: secrets.Over(view, sheet.Players),

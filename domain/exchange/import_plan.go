@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -57,6 +58,12 @@ type candidate struct {
 	remarks     []string
 	refusal     string
 	faulty      bool
+
+	// origin names it for the GM's corrections, which are its values.
+	origin    string
+	values    []record.Assignment
+	questions []transfer.Question
+	review    func() transfer.Review
 }
 
 func (c *candidate) fresh() bool { return c.match == "" || c.decision == Copy }
@@ -69,6 +76,7 @@ func (p *planning) plan(records []transfer.Incoming) error {
 	for n, incoming := range records {
 		candidates[n], ids[n] = &candidate{Incoming: incoming, n: n}, incoming.ID
 	}
+	p.takeCorrections(candidates)
 	p.view.Preload(ids)
 	// The settings and the GM's own fields say how the rest is read. Records whose names come from others come last.
 	var first, named, unnamed []*candidate
@@ -98,6 +106,7 @@ func (p *planning) plan(records []transfer.Incoming) error {
 	if err := cmp.Or(p.each("Comparing", candidates, p.compare), p.each("Checking", candidates, p.check)); err != nil {
 		return err
 	}
+	p.offerReviews(candidates)
 	return p.finish()
 }
 
@@ -120,7 +129,7 @@ func (p *planning) fault(c *candidate, err error) {
 	c.faulty = true
 	for cause := range strings.Lines(err.Error()) {
 		joint := ": "
-		if strings.HasPrefix(cause, "column ") {
+		if strings.HasPrefix(cause, "column ") || strings.HasPrefix(cause, "row ") {
 			joint = ", "
 		} else if c.Name != "" {
 			joint = " (" + record.Clip(c.Name, 60) + "): "
@@ -130,7 +139,7 @@ func (p *planning) fault(c *candidate, err error) {
 }
 
 func (p *planning) fill(c *candidate) {
-	filling := &transfer.Filling{View: p.after, Fresh: c.fresh()}
+	filling := &transfer.Filling{View: p.after, Fresh: c.fresh(), Values: c.values}
 	if c.rec = c.Kind.New(); !c.fresh() {
 		if c.before, _ = p.after.Get(c.match); c.before == nil { // house rules that were never set
 			c.before = c.Kind.New()
@@ -145,6 +154,8 @@ func (p *planning) fill(c *candidate) {
 		c.rec.Head().ID = c.id
 		err = p.fillIn(c, c.rec, filling)
 	}
+	err = errors.Join(err, filling.Correct(c.rec))
+	c.questions, c.review = filling.Questions, filling.Review
 	if p.fault(c, cmp.Or(err, p.redate(c.rec))); c.faulty {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"khatam/domain/campaign"
 	"khatam/domain/library"
@@ -37,23 +38,16 @@ func ReadSources(
 		if err := task.Report("Reading "+name, i, len(sources)); err != nil {
 			return nil, err
 		}
-		contents, err := f.Formats.Open(task, source, sr.sheets.Headed)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
 		if sr.batch.Title = name; len(sources) > 1 {
 			sr.batch.Title = fmt.Sprintf("%d files", len(sources))
 		}
-		if contents.Folder != nil {
-			vault.Read(f.Catalog, sr.batch, contents.Folder)
-		}
-		err = errors.Join(
-			sr.tables(name, contents.Tables),
-			sr.documents(task, name, contents.JSON),
-			sr.text(name, contents.Text),
-		)
-		if err != nil {
+		from := len(sr.batch.Records)
+		sr.source, sr.sheets.Columns = source, source.Columns
+		if err := sr.read(task, i, name); err != nil {
 			return nil, err
+		}
+		for n := from; n < len(sr.batch.Records); n++ {
+			sr.batch.Records[n].Source = i
 		}
 	}
 	return sr.batch, nil
@@ -65,13 +59,74 @@ type sourceReader struct {
 	sheets   *transfer.Sheets
 	readers  []*transfer.Readers
 	starters []record.Record
+	// source is the one being read.
+	source transfer.Source
+}
+
+func (sr *sourceReader) read(task transfer.Task, place int, name string) error {
+	contents, err := sr.Formats.Open(task, sr.source, sr.sheets.Headed)
+	if decoding := contents.Decoding; decoding != nil {
+		decoding.Source, decoding.Name = place, name
+		sr.batch.Decodings = append(sr.batch.Decodings, *decoding)
+	}
+	// A typed character may hold a table, which need not even be a sound one.
+	if contents.Text != "" && len(contents.Tables) > 0 {
+		if sr.sheets.MayBeSheet(contents.Tables[0]) {
+			if found, err := sr.passage(name, contents.Text); found || err != nil {
+				return err
+			}
+		}
+		contents.Text = ""
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	if contents.Folder != nil {
+		vault.Read(sr.Catalog, sr.batch, contents.Folder)
+	}
+	return errors.Join(
+		sr.tables(name, contents.Tables), sr.documents(task, name, contents.JSON), sr.text(name, contents.Text),
+	)
+}
+
+// table reads one character's sheet as a stat block, and any other table as rows.
+func (sr *sourceReader) table(name string, table transfer.Table) error {
+	table.ClearErrors(sr.batch, name)
+	if sr.sheets.MayBeSheet(table) {
+		if found, err := sr.passage(table.Where(name), table.Text()); found || err != nil {
+			return err
+		}
+	}
+	return sr.sheets.Read(sr.batch, name, table)
+}
+
+// passage reports whether any system finds its records in a text.
+func (sr *sourceReader) passage(where, text string) (found bool, err error) {
+	if sr.starters == nil {
+		if sr.starters, err = library.Starters(sr.World, nil); err != nil {
+			return false, err
+		}
+	}
+	passage, from := transfer.Passage{Where: where, Text: text}, len(sr.batch.Records)
+	for _, correction := range sr.source.Lines {
+		if correction.Passage == where {
+			passage.Corrections = append(passage.Corrections, correction)
+		}
+	}
+	found = slices.ContainsFunc(sr.readers, func(r *transfer.Readers) bool {
+		return r.Text(sr.batch, passage, sr.starters)
+	})
+	for n := from; n < len(sr.batch.Records); n++ {
+		sr.batch.Records[n].Passage = where
+	}
+	return found, nil
 }
 
 // tables passes over a workbook's sheets of other things, as long as one holds records.
 func (sr *sourceReader) tables(name string, tables []transfer.Table) error {
 	var headless []error
 	for _, table := range tables {
-		if err := sr.sheets.Read(sr.batch, name, table); errors.Is(err, transfer.ErrNoHeader) {
+		if err := sr.table(name, table); errors.Is(err, transfer.ErrNoHeader) {
 			headless, sr.batch.Skipped = append(headless, err), append(sr.batch.Skipped, err.Error()+".")
 		} else if err != nil {
 			return err
@@ -109,21 +164,20 @@ func (sr *sourceReader) documents(task transfer.Task, name string, documents []j
 	return nil
 }
 
-func (sr *sourceReader) text(name, text string) (err error) {
+func (sr *sourceReader) text(name, text string) error {
 	if text == "" || sr.sheets.ReadPastedGrid(sr.batch, name, text) {
 		return nil
 	}
-	if sr.starters == nil {
-		sr.starters, err = library.Starters(sr.World, nil)
+	skipped := len(sr.batch.Skipped)
+	if found, err := sr.passage(name, text); found || err != nil {
+		return err
 	}
-	if err == nil && !slices.ContainsFunc(sr.readers, func(r *transfer.Readers) bool {
-		return r.Text(sr.batch, name, text, sr.starters)
-	}) {
-		return sr.message(transfer.MessageOf(name, text, fmt.Errorf("%s: found no stat block, which needs a line such as "+
-			"“Characteristics: Int +1, Per 0, Pre 0, …”, no table with a Name column, "+
-			"and no plan such as “Salim, autumn: practise Latin”", name)))
+	failure := fmt.Errorf("%s: found no stat block, which needs the Characteristics with their scores, as in "+
+		"“Int +1, Per 0, Pre 0, …”, no table with a Name column, and no plan such as “Salim, autumn: practise Latin”", name)
+	if nearly := sr.batch.Skipped[skipped:]; len(nearly) > 0 {
+		failure = fmt.Errorf("%w. %s", failure, strings.TrimSuffix(nearly[0], "."))
 	}
-	return err
+	return sr.message(transfer.MessageOf(name, text, failure))
 }
 
 // message keeps text that nothing else can read, since only the campaign can tell whether it holds plans.

@@ -36,16 +36,18 @@ func (r *reading) bind(into *Batch, l *layout) (*binding, error) {
 	}
 	for column := range r.header.Cells {
 		heading := r.header.cell(column)
-		leaf, known := l.byName[normalize(heading)]
+		leaf, known := l.byName[r.meaning(heading)]
 		switch twin := slices.Index(b.leaves, leaf); {
 		case heading == "" || column == b.id || column == r.kindColumn:
 		case known && twin >= 0:
-			return nil, fmt.Errorf("%s, row %d: %s and %s are both %s; rename or remove one",
-				r.where, r.header.Number, columnName(twin, r.header.cell(twin)),
-				columnName(column, heading), l.blank[leaf].Label)
+			return nil, fmt.Errorf("%s: %s and %s are both %s; rename or remove one",
+				r.rowName(r.header), r.columnName(twin), r.columnName(column), l.blank[leaf].Label)
 		case known:
 			b.leaves[column] = leaf
-		case l.inner(heading) != "":
+		case r.meaning(heading) != normalize(heading) && r.meaning(heading) != normalize(NoField):
+			return nil, fmt.Errorf("%s: %s have no such field as was named for %s",
+				r.where, strings.ToLower(l.kind.Plural), r.columnName(column))
+		case l.inner(heading) != "" && r.meaning(heading) == normalize(heading):
 			b.inner[column] = l.inner(heading)
 		case heading != secretsHeading:
 			b.strays = append(b.strays, column)

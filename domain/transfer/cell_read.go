@@ -108,6 +108,9 @@ var (
 
 func (p cellParser) number(number record.Number, text string) error {
 	text = width.Narrow.String(text)
+	if shown, isPercentage := strings.CutSuffix(text, "%"); isPercentage {
+		text = strings.TrimSpace(shown)
+	}
 	// As a narrow column shows it.
 	if value, err := strconv.ParseFloat(text, 64); err == nil && strings.ContainsAny(text, "eE") {
 		text = strconv.FormatFloat(value, 'f', -1, 64)

@@ -20,6 +20,8 @@ type Sheets struct {
 	Kind *record.Kind
 	// Cell is the kind that a grid of characters by seasons is made of, or nil.
 	Cell *record.Kind
+	// Columns are what the GM says that some headings mean.
+	Columns []ColumnCorrection
 }
 
 // NewSheets prepares to read some kinds.
@@ -48,7 +50,7 @@ func (s *Sheets) likeliest(cells []string) (best []*layout, most int) {
 	names := make([]string, len(cells))
 	for i, cell := range cells {
 		// Any sheet about characters may have a Player column, so that says nothing of what the sheet holds.
-		if name := normalize(record.Clip(cell, record.MaxLine)); name != record.PlayerKey {
+		if name := s.meaning(record.Clip(cell, record.MaxLine)); name != record.PlayerKey {
 			names[i] = name
 		}
 	}
@@ -75,6 +77,17 @@ func (s *Sheets) likeliest(cells []string) (best []*layout, most int) {
 	return best, most
 }
 
+// meaning gives the name that a heading's field is looked up by.
+func (s *Sheets) meaning(heading string) string {
+	name := normalize(heading)
+	for _, correction := range slices.Backward(s.Columns) {
+		if normalize(correction.Heading) == name {
+			return normalize(correction.Field)
+		}
+	}
+	return name
+}
+
 // named finds a kind by its key, name or plural.
 func (s *Sheets) named(name string) *layout {
 	name = normalize(name)
@@ -94,15 +107,12 @@ var ErrNoHeader = errors.New("no row of headings was found; one column must be h
 
 // Read adds a table's rows to a batch.
 func (s *Sheets) Read(into *Batch, source string, table Table) error {
-	where := source
-	if table.Name != "" {
-		where += ", sheet " + table.Name
-	}
-	var likely []*layout
-	at, most := 0, 0
-	for i, row := range table.Rows[:min(len(table.Rows), HeaderWithin)] {
-		if best, count := s.likeliest(row.Cells); count > most {
-			likely, at, most = best, i, count
+	where := table.Where(source)
+	likely, at, most := s.headerOf(table)
+	if most < 2 {
+		if turned, _, ok := s.turned(table); ok {
+			table = turned
+			likely, at, most = s.headerOf(table)
 		}
 	}
 	if most < 2 && s.Cell != nil && (s.Kind == nil || s.Kind == s.Cell) && s.readGrid(into, where, table) {
@@ -112,7 +122,7 @@ func (s *Sheets) Read(into *Batch, source string, table Table) error {
 	}
 	r := &reading{
 		Sheets: s, where: where, header: table.Rows[at],
-		decimalComma: table.DecimalComma, bindings: map[*layout]*binding{},
+		decimalComma: table.DecimalComma, rowNumbers: table.rowNumbers, bindings: map[*layout]*binding{},
 	}
 	rows := table.Rows[at+1:]
 	// A column of the GM's own may be headed Kind too.

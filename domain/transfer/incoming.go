@@ -13,7 +13,10 @@ import (
 type Incoming struct {
 	// Where is its place in the source, as "lords.csv, row 4".
 	Where string
-	Kind  *record.Kind
+	// Source is the place of its source among those of the import, and Passage the Where of its text there.
+	Source  int
+	Passage string
+	Kind    *record.Kind
 	// ID is empty unless the source comes from Khatam.
 	ID   record.ID
 	Name string
@@ -38,6 +41,11 @@ type Filling struct {
 	Remarks []string
 	// Refusal says why the campaign's record cannot take what the source says.
 	Refusal string
+	// Values are the GM's corrections, which outrank the source, and Questions those that are still wanted.
+	Values    []record.Assignment
+	Questions []Question
+	// Review is set by a source that can show how it was read. It is called only if the GM looks.
+	Review func() Review
 }
 
 // Remark points something out to the GM.
@@ -58,6 +66,7 @@ type Batch struct {
 	// Notices are about a source as a whole, and Skipped names what in it is no record.
 	Notices, Skipped []string
 	Strays           []Stray
+	Decodings        []Decoding
 	// HiddenNames are names that its campaign kept from players, though no record has them any more.
 	HiddenNames []string
 }
@@ -75,8 +84,14 @@ type PreparedRitual struct {
 // Readers read the formats of a system's own game. Each reports whether it knew the source's format. Text is also given
 // the library's records, for those that a source only names.
 type Readers struct {
-	Text func(into *Batch, where, text string, starters []record.Record) bool
+	Text func(into *Batch, passage Passage, starters []record.Record) bool
 	JSON func(into *Batch, where string, document jsontext.Value) (bool, error)
+}
+
+// Passage is a text to read, with what the GM has said of its lines.
+type Passage struct {
+	Where, Text string
+	Corrections []LineCorrection
 }
 
 // Quotable is a record that its game's books would print as a stat block.

@@ -16,7 +16,7 @@ func quoted(text string) string {
 	unstorable := strings.ContainsFunc(text, func(r rune) bool {
 		return (r < ' ' && r != '\n' && r != '\t') || r == '\uFFFE' || r == '\uFFFF'
 	})
-	if !unstorable && !strings.EqualFold(text, cleared) &&
+	if !unstorable && !strings.EqualFold(text, cleared) && !isErrorValue(text) &&
 		text == strings.TrimSpace(text) && !strings.HasPrefix(text, literalFrom) {
 		return text
 	}

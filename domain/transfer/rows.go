@@ -16,9 +16,27 @@ type reading struct {
 	header       Row
 	decimalComma bool
 	kindColumn   int
+	// rowNumbers is set for a table that had its headings down the side.
+	rowNumbers []int
 	// usual is the kind of a row that does not name its own.
 	usual    *layout
 	bindings map[*layout]*binding
+}
+
+// rowName names a record's place as the spreadsheet shows it.
+func (r *reading) rowName(row Row) string {
+	if r.rowNumbers != nil {
+		return r.where + ", column " + letters(row.Number-1)
+	}
+	return fmt.Sprintf("%s, row %d", r.where, row.Number)
+}
+
+// columnName names a field's place as the spreadsheet shows it.
+func (r *reading) columnName(column int) string {
+	if column >= 0 && column < len(r.rowNumbers) {
+		return fmt.Sprintf("row %d (%s)", r.rowNumbers[column], record.Clip(r.header.cell(column), 60))
+	}
+	return columnName(column, r.header.cell(column))
 }
 
 // sums start the row under a table that is no record.
@@ -32,7 +50,7 @@ func (r *reading) read(into *Batch, rows []Row) error {
 	}
 	withSecrets := slices.Contains(r.header.Cells, secretsHeading)
 	for n, row := range rows {
-		where, l := fmt.Sprintf("%s, row %d", r.where, row.Number), r.usual
+		where, l := r.rowName(row), r.usual
 		// As on each printed page, or a ruled line.
 		if slices.Equal(row.Cells, r.header.Cells) || !slices.ContainsFunc(row.Cells, hasWords) {
 			continue
@@ -45,7 +63,7 @@ func (r *reading) read(into *Batch, rows []Row) error {
 		if name := row.cell(r.kindColumn); (name != "" && (l == nil || name != l.kind.Key)) || l == nil {
 			if l = r.named(name); l == nil {
 				return fmt.Errorf("%s, %s: there is no kind of record called %q",
-					where, columnName(r.kindColumn, kindHeading), name)
+					where, r.columnName(r.kindColumn), name)
 			}
 		}
 		if r.Kind != nil && l.kind != r.Kind {
@@ -60,7 +78,10 @@ func (r *reading) read(into *Batch, rows []Row) error {
 		into.Records = append(into.Records, Incoming{
 			Where: where, Kind: l.kind, ID: record.ID(row.cell(b.id)),
 			Name: unquoted(row.cell(b.name)), WithSecrets: withSecrets,
-			Fill: func(rec record.Record, filling *Filling) error { return r.fill(rec, filling, b, row) },
+			Fill: func(rec record.Record, filling *Filling) error {
+				filling.Review = func() Review { return r.review(l, b, row) }
+				return r.fill(rec, filling, b, row)
+			},
 		})
 	}
 	return nil
@@ -69,7 +90,7 @@ func (r *reading) read(into *Batch, rows []Row) error {
 // fill types a row's cells into a record. An empty cell says nothing.
 func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row) (err error) {
 	fail := func(column int, cause error) {
-		err = errors.Join(err, fmt.Errorf("%s: %w", columnName(column, r.header.cell(column)), cause))
+		err = errors.Join(err, fmt.Errorf("%s: %w", r.columnName(column), cause))
 	}
 	t, leaves := cellParser{filling, r.decimalComma}, leavesOf(rec)
 	texts := make([]cellText, 0, len(row.Cells))
@@ -79,6 +100,7 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 		case r.header.cell(column) == "":
 			fail(column, fmt.Errorf("%q has no heading above it; a cell with a comma in it may have lost its quotes",
 				record.Clip(cell, 40)))
+		case b.leaves[column] >= 0 && filling.corrects(leaves[b.leaves[column]].path):
 		case b.leaves[column] >= 0 && unlistedPlayer(leaves[b.leaves[column]].Field, unquoted(cell), filling):
 			rec.Head().GMNotes = record.Annotate(rec.Head().GMNotes, r.header.cell(column)+": "+cell)
 			filling.Remark("The campaign lists no player “%s”, so the name is kept in the GM notes.", cell)
@@ -88,7 +110,7 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 	}
 	t.all(texts, func(one cellText, cause error) { fail(one.column, cause) })
 	for column := range row.Cells {
-		if path, cell := b.inner[column], row.cell(column); path != "" && cell != "" {
+		if path, cell := b.inner[column], row.cell(column); path != "" && cell != "" && !filling.corrects(path) {
 			field, cause := record.Locate(rec, path)
 			if cause == nil {
 				cause = t.one(field, unquoted(cell))
@@ -99,12 +121,13 @@ func (r *reading) fill(rec record.Record, filling *Filling, b *binding, row Row)
 		}
 	}
 	for column, leaf := range b.leaves {
-		if leaf >= 0 && filling.Fresh && row.cell(column) == "" && standIn(leaves[leaf]) != "" {
+		if leaf >= 0 && filling.Fresh && row.cell(column) == "" && standIn(leaves[leaf]) != "" &&
+			!filling.corrects(leaves[leaf].path) {
 			filling.Remark("%s is empty, so %s stands in.", leaves[leaf].Label, standIn(leaves[leaf]))
 		}
 	}
 	head := rec.Head()
-	if filling.Fresh && head.Name == "" && !head.Kind.Minor && err == nil {
+	if filling.Fresh && head.Name == "" && !head.Kind.Minor && err == nil && !filling.corrects("name") {
 		fail(max(b.name, 0), errors.New("a new record needs a name"))
 	}
 	for _, column := range b.strays {

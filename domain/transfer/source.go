@@ -27,14 +27,21 @@ const (
 type Source struct {
 	Name string
 	Data []byte
+	// Encoding is that of a text, or empty to have it guessed.
+	Encoding string
+	// Lines and Columns are what the GM has said that they are.
+	Lines   []LineCorrection
+	Columns []ColumnCorrection
 }
 
-// Contents is a source, opened. It has one of the four.
+// Contents is a source, opened. It has one of the four, though text that may be a table has both.
 type Contents struct {
 	Text   string
 	JSON   []jsontext.Value
 	Tables []Table
 	Folder *Folder
+	// Decoding is set for a text whose letters depend on its encoding.
+	Decoding *Decoding
 }
 
 // Table is one sheet, without its empty rows.
@@ -46,12 +53,24 @@ type Table struct {
 	DecimalComma bool
 	// Numeric marks the columns to write as numbers.
 	Numeric []bool
+	// rowNumbers is set once a table's columns are made its rows. It has the row that each column was.
+	rowNumbers []int
+}
+
+// Where names a table in its source.
+func (t Table) Where(source string) string {
+	if t.Name == "" {
+		return source
+	}
+	return source + ", sheet " + t.Name
 }
 
 // Row is a row's cells, and its number as a spreadsheet shows it.
 type Row struct {
 	Number int
 	Cells  []string
+	// Repeats are the columns whose cells are merged with the one above.
+	Repeats []int
 }
 
 func (r Row) cell(i int) string {

@@ -2,6 +2,7 @@ package formats
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,7 +17,8 @@ import (
 
 // readFolder reads the Markdown in a folder and in those inside it. It passes over names that start with a dot, such
 // as .obsidian and .trash, and follows no link out of the folder.
-func readFolder(ctx context.Context, name string) (*transfer.Folder, error) {
+func readFolder(ctx context.Context, name, encoding string) (transfer.Contents, error) {
+	var decoding *transfer.Decoding
 	folder, size := &transfer.Folder{Files: os.DirFS(name)}, 0
 	err := fs.WalkDir(folder.Files, ".", func(at string, entry fs.DirEntry, err error) error {
 		switch extension := strings.ToLower(path.Ext(at)); {
@@ -30,7 +32,8 @@ func readFolder(ctx context.Context, name string) (*transfer.Folder, error) {
 			folder.Others = append(folder.Others, at)
 			return nil
 		}
-		text, err := readDocument(filepath.Join(name, filepath.FromSlash(at)))
+		text, guessed, err := readDocument(filepath.Join(name, filepath.FromSlash(at)), encoding)
+		decoding = cmp.Or(decoding, guessed)
 		if err != nil {
 			return fmt.Errorf("%s: %w", at, err)
 		} else if size += len(text); size > transfer.MaxUnpacked {
@@ -42,18 +45,18 @@ func readFolder(ctx context.Context, name string) (*transfer.Folder, error) {
 	if err == nil && len(folder.Documents) == 0 {
 		err = errors.New("this folder has no Markdown files; to import other files, give the files in it")
 	}
-	return folder, err
+	return transfer.Contents{Folder: folder, Decoding: decoding}, err
 }
 
-func readDocument(name string) (string, error) {
+func readDocument(name, encoding string) (text string, decoding *transfer.Decoding, err error) {
 	data, err := load(transfer.Source{Name: name}, transfer.Text)
 	if err == nil {
-		data, err = decode(data)
+		data, decoding, err = decode(data, encoding)
 	}
 	if err == nil && bytes.IndexByte(data, 0) >= 0 {
 		err = errNotText
 	}
-	return lineEnds.Replace(string(data)), err
+	return lineEnds.Replace(string(data)), decoding, err
 }
 
 // WriteFolder makes a folder of files. Unless told to replace, it refuses a folder that has anything in it.

@@ -11,12 +11,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"khatam/domain/transfer"
 )
@@ -36,13 +30,12 @@ var (
 	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
-var errNotText = errors.New("this is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark")
+var errNotText = errors.New("this is not text, unless it is UTF-16 with no byte order mark; save that as UTF-8")
 
 // Open reads a source. What it holds counts for more than its name.
 func (All) Open(ctx context.Context, source transfer.Source, headed func([]string) int) (transfer.Contents, error) {
 	if info, err := os.Stat(source.Name); source.Data == nil && err == nil && info.IsDir() {
-		folder, err := readFolder(ctx, source.Name)
-		return transfer.Contents{Folder: folder}, err
+		return readFolder(ctx, source.Name, source.Encoding)
 	}
 	extension := transfer.Format(strings.ToLower(filepath.Ext(source.Name)))
 	data, err := load(source, extension)
@@ -58,9 +51,19 @@ func (All) Open(ctx context.Context, source transfer.Source, headed func([]strin
 		tables, err := readWorkbook(ctx, data)
 		return transfer.Contents{Tables: tables}, err
 	}
-	switch data, err = decode(data); {
-	case err != nil:
+	data, decoding, err := decode(data, source.Encoding)
+	if err != nil {
 		return transfer.Contents{}, err
+	}
+	contents, err := readText(ctx, data, extension, headed)
+	contents.Decoding = decoding
+	return contents, err
+}
+
+func readText(
+	ctx context.Context, data []byte, extension transfer.Format, headed func([]string) int,
+) (transfer.Contents, error) {
+	switch {
 	case len(bytes.TrimSpace(data)) == 0:
 		return transfer.Contents{}, errors.New("there is nothing in it")
 	case bytes.IndexByte(data, 0) >= 0:
@@ -74,7 +77,11 @@ func (All) Open(ctx context.Context, source transfer.Source, headed func([]strin
 	separator, headings := separatorOf(text, headed)
 	if extension == transfer.CSV || extension == transfer.TSV || headings >= 2 {
 		table, err := readSeparated(ctx, text, separator)
-		return transfer.Contents{Tables: []transfer.Table{table}}, err
+		contents := transfer.Contents{Tables: []transfer.Table{table}}
+		if extension != transfer.CSV && extension != transfer.TSV {
+			contents.Text = text
+		}
+		return contents, err
 	}
 	if len(text) > transfer.MaxTextBytes {
 		return transfer.Contents{}, tooLarge("text", transfer.MaxTextBytes)
@@ -110,16 +117,6 @@ func load(source transfer.Source, extension transfer.Format) ([]byte, error) {
 		return nil, tooLarge(what, limit)
 	}
 	return data, nil
-}
-
-// decode gives UTF-8. charset.DetermineEncoding will not do: it looks at only the first 1,024 bytes.
-func decode(data []byte) ([]byte, error) {
-	var unmarked encoding.Encoding = charmap.Windows1252
-	if utf8.Valid(data) {
-		unmarked = encoding.Nop
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
-	return text, err
 }
 
 // Write makes a file of some tables. Only a workbook holds more than one.

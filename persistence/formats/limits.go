@@ -11,6 +11,8 @@ func tooLarge(what string, limit int) error {
 	return fmt.Errorf("it is over the limit of %d MiB for %s; split it up", limit>>20, what)
 }
 
+var errTooManyCells = fmt.Errorf("it is over the limit of %d cells; split it up", transfer.MaxCells)
+
 // tally holds the rows of a file to the limits.
 type tally struct{ rows, cells int }
 
@@ -29,7 +31,7 @@ func (t *tally) add(table *transfer.Table, number int, cells []string) error {
 	case t.rows > transfer.MaxRows+1: // and the headings
 		return fmt.Errorf("it is over the limit of %d rows; split it up", transfer.MaxRows)
 	case t.cells > transfer.MaxCells:
-		return fmt.Errorf("it is over the limit of %d cells; split it up", transfer.MaxCells)
+		return errTooManyCells
 	}
 	return nil
 }

@@ -24,9 +24,16 @@ func readWorkbook(ctx context.Context, data []byte) (tables []transfer.Table, er
 		return nil, fmt.Errorf("this is no .xlsx workbook, or a damaged one: %w", err)
 	}
 	defer func() { err = errors.Join(err, book.Close()) }()
+	if err := simplifyFormats(book); err != nil {
+		return nil, fmt.Errorf("this workbook's styles are damaged: %w", err)
+	}
 	var count tally
+	merged := hasMerges(book)
 	for _, name := range book.GetSheetList() {
 		table, err := readSheet(ctx, book, name, &count)
+		if err == nil && merged && len(table.Rows) > 0 {
+			err = spreadMerges(book, table, &count)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("sheet %s: %w", name, err)
 		}
@@ -51,9 +58,8 @@ func readSheet(ctx context.Context, book *excelize.File, name string, count *tal
 			err = errors.New("it numbers a row beyond any spreadsheet's last")
 			break
 		}
-		// A number is taken as it is stored, and not as its format would round it.
 		var cells []string
-		if cells, err = rows.Columns(excelize.Options{RawCellValue: true}); err == nil {
+		if cells, err = rows.Columns(); err == nil {
 			err = errors.Join(count.add(&table, number, cells), ctx.Err())
 		}
 	}

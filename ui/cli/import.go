@@ -21,7 +21,8 @@ type importCommand struct {
 	Kind     string            `help:"What a spreadsheet's rows are, where its headings do not tell."`
 	Existing exchange.Decision `help:"For a record that is here already and differs: keep it, update it, or add a copy. The default keeps a record, and updates a plan for a coming season." enum:",keep,update,copy" default:"" placeholder:"keep|update|copy"`
 	Column   []string          `help:"A column with no field, to keep as a field of your own. Give it once for each." sep:"none" placeholder:"HEADING"`
-	DryRun   bool              `help:"Show what would happen, and change nothing."`
+	reviewFlags
+	DryRun bool `help:"Show what would happen, and change nothing."`
 }
 
 func (i *importCommand) Run(c *console) (err error) {
@@ -35,9 +36,13 @@ func (i *importCommand) Run(c *console) (err error) {
 	if err != nil {
 		return err
 	}
-	sources := make([]transfer.Source, len(paths))
-	for n, path := range paths {
-		sources[n].Name = path
+	sources, err := i.sources(paths)
+	if err != nil {
+		return err
+	}
+	decisions := exchange.Decisions{All: i.Existing, Columns: i.Column}
+	if decisions.Corrections, err = i.corrections(); err != nil {
+		return err
 	}
 	task := c.task()
 	return c.withCampaign(i.Path, func(opened *campaign.Campaign) error {
@@ -47,7 +52,7 @@ func (i *importCommand) Run(c *console) (err error) {
 		} else if err != nil {
 			return err
 		}
-		plan, err := exchange.Preview(opened, task, batch, exchange.Decisions{All: i.Existing, Columns: i.Column})
+		plan, err := exchange.Preview(opened, task, batch, decisions)
 		if err == nil {
 			err = plan.Err()
 		}
@@ -81,19 +86,20 @@ func (i *importCommand) report(c *console, plan *exchange.Import) error {
 	changed := plan.Count(exchange.Changed)
 	skipped := plan.Count(exchange.Skipped) + len(plan.LeftOut)
 	return c.report(struct {
-		DryRun  bool                    `json:"dry-run"`
-		Added   int                     `json:"added"`
-		Changed int                     `json:"changed"`
-		Skipped int                     `json:"skipped"`
-		Records []exchange.ImportResult `json:"records"`
-		Notices []string                `json:"notices,omitempty"`
-		LeftOut []string                `json:"left-out,omitempty"`
-		Upsets  []string                `json:"upsets,omitempty"`
-	}{i.DryRun, added, changed, skipped, plan.Results, plan.Notices, plan.LeftOut, plan.Upsets}, func(t *text) {
+		DryRun    bool                    `json:"dry-run"`
+		Added     int                     `json:"added"`
+		Changed   int                     `json:"changed"`
+		Skipped   int                     `json:"skipped"`
+		Records   []exchange.ImportResult `json:"records"`
+		Notices   []string                `json:"notices,omitempty"`
+		LeftOut   []string                `json:"left-out,omitempty"`
+		Encodings []transfer.Decoding     `json:"encodings,omitempty"`
+		Upsets    []string                `json:"upsets,omitempty"`
+	}{i.DryRun, added, changed, skipped, plan.Results, plan.Notices, plan.LeftOut, plan.Decodings, plan.Upsets}, func(t *text) {
 		const listAllUpTo = 200 // beyond which only those with something to say are listed
 		for _, result := range plan.Results {
 			if len(plan.Results) > listAllUpTo && len(result.Differences)+len(result.Remarks)+len(result.Open) == 0 &&
-				result.Plan == nil {
+				result.Plan == nil && len(result.Questions) == 0 && !i.Compare {
 				continue
 			}
 			t.line("%-7s  %s", result.Fate, sheet.Joined(": ", result.Name+" ("+result.Kind+")", result.Why))
@@ -106,9 +112,13 @@ func (i *importCommand) report(c *console, plan *exchange.Import) error {
 			for _, remark := range result.Remarks {
 				t.line("         ! %s", remark)
 			}
+			i.review(t, result)
 		}
 		for _, left := range plan.LeftOut {
 			t.line("skipped  %s", left)
+		}
+		for _, decoding := range plan.Decodings {
+			t.line("! %s If they look wrong, add --encoding NAME, such as windows-1250, windows-1251 or macintosh.", decoding)
 		}
 		for _, notice := range plan.Notices {
 			t.line("! %s", notice)

@@ -161,6 +161,11 @@ func DropFromTop(canvas fyne.Canvas, width float32, body fyne.CanvasObject) *Pop
 // Widen makes room for tables.
 func (p *Popup) Widen() {
 	const wide = 780
-	p.width = wide
+	p.WidenTo(wide)
+}
+
+// WidenTo gives the popup a width, as far as the window allows.
+func (p *Popup) WidenTo(width float32) {
+	p.width = width
 	p.fit()
 }

@@ -15,26 +15,33 @@ import (
 
 func (c *Copier) copyBeing(b *ars.Being) {
 	if c.Takes(statblock.Characteristics) {
-		for i, score := range c.Characteristics {
-			b.Characteristics[i] = score.Score
-		}
+		c.copyCharacteristics(b)
 	}
+	c.copyHealth(&b.Health)
 	if c.Fresh { // a new sheet's defaults are not the book's word
 		b.Confidence, b.ConfidencePoints = 0, 0
 	}
-	if size, ok := c.figure(statblock.Size, -20, 20); ok {
+	if size, ok := c.figure(statblock.Size, -20, 20); ok &&
+		c.believes("size", "Size", size.Score, b.Size, largest+max(0, c.Might)) {
 		b.Size = size.Score
 	}
-	if confidence, ok := c.figure(statblock.Confidence, 0, ars.MaxScore); ok {
+	if confidence, ok := c.figure(statblock.Confidence, 0, ars.MaxScore); ok &&
+		c.believes("confidence", "Confidence Score", confidence.Score, b.Confidence, c.stretched(highestConfidence)) {
 		b.Confidence, b.ConfidencePoints = confidence.Score, min(confidence.Spare, 1000)
 	}
 	if c.Takes(statblock.Virtues) {
 		c.copyVirtues(b)
 	}
 	if c.Takes(statblock.Traits) {
+		had := b.Traits
 		b.Traits = nil
-		for _, trait := range c.Traits {
-			b.Traits = append(b.Traits, ars.Trait{Name: ars.WithRemark(trait.Name, trait.Remark), Score: trait.Score})
+		for _, given := range c.Traits {
+			trait := ars.Trait{Name: ars.WithRemark(given.Name, given.Remark), Score: given.Score}
+			path := record.Path("traits").Row(len(b.Traits)).Child("score")
+			if !slices.Contains(had, trait) && !c.believes(path, trait.Name, trait.Score, 0, c.stretched(highestTrait)) {
+				trait.Score = 0
+			}
+			b.Traits = append(b.Traits, trait)
 		}
 	}
 	if c.Takes(statblock.Reputations) {
@@ -94,7 +101,10 @@ func reputationFrom(score statblock.Score) ars.Reputation {
 // CopyAbilities adds to those that the being has. Each keeps its ledger, even if the source no longer lists it.
 func (c *Copier) CopyAbilities(b *ars.Being, scores []statblock.Score) {
 	met := make([]bool, len(b.Abilities))
-	for _, score := range scores {
+	for n, score := range withTotals(scores, ars.AbilityScale) {
+		if slices.ContainsFunc(scores[:n], func(s statblock.Score) bool { return s.Name == score.Name }) {
+			c.Remark("%s is listed twice, and both are kept.", score.Name)
+		}
 		i := len(b.Abilities)
 		for had := range met {
 			if !met[had] && catalogue.Same(b.Abilities[had].Name, score.Name) {
@@ -106,9 +116,27 @@ func (c *Copier) CopyAbilities(b *ars.Being, scores []statblock.Score) {
 			b.Abilities = append(b.Abilities, ars.Ability{Name: score.Name})
 		}
 		b.Abilities[i].Specialty = score.Remark
-		c.CopyScore(&b.Abilities[i].Experience, score, ars.AbilityScale)
+		c.CopyScore(record.Path("abilities").Row(i).Child("score"), &b.Abilities[i].Experience, score, ars.AbilityScale)
 		c.NoteBonus(b, score, score.Name)
 	}
+}
+
+// withTotals reads a list whose brackets all hold the whole of a score's experience, and not what is spare.
+// A low score alone cannot tell which is meant.
+func withTotals(scores []statblock.Score, s ars.Scale) []statblock.Score {
+	if !slices.ContainsFunc(scores, func(score statblock.Score) bool { return score.Exact && score.Score > 2 }) ||
+		slices.ContainsFunc(scores, func(score statblock.Score) bool {
+			return score.Exact && s.Score(score.Spare) != score.Score
+		}) {
+		return scores
+	}
+	scores = slices.Clone(scores)
+	for i, score := range scores {
+		if score.Exact {
+			scores[i].Spare -= s.Cost(score.Score)
+		}
+	}
+	return scores
 }
 
 // NoteBonus notes a printed bonus that is not from Puissant, since no total will include it.
@@ -120,7 +148,15 @@ func (c *Copier) NoteBonus(b *ars.Being, score statblock.Score, name string) {
 
 // CopyScore brings a ledger to a score with one more entry.
 // A score that is right keeps points that the source does not give.
-func (c *Copier) CopyScore(ledger *ars.Ledger, score statblock.Score, s ars.Scale) {
+// The path is that of the score's field.
+func (c *Copier) CopyScore(path record.Path, ledger *ars.Ledger, score statblock.Score, s ars.Scale) {
+	highest := c.stretched(highestAbility)
+	if s == ars.ArtScale {
+		highest = highestArt
+	}
+	if !c.believes(path, score.Name, score.Score, s.Score(ledger.Points()), highest) {
+		return
+	}
 	points := s.Cost(score.Score) + score.Spare
 	if s.Score(points) != score.Score {
 		// Some books put all of the points in the brackets.
@@ -146,7 +182,7 @@ func (c *Copier) CopyCharacter(who *character.Character) {
 	c.CopyAbilities(&who.Being, c.Abilities)
 	c.CopyText(statblock.Role, &who.Role, record.MaxLine)
 	c.Takes(statblock.Arts)
-	for _, score := range c.Arts {
+	for _, score := range withTotals(c.Arts, ars.ArtScale) {
 		i := slices.IndexFunc(who.Arts, func(d character.Discipline) bool {
 			return catalogue.Same(d.Name, score.Name) || d.Name == statblock.HermeticArt(score.Name)
 		})
@@ -154,7 +190,7 @@ func (c *Copier) CopyCharacter(who *character.Character) {
 			i, who.Arts = len(who.Arts), append(who.Arts, character.Discipline{Name: score.Name})
 		}
 		who.Arts[i].Bonus = score.Bonus
-		c.CopyScore(&who.Arts[i].Experience, score, ars.ArtScale)
+		c.CopyScore(record.Path("arts").Row(i).Child("score"), &who.Arts[i].Experience, score, ars.ArtScale)
 		if score.Remark != "" {
 			c.AddNote("%s: %s", score.Name, score.Remark)
 		}

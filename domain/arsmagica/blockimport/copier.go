@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	ars "khatam/domain/arsmagica"
+	"khatam/domain/arsmagica/foundry"
 	"khatam/domain/arsmagica/statblock"
 	"khatam/domain/record"
 	"khatam/domain/sheet"
@@ -18,6 +19,8 @@ type Source struct {
 	// From names it in the ledgers.
 	From    string
 	GMNotes string
+	// State is nil unless the source says how the being is faring.
+	State *foundry.State
 }
 
 // Copier copies a source into a record, which may be new or already in play.
@@ -35,6 +38,7 @@ type Copier struct {
 func Begin(source Source, into *ars.Being, filling *transfer.Filling) *Copier {
 	c := &Copier{Source: source, Filling: filling, being: into, taken: []statblock.Topic{statblock.Name}}
 	into.Name, filling.Remarks = source.Name, slices.Clone(source.Doubts)
+	filling.Review = c.review
 	c.copyBeing(into)
 	return c
 }

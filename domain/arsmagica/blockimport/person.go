@@ -16,7 +16,7 @@ func (c *Copier) CopyPerson(p *ars.Person) {
 	if c.Cunning {
 		p.Notes = record.Annotate(p.Notes, ars.CunningNote)
 	}
-	if age, ok := c.figure(statblock.Age, 0, ars.MaxAge); ok {
+	if age, ok := c.age(); ok && c.believes("age", "Age", age.Score, p.Age, oldest) {
 		p.Age, p.ApparentAge = age.Score, record.Optional{}
 		if age.Exact && age.Spare != age.Score {
 			p.ApparentAge = record.Given(min(age.Spare, ars.MaxAge))
@@ -26,7 +26,7 @@ func (c *Copier) CopyPerson(p *ars.Person) {
 	}
 	if warping, ok := c.figure(statblock.Warping, 0, ars.MaxScore); ok {
 		warping.Name = "Warping"
-		c.CopyScore(&p.Warping, warping, ars.AbilityScale)
+		c.CopyScore("warping-score", &p.Warping, warping, ars.AbilityScale)
 	}
 	if c.Takes(statblock.Gifted) {
 		p.Gift = record.Fold(c.Texts[statblock.Gifted]) == "yes"

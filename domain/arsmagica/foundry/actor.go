@@ -26,16 +26,21 @@ type actor struct {
 	}
 	CharType valued
 	Might    struct {
-		Value figure
-		Form  word
+		Value  figure
+		Points *figure
+		Form   word
 	}
-	Realms               map[string]struct{ Aligned bool }
-	Age, Apparent        valued
-	Vitals               struct{ Siz valued }
-	Con                  struct{ Score, Points figure }
-	Warping, Decrepitude struct{ Points figure }
-	Biography, Secrets   word
-	Sigil, House         valued
+	FatigueCurrent, FatigueLongTerm figure
+	Intelligent                     *bool
+	States                          struct{ CreationMode *bool }
+	Description                     birth
+	Realms                          map[string]struct{ Aligned bool }
+	Age, Apparent                   valued
+	Vitals                          struct{ Siz valued }
+	Con                             struct{ Score, Points figure }
+	Warping, Decrepitude            struct{ Points figure }
+	Biography, Secrets              word
+	Sigil, House                    valued
 }
 
 type item struct {
@@ -45,7 +50,10 @@ type item struct {
 	System  struct {
 		Description, Key, Option, Speciality                               word
 		Accelerated, Hidden, Equipped, WeaponExpert                        bool
-		XP, Quantity, Pawns, Atk, Dfn, Dam, Load, Prot                     figure
+		XP, Pawns, Atk, Dfn, Dam, Load, Prot                               figure
+		Quantity                                                           *figure
+		Gravity                                                            word
+		InflictedDate                                                      struct{ Season, Year word }
 		Ability                                                            abilityLink
 		Ritual                                                             bool
 		BaseLevel, Complexity, TargetSize, EnhancingRequisite, LevelOffset figure
@@ -55,6 +63,17 @@ type item struct {
 		// Each of these is a bare value in one type of item or version, and wrapped in another.
 		Type, Impact, Cost, Init, Technique, Form, Art, Range, Duration, Target valued
 	}
+}
+
+// birth is an actor's description, which some versions store as text.
+type birth struct{ Born valued }
+
+func (b *birth) UnmarshalJSON(data []byte) error {
+	if data[0] != '{' {
+		return nil
+	}
+	type plain birth
+	return json.Unmarshal(data, (*plain)(b))
 }
 
 // word is text, which Foundry may also have stored as a number or as null.

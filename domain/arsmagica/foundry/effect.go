@@ -9,6 +9,9 @@ import (
 // effect is an Active Effect. Foundry 14 keeps its changes under System, and 12 and 13 at the top.
 type effect struct {
 	Disabled bool
+	// Transfer is false on an item's effect that does not pass to its owner.
+	Transfer *bool
+	Duration struct{ Expired bool }
 	Changes  []change
 	System   struct{ Changes []change }
 }
@@ -45,13 +48,15 @@ func effectsOf(d document) effects {
 	all := slices.Clone(d.Effects)
 	for _, item := range d.Items {
 		if !item.System.Hidden { // which is not on the sheet either
-			all = append(all, item.Effects...)
+			all = append(all, slices.DeleteFunc(slices.Clone(item.Effects), func(e effect) bool {
+				return e.Transfer != nil && !*e.Transfer
+			})...)
 		}
 	}
 	var changes []change
 	for _, effect := range all {
 		switch {
-		case effect.Disabled:
+		case effect.Disabled || effect.Duration.Expired:
 		case len(effect.System.Changes) > 0:
 			changes = append(changes, effect.System.Changes...)
 		default:

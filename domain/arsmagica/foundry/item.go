@@ -12,7 +12,7 @@ import (
 // itemLabels head the items that are only listed. Any other type goes under its own name.
 var itemLabels = map[string]string{
 	"quality": "Qualities", "inferiority": "Inferiorities",
-	"book": "Books", "diaryEntry": "Diary", "wound": "Wounds",
+	"book": "Books", "diaryEntry": "Diary",
 	"magicalEffect": "Magical effects", "supernaturalEffect": "Supernatural effects", "laboratoryText": "Lab texts",
 }
 
@@ -47,13 +47,14 @@ func (r *reading) items(items []item) {
 		case "power":
 			r.power(name, it)
 		case "vis":
-			art := cmp.Or(statblock.HermeticArt(data.Art.text()), "pawns")
-			vis = append(vis, fmt.Sprintf("%d %s in %s", cmp.Or(data.Quantity, data.Pawns).whole(), art, name))
-		case "weapon", "armor", "item":
-			if data.Quantity > 1 {
-				name += fmt.Sprintf(" ×%d", data.Quantity.whole())
+			if pawns := r.pawns(name, it); pawns > 0 {
+				art := cmp.Or(statblock.HermeticArt(data.Art.text()), "pawns")
+				vis = append(vis, fmt.Sprintf("%d %s in %s", pawns, art, name))
 			}
-			equipment = append(equipment, name)
+		case "wound":
+			r.wound(name, it)
+		case "weapon", "armor", "item":
+			equipment = append(equipment, carried(name, it))
 		default:
 			technique, form := statblock.HermeticArt(data.Technique.text()), form(data.Form)
 			if technique != "" && form != "" {

@@ -32,8 +32,15 @@ type Scales struct {
 	Level func(base, magnitudes int) int
 }
 
-// Read gives an actor as a stat block, with its scores worked out and its effects applied, and the actor's secrets.
-func Read(data json.RawMessage, scales Scales) (block *statblock.Block, secrets string, err error) {
+// Actor is a stat block, with its scores worked out and its effects applied, and what a block has no place for.
+type Actor struct {
+	*statblock.Block
+	State   State
+	Secrets string
+}
+
+// Read reads an actor.
+func Read(data json.RawMessage, scales Scales) (Actor, error) {
 	var head struct {
 		Name, Type word
 		ID         word                     `json:"_id"`
@@ -42,30 +49,31 @@ func Read(data json.RawMessage, scales Scales) (block *statblock.Block, secrets 
 	}
 	if json.Unmarshal(data, &head) != nil || head.Name == "" ||
 		(head.ID == "" && head.Stats == nil && head.System == nil) {
-		return nil, "", ErrForeign
+		return Actor{}, ErrForeign
 	}
 	d, a := document{Name: string(head.Name), Type: string(head.Type)}, actor{}
 	ours := head.Stats == nil || head.Stats.SystemID == "" || strings.HasPrefix(string(head.Stats.SystemID), "arm5e")
 	if d.isActor() && ours && head.System != nil {
 		if err := errors.Join(json.Unmarshal(data, &d), json.Unmarshal(head.System, &a)); err != nil {
-			return nil, "", fmt.Errorf("the actor %s cannot be read: %w", d.Name, err)
+			return Actor{}, fmt.Errorf("the actor %s cannot be read: %w", d.Name, err)
 		}
 	}
 	if a.Characteristics == nil {
-		return nil, "", &SkippedError{d.Name, d.Type}
+		return Actor{}, &SkippedError{d.Name, d.Type}
 	}
 	r := &reading{Block: statblock.New(oneLine(d.Name)), actor: a, effects: effectsOf(d), scales: scales, skills: map[string]int{}}
 	r.confide(prose(a.Secrets))
 	r.characteristics(d.Type == "beast")
 	r.might()
 	r.figures()
+	r.condition()
 	r.arts()
 	r.items(d.Items)
 	r.combat(d.Items)
 	r.note("Casting Sigil", a.Sigil.text())
 	r.biography()
 	r.Compose()
-	return r.Block, strings.Join(r.secrets, "\n"), nil
+	return Actor{r.Block, r.state, strings.Join(r.secrets, "\n")}, nil
 }
 
 type reading struct {
@@ -74,6 +82,7 @@ type reading struct {
 	effects effects
 	scales  Scales
 	secrets []string
+	state   State
 	// skills are the Abilities as they are used, by Foundry's keys.
 	skills map[string]int
 }

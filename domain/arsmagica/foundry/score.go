@@ -10,10 +10,8 @@ import (
 func (r *reading) characteristics(beast bool) {
 	for i, name := range statblock.CharacteristicNames {
 		key := strings.ToLower(name)
-		if _, cunning := r.actor.Characteristics["cun"]; i == 0 && cunning {
-			if _, intelligent := r.actor.Characteristics[key]; beast || !intelligent {
-				key, r.Cunning = "cun", true
-			}
+		if i == 0 && r.isCunning(beast) {
+			key, r.Cunning = "cun", true
 		}
 		stored, path := r.actor.Characteristics[key], "characteristics."+key
 		value := r.effects.number(path+".value", stored.Value)

@@ -68,7 +68,7 @@ func extent(lines []line) int {
 		case topic == Combat:
 			goesOn = slices.ContainsFunc(lines[n:min(limit, n+3)], func(l line) bool { return totalNamed().MatchString(l.text) }) || runsOn(before.text, next.text)
 		case footnote().MatchString(next.text):
-		case slices.Contains(lists, topic) && (next.subheading || (next.bullet && !unknownLabel().MatchString(next.text))):
+		case slices.Contains(lists, topic) && (next.subheading || (columnar && next.bullet && !unknownLabel().MatchString(next.text))):
 			goesOn = true
 		case topic == Virtues && columnar:
 			goesOn = isVirtueLine(next) || before.text == "" || (!next.gap && continues(before.text, next.text))

@@ -26,7 +26,7 @@ var (
 	taggedRow = pattern(`(?is)[\[<]tr\b.*?[\[<]/tr[\]>]`)
 	wikiRow   = pattern(`(?m)^(?:\|-|\{\|).*(?:\n[|!][^-}\n].*)+`)
 	cellEnd   = pattern(`(?i)[\[<]/t[dh][\]>][ \t]*`)
-	tableTags = pattern(`(?i)[ \t]*[\[<](?:/?(?:table|tbody|thead)|t[dhr])(?:[= ][^\]>\n]*)?[\]>]|^(?:\{\||\|\}).*`)
+	tableTags = pattern(`(?i) *[\[<](?:/?(?:table|tbody|thead)|t[dhr])(?:[= ][^\]>\n]*)?[\]>]|^(?:\{\||\|\}).*`)
 	bars      = pattern(`\|\|[~=<>]?|!!|\|`)
 	wikiLinks = pattern(`\[{2,3}(?:[^\[\]|]*\|)?([^\[\]]*)\]{2,3}|\[https?://[^\s\]]+ ([^\[\]]*)\]`)
 	wikiMarks = pattern(`'{2,5}|(^|[\s(])//|([^:])//`)

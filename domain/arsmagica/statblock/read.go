@@ -120,7 +120,7 @@ func (b *Block) read(lines []line) (rest []string, whole bool) {
 	case Powers:
 		rest = b.readPowers(prose)
 	case Spells:
-		rest = b.readSpells(prose)
+		rest = b.readSpells(join(head.text, spaced(more), false))
 	case Equipment, Weaknesses, Appearance:
 		b.Texts[head.topic] = prose
 	default:

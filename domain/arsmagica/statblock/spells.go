@@ -1,6 +1,9 @@
 package statblock
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 var spellFigures = pattern(`\((\p{L}[\p{L} ()]*?) ?(\d{1,3})(,? (?i:ritual))?(?: ?/ ?([^()\n]*))?\)` +
 	`(?:[*†]*[,;]?\s?(?i:master(?:y|ed)):? (\d{1,2})(?: ?\(([^()]*)\))?)?`)
@@ -70,4 +73,15 @@ func SpellsIn(text string) []Spell {
 		b.readSpells(rest)
 	}
 	return b.Spells
+}
+
+// spaced gives each row of a table of spells with spaces between its cells, whose order tells what they are.
+func spaced(lines []line) []line {
+	lines = slices.Clone(lines)
+	for i, l := range lines {
+		if l.typed != "" {
+			lines[i].raw = strings.Join(l.filled(), " ")
+		}
+	}
+	return lines
 }

@@ -108,7 +108,9 @@ func sheetAbove(lines []line, floor, anchor int) (first, title int, found bool) 
 		case l.topic != Prose || isField(l):
 			first = i
 			foreign = foreign || !slices.Contains(headers, l.topic)
-		case l.heading && floor == 0 && slices.ContainsFunc(lines[:i], isSheetLine) && i < farthest:
+		case l.heading && floor == 0 && i < farthest && slices.ContainsFunc(lines[:i], isSheetLine):
+		case l.heading && slices.ContainsFunc(lines[i+1:anchor+1], l.isPeerOf):
+			first = i
 		case l.heading:
 			return first, i, first < anchor
 		case isName(l.raw) && i == 0:
@@ -122,6 +124,13 @@ func sheetAbove(lines []line, floor, anchor int) (first, title int, found bool) 
 
 // headers are the topics that may stand between a plain name and its Characteristics, and never end a block.
 var headers = []Topic{Prose, Section, Role, House, Order, Might, Age, Size, Confidence, Warping, Decrepitude, Gifted}
+
+// isPeerOf reports whether a heading has the rank of one over a list, and so heads a section and not the sheet.
+func (l line) isPeerOf(other line) bool {
+	marks := func(written string) int { return len(written) - len(strings.TrimLeft(written, "#=")) }
+	return other.topic != Prose && marks(l.written) > 1 && marks(l.written) == marks(other.written) &&
+		l.number > 1
+}
 
 // isSheetLine reports whether a line is one that only a character's sheet has.
 func isSheetLine(l line) bool {

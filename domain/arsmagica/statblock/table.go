@@ -40,6 +40,10 @@ var (
 
 func isFigure(cell string) bool { return figureCell().MatchString(cell) }
 
+func headsSpells(cell string) bool {
+	return topicOf(headingKey(cell)) == Spells || slices.Contains([]string{"spell", "spell name"}, headingKey(cell))
+}
+
 func headingKey(cell string) string { return strings.ToLower(strings.Trim(cell, " :.()")) }
 
 // untabled writes out the rows of every table.
@@ -57,6 +61,9 @@ func untabled(lines []line) []line {
 		switch {
 		case l.cells == nil:
 			columns = nil
+		case !strings.ContainsAny(l.raw, "0123456789") && slices.ContainsFunc(l.cells, headsSpells):
+			l, columns = l.saying(string(Spells)+":"), nil
+			l.resumes, l.cells = true, nil
 		case headed != nil:
 			if columns = headed; label == "" {
 				continue

@@ -47,11 +47,14 @@ type job struct {
 	// kind is what a spreadsheet's rows are, or nil. likely is the list that the GM came from.
 	kind, likely *record.Kind
 	sources      []transfer.Source
-	batch        *transfer.Batch
-	decisions    exchange.Decisions
+	// earlier is the batch as it was before the sources were read again.
+	batch, earlier *transfer.Batch
+	decisions      exchange.Decisions
 	// shown is how many records the preview lists, and offset how far it is scrolled.
 	shown  int
 	offset float32
+	// compared has how many lines of its source the GM has asked to see of a result.
+	compared map[int]int
 }
 
 // Show opens the dialog. Rows that could be of several kinds are taken to be of the likely one, which may be nil.
@@ -128,15 +131,21 @@ func (j *job) kindSelect() fyne.CanvasObject {
 }
 
 func (j *job) read(sources ...transfer.Source) {
-	*j = job{Dialog: j.Dialog, kind: j.kind, likely: j.likely, sources: sources}
+	*j = job{Dialog: j.Dialog, kind: j.kind, likely: j.likely, sources: sources, compared: map[int]int{}}
 	j.decisions.Each = map[int]exchange.Decision{}
+	j.plan()
+}
+
+// reread reads the sources again, as the GM has corrected them.
+func (j *job) reread() {
+	j.earlier, j.batch = j.batch, nil
 	j.plan()
 }
 
 // plan reads the sources if that is still to do, and previews the import as the GM has decided it so far.
 func (j *job) plan() {
 	var plan *exchange.Import
-	batch, kind := j.batch, j.kind
+	batch, earlier, kind, decisions := j.batch, j.earlier, j.kind, j.decisions
 	j.Runner.Run("Import", func(task transfer.Task) (err error) {
 		if batch == nil {
 			batch, err = exchange.ReadSources(j.Files, task, kind, j.sources...)
@@ -146,7 +155,8 @@ func (j *job) plan() {
 			}
 		}
 		if err == nil {
-			plan, err = exchange.Preview(j.Campaign, task, batch, j.decisions)
+			decisions = decisions.Carried(earlier, batch)
+			plan, err = exchange.Preview(j.Campaign, task, batch, decisions)
 		}
 		return err
 	}, func(err error) {
@@ -158,7 +168,7 @@ func (j *job) plan() {
 		case err != nil:
 			j.askSources(err)
 		default:
-			j.batch = batch
+			j.batch, j.earlier, j.decisions = batch, nil, decisions
 			j.showPreview(plan)
 		}
 	})

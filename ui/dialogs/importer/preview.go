@@ -32,6 +32,8 @@ type preview struct {
 	plan   *exchange.Import
 	popup  *widgets.Popup
 	scroll *widgets.Scroll
+	// wide says that it shows a source beside its result.
+	wide bool
 }
 
 func (j *job) showPreview(plan *exchange.Import) {
@@ -45,9 +47,12 @@ func (j *job) showPreview(plan *exchange.Import) {
 		widgets.Add(body, widgets.Body(fmt.Sprintf("%s to add, %s to change, %s skipped.",
 			calc.Format(added), calc.Format(changed), calc.Format(skipped))).Bold())
 	}
-	if plan.Noun() == "plan" {
+	if p.wide {
+		p.popup.WidenTo(comparisonWidth)
+	} else if plan.Noun() == "plan" {
 		widgets.Add(body, p.plans()...)
 	} else {
+		widgets.Add(body, p.encodings()...)
 		widgets.Add(body, notices(sheet.Caution, slices.Concat(plan.Notices, plan.LeftOut))...)
 		widgets.Add(body, slices.Concat(p.upsets(), p.columnOffers(), p.results())...)
 	}
@@ -112,7 +117,7 @@ func (p *preview) results() (lines []fyne.CanvasObject) {
 	var asked, plans, undecided, remarked, plain, skipped []int
 	for i, result := range p.plan.Results {
 		switch {
-		case result.Plan != nil && result.Plan.Question != "":
+		case result.Faulty || len(result.Questions) > 0 || (result.Plan != nil && result.Plan.Question != ""):
 			asked = append(asked, i)
 		case result.Plan != nil && (result.Fate != exchange.Skipped || len(result.Open) > 0):
 			plans = append(plans, i)
@@ -164,6 +169,8 @@ func (p *preview) result(i int) fyne.CanvasObject {
 	case len(result.Open) > 0:
 		decide := func(decision exchange.Decision) { p.job.decisions.Each[i] = decision }
 		fate = p.decider("About "+result.Name, result.Open, result.Decision, decide)
+	case result.Faulty:
+		fate = widgets.Body("To correct").In(sheet.Bad)
 	case result.Fate == exchange.Skipped:
 		fate = widgets.Body("Skipped").In(sheet.Faint)
 	}
@@ -178,6 +185,15 @@ func (p *preview) result(i int) fyne.CanvasObject {
 	}
 	for _, remark := range result.Remarks[:min(len(result.Remarks), differencesShown)] {
 		widgets.Add(lines, widgets.Detail(remark).In(sheet.Caution))
+	}
+	for _, question := range result.Questions[:min(len(result.Questions), differencesShown)] {
+		widgets.Add(lines, p.question(result, question))
+	}
+	if len(result.Questions) > 0 {
+		widgets.Add(lines, widgets.Small("A figure is not stored until its question has an answer."))
+	}
+	if result.Compare != nil {
+		widgets.Add(lines, p.comparison(i))
 	}
 	return lines
 }

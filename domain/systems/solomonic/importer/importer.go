@@ -22,21 +22,27 @@ import (
 // Readers read stat blocks from text and Foundry actors from JSON.
 var Readers = &transfer.Readers{Text: readStatBlocks, JSON: readActor}
 
-func readStatBlocks(into *transfer.Batch, where, text string, starters []record.Record) bool {
-	blocks, others := statblock.Read(text)
+func readStatBlocks(into *transfer.Batch, passage transfer.Passage, starters []record.Record) bool {
+	var corrections []statblock.Correction
+	for _, c := range passage.Corrections {
+		corrections = append(corrections, statblock.Correction{Line: c.Line, Text: c.Text, Topic: statblock.Topic(c.Meaning)})
+	}
+	where := passage.Where
+	blocks, others := statblock.Read(passage.Text, corrections...)
 	for _, block := range blocks {
 		addRecords(into, fmt.Sprintf("%s, line %d", where, block.Line),
 			blockimport.Source{Block: block, From: "a stat block"}, starters)
 	}
 	for _, line := range others {
 		into.Skipped = append(into.Skipped,
-			fmt.Sprintf("%s, line %d: these Characteristics are no being's, and may be a laboratory's.", where, line))
+			fmt.Sprintf("%s, line %d: these Characteristics are no being's, as they have fewer than four of the eight "+
+				"scores. They may be a laboratory's.", where, line))
 	}
 	return len(blocks) > 0
 }
 
 func readActor(into *transfer.Batch, where string, document json.RawMessage) (bool, error) {
-	block, secrets, err := foundry.Read(document, foundry.Scales{
+	actor, err := foundry.Read(document, foundry.Scales{
 		Ability: ars.AbilityScale.Printed, Art: ars.ArtScale.Printed, Level: ars.RaiseLevel,
 	})
 	if skipped, ok := errors.AsType[*foundry.SkippedError](err); ok {
@@ -45,7 +51,9 @@ func readActor(into *transfer.Batch, where string, document json.RawMessage) (bo
 	} else if errors.Is(err, foundry.ErrForeign) {
 		return false, nil
 	} else if err == nil {
-		addRecords(into, where, blockimport.Source{Block: block, From: "Foundry", GMNotes: secrets}, nil)
+		addRecords(into, where, blockimport.Source{
+			Block: actor.Block, From: "Foundry", GMNotes: actor.Secrets, State: &actor.State,
+		}, nil)
 	}
 	return true, err
 }

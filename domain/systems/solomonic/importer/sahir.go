@@ -8,6 +8,7 @@ import (
 	"khatam/domain/arsmagica/blockimport"
 	"khatam/domain/arsmagica/catalogue"
 	"khatam/domain/arsmagica/statblock"
+	"khatam/domain/record"
 	"khatam/domain/systems/solomonic/model"
 )
 
@@ -27,7 +28,7 @@ func copySahir(c *blockimport.Copier, s *model.Sahir) {
 		}
 		switch {
 		case isArt:
-			c.CopyScore(&s.Arts[art.Index()], score, ars.ArtScale)
+			c.CopyScore(record.Path("arts").Child(string(art)), &s.Arts[art.Index()], score, ars.ArtScale)
 			c.NoteBonus(&s.Being, score, s.ArtName(art))
 		case i < len(c.Arts):
 			c.AddNote("Art: %s", score)

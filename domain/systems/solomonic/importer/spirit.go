@@ -15,8 +15,11 @@ import (
 
 func copySpirit(c *blockimport.Copier, s *model.Spirit) {
 	c.CopyAbilities(&s.Being, c.Abilities)
-	if c.Might <= ars.MaxMight && c.Takes(statblock.Might) {
+	if c.Takes(statblock.Might) && c.BelievesMight(s.Might) {
 		s.Might = max(0, c.Might)
+	}
+	if c.State != nil {
+		s.Spent = min(c.State.MightSpent, s.Might)
 	}
 	s.Realm, s.Form = cmp.Or(ars.Realm(strings.ToLower(c.Realm)), s.Realm), cmp.Or(ars.Form(c.Form), s.Form)
 	if c.Realm == "" && c.Fresh {
