@@ -19,6 +19,13 @@ type HiddenNames struct {
 
 // HiddenNames is worked out once for each state of the campaign.
 func (v *View) HiddenNames() *HiddenNames {
+	if v.hiddenNames == nil {
+		v.hiddenNames = v.findHiddenNames()
+	}
+	return v.hiddenNames
+}
+
+func (v *View) findHiddenNames() *HiddenNames {
 	top, err := TopOf(v.Reader)
 	if known := v.cache.hiddenNames.Load(); known != nil && known.at == top && err == nil {
 		return known

@@ -17,19 +17,20 @@ func IndexOf(rec record.Record) Index {
 	head := rec.Head()
 	index := Index{Name: head.Name, Folded: record.Fold(head.Name), Summary: sheet.SummaryOf(rec), Hidden: head.Hidden}
 	index.Words = strings.Join(append([]string{index.Folded, record.Fold(index.Summary)}, tagsOf(head)...), " ")
-	index.Passage = passageOf(rec)
+	fields := record.Listed(record.FieldsOf(rec)) // once, since listing them is most of the work
+	index.Passage = passageOf(rec, fields)
 	if timed, ok := rec.(rules.Timed); ok {
 		index.Dues = timed.Dues()
 	}
 	if changeable, ok := rec.(rules.TimeDependent); ok {
 		index.NextChange = changeable.NextChange()
 	}
-	index.Links, index.Mentions = record.Targets(rec)
+	index.Links, index.Mentions = record.Targets(fields)
 	tie := index.Folded
 	if entry, ok := rec.(*chronicle.Entry); ok {
 		tie, index.Moment = fmt.Sprintf("%010d", entry.Order), int64(entry.Date.Number())<<32+int64(entry.Order)
 	}
-	fields := rec.Fields()
+
 	if within, nested := record.Lookup(fields, record.WithinKey); nested {
 		if link, ok := within.Value.(record.Link); ok {
 			index.Parent = link.Target()
@@ -88,11 +89,11 @@ func tagsOf(head *record.Header) (tags []string) {
 	return tags
 }
 
-func passageOf(rec record.Record) Passage {
+func passageOf(rec record.Record, fields record.Listed) Passage {
 	distinct := func(texts ...string) string {
 		return strings.Join(slices.Compact(slices.Sorted(slices.Values(record.Terms(strings.Join(texts, " "))))), " ")
 	}
-	passage := Passage{Text: distinct(TextsOf(rec)...)}
+	passage := Passage{Text: distinct(textsIn(rec, fields)...)}
 	if head := rec.Head(); head.Kind != chronicle.Kind && !head.Kind.Minor { // of which one name would find hundreds
 		passage.Name = distinct(head.Name)
 	}
@@ -100,9 +101,11 @@ func passageOf(rec record.Record) Passage {
 }
 
 // TextsOf gives all that has been written in a record.
-func TextsOf(rec record.Record) (texts []string) {
+func TextsOf(rec record.Record) []string { return textsIn(rec, record.FieldsOf(rec)) }
+
+func textsIn(rec record.Record, fields record.Listed) (texts []string) {
 	head := rec.Head()
-	record.Walk(rec, func(path record.Path, field record.Field) {
+	record.Walk(fields, func(path record.Path, field record.Field) {
 		if text, isText := field.Value.(record.Text); isText && text.Text(nil) != "" &&
 			(path != "name" || !head.Kind.Minor) {
 			wording := func(_ record.ID, _, words string) string { return words }

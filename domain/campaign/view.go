@@ -28,9 +28,10 @@ type View struct {
 	// present is set in a view of the past. It is the current view, which is told of any failure to read.
 	present *View
 	// shifts are the changes of calendar, once they have been read.
-	shifts    []calendar.Shift
-	err       error
-	unchecked *uncheckedErrors
+	shifts      []calendar.Shift
+	hiddenNames *HiddenNames
+	err         error
+	unchecked   *uncheckedErrors
 }
 
 var _ record.Historian = (*View)(nil)

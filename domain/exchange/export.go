@@ -3,8 +3,10 @@ package exchange
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"khatam/domain/calc"
@@ -34,9 +36,8 @@ func (o ExportOptions) whole() bool { return len(o.Kinds)+len(o.Records) == 0 }
 // everything reports whether the export could be taken for a copy of the campaign.
 func (o ExportOptions) everything() bool { return o.whole() && !o.Seasons && !o.NoSecrets }
 
-// ExportResult is an export, made and not yet written.
+// ExportResult says what an export holds.
 type ExportResult struct {
-	Content []byte
 	Records int
 	// Prepared counts the prepared rituals in it.
 	Prepared int
@@ -48,8 +49,8 @@ type ExportResult struct {
 // ErrOneKind means that a format of one table was asked to hold several kinds.
 var ErrOneKind = errors.New("CSV and TSV hold one kind of record; choose one, or export as .xlsx or .json")
 
-// Export makes an export. JSON also takes whatever the chosen records link to, so that it stands alone.
-func Export(c *campaign.Campaign, task transfer.Task, options ExportOptions) (result ExportResult, err error) {
+// Export writes an export. JSON also takes whatever the chosen records link to, so that it stands alone.
+func Export(c *campaign.Campaign, task transfer.Task, options ExportOptions, to io.Writer) (result ExportResult, err error) {
 	if options.Seasons {
 		if options.Kinds = cellKinds(c.Catalog); options.Format == transfer.JSON || options.Format == transfer.Text {
 			return result, errors.New("the grid of past seasons is a spreadsheet: .xlsx, .csv or .tsv")
@@ -63,37 +64,37 @@ func Export(c *campaign.Campaign, task transfer.Task, options ExportOptions) (re
 	if err != nil {
 		return result, err
 	}
-	limit := transfer.MaxBytes
+	limit, out := transfer.MaxBytes, &counter{Writer: to}
 	if options.Format == transfer.JSON {
 		limit = transfer.MaxJSONBytes
-		result, err = exportJSON(c, task, shown, options, ids)
+		result, err = exportJSON(c, task, shown, options, ids, out)
 	} else {
-		result, err = exportAtOnce(c, task, shown, options, ids)
+		result, err = exportAtOnce(c, task, shown, options, ids, out)
 	}
-	if len(result.Content) > limit || result.Records > transfer.MaxRows {
+	if out.bytes > limit || result.Records > transfer.MaxRows {
 		result.Warning = "The file is larger than an import takes. Export it in parts if it is to come back."
 	}
 	result.Withheld = shown.Report()
-	return result, errors.Join(err, shown.Err())
+	return result, errors.Join(cmp.Or(err, task.Err()), shown.Err())
 }
 
 // exportJSON adds the prepared rituals to a whole campaign. They are the GM's plans, and so among the secrets.
 func exportJSON(
-	c *campaign.Campaign, task transfer.Task, shown *secrets.View, options ExportOptions, ids []record.ID,
+	c *campaign.Campaign, task transfer.Task, shown *secrets.View, options ExportOptions, ids []record.ID, out io.Writer,
 ) (ExportResult, error) {
 	if !options.everything() {
-		return writeJSON(shown, task, ids, nil, nil)
+		return writeJSON(out, shown, task, ids, nil, nil)
 	}
 	prepared, err := play.ExportPrepared(c)
 	if err != nil {
 		return ExportResult{}, err
 	}
-	return writeJSON(shown, task, ids, prepared, shown.PastNames())
+	return writeJSON(out, shown, task, ids, prepared, shown.PastNames())
 }
 
 // exportAtOnce writes the formats that need all of their records in memory.
 func exportAtOnce(
-	c *campaign.Campaign, task transfer.Task, shown *secrets.View, options ExportOptions, ids []record.ID,
+	c *campaign.Campaign, task transfer.Task, shown *secrets.View, options ExportOptions, ids []record.ID, out io.Writer,
 ) (ExportResult, error) {
 	var records []record.Record
 	err := campaign.InSteps(task, "Reading the records", ids, func(some []record.ID) error {
@@ -114,7 +115,7 @@ func exportAtOnce(
 	result, tables := ExportResult{Records: len(records)}, make([]transfer.Table, 1)
 	switch {
 	case options.Format == transfer.Text:
-		return statBlocks(records, shown)
+		return statBlocks(out, records, shown)
 	case options.Seasons:
 		tables[0], result.Records = transfer.Chronology(records, shown)
 	default:
@@ -122,7 +123,10 @@ func exportAtOnce(
 			return result, err
 		}
 	}
-	result.Content, err = c.Formats.Write(task, options.Format, tables)
+	content, err := c.Formats.Write(task, options.Format, tables)
+	if err == nil {
+		_, err = out.Write(content)
+	}
 	return result, err
 }
 
@@ -206,7 +210,7 @@ func tabulate(
 	return tables, nil
 }
 
-func statBlocks(records []record.Record, shown *secrets.View) (ExportResult, error) {
+func statBlocks(out io.Writer, records []record.Record, shown *secrets.View) (ExportResult, error) {
 	var blocks [][]byte
 	for _, rec := range records {
 		if quotable, ok := rec.(transfer.Quotable); ok {
@@ -216,7 +220,8 @@ func statBlocks(records []record.Record, shown *secrets.View) (ExportResult, err
 	if len(blocks) == 0 {
 		return ExportResult{}, errors.New("none of these records has a stat block")
 	}
-	return ExportResult{Content: bytes.Join(blocks, []byte("\n\n")), Records: len(blocks)}, nil
+	_, err := out.Write(bytes.Join(blocks, []byte("\n\n")))
+	return ExportResult{Records: len(blocks)}, err
 }
 
 // Summary tells in a sentence what an export holds, and in another what it lacks.

@@ -1,10 +1,11 @@
 package exchange
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"encoding/json/jsontext"
 	"encoding/json/v2"
+	"io"
 	"maps"
 	"slices"
 
@@ -37,7 +38,7 @@ type export[Records any] struct {
 
 // writeJSON writes records sorted by id.
 func writeJSON(
-	shown *secrets.View, task transfer.Task, ids []record.ID, prepared []transfer.PreparedRitual, pastNames []string,
+	out io.Writer, shown *secrets.View, task transfer.Task, ids []record.ID, prepared []transfer.PreparedRitual, pastNames []string,
 ) (ExportResult, error) {
 	slices.Sort(ids)
 	records := &recordStream{shown: shown, task: task, ids: ids, pictures: map[record.Hash][]byte{}}
@@ -45,12 +46,12 @@ func writeJSON(
 	if len(prepared) > 0 {
 		all.Khatam = formatWithPrepared
 	}
-	var file bytes.Buffer
-	encoder := jsontext.NewEncoder(&file, record.JSONOptions, jsontext.WithIndent("  "))
+	file := bufio.NewWriterSize(out, 1<<16)
+	encoder := jsontext.NewEncoder(file, record.JSONOptions, jsontext.WithIndent("  "))
 	if err := json.MarshalEncode(encoder, all); err != nil {
 		return ExportResult{}, cmp.Or(task.Err(), err)
 	}
-	return ExportResult{Content: file.Bytes(), Records: records.written, Prepared: len(prepared)}, nil
+	return ExportResult{Records: records.written, Prepared: len(prepared)}, file.Flush()
 }
 
 // recordStream reads records a few at a time as it writes them, so that it never holds the whole campaign.
@@ -91,6 +92,11 @@ func (s *recordStream) write(out *jsontext.Encoder, rec record.Record) error {
 		record.StoredFields(rec)...), func(field record.Field) bool {
 		return rec.Head().Lacks(field.Key)
 	})
+	for _, hash := range record.Pictures(record.Listed(fields)) {
+		if s.pictures[hash] == nil {
+			s.pictures[hash] = s.shown.Picture(hash)
+		}
+	}
 	return record.Group{Form: fields}.MarshalJSONTo(out)
 }
 

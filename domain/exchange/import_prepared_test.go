@@ -1,6 +1,7 @@
 package exchange_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -40,9 +41,10 @@ func TestPreparedRitualsMoveWithTheWholeCampaign(t *testing.T) {
 	_, err = session.Prepare("Friday")
 	require.NoError(t, err)
 
-	result, err := exchange.Export(from.Campaign, campaigntest.Task(), wholeJSON)
+	var content strings.Builder
+	result, err := exchange.Export(from.Campaign, campaigntest.Task(), wholeJSON, &content)
 	require.NoError(t, err)
-	require.Contains(t, string(result.Content), `"khatam": 2,`, "an older Khatam would drop the ritual")
+	require.Contains(t, content.String(), `"khatam": 2,`, "an older Khatam would drop the ritual")
 	require.Contains(t, result.Summary(wholeJSON),
 		"and 1 prepared ritual, with the secrets. The history and unfinished work stay behind")
 	require.Contains(t, result.Summary(wholeJSON), "khatam-cli copy")

@@ -2,7 +2,10 @@
 // fields bound to it; forms, validation, the command line, storage and history all read that list.
 package record
 
-import "slices"
+import (
+	"slices"
+	"sync/atomic"
+)
 
 // ID names a record for good. It is random and survives export.
 type ID string
@@ -76,6 +79,7 @@ type Kind struct {
 	Upgrades []Upgrade
 	// Guides are other ways to begin a new record.
 	Guides []Guide
+	blank  atomic.Pointer[[]Field]
 }
 
 // Icon says what a kind's records are, for choosing their icon.
@@ -126,6 +130,14 @@ func (k *Kind) New() Record {
 		head.ID, head.Name = ID(k.Key), k.Name
 	}
 	return rec
+}
+
+// blankFields are those of a new record. They are shared, and only for reading.
+func (k *Kind) blankFields() []Field {
+	if k.blank.Load() == nil {
+		k.blank.Store(new(FieldsOf(k.New())))
+	}
+	return *k.blank.Load()
 }
 
 // FieldsOf lists all of a form's fields, with the header's around a record's own.

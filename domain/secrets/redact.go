@@ -147,13 +147,10 @@ func (r *redaction) maskJSON(value record.Value) error {
 // Portable finishes a players' copy for a file that holds its fields as they are. The name of a picture would
 // tell of its metadata, and an entry's place in its day of the hidden entries before it.
 func (v *View) Portable(rec record.Record) (portable record.Record, pictures map[record.Hash][]byte) {
-	pictures = map[record.Hash][]byte{}
 	if v.whole() {
-		for _, hash := range record.Pictures(rec) {
-			pictures[hash] = v.Picture(hash)
-		}
-		return rec, pictures
+		return rec, nil
 	}
+	pictures = map[record.Hash][]byte{}
 	rec = record.Clone(rec)
 	record.Walk(rec, func(_ record.Path, field record.Field) {
 		if image, ok := field.Value.(record.Image); ok && image.Hash() != "" {

@@ -183,14 +183,15 @@ func (w *whim) importing() error {
 		source.Data = fmt.Appendf(source.Data, "Lord %d,Marquis,E/L,%d,%s\n", w.IntN(500), 20+w.IntN(10), w.word())
 	}
 	if w.IntN(2) == 0 {
-		result, err := exchange.Export(w.Campaign, campaigntest.Task(), exchange.ExportOptions{
+		var content strings.Builder
+		_, err := exchange.Export(w.Campaign, campaigntest.Task(), exchange.ExportOptions{
 			Format: transfer.JSON, Records: []record.ID{w.some(w.Catalog.SystemKinds()...)},
-		})
+		}, &content)
 		if err != nil {
 			return err
 		}
 		source = campaigntest.File("stale.json",
-			strings.ReplaceAll(string(result.Content), `"tags": "`, `"tags": "`+w.word()+","))
+			strings.ReplaceAll(content.String(), `"tags": "`, `"tags": "`+w.word()+","))
 	}
 	plan, err := w.Plan(pick(w, []exchange.Decision{exchange.Keep, exchange.Update, exchange.Copy}), source)
 	if err != nil {

@@ -1,6 +1,7 @@
 package campaigntest
 
 import (
+	"bytes"
 	"context"
 
 	"github.com/stretchr/testify/require"
@@ -42,7 +43,8 @@ func (s *Saga) Import(decision exchange.Decision, sources ...transfer.Source) *e
 // Exported makes an export, and gives it as a source to import.
 func (s *Saga) Exported(options exchange.ExportOptions) transfer.Source {
 	s.tb.Helper()
-	result, err := exchange.Export(s.Campaign, Task(), options)
+	var content bytes.Buffer
+	_, err := exchange.Export(s.Campaign, Task(), options, &content)
 	require.NoError(s.tb, err)
-	return transfer.Source{Name: "export" + string(options.Format), Data: result.Content}
+	return transfer.Source{Name: "export" + string(options.Format), Data: content.Bytes()}
 }

@@ -2,84 +2,73 @@ package formats_test
 
 import (
 	"fmt"
+	"io"
+	"os/exec"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
-	"khatam/domain/campaign"
 	"khatam/domain/exchange"
 	"khatam/domain/transfer"
-	"khatam/persistence"
 	"khatam/persistence/campaigntest"
 )
 
-// recorder is a store that remembers what is written to it.
-type recorder struct {
-	persistence.FileStore
-	campaign.Store
-	filings []campaign.IndexedRecord
-	changes []campaign.Change
+// lords is a spreadsheet of so many demon lords.
+func lords(rows int) transfer.Source {
+	var text strings.Builder
+	text.WriteString("Name,Rank,Alignment,DL,Domain,Notes\n")
+	for i := range rows {
+		fmt.Fprintf(&text, "Lord %d,Marquis,E/L,%d,Locks and oaths,\"Answers at dusk, never at noon\"\n", i, 1+i%40)
+	}
+	return campaigntest.File("lords.csv", text.String())
 }
 
-type recording struct {
-	campaign.Writer
-	into *recorder
-}
+// plainLoad is the baseline: what C's SQLite takes to load an export into one table, with an index of names and one of text.
+const plainLoad = `CREATE TABLE lords (id TEXT PRIMARY KEY, name TEXT, body TEXT);
+CREATE INDEX by_name ON lords (name);
+CREATE VIRTUAL TABLE words USING fts5 (name, notes);
+BEGIN;
+INSERT INTO lords SELECT value ->> 'id', value ->> 'name', value FROM json_each(CAST(readfile('lords.json') AS TEXT), '$.records');
+INSERT INTO words SELECT name, body ->> 'notes' FROM lords;
+COMMIT;`
 
-func (r *recorder) Open(path string) (_ campaign.Store, err error) {
-	r.Store, err = r.FileStore.Open(path)
-	return r, err
-}
-
-func (r *recorder) Write(work func(campaign.Writer) error) error {
-	return r.Store.Write(func(w campaign.Writer) error { return work(recording{Writer: w, into: r}) })
-}
-
-func (r recording) PutAll(filings []campaign.IndexedRecord) error {
-	r.into.filings = append(r.into.filings, filings...)
-	return nil
-}
-
-func (r recording) Log(_ campaign.Changeset, changes []campaign.Change) error {
-	r.into.changes = changes
-	return nil
-}
-
-// BenchmarkImport times a whole import of 5,000 and 50,000 rows of CSV, beside only inserting the rows
-// that it ends with.
-func BenchmarkImport(b *testing.B) {
+// BenchmarkLords takes 5,000 and 50,000 lords in from CSV, out as JSON and in again, each beside plainLoad.
+func BenchmarkLords(b *testing.B) {
 	for size, rows := range map[string]int{"usual": 5_000, "tenfold": 50_000} {
-		var text strings.Builder
-		text.WriteString("Name,Rank,Alignment,DL,Domain,Notes\n")
-		for i := range rows {
-			fmt.Fprintf(&text, "Lord %d,Marquis,E/L,%d,Locks and oaths,\"Answers at dusk, never at noon\"\n", i, 1+i%40)
-		}
-		source := campaigntest.File("lords.csv", text.String())
-		timed := func(name string, work func(*campaigntest.Saga)) {
-			b.Run("size="+size+"/"+name, func(b *testing.B) {
-				for b.Loop() {
-					b.StopTimer()
-					saga := campaigntest.Empty(b)
-					b.StartTimer()
-					work(saga)
-				}
+		b.Run("size="+size, func(b *testing.B) {
+			took := map[string]time.Duration{}
+			timed := func(name string, work func()) {
+				runtime.GC()
+				began := time.Now()
+				work()
+				took[name] = time.Since(began)
+			}
+			first, second, source := campaigntest.Empty(b), campaigntest.Empty(b), lords(rows)
+			folder := b.TempDir()
+			path := filepath.Join(folder, "lords.json")
+			timed("import-csv", func() { first.Import(exchange.Keep, source) })
+			timed("export-json", func() {
+				_, err := exchange.Save(first.Campaign, campaigntest.Task(), exchange.ExportOptions{Format: transfer.JSON},
+					func(content io.Reader) error { return first.Files.FileStore.Publish(path, content) })
+				require.NoError(b, err)
 			})
-		}
-		timed("import", func(saga *campaigntest.Saga) { saga.Import(exchange.Keep, source) })
-
-		written, saga := &recorder{}, campaigntest.Empty(b)
-		saga.Files.FileStore = written
-		saga.Reopen()
-		saga.Import(exchange.Keep, source)
-		timed("inserts", func(saga *campaigntest.Saga) {
-			store, err := persistence.FileStore{}.Open(saga.Path)
-			require.NoError(b, err)
-			require.NoError(b, store.Write(func(w campaign.Writer) error {
-				require.NoError(b, w.PutAll(written.filings))
-				return w.Log(campaign.Changeset{}, written.changes)
-			}))
-			require.NoError(b, store.Close())
+			timed("import-json", func() { second.Import(exchange.Keep, transfer.Source{Name: path}) })
+			timed("sqlite3", func() {
+				load := exec.Command("sqlite3", "plain.db", plainLoad)
+				load.Dir = folder
+				output, err := load.CombinedOutput()
+				require.NoError(b, err, string(output))
+			})
+			for name, spent := range took {
+				if b.ReportMetric(spent.Seconds(), name+"-s"); name != "sqlite3" {
+					b.ReportMetric(float64(spent)/float64(took["sqlite3"]), name+"/sqlite3")
+				}
+			}
+			b.ReportMetric(0, "ns/op")
 		})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"khatam/domain/campaign"
 	"khatam/domain/exchange"
@@ -53,16 +54,20 @@ func (e *exportCommand) Run(c *console) error {
 			return err
 		}
 		options.Player = audience.Player
-		result, err := exchange.Export(opened, transfer.Task{Context: context.Background()}, options)
+		task := transfer.Task{Context: context.Background()}
+		result, err := exchange.Save(opened, task, options, func(content io.Reader) error {
+			if e.Withheld {
+				_, err := io.Copy(io.Discard, content)
+				return err
+			}
+			return e.write(c, e.Out, content)
+		})
 		if errors.Is(err, exchange.ErrOneKind) {
 			return usageError{fmt.Errorf("%w (--kind KIND chooses)", err)}
 		} else if err != nil {
 			return err
 		} else if e.Withheld {
 			return c.listWithheld(result.Withheld)
-		}
-		if err := e.write(c, e.Out, result.Content); err != nil {
-			return err
 		}
 		c.noteWithheldNames(result.Withheld)
 		return c.report(struct {

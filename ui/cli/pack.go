@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -98,10 +99,10 @@ func (p *packCommand) writeFiles(
 		grid, err = pack.GridFile(context.Background(), c.Formats, gridFormat)
 	}
 	if err == nil {
-		err = p.write(c, p.Out, result.Content)
+		err = p.write(c, p.Out, bytes.NewReader(result.Content))
 	}
 	if err == nil && grid != nil {
-		err = p.write(c, p.Grid, grid)
+		err = p.write(c, p.Grid, bytes.NewReader(grid))
 	}
 	return result, err
 }

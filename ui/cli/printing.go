@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -56,7 +57,7 @@ func (p Printing) publish(
 	document.LeaveOut(p.Without...)
 	result, err := render.Run(context.Background(), document, format, pdf.Options{Paper: p.Paper})
 	if err == nil {
-		err = p.write(c, p.Out, result.Content)
+		err = p.write(c, p.Out, bytes.NewReader(result.Content))
 	}
 	if err != nil {
 		return err

@@ -2,8 +2,8 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"fmt"
+	"io"
 	"strings"
 )
 
@@ -14,7 +14,7 @@ type Replacing struct {
 
 // write makes a printout's or an export's file.
 // It asks a person before it replaces one, and tells a script that it has.
-func (r Replacing) write(c *console, path string, content []byte) error {
+func (r Replacing) write(c *console, path string, content io.Reader) error {
 	taken, err := c.FileStore.Occupied(path)
 	if err != nil {
 		return err
@@ -23,7 +23,7 @@ func (r Replacing) write(c *console, path string, content []byte) error {
 	if unasked && c.terminal != nil && !c.agrees(path+" exists already. Replace it?") {
 		return fmt.Errorf("%s is left as it was; give -o another name, or add --replace", path)
 	}
-	if err := c.FileStore.Publish(path, bytes.NewReader(content)); err != nil {
+	if err := c.FileStore.Publish(path, content); err != nil {
 		return err
 	}
 	if unasked && c.terminal == nil {

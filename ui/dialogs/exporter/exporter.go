@@ -2,8 +2,7 @@
 package exporter
 
 import (
-	"bytes"
-	"errors"
+	"io"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -102,7 +101,7 @@ func (d Dialog) review(asked *choices) {
 	}
 	var result exchange.ExportResult
 	d.Runner.Run("Looking for secrets", func(task transfer.Task) (err error) {
-		result, err = exchange.Export(d.Campaign, task, options)
+		result, err = exchange.Export(d.Campaign, task, options, io.Discard)
 		return err
 	}, func(err error) {
 		if !d.Fail(err) {
@@ -114,11 +113,10 @@ func (d Dialog) review(asked *choices) {
 func (d Dialog) export(options exchange.ExportOptions, path string) {
 	var result exchange.ExportResult
 	d.Runner.Run("Exporting", func(task transfer.Task) (err error) {
-		result, err = exchange.Export(d.Campaign, task, options)
-		if err := errors.Join(err, task.Err()); err != nil {
-			return err
-		}
-		return d.FileStore.Publish(path, bytes.NewReader(result.Content))
+		result, err = exchange.Save(d.Campaign, task, options, func(content io.Reader) error {
+			return d.FileStore.Publish(path, content)
+		})
+		return err
 	}, func(err error) {
 		if d.Fail(err) {
 			d.Status.Set("Nothing was exported.")
