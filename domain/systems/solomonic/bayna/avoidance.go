@@ -59,7 +59,9 @@ func Check(s *magic.Scene, c *CheckSetup, aura calc.Total) ritual.Outcome {
 		told, taken = r.Text("%d against %d", own.Total, throw.Value+int(ease.Value)), band > 0
 	}
 	outcome, roll := Avoided, 0
-	if taken {
+	if taken && c.anyDuration {
+		outcome = model.Diameter
+	} else if taken {
 		outcome, roll = rollDuration(s, c, int(travel.Value))
 	}
 	if outcome = r.Verdict(outcome); outcome != Avoided && r.Told() {

@@ -65,7 +65,9 @@ type CheckSetup struct {
 	Posted                                 bool
 	Cause                                  string
 	Bonus, Confidence                      Lean
-	Specialties                            []string
+	// anyDuration saves solving the duration roll, for a caller that asks only whether the sahir is taken.
+	anyDuration bool
+	Specialties []string
 }
 
 var _ ritual.Setup = (*CheckSetup)(nil)

@@ -74,7 +74,7 @@ func sahirsFor(view record.View, only record.ID) (sahirs []*model.Sahir) {
 func riskOf(view record.View, sahir *model.Sahir) sheet.Cell {
 	var risks []string
 	for gained := MinWarpingPoints; gained < MinWarpingPoints+risksShown; gained++ {
-		setup := &CheckSetup{Sahir: sahir.ID, Gained: gained}
+		setup := &CheckSetup{Sahir: sahir.ID, Gained: gained, anyDuration: true}
 		odds, err := FatraBayna.Odds(context.Background(), setup.Plan(view), ritual.Script{})
 		if err != nil {
 			return sheet.Words(err.Error()).In(sheet.Bad)
