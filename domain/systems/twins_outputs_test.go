@@ -57,6 +57,7 @@ func outputsOf(tb testing.TB, saga *campaigntest.Saga, audience string, rows []c
 		}
 		if kind, _ := saga.Catalog.Kind(row.Kind); kind.Playable || row.Hidden {
 			ask("print", ".md", string(row.ID), "--since=80 Spring 1220")
+			ask("chart", ".html", "ties", string(row.ID))
 		}
 	}
 	var every []string
@@ -71,6 +72,10 @@ func outputsOf(tb testing.TB, saga *campaigntest.Saga, audience string, rows []c
 	for _, format := range transfer.AllFormats {
 		ask("export", string(format))
 	}
+	for _, chart := range []string{"timeline", "vis", "warping"} {
+		ask("chart", ".html", chart)
+	}
+	maps.Copy(outputs, folderOf(tb, func(to string) { run("export", audience, saga.Path, "--markdown", "-o", to) }))
 	ask("print", ".md", "--chronicle")
 	ask("print", ".md", "--seasons=8")
 	ask("export", ".csv", "--seasons")
@@ -105,6 +110,22 @@ func outputsOf(tb testing.TB, saga *campaigntest.Saga, audience string, rows []c
 	require.Greater(tb, len(outputs["export.json[]"]), 50_000)
 	maps.Copy(outputs, screensOf(tb, saga))
 	return outputs
+}
+
+// folderOf gives the files that a command writes into a new folder.
+func folderOf(tb testing.TB, write func(folder string)) map[string]string {
+	folder, files := tb.TempDir(), map[string]string{}
+	write(folder)
+	require.NoError(tb, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := os.ReadFile(path)
+		files["folder"+strings.TrimPrefix(path, folder)] = string(data)
+		return err
+	}))
+	require.NotEmpty(tb, files)
+	return files
 }
 
 var printedAt = regexp.MustCompile(`Date \(D:\d+\)`)

@@ -31,7 +31,7 @@ var (
 		`(?s:%%.*?(?:%%|\z))`, `(?s:<!--.*?-->)`,
 		`(?im:^ {0,3}> *\[!(?:secret|gm)\].*(?:\n {0,3}>.*)*)`,
 		`!?\[\[[^\[\]\n]+\]\]`, `!?\[[^\[\]\n]*\]\((?:<[^<>\n]+>|[^()\n]+)\)`,
-		`(?m:(?:^|[ \t])#[\pL\pM\pN_/-]+)`,
+		`(?m:(?:^|[\t\p{Zs}])#[\pL\pM\pN_/-]+)`,
 	}, "|"))
 	calloutHead = regexp.MustCompile(`(?i)^\[!\w+\][-+]? *(GM notes\n|GM notes$)?`)
 	quoteMarks  = regexp.MustCompile(`(?m)^ {0,3}> ?`)
@@ -62,7 +62,7 @@ func (c *converter) convert(text string, secret bool) string {
 }
 
 func (c *converter) mark(mark string, secret bool) string {
-	switch bare := strings.TrimLeft(mark, " \t"); {
+	switch bare := strings.TrimLeftFunc(mark, unicode.IsSpace); {
 	case bare[0] == '`' || bare[0] == '~':
 		return mark
 	case bare[0] == '#':

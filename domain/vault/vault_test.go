@@ -27,7 +27,7 @@ var obsidian = map[string]string{
 	".obsidian/Settings.md": "not a note",
 	"Plots/Plots.md":        "All the plots. #index",
 	"Plots/Act 1/Overview.md": "---\ntags: [plot, act/one]\nstatus: open\naliases:\n  - The opening\n---\n" +
-		"Meet [[gimpy|the innkeeper]] in [[Pavis#The walls]]. See [the sequel](../Act%202/Overview.md), #3 and #urgent.\n" +
+		"Meet [[gimpy|the innkeeper]] in [[Pavis#The walls]]. See [the sequel](../Act%202/Overview.md), #3 and\u00a0#urgent.\n" +
 		"%%He is [[Gimpy|a spy]].%%\n\n`#code [[x\\|y]]` and [[Nobody]]\n\n> [!secret]\n> ![[map.png|300]]\n",
 	"Plots/Act 2/Overview.md": "Follows [[Act 1/Overview]], or [[The opening]].\n\n| a |\n|---|\n| [[Gimpy\\|G]] |",
 	"Gimpy.md":                "---\ntype: NPC\nrole: Innkeeper\nLives in: [[Pavis]]\nhidden: true\n---\nOne leg.",
@@ -77,7 +77,7 @@ func TestAVaultComesInWithItsLinksTagsAndFolders(t *testing.T) {
 
 	first := saga.Read[*rules.Note]("Overview (Act 1)")
 	assert.Equal(t, "- status: open\n- aliases: The opening\n\n"+
-		"Meet [[gimpy|the innkeeper]] in [[Pavis#The walls]]. See [[../Act 2/Overview.md|the sequel]], #3 and #urgent.\n\n"+
+		"Meet [[gimpy|the innkeeper]] in [[Pavis#The walls]]. See [[../Act 2/Overview.md|the sequel]], #3 and\u00a0#urgent.\n\n"+
 		"`#code [[x\\|y]]` and [[Nobody]]", first.Notes)
 	assert.Equal(t, "He is [[Gimpy|a spy]].", first.GMNotes)
 	assert.Equal(t, "plot, act/one, urgent", first.Tags)

@@ -27,6 +27,7 @@ type commands struct {
 	Run     runCommand       `cmd:"" help:"Play a procedure. With --campaign, book the result."`
 	Roll    rollCommand      `cmd:"" help:"Throw plain dice, or give their odds."`
 	Print   printCommand     `cmd:"" help:"Print records, cards, the chronicle or a blank sheet, as PDF, HTML or Markdown."`
+	Chart   chartCommand     `cmd:"" help:"Print the timeline, a record's ties, the party's vis or its Warping."`
 	Sheet   worksheetCommand `cmd:"" name:"worksheet" help:"Print a procedure's figures, to run it on paper."`
 	Pack    packCommand      `cmd:"" help:"Write what one player is sent between games, as PDF or HTML."`
 	Import  importCommand    `cmd:"" help:"Bring in stat blocks, Foundry actors, spreadsheets or Khatam's JSON, as one undo step."`
