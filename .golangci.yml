@@ -34,6 +34,7 @@ linters:
             - khatam/domain/arsmagica
             - khatam/domain/calc
             - khatam/domain/calendar
+            - khatam/domain/chart
             - khatam/domain/chronicle
             - khatam/domain/dice
             - khatam/domain/record

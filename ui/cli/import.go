@@ -17,7 +17,7 @@ import (
 
 type importCommand struct {
 	File
-	Sources  []string          `arg:"" sep:"none" help:"Text or Markdown with stat blocks or plans, Foundry actors, CSV, TSV, xlsx or Khatam's JSON."`
+	Sources  []string          `arg:"" sep:"none" help:"Text or Markdown with stat blocks or plans, Foundry actors, CSV, TSV, xlsx, Khatam's JSON, or a folder of Markdown."`
 	Kind     string            `help:"What a spreadsheet's rows are, where its headings do not tell."`
 	Existing exchange.Decision `help:"For a record that is here already and differs: keep it, update it, or add a copy. The default keeps a record, and updates a plan for a coming season." enum:",keep,update,copy" default:"" placeholder:"keep|update|copy"`
 	Column   []string          `help:"A column with no field, to keep as a field of your own. Give it once for each." sep:"none" placeholder:"HEADING"`
