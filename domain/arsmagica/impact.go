@@ -65,13 +65,17 @@ func (i *Impact) Modified() catalogue.Sphere { return cmp.Or(i.Sphere, catalogue
 
 // ImpactWords says what Khatam books, or is empty.
 func (i *Impact) ImpactWords() string {
-	words := map[Doing]string{
+	if i.InBrief() == "" {
+		return ""
+	}
+	return "(Booked: " + i.InBrief() + ".)"
+}
+
+// InBrief says what it does in a few words, or is empty.
+func (i *Impact) InBrief() string {
+	return map[Doing]string{
 		Damages: calc.Signed(i.Amount) + " damage", Wounds: i.Wound().Words(), Heals: "heals up to " + i.Wound().Words(),
 		Modifies: fmt.Sprintf("%s %s", i.Modified(), calc.Signed(i.Amount)),
 		Strips:   fmt.Sprintf("strips %d Might", i.Amount), Refills: "refills " + calc.Count(i.Amount, "Might Point"),
 	}[i.Does]
-	if words == "" {
-		return ""
-	}
-	return "(Booked: " + words + ".)"
 }

@@ -13,9 +13,9 @@ import (
 )
 
 // readings tells how each plan of a text is understood.
-func readings(t *testing.T, saga *campaigntest.Saga, name, text string) (lines []string) {
+func readings(t *testing.T, saga *campaigntest.Saga, text string) (lines []string) {
 	t.Helper()
-	plan, err := saga.Plan("", campaigntest.File(name, text))
+	plan, err := saga.Plan("", campaigntest.File("pasted", text))
 	require.NoError(t, err, text)
 	for _, result := range plan.Results {
 		lines = append(lines, result.Name+": "+result.Plan.Understood+result.Plan.Question)
@@ -47,7 +47,7 @@ func TestPlansReadAlikeHoweverTheyAreTyped(t *testing.T) {
 		"\tSalim\nAutumn 1220\t%s\nWinter 1220\t%s",
 		"| | Autumn 1220 | Winter 1220 |\n|---|---|---|\n| Salim | %s | %s |",
 	} {
-		require.Equal(t, want, readings(t, saga, "pasted", fmt.Sprintf(shape, invent, read)), shape)
+		require.Equal(t, want, readings(t, saga, fmt.Sprintf(shape, invent, read)), shape)
 	}
 	for words, title := range map[string]string{
 		"I'd like to keep reading the balnace": "Read On the Balance",
@@ -64,7 +64,7 @@ func TestPlansReadAlikeHoweverTheyAreTyped(t *testing.T) {
 		"nothing":                              "Idle",
 	} {
 		require.Equal(t, []string{"Salim ibn Thabit, Autumn 1220: " + title},
-			readings(t, saga, "pasted", "Salim, autumn: "+words))
+			readings(t, saga, "Salim, autumn: "+words))
 	}
 }
 
@@ -76,12 +76,12 @@ func TestASeasonWithNoYearIsTheNextOfItsName(t *testing.T) {
 		"winter to summer: rest":                                 "Winter 1220, Spring 1221, Summer 1221",
 		"next season: rest":                                      "Summer 1220",
 	} {
-		read := strings.Join(readings(t, saga, "pasted", "Isaura, "+text), ", ")
+		read := strings.Join(readings(t, saga, "Isaura, "+text), ", ")
 		require.Equal(t, seasons, strings.NewReplacer("Isaura of Flambeau, ", "", ": Idle", "").Replace(read))
 	}
 	require.Equal(t, []string{
 		"Isaura of Flambeau, Autumn 1220: Extract vis from the aura", "Isaura of Flambeau, Winter 1220: Study Ignem from vis",
-	}, readings(t, saga, "pasted", "Isaura, autumn: extract vis; winter: study Ignem from vis"))
+	}, readings(t, saga, "Isaura, autumn: extract vis; winter: study Ignem from vis"))
 }
 
 func TestPlansChangeNothingButPlans(t *testing.T) {
@@ -148,7 +148,7 @@ func TestWhatCannotBePlacedIsAskedAbout(t *testing.T) {
 	for _, text := range []string{"Nadira, autumn: rest. Idirs, autumn: rest", "Nadira\nautumn: rest\nIdirs\nautumn: rest"} {
 		require.Equal(t, []string{
 			"Nadira bint Hamid, Autumn 1220: Idle", "Idirs, Autumn 1220: Does “Idirs” mean Idris al-Tabib?",
-		}, readings(t, saga, "pasted", text))
+		}, readings(t, saga, text))
 	}
 	_, err = saga.Plan("", campaigntest.File("pasted", "It was a hard winter, and nobody came."))
 	require.ErrorContains(t, err, "no plan such as")

@@ -146,7 +146,9 @@ func (g *gathering) document(options Options) (document sheet.Document, err erro
 		}
 	}
 	if len(document.Chapters) == 0 {
-		return document, fmt.Errorf("there is nothing to put in the pack of %s", g.player.Head().Name)
+		empty := sheet.Chapter{Title: document.Title}
+		empty.AddWide("", sheet.Prose{Text: "There is nothing to tell yet."})
+		add(empty)
 	}
 	return document, err
 }

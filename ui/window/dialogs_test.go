@@ -18,6 +18,7 @@ import (
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/crashlog"
+	"khatam/ui/dialogs/printer"
 	"khatam/ui/form"
 	"khatam/ui/widgets"
 )
@@ -167,6 +168,17 @@ var startingPoints = []startingPoint{
 		c.menu("Export…")
 	}},
 	{name: "an import's preview", arrive: func(c *crawler) { c.drop("a.md", ghubar) }},
+	{name: "changing an imported plan", arrive: func(c *crawler) {
+		c.drop("a.txt", "Salim, winter: rest")
+		c.tap("Change Salim, Winter 1220")
+	}},
+	{name: "the players' packs", arrive: func(c *crawler) { c.makePacks() }},
+	{name: "packs that are made", arrive: func(c *crawler) { c.makePacks("Make the packs") }},
+	{name: "packs that exist", arrive: func(c *crawler) {
+		c.makePacks("Make the packs", "Close")
+		c.menu(printer.PacksLabel)
+		c.tap("Make the packs")
+	}},
 	{name: "rows of an unknown kind", arrive: func(c *crawler) { c.drop("a.csv", "Name\nPell\n") }},
 	{name: "a file that exists", arrive: func(c *crawler) {
 		for range 2 {
@@ -241,6 +253,12 @@ func (c *crawler) summon(dice ...string) {
 	c.fill("dl", "12", "bl", "1", "rl", "3", "wp", "16", "sp", "48")
 	c.menu("Go to the dice")
 	c.roll(dice...)
+}
+
+func (c *crawler) makePacks(taps ...string) {
+	c.saga.Put("player", "name=Ann")
+	c.menu(printer.PacksLabel)
+	c.tap(taps...)
 }
 
 func (c *crawler) visit(name string) { c.window.Visit(c.saga.ID(name)) }

@@ -75,7 +75,7 @@ func choices(view record.View, slot rules.Slot, among []record.Record) (cells []
 
 func suggestedTasks(view record.View, who ars.Actor, among []record.Record) (tasks []Task) {
 	for _, activity := range activities {
-		if activity.Kind != "" && activity.Kind != who.Header.Kind.Key {
+		if activity.Kind != "" && activity.Kind != who.Kind.Key {
 			continue
 		}
 		if activity.Whole && activity.Key != Teach && activity.Key != Idle {

@@ -12,7 +12,7 @@ import (
 
 // verbs gives the first words of the activities that a typed verb may mean, by the verb's stem.
 var verbs = map[string][]string{
-	"practic": {"practise"}, "study": {"read", "study"}, "rest": {"idle"}, "noth": {"idle"}, "train": {"trained"},
+	"practic": {"practise"}, "study": {"read", "study"}, "rest": {"idle"}, stemOf("nothing"): {"idle"}, "train": {"trained"},
 	"help": {"assist"}, "learn": {"learn", "taught"}, "creat": {"invent"}, "develop": {"invent"},
 	"stabiliz": {"stabilise"},
 }

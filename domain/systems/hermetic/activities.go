@@ -38,8 +38,10 @@ func (d *taskDetails) similarBonus() calc.Total {
 func activities() []seasons.Activity {
 	spell, device, similar := seasons.Required("spell", ""), seasons.Required("device", ""), seasons.Optional("similar", "", "")
 	all := []seasons.Activity{
-		{Key: "invent-spell", Label: "Invent a spell", Title: "Invent %s", Inputs: []seasons.Input{spell, similar}, PrepareTogether: inventSpells,
-			Suggest: seasons.EachOf(spellKey)},
+		{
+			Key: "invent-spell", Label: "Invent a spell", Title: "Invent %s", Inputs: []seasons.Input{spell, similar}, PrepareTogether: inventSpells,
+			Suggest: seasons.EachOf(spellKey),
+		},
 		{Key: "learn-spell", Label: "Learn a spell from a teacher", Title: "Learn %s", Inputs: []seasons.Input{spell, seasons.Required("with", "Teacher")}, PrepareTogether: learnSpells, Pupil: true},
 		{Key: "extract-vis", Label: "Extract vis from the aura", Prepare: alone(extractVis), Whole: true},
 		{Key: "fix-connection", Label: "Fix an Arcane Connection, Hermetically", Title: "Fix %s", Inputs: []seasons.Input{seasons.Required("connection", "")}, Prepare: alone(fixConnection)},

@@ -1,6 +1,7 @@
 package hermetic
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -31,7 +32,7 @@ func (m *Magus) printedSpells(builder sheet.Builder) sheet.Table {
 		}
 		reach := strings.Join(slices.DeleteFunc([]string{known.Range, known.Duration, known.Target},
 			func(step string) bool { return step == "" }), ", ")
-		table.Rows[i][column] = sheet.Words(sheet.Joined("\n", sheet.Joined(" ", effect, known.ImpactWords()), reach))
+		table.Rows[i][column] = sheet.Words(sheet.Joined("\n", cmp.Or(effect, sheet.Sentence(known.InBrief())), reach))
 	}
 	return table
 }

@@ -21,7 +21,9 @@ func (s *Sahir) Print(builder sheet.Builder, page *sheet.Page) {
 	front.Add("Arts", page.Take("Arts")...)
 	front.Add("Abilities", page.Take("Abilities")...)
 
-	front.AddWide("Casting totals", who.castingTable(builder), sheet.Prose{Text: castingRemark, Aside: true})
+	if slices.ContainsFunc(Arts[1:], s.HasArt) {
+		front.AddWide("Casting totals", who.castingTable(builder), sheet.Prose{Text: castingRemark, Aside: true})
+	}
 	page.Take("Naranjs")
 	front.AddWide("Naranjs", who.repertoireTable(builder))
 	front.AddWide("Spirits present", page.Take("Spirits present")...)
@@ -183,9 +185,6 @@ func (n *Naranj) effectText(view record.View) string {
 	case NameOfPower:
 		return cmp.Or(n.Effect, "Gives "+calc.Signed(n.NameBonus())+" where the Name governs.")
 	}
-	text := n.Effect
-	if g, designed := n.guideline(); designed && text == "" {
-		text = g.text + "."
-	}
-	return sheet.Joined(" ", text, n.ImpactWords())
+	g, _ := n.guideline()
+	return cmp.Or(n.Effect, sheet.Sentence(cmp.Or(g.text, n.InBrief())))
 }
