@@ -50,6 +50,8 @@ func TestAForecastPassesOffNoDefaultAsASecret(t *testing.T) {
 	require.Contains(t, seasons, "It depends on the Might of Zawbaʿa, which you do not know.")
 	require.Contains(t, seasons, "If Zawbaʿa comes and serves")
 	require.Contains(t, partOf(t, saga, "Bo", packs.Seasons), "+12 Physic")
+	saga.Put("fatra-bayna", "name=Gone sahir=Idris al-Tabib date=40 Summer 1220 returns=1 Spring 1222 returned=no")
+	require.Contains(t, partOf(t, saga, "Bo", packs.Seasons), "If Idris al-Tabib is back from Bayna in time.")
 	saga.Change("Zawbaʿa", "revealed=might,realm,form")
 	require.NotContains(t, partOf(t, saga, "Ann", packs.Seasons), "Zawbaʿa")
 }

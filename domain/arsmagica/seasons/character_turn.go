@@ -87,6 +87,9 @@ func (ct *CharacterTurn) play() {
 		return
 	}
 	missed := ct.Missed(ct.Cell.Who)
+	if place := ct.awayIn[ct.Who.ID]; place != "" {
+		ct.Assume(ct.Who.Name + " is back from " + place + " in time")
+	}
 	away := !ct.House.TakesPart(missed)
 	ct.Undecided = len(ct.Cell.Tasks) == 0 && !ct.idleIfUnplanned && !away && ct.Who.Worst() != ars.Fatal
 	if ct.Undecided {

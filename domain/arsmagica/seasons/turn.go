@@ -25,12 +25,14 @@ type Turn struct {
 	announced []string
 	// Cleanups undo what lasts only for the season, such as the stay of a spirit that was summoned for it.
 	Cleanups []func()
+	// awayIn has the place of each absence whose end a player's view withholds.
+	awayIn map[record.ID]string
 	// asBooked says that the plans are being played again as they were booked.
 	asBooked bool
 }
 
 func (p *planner) turn(r *ritual.Run, season calendar.Date) *Turn {
-	return &Turn{planner: p, Run: r, Season: season, Users: map[record.ID]record.ID{}}
+	return &Turn{planner: p, Run: r, Season: season, Users: map[record.ID]record.ID{}, awayIn: map[record.ID]string{}}
 }
 
 func (t *Turn) LastDay() calendar.Date { return t.Season.NextSeason().Plus(-1) }
@@ -112,6 +114,9 @@ func (t *Turn) Missed(who record.ID) calc.Total {
 	}
 	return calc.Sum("Work days missed", terms...)
 }
+
+// AssumeBack has a player's forecast count no days for an absence whose end is withheld, and say so.
+func (t *Turn) AssumeBack(who record.ID, from string) { t.awayIn[who] = from }
 
 // DaysAway is the work days that an absence takes from the season, in proportion and rounded up.
 func (t *Turn) DaysAway(label string, from, until calendar.Date) calc.Total {

@@ -1,6 +1,8 @@
 package hermetic
 
 import (
+	"slices"
+
 	ars "khatam/domain/arsmagica"
 	"khatam/domain/arsmagica/seasons"
 	"khatam/domain/calc"
@@ -75,7 +77,9 @@ func daysInTwilight(t *seasons.Turn, who record.ID) (terms []calc.Total) {
 	}
 	for _, e := range record.All[*Episode](t.Books.Linking(who, episodeKey)) {
 		until := e.Returns
-		if until == 0 && !e.Returned {
+		if !e.Returned && slices.Contains(e.Withheld, "returns") {
+			t.AssumeBack(who, "Twilight")
+		} else if until == 0 && !e.Returned {
 			until = t.Season.NextSeason()
 		}
 		terms = append(terms, t.DaysAway("In Twilight", e.Date, until))

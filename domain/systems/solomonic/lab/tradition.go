@@ -35,6 +35,9 @@ func preload(view record.View, rows []record.ID, planned []*seasons.Task) {
 // daysInBayna gives the work days that each episode takes from a season.
 func daysInBayna(t *seasons.Turn, who record.ID) (terms []calc.Total) {
 	for _, episode := range record.All[*model.Episode](t.Books.Linking(who, model.EpisodeKey)) {
+		if !episode.Returned && slices.Contains(episode.Withheld, "returns") {
+			t.AssumeBack(who, "Bayna")
+		}
 		terms = append(terms, t.DaysAway("In Bayna", episode.Date, episode.Returns))
 	}
 	return terms
