@@ -7,7 +7,7 @@ import _ "embed"
 const (
 	Name    = "Khatam"
 	ID      = "app.khatam"
-	Version = "0.1.0"
+	Version = "0.2.0"
 )
 
 // Icon is the app's icon, a PNG drawn from icon.svg.
