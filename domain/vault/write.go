@@ -156,12 +156,12 @@ func (w *writing) nodeOf(field record.Field) *yaml.Node {
 
 // linkTo gives "" for a record that has no file.
 func (w *writing) linkTo(id record.ID, words string) string {
-	if name := w.names.of[id]; name == "" {
+	if words = linkSigns.Replace(words); w.names.of[id] == "" {
 		return ""
-	} else if words == name {
+	} else if words == w.names.of[id] {
 		words = ""
 	}
-	return wikiLink(w.names.of[id], linkSigns.Replace(words))
+	return wikiLink(w.names.of[id], words)
 }
 
 // pictureLink adds a picture's file once. It is named by the bytes that the audience gets.
@@ -229,6 +229,11 @@ func (w *writing) sheetOf(rec record.Record) string {
 	if text = strings.TrimSpace(text); text == "" {
 		return ""
 	}
+	if field, mapped := record.Lookup(rec.Fields(), world.MapKey); mapped && rec.Head().Kind.Key == world.PlaceKey {
+		if link := w.pictureLink(field.Value.(record.Image).Hash(), ""); link != "" {
+			text = "!" + link + "\n\n" + text
+		}
+	}
 	return sheet.Joined("\n\n", sheetBegins, text, sheetEnds)
 }
 
@@ -256,7 +261,9 @@ func (w *writing) entry(entry *chronicle.Entry) string {
 	for _, mention := range entry.Mentions {
 		links = append(links, w.linkTo(mention.Record, ""))
 	}
-	heading := sheet.Section{Title: entry.Name, Blocks: []sheet.Block{sheet.Prose{Text: entry.Summary()}}}
+	heading := sheet.Section{Title: entry.Name, Blocks: []sheet.Block{
+		sheet.Prose{Text: entry.Summary()}, sheet.Prose{Text: entry.Headline},
+	}}
 	if entry.Hidden {
 		heading.Title += " (hidden)"
 	}
