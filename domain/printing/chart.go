@@ -12,11 +12,12 @@ import (
 
 // Chart prints a picture of the saga, and under it the lines that its points lead to.
 func Chart(c *campaign.Campaign, request saga.Request) Printout {
-	return Printout{Copies: playersFirst, campaign: c, layOut: func(view *secrets.View, _ sheet.Builder) (sheet.Document, error) {
+	layOut := func(view *secrets.View, _ sheet.Builder) (sheet.Document, error) {
 		page, err := saga.Draw(c.Catalog, view, request)
 		page.AddWide("The records in the picture", keyTo(page, view))
 		return singlePage(page), err
-	}}
+	}
+	return Printout{Copies: playersFirst, campaign: c, layOut: layOut}
 }
 
 // keyTo has a row for each record that a page's figures lead to.
@@ -44,7 +45,8 @@ func keyTo(page sheet.Page, view *secrets.View) sheet.Table {
 		if len(said) != 1 {
 			said = []string{sheet.SummaryOf(rec)}
 		}
-		key.Row(sheet.Cell{Text: head.Name, Link: head.ID}, sheet.Words(head.Kind.Name).In(sheet.Faint), sheet.Words(said[0]))
+		key.Row(sheet.Cell{Text: head.Name, Link: head.ID}, sheet.Words(head.Kind.Name).In(sheet.Faint),
+			sheet.Words(said[0]))
 	}
 	return key
 }

@@ -60,7 +60,8 @@ func TestEveryPointLiesInItsFigureAndLeadsToARecord(t *testing.T) {
 
 func TestTheTimelineHasSeasonsBargainsBondsAndAbsences(t *testing.T) {
 	s := campaigntest.Demo(t)
-	s.Put("fatra-bayna", "name=Gone sahir=Jabira al-Warraqa date=10 Summer 1220 returned=no duration=year returns=10 Summer 1221")
+	s.Put("fatra-bayna",
+		"name=Gone sahir=Jabira al-Warraqa date=10 Summer 1220 returned=no duration=year returns=10 Summer 1221")
 	points := pointsOf(s, draw(t, s, sheet.GM, saga.Request{Chart: "timeline"}))
 	assert.Equal(t, "Jabira and Hudhud", points["Khadim bond with Hudhud"])
 	assert.Equal(t, "Gone", points["In Bayna · 10 Summer 1220 to 10 Summer 1221 · A Year · still away"])

@@ -29,7 +29,9 @@ type tie struct {
 
 func ties(catalog *rules.Catalog, view *secrets.View, centre record.ID) sheet.Page {
 	builder := view.Builder()
-	page := sheet.Page{Title: "The ties of " + record.NameOf(view, centre), Subtitle: "Each line reads from left to right."}
+	page := sheet.Page{
+		Title: "The ties of " + record.NameOf(view, centre), Subtitle: "Each line reads from left to right.",
+	}
 	rows := view.List(campaign.Query{
 		LinkingTo: centre, Except: append(catalog.MinorKinds(), chronicle.Kind.Key), Limit: mostLinking,
 	})
@@ -104,7 +106,8 @@ func neighbours(builder sheet.Builder, all []tie, centre record.ID) (before, aft
 		}
 		hidden := builder.ForGM() && (record.HiddenFrom(builder, other, "") || record.HiddenFrom(builder, one.via, ""))
 		*side = append(*side, chart.Neighbour{
-			Cell: builder.Link(other), Label: one.Label, Via: one.via, About: sentence(one), Secret: one.Secret || hidden,
+			Cell: builder.Link(other), Label: one.Label, Via: one.via, About: sentence(one),
+			Secret: one.Secret || hidden,
 		})
 	}
 	return before, after

@@ -34,7 +34,8 @@ func Start(view *secrets.View, request Request) calendar.Date {
 }
 
 func timeline(catalog *rules.Catalog, view *secrets.View, request Request) sheet.Page {
-	axis := chart.Axis{From: Start(view, request), Seasons: 4 * cmp.Or(request.Years, UsualYears), Right: sheet.ChartWidth}
+	years := cmp.Or(request.Years, UsualYears)
+	axis := chart.Axis{From: Start(view, request), Seasons: 4 * years, Right: sheet.ChartWidth}
 	page := sheet.Page{
 		Title: "Timeline", Subtitle: axis.From.SeasonName() + " to " + axis.Until().Plus(-1).SeasonName(),
 	}
@@ -87,11 +88,13 @@ func (g gathering) cast() (ids []record.ID) {
 		}
 	}
 	others := g.view.List(campaign.Query{
-		Kinds: playableKinds(g.catalog), Except: append(g.catalog.UnusedKinds(g.settings), rules.KeysOf(g.catalog.Common)...),
-		Limit: mostOthers + 1,
+		Kinds:  playableKinds(g.catalog),
+		Except: append(g.catalog.UnusedKinds(g.settings), rules.KeysOf(g.catalog.Common)...),
+		Limit:  mostOthers + 1,
 	})
 	if len(others) > mostOthers {
-		g.lacks("This has those at the table or in Seasons, and the first %d others. Choose anyone else by name.", mostOthers)
+		g.lacks("This has those at the table or in Seasons, and the first %d others. Choose anyone else by name.",
+			mostOthers)
 	}
 	for _, row := range others[:min(len(others), mostOthers)] {
 		ids = record.Ticked(ids, row.ID, true)

@@ -107,7 +107,8 @@ func (r *reading) open(document transfer.Document) {
 }
 
 func nameOf(file string) string {
-	return cmp.Or(strings.Join(strings.Fields(strings.ToValidUTF8(norm.NFC.String(path.Base(file)), "?")), " "), "Untitled")
+	name := strings.ToValidUTF8(norm.NFC.String(path.Base(file)), "?")
+	return cmp.Or(strings.Join(strings.Fields(name), " "), "Untitled")
 }
 
 // ownPage finds the file that stands for a folder, inside it or beside it.
@@ -170,8 +171,8 @@ func (r *reading) addRelations(from *page) {
 	for _, item := range relationsOf(from) {
 		label, to := item.find("label").text(), r.linked(from, item.find("to").text())
 		if to == nil || to == from {
-			r.batch.Skipped = append(r.batch.Skipped, fmt.Sprintf("%s: the relation “%s %s” leads to no other file here.",
-				from.where, label, item.find("to").text()))
+			r.batch.Skipped = append(r.batch.Skipped, fmt.Sprintf(
+				"%s: the relation “%s %s” leads to no other file here.", from.where, label, item.find("to").text()))
 			continue
 		}
 		fill := func(rec record.Record, filling *transfer.Filling) error {
@@ -180,7 +181,8 @@ func (r *reading) addRelations(from *page) {
 			relation.Hidden = item.find(record.HiddenKey).yes()
 			return nil
 		}
-		r.batch.Records = append(r.batch.Records, transfer.Incoming{Where: from.where, Kind: world.RelationKind, Fill: fill})
+		r.batch.Records = append(r.batch.Records,
+			transfer.Incoming{Where: from.where, Kind: world.RelationKind, Fill: fill})
 	}
 }
 

@@ -27,7 +27,8 @@ var obsidian = map[string]string{
 	".obsidian/Settings.md": "not a note",
 	"Plots/Plots.md":        "All the plots. #index",
 	"Plots/Act 1/Overview.md": "---\ntags: [plot, act/one]\nstatus: open\naliases:\n  - The opening\n---\n" +
-		"Meet [[gimpy|the innkeeper]] in [[Pavis#The walls]]. See [the sequel](../Act%202/Overview.md), #3 and\u00a0#urgent.\n" +
+		"Meet [[gimpy|the innkeeper]] in [[Pavis#The walls]]. " +
+		"See [the sequel](../Act%202/Overview.md), #3 and\u00a0#urgent.\n" +
 		"%%He is [[Gimpy|a spy]].%%\n\n`#code [[x\\|y]]` and [[Nobody]]\n\n> [!secret]\n> ![[map.png|300]]\n",
 	"Plots/Act 2/Overview.md": "Follows [[Act 1/Overview]], or [[The opening]].\n\n| a |\n|---|\n| [[Gimpy\\|G]] |",
 	"Gimpy.md":                "---\ntype: NPC\nrole: Innkeeper\nLives in: [[Pavis]]\nhidden: true\n---\nOne leg.",
@@ -77,7 +78,8 @@ func TestAVaultComesInWithItsLinksTagsAndFolders(t *testing.T) {
 
 	first := saga.Read[*rules.Note]("Overview (Act 1)")
 	assert.Equal(t, "- status: open\n- aliases: The opening\n\n"+
-		"Meet [[gimpy|the innkeeper]] in [[Pavis#The walls]]. See [[../Act 2/Overview.md|the sequel]], #3 and\u00a0#urgent.\n\n"+
+		"Meet [[gimpy|the innkeeper]] in [[Pavis#The walls]]. "+
+		"See [[../Act 2/Overview.md|the sequel]], #3 and\u00a0#urgent.\n\n"+
 		"`#code [[x\\|y]]` and [[Nobody]]", first.Notes)
 	assert.Equal(t, "He is [[Gimpy|a spy]].", first.GMNotes)
 	assert.Equal(t, "plot, act/one, urgent", first.Tags)
@@ -147,7 +149,9 @@ func TestThePlayersFolderHasNoSecrets(t *testing.T) {
 
 func TestAnyNameMakesASafeFileAndComesBack(t *testing.T) {
 	from, into := campaigntest.Empty(t), campaigntest.Empty(t)
-	names := []string{"../../up", "CON", ".hidden", "a/b", "a:b", "A?B", "x.md", "[#|^]", "...", strings.Repeat("ج", 400)}
+	names := []string{
+		"../../up", "CON", ".hidden", "a/b", "a:b", "A?B", "x.md", "[#|^]", "...", strings.Repeat("ج", 400),
+	}
 	require.NoError(t, from.Book("Add", func(books *record.Books) error {
 		for _, name := range names {
 			books.Put(&rules.Note{Kind: rules.NoteKind, Name: name, Notes: "See [[a/b]]."})

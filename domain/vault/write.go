@@ -225,13 +225,14 @@ func (w *writing) sheetOf(rec record.Record) string {
 	builder.AddRelations(&page)
 	document := sheet.Document{Chapters: []sheet.Chapter{{Page: page}}}
 	document.ForPaper()
-	text := w.writeSheet(document.Chapters[0].Page, func(cell sheet.Cell) string { return w.linkTo(cell.Link, cell.Text) })
+	link := func(cell sheet.Cell) string { return w.linkTo(cell.Link, cell.Text) }
+	text := w.writeSheet(document.Chapters[0].Page, link)
 	if text = strings.TrimSpace(text); text == "" {
 		return ""
 	}
 	if field, mapped := record.Lookup(rec.Fields(), world.MapKey); mapped && rec.Head().Kind.Key == world.PlaceKey {
-		if link := w.pictureLink(field.Value.(record.Image).Hash(), ""); link != "" {
-			text = "!" + link + "\n\n" + text
+		if file := w.pictureLink(field.Value.(record.Image).Hash(), ""); file != "" {
+			text = "!" + file + "\n\n" + text
 		}
 	}
 	return sheet.Joined("\n\n", sheetBegins, text, sheetEnds)
@@ -251,7 +252,8 @@ func (w *writing) addChronicle(task transfer.Task) error {
 	})
 	for _, year := range years {
 		name := w.names.take(fmt.Sprint("Chronicle of ", year))
-		w.add("Chronicle/"+name+".md", append([]string{"---\nkind: " + chronicle.Kind.Key + "\n---"}, entries[year]...)...)
+		w.add("Chronicle/"+name+".md",
+			append([]string{"---\nkind: " + chronicle.Kind.Key + "\n---"}, entries[year]...)...)
 	}
 	return err
 }
@@ -277,5 +279,6 @@ func (e Export) Summary(audience sheet.Audience) string {
 	if audience == sheet.GM {
 		secrets = "with"
 	}
-	return fmt.Sprintf("%s in %s, %s the secrets.", calc.Count(e.Records, "record"), calc.Count(len(e.Files), "file"), secrets)
+	return fmt.Sprintf("%s in %s, %s the secrets.",
+		calc.Count(e.Records, "record"), calc.Count(len(e.Files), "file"), secrets)
 }

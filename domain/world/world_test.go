@@ -83,7 +83,8 @@ func TestNothingGoesInsideItself(t *testing.T) {
 		top := saga.Put(kind, "name=A")
 		saga.Put(kind, "name=B within=A")
 		saga.Put(kind, "name=C within=B")
-		assert.ErrorContains(t, editing.Set(saga.Campaign, top, campaigntest.Keys("within=C")...), "C is inside A already")
+		assert.ErrorContains(t, editing.Set(saga.Campaign, top, campaigntest.Keys("within=C")...),
+			"C is inside A already")
 		assert.ErrorContains(t, editing.Set(saga.Campaign, top, campaigntest.Keys("within=A")...), "inside itself")
 	}
 }

@@ -33,7 +33,8 @@ func (p *chartCommand) Run(c *console) error {
 			return err
 		}
 		request.From = from
-		if err = p.publish(c, opened, printing.Chart(opened, request), sheet.Players); errors.Is(err, saga.ErrNoCentre) {
+		err = p.publish(c, opened, printing.Chart(opened, request), sheet.Players)
+		if errors.Is(err, saga.ErrNoCentre) {
 			return usageError{err}
 		}
 		return err

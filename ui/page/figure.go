@@ -32,7 +32,8 @@ func (p Painter) figure(figure sheet.Figure) fyne.CanvasObject {
 	}
 	drawn := widgets.FigureWith(figure, most, parts)
 	if figure.Backdrop.Hash != "" && p.Editor != nil {
-		return widgets.Column(4, drawn, widgets.Small("Click the map to add a pin. Drag a pin to move it, or right-click it."))
+		return widgets.Column(4, drawn,
+			widgets.Small("Click the map to add a pin. Drag a pin to move it, or right-click it."))
 	}
 	return drawn
 }

@@ -74,8 +74,10 @@ func (p Part) boxAt(scale float64) sheet.Box {
 
 // PinHead is a number in a disc, in colours that stand out on any map.
 func PinHead(number int) fyne.CanvasObject {
-	disc := &canvas.Circle{FillColor: color.NRGBA{R: 150, G: 28, B: 28, A: 255}, StrokeColor: color.White, StrokeWidth: 1.5}
-	digits := &canvas.Text{Text: strconv.Itoa(number), Color: color.White, TextSize: 10, Alignment: fyne.TextAlignCenter}
+	red := color.NRGBA{R: 150, G: 28, B: 28, A: 255}
+	disc := &canvas.Circle{FillColor: red, StrokeColor: color.White, StrokeWidth: 1.5}
+	digits := canvas.NewText(strconv.Itoa(number), color.White)
+	digits.TextSize, digits.Alignment = 10, fyne.TextAlignCenter
 	return Inset(0, 0, Gap(2*sheet.PinRadius+2), disc, digits)
 }
 

@@ -43,7 +43,8 @@ func (m *Map) CreateRenderer() fyne.WidgetRenderer {
 		}
 		decodedMaps[m.picture.Hash], _ = picture.Decode(m.picture.Data, side) // a damaged one leaves a gap
 	}
-	return widget.NewSimpleRenderer(&canvas.Image{Image: decodedMaps[m.picture.Hash], ScaleMode: canvas.ImageScaleFastest})
+	shown := &canvas.Image{Image: decodedMaps[m.picture.Hash], ScaleMode: canvas.ImageScaleFastest}
+	return widget.NewSimpleRenderer(shown)
 }
 
 // Tapped reports the point.

@@ -92,7 +92,8 @@ func (v *visPicture) forecast(view record.View) (assumed string) {
 		v.seasons, v.changes = nil, nil
 		for i := range visSeasons {
 			p.turn(r, open.PlusSeasons(i)).playAll()
-			v.seasons, v.changes = append(v.seasons, open.PlusSeasons(i)), append(v.changes, v.newEntries(p.Books, read))
+			v.seasons = append(v.seasons, open.PlusSeasons(i))
+			v.changes = append(v.changes, v.newEntries(p.Books, read))
 		}
 	})
 	return p.assumption()
@@ -199,7 +200,8 @@ func (v *visPicture) drawForecast(form ars.Form, top float64, holder record.ID) 
 		}
 		height := max(1, tallest*float64(pawns)/float64(v.most))
 		v.Fill(sheet.Box{X: left + 7, Y: top + visRow - height, Width: visColumn - 14, Height: height}, tone, 0.5)
-		v.Write(left+visColumn/2, top+visRow-height-9, visColumn, sheet.Centred, sheet.Words(calc.Format(pawns)).In(tone))
+		v.Write(left+visColumn/2, top+visRow-height-9, visColumn, sheet.Centred,
+			sheet.Words(calc.Format(pawns)).In(tone))
 		if about := fmt.Sprintf("%d %s after %s", pawns, form, v.seasons[i].SeasonName()); holder != "" {
 			v.Lead(sheet.Box{X: left + 4, Y: top + 2, Width: visColumn - 8, Height: visRow - 3}, holder,
 				sheet.Joined(": ", about, strings.Join(sheet.FirstOf(change.reasons, 4), "; ")))

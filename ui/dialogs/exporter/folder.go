@@ -26,7 +26,8 @@ func (d Dialog) exportFolder(audience sheet.Audience, path string, replace bool)
 		case d.Fail(err):
 			d.Status.Set("The export did not finish.")
 		default:
-			d.Status.Set(sheet.Joined(" ", "Exported to "+path+":", export.Summary(audience), export.Withheld.NamesRemark()))
+			d.Status.Set(sheet.Joined(" ", "Exported to "+path+":", export.Summary(audience),
+				export.Withheld.NamesRemark()))
 		}
 	})
 }

@@ -49,7 +49,8 @@ func (b Builder) Build(to nav.Route) (screens.Screen, error) {
 		return screens.Screen{}, err
 	default:
 		commands[screens.Print] = b.Privacy.GMOnly(func() { b.Print(printing.Chart(b.Campaign, request)) })
-		widgets.Add(buttons, widgets.Gap(12), widgets.NewButton("Print", theme.DocumentPrintIcon(), commands[screens.Print]))
+		widgets.Add(buttons, widgets.Gap(12),
+			widgets.NewButton("Print", theme.DocumentPrintIcon(), commands[screens.Print]))
 	}
 	painter := nav.Painter(b.Nav)
 	screen := screens.Page(buttons, painter.Header(shown),

@@ -116,7 +116,8 @@ func (e pageEditor) MovePin(place record.ID, pin int, to sheet.Point) {
 func (e pageEditor) Create(from fyne.CanvasObject, name string) {
 	offer := func(kinds []*record.Kind) (items []widgets.Item) {
 		for _, kind := range kinds {
-			items = append(items, widgets.Item{Label: "Add " + strings.ToLower(kind.Name) + " “" + name + "”", Do: func() {
+			label := "Add " + strings.ToLower(kind.Name) + " “" + name + "”"
+			items = append(items, widgets.Item{Label: label, Do: func() {
 				if id, err := editing.AddCited(e.Campaign, kind, name, e.rec.Head().ID); !e.Fail(err) {
 					e.Nav.Open(id)
 				}

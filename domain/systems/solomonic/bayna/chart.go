@@ -43,8 +43,8 @@ func drawWarping(builder sheet.Builder, of record.ID) sheet.Page {
 		page.AddWide(sahir.Name, figure, episodes, sheet.List(sheet.Fact{Label: "Risk at the next botch", Value: risk}))
 	}
 	page.AddWide("With no Warping yet", untouched)
-	about := "A risk is the chance of being taken to Bayna by a botch of so many Warping Points, in the sahir's usual " +
-		"place or that of the scene, with no khadim's help."
+	about := "A risk is the chance of being taken to Bayna by a botch of so many Warping Points, " +
+		"in the sahir's usual place or that of the scene, with no khadim's help."
 	if len(page.Sections) == 0 {
 		about = "No sahir is at the table or in Seasons. Choose one by name."
 	}
@@ -81,5 +81,6 @@ func riskOf(view record.View, sahir *model.Sahir) sheet.Cell {
 		}
 		risks = append(risks, fmt.Sprintf("%s at %s", calc.Percent(1-odds[Avoided]), calc.Count(gained, "point")))
 	}
-	return sheet.Words(sheet.Dotted(risks...)).Rolling(ars.ActionFor("Check for Fatra Bayna", model.BaynaKey, "sahir", sahir.ID))
+	check := ars.ActionFor("Check for Fatra Bayna", model.BaynaKey, "sahir", sahir.ID)
+	return sheet.Words(sheet.Dotted(risks...)).Rolling(check)
 }

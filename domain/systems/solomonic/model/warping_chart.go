@@ -57,7 +57,8 @@ func (s *Sahir) WarpingChart(builder sheet.Builder) sheet.Figure {
 	f := chart.New("The Warping of "+s.Name, bottom+10)
 	axis.Draw(f, chart.AxisHeight, bottom, builder.Today())
 	for score := next; score >= 0; score -= 1 + next/scoresNamed {
-		if level := y(float64(ars.AbilityScale.Cost(score))); score == next || score == 0 || level <= bottom-sheet.ChartText {
+		level := y(float64(ars.AbilityScale.Cost(score)))
+		if score == next || score == 0 || level <= bottom-sheet.ChartText {
 			f.Rule(axis.Left, axis.Right, level)
 			f.Write(axis.Left-6, level, axis.Left-6, sheet.Ending, chart.Faint(fmt.Sprint("Score ", score)))
 		}
@@ -67,7 +68,8 @@ func (s *Sahir) WarpingChart(builder sheet.Builder) sheet.Figure {
 	for _, posting := range postings {
 		x := axis.X(posting.Date)
 		steps, points = append(steps, x, y(points), x, y(points+posting.Amount)), points+posting.Amount
-		f.Lead(sheet.Point{X: x, Y: y(points)}.Around(5), s.ID, sheet.Dotted(posting.Date.String(), posting.Tell(builder)))
+		f.Lead(sheet.Point{X: x, Y: y(points)}.Around(5), s.ID,
+			sheet.Dotted(posting.Date.String(), posting.Tell(builder)))
 	}
 	if steps != nil {
 		now := max(steps[len(steps)-2], axis.X(builder.Today()))
@@ -78,7 +80,8 @@ func (s *Sahir) WarpingChart(builder sheet.Builder) sheet.Figure {
 	for i, episode := range episodes {
 		at := sheet.Point{X: axis.X(episode.Date), Y: top - 11}
 		for _, absence := range episode.Periods(builder) {
-			f.Fill(sheet.Box{X: at.X, Y: at.Y, Width: max(1.5, axis.X(absence.Until)-at.X), Height: bottom - at.Y}, sheet.Bad, 0.3)
+			f.Fill(sheet.Box{X: at.X, Y: at.Y, Width: max(1.5, axis.X(absence.Until)-at.X), Height: bottom - at.Y},
+				sheet.Bad, 0.3)
 		}
 		f.Dot(at, 4.5, sheet.Bad)
 		f.Write(at.X+7, at.Y, 24, sheet.Starting, sheet.Words(fmt.Sprint(i+1)).In(sheet.Bad))
