@@ -87,8 +87,8 @@ func endOf(lines []line, anchor int) int {
 }
 
 // sheetAbove finds the top of a player's sheet, which may have any labels and prose above its Characteristics.
-// It gives the first of those lines, and the title over them or −1.
-func sheetAbove(lines []line, floor, anchor int) (first, title int, found bool) {
+// It gives the first of those lines, and the title over them or −1. Titled says that a nearer line could be the name.
+func sheetAbove(lines []line, floor, anchor int, titled bool) (first, title int, found bool) {
 	const farthest = 200 // lines
 	below := topicsBelow(lines, anchor)
 	first, foreign := anchor, false
@@ -115,11 +115,12 @@ func sheetAbove(lines []line, floor, anchor int) (first, title int, found bool) 
 			return first, i, first < anchor
 		case isName(l.raw) && i == 0:
 			return first, i, first < anchor
-		case isName(l.raw) && floor > 0 && l.gap && first == i+1 && first < anchor && !foreign:
+		case isName(l.raw) && (l.gap || endsSentence(lines[i-1].raw)) && first == i+1 && first < anchor &&
+			(floor == 0 || !foreign):
 			return first, i, true
 		}
 	}
-	return first, -1, floor == 0 && first == 0
+	return first, -1, floor == 0 && (first == 0 || !titled)
 }
 
 // headers are the topics that may stand between a plain name and its Characteristics, and never end a block.
@@ -177,7 +178,7 @@ func spanOf(lines []line, floor, anchor int) span {
 		s.first, seen = i, append(seen, l.topic)
 	}
 	s.title = titleAbove(lines, floor, s.first)
-	if first, title, found := sheetAbove(lines, floor, anchor); found && first < s.first {
+	if first, title, found := sheetAbove(lines, floor, anchor, s.title >= 0); found && first < s.first {
 		s.first, s.title = first, title
 	}
 	if s.start = s.first; s.title >= 0 {

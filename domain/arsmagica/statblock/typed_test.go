@@ -75,6 +75,7 @@ func TestWhatStandsAboveTheCharacteristics(t *testing.T) {
 	readsAs(t, hawise+"Size: −1\nAge: 31\nVirtues and Flaws: Tough\n", after("",
 		"Hawise\nCovenant: Two Oaks\nAge: 31\nShe came over the marsh in a wet year.\nVirtues: Tough\nSize: -1\n"+varied,
 		"Here is my grog at last.\nName: Hawise, Player: Sam\nAge: 31 Size -1\nStatistics:\n"+varied+"\nVirtues: Tough",
+		"At last I have a grog.\nHawise\nVirtues: Tough\nAge: 31\nSize: -1\n"+varied,
 		"# Hawise\n## Who she is\nAge: 31\n## Virtues\nTough\n## Stats\n"+varied+"\nSize: -1",
 		"Name\tHawise\tAge\t31\nGender\tfemale\tSize\t-1\n"+varied+"\nVirtues\tTough",
 		"Hawise\nStatistics\n"+varied+"\nTrade: fowler\nGender: female Age (1220): 31 Size -1\n## Her story\nLong.\n## Virtues\nTough",
