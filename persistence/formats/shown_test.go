@@ -1,6 +1,7 @@
 package formats_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -52,8 +53,11 @@ func TestAWorkbookIsReadAsItsOwnerSeesIt(t *testing.T) {
 			"Ash", "Faerie", formatted{0.35, "0%"}, "#REF!", formatted{36526, "m/d/yy"},
 			formatted{0.125, "0.0%"}, formatted{1234.56, `#,##0 "days"`},
 		},
-		{"Elm", nil, 28.999999999999996, nil, formatted{36526.5, "d mmm yyyy h:mm"}, 0.1 + 0.7},
-	}, func(book *excelize.File) error { return book.MergeCell("Sheet1", "B2", "B3") }))
+		{"Elm", nil, nil, nil, formatted{36526.5, "d mmm yyyy h:mm"}},
+	}, func(book *excelize.File) error {
+		return errors.Join(book.MergeCell("Sheet1", "B2", "B3"),
+			book.SetCellDefault("Sheet1", "C3", "28.999999999999996"), book.SetCellDefault("Sheet1", "F3", "0.7999999999999999"))
+	}))
 	ash, elm := saga.Read[*model.Spirit]("Ash"), saga.Read[*model.Spirit]("Elm")
 	require.Equal(t, []int{35, 29}, []int{ash.Might, elm.Might})
 	require.Equal(t, "Faerie", elm.Realm.Name())

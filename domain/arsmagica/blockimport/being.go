@@ -121,18 +121,21 @@ func (c *Copier) CopyAbilities(b *ars.Being, scores []statblock.Score) {
 	}
 }
 
-// withTotals reads a list whose brackets all hold the whole of a score's experience, and not what is spare.
+// withTotals reads a list whose brackets mostly hold the whole of a score's experience, and not what is spare.
 // A low score alone cannot tell which is meant.
 func withTotals(scores []statblock.Score, s ars.Scale) []statblock.Score {
-	if !slices.ContainsFunc(scores, func(score statblock.Score) bool { return score.Exact && score.Score > 2 }) ||
-		slices.ContainsFunc(scores, func(score statblock.Score) bool {
-			return score.Exact && s.Score(score.Spare) != score.Score
-		}) {
-		return scores
+	isTotal := func(score statblock.Score) bool { return score.Spare > 0 && s.Score(score.Spare) == score.Score }
+	lead := 0
+	for _, score := range scores {
+		if isTotal(score) && score.Score > 1 {
+			lead++
+		} else if score.Spare > 0 && !isTotal(score) {
+			lead--
+		}
 	}
 	scores = slices.Clone(scores)
 	for i, score := range scores {
-		if score.Exact {
+		if lead > 0 && isTotal(score) {
 			scores[i].Spare -= s.Cost(score.Score)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 // They lie above all that the books print.
 const (
 	highestCharacteristic = 10
-	highestAbility        = 20
+	highestAbility        = 14
 	highestArt            = 60
 	highestTrait          = 10
 	highestConfidence     = 10

@@ -5,7 +5,7 @@
 //
 //  1. markup.go drops Markdown, wiki, forum and HTML markup, and table.go writes each table's rows as lists.
 //  2. label.go splits the lines at their labels.
-//  3. gather.go labels the Characteristics and Arts that have no label, and joins those spread down the page.
+//  3. gather.go joins the Characteristics that are spread down the page, and guess.go labels the lists with no label.
 //  4. split.go and name.go find where each block starts and ends, and flow.go which lines belong to each label.
 //  5. read.go hands each part to the reader of its topic.
 package statblock

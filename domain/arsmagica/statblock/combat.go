@@ -27,7 +27,7 @@ func (a Attack) String() string {
 
 // total is a label and its figure, with any mark or remark after that.
 func total(label string) string {
-	return `(?:` + label + `)\b[.:]?\s*(?:(` + sign + `?\s?\d{1,3})\b|n/?a\b|` + sign + `|special|varies|none)[*†‡x]*(?:\s?\([^()]*\))?[*†‡]*`
+	return `(?:` + label + `)\b[.:]?\s*(?:(` + sign + `?\s?\d{1,3})\b|n/?a\b|` + sign + `+|special|varies|none)[*†‡x]*(?:\s?\([^()]*\))?[*†‡]*`
 }
 
 const betweenTotals = `[,;.\s]*`

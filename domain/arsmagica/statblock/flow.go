@@ -24,7 +24,7 @@ func lastWord(text string) string { return text[strings.LastIndex(text, " ")+1:]
 // dangles reports whether a line cannot end where it does.
 func dangles(text string) bool {
 	last, _ := utf8.DecodeLastRuneInString(text)
-	return strings.ContainsRune(",;&-–−+/(", last) ||
+	return (strings.ContainsRune(",;&-–−+/(", last) && !strings.HasSuffix(text, "--")) ||
 		slices.Contains([]string{"and", "of", "with", "the", "to", "a", "Init"}, lastWord(text))
 }
 
@@ -68,6 +68,12 @@ func extent(lines []line) int {
 		case topic == Combat:
 			goesOn = slices.ContainsFunc(lines[n:min(limit, n+3)], func(l line) bool { return totalNamed().MatchString(l.text) }) || runsOn(before.text, next.text)
 		case footnote().MatchString(next.text):
+		case n == 1 && before.text != "" && nothing().MatchString(before.text) && slices.Contains(lists, topic):
+		case topic == Virtues && lines[0].bare:
+			goesOn = virtuesOn(next) > 0 || (!next.gap && !endsSentence(next.text)) || isPaidFor(next.text)
+		case columnar && lines[0].text == "" && !next.gap && slices.Contains(lists, topic) && !isBulleted(lines[:n]) &&
+			isBulleted(lines[n:min(limit, n+3)]):
+			goesOn = true // a remark over the list
 		case slices.Contains(lists, topic) && (next.subheading || (columnar && next.bullet && !unknownLabel().MatchString(next.text))):
 			goesOn = true
 		case topic == Virtues && columnar:
@@ -111,6 +117,9 @@ var lists = []Topic{Virtues, Abilities, Arts, Traits, Reputations}
 // isColumnar reports whether a list has an item to a line, and is not one that wraps.
 func isColumnar(lines []line) bool {
 	const sample = 6
+	if lines[0].text == "" && isBulleted(lines[1:min(len(lines), 4)]) {
+		return true
+	}
 	single, several := 0, 0
 	for _, l := range lines[:min(len(lines), sample)] {
 		switch {
@@ -128,6 +137,15 @@ func isColumnar(lines []line) bool {
 	return single > several || (single > 0 && lines[0].text == "")
 }
 
+func isBulleted(lines []line) bool {
+	return slices.ContainsFunc(lines, func(l line) bool { return l.bullet && l.topic == Prose })
+}
+
+func isPaidFor(text string) bool {
+	_, paid := withoutCost(text)
+	return paid != ""
+}
+
 // isVirtueLine reports whether a line of a column can be a Virtue. One that the catalogue lacks must look like a name.
 func isVirtueLine(l line) bool {
 	name, paid := withoutCost(l.text)
@@ -143,25 +161,32 @@ func isScoreLine(l line, topic Topic, columnar bool) bool {
 	return len(scores) > 0 && (len(rest) == 0 || (columnar && !l.gap))
 }
 
-// itemsOf splits the lines of a list into its items.
-func itemsOf(lines []line) (all []string) {
-	columnar := isColumnar(lines)
+// itemsOf splits the lines of a list into its items. What stands between a label and its bullets is a remark.
+func itemsOf(lines []line) (all, remarks []string) {
+	columnar, bare := isColumnar(lines), lines[0].bare
+	for lines[0].text == "" && len(lines) > 2 && !lines[1].bullet && isBulleted(lines[2:min(len(lines), 4)]) &&
+		(startsLow(lastWord(lines[1].text)) || strings.Count(lines[1].text, " ") > 7) {
+		remarks, lines = append(remarks, lines[1].text), slices.Delete(slices.Clone(lines), 1, 2)
+	}
 	for len(lines) > 0 {
 		n := 1
 		for n < len(lines) && !lines[n].subheading && !lines[n].bullet &&
-			(!columnar || continues(lines[n-1].text, lines[n].text)) {
+			((!columnar && !(bare && lines[n].gap)) || continues(lines[n-1].text, lines[n].text)) {
 			n++
 		}
 		text := splitWord().ReplaceAllString(join(lines[0].text, lines[1:n], true), "$1$2")
-		if columnar && isExplained(text) {
+		if columnar && (isExplained(text) || commaBeforeFigure().MatchString(text)) {
 			all = append(all, text)
 		} else {
 			all = append(all, items(text)...)
 		}
 		lines = lines[n:]
 	}
-	return all
+	return all, remarks
 }
+
+// commaBeforeFigure is one item with commas in it, as "Charm, children 2" or "Tough, +1 General".
+var commaBeforeFigure = pattern(`^[^\d(),]+, (?:[^\d(),]+,? )?` + sign + `?\d[^,(]*(?:\([^()]*\))?$`)
 
 // continues reports whether a line of a column is the rest of the item above it.
 func continues(before, next string) bool {
@@ -184,7 +209,7 @@ func join(first string, rest []line, list bool) string {
 	for _, next := range rest {
 		switch word := strings.ToLower(lastWord(before)); {
 		case len(text) == 0:
-		case len(word) > 1 && strings.HasSuffix(word, "-") && !signed().MatchString(next.raw):
+		case len(word) > 1 && strings.HasSuffix(word, "-") && !strings.HasSuffix(word, "--") && !signed().MatchString(next.raw):
 			if startsLow(next.raw) && !slices.Contains(compounds, strings.TrimLeft(word, "(")) {
 				text = text[:len(text)-1]
 			}

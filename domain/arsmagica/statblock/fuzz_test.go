@@ -14,14 +14,17 @@ import (
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		markdownJinni, columnSahir,
+		"== Odo ==\nAge: 3 Size 1\nInt\tPer\tStr\tSta\n1\t2\t3\t4\nDex (a) +1\nQuik\n2\nVirtues\n* +1 Tough\nGM only:\nx",
+		"Name | Odo\n" + eight + "\n[tr][td]Ability[/td][td]Score[/td][/tr]\n|Swim|2[3 xp]|\n\nCr 1 In 2\nSpells\nCrIg 5 Spark",
 		"Characteristics: Int 0 Per+1 Pre –2 (1) Com n/a\nPowers:\nA, 1 point, Init", "<h2>[b]*_\\*",
 	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		blocks, _ := statblock.Read(text)
+		blocks, _ := statblock.Read(text, statblock.Correction{Line: 40, Topic: statblock.Abilities})
 		for _, block := range blocks {
 			require.NotEmpty(t, strings.TrimSpace(block.Name))
+			require.NotEmpty(t, block.Readings(statblock.Topics))
 			written := block.Write(block.Leave(nil).Notes)
 			require.True(t, utf8.ValidString(written))
 			again, _ := statblock.Read(written)

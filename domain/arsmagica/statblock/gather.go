@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-// Players leave out the label over their Characteristics and Arts, and spread both down the page.
+// Players leave out the label over their Characteristics, and spread them down the page.
 // These give such lines the shape that the books print.
 
 const (
@@ -46,7 +46,7 @@ func gather(lines []line) []line {
 		}
 		lines = lines[used:]
 	}
-	return labelArts(all)
+	return all
 }
 
 // opensCharacteristics reports whether the first line may be the first of them, and parts them from any words before.
@@ -56,7 +56,7 @@ func opensCharacteristics(lines []line) (lead, scores string, opens bool) {
 	if len(l.text) > longestScores {
 		return "", "", false
 	} else if l.topic == Characteristics {
-		return "", l.text, true
+		return "", l.text, !l.inline || l.text == "" || len(mentions(l.text)) > 0
 	} else if startsWithCharacteristic(l) {
 		return "", l.text, characteristicsIn(l.text).count() > 0 ||
 			slices.ContainsFunc(lines[1:min(len(lines), within)], func(next line) bool { return isFigure(next.raw) })
@@ -103,45 +103,4 @@ func readOn(whole line, lines []line) (_ line, strays []line, used int) {
 		}
 	}
 	return whole, strays, used
-}
-
-// labelArts gives the label to a run of Hermetic Arts that has none.
-func labelArts(lines []line) []line {
-	const fewest, farthest = 5, 20
-	open := Prose
-	for i, l := range lines {
-		if l.topic != Prose {
-			open = l.topic
-		}
-		if l.topic != Prose || open == Arts || open == Powers || artsOn(l) == 0 {
-			continue
-		}
-		count := 0
-		for _, next := range lines[i:min(len(lines), i+farthest)] {
-			if next.topic != Prose || (artsOn(next) == 0 && !next.subheading) {
-				break
-			}
-			count += artsOn(next)
-		}
-		if count >= fewest {
-			lines[i].topic, lines[i].label, lines[i].raw, open = Arts, string(Arts), string(Arts)+": "+l.raw, Arts
-		}
-	}
-	return lines
-}
-
-var artScore = pattern(`(\pL+)[:.]? ?\d`)
-
-// artsOn counts the scores of Arts on a line that starts with one.
-func artsOn(l line) (count int) {
-	end := strings.IndexFunc(l.text, func(r rune) bool { return !unicode.IsLetter(r) })
-	if end < 0 || len(l.text) > longestScores || HermeticArt(l.text[:end]) == "" {
-		return 0
-	}
-	for _, match := range artScore().FindAllStringSubmatch(l.text, -1) {
-		if HermeticArt(match[1]) != "" {
-			count++
-		}
-	}
-	return count
 }

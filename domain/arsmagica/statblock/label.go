@@ -30,7 +30,7 @@ type line struct {
 	typed string
 	// subheading marks a line such as "Minor" or "Techniques", which only divides a list.
 	subheading bool
-	// bare marks Characteristics that had no label, and resumes a label that may add to an earlier list.
+	// bare marks a topic that had no label, and resumes a label that may add to an earlier list.
 	bare, resumes bool
 	// corrected says that the GM has named its topic.
 	corrected bool
@@ -43,7 +43,7 @@ var anywhere = indexed(map[Topic]string{
 	Characteristics:  "characteristics",
 	Size:             "size",
 	Age:              "age",
-	Decrepitude:      "decrepitude|decrepitude score",
+	Decrepitude:      "decrepitude|decrepitude score|decreptitude",
 	Warping:          "warping|warping score",
 	Confidence:       "confidence|confidence score",
 	Virtues:          "virtues and flaws|virtues & flaws|virtues/flaws|virtues / flaws",
@@ -74,11 +74,12 @@ var leading = indexed(map[Topic]string{
 		"major flaws|minor flaws|major virtue|minor virtue|free virtue|major flaw|minor flaw",
 	Abilities: "skills|ability scores|general abilities|academic abilities|arcane abilities|martial abilities",
 	Arts:      "magical arts|magic arts|art scores",
+	Combat:    "combat information|combat stats|combat totals|combat scores",
 	Equipment: "possessions|gear|inventory", TrueName: "true name|truename",
 	Spells: "spells|known spells|formulaic spells|spell list|grimoire", Notes: "notes", Other: "fatigue|wounds|sigil",
 	Section: "statistics|stats|attributes|character sheet|background|backstory|history|biography|description|" +
 		"basics|basic information|general information|personal information|details|advancement|experience|" +
-		"character creation|development",
+		"character creation|development|contents",
 })
 
 var (
@@ -120,7 +121,7 @@ var (
 	// adjectives make the word after them part of a name: "Improved Abilities: Brawl".
 	adjectives = strings.Fields("Improved Greater Lesser Ritual Personal Focus " +
 		"Demonic Common Great Minor Major Faerie Infernal Magic Magical Divine " +
-		"Supernatural Corrupted Puissant External Monstrous Solomonic The the")
+		"Weak Supernatural Corrupted Puissant External Monstrous Solomonic The the")
 	opening = pattern(`^\**([\p{L}&/'’ -]{2,40}?) ?(\([^()]*\))? ?(?:: ?|$| ([-+–−]?\d|Int\b|Cun\b))`)
 	// secretLabel finds a label that speaks of a secret, the GM or a weakness. It ends any text that players read.
 	secretLabel = pattern(
@@ -128,6 +129,8 @@ var (
 	)
 	secretHeading = pattern(`^(?:(?:for )?(?:the )?(?:gm|dm|sg|game ?master|story ?guide)(?:['’]?s)?` +
 		`(?: (?:only|eyes only|notes?|info(?:rmation)?|secrets?))?|secrets?|spoilers?)$`)
+	// struckOut is a line that its writer has taken back.
+	struckOut = pattern(`(?i)^[-*+ ]*(?:~~.*~~|[\[<](?:s|strike|del)[\]>].*[\[<]/(?:s|strike|del)[\]>])\s*$`)
 	// beforeFigures are the topics that can do without their colon when a figure follows.
 	beforeFigures = []Topic{
 		Might, Characteristics, Size, Age, Decrepitude, Warping, Confidence, ConfidencePoints, WarpingPoints,
@@ -136,7 +139,7 @@ var (
 	sureHeadings = []Topic{Powers, Spells, Abilities, Appearance, Characteristics}
 	// headings can do so where they do not end a wrapped line.
 	headings = append([]Topic{
-		Virtues, Arts, Traits, Reputations, Equipment, Combat, Notes, Secret, Section,
+		Virtues, Arts, Traits, Reputations, Equipment, Combat, Notes, Secret, Section, Other,
 	}, sureHeadings...)
 )
 
@@ -149,6 +152,10 @@ func labelledLines(lines []line, corrections []Correction) (all []line) {
 	for _, whole := range lines {
 		if topic := told[whole.number]; topic != Prose {
 			all = append(all, whole.told(topic))
+			continue
+		} else if struckOut().MatchString(whole.written) {
+			whole.raw += " (struck out)"
+			all = append(all, whole.told(Secret))
 			continue
 		}
 		from := 0

@@ -73,19 +73,22 @@ const experience = `(?i:xps?|exp|pts?|points)\b`
 
 var (
 	anyScore = []respelling{
-		{pattern(`\[([^\[\]]*)\]`), "($1)"},                                             // Latin 4 [7 xp]
-		{pattern(` ?(?:=|\.{2,}|…+) ?`), " "},                                           // Latin ..... 4
-		{pattern(`^(` + sign + `?\d{1,2}) ([^\d(]*[^\d( ])((?: ?\(.*)?)$`), "$2 $1$3"},  // 4 Latin
-		{pattern(`^([^\d]*) ?\((` + sign + `?\d{1,2}(?:\+\d)?)\)([^\d]*)$`), "$1 $2$3"}, // Latin (4)
+		{pattern(`\[([^\[\]]*)\]`), "($1)"},                                                  // Latin 4 [7 xp]
+		{pattern(` ?(?:=|\.{2,}|…+) ?`), " "},                                                // Latin ..... 4
+		{pattern(`^(` + sign + `?\d{1,2}) (\p{Lu}[^\d(]*[^\d( ])((?: ?\(.*)?)$`), "$2 $1$3"}, // 4 Latin
+		{pattern(`^([^\d]*) ?\((` + sign + `?\d{1,2}(?:\+\d)?)\)([^\d]*)$`), "$1 $2$3"},      // Latin (4)
 	}
 	// Abilities and Arts are never below 0, so a dash before their scores is no minus.
 	skillScore = []respelling{
+		{pattern(`^([^\d(),]+), (\d)`), "$1 $2"},                                                        // Latin, 4
+		{pattern(`^([^\d(),]+), ([^\d(),]+),? (\d)`), "$1 ($2) $3"},                                     // Latin, poetry 4
 		{pattern(`([\pL)])(?: [-–—] |[-–—])(\d)`), "$1 $2"},                                             // Latin - 4
 		{pattern(`([\pL)])(\d)`), "$1 $2"},                                                              // Cr5
 		{pattern(` (\d+) ?` + experience + ` ?(?:\((\d{1,2})\)|(?:->|→)? ?(\d{1,2})\b)`), " $2$3 ($1)"}, // Latin 50 xp (4)
 		{pattern(`^([^\d]*) ?\((\d+) ?` + experience + `\):? (\d{1,2})\b`), "$1 $3 ($2)"},               // Latin (50 xp) 4
 		{pattern(`([\d)])(?: [-–—/])? (\d+) ?` + experience), "$1 ($2)"},                                // Latin 4 50 xp
 		{pattern(`\((\d+)(?: ?/ ?\d+)? ?(?:` + experience + `)?\)`), "($1)"},                            // Latin 4 (7/25 xp)
+		{pattern(`(\d) ?(\(\d+\)) ?(\+\d)\b(?: Puissant)?`), "$1$3 $2"},                                 // Latin 4 (7) +2
 		{pattern(`^([^\d]*\d{1,2}) ?/ ?(\d+)\b`), "$1 ($2)"},                                            // Latin 4/7
 		{pattern(`^([^\d]*\d[\d+]*)(?::| [-–—]) (\pL[^\d()]*)$`), "$1 ($2)"},                            // Latin 4 - poetry
 		{pattern(`^([^\d]*\pL) [-–—] (\p{Ll}[^\d()]*?):? (\d)`), "$1 ($2) $3"},                          // Latin - poetry 4
@@ -107,7 +110,7 @@ func readScores(list []string, topic Topic) (scores []Score, rest []string) {
 			}
 			score := scoreOf(match, topic)
 			first, _, _ := strings.Cut(score.Name, " ")
-			sentence := slices.Contains([]string{"or", "and", "but", "plus", "at", "all", "any"}, first) ||
+			sentence := slices.Contains([]string{"or", "and", "but", "plus", "at", "all", "All", "any"}, first) ||
 				(topic != Reputations && strings.Count(score.Name, " ") > 7)
 			// "Latin 50 xp" gives no score.
 			if score.Name == "" || sentence || inPoints().MatchString(item[len(match[0]):]) || (score.Score < 0 && topic != Traits) {

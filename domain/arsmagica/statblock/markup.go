@@ -19,14 +19,15 @@ var (
 	tags   = pattern(
 		`(?i)<!--.*?-->|</?(?:a|b|i|u|p|em|strong|span|div|sup|sub|ul|ol|li|blockquote|small|font|center|details|summary|hr|pre|code)(?:\s[^<>]*)?>`,
 	)
-	forum = pattern(`(?i)\[/?(?:b|i|u|s|size|colou?r|font|quote|code|list|ul|ol|center|left|right|indent|spoiler|` +
-		`sblock|details|url|hr|pre|tt|sup|sub|h\d)(?:[= ][^\]\n]*)?\]|\[/li\]|\[img[^\n]*?\[/img\]`)
+	forum = pattern(`(?i)\[/?(?:b|i|u|size|colou?r|font|quote|code|list|ul|ol|center|left|right|indent|spoiler|` +
+		`sblock|details|url|hr|pre|tt|sup|sub|h\d)(?:[=: ][^\]\n]*)?\]|\[/li\]|\[/\*?:m\](?:\[\])?|\[img[^\n]*?\[/img\]`)
+	strikes   = pattern(`(?i)~~|[\[<]/?(?:strike|del)[\]>]|^[-*+ ]*[\[<]s[\]>]|[\[<]/s[\]>]`)
 	forumItem = pattern(`(?i)\[(?:\*|li)\]`)
 	// A row of a table may have a line for each cell.
 	taggedRow = pattern(`(?is)[\[<]tr\b.*?[\[<]/tr[\]>]`)
 	wikiRow   = pattern(`(?m)^(?:\|-|\{\|).*(?:\n[|!][^-}\n].*)+`)
 	cellEnd   = pattern(`(?i)[\[<]/t[dh][\]>][ \t]*`)
-	tableTags = pattern(`(?i) *[\[<](?:/?(?:table|tbody|thead)|t[dhr])(?:[= ][^\]>\n]*)?[\]>]|^(?:\{\||\|\}).*`)
+	tableTags = pattern(`(?i) *[\[<](?:/?(?:table[a-z]*|tbody|thead)|t[dhr])(?:[= ][^\]>\n]*)?[\]>]|^(?:\{\||\|\}).*`)
 	bars      = pattern(`\|\|[~=<>]?|!!|\|`)
 	wikiLinks = pattern(`\[{2,3}(?:[^\[\]|]*\|)?([^\[\]]*)\]{2,3}|\[https?://[^\s\]]+ ([^\[\]]*)\]`)
 	wikiMarks = pattern(`'{2,5}|(^|[\s(])//|([^:])//`)
@@ -35,10 +36,12 @@ var (
 	escapes   = pattern(`\\([\[\]()+\-_.#>~])`)
 	margin    = pattern(`^(?:>\s*)*(?:([-•▪◦·●] |[•▪◦●])|\* (\*))?`)
 	// headed is a heading in Markdown, MediaWiki, Wikidot or Textile.
-	headed     = pattern(`^(?:#{1,6}\s+(.*?)[ #]*|={1,6} ?([^=].*?) ?={1,6}|\+{2,6} (\pL.*)|h[1-6]\. (.*))$`)
-	starBullet = pattern(`^[ >\t]*(?:\*[^*]|\+ \D)`)
-	emphasis   = pattern(`(?:^|[\s(“"])\*+[^\s*][^*]*\*`)
-	strokes    = pattern(`(^|[\s(])_+|_+($|[\s:,.;)])`)
+	headed = pattern(`^(?:#{1,6}\s+(.*?)[ #]*|={1,6} ?([^=].*?) ?={1,6}|\+{2,6} (\pL.*)|h[1-6]\. (.*))$`)
+	// Some forums have run a list's first star into its heading.
+	starAfterLabel = pattern(`^(Characteristics|Virtues|Flaws|Abilities|Arts|Major|Minor)\* (\pL)`)
+	starBullet     = pattern(`^[ >\t]*(?:\*[^*]|\+ \D)`)
+	emphasis       = pattern(`(?:^|[\s(“"])\*+[^\s*][^*]*\*`)
+	strokes        = pattern(`(^|[\s(])_+|_+($|[\s:,.;)])`)
 	// Only its bold tells a label that has lost its colon in the middle of a line.
 	boldLabel = pattern(`(\*\*(?:Size|Age|Decrepitude|(?:Warping|Confidence)(?: Score)?))\*\* ([-+–−]?\d)`)
 	// Only its italics tell where a power that runs on from the one before begins.
@@ -59,6 +62,11 @@ func plainLines(sources []string) (lines []line) {
 			l := plainLine(piece)
 			if ruled := strings.Trim(l.raw, "-=_*:+|~ "); ruled != "" {
 				l.written, l.number, l.gap, gap = written, number, gap, false
+				if last := len(lines) - 1; last >= 0 && !l.gap && strings.HasPrefix(l.raw, ": ") { // a definition list
+					lines[last] = lines[last].saying(lines[last].raw + l.raw)
+					lines[last].also = append(lines[last].also, number)
+					continue
+				}
 				lines = append(lines, l)
 				continue
 			}
@@ -94,8 +102,8 @@ func rowsOnOneLine(text string) string {
 
 // untagged drops the tags and links of a line. It may give several lines, and gives cells a tab between them.
 func untagged(source string) string {
-	if strings.ContainsAny(source, "<[&{") || strings.HasPrefix(source, "|}") {
-		source = tableTags().ReplaceAllString(cellEnd().ReplaceAllString(source, "\t"), "")
+	if strings.ContainsAny(source, "<[&{~") || strings.HasPrefix(source, "|}") {
+		source = tableTags().ReplaceAllString(cellEnd().ReplaceAllString(strikes().ReplaceAllString(source, ""), "\t"), "")
 		source = strings.NewReplacer("[/tr]", "<br>", "[/TR]", "<br>").Replace(source)
 		source = htmlHead().ReplaceAllString(breaks().ReplaceAllString(source, "\n"), "# ")
 		source = links().ReplaceAllString(wikiLinks().ReplaceAllString(source, "$1$2"), "$1")
@@ -105,6 +113,7 @@ func untagged(source string) string {
 		source = wikiMarks().ReplaceAllString(source, "$1$2")
 	}
 	if strings.Contains(source, "*") {
+		source = starAfterLabel().ReplaceAllString(source, "$1:\n- $2")
 		source = runOnPower().ReplaceAllString(boldLabel().ReplaceAllString(source, "$1:** $2"), "$1\n$2")
 	}
 	return source
@@ -117,7 +126,7 @@ func plainLine(text string) (l line) {
 		l.bullet = true
 	}
 	row := strings.TrimSpace(text)
-	if barred := strings.HasPrefix(row, "|") || strings.Contains(row, " | ") || strings.Count(row, "|") > 1; barred {
+	if barred := strings.HasPrefix(row, "|") || strings.HasSuffix(row, " |") || strings.Contains(row, " | ") || strings.Count(row, "|") > 1; barred {
 		row = strings.TrimPrefix(bars().ReplaceAllString(row, "\t"), "\t")
 	} else if strings.Contains(row, "\t") {
 		row = strings.TrimLeft(text, " ")

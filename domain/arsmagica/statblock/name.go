@@ -45,15 +45,15 @@ func titleAbove(lines []line, floor, first int) int {
 			heading = i
 		case plain >= 0 || paragraphs > introduction:
 		case !startsLow(lines[i+1].raw) &&
-			((i == 0 && isTitle(l.raw)) || (i > 0 && isName(l.raw) && endsSentence(lines[i-1].raw))):
+			((i == 0 && isTitle(l.raw)) || (i > 0 && isName(l.raw) && (endsSentence(lines[i-1].raw) || (floor == 0 && l.gap)))):
 			plain = i
 		case endsSentence(l.raw) && (lines[i+1].gap || len(l.raw) > 2*longestTitle):
 			paragraphs++
 		}
 	}
-	if above := first - 1; above >= floor && lines[above].topic == Prose &&
+	if above := first - 1; above >= floor && lines[above].topic == Prose && !isField(lines[above]) &&
 		startsAfresh(lines, above) && (above == 0 || !lines[above-1].heading) {
-		text := lines[above].raw
+		text := lines[above].asName()
 		// A few words alone over a block are its name, however they are written.
 		alone := above == 0 || (lines[above].gap && !startsLow(text) &&
 			strings.Count(text, " ") < 6 && !strings.ContainsAny(text, ":+–—(,"))
@@ -66,6 +66,20 @@ func titleAbove(lines []line, floor, first int) int {
 		return heading
 	}
 	return plain
+}
+
+var afterName = pattern(` \(\p{Ll}[^()]*(?: [^ ()]+){3}\)$`)
+
+// asName gives a line without the remark, or the comma before a gap, that may follow a name.
+func (l line) asName() string {
+	if l.heading || len(l.raw) > 2*longestTitle {
+		return l.raw
+	}
+	name := afterName().ReplaceAllString(l.raw, "")
+	if l.gap {
+		return strings.TrimSuffix(name, ",")
+	}
+	return name
 }
 
 // isName is isTitle for what cannot be a label of the book's own.

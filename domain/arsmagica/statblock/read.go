@@ -77,8 +77,10 @@ func (b *Block) take(lines []line) {
 			}
 			rest, whole := b.read(lines[:n])
 			part.Topic = cmp.Or(pointsOf[head.topic], head.topic)
-			if whole || head.qualified {
+			if whole || (head.qualified && head.text != "") {
 				part.Rest = part.Text
+			} else if head.qualified {
+				part.Rest, part.unread = strings.Join(append([]string{head.raw}, rest...), " "), append([]string{}, rest...)
 			} else if len(rest) > 0 {
 				part.Rest, part.unread = head.label+": "+strings.Join(rest, ", "), rest
 			}
@@ -109,10 +111,12 @@ func (b *Block) read(lines []line) (rest []string, whole bool) {
 	case Size, Age, Decrepitude, Warping, Confidence, ConfidencePoints, WarpingPoints, Soak, Encumbrance:
 		whole = !b.readFigure(head.topic, list)
 	case Virtues:
-		rest = b.readVirtues(head.label, itemsOf(lines))
+		items, remarks := itemsOf(lines)
+		rest = append(remarks, b.readVirtues(head.label, items)...)
 	case Traits, Reputations, Abilities, Arts:
-		var scores []Score
-		scores, rest = readScores(itemsOf(lines), head.topic)
+		items, remarks := itemsOf(lines)
+		scores, unread := readScores(items, head.topic)
+		rest = append(remarks, unread...)
 		into := map[Topic]*[]Score{
 			Traits: &b.Traits, Reputations: &b.Reputations, Abilities: &b.Abilities, Arts: &b.Arts,
 		}[head.topic]

@@ -18,6 +18,7 @@ const (
 
 // spellForms are the players' ways to write a Hermetic spell on a line of its own.
 var spellForms = []respelling{
+	{pattern(`(` + technique + `|` + shortForm + `)\[((?:` + technique + `|` + shortForm + `)+)\]`), "$1($2)"},
 	{pattern(`^[(\[]?` + design + `[)\]]?[:,]? (?:[-–—] )?(\pL[^()+]*?)` + castWith + `$`), "$3 ($1 $2/$4)"},
 	{pattern(`^([^()]*?\S)(?:[:,]| [-–—])? [(\[]?` + design + `(?:[)\]]|\b)` + castWith + `([,; ].*|$)`), "$1 ($2 $3/$4)$5"},
 	{pattern(`(\d)/\)`), "$1)"}, // which the others leave where there is no casting total
@@ -42,7 +43,7 @@ func (b *Block) readSpells(text string) (rest []string) {
 		before := strings.Trim(text[from:at[0]], " \n,;.*")
 		// A name may wrap once. Anything further up is a remark on the spell before.
 		if cut := strings.LastIndex(before, "\n"); cut >= 0 &&
-			(len(before) > longestTitle || strings.ContainsAny(before[:cut], "():.\n")) {
+			(len(before) > longestTitle || startsLow(before) || strings.ContainsAny(before[:cut], "():.\n")) {
 			rest, before = append(rest, before[:cut]), before[cut+1:]
 		}
 		spell := Spell{

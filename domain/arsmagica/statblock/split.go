@@ -9,7 +9,7 @@ import (
 // being's, such as a laboratory's. Text that belongs to no block stays with the block before it.
 func Read(text string, corrections ...Correction) (blocks []*Block, others []int) {
 	source := sourceLines(text, corrections)
-	lines := gather(labelledLines(untabled(plainLines(source)), corrections))
+	lines := labelLists(gather(labelledLines(untabled(plainLines(source)), corrections)))
 	var spans []span
 	floor := 0 // no block reaches back beyond the last label of the one before
 	for i, l := range lines {
@@ -86,78 +86,6 @@ func endOf(lines []line, anchor int) int {
 	return end
 }
 
-// sheetAbove finds the top of a player's sheet, which may have any labels and prose above its Characteristics.
-// It gives the first of those lines, and the title over them or −1. Titled says that a nearer line could be the name.
-func sheetAbove(lines []line, floor, anchor int, titled bool) (first, title int, found bool) {
-	const farthest = 200 // lines
-	below := topicsBelow(lines, anchor)
-	first, foreign := anchor, false
-	for i := anchor - 1; i >= max(floor, anchor-farthest); i-- {
-		l := lines[i]
-		switch {
-		case l.topic == Name:
-			for i > floor && lines[i].inline {
-				i--
-			}
-			if floor == 0 && !slices.ContainsFunc(lines[:i], func(l line) bool { return l.heading }) {
-				i = 0
-			}
-			return i, -1, true
-		case slices.Contains(below, l.topic):
-			return 0, 0, false // which is the end of the block before
-		case l.topic != Prose || isField(l):
-			first = i
-			foreign = foreign || !slices.Contains(headers, l.topic)
-		case l.heading && floor == 0 && i < farthest && slices.ContainsFunc(lines[:i], isSheetLine):
-		case l.heading && slices.ContainsFunc(lines[i+1:anchor+1], l.isPeerOf):
-			first = i
-		case l.heading:
-			return first, i, first < anchor
-		case isName(l.raw) && i == 0:
-			return first, i, first < anchor
-		case isName(l.raw) && (l.gap || endsSentence(lines[i-1].raw)) && first == i+1 && first < anchor &&
-			(floor == 0 || !foreign):
-			return first, i, true
-		}
-	}
-	return first, -1, floor == 0 && (first == 0 || !titled)
-}
-
-// headers are the topics that may stand between a plain name and its Characteristics, and never end a block.
-var headers = []Topic{Prose, Section, Role, House, Order, Might, Age, Size, Confidence, Warping, Decrepitude, Gifted}
-
-// isPeerOf reports whether a heading has the rank of one over a list, and so heads a section and not the sheet.
-func (l line) isPeerOf(other line) bool {
-	marks := func(written string) int { return len(written) - len(strings.TrimLeft(written, "#=")) }
-	return other.topic != Prose && marks(l.written) > 1 && marks(l.written) == marks(other.written) &&
-		l.number > 1
-}
-
-// isSheetLine reports whether a line is one that only a character's sheet has.
-func isSheetLine(l line) bool {
-	return l.topic == Name || l.topic == Age || l.topic == House || l.topic == Virtues
-}
-
-// isField reports whether a line has a label that a Block has no member for, as "Covenant: Three Wells".
-func isField(l line) bool {
-	label, _, labelled := strings.Cut(l.raw, ":")
-	return !l.heading && labelled && (details[strings.ToLower(label)] || l.subheading)
-}
-
-// topicsBelow gives the topics that follow some Characteristics and come only once in a block.
-func topicsBelow(lines []line, anchor int) (topics []Topic) {
-	for _, l := range lines[anchor+1:] {
-		if l.topic == Characteristics || l.topic == Name || l.heading {
-			break
-		}
-		if slices.Contains([]Topic{Size, Abilities, Soak, Powers, Vis, Appearance}, l.topic) &&
-			!slices.Contains(topics, l.topic) {
-			topics = append(topics, l.topic)
-		}
-	}
-	return topics
-}
-
 // spanOf reaches back from the Characteristics over the labels that come before them, to the name.
 func spanOf(lines []line, floor, anchor int) span {
 	const between = 4 // lines of remarks on a Might
@@ -178,7 +106,7 @@ func spanOf(lines []line, floor, anchor int) span {
 		s.first, seen = i, append(seen, l.topic)
 	}
 	s.title = titleAbove(lines, floor, s.first)
-	if first, title, found := sheetAbove(lines, floor, anchor, s.title >= 0); found && first < s.first {
+	if first, title, found := sheetAbove(lines, floor, anchor); found && (first < s.first || (s.title < 0 && title >= 0)) {
 		s.first, s.title = first, title
 	}
 	if s.start = s.first; s.title >= 0 {
@@ -196,7 +124,7 @@ func (s span) read(lines []line, from, to int) *Block {
 	b := New("")
 	b.Line = lines[s.start].number
 	if s.title >= 0 {
-		b.Name = strings.Trim(lines[s.title].raw, "*: ")
+		b.Name = strings.Trim(lines[s.title].asName(), "*: ")
 	}
 	end := endOf(lines[:to], s.anchor)
 	b.keep(lines[from:s.start])

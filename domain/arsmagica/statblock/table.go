@@ -35,6 +35,7 @@ var (
 		Abilities: "ability|abilities|skill|skills", Arts: "art|arts|technique|techniques",
 		Traits: "personality trait", Reputations: "reputation", Virtues: "virtue|virtues|flaw|flaws",
 	})
+	enclosed   = pattern(`^[(\[]([^()]*)[)\]]$`)
 	figureCell = pattern(`^\(?` + sign + `? ?\d[^\pL]*(?i:xp\)?)?$`)
 )
 
@@ -138,7 +139,11 @@ func columnsOf(cells []string) (columns []column, label string) {
 		if isFigure(cell) {
 			return nil, ""
 		}
-		columns = append(columns, columnHeadings[headingKey(cell)])
+		is := columnHeadings[headingKey(cell)]
+		if headingKey(cell) == "cost" && slices.Contains(columns, scoreColumn) {
+			is = pointsColumn
+		}
+		columns = append(columns, is)
 		if key := headingKey(cell); tableTopics[key] == Virtues {
 			label = cmp.Or(label, cell)
 		} else {
@@ -170,11 +175,15 @@ func underHeadings(columns []column, cells []string) string {
 		if item[scoreColumn] == "" && item[pointsColumn] != "" {
 			text, item[pointsColumn] = text+item[pointsColumn]+" xp", ""
 		}
-		text += bracket(item[pointsColumn]) + bracket(strings.TrimSuffix(strings.TrimPrefix(item[remarkColumn], "("), ")"))
+		text += bracket(item[pointsColumn]) + bracket(enclosed().ReplaceAllString(item[remarkColumn], "$1"))
 		if item[nameColumn] != "" {
 			items = append(items, text+bracket(item[otherColumn]))
 		}
 		item, met = [len(item)]string{}, nil
+	}
+	// A copy from a web page may have lost an empty cell.
+	if at := slices.Index(columns, remarkColumn); at >= 0 && at < len(cells) && isFigure(cells[at]) {
+		cells = slices.Insert(slices.Clone(cells), at, "")
 	}
 	for i, cell := range cells {
 		is := otherColumn
@@ -185,7 +194,12 @@ func underHeadings(columns []column, cells []string) string {
 			finish()
 		}
 		if met = append(met, is); is != otherColumn || !isFigure(cell) {
-			item[is] = strings.TrimSpace(item[is] + " " + strings.Trim(cell, "—"))
+			if is == pointsColumn {
+				cell, _, _ = strings.Cut(cell, " (")
+			}
+			if !nothing().MatchString(cell) {
+				item[is] = strings.TrimSpace(item[is] + " " + cell)
+			}
 		}
 	}
 	finish()

@@ -82,6 +82,31 @@ func TestWhatStandsAboveTheCharacteristics(t *testing.T) {
 	)...)
 }
 
+func TestTheNameIsFoundPastAnIntroductionAndAStory(t *testing.T) {
+	story := "\n" + strings.Repeat("She came over the marsh in a wet year.\n", 5) + "\n"
+	for _, text := range []string{
+		"Post your grogs here\n\nHawise" + story + varied,
+		"Our grogs are below.\n\nHawise (see her thread for more)\nMater:Edith\nAge: 31\nGender: female\n" + varied,
+		"Drafts:\n\nHawise,\n\nCharacteristics: " + varied,
+		"Hawise\nContents\nSize: 0\nAbilities\n[tableborder][tr][th]Ability[/th][th]Score[/th][/tr]\n" + varied,
+		"# Hawise\n\nAge\n: 31\n\n## At the start\n" + varied,
+		"From our wiki\nContents\nHawise\nCharacteristics\n" + varied,
+	} {
+		require.Equal(t, "Hawise", one(t, text).Name, text)
+	}
+}
+
+func TestListsAreKnownWithoutTheirLabels(t *testing.T) {
+	readsAs(t, hawise+"Virtues and Flaws: Tough, Large, Clumsy\nPersonality Traits: Brave +2\nCombat:\n"+
+		"Dodge: Init +1, Attack n/a, Defense +3, Damage n/a\nAbilities: Swim 3 (fens), Hunt 2\n", after(hawise,
+		"\nTough\nLarge\n\nClumsy\nPersonality: Brave +2\nSwim (fens) 3\nHunt 2\n"+
+			"Dodge: Init: +1, Attack --, Defense +3, Damage --",
+		"Virtues\n- Tough\n~~Wealthy~~\n- Large\n- Clumsy\nPersonality: Brave +2\nReputations: none\n"+
+			"Dodge: Init +1, Attack n/a, Defense +3\nAbilities\n45 from childhood, and the rest from later life\n"+
+			"- Swim, fens, 3\n- Hunt, 2",
+	)...)
+}
+
 func TestSeveralTypedCharactersKeepTheirOwnLines(t *testing.T) {
 	blocks, _ := statblock.Read("Hawise\nAge: 31\n" + varied + "\nVirtues\nTough\n\nOdo\nAge: 50\n" + eight +
 		"\nVirtues\nWealthy\n\nName: Wat\nVirtues: Large\n" + eight)
@@ -106,6 +131,7 @@ func TestAbilitiesHoweverTheyAreWritten(t *testing.T) {
 		"Skills:\n- Awareness 3 - reeds\n- Area Lore: Fens 2\n- Latin 4/7",
 		"| XP | Ability | Specialty | Score |\n|-|-|-|-|\n| | Awareness | reeds | 3 |\n| | Area Lore: Fens | | 2 |\n| 7 | Latin | | 4 |",
 		"Abilities\nName\tScore\tSpec\tName\tScore\tXP\nAwareness\t3\treeds\tArea Lore: Fens\t2\n\t\t\tLatin\t4\t7",
+		"Skill | Specialty | Score | XP |\nAwareness | reeds | 3 | - |\nArea Lore: Fens | 2 | |\nLatin | 4 | 7 | |",
 		"Abilities:\nAwareness\treeds\t3\nArea Lore: Fens\t2\nLatin\t4\t7",
 	)...)
 }
@@ -129,6 +155,8 @@ func TestVirtuesAreNamedWithoutTheirCosts(t *testing.T) {
 		"Virtues and Flaws\n+1 Tough\n+3 Wealthy\n-1 Clumsy",
 		"VIRTUES\nTough (1)\nWealthy [3]\n\nflaws\nClumsy 1",
 		"Virtues:\n* Tough (Minor, General): +3 to Soak, which she needs\n* Major: Wealthy\nMinor Flaws: Clumsy",
+		"Virtues and Flaws: Tough +1 Wealthy +3 Clumsy -1",
+		"Virtues\n- Tough, +1 General\n- Wealthy, +3 General\nFlaws\n- Clumsy, -1",
 		"Virtue\tCost\nTough\t1\nWealthy\t3\nFlaw\tCost\nClumsy\t-1",
 	)...)
 }

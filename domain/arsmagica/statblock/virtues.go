@@ -11,9 +11,9 @@ const (
 	weight = `(?i:major|minor|free)`
 	// price is a Virtue's cost as a figure, and sortWords as "Minor, General" or "Major Story Flaw".
 	price     = sign + `? ?[013](?i: ?(?:pts?|points?))?`
-	sortWord  = `(?i:major|minor|free|virtue|flaw|general|hermetic|supernatural|story|personality|social|status|special)`
+	sortWord  = `(?i:major|minor|free|virtue|flaw|general|hermetic|supernatural|story|personality|personal|house|social|status|special)`
 	sortWords = sortWord + `(?:[,;/ ]+` + sortWord + `)*`
-	cost      = `(` + price + `(?:[,; ]+` + sortWords + `)?|` + sortWords + `(?:[,; ]+` + price + `)?)`
+	cost      = `(-|` + price + `(?:[,; ]+` + sortWords + `)?|` + sortWords + `(?:[,; ]+` + price + `)?)`
 )
 
 var (
@@ -32,14 +32,22 @@ var (
 	}
 	onlyCost = pattern(`^` + cost + `$`)
 	// Brackets that hold only these tell apart the versions of a Virtue, and are a part of its name.
-	version     = pattern(`(?i)^ ?\((?:` + weight + `|hermetic|supernatural)\)$`)
-	explanation = pattern(`(?::| [-–—]) `)
+	version = pattern(`(?i)^ ?\((?:` + weight + `|hermetic|supernatural|house)\)$`)
+	// costAfterComma is "Tough, +1 General", and costInRun each of "Tough +1 Clumsy -1 (on ladders) Large +1".
+	costAfterComma = pattern(`^([^,(]+), (` + price + `)\b(.*)$`)
+	costInRun      = pattern(`([^+()]+?) (` + sign + `\d)( \([^()]*\))?(?: |$)`)
+	explanation    = pattern(`(?::| [-–—]) `)
 )
 
 // readVirtues reads a list under a label, which may say that they are Flaws, or Major.
 func (b *Block) readVirtues(label string, list []string) (rest []string) {
-	for _, item := range list {
+	for _, item := range apart(list) {
 		name := strings.TrimSpace(stars.Replace(item))
+		if match := costAfterComma().FindStringSubmatch(name); match != nil {
+			if name = match[2] + " " + match[1]; !onlyCost().MatchString(match[2] + match[3]) {
+				rest = append(rest, item)
+			}
+		}
 		if last := len(b.Virtues) - 1; last >= 0 && onlyCost().MatchString(name) && !isVirtue(name) {
 			b.Virtues[last].Sort = cmp.Or(b.Virtues[last].Sort, sortOf(label, name, b.Virtues[last].Name))
 			continue
@@ -62,6 +70,26 @@ func (b *Block) readVirtues(label string, list []string) (rest []string) {
 		}
 	}
 	return rest
+}
+
+// apart splits the items that are several Virtues, with only their costs between them.
+func apart(list []string) (all []string) {
+	const fewest = 3
+	for _, item := range list {
+		run := costInRun().FindAllStringSubmatch(item, -1)
+		if len(run) < fewest || costInRun().ReplaceAllString(item, "") != "" {
+			all = append(all, item)
+			continue
+		}
+		for _, match := range run {
+			name := match[1] + match[3]
+			if onlyCost().MatchString(match[2]) {
+				name = match[2] + " " + name
+			}
+			all = append(all, name)
+		}
+	}
+	return all
 }
 
 func isVirtue(name string) bool {
@@ -109,7 +137,7 @@ func sortOf(label, paid, name string) string {
 			size = is.size
 		}
 	}
-	flaw := strings.Contains(paid, "flaw") || strings.ContainsAny(paid, "-–−") ||
+	flaw := strings.Contains(paid, "flaw") || signed().MatchString(strings.TrimSpace(paid)) && strings.ContainsAny(paid, "-–−") ||
 		(strings.Contains(label, "flaw") && !strings.Contains(label, "virtue"))
 	if size == "" || (flaw && size == "Free") {
 		return ""
