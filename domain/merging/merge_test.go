@@ -57,7 +57,7 @@ func remove(t *testing.T, s *saga, name string) {
 	require.NoError(t, editing.Delete(s.Campaign, s.ID(name), true))
 }
 
-func undo(t *testing.T, s *saga) {
+func undo(t testing.TB, s *saga) {
 	_, err := s.Undo(campaign.Latest)
 	require.NoError(t, err)
 }

@@ -18,6 +18,7 @@ import (
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/crashlog"
+	"khatam/ui/dialogs/merger"
 	"khatam/ui/dialogs/printer"
 	"khatam/ui/form"
 	"khatam/ui/widgets"
@@ -196,6 +197,21 @@ var startingPoints = []startingPoint{
 		c.window.Open(c.saga.Path)
 		c.visit("Pell")
 		c.tap("More", "Print…", "Print")
+	}},
+	{name: "a merge", arrive: func(c *crawler) {
+		other := c.saga.Copy("Laptop")
+		other.Change("Salim", "age=40")
+		c.saga.Change("Salim", "age=41")
+		c.chosen = other.Path
+		c.menu(merger.Label)
+	}},
+	{name: "a merge with nothing new", arrive: func(c *crawler) {
+		c.chosen = c.saga.Copy("Laptop").Path
+		c.menu(merger.Label)
+	}},
+	{name: "a merge with another campaign", arrive: func(c *crawler) {
+		c.chosen = campaigntest.Empty(c.tb).Path
+		c.menu(merger.Label)
 	}},
 	{name: "a failure", arrive: func(c *crawler) { c.window.Visit("nobody") }},
 	{name: "a panic", arrive: func(c *crawler) {
