@@ -25,10 +25,10 @@ func TestConflictsAreSettledSideBySideAndTheMergeIsUndoneAtOnce(t *testing.T) {
 	g := at(t, saga)
 	g.chosen = laptop.Path
 	g.menu(merger.Label)
-	g.sees("2 conflicts", "This file | 21 | ○ The other copy | 22", "Played", "Choose in 2 conflicts first.")
+	g.sees("2 conflicts", "This file | 21 | ○ The other copy | 22", "Played", "Settle 2 conflicts first.")
 	g.tap("Merge")
 	require.Equal(t, before, saga.Contents())
-	g.tap("Keep this file's in all", "Conflict 2: The other copy", "Merge")
+	g.tap("Choose this file for all", "Conflict 2: The other copy", "Merge")
 	g.sees("Merged Laptop.khatam: 2 records changed.")
 	require.Contains(t, saga.Shown("Orm"), `"dl":21`)
 	require.Contains(t, saga.Shown("Orm"), "Doors")

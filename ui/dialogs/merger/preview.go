@@ -41,7 +41,7 @@ func (j *job) draw() {
 	}
 	j.proceed.EnabledIf(merge.Err() == nil)
 	if j.left.Set(""); merge.Unsettled() > 0 {
-		j.left.Set("Choose in " + calc.Count(merge.Unsettled(), "conflict") + " first.")
+		j.left.Set("Settle " + calc.Count(merge.Unsettled(), "conflict") + " first.")
 	}
 }
 
@@ -52,8 +52,8 @@ func (j *job) drawConflicts() {
 	}
 	head := widgets.Row(14, widgets.Middle, 0, widgets.Heading(calc.Count(len(conflicts), "conflict")))
 	if len(conflicts) > 1 {
-		widgets.Add(head, j.chooseAll("Keep this file's in all", merging.Mine),
-			j.chooseAll("Take the other copy's in all", merging.Theirs))
+		widgets.Add(head, j.chooseAll("Choose this file for all", merging.Mine),
+			j.chooseAll("Choose the other copy for all", merging.Theirs))
 	}
 	widgets.Add(j.body, head)
 	for i, decision := range conflicts[:min(len(conflicts), j.shown)] {
@@ -96,7 +96,7 @@ func (j *job) conflictCard(number int, decision merging.Decision) fyne.CanvasObj
 			option("Count it twice", "It happened in each copy.", merging.Both, is(merging.Both)))
 	default:
 		mine, theirs := decision.Mine, decision.Theirs
-		if decision.Sort == merging.Text {
+		if decision.Sort == merging.Text || (decision.Sort == merging.Season && mine != theirs) {
 			mine, theirs = linesNotIn(mine, theirs), linesNotIn(theirs, mine)
 		} else if decision.Before != "" {
 			widgets.Add(card, widgets.Small("Before either change: "+decision.Before).Lines(2))
@@ -104,9 +104,9 @@ func (j *job) conflictCard(number int, decision merging.Decision) fyne.CanvasObj
 		options = append(options, option("This file", cmp.Or(mine, empty), merging.Mine, is(merging.Mine)),
 			option("The other copy", cmp.Or(theirs, empty), merging.Theirs, is(merging.Theirs)))
 	}
-	widgets.Add(card, widgets.GridRow(8, 0, append([]fyne.CanvasObject{widgets.Gap(0)}, options...)...))
+	widgets.Add(card, sideBySide(options...))
 	if decision.Sort == merging.Text {
-		widgets.Add(card, widgets.Inset(8, 0, option("Keep the lines of both", "", merging.Both, is(merging.Both))))
+		widgets.Add(card, sideBySide(option("Keep the lines of both", "", merging.Both, is(merging.Both))))
 	}
 	tone := sheet.Faint
 	if is(merging.Unsettled) {
@@ -115,14 +115,18 @@ func (j *job) conflictCard(number int, decision merging.Decision) fyne.CanvasObj
 	return widgets.Tinted(tone, 10, 8, card)
 }
 
+func sideBySide(options ...fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.GridRow(8, 0, append([]fyne.CanvasObject{widgets.Gap(0)}, options...)...)
+}
+
 func optionFace(title, words string, chosen bool) fyne.CanvasObject {
 	mark, edge := widgets.Body("○ "+title).In(sheet.Faint), theme.ColorNameInputBorder
 	if chosen {
 		mark, edge = widgets.Body("● "+title).In(sheet.Accent).Bold(), theme.ColorNamePrimary
 	}
-	face := widgets.Column(2, mark)
-	if words != "" {
-		widgets.Add(face, widgets.Body(words).Lines(mostLines))
+	face := widgets.Column(6, mark)
+	for _, line := range sheet.FirstOf(strings.FieldsFunc(words, func(r rune) bool { return r == '\n' }), mostLines) {
+		widgets.Add(face, widgets.Body(line))
 	}
 	return widgets.Outlined(theme.ColorNameOverlayBackground, edge, 9, 6, face)
 }
