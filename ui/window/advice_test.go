@@ -99,13 +99,13 @@ func TestAOneShotFromTheLibraryIsPreparedRehearsedAndPlayed(t *testing.T) {
 	g.show("Binders", "hesper")
 	g.tap("Prepared: The cure", "Rehearse")
 	g.rollToTheEnd()
-	g.sees("What would go in the books")
-	g.misses("Write it in the books")
+	g.sees("What would be saved")
+	g.misses("Save the result")
 	g.tap("Back to the real thing")
 	require.Equal(t, before, saga.Contents())
 
 	g.rollToTheEnd()
-	g.tap("Write it in the books")
+	g.tap("Save the result")
 	g.sees("Again: summons Marbas")
 	g.tap("Prepared: The cure", "Set-ups", "Delete “The cure”…", "Delete it")
 	g.show("Binders", "hesper")
@@ -119,7 +119,7 @@ func TestARepeatCastingTakesThreeClicks(t *testing.T) {
 	g.show("Sahirs", "salim ibn")
 	g.tap("Again: casts Sanctuary in the sand")
 	g.sees("against 10.")
-	g.tap("Roll stress die", "Write it in the books")
+	g.tap("Roll stress die", "Save the result")
 	g.sees("Saved: Salim ibn Thabit casts Sanctuary in the sand")
 }
 

@@ -74,7 +74,7 @@ func BenchmarkWindow(b *testing.B) {
 		g.timed(b, "sahir-form-keystroke", func() { g.tap("Edit") }, func(i int) { g.fill("age", strconv.Itoa(i%9)) })
 		g.timed(b, "summon-and-book", func() {
 			g.tap("Done")
-		}, func(int) { g.tap("Summon", "Set the result", "Summoned", "Write it in the books") })
+		}, func(int) { g.tap("Summon", "Set the result", "Summoned", "Save the result") })
 	})
 }
 
@@ -122,7 +122,7 @@ func BenchmarkPlanner(b *testing.B) {
 	}, func(i int) { g.tap([]string{"Clear", "Paste"}[i%2]) })
 	g.timed(b, "move", func() {}, func(i int) { g.press([]fyne.KeyName{fyne.KeyDown, fyne.KeyUp}[i%2]) })
 	g.timed(b, "book-and-undo", func() {}, func(int) {
-		g.tap("Book Spring 1220", "Roll the rest", "Write it in the books", "Undo")
+		g.tap("Book Spring 1220", "Roll the rest", "Save the result", "Undo")
 	})
 }
 

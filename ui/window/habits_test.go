@@ -98,7 +98,7 @@ func TestEachGameHasADemoWithASummoningOneClickAway(t *testing.T) {
 		g.press(fyne.KeyReturn)
 		g.sees("The chances on the right")
 		g.rollToTheEnd()
-		g.tap("Write it in the books", "Today")
+		g.tap("Save the result", "Today")
 		g.misses("press Continue")
 		require.Equal(t, 1, strings.Count(g.reads(), "| More | "), "%s has one system", game.Name)
 	}

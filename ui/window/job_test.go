@@ -42,8 +42,8 @@ func TestTheGMsJobFromAnEmptyCampaign(t *testing.T) {
 	g.tap("Roll d100", "Minor favour…")
 	g.fill("what", "Count the sheep")
 	g.tap("Apply", "Dismiss it")
-	g.sees("What goes in the books", "is compelled into the Circle.", "has “Spell Points spent” 48, up from 0")
-	g.tap("Write it in the books")
+	g.sees("What will be saved", "is compelled into the Circle.", "has “Spell Points spent” 48, up from 0")
+	g.tap("Save the result")
 	g.sees("Chronicle entry · 1 Spring 1220 · In the Circle")
 
 	g.restart()
@@ -85,7 +85,7 @@ func TestTheGMHasTheLastWordInAQuickRitual(t *testing.T) {
 	g.tap("Dismiss it now", "Replace the outcome…", "outcome",
 		"In the Triangle", "Apply")
 	g.rollToTheEnd()
-	g.tap("Write it in the books")
+	g.tap("Save the result")
 	g.sees("· In the Triangle", "Overruled: The Operator has 3 Ritual Levels",
 		"The GM replaced the outcome, which was Dismissed, with In the Triangle.")
 	g.tap("More", "View as players")

@@ -48,7 +48,7 @@ func TestAWeekBetweenGames(t *testing.T) {
 	g.sees("Book Summer 1220", "Practise Latin")
 
 	g.tap("Book Summer 1220")
-	g.tap("Write it in the books")
+	g.tap("Save the result")
 	g.menu(printer.PacksLabel)
 	g.tap("Make the packs")
 	next := read("Bo, 1 Autumn 1220.html")

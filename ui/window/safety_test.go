@@ -88,7 +88,7 @@ func TestARitualIsPlayedOnWithNoFileAndBookedInTheCopy(t *testing.T) {
 	require.NoError(t, os.Remove(saga.Path))
 	g.roll("37")
 	g.rollToTheEnd()
-	g.tap("Write it in the books", "Save a copy…", "Save the copy", "Write it in the books")
+	g.tap("Save the result", "Save a copy…", "Save the copy", "Save the result")
 	g.sees("Saved: Corvane Ashe summons Halphoreth", "37")
 	last, _, err := campaigntest.Open(t, g.saved("Test copy")).Ends()
 	require.NoError(t, err)

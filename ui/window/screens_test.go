@@ -60,7 +60,7 @@ func TestTheDateStopsAtWhatFallsDueAndLeadsToItsAction(t *testing.T) {
 	g.sees("Fallen due by 4 Spring 1220", "Sweep")
 	g.tap("Go on to 8 Spring 1220")
 	g.sees("Fallen due by 6 Spring 1220", "Sing")
-	g.tap("Settle: Salim", "Write it in the books", "Today")
+	g.tap("Settle: Salim", "Save the result", "Today")
 	g.sees("6 Spring 1220", "Needs attention | Salim | A duty is owed: Sweep")
 	g.misses("Sing")
 }
@@ -221,7 +221,7 @@ func TestPlayersWatchARitualsDiceAndNothingBehindThem(t *testing.T) {
 	g.sees("5")
 	require.NotRegexp(t, "473|%", g.reads())
 	g.menu("Roll the rest")
-	g.tap("Write it in the books")
+	g.tap("Save the result")
 	g.sees("The table", "Fatigue")
 
 	g.menu("Players are watching (F9)")
@@ -325,7 +325,7 @@ func TestAGameNightsStoryIsANoteThatKeepsSecrets(t *testing.T) {
 	g.menu("End a game night")
 	g.fill("story", "They **met** [[ve")
 	g.press(fyne.KeyReturn)
-	g.tap("Write it in the books", "Vex")
+	g.tap("Save the result", "Vex")
 	g.sees("In the chronicle | A game night")
 	g.tap("Back")
 	g.menu("Players are watching (F9)")

@@ -31,7 +31,7 @@ func laboratory(tb testing.TB) *campaigntest.Saga {
 
 func (g *gm) bookSeason(name string) {
 	g.tb.Helper()
-	g.tap("Book "+name, "Write it in the books")
+	g.tap("Book "+name, "Save the result")
 }
 
 func TestASeasonIsPlannedFilledBookedAndUndone(t *testing.T) {
@@ -84,7 +84,7 @@ func TestMovingTheDateOffersTheSeasonOnce(t *testing.T) {
 	g.sees("Spring 1220 is not booked")
 	g.tap("Move only the date")
 	g.sees("1 Summer 1220", "Spring 1220 is over")
-	g.tap("Book it", "Write it in the books", "Today")
+	g.tap("Book it", "Save the result", "Today")
 	g.sees("1 Summer 1220")
 	g.misses("is over")
 	g.tap("Next day")
@@ -99,14 +99,14 @@ func TestAnAbsentPlayerCatchesUpAndThenAmends(t *testing.T) {
 	g.tap("Seasons")
 	g.bookSeason("Spring 1220")
 	g.sees("undecided")
-	g.tap("Plan it…", "Extract vis", "Today", "Salim: catch up on 1 season", "Write it in the books")
+	g.tap("Plan it…", "Extract vis", "Today", "Salim: catch up on 1 season", "Save the result")
 	g.show("Sahirs", "Salim")
 	g.sees("Vim | 3")
 
 	g.tap("Seasons", "Amend", "activities.1.activity", "Invent a naranj")
 	g.pick("activities.1.naranj", "Fire")
 	g.sees("As it was booked", "10 of 20")
-	g.tap("Write it in the books")
+	g.tap("Save the result")
 	g.sees("Invent Fire", "Saved: Amendment of Salim, Spring 1220")
 	g.show("Sahirs", "Salim")
 	g.misses("Vim | 3")
@@ -128,7 +128,7 @@ func TestOldHistoryChangesNoTotals(t *testing.T) {
 	g.tap("Add to projects")
 	g.pick("projects.1.naranj", "Fire")
 	g.fill("projects.1.points", "12")
-	g.tap("Write it in the books")
+	g.tap("Save the result")
 	saga.Put("season", "who=Salim season=Spring 1220 activities=invent activities.1.naranj=Fire")
 	g.tap("Seasons", "Now")
 	g.sees("Invent Fire | 30 · Invented")
@@ -140,7 +140,7 @@ func TestAGameNightIsBookedHandedOutAndTakenBackAlone(t *testing.T) {
 	g.menu("End a game night")
 	g.fill("title", "The well", "days", "3", "present.1.points",
 		"5", "present.1.subject", "Bargain", "present.1.pawns", "2")
-	g.tap("Write it in the books")
+	g.tap("Save the result")
 	saga.Change("Salim", "age=40")
 
 	g.show("Sahirs", "Salim")

@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	listedPage   = regexp.MustCompile(`\[([^\]]+)\]\(([a-z]+\.md)\)`)
+	listedPage   = regexp.MustCompile(`\[([^\]]+)\]\(([a-z-]+\.md)\)`)
 	shellExample = regexp.MustCompile("(?s)```sh\n.*?```")
 	leastSize    = fyne.NewSize(600, 400)
 	firstSize    = fyne.NewSize(1000, 680)

@@ -33,7 +33,7 @@ func (s *screen) drawForPlayers() {
 		widgets.Fill(s.prompt,
 			widgets.Body("The next step is for the GM's eyes. Press F9 once the players look away.").In(sheet.Faint))
 	case prompt == nil:
-		finish := widgets.NewButton("Write it in the books", theme.ConfirmIcon(), func() { s.finish(nil) }).Primary()
+		finish := widgets.NewButton("Save the result", theme.ConfirmIcon(), func() { s.finish(nil) }).Primary()
 		s.primary = finish
 		widgets.Fill(s.prompt, widgets.Subtitle(shown.Ending), widgets.Wrap(0, finish))
 	case prompt.Die != nil:

@@ -71,7 +71,7 @@ func (s *screen) drawPrompt() {
 		widgets.QuietButton("Roll the rest", theme.MediaFastForwardIcon(), func() { s.rollOn(false) }).
 			EnabledIf(progress.Prompt != nil && !slices.ContainsFunc(progress.Offers, func(o ritual.Offer) bool { return o.Won })))
 	if prompt := progress.Prompt; prompt != nil && prompt.Die != nil && !s.session.Rehearsing() {
-		widgets.Add(moves, widgets.QuietButton("Roll and write it", theme.ConfirmIcon(), s.rollAndWrite))
+		widgets.Add(moves, widgets.QuietButton("Roll and save", theme.ConfirmIcon(), s.rollAndSave))
 	}
 	widgets.Add(s.prompt, moves)
 }
@@ -80,13 +80,13 @@ func (s *screen) finishControls() fyne.CanvasObject {
 	if s.session.Rehearsing() {
 		return s.rehearsalEndControls()
 	}
-	finish := widgets.NewButton("Write it in the books", theme.ConfirmIcon(), func() { s.finish(nil) })
+	finish := widgets.NewButton("Save the result", theme.ConfirmIcon(), func() { s.finish(nil) })
 	next := s.session.Progress.Next
 	if next == nil {
 		s.primary = finish.Primary()
 		return widgets.Wrap(8, finish)
 	}
-	label := "Write it, and " + strings.ToLower(next.Label[:1]) + next.Label[1:]
+	label := "Save, and " + strings.ToLower(next.Label[:1]) + next.Label[1:]
 	onward := widgets.NewButton(label, theme.NavigateNextIcon(), func() { s.finish(next) })
 	s.primary = onward.Primary()
 	return widgets.Wrap(8, onward, finish)
@@ -239,8 +239,8 @@ func (s *screen) rollOn(stopAtChoices bool) bool {
 	return err == nil
 }
 
-// rollAndWrite books the ritual at once, unless its dice leave something to decide.
-func (s *screen) rollAndWrite() {
+// rollAndSave books the ritual at once, unless its dice leave something to decide.
+func (s *screen) rollAndSave() {
 	if s.rollOn(true) && !s.session.Undecided() {
 		s.finish(nil)
 	}

@@ -25,7 +25,7 @@ func (s *screen) drawRehearsal() {
 	s.rehearse.EnabledIf(!s.session.Begun() && !s.session.Rehearsing())
 	widgets.Fill(s.banner)
 	if s.session.Rehearsing() {
-		words := "A rehearsal. Its dice are not kept, and nothing goes in the books."
+		words := "A rehearsal. Its dice are not kept, and nothing is saved."
 		widgets.Fill(s.banner,
 			widgets.Inset(8, 2, widgets.Notice(sheet.Accent, words, widgets.Link("End the rehearsal", s.endRehearsal))))
 	}

@@ -151,7 +151,7 @@ func (s *screen) content(commands screens.Commands) fyne.CanvasObject {
 	middle := widgets.Frame(1, s.advisor.tabs, s.storyScroll, widgets.Rule(), s.promptPane())
 	panes := widgets.Row(0, widgets.Stretch, 1, s.leftPane, middle, s.chances.content)
 	hint := widgets.RitualHint.Saying("The chances on the right follow whatever you change on the left. " +
-		"Press the highlighted button until it ends. Nothing is saved until you write it in the books, and Undo takes even that back.")
+		"Press the highlighted button until it ends. Nothing changes until you save the result, and Undo takes even that back.")
 	return widgets.Frame(4, widgets.Inset(14, 7, bar), hint, s.banner, widgets.Rule(), panes)
 }
 

@@ -72,9 +72,9 @@ func (s *screen) transcript() []fyne.CanvasObject {
 			lines = append(lines, widgets.Notice(sheet.Caution,
 				"Deleted since this began, so nothing is booked to them: "+sheet.Listed(missing)+"."))
 		}
-		title := "What goes in the books"
+		title := "What will be saved"
 		if s.session.Rehearsing() {
-			title = "What would go in the books"
+			title = "What would be saved"
 		}
 		lines = append(lines, widgets.Card("", widgets.Subtitle(s.session.Headline()), widgets.Heading(title), changes))
 	}

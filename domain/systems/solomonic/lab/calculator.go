@@ -21,7 +21,7 @@ const (
 
 // Calculating works out a lab total from plain numbers.
 var Calculating = &ritual.Procedure{
-	Key: model.LabKey, Manual: ars.SeasonsPage, Name: "Work out a lab total",
+	Key: model.LabKey, Manual: ars.SeasonsPage, Name: "Work out a lab total", Rulings: "In the laboratory",
 	About: "What a lab total comes to, and what it can do. To book a season, plan it in Seasons.",
 	Endings: []ritual.Ending{
 		{Outcome: Works, Label: "It works", Tone: sheet.Good},

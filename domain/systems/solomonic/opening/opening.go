@@ -15,7 +15,7 @@ import (
 
 // Entering brings in what a sahir had under way before the campaign file began.
 var Entering = &ritual.Procedure{
-	Key: model.OpeningKey, Manual: ars.SeasonsPage, Name: "Enter opening values",
+	Key: model.OpeningKey, Manual: ars.SeasonsPage, Name: "Enter opening values", Rulings: "When the saga is messy",
 	About: "For a saga that began before Khatam: " +
 		"half-finished naranjs, running bargains and rituals, duties and owed Corruption.",
 	Endings: seasons.BookedEnding, Roomy: true,
