@@ -78,6 +78,7 @@ func extent(lines []line) int {
 			goesOn = true
 		case topic == Virtues && columnar:
 			goesOn = isVirtueLine(next) || before.text == "" || (!next.gap && continues(before.text, next.text))
+		case isField(next) && !dangles(before.text):
 		case before.text == "" || runsOn(before.text, next.text) || (depth > 0 && strings.Contains(next.text, ")")):
 			goesOn = true
 		case topic == Appearance:
@@ -149,7 +150,7 @@ func isPaidFor(text string) bool {
 // isVirtueLine reports whether a line of a column can be a Virtue. One that the catalogue lacks must look like a name.
 func isVirtueLine(l line) bool {
 	name, paid := withoutCost(l.text)
-	return paid != "" || isExplained(name) || (isVirtue(name) && !endsSentence(name)) ||
+	return paid != "" || isExplained(name) || tally().MatchString(name) || (isVirtue(name) && !endsSentence(name)) ||
 		(!l.gap && isName(name))
 }
 

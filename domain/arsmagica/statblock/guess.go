@@ -15,11 +15,14 @@ var signs = []struct {
 	topic  Topic
 	fewest int
 	count  func(line) int
+	// shaped reports whether a line is written as an item, so that it may open the run though it is unknown.
+	shaped func(string) bool
 }{
-	{Arts, 5, artsOn},
-	{Abilities, 2, abilitiesOn},
-	{Virtues, 3, virtuesOn},
-	{Combat, 1, attacksOn},
+	{Arts, 5, artsOn, nil},
+	{Spells, 1, spellsOn, nil},
+	{Abilities, 2, abilitiesOn, isScoreItem},
+	{Virtues, 3, virtuesOn, isPaidFor},
+	{Combat, 1, attacksOn, nil},
 }
 
 // labelLists labels the lists under each being's Characteristics that have no label there or above.
@@ -61,12 +64,16 @@ func labelUnder(lines []line, anchor int) {
 			continue
 		}
 		for _, sign := range signs {
-			if slices.Contains(met, sign.topic) || sign.count(lines[i]) == 0 {
+			if slices.Contains(met, sign.topic) {
+				continue
+			}
+			known := sign.count(lines[i]) > 0
+			if !known && (sign.shaped == nil || open == Traits || !sign.shaped(lines[i].text)) {
 				continue
 			}
 			count := 0
-			for _, next := range lines[i:min(len(lines), i+longestRun)] {
-				if next.topic != Prose || len(next.text) > longestScores {
+			for n, next := range lines[i:min(len(lines), i+longestRun)] {
+				if next.topic != Prose || (!known && n > 0 && next.gap) || len(next.text) > longestScores {
 					break
 				}
 				count += sign.count(next)
@@ -119,6 +126,21 @@ func virtuesOn(l line) (count int) {
 		}
 	}
 	return count
+}
+
+func isScoreItem(text string) bool {
+	scores, rest := readScores([]string{text}, Abilities)
+	return len(scores) == 1 && len(rest) == 0 && !isPaidFor(text)
+}
+
+var spellDesign = pattern(`\b` + design + `\b`)
+
+func spellsOn(l line) int {
+	if at := spellDesign().FindStringIndex(l.text); at != nil && at[0] < longestTitle && !endsSentence(l.text[:at[0]]) &&
+		isTitle(strings.Fields(l.text)[0]) {
+		return 1
+	}
+	return 0
 }
 
 func attacksOn(l line) int {

@@ -49,7 +49,7 @@ var (
 	generic = pattern(
 		`(?i)^(?:area lore|organi[sz]ation lore|profession|craft|(?:living |dead )?language|theology|mystery cult lore) ?\(`,
 	)
-	inPoints = pattern(`^` + experience)
+	inPoints = pattern(`^(?:years?\b|` + experience + `)`)
 	linking  = pattern(`^(?:and|including) `)
 )
 
@@ -89,6 +89,8 @@ var (
 		{pattern(`([\d)])(?: [-–—/])? (\d+) ?` + experience), "$1 ($2)"},                                // Latin 4 50 xp
 		{pattern(`\((\d+)(?: ?/ ?\d+)? ?(?:` + experience + `)?\)`), "($1)"},                            // Latin 4 (7/25 xp)
 		{pattern(`(\d) ?(\(\d+\)) ?(\+\d)\b(?: Puissant)?`), "$1$3 $2"},                                 // Latin 4 (7) +2
+		{pattern(`(\pL \d{1,2}) (\d+)( \p{Lu}|$)`), "$1 ($2)$3"},                                        // Latin 4 57
+		{pattern(`(\) \pL+ \d{1,2}) (\d+)( \p{Lu}|$)`), "$1 ($2)$3"},                                    // Creo 4 (10) Rego 1 1
 		{pattern(`^([^\d]*\d{1,2}) ?/ ?(\d+)\b`), "$1 ($2)"},                                            // Latin 4/7
 		{pattern(`^([^\d]*\d[\d+]*)(?::| [-–—]) (\pL[^\d()]*)$`), "$1 ($2)"},                            // Latin 4 - poetry
 		{pattern(`^([^\d]*\pL) [-–—] (\p{Ll}[^\d()]*?):? (\d)`), "$1 ($2) $3"},                          // Latin - poetry 4
@@ -110,7 +112,7 @@ func readScores(list []string, topic Topic) (scores []Score, rest []string) {
 			}
 			score := scoreOf(match, topic)
 			first, _, _ := strings.Cut(score.Name, " ")
-			sentence := slices.Contains([]string{"or", "and", "but", "plus", "at", "all", "All", "any"}, first) ||
+			sentence := slices.Contains([]string{"or", "and", "but", "plus", "at", "all", "All", "any", "Total", "Spent", "Available", "Remaining"}, first) ||
 				(topic != Reputations && strings.Count(score.Name, " ") > 7)
 			// "Latin 50 xp" gives no score.
 			if score.Name == "" || sentence || inPoints().MatchString(item[len(match[0]):]) || (score.Score < 0 && topic != Traits) {
@@ -150,10 +152,26 @@ func scoreOf(match []string, topic Topic) Score {
 	if name, specialty, found := strings.Cut(score.Name, ": "); found && topic == Abilities && takesNoSubject(name) {
 		score.Name, score.Remark = name, sheet.Joined("; ", specialty, score.Remark)
 	}
+	if topic == Abilities && score.Remark == "" {
+		score.Name, score.Remark = withoutSpecialty(score.Name)
+	}
 	if art := HermeticArt(score.Name); topic == Arts && art != "" {
 		score.Name = art
 	}
 	return score
+}
+
+// withoutSpecialty parts "Awareness Alertness", as a table reads once it has lost its columns.
+func withoutSpecialty(words string) (name, specialty string) {
+	if len(words) > longestTitle || catalogue.FindAbility(words) != nil {
+		return words, ""
+	}
+	for name, more := words, true; more; {
+		if name, _, more = strings.CutLast(name, " "); more && takesNoSubject(name) {
+			return name, words[len(name)+1:]
+		}
+	}
+	return words, ""
 }
 
 // takesNoSubject reports whether a name is an Ability in full, unlike "Area Lore" or "Craft".

@@ -24,17 +24,18 @@ var (
 	strikes   = pattern(`(?i)~~|[\[<]/?(?:strike|del)[\]>]|^[-*+ ]*[\[<]s[\]>]|[\[<]/s[\]>]`)
 	forumItem = pattern(`(?i)\[(?:\*|li)\]`)
 	// A row of a table may have a line for each cell.
-	taggedRow = pattern(`(?is)[\[<]tr\b.*?[\[<]/tr[\]>]`)
-	wikiRow   = pattern(`(?m)^(?:\|-|\{\|).*(?:\n[|!][^-}\n].*)+`)
-	cellEnd   = pattern(`(?i)[\[<]/t[dh][\]>][ \t]*`)
-	tableTags = pattern(`(?i) *[\[<](?:/?(?:table[a-z]*|tbody|thead)|t[dhr])(?:[= ][^\]>\n]*)?[\]>]|^(?:\{\||\|\}).*`)
-	bars      = pattern(`\|\|[~=<>]?|!!|\|`)
-	wikiLinks = pattern(`\[{2,3}(?:[^\[\]|]*\|)?([^\[\]]*)\]{2,3}|\[https?://[^\s\]]+ ([^\[\]]*)\]`)
-	wikiMarks = pattern(`'{2,5}|(^|[\s(])//|([^:])//`)
-	htmlHead  = pattern(`(?i)<h\d[^<>]*>`)
-	links     = pattern(`!?\[([^\[\]]*)\]\((?:<[^<>]*>|[^()\s]*[/#.][^()\s]*)\)`)
-	escapes   = pattern(`\\([\[\]()+\-_.#>~])`)
-	margin    = pattern(`^(?:>\s*)*(?:([-•▪◦·●] |[•▪◦●])|\* (\*))?`)
+	taggedRow  = pattern(`(?is)[\[<]tr\b.*?[\[<]/tr[\]>]`)
+	wikiRow    = pattern(`(?m)^(?:\|-|\{\|).*(?:\n[|!][^-}\n].*)+`)
+	cellEnd    = pattern(`(?i)[\[<]/t[dh][\]>][ \t]*`)
+	tableTags  = pattern(`(?i) *[\[<](?:/?(?:table[a-z]*|tbody|thead)|t[dhr])(?:[= ][^\]>\n]*)?[\]>]|^(?:\{\||\|\}).*`)
+	slashedRow = pattern(`^\pL[^/:,(\d]*(?:/[^/:,(\d]*)?/ ?\d[\d +]*/|^Spells? ?/`)
+	bars       = pattern(`\|\|[~=<>]?|!!|\|`)
+	wikiLinks  = pattern(`\[{2,3}(?:[^\[\]|]*\|)?([^\[\]]*)\]{2,3}|\[https?://[^\s\]]+ ([^\[\]]*)\]`)
+	wikiMarks  = pattern(`'{2,5}|(^|[\s(])//|([^:])//`)
+	htmlHead   = pattern(`(?i)<h\d[^<>]*>`)
+	links      = pattern(`!?\[([^\[\]]*)\]\((?:<[^<>]*>|[^()\s]*[/#.][^()\s]*)\)`)
+	escapes    = pattern(`\\([\[\]()+\-_.#>~])`)
+	margin     = pattern(`^(?:>\s*)*(?:([-•▪◦·●] |[•▪◦●])|\* (\*))?`)
 	// headed is a heading in Markdown, MediaWiki, Wikidot or Textile.
 	headed = pattern(`^(?:#{1,6}\s+(.*?)[ #]*|={1,6} ?([^=].*?) ?={1,6}|\+{2,6} (\pL.*)|h[1-6]\. (.*))$`)
 	// Some forums have run a list's first star into its heading.
@@ -128,6 +129,8 @@ func plainLine(text string) (l line) {
 	row := strings.TrimSpace(text)
 	if barred := strings.HasPrefix(row, "|") || strings.HasSuffix(row, " |") || strings.Contains(row, " | ") || strings.Count(row, "|") > 1; barred {
 		row = strings.TrimPrefix(bars().ReplaceAllString(row, "\t"), "\t")
+	} else if strings.Count(row, "/") > 1 && slashedRow().MatchString(row) {
+		row = strings.ReplaceAll(row, "/", "\t")
 	} else if strings.Contains(row, "\t") {
 		row = strings.TrimLeft(text, " ")
 	}

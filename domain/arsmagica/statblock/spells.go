@@ -20,14 +20,18 @@ const (
 var spellForms = []respelling{
 	{pattern(`(` + technique + `|` + shortForm + `)\[((?:` + technique + `|` + shortForm + `)+)\]`), "$1($2)"},
 	{pattern(`^[(\[]?` + design + `[)\]]?[:,]? (?:[-–—] )?(\pL[^()+]*?)` + castWith + `$`), "$3 ($1 $2/$4)"},
-	{pattern(`^([^()]*?\S)(?:[:,]| [-–—])? [(\[]?` + design + `(?:[)\]]|\b)` + castWith + `([,; ].*|$)`), "$1 ($2 $3/$4)$5"},
+	{pattern(`^((?:[^()]|\([^()]*\))*?)(?:[:,]| [-–—])? [(\[]?` + design + `(?:[)\]]|\b)` + castWith + `([,; ].*|$)`), "$1 ($2 $3/$4)$5"},
 	{pattern(`(\d)/\)`), "$1)"}, // which the others leave where there is no casting total
 }
+
+// pageReference would be taken for a spell's Art and level.
+var pageReference = pattern(` ?\([^()]*\b(?:p|pp|pg|page)\.? ?\d+\)`)
 
 // asPrinted writes the spells of a text as the books do.
 func asPrinted(text string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
+		line = pageReference().ReplaceAllString(line, "")
 		if match := spellFigures().FindStringSubmatch(line); match == nil || strings.HasSuffix(match[0], match[2]+")") {
 			lines[i] = respelt(line, spellForms)
 		}

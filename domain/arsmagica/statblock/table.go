@@ -219,7 +219,8 @@ func besideLabels(cells []string) (lines []string) {
 			text, named = strings.TrimSpace(text+" "+cell), !strings.ContainsAny(cell, "0123456789")
 		case isFigure(cell) && named, strings.HasPrefix(cell, "("):
 			text, named = text+" "+cell, named && !isFigure(cell)
-		case isFigure(cell) || (named && scored) || (startsLow(cell) && !scored):
+		case isFigure(cell) || (named && scored) || (startsLow(cell) && !scored) ||
+			(i == 2 && len(cells) == 3 && isFigure(cells[1]) && !strings.ContainsAny(cell, "0123456789") && !onlyCost().MatchString(cell)):
 			text += bracket(cell)
 		default:
 			text, named = text+", "+cell, !strings.ContainsAny(cell, "0123456789")

@@ -132,6 +132,8 @@ func TestAbilitiesHoweverTheyAreWritten(t *testing.T) {
 		"| XP | Ability | Specialty | Score |\n|-|-|-|-|\n| | Awareness | reeds | 3 |\n| | Area Lore: Fens | | 2 |\n| 7 | Latin | | 4 |",
 		"Abilities\nName\tScore\tSpec\tName\tScore\tXP\nAwareness\t3\treeds\tArea Lore: Fens\t2\n\t\t\tLatin\t4\t7",
 		"Skill | Specialty | Score | XP |\nAwareness | reeds | 3 | - |\nArea Lore: Fens | 2 | |\nLatin | 4 | 7 | |",
+		"Abilities\nAwareness reeds 3\nArea Lore: Fens 2\nLatin 4 7\nTotal 107",
+		"\nAwareness / 3 / reeds\nArea Lore: Fens 2\nLatin 4 (7)",
 		"Abilities:\nAwareness\treeds\t3\nArea Lore: Fens\t2\nLatin\t4\t7",
 	)...)
 }
@@ -145,6 +147,7 @@ func TestArtsAndSpellsHoweverTheyAreWritten(t *testing.T) {
 	)...)
 	readsAs(t, hawise+"Spells Known:\nSpark (CrIg 10/+18)\nHush (PeIm 5)\n", after(hawise+"Spells\n",
 		"Spark (CrIg 10) +18\nHush (PeIm5)", "CrIg 10 Spark +18\nPeIm5: Hush", "Spark - CrIg 10, +18\nHush [PeIm 5]",
+		"Spark (Core p. 140) CrIg 10 +18\nHush / PeIm / 5 /",
 		"Spell\tArts\tLevel\tTotal\nSpark\tCrIg\t10\t+18\nHush\tPeIm\t5",
 	)...)
 }
@@ -157,6 +160,8 @@ func TestVirtuesAreNamedWithoutTheirCosts(t *testing.T) {
 		"Virtues:\n* Tough (Minor, General): +3 to Soak, which she needs\n* Major: Wealthy\nMinor Flaws: Clumsy",
 		"Virtues and Flaws: Tough +1 Wealthy +3 Clumsy -1",
 		"Virtues\n- Tough, +1 General\n- Wealthy, +3 General\nFlaws\n- Clumsy, -1",
+		"\n1 Tough\n3 Wealthy\n\n-1 Clumsy",
+		"Virtues\nTough [Min Gen] 1\nWealthy [Maj Gen] 3 She has two more free seasons\nTotal Virtues +4\nClumsy [Min Gen] -1",
 		"Virtue\tCost\nTough\t1\nWealthy\t3\nFlaw\tCost\nClumsy\t-1",
 	)...)
 }

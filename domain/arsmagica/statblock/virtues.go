@@ -26,10 +26,12 @@ var (
 		{pattern: pattern(`^[(\[]` + cost + `[)\]]:? ?`)},
 		{pattern: pattern(`^(` + price + `)(?: [-–—])?:? `)},
 		{pattern: pattern(`^(` + sortWords + `)(?::| [-–—]) `)},
+		{pattern: pattern(`,? \[((?:Min|Maj)\b)[^\[\]]*\].*`)},
 		{pattern: pattern(` ?[(\[]` + cost + `[)\]]$`)},
 		{pattern: pattern(`(?::| [-–—]) ` + cost + `$`)},
 		{pattern: pattern(` (` + price + `)$`), known: true},
 	}
+	tally    = pattern(`^Totals?\b[^()]*\d$`)
 	onlyCost = pattern(`^` + cost + `$`)
 	// Brackets that hold only these tell apart the versions of a Virtue, and are a part of its name.
 	version = pattern(`(?i)^ ?\((?:` + weight + `|hermetic|supernatural|house)\)$`)
@@ -38,6 +40,8 @@ var (
 	costInRun      = pattern(`([^+()]+?) (` + sign + `\d)( \([^()]*\))?(?: |$)`)
 	explanation    = pattern(`(?::| [-–—]) `)
 )
+
+const longestCost = len(" (Minor, Supernatural Virtue, +1)")
 
 // readVirtues reads a list under a label, which may say that they are Flaws, or Major.
 func (b *Block) readVirtues(label string, list []string) (rest []string) {
@@ -53,11 +57,15 @@ func (b *Block) readVirtues(label string, list []string) (rest []string) {
 			continue
 		}
 		if len(item) > longestName && !isExplained(name) || strings.HasPrefix(item, "None") ||
-			strings.HasPrefix(item, "but ") {
+			strings.HasPrefix(item, "but ") || tally().MatchString(item) {
 			rest = append(rest, item)
 			continue
 		}
+		whole := name
 		name, paid := withoutCost(name)
+		if len(whole)-len(name) > longestCost { // so words about it have gone with the cost
+			rest = append(rest, item)
+		}
 		if isExplained(name) {
 			var more string
 			name, more = withoutCost(name[:explanation().FindStringIndex(name)[0]])
@@ -131,7 +139,7 @@ func sortOf(label, paid, name string) string {
 	label, paid = strings.ToLower(label), strings.ToLower(paid)
 	var size string
 	for _, is := range []struct{ size, word, figure string }{
-		{"Free", "free", "0"}, {"Minor", "minor", "1"}, {"Major", "major", "3"},
+		{"Free", "free", "0"}, {"Minor", "min", "1"}, {"Major", "maj", "3"},
 	} {
 		if strings.Contains(label+paid, is.word) || strings.Contains(paid, is.figure) {
 			size = is.size
