@@ -86,12 +86,16 @@ type Value struct{ Key, Label, Words string }
 
 // Values gives the fields that differ from a blank record's.
 func (c Comparison) Values() (values []Value) {
-	const longest = 600
+	const longestText, longestList = 400, 3000
 	blanks := record.FieldsOf(c.rec.Head().Kind.New())
 	for i, field := range record.FieldsOf(c.rec) {
 		if field.Label == "" || field.Idle || transfer.IsKept(field) || i >= len(blanks) ||
 			record.Same(field.Value, blanks[i].Value) {
 			continue
+		}
+		longest := longestText
+		if _, isList := field.Value.(record.List); isList {
+			longest = longestList
 		}
 		values = append(values, Value{field.Key, field.Label, record.Clip(c.words(field), longest)})
 	}
@@ -103,7 +107,7 @@ func (c Comparison) words(field record.Field) string {
 	switch value := field.Value.(type) {
 	case record.Group:
 		for _, inner := range value.Form.Fields() {
-			parts = append(parts, inner.Label+" "+c.words(inner))
+			parts = append(parts, inner.Label+"\u00a0"+c.words(inner))
 		}
 	case record.List:
 		for i := range value.Len() {

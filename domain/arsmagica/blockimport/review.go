@@ -2,6 +2,7 @@ package blockimport
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -70,12 +71,15 @@ func (c *Copier) copyCharacteristics(b *ars.Being) {
 func (c *Copier) review() (review transfer.Review) {
 	for _, reading := range c.Readings(c.taken) {
 		line := transfer.SourceLine{Number: reading.Number, Text: reading.Text, Unread: reading.Unread}
+		inQuestion := func(q transfer.Question) bool {
+			return q.Read != "" && strings.Contains(reading.Text, q.Label) && strings.Contains(reading.Text, q.Read)
+		}
 		var topics []string
 		for _, topic := range reading.Topics {
 			topics = append(topics, string(topic))
 		}
 		switch line.As = strings.Join(topics, ", "); {
-		case reading.Partly || (reading.Kept && line.As != ""):
+		case reading.Partly || slices.ContainsFunc(c.Questions, inQuestion) || (reading.Kept && line.As != ""):
 			line.Mark = transfer.Partly
 		case reading.Kept:
 			line.Mark = transfer.Kept

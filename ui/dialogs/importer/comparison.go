@@ -21,7 +21,7 @@ const (
 	// linesShown is how many lines of a source are listed at a time, and longestLine how much of each.
 	linesShown, longestLine = 80, 400
 	comparisonWidth         = 1000
-	markWidth, labelWidth   = 110, 120
+	markWidth, labelWidth   = 130, 110
 )
 
 // linesOf gives how many lines of a result's source are to be shown. With 0 its comparison is closed.
@@ -75,7 +75,7 @@ func (p *preview) comparison(i int) fyne.CanvasObject {
 	values := widgets.Column(2, widgets.Small("The result: click a value to correct it").Bold())
 	for _, value := range c.Values() {
 		row := widgets.Row(8, widgets.Top, 1, widgets.Wide(labelWidth, widgets.Small(value.Label)),
-			widgets.Detail(value.Words).Lines(8))
+			widgets.Detail(value.Words))
 		widgets.Add(values, widgets.NewTap("Correct "+value.Label, widgets.Inset(6, 3, row), func() {
 			p.askValue(result, c, value)
 		}))

@@ -47,12 +47,10 @@ func (j *job) showPreview(plan *exchange.Import) {
 		widgets.Add(body, widgets.Body(fmt.Sprintf("%s to add, %s to change, %s skipped.",
 			calc.Format(added), calc.Format(changed), calc.Format(skipped))).Bold())
 	}
-	if p.wide {
-		p.popup.WidenTo(comparisonWidth)
-	} else if plan.Noun() == "plan" {
+	widgets.Add(body, p.encodings()...)
+	if plan.Noun() == "plan" {
 		widgets.Add(body, p.plans()...)
 	} else {
-		widgets.Add(body, p.encodings()...)
 		widgets.Add(body, notices(sheet.Caution, slices.Concat(plan.Notices, plan.LeftOut))...)
 		widgets.Add(body, slices.Concat(p.upsets(), p.columnOffers(), p.results())...)
 	}
@@ -66,7 +64,9 @@ func (j *job) showPreview(plan *exchange.Import) {
 	}
 	back := widgets.NewButton("Back", nil, p.closeThen(func() { j.askSources(nil) }))
 	p.popup = widgets.Cancellable(j.Canvas(), "Import from "+j.batch.Title, body, proceed.Primary(), back)
-	if plan.Noun() == "plan" {
+	if p.wide {
+		p.popup.WidenTo(comparisonWidth)
+	} else if plan.Noun() == "plan" {
 		p.popup.Widen()
 	}
 	widgets.Walk(widgets.Front(j.Canvas()), func(object fyne.CanvasObject) bool {
