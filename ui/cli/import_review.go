@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"khatam/domain/exchange"
@@ -33,14 +34,19 @@ func (f reviewFlags) sources(paths []string) (sources []transfer.Source, err err
 	return sources, nil
 }
 
+// beforeKey is the colon between a name and a key. One inside either, as in "Area Lore: Fens", has a space after it.
+var beforeKey = regexp.MustCompile(`:\S`)
+
 func (f reviewFlags) corrections() (all []exchange.Correction, err error) {
 	for _, given := range f.Set {
 		target, text, hasValue := strings.Cut(given, "=")
-		name, path, hasKey := strings.CutLast(target, ":")
-		if !hasValue || !hasKey {
+		colon := beforeKey.FindStringIndex(target)
+		if !hasValue || colon == nil {
 			return nil, usageError{fmt.Errorf("--set needs NAME:KEY=VALUE, such as Orm:age=30, and not %q", given)}
 		}
-		all = append(all, exchange.Correction{Record: name, Path: record.Path(path), Text: text})
+		all = append(all, exchange.Correction{
+			Record: target[:colon[0]], Path: record.Path(target[colon[0]+1:]), Text: text,
+		})
 	}
 	return all, nil
 }

@@ -37,7 +37,7 @@ func (c *Copier) copyBeing(b *ars.Being) {
 		b.Traits = nil
 		for _, given := range c.Traits {
 			trait := ars.Trait{Name: ars.WithRemark(given.Name, given.Remark), Score: given.Score}
-			path := record.Path("traits").Row(len(b.Traits)).Child("score")
+			path := scorePath("traits", len(b.Traits), trait.Name)
 			if !slices.Contains(had, trait) && !c.believes(path, trait.Name, trait.Score, 0, c.stretched(highestTrait)) {
 				trait.Score = 0
 			}
@@ -116,7 +116,7 @@ func (c *Copier) CopyAbilities(b *ars.Being, scores []statblock.Score) {
 			b.Abilities = append(b.Abilities, ars.Ability{Name: score.Name})
 		}
 		b.Abilities[i].Specialty = score.Remark
-		c.CopyScore(record.Path("abilities").Row(i).Child("score"), &b.Abilities[i].Experience, score, ars.AbilityScale)
+		c.CopyScore(scorePath("abilities", i, b.Abilities[i].Name), &b.Abilities[i].Experience, score, ars.AbilityScale)
 		c.NoteBonus(b, score, score.Name)
 	}
 }
@@ -193,7 +193,7 @@ func (c *Copier) CopyCharacter(who *character.Character) {
 			i, who.Arts = len(who.Arts), append(who.Arts, character.Discipline{Name: score.Name})
 		}
 		who.Arts[i].Bonus = score.Bonus
-		c.CopyScore(record.Path("arts").Row(i).Child("score"), &who.Arts[i].Experience, score, ars.ArtScale)
+		c.CopyScore(scorePath("arts", i, who.Arts[i].Name), &who.Arts[i].Experience, score, ars.ArtScale)
 		if score.Remark != "" {
 			c.AddNote("%s: %s", score.Name, score.Remark)
 		}

@@ -41,6 +41,14 @@ func (c *Copier) believes(path record.Path, label string, figure, had, highest i
 	return false
 }
 
+// scorePath finds a row by its name where a path can hold that, so that an answer outlasts a change to the list.
+func scorePath(list record.Path, row int, name string) record.Path {
+	if strings.ContainsAny(name, ".=0123456789") {
+		return list.Row(row).Child("score")
+	}
+	return list.Child(name)
+}
+
 // BelievesMight reports whether the source's Might can be stored.
 func (c *Copier) BelievesMight(had int) bool {
 	return c.believes("might", "Might", c.Might, had, highestMight)
