@@ -144,7 +144,7 @@ func (g *gm) roll(dice ...string) {
 // rollToTheEnd presses the highlighted button until the ritual has ended, and so passes any favour by.
 func (g *gm) rollToTheEnd() {
 	for range 100 {
-		if !strings.Contains(g.reads(), " be saved | ") {
+		if words := g.reads(); !strings.Contains(words, "Save the result | ") && !strings.Contains(words, " be saved | ") {
 			g.menu("Press the highlighted button")
 		}
 	}

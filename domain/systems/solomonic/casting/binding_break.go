@@ -16,7 +16,7 @@ const Shattered ritual.Outcome = "broken"
 
 // Breaking destroys a binding.
 var Breaking = &ritual.Procedure{
-	Key: model.BreakKey, Manual: ars.SeasonsPage, Name: "Break a binding",
+	Key: model.BreakKey, Manual: ars.SeasonsPage, Name: "Break a binding", Rulings: "In the laboratory",
 	About:   "Its effects cease, and its spirits go free.",
 	Endings: []ritual.Ending{{Outcome: Shattered, Label: "Broken"}},
 	Sentences: ritual.Sentences{

@@ -25,7 +25,7 @@ var triggerEndings = []ritual.Ending{
 
 // Triggering uses one effect of a binding.
 var Triggering = &ritual.Procedure{
-	Key: model.TriggerKey, Manual: ars.SeasonsPage, Name: "Trigger a binding",
+	Key: model.TriggerKey, Manual: ars.SeasonsPage, Name: "Trigger a binding", Rulings: "In the laboratory",
 	About:   "Use a binding. A lesser one is spent, and a greater one's ritual costs its spirit Might.",
 	Endings: triggerEndings,
 	Sentences: ritual.Sentences{
