@@ -78,7 +78,8 @@ func TestNotesAreATreeAndALinkToNothingMakesItsRecord(t *testing.T) {
 	g.tap("Add The Widow of the Rock", "Add person “The Widow of the Rock”")
 	g.sees("The Widow of the Rock | Person", "In the notes of | The lamp on Gannet Rock")
 	saga.Change("The Widow of the Rock", "name=Hind")
-	assert.Contains(t, saga.Shown("The lamp on Gannet Rock"), "Hind")
+	g.tap("The lamp on Gannet Rock")
+	g.sees("blame  | Hind")
 }
 
 func TestAChartLeadsToItsRecords(t *testing.T) {
