@@ -3,7 +3,6 @@ package vault
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -30,19 +29,17 @@ func (r *reading) filler(p *page) func(record.Record, *transfer.Filling) error {
 	}
 }
 
-// hiddenLine is looked for in front matter that cannot be read, so that a slip there shows players nothing.
-var hiddenLine = regexp.MustCompile(`(?im)^\s*hidden\s*:\s*["']?(true|yes)`)
-
 func (f filler) fill() {
 	p, head := f.page, f.rec.Head()
 	head.Name = p.name
 	if within, found := record.Lookup(f.rec.Fields(), record.WithinKey); found && p.parent != nil {
 		within.Value.(record.Link).PointAt(idOf(f, p.parent))
 	}
+	// A GM's notes are full of secrets, so a new one is hidden unless it says otherwise.
+	head.Hidden = head.Hidden || p.properties.find(record.HiddenKey).yes() || (f.Fresh && !p.public)
 	if f.folders[p.path] == p {
 		return // a folder says nothing of its note's text
 	}
-	head.Hidden = head.Hidden || p.properties.find(record.HiddenKey).yes() || hiddenLine.MatchString(p.unread)
 	read := f.index.convert(p, sheet.Joined("\n\n", strings.Join(f.setProperties(), "\n"), p.text))
 	head.Notes = read.notes
 	if p.fault != nil {

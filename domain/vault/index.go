@@ -26,6 +26,8 @@ type page struct {
 	unread string
 	fault  error
 	parent *page
+	// public says that the file lets players read it. A folder does once one of its notes does.
+	public bool
 }
 
 func (p *page) kindKeys() []string {

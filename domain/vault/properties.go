@@ -109,3 +109,9 @@ func (ps properties) node() *yaml.Node {
 func listNode(items []*yaml.Node) *yaml.Node {
 	return &yaml.Node{Kind: yaml.SequenceNode, Content: items}
 }
+
+// no is false for a property that is missing, or that is neither a yes nor a no.
+func (p property) no() bool {
+	var on bool
+	return p.text() != "" && record.Flag("", "", &on).Value.(record.Scalar).Parse(p.text(), nil) == nil && !on
+}

@@ -55,6 +55,11 @@ func Read(catalog *rules.Catalog, into *transfer.Batch, folder *transfer.Folder)
 	for _, p := range r.pages { // which does not reach the notes that this adds for folders
 		r.nest(p)
 	}
+	for _, p := range r.pages {
+		for up := p.parent; p.public && up != nil && r.folders[up.path] == up; up = up.parent {
+			up.public = true
+		}
+	}
 	r.tellNamesakesApart()
 	for _, p := range r.pages {
 		into.Records = append(into.Records, transfer.Incoming{
@@ -64,7 +69,7 @@ func Read(catalog *rules.Catalog, into *transfer.Batch, folder *transfer.Folder)
 	for _, p := range r.pages {
 		r.addRelations(p)
 	}
-	into.Notices = append(into.Notices, "Players can read what is imported, except a file with “hidden: true”. "+
+	into.Notices = append(into.Notices, "What is new is hidden from players, unless its file says “hidden: false”. "+
 		"Comments and [!secret] callouts become GM notes.")
 	if unread := slices.DeleteFunc(slices.Clone(folder.Others), isPicture); len(unread) > 0 {
 		into.Notices = append(into.Notices, fmt.Sprintf("Only Markdown and pictures are read, which leaves out %s: %s.",
@@ -83,6 +88,7 @@ func (r *reading) open(document transfer.Document) {
 		inside, after, _ := strings.Cut(rest, sheetEnds)
 		p.text, p.sheet = before+after, strings.TrimSpace(inside)
 	}
+	p.public = p.properties.find(record.HiddenKey).no()
 	word := keyOf(p.properties.find("type").text())
 	named, err := r.catalog.Kind(p.properties.find(kindKey).text())
 	if err == nil {
@@ -178,7 +184,7 @@ func (r *reading) addRelations(from *page) {
 		fill := func(rec record.Record, filling *transfer.Filling) error {
 			relation := rec.(*world.Relation)
 			relation.From, relation.To, relation.Label = idOf(filling, from), idOf(filling, to), label
-			relation.Hidden = item.find(record.HiddenKey).yes()
+			relation.Hidden = !item.find(record.HiddenKey).no()
 			return nil
 		}
 		r.batch.Records = append(r.batch.Records,

@@ -97,6 +97,7 @@ func TestAVaultComesInWithItsLinksTagsAndFolders(t *testing.T) {
 	assert.Equal(t, pavis.ID, saga.Read[*arsmagica.Place]("The Rubble").Within)
 	broken := saga.Read[*rules.Note]("Broken")
 	assert.True(t, broken.Hidden)
+	assert.True(t, saga.Read[record.Record]("Pavis").Head().Hidden, "which says nothing of who may read it")
 	assert.Contains(t, broken.GMNotes, "plot: a: b")
 
 	assert.True(t, saga.Import(exchange.Update, source).Idle(), "a second import changes nothing")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -113,10 +114,7 @@ func (w *writing) propertiesOf(rec record.Record) properties {
 }
 
 func hiddenProperty(head *record.Header) properties {
-	if head.Hidden {
-		return properties{{record.HiddenKey, bareNode("true")}}
-	}
-	return nil
+	return properties{{record.HiddenKey, bareNode(strconv.FormatBool(head.Hidden))}}
 }
 
 // valuesOf writes the fields that differ from those of a blank form.
