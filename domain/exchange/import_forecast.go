@@ -28,13 +28,19 @@ func (s *seasonPlanning) forecastAndStore() error {
 	}
 	for slot, n := range s.told {
 		if plan, cell := s.Results[n].Plan, cells[slot]; s.Results[n].Decision != Keep {
-			plan.Forecast, plan.Conflicts, plan.Warnings = sheet.Dotted(cell.Gives(), cell.Outlook()), cell.Objections, cell.Warnings
+			plan.Forecast, plan.Conflicts, plan.Warnings = sheet.Dotted(
+				cell.Gives(),
+				cell.Outlook(),
+			), cell.Objections, cell.Warnings
 		}
 	}
 	for n, result := range s.Results {
 		if cell := s.changed[n]; cell != nil {
 			record.Tidy(cell, s.after)
-			if err := cmp.Or(record.Validate(cell, s.after).Err(), s.batch.Change(s.view, result.ID, cell)); err != nil {
+			if err := cmp.Or(
+				record.Validate(cell, s.after).Err(),
+				s.batch.Change(s.view, result.ID, cell),
+			); err != nil {
 				s.Faults = append(s.Faults, result.Where+": "+err.Error())
 			}
 		}

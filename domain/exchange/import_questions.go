@@ -26,7 +26,7 @@ type PlanOption struct {
 
 // PlanResult is how one line of plans was understood.
 type PlanResult struct {
-	PlanReading `json:"-"`
+	PlanReading `       json:"-"`
 	Said        string `json:"said"`
 	// Understood is the plan as the planner will show it, and Replaces the one that is there now.
 	Understood string `json:"understood,omitempty"`
@@ -111,7 +111,10 @@ func (s *seasonPlanning) askSeason(plan *PlanResult) {
 func (s *seasonPlanning) askWhat(plan *PlanResult, unread string, doubts []doubt) {
 	plan.Question = fmt.Sprintf("“%s” names no activity that Khatam knows, so it is planned as it is written.", unread)
 	if at := slices.IndexFunc(doubts, func(d doubt) bool { return strings.Contains(unread, d.typed) }); at >= 0 {
-		plan.Question = fmt.Sprintf("Nothing that fits is named “%s”, so it is planned as it is written.", doubts[at].typed)
+		plan.Question = fmt.Sprintf(
+			"Nothing that fits is named “%s”, so it is planned as it is written.",
+			doubts[at].typed,
+		)
 	}
 	for _, d := range doubts {
 		for _, row := range d.rows {

@@ -81,7 +81,10 @@ func (s *seasonPlanning) readAll(lines []transfer.PlanLine) error {
 		if err := s.task.Report("Reading the plans", done, len(lines)); err != nil {
 			return err
 		}
-		line.Words, _, _ = strings.Cut(strings.Replace(line.Words, " -> ", " → ", 1), " → ") // what it came to, in an export
+		line.Words, _, _ = strings.Cut(
+			strings.Replace(line.Words, " -> ", " → ", 1),
+			" → ",
+		) // what it came to, in an export
 		if line.Doubtful && !s.namesActivity(line) {
 			s.LeftOut = append(s.LeftOut, fmt.Sprintf("%s: “%s” is not a plan.", line.Where, gist(line.Said)))
 		} else if len(record.Terms(line.Words)) > 0 {
@@ -180,7 +183,11 @@ func (s *seasonPlanning) replan(n int, result *ImportResult) {
 // unsaid names what a plan links to and its title leaves out, such as a teacher or a spirit.
 func (s *seasonPlanning) unsaid(cell record.Record, plan *PlanResult) (names []string) {
 	for _, link := range record.Links(cell) {
-		if name := record.NameOf(s.after, link.Target()); link.Target() != plan.Who && !strings.Contains(plan.Understood, name) {
+		if name := record.NameOf(
+			s.after,
+			link.Target(),
+		); link.Target() != plan.Who &&
+			!strings.Contains(plan.Understood, name) {
 			names = append(names, "with "+name)
 		}
 	}
@@ -247,7 +254,8 @@ func (s *seasonPlanning) roster(kinds []string) roster {
 }
 
 func (s *seasonPlanning) isName(words string) bool {
-	return s.planner.has(words) || s.roster([]string{record.PlayerKey}).has(words) || s.roster(s.seasons.RowKinds).has(words)
+	return s.planner.has(words) || s.roster([]string{record.PlayerKey}).has(words) ||
+		s.roster(s.seasons.RowKinds).has(words)
 }
 
 // character finds whom a name means: someone in the planner, the one character there of a player, or anyone else.

@@ -80,7 +80,8 @@ func TestASeasonWithNoYearIsTheNextOfItsName(t *testing.T) {
 		require.Equal(t, seasons, strings.NewReplacer("Isaura of Flambeau, ", "", ": Idle", "").Replace(read))
 	}
 	require.Equal(t, []string{
-		"Isaura of Flambeau, Autumn 1220: Extract vis from the aura", "Isaura of Flambeau, Winter 1220: Study Ignem from vis",
+		"Isaura of Flambeau, Autumn 1220: Extract vis from the aura",
+		"Isaura of Flambeau, Winter 1220: Study Ignem from vis",
 	}, readings(t, saga, "Isaura, autumn: extract vis; winter: study Ignem from vis"))
 }
 

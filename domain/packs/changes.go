@@ -72,7 +72,10 @@ func (g *gathering) discoveries(earlier *secrets.View) (table sheet.Table) {
 	}
 	const most = 40
 	if more := len(table.Rows) - most; more > 1 {
-		table.Rows = append(table.Rows[:most], []sheet.Cell{sheet.Words(fmt.Sprintf("and %d more", more)).In(sheet.Faint), {}})
+		table.Rows = append(
+			table.Rows[:most],
+			[]sheet.Cell{sheet.Words(fmt.Sprintf("and %d more", more)).In(sheet.Faint), {}},
+		)
 	}
 	return table
 }

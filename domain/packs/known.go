@@ -89,7 +89,13 @@ func (g *gathering) concerning() (ids []record.ID) {
 	}
 	// The chronicle notes each secret that is told to one player, in an entry that mentions both.
 	confided := g.view.List(campaign.Query{
-		Kinds: []string{chronicle.Kind.Key}, About: g.player.Head().ID, SortBy: "date", Descending: true, Limit: mostEntries,
+		Kinds: []string{
+			chronicle.Kind.Key,
+		},
+		About:      g.player.Head().ID,
+		SortBy:     "date",
+		Descending: true,
+		Limit:      mostEntries,
 	})
 	entries := slices.Concat(g.story.entries, record.All[*chronicle.Entry](g.view.Among(campaign.IDsOf(confided))))
 	for _, entry := range slices.Backward(entries) {
@@ -133,7 +139,11 @@ func (g *gathering) resources() sheet.Chapter {
 		table := sheet.Table{Head: []string{list.kind.Name, "", "With"}}
 		for _, rec := range list.records {
 			if where, open := g.openTo(rec); open {
-				table.Row(sheet.Words(rec.Head().Name), sheet.Words(sheet.SummaryOf(rec)), sheet.Words(where).In(sheet.Faint))
+				table.Row(
+					sheet.Words(rec.Head().Name),
+					sheet.Words(sheet.SummaryOf(rec)),
+					sheet.Words(where).In(sheet.Faint),
+				)
 			}
 		}
 		if len(table.Rows) > 0 {

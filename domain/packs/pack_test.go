@@ -18,7 +18,11 @@ import (
 // partOf gives the text of one part of a player's pack.
 func partOf(t *testing.T, saga *campaigntest.Saga, player string, part packs.Part) string {
 	t.Helper()
-	pack, err := packs.Make(saga.Campaign, saga.ID(player), packs.Options{Without: record.Ticked(slices.Clone(packs.Parts), part, false)})
+	pack, err := packs.Make(
+		saga.Campaign,
+		saga.ID(player),
+		packs.Options{Without: record.Ticked(slices.Clone(packs.Parts), part, false)},
+	)
 	require.NoError(t, err)
 	return fmt.Sprint(pack.Chapters)
 }

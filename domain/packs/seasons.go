@@ -33,7 +33,10 @@ func (g *gathering) seasons() (sheet.Chapter, error) {
 		return chapter, nil
 	}
 	grid := seasons.Forecast(g.view, rules.OpenSeason(g.view), seasonsAhead)
-	grid.Rows = slices.DeleteFunc(grid.Rows, func(row rules.GridRow) bool { return !slices.Contains(mine, row.Cells[0].Who) })
+	grid.Rows = slices.DeleteFunc(
+		grid.Rows,
+		func(row rules.GridRow) bool { return !slices.Contains(mine, row.Cells[0].Who) },
+	)
 	chapter.Subtitle = grid.Seasons[0].SeasonName() + " to " + grid.Seasons[seasonsAhead-1].SeasonName()
 	among := g.everyKnown()
 	for _, row := range grid.Rows {

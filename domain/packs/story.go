@@ -61,7 +61,10 @@ func (g *gathering) told(entry *chronicle.Entry) []sheet.Block {
 func headed(name, remark, text string) sheet.Prose {
 	prose := sheet.Prose{Text: name, Spans: []sheet.Span{{Text: name, Bold: true}}}
 	if remark != "" {
-		prose.Text, prose.Spans = prose.Text+" · "+remark, append(prose.Spans, sheet.Span{Text: " · " + remark, Italic: true})
+		prose.Text, prose.Spans = prose.Text+" · "+remark, append(
+			prose.Spans,
+			sheet.Span{Text: " · " + remark, Italic: true},
+		)
 	}
 	if text != "" {
 		prose.Text, prose.Spans = prose.Text+"\n"+text, append(prose.Spans, sheet.Span{Text: "\n" + text})

@@ -34,7 +34,8 @@ func MessageOf(where, text string, failure error) Message {
 }
 
 const (
-	oneSeason = `(?:(?:\d{3,5} )?(?:spring|summer|autumn|fall|winter)(?: (?:of )?\d{3,5})?|(?:this|next|coming) season)\b`
+	oneSeason = `(?:(?:\d{3,5} )?(?:spring|summer|autumn|fall|winter)(?: (?:of )?\d{3,5})?|` +
+		`(?:this|next|coming) season)\b`
 	timeOfDay = `\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?`
 	day       = `(?:\d{1,4}[./-]\d{1,2}[./-]\d{1,4}|today|yesterday)`
 )
@@ -91,7 +92,8 @@ func (m Message) Plans(isName func(words string) bool) []PlanLine {
 // plainLine drops the marks of emphasis, the emoji and the unseen characters that chat programs add.
 func plainLine(line string) string {
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
-		if strings.ContainsRune("*_`~", r) || unicode.In(r, unicode.So, unicode.Sk, unicode.Cf, unicode.Variation_Selector) {
+		if strings.ContainsRune("*_`~", r) ||
+			unicode.In(r, unicode.So, unicode.Sk, unicode.Cf, unicode.Variation_Selector) {
 			return -1
 		}
 		return r
@@ -210,7 +212,9 @@ func (r *messageReader) noSeason(clause string) {
 
 func (r *messageReader) add(seasons []PlanLine, said, words string, doubtful bool) {
 	for _, plan := range seasons {
-		if plan.Where, plan.Said, plan.Who, plan.Words, plan.Doubtful = r.where, trimWords(said), r.who, words, doubtful; words != "" {
+		if plan.Where, plan.Said, plan.Who, plan.Words, plan.Doubtful = r.where, trimWords(
+			said,
+		), r.who, words, doubtful; words != "" {
 			r.plans = append(r.plans, plan)
 		}
 	}

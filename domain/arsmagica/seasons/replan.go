@@ -20,7 +20,9 @@ func (s *Season) Intent(view record.View) (string, bool) {
 
 var (
 	// asBefore is a plan that only points to the season before.
-	asBefore = regexp.MustCompile(`(?i)^(?:the )?(?:same(?: again| as \w+)?|ditto|again|(?:continued?|finish)(?: it)?|carry on|keep going)\W*$`)
+	asBefore = regexp.MustCompile(
+		`(?i)^(?:the )?(?:same(?: again| as \w+)?|ditto|again|(?:continued?|finish)(?: it)?|carry on|keep going)\W*$`,
+	)
 	// remarkStart is where a remark on a plan may begin, and detailStart where its spirit or its laboratory may.
 	remarkStart = regexp.MustCompile(`(?i) ?\(|[.!?,] | [-–—] | (?:if|please|again|because|unless)\b`)
 	detailStart = regexp.MustCompile(`(?i),? (?:with|using|through|in|at) | `)
@@ -32,7 +34,11 @@ func (s *Season) Replan(words string, view record.View) (unread []string) {
 	old, draft := s.title(view), Kind.New().(*Season)
 	draft.Who = s.Who
 	detailed := false
-	if last := seasonOf(view, rules.Slot{Who: s.Who, Season: s.Date.PlusSeasons(-1)}); last != nil && len(last.Tasks) > 0 &&
+	if last := seasonOf(
+		view,
+		rules.Slot{Who: s.Who, Season: s.Date.PlusSeasons(-1)},
+	); last != nil &&
+		len(last.Tasks) > 0 &&
 		asBefore.MatchString(words) {
 		draft.copyFrom(&last.Plan)
 		draft.Overrule = false
@@ -104,7 +110,8 @@ func (s *Season) addDetailed(words string, view record.View) (understood, detail
 		}
 		s.Tasks = append(s.Tasks, task)
 		for _, field := range s.fields(true) {
-			if link, isLink := field.Value.(record.Link); isLink && !field.Idle && link.Parse(words[at[1]:], view) == nil {
+			if link, isLink := field.Value.(record.Link); isLink && !field.Idle &&
+				link.Parse(words[at[1]:], view) == nil {
 				return true, true
 			}
 		}

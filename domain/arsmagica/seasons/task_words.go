@@ -12,9 +12,18 @@ import (
 
 // verbs gives the first words of the activities that a typed verb may mean, by the verb's stem.
 var verbs = map[string][]string{
-	"practic": {"practise"}, "study": {"read", "study"}, "rest": {"idle"}, stemOf("nothing"): {"idle"}, "train": {"trained"},
-	"help": {"assist"}, "learn": {"learn", "taught"}, "creat": {"invent"}, "develop": {"invent"},
-	"stabiliz": {"stabilise"},
+	"practic": {
+		"practise",
+	},
+	"study":           {"read", "study"},
+	"rest":            {"idle"},
+	stemOf("nothing"): {"idle"},
+	"train":           {"trained"},
+	"help":            {"assist"},
+	"learn":           {"learn", "taught"},
+	"creat":           {"invent"},
+	"develop":         {"invent"},
+	"stabiliz":        {"stabilise"},
 }
 
 var (
@@ -22,8 +31,10 @@ var (
 	// teacherAfter parts "Latin with Idris" into a subject and a teacher.
 	teacherAfter = regexp.MustCompile(`(?i)^(.+?),? (?:with|by|from|under) (.+)$`)
 	// preamble is what people put before the verb, as in "I'd like to keep reading".
-	preamble = regexp.MustCompile(`(?i)^(?:(?:(?:i|s?he|they)(?:['’](?:ll|d|m|s))?|will|would|am|is|wants?|likes?|going|` +
-		`gonna|to|just|then|please|(?:continue|keep|start|begin)s?|finish(?:es)?) )+`)
+	preamble = regexp.MustCompile(
+		`(?i)^(?:(?:(?:i|s?he|they)(?:['’](?:ll|d|m|s))?|will|would|am|is|wants?|likes?|going|` +
+			`gonna|to|just|then|please|(?:continue|keep|start|begin)s?|finish(?:es)?) )+`,
+	)
 	workingOn  = regexp.MustCompile(`(?i)^work(?:s|ing)? on `)
 	sortOfBook = regexp.MustCompile(`(?i)^writ\w+ (?:an? )?(summa|tractatus|book) (?:on|about|of) `)
 	verbEnding = regexp.MustCompile(`(?:ing|es|s|e)$`)
@@ -55,7 +66,10 @@ func readTask(words, kind string, view record.View) (task Task, understood bool)
 				about, starts := cutWords(first+" "+rest, start)
 				_, ending, _ := strings.Cut(activity.Title, "%s")
 				about, ends := strings.CutSuffix(about, ending)
-				if task = newTask(activity.Key); (ends || start == activity.Label) && starts && task.fill(activity, about, view) {
+				if task = newTask(
+					activity.Key,
+				); (ends || start == activity.Label) && starts &&
+					task.fill(activity, about, view) {
 					task.Tractatus = book != nil && strings.EqualFold(book[1], "tractatus")
 					return task, true
 				}
@@ -77,7 +91,10 @@ func activitiesOf(kind string) (own []*Activity) {
 // openings are the words that a plan for the activity may start with.
 func (a *Activity) openings() []string {
 	title, _, _ := strings.Cut(a.Title, "%s")
-	return slices.DeleteFunc([]string{a.Label, title, strings.ReplaceAll(string(a.Key), "-", " ")}, func(words string) bool { return words == "" })
+	return slices.DeleteFunc(
+		[]string{a.Label, title, strings.ReplaceAll(string(a.Key), "-", " ")},
+		func(words string) bool { return words == "" },
+	)
 }
 
 // cutWords takes some words off the start of a text, whatever their case and punctuation.

@@ -18,7 +18,10 @@ import (
 // plans leads with the plans, and then lists what they upset and the lines that were only talk.
 func (p *preview) plans() (lines []fyne.CanvasObject) {
 	if count := len(p.plan.Upsets); count > 0 {
-		lines = append(lines, widgets.Body("They would upset "+calc.Count(count, "other plan")+". See below.").In(sheet.Caution))
+		lines = append(
+			lines,
+			widgets.Body("They would upset "+calc.Count(count, "other plan")+". See below.").In(sheet.Caution),
+		)
 	}
 	lines = slices.Concat(lines, notices(sheet.Caution, p.plan.Notices), p.results(), p.upsets())
 	if len(p.plan.LeftOut) > 0 {
@@ -45,7 +48,13 @@ func (p *preview) planLine(i int) fyne.CanvasObject {
 	var fate fyne.CanvasObject = widgets.Body("New").In(sheet.Good)
 	switch {
 	case len(result.Open) > 0:
-		labels, decisions := []string{"Use the new", "Keep the old"}, []exchange.Decision{exchange.Update, exchange.Keep}
+		labels, decisions := []string{
+			"Use the new",
+			"Keep the old",
+		}, []exchange.Decision{
+			exchange.Update,
+			exchange.Keep,
+		}
 		fate = widgets.Wide(decisionWidth, widgets.NewSelect("About "+result.Name, labels,
 			max(0, slices.Index(decisions, result.Decision)), func(chosen int) {
 				p.job.decisions.Each[i] = decisions[chosen]
@@ -99,7 +108,9 @@ func (p *preview) askReading(i int) {
 	p.job.Ask(form.Question{
 		Title: "Change the plan", Action: "Apply", Above: widgets.Small("“" + plan.Said + "”"),
 		Form: record.Listed{
-			record.Line("words", "Plan", &reading.Words).Needed().Hinted("Such as “read On the Balance” or “practise Latin”."),
+			record.Line("words", "Plan", &reading.Words).
+				Needed().
+				Hinted("Such as “read On the Balance” or “practise Latin”."),
 			record.LinkTo("who", "Who", &reading.Who, p.job.Settings.Seasons().RowKinds...).Needed(),
 			record.Date("season", "Season", &reading.Season).Needed(),
 		},

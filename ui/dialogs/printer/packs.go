@@ -117,9 +117,15 @@ func (p *packing) show() {
 		p.shown, p.preview.number = i, 1
 		p.showPages()
 	})
-	left := widgets.Column(10, fault, choices.Content, widgets.Column(3, sectionTicks(titles, &p.leftOut, p.showPages)...),
-		p.folder.Content, widgets.Column(2, widgets.Small("Preview").In(sheet.Plain), whose,
-			widgets.Wrap(0, widgets.SmallLink(page.WithheldLabel, p.showWithheld))))
+	left := widgets.Column(
+		10,
+		fault,
+		choices.Content,
+		widgets.Column(3, sectionTicks(titles, &p.leftOut, p.showPages)...),
+		p.folder.Content,
+		widgets.Column(2, widgets.Small("Preview").In(sheet.Plain), whose,
+			widgets.Wrap(0, widgets.SmallLink(page.WithheldLabel, p.showWithheld))),
+	)
 	proceed := widgets.NewButton("Make the packs", nil, func() {
 		err := input.Problems().Err()
 		if err == nil && len(p.chosen) == 0 {
@@ -139,9 +145,12 @@ func (p *packing) show() {
 }
 
 func (p *packing) options() packs.Options {
-	return packs.Options{Since: p.since, Without: slices.DeleteFunc(slices.Clone(packs.Parts), func(part packs.Part) bool {
-		return !slices.Contains(p.leftOut, string(part))
-	})}
+	return packs.Options{
+		Since: p.since,
+		Without: slices.DeleteFunc(slices.Clone(packs.Parts), func(part packs.Part) bool {
+			return !slices.Contains(p.leftOut, string(part))
+		}),
+	}
 }
 
 func (p *packing) showPages() {

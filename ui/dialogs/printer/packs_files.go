@@ -51,7 +51,12 @@ func (p *packing) make() {
 	preferences.SetString(packFormatKey, string(p.format))
 	preferences.SetString(paperKey, string(p.paper))
 	run := &packRun{
-		campaign: p.Campaign, options: p.options(), format: p.format, paper: p.paper, grids: p.grids, folder: p.folder.Folder,
+		campaign: p.Campaign,
+		options:  p.options(),
+		format:   p.format,
+		paper:    p.paper,
+		grids:    p.grids,
+		folder:   p.folder.Folder,
 		players: slices.DeleteFunc(slices.Clone(p.players), func(player campaign.Row) bool {
 			return !slices.Contains(p.chosen, string(player.ID))
 		}),
@@ -60,8 +65,13 @@ func (p *packing) make() {
 		switch {
 		case errors.Is(err, context.Canceled), p.Fail(err):
 		case len(run.taken) > 0:
-			widgets.Confirm(p.Canvas(), "Replace these files?", widgets.Body(strings.Join(run.taken, "\n")), "Replace them",
-				func() { p.save(run) })
+			widgets.Confirm(
+				p.Canvas(),
+				"Replace these files?",
+				widgets.Body(strings.Join(run.taken, "\n")),
+				"Replace them",
+				func() { p.save(run) },
+			)
 		default:
 			p.save(run)
 		}

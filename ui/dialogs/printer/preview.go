@@ -88,7 +88,8 @@ func (p *preview) fill(page image.Image) {
 	picture, extent := canvas.NewImageFromImage(page), page.Bounds().Size()
 	picture.FillMode = canvas.ImageFillContain
 	picture.SetMinSize(fyne.NewSize(p.width, p.width*float32(extent.Y)/float32(extent.X)))
-	var framed fyne.CanvasObject = widgets.Outlined(theme.ColorNameInputBorder, theme.ColorNameInputBorder, 1, 1, picture)
+	const edge = theme.ColorNameInputBorder
+	var framed fyne.CanvasObject = widgets.Outlined(edge, edge, 1, 1, picture)
 	if p.width < enlargedWidth {
 		framed = widgets.NewTap("Enlarge the page", framed, p.enlarge).Tipped("Click to enlarge the page")
 	}
