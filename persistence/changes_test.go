@@ -69,7 +69,9 @@ func unpackedCopy(t *testing.T, r release) string {
 func requireHistoryKept(t *testing.T, released string, upgraded campaign.Reader) {
 	db, err := sql.Open("sqlite", released)
 	require.NoError(t, err)
-	rows, err := db.Query("SELECT changeset_id, position, record_id, before_body, after_body FROM changes ORDER BY 1, 2")
+	rows, err := db.Query(
+		"SELECT changeset_id, position, record_id, before_body, after_body FROM changes ORDER BY 1, 2",
+	)
 	require.NoError(t, err)
 	bodyOf := func(stored *campaign.Stored) sql.NullString {
 		if stored == nil {
@@ -157,7 +159,13 @@ func TestTheCopiesThatSyncingProgramsMakeAreFoundByName(t *testing.T) {
 
 func TestTwoCopiesThatAReleaseMadeMerge(t *testing.T) {
 	eachRelease(t, func(t *testing.T, r release) {
-		desk, path := openGzipped(t, filepath.Join(string(r), "desk.khatam.gz")), filepath.Join(t.TempDir(), "Laptop.khatam")
+		desk, path := openGzipped(
+			t,
+			filepath.Join(string(r), "desk.khatam.gz"),
+		), filepath.Join(
+			t.TempDir(),
+			"Laptop.khatam",
+		)
 		require.NoError(t, os.WriteFile(path, r.read(t, "laptop.khatam"), 0o600))
 		merge, err := desk.PreviewMerge(path, nil)
 		require.NoError(t, err)

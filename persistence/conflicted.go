@@ -26,7 +26,13 @@ func (FileStore) ConflictedCopies(path string) (copies []campaign.ConflictedCopy
 		rest, begins := strings.CutPrefix(file.Name(), strings.TrimSuffix(filepath.Base(path), extension))
 		if mark, ends := strings.CutSuffix(rest, extension); begins && ends && conflictMarks.MatchString(mark) {
 			if info, err := file.Info(); err == nil {
-				copies = append(copies, campaign.ConflictedCopy{Path: filepath.Join(folder, file.Name()), Written: info.ModTime().UnixNano()})
+				copies = append(
+					copies,
+					campaign.ConflictedCopy{
+						Path:    filepath.Join(folder, file.Name()),
+						Written: info.ModTime().UnixNano(),
+					},
+				)
 			}
 		}
 	}

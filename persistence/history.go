@@ -83,7 +83,8 @@ func (r reader) LoadBefore(changeset int64, ids ...record.ID) (all []campaign.St
 				all = append(all, *change.Before)
 			}
 		}
-		unchanged, err := r.Load(slices.DeleteFunc(slices.Clone(some), func(id record.ID) bool { return changed[id] })...)
+		unchanged, err := r.Load(
+			slices.DeleteFunc(slices.Clone(some), func(id record.ID) bool { return changed[id] })...)
 		if err != nil {
 			return nil, err
 		}

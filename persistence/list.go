@@ -82,7 +82,8 @@ func (r reader) matching(query campaign.Query) *gorm.DB {
 		db = db.Where("l.id IN (SELECT listing FROM mentions WHERE target_id = ?)", query.About)
 	}
 	if query.Procedure != "" {
-		db = db.Where("l.id IN (SELECT listing FROM cells WHERE sort_key = "+sortKey+" AND number = 0 AND text BETWEEN ? AND ?)",
+		db = db.Where("l.id IN (SELECT listing FROM cells WHERE sort_key = "+sortKey+
+			" AND number = 0 AND text BETWEEN ? AND ?)",
 			"procedure", chronicle.Kind.Key, query.Procedure+"\x01", query.Procedure+"\x02")
 	}
 	if query.Public {

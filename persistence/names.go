@@ -32,7 +32,10 @@ func headingOf(stored *campaign.Stored) (head heading) {
 func (w writer) addFormerNames(changeset int64, changes []campaign.Change, brought []campaign.FormerName) error {
 	var models []formerNameModel
 	for _, former := range brought {
-		models = append(models, formerNameModel{former.Record, changeset, former.Kind, former.Name, former.DeletedHidden})
+		models = append(
+			models,
+			formerNameModel{former.Record, changeset, former.Kind, former.Name, former.DeletedHidden},
+		)
 	}
 	for _, change := range changes {
 		if before := headingOf(change.Before); before.Name != "" && before.Name != headingOf(change.After).Name {

@@ -31,9 +31,13 @@ func growthByEdit(tb testing.TB, edits int) float64 {
 		for i := range 500 {
 			date := books.Today().Plus(-37 * i)
 			ledger := &sahir.Abilities[i%len(sahir.Abilities)].Experience
-			*ledger = append(*ledger, arsmagica.Ledger{{
-				Date: date, Amount: float64(1 + i*i%7), Source: fmt.Sprintf("Read book %d, %s", i*i%97, date.SeasonName()),
-			}}...)
+			*ledger = append(*ledger, arsmagica.Ledger{
+				{
+					Date:   date,
+					Amount: float64(1 + i*i%7),
+					Source: fmt.Sprintf("Read book %d, %s", i*i%97, date.SeasonName()),
+				},
+			}...)
 		}
 		return nil
 	}))

@@ -56,7 +56,10 @@ func (w writer) putDerived(all []campaign.IndexedRecord) error {
 			names = append(names, passageModel{listing, index.Passage.Name})
 		}
 		for _, cell := range index.Cells {
-			cells = append(cells, cellModel{listing, sortKeys[sortKeyModel{Key: cell.Key, Kind: kind}], cell.Number, cell.Text})
+			cells = append(
+				cells,
+				cellModel{listing, sortKeys[sortKeyModel{Key: cell.Key, Kind: kind}], cell.Number, cell.Text},
+			)
 		}
 		for _, target := range index.Links {
 			links = append(links, linkModel{id, target})
@@ -134,8 +137,8 @@ func (w writer) log(model changesetModel, changes []campaign.Change, met campaig
 
 func (w writer) dropUndone() error {
 	for _, table := range []string{"changes", "former_names", "other_versions"} {
-		err := w.db.Exec("DELETE FROM " + table + " WHERE changeset_id IN (SELECT id FROM changesets WHERE undone = 1)").Error
-		if err != nil {
+		const undone = " WHERE changeset_id IN (SELECT id FROM changesets WHERE undone = 1)"
+		if err := w.db.Exec("DELETE FROM " + table + undone).Error; err != nil {
 			return err
 		}
 	}

@@ -25,7 +25,10 @@ func (f *family) common(states []campaign.StateKey, ids []record.ID) record.View
 		})},
 	}
 	crossed := &crossing{
-		three: three, merged: map[record.ID]record.Record{}, mine: f.mine.firstWith(states), theirs: f.theirs.firstWith(states),
+		three:  three,
+		merged: map[record.ID]record.Record{},
+		mine:   f.mine.firstWith(states),
+		theirs: f.theirs.firstWith(states),
 	}
 	crossed.settle = sync.OnceFunc(crossed.dropContested)
 	return crossed

@@ -117,7 +117,10 @@ func (t *threeWay) clearDeadLinks(result *record.Books) {
 			targets, _ := record.Targets(rec)
 			for _, target := range slices.DeleteFunc(targets, func(id record.ID) bool { return result.Existing(id) != "" }) {
 				if rec, found := result.Edit[record.Record](id); found && record.Unlink(rec, target) {
-					t.flag("%s is deleted too, because it cannot stand without a record that is deleted.", rec.Head().Name)
+					t.flag(
+						"%s is deleted too, because it cannot stand without a record that is deleted.",
+						rec.Head().Name,
+					)
 					result.Remove(id)
 					more = true
 				}
@@ -129,7 +132,10 @@ func (t *threeWay) clearDeadLinks(result *record.Books) {
 // linkersOfGone lists the open copy's records that link to one that the result lacks.
 func (t *threeWay) linkersOfGone(result *record.Books) (ids []record.ID) {
 	mine := t.family.mine.view
-	gone := slices.DeleteFunc(slices.Clone(result.Touched()), func(id record.ID) bool { return result.Existing(id) != "" })
+	gone := slices.DeleteFunc(
+		slices.Clone(result.Touched()),
+		func(id record.ID) bool { return result.Existing(id) != "" },
+	)
 	links, err := mine.Reader.LinksTo(gone, rules.KeysOf(mine.Catalog().Kinds()))
 	mine.Fail(err)
 	for _, link := range links {

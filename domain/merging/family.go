@@ -2,6 +2,7 @@ package merging
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 
@@ -185,6 +186,9 @@ func (f *family) changedSinceFork() (ids []record.ID) {
 // copy is open, so that both come to the same result.
 func (f *family) threeWay() (*threeWay, error) {
 	shared := f.lastShared(f.known, f.offered)
+	if len(shared) == 0 {
+		return nil, errors.New("the history of one of the copies is damaged, so Khatam cannot tell where they parted")
+	}
 	ids := f.changedSince(shared)
 	mine, errMine := sideOf(f.mine, Mine, ids)
 	theirs, errTheirs := sideOf(f.theirs, Theirs, ids)

@@ -46,7 +46,10 @@ func (t *threeWay) newProblems(result record.View, id record.ID) record.Problems
 	}
 	problems := record.Validate(rec, result)
 	for _, s := range t.sides {
-		if own, found := s.View.Get(id); found && problems != nil && slices.Equal(problems, record.Validate(own, s.View)) {
+		if own, found := s.View.Get(
+			id,
+		); found && problems != nil &&
+			slices.Equal(problems, record.Validate(own, s.View)) {
 			return nil
 		}
 	}

@@ -129,7 +129,11 @@ func TestOneFieldChangedTwiceIsAskedOnce(t *testing.T) {
 	desk.Change("Salim", "age=31")
 	laptop.Change("Salim", "age=32")
 	conflict := onlyConflict(t, desk, laptop)
-	require.Equal(t, []string{"Age", "30", "31", "32"}, []string{conflict.Label, conflict.Before, conflict.Mine, conflict.Theirs})
+	require.Equal(
+		t,
+		[]string{"Age", "30", "31", "32"},
+		[]string{conflict.Label, conflict.Before, conflict.Mine, conflict.Theirs},
+	)
 	require.Empty(t, desk.Merge(laptop, mine).Diffs)
 	requireSettled(t, desk, laptop)
 	require.Equal(t, 31, salim(laptop).Age)
@@ -319,4 +323,18 @@ func TestWhatCannotBeMergedIsRefusedByItsCause(t *testing.T) {
 	julian.Change("campaign", "calendar=julian")
 	_, err = desk.PreviewMerge(julian.Path, nil)
 	require.ErrorContains(t, err, "another calendar")
+}
+
+func TestTheGMsOwnFieldsMergeAsAnyOther(t *testing.T) {
+	desk, _ := parted(t)
+	desk.Put("field", "name=Cult on=sahir")
+	laptop := desk.Copy("Table")
+	desk.Change("Salim", "cult=Moon")
+	laptop.Put("field", "name=Debt on=sahir")
+	laptop.Change("Salim", "cult=Sun debt=Heavy")
+	require.Equal(t, "Sun", onlyConflict(t, desk, laptop).Theirs)
+	desk.Merge(laptop, mine)
+	require.Contains(t, desk.Shown("Salim"), "Moon")
+	require.Contains(t, desk.Shown("Salim"), "Heavy")
+	requireSettled(t, desk, laptop)
 }

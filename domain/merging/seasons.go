@@ -114,7 +114,7 @@ func (t *threeWay) claimsOf(s *side) (claims []*claim) {
 	return claims
 }
 
-// tellsOfBooking reports whether an entry's procedure ends as booking a season does, which catching up and amending do.
+// tellsOfBooking reports whether an entry's procedure ends as booking a season does. Catching up and amending do too.
 func (t *threeWay) tellsOfBooking(entry *chronicle.Entry) bool {
 	if entry.Procedure == "" {
 		return false
@@ -129,7 +129,8 @@ func (t *threeWay) tellsOfBooking(entry *chronicle.Entry) bool {
 // plannedAnew reports whether a season that was not booked is new or has another plan. Its notes do not count.
 func (t *threeWay) plannedAnew(cell rules.SeasonCell) bool {
 	base, existed := record.Find[rules.SeasonCell](t.base, cell.Head().ID)
-	return !existed || (base.Booking() == "" && !record.Alike(record.Listed(base.Fields()), record.Listed(cell.Fields())))
+	return !existed ||
+		(base.Booking() == "" && !record.Alike(record.Listed(base.Fields()), record.Listed(cell.Fields())))
 }
 
 // bookingsBehind reads the booking that wrote an entry. There is none if it was played in neither file.

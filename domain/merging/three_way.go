@@ -115,7 +115,10 @@ func put(books *record.Books, id record.ID, rec record.Record) {
 
 // merged gives a record with the changes of both sides, or nil if it is deleted. If only one side has changed it, that
 // side's version comes whole. Otherwise the record is a new one, and combined is true.
-func (t *threeWay) merged(id record.ID, settle func(record.Dispute) record.Settlement) (_ record.Record, combined bool) {
+func (t *threeWay) merged(
+	id record.ID,
+	settle func(record.Dispute) record.Settlement,
+) (_ record.Record, combined bool) {
 	base, _ := t.base.Get(id)
 	first, second := t.sides[0].record(id), t.sides[1].record(id)
 	switch {
@@ -130,7 +133,16 @@ func (t *threeWay) merged(id record.ID, settle func(record.Dispute) record.Settl
 	if blank.Head().ID = id; (first == nil || second == nil) && !blank.Head().Kind.Single {
 		return nil, false
 	}
-	from, to, onto := record.OpenBooks(t.base, nil), record.OpenBooks(t.sides[1], nil), record.OpenBooks(t.sides[0], nil)
+	from, to, onto := record.OpenBooks(
+		t.base,
+		nil,
+	), record.OpenBooks(
+		t.sides[1],
+		nil,
+	), record.OpenBooks(
+		t.sides[0],
+		nil,
+	)
 	base, first, second = cmp.Or(base, blank), cmp.Or(first, blank), cmp.Or(second, blank)
 	from.Put(base)
 	put(onto, id, first)
@@ -155,7 +167,13 @@ func (t *threeWay) merged(id record.ID, settle func(record.Dispute) record.Settl
 
 // settle puts a dispute over a field or a row to the GM.
 func (t *threeWay) settle(dispute record.Dispute) record.Settlement {
-	conflict := Conflict{Sort: Field, Record: dispute.Record, Name: dispute.Name, Label: dispute.Label, Before: dispute.From}
+	conflict := Conflict{
+		Sort:   Field,
+		Record: dispute.Record,
+		Name:   dispute.Name,
+		Label:  dispute.Label,
+		Before: dispute.From,
+	}
 	if base, found := t.base.Get(dispute.Record); found { // which is the same for both sides, whatever they call it now
 		conflict.Name = base.Head().Name
 	}

@@ -68,17 +68,17 @@ func (m *merger) partedRows(label string, shown bool, from, to, onto List) {
 		case !own.changed[i]:
 			removed = append(removed, at)
 		case j < 0:
-			settlement := m.Settle(m.dispute(label, tell(was, m.view), removedRow, tell(onto.Row(at), m.view)))
-			if settlement == TakeChange {
+			switch m.Settle(m.dispute(label, tell(was, m.view), removedRow, tell(onto.Row(at), m.view))) {
+			case TakeChange:
 				removed = append(removed, at)
-			} else if settlement == KeepEarlier {
+			case KeepEarlier:
 				m.books.Refuse(Copy(was, onto.Row(at)))
 			}
 		default:
-			settlement := m.Settle(m.dispute(label, tell(was, m.view), tell(to.Row(j), m.view), removedRow))
-			if settlement == TakeChange {
+			switch m.Settle(m.dispute(label, tell(was, m.view), tell(to.Row(j), m.view), removedRow)) {
+			case TakeChange:
 				appended = append(appended, to.Row(j))
-			} else if settlement == KeepEarlier {
+			case KeepEarlier:
 				appended = append(appended, was)
 			}
 		}

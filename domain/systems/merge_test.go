@@ -76,7 +76,13 @@ func (p *pair) play(week int) {
 				return record.ID(fmt.Sprintf("copy%d-%d-%d-%d", side, week, step, ids))
 			}
 			chosen := pick(w, moves)
-			if often := []move{{play: (*whim).season}, {play: (*whim).busyEdit}, {play: (*whim).busyEdit}}; w.IntN(2) == 0 {
+			if often := []move{
+				{play: (*whim).season},
+				{play: (*whim).busyEdit},
+				{play: (*whim).busyEdit},
+			}; w.IntN(
+				2,
+			) == 0 {
 				chosen = pick(w, often)
 			}
 			if undo, _, _ := saga.Ends(); chosen.name == "undo" && undo.Label == "Merge Other.khatam" {
@@ -94,8 +100,15 @@ func (w *whim) busyEdit() error {
 		return err
 	}
 	keys := pick(w, []string{
-		fmt.Sprint("age=", 30+w.IntN(9)), fmt.Sprint("notes=", w.IntN(9)), fmt.Sprint("warping-points=", 40+w.IntN(9)),
-		fmt.Sprint("abilities.Arabic.score=", 5+w.IntN(4)), fmt.Sprint("abilities.Swim.score=", w.IntN(4)), "hidden=yes",
+		fmt.Sprint("age=", 30+w.IntN(9)),
+		fmt.Sprint("notes=", w.IntN(9)),
+		fmt.Sprint("warping-points=", 40+w.IntN(9)),
+		fmt.Sprint(
+			"abilities.Arabic.score=",
+			5+w.IntN(4),
+		),
+		fmt.Sprint("abilities.Swim.score=", w.IntN(4)),
+		"hidden=yes",
 	})
 	return w.Update(id, func(rec record.Record, view record.View) (string, error) {
 		return "Edit", record.Assign(rec, view, campaigntest.Keys(keys)...)

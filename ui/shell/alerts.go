@@ -114,10 +114,17 @@ func (m *monitor) drawBanner() {
 			s.Visit(nav.Route{Place: nav.Backups})
 		})
 		merge := widgets.NewButton("Merge it back…", nil, s.GMOnly(m.mergeLost))
-		add(sheet.Caution, campaign.LostChanges("This file"), merge, showBackups, widgets.NewButton("Dismiss", nil, m.dismissLost))
+		add(
+			sheet.Caution,
+			campaign.LostChanges("This file"),
+			merge,
+			showBackups,
+			widgets.NewButton("Dismiss", nil, m.dismissLost),
+		)
 	}
 	if now.conflicted != "" && now.file == "" {
-		add(sheet.Caution, "“"+filepath.Base(now.conflicted)+"” lies beside this campaign, and has changes that it lacks.",
+		words := "“" + filepath.Base(now.conflicted) + "” lies beside this campaign, and has changes that it lacks."
+		add(sheet.Caution, words,
 			widgets.NewButton("Merge it…", nil, s.GMOnly(m.mergeConflicted)),
 			widgets.NewButton("Not now", nil, m.dismissConflicted))
 	}

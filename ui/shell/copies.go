@@ -80,5 +80,6 @@ func (s *Shell) MergeReplaced(kept string) {
 }
 
 func (m *monitor) mergeLost() {
-	m.shell.merger().Show(merger.Other{Path: m.alerts.lost, Name: "the version that was replaced", Merged: m.dismissLost})
+	m.shell.merger().
+		Show(merger.Other{Path: m.alerts.lost, Name: "the version that was replaced", Merged: m.dismissLost})
 }

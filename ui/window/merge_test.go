@@ -54,7 +54,11 @@ func TestAFileThatReplacesTheOpenOneIsMergedWithIt(t *testing.T) {
 	g.tap("Merge the two…", "Cancel")
 	g.tap("Merge it back…", "Merge")
 	g.misses("lacks changes")
-	require.Equal(t, []string{"Orm", "Orm (copy)", "Test", "Vash"}, campaigntest.Open(t, saga.Path).Names(campaign.Query{}))
+	require.Equal(
+		t,
+		[]string{"Orm", "Orm (copy)", "Test", "Vash"},
+		campaigntest.Open(t, saga.Path).Names(campaign.Query{}),
+	)
 }
 
 func TestAConflictedCopyIsOfferedWhileItHasNews(t *testing.T) {

@@ -186,7 +186,7 @@ func (ct *CharacterTurn) gridCell() rules.GridCell {
 
 func (r *Result) gridCell(of *Season) rules.GridCell {
 	return rules.GridCell{
-		Slot: of.slot(), Record: of.ID, State: of.State, Title: r.Title, Line: r.Line, Tone: r.Tone, Total: r.Total,
+		Slot: of.Slot(), Record: of.ID, State: of.State, Title: r.Title, Line: r.Line, Tone: r.Tone, Total: r.Total,
 	}
 }
 

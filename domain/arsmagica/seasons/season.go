@@ -228,8 +228,6 @@ func cellOf(cells []*Season, who record.ID) *Season {
 	return nil
 }
 
-func (s *Season) slot() rules.Slot { return rules.Slot{Who: s.Who, Season: s.Date} }
-
 // HiddenWith gives everyone and everything that the season names.
 func (s *Season) HiddenWith() (ids []record.ID) {
 	for _, link := range record.Links(s) {

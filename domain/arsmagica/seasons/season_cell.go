@@ -12,7 +12,7 @@ import (
 var _ rules.SeasonCell = (*Season)(nil)
 
 // Slot is the season's place in the planner.
-func (s *Season) Slot() rules.Slot { return s.slot() }
+func (s *Season) Slot() rules.Slot { return rules.Slot{Who: s.Who, Season: s.Date} }
 
 // Booking is the result as it is stored.
 func (s *Season) Booking() string {
@@ -25,5 +25,9 @@ func (s *Season) Booking() string {
 
 // Tell gives the plan, and what came of it.
 func (s *Season) Tell(view record.View) string {
-	return sheet.Dotted(cmp.Or(s.Result.Title, s.title(view), "No plan"), cmp.Or(s.Result.Line, s.Outcome), s.Result.Aged)
+	return sheet.Dotted(
+		cmp.Or(s.Result.Title, s.title(view), "No plan"),
+		cmp.Or(s.Result.Line, s.Outcome),
+		s.Result.Aged,
+	)
 }

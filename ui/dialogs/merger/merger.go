@@ -92,7 +92,13 @@ func (j *job) start() {
 		switch {
 		case errors.Is(err, context.Canceled):
 		case unrelated:
-			widgets.Confirm(j.Canvas(), "That is another campaign", widgets.Body(sheet.Sentence(err.Error())), "Import…", j.Import)
+			widgets.Confirm(
+				j.Canvas(),
+				"That is another campaign",
+				widgets.Body(sheet.Sentence(err.Error())),
+				"Import…",
+				j.Import,
+			)
 		case j.Fail(err):
 		case j.merge.Idle():
 			widgets.Tell(j.Canvas(), "Nothing to merge",
@@ -144,7 +150,8 @@ func (j *job) ruling() merging.Ruling {
 	return func(conflict merging.Conflict) merging.Choice { return cmp.Or(chosen[conflict], all) }
 }
 
-// previewAgain follows a choice, which may settle other conflicts or raise new ones. It then gives a control the keyboard.
+// previewAgain follows a choice, which may settle other conflicts or raise new ones.
+// It then gives the keyboard back to a control.
 func (j *job) previewAgain(focus string) {
 	j.asked++
 	asked, ruling, opened := j.asked, j.ruling(), j.opened

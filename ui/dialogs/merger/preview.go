@@ -91,9 +91,16 @@ func (j *job) conflictCard(number int, decision merging.Decision) fyne.CanvasObj
 	switch decision.Sort {
 	case merging.Twin:
 		widgets.Add(card, widgets.Detail("Both copies have added “"+decision.Mine+"”."))
-		options = append(options,
-			option("Count it once", "It is one event, entered in both copies.", merging.Mine, is(merging.Mine, merging.Theirs)),
-			option("Count it twice", "It happened in each copy.", merging.Both, is(merging.Both)))
+		options = append(
+			options,
+			option(
+				"Count it once",
+				"It is one event, entered in both copies.",
+				merging.Mine,
+				is(merging.Mine, merging.Theirs),
+			),
+			option("Count it twice", "It happened in each copy.", merging.Both, is(merging.Both)),
+		)
 	default:
 		mine, theirs := decision.Mine, decision.Theirs
 		if decision.Sort == merging.Text || (decision.Sort == merging.Season && mine != theirs) {
