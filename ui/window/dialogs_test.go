@@ -11,10 +11,13 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
+	"khatam/assets"
 	"khatam/domain/backup"
 	"khatam/domain/campaign"
+	"khatam/domain/picture"
 	"khatam/domain/transfer"
 	"khatam/persistence/campaigntest"
 	"khatam/ui/crashlog"
@@ -52,6 +55,29 @@ var startingPoints = []startingPoint{
 		c.tap("More", "What changed since…")
 	}},
 	{name: "the calendar", arrive: func(c *crawler) { c.menu("Calendar") }},
+	{name: "the charts", arrive: func(c *crawler) { c.menu("Charts") }},
+	{name: "a pin", arrive: func(c *crawler) {
+		require.NoError(c.tb, c.saga.Write(func(w campaign.Writer) error { return w.Attach(picture.Hash(assets.Icon), assets.Icon) }))
+		c.saga.Put("place", "name=Pavis map="+string(picture.Hash(assets.Icon)))
+		c.visit("Pavis")
+		test.TapAt(c.find(widgets.MapLabel).(*widgets.Map), fyne.NewPos(9, 9))
+	}},
+	{name: "a link to nothing", arrive: func(c *crawler) {
+		c.saga.Change("Pell", "notes=[[Mae]]")
+		c.visit("Pell")
+		c.tap("Add Mae")
+	}},
+	{name: "a folder that exists", arrive: func(c *crawler) {
+		for range 2 {
+			c.menu("Export…")
+			c.tap("format", "A folder of Markdown", "Export")
+		}
+	}},
+	{name: "correcting a line", arrive: func(c *crawler) { c.correctImport("a.md", ghubar, "Line 3") }},
+	{name: "correcting a value", arrive: func(c *crawler) { c.correctImport("a.md", ghubar, "Correct Name") }},
+	{name: "correcting a cell", arrive: func(c *crawler) {
+		c.correctImport("a.csv", "Name,Rank,DL\nOrm,Duke,9\n", "Column DL")
+	}},
 	{name: "picking a date", arrive: func(c *crawler) { c.tap("To a date…", "Pick date from the calendar") }},
 	{name: "a hidden record, with players", arrive: func(c *crawler) {
 		c.saga.Put("player", "name=Ann")
@@ -269,6 +295,11 @@ func (c *crawler) summon(dice ...string) {
 	c.fill("dl", "12", "bl", "1", "rl", "3", "wp", "16", "sp", "48")
 	c.menu("Go to the dice")
 	c.roll(dice...)
+}
+
+func (c *crawler) correctImport(name, content, part string) {
+	c.drop(name, content)
+	c.tap(part)
 }
 
 func (c *crawler) makePacks(taps ...string) {
