@@ -50,8 +50,12 @@ func TestAWorkbookIsReadAsItsOwnerSeesIt(t *testing.T) {
 	plan := saga.Import(exchange.Keep, sheetOf(t, [][]any{
 		{"Spirit", "Realm", "Might", "Order", "Met", "Share", "Worth"},
 		{
-			"Ash", "Faerie", formatted{0.35, "0%"}, "#REF!", formatted{36526, "m/d/yy"},
-			formatted{0.125, "0.0%"}, formatted{1234.56, `#,##0 "days"`},
+			"Ash", "Faerie",
+			formatted{0.35, "0%"},
+			"#REF!",
+			formatted{36526, "m/d/yy"},
+			formatted{0.125, "0.0%"},
+			formatted{1234.56, `#,##0 "days"`},
 		},
 		{"Elm", nil, nil, nil, formatted{36526.5, "d mmm yyyy h:mm"}},
 	}, func(book *excelize.File) error {

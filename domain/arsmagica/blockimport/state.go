@@ -25,7 +25,8 @@ func (c *Copier) copyHealth(h *ars.Health) {
 		}); i >= 0 {
 			wound = had[i]
 			had = slices.Delete(had, i, i+1)
-		} else if since, err := c.Today().Calendar().ParseSeason(given.Season, c.Today()); err == nil && since != calendar.Date(0) {
+		} else if since, err := c.Today().Calendar().ParseSeason(given.Season, c.Today()); err == nil &&
+			since != calendar.Date(0) {
 			wound.Since = min(since, wound.Since)
 		}
 		h.Wounds = append(h.Wounds, wound)

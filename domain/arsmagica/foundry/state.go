@@ -37,7 +37,8 @@ func (r *reading) condition() {
 		r.state.MightSpent = max(0, r.Might-max(0, a.Might.Points.whole()))
 	}
 	// Foundry starts an actor in creation mode, and keeps the typed age only while that lasts.
-	if born, given := a.Description.Born.Value.figure(); given && a.States.CreationMode != nil && !*a.States.CreationMode {
+	if born, given := a.Description.Born.Value.figure(); given && a.States.CreationMode != nil &&
+		!*a.States.CreationMode {
 		r.state.Born = born.whole()
 	}
 }

@@ -18,7 +18,7 @@ const cunning = len(CharacteristicNames)
 var spellings = []func(word, name string) bool{
 	func(word, name string) bool { return strings.HasPrefix(name, word) },
 	func(word, name string) bool { return len(word) <= len("stmna") && lettersOf(word, name) },
-	// A slip of the pen, as "Inteligence".
+	// A slip of the pen.
 	func(word, name string) bool {
 		return len(word) >= len(name)-1 && word[:3] == name[:3] && isNear(word, name)
 	},

@@ -66,7 +66,8 @@ func extent(lines []line) int {
 		case topic == Powers || topic == Spells:
 			goesOn = true
 		case topic == Combat:
-			goesOn = slices.ContainsFunc(lines[n:min(limit, n+3)], func(l line) bool { return totalNamed().MatchString(l.text) }) || runsOn(before.text, next.text)
+			goesOn = slices.ContainsFunc(lines[n:min(limit, n+3)],
+				func(l line) bool { return totalNamed().MatchString(l.text) }) || runsOn(before.text, next.text)
 		case footnote().MatchString(next.text):
 		case n == 1 && before.text != "" && nothing().MatchString(before.text) && slices.Contains(lists, topic):
 		case topic == Virtues && lines[0].bare:
@@ -74,7 +75,8 @@ func extent(lines []line) int {
 		case columnar && lines[0].text == "" && !next.gap && slices.Contains(lists, topic) && !isBulleted(lines[:n]) &&
 			isBulleted(lines[n:min(limit, n+3)]):
 			goesOn = true // a remark over the list
-		case slices.Contains(lists, topic) && (next.subheading || (columnar && next.bullet && !unknownLabel().MatchString(next.text))):
+		case slices.Contains(lists, topic) && (next.subheading || (columnar && next.bullet &&
+			!unknownLabel().MatchString(next.text))):
 			goesOn = true
 		case topic == Virtues && columnar:
 			goesOn = isVirtueLine(next) || before.text == "" || (!next.gap && continues(before.text, next.text))
@@ -172,7 +174,7 @@ func itemsOf(lines []line) (all, remarks []string) {
 	for len(lines) > 0 {
 		n := 1
 		for n < len(lines) && !lines[n].subheading && !lines[n].bullet &&
-			((!columnar && !(bare && lines[n].gap)) || continues(lines[n-1].text, lines[n].text)) {
+			((!columnar && (!bare || !lines[n].gap)) || continues(lines[n-1].text, lines[n].text)) {
 			n++
 		}
 		text := splitWord().ReplaceAllString(join(lines[0].text, lines[1:n], true), "$1$2")
@@ -210,7 +212,8 @@ func join(first string, rest []line, list bool) string {
 	for _, next := range rest {
 		switch word := strings.ToLower(lastWord(before)); {
 		case len(text) == 0:
-		case len(word) > 1 && strings.HasSuffix(word, "-") && !strings.HasSuffix(word, "--") && !signed().MatchString(next.raw):
+		case len(word) > 1 && strings.HasSuffix(word, "-") && !strings.HasSuffix(word, "--") &&
+			!signed().MatchString(next.raw):
 			if startsLow(next.raw) && !slices.Contains(compounds, strings.TrimLeft(word, "(")) {
 				text = text[:len(text)-1]
 			}

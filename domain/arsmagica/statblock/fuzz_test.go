@@ -15,7 +15,8 @@ func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		markdownJinni, columnSahir,
 		"== Odo ==\nAge: 3 Size 1\nInt\tPer\tStr\tSta\n1\t2\t3\t4\nDex (a) +1\nQuik\n2\nVirtues\n* +1 Tough\nGM only:\nx",
-		"Name | Odo\n" + eight + "\n[tr][td]Ability[/td][td]Score[/td][/tr]\n|Swim|2[3 xp]|\n\nCr 1 In 2\nSpells\nCrIg 5 Spark",
+		"Name | Odo\n" + eight +
+			"\n[tr][td]Ability[/td][td]Score[/td][/tr]\n|Swim|2[3 xp]|\n\nCr 1 In 2\nSpells\nCrIg 5 Spark",
 		"Characteristics: Int 0 Per+1 Pre –2 (1) Com n/a\nPowers:\nA, 1 point, Init", "<h2>[b]*_\\*",
 	} {
 		f.Add(seed)

@@ -22,7 +22,7 @@ const (
 func gather(lines []line) []line {
 	all := make([]line, 0, len(lines))
 	for len(lines) > 0 {
-		head, used := lines[0], 1
+		head := lines[0]
 		lead, scores, opens := opensCharacteristics(lines)
 		if !opens {
 			all, lines = append(all, head), lines[1:]
@@ -85,7 +85,8 @@ func readOn(whole line, lines []line) (_ line, strays []line, used int) {
 	had, used := characteristicsIn(whole.text), 1
 	for n := 1; n < min(len(lines), farthest) && n-used <= mostStrays && had.count() < len(had.found); n++ {
 		next := lines[n]
-		if len(next.text) > longestScores || (next.heading && !startsWithCharacteristic(next)) {
+		if len(next.text) > longestScores || (had.twice && whole.bare) || (next.heading &&
+			!startsWithCharacteristic(next)) {
 			break
 		}
 		with := characteristicsIn(whole.text + " " + next.text)

@@ -136,7 +136,8 @@ func isScoreItem(text string) bool {
 var spellDesign = pattern(`\b` + design + `\b`)
 
 func spellsOn(l line) int {
-	if at := spellDesign().FindStringIndex(l.text); at != nil && at[0] < longestTitle && !endsSentence(l.text[:at[0]]) &&
+	if at := spellDesign().FindStringIndex(l.text); at != nil && at[0] < longestTitle &&
+		!endsSentence(l.text[:at[0]]) &&
 		isTitle(strings.Fields(l.text)[0]) {
 		return 1
 	}

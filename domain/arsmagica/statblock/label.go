@@ -184,7 +184,8 @@ func (l line) endsWrapped(before line) bool {
 	case l.topic == Prose || l.text != "" || strings.Contains(l.raw, ":") || l.gap || strings.HasPrefix(l.written, "#"):
 		return false
 	case startsLow(l.raw):
-		return dangles(before.raw) || (len(before.raw) > fullLine && unicode.IsLetter(rune(before.raw[len(before.raw)-1])))
+		return dangles(before.raw) || (len(before.raw) > fullLine &&
+			unicode.IsLetter(rune(before.raw[len(before.raw)-1])))
 	}
 	return !slices.Contains(sureHeadings, l.topic) &&
 		(dangles(before.raw) || slices.Contains(adjectives, lastWord(before.raw)))

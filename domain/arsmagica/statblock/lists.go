@@ -73,27 +73,45 @@ const experience = `(?i:xps?|exp|pts?|points)\b`
 
 var (
 	anyScore = []respelling{
-		{pattern(`\[([^\[\]]*)\]`), "($1)"},                                                  // Latin 4 [7 xp]
-		{pattern(` ?(?:=|\.{2,}|…+) ?`), " "},                                                // Latin ..... 4
-		{pattern(`^(` + sign + `?\d{1,2}) (\p{Lu}[^\d(]*[^\d( ])((?: ?\(.*)?)$`), "$2 $1$3"}, // 4 Latin
-		{pattern(`^([^\d]*) ?\((` + sign + `?\d{1,2}(?:\+\d)?)\)([^\d]*)$`), "$1 $2$3"},      // Latin (4)
+		// Latin 4 [7 xp]
+		{pattern(`\[([^\[\]]*)\]`), "($1)"},
+		// Latin ..... 4
+		{pattern(` ?(?:=|\.{2,}|…+) ?`), " "},
+		// 4 Latin
+		{pattern(`^(` + sign + `?\d{1,2}) (\p{Lu}[^\d(]*[^\d( ])((?: ?\(.*)?)$`), "$2 $1$3"},
+		// Latin (4)
+		{pattern(`^([^\d]*) ?\((` + sign + `?\d{1,2}(?:\+\d)?)\)([^\d]*)$`), "$1 $2$3"},
 	}
 	// Abilities and Arts are never below 0, so a dash before their scores is no minus.
 	skillScore = []respelling{
-		{pattern(`^([^\d(),]+), (\d)`), "$1 $2"},                                                        // Latin, 4
-		{pattern(`^([^\d(),]+), ([^\d(),]+),? (\d)`), "$1 ($2) $3"},                                     // Latin, poetry 4
-		{pattern(`([\pL)])(?: [-–—] |[-–—])(\d)`), "$1 $2"},                                             // Latin - 4
-		{pattern(`([\pL)])(\d)`), "$1 $2"},                                                              // Cr5
-		{pattern(` (\d+) ?` + experience + ` ?(?:\((\d{1,2})\)|(?:->|→)? ?(\d{1,2})\b)`), " $2$3 ($1)"}, // Latin 50 xp (4)
-		{pattern(`^([^\d]*) ?\((\d+) ?` + experience + `\):? (\d{1,2})\b`), "$1 $3 ($2)"},               // Latin (50 xp) 4
-		{pattern(`([\d)])(?: [-–—/])? (\d+) ?` + experience), "$1 ($2)"},                                // Latin 4 50 xp
-		{pattern(`\((\d+)(?: ?/ ?\d+)? ?(?:` + experience + `)?\)`), "($1)"},                            // Latin 4 (7/25 xp)
-		{pattern(`(\d) ?(\(\d+\)) ?(\+\d)\b(?: Puissant)?`), "$1$3 $2"},                                 // Latin 4 (7) +2
-		{pattern(`(\pL \d{1,2}) (\d+)( \p{Lu}|$)`), "$1 ($2)$3"},                                        // Latin 4 57
-		{pattern(`(\) \pL+ \d{1,2}) (\d+)( \p{Lu}|$)`), "$1 ($2)$3"},                                    // Creo 4 (10) Rego 1 1
-		{pattern(`^([^\d]*\d{1,2}) ?/ ?(\d+)\b`), "$1 ($2)"},                                            // Latin 4/7
-		{pattern(`^([^\d]*\d[\d+]*)(?::| [-–—]) (\pL[^\d()]*)$`), "$1 ($2)"},                            // Latin 4 - poetry
-		{pattern(`^([^\d]*\pL) [-–—] (\p{Ll}[^\d()]*?):? (\d)`), "$1 ($2) $3"},                          // Latin - poetry 4
+		// Latin, 4
+		{pattern(`^([^\d(),]+), (\d)`), "$1 $2"},
+		// Latin, poetry 4
+		{pattern(`^([^\d(),]+), ([^\d(),]+),? (\d)`), "$1 ($2) $3"},
+		// Latin - 4
+		{pattern(`([\pL)])(?: [-–—] |[-–—])(\d)`), "$1 $2"},
+		// Cr5
+		{pattern(`([\pL)])(\d)`), "$1 $2"},
+		// Latin 50 xp (4)
+		{pattern(` (\d+) ?` + experience + ` ?(?:\((\d{1,2})\)|(?:->|→)? ?(\d{1,2})\b)`), " $2$3 ($1)"},
+		// Latin (50 xp) 4
+		{pattern(`^([^\d]*) ?\((\d+) ?` + experience + `\):? (\d{1,2})\b`), "$1 $3 ($2)"},
+		// Latin 4 50 xp
+		{pattern(`([\d)])(?: [-–—/])? (\d+) ?` + experience), "$1 ($2)"},
+		// Latin 4 (7/25 xp)
+		{pattern(`\((\d+)(?: ?/ ?\d+)? ?(?:` + experience + `)?\)`), "($1)"},
+		// Latin 4 (7) +2
+		{pattern(`(\d) ?(\(\d+\)) ?(\+\d)\b(?: Puissant)?`), "$1$3 $2"},
+		// Latin 4 57
+		{pattern(`(\pL \d{1,2}) (\d+)( \p{Lu}|$)`), "$1 ($2)$3"},
+		// Creo 4 (10) Rego 1 1
+		{pattern(`(\) \pL+ \d{1,2}) (\d+)( \p{Lu}|$)`), "$1 ($2)$3"},
+		// Latin 4/7
+		{pattern(`^([^\d]*\d{1,2}) ?/ ?(\d+)\b`), "$1 ($2)"},
+		// Latin 4 - poetry
+		{pattern(`^([^\d]*\d[\d+]*)(?::| [-–—]) (\pL[^\d()]*)$`), "$1 ($2)"},
+		// Latin - poetry 4
+		{pattern(`^([^\d]*\pL) [-–—] (\p{Ll}[^\d()]*?):? (\d)`), "$1 ($2) $3"},
 	}
 )
 
@@ -112,10 +130,14 @@ func readScores(list []string, topic Topic) (scores []Score, rest []string) {
 			}
 			score := scoreOf(match, topic)
 			first, _, _ := strings.Cut(score.Name, " ")
-			sentence := slices.Contains([]string{"or", "and", "but", "plus", "at", "all", "All", "any", "Total", "Spent", "Available", "Remaining"}, first) ||
+			sentence := slices.Contains([]string{
+				"or", "and", "but", "plus", "at", "all", "All", "any", "Total",
+				"Spent", "Available", "Remaining",
+			}, first) ||
 				(topic != Reputations && strings.Count(score.Name, " ") > 7)
 			// "Latin 50 xp" gives no score.
-			if score.Name == "" || sentence || inPoints().MatchString(item[len(match[0]):]) || (score.Score < 0 && topic != Traits) {
+			if score.Name == "" || sentence || inPoints().MatchString(item[len(match[0]):]) || (score.Score < 0 &&
+				topic != Traits) {
 				break
 			}
 			scores, item = append(scores, score), item[len(match[0]):]

@@ -104,7 +104,8 @@ func rowsOnOneLine(text string) string {
 // untagged drops the tags and links of a line. It may give several lines, and gives cells a tab between them.
 func untagged(source string) string {
 	if strings.ContainsAny(source, "<[&{~") || strings.HasPrefix(source, "|}") {
-		source = tableTags().ReplaceAllString(cellEnd().ReplaceAllString(strikes().ReplaceAllString(source, ""), "\t"), "")
+		source = tableTags().ReplaceAllString(cellEnd().ReplaceAllString(strikes().ReplaceAllString(source, ""), "\t"),
+			"")
 		source = strings.NewReplacer("[/tr]", "<br>", "[/TR]", "<br>").Replace(source)
 		source = htmlHead().ReplaceAllString(breaks().ReplaceAllString(source, "\n"), "# ")
 		source = links().ReplaceAllString(wikiLinks().ReplaceAllString(source, "$1$2"), "$1")
@@ -127,7 +128,8 @@ func plainLine(text string) (l line) {
 		l.bullet = true
 	}
 	row := strings.TrimSpace(text)
-	if barred := strings.HasPrefix(row, "|") || strings.HasSuffix(row, " |") || strings.Contains(row, " | ") || strings.Count(row, "|") > 1; barred {
+	if barred := strings.HasPrefix(row, "|") || strings.HasSuffix(row, " |") || strings.Contains(row, " | ") ||
+		strings.Count(row, "|") > 1; barred {
 		row = strings.TrimPrefix(bars().ReplaceAllString(row, "\t"), "\t")
 	} else if strings.Count(row, "/") > 1 && slashedRow().MatchString(row) {
 		row = strings.ReplaceAll(row, "/", "\t")

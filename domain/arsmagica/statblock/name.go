@@ -45,7 +45,8 @@ func titleAbove(lines []line, floor, first int) int {
 			heading = i
 		case plain >= 0 || paragraphs > introduction:
 		case !startsLow(lines[i+1].raw) &&
-			((i == 0 && isTitle(l.raw)) || (i > 0 && isName(l.raw) && (endsSentence(lines[i-1].raw) || (floor == 0 && l.gap)))):
+			((i == 0 && isTitle(l.raw)) || (i > 0 && isName(l.raw) && (endsSentence(lines[i-1].raw) || (floor == 0 &&
+				l.gap)))):
 			plain = i
 		case endsSentence(l.raw) && (lines[i+1].gap || len(l.raw) > 2*longestTitle):
 			paragraphs++

@@ -80,7 +80,8 @@ func (b *Block) take(lines []line) {
 			if whole || (head.qualified && head.text != "") {
 				part.Rest = part.Text
 			} else if head.qualified {
-				part.Rest, part.unread = strings.Join(append([]string{head.raw}, rest...), " "), append([]string{}, rest...)
+				part.Rest, part.unread = strings.Join(append([]string{head.raw}, rest...), " "), append([]string{},
+					rest...)
 			} else if len(rest) > 0 {
 				part.Rest, part.unread = head.label+": "+strings.Join(rest, ", "), rest
 			}

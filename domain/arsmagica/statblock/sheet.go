@@ -32,10 +32,12 @@ func sheetAbove(lines []line, floor, anchor int) (first, title int, found bool) 
 			named = named || isName(l.asName())
 			continue
 		}
-		if l.text != "" && (slices.Contains(below, l.topic) || (slices.Contains(headers, l.topic) && slices.Contains(met, l.topic))) {
+		if l.text != "" && (slices.Contains(below, l.topic) || (slices.Contains(headers, l.topic) &&
+			slices.Contains(met, l.topic))) {
 			return 0, 0, false // since this is the end of another block
 		}
-		if reach, met = i, append(met, l.topic); isField(l) || (l.topic == Section && !named) || slices.Contains(headers, l.topic) ||
+		if reach, met = i, append(met, l.topic); isField(l) || (l.topic == Section && !named) ||
+			slices.Contains(headers, l.topic) ||
 			(floor == 0 && l.topic == Virtues) {
 			first = i
 		}

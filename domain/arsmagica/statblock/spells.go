@@ -20,7 +20,8 @@ const (
 var spellForms = []respelling{
 	{pattern(`(` + technique + `|` + shortForm + `)\[((?:` + technique + `|` + shortForm + `)+)\]`), "$1($2)"},
 	{pattern(`^[(\[]?` + design + `[)\]]?[:,]? (?:[-–—] )?(\pL[^()+]*?)` + castWith + `$`), "$3 ($1 $2/$4)"},
-	{pattern(`^((?:[^()]|\([^()]*\))*?)(?:[:,]| [-–—])? [(\[]?` + design + `(?:[)\]]|\b)` + castWith + `([,; ].*|$)`), "$1 ($2 $3/$4)$5"},
+	{pattern(`^((?:[^()]|\([^()]*\))*?)(?:[:,]| [-–—])? [(\[]?` + design + `(?:[)\]]|\b)` + castWith +
+		`([,; ].*|$)`), "$1 ($2 $3/$4)$5"},
 	{pattern(`(\d)/\)`), "$1)"}, // which the others leave where there is no casting total
 }
 

@@ -100,13 +100,15 @@ func spanOf(lines []line, floor, anchor int) span {
 			continue
 		}
 		if slices.Contains(seen, l.topic) ||
-			!slices.Contains([]Topic{Name, Role, House, Order, Might}, l.topic) && !strings.EqualFold(l.label, "season") {
+			!slices.Contains([]Topic{Name, Role, House, Order, Might}, l.topic) &&
+				!strings.EqualFold(l.label, "season") {
 			break
 		}
 		s.first, seen = i, append(seen, l.topic)
 	}
 	s.title = titleAbove(lines, floor, s.first)
-	if first, title, found := sheetAbove(lines, floor, anchor); found && (first < s.first || (s.title < 0 && title >= 0)) {
+	if first, title, found := sheetAbove(lines, floor, anchor); found && (first < s.first || (s.title < 0 &&
+		title >= 0)) {
 		s.first, s.title = first, title
 	}
 	if s.start = s.first; s.title >= 0 {
@@ -117,7 +119,8 @@ func spanOf(lines []line, floor, anchor int) span {
 
 // isAnotherForm reports whether Characteristics are only those of the last block's other shape.
 func (s span) isAnotherForm(lines []line, floor int) bool {
-	return s.title < 0 && s.first == s.anchor && (s.anchor == floor || lines[s.anchor].qualified || lines[s.anchor].bare)
+	return s.title < 0 && s.first == s.anchor && (s.anchor == floor || lines[s.anchor].qualified ||
+		lines[s.anchor].bare)
 }
 
 func (s span) read(lines []line, from, to int) *Block {

@@ -220,7 +220,8 @@ func besideLabels(cells []string) (lines []string) {
 		case isFigure(cell) && named, strings.HasPrefix(cell, "("):
 			text, named = text+" "+cell, named && !isFigure(cell)
 		case isFigure(cell) || (named && scored) || (startsLow(cell) && !scored) ||
-			(i == 2 && len(cells) == 3 && isFigure(cells[1]) && !strings.ContainsAny(cell, "0123456789") && !onlyCost().MatchString(cell)):
+			(i == 2 && len(cells) == 3 && isFigure(cells[1]) && !strings.ContainsAny(cell, "0123456789") &&
+				!onlyCost().MatchString(cell)):
 			text += bracket(cell)
 		default:
 			text, named = text+", "+cell, !strings.ContainsAny(cell, "0123456789")

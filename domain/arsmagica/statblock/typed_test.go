@@ -41,8 +41,8 @@ func TestCharacteristicsHoweverTheyAreLaidOut(t *testing.T) {
 		"+3 Int, -1 Per, +1 Pre, -2 Com, 0 Str, +2 Sta, -3 Dex, +4 Qik",
 		"Int - 3, Per - -1, Pre - 1, Com - -2, Str - 0, Sta - 2, Dex - -3, Qik - 4",
 		"Intel: 3, Percep: -1, Prs: 1, Comm: -2, Str: 0, Stam: 2, Dx: -3, Quik: 4",
-		"Inteligence (keen) +3\nPerception -1 (dim)\nPrescence: Stern +1\nCommunication: Curt (-2)\n"+
-			"Strenght 0\n\nStamina = 2\nDexterity -3\nQuickness +4",
+		"Intelligance (keen) +3\nPerception -1 (dim)\nPrescence: Stern +1\nCommunication: Curt (-2)\n"+
+			"Strengh 0\n\nStamina = 2\nDexterity -3\nQuickness +4",
 		"Intelligence\n+3\nPerception\n-1\nPresence\nStern\n+1\nCommunication\n-2\nStrength\n0\nStamina\n2\n"+
 			"Dexterity\n-3\nQuickness\n4",
 		"Characteristics\nMental\n* Int +3\n* Per -1\n* Pre +1\n* Com -2\nbought with 7 points\n\nCharacteristics\n"+
@@ -153,22 +153,24 @@ func TestArtsAndSpellsHoweverTheyAreWritten(t *testing.T) {
 }
 
 func TestVirtuesAreNamedWithoutTheirCosts(t *testing.T) {
-	readsAs(t, hawise+"Virtues and Flaws: Tough [Minor Virtue], Wealthy [Major Virtue], Clumsy [Minor Flaw]\n", after(hawise,
-		"Virtues: +1 Tough, +3 Wealthy Flaws: -1 Clumsy",
-		"Virtues and Flaws\n+1 Tough\n+3 Wealthy\n-1 Clumsy",
-		"VIRTUES\nTough (1)\nWealthy [3]\n\nflaws\nClumsy 1",
-		"Virtues:\n* Tough (Minor, General): +3 to Soak, which she needs\n* Major: Wealthy\nMinor Flaws: Clumsy",
-		"Virtues and Flaws: Tough +1 Wealthy +3 Clumsy -1",
-		"Virtues\n- Tough, +1 General\n- Wealthy, +3 General\nFlaws\n- Clumsy, -1",
-		"\n1 Tough\n3 Wealthy\n\n-1 Clumsy",
-		"Virtues\nTough [Min Gen] 1\nWealthy [Maj Gen] 3 She has two more free seasons\nTotal Virtues +4\nClumsy [Min Gen] -1",
-		"Virtue\tCost\nTough\t1\nWealthy\t3\nFlaw\tCost\nClumsy\t-1",
-	)...)
+	readsAs(t, hawise+"Virtues and Flaws: Tough [Minor Virtue], Wealthy [Major Virtue], Clumsy [Minor Flaw]\n",
+		after(hawise,
+			"Virtues: +1 Tough, +3 Wealthy Flaws: -1 Clumsy",
+			"Virtues and Flaws\n+1 Tough\n+3 Wealthy\n-1 Clumsy",
+			"VIRTUES\nTough (1)\nWealthy [3]\n\nflaws\nClumsy 1",
+			"Virtues:\n* Tough (Minor, General): +3 to Soak, which she needs\n* Major: Wealthy\nMinor Flaws: Clumsy",
+			"Virtues and Flaws: Tough +1 Wealthy +3 Clumsy -1",
+			"Virtues\n- Tough, +1 General\n- Wealthy, +3 General\nFlaws\n- Clumsy, -1",
+			"\n1 Tough\n3 Wealthy\n\n-1 Clumsy",
+			"Virtues\nTough [Min Gen] 1\nWealthy [Maj Gen] 3 She has two more free seasons\nTotal Virtues +4\nClumsy [Min Gen] -1",
+			"Virtue\tCost\nTough\t1\nWealthy\t3\nFlaw\tCost\nClumsy\t-1",
+		)...)
 }
 
 func TestAllUnderALabelForSecretsStaysSecret(t *testing.T) {
 	for _, label := range []string{"GM Notes:", "Secrets", "## For the storyguide", "SG only:"} {
-		b := one(t, hawise+"Appearance: Tall.\n"+label+"\nShe is a changeling.\nAppearance: Green.\nNotes:\nFears iron.")
+		b := one(t,
+			hawise+"Appearance: Tall.\n"+label+"\nShe is a changeling.\nAppearance: Green.\nNotes:\nFears iron.")
 		left := b.Leave([]statblock.Topic{statblock.Appearance})
 		require.Equal(t, "Tall.", b.Texts[statblock.Appearance], label)
 		require.Empty(t, left.Notes, label)
@@ -198,7 +200,8 @@ func TestEachLineSaysHowItWasReadAndCanBeCorrected(t *testing.T) {
 // BenchmarkRead reads a thousand characters, half of them printed and half typed.
 func BenchmarkRead(b *testing.B) {
 	typed := "\nName: Hawise\nAge: 31 Size -1\n" + strings.ReplaceAll(varied, ", ", "\n") +
-		"\nVirtues\n+1 Tough\n+3 Wealthy\nAbility\tSpecialty\tScore\n" + strings.Repeat("Awareness\treeds\t3\n", 15) + "\n"
+		"\nVirtues\n+1 Tough\n+3 Wealthy\nAbility\tSpecialty\tScore\n" + strings.Repeat("Awareness\treeds\t3\n", 15) +
+		"\n"
 	text := strings.Repeat(markdownJinni+typed, 500)
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {

@@ -145,7 +145,8 @@ func sortOf(label, paid, name string) string {
 			size = is.size
 		}
 	}
-	flaw := strings.Contains(paid, "flaw") || signed().MatchString(strings.TrimSpace(paid)) && strings.ContainsAny(paid, "-–−") ||
+	flaw := strings.Contains(paid, "flaw") || signed().MatchString(strings.TrimSpace(paid)) &&
+		strings.ContainsAny(paid, "-–−") ||
 		(strings.Contains(label, "flaw") && !strings.Contains(label, "virtue"))
 	if size == "" || (flaw && size == "Free") {
 		return ""

@@ -12,7 +12,8 @@ import (
 // printed is the books' order.
 var printed = []Topic{
 	Role, House, Order, Might, Characteristics, Size, Age, Decrepitude,
-	Warping, Confidence, Gifted, Virtues, Traits, Reputations, Combat, Soak, Abilities, Arts, Spells, Powers, Equipment, Encumbrance, Weaknesses, TrueName, Vis, Appearance,
+	Warping, Confidence, Gifted, Virtues, Traits, Reputations, Combat, Soak, Abilities, Arts, Spells, Powers,
+	Equipment, Encumbrance, Weaknesses, TrueName, Vis, Appearance,
 }
 
 // Compose gives a block that was not read from text a part for each topic that it has something on.
