@@ -228,17 +228,10 @@ var startingPoints = []startingPoint{
 		other := c.saga.Copy("Laptop")
 		other.Change("Salim", "age=40")
 		c.saga.Change("Salim", "age=41")
-		c.chosen = other.Path
-		c.menu(merger.Label)
+		c.merge(other)
 	}},
-	{name: "a merge with nothing new", arrive: func(c *crawler) {
-		c.chosen = c.saga.Copy("Laptop").Path
-		c.menu(merger.Label)
-	}},
-	{name: "a merge with another campaign", arrive: func(c *crawler) {
-		c.chosen = campaigntest.Empty(c.tb).Path
-		c.menu(merger.Label)
-	}},
+	{name: "a merge with nothing new", arrive: func(c *crawler) { c.merge(c.saga.Copy("Laptop")) }},
+	{name: "a merge with another campaign", arrive: func(c *crawler) { c.merge(campaigntest.Empty(c.tb)) }},
 	{name: "a failure", arrive: func(c *crawler) { c.window.Visit("nobody") }},
 	{name: "a panic", arrive: func(c *crawler) {
 		widgets.OnPanic = c.catch
@@ -306,6 +299,15 @@ func (c *crawler) makePacks(taps ...string) {
 	c.saga.Put("player", "name=Ann")
 	c.menu(printer.PacksLabel)
 	c.tap(taps...)
+}
+
+// merge picks the other copy without Fyne's file dialog, which the menu bar leads to.
+func (c *crawler) merge(other *campaigntest.Saga) {
+	browse := c.window.Browse
+	c.window.Browse = func(_ fyne.Window, _ []string, chosen func(string)) { chosen(other.Path) }
+	c.window.Open(c.saga.Path)
+	c.window.Browse = browse
+	c.menu(merger.Label)
 }
 
 func (c *crawler) visit(name string) { c.window.Visit(c.saga.ID(name)) }
