@@ -50,8 +50,18 @@ type Calendar struct {
 const february, march = 1, 2
 
 var romanMonths = []NamedMonth{
-	{"January", 31}, {"February", 28}, {"March", 31}, {"April", 30}, {"May", 31}, {"June", 30},
-	{"July", 31}, {"August", 31}, {"September", 30}, {"October", 31}, {"November", 30}, {"December", 31},
+	{"January", 31},
+	{"February", 28},
+	{"March", 31},
+	{"April", 30},
+	{"May", 31},
+	{"June", 30},
+	{"July", 31},
+	{"August", 31},
+	{"September", 30},
+	{"October", 31},
+	{"November", 30},
+	{"December", 31},
 }
 
 // The calendars that Khatam brings.

@@ -12,7 +12,11 @@ import (
 func glorantha(t *testing.T) *calendar.Calendar {
 	t.Helper()
 	own, err := calendar.Own([]calendar.NamedMonth{
-		{"Sea Season", 56}, {"Fire Season", 56}, {"Earth Season", 56}, {"Dark Season", 56}, {"Storm Season", 56},
+		{"Sea Season", 56},
+		{"Fire Season", 56},
+		{"Earth Season", 56},
+		{"Dark Season", 56},
+		{"Storm Season", 56},
 		{"Sacred Time", 14},
 	}, "S.T.")
 	require.NoError(t, err)
