@@ -8,7 +8,8 @@ linters:
   enable: [depguard, errorlint, misspell, nilerr, unconvert, unparam]
   settings:
     misspell:
-      ignore-rules: [liberales, philosophiae, sence] # the Latin names of two Abilities, and the end of "Pre" in a pattern
+      # The Latin names of two Abilities, the end of "Pre" in a pattern, and the slips that a test types.
+      ignore-rules: [liberales, philosophiae, sence, intelligance, strengh]
     depguard:
       rules:
         domain:

@@ -185,7 +185,7 @@ func tabulate(
 	byKind, single := map[*record.Kind][]record.Record{}, options.Format != transfer.XLSX
 	for _, rec := range records {
 		// A campaign with one kind of record fits one table, without its settings and the definitions of its own fields.
-		if kind := rec.Head().Kind; !single || !(kind.Single || kind.Key == record.OwnFieldKey) || !options.whole() {
+		if kind := rec.Head().Kind; !single || (!kind.Single && kind.Key != record.OwnFieldKey) || !options.whole() {
 			byKind[kind] = append(byKind[kind], rec)
 		}
 	}

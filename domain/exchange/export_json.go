@@ -92,7 +92,7 @@ func (s *recordStream) write(out *jsontext.Encoder, rec record.Record) error {
 		record.StoredFields(rec)...), func(field record.Field) bool {
 		return rec.Head().Lacks(field.Key)
 	})
-	for _, hash := range record.Pictures(record.Listed(fields)) {
+	for _, hash := range record.Pictures(fields) {
 		if s.pictures[hash] == nil {
 			s.pictures[hash] = s.shown.Picture(hash)
 		}

@@ -4,7 +4,7 @@ package record
 
 import (
 	"slices"
-	"sync/atomic"
+	"sync"
 )
 
 // ID names a record for good. It is random and survives export.
@@ -79,7 +79,6 @@ type Kind struct {
 	Upgrades []Upgrade
 	// Guides are other ways to begin a new record.
 	Guides []Guide
-	blank  atomic.Pointer[[]Field]
 }
 
 // Icon says what a kind's records are, for choosing their icon.
@@ -132,12 +131,16 @@ func (k *Kind) New() Record {
 	return rec
 }
 
+// blankFieldsByKind holds the blankFields of each kind.
+var blankFieldsByKind sync.Map
+
 // blankFields are those of a new record. They are shared, and only for reading.
 func (k *Kind) blankFields() []Field {
-	if k.blank.Load() == nil {
-		k.blank.Store(new(FieldsOf(k.New())))
+	fields, known := blankFieldsByKind.Load(k)
+	if !known {
+		fields, _ = blankFieldsByKind.LoadOrStore(k, FieldsOf(k.New()))
 	}
-	return *k.blank.Load()
+	return fields.([]Field)
 }
 
 // FieldsOf lists all of a form's fields, with the header's around a record's own.

@@ -25,7 +25,7 @@ const (
 	// stageHeight is the room between the heading and the party's strip, on a screen of 16 by 9.
 	stageHeight = 300
 	// stripSeats is how many of the party fit the strip, and stepsShown how many earlier steps stand over the latest.
-	stripSeats = 6
+	stripSeats = 4
 	stepsShown = 3
 	seatWidth  = 180
 )

@@ -30,7 +30,6 @@ func main() {
 	probe.Run(khatam, main.Fyne, func() {
 		pages := os.Args[3:]
 		visit := func(i int) { main.Visit(record.ID(pages[i%len(pages)])) }
-		f, _ := os.Create("/tmp/w/cpu.prof")
 		for _, label := range screens {
 			probe.ReportFrames(strings.ReplaceAll(label, " ", "-"), func(int) { visit(0) }, func(int) {
 				for _, menu := range main.Fyne.MainMenu().Items {
@@ -47,7 +46,6 @@ func main() {
 			probe.Frame(func() { visit(i) })
 		}
 		probe.ReportMemory("after-pages")
-		f, _ = os.Create("/tmp/w/heap.prof")
 	})
 }
 
