@@ -83,7 +83,7 @@ func (s *Shell) registerScreens() {
 		offered:    func() bool { return s.settings.Seasons() != nil },
 		build:      seasons.Build,
 	}, {
-		name: month.Place, label: "Calendar", shortcut: ctrlShift(fyne.KeyM), icon: theme.CalendarIcon(),
+		name: month.Place, label: "Calendar", shortcut: ctrlShift(fyne.KeyC), icon: theme.CalendarIcon(),
 		forPlayers: true, manualPage: "calendar.md",
 		build: month.Builder{Host: s.Host, Nav: s, Privacy: s.privacy, Settings: s.settings, Date: d.date}.Build,
 	}, {
