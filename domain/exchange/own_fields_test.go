@@ -2,6 +2,7 @@ package exchange_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -76,6 +77,11 @@ func TestAnUnknownColumnCanBeKeptAsAField(t *testing.T) {
 	plan, err := exchange.Preview(saga.Campaign, task, batch, exchange.Decisions{Columns: []string{"Cult"}})
 	require.NoError(t, err)
 	require.Equal(t, []string{"Shoe"}, plan.Columns)
+	person := slices.IndexFunc(plan.Results, func(r exchange.ImportResult) bool { return r.Name == "Gringle" })
+	require.Equal(t, []transfer.SourceLine{
+		{Heading: "Cult", Text: "Issaries", Mark: transfer.Understood, As: "Cult"},
+		{Heading: "Shoe", Text: "9", Mark: transfer.Kept},
+	}, plan.Results[person].Compare().Lines[1:])
 	require.NoError(t, plan.Commit(task))
 	require.Contains(t, saga.Shown("Gringle"), `"cult":"Issaries"`)
 	require.Contains(t, saga.Shown("Gringle"), `"gm-notes":"Shoe: 9"`)

@@ -105,7 +105,7 @@ func ValuesOf(field record.Field, view record.View) (values []record.Assignment)
 }
 
 // review says what each cell of a row went into.
-func (r *reading) review(l *layout, b *binding, row Row) (review Review) {
+func (r *reading) review(view record.View, l *layout, b *binding, row Row) (review Review) {
 	for column := range row.Cells {
 		line := SourceLine{Heading: r.header.cell(column), Text: row.cell(column), Mark: Understood}
 		switch {
@@ -116,7 +116,11 @@ func (r *reading) review(l *layout, b *binding, row Row) (review Review) {
 		case b.inner[column] != "":
 			line.Path, line.As = b.inner[column], line.Heading
 		default:
-			line.Mark = Kept
+			if own := ownFieldHeaded(view, l.kind, line.Heading); own != nil {
+				line.As = own.Name
+			} else {
+				line.Mark = Kept
+			}
 		}
 		review.Lines = append(review.Lines, line)
 	}

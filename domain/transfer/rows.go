@@ -79,7 +79,7 @@ func (r *reading) read(into *Batch, rows []Row) error {
 			Where: where, Kind: l.kind, ID: record.ID(row.cell(b.id)),
 			Name: unquoted(row.cell(b.name)), WithSecrets: withSecrets,
 			Fill: func(rec record.Record, filling *Filling) error {
-				filling.Review = func() Review { return r.review(l, b, row) }
+				filling.Review = func() Review { return r.review(filling, l, b, row) }
 				return r.fill(rec, filling, b, row)
 			},
 		})

@@ -158,7 +158,7 @@ func (p *preview) askLine(c exchange.Comparison, line transfer.SourceLine) {
 func (p *preview) askCell(result exchange.ImportResult, c exchange.Comparison, cell transfer.SourceLine) {
 	now := record.Option{Key: string(cell.Path), Label: cell.As}
 	meanings := slices.Concat([]record.Option{now}, c.Meanings)
-	if cell.Path == "" {
+	if cell.Mark == transfer.Kept {
 		now.Key, meanings = transfer.NoField, c.Meanings
 	}
 	meaning, text := now.Key, cell.Text
