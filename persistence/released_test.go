@@ -86,8 +86,8 @@ func requireKept(t *testing.T, path string, was, now any) {
 		require.IsType(t, was, now, path)
 		for key, value := range was {
 			member, kept := now.(map[string]any)[key]
-			if !kept && value == "" {
-				continue // an empty field may be left out
+			if !kept && key == "portrait" && value == "" {
+				continue // every record now has a portrait, which is stored only if it is set
 			}
 			require.True(t, kept, "%s has lost %s", path, key)
 			requireKept(t, path+"."+key, value, member)

@@ -167,6 +167,23 @@ func TestTextIsSelectedAndCopied(t *testing.T) {
 	require.Equal(t, "Intelligence\n+0\nPerception\n+0\nPresence", g.app.Clipboard().Content())
 }
 
+func TestACopiedRowHasTabsBetweenItsCells(t *testing.T) {
+	g, _ := atSalim(t)
+	first := g.text("Swim")
+	var last fyne.CanvasObject
+	widgets.Walk(widgets.Front(g.canvas()), func(object fyne.CanvasObject) bool {
+		if text, ok := object.(*widgets.Text); ok && text.Words == "0" && widgets.MiddleOf(text).Y == widgets.MiddleOf(first).Y {
+			last = text
+		}
+		return last == nil
+	})
+	require.NotNil(t, last)
+	g.dragOver(widgets.MiddleOf(first).SubtractXY(first.Size().Width/2, 0), widgets.MiddleOf(last).AddXY(last.Size().Width/2, 0))
+	widgets.MenuAt(g.canvas(), widgets.MiddleOf(last))
+	g.tap("Copy the selected text")
+	require.Equal(t, "Swim\t0", g.app.Clipboard().Content())
+}
+
 func TestSeveralRecordsChangeAsOneUndoStep(t *testing.T) {
 	saga := arstest.Wrap(t, campaigntest.Empty(t))
 	saga.Put("demon-lord", "name=Orm tags=old")
