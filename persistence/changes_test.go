@@ -159,13 +159,8 @@ func TestTheCopiesThatSyncingProgramsMakeAreFoundByName(t *testing.T) {
 
 func TestTwoCopiesThatAReleaseMadeMerge(t *testing.T) {
 	eachRelease(t, func(t *testing.T, r release) {
-		desk, path := openGzipped(
-			t,
-			filepath.Join(string(r), "desk.khatam.gz"),
-		), filepath.Join(
-			t.TempDir(),
-			"Laptop.khatam",
-		)
+		desk := openGzipped(t, filepath.Join(string(r), "desk.khatam.gz"))
+		path := filepath.Join(t.TempDir(), "Laptop.khatam")
 		require.NoError(t, os.WriteFile(path, r.read(t, "laptop.khatam"), 0o600))
 		merge, err := desk.PreviewMerge(path, nil)
 		require.NoError(t, err)

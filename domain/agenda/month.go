@@ -29,7 +29,7 @@ func Month(c *campaign.Campaign, date calendar.Date, audience sheet.Audience) (m
 // eventsBetween lists the first so many times of each event.
 func eventsBetween(c *campaign.Campaign, view record.View, from, until calendar.Date, each int) (dues []rules.Due) {
 	settings := record.Sole[*rules.Settings](view, c.Catalog.Settings)
-	week := cmp.Or(len(settings.Cycles(settings.Date).Weekdays), calendar.Week)
+	week := settings.Cycles(settings.Date).WeekLength()
 	for _, event := range record.All[*rules.Event](record.Every(view, rules.EventKind.Key)) {
 		dues = append(dues, event.Between(from, until, week, each)...)
 	}

@@ -178,8 +178,7 @@ func (c *Calendar) Matching(d Date) Date {
 	if d.Calendar() == c || !d.Valid() {
 		return d
 	}
-	first := c.On(1, d.Season(), d.Year())
-	return first.Plus(min(d.Day(), first.SeasonDays()) - 1)
+	return d.sameDayIn(c.On(1, d.Season(), d.Year()))
 }
 
 // Example is a date to show how one is written.

@@ -1,6 +1,9 @@
 package calendar
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
 // LunarMonth is the mean time from one new moon to the next, in days.
 const LunarMonth = 29.530588861
@@ -16,8 +19,8 @@ type Cycles struct {
 	firstWeekday int
 }
 
-// Cycles gives the week and the mean moon of our own world. Seasons takes the moon of the Julian calendar's same
-// season and day, and so does a calendar that gives no moon of its own.
+// Cycles gives the week and the mean moon of our own world. A calendar that is not of our world has no weekdays here,
+// and takes the moon of the same season and day in the Julian calendar.
 func (c *Calendar) Cycles(near Date) Cycles {
 	const newMoon = 2451550.598 // 6 January 2000, counted as Julian Day Numbers are but from midnight
 	if c.firstDay == 0 {
@@ -30,6 +33,9 @@ func (c *Calendar) Cycles(near Date) Cycles {
 		MoonDays: LunarMonth, NewMoon: newMoon - float64(c.firstDay-1), firstWeekday: c.firstDay % Week,
 	}
 }
+
+// WeekLength is the days in a week, which are seven where there are no Weekdays.
+func (c Cycles) WeekLength() int { return cmp.Or(len(c.Weekdays), Week) }
 
 // Weekday is a date's place among the Weekdays. With none, the days of each month are counted off in sevens.
 func (c Cycles) Weekday(d Date) int {

@@ -72,12 +72,23 @@ type Span struct{ Days, Months, Seasons, Years int }
 func (d Date) PlusSpan(count int, span Span) Date {
 	switch {
 	case span.Seasons != 0:
-		first := d.PlusSeasons(count * span.Seasons)
-		return first.Plus(min(d.Day(), first.SeasonDays()) - 1)
+		return d.sameDayIn(d.PlusSeasons(count * span.Seasons))
 	case span.Days != 0:
 		return d.Plus(count * span.Days)
 	}
 	return d.PlusMonths(count * (span.Months + span.Years*len(d.Calendar().months)))
+}
+
+// sameDayIn is the same day of the season that begins on another date, or its last day if it is too short.
+func (d Date) sameDayIn(season Date) Date { return season.Plus(min(d.Day(), season.SeasonDays()) - 1) }
+
+// MonthsLater is what a GM means by so many months from the date. In Seasons, where each month of the
+// calendar is a whole season, that is 30 days each.
+func (d Date) MonthsLater(count int) Date {
+	if d.Calendar() == Seasons {
+		return d.Plus(count * Month)
+	}
+	return d.PlusMonths(count)
 }
 
 // Month gives the first day of the date's month, and how many days it has.
@@ -129,6 +140,5 @@ func (s Shift) Season(d Date) Date {
 	if n < 0 {
 		return s.To.Plus(-s.To.Number() - 1) // which is not Valid
 	}
-	first := s.To.PlusSeasons(n - s.To.seasonNumber())
-	return first.Plus(min(d.Day(), first.SeasonDays()) - 1)
+	return d.sameDayIn(s.To.PlusSeasons(n - s.To.seasonNumber()))
 }

@@ -14,8 +14,7 @@ var (
 	minusPattern = regexp.MustCompile(`[ ,][-–]\d|−`)
 	isoPattern   = regexp.MustCompile(`^(\d{3,5})-(\d\d?)-(\d\d?)$`)
 	spans        = map[string]Span{
-		"": {Days: 1}, "day": {Days: 1}, "week": {Days: Week}, "month": {Months: 1}, "season": {Seasons: 1},
-		"year": {Years: 1},
+		"": {Days: 1}, "day": {Days: 1}, "week": {Days: Week}, "season": {Seasons: 1}, "year": {Years: 1},
 	}
 )
 
@@ -39,9 +38,13 @@ func (c *Calendar) Parse(text string, today Date) (Date, error) {
 	}
 	date, err := c.read(typed, text, c.Matching(today))
 	if err == nil && (!date.In(c) || !date.Valid()) {
-		return 0, fmt.Errorf("%q is outside the years 1 to %d", text, lastYear)
+		return 0, outOfRange(text)
 	}
 	return date, err
+}
+
+func outOfRange(text string) error {
+	return fmt.Errorf("%q is outside the years 1 to %d", text, lastYear)
 }
 
 // ParseSeason reads "Spring 1220" as the first day of that season, even where a month has a season's name.
@@ -60,14 +63,14 @@ func (c *Calendar) read(typed, text string, today Date) (Date, error) {
 			return today, nil
 		} else if span := spanPattern.FindStringSubmatch(typed); span != nil {
 			count, _ := strconv.Atoi(span[1])
-			if span[2] == "month" && c == Seasons { // whose months are too long to be meant
-				return today.Plus(count * Month), nil
+			if span[2] == "month" {
+				return today.MonthsLater(count), nil
 			}
 			return today.PlusSpan(count, spans[span[2]]), nil
 		}
 	}
 	if minusPattern.MatchString(typed) {
-		return 0, nil // which is outside the years
+		return 0, outOfRange(text)
 	}
 	name, numbers := c.split(typed)
 	month, season := c.monthNamed(name), Season(Seasons.monthNamed(strings.Replace(name, "fall", "autumn", 1)))
@@ -99,7 +102,7 @@ func (c *Calendar) read(typed, text string, today Date) (Date, error) {
 		return 0, fmt.Errorf("%q could be a day or a year; write both, as %s", text, c.Example())
 	}
 	if year < 1 || year > lastYear+1 {
-		return 0, nil // which is outside the years
+		return 0, outOfRange(text)
 	}
 	name, first, days := span(year)
 	if day < 1 || day > days {

@@ -12,7 +12,7 @@ import (
 
 // keptColumns gives a field of the GM's own for each unknown column that they have asked to keep.
 func (p *planning) keptColumns(strays []transfer.Stray) (fields []transfer.Incoming) {
-	kind, _ := p.campaign.Catalog.Kind(record.OwnFieldKey) // every catalog has it
+	kind := p.campaign.Catalog.OwnFields
 	for _, heading := range p.decisions.Columns {
 		var on []string
 		for _, stray := range strays {

@@ -197,7 +197,7 @@ func (s *seasonPlanning) unsaid(cell record.Record, plan *PlanResult) (names []s
 // cellIn gives a slot's cell, or a new one that has no id yet.
 func (s *seasonPlanning) cellIn(slot rules.Slot) (transfer.Plannable, error) {
 	for _, rec := range s.after.Having(s.seasons.Cell.Key, "season", float64(slot.Season), float64(slot.Season)) {
-		if field, _ := record.Lookup(rec.Fields(), "who"); field.Value.(record.Link).Target() == slot.Who {
+		if rec.(rules.SeasonCell).Slot().Who == slot.Who {
 			return rec.(transfer.Plannable), nil
 		}
 	}

@@ -133,16 +133,8 @@ func (t *threeWay) merged(
 	if blank.Head().ID = id; (first == nil || second == nil) && !blank.Head().Kind.Single {
 		return nil, false
 	}
-	from, to, onto := record.OpenBooks(
-		t.base,
-		nil,
-	), record.OpenBooks(
-		t.sides[1],
-		nil,
-	), record.OpenBooks(
-		t.sides[0],
-		nil,
-	)
+	from := record.OpenBooks(t.base, nil)
+	to, onto := record.OpenBooks(t.sides[1], nil), record.OpenBooks(t.sides[0], nil)
 	base, first, second = cmp.Or(base, blank), cmp.Or(first, blank), cmp.Or(second, blank)
 	from.Put(base)
 	put(onto, id, first)

@@ -61,7 +61,7 @@ func OwnFieldKind(kinds []*Kind, unused func(View) []string) *Kind {
 	kinds = slices.DeleteFunc(slices.Clone(kinds), func(kind *Kind) bool { return kind.Single || kind.Minor })
 	return &Kind{
 		Key: OwnFieldKey, Name: "Field", Plural: "Fields",
-		About: "Add a field of your own to any kind of record: a cult, a debt, a count of Hero Points.",
+		About: "Add a field of your own to any kind of record: a cult, a debt, a count of favours.",
 		Blank: func() Record { return &OwnField{Type: TextType, kinds: kinds, unused: unused} },
 	}
 }
@@ -107,7 +107,7 @@ func (f *OwnField) Check(view View) Problems {
 		if !slices.Contains(f.On, kind.Key) {
 			continue
 		}
-		builtIn := slices.ContainsFunc(FieldsOf(kind.New()), func(field Field) bool {
+		builtIn := slices.ContainsFunc(kind.blankFields(), func(field Field) bool {
 			return field.Key == f.Key() || Fold(field.Label) == Fold(f.Name)
 		})
 		if builtIn || f.Key() == "id" || f.Key() == "kind" || slices.ContainsFunc(OwnFieldsOn(view, kind),
@@ -118,24 +118,25 @@ func (f *OwnField) Check(view View) Problems {
 	return nil
 }
 
-// OwnFieldsOn lists the fields that the GM has added to a kind, by name.
-func OwnFieldsOn(view View, kind *Kind) []*OwnField {
-	return slices.DeleteFunc(All[*OwnField](Every(view, OwnFieldKey)), func(f *OwnField) bool {
+// OwnFieldsOn lists the fields that the GM has added to a kind, by name, and then any other that one of the records
+// still has a value in.
+func OwnFieldsOn(view View, kind *Kind, records ...Record) []*OwnField {
+	fields := slices.DeleteFunc(All[*OwnField](Every(view, OwnFieldKey)), func(f *OwnField) bool {
 		return !slices.Contains(f.On, kind.Key)
 	})
-}
-
-// OwnFieldsOf is OwnFieldsOn for a record's kind, with any other that the record still has a value in.
-func OwnFieldsOf(view View, rec Record) []*OwnField {
-	fields := OwnFieldsOn(view, rec.Head().Kind)
-	for _, value := range rec.Head().Own {
-		field, found := Find[*OwnField](view, value.Field)
-		if found && !slices.ContainsFunc(fields, func(f *OwnField) bool { return f.ID == field.ID }) {
-			fields = append(fields, field)
+	for _, rec := range records {
+		for _, value := range rec.Head().Own {
+			field, found := Find[*OwnField](view, value.Field)
+			if found && !slices.ContainsFunc(fields, func(f *OwnField) bool { return f.ID == field.ID }) {
+				fields = append(fields, field)
+			}
 		}
 	}
 	return fields
 }
+
+// OwnFieldsOf is OwnFieldsOn for one record.
+func OwnFieldsOf(view View, rec Record) []*OwnField { return OwnFieldsOn(view, rec.Head().Kind, rec) }
 
 // WithOwn gives a form with the GM's own fields among the rest, before the notes. It is for typing and showing:
 // what is stored, compared and merged is the rows behind those fields.

@@ -65,15 +65,17 @@ func (c *Catalog) SystemKeys() []string {
 
 // SystemKinds lists the key of every kind but the chronicle's and the Single ones.
 func (c *Catalog) SystemKinds() []string {
-	keys := append([]string{NoteKind.Key, PlayerKind.Key, EventKind.Key, record.OwnFieldKey}, KeysOf(c.Common)...)
+	keys := KeysOf(slices.Concat([]*record.Kind{NoteKind}, c.SetupKinds(), c.Common))
 	for _, system := range c.Systems {
 		keys = append(keys, KeysOf(system.Kinds)...)
 	}
 	return keys
 }
 
-// Upkeep lists the kinds that serve the campaign itself, and that the GM seldom needs a list of.
-func (c *Catalog) Upkeep() []*record.Kind { return []*record.Kind{PlayerKind, EventKind, c.OwnFields} }
+// SetupKinds lists the kinds that describe the campaign itself, and that the GM seldom needs a list of.
+func (c *Catalog) SetupKinds() []*record.Kind {
+	return []*record.Kind{PlayerKind, EventKind, c.OwnFields}
+}
 
 // UnusedKinds lists the key of every kind whose system a campaign has turned off.
 func (c *Catalog) UnusedKinds(settings *Settings) (keys []string) {

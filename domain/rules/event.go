@@ -21,20 +21,20 @@ type Period string
 
 // The periods.
 const (
-	Days    Period = "days"
-	Weeks   Period = "weeks"
-	Months  Period = "months"
-	Quarter Period = "seasons"
-	Years   Period = "years"
+	Daily    Period = "days"
+	Weekly   Period = "weeks"
+	Monthly  Period = "months"
+	Seasonal Period = "seasons"
+	Yearly   Period = "years"
 )
 
 var periodOptions = []record.Option{
 	{Label: "Never"},
-	{Key: string(Days), Label: "Daily"},
-	{Key: string(Weeks), Label: "Weekly"},
-	{Key: string(Months), Label: "Monthly"},
-	{Key: string(Quarter), Label: "Each season"},
-	{Key: string(Years), Label: "Yearly"},
+	{Key: string(Daily), Label: "Daily"},
+	{Key: string(Weekly), Label: "Weekly"},
+	{Key: string(Monthly), Label: "Monthly"},
+	{Key: string(Seasonal), Label: "Each season"},
+	{Key: string(Yearly), Label: "Yearly"},
 }
 
 // Event is a date in the campaign's calendar that the GM has named.
@@ -108,6 +108,6 @@ func (e *Event) Between(from, until calendar.Date, week, most int) (dues []Due) 
 
 func (e *Event) span(week int) calendar.Span {
 	return map[Period]calendar.Span{
-		Days: {Days: 1}, Weeks: {Days: week}, Months: {Months: 1}, Quarter: {Seasons: 1}, Years: {Years: 1},
+		Daily: {Days: 1}, Weekly: {Days: week}, Monthly: {Months: 1}, Seasonal: {Seasons: 1}, Yearly: {Years: 1},
 	}[e.Repeats]
 }

@@ -34,3 +34,27 @@ func Between(from, until calendar.Date) string {
 	}
 	return from.String() + " to " + until.String()
 }
+
+// Absence is a character's time in Twilight or Bayna.
+type Absence struct {
+	Who, Record   record.ID
+	Left, Returns calendar.Date
+	Returned      bool
+	// Text says where they are, and Outcome what came of it.
+	Text, Outcome string
+}
+
+// Periods puts the absence on the timeline. For those who may not know its end, it lasts until today.
+func (a Absence) Periods(today calendar.Date) []Period {
+	if a.Left == 0 {
+		return nil
+	}
+	until := max(a.Left, a.Returns)
+	if !a.Returned {
+		until = max(until, today)
+	}
+	return []Period{{
+		Who: a.Who, Record: a.Record, From: a.Left, Until: until, Tone: Bad,
+		Text: a.Text, About: Dotted(a.Text, Between(a.Left, until), a.Outcome),
+	}}
+}

@@ -45,11 +45,6 @@ func (d Decoding) String() string {
 	if d.Chosen {
 		how = "is read in the encoding"
 	}
-	label := d.Encoding
-	for _, option := range Encodings {
-		if option.Key == d.Encoding {
-			label = option.Label
-		}
-	}
+	label := record.LabelOf(Encodings, d.Encoding)
 	return fmt.Sprintf("%s %s %s. These words depend on it: %s.", d.Name, how, label, strings.Join(d.Words, ", "))
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"khatam/domain/calendar"
 	"khatam/domain/record"
@@ -32,11 +31,7 @@ func seasonIn(cell, year string) calendar.Date {
 	return date.SeasonStart()
 }
 
-func isSeasonName(cell string) bool {
-	return len(cell) < 10 && slices.Contains([]string{
-		"spring", "summer", "autumn", "fall", "winter",
-	}, strings.ToLower(strings.TrimSpace(cell)))
-}
+func isSeasonName(cell string) bool { return len(cell) < 10 && seasonOrder(cell) >= 0 }
 
 // grid is a table seen with the characters down its side, whichever way it was written.
 type grid struct {

@@ -1,10 +1,6 @@
 package transfer
 
-import (
-	"slices"
-
-	"khatam/domain/record"
-)
+import "khatam/domain/record"
 
 // Stray is a column whose heading is that of no field that its kind comes with.
 type Stray struct {
@@ -23,18 +19,4 @@ func ownFieldHeaded(view record.View, kind *record.Kind, heading string) *record
 		}
 	}
 	return nil
-}
-
-// ownColumns lists the GM's own fields that a kind has, or that one of its records has a value in.
-func ownColumns(view record.View, kind *record.Kind, records []record.Record) []*record.OwnField {
-	fields := record.OwnFieldsOn(view, kind)
-	for _, rec := range records {
-		for _, value := range rec.Head().Own {
-			field, found := record.Find[*record.OwnField](view, value.Field)
-			if found && !slices.ContainsFunc(fields, func(f *record.OwnField) bool { return f.ID == field.ID }) {
-				fields = append(fields, field)
-			}
-		}
-	}
-	return fields
 }

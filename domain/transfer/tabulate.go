@@ -20,7 +20,7 @@ func Tabulate(task Task, kind *record.Kind, records []record.Record, view record
 		defaults = append(defaults, s.text(field.Field))
 		table.Numeric = append(table.Numeric, numeric)
 	}
-	own := ownColumns(view, kind, records)
+	own := record.OwnFieldsOn(view, kind, records...)
 	for _, field := range own {
 		headings = append(headings, quoted(field.Name))
 		table.Numeric = append(table.Numeric, field.Type == record.NumberType || field.Type == record.CounterType)

@@ -36,7 +36,7 @@ func (f filler) fill() {
 		within.Value.(record.Link).PointAt(idOf(f, p.parent))
 	}
 	// A GM's notes are full of secrets, so a new one is hidden unless it says otherwise.
-	head.Hidden = head.Hidden || p.properties.find(record.HiddenKey).yes() || (f.Fresh && !p.public)
+	head.Hidden = head.Hidden || p.properties.find(record.HiddenKey).says(true) || (f.Fresh && !p.public)
 	if f.folders[p.path] == p {
 		return // a folder says nothing of its note's text
 	}

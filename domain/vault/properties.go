@@ -59,9 +59,10 @@ func (p property) text() string { return strings.Join(p.list(), ", ") }
 
 func (p property) list() []string { return textsOf(p.value) }
 
-func (p property) yes() bool {
+// says is false for a property that is missing, or that is neither a yes nor a no.
+func (p property) says(yes bool) bool {
 	var on bool
-	return record.Flag("", "", &on).Value.(record.Scalar).Parse(p.text(), nil) == nil && on
+	return p.text() != "" && record.Flag("", "", &on).Value.(record.Scalar).Parse(p.text(), nil) == nil && on == yes
 }
 
 func textsOf(node *yaml.Node) (texts []string) {
@@ -108,10 +109,4 @@ func (ps properties) node() *yaml.Node {
 
 func listNode(items []*yaml.Node) *yaml.Node {
 	return &yaml.Node{Kind: yaml.SequenceNode, Content: items}
-}
-
-// no is false for a property that is missing, or that is neither a yes nor a no.
-func (p property) no() bool {
-	var on bool
-	return p.text() != "" && record.Flag("", "", &on).Value.(record.Scalar).Parse(p.text(), nil) == nil && !on
 }

@@ -88,7 +88,7 @@ func (r *reading) open(document transfer.Document) {
 		inside, after, _ := strings.Cut(rest, sheetEnds)
 		p.text, p.sheet = before+after, strings.TrimSpace(inside)
 	}
-	p.public = p.properties.find(record.HiddenKey).no()
+	p.public = p.properties.find(record.HiddenKey).says(false)
 	word := keyOf(p.properties.find("type").text())
 	named, err := r.catalog.Kind(p.properties.find(kindKey).text())
 	if err == nil {
@@ -184,7 +184,7 @@ func (r *reading) addRelations(from *page) {
 		fill := func(rec record.Record, filling *transfer.Filling) error {
 			relation := rec.(*world.Relation)
 			relation.From, relation.To, relation.Label = idOf(filling, from), idOf(filling, to), label
-			relation.Hidden = !item.find(record.HiddenKey).no()
+			relation.Hidden = !item.find(record.HiddenKey).says(false)
 			return nil
 		}
 		r.batch.Records = append(r.batch.Records,

@@ -26,7 +26,7 @@ func (c *Current) KindsInUse() (kinds []*record.Kind) {
 	for _, system := range c.SystemsInUse() {
 		kinds = append(kinds, system.Kinds...)
 	}
-	return slices.Concat(kinds, c.Catalog.Common, []*record.Kind{rules.NoteKind}, c.Catalog.Upkeep(), []*record.Kind{chronicle.Kind})
+	return slices.Concat(kinds, c.Catalog.Common, []*record.Kind{rules.NoteKind}, c.Catalog.SetupKinds(), []*record.Kind{chronicle.Kind})
 }
 
 // ListedKinds are the kinds of those systems that have a list, and then the common ones.

@@ -179,7 +179,7 @@ func (m menuBuilder) goMenu() *fyne.Menu {
 				m.link("Notes", nav.List(rules.NoteKind), ctrl(fyne.KeyM)),
 
 				m.link("Chronicle", nav.List(chronicle.Kind), ctrl(fyne.KeyL)))
-			for _, kind := range append(s.settings.CommonKinds(), s.Campaign.Catalog.Upkeep()...) {
+			for _, kind := range append(s.settings.CommonKinds(), s.Campaign.Catalog.SetupKinds()...) {
 				items = append(items, m.link(kind.Plural, nav.List(kind)))
 			}
 		} else if place.listed() {

@@ -63,3 +63,8 @@ func Lanes(gap float32, lanes ...Lane) *fyne.Container {
 		return tallest
 	}, sideBySide(gap), objects)
 }
+
+// EvenRow shares its width equally among some objects, all of one height.
+func EvenRow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return GridRow(gap, 0, append([]fyne.CanvasObject{Gap(0)}, objects...)...)
+}

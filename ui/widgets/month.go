@@ -12,20 +12,18 @@ func Month(
 	date calendar.Date, cycles calendar.Cycles, letters int, day func(calendar.Date) fyne.CanvasObject,
 ) *fyne.Container {
 	const gap = 3
-	week, month := len(cycles.Weekdays), Column(gap)
+	week, month := cycles.WeekLength(), Column(gap)
 	addRow := func(cells []fyne.CanvasObject) {
 		for len(cells) < week {
 			cells = append(cells, Gap(0))
 		}
-		Add(month, GridRow(gap, 0, append([]fyne.CanvasObject{Gap(0)}, cells...)...))
+		Add(month, EvenRow(gap, cells...))
 	}
 	var cells []fyne.CanvasObject
 	for _, name := range cycles.Weekdays {
 		cells = append(cells, Small(firstLetters(name, letters)).OneLine().Centred())
 	}
-	if week == 0 {
-		week = calendar.Week
-	} else {
+	if len(cells) > 0 {
 		addRow(cells)
 	}
 	first, days := date.Month()

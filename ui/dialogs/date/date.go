@@ -2,8 +2,6 @@
 package date
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
 
 	"khatam/domain/agenda"
@@ -33,15 +31,13 @@ type Dialog struct {
 // Buttons are the usual steps forward.
 func (d Dialog) Buttons() []fyne.CanvasObject {
 	today := d.Settings.Date
-	inMonth, _ := calendar.Parse("in 1 month", today) // which is no date only past the last year
-
 	button := func(label string, to calendar.Date) fyne.CanvasObject {
 		return widgets.NewButton(label, nil, func() { d.Advance(to) })
 	}
 	return []fyne.CanvasObject{
 		button("Next day", today.Plus(1)),
-		button("In a week", today.Plus(cmp.Or(len(d.Settings.Cycles(today).Weekdays), calendar.Week))),
-		button("In a month", inMonth),
+		button("In a week", today.Plus(d.Settings.Cycles(today).WeekLength())),
+		button("In a month", today.MonthsLater(1)),
 		button("Next season", today.NextSeason()),
 		widgets.NewButton("To a date…", nil, d.Show),
 	}

@@ -178,7 +178,7 @@ func (d Dialog) actions(terms []string) (found []result, err error) {
 		found = append(found, menuResults(menu.Label, menu)...)
 	}
 	for _, kind := range slices.Concat(
-		[]*record.Kind{rules.NoteKind, chronicle.Kind}, d.Campaign.Catalog.Upkeep(), d.Settings.ListedKinds(),
+		[]*record.Kind{rules.NoteKind, chronicle.Kind}, d.Campaign.Catalog.SetupKinds(), d.Settings.ListedKinds(),
 	) {
 		add := func() { d.Nav.Visit(nav.NewRecord(kind)) }
 		found = append(found, result{"New " + strings.ToLower(kind.Name), "Add", "", add, ""})

@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -46,7 +45,7 @@ func (p *preview) encodings() (lines []fyne.CanvasObject) {
 		for _, option := range transfer.Encodings {
 			labels = append(labels, option.Label)
 		}
-		now := slices.IndexFunc(transfer.Encodings, func(o record.Option) bool { return o.Key == decoding.Encoding })
+		now := record.IndexOf(transfer.Encodings, decoding.Encoding)
 		control := widgets.NewSelect("Encoding", labels, max(0, now), func(i int) {
 			p.job.sources[decoding.Source].Encoding = transfer.Encodings[i].Key
 			p.closeThen(p.job.reread)()

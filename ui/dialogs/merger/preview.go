@@ -123,7 +123,7 @@ func (j *job) conflictCard(number int, decision merging.Decision) fyne.CanvasObj
 }
 
 func sideBySide(options ...fyne.CanvasObject) fyne.CanvasObject {
-	return widgets.GridRow(8, 0, append([]fyne.CanvasObject{widgets.Gap(0)}, options...)...)
+	return widgets.EvenRow(8, options...)
 }
 
 func optionFace(title, words string, chosen bool) fyne.CanvasObject {

@@ -91,7 +91,7 @@ func (b Builder) day(day calendar.Date, cycles calendar.Cycles, dues []rules.Due
 		}
 	}
 	_, days := day.Month()
-	weeks := 1 + days/cmp.Or(len(cycles.Weekdays), calendar.Week)
+	weeks := 1 + days/cycles.WeekLength()
 	var whole *widgets.Tap
 	whole = widgets.NewTap(day.String(), widgets.Gap(monthHeight/float32(max(5, weeks))), func() {
 		widgets.Menu(whole, b.menuOf(day)...)

@@ -81,17 +81,10 @@ func (b *Binding) Ties(sheet.Builder) (ties []sheet.Tie) {
 	return ties
 }
 
-// Periods is the absence. For those who may not know its end, it lasts until today or is only a point.
+// Periods puts the absence on the timeline.
 func (e *Episode) Periods(builder sheet.Builder) []sheet.Period {
-	if e.Date == 0 {
-		return nil
-	}
-	until := max(e.Date, e.Returns)
-	if !e.Returned {
-		until = max(until, builder.Today())
-	}
-	return []sheet.Period{{
-		Who: e.Sahir, Record: e.ID, From: e.Date, Until: until, Tone: sheet.Bad,
-		Text: "In Bayna", About: sheet.Dotted("In Bayna", sheet.Between(e.Date, until), e.Outcome()),
-	}}
+	return sheet.Absence{
+		Who: e.Sahir, Record: e.ID, Left: e.Date, Returns: e.Returns, Returned: e.Returned,
+		Text: "In Bayna", Outcome: e.Outcome(),
+	}.Periods(builder.Today())
 }
